@@ -1,0 +1,1 @@
+export { PathloomError } from "../core/error.ts";

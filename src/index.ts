@@ -1,0 +1,3 @@
+export * from "./board/index.ts";
+export * from "./map/index.ts";
+export * from "./spire/index.ts";

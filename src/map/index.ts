@@ -1,0 +1,2 @@
+export { PathloomError } from "../core/error.ts";
+export type * from "./types.ts";

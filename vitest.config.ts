@@ -1,0 +1,21 @@
+import { defineConfig } from "vitest/config";
+
+// Timeouts only catch hangs: speed is measured by the benchmarks, never by a test.
+const shared = { testTimeout: 180_000, hookTimeout: 300_000, setupFiles: ["test/setup.ts"] };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: "unit",
+          include: ["{src,test,playground}/**/*.test.ts"],
+          exclude: ["test/engines/**", "test/browser/**"],
+        },
+      },
+      { test: { ...shared, name: "engines", include: ["test/engines/**/*.test.ts"] } },
+      { test: { ...shared, name: "browser", include: ["test/browser/**/*.test.ts"] } },
+    ],
+  },
+});
