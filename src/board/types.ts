@@ -130,3 +130,12 @@ export interface GeneratedBoard extends Board {
   seed: string;
   options: BoardOptions;
 }
+
+/** A checked board with its rules resolved: what the algorithms work on. */
+export interface Field {
+  readonly rows: number;
+  readonly cols: number;
+  readonly cells: readonly number[];
+  readonly gravity: Gravity;
+  readonly border: boolean;
+}

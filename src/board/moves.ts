@@ -1,0 +1,76 @@
+import { PathloomError } from "../core/error.ts";
+import { show } from "../core/wording.ts";
+import { EMPTY, WALL } from "./cells.ts";
+import { Links } from "./links.ts";
+import { simplestPath } from "./path.ts";
+import { parseField } from "./schema.ts";
+import { type Spot, spotAt, spotOfCell } from "./spots.ts";
+import type { BoardInput, Field, Move, Point } from "./types.ts";
+
+/**
+ * The path that would remove the tiles in cells `a` and `b`: the corners of the one with fewest
+ * turns, then shortest, both ends included. It is `null` unless the cells hold two tiles of one
+ * kind that a path joins.
+ *
+ * @example
+ * findPath({ rows: 1, cols: 2, cells: [7, 7] }, 0, 1); // [{ row: 0, col: 0 }, { row: 0, col: 1 }]
+ */
+export function findPath(board: BoardInput, a: number, b: number): Point[] | null {
+  const field = parseField(board);
+  const { cells, cols } = field;
+  checkCell(field, a, "a");
+  checkCell(field, b, "b");
+  if (a === b || cells[a] <= EMPTY || cells[a] !== cells[b]) return null;
+  return simplestPath(linksOf(field), spotOfCell(a, cols), spotOfCell(b, cols));
+}
+
+const BUCKETS = 64;
+
+/** Every legal move, with `a` below `b`, sorted by `a` and then by `b`. */
+export function listMoves(board: BoardInput): Move[] {
+  const field = parseField(board);
+  const { rows, cols, cells } = field;
+  const links = linksOf(field);
+  // Chains each tile to the next whose kind has the same hash: cheaper than a Map of lists.
+  const hashMask = (cells.length > 4 * BUCKETS ? BUCKETS * BUCKETS : BUCKETS) - 1;
+  const firstWithHash = new Array<number | undefined>(hashMask + 1);
+  const next = new Array<number | undefined>(cells.length);
+  const spots = new Array<Spot>(cells.length);
+  for (let row = rows - 1, cell = cells.length - 1; row >= 0; row--) {
+    for (let col = cols - 1; col >= 0; col--, cell--) {
+      if (cells[cell] <= EMPTY) continue;
+      spots[cell] = spotAt(row, col);
+      next[cell] = firstWithHash[cells[cell] & hashMask];
+      firstWithHash[cells[cell] & hashMask] = cell;
+    }
+  }
+  const moves: Move[] = [];
+  for (let a = 0; a < cells.length; a++) {
+    for (let b = next[a]; b !== undefined; b = next[b]) {
+      if (cells[a] === cells[b] && links.linked(spots[a], spots[b])) moves.push({ a, b });
+    }
+  }
+  return moves;
+}
+
+function linksOf({ rows, cols, cells, border }: Field): Links {
+  const links = new Links(rows, cols, border);
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      if (cells[cell] > EMPTY || cells[cell] === WALL) links.toggle(spotAt(row, col));
+    }
+  }
+  return links;
+}
+
+export function isCell(field: Field, cell: number): boolean {
+  return Number.isInteger(cell) && cell >= 0 && cell < field.cells.length;
+}
+
+export function checkCell(field: Field, cell: number, name: string): void {
+  if (isCell(field, cell)) return;
+  throw new PathloomError(
+    "invalid-input",
+    `${name} must be an index into cells (row * cols + col), from 0 to ${field.cells.length - 1}, got ${show(cell)}`,
+  );
+}
