@@ -1,2 +1,3 @@
 export { PathloomError } from "../core/error.ts";
+export { generateMap } from "./generate.ts";
 export type * from "./types.ts";

@@ -1,0 +1,48 @@
+/** Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`. */
+export interface Neighbours {
+  start: number[];
+  nodes: number[];
+}
+
+/** A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor. */
+export interface Graph {
+  /** The first node of each floor, and at the end the number of nodes. */
+  floorStart: number[];
+  /** Each node's column. */
+  columns: number[];
+  /** The nodes that each node leads to. */
+  up: Neighbours;
+}
+
+/** The same links, seen from their other ends. */
+export function reverse({ start, nodes }: Neighbours): Neighbours {
+  const count = start.length - 1;
+  // Each entry begins as the end of its node's run, and is counted down to the run's start.
+  const backStart = zeros(count + 1);
+  for (let link = 0; link < nodes.length; link++) backStart[nodes[link]]++;
+  for (let node = 1; node <= count; node++) backStart[node] += backStart[node - 1];
+  const backNodes = zeros(nodes.length);
+  for (let node = count - 1; node >= 0; node--) {
+    for (let link = start[node]; link < start[node + 1]; link++) {
+      backNodes[--backStart[nodes[link]]] = node;
+    }
+  }
+  return { start: backStart, nodes: backNodes };
+}
+
+/** For arrays as short as a map's, this is much cheaper than a typed array or `fill`. */
+export function zeros(count: number): number[] {
+  const items: number[] = new Array(count);
+  for (let at = 0; at < count; at++) items[at] = 0;
+  return items;
+}
+
+/** Adds a floor with one node, which every node of the top floor leads to. */
+export function addBoss({ floorStart, columns, up }: Graph, column: number): void {
+  const boss = columns.length;
+  for (let node = floorStart[floorStart.length - 2]; node < boss; node++) {
+    up.start[node + 1] = up.nodes.push(boss);
+  }
+  up.start.push(up.nodes.length);
+  floorStart.push(columns.push(column));
+}
