@@ -1,8 +1,5 @@
-import { EMPTY } from "./cells.ts";
-import { LINE_LENGTH, type Spot, spotAt, spotCount } from "./spots.ts";
+import { EMPTY, type Side, STEPS } from "./cells.ts";
 import type { Field, Gravity } from "./types.ts";
-
-type Side = "up" | "down" | "left" | "right";
 
 /** One packing of the whole board. */
 interface Packing {
@@ -36,13 +33,11 @@ const PACKINGS: Record<Gravity, readonly Packing[]> = {
 
 export const GRAVITIES = Object.keys(PACKINGS) as readonly Gravity[];
 
-const STEPS: Record<Side, number> = { up: -LINE_LENGTH, down: LINE_LENGTH, left: -1, right: 1 };
-
 /** Cells in a line that pack together. */
 export interface Stretch {
-  /** The end at which the tiles gather. */
-  readonly foot: Spot;
-  /** Leads from one spot to the next, away from the foot. */
+  /** The cell at the end where the tiles gather. */
+  readonly foot: number;
+  /** Leads from one cell to the next, away from the foot. */
   readonly rise: number;
   readonly length: number;
 }
@@ -50,8 +45,8 @@ export interface Stretch {
 /** A packing applied to one board: the stretches that its walls, holes and halves leave. */
 export interface Pass {
   readonly stretches: readonly Stretch[];
-  /** The index of the stretch at each spot that can hold a tile. */
-  readonly stretchAt: Int16Array;
+  /** The index of the stretch at each cell that can hold a tile. */
+  readonly stretchAt: readonly number[];
 }
 
 export function passesOf(field: Field): Pass[] {
@@ -59,27 +54,29 @@ export function passesOf(field: Field): Pass[] {
 }
 
 function cutIntoStretches({ rows, cols, cells }: Field, { halves, toward }: Packing): Pass {
-  // The step that a tile takes from each spot, and 0 where no tile can be.
-  const fall = new Int16Array(spotCount(rows));
-  const spots: Spot[] = [];
+  // Nothing where no tile can be, off the board included.
+  const sideAt = (row: number, col: number): Side | undefined => {
+    if (row < 0 || row >= rows || col < 0 || col >= cols) return undefined;
+    if (cells[row * cols + col] < EMPTY) return undefined;
+    const isSecond = halves === "rows" ? row >= rows >> 1 : halves === "cols" && col >= cols >> 1;
+    return toward[isSecond ? 1 : 0];
+  };
+  const stretches: Stretch[] = [];
+  const stretchAt = new Array<number>(cells.length).fill(-1);
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
-      if (cells[row * cols + col] < EMPTY) continue;
-      const isSecond = halves === "rows" ? row >= rows >> 1 : halves === "cols" && col >= cols >> 1;
-      fall[spotAt(row, col)] = STEPS[toward[isSecond ? 1 : 0]];
-      spots.push(spotAt(row, col));
+      const side = sideAt(row, col);
+      if (side === undefined) continue;
+      const step = STEPS[side];
+      if (sideAt(row + step.row, col + step.col) === side) continue;
+      const foot = row * cols + col;
+      const rise = -step.row * cols - step.col;
+      let length = 0;
+      while (sideAt(row - length * step.row, col - length * step.col) === side) {
+        stretchAt[foot + length++ * rise] = stretches.length;
+      }
+      stretches.push({ foot, rise, length });
     }
-  }
-  const stretches: Stretch[] = [];
-  const stretchAt = new Int16Array(fall.length);
-  for (const foot of spots) {
-    const step = fall[foot];
-    if (fall[foot + step] === step) continue;
-    let length = 0;
-    for (let spot = foot; fall[spot] === step; spot -= step, length++) {
-      stretchAt[spot] = stretches.length;
-    }
-    stretches.push({ foot, rise: -step, length });
   }
   return { stretches, stretchAt };
 }

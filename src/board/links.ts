@@ -1,71 +1,95 @@
-import {
-  ALONG_LINE,
-  LINE_SHIFT,
-  MARGIN,
-  type Spot,
-  spotAt,
-  spotCount,
-  transpose,
-} from "./spots.ts";
+import { EMPTY, WALL } from "./cells.ts";
+import type { Field } from "./types.ts";
 
+/** Which way a lane runs. The values are the bit offsets of that axis in a span and in a place. */
+export type Axis = 0 | 8;
+export const COLUMN_LANE = 0;
+export const ROW_LANE = 8;
+
+/** Here rows and columns count from 1, leaving 0 for the border, and none is above this. */
+const FAR = 127;
+const FAR_END = 16;
+const APART = 0x0080_0080;
 const WORDS_PER_LINE = 4;
 
 /**
- * The link test, over a bit mask of the blocked cells in each row and each column.
+ * The link test.
  *
- * A path of at most two turns leaves one end along its row, follows some column (the lane), and
- * reaches the other end along that one's row; or it does the same with rows and columns exchanged.
+ * A path of at most two turns leaves one end along its row, follows some column (its lane), and
+ * reaches the other end along that one's row; or does the same with rows and columns exchanged.
  * Any segment may have no length. So two cells are linked when their free spans share a lane that
- * no line between them blocks.
+ * none of the lines between them blocks.
  */
 export class Links {
-  /** The rows' masks, then the columns'. Each line is fenced at both ends, so every scan stops. */
-  readonly masks: Int32Array;
-  private readonly columnsStart: number;
+  private readonly rows: number;
+  private readonly cols: number;
+  /** 1 when paths may use the border. */
+  private readonly margin: number;
+  /** Each cell's column and row, a byte each. */
+  private readonly places: number[];
+  /**
+   * How far a path can run from each blocked cell, a byte each: its first column, its first row,
+   * and `FAR` less its last column and its last row. One addition then compares all four.
+   */
+  private readonly spans: Int32Array;
+  /** The blocked cells of each row as bits, and then of each column. */
+  private readonly masks: Int32Array;
 
-  constructor(rows: number, cols: number, border: boolean) {
-    this.columnsStart = spotCount(rows);
-    this.masks = new Int32Array((this.columnsStart + spotCount(cols)) >> 5);
-    const fence = border ? MARGIN : 1;
-    for (let row = 0; row < rows; row++) {
-      this.flip(spotAt(row, -fence));
-      this.flip(spotAt(row, cols - 1 + fence));
+  constructor({ rows, cols, cells, border }: Field) {
+    this.rows = rows;
+    this.cols = cols;
+    this.margin = border ? 1 : 0;
+    this.places = new Array<number>(cells.length);
+    this.spans = new Int32Array(cells.length);
+    this.masks = new Int32Array((rows + cols + 1) * WORDS_PER_LINE);
+    const above = new Array<number>(cols + 1).fill(0);
+    for (let row = 1, cell = 0; row <= rows; row++) {
+      for (let col = 1, left = 0; col <= cols; col++, cell++) {
+        this.places[cell] = (row << ROW_LANE) | col;
+        if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
+        this.insert(cell, left, above[col], cols + 1, rows + 1);
+        left = col;
+        above[col] = row;
+      }
     }
-    for (let col = 0; col < cols; col++) {
-      this.flip(this.columnsStart + spotAt(col, -fence));
-      this.flip(this.columnsStart + spotAt(col, rows - 1 + fence));
-    }
   }
 
-  /** Blocks a free cell, or frees a blocked one. */
-  toggle(spot: Spot): void {
-    this.flip(spot);
-    this.flip(this.columnsStart + transpose(spot));
+  /** Whether a path joins two different blocked cells. */
+  linked(a: number, b: number): boolean {
+    const other = this.spans[b];
+    // A byte of the sum passes 127 where one span starts after the other has ended.
+    const sum = (this.spans[a] + ((other << FAR_END) | (other >>> FAR_END))) | 0;
+    return (
+      ((sum & APART) === 0 && this.hasLane(a, b, COLUMN_LANE, 0, FAR)) ||
+      (((sum >> ROW_LANE) & APART) === 0 && this.hasLane(a, b, ROW_LANE, 0, FAR))
+    );
   }
 
-  /** Whether a path joins two different cells. What the cells themselves hold does not matter. */
-  linked(a: Spot, b: Spot): boolean {
-    return this.linkedByColumn(a, b, 0, ALONG_LINE) || this.linkedByRow(a, b, 0, ALONG_LINE);
+  /** Whether a path between two blocked cells can follow this column or row, counted from 0. */
+  linkedVia(a: number, b: number, axis: Axis, lane: number): boolean {
+    return this.hasLane(a, b, axis, lane + 1, lane + 1);
   }
 
-  /** Whether a path has one of the columns `first` to `last`, numbered as in spots, as its lane. */
-  linkedByColumn(a: Spot, b: Spot, first: number, last: number): boolean {
-    return this.shareLane(a, b, first, last);
+  /** Blocks or frees a cell. */
+  set(cell: number, isBlocked: boolean): void {
+    const place = this.places[cell];
+    if (this.isBlocked(place >> ROW_LANE, place & FAR) === isBlocked) return;
+    if (isBlocked) this.block(cell);
+    else this.free(cell);
   }
 
-  /** As `linkedByColumn`, for rows. */
-  linkedByRow(a: Spot, b: Spot, first: number, last: number): boolean {
-    const { columnsStart } = this;
-    return this.shareLane(columnsStart + transpose(a), columnsStart + transpose(b), first, last);
-  }
-
-  private shareLane(a: number, b: number, first: number, last: number): boolean {
-    const low = Math.max(first, this.spanStart(a), this.spanStart(b));
-    const high = Math.min(last, this.spanEnd(a), this.spanEnd(b));
+  private hasLane(a: number, b: number, axis: Axis, first: number, last: number): boolean {
+    const { spans, places, masks } = this;
+    const spanA = spans[a] >> axis;
+    const spanB = spans[b] >> axis;
+    const low = Math.max(first, spanA & FAR, spanB & FAR);
+    const high = FAR - Math.max(FAR - last, (spanA >> FAR_END) & FAR, (spanB >> FAR_END) & FAR);
     if (low > high) return false;
-    const { masks } = this;
-    const from = ((Math.min(a, b) >> LINE_SHIFT) + 1) * WORDS_PER_LINE;
-    const to = (Math.max(a, b) >> LINE_SHIFT) * WORDS_PER_LINE;
+    const firstMask = axis === COLUMN_LANE ? 0 : this.rows;
+    const lineA = firstMask + ((places[a] >> (ROW_LANE - axis)) & FAR);
+    const lineB = firstMask + ((places[b] >> (ROW_LANE - axis)) & FAR);
+    const from = (Math.min(lineA, lineB) + 1) * WORDS_PER_LINE;
+    const to = Math.max(lineA, lineB) * WORDS_PER_LINE;
     for (let word = low >> 5; word <= high >> 5; word++) {
       let lanes = word === low >> 5 ? -1 << low : -1;
       if (word === high >> 5) lanes &= ~(-2 << high);
@@ -75,22 +99,66 @@ export class Links {
     return false;
   }
 
-  /** How far back along its line a path from this bit's cell can run. */
-  private spanStart(bit: number): number {
-    let word = bit >> 5;
-    let blocked = this.masks[word] & ~(-1 << bit);
-    while (blocked === 0) blocked = this.masks[--word];
-    return ((word << 5) + 32 - Math.clz32(blocked)) & ALONG_LINE;
+  private block(cell: number): void {
+    const row = this.places[cell] >> ROW_LANE;
+    const col = this.places[cell] & FAR;
+    let [left, above, right, below] = [col - 1, row - 1, col + 1, row + 1];
+    while (left > 0 && !this.isBlocked(row, left)) left--;
+    while (above > 0 && !this.isBlocked(above, col)) above--;
+    while (right <= this.cols && !this.isBlocked(row, right)) right++;
+    while (below <= this.rows && !this.isBlocked(below, col)) below++;
+    this.insert(cell, left, above, right, below);
   }
 
-  private spanEnd(bit: number): number {
-    let word = bit >> 5;
-    let blocked = this.masks[word] & (-2 << bit);
-    while (blocked === 0) blocked = this.masks[++word];
-    return ((word << 5) + 30 - Math.clz32(blocked & -blocked)) & ALONG_LINE;
+  /** Blocks a cell, given the nearest blocked column or row on each side, or else the border's. */
+  private insert(cell: number, left: number, above: number, right: number, below: number): void {
+    const { rows, cols, margin } = this;
+    const row = this.places[cell] >> ROW_LANE;
+    const col = this.places[cell] & FAR;
+    const firstCol = left + 1 - (left === 0 ? margin : 0);
+    const firstRow = above + 1 - (above === 0 ? margin : 0);
+    const lastCol = right - 1 + (right > cols ? margin : 0);
+    const lastRow = below - 1 + (below > rows ? margin : 0);
+    this.spans[cell] = span(firstCol, firstRow, lastCol, lastRow);
+    this.flip(row, col);
+    this.tellNeighbours(cell, span(col + 1, row + 1, col - 1, row - 1));
   }
 
-  private flip(bit: number): void {
-    this.masks[bit >> 5] ^= 1 << bit;
+  private free(cell: number): void {
+    this.flip(this.places[cell] >> ROW_LANE, this.places[cell] & FAR);
+    this.tellNeighbours(cell, this.spans[cell]);
   }
+
+  /** Gives the four cells that bound this one's span their new ends on the side that faces it. */
+  private tellNeighbours(cell: number, ends: number): void {
+    const { rows, cols, spans } = this;
+    const row = this.places[cell] >> ROW_LANE;
+    const col = this.places[cell] & FAR;
+    const own = spans[cell];
+    const left = (own & FAR) - 1;
+    const above = ((own >> 8) & FAR) - 1;
+    const right = FAR - ((own >> 16) & FAR) + 1;
+    const below = FAR - (own >> 24) + 1;
+    if (right <= cols) copyBits(spans, cell + right - col, ends, FAR);
+    if (below <= rows) copyBits(spans, cell + (below - row) * cols, ends, FAR << 8);
+    if (left > 0) copyBits(spans, cell + left - col, ends, FAR << 16);
+    if (above > 0) copyBits(spans, cell + (above - row) * cols, ends, FAR << 24);
+  }
+
+  private isBlocked(row: number, col: number): boolean {
+    return (this.masks[row * WORDS_PER_LINE + (col >> 5)] & (1 << col)) !== 0;
+  }
+
+  private flip(row: number, col: number): void {
+    this.masks[row * WORDS_PER_LINE + (col >> 5)] ^= 1 << col;
+    this.masks[(this.rows + col) * WORDS_PER_LINE + (row >> 5)] ^= 1 << row;
+  }
+}
+
+function span(firstCol: number, firstRow: number, lastCol: number, lastRow: number): number {
+  return firstCol | (firstRow << 8) | ((FAR - lastCol) << 16) | ((FAR - lastRow) << 24);
+}
+
+function copyBits(words: Int32Array, at: number, from: number, mask: number): void {
+  words[at] ^= (words[at] ^ from) & mask;
 }

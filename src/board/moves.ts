@@ -1,10 +1,9 @@
 import { PathloomError } from "../core/error.ts";
 import { show } from "../core/wording.ts";
-import { EMPTY, WALL } from "./cells.ts";
+import { EMPTY } from "./cells.ts";
 import { Links } from "./links.ts";
 import { simplestPath } from "./path.ts";
 import { parseField } from "./schema.ts";
-import { type Spot, spotAt, spotOfCell } from "./spots.ts";
 import type { BoardInput, Field, Move, Point } from "./types.ts";
 
 /**
@@ -17,11 +16,11 @@ import type { BoardInput, Field, Move, Point } from "./types.ts";
  */
 export function findPath(board: BoardInput, a: number, b: number): Point[] | null {
   const field = parseField(board);
-  const { cells, cols } = field;
+  const { cells } = field;
   checkCell(field, a, "a");
   checkCell(field, b, "b");
   if (a === b || cells[a] <= EMPTY || cells[a] !== cells[b]) return null;
-  return simplestPath(linksOf(field), spotOfCell(a, cols), spotOfCell(b, cols));
+  return simplestPath(field, new Links(field), a, b);
 }
 
 const BUCKETS = 64;
@@ -29,38 +28,24 @@ const BUCKETS = 64;
 /** Every legal move, with `a` below `b`, sorted by `a` and then by `b`. */
 export function listMoves(board: BoardInput): Move[] {
   const field = parseField(board);
-  const { rows, cols, cells } = field;
-  const links = linksOf(field);
+  const { cells } = field;
+  const links = new Links(field);
   // Chains each tile to the next whose kind has the same hash: cheaper than a Map of lists.
   const hashMask = (cells.length > 4 * BUCKETS ? BUCKETS * BUCKETS : BUCKETS) - 1;
   const firstWithHash = new Array<number | undefined>(hashMask + 1);
   const next = new Array<number | undefined>(cells.length);
-  const spots = new Array<Spot>(cells.length);
-  for (let row = rows - 1, cell = cells.length - 1; row >= 0; row--) {
-    for (let col = cols - 1; col >= 0; col--, cell--) {
-      if (cells[cell] <= EMPTY) continue;
-      spots[cell] = spotAt(row, col);
-      next[cell] = firstWithHash[cells[cell] & hashMask];
-      firstWithHash[cells[cell] & hashMask] = cell;
-    }
+  for (let cell = cells.length - 1; cell >= 0; cell--) {
+    if (cells[cell] <= EMPTY) continue;
+    next[cell] = firstWithHash[cells[cell] & hashMask];
+    firstWithHash[cells[cell] & hashMask] = cell;
   }
   const moves: Move[] = [];
   for (let a = 0; a < cells.length; a++) {
     for (let b = next[a]; b !== undefined; b = next[b]) {
-      if (cells[a] === cells[b] && links.linked(spots[a], spots[b])) moves.push({ a, b });
+      if (cells[a] === cells[b] && links.linked(a, b)) moves.push({ a, b });
     }
   }
   return moves;
-}
-
-function linksOf({ rows, cols, cells, border }: Field): Links {
-  const links = new Links(rows, cols, border);
-  for (let row = 0, cell = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++, cell++) {
-      if (cells[cell] > EMPTY || cells[cell] === WALL) links.toggle(spotAt(row, col));
-    }
-  }
-  return links;
 }
 
 export function isCell(field: Field, cell: number): boolean {

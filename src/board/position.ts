@@ -1,18 +1,17 @@
-import { EMPTY, WALL } from "./cells.ts";
+import { EMPTY } from "./cells.ts";
 import { type Pass, passesOf, type Stretch } from "./gravity.ts";
 import { Links } from "./links.ts";
 import { firstOf, type Pair, pairOf, Roster, secondOf } from "./roster.ts";
-import { cellOfSpot, type Spot, spotAt, spotCount } from "./spots.ts";
 import type { Field, Move } from "./types.ts";
 
 export const NO_TILE = -1;
-/** The spot of a tile that has left the board. No cell has it. */
-export const GONE = 0;
+/** The cell of a tile that has left the board. */
+export const GONE = -1;
 
 /** A pass, with the stretches that have changed since it last packed them. */
 interface TrackedPass extends Pass {
   readonly loose: number[];
-  readonly isLoose: Uint8Array;
+  readonly isLoose: boolean[];
 }
 
 /**
@@ -26,30 +25,29 @@ export class Position {
   readonly passes: readonly TrackedPass[];
   /** The value in `cells` of each of the roster's kinds. */
   readonly kindValues: number[] = [];
-  readonly spotOf: Spot[] = [];
-  readonly tileAt: Int16Array;
-  /** Every removal and slide so far, as a pair of the tile and the spot that it left. */
+  readonly cellOf: number[] = [];
+  readonly tileAt: number[];
+  /** Every removal and slide so far, as a pair of the tile and the cell that it left. */
   readonly journal: Pair[] = [];
   /** Counts link tests, so that budgets can follow the work done instead of a clock. */
   tests = 0;
 
   constructor(field: Field) {
-    const { rows, cols, cells } = field;
+    const { cells } = field;
     this.field = field;
-    this.links = new Links(rows, cols, field.border);
-    this.tileAt = new Int16Array(spotCount(rows)).fill(NO_TILE);
+    this.links = new Links(field);
+    this.tileAt = new Array<number>(cells.length).fill(NO_TILE);
     const kinds = new Map<number, number>();
     const kindOf: number[] = [];
-    for (let row = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++) {
-        const value = cells[row * cols + col];
-        const spot = spotAt(row, col);
-        if (value > EMPTY || value === WALL) this.links.toggle(spot);
-        if (value <= EMPTY) continue;
-        if (!kinds.has(value)) kinds.set(value, this.kindValues.push(value) - 1);
-        kindOf.push(kinds.get(value) as number);
-        this.tileAt[spot] = this.spotOf.push(spot) - 1;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] <= EMPTY) continue;
+      let kind = kinds.get(cells[cell]);
+      if (kind === undefined) {
+        kind = this.kindValues.push(cells[cell]) - 1;
+        kinds.set(cells[cell], kind);
       }
+      kindOf.push(kind);
+      this.tileAt[cell] = this.cellOf.push(cell) - 1;
     }
     this.roster = new Roster(kindOf, kinds.size);
     // A board may start with tiles in mid-air, so the first move packs every stretch.
@@ -57,65 +55,54 @@ export class Position {
       stretches,
       stretchAt,
       loose: stretches.map((_, index) => index),
-      isLoose: new Uint8Array(stretches.length).fill(1),
+      isLoose: stretches.map(() => true),
     }));
   }
 
   /** Whether a path joins two tiles in play, whatever their kinds. */
   linked(a: number, b: number): boolean {
     this.tests++;
-    return this.links.linked(this.spotOf[a], this.spotOf[b]);
+    return this.links.linked(this.cellOf[a], this.cellOf[b]);
   }
 
   /** Removes two tiles, unchecked, and lets the others fall. */
   play(pair: Pair): void {
+    const mark = this.journal.length;
     this.remove(firstOf(pair));
     this.remove(secondOf(pair));
-    for (const { stretches, loose, isLoose } of this.passes) {
+    for (let at = 0; at < this.passes.length; at++) {
+      const { stretches, loose, isLoose } = this.passes[at];
       while (loose.length > 0) {
         const index = loose.pop() as number;
         this.pack(stretches[index]);
-        isLoose[index] = 0;
+        isLoose[index] = false;
       }
     }
-  }
-
-  /** Removes one tile. Nothing falls. */
-  remove(tile: number): void {
-    this.roster.remove(tile);
-    this.journal.push(pairOf(tile, this.spotOf[tile]));
-    this.lift(tile);
+    // Most cells that a tile left have been filled again, so the links hear only the outcome.
+    for (let at = mark; at < this.journal.length; at++) {
+      this.tellLinks(secondOf(this.journal[at]));
+      this.tellLinks(this.cellOf[firstOf(this.journal[at])]);
+    }
   }
 
   /** Takes back everything done since the journal had this length. */
   rewind(mark: number): void {
+    const touched: number[] = [];
     while (this.journal.length > mark) {
       const entry = this.journal.pop() as Pair;
       const tile = firstOf(entry);
-      if (this.spotOf[tile] === GONE) this.roster.add(tile);
-      else this.lift(tile);
+      if (this.cellOf[tile] === GONE) this.roster.add(tile);
+      else touched.push(this.lift(tile));
       this.put(tile, secondOf(entry));
+      touched.push(secondOf(entry));
     }
-  }
-
-  /** Gives two tiles in play each other's spots. The journal knows nothing of it. */
-  exchange(a: number, b: number): void {
-    const { spotOf, tileAt } = this;
-    const spot = spotOf[a];
-    spotOf[a] = spotOf[b];
-    spotOf[b] = spot;
-    tileAt[spotOf[a]] = a;
-    tileAt[spot] = b;
-  }
-
-  cellOf(tile: number): number {
-    return cellOfSpot(this.spotOf[tile], this.field.cols);
+    for (const cell of touched) this.tellLinks(cell);
   }
 
   /** A pair as the cells that its tiles are in now. */
   moveOf(pair: Pair): Move {
-    const a = this.cellOf(firstOf(pair));
-    const b = this.cellOf(secondOf(pair));
+    const a = this.cellOf[firstOf(pair)];
+    const b = this.cellOf[secondOf(pair)];
     return a < b ? { a, b } : { a: b, b: a };
   }
 
@@ -125,47 +112,55 @@ export class Position {
 
   /** The board's `cells` as they stand. */
   cells(): number[] {
-    const cells = this.field.cells.map((value) => Math.min(value, EMPTY));
-    const { tiles, size } = this.roster;
-    for (let at = 0; at < size; at++) cells[this.cellOf(tiles[at])] = this.valueOfTile(tiles[at]);
-    return cells;
+    return this.tileAt.map((tile, cell) =>
+      tile === NO_TILE ? Math.min(this.field.cells[cell], EMPTY) : this.valueOfTile(tile),
+    );
+  }
+
+  private remove(tile: number): void {
+    this.roster.remove(tile);
+    this.journal.push(pairOf(tile, this.lift(tile)));
   }
 
   private pack({ foot, rise, length }: Stretch): void {
     let landing = foot;
-    for (let spot = foot, left = length; left > 0; spot += rise, left--) {
-      const tile = this.tileAt[spot];
+    for (let cell = foot, left = length; left > 0; cell += rise, left--) {
+      const tile = this.tileAt[cell];
       if (tile === NO_TILE) continue;
-      if (spot !== landing) {
-        this.journal.push(pairOf(tile, spot));
-        this.lift(tile);
+      if (cell !== landing) {
+        this.journal.push(pairOf(tile, this.lift(tile)));
         this.put(tile, landing);
       }
       landing += rise;
     }
   }
 
-  private lift(tile: number): void {
-    const spot = this.spotOf[tile];
-    this.spotOf[tile] = GONE;
-    this.tileAt[spot] = NO_TILE;
-    this.changed(spot);
+  /** Returns the cell that the tile was in. */
+  private lift(tile: number): number {
+    const cell = this.cellOf[tile];
+    this.cellOf[tile] = GONE;
+    this.tileAt[cell] = NO_TILE;
+    this.loosen(cell);
+    return cell;
   }
 
-  private put(tile: number, spot: Spot): void {
-    this.spotOf[tile] = spot;
-    this.tileAt[spot] = tile;
-    this.changed(spot);
+  private put(tile: number, cell: number): void {
+    this.cellOf[tile] = cell;
+    this.tileAt[cell] = tile;
+    this.loosen(cell);
   }
 
-  private changed(spot: Spot): void {
-    this.links.toggle(spot);
+  private loosen(cell: number): void {
     for (let at = 0; at < this.passes.length; at++) {
       const { stretchAt, loose, isLoose } = this.passes[at];
-      const index = stretchAt[spot];
-      if (isLoose[index] === 1) continue;
-      isLoose[index] = 1;
+      const index = stretchAt[cell];
+      if (isLoose[index]) continue;
+      isLoose[index] = true;
       loose.push(index);
     }
+  }
+
+  private tellLinks(cell: number): void {
+    if (cell !== GONE) this.links.set(cell, this.tileAt[cell] !== NO_TILE);
   }
 }

@@ -22,7 +22,7 @@ export function secondOf(pair: Pair): number {
  * tile, putting it back and drawing a match all take constant time.
  */
 export class Roster {
-  readonly kindOf: readonly number[];
+  readonly kindOf: number[];
   /** The first `size` are in play. */
   readonly tiles: number[] = [];
   size: number;
@@ -37,7 +37,7 @@ export class Roster {
   private readonly kindsWithCount: number[];
   private highestCount = 0;
 
-  constructor(kindOf: readonly number[], kinds: number) {
+  constructor(kindOf: number[], kinds: number) {
     this.kindOf = kindOf;
     this.size = 0;
     this.count = new Array<number>(kinds).fill(0);
@@ -78,6 +78,14 @@ export class Roster {
     if (this.kindsWithCount[this.highestCount] === 0) this.highestCount--;
   }
 
+  /** Gives two tiles in play each other's kinds. */
+  swapKinds(a: number, b: number): void {
+    this.byKind[this.placeInKind[a]] = b;
+    this.byKind[this.placeInKind[b]] = a;
+    swap(this.placeInKind, a, b);
+    swap(this.kindOf, a, b);
+  }
+
   drawTile(random: Random): number {
     return this.tiles[random.below(this.size)];
   }
@@ -108,4 +116,10 @@ function fillGap(list: number[], placeOf: number[], leaving: number, last: numbe
   const place = placeOf[leaving];
   list[place] = list[last];
   placeOf[list[last]] = place;
+}
+
+function swap(list: number[], a: number, b: number): void {
+  const item = list[a];
+  list[a] = list[b];
+  list[b] = item;
 }
