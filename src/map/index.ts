@@ -1,3 +1,7 @@
 export { PathloomError } from "../core/error.ts";
+export type { Problem } from "../core/problem.ts";
+export { analyzeMap, bestRoute } from "./analyze.ts";
+export { checkMap } from "./check.ts";
 export { generateMap } from "./generate.ts";
+export { MapRun } from "./run.ts";
 export type * from "./types.ts";

@@ -1,1 +1,3 @@
 export { PathloomError } from "../core/error.ts";
+export { generateSpireMap } from "./generate.ts";
+export type * from "./types.ts";
