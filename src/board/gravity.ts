@@ -1,5 +1,6 @@
 import { EMPTY, type Side, STEPS } from "./cells.ts";
-import type { Field, Gravity } from "./types.ts";
+import type { Field } from "./field.ts";
+import type { Gravity } from "./types.ts";
 
 /** One packing of the whole board. */
 interface Packing {

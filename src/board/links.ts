@@ -1,5 +1,5 @@
 import { EMPTY, WALL } from "./cells.ts";
-import type { Field } from "./types.ts";
+import type { Field } from "./field.ts";
 
 /** Which way a lane runs. The values are the bit offsets of that axis in a span and in a place. */
 export type Axis = 0 | 8;

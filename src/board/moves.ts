@@ -1,10 +1,11 @@
 import { PathloomError } from "../core/error.ts";
 import { show } from "../core/wording.ts";
 import { EMPTY } from "./cells.ts";
+import type { Field } from "./field.ts";
 import { Links } from "./links.ts";
 import { simplestPath } from "./path.ts";
 import { parseField } from "./schema.ts";
-import type { BoardInput, Field, Move, Point } from "./types.ts";
+import type { BoardInput, Move, Point } from "./types.ts";
 
 /**
  * The path that would remove the tiles in cells `a` and `b`: the corners of the one with fewest

@@ -16,10 +16,11 @@ import {
 import { seedSchema } from "../core/seed.ts";
 import { plural } from "../core/wording.ts";
 import { EMPTY, HOLE, MAX_KIND } from "./cells.ts";
+import type { Field } from "./field.ts";
 import { FILLS } from "./fills.ts";
 import { GRAVITIES } from "./gravity.ts";
 import { countTiles, readDrawing, SHAPES, scaleShape } from "./shapes.ts";
-import type { BoardOptions, Field } from "./types.ts";
+import type { BoardOptions } from "./types.ts";
 
 const side = limitedNumber(1, LIMITS.boardSide);
 

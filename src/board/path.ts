@@ -1,6 +1,7 @@
 import { pointOf } from "./cells.ts";
+import type { Field } from "./field.ts";
 import { COLUMN_LANE, type Links, ROW_LANE } from "./links.ts";
-import type { Field, Point } from "./types.ts";
+import type { Point } from "./types.ts";
 
 /** How many turns the simplest path takes between two cells that are known to be linked. */
 export function countTurns({ cols }: Field, links: Links, a: number, b: number): number {

@@ -1,8 +1,9 @@
 import { EMPTY } from "./cells.ts";
+import type { Field } from "./field.ts";
 import { type Pass, passesOf, type Stretch } from "./gravity.ts";
 import { Links } from "./links.ts";
 import { firstOf, type Pair, pairOf, Roster, secondOf } from "./roster.ts";
-import type { Field, Move } from "./types.ts";
+import type { Move } from "./types.ts";
 
 export const NO_TILE = -1;
 /** The cell of a tile that has left the board. */

@@ -16,8 +16,9 @@ import {
   wholeNumber,
 } from "../core/schema.ts";
 import { HOLE, MAX_KIND } from "./cells.ts";
+import type { Field } from "./field.ts";
 import { GRAVITIES } from "./gravity.ts";
-import type { Board, BoardInput, Field } from "./types.ts";
+import type { Board, BoardInput } from "./types.ts";
 
 const header = formatHeader("pathloom-board");
 const share = numberBetween(0, 1);

@@ -34,14 +34,6 @@ export interface Point {
   col: number;
 }
 
-/** A tile's journey under gravity or a reshuffle, between two indexes into `cells`. */
-export interface Slide {
-  /** The tile's identity: the index of its cell when the game began. */
-  tile: number;
-  from: number;
-  to: number;
-}
-
 export interface BoardOptions {
   /** With no seed, one is chosen and recorded in the board. */
   seed?: Seed;
@@ -131,11 +123,34 @@ export interface GeneratedBoard extends Board {
   options: BoardOptions;
 }
 
-/** A checked board with its rules resolved: what the algorithms work on. */
-export interface Field {
-  readonly rows: number;
-  readonly cols: number;
-  readonly cells: readonly number[];
-  readonly gravity: Gravity;
-  readonly border: boolean;
+export interface SolveOptions {
+  /**
+   * How many steps the search may take before it answers `"undecided"`. A step is one move tried,
+   * or 256 link tests. Default: 500,000.
+   */
+  budget?: number;
+}
+
+export type Verdict = "solvable" | "unsolvable" | "undecided";
+
+export interface SolveResult {
+  verdict: Verdict;
+  /** The moves that clear a solvable board. */
+  solution?: Move[];
+  /** Why the board is unsolvable, when the reason is simple. */
+  reason?: string;
+  /** How much of the budget was spent. */
+  steps: number;
+}
+
+export interface RateOptions {
+  /** How many games to play. Default: 1,000, and fewer on boards too large for that. */
+  games?: number;
+  /** Default: a fixed seed, so that a board always gets the same rating. */
+  seed?: Seed;
+}
+
+export interface ReshuffleOptions {
+  /** With no seed, one is chosen. */
+  seed?: Seed;
 }
