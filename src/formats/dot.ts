@@ -1,0 +1,42 @@
+import type { RouteMap } from "../map/types.ts";
+import { mapCaption } from "./caption.ts";
+import { abridge } from "./characters.ts";
+import { highlightOf, linksOf } from "./route.ts";
+import { legendOf } from "./style/room.ts";
+
+const RANK_DIRECTIONS = { up: "BT", down: "TB", left: "RL", right: "LR" };
+const HIGHLIGHT = 'color="#c8281e", penwidth=3';
+/** Graphviz refuses a string of more than 16 kB. */
+const LONGEST_TEXT = 200;
+
+/** In a label, Graphviz expands backslash escapes and HTML entities. */
+function dotString(text: string): string {
+  const escaped = abridge(text, LONGEST_TEXT).replace(/["\\]/g, "\\$&").replace(/&/g, "&amp;");
+  return `"${escaped}"`;
+}
+
+/** `dot` lays the map out floor by floor; `neato -n` keeps the map's own positions. */
+export function mapDot(map: RouteMap, route?: readonly number[]): string {
+  const highlight = highlightOf(map, route);
+  const { entries, entryOfNode } = legendOf(map);
+  const looks = entries.map(
+    ({ style }) =>
+      `label=${dotString(style.label)}, fillcolor="${style.color}", fontcolor="${style.ink}"`,
+  );
+  const nodes = map.nodes.map((node) => {
+    const position = `pos="${node.x},${map.picture.height - node.y}"`;
+    const emphasis = highlight.hasNode(node) ? `, ${HIGHLIGHT}` : "";
+    return `${node.id} [${looks[entryOfNode[node.id]]}, ${position}${emphasis}];`;
+  });
+  const links = linksOf(map).map(
+    (link) =>
+      `${link.from.id} -> ${link.to.id}${highlight.hasLink(link) ? ` [${HIGHLIGHT}]` : ""};`,
+  );
+  const direction = RANK_DIRECTIONS[map.options?.layout?.orientation ?? "up"];
+  const settings = [
+    `graph [rankdir=${direction}, ordering=out, tooltip=${dotString(mapCaption(map))}];`,
+    'node [shape=box, style="rounded,filled", fontname="sans-serif", color="#00000040"];',
+    'edge [color="#7d6540", arrowsize=0.7];',
+  ];
+  return `digraph map {\n  ${settings.concat(nodes, links).join("\n  ")}\n}\n`;
+}

@@ -1,0 +1,50 @@
+import { escapeUnprintable } from "./characters.ts";
+import { rowsOf } from "./grid/marks.ts";
+import { isMap, type Level } from "./level.ts";
+
+export function jsonLine(value: unknown): string {
+  return escapeUnprintable(JSON.stringify(value));
+}
+
+/** A board's rows, with the numbers aligned so that the grid can be seen. */
+export function alignedRows(cells: readonly number[], cols: number): string[] {
+  const width = cells.reduce((most, cell) => Math.max(most, String(cell).length), 1);
+  return rowsOf(cells, cols).map((row) =>
+    row.map((cell) => String(cell).padStart(width)).join(", "),
+  );
+}
+
+const MOVES_PER_LINE = 5;
+
+/**
+ * The lines of the fields that are too long for one: a board's rows, its moves, a map's nodes.
+ *
+ * @param write Spells a value in the language of the file.
+ */
+export function longFields(level: Level, write: (value: unknown) => string): Map<string, string[]> {
+  if (isMap(level)) return new Map([["nodes", level.nodes.map((node) => write(node))]]);
+  const fields = new Map([["cells", alignedRows(level.cells, level.cols)]]);
+  const moves = (level.solution ?? []).map((move) => write(move));
+  if (moves.length > 0) {
+    fields.set(
+      "solution",
+      rowsOf(moves, MOVES_PER_LINE).map((line) => line.join(", ")),
+    );
+  }
+  return fields;
+}
+
+export function definedEntries(value: object): [string, unknown][] {
+  return Object.entries(value).filter(([, field]) => field !== undefined);
+}
+
+/** A field a line, a board row a line and a node a line, so that diffs can be read. */
+export function levelJson(level: Level): string {
+  const long = longFields(level, jsonLine);
+  const fields = definedEntries(level).map(([key, value]) => {
+    const lines = long.get(key);
+    const text = lines === undefined ? jsonLine(value) : `[\n    ${lines.join(",\n    ")}\n  ]`;
+    return `  ${jsonLine(key)}: ${text}`;
+  });
+  return `{\n${fields.join(",\n")}\n}\n`;
+}

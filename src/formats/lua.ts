@@ -1,0 +1,61 @@
+import { printable } from "./characters.ts";
+import { definedEntries, longFields } from "./json.ts";
+import { isMap, type Level } from "./level.ts";
+
+const KEYWORDS =
+  "and break do else elseif end false for function goto if in local nil not or repeat return then true until while".split(
+    " ",
+  );
+
+/** Lua 5.1 has no `\u` or `\x`, so what is unprintable is written as its bytes, in decimal. */
+function luaString(text: string): string {
+  const characters = Array.from(text, (character) => {
+    if (character === '"' || character === "\\") return `\\${character}`;
+    if (printable(character) === character) return character;
+    const bytes = Array.from(new TextEncoder().encode(character));
+    return bytes.map((byte) => `\\${String(byte).padStart(3, "0")}`).join("");
+  });
+  return `"${characters.join("")}"`;
+}
+
+function luaKey(key: string): string {
+  return /^[A-Za-z_]\w*$/.test(key) && !KEYWORDS.includes(key) ? key : `[${luaString(key)}]`;
+}
+
+function luaValue(value: unknown): string {
+  if (typeof value === "string") return luaString(value);
+  if (value === null) return "nil";
+  if (typeof value !== "object") return String(value);
+  const items = Array.isArray(value)
+    ? value.map(luaValue)
+    : definedEntries(value).map(([key, field]) => `${luaKey(key)} = ${luaValue(field)}`);
+  return items.length === 0 ? "{}" : `{ ${items.join(", ")} }`;
+}
+
+/** Lua's sequences start at 1, so whatever indexes one moves up. Floors and columns do not. */
+function countedFromOne(level: Level): Level {
+  if (isMap(level)) {
+    const nodes = level.nodes.map((node) => ({
+      ...node,
+      id: node.id + 1,
+      next: node.next.map((id) => id + 1),
+    }));
+    return { ...level, nodes };
+  }
+  return { ...level, solution: level.solution?.map(({ a, b }) => ({ a: a + 1, b: b + 1 })) };
+}
+
+/** A module that returns the level, for Lua 5.1 and later, and LuaJIT. */
+export function levelLua(level: Level): string {
+  const shifted = countedFromOne(level);
+  const long = longFields(shifted, luaValue);
+  const fields = definedEntries(shifted).map(([key, value]) => {
+    const lines = long.get(key);
+    const text = lines === undefined ? luaValue(value) : `{\n    ${lines.join(",\n    ")},\n  }`;
+    return `  ${luaKey(key)} = ${text},\n`;
+  });
+  const note = isMap(level)
+    ? "A Pathloom map. Node ids count from 1; floors and columns count from 0."
+    : "A Pathloom board. Cell indexes count from 1.";
+  return `-- ${note}\nreturn {\n${fields.join("")}}\n`;
+}

@@ -1,0 +1,58 @@
+import { MAX_KIND } from "../../board/cells.ts";
+import { parse, wholeNumber } from "../../core/schema.ts";
+import { abridge, printable } from "../characters.ts";
+import { DARK_INK, edgeOf } from "./color.ts";
+import { numberIcon } from "./icon.ts";
+import { TILE_ICONS } from "./icon-data.ts";
+import type { Icon, Style } from "./types.ts";
+
+const FACES = [
+  "#fff1b8",
+  "#cdf3d6",
+  "#cbe7ff",
+  "#ffd9e4",
+  "#e0d6ff",
+  "#c6f3f1",
+  "#ffdfc2",
+  "#e6f5b9",
+  "#fffaf0",
+];
+const LONGEST_TEXT = 9;
+const kindSchema = /* @__PURE__ */ wholeNumber(1, MAX_KIND);
+
+/** Keeps named tiles apart even where their names have no font. */
+function cornerNumber(kind: number): Icon {
+  return numberIcon(kind, "#6f6a80").map((path) => ({
+    ...path,
+    transform: `translate(23.5 -4) scale(0.36) ${path.transform}`,
+  }));
+}
+
+function pictureOf(kind: number, name: string | undefined): Pick<Style, "label" | "icon" | "text"> {
+  if (name === undefined) {
+    const { name: label, icon } = TILE_ICONS[kind - 1] ?? {
+      name: String(kind),
+      icon: numberIcon(kind, DARK_INK),
+    };
+    return { label, icon };
+  }
+  const wanted = name.toLowerCase().replace("\ufe0f", "");
+  const match = TILE_ICONS.find((tile) => tile.name === wanted || tile.emoji === wanted);
+  const label = printable(name);
+  return match === undefined
+    ? { label, icon: cornerNumber(kind), text: abridge(name, LONGEST_TEXT) }
+    : { label, icon: match.icon };
+}
+
+/**
+ * How the SVG draws a kind of tile, so that a game or an editor can match it. The first 72 kinds
+ * have pictures and the rest are numbered. A named kind shows its name, or the picture that it
+ * names (`"cat"`, `"🐱"`).
+ *
+ * @param names The board's `names`, if it has any.
+ */
+export function tileStyle(kind: number, names?: readonly string[]): Style {
+  parse(kindSchema, kind, "kind");
+  const color = FACES[(kind - 1) % FACES.length];
+  return { color, edge: edgeOf(color), ink: DARK_INK, ...pictureOf(kind, names?.[kind - 1]) };
+}

@@ -1,0 +1,38 @@
+import type { Board } from "../../board/types.ts";
+import { boardCaption } from "../caption.ts";
+import { CELL, drawCell, valuesOf } from "./cell.ts";
+import { type Drawing, definitions, element, use } from "./markup.ts";
+
+const FRAME = 8;
+/** With a border there is a lane round the tiles for paths; without, the frame hugs them. */
+const LANE = { border: 22, none: 4 };
+
+function table(width: number, height: number): string[] {
+  const inner = { x: FRAME, y: FRAME, width: width - 2 * FRAME, height: height - 2 * FRAME };
+  return [
+    element("rect", { width, height, rx: 20, fill: "#102e38" }),
+    element("rect", { ...inner, rx: 13, fill: "#1b4a56", stroke: "#2d6470", "stroke-width": 2 }),
+  ];
+}
+
+export function drawBoard(board: Board): Drawing {
+  const margin = FRAME + (board.border ? LANE.border : LANE.none);
+  const width = board.cols * CELL + 2 * margin;
+  const height = board.rows * CELL + 2 * margin;
+  const values = valuesOf(board.cells);
+  const { markup, ids } = definitions(values.map((value) => drawCell(value, board.names)));
+  const idOf = new Map(values.map((value, index) => [value, ids[index]]));
+  const cells = board.cells.map((value, cell) =>
+    use(
+      idOf.get(value) ?? "",
+      margin + (cell % board.cols) * CELL,
+      margin + Math.floor(cell / board.cols) * CELL,
+    ),
+  );
+  return {
+    width,
+    height,
+    title: boardCaption(board),
+    parts: [markup, ...table(width, height), cells.join("\n")],
+  };
+}

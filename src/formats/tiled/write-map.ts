@@ -1,0 +1,58 @@
+import type { RouteMap } from "../../map/types.ts";
+import { printable } from "../characters.ts";
+import { jsonLine } from "../json.ts";
+import { linksOf } from "../route.ts";
+import { legendOf } from "../style/room.ts";
+import { layer, properties, RECORD_PROPERTY, tiledDocument } from "./document.ts";
+
+/** A map has no tiles, but Tiled measures its canvas in them. */
+const GRID = 16;
+
+function objectLayer(id: number, name: string, color: string, objects: object[]): object {
+  return layer(id, name, { type: "objectgroup", draworder: "index", color, objects });
+}
+
+/** Nodes are ellipses named after their rooms, and links are lines between them. */
+export function mapTiled(map: RouteMap): string {
+  const { width, height, nodeRadius } = map.picture;
+  const { entries, entryOfNode } = legendOf(map);
+  const upright = { rotation: 0, visible: true };
+  const nodes = map.nodes.map(({ id, floor, column, room, x, y, burning }) => ({
+    id: id + 1,
+    name: entries[entryOfNode[id]].style.label,
+    type: printable(room),
+    ellipse: true,
+    x: x - nodeRadius,
+    y: y - nodeRadius,
+    width: 2 * nodeRadius,
+    height: 2 * nodeRadius,
+    ...upright,
+    properties: properties({ node: id, floor, column, room, burning }),
+  }));
+  const links = linksOf(map).map(({ from, to }, index) => ({
+    id: nodes.length + index + 1,
+    x: from.x,
+    y: from.y,
+    polyline: [
+      { x: 0, y: 0 },
+      { x: to.x - from.x, y: to.y - from.y },
+    ],
+    ...upright,
+    properties: properties({ from: from.id, to: to.id }),
+  }));
+  return tiledDocument({
+    width: Math.ceil(width / GRID),
+    height: Math.ceil(height / GRID),
+    tilewidth: GRID,
+    tileheight: GRID,
+    backgroundcolor: "#f1e3c1",
+    nextlayerid: 3,
+    nextobjectid: nodes.length + links.length + 1,
+    layers: [objectLayer(1, "links", "#7d6540", links), objectLayer(2, "nodes", "#b8323f", nodes)],
+    tilesets: [],
+    properties: properties({
+      seed: map.seed && printable(map.seed),
+      [RECORD_PROPERTY]: jsonLine({ ...map, nodes: undefined }),
+    }),
+  });
+}
