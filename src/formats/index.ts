@@ -1,5 +1,7 @@
 export { PathloomError } from "../core/error.ts";
+export { toCommand } from "./command-line.ts";
 export type { Level, LevelInput, LevelKind } from "./level.ts";
+export { type GeneratorName, OPTIONS, type OptionInfo, type OptionType } from "./option-table.ts";
 export { ROOM_ICONS, roomStyle } from "./style/room.ts";
 export { tileStyle } from "./style/tile.ts";
 export type { Icon, IconPath, Style } from "./style/types.ts";

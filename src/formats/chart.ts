@@ -1,0 +1,170 @@
+/** The measured difficulty of a campaign's levels, drawn as SVG. */
+import { rate } from "../board/index.ts";
+import type { PackLevel, PackStage } from "../pack/types.ts";
+import { escapeXml } from "./svg/markup.ts";
+
+/** One level of a pack, measured. A map has neither measure. */
+export interface ChartPoint {
+  /** The level's index in its pack. */
+  index: number;
+  winRate?: number;
+  choices?: number;
+}
+
+/** The words on a chart, for another language. */
+export interface ChartLabels {
+  winRate: string;
+  choices: string;
+  level: string;
+}
+
+const ENGLISH: ChartLabels = {
+  winRate: "Careless win rate (lower is harder)",
+  choices: "Legal pairs to choose from (fewer is harder)",
+  level: "Level",
+};
+
+/** Enough to place a win rate within 0.07, 19 times in 20. */
+const GAMES = 200;
+
+const WIDTH = 920;
+const HEIGHT = 500;
+const LEFT = 56;
+const RIGHT = WIDTH - 24;
+const BANDS = { top: 16, bottom: 456 };
+const PANEL_HEIGHT = 160;
+const PANELS = [
+  { measure: "winRate", top: 76, color: "#2f7fd1" },
+  { measure: "choices", top: 284, color: "#d9772b" },
+] as const;
+
+type Panel = (typeof PANELS)[number];
+/** From a position among the levels to x. Level `i` spans from `i` to `i + 1`. */
+type Scale = (position: number) => number;
+
+/** Measures a level for {@link drawChart}: a tuned board by its rating, another by play. */
+export function chartPoint(level: PackLevel, index: number): ChartPoint {
+  if (level.format === "pathloom-map") return { index };
+  const { winRate, choices } = level.rating ?? rate(level, { games: GAMES, seed: level.seed });
+  return { index, winRate, choices };
+}
+
+function round(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
+/** The least of 1, 2, 5, 10, 20… that covers `span` in at most `steps` steps. */
+function tickStep(span: number, steps: number): number {
+  for (let power = 1; ; power *= 10) {
+    const factor = [1, 2, 5].find((each) => each * power * steps >= span);
+    if (factor !== undefined) return factor * power;
+  }
+}
+
+function text(x: number, y: number, content: string, attributes: string): string {
+  return `<text x="${round(x)}" y="${round(y)}" ${attributes}>${escapeXml(content)}</text>`;
+}
+
+/** As much of `name` as fits in `room` pixels. Chinese characters and emoji are the wide ones. */
+function fit(name: string, room: number): string {
+  let shown = "";
+  let used = 0;
+  for (const character of Array.from(name)) {
+    used += character > "\u2e7f" ? 12 : 6.6;
+    if (used > room) return shown.length < 3 ? "" : `${Array.from(shown).slice(0, -1).join("")}…`;
+    shown += character;
+  }
+  return shown;
+}
+
+function drawStage(stage: PackStage, position: number, x: Scale): string {
+  const left = x(stage.first);
+  const width = x(stage.first + stage.levels) - left;
+  const opacity = position % 2 === 0 ? 0.13 : 0.05;
+  return (
+    `<rect x="${round(left)}" y="${BANDS.top}" width="${round(width)}" height="${BANDS.bottom - BANDS.top}" fill="#8091a7" opacity="${opacity}"/>` +
+    text(left + width / 2, BANDS.top + 20, fit(stage.name, width - 4), 'text-anchor="middle"')
+  );
+}
+
+function drawLevelAxis(size: number, x: Scale, label: string): string[] {
+  const parts = [text((LEFT + RIGHT) / 2, HEIGHT - 9, label, 'text-anchor="middle"')];
+  for (let level = 0; level < size; level += tickStep(size, 12)) {
+    parts.push(text(x(level + 0.5), BANDS.bottom + 16, String(level), 'text-anchor="middle"'));
+  }
+  return parts;
+}
+
+function drawPanel(panel: Panel, points: readonly ChartPoint[], x: Scale, title: string): string[] {
+  const isShare = panel.measure === "winRate";
+  const highest = points.reduce((most, point) => Math.max(most, point[panel.measure] ?? 0), 1);
+  const step = isShare ? 0.25 : tickStep(highest, 5);
+  const ticks = Math.ceil(highest / step);
+  const y = (value: number): number => round(panel.top + PANEL_HEIGHT * (1 - value / ticks / step));
+  const parts = [text(LEFT + 8, panel.top - 12, title, `font-weight="700" fill="${panel.color}"`)];
+  for (let tick = 0; tick <= ticks; tick++) {
+    const value = tick * step;
+    parts.push(
+      `<path d="M${LEFT} ${y(value)}H${RIGHT}" stroke="#8091a7" opacity="0.35"/>`,
+      text(LEFT - 8, y(value) + 4, isShare ? `${value * 100}%` : `${value}`, 'text-anchor="end"'),
+    );
+  }
+  // A map breaks the line. Each dot is a stroke of no length with round ends.
+  let line = "";
+  let dots = "";
+  points.forEach((point, i) => {
+    const value = point[panel.measure];
+    if (value === undefined) return;
+    const at = `${round(x(point.index + 0.5))} ${y(value)}`;
+    line += (points[i - 1]?.[panel.measure] === undefined ? "M" : "L") + at;
+    dots += `M${at}h0.01`;
+  });
+  const dotSize = points.length > 300 ? 2.5 : points.length > 80 ? 4 : 7;
+  return parts.concat(
+    `<g fill="none" stroke="${panel.color}" stroke-linecap="round" stroke-linejoin="round">`,
+    `<path d="${line}" stroke-width="1.4" opacity="0.55"/>`,
+    `<path d="${dots}" stroke-width="${dotSize}"/></g>`,
+  );
+}
+
+/** An unseen column over a level, which gives it a tooltip and lets a page tell a click on it. */
+function drawTarget(point: ChartPoint, x: Scale, label: string): string {
+  const { index, winRate, choices } = point;
+  const measures =
+    winRate === undefined ? "" : `: ${Math.round(winRate * 100)}%, ${round(choices ?? 0)}`;
+  const width = Math.max(1, round(x(index + 1) - x(index)));
+  return (
+    `<rect data-index="${Number(index)}" x="${round(x(index))}" y="${BANDS.top}" width="${width}" height="${BANDS.bottom - BANDS.top}" fill="#8091a7" fill-opacity="0">` +
+    `<title>${escapeXml(`${label} ${index}${measures}`)}</title></rect>`
+  );
+}
+
+/**
+ * Draws the win rate and the choices of a pack's levels, over a band for each stage. The points
+ * may be any of the levels, in any order, so a chart can be drawn while they are being made.
+ *
+ * For a page that embeds it, each level has an element with `data-index`, and CSS can restyle the
+ * `color` of the root and the `fill` of `.chart-paper`.
+ *
+ * @example
+ * const pack = planPack(campaign);
+ * const svg = drawChart(pack.stages, [chartPoint(pack.level(0), 0)]);
+ */
+export function drawChart(
+  stages: readonly PackStage[],
+  points: readonly ChartPoint[],
+  labels: ChartLabels = ENGLISH,
+): string {
+  const size = stages.reduce((sum, stage) => sum + stage.levels, 0);
+  const x: Scale = (position) => LEFT + ((RIGHT - LEFT) * position) / size;
+  const sorted = points.slice().sort((a, b) => a.index - b.index);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="system-ui, sans-serif" font-size="12" color="#3a4454" fill="currentColor">`,
+    `<rect class="chart-paper" width="${WIDTH}" height="${HEIGHT}" fill="#ffffff"/>`,
+    ...stages.map((stage, position) => drawStage(stage, position, x)),
+    ...drawLevelAxis(size, x, labels.level),
+    ...PANELS.map((panel) => drawPanel(panel, sorted, x, labels[panel.measure]).join("\n")),
+    ...sorted.map((point) => drawTarget(point, x, labels.level)),
+    "</svg>\n",
+  ].join("\n");
+}

@@ -1,0 +1,52 @@
+/** Options, spelt as the command that makes the same level. */
+import type { BoardOptions } from "../board/types.ts";
+import { oneOf, parse } from "../core/schema.ts";
+import type { MapOptions } from "../map/types.ts";
+import type { SpireOptions } from "../spire/types.ts";
+import { jsonLine } from "./json.ts";
+import { isRecord } from "./level.ts";
+import { type GeneratorName, OPTIONS, type OptionInfo } from "./option-table.ts";
+
+/** One word for a POSIX shell. */
+function word(text: string): string {
+  return /^[\w.,/:+-]+$/.test(text) ? text : `'${text.replace(/'/g, "'\\''")}'`;
+}
+
+function valueAt(options: unknown, field: readonly string[]): unknown {
+  return field.reduce((value, key) => (isRecord(value) ? value[key] : undefined), options);
+}
+
+function spell({ flag, type }: OptionInfo, value: unknown): string {
+  if (type === "boolean") return value ? flag : flag.replace("--", "--no-");
+  if (!Array.isArray(value)) return `${flag} ${word(String(value))}`;
+  return `${flag} ${type === "shape" ? "-" : word(value.join(type === "range" ? "-" : ","))}`;
+}
+
+function pipe(document: unknown, command: string): string {
+  const json = jsonLine(document);
+  // PowerShell has echo too, but some shells' echo takes a backslash for an escape.
+  return `${json.includes("\\") ? "printf %s" : "echo"} ${word(json)} | ${command}`;
+}
+
+/**
+ * The shell command that makes the level of these options. What has no flag, a drawn shape or a
+ * map's room rules, is piped in, so the command needs no file.
+ *
+ * @example
+ * toCommand("board", { seed: "daily", winRate: 0.5 }); // "pathloom board --seed daily --win-rate 0.5"
+ */
+export function toCommand(
+  generator: GeneratorName,
+  options: BoardOptions | MapOptions | SpireOptions = {},
+): string {
+  parse(oneOf(Object.keys(OPTIONS)), generator, "the generator");
+  const words = ["pathloom", generator];
+  for (const option of OPTIONS[generator]) {
+    const value = valueAt(options, option.field);
+    if (value !== undefined) words.push(spell(option, value));
+  }
+  const command = words.join(" ");
+  const { shape, rooms, fixed } = options as BoardOptions & MapOptions;
+  if (Array.isArray(shape)) return pipe(shape, command);
+  return (rooms ?? fixed) === undefined ? command : pipe({ rooms, fixed }, `${command} --rules -`);
+}

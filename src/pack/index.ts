@@ -1,0 +1,2 @@
+export { generatePack, planPack } from "./pack.ts";
+export type * from "./types.ts";

@@ -1,0 +1,22 @@
+import type * as v from "valibot";
+import { generateBoard } from "../board/index.ts";
+import { boardOptionsSchema, resolveBoardOptions } from "../board/options.ts";
+import type { GeneratedBoard } from "../board/types.ts";
+import { generateMap } from "../map/index.ts";
+import { mapOptionsSchema, resolveMapOptions } from "../map/options.ts";
+import type { GeneratedMap } from "../map/types.ts";
+import type { PackStage } from "./types.ts";
+
+interface LevelType {
+  /** Judges each option alone. */
+  schema: v.GenericSchema;
+  /** Judges the options together, without generating. */
+  check(options: object): unknown;
+  generate(options: object): GeneratedBoard | GeneratedMap;
+}
+
+/** What a stage can hold. */
+export const LEVEL_TYPES: { [Type in PackStage["type"]]: LevelType } = {
+  board: { schema: boardOptionsSchema, check: resolveBoardOptions, generate: generateBoard },
+  map: { schema: mapOptionsSchema, check: resolveMapOptions, generate: generateMap },
+};

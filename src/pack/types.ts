@@ -1,0 +1,65 @@
+import type { BoardOptions, GeneratedBoard } from "../board/types.ts";
+import type { Seed } from "../core/seed.ts";
+import type { GeneratedMap, MapOptions } from "../map/types.ts";
+
+/** A number, or a list of numbers, that moves evenly from a stage's first level to its last. */
+export interface Ramp<Value = number> {
+  from: Value;
+  to: Value;
+  /**
+   * Values round to the nearest step, counted from `from`, and never pass `to`.
+   * Default: 1 for whole-number options, and none for the others.
+   */
+  step?: number;
+}
+
+/** Values that a stage's levels take in turn, starting again after the last. */
+export interface Cycle<Value> {
+  cycle: readonly Varying<Value>[];
+}
+
+/** A value, a ramp or a cycle. The parts of a list or an object may vary too. */
+export type Varying<Value> =
+  | Cycle<Value>
+  | (Value extends number ? Ramp : Value extends readonly number[] ? Ramp<Value> : never)
+  | (Value extends object ? { [Key in keyof Value]: Varying<Value[Key]> } : Value);
+
+/** A run of boards or of maps. Give exactly one of `board` and `map`. */
+export interface Stage {
+  /** Unique in the campaign. It is part of each level's seed. */
+  name: string;
+  /** How many levels the stage has. */
+  levels: number;
+  board?: Varying<Omit<BoardOptions, "seed">>;
+  map?: Varying<Omit<MapOptions, "seed">>;
+}
+
+/** The description of a whole game's levels. */
+export interface Campaign {
+  /** With no seed, one is chosen. Level `i` of a stage has the seed `<seed>/<stage name>/<i>`. */
+  seed?: Seed;
+  stages: readonly Stage[];
+}
+
+/** A level of a pack. Tell a board from a map by `format`. */
+export type PackLevel = (GeneratedBoard | GeneratedMap) & { stage: string };
+
+/** Where a stage lies in its pack. */
+export interface PackStage {
+  name: string;
+  type: "board" | "map";
+  /** The index in the pack of the stage's first level. */
+  first: number;
+  levels: number;
+}
+
+/** A checked campaign, any level of which can be made without the others. */
+export interface Pack {
+  /** The campaign's seed, or the one chosen for it. */
+  readonly seed: string;
+  /** How many levels all the stages have. */
+  readonly size: number;
+  readonly stages: readonly PackStage[];
+  /** Makes level `index` of the pack, from 0 to `size - 1`. An error names the level. */
+  level(index: number): PackLevel;
+}
