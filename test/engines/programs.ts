@@ -1,0 +1,77 @@
+/** Finds and runs the real programs that load our files. A missing one fails the test. */
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+
+/** Each program, and the Debian package that has it. */
+const PACKAGES = {
+  chromium: "chromium",
+  dot: "graphviz",
+  "godot3-server": "godot3-server",
+  love: "love",
+  "lua5.1": "lua5.1",
+  luajit: "luajit",
+  neato: "graphviz",
+  tiled: "tiled",
+  tmxrasterizer: "tiled",
+  "xvfb-run": "xvfb",
+};
+
+export type Program = keyof typeof PACKAGES;
+
+export interface RunOptions {
+  cwd?: string;
+  /** Added to this process's environment. */
+  env?: Record<string, string>;
+  input?: string;
+}
+
+/** The program's path: from a variable such as `PATHLOOM_LUA5_1` if it is set, or else from PATH. */
+export function findProgram(program: Program): string {
+  const variable = `PATHLOOM_${program.toUpperCase().replace(/\W/g, "_")}`;
+  const found =
+    process.env[variable] ??
+    (process.env.PATH ?? "")
+      .split(delimiter)
+      .flatMap((folder) => [join(folder, program), join(folder, `${program}.exe`)])
+      .find(existsSync);
+  if (found !== undefined) return found;
+  throw new Error(
+    `${program} is not on PATH: install it (Debian's ${PACKAGES[program]}), or set ${variable}`,
+  );
+}
+
+/** Runs a program to its end. Throws, with what it printed, unless it exits with 0. */
+export function runProgram(
+  program: Program,
+  args: readonly string[],
+  { cwd, env, input }: RunOptions = {},
+): { stdout: string; stderr: string } {
+  const { error, status, signal, stdout, stderr } = spawnSync(findProgram(program), args, {
+    cwd,
+    input,
+    // Tiled is a Qt program, and would otherwise want a display.
+    env: { ...process.env, QT_QPA_PLATFORM: "offscreen", ...env },
+    encoding: "utf8",
+    maxBuffer: 256 * 1024 * 1024,
+    timeout: 150_000,
+  });
+  if (error === undefined && status === 0) return { stdout, stderr };
+  const ending = error?.message ?? signal ?? `exit status ${status}`;
+  throw new Error(`${program} ${args.join(" ")} failed (${ending}):\n${stdout}${stderr}`);
+}
+
+/** A new folder that holds `files`, and is removed when the current test ends. */
+export function scratchFolder(
+  files: readonly { name: string; data: string | Uint8Array }[] = [],
+): string {
+  const folder = mkdtempSync(join(tmpdir(), "pathloom-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const { name, data } of files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), data);
+  }
+  return folder;
+}
