@@ -1,6 +1,7 @@
 /** The measured difficulty of a campaign's levels, drawn as SVG. */
 import { rate } from "../board/index.ts";
-import type { PackLevel, PackStage } from "../pack/types.ts";
+import type { PackStage } from "../pack/types.ts";
+import type { Level } from "./level.ts";
 import { escapeXml } from "./svg/markup.ts";
 
 /** One level of a pack, measured. A map has neither measure. */
@@ -43,7 +44,7 @@ type Panel = (typeof PANELS)[number];
 type Scale = (position: number) => number;
 
 /** Measures a level for {@link drawChart}: a tuned board by its rating, another by play. */
-export function chartPoint(level: PackLevel, index: number): ChartPoint {
+export function chartPoint(level: Level, index: number): ChartPoint {
   if (level.format === "pathloom-map") return { index };
   const { winRate, choices } = level.rating ?? rate(level, { games: GAMES, seed: level.seed });
   return { index, winRate, choices };

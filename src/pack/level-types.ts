@@ -7,12 +7,14 @@ import { mapOptionsSchema, resolveMapOptions } from "../map/options.ts";
 import type { GeneratedMap } from "../map/types.ts";
 import type { PackStage } from "./types.ts";
 
+export type GeneratedLevel = GeneratedBoard | GeneratedMap;
+
 interface LevelType {
   /** Judges each option alone. */
   schema: v.GenericSchema;
   /** Judges the options together, without generating. */
   check(options: object): unknown;
-  generate(options: object): GeneratedBoard | GeneratedMap;
+  generate(options: object): GeneratedLevel;
 }
 
 /** What a stage can hold. */

@@ -1,0 +1,116 @@
+import { extname, resolve } from "node:path";
+import type { Command } from "commander";
+import { plural, show } from "../../core/wording.ts";
+import { type ChartPoint, drawChart } from "../../formats/chart.ts";
+import { readCampaign } from "../../formats/index.ts";
+import { planPack } from "../../pack/pack.ts";
+import type { Campaign, Pack } from "../../pack/types.ts";
+import { invalid, reportRefusal } from "../exit.ts";
+import { addJobsFlag } from "../generate.ts";
+import { addExamples } from "../help.ts";
+import { readDocument } from "../input/document.ts";
+import type { Job } from "../jobs/job.ts";
+import { runJob } from "../jobs/run.ts";
+import { type Shard, shardSpans, toShard } from "../jobs/shard.ts";
+import { announce, openSink } from "../output/levels.ts";
+import { openOutlet } from "../output/outlet.ts";
+import { rasterize } from "../output/png.ts";
+import type { Sink } from "../output/sink.ts";
+import { addLevelOutputFlags, chooseTarget, type OutputFlags } from "../output/target.ts";
+import { withProgress } from "../progress.ts";
+import { Summary } from "../summary.ts";
+import { tell } from "../terminal.ts";
+
+interface Flags extends OutputFlags {
+  seed?: string;
+  jobs?: number;
+  shard?: Shard;
+  chart?: string;
+}
+
+/** About one for each pixel of the chart's width. A longer pack is sampled. */
+const MOST_CHART_POINTS = 1000;
+
+export function define(command: Command): void {
+  command
+    .description("build a whole campaign from its description")
+    .argument("<file>", "the campaign in YAML or JSON, or - for standard input")
+    .optionsGroup("Campaign:")
+    .option("--seed <text>", "use this seed, not the file's")
+    .option("--shard <i/n>", "make only part i of n, counted from 1", toShard);
+  addJobsFlag(command);
+  addLevelOutputFlags(command, []);
+  command.option("--chart <file>", "draw the measured difficulty as .svg or .png");
+  addExamples(command, [
+    "pack campaign.yaml --out levels.jsonl --chart curve.svg",
+    "pack campaign.yaml --format lua --out levels/",
+    "pack campaign.yaml --shard 2/4 --out part-2.jsonl",
+  ]);
+  command.action(run);
+}
+
+function loadCampaign(file: string, flags: Flags): Promise<{ campaign: Campaign; pack: Pack }> {
+  return readDocument(file, (bytes) => {
+    const campaign = readCampaign(bytes);
+    const seed = flags.seed ?? campaign.seed;
+    if (seed === undefined && flags.shard !== undefined) {
+      throw invalid("it has no seed, so each shard would choose its own: add one, or give --seed");
+    }
+    const pack = planPack({ ...campaign, seed });
+    return { campaign: { ...campaign, seed: pack.seed }, pack };
+  });
+}
+
+/** Opens the chart's file at once, so that a bad path is not found after hours of work. */
+function openChart(path: string, { out }: Flags): (svg: string) => Promise<void> {
+  const extension = extname(path).toLowerCase();
+  if (extension !== ".svg" && extension !== ".png") {
+    throw invalid(`--chart must name a .svg or .png file, got ${show(path)}`);
+  }
+  if (out !== undefined && resolve(out) === resolve(path)) {
+    throw invalid("--chart and --out name the same file: rename one");
+  }
+  const outlet = openOutlet(path);
+  return async (svg) => {
+    await outlet.write(extension === ".png" ? rasterize(svg) : svg);
+    outlet.commit();
+    tell(`wrote the chart to ${path}`);
+  };
+}
+
+async function finish(sink: Sink, summary: Summary, seed: string): Promise<void> {
+  const { made, refused } = summary;
+  tell(summary.table());
+  if (made > 0 || refused === 0) {
+    // A pack with gaps must not pass for the whole, nor may the levels that were made be lost.
+    const path = await sink.finish(refused > 0 ? "incomplete" : undefined);
+    announce(path, plural(made, "level"), seed);
+  }
+  if (refused > 0)
+    tell(`error: ${refused} of ${plural(made + refused, "level")} could not be made`);
+}
+
+async function run(file: string, flags: Flags): Promise<void> {
+  const { campaign, pack } = await loadCampaign(file, flags);
+  const { spans, count } = shardSpans(pack, flags.shard);
+  const kinds = pack.stages.map(({ type }) => type);
+  const target = chooseTarget(flags, kinds, pack.size);
+  const writeChart = flags.chart === undefined ? undefined : openChart(flags.chart, flags);
+  const chartStride = writeChart && Math.ceil(pack.size / MOST_CHART_POINTS);
+  const job: Job = { source: campaign, target, highlight: {}, chartStride };
+  const sink = openSink(target);
+  const summary = new Summary(pack.stages);
+  const points: ChartPoint[] = [];
+  await withProgress(count, target, async (progress) => {
+    for await (const outcome of runJob(job, spans, flags.jobs)) {
+      const { made, refused } = outcome;
+      await sink.add(made.map(({ files }) => files));
+      if (refused.length > 0) progress.pause(() => refused.forEach(reportRefusal));
+      summary.add(outcome);
+      for (const { isCharted, point } of made) if (isCharted && point) points.push(point);
+      progress.advance(made.length + refused.length);
+    }
+  });
+  await finish(sink, summary, pack.seed);
+  await writeChart?.(drawChart(pack.stages, points));
+}

@@ -1,0 +1,67 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import type { Command } from "commander";
+import sirv from "sirv";
+import { explainSystemError, invalid, systemCode } from "../exit.ts";
+import { wholeFlag } from "../flags.ts";
+import { openOutlet } from "../output/outlet.ts";
+import { tell } from "../terminal.ts";
+
+interface Flags {
+  port?: number;
+  open: boolean;
+}
+
+const LOOPBACK = "127.0.0.1";
+/** A steady port keeps bookmarks of the page working. */
+const USUAL_PORT = 7284;
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+
+export function define(command: Command): void {
+  command
+    .description("open the web page where you can play, tune and export levels")
+    .option(
+      "--port <n>",
+      `the port, or 0 for any free one (default: ${USUAL_PORT} if it is free)`,
+      wholeFlag("--port", 0, 65_535),
+    )
+    .option("--no-open", "do not open a browser")
+    .action(run);
+}
+
+async function listen(server: Server, port: number | undefined): Promise<number> {
+  const wanted = port ?? USUAL_PORT;
+  try {
+    await once(server.listen(wanted, LOOPBACK), "listening");
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    if (port === undefined && systemCode(error) === "EADDRINUSE") return listen(server, 0);
+    throw explainSystemError(error, `listen on port ${wanted}`, "choose another with --port");
+  }
+}
+
+function openBrowser(url: string): void {
+  spawn(OPENERS[process.platform] ?? "xdg-open", [url], { detached: true, stdio: "ignore" })
+    .on("error", () => tell("note: no browser could be opened: open the address yourself"))
+    .unref();
+}
+
+async function run({ port, open }: Flags): Promise<void> {
+  const folder = fileURLToPath(new URL("../playground/", import.meta.url));
+  if (!existsSync(`${folder}index.html`)) {
+    throw invalid(
+      `the playground is missing from ${folder}: run "npm run build", or install again`,
+    );
+  }
+  // With `dev` off, sirv lists the folder once, and no request can name a file outside that list.
+  const server = createServer(sirv(folder, { etag: true }));
+  const url = `http://${LOOPBACK}:${await listen(server, port)}/`;
+  await openOutlet(undefined).write(`${url}\n`);
+  tell("The playground is at the address above. Ctrl-C stops it.");
+  if (open) openBrowser(url);
+}

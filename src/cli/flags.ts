@@ -1,0 +1,84 @@
+/** Flags for the table of options. The library judges the values, so a fault has one wording. */
+import { type Command, Option } from "commander";
+import { parse, wholeNumber } from "../core/schema.ts";
+import type { OptionInfo, OptionType } from "../formats/option-table.ts";
+
+type Options = Record<string, unknown>;
+
+/** The number that `text` spells, or the text itself, for the library to refuse by name. */
+export function toNumber(text: string): number | string {
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : text;
+}
+
+export function toList(text: string): (number | string)[] {
+  return text.split(/[,，]/).map(toNumber);
+}
+
+function toRange(text: string): unknown {
+  return /^(\d+)[-,](\d+)$/.exec(text)?.slice(1).map(Number) ?? toNumber(text);
+}
+
+/** A parser for a flag that no library function judges. */
+export function wholeFlag(flag: string, min: number, max?: number): (text: string) => number {
+  return (text) => parse(wholeNumber(min, max), toNumber(text), flag);
+}
+
+interface Spelling {
+  placeholder: string;
+  read(text: string): unknown;
+}
+
+const SPELLINGS: Record<Exclude<OptionType, "boolean">, Spelling> = {
+  text: { placeholder: "text", read: String },
+  choice: { placeholder: "name", read: String },
+  shape: { placeholder: "name|file", read: String },
+  integer: { placeholder: "n", read: toNumber },
+  number: { placeholder: "x", read: toNumber },
+  range: { placeholder: "n|min-max", read: toRange },
+  list: { placeholder: "n,n,...", read: toList },
+};
+
+/** A switch has both spellings, so that it can override a file. Help lists the useful one. */
+function addSwitch(command: Command, { flag, description, default: isOn }: OptionInfo): void {
+  const opposite = new Option(flag.replace("--", "--no-"), `do not ${description}`);
+  command.addOption(new Option(flag, description).hideHelp(isOn === true));
+  command.addOption(opposite.hideHelp(isOn !== true));
+}
+
+function describe({ description, choices, default: usual }: OptionInfo): string {
+  const listed = choices === undefined ? description : `${description}: ${choices.join(", ")}`;
+  return usual === undefined ? listed : `${listed} (default: ${[usual].flat().join("-")})`;
+}
+
+export function addOptionFlags(command: Command, table: readonly OptionInfo[]): void {
+  for (const option of table) {
+    command.optionsGroup(option.field[0] === "layout" ? "Layout:" : "Level:");
+    if (option.type === "boolean") {
+      addSwitch(command, option);
+    } else {
+      const { placeholder, read } = SPELLINGS[option.type];
+      command.option(`${option.flag} <${placeholder}>`, describe(option), (text) => read(text));
+    }
+  }
+}
+
+/** The options that the given flags set, laid over `base`. */
+export function readOptionFlags(
+  flags: object,
+  table: readonly OptionInfo[],
+  base: object = {},
+): Options {
+  const options: Options = { ...base };
+  for (const { field } of table) {
+    const [name, inner] = field;
+    const value = (flags as Options)[inner ?? name];
+    if (value === undefined) continue;
+    options[name] = inner === undefined ? value : { ...(options[name] as object), [inner]: value };
+  }
+  return options;
+}
+
+export function addBudgetFlag(command: Command): void {
+  const description = "how many steps the search of a board may take before it is undecided";
+  command.option("--budget <n>", description, wholeFlag("--budget", 0));
+}

@@ -1,0 +1,39 @@
+/** What `board` and `map` share: one level, or a batch of them. */
+import type { Command } from "commander";
+import type { Level, LevelKind } from "../formats/level.ts";
+import { wholeFlag } from "./flags.ts";
+import { writeOne } from "./output/levels.ts";
+import type { Highlight } from "./output/render.ts";
+import { addLevelOutputFlags, chooseTarget, type OutputFlags } from "./output/target.ts";
+
+export interface GenerateFlags extends OutputFlags, Highlight {
+  count?: number;
+  jobs?: number;
+}
+
+const MOST_JOBS = 256;
+
+export function addJobsFlag(command: Command): void {
+  const description = "how many threads make levels (default: every core, when it pays)";
+  command.option("-j, --jobs <n>", description, wholeFlag("--jobs", 1, MOST_JOBS));
+}
+
+export function addGenerateFlags(command: Command, kind: LevelKind): void {
+  addLevelOutputFlags(command, [kind]);
+  const description = `make this many ${kind}s, with the seeds <seed>/0, <seed>/1...`;
+  command.option("-n, --count <n>", description, wholeFlag("--count", 1));
+  addJobsFlag(command);
+}
+
+export async function generate(
+  kind: LevelKind,
+  make: (options: object) => Level,
+  options: object,
+  { count, jobs, route, bestRoute, ...output }: GenerateFlags,
+): Promise<void> {
+  const target = chooseTarget(output, [kind], count);
+  const highlight = { route, bestRoute };
+  if (count === undefined) return writeOne(make(options), target, highlight);
+  const { writeBatch } = await import("./batch.ts");
+  return writeBatch({ kind, options, count }, target, highlight, jobs);
+}

@@ -1,0 +1,53 @@
+/** Files and standard input, read no further than the limit on a document. */
+import { createReadStream } from "node:fs";
+import { PathloomError } from "../../core/error.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { explainSystemError } from "../exit.ts";
+
+/** What messages call the file at `path`. */
+export function inputName(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+export function openInput(path: string): AsyncIterable<Uint8Array> {
+  return path === "-" ? process.stdin : createReadStream(path);
+}
+
+/** Rewords an error to begin with the name of what was being read. */
+export function blameInput(error: unknown, name: string): unknown {
+  return error instanceof PathloomError
+    ? new PathloomError(error.code, `${name}: ${error.message}`)
+    : explainSystemError(error, `read ${name}`);
+}
+
+/** Runs `work`, naming the input in any refusal. */
+export function withInputName<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw blameInput(error, name);
+  }
+}
+
+/** Reads one whole document with `read`. */
+export async function readDocument<Document>(
+  path: string,
+  read: (bytes: Uint8Array) => Document,
+): Promise<Document> {
+  try {
+    const chunks: Uint8Array[] = [];
+    let length = 0;
+    for await (const chunk of openInput(path)) {
+      length += chunk.length;
+      if (length > LIMITS.documentBytes) {
+        const limit = `${LIMITS.documentBytes / 1024 / 1024} MiB`;
+        const message = `it is past the limit of ${limit} for one document: check that it is the right file`;
+        throw new PathloomError("too-large", message);
+      }
+      chunks.push(chunk);
+    }
+    return read(Buffer.concat(chunks));
+  } catch (error) {
+    throw blameInput(error, inputName(path));
+  }
+}

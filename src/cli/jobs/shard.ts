@@ -1,0 +1,32 @@
+import { show } from "../../core/wording.ts";
+import type { Pack } from "../../pack/types.ts";
+import { invalid } from "../exit.ts";
+import type { Span } from "./job.ts";
+
+export interface Shard {
+  /** From 1. */
+  part: number;
+  parts: number;
+}
+
+export function toShard(text: string): Shard {
+  const [, part, parts] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text) ?? []).map(Number);
+  if (part >= 1 && part <= parts) return { part, parts };
+  throw invalid(`--shard must be i/n with i from 1 to n, such as 2/4, got ${show(text)}`);
+}
+
+/** A shard's levels, stage by stage. They are consecutive, so shards end to end are the pack. */
+export function shardSpans(
+  { size, stages }: Pick<Pack, "size" | "stages">,
+  { part, parts }: Shard = { part: 1, parts: 1 },
+): { spans: Span[]; count: number } {
+  const from = Math.ceil((size * (part - 1)) / parts);
+  const to = Math.ceil((size * part) / parts);
+  const spans = stages
+    .map(({ first, levels }) => ({
+      start: Math.max(first, from),
+      end: Math.min(first + levels, to),
+    }))
+    .filter(({ start, end }) => end > start);
+  return { spans, count: to - from };
+}

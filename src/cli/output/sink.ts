@@ -1,0 +1,77 @@
+/** Takes written levels, in order, to where a target says that they go. */
+import { dirname, join } from "node:path";
+import { tell } from "../terminal.ts";
+import { type Data, type Outlet, openOutlet } from "./outlet.ts";
+
+export interface LevelFile {
+  name: string;
+  data: Data;
+}
+
+export interface Sink {
+  /** Each level is a list of files, the main one first. */
+  add(levels: readonly (readonly LevelFile[])[]): void | Promise<void>;
+  /** Takes and gives what {@link Outlet.commit} does. A folder has no use for a mark. */
+  finish(mark?: string): string | undefined | Promise<string | undefined>;
+}
+
+/** How several documents share one file. `between` and `close` stand for a document's newline. */
+export interface Joiner {
+  open: string;
+  between: string;
+  close: string;
+}
+
+export const JOINERS: Readonly<Record<string, Joiner | undefined>> = {
+  text: { open: "", between: "\n\n", close: "\n" },
+  json: { open: "[\n", between: ",\n", close: "\n]\n" },
+  jsonl: { open: "", between: "\n", close: "\n" },
+};
+
+/** One file, or standard output, for many levels. */
+export function streamSink(path: string | undefined, joiner: Joiner): Sink {
+  const outlet = openOutlet(path);
+  // A line is ended at once where it can be, for a reader that takes a line at a time.
+  const ending = joiner.between.startsWith("\n") ? "\n" : "";
+  let isFirst = true;
+  return {
+    add(levels) {
+      let text = "";
+      for (const [{ data }] of levels) {
+        text += isFirst ? joiner.open : joiner.between.slice(ending.length);
+        text += String(data).slice(0, -1) + ending;
+        isFirst = false;
+      }
+      return outlet.write(text);
+    },
+    async finish(mark) {
+      await outlet.write((isFirst ? joiner.open : "") + joiner.close.slice(ending.length));
+      return outlet.commit(mark);
+    },
+  };
+}
+
+/** One level: its main file at `path`, and any others, such as a tileset, beside it. */
+export function singleSink(path: string | undefined): Sink {
+  const outlets: Outlet[] = [];
+  return {
+    async add(levels) {
+      if (levels.length === 0) return;
+      const [main, ...others] = levels[0];
+      const files = [{ path, data: main.data }];
+      for (const { name, data } of others) {
+        if (path === undefined) tell(`note: ${name} is written only with --out`);
+        else files.unshift({ path: join(dirname(path), name), data });
+      }
+      for (const file of files) {
+        const outlet = openOutlet(file.path);
+        outlets.push(outlet);
+        await outlet.write(file.data);
+      }
+    },
+    finish() {
+      for (const outlet of outlets) outlet.commit();
+      return path;
+    },
+  };
+}

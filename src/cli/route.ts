@@ -1,0 +1,40 @@
+/** The flags that pick out one route of a map. */
+import { type Command, Option } from "commander";
+import { show, suggest } from "../core/wording.ts";
+import { analyzeMap, bestRoute } from "../map/analyze.ts";
+import type { RoomScores, RouteMap, RouteOptions, ScoredRoute } from "../map/types.ts";
+import { invalid } from "./exit.ts";
+import { toList, toNumber } from "./flags.ts";
+
+export function bestRouteFlag(purpose: string): Option {
+  const description = `${purpose} the route whose rooms score most, such as elite=3,monster=-1`;
+  return new Option("--best-route <room=score,...>", description).argParser(toScores);
+}
+
+export function addRouteFlags(command: Command): void {
+  const route = new Option("--route <id,id,...>", "highlight these nodes of a map, in order");
+  command.addOption(route.argParser(toList).conflicts("bestRoute"));
+  command.addOption(bestRouteFlag("highlight"));
+}
+
+function toScores(text: string): RoomScores {
+  const entries = text.split(/[,，]/).map((part) => {
+    const [, room, number = ""] = /^(.+)=(.*)$/s.exec(part.trim()) ?? [];
+    const score = toNumber(number);
+    if (typeof score === "number") return [room, score];
+    throw invalid(`--best-route needs a room and its score, such as elite=3, got ${show(part)}`);
+  });
+  return Object.fromEntries(entries);
+}
+
+/** As `bestRoute`, but refusing a room that the map does not know: on a command line it is a slip. */
+export function findBestRoute(
+  map: RouteMap,
+  scores: RoomScores,
+  options?: RouteOptions,
+): ScoredRoute {
+  const rooms = Object.keys(analyzeMap(map).rooms);
+  const stray = Object.keys(scores).find((room) => !rooms.includes(room));
+  if (stray === undefined) return bestRoute(map, scores, options);
+  throw invalid(`--best-route names ${show(stray)}, which is not a room: ${suggest(stray, rooms)}`);
+}

@@ -1,0 +1,84 @@
+/** The table with which `pack` ends. It keeps sums, never levels. */
+import { plural } from "../core/wording.ts";
+import { abridge } from "../formats/characters.ts";
+import { findStage } from "../pack/pack.ts";
+import type { PackStage } from "../pack/types.ts";
+import { alignColumns, percent } from "./columns.ts";
+import type { Outcome } from "./jobs/job.ts";
+
+const LONGEST_NAME = 28;
+
+/** The least and the most of some numbers. */
+class Spread {
+  private least = Number.POSITIVE_INFINITY;
+  private most = Number.NEGATIVE_INFINITY;
+
+  add(value: number | undefined): void {
+    if (value === undefined) return;
+    this.least = Math.min(this.least, value);
+    this.most = Math.max(this.most, value);
+  }
+
+  show(spell: (value: number) => string, unit = ""): string {
+    if (this.least > this.most) return "";
+    return Array.from(new Set([spell(this.least), spell(this.most)])).join(" to ") + unit;
+  }
+}
+
+interface Tally {
+  made: number;
+  refused: number;
+  size: Spread;
+  winRate: Spread;
+  choices: Spread;
+}
+
+export class Summary {
+  made = 0;
+  refused = 0;
+  private readonly stages: readonly PackStage[];
+  private readonly tallies: Tally[];
+
+  constructor(stages: readonly PackStage[]) {
+    this.stages = stages;
+    this.tallies = stages.map(() => ({
+      made: 0,
+      refused: 0,
+      size: new Spread(),
+      winRate: new Spread(),
+      choices: new Spread(),
+    }));
+  }
+
+  add({ made, refused }: Outcome): void {
+    this.made += made.length;
+    this.refused += refused.length;
+    for (const { index } of refused) this.tallies[findStage(this.stages, index)].refused++;
+    for (const { index, size, point } of made) {
+      const tally = this.tallies[findStage(this.stages, index)];
+      tally.made++;
+      tally.size.add(size);
+      tally.winRate.add(point?.winRate);
+      tally.choices.add(point?.choices);
+    }
+  }
+
+  /** A line for each stage that the run reached. */
+  table(): string {
+    const rows = this.stages.flatMap(({ name, type }, position) => {
+      const { made, refused, size, winRate, choices } = this.tallies[position];
+      if (made + refused === 0) return [];
+      const row = [
+        abridge(name, LONGEST_NAME),
+        plural(made, type) + (refused > 0 ? `, ${refused} failed` : ""),
+        size.show(String, type === "map" ? " nodes" : " tiles"),
+        winRate.show(percent),
+        choices.show((value) => value.toFixed(1)),
+      ];
+      return [row];
+    });
+    const isMeasured = rows.some((row) => row[3] !== "");
+    const heading = ["stage", "levels", "size"].concat(isMeasured ? ["win rate", "choices"] : []);
+    return alignColumns([heading, ...rows]).join("\n");
+  }
+}
