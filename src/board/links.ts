@@ -47,7 +47,8 @@ export class Links {
       for (let col = 1, left = 0; col <= cols; col++, cell++) {
         this.places[cell] = (row << ROW_LANE) | col;
         if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
-        this.insert(cell, left, above[col], cols + 1, rows + 1);
+        this.spans[cell] = this.spanBetween(left, above[col], cols + 1, rows + 1);
+        this.block(cell);
         left = col;
         above[col] = row;
       }
@@ -74,8 +75,12 @@ export class Links {
   set(cell: number, isBlocked: boolean): void {
     const place = this.places[cell];
     if (this.isBlocked(place >> ROW_LANE, place & FAR) === isBlocked) return;
-    if (isBlocked) this.block(cell);
-    else this.free(cell);
+    if (isBlocked) {
+      this.survey(cell);
+      this.block(cell);
+    } else {
+      this.free(cell);
+    }
   }
 
   private hasLane(a: number, b: number, axis: Axis, first: number, last: number): boolean {
@@ -99,27 +104,36 @@ export class Links {
     return false;
   }
 
-  private block(cell: number): void {
+  /** Lets a free cell be an end of `linked`, without blocking it, until the next `set`. */
+  survey(cell: number): void {
     const row = this.places[cell] >> ROW_LANE;
     const col = this.places[cell] & FAR;
-    let [left, above, right, below] = [col - 1, row - 1, col + 1, row + 1];
+    let left = col - 1;
+    let above = row - 1;
+    let right = col + 1;
+    let below = row + 1;
     while (left > 0 && !this.isBlocked(row, left)) left--;
     while (above > 0 && !this.isBlocked(above, col)) above--;
     while (right <= this.cols && !this.isBlocked(row, right)) right++;
     while (below <= this.rows && !this.isBlocked(below, col)) below++;
-    this.insert(cell, left, above, right, below);
+    this.spans[cell] = this.spanBetween(left, above, right, below);
   }
 
-  /** Blocks a cell, given the nearest blocked column or row on each side, or else the border's. */
-  private insert(cell: number, left: number, above: number, right: number, below: number): void {
+  /** The span inside the nearest blocked column or row on each side, or else the border's. */
+  private spanBetween(left: number, above: number, right: number, below: number): number {
     const { rows, cols, margin } = this;
+    return span(
+      left + 1 - (left === 0 ? margin : 0),
+      above + 1 - (above === 0 ? margin : 0),
+      right - 1 + (right > cols ? margin : 0),
+      below - 1 + (below > rows ? margin : 0),
+    );
+  }
+
+  /** Blocks a cell whose span is known. */
+  private block(cell: number): void {
     const row = this.places[cell] >> ROW_LANE;
     const col = this.places[cell] & FAR;
-    const firstCol = left + 1 - (left === 0 ? margin : 0);
-    const firstRow = above + 1 - (above === 0 ? margin : 0);
-    const lastCol = right - 1 + (right > cols ? margin : 0);
-    const lastRow = below - 1 + (below > rows ? margin : 0);
-    this.spans[cell] = span(firstCol, firstRow, lastCol, lastRow);
     this.flip(row, col);
     this.tellNeighbours(cell, span(col + 1, row + 1, col - 1, row - 1));
   }

@@ -8,6 +8,7 @@ import type { Move } from "./types.ts";
 export const NO_TILE = -1;
 /** The cell of a tile that has left the board. */
 export const GONE = -1;
+const WORK_PER_SLIDE = 4;
 
 /** A pass, with the stretches that have changed since it last packed them. */
 interface TrackedPass extends Pass {
@@ -30,8 +31,8 @@ export class Position {
   readonly tileAt: number[];
   /** Every removal and slide so far, as a pair of the tile and the cell that it left. */
   readonly journal: Pair[] = [];
-  /** Counts link tests, so that budgets can follow the work done instead of a clock. */
-  tests = 0;
+  /** The work done so far, in link tests or their equal, so that budgets need no clock. */
+  work = 0;
 
   constructor(field: Field) {
     const { cells } = field;
@@ -62,7 +63,7 @@ export class Position {
 
   /** Whether a path joins two tiles in play, whatever their kinds. */
   linked(a: number, b: number): boolean {
-    this.tests++;
+    this.work++;
     return this.links.linked(this.cellOf[a], this.cellOf[b]);
   }
 
@@ -84,6 +85,7 @@ export class Position {
       this.tellLinks(secondOf(this.journal[at]));
       this.tellLinks(this.cellOf[firstOf(this.journal[at])]);
     }
+    this.work += WORK_PER_SLIDE * (this.journal.length - mark);
   }
 
   /** Takes back everything done since the journal had this length. */

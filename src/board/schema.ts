@@ -18,7 +18,7 @@ import {
 import { HOLE, MAX_KIND } from "./cells.ts";
 import type { Field } from "./field.ts";
 import { GRAVITIES } from "./gravity.ts";
-import type { Board, BoardInput } from "./types.ts";
+import type { Board, BoardInput, Move } from "./types.ts";
 
 const header = formatHeader("pathloom-board");
 const share = numberBetween(0, 1);
@@ -32,6 +32,7 @@ const cellSchema = v.pipe(
 );
 
 export const moveSchema = storedObject({ a: wholeNumber(0), b: wholeNumber(0) });
+const solutionSchema = listOf(moveSchema);
 
 const ratingSchema = storedObject({
   winRate: share,
@@ -64,7 +65,7 @@ export const boardSchema = storedObject({
   seed: option(text(), "With options, makes the board again."),
   stage: option(text(), "The campaign stage that the board belongs to."),
   names: option(listOf(text()), "The names of kinds 1, 2…"),
-  solution: option(listOf(moveSchema), "Pairs of indexes into cells, as they stand at each move."),
+  solution: option(solutionSchema, "Pairs of indexes into cells, as they stand at each move."),
   rating: option(ratingSchema, "What a careless player makes of the board."),
   // Only a record, which a later release may add to: generateBoard checks it when it is used.
   options: option(v.looseObject({}, mustBe("an object")), "With seed, make the board again."),
@@ -135,4 +136,10 @@ function checkSize({ rows, cols, cells, gravity = "none", border = true }: Board
     `cells has ${cells.length} values, and ${rows} × ${cols} needs ${rows * cols}: give one for every cell, with 0 where it is empty`,
     [["cells"]],
   );
+}
+
+/** A copy of the board's solution, if it has one that is at least a list of moves. */
+export function soundSolution({ solution }: BoardInput): Move[] | undefined {
+  const result = v.safeParse(solutionSchema, solution);
+  return result.success ? result.output : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Board, Move, Point, Verdict } from "./types.ts";
+import type { Board, Move, Point, Verdict } from "../types.ts";
 
 /** `"stuck"` means that tiles are left and no move is legal. */
 export type GameStatus = "playing" | "stuck" | "won";
@@ -52,6 +52,8 @@ export interface SavedStep {
   action: "play" | "remove" | "reshuffle";
   /** The two cells of a move or removal; or, after a reshuffle, the new cell of each tile in order. */
   cells: number[];
+  /** After a reshuffle, moves that clear the board. */
+  solution?: Move[];
 }
 
 /** A `BoardGame` as plain JSON. */
@@ -65,6 +67,4 @@ export interface SavedGame {
   undone: number;
   /** The board's `cells` as they stand, against which the history is checked. */
   cells: number[];
-  /** Moves that clear the board from where it stands, if they are known. */
-  solution?: Move[];
 }
