@@ -3,7 +3,7 @@ import { PathloomError } from "../core/error.ts";
 import { numberBetween, optionsObject, parse, wholeNumber } from "../core/schema.ts";
 import { dictionaryOf, getEntry, setEntry } from "./dictionary.ts";
 import type { Neighbours } from "./graph.ts";
-import { tallyAbove } from "./route-dp.ts";
+import { countOnRoutes, tallyAbove } from "./route-dp.ts";
 import { findRoutes, markReachable, parseOrderedMap, routeStarts, traceBest } from "./routes.ts";
 import type {
   MapAnalysis,
@@ -82,10 +82,6 @@ function listRoomNames({ nodes, options }: RouteMap): string[] {
 function countRoom(up: Neighbours, starts: readonly number[], holds: number[]): RoomCounts {
   const total = holds.reduce((sum, held) => sum + held, 0);
   if (total === 0) return { total, minPerRoute: 0, maxPerRoute: 0 };
-  const { least, most } = tallyAbove(up, holds);
-  return {
-    total,
-    minPerRoute: Math.min(...starts.map((start) => holds[start] + least[start])),
-    maxPerRoute: Math.max(...starts.map((start) => holds[start] + most[start])),
-  };
+  const [minPerRoute, maxPerRoute] = countOnRoutes(tallyAbove(up, holds), holds, starts);
+  return { total, minPerRoute, maxPerRoute };
 }

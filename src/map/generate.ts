@@ -1,12 +1,10 @@
-import { PathloomError } from "../core/error.ts";
-import { createRandom } from "../core/random.ts";
+import { createRandom, type Random } from "../core/random.ts";
 import { resolveSeed } from "../core/seed.ts";
-import { type Draft, deal } from "./deal.ts";
-import { addBoss, reverse, zeros } from "./graph.ts";
+import { addBoss, type Graph } from "./graph.ts";
 import { layOut } from "./layout.ts";
-import { type MapPlan, resolveMapOptions } from "./options.ts";
-import { Repair, T } from "./repair.ts";
-import { BOSS, hasCountRule } from "./rules.ts";
+import { resolveMapOptions } from "./options.ts";
+import { searchRooms } from "./rooms/search.ts";
+import { BOSS } from "./rules.ts";
 import { mostNodesOnFloor } from "./shape.ts";
 import { linkTwoPass } from "./two-pass.ts";
 import type { GeneratedMap, MapOptions } from "./types.ts";
@@ -25,7 +23,9 @@ export function generateMap(options?: MapOptions): GeneratedMap {
   const plan = resolveMapOptions(options);
   const { shape, rules } = plan;
   const seed = resolveSeed(plan.seed);
-  const draft = fitRooms(plan, seed);
+  const drawLinks = (random: Random): Graph =>
+    shape.method === "walk" ? linkByWalks(shape, random) : linkTwoPass(shape, random);
+  const draft = searchRooms(drawLinks, rules, plan.choices, seed);
   const { graph } = draft;
   const rooms = draft.rooms.map((room) => rules.rooms[room].name);
   const isGrid = shape.method === "walk";
@@ -46,19 +46,4 @@ export function generateMap(options?: MapOptions): GeneratedMap {
     nodes,
     options: plan.recorded,
   };
-}
-
-function fitRooms({ shape, rules, choices }: MapPlan, seed: string): Draft {
-  const linkRandom = createRandom(seed, "links");
-  const roomRandom = createRandom(seed, "rooms");
-  for (let attempt = 0; attempt < 20; attempt++) {
-    T.attempts++;
-    const graph =
-      shape.method === "walk" ? linkByWalks(shape, linkRandom) : linkTwoPass(shape, linkRandom);
-    const rooms = zeros(graph.columns.length);
-    const draft: Draft = { graph, down: reverse(graph.up), rules, choices, rooms };
-    if (deal(draft, roomRandom) && !rules.rooms.some(hasCountRule)) return draft;
-    if (new Repair(draft, roomRandom).run(T.first)) return draft;
-  }
-  throw new PathloomError("gave-up", "no rooms were found that keep the rules: loosen them");
 }

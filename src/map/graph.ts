@@ -14,15 +14,14 @@ export interface Graph {
   up: Neighbours;
 }
 
-/** The same links, seen from their other ends. */
-export function reverse({ start, nodes }: Neighbours): Neighbours {
-  const count = start.length - 1;
+/** The same links, seen from their other ends, which are `count` nodes. */
+export function reverse({ start, nodes }: Neighbours, count: number): Neighbours {
   // Each entry begins as the end of its node's run, and is counted down to the run's start.
   const backStart = zeros(count + 1);
   for (let link = 0; link < nodes.length; link++) backStart[nodes[link]]++;
   for (let node = 1; node <= count; node++) backStart[node] += backStart[node - 1];
   const backNodes = zeros(nodes.length);
-  for (let node = count - 1; node >= 0; node--) {
+  for (let node = start.length - 2; node >= 0; node--) {
     for (let link = start[node]; link < start[node + 1]; link++) {
       backNodes[--backStart[nodes[link]]] = node;
     }

@@ -3,40 +3,51 @@
  * of them hold beyond a node depends only on that node's neighbours.
  */
 import { type Neighbours, zeros } from "./graph.ts";
+import type { Bounds } from "./types.ts";
 
-/** For each node, the least and the most that a route gathers beyond it in one direction. */
+/** For each node, the least and the most that a route gathers above it. */
 export interface Tally {
   least: number[];
   most: number[];
 }
 
-export function emptyTally(nodeCount: number): Tally {
-  return { least: zeros(nodeCount), most: zeros(nodeCount) };
-}
-
-/** Works out the entries of `node` from its neighbours', where a node is worth `values[node]`. */
-export function tallyNode(
-  { least, most }: Tally,
+/**
+ * Every node's tally towards the top, where a node is worth `values[node]`.
+ *
+ * @param tally An earlier result for the same links, to be written over.
+ */
+export function tallyAbove(
   { start, nodes }: Neighbours,
   values: readonly number[],
-  node: number,
-): void {
-  const first = start[node];
-  const end = start[node + 1];
-  for (let link = first; link < end; link++) {
-    const other = nodes[link];
-    const low = least[other] + values[other];
-    const high = most[other] + values[other];
-    if (link === first || low < least[node]) least[node] = low;
-    if (link === first || high > most[node]) most[node] = high;
+  tally: Tally = { least: zeros(values.length), most: zeros(values.length) },
+): Tally {
+  const { least, most } = tally;
+  for (let node = values.length - 1; node >= 0; node--) {
+    const first = start[node];
+    for (let link = first; link < start[node + 1]; link++) {
+      const other = nodes[link];
+      const low = least[other] + values[other];
+      const high = most[other] + values[other];
+      if (link === first || low < least[node]) least[node] = low;
+      if (link === first || high > most[node]) most[node] = high;
+    }
   }
+  return tally;
 }
 
-/** The tally of every node towards the top. */
-export function tallyAbove(up: Neighbours, values: readonly number[]): Tally {
-  const tally = emptyTally(values.length);
-  for (let node = values.length - 1; node >= 0; node--) tallyNode(tally, up, values, node);
-  return tally;
+/** The least and the most that a route from one of `starts` gathers, its start included. */
+export function countOnRoutes(
+  { least, most }: Tally,
+  values: readonly number[],
+  starts: readonly number[],
+): Bounds {
+  let low = Infinity;
+  let high = -Infinity;
+  for (const start of starts) {
+    low = Math.min(low, values[start] + least[start]);
+    high = Math.max(high, values[start] + most[start]);
+  }
+  return [low, high];
 }
 
 /** Works out the longest run beyond `node` of nodes whose value is 0, from its neighbours' runs. */
@@ -52,4 +63,31 @@ export function measureGap(
     if (values[other] === 0 && gaps[other] >= longest) longest = gaps[other] + 1;
   }
   gaps[node] = longest;
+}
+
+/**
+ * Works out the mass of the routes beyond each node from `first` up to `end`, which are one floor,
+ * from their neighbours' masses. Passing a node multiplies a mass by `1 + gain * values[node]`.
+ * The floor's masses are scaled to add up to about 1, since only their ratios matter.
+ */
+export function weighFloor(
+  masses: Float64Array,
+  { start, nodes }: Neighbours,
+  values: readonly number[],
+  gain: number,
+  first: number,
+  end: number,
+  LEAST_MASS: number,
+): void {
+  let total = 0;
+  for (let node = first; node < end; node++) {
+    let mass = start[node] === start[node + 1] ? 1 : 0;
+    for (let link = start[node]; link < start[node + 1]; link++) {
+      mass += masses[nodes[link]] * (1 + gain * values[nodes[link]]);
+    }
+    masses[node] = mass;
+    total += mass;
+  }
+  const scale = 1 / total;
+  for (let node = first; node < end; node++) masses[node] = masses[node] * scale + LEAST_MASS;
 }

@@ -20,7 +20,7 @@ export type WalkShape = CommonShape & { method: "walk"; walks: number; columns: 
 
 export type Shape = TwoPassShape | WalkShape;
 
-const OWN_OPTIONS: Record<Method, readonly (keyof MapOptions)[]> = {
+export const OWN_OPTIONS: Record<Method, readonly (keyof MapOptions)[]> = {
   "two-pass": ["width", "widths", "branching"],
   walk: ["walks", "columns"],
 };
