@@ -1,66 +1,83 @@
 import type { Random } from "../core/random.ts";
 import { drawLegalPair, legalPairs } from "./legal-pairs.ts";
+import { MatchList } from "./match-list.ts";
 import { countTurns } from "./path.ts";
 import type { Position } from "./position.ts";
 import { firstOf, NO_PAIR, type Pair, secondOf } from "./roster.ts";
 
 /** Past this many matches, a position's legal pairs are estimated from as many draws. */
 const COUNTED_MATCHES = 1024;
+/** With more matches a tile than this, listing them costs more than it saves. */
+const LISTED_MATCHES_PER_TILE = 8;
 
-/** Running totals over the games played on one board. */
-export interface Tally {
-  games: number;
-  wins: number;
+/** Plays one board again and again, picking uniformly among the legal pairs, and keeps count. */
+export class CarelessPlayer {
+  readonly position: Position;
+  games = 0;
+  wins = 0;
   /** The moves of the games that were watched, by the turns in their paths. */
-  movesByTurns: [number, number, number];
+  readonly movesByTurns = [0, 0, 0];
   /** The legal pairs, summed over the positions of those moves. */
-  choices: number;
-}
+  private choicesSeen = 0;
+  private readonly random: Random;
+  private readonly matchList: MatchList | undefined;
 
-export function emptyTally(): Tally {
-  return { games: 0, wins: 0, movesByTurns: [0, 0, 0], choices: 0 };
-}
+  constructor(position: Position, random: Random) {
+    const { matches, size } = position.roster;
+    this.position = position;
+    this.random = random;
+    if (matches <= LISTED_MATCHES_PER_TILE * size) this.matchList = new MatchList(position);
+  }
 
-/** Plays one game, picking uniformly among the legal pairs, and puts the tiles back. */
-export function playCarelessly(position: Position, random: Random, tally: Tally): void {
-  playOut(position, tally, () => drawLegalPair(position, random));
-}
+  /** Plays one game, and puts the tiles back. */
+  play(): void {
+    const { position } = this;
+    for (let pair = this.draw(); pair !== NO_PAIR; pair = this.draw()) position.play(pair);
+    this.endGame();
+  }
 
-/** As `playCarelessly`, and also tallies the choices and paths, which costs several times more. */
-export function watchCarelessPlay(position: Position, random: Random, tally: Tally): void {
-  playOut(position, tally, () => {
-    const { pair, choices } = surveyChoices(position, random);
-    if (pair === NO_PAIR) return pair;
+  /** As `play`, and also counts the choices and turns, which costs several times more. */
+  watch(): void {
+    const { position } = this;
     const { field, links, cellOf } = position;
-    tally.movesByTurns[countTurns(field, links, cellOf[firstOf(pair)], cellOf[secondOf(pair)])]++;
-    tally.choices += choices;
-    return pair;
-  });
-}
-
-function playOut(position: Position, tally: Tally, choose: () => Pair): void {
-  const start = position.journal.length;
-  for (let pair = choose(); pair !== NO_PAIR; pair = choose()) position.play(pair);
-  tally.games++;
-  if (position.roster.size === 0) tally.wins++;
-  position.rewind(start);
-}
-
-function surveyChoices(position: Position, random: Random): { pair: Pair; choices: number } {
-  const { roster } = position;
-  if (roster.matches <= COUNTED_MATCHES) {
-    const pairs = legalPairs(position);
-    const pair = pairs.length === 0 ? NO_PAIR : pairs[random.below(pairs.length)];
-    return { pair, choices: pairs.length };
+    for (let pair = this.draw(); pair !== NO_PAIR; pair = this.draw()) {
+      this.movesByTurns[countTurns(field, links, cellOf[firstOf(pair)], cellOf[secondOf(pair)])]++;
+      this.choicesSeen += this.countChoices();
+      position.play(pair);
+    }
+    this.endGame();
   }
-  let hits = 0;
-  let pair = NO_PAIR;
-  for (let draws = 0; draws < COUNTED_MATCHES; draws++) {
-    const match = roster.drawMatch(random);
-    if (!position.linked(firstOf(match), secondOf(match))) continue;
-    pair = match;
-    hits++;
+
+  watchedMoves(): number {
+    return this.movesByTurns[0] + this.movesByTurns[1] + this.movesByTurns[2];
   }
-  if (pair === NO_PAIR) pair = drawLegalPair(position, random);
-  return { pair, choices: (hits * roster.matches) / COUNTED_MATCHES };
+
+  /** The mean number of legal pairs in the games that were watched. */
+  choices(): number {
+    return this.choicesSeen / Math.max(1, this.watchedMoves());
+  }
+
+  private draw(): Pair {
+    const { matchList, position, random } = this;
+    return matchList === undefined ? drawLegalPair(position, random) : matchList.drawLegal(random);
+  }
+
+  private endGame(): void {
+    this.games++;
+    if (this.position.roster.size === 0) this.wins++;
+    this.position.restart();
+    this.matchList?.restart();
+  }
+
+  private countChoices(): number {
+    const { position, random } = this;
+    const { roster } = position;
+    if (roster.matches <= COUNTED_MATCHES) return legalPairs(position).length;
+    let hits = 0;
+    for (let draws = 0; draws < COUNTED_MATCHES; draws++) {
+      const match = roster.drawMatch(random);
+      if (position.linked(firstOf(match), secondOf(match))) hits++;
+    }
+    return (hits * roster.matches) / COUNTED_MATCHES;
+  }
 }

@@ -1,2 +1,12 @@
-export { PathloomError } from "../core/error.ts";
+export { type ErrorCode, type FieldPath, PathloomError } from "../core/error.ts";
+export type { Problem } from "../core/problem.ts";
+export type { Seed } from "../core/seed.ts";
+export { checkBoard } from "./check.ts";
+export { BoardGame } from "./game/board-game.ts";
+export type * from "./game/types.ts";
+export { generateBoard } from "./generate.ts";
+export { findPath, listMoves } from "./moves.ts";
+export { rate } from "./rate.ts";
+export { reshuffle } from "./reshuffle.ts";
+export { solve } from "./solver/solve.ts";
 export type * from "./types.ts";

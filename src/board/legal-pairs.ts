@@ -27,16 +27,13 @@ export function legalPairs(position: Position): Pair[] {
 /**
  * A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
  * times cheaper than listing them, so the list is made only when the draws find nothing.
- *
- * @param patience With more matches than this, give up after this many draws and make no list.
  */
-export function drawLegalPair(position: Position, random: Random, patience = Infinity): Pair {
+export function drawLegalPair(position: Position, random: Random): Pair {
   const { roster } = position;
-  const isThorough = roster.matches <= patience;
-  for (let draws = isThorough ? roster.matches >> 1 : patience; draws > 0; draws--) {
+  for (let draws = roster.matches >> 1; draws > 0; draws--) {
     const pair = roster.drawMatch(random);
     if (position.linked(firstOf(pair), secondOf(pair))) return pair;
   }
-  const pairs = isThorough ? legalPairs(position) : [];
+  const pairs = legalPairs(position);
   return pairs.length === 0 ? NO_PAIR : pairs[random.below(pairs.length)];
 }

@@ -83,6 +83,12 @@ export class Links {
     }
   }
 
+  /** Takes on the state of another `Links` of the same size. */
+  copyFrom(other: Links): void {
+    this.spans.set(other.spans);
+    this.masks.set(other.masks);
+  }
+
   private hasLane(a: number, b: number, axis: Axis, first: number, last: number): boolean {
     const { spans, places, masks } = this;
     const spanA = spans[a] >> axis;

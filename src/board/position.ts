@@ -33,6 +33,8 @@ export class Position {
   readonly journal: Pair[] = [];
   /** The work done so far, in link tests or their equal, so that budgets need no clock. */
   work = 0;
+  /** The position before any move, kept from the first `restart` on. */
+  private opening: Position | undefined;
 
   constructor(field: Field) {
     const { cells } = field;
@@ -100,6 +102,19 @@ export class Position {
       touched.push(secondOf(entry));
     }
     for (const cell of touched) this.tellLinks(cell);
+  }
+
+  /** As `rewind(0)`, but in a time that does not grow with the moves played. */
+  restart(): void {
+    this.opening ??= new Position(this.field);
+    const { opening, cellOf, tileAt } = this;
+    this.journal.length = 0;
+    this.links.copyFrom(opening.links);
+    for (let cell = 0; cell < tileAt.length; cell++) tileAt[cell] = NO_TILE;
+    for (let tile = 0; tile < cellOf.length; tile++) {
+      if (cellOf[tile] === GONE) this.roster.add(tile);
+      this.put(tile, opening.cellOf[tile]);
+    }
   }
 
   /** A pair as the cells that its tiles are in now. */

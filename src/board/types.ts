@@ -151,6 +151,6 @@ export interface RateOptions {
 }
 
 export interface ReshuffleOptions {
-  /** With no seed, one is chosen. */
+  /** With no seed, each call gives another arrangement. */
   seed?: Seed;
 }

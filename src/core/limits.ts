@@ -7,6 +7,7 @@ export const LIMITS = {
   seedLength: 1024,
   /** Leaves room for the stage name and index that a batch or campaign appends. */
   batchSeedLength: 512,
+  games: 1_000_000,
   documentBytes: 16_777_216,
   nesting: 32,
 } as const;

@@ -28,7 +28,7 @@ export type Refuse = (code: ErrorCode, cause: string) => PathloomError;
 export class Dealer {
   /** The work done by all deals so far. */
   work = 0;
-  private readonly blank: Field;
+  readonly blank: Field;
   private readonly refuse: Refuse;
   /** Set once free deals have failed. */
   private sightlines: Sightlines | undefined;

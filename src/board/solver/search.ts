@@ -3,11 +3,14 @@ import { GONE, type Position } from "../position.ts";
 import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../roster.ts";
 import type { Verdict } from "../types.ts";
 import { DeadPositions } from "./dead-positions.ts";
+import { isDeadlocked } from "./deadlock.ts";
 import { playSafeMoves } from "./safe-moves.ts";
 
 const WORK_PER_STEP = 256;
+/** With more matches than this, a deadlock is too rare and too slow to look for. */
+const DEADLOCK_MATCHES = 4096;
 /** The shortest run gives up after this many dead ends. */
-const DEAD_ENDS_PER_RUN = Number(process.env.DE ?? 16);
+const DEAD_ENDS_PER_RUN = 16;
 
 export interface Outcome {
   verdict: Verdict;
@@ -152,7 +155,8 @@ class Search {
   }
 
   /** Goes back to a branch whose last move has been proved to lose. */
-  private retreatTo({ mark, depth, rank }: Branch): void {
+  private retreatTo(branch: Branch): void {
+    const { mark, depth, rank } = branch;
     const { position, line } = this;
     const loser = line[depth];
     position.rewind(mark);
@@ -160,32 +164,34 @@ class Search {
     if (this.hasGravity) return;
     // A solution that played this pair later could have played it now, as links never break.
     this.ruleOut(loser);
-    const { tiles, kind } = this.kinds[rank];
-    if (position.roster.count[kind] !== 4) return;
+    const { tiles } = this.kinds[rank];
     const rest = tiles.filter(
       (tile) =>
         position.cellOf[tile] !== GONE && tile !== firstOf(loser) && tile !== secondOf(loser),
     );
-    this.ruleOut(pairOf(rest[0], rest[1]));
+    if (rest.length === 2) this.ruleOut(pairOf(rest[0], rest[1]));
+    if (position.roster.matches > DEADLOCK_MATCHES) return;
+    if (isDeadlocked(position, this.isRuledOut)) branch.rank = this.kinds.length;
   }
 
   private ruleOut(pair: Pair): void {
     if (this.isRuledOut.has(pair)) return;
-    this.isRuledOut.add(pair);
-    this.ruledOut.push(pair);
+    for (const either of [pair, pairOf(secondOf(pair), firstOf(pair))]) {
+      this.isRuledOut.add(either);
+      this.ruledOut.push(either);
+    }
   }
 
   private forgetRuledOut(kept: number): void {
     while (this.ruledOut.length > kept) this.isRuledOut.delete(this.ruledOut.pop() as Pair);
   }
 
+  /** Old blame fades, and some noise keeps the runs from repeating each other. */
   private blameLeftovers(): void {
     const { count } = this.position.roster;
     for (const entry of this.kinds) {
-      entry.blame =
-        entry.blame * Number(process.env.DK ?? 0.5) +
-        (count[entry.kind] > 0 ? Number(process.env.BL ?? 1) : 0) +
-        this.random.fraction();
+      const isLeft = count[entry.kind] > 0;
+      entry.blame = entry.blame / 2 + (isLeft ? 1 : 0) + this.random.fraction();
     }
   }
 

@@ -1,0 +1,179 @@
+// The rules of boards, written as plainly as possible and sharing no code with the product.
+// They are the tests' judge and the benchmarks' baseline.
+
+const DIRECTIONS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
+
+function isOpen({ rows, cols, cells, border = true }, row, col) {
+  if (row >= 0 && row < rows && col >= 0 && col < cols) {
+    return cells[row * cols + col] === 0 || cells[row * cols + col] === -2;
+  }
+  return border && row >= -1 && row <= rows && col >= -1 && col <= cols;
+}
+
+/** Walks every path of at most two turns from a cell, and reports each tile that one ends on. */
+function walkPaths(board, start, arrive) {
+  const { rows, cols, cells } = board;
+  const walk = (fromRow, fromCol, axis, turns, before) => {
+    DIRECTIONS.forEach(([down, right], direction) => {
+      if (direction % 2 === axis) return;
+      for (let steps = 1; ; steps++) {
+        const [row, col] = [fromRow + down * steps, fromCol + right * steps];
+        if (!isOpen(board, row, col)) {
+          const isInside = row >= 0 && row < rows && col >= 0 && col < cols;
+          const cell = row * cols + col;
+          if (isInside && cells[cell] > 0 && cell !== start) arrive(cell, turns, before + steps);
+          return;
+        }
+        if (turns < 2) walk(row, col, direction % 2, turns + 1, before + steps);
+      }
+    });
+  };
+  walk(Math.floor(start / cols), start % cols, -1, 0, 0);
+}
+
+/** The turns and length of the best path between two tiles of one kind, or null. */
+export function bestPath(board, a, b) {
+  if (board.cells[a] <= 0 || board.cells[a] !== board.cells[b]) return null;
+  let best = null;
+  walkPaths(board, a, (cell, turns, length) => {
+    if (cell !== b) return;
+    if (best === null || turns < best.turns || (turns === best.turns && length < best.length)) {
+      best = { turns, length };
+    }
+  });
+  return best;
+}
+
+/** The turns and length of a path given by its corners. Throws if it crosses anything. */
+export function measurePath(board, corners) {
+  let length = 0;
+  for (let at = 1; at < corners.length; at++) {
+    let { row, col } = corners[at - 1];
+    const to = corners[at];
+    if ((row === to.row) === (col === to.col)) throw new Error("a segment is not straight");
+    while (row !== to.row || col !== to.col) {
+      if (length > 0 && !isOpen(board, row, col)) throw new Error(`blocked at ${row},${col}`);
+      row += Math.sign(to.row - row);
+      col += Math.sign(to.col - col);
+      length++;
+    }
+  }
+  return { turns: corners.length - 2, length };
+}
+
+export function legalMoves(board) {
+  const moves = [];
+  board.cells.forEach((kind, a) => {
+    if (kind <= 0) return;
+    const partners = new Set();
+    walkPaths(board, a, (b) => {
+      if (b > a && board.cells[b] === kind) partners.add(b);
+    });
+    for (const b of [...partners].sort((x, y) => x - y)) moves.push({ a, b });
+  });
+  return moves;
+}
+
+/** Slides the tiles of a line toward its first cell, stopping at walls and holes. */
+function pack(cells, line) {
+  let landing = 0;
+  line.forEach((cell, at) => {
+    const value = cells[cell];
+    if (value < 0) landing = at + 1;
+    if (value <= 0) return;
+    cells[cell] = 0;
+    cells[line[landing++]] = value;
+  });
+}
+
+function fall({ rows, cols, gravity = "none" }, cells) {
+  const count = (length) => Array.from({ length }, (_, at) => at);
+  const columns = () => count(cols).map((col) => count(rows).map((row) => row * cols + col));
+  const lines = () => count(rows).map((row) => count(cols).map((col) => row * cols + col));
+  const toStart = (line) => pack(cells, line);
+  const toEnd = (line) => pack(cells, [...line].reverse());
+  const halves = (first, second) => (line) => {
+    first(line.slice(0, Math.floor(line.length / 2)));
+    second(line.slice(Math.floor(line.length / 2)));
+  };
+  const is = (...modes) => modes.includes(gravity);
+  if (is("up")) columns().forEach(toStart);
+  if (is("down")) columns().forEach(toEnd);
+  if (is("left")) lines().forEach(toStart);
+  if (is("right")) lines().forEach(toEnd);
+  if (is("split-vertical", "split")) columns().forEach(halves(toStart, toEnd));
+  if (is("split-horizontal", "split")) lines().forEach(halves(toStart, toEnd));
+  if (is("merge-vertical", "merge")) columns().forEach(halves(toEnd, toStart));
+  if (is("merge-horizontal", "merge")) lines().forEach(halves(toEnd, toStart));
+  if (is("shear-horizontal")) {
+    for (const [row, line] of lines().entries()) (row < rows >> 1 ? toStart : toEnd)(line);
+  }
+  if (is("shear-vertical")) {
+    for (const [col, line] of columns().entries()) (col < cols >> 1 ? toEnd : toStart)(line);
+  }
+}
+
+/** The board after two tiles have gone and the rest have fallen. The move is not checked. */
+export function afterMove(board, { a, b }) {
+  const { rows, cols, gravity, border } = board;
+  const cells = [...board.cells];
+  cells[a] = 0;
+  cells[b] = 0;
+  fall(board, cells);
+  return { rows, cols, gravity, border, cells };
+}
+
+export function isCleared(board) {
+  return board.cells.every((value) => value <= 0);
+}
+
+export function statusOf(board) {
+  if (isCleared(board)) return "won";
+  return legalMoves(board).length === 0 ? "stuck" : "playing";
+}
+
+/** Whether every move is legal and the last one leaves no tile. */
+export function clears(board, solution) {
+  let position = board;
+  for (const move of solution) {
+    if (bestPath(position, move.a, move.b) === null) return false;
+    position = afterMove(position, move);
+  }
+  return isCleared(position);
+}
+
+/** Tries every order of moves. */
+export function isWinnable(board, lost = new Set()) {
+  if (isCleared(board)) return true;
+  const key = board.cells.join();
+  if (lost.has(key)) return false;
+  lost.add(key);
+  return legalMoves(board).some((move) => isWinnable(afterMove(board, move), lost));
+}
+
+/** One game by the careless player. `random` gives numbers from 0 up to 1. */
+export function playCarelessly(board, random) {
+  const game = { won: false, solution: [], choices: [], turns: [] };
+  let position = board;
+  for (let moves = legalMoves(position); moves.length > 0; moves = legalMoves(position)) {
+    const move = moves[Math.floor(random() * moves.length)];
+    game.solution.push(move);
+    game.choices.push(moves.length);
+    game.turns.push(bestPath(position, move.a, move.b).turns);
+    position = afterMove(position, move);
+  }
+  game.won = isCleared(position);
+  return game;
+}
+
+/** How many tiles each kind has. */
+export function countKinds(cells) {
+  const counts = new Map();
+  for (const value of cells) if (value > 0) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
