@@ -1,8 +1,11 @@
 /** The measured difficulty of a campaign's levels, drawn as SVG. */
+import * as v from "valibot";
 import { rate } from "../board/index.ts";
+import { listOf, numberBetween, parse, storedObject, wholeNumber } from "../core/schema.ts";
 import type { PackStage } from "../pack/types.ts";
+import { abridge } from "./characters.ts";
 import type { Level } from "./level.ts";
-import { escapeXml } from "./svg/markup.ts";
+import { escapeXml, FONTS } from "./svg/markup.ts";
 
 /** One level of a pack, measured. A map has neither measure. */
 export interface ChartPoint {
@@ -33,6 +36,7 @@ const HEIGHT = 500;
 const LEFT = 56;
 const RIGHT = WIDTH - 24;
 const BANDS = { top: 16, bottom: 456 };
+const COLUMN_WIDTH = 6.6;
 const PANEL_HEIGHT = 160;
 const PANELS = [
   { measure: "winRate", top: 76, color: "#2f7fd1" },
@@ -48,6 +52,16 @@ export function chartPoint(level: Level, index: number): ChartPoint {
   if (level.format === "pathloom-map") return { index };
   const { winRate, choices } = level.rating ?? rate(level, { games: GAMES, seed: level.seed });
   return { index, winRate, choices };
+}
+
+function pointsSchema(size: number): v.GenericSchema<ChartPoint[]> {
+  return listOf(
+    storedObject({
+      index: wholeNumber(0, size - 1),
+      winRate: v.optional(numberBetween(0, 1)),
+      choices: v.optional(numberBetween(0, Number.MAX_SAFE_INTEGER)),
+    }),
+  );
 }
 
 function round(value: number): number {
@@ -66,16 +80,11 @@ function text(x: number, y: number, content: string, attributes: string): string
   return `<text x="${round(x)}" y="${round(y)}" ${attributes}>${escapeXml(content)}</text>`;
 }
 
-/** As much of `name` as fits in `room` pixels. Chinese characters and emoji are the wide ones. */
+/** As much of `name` as fits in `room` pixels, or nothing where that would be a mere stub. */
 function fit(name: string, room: number): string {
-  let shown = "";
-  let used = 0;
-  for (const character of Array.from(name)) {
-    used += character > "\u2e7f" ? 12 : 6.6;
-    if (used > room) return shown.length < 3 ? "" : `${Array.from(shown).slice(0, -1).join("")}…`;
-    shown += character;
-  }
-  return shown;
+  const columns = Math.floor(room / COLUMN_WIDTH);
+  const shown = abridge(name, columns);
+  return shown === name || columns > 3 ? shown : "";
 }
 
 function drawStage(stage: PackStage, position: number, x: Scale): string {
@@ -135,7 +144,7 @@ function drawTarget(point: ChartPoint, x: Scale, label: string): string {
     winRate === undefined ? "" : `: ${Math.round(winRate * 100)}%, ${round(choices ?? 0)}`;
   const width = Math.max(1, round(x(index + 1) - x(index)));
   return (
-    `<rect data-index="${Number(index)}" x="${round(x(index))}" y="${BANDS.top}" width="${width}" height="${BANDS.bottom - BANDS.top}" fill="#8091a7" fill-opacity="0">` +
+    `<rect data-index="${index}" x="${round(x(index))}" y="${BANDS.top}" width="${width}" height="${BANDS.bottom - BANDS.top}" fill="#8091a7" fill-opacity="0">` +
     `<title>${escapeXml(`${label} ${index}${measures}`)}</title></rect>`
   );
 }
@@ -158,9 +167,11 @@ export function drawChart(
 ): string {
   const size = stages.reduce((sum, stage) => sum + stage.levels, 0);
   const x: Scale = (position) => LEFT + ((RIGHT - LEFT) * position) / size;
-  const sorted = points.slice().sort((a, b) => a.index - b.index);
+  const sorted = parse(pointsSchema(size), points, "points", ["points"]).sort(
+    (a, b) => a.index - b.index,
+  );
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="system-ui, sans-serif" font-size="12" color="#3a4454" fill="currentColor">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="${FONTS}" font-size="12" color="#3a4454" fill="currentColor">`,
     `<rect class="chart-paper" width="${WIDTH}" height="${HEIGHT}" fill="#ffffff"/>`,
     ...stages.map((stage, position) => drawStage(stage, position, x)),
     ...drawLevelAxis(size, x, labels.level),

@@ -1,7 +1,12 @@
 export { PathloomError } from "../core/error.ts";
+export { type ChartLabels, type ChartPoint, chartPoint, drawChart } from "./chart.ts";
 export { toCommand } from "./command-line.ts";
 export type { Level, LevelInput, LevelKind } from "./level.ts";
 export { type GeneratorName, OPTIONS, type OptionInfo, type OptionType } from "./option-table.ts";
+export type { Source } from "./read/decode.ts";
+export { type ReadOptions, readLevel, readLevels } from "./read/levels.ts";
+export { readCampaign, readRules } from "./read/settings.ts";
+export { readShape } from "./read/shape.ts";
 export { ROOM_ICONS, roomStyle } from "./style/room.ts";
 export { tileStyle } from "./style/tile.ts";
 export type { Icon, IconPath, Style } from "./style/types.ts";

@@ -5,6 +5,9 @@
 import { type Neighbours, zeros } from "./graph.ts";
 import type { Bounds } from "./types.ts";
 
+/** Keeps a node that only light routes pass from vanishing altogether. */
+const LEAST_MASS = 1e-6;
+
 /** For each node, the least and the most that a route gathers above it. */
 export interface Tally {
   least: number[];
@@ -77,7 +80,6 @@ export function weighFloor(
   gain: number,
   first: number,
   end: number,
-  LEAST_MASS: number,
 ): void {
   let total = 0;
   for (let node = first; node < end; node++) {

@@ -49,7 +49,7 @@ function easiestFirst(field: readonly Candidate[]): Candidate[] {
   const ranked = field.map((candidate, place) => {
     const { wins, games } = candidate.player;
     const choices = candidate.player.choices();
-    return { candidate, place, ease: ((wins + 0.5) / (games + 1)) * choices * choices };
+    return { candidate, place, ease: ((wins + 0.25) / (games + 1)) * choices * choices };
   });
   // Not every engine's sort is stable.
   ranked.sort((a, b) => b.ease - a.ease || a.place - b.place);

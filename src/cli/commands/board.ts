@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { generateBoard } from "../../board/index.ts";
+import { generateBoard } from "../../board/generate.ts";
 import { SHAPES } from "../../board/shapes.ts";
 import { show, suggest } from "../../core/wording.ts";
 import { OPTIONS } from "../../formats/option-table.ts";
@@ -34,7 +34,7 @@ async function findShape(nameOrFile: string): Promise<string | readonly string[]
       `--shape ${show(nameOrFile)} is neither a file nor a built-in shape: ${suggest(nameOrFile, SHAPES)}`,
     );
   }
-  const { readShape } = await import("../../formats/index.ts");
+  const { readShape } = await import("../../formats/read/shape.ts");
   return readDocument(nameOrFile, readShape);
 }
 

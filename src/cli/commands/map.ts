@@ -31,7 +31,7 @@ export function define(command: Command): void {
 
 /** A rules file, less the options that a flag replaces under another name. */
 async function readRulesFile(path: string, { method, width, widths }: Flags): Promise<MapOptions> {
-  const { readRules } = await import("../../formats/index.ts");
+  const { readRules } = await import("../../formats/read/settings.ts");
   const rules = await readDocument(path, readRules);
   if (width !== undefined) delete rules.widths;
   if (widths !== undefined) {

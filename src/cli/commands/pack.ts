@@ -2,7 +2,7 @@ import { extname, resolve } from "node:path";
 import type { Command } from "commander";
 import { plural, show } from "../../core/wording.ts";
 import { type ChartPoint, drawChart } from "../../formats/chart.ts";
-import { readCampaign } from "../../formats/index.ts";
+import { readCampaign } from "../../formats/read/settings.ts";
 import { planPack } from "../../pack/pack.ts";
 import type { Campaign, Pack } from "../../pack/types.ts";
 import { invalid, reportRefusal } from "../exit.ts";

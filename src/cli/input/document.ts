@@ -1,7 +1,7 @@
 /** Files and standard input, read no further than the limit on a document. */
 import { createReadStream } from "node:fs";
 import { PathloomError } from "../../core/error.ts";
-import { LIMITS } from "../../core/limits.ts";
+import { checkDocumentSize } from "../../formats/read/refusal.ts";
 import { explainSystemError } from "../exit.ts";
 
 /** What messages call the file at `path`. */
@@ -39,11 +39,7 @@ export async function readDocument<Document>(
     let length = 0;
     for await (const chunk of openInput(path)) {
       length += chunk.length;
-      if (length > LIMITS.documentBytes) {
-        const limit = `${LIMITS.documentBytes / 1024 / 1024} MiB`;
-        const message = `it is past the limit of ${limit} for one document: check that it is the right file`;
-        throw new PathloomError("too-large", message);
-      }
+      checkDocumentSize(length);
       chunks.push(chunk);
     }
     return read(Buffer.concat(chunks));

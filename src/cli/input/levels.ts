@@ -5,7 +5,7 @@ import { GRAVITIES } from "../../board/gravity.ts";
 import type { Gravity } from "../../board/types.ts";
 import { oneOf, parse } from "../../core/schema.ts";
 import type { Level } from "../../formats/level.ts";
-import { LevelReader } from "../../formats/read/levels.ts";
+import { LevelReader } from "../../formats/read/stream.ts";
 import { blameInput, inputName, openInput } from "./document.ts";
 
 export interface RuleFlags {
@@ -25,7 +25,7 @@ export const LEVEL_FILE_HELP = "JSON, JSON Lines, text, CSV, TSV or Tiled; - for
 
 export function addRuleFlags(command: Command): void {
   command
-    .optionsGroup("Rules for a board whose file has none:")
+    .optionsGroup("A board's rules, in place of any in its file:")
     .option("--gravity <name>", `${GRAVITIES.join(", ")} (default: none)`, (text) =>
       parse(oneOf(GRAVITIES), text, "--gravity"),
     )

@@ -1,5 +1,5 @@
 /** The entry of a worker thread. */
-import { workerData } from "tinypool";
+import { Tinypool } from "tinypool";
 import { type Job, prepareJob } from "./job.ts";
 
-export default prepareJob(workerData as Job);
+export default prepareJob(Tinypool.workerData as Job);

@@ -12,7 +12,7 @@ export interface Drawing {
   parts: string[];
 }
 
-const FONTS =
+export const FONTS =
   "'Segoe UI', 'Helvetica Neue', 'DejaVu Sans', Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 /** The width of one terminal column of bold text, in ems, erring on the wide side. */
 export const COLUMN_EMS = 0.66;

@@ -1,6 +1,7 @@
 import type { FieldPath } from "../../core/error.ts";
 
-export const T = { lam: 0.06, lamUp: 4, w0: 4, up: 1.2, down: 0.9, wmax: 200, eps: 1e-6, penUp: 8, penDecay: 0.98, pen: 8, gapUp: 1, gapDecay: 0.98, totUp: 4, totDecay: .95, s0: 100, sn: 0.5, sa: 10, sweeps: 0, attempts: 0 };
+/** A cost this far above the cheapest room's leaves a room no odds at all. */
+export const PROHIBITIVE = 8;
 
 /**
  * A hard room rule, as repair sees it. A rule makes the rooms that would break it costly, and it

@@ -2,8 +2,12 @@ import type { FieldPath } from "../../core/error.ts";
 import { zeros } from "../graph.ts";
 import { measureGap } from "../route-dp.ts";
 import { roomField } from "../rules.ts";
-import { type Constraint, T } from "./constraint.ts";
+import { type Constraint, PROHIBITIVE } from "./constraint.ts";
 import { type Draft, markRoom } from "./draft.ts";
+
+/** What each review adds to the pressure on a node in a gap, and keeps of every pressure. */
+const RISE = 1;
+const DECAY = 0.98;
 
 /**
  * `maxGap`. A room that closes a gap is kept. The nodes of a gap that is too long are drawn to the
@@ -40,7 +44,8 @@ export class MaxGap implements Constraint {
   }
 
   addCosts(node: number, costs: Float64Array): void {
-    if (this.isNeeded(node)) costs[this.room] -= this.pressures[node] + T.pen * this.holds[node];
+    if (this.isNeeded(node))
+      costs[this.room] -= this.pressures[node] + PROHIBITIVE * this.holds[node];
   }
 
   place(node: number, room: number): void {
@@ -53,9 +58,9 @@ export class MaxGap implements Constraint {
     for (let node = 0; node < holds.length; node++) measureGap(this.below, draft.down, holds, node);
     for (let node = holds.length - 1; node >= 0; node--) {
       measureGap(this.above, draft.graph.up, holds, node);
-      pressures[node] *= T.gapDecay;
+      pressures[node] *= DECAY;
       if (holds[node] === 1 || !this.isNeeded(node)) continue;
-      pressures[node] += T.gapUp;
+      pressures[node] += RISE;
       broken = this.field;
     }
     return broken;

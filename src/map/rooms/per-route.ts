@@ -2,9 +2,18 @@ import type { FieldPath } from "../../core/error.ts";
 import { countOnRoutes, type Tally, tallyAbove } from "../route-dp.ts";
 import { roomField } from "../rules.ts";
 import type { Bounds } from "../types.ts";
-import { type Constraint, T } from "./constraint.ts";
+import type { Constraint } from "./constraint.ts";
 import { type Draft, markRoom } from "./draft.ts";
 import { RouteCrowd } from "./route-crowd.ts";
+
+/** What one more of the room does to a route's mass, in the crowds of the poor and of the rich. */
+const POOR_FACTOR = 0.06;
+const RICH_FACTOR = 4;
+/** A review multiplies a bound's pressure by one of these, as it is broken or kept. */
+const RISE = 1.2;
+const DECAY = 0.9;
+const LEAST_PRESSURE = 4;
+const MOST_PRESSURE = 200;
 
 /** One end of the bounds. */
 interface Side {
@@ -33,8 +42,8 @@ export class PerRoute implements Constraint {
     this.bounds = bounds;
     this.holds = markRoom(draft, room);
     this.starts = draft.rooms.slice(0, draft.graph.floorStart[1]).map((_, node) => node);
-    this.poor = { factor: T.lam, crowd: undefined, pressure: 0 };
-    this.rich = { factor: T.lamUp, crowd: undefined, pressure: 0 };
+    this.poor = { factor: POOR_FACTOR, crowd: undefined, pressure: 0 };
+    this.rich = { factor: RICH_FACTOR, crowd: undefined, pressure: 0 };
     this.tally = undefined;
   }
 
@@ -69,6 +78,9 @@ export class PerRoute implements Constraint {
 
   private press(side: Side, isBroken: boolean): void {
     if (isBroken) side.crowd ??= new RouteCrowd(this.draft, this.holds, side.factor);
-    side.pressure = Math.max(T.w0, Math.min(T.wmax, side.pressure * (isBroken ? T.up : T.down)));
+    side.pressure = Math.max(
+      LEAST_PRESSURE,
+      Math.min(MOST_PRESSURE, side.pressure * (isBroken ? RISE : DECAY)),
+    );
   }
 }

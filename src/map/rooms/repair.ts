@@ -4,7 +4,7 @@
  */
 import type { FieldPath } from "../../core/error.ts";
 import type { Random } from "../../core/random.ts";
-import { type Constraint, T } from "./constraint.ts";
+import { type Constraint, PROHIBITIVE } from "./constraint.ts";
 import type { Draft } from "./draft.ts";
 import { MaxGap } from "./max-gap.ts";
 import { PerRoute } from "./per-route.ts";
@@ -43,7 +43,6 @@ export class Repair {
   }
 
   sweep(): void {
-    T.sweeps++;
     const { constraints, isUpward } = this;
     const { choices, graph, rooms } = this.draft;
     for (let step = 0; step < choices.length; step++) {
@@ -87,7 +86,7 @@ export class Repair {
 
 /** Falls from 1 much as e^-cost does, but reaches 0, and is the same on every engine. */
 function fade(cost: number): number {
-  const base = Math.max(0, 1 - cost / 8);
+  const base = Math.max(0, 1 - cost / PROHIBITIVE);
   const square = base * base;
   return square * square * square * square;
 }

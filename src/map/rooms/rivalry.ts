@@ -2,8 +2,12 @@
 import type { FieldPath } from "../../core/error.ts";
 import { type Neighbours, reverse } from "../graph.ts";
 import { FREE, roomField } from "../rules.ts";
-import { type Constraint, T } from "./constraint.ts";
+import { type Constraint, PROHIBITIVE } from "./constraint.ts";
 import type { Draft } from "./draft.ts";
+
+/** What each review adds to the pressure on a clashing pair, and keeps of every pressure. */
+const RISE = 8;
+const DECAY = 0.98;
 
 /** Pairs of nodes that may not hold the same room. A pair that keeps doing so grows costly. */
 class Rivalry implements Constraint {
@@ -31,7 +35,8 @@ class Rivalry implements Constraint {
     const { start, nodes: places } = this.places;
     for (let at = start[node]; at < start[node + 1]; at++) {
       const room = this.rooms[this.ends[places[at] ^ 1]];
-      if (this.fields[room] !== undefined) costs[room] += T.pen + this.pressures[places[at] >> 1];
+      if (this.fields[room] !== undefined)
+        costs[room] += PROHIBITIVE + this.pressures[places[at] >> 1];
     }
   }
 
@@ -41,10 +46,10 @@ class Rivalry implements Constraint {
     const { rooms, fields, ends, pressures } = this;
     let broken: FieldPath | undefined;
     for (let pair = 0; pair < pressures.length; pair++) {
-      pressures[pair] *= T.penDecay;
+      pressures[pair] *= DECAY;
       const room = rooms[ends[2 * pair]];
       if (room !== rooms[ends[2 * pair + 1]] || fields[room] === undefined) continue;
-      pressures[pair] += T.penUp;
+      pressures[pair] += RISE;
       broken = fields[room];
     }
     return broken;
@@ -78,6 +83,7 @@ export function distinctForks(draft: Draft): Constraint {
       }
     }
   }
-  const fields = rooms.map(() => ["distinctForks"]);
+  const field = ["distinctForks"];
+  const fields = rooms.map(() => field);
   return new Rivalry(draft, ends, fields);
 }

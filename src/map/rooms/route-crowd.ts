@@ -7,7 +7,6 @@
  * the heavy ones, and above 1 the rich. Any change that helps some of them lightens the whole crowd.
  */
 import { weighFloor } from "../route-dp.ts";
-import { T } from "./constraint.ts";
 import type { Draft } from "./draft.ts";
 
 export class RouteCrowd {
@@ -41,7 +40,7 @@ export class RouteCrowd {
     const { graph, down } = this.draft;
     const first = graph.floorStart[floor];
     const end = graph.floorStart[floor + 1];
-    weighFloor(isUpward ? below : above, isUpward ? down : graph.up, holds, gain, first, end, T.eps);
+    weighFloor(isUpward ? below : above, isUpward ? down : graph.up, holds, gain, first, end);
     let mass = 0;
     for (let node = first; node < end; node++) {
       mass += below[node] * above[node] * (1 + gain * holds[node]);

@@ -6,7 +6,6 @@ import { plural } from "../../core/wording.ts";
 import type { FloorChoices } from "../floor-choices.ts";
 import { type Graph, reverse, zeros } from "../graph.ts";
 import { hasCountRule, type RoomRules } from "../rules.ts";
-import { T } from "./constraint.ts";
 import { deal } from "./deal.ts";
 import type { Draft } from "./draft.ts";
 import { Repair } from "./repair.ts";
@@ -16,8 +15,11 @@ const MOST_ATTEMPTS = 30;
 const MOST_STEPS = 30_000_000;
 /** Drawing the links and setting up a repair take about as long as this many sweeps. */
 const SETUP_SWEEPS = 4;
+/** New links are often quicker than more sweeps, but patience grows with the map and the failures. */
+const FIRST_SWEEPS = 100;
+const MORE_SWEEPS = 10;
 
-/** How many reviews found each option broken, by its path as JSON. */
+/** How many reviews found each option broken. */
 type Failures = Map<FieldPath, number>;
 
 /** @throws PathloomError `gave-up` when the budget is spent. */
@@ -33,7 +35,6 @@ export function searchRooms(
   let steps = 0;
   let attempt = 0;
   for (; attempt < MOST_ATTEMPTS && steps < MOST_STEPS; attempt++) {
-    T.attempts++;
     const graph = drawLinks(linkRandom);
     const rooms = zeros(graph.columns.length);
     const draft: Draft = { graph, down: reverse(graph.up, rooms.length), rules, choices, rooms };
@@ -41,7 +42,7 @@ export function searchRooms(
     const repair = new Repair(draft, roomRandom);
     failures ??= new Map();
     steps += SETUP_SWEEPS * repair.sweepSteps;
-    const sweeps = T.s0 + T.sn * rooms.length + T.sa * attempt;
+    const sweeps = FIRST_SWEEPS + rooms.length / 2 + MORE_SWEEPS * attempt;
     for (let sweep = 0; ; sweep++) {
       const broken = repair.review();
       if (broken.length === 0) return draft;

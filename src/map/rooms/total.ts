@@ -2,8 +2,12 @@ import type { FieldPath } from "../../core/error.ts";
 import type { Random } from "../../core/random.ts";
 import { roomField } from "../rules.ts";
 import type { Bounds } from "../types.ts";
-import { type Constraint, T } from "./constraint.ts";
+import { type Constraint, PROHIBITIVE } from "./constraint.ts";
 import { type Draft, markRoom } from "./draft.ts";
+
+/** What a review adds to the pressure while the count is wrong, and keeps of it. */
+const RISE = 4;
+const DECAY = 0.95;
 
 /**
  * `total`. If every node were urged to mend the count, those that a sweep meets first would do it
@@ -39,7 +43,7 @@ export class Total implements Constraint {
     if (others >= this.bounds[0] && others < this.bounds[1]) return;
     const wanted = others < this.bounds[0] ? 1 : 0;
     const isHeldAsIs = held !== wanted && !this.random.chance(this.share);
-    const cost = T.pen + (isHeldAsIs ? 0 : this.pressure);
+    const cost = PROHIBITIVE + (isHeldAsIs ? 0 : this.pressure);
     costs[this.room] += (isHeldAsIs ? held : wanted) === 1 ? -cost : cost;
   }
 
@@ -51,12 +55,15 @@ export class Total implements Constraint {
 
   review(): FieldPath | undefined {
     const { count, bounds } = this;
-    this.pressure *= T.totDecay;
+    this.pressure *= DECAY;
     if (count >= bounds[0] && count <= bounds[1]) return undefined;
-    const fair = count > bounds[1] ? (count - bounds[1]) / count : (bounds[0] - count) / (this.holds.length - count + 1);
+    const fair =
+      count > bounds[1]
+        ? (count - bounds[1]) / count
+        : (bounds[0] - count) / (this.holds.length - count + 1);
     // Some nodes cannot mend it, so more are asked each time that it stays broken.
-    this.share = fair * (1 + this.pressure / T.totUp);
-    this.pressure += T.totUp;
+    this.share = fair * (1 + this.pressure / RISE);
+    this.pressure += RISE;
     return this.field;
   }
 }

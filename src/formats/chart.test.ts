@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { generateBoard } from "../board/index.ts";
+import { generateMap } from "../map/index.ts";
+import { chartPoint, drawChart } from "./chart.ts";
+
+const stages = [{ name: "<b>关卡</b>", type: "board", first: 0, levels: 4 }];
+const points = [
+  { index: 0, winRate: 1, choices: 10 },
+  { index: 1, winRate: 0.5, choices: 5 },
+  { index: 2 },
+  { index: 3, winRate: 0, choices: 0 },
+];
+
+test("a tuned board is charted by its rating, another by play, and a map not at all", () => {
+  const tuned = generateBoard({ seed: 1, rows: 4, cols: 6, difficulty: 0.5 });
+  const { winRate, choices } = tuned.rating;
+  expect(chartPoint(tuned, 7)).toEqual({ index: 7, winRate, choices });
+  const onePair = generateBoard({ rows: 1, cols: 2 });
+  expect(chartPoint(onePair, 0)).toEqual({ index: 0, winRate: 1, choices: 1 });
+  expect(chartPoint(generateMap(), 3)).toEqual({ index: 3 });
+});
+
+test("each line falls in proportion to its measure, and breaks at a map", () => {
+  const lines = Array.from(drawChart(stages, points).matchAll(/"M(\S+ \S+L[^"]+)"/g));
+  expect(lines).toHaveLength(2);
+  for (const [, line] of lines) {
+    expect(line.replace(/[^LM]/g, "")).toBe("LM");
+    const [top, middle, bottom] = line.split(/[LM]/).map((at) => Number(at.split(" ")[1]));
+    expect(top).toBeLessThan(bottom);
+    expect(middle).toBe((top + bottom) / 2);
+  }
+});
+
+test("points may come in any order, or not yet at all", () => {
+  expect(drawChart(stages, points.toReversed())).toBe(drawChart(stages, points));
+  expect(drawChart(stages, [])).not.toMatch(/NaN|Infinity/);
+});
+
+test("a stage's name stays text", () => {
+  expect(drawChart(stages, points)).toContain(">&lt;b&gt;关卡&lt;/b&gt;<");
+});
+
+test("a point that is not a measure is refused", () => {
+  expect(() => drawChart(stages, [{ index: 0, choices: Infinity }])).toThrow("choices");
+  expect(() => drawChart(stages, [{ index: 4 }])).toThrow("index");
+});

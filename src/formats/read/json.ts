@@ -1,0 +1,46 @@
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { LIMITS } from "../../core/limits.ts";
+import { faultOnLine, tooDeep } from "./refusal.ts";
+
+/** Whether a file is meant as JSON. A packed board may have brackets for tiles, but no more. */
+export function looksLikeJson(text: string): boolean {
+  return /^\s*(\{\s*("|\}\s*$|\w+\s*:|'|\/[/*])|\[\s*([[{]\s*["\d\s'[n-]|["\d-]|\[?\]\]?\s*$|\[\[))/.test(
+    text.slice(0, 4096),
+  );
+}
+
+/** @param firstLine The number in its file of the text's first line. */
+export function parseJson(text: string, firstLine = 1): unknown {
+  checkNesting(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    // Engines do not all say where the fault is.
+    const faults: ParseError[] = [];
+    parse(text, faults, { disallowComments: true });
+    const { offset = 0, error } = faults[0] ?? {};
+    const line = firstLine + text.slice(0, offset).split("\n").length - 1;
+    const cause =
+      error === undefined
+        ? ""
+        : ` (${printParseErrorCode(error)
+            .replace(/\B[A-Z]/g, " $&")
+            .toLowerCase()})`;
+    throw faultOnLine(line, `is not valid JSON${cause}: mend it, or export the file again`);
+  }
+}
+
+/** Counts brackets before any parser meets them, as parsers recurse. */
+function checkNesting(text: string): void {
+  let depth = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (isInString && character === "\\") at++;
+    else if (isInString) isInString = character !== "\n";
+    else if (character === "[" || character === "{") depth++;
+    else if (character === "]" || character === "}") depth = Math.max(0, depth - 1);
+    if (depth > LIMITS.nesting) throw tooDeep();
+  }
+}
