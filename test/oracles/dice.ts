@@ -11,3 +11,18 @@ export function shuffled(items, random) {
   const keyed = items.map((item) => ({ item, key: random() }));
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
+
+/** Ways to draw test input from one seed. */
+export function drawing(seed) {
+  const random = dice(seed);
+  const whole = (least, most) => least + Math.floor(random() * (most - least + 1));
+  const chance = (odds) => random() < odds;
+  return {
+    random,
+    whole,
+    chance,
+    oneOf: (items) => items[whole(0, items.length - 1)],
+    /** An option that is given only sometimes. */
+    maybe: (odds, make) => (chance(odds) ? make() : undefined),
+  };
+}

@@ -12,8 +12,9 @@ export interface Drawing {
   parts: string[];
 }
 
+/** Unquoted, as resvg misreads a list of quoted names. */
 export const FONTS =
-  "'Segoe UI', 'Helvetica Neue', 'DejaVu Sans', Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+  "Segoe UI, Helvetica Neue, DejaVu Sans, Arial, PingFang SC, Microsoft YaHei, Noto Sans CJK SC, sans-serif";
 /** The width of one terminal column of bold text, in ems, erring on the wide side. */
 export const COLUMN_EMS = 0.66;
 const ENTITIES: Readonly<Record<string, string>> = {

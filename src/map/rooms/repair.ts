@@ -10,6 +10,7 @@ import { MaxGap } from "./max-gap.ts";
 import { PerRoute } from "./per-route.ts";
 import { distinctForks, noRepeats } from "./rivalry.ts";
 import { Total } from "./total.ts";
+import { isOnEveryRoute, Variety } from "./variety.ts";
 
 export class Repair {
   private readonly draft: Draft;
@@ -99,6 +100,7 @@ function listConstraints(draft: Draft, random: Random): Constraint[] {
     if (maxGap !== undefined) constraints.push(new MaxGap(draft, room, maxGap));
     if (total) constraints.push(new Total(draft, room, total, random));
   });
+  if (rules.rooms.some(isOnEveryRoute)) constraints.push(new Variety(draft));
   if (rules.distinctForks) constraints.push(distinctForks(draft));
   if (rules.rooms.some(({ repeat }) => !repeat)) constraints.push(noRepeats(draft));
   return constraints;
