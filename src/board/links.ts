@@ -1,3 +1,4 @@
+import { zeros } from "../core/zeros.ts";
 import { EMPTY, WALL } from "./cells.ts";
 import type { Field } from "./field.ts";
 
@@ -31,28 +32,18 @@ export class Links {
    * How far a path can run from each blocked cell, a byte each: its first column, its first row,
    * and `FAR` less its last column and its last row. One addition then compares all four.
    */
-  private readonly spans: Int32Array;
+  private readonly spans: number[];
   /** The blocked cells of each row as bits, and then of each column. */
-  private readonly masks: Int32Array;
+  private readonly masks: number[];
 
   constructor({ rows, cols, cells, border }: Field) {
     this.rows = rows;
     this.cols = cols;
     this.margin = border ? 1 : 0;
     this.places = new Array<number>(cells.length);
-    this.spans = new Int32Array(cells.length);
-    this.masks = new Int32Array((rows + cols + 1) * WORDS_PER_LINE);
-    const above = new Array<number>(cols + 1).fill(0);
-    for (let row = 1, cell = 0; row <= rows; row++) {
-      for (let col = 1, left = 0; col <= cols; col++, cell++) {
-        this.places[cell] = (row << ROW_LANE) | col;
-        if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
-        this.spans[cell] = this.spanBetween(left, above[col], cols + 1, rows + 1);
-        this.block(cell);
-        left = col;
-        above[col] = row;
-      }
-    }
+    this.spans = new Array<number>(cells.length);
+    this.masks = zeros((rows + cols + 1) * WORDS_PER_LINE);
+    this.load(cells);
   }
 
   /** Whether a path joins two different blocked cells. */
@@ -85,8 +76,35 @@ export class Links {
 
   /** Takes on the state of another `Links` of the same size. */
   copyFrom(other: Links): void {
-    this.spans.set(other.spans);
-    this.masks.set(other.masks);
+    const { spans, masks } = this;
+    for (let at = 0; at < spans.length; at++) spans[at] = other.spans[at];
+    for (let at = 0; at < masks.length; at++) masks[at] = other.masks[at];
+  }
+
+  /** As blocking each cell in turn, but only the neighbours to the left and above need telling. */
+  private load(cells: readonly number[]): void {
+    const { rows, cols, margin, places, spans } = this;
+    const open = span(1 - margin, 1 - margin, cols + margin, rows + margin);
+    const above = zeros(cols + 1);
+    for (let row = 1, cell = 0; row <= rows; row++) {
+      for (let col = 1, left = 0; col <= cols; col++, cell++) {
+        places[cell] = (row << ROW_LANE) | col;
+        spans[cell] = open;
+        if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
+        this.flip(row, col);
+        if (left > 0) {
+          spans[cell] += left + margin;
+          spans[cell + left - col] += (cols + margin - col + 1) << FAR_END;
+        }
+        if (above[col] > 0) {
+          spans[cell] += (above[col] + margin) << ROW_LANE;
+          spans[cell + (above[col] - row) * cols] +=
+            (rows + margin - row + 1) << (FAR_END + ROW_LANE);
+        }
+        left = col;
+        above[col] = row;
+      }
+    }
   }
 
   private hasLane(a: number, b: number, axis: Axis, first: number, last: number): boolean {
@@ -179,6 +197,6 @@ function span(firstCol: number, firstRow: number, lastCol: number, lastRow: numb
   return firstCol | (firstRow << 8) | ((FAR - lastCol) << 16) | ((FAR - lastRow) << 24);
 }
 
-function copyBits(words: Int32Array, at: number, from: number, mask: number): void {
+function copyBits(words: number[], at: number, from: number, mask: number): void {
   words[at] ^= (words[at] ^ from) & mask;
 }

@@ -1,5 +1,6 @@
 import { PathloomError } from "../core/error.ts";
 import { show } from "../core/wording.ts";
+import { zeros } from "../core/zeros.ts";
 import { EMPTY } from "./cells.ts";
 import type { Field } from "./field.ts";
 import { Links } from "./links.ts";
@@ -31,22 +32,24 @@ export function listMoves(board: BoardInput): Move[] {
   const field = parseField(board);
   const { cells } = field;
   const links = new Links(field);
-  // Chains each tile to the next whose kind has the same hash: cheaper than a Map of lists.
+  // Chains each tile to the next whose kind has the same hash, which is cheaper than a Map of
+  // lists. Cell 0 comes after no other, so it can end a chain.
   const hashMask = (cells.length > 4 * BUCKETS ? BUCKETS * BUCKETS : BUCKETS) - 1;
-  const firstWithHash = new Array<number | undefined>(hashMask + 1);
-  const next = new Array<number | undefined>(cells.length);
-  for (let cell = cells.length - 1; cell >= 0; cell--) {
-    if (cells[cell] <= EMPTY) continue;
-    next[cell] = firstWithHash[cells[cell] & hashMask];
-    firstWithHash[cells[cell] & hashMask] = cell;
-  }
+  const firstWithHash = zeros(hashMask + 1);
+  const next = new Array<number>(cells.length);
   const moves: Move[] = [];
-  for (let a = 0; a < cells.length; a++) {
-    for (let b = next[a]; b !== undefined; b = next[b]) {
-      if (cells[a] === cells[b] && links.linked(a, b)) moves.push({ a, b });
+  for (let a = cells.length - 1; a >= 0; a--) {
+    const kind = cells[a];
+    if (kind <= EMPTY) continue;
+    next[a] = firstWithHash[kind & hashMask];
+    firstWithHash[kind & hashMask] = a;
+    const first = moves.length;
+    for (let b = next[a]; b !== 0; b = next[b]) {
+      if (cells[b] === kind && links.linked(a, b)) moves.push({ a, b });
     }
+    if (moves.length > first + 1) moves.push(...moves.splice(first).reverse());
   }
-  return moves;
+  return moves.reverse();
 }
 
 export function isCell(field: Field, cell: number): boolean {

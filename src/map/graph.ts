@@ -1,3 +1,5 @@
+import { zeros } from "../core/zeros.ts";
+
 /** Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`. */
 export interface Neighbours {
   start: number[];
@@ -27,13 +29,6 @@ export function reverse({ start, nodes }: Neighbours, count: number): Neighbours
     }
   }
   return { start: backStart, nodes: backNodes };
-}
-
-/** For arrays as short as a map's, this is much cheaper than a typed array or `fill`. */
-export function zeros(count: number): number[] {
-  const items: number[] = new Array(count);
-  for (let at = 0; at < count; at++) items[at] = 0;
-  return items;
 }
 
 /** Adds a floor with one node, which every node of the top floor leads to. */

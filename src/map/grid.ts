@@ -2,7 +2,8 @@
  * The grid that walks climb, at most one column to either side a step. Its cell
  * `floor * columns + column` holds a bit for each step that leaves it.
  */
-import { type Graph, zeros } from "./graph.ts";
+import { zeros } from "../core/zeros.ts";
+import type { Graph } from "./graph.ts";
 
 /** Marks a visited cell of the top floor, which no step leaves. */
 export const SUMMIT = 8;

@@ -4,7 +4,8 @@
  * *along* the run, and turns them into x and y last.
  */
 import type { Random } from "../core/random.ts";
-import { type Graph, zeros } from "./graph.ts";
+import { zeros } from "../core/zeros.ts";
+import type { Graph } from "./graph.ts";
 import type { LayoutOptions, MapNode, Picture } from "./types.ts";
 
 export type Layout = Required<LayoutOptions>;

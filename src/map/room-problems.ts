@@ -1,7 +1,7 @@
 /** Whether a map's rooms keep the rules. The boss is outside them all. */
 import type { Problem } from "../core/problem.ts";
 import { plural, show } from "../core/wording.ts";
-import { zeros } from "./graph.ts";
+import { zeros } from "../core/zeros.ts";
 import { measureGap, tallyAbove } from "./route-dp.ts";
 import { findRoutes, type Routes, routeStarts, traceBest } from "./routes.ts";
 import { BOSS, FREE, hasCountRule, type Room, type RoomRules } from "./rules.ts";

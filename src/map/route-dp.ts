@@ -2,7 +2,8 @@
  * The dynamic programme over routes. Routes are exponentially many, but what the best and the worst
  * of them hold beyond a node depends only on that node's neighbours.
  */
-import { type Neighbours, zeros } from "./graph.ts";
+import { zeros } from "../core/zeros.ts";
+import type { Neighbours } from "./graph.ts";
 import type { Bounds } from "./types.ts";
 
 /** Keeps a node that only light routes pass from vanishing altogether. */

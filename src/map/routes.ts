@@ -1,6 +1,7 @@
 /** The routes of a stored map. */
 import { PathloomError } from "../core/error.ts";
-import { type Neighbours, zeros } from "./graph.ts";
+import { zeros } from "../core/zeros.ts";
+import type { Neighbours } from "./graph.ts";
 import { findOrderProblems, lastFloor } from "./link-problems.ts";
 import { parseMap } from "./schema.ts";
 import type { RouteMap, ScoredRoute } from "./types.ts";

@@ -3,7 +3,8 @@
  * node has one or two links, and no links cross.
  */
 import type { Random } from "../core/random.ts";
-import { type Graph, zeros } from "./graph.ts";
+import { zeros } from "../core/zeros.ts";
+import type { Graph } from "./graph.ts";
 import type { TwoPassShape } from "./shape.ts";
 
 const RIGHT_CHANCE = 1 / 4;

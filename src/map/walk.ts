@@ -1,6 +1,7 @@
 /** Linking by random walks that climb a grid and never cross. */
 import type { Random } from "../core/random.ts";
-import { type Graph, zeros } from "./graph.ts";
+import { zeros } from "../core/zeros.ts";
+import type { Graph } from "./graph.ts";
 import { exitBit, gridGraph, SUMMIT, wouldCross } from "./grid.ts";
 import type { WalkShape } from "./shape.ts";
 

@@ -1,5 +1,6 @@
 /** The game's deck of rooms, and how it is dealt. */
-import { type Graph, zeros } from "../map/graph.ts";
+import { zeros } from "../core/zeros.ts";
+import type { Graph } from "../map/graph.ts";
 import type { SpireStream } from "./stream.ts";
 
 // Each room is one bit, so that a set of rooms is a number. 0 is a node that has no room yet.

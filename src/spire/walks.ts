@@ -2,7 +2,8 @@
  * The game's six walks. Several of their rules look like accidents, and all must be kept: one random
  * draw more or less changes everything after it.
  */
-import { type Graph, zeros } from "../map/graph.ts";
+import { zeros } from "../core/zeros.ts";
+import type { Graph } from "../map/graph.ts";
 import { exitBit, gridGraph, SUMMIT, wouldCross } from "../map/grid.ts";
 import type { SpireStream } from "./stream.ts";
 

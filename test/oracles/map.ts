@@ -9,7 +9,10 @@ const isWithin = (count, [least, most]) => count >= least && count <= most;
 /** Every route, as its nodes, from the given ones to the top. */
 export function listRoutes(map, starts = onFloor(map, 0)) {
   return starts.flatMap((node) => {
-    const onward = listRoutes(map, node.next.map((id) => map.nodes[id]));
+    const onward = listRoutes(
+      map,
+      node.next.map((id) => map.nodes[id]),
+    );
     return node.next.length === 0 ? [[node]] : onward.map((route) => [node, ...route]);
   });
 }
@@ -22,11 +25,13 @@ export function structureFaults(map) {
   map.nodes.forEach((node, index) => {
     const before = map.nodes[index - 1];
     if (node.id !== index) faults.push(`id of ${index}`);
-    if (before && (before.floor - node.floor || before.column - node.column) >= 0) faults.push(`order at ${index}`);
+    if (before && (before.floor - node.floor || before.column - node.column) >= 0)
+      faults.push(`order at ${index}`);
     if (node.floor > 0 && !reached.has(index)) faults.push(`unreachable ${index}`);
     if (node.floor < top && node.next.length === 0) faults.push(`dead end ${index}`);
     if (new Set(node.next).size < node.next.length) faults.push(`doubled link from ${index}`);
-    if (node.next.some((id) => map.nodes[id].floor !== node.floor + 1)) faults.push(`skip from ${index}`);
+    if (node.next.some((id) => map.nodes[id].floor !== node.floor + 1))
+      faults.push(`skip from ${index}`);
     if ((node.room === "boss") !== (node.floor === map.floors)) faults.push(`boss at ${index}`);
   });
   if (onFloor(map, map.floors).length > 1 || top < map.floors - 1) faults.push("top floor");
@@ -48,18 +53,21 @@ export function shapeFaults(map, options) {
     const exact = (floor === 0 ? options.starts : undefined) ?? options.widths?.[floor];
     const bounds = exact === undefined ? (options.width ?? [1, options.walks]) : [exact, exact];
     if (!isWithin(nodes.length, bounds)) faults.push(`width of ${floor}`);
-    if (nodes.some(({ column }) => column >= (options.columns ?? nodes.length))) faults.push(`columns of ${floor}`);
+    if (nodes.some(({ column }) => column >= (options.columns ?? nodes.length)))
+      faults.push(`columns of ${floor}`);
     if (floor === map.floors - 1) continue;
     const links = linksFrom(map, nodes);
     const upper = onFloor(map, floor + 1);
     if (options.method === "walk") {
-      if (links.some(({ from, to }) => Math.abs(from.column - to.column) > 1)) faults.push(`stride from ${floor}`);
+      if (links.some(({ from, to }) => Math.abs(from.column - to.column) > 1))
+        faults.push(`stride from ${floor}`);
       continue;
     }
     if (!nodes[0].next.includes(upper[0].id)) faults.push(`left side of ${floor}`);
     if (!nodes.at(-1).next.includes(upper.at(-1).id)) faults.push(`right side of ${floor}`);
     if (nodes.some((node) => node.next.length > 2)) faults.push(`three links up from ${floor}`);
-    if (upper.some((node) => links.filter(({ to }) => to === node).length > 2)) faults.push(`three links into ${floor + 1}`);
+    if (upper.some((node) => links.filter(({ to }) => to === node).length > 2))
+      faults.push(`three links into ${floor + 1}`);
   }
   return faults;
 }
@@ -73,7 +81,8 @@ function followRoutes(map, room) {
   const ends = [];
   for (const node of map.nodes.filter(({ floor }) => floor < map.floors)) {
     for (const [count, run, longest] of arrivals[node.id].values()) {
-      const state = node.room === room ? [count + 1, 0, longest] : [count, run + 1, Math.max(longest, run + 1)];
+      const state =
+        node.room === room ? [count + 1, 0, longest] : [count, run + 1, Math.max(longest, run + 1)];
       if (node.floor === map.floors - 1) ends.push({ count: state[0], longest: state[2] });
       else for (const id of node.next) arrivals[id].set(state.join(), state);
     }
@@ -84,7 +93,9 @@ function followRoutes(map, room) {
 /** The same as `followRoutes`, by listing every route. */
 export function measureEveryRoute(map, room) {
   return listRoutes(map).map((route) => {
-    const marks = route.filter(({ floor }) => floor < map.floors).map((node) => (node.room === room ? "x" : "."));
+    const marks = route
+      .filter(({ floor }) => floor < map.floors)
+      .map((node) => (node.room === room ? "x" : "."));
     const gaps = marks.join("").split("x");
     return { count: gaps.length - 1, longest: Math.max(...gaps.map((gap) => gap.length)) };
   });
@@ -94,24 +105,32 @@ export function measureEveryRoute(map, room) {
 export function roomFaults(map, { rooms, fixed = {}, distinctForks }, measure = followRoutes) {
   const faults = [];
   const fromBottom = (floor) => (floor < 0 ? floor + map.floors : floor);
-  const fixedRooms = new Map(Object.entries(fixed).map(([floor, room]) => [fromBottom(Number(floor)), room]));
+  const fixedRooms = new Map(
+    Object.entries(fixed).map(([floor, room]) => [fromBottom(Number(floor)), room]),
+  );
   const rules = new Map(Object.entries(rooms));
   const nodes = map.nodes.filter(({ floor }) => floor < map.floors);
   for (const { id, floor, room, next } of nodes) {
     const { weight = 1, minFloor = 0, maxFloor = Infinity, repeat = true } = rules.get(room) ?? {};
     const nextRooms = next.map((to) => map.nodes[to].room);
     if (!rules.has(room)) faults.push(`unknown room at ${id}`);
-    if (fixedRooms.has(floor) ? fixedRooms.get(floor) !== room : weight === 0) faults.push(`fixed at ${id}`);
-    if (!isWithin(floor, [fromBottom(minFloor), fromBottom(maxFloor)])) faults.push(`floors at ${id}`);
+    if (fixedRooms.has(floor) ? fixedRooms.get(floor) !== room : weight === 0)
+      faults.push(`fixed at ${id}`);
+    if (!isWithin(floor, [fromBottom(minFloor), fromBottom(maxFloor)]))
+      faults.push(`floors at ${id}`);
     if (!repeat && nextRooms.includes(room)) faults.push(`repeat at ${id}`);
-    if (distinctForks && !fixedRooms.has(floor + 1) && new Set(nextRooms).size < next.length) faults.push(`fork at ${id}`);
+    if (distinctForks && !fixedRooms.has(floor + 1) && new Set(nextRooms).size < next.length)
+      faults.push(`fork at ${id}`);
   }
   for (const [room, { total, perRoute, maxGap }] of rules) {
-    if (total && !isWithin(nodes.filter((node) => node.room === room).length, total)) faults.push(`total of ${room}`);
+    if (total && !isWithin(nodes.filter((node) => node.room === room).length, total))
+      faults.push(`total of ${room}`);
     if (perRoute === undefined && maxGap === undefined) continue;
     const routes = measure(map, room);
-    if (perRoute && routes.some(({ count }) => !isWithin(count, perRoute))) faults.push(`perRoute of ${room}`);
-    if (routes.some(({ longest }) => longest > (maxGap ?? Infinity))) faults.push(`maxGap of ${room}`);
+    if (perRoute && routes.some(({ count }) => !isWithin(count, perRoute)))
+      faults.push(`perRoute of ${room}`);
+    if (routes.some(({ longest }) => longest > (maxGap ?? Infinity)))
+      faults.push(`maxGap of ${room}`);
   }
   return faults;
 }
@@ -125,7 +144,8 @@ function distanceToLink(point, { from, to }) {
 
 function areDrawnAcross(a, b) {
   const turn = (p, q, r) => Math.sign((q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x));
-  const parts = (link, other) => turn(link.from, link.to, other.from) * turn(link.from, link.to, other.to) < 0;
+  const parts = (link, other) =>
+    turn(link.from, link.to, other.from) * turn(link.from, link.to, other.to) < 0;
   return parts(a, b) && parts(b, a);
 }
 
@@ -141,11 +161,18 @@ export function drawingFaults(map) {
       const { id, x, y } = node;
       if (!Number.isInteger(x) || !Number.isInteger(y)) faults.push(`fraction at ${id}`);
       if (Math.min(x, y, width - x, height - y) < nodeRadius) faults.push(`outside at ${id}`);
-      if (near.some((other) => other !== node && Math.hypot(other.x - x, other.y - y) < 2 * nodeRadius)) faults.push(`overlap at ${id}`);
+      if (
+        near.some(
+          (other) => other !== node && Math.hypot(other.x - x, other.y - y) < 2 * nodeRadius,
+        )
+      )
+        faults.push(`overlap at ${id}`);
       const passing = nearLinks.filter(({ from, to }) => from !== node && to !== node);
-      if (passing.some((link) => distanceToLink(node, link) < nodeRadius)) faults.push(`link through ${id}`);
+      if (passing.some((link) => distanceToLink(node, link) < nodeRadius))
+        faults.push(`link through ${id}`);
     }
-    if (linksFrom(map, nodes).some((a) => nearLinks.some((b) => areDrawnAcross(a, b)))) faults.push(`drawn crossing above ${floor}`);
+    if (linksFrom(map, nodes).some((a) => nearLinks.some((b) => areDrawnAcross(a, b))))
+      faults.push(`drawn crossing above ${floor}`);
   }
   return faults;
 }

@@ -9,9 +9,14 @@ const FEW_TILES = 10;
 
 function drawShape({ random, oneOf, chance }, rows, cols) {
   const [walls, gaps] = [oneOf([0, 0.05, 0.15, 0.3]), oneOf([0, 0.1, 0.4])];
-  const marks = Array.from({ length: rows * cols }, () => (random() < walls ? "#" : random() < gaps ? "." : "o"));
-  if (marks.filter((mark) => mark === "o").length % 2 === 1 && chance(0.98)) marks[marks.indexOf("o")] = ".";
-  return Array.from({ length: rows }, (_, row) => marks.slice(row * cols, (row + 1) * cols).join(""));
+  const marks = Array.from({ length: rows * cols }, () =>
+    random() < walls ? "#" : random() < gaps ? "." : "o",
+  );
+  if (marks.filter((mark) => mark === "o").length % 2 === 1 && chance(0.98))
+    marks[marks.indexOf("o")] = ".";
+  return Array.from({ length: rows }, (_, row) =>
+    marks.slice(row * cols, (row + 1) * cols).join(""),
+  );
 }
 
 /** Any combination of a board's options. Small boards are the commonest, as they have most corners. */
@@ -53,7 +58,10 @@ function checkRefusal(error, board) {
   assert.notEqual(error.code, "invalid-input", error.message);
   if (error.code === "impossible" && board !== undefined && tilesOf(board.cells) <= FEW_TILES) {
     const blank = { ...board, cells: outline(board.cells) };
-    assert.ok(tilesOf(board.cells) === 0 || !isWinnable(blank), `wrongly refused: ${error.message}`);
+    assert.ok(
+      tilesOf(board.cells) === 0 || !isWinnable(blank),
+      `wrongly refused: ${error.message}`,
+    );
   }
   return error.code;
 }
@@ -95,13 +103,27 @@ export function soakBoard(pathloom, seed) {
     return checkRefusal(error, error.fields?.[0][0] === "shape" ? blank : undefined);
   }
   const counts = countKinds(board.cells);
-  assert.ok([...counts.values()].every((count) => count % 2 === 0), "an odd count");
+  assert.ok(
+    [...counts.values()].every((count) => count % 2 === 0),
+    "an odd count",
+  );
   assert.ok(Math.max(...counts.keys()) <= (options.kindPool ?? board.options.kinds));
-  assert.ok(options.fill === "even" ? counts.size === board.options.kinds : counts.size <= board.options.kinds);
-  assert.deepEqual([board.rows, board.cols, board.gravity, board.border], [options.rows, options.cols, options.gravity, options.border]);
+  assert.ok(
+    options.fill === "even"
+      ? counts.size === board.options.kinds
+      : counts.size <= board.options.kinds,
+  );
+  assert.deepEqual(
+    [board.rows, board.cols, board.gravity, board.border],
+    [options.rows, options.cols, options.gravity, options.border],
+  );
   if (blank !== undefined) assert.deepEqual(outline(board.cells), blank.cells);
-  assert.ok(options.solvable ? clears(board, board.solution) : board.solution === undefined, "the solution fails");
+  assert.ok(
+    options.solvable ? clears(board, board.solution) : board.solution === undefined,
+    "the solution fails",
+  );
   if (seed % 8 === 0 && board.cells.length <= 100) checkHalfPlayed(pathloom, board, seed);
-  if (seed % 16 === 1) assert.deepEqual(pathloom.generateBoard({ ...board.options, seed: board.seed }), board);
+  if (seed % 16 === 1)
+    assert.deepEqual(pathloom.generateBoard({ ...board.options, seed: board.seed }), board);
   return "made";
 }

@@ -31,12 +31,14 @@ function drawRules(draw, floors) {
 function drawLinking({ whole, maybe, chance, random }, floors) {
   const widest = chance(0.002) ? 64 : chance(0.05) ? 12 : 6;
   const starts = maybe(0.2, () => whole(1, 4));
-  if (chance(0.35)) return { method: "walk", walks: whole(1, widest + 2), columns: whole(1, widest + 2), starts };
+  if (chance(0.35))
+    return { method: "walk", walks: whole(1, widest + 2), columns: whole(1, widest + 2), starts };
   const branching = maybe(0.5, () => 4 * random());
   const least = whole(1, widest);
   if (chance(0.8)) return { width: [least, whole(least, widest)], starts, branching };
   const widths = [least];
-  while (widths.length < floors) widths.push(whole(Math.ceil(widths.at(-1) / 2), Math.min(widest, 2 * widths.at(-1))));
+  while (widths.length < floors)
+    widths.push(whole(Math.ceil(widths.at(-1) / 2), Math.min(widest, 2 * widths.at(-1))));
   return { widths, branching };
 }
 
@@ -56,11 +58,22 @@ export function mapOptions(seed) {
   const draw = drawing(seed);
   const floors = draw.whole(1, draw.chance(0.001) ? 150 : draw.chance(0.2) ? 20 : 9);
   const layout = draw.maybe(0.5, () => drawLayout(draw));
-  return { seed, floors, boss: draw.chance(0.6), layout, ...drawLinking(draw, floors), ...drawRules(draw, floors) };
+  return {
+    seed,
+    floors,
+    boss: draw.chance(0.6),
+    layout,
+    ...drawLinking(draw, floors),
+    ...drawRules(draw, floors),
+  };
 }
 
 function soakSpire(pathloom, seed) {
-  const map = pathloom.generateSpireMap({ decimalSeed: seed, act: 1 + (seed % 3), ascension: seed % 21 });
+  const map = pathloom.generateSpireMap({
+    decimalSeed: seed,
+    act: 1 + (seed % 3),
+    ascension: seed % 21,
+  });
   assert.deepEqual([...structureFaults(map), ...drawingFaults(map), ...pathloom.checkMap(map)], []);
   return "made";
 }

@@ -13,7 +13,10 @@ const { values } = parseArgs({
 });
 const MOST_FAULTS_SHOWN = 10;
 
-for (const [name, soak] of [["boards", soakBoard], ["maps", soakMap]]) {
+for (const [name, soak] of [
+  ["boards", soakBoard],
+  ["maps", soakMap],
+]) {
   const outcomes = { fault: 0 };
   const slowest = { seed: 0, milliseconds: 0 };
   for (let seed = Number(values.from); seed < Number(values.from) + Number(values[name]); seed++) {

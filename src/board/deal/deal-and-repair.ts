@@ -87,15 +87,16 @@ export class DealAndRepair {
     const { a, b } = this.solution[this.solution.length - 1];
     const anchors = this.tilesAround(a, NEAR).concat(this.tilesAround(b, NEAR));
     random.shuffle(anchors);
-    const links: Pair[] = [];
     for (const anchor of anchors.slice(0, ANCHORS)) {
-      for (const tile of this.linkedAround(anchor)) links.push(pairOf(anchor, tile));
+      const partners = this.linkedAround(anchor);
+      position.rewind(this.lastMark);
+      const opened = partners.filter((tile) => !position.linked(anchor, tile));
+      position.play(lastPair);
+      if (opened.length === 0) continue;
+      const link = pairOf(anchor, opened[random.below(opened.length)]);
+      if (this.admits(link)) return link;
     }
-    position.rewind(this.lastMark);
-    const opened = links.filter((link) => !position.linked(firstOf(link), secondOf(link)));
-    position.play(lastPair);
-    random.shuffle(opened);
-    return opened.slice(0, ANCHORS).find((link) => this.admits(link)) ?? NO_PAIR;
+    return NO_PAIR;
   }
 
   private anyLink(): Pair {

@@ -1,6 +1,6 @@
 /** The first filling of a map: rooms by weight, in reading order, avoiding what neighbours forbid. */
 import type { Random } from "../../core/random.ts";
-import { zeros } from "../graph.ts";
+import { zeros } from "../../core/zeros.ts";
 import { FREE, type Room } from "../rules.ts";
 import type { Draft } from "./draft.ts";
 

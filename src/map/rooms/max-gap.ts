@@ -1,5 +1,5 @@
 import type { FieldPath } from "../../core/error.ts";
-import { zeros } from "../graph.ts";
+import { zeros } from "../../core/zeros.ts";
 import { measureGap } from "../route-dp.ts";
 import { roomField } from "../rules.ts";
 import { type Constraint, PROHIBITIVE } from "./constraint.ts";

@@ -1,0 +1,95 @@
+import * as pathloom from "../dist/esm/index.js";
+import { afterMove, legalMoves } from "../test/oracles/board.ts";
+import { listRoutes, mapFaults } from "../test/oracles/map.ts";
+import { dealByRetrying, rateByPlaying, searchPlainly } from "./baseline.ts";
+
+const {
+  analyzeMap,
+  checkMap,
+  generateBoard,
+  generateMap,
+  generateSpireMap,
+  listMoves,
+  rate,
+  solve,
+} = pathloom;
+
+const POOL = 200;
+/** The plain search is cut off here, which flatters it. */
+const PLAIN_SEARCH_BUDGET = 2000;
+
+function pool(make) {
+  const items = Array.from({ length: POOL }, (_, seed) => make(seed));
+  return (index) => items[index % POOL];
+}
+
+function halfCleared(seed) {
+  const board = generateBoard({ seed });
+  return board.solution.slice(0, 36).reduce(afterMove, board);
+}
+
+function dealing(gravity, target) {
+  const blank = generateBoard({ seed: 0, gravity, solvable: false });
+  return {
+    name: `board, gravity ${gravity}`,
+    target,
+    run: (seed) => generateBoard({ seed, gravity }),
+    baseline: (seed) => dealByRetrying(blank, seed),
+  };
+}
+
+function solving(gravity, target) {
+  const board = pool((seed) => generateBoard({ seed, gravity, solvable: false }));
+  return {
+    name: `solve a shuffle, gravity ${gravity}`,
+    target,
+    samples: POOL,
+    run: (index) => solve(board(index)),
+    baseline: (index) => searchPlainly(board(index), PLAIN_SEARCH_BUDGET),
+  };
+}
+
+function tuning(name, values, gravity, target) {
+  const run = (seed) => generateBoard({ seed, gravity, [name]: values[seed % values.length] });
+  return { name: `${name} ${values.join(" ")}, gravity ${gravity}`, target, samples: 45, run };
+}
+
+/** `target` is for the median, and `tailTarget` for the 99th percentile, in milliseconds. */
+export function speedCases() {
+  const half = pool(halfCleared);
+  const board = pool((seed) => generateBoard({ seed }));
+  const map = pool((seed) => generateMap({ seed, preset: "balanced" }));
+  return [
+    dealing("none", 0.13),
+    dealing("down", 0.35),
+    {
+      name: "listMoves, half cleared",
+      target: 0.006,
+      run: (i) => listMoves(half(i)),
+      baseline: (i) => legalMoves(half(i)),
+    },
+    solving("none", 0.5),
+    solving("down", 2),
+    {
+      name: "rate, 20 games",
+      run: (i) => rate(board(i), { games: 20 }),
+      baseline: (i) => rateByPlaying(board(i), 20),
+    },
+    ...["none", "down"].flatMap((gravity) => [
+      tuning("difficulty", [0, 0.25, 0.5, 0.75, 1], gravity, 50),
+      tuning("difficulty", [1], gravity, 50),
+      tuning("winRate", [0.1, 0.3, 0.5, 0.7, 0.9], gravity, gravity === "none" ? 150 : 600),
+    ]),
+    { name: "standard map", target: 0.04, run: (seed) => generateMap({ seed }) },
+    { name: "Spire map", target: 0.03, run: (seed) => generateSpireMap({ seed }) },
+    {
+      name: "balanced map",
+      target: 3,
+      tailTarget: 50,
+      samples: 1000,
+      run: (seed) => generateMap({ seed, preset: "balanced" }),
+    },
+    { name: "checkMap", run: (i) => checkMap(map(i)), baseline: (i) => mapFaults(map(i)) },
+    { name: "analyzeMap", run: (i) => analyzeMap(map(i)), baseline: (i) => listRoutes(map(i)) },
+  ];
+}
