@@ -24,7 +24,7 @@ export function boardCsv(board: Board): string {
     row.map((value) => names.get(value) ?? value).join(","),
   );
   if (board.gravity !== "none" || !board.border || board.cols === 1) {
-    lines.unshift(field(rulesCaption(board)) + ",".repeat(board.cols - 1));
+    lines.unshift(`"${rulesCaption(board)}"${",".repeat(board.cols - 1)}`);
   }
   const text = `${lines.join("\n")}\n`;
   // Without the mark, Excel reads UTF-8 in the system's old encoding.

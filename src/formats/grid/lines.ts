@@ -26,13 +26,15 @@ const DELIMITERS: readonly { separator: Separator; spellings: RegExp }[] = [
   { separator: "\t", spellings: /\t/ },
 ];
 const QUOTED = /"(?:\\"(?![,;\t]|$)|[^"])*"/g;
-const SEPARATORS_ONLY = /^[\s,，、;；"]*$/;
+const SEPARATORS_ONLY = /^[\s,，、;；]*$/;
+const EMPTY_QUOTES = /(?<!")""(?!")/g;
 /** Room for a hundred long names, and short enough for every pattern here to be quick. */
 const LONGEST_LINE = 32_768;
 
 /** Drops the blank lines, and the rows of nothing but separators, before and after the grid. */
 export function trimLines(lines: readonly Line[]): Line[] {
-  const isFilled = ({ text }: Line): boolean => !SEPARATORS_ONLY.test(text);
+  const isFilled = ({ text }: Line): boolean =>
+    !SEPARATORS_ONLY.test(text.replace(EMPTY_QUOTES, ""));
   const first = lines.findIndex(isFilled);
   let end = lines.length;
   while (end > 0 && !isFilled(lines[end - 1])) end--;

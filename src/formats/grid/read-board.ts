@@ -21,19 +21,18 @@ export function readGridBoards(text: string): Board[] {
     throw faultOnLine(before[0].number, "stands above the board's caption: remove it");
   return starts.map((start, at) => {
     const caption = parseCaption(lines[start].text) as Caption;
-    return readCaptioned(
-      caption,
-      lines[start].number,
-      trimLines(lines.slice(start + 1, starts[at + 1])),
-    );
+    return readCaptioned(caption, lines[start], trimLines(lines.slice(start + 1, starts[at + 1])));
   });
 }
 
-function readCaptioned(caption: Caption, line: number, lines: readonly Line[]): Board {
-  const separator = findSeparator(lines);
-  const board = boardOfRows(
-    rowsOfLines(lines, caption.cols === 1 ? singleColumn(lines) : separator),
-  );
+function readCaptioned(
+  caption: Caption,
+  { number: line, text }: Line,
+  lines: readonly Line[],
+): Board {
+  // One column has no separator to show its format, but only in CSV is the caption quoted.
+  const ofOneColumn = text.startsWith('"') ? "," : " ";
+  const board = boardOfRows(rowsOfLines(lines, caption.cols === 1 ? ofOneColumn : undefined));
   if (board.rows !== caption.rows || board.cols !== caption.cols) {
     const sizes = `says ${caption.rows} x ${caption.cols}, and the grid is ${board.rows} x ${board.cols}`;
     throw faultOnLine(line, `${sizes}: make them agree`);
@@ -41,12 +40,10 @@ function readCaptioned(caption: Caption, line: number, lines: readonly Line[]): 
   return inPart(`line ${line}`, () => parseBoard({ ...board, ...caption }));
 }
 
-/** One column has no separator to show its format, but only CSV marks a name with an apostrophe. */
-function singleColumn(lines: readonly Line[]): Separator {
-  return lines.some(({ text }) => /^\ufeff?"?'|""./.test(text)) ? "," : " ";
-}
-
-export function rowsOfLines(lines: readonly Line[], separator = findSeparator(lines)): Row[] {
+export function rowsOfLines(
+  lines: readonly Line[],
+  separator: Separator = findSeparator(lines),
+): Row[] {
   const gap = lines.find(
     ({ text }) => text.trim() === "" && !text.includes(separator.trim() || "\t"),
   );

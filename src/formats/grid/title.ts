@@ -13,7 +13,9 @@ function isTitle(line: Line, body: readonly Line[]): boolean {
   const below = rows.flat();
   const cells = textsOf(line, separator);
   const isMark = (cellValue(cells[0]) ?? 1) <= 0;
-  if (cells[0] === "" || below.includes(cells[0])) return false;
+  const isRowWithOtherDelimiter =
+    line.text.split(/[,，、;；\t]/).filter(Boolean).length === rows[0].length && rows[0].length > 1;
+  if (isRowWithOtherDelimiter || cells[0] === "" || below.includes(cells[0])) return false;
   if (separator !== "" && separator !== " ") {
     return !isMark && cells.slice(1).every((cell) => cell === "");
   }

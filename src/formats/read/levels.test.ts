@@ -1,0 +1,216 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { anyBoard } from "../../../test/draw.ts";
+import { expectRefusal } from "../../../test/expectations.ts";
+import { generateBoard, generateMap } from "../../index.ts";
+import {
+  readCampaign,
+  readLevel,
+  readLevels,
+  readRules,
+  readShape,
+  toJson,
+  toText,
+  writeLevel,
+} from "../index.ts";
+import { LevelReader } from "./stream.ts";
+
+const write = (level, format) =>
+  writeLevel(level, format, { rasterize: () => new Uint8Array() })[0].data;
+const spelt = ({ rows, cols, cells, names }) => ({
+  rows,
+  cols,
+  cells: cells.map((value) => names?.[value - 1] ?? value),
+});
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+describe("a file as people save it gives the clean board", () => {
+  const clean = "猫,狗,#\n狗,,猫\n";
+  const expected = { rows: 2, cols: 3, cells: ["猫", "狗", -1, "狗", 0, "猫"] };
+
+  test.each([
+    ["CSV", clean],
+    ["a byte-order mark", Buffer.from(`\ufeff${clean}`)],
+    ["UTF-16 LE", utf16(`\ufeff${clean}`)],
+    ["UTF-16 BE", utf16(`\ufeff${clean}`).swap16()],
+    ["UTF-16 with no mark", utf16(clean)],
+    ["GBK", Buffer.from("c3a82cb9b72c230d0ab9b72c2cc3a80d0a", "hex")],
+    ["CRLF", clean.replaceAll("\n", "\r\n")],
+    ["CR", clean.replaceAll("\n", "\r")],
+    ["semicolons", clean.replaceAll(",", ";")],
+    ["Excel's hint", `sep=;\n${clean.replaceAll(",", ";")}`],
+    ["tabs", clean.replaceAll(",", "\t")],
+    ["full-width commas among plain ones", "猫，狗,＃\n狗，，猫"],
+    ["quotes and padding", '"猫", "狗" , -1\n狗, 0 ,猫  '],
+    ["a title", `第一关\n${clean}`],
+    ["a title as a spreadsheet pads it", `Level 1,,\n,,\n${clean},,\n`],
+    ["blank lines", `\n \n${clean}\n\n`],
+    ["spaces", "猫 狗 #\n狗 .  猫"],
+    ["a title over spaces", "Level 1\n\n猫 狗 #\n狗 . 猫"],
+    ["packed characters", "猫狗#\n狗.猫"],
+    ["a title over packed characters", "第一关\n猫狗#\n狗.猫"],
+    ["a title with a space over packed characters", "My level\n猫狗#\n狗0猫"],
+    ["an array of rows", '[["猫","狗",-1],\n["狗",null,"猫"]]'],
+    ["an array of strings", '["猫狗#", "狗.猫"]'],
+  ])("%s", (_, source) => {
+    expect(spelt(readLevel(source))).toEqual(expected);
+  });
+});
+
+test("numbers stay kinds, and a character is what a person sees as one", () => {
+  expect(readLevel("12 7 ~\n7 -2 12")).toMatchObject({ cells: [12, 7, -2, 7, -2, 12] });
+  expect(readLevel("1221")).not.toHaveProperty("names");
+  expect(readLevel("👨‍👩‍👧🇨🇳\n🇨🇳👨‍👩‍👧").cells).toEqual([1, 2, 2, 1]);
+  expect(readLevel("é e\u0301 ❤️ ❤").cells).toEqual([1, 1, 2, 2]);
+});
+
+test("a first row is not taken for a title", () => {
+  expect(readLevel("A,,\nB,B,A").rows).toBe(2);
+  expect(readLevel("#,,\nB,B,0").rows).toBe(2);
+  expect(readLevel("AABB\nCCDD").rows).toBe(2);
+  expect(readLevel("1 2\n3 4").rows).toBe(2);
+});
+
+test.each([
+  ["1,1,2\n2,3\n3,4,4", /line 2 has 2 cells, and line 1 has 3/],
+  ["AA\nCCDD\nEEFF", /line 1 has 2 cells/],
+  ["1 1\n\n2 2", /line 2 is blank/],
+  ["1,1\n2;2", /line 2 mixes the separators/],
+  ["1,2 2\n1,0", /line 1 has "2 2" in one cell/],
+  ["A   B\n  B A", /line 2 does not line up/],
+  ["1,-3\n1,-3", /line 1 has "-3"/],
+  ['a,"b\na,b', /line 1 has a quote/],
+  ['{\n"rows": 1,\n}', /line 3 is not valid JSON/],
+  ["Board 2 x 2\n1 1", /line 1 says 2 x 2/],
+  [" \n", /holds no board/],
+  ["<?xml version='1.0'?><map/>", /JSON map/],
+  [Buffer.from("PK\x03\x04"), /save the sheet as CSV/],
+  [toText(generateMap()), /drawing of a map/],
+])("what is ambiguous or broken is refused by line and cause (%#)", (source, message) => {
+  expectRefusal(() => readLevel(source), "invalid-input", message);
+});
+
+test.each([
+  ["1".repeat(101), /100 × 100/],
+  ["1\n".repeat(100_000), /100 × 100/],
+  ["[".repeat(100_000), /nesting/],
+  [new Uint8Array(16 * 1024 * 1024 + 1), /16 MiB/],
+])("what is past a limit is too-large (%#)", (source, message) => {
+  expectRefusal(() => readLevel(source), "too-large", message);
+});
+
+test.each(["json", "jsonl", "text", "csv", "tiled"])(
+  "any board comes back from %s, with its rules and names",
+  (format) => {
+    const name = fc.constantFrom(
+      "猫",
+      "a b",
+      "=1+1",
+      "1-2",
+      "0",
+      "#",
+      "007",
+      "5",
+      "x,y",
+      "x;y",
+      '"',
+      "'",
+      "🐱",
+      "[",
+      "{",
+      " pad ",
+      "TRUE",
+    );
+    const names = fc.option(fc.uniqueArray(name, { minLength: 4, maxLength: 4 }), {
+      nil: undefined,
+    });
+    const property = fc.property(anyBoard(4, 4), names, (plain, given) => {
+      const board = { ...plain, names: given };
+      const read = readLevel(write(board, format));
+      expect(spelt(read)).toEqual(spelt(board));
+      expect([read.gravity, read.border]).toEqual([board.gravity, board.border]);
+    });
+    fc.assert(property, { numRuns: 1500 });
+  },
+);
+
+test.each(["json", "jsonl", "tiled"])("generated levels come back whole from %s", (format) => {
+  for (const level of [
+    generateBoard({ seed: "种子", difficulty: 0.2 }),
+    generateMap({ seed: 1 }),
+  ]) {
+    expect(readLevel(write(level, format))).toEqual(level);
+  }
+});
+
+test("rules that are given replace a file's, and what described the old ones goes", () => {
+  const board = generateBoard({ seed: 1 });
+  expect(readLevel(toJson(board), { gravity: "none" })).toEqual(board);
+  expect(readLevel(toJson(board), { gravity: "up" })).toEqual({
+    ...readLevel(write(board, "csv")),
+    gravity: "up",
+  });
+});
+
+test("several levels are read alike, whole or in pieces of any size", () => {
+  const boards = [1, 2, 3].map((seed) => generateBoard({ seed: `种${seed}`, rows: 2, cols: 2 }));
+  const lines = boards.map((board) => write(board, "jsonl")).join("");
+  for (const text of [
+    lines,
+    `\ufeff${lines}\r\n`,
+    JSON.stringify(boards, null, 1),
+    boards.map((board) => toText(board)).join("\n"),
+  ]) {
+    const reader = new LevelReader({});
+    const streamed = [...Buffer.from(text)].flatMap((byte) => [
+      ...reader.push(Uint8Array.of(byte)),
+    ]);
+    expect(streamed.concat(reader.end())).toEqual(readLevels(text));
+    expect(readLevels(text).map(({ cells }) => cells)).toEqual(boards.map(({ cells }) => cells));
+  }
+  expectRefusal(() => readLevels(`${lines}{"rows":1}`), "invalid-input", /^line 4: /);
+});
+
+test("any bytes give a result or a PathloomError", () => {
+  const board = generateBoard({ seed: 1, rows: 2, cols: 4 });
+  const map = generateMap({ seed: 1, floors: 2, preset: "bare" });
+  const samples = [
+    ...["json", "text", "csv", "tiled"].map((format) => write(board, format)),
+    ...["json", "tiled"].map((format) => write(map, format)),
+    "oo #\n.xx",
+    "seed: a\nrooms: &r { a: { total: [1, 2] } }\nfixed: *r\n",
+  ];
+  const scrap = fc.constantFrom(
+    ..."\n\"',;\t {}[]:#~-0*&!|>%",
+    "null",
+    "1e999",
+    "-1",
+    "[]",
+    "{}",
+    "，",
+    "\ud800",
+  );
+  const mutant = fc
+    .tuple(
+      fc.constantFrom(...samples),
+      fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(3), scrap), { maxLength: 3 }),
+    )
+    .map(([sample, edits]) =>
+      edits.reduce(
+        (text, [at, cut, put]) =>
+          text.slice(0, at % text.length) + put + text.slice((at % text.length) + cut),
+        sample,
+      ),
+    );
+  const source = fc.oneof(fc.uint8Array(), fc.string({ unit: scrap }), mutant, fc.json());
+  const property = fc.property(source, (bytes) => {
+    for (const read of [readLevels, readShape, readRules, readCampaign]) {
+      try {
+        read(bytes);
+      } catch (error) {
+        expect(error.name, error.stack).toBe("PathloomError");
+      }
+    }
+  });
+  fc.assert(property, { numRuns: 6000 });
+});
