@@ -79,6 +79,7 @@ export function speedCases() {
       tuning("difficulty", [0, 0.25, 0.5, 0.75, 1], gravity, 50),
       tuning("difficulty", [1], gravity, 50),
       tuning("winRate", [0.1, 0.3, 0.5, 0.7, 0.9], gravity, gravity === "none" ? 150 : 600),
+      tuning("winRate", [0.5], gravity, gravity === "none" ? 150 : 600),
     ]),
     { name: "standard map", target: 0.04, run: (seed) => generateMap({ seed }) },
     { name: "Spire map", target: 0.03, run: (seed) => generateSpireMap({ seed }) },

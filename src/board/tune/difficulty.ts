@@ -6,9 +6,9 @@ const RATING_WORK = 300_000;
 /** The hardest boards are the rarest, so the field grows with the difficulty. */
 const FEWEST_ENTRANTS = 12;
 const MOST_ENTRANTS = 96;
-const FIRST_ROUND_GAMES = 2;
+const FIRST_ROUND_GAMES = 3;
 const RATING_GAMES = 100;
-const WATCH_EVERY = 8;
+const WATCH_EVERY = 12;
 /** The chance of a knot is what `difficulty` has above this, times `KNOT_SLOPE`. */
 const KNOTS_FROM = 0.75;
 const KNOT_SLOPE = 3;

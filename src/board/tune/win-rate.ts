@@ -8,8 +8,8 @@ const MAX_CANDIDATES = 3000;
 /** How far a board's true rate may be from the target, and how far its measured one. */
 const TOLERANCE = 0.05;
 const MEASURED_TOLERANCE = 0.025;
-/** Enough games to bring the standard error of any rate under 0.015. */
-const GAMES_PER_VARIANCE = 4400;
+/** Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows. */
+const GAMES_PER_VARIANCE = { still: 4400, falling: 8800 };
 const FEWEST_GAMES = 120;
 const WATCHED_GAMES = 8;
 /** How fast the deals' bias follows their misses. */
@@ -24,7 +24,8 @@ const RANGE_GAMES = 100;
 export function tuneWinRate(candidates: Candidates, target: number): Candidate {
   refuseIfTrapless(candidates, target);
   const variance = Math.max(target * (1 - target), 0.02);
-  const games = Math.max(FEWEST_GAMES, Math.ceil(GAMES_PER_VARIANCE * variance));
+  const motion = candidates.dealer.blank.gravity === "none" ? "still" : "falling";
+  const games = Math.max(FEWEST_GAMES, Math.ceil(GAMES_PER_VARIANCE[motion] * variance));
   const isSpent = (): boolean => candidates.work() >= MAX_WORK;
   const misses = new Extremes();
   // From -1 (all dominoes) through 0 (a fair shuffle) to 1 (always with a knot).

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Choices } from "../form/inputs.tsx";
+import { useTexts } from "../texts/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Stage } from "../ui/stage.tsx";
+import type { Refusal } from "../work/refusal.ts";
+import { type Drawing, painted } from "./drawing.ts";
+import { Grid } from "./grid.tsx";
+
+const BRUSHES = ["o", ".", "#"] as const;
+const VALUES: Record<string, number> = { o: 1, ".": 0, "#": -1 };
+/** A quick stroke is followed in steps of this many pixels, so that it skips no cell. */
+const STEP = 8;
+
+type Brush = (typeof BRUSHES)[number];
+
+interface PainterProps {
+  drawing: Drawing;
+  refusal: Refusal | undefined;
+  onChange(drawing: Drawing): void;
+  onDone(): void;
+}
+
+function cellAt(x: number, y: number): number | undefined {
+  const cell = document.elementFromPoint(x, y)?.getAttribute("data-cell");
+  return cell ? Number(cell) : undefined;
+}
+
+export function Painter({ drawing, refusal, onChange, onDone }: PainterProps): JSX.Element {
+  const t = useTexts();
+  const [brush, setBrush] = useState<Brush>(".");
+  // A stroke keeps its own drawing, as pointer events may come faster than renders.
+  const stroke = useRef<{ x: number; y: number; drawing: Drawing } | undefined>(undefined);
+  const marks = drawing.join("").split("") as Brush[];
+
+  function paintTo({ clientX, clientY }: PointerEvent): void {
+    if (stroke.current === undefined) return;
+    const { x, y } = stroke.current;
+    const steps = Math.max(1, Math.ceil(Math.hypot(clientX - x, clientY - y) / STEP));
+    let next = stroke.current.drawing;
+    for (let step = 1; step <= steps; step++) {
+      const cell = cellAt(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps);
+      if (cell !== undefined) next = painted(next, cell, brush);
+    }
+    stroke.current = { x: clientX, y: clientY, drawing: next };
+    if (next.join() !== drawing.join()) onChange(next);
+  }
+
+  function begin(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    stroke.current = { x: event.clientX, y: event.clientY, drawing };
+    const end = (): void => {
+      stroke.current = undefined;
+    };
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, end, { once: true });
+    paintTo(event);
+  }
+
+  const tools = (
+    <>
+      <Choices<Brush>
+        aria-label={t.board.brush}
+        values={BRUSHES}
+        value={brush}
+        labelOf={(each) => t.board.brushes[each]}
+        onChange={setBrush}
+      />
+      <Button icon="play" look="primary" label={t.board.donePainting} onClick={onDone} />
+    </>
+  );
+  const status = refusal
+    ? { text: t.explain(refusal.message) ?? refusal.message, tone: "warning" as const }
+    : { text: t.board.painting(marks.filter((mark) => mark === "o").length) };
+  return (
+    <Stage name={t.board.paint} {...{ tools, status }}>
+      <Grid
+        rows={drawing.length}
+        cols={drawing[0].length}
+        cells={marks.map((mark) => VALUES[mark])}
+        describe={(cell) => t.board.brushes[marks[cell]]}
+        onPick={(cell) => onChange(painted(drawing, cell, brush))}
+        attributes={{ "data-painting": true, onPointerDown: begin, onPointerMove: paintTo }}
+      >
+        {() => null}
+      </Grid>
+    </Stage>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import type { Board } from "../../src/index.ts";
+import { useTexts } from "../texts/index.ts";
+import { Card } from "../ui/card.tsx";
+import { useJob } from "../work/use-job.ts";
+
+function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function RatingCard({ board }: { board: Board }): JSX.Element {
+  const t = useTexts();
+  const { last: rating, isBusy } = useJob("rate", board);
+  if (rating === undefined) return <Card title={t.rating.title}>{t.working}</Card>;
+  const figures = [
+    [percent(rating.winRate), t.rating.winRate],
+    [rating.choices.toFixed(1), t.rating.choices],
+    [String(rating.openingMoves), t.rating.opening],
+  ];
+  const shares = Object.values(rating.links);
+  return (
+    <Card title={t.rating.title}>
+      <div class="figures" aria-busy={isBusy}>
+        {figures.map(([figure, caption]) => (
+          <p key={caption}>
+            <strong>{figure}</strong> {caption}
+          </p>
+        ))}
+      </div>
+      <div class="mix" aria-hidden="true">
+        {shares.map((share, turns) => (
+          <span key={turns} style={{ flexGrow: share }} />
+        ))}
+      </div>
+      <p class="note">
+        {shares.map((share, turns) => `${percent(share)} ${t.rating.links[turns]}`).join(" · ")}
+      </p>
+      <p class="note">
+        {t.rating.note(rating.games, percent(rating.winRateLow), percent(rating.winRateHigh))}
+      </p>
+    </Card>
+  );
+}

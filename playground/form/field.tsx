@@ -1,0 +1,86 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Explanation } from "../ui/explanation.tsx";
+import { isAtFault, isWithin, type Path, useForm } from "./form.ts";
+
+/** What ties a control to its label, its hint and its explanation. */
+export interface Wiring {
+  id: string;
+  "aria-labelledby": string;
+  "aria-describedby"?: string;
+  "aria-invalid"?: boolean;
+}
+
+interface FieldProps {
+  path: Path;
+  label: string;
+  hint?: string;
+  /** How the label and the control share a line. */
+  layout?: "stacked" | "inline";
+  children(wiring: Wiring): ComponentChildren;
+}
+
+/** A labelled control, marked when its option is at fault and followed by the reason. */
+export function Field({ path, label, hint, layout = "inline", children }: FieldProps): JSX.Element {
+  const form = useForm();
+  const id = useId();
+  const refusal = form.explained && isWithin(form.explained, path) ? form.refusal : undefined;
+  const isInvalid = isAtFault(form, path);
+  return (
+    <div class="field" data-layout={layout} data-field={path.join(".")} data-invalid={isInvalid}>
+      <label id={`${id}-label`} for={id} title={hint}>
+        {label}
+      </label>
+      <div class="field-control">
+        {children({
+          id,
+          "aria-labelledby": `${id}-label`,
+          "aria-describedby": refusal || hint ? `${id}-note` : undefined,
+          "aria-invalid": isInvalid || undefined,
+        })}
+      </div>
+      {refusal && <Explanation id={`${id}-note`} refusal={refusal} />}
+      {!refusal && hint && (
+        <span id={`${id}-note`} hidden>
+          {hint}
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface GroupProps {
+  title: ComponentChildren;
+  /** The option that holds the group's fields. A fault in any of them opens the group. */
+  path?: Path;
+  startsOpen?: boolean;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Fields that fold away together. */
+export function Group({ title, path, startsOpen, children, ...rest }: GroupProps): JSX.Element {
+  const form = useForm();
+  const ref = useRef<HTMLDetailsElement>(null);
+  const { explained, refusal } = form;
+  const holdsExplanation = path && explained && isWithin(explained, path);
+  useLayoutEffect(() => {
+    if (holdsExplanation && ref.current) ref.current.open = true;
+  }, [holdsExplanation]);
+  return (
+    <details
+      ref={ref}
+      class={rest.class ?? "group"}
+      open={startsOpen}
+      data-invalid={path && isAtFault(form, path)}
+    >
+      <summary>{title}</summary>
+      <div class="fields">
+        {holdsExplanation && explained.length === path.length && refusal && (
+          <Explanation refusal={refusal} />
+        )}
+        {children}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,166 @@
+/** Controls that know nothing of options. A value of the wrong type, from a file, shows as blank. */
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { useTexts } from "../texts/index.ts";
+import type { Wiring } from "./field.tsx";
+
+export type Labelling = Partial<Wiring> & { "aria-label"?: string };
+
+export function asText(value: unknown): string {
+  return typeof value === "string" || typeof value === "number" ? String(value) : "";
+}
+
+interface TextProps extends Labelling {
+  value: unknown;
+  placeholder?: string;
+  list?: string;
+  onChange(text: string): void;
+}
+
+interface Limits {
+  min?: number;
+  max?: number;
+  step?: number;
+}
+
+/** Shows what was typed until the focus leaves, however the value is tidied meanwhile. */
+function Input(props: TextProps & Limits & { type: "text" | "number" }): JSX.Element {
+  const { value, onChange, type, ...rest } = props;
+  const [draft, setDraft] = useState<string | undefined>(undefined);
+  return (
+    <input
+      {...rest}
+      type={type as "text"}
+      autocomplete="off"
+      spellcheck={false}
+      value={draft ?? asText(value)}
+      onInput={({ currentTarget: input }) => {
+        setDraft(input.value);
+        // Half a number, such as a lone minus sign, reads as blank, and is not meant to be.
+        if (!input.validity.badInput) onChange(input.value);
+      }}
+      onBlur={() => setDraft(undefined)}
+    />
+  );
+}
+
+export function TextInput(props: TextProps): JSX.Element {
+  return <Input {...props} type="text" />;
+}
+
+export interface NumberProps extends Omit<TextProps, "onChange">, Limits {
+  onChange(value: number | undefined): void;
+}
+
+export function NumberInput({ onChange, ...rest }: NumberProps): JSX.Element {
+  const read = (text: string): void => onChange(text === "" ? undefined : Number(text));
+  return <Input {...rest} type="number" onChange={read} />;
+}
+
+/** A number with a slider over its usual values. The slider is for the pointer alone. */
+export function Slider({ usualMax, ...props }: NumberProps & { usualMax: number }): JSX.Element {
+  const { min = 0, step, value, placeholder, onChange } = props;
+  const shown = Number(asText(value) || placeholder) || min;
+  const share = Math.max(0, Math.min(1, (shown - min) / (usualMax - min)));
+  return (
+    <>
+      <input
+        type="range"
+        aria-hidden="true"
+        tabIndex={-1}
+        {...{ min, max: usualMax, step }}
+        value={shown}
+        style={{ "--share": share }}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+      <NumberInput {...props} />
+    </>
+  );
+}
+
+interface BoundsProps extends Wiring {
+  value: unknown;
+  /** What a blank end stands for. When both are blank there is no value. */
+  blank: readonly number[];
+  placeholders?: readonly string[];
+  onChange(bounds: number[] | undefined): void;
+}
+
+export function BoundsInput(props: BoundsProps): JSX.Element {
+  const { value, blank, placeholders, onChange, id, ...wiring } = props;
+  const t = useTexts();
+  const ends: unknown[] = Array.isArray(value) ? value : [value, value];
+  function change(changed: number, typed: number | undefined): void {
+    const bounds = blank.map((usual, end) =>
+      Number((end === changed ? typed : ends[end]) ?? usual),
+    );
+    onChange(bounds.every((bound, end) => bound === blank[end]) ? undefined : bounds);
+  }
+  return (
+    <div class="bounds">
+      {[t.form.least, t.form.most].map((name, end) => (
+        <span key={name}>
+          <span id={`${id}-${end}`} hidden>
+            {name}
+          </span>
+          <NumberInput
+            {...wiring}
+            id={end === 0 ? id : undefined}
+            aria-labelledby={`${wiring["aria-labelledby"]} ${id}-${end}`}
+            min={0}
+            value={ends[end] === blank[end] ? undefined : ends[end]}
+            placeholder={placeholders?.[end] ?? String(blank[end])}
+            onChange={(typed) => change(end, typed)}
+          />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function Switch(
+  props: Labelling & { isOn: boolean; onChange(isOn: boolean): void },
+): JSX.Element {
+  const { isOn, onChange, ...labelling } = props;
+  return (
+    <input
+      {...labelling}
+      type="checkbox"
+      class="switch"
+      checked={isOn}
+      onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+    />
+  );
+}
+
+interface ChoicesProps<Value> extends Labelling {
+  values: readonly Value[];
+  value: unknown;
+  labelOf(value: Value): string;
+  /** When given, each choice is a picture, and its label is a tooltip. */
+  pictureOf?(value: Value): ComponentChildren;
+  onChange(value: Value): void;
+}
+
+/** Radio buttons, drawn as a segmented control or a grid of pictures. */
+export function Choices<Value extends string | number>(props: ChoicesProps<Value>): JSX.Element {
+  const { values, value, labelOf, pictureOf, onChange, ...labelling } = props;
+  const name = useId();
+  return (
+    <div {...labelling} role="radiogroup" class={pictureOf ? "picker" : "segments"}>
+      {values.map((each) => (
+        <label key={each} title={pictureOf && labelOf(each)}>
+          <input
+            type="radio"
+            name={name}
+            value={each}
+            checked={each === value}
+            onChange={() => onChange(each)}
+          />
+          {pictureOf?.(each)}
+          <span class={pictureOf && "unseen"}>{labelOf(each)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+/** Controls made from the library's table of options. */
+import type { ComponentChildren, JSX } from "preact";
+import type { OptionInfo } from "../../src/formats/index.ts";
+import { lookUp, type OptionName, type Texts, useTexts } from "../texts/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Field, type Wiring } from "./field.tsx";
+import { type Form, useForm } from "./form.ts";
+import { asText, BoundsInput, Choices, NumberInput, Slider, Switch, TextInput } from "./inputs.tsx";
+
+interface OptionProps {
+  name: OptionName;
+  /** What applies when the option is not given, if the table cannot say. */
+  fallback?: unknown;
+  /** Gives a number a slider that ends here. */
+  usualMax?: number;
+  /** Draws a choice. */
+  pictureOf?(choice: string): ComponentChildren;
+  /** For an option that cannot change alone. */
+  onChange?(value: unknown): void;
+  /** Shown after the control. */
+  children?: ComponentChildren;
+}
+
+interface Binding extends OptionProps {
+  info: OptionInfo;
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+function infoOf(form: Form, name: OptionName): OptionInfo {
+  return form.options.find(({ field }) => field.at(-1) === name) as OptionInfo;
+}
+
+/** Whatever is not a number is kept as it is, for the library to name. */
+function readList(text: string): unknown[] | undefined {
+  const items = text.split(/[\s,，、]+/).filter(Boolean);
+  return items.length === 0 ? undefined : items.map((item) => Number(item) || item);
+}
+
+function control(t: Texts, binding: Binding, wiring: Wiring): JSX.Element {
+  const { info, value, fallback, usualMax, pictureOf, onChange } = binding;
+  const plain = { ...wiring, value, onChange, placeholder: asText(fallback) || t.form.automatic };
+  switch (info.type) {
+    case "text":
+      return <TextInput {...plain} onChange={(text) => onChange(text || undefined)} />;
+    case "list": {
+      const shown = Array.isArray(value) ? value.map(asText).join(", ") : value;
+      return <TextInput {...plain} value={shown} onChange={(text) => onChange(readList(text))} />;
+    }
+    case "range":
+      return <BoundsInput {...wiring} {...{ value, onChange }} blank={fallback as number[]} />;
+    case "boolean":
+      return <Switch {...wiring} isOn={(value ?? fallback) === true} onChange={onChange} />;
+    case "integer":
+    case "number": {
+      const step = info.type === "integer" ? 1 : 0.05;
+      const number = { ...plain, min: info.min, max: info.max, step };
+      return usualMax ? <Slider {...number} usualMax={usualMax} /> : <NumberInput {...number} />;
+    }
+    case "choice":
+    case "shape":
+      return (
+        <Choices<string>
+          {...wiring}
+          {...{ pictureOf, onChange }}
+          values={info.choices ?? []}
+          value={value ?? fallback}
+          labelOf={(choice) => choiceLabel(t, binding.name, choice)}
+        />
+      );
+  }
+}
+
+function choiceLabel(t: Texts, name: OptionName, choice: string): string {
+  return lookUp(lookUp(t.choices, name) ?? {}, choice) ?? choice;
+}
+
+export function Option(props: OptionProps): JSX.Element {
+  const t = useTexts();
+  const form = useForm();
+  const info = infoOf(form, props.name);
+  const { fallback = info.default } = props;
+  const value = form.get(info.field);
+  // An option that is back at its default is left out, which keeps the command and the code short.
+  const set = (next: unknown): void =>
+    form.set(info.field, next === fallback && typeof next !== "number" ? undefined : next);
+  const binding = { ...props, info, value, fallback, onChange: props.onChange ?? set };
+  const [label, hint] = t.options[props.name];
+  const chosen = value ?? fallback;
+  return (
+    <Field path={info.field} {...{ label, hint }} layout={props.pictureOf ? "stacked" : "inline"}>
+      {(wiring) => (
+        <>
+          {props.pictureOf && (
+            <span class="chosen" aria-hidden="true">
+              {typeof chosen === "string" ? choiceLabel(t, props.name, chosen) : t.board.drawn}
+            </span>
+          )}
+          {control(t, binding, wiring)}
+          {props.children}
+        </>
+      )}
+    </Field>
+  );
+}
+
+/** Digits and capitals without O, so that it serves as a Slay the Spire seed too. */
+function randomSeed(): string {
+  const characters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+  const draws = Array.from(crypto.getRandomValues(new Uint8Array(8)));
+  return draws.map((draw) => characters[draw % characters.length]).join("");
+}
+
+interface SeedProps {
+  fallback: string;
+  onChange?(seed: unknown): void;
+}
+
+export function SeedOption({ fallback, onChange }: SeedProps): JSX.Element {
+  const t = useTexts();
+  const form = useForm();
+  const set = onChange ?? ((seed: unknown): void => form.set(["seed"], seed));
+  return (
+    <Option name="seed" fallback={fallback} onChange={set}>
+      <Button icon="dice" label={t.form.newSeed} look="icon" onClick={() => set(randomSeed())} />
+    </Option>
+  );
+}

@@ -1,0 +1,22 @@
+import { useMemo } from "preact/hooks";
+import { roomStyle, type Style } from "../../src/formats/index.ts";
+import type { MapOptions } from "../../src/index.ts";
+import { lookUp, useTexts } from "../texts/index.ts";
+
+export type Looks = (room: string, burning?: boolean) => Style;
+
+/** Each room's style, labelled in the page's language. The same room gives the same object. */
+export function useLooks(options: MapOptions | undefined): Looks {
+  const t = useTexts();
+  return useMemo(() => {
+    const looks = new Map<string, Style>();
+    return (room, burning = false) => {
+      const key = `${burning} ${room}`;
+      if (!looks.has(key)) {
+        const look = roomStyle(room, options, burning);
+        looks.set(key, { ...look, label: lookUp(t.names, look.label) ?? look.label });
+      }
+      return looks.get(key) as Style;
+    };
+  }, [options, t]);
+}

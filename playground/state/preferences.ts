@@ -1,0 +1,53 @@
+import { useEffect, useState } from "preact/hooks";
+import { LANGUAGES, type Language, THEMES, type Theme } from "./session.ts";
+import type { Store } from "./use-session.ts";
+
+interface Choices {
+  language: Language;
+  theme: Theme;
+}
+
+export interface Preferences extends Choices {
+  choose(choices: Partial<Choices>): void;
+}
+
+/** A browser that blocks storage throws at the mere mention of it. The URL still holds the choice. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+function recall<Value>(name: keyof Choices, values: readonly Value[]): Value | undefined {
+  const stored = withStorage((storage) => storage.getItem(`pathloom-${name}`));
+  return values.find((value) => value === stored);
+}
+
+function useSystemTheme(): Theme {
+  const [query] = useState(() => matchMedia("(prefers-color-scheme: dark)"));
+  const [isDark, setIsDark] = useState(query.matches);
+  useEffect(() => {
+    const follow = (): void => setIsDark(query.matches);
+    query.addEventListener("change", follow);
+    return () => query.removeEventListener("change", follow);
+  }, [query]);
+  return isDark ? "dark" : "light";
+}
+
+/** The language and the theme: those of the link, else the last chosen, else the browser's. */
+export function usePreferences({ session, change }: Store): Preferences {
+  const systemTheme = useSystemTheme();
+  const systemLanguage = navigator.language.startsWith("zh") ? "zh" : "en";
+  return {
+    language: session.language ?? recall("language", LANGUAGES) ?? systemLanguage,
+    theme: session.theme ?? recall("theme", THEMES) ?? systemTheme,
+    choose(choices): void {
+      change(choices);
+      for (const [name, value] of Object.entries(choices)) {
+        withStorage((storage) => storage.setItem(`pathloom-${name}`, value));
+      }
+    },
+  };
+}

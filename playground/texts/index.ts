@@ -1,0 +1,23 @@
+import { type Context, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Language } from "../state/session.ts";
+import { ENGLISH, type Texts } from "./en.ts";
+import { CHINESE } from "./zh.ts";
+
+export type { Texts };
+export type OptionName = keyof Texts["options"];
+
+export const TEXTS: Record<Language, Texts> = { en: ENGLISH, zh: CHINESE };
+export const TextsContext: Context<Texts> = createContext(ENGLISH);
+
+export function useTexts(): Texts {
+  return useContext(TextsContext);
+}
+
+/** Only own keys count, since the key may be a user's word. */
+export function lookUp<Value>(
+  table: Readonly<Record<string, Value>>,
+  key: string,
+): Value | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}
