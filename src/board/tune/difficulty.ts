@@ -1,12 +1,12 @@
 import type { Candidate, Candidates } from "./candidates.ts";
 
 /** The work that may go into dealing a race's entrants, and into rating its winner. */
-const ENTRY_WORK = 400_000;
+const ENTRY_WORK = 460_000;
 const RATING_WORK = 300_000;
 /** The hardest boards are the rarest, so the field grows with the difficulty. */
 const FEWEST_ENTRANTS = 12;
 const MOST_ENTRANTS = 96;
-const FIRST_ROUND_GAMES = 3;
+const FIRST_ROUND_GAMES = 4;
 const RATING_GAMES = 100;
 const WATCH_EVERY = 12;
 /** The chance of a knot is what `difficulty` has above this, times `KNOT_SLOPE`. */
