@@ -6,7 +6,7 @@ import { colorsOf, Emblem } from "../ui/emblem.tsx";
 import { useViewport } from "../ui/viewport.ts";
 import type { Looks } from "./looks.ts";
 
-const SCALE = { least: 0.6, leastInOverview: 0.3, most: 1.25 };
+const SCALE = { least: 0.55, leastInOverview: 0.3, most: 1.25 };
 /** Discs are drawn a little large, as they are what a finger has to hit. */
 const DISC_GROWTH = 1.4;
 const TALLEST = 0.68;

@@ -11,8 +11,11 @@ const FUNCTIONS = { board: "generateBoard", map: "generateMap", spire: "generate
 
 function toCode({ generator, options }: Recipe): string {
   const name = FUNCTIONS[generator];
-  // In an object literal, only a computed `__proto__` is an ordinary key.
-  const literal = JSON.stringify(options).replace(/(?<=[{,])"__proto__":/g, '["__proto__"]:');
+  const literal = JSON.stringify(options, null, 1)
+    // In an object literal, only a computed `__proto__` is an ordinary key.
+    .replace(/^ +"__proto__":/gm, '["__proto__"]:')
+    .replace(/^ +"([A-Za-z]\w*)":/gm, "$1:")
+    .replace(/\n */g, " ");
   return `import { ${name} } from "pathloom";\nconst level = ${name}(${literal});`;
 }
 

@@ -1,13 +1,10 @@
 /** Finds and runs the real programs that load our files. A missing one fails the test. */
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
-import { onTestFinished } from "vitest";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 
 /** Each program, and the Debian package that has it. */
 const PACKAGES = {
-  chromium: "chromium",
   dot: "graphviz",
   "godot3-server": "godot3-server",
   love: "love",
@@ -61,17 +58,4 @@ export function runProgram(
   if (error === undefined && status === 0) return { stdout, stderr };
   const ending = error?.message ?? signal ?? `exit status ${status}`;
   throw new Error(`${program} ${args.join(" ")} failed (${ending}):\n${stdout}${stderr}`);
-}
-
-/** A new folder that holds `files`, and is removed when the current test ends. */
-export function scratchFolder(
-  files: readonly { name: string; data: string | Uint8Array }[] = [],
-): string {
-  const folder = mkdtempSync(join(tmpdir(), "pathloom-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const { name, data } of files) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), data);
-  }
-  return folder;
 }

@@ -1,0 +1,115 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync, gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { rasterize } from "../../src/cli/output/png.ts";
+import { readLevel, tileStyle, writeLevel } from "../../src/formats/index.ts";
+import { generateBoard, generateMap } from "../../src/index.ts";
+import { scratchFolder } from "../scratch.ts";
+import { readPng } from "./pixels.ts";
+import { runProgram } from "./programs.ts";
+
+const HOSTILE = '种子 "<&>\\\n';
+const board = {
+  ...generateBoard({
+    seed: HOSTILE,
+    shape: ["oo#o", "o.oo"],
+    keepShape: true,
+    kinds: 3,
+    gravity: "merge",
+    border: false,
+  }),
+  names: ["猫", HOSTILE, "cat"],
+};
+const exportTo = (level) => scratchFolder(writeLevel(level, "tiled", { name: "level", rasterize }));
+
+/** Opens a file in Tiled, and saves it again as JSON. */
+function resave(cwd, name) {
+  runProgram("tiled", ["--export-map", "json", name, "saved.tmj"], { cwd });
+  return readFileSync(join(cwd, "saved.tmj"), "utf8");
+}
+
+test("Tiled draws each tile of a board from the tileset", () => {
+  const cwd = exportTo(board);
+  runProgram("tmxrasterizer", ["level.tmj", "out.png"], { cwd });
+  const { width, colorAt } = readPng(join(cwd, "out.png"));
+  expect(width).toBe(4 * 56);
+  board.cells.forEach((kind, cell) => {
+    if (kind > 0)
+      expect(colorAt((cell % 4) * 56 + 5, Math.floor(cell / 4) * 56 + 26)).toBe(
+        tileStyle(kind).color,
+      );
+  });
+});
+
+test.each([
+  ["board", board],
+  ["map", generateMap({ seed: HOSTILE, rooms: { [HOSTILE]: { label: HOSTILE }, b: {} } })],
+])("a %s comes back whole after Tiled has saved it", (_, level) => {
+  const cwd = exportTo(level);
+  runProgram("tiled", ["--export-map", "tmx", "level.tmj", "level.tmx"], { cwd });
+  expect(readLevel(resave(cwd, "level.tmx"))).toEqual(level);
+});
+
+test("a board edited in Tiled keeps its rules and names, and loses its old solution", () => {
+  const cwd = exportTo(board);
+  const file = JSON.parse(readFileSync(join(cwd, "level.tmj"), "utf8"));
+  file.layers[0].data[0] = 0;
+  writeFileSync(join(cwd, "level.tmj"), JSON.stringify(file));
+  const { solution, seed, options, generator, ...kept } = board;
+  expect(readLevel(resave(cwd, "level.tmj"))).toEqual({
+    ...kept,
+    cells: [0, ...board.cells.slice(1)],
+  });
+});
+
+const FLIPPED = 0x8000_0000;
+
+test.each([
+  ["CSV", {}],
+  ["base64", { encoding: "base64", compression: "" }],
+  ["zlib", { encoding: "base64", compression: "zlib" }],
+  ["gzip", { encoding: "base64", compression: "gzip" }],
+  ["zstd", { encoding: "base64", compression: "zstd" }],
+  ["infinite", { infinite: true }],
+])(
+  "a designer's own map is read as Tiled saves it: %s",
+  (name, { infinite = false, compression }) => {
+    const cwd = exportTo(board);
+    const gids = [1, 2, 0, 2 + FLIPPED, 0, 1];
+    writeFileSync(
+      join(cwd, "own.tsx"),
+      '<tileset name="own" tilewidth="56" tileheight="56"><image source="level.tileset.png"/></tileset>',
+    );
+    // Tiled keeps the layer format of the last layer that it read, so an empty one selects it.
+    const format =
+      compression === undefined
+        ? ""
+        : `<layer name="empty" width="3" height="2">${emptyData(compression)}</layer>`;
+    writeFileSync(
+      join(cwd, "own.tmx"),
+      `<map orientation="orthogonal" width="3" height="2" tilewidth="56" tileheight="56" infinite="${Number(infinite)}">
+      <properties><property name="gravity" value="down"/></properties>
+      <tileset firstgid="1" source="own.tsx"/>
+      <group name="group"><layer name="Tile Layer 1" width="3" height="2"><data encoding="csv">${gids}</data></layer></group>
+      ${format}
+    </map>`,
+    );
+    const saved = resave(cwd, "own.tmx");
+    expect(saved).toContain(infinite ? "chunks" : name === "CSV" ? "[1, 2, 0" : name);
+    expect(readLevel(saved)).toMatchObject({
+      rows: 2,
+      cols: 3,
+      gravity: "down",
+      cells: [1, 2, 0, 2, 0, 1],
+    });
+  },
+);
+
+function emptyData(compression) {
+  const zeros = Buffer.alloc(24);
+  // A Zstandard frame of one block, which is one byte repeated.
+  const zstd = Buffer.from("28b52ffd2018c3000000", "hex");
+  const packed = { "": zeros, zlib: deflateSync(zeros), gzip: gzipSync(zeros), zstd }[compression];
+  return `<data encoding="base64" compression="${compression}">${packed.toString("base64")}</data>`;
+}

@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import Ajv from "ajv";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { fixture } from "../expectations.ts";
+
+const stored = (name) => parse(fixture(`version-1/${name}`));
+const example = (name) => parse(readFileSync(`examples/campaigns/${name}.yaml`, "utf8"));
+
+test.each([
+  ["board", [stored("board.json")], { rows: 0, cols: 1, cells: [] }],
+  ["board-options", [stored("board.json").options], { gravity: "sideways" }],
+  ["map", [stored("map.json")], { ...stored("map.json"), nodes: [{}] }],
+  ["rules", [stored("rules.yaml"), stored("map.json").options], { rooms: { a: { wieght: 1 } } }],
+  [
+    "campaign",
+    [stored("campaign.yaml"), example("arcade"), example("mobile")],
+    { stages: [{ name: "a", levels: 1, board: { row: 1 } }] },
+  ],
+])("the JSON Schema of a %s takes good files and refuses a bad one", (name, good, bad) => {
+  const validate = new Ajv({ strict: false }).compile(
+    JSON.parse(readFileSync(`dist/schemas/${name}.schema.json`, "utf8")),
+  );
+  for (const document of good) expect(validate(document) || validate.errors).toBe(true);
+  expect(validate(bad)).toBe(false);
+});
