@@ -24,6 +24,8 @@ const library: UserConfig = {
     formats: "src/formats/index.ts",
   },
   dts: true,
+  // In a folder of their own, or a chunk of types may take the name of an entry.
+  outputOptions: { chunkFileNames: "shared/[name].js" },
 };
 
 export default defineConfig([

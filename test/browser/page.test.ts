@@ -17,6 +17,7 @@ import {
 } from "./page.ts";
 
 const site = usePlayground();
+const generators = { generateBoard: library.generateBoard, generateMap: library.generateMap };
 
 test("it is served on loopback, and nothing outside its folder is", async () => {
   expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
@@ -58,7 +59,7 @@ test.each([
     const shell = `pathloom() { "${process.execPath}" "${MAIN}" "$@"; }; ${command} --format json`;
     expect(JSON.parse(execSync(shell))).toEqual(level);
     expect(
-      new Function(generator, `${code.split("\n")[1]} return level;`)(library[generator]),
+      new Function(generator, `${code.split("\n")[1]} return level;`)(generators[generator]),
     ).toEqual(level);
   },
 );

@@ -36,6 +36,7 @@ test("the library's exports and their types are those of the snapshot", async ()
       .sort()
       .join(" ")}`;
   });
+  expect(lists[0]).toContain("generatePack");
   const sorted = [...declarations.keys()].sort().map((name) => declarations.get(name));
   await expect(`${[...lists, ...sorted].join("\n\n")}\n`).toMatchFileSnapshot(
     "../fixtures/api.txt",

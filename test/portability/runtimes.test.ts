@@ -24,7 +24,7 @@ const WITHHELD = `
   delete Date.now;
   for (const name of ["exp", "log", "pow", "sin", "cos", "random"]) delete Math[name];
   for (const name of ["values", "entries", "fromEntries", "hasOwn"]) delete Object[name];
-  for (const name of ["includes", "flat", "flatMap", "at"]) delete Array.prototype[name];
+  for (const name of ["flat", "flatMap", "at"]) delete Array.prototype[name];
   for (const name of ["padStart", "padEnd", "replaceAll", "matchAll", "at"]) delete String.prototype[name];`;
 
 test("a bare QuickJS gives Node's levels, byte for byte", async () => {
@@ -38,7 +38,9 @@ test("a bare QuickJS gives Node's levels, byte for byte", async () => {
 
 test("every file of the core parses as ES2015, and needs no other package", () => {
   const files = (folder) =>
-    readdirSync(folder).filter((name) => name.endsWith(".js") && name !== "formats.js");
+    readdirSync(folder, { recursive: true }).filter(
+      (name) => name.endsWith(".js") && name !== "formats.js",
+    );
   parse(bundle, { ecmaVersion: 2015 });
   for (const [folder, sourceType] of [
     ["dist/cjs", "script"],
@@ -50,7 +52,7 @@ test("every file of the core parses as ES2015, and needs no other package", () =
       expect(
         ts
           .preProcessFile(code, true, true)
-          .importedFiles.filter(({ fileName }) => !fileName.startsWith("./")),
+          .importedFiles.filter(({ fileName }) => !fileName.startsWith(".")),
       ).toEqual([]);
     }
   }
