@@ -11,6 +11,9 @@ export const MARKS: ReadonlyMap<string, number> = new Map([
   ["~", HOLE],
 ]);
 
+/** A whole number, also as a spreadsheet may format one: `7`, `7.00`, `7,0`, `1.2E+01`. */
+const SPREADSHEET_NUMBER = /^[+-]?\d+([.,]0+|([.,]\d+)?E\+\d\d)?$/;
+
 /** What a Chinese keyboard or a word processor types in place of ASCII. */
 export function toHalfWidth(text: string): string {
   return text
@@ -22,10 +25,10 @@ export function toHalfWidth(text: string): string {
 /** The value that `text` spells as a mark or a whole number; or nothing, when it is a name. */
 export function cellValue(text: string): number | undefined {
   const plain = toHalfWidth(text);
-  if (!/^[+-]?\d+([.,]0+)?$/.test(plain)) return MARKS.get(plain);
+  if (!SPREADSHEET_NUMBER.test(plain)) return MARKS.get(plain);
   // Adding 0 turns -0 into 0.
-  const value = Number.parseInt(plain, 10) + 0;
-  return value > MAX_KIND ? undefined : value;
+  const value = Number(plain.replace(",", ".")) + 0;
+  return Number.isInteger(value) && value <= MAX_KIND ? value : undefined;
 }
 
 /** Spellings that look alike are one name: é as one character or two, an emoji in either style. */

@@ -2,11 +2,16 @@ import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { LIMITS } from "../../core/limits.ts";
 import { faultOnLine, tooDeep } from "./refusal.ts";
 
-/** Whether a file is meant as JSON. A packed board may have brackets for tiles, but no more. */
+/** Comments and code fences are no JSON, but the message about them should be JSON's. */
+const PREAMBLE = /^(\s*(\/\/|```).*\n)*\s*/;
+const OBJECT_OPENING = /^\{\s*(["']|\w+\s*:|\/[/*]|\}\s*$)/;
+const ARRAY_OPENING = /^\[\s*(["\d-]|[[{]\s*["'\d\s[n-]|\[?\]\]?\s*$)/;
+const OPENING_LENGTH = 4096;
+
+/** Whether a file is meant as JSON. A packed board may begin with a bracket for a tile. */
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(\{\s*("|\}\s*$|\w+\s*:|'|\/[/*])|\[\s*([[{]\s*["\d\s'[n-]|["\d-]|\[?\]\]?\s*$|\[\[))/.test(
-    text.slice(0, 4096),
-  );
+  const opening = text.slice(0, OPENING_LENGTH).replace(PREAMBLE, "");
+  return OBJECT_OPENING.test(opening) || ARRAY_OPENING.test(opening);
 }
 
 /** @param firstLine The number in its file of the text's first line. */

@@ -59,6 +59,7 @@ describe("a file as people save it gives the clean board", () => {
 
 test("numbers stay kinds, and a character is what a person sees as one", () => {
   expect(readLevel("12 7 ~\n7 -2 12")).toMatchObject({ cells: [12, 7, -2, 7, -2, 12] });
+  expect(readLevel("12;1.2E+01;7,00;+7").cells).toEqual([12, 12, 7, 7]);
   expect(readLevel("1221")).not.toHaveProperty("names");
   expect(readLevel("👨‍👩‍👧🇨🇳\n🇨🇳👨‍👩‍👧").cells).toEqual([1, 2, 2, 1]);
   expect(readLevel("é e\u0301 ❤️ ❤").cells).toEqual([1, 1, 2, 2]);
@@ -81,6 +82,7 @@ test.each([
   ["1,-3\n1,-3", /line 1 has "-3"/],
   ['a,"b\na,b', /line 1 has a quote/],
   ['{\n"rows": 1,\n}', /line 3 is not valid JSON/],
+  ['// level 1\n{ "rows": 1 }', /line 1 is not valid JSON/],
   ["Board 2 x 2\n1 1", /line 1 says 2 x 2/],
   [" \n", /holds no board/],
   ["<?xml version='1.0'?><map/>", /JSON map/],

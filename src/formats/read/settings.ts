@@ -50,7 +50,9 @@ function parseYaml(text: string): unknown {
     const { line } = lineCounter.linePos(fault.pos[0]);
     const nearby = text.split("\n", line + 1).slice(Math.max(0, line - 2));
     const stray = FULL_WIDTH_PUNCTUATION.exec(nearby.join(""));
-    const advice = stray ? `type the ${show(stray[0])} near it in plain ASCII` : "mend it";
+    const advice = stray
+      ? `type the ${stray[0].trim() ? show(stray[0]) : "special space"} near it in plain ASCII`
+      : "mend it";
     const cause = fault.code === "MULTIPLE_DOCS" ? "a second document begins" : fault.message;
     throw faultOnLine(line, `is not valid YAML or JSON (${cause}): ${advice}`);
   }
