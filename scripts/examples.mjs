@@ -4,7 +4,7 @@ import { copyFileSync } from "node:fs";
 
 const BOARD = "board --seed example --rows 6 --cols 8 --gravity down --difficulty 0.4";
 const MAP =
-  "map --seed example --preset balanced --floors 7 --width 3-4 --floor-spacing 60 --jitter-along 8";
+  "map --seed example --preset balanced --floors 7 --width 3-4 --floor-spacing 60 --jitter-along 8 --jitter-across 4";
 
 for (const [engine, runtime, extension] of [
   ["love", "pathloom.lua", "lua"],
