@@ -91,6 +91,13 @@ const FIELD_ORDER: readonly (keyof Board)[] = [
 
 /** A checked copy of a stored or hand-made board, with its header and rules filled in. */
 export function parseBoard(input: unknown, within: readonly string[] = []): Board {
+  // Before the schema, which would go through every cell of a huge list first.
+  const { cells } = Object(input) as { cells?: unknown };
+  if (Array.isArray(cells) && cells.length > LIMITS.boardSide * LIMITS.boardSide) {
+    const limit = `${LIMITS.boardSide} × ${LIMITS.boardSide}`;
+    const message = `cells is past the limit: a board has at most ${limit}, got ${cells.length}`;
+    throw new PathloomError("too-large", message, [within.concat("cells")]);
+  }
   const parsed = parse(boardSchema, input, "the board", within);
   return storedBoard({ ...parsed, ...checkSize(parsed) });
 }

@@ -8,6 +8,8 @@ import { type Job, type Outcome, prepareJob, type Span } from "./job.ts";
 const WORKERS_PAY_AFTER_MILLISECONDS = 250;
 /** Enough that a slow chunk leaves no thread idle. Memory holds no more than these. */
 const CHUNKS_AHEAD_PER_THREAD = 4;
+/** Left alone, each worker's heap swells over a long run, though it holds nothing for long. */
+const WORKER_NURSERY_MB = 8;
 
 async function* runHere(job: Job, chunker: Chunker, patience: number): AsyncGenerator<Outcome> {
   const work = prepareJob(job);
@@ -32,6 +34,7 @@ async function* runOnWorkers(job: Job, chunker: Chunker, threads: number): Async
     workerData: job,
     minThreads: threads,
     maxThreads: threads,
+    resourceLimits: { maxYoungGenerationSizeMb: WORKER_NURSERY_MB },
   });
 
   function start(span: Span): Promise<Outcome> {

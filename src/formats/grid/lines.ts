@@ -27,9 +27,14 @@ const DELIMITERS: readonly { separator: Separator; spellings: RegExp }[] = [
 ];
 const QUOTED = /"(?:\\"(?![,;\t]|$)|[^"])*"/g;
 const SEPARATORS_ONLY = /^[\s,，、;；]*$/;
+const NO_SEPARATOR = /[^\s,，、;；]/;
 const EMPTY_QUOTES = /(?<!")""(?!")/g;
 /** Room for a hundred long names, and short enough for every pattern here to be quick. */
 const LONGEST_LINE = 32_768;
+/** A hundred of the longest emoji. Telling characters apart is slow on long text. */
+const LONGEST_PACKED_LINE = 1600;
+/** The rows of the largest board, with ample room for a title and blank lines under it. */
+const MOST_LINES = 4 * LIMITS.boardSide;
 
 /** Drops the blank lines, and the rows of nothing but separators, before and after the grid. */
 export function trimLines(lines: readonly Line[]): Line[] {
@@ -38,17 +43,32 @@ export function trimLines(lines: readonly Line[]): Line[] {
   const first = lines.findIndex(isFilled);
   let end = lines.length;
   while (end > 0 && !isFilled(lines[end - 1])) end--;
-  // A caption or a title, and the blank lines under it, are not rows.
-  checkGridSize((end - first) / 2 - LIMITS.boardSide, 0);
   const trimmed = lines.slice(Math.max(0, first), end);
   if (trimmed.some(({ text }) => text.length > LONGEST_LINE)) checkGridSize(0, Infinity);
   return trimmed;
 }
 
-/** The numbered lines of a file, less Excel's `sep=` hint. */
-export function linesOf(text: string): Line[] {
-  const lines = text.split("\n").map((line, at) => ({ number: at + 1, text: line }));
+/**
+ * The numbered lines from the first to the last that holds more than separators, less Excel's
+ * `sep=` hint. A spreadsheet may save a million empty rows, so those are never split.
+ */
+export function linesOf(text: string, mostLines: number = MOST_LINES): Line[] {
+  let last = text.length - 1;
+  while (last >= 0 && SEPARATORS_ONLY.test(text[last])) last--;
+  const start = text.lastIndexOf("\n", text.search(NO_SEPARATOR)) + 1;
+  const end = `${text}\n`.indexOf("\n", last);
+  const texts = text.slice(start, end).split("\n", mostLines + 1);
+  if (texts.length > mostLines) checkGridSize(Infinity, 0);
+  let first = 1;
+  for (let at = 0; at < start; at++) if (text[at] === "\n") first++;
+  const lines = texts.map((line, at) => ({ number: first + at, text: line }));
   return /^"?sep=."?\s*$/i.test(lines[0].text) ? lines.slice(1) : lines;
+}
+
+/** A cell for each character as a person sees it. */
+export function cutIntoCharacters(text: string): Token[] {
+  if (text.length > LONGEST_PACKED_LINE) checkGridSize(0, Infinity);
+  return graphemes(text).map((character) => ({ text: character, isLiteral: false }));
 }
 
 export function findSeparator(lines: readonly Line[]): Separator {
@@ -80,9 +100,7 @@ function withoutPadding(text: string): string {
 }
 
 export function cutLine(line: Line, separator: Separator): Token[] {
-  if (separator === "") {
-    return graphemes(line.text.trim()).map((text) => ({ text, isLiteral: false }));
-  }
+  if (separator === "") return cutIntoCharacters(line.text.trim());
   return separator === " " ? cutAtSpaces(line) : cutAtDelimiter(line, separator);
 }
 

@@ -3,14 +3,16 @@ import { parseBoard } from "../../board/schema.ts";
 import type { Board } from "../../board/types.ts";
 import { type Caption, isMapCaption, parseCaption } from "../caption.ts";
 import { displayWidth } from "../characters.ts";
-import { faultOnLine, inPart, unreadable } from "../read/refusal.ts";
+import { checkGridSize, faultOnLine, inPart, unreadable } from "../read/refusal.ts";
 import { boardOfRows, type Row } from "./kinds.ts";
 import { cutLine, findSeparator, type Line, linesOf, type Separator, trimLines } from "./lines.ts";
 import { withoutTitle } from "./title.ts";
 
+const MOST_LINES_OF_A_LIST = 1_000_000;
+
 /** One board; or several, if each is under a caption as the text format writes them. */
 export function readGridBoards(text: string): Board[] {
-  const lines = linesOf(text);
+  const lines = linesOf(text, /^"?Board \d/m.test(text) ? MOST_LINES_OF_A_LIST : undefined);
   const starts = lines.flatMap((line, at) => (parseCaption(line.text) === undefined ? [] : at));
   const before = trimLines(lines.slice(0, starts[0]));
   if (before.length > 0 && isMapCaption(before[0].text)) {
@@ -44,6 +46,7 @@ export function rowsOfLines(
   lines: readonly Line[],
   separator: Separator = findSeparator(lines),
 ): Row[] {
+  checkGridSize(lines.length, 0);
   const gap = lines.find(
     ({ text }) => text.trim() === "" && !text.includes(separator.trim() || "\t"),
   );

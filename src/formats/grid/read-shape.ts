@@ -1,9 +1,8 @@
 /** Shapes as drawings, CSV and TSV. */
 import { show } from "../../core/wording.ts";
-import { graphemes } from "../characters.ts";
 import { checkGridSize, faultOnLine, unreadable } from "../read/refusal.ts";
 import type { Row } from "./kinds.ts";
-import { cutLine, findSeparator, type Line, trimLines } from "./lines.ts";
+import { cutIntoCharacters, cutLine, findSeparator, type Line, trimLines } from "./lines.ts";
 import { cellValue, toHalfWidth } from "./marks.ts";
 
 const TILE_MARKS = ["o", "x", "*"];
@@ -39,21 +38,20 @@ export function shapeOfRows(rows: readonly Row[]): string[] {
 export function shapeOfLines(all: readonly Line[]): string[] {
   const trimmed = trimLines(all);
   const lines = trimmed.length > 1 && isTitle(trimmed[0]) ? trimLines(trimmed.slice(1)) : trimmed;
+  checkGridSize(lines.length, 0);
   const separator = findSeparator(lines);
   const isDrawing = separator === "" || (separator === " " && !isSpacedOut(lines));
   return shapeOfRows(
     lines.map((line) => ({
       label: `line ${line.number}`,
-      tokens: isDrawing
-        ? graphemes(line.text.trimEnd()).map((text) => ({ text, isLiteral: false }))
-        : cutLine(line, separator),
+      tokens: isDrawing ? cutIntoCharacters(line.text.trimEnd()) : cutLine(line, separator),
     })),
   );
 }
 
 /** A title is mostly other characters, where a row with a slip in it is mostly marks. */
 function isTitle({ text }: Line): boolean {
-  const characters = graphemes(text.replace(/[\s,，、;；"-]/g, ""));
+  const characters = Array.from(text.replace(/[\s,，、;；"-]/g, ""));
   const [, ...otherCells] = text.split(/[,，、;；\t]/);
   const marks = characters.filter((character) => markOf(character) !== undefined);
   return (

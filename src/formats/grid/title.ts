@@ -1,9 +1,11 @@
+import { checkGridSize } from "../read/refusal.ts";
 import { cutLine, findSeparator, type Line, type Separator, trimLines } from "./lines.ts";
 import { cellValue } from "./marks.ts";
 
 /** The lines of a board without its title, if its first line is one. */
 export function withoutTitle(lines: readonly Line[]): readonly Line[] {
   const body = trimLines(lines.slice(1));
+  checkGridSize(body.length, 0);
   return body.length > 0 && isTitle(lines[0], body) ? body : lines;
 }
 

@@ -65,6 +65,12 @@ test("numbers stay kinds, and a character is what a person sees as one", () => {
   expect(readLevel("é e\u0301 ❤️ ❤").cells).toEqual([1, 1, 2, 2]);
 });
 
+test("a spreadsheet's million empty rows are dropped, and lines keep their numbers", () => {
+  const padding = ",\n".repeat(1_000_000);
+  expect(readLevel(`${padding},A\nA,\n${padding}`).cells).toEqual([0, 1, 1, 0]);
+  expectRefusal(() => readLevel(`${padding}1,1\n1,-3`), "invalid-input", /line 1000002 /);
+});
+
 test("a first row is not taken for a title", () => {
   expect(readLevel("A,,\nB,B,A").rows).toBe(2);
   expect(readLevel("#,,\nB,B,0").rows).toBe(2);
@@ -95,6 +101,8 @@ test.each([
 test.each([
   ["1".repeat(101), /100 × 100/],
   ["1\n".repeat(100_000), /100 × 100/],
+  ["猫".repeat(10_000), /100 × 100/],
+  [JSON.stringify({ rows: 1, cols: 1, cells: Array(10_001).fill(0) }), /100 × 100/],
   ["[".repeat(100_000), /nesting/],
   [new Uint8Array(16 * 1024 * 1024 + 1), /16 MiB/],
 ])("what is past a limit is too-large (%#)", (source, message) => {

@@ -35,6 +35,7 @@ test.each([
   ["floors: !!js/function x", "invalid-input", /line 1/],
   ["flors: 5", "invalid-input", /did you mean "floors"/],
   ["", "invalid-input", /it is empty/],
+  [`widths: [${"1,".repeat(20_000)}1]`, "too-large", /500 floors/],
   ["a: &a [*a]", "too-large", /nesting/],
   [`a: ${"[".repeat(50_000)}`, "too-large", /nesting/],
 ])("a bad file is refused (%#)", (source, code, message) => {

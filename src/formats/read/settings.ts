@@ -12,21 +12,28 @@ import { faultOnLine, pastLimit, tooDeep, unreadable } from "./refusal.ts";
 
 /** Options that are text even when they look like a number: `seed: 007` is not seed 7. */
 const TEXT_KEYS = ["seed", "name", "label", "icon", "color"];
+const COMMENTS = /(^|\s)#.*/g;
+const MOST_RULE_ENTRIES = 10_000;
 const DEEP_OPENING = new RegExp(`(?:[[{]\\s*|- +){${LIMITS.nesting + 1}}`);
 const FULL_WIDTH_PUNCTUATION = /[，：；【】｛｝“”\u3000\u00a0]/;
 
 /** Reads a rules file: the options of `generateMap`, in YAML or JSON. */
 export function readRules(source: Source): MapOptions {
-  return parse(mapOptionsSchema, readSettings(source, "floors: 15"), "the rules");
+  const text = decode(source);
+  // YAML is slow to parse, so a file with more entries than any rules have is refused unparsed.
+  if (text.replace(COMMENTS, "").split(/[,:]|- /, MOST_RULE_ENTRIES).length === MOST_RULE_ENTRIES) {
+    throw pastLimit(`${LIMITS.roomTypes} rooms and ${LIMITS.floors} floors`);
+  }
+  return parse(mapOptionsSchema, readSettings(text, "floors: 15"), "the rules");
 }
 
 /** Reads a campaign in YAML or JSON. Its stages are checked when it is planned or generated. */
 export function readCampaign(source: Source): Campaign {
-  return readSettings(source, "stages:") as unknown as Campaign;
+  return readSettings(decode(source), "stages:") as unknown as Campaign;
 }
 
-function readSettings(source: Source, example: string): Record<string, unknown> {
-  const settings = parseYaml(decode(source));
+function readSettings(text: string, example: string): Record<string, unknown> {
+  const settings = parseYaml(text);
   if (!isRecord(settings)) {
     const found = settings === null ? "it is empty" : `it holds only ${show(settings)}`;
     throw unreadable(
