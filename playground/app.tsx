@@ -8,7 +8,7 @@ import { SpireTab } from "./map/spire-tab.tsx";
 import { MapTab } from "./map/tab.tsx";
 import type { Reading } from "./state/link.ts";
 import { usePreferences } from "./state/preferences.ts";
-import { type Store, useSession } from "./state/use-session.ts";
+import { type Store, useWorkspace } from "./state/use-workspace.ts";
 import { withFile } from "./state/with-file.ts";
 import { TEXTS, TextsContext } from "./texts/index.ts";
 import { type Notice, NoticeBar, NotifyContext } from "./ui/notice.tsx";
@@ -16,7 +16,7 @@ import { runJob } from "./work/pool.ts";
 import { toRefusal } from "./work/refusal.ts";
 
 function CurrentTab({ store }: { store: Store }): JSX.Element {
-  switch (store.session.tab) {
+  switch (store.workspace.tab) {
     case "board":
       return <BoardTab {...store.desk("board")} />;
     case "map":
@@ -29,7 +29,7 @@ function CurrentTab({ store }: { store: Store }): JSX.Element {
 }
 
 export function App({ opening }: { opening: Reading }): JSX.Element {
-  const store = useSession(opening);
+  const store = useWorkspace(opening);
   const preferences = usePreferences(store);
   const t = TEXTS[preferences.language];
   const [notice, notify] = useState<Notice | undefined>(undefined);
@@ -47,7 +47,7 @@ export function App({ opening }: { opening: Reading }): JSX.Element {
   async function open(file: File): Promise<void> {
     try {
       const contents = await runJob("open", file);
-      store.load((session) => withFile(session, file.name, contents));
+      store.load((workspace) => withFile(workspace, file.name, contents));
       const count = contents.type === "level" ? contents.count : 1;
       notify({ text: (t) => t.notices.opened(file.name, count) });
     } catch (error) {

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import logo from "./logo.svg";
 import type { Preferences } from "./state/preferences.ts";
-import { TABS } from "./state/session.ts";
-import type { Store } from "./state/use-session.ts";
+import type { Store } from "./state/use-workspace.ts";
+import { TABS } from "./state/workspace.ts";
 import { TEXTS, useTexts } from "./texts/index.ts";
 import { Button } from "./ui/button.tsx";
 import { useCopy } from "./ui/notice.tsx";
@@ -32,7 +32,7 @@ export function Header({ store, preferences, onOpen }: HeaderProps): JSX.Element
             key={tab}
             icon={tab}
             label={t.tabs[tab]}
-            aria-current={tab === store.session.tab ? "page" : undefined}
+            aria-current={tab === store.workspace.tab ? "page" : undefined}
             onClick={() => store.change({ tab })}
           />
         ))}

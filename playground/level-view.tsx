@@ -3,7 +3,7 @@ import { BoardPlay } from "./board/play.tsx";
 import { RatingCard } from "./board/rating.tsx";
 import { MapPlay } from "./map/play.tsx";
 import type { Progress } from "./state/use-progress.ts";
-import type { DeskProps } from "./state/use-session.ts";
+import type { DeskProps } from "./state/use-workspace.ts";
 import { Takeaway } from "./takeaway/takeaway.tsx";
 import { useTexts } from "./texts/index.ts";
 import { Explanation } from "./ui/explanation.tsx";

@@ -1,6 +1,6 @@
 /** A painted shape: rows of `o`, `.` and `#`, as the option `shape` takes them. */
 import type { Board } from "../../src/index.ts";
-import type { Fields } from "../state/session.ts";
+import type { Fields } from "../state/workspace.ts";
 
 export type Drawing = readonly string[];
 

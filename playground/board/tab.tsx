@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { FormContext, useFormOf, withEdits } from "../form/form.ts";
 import { LevelView } from "../level-view.tsx";
-import type { Fields } from "../state/session.ts";
-import type { DeskProps } from "../state/use-session.ts";
+import type { DeskProps } from "../state/use-workspace.ts";
+import type { Fields } from "../state/workspace.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Workbench } from "../ui/workbench.tsx";

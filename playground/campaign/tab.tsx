@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Editor } from "../form/editor.tsx";
 import { LevelView } from "../level-view.tsx";
-import type { DeskProps } from "../state/use-session.ts";
+import type { DeskProps } from "../state/use-workspace.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Workbench } from "../ui/workbench.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { LONGEST_TEXT } from "../state/session.ts";
+import { LONGEST_TEXT } from "../state/workspace.ts";
 import { saveFile } from "../takeaway/download.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";

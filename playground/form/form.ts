@@ -1,7 +1,7 @@
 import { type Context, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { type GeneratorName, OPTIONS, type OptionInfo } from "../../src/formats/index.ts";
-import { type Fields, isFields } from "../state/session.ts";
+import { type Fields, isFields } from "../state/workspace.ts";
 import type { Refusal } from "../work/refusal.ts";
 
 /** The keys that lead to one option, as in the `fields` of a PathloomError. */

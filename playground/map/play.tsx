@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { MapRun, type RouteMap, type SavedRun } from "../../src/index.ts";
 import { Choices } from "../form/inputs.tsx";
-import { FOGS } from "../state/session.ts";
 import { type Progress, useResumed } from "../state/use-progress.ts";
-import type { DeskProps } from "../state/use-session.ts";
+import type { DeskProps } from "../state/use-workspace.ts";
+import { FOGS } from "../state/workspace.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stage, type Status } from "../ui/stage.tsx";

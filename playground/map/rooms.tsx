@@ -5,7 +5,7 @@ import type { MapOptions } from "../../src/index.ts";
 import { Field, Group } from "../form/field.tsx";
 import { type Edit, type Form, useForm, valueAt } from "../form/form.ts";
 import { BoundsInput, NumberInput, Switch, TextInput } from "../form/inputs.tsx";
-import { type Fields, isFields } from "../state/session.ts";
+import { type Fields, isFields } from "../state/workspace.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import type { Looks } from "./looks.ts";

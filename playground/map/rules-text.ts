@@ -1,7 +1,7 @@
 /** The rules file is the one source: the form reads it, and writes back without losing comments. */
 import { type Document, isMap, isSeq, parseDocument } from "yaml";
 import type { Edit } from "../form/form.ts";
-import { type Fields, isFields } from "../state/session.ts";
+import { type Fields, isFields } from "../state/workspace.ts";
 
 function parse(text: string): Document {
   return parseDocument(text, { stringKeys: true, merge: true });

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Editor } from "../form/editor.tsx";
 import { FormContext, useFormOf } from "../form/form.ts";
 import { LevelView } from "../level-view.tsx";
-import type { DeskProps } from "../state/use-session.ts";
+import type { DeskProps } from "../state/use-workspace.ts";
 import { useTexts } from "../texts/index.ts";
 import { useNotify } from "../ui/notice.tsx";
 import { Workbench } from "../ui/workbench.tsx";

@@ -1,10 +1,10 @@
 /**
- * A session as the fragment of a URL, which a browser never sends to the host:
+ * A workspace as the fragment of a URL, which a browser never sends to the host:
  * `#tab=map&lang=zh&theme=dark&state=…`. The state is the desks' JSON in zlib and base64url;
  * zlib's checksum is what tells a link that was cut short or mistyped.
  */
 import * as v from "valibot";
-import { desksSchema, FIRST_DESKS, LANGUAGES, type Session, TABS, THEMES } from "./session.ts";
+import { desksSchema, FIRST_DESKS, LANGUAGES, TABS, THEMES, type Workspace } from "./workspace.ts";
 
 /** The library's own limit for a document. A few kilobytes of zlib can hold far more. */
 const MOST_BYTES = 16_777_216;
@@ -18,7 +18,7 @@ const linkSchema = v.strictObject({
 
 /** What a link holds. A damaged one holds nothing. */
 export interface Reading {
-  session: Partial<Session>;
+  workspace: Partial<Workspace>;
   isDamaged: boolean;
 }
 
@@ -44,11 +44,11 @@ function expand(state: string): Promise<string> {
   return new Response(stream.pipeThrough(limit)).text();
 }
 
-export async function writeLink(session: Session): Promise<string> {
-  const { tab, language, theme } = session;
+export async function writeLink(workspace: Workspace): Promise<string> {
+  const { tab, language, theme } = workspace;
   // The open desk is written even when untouched, so that the link outlives a change of defaults.
-  const desks = TABS.filter((name) => name === tab || session[name] !== FIRST_DESKS[name]);
-  const json = JSON.stringify(Object.fromEntries(desks.map((name) => [name, session[name]])));
+  const desks = TABS.filter((name) => name === tab || workspace[name] !== FIRST_DESKS[name]);
+  const json = JSON.stringify(Object.fromEntries(desks.map((name) => [name, workspace[name]])));
   const parameters = new URLSearchParams({ tab });
   if (language) parameters.set("lang", language);
   if (theme) parameters.set("theme", theme);
@@ -60,15 +60,15 @@ export async function readLink(hash: string): Promise<Reading> {
   try {
     const parameters = Object.fromEntries(new URLSearchParams(hash.slice(1)));
     const { tab, lang, theme, state } = v.parse(linkSchema, parameters);
-    const session: Partial<Session> =
+    const workspace: Partial<Workspace> =
       state === undefined
         ? {}
         : { ...FIRST_DESKS, ...v.parse(desksSchema, JSON.parse(await expand(state))) };
-    if (tab) session.tab = tab;
-    if (lang) session.language = lang;
-    if (theme) session.theme = theme;
-    return { session, isDamaged: false };
+    if (tab) workspace.tab = tab;
+    if (lang) workspace.language = lang;
+    if (theme) workspace.theme = theme;
+    return { workspace, isDamaged: false };
   } catch {
-    return { session: {}, isDamaged: true };
+    return { workspace: {}, isDamaged: true };
   }
 }

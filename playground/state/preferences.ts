@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { LANGUAGES, type Language, THEMES, type Theme } from "./session.ts";
-import type { Store } from "./use-session.ts";
+import type { Store } from "./use-workspace.ts";
+import { LANGUAGES, type Language, THEMES, type Theme } from "./workspace.ts";
 
 interface Choices {
   language: Language;
@@ -37,12 +37,12 @@ function useSystemTheme(): Theme {
 }
 
 /** The language and the theme: those of the link, else the last chosen, else the browser's. */
-export function usePreferences({ session, change }: Store): Preferences {
+export function usePreferences({ workspace, change }: Store): Preferences {
   const systemTheme = useSystemTheme();
   const systemLanguage = navigator.language.startsWith("zh") ? "zh" : "en";
   return {
-    language: session.language ?? recall("language", LANGUAGES) ?? systemLanguage,
-    theme: session.theme ?? recall("theme", THEMES) ?? systemTheme,
+    language: workspace.language ?? recall("language", LANGUAGES) ?? systemLanguage,
+    theme: workspace.theme ?? recall("theme", THEMES) ?? systemTheme,
     choose(choices): void {
       change(choices);
       for (const [name, value] of Object.entries(choices)) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useNotify } from "../ui/notice.tsx";
-import type { Fields } from "./session.ts";
+import type { Fields } from "./workspace.ts";
 
 /** What a player has done on a level, as the link holds it. */
 export interface Progress {

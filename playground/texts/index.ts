@@ -1,6 +1,6 @@
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Language } from "../state/session.ts";
+import type { Language } from "../state/workspace.ts";
 import { ENGLISH, type Texts } from "./en.ts";
 import { CHINESE } from "./zh.ts";
 

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { type Level, readCampaign, readLevels, readShape } from "../../src/formats/index.ts";
 import { PathloomError } from "../../src/index.ts";
-import { LONGEST_TEXT } from "../state/session.ts";
+import { LONGEST_TEXT } from "../state/workspace.ts";
 
 export type FileContents =
   | { type: "level"; level: Level; count: number }

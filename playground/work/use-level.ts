@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Desk } from "../state/session.ts";
+import type { Desk } from "../state/workspace.ts";
 import type { LevelRequest, Made } from "./level.ts";
 import { type Job, useJob } from "./use-job.ts";
 

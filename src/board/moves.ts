@@ -56,7 +56,7 @@ export function isCell(field: Field, cell: number): boolean {
   return Number.isInteger(cell) && cell >= 0 && cell < field.cells.length;
 }
 
-export function checkCell(field: Field, cell: number, name: string): void {
+function checkCell(field: Field, cell: number, name: string): void {
   if (isCell(field, cell)) return;
   throw new PathloomError(
     "invalid-input",

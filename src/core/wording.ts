@@ -14,6 +14,7 @@ export function show(value: unknown): string {
       ? `[${value.map(show).join(", ")}]`
       : `a list of ${plural(value.length, "item")}`;
   }
+  if (ArrayBuffer.isView(value)) return "a typed array (Array.from makes a list of it)";
   if (value === undefined) return "nothing";
   if (typeof value === "function") return "a function";
   if (typeof value === "bigint") return `${value}n`;

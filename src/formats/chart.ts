@@ -4,7 +4,7 @@ import { rate } from "../board/index.ts";
 import { listOf, numberBetween, parse, storedObject, wholeNumber } from "../core/schema.ts";
 import type { PackStage } from "../pack/types.ts";
 import { abridge } from "./characters.ts";
-import type { Level } from "./level.ts";
+import { isMap, type Level, parseLevel } from "./level.ts";
 import { escapeXml, FONTS } from "./svg/markup.ts";
 
 /** One level of a pack, measured. A map has neither measure. */
@@ -49,10 +49,16 @@ type Scale = (position: number) => number;
 
 /** Measures a level for {@link drawChart}: a tuned board by its rating, another by play. */
 export function chartPoint(level: Level, index: number): ChartPoint {
-  if (level.format === "pathloom-map") return { index };
-  const { winRate, choices } = level.rating ?? rate(level, { games: GAMES, seed: level.seed });
+  const checked = parseLevel(level);
+  if (isMap(checked)) return { index };
+  const { winRate, choices } =
+    checked.rating ?? rate(checked, { games: GAMES, seed: checked.seed });
   return { index, winRate, choices };
 }
+
+const stagesSchema = listOf(
+  storedObject({ name: v.string("must be text"), first: wholeNumber(0), levels: wholeNumber(1) }),
+);
 
 function pointsSchema(size: number): v.GenericSchema<ChartPoint[]> {
   return listOf(
@@ -165,6 +171,7 @@ export function drawChart(
   points: readonly ChartPoint[],
   labels: ChartLabels = ENGLISH,
 ): string {
+  parse(stagesSchema, stages, "stages", ["stages"]);
   const size = stages.reduce((sum, stage) => sum + stage.levels, 0);
   const x: Scale = (position) => LEFT + ((RIGHT - LEFT) * position) / size;
   const sorted = parse(pointsSchema(size), points, "points", ["points"]).sort(

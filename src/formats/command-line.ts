@@ -1,6 +1,6 @@
 /** Options, spelt as the command that makes the same level. */
 import type { BoardOptions } from "../board/types.ts";
-import { oneOf, parse } from "../core/schema.ts";
+import { oneOf, parse, storedObject } from "../core/schema.ts";
 import type { MapOptions } from "../map/types.ts";
 import type { SpireOptions } from "../spire/types.ts";
 import { jsonLine } from "./json.ts";
@@ -40,6 +40,7 @@ export function toCommand(
   options: BoardOptions | MapOptions | SpireOptions = {},
 ): string {
   parse(oneOf(Object.keys(OPTIONS)), generator, "the generator");
+  parse(storedObject({}), options, "the options");
   const words = ["pathloom", generator];
   for (const option of OPTIONS[generator]) {
     const value = valueAt(options, option.field);

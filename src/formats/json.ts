@@ -7,7 +7,7 @@ export function jsonLine(value: unknown): string {
 }
 
 /** A board's rows, with the numbers aligned so that the grid can be seen. */
-export function alignedRows(cells: readonly number[], cols: number): string[] {
+function alignedRows(cells: readonly number[], cols: number): string[] {
   const width = cells.reduce((most, cell) => Math.max(most, String(cell).length), 1);
   return rowsOf(cells, cols).map((row) =>
     row.map((cell) => String(cell).padStart(width)).join(", "),

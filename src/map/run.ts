@@ -12,7 +12,7 @@ function storedRunSchema(): v.GenericSchema<SavedRun> {
 }
 
 /** A saved `MapRun`. */
-export const savedRunSchema: v.GenericSchema<SavedRun> = /* @__PURE__ */ storedRunSchema();
+const savedRunSchema: v.GenericSchema<SavedRun> = /* @__PURE__ */ storedRunSchema();
 
 /**
  * One player's way up a map: the object that a game's UI drives.

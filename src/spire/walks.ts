@@ -7,7 +7,7 @@ import type { Graph } from "../map/graph.ts";
 import { exitBit, gridGraph, SUMMIT, wouldCross } from "../map/grid.ts";
 import type { SpireStream } from "./stream.ts";
 
-export const FLOORS = 15;
+const FLOORS = 15;
 export const COLUMNS = 7;
 const WALKS = 6;
 

@@ -25,11 +25,11 @@ export interface Target {
 }
 
 /** The formats that can hold every one of `kinds`. */
-export function formatsFor(kinds: readonly LevelKind[]): Format[] {
+function formatsFor(kinds: readonly LevelKind[]): Format[] {
   return FORMATS.filter(({ levels }) => kinds.every((kind) => levels.includes(kind)));
 }
 
-export function namesOf(formats: readonly Format[]): FormatName[] {
+function namesOf(formats: readonly Format[]): FormatName[] {
   return formats.map(({ name }) => name);
 }
 

@@ -1,3 +1,4 @@
+import { parse, text } from "../../core/schema.ts";
 import type { MapOptions, RoomOptions, RouteMap } from "../../map/types.ts";
 import { abridge, graphemes, printable } from "../characters.ts";
 import { edgeOf, inkOn, toHexColor } from "./color.ts";
@@ -51,6 +52,7 @@ function initials(label: string): string {
  * @param burning The node's `burning`.
  */
 export function roomStyle(room: string, options?: MapOptions, burning = false): Style {
+  parse(text(), room, "room");
   const own = roomOptions(room, options);
   const name = room.toLowerCase();
   const known = KNOWN_ROOMS.find(({ names }) => names.split(" ").includes(name));

@@ -1,4 +1,4 @@
-/** Everything that the page shows follows from one `Session`, which is what its URL holds. */
+/** Everything that the page shows follows from one `Workspace`, which is what its URL holds. */
 import * as v from "valibot";
 import { SAMPLER } from "../campaign/examples.ts";
 
@@ -41,7 +41,7 @@ export interface Desks {
   campaign: Desk<string>;
 }
 
-export interface Session extends Desks {
+export interface Workspace extends Desks {
   tab: Tab;
   /** Absent until chosen, like `theme`. */
   language?: Language;
@@ -84,13 +84,13 @@ export const FIRST_DESKS: Desks = {
 };
 
 /** A phone opens on upright levels, as wide ones would be too small to tap. */
-export function firstSession(isNarrow: boolean): Session {
-  const session: Session = { tab: "board", ...FIRST_DESKS };
-  if (!isNarrow) return session;
+export function firstWorkspace(isNarrow: boolean): Workspace {
+  const workspace: Workspace = { tab: "board", ...FIRST_DESKS };
+  if (!isNarrow) return workspace;
   return {
-    ...session,
-    board: { source: { ...session.board.source, rows: 8, cols: 7 } },
+    ...workspace,
+    board: { source: { ...workspace.board.source, rows: 8, cols: 7 } },
     map: { source: FIRST_RULES },
-    spire: { source: { seed: session.spire.source.seed } },
+    spire: { source: { seed: workspace.spire.source.seed } },
   };
 }

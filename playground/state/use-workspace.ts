@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Reading, readLink, writeLink } from "./link.ts";
-import { type Desk, type Desks, firstSession, type Session, type Tab } from "./session.ts";
+import { type Desk, type Desks, firstWorkspace, type Tab, type Workspace } from "./workspace.ts";
 
 /** What a tab gets: its desk, and the ways to change it. */
 export interface DeskProps<Source = unknown> {
@@ -13,29 +13,29 @@ export interface DeskProps<Source = unknown> {
 }
 
 export interface Store {
-  session: Session;
+  workspace: Workspace;
   /** The link that was last followed. */
   reading: Reading;
   /** Counts the links and files that have been loaded, after each of which a tab starts afresh. */
   loads: number;
-  change(changes: Partial<Session>): void;
-  load(update: (session: Session) => Session): void;
+  change(changes: Partial<Workspace>): void;
+  load(update: (workspace: Workspace) => Workspace): void;
   desk<Name extends Tab>(tab: Name): DeskProps<Desks[Name]["source"]>;
 }
 
 /** Safari refuses more than 100 changes to its history in 10 seconds. */
 const WRITE_INTERVAL_MS = 110;
 
-/** Keeps the URL in step with `session`. The result makes the next write a new history entry. */
-function useLinkWriter(session: Session, isOpeningDamaged: boolean): () => void {
+/** Keeps the URL in step with `workspace`. The result makes the next write a new history entry. */
+function useLinkWriter(workspace: Workspace, isOpeningDamaged: boolean): () => void {
   // A damaged link stays in the address bar until the first change, and in the history after it.
-  const writer = useRef({ spared: isOpeningDamaged && session, push: isOpeningDamaged, at: 0 });
+  const writer = useRef({ spared: isOpeningDamaged && workspace, push: isOpeningDamaged, at: 0 });
   useLayoutEffect(() => {
     const state = writer.current;
-    if (session === state.spared) return;
+    if (workspace === state.spared) return;
     let isLatest = true;
     async function write(): Promise<void> {
-      const hash = await writeLink(session);
+      const hash = await writeLink(workspace);
       if (!isLatest || hash === location.hash) return;
       history[state.push ? "pushState" : "replaceState"](null, "", hash);
       state.push = false;
@@ -46,23 +46,23 @@ function useLinkWriter(session: Session, isOpeningDamaged: boolean): () => void 
       isLatest = false;
       clearTimeout(timer);
     };
-  }, [session]);
+  }, [workspace]);
   return () => {
     writer.current.push = true;
   };
 }
 
-export function useSession(opening: Reading): Store {
-  const [session, setSession] = useState<Session>(() => ({
-    ...firstSession(matchMedia("(max-width: 600px)").matches),
-    ...opening.session,
+export function useWorkspace(opening: Reading): Store {
+  const [workspace, setWorkspace] = useState<Workspace>(() => ({
+    ...firstWorkspace(matchMedia("(max-width: 600px)").matches),
+    ...opening.workspace,
   }));
   const [reading, setReading] = useState(opening);
   const [loads, setLoads] = useState(0);
-  const keepInHistory = useLinkWriter(session, opening.isDamaged);
+  const keepInHistory = useLinkWriter(workspace, opening.isDamaged);
 
-  function start(update: (session: Session) => Session): void {
-    setSession(update);
+  function start(update: (workspace: Workspace) => Workspace): void {
+    setWorkspace(update);
     setLoads((count) => count + 1);
   }
 
@@ -70,7 +70,7 @@ export function useSession(opening: Reading): Store {
     async function follow(): Promise<void> {
       const followed = await readLink(location.hash);
       setReading(followed);
-      if (!followed.isDamaged) start((old) => ({ ...old, ...followed.session }));
+      if (!followed.isDamaged) start((old) => ({ ...old, ...followed.workspace }));
     }
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
@@ -78,22 +78,22 @@ export function useSession(opening: Reading): Store {
 
   function desk<Name extends Tab>(tab: Name): DeskProps<Desks[Name]["source"]> {
     const patch = (changes: Partial<Desk>): void =>
-      setSession((old) => ({ ...old, [tab]: { ...old[tab], ...changes } }));
+      setWorkspace((old) => ({ ...old, [tab]: { ...old[tab], ...changes } }));
     const edit = (source: unknown): void =>
       patch({ source, opened: undefined, progress: undefined });
     const replace = (source: unknown): void => {
       keepInHistory();
       edit(source);
     };
-    return { desk: session[tab], patch, edit: session[tab].opened ? replace : edit, replace };
+    return { desk: workspace[tab], patch, edit: workspace[tab].opened ? replace : edit, replace };
   }
 
   return {
-    session,
+    workspace,
     reading,
     loads,
     desk,
-    change: (changes) => setSession((old) => ({ ...old, ...changes })),
+    change: (changes) => setWorkspace((old) => ({ ...old, ...changes })),
     load(update): void {
       keepInHistory();
       start(update);
