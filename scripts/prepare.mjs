@@ -1,8 +1,12 @@
-// npm runs this to pack the package or to install it from git, and also before each
-// `npx pathloom` in the checkout, which has no need to wait for a build that is already there.
+// npm runs this to pack the package or to install it from git. It also runs it before each
+// `npx pathloom` in the checkout, and npm 10 for `npm pack --ignore-scripts`: those two can do
+// with the build that is already there.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-if (process.env.npm_command !== "exec" || !existsSync("dist/cli/main.js")) {
+const { npm_command, npm_config_ignore_scripts } = process.env;
+const isIncidental = npm_command === "exec" || npm_config_ignore_scripts === "true";
+
+if (!isIncidental || !existsSync("dist/cli/main.js")) {
   process.exitCode = spawnSync("npm run build", { shell: true, stdio: "inherit" }).status ?? 1;
 }

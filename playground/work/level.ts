@@ -10,6 +10,7 @@ import {
   generateMap,
   generateSpireMap,
   type MapOptions,
+  MapRun,
   type Pack,
   planPack,
 } from "../../src/index.ts";
@@ -51,6 +52,11 @@ export function planCampaign(text: string): Pack {
   return planPack({ seed: USUAL_SEED, ...readCampaign(text) });
 }
 
+/** Refuses a map whose nodes are out of order, which a file can hold but a run cannot walk. */
+export function playable(level: Level): Level {
+  return level.format === "pathloom-map" ? new MapRun(level).map : level;
+}
+
 function fulfil(request: LevelRequest): Omit<Made, "key"> {
   switch (request.type) {
     case "board":
@@ -59,7 +65,7 @@ function fulfil(request: LevelRequest): Omit<Made, "key"> {
     case "map":
       return generate("map", request.text.trim() === "" ? {} : readRules(request.text));
     case "opened":
-      return { level: readLevel(JSON.stringify(request.level)) };
+      return { level: playable(readLevel(JSON.stringify(request.level))) };
     case "campaign": {
       const pack = planCampaign(request.text);
       const level = pack.level(Math.min(request.index, pack.size - 1));

@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import { type Level, readCampaign, readLevels, readShape } from "../../src/formats/index.ts";
 import { PathloomError } from "../../src/index.ts";
 import { LONGEST_TEXT } from "../state/workspace.ts";
+import { playable } from "./level.ts";
 
 export type FileContents =
   | { type: "level"; level: Level; count: number }
@@ -33,7 +34,7 @@ export async function openFile(file: File): Promise<FileContents> {
   if (levels === undefined || (drawing !== undefined && hasOnlyShapeMarks(levels[0]))) {
     return { type: "shape", drawing: drawing as string[] };
   }
-  return { type: "level", level: levels[0], count: levels.length };
+  return { type: "level", level: playable(levels[0]), count: levels.length };
 }
 
 function hasOnlyShapeMarks(level: Level): boolean {

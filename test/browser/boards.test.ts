@@ -9,6 +9,7 @@ import {
   press,
   settled,
   shownLevel,
+  stateInLink,
   statusOf,
   type,
   usePlayground,
@@ -51,7 +52,6 @@ test("a gravity board is Node's own, and is cleared by clicks", async () => {
 test("hint, undo, redo and reshuffle work, and a shared link reopens the game where it stands", async () => {
   const page = await site.open();
   const start = await layout(page);
-  const opening = page.url();
   await press(page, "Hint");
   expect(await page.locator('.tile[data-state="hinted"]').count()).toBe(2);
   await play(page, generateBoard({ seed: "pathloom" }).solution[0]);
@@ -61,7 +61,7 @@ test("hint, undo, redo and reshuffle work, and a shared link reopens the game wh
   const played = await layout(page);
   await press(page, "Reshuffle");
   await eventually(() => layout(page)).not.toEqual(played);
-  await eventually(() => page.url().length).toBeGreaterThan(opening.length + 300);
+  await eventually(() => stateInLink(page)).toContain("reshuffle");
   const other = await site.open({ url: page.url() });
   expect(await layout(other)).toEqual(await layout(page));
   await press(other, "Undo");

@@ -13,6 +13,7 @@ import {
   seriousFindings,
   settled,
   shownLevel,
+  stateInLink,
   usePlayground,
 } from "./page.ts";
 
@@ -69,12 +70,16 @@ test("text from a file stays text, in the page and in its link; a bad file is re
   const name = "<img/src=x/onerror=alert(1)>";
   await dropFile(page, "level.csv", `${name},${name}`);
   await page.getByRole("button", { name }).first().waitFor();
-  await eventually(async () =>
-    (await site.open({ url: page.url() })).getByRole("button", { name }).count(),
-  ).toBe(2);
+  await eventually(() => stateInLink(page)).toContain(name);
+  const reopened = await site.open({ url: page.url() });
+  expect(await reopened.getByRole("button", { name }).count()).toBe(2);
   expect(await page.locator("main img").count()).toBe(0);
   await dropFile(page, "ragged.csv", "a,a\nb,b\nc");
   expect(await page.locator(".notice").textContent()).toMatch(/line 3 has 1 cell/);
+  const map = library.generateMap({ seed: 1 });
+  map.nodes[0].next = [40];
+  await dropFile(page, "skipping.json", JSON.stringify(map));
+  expect(await page.locator(".notice").textContent()).toMatch(/a link must go up one floor/);
 });
 
 test("a damaged link says so, and opens on a board", async () => {

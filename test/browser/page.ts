@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import axe from "axe-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../chromium.ts";
@@ -58,6 +59,12 @@ export const choose = (page, name) => page.getByRole("radio", { name, exact: tru
 export const statusOf = (page) => page.locator(".status").textContent();
 export const settled = (page) =>
   page.waitForSelector('.results[aria-busy="false"]', { state: "attached" });
+
+/** What the address bar holds, which follows the page a moment late. */
+export function stateInLink(page) {
+  const state = new URLSearchParams(new URL(page.url()).hash.slice(1)).get("state");
+  return state === null ? "" : String(inflateSync(Buffer.from(state, "base64url")));
+}
 
 export async function type(page, label, text) {
   await page.getByLabel(label, { exact: true }).fill(String(text));
