@@ -28,8 +28,9 @@ export function BoardTab({ desk, edit, replace, patch }: DeskProps<Fields>): JSX
   );
   const level = job.last?.level;
   const canvas =
-    (desk.opened ? undefined : drawing) ??
-    (level?.format === "pathloom-board" ? outlineOf(level) : undefined);
+    desk.painting &&
+    ((desk.opened ? undefined : drawing) ??
+      (level?.format === "pathloom-board" && outlineOf(level)));
   const controls = (
     <FormContext.Provider value={form}>
       <BoardControls drawing={drawing} />
@@ -37,7 +38,7 @@ export function BoardTab({ desk, edit, replace, patch }: DeskProps<Fields>): JSX
   );
   return (
     <Workbench controls={controls} isBusy={job.isBusy}>
-      {desk.painting && canvas ? (
+      {canvas ? (
         <Painter
           drawing={canvas}
           refusal={job.refusal}

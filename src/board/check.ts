@@ -12,10 +12,10 @@ import type { BoardInput, SolveOptions } from "./types.ts";
 export function checkBoard(board: BoardInput, options: SolveOptions = {}): Problem[] {
   const budget = parseBudget(options, DEFAULT_BUDGET);
   return collectProblems(() => {
-    const parsed = parseBoard(board);
+    const { solution, ...parsed } = parseBoard(board);
     const problems: Problem[] = [];
-    if (parsed.solution !== undefined) {
-      const { fault } = replay(new Position(parsed), parsed.solution);
+    if (solution !== undefined) {
+      const { fault } = replay(new Position(parsed), solution);
       if (fault === undefined) return problems;
       problems.push({ code: "bad-solution", message: fault });
     }

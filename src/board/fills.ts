@@ -23,7 +23,7 @@ const COUNTERS: Record<Fill, Counter> = { even, mirror, tail: tailCompletion };
 
 export const FILLS = Object.keys(COUNTERS) as readonly Fill[];
 
-/** The kind of every tile that a board will hold, in no useful order. */
+/** The kind of every tile that a board will hold, with equal kinds next to each other. */
 export function fillTiles(
   fill: Fill,
   tiles: number,

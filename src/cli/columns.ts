@@ -1,9 +1,5 @@
 import { displayWidth } from "../formats/characters.ts";
 
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
 /** The lines of a table, aligned on a terminal even where the text is Chinese. */
 export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];

@@ -1,9 +1,9 @@
 /** The table with which `pack` ends. It keeps sums, never levels. */
-import { plural } from "../core/wording.ts";
+import { percent, plural } from "../core/wording.ts";
 import { abridge } from "../formats/characters.ts";
 import { findStage } from "../pack/pack.ts";
 import type { PackStage } from "../pack/types.ts";
-import { alignColumns, percent } from "./columns.ts";
+import { alignColumns } from "./columns.ts";
 import type { Outcome } from "./jobs/job.ts";
 
 const LONGEST_NAME = 28;

@@ -4,7 +4,7 @@ interface Shufflable<T> {
   [index: number]: T;
 }
 
-const TWO_TO_THE_32 = 4_294_967_296;
+export const TWO_TO_THE_32 = 4_294_967_296;
 
 /**
  * The xoshiro128** generator of David Blackman and Sebastiano Vigna. It is written here because a

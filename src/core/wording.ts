@@ -26,6 +26,10 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
 /** `did you mean "rows"?` when one of `names` is near `typed`, and otherwise the whole list. */
 export function suggest(typed: string, names: readonly string[]): string {
   const word = typed.slice(0, LONGEST_QUOTE).toLowerCase();

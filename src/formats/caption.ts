@@ -1,6 +1,6 @@
 /** The line above a level in text and CSV. It is what carries a board's rules in those formats. */
 import type { Board } from "../board/types.ts";
-import { plural } from "../core/wording.ts";
+import { percent, plural } from "../core/wording.ts";
 import type { RouteMap } from "../map/types.ts";
 import { quote } from "./characters.ts";
 import type { Level } from "./level.ts";
@@ -32,7 +32,7 @@ export function boardCaption(board: Board): string {
   const measures =
     rating === undefined
       ? []
-      : [`win rate ${Math.round(rating.winRate * 100)}%`, `choices ${rating.choices.toFixed(1)}`];
+      : [`win rate ${percent(rating.winRate)}`, `choices ${rating.choices.toFixed(1)}`];
   return [rulesCaption(board), ...measures, ...origin(board)].join(", ");
 }
 

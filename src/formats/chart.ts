@@ -1,11 +1,13 @@
 /** The measured difficulty of a campaign's levels, drawn as SVG. */
+
 import * as v from "valibot";
 import { rate } from "../board/index.ts";
 import { listOf, numberBetween, parse, storedObject, wholeNumber } from "../core/schema.ts";
+import { percent } from "../core/wording.ts";
 import type { PackStage } from "../pack/types.ts";
 import { abridge } from "./characters.ts";
 import { isMap, type Level, parseLevel } from "./level.ts";
-import { escapeXml, FONTS } from "./svg/markup.ts";
+import { type Attributes, element, escapeXml, FONTS } from "./svg/markup.ts";
 
 /** One level of a pack, measured. A map has neither measure. */
 export interface ChartPoint {
@@ -38,6 +40,8 @@ const RIGHT = WIDTH - 24;
 const BANDS = { top: 16, bottom: 456 };
 const COLUMN_WIDTH = 6.6;
 const PANEL_HEIGHT = 160;
+const GREY = "#8091a7";
+const CENTRED = { "text-anchor": "middle" };
 const PANELS = [
   { measure: "winRate", top: 76, color: "#2f7fd1" },
   { measure: "choices", top: 284, color: "#d9772b" },
@@ -82,8 +86,19 @@ function tickStep(span: number, steps: number): number {
   }
 }
 
-function text(x: number, y: number, content: string, attributes: string): string {
-  return `<text x="${round(x)}" y="${round(y)}" ${attributes}>${escapeXml(content)}</text>`;
+function text(x: number, y: number, content: string, look: Attributes): string {
+  return element("text", { x: round(x), y: round(y), ...look }, escapeXml(content));
+}
+
+/** A strip of the chart's whole height. */
+function band(left: number, width: number): Attributes {
+  return {
+    x: round(left),
+    y: BANDS.top,
+    width: round(width),
+    height: BANDS.bottom - BANDS.top,
+    fill: GREY,
+  };
 }
 
 /** As much of `name` as fits in `room` pixels, or nothing where that would be a mere stub. */
@@ -98,15 +113,15 @@ function drawStage(stage: PackStage, position: number, x: Scale): string {
   const width = x(stage.first + stage.levels) - left;
   const opacity = position % 2 === 0 ? 0.13 : 0.05;
   return (
-    `<rect x="${round(left)}" y="${BANDS.top}" width="${round(width)}" height="${BANDS.bottom - BANDS.top}" fill="#8091a7" opacity="${opacity}"/>` +
-    text(left + width / 2, BANDS.top + 20, fit(stage.name, width - 4), 'text-anchor="middle"')
+    element("rect", { ...band(left, width), opacity }) +
+    text(left + width / 2, BANDS.top + 20, fit(stage.name, width - 4), CENTRED)
   );
 }
 
 function drawLevelAxis(size: number, x: Scale, label: string): string[] {
-  const parts = [text((LEFT + RIGHT) / 2, HEIGHT - 9, label, 'text-anchor="middle"')];
+  const parts = [text((LEFT + RIGHT) / 2, HEIGHT - 9, label, CENTRED)];
   for (let level = 0; level < size; level += tickStep(size, 12)) {
-    parts.push(text(x(level + 0.5), BANDS.bottom + 16, String(level), 'text-anchor="middle"'));
+    parts.push(text(x(level + 0.5), BANDS.bottom + 16, String(level), CENTRED));
   }
   return parts;
 }
@@ -117,12 +132,12 @@ function drawPanel(panel: Panel, points: readonly ChartPoint[], x: Scale, title:
   const step = isShare ? 0.25 : tickStep(highest, 5);
   const ticks = Math.ceil(highest / step);
   const y = (value: number): number => round(panel.top + PANEL_HEIGHT * (1 - value / ticks / step));
-  const parts = [text(LEFT + 8, panel.top - 12, title, `font-weight="700" fill="${panel.color}"`)];
+  const parts = [text(LEFT + 8, panel.top - 12, title, { "font-weight": 700, fill: panel.color })];
   for (let tick = 0; tick <= ticks; tick++) {
     const value = tick * step;
     parts.push(
-      `<path d="M${LEFT} ${y(value)}H${RIGHT}" stroke="#8091a7" opacity="0.35"/>`,
-      text(LEFT - 8, y(value) + 4, isShare ? `${value * 100}%` : `${value}`, 'text-anchor="end"'),
+      element("path", { d: `M${LEFT} ${y(value)}H${RIGHT}`, stroke: GREY, opacity: 0.35 }),
+      text(LEFT - 8, y(value) + 4, isShare ? percent(value) : `${value}`, { "text-anchor": "end" }),
     );
   }
   // A map breaks the line. Each dot is a stroke of no length with round ends.
@@ -146,12 +161,13 @@ function drawPanel(panel: Panel, points: readonly ChartPoint[], x: Scale, title:
 /** An unseen column over a level, which gives it a tooltip and lets a page tell a click on it. */
 function drawTarget(point: ChartPoint, x: Scale, label: string): string {
   const { index, winRate, choices } = point;
-  const measures =
-    winRate === undefined ? "" : `: ${Math.round(winRate * 100)}%, ${round(choices ?? 0)}`;
+  const measures = winRate === undefined ? "" : `: ${percent(winRate)}, ${round(choices ?? 0)}`;
   const width = Math.max(1, round(x(index + 1) - x(index)));
-  return (
-    `<rect data-index="${index}" x="${round(x(index))}" y="${BANDS.top}" width="${width}" height="${BANDS.bottom - BANDS.top}" fill="#8091a7" fill-opacity="0">` +
-    `<title>${escapeXml(`${label} ${index}${measures}`)}</title></rect>`
+  const title = element("title", {}, escapeXml(`${label} ${index}${measures}`));
+  return element(
+    "rect",
+    { "data-index": index, ...band(x(index), width), "fill-opacity": 0 },
+    title,
   );
 }
 

@@ -1,4 +1,5 @@
-import { isZero, multiply, TWO_TO_THE_32, type Word } from "./word.ts";
+import { TWO_TO_THE_32 } from "../core/random.ts";
+import { isZero, multiply, type Word } from "./word.ts";
 
 const SIGN_BIT = 0x80000000 | 0;
 

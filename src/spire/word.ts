@@ -1,10 +1,10 @@
+import { TWO_TO_THE_32 } from "../core/random.ts";
+
 /** A 64-bit pattern as two signed 32-bit halves, since game runtimes lack BigInt. */
 export interface Word {
   high: number;
   low: number;
 }
-
-export const TWO_TO_THE_32 = 4_294_967_296;
 
 /** `word * factor + addend` modulo 2^64, for a factor and an addend from 0 to 2^20. */
 export function multiplyAdd({ high, low }: Word, factor: number, addend: number): Word {

@@ -1,3 +1,4 @@
+import type { CarelessPlayer } from "../careless-player.ts";
 import type { Candidate, Candidates } from "./candidates.ts";
 
 /** The work that may go into dealing a race's entrants, and into rating its winner. */
@@ -22,15 +23,17 @@ const KNOT_SLOPE = 3;
 export function tuneDifficulty(candidates: Candidates, difficulty: number): Candidate {
   const ease = (1 - difficulty) * (1 - difficulty);
   const entrants = Math.max(FEWEST_ENTRANTS, MOST_ENTRANTS * (3 * difficulty - 2));
+  const playOnce = (player: CarelessPlayer): void =>
+    candidates.play(player, player.games % WATCH_EVERY === 0);
   let field: Candidate[] = [];
   do {
     const entrant = candidates.next(ease, KNOT_SLOPE * (difficulty - KNOTS_FROM));
-    candidates.play(entrant.player, true);
+    playOnce(entrant.player);
     field.push(entrant);
   } while (field.length < entrants && candidates.work() < ENTRY_WORK);
   for (let games = FIRST_ROUND_GAMES; field.length > 1; games *= 2) {
     for (const { player } of field) {
-      while (player.games < games) candidates.play(player, player.games % WATCH_EVERY === 0);
+      while (player.games < games) playOnce(player);
     }
     const kept = field.length >> 1;
     const first = Math.round(difficulty * (field.length - kept));
@@ -39,7 +42,7 @@ export function tuneDifficulty(candidates: Candidates, difficulty: number): Cand
   const { deal } = field[0];
   const player = candidates.playerOf(deal);
   do {
-    candidates.play(player, player.games % WATCH_EVERY === 0);
+    playOnce(player);
   } while (player.games < RATING_GAMES && player.position.work < RATING_WORK);
   return { deal, player };
 }

@@ -4,13 +4,14 @@ import { PathloomError } from "../../core/error.ts";
 import type { Problem } from "../../core/problem.ts";
 import { plural } from "../../core/wording.ts";
 import { isMap } from "../../formats/level.ts";
+import { inPart } from "../../formats/read/refusal.ts";
 import { readRules } from "../../formats/read/settings.ts";
 import { checkMap } from "../../map/check.ts";
 import type { MapOptions } from "../../map/types.ts";
 import { EXIT, invalid, recordStatus, reportRefusal } from "../exit.ts";
 import { addBudgetFlag } from "../flags.ts";
 import { addExamples } from "../help.ts";
-import { readDocument, withInputName } from "../input/document.ts";
+import { readDocument } from "../input/document.ts";
 import { addRuleFlags, LEVEL_FILE_HELP, type RuleFlags, readEntries } from "../input/levels.ts";
 import { addReportFlags, Reporter } from "../output/reports.ts";
 import type { OutputFlags } from "../output/target.ts";
@@ -48,7 +49,7 @@ async function* checkFile(
 ): AsyncGenerator<{ data: Finding; lines: string[] }> {
   try {
     for await (const { level, index, name } of readEntries(file, flags)) {
-      const problems = withInputName(name, () =>
+      const problems = inPart(name, () =>
         isMap(level) ? checkMap(level, rules) : checkBoard(level, { budget: flags.budget }),
       );
       for (const { code } of problems) {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { plural } from "../../core/wording.ts";
+import { inPart } from "../../formats/read/refusal.ts";
 import { addExamples } from "../help.ts";
-import { withInputName } from "../input/document.ts";
 import { addRuleFlags, LEVEL_FILE_HELP, type RuleFlags, readEntries } from "../input/levels.ts";
 import { announce, openSink, writeOne } from "../output/levels.ts";
 import { type Highlight, renderLevel } from "../output/render.ts";
@@ -39,7 +39,7 @@ async function run(file: string, flags: Flags): Promise<void> {
     if (index === undefined) return writeOne(level, chooseTarget(flags, []), flags);
     const target = list?.target ?? chooseTarget(flags, [], Number.POSITIVE_INFINITY);
     const position = { index, digits: DIGITS };
-    const files = withInputName(name, () => renderLevel(level, target, flags, position));
+    const files = inPart(name, () => renderLevel(level, target, flags, position));
     list ??= { target, sink: openSink(target) };
     await list.sink.add([files]);
     count++;

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { rate } from "../../board/index.ts";
 import type { Board } from "../../board/types.ts";
-import { plural } from "../../core/wording.ts";
+import { percent, plural } from "../../core/wording.ts";
 import { isMap } from "../../formats/level.ts";
 import { analyzeMap } from "../../map/analyze.ts";
 import type { RoomScores, RouteMap } from "../../map/types.ts";
-import { alignColumns, percent } from "../columns.ts";
+import { alignColumns } from "../columns.ts";
 import { wholeFlag } from "../flags.ts";
 import { addExamples } from "../help.ts";
 import { addRuleFlags, LEVEL_FILE_HELP, type RuleFlags } from "../input/levels.ts";

@@ -20,15 +20,6 @@ export function blameInput(error: unknown, name: string): unknown {
     : explainSystemError(error, `read ${name}`);
 }
 
-/** Runs `work`, naming the input in any refusal. */
-export function withInputName<Result>(name: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw blameInput(error, name);
-  }
-}
-
 /** Reads one whole document with `read`. */
 export async function readDocument<Document>(
   path: string,

@@ -2,7 +2,7 @@
 import type { Command } from "commander";
 import { printable } from "../../formats/characters.ts";
 import { jsonLine } from "../../formats/json.ts";
-import { withInputName } from "../input/document.ts";
+import { inPart } from "../../formats/read/refusal.ts";
 import { type Entry, type RuleFlags, readEntries } from "../input/levels.ts";
 import { JOINERS, type Joiner, type Sink, streamSink } from "./sink.ts";
 import { addOutputFlags, chooseFormat, type OutputFlags, outputPath } from "./target.ts";
@@ -55,7 +55,7 @@ export async function reportOnEach(
   const reporter = new Reporter(flags);
   for await (const entry of readEntries(file, flags)) {
     const { index, name, level } = entry;
-    const { data, lines } = withInputName(name, () => judge(entry));
+    const { data, lines } = inPart(name, () => judge(entry));
     if (index === undefined) {
       await reporter.add({ data, lines }, true);
     } else {

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { LIMITS } from "../../core/limits.ts";
 import { show } from "../../core/wording.ts";
 import { graphemes } from "../characters.ts";
-import { checkGridSize, faultOnLine } from "../read/refusal.ts";
+import { faultOnLine, gridTooLarge } from "../read/refusal.ts";
 
 export interface Line {
   /** Counted from 1. */
@@ -20,14 +20,15 @@ export interface Token {
 /** A delimiter, a space for any run of white space, or nothing: a cell for each character. */
 export type Separator = "," | ";" | "\t" | " " | "";
 
-const DELIMITERS: readonly { separator: Separator; spellings: RegExp }[] = [
-  { separator: ",", spellings: /[,，、]/ },
-  { separator: ";", spellings: /[;；]/ },
-  { separator: "\t", spellings: /\t/ },
+const DELIMITERS: readonly { separator: Separator; spellings: string }[] = [
+  { separator: ",", spellings: ",，、" },
+  { separator: ";", spellings: ";；" },
+  { separator: "\t", spellings: "\t" },
 ];
 const QUOTED = /"(?:\\"(?![,;\t]|$)|[^"])*"/g;
-const SEPARATORS_ONLY = /^[\s,，、;；]*$/;
-const NO_SEPARATOR = /[^\s,，、;；]/;
+const DELIMITER_CHARACTERS = DELIMITERS.map(({ spellings }) => spellings).join("");
+export const ANY_DELIMITER = new RegExp(`[${DELIMITER_CHARACTERS}]`);
+const NO_SEPARATOR = new RegExp(`[^\\s${DELIMITER_CHARACTERS}]`);
 const EMPTY_QUOTES = /(?<!")""(?!")/g;
 /** Room for a hundred long names, and short enough for every pattern here to be quick. */
 const LONGEST_LINE = 32_768;
@@ -38,13 +39,12 @@ const MOST_LINES = 4 * LIMITS.boardSide;
 
 /** Drops the blank lines, and the rows of nothing but separators, before and after the grid. */
 export function trimLines(lines: readonly Line[]): Line[] {
-  const isFilled = ({ text }: Line): boolean =>
-    !SEPARATORS_ONLY.test(text.replace(EMPTY_QUOTES, ""));
+  const isFilled = ({ text }: Line): boolean => NO_SEPARATOR.test(text.replace(EMPTY_QUOTES, ""));
   const first = lines.findIndex(isFilled);
   let end = lines.length;
   while (end > 0 && !isFilled(lines[end - 1])) end--;
   const trimmed = lines.slice(Math.max(0, first), end);
-  if (trimmed.some(({ text }) => text.length > LONGEST_LINE)) checkGridSize(0, Infinity);
+  if (trimmed.some(({ text }) => text.length > LONGEST_LINE)) throw gridTooLarge();
   return trimmed;
 }
 
@@ -54,11 +54,11 @@ export function trimLines(lines: readonly Line[]): Line[] {
  */
 export function linesOf(text: string, mostLines: number = MOST_LINES): Line[] {
   let last = text.length - 1;
-  while (last >= 0 && SEPARATORS_ONLY.test(text[last])) last--;
+  while (last >= 0 && !NO_SEPARATOR.test(text[last])) last--;
   const start = text.lastIndexOf("\n", text.search(NO_SEPARATOR)) + 1;
   const end = `${text}\n`.indexOf("\n", last);
   const texts = text.slice(start, end).split("\n", mostLines + 1);
-  if (texts.length > mostLines) checkGridSize(Infinity, 0);
+  if (texts.length > mostLines) throw gridTooLarge();
   let first = 1;
   for (let at = 0; at < start; at++) if (text[at] === "\n") first++;
   const lines = texts.map((line, at) => ({ number: first + at, text: line }));
@@ -67,7 +67,7 @@ export function linesOf(text: string, mostLines: number = MOST_LINES): Line[] {
 
 /** A cell for each character as a person sees it. */
 export function cutIntoCharacters(text: string): Token[] {
-  if (text.length > LONGEST_PACKED_LINE) checkGridSize(0, Infinity);
+  if (text.length > LONGEST_PACKED_LINE) throw gridTooLarge();
   return graphemes(text).map((character) => ({ text: character, isLiteral: false }));
 }
 
@@ -76,7 +76,8 @@ export function findSeparator(lines: readonly Line[]): Separator {
   for (const { number, text } of lines) {
     const bare = withoutPadding(text.replace(QUOTED, "q"));
     for (const { separator, spellings } of DELIMITERS) {
-      if (!spellings.test(bare) || separator === found) continue;
+      if (separator === found || !Array.from(spellings).some((each) => bare.includes(each)))
+        continue;
       if (found !== undefined) {
         const both = `${show(found)} and ${show(separator)}`;
         throw faultOnLine(
@@ -116,8 +117,8 @@ function cutAtSpaces({ number, text }: Line): Token[] {
 }
 
 function cutAtDelimiter({ number, text }: Line, delimiter: string): Token[] {
-  const spellings = DELIMITERS.find(({ separator }) => separator === delimiter)?.spellings.source;
-  const delimiters = new RegExp(`"[^"]*"|(${spellings}) *`, "g");
+  const spellings = DELIMITERS.find(({ separator }) => separator === delimiter)?.spellings;
+  const delimiters = new RegExp(`"[^"]*"|([${spellings}]) *`, "g");
   const plain = text.replace(delimiters, (match, found) => (found ? delimiter : match));
   const { data, errors } = Papa.parse<string[]>(plain.replace(/^ +/, "").replace(/" +$/, '"'), {
     delimiter,

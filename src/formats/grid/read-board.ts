@@ -46,7 +46,7 @@ export function rowsOfLines(
   lines: readonly Line[],
   separator: Separator = findSeparator(lines),
 ): Row[] {
-  checkGridSize(lines.length, 0);
+  checkGridSize(lines.length);
   const gap = lines.find(
     ({ text }) => text.trim() === "" && !text.includes(separator.trim() || "\t"),
   );

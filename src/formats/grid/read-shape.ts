@@ -2,7 +2,14 @@
 import { show } from "../../core/wording.ts";
 import { checkGridSize, faultOnLine, unreadable } from "../read/refusal.ts";
 import type { Row } from "./kinds.ts";
-import { cutIntoCharacters, cutLine, findSeparator, type Line, trimLines } from "./lines.ts";
+import {
+  ANY_DELIMITER,
+  cutIntoCharacters,
+  cutLine,
+  findSeparator,
+  type Line,
+  trimLines,
+} from "./lines.ts";
 import { cellValue, toHalfWidth } from "./marks.ts";
 
 const TILE_MARKS = ["o", "x", "*"];
@@ -38,7 +45,7 @@ export function shapeOfRows(rows: readonly Row[]): string[] {
 export function shapeOfLines(all: readonly Line[]): string[] {
   const trimmed = trimLines(all);
   const lines = trimmed.length > 1 && isTitle(trimmed[0]) ? trimLines(trimmed.slice(1)) : trimmed;
-  checkGridSize(lines.length, 0);
+  checkGridSize(lines.length);
   const separator = findSeparator(lines);
   const isDrawing = separator === "" || (separator === " " && !isSpacedOut(lines));
   return shapeOfRows(
@@ -51,12 +58,12 @@ export function shapeOfLines(all: readonly Line[]): string[] {
 
 /** A title is mostly other characters, where a row with a slip in it is mostly marks. */
 function isTitle({ text }: Line): boolean {
-  const characters = Array.from(text.replace(/[\s,，、;；"-]/g, ""));
-  const [, ...otherCells] = text.split(/[,，、;；\t]/);
+  const cells = text.split(ANY_DELIMITER);
+  const characters = Array.from(cells.join("").replace(/[\s"-]/g, ""));
   const marks = characters.filter((character) => markOf(character) !== undefined);
   return (
     marks.length <= characters.length / 2 &&
-    otherCells.every((cell) => cell === "" || markOf(cell) !== "o")
+    cells.slice(1).every((cell) => cell === "" || markOf(cell) !== "o")
   );
 }
 

@@ -1,11 +1,18 @@
 import { checkGridSize } from "../read/refusal.ts";
-import { cutLine, findSeparator, type Line, type Separator, trimLines } from "./lines.ts";
+import {
+  ANY_DELIMITER,
+  cutLine,
+  findSeparator,
+  type Line,
+  type Separator,
+  trimLines,
+} from "./lines.ts";
 import { cellValue } from "./marks.ts";
 
 /** The lines of a board without its title, if its first line is one. */
 export function withoutTitle(lines: readonly Line[]): readonly Line[] {
   const body = trimLines(lines.slice(1));
-  checkGridSize(body.length, 0);
+  checkGridSize(body.length);
   return body.length > 0 && isTitle(lines[0], body) ? body : lines;
 }
 
@@ -16,7 +23,7 @@ function isTitle(line: Line, body: readonly Line[]): boolean {
   const cells = textsOf(line, separator);
   const isMark = (cellValue(cells[0]) ?? 1) <= 0;
   const isRowWithOtherDelimiter =
-    line.text.split(/[,，、;；\t]/).filter(Boolean).length === rows[0].length && rows[0].length > 1;
+    line.text.split(ANY_DELIMITER).filter(Boolean).length === rows[0].length && rows[0].length > 1;
   if (isRowWithOtherDelimiter || cells[0] === "" || below.includes(cells[0])) return false;
   if (separator !== "" && separator !== " ") {
     return !isMark && cells.slice(1).every((cell) => cell === "");

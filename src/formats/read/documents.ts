@@ -8,7 +8,10 @@ import { isRecord, type Level, parseLevel } from "../level.ts";
 import { boardOfTiled } from "../tiled/read-board.ts";
 import { mapOfTiled } from "../tiled/read-map.ts";
 import { isTiled, parseTiled, recordOf } from "../tiled/schema.ts";
-import { checkGridSize, inPart, unreadable } from "./refusal.ts";
+import { checkGridSize, gridTooLarge, inPart, unreadable } from "./refusal.ts";
+
+/** Room for a hundred long names. */
+const LONGEST_ROW = 25_600;
 
 /** A level, a Tiled map, a bare array of rows, or a list of levels. */
 export function levelsOfDocument(value: unknown): Level[] {
@@ -28,9 +31,9 @@ function levelOf(value: unknown): Level {
 
 /** The lines of an array that has a string for each row. */
 export function linesOfArray(rows: readonly unknown[]): Line[] | undefined {
-  checkGridSize(rows.length, 0);
+  checkGridSize(rows.length);
   if (!rows.every((row) => typeof row === "string")) return undefined;
-  for (const row of rows) checkGridSize(0, row.length / 256);
+  if (rows.some((row) => row.length > LONGEST_ROW)) throw gridTooLarge();
   return rows.map((text, at) => ({ number: at + 1, text }));
 }
 
@@ -38,7 +41,7 @@ export function rowsOfArray(rows: readonly unknown[]): Row[] {
   return rows.map((row, at) => {
     const label = `row ${at}`;
     if (!Array.isArray(row)) throw unreadable(`${label} must be a list of cells, got ${show(row)}`);
-    checkGridSize(0, row.length);
+    checkGridSize(row.length);
     const tokens = row.map((cell: unknown) => {
       if (cell === null || typeof cell === "string" || Number.isSafeInteger(cell)) {
         return { text: String(cell ?? "").trim(), isLiteral: false };

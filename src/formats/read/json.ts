@@ -16,7 +16,8 @@ export function looksLikeJson(text: string): boolean {
 
 /** @param firstLine The number in its file of the text's first line. */
 export function parseJson(text: string, firstLine = 1): unknown {
-  checkNesting(text);
+  // Parsers recurse, so deep nesting is refused before any of them meets it.
+  openBrackets(text);
   try {
     return JSON.parse(text);
   } catch {
@@ -35,8 +36,8 @@ export function parseJson(text: string, firstLine = 1): unknown {
   }
 }
 
-/** Counts brackets before any parser meets them, as parsers recurse. */
-function checkNesting(text: string): void {
+/** How many brackets are still open at the end of the text. Refuses nesting past the limit. */
+export function openBrackets(text: string): number {
   let depth = 0;
   let isInString = false;
   for (let at = 0; at < text.length; at++) {
@@ -48,4 +49,5 @@ function checkNesting(text: string): void {
     else if (character === "]" || character === "}") depth = Math.max(0, depth - 1);
     if (depth > LIMITS.nesting) throw tooDeep();
   }
+  return depth;
 }

@@ -7,7 +7,7 @@ import { readGridBoards } from "../grid/read-board.ts";
 import { isMap, type Level } from "../level.ts";
 import { decode, type Source } from "./decode.ts";
 import { levelsOfDocument } from "./documents.ts";
-import { looksLikeJson, parseJson } from "./json.ts";
+import { looksLikeJson, openBrackets, parseJson } from "./json.ts";
 import { inPart, unreadable } from "./refusal.ts";
 
 /** A board's rules, for a file that carries none. They replace any that it does carry. */
@@ -41,16 +41,7 @@ export function readLevel(source: Source, options?: ReadOptions): Level {
 
 /** Whether a file whose first line is this has one document a line. */
 export function opensJsonLines(line: string): boolean {
-  return /^\s*\{\s*"/.test(line) && line.trimEnd().endsWith("}") && isWhole(line);
-}
-
-function isWhole(json: string): boolean {
-  try {
-    parseJson(json);
-    return true;
-  } catch {
-    return false;
-  }
+  return /^\s*\{\s*"/.test(line) && line.trimEnd().endsWith("}") && openBrackets(line) === 0;
 }
 
 /** @param number The line's number in its file. */

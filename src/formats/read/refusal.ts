@@ -26,10 +26,12 @@ export function tooDeep(): PathloomError {
   return pastLimit(`${LIMITS.nesting} levels of nesting`);
 }
 
-export function checkGridSize(rows: number, cols: number): void {
-  if (Math.max(rows, cols) > LIMITS.boardSide) {
-    throw pastLimit(`${LIMITS.boardSide} × ${LIMITS.boardSide} cells`);
-  }
+export function gridTooLarge(): PathloomError {
+  return pastLimit(`${LIMITS.boardSide} × ${LIMITS.boardSide} cells`);
+}
+
+export function checkGridSize(...sides: number[]): void {
+  if (Math.max(...sides) > LIMITS.boardSide) throw gridTooLarge();
 }
 
 /** Runs `read`, saying in any refusal which part of the file it was reading. */

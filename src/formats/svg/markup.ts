@@ -2,7 +2,7 @@ import { displayWidth, printable } from "../characters.ts";
 import { ICON_SIZE } from "../style/icon.ts";
 import type { Style } from "../style/types.ts";
 
-type Attributes = Readonly<Record<string, string | number | undefined>>;
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** A drawing whose size is known, so that it can be scaled for a PNG. */
 export interface Drawing {

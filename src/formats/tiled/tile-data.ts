@@ -3,7 +3,7 @@ import { decompressSync } from "fflate";
 import { decompress as decompressZstd } from "fzstd";
 import * as v from "valibot";
 import { listOf, oneOf, storedObject, text, wholeNumber } from "../../core/schema.ts";
-import { checkGridSize, unreadable } from "../read/refusal.ts";
+import { checkGridSize, gridTooLarge, unreadable } from "../read/refusal.ts";
 
 /** The high bits of a tile's number say how it is flipped or turned. */
 const TILE_NUMBER_BITS = 0x0fff_ffff;
@@ -49,7 +49,7 @@ function unpack(
 }
 
 function decodeTiles(base64: string, compression: string, tiles: number): number[] {
-  if (base64.length > LONGEST_BASE64) checkGridSize(Infinity, Infinity);
+  if (base64.length > LONGEST_BASE64) throw gridTooLarge();
   try {
     const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     // A buffer of the right size, so that a small file cannot unpack into a huge one.
