@@ -71,10 +71,15 @@ export function cutIntoCharacters(text: string): Token[] {
   return graphemes(text).map((character) => ({ text: character, isLiteral: false }));
 }
 
+/** A line with a letter for each quoted name, so that what is in quotes separates nothing. */
+export function unquoted(text: string): string {
+  return text.replace(QUOTED, "q");
+}
+
 export function findSeparator(lines: readonly Line[]): Separator {
   let found: Separator | undefined;
   for (const { number, text } of lines) {
-    const bare = withoutPadding(text.replace(QUOTED, "q"));
+    const bare = withoutPadding(unquoted(text));
     for (const { separator, spellings } of DELIMITERS) {
       if (separator === found || !Array.from(spellings).some((each) => bare.includes(each)))
         continue;

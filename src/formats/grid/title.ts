@@ -6,6 +6,7 @@ import {
   type Line,
   type Separator,
   trimLines,
+  unquoted,
 } from "./lines.ts";
 import { cellValue } from "./marks.ts";
 
@@ -23,7 +24,8 @@ function isTitle(line: Line, body: readonly Line[]): boolean {
   const cells = textsOf(line, separator);
   const isMark = (cellValue(cells[0]) ?? 1) <= 0;
   const isRowWithOtherDelimiter =
-    line.text.split(ANY_DELIMITER).filter(Boolean).length === rows[0].length && rows[0].length > 1;
+    unquoted(line.text).split(ANY_DELIMITER).filter(Boolean).length === rows[0].length &&
+    rows[0].length > 1;
   if (isRowWithOtherDelimiter || cells[0] === "" || below.includes(cells[0])) return false;
   if (separator !== "" && separator !== " ") {
     return !isMark && cells.slice(1).every((cell) => cell === "");

@@ -44,6 +44,10 @@ describe("a file as people save it gives the clean board", () => {
     ["quotes and padding", '"猫", "狗" , -1\n狗, 0 ,猫  '],
     ["a title", `第一关\n${clean}`],
     ["a title as a spreadsheet pads it", `Level 1,,\n,,\n${clean},,\n`],
+    [
+      "a quoted title with as many parts as the grid has columns",
+      `"Level 1, easy; new",,\n${clean}`,
+    ],
     ["blank lines", `\n \n${clean}\n\n`],
     ["spaces", "猫 狗 #\n狗 .  猫"],
     ["a title over spaces", "Level 1\n\n猫 狗 #\n狗 . 猫"],
