@@ -11,6 +11,7 @@ const PACKAGES = {
   "lua5.1": "lua5.1",
   luajit: "luajit",
   neato: "graphviz",
+  ssconvert: "gnumeric",
   tiled: "tiled",
   tmxrasterizer: "tiled",
   "xvfb-run": "xvfb",
