@@ -1,5 +1,6 @@
 // The figures that depend on seeds alone, and so come out the same on every machine.
 import { generateBoard, generateMap, rate, solve } from "../dist/esm/index.js";
+import { GRAVITIES } from "../test/gravities.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const mean = (values) =>
@@ -38,6 +39,19 @@ function balancedFailures(method) {
       return true;
     }
   }).length;
+}
+
+/** How far `difficulty` moves the win rate under each of the other rules. */
+export function reportRange() {
+  const rules = [
+    ...GRAVITIES.slice(2).map((gravity) => ({ gravity })),
+    { fill: "mirror" },
+    { fill: "tail" },
+  ];
+  for (const options of rules) {
+    const ends = [0, 1].map((difficulty) => ratings({ ...options, difficulty }, 50));
+    console.log(`${JSON.stringify(options)}: from ${ends[0]} to ${ends[1]}`);
+  }
 }
 
 export function reportQuality() {

@@ -1,9 +1,10 @@
 // npm run bench                  speed, start-up and growth
 // npm run bench -- speed solve   only the speed cases whose name holds "solve"
 // npm run bench -- quality       win rates, verdicts and misses over many seeds (slow)
+// npm run bench -- range         the ends of difficulty under every gravity and fill
 import { cpus } from "node:os";
 import { measureGrowth } from "./growth.ts";
-import { reportQuality } from "./quality.ts";
+import { reportQuality, reportRange } from "./quality.ts";
 import { measureSpeed, measureStartUp } from "./speed.ts";
 
 const [part, filter = ""] = process.argv.slice(2);
@@ -12,6 +13,7 @@ const PARTS = {
   "start-up": () => console.table(measureStartUp()),
   growth: () => console.table(measureGrowth()),
   quality: reportQuality,
+  range: reportRange,
 };
 
 if (part !== undefined && !Object.hasOwn(PARTS, part)) {

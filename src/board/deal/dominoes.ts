@@ -50,7 +50,7 @@ function orderPairs(tiles: readonly number[], together: number, random: Random):
   return ([] as number[]).concat(...runs);
 }
 
-/** Pairs of cells that share no cell. Under gravity they lie along it, to fall as one. */
+/** Pairs of cells that share no cell. They lie along the first packing, to fall as one. */
 function dominoPlaces(blank: Field, random: Random): number[][] {
   const { cells, cols } = blank;
   const isFree = cells.map((value) => value > EMPTY);
@@ -61,7 +61,7 @@ function dominoPlaces(blank: Field, random: Random): number[][] {
     isFree[b] = false;
     places.push([a, b]);
   };
-  for (const { foot, rise, length } of passesOf(blank).pop()?.stretches ?? []) {
+  for (const { foot, rise, length } of passesOf(blank)[0]?.stretches ?? []) {
     for (let at = 1; at < length; at++) place(foot + (at - 1) * rise, foot + at * rise);
   }
   for (let cell = 0; cell < cells.length; cell++) {

@@ -52,6 +52,16 @@ test.each(["none", "down"])("winRate is met within 0.05 under %s", (gravity) => 
   expect(misses.filter((miss) => miss <= 0.05).length).toBeGreaterThanOrEqual(19);
 });
 
+test.each(["split", "merge"])(
+  "dominoes survive both packings of %s, so difficulty 0 is easy",
+  (gravity) => {
+    const rates = seeds(20).map(
+      (seed) => rate(generateBoard({ seed, gravity, difficulty: 0 }), { games: 40, seed }).winRate,
+    );
+    expect(mean(rates)).toBeGreaterThan(0.85);
+  },
+);
+
 test("a tuned board records what was measured on it", () => {
   const board = generateBoard({ seed: 2, difficulty: 0.75 });
   const fresh = rate(board);
