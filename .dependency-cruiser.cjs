@@ -1,11 +1,10 @@
 /** What each folder of src/ may import, besides itself. */
 const LAYERS = {
-  core: [],
-  board: ["core"],
-  map: ["core"],
-  spire: ["core", "map"],
-  pack: ["core", "board", "map", "spire"],
-  formats: ["core", "board", "map", "spire", "pack"],
+  kernel: [],
+  sentences: [],
+  library: ["kernel", "sentences"],
+  pack: ["kernel", "sentences", "library", "core", "board", "map", "spire"],
+  formats: ["kernel", "sentences", "library", "pack", "core", "board", "map", "spire"],
 };
 
 module.exports = {

@@ -1,6 +1,8 @@
 export { PathloomError } from "../core/error.ts";
+export type { Phrase } from "../library/error.ts";
 export { type ChartLabels, type ChartPoint, chartPoint, drawChart } from "./chart.ts";
 export { toCommand } from "./command-line.ts";
+export { type Describable, type DescribeOptions, describe, type Language } from "./describe.ts";
 export type { Level, LevelInput, LevelKind } from "./level.ts";
 export { type GeneratorName, OPTIONS, type OptionInfo, type OptionType } from "./option-table.ts";
 export type { Source } from "./read/decode.ts";

@@ -1,0 +1,248 @@
+/** The one checker of options and stored data. */
+import type { int } from "../prelude/numbers.ts";
+import { textLength } from "../prelude/text.ts";
+import {
+  asFloat,
+  asInt,
+  asList,
+  asObject,
+  asText,
+  type Dictionary,
+  fieldOf,
+  getEntry,
+  intsWithin,
+  isFlag,
+  isList,
+  isNull,
+  isNumber,
+  isObject,
+  isText,
+  isWhole,
+  namesOf,
+  plainNumber,
+  setEntry,
+  type Value,
+} from "../prelude/values.ts";
+import { glimpse } from "./glimpse.ts";
+import { MOST_NESTING } from "./limits.ts";
+import { type ErrorCode, type Phrase, Refusal, say } from "./refusal.ts";
+import type { Schema } from "./schema.ts";
+import { suggest } from "./suggest.ts";
+import { wantedBy, wantedLength } from "./wanted.ts";
+
+/** A copy of a value that has passed its schema, with its fields in the schema's order. */
+export interface Checked {
+  value: Value;
+}
+
+/**
+ * Copies a value if it passes a schema, and otherwise refuses its first fault.
+ *
+ * @param subject The reason of the phrase that names the whole value, such as `board-options`.
+ * @param within Where the value lies in a larger document.
+ */
+export function check(
+  schema: Schema,
+  value: Value,
+  subject: string,
+  within: readonly string[],
+): Checked | Refusal {
+  const checker = new Checker();
+  const copy = checker.copyWhole(schema, value);
+  if (copy !== undefined) return { value: copy };
+  const field = within.concat(checker.steps);
+  const { code, fault } = checker;
+  if (field.length === 0) setEntry(fault.details, "field", say(subject, {}));
+  else setEntry(fault.details, "field", field.slice());
+  return new Refusal(code, fault, field.length === 0 ? [] : [field]);
+}
+
+/** Each method returns its copy, or else notes the fault and returns `undefined`. */
+class Checker {
+  code: ErrorCode = "invalid-input";
+  fault: Phrase = say("", {});
+  /** The keys that lead to the fault. They are gathered on the way out, so success costs nothing. */
+  steps: string[] = [];
+
+  copyWhole(schema: Schema, value: Value): Value {
+    const isStrayList = isObjectKind(schema) && !isObject(value);
+    return isStrayList ? this.mustBe(wantedBy(schema), value) : this.copy(schema, value);
+  }
+
+  private copy(schema: Schema, value: Value): Value {
+    const { kind } = schema;
+    if (schema.isNullable && isNull(value)) return value;
+    if (!takesType(schema, value)) return this.mustBe(wantedBy(schema), value);
+    if (kind === "whole" || kind === "number") return this.copyNumber(schema, value);
+    if (kind === "choice") return this.copyChoice(schema, asText(value));
+    if (kind === "list") return this.copyList(schema, value);
+    if (kind === "options" || kind === "record") return this.copyEntries(schema, value);
+    if (kind === "text") return this.fits(schema, textLength(asText(value)), value);
+    if (kind === "version") return this.copyVersion(schema, value);
+    if (kind === "dictionary") return this.copyDictionary(schema, value);
+    if (kind === "data") return this.copyData(value, 0);
+    for (const form of schema.parts) {
+      if (takesType(form, value)) return this.copy(form, value);
+    }
+    return value;
+  }
+
+  private copyNumber(schema: Schema, value: Value): Value {
+    const amount = asFloat(value);
+    const isSound = amount >= schema.least && (schema.kind === "number" || isWhole(value));
+    if (isSound && amount <= schema.most) return plainNumber(amount);
+    if (isSound && schema.isLimit) return this.pastLimit(wantedBy(schema), value);
+    return this.mustBe(wantedBy(schema), value);
+  }
+
+  private copyChoice(schema: Schema, name: string): Value {
+    const { names } = schema;
+    if (names.indexOf(name) >= 0) return name;
+    if (names.length === 1) return this.mustBe(wantedBy(schema), name);
+    return this.fail("unknown-choice", { got: glimpse(name), advice: suggest(name, names) });
+  }
+
+  private copyVersion(schema: Schema, value: Value): Value {
+    const version = asFloat(value);
+    if (version > schema.most) {
+      return this.fail("newer-version", { version, format: schema.names[0], newest: schema.most });
+    }
+    if (isWhole(value) && version >= schema.least) return plainNumber(version);
+    return this.mustBe(wantedBy(schema), value);
+  }
+
+  private copyList(schema: Schema, value: Value): Value {
+    const items = asList(value);
+    if (this.fits(schema, items.length, value) === undefined) return undefined;
+    const item = schema.parts[0];
+    if (item.kind === "whole") {
+      // A game may have its cells checked on every frame.
+      const numbers = intsWithin(value, asInt(item.least), asInt(item.most));
+      if (numbers !== undefined) return numbers;
+    }
+    const copies: Value[] = [];
+    for (let at = 0; at < items.length; at++) {
+      const copy = this.copy(item, items[at]);
+      if (copy === undefined) return this.leave(`${at}`);
+      copies.push(copy);
+    }
+    return copies;
+  }
+
+  private copyEntries(schema: Schema, value: Value): Value {
+    const copies: Dictionary<Value> = {};
+    const source: Value = isObject(value) ? value : copies;
+    let count = 0;
+    for (const entry of schema.entries) {
+      const given = fieldOf(source, entry.name);
+      if (given === undefined && !entry.isRequired) continue;
+      const copy = given === undefined ? this.fail("missing", {}) : this.copy(entry.schema, given);
+      if (copy === undefined) return this.leave(entry.name);
+      setEntry(copies, entry.name, copy);
+      count++;
+    }
+    if (schema.kind === "record") return copies;
+    const names = namesOf(asObject(source));
+    return names.length === count ? copies : this.refuseStranger(schema, source, copies);
+  }
+
+  private refuseStranger(schema: Schema, source: Value, copies: Dictionary<Value>): Value {
+    const known: string[] = [];
+    for (const entry of schema.entries) known.push(entry.name);
+    for (const name of namesOf(asObject(source))) {
+      if (known.indexOf(name) >= 0 || getEntry(asObject(source), name) === undefined) continue;
+      this.fail("unknown-option", { advice: suggest(name, known) });
+      return this.leave(name);
+    }
+    return copies;
+  }
+
+  private copyDictionary(schema: Schema, value: Value): Value {
+    const copies: Dictionary<Value> = {};
+    const source = asObject(value);
+    for (const name of namesOf(source)) {
+      const given = getEntry(source, name);
+      if (given === undefined) continue;
+      if (this.copy(schema.parts[0], name) === undefined) return this.leave(name);
+      const copy = this.copy(schema.parts[1], given);
+      if (copy === undefined) return this.leave(name);
+      setEntry(copies, name, copy);
+    }
+    return copies;
+  }
+
+  private copyData(value: Value, depth: int): Value {
+    if (isNumber(value)) return plainNumber(asFloat(value));
+    if (!isList(value) && !isObject(value)) return value;
+    if (depth === MOST_NESTING) {
+      this.code = "too-large";
+      return this.fail("nested-too-deep", { most: MOST_NESTING });
+    }
+    if (isList(value)) {
+      const items: Value[] = [];
+      for (const item of asList(value)) {
+        if (item === undefined) return this.mustBe(say("json-data", {}), item);
+        const copy = this.copyData(item, depth + 1);
+        if (copy === undefined) return undefined;
+        items.push(copy);
+      }
+      return items;
+    }
+    const copies: Dictionary<Value> = {};
+    for (const name of namesOf(asObject(value))) {
+      const given = getEntry(asObject(value), name);
+      if (given === undefined) continue;
+      const copy = this.copyData(given, depth + 1);
+      if (copy === undefined) return undefined;
+      setEntry(copies, name, copy);
+    }
+    return copies;
+  }
+
+  /** The text or list itself, if its length is within bounds. */
+  private fits(schema: Schema, length: int, value: Value): Value {
+    if (length >= schema.least && length <= schema.most) return value;
+    if (length > schema.most && schema.isLimit) return this.pastLimit(wantedLength(schema), value);
+    return this.mustBe(wantedBy(schema), value);
+  }
+
+  private mustBe(wanted: Phrase, got: Value): Value {
+    return this.fail("must-be", { wanted, got: glimpse(got) });
+  }
+
+  private pastLimit(wanted: Phrase, got: Value): Value {
+    this.code = "too-large";
+    return this.fail("past-limit", { wanted, got: glimpse(got) });
+  }
+
+  private fail(reason: string, details: Dictionary<Value>): Value {
+    this.fault = say(reason, details);
+    return undefined;
+  }
+
+  private leave(step: string): Value {
+    const outer = [step];
+    this.steps = outer.concat(this.steps);
+    return undefined;
+  }
+}
+
+function isObjectKind(schema: Schema): boolean {
+  return schema.kind === "options" || schema.kind === "record";
+}
+
+function takesType(schema: Schema, value: Value): boolean {
+  const { kind } = schema;
+  if (kind === "whole" || kind === "number" || kind === "version") return isNumber(value);
+  if (kind === "choice" || kind === "text") return isText(value);
+  if (kind === "flag") return isFlag(value);
+  if (kind === "list") return isList(value);
+  if (kind === "dictionary") return isObject(value);
+  // Some languages write an empty object as an empty list.
+  if (isObjectKind(schema)) return isObject(value) || (isList(value) && asList(value).length === 0);
+  if (kind !== "either") return value !== undefined;
+  for (const form of schema.parts) {
+    if (takesType(form, value)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,3 @@
+import type * as english from "../en/formats.ts";
+
+export const FORMATS: typeof english.FORMATS = {};

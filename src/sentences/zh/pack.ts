@@ -1,0 +1,3 @@
+import type * as english from "../en/pack.ts";
+
+export const PACK: typeof english.PACK = {};
