@@ -1,0 +1,56 @@
+// When a case fails, mend the code: the corpus is only ever recorded from release 1.0.
+// CORPUS=all runs every case, and CORPUS=2000 about 2,000 ms of them. Choose calls with -t.
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { expect, test } from "vitest";
+import { corpusSlice, frozenAnswer, hashOf, readCorpus } from "./corpus.ts";
+
+const QUICK_BUDGET = 6000;
+const SHOWN_FAILURES = 5;
+
+const { CORPUS = QUICK_BUDGET } = process.env;
+const cases = corpusSlice(CORPUS === "all" ? Infinity : Number(CORPUS));
+const calls = new Set(readCorpus().map(({ call }) => call));
+const library = bundledLibrary();
+
+/** Under Vitest every call between two modules goes through a getter, which is several times slower. */
+function bundledLibrary() {
+  const folder = mkdtempSync(join(tmpdir(), "pathloom-corpus-"));
+  const outfile = join(folder, "library.cjs");
+  try {
+    buildSync({ entryPoints: ["src/index.ts"], bundle: true, format: "cjs", outfile });
+    return createRequire(import.meta.url)(outfile);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function faultOf(each) {
+  try {
+    const answer = frozenAnswer(library, each);
+    return hashOf(answer) === each.hash ? "" : `gave ${JSON.stringify(answer).slice(0, 200)}`;
+  } catch (error) {
+    return `threw ${error.stack.split("\n").slice(0, 4).join("\n")}`;
+  }
+}
+
+test.each([...calls])(
+  "%s answers as it did in 1.0",
+  (call) => {
+    const chosen = cases.filter((each) => each.call === call).sort((a, b) => a.cost - b.cost);
+    const failures = chosen.flatMap((each) => {
+      const fault = faultOf(each);
+      return fault === "" ? [] : [`${JSON.stringify(each.input)}\n  ${fault}`];
+    });
+    expect(chosen.length).toBeGreaterThan(0);
+    const report = [
+      `of ${chosen.length} cases, these differ:`,
+      ...failures.slice(0, SHOWN_FAILURES),
+    ];
+    expect(failures.length, `${report.join("\n")}\n`).toBe(0);
+  },
+  600_000,
+);

@@ -1,0 +1,106 @@
+/**
+ * The corpus: calls, with a hash of what release 1.0 answered. A line of it is
+ * `{ call, input, hash, cost }`, where `cost` is roughly the milliseconds that 1.0 took.
+ *
+ * `input` lists the call's arguments. A level among them may be written as
+ * `{ "from": [call, options] }`, to save room. Besides the library's functions there are the calls
+ * `game` and `run`, whose input is a level and the steps to take on it, each `[member, ...arguments]`.
+ */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+
+export const CORPUS_FOLDER = new URL("../fixtures/version-1/corpus/", import.meta.url);
+
+export interface Call {
+  call: string;
+  input: unknown[];
+}
+
+export interface Case extends Call {
+  hash: string;
+  cost: number;
+}
+
+export function readCases(file: string): Case[] {
+  const lines = readFileSync(new URL(file, CORPUS_FOLDER), "utf8").split("\n");
+  return lines.filter((line) => line !== "").map((line) => JSON.parse(line));
+}
+
+export function corpusFiles(): string[] {
+  return readdirSync(CORPUS_FOLDER).sort();
+}
+
+export function readCorpus(): Case[] {
+  return corpusFiles().flatMap(readCases);
+}
+
+/**
+ * Cases that cost at most `budget` in all. The cheapest are taken from each file in turn, up to an
+ * equal share, so that the costly kinds of case are not left out.
+ */
+export function corpusSlice(budget: number): Case[] {
+  const total = (cases: Case[]) => cases.reduce((sum, { cost }) => sum + cost, 0);
+  const files = corpusFiles().map(readCases);
+  let left = budget;
+  return files
+    .sort((a, b) => total(a) - total(b))
+    .flatMap((cases, done) => {
+      let share = budget === Infinity ? budget : left / (files.length - done);
+      return cases
+        .sort((a, b) => a.cost - b.cost)
+        .filter(({ cost }) => {
+          if (cost > share) return false;
+          share -= cost;
+          left -= cost;
+          return true;
+        });
+    });
+}
+
+/** A copy of a call's arguments, with each level that is named by `from` generated. */
+export function argumentsOf(library, { input }: Call) {
+  return structuredClone(input).map((each) =>
+    each?.from?.length === 2 ? library[each.from[0]](each.from[1]) : each,
+  );
+}
+
+/** What a call answers, less what may improve: the words of a refusal, and how a solver got there. */
+export function frozenAnswer(library, each: Call) {
+  return orRefusal(library, () => {
+    const input = argumentsOf(library, each);
+    if (each.call === "game") return takeSteps(library, library.BoardGame, input);
+    if (each.call === "run") return takeSteps(library, library.MapRun, input);
+    const result = library[each.call](...input);
+    if (each.call === "solve") return result.verdict;
+    return each.call === "generatePack" ? Array.from(result) : result;
+  });
+}
+
+export function hashOf(answer: unknown): string {
+  return createHash("sha256").update(JSON.stringify(answer)).digest("base64url").slice(0, 8);
+}
+
+/** The step `restore` goes on with a copy made from a save. */
+function takeSteps(library, Played, [level, steps]) {
+  let played = new Played(level);
+  return steps.map(([member, ...input]) =>
+    orRefusal(library, () => {
+      if (member === "restore") {
+        played = Played.restore(JSON.parse(JSON.stringify(played.save())));
+        return null;
+      }
+      const value = played[member];
+      const result = typeof value === "function" ? value.apply(played, input) : value;
+      return result?.ok === false ? { ok: false, reason: result.reason } : result;
+    }),
+  );
+}
+
+function orRefusal(library, answer: () => unknown) {
+  try {
+    return answer();
+  } catch (error) {
+    if (!(error instanceof library.PathloomError)) throw error;
+    return { refused: error.code, fields: error.fields };
+  }
+}
