@@ -1,11 +1,7 @@
 // When a case fails, mend the code: the corpus is only ever recorded from release 1.0.
 // CORPUS=all runs every case, and CORPUS=2000 about 2,000 ms of them. Choose calls with -t.
-import { mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import { bundledLibrary } from "../bundled-library.ts";
 import { corpusSlice, frozenAnswer, hashOf, readCorpus } from "./corpus.ts";
 
 const QUICK_BUDGET = 6000;
@@ -15,18 +11,6 @@ const { CORPUS = QUICK_BUDGET } = process.env;
 const cases = corpusSlice(CORPUS === "all" ? Infinity : Number(CORPUS));
 const calls = new Set(readCorpus().map(({ call }) => call));
 const library = bundledLibrary();
-
-/** Under Vitest every call between two modules goes through a getter, which is several times slower. */
-function bundledLibrary() {
-  const folder = mkdtempSync(join(tmpdir(), "pathloom-corpus-"));
-  const outfile = join(folder, "library.cjs");
-  try {
-    buildSync({ entryPoints: ["src/index.ts"], bundle: true, format: "cjs", outfile });
-    return createRequire(import.meta.url)(outfile);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 function faultOf(each) {
   try {
