@@ -48,7 +48,10 @@ describe.each(runtimes.map((runtime) => [runtime.name, runtime]))("%s", (_, runt
         const request = JSON.stringify(requestFor(language, each)).slice(0, 1200);
         return found === undefined ? [] : [`${found}\n    in ${request}`];
       });
-      const report = [`of ${cases.length} cases, these differ:`, ...failures.slice(0, SHOWN_FAILURES)];
+      const report = [
+        `of ${cases.length} cases, these differ:`,
+        ...failures.slice(0, SHOWN_FAILURES),
+      ];
       expect(cases.length).toBeGreaterThan(0);
       expect(failures.length, `${report.join("\n")}\n`).toBe(0);
     },

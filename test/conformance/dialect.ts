@@ -2,13 +2,32 @@
 import type { Answer, Case, Language, Request } from "./protocol.ts";
 
 /** The keys that hold a cell, a row, a column or a node's id, or a list of them. */
-const INDEX_KEYS = new Set(["a", "b", "id", "cell", "tile", "from", "to", "row", "col", "next", "nodes"]);
+const INDEX_KEYS = new Set([
+  "a",
+  "b",
+  "id",
+  "cell",
+  "tile",
+  "from",
+  "to",
+  "row",
+  "col",
+  "next",
+  "nodes",
+]);
 /** The keys below which the names are the user's. */
 const USERS_KEYS = new Set(["options", "rooms", "data"]);
 /** How many of a step's first arguments are cells or ids. */
 const INDEX_ARGUMENTS = { play: 2, removePair: 2, wouldLose: 2, visit: 1 };
 /** Which of a call's arguments hold cells or ids. */
-const INDEXED_INPUT = { solve: [0], rate: [0], analyzeMap: [0, 1], bestRoute: [0, 2], newGame: [0], newRun: [0] };
+const INDEXED_INPUT = {
+  solve: [0],
+  rate: [0],
+  analyzeMap: [0, 1],
+  bestRoute: [0, 2],
+  newGame: [0],
+  newRun: [0],
+};
 /** These refuse in Lua and GDScript as they did in 1.0, with less than a whole refusal. */
 const OF_RELEASE_1 = new Set(["newGame", "newRun", "reshuffle"]);
 
@@ -48,7 +67,9 @@ export function departure(language: Language, asked: Case, wanted: Answer, got: 
     return compare(asked.call, wanted, got, "answer");
   }
   return asked.steps
-    .map((step, at) => compare(step[0], wanted.value[at], got.value[at], `step ${at} ${JSON.stringify(step)}`))
+    .map((step, at) =>
+      compare(step[0], wanted.value[at], got.value[at], `step ${at} ${JSON.stringify(step)}`),
+    )
     .find((found) => found !== undefined);
 }
 
@@ -59,10 +80,19 @@ function comparable(language: Language, asked: Case, name: string, one: Answer, 
   if (got.value?.ok === true && wanted.value?.ok === undefined) delete got.value.ok;
   if (wanted.value?.ok === false) {
     const { reason, message } = got.value ?? {};
-    wanted.value = { ok: false, reason: wanted.value.reason, message: message && wanted.value.message };
+    wanted.value = {
+      ok: false,
+      reason: wanted.value.reason,
+      message: message && wanted.value.message,
+    };
     if (got.value?.ok === false) got.value = { ok: false, reason, message };
   }
-  if (wanted.error && got.error && OF_RELEASE_1.has(name) && ["lua", "gdscript"].includes(language)) {
+  if (
+    wanted.error &&
+    got.error &&
+    OF_RELEASE_1.has(name) &&
+    ["lua", "gdscript"].includes(language)
+  ) {
     for (const key of Object.keys(wanted.error)) if (!(key in got.error)) delete wanted.error[key];
   }
   if (language === "lua" && (asked.quotesIndex || wanted.value?.ok === false)) {
@@ -74,7 +104,8 @@ function comparable(language: Language, asked: Case, name: string, one: Answer, 
 function maskNumbers(said): void {
   const masked = (text: string) => text.replace(/-?\d+/g, "#");
   if (typeof said?.message === "string") said.message = masked(said.message);
-  if (Array.isArray(said?.fields)) said.fields = said.fields.map((path) => path.map(String).map(masked));
+  if (Array.isArray(said?.fields))
+    said.fields = said.fields.map((path) => path.map(String).map(masked));
 }
 
 function difference(wanted, got, path: string, hasOneTable: boolean): string | undefined {
@@ -82,7 +113,13 @@ function difference(wanted, got, path: string, hasOneTable: boolean): string | u
   const isFraction = typeof wanted === "number" && !Number.isSafeInteger(wanted);
   if (isFraction && typeof got === "number" && Math.abs(got / wanted - 1) < 1e-13) return undefined;
   if (isObject(wanted) && isObject(got)) {
-    const keys = [...new Set(["crash", "error"].filter((key) => key in got).concat(Object.keys(wanted), Object.keys(got)))];
+    const keys = [
+      ...new Set(
+        ["crash", "error"]
+          .filter((key) => key in got)
+          .concat(Object.keys(wanted), Object.keys(got)),
+      ),
+    ];
     if (Array.isArray(wanted) === Array.isArray(got) || (hasOneTable && keys.length === 0)) {
       const own = (object, key: string) => (Object.hasOwn(object, key) ? object[key] : undefined);
       for (const key of keys) {

@@ -33,7 +33,9 @@ export class Driver {
 
   /** Throws unless the driver answers every request and ends well. */
   ask(requests: Request[], timeout?: number): Answer[] {
-    const [asked, answered] = ["requests", "answers"].map((name) => join(this.folder, `${name}.jsonl`));
+    const [asked, answered] = ["requests", "answers"].map((name) =>
+      join(this.folder, `${name}.jsonl`),
+    );
     const lines = requests.map((each) => JSON.stringify(requestFor(this.runtime.language, each)));
     writeFileSync(asked, `${lines.join("\n")}\n`);
     rmSync(answered, { force: true });
@@ -45,10 +47,13 @@ export class Driver {
       maxBuffer: Infinity,
       timeout,
     });
-    const answers = existsSync(answered) ? readFileSync(answered, "utf8").split("\n").slice(0, -1) : [];
+    const answers = existsSync(answered)
+      ? readFileSync(answered, "utf8").split("\n").slice(0, -1)
+      : [];
     // Godot goes on after an error in a script, and only its log tells.
     const hasFailed = status !== 0 || `${stdout}${stderr}`.includes("SCRIPT ERROR");
-    if (!hasFailed && answers.length === lines.length) return answers.map((line) => JSON.parse(line));
+    if (!hasFailed && answers.length === lines.length)
+      return answers.map((line) => JSON.parse(line));
     throw new Error(
       [
         `${this.runtime.name} answered ${answers.length} of ${lines.length} requests`,

@@ -53,13 +53,20 @@ export default ((library) => [
   game({ rows: 2, cols: 2, cells: [1, 2, 2, 1] }, [["status"], ["hint"], ["reshuffle"], ["hint"]]),
   game({ rows: 1, cols: 3, cells: [1, 1, 1] }, [["hint"], ["reshuffle"], ["save"]]),
   game({ rows: 1, cols: 3, cells: [1, -1, 1], border: false }, [["reshuffle"], ["canUndo"]]),
-  game({ ...ROW, names: ["猫", "🐶"], seed: "名", stage: "one" }, [["reshuffle"], ["board"], ["save"]]),
+  game({ ...ROW, names: ["猫", "🐶"], seed: "名", stage: "one" }, [
+    ["reshuffle"],
+    ["board"],
+    ["save"],
+  ]),
   game({ ...ROW, solution: [{ a: 0, b: 3 }] }, [["hint"], ["save"]]),
   game(ROW, [["hint", { budget: -1 }], ["play", 2 ** 31 - 2, -(2 ** 31)], ["save"]]),
   {
     ...game(
       ROW,
-      [0.5, "1", true, 1e12, [0]].flatMap((tap): Step[] => [["play", tap, 1], ["removePair", 0, tap]]),
+      [0.5, "1", true, 1e12, [0]].flatMap((tap): Step[] => [
+        ["play", tap, 1],
+        ["removePair", 0, tap],
+      ]),
     ),
     untyped: true,
   },

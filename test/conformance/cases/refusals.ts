@@ -19,7 +19,18 @@ const BOARDS = [
     border: [1, "true"],
     solvable: ["no"],
     keepShape: [0],
-    shape: ["hart", 5, [""], [5], ["o"], ["..", "##"], ["oo", "o"], ["ox"], ["o😀"], ["o".repeat(101)]],
+    shape: [
+      "hart",
+      5,
+      [""],
+      [5],
+      ["o"],
+      ["..", "##"],
+      ["oo", "o"],
+      ["ox"],
+      ["o😀"],
+      ["o".repeat(101)],
+    ],
     difficulty: [-0.1, 1.5, "hard"],
     winRate: [-1, 1.01],
     generator: [0, 3, "1"],
@@ -44,7 +55,10 @@ const ROOM_RULES = singly({
   maxFloor: ["top", -501],
   repeat: [0],
   total: [3, [1], [3, 1], [-1, 2], [1, 2, 3], [900, 999], [0, 2 ** 40]],
-  perRoute: [[16, 20], [2, 1]],
+  perRoute: [
+    [16, 20],
+    [2, 1],
+  ],
   maxGap: [-1, 0, 2 ** 40],
   label: [5],
   wieght: [1],
@@ -71,8 +85,22 @@ const MAPS = [
     starts: [0, 65],
     boss: ["yes"],
     distinctForks: [1],
-    rooms: [5, ["a"], { a: 1 }, { "": { weight: 1 } }, { a: { weight: 0 } }, { boss: { weight: 1 } }],
-    fixed: [{ 99: "rest" }, { "-99": "rest" }, { top: "rest" }, { "01": "rest" }, { 2: "shpo" }, { 2: 7 }],
+    rooms: [
+      5,
+      ["a"],
+      { a: 1 },
+      { "": { weight: 1 } },
+      { a: { weight: 0 } },
+      { boss: { weight: 1 } },
+    ],
+    fixed: [
+      { 99: "rest" },
+      { "-99": "rest" },
+      { top: "rest" },
+      { "01": "rest" },
+      { 2: "shpo" },
+      { 2: 7 },
+    ],
     layout: [4, ...LAYOUTS],
     flors: [3],
   }),
@@ -106,7 +134,15 @@ const SPIRES = [
 const ROW = { rows: 1, cols: 4, cells: [1, 1, 2, 2] };
 const LEVELS = singly({
   rows: [undefined, 0, 2, 101, "1"],
-  cells: [undefined, "1122", [1, 1], [1, 1, 2, -3], [1, 1, 2, 1.5], [1, 1, 2, "2"], [1, 1, 2, 2 ** 31]],
+  cells: [
+    undefined,
+    "1122",
+    [1, 1],
+    [1, 1, 2, -3],
+    [1, 1, 2, 1.5],
+    [1, 1, 2, "2"],
+    [1, 1, 2, 2 ** 31],
+  ],
   gravity: ["dwon"],
   border: [0],
   format: ["pathloom-map"],
@@ -114,7 +150,10 @@ const LEVELS = singly({
 }).map((fault) => ({ ...ROW, ...fault }));
 
 const generating = (call: string, list: object[]): Case[] =>
-  [...list.map((options) => ({ seed: 1, ...options })), 7, "options"].map((options) => ({ call, input: [options] }));
+  [...list.map((options) => ({ seed: 1, ...options })), 7, "options"].map((options) => ({
+    call,
+    input: [options],
+  }));
 
 export default ((library) => {
   const map = library.generateMap({ seed: 1, floors: 2, width: 1 });

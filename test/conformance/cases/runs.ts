@@ -21,15 +21,30 @@ export default ((library) => {
   const rooms = { 怪物: {}, "🔥": {}, "～": {}, 10: {}, 9: {} };
   const map = library.generateMap({ seed: 1, floors: 3, width: 2, rooms });
   const route = library.bestRoute(map, {}).nodes.map((id): Step => ["visit", id]);
-  const looks = ["finished", "current", "visited", "choices", "reachable"].map((name): Step => [name]);
+  const looks = ["finished", "current", "visited", "choices", "reachable"].map(
+    (name): Step => [name],
+  );
   const run = (steps: Step[]): Case => ({ call: "newRun", input: [map], steps });
-  const cut = { ...map, nodes: map.nodes.map((node) => (node.floor === 1 ? { ...node, next: [] } : node)) };
+  const cut = {
+    ...map,
+    nodes: map.nodes.map((node) => (node.floor === 1 ? { ...node, next: [] } : node)),
+  };
   // More routes than 64 bits can count.
-  const tall = library.generateMap({ seed: 1, preset: "bare", floors: 150, width: 3, branching: 4 });
+  const tall = library.generateMap({
+    seed: 1,
+    preset: "bare",
+    floors: 150,
+    width: 3,
+    branching: 4,
+  });
   return [
     ...Array.from({ length: MAPS }, (_, seed) => onSomeMap(library, seed)).flat(),
     run([...looks, ["undo"], ...route, ...looks, ["visit", 0], ["visit", 99], ["undo"], ...looks]),
-    run([["visible", -1], ["visible", 0], ["visible", 1000]]),
+    run([
+      ["visible", -1],
+      ["visible", 0],
+      ["visible", 1000],
+    ]),
     { ...run([0.5, "0", true, 1e12].map((id): Step => ["visit", id])), untyped: true },
     { call: "analyzeMap", input: [map] },
     { call: "analyzeMap", input: [cut] },

@@ -2,7 +2,17 @@
 import { readFileSync } from "node:fs";
 import type { Case, Cases, Step } from "../protocol.ts";
 
-const GAME_STEPS: Step[] = [["save"], ["tiles"], ["redo"], ["hint"], ["undo"], ["undo"], ["undo"], ["reshuffle"], ["save"]];
+const GAME_STEPS: Step[] = [
+  ["save"],
+  ["tiles"],
+  ["redo"],
+  ["hint"],
+  ["undo"],
+  ["undo"],
+  ["undo"],
+  ["reshuffle"],
+  ["save"],
+];
 const RUN_STEPS: Step[] = [["save"], ["current"], ["choices"], ["undo"], ["visited"], ["save"]];
 
 const stored = (name: string) =>
