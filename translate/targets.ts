@@ -1,0 +1,4 @@
+import type { Target } from "./model.ts";
+
+/** The runtimes that `npm run runtimes` writes. */
+export const TARGETS: readonly Target[] = [];

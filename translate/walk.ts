@@ -1,0 +1,109 @@
+/** Ways through the model. */
+import type { Action, Declaration, Expression, Program, Routine, Statement } from "./model.ts";
+
+export function declarationsOf(program: Program): Declaration[] {
+  return program.modules.flatMap((module) => module.declarations);
+}
+
+/** A function itself, or the constructor and methods of a class. */
+export function routinesOf(declaration: Declaration): Routine[] {
+  if (declaration.kind === "function") return [declaration];
+  return declaration.kind === "class" ? [declaration.construct, ...declaration.methods] : [];
+}
+
+/** The blocks directly within a statement. */
+export function blocksOf(statement: Action): Statement[][] {
+  if (statement.kind === "if") return [statement.body, statement.otherwise];
+  if (statement.kind === "for") return [statement.start, statement.body, statement.step];
+  return "body" in statement ? [statement.body] : [];
+}
+
+/** Every statement of a block, however deep. */
+export function statementsIn(block: readonly Statement[]): Statement[] {
+  return block.flatMap((each) => [each, ...statementsIn(blocksOf(each).flat())]);
+}
+
+/** The expressions directly within a statement or expression, in the order that they run. */
+export function operandsOf(node: Action | Expression): Expression[] {
+  const present = (...parts: (Expression | undefined)[]): Expression[] =>
+    parts.filter((part) => part !== undefined);
+  switch (node.kind) {
+    case "declare":
+    case "return":
+      return present(node.value);
+    case "assign":
+      return [node.target, node.value];
+    case "evaluate":
+      return [node.call];
+    case "push":
+    case "fill":
+    case "indexOf":
+      return [node.list, node.item];
+    case "pop":
+    case "reverse":
+    case "forEach":
+    case "length":
+      return [node.list];
+    case "shorten":
+      return [node.list, node.length];
+    case "if":
+    case "while":
+    case "doWhile":
+    case "for":
+      return [node.condition];
+    case "count":
+      return [node.from, node.bound];
+    case "template":
+      return node.parts;
+    case "list":
+      return node.items;
+    case "record":
+      return node.fields.map(({ value }) => value);
+    case "dictionary":
+      return node.entries.map(({ value }) => value);
+    case "field":
+      return [node.object];
+    case "item":
+      return [node.list, node.index];
+    case "slice":
+      return present(node.list, node.from, node.to);
+    case "concat":
+      return [node.list, node.other];
+    case "method":
+      return [node.object, ...node.args];
+    case "call":
+    case "new":
+    case "math":
+      return node.args;
+    case "binary":
+      return [node.left, node.right];
+    case "conditional":
+      return [node.condition, node.whenTrue, node.whenFalse];
+    case "coalesce":
+      return [node.value, node.fallback];
+    default:
+      return "operand" in node ? [node.operand] : [];
+  }
+}
+
+/** An expression and all within it. */
+export function partsOf(expression: Expression): Expression[] {
+  return [expression, ...operandsOf(expression).flatMap(partsOf)];
+}
+
+/** Every expression of a block, however deep. */
+export function expressionsIn(block: readonly Statement[]): Expression[] {
+  return statementsIn(block).flatMap(operandsOf).flatMap(partsOf);
+}
+
+/** Whether a loop's body has a `break` or `continue` of that very loop. */
+export function hasJump(body: readonly Statement[], kind: "break" | "continue"): boolean {
+  return body.some(
+    (each) => each.kind === kind || (each.kind === "if" && hasJump(blocksOf(each).flat(), kind)),
+  );
+}
+
+/** The value within any conversions. */
+export function unconverted(expression: Expression): Expression {
+  return expression.kind === "convert" ? unconverted(expression.operand) : expression;
+}
