@@ -10,7 +10,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: "unit",
-          include: ["{src,test,playground}/**/*.test.ts"],
+          include: ["{src,test,playground,translate}/**/*.test.ts"],
           exclude: ["test/engines/**", "test/browser/**", "test/conformance/conformance.test.ts"],
         },
       },
