@@ -6,6 +6,7 @@ export { type Describable, type DescribeOptions, describe, type Language } from 
 export type { Level, LevelInput, LevelKind } from "./level.ts";
 export { type GeneratorName, OPTIONS, type OptionInfo, type OptionType } from "./option-table.ts";
 export type { Source } from "./read/decode.ts";
+export { type FileKind, fileKind } from "./read/file-kind.ts";
 export { type ReadOptions, readLevel, readLevels } from "./read/levels.ts";
 export { readCampaign, readRules } from "./read/settings.ts";
 export { readShape } from "./read/shape.ts";
@@ -13,5 +14,6 @@ export { ROOM_ICONS, roomStyle } from "./style/room.ts";
 export { tileStyle } from "./style/tile.ts";
 export type { Icon, IconPath, Style } from "./style/types.ts";
 export { FORMATS, type Format, type FormatName } from "./table.ts";
+export type { Note, NoteOptions } from "./voice.ts";
 export type { OutputFile, SvgOptions, TextOptions, WriteOptions } from "./write.ts";
 export { toJson, toSvg, toText, writeLevel } from "./write.ts";

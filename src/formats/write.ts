@@ -4,6 +4,7 @@ import { PathloomError } from "../core/error.ts";
 import { mustBe, oneOf, optionsObject, parse, text, trueOrFalse } from "../core/schema.ts";
 import type { RouteMap } from "../map/types.ts";
 import { boardCsv } from "./csv.ts";
+import type { Language } from "./describe.ts";
 import { mapDot } from "./dot.ts";
 import { jsonLine, levelJson } from "./json.ts";
 import { isMap, type Level, type LevelInput, parseLevel } from "./level.ts";
@@ -17,8 +18,11 @@ import { mapText } from "./text/map.ts";
 import { paintFor } from "./text/paint.ts";
 import { boardTiled } from "./tiled/write-board.ts";
 import { mapTiled } from "./tiled/write-map.ts";
+import type { NoteOptions } from "./voice.ts";
 
-export interface SvgOptions {
+export interface SvgOptions extends NoteOptions {
+  /** The language of a picture's own words: its caption, and a map's legend. Default: `"en"`. */
+  language?: Language;
   /** The ids of a map's nodes to highlight, in order, as `bestRoute` gives them. */
   route?: readonly number[];
 }
@@ -56,6 +60,8 @@ const PNG_LIMITS = { side: 16_384, pixels: 16_777_216 };
 
 const optionsSchema = /* @__PURE__ */ optionsObject({
   name: v.optional(text()),
+  language: v.optional(text()),
+  onNote: v.optional(v.any()),
   color: v.optional(trueOrFalse()),
   route: v.optional(v.unknown()),
   rasterize: v.optional(v.function(mustBe("a function from SVG text to a PNG"))),

@@ -1,24 +1,24 @@
 import * as v from "valibot";
 import { GRAVITIES } from "../../board/gravity.ts";
 import { storedBoard } from "../../board/schema.ts";
-import type { Gravity } from "../../board/types.ts";
 import { oneOf, optionsObject, parse, trueOrFalse } from "../../core/schema.ts";
 import { readGridBoards } from "../grid/read-board.ts";
 import { isMap, type Level } from "../level.ts";
 import { decode, type Source } from "./decode.ts";
 import { levelsOfDocument } from "./documents.ts";
 import { looksLikeJson, openBrackets, parseJson } from "./json.ts";
+import type { ReadOptions } from "./options.ts";
 import { inPart, unreadable } from "./refusal.ts";
 
-/** A board's rules, for a file that carries none. They replace any that it does carry. */
-export interface ReadOptions {
-  gravity?: Gravity;
-  border?: boolean;
-}
+export type { ReadOptions };
 
 const optionsSchema = /* @__PURE__ */ optionsObject({
   gravity: v.optional(oneOf(GRAVITIES)),
   border: v.optional(trueOrFalse()),
+  empty: v.optional(v.string()),
+  wall: v.optional(v.string()),
+  sideFile: v.optional(v.any()),
+  onNote: v.optional(v.any()),
 });
 
 /**

@@ -7,7 +7,7 @@ import { isMap } from "../level.ts";
 import { decode, type Source } from "./decode.ts";
 import { linesOfArray, rowsOfArray } from "./documents.ts";
 import { looksLikeJson, parseJson } from "./json.ts";
-import { opensJsonLines, readLevel, refuseXml } from "./levels.ts";
+import { opensJsonLines, type ReadOptions, readLevel, refuseXml } from "./levels.ts";
 import { unreadable } from "./refusal.ts";
 
 /**
@@ -17,7 +17,7 @@ import { unreadable } from "./refusal.ts";
  * @example
  * readShape("XX\n X"); // ["oo", ".o"]
  */
-export function readShape(source: Source): string[] {
+export function readShape(source: Source, _options: ReadOptions = {}): string[] {
   const text = decode(source);
   refuseXml(text);
   if (!looksLikeJson(text)) {
