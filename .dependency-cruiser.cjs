@@ -25,7 +25,7 @@ module.exports = {
       name: "playground-uses-public-entries",
       severity: "error",
       from: { path: "^playground/" },
-      to: { path: "^src/", pathNot: "^src/((board|map|spire|formats)/)?index\\.ts$" },
+      to: { path: "^src/", pathNot: "^src/((library/)?(board|map|spire|formats)/)?index\\.ts$" },
     },
     {
       name: "oracles-share-no-code",

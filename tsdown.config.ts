@@ -18,7 +18,7 @@ const library: UserConfig = {
   ...portable,
   entry: {
     index: "src/index.ts",
-    board: "src/board/index.ts",
+    board: "src/library/board/index.ts",
     map: "src/map/index.ts",
     spire: "src/spire/index.ts",
     formats: "src/formats/index.ts",

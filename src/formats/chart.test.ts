@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { generateBoard } from "../board/index.ts";
+import { generateBoard } from "../library/board/index.ts";
 import { generateMap } from "../map/index.ts";
 import { chartPoint, drawChart } from "./chart.ts";
 

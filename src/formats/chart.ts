@@ -1,9 +1,9 @@
 /** The measured difficulty of a campaign's levels, drawn as SVG. */
 
 import * as v from "valibot";
-import { rate } from "../board/index.ts";
 import { listOf, numberBetween, parse, storedObject, wholeNumber } from "../core/schema.ts";
 import { percent } from "../core/wording.ts";
+import { rate } from "../library/board/index.ts";
 import type { PackStage } from "../pack/types.ts";
 import { abridge } from "./characters.ts";
 import { isMap, type Level, parseLevel } from "./level.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { generateBoard } from "../board/index.ts";
 import { boardOptionsSchema } from "../board/options.ts";
+import { generateBoard } from "../library/board/index.ts";
 import { generateMap } from "../map/index.ts";
 import { mapOptionsSchema } from "../map/options.ts";
 import { generateSpireMap } from "../spire/index.ts";

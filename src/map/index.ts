@@ -1,6 +1,5 @@
 export { type ErrorCode, type FieldPath, PathloomError } from "../core/error.ts";
-export type { Problem } from "../core/problem.ts";
-export type { Seed } from "../core/seed.ts";
+export type { Problem, Seed } from "../library/types.ts";
 export { analyzeMap, bestRoute } from "./analyze.ts";
 export { checkMap } from "./check.ts";
 export { generateMap } from "./generate.ts";

@@ -1,7 +1,7 @@
 import type * as v from "valibot";
-import { generateBoard } from "../board/index.ts";
 import { boardOptionsSchema, resolveBoardOptions } from "../board/options.ts";
 import type { GeneratedBoard } from "../board/types.ts";
+import { generateBoard } from "../library/board/index.ts";
 import { generateMap } from "../map/index.ts";
 import { mapOptionsSchema, resolveMapOptions } from "../map/options.ts";
 import type { GeneratedMap } from "../map/types.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { generateBoard } from "../board/index.ts";
 import { PathloomError } from "../core/error.ts";
+import { generateBoard } from "../library/board/index.ts";
 import { generateMap } from "../map/index.ts";
 import { generatePack, planPack } from "./index.ts";
 

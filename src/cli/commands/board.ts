@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { generateBoard } from "../../board/generate.ts";
 import { SHAPES } from "../../board/shapes.ts";
 import { show, suggest } from "../../core/wording.ts";
 import { OPTIONS } from "../../formats/option-table.ts";
+import { generateBoard } from "../../library/board/index.ts";
 import { invalid } from "../exit.ts";
 import { addOptionFlags, readOptionFlags } from "../flags.ts";
 import { addGenerateFlags, type GenerateFlags, generate } from "../generate.ts";

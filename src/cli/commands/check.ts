@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { checkBoard } from "../../board/index.ts";
 import { PathloomError } from "../../core/error.ts";
 import type { Problem } from "../../core/problem.ts";
 import { plural } from "../../core/wording.ts";
 import { isMap } from "../../formats/level.ts";
 import { inPart } from "../../formats/read/refusal.ts";
 import { readRules } from "../../formats/read/settings.ts";
+import { checkBoard } from "../../library/board/index.ts";
 import { checkMap } from "../../map/check.ts";
 import type { MapOptions } from "../../map/types.ts";
 import { EXIT, invalid, recordStatus, reportRefusal } from "../exit.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { rate } from "../../board/index.ts";
 import type { Board } from "../../board/types.ts";
 import { percent, plural } from "../../core/wording.ts";
 import { isMap } from "../../formats/level.ts";
+import { rate } from "../../library/board/index.ts";
 import { analyzeMap } from "../../map/analyze.ts";
 import type { RoomScores, RouteMap } from "../../map/types.ts";
 import { alignColumns } from "../columns.ts";

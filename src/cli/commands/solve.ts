@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { solve } from "../../board/index.ts";
 import type { Board, SolveResult } from "../../board/types.ts";
 import { plural } from "../../core/wording.ts";
 import { isMap, type Level } from "../../formats/level.ts";
+import { solve } from "../../library/board/index.ts";
 import { alignColumns } from "../columns.ts";
 import { EXIT, invalid, recordStatus } from "../exit.ts";
 import { addBudgetFlag } from "../flags.ts";

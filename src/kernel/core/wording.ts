@@ -77,7 +77,8 @@ export class Wording {
   }
 
   private show(detail: Value, style: string): string {
-    if (isText(detail)) return style === "quote" ? quote(asText(detail)) : asText(detail);
+    const isQuoted = style === "quote" || style === "index";
+    if (isText(detail)) return isQuoted ? quote(asText(detail)) : asText(detail);
     if (isNumber(detail)) return this.showNumber(detail, style);
     if (isFlag(detail)) return asFlag(detail) ? "true" : "false";
     if (isList(detail)) return this.showList(asList(detail), style);

@@ -1,1 +1,92 @@
-export const BOARD = {};
+const WALL_ADVICE = "open a wall near it, or leave it empty";
+const RESHUFFLE_ADVICE = "undo some moves, or remove that tile and a twin";
+const MISSED_RATE =
+  "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}";
+
+export const BOARD = {
+  "board-options": "board options",
+  "solve-options": "solve options",
+  "rate-options": "rate options",
+  "reshuffle-options": "reshuffle options",
+  "the-board": "the board",
+  "the-saved-game": "the saved game",
+  cell: "cell {{cell:index}} (row {{row:index}}, col {{col:index}})",
+
+  // Options
+  "a-shape": "one of {{names}}, or a list of rows",
+  "a-drawing": "at least one row",
+  "a-drawn-row": 'text such as "oo.#", at least one cell long',
+  "odd-cells":
+    "{{rows}} × {{cols}} is {{cells:#cell}}, and tiles go in pairs: change a side by one, or leave a cell empty with shape",
+  "odd-tiles": 'the shape has {{tiles:#tile}}, and tiles go in pairs: add or remove one "o"',
+  "no-tiles": 'the shape has 0 tiles, and tiles go in pairs: add two "o"',
+  "shape-too-small": "{{rows}} × {{cols}} is too small for the shape {{shape}}: add rows or cols",
+  "stray-mark":
+    'shape[{{row:index}}] has {{mark:quote}}: use "o" for a tile, "." for none, "#" for a wall',
+  "ragged-shape":
+    'shape[{{row:index}}] has {{cells:#cell}} and shape[{{first:index}}] has {{wanted}}: pad the shorter row with "."',
+  "side-beside-drawing":
+    "{{field:field}} is {{given}}, but the shape has {{drawn}}: a drawn shape sets the size, so leave {{field:field}} out",
+  "too-many-kinds":
+    "{{kinds}} kinds need {{needed}} tiles, a pair of each, and the board has {{tiles}}: lower kinds to {{most}} or fewer, or enlarge the board",
+  "small-kind-pool":
+    "{{kinds}} different kinds cannot be drawn from a kindPool of {{kindPool}}: raise kindPool to {{kinds}}, or lower kinds to {{kindPool}}",
+  "two-tunings": "difficulty and winRate both set how hard the board is: give only one",
+  "tuned-shuffle":
+    "{{field:field}} tunes a solvable board, and solvable: false asks for a plain shuffle: give only one",
+
+  // Stored boards
+  "a-cell": "0 (empty), -1 (wall), -2 (hole) or a kind from 1 to {{most}}",
+  "too-many-cells":
+    "cells is past the limit: a board has at most {{side}} × {{side}}, got {{cells}}",
+  "wrong-cell-count":
+    "cells has {{cells}} values, and {{rows}} × {{cols}} needs {{needed}}: give one for every cell, with 0 where it is empty",
+
+  // Dealing
+  "shape-unclearable": `the shape cannot be cleared: {{cause}}; ${WALL_ADVICE}`,
+  "shape-not-cleared": `the shape was not cleared: {{cause}}; ${WALL_ADVICE}`,
+  "no-arrangement": `no arrangement can be won: {{cause}}; ${RESHUFFLE_ADVICE}`,
+  "no-arrangement-found": `no arrangement that can be won was found: {{cause}}; ${RESHUFFLE_ADVICE}`,
+  "odd-reshuffle": "no arrangement can be won, because {{cause}}; add or remove one of them",
+  "shut-in-alone": "walls shut {{cell}} in alone",
+  "shut-in-odd": "walls shut {{cell}} in among {{tiles:#tile}}, an odd count",
+  "no-partner": "no partner within two turns can be spared for {{cell}}",
+  "always-stranded": "every order of moves strands a tile, such as that of {{cell}}",
+  "stranded-so-far": "every order of moves tried stranded a tile, such as that of {{cell}}",
+
+  // Tuning
+  "no-traps":
+    "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
+  "win-rate-missed": `${MISSED_RATE}: ask for a rate in that range, use difficulty, or change kinds, size or gravity`,
+  "win-rate-too-slow": `${MISSED_RATE}: boards this large are slow to measure, so use difficulty instead`,
+
+  // Moves
+  "off-board": "a cell is an index from {{first:index}} to {{last:index}}, got {{got:index}}",
+  "no-tile": "{{cell}} holds no tile",
+  "same-cell": "{{cell}} cannot pair with itself",
+  "different-kinds": "{{a}} and {{b}} hold different kinds",
+  "no-path": "no path of at most two turns joins {{a}} and {{b}}",
+  "not-a-cell":
+    "{{name}} must be an index into cells (row * cols + col), from {{first:index}} to {{last:index}}, got {{got:index}}",
+  "not-a-move": "{{cause}}: ask about one of moves()",
+
+  // Verdicts
+  "solution-illegal": "solution[{{step:index}}] is illegal: {{cause}}",
+  "solution-short": "the solution leaves {{left}} of the tiles",
+  unsolvable: "the board cannot be won: {{cause}}",
+  undecided: "the board was not decided in {{budget}} steps: raise the budget",
+  "every-order-loses": "every order of moves ends with tiles left",
+  "no-first-move": "there is no first move",
+  "odd-kind": "kind {{kind:quote}} has an odd count: {{tiles:#tile}}",
+  "shut-in-kind":
+    "walls shut {{cell}} in with an odd count: {{tiles:#tile}} of kind {{kind:quote}}",
+
+  // Saves
+  "damaged-game":
+    "the saved game is damaged: {{field:field}} {{fault}}; restore an earlier save, or start again from its board",
+  "too-much-undone": "is {{undone}}, and history has only {{steps}}",
+  "other-outcome": "is not what board and history lead to",
+  "not-replayable": "cannot be replayed: {{cause}}",
+  "not-two-cells": "a move has two cells",
+  "other-cells": "a reshuffle must fill exactly the cells that were occupied",
+};

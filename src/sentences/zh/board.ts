@@ -1,3 +1,82 @@
 import type * as english from "../en/board.ts";
 
-export const BOARD: typeof english.BOARD = {};
+const WALL_ADVICE = "请拆掉它附近的一堵墙，或把这一格留空";
+const RESHUFFLE_ADVICE = "请撤销几步，或把这张牌连同一张同种的牌一起消除";
+const MISSED_RATE =
+  "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间";
+
+export const BOARD: typeof english.BOARD = {
+  "board-options": "棋盘选项",
+  "solve-options": "求解选项",
+  "rate-options": "评估选项",
+  "reshuffle-options": "洗牌选项",
+  "the-board": "棋盘",
+  "the-saved-game": "存档",
+  cell: "第 {{cell:index}} 格（第 {{row:index}} 行，第 {{col:index}} 列）",
+
+  "a-shape": " {{names}} 之一，或由各行组成的列表",
+  "a-drawing": "至少一行",
+  "a-drawn-row": '形如 "oo.#" 的文本，至少一格',
+  "odd-cells":
+    "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空格",
+  "odd-tiles": "形状里有 {{tiles}} 张牌，而牌必须成对：请增加或去掉一张",
+  "no-tiles": "形状里没有牌，而牌必须成对：请至少放两张",
+  "shape-too-small": "{{rows}} × {{cols}} 放不下形状 {{shape}}：请增加行数或列数",
+  "stray-mark": '形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 "o"，空格用 "."，墙用 "#"',
+  "ragged-shape":
+    '形状的第 {{row:index}} 行有 {{cells}} 格，第 {{first:index}} 行却有 {{wanted}} 格：请用 "." 补齐较短的一行',
+  "side-beside-drawing":
+    "{{field:field}} 是 {{given}}，形状却是 {{drawn}}：手绘的形状已决定大小，请去掉 {{field:field}}",
+  "too-many-kinds":
+    "{{kinds}} 种牌每种一对，需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请把种类数减到 {{most}} 或更少，或加大棋盘",
+  "small-kind-pool":
+    "无法从 {{kindPool}} 种的图案池里抽出 {{kinds}} 种不同的牌：请把图案池加到 {{kinds}}，或把种类数减到 {{kindPool}}",
+  "two-tunings": "难度和胜率都在设定棋盘的难易：只能给出其中一个",
+  "tuned-shuffle": "{{field:field}} 用于调节可解的棋盘，而不保证可解时只是随机洗牌：只能选其中一个",
+
+  "a-cell": " 0（空）、-1（墙）、-2（洞）或 1 到 {{most}} 的牌种",
+  "too-many-cells": "格子数超出上限：棋盘最大为 {{side}} × {{side}}，实际有 {{cells}} 格",
+  "wrong-cell-count":
+    "给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空格写 0",
+
+  "shape-unclearable": `这个形状无法清空：{{cause}}；${WALL_ADVICE}`,
+  "shape-not-cleared": `没能清空这个形状：{{cause}}；${WALL_ADVICE}`,
+  "no-arrangement": `任何排列都无法通关：{{cause}}；${RESHUFFLE_ADVICE}`,
+  "no-arrangement-found": `没有找到能通关的排列：{{cause}}；${RESHUFFLE_ADVICE}`,
+  "odd-reshuffle": "任何排列都无法通关，因为{{cause}}；请增加或去掉其中一张",
+  "shut-in-alone": "{{cell}}被墙单独围住",
+  "shut-in-odd": "{{cell}}所在的区域被墙围住，里面有 {{tiles}} 张牌，是奇数",
+  "no-partner": "两次转弯之内没有可以留给{{cell}}配对的牌",
+  "always-stranded": "无论按什么顺序消除都会剩下牌，例如{{cell}}",
+  "stranded-so-far": "试过的每种顺序都会剩下牌，例如{{cell}}",
+
+  "no-traps":
+    "胜率 {{winRate}} 无法达到：每种牌只有两张又没有重力时不存在陷阱，胜率总是 1：请减少种类数、加上重力，或改用难度",
+  "win-rate-missed": `${MISSED_RATE}：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力`,
+  "win-rate-too-slow": `${MISSED_RATE}：这么大的棋盘测量很慢，请改用难度`,
+
+  "off-board": "格子的序号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
+  "no-tile": "{{cell}}没有牌",
+  "same-cell": "{{cell}}不能和自己配对",
+  "different-kinds": "{{a}}和{{b}}的牌不能配对",
+  "no-path": "{{a}}和{{b}}之间没有转弯不超过两次的连线",
+  "not-a-cell":
+    "{{name}} 必须是格子的序号（行 × 列数 + 列），在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
+  "not-a-move": "{{cause}}：请从 moves() 中选一步来问",
+
+  "solution-illegal": "解法的第 {{step:index}} 步不合规则：{{cause}}",
+  "solution-short": "按解法走完还剩 {{left}} 张牌",
+  unsolvable: "这个棋盘无法通关：{{cause}}",
+  undecided: "{{budget}} 步之内没能判定这个棋盘：请加大步数预算",
+  "every-order-loses": "无论按什么顺序消除都会剩下牌",
+  "no-first-move": "开局就无牌可消",
+  "odd-kind": "牌种 {{kind:quote}} 有 {{tiles}} 张，是奇数",
+  "shut-in-kind": "{{cell}}所在的区域被墙围住，里面牌种 {{kind:quote}} 有 {{tiles}} 张，是奇数",
+
+  "damaged-game": "存档已损坏：{{field:field}} {{fault}}；请恢复更早的存档，或从它的棋盘重新开始",
+  "too-much-undone": "是 {{undone}}，而历史记录只有 {{steps}} 步",
+  "other-outcome": "与棋盘和历史记录推演出的结果不符",
+  "not-replayable": "无法重放：{{cause}}",
+  "not-two-cells": "一步应有两个格子",
+  "other-cells": "洗牌必须恰好填满原来有牌的格子",
+};

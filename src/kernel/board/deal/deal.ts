@@ -1,0 +1,21 @@
+import { Refusal, say } from "../../core/refusal.ts";
+import type { int } from "../../prelude/numbers.ts";
+import type { Move } from "../types.ts";
+
+/** Tiles laid on a board, and moves that clear them. */
+export interface Deal {
+  cells: int[];
+  solution: Move[];
+}
+
+/** A dealer's refusal says only what the walls do. This words it for one who asked for a shape. */
+export function blameShape(refusal: Refusal): Refusal {
+  const reason = refusal.code === "impossible" ? "shape-unclearable" : "shape-not-cleared";
+  return new Refusal(refusal.code, say(reason, { cause: refusal.phrase }), [["shape"]]);
+}
+
+/** And this, for one who asked for a reshuffle. */
+export function blameArrangement(refusal: Refusal): Refusal {
+  const reason = refusal.code === "impossible" ? "no-arrangement" : "no-arrangement-found";
+  return new Refusal(refusal.code, say(reason, { cause: refusal.phrase }), []);
+}

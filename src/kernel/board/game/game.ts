@@ -1,0 +1,223 @@
+import { indexes } from "../../core/order.ts";
+import { Random } from "../../core/random.ts";
+import { invalid, Refusal, say } from "../../core/refusal.ts";
+import { takeLast } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
+import { asInt, type Value } from "../../prelude/values.ts";
+import { movesOn } from "../moves.ts";
+import { boardOf, gridOf, readBoard } from "../options/stored.ts";
+import { HINT_OPTIONS } from "../options/table.ts";
+import { dealAgain } from "../reshuffle.ts";
+import { type Pair, pairOf } from "../rules/pair.ts";
+import { judgeMove, replay } from "../rules/referee.ts";
+import { readBudget } from "../solver/solve.ts";
+import type { Board, Move, Point, Verdict } from "../types.ts";
+import { findPlan } from "./plan.ts";
+import { areSameCells, damagedGame, GAME_FORMAT, judgeStep, readSave, refuseStep } from "./save.ts";
+import { Table } from "./table.ts";
+import type { Change, GameStatus, Hint, SavedGame, SavedStep, Tile } from "./types.ts";
+
+/** What it takes to go back to before a step. */
+interface Checkpoint {
+  table: Table;
+  mark: int;
+  plan: Pair[];
+}
+
+export function newGame(board: Value): Game | Refusal {
+  const start = readBoard(board, []);
+  if (start instanceof Refusal) return start;
+  return new Game(start);
+}
+
+/** The game that `save` was called on, with its undo and redo history. */
+export function restoreGame(given: Value): Game | Refusal {
+  const saved = readSave(given);
+  if (saved instanceof Refusal) return saved;
+  const game = new Game(saved.board);
+  const refusal = game.retrace(saved);
+  if (refusal !== undefined) return refusal;
+  return game;
+}
+
+/** A board in play: the object that a game's UI drives. A refused step changes nothing. */
+export class Game {
+  private readonly start: Board;
+  /** Every step. Those that have no checkpoint have been undone. */
+  private readonly history: SavedStep[] = [];
+  private readonly checkpoints: Checkpoint[] = [];
+  private table: Table;
+  private plan: Pair[];
+
+  constructor(start: Board) {
+    this.start = start;
+    this.table = new Table(gridOf(start), indexes(start.cells.length));
+    this.plan = replay(this.table.position, start.solution ?? []).pairs;
+  }
+
+  /** Takes the steps of a save of this game, which has had none. */
+  retrace(saved: SavedGame): Refusal | undefined {
+    for (const step of saved.history) {
+      const refusal = refuseStep(this.table, step, this.history.length);
+      if (refusal !== undefined) return refusal;
+      this.history.push(step);
+      this.advance();
+    }
+    for (let left = saved.undone; left > 0; left--) this.retreat();
+    if (areSameCells(this.table.position.grid().cells, saved.cells)) return undefined;
+    return damagedGame(["cells"], say("other-outcome", {}));
+  }
+
+  /** A copy of the board as it stands. */
+  board(): Board {
+    const board = boardOf(this.table.position.grid());
+    const { names } = this.start;
+    if (names !== undefined) board.names = names.slice();
+    return board;
+  }
+
+  status(): GameStatus {
+    return this.table.status();
+  }
+
+  /** The tiles in play, in the order of their cells. */
+  tiles(): Tile[] {
+    return this.table.tiles();
+  }
+
+  canUndo(): boolean {
+    return this.checkpoints.length > 0;
+  }
+
+  canRedo(): boolean {
+    return this.checkpoints.length < this.history.length;
+  }
+
+  moves(): Move[] {
+    return movesOn(this.table.position.grid());
+  }
+
+  /** Removes the tiles in two cells, if that is legal, and lets the others fall. */
+  play(a: Value, b: Value): Change | Refusal {
+    return this.attempt("play", a, b);
+  }
+
+  /** As `play`, for a power-up: the two tiles need no path. */
+  removePair(a: Value, b: Value): Change | Refusal {
+    return this.attempt("remove", a, b);
+  }
+
+  /** A move that keeps the board winnable; or, when the verdict says none is known, any move. */
+  hint(options: Value): Hint | Refusal {
+    const { position } = this.table;
+    const budget = readBudget(HINT_OPTIONS, options);
+    if (budget instanceof Refusal) return budget;
+    const { verdict, pairs } = findPlan(position, this.plan, budget);
+    const hint: Hint = { verdict };
+    if (verdict === "solvable") {
+      this.plan = pairs;
+      if (pairs.length > 0) hint.move = position.moveOf(pairs[0]);
+    } else {
+      const moves = this.moves();
+      if (moves.length > 0) hint.move = moves[0];
+    }
+    return hint;
+  }
+
+  /** Whether the board could be won after this legal move. A face's `wouldLose` asks this. */
+  verdictAfter(a: Value, b: Value, options: Value): Verdict | Refusal {
+    const { position } = this.table;
+    const budget = readBudget(HINT_OPTIONS, options);
+    if (budget instanceof Refusal) return budget;
+    const pair = judgeMove(position, a, b);
+    if (pair instanceof Refusal) return invalid("not-a-move", { cause: pair.phrase }, []);
+    const mark = position.mark();
+    position.play(pair);
+    const { verdict } = findPlan(position, this.plan, budget);
+    position.rewind(mark);
+    return verdict;
+  }
+
+  /** Rearranges the tiles so that the board can be won. The same game gets the same arrangement. */
+  reshuffle(): Change | Refusal {
+    const { table, start } = this;
+    if (table.position.roster.size === 0) return table.changeSince([], []);
+    const random = new Random(start.seed ?? "", `reshuffle/${this.checkpoints.length}`);
+    const deal = dealAgain(table.position, start, random);
+    if (deal instanceof Refusal) return deal;
+    const cells = table.destinationsIn(deal.cells);
+    return this.take({ action: "reshuffle", cells, solution: deal.solution });
+  }
+
+  /** Takes back the last move, removal or reshuffle, if there is one. */
+  undo(): Change | undefined {
+    if (!this.canUndo()) return undefined;
+    const before = this.tiles();
+    this.retreat();
+    return this.table.changeSince(before, []);
+  }
+
+  /** Takes the last undone step again, if there is one. */
+  redo(): Change | undefined {
+    return this.canRedo() ? this.advanceInView() : undefined;
+  }
+
+  /** The whole game as plain data, which shares nothing with it. It is never refused. */
+  save(): SavedGame | Refusal {
+    const saved: SavedGame = {
+      format: GAME_FORMAT,
+      version: 1,
+      board: this.start,
+      history: this.history,
+      undone: this.history.length - this.checkpoints.length,
+      cells: this.table.position.grid().cells.slice(),
+    };
+    return readSave(saved);
+  }
+
+  private attempt(action: "play" | "remove", a: Value, b: Value): Change | Refusal {
+    const pair = judgeStep(this.table, action, a, b);
+    if (pair instanceof Refusal) return pair;
+    return this.take({ action, cells: [asInt(a), asInt(b)] });
+  }
+
+  /** A new step replaces whatever had been undone. */
+  private take(step: SavedStep): Change {
+    this.history.length = this.checkpoints.length;
+    this.history.push(step);
+    return this.advanceInView();
+  }
+
+  private advanceInView(): Change {
+    const step = this.history[this.checkpoints.length];
+    let path: Point[] = [];
+    if (step.action === "play") path = this.table.position.pathOf(this.pairIn(step));
+    const before = this.tiles();
+    this.advance();
+    return this.table.changeSince(before, path);
+  }
+
+  private advance(): void {
+    const { table, plan } = this;
+    const step = this.history[this.checkpoints.length];
+    this.checkpoints.push({ table, mark: table.position.mark(), plan });
+    if (step.action === "reshuffle") {
+      this.table = table.rearranged(step.cells);
+      this.plan = replay(this.table.position, step.solution ?? []).pairs;
+    } else {
+      table.position.play(this.pairIn(step));
+    }
+  }
+
+  private retreat(): void {
+    const { table, mark, plan } = takeLast(this.checkpoints);
+    table.position.rewind(mark);
+    this.table = table;
+    this.plan = plan;
+  }
+
+  private pairIn(step: SavedStep): Pair {
+    const { position } = this.table;
+    return pairOf(position.tileAt(step.cells[0]), position.tileAt(step.cells[1]));
+  }
+}

@@ -1,0 +1,101 @@
+import { check } from "../../core/check.ts";
+import { invalid, type Phrase, Refusal, say } from "../../core/refusal.ts";
+import {
+  anything,
+  listOf,
+  numberBetween,
+  oneOf,
+  optional,
+  recordOf,
+  required,
+  type Schema,
+  UNBOUNDED,
+  versionOf,
+} from "../../core/schema.ts";
+import { sortInts } from "../../prelude/lists.ts";
+import type { float, int } from "../../prelude/numbers.ts";
+import { asChecked, asFloat, asInt, fieldOf, type Value } from "../../prelude/values.ts";
+import { readBoard, STORED_MOVES, TALLY } from "../options/stored.ts";
+import type { Pair } from "../rules/pair.ts";
+import { judgeMatch, judgeMove, replay } from "../rules/referee.ts";
+import type { Table } from "./table.ts";
+import type { SavedGame, SavedStep } from "./types.ts";
+
+export const GAME_FORMAT = "pathloom-game";
+
+const STORED_STEP: Schema = recordOf([
+  required("action", oneOf(["play", "remove", "reshuffle"]), ""),
+  required("cells", listOf(TALLY), ""),
+  optional("solution", STORED_MOVES, ""),
+]);
+
+const STORED_GAME: Schema = recordOf([
+  required("format", oneOf([GAME_FORMAT]), ""),
+  required("version", versionOf(GAME_FORMAT, 1), ""),
+  required("board", anything(), ""),
+  required("history", listOf(STORED_STEP), ""),
+  required("undone", TALLY, ""),
+  required("cells", listOf(numberBetween(-UNBOUNDED, UNBOUNDED)), ""),
+]);
+
+/** A checked copy of a save. Whether its steps can be taken is for `refuseStep` to say. */
+export function readSave(given: Value): SavedGame | Refusal {
+  const checked = check(STORED_GAME, given, "the-saved-game", []);
+  if (checked instanceof Refusal) return checked;
+  const fields = checked.value;
+  const history = asChecked<SavedStep[]>(fieldOf(fields, "history"));
+  const undone = asFloat(fieldOf(fields, "undone"));
+  if (undone > history.length) {
+    return damagedGame(["undone"], say("too-much-undone", { undone, steps: history.length }));
+  }
+  const board = readBoard(fieldOf(fields, "board"), ["board"]);
+  if (board instanceof Refusal) return board;
+  const cells: int[] = [];
+  for (const value of asChecked<float[]>(fieldOf(fields, "cells"))) {
+    if (value !== asInt(value)) return damagedGame(["cells"], say("other-outcome", {}));
+    cells.push(asInt(value));
+  }
+  return { format: GAME_FORMAT, version: 1, board, history, undone: Math.floor(undone), cells };
+}
+
+/** Refuses a saved step that cannot be taken from this table. */
+export function refuseStep(table: Table, step: SavedStep, index: int): Refusal | undefined {
+  const cause = step.action === "reshuffle" ? reshuffleFault(table, step) : moveFault(table, step);
+  if (cause === undefined) return undefined;
+  return damagedGame(["history", `${index}`], say("not-replayable", { cause }));
+}
+
+export function damagedGame(field: string[], fault: Phrase): Refusal {
+  return invalid("damaged-game", { field: field.slice(), fault }, [field]);
+}
+
+export function areSameCells(one: readonly int[], other: readonly int[]): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) {
+    if (one[at] !== other[at]) return false;
+  }
+  return true;
+}
+
+/** The tiles that a step which is not a reshuffle removes, if it can. */
+export function judgeStep(table: Table, action: string, a: Value, b: Value): Pair | Refusal {
+  return action === "play" ? judgeMove(table.position, a, b) : judgeMatch(table.position, a, b);
+}
+
+function moveFault(table: Table, step: SavedStep): Phrase | undefined {
+  if (step.cells.length !== 2) return say("not-two-cells", {});
+  const pair = judgeStep(table, step.action, step.cells[0], step.cells[1]);
+  if (pair instanceof Refusal) return pair.phrase;
+  return undefined;
+}
+
+function reshuffleFault(table: Table, step: SavedStep): Phrase | undefined {
+  const { cells, solution } = step;
+  const occupied: int[] = [];
+  for (const tile of table.tiles()) occupied.push(tile.cell);
+  const filled = cells.slice();
+  sortInts(filled);
+  if (!areSameCells(filled, occupied)) return say("other-cells", {});
+  if (solution === undefined) return undefined;
+  return replay(table.rearranged(cells).position, solution).fault;
+}

@@ -1,0 +1,208 @@
+import { indexes } from "../../core/order.ts";
+import { Random } from "../../core/random.ts";
+import { flags } from "../../prelude/lists.ts";
+import type { float, int } from "../../prelude/numbers.ts";
+import { Links } from "../rules/links.ts";
+import { firstOf, NO_PAIR, type Pair, PairStack, pairOf, secondOf } from "../rules/pair.ts";
+import type { Position } from "../rules/position.ts";
+import type { Verdict } from "../types.ts";
+import { LostBlanks } from "./lost-blanks.ts";
+import { searchSteps, workOfLooseGame, workOfPlay } from "./work.ts";
+
+const BUDGET: int = 100_000;
+/** With more pairs of tiles than this, a deadlock is too rare and too slow to look for. */
+const DEADLOCK_MATCHES: int = 4096;
+/** The shortest run gives up after this many dead ends. */
+const DEAD_ENDS_PER_RUN: int = 16;
+
+/** A position on the current line of play, and how far its moves have been tried. */
+interface Fork {
+  mark: int;
+  /** The lengths of the line and of the ruled-out pairs at this position. */
+  depth: int;
+  ruledOut: int;
+  wasKnownLost: boolean;
+  hasMoves: boolean;
+  /** The pair tried last, as two places in the order of tiles. */
+  first: int;
+  second: int;
+}
+
+/**
+ * Searches for an order in which to clear a blank board, whose tiles are all alike. It is the solver
+ * of release 1.0, cut down to one kind and pinned: the order that it finds decides a level, so it
+ * shares nothing with the solver that may improve. That one explains the method.
+ */
+export class LastResort {
+  /** The clearing, once the verdict is `solvable`. */
+  readonly line: Pair[] = [];
+  private readonly position: Position;
+  private readonly random: Random = new Random("", "solve");
+  private readonly lost: LostBlanks;
+  private readonly ruledOut: PairStack = new PairStack();
+  private readonly looseLinks: Links;
+  private readonly order: int[];
+  private movesTried: int = 0;
+  private looseWork: float = 0;
+
+  constructor(position: Position) {
+    this.position = position;
+    this.lost = new LostBlanks(position);
+    this.looseLinks = new Links(position.opening);
+    this.order = indexes(position.roster.size);
+  }
+
+  decide(): Verdict {
+    let runs = 0;
+    while (true) {
+      runs++;
+      // 1, 2, 1, 4, 1, 2, 1, 8… times the shortest run.
+      let deadEnds = DEAD_ENDS_PER_RUN;
+      for (let rest = runs; rest % 2 === 0; rest = rest >> 1) deadEnds *= 2;
+      const verdict = this.run(deadEnds);
+      this.position.rewind(0);
+      if (verdict !== "undecided" || this.isSpent()) return verdict;
+      this.line.length = 0;
+      this.ruledOut.shrinkTo(0);
+      this.random.shuffle(this.order);
+    }
+  }
+
+  private run(mostDeadEnds: int): Verdict {
+    const stack = [this.enter()];
+    let deadEnds = 0;
+    while (this.position.roster.size > 0) {
+      const fork = stack[stack.length - 1];
+      const pair = fork.hasMoves ? this.nextPair(fork) : NO_PAIR;
+      if (this.isSpent() || deadEnds === mostDeadEnds) return "undecided";
+      if (pair !== NO_PAIR) {
+        this.movesTried++;
+        this.play(pair);
+        stack.push(this.enter());
+        continue;
+      }
+      if (!fork.wasKnownLost) {
+        // Release 1.0 drew here to rank its kinds, and the later shuffles depend on that draw.
+        if (deadEnds === 0) this.random.fraction();
+        deadEnds++;
+        this.lost.addCurrent();
+      }
+      stack.pop();
+      if (stack.length === 0) return "unsolvable";
+      this.ruledOut.shrinkTo(fork.ruledOut);
+      this.retreatTo(stack[stack.length - 1]);
+    }
+    return "solvable";
+  }
+
+  private enter(): Fork {
+    if (this.position.movesKeep) {
+      for (let pair = this.finishingPair(); pair !== NO_PAIR; pair = this.finishingPair()) {
+        this.play(pair);
+      }
+    }
+    const wasKnownLost = this.lost.hasCurrent();
+    return {
+      mark: this.position.mark(),
+      depth: this.line.length,
+      ruledOut: this.ruledOut.size(),
+      wasKnownLost,
+      hasMoves: !wasKnownLost,
+      first: 0,
+      second: 0,
+    };
+  }
+
+  private play(pair: Pair): void {
+    this.position.play(pair);
+    this.line.push(pair);
+  }
+
+  /** A move after which at most one pair is left, and that one is linked. */
+  private finishingPair(): Pair {
+    const { position } = this;
+    const { byKind, size } = position.roster;
+    for (let partner = 1; size <= 4 && partner < size; partner++) {
+      if (!position.linked(byKind[0], byKind[partner])) continue;
+      if (
+        size === 2 ||
+        position.linked(byKind[partner === 1 ? 2 : 1], byKind[partner === 3 ? 2 : 3])
+      ) {
+        return pairOf(byKind[0], byKind[partner]);
+      }
+    }
+    return NO_PAIR;
+  }
+
+  private nextPair(fork: Fork): Pair {
+    const { position, order, ruledOut } = this;
+    for (let first = fork.first; first < order.length - 1; first++) {
+      const a = order[first];
+      if (!position.isInPlay(a)) continue;
+      const tried = first === fork.first ? fork.second : first;
+      for (let second = tried + 1; second < order.length; second++) {
+        const b = order[second];
+        if (!position.isInPlay(b) || !position.linked(a, b) || ruledOut.has(a, b)) continue;
+        fork.first = first;
+        fork.second = second;
+        return pairOf(a, b);
+      }
+    }
+    return NO_PAIR;
+  }
+
+  private retreatTo(fork: Fork): void {
+    const { position, line, ruledOut } = this;
+    const { roster } = position;
+    const a = firstOf(line[fork.depth]);
+    const b = secondOf(line[fork.depth]);
+    position.rewind(fork.mark);
+    line.length = fork.depth;
+    if (!position.movesKeep) return;
+    ruledOut.add(a, b);
+    if (roster.size === 4) {
+      const rest: int[] = [];
+      for (const tile of roster.tiles.slice(0, roster.size)) {
+        if (tile !== a && tile !== b) rest.push(tile);
+      }
+      ruledOut.add(rest[0], rest[1]);
+    }
+    if (roster.matches <= DEADLOCK_MATCHES && this.isDeadlocked()) fork.hasMoves = false;
+  }
+
+  private isDeadlocked(): boolean {
+    const { position, looseLinks } = this;
+    const { byKind, size } = position.roster;
+    const isFreed = flags(size, false);
+    position.copyLinksTo(looseLinks);
+    let linkTests = 0;
+    let freed = 0;
+    let freedBefore = -1;
+    while (freedBefore < freed && freed < size) {
+      freedBefore = freed;
+      for (let a = 0; a < size; a++) {
+        for (let b = a + 1; b < size; b++) {
+          if (isFreed[a] && isFreed[b]) continue;
+          const one = position.cellOf(byKind[a]);
+          const other = position.cellOf(byKind[b]);
+          if (isFreed[a]) looseLinks.survey(one);
+          if (isFreed[b]) looseLinks.survey(other);
+          linkTests++;
+          if (!looseLinks.linked(one, other) || this.ruledOut.has(byKind[a], byKind[b])) continue;
+          freed += isFreed[a] || isFreed[b] ? 1 : 2;
+          isFreed[a] = true;
+          isFreed[b] = true;
+          looseLinks.set(one, false);
+          looseLinks.set(other, false);
+        }
+      }
+    }
+    this.looseWork += workOfLooseGame(linkTests, freed);
+    return freed < size;
+  }
+
+  private isSpent(): boolean {
+    const work = workOfPlay(this.position) + this.looseWork + this.lost.work;
+    return searchSteps(this.movesTried, work) >= BUDGET;
+  }
+}

@@ -1,0 +1,60 @@
+/** Questions about one position, quick enough to ask on every frame. */
+import { glimpse } from "../core/glimpse.ts";
+import { invalid, Refusal } from "../core/refusal.ts";
+import { ints } from "../prelude/lists.ts";
+import type { int } from "../prelude/numbers.ts";
+import { asInt, type Value } from "../prelude/values.ts";
+import { readGrid } from "./options/stored.ts";
+import { EMPTY, type Grid, isCell, NO_CELL } from "./rules/grid.ts";
+import { Links } from "./rules/links.ts";
+import { simplestPath } from "./rules/path.ts";
+import type { Move, Point } from "./types.ts";
+
+/** The corners of the path that would remove the tiles in two cells; empty if there is none. */
+export function findPath(board: Value, a: Value, b: Value): Point[] | Refusal {
+  const grid = readGrid(board);
+  if (grid instanceof Refusal) return grid;
+  if (!isCell(grid, a)) return refuseCell(grid, "a", a);
+  if (!isCell(grid, b)) return refuseCell(grid, "b", b);
+  const { cells } = grid;
+  const from = asInt(a);
+  const to = asInt(b);
+  const none: Point[] = [];
+  if (from === to || cells[from] <= EMPTY || cells[from] !== cells[to]) return none;
+  return simplestPath(grid, new Links(grid), from, to);
+}
+
+/** Every legal move, with `a` below `b`, sorted by `a` and then by `b`. */
+export function listMoves(board: Value): Move[] | Refusal {
+  const grid = readGrid(board);
+  if (grid instanceof Refusal) return grid;
+  return movesOn(grid);
+}
+
+export function movesOn(grid: Grid): Move[] {
+  const { cells } = grid;
+  const links = new Links(grid);
+  // Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
+  const buckets = (cells.length >> 1) + 1;
+  const firstInBucket = ints(buckets, NO_CELL);
+  const next = ints(cells.length, NO_CELL);
+  for (let cell = cells.length - 1; cell >= 0; cell--) {
+    const kind = cells[cell];
+    if (kind <= EMPTY) continue;
+    const bucket: int = kind < buckets ? kind : kind % buckets;
+    next[cell] = firstInBucket[bucket];
+    firstInBucket[bucket] = cell;
+  }
+  const moves: Move[] = [];
+  for (let a = 0; a < cells.length; a++) {
+    for (let b = next[a]; b !== NO_CELL; b = next[b]) {
+      if (cells[a] === cells[b] && links.linked(a, b)) moves.push({ a, b });
+    }
+  }
+  return moves;
+}
+
+function refuseCell(grid: Grid, name: string, got: Value): Refusal {
+  const last = grid.cells.length - 1;
+  return invalid("not-a-cell", { name, first: 0, last, got: glimpse(got) }, []);
+}

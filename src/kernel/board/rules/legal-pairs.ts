@@ -1,0 +1,50 @@
+import type { Random } from "../../core/random.ts";
+import { type int, MOST_INT } from "../../prelude/numbers.ts";
+import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "./pair.ts";
+import type { Position } from "./position.ts";
+
+/** Counts the legal pairs as far as `most`, and adds them to `found` if there is one. */
+function scanLegalPairs(position: Position, most: int, found: Pair[] | undefined): int {
+  const { byKind, start, count } = position.roster;
+  let legal = 0;
+  for (let kind = 0; kind < count.length; kind++) {
+    const end = start[kind] + count[kind];
+    for (let a = start[kind]; a < end; a++) {
+      for (let b = a + 1; b < end; b++) {
+        if (!position.isLegal(byKind[a], byKind[b])) continue;
+        if (found !== undefined) found.push(pairOf(byKind[a], byKind[b]));
+        legal++;
+        if (legal === most) return legal;
+      }
+    }
+  }
+  return legal;
+}
+
+export function hasLegalPair(position: Position): boolean {
+  return scanLegalPairs(position, 1, undefined) > 0;
+}
+
+export function countLegalPairs(position: Position): int {
+  return scanLegalPairs(position, MOST_INT, undefined);
+}
+
+export function listLegalPairs(position: Position): Pair[] {
+  const pairs: Pair[] = [];
+  scanLegalPairs(position, MOST_INT, pairs);
+  return pairs;
+}
+
+/**
+ * A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
+ * times cheaper than listing them, so the list is made only when the draws find nothing.
+ */
+export function drawLegalPair(position: Position, random: Random): Pair {
+  const { roster } = position;
+  for (let draws = roster.matches >> 1; draws > 0; draws--) {
+    const pair = roster.drawMatch(random);
+    if (position.isLegal(firstOf(pair), secondOf(pair))) return pair;
+  }
+  const pairs = listLegalPairs(position);
+  return pairs.length === 0 ? NO_PAIR : pairs[random.below(pairs.length)];
+}

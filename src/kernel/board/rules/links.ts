@@ -1,0 +1,163 @@
+import { flags, ints } from "../../prelude/lists.ts";
+import { type int, quotient } from "../../prelude/numbers.ts";
+import { EMPTY, type Grid, WALL } from "./grid.ts";
+
+/**
+ * The link test.
+ *
+ * A path of at most two turns leaves one end along its row, follows some column (its lane), and
+ * reaches the other end along that one's row; or does the same with rows and columns exchanged.
+ * Any segment may have no length. So two cells are linked when their free spans share a lane that
+ * nothing between them blocks. Most pairs share none, and are turned down by the spans alone.
+ */
+export class Links {
+  private readonly rows: int;
+  private readonly cols: int;
+  /** How far paths may run outside the grid: 1 or 0. */
+  private readonly margin: int;
+  private readonly isBlocked: boolean[];
+  // The span of each blocked cell: the furthest column or row that a path from it reaches.
+  private readonly left: int[];
+  private readonly right: int[];
+  private readonly top: int[];
+  private readonly bottom: int[];
+
+  constructor(grid: Grid) {
+    const { rows, cols, cells } = grid;
+    const margin = grid.border ? 1 : 0;
+    this.rows = rows;
+    this.cols = cols;
+    this.margin = margin;
+    this.isBlocked = flags(cells.length, false);
+    this.left = ints(cells.length, 0 - margin);
+    this.right = ints(cells.length, cols - 1 + margin);
+    this.top = this.left.slice();
+    this.bottom = ints(cells.length, rows - 1 + margin);
+    this.load(cells);
+  }
+
+  /** Whether a path joins two different blocked cells. */
+  linked(a: int, b: int): boolean {
+    const { left, right, top, bottom } = this;
+    const firstCol = Math.max(left[a], left[b]);
+    const lastCol = Math.min(right[a], right[b]);
+    if (firstCol <= lastCol && this.hasClearColumn(a, b, firstCol, lastCol)) return true;
+    const firstRow = Math.max(top[a], top[b]);
+    const lastRow = Math.min(bottom[a], bottom[b]);
+    return firstRow <= lastRow && this.hasClearRow(a, b, firstRow, lastRow);
+  }
+
+  /** Whether a path between two blocked cells can have this column as its lane. */
+  linkedByColumn(a: int, b: int, col: int): boolean {
+    const { left, right } = this;
+    const isShared = col >= Math.max(left[a], left[b]) && col <= Math.min(right[a], right[b]);
+    return isShared && this.hasClearColumn(a, b, col, col);
+  }
+
+  linkedByRow(a: int, b: int, row: int): boolean {
+    const { top, bottom } = this;
+    const isShared = row >= Math.max(top[a], top[b]) && row <= Math.min(bottom[a], bottom[b]);
+    return isShared && this.hasClearRow(a, b, row, row);
+  }
+
+  /** Blocks or frees a cell, and tells the four cells that bound its span how far they now see. */
+  set(cell: int, isBlocked: boolean): void {
+    if (this.isBlocked[cell] === isBlocked) return;
+    if (isBlocked) this.survey(cell);
+    this.isBlocked[cell] = isBlocked;
+    const { rows, cols, left, right, top, bottom } = this;
+    const row = quotient(cell, cols);
+    const col = cell - row * cols;
+    if (left[cell] > 0) right[cell + left[cell] - 1 - col] = isBlocked ? col - 1 : right[cell];
+    if (right[cell] < cols - 1) {
+      left[cell + right[cell] + 1 - col] = isBlocked ? col + 1 : left[cell];
+    }
+    if (top[cell] > 0) bottom[(top[cell] - 1) * cols + col] = isBlocked ? row - 1 : bottom[cell];
+    if (bottom[cell] < rows - 1) {
+      top[(bottom[cell] + 1) * cols + col] = isBlocked ? row + 1 : top[cell];
+    }
+  }
+
+  /** Lets a free cell be an end of `linked`, without blocking it, until the next `set`. */
+  survey(cell: int): void {
+    const { rows, cols, margin, isBlocked } = this;
+    const row = quotient(cell, cols);
+    const col = cell - row * cols;
+    let left = col;
+    while (left > 0 && !isBlocked[cell - col + left - 1]) left--;
+    let right = col;
+    while (right < cols - 1 && !isBlocked[cell - col + right + 1]) right++;
+    let top = row;
+    while (top > 0 && !isBlocked[(top - 1) * cols + col]) top--;
+    let bottom = row;
+    while (bottom < rows - 1 && !isBlocked[(bottom + 1) * cols + col]) bottom++;
+    this.left[cell] = left === 0 ? left - margin : left;
+    this.right[cell] = right === cols - 1 ? right + margin : right;
+    this.top[cell] = top === 0 ? top - margin : top;
+    this.bottom[cell] = bottom === rows - 1 ? bottom + margin : bottom;
+  }
+
+  /** Takes on the state of another `Links` of the same size. */
+  copyFrom(other: Links): void {
+    const { isBlocked, left, right, top, bottom } = this;
+    for (let cell = 0; cell < isBlocked.length; cell++) {
+      isBlocked[cell] = other.isBlocked[cell];
+      left[cell] = other.left[cell];
+      right[cell] = other.right[cell];
+      top[cell] = other.top[cell];
+      bottom[cell] = other.bottom[cell];
+    }
+  }
+
+  /** As blocking each cell in turn, but only the neighbours to the left and above need telling. */
+  private load(cells: readonly int[]): void {
+    const { rows, cols, isBlocked, left, right, top, bottom } = this;
+    const blockedRow = ints(cols, -1);
+    for (let row = 0; row < rows; row++) {
+      let blockedCol = -1;
+      for (let col = 0; col < cols; col++) {
+        const cell = row * cols + col;
+        if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
+        isBlocked[cell] = true;
+        if (blockedCol >= 0) {
+          left[cell] = blockedCol + 1;
+          right[cell - col + blockedCol] = col - 1;
+        }
+        if (blockedRow[col] >= 0) {
+          top[cell] = blockedRow[col] + 1;
+          bottom[blockedRow[col] * cols + col] = row - 1;
+        }
+        blockedCol = col;
+        blockedRow[col] = row;
+      }
+    }
+  }
+
+  private hasClearColumn(a: int, b: int, first: int, last: int): boolean {
+    const { cols, isBlocked } = this;
+    if (first < 0 || last === cols) return true;
+    const from = (quotient(Math.min(a, b), cols) + 1) * cols;
+    const end = quotient(Math.max(a, b), cols) * cols;
+    for (let col = first; col <= last; col++) {
+      let cell = from + col;
+      while (cell < end && !isBlocked[cell]) cell += cols;
+      if (cell >= end) return true;
+    }
+    return false;
+  }
+
+  private hasClearRow(a: int, b: int, first: int, last: int): boolean {
+    const { cols, isBlocked } = this;
+    if (first < 0 || last === this.rows) return true;
+    const colA = a % cols;
+    const colB = b % cols;
+    const from = Math.min(colA, colB) + 1;
+    const end = Math.max(colA, colB);
+    for (let row = first; row <= last; row++) {
+      let col = from;
+      while (col < end && !isBlocked[row * cols + col]) col++;
+      if (col >= end) return true;
+    }
+    return false;
+  }
+}

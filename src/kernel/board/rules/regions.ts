@@ -1,0 +1,62 @@
+import { ints, takeLast } from "../../prelude/lists.ts";
+import { type int, quotient } from "../../prelude/numbers.ts";
+import { EMPTY, type Grid, WALL } from "./grid.ts";
+
+const NO_REGION: int = -1;
+
+/**
+ * Numbers the regions that walls cut a board into, and gives the region of each cell. Neither a
+ * path nor a sliding tile ever leaves its region. The border joins all that touch it.
+ */
+export function regionsOf(grid: Grid): int[] {
+  const { rows, cols, cells } = grid;
+  const regionAt = ints(cells.length, NO_REGION);
+  for (let cell = 0; grid.border && cell < cells.length; cell++) {
+    const row = quotient(cell, cols);
+    const col = cell % cols;
+    const isOnEdge = row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
+    if (isOnEdge) flood(grid, regionAt, cell, 0);
+  }
+  let regions = 1;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === WALL || regionAt[cell] !== NO_REGION) continue;
+    flood(grid, regionAt, cell, regions);
+    regions++;
+  }
+  return regionAt;
+}
+
+function flood(grid: Grid, regionAt: int[], source: int, region: int): void {
+  const { cols, cells } = grid;
+  const pending = [source];
+  while (pending.length > 0) {
+    const cell = takeLast(pending);
+    if (cells[cell] === WALL || regionAt[cell] !== NO_REGION) continue;
+    regionAt[cell] = region;
+    if (cell >= cols) pending.push(cell - cols);
+    if (cell + cols < cells.length) pending.push(cell + cols);
+    if (cell % cols > 0) pending.push(cell - 1);
+    if (cell % cols < cols - 1) pending.push(cell + 1);
+  }
+}
+
+/** Tiles that must pair among themselves, and cannot. */
+export interface OddGroup {
+  /** The first of their cells. */
+  cell: int;
+  count: int;
+}
+
+/** @param groupAt The group of each cell that holds a tile, from 0 to the number of cells. */
+export function findOddGroup(cells: readonly int[], groupAt: readonly int[]): OddGroup | undefined {
+  const counts = ints(cells.length + 1, 0);
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] > EMPTY) counts[groupAt[cell]]++;
+  }
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] <= EMPTY) continue;
+    const count = counts[groupAt[cell]];
+    if (count % 2 === 1) return { cell, count };
+  }
+  return undefined;
+}

@@ -1,0 +1,113 @@
+import type { Random } from "../../core/random.ts";
+import { ints } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
+import { type Pair, pairOf } from "./pair.ts";
+
+/**
+ * Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
+ * tile, putting it back and drawing a match all take constant time. Hot loops read the lists
+ * directly, and only the methods here change them.
+ */
+export class Roster {
+  readonly kindOf: int[];
+  /** The first `size` are in play. */
+  readonly tiles: int[];
+  size: int = 0;
+  /** The tiles of kind `k` start at `start[k]`, and the first `count[k]` of them are in play. */
+  readonly byKind: int[];
+  readonly start: int[];
+  readonly count: int[];
+  /** How many pairs of tiles in play are of one kind, whether linked or not. */
+  matches: int = 0;
+  private readonly placeInTiles: int[];
+  private readonly placeInKind: int[];
+  private readonly kindsWithCount: int[];
+  private highestCount: int = 0;
+
+  constructor(kindOf: int[], kinds: int) {
+    const total = kindOf.length;
+    this.kindOf = kindOf;
+    this.tiles = ints(total, 0);
+    this.byKind = ints(total, 0);
+    this.start = ints(kinds + 1, 0);
+    this.count = ints(kinds, 0);
+    this.placeInTiles = ints(total, 0);
+    this.placeInKind = ints(total, 0);
+    this.kindsWithCount = ints(total + 1, 0);
+    this.kindsWithCount[0] = kinds;
+    const { start } = this;
+    for (let tile = 0; tile < total; tile++) start[kindOf[tile] + 1]++;
+    for (let kind = 0; kind < kinds; kind++) start[kind + 1] += start[kind];
+    for (let tile = 0; tile < total; tile++) this.add(tile);
+  }
+
+  add(tile: int): void {
+    const kind = this.kindOf[tile];
+    const twins = this.count[kind];
+    const place = this.start[kind] + twins;
+    this.placeInTiles[tile] = this.size;
+    this.tiles[this.size] = tile;
+    this.size++;
+    this.placeInKind[tile] = place;
+    this.byKind[place] = tile;
+    this.count[kind] = twins + 1;
+    this.matches += twins;
+    this.kindsWithCount[twins]--;
+    this.kindsWithCount[twins + 1]++;
+    if (twins === this.highestCount) this.highestCount++;
+  }
+
+  remove(tile: int): void {
+    const kind = this.kindOf[tile];
+    const twins = this.count[kind] - 1;
+    this.size--;
+    fillGap(this.tiles, this.placeInTiles, tile, this.size);
+    fillGap(this.byKind, this.placeInKind, tile, this.start[kind] + twins);
+    this.count[kind] = twins;
+    this.matches -= twins;
+    this.kindsWithCount[twins + 1]--;
+    this.kindsWithCount[twins]++;
+    if (this.kindsWithCount[this.highestCount] === 0) this.highestCount--;
+  }
+
+  /** Gives two tiles in play each other's kinds. */
+  swapKinds(a: int, b: int): void {
+    this.byKind[this.placeInKind[a]] = b;
+    this.byKind[this.placeInKind[b]] = a;
+    swapItems(this.placeInKind, a, b);
+    swapItems(this.kindOf, a, b);
+  }
+
+  /** Another tile of this one's kind. There must be one. */
+  drawTwin(tile: int, random: Random): int {
+    return this.twin(tile, random.below(this.count[this.kindOf[tile]] - 1));
+  }
+
+  /** Two tiles of one kind, uniformly among the `matches`. There must be one. */
+  drawMatch(random: Random): Pair {
+    // Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
+    while (true) {
+      const tile = this.tiles[random.below(this.size)];
+      const ticket = random.below(this.highestCount - 1);
+      if (ticket < this.count[this.kindOf[tile]] - 1) return pairOf(tile, this.twin(tile, ticket));
+    }
+  }
+
+  private twin(tile: int, index: int): int {
+    const place = this.start[this.kindOf[tile]] + index;
+    return this.byKind[place < this.placeInKind[tile] ? place : place + 1];
+  }
+}
+
+/** Moves the list's last tile into the place of the one that leaves. */
+function fillGap(list: int[], placeOf: int[], leaving: int, last: int): void {
+  const place = placeOf[leaving];
+  list[place] = list[last];
+  placeOf[list[last]] = place;
+}
+
+export function swapItems(list: int[], a: int, b: int): void {
+  const item = list[a];
+  list[a] = list[b];
+  list[b] = item;
+}

@@ -1,0 +1,78 @@
+import { Random } from "../../core/random.ts";
+import { IntMap } from "../../prelude/int-map.ts";
+import { Shorts } from "../../prelude/lists.ts";
+import type { float, int } from "../../prelude/numbers.ts";
+import { NO_TILE, type Position } from "../rules/position.ts";
+
+/** 32 MB of cells, and as many positions as a map holds in a few more. */
+export const MOST_DEAD_CELLS: int = 16_777_216;
+const MOST_POSITIONS: int = 131_072;
+const HASHES: int = 1_073_741_789;
+/** Small enough that a sum of keys times kinds is exact in a `float`. */
+const KEYS: int = 16_777_216;
+const NOT_STORED: int = -1;
+
+/**
+ * Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
+ * cost time but never a verdict. When the store is full it starts again, which bounds memory.
+ */
+export class DeadPositions {
+  /** The work done so far, in link tests or their equal. */
+  work: float = 0;
+  private readonly position: Position;
+  private readonly size: int;
+  /** What each cell's kind is multiplied by in a hash. Drawn when the first position is stored. */
+  private readonly keys: float[] = [];
+  private readonly offsets: IntMap = new IntMap();
+  /** The kinds in the cells of each stored position, and after them those of the current one. */
+  private readonly store: Shorts = new Shorts();
+  private used: int = 0;
+
+  constructor(position: Position) {
+    this.position = position;
+    this.size = position.opening.cells.length;
+  }
+
+  hasCurrent(): boolean {
+    const { store, used } = this;
+    if (used === 0) return false;
+    const offset = this.offsets.get(this.copyCurrent(), NOT_STORED);
+    if (offset === NOT_STORED) return false;
+    for (let cell = 0; cell < this.size; cell++) {
+      if (store.get(offset + cell) !== store.get(used + cell)) return false;
+    }
+    return true;
+  }
+
+  addCurrent(): void {
+    const { store, size, keys } = this;
+    if (keys.length === 0) {
+      const random = new Random("", "keys");
+      while (keys.length < size) keys.push(random.below(KEYS));
+    }
+    if (this.used + 2 * size > MOST_DEAD_CELLS || this.offsets.size() === MOST_POSITIONS) {
+      this.offsets.clear();
+      this.used = 0;
+    }
+    const needed = this.used + 2 * size;
+    if (needed > store.capacity()) store.grow(Math.min(4 * needed, MOST_DEAD_CELLS));
+    this.offsets.set(this.copyCurrent(), this.used);
+    this.used += size;
+  }
+
+  /** Returns a hash of the copy. */
+  private copyCurrent(): int {
+    const { store, used, position, keys, size } = this;
+    const { kindOf } = position.roster;
+    let sum: float = 0;
+    for (let cell = 0; cell < size; cell++) {
+      const tile = position.tileAt(cell);
+      const held = tile === NO_TILE ? 0 : kindOf[tile] + 1;
+      store.set(used + cell, held);
+      sum += keys[cell] * held;
+    }
+    this.work += size >> 2;
+    const wraps: float = Math.floor(sum / HASHES);
+    return Math.floor(sum - wraps * HASHES);
+  }
+}

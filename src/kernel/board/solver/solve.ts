@@ -1,0 +1,84 @@
+import { readOptions } from "../../core/options.ts";
+import { type Phrase, type Problem, Refusal, say } from "../../core/refusal.ts";
+import type { Schema } from "../../core/schema.ts";
+import type { float } from "../../prelude/numbers.ts";
+import type { Value } from "../../prelude/values.ts";
+import { gridOf, readBoard, readGrid, soundNames, soundSolution } from "../options/stored.ts";
+import { SOLVE_OPTIONS } from "../options/table.ts";
+import { Position } from "../rules/position.ts";
+import { movesOf, replay } from "../rules/referee.ts";
+import type { Move, Verdict } from "../types.ts";
+import { search } from "./search.ts";
+import { simpleFlaw } from "./simple-flaws.ts";
+
+export interface Solved {
+  verdict: Verdict;
+  /** The moves that clear a solvable board. */
+  solution?: Move[];
+  /** Why the board is unsolvable, when the reason is simple. A face words it as `reason`. */
+  flaw?: Phrase;
+  /** How much of the budget was spent. */
+  steps: float;
+}
+
+export function readBudget(table: Schema, given: Value): float | Refusal {
+  const options = readOptions(table, given, "solve-options");
+  if (options instanceof Refusal) return options;
+  return options.number("budget");
+}
+
+/**
+ * Decides whether a board can be won under its own rules. The verdict is never wrong: when the
+ * budget runs out, it is `undecided`. A solution that the board carries is tried first.
+ */
+export function solve(board: Value, options: Value): Solved | Refusal {
+  const grid = readGrid(board);
+  if (grid instanceof Refusal) return grid;
+  const budget = readBudget(SOLVE_OPTIONS, options);
+  if (budget instanceof Refusal) return budget;
+  const position = new Position(grid);
+  const stored = soundSolution(board);
+  if (
+    stored !== undefined &&
+    stored.length <= budget &&
+    replay(position, stored).fault === undefined
+  ) {
+    return { verdict: "solvable", solution: stored, steps: stored.length };
+  }
+  return decide(position, soundNames(board), budget);
+}
+
+/** Everything that is wrong with a board; nothing for one that is proved winnable. */
+export function checkBoard(given: Value, options: Value): Problem[] | Refusal {
+  const budget = readBudget(SOLVE_OPTIONS, options);
+  if (budget instanceof Refusal) return budget;
+  const problems: Problem[] = [];
+  const board = readBoard(given, []);
+  if (board instanceof Refusal) {
+    problems.push({ code: "malformed", phrase: board.phrase });
+    return problems;
+  }
+  const position = new Position(gridOf(board));
+  const { solution } = board;
+  if (solution !== undefined) {
+    const { fault } = replay(position, solution);
+    if (fault === undefined) return problems;
+    problems.push({ code: "bad-solution", phrase: fault });
+  }
+  const { verdict, flaw } = decide(position, soundNames(given), budget);
+  if (verdict === "unsolvable") {
+    const cause = flaw ?? say("every-order-loses", {});
+    problems.push({ code: verdict, phrase: say("unsolvable", { cause }) });
+  }
+  if (verdict === "undecided")
+    problems.push({ code: verdict, phrase: say("undecided", { budget }) });
+  return problems;
+}
+
+function decide(position: Position, names: readonly string[], budget: float): Solved {
+  const flaw = simpleFlaw(position, names);
+  if (flaw !== undefined) return { verdict: "unsolvable", flaw, steps: 0 };
+  const { verdict, pairs, steps } = search(position, budget);
+  if (verdict !== "solvable") return { verdict, steps };
+  return { verdict, solution: movesOf(position, pairs), steps };
+}

@@ -1,0 +1,71 @@
+import type { Random } from "../../core/random.ts";
+import type { float, int } from "../../prelude/numbers.ts";
+import { countLegalPairs, drawLegalPair } from "../rules/legal-pairs.ts";
+import { firstOf, NO_PAIR, type Pair, secondOf } from "../rules/pair.ts";
+import type { Position } from "../rules/position.ts";
+import { MatchList } from "./match-list.ts";
+import { Tally } from "./tally.ts";
+
+/** Past this many matches, a position's legal pairs are estimated from as many draws. */
+const COUNTED_MATCHES: int = 1024;
+/** With more matches a tile than this, listing them costs more than it saves. */
+const LISTED_MATCHES_PER_TILE: int = 8;
+
+/**
+ * Plays one board again and again, picking uniformly among the legal pairs. Its draws decide ratings
+ * and tuned levels, and so may not change.
+ */
+export class CarelessPlayer {
+  readonly position: Position;
+  readonly tally: Tally = new Tally();
+  private readonly random: Random;
+  private readonly matchList: MatchList | undefined;
+
+  constructor(position: Position, random: Random) {
+    const { matches, size } = position.roster;
+    this.position = position;
+    this.random = random;
+    this.matchList =
+      matches <= LISTED_MATCHES_PER_TILE * size ? new MatchList(position) : undefined;
+  }
+
+  /** Plays one game, and puts the tiles back. */
+  play(): void {
+    for (let pair = this.draw(); pair !== NO_PAIR; pair = this.draw()) this.position.play(pair);
+    this.endGame();
+  }
+
+  /** As `play`, and also counts the choices and turns, which costs several times more. */
+  watch(): void {
+    const { position } = this;
+    for (let pair = this.draw(); pair !== NO_PAIR; pair = this.draw()) {
+      this.tally.countMove(position.turnsOf(pair), this.countChoices());
+      position.play(pair);
+    }
+    this.endGame();
+  }
+
+  private draw(): Pair {
+    const { matchList, position, random } = this;
+    return matchList === undefined ? drawLegalPair(position, random) : matchList.drawLegal(random);
+  }
+
+  private endGame(): void {
+    const { matchList, position } = this;
+    this.tally.countGame(position.roster.size === 0);
+    position.restart();
+    if (matchList !== undefined) matchList.restart();
+  }
+
+  private countChoices(): float {
+    const { position, random } = this;
+    const { roster } = position;
+    if (roster.matches <= COUNTED_MATCHES) return countLegalPairs(position);
+    let hits: float = 0;
+    for (let draws = 0; draws < COUNTED_MATCHES; draws++) {
+      const match = roster.drawMatch(random);
+      if (position.isLegal(firstOf(match), secondOf(match))) hits += 1;
+    }
+    return (hits * roster.matches) / COUNTED_MATCHES;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Random } from "../../core/random.ts";
+import type { int } from "../../prelude/numbers.ts";
+import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../rules/pair.ts";
+import type { Position } from "../rules/position.ts";
+
+/** Every two tiles of one kind, from which to draw legal pairs with few link tests. */
+export class MatchList {
+  private readonly position: Position;
+  private readonly matches: Pair[] = [];
+  /** The matches from here on are known to have lost a tile. */
+  private live: int;
+
+  constructor(position: Position) {
+    const { byKind, start, count } = position.roster;
+    this.position = position;
+    for (let kind = 0; kind < count.length; kind++) {
+      const end = start[kind] + count[kind];
+      for (let a = start[kind]; a < end; a++) {
+        for (let b = a + 1; b < end; b++) this.matches.push(pairOf(byKind[a], byKind[b]));
+      }
+    }
+    this.live = this.matches.length;
+  }
+
+  /** Call this when the tiles have been put back. */
+  restart(): void {
+    this.live = this.matches.length;
+  }
+
+  /** Shuffles the list only as far as its first legal pair, which is uniform among them all. */
+  drawLegal(random: Random): Pair {
+    const { matches, position } = this;
+    if (position.roster.size === 0) return NO_PAIR;
+    for (let last = this.live - 1; last >= 0; last--) {
+      const at = random.below(last + 1);
+      const pair = matches[at];
+      const a = firstOf(pair);
+      const b = secondOf(pair);
+      matches[at] = matches[last];
+      if (position.isInPlay(a) && position.isInPlay(b)) {
+        matches[last] = pair;
+        if (position.isLegal(a, b)) return pair;
+      } else {
+        this.live--;
+        matches[last] = matches[this.live];
+        matches[this.live] = pair;
+      }
+    }
+    return NO_PAIR;
+  }
+}

@@ -1,0 +1,67 @@
+/** The records that callers are given. */
+import type { float, int } from "../prelude/numbers.ts";
+import type { Dictionary, Value } from "../prelude/values.ts";
+
+/** Two indexes into `cells`, as the cells stand at the time of the move. */
+export interface Move {
+  a: int;
+  b: int;
+}
+
+/** A corner of a path. Row or column -1, and one past the last, are the border. */
+export interface Point {
+  row: int;
+  col: int;
+}
+
+export type Verdict = "solvable" | "unsolvable" | "undecided";
+
+/** The shares of the moves played whose simplest path had no turn, one turn and two. */
+export interface TurnShares {
+  straight: float;
+  oneTurn: float;
+  twoTurns: float;
+}
+
+/** What a model player makes of a board. */
+export interface Rating {
+  /** The share of games that cleared the board. */
+  winRate: float;
+  /** The lower end of the 95% confidence interval of `winRate`. */
+  winRateLow: float;
+  /** The upper end of the 95% confidence interval of `winRate`. */
+  winRateHigh: float;
+  /** The mean number of legal pairs, over all positions in which the player moved. */
+  choices: float;
+  /** The number of legal pairs before the first move. */
+  openingMoves: int;
+  links: TurnShares;
+  games: int;
+}
+
+/** A board as it is stored. */
+export interface Board {
+  format: string;
+  version: int;
+  /** The algorithm that made the board, such as `board/1`. */
+  generator?: string;
+  seed?: string;
+  /** The campaign stage that the board belongs to. */
+  stage?: string;
+  rows: int;
+  cols: int;
+  /** How the tiles slide after every move. */
+  gravity: string;
+  /** Whether paths may run round the outside of the grid. */
+  border: boolean;
+  /** Row by row from the top left: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind. */
+  cells: int[];
+  /** The names of kinds 1, 2… */
+  names?: string[];
+  /** Moves that clear the board. */
+  solution?: Move[];
+  /** Measured when the board was tuned. */
+  rating?: Rating;
+  /** With `seed`, these make the board again. */
+  options?: Dictionary<Value>;
+}

@@ -1,0 +1,116 @@
+import { Game, newGame, restoreGame } from "../../kernel/board/index.ts";
+import { Refusal } from "../../kernel/core/refusal.ts";
+import { withPhrase } from "../voice.ts";
+import type {
+  Change,
+  GameStatus,
+  Hint,
+  MoveRefusal,
+  MoveResult,
+  SavedGame,
+  Tile,
+} from "./game-types.ts";
+import { publicBoard } from "./stored.ts";
+import type { Board, BoardInput, Move, SolveOptions } from "./types.ts";
+import { voice } from "./voice.ts";
+
+/**
+ * A board in play: the object that a game's UI drives.
+ *
+ * @example
+ * const game = new BoardGame(generateBoard({ gravity: "down" }));
+ * const result = game.play(first, second);
+ * if (result.ok) animate(result.path, result.removed, result.slides);
+ */
+export class BoardGame {
+  private readonly game: Game;
+
+  constructor(board: BoardInput) {
+    // `restore` passes a game that is already under way.
+    this.game = board instanceof Game ? board : voice.answer(newGame(board));
+  }
+
+  /** The game that `save` was called on, with its undo and redo history. */
+  static restore(saved: SavedGame): BoardGame {
+    return new BoardGame(voice.answer(restoreGame(saved)) as unknown as BoardInput);
+  }
+
+  /** A copy of the board as it stands. */
+  get board(): Board {
+    return publicBoard(this.game.board());
+  }
+
+  get status(): GameStatus {
+    return this.game.status();
+  }
+
+  /** The tiles in play, in the order of their cells. */
+  get tiles(): Tile[] {
+    return this.game.tiles();
+  }
+
+  get canUndo(): boolean {
+    return this.game.canUndo();
+  }
+
+  get canRedo(): boolean {
+    return this.game.canRedo();
+  }
+
+  moves(): Move[] {
+    return this.game.moves();
+  }
+
+  /** Removes the tiles in two cells, if that is legal, and lets the others fall. */
+  play(a: number, b: number): MoveResult {
+    return moveResult(this.game.play(a, b));
+  }
+
+  /** As `play`, for a power-up: the two tiles need no path. */
+  removePair(a: number, b: number): MoveResult {
+    return moveResult(this.game.removePair(a, b));
+  }
+
+  /** A move that keeps the board winnable; or, when the verdict says none is known, any move. */
+  hint(options?: SolveOptions): Hint {
+    const { verdict, move = null } = voice.answer(this.game.hint(options));
+    return { verdict, move };
+  }
+
+  /** Whether the board could not be won after this legal move; undefined if the budget ran out. */
+  wouldLose(a: number, b: number, options?: SolveOptions): boolean | undefined {
+    const verdict = voice.answer(this.game.verdictAfter(a, b, options));
+    return verdict === "undecided" ? undefined : verdict === "unsolvable";
+  }
+
+  /**
+   * Rearranges the tiles so that the board can be won. The same game always gets the same
+   * arrangement. Where there is none, it throws and changes nothing.
+   */
+  reshuffle(): Change {
+    return voice.answer(this.game.reshuffle());
+  }
+
+  /** Takes back the last move, removal or reshuffle. Null if there is none. */
+  undo(): Change | null {
+    return this.game.undo() ?? null;
+  }
+
+  /** Takes the last undone step again. Null if there is none. */
+  redo(): Change | null {
+    return this.game.redo() ?? null;
+  }
+
+  /** The whole game as plain JSON data, which shares nothing with it. */
+  save(): SavedGame {
+    const saved = voice.answer(this.game.save());
+    return { ...saved, board: publicBoard(saved.board) } as SavedGame;
+  }
+}
+
+function moveResult(outcome: Change | Refusal): MoveResult {
+  if (!(outcome instanceof Refusal)) return { ok: true, ...outcome };
+  const { phrase } = outcome;
+  const reason = phrase.reason as MoveRefusal;
+  return withPhrase({ ok: false, reason, message: voice.word(phrase) }, phrase);
+}
