@@ -1,7 +1,10 @@
 // How time and memory grow with size. Each case runs in a process of its own, for its peak memory.
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildRelease1 } from "../scripts/release-1.ts";
+import { quantile, rounded } from "./figures.ts";
 
-const library = new URL("../dist/esm/index.js", import.meta.url).href;
 const square = (side, more) => ["generateBoard", { rows: side, cols: side, ...more }];
 const tall = (floors, more) => ["generateMap", { floors, ...more }];
 
@@ -24,8 +27,11 @@ const CASES = [
   tall(500, { preset: "bare", method: "walk", walks: 256, columns: 64 }),
 ];
 
+const ROUNDS = 3;
+
 /** Generates for half a second, and at least three times. */
-function script(generator, options) {
+function script(root, generator, options) {
+  const library = pathToFileURL(join(root, "dist/esm/index.js")).href;
   return `
     const pathloom = await import(${JSON.stringify(library)});
     const times = [];
@@ -39,18 +45,31 @@ function script(generator, options) {
     console.log(JSON.stringify({ times, size, kilobytes: process.resourceUsage().maxRSS }));`;
 }
 
-export function measureGrowth() {
-  return CASES.map(([generator, options]) => {
-    const args = ["--input-type=module", "-e", script(generator, options)];
-    const { times, size, kilobytes } = JSON.parse(
-      execFileSync(process.execPath, args, { encoding: "utf8" }),
+function generateAlone(root, generator, options) {
+  const args = ["--input-type=module", "-e", script(root, generator, options)];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+}
+
+export function measureGrowth(filter) {
+  const nameOf = (options) => JSON.stringify(options).replace(/["{}]/g, "");
+  const chosen = CASES.filter(([, options]) => filter.test(nameOf(options)));
+  return chosen.map(([generator, options]) => {
+    const rounds = Array.from({ length: ROUNDS }, () =>
+      [".", buildRelease1()].map((root) => generateAlone(root, generator, options)),
     );
-    const median = times.sort((a, b) => a - b)[times.length >> 1];
+    const times = rounds.flatMap(([now]) => now.times);
+    const median = quantile(times, 0.5);
+    // Each time is held against that of the same seed.
+    const ratios = rounds.flatMap(([now, old]) =>
+      now.times.slice(0, old.times.length).map((time, seed) => time / old.times[seed]),
+    );
+    const [{ size, kilobytes }] = rounds[0];
     return {
-      options: JSON.stringify(options).replace(/["{}]/g, ""),
-      "median ms": Number(median.toPrecision(3)),
-      "slowest ms": Number(times.at(-1).toPrecision(3)),
-      "µs a cell or node": Number(((1000 * median) / size).toPrecision(2)),
+      options: nameOf(options),
+      "median ms": rounded(median),
+      "slowest ms": rounded(quantile(times, 1)),
+      "time against 1.0": rounded(quantile(ratios, 0.5)),
+      "µs a cell or node": rounded((1000 * median) / size),
       "peak MB": Math.round(kilobytes / 1024),
     };
   });

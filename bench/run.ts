@@ -1,17 +1,23 @@
-// npm run bench                  speed, start-up and growth
-// npm run bench -- speed solve   only the speed cases whose name holds "solve"
-// npm run bench -- quality       win rates, verdicts and misses over many seeds (slow)
-// npm run bench -- range         the ends of difficulty under every gravity and fill
+// npm run bench                          speed, start-up and growth, each against release 1.0
+// npm run bench -- speed solve           only the rows that match "solve", a regular expression
+// npm run bench -- release               the speed rows' ratios to release 1.0 alone, which is quicker
+// npm run bench -- runtimes "LuaJIT.*map"  the runtimes and `node --jitless` against Node
+// npm run bench -- quality               win rates, verdicts and misses over many seeds (slow)
+// npm run bench -- range                 the ends of difficulty under every gravity and fill
 import { cpus } from "node:os";
 import { measureGrowth } from "./growth.ts";
 import { reportQuality, reportRange } from "./quality.ts";
-import { measureSpeed, measureStartUp } from "./speed.ts";
+import { reportRuntimes } from "./runtimes.ts";
+import { measureAgainstRelease, measureSpeed, measureStartUp } from "./speed.ts";
 
-const [part, filter = ""] = process.argv.slice(2);
+const [part, pattern = ""] = process.argv.slice(2);
+const filter = new RegExp(pattern, "i");
 const PARTS = {
-  speed: () => console.table(measureSpeed(filter)),
-  "start-up": () => console.table(measureStartUp()),
-  growth: () => console.table(measureGrowth()),
+  speed: async () => console.table(await measureSpeed(filter)),
+  release: async () => console.table(await measureAgainstRelease(filter)),
+  "start-up": async () => console.table(await measureStartUp()),
+  growth: () => console.table(measureGrowth(filter)),
+  runtimes: () => reportRuntimes(filter),
   quality: reportQuality,
   range: reportRange,
 };
@@ -20,4 +26,5 @@ if (part !== undefined && !Object.hasOwn(PARTS, part)) {
   throw new Error(`There is no part "${part}": choose from ${Object.keys(PARTS).join(", ")}`);
 }
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
-for (const name of part === undefined ? ["speed", "start-up", "growth"] : [part]) PARTS[name]();
+for (const name of part === undefined ? ["speed", "start-up", "growth"] : [part])
+  await PARTS[name]();

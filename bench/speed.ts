@@ -1,10 +1,17 @@
-import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { fork, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
 import { Bench } from "tinybench";
+import * as current from "../dist/esm/index.js";
+import { buildRelease1 } from "../scripts/release-1.ts";
 import { speedCases } from "./cases.ts";
+import { rounded } from "./figures.ts";
+import { timeRatio } from "./interleave.ts";
 
 const START_UP_TARGET = 120;
-const BASELINE_SAMPLES = 15;
+const PLAIN_SAMPLES = 15;
+/** No row may take more than this many times as long as it did in 1.0. */
+const SLOWEST_RATIO = 1.1;
 
 /** Each call gets the next index, so that no two calls in a row see the same level. */
 function measure(run, samples) {
@@ -23,37 +30,79 @@ function measure(run, samples) {
   return task.result.latency;
 }
 
-const rounded = (value) => Number(value.toPrecision(3));
+/** The processor time of a case as a multiple of what release 1.0 takes over it. */
+async function ratioToRelease(name: string): Promise<number> {
+  const script = new URL("contender.ts", import.meta.url);
+  const children = [".", buildRelease1()].map((root) => fork(script, [root, name]));
+  const [now, old] = children.map((child) => async (first: number, calls: number) => {
+    child.send([first, calls]);
+    return (await once(child, "message"))[0];
+  });
+  const ratio = await timeRatio(now, old);
+  for (const child of children) child.disconnect();
+  return ratio;
+}
 
-export function measureSpeed(filter) {
-  const cases = speedCases().filter(({ name }) => name.includes(filter));
-  return cases.map(({ name, run, baseline, target, tailTarget = Infinity, samples = 64 }) => {
+const chooseCases = (filter: RegExp) => speedCases(current).filter(({ name }) => filter.test(name));
+
+export async function measureAgainstRelease(filter: RegExp) {
+  const rows = [];
+  for (const { name } of chooseCases(filter)) {
+    const ratio = await ratioToRelease(name);
+    rows.push({ work: name, "time against 1.0": rounded(ratio), met: ratio <= SLOWEST_RATIO });
+  }
+  return rows;
+}
+
+export async function measureSpeed(filter: RegExp) {
+  const rows = [];
+  for (const { name, run, baseline, target, tailTarget, samples = 64 } of chooseCases(filter)) {
+    const ratio = await ratioToRelease(name);
     const { p50, p99 } = measure(run, samples);
-    const plain = baseline && measure(baseline, BASELINE_SAMPLES).p50;
-    return {
+    const plain = baseline && measure(baseline, PLAIN_SAMPLES).p50;
+    rows.push({
       work: name,
       "median ms": rounded(p50),
       "99% ms": rounded(p99),
       "target ms": target ?? "",
-      met: target === undefined ? "" : p50 <= target && p99 <= tailTarget,
+      "time against 1.0": rounded(ratio),
+      met: p50 <= (target ?? Infinity) && p99 <= (tailTarget ?? Infinity) && ratio <= SLOWEST_RATIO,
       "plain ms": plain ? rounded(plain) : "",
       "times faster": plain ? rounded(plain / p50) : "",
-    };
-  });
+    });
+  }
+  return rows;
 }
 
-export function measureStartUp() {
-  const command = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
-  const [bare, board] = [
-    ["-e", "0"],
-    [command, "board"],
-  ].map((args) => measure(() => spawnSync(process.execPath, args), 20).p50);
-  const extra = rounded(board - bare);
+/** A child's processor time is not its parent's, so start-up goes by the wall clock. */
+function byWallClock(run: () => void) {
+  return (_: number, calls: number) => {
+    const start = performance.now();
+    for (let call = 0; call < calls; call++) run();
+    return performance.now() - start;
+  };
+}
+
+function starting(...args: string[]) {
+  return () => {
+    const { status, stderr } = spawnSync(process.execPath, args);
+    if (status !== 0) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
+  };
+}
+
+export async function measureStartUp() {
+  const [now, old] = [".", buildRelease1()].map((root) =>
+    starting(join(root, "dist/cli/main.js"), "board"),
+  );
+  const bare = measure(starting("-e", "0"), 20).p50;
+  const extra = measure(now, 20).p50 - bare;
+  const ratio = await timeRatio(byWallClock(now), byWallClock(old));
   return [
     {
       "node -e 0, ms": rounded(bare),
-      "pathloom board, ms more": extra,
-      met: extra <= START_UP_TARGET,
+      "pathloom board, ms more": rounded(extra),
+      "time against 1.0": rounded(ratio),
+      met: extra <= START_UP_TARGET && ratio <= SLOWEST_RATIO,
     },
   ];
 }

@@ -1,0 +1,132 @@
+// Times each runtime against Node on the same seeds, through the conformance suite's drivers.
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { generateBoard } from "../dist/esm/index.js";
+import { Driver, listRuntimes } from "../test/conformance/driver.ts";
+import type { Request } from "../test/conformance/protocol.ts";
+import { quantile, rounded } from "./figures.ts";
+
+/** The seeds are gone through again and again for about this long, to warm a compiler up. */
+const MEASURE_MS = 2000;
+const MOST_PASSES = 200;
+const LOADS = 5;
+/** How many times slower than Node a runtime may be, on the rows that should fit in a frame. */
+const TARGETS = { LuaJIT: 10, "Lua 5.1": 100, "Godot 4": 150, Mono: 3 };
+
+const generating = (call: string, options: object) => (seed: number) => ({
+  call,
+  input: [{ seed, ...options }],
+});
+const hinting = (options: object) => (seed: number) => ({
+  call: "newGame",
+  input: [generateBoard({ seed, ...options })],
+  steps: [["hint"]],
+});
+
+/** `ms` is about what Node takes, and only sets the number of passes. */
+const ROWS = [
+  {
+    name: "default board",
+    seeds: 31,
+    ms: 0.06,
+    targets: TARGETS,
+    ask: generating("generateBoard", {}),
+  },
+  {
+    name: "standard map",
+    seeds: 31,
+    ms: 0.03,
+    targets: TARGETS,
+    ask: generating("generateMap", {}),
+  },
+  { name: "Spire map", seeds: 31, ms: 0.03, ask: generating("generateSpireMap", {}) },
+  {
+    name: "balanced map",
+    seeds: 11,
+    ms: 2,
+    ask: generating("generateMap", { preset: "balanced" }),
+  },
+  {
+    name: "difficulty 0.5",
+    seeds: 3,
+    ms: 10,
+    ask: generating("generateBoard", { difficulty: 0.5 }),
+  },
+  { name: "difficulty 1", seeds: 3, ms: 35, ask: generating("generateBoard", { difficulty: 1 }) },
+  { name: "hint from the solution", seeds: 11, ms: 0.1, ask: hinting({}) },
+  {
+    name: "hint by search, gravity down",
+    seeds: 11,
+    ms: 1,
+    ask: hinting({ gravity: "down", solvable: false }),
+  },
+];
+
+function medianMs(driver: Driver, { seeds, ms, ask }): number {
+  const pass: Request[] = Array.from({ length: seeds }, (_, seed) => ({
+    ...ask(seed),
+    time: true,
+  }));
+  const passes = Math.min(
+    MOST_PASSES,
+    Math.ceil(MEASURE_MS / (seeds * ms * driver.runtime.slowdown)),
+  );
+  const times = timesOf(driver, new Array(passes).fill(pass).flat());
+  return quantile(times.slice(seeds * (passes >> 1)), 0.5);
+}
+
+function timesOf(driver: Driver, requests: Request[]): number[] {
+  return driver.ask(requests).map((answer) => {
+    if (answer.ms === undefined)
+      throw new Error(`${driver.runtime.name}: ${JSON.stringify(answer)}`);
+    return answer.ms;
+  });
+}
+
+function bytesIn(path: string): number {
+  const stats = statSync(path);
+  if (!stats.isDirectory()) return stats.size;
+  return readdirSync(path).reduce((sum, name) => sum + bytesIn(join(path, name)), 0);
+}
+
+function weigh(driver: Driver) {
+  const { name, files } = driver.runtime;
+  const loads = Array.from({ length: LOADS }, () => timesOf(driver, [{ call: "load" }])[0]);
+  const bytes = files.reduce((sum, path) => sum + bytesIn(path), 0);
+  return { runtime: name, kB: Math.round(bytes / 1000), "load ms": rounded(quantile(loads, 0.5)) };
+}
+
+function timeRow(row, driver: Driver, node: Driver) {
+  const { name } = driver.runtime;
+  // Node is timed afresh beside each runtime, since the machine's speed wanders.
+  const nodeMs = medianMs(node, row);
+  const ms = medianMs(driver, row);
+  const target = row.targets?.[name];
+  return {
+    work: row.name,
+    runtime: name,
+    "median ms": rounded(ms),
+    "Node ms": rounded(nodeMs),
+    "times Node": rounded(ms / nodeMs),
+    target: target ?? "",
+    met: target === undefined ? "" : ms / nodeMs <= target,
+  };
+}
+
+/** @param filter Is tried on a runtime's name and a row's, as in "LuaJIT standard map" or "Mono load". */
+export async function reportRuntimes(filter: RegExp) {
+  const runtimes = await listRuntimes();
+  const node = new Driver(runtimes.find(({ name }) => name === "Node"));
+  const [sizes, times] = [[], []];
+  for (const runtime of runtimes) {
+    const isChosen = (row: string) => filter.test(`${runtime.name} ${row}`);
+    const rows = ROWS.filter(({ name }) => runtime !== node.runtime && isChosen(name));
+    if (rows.length === 0 && !isChosen("load")) continue;
+    const driver = new Driver(runtime);
+    if (isChosen("load")) sizes.push(weigh(driver));
+    for (const row of rows) times.push(timeRow(row, driver, node));
+    driver.close();
+  }
+  node.close();
+  for (const table of [sizes, times]) if (table.length > 0) console.table(table);
+}
