@@ -39,12 +39,14 @@ export class Links {
   /** Whether a path joins two different blocked cells. */
   linked(a: int, b: int): boolean {
     const { left, right, top, bottom } = this;
-    const firstCol = Math.max(left[a], left[b]);
-    const lastCol = Math.min(right[a], right[b]);
-    if (firstCol <= lastCol && this.hasClearColumn(a, b, firstCol, lastCol)) return true;
-    const firstRow = Math.max(top[a], top[b]);
-    const lastRow = Math.min(bottom[a], bottom[b]);
-    return firstRow <= lastRow && this.hasClearRow(a, b, firstRow, lastRow);
+    // Two spans overlap unless one of these differences is negative, and both never are. A product
+    // tells that with one branch that seldom goes wrong, where comparisons would take two that do.
+    if ((right[b] - left[a]) * (right[a] - left[b]) >= 0) {
+      const first = Math.max(left[a], left[b]);
+      if (this.hasClearColumn(a, b, first, Math.min(right[a], right[b]))) return true;
+    }
+    if ((bottom[b] - top[a]) * (bottom[a] - top[b]) < 0) return false;
+    return this.hasClearRow(a, b, Math.max(top[a], top[b]), Math.min(bottom[a], bottom[b]));
   }
 
   /** Whether a path between two blocked cells can have this column as its lane. */
