@@ -1,26 +1,41 @@
 import type { float, int } from "./numbers.ts";
 
-// One maker for each type of item, so that the engine sees one kind of array in each. For lists as
-// short as a level's, a loop is much cheaper than a typed array or `fill`.
+// Cutting a piece from a ready-made list is several times quicker than filling a new one, and the
+// piece has no holes for the engine to look out for. Each type of item has its own maker, so that
+// the engine sees one kind of array in each.
+const READY_LENGTH = 1024;
+const ZEROS: int[] = /* @__PURE__ */ repeated(0);
+const MINUS_ONES: int[] = /* @__PURE__ */ repeated(-1);
+const HALVES: float[] = /* @__PURE__ */ repeated(0.5);
+const FALSES: boolean[] = /* @__PURE__ */ repeated(false);
+
+/** Parsed, because a loop that has once pushed a fraction makes every later list hold fractions. */
+function repeated<Item>(item: Item): Item[] {
+  return JSON.parse(`[${`${item},`.repeat(READY_LENGTH - 1)}${item}]`);
+}
+
+function cut<Item>(ready: Item[], count: int): Item[] {
+  let source = ready;
+  while (source.length < count) source = source.concat(source);
+  return source.slice(0, count);
+}
 
 export function ints(count: int, value: int): int[] {
-  const items: int[] = new Array(count);
-  for (let at = 0; at < count; at++) items[at] = value;
+  if (value === -1) return cut(MINUS_ONES, count);
+  const items = cut(ZEROS, count);
+  if (value !== 0) for (let at = 0; at < count; at++) items[at] = value;
   return items;
 }
 
 export function floats(count: int, value: float): float[] {
-  const items: float[] = new Array(count);
-  // A fraction comes first, or the array would start out as one of integers, and change later.
-  if (count > 0) items[0] = 0.5;
+  const items = cut(HALVES, count);
   for (let at = 0; at < count; at++) items[at] = value;
   return items;
 }
 
 export function flags(count: int, value: boolean): boolean[] {
-  const items: boolean[] = new Array(count);
-  for (let at = 0; at < count; at++) items[at] = value;
-  return items;
+  const items = cut(FALSES, count);
+  return value ? items.fill(true) : items;
 }
 
 /** Removes and returns the last item of a list that has one. */

@@ -24,15 +24,14 @@ export class Links {
 
   constructor(grid: Grid) {
     const { rows, cols, cells } = grid;
-    const margin = grid.border ? 1 : 0;
     this.rows = rows;
     this.cols = cols;
-    this.margin = margin;
+    this.margin = grid.border ? 1 : 0;
     this.isBlocked = flags(cells.length, false);
-    this.left = ints(cells.length, 0 - margin);
-    this.right = ints(cells.length, cols - 1 + margin);
-    this.top = this.left.slice();
-    this.bottom = ints(cells.length, rows - 1 + margin);
+    this.left = ints(cells.length, 0);
+    this.right = ints(cells.length, 0);
+    this.top = ints(cells.length, 0);
+    this.bottom = ints(cells.length, 0);
     this.load(cells);
   }
 
@@ -113,22 +112,21 @@ export class Links {
 
   /** As blocking each cell in turn, but only the neighbours to the left and above need telling. */
   private load(cells: readonly int[]): void {
-    const { rows, cols, isBlocked, left, right, top, bottom } = this;
+    const { rows, cols, margin, isBlocked, left, right, top, bottom } = this;
     const blockedRow = ints(cols, -1);
     for (let row = 0; row < rows; row++) {
       let blockedCol = -1;
       for (let col = 0; col < cols; col++) {
         const cell = row * cols + col;
         if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
+        const above = blockedRow[col];
         isBlocked[cell] = true;
-        if (blockedCol >= 0) {
-          left[cell] = blockedCol + 1;
-          right[cell - col + blockedCol] = col - 1;
-        }
-        if (blockedRow[col] >= 0) {
-          top[cell] = blockedRow[col] + 1;
-          bottom[blockedRow[col] * cols + col] = row - 1;
-        }
+        left[cell] = blockedCol < 0 ? 0 - margin : blockedCol + 1;
+        right[cell] = cols - 1 + margin;
+        top[cell] = above < 0 ? 0 - margin : above + 1;
+        bottom[cell] = rows - 1 + margin;
+        if (blockedCol >= 0) right[cell - col + blockedCol] = col - 1;
+        if (above >= 0) bottom[above * cols + col] = row - 1;
         blockedCol = col;
         blockedRow[col] = row;
       }
