@@ -1,18 +1,52 @@
+import { writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { defineConfig, type UserConfig } from "tsdown";
+import { bannerFor, modulesOf, noticesFor } from "./scripts/notices.ts";
 
-// The small libraries are bundled, so that a game's packer meets nothing newer than our target.
+/** What the command draws PNGs with, so that it needs no native code and no font of the system's. */
+const ASSETS = [
+  "@resvg/resvg-wasm/index_bg.wasm",
+  "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
+  "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf",
+  "@expo-google-fonts/noto-emoji/700Bold/NotoEmoji_700Bold.ttf",
+].map((path) => resolve("node_modules", path));
+
+/** The builds run side by side, and each rewrites the notices, so the last one lists them all. */
+const bundled = [...ASSETS];
+const notices = {
+  name: "notices",
+  writeBundle(_: unknown, bundle: Record<string, { type: string }>): void {
+    bundled.push(...modulesOf(Object.values(bundle)));
+    writeFileSync("dist/THIRD-PARTY-NOTICES.md", noticesFor("This package", bundled));
+  },
+};
+
+const checks = { pluginTimings: false };
+
+// Every library is bundled, so that a game's packer finds no dependency to trip on.
 const common: UserConfig = {
   hash: false,
   dts: false,
   deps: { onlyBundle: false },
-  inputOptions: { resolve: { mainFields: ["module", "main"] }, checks: { pluginTimings: false } },
+  inputOptions: { resolve: { mainFields: ["module", "main"] }, checks },
   outExtensions: () => ({ js: ".js", dts: ".d.ts" }),
   logLevel: "warn",
+  plugins: [notices],
 };
 
 // ES2015 is what WeChat's packer accepts.
-const portable: UserConfig = { ...common, platform: "neutral", target: "es2015" };
+const portable: UserConfig = {
+  ...common,
+  platform: "neutral",
+  target: "es2015",
+  // Left alone, tsdown builds CommonJS for Node, and takes the libraries' entries for Node.
+  inputOptions: {
+    platform: "browser",
+    resolve: { mainFields: ["browser", "module", "main"] },
+    checks,
+  },
+};
 
 const library: UserConfig = {
   ...portable,
@@ -44,7 +78,10 @@ export default defineConfig([
     globalName: "Pathloom",
     minify: true,
     clean: false,
-    outputOptions: { entryFileNames: "pathloom.min.js" },
+    outputOptions: {
+      entryFileNames: "pathloom.min.js",
+      postBanner: (chunk) => bannerFor(modulesOf([chunk])),
+    },
   },
   {
     ...common,
@@ -52,5 +89,6 @@ export default defineConfig([
     platform: "node",
     target: "node20",
     outDir: "dist/cli",
+    copy: ASSETS.map((from) => ({ from, to: "dist/cli/assets" })),
   },
 ]);

@@ -1,9 +1,29 @@
-import { defineConfig } from "vite";
+import { globSync } from "tinyglobby";
+import { defineConfig, type Plugin } from "vite";
+import { assetsOf, modulesOf, noticesFor } from "../scripts/notices.ts";
+
+/** The workers are built first, so the page's own bundle is the last to add to this. */
+const bundled: string[] = [];
+
+function notices(isPage: boolean): Plugin {
+  return {
+    name: "notices",
+    generateBundle(_, bundle) {
+      bundled.push(...modulesOf(Object.values(bundle)));
+      if (!isPage) return;
+      const sheets = globSync("**/*.css", { cwd: import.meta.dirname, absolute: true });
+      const source = noticesFor("This page", bundled.concat(sheets.flatMap(assetsOf)));
+      this.emitFile({ type: "asset", fileName: "licenses.md", source });
+    },
+  };
+}
 
 export default defineConfig({
   // Relative URLs let the folder work under any path of any static host.
   base: "./",
   logLevel: "warn",
+  plugins: [notices(true)],
+  worker: { plugins: () => [notices(false)] },
   build: {
     outDir: "../dist/playground",
     emptyOutDir: true,
@@ -11,6 +31,5 @@ export default defineConfig({
     assetsInlineLimit: () => true,
     chunkSizeWarningLimit: 1000,
     modulePreload: false,
-    license: { fileName: "licenses.md" },
   },
 });

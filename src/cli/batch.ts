@@ -1,9 +1,5 @@
 /** `--count`: many levels from one set of options. */
-import { PathloomError } from "../core/error.ts";
-import { LIMITS } from "../core/limits.ts";
-import { parse } from "../core/schema.ts";
-import { resolveSeed, type Seed, seedSchema } from "../core/seed.ts";
-import { plural } from "../core/wording.ts";
+import { resolveSeed, seedSchema } from "../kernel/core/seed.ts";
 import { LEVEL_TYPES } from "../pack/level-types.ts";
 import type { Batch } from "./jobs/job.ts";
 import { runJob } from "./jobs/run.ts";
@@ -11,6 +7,11 @@ import { announce, openSink } from "./output/levels.ts";
 import type { Highlight } from "./output/render.ts";
 import type { Target } from "./output/target.ts";
 import { withProgress } from "./progress.ts";
+import { checkFlag, fromRefused, phrase } from "./speech.ts";
+import { note } from "./terminal.ts";
+
+/** Leaves room for the index that each level's seed gains. */
+const LONGEST_SEED = 512;
 
 /** Stops at the first level that cannot be made, since the others have the same options. */
 export async function writeBatch(
@@ -19,20 +20,25 @@ export async function writeBatch(
   highlight: Highlight,
   threads: number | undefined,
 ): Promise<void> {
-  const given = (options as { seed?: Seed }).seed;
-  const seed = parse(seedSchema(LIMITS.batchSeedLength), resolveSeed(given), "a batch's seed");
+  const given = resolveSeed((options as { seed?: string | number }).seed);
+  const seed = checkFlag<string>("seed", seedSchema(LONGEST_SEED), given);
   LEVEL_TYPES[kind].check(options);
-  const source = { kind, options, count, seed: String(seed) };
+  const source = { kind, options, count, seed };
   const sink = openSink(target);
   await withProgress(count, target, async (progress) => {
     const spans = [{ start: 0, end: count }];
-    for await (const { made, refused } of runJob({ source, target, highlight }, spans, threads)) {
+    for await (const { made, refused, notes } of runJob(
+      { source, target, highlight },
+      spans,
+      threads,
+    )) {
+      if (notes.length > 0) progress.pause(() => notes.forEach(note));
       const [first] = refused;
       const before = made.filter(({ index }) => first === undefined || index < first.index);
       await sink.add(before.map(({ files }) => files));
-      if (first !== undefined) throw new PathloomError(first.code, first.message);
+      if (first !== undefined) throw fromRefused(first);
       progress.advance(made.length);
     }
   });
-  announce(await sink.finish(), plural(count, kind), source.seed);
+  announce(await sink.finish(), phrase(`${kind}-count`, { count }), seed);
 }

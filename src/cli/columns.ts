@@ -1,5 +1,10 @@
 import { displayWidth } from "../formats/characters.ts";
 
+/** A row of a table, from a sentence in which `|` parts the columns. */
+export function cellsOf(row: string): string[] {
+  return row.split("|");
+}
+
 /** The lines of a table, aligned on a terminal even where the text is Chinese. */
 export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];

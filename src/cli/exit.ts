@@ -1,6 +1,7 @@
 /** Exit statuses, and how errors reach the user. */
 import { debuglog, getSystemErrorMap } from "node:util";
-import { type ErrorCode, PathloomError } from "../core/error.ts";
+import { PathloomError, type Phrase } from "../library/error.ts";
+import { invalid, phrase, type Reason, type Refused, toRefused } from "./speech.ts";
 import { tell } from "./terminal.ts";
 
 export const EXIT = { success: 0, negative: 1, badInput: 2, undecided: 3, bug: 70 } as const;
@@ -22,45 +23,51 @@ export function recordStatus(status: ExitStatus): void {
   }
 }
 
-export function reportRefusal(refusal: { code: ErrorCode; message: string }): void {
-  tell(`error: ${refusal.message}`);
-  recordStatus(refusal.code === "gave-up" ? EXIT.undecided : EXIT.badInput);
+export function reportRefusal({ code, cause }: Refused): void {
+  tell("error-line", { cause });
+  recordStatus(code === "gave-up" ? EXIT.undecided : EXIT.badInput);
 }
 
 /** Tells the user what went wrong, and records the exit status that says so. */
 export function reportError(error: unknown): void {
   if (error instanceof PathloomError) {
-    reportRefusal(error);
+    reportRefusal(toRefused(error));
   } else if (systemCode(error) !== "EPIPE") {
     // A closed pipe, as after `| head`, is no fault: the reader has all that it wants.
-    tell(`error: a fault in Pathloom itself (NODE_DEBUG=pathloom shows where): ${error}`);
+    tell("error-line", { cause: phrase("own-fault", { fault: String(error) }) });
     debuglog("pathloom")("%o", error);
     recordStatus(EXIT.bug);
   }
-}
-
-export function invalid(message: string): PathloomError {
-  return new PathloomError("invalid-input", message);
 }
 
 export function systemCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-const WAYS_OUT: Record<string, string> = {
-  EISDIR: "name a file, not a folder",
-  EACCES: "check its permissions",
-  EPERM: "check its permissions",
-  ENOSPC: "free some space, or write elsewhere",
-  EDQUOT: "free some space, or write elsewhere",
-  EFBIG: "write elsewhere, or write fewer levels",
-  EROFS: "write elsewhere",
+const SYSTEM_CAUSES: Record<string, Reason | undefined> = {
+  ENOENT: "system-no-file",
+  ENOTDIR: "system-not-folder",
+  EISDIR: "system-is-folder",
+  EACCES: "system-denied",
+  EPERM: "system-denied",
+  ENOSPC: "system-full",
+  EDQUOT: "system-full",
+  EFBIG: "system-file-too-large",
+  EROFS: "system-read-only",
+  EADDRINUSE: "system-port-taken",
 };
 
-/** A refusal by the operating system, reworded as "cannot `action`: …". Other errors pass. */
-export function explainSystemError(error: unknown, action: string, wayOut?: string): unknown {
+/** The operating system's refusal of an action on `subject`, as our own. Other errors pass. */
+export function explainSystemError(
+  error: unknown,
+  action: "cannot-read" | "cannot-write" | "cannot-listen",
+  subject: Phrase | string | number,
+): unknown {
   const { errno, code = "" } = (error ?? {}) as NodeJS.ErrnoException;
   if (errno === undefined || code === "EPIPE") return error;
-  const cause = getSystemErrorMap().get(errno)?.[1] ?? code;
-  return invalid(`cannot ${action}: ${cause}: ${wayOut ?? WAYS_OUT[code] ?? "check the path"}`);
+  const text = getSystemErrorMap().get(errno)?.[1] ?? code;
+  const usual = action === "cannot-listen" ? "system-port-refused" : "system-other";
+  const isKnown = action !== "cannot-listen" || code === "EADDRINUSE";
+  const cause = phrase((isKnown && SYSTEM_CAUSES[code]) || usual, { text });
+  return invalid(action, { subject, cause });
 }

@@ -1,7 +1,9 @@
 /** Flags for the table of options. The library judges the values, so a fault has one wording. */
+
 import { type Command, Option } from "commander";
-import { parse, wholeNumber } from "../core/schema.ts";
 import type { OptionInfo, OptionType } from "../formats/option-table.ts";
+import { UNBOUNDED, whole } from "../kernel/core/schema.ts";
+import { checkFlag } from "./speech.ts";
 
 type Options = Record<string, unknown>;
 
@@ -10,17 +12,21 @@ export function toNumber(text: string): number | string {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : text;
 }
 
+/** PowerShell takes `2,3,4` for an array, and hands it on as `2 3 4`. */
 export function toList(text: string): (number | string)[] {
-  return text.split(/[,，]/).map(toNumber);
+  return text
+    .trim()
+    .split(/\s*[,，]\s*|\s+/)
+    .map(toNumber);
 }
 
 function toRange(text: string): unknown {
-  return /^(\d+)[-,](\d+)$/.exec(text)?.slice(1).map(Number) ?? toNumber(text);
+  return /^(\d+)[-,， ](\d+)$/.exec(text)?.slice(1).map(Number) ?? toNumber(text);
 }
 
 /** A parser for a flag that no library function judges. */
-export function wholeFlag(flag: string, min: number, max?: number): (text: string) => number {
-  return (text) => parse(wholeNumber(min, max), toNumber(text), flag);
+export function wholeFlag(flag: string, min: number, max = UNBOUNDED): (text: string) => number {
+  return (text) => checkFlag(flag, whole(min, max), toNumber(text));
 }
 
 interface Spelling {
@@ -76,6 +82,12 @@ export function readOptionFlags(
     options[name] = inner === undefined ? value : { ...(options[name] as object), [inner]: value };
   }
   return options;
+}
+
+export function addMarkFlags(command: Command): void {
+  command
+    .option("--empty <mark>", "what an empty cell of a grid says, or none (default: . and 0)")
+    .option("--wall <mark>", "what a wall in a grid says, or none (default: # and -1)");
 }
 
 export function addBudgetFlag(command: Command): void {

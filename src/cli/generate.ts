@@ -4,7 +4,12 @@ import type { Level, LevelKind } from "../formats/level.ts";
 import { wholeFlag } from "./flags.ts";
 import { writeOne } from "./output/levels.ts";
 import type { Highlight } from "./output/render.ts";
-import { addLevelOutputFlags, chooseTarget, type OutputFlags } from "./output/target.ts";
+import {
+  addCleanFlag,
+  addLevelOutputFlags,
+  chooseTarget,
+  type OutputFlags,
+} from "./output/target.ts";
 
 export interface GenerateFlags extends OutputFlags, Highlight {
   count?: number;
@@ -20,6 +25,7 @@ export function addJobsFlag(command: Command): void {
 
 export function addGenerateFlags(command: Command, kind: LevelKind): void {
   addLevelOutputFlags(command, [kind]);
+  addCleanFlag(command);
   const description = `make this many ${kind}s, with the seeds <seed>/0, <seed>/1...`;
   command.option("-n, --count <n>", description, wholeFlag("--count", 1));
   addJobsFlag(command);

@@ -1,7 +1,10 @@
-import { Command } from "commander";
+import type { Command } from "commander";
 import { description, version } from "../../package.json" with { type: "json" };
+import { LANGUAGES } from "../formats/describe.ts";
+import { oneOf } from "../kernel/core/schema.ts";
 import { addExamples } from "./help.ts";
-import { tell } from "./terminal.ts";
+import { Parser } from "./parser.ts";
+import { checkFlag, chooseLanguage } from "./speech.ts";
 
 type CommandModule = { define(command: Command): void };
 
@@ -25,25 +28,31 @@ Exit status:
   2  bad input, or an impossible request
   3  undecided, or gave up within the budget`;
 
+const LANG_HELP = `the language of messages: ${LANGUAGES.join(", ")} (default: as LANG says)`;
+
 /** The program with the command named `wanted`, or with them all if there is no such command. */
-export async function buildProgram(wanted = ""): Promise<Command> {
-  const program = new Command("pathloom")
+export async function buildProgram(
+  wanted: string | undefined,
+  writeOut: (help: string) => void,
+): Promise<Command> {
+  const program = new Parser("pathloom")
     .description(description)
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (message) => tell(message.trimEnd()) })
-    .showHelpAfterError('Run "pathloom --help" for the commands.');
+    .option("--lang <name>", LANG_HELP, (text) => {
+      chooseLanguage(checkFlag("--lang", oneOf(LANGUAGES), text));
+    })
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut });
   addExamples(program, [
     "board --gravity down --out board.svg",
     "map --preset balanced --seed run-42",
     "playground",
   ]);
   program.addHelpText("after", EXIT_HELP);
-  for (const name of Object.hasOwn(COMMANDS, wanted) ? [wanted] : Object.keys(COMMANDS)) {
-    const command = program
-      .command(name)
-      .showHelpAfterError(`Run "pathloom ${name} --help" for its flags and examples.`);
-    (await COMMANDS[name]()).define(command);
+  const isKnown = wanted !== undefined && Object.hasOwn(COMMANDS, wanted);
+  for (const name of isKnown ? [wanted] : Object.keys(COMMANDS)) {
+    (await COMMANDS[name]()).define(program.command(name));
   }
   return program;
 }

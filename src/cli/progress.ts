@@ -1,5 +1,5 @@
-import { onAbort } from "./output/abort.ts";
 import type { Target } from "./output/target.ts";
+import { sentence } from "./speech.ts";
 import { isLiveTerminal } from "./terminal.ts";
 
 export interface Progress {
@@ -20,7 +20,7 @@ export async function withProgress(
   if (!isLiveTerminal(process.stderr) || sharesScreen) return work(UNSEEN);
   const { default: bars } = await import("cli-progress");
   const bar = new bars.SingleBar({
-    format: "{bar} {value}/{total} levels, {eta_formatted} left",
+    format: `{bar} ${sentence("progress", { done: "{value}/{total}", time: "{eta_formatted}" })}`,
     barCompleteChar: "█",
     barIncompleteChar: "░",
     barsize: 30,
@@ -29,7 +29,6 @@ export async function withProgress(
     // The bar is cut to the terminal's width instead, which leaves no mode to restore.
     linewrap: true,
   });
-  const forget = onAbort(() => bar.stop());
   let done = 0;
   bar.start(total, done);
   try {
@@ -46,6 +45,5 @@ export async function withProgress(
     });
   } finally {
     bar.stop();
-    forget();
   }
 }

@@ -1,10 +1,11 @@
 /** The flags that pick out one route of a map. */
+
 import { type Command, Option } from "commander";
-import { show, suggest } from "../core/wording.ts";
+import { suggest } from "../kernel/core/suggest.ts";
 import { analyzeMap, bestRoute } from "../map/analyze.ts";
 import type { RoomScores, RouteMap, RouteOptions, ScoredRoute } from "../map/types.ts";
-import { invalid } from "./exit.ts";
 import { toList, toNumber } from "./flags.ts";
+import { invalid } from "./speech.ts";
 
 export function bestRouteFlag(purpose: string): Option {
   const description = `${purpose} the route whose rooms score most, such as elite=3,monster=-1`;
@@ -17,12 +18,15 @@ export function addRouteFlags(command: Command): void {
   command.addOption(bestRouteFlag("highlight"));
 }
 
+/** A comma, or the space that PowerShell puts for one. A room's name may hold spaces too. */
+const BETWEEN_SCORES = /[,，]|(?<==[-+.\de]+)\s+(?=[^,，=]+=)/;
+
 function toScores(text: string): RoomScores {
-  const entries = text.split(/[,，]/).map((part) => {
+  const entries = text.split(BETWEEN_SCORES).map((part) => {
     const [, room, number = ""] = /^(.+)=(.*)$/s.exec(part.trim()) ?? [];
     const score = toNumber(number);
     if (typeof score === "number") return [room, score];
-    throw invalid(`--best-route needs a room and its score, such as elite=3, got ${show(part)}`);
+    throw invalid("score-malformed", { got: part });
   });
   return Object.fromEntries(entries);
 }
@@ -36,5 +40,5 @@ export function findBestRoute(
   const rooms = Object.keys(analyzeMap(map).rooms);
   const stray = Object.keys(scores).find((room) => !rooms.includes(room));
   if (stray === undefined) return bestRoute(map, scores, options);
-  throw invalid(`--best-route names ${show(stray)}, which is not a room: ${suggest(stray, rooms)}`);
+  throw invalid("score-for-no-room", { got: stray, advice: suggest(stray, rooms) });
 }

@@ -1,10 +1,11 @@
 /** The table with which `pack` ends. It keeps sums, never levels. */
-import { percent, plural } from "../core/wording.ts";
+
 import { abridge } from "../formats/characters.ts";
 import { findStage } from "../pack/pack.ts";
 import type { PackStage } from "../pack/types.ts";
-import { alignColumns } from "./columns.ts";
+import { alignColumns, cellsOf } from "./columns.ts";
 import type { Outcome } from "./jobs/job.ts";
+import { percent, sentence } from "./speech.ts";
 
 const LONGEST_NAME = 28;
 
@@ -19,9 +20,10 @@ class Spread {
     this.most = Math.max(this.most, value);
   }
 
-  show(spell: (value: number) => string, unit = ""): string {
+  show(spell: (value: number) => string): string {
     if (this.least > this.most) return "";
-    return Array.from(new Set([spell(this.least), spell(this.most)])).join(" to ") + unit;
+    const [least, most] = [spell(this.least), spell(this.most)];
+    return least === most ? least : sentence("spread", { least, most });
   }
 }
 
@@ -68,17 +70,18 @@ export class Summary {
     const rows = this.stages.flatMap(({ name, type }, position) => {
       const { made, refused, size, winRate, choices } = this.tallies[position];
       if (made + refused === 0) return [];
+      const count = sentence(`${type}-count`, { count: made });
       const row = [
         abridge(name, LONGEST_NAME),
-        plural(made, type) + (refused > 0 ? `, ${refused} failed` : ""),
-        size.show(String, type === "map" ? " nodes" : " tiles"),
+        refused === 0 ? count : sentence("count-and-failed", { count, refused }),
+        made === 0 ? "" : sentence(`${type}-size`, { size: size.show(String) }),
         winRate.show(percent),
         choices.show((value) => value.toFixed(1)),
       ];
       return [row];
     });
     const isMeasured = rows.some((row) => row[3] !== "");
-    const heading = ["stage", "levels", "size"].concat(isMeasured ? ["win rate", "choices"] : []);
+    const heading = cellsOf(sentence("summary-heading")).slice(0, isMeasured ? undefined : 3);
     return alignColumns([heading, ...rows]).join("\n");
   }
 }

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { generatePack } from "../../src/index.ts";
 import { MAIN, pathloom, startPathloom } from "../command.ts";
@@ -81,8 +82,10 @@ test("a level that cannot be made is named, and the rest do not pass for the who
 
 test.skipIf(isWindows)("Ctrl-C leaves no half-written file, and harms no earlier one", async () => {
   const cwd = folderWith(endless);
-  const child = startPathloom("pack c.json --out old.jsonl", { cwd });
-  await expect.poll(() => readdirSync(cwd).length, { timeout: 60_000 }).toBe(3);
+  const child = startPathloom("pack c.json --out old.jsonl --clean", { cwd });
+  // The note that --clean is idle comes just before the first level.
+  await once(child.stderr, "data");
+  await setTimeout(500);
   child.kill("SIGINT");
   expect((await once(child, "close"))[1]).toBe("SIGINT");
   expectUnharmed(cwd);

@@ -1,6 +1,6 @@
 import { execSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 
 /** The paths of the files that `npm pack` would publish. */
 export function packedFiles() {
@@ -11,12 +11,8 @@ export function packedFiles() {
   return JSON.parse(report.slice(report.search(/^\[$/m)))[0].files.map(({ path }) => path);
 }
 
-/** Lays the package out in a project as an install would, with its declared dependencies alone. */
+/** Lays the package out in a project as an install would. It has no dependencies. */
 export function installInto(project) {
   const modules = join(project, "node_modules");
   for (const file of packedFiles()) cpSync(file, join(modules, "pathloom", file));
-  for (const name of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies)) {
-    mkdirSync(dirname(join(modules, name)), { recursive: true });
-    symlinkSync(resolve("node_modules", name), join(modules, name), "junction");
-  }
 }

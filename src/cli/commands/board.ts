@@ -1,22 +1,24 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { SHAPES } from "../../board/shapes.ts";
-import { show, suggest } from "../../core/wording.ts";
 import { OPTIONS } from "../../formats/option-table.ts";
+import type { ReadOptions } from "../../formats/read/options.ts";
+import { suggest } from "../../kernel/core/suggest.ts";
 import { generateBoard } from "../../library/board/index.ts";
-import { invalid } from "../exit.ts";
-import { addOptionFlags, readOptionFlags } from "../flags.ts";
+import { addMarkFlags, addOptionFlags, readOptionFlags } from "../flags.ts";
 import { addGenerateFlags, type GenerateFlags, generate } from "../generate.ts";
 import { addExamples } from "../help.ts";
-import { readDocument } from "../input/document.ts";
+import { readDocument, surroundingsOf } from "../input/document.ts";
+import { invalid } from "../speech.ts";
 
-interface Flags extends GenerateFlags {
+interface Flags extends GenerateFlags, Pick<ReadOptions, "gravity" | "empty" | "wall"> {
   shape?: string;
 }
 
 export function define(command: Command): void {
   command.description("generate Lianliankan boards that can be won");
   addOptionFlags(command, OPTIONS.board);
+  addMarkFlags(command.optionsGroup("Reading a --shape file:"));
   addGenerateFlags(command, "board");
   addExamples(command, [
     "board --seed daily-7 --gravity down --out board.svg",
@@ -27,19 +29,19 @@ export function define(command: Command): void {
 }
 
 /** A built-in name wins over a file of that name, which `./` can still reach. */
-async function findShape(nameOrFile: string): Promise<string | readonly string[]> {
+async function findShape(nameOrFile: string, flags: Flags): Promise<string | readonly string[]> {
   if (SHAPES.some((name) => name === nameOrFile)) return nameOrFile;
   if (/^\w*$/.test(nameOrFile) && !existsSync(nameOrFile)) {
-    throw invalid(
-      `--shape ${show(nameOrFile)} is neither a file nor a built-in shape: ${suggest(nameOrFile, SHAPES)}`,
-    );
+    throw invalid("shape-not-found", { got: nameOrFile, advice: suggest(nameOrFile, SHAPES) });
   }
   const { readShape } = await import("../../formats/read/shape.ts");
-  return readDocument(nameOrFile, readShape);
+  const { gravity, empty, wall } = flags;
+  const options = { gravity, empty, wall, ...surroundingsOf(nameOrFile) };
+  return readDocument(nameOrFile, (bytes) => readShape(bytes, options));
 }
 
 async function run(flags: Flags): Promise<void> {
   const options = readOptionFlags(flags, OPTIONS.board);
-  if (flags.shape !== undefined) options.shape = await findShape(flags.shape);
+  if (flags.shape !== undefined) options.shape = await findShape(flags.shape, flags);
   await generate("board", generateBoard, options, flags);
 }

@@ -1,22 +1,23 @@
 import type { Command } from "commander";
-import { PathloomError } from "../../core/error.ts";
-import type { Problem } from "../../core/problem.ts";
-import { plural } from "../../core/wording.ts";
 import { isMap } from "../../formats/level.ts";
-import { inPart } from "../../formats/read/refusal.ts";
 import { readRules } from "../../formats/read/settings.ts";
 import { checkBoard } from "../../library/board/index.ts";
+import { PathloomError } from "../../library/error.ts";
+import type { Problem } from "../../library/types.ts";
 import { checkMap } from "../../map/check.ts";
 import type { MapOptions } from "../../map/types.ts";
-import { EXIT, invalid, recordStatus, reportRefusal } from "../exit.ts";
+import { EXIT, recordStatus, reportRefusal } from "../exit.ts";
 import { addBudgetFlag } from "../flags.ts";
+import { guardInput } from "../guard.ts";
 import { addExamples } from "../help.ts";
 import { readDocument } from "../input/document.ts";
-import { addRuleFlags, LEVEL_FILE_HELP, type RuleFlags, readEntries } from "../input/levels.ts";
+import { findFiles } from "../input/files.ts";
+import { addReadFlags, LEVEL_FILE_HELP, type ReadFlags, readEntries } from "../input/levels.ts";
 import { addReportFlags, Reporter } from "../output/reports.ts";
 import type { OutputFlags } from "../output/target.ts";
+import { concerning, invalid, phrase, sentence, toRefused, word } from "../speech.ts";
 
-interface Flags extends OutputFlags, RuleFlags {
+interface Flags extends OutputFlags, ReadFlags {
   budget?: number;
   rules?: string;
 }
@@ -32,12 +33,16 @@ interface Finding {
 export function define(command: Command): void {
   command
     .description("check levels against their rules, as in a game's own CI")
-    .argument("<files...>", LEVEL_FILE_HELP)
+    .argument("<files...>", `${LEVEL_FILE_HELP}; or a folder, or a pattern`)
     .option("--rules <file>", "judge maps by these rules, not by those that they record");
   addBudgetFlag(command);
-  addRuleFlags(command);
+  addReadFlags(command);
   addReportFlags(command);
-  addExamples(command, ["check levels.jsonl", "check map.json --rules rules.yaml --format json"]);
+  addExamples(command, [
+    "check levels.jsonl",
+    "check levels/",
+    "check map.json --rules rules.yaml --format json",
+  ]);
   command.action(run);
 }
 
@@ -49,35 +54,41 @@ async function* checkFile(
 ): AsyncGenerator<{ data: Finding; lines: string[] }> {
   try {
     for await (const { level, index, name } of readEntries(file, flags)) {
-      const problems = inPart(name, () =>
+      const found = concerning(name, () =>
         isMap(level) ? checkMap(level, rules) : checkBoard(level, { budget: flags.budget }),
       );
+      const problems = found.map((problem) => ({ ...problem, message: word(problem) }));
       for (const { code } of problems) {
         recordStatus(code === "undecided" ? EXIT.undecided : EXIT.negative);
       }
       yield {
         data: { file, index, seed: level.seed, ok: problems.length === 0, problems },
-        lines: problems.map(({ code, message }) => `${name}: ${message} [${code}]`),
+        lines: problems.map(({ code, message }) =>
+          sentence("problem-line", { name, message, code }),
+        ),
       };
     }
   } catch (error) {
     if (!(error instanceof PathloomError)) throw error;
-    reportRefusal(error);
-    const problems = [{ code: "unreadable", message: error.message }];
+    reportRefusal(toRefused(error));
+    const problems = [{ code: "unreadable", message: word(error) }];
     yield { data: { file, ok: false, problems }, lines: [] };
   }
 }
 
 function tallyLine(checked: number, failed: number, unreadable: number): string {
-  const outcome = failed === 0 ? "no problems" : `${failed} with problems`;
-  const rest = unreadable === 0 ? "" : `; ${plural(unreadable, "file")} could not be read`;
-  return `checked ${plural(checked, "level")}: ${outcome}${rest}`;
+  const outcome = phrase(failed === 0 ? "no-problems" : "with-problems", { failed });
+  const reason = unreadable === 0 ? "checked" : "checked-with-unreadable";
+  return sentence(reason, { checked, outcome, unreadable });
 }
 
-async function run(files: string[], flags: Flags): Promise<void> {
-  if ([flags.rules, ...files].filter((file) => file === "-").length > 1) {
-    throw invalid("standard input can be read only once: name a file for the other");
+async function run(named: string[], flags: Flags): Promise<void> {
+  if ([flags.rules, ...named].filter((file) => file === "-").length > 1) {
+    throw invalid("standard-input-twice");
   }
+  const files: string[] = [];
+  for (const argument of named) for (const file of await findFiles(argument)) files.push(file);
+  for (const file of files) guardInput(file);
   const reporter = new Reporter(flags);
   const rules = flags.rules === undefined ? undefined : await readDocument(flags.rules, readRules);
   const tally = { passed: 0, failed: 0, unreadable: 0 };

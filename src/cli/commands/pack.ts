@@ -1,11 +1,10 @@
 import { extname, resolve } from "node:path";
 import type { Command } from "commander";
-import { plural, show } from "../../core/wording.ts";
 import { type ChartPoint, drawChart } from "../../formats/chart.ts";
 import { readCampaign } from "../../formats/read/settings.ts";
 import { planPack } from "../../pack/pack.ts";
 import type { Campaign, Pack } from "../../pack/types.ts";
-import { invalid, reportRefusal } from "../exit.ts";
+import { reportRefusal } from "../exit.ts";
 import { addJobsFlag } from "../generate.ts";
 import { addExamples } from "../help.ts";
 import { readDocument } from "../input/document.ts";
@@ -14,12 +13,18 @@ import { runJob } from "../jobs/run.ts";
 import { type Shard, shardSpans, toShard } from "../jobs/shard.ts";
 import { announce, openSink } from "../output/levels.ts";
 import { openOutlet } from "../output/outlet.ts";
-import { rasterize } from "../output/png.ts";
+import { toPng } from "../output/render.ts";
 import type { Sink } from "../output/sink.ts";
-import { addLevelOutputFlags, chooseTarget, type OutputFlags } from "../output/target.ts";
+import {
+  addCleanFlag,
+  addLevelOutputFlags,
+  chooseTarget,
+  type OutputFlags,
+} from "../output/target.ts";
 import { withProgress } from "../progress.ts";
+import { invalid, phrase } from "../speech.ts";
 import { Summary } from "../summary.ts";
-import { tell } from "../terminal.ts";
+import { note, print, tell } from "../terminal.ts";
 
 interface Flags extends OutputFlags {
   seed?: string;
@@ -40,6 +45,7 @@ export function define(command: Command): void {
     .option("--shard <i/n>", "make only part i of n, counted from 1", toShard);
   addJobsFlag(command);
   addLevelOutputFlags(command, []);
+  addCleanFlag(command);
   command.option("--chart <file>", "draw the measured difficulty as .svg or .png");
   addExamples(command, [
     "pack campaign.yaml --out levels.jsonl --chart curve.svg",
@@ -54,7 +60,7 @@ function loadCampaign(file: string, flags: Flags): Promise<{ campaign: Campaign;
     const campaign = readCampaign(bytes);
     const seed = flags.seed ?? campaign.seed;
     if (seed === undefined && flags.shard !== undefined) {
-      throw invalid("it has no seed, so each shard would choose its own: add one, or give --seed");
+      throw invalid("shard-without-seed");
     }
     const pack = planPack({ ...campaign, seed });
     return { campaign: { ...campaign, seed: pack.seed }, pack };
@@ -65,36 +71,39 @@ function loadCampaign(file: string, flags: Flags): Promise<{ campaign: Campaign;
 function openChart(path: string, { out }: Flags): (svg: string) => Promise<void> {
   const extension = extname(path).toLowerCase();
   if (extension !== ".svg" && extension !== ".png") {
-    throw invalid(`--chart must name a .svg or .png file, got ${show(path)}`);
+    throw invalid("chart-extension", { got: path });
   }
   if (out !== undefined && resolve(out) === resolve(path)) {
-    throw invalid("--chart and --out name the same file: rename one");
+    throw invalid("chart-is-out");
   }
   const outlet = openOutlet(path);
   return async (svg) => {
-    await outlet.write(extension === ".png" ? rasterize(svg) : svg);
-    outlet.commit();
-    tell(`wrote the chart to ${path}`);
+    await outlet.write(extension === ".png" ? await toPng(svg, note) : svg);
+    await outlet.commit();
+    tell("wrote-chart", { path });
   };
 }
 
 async function finish(sink: Sink, summary: Summary, seed: string): Promise<void> {
   const { made, refused } = summary;
-  tell(summary.table());
+  print(summary.table());
   if (made > 0 || refused === 0) {
     // A pack with gaps must not pass for the whole, nor may the levels that were made be lost.
     const path = await sink.finish(refused > 0 ? "incomplete" : undefined);
-    announce(path, plural(made, "level"), seed);
+    announce(path, phrase("level-count", { count: made }), seed);
   }
-  if (refused > 0)
-    tell(`error: ${refused} of ${plural(made + refused, "level")} could not be made`);
+  if (refused > 0) {
+    tell("error-line", { cause: phrase("levels-not-made", { refused, count: made + refused }) });
+  }
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
   const { campaign, pack } = await loadCampaign(file, flags);
-  const { spans, count } = shardSpans(pack, flags.shard);
+  const { spans, share } = shardSpans(pack, flags.shard);
+  const count = share.end - share.start;
+  if (count === 0) note(phrase("shard-empty", { size: pack.size }));
   const kinds = pack.stages.map(({ type }) => type);
-  const target = chooseTarget(flags, kinds, pack.size);
+  const target = { ...chooseTarget(flags, kinds, pack.size), share: { ...share, size: pack.size } };
   const writeChart = flags.chart === undefined ? undefined : openChart(flags.chart, flags);
   const chartStride = writeChart && Math.ceil(pack.size / MOST_CHART_POINTS);
   const job: Job = { source: campaign, target, highlight: {}, chartStride };
@@ -103,8 +112,9 @@ async function run(file: string, flags: Flags): Promise<void> {
   const points: ChartPoint[] = [];
   await withProgress(count, target, async (progress) => {
     for await (const outcome of runJob(job, spans, flags.jobs)) {
-      const { made, refused } = outcome;
+      const { made, refused, notes } = outcome;
       await sink.add(made.map(({ files }) => files));
+      if (notes.length > 0) progress.pause(() => notes.forEach(note));
       if (refused.length > 0) progress.pause(() => refused.forEach(reportRefusal));
       summary.add(outcome);
       for (const { isCharted, point } of made) if (isCharted && point) points.push(point);

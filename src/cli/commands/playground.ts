@@ -6,10 +6,11 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import sirv from "sirv";
-import { explainSystemError, invalid, systemCode } from "../exit.ts";
+import { explainSystemError, systemCode } from "../exit.ts";
 import { wholeFlag } from "../flags.ts";
 import { openOutlet } from "../output/outlet.ts";
-import { tell } from "../terminal.ts";
+import { invalid, phrase } from "../speech.ts";
+import { note, tell } from "../terminal.ts";
 
 interface Flags {
   port?: number;
@@ -41,27 +42,25 @@ async function listen(server: Server, port: number | undefined): Promise<number>
     return (server.address() as AddressInfo).port;
   } catch (error) {
     if (port === undefined && systemCode(error) === "EADDRINUSE") return listen(server, 0);
-    throw explainSystemError(error, `listen on port ${wanted}`, "choose another with --port");
+    throw explainSystemError(error, "cannot-listen", wanted);
   }
 }
 
 function openBrowser(url: string): void {
   spawn(OPENERS[process.platform] ?? "xdg-open", [url], { detached: true, stdio: "ignore" })
-    .on("error", () => tell("note: no browser could be opened: open the address yourself"))
+    .on("error", () => note(phrase("browser-not-opened")))
     .unref();
 }
 
 async function run({ port, open }: Flags): Promise<void> {
   const folder = fileURLToPath(new URL("../playground/", import.meta.url));
   if (!existsSync(`${folder}index.html`)) {
-    throw invalid(
-      `the playground is missing from ${folder}: run "npm run build", or install again`,
-    );
+    throw invalid("playground-missing", { folder });
   }
   // With `dev` off, sirv lists the folder once, and no request can name a file outside that list.
   const server = createServer(sirv(folder, { etag: true }));
   const url = `http://${LOOPBACK}:${await listen(server, port)}/`;
   await openOutlet(undefined).write(`${url}\n`);
-  tell("The playground is at the address above. Ctrl-C stops it.");
+  tell("playground-running");
   if (open) openBrowser(url);
 }

@@ -1,19 +1,19 @@
 import type { Command } from "commander";
 import type { Board } from "../../board/types.ts";
-import { percent, plural } from "../../core/wording.ts";
 import { isMap } from "../../formats/level.ts";
 import { rate } from "../../library/board/index.ts";
 import { analyzeMap } from "../../map/analyze.ts";
 import type { RoomScores, RouteMap } from "../../map/types.ts";
-import { alignColumns } from "../columns.ts";
+import { alignColumns, cellsOf } from "../columns.ts";
 import { wholeFlag } from "../flags.ts";
 import { addExamples } from "../help.ts";
-import { addRuleFlags, LEVEL_FILE_HELP, type RuleFlags } from "../input/levels.ts";
+import { addReadFlags, LEVEL_FILE_HELP, type ReadFlags } from "../input/levels.ts";
 import { addReportFlags, type Report, reportOnEach } from "../output/reports.ts";
 import type { OutputFlags } from "../output/target.ts";
 import { bestRouteFlag, findBestRoute } from "../route.ts";
+import { percent, phrase, sentence } from "../speech.ts";
 
-interface Flags extends OutputFlags, RuleFlags {
+interface Flags extends OutputFlags, ReadFlags {
   games?: number;
   seed?: string;
   from?: number;
@@ -30,7 +30,7 @@ export function define(command: Command): void {
     .optionsGroup("Maps:")
     .option("--from <id>", "count only the routes from this node", wholeFlag("--from", 0))
     .addOption(bestRouteFlag("find"));
-  addRuleFlags(command);
+  addReadFlags(command);
   addReportFlags(command);
   addExamples(command, ["rate board.json --games 4000", "rate map.json --best-route elite=1"]);
   command.action((file: string, flags: Flags) =>
@@ -42,18 +42,18 @@ export function define(command: Command): void {
 
 function rateBoard(board: Board, { games, seed }: Flags): Report {
   const rating = rate(board, { games, seed });
-  const { straight, oneTurn, twoTurns } = rating.links;
-  const interval = `${percent(rating.winRateLow)} to ${percent(rating.winRateHigh)}`;
-  const played = plural(rating.games, "careless game");
-  const lines = alignColumns([
-    ["win rate", `${percent(rating.winRate)} of ${played} (95% interval: ${interval})`],
-    ["choices", `${rating.choices.toFixed(1)} legal pairs a move`],
-    ["opening moves", String(rating.openingMoves)],
-    [
-      "links",
-      `${percent(straight)} straight, ${percent(oneTurn)} one turn, ${percent(twoTurns)} two turns`,
-    ],
-  ]);
+  const { winRate, winRateLow, winRateHigh, choices, openingMoves, links } = rating;
+  const [share, low, high] = [winRate, winRateLow, winRateHigh].map(percent);
+  const [straight, oneTurn, twoTurns] = [links.straight, links.oneTurn, links.twoTurns].map(
+    percent,
+  );
+  const rows = [
+    sentence("rated-win-rate", { share, games: rating.games, low, high }),
+    sentence("rated-choices", { choices: choices.toFixed(1) }),
+    sentence("rated-opening", { openingMoves }),
+    sentence("rated-links", { straight, oneTurn, twoTurns }),
+  ];
+  const lines = alignColumns(rows.map(cellsOf));
   return { data: rating, lines };
 }
 
@@ -61,17 +61,19 @@ function rateMap(map: RouteMap, { from, bestRoute: scores }: Flags): Report {
   const analysis = analyzeMap(map, { from });
   const { routes, rooms } = analysis;
   const count = Number.isSafeInteger(routes)
-    ? plural(routes, "route")
-    : `about ${routes.toPrecision(3)} routes`;
+    ? phrase("route-count", { routes })
+    : phrase("route-estimate", { routes: routes.toPrecision(3) });
   const rows = Object.entries(rooms).map(([room, { total, minPerRoute, maxPerRoute }]) =>
     [room, total, minPerRoute, maxPerRoute].map(String),
   );
   const lines = [
-    from === undefined ? count : `${count} from node ${from}`,
-    ...alignColumns([["room", "total", "least on a route", "most on a route"], ...rows]),
+    sentence(from === undefined ? "rated-routes" : "rated-routes-from", { count, from }),
+    ...alignColumns([cellsOf(sentence("rooms-heading")), ...rows]),
   ];
   if (scores === undefined) return { data: analysis, lines };
   const bestRoute = findBestRoute(map, scores, { from });
-  lines.push(`best route, scoring ${bestRoute.score}: ${bestRoute.nodes.join(",")}`);
+  lines.push(
+    sentence("rated-best-route", { score: bestRoute.score, nodes: bestRoute.nodes.join(",") }),
+  );
   return { data: { ...analysis, bestRoute }, lines };
 }

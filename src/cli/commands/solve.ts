@@ -1,17 +1,17 @@
 import type { Command } from "commander";
 import type { Board, SolveResult } from "../../board/types.ts";
-import { plural } from "../../core/wording.ts";
 import { isMap, type Level } from "../../formats/level.ts";
 import { solve } from "../../library/board/index.ts";
 import { alignColumns } from "../columns.ts";
-import { EXIT, invalid, recordStatus } from "../exit.ts";
+import { EXIT, recordStatus } from "../exit.ts";
 import { addBudgetFlag } from "../flags.ts";
 import { addExamples } from "../help.ts";
-import { addRuleFlags, LEVEL_FILE_HELP, type RuleFlags } from "../input/levels.ts";
+import { addReadFlags, LEVEL_FILE_HELP, type ReadFlags } from "../input/levels.ts";
 import { addReportFlags, type Report, reportOnEach } from "../output/reports.ts";
 import type { OutputFlags } from "../output/target.ts";
+import { invalid, sentence, word } from "../speech.ts";
 
-interface Flags extends OutputFlags, RuleFlags {
+interface Flags extends OutputFlags, ReadFlags {
   budget?: number;
 }
 
@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .description("decide whether a board can be won, and print a solution")
     .argument("<file>", LEVEL_FILE_HELP);
   addBudgetFlag(command);
-  addRuleFlags(command);
+  addReadFlags(command);
   addReportFlags(command);
   addExamples(command, ["solve board.json", "solve sheet.csv --gravity down --format json"]);
   command.action((file: string, flags: Flags) =>
@@ -32,20 +32,23 @@ export function define(command: Command): void {
 
 function describe({ cols, gravity }: Board, result: SolveResult): string[] {
   const { verdict, solution = [], reason, steps } = result;
-  if (verdict === "undecided") return [`undecided after ${plural(steps, "step")}: raise --budget`];
-  if (verdict === "unsolvable")
-    return [`unsolvable: ${reason ?? "every order of moves gets stuck"}`];
-  if (solution.length === 0) return ["solvable: no tile is left"];
+  if (verdict === "undecided") return [sentence("solve-undecided", { steps })];
+  if (verdict === "unsolvable") {
+    const why = reason === undefined ? sentence("solve-always-stuck") : word(result);
+    return [sentence("solve-unsolvable", { why })];
+  }
+  if (solution.length === 0) return [sentence("solve-cleared")];
   const place = (cell: number): string => `(${Math.floor(cell / cols)}, ${cell % cols})`;
-  const when = gravity === "none" ? "" : ", as the tiles stand at each move";
   return [
-    `solvable in ${plural(solution.length, "move")}, each (row, column) counted from 0${when}`,
+    sentence(gravity === "none" ? "solve-moves" : "solve-moves-sliding", {
+      moves: solution.length,
+    }),
     ...alignColumns(solution.map(({ a, b }, turn) => [`${turn + 1}.`, place(a), place(b)])),
   ];
 }
 
 function judge(level: Level, { budget }: Flags): Report {
-  if (isMap(level)) throw invalid("it is a map, and solve takes a board: use check or rate");
+  if (isMap(level)) throw invalid("solve-on-map");
   const result = solve(level, { budget });
   recordStatus(STATUSES[result.verdict]);
   return { data: result, lines: describe(level, result) };

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { OPTIONS } from "../../formats/option-table.ts";
 import { generateSpireMap } from "../../spire/generate.ts";
-import { invalid } from "../exit.ts";
 import { addOptionFlags, readOptionFlags } from "../flags.ts";
 import { addExamples } from "../help.ts";
 import { writeOne } from "../output/levels.ts";
 import type { Highlight } from "../output/render.ts";
 import { addLevelOutputFlags, chooseTarget, type OutputFlags } from "../output/target.ts";
 import { addRouteFlags } from "../route.ts";
+import { invalid } from "../speech.ts";
 
 interface Flags extends OutputFlags, Highlight {
   seed?: string;
@@ -29,7 +29,7 @@ export function define(command: Command): void {
 
 async function run(seed: string | undefined, flags: Flags): Promise<void> {
   if (seed !== undefined && flags.seed !== undefined) {
-    throw invalid("the seed is given twice: leave out --seed");
+    throw invalid("seed-given-twice");
   }
   const target = chooseTarget(flags, ["map"]);
   await writeOne(generateSpireMap(readOptionFlags(flags, OPTIONS.spire, { seed })), target, flags);

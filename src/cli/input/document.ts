@@ -1,23 +1,57 @@
 /** Files and standard input, read no further than the limit on a document. */
-import { createReadStream } from "node:fs";
-import { PathloomError } from "../../core/error.ts";
+import { createReadStream, readFileSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { checkDocumentSize } from "../../formats/read/refusal.ts";
+import { PathloomError, type Phrase } from "../../library/error.ts";
 import { explainSystemError } from "../exit.ts";
+import { guardInput } from "../guard.ts";
+import { blame, phrase } from "../speech.ts";
+import { note } from "../terminal.ts";
 
 /** What messages call the file at `path`. */
-export function inputName(path: string): string {
-  return path === "-" ? "standard input" : path;
+export function inputName(path: string): Phrase | string {
+  return path === "-" ? phrase("standard-input") : path;
 }
 
 export function openInput(path: string): AsyncIterable<Uint8Array> {
+  guardInput(path);
   return path === "-" ? process.stdin : createReadStream(path);
 }
 
 /** Rewords an error to begin with the name of what was being read. */
-export function blameInput(error: unknown, name: string): unknown {
-  return error instanceof PathloomError
-    ? new PathloomError(error.code, `${name}: ${error.message}`)
-    : explainSystemError(error, `read ${name}`);
+export function blameInput(error: unknown, path: string): unknown {
+  const name = inputName(path);
+  return explainSystemError(blame(error, name), "cannot-read", name);
+}
+
+/** A file that cannot be had is left to the reader, which knows what its absence means. */
+function readSideFile(path: string): Uint8Array | undefined {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) return undefined;
+    checkDocumentSize(stats.size);
+    guardInput(path);
+    return readFileSync(path);
+  } catch (error) {
+    if (error instanceof PathloomError) throw error;
+    return undefined;
+  }
+}
+
+/** How a reader of the file at `path` gets the files that it names, and gives its notes. */
+export function surroundingsOf(path: string): {
+  sideFile(name: string): Uint8Array | undefined;
+  onNote(said: Phrase): void;
+} {
+  return {
+    sideFile(name) {
+      const portable = name.replaceAll("\\", "/");
+      // On Windows such a path would make a level file open a connection to another machine.
+      if (portable.startsWith("//")) return undefined;
+      return readSideFile(resolve(dirname(path), portable));
+    },
+    onNote: (cause) => note(phrase("concerning", { subject: inputName(path), cause })),
+  };
 }
 
 /** Reads one whole document with `read`. */
@@ -35,6 +69,6 @@ export async function readDocument<Document>(
     }
     return read(Buffer.concat(chunks));
   } catch (error) {
-    throw blameInput(error, inputName(path));
+    throw blameInput(error, path);
   }
 }

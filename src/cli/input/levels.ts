@@ -1,16 +1,21 @@
 /** The levels of a file, one at a time, so that a pack of any length can be read. */
-import { setImmediate } from "node:timers/promises";
+
 import type { Command } from "commander";
 import { GRAVITIES } from "../../board/gravity.ts";
 import type { Gravity } from "../../board/types.ts";
-import { oneOf, parse } from "../../core/schema.ts";
 import type { Level } from "../../formats/level.ts";
 import { LevelReader } from "../../formats/read/stream.ts";
-import { blameInput, inputName, openInput } from "./document.ts";
+import { oneOf } from "../../kernel/core/schema.ts";
+import type { Phrase } from "../../library/error.ts";
+import { addMarkFlags } from "../flags.ts";
+import { checkFlag, phrase } from "../speech.ts";
+import { blameInput, inputName, openInput, surroundingsOf } from "./document.ts";
 
-export interface RuleFlags {
+export interface ReadFlags {
   gravity?: Gravity;
   border?: boolean;
+  empty?: string;
+  wall?: string;
 }
 
 export interface Entry {
@@ -18,48 +23,49 @@ export interface Entry {
   /** The level's place in its file, from 0. Absent when it is the only one. */
   index?: number;
   /** What messages call the level: the file's name, and the index if there is one. */
-  name: string;
+  name: Phrase | string;
 }
 
-export const LEVEL_FILE_HELP = "JSON, JSON Lines, text, CSV, TSV or Tiled; - for standard input";
+export const LEVEL_FILE_HELP =
+  "JSON, JSON Lines, text, CSV, TSV, Excel or Tiled; - for standard input";
 
-export function addRuleFlags(command: Command): void {
+export function addReadFlags(command: Command): void {
   command
     .optionsGroup("A board's rules, in place of any in its file:")
     .option("--gravity <name>", `${GRAVITIES.join(", ")} (default: none)`, (text) =>
-      parse(oneOf(GRAVITIES), text, "--gravity"),
+      checkFlag("--gravity", oneOf(GRAVITIES), text),
     )
     .option("--border", "let paths run round the outside of the grid (default)")
     .option("--no-border", "keep paths inside the grid");
+  addMarkFlags(command.optionsGroup("Reading a grid:"));
 }
 
-async function* eachLevel(path: string, { gravity, border }: RuleFlags): AsyncGenerator<Level> {
+async function* eachLevel(path: string, flags: ReadFlags): AsyncGenerator<Level> {
+  const { gravity, border, empty, wall } = flags;
   try {
-    const reader = new LevelReader({ gravity, border });
+    const reader = new LevelReader({ gravity, border, empty, wall, ...surroundingsOf(path) });
     for await (const chunk of openInput(path)) yield* reader.push(chunk);
     yield* reader.end();
   } catch (error) {
-    throw blameInput(error, inputName(path));
+    throw blameInput(error, path);
   }
 }
 
 /** Holds the first level back until it is known whether another follows. */
-export async function* readEntries(path: string, rules: RuleFlags): AsyncGenerator<Entry> {
+export async function* readEntries(path: string, flags: ReadFlags): AsyncGenerator<Entry> {
   const file = inputName(path);
   const numbered = (level: Level, index: number): Entry => ({
     level,
     index,
-    name: `${file}, level ${index}`,
+    name: phrase("level-in-file", { file, index }),
   });
   let first: Level | undefined;
   let count = 0;
-  for await (const level of eachLevel(path, rules)) {
+  for await (const level of eachLevel(path, flags)) {
     first ??= level;
     if (count === 1) yield numbered(first, 0);
     if (count > 0) yield numbered(level, count);
     count++;
-    // Lets Ctrl-C have its turn.
-    await setImmediate();
   }
   if (first !== undefined && count === 1) yield { level: first, name: file };
 }

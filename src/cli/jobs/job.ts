@@ -1,16 +1,16 @@
 /** A run of many levels, as plain data that can be handed to a worker, and the work itself. */
-import { type ErrorCode, PathloomError } from "../../core/error.ts";
-import { avalanche } from "../../core/random.ts";
-import { show } from "../../core/wording.ts";
+
 import { type ChartPoint, chartPoint } from "../../formats/chart.ts";
 import { isMap, type LevelKind } from "../../formats/level.ts";
-import { blame } from "../../pack/blame.ts";
+import { Random } from "../../kernel/core/random.ts";
+import { PathloomError, type Phrase } from "../../library/error.ts";
 import { type GeneratedLevel, LEVEL_TYPES } from "../../pack/level-types.ts";
 import { planPack } from "../../pack/pack.ts";
 import type { Campaign } from "../../pack/types.ts";
 import { type Highlight, renderLevel } from "../output/render.ts";
 import type { LevelFile } from "../output/sink.ts";
 import type { Target } from "../output/target.ts";
+import { concerning, phrase, type Refused, toRefused } from "../speech.ts";
 
 export interface Batch {
   kind: LevelKind;
@@ -44,15 +44,14 @@ export interface MadeLevel {
   isCharted: boolean;
 }
 
-export interface RefusedLevel {
+export interface RefusedLevel extends Refused {
   index: number;
-  code: ErrorCode;
-  message: string;
 }
 
 export interface Outcome {
   made: MadeLevel[];
   refused: RefusedLevel[];
+  notes: Phrase[];
   milliseconds: number;
 }
 
@@ -66,15 +65,15 @@ function batchLevels({ kind, options, seed, count }: Batch): Levels {
     size: count,
     level(index) {
       const own = `${seed}/${index}`;
-      const place = { label: `${kind} ${index}, seed ${show(own)}`, field: [] };
-      return blame(place, [], () => LEVEL_TYPES[kind].generate({ ...options, seed: own }));
+      const subject = phrase(`${kind}-of-batch`, { index, seed: own });
+      return concerning(subject, () => LEVEL_TYPES[kind].generate({ ...options, seed: own }));
     },
   };
 }
 
 /** The level is picked by a hash, so that a sample never falls in step with a cycle. */
 function isSampled(index: number, stride: number): boolean {
-  return index % stride === (avalanche(Math.floor(index / stride)) >>> 0) % stride;
+  return index % stride === new Random(String(Math.floor(index / stride)), "chart").below(stride);
 }
 
 /** The function that makes any span of a job's levels. */
@@ -83,35 +82,38 @@ export function prepareJob({
   target,
   highlight,
   chartStride,
-}: Job): (span: Span) => Outcome {
+}: Job): (span: Span) => Promise<Outcome> {
   const levels = "stages" in source ? planPack(source) : batchLevels(source);
   const digits = Math.max(3, String(levels.size - 1).length);
 
-  function make(index: number): MadeLevel {
+  async function make(index: number, notes: Phrase[]): Promise<MadeLevel> {
     const level = levels.level(index);
     const isCharted = chartStride !== undefined && isSampled(index, chartStride);
     const isTuned = !isMap(level) && level.rating !== undefined;
+    const rendered = await renderLevel(level, target, highlight, { index, digits });
+    notes.push(...rendered.notes);
     return {
       index,
-      files: renderLevel(level, target, highlight, { index, digits }),
+      files: rendered.files,
       size: isMap(level) ? level.nodes.length : level.cells.filter((cell) => cell > 0).length,
       point: isCharted || isTuned ? chartPoint(level, index) : undefined,
       isCharted,
     };
   }
 
-  return ({ start, end }) => {
+  return async ({ start, end }) => {
     const began = performance.now();
     const made: MadeLevel[] = [];
     const refused: RefusedLevel[] = [];
+    const notes: Phrase[] = [];
     for (let index = start; index < end; index++) {
       try {
-        made.push(make(index));
+        made.push(await make(index, notes));
       } catch (error) {
         if (!(error instanceof PathloomError)) throw error;
-        refused.push({ index, code: error.code, message: error.message });
+        refused.push({ index, ...toRefused(error) });
       }
     }
-    return { made, refused, milliseconds: performance.now() - began };
+    return { made, refused, notes, milliseconds: performance.now() - began };
   };
 }

@@ -8,19 +8,17 @@ import { type Job, type Outcome, prepareJob, type Span } from "./job.ts";
 const WORKERS_PAY_AFTER_MILLISECONDS = 250;
 /** Enough that a slow chunk leaves no thread idle. Memory holds no more than these. */
 const CHUNKS_AHEAD_PER_THREAD = 4;
-/** Left alone, each worker's heap swells over a long run, though it holds nothing for long. */
-const WORKER_NURSERY_MB = 8;
 
 async function* runHere(job: Job, chunker: Chunker, patience: number): AsyncGenerator<Outcome> {
   const work = prepareJob(job);
   for (let spent = 0; spent < patience; ) {
     const chunk = chunker.next();
     if (chunk === undefined) return;
-    const outcome = work(chunk);
+    const outcome = await work(chunk);
     chunker.learn(chunk, outcome.milliseconds);
     spent += outcome.milliseconds;
     yield outcome;
-    // Lets Ctrl-C and the progress bar have their turn.
+    // Lets the progress bar have its turn.
     await setImmediate();
   }
 }
@@ -28,17 +26,11 @@ async function* runHere(job: Job, chunker: Chunker, patience: number): AsyncGene
 async function* runOnWorkers(job: Job, chunker: Chunker, threads: number): AsyncGenerator<Outcome> {
   let chunk = chunker.next();
   if (chunk === undefined) return;
-  const { Tinypool } = await import("tinypool");
-  const pool = new Tinypool({
-    filename: new URL("./worker.js", import.meta.url).href,
-    workerData: job,
-    minThreads: threads,
-    maxThreads: threads,
-    resourceLimits: { maxYoungGenerationSizeMb: WORKER_NURSERY_MB },
-  });
+  const { Pool } = await import("./pool.ts");
+  const pool = new Pool(job, threads);
 
   function start(span: Span): Promise<Outcome> {
-    const running: Promise<Outcome> = pool.run(span);
+    const running = pool.run(span);
     // A failure is met where the chunk is awaited, or not at all if the run has stopped by then.
     running.then(({ milliseconds }) => chunker.learn(span, milliseconds)).catch(() => {});
     return running;
@@ -55,7 +47,7 @@ async function* runOnWorkers(job: Job, chunker: Chunker, threads: number): Async
       }
     }
   } finally {
-    await pool.destroy();
+    await pool.close();
   }
 }
 

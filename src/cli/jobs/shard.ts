@@ -1,6 +1,5 @@
-import { show } from "../../core/wording.ts";
 import type { Pack } from "../../pack/types.ts";
-import { invalid } from "../exit.ts";
+import { invalid } from "../speech.ts";
 import type { Span } from "./job.ts";
 
 export interface Shard {
@@ -12,14 +11,14 @@ export interface Shard {
 export function toShard(text: string): Shard {
   const [, part, parts] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text) ?? []).map(Number);
   if (part >= 1 && part <= parts) return { part, parts };
-  throw invalid(`--shard must be i/n with i from 1 to n, such as 2/4, got ${show(text)}`);
+  throw invalid("shard-malformed", { got: text });
 }
 
 /** A shard's levels, stage by stage. They are consecutive, so shards end to end are the pack. */
 export function shardSpans(
   { size, stages }: Pick<Pack, "size" | "stages">,
   { part, parts }: Shard = { part: 1, parts: 1 },
-): { spans: Span[]; count: number } {
+): { spans: Span[]; share: Span } {
   const from = Math.ceil((size * (part - 1)) / parts);
   const to = Math.ceil((size * part) / parts);
   const spans = stages
@@ -28,5 +27,5 @@ export function shardSpans(
       end: Math.min(first + levels, to),
     }))
     .filter(({ start, end }) => end > start);
-  return { spans, count: to - from };
+  return { spans, share: { start: from, end: to } };
 }

@@ -1,5 +1,6 @@
-/** The entry of a worker thread. */
-import { Tinypool } from "tinypool";
-import { type Job, prepareJob } from "./job.ts";
+/** The entry of a worker thread, which answers each span that it is sent with its outcome. */
+import { parentPort, workerData } from "node:worker_threads";
+import { type Job, prepareJob, type Span } from "./job.ts";
 
-export default prepareJob(Tinypool.workerData as Job);
+const work = prepareJob(workerData as Job);
+parentPort?.on("message", async (span: Span) => parentPort?.postMessage(await work(span)));

@@ -1,64 +1,83 @@
+/** A folder with files for each level. They all appear at the end of the run, or none does. */
 import * as fs from "node:fs";
-import { join } from "node:path";
-import { onAbort } from "./abort.ts";
-import { draftPath, writing } from "./outlet.ts";
-import type { LevelFile, Sink } from "./sink.ts";
+import { basename, dirname, join, normalize, sep } from "node:path";
+import { refuseIfGuarded } from "../guard.ts";
+import { invalid } from "../speech.ts";
+import { heedSignals, withDraft } from "./abort.ts";
+import { followLinks, writing, writingAsync } from "./outlet.ts";
+import type { Sink } from "./sink.ts";
+import { Spool } from "./spool.ts";
+import { settleStale } from "./stale.ts";
+import type { Target } from "./target.ts";
 
-/** Visits a folder's entries without listing them all, as there may be 100,000. */
-function someEntry(path: string, test: (name: string) => boolean): boolean {
-  const folder = fs.opendirSync(path);
-  try {
-    for (let entry = folder.readSync(); entry !== null; entry = folder.readSync()) {
-      if (test(entry.name)) return true;
-    }
-    return false;
-  } finally {
-    folder.closeSync();
-  }
+/** The length in bytes of each spooled file, by its name, in the spool's order. */
+type Contents = Map<string, number>;
+
+const FILES_BETWEEN_SIGNALS = 64;
+
+function withoutSlash(path: string): string {
+  return join(dirname(path), basename(path));
 }
 
-function moveAll(from: string, to: string): void {
-  // Some file systems skip entries while others are being moved, so go round until none is left.
-  while (someEntry(from, () => true)) {
-    someEntry(from, (name) => {
-      fs.renameSync(join(from, name), join(to, name));
-      return false;
-    });
-  }
+/** `levels.mark/` beside `levels/`. A folder given as `.` has no name to mark, so it goes inside. */
+function markedFolder(path: string, mark: string): string {
+  const isNamed = !/^\.{0,2}$/.test(basename(normalize(path)));
+  return (isNamed ? `${withoutSlash(path)}.${mark}` : join(path, mark)) + sep;
 }
 
-/**
- * A folder with files for each level. They are drafted in a hidden folder inside it. An empty
- * folder takes each level as soon as it is whole. One that has files takes them all at the end, so
- * that a run that stops early leaves no mix of old levels and new.
- */
-export function folderSink(path: string): Sink {
-  const { drafts, wasEmpty, keep } = writing(path, () => {
-    fs.mkdirSync(path, { recursive: true });
-    const wasEmpty = !someEntry(path, () => true);
-    const drafts = draftPath(path);
-    const keep = onAbort(() => fs.rmSync(drafts, { recursive: true, force: true }));
-    fs.mkdirSync(drafts);
-    return { drafts, wasEmpty, keep };
+async function unpack(spool: Spool, contents: Contents, draft: string): Promise<void> {
+  fs.mkdirSync(draft);
+  let count = 0;
+  for (const [name, length] of contents) {
+    fs.writeFileSync(join(draft, name), spool.take(length));
+    if (++count % FILES_BETWEEN_SIGNALS === 0) await heedSignals();
+  }
+  await heedSignals();
+}
+
+/** Every place is tried before any file moves, so that a refusal leaves no mix of old and new. */
+function moveAll(names: readonly string[], draft: string, folder: string): void {
+  const places = names.map((name) => {
+    const path = join(folder, name);
+    refuseIfGuarded(path, path);
+    const earlier = fs.statSync(path, { throwIfNoEntry: false });
+    if (earlier?.isFile() === false) throw invalid("output-blocked", { path });
+    if (earlier !== undefined) writing(path, () => fs.accessSync(path, fs.constants.W_OK));
+    return { from: join(draft, name), path, isLink: followLinks(path) !== path };
   });
-
-  function addLevel(files: readonly LevelFile[]): void {
-    for (const { name, data } of files) {
-      writing(join(path, name), () => fs.writeFileSync(join(drafts, name), data));
-    }
-    for (const { name } of wasEmpty ? files : []) {
-      writing(join(path, name), () => fs.renameSync(join(drafts, name), join(path, name)));
-    }
+  for (const { from, path, isLink } of places) {
+    if (isLink) fs.writeFileSync(path, fs.readFileSync(from));
+    else fs.renameSync(from, path);
   }
+}
 
+async function fill(path: string, spool: Spool, contents: Contents): Promise<void> {
+  const folder = followLinks(withoutSlash(path));
+  const isNew = !fs.existsSync(folder);
+  if (isNew) fs.mkdirSync(dirname(folder), { recursive: true });
+  await withDraft(isNew ? dirname(folder) : folder, async (draft) => {
+    await unpack(spool, contents, draft);
+    spool.close();
+    if (isNew) fs.renameSync(draft, folder);
+    else moveAll(Array.from(contents.keys()), draft, folder);
+  });
+}
+
+export function folderSink(path: string, target: Target): Sink {
+  const spool = writing(path, () => new Spool(followLinks(withoutSlash(path))));
+  const contents: Contents = new Map();
   return {
-    add: (levels) => levels.forEach(addLevel),
-    finish: () =>
-      writing(path, () => {
-        moveAll(drafts, path);
-        fs.rmdirSync(drafts);
-        keep();
-        return path;
-      }),
+    add(levels) {
+      for (const { name, data } of levels.flat()) {
+        writing(path, () => spool.append(data));
+        contents.set(name, Buffer.byteLength(data));
+      }
+    },
+    async finish(mark) {
+      const place = mark === undefined ? path : markedFolder(path, mark);
+      await writingAsync(place, () => fill(place, spool, contents));
+      writing(place, () => settleStale(place, contents, target));
+      return place;
+    },
   };
 }

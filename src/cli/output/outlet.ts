@@ -1,10 +1,12 @@
 /** Where a stream of bytes goes: standard output, or a file that appears whole or not at all. */
 import * as fs from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { dirname, join, parse, resolve } from "node:path";
+import type { Phrase } from "../../library/error.ts";
 import { explainSystemError } from "../exit.ts";
-import { onAbort } from "./abort.ts";
-
-export type Data = string | Uint8Array;
+import { refuseIfGuarded } from "../guard.ts";
+import { phrase } from "../speech.ts";
+import { heedSignals, withDraft } from "./abort.ts";
+import { type Data, Spool } from "./spool.ts";
 
 export interface Outlet {
   /** Resolves when the data has been taken, so a slow reader holds the writer back. */
@@ -15,63 +17,93 @@ export interface Outlet {
    * @param mark Goes before the extension, so that the file takes another place than its own.
    * @returns Where the file is; nothing for standard output.
    */
-  commit(mark?: string): string | undefined;
+  commit(mark?: string): Promise<string | undefined>;
 }
 
+const COPY_BYTES = 1 << 20;
+
 /** Runs `work`, explaining any refusal by the file system. */
-export function writing<Result>(name: string, work: () => Result): Result {
+export function writing<Result>(subject: Phrase | string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw explainSystemError(error, `write ${name}`);
+    throw explainSystemError(error, "cannot-write", subject);
   }
 }
 
-/** A hidden name in `folder` for work in progress. */
-export function draftPath(folder: string): string {
-  return join(folder, `.pathloom-${Math.random().toString(36).slice(2)}`);
+export async function writingAsync(path: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    throw explainSystemError(error, "cannot-write", path);
+  }
 }
 
-function writerTo(descriptor: number, name: string): Outlet["write"] {
-  return (data) => writing(name, () => fs.writeFileSync(descriptor, data));
+/** Where a write to `path` lands: at the end of its links, even if nothing is there yet. */
+export function followLinks(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  fs.statSync(path, { throwIfNoEntry: false }); // Refuses a ring of links.
+  return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+}
+
+function direct(descriptor: number, subject: Phrase | string, path?: string): Outlet {
+  return {
+    write: (data) => writing(subject, () => fs.writeFileSync(descriptor, data)),
+    commit: async () => path,
+  };
 }
 
 function standardOutput(): Outlet {
-  const name = "to standard output";
+  const subject = phrase("standard-output");
+  refuseIfGuarded(1, subject);
   // Node's own stream loses the end of a write to a file in silence when the disk fills.
-  if (fs.fstatSync(1).isFile()) return { write: writerTo(1, name), commit: () => undefined };
+  if (fs.fstatSync(1).isFile()) return direct(1, subject);
   process.stdout.on("error", () => {}); // Each write reports its own error.
   return {
     write: (data) =>
       new Promise((resolve, reject) => {
         process.stdout.write(data, (error) =>
-          error ? reject(explainSystemError(error, `write ${name}`)) : resolve(),
+          error ? reject(explainSystemError(error, "cannot-write", subject)) : resolve(),
         );
       }),
-    commit: () => undefined,
+    commit: async () => undefined,
   };
 }
 
-/** Writes beside `path`, and renames on commit: a rename within one folder is atomic. */
-function wholeFile(path: string, earlier: fs.Stats | undefined): Outlet {
-  const destination = earlier === undefined ? path : fs.realpathSync(path);
-  if (earlier !== undefined) fs.accessSync(destination, fs.constants.W_OK);
+/** Copies the spool beside `path`, and renames it: a rename within one folder is atomic. */
+async function replaceFile(path: string, spool: Spool, mode: number | undefined): Promise<void> {
+  refuseIfGuarded(path, path);
+  const destination = followLinks(path);
   fs.mkdirSync(dirname(destination), { recursive: true });
-  const draft = draftPath(dirname(destination));
-  const keep = onAbort(() => fs.rmSync(draft, { force: true }));
-  const descriptor = fs.openSync(draft, "wx", earlier?.mode);
+  await withDraft(dirname(destination), async (draft) => {
+    const descriptor = fs.openSync(draft, "wx", mode);
+    try {
+      for (let part = spool.take(COPY_BYTES); part.length > 0; part = spool.take(COPY_BYTES)) {
+        fs.writeFileSync(descriptor, part);
+        await heedSignals();
+      }
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+      spool.close();
+    }
+    await heedSignals();
+    fs.renameSync(draft, destination);
+  });
+}
+
+function wholeFile(path: string, earlier: fs.Stats | undefined): Outlet {
+  refuseIfGuarded(path, path);
+  if (earlier !== undefined) fs.accessSync(path, fs.constants.W_OK);
+  const spool = new Spool(dirname(followLinks(path)));
   return {
-    write: writerTo(descriptor, path),
-    commit: (mark) =>
-      writing(path, () => {
-        fs.fsyncSync(descriptor);
-        fs.closeSync(descriptor);
-        const { dir, name, ext } = parse(destination);
-        const marked = mark === undefined ? undefined : join(dir, `${name}.${mark}${ext}`);
-        fs.renameSync(draft, marked ?? destination);
-        keep();
-        return marked ?? path;
-      }),
+    write: (data) => writing(path, () => spool.append(data)),
+    async commit(mark) {
+      const { dir, name, ext } = parse(path);
+      const place = mark === undefined ? path : join(dir, `${name}.${mark}${ext}`);
+      await writingAsync(place, () => replaceFile(place, spool, earlier?.mode));
+      return place;
+    },
   };
 }
 
@@ -82,6 +114,6 @@ export function openOutlet(path: string | undefined): Outlet {
     const earlier = fs.statSync(path, { throwIfNoEntry: false });
     // A device or a named pipe is written to, never replaced.
     if (earlier === undefined || earlier.isFile()) return wholeFile(path, earlier);
-    return { write: writerTo(fs.openSync(path, "w"), path), commit: () => path };
+    return direct(fs.openSync(path, "w"), path, path);
   });
 }

@@ -1,11 +1,12 @@
 /** A level turned into the files that a target wants. Workers do this too, so it writes nothing. */
+
 import { basename, extname } from "node:path";
 import { isMap, type Level } from "../../formats/level.ts";
 import { writeLevel } from "../../formats/write.ts";
+import type { Phrase } from "../../library/error.ts";
 import type { RoomScores } from "../../map/types.ts";
-import { invalid } from "../exit.ts";
 import { findBestRoute } from "../route.ts";
-import { rasterize } from "./png.ts";
+import { invalid } from "../speech.ts";
 import type { LevelFile } from "./sink.ts";
 import type { Target } from "./target.ts";
 
@@ -42,25 +43,36 @@ function routeOf(
 ): number[] | undefined {
   if ((route ?? bestRoute) === undefined) return undefined;
   const flag = route === undefined ? "--best-route" : "--route";
-  if (!isMap(level)) throw invalid(`${flag} highlights a map, and this is a board: leave it out`);
+  if (!isMap(level)) throw invalid("route-on-board", { flag });
   if (!HIGHLIGHTING_FORMATS.includes(target.format)) {
-    throw invalid(
-      `${target.format} cannot show ${flag}: choose from ${HIGHLIGHTING_FORMATS.join(", ")}`,
-    );
+    throw invalid("route-not-shown", { format: target.format, flag, names: HIGHLIGHTING_FORMATS });
   }
   return bestRoute === undefined ? route : findBestRoute(level, bestRoute).nodes;
 }
 
-export function renderLevel(
+/** Loads the renderer only when a picture is wanted, as that takes longer than most levels do. */
+export async function toPng(svg: string, onNote: (note: Phrase) => void): Promise<Uint8Array> {
+  const { rasterize } = await import("../png/rasterize.ts");
+  return rasterize(svg, onNote);
+}
+
+export async function renderLevel(
   level: Level,
   target: Target,
   highlight: Highlight,
   position?: Position,
-): LevelFile[] {
-  return writeLevel(level, target.format, {
+): Promise<{ files: LevelFile[]; notes: Phrase[] }> {
+  const notes: Phrase[] = [];
+  const onNote = ({ reason, details }: Phrase): void => void notes.push({ reason, details });
+  const written = writeLevel(level, target.format, {
     name: nameOf(level, target, position),
     color: target.color,
+    language: target.language,
     route: routeOf(level, target, highlight),
-    rasterize,
+    rasterize: (svg) => toPng(svg, onNote),
+    onNote,
   });
+  const files: LevelFile[] = [];
+  for (const { name, data } of written) files.push({ name, data: await data });
+  return { files, notes };
 }

@@ -1,9 +1,10 @@
 /** What `solve`, `check` and `rate` say about levels: for a person as text, or as data. */
+
 import type { Command } from "commander";
 import { printable } from "../../formats/characters.ts";
 import { jsonLine } from "../../formats/json.ts";
-import { inPart } from "../../formats/read/refusal.ts";
-import { type Entry, type RuleFlags, readEntries } from "../input/levels.ts";
+import { type Entry, type ReadFlags, readEntries } from "../input/levels.ts";
+import { concerning, phrase, word } from "../speech.ts";
 import { JOINERS, type Joiner, type Sink, streamSink } from "./sink.ts";
 import { addOutputFlags, chooseFormat, type OutputFlags, outputPath } from "./target.ts";
 
@@ -27,7 +28,7 @@ export class Reporter {
 
   constructor(flags: OutputFlags) {
     this.path = outputPath(flags);
-    this.format = chooseFormat(flags.format, this.path, REPORT_FORMATS, "a report");
+    this.format = chooseFormat(flags.format, this.path, REPORT_FORMATS, phrase("a-report"));
   }
 
   get isText(): boolean {
@@ -49,20 +50,20 @@ export class Reporter {
 /** Reports on each level of a file. Among several, each report says which level it is about. */
 export async function reportOnEach(
   file: string,
-  flags: OutputFlags & RuleFlags,
+  flags: OutputFlags & ReadFlags,
   judge: (entry: Entry) => Report,
 ): Promise<void> {
   const reporter = new Reporter(flags);
   for await (const entry of readEntries(file, flags)) {
     const { index, name, level } = entry;
-    const { data, lines } = inPart(name, () => judge(entry));
+    const { data, lines } = concerning(name, () => judge(entry));
     if (index === undefined) {
       await reporter.add({ data, lines }, true);
     } else {
       const indented = lines.map((line) => `  ${line}`.trimEnd());
       await reporter.add({
         data: { index, seed: level.seed, ...data },
-        lines: [name, ...indented],
+        lines: [word(name), ...indented],
       });
     }
   }

@@ -1,7 +1,9 @@
 /** Takes written levels, in order, to where a target says that they go. */
 import { dirname, join } from "node:path";
-import { tell } from "../terminal.ts";
-import { type Data, type Outlet, openOutlet } from "./outlet.ts";
+import { phrase } from "../speech.ts";
+import { note } from "../terminal.ts";
+import { type Outlet, openOutlet } from "./outlet.ts";
+import type { Data } from "./spool.ts";
 
 export interface LevelFile {
   name: string;
@@ -11,8 +13,8 @@ export interface LevelFile {
 export interface Sink {
   /** Each level is a list of files, the main one first. */
   add(levels: readonly (readonly LevelFile[])[]): void | Promise<void>;
-  /** Takes and gives what {@link Outlet.commit} does. A folder has no use for a mark. */
-  finish(mark?: string): string | undefined | Promise<string | undefined>;
+  /** Takes and gives what {@link Outlet.commit} does. */
+  finish(mark?: string): Promise<string | undefined>;
 }
 
 /** How several documents share one file. `between` and `close` stand for a document's newline. */
@@ -60,7 +62,7 @@ export function singleSink(path: string | undefined): Sink {
       const [main, ...others] = levels[0];
       const files = [{ path, data: main.data }];
       for (const { name, data } of others) {
-        if (path === undefined) tell(`note: ${name} is written only with --out`);
+        if (path === undefined) note(phrase("companion-not-written", { name }));
         else files.unshift({ path: join(dirname(path), name), data });
       }
       for (const file of files) {
@@ -69,8 +71,8 @@ export function singleSink(path: string | undefined): Sink {
         await outlet.write(file.data);
       }
     },
-    finish() {
-      for (const outlet of outlets) outlet.commit();
+    async finish() {
+      for (const outlet of outlets) await outlet.commit();
       return path;
     },
   };

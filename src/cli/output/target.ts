@@ -1,18 +1,22 @@
 /** What `--format` and `--out` come to. */
+
 import { statSync } from "node:fs";
 import { basename, extname } from "node:path";
 import type { Command } from "commander";
-import { oneOf, parse } from "../../core/schema.ts";
+import type { Language } from "../../formats/describe.ts";
 import type { LevelKind } from "../../formats/level.ts";
 import { FORMATS, type Format, type FormatName } from "../../formats/table.ts";
-import { invalid } from "../exit.ts";
-import { tell, wantsColor } from "../terminal.ts";
+import { oneOf } from "../../kernel/core/schema.ts";
+import type { Phrase } from "../../library/error.ts";
+import { checkFlag, fileLanguage, invalid, phrase } from "../speech.ts";
+import { note, wantsColor } from "../terminal.ts";
 import { writing } from "./outlet.ts";
 import { JOINERS } from "./sink.ts";
 
 export interface OutputFlags {
   format?: string;
   out?: string;
+  clean?: boolean;
 }
 
 export interface Target {
@@ -22,6 +26,13 @@ export interface Target {
   /** One level in a file, a list of levels in a file, or a file for each level. */
   layout: "single" | "list" | "folder";
   color: boolean;
+  language?: Language;
+  /** Whether the levels are numbered. Only such a run can leave stale ones in a folder. */
+  isList: boolean;
+  /** Whether stale levels are removed. */
+  clean: boolean;
+  /** This run's levels among those of a whole pack, whose other shards may share the folder. */
+  share?: { start: number; end: number; size: number };
 }
 
 /** The formats that can hold every one of `kinds`. */
@@ -45,8 +56,12 @@ export function addLevelOutputFlags(command: Command, kinds: readonly LevelKind[
   addOutputFlags(command, namesOf(formatsFor(kinds)), out);
 }
 
+export function addCleanFlag(command: Command): void {
+  command.option("--clean", "remove the folder's stale levels, which an earlier run left");
+}
+
 export function outputPath({ out }: OutputFlags): string | undefined {
-  if (out === "") throw invalid("--out is empty: give a path, or leave the flag out");
+  if (out === "") throw invalid("out-empty");
   return out === "-" ? undefined : out;
 }
 
@@ -59,18 +74,18 @@ export function chooseFormat(
   named: string | undefined,
   file: string | undefined,
   allowed: readonly FormatName[],
-  subject: string,
+  subject: Phrase,
 ): FormatName {
   const extension = extensionOf(file);
   const implied = FORMATS.find(({ extensions }) => extensions.includes(extension))?.name;
   const format = named ?? implied ?? "text";
   if (named === undefined && implied === undefined && extension !== "") {
-    tell(`note: no format ends in ${extension}, so it is written as text; --format picks another`);
+    note(phrase("extension-unknown", { extension }));
   }
   if (FORMATS.some(({ name }) => name === format && !allowed.includes(name))) {
-    throw invalid(`${format} cannot hold ${subject}: choose from ${allowed.join(", ")}`);
+    throw invalid("format-unfit", { format, subject, names: allowed });
   }
-  return parse(oneOf(allowed), format, "--format");
+  return checkFlag("--format", oneOf(allowed), format);
 }
 
 function isFolder(path: string, flags: OutputFlags, isList: boolean): boolean {
@@ -89,20 +104,26 @@ export function chooseTarget(
 ): Target {
   const path = outputPath(flags);
   const inFolder = path !== undefined && isFolder(path, flags, count !== undefined);
-  const subject = Array.from(new Set(kinds), (kind) => `a ${kind}`).join(" and ");
+  const subject = phrase(new Set(kinds).size === 1 ? `one-${kinds[0]}` : "boards-and-maps");
   const allowed = namesOf(formatsFor(kinds));
   const format = chooseFormat(flags.format, inFolder ? undefined : path, allowed, subject);
-  const color = path === undefined && wantsColor();
-  if (inFolder) return { format, path, layout: "folder", color };
-  if (count !== undefined && JOINERS[format]) return { format, path, layout: "list", color };
+  const common = {
+    format,
+    path,
+    color: path === undefined && wantsColor(),
+    language: fileLanguage(),
+    isList: count !== undefined,
+    clean: flags.clean === true,
+  };
+  if (common.clean && !(inFolder && common.isList)) note(phrase("clean-unused"));
+  if (inFolder) return { ...common, layout: "folder" };
+  if (common.isList && JOINERS[format]) return { ...common, layout: "list" };
   if (count !== undefined && count > 1) {
     const folder = path === undefined ? "levels" : basename(path, extname(path));
-    throw invalid(
-      `${format} holds one level a file: write to a folder with --format ${format} --out ${folder}/, or choose jsonl`,
-    );
+    throw invalid("one-level-a-file", { format, folder });
   }
   if (format === "png" && path === undefined && process.stdout.isTTY) {
-    throw invalid("a PNG cannot be shown on a terminal: name a file with --out");
+    throw invalid("png-on-terminal");
   }
-  return { format, path, layout: "single", color };
+  return { ...common, layout: "single" };
 }

@@ -1,1 +1,128 @@
-export const CLI = {};
+/** What the command says. In a row of a table, `|` parts the columns. */
+export const CLI = {
+  "error-line": "error: {{cause}}",
+  "note-line": "note: {{cause}}",
+  concerning: "{{subject}}: {{cause}}",
+  verbatim: "{{message}}",
+  "own-fault": "a fault in Pathloom itself (NODE_DEBUG=pathloom shows where): {{fault}}",
+
+  "unknown-command": "{{got:quote}} is not a command: {{advice}}",
+  "unknown-flag": "unknown option {{got:quote}}: {{advice}}",
+  "argument-missing": "the argument <{{name}}> is missing: {{advice}}",
+  "argument-stray": "{{got:quote}} is one argument too many for {{command}}: {{advice}}",
+  "flag-value-missing": "{{flags}} needs a value: {{advice}}",
+  "flags-conflict": "{{one}} cannot be used with {{other}}: leave one out",
+  "see-help": 'see "{{command}} --help"',
+  "seed-given-twice": "the seed is given twice: leave out --seed",
+  "shape-not-found": "--shape {{got:quote}} is neither a file nor a built-in shape: {{advice}}",
+  "score-malformed": "--best-route needs a room and its score, such as elite=3, got {{got:quote}}",
+  "score-for-no-room": "--best-route names {{got:quote}}, which is not a room: {{advice}}",
+  "route-on-board": "{{flag}} highlights a map, and this is a board: leave it out",
+  "route-not-shown": "{{format}} cannot show {{flag}}: choose from {{names}}",
+
+  "cannot-read": "cannot read {{subject}}: {{cause}}",
+  "cannot-write": "cannot write {{subject}}: {{cause}}",
+  "cannot-listen": "cannot listen on port {{subject}}: {{cause}}",
+  "system-no-file": "no such file or directory: check the path",
+  "system-not-folder": "a part of it is a file, not a folder: check the path",
+  "system-is-folder": "it is a folder: name a file",
+  "system-denied": "permission denied: check its permissions",
+  "system-full": "no space left on device: free some space, or write elsewhere",
+  "system-file-too-large": "file too large: write elsewhere, or write fewer levels",
+  "system-read-only": "read-only file system: write elsewhere",
+  "system-other": "{{text}}: check the path",
+  "system-port-taken": "address already in use: choose another with --port",
+  "system-port-refused": "{{text}}: choose another with --port",
+
+  "standard-input": "standard input",
+  "standard-input-twice": "standard input can be read only once: name a file for the other",
+  "level-in-file": "{{file}}, level {{index}}",
+  "folder-without-levels": "the folder {{folder}} holds no level files: check the path",
+  "pattern-without-files": "no file matches {{pattern}}: check the pattern",
+  "skipped-shape":
+    "{{path}} was passed over, as it looks like a shape: name it to check it as a level",
+  "skipped-settings":
+    "{{path}} was passed over, as it holds settings: name it to check it as a level",
+
+  "standard-output": "standard output",
+  "out-empty": "--out is empty: give a path, or leave the flag out",
+  "output-is-input":
+    "{{subject}} is an input of this command, and writing to it would destroy it: write to another file",
+  "output-blocked":
+    "cannot write {{path}}, as something that is not a file has that name: move it away",
+  "replacement-loses":
+    "{{path}} is the input, and as {{format}} it would not give back the same levels: write to another file",
+  "extension-unknown":
+    "no format ends in {{extension}}, so it is written as text; --format picks another",
+  "format-unfit": "{{format}} cannot hold {{subject}}: choose from {{names}}",
+  "one-level-a-file":
+    "{{format}} holds one level a file: write to a folder with --format {{format}} --out {{folder}}/, or choose jsonl",
+  "png-on-terminal": "a PNG cannot be shown on a terminal: name a file with --out",
+  "companion-not-written": "{{name}} is written only with --out",
+  "glyphs-missing":
+    "no font on this machine draws {{characters:quote}}, so the PNG shows boxes there: install a font that does, or write svg",
+  "list-past-limit":
+    "this list is past the 16 MiB that Pathloom reads as one document: write JSON Lines (--format jsonl), which is read at any length",
+  "stale-files":
+    "{{folder}} still has {{count:#stale file}} from an earlier run, which --clean removes: {{files}}",
+  "stale-removed": "removed {{count:#stale file}} from {{folder}}: {{files}}",
+  "files-and-more": "{{named}} and {{more}} more",
+  "clean-unused": "--clean does nothing here: it is for a list of levels written to a folder",
+  wrote: "wrote {{what}} to {{path}}",
+  "wrote-seeded": "wrote {{what}} to {{path}} (seed {{seed:quote}})",
+  "a-report": "a report",
+  "one-board": "a board",
+  "one-map": "a map",
+  "boards-and-maps": "both boards and maps",
+  "board-count": "{{count:#board}}",
+  "map-count": "{{count:#map}}",
+  "level-count": "{{count:#level}}",
+
+  "board-of-batch": "board {{index}}, seed {{seed:quote}}",
+  "map-of-batch": "map {{index}}, seed {{seed:quote}}",
+  progress: "{{done}} levels, {{time}} left",
+  "shard-malformed": "--shard must be i/n with i from 1 to n, such as 2/4, got {{got:quote}}",
+  "shard-without-seed":
+    "it has no seed, so each shard would choose its own: add one, or give --seed",
+  "shard-empty": "this shard is empty, as the pack has only {{size:#level}}: use fewer shards",
+  "chart-extension": "--chart must name a .svg or .png file, got {{got:quote}}",
+  "chart-is-out": "--chart and --out name the same file: rename one",
+  "wrote-chart": "wrote the chart to {{path}}",
+  "levels-not-made": "{{refused}} of {{count:#level}} could not be made",
+  "summary-heading": "stage|levels|size|win rate|choices",
+  "count-and-failed": "{{count}}, {{refused}} failed",
+  "board-size": "{{size}} tiles",
+  "map-size": "{{size}} nodes",
+  spread: "{{least}} to {{most}}",
+
+  "solve-on-map": "it is a map, and solve takes a board: use check or rate",
+  "solve-undecided": "undecided after {{steps:#step}}: raise --budget",
+  "solve-unsolvable": "unsolvable: {{why}}",
+  "solve-always-stuck": "every order of moves gets stuck",
+  "solve-cleared": "solvable: no tile is left",
+  "solve-moves": "solvable in {{moves:#move}}, each (row, column) counted from 0",
+  "solve-moves-sliding":
+    "solvable in {{moves:#move}}, each (row, column) counted from 0, as the tiles stand at each move",
+  "problem-line": "{{name}}: {{message}} [{{code}}]",
+  checked: "checked {{checked:#level}}: {{outcome}}",
+  "checked-with-unreadable":
+    "checked {{checked:#level}}: {{outcome}}; {{unreadable:#file}} could not be read",
+  "no-problems": "no problems",
+  "with-problems": "{{failed}} with problems",
+  "rated-win-rate":
+    "win rate|{{share}} of {{games:#careless game}} (95% interval: {{low}} to {{high}})",
+  "rated-choices": "choices|{{choices}} legal pairs a move",
+  "rated-opening": "opening moves|{{openingMoves}}",
+  "rated-links": "links|{{straight}} straight, {{oneTurn}} one turn, {{twoTurns}} two turns",
+  "route-count": "{{routes:#route}}",
+  "route-estimate": "about {{routes}} routes",
+  "rated-routes": "{{count}}",
+  "rated-routes-from": "{{count}} from node {{from}}",
+  "rooms-heading": "room|total|least on a route|most on a route",
+  "rated-best-route": "best route, scoring {{score}}: {{nodes}}",
+
+  "playground-missing":
+    'the playground is missing from {{folder}}: run "npm run build", or install again',
+  "playground-running": "The playground is at the address above. Ctrl-C stops it.",
+  "browser-not-opened": "no browser could be opened: open the address yourself",
+};

@@ -1,0 +1,58 @@
+/** The levels that an earlier run left in a folder, and that this run did not replace. */
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { FORMATS } from "../../formats/table.ts";
+import { isGuarded } from "../guard.ts";
+import { phrase } from "../speech.ts";
+import { note, tell } from "../terminal.ts";
+import type { Target } from "./target.ts";
+
+/** As `render.ts` names a level of a list: its index, its label and its extension. */
+const LEVEL_FILE = /^((\d{3,})-[\p{L}\p{M}\p{N}_-]+)(\.[a-z]+)$/u;
+/** A game keeps its own code and data in these too, and every level in them names Pathloom. */
+const SIGNED_EXTENSIONS = [".json", ".jsonl", ".lua", ".tmj", ".tmx"];
+const MOST_NAMED = 8;
+
+function isOurs(path: string, extension: string): boolean {
+  if (isGuarded(path) || !fs.lstatSync(path).isFile()) return false;
+  if (!SIGNED_EXTENSIONS.includes(extension)) return true;
+  return /pathloom-(board|map)/.test(fs.readFileSync(path, "latin1"));
+}
+
+function findStale(
+  folder: string,
+  written: ReadonlyMap<string, unknown>,
+  { format, share }: Target,
+): string[] {
+  const wanted = FORMATS.find(({ name }) => name === format)?.extensions[0];
+  const names = new Set(fs.readdirSync(folder).sort());
+  return Array.from(names).flatMap((name) => {
+    const [, stem, digits, extension] = LEVEL_FILE.exec(name) ?? [];
+    if (written.has(name) || extension !== wanted) return [];
+    const index = Number(digits);
+    const isAnothers = share && index < share.size && (index < share.start || index >= share.end);
+    if (isAnothers || !isOurs(join(folder, name), extension)) return [];
+    const tileset = `${stem}.tileset.png`;
+    return extension.startsWith(".tm") && names.has(tileset) ? [name, tileset] : [name];
+  });
+}
+
+/** Names the stale files, or removes them if `--clean` asks for that. */
+export function settleStale(
+  folder: string,
+  written: ReadonlyMap<string, unknown>,
+  target: Target,
+): void {
+  const stale = target.isList ? findStale(folder, written, target) : [];
+  if (stale.length === 0) return;
+  const named = stale.slice(0, MOST_NAMED);
+  const more = stale.length - named.length;
+  const files = more === 0 ? named : phrase("files-and-more", { named, more });
+  const details = { folder, count: stale.length, files };
+  if (!target.clean) {
+    note(phrase("stale-files", details));
+    return;
+  }
+  for (const name of stale) fs.unlinkSync(join(folder, name));
+  tell("stale-removed", details);
+}
