@@ -40,6 +40,11 @@ export function restoreGame(given: Value): Game | Refusal {
   return game;
 }
 
+function isMove(cells: readonly int[], move: Move): boolean {
+  const { a, b } = move;
+  return (cells[0] === a && cells[1] === b) || (cells[0] === b && cells[1] === a);
+}
+
 /** A board in play: the object that a game's UI drives. A refused step changes nothing. */
 export class Game {
   private readonly start: Board;
@@ -95,6 +100,23 @@ export class Game {
 
   moves(): Move[] {
     return movesOn(this.table.position.grid());
+  }
+
+  /**
+   * What is left of the board's own solution, or of the last reshuffle's; none once the player has
+   * left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.
+   */
+  knownSolution(): Move[] {
+    let moves: readonly Move[] = this.start.solution ?? [];
+    let next = 0;
+    for (const step of this.history.slice(0, this.checkpoints.length)) {
+      if (step.action === "reshuffle") {
+        moves = step.solution ?? [];
+        next = 0;
+      } else if (next < moves.length && isMove(step.cells, moves[next])) next++;
+      else next = moves.length;
+    }
+    return moves.slice(next);
   }
 
   /** Removes the tiles in two cells, if that is legal, and lets the others fall. */
