@@ -10,6 +10,9 @@ export const CORE = {
   "nested-too-deep":
     "{{field:field}} is past the limit: it must be nested at most {{most}} levels deep",
 
+  "needs-generator-2":
+    "{{field:field}} needs generator 2, and generator is 1: set it to 2, or remove it",
+
   "did-you-mean": "did you mean {{name:quote}}?",
   "choose-from": "choose from {{names}}",
   "list-comma": ", ",

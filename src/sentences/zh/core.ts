@@ -10,6 +10,9 @@ export const CORE: typeof english.CORE = {
     "{{format}} 的 {{field:field}} 是 {{version}}，而当前版本最高只能读取 {{newest}}：请升级 Pathloom",
   "nested-too-deep": "{{field:field}} 超出上限：嵌套最多 {{most}} 层",
 
+  "needs-generator-2":
+    "{{field:field}} 需要第 2 代生成器，而当前指定的是第 1 代：请改为 2，或不指定生成器",
+
   "did-you-mean": "是不是想写 {{name:quote}}？",
   "choose-from": "请从 {{names}} 中选择",
   "list-comma": "、",
