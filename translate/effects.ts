@@ -30,7 +30,8 @@ export class Effects {
   private readonly callees: Map<Routine, Routine[]> = new Map();
   /** Variables that only ever hold a list made in their declaration. */
   private readonly fresh: Set<Local> = new Set();
-  private readonly parameters: Set<Local> = new Set();
+  /** The routine of each of those, and of each parameter that is never assigned. */
+  private readonly homes: Map<Local, Routine> = new Map();
   private readonly program: Program;
 
   constructor(program: Program) {
@@ -79,10 +80,8 @@ export class Effects {
     const [one, other] = [unconverted(changed), unconverted(read)];
     if (other.kind === "constant") return false;
     if (one.kind === "local" && other.kind === "local" && one.local !== other.local) {
-      const isKnown = (local: Local): boolean =>
-        this.fresh.has(local) || (this.parameters.has(local) && !local.isReassigned);
       const hasFresh = this.fresh.has(one.local) || this.fresh.has(other.local);
-      if (hasFresh && isKnown(one.local) && isKnown(other.local)) return false;
+      if (hasFresh && this.homes.get(one.local) === this.homes.get(other.local)) return false;
     }
     return mayBeSeenAs(changed.type, read.type);
   }
@@ -90,10 +89,14 @@ export class Effects {
   private study(routine: Routine, isConstructor: boolean): void {
     const statements = statementsIn(routine.body);
     const expressions = expressionsIn(routine.body);
-    for (const parameter of routine.parameters) this.parameters.add(parameter);
+    for (const parameter of routine.parameters) {
+      if (!parameter.isReassigned) this.homes.set(parameter, routine);
+    }
     for (const each of statements) {
       if (each.kind !== "declare" || each.local.isReassigned || !each.value) continue;
-      if (makesList(each.value)) this.fresh.add(each.local);
+      if (!makesList(each.value)) continue;
+      this.fresh.add(each.local);
+      this.homes.set(each.local, routine);
     }
     const outward = statements.filter((each) => !(isConstructor && assignsOwnField(each)));
     const isSeen = (change: Change): boolean =>
