@@ -2,7 +2,7 @@
 // It needs the npm registry, and the git URL holds only what has been committed.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -13,11 +13,59 @@ const run = (command, cwd) =>
   execSync(command, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 const CALL = "generateBoard({ seed: 1 })";
 
+/** WeChat's own packer, which "build npm" runs. It is large, so only this check installs it. */
+function packForWeChat(project) {
+  const tools = join(scratch, "tools");
+  mkdirSync(tools);
+  writeFileSync(join(tools, "package.json"), "{}");
+  run(
+    "npm install --no-audit --no-fund --ignore-scripts --loglevel error miniprogram-ci@2.1",
+    tools,
+  );
+  const game = join(scratch, "game");
+  mkdirSync(game);
+  const paths = { packageJsonPath: join(project, "package.json"), miniprogramNpmDistDir: game };
+  writeFileSync(
+    join(tools, "pack.cjs"),
+    `require("miniprogram-ci").packNpmManually(${JSON.stringify(paths)})
+      .then((result) => require("fs").writeFileSync("result.json", JSON.stringify(result)))`,
+  );
+  run("node pack.cjs", tools);
+  const { warnList } = JSON.parse(readFileSync(join(tools, "result.json"), "utf8"));
+  assert.deepEqual(warnList, []);
+  assert.deepEqual(readdirSync(join(game, "miniprogram_npm")), ["pathloom"]);
+  const script = readFileSync(join(game, "miniprogram_npm/pathloom/index.js"), "utf8");
+  const call = `${script}\n;JSON.stringify(module.exports.${CALL})`;
+  const fromCommand = run("npx --no pathloom board --seed 1 --format json", project);
+  assert.deepEqual(JSON.parse(runInNewContext(call, { module: {} })), JSON.parse(fromCommand));
+  console.log("The package works after WeChat's packer.");
+}
+
+function drawLargest(project) {
+  const report =
+    'process.on("exit", () => process.stdout.write(String(process.resourceUsage().maxRSS)))';
+  writeFileSync(join(project, "peak.cjs"), report);
+  for (const level of [
+    "board --rows 100 --cols 100 --kinds 5000",
+    "map --floors 500 --width 64 --orientation left",
+  ]) {
+    const command = `node_modules/pathloom/dist/cli/main.js ${level} --seed 1 --out large.png`;
+    const megabytes = Number(run(`node --require ./peak.cjs ${command}`, project)) / 1024;
+    console.log(`A PNG of ${level} peaks at ${Math.round(megabytes)} MB.`);
+    assert.ok(megabytes < 256);
+  }
+}
+
 function useFrom(name, source) {
   const project = join(scratch, name);
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), "{}");
   run(`npm install --no-audit --no-fund "${source}"`, project);
+  const installed = readdirSync(join(project, "node_modules"));
+  assert.deepEqual(
+    installed.filter((name) => !name.startsWith(".")),
+    ["pathloom"],
+  );
   const print = `console.log(toJson(${CALL}))`;
   writeFileSync(
     join(project, "a.mjs"),
@@ -38,6 +86,7 @@ function useFrom(name, source) {
   }
   run("npx --no pathloom map --count 4 --jobs 2 --format png --out maps/", project);
   console.log(`The package works from ${name}.`);
+  return project;
 }
 
 try {
@@ -48,7 +97,9 @@ try {
   );
   execSync(`npx --no publint run --strict "${tarball}"`, { stdio: "inherit" });
   execSync(`npx --no attw "${tarball}"`, { stdio: "inherit" });
-  useFrom("a tarball", tarball);
+  const project = useFrom("a tarball", tarball);
+  packForWeChat(project);
+  drawLargest(project);
   useFrom("git", `git+${pathToFileURL(process.cwd())}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

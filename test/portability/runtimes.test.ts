@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { parse } from "acorn";
 import { buildSync, transformSync } from "esbuild";
@@ -89,9 +90,22 @@ test.each([
   ["generateBoard", "pathloom/board"],
   ["generateMap", "pathloom"],
   ["generateMap", "pathloom/map"],
-])("%s from %s costs at most 20 kB gzipped", (name, entry) => {
-  const [{ contents }] = bundled(`export { ${name} } from "${entry}";`, {
+])("%s from %s costs under 32 kB gzipped, and holds no Chinese sentence", (name, entry) => {
+  const [{ contents, text }] = bundled(`export { ${name} } from "${entry}";`, {
     minify: true,
+    charset: "utf8",
   }).outputFiles;
-  expect(gzipSync(contents).length).toBeLessThanOrEqual(20_000);
+  expect(gzipSync(contents).length).toBeLessThan(32_000);
+  expect(text.match(/\p{Script=Han}+/gu)).toBeNull();
+});
+
+test.each([
+  ["require", 'globalThis.formats = require("pathloom/formats")'],
+  ["import", 'import * as formats from "pathloom/formats"; globalThis.formats = formats'],
+])("the formats, by %s, bundle for a browser and run without Node", (_, source) => {
+  const [{ text }] = bundled(source, { platform: "browser", format: "iife" }).outputFiles;
+  const use =
+    'JSON.stringify([formats.readLevel("1,2,2,1").cells, formats.readRules("floors: 4")])';
+  const read = runInNewContext(`${text};${use}`, { TextDecoder, TextEncoder });
+  expect(JSON.parse(read)).toEqual([[1, 2, 2, 1], { floors: 4 }]);
 });

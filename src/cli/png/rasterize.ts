@@ -1,5 +1,6 @@
 /** SVG to PNG by resvg's WebAssembly build, which runs wherever Node does. */
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import type { Phrase } from "../../library/error.ts";
 import { phrase } from "../speech.ts";
@@ -20,6 +21,8 @@ const TEXT = /(<text[^>]*>)([^<]*)/g;
 const ONLY_EMOJI = /^[\p{Extended_Pictographic}\p{Emoji_Component}]+$/u;
 const EMOJI_JOINTS = /(?<=\p{Extended_Pictographic}\ufe0f?)(?:\p{Emoji_Modifier}|\u200d)+/gu;
 
+// Left alone, V8 recompiles most of resvg for one small picture, which costs a second and 60 MB.
+setFlagsFromString("--wasm-tiering-budget=2000000000");
 await initWasm(readFileSync(assetPath("index_bg.wasm")));
 
 /** Among letters, resvg draws an emoji only as one glyph a character, so sequences are parted. */
@@ -72,9 +75,9 @@ function drawInStrips(svg: string, width: number, height: number): Promise<Uint8
       return { from: start * scale - OVERHANG, to: (start + length) * scale + OVERHANG };
     }),
   );
-  const canvas = new Canvas(width, height);
+  const canvas = new Canvas(width, height, Math.ceil(STRIP_PIXELS / width));
   const length = Math.max(width, height);
-  const step = Math.ceil(STRIP_PIXELS / Math.min(width, height));
+  const step = Math.ceil(STRIP_PIXELS / (isWide ? height : width));
   for (let from = 0; from < length; from += step) {
     const to = Math.min(from + step, length);
     const box = isWide ? [from, 0, to - from, height] : [0, from, width, to - from];
