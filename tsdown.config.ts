@@ -53,8 +53,8 @@ const library: UserConfig = {
   entry: {
     index: "src/index.ts",
     board: "src/library/board/index.ts",
-    map: "src/map/index.ts",
-    spire: "src/spire/index.ts",
+    map: "src/library/map/index.ts",
+    spire: "src/library/spire/index.ts",
     formats: "src/formats/index.ts",
   },
   dts: true,

@@ -2,8 +2,8 @@
 
 import { type Command, Option } from "commander";
 import { suggest } from "../kernel/core/suggest.ts";
-import { analyzeMap, bestRoute } from "../map/analyze.ts";
-import type { RoomScores, RouteMap, RouteOptions, ScoredRoute } from "../map/types.ts";
+import { analyzeMap, bestRoute } from "../library/map/index.ts";
+import type { RoomScores, RouteMap, RouteOptions, ScoredRoute } from "../library/map/types.ts";
 import { toList, toNumber } from "./flags.ts";
 import { invalid } from "./speech.ts";
 

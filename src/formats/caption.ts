@@ -1,7 +1,7 @@
 /** The line above a level in text and CSV. It is what carries a board's rules in those formats. */
 import type { Board } from "../board/types.ts";
 import { percent, plural } from "../core/wording.ts";
-import type { RouteMap } from "../map/types.ts";
+import type { RouteMap } from "../library/map/types.ts";
 import { quote } from "./characters.ts";
 import type { Level } from "./level.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { generateBoard } from "../library/board/index.ts";
-import { generateMap } from "../map/index.ts";
+import { generateMap } from "../library/map/index.ts";
 import { chartPoint, drawChart } from "./chart.ts";
 
 const stages = [{ name: "<b>关卡</b>", type: "board", first: 0, levels: 4 }];

@@ -1,8 +1,8 @@
 /** Options, spelt as the command that makes the same level. */
 import type { BoardOptions } from "../board/types.ts";
 import { oneOf, parse, storedObject } from "../core/schema.ts";
-import type { MapOptions } from "../map/types.ts";
-import type { SpireOptions } from "../spire/types.ts";
+import type { MapOptions } from "../library/map/types.ts";
+import type { SpireOptions } from "../library/spire/types.ts";
 import { jsonLine } from "./json.ts";
 import { isRecord } from "./level.ts";
 import { type GeneratorName, OPTIONS, type OptionInfo } from "./option-table.ts";

@@ -1,4 +1,4 @@
-import type { RouteMap } from "../map/types.ts";
+import type { RouteMap } from "../library/map/types.ts";
 import { mapCaption } from "./caption.ts";
 import { abridge } from "./characters.ts";
 import { highlightOf, linksOf } from "./route.ts";

@@ -1,7 +1,7 @@
 import { parseBoard } from "../board/schema.ts";
 import type { Board, BoardInput } from "../board/types.ts";
-import { parseMap } from "../map/schema.ts";
-import type { RouteMap } from "../map/types.ts";
+import { parseMap } from "../library/map/stored.ts";
+import type { RouteMap } from "../library/map/types.ts";
 
 /** A board or a map, told apart by `format`. */
 export type Level = Board | RouteMap;

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { boardOptionsSchema } from "../board/options.ts";
 import { generateBoard } from "../library/board/index.ts";
-import { generateMap } from "../map/index.ts";
+import { generateMap } from "../library/map/index.ts";
+import { generateSpireMap } from "../library/spire/index.ts";
 import { mapOptionsSchema } from "../map/options.ts";
-import { generateSpireMap } from "../spire/index.ts";
 import { spireOptionsSchema } from "../spire/options.ts";
 import { OPTIONS } from "./option-table.ts";
 

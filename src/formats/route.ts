@@ -1,6 +1,6 @@
 import { PathloomError } from "../core/error.ts";
 import { listOf, parse, wholeNumber } from "../core/schema.ts";
-import type { MapNode, RouteMap } from "../map/types.ts";
+import type { MapNode, RouteMap } from "../library/map/types.ts";
 
 export interface Link {
   from: MapNode;

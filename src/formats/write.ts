@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Board } from "../board/types.ts";
 import { PathloomError } from "../core/error.ts";
 import { mustBe, oneOf, optionsObject, parse, text, trueOrFalse } from "../core/schema.ts";
-import type { RouteMap } from "../map/types.ts";
+import type { RouteMap } from "../library/map/types.ts";
 import { boardCsv } from "./csv.ts";
 import type { Language } from "./describe.ts";
 import { mapDot } from "./dot.ts";

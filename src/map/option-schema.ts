@@ -14,8 +14,14 @@ import {
   withinLimit,
 } from "../core/schema.ts";
 import { seedSchema } from "../core/seed.ts";
+import type {
+  Bounds,
+  LayoutOptions,
+  MapOptions,
+  Orientation,
+  RoomOptions,
+} from "../library/map/types.ts";
 import { dictionaryOf } from "./dictionary.ts";
-import type { Bounds, LayoutOptions, MapOptions, Orientation, RoomOptions } from "./types.ts";
 
 const MOST_WALKS = 256;
 const MOST_PIXELS = 10_000;

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { PathloomError } from "../core/error.ts";
 import { LIMITS } from "../core/limits.ts";
 import {
   formatHeader,
@@ -8,16 +7,14 @@ import {
   mustBe,
   numberBetween,
   option,
-  parse,
-  showField,
   storedObject,
   text,
   trueOrFalse,
   wholeNumber,
   withinLimit,
 } from "../core/schema.ts";
+import type { MapNode, RouteMap } from "../library/map/types.ts";
 import { mapOptionEntries, roomName } from "./option-schema.ts";
-import type { MapNode, RouteMap } from "./types.ts";
 
 const MOST_NODES = LIMITS.floors * LIMITS.floorWidth + 1;
 const FARTHEST_PIXEL = 1e12;
@@ -68,43 +65,3 @@ function storedMapSchema(): v.GenericSchema<RouteMap> {
 
 /** A stored map. */
 export const mapSchema: v.GenericSchema<RouteMap> = /* @__PURE__ */ storedMapSchema();
-
-/**
- * A copy of a stored map, without the fields that this release does not know. Every id and floor in
- * it can be looked up; whether its links make sense is for `checkMap` to say.
- */
-export function parseMap(input: unknown): RouteMap {
-  const map = parse(mapSchema, input, "the map");
-  const { nodes, floors } = map;
-  const widths: number[] = new Array(floors + 1).fill(0);
-  const rooms = new Set<string>();
-  nodes.forEach((node, index) => {
-    if (node.id !== index) {
-      throw nodeFault(index, "id", `must be ${index}, its index in nodes, got ${node.id}`);
-    }
-    if (node.floor > floors) {
-      const fault = `is ${node.floor}, above the map's ${floors} floors and boss: raise floors`;
-      throw nodeFault(index, "floor", fault);
-    }
-    const stray = node.next.find((id) => id >= nodes.length);
-    if (stray !== undefined) {
-      throw nodeFault(index, "next", `names node ${stray}, but the ids end at ${nodes.length - 1}`);
-    }
-    if (++widths[node.floor] > LIMITS.floorWidth) {
-      throw pastLimit(`floor ${node.floor} must have at most ${LIMITS.floorWidth} nodes`);
-    }
-    if (node.room !== "boss" && rooms.add(node.room).size > LIMITS.roomTypes) {
-      throw pastLimit(`it must have at most ${LIMITS.roomTypes} room types`);
-    }
-  });
-  return map;
-}
-
-function nodeFault(index: number, key: string, fault: string): PathloomError {
-  const field = ["nodes", String(index), key];
-  return new PathloomError("invalid-input", `${showField(field)} ${fault}`, [field]);
-}
-
-function pastLimit(limit: string): PathloomError {
-  return new PathloomError("too-large", `the map is past the limit: ${limit}`, [["nodes"]]);
-}

@@ -2,9 +2,9 @@ import type * as v from "valibot";
 import { boardOptionsSchema, resolveBoardOptions } from "../board/options.ts";
 import type { GeneratedBoard } from "../board/types.ts";
 import { generateBoard } from "../library/board/index.ts";
-import { generateMap } from "../map/index.ts";
+import { generateMap } from "../library/map/index.ts";
+import type { GeneratedMap } from "../library/map/types.ts";
 import { mapOptionsSchema, resolveMapOptions } from "../map/options.ts";
-import type { GeneratedMap } from "../map/types.ts";
 import type { PackStage } from "./types.ts";
 
 export type GeneratedLevel = GeneratedBoard | GeneratedMap;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { PathloomError } from "../core/error.ts";
 import { generateBoard } from "../library/board/index.ts";
-import { generateMap } from "../map/index.ts";
+import { generateMap } from "../library/map/index.ts";
 import { generatePack, planPack } from "./index.ts";
 
 const small = { rows: 2, cols: 4 };

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { OPTIONS } from "../../formats/option-table.ts";
-import { generateMap } from "../../map/generate.ts";
-import { OWN_OPTIONS } from "../../map/shape.ts";
-import type { MapOptions } from "../../map/types.ts";
+import { optionsOfMethod } from "../../kernel/map/options/shape.ts";
+import { generateMap } from "../../library/map/index.ts";
+import type { MapOptions } from "../../library/map/types.ts";
 import { addOptionFlags, readOptionFlags } from "../flags.ts";
 import { addGenerateFlags, type GenerateFlags, generate } from "../generate.ts";
 import { addExamples } from "../help.ts";
@@ -39,7 +39,8 @@ async function readRulesFile(path: string, { method, width, widths }: Flags): Pr
     delete rules.floors;
   }
   const filed = rules.method ?? "two-pass";
-  if ((method ?? filed) !== filed) for (const name of OWN_OPTIONS[filed]) delete rules[name];
+  if ((method ?? filed) !== filed)
+    for (const name of optionsOfMethod(filed)) delete rules[name as keyof MapOptions];
   return rules;
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { OPTIONS } from "../../formats/option-table.ts";
-import { generateSpireMap } from "../../spire/generate.ts";
+import { generateSpireMap } from "../../library/spire/index.ts";
 import { addOptionFlags, readOptionFlags } from "../flags.ts";
 import { addExamples } from "../help.ts";
 import { writeOne } from "../output/levels.ts";

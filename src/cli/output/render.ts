@@ -4,7 +4,7 @@ import { basename, extname } from "node:path";
 import { isMap, type Level } from "../../formats/level.ts";
 import { writeLevel } from "../../formats/write.ts";
 import type { Phrase } from "../../library/error.ts";
-import type { RoomScores } from "../../map/types.ts";
+import type { RoomScores } from "../../library/map/types.ts";
 import { findBestRoute } from "../route.ts";
 import { invalid } from "../speech.ts";
 import type { LevelFile } from "./sink.ts";

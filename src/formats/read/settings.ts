@@ -3,8 +3,8 @@ import { type Document, isScalar, LineCounter, parseDocument, Scalar, visit } fr
 import { LIMITS } from "../../core/limits.ts";
 import { parse } from "../../core/schema.ts";
 import { show } from "../../core/wording.ts";
+import type { MapOptions } from "../../library/map/types.ts";
 import { mapOptionsSchema } from "../../map/option-schema.ts";
-import type { MapOptions } from "../../map/types.ts";
 import type { Campaign } from "../../pack/types.ts";
 import { isRecord } from "../level.ts";
 import { decode, type Source } from "./decode.ts";

@@ -1,5 +1,5 @@
 import { parse, text } from "../../core/schema.ts";
-import type { MapOptions, RoomOptions, RouteMap } from "../../map/types.ts";
+import type { MapOptions, RoomOptions, RouteMap } from "../../library/map/types.ts";
 import { abridge, graphemes, printable } from "../characters.ts";
 import { edgeOf, inkOn, toHexColor } from "./color.ts";
 import { ROOM_OUTLINES } from "./icon-data.ts";

@@ -1,4 +1,4 @@
-import type { Picture } from "../../map/types.ts";
+import type { Picture } from "../../library/map/types.ts";
 import { abridge, displayWidth } from "../characters.ts";
 import { COLUMN_EMS, element, textAt, use } from "./markup.ts";
 

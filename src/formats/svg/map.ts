@@ -1,4 +1,4 @@
-import type { MapNode, RouteMap } from "../../map/types.ts";
+import type { MapNode, RouteMap } from "../../library/map/types.ts";
 import { mapCaption } from "../caption.ts";
 import { highlightOf, type Link, linksOf } from "../route.ts";
 import { legendOf } from "../style/room.ts";

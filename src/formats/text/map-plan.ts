@@ -1,5 +1,5 @@
 /** Places a map's nodes, and the ports of its links, in character columns. */
-import type { MapNode, RouteMap } from "../../map/types.ts";
+import type { MapNode, RouteMap } from "../../library/map/types.ts";
 import { type Link, linksOf } from "../route.ts";
 
 /** The first and last columns of a node's box. */

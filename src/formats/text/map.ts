@@ -1,4 +1,4 @@
-import type { MapNode, RouteMap } from "../../map/types.ts";
+import type { MapNode, RouteMap } from "../../library/map/types.ts";
 import { mapCaption } from "../caption.ts";
 import { abridge, displayWidth, graphemes } from "../characters.ts";
 import { highlightOf } from "../route.ts";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { listOf, mustBe, parse, storedObject } from "../../core/schema.ts";
 import { show } from "../../core/wording.ts";
-import { parseMap } from "../../map/schema.ts";
-import type { RouteMap } from "../../map/types.ts";
+import { parseMap } from "../../library/map/stored.ts";
+import type { RouteMap } from "../../library/map/types.ts";
 import { unreadable } from "../read/refusal.ts";
 import { propertiesSchema, recordOf, type TiledFile } from "./schema.ts";
 

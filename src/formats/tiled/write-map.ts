@@ -1,4 +1,4 @@
-import type { RouteMap } from "../../map/types.ts";
+import type { RouteMap } from "../../library/map/types.ts";
 import { printable } from "../characters.ts";
 import { jsonLine } from "../json.ts";
 import { linksOf } from "../route.ts";

@@ -1,1 +1,147 @@
-export const MAP = {};
+/** What is said of maps, runs and Spire seeds. */
+export const MAP = {
+  "map-options": "map options",
+  "spire-options": "Spire options",
+  "route-options": "route options",
+  "visit-options": "visit options",
+  "the-map": "the map",
+  "the-saved-run": "the saved run",
+  "floors-ahead": "floorsAhead",
+  "a-room-name": "a room name of {{least}} to {{most}} characters",
+  "a-floor-number": "a floor number, such as 0 or -1",
+  "least-and-most": "two numbers, [least, most]",
+  "whole-or-bounds": "a whole number, or [least, most]",
+  "a-width-a-floor": "a list with a number for each floor",
+  "some-nodes": "a list of at least one node",
+
+  // Options that disagree.
+  "bounds-reversed": "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
+  "other-method":
+    "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
+  "too-many-starts":
+    "{{starts}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
+  "unlinkable-starts":
+    "{{starts:#start}} cannot be linked to a floor of width {{width:quote}}, as no floor may be more than twice as wide as its neighbour: choose starts from {{least}} to {{most}}, change width, or list the widths",
+  "width-and-widths": "width and widths are both given: remove one",
+  "widths-or-floors":
+    "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
+  "starts-or-widths":
+    "starts is {{starts}}, but widths begins with {{first}}: make them agree, or remove starts",
+  "unlinkable-widths":
+    "widths {{lower}} and {{upper}}, of floors {{below}} and {{floor}}, cannot be linked, as no floor may be more than twice as wide as its neighbour: give floor {{floor}} from {{least}} to {{most}} nodes",
+  "no-rooms": "rooms names no room to fill the map with: add one, or name a preset",
+  "too-many-rooms":
+    "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
+  "removes-no-room": "{{field:field}} removes no room of the preset: {{advice}}",
+  "rule-for-boss":
+    "{{field:field}} is not allowed: the boss takes only a label, a color and an icon",
+  "floors-reversed":
+    "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
+  "no-such-floor":
+    "{{field:field}} is not a floor of a map with {{floors:#floor}}: use {{least}} to {{most}}, or raise floors",
+  "no-such-room": "{{field:field}} is {{room:quote}}, which is not in rooms: {{advice}}",
+  "fixed-twice":
+    "fixed floors {{key}} and {{twin}} are one floor, and cannot be both {{room:quote}} and {{other:quote}}: remove one",
+
+  // Rules that clash.
+  "floor-without-rooms": "no room is allowed on floor {{floor}}: change {{fields:fields}}",
+  "fixed-but-barred":
+    "floor {{floor}} is fixed as {{room:quote}}, which its {{option}} does not allow there: change {{fields:fields}}",
+  "must-repeat":
+    "floors {{lower}} and {{upper}} can only hold {{room:quote}}, which may not repeat: change {{fields:fields}}",
+  "fork-into-one-room":
+    "some node must fork into floor {{floor}}, which can only hold {{room:quote}}: change {{fields:fields}}",
+  "gap-too-long":
+    "the floors that can hold {{room:quote}} leave a gap of more than {{gap}}: change {{fields:fields}}",
+  "route-too-short":
+    "every route must pass {{wanted}} {{room:quote}}, but at most {{most}} fit on {{floors:#floor}}: change {{fields:fields}}",
+  "route-too-full":
+    "a route may pass at most {{allowed}} {{room:quote}}, but cannot pass fewer than {{least}}: change {{fields:fields}}",
+  "map-too-small":
+    "the map must have {{wanted}} {{room:quote}}, but at most {{most}} fit: change {{fields:fields}}",
+  "map-too-full":
+    "the map may have at most {{allowed}} {{room:quote}}, but needs at least {{least}}: change {{fields:fields}}",
+  "route-minimums":
+    "the minimums add up to {{sum}} rooms for every route on floors {{from}} to {{to}}, which have only {{free:#free floor}}: change {{fields:fields}}",
+  "map-minimums":
+    "the minimums add up to {{sum}} rooms for the map on floors {{from}} to {{to}}, which have only {{free:#free node}}: change {{fields:fields}}",
+  "route-maximums":
+    "the maximums add up to {{sum:#room}} for every route on floors {{from}} to {{to}}, which have {{free:#free floor}} to fill: change {{fields:fields}}",
+  "map-maximums":
+    "the maximums add up to {{sum:#room}} for the map on floors {{from}} to {{to}}, which have {{free:#free node}} to fill: change {{fields:fields}}",
+  "no-rooms-found":
+    "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, or try another seed",
+
+  // Stored maps.
+  "wrong-node-id": "{{field:field}} must be {{index:index}}, its index in nodes, got {{id:index}}",
+  "node-too-high":
+    "{{field:field}} is {{floor}}, above the map's {{floors}} floors and boss: raise floors",
+  "link-to-nowhere": "{{field:field}} names node {{to:index}}, but the ids end at {{last:index}}",
+  "floor-too-wide": "the map is past the limit: floor {{floor}} must have at most {{most}} nodes",
+  "map-too-varied": "the map is past the limit: it must have at most {{most}} room types",
+
+  // What a check finds.
+  "node-out-of-order":
+    "node {{node:index}} (floor {{floor}}, column {{column}}) is out of order: sort the nodes by floor, then column, with one in each place",
+  "link-skips":
+    "node {{node:index}} on floor {{floor}} leads to node {{to:index}} on floor {{reached}}: a link must go up one floor",
+  "link-twice": "node {{node:index}} lists its link to node {{to:index}} twice: remove one",
+  "links-cross":
+    "the link from node {{node:index}} to {{to:index}} crosses the link from {{other:index}} to {{otherTo:index}}",
+  "node-unreached": "no link leads to node {{node:index}} on floor {{floor}}",
+  "node-dead-end": "no link leaves node {{node:index}} on floor {{floor}}",
+  "boss-misplaced":
+    'node {{node:index}} is on floor {{floor}}, but the boss must be the only "boss", and alone on floor {{floors}}',
+  "boss-missing": "boss is true, but the map has none",
+  "boss-unwanted": "boss is false, but the map has one",
+  "wrong-height": "the map has {{floors:#floor}}, but the options give it {{stated:quote}}",
+  "wrong-width": "floor {{floor}} has {{count:#node}}, but {{option}} allows {{allowed:quote}}",
+  "node-off-grid": "node {{node:index}} is in column {{column}}, off a grid of {{columns:#column}}",
+  "too-many-links-up":
+    "node {{node:index}} has {{links}} links up, but the two-pass method allows two",
+  "too-many-links-in":
+    "node {{node:index}} has {{links}} links from below, but the two-pass method allows two",
+  "step-too-wide":
+    "the link from node {{node:index}} to {{to:index}} moves {{step}} columns, but a walk moves at most one",
+  "breaks-unknown-room":
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in rooms",
+  "breaks-fixed":
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, but the floor is fixed as {{fixed:quote}}",
+  "breaks-min-floor":
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose minFloor is {{bound}}",
+  "breaks-max-floor":
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose maxFloor is {{bound}}",
+  "breaks-weight":
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors",
+  "breaks-repeat":
+    "node {{node:index}} leads to {{to:index}}, and both are {{room:quote}}, which may not repeat",
+  "breaks-distinct-forks":
+    "node {{node:index}} leads to {{twin:index}} and {{to:index}}, and both are {{room:quote}}",
+  "breaks-total": "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
+  "breaks-per-route":
+    "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
+  "breaks-max-gap":
+    "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
+  "node-outside": "node {{node:index}} reaches outside the picture",
+  "drawn-across": "{{upper}} is drawn across {{lower}}",
+  "drawn-over": "{{upper}} is drawn over {{lower}}",
+  "drawn-node": "node {{node:index}}",
+  "drawn-link": "the link from node {{node:index}} to {{to:index}}",
+
+  // Routes and runs.
+  "no-route": "no route leads from floor 0 to the top: checkMap lists the dead ends",
+  "no-route-from":
+    "no route leads from node {{from:index}} to the top: checkMap lists the dead ends",
+  "no-such-node": "a node's id is from {{first:index}} to {{last:index}}, got {{got:quote}}",
+  "run-over": "the run is over: there is no next node",
+  "node-not-ahead": "node {{node:index}} is not one step ahead: choose from {{choices:index}}",
+  "damaged-run": "the saved run is damaged at {{field:field}}: {{fault}}",
+
+  // Spire seeds.
+  "two-spire-seeds": "seed and decimalSeed are both given: remove one",
+  "bad-spire-seed": "seed must be letters and digits, as the game shows it, got {{got:quote}}",
+  "spire-seed-is-decimal":
+    "seed must be letters and digits, as the game shows it, got {{got:quote}}: pass a save file's number as decimalSeed",
+  "bad-decimal-seed":
+    "decimalSeed must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
+};

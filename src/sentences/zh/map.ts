@@ -1,3 +1,138 @@
 import type * as english from "../en/map.ts";
 
-export const MAP: typeof english.MAP = {};
+export const MAP: typeof english.MAP = {
+  "map-options": "地图选项",
+  "spire-options": "Spire 选项",
+  "route-options": "路线选项",
+  "visit-options": "访问选项",
+  "the-map": "地图",
+  "the-saved-run": "行程存档",
+  "floors-ahead": "floorsAhead",
+  "a-room-name": " {{least}} 到 {{most}} 个字符的房间名",
+  "a-floor-number": "层号，例如 0 或 -1",
+  "least-and-most": "两个数，即 [最少, 最多]",
+  "whole-or-bounds": "整数或 [最少, 最多]",
+  "a-width-a-floor": "每层各有一个数的列表",
+  "some-nodes": "至少含一个节点的列表",
+
+  "bounds-reversed": "{{field:field}} 必须是 [最少, 最多]，实际是 {{got:quote}}：请对调两个数",
+  "other-method":
+    "{{name}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name}}，或把 method 设为 {{other}}",
+  "too-many-starts":
+    "{{starts}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
+  "unlinkable-starts":
+    "{{starts}} 个起点无法连到宽度为 {{width:quote}} 的层，因为任何一层的宽度都不能超过相邻层的两倍：请把 starts 设在 {{least}} 到 {{most}} 之间，或修改 width，或用 widths 列出各层宽度",
+  "width-and-widths": "同时给出了 width 和 widths：请删除其中一个",
+  "widths-or-floors":
+    "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
+  "starts-or-widths":
+    "starts 是 {{starts}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
+  "unlinkable-widths":
+    "第 {{below}} 层和第 {{floor}} 层的宽度 {{lower}} 和 {{upper}} 无法相连，因为任何一层的宽度都不能超过相邻层的两倍：请给第 {{floor}} 层 {{least}} 到 {{most}} 个节点",
+  "no-rooms": "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
+  "too-many-rooms": "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
+  "removes-no-room": "{{field:field}} 要删除的房间不在预设中：{{advice}}",
+  "rule-for-boss": "不能使用 {{field:field}}：首领只接受 label、color 和 icon",
+  "floors-reversed":
+    "{{field:field}}（第 {{minFloor}} 层）高于它的 maxFloor（第 {{maxFloor}} 层）：请调低前者或调高后者",
+  "no-such-floor":
+    "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 floors",
+  "no-such-room": "{{field:field}} 是 {{room:quote}}，但 rooms 中没有它：{{advice}}",
+  "fixed-twice":
+    "fixed 中的 {{key}} 和 {{twin}} 是同一层，不能既是 {{room:quote}} 又是 {{other:quote}}：请删除其中一个",
+
+  "floor-without-rooms": "第 {{floor}} 层不允许任何房间：请修改 {{fields:fields}}",
+  "fixed-but-barred":
+    "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option}} 不允许它出现在那里：请修改 {{fields:fields}}",
+  "must-repeat":
+    "第 {{lower}} 层和第 {{upper}} 层都只能放 {{room:quote}}，而它不能连续出现：请修改 {{fields:fields}}",
+  "fork-into-one-room":
+    "必有节点分岔通向第 {{floor}} 层，而该层只能放 {{room:quote}}：请修改 {{fields:fields}}",
+  "gap-too-long":
+    "能放 {{room:quote}} 的各层之间留下了超过 {{gap}} 层的间隔：请修改 {{fields:fields}}",
+  "route-too-short":
+    "每条路线必须经过 {{wanted}} 个 {{room:quote}}，但 {{floors}} 层最多只放得下 {{most}} 个：请修改 {{fields:fields}}",
+  "route-too-full":
+    "一条路线最多只能经过 {{allowed}} 个 {{room:quote}}，但至少会经过 {{least}} 个：请修改 {{fields:fields}}",
+  "map-too-small":
+    "地图必须有 {{wanted}} 个 {{room:quote}}，但最多只放得下 {{most}} 个：请修改 {{fields:fields}}",
+  "map-too-full":
+    "地图最多只能有 {{allowed}} 个 {{room:quote}}，但至少需要 {{least}} 个：请修改 {{fields:fields}}",
+  "route-minimums":
+    "各下限合计要求每条路线在第 {{from}} 到 {{to}} 层经过 {{sum}} 个房间，但其中只有 {{free}} 层可用：请修改 {{fields:fields}}",
+  "map-minimums":
+    "各下限合计要求地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中只有 {{free}} 个节点可用：请修改 {{fields:fields}}",
+  "route-maximums":
+    "各上限合计只允许每条路线在第 {{from}} 到 {{to}} 层经过 {{sum}} 个房间，但其中有 {{free}} 层要填：请修改 {{fields:fields}}",
+  "map-maximums":
+    "各上限合计只允许地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中有 {{free}} 个节点要填：请修改 {{fields:fields}}",
+  "no-rooms-found":
+    "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它，或换一个种子",
+
+  "wrong-node-id":
+    "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
+  "node-too-high": "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 floors",
+  "link-to-nowhere": "{{field:field}} 指向节点 {{to:index}}，但编号只到 {{last:index}}",
+  "floor-too-wide": "地图超出上限：第 {{floor}} 层最多只能有 {{most}} 个节点",
+  "map-too-varied": "地图超出上限：最多只能有 {{most}} 种房间",
+
+  "node-out-of-order":
+    "节点 {{node:index}}（第 {{floor}} 层第 {{column}} 列）顺序不对：请先按层、再按列排序，每个位置只放一个节点",
+  "link-skips":
+    "第 {{floor}} 层的节点 {{node:index}} 通向第 {{reached}} 层的节点 {{to:index}}：连线必须恰好向上一层",
+  "link-twice": "节点 {{node:index}} 把通向节点 {{to:index}} 的连线列了两次：请删除一条",
+  "links-cross":
+    "节点 {{node:index}} 到 {{to:index}} 的连线与 {{other:index}} 到 {{otherTo:index}} 的连线交叉",
+  "node-unreached": "没有连线通向第 {{floor}} 层的节点 {{node:index}}",
+  "node-dead-end": "第 {{floor}} 层的节点 {{node:index}} 没有向上的连线",
+  "boss-misplaced":
+    '节点 {{node:index}} 在第 {{floor}} 层，但首领必须是唯一的 "boss"，并独占第 {{floors}} 层',
+  "boss-missing": "boss 是 true，但地图没有首领",
+  "boss-unwanted": "boss 是 false，但地图有首领",
+  "wrong-height": "地图有 {{floors}} 层，而选项给的是 {{stated:quote}}",
+  "wrong-width": "第 {{floor}} 层有 {{count}} 个节点，而 {{option}} 只允许 {{allowed:quote}}",
+  "node-off-grid": "节点 {{node:index}} 在第 {{column}} 列，超出了 {{columns}} 列的网格",
+  "too-many-links-up": "节点 {{node:index}} 有 {{links}} 条向上的连线，而 two-pass 方法只允许两条",
+  "too-many-links-in":
+    "节点 {{node:index}} 有 {{links}} 条来自下层的连线，而 two-pass 方法只允许两条",
+  "step-too-wide":
+    "节点 {{node:index}} 到 {{to:index}} 的连线横跨 {{step}} 列，而 walk 方法每步最多一列",
+  "breaks-unknown-room":
+    "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但 rooms 中没有它",
+  "breaks-fixed":
+    "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但该层固定为 {{fixed:quote}}",
+  "breaks-min-floor":
+    "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 minFloor 是 {{bound}}",
+  "breaks-max-floor":
+    "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 maxFloor 是 {{bound}}",
+  "breaks-weight":
+    "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层",
+  "breaks-repeat":
+    "节点 {{node:index}} 通向 {{to:index}}，两者都是 {{room:quote}}，而它不能连续出现",
+  "breaks-distinct-forks":
+    "节点 {{node:index}} 通向 {{twin:index}} 和 {{to:index}}，两者都是 {{room:quote}}",
+  "breaks-total": "地图有 {{count}} 个 {{room:quote}}，而它的 total 是 {{bounds:quote}}",
+  "breaks-per-route":
+    "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
+  "breaks-max-gap":
+    "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
+  "node-outside": "节点 {{node:index}} 超出了画面",
+  "drawn-across": "{{upper}}与{{lower}}在图中交叉",
+  "drawn-over": "{{upper}}在图中压住了{{lower}}",
+  "drawn-node": "{{node:index}} 号节点",
+  "drawn-link": "节点 {{node:index}} 到 {{to:index}} 的连线",
+
+  "no-route": "没有路线能从第 0 层通到顶层：可用 checkMap 列出死路",
+  "no-route-from": "没有路线能从节点 {{from:index}} 通到顶层：可用 checkMap 列出死路",
+  "no-such-node": "节点编号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:quote}}",
+  "run-over": "行程已结束：没有下一个节点",
+  "node-not-ahead": "节点 {{node:index}} 不是下一步可去的节点：请从 {{choices:index}} 中选择",
+  "damaged-run": "行程存档在 {{field:field}} 处已损坏：{{fault}}",
+
+  "two-spire-seeds": "同时给出了 seed 和 decimalSeed：请删除其中一个",
+  "bad-spire-seed": "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}",
+  "spire-seed-is-decimal":
+    "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}：存档文件里的数字请用 decimalSeed 传入",
+  "bad-decimal-seed":
+    "decimalSeed 必须像存档文件里那样，是 -2^63 到 2^63 - 1 之间的整数，实际是 {{got:quote}}",
+};

@@ -1,0 +1,113 @@
+import { Options } from "../../core/options.ts";
+import { type Problem, Refusal, say } from "../../core/refusal.ts";
+import type { int } from "../../prelude/numbers.ts";
+import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
+import { readLayout } from "../layout/options.ts";
+import { Graph } from "../link/graph.ts";
+import { readRulebook } from "../options/merge-rooms.ts";
+import { readMapOptions } from "../options/plan.ts";
+import { statedFloors } from "../options/shape.ts";
+import { MAP_OPTIONS } from "../options/table.ts";
+import type { RouteMap } from "../records.ts";
+import { Filling } from "../rooms/filling.ts";
+import { listRoomRules } from "../rooms/rule-list.ts";
+import type { Rulebook } from "../rooms/rulebook.ts";
+import { MapRoutes } from "../routes/routes.ts";
+import { findDrawingProblems } from "./drawing.ts";
+import { findLinkProblems, findOrderProblems } from "./links.ts";
+import { ShapeCheck } from "./shape.ts";
+import { readMap } from "./stored.ts";
+
+/**
+ * Lists what is wrong with a map, which may have been made or edited by hand. Only bad options are
+ * refused: a damaged map gives a `malformed` problem.
+ *
+ * @param given The rules to judge it by, in place of those that it records.
+ */
+export function checkMap(value: Value, given: Value): Problem[] | Refusal {
+  const asked = readMapOptions(given);
+  if (asked instanceof Refusal) return asked;
+  const map = readMap(value, []);
+  if (map instanceof Refusal) return [malformed(map)];
+  const disorder = findOrderProblems(map);
+  if (disorder.length > 0) return disorder;
+
+  const none: Dictionary<Value> = {};
+  const recorded = new Options(MAP_OPTIONS, map.options ?? none);
+  const broken = findOptionProblems(map, given === undefined ? recorded : asked, recorded);
+  if (broken instanceof Refusal && given !== undefined && hasRoomRules(asked)) return broken;
+  const linkProblems = findLinkProblems(map);
+  const problems = linkProblems.concat(broken instanceof Refusal ? [malformed(broken)] : broken);
+
+  if (!asked.has("layout") && !recorded.has("layout")) return problems;
+  // Links that cross in the graph cross in the drawing too, and once is enough to say so.
+  for (const problem of linkProblems) {
+    if (problem.code === "crossing") return problems;
+  }
+  const { orientation } = readLayout(recorded);
+  const isSideways = orientation === "left" || orientation === "right";
+  return problems.concat(findDrawingProblems(map, isSideways));
+}
+
+function malformed(refusal: Refusal): Problem {
+  return { code: "malformed", phrase: refusal.phrase };
+}
+
+/** Options with no room rules of their own leave the `recorded` ones in force. */
+function findOptionProblems(
+  map: RouteMap,
+  options: Options,
+  recorded: Options,
+): Problem[] | Refusal {
+  const { floors } = map;
+  const stated = statedFloors(options) ?? floors;
+  // The rules' floor numbers mean nothing on a map of another height.
+  if (stated !== floors)
+    return [{ code: "floors", phrase: say("wrong-height", { floors, stated }) }];
+  const source = hasRoomRules(options) ? options : recorded;
+  const book = readRulebook(hasRoomRules(source) ? source : anyRoomAnywhere(map), floors);
+  if (book instanceof Refusal) return book;
+  if (options.has("distinctForks")) book.hasDistinctForks = options.flag("distinctForks");
+
+  const filling = fillingOf(map, book);
+  const shapeCheck = new ShapeCheck(map, filling.graph, options);
+  const problems = shapeCheck.findProblems();
+  for (const rule of listRoomRules(book)) rule.check(filling, problems);
+  return problems;
+}
+
+function hasRoomRules(options: Options): boolean {
+  return options.has("preset") || options.has("rooms") || options.has("fixed");
+}
+
+/** Rules that the map's own rooms keep, so that `distinctForks` can be asked for by itself. */
+function anyRoomAnywhere(map: RouteMap): Options {
+  const none: Dictionary<Value> = {};
+  const rooms: Dictionary<Value> = {};
+  for (const node of map.nodes) setEntry(rooms, node.room, none);
+  const options: Dictionary<Value> = { rooms };
+  return new Options(MAP_OPTIONS, options);
+}
+
+function fillingOf(map: RouteMap, book: Rulebook): Filling {
+  const graph = new Graph();
+  const { floorStart, columns, up } = graph;
+  const names = book.names.slice();
+  const rooms: int[] = [];
+  for (const node of map.nodes) {
+    while (floorStart.length <= node.floor) floorStart.push(node.id);
+    columns.push(node.column);
+    for (const to of node.next) up.nodes.push(to);
+    up.start.push(up.nodes.length);
+    if (names.indexOf(node.room) < 0) names.push(node.room);
+    rooms.push(names.indexOf(node.room));
+  }
+  while (floorStart.length <= map.floors + 1) floorStart.push(columns.length);
+
+  const filling = new Filling(book, graph, rooms);
+  const routes = new MapRoutes(map, undefined);
+  filling.names = names;
+  filling.onward = routes.onward;
+  filling.starts = routes.starts;
+  return filling;
+}

@@ -1,0 +1,151 @@
+/** Reading a stored map. */
+import { check } from "../../core/check.ts";
+import { MOST_FLOOR_WIDTH, MOST_FLOORS, MOST_ROOM_TYPES } from "../../core/limits.ts";
+import { invalid, Refusal, tooLarge } from "../../core/refusal.ts";
+import {
+  type Entry,
+  flag,
+  limited,
+  listOf,
+  numberBetween,
+  oneOf,
+  optional,
+  recordOf,
+  required,
+  type Schema,
+  sized,
+  text,
+  versionOf,
+  whole,
+  worded,
+} from "../../core/schema.ts";
+import { ints } from "../../prelude/lists.ts";
+import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
+import { asChecked, type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
+import { roomNameForm } from "../options/forms.ts";
+import { refuseFixedKeys } from "../options/merge-fixed.ts";
+import { MAP_OPTIONS } from "../options/table.ts";
+import { BOSS, type RouteMap } from "../records.ts";
+import { findOrderProblems } from "./links.ts";
+
+const MOST_NODES: int = MOST_FLOORS * MOST_FLOOR_WIDTH + 1;
+const FARTHEST_PIXEL: float = 1e12;
+const COUNT: Schema = worded(whole(0, MOST_INT), "whole-from");
+const POSITION: Schema = numberBetween(-FARTHEST_PIXEL, FARTHEST_PIXEL);
+const SIZE: Schema = numberBetween(0, FARTHEST_PIXEL);
+
+const STORED_NODE: Schema = recordOf([
+  required("id", COUNT, ""),
+  required("floor", COUNT, ""),
+  required("column", COUNT, ""),
+  required("room", roomNameForm(), ""),
+  required("x", POSITION, ""),
+  required("y", POSITION, ""),
+  required("next", limited(sized(listOf(COUNT), 0, MOST_FLOOR_WIDTH)), ""),
+  optional("burning", flag(), "marks the burning elite of a Spire map"),
+]);
+
+const SPIRE_ENTRIES: readonly Entry[] = [
+  optional("act", worded(whole(1, MOST_INT), "whole-from"), "Spire maps only: the act"),
+  optional("ascension", COUNT, "Spire maps only: the ascension level"),
+];
+
+export const STORED_MAP: Schema = recordOf([
+  required("format", oneOf(["pathloom-map"]), ""),
+  required("version", versionOf("pathloom-map", 1), ""),
+  optional("generator", text(), "the algorithm that made the map"),
+  optional("seed", text(), "with the options, makes the map again"),
+  optional("stage", text(), "the campaign stage that the map belongs to"),
+  required("floors", limited(whole(1, MOST_FLOORS)), ""),
+  required(
+    "picture",
+    recordOf([
+      required("width", SIZE, ""),
+      required("height", SIZE, ""),
+      required("nodeRadius", SIZE, ""),
+    ]),
+    "",
+  ),
+  required("nodes", worded(limited(sized(listOf(STORED_NODE), 1, MOST_NODES)), "some-nodes"), ""),
+  optional(
+    "options",
+    recordOf(SPIRE_ENTRIES.concat(lenient(MAP_OPTIONS).entries)),
+    "the options that made the map",
+  ),
+]);
+
+/**
+ * A copy of a stored map, without the fields that this release does not know. Every id and floor in
+ * it can be looked up; whether its links make sense is for `checkMap` to say.
+ *
+ * @param within Where the map lies in a larger document.
+ */
+export function readMap(value: Value, within: readonly string[]): RouteMap | Refusal {
+  const checked = check(STORED_MAP, value, "the-map", within);
+  if (checked instanceof Refusal) return checked;
+  const map = asChecked<RouteMap>(checked.value);
+  const { options } = map;
+  const badKey =
+    options === undefined ? undefined : refuseFixedKeys(options, within.concat(["options"]));
+  const refusal = badKey ?? refuseNodes(map, within.concat(["nodes"]));
+  if (refusal !== undefined) return refusal;
+  return map;
+}
+
+/** Reads a map, and refuses one whose routes are unclear. */
+export function readOrderedMap(value: Value): RouteMap | Refusal {
+  const map = readMap(value, []);
+  if (map instanceof Refusal) return map;
+  const problems = findOrderProblems(map);
+  if (problems.length > 0) return new Refusal("invalid-input", problems[0].phrase, [["nodes"]]);
+  return map;
+}
+
+function refuseNodes(map: RouteMap, list: string[]): Refusal | undefined {
+  const { nodes, floors } = map;
+  const widths = ints(floors + 1, 0);
+  const rooms: string[] = [];
+  for (let index = 0; index < nodes.length; index++) {
+    const { id, floor, room, next } = nodes[index];
+    if (id !== index) return refuseNode("wrong-node-id", { index, id }, list, index, "id");
+    if (floor > floors) return refuseNode("node-too-high", { floor, floors }, list, index, "floor");
+    for (const to of next) {
+      if (to < nodes.length) continue;
+      return refuseNode("link-to-nowhere", { to, last: nodes.length - 1 }, list, index, "next");
+    }
+    widths[floor]++;
+    if (widths[floor] > MOST_FLOOR_WIDTH) {
+      return tooLarge("floor-too-wide", { floor, most: MOST_FLOOR_WIDTH }, [list]);
+    }
+    if (room !== BOSS && rooms.indexOf(room) < 0) rooms.push(room);
+    if (rooms.length > MOST_ROOM_TYPES) {
+      return tooLarge("map-too-varied", { most: MOST_ROOM_TYPES }, [list]);
+    }
+  }
+  return undefined;
+}
+
+function refuseNode(
+  reason: string,
+  details: Dictionary<Value>,
+  list: readonly string[],
+  index: int,
+  key: string,
+): Refusal {
+  const field = list.concat([`${index}`, key]);
+  setEntry(details, "field", field);
+  return invalid(reason, details, [field]);
+}
+
+/** The schema for options once they are stored: names that it does not know are passed over. */
+function lenient(schema: Schema): Schema {
+  const parts: Schema[] = [];
+  for (const part of schema.parts) parts.push(lenient(part));
+  const entries: Entry[] = [];
+  for (const entry of schema.entries) {
+    entries.push(optional(entry.name, lenient(entry.schema), entry.help));
+  }
+  const { least, most, isLimit, isNullable, names, wanted } = schema;
+  const kind = schema.kind === "options" ? "record" : schema.kind;
+  return { kind, least, most, isLimit, isNullable, names, parts, entries, wanted };
+}

@@ -1,0 +1,64 @@
+import { ints } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
+
+/** Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`. */
+export class Neighbours {
+  readonly start: int[];
+  readonly nodes: int[];
+
+  constructor(start: int[], nodes: int[]) {
+    this.start = start;
+    this.nodes = nodes;
+  }
+
+  of(node: int): int[] {
+    return this.nodes.slice(this.start[node], this.start[node + 1]);
+  }
+
+  /** The same links, seen from their other ends, which are `count` nodes. */
+  reversed(count: int): Neighbours {
+    const { start, nodes } = this;
+    // Each entry begins as the end of its node's run, and is counted down to the run's start.
+    const backStart = ints(count + 1, 0);
+    for (let link = 0; link < nodes.length; link++) backStart[nodes[link]]++;
+    for (let node = 1; node <= count; node++) backStart[node] += backStart[node - 1];
+    const backNodes = ints(nodes.length, 0);
+    for (let node = start.length - 2; node >= 0; node--) {
+      for (let link = start[node]; link < start[node + 1]; link++) {
+        const other = nodes[link];
+        backStart[other]--;
+        backNodes[backStart[other]] = node;
+      }
+    }
+    return new Neighbours(backStart, backNodes);
+  }
+}
+
+/** A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor. */
+export class Graph {
+  /** The first node of each floor, and at the end the number of nodes. */
+  readonly floorStart: int[] = [0];
+  /** Each node's column. */
+  readonly columns: int[] = [];
+  /** The nodes that each node leads to. */
+  readonly up: Neighbours = new Neighbours([0], []);
+
+  /** Gives the top floor's nodes, which lead nowhere, their place in `up`. */
+  closeTop(): void {
+    const { start, nodes } = this.up;
+    while (start.length <= this.columns.length) start.push(nodes.length);
+  }
+
+  /** Adds a floor with one node, which every node of the top floor leads to. */
+  addBoss(column: int): void {
+    const { floorStart, columns, up } = this;
+    const boss = columns.length;
+    for (let node = floorStart[floorStart.length - 2]; node < boss; node++) {
+      up.nodes.push(boss);
+      up.start[node + 1] = up.nodes.length;
+    }
+    columns.push(column);
+    floorStart.push(columns.length);
+    this.closeTop();
+  }
+}

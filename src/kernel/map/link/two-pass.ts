@@ -1,0 +1,124 @@
+/**
+ * Two-pass linking. Between two floors the leftmost nodes are linked and so are the rightmost, every
+ * node has one or two links, and no links cross. That can be done exactly when neither floor is
+ * more than twice as wide as the other.
+ */
+import type { Random } from "../../core/random.ts";
+import { ints } from "../../prelude/lists.ts";
+import type { float, int } from "../../prelude/numbers.ts";
+import type { Neighbours } from "./graph.ts";
+
+const RIGHT_CHANCE: float = 1 / 4;
+const LEFT_CHANCE: float = 1 / 3;
+
+/** Links one pair of floors at a time. Within it, a node is its rank from the left. */
+export class TwoPass {
+  private readonly random: Random;
+  private readonly rightChance: float;
+  private readonly leftChance: float;
+  /** For each lower node, the leftmost and rightmost upper nodes that it leads to. */
+  private readonly left: int[];
+  private readonly right: int[];
+  /** For each upper node, how many links reach it. */
+  private readonly arrivals: int[];
+
+  constructor(widest: int, branching: float, random: Random) {
+    this.random = random;
+    this.rightChance = RIGHT_CHANCE * branching;
+    this.leftChance = LEFT_CHANCE * branching;
+    this.left = ints(widest, 0);
+    this.right = ints(widest, 0);
+    this.arrivals = ints(widest, 0);
+  }
+
+  /** Adds to `up` the links from `lower` nodes to the `upper` ones that begin at `firstUpper`. */
+  link(lower: int, upper: int, up: Neighbours, firstUpper: int): void {
+    const { left, right } = this;
+    const { start, nodes } = up;
+    this.firstPass(lower, upper);
+    this.secondPass(lower, upper);
+    // The passes favour one side, so a coin decides which side that is.
+    const isMirrored = this.random.heads();
+    for (let node = 0; node < lower; node++) {
+      const from = isMirrored ? upper - 1 - right[lower - 1 - node] : left[node];
+      const to = isMirrored ? upper - 1 - left[lower - 1 - node] : right[node];
+      nodes.push(firstUpper + from);
+      if (to > from) nodes.push(firstUpper + to);
+      start.push(nodes.length);
+    }
+  }
+
+  /**
+   * Gives every lower node one link.
+   *
+   * An upper node that is passed over must get its link in the second pass, from the lower node before
+   * it if that one has a link to spare, and otherwise from the one after. A choice is offered only if
+   * that works, and if the nodes that remain on the two floors can still serve each other.
+   */
+  private firstPass(lower: int, upper: int): void {
+    const { left, arrivals } = this;
+    for (let node = 0; node < upper; node++) arrivals[node] = 0;
+    left[0] = 0;
+    arrivals[0] = 1;
+    let pointer = 0;
+    let spare = 1;
+    for (let node = 1; node < lower - 1; node++) {
+      const lowerLeft = lower - 1 - node;
+      if (upper - 2 - pointer > lowerLeft) pointer++;
+      const previous = left[node - 1];
+      if (!this.isCompletable(pointer, previous, spare, lowerLeft, upper)) pointer++;
+      else if (this.isCompletable(pointer + 1, previous, spare, lowerLeft, upper)) {
+        if (this.random.heads()) pointer++;
+      }
+      left[node] = pointer;
+      spare = pointer - previous - 1 > spare ? 0 : 1;
+      arrivals[pointer]++;
+      if (arrivals[pointer] === 2) pointer++;
+    }
+    if (lower === 1) return;
+    left[lower - 1] = upper - 1;
+    arrivals[upper - 1]++;
+  }
+
+  /** Whether the floors can still be linked if a node, with `lowerLeft` after it, takes `target`. */
+  private isCompletable(
+    target: int,
+    previous: int,
+    spare: int,
+    lowerLeft: int,
+    upper: int,
+  ): boolean {
+    const passedOver = target - previous - 1;
+    const upperLeft = upper - 1 - target;
+    if (upperLeft < 0 || passedOver > spare + 1) return false;
+    const mostLinks = 2 * lowerLeft + (passedOver > spare ? 0 : 1);
+    const mostArrivals = 2 * upperLeft + 1 - this.arrivals[target];
+    return upperLeft <= mostLinks && lowerLeft <= mostArrivals;
+  }
+
+  /** Gives each lower node at most one more link, to a neighbour of its first target. */
+  private secondPass(lower: int, upper: int): void {
+    const { left, right, arrivals } = this;
+    for (let node = 0; node < lower; node++) {
+      const target = left[node];
+      const canGoLeft = node > 0 && right[node - 1] < target;
+      const canGoRight = target < (node + 1 < lower ? left[node + 1] : upper - 1);
+      // No later node could reach an unlinked node on the left, so that one comes first.
+      const isOwed = canGoLeft && arrivals[target - 1] === 0;
+      right[node] = target;
+      if (!isOwed && canGoRight && this.takes(target + 1, this.rightChance)) {
+        right[node] = target + 1;
+        arrivals[target + 1]++;
+      } else if (canGoLeft && this.takes(target - 1, this.leftChance)) {
+        left[node] = target - 1;
+        arrivals[target - 1]++;
+      }
+    }
+  }
+
+  /** An upper node with no link is always taken, and one with a single link by chance. */
+  private takes(target: int, chance: float): boolean {
+    const links = this.arrivals[target];
+    return links === 0 || (links === 1 && this.random.chance(chance));
+  }
+}

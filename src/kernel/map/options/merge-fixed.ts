@@ -1,0 +1,78 @@
+/** Merges the option `fixed` into a preset's fixed floors. */
+import { glimpse } from "../../core/glimpse.ts";
+import { impossible, invalid, type Refusal } from "../../core/refusal.ts";
+import { suggest } from "../../core/suggest.ts";
+import { sortTexts } from "../../prelude/text.ts";
+import {
+  asObject,
+  asText,
+  type Dictionary,
+  fieldOf,
+  getEntry,
+  isText,
+  namesOf,
+  type Value,
+} from "../../prelude/values.ts";
+import { NO_ROOM, type Rulebook } from "../rooms/rulebook.ts";
+import { fromBottom, readFloorKey, refuseKey } from "./forms.ts";
+import type { FixedFloor } from "./presets.ts";
+
+export function mergeFixed(
+  book: Rulebook,
+  preset: readonly FixedFloor[],
+  given: Value,
+): Refusal | undefined {
+  for (const fixed of preset) {
+    const room = book.names.indexOf(fixed.room);
+    // A room that was removed takes its fixed floor with it.
+    if (room >= 0) book.fix(fixed.floor, room);
+  }
+  if (given === undefined) return undefined;
+  const keys = namesOf(asObject(given));
+  sortTexts(keys);
+  for (const key of keys) {
+    const refusal = mergeFloor(book, asObject(given), key);
+    if (refusal !== undefined) return refusal;
+  }
+  return undefined;
+}
+
+/** Refuses a key of `fixed` that is no number, which a schema cannot see. */
+export function refuseFixedKeys(options: Value, within: readonly string[]): Refusal | undefined {
+  const fixed = fieldOf(options, "fixed");
+  if (fixed === undefined) return undefined;
+  for (const key of namesOf(asObject(fixed))) {
+    if (readFloorKey(key) !== undefined) continue;
+    return refuseKey(within.concat(["fixed", key]), "a-floor-number");
+  }
+  return undefined;
+}
+
+function mergeFloor(book: Rulebook, given: Dictionary<Value>, key: string): Refusal | undefined {
+  const { floors, names } = book;
+  const field = ["fixed", key];
+  const written = readFloorKey(key) ?? floors;
+  const floor = fromBottom(written, floors);
+  if (floor < 0 || floor >= floors) {
+    return invalid("no-such-floor", { field, floors, least: -floors, most: floors - 1 }, [field]);
+  }
+  const name = getEntry(given, key);
+  // Every floor has two numbers, one from the bottom and one from the top.
+  const twin = `${written < 0 ? floor : floor - floors}`;
+  const twinName = getEntry(given, twin);
+  if (!isText(name)) {
+    if (!isText(twinName)) book.fix(written, NO_ROOM);
+    return undefined;
+  }
+  const room = names.indexOf(asText(name));
+  if (room < 0) {
+    const advice = suggest(asText(name), names);
+    return invalid("no-such-room", { field, room: glimpse(name), advice }, [field]);
+  }
+  if (isText(twinName) && asText(twinName) !== asText(name)) {
+    const details: Dictionary<Value> = { key, twin, room: glimpse(name), other: glimpse(twinName) };
+    return impossible("fixed-twice", details, [field, ["fixed", twin]]);
+  }
+  book.fix(written, room);
+  return undefined;
+}

@@ -1,0 +1,75 @@
+/** Ready-made rules. Their floors and counts are written for 15 floors, and scale to any height. */
+import type { Options } from "../../core/options.ts";
+import { type int, quotient } from "../../prelude/numbers.ts";
+import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
+
+export const PRESET_NAMES: readonly string[] = ["standard", "balanced", "bare"];
+export const USUAL_FLOORS: int = 15;
+const BARE_FLOORS: int = 8;
+
+/** A floor, as an option would number it, and the room that fills it. */
+export interface FixedFloor {
+  floor: int;
+  room: string;
+}
+
+/** The room rules that a user's own merge into. */
+export interface PresetRules {
+  rooms: Dictionary<Value>;
+  /** On a map so short that two coincide, the later one wins. */
+  fixed: FixedFloor[];
+  /** Whether `distinctForks` is off unless it is asked for. */
+  isPlain: boolean;
+}
+
+export function presetFloors(options: Options): int {
+  return options.text("preset") === "bare" ? BARE_FLOORS : options.whole("floors");
+}
+
+export function presetHasBoss(options: Options): boolean {
+  return options.text("preset") !== "bare" && options.flag("boss");
+}
+
+/** Rooms that are given with no preset named are all the rules. */
+export function presetRules(options: Options, floors: int): PresetRules {
+  if (options.has("rooms") && !options.has("preset")) return plainRules({});
+  const preset = options.text("preset");
+  if (preset !== "bare") return dungeonRules(preset, floors);
+  const monster: Dictionary<Value> = { weight: 1 };
+  return plainRules({ monster });
+}
+
+/** `standard`, and the presets that add to it. */
+function dungeonRules(preset: string, floors: int): PresetRules {
+  const minFloor = quotient(5 * floors, USUAL_FLOORS);
+  const elite: Dictionary<Value> = { weight: 16, minFloor, repeat: false };
+  const event: Dictionary<Value> = { weight: 22 };
+  const monster: Dictionary<Value> = { weight: 45 };
+  const rest: Dictionary<Value> = { weight: 12, minFloor, repeat: false };
+  const shop: Dictionary<Value> = { weight: 5, repeat: false };
+  const treasure: Dictionary<Value> = { weight: 0 };
+  if (preset === "balanced") {
+    setEntry(elite, "perRoute", scaledBounds(2, 3, floors));
+    setEntry(rest, "perRoute", scaledBounds(2, 4, floors));
+    setEntry(shop, "perRoute", scaledBounds(1, 2, floors));
+  }
+  const treasureFloor = Math.min(Math.round((8 * floors) / USUAL_FLOORS), floors - 2);
+  return {
+    rooms: { elite, event, monster, rest, shop, treasure },
+    fixed: [
+      { floor: treasureFloor, room: "treasure" },
+      { floor: -1, room: "rest" },
+      { floor: 0, room: "monster" },
+    ],
+    isPlain: false,
+  };
+}
+
+function plainRules(rooms: Dictionary<Value>): PresetRules {
+  return { rooms, fixed: [], isPlain: true };
+}
+
+/** A minimum rounds down and a maximum up, so that scaling never tightens a rule. */
+function scaledBounds(least: int, most: int, floors: int): int[] {
+  return [quotient(least * floors, USUAL_FLOORS), Math.ceil((most * floors) / USUAL_FLOORS)];
+}

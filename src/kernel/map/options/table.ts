@@ -1,0 +1,89 @@
+/** The options of a map. Those of a room rule are declared in the rule's own module. */
+import { MOST_FLOORS, MOST_SEED_LENGTH } from "../../core/limits.ts";
+import {
+  defaulted,
+  dictionaryOf,
+  either,
+  flag,
+  limited,
+  listOf,
+  nullable,
+  numberBetween,
+  oneOf,
+  optional,
+  optionsOf,
+  type Schema,
+  sized,
+  text,
+  whole,
+  worded,
+} from "../../core/schema.ts";
+import { seedSchema } from "../../core/seed.ts";
+import type { int } from "../../prelude/numbers.ts";
+import { LAYOUT_OPTION } from "../layout/options.ts";
+import { DISTINCT_FORKS_OPTION } from "../rooms/rules/distinct-forks.ts";
+import { MAX_GAP_OPTION } from "../rooms/rules/max-gap.ts";
+import { PER_ROUTE_OPTION } from "../rooms/rules/per-route.ts";
+import {
+  FIXED_OPTION,
+  MAX_FLOOR_OPTION,
+  MIN_FLOOR_OPTION,
+  WEIGHT_OPTION,
+} from "../rooms/rules/placement.ts";
+import { REPEAT_OPTION } from "../rooms/rules/repeat.ts";
+import { TOTAL_OPTION } from "../rooms/rules/total.ts";
+import { boundsForm, floorWidthForm, roomNameForm } from "./forms.ts";
+import { PRESET_NAMES, USUAL_FLOORS } from "./presets.ts";
+
+const MOST_WALKS: int = 256;
+
+/** One room's options, in the order in which a map records them. */
+export const ROOM_OPTIONS: Schema = optionsOf([
+  WEIGHT_OPTION,
+  MIN_FLOOR_OPTION,
+  MAX_FLOOR_OPTION,
+  REPEAT_OPTION,
+  TOTAL_OPTION,
+  PER_ROUTE_OPTION,
+  MAX_GAP_OPTION,
+  optional("label", text(), "what a drawing calls the room"),
+  optional("color", text(), "the room's colour in a drawing"),
+  optional("icon", text(), "the name of a built-in icon, or a short text such as an emoji"),
+]);
+
+/** In the order in which a map records them. The defaults are those of the `standard` preset. */
+export const MAP_OPTIONS: Schema = optionsOf([
+  optional("seed", seedSchema(MOST_SEED_LENGTH), "the same seed and options give the same level"),
+  defaulted("preset", oneOf(PRESET_NAMES), "standard", "ready-made room rules"),
+  defaulted(
+    "floors",
+    limited(whole(1, MOST_FLOORS)),
+    USUAL_FLOORS,
+    "floors, not counting the boss",
+  ),
+  defaulted("method", oneOf(["two-pass", "walk"]), "two-pass", "how the floors are linked"),
+  defaulted(
+    "width",
+    either([floorWidthForm(), boundsForm(floorWidthForm())], "whole-or-bounds"),
+    [4, 6],
+    "two-pass: how many nodes a floor has",
+  ),
+  optional(
+    "widths",
+    worded(limited(sized(listOf(floorWidthForm()), 1, MOST_FLOORS)), "a-width-a-floor"),
+    "two-pass: the number of nodes on each floor",
+  ),
+  defaulted("branching", numberBetween(0, 4), 1, "two-pass: how tangled the map is, from 0 to 4"),
+  defaulted("walks", whole(1, MOST_WALKS), 6, "walk: how many walks climb"),
+  defaulted("columns", floorWidthForm(), 7, "walk: the width of the grid"),
+  optional("starts", floorWidthForm(), "exactly this many nodes on floor 0"),
+  defaulted("boss", flag(), true, "put a boss above the top floor"),
+  optional(
+    "rooms",
+    dictionaryOf(roomNameForm(), nullable(optionsOf(ROOM_OPTIONS.entries))),
+    "the rooms by name; null removes one of the preset's",
+  ),
+  FIXED_OPTION,
+  DISTINCT_FORKS_OPTION,
+  LAYOUT_OPTION,
+]);

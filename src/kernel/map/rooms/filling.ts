@@ -1,0 +1,51 @@
+import { indexes } from "../../core/order.ts";
+import { ints } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
+import type { Graph, Neighbours } from "../link/graph.ts";
+import type { Rulebook } from "./rulebook.ts";
+
+/** A map's links and rooms, as the rules judge them, whether it was generated or made by hand. */
+export class Filling {
+  readonly book: Rulebook;
+  readonly graph: Graph;
+  /** Each node's room, as an index into `names`. */
+  readonly rooms: int[];
+  /** Those of the book, and after them any others that a stored map holds, such as the boss. */
+  names: readonly string[];
+  /** The links that lie on routes, and the nodes at which routes begin. A dead end is on none. */
+  onward: Neighbours;
+  starts: readonly int[];
+
+  constructor(book: Rulebook, graph: Graph, rooms: int[]) {
+    this.book = book;
+    this.graph = graph;
+    this.rooms = rooms;
+    this.names = book.names;
+    this.onward = graph.up;
+    this.starts = indexes(graph.floorStart[1]);
+  }
+
+  /** For each node, 1 if it holds `room`, and otherwise 0. */
+  mark(room: int): int[] {
+    const { rooms } = this;
+    const holds = ints(rooms.length, 0);
+    for (let node = 0; node < rooms.length; node++) {
+      if (rooms[node] === room) holds[node] = 1;
+    }
+    return holds;
+  }
+
+  countOf(room: int): int {
+    let count = 0;
+    for (const held of this.rooms) {
+      if (held === room) count++;
+    }
+    return count;
+  }
+
+  roomNames(): string[] {
+    const held: string[] = [];
+    for (const room of this.rooms) held.push(this.names[room]);
+    return held;
+  }
+}

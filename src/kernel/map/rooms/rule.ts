@@ -1,0 +1,24 @@
+/** What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`. */
+import { showField } from "../../core/quote.ts";
+import { impossible, type Problem, type Refusal } from "../../core/refusal.ts";
+import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
+import type { Filling } from "./filling.ts";
+
+export interface RoomRule {
+  /** The exact check: adds a problem for each way in which the map breaks the rule. */
+  check(filling: Filling, problems: Problem[]): void;
+}
+
+/** A proof that no map keeps the rules in `fields`, which its sentence lists as the way out. */
+export function clash(reason: string, details: Dictionary<Value>, fields: string[][]): Refusal {
+  const distinct: string[][] = [];
+  const shown: string[] = [];
+  for (const field of fields) {
+    const name = showField(field);
+    if (shown.indexOf(name) >= 0) continue;
+    shown.push(name);
+    distinct.push(field);
+  }
+  setEntry(details, "fields", distinct);
+  return impossible(reason, details, distinct);
+}

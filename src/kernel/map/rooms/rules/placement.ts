@@ -1,0 +1,139 @@
+/** Which floors a room may be on: `weight`, `minFloor`, `maxFloor` and `fixed`. */
+import { MOST_FLOORS } from "../../../core/limits.ts";
+import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
+import {
+  defaulted,
+  dictionaryOf,
+  type Entry,
+  nullable,
+  numberBetween,
+  optional,
+  whole,
+} from "../../../core/schema.ts";
+import type { float, int } from "../../../prelude/numbers.ts";
+import { type Dictionary, setEntry, type Value } from "../../../prelude/values.ts";
+import { type Bounds, floorKeyForm, roomNameForm } from "../../options/forms.ts";
+import { BOSS } from "../../records.ts";
+import type { Filling } from "../filling.ts";
+import { clash, type RoomRule } from "../rule.ts";
+import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
+
+const MOST_WEIGHT: float = 1e9;
+
+export const WEIGHT_OPTION: Entry = defaulted(
+  "weight",
+  numberBetween(0, MOST_WEIGHT),
+  1,
+  "relative odds where the rules leave a choice; 0 means only on fixed floors",
+);
+
+export const MIN_FLOOR_OPTION: Entry = optional(
+  "minFloor",
+  nullable(whole(-MOST_FLOORS, MOST_FLOORS)),
+  "the room's lowest floor; a negative one counts from the top",
+);
+
+export const MAX_FLOOR_OPTION: Entry = optional(
+  "maxFloor",
+  nullable(whole(-MOST_FLOORS, MOST_FLOORS)),
+  "the room's highest floor; a negative one counts from the top",
+);
+
+export const FIXED_OPTION: Entry = optional(
+  "fixed",
+  dictionaryOf(floorKeyForm(), nullable(roomNameForm())),
+  "the room of a whole floor; a negative floor counts from the top, and null frees a floor",
+);
+
+export class Placement implements RoomRule {
+  check(filling: Filling, problems: Problem[]): void {
+    const { book, rooms, names } = filling;
+    const { floorStart } = filling.graph;
+    for (let floor = 0; floor < book.floors; floor++) {
+      for (let node = floorStart[floor]; node < floorStart[floor + 1]; node++) {
+        const room = rooms[node];
+        const code = misplacement(book, room, floor);
+        if (code === "" || names[room] === BOSS) continue;
+        const details: Dictionary<Value> = { node, floor, room: names[room] };
+        if (code === "fixed") setEntry(details, "fixed", names[book.fixed[floor]]);
+        if (code === "min-floor") setEntry(details, "bound", book.rooms[room].minFloor);
+        if (code === "max-floor") setEntry(details, "bound", book.rooms[room].maxFloor);
+        problems.push({ code, phrase: say(`breaks-${code}`, details) });
+      }
+    }
+  }
+}
+
+/** The code of the problem with `room` on `floor`, or "" if it may be there. */
+function misplacement(book: Rulebook, room: int, floor: int): string {
+  if (room >= book.rooms.length) return "unknown-room";
+  const fixed = book.fixed[floor];
+  const { minFloor, maxFloor, weight } = book.rooms[room];
+  if (fixed !== NO_ROOM && fixed !== room) return "fixed";
+  if (floor < minFloor) return "min-floor";
+  if (floor > maxFloor) return "max-floor";
+  return fixed === NO_ROOM && weight === 0 ? "weight" : "";
+}
+
+/** Lists the book's `choices`, unless some floor can hold no room. */
+export function listChoices(book: Rulebook): Refusal | undefined {
+  const { rooms, fixed } = book;
+  for (let floor = 0; floor < book.floors; floor++) {
+    const allowed: int[] = [];
+    for (let room = 0; room < rooms.length; room++) {
+      const isOffered = fixed[floor] === NO_ROOM ? rooms[room].weight > 0 : room === fixed[floor];
+      if (isOffered && barringOption(rooms[room], floor) === "") allowed.push(room);
+    }
+    if (allowed.length === 0) return refuseEmptyFloor(book, floor);
+    book.choices.push(allowed);
+  }
+  return undefined;
+}
+
+/** The options that keep `room` off some floors, for a refusal about too little space. */
+export function confiningFields(book: Rulebook, room: Room): string[][] {
+  const fields: string[][] = [];
+  if (room.weight === 0) fields.push(room.field("weight"));
+  if (!room.mayRepeat) fields.push(room.field("repeat"));
+  if (room.minFloor > 0) fields.push(room.field("minFloor"));
+  if (room.maxFloor < book.floors - 1) fields.push(room.field("maxFloor"));
+  if (allowsNone(room.total)) fields.push(room.field("total"));
+  if (allowsNone(room.perRoute)) fields.push(room.field("perRoute"));
+  for (const fixed of book.fixed) {
+    if (fixed !== NO_ROOM) fields.push(["fixed"]);
+  }
+  fields.push(["floors"]);
+  return fields;
+}
+
+/** Why some floors can hold only `room`: they are fixed, or no other room is allowed there. */
+export function forcingField(book: Rulebook, room: int): string[] {
+  return [book.fixed.indexOf(room) >= 0 ? "fixed" : "rooms"];
+}
+
+function allowsNone(count: Bounds | undefined): boolean {
+  return count !== undefined && count.most === 0;
+}
+
+/** The room's option that keeps it off `floor`, or "". */
+function barringOption(room: Room, floor: int): string {
+  if (floor < room.minFloor) return "minFloor";
+  if (floor > room.maxFloor) return "maxFloor";
+  if (allowsNone(room.total)) return "total";
+  return allowsNone(room.perRoute) ? "perRoute" : "";
+}
+
+function refuseEmptyFloor(book: Rulebook, floor: int): Refusal {
+  if (book.fixed[floor] !== NO_ROOM) {
+    const fixed = book.rooms[book.fixed[floor]];
+    const option = barringOption(fixed, floor);
+    const details: Dictionary<Value> = { floor, room: fixed.name, option };
+    return clash("fixed-but-barred", details, [book.fixedField(floor), fixed.field(option)]);
+  }
+  const fields: string[][] = [];
+  for (const room of book.rooms) {
+    const barring = barringOption(room, floor);
+    fields.push(room.field(barring === "" ? "weight" : barring));
+  }
+  return clash("floor-without-rooms", { floor }, fields);
+}

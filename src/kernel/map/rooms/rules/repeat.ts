@@ -1,0 +1,69 @@
+/** `repeat: false`: the room is never at both ends of a link. */
+import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
+import { defaulted, type Entry, flag } from "../../../core/schema.ts";
+import type { int } from "../../../prelude/numbers.ts";
+import type { Dictionary, Value } from "../../../prelude/values.ts";
+import type { Filling } from "../filling.ts";
+import { clash, type RoomRule } from "../rule.ts";
+import { NO_ROOM, type Rulebook } from "../rulebook.ts";
+
+export const REPEAT_OPTION: Entry = defaulted(
+  "repeat",
+  flag(),
+  true,
+  "when false, the room is never at both ends of a link",
+);
+
+/** The rule for all the rooms that have it. */
+export class NoRepeat implements RoomRule {
+  check(filling: Filling, problems: Problem[]): void {
+    const { book, graph, rooms } = filling;
+    const { start, nodes } = graph.up;
+    const end = graph.floorStart[book.floors - 1];
+    for (let node = 0; node < end; node++) {
+      const room = rooms[node];
+      if (room >= book.rooms.length || book.rooms[room].mayRepeat) continue;
+      for (let link = start[node]; link < start[node + 1]; link++) {
+        const to = nodes[link];
+        if (rooms[to] !== room) continue;
+        const phrase = say("breaks-repeat", { node, to, room: book.names[room] });
+        problems.push({ code: "repeat", phrase });
+      }
+    }
+  }
+}
+
+/** A floor with one choice bars it from its neighbours if it may not repeat, and so on in turn. */
+export function barRepeats(book: Rulebook): Refusal | undefined {
+  for (let floor = 1; floor < book.floors; floor++) {
+    if (!barRepeat(book, floor - 1, floor)) return refuseRepeat(book, floor - 1, floor);
+  }
+  for (let floor = book.floors - 1; floor > 0; floor--) {
+    if (!barRepeat(book, floor, floor - 1)) return refuseRepeat(book, floor, floor - 1);
+  }
+  return undefined;
+}
+
+/** Whether floor `to` still has a choice. */
+function barRepeat(book: Rulebook, from: int, to: int): boolean {
+  const { choices } = book;
+  const only = choices[from][0];
+  if (choices[from].length > 1 || book.rooms[only].mayRepeat) return true;
+  const others: int[] = [];
+  for (const room of choices[to]) {
+    if (room !== only) others.push(room);
+  }
+  choices[to] = others;
+  return others.length > 0;
+}
+
+function refuseRepeat(book: Rulebook, from: int, to: int): Refusal {
+  const room = book.rooms[book.choices[from][0]];
+  const fields = [room.field("repeat")];
+  for (const floor of [from, to]) {
+    fields.push(book.fixed[floor] === NO_ROOM ? ["rooms"] : book.fixedField(floor));
+  }
+  const lower = Math.min(from, to);
+  const details: Dictionary<Value> = { lower, upper: lower + 1, room: room.name };
+  return clash("must-repeat", details, fields);
+}

@@ -1,0 +1,152 @@
+/** What a game may ask of a map's routes. */
+import { check } from "../../core/check.ts";
+import { readOptions } from "../../core/options.ts";
+import { impossible, Refusal } from "../../core/refusal.ts";
+import {
+  dictionaryOf,
+  numberBetween,
+  optional,
+  optionsOf,
+  type Schema,
+  text,
+  whole,
+} from "../../core/schema.ts";
+import { floats, ints } from "../../prelude/lists.ts";
+import type { float, int } from "../../prelude/numbers.ts";
+import { sortTexts } from "../../prelude/text.ts";
+import {
+  asFloat,
+  asObject,
+  type Dictionary,
+  fieldOf,
+  getEntry,
+  isNull,
+  namesOf,
+  setEntry,
+  type Value,
+} from "../../prelude/values.ts";
+import { readOrderedMap } from "../check/stored.ts";
+import type { RouteMap } from "../records.ts";
+import { MapRoutes } from "./routes.ts";
+import { RouteTally } from "./tally.ts";
+
+/** Small enough that the scores of a route add up to a finite number. */
+const MOST_SCORE: float = 1e300;
+/** The largest `float`. JSON could not hold the infinity that lies past it. */
+const MOST_ROUTES: float = 1.7976931348623157e308;
+const SCORES: Schema = dictionaryOf(text(), numberBetween(-MOST_SCORE, MOST_SCORE));
+
+export interface RoomCounts {
+  total: int;
+  minPerRoute: int;
+  maxPerRoute: int;
+}
+
+export interface MapAnalysis {
+  routes: float;
+  rooms: Dictionary<RoomCounts>;
+}
+
+export interface ScoredRoute {
+  nodes: int[];
+  score: float;
+}
+
+/** Counts a map's routes, and how many of each room they pass. */
+export function analyzeMap(given: Value, options: Value): MapAnalysis | Refusal {
+  const map = readOrderedMap(given);
+  if (map instanceof Refusal) return map;
+  const routes = routesAsked(map, options);
+  if (routes instanceof Refusal) return routes;
+  const isPassed = routes.markPassed();
+  const rooms: Dictionary<RoomCounts> = {};
+  for (const name of listRoomNames(map)) {
+    setEntry(rooms, name, countRoom(map, routes, isPassed, name));
+  }
+  let count: float = 0;
+  for (const start of routes.starts) count += routes.counts[start];
+  return { routes: Math.min(count, MOST_ROUTES), rooms };
+}
+
+/** The route whose rooms' scores add up to most; the leftmost, if several do. */
+export function bestRoute(given: Value, scores: Value, options: Value): ScoredRoute | Refusal {
+  const map = readOrderedMap(given);
+  if (map instanceof Refusal) return map;
+  const checked = check(SCORES, scores, "route-options", ["scores"]);
+  if (checked instanceof Refusal) return checked;
+  const routes = routesAsked(map, options);
+  if (routes instanceof Refusal) return routes;
+  if (routes.starts.length === 0) {
+    const from = options === undefined ? undefined : fieldOf(options, "from");
+    if (from === undefined) return impossible("no-route", {}, []);
+    return impossible("no-route-from", { from }, []);
+  }
+
+  // For each node, the most that a route scores from it to the top.
+  const worth = floats(map.nodes.length, 0);
+  for (let id = worth.length - 1; id >= 0; id--) {
+    const score = getEntry(asObject(checked.value), map.nodes[id].room);
+    const next = routes.onward.of(id);
+    if (score !== undefined) worth[id] = asFloat(score);
+    if (next.length > 0) worth[id] += worth[worthiest(next, worth)];
+  }
+  const nodes: int[] = [];
+  let choices = routes.starts;
+  while (choices.length > 0) {
+    const node = worthiest(choices, worth);
+    nodes.push(node);
+    choices = routes.onward.of(node);
+  }
+  return { nodes, score: worth[nodes[0]] };
+}
+
+function worthiest(nodes: readonly int[], worth: readonly float[]): int {
+  let best = nodes[0];
+  for (const node of nodes) {
+    if (worth[node] > worth[best] || (worth[node] === worth[best] && node < best)) best = node;
+  }
+  return best;
+}
+
+function routesAsked(map: RouteMap, given: Value): MapRoutes | Refusal {
+  const from = optional("from", whole(0, map.nodes.length - 1), "the node to start at");
+  const options = readOptions(optionsOf([from]), given, "route-options");
+  if (options instanceof Refusal) return options;
+  return new MapRoutes(map, options.has("from") ? options.whole("from") : undefined);
+}
+
+/** Rooms that the options name are listed even if absent, so that looking one up never fails. */
+function listRoomNames(map: RouteMap): string[] {
+  const names: string[] = [];
+  for (const node of map.nodes) {
+    if (names.indexOf(node.room) < 0) names.push(node.room);
+  }
+  const { options } = map;
+  const declared = options === undefined ? undefined : getEntry(options, "rooms");
+  if (declared !== undefined) {
+    for (const name of namesOf(asObject(declared))) {
+      if (!isNull(getEntry(asObject(declared), name)) && names.indexOf(name) < 0) names.push(name);
+    }
+  }
+  sortTexts(names);
+  return names;
+}
+
+function countRoom(
+  map: RouteMap,
+  routes: MapRoutes,
+  isPassed: readonly boolean[],
+  name: string,
+): RoomCounts {
+  const holds = ints(map.nodes.length, 0);
+  let total = 0;
+  for (const node of map.nodes) {
+    if (node.room !== name || !isPassed[node.id]) continue;
+    holds[node.id] = 1;
+    total++;
+  }
+  if (total === 0) return { total, minPerRoute: 0, maxPerRoute: 0 };
+  const tally = new RouteTally(routes.onward, routes.starts);
+  const { least, most } = tally.count(holds);
+  return { total, minPerRoute: least, maxPerRoute: most };
+}

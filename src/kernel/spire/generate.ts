@@ -1,0 +1,84 @@
+import { readOptions } from "../core/options.ts";
+import { Random } from "../core/random.ts";
+import { Refusal } from "../core/refusal.ts";
+import { layOut, type Scene } from "../map/layout/lay-out.ts";
+import { readLayout } from "../map/layout/options.ts";
+import type { Graph } from "../map/link/graph.ts";
+import { WalkGrid } from "../map/link/grid.ts";
+import { BOSS, type RouteMap } from "../map/records.ts";
+import type { int } from "../prelude/numbers.ts";
+import { SpireStream } from "../prelude/spire-stream.ts";
+import type { Value } from "../prelude/values.ts";
+import { SPIRE_OPTIONS } from "./options.ts";
+import { dealSpireRooms } from "./rooms.ts";
+import { readSpireSeed, writeSpireSeed } from "./seed.ts";
+import { SPIRE_COLUMNS, SpireWalks } from "./walks.ts";
+import { multiplyAdd } from "./word.ts";
+
+/** What acts 1, 2 and 3 add to the seed to start their streams. */
+const ACT_OFFSETS: readonly int[] = [1, 200, 600];
+const MIDDLE_COLUMN: int = 3;
+
+interface Act {
+  graph: Graph;
+  rooms: string[];
+  /** The node of the burning elite, if there is one. */
+  burning?: int;
+}
+
+/** The map that Slay the Spire shows for a seed: the same rooms, links and burning elite. */
+export function generateSpireMap(given: Value): RouteMap | Refusal {
+  const options = readOptions(SPIRE_OPTIONS, given, "spire-options");
+  if (options instanceof Refusal) return options;
+  const word = readSpireSeed(options);
+  if (word instanceof Refusal) return word;
+  const seed = writeSpireSeed(word);
+  const act = options.whole("act");
+  const ascension = options.whole("ascension");
+  const layout = readLayout(options);
+
+  const { graph, rooms, burning } = act === 4 ? finalAct() : randomAct(word, act, ascension);
+  const floors = graph.floorStart.length - 1;
+  graph.addBoss(MIDDLE_COLUMN);
+  rooms.push(BOSS);
+
+  const scene: Scene = { graph, hasBoss: true, slots: SPIRE_COLUMNS, isGrid: true, rooms };
+  const { picture, nodes } = layOut(scene, layout, new Random(seed, `layout/${act}`));
+  if (burning !== undefined) nodes[burning].burning = true;
+  return {
+    format: "pathloom-map",
+    version: 1,
+    generator: "spire/1",
+    seed,
+    floors,
+    picture,
+    nodes,
+    options: { act, ascension, layout },
+  };
+}
+
+function randomAct(seed: readonly int[], act: int, ascension: int): Act {
+  const word = seed.slice();
+  multiplyAdd(word, 1, ACT_OFFSETS[act - 1]);
+  const stream = new SpireStream(word);
+  const walks = new SpireWalks(stream);
+  const graph = walks.link();
+  const rooms = dealSpireRooms(graph, ascension, stream);
+  const elites: int[] = [];
+  for (let node = 0; node < rooms.length; node++) {
+    if (rooms[node] === "elite") elites.push(node);
+  }
+  if (elites.length === 0) return { graph, rooms };
+  const chosen = stream.below(elites.length);
+  return { graph, rooms, burning: elites[chosen] };
+}
+
+/** One line up the middle. */
+function finalAct(): Act {
+  const rooms = ["rest", "shop", "elite"];
+  const grid = new WalkGrid(rooms.length, SPIRE_COLUMNS);
+  for (let floor = 0; floor < rooms.length; floor++) {
+    grid.leave(floor * SPIRE_COLUMNS + MIDDLE_COLUMN, 0);
+  }
+  return { graph: grid.toGraph(), rooms };
+}

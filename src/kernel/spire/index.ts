@@ -1,0 +1,3 @@
+/** What a face may call. */
+export { generateSpireMap } from "./generate.ts";
+export { SPIRE_OPTIONS } from "./options.ts";

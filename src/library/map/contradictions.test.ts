@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { refusalOf, seeds } from "../../../test/expectations.ts";
+import { drawing } from "../../../test/oracles/dice.ts";
+import { roomFaults, shapeFaults, structureFaults } from "../../../test/oracles/map.ts";
+import { planMap } from "../../kernel/map/index.ts";
+import { generateMap } from "./index.ts";
+
+test.each([
+  [
+    { floors: 6, rooms: { a: {}, b: { repeat: false, perRoute: [4, 6] } } },
+    /rooms.b.perRoute or rooms.b.repeat/,
+  ],
+  [
+    { floors: 6, rooms: { a: { perRoute: [4, 6] }, b: { perRoute: [3, 6] } } },
+    /add up to 7.*rooms.a.perRoute or rooms.b.perRoute/,
+  ],
+  [{ fixed: { 2: "elite" } }, /fixed\[2\] or rooms.elite.minFloor/],
+  [{ fixed: { 13: "rest" } }, /may not repeat/],
+  [{ rooms: { a: { maxFloor: 3 } } }, /no room is allowed on floor 4/],
+  [{ rooms: { a: {}, b: { minFloor: 6, maxGap: 4 } } }, /rooms.b.maxGap/],
+  [{ rooms: { a: { total: [0, 9] }, b: { total: [0, 9] } } }, /maximums add up/],
+])("a clash is refused as impossible, naming its rules (%#)", (options, message) => {
+  const refusal = refusalOf(() => generateMap(options));
+  expect(refusal.code).toBe("impossible");
+  expect(refusal.message).toMatch(message);
+});
+
+/** Every way to choose one item from each list. */
+const product = (lists) =>
+  lists.reduce((ways, list) => ways.flatMap((way) => list.map((item) => [...way, item])), [[]]);
+
+/** Every map of one or two nodes a floor that these options allow, without rooms. */
+function listSkeletons(options) {
+  const { floors } = options;
+  return product(seeds(floors).map(() => [1, 2])).flatMap((widths) => {
+    const places = widths.flatMap((width, floor) =>
+      seeds(width).map((column) => ({ floor, column })),
+    );
+    const exits = places.map(({ floor }) => {
+      const above = places.flatMap((place, id) => (place.floor === floor + 1 ? id : []));
+      return above.length === 2 ? [[above[0]], [above[1]], above] : [above];
+    });
+    return product(exits)
+      .map((next) => ({
+        floors,
+        nodes: places.map((place, id) => ({ ...place, id, room: "a", next: next[id] })),
+      }))
+      .filter((map) => structureFaults(map).length + shapeFaults(map, options).length === 0);
+  });
+}
+
+function hasAnswer(options) {
+  return listSkeletons(options).some((map) =>
+    product(map.nodes.map(() => Object.keys(options.rooms))).some((rooms) => {
+      const nodes = map.nodes.map((node, id) => ({ ...node, room: rooms[id] }));
+      return roomFaults({ ...map, nodes }, options).length === 0;
+    }),
+  );
+}
+
+function tightOptions(seed) {
+  const { whole, maybe, oneOf, chance } = drawing(seed);
+  const bounds = (most) => [whole(0, most), whole(0, most)].sort((a, b) => a - b);
+  const floors = whole(1, 3);
+  const room = () => ({
+    weight: chance(0.1) ? 0 : 1,
+    minFloor: maybe(0.2, () => whole(0, 1)),
+    maxFloor: maybe(0.2, () => whole(1, 2)),
+    repeat: chance(0.7),
+    total: maybe(0.3, () => bounds(5)),
+    perRoute: maybe(0.3, () => bounds(3)),
+    maxGap: maybe(0.2, () => whole(0, 2)),
+  });
+  return {
+    floors,
+    boss: false,
+    ...oneOf([
+      { width: [1, 1] },
+      { width: [1, 2] },
+      { width: [2, 2] },
+      { method: "walk", walks: 2, columns: 2 },
+    ]),
+    rooms: chance(0.7) ? { a: room(), b: room() } : { a: room(), b: room(), c: room() },
+    fixed: maybe(0.3, () => ({ [whole(0, floors - 1)]: oneOf(["a", "b"]) })),
+    distinctForks: chance(0.4),
+  };
+}
+
+const isCalledImpossible = (options) => planMap(options).code === "impossible";
+
+test("impossible is never said of rules that brute force can meet", () => {
+  const all = seeds(1500).map(tightOptions);
+  const refused = all.filter(isCalledImpossible);
+  expect(refused.length).toBeGreaterThan(400);
+  expect(refused.filter(hasAnswer)).toEqual([]);
+  // The search for an answer does find them, where there are some.
+  expect(all.slice(0, 100).filter(hasAnswer).length).toBeGreaterThan(30);
+});

@@ -1,0 +1,102 @@
+import { newRun, Run, restoreRun } from "../../kernel/map/index.ts";
+import type { RouteMap as KernelMap } from "../../kernel/map/records.ts";
+import { withPhrase } from "../voice.ts";
+import type {
+  MapNode,
+  RouteMap,
+  SavedRun,
+  VisitOptions,
+  VisitRefusal,
+  VisitResult,
+} from "./types.ts";
+import { voice } from "./voice.ts";
+
+/**
+ * One player's way up a map: the object that a game's UI drives.
+ *
+ * @example
+ * const run = new MapRun(generateMap());
+ * while (!run.finished) run.visit(run.choices()[0].id);
+ */
+export class MapRun {
+  /** The map that was given. The nodes that the run returns are its own, not copies. */
+  readonly map: RouteMap;
+  private run: Run;
+
+  constructor(map: RouteMap) {
+    voice.answer(newRun(map));
+    this.map = map;
+    // Not on the checked copy, so that a room or link which the game changes later is followed.
+    this.run = new Run(map as KernelMap);
+  }
+
+  /** Continues a run from what `save` returned. A damaged save is refused as `invalid-input`. */
+  static restore(saved: SavedRun): MapRun {
+    const run = voice.answer(restoreRun(saved));
+    const restored = new MapRun(run.map as RouteMap);
+    restored.run = run;
+    return restored;
+  }
+
+  /** The node that the player is on, or null before the first visit. */
+  get current(): MapNode | null {
+    const id = this.run.current();
+    return id < 0 ? null : this.map.nodes[id];
+  }
+
+  /** The nodes visited so far, in order. */
+  get visited(): MapNode[] {
+    return this.nodes(this.run.visited());
+  }
+
+  /** Whether there is nowhere left to go. */
+  get finished(): boolean {
+    return this.run.finished();
+  }
+
+  /** The nodes that may be visited next: at first, those of floor 0. */
+  choices(): MapNode[] {
+    return this.nodes(this.run.choices());
+  }
+
+  /**
+   * Moves to one of the `choices`, or with `fly` to any node of the next floor. Any other id changes
+   * nothing, and the result says why.
+   */
+  visit(id: number, options?: VisitOptions): VisitResult {
+    // `ids.forEach(run.visit, run)` passes an index here.
+    const given = typeof options === "number" ? undefined : options;
+    const { reason, phrase } = voice.answer(this.run.visit(id, given));
+    if (phrase === undefined) return { ok: true, node: this.map.nodes[id] };
+    const message = voice.word(phrase);
+    return withPhrase({ ok: false, reason: reason as VisitRefusal, message }, phrase);
+  }
+
+  /** Every node that can still be visited without flying, in order of id. */
+  reachable(): MapNode[] {
+    return this.nodes(this.run.reachable());
+  }
+
+  /**
+   * The nodes to show under fog: every floor up to `floorsAhead` above the current one, reachable or
+   * not. Before the first visit, floor 0 is one floor ahead.
+   */
+  visible(floorsAhead: number): MapNode[] {
+    const ahead = floorsAhead === Infinity ? Number.MAX_SAFE_INTEGER : floorsAhead;
+    return this.nodes(voice.answer(this.run.visible(ahead)));
+  }
+
+  /** Takes back the last visit. Returns false if there was none. */
+  undo(): boolean {
+    return this.run.undo();
+  }
+
+  /** The run as plain JSON, with a copy of the map that leaves out any fields the game has added. */
+  save(): SavedRun {
+    return voice.answer(this.run.save()) as SavedRun;
+  }
+
+  private nodes(ids: readonly number[]): MapNode[] {
+    return ids.map((id) => this.map.nodes[id]);
+  }
+}
