@@ -1,4 +1,4 @@
-/** A map as it is stored. The library's types say what each field means. */
+/** The records of a stored map. */
 import type { float, int } from "../prelude/numbers.ts";
 import type { Dictionary, Value } from "../prelude/values.ts";
 
@@ -6,31 +6,42 @@ import type { Dictionary, Value } from "../prelude/values.ts";
 export const BOSS = "boss";
 
 export interface MapNode {
+  /** The node's index in `nodes`. */
   id: int;
   floor: int;
+  /** The rank from the left in a two-pass map, and the grid column otherwise. */
   column: int;
   room: string;
+  /** Pixels from the left of the picture. */
   x: float;
+  /** Pixels from the top of the picture. */
   y: float;
+  /** The ids of the nodes that this one leads to. */
   next: int[];
+  /** Marks the burning elite of a Spire map. */
   burning?: boolean;
 }
 
+/** The size of the drawing, in pixels. */
 export interface Picture {
   width: float;
   height: float;
   nodeRadius: float;
 }
 
+/** A map as it is stored. */
 export interface RouteMap {
   format: string;
   version: int;
   generator?: string;
   seed?: string;
   stage?: string;
+  /** Not counting the boss, which is on the floor with this number. */
   floors: int;
   picture: Picture;
+  /** Sorted by floor, then column. */
   nodes: MapNode[];
+  /** With `seed`, these make the map again. */
   options?: Dictionary<Value>;
 }
 

@@ -12,7 +12,7 @@ import {
   whole,
 } from "../../core/schema.ts";
 import { floats, ints } from "../../prelude/lists.ts";
-import type { float, int } from "../../prelude/numbers.ts";
+import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { sortTexts } from "../../prelude/text.ts";
 import {
   asFloat,
@@ -36,18 +36,26 @@ const MOST_SCORE: float = 1e300;
 const MOST_ROUTES: float = 1.7976931348623157e308;
 const SCORES: Schema = dictionaryOf(text(), numberBetween(-MOST_SCORE, MOST_SCORE));
 
+/** For a map of any size. */
+export const ROUTE_OPTIONS: Schema = routeOptionsUpTo(MOST_INT);
+
+/** How often one room occurs. */
 export interface RoomCounts {
+  /** On all the routes together, each node counted once. */
   total: int;
   minPerRoute: int;
   maxPerRoute: int;
 }
 
 export interface MapAnalysis {
+  /** How many routes there are. Approximate past 2^53. */
   routes: float;
+  /** Every room that the map holds or that its options name, the boss included. */
   rooms: Dictionary<RoomCounts>;
 }
 
 export interface ScoredRoute {
+  /** The ids of the route's nodes, from its start to the top. */
   nodes: int[];
   score: float;
 }
@@ -108,9 +116,13 @@ function worthiest(nodes: readonly int[], worth: readonly float[]): int {
   return best;
 }
 
+function routeOptionsUpTo(lastNode: int): Schema {
+  const help = "the id of the node to start at; any on floor 0 unless given";
+  return optionsOf([optional("from", whole(0, lastNode), help)]);
+}
+
 function routesAsked(map: RouteMap, given: Value): MapRoutes | Refusal {
-  const from = optional("from", whole(0, map.nodes.length - 1), "the node to start at");
-  const options = readOptions(optionsOf([from]), given, "route-options");
+  const options = readOptions(routeOptionsUpTo(map.nodes.length - 1), given, "route-options");
   if (options instanceof Refusal) return options;
   return new MapRoutes(map, options.has("from") ? options.whole("from") : undefined);
 }
