@@ -2,7 +2,7 @@
  * Prints the runtimes from the kernel: all, or those that are named.
  * `--check` writes nothing, and fails if one is stale. `--subset` only checks the kernel.
  */
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import { readProgram, SubsetError } from "./front/index.ts";
@@ -12,6 +12,17 @@ import { TARGETS } from "./targets.ts";
 function fail(message: string): void {
   console.error(message);
   process.exitCode = 1;
+}
+
+/** What a folder holds that is no longer printed. */
+function leftoversIn(folder: string, paths: readonly string[]): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    const within = entry.isDirectory() ? leftoversIn(path, paths) : [];
+    const isPrinted = paths.some((each) => each === path || each.startsWith(`${path}/`));
+    return isPrinted ? within : [path];
+  });
 }
 
 function main(): void {
@@ -29,7 +40,12 @@ function main(): void {
   if (values.subset) return;
   for (const target of TARGETS) {
     if (positionals.length > 0 && !positionals.includes(target.name)) continue;
-    for (const [path, text] of Object.entries(target.print(program, SENTENCES))) {
+    const files = target.print(program, SENTENCES);
+    for (const path of target.folder ? leftoversIn(target.folder, Object.keys(files)) : []) {
+      if (values.check) fail(`${path} is left over: run \`npm run runtimes\`.`);
+      else rmSync(path, { recursive: true });
+    }
+    for (const [path, text] of Object.entries(files)) {
       if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
       if (values.check) {
         fail(`${path} is stale: run \`npm run runtimes\`.`);

@@ -248,6 +248,8 @@ export type Sentences = Record<"en" | "zh", Record<string, Record<string, string
 export interface Target {
   /** As in `npm run runtimes -- lua`. */
   name: string;
+  /** A folder that holds only what is printed, so that any other file in it is left over. */
+  folder?: string;
   /** The text of each file, by its path from the root of the repository. */
   print(program: Program, sentences: Sentences): Record<string, string>;
 }

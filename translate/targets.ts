@@ -1,4 +1,5 @@
+import { CSHARP_TARGET } from "./csharp/index.ts";
 import type { Target } from "./model.ts";
 
 /** The runtimes that `npm run runtimes` writes. */
-export const TARGETS: readonly Target[] = [];
+export const TARGETS: readonly Target[] = [CSHARP_TARGET];

@@ -1,0 +1,76 @@
+namespace Pathloom
+{
+    using Kernel;
+    using static Kernel.Prelude;
+
+    /// <summary>Options, a level, a save or a result. It is the caller's own: Pathloom keeps only copies.</summary>
+    public abstract class PlainData
+    {
+        internal PlainData()
+        {
+        }
+
+        /// <summary>The text that <c>JSON.stringify</c> gives for the same data in JavaScript.</summary>
+        public string ToJson() => JsonWriter.Write(Storer.ValueOf(this));
+
+        /// <summary>The same as <c>ToJson</c>.</summary>
+        public override string ToString() => ToJson();
+
+        /// <summary>A new dictionary, for <c>Store</c> to add to.</summary>
+        internal virtual Dict<object> FirstFields() => new Dict<object>();
+
+        internal abstract void Store(Storer store);
+    }
+
+    /// <summary>Options, which are checked when they are used.</summary>
+    public abstract class OptionSet : PlainData
+    {
+        /// <summary>The names that were read, in order, with any value that no property could hold.</summary>
+        private readonly Dict<object> kept = new Dict<object>();
+
+        internal OptionSet()
+        {
+        }
+
+        internal static T Parse<T>(T blank, string json, Schema table, string subject) where T : OptionSet
+        {
+            Outcome<Checked> outcome = CoreCheck.Check(table, JsonReader.Parse(json), subject, new Seq<string>());
+            return Fill(blank, Voice.Answer(outcome).Value);
+        }
+
+        /// <summary>The blank with the options of a value, or null if the value is absent.</summary>
+        internal static T Fill<T>(T blank, object value) where T : OptionSet
+        {
+            if (!(value is Fields fields)) return null;
+            var read = new OptionReader();
+            foreach (string name in fields.FieldNames())
+            {
+                object option = fields.FieldNamed(name);
+                if (option == null) continue;
+                read.Fits = true;
+                bool isHeld = blank.Load(name, option, read) && read.Fits;
+                if (!isHeld) blank.Load(name, null, read);
+                blank.kept[name] = isHeld ? null : option;
+            }
+            return blank;
+        }
+
+        /// <summary>Sets the property for a name, if there is one.</summary>
+        internal abstract bool Load(string name, object value, OptionReader read);
+
+        internal override Dict<object> FirstFields()
+        {
+            var fields = new Dict<object>();
+            foreach (string name in kept.FieldNames()) fields[name] = kept[name];
+            return fields;
+        }
+
+        internal bool IsLifted(string name) => IsNull(kept.FieldNamed(name));
+
+        internal void Lift(string name, bool isLifted)
+        {
+            if (isLifted) Load(name, null, new OptionReader());
+            kept[name] = isLifted ? JsonNull : null;
+        }
+    }
+}
