@@ -1,0 +1,177 @@
+/** Finds the changes to make to a bundle, and the probes that tell when each would matter. */
+import { parse } from "acorn";
+
+/** Replaces the text from `start` to `end`. Edits at one place are applied by rising `order`. */
+export interface Edit {
+  start: number;
+  end: number;
+  text: string;
+  order: number;
+}
+
+export interface Mutant {
+  /** Where it is in the bundle. */
+  at: number;
+  /** Such as `a < b → <=`. */
+  change: string;
+  edits: Edit[];
+  /** The probe that fires when the change would alter a value. A case that fires none cannot kill it. */
+  probe: number;
+}
+
+const BOUNDARIES = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
+const COMPARISONS = new Set([...Object.keys(BOUNDARIES), "===", "!=="]);
+export const COMPARERS = { "<": "$below", "<=": "$atMost", ">": "$above", ">=": "$atLeast" };
+/** The objects passed to these only fill in a sentence. */
+const SAYERS = new Set(["say", "invalid", "impossible", "gaveUp", "tooLarge"]);
+
+/** One more; or a tenth more for a fraction or a large number, which one more could not move. */
+function nudged(value: number): number {
+  if (!Number.isInteger(value)) return Number((value * 1.1).toPrecision(6));
+  return value <= 1024 ? value + 1 : Math.round(value * 1.1);
+}
+
+const isNumber = (node) => node?.type === "Literal" && typeof node.value === "number";
+
+function childrenOf(node) {
+  const children = Object.values(node).flat();
+  return children
+    .filter((child) => typeof child?.type === "string")
+    .sort((a, b) => a.start - b.start);
+}
+
+function isRead(node, parent): boolean {
+  if (parent.type === "MemberExpression") return parent.object === node || parent.computed;
+  if (parent.type === "Property") return parent.value === node && !parent.shorthand;
+  return parent.id !== node;
+}
+
+export class Survey {
+  readonly mutants: Mutant[] = [];
+  /** Make every loop burn fuel, so that a hang ends without a look at the clock. */
+  readonly fuelEdits: Edit[] = [];
+  /** The edits that install each probe. */
+  readonly probes: Edit[][] = [];
+  /** The named constants, each with a probe that fires where it is read. */
+  private readonly constants = new Map<string, { probe: number; value?: number }>();
+  private readonly code: string;
+  private order = 0;
+
+  constructor(code: string) {
+    this.code = code;
+    const program = parse(code, { ecmaVersion: "latest" });
+    for (const { id, init } of program.body.flatMap((statement) => statement.declarations ?? [])) {
+      if (!/^[A-Z][A-Z\d_]*$/.test(id.name)) continue;
+      this.constants.set(id.name, {
+        probe: this.newProbe(),
+        value: isNumber(init) ? init.value : undefined,
+      });
+    }
+    for (const statement of program.body) this.visit(statement, program, undefined);
+  }
+
+  /** @param owner The named constant in whose definition the node stands. */
+  private visit(node, parent, owner): void {
+    const isWording = node.type === "ObjectExpression" && SAYERS.has(parent.callee?.name);
+    if (isWording || node.type === "TemplateLiteral" || node.type === "ThrowStatement") return;
+    const closers: (() => void)[] = [];
+    const wrap = (edits: Edit[], before: string, after: string) => {
+      edits.push(this.edit(node.start, node.start, before));
+      closers.unshift(() => edits.push(this.edit(node.end, node.end, after)));
+    };
+    if (parent.body === node && /^(For|While|DoWhile)/.test(parent.type)) {
+      wrap(this.fuelEdits, "{ if (--$fuel < 0) $hang(); ", " }");
+    }
+    this.forceCondition(node, parent, wrap);
+    this.watchComparedValue(node, parent, wrap);
+    this.changeConstant(node, parent, owner, wrap);
+    this.moveBoundary(node, wrap);
+    const defined =
+      node.type === "VariableDeclarator" ? this.constants.get(node.id.name) : undefined;
+    const nextOwner = /Function/.test(node.type) ? undefined : (defined ?? owner);
+    for (const child of childrenOf(node)) this.visit(child, node, nextOwner);
+    for (const close of closers) close();
+  }
+
+  private forceCondition(node, parent, wrap): void {
+    const isTest = parent.test === node && /^(If|Conditional)/.test(parent.type);
+    const isOperand = parent.type === "LogicalExpression" && parent.operator !== "??";
+    const isChained = node.type === "LogicalExpression" && node.operator === parent.operator;
+    const values = isTest
+      ? [true, false]
+      : isOperand && !isChained
+        ? [parent.operator === "&&"]
+        : [];
+    for (const value of values) {
+      const { probe, edits } = this.add(node, value);
+      wrap(edits, "(", `, ${value})`);
+      wrap(this.probes[probe], `$unless(${probe}, ${value}, `, ")");
+    }
+  }
+
+  private changeConstant(node, parent, owner, wrap): void {
+    const named =
+      node.type === "Identifier" && isRead(node, parent) && this.constants.get(node.name);
+    const isLiteral =
+      isNumber(node) || (node.type === "Literal" && typeof node.value === "boolean");
+    if (!named && (!isLiteral || parent.key === node)) return;
+    const probe = named ? named.probe : (owner?.probe ?? this.comparedProbe(node, parent));
+    if (isLiteral) {
+      const value = isNumber(node) ? nudged(node.value) : !node.value;
+      this.add(node, value, probe).edits.push(this.edit(node.start, node.end, String(value)));
+    }
+    const isWatched = COMPARISONS.has(parent.operator) && this.valueOf(node) !== undefined;
+    if (!isWatched && (named || !owner)) wrap(this.probes[probe], `($hits[${probe}] = 1, `, ")");
+  }
+
+  /** A number that is compared matters only when the other side lies within its change. */
+  private watchComparedValue(node, parent, wrap): void {
+    if (!COMPARISONS.has(parent.operator)) return;
+    const other = parent.left === node ? parent.right : parent.left;
+    const value = this.valueOf(other);
+    if (value === undefined) return;
+    const probe = this.constants.get(other.name)?.probe ?? this.comparedProbe(other, parent);
+    wrap(this.probes[probe], `$within(${probe}, ${value}, ${nudged(value)}, `, ")");
+  }
+
+  private moveBoundary(node, wrap): void {
+    if (node.type !== "BinaryExpression" || !(node.operator in BOUNDARIES)) return;
+    const start = this.code.indexOf(node.operator, node.left.end);
+    const end = start + node.operator.length;
+    const { probe, edits } = this.add(node, BOUNDARIES[node.operator]);
+    edits.push({ start, end, text: BOUNDARIES[node.operator], order: 0 });
+    wrap(this.probes[probe], `${COMPARERS[node.operator]}(${probe}, `, ")");
+    this.probes[probe].push({ start, end, text: ",", order: Infinity });
+  }
+
+  private valueOf(node): number | undefined {
+    return isNumber(node) ? node.value : this.constants.get(node.name)?.value;
+  }
+
+  /** A literal's probe, which the value that it is compared with may have asked for first. */
+  private comparedProbe(literal, parent): number {
+    parent.probes ??= new Map();
+    if (!parent.probes.has(literal)) parent.probes.set(literal, this.newProbe());
+    return parent.probes.get(literal);
+  }
+
+  private add(node, becomes: unknown, probe = this.newProbe()): Mutant {
+    const text = this.code.slice(node.start, node.end).replace(/\s+/g, " ");
+    const mutant = {
+      at: node.start,
+      change: `${text.slice(0, 90)} → ${becomes}`,
+      edits: [],
+      probe,
+    };
+    this.mutants.push(mutant);
+    return mutant;
+  }
+
+  private newProbe(): number {
+    return this.probes.push([]) - 1;
+  }
+
+  private edit(start: number, end: number, text: string): Edit {
+    return { start, end, text, order: this.order++ };
+  }
+}

@@ -1,0 +1,103 @@
+/**
+ * Changes each constant and branch of a source folder, one at a time, and lists the changes that
+ * the corpus does not notice.
+ *
+ *     npx tsx scripts/mutation/run.ts [FOLDER] [--only REGEX] [--budget MS] [--hunt SECONDS [--families REGEX]]
+ *
+ * FOLDER is `src`, or `out/release-1.0/src`. `--only` chooses mutants by file, line or text. A mutant
+ * meets only the cases that it could alter, up to a cost of `--budget` in each run, and the next run
+ * goes on from there. `--hunt` then looks for new cases that kill the survivors.
+ */
+import { parseArgs } from "node:util";
+import { readCorpus } from "../../test/frozen/corpus.ts";
+import { hunt } from "./hunt.ts";
+import { Ledger } from "./ledger.ts";
+import { fuelFor, type PlacedMutant, Subject } from "./subject.ts";
+
+/** What decides no level: other packages, words, the checks of input, and play. */
+const BESIDE_THE_POINT =
+  /^\.\.|^(library|sentences|pack)\/|schema|wording|problems|\/(check|dictionary|game|run|routes|analyze|moves|replay)[./]/;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    only: { type: "string", default: "" },
+    budget: { type: "string", default: "Infinity" },
+    hunt: { type: "string" },
+    families: { type: "string", default: "" },
+  },
+});
+const subject = new Subject(positionals[0] ?? "src");
+const ledger = new Ledger(subject.code);
+const relevant = subject.mutants.filter(({ file }) => !BESIDE_THE_POINT.test(file));
+const chosen = relevant.filter(({ name }) => new RegExp(values.only).test(name));
+const isAlive = ({ name }: PlacedMutant) => !ledger.killers.has(name);
+
+function coveredCases() {
+  const cases = readCorpus().map((each) => ({
+    ...each,
+    key: JSON.stringify([each.call, each.input]),
+  }));
+  const probe = subject.probed(relevant.filter(isAlive));
+  for (const each of cases.filter(({ key }) => !ledger.coverage.has(key))) {
+    const { hash, fuel, fired } = probe(each);
+    if (hash !== each.hash)
+      throw new Error(`The source fails the corpus unchanged, on ${each.key}`);
+    ledger.coverage.set(each.key, { fuel, fired: Uint16Array.from(fired) });
+    ledger.saveNowAndThen();
+  }
+  const places = new Map([...ledger.coverage.keys()].map((key, place) => [key, place]));
+  return cases
+    .map((each) => ({ ...each, ...ledger.coverage.get(each.key), place: places.get(each.key) }))
+    .sort((a, b) => a.cost - b.cost);
+}
+
+const casesByProbe = new Map(chosen.map(({ probe }) => [probe, []]));
+for (const each of coveredCases())
+  for (const probe of each.fired) casesByProbe.get(probe)?.push(each);
+const provenKillers = new Set(ledger.killers.values());
+
+/** The cases that a mutant has yet to meet: those that have killed others, and then the rest, cheapest first. */
+function casesLeft({ name, probe }: PlacedMutant) {
+  const left = casesByProbe
+    .get(probe)
+    .filter(({ place }) => !ledger.survived.get(name)?.has(place));
+  return [true, false].flatMap((has) => left.filter(({ key }) => provenKillers.has(key) === has));
+}
+
+function challenge(mutant: PlacedMutant, budget: number): void {
+  const cases = casesLeft(mutant);
+  if (cases.length === 0 || budget === 0) return;
+  const run = subject.mutated(mutant);
+  const survived = ledger.survived.get(mutant.name) ?? new Set();
+  ledger.survived.set(mutant.name, survived);
+  let spent = 0;
+  for (const each of cases) {
+    if (spent > 0 && spent + each.cost > budget) continue;
+    if (run(each, fuelFor(each.fuel)) !== each.hash) {
+      ledger.killers.set(mutant.name, each.key);
+      ledger.survived.delete(mutant.name);
+      provenKillers.add(each.key);
+      return;
+    }
+    survived.add(each.place);
+    spent += each.cost;
+  }
+}
+
+for (const mutant of chosen.filter(isAlive)) {
+  challenge(mutant, Number(values.budget));
+  ledger.saveNowAndThen();
+}
+ledger.save();
+
+const survivors = chosen.filter(isAlive);
+if (values.hunt === undefined) {
+  for (const mutant of survivors) {
+    const [all, left] = [casesByProbe.get(mutant.probe).length, casesLeft(mutant).length];
+    console.log(`${mutant.name}  [${all === 0 ? "unreached" : `met ${all - left} of ${all}`}]`);
+  }
+} else {
+  await hunt(subject, survivors, new RegExp(values.families), Number(values.hunt));
+}
+console.log(`${chosen.length - survivors.length} of ${chosen.length} mutants killed`);
