@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import type { Call } from "../../test/frozen/corpus.ts";
 import { drawing } from "../../test/oracles/dice.ts";
 import * as boards from "./boards.ts";
+import { lastResortBoard } from "./last-resort.ts";
 import * as maps from "./maps.ts";
 import { gameSteps, runSteps } from "./play.ts";
 
@@ -84,6 +85,7 @@ export const FAMILIES = {
   "board-shapes": { count: 300, draw: generating("generateBoard", boards.shapedBoard) },
   "board-walls": { count: 300, draw: generating("generateBoard", boards.walledBoard) },
   "board-mazes": { count: 400, draw: generating("generateBoard", boards.mazeBoard) },
+  "board-last-resort": { count: 30, draw: generating("generateBoard", lastResortBoard) },
   "board-difficulty": { count: 250, draw: generating("generateBoard", boards.difficultyBoard) },
   "board-win-rate": { count: 90, draw: generating("generateBoard", boards.winRateBoard) },
   "map-presets": { count: 300, draw: generating("generateMap", maps.presetMap) },

@@ -73,7 +73,9 @@ export class Survey {
   /** @param owner The named constant in whose definition the node stands. */
   private visit(node, parent, owner): void {
     const isWording = node.type === "ObjectExpression" && SAYERS.has(parent.callee?.name);
-    if (isWording || node.type === "TemplateLiteral" || node.type === "ThrowStatement") return;
+    if (isWording || /^(TemplateLiteral|ThrowStatement)$/.test(node.type)) return;
+    // The bundler writes `undefined` as `void 0`.
+    if (node.operator === "void") return;
     const closers: (() => void)[] = [];
     const wrap = (edits: Edit[], before: string, after: string) => {
       edits.push(this.edit(node.start, node.start, before));

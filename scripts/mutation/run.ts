@@ -2,9 +2,11 @@
  * Changes each constant and branch of a source folder, one at a time, and lists the changes that
  * the corpus does not notice.
  *
- *     npx tsx scripts/mutation/run.ts [FOLDER] [--only REGEX] [--budget MS] [--hunt SECONDS [--families REGEX]]
+ *     npx tsx scripts/mutation/run.ts [FOLDER] [--files REGEX] [--only REGEX] [--budget MS]
+ *                                     [--hunt SECONDS [--families REGEX]]
  *
- * FOLDER is `src`, or `out/release-1.0/src`. `--only` chooses mutants by file, line or text. A mutant
+ * FOLDER is `src`, or `out/release-1.0/src`. `--files` narrows what is probed, and `--only` then
+ * chooses mutants by file, line or text. A mutant
  * meets only the cases that it could alter, up to a cost of `--budget` in each run, and the next run
  * goes on from there. `--hunt` then looks for new cases that kill the survivors.
  */
@@ -14,13 +16,22 @@ import { hunt } from "./hunt.ts";
 import { Ledger } from "./ledger.ts";
 import { fuelFor, type PlacedMutant, Subject } from "./subject.ts";
 
-/** What decides no level: other packages, words, the checks of input, and play. */
-const BESIDE_THE_POINT =
-  /^\.\.|^(library|sentences|pack)\/|schema|wording|problems|\/(check|dictionary|game|run|routes|analyze|moves|replay)[./]/;
+/** What decides no level: other packages, words, the checks of input, the kernel's solver, and play. */
+const BESIDE_THE_POINT = new RegExp(
+  [
+    /^\.\.|^(library|sentences|pack)\//,
+    /schema|wording|problems|\/(glimpse|quote|suggest|wanted|stored|limits|check|dictionary)\b/,
+    /^kernel\/board\/solver\//,
+    /\/(game|run|routes|analyze|moves|replay|referee)[./]/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+);
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    files: { type: "string", default: "" },
     only: { type: "string", default: "" },
     budget: { type: "string", default: "Infinity" },
     hunt: { type: "string" },
@@ -28,8 +39,8 @@ const { values, positionals } = parseArgs({
   },
 });
 const subject = new Subject(positionals[0] ?? "src");
-const ledger = new Ledger(subject.code);
-const relevant = subject.mutants.filter(({ file }) => !BESIDE_THE_POINT.test(file));
+const ledger = new Ledger(subject.code + values.files);
+const relevant = subject.mutants.filter(({ file }) => new RegExp(values.files).test(file) && !BESIDE_THE_POINT.test(file));
 const chosen = relevant.filter(({ name }) => new RegExp(values.only).test(name));
 const isAlive = ({ name }: PlacedMutant) => !ledger.killers.has(name);
 
