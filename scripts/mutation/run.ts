@@ -20,7 +20,7 @@ import { fuelFor, type PlacedMutant, Subject } from "./subject.ts";
 const BESIDE_THE_POINT = new RegExp(
   [
     /^\.\.|^(library|sentences|pack)\//,
-    /schema|wording|problems|\/(glimpse|quote|suggest|wanted|stored|limits|check|dictionary)\b/,
+    /schema|wording|problems|\/(glimpse|forms|table|quote|suggest|wanted|stored|limits|check|dictionary)\b/,
     /^kernel\/board\/solver\//,
     /\/(game|run|routes|analyze|moves|replay|referee)[./]/,
   ]
@@ -38,19 +38,23 @@ const { values, positionals } = parseArgs({
     families: { type: "string", default: "" },
   },
 });
+const budget = Number(values.budget);
 const subject = new Subject(positionals[0] ?? "src");
 const ledger = new Ledger(subject.code + values.files);
-const relevant = subject.mutants.filter(({ file }) => new RegExp(values.files).test(file) && !BESIDE_THE_POINT.test(file));
+const relevant = subject.mutants.filter(
+  ({ file }) => new RegExp(values.files).test(file) && !BESIDE_THE_POINT.test(file),
+);
 const chosen = relevant.filter(({ name }) => new RegExp(values.only).test(name));
 const isAlive = ({ name }: PlacedMutant) => !ledger.killers.has(name);
 
+/** Probing is slow, so a costly case waits for a run with the budget for it, when fewer mutants are left. */
 function coveredCases() {
   const cases = readCorpus().map((each) => ({
     ...each,
     key: JSON.stringify([each.call, each.input]),
   }));
   const probe = subject.probed(relevant.filter(isAlive));
-  for (const each of cases.filter(({ key }) => !ledger.coverage.has(key))) {
+  for (const each of cases.filter(({ key, cost }) => cost <= budget && !ledger.coverage.has(key))) {
     const { hash, fuel, fired } = probe(each);
     if (hash !== each.hash)
       throw new Error(`The source fails the corpus unchanged, on ${each.key}`);
@@ -58,7 +62,9 @@ function coveredCases() {
     ledger.saveNowAndThen();
   }
   const places = new Map([...ledger.coverage.keys()].map((key, place) => [key, place]));
-  return cases
+  const known = cases.filter(({ key }) => places.has(key));
+  console.log(`${known.length} of ${cases.length} cases have been probed`);
+  return known
     .map((each) => ({ ...each, ...ledger.coverage.get(each.key), place: places.get(each.key) }))
     .sort((a, b) => a.cost - b.cost);
 }
@@ -76,7 +82,7 @@ function casesLeft({ name, probe }: PlacedMutant) {
   return [true, false].flatMap((has) => left.filter(({ key }) => provenKillers.has(key) === has));
 }
 
-function challenge(mutant: PlacedMutant, budget: number): void {
+function challenge(mutant: PlacedMutant): void {
   const cases = casesLeft(mutant);
   if (cases.length === 0 || budget === 0) return;
   const run = subject.mutated(mutant);
@@ -97,7 +103,7 @@ function challenge(mutant: PlacedMutant, budget: number): void {
 }
 
 for (const mutant of chosen.filter(isAlive)) {
-  challenge(mutant, Number(values.budget));
+  challenge(mutant);
   ledger.saveNowAndThen();
 }
 ledger.save();
