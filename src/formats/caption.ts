@@ -1,8 +1,10 @@
 /** The line above a level in text and CSV. It is what carries a board's rules in those formats. */
-import type { Board } from "../board/types.ts";
-import { percent, plural } from "../core/wording.ts";
+
+import type { Board } from "../library/board/types.ts";
 import type { RouteMap } from "../library/map/types.ts";
 import { quote } from "./characters.ts";
+import type { Language } from "./describe.ts";
+import { percent, words } from "./language.ts";
 import type { Level } from "./level.ts";
 
 export interface Caption {
@@ -14,30 +16,46 @@ export interface Caption {
 }
 
 const BOARD_CAPTION = /^\s*"?Board (\d{1,9}) x (\d{1,9})(?=[",;\t]|\s*$)(.*)$/;
-const MAP_CAPTION = /^Map of \d+ floors?(,|$)/;
+const ANY_BOARD_CAPTION = /^[^\S\n]*"?Board \d{1,9} x \d{1,9}([",;\t]|[^\S\n]*$)/m;
+const MAP_CAPTION = /^(Map of \d+ floors?|\d+ 层的地图)([,，]|$)/;
 
-function origin({ stage, seed }: Level): string[] {
-  const parts = stage === undefined ? [] : [`stage ${quote(stage)}`];
-  return seed === undefined ? parts : parts.concat(`seed ${quote(seed)}`);
+function origin({ stage, seed }: Level, language: Language): string[] {
+  const parts =
+    stage === undefined ? [] : [words(language, "caption-stage", { stage: quote(stage) })];
+  if (seed !== undefined) parts.push(words(language, "caption-seed", { seed: quote(seed) }));
+  return parts;
 }
 
-/** `Board 8 x 18, gravity down, no border`. The default rules go unsaid. */
-export function rulesCaption({ rows, cols, gravity, border }: Board): string {
-  const gravityPart = gravity === "none" ? "" : `, gravity ${gravity}`;
-  return `Board ${rows} x ${cols}${gravityPart}${border ? "" : ", no border"}`;
+function joined(parts: readonly string[], language: Language): string {
+  return parts.join(words(language, "caption-comma"));
 }
 
-export function boardCaption(board: Board): string {
-  const { rating } = board;
-  const measures =
-    rating === undefined
-      ? []
-      : [`win rate ${percent(rating.winRate)}`, `choices ${rating.choices.toFixed(1)}`];
-  return [rulesCaption(board), ...measures, ...origin(board)].join(", ");
+/** `Board 8 x 18, gravity down, no border`. The default rules go unsaid. Only English is read. */
+export function rulesCaption(board: Board, language: Language = "en"): string {
+  const { rows, cols, gravity, border } = board;
+  const parts = [words(language, "caption-board", { rows, cols })];
+  if (gravity !== "none") parts.push(words(language, "caption-gravity", { gravity }));
+  if (!border) parts.push(words(language, "caption-no-border"));
+  return joined(parts, language);
 }
 
-export function mapCaption(map: RouteMap): string {
-  return [`Map of ${plural(map.floors, "floor")}`, ...origin(map)].join(", ");
+export function boardCaption(board: Board, language: Language = "en"): string {
+  const parts = [rulesCaption(board, language)];
+  if (board.rating !== undefined) {
+    const { winRate, choices } = board.rating;
+    const measures = { winRate: percent(winRate), choices: choices.toFixed(1) };
+    parts.push(words(language, "caption-rating", measures));
+  }
+  return joined(parts.concat(origin(board, language)), language);
+}
+
+export function mapCaption(map: RouteMap, language: Language = "en"): string {
+  const size = words(language, "caption-map", { floors: map.floors });
+  return joined([size, ...origin(map, language)], language);
+}
+
+export function hasBoardCaption(text: string): boolean {
+  return ANY_BOARD_CAPTION.test(text);
 }
 
 export function parseCaption(line: string): Caption | undefined {
@@ -48,7 +66,7 @@ export function parseCaption(line: string): Caption | undefined {
   return {
     rows: Number(match[1]),
     cols: Number(match[2]),
-    gravity: /\bgravity\W*([\w-]*)/i.exec(rules)?.[1] ?? "none",
+    gravity: /\bgravity\W*([\w-]*)/i.exec(rules)?.[1].toLowerCase() ?? "none",
     border: !/\bno[ -]border\b/i.test(rules),
   };
 }

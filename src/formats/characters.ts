@@ -5,6 +5,9 @@ const PLAIN_ASCII = /^[ -~]*$/;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 const INVISIBLE = /^[\p{Mn}\p{Me}\p{Cf}]+$/u;
+/** For engines with no segmenter: a flag, or a character with its marks, tone and joined emoji. */
+const ROUGH_GRAPHEME =
+  /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
 
 // Made on first use, as it is slow to make and most text is ASCII.
 let segmenter: Intl.Segmenter | undefined;
@@ -12,6 +15,7 @@ let segmenter: Intl.Segmenter | undefined;
 /** The characters as a person sees them: a family emoji or an accented letter is one. */
 export function graphemes(text: string): string[] {
   if (PLAIN_ASCII.test(text)) return text.split("");
+  if (typeof Intl === "undefined" || !Intl.Segmenter) return text.match(ROUGH_GRAPHEME) ?? [];
   segmenter ??= new Intl.Segmenter("en");
   return Array.from(segmenter.segment(text), (part) => part.segment);
 }

@@ -1,13 +1,24 @@
 /** The measured difficulty of a campaign's levels, drawn as SVG. */
 
-import * as v from "valibot";
-import { listOf, numberBetween, parse, storedObject, wholeNumber } from "../core/schema.ts";
-import { percent } from "../core/wording.ts";
+import {
+  text as anyText,
+  listOf,
+  numberBetween,
+  optional,
+  recordOf,
+  required,
+  type Schema,
+  UNBOUNDED,
+  whole,
+} from "../kernel/core/schema.ts";
 import { rate } from "../library/board/index.ts";
 import type { PackStage } from "../pack/types.ts";
 import { abridge } from "./characters.ts";
+import type { Language } from "./describe.ts";
+import { LANGUAGE, percent, words } from "./language.ts";
 import { isMap, type Level, parseLevel } from "./level.ts";
 import { type Attributes, element, escapeXml, FONTS } from "./svg/markup.ts";
+import { voice } from "./voice.ts";
 
 /** One level of a pack, measured. A map has neither measure. */
 export interface ChartPoint {
@@ -23,12 +34,6 @@ export interface ChartLabels {
   choices: string;
   level: string;
 }
-
-const ENGLISH: ChartLabels = {
-  winRate: "Careless win rate (lower is harder)",
-  choices: "Legal pairs to choose from (fewer is harder)",
-  level: "Level",
-};
 
 /** Enough to place a win rate within 0.07, 19 times in 20. */
 const GAMES = 200;
@@ -60,18 +65,31 @@ export function chartPoint(level: Level, index: number): ChartPoint {
   return { index, winRate, choices };
 }
 
-const stagesSchema = listOf(
-  storedObject({ name: v.string("must be text"), first: wholeNumber(0), levels: wholeNumber(1) }),
+const STAGES = /* @__PURE__ */ listOf(
+  recordOf([
+    required("name", anyText(), ""),
+    required("first", whole(0, UNBOUNDED), ""),
+    required("levels", whole(1, UNBOUNDED), ""),
+  ]),
 );
 
-function pointsSchema(size: number): v.GenericSchema<ChartPoint[]> {
+function pointsSchema(size: number): Schema {
   return listOf(
-    storedObject({
-      index: wholeNumber(0, size - 1),
-      winRate: v.optional(numberBetween(0, 1)),
-      choices: v.optional(numberBetween(0, Number.MAX_SAFE_INTEGER)),
-    }),
+    recordOf([
+      required("index", whole(0, size - 1), ""),
+      optional("winRate", numberBetween(0, 1), ""),
+      optional("choices", numberBetween(0, UNBOUNDED), ""),
+    ]),
   );
+}
+
+function labelsIn(language: Language): ChartLabels {
+  voice.parse(LANGUAGE, language, "write-options", ["language"]);
+  return {
+    winRate: words(language, "chart-win-rate"),
+    choices: words(language, "chart-choices"),
+    level: words(language, "chart-level"),
+  };
 }
 
 function round(value: number): number {
@@ -178,6 +196,7 @@ function drawTarget(point: ChartPoint, x: Scale, label: string): string {
  * For a page that embeds it, each level has an element with `data-index`, and CSS can restyle the
  * `color` of the root and the `fill` of `.chart-paper`.
  *
+ * @param wording A language, or the chart's words themselves.
  * @example
  * const pack = planPack(campaign);
  * const svg = drawChart(pack.stages, [chartPoint(pack.level(0), 0)]);
@@ -185,14 +204,15 @@ function drawTarget(point: ChartPoint, x: Scale, label: string): string {
 export function drawChart(
   stages: readonly PackStage[],
   points: readonly ChartPoint[],
-  labels: ChartLabels = ENGLISH,
+  wording: ChartLabels | Language = "en",
 ): string {
-  parse(stagesSchema, stages, "stages", ["stages"]);
+  const labels = typeof wording === "string" ? labelsIn(wording) : wording;
+  voice.parse(STAGES, stages, "write-options", ["stages"]);
   const size = stages.reduce((sum, stage) => sum + stage.levels, 0);
   const x: Scale = (position) => LEFT + ((RIGHT - LEFT) * position) / size;
-  const sorted = parse(pointsSchema(size), points, "points", ["points"]).sort(
-    (a, b) => a.index - b.index,
-  );
+  const sorted = voice
+    .parse<ChartPoint[]>(pointsSchema(size), points, "write-options", ["points"])
+    .sort((a, b) => a.index - b.index);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="${FONTS}" font-size="12" color="#3a4454" fill="currentColor">`,
     `<rect class="chart-paper" width="${WIDTH}" height="${HEIGHT}" fill="#ffffff"/>`,

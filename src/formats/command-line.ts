@@ -1,11 +1,12 @@
 /** Options, spelt as the command that makes the same level. */
-import type { BoardOptions } from "../board/types.ts";
-import { oneOf, parse, storedObject } from "../core/schema.ts";
+import { oneOf, recordOf } from "../kernel/core/schema.ts";
+import type { BoardOptions } from "../library/board/types.ts";
 import type { MapOptions } from "../library/map/types.ts";
 import type { SpireOptions } from "../library/spire/types.ts";
 import { jsonLine } from "./json.ts";
 import { isRecord } from "./level.ts";
 import { type GeneratorName, OPTIONS, type OptionInfo } from "./option-table.ts";
+import { voice } from "./voice.ts";
 
 /** One word for a POSIX shell. */
 function word(text: string): string {
@@ -39,8 +40,8 @@ export function toCommand(
   generator: GeneratorName,
   options: BoardOptions | MapOptions | SpireOptions = {},
 ): string {
-  parse(oneOf(Object.keys(OPTIONS)), generator, "the generator");
-  parse(storedObject({}), options, "the options");
+  voice.parse(oneOf(Object.keys(OPTIONS)), generator, "command-generator");
+  voice.parse(recordOf([]), options, "command-options");
   const words = ["pathloom", generator];
   for (const option of OPTIONS[generator]) {
     const value = valueAt(options, option.field);

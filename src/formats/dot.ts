@@ -1,6 +1,7 @@
 import type { RouteMap } from "../library/map/types.ts";
 import { mapCaption } from "./caption.ts";
 import { abridge } from "./characters.ts";
+import type { Language } from "./describe.ts";
 import { highlightOf, linksOf } from "./route.ts";
 import { legendOf } from "./style/room.ts";
 
@@ -15,10 +16,10 @@ function dotString(text: string): string {
   return `"${escaped}"`;
 }
 
-/** `dot` lays the map out floor by floor; `neato -n` keeps the map's own positions. */
-export function mapDot(map: RouteMap, route?: readonly number[]): string {
+/** `dot` lays the map out floor by floor; `neato -n` keeps the map's own positions, scaled up until the boxes are clear of each other. */
+export function mapDot(map: RouteMap, route?: readonly number[], language?: Language): string {
   const highlight = highlightOf(map, route);
-  const { entries, entryOfNode } = legendOf(map);
+  const { entries, entryOfNode } = legendOf(map, language);
   const looks = entries.map(
     ({ style }) =>
       `label=${dotString(style.label)}, fillcolor="${style.color}", fontcolor="${style.ink}"`,
@@ -34,7 +35,7 @@ export function mapDot(map: RouteMap, route?: readonly number[]): string {
   );
   const direction = RANK_DIRECTIONS[map.options?.layout?.orientation ?? "up"];
   const settings = [
-    `graph [rankdir=${direction}, ordering=out, tooltip=${dotString(mapCaption(map))}];`,
+    `graph [rankdir=${direction}, ordering=out, overlap=scale, tooltip=${dotString(mapCaption(map, language))}];`,
     'node [shape=box, style="rounded,filled", fontname="sans-serif", color="#00000040"];',
     'edge [color="#7d6540", arrowsize=0.7];',
   ];

@@ -1,5 +1,5 @@
-export { PathloomError } from "../core/error.ts";
 export type { Phrase } from "../library/error.ts";
+export { PathloomError } from "../library/error.ts";
 export { type ChartLabels, type ChartPoint, chartPoint, drawChart } from "./chart.ts";
 export { toCommand } from "./command-line.ts";
 export { type Describable, type DescribeOptions, describe, type Language } from "./describe.ts";

@@ -1,5 +1,8 @@
-import { parseBoard } from "../board/schema.ts";
-import type { Board, BoardInput } from "../board/types.ts";
+import { STORED_BOARD } from "../kernel/board/options/stored.ts";
+import type { Schema } from "../kernel/core/schema.ts";
+import { STORED_MAP } from "../kernel/map/check/stored.ts";
+import { parseBoard } from "../library/board/stored.ts";
+import type { Board, BoardInput } from "../library/board/types.ts";
 import { parseMap } from "../library/map/stored.ts";
 import type { RouteMap } from "../library/map/types.ts";
 
@@ -11,6 +14,8 @@ export type LevelInput = Level | BoardInput;
 
 export type LevelKind = "board" | "map";
 
+const OUTDATED_FIELDS = ["generator", "seed", "solution", "rating", "options"];
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -19,10 +24,21 @@ export function isMap(level: Level): level is RouteMap {
   return level.format === "pathloom-map";
 }
 
-/** Checks a level's structure, so that no writer meets a number that is really markup. */
-export function parseLevel(input: unknown): Level {
+/** The table of the kind of level that `input` is meant as. */
+export function schemaOfLevel(input: unknown): Schema {
   const isMeantAsMap =
     isRecord(input) &&
     (input.format === "pathloom-map" || (input.format === undefined && "nodes" in input));
-  return isMeantAsMap ? parseMap(input) : parseBoard(input);
+  return isMeantAsMap ? STORED_MAP : STORED_BOARD;
+}
+
+/** Checks a level's structure, so that no writer meets a number that is really markup. */
+export function parseLevel(input: unknown): Level {
+  return schemaOfLevel(input) === STORED_BOARD ? parseBoard(input) : parseMap(input);
+}
+
+/** A board without the fields that are true of it only as it was made. */
+export function withoutOutdated<Fields extends object>(board: Fields): Fields {
+  const kept = Object.entries(board).filter(([name]) => !OUTDATED_FIELDS.includes(name));
+  return Object.fromEntries(kept) as Fields;
 }

@@ -1,6 +1,6 @@
-import { PathloomError } from "../core/error.ts";
-import { listOf, parse, wholeNumber } from "../core/schema.ts";
+import { listOf, whole } from "../kernel/core/schema.ts";
 import type { MapNode, RouteMap } from "../library/map/types.ts";
+import { voice } from "./voice.ts";
 
 export interface Link {
   from: MapNode;
@@ -19,16 +19,19 @@ export function linksOf(map: RouteMap): Link[] {
 
 /** Checks that `route` is a chain of linked nodes. It may be partial, as a run's is. */
 export function highlightOf(map: RouteMap, route: readonly number[] = []): Highlight {
-  const ids = parse(listOf(wholeNumber(0, map.nodes.length - 1)), route, "route", ["route"]);
+  const ids = voice.parse<number[]>(
+    listOf(whole(0, map.nodes.length - 1)),
+    route,
+    "write-options",
+    ["route"],
+  );
   const successors = new Map<number, number | undefined>();
   ids.forEach((id, step) => {
     const next: number | undefined = ids[step + 1];
     if (next !== undefined && !map.nodes[id].next.includes(next)) {
-      throw new PathloomError(
-        "invalid-input",
-        `route goes from node ${id} to node ${next}, which are not linked: give the ids of one route, in order`,
-        [["route"]],
-      );
+      throw voice.error("invalid-input", "highlight-not-linked", { from: id, to: next }, [
+        ["route"],
+      ]);
     }
     successors.set(id, next);
   });

@@ -1,7 +1,7 @@
 import type { LevelKind } from "./level.ts";
 
 export type FormatName =
-  "text" | "json" | "jsonl" | "svg" | "png" | "lua" | "tiled" | "csv" | "dot";
+  "text" | "json" | "jsonl" | "svg" | "png" | "lua" | "tiled" | "csv" | "dot" | "tmx";
 
 export interface Format {
   name: FormatName;
@@ -28,6 +28,7 @@ export const FORMATS: readonly Format[] = [
   { name: "png", extensions: [".png"], levels: BOTH, mediaType: "image/png" },
   { name: "lua", extensions: [".lua"], levels: BOTH, mediaType: "text/x-lua" },
   { name: "tiled", extensions: [".tmj"], levels: BOTH, mediaType: "application/json" },
+  { name: "tmx", extensions: [".tmx"], levels: BOTH, mediaType: "application/xml" },
   { name: "csv", extensions: [".csv"], levels: ["board"], mediaType: "text/csv" },
   { name: "dot", extensions: [".dot", ".gv"], levels: ["map"], mediaType: "text/vnd.graphviz" },
 ];

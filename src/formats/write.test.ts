@@ -1,8 +1,17 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { drawBoard } from "../../test/draw.ts";
 import { expectRefusal, frozen, seeds } from "../../test/expectations.ts";
 import { bestRoute, generateBoard, generateMap } from "../index.ts";
-import { tileStyle, toCommand, toJson, toSvg, toText, writeLevel } from "./index.ts";
+import {
+  drawChart,
+  readLevel,
+  tileStyle,
+  toCommand,
+  toJson,
+  toSvg,
+  toText,
+  writeLevel,
+} from "./index.ts";
 
 const HOSTILE = '"><script>&\u001b[2J\u202e';
 
@@ -58,7 +67,7 @@ test("users' text cannot become markup or steer a terminal", () => {
   }
 });
 
-test.each(["=1+1", "+1", "-x", "@SUM(A1)", "1-2", "007", "TRUE"])(
+test.each(["=1+1", "+1", "-x", "@SUM(A1)", "1-2", "007", "TRUE", "MAR1", "Sept2"])(
   "a spreadsheet is told that %s is text",
   (name) => {
     expect(writeLevel(drawBoard("AA", { names: [name] }), "csv")[0].data).toBe(
@@ -74,6 +83,35 @@ test("a format that cannot hold a level, or lacks its rasteriser, says what to d
     /csv cannot hold a map: choose/,
   );
   expectRefusal(() => writeLevel(generateBoard(), "png"), "invalid-input", /pass rasterize/);
+});
+
+test("CSV says when it cannot keep a name", () => {
+  const reasons = [];
+  const onNote = ({ reason }) => reasons.push(reason);
+  writeLevel(drawBoard("AABB", { names: ["a\tb\nc", "\u001b"] }), "csv", { onNote });
+  expect(reasons).toEqual(["name-not-kept"]);
+});
+
+test("captions, legends and charts can be in Chinese, and a room's own label stays", () => {
+  const map = generateMap({ seed: 1, rooms: { monster: {}, rest: { label: "Inn" } } });
+  for (const picture of [toSvg(map, { language: "zh" }), toText(map, { language: "zh" })]) {
+    expect(picture).toMatch(/15 层的地图，种子.*怪物.*Inn.*首领/s);
+  }
+  expect(toSvg(drawBoard("AA"), { language: "zh" })).toContain("1 × 2 的棋盘");
+  expect(drawChart([{ name: "a", first: 0, levels: 1 }], [], "zh")).toContain("关卡");
+  expectRefusal(() => readLevel(toText(map, { language: "zh" })), "invalid-input", /of a map/);
+});
+
+test("an engine with no Intl.Segmenter draws and reads the same", () => {
+  const names = ["👨‍👩‍👧", "🇨🇳", "e\u0301", "👍🏽", "猫", "1️⃣"];
+  const results = () => [toSvg(drawBoard("ABCDEF", { names })), readLevel(names.join(""))];
+  const usual = results();
+  for (const intl of [{}, undefined]) {
+    vi.stubGlobal("Intl", intl);
+    const bare = results();
+    vi.unstubAllGlobals();
+    expect(bare).toEqual(usual);
+  }
 });
 
 test("a command is quoted for the shell", () => {

@@ -1,14 +1,16 @@
-import * as v from "valibot";
-import type { Board } from "../board/types.ts";
-import { PathloomError } from "../core/error.ts";
-import { mustBe, oneOf, optionsObject, parse, text, trueOrFalse } from "../core/schema.ts";
+import { shorten } from "../kernel/core/glimpse.ts";
+import { anything, flag, oneOf, optional, optionsOf, text } from "../kernel/core/schema.ts";
+import type { Board } from "../library/board/types.ts";
 import type { RouteMap } from "../library/map/types.ts";
 import { boardCsv } from "./csv.ts";
 import type { Language } from "./describe.ts";
 import { mapDot } from "./dot.ts";
 import { jsonLine, levelJson } from "./json.ts";
+import { LANGUAGE } from "./language.ts";
 import { isMap, type Level, type LevelInput, parseLevel } from "./level.ts";
 import { levelLua } from "./lua.ts";
+import { ownFieldNames, withOwnFields } from "./own-fields.ts";
+import { isTooLargeToRead } from "./read/limits.ts";
 import { drawBoard } from "./svg/board.ts";
 import { drawMap } from "./svg/map.ts";
 import { type Drawing, svgDocument } from "./svg/markup.ts";
@@ -16,9 +18,11 @@ import { FORMATS, type FormatName } from "./table.ts";
 import { boardText } from "./text/board.ts";
 import { mapText } from "./text/map.ts";
 import { paintFor } from "./text/paint.ts";
+import { type Part, tiledJson } from "./tiled/document.ts";
 import { boardTiled } from "./tiled/write-board.ts";
 import { mapTiled } from "./tiled/write-map.ts";
-import type { NoteOptions } from "./voice.ts";
+import { tiledXml } from "./tiled/write-xml.ts";
+import { checkFunction, invalid, type NoteOptions, note, voice } from "./voice.ts";
 
 export interface SvgOptions extends NoteOptions {
   /** The language of a picture's own words: its caption, and a map's legend. Default: `"en"`. */
@@ -36,7 +40,7 @@ export interface WriteOptions<Image = Uint8Array> extends TextOptions {
   /** The file's name without its extension. Default: `"board"` or `"map"`. */
   name?: string;
   /**
-   * Renders an SVG as a PNG, at the SVG's own size; needed for `png` and for a board in `tiled`.
+   * Renders an SVG as a PNG, at the SVG's own size; needed for `png` and for a board in `tiled` or `tmx`.
    * Its result becomes the file's `data` untouched, so it may be a promise or a Blob.
    */
   rasterize?: (svg: string) => Image;
@@ -58,17 +62,20 @@ const PNG_SCALE = 2;
 /** What the canvas of every browser can hold, and 64 MB of pixels. */
 const PNG_LIMITS = { side: 16_384, pixels: 16_777_216 };
 
-const optionsSchema = /* @__PURE__ */ optionsObject({
-  name: v.optional(text()),
-  language: v.optional(text()),
-  onNote: v.optional(v.any()),
-  color: v.optional(trueOrFalse()),
-  route: v.optional(v.unknown()),
-  rasterize: v.optional(v.function(mustBe("a function from SVG text to a PNG"))),
-});
+const WRITE_OPTIONS = /* @__PURE__ */ optionsOf([
+  optional("name", text(), ""),
+  optional("color", flag(), ""),
+  optional("language", LANGUAGE, ""),
+  ...["route", "rasterize", "onNote"].map((name) => optional(name, anything(), "")),
+]);
 
-function draw(level: Level, { route }: SvgOptions): Drawing {
-  return isMap(level) ? drawMap(level, route) : drawBoard(level);
+/** The formats that keep a user's own fields, and those that the readers take back. */
+const WHOLE_FORMATS: readonly FormatName[] = ["json", "jsonl", "lua", "tiled", "tmx"];
+const DOCUMENT_FORMATS: readonly FormatName[] = ["json", "jsonl", "tiled", "tmx"];
+const MOST_FIELDS_NAMED = 8;
+
+function draw(level: Level, { route, language }: SvgOptions): Drawing {
+  return isMap(level) ? drawMap(level, route, language) : drawBoard(level, language);
 }
 
 function svgForPng(drawing: Drawing): string {
@@ -81,11 +88,12 @@ function svgForPng(drawing: Drawing): string {
   return svgDocument(drawing, scale);
 }
 
-function writeText(level: Level, { color = false, route }: TextOptions): string {
-  return isMap(level) ? mapText(level, paintFor(color), route) : boardText(level, paintFor(color));
+function writeText(level: Level, { color = false, route, language }: TextOptions): string {
+  const paint = paintFor(color);
+  return isMap(level) ? mapText(level, paint, route, language) : boardText(level, paint);
 }
 
-function writeTiled<Image>(level: Level, job: Job<Image>): string {
+function buildTiled<Image>(level: Level, job: Job<Image>): Part {
   if (isMap(level)) return mapTiled(level);
   const name = `${job.name}.tileset.png`;
   // Tiled looks for the image beside the map, so any folder in the name is left out.
@@ -102,19 +110,43 @@ const WRITERS: Record<FormatName, <Image>(level: Level, job: Job<Image>) => stri
   svg: (level, job) => svgDocument(draw(level, job)),
   png: (level, job) => job.rasterize(svgForPng(draw(level, job))),
   lua: levelLua,
-  tiled: writeTiled,
-  csv: (level) => boardCsv(level as Board),
-  dot: (level, job) => mapDot(level as RouteMap, job.route),
+  tiled: (level, job) => tiledJson(buildTiled(level, job)),
+  tmx: (level, job) => tiledXml(buildTiled(level, job)),
+  csv: (level, job) => boardCsv(level as Board, job),
+  dot: (level, job) => mapDot(level as RouteMap, job.route, job.language),
 };
 
-const formatSchema = /* @__PURE__ */ oneOf(FORMATS.map(({ name }) => name));
+const FORMAT = /* @__PURE__ */ oneOf(FORMATS.map(({ name }) => name));
 
-function refuse(message: string): never {
-  throw new PathloomError("invalid-input", message);
+/** A checked copy, with as many of the user's own fields as the format holds. The rest are noted. */
+function levelFor(format: FormatName, given: LevelInput, options: NoteOptions): Level {
+  const level = parseLevel(given);
+  const lost = new Set<string>();
+  const isWhole = WHOLE_FORMATS.includes(format);
+  if (isWhole) withOwnFields(level, given, (name) => lost.add(name));
+  const names = isWhole || !options.onNote ? Array.from(lost) : ownFieldNames(level, given);
+  if (names.length > 0) {
+    const fields = names.slice(0, MOST_FIELDS_NAMED).map(shorten);
+    note(options, isWhole ? "own-fields-unfit" : "own-fields-left-out", { format, fields });
+  }
+  return level;
+}
+
+function noteIfTooLarge(
+  level: Level,
+  format: FormatName,
+  data: unknown,
+  options: NoteOptions,
+): void {
+  if (options.onNote === undefined || typeof data !== "string") return;
+  const isGrid = !isMap(level) && (format === "text" || format === "csv");
+  if ((isGrid || DOCUMENT_FORMATS.includes(format)) && isTooLargeToRead(data, isGrid)) {
+    note(options, "too-large-to-read-back", { format });
+  }
 }
 
 /**
- * Writes a level as files in memory, the main one first. Only a board in `tiled` has a second:
+ * Writes a level as files in memory, the main one first. Only a board in `tiled` or `tmx` has a second:
  * its tileset image.
  *
  * @example
@@ -125,29 +157,26 @@ export function writeLevel<Image = Uint8Array>(
   format: FormatName,
   options: WriteOptions<Image> = {},
 ): OutputFile<Image>[] {
-  parse(formatSchema, format, "format");
-  parse(optionsSchema, options, "write options");
-  const checked = parseLevel(level);
+  voice.parse(FORMAT, format, "format-name");
+  voice.parse(WRITE_OPTIONS, options, "write-options");
+  checkFunction("rasterize", options.rasterize, "a-rasterizer");
+  checkFunction("onNote", options.onNote);
+  const checked = levelFor(format, level, options);
   const kind = isMap(checked) ? "map" : "board";
   const fitting = FORMATS.filter(({ levels }) => levels.includes(kind));
-  const { extensions } =
-    fitting.find(({ name }) => name === format) ??
-    refuse(
-      `${format} cannot hold a ${kind}: choose from ${fitting.map(({ name }) => name).join(", ")}`,
-    );
-  if (kind === "board" && options.route !== undefined) {
-    refuse("route highlights a map, and this level is a board: leave it out");
+  const chosen = fitting.find(({ name }) => name === format);
+  if (chosen === undefined) {
+    throw invalid(`format-holds-no-${kind}`, { format, names: fitting.map(({ name }) => name) });
   }
-  const job: Job<Image> = {
-    ...options,
-    name: options.name ?? kind,
-    rasterize:
-      options.rasterize ??
-      (() => refuse(`${format} needs a PNG: pass rasterize, a function from SVG text to a PNG`)),
-    companions: [],
+  if (kind === "board" && options.route !== undefined) throw invalid("highlight-on-board");
+  const refuseImage = (): never => {
+    throw invalid("needs-rasterizer", { format });
   };
+  const { name = kind, rasterize = refuseImage } = options;
+  const job: Job<Image> = { ...options, name, rasterize, companions: [] };
   const data = WRITERS[format](checked, job);
-  return [{ name: job.name + extensions[0], data }, ...job.companions];
+  noteIfTooLarge(checked, format, data, options);
+  return [{ name: name + chosen.extensions[0], data }, ...job.companions];
 }
 
 /** A picture of a level that needs no other file. */

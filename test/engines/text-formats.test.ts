@@ -49,3 +49,25 @@ test.each([
     map.nodes.flatMap(({ id, next }) => next.map((to) => `${id}-${to}`)).sort(),
   );
 });
+
+test.each([{}, { layout: { orientation: "right" } }, { method: "walk" }])(
+  "neato -n keeps the boxes of a map apart, and its floors in order: %j",
+  (options) => {
+    const map = generateMap({ seed: 1, ...options });
+    const input = writeLevel(map, "dot")[0].data;
+    const { objects } = JSON.parse(runProgram("neato", ["-n", "-Tjson"], { input }).stdout);
+    const boxes = objects.map(({ pos, width, height }) => {
+      const [x, y] = pos.split(",").map(Number);
+      return { x, y, width: 72 * width, height: 72 * height };
+    });
+    // Graphviz rounds what it prints, so boxes that touch may seem to overlap by a hair.
+    const overlap = (a, b) =>
+      Math.abs(a.x - b.x) + 0.5 < (a.width + b.width) / 2 &&
+      Math.abs(a.y - b.y) + 0.5 < (a.height + b.height) / 2;
+    expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+    const along = options.layout ? "x" : "y";
+    for (const { id, next } of map.nodes) {
+      for (const to of next) expect(boxes[to][along]).toBeGreaterThan(boxes[id][along]);
+    }
+  },
+);

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { rasterize } from "../../src/cli/output/png.ts";
+import { rasterize } from "../../src/cli/png/rasterize.ts";
 import { readLevel, tileStyle, writeLevel } from "../../src/formats/index.ts";
 import { generateBoard, generateMap } from "../../src/index.ts";
 import { scratchFolder } from "../scratch.ts";
@@ -20,8 +20,17 @@ const board = {
     border: false,
   }),
   names: ["猫", HOSTILE, "cat"],
+  timeLimit: 90,
 };
-const exportTo = (level) => scratchFolder(writeLevel(level, "tiled", { name: "level", rasterize }));
+
+async function exportTo(level, format = "tiled") {
+  const files = writeLevel(level, format, {
+    name: "level",
+    rasterize: (svg) => rasterize(svg, () => {}),
+  });
+  for (const file of files) file.data = await file.data;
+  return scratchFolder(files);
+}
 
 /** Opens a file in Tiled, and saves it again as JSON. */
 function resave(cwd, name) {
@@ -29,9 +38,12 @@ function resave(cwd, name) {
   return readFileSync(join(cwd, "saved.tmj"), "utf8");
 }
 
-test("Tiled draws each tile of a board from the tileset", () => {
-  const cwd = exportTo(board);
-  runProgram("tmxrasterizer", ["level.tmj", "out.png"], { cwd });
+test.each([
+  ["tiled", "level.tmj"],
+  ["tmx", "level.tmx"],
+])("Tiled draws each tile of a board in %s from the tileset", async (format, name) => {
+  const cwd = await exportTo(board, format);
+  runProgram("tmxrasterizer", [name, "out.png"], { cwd });
   const { width, colorAt } = readPng(join(cwd, "out.png"));
   expect(width).toBe(4 * 56);
   board.cells.forEach((kind, cell) => {
@@ -45,14 +57,16 @@ test("Tiled draws each tile of a board from the tileset", () => {
 test.each([
   ["board", board],
   ["map", generateMap({ seed: HOSTILE, rooms: { [HOSTILE]: { label: HOSTILE }, b: {} } })],
-])("a %s comes back whole after Tiled has saved it", (_, level) => {
-  const cwd = exportTo(level);
+])("a %s comes back whole after Tiled has saved it", async (_, level) => {
+  const cwd = await exportTo(level);
   runProgram("tiled", ["--export-map", "tmx", "level.tmj", "level.tmx"], { cwd });
+  expect(readLevel(readFileSync(join(cwd, "level.tmx")))).toEqual(level);
   expect(readLevel(resave(cwd, "level.tmx"))).toEqual(level);
+  expect(readLevel(resave(await exportTo(level, "tmx"), "level.tmx"))).toEqual(level);
 });
 
-test("a board edited in Tiled keeps its rules and names, and loses its old solution", () => {
-  const cwd = exportTo(board);
+test("a board edited in Tiled keeps its rules and names, and loses its old solution", async () => {
+  const cwd = await exportTo(board);
   const file = JSON.parse(readFileSync(join(cwd, "level.tmj"), "utf8"));
   file.layers[0].data[0] = 0;
   writeFileSync(join(cwd, "level.tmj"), JSON.stringify(file));
@@ -74,12 +88,12 @@ test.each([
   ["infinite", { infinite: true }],
 ])(
   "a designer's own map is read as Tiled saves it: %s",
-  (name, { infinite = false, compression }) => {
-    const cwd = exportTo(board);
+  async (name, { infinite = false, compression }) => {
+    const cwd = await exportTo(board);
     const gids = [1, 2, 0, 2 + FLIPPED, 0, 1];
     writeFileSync(
       join(cwd, "own.tsx"),
-      '<tileset name="own" tilewidth="56" tileheight="56"><image source="level.tileset.png"/></tileset>',
+      '<tileset name="own" tilewidth="56" tileheight="56"><image source="level.tileset.png"/><tile id="1"><properties><property name="kind" type="int" value="-1"/></properties></tile></tileset>',
     );
     // Tiled keeps the layer format of the last layer that it read, so an empty one selects it.
     const format =
@@ -97,12 +111,16 @@ test.each([
     );
     const saved = resave(cwd, "own.tmx");
     expect(saved).toContain(infinite ? "chunks" : name === "CSV" ? "[1, 2, 0" : name);
-    expect(readLevel(saved)).toMatchObject({
-      rows: 2,
-      cols: 3,
-      gravity: "down",
-      cells: [1, 2, 0, 2, 0, 1],
-    });
+    runProgram("tiled", ["--export-map", "tmx", "own.tmx", "saved.tmx"], { cwd });
+    const sideFile = (path) => readFileSync(join(cwd, path));
+    for (const source of [saved, sideFile("saved.tmx")]) {
+      expect(readLevel(source, { sideFile })).toMatchObject({
+        rows: 2,
+        cols: 3,
+        gravity: "down",
+        cells: [1, -1, 0, -1, 0, 1],
+      });
+    }
   },
 );
 

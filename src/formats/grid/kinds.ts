@@ -1,24 +1,49 @@
 /** Turns the cells of a file, as they are spelt, into a board's `cells` and `names`. */
-import { EMPTY, HOLE } from "../../board/cells.ts";
-import type { BoardInput } from "../../board/types.ts";
-import { plural, show } from "../../core/wording.ts";
-import { checkGridSize, unreadable } from "../read/refusal.ts";
+import { EMPTY, HOLE } from "../../kernel/board/rules/grid.ts";
+import { shorten } from "../../kernel/core/glimpse.ts";
+import type { BoardInput } from "../../library/board/types.ts";
+import { invalid } from "../voice.ts";
 import type { Token } from "./lines.ts";
-import { cellValue, nameKey } from "./marks.ts";
-
-export interface Row {
-  /** What a message calls the row, such as "line 3". */
-  label: string;
-  tokens: readonly Token[];
-}
+import { cellValue, chosenValue, isReplaced, type Marks, nameKey } from "./marks.ts";
+import { checkRectangle, type Row } from "./rows.ts";
 
 /** A grid of numbers keeps them as its kinds. Names are numbered in the order that they appear. */
-export function boardOfRows(rows: readonly Row[]): BoardInput {
+export function boardOfRows(rows: readonly Row[], marks: Marks): BoardInput {
   checkRectangle(rows);
   const tokens = rows.flatMap((row) => row.tokens);
-  const values = rows.flatMap((row) => row.tokens.map((token) => numberOf(token, row)));
+  const values = rows.flatMap((row) => row.tokens.map((token) => numberOf(token, row, marks)));
   const size = { rows: rows.length, cols: rows[0].tokens.length };
-  if (!values.includes(undefined)) return { ...size, cells: values as number[] };
+  const cells = numberedCells(tokens, values);
+  return cells === undefined ? { ...size, ...namedCells(tokens, values) } : { ...size, cells };
+}
+
+/** What a mark stands for, or a tile's number; or nothing, for a name. */
+function numberOf({ text, isLiteral }: Token, { place }: Row, marks: Marks): number | undefined {
+  if (isLiteral) return undefined;
+  if (text === "") return EMPTY;
+  const chosen = chosenValue(text, marks);
+  if (chosen !== undefined) return chosen;
+  const value = cellValue(text);
+  if (value === undefined || isReplaced(value, marks)) return undefined;
+  if (value >= HOLE) return value;
+  throw invalid("negative-cell", { place, got: shorten(text) });
+}
+
+/** Where `0` is a tile among numbers, the kinds count from 0, so each is raised by one. */
+function numberedCells(
+  tokens: readonly Token[],
+  values: readonly (number | undefined)[],
+): number[] | undefined {
+  const names = tokens.filter((_, at) => values[at] === undefined);
+  if (names.length === 0) return values as number[];
+  if (!names.every(({ text, isLiteral }) => text === "0" && !isLiteral)) return undefined;
+  return values.map((value) => (value === undefined ? 1 : value > 0 ? value + 1 : value));
+}
+
+function namedCells(
+  tokens: readonly Token[],
+  values: readonly (number | undefined)[],
+): { cells: number[]; names: string[] } {
   const names: string[] = [];
   const byText = new Map<string, number>();
   const byLook = new Map<string, number>();
@@ -32,27 +57,5 @@ export function boardOfRows(rows: readonly Row[]): BoardInput {
     if (look !== undefined) byLook.set(look, kind);
     return kind;
   });
-  return { ...size, cells, names };
-}
-
-function numberOf({ text, isLiteral }: Token, { label }: Row): number | undefined {
-  if (isLiteral) return undefined;
-  const value = text === "" ? EMPTY : cellValue(text);
-  if (value === undefined || value >= HOLE) return value;
-  throw unreadable(
-    `${label} has ${show(text)}: the only negative cells are -1 (wall) and -2 (hole)`,
-  );
-}
-
-function checkRectangle(rows: readonly Row[]): void {
-  if (rows.length === 0) throw unreadable("it holds no board: write one row of cells a line");
-  const widths = rows.map(({ tokens }) => tokens.length);
-  checkGridSize(rows.length, Math.max(...widths));
-  const count = (width: number): number => widths.filter((other) => other === width).length;
-  const usual = widths.reduce((best, width) => (count(width) > count(best) ? width : best));
-  const stray = widths.findIndex((width) => width !== usual);
-  if (stray < 0) return;
-  throw unreadable(
-    `${rows[stray].label} has ${plural(widths[stray], "cell")}, and ${rows[widths.indexOf(usual)].label} has ${usual}: give every row as many, with "." where a cell is empty`,
-  );
+  return { cells, names };
 }

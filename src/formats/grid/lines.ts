@@ -1,9 +1,12 @@
 /** The lines of a grid file, and the ways in which a line is cut into cells. */
+
 import Papa from "papaparse";
-import { LIMITS } from "../../core/limits.ts";
-import { show } from "../../core/wording.ts";
+import { shorten } from "../../kernel/core/glimpse.ts";
+import { MOST_SIDE } from "../../kernel/core/limits.ts";
 import { graphemes } from "../characters.ts";
-import { faultOnLine, gridTooLarge } from "../read/refusal.ts";
+import { LONGEST_LINE } from "../read/limits.ts";
+import { gridTooLarge } from "../read/refusal.ts";
+import { invalid } from "../voice.ts";
 
 export interface Line {
   /** Counted from 1. */
@@ -30,12 +33,16 @@ const DELIMITER_CHARACTERS = DELIMITERS.map(({ spellings }) => spellings).join("
 export const ANY_DELIMITER = new RegExp(`[${DELIMITER_CHARACTERS}]`);
 const NO_SEPARATOR = new RegExp(`[^\\s${DELIMITER_CHARACTERS}]`);
 const EMPTY_QUOTES = /(?<!")""(?!")/g;
-/** Room for a hundred long names, and short enough for every pattern here to be quick. */
-const LONGEST_LINE = 32_768;
+/** A quoted field of CSV, which may hold line breaks. */
+const CSV_FIELD = /"(?<=(?:^|[,;\t]) ?")[^"]{0,4096}(?:""[^"]{0,4096}){0,256}"(?= ?(?:[,;\t]|$))/gm;
+/** The caption of the text format, whose quotes are JSON's and never span lines. */
+const TEXT_CAPTION = /^Board \d+ x \d+(, .*[^,;\t\n])?$/m;
+/** `decode` lets no NUL through, so one can stand in for a line break within a field. */
+const HELD_BREAK = "\0";
 /** A hundred of the longest emoji. Telling characters apart is slow on long text. */
 const LONGEST_PACKED_LINE = 1600;
 /** The rows of the largest board, with ample room for a title and blank lines under it. */
-const MOST_LINES = 4 * LIMITS.boardSide;
+const MOST_LINES = 4 * MOST_SIDE;
 
 /** Drops the blank lines, and the rows of nothing but separators, before and after the grid. */
 export function trimLines(lines: readonly Line[]): Line[] {
@@ -57,12 +64,22 @@ export function linesOf(text: string, mostLines: number = MOST_LINES): Line[] {
   while (last >= 0 && !NO_SEPARATOR.test(text[last])) last--;
   const start = text.lastIndexOf("\n", text.search(NO_SEPARATOR)) + 1;
   const end = `${text}\n`.indexOf("\n", last);
-  const texts = text.slice(start, end).split("\n", mostLines + 1);
+  const texts = holdQuotedBreaks(text.slice(start, end)).split("\n", mostLines + 1);
   if (texts.length > mostLines) throw gridTooLarge();
-  let first = 1;
-  for (let at = 0; at < start; at++) if (text[at] === "\n") first++;
-  const lines = texts.map((line, at) => ({ number: first + at, text: line }));
+  let number = 1;
+  for (let at = 0; at < start; at++) if (text[at] === "\n") number++;
+  const lines = texts.map((held) => {
+    const parts = held.split(HELD_BREAK);
+    number += parts.length;
+    return { number: number - parts.length, text: parts.join("\n") };
+  });
   return /^"?sep=."?\s*$/i.test(lines[0].text) ? lines.slice(1) : lines;
+}
+
+function holdQuotedBreaks(text: string): string {
+  const isCsv =
+    (ANY_DELIMITER.test(text) || text.startsWith('"Board ')) && !TEXT_CAPTION.test(text);
+  return isCsv ? text.replace(CSV_FIELD, (field) => field.replace(/\n/g, HELD_BREAK)) : text;
 }
 
 /** A cell for each character as a person sees it. */
@@ -84,11 +101,7 @@ export function findSeparator(lines: readonly Line[]): Separator {
       if (separator === found || !Array.from(spellings).some((each) => bare.includes(each)))
         continue;
       if (found !== undefined) {
-        const both = `${show(found)} and ${show(separator)}`;
-        throw faultOnLine(
-          number,
-          `mixes the separators ${both}: use one, and quote any name that holds the other`,
-        );
+        throw invalid("mixed-separators", { line: number, one: found, other: separator });
       }
       found = separator;
     }
@@ -116,28 +129,27 @@ function cutAtSpaces({ number, text }: Line): Token[] {
     try {
       return { text: JSON.parse(word) as string, isLiteral: true };
     } catch {
-      throw faultOnLine(number, `has ${show(word)}, whose quotes or escapes are broken: mend them`);
+      throw invalid("broken-quotes", { line: number, got: shorten(word) });
     }
   });
 }
 
 function cutAtDelimiter({ number, text }: Line, delimiter: string): Token[] {
   const spellings = DELIMITERS.find(({ separator }) => separator === delimiter)?.spellings;
-  const delimiters = new RegExp(`"[^"]*"|([${spellings}]) *`, "g");
+  const delimiters = new RegExp(`"[^"]*"|([${spellings}])[ \\u00a0]*`, "g");
   const plain = text.replace(delimiters, (match, found) => (found ? delimiter : match));
-  const { data, errors } = Papa.parse<string[]>(plain.replace(/^ +/, "").replace(/" +$/, '"'), {
-    delimiter,
-    newline: "\n",
-  });
-  if (errors.length > 0)
-    throw faultOnLine(number, "has a quote that is not closed: close it, or remove it");
+  const { data, errors } = Papa.parse<string[]>(
+    plain.replace(/^[ \u00a0]+/, "").replace(/"[ \u00a0]+$/, '"'),
+    {
+      delimiter,
+      newline: "\n",
+    },
+  );
+  if (errors.length > 0) throw invalid("open-quote", { line: number });
   return (data[0] ?? [""]).map((field) => {
     const cell = field.trim();
     if (/^-?\d+(\s+-?\d+)+$/.test(cell)) {
-      throw faultOnLine(
-        number,
-        `has ${show(cell)} in one cell: put ${show(delimiter)} between its numbers`,
-      );
+      throw invalid("numbers-in-one-cell", { line: number, got: shorten(cell), delimiter });
     }
     // A leading apostrophe is how spreadsheets mark text.
     const isLiteral = cell.startsWith("'");

@@ -1,9 +1,12 @@
 /** What a cell of a text or CSV board may say. The writers ask here what would be misread. */
-import { EMPTY, HOLE, MAX_KIND, WALL } from "../../board/cells.ts";
-import type { Board } from "../../board/types.ts";
-import { PathloomError } from "../../core/error.ts";
-import { show } from "../../core/wording.ts";
+
+import { EMPTY, HOLE, WALL } from "../../kernel/board/rules/grid.ts";
+import { shorten } from "../../kernel/core/glimpse.ts";
+import { MOST_INT } from "../../kernel/prelude/numbers.ts";
+import type { Board } from "../../library/board/types.ts";
 import { printable } from "../characters.ts";
+import { NO_MARK, type ReadOptions } from "../read/options.ts";
+import { invalid } from "../voice.ts";
 
 export const MARKS: ReadonlyMap<string, number> = new Map([
   [".", EMPTY],
@@ -28,12 +31,41 @@ export function cellValue(text: string): number | undefined {
   if (!SPREADSHEET_NUMBER.test(plain)) return MARKS.get(plain);
   // Adding 0 turns -0 into 0.
   const value = Number(plain.replace(",", ".")) + 0;
-  return Number.isInteger(value) && value <= MAX_KIND ? value : undefined;
+  return Number.isInteger(value) && value <= MOST_INT ? value : undefined;
+}
+
+/** The marks that a user has chosen in place of the usual ones. */
+export type Marks = Pick<ReadOptions, "empty" | "wall">;
+
+/** `EMPTY` or `WALL`, if `text` is the mark chosen for one. */
+export function chosenValue(text: string, { empty, wall }: Marks): number | undefined {
+  const isSpeltBy = (mark: string | undefined): boolean =>
+    mark !== undefined && mark !== NO_MARK && spellingOf(mark) === spellingOf(text);
+  if (isSpeltBy(empty)) return EMPTY;
+  return isSpeltBy(wall) ? WALL : undefined;
+}
+
+/** One spelling for `-1`, `－１` and `-1.00`. */
+function spellingOf(text: string): string {
+  const plain = toHalfWidth(text);
+  return MARKS.has(plain) ? plain : String(cellValue(plain) ?? nameKey(plain));
+}
+
+/** Whether the usual marks for `value` have given way to the user's, and so are tiles. */
+export function isReplaced(value: number, { empty, wall }: Marks): boolean {
+  return value === EMPTY ? empty !== undefined : value === WALL && wall !== undefined;
+}
+
+/** Whether any tile is left without a partner. */
+export function hasOddName(texts: readonly string[]): boolean {
+  const odd = new Set<string>();
+  for (const text of texts) if ((cellValue(text) ?? 1) > 0 && !odd.delete(text)) odd.add(text);
+  return odd.size > 0;
 }
 
 /** Spellings that look alike are one name: é as one character or two, an emoji in either style. */
 export function nameKey(name: string): string {
-  return name.normalize("NFC").replace(/[\ufe0e\ufe0f]/g, "");
+  return name.normalize("NFC").replace(/\u200b|\ufe0e|\ufe0f/g, "");
 }
 
 export interface KindName {
@@ -51,12 +83,7 @@ export function kindNames({ cells, names = [] }: Board): Map<number, KindName> {
   const seenKeys = new Set<string>();
   return new Map(
     texts.map((text, index) => {
-      if (seenTexts.has(text)) {
-        throw new PathloomError(
-          "invalid-input",
-          `two kinds are both named ${show(text)}, and a grid of names could not tell them apart: rename one`,
-        );
-      }
+      if (seenTexts.has(text)) throw invalid("kinds-share-name", { name: shorten(text) });
       const isNumber = /^[1-9]\d{0,8}$/.test(text) && !areAllNumbers;
       const isLiteral =
         (cellValue(text) !== undefined && !isNumber) ||

@@ -1,81 +1,63 @@
 /** Boards as text, CSV and TSV. */
-import { parseBoard } from "../../board/schema.ts";
-import type { Board } from "../../board/types.ts";
-import { type Caption, isMapCaption, parseCaption } from "../caption.ts";
-import { displayWidth } from "../characters.ts";
-import { checkGridSize, faultOnLine, inPart, unreadable } from "../read/refusal.ts";
-import { boardOfRows, type Row } from "./kinds.ts";
-import { cutLine, findSeparator, type Line, linesOf, type Separator, trimLines } from "./lines.ts";
-import { withoutTitle } from "./title.ts";
+import { parseBoard } from "../../library/board/stored.ts";
+import type { Board, BoardInput } from "../../library/board/types.ts";
+import { type Caption, hasBoardCaption, isMapCaption, parseCaption } from "../caption.ts";
+import type { ReadOptions } from "../read/options.ts";
+import { inPart, onLine } from "../read/refusal.ts";
+import { invalid, note } from "../voice.ts";
+import { noteDoubts } from "./doubts.ts";
+import { withoutHeaders } from "./headers.ts";
+import { boardOfRows } from "./kinds.ts";
+import { type Line, linesOf, type Separator, trimLines } from "./lines.ts";
+import { isBlank, type Row, rowsOfLines, withoutPadding } from "./rows.ts";
+import { withoutSizeLine, withoutTitle } from "./title.ts";
 
 const MOST_LINES_OF_A_LIST = 1_000_000;
 
 /** One board; or several, if each is under a caption as the text format writes them. */
-export function readGridBoards(text: string): Board[] {
-  const lines = linesOf(text, /^"?Board \d/m.test(text) ? MOST_LINES_OF_A_LIST : undefined);
+export function readGridBoards(text: string, options: ReadOptions, separator?: Separator): Board[] {
+  const lines = linesOf(text, hasBoardCaption(text) ? MOST_LINES_OF_A_LIST : undefined);
   const starts = lines.flatMap((line, at) => (parseCaption(line.text) === undefined ? [] : at));
   const before = trimLines(lines.slice(0, starts[0]));
-  if (before.length > 0 && isMapCaption(before[0].text)) {
-    throw unreadable("it is a drawing of a map, which cannot be read back: give the map's JSON");
+  if (before.length > 0 && isMapCaption(before[0].text)) throw invalid("file-is-map-drawing");
+  if (starts.length === 0) {
+    const body = withoutSizeLine(before, options) ?? withoutTitle(before, separator);
+    const rows = withoutHeaders(rowsOfLines(body, options, separator), options);
+    return [parseBoard(boardOfGrid(withoutJoiningCommas(rows, options), options))];
   }
-  if (starts.length === 0) return [parseBoard(boardOfRows(rowsOfLines(withoutTitle(before))))];
-  if (before.length > 1)
-    throw faultOnLine(before[0].number, "stands above the board's caption: remove it");
-  return starts.map((start, at) => {
-    const caption = parseCaption(lines[start].text) as Caption;
-    return readCaptioned(caption, lines[start], trimLines(lines.slice(start + 1, starts[at + 1])));
-  });
+  if (before.length > 1) throw invalid("line-above-caption", { line: before[0].number });
+  return starts.map((start, at) =>
+    readCaptioned(lines[start], trimLines(lines.slice(start + 1, starts[at + 1])), options),
+  );
 }
 
-function readCaptioned(
-  caption: Caption,
-  { number: line, text }: Line,
-  lines: readonly Line[],
-): Board {
+/** The board of a grid that has no caption to vouch for it. */
+export function boardOfGrid(rows: readonly Row[], options: ReadOptions): BoardInput {
+  const board = boardOfRows(rows, options);
+  noteDoubts(rows, board, options);
+  return board;
+}
+
+/** A list in a program or in Tiled has a comma after every row but the last. */
+function withoutJoiningCommas(rows: readonly Row[], options: ReadOptions): readonly Row[] {
+  const cols = rows[rows.length - 1]?.tokens.length;
+  const joined = rows.slice(0, -1);
+  const endsInComma = ({ tokens }: Row): boolean =>
+    tokens.length === cols + 1 && isBlank(tokens[cols]);
+  if (joined.length === 0 || !joined.every(endsInComma)) return rows;
+  note(options, "joining-commas", { cols });
+  return withoutPadding(rows, cols);
+}
+
+function readCaptioned({ number: line, text }: Line, lines: Line[], options: ReadOptions): Board {
+  const caption = parseCaption(text) as Caption;
   // One column has no separator to show its format, but only in CSV is the caption quoted.
-  const ofOneColumn = text.startsWith('"') ? "," : " ";
-  const board = boardOfRows(rowsOfLines(lines, caption.cols === 1 ? ofOneColumn : undefined));
+  const ofOneColumn = /^"|,$/.test(text) ? "," : " ";
+  const rows = rowsOfLines(lines, options, caption.cols === 1 ? ofOneColumn : undefined);
+  const board = boardOfRows(withoutPadding(rows, caption.cols), options);
   if (board.rows !== caption.rows || board.cols !== caption.cols) {
-    const sizes = `says ${caption.rows} x ${caption.cols}, and the grid is ${board.rows} x ${board.cols}`;
-    throw faultOnLine(line, `${sizes}: make them agree`);
+    const said = { saidRows: caption.rows, saidCols: caption.cols };
+    throw invalid("size-disagrees", { line, ...said, rows: board.rows, cols: board.cols });
   }
-  return inPart(`line ${line}`, () => parseBoard({ ...board, ...caption }));
-}
-
-export function rowsOfLines(
-  lines: readonly Line[],
-  separator: Separator = findSeparator(lines),
-): Row[] {
-  checkGridSize(lines.length);
-  const gap = lines.find(
-    ({ text }) => text.trim() === "" && !text.includes(separator.trim() || "\t"),
-  );
-  if (gap !== undefined) {
-    throw faultOnLine(
-      gap.number,
-      'is blank, inside the grid: remove it, or write "." for each empty cell',
-    );
-  }
-  if (separator === " ") refuseBlankCells(lines);
-  return lines.map((line) => ({ label: `line ${line.number}`, tokens: cutLine(line, separator) }));
-}
-
-/** Cells that stand in columns, with some left out, would otherwise close up in silence. */
-function refuseBlankCells(lines: readonly Line[]): void {
-  const words = lines.map(({ text }) => Array.from(text.matchAll(/\S+/g)));
-  const [{ 0: sample }] = words[0];
-  if (words.flat().some(([word]) => displayWidth(word) !== displayWidth(sample))) return;
-  const pitch = displayWidth(sample) + 1;
-  const offsets = words.map((row, at) =>
-    row.map(({ index }) => displayWidth(lines[at].text.slice(0, index))),
-  );
-  if (offsets.flat().some((offset) => (offset - offsets[0][0]) % pitch !== 0)) return;
-  const stray = offsets.findIndex(
-    (row) => row.length === offsets[0].length && row.join() !== offsets[0].join(),
-  );
-  if (stray < 0) return;
-  throw faultOnLine(
-    lines[stray].number,
-    `does not line up with line ${lines[0].number}, so a space may be an empty cell: write "." there, or line them up`,
-  );
+  return inPart(onLine(line), () => parseBoard({ ...board, ...caption }));
 }

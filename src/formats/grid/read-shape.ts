@@ -1,89 +1,108 @@
 /** Shapes as drawings, CSV and TSV. */
-import { show } from "../../core/wording.ts";
-import { checkGridSize, faultOnLine, unreadable } from "../read/refusal.ts";
-import type { Row } from "./kinds.ts";
+import { shorten } from "../../kernel/core/glimpse.ts";
+import type { ReadOptions } from "../read/options.ts";
+import { checkGridSize, onLine } from "../read/refusal.ts";
+import { invalid, note } from "../voice.ts";
+import { shapeWithoutHeaders } from "./headers.ts";
 import {
   ANY_DELIMITER,
   cutIntoCharacters,
   cutLine,
   findSeparator,
   type Line,
+  type Separator,
   trimLines,
 } from "./lines.ts";
-import { cellValue, toHalfWidth } from "./marks.ts";
+import { cellValue, chosenValue, isReplaced, type Marks, toHalfWidth } from "./marks.ts";
+import type { Row } from "./rows.ts";
+import { withoutSizeLine } from "./title.ts";
 
 const TILE_MARKS = ["o", "x", "*"];
 
+/** The mark of each value from a hole (-2) to a tile (1). */
+const MARK_OF_VALUE = [".", "#", ".", "o"];
+
 /** `o`, `.` or `#`; or nothing, for text that is no mark. */
-function markOf(text: string): string | undefined {
+function markOf(text: string, marks: Marks): string | undefined {
   const plain = toHalfWidth(text).trim().toLowerCase();
+  if (plain === "") return ".";
+  const chosen = chosenValue(text.trim(), marks);
+  if (chosen !== undefined) return MARK_OF_VALUE[chosen + 2];
   if (TILE_MARKS.includes(plain)) return "o";
-  const value = plain === "" ? 0 : cellValue(plain);
-  return value === undefined ? undefined : [".", "#", ".", "o"][value + 2];
+  const value = cellValue(plain);
+  if (value === undefined) return undefined;
+  return isReplaced(value, marks) ? "o" : MARK_OF_VALUE[value + 2];
 }
 
 /** Short rows are padded, since editors trim the blanks at the end of a line. */
-export function shapeOfRows(rows: readonly Row[]): string[] {
+export function shapeOfRows(rows: readonly Row[], marks: Marks): string[] {
   const cols = rows.reduce((most, { tokens }) => Math.max(most, tokens.length), 0);
-  if (cols === 0)
-    throw unreadable('it holds no shape: draw rows of "o" (tile), "." and "#" (wall)');
+  if (cols === 0) throw invalid("no-shape-in-file");
   checkGridSize(rows.length, cols);
-  const drawing = rows.map(({ label, tokens }) => {
-    const marks = tokens.map(({ text }) => {
-      const mark = markOf(text);
+  const drawing = rows.map(({ place, tokens }) => {
+    const row = tokens.map(({ text }) => {
+      const mark = markOf(text, marks);
       if (mark !== undefined) return mark;
-      throw unreadable(
-        `${label} has ${show(text)}: use o, x, 1 or * for a tile, "." or 0 for none, and # for a wall`,
-      );
+      throw invalid("unknown-shape-mark", { place, got: shorten(text) });
     });
-    return marks.join("").padEnd(cols, ".");
+    return row.join("").padEnd(cols, ".");
   });
-  const hasTileMark = drawing.some((row) => row.includes("o"));
-  return hasTileMark ? drawing : drawing.map((row) => row.replace(/#/g, "o"));
+  const areWallsTiles = marks.wall === undefined && !drawing.some((row) => row.includes("o"));
+  return areWallsTiles ? drawing.map((row) => row.replace(/#/g, "o")) : drawing;
 }
 
-export function shapeOfLines(all: readonly Line[]): string[] {
+export function shapeOfLines(
+  all: readonly Line[],
+  options: ReadOptions,
+  known?: Separator,
+): string[] {
   const trimmed = trimLines(all);
-  const lines = trimmed.length > 1 && isTitle(trimmed[0]) ? trimLines(trimmed.slice(1)) : trimmed;
-  checkGridSize(lines.length);
-  const separator = findSeparator(lines);
-  const isDrawing = separator === "" || (separator === " " && !isSpacedOut(lines));
-  return shapeOfRows(
-    lines.map((line) => ({
-      label: `line ${line.number}`,
-      tokens: isDrawing ? cutIntoCharacters(line.text.trimEnd()) : cutLine(line, separator),
-    })),
-  );
+  const hasTitle = trimmed.length > 1 && isTitle(trimmed[0], options);
+  const untitled = hasTitle ? trimLines(trimmed.slice(1)) : trimmed;
+  const lines = withoutSizeLine(untitled, options) ?? untitled;
+  // One more, for a sheet's headers.
+  checkGridSize(lines.length - 1);
+  const separator = known ?? findSeparator(lines);
+  const isDrawing = separator === "" || (separator === " " && !isSpacedOut(lines, options));
+  const rows = lines.map((line) => ({
+    place: onLine(line.number),
+    tokens: isDrawing ? cutIntoCharacters(line.text.trimEnd()) : cutLine(line, separator),
+  }));
+  const gap = lines.find(({ text }) => text === "");
+  const marksEmpties = lines.some(({ text }) => /[.0,;]/.test(text));
+  if (gap && marksEmpties) note(options, "blank-line-is-row", { line: gap.number });
+  return shapeOfRows(shapeWithoutHeaders(rows, options), options);
 }
 
 /** A title is mostly other characters, where a row with a slip in it is mostly marks. */
-function isTitle({ text }: Line): boolean {
+function isTitle({ text }: Line, chosen: Marks): boolean {
   const cells = text.split(ANY_DELIMITER);
-  const characters = Array.from(cells.join("").replace(/[\s"-]/g, ""));
-  const marks = characters.filter((character) => markOf(character) !== undefined);
+  // A sheet's headers are left out with a note later.
+  if (/^"?[A01]?"?[,;\t]"?[AB12]"?[,;\t]/.test(text)) return false;
+  const characters = Array.from(cells.join("").replace(/[\s"]/g, "")).filter(
+    (character) => character !== "-" || character === chosen.empty,
+  );
+  const marks = characters.filter((character) => markOf(character, chosen) !== undefined);
   return (
     marks.length <= characters.length / 2 &&
-    cells.slice(1).every((cell) => cell === "" || markOf(cell) !== "o")
+    cells.slice(1).every((cell) => cell === "" || markOf(cell, chosen) !== "o")
   );
 }
 
 /** Whether the spaces of a drawing only separate its cells, or are empty cells themselves. */
-function isSpacedOut(lines: readonly Line[]): boolean {
+function isSpacedOut(lines: readonly Line[], marks: Marks): boolean {
   const rows = lines.map(({ text }) => text.trim().split(/\s+/));
   if (rows.flat().some((word) => word.length > 1 && !/^-[12]$/.test(word))) return false;
   const indents = lines.map(({ text }) => text.search(/\S|$/));
   const isEven = lines.every(
     ({ text }, at) => !/\s\s/.test(text.trim()) && indents[at] === indents[0],
   );
-  const hasEmptyMark = rows.flat().some((word) => word !== "" && markOf(word) === ".");
+  const hasEmptyMark = rows.flat().some((word) => word !== "" && markOf(word, marks) === ".");
   if ((isEven || hasEmptyMark) && rows.every((row) => row.length === rows[0].length)) return true;
   const offsets = lines.flatMap(({ text }) =>
     Array.from(text.matchAll(/\S/g), ({ index }) => index),
   );
   if (offsets.some((offset) => (offset - offsets[0]) % 2 !== 0)) return false;
   const stray = lines.find(({ text }) => text.trimEnd() !== lines[0].text.trimEnd()) ?? lines[0];
-  throw faultOnLine(
-    stray.number,
-    'has spaces that may be separators or empty cells: write "." for each empty cell',
-  );
+  throw invalid("ambiguous-spaces", { line: stray.number });
 }

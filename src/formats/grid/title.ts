@@ -1,4 +1,5 @@
 import { checkGridSize } from "../read/refusal.ts";
+import { invalid, type NoteOptions, note } from "../voice.ts";
 import {
   ANY_DELIMITER,
   cutLine,
@@ -8,17 +9,22 @@ import {
   trimLines,
   unquoted,
 } from "./lines.ts";
-import { cellValue } from "./marks.ts";
+import { cellValue, hasOddName } from "./marks.ts";
+
+const SIZE_LINE = /^\s*([1-9]\d{0,2})( *[x×*,;] *|\s+)([1-9]\d{0,2})\s*$/i;
 
 /** The lines of a board without its title, if its first line is one. */
-export function withoutTitle(lines: readonly Line[]): readonly Line[] {
+export function withoutTitle(lines: readonly Line[], known?: Separator): readonly Line[] {
   const body = trimLines(lines.slice(1));
-  checkGridSize(body.length);
-  return body.length > 0 && isTitle(lines[0], body) ? body : lines;
+  const filled = body.filter(({ text }) => text.trim() !== "");
+  // One more, for a sheet's headers.
+  checkGridSize(filled.length - 1);
+  return body.length > 0 && isTitle(lines[0], filled, known ?? findSeparator(filled))
+    ? body
+    : lines;
 }
 
-function isTitle(line: Line, body: readonly Line[]): boolean {
-  const separator = findSeparator(body);
+function isTitle(line: Line, body: readonly Line[], separator: Separator): boolean {
   const rows = body.map((row) => textsOf(row, separator));
   const below = rows.flat();
   const cells = textsOf(line, separator);
@@ -43,8 +49,27 @@ function textsOf(line: Line, separator: Separator): string[] {
   return cutLine(line, separator).map(({ text }) => text);
 }
 
-function hasOddName(texts: readonly string[]): boolean {
-  const odd = new Set<string>();
-  for (const text of texts) if ((cellValue(text) ?? 1) > 0 && !odd.delete(text)) odd.add(text);
-  return odd.size > 0;
+/** The lines under a first line such as `8 10` or `8 x 10`, if that is their size either way round. */
+export function withoutSizeLine(lines: readonly Line[], options: NoteOptions): Line[] | undefined {
+  const [, first, between, second] = SIZE_LINE.exec(lines[0]?.text ?? "") ?? [];
+  const body = trimLines(lines.slice(1));
+  if (first === undefined || body.length === 0) return undefined;
+  const separator = findSeparator(body);
+  const widthOf = (line: Line): number => cutLine(line, separator).length;
+  const [rows, cols] = [body.length, Math.max(...body.map(widthOf))];
+  const isRow = /[x×*]/i.test(between)
+    ? separator === "" && cols === lines[0].text.length
+    : cols === 2 && separator !== "";
+  if (isRow) return undefined;
+  const [line, saidRows, saidCols] = [lines[0].number, Number(first), Number(second)];
+  if ((saidRows === rows && saidCols === cols) || (saidRows === cols && saidCols === rows)) {
+    note(options, "size-line-left-out", { line, rows, cols });
+    return body;
+  }
+  // Over a grid that has zeros and no spaces, `10 11` is no row of a drawing either.
+  const isPacked = separator === "" && body.some(({ text }) => text.includes("0"));
+  if (isPacked && between.trim() === "") {
+    throw invalid("size-disagrees", { line, saidRows, saidCols, rows, cols });
+  }
+  return undefined;
 }

@@ -1,22 +1,27 @@
-import { show } from "../../core/wording.ts";
-import { checkDocumentSize, unreadable } from "./refusal.ts";
+import { glimpse } from "../../kernel/core/glimpse.ts";
+import { invalid, type Reason } from "../voice.ts";
+import { checkDocumentSize } from "./refusal.ts";
 
 /** A file's bytes, or its text if it has been decoded already. */
 export type Source = Uint8Array | ArrayBuffer | string;
 
-/** How files that people mistake for text begin, and what to do instead. */
-const BINARY_FILES: readonly [string, string][] = [
-  ["PK\x03\x04", "a zip file or a workbook: save the sheet as CSV"],
-  ["\xd0\xcf\x11\xe0", "an old Excel workbook: save the sheet as CSV"],
-  ["\x89PNG", "a picture: give the level's JSON instead"],
-];
+const ZIP = "PK\x03\x04";
+/** How files that people mistake for text begin. */
+const BINARY_FILES: ReadonlyMap<string, Reason> = new Map([
+  [ZIP, "file-is-zip"],
+  ["\xd0\xcf\x11\xe0", "file-is-old-workbook"],
+  ["\x89PNG", "file-is-picture"],
+]);
 const SAMPLE_BYTES = 4096;
+const NO_BREAK_SPACE = 0xa0;
+/** A quoted text, or a no-break space that does not join two words. */
+const PASTED_SPACE = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\p{L}\p{N}]\u00a0(?=[\p{L}\p{N}]))|\u00a0/gu;
 
 /** The text of a file in UTF-8, UTF-16 or GBK, with no byte-order mark and `\n` for a line's end. */
 export function decode(source: Source): string {
   if (typeof source === "string") checkDocumentSize(source.length);
   const text = typeof source === "string" ? source : decodeBytes(bytesOf(source));
-  if (text.includes("\0")) throw unreadable("it is not text: save it as UTF-8");
+  if (text.includes("\0")) throw invalid("file-is-not-text");
   // Old DOS tools end a file with Ctrl-Z, and some Windows scripts double the CR.
   const lastIsCtrlZ = text.endsWith("\x1a");
   return (lastIsCtrlZ ? text.slice(0, -1) : text)
@@ -24,36 +29,66 @@ export function decode(source: Source): string {
     .replace(/\r\r?\n|\r/g, "\n");
 }
 
+/** JSON or YAML that was copied from a web page, with plain spaces wherever they are syntax. */
+export function withPlainSpaces(text: string): string {
+  return text.includes("\u00a0") ? text.replace(PASTED_SPACE, (_, kept) => kept ?? " ") : text;
+}
+
+/** The bytes of a zip archive, such as a workbook; or nothing, for any other file. */
+export function zipBytes(source: Source): Uint8Array | undefined {
+  const bytes = typeof source === "string" ? undefined : bytesOf(source);
+  return bytes !== undefined && openingOf(bytes) === ZIP ? bytes : undefined;
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
 function bytesOf(source: Uint8Array | ArrayBuffer): Uint8Array {
-  if (ArrayBuffer.isView(source)) return source;
-  if (source instanceof ArrayBuffer) return new Uint8Array(source);
-  throw unreadable(`a reader takes a file's bytes or its text, got ${show(source)}`);
+  if (!ArrayBuffer.isView(source) && !(source instanceof ArrayBuffer)) {
+    throw invalid("not-a-file", { got: glimpse(source) });
+  }
+  checkDocumentSize(source.byteLength);
+  if (!ArrayBuffer.isView(source)) return new Uint8Array(source);
+  return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+}
+
+function openingOf(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes.subarray(0, 4));
 }
 
 function decodeBytes(bytes: Uint8Array): string {
-  checkDocumentSize(bytes.length);
-  const opening = String.fromCharCode(...bytes.subarray(0, 4));
-  const binary = BINARY_FILES.find(([magic]) => magic === opening);
-  if (binary !== undefined) throw unreadable(`it is ${binary[1]}`);
-  for (const encoding of likelyEncodings(bytes, opening)) {
+  const binary = BINARY_FILES.get(openingOf(bytes));
+  if (binary !== undefined) throw invalid(binary);
+  for (const encoding of likelyEncodings(bytes)) {
     try {
       return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     } catch {
       // The next encoding may fit.
     }
   }
-  throw unreadable("it is not text in UTF-8, UTF-16 or GBK: save it as UTF-8");
+  throw invalid("unknown-encoding");
 }
 
-function likelyEncodings(bytes: Uint8Array, opening: string): string[] {
-  if (opening.startsWith("\xef\xbb\xbf")) return ["utf-8"];
-  if (opening.startsWith("\xff\xfe")) return ["utf-16le"];
-  if (opening.startsWith("\xfe\xff")) return ["utf-16be"];
+function* likelyEncodings(bytes: Uint8Array): Generator<string> {
+  const opening = openingOf(bytes);
+  if (opening.startsWith("\xef\xbb\xbf")) return yield "utf-8";
+  if (opening.startsWith("\xff\xfe")) return yield "utf-16le";
+  if (opening.startsWith("\xfe\xff")) return yield "utf-16be";
   // With no mark, UTF-16 shows itself by the zero half of each ASCII character.
   let lean = 0;
   bytes.subarray(0, SAMPLE_BYTES).forEach((byte, at) => {
     if (byte === 0) lean += at % 2 === 1 ? 1 : -1;
   });
-  if (lean !== 0) return [lean > 0 ? "utf-16le" : "utf-16be"];
-  return ["utf-8", "gb18030"];
+  if (lean !== 0) return yield lean > 0 ? "utf-16le" : "utf-16be";
+  yield "utf-8";
+  // GBK would take a Western no-break space and the letter after it for one character.
+  const isWestern = bytes.every((byte) => byte < 0x80 || byte === NO_BREAK_SPACE);
+  yield isWestern ? "windows-1252" : "gb18030";
 }

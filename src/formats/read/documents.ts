@@ -1,53 +1,70 @@
 /** What a parsed JSON document may be. */
-import { parseBoard } from "../../board/schema.ts";
-import { show } from "../../core/wording.ts";
-import { boardOfRows, type Row } from "../grid/kinds.ts";
+import { glimpse } from "../../kernel/core/glimpse.ts";
+import { parseBoard } from "../../library/board/stored.ts";
+import type { BoardInput } from "../../library/board/types.ts";
 import type { Line } from "../grid/lines.ts";
-import { rowsOfLines } from "../grid/read-board.ts";
-import { isRecord, type Level, parseLevel } from "../level.ts";
+import { boardOfGrid } from "../grid/read-board.ts";
+import { type Row, rowsOfLines } from "../grid/rows.ts";
+import { isRecord, type Level } from "../level.ts";
 import { boardOfTiled } from "../tiled/read-board.ts";
 import { mapOfTiled } from "../tiled/read-map.ts";
 import { isTiled, parseTiled, recordOf } from "../tiled/schema.ts";
-import { checkGridSize, gridTooLarge, inPart, unreadable } from "./refusal.ts";
-
-/** Room for a hundred long names. */
-const LONGEST_ROW = 25_600;
+import { invalid, say } from "../voice.ts";
+import { foreignBoard } from "./foreign.ts";
+import { LONGEST_LINE } from "./limits.ts";
+import type { ReadOptions } from "./options.ts";
+import { checkGridSize, gridTooLarge, inPart } from "./refusal.ts";
+import { typedLevel } from "./typed-level.ts";
 
 /** A level, a Tiled map, a bare array of rows, or a list of levels. */
-export function levelsOfDocument(value: unknown): Level[] {
-  if (!Array.isArray(value)) return [levelOf(value)];
+export function levelsOfDocument(value: unknown, options: ReadOptions): Level[] {
+  if (!Array.isArray(value)) return [levelOf(value, options)];
   if (value.length > 0 && value.every(isRecord)) {
-    return value.map((item, index) => inPart(`level ${index}`, () => levelOf(item)));
+    return value.map((item, index) =>
+      inPart(say("file-level", { index }), () => levelOf(item, options)),
+    );
   }
-  const lines = linesOfArray(value);
-  return [parseBoard(boardOfRows(lines === undefined ? rowsOfArray(value) : rowsOfLines(lines)))];
+  return [parseBoard(boardOfArray(value, options))];
 }
 
-function levelOf(value: unknown): Level {
-  if (!isTiled(value)) return parseLevel(value);
-  const file = parseTiled(value);
-  return recordOf(file).format === "pathloom-map" ? mapOfTiled(file) : boardOfTiled(file);
+function levelOf(value: unknown, options: ReadOptions): Level {
+  if (isTiled(value)) {
+    const file = parseTiled(value);
+    const isMap = recordOf(file.properties).format === "pathloom-map";
+    return isMap ? mapOfTiled(file) : boardOfTiled(file, options);
+  }
+  const foreign = isRecord(value) ? foreignBoard(value, options) : undefined;
+  if (foreign === undefined) return typedLevel(value);
+  return typedLevel({ ...foreign.others, ...boardOfArray(foreign.rows, options) });
+}
+
+function boardOfArray(rows: readonly unknown[], options: ReadOptions): BoardInput {
+  const lines = linesOfArray(rows);
+  return boardOfGrid(
+    lines === undefined ? rowsOfArray(rows) : rowsOfLines(lines, options),
+    options,
+  );
 }
 
 /** The lines of an array that has a string for each row. */
 export function linesOfArray(rows: readonly unknown[]): Line[] | undefined {
   checkGridSize(rows.length);
   if (!rows.every((row) => typeof row === "string")) return undefined;
-  if (rows.some((row) => row.length > LONGEST_ROW)) throw gridTooLarge();
+  if (rows.some((row) => row.length > LONGEST_LINE)) throw gridTooLarge();
   return rows.map((text, at) => ({ number: at + 1, text }));
 }
 
 export function rowsOfArray(rows: readonly unknown[]): Row[] {
-  return rows.map((row, at) => {
-    const label = `row ${at}`;
-    if (!Array.isArray(row)) throw unreadable(`${label} must be a list of cells, got ${show(row)}`);
+  return rows.map((row, index) => {
+    const place = say("file-row", { index });
+    if (!Array.isArray(row)) throw invalid("row-is-no-list", { place, got: glimpse(row) });
     checkGridSize(row.length);
     const tokens = row.map((cell: unknown) => {
       if (cell === null || typeof cell === "string" || Number.isSafeInteger(cell)) {
         return { text: String(cell ?? "").trim(), isLiteral: false };
       }
-      throw unreadable(`${label} has ${show(cell)}: a cell is a whole number or a name`);
+      throw invalid("cell-is-no-tile", { place, got: glimpse(cell) });
     });
-    return { label, tokens };
+    return { place, tokens };
   });
 }

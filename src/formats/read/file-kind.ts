@@ -1,38 +1,53 @@
-import { PathloomError } from "../../library/error.ts";
-import { isMap, type Level } from "../level.ts";
+import { hasBoardCaption } from "../caption.ts";
+import { hasOnlyShapeMarks } from "../grid/doubts.ts";
+import { isMap, isRecord } from "../level.ts";
+import { contentOf } from "./content.ts";
 import { decode, type Source } from "./decode.ts";
+import { gridFieldOf } from "./foreign.ts";
+import { looksLikeJson } from "./json.ts";
 import { readLevels } from "./levels.ts";
-import { readCampaign } from "./settings.ts";
+import { attempt } from "./refusal.ts";
 import { readShape } from "./shape.ts";
 
 /** Which of `readLevels`, `readShape`, `readRules` and `readCampaign` a file is for. */
 export type FileKind = "level" | "shape" | "rules" | "campaign";
 
-const LEVEL_FIELDS = ["format", "cells", "nodes", "layers"];
+const LEVEL_FIELDS = ["format", "rows", "cols", "cells", "nodes", "layers", "height"];
 
-function attempt<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof PathloomError) return undefined;
-    throw error;
-  }
-}
-
-/** Tells what a file is by its content. It refuses nothing: the reader for that kind will. */
+/**
+ * Tells what a file is by its content. It refuses nothing: a faulty file has the kind whose reader
+ * can best say what is wrong with it.
+ *
+ * @example
+ * fileKind("0110\n1111"); // "shape"
+ */
 export function fileKind(source: Source): FileKind {
-  const settings = attempt(() => readCampaign(decode(source)));
-  if (settings !== undefined && !LEVEL_FIELDS.some((field) => field in settings)) {
-    return "stages" in settings ? "campaign" : "rules";
+  const content = attempt(() => contentOf(source, {}));
+  if (content === undefined) return kindOfFaulty(attempt(() => decode(source)) ?? "");
+  if (content.type === "json-lines") return "level";
+  if (content.type === "settings") {
+    return /^["']?stages\b/m.test(content.text) ? "campaign" : "rules";
   }
-  if (settings !== undefined || attempt(() => readShape(source)) === undefined) return "level";
+  if (content.type === "document" && isRecord(content.value)) {
+    const isGrid = gridFieldOf(content.value) !== undefined;
+    return isGrid ? "level" : kindOfFields(Object.keys(content.value));
+  }
+  if (attempt(() => readShape(source)) === undefined) return "level";
   const levels = attempt(() => readLevels(source));
-  return levels === undefined || hasOnlyShapeMarks(levels[0]) ? "shape" : "level";
+  if (levels === undefined) return "shape";
+  const isCaptioned = content.type === "grid" && hasBoardCaption(content.text);
+  const isList = content.type === "document" && (content.value as unknown[]).some(isRecord);
+  if (isCaptioned || isList || isMap(levels[0])) return "level";
+  return hasOnlyShapeMarks(levels[0]) ? "shape" : "level";
 }
 
-function hasOnlyShapeMarks(level: Level): boolean {
-  if (isMap(level)) return false;
-  return (
-    level.names?.every((name) => /^[ox1*]$/i.test(name)) ?? level.cells.every((cell) => cell <= 1)
-  );
+function kindOfFields(fields: readonly string[]): FileKind {
+  if (fields.includes("stages")) return "campaign";
+  return LEVEL_FIELDS.some((field) => fields.includes(field)) ? "level" : "rules";
+}
+
+/** An object that is no JSON may still be YAML, and either way its names tell what was meant. */
+function kindOfFaulty(text: string): FileKind {
+  if (!looksLikeJson(text) || text.trimStart().startsWith("[")) return "level";
+  return kindOfFields(Array.from(text.matchAll(/\b(\w{1,20})["']? *:/g), ([, name]) => name));
 }

@@ -1,6 +1,8 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
-import { LIMITS } from "../../core/limits.ts";
-import { faultOnLine, tooDeep } from "./refusal.ts";
+import { MOST_NESTING } from "../../kernel/core/limits.ts";
+import { invalid } from "../voice.ts";
+import { withPlainSpaces } from "./decode.ts";
+import { tooDeep } from "./refusal.ts";
 
 /** Comments and code fences are no JSON, but the message about them should be JSON's. */
 const PREAMBLE = /^(\s*(\/\/|```).*\n)*\s*/;
@@ -14,25 +16,28 @@ export function looksLikeJson(text: string): boolean {
   return OBJECT_OPENING.test(opening) || ARRAY_OPENING.test(opening);
 }
 
+/** Whether a file whose first line is this has one document a line. */
+export function opensJsonLines(line: string): boolean {
+  return (
+    /^\s*\{\s*"[^"]*"\s*:/.test(line) && line.trimEnd().endsWith("}") && openBrackets(line) === 0
+  );
+}
+
 /** @param firstLine The number in its file of the text's first line. */
 export function parseJson(text: string, firstLine = 1): unknown {
   // Parsers recurse, so deep nesting is refused before any of them meets it.
   openBrackets(text);
   try {
-    return JSON.parse(text);
+    return JSON.parse(withPlainSpaces(text));
   } catch {
     // Engines do not all say where the fault is.
     const faults: ParseError[] = [];
-    parse(text, faults, { disallowComments: true });
+    parse(withPlainSpaces(text), faults, { disallowComments: true });
     const { offset = 0, error } = faults[0] ?? {};
     const line = firstLine + text.slice(0, offset).split("\n").length - 1;
-    const cause =
-      error === undefined
-        ? ""
-        : ` (${printParseErrorCode(error)
-            .replace(/\B[A-Z]/g, " $&")
-            .toLowerCase()})`;
-    throw faultOnLine(line, `is not valid JSON${cause}: mend it, or export the file again`);
+    if (error === undefined) throw invalid("invalid-json", { line, cause: "" });
+    const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
+    throw invalid("invalid-json", { line, cause: ` (${cause.toLowerCase()})` });
   }
 }
 
@@ -47,7 +52,7 @@ export function openBrackets(text: string): number {
     else if (isInString) isInString = character !== "\n";
     else if (character === "[" || character === "{") depth++;
     else if (character === "]" || character === "}") depth = Math.max(0, depth - 1);
-    if (depth > LIMITS.nesting) throw tooDeep();
+    if (depth > MOST_NESTING) throw tooDeep();
   }
   return depth;
 }

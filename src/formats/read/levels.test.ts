@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyBoard } from "../../../test/draw.ts";
-import { expectRefusal } from "../../../test/expectations.ts";
+import { expectRefusal, fixture } from "../../../test/expectations.ts";
 import { generateBoard, generateMap } from "../../index.ts";
 import {
+  fileKind,
   readCampaign,
   readLevel,
   readLevels,
@@ -85,7 +86,6 @@ test("a first row is not taken for a title", () => {
 test.each([
   ["1,1,2\n2,3\n3,4,4", /line 2 has 2 cells, and line 1 has 3/],
   ["AA\nCCDD\nEEFF", /line 1 has 2 cells/],
-  ["1 1\n\n2 2", /line 2 is blank/],
   ["1,1\n2;2", /line 2 mixes the separators/],
   ["1,2 2\n1,0", /line 1 has "2 2" in one cell/],
   ["A   B\n  B A", /line 2 does not line up/],
@@ -95,7 +95,7 @@ test.each([
   ['// level 1\n{ "rows": 1 }', /line 1 is not valid JSON/],
   ["Board 2 x 2\n1 1", /line 1 says 2 x 2/],
   [" \n", /holds no board/],
-  ["<?xml version='1.0'?><map/>", /JSON map/],
+  ["<?xml version='1.0'?><map/>", /it is XML/],
   [Buffer.from("PK\x03\x04"), /save the sheet as CSV/],
   [toText(generateMap()), /drawing of a map/],
 ])("what is ambiguous or broken is refused by line and cause (%#)", (source, message) => {
@@ -113,7 +113,7 @@ test.each([
   expectRefusal(() => readLevel(source), "too-large", message);
 });
 
-test.each(["json", "jsonl", "text", "csv", "tiled"])(
+test.each(["json", "jsonl", "text", "csv", "tiled", "tmx"])(
   "any board comes back from %s, with its rules and names",
   (format) => {
     const name = fc.constantFrom(
@@ -134,6 +134,24 @@ test.each(["json", "jsonl", "text", "csv", "tiled"])(
       "{",
       " pad ",
       "TRUE",
+      "a\tb",
+      "a\n\nb",
+      "\n",
+      "a\\",
+      "\u00a0!",
+      "MAR1",
+      "A",
+      "B",
+      "c1",
+      "c2",
+      "a:",
+      "{a",
+      "b}",
+      "<a/>",
+      "a=[1",
+      "```",
+      "-",
+      "|--|",
     );
     const names = fc.option(fc.uniqueArray(name, { minLength: 4, maxLength: 4 }), {
       nil: undefined,
@@ -148,14 +166,17 @@ test.each(["json", "jsonl", "text", "csv", "tiled"])(
   },
 );
 
-test.each(["json", "jsonl", "tiled"])("generated levels come back whole from %s", (format) => {
-  for (const level of [
-    generateBoard({ seed: "种子", difficulty: 0.2 }),
-    generateMap({ seed: 1 }),
-  ]) {
-    expect(readLevel(write(level, format))).toEqual(level);
-  }
-});
+test.each(["json", "jsonl", "tiled", "tmx"])(
+  "generated levels come back whole from %s",
+  (format) => {
+    for (const level of [
+      generateBoard({ seed: "种子", difficulty: 0.2 }),
+      generateMap({ seed: 1 }),
+    ]) {
+      expect(readLevel(write(level, format))).toEqual(level);
+    }
+  },
+);
 
 test("rules that are given replace a file's, and what described the old ones goes", () => {
   const board = generateBoard({ seed: 1 });
@@ -189,13 +210,16 @@ test("any bytes give a result or a PathloomError", () => {
   const board = generateBoard({ seed: 1, rows: 2, cols: 4 });
   const map = generateMap({ seed: 1, floors: 2, preset: "bare" });
   const samples = [
-    ...["json", "text", "csv", "tiled"].map((format) => write(board, format)),
-    ...["json", "tiled"].map((format) => write(map, format)),
+    ...["json", "text", "csv", "tiled", "tmx"].map((format) => write(board, format)),
+    ...["json", "tiled", "tmx"].map((format) => write(map, format)),
     "oo #\n.xx",
+    ...["old-tiled.json", "level.tmx", "width-height.json", "headers.csv", "braces.txt"].map(
+      (name) => fixture(`reading/${name}`),
+    ),
     "seed: a\nrooms: &r { a: { total: [1, 2] } }\nfixed: *r\n",
   ];
   const scrap = fc.constantFrom(
-    ..."\n\"',;\t {}[]:#~-0*&!|>%",
+    ..."\n\"',;\t {}[]:#~-0*&!|>%<=/`()",
     "null",
     "1e999",
     "-1",
@@ -218,9 +242,9 @@ test("any bytes give a result or a PathloomError", () => {
     );
   const source = fc.oneof(fc.uint8Array(), fc.string({ unit: scrap }), mutant, fc.json());
   const property = fc.property(source, (bytes) => {
-    for (const read of [readLevels, readShape, readRules, readCampaign]) {
+    for (const read of [fileKind, readLevels, readShape, readRules, readCampaign]) {
       try {
-        read(bytes);
+        read(bytes, { onNote() {} });
       } catch (error) {
         expect(error.name, error.stack).toBe("PathloomError");
       }

@@ -1,5 +1,7 @@
-import type { Gravity } from "../../board/types.ts";
-import type { NoteOptions } from "../voice.ts";
+import { BORDER_ENTRY, GRAVITY_ENTRY } from "../../kernel/board/options/table.ts";
+import { anything, optional, optionsOf, text } from "../../kernel/core/schema.ts";
+import type { Gravity } from "../../library/board/types.ts";
+import { checkFunction, invalid, type Note, type NoteOptions, voice } from "../voice.ts";
 import type { Source } from "./decode.ts";
 
 export interface ReadOptions extends NoteOptions {
@@ -16,4 +18,33 @@ export interface ReadOptions extends NoteOptions {
    * The path is as the file spells it, which is relative to that file as a rule.
    */
   sideFile?: (path: string) => Source | undefined;
+}
+
+export const NO_MARK = "none";
+
+const READ_OPTIONS = /* @__PURE__ */ optionsOf([
+  GRAVITY_ENTRY,
+  BORDER_ENTRY,
+  optional("empty", text(), ""),
+  optional("wall", text(), ""),
+  optional("sideFile", anything(), ""),
+  optional("onNote", anything(), ""),
+]);
+
+/** The checked options for one file, in which each note is given once however many levels earn it. */
+export function checkReadOptions(given: ReadOptions): ReadOptions {
+  const options = voice.parse<ReadOptions>(READ_OPTIONS, given, "read-options");
+  const { empty, wall, sideFile, onNote } = options;
+  checkFunction("sideFile", sideFile);
+  checkFunction("onNote", onNote);
+  if (empty !== undefined && empty !== NO_MARK && empty === wall) {
+    throw invalid("one-mark-for-both", { mark: empty });
+  }
+  const told = new Set<string>();
+  const tellOnce = (note: Note): void => {
+    if (told.has(note.message)) return;
+    told.add(note.message);
+    onNote?.(note);
+  };
+  return { ...options, onNote: onNote && tellOnce };
 }

@@ -1,45 +1,53 @@
-import { PathloomError } from "../../core/error.ts";
-import { LIMITS } from "../../core/limits.ts";
+import { MOST_NESTING, MOST_SIDE } from "../../kernel/core/limits.ts";
+import { PathloomError, type Phrase } from "../../library/error.ts";
+import { type Details, type Reason, say, voice } from "../voice.ts";
+import { MOST_BYTES, MOST_MEBIBYTES } from "./limits.ts";
 
-export function unreadable(cause: string): PathloomError {
-  return new PathloomError("invalid-input", cause);
-}
-
-/** @param line Counted from 1, as editors do. */
-export function faultOnLine(line: number, cause: string): PathloomError {
-  return unreadable(`line ${line} ${cause}`);
-}
-
-export function pastLimit(limit: string): PathloomError {
-  return new PathloomError(
-    "too-large",
-    `it is past the limit of ${limit}: check that it is the right file`,
-  );
+export function pastLimit(limit: Reason, details: Details): PathloomError {
+  return voice.error("too-large", "file-past-limit", { limit: say(limit, details) });
 }
 
 export function checkDocumentSize(bytes: number): void {
-  if (bytes <= LIMITS.documentBytes) return;
-  throw pastLimit(`${LIMITS.documentBytes / 1024 / 1024} MiB for one document`);
+  if (bytes > MOST_BYTES) throw pastLimit("limit-of-bytes", { most: MOST_MEBIBYTES });
 }
 
 export function tooDeep(): PathloomError {
-  return pastLimit(`${LIMITS.nesting} levels of nesting`);
+  return pastLimit("limit-of-nesting", { most: MOST_NESTING });
 }
 
 export function gridTooLarge(): PathloomError {
-  return pastLimit(`${LIMITS.boardSide} × ${LIMITS.boardSide} cells`);
+  return pastLimit("limit-of-cells", { most: MOST_SIDE });
 }
 
 export function checkGridSize(...sides: number[]): void {
-  if (Math.max(...sides) > LIMITS.boardSide) throw gridTooLarge();
+  if (Math.max(...sides) > MOST_SIDE) throw gridTooLarge();
+}
+
+/** @param line Counted from 1, as editors do. */
+export function onLine(line: number): Phrase {
+  return say("file-line", { line });
 }
 
 /** Runs `read`, saying in any refusal which part of the file it was reading. */
-export function inPart<Result>(part: string, read: () => Result): Result {
+export function inPart<Result>(part: string | Phrase, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof PathloomError)) throw error;
-    throw new PathloomError(error.code, `${part}: ${error.message}`, error.fields);
+    const { code, message, fields, reason, details } = error;
+    // The cause may be another area's, whose sentences are not at hand, so its message is reused.
+    const whole = voice.word(say("in-file-part", { part, cause: message }));
+    const cause = reason === "other" ? message : { reason, details };
+    throw new PathloomError(code, whole, fields, say("in-file-part", { part, cause }));
+  }
+}
+
+/** What `read` gives, or nothing if it refuses. */
+export function attempt<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PathloomError) return undefined;
+    throw error;
   }
 }

@@ -27,6 +27,24 @@ test("text that looks like a number stays as it was typed", () => {
   ]);
 });
 
+test("a value is read as it was meant, whatever its case or quotes", () => {
+  expect(readRules('floors: "9"\npreset: Bare\nboss: no\nwidth: ["2", 3]\nseed: "09"')).toEqual({
+    seed: "09",
+    preset: "bare",
+    floors: 9,
+    width: [2, 3],
+    boss: false,
+  });
+  const board = '{ gravity: { cycle: [DOWN, Up] }, rows: { from: "4", to: 6 }, shape: Heart }';
+  expect(readCampaign(`stages: [{ name: a, levels: "2", board: ${board} }]`).stages).toEqual([
+    {
+      name: "a",
+      levels: 2,
+      board: { gravity: { cycle: ["down", "up"] }, rows: { from: 4, to: 6 }, shape: "heart" },
+    },
+  ]);
+});
+
 test.each([
   ["floors: 5\nfloors: 6", "invalid-input", /line 2 .*unique/],
   ["floors: 5\nboss：true\nwidth: 4", "invalid-input", /line 2 .*"："/],

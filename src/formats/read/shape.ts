@@ -1,39 +1,54 @@
-import { WALL } from "../../board/cells.ts";
-import { parseCaption } from "../caption.ts";
-import { linesOf, trimLines } from "../grid/lines.ts";
+import { WALL } from "../../kernel/board/rules/grid.ts";
+import { hasBoardCaption } from "../caption.ts";
+import { linesOf } from "../grid/lines.ts";
 import { rowsOf } from "../grid/marks.ts";
 import { shapeOfLines, shapeOfRows } from "../grid/read-shape.ts";
-import { isMap } from "../level.ts";
-import { decode, type Source } from "./decode.ts";
+import { isMap, isRecord } from "../level.ts";
+import { invalid, note } from "../voice.ts";
+import { type Content, contentOf } from "./content.ts";
+import type { Source } from "./decode.ts";
 import { linesOfArray, rowsOfArray } from "./documents.ts";
-import { looksLikeJson, parseJson } from "./json.ts";
-import { opensJsonLines, type ReadOptions, readLevel, refuseXml } from "./levels.ts";
-import { unreadable } from "./refusal.ts";
+import { levelsOfContent, onlyLevel } from "./levels.ts";
+import { checkReadOptions, type ReadOptions } from "./options.ts";
 
 /**
- * A shape for `generateBoard`, from a drawing, CSV, TSV or a JSON array of rows; or the outline of
- * a board in JSON, text or Tiled.
+ * A shape for `generateBoard`, from a drawing, CSV, TSV, Excel or a JSON array of rows; or the
+ * outline of a board in JSON, text or Tiled.
  *
+ * @param options With the `gravity` that the board will have, a note tells of what it would undo.
  * @example
  * readShape("XX\n X"); // ["oo", ".o"]
  */
-export function readShape(source: Source, _options: ReadOptions = {}): string[] {
-  const text = decode(source);
-  refuseXml(text);
-  if (!looksLikeJson(text)) {
-    const lines = linesOf(text);
-    const isBoard = parseCaption(trimLines(lines)[0]?.text ?? "") !== undefined;
-    return isBoard ? outlineOf(text) : shapeOfLines(lines);
-  }
-  const value = opensJsonLines(text.split("\n", 1)[0]) ? undefined : parseJson(text);
-  if (!Array.isArray(value)) return outlineOf(text);
-  const lines = linesOfArray(value);
-  return lines === undefined ? shapeOfRows(rowsOfArray(value)) : shapeOfLines(lines);
+export function readShape(source: Source, options: ReadOptions = {}): string[] {
+  const checked = checkReadOptions(options);
+  const shape = shapeOf(contentOf(source, checked), checked);
+  const { gravity = "none" } = checked;
+  if (gravity !== "none" && hasEmptyRing(shape)) note(checked, "shape-has-ring", { gravity });
+  return shape;
 }
 
-function outlineOf(text: string): string[] {
-  const level = readLevel(text);
-  if (isMap(level)) throw unreadable("it is a map: give a drawing of a shape, or a board");
+function shapeOf(content: Content, options: ReadOptions): string[] {
+  if (content.type === "grid" && !hasBoardCaption(content.text)) {
+    return shapeOfLines(linesOf(content.text), options, content.separator);
+  }
+  const rows = content.type === "document" ? content.value : undefined;
+  if (!Array.isArray(rows) || isRecord(rows[0])) return outlineOf(content, options);
+  const lines = linesOfArray(rows);
+  return lines ? shapeOfLines(lines, options) : shapeOfRows(rowsOfArray(rows), options);
+}
+
+function outlineOf(content: Content, options: ReadOptions): string[] {
+  const onNote: ReadOptions["onNote"] = (said) => {
+    if (said.reason !== "board-looks-like-shape") options.onNote?.(said);
+  };
+  const level = onlyLevel(levelsOfContent(content, { ...options, onNote }));
+  if (isMap(level)) throw invalid("map-is-no-shape");
   const marks = level.cells.map((value) => (value > 0 ? "o" : value === WALL ? "#" : "."));
   return rowsOf(marks, level.cols).map((row) => row.join(""));
+}
+
+/** Games often store the lane for paths as a ring of empty cells round the board. */
+function hasEmptyRing(shape: readonly string[]): boolean {
+  const isEdge = (at: number): boolean => at === 0 || at === shape.length - 1;
+  return shape.every((row, at) => (isEdge(at) ? /^\.+$/ : /^\..*\.$/).test(row));
 }

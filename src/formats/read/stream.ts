@@ -1,27 +1,23 @@
 import type { Level } from "../level.ts";
-import { decode } from "./decode.ts";
-import {
-  levelsOfJsonLine,
-  opensJsonLines,
-  type ReadOptions,
-  readLevels,
-  withRules,
-} from "./levels.ts";
-import { checkDocumentSize, inPart } from "./refusal.ts";
+import { decode, joinBytes } from "./decode.ts";
+import { opensJsonLines } from "./json.ts";
+import { levelsOfJsonLine, readLevels, withRules } from "./levels.ts";
+import { checkReadOptions, type ReadOptions } from "./options.ts";
+import { checkDocumentSize, inPart, onLine } from "./refusal.ts";
 
 const NEWLINE = 10;
 
 /** Reads a file piece by piece. JSON Lines is held a line at a time, and anything else whole. */
 export class LevelReader {
-  private readonly rules: ReadOptions;
+  private readonly options: ReadOptions;
   private held: Uint8Array[] = [];
   private heldBytes = 0;
   /** Unknown until the first line has ended. */
   private isLines: boolean | undefined;
   private line = 0;
 
-  constructor(rules: ReadOptions) {
-    this.rules = rules;
+  constructor(options: ReadOptions) {
+    this.options = checkReadOptions(options);
   }
 
   *push(chunk: Uint8Array): Generator<Level> {
@@ -33,14 +29,14 @@ export class LevelReader {
     ) {
       this.hold(rest.subarray(0, end + 1));
       rest = rest.subarray(end + 1);
-      this.isLines ??= opensJsonLines(new TextDecoder().decode(this.joined()));
+      this.isLines ??= opensJsonLines(new TextDecoder().decode(joinBytes(this.held)));
       if (this.isLines) yield* this.takeLine();
     }
     this.hold(rest);
   }
 
   end(): Level[] {
-    return this.isLines ? this.takeLine() : readLevels(this.joined(), this.rules);
+    return this.isLines ? this.takeLine() : readLevels(joinBytes(this.held), this.options);
   }
 
   private hold(bytes: Uint8Array): void {
@@ -49,20 +45,11 @@ export class LevelReader {
     this.held.push(bytes);
   }
 
-  private joined(): Uint8Array {
-    const whole = new Uint8Array(this.heldBytes);
-    let at = 0;
-    for (const part of this.held) {
-      whole.set(part, at);
-      at += part.length;
-    }
-    return whole;
-  }
-
   private takeLine(): Level[] {
-    const text = inPart(`line ${++this.line}`, () => decode(this.joined()));
+    const text = inPart(onLine(++this.line), () => decode(joinBytes(this.held)));
     this.held = [];
     this.heldBytes = 0;
-    return levelsOfJsonLine(text.trimEnd(), this.line).map((level) => withRules(level, this.rules));
+    const levels = levelsOfJsonLine(text.trimEnd(), this.line, this.options);
+    return levels.map((level) => withRules(level, this.options));
   }
 }

@@ -1,6 +1,9 @@
-import { parse, text } from "../../core/schema.ts";
+import { text } from "../../kernel/core/schema.ts";
 import type { MapOptions, RoomOptions, RouteMap } from "../../library/map/types.ts";
 import { abridge, graphemes, printable } from "../characters.ts";
+import type { Language } from "../describe.ts";
+import { LANGUAGE, words } from "../language.ts";
+import { voice } from "../voice.ts";
 import { edgeOf, inkOn, toHexColor } from "./color.ts";
 import { ROOM_OUTLINES } from "./icon-data.ts";
 import type { Style } from "./types.ts";
@@ -23,6 +26,8 @@ const KNOWN_ROOMS = [
   { icon: "crown", color: "#55286f", names: "boss 首领" },
   { icon: "hammer", color: "#8a5a3c", names: "forge smith blacksmith 铁匠 铁匠铺" },
 ];
+/** The rooms of the presets, which have a label in each language. */
+const STANDARD_ROOMS = ["monster", "elite", "rest", "shop", "event", "treasure", "boss"] as const;
 const OTHER_COLORS = ["#1f8a8c", "#a8458f", "#6f7f2a", "#5b57c2", "#96603a", "#c2527a", "#2b6284"];
 const BURNING = { icon: "fire", color: "#e8431c" };
 const LONGEST_TEXT = 4;
@@ -39,6 +44,12 @@ function roomOptions(room: string, options: MapOptions | undefined): RoomOptions
   return (Object.hasOwn(rooms, room) ? rooms[room] : undefined) ?? {};
 }
 
+function usualLabel(room: string, language: Language): string {
+  const standard = STANDARD_ROOMS.find((name) => name === room);
+  if (standard !== undefined) return words(language, `legend-${standard}`);
+  return room.charAt(0).toUpperCase() + room.slice(1);
+}
+
 /** Two Latin letters, or one character of any other script. */
 function initials(label: string): string {
   return /^[A-Za-z][A-Za-z\d]?/.exec(label)?.[0] ?? graphemes(label.slice(0, 32))[0] ?? "";
@@ -50,20 +61,27 @@ function initials(label: string): string {
  *
  * @param options The map's `options`.
  * @param burning The node's `burning`.
+ * @param language Of the labels of the presets' rooms.
  */
-export function roomStyle(room: string, options?: MapOptions, burning = false): Style {
-  parse(text(), room, "room");
+export function roomStyle(
+  room: string,
+  options?: MapOptions,
+  burning = false,
+  language: Language = "en",
+): Style {
+  voice.parse(text(), room, "style-room");
+  voice.parse(LANGUAGE, language, "write-options", ["language"]);
   const own = roomOptions(room, options);
   const name = room.toLowerCase();
   const known = KNOWN_ROOMS.find(({ names }) => names.split(" ").includes(name));
-  const label = printable(own.label ?? room.charAt(0).toUpperCase() + room.slice(1));
+  const label = printable(own.label ?? usualLabel(room, language));
   const color = burning
     ? BURNING.color
     : (toHexColor(own.color ?? "") ?? known?.color ?? otherColor(room));
   const ink = inkOn(color);
   const icon = burning ? BURNING.icon : own.icon || (known?.icon ?? name);
   return {
-    label: burning ? `Burning ${label.toLowerCase()}` : label,
+    label: burning ? words(language, "legend-burning", { room: label.toLowerCase() }) : label,
     color,
     edge: edgeOf(color),
     ink,
@@ -93,7 +111,7 @@ function legendRank(room: string): number {
   return rank === -1 ? KNOWN_ROOMS.length : rank;
 }
 
-export function legendOf(map: RouteMap): Legend {
+export function legendOf(map: RouteMap, language?: Language): Legend {
   const keys = map.nodes.map(({ room, burning }) => `${room}\0${burning ? 1 : 0}`);
   const roomOf = (key: string): string => key.slice(0, -2);
   const order = Array.from(new Set(keys))
@@ -104,7 +122,7 @@ export function legendOf(map: RouteMap): Legend {
     entries: order.map((key) => {
       const room = roomOf(key);
       const burning = key.endsWith("1");
-      return { room, burning, style: roomStyle(room, map.options, burning) };
+      return { room, burning, style: roomStyle(room, map.options, burning, language) };
     }),
     entryOfNode: keys.map((key) => places.get(key) ?? 0),
   };

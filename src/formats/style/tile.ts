@@ -1,6 +1,7 @@
-import { MAX_KIND } from "../../board/cells.ts";
-import { parse, wholeNumber } from "../../core/schema.ts";
+import { whole } from "../../kernel/core/schema.ts";
+import { MOST_INT } from "../../kernel/prelude/numbers.ts";
 import { abridge, printable } from "../characters.ts";
+import { voice } from "../voice.ts";
 import { DARK_INK, edgeOf } from "./color.ts";
 import { numberIcon } from "./icon.ts";
 import { TILE_ICONS } from "./icon-data.ts";
@@ -18,7 +19,7 @@ const FACES = [
   "#fffaf0",
 ];
 const LONGEST_TEXT = 9;
-const kindSchema = /* @__PURE__ */ wholeNumber(1, MAX_KIND);
+const KIND = /* @__PURE__ */ whole(1, MOST_INT);
 
 /** Keeps named tiles apart even where their names have no font. */
 function cornerNumber(kind: number): Icon {
@@ -52,7 +53,7 @@ function pictureOf(kind: number, name: string | undefined): Pick<Style, "label" 
  * @param names The board's `names`, if it has any.
  */
 export function tileStyle(kind: number, names?: readonly string[]): Style {
-  parse(kindSchema, kind, "kind");
+  voice.parse(KIND, kind, "style-kind");
   const color = FACES[(kind - 1) % FACES.length];
   return { color, edge: edgeOf(color), ink: DARK_INK, ...pictureOf(kind, names?.[kind - 1]) };
 }

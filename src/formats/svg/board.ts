@@ -1,7 +1,8 @@
-import type { Board } from "../../board/types.ts";
+import type { Board } from "../../library/board/types.ts";
 import { boardCaption } from "../caption.ts";
+import type { Language } from "../describe.ts";
 import { CELL, drawCell, valuesOf } from "./cell.ts";
-import { type Drawing, definitions, element, use } from "./markup.ts";
+import { type Drawing, element, placed } from "./markup.ts";
 
 const FRAME = 8;
 /** With a border there is a lane round the tiles for paths; without, the frame hugs them. */
@@ -15,16 +16,16 @@ function table(width: number, height: number): string[] {
   ];
 }
 
-export function drawBoard(board: Board): Drawing {
+export function drawBoard(board: Board, language?: Language): Drawing {
   const margin = FRAME + (board.border ? LANE.border : LANE.none);
   const width = board.cols * CELL + 2 * margin;
   const height = board.rows * CELL + 2 * margin;
-  const values = valuesOf(board.cells);
-  const { markup, ids } = definitions(values.map((value) => drawCell(value, board.names)));
-  const idOf = new Map(values.map((value, index) => [value, ids[index]]));
+  const shapes = new Map(
+    valuesOf(board.cells).map((value) => [value, drawCell(value, board.names)]),
+  );
   const cells = board.cells.map((value, cell) =>
-    use(
-      idOf.get(value) ?? "",
+    placed(
+      shapes.get(value) ?? "",
       margin + (cell % board.cols) * CELL,
       margin + Math.floor(cell / board.cols) * CELL,
     ),
@@ -32,7 +33,7 @@ export function drawBoard(board: Board): Drawing {
   return {
     width,
     height,
-    title: boardCaption(board),
-    parts: [markup, ...table(width, height), cells.join("\n")],
+    title: boardCaption(board, language),
+    parts: [...table(width, height), cells.join("\n")],
   };
 }

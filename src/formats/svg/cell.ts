@@ -1,4 +1,4 @@
-import { EMPTY, HOLE, WALL } from "../../board/cells.ts";
+import { EMPTY, HOLE, WALL } from "../../kernel/board/rules/grid.ts";
 import { tileStyle } from "../style/tile.ts";
 import { element, emblem } from "./markup.ts";
 

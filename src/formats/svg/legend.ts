@@ -1,11 +1,11 @@
 import type { Picture } from "../../library/map/types.ts";
 import { abridge, displayWidth } from "../characters.ts";
-import { COLUMN_EMS, element, textAt, use } from "./markup.ts";
+import { COLUMN_EMS, element, placed, textAt } from "./markup.ts";
 
 export interface LegendItem {
   label: string;
-  /** The definition that draws the room's disc. */
-  id: string;
+  /** The room's disc, drawn about the origin. */
+  disc: string;
 }
 
 const FONT_SIZE = 15;
@@ -18,7 +18,7 @@ const LONGEST_LABEL = 28;
 /**
  * Adds the legend beside a tall picture or below a wide one, so that no node moves or is covered.
  *
- * @param discRadius The radius at which the items' discs are defined.
+ * @param discRadius The radius at which the items' discs are drawn.
  * @returns The legend, and the size of the picture and the legend together.
  */
 export function drawLegend(
@@ -41,12 +41,11 @@ export function drawLegend(
   const x = isBeside ? picture.width : Math.max(MARGIN, Math.round((picture.width - width) / 2));
   const y = isBeside ? MARGIN : picture.height;
 
-  const entries = items.map(({ id }, index) => {
+  const entries = items.map(({ disc }, index) => {
     const left = x + PADDING + (index % columns) * itemWidth;
     const middle = y + PADDING + (Math.floor(index / columns) + 0.5) * ROW;
-    const transform = `translate(${left + ROW / 2} ${middle}) scale(${DISC / discRadius})`;
     return (
-      use(id, 0, 0, { transform }) +
+      placed(disc, left + ROW / 2, middle, DISC / discRadius) +
       textAt(left + ROW + 6, middle, FONT_SIZE, labels[index], { fill: "#4a3823" })
     );
   });

@@ -1,12 +1,13 @@
 import type { MapNode, RouteMap } from "../../library/map/types.ts";
 import { mapCaption } from "../caption.ts";
+import type { Language } from "../describe.ts";
 import { highlightOf, type Link, linksOf } from "../route.ts";
 import { legendOf } from "../style/room.ts";
 import type { Style } from "../style/types.ts";
 import { drawLegend } from "./legend.ts";
-import { type Drawing, definitions, element, emblem, round } from "./markup.ts";
+import { type Drawing, element, emblem, placed, round } from "./markup.ts";
 
-/** Discs are defined at this radius and scaled to the map's. */
+/** Discs are drawn at this radius and scaled to the map's. */
 const DISC = 16;
 const BOSS_GROWTH = 2;
 const PAPER = "#f1e3c1";
@@ -63,11 +64,10 @@ function strokes(name: string, lines: string[], look: Record<string, string | nu
   return element("g", { class: name, fill: "none", "stroke-linecap": "round", ...look }, paths);
 }
 
-export function drawMap(map: RouteMap, route?: readonly number[]): Drawing {
+export function drawMap(map: RouteMap, route?: readonly number[], language?: Language): Drawing {
   const highlight = highlightOf(map, route);
-  const { entries, entryOfNode } = legendOf(map);
-  const { markup, ids } = definitions(entries.map(({ style }) => disc(style)));
-  const items = entries.map(({ style }, index) => ({ label: style.label, id: ids[index] }));
+  const { entries, entryOfNode } = legendOf(map, language);
+  const items = entries.map(({ style }) => ({ label: style.label, disc: disc(style) }));
   const legend = drawLegend(items, map.picture, DISC);
 
   const boss = map.nodes.find((node) => node.floor === map.floors);
@@ -84,14 +84,12 @@ export function drawMap(map: RouteMap, route?: readonly number[]): Drawing {
     const r = radiusOf(node) + 1.2 * dot;
     return element("circle", { cx: node.x, cy: node.y, r, fill: PAPER, "stroke-width": dot });
   });
-  const nodes = map.nodes.map((node, index) => {
-    const transform = `translate(${node.x} ${node.y}) scale(${radiusOf(node) / DISC})`;
-    return element("use", { "xlink:href": `#${ids[entryOfNode[index]]}`, transform });
-  });
+  const nodes = map.nodes.map((node) =>
+    placed(items[entryOfNode[node.id]].disc, node.x, node.y, radiusOf(node) / DISC),
+  );
 
   const dots = { "stroke-width": dot, "stroke-dasharray": `0.1 ${round(2.2 * dot)}` };
   const parts = [
-    markup,
     parchment(legend.width, legend.height),
     strokes("links", dotted, { stroke: "#7d6540", ...dots }),
   ];
@@ -102,5 +100,5 @@ export function drawMap(map: RouteMap, route?: readonly number[]): Drawing {
     );
   }
   parts.push(element("g", { class: "nodes" }, nodes.join("\n")), legend.markup);
-  return { width: legend.width, height: legend.height, title: mapCaption(map), parts };
+  return { width: legend.width, height: legend.height, title: mapCaption(map, language), parts };
 }

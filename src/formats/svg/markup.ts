@@ -59,29 +59,15 @@ export function emblem({ icon, text, ink }: Style, size: number): string {
   return picture + textAt(0, 0, fontSize, text, look);
 }
 
-/**
- * Names what a drawing defines after its content, so that pictures inlined in one page cannot
- * take each other's tiles.
- */
-export function definitions(shapes: readonly string[]): { markup: string; ids: string[] } {
-  let hash = 0;
-  for (const shape of shapes) {
-    for (let i = 0; i < shape.length; i++) hash = (Math.imul(hash, 31) + shape.charCodeAt(i)) >>> 0;
-  }
-  const ids = shapes.map((_, index) => `p${hash.toString(36)}-${index}`);
-  const groups = shapes.map((shape, index) => element("g", { id: ids[index] }, shape));
-  return { markup: element("defs", {}, `\n${groups.join("\n")}\n`), ids };
-}
-
-/** `xlink:href` is the spelling that design tools and game engines' importers all read. */
-export function use(id: string, x: number, y: number, more: Attributes = {}): string {
-  return element("use", { "xlink:href": `#${id}`, x, y, ...more });
+/** A copy of a shape. It is spelt out each time, because Godot 3 draws nothing for `use`. */
+export function placed(shape: string, x: number, y: number, scale = 1): string {
+  const scaling = scale === 1 ? "" : ` scale(${scale})`;
+  return element("g", { transform: `translate(${x} ${y})${scaling}` }, shape);
 }
 
 export function svgDocument({ width, height, title, parts }: Drawing, scale = 1): string {
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
-    "xmlns:xlink": "http://www.w3.org/1999/xlink",
     width: Math.max(1, Math.floor(width * scale)),
     height: Math.max(1, Math.floor(height * scale)),
     viewBox: `0 0 ${round(width)} ${round(height)}`,

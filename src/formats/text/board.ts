@@ -1,4 +1,4 @@
-import type { Board } from "../../board/types.ts";
+import type { Board } from "../../library/board/types.ts";
 import { boardCaption } from "../caption.ts";
 import { displayWidth, quote } from "../characters.ts";
 import { type KindName, kindNames, MARKS, rowsOf } from "../grid/marks.ts";

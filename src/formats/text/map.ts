@@ -1,6 +1,8 @@
 import type { MapNode, RouteMap } from "../../library/map/types.ts";
 import { mapCaption } from "../caption.ts";
 import { abridge, displayWidth, graphemes } from "../characters.ts";
+import type { Language } from "../describe.ts";
+import { words } from "../language.ts";
 import { highlightOf } from "../route.ts";
 import { type LegendEntry, legendOf } from "../style/room.ts";
 import { boxOf, planMap } from "./map-plan.ts";
@@ -57,9 +59,14 @@ function wrapLegend(items: readonly { text: string; width: number }[]): string[]
 }
 
 /** The floors from the top down with the links between them, then a legend. */
-export function mapText(map: RouteMap, paint: Paint, route?: readonly number[]): string {
+export function mapText(
+  map: RouteMap,
+  paint: Paint,
+  route?: readonly number[],
+  language: Language = "en",
+): string {
   const highlight = highlightOf(map, route);
-  const { entries, entryOfNode } = legendOf(map);
+  const { entries, entryOfNode } = legendOf(map, language);
   const symbols = symbolsOf(entries);
   const plan = planMap(map);
   const gutter = String(plan.floors.length - 1).length;
@@ -97,7 +104,10 @@ export function mapText(map: RouteMap, paint: Paint, route?: readonly number[]):
       return { text: `${paint.styled(box, style)} ${label}`, width: displayWidth(box + label) + 1 };
     }),
   );
-  const undrawn = plan.undrawn.map(({ from, to }) => `${from.id} to ${to.id}`);
-  const note = undrawn.length === 0 ? [] : [`Links not drawn, by node id: ${undrawn.join(", ")}`];
-  return `${[mapCaption(map)].concat(blocks.reverse().flat(), "", legend, note).join("\n")}\n`;
+  const undrawn = plan.undrawn.map(({ from, to }) =>
+    words(language, "legend-link", { from: from.id, to: to.id }),
+  );
+  const note =
+    undrawn.length === 0 ? [] : [words(language, "legend-undrawn", { links: undrawn.join(", ") })];
+  return `${[mapCaption(map, language)].concat(blocks.reverse().flat(), "", legend, note).join("\n")}\n`;
 }

@@ -1,9 +1,12 @@
-/** What boards and maps share in Tiled's JSON map format. */
+/** What boards and maps share in Tiled's map format, as its JSON has it. */
 import { jsonLine } from "../json.ts";
 
 /** The property that keeps what Tiled has no place for, such as a solution, as JSON. */
 export const RECORD_PROPERTY = "pathloom";
 export const BOARD_LAYER = "board";
+
+/** A map, layer, object, tileset or tile. */
+export type Part = Readonly<Record<string, unknown>>;
 
 const PROPERTY_TYPES: Readonly<Record<string, string>> = {
   string: "string",
@@ -11,28 +14,28 @@ const PROPERTY_TYPES: Readonly<Record<string, string>> = {
   boolean: "bool",
 };
 
-export function properties(
-  values: Record<string, string | number | boolean | undefined>,
-): object[] {
+export function properties(values: Record<string, string | number | boolean | undefined>): Part[] {
   return Object.entries(values)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => ({ name, type: PROPERTY_TYPES[typeof value], value }));
 }
 
-export function layer(id: number, name: string, content: object): object {
+export function layer(id: number, name: string, content: Part): Part {
   return { id, name, x: 0, y: 0, opacity: 1, visible: true, ...content };
 }
 
-export function tiledDocument(content: object): string {
-  const header = {
+export function tiledMap(content: Part): Part {
+  return {
     type: "map",
     version: "1.8",
     orientation: "orthogonal",
     renderorder: "right-down",
     infinite: false,
+    ...content,
   };
-  const fields = Object.entries({ ...header, ...content }).map(
-    ([key, value]) => `  "${key}": ${jsonLine(value)}`,
-  );
+}
+
+export function tiledJson(map: Part): string {
+  const fields = Object.entries(map).map(([key, value]) => `  "${key}": ${jsonLine(value)}`);
   return `{\n${fields.join(",\n")}\n}\n`;
 }

@@ -1,44 +1,83 @@
-import * as v from "valibot";
-import { listOf, mustBe, parse, storedObject } from "../../core/schema.ts";
-import { show } from "../../core/wording.ts";
-import { parseMap } from "../../library/map/stored.ts";
-import type { RouteMap } from "../../library/map/types.ts";
-import { unreadable } from "../read/refusal.ts";
-import { propertiesSchema, recordOf, type TiledFile } from "./schema.ts";
+import { glimpse } from "../../kernel/core/glimpse.ts";
+import { anything, listOf, optional, recordOf as record } from "../../kernel/core/schema.ts";
+import { STORED_MAP, STORED_NODE } from "../../kernel/map/check/stored.ts";
+import { printable } from "../characters.ts";
+import type { Level } from "../level.ts";
+import { typedLevel } from "../read/typed-level.ts";
+import { invalid, voice } from "../voice.ts";
+import {
+  type Layer,
+  ownProperties,
+  PIXEL,
+  type Properties,
+  parseProperties,
+  recordOf,
+  type TiledFile,
+  valueIn,
+} from "./schema.ts";
 
-const pixel = v.optional(v.number(mustBe("a number")), 0);
-const objectsSchema = listOf(
-  storedObject({ x: pixel, y: pixel, width: pixel, height: pixel, properties: propertiesSchema }),
+/** An object, by its middle. */
+interface Placed {
+  x: number;
+  y: number;
+  properties: Properties;
+}
+
+const BOX = ["x", "y", "width", "height"];
+const OBJECTS = /* @__PURE__ */ listOf(
+  record([...BOX.map((name) => optional(name, PIXEL, "")), optional("properties", anything(), "")]),
 );
 
 /** A map that Pathloom wrote: its nodes are where their objects are, and the rest is in properties. */
-export function mapOfTiled(file: TiledFile): RouteMap {
-  const objects = file.layers.flatMap((layer) =>
-    parse(objectsSchema, layer.objects ?? [], "objects"),
-  );
+export function mapOfTiled(file: TiledFile): Level {
+  const objects = file.layers.flatMap(objectsOf);
   const nodes = objects
     .filter(({ properties }) => properties.has("node"))
-    .map(({ x, y, width, height, properties }) => ({
-      id: properties.get("node"),
-      floor: properties.get("floor"),
-      column: properties.get("column"),
-      room: properties.get("room"),
-      x: Math.round(x + width / 2),
-      y: Math.round(y + height / 2),
-      next: [] as unknown[],
-      ...(properties.has("burning") ? { burning: properties.get("burning") } : {}),
-    }))
-    .sort((a, b) => Number(a.id) - Number(b.id));
+    .map(nodeOf)
+    .sort((a, b) => orderOf(a.id) - orderOf(b.id));
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  for (const { properties } of objects.filter((object) => !object.properties.has("node"))) {
-    if (!properties.has("from")) continue;
-    const from = byId.get(properties.get("from"));
-    if (from === undefined) {
-      throw unreadable(
-        `a link leaves node ${show(properties.get("from"))}, which is not there: remove the link`,
-      );
-    }
-    from.next.push(properties.get("to"));
+  for (const { properties } of objects) {
+    if (properties.has("node") || !properties.has("from")) continue;
+    const id = valueIn(properties, "from");
+    const from = byId.get(id);
+    if (from === undefined) throw invalid("link-from-nowhere", { node: glimpse(id) });
+    from.next.push(valueIn(properties, "to"));
   }
-  return parseMap({ ...recordOf(file), nodes });
+  const own = ownProperties(file.properties, STORED_MAP);
+  return typedLevel({ ...recordOf(file.properties), ...own, nodes });
+}
+
+function orderOf(id: unknown): number {
+  return typeof id === "object" ? 0 : Number(id);
+}
+
+function objectsOf({ content, offsetx, offsety }: Layer): Placed[] {
+  type Box = Partial<Record<"x" | "y" | "width" | "height", number>> & { properties?: unknown };
+  return voice
+    .parse<Box[]>(OBJECTS, content.objects ?? [], "the-tiled-map", ["objects"])
+    .map(({ x = 0, y = 0, width = 0, height = 0, properties }) => ({
+      x: Math.round(offsetx + x + width / 2),
+      y: Math.round(offsety + y + height / 2),
+      properties: parseProperties(properties),
+    }));
+}
+
+function nodeOf({ x, y, properties }: Placed): { id: unknown; next: unknown[] } {
+  const kept = recordOf(properties);
+  const shown = valueIn(properties, "room");
+  // XML cannot hold every character, so the record has the name wherever the property may not.
+  const isUnchanged = typeof kept.room === "string" && printable(kept.room) === shown;
+  const node = {
+    ...kept,
+    ...ownProperties(properties, STORED_NODE, "node"),
+    id: valueIn(properties, "node"),
+    floor: valueIn(properties, "floor"),
+    column: valueIn(properties, "column"),
+    room: isUnchanged ? kept.room : shown,
+    x,
+    y,
+    next: [],
+    burning: valueIn(properties, "burning"),
+  };
+  return node;
 }

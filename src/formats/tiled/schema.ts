@@ -1,60 +1,119 @@
 /** The parts of Tiled's JSON map format that the readers use. */
-import * as v from "valibot";
-import { listOf, mustBe, parse, storedObject, text, wholeNumber } from "../../core/schema.ts";
+import {
+  anything,
+  listOf,
+  numberBetween,
+  oneOf,
+  optional,
+  recordOf as record,
+  required,
+  type Schema,
+  text,
+  UNBOUNDED,
+  whole,
+} from "../../kernel/core/schema.ts";
 import { isRecord } from "../level.ts";
+import { isKnownField } from "../own-fields.ts";
 import { parseJson } from "../read/json.ts";
 import { inPart } from "../read/refusal.ts";
-import { RECORD_PROPERTY } from "./document.ts";
+import { invalid, say, voice } from "../voice.ts";
+import { type Part, RECORD_PROPERTY } from "./document.ts";
 
 /** Custom properties, by name in lower case. */
-export const propertiesSchema = v.pipe(
-  v.optional(listOf(storedObject({ name: text(), value: v.optional(v.unknown()) })), []),
-  v.transform((list) => new Map(list.map(({ name, value }) => [name.toLowerCase(), value]))),
+export type Properties = ReadonlyMap<string, { name: string; value?: unknown }>;
+
+export interface Layer {
+  type: string;
+  name: string;
+  /** In pixels, with those of the groups that it lies in. */
+  offsetx: number;
+  offsety: number;
+  /** The layer as the file has it. */
+  content: Part;
+}
+
+export interface TiledFile {
+  tilewidth?: number;
+  tileheight?: number;
+  /** The layers of groups are listed with the others. */
+  layers: Layer[];
+  tilesets: readonly unknown[];
+  properties: Properties;
+}
+
+export const PIXEL: Schema = /* @__PURE__ */ numberBetween(-UNBOUNDED, UNBOUNDED);
+export const COUNT: Schema = /* @__PURE__ */ whole(0, UNBOUNDED);
+
+const PROPERTIES = /* @__PURE__ */ listOf(
+  record([required("name", text(), ""), optional("value", anything(), "")]),
 );
 
-const layersSchema = listOf(
-  v.looseObject({ type: text(), name: v.optional(text(), "") }, mustBe("a layer")),
+const LAYERS = /* @__PURE__ */ listOf(
+  record([
+    required("type", text(), ""),
+    optional("name", text(), ""),
+    optional("offsetx", PIXEL, ""),
+    optional("offsety", PIXEL, ""),
+  ]),
 );
 
-const tilesetSchema = storedObject({
-  firstgid: wholeNumber(1),
-  tiles: v.optional(listOf(storedObject({ id: wholeNumber(0), properties: propertiesSchema })), []),
-});
+const TILED_MAP = /* @__PURE__ */ record([
+  optional("orientation", oneOf(["orthogonal", "isometric", "staggered", "hexagonal"]), ""),
+  optional("tilewidth", PIXEL, ""),
+  optional("tileheight", PIXEL, ""),
+  optional("tilesets", listOf(anything()), ""),
+]);
 
-const tiledSchema = storedObject({
-  orientation: v.optional(
-    v.picklist(["orthogonal", "isometric"], mustBe("orthogonal or isometric, as cells are square")),
-  ),
-  layers: layersSchema,
-  tilesets: v.optional(listOf(tilesetSchema), []),
-  properties: propertiesSchema,
-});
-
-export type TiledFile = v.InferOutput<typeof tiledSchema>;
-export type Layer = TiledFile["layers"][number];
-
-export function isTiled(value: unknown): boolean {
+export function isTiled(value: unknown): value is Part {
   return isRecord(value) && value.format === undefined && "layers" in value;
 }
 
-/** The layers of groups are listed with the others. */
-export function parseTiled(value: unknown): TiledFile {
-  const file = parse(tiledSchema, value, "the Tiled map");
-  return { ...file, layers: flatten(file.layers) };
+export function parseTiled(value: Part): TiledFile {
+  type Head = Partial<TiledFile> & { orientation?: string };
+  const { orientation, ...head } = voice.parse<Head>(TILED_MAP, value, "the-tiled-map");
+  if (orientation === "staggered" || orientation === "hexagonal") {
+    throw invalid("cells-not-square", { orientation });
+  }
+  const layers = layersIn(value.layers, { offsetx: 0, offsety: 0 });
+  return { tilesets: [], ...head, layers, properties: parseProperties(value.properties) };
 }
 
-function flatten(layers: readonly Layer[]): Layer[] {
-  return layers.flatMap((layer) =>
-    layer.type === "group" ? flatten(parse(layersSchema, layer.layers ?? [], "a group")) : layer,
-  );
+function layersIn(given: unknown, outer: Pick<Layer, "offsetx" | "offsety">): Layer[] {
+  type Head = Partial<Layer> & { type: string };
+  return voice.parse<Head[]>(LAYERS, given, "the-tiled-map", ["layers"]).flatMap((head, at) => {
+    const { type, name = "", offsetx = 0, offsety = 0 } = head;
+    const offset = { offsetx: outer.offsetx + offsetx, offsety: outer.offsety + offsety };
+    const content = (given as Part[])[at];
+    return type === "group"
+      ? layersIn(content.layers ?? [], offset)
+      : { type, name, ...offset, content };
+  });
 }
 
-/** What Pathloom kept of the level when it wrote the file. Empty for a file made in Tiled. */
-export function recordOf({ properties }: TiledFile): Record<string, unknown> {
-  const json = properties.get(RECORD_PROPERTY);
-  const record = inPart(
-    `the property ${RECORD_PROPERTY}`,
-    () => typeof json === "string" && parseJson(json),
-  );
-  return isRecord(record) ? record : {};
+/** Before 1.2, Tiled saved properties as an object. */
+export function parseProperties(given: unknown = []): Properties {
+  const list = isRecord(given)
+    ? Object.entries(given).map(([name, value]) => ({ name, value }))
+    : voice.parse<{ name: string }[]>(PROPERTIES, given, "the-tiled-map", ["properties"]);
+  return new Map(list.map((property) => [property.name.toLowerCase(), property]));
+}
+
+export function valueIn(properties: Properties | undefined, name: string): unknown {
+  return properties?.get(name)?.value;
+}
+
+/** What Pathloom kept of a level or a node when it wrote the file. Empty for one made in Tiled. */
+export function recordOf(properties: Properties): Record<string, unknown> {
+  const json = valueIn(properties, RECORD_PROPERTY);
+  if (typeof json !== "string") return {};
+  const kept = inPart(say("tiled-property", { name: RECORD_PROPERTY }), () => parseJson(json));
+  return isRecord(kept) ? kept : {};
+}
+
+/** A designer's own properties, which become fields beside those of `schema`. */
+export function ownProperties(properties: Properties, schema: Schema, ...read: string[]): Part {
+  const own = Array.from(properties)
+    .filter(([key]) => key !== RECORD_PROPERTY && !read.includes(key) && !isKnownField(schema, key))
+    .map(([, { name, value }]) => [name, value]);
+  return Object.fromEntries(own);
 }

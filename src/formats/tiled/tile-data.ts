@@ -1,9 +1,21 @@
 /** The tiles of a Tiled layer, in every encoding that Tiled saves. */
+
 import { decompressSync } from "fflate";
 import { decompress as decompressZstd } from "fzstd";
-import * as v from "valibot";
-import { listOf, oneOf, storedObject, text, wholeNumber } from "../../core/schema.ts";
-import { checkGridSize, gridTooLarge, unreadable } from "../read/refusal.ts";
+import {
+  either,
+  listOf,
+  oneOf,
+  optional,
+  recordOf,
+  required,
+  text,
+  UNBOUNDED,
+  whole,
+} from "../../kernel/core/schema.ts";
+import { checkGridSize, gridTooLarge } from "../read/refusal.ts";
+import { invalid, voice } from "../voice.ts";
+import { COUNT } from "./schema.ts";
 
 /** The high bits of a tile's number say how it is flipped or turned. */
 const TILE_NUMBER_BITS = 0x0fff_ffff;
@@ -11,18 +23,32 @@ const BYTES_PER_TILE = 4;
 /** Twice what the largest board takes when it is not compressed at all. */
 const LONGEST_BASE64 = 110_000;
 
-const data = v.union([listOf(wholeNumber(0)), text()], "must be a list of tiles, or base64 text");
-const size = { width: wholeNumber(0), height: wholeNumber(0) };
-const place = wholeNumber(-Number.MAX_SAFE_INTEGER);
+interface Block {
+  width: number;
+  height: number;
+  data?: number[] | string;
+}
 
-export const tileLayerSchema = storedObject({
-  ...size,
-  data: v.optional(data),
-  compression: v.optional(oneOf(["", "zlib", "gzip", "zstd"])),
-  chunks: v.optional(listOf(storedObject({ ...size, x: place, y: place, data }))),
-});
+interface TileLayer extends Block {
+  compression?: string;
+  chunks?: (Block & { x: number; y: number })[];
+}
 
-type TileLayer = v.InferOutput<typeof tileLayerSchema>;
+const PLACE = /* @__PURE__ */ whole(-UNBOUNDED, UNBOUNDED);
+const BLOCK = [
+  required("width", COUNT, ""),
+  required("height", COUNT, ""),
+  optional("data", either([listOf(COUNT), text()], "tiles-or-base64"), ""),
+];
+const TILE_LAYER = /* @__PURE__ */ recordOf([
+  ...BLOCK,
+  optional("compression", oneOf(["", "zlib", "gzip", "zstd"]), ""),
+  optional(
+    "chunks",
+    listOf(recordOf([...BLOCK, required("x", PLACE, ""), required("y", PLACE, "")])),
+    "",
+  ),
+]);
 
 export interface TileGrid {
   rows: number;
@@ -31,38 +57,34 @@ export interface TileGrid {
   gids: number[];
 }
 
-export function tilesOf(layer: TileLayer): TileGrid {
+export function tilesOf(given: unknown): TileGrid {
+  const layer = voice.parse<TileLayer>(TILE_LAYER, given, "the-tiled-map");
   if (layer.chunks !== undefined) return joinChunks(layer);
   return { rows: layer.height, cols: layer.width, gids: unpack(layer, layer.compression) };
 }
 
-function unpack(
-  { data = [], width, height }: Omit<TileLayer, "chunks">,
-  compression = "",
-): number[] {
+function unpack({ data = [], width, height }: Block, compression = ""): number[] {
   checkGridSize(height, width);
   const gids = typeof data === "string" ? decodeTiles(data, compression, width * height) : data;
   if (gids.length === width * height) return gids.map((gid) => gid & TILE_NUMBER_BITS);
-  throw unreadable(
-    `its tile layer is ${height} × ${width}, but has ${gids.length} tiles: save it again`,
-  );
+  throw invalid("wrong-tile-count", { rows: height, cols: width, count: gids.length });
 }
 
 function decodeTiles(base64: string, compression: string, tiles: number): number[] {
   if (base64.length > LONGEST_BASE64) throw gridTooLarge();
   try {
     const packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    // A buffer of the right size, so that a small file cannot unpack into a huge one.
-    const out = new Uint8Array(tiles * BYTES_PER_TILE);
+    // A buffer of fixed size, so that a small file cannot unpack into a huge one.
+    const room = (count: number): Uint8Array => new Uint8Array(count * BYTES_PER_TILE);
     let bytes: Uint8Array = packed;
-    if (compression === "zstd") bytes = decompressZstd(packed, out);
-    else if (compression !== "") bytes = decompressSync(packed, { out });
+    if (compression === "zstd") bytes = decompressZstd(packed, room(tiles));
+    else if (compression !== "") bytes = decompressSync(packed, { out: room(tiles + 1) });
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     return Array.from({ length: bytes.length / BYTES_PER_TILE }, (_, at) =>
       view.getUint32(at * BYTES_PER_TILE, true),
     );
   } catch {
-    throw unreadable("its tile layer is damaged: save it again, with the layer format CSV");
+    throw invalid("broken-tile-layer");
   }
 }
 

@@ -1,10 +1,17 @@
-import { EMPTY, HOLE, WALL } from "../../board/cells.ts";
-import type { Board } from "../../board/types.ts";
+import { EMPTY, HOLE, WALL } from "../../kernel/board/rules/grid.ts";
+import type { Board } from "../../library/board/types.ts";
 import { printable } from "../characters.ts";
 import { jsonLine } from "../json.ts";
 import { CELL, drawCell, valuesOf } from "../svg/cell.ts";
 import { type Drawing, element } from "../svg/markup.ts";
-import { BOARD_LAYER, layer, properties, RECORD_PROPERTY, tiledDocument } from "./document.ts";
+import {
+  BOARD_LAYER,
+  layer,
+  type Part,
+  properties,
+  RECORD_PROPERTY,
+  tiledMap,
+} from "./document.ts";
 
 /** Up to this kind, the tileset has no gaps, so that a tile's number in Tiled is its kind. */
 const MOST_UNUSED_KINDS = 256;
@@ -30,7 +37,7 @@ function drawTileset(values: readonly number[], columns: number, board: Board): 
 }
 
 /** A tile layer with its tileset embedded, and the picture that the tileset names as `image`. */
-export function boardTiled(board: Board, image: string): { document: string; tileset: Drawing } {
+export function boardTiled(board: Board, image: string): { document: Part; tileset: Drawing } {
   const values = tilesetValues(board);
   const columns = Math.ceil(Math.sqrt(values.length));
   const tileset = drawTileset(values, columns, board);
@@ -39,7 +46,7 @@ export function boardTiled(board: Board, image: string): { document: string; til
   const size = { width: board.cols, height: board.rows };
   const tileSize = { tilewidth: CELL, tileheight: CELL };
   const data = board.cells.map((value) => gids.get(value));
-  const document = tiledDocument({
+  const document = tiledMap({
     ...size,
     ...tileSize,
     backgroundcolor: "#1b4a56",

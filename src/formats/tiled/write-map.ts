@@ -3,21 +3,27 @@ import { printable } from "../characters.ts";
 import { jsonLine } from "../json.ts";
 import { linksOf } from "../route.ts";
 import { legendOf } from "../style/room.ts";
-import { layer, properties, RECORD_PROPERTY, tiledDocument } from "./document.ts";
+import { layer, type Part, properties, RECORD_PROPERTY, tiledMap } from "./document.ts";
 
 /** A map has no tiles, but Tiled measures its canvas in them. */
 const GRID = 16;
 
-function objectLayer(id: number, name: string, color: string, objects: object[]): object {
+function objectLayer(id: number, name: string, color: string, objects: Part[]): Part {
   return layer(id, name, { type: "objectgroup", draworder: "index", color, objects });
 }
 
+/** What a node's other properties cannot hold, if anything. */
+function nodeRecord(room: string, own: object): string | undefined {
+  const record = printable(room) === room ? own : { ...own, room };
+  return Object.keys(record).length === 0 ? undefined : jsonLine(record);
+}
+
 /** Nodes are ellipses named after their rooms, and links are lines between them. */
-export function mapTiled(map: RouteMap): string {
+export function mapTiled(map: RouteMap): Part {
   const { width, height, nodeRadius } = map.picture;
   const { entries, entryOfNode } = legendOf(map);
   const upright = { rotation: 0, visible: true };
-  const nodes = map.nodes.map(({ id, floor, column, room, x, y, burning }) => ({
+  const nodes = map.nodes.map(({ id, floor, column, room, x, y, burning, next: _, ...own }) => ({
     id: id + 1,
     name: entries[entryOfNode[id]].style.label,
     type: printable(room),
@@ -27,7 +33,14 @@ export function mapTiled(map: RouteMap): string {
     width: 2 * nodeRadius,
     height: 2 * nodeRadius,
     ...upright,
-    properties: properties({ node: id, floor, column, room, burning }),
+    properties: properties({
+      node: id,
+      floor,
+      column,
+      room: printable(room),
+      burning,
+      [RECORD_PROPERTY]: nodeRecord(room, own),
+    }),
   }));
   const links = linksOf(map).map(({ from, to }, index) => ({
     id: nodes.length + index + 1,
@@ -40,7 +53,7 @@ export function mapTiled(map: RouteMap): string {
     ...upright,
     properties: properties({ from: from.id, to: to.id }),
   }));
-  return tiledDocument({
+  return tiledMap({
     width: Math.ceil(width / GRID),
     height: Math.ceil(height / GRID),
     tilewidth: GRID,

@@ -1,1 +1,205 @@
-export const FORMATS = {};
+/** What the readers and writers of files say. */
+export const FORMATS = {
+  // What a file is
+  "not-a-file": "a reader takes a file's bytes or its text, got {{got:quote}}",
+  "file-is-not-text": "it is not text: save it as UTF-8",
+  "unknown-encoding": "it is not text in UTF-8, UTF-16 or GBK: save it as UTF-8",
+  "file-is-zip":
+    "it is a zip file, and no Excel grid: unpack it, or save the sheet as CSV or .xlsx",
+  "file-is-old-workbook":
+    "it is an old or locked Excel workbook: save the sheet as CSV, or as .xlsx with no password",
+  "file-is-picture": "it is a picture: give the level's JSON instead",
+  "file-is-xml":
+    "it is XML, and not a Tiled map: give the level's JSON, or copy its rows into a text file",
+  "file-is-lua": "it is Lua: give the level's JSON",
+  "file-is-code":
+    "it is code: copy just the rows of one board into a file, or export the levels as JSON",
+  "file-is-settings":
+    "it is settings, and no grid: give it as a map's rules (--rules) or as a campaign (pack)",
+  "file-is-map-drawing": "it is a drawing of a map, which cannot be read back: give the map's JSON",
+  "map-is-no-shape": "it is a map: give a drawing of a shape, or a board",
+  "several-levels": "it holds {{count}} levels, not one: split it, or use readLevels",
+  "several-fences": "it has several Markdown code blocks: give a file with just one",
+  "one-mark-for-both": "{{mark:quote}} cannot mark both an empty cell and a wall: change one",
+
+  // Where in a file
+  "in-file-part": "{{part}}: {{cause}}",
+  "file-line": "line {{line}}",
+  "file-row": "row {{index}}",
+  "file-level": "level {{index}}",
+  "tiled-layer": "layer {{name:quote}}",
+  "tiled-property": "the property {{name}}",
+  "tiled-tileset": "the tileset {{path:quote}}",
+
+  // Limits
+  "file-past-limit": "it is past the limit of {{limit}}: check that it is the right file",
+  "limit-of-bytes": "{{most}} MiB for one document",
+  "limit-unpacked": "{{most}} MiB when unpacked",
+  "limit-of-nesting": "{{most}} levels of nesting",
+  "limit-of-cells": "{{most}} × {{most}} cells",
+  "limit-of-rules": "{{rooms}} rooms and {{floors}} floors",
+  "limit-of-aliases": "{{uses}} uses of aliases, or {{values}} values, with every alias spelt out",
+
+  // JSON, YAML, XML and workbooks
+  "invalid-json": "line {{line}} is not valid JSON{{cause}}: mend it, or export the file again",
+  "broken-xml": "line {{line}} is not valid XML: mend it, or save the file again",
+  "broken-yaml": "line {{line}} is not valid YAML or JSON ({{cause}}): {{advice}}",
+  "unusable-yaml": "it is not valid YAML ({{cause}}): mend it",
+  "yaml-second-document": "a second document begins",
+  "yaml-repeated-key": "a name is repeated, and each must be unique",
+  "yaml-mend": "mend it",
+  "yaml-retype": "type the {{character:quote}} near it in plain ASCII",
+  "yaml-retype-space": "type the special space near it in plain ASCII",
+  "color-is-comment":
+    'line {{line}} has a color that begins with "#", which starts a comment: quote it',
+  "empty-settings":
+    'it is empty: write one setting a line, such as "{{example}}", with a plain colon and a space',
+  "no-settings":
+    'it holds only {{got:quote}}: write one setting a line, such as "{{example}}", with a plain colon and a space',
+  "unknown-level-fields":
+    "it has no grid whose size is clear: a board needs rows, cols and cells, a list of rows × cols values",
+  "broken-workbook":
+    "it is a damaged zip file or workbook: save it again, or save the sheet as CSV",
+  "empty-workbook":
+    "it is a workbook with nothing on its sheets: write one cell of the board in each cell",
+  "formula-without-value":
+    "row {{line}} has a formula that was never calculated: open the workbook and save it again",
+
+  // Grids
+  "no-board-in-file": "it holds no board: write one row of cells a line",
+  "no-shape-in-file": 'it holds no shape: draw rows of "o" (tile), "." and "#" (wall)',
+  "row-is-no-list": "{{place}} must be a list of cells, got {{got:quote}}",
+  "cell-is-no-tile": "{{place}} has {{got:quote}}: a cell is a whole number or a name",
+  "negative-cell":
+    "{{place}} has {{got:quote}}: the only negative cells are -1 (wall) and -2 (hole)",
+  "unknown-shape-mark":
+    '{{place}} has {{got:quote}}: use o, x, 1 or * for a tile, "." or 0 for none, and # for a wall',
+  "ragged-rows":
+    '{{place}} has {{count:#cell}}, and {{other}} has {{usual}}: give every row as many, with "." where a cell is empty',
+  "lines-not-aligned":
+    'line {{line}} does not line up with line {{other}}, so a space may be an empty cell: write "." there, or line them up',
+  "ambiguous-spaces":
+    'line {{line}} has spaces that may be separators or empty cells: write "." for each empty cell',
+  "mixed-separators":
+    "line {{line}} mixes the separators {{one:quote}} and {{other:quote}}: use one, and quote any name that holds the other",
+  "broken-quotes": "line {{line}} has {{got:quote}}, whose quotes or escapes are broken: mend them",
+  "open-quote": "line {{line}} has a quote that is not closed: close it, or remove it",
+  "numbers-in-one-cell":
+    "line {{line}} has {{got:quote}} in one cell: put {{delimiter:quote}} between its numbers",
+  "line-above-caption": "line {{line}} stands above the board's caption: remove it",
+  "size-disagrees":
+    "line {{line}} says {{saidRows}} x {{saidCols}}, and the grid is {{rows}} x {{cols}}: make them agree",
+
+  // Tiled
+  "cells-not-square":
+    "its orientation is {{orientation}}: it must be orthogonal or isometric, as cells are square",
+  "no-tile-layer": "it is a Tiled map with no tiles: paint the board on a tile layer",
+  "several-tile-layers": 'it has {{count}} layers with tiles: name just the board\'s layer "board"',
+  "wrong-tile-count":
+    "its tile layer is {{rows}} × {{cols}}, but has {{count:#tile}}: save it again",
+  "broken-tile-layer": "its tile layer is damaged: save it again, with the layer format CSV",
+  "tile-without-kind":
+    "tile {{tile}} has no kind property, and another tile has kind {{tile}}: give it one",
+  "link-from-nowhere": "a link leaves node {{node:quote}}, which is not there: remove the link",
+  "file-is-no-tileset": "it is not a Tiled tileset: give its .tsx or .tsj file",
+
+  // Notes on reading
+  "tile-may-be-empty":
+    "{{mark:quote}} was read as a tile: if it marks an empty cell, give --empty {{mark:quote}}",
+  "tile-may-be-wall":
+    "{{mark:quote}} was read as a tile: if it marks a wall, give --wall {{mark:quote}}",
+  "zero-read-as-empty":
+    '"0" was read as an empty cell: if it is a tile, give --empty none, or --empty with the mark that you use',
+  "minus-one-read-as-wall":
+    "-1 was read as a wall, and 0 as an empty cell: if -1 is empty, give --empty -1, and if it is a wall, --wall -1",
+  "kinds-renumbered":
+    "{{place}} has {{got:quote}} among numbers, so every tile was read as a name and the kinds were numbered afresh: to keep the numbers, write one there, or give --empty or --wall if it is a mark",
+  "board-looks-like-shape":
+    'it was read as a board, but has only the marks of a shape: to fill it with tiles, give it to "board --shape"',
+  "blank-last-column":
+    "every line ends in a comma or another separator, so the last of the {{cols}} columns was read as empty, and paths may run through it: if there is no such column, remove the separators",
+  "joining-commas":
+    'the comma that ends every line but the last was passed over, which leaves {{cols:#column}}: for an empty column, end every line with "."',
+  "blank-line-skipped":
+    'line {{line}} is blank, and blank lines were passed over: for an empty row write "." in each cell, and for two boards use two files',
+  "blank-line-is-row":
+    "line {{line}} is blank, and was read as a row of empty cells: if it is not one, remove it",
+  "size-line-left-out":
+    "line {{line}} was read as the size of the grid, {{rows}} × {{cols}}, and not as a row: if it is a row, write it as the others are",
+  "headers-left-out":
+    '{{edges}} were read as headers, and left out: if they are tiles, put the line "Board {{rows}} x {{cols}}" above them',
+  "headers-kept":
+    "{{edges}} look like headers, but were read as tiles: if they are headers, remove them",
+  "both-headers": "the first row and the first column",
+  "column-headers": "the cells of the first row",
+  "row-headers": "the cells of the first column",
+  "shape-has-ring":
+    "the shape has a ring of empty cells round it, and under gravity {{gravity}} tiles will slide into it, to the edge: if the ring is the lane for paths, trim the first and last row and column, as the border is that lane already",
+  "fence-read":
+    "only what is inside the Markdown code block was read: to have more read, move it there",
+  "other-field-names":
+    "the board was read from {{fields}}, row by row: to have it read otherwise, give rows, cols and cells",
+  "one-sheet-read":
+    'of {{count}} sheets, only {{name:quote}} was read: to choose another, name it "board"',
+  "sheet-margin-left-out":
+    'the grid was read from row {{row}} and column {{col}}, where the sheet\'s cells begin: to keep an empty row or column, write "." in it',
+  "tileset-missing":
+    "the tileset {{path:quote}} is missing, so its tiles were read by their numbers, and a wall among them as a tile: supply it with the map, or embed it in Tiled",
+  "offset-applied":
+    "layer {{name:quote}} has an offset of {{x}}, {{y}} pixels, so its tiles were read where Tiled shows them: to read them where they are stored, set the offset to 0",
+  "offset-ignored":
+    "layer {{name:quote}} has an offset of {{x}}, {{y}} pixels, which was ignored, as it puts tiles between cells or off the map: to move them, use Tiled's Offset Map",
+
+  // Writing
+  "format-holds-no-board": "{{format}} cannot hold a board: choose from {{names}}",
+  "format-holds-no-map": "{{format}} cannot hold a map: choose from {{names}}",
+  "needs-rasterizer": "{{format}} needs a PNG: pass rasterize, a function from SVG text to a PNG",
+  "highlight-on-board": "route highlights a map, and this level is a board: leave it out",
+  "highlight-not-linked":
+    "route goes from node {{from}} to node {{to}}, which are not linked: give the ids of one route, in order",
+  "kinds-share-name":
+    "two kinds are both named {{name:quote}}, and a grid of names could not tell them apart: rename one",
+  "own-fields-left-out":
+    "{{format}} cannot hold your own fields {{fields:quote}}, so they were left out: json, jsonl, lua, tiled and tmx keep them",
+  "own-fields-unfit":
+    "your own fields {{fields:quote}} were left out: make them plain data that JSON can hold",
+  "name-not-kept":
+    "CSV cannot hold the control characters in the name {{name:quote}}, so they were replaced: json and text keep them",
+  "too-large-to-read-back":
+    "as {{format}}, this level is too large for Pathloom to read back: keep a copy as JSON Lines (.jsonl)",
+
+  // What a check calls its subject, and what it wants
+  "read-options": "read options",
+  "write-options": "write options",
+  "the-tiled-map": "the Tiled map",
+  "format-name": "format",
+  "command-generator": "the generator",
+  "command-options": "the options",
+  "style-kind": "kind",
+  "style-room": "room",
+  "a-rasterizer": "a function from SVG text to a PNG",
+  "tiles-or-base64": "a list of tiles, or base64 text",
+
+  // The words in pictures. The readers parse a board's English caption.
+  "caption-board": "Board {{rows}} x {{cols}}",
+  "caption-gravity": "gravity {{gravity}}",
+  "caption-no-border": "no border",
+  "caption-rating": "win rate {{winRate}}, choices {{choices}}",
+  "caption-map": "Map of {{floors:#floor}}",
+  "caption-stage": "stage {{stage}}",
+  "caption-seed": "seed {{seed}}",
+  "caption-comma": ", ",
+  "legend-monster": "Monster",
+  "legend-elite": "Elite",
+  "legend-rest": "Rest",
+  "legend-shop": "Shop",
+  "legend-event": "Event",
+  "legend-treasure": "Treasure",
+  "legend-boss": "Boss",
+  "legend-burning": "Burning {{room}}",
+  "legend-link": "{{from}} to {{to}}",
+  "legend-undrawn": "Links not drawn, by node id: {{links}}",
+  "chart-win-rate": "Careless win rate (lower is harder)",
+  "chart-choices": "Legal pairs to choose from (fewer is harder)",
+  "chart-level": "Level",
+};

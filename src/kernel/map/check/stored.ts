@@ -34,7 +34,7 @@ const COUNT: Schema = worded(whole(0, MOST_INT), "whole-from");
 const POSITION: Schema = numberBetween(-FARTHEST_PIXEL, FARTHEST_PIXEL);
 const SIZE: Schema = numberBetween(0, FARTHEST_PIXEL);
 
-const STORED_NODE: Schema = recordOf([
+export const STORED_NODE: Schema = recordOf([
   required("id", COUNT, ""),
   required("floor", COUNT, ""),
   required("column", COUNT, ""),

@@ -1,0 +1,84 @@
+/** Notes on a grid whose marks its author may have meant otherwise than they were read. */
+import { EMPTY, WALL } from "../../kernel/board/rules/grid.ts";
+import { shorten } from "../../kernel/core/glimpse.ts";
+import type { BoardInput } from "../../library/board/types.ts";
+import type { ReadOptions } from "../read/options.ts";
+import { note } from "../voice.ts";
+import { cellValue, toHalfWidth } from "./marks.ts";
+import { isBlank, type Row } from "./rows.ts";
+
+/** What other games and sheets write for an empty cell, and for a wall. */
+const LIKE_EMPTY = /^([-_.·•–—□○〇]+|null|nil|none|empty|blank|undefined|nan|#?n\/a|空白?|无)$/i;
+const LIKE_WALL = /^([■█▓]+|##+|wall|block|墙壁?|障碍)$/i;
+
+interface Cell {
+  text: string;
+  row: Row;
+  /** What it was read as. */
+  value: number;
+}
+
+/** Whether a board has nothing but what a shape may have. */
+export function hasOnlyShapeMarks({
+  cells,
+  names,
+}: BoardInput & { names?: readonly string[] }): boolean {
+  if (names !== undefined) return names.every((name) => /^[ox1*]$/i.test(name));
+  // A drawing of `#` alone has no tile, and one of numbers has no wall.
+  return cells.every((cell) => cell <= 0) || cells.every((cell) => cell === 0 || cell === 1);
+}
+
+export function noteDoubts(rows: readonly Row[], board: BoardInput, options: ReadOptions): void {
+  if (options.onNote === undefined) return;
+  const cells = rows
+    .flatMap((row) => row.tokens.map((token) => ({ ...token, row })))
+    .map((cell, at) => ({ ...cell, text: toHalfWidth(cell.text), value: board.cells[at] }))
+    .filter(({ isLiteral }) => !isLiteral);
+  const tiles = cells.filter(({ value }) => value > 0);
+  const isNamed = "names" in board;
+  if (tiles.length > 0 && hasOnlyShapeMarks(board)) note(options, "board-looks-like-shape");
+  if (options.empty === undefined) {
+    noteTileLike(LIKE_EMPTY, "tile-may-be-empty", tiles, options);
+    if (isNamed && mayBeTile(cells, tiles)) note(options, "zero-read-as-empty");
+    const isSettled = isNamed || options.wall !== undefined;
+    if (!isSettled && mayBeEmpty(cells, tiles)) note(options, "minus-one-read-as-wall");
+  }
+  if (options.wall === undefined) noteTileLike(LIKE_WALL, "tile-may-be-wall", tiles, options);
+  if (isNamed) noteStrayName(tiles, options);
+  if (rows.every(({ tokens }) => tokens.length > 1 && isBlank(tokens[tokens.length - 1]))) {
+    note(options, "blank-last-column", { cols: board.cols });
+  }
+}
+
+function noteTileLike(
+  pattern: RegExp,
+  reason: "tile-may-be-empty" | "tile-may-be-wall",
+  tiles: readonly Cell[],
+  options: ReadOptions,
+): void {
+  const found = tiles.find(({ text }) => pattern.test(text));
+  if (found !== undefined) note(options, reason, { mark: shorten(found.text) });
+}
+
+/** Whether `0` may be a tile: other digits are, or something else marks the empty cells. */
+function mayBeTile(cells: readonly Cell[], tiles: readonly Cell[]): boolean {
+  const empties = cells.filter(({ value }) => value === EMPTY).map(({ text }) => text);
+  const hasDigits = tiles.some(({ text }) => cellValue(text) !== undefined);
+  return empties.includes("0") && (hasDigits || empties.includes("."));
+}
+
+/** Whether `-1` may mark empty cells: the zeros could pair as tiles, or walls would be too many. */
+function mayBeEmpty(cells: readonly Cell[], tiles: readonly Cell[]): boolean {
+  const others = cells.filter(({ value }) => value <= EMPTY);
+  if (others.some(({ text }) => text !== "0" && text !== "-1")) return false;
+  const walls = others.filter(({ value }) => value === WALL).length;
+  const zeros = others.length - walls;
+  return walls > 0 && (zeros === 0 ? walls > tiles.length / 2 : zeros % 2 === 0);
+}
+
+/** One name among numbers makes names of them all. */
+function noteStrayName(tiles: readonly Cell[], options: ReadOptions): void {
+  const names = tiles.filter(({ text }) => cellValue(text) === undefined);
+  if (names.length === 0 || names.length >= tiles.length / 2) return;
+  note(options, "kinds-renumbered", { place: names[0].row.place, got: shorten(names[0].text) });
+}

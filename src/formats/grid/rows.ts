@@ -1,0 +1,68 @@
+/** Cuts the lines of a board into rows of cells. */
+import type { Phrase } from "../../library/error.ts";
+import { displayWidth } from "../characters.ts";
+import { checkGridSize, onLine } from "../read/refusal.ts";
+import { invalid, type NoteOptions, note } from "../voice.ts";
+import { cutLine, findSeparator, type Line, type Separator, type Token } from "./lines.ts";
+
+export interface Row {
+  /** What a message calls the row, such as "line 3". */
+  place: Phrase;
+  tokens: readonly Token[];
+}
+
+export function isBlank({ text, isLiteral }: Token): boolean {
+  return text === "" && !isLiteral;
+}
+
+export function rowsOfLines(
+  all: readonly Line[],
+  options: NoteOptions,
+  separator: Separator = findSeparator(all.filter(({ text }) => text.trim() !== "")),
+): Row[] {
+  const isGap = ({ text }: Line): boolean =>
+    text.trim() === "" && !(separator === "\t" && text.includes("\t"));
+  const lines = all.filter((line) => !isGap(line));
+  // One more, for a sheet's headers.
+  checkGridSize(lines.length - 1);
+  const gap = all.find(isGap);
+  if (gap !== undefined) note(options, "blank-line-skipped", { line: gap.number });
+  if (separator === " " && lines.length > 0) refuseBlankCells(lines);
+  return lines.map((line) => ({ place: onLine(line.number), tokens: cutLine(line, separator) }));
+}
+
+/** Cells that stand in columns, with some left out, would otherwise close up in silence. */
+function refuseBlankCells(lines: readonly Line[]): void {
+  const words = lines.map(({ text }) => Array.from(text.matchAll(/\S+/g)));
+  const [{ 0: sample }] = words[0];
+  if (words.flat().some(([word]) => displayWidth(word) !== displayWidth(sample))) return;
+  const pitch = displayWidth(sample) + 1;
+  const offsets = words.map((row, at) =>
+    row.map(({ index }) => displayWidth(lines[at].text.slice(0, index))),
+  );
+  if (offsets.flat().some((offset) => (offset - offsets[0][0]) % pitch !== 0)) return;
+  const stray = offsets.findIndex(
+    (row) => row.length === offsets[0].length && row.join() !== offsets[0].join(),
+  );
+  if (stray < 0) return;
+  throw invalid("lines-not-aligned", { line: lines[stray].number, other: lines[0].number });
+}
+
+/** The rows without the blank cells past `cols`, which a separator at a line's end makes. */
+export function withoutPadding(rows: readonly Row[], cols: number): Row[] {
+  return rows.map((row) =>
+    row.tokens.slice(cols).every(isBlank) ? { ...row, tokens: row.tokens.slice(0, cols) } : row,
+  );
+}
+
+export function checkRectangle(rows: readonly Row[]): void {
+  if (rows.length === 0) throw invalid("no-board-in-file");
+  const widths = rows.map(({ tokens }) => tokens.length);
+  checkGridSize(rows.length, Math.max(...widths));
+  const count = (width: number): number => widths.filter((other) => other === width).length;
+  const usual = widths.reduce((best, width) => (count(width) > count(best) ? width : best));
+  const stray = widths.findIndex((width) => width !== usual);
+  if (stray < 0) return;
+  const other = rows[widths.indexOf(usual)].place;
+  throw invalid("ragged-rows", { place: rows[stray].place, count: widths[stray], other, usual });
+}

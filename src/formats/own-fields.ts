@@ -1,0 +1,70 @@
+/** A user's own fields on a level or within it, such as a node's. The kernel's copies drop them. */
+import { check } from "../kernel/core/check.ts";
+import { Refusal } from "../kernel/core/refusal.ts";
+import { anyData, type Schema } from "../kernel/core/schema.ts";
+import { isRecord, type Level, schemaOfLevel } from "./level.ts";
+
+type Fields = Record<string, unknown>;
+/** @param holder The part of the checked level that lacks the field. */
+type Visit = (holder: Fields, name: string, value: unknown) => void;
+
+const DATA = /* @__PURE__ */ anyData();
+
+export function isKnownField({ entries }: Schema, name: string): boolean {
+  return entries.some((entry) => entry.name === name);
+}
+
+function visitOwnFields(schema: Schema, checked: unknown, source: unknown, visit: Visit): void {
+  if (schema.kind === "list" && schema.parts[0].kind === "record") {
+    if (!Array.isArray(checked) || !Array.isArray(source)) return;
+    for (let at = 0; at < checked.length; at++) {
+      visitOwnFields(schema.parts[0], checked[at], source[at], visit);
+    }
+  } else if (schema.kind === "record" && isRecord(checked) && isRecord(source)) {
+    for (const name of Object.keys(source)) {
+      const entry = schema.entries.find((each) => each.name === name);
+      if (entry === undefined && source[name] !== undefined) visit(checked, name, source[name]);
+      // Options go back to a generator, which would refuse a name that it does not know.
+      if (entry === undefined || name === "options") continue;
+      visitOwnFields(entry.schema, checked[name], source[name], visit);
+    }
+  }
+}
+
+/** A copy of a value, or nothing if JSON cannot hold it all. */
+function jsonCopy(given: unknown): unknown {
+  const copy = check(DATA, given, "", []);
+  return copy instanceof Refusal || !isPlain(copy.value) ? undefined : copy.value;
+}
+
+function isPlain(value: unknown): boolean {
+  if (typeof value === "object") return value === null || Object.values(value).every(isPlain);
+  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+}
+
+/**
+ * Adds to `level`, a checked copy of `source`, copies of the fields that the check left behind.
+ *
+ * @param onUnfit Is told the name of a field that JSON cannot hold, which stays behind.
+ */
+export function withOwnFields(
+  level: Level,
+  source: unknown,
+  onUnfit?: (name: string) => void,
+): Level {
+  visitOwnFields(schemaOfLevel(level), level, source, (holder, name, given) => {
+    const value = jsonCopy(given);
+    if (value === undefined) return onUnfit?.(name);
+    // Plain assignment would take `__proto__` for the prototype.
+    const open = { enumerable: true, writable: true, configurable: true };
+    Object.defineProperty(holder, name, { ...open, value });
+  });
+  return level;
+}
+
+/** The names of the fields that `level`, a checked copy of `source`, has left behind. */
+export function ownFieldNames(level: Level, source: unknown): string[] {
+  const names = new Set<string>();
+  visitOwnFields(schemaOfLevel(level), level, source, (_, name) => names.add(name));
+  return Array.from(names);
+}

@@ -1,0 +1,70 @@
+/** What a file is written in. This is the one place that tells formats apart. */
+import { hasBoardCaption } from "../caption.ts";
+import type { Separator } from "../grid/lines.ts";
+import { tiledOfXml } from "../tiled/read-xml.ts";
+import { invalid, type NoteOptions } from "../voice.ts";
+import { decode, type Source, zipBytes } from "./decode.ts";
+import { looksLikeJson, opensJsonLines, parseJson } from "./json.ts";
+import { looksLikeCode, pastedGrid, withoutFence } from "./pasted.ts";
+import { attempt } from "./refusal.ts";
+import { sheetText } from "./workbook.ts";
+import { looksLikeXml, rootOfXml } from "./xml.ts";
+
+export interface GridText {
+  type: "grid";
+  text: string;
+  /** Where it is known, and need not be found. */
+  separator?: Separator;
+}
+
+export type Content =
+  | GridText
+  | { type: "document"; value: unknown }
+  | { type: "json-lines"; text: string }
+  | { type: "settings"; text: string };
+
+const TILED_MAP = /<map\s[^>]{0,1000}\b(tilewidth|orientation)\s*=/;
+const SETTING = /^["']?[\w$]+["']? *(:(\s|$)|：)/;
+/** A blank line or a comment, which has words where a row of walls has marks. */
+const COMMENT = /^\s*($|#.*[^\s#.ox*,~\d-])/;
+/** Enough of a file to tell its kind. */
+const OPENING_LENGTH = 65_536;
+
+export function contentOf(source: Source, options: NoteOptions): Content {
+  const zip = zipBytes(source);
+  if (zip !== undefined) return { type: "grid", text: sheetText(zip, options), separator: "," };
+  const text = withoutFence(decode(source), options);
+  if (looksLikeXml(text)) {
+    if (!TILED_MAP.test(text.slice(0, OPENING_LENGTH))) throw invalid("file-is-xml");
+    return { type: "document", value: tiledOfXml(rootOfXml(text)) };
+  }
+  if (text.startsWith("-- A Pathloom")) throw invalid("file-is-lua");
+  if (looksLikeJson(text)) return jsonContent(text);
+  if (hasBoardCaption(text)) return { type: "grid", text };
+  const pasted = pastedGrid(text);
+  if (pasted !== undefined) return { type: "grid", text: pasted, separator: "," };
+  if (looksLikeCode(text)) throw invalid("file-is-code");
+  return { type: looksLikeSettings(text) ? "settings" : "grid", text };
+}
+
+function jsonContent(text: string): Content {
+  const lines = text.trim().split("\n", 2);
+  if (lines.length > 1 && opensJsonLines(lines[0])) return { type: "json-lines", text };
+  const value = attempt(() => parseJson(text));
+  const pasted = value === undefined ? pastedGrid(text) : undefined;
+  if (pasted !== undefined) return { type: "grid", text: pasted, separator: "," };
+  return { type: "document", value: value ?? parseJson(text) };
+}
+
+/** Most lines of YAML have a colon, where a grid has at most a title like that. */
+function looksLikeSettings(text: string): boolean {
+  const lines = text
+    .slice(0, OPENING_LENGTH)
+    .split("\n")
+    .filter((line) => !COMMENT.test(line));
+  const others = lines.filter((line) => !/[:：]|^\s*(- \D|---|[\]}])/.test(line)).length;
+  return (
+    lines.some((line) => SETTING.test(line)) &&
+    (others < lines.length / 2 || /^(stages|rooms|fixed):/m.test(text))
+  );
+}

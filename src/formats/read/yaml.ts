@@ -1,0 +1,90 @@
+/** YAML, of which JSON is a part. */
+import {
+  type Document,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  Scalar,
+  visit,
+  type YAMLError,
+} from "yaml";
+import { MOST_NESTING } from "../../kernel/core/limits.ts";
+import { PathloomError, type Phrase } from "../../library/error.ts";
+import { printable } from "../characters.ts";
+import { invalid, say } from "../voice.ts";
+import { checkAliases } from "./aliases.ts";
+import { tooDeep } from "./refusal.ts";
+
+/** Options that are text even when they look like a number: `seed: 007` is not seed 7. */
+const TEXT_KEYS = ["seed", "name", "label", "icon", "color"];
+const DEEP_OPENING = new RegExp(`(?:[[{]\\s*|- +){${MOST_NESTING + 1}}`);
+const FULL_WIDTH_PUNCTUATION = /[，：；【】｛｝“”\u3000\u00a0]/;
+const LONGEST_CAUSE = 200;
+
+export function parseYaml(text: string): unknown {
+  if (DEEP_OPENING.test(text)) throw tooDeep();
+  const lineCounter = new LineCounter();
+  const options = { lineCounter, merge: true, prettyErrors: false, stringKeys: true };
+  const document = parseDocument(text, options);
+  const [fault] = document.errors.concat(document.warnings);
+  if (fault?.code === "RESOURCE_EXHAUSTION") throw tooDeep();
+  if (fault !== undefined) {
+    const { line } = lineCounter.linePos(fault.pos[0]);
+    throw invalid("broken-yaml", { line, cause: causeOf(fault), advice: adviceNear(line, text) });
+  }
+  try {
+    checkAliases(document);
+    keepWhatWasTyped(document, lineCounter);
+    // The parser's own count multiplies the uses of nested aliases, and so refuses modest files.
+    const value: unknown = document.toJS({ maxAliasCount: -1 });
+    checkDepth(value, 1);
+    return value;
+  } catch (error) {
+    if (error instanceof RangeError) throw tooDeep();
+    if (!(error instanceof Error) || error instanceof PathloomError) throw error;
+    throw invalid("unusable-yaml", { cause: printable(error.message.slice(0, LONGEST_CAUSE)) });
+  }
+}
+
+/** The commonest faults have words of ours, and the rest the parser's. */
+function causeOf({ code, message }: YAMLError): Phrase | string {
+  if (code === "MULTIPLE_DOCS") return say("yaml-second-document");
+  if (code === "DUPLICATE_KEY") return say("yaml-repeated-key");
+  return printable(message.slice(0, LONGEST_CAUSE));
+}
+
+function adviceNear(line: number, text: string): Phrase {
+  const nearby = text.split("\n", line + 1).slice(Math.max(0, line - 2));
+  const character = FULL_WIDTH_PUNCTUATION.exec(nearby.join(""))?.[0];
+  if (character === undefined) return say("yaml-mend");
+  return character.trim() === "" ? say("yaml-retype-space") : say("yaml-retype", { character });
+}
+
+/** Undoes the readings of YAML that a designer would not expect. */
+function keepWhatWasTyped(document: Document, lineCounter: LineCounter): void {
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || !isScalar(value) || value.type !== Scalar.PLAIN) return;
+      const isText = TEXT_KEYS.includes(String(key.value));
+      if (isText && typeof value.value === "number") value.value = value.source;
+      if (key.value !== "color" || value.value !== null || !value.comment) return;
+      const { line } = lineCounter.linePos(key.range?.[0] ?? 0);
+      throw invalid("color-is-comment", { line });
+    },
+    Seq(_, list) {
+      if (!list.flow) return;
+      list.items = list.items.flatMap((item) => {
+        if (!isScalar(item) || item.type !== Scalar.PLAIN || !item.source?.includes("，"))
+          return item;
+        const parts = item.source.split("，").map((part) => part.trim());
+        return parts.map((part) => new Scalar(/^-?\d+(\.\d+)?$/.test(part) ? Number(part) : part));
+      });
+    },
+  });
+}
+
+function checkDepth(value: unknown, depth: number): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth > MOST_NESTING) throw tooDeep();
+  for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
+}
