@@ -1,505 +1,12454 @@
-## Plays Pathloom's boards and maps, in the GDScript that Godot 3 and 4 share. MIT licence.
+# Generated from Pathloom's src/kernel by `npm run runtimes`: do not edit. MIT licence.
+## Generates, solves and plays Pathloom's boards and maps, seed for seed as in JavaScript.
 ##
-##     const Pathloom = preload("res://pathloom.gd")
-##     var game = Pathloom.new_game(board)  # parsed from: pathloom board --out board.json
-##     var run = Pathloom.new_run(map)  # parsed from: pathloom map --out map.json
+##     const Pathloom = preload("res://pathloom.gd")  # In Godot 3.2 and later, and in Godot 4.
+##     var game = Pathloom.new_game(Pathloom.generate_board({"seed": "daily", "gravity": "down"}))
+##     var run = Pathloom.new_run(Pathloom.generate_map({"seed": 7}))
 ##
-## Everything counts from 0, as in the JSON. A malformed level gives null, and an error in the log.
-## A refused action returns { ok: false, reason } and changes nothing. Read the fields of a game or
-## a run freely, but change them only through its methods.
+## Options and levels are dictionaries, whose keys are spelled as in the JSON, and everything counts
+## from 0. A refusal is { error: { code, reason, message, fields, details } }, unless a function
+## says otherwise. Nothing that you pass is changed or kept.
 
 const EMPTY = 0
 const WALL = -1
 const HOLE = -2
 
-const _MAX_SIDE = 100
-const _MAX_KIND = 2147483647
-const _DEALS = 40
-const _FAIR_DEALS = 4
 
-const _STEPS = {"up": [-1, 0], "down": [1, 0], "left": [0, -1], "right": [0, 1]}
-
-# A packing names the side that the tiles of each half slide to, and how the board is halved.
-const _SPLIT_VERTICAL = ["up", "down", "row"]
-const _SPLIT_HORIZONTAL = ["left", "right", "col"]
-const _MERGE_VERTICAL = ["down", "up", "row"]
-const _MERGE_HORIZONTAL = ["right", "left", "col"]
-
-# The packings that follow every move, in order.
-const _GRAVITIES = {
-	"none": [],
-	"down": [["down", "down", "row"]],
-	"up": [["up", "up", "row"]],
-	"left": [["left", "left", "row"]],
-	"right": [["right", "right", "row"]],
-	"split-vertical": [_SPLIT_VERTICAL],
-	"split-horizontal": [_SPLIT_HORIZONTAL],
-	"merge-vertical": [_MERGE_VERTICAL],
-	"merge-horizontal": [_MERGE_HORIZONTAL],
-	"shear-horizontal": [["left", "right", "row"]],
-	"shear-vertical": [["down", "up", "col"]],
-	"split": [_SPLIT_VERTICAL, _SPLIT_HORIZONTAL],
-	"merge": [_MERGE_VERTICAL, _MERGE_HORIZONTAL],
-}
+## A board that can be won under its own rules, with the moves that win it.
+static func generate_board(options = {}):
+	return _Face.answer(_BoardGenerate.generate_board(_Face.given(options)))
 
 
-## Starts a BoardGame on a board, which needs only rows, cols and cells, and is not changed.
-static func new_game(level):
-	var problem = _Checks.header_problem(level, "pathloom-board")
-	if problem == "":
-		problem = _Checks.board_problem(level)
-	if problem != "":
-		push_error("pathloom: " + problem)
-		return null
-	var game = BoardGame.new(level)
-	var planned = game.solution
-	if planned.size() > 0 and game.find_path(planned[0].a, planned[0].b).size() == 0:
-		push_error("pathloom: solution[0] is not a legal move: export the board as json again")
-		return null
-	return game
+## Whether a board can be won: { verdict, steps }, with a solution or a reason if there is one.
+static func solve(board, options = {}):
+	var solved = _Face.answer(_Solve.solve(_Face.given(board), _Face.given(options)))
+	if solved.has("flaw"):
+		solved["reason"] = describe(solved["flaw"])
+		solved.erase("flaw")
+	return solved
 
 
-## Starts a MapRun below floor 0 of a map, which is not changed.
-static func new_run(level):
-	var problem = _Checks.header_problem(level, "pathloom-map")
-	if problem == "":
-		problem = _Checks.map_problem(level)
-	if problem != "":
-		push_error("pathloom: " + problem)
-		return null
-	return MapRun.new(level)
+## Measures a board by the games of a careless player.
+static func rate(board, options = {}):
+	return _Face.answer(_Rate.rate(_Face.given(board), _Face.given(options)))
 
 
-# Each check returns what is wrong with a level, or "".
-class _Checks:
-	# Godot reads every number in JSON as a float.
-	static func is_whole(value, least: int, most: int) -> bool:
-		if not (value is int or value is float):
-			return false
-		return value >= least and value <= most and value == int(value)
+## Starts a BoardGame on a board, which needs only rows, cols and cells. A malformed board gives
+## null, and an error in the log.
+static func new_game(board):
+	var game = _Face.open_game(_Face.given(board))
+	return null if _Face.logs_refusal(game) else BoardGame.new(game)
 
-	static func must_be(field: String, expected: String, value) -> String:
-		var shown = '"%s"' % value if value is String else str(value)
-		return "%s must be %s, got %s" % [field, expected, shown]
 
-	static func header_problem(level, format: String) -> String:
-		if not (level is Dictionary):
-			return must_be("the level", "a Dictionary", level)
-		if str(level.get("format", format)) != format:
-			return must_be("format", format, level.format)
-		if not is_whole(level.get("version", 1), 1, 1):
-			return must_be("version", "1", level.version) + ": update pathloom.gd"
+## The BoardGame that save() was called on, with its undo and redo history; or a refusal.
+static func restore_game(saved):
+	var game = _GameGame.restore_game(_Face.given(saved))
+	if game is _Refusal:
+		return _Face.answer(game)
+	return BoardGame.new(game)
+
+
+## A map whose links never cross, and whose rooms keep every rule.
+static func generate_map(options = {}):
+	return _Face.answer(_MapGenerate.generate_map(_Face.given(options)))
+
+
+## The map that Slay the Spire has for a seed, act and ascension.
+static func generate_spire_map(options = {}):
+	return _Face.answer(_SpireGenerate.generate_spire_map(_Face.given(options)))
+
+
+## Counts a map's routes, and how many of each room they pass: { routes, rooms }.
+static func analyze_map(map, options = {}):
+	return _Face.answer(_Analyze.analyze_map(_Face.given(map), _Face.given(options)))
+
+
+## The route whose rooms' scores add up to most: { nodes, score }.
+static func best_route(map, scores, options = {}):
+	return _Face.answer(_Analyze.best_route(_Face.given(map), _Face.given(scores), _Face.given(options)))
+
+
+## Starts a MapRun below floor 0 of a map, whose nodes need only id, floor and next. A malformed map
+## gives null, and an error in the log.
+static func new_run(map):
+	var run = _Face.open_run(_Face.given(map))
+	return null if _Face.logs_refusal(run) else MapRun.new(run)
+
+
+## The MapRun that save() was called on; or a refusal.
+static func restore_run(saved):
+	var run = _RunRun.restore_run(_Face.given(saved))
+	if run is _Refusal:
+		return _Face.answer(run)
+	run.map = _Face.plain(run.map)
+	return MapRun.new(run)
+
+
+## The message of an error, or of the result that holds one, in "en" or "zh".
+static func describe(said, language = "en"):
+	var error = said.get("error", said)
+	if not (error.get("reason") is String and error.get("details") is Dictionary):
+		push_error("pathloom: describe() takes an error, which has a reason and details")
 		return ""
-
-	static func board_problem(level: Dictionary) -> String:
-		for side in ["rows", "cols"]:
-			if not is_whole(level.get(side), 1, _MAX_SIDE):
-				return must_be(side, "a whole number from 1 to %d" % _MAX_SIDE, level.get(side))
-		if not _GRAVITIES.has(level.get("gravity", "none")):
-			return must_be("gravity", "a mode such as none, down or merge", level.gravity)
-		if not (level.get("border", true) is bool):
-			return must_be("border", "true or false", level.border)
-		var size = int(level.rows * level.cols)
-		if not (level.get("cells") is Array) or level.cells.size() != size:
-			return "cells must list %d values, one for every cell, row by row" % size
-		for cell in range(size):
-			if not is_whole(level.cells[cell], HOLE, _MAX_KIND):
-				return must_be("cells[%d]" % cell, "0, -1, -2 or a kind from 1 up", level.cells[cell])
-		var solution = level.get("solution", [])
-		if not (solution is Array):
-			return must_be("solution", "a list", solution)
-		for i in range(solution.size()):
-			for tip in ["a", "b"]:
-				if not (solution[i] is Dictionary and is_whole(solution[i].get(tip), 0, size - 1)):
-					return "solution[%d] must name cells a and b from 0 to %d" % [i, size - 1]
+	if not _SENTENCES.has(language):
+		push_error('pathloom: the language must be one of %s, got "%s"' % [_SENTENCES.keys(), language])
 		return ""
-
-	static func map_problem(level: Dictionary) -> String:
-		var nodes = level.get("nodes")
-		if not (nodes is Array) or nodes.size() == 0:
-			return "nodes must list at least one node"
-		for id in range(nodes.size()):
-			var node = nodes[id]
-			var field = "nodes[%d]" % id
-			if not (node is Dictionary):
-				return must_be(field, "a Dictionary", node)
-			if not is_whole(node.get("id"), id, id):
-				return must_be(field + ".id", str(id), node.get("id"))
-			if not is_whole(node.get("floor"), 0, nodes.size()):
-				return must_be(field + ".floor", "a whole number from 0 up", node.get("floor"))
-			if not (node.get("next") is Array):
-				return must_be(field + ".next", "a list", node.get("next"))
-			for to in node.next:
-				if not is_whole(to, id + 1, nodes.size() - 1):
-					return must_be(field + ".next", "ids of later nodes", to)
-		return ""
+	return _Face.word(error, language)
 
 
-# The cells of a board with its rules: paths and gravity.
-class _Field:
-	var rows: int
-	var cols: int
-	var gravity: String
-	var border: bool
-	var cells: Array = []
-	var _tile_at: Array = []
-	# The runs of cells that pack together, each listed from the end where its tiles gather.
-	var _stretches: Array = []
+## A board in play. Read its fields freely, but change them only through its methods. A refused
+## step changes nothing.
+class BoardGame:
+	var rows
+	var cols
+	var gravity
+	var border
+	## The cells as they now stand.
+	var cells = []
+	## Moves that clear the board from here: the level's own until the player leaves them, then
+	## none, and new ones after a reshuffle. hint() knows a move in any position.
+	var solution = []
+	var _game
+	var _tile_by_id = {}
 
-	## The cell at a row and column, or -1 off the board.
-	func cell_at(row: int, col: int) -> int:
-		if row < 0 or row >= rows or col < 0 or col >= cols:
+	## Takes a board, or a game that is under way.
+	func _init(source):
+		_game = source if source is _Game else _Face.open_game(source)
+		var start = _game.board()
+		rows = start["rows"]
+		cols = start["cols"]
+		gravity = start["gravity"]
+		border = start["border"]
+		_catch_up()
+
+	## A copy of the board as it stands.
+	func board():
+		return _Face.plain(_game.board())
+
+	## "playing", "won", or "stuck" when tiles are left and no move is legal.
+	func status():
+		return _game.status()
+
+	## The tiles in play, each { id, kind, cell }. A tile's id is the cell where it began, and its
+	## dictionary follows it as it slides.
+	func tiles():
+		return _follow(_game.tiles())
+
+	## The cell at a row and column, or -1 if there is none: off the board, or at a fraction.
+	func cell_at(row, col):
+		if not (_Prelude.is_whole(row) and _Prelude.is_whole(col)):
 			return -1
-		return row * cols + col
+		return int(row * cols + col) if row >= 0 and row < rows and col >= 0 and col < cols else -1
 
 	## The { row, col } of a cell.
-	func place_of(cell: int) -> Dictionary:
-		return {"row": int(cell / float(cols)), "col": cell % cols}
-
-	## The tiles on the board, each { id, kind, cell }. A tile's id is the cell where it began.
-	func tiles() -> Array:
-		var found = []
-		for tile in _tile_at:
-			if tile != null:
-				found.append(tile)
-		return found
-
-	func _set_up(level: Dictionary) -> void:
-		rows = int(level.rows)
-		cols = int(level.cols)
-		gravity = level.get("gravity", "none")
-		border = level.get("border", true)
-		for cell in range(rows * cols):
-			var kind = int(level.cells[cell])
-			cells.append(kind)
-			_tile_at.append({"id": cell, "kind": kind, "cell": cell} if kind > EMPTY else null)
-		for packing in _GRAVITIES[gravity]:
-			for row in range(rows):
-				for col in range(cols):
-					_add_stretch_from(packing, row, col)
-
-	# Where a packing sends the tile at a place, or "" where no tile can be.
-	func _side_at(packing: Array, row: int, col: int) -> String:
-		var cell = cell_at(row, col)
-		if cell < 0 or cells[cell] < EMPTY:
-			return ""
-		var in_second_half = (row >= rows >> 1) if packing[2] == "row" else (col >= cols >> 1)
-		return packing[1 if in_second_half else 0]
-
-	func _add_stretch_from(packing: Array, row: int, col: int) -> void:
-		var side = _side_at(packing, row, col)
-		if side == "" or _side_at(packing, row + _STEPS[side][0], col + _STEPS[side][1]) == side:
-			return
-		var stretch = []
-		while _side_at(packing, row, col) == side:
-			stretch.append(cell_at(row, col))
-			row -= _STEPS[side][0]
-			col -= _STEPS[side][1]
-		_stretches.append(stretch)
-
-	func _put(cell: int, tile) -> void:
-		_tile_at[cell] = tile
-		cells[cell] = EMPTY if tile == null else tile.kind
-
-	# Tells the tiles where they now are, and lists those that have moved.
-	func _collect_slides() -> Array:
-		var slides = []
-		for cell in range(cells.size()):
-			var tile = _tile_at[cell]
-			if tile != null and tile.cell != cell:
-				slides.append({"tile": tile.id, "from": tile.cell, "to": cell})
-				tile["cell"] = cell
-		return slides
-
-	func _remove_pair(a: int, b: int) -> Array:
-		_put(a, null)
-		_put(b, null)
-		for stretch in _stretches:
-			var packed = 0
-			for cell in stretch:
-				if cells[cell] == EMPTY:
-					continue
-				if cell != stretch[packed]:
-					_put(stretch[packed], _tile_at[cell])
-					_put(cell, null)
-				packed += 1
-		return _collect_slides()
-
-	# A path of at most two turns leaves one tile along its row, follows some column (its lane), and
-	# reaches the other tile along that one's row; or does the same with rows and columns exchanged.
-
-	func _is_open(cell: int) -> bool:
-		return cells[cell] == EMPTY or cells[cell] == HOLE
-
-	# The first and last lanes that a path can reach from a cell, which lies in lane "own".
-	func _reach(cell: int, own: int, stride: int, count: int) -> Array:
-		var origin = cell - own * stride
-		var first = own
-		var last = own
-		while first > 0 and _is_open(origin + (first - 1) * stride):
-			first -= 1
-		while last < count - 1 and _is_open(origin + (last + 1) * stride):
-			last += 1
-		return [-1 if border and first == 0 else first, count if border and last == count - 1 else last]
-
-	# The columns that a path between two tiles can follow when axis is "col", or else the rows.
-	func _open_lanes(a: int, b: int, axis: String) -> Array:
-		var from = place_of(a)
-		var to = place_of(b)
-		var across = "row" if axis == "col" else "col"
-		var lanes = []
-		if from[across] == to[across]:
-			return lanes
-		var stride = 1 if axis == "col" else cols
-		var line_stride = cols if axis == "col" else 1
-		var count = cols if axis == "col" else rows
-		var reach_a = _reach(a, from[axis], stride, count)
-		var reach_b = _reach(b, to[axis], stride, count)
-		for lane in range(int(max(reach_a[0], reach_b[0])), int(min(reach_a[1], reach_b[1])) + 1):
-			var goal = int(max(from[across], to[across]))
-			var line = goal if lane < 0 or lane == count else int(min(from[across], to[across])) + 1
-			while line < goal and _is_open(lane * stride + line * line_stride):
-				line += 1
-			if line == goal:
-				lanes.append(lane)
-		return lanes
-
-	# Fewest turns, then shortest. Among equals, a column lane, and then the one nearest the top left.
-	func _simplest_path(a: int, b: int) -> Array:
-		var from = place_of(a)
-		var to = place_of(b)
-		var best = []
-		var best_detour = 0
-		for axis in ["col", "row"]:
-			for lane in _open_lanes(a, b, axis):
-				var path = [from]
-				for tip in [from, to]:
-					var corner = tip.duplicate()
-					corner[axis] = lane
-					if lane != tip[axis]:
-						path.append(corner)
-				path.append(to)
-				var detour = abs(lane - from[axis]) + abs(lane - to[axis]) - abs(from[axis] - to[axis])
-				var is_shorter = path.size() == best.size() and detour < best_detour
-				if best.size() == 0 or path.size() < best.size() or is_shorter:
-					best = path
-					best_detour = detour
-		return best
-
-	# Up to "limit" pairs among some tiles that a path joins, in their order, as moves.
-	func _linked_pairs(among: Array, limit: int, any_kind: bool = false) -> Array:
-		var next_alike = {}
-		var first_of = {}
-		for i in range(among.size() - 1, -1, -1):
-			var group = 0 if any_kind else among[i].kind
-			next_alike[i] = first_of.get(group, -1)
-			first_of[group] = i
-		var found = []
-		for i in range(among.size()):
-			var j = next_alike[i]
-			while j >= 0:
-				var a = among[i].cell
-				var b = among[j].cell
-				if _open_lanes(a, b, "col").size() > 0 or _open_lanes(a, b, "row").size() > 0:
-					found.append({"a": a, "b": b})
-					if found.size() == limit:
-						return found
-				j = next_alike[j]
-		return found
-
-	# Plays a queue of tiles off the board, taking them from its front where it can, and leaves in it
-	# those that walls strand. When it finds no legal move (or, unless fair, without looking), it makes
-	# one by swapping the kinds of two tiles that are still there. Kinds do not affect paths or gravity,
-	# so the moves already played would be as legal had the board been dealt that way.
-	func _play_and_repair(queue: Array, fair: bool) -> Array:
-		var played = []
-		while queue.size() > 0:
-			var found = _linked_pairs(queue, 1) if fair else []
-			if found.size() == 0:
-				found = _linked_pairs(queue, 1, true)
-			if found.size() == 0:
-				break
-			var a = _tile_at[found[0].a]
-			var b = _tile_at[found[0].b]
-			queue.erase(a)
-			queue.erase(b)
-			for i in range(queue.size() - 1, -1, -1):
-				if queue[i].kind == a.kind and b.kind != a.kind:
-					queue[i]["kind"] = b.kind
-					b["kind"] = a.kind
-			_remove_pair(a.cell, b.cell)
-			played.append(found[0])
-		return played
-
-
-## A board in play. It has rows, cols, gravity, border and cells, as they now stand.
-class BoardGame:
-	extends _Field
-
-	## Moves that clear the board from here: the level's own until the player leaves them, then
-	## none, and new ones after a reshuffle.
-	var solution: Array = []
-	var _random: int = 1
-
-	func _init(level: Dictionary) -> void:
-		_set_up(level)
-		for move in level.get("solution", []):
-			solution.append({"a": int(move.a), "b": int(move.b)})
+	func place_of(cell):
+		return {"row": int(cell) / cols, "col": int(cell) % cols}
 
 	## The corners { row, col } of the path that would remove two tiles, both ends included; empty if
 	## the move is illegal. Row or column -1, and one past the last, are the border.
-	func find_path(a, b) -> Array:
-		return [] if _refusal(a, b) != "" else _simplest_path(int(a), int(b))
+	func find_path(a, b):
+		var path = _Moves.find_path(_game.board(), a, b)
+		if path is _Refusal:
+			return []
+		return path
 
 	## Every legal move { a, b }, with a below b, sorted by a and then by b.
-	func moves() -> Array:
-		return _linked_pairs(tiles(), -1)
+	func moves():
+		return _game.moves()
 
-	## "playing", "won", or "stuck" when tiles are left and no move is legal.
-	func status() -> String:
-		var left = tiles()
-		if left.size() == 0:
-			return "won"
-		return "playing" if _linked_pairs(left, 1).size() > 0 else "stuck"
+	## Removes two tiles and lets the rest fall. Returns { ok, path, removed, restored, slides, status },
+	## in which the slides { tile, from, to } all happen together; or { ok: false, reason }.
+	func play(a, b):
+		return _change(_game.play(_Face.given(a), _Face.given(b)))
 
-	## Removes two tiles and lets the rest fall. Returns { ok, path, removed, slides, status }, in
-	## which the slides { tile, from, to } all happen together. The reasons for a refusal are
-	## "off-board", "same-cell", "no-tile", "different-kinds" and "no-path".
-	func play(a, b) -> Dictionary:
-		var path = find_path(a, b)
-		if path.size() == 0:
-			var reason = _refusal(a, b)
-			return {"ok": false, "reason": "no-path" if reason == "" else reason}
-		var planned = solution.pop_front() if solution.size() > 0 else {"a": -1, "b": -1}
-		if not (planned.a == a and planned.b == b or planned.a == b and planned.b == a):
-			solution = []
-		var removed = [_tile_at[int(a)], _tile_at[int(b)]]
-		return _change(path, removed, _remove_pair(int(a), int(b)))
+	## As play(), for a power-up: the two tiles need no path.
+	func remove_pair(a, b):
+		return _change(_game.remove_pair(_Face.given(a), _Face.given(b)))
 
-	## Deals the tiles again over the same cells, so that the board can be won to the end, and sets
-	## solution. Returns what play does, with no path. The reasons for a refusal are "impossible" when
-	## a kind has an odd count, and "gave-up" when no deal was found, which only walls can cause.
-	func reshuffle() -> Dictionary:
-		var tiles_of = {}
-		for tile in tiles():
-			tiles_of[tile.kind] = tiles_of.get(tile.kind, []) + [tile]
-		for alike in tiles_of.values():
-			if alike.size() % 2 == 1:
-				return {"ok": false, "reason": "impossible"}
-		var deal = _find_deal()
-		if deal.size() == 0:
-			return {"ok": false, "reason": "gave-up"}
-		for place in deal.places:
-			_put(place.id, tiles_of[place.kind].pop_back())
-		solution = deal.solution
-		return _change([], [], _collect_slides())
+	## { verdict, move }: a move that keeps the board winnable; or, if the verdict is not "solvable",
+	## any legal move, or null.
+	func hint(options = {}):
+		var found = _Face.answer(_game.hint(_Face.given(options)))
+		if not found.has("error"):
+			found["move"] = found.get("move")
+		return found
 
-	func _refusal(a, b) -> String:
-		var last = cells.size() - 1
-		if not _Checks.is_whole(a, 0, last) or not _Checks.is_whole(b, 0, last):
-			return "off-board"
-		if a == b:
-			return "same-cell"
-		if cells[int(a)] <= EMPTY or cells[int(b)] <= EMPTY:
-			return "no-tile"
-		return "" if cells[int(a)] == cells[int(b)] else "different-kinds"
+	## Whether the board could not be won after this legal move; null if the budget ran out.
+	func would_lose(a, b, options = {}):
+		var verdict = _game.verdict_after(_Face.given(a), _Face.given(b), _Face.given(options))
+		if verdict is _Refusal:
+			return _Face.answer(verdict)
+		return {"solvable": false, "unsolvable": true}.get(verdict)
 
-	func _change(path: Array, removed: Array, slides: Array) -> Dictionary:
-		return {"ok": true, "path": path, "removed": removed, "slides": slides, "status": status()}
+	## Rearranges the tiles so that the board can be won, and returns what play() does; or else
+	## { ok: false, reason, error }, whose reason is "impossible" or "gave-up".
+	func reshuffle():
+		var outcome = _game.reshuffle()
+		if outcome is _Refusal:
+			return _Face.failure(outcome)
+		return _change(outcome)
 
-	# Each game has its own stream (Park and Miller's), so that a replay repeats its reshuffles.
-	func _shuffled(list: Array) -> Array:
-		for i in range(list.size() - 1, 0, -1):
-			_random = _random * 48271 % 2147483647
-			var j = _random % (i + 1)
-			var held = list[i]
-			list[i] = list[j]
-			list[j] = held
-		return list
+	func can_undo():
+		return _game.can_undo()
 
-	# A kind for each occupied cell and the moves that then clear the board; empty if none was found.
-	func _find_deal() -> Dictionary:
-		var board = {"rows": rows, "cols": cols, "gravity": gravity, "border": border, "cells": cells}
-		var stranded = {}
-		for deal in range(_DEALS):
-			var trial = _Field.new()
-			trial._set_up(board)
-			var places = trial.tiles()
-			var drawn = _shuffled(tiles())
-			for i in range(places.size()):
-				places[i]["kind"] = drawn[i].kind
-			# Cells that were stranded before go first, while they still have partners in reach.
-			var queue = []
-			for tile in _shuffled(trial.tiles()):
-				queue.insert(0 if stranded.has(tile.id) else queue.size(), tile)
-			var played = trial._play_and_repair(queue, deal < _FAIR_DEALS)
-			if queue.size() == 0:
-				return {"places": places, "solution": played}
-			for tile in queue:
-				stranded[tile.id] = true
-		return {}
+	func can_redo():
+		return _game.can_redo()
+
+	## Takes back the last move, removal or reshuffle, and returns what play() does. Null if there
+	## is none.
+	func undo():
+		return _change(_game.undo())
+
+	## Takes the last undone step again. Null if there is none.
+	func redo():
+		return _change(_game.redo())
+
+	## The whole game as plain data, for JSON and for restore_game() in any of Pathloom's languages.
+	func save():
+		return _Face.answer(_game.save())
+
+	func _change(outcome):
+		if outcome == null:
+			return null
+		if outcome is _Refusal:
+			return {"ok": false, "reason": outcome.phrase["reason"]}
+		var change = _Face.plain(outcome)
+		change["ok"] = true
+		for key in ["removed", "restored"]:
+			change[key] = _follow(change[key])
+		_catch_up()
+		return change
+
+	func _catch_up():
+		var now = Array(_game.board()["cells"])
+		cells.resize(now.size())
+		for cell in range(now.size()):
+			cells[cell] = now[cell]
+		_follow(_game.tiles())
+		solution = _game.known_solution().duplicate(true)
+
+	# The lasting dictionary of each of these tiles, brought up to date.
+	func _follow(latest):
+		var lasting = []
+		for tile in latest:
+			var known = _tile_by_id.get(tile["id"], tile)
+			for key in tile:
+				known[key] = tile[key]
+			_tile_by_id[tile["id"]] = known
+			lasting.append(known)
+		return lasting
 
 
-## One player's way up a map.
+## One player's way up a map. It answers with the nodes of its own copy, on which a game may keep
+## fields of its own.
 class MapRun:
-	## Copies of the map's nodes, whose id, floor and next are integers.
-	var nodes: Array = []
+	## A copy of the map, whose whole numbers are integers.
+	var map
+	## That copy's nodes.
+	var nodes
 	## The nodes visited so far, in order.
-	var visited: Array = []
+	var visited = []
 	## The node that the player is on, or null before the first visit.
 	var current = null
+	var _run
 
-	func _init(level: Dictionary) -> void:
-		nodes = level.nodes.duplicate(true)
-		for node in nodes:
-			for field in ["id", "floor"]:
-				node[field] = int(node[field])
-			for i in range(node.next.size()):
-				node.next[i] = int(node.next[i])
+	## Takes a map, or a run that is under way.
+	func _init(source):
+		_run = source if source is _Run else _Face.open_run(source)
+		map = _run.map
+		nodes = map["nodes"]
+		_catch_up()
+
+	## Whether there is nowhere left to go.
+	func finished():
+		return _run.finished()
 
 	## The nodes that may be visited next: at first those of floor 0, and none when the run is over.
-	func choices() -> Array:
-		var found = []
-		if current != null:
-			for id in current.next:
-				found.append(nodes[id])
-			return found
-		for node in nodes:
-			if node["floor"] == 0:
-				found.append(node)
-		return found
+	func choices():
+		return _nodes_of(_run.choices())
 
-	## Moves to one of the choices, and returns { ok, node }. The reasons for a refusal are
-	## "unknown-node", "finished" and "not-linked".
-	func visit(id) -> Dictionary:
-		if not _Checks.is_whole(id, 0, nodes.size() - 1):
-			return {"ok": false, "reason": "unknown-node"}
-		var ahead = choices()
-		for node in ahead:
-			if node.id == id:
-				current = node
-				visited.append(node)
-				return {"ok": true, "node": node}
-		return {"ok": false, "reason": "not-linked" if ahead.size() > 0 else "finished"}
+	## Moves to one of the choices, or with { fly: true } to any node of the next floor. Returns
+	## { ok, node }, or { ok: false, reason } and changes nothing.
+	func visit(id, options = {}):
+		var outcome = _run.visit(_Face.given(id), _Face.given(options))
+		if outcome is _Refusal:
+			return _Face.failure(outcome)
+		if not outcome["ok"]:
+			return {"ok": false, "reason": outcome["reason"]}
+		_catch_up()
+		return {"ok": true, "node": current}
 
 	## Every node that can still be visited, in order of id.
-	func reachable() -> Array:
-		var found = []
-		var ahead = {}
-		for node in choices():
-			ahead[node.id] = true
-		# Links lead to higher ids, so one pass in order finds them all.
-		for node in nodes:
-			if ahead.has(node.id):
-				found.append(node)
-				for to in node.next:
-					ahead[to] = true
-		return found
+	func reachable():
+		return _nodes_of(_run.reachable())
+
+	## The nodes to show under fog: every floor up to floors_ahead above the current one.
+	func visible(floors_ahead):
+		var is_endless = floors_ahead is float and floors_ahead == INF
+		var ids = _run.visible(_MOST_INT if is_endless else _Face.given(floors_ahead))
+		if ids is _Refusal:
+			return _Face.answer(ids)
+		return _nodes_of(ids)
 
 	## Takes back the last visit. Returns false if there was none.
-	func undo() -> bool:
-		if visited.size() == 0:
-			return false
-		visited.pop_back()
+	func undo():
+		var is_undone = _run.undo()
+		_catch_up()
+		return is_undone
+
+	## The run as plain data, for JSON and for restore_run() in any of Pathloom's languages.
+	func save():
+		return _Face.answer(_run.save())
+
+	func _catch_up():
+		visited.clear()
+		for id in _run.visited():
+			visited.append(nodes[id])
 		current = visited.back() if visited.size() > 0 else null
+
+	func _nodes_of(ids):
+		var found = []
+		for id in ids:
+			found.append(nodes[id])
+		return found
+
+
+# What passes between a game and the kernel.
+class _Face:
+	# A caller's value as the kernel takes it.
+	static func given(value):
+		return _Prelude.or_else(value, _Null)
+
+	# A copy of the kernel's data that holds only plain arrays and dictionaries.
+	static func plain(value):
+		var type = typeof(value)
+		if type == TYPE_DICTIONARY:
+			var entries = value.duplicate()
+			for key in value:
+				if typeof(value[key]) > TYPE_STRING:
+					entries[key] = plain(value[key])
+			return entries
+		if type == TYPE_ARRAY:
+			var items = []
+			for item in value:
+				items.append(item if typeof(item) <= TYPE_STRING else plain(item))
+			return items
+		if type > TYPE_ARRAY:
+			return Array(value)
+		if type == _TYPE_STRING_NAME:
+			return str(value)
+		return null if _Prelude.is_null(value) else value
+
+	static func answer(outcome):
+		if outcome is _Refusal:
+			return {"error": error_of(outcome)}
+		return plain(outcome)
+
+	# A refusal by a method whose every result has ok.
+	static func failure(refusal):
+		return {"ok": false, "reason": refusal.code, "error": error_of(refusal)}
+
+	static func error_of(refusal):
+		var error = plain(refusal.phrase)
+		error["code"] = refusal.code
+		error["message"] = word(error, "en")
+		error["fields"] = plain(refusal.fields)
+		return error
+
+	static func logs_refusal(outcome):
+		if outcome is _Refusal:
+			push_error("pathloom: " + word(outcome.phrase, "en"))
+		return outcome is _Refusal
+
+	static func word(phrase, language):
+		return _Wording.new([_SENTENCES[language]], 0, {}).word(phrase)
+
+	static func open_game(board):
+		var game = _GameGame.new_game(board)
+		if not (game is _Refusal and board is Dictionary):
+			return game
+		# A game's own field may have the name of one that play does not need, such as a seed.
+		var needed = board.duplicate()
+		for key in ["generator", "seed", "stage", "names", "rating", "options"]:
+			needed.erase(key)
+		return _GameGame.new_game(needed)
+
+	# A run on a copy of a map that keeps the game's own fields.
+	static func open_run(map):
+		var checked = _Walkable.read_walkable_map(map)
+		if checked is _Refusal:
+			return checked
+		return _Run.new(overlaid(map.duplicate(true), plain(checked["value"])))
+
+	# Puts checked data over the data that it was checked from.
+	static func overlaid(under, over):
+		if over is Dictionary and under is Dictionary:
+			var entries = {}
+			for key in under:
+				entries[key] = under[key]
+			for key in over:
+				entries[key] = overlaid(under.get(key), over[key])
+			return entries
+		if over is Array and under is Array:
+			for at in range(over.size()):
+				over[at] = overlaid(under[at], over[at])
+		return over
+
+
+# --- prelude ---
+
+const _IS_GODOT_3 = TYPE_ARRAY == 19
+# Godot 3 has another name for the first of these types, and lacks the second.
+const _TYPE_FLOAT = 3
+const _TYPE_STRING_NAME = -1 if _IS_GODOT_3 else 21
+const _MOST_INT = 2147483647
+const _MOST_EXACT = 9007199254740991
+
+
+class _Prelude:
+	## A field as it is now, which a later call in the same expression may change.
+	static func now(value):
+		return value
+
+	## Null, from which Godot 4 can guess no type.
+	static func nothing():
+		return now(null)
+
+	## Calls a method on an object that was worked out before the arguments.
+	static func invoke(object, method, arguments):
+		return object.callv(method, arguments)
+
+	static func or_else(value, fallback):
+		return fallback if value == null else value
+
+	## Whether a value is present. It is left in the box, so that it is worked out only once.
+	static func finds(box, value):
+		box[0] = value
+		return value != null
+
+	## A record without its absent fields.
+	static func present(record):
+		for key in record.keys():
+			if record[key] == null:
+				record.erase(key)
+		return record
+
+	## It is an error to put == between values of different types.
+	static func are_equal(one, other):
+		if (is_number(one) and is_number(other)) or (is_text(one) and is_text(other)):
+			return one == other
+		return typeof(one) == typeof(other) and one == other
+
+	static func ints(count, value):
+		var items = []
+		items.resize(count)
+		for at in range(count):
+			items[at] = value
+		return items
+
+	static func floats(count, value):
+		return ints(count, value)
+
+	static func flags(count, value):
+		return ints(count, value)
+
+	static func fill(items, value):
+		for at in range(items.size()):
+			items[at] = value
+
+	static func reverse(items):
+		if _IS_GODOT_3:
+			items.invert()
+		else:
+			items.reverse()
+
+	static func slice(items, from, to = _MOST_INT):
+		var end = min(to, items.size())
+		if from >= end:
+			return []
+		return items.slice(from, end - 1 if _IS_GODOT_3 else end)
+
+	static func find(items, item):
+		return items.find(item)
+
+	static func round_half_up(value):
+		var below = floor(value)
+		return int(below) + int(value - below >= 0.5)
+
+	## Godot 3's own min() and max() keep only 32 bits of a float.
+	static func min_float(one, other):
+		return one if one < other else other
+
+	static func max_float(one, other):
+		return one if one > other else other
+
+	## Folds a value into a signed 32-bit hash, by arithmetic that wraps round.
+	static func stir(state, value):
+		var mixed = (((state + value) & 0xffffffff) * -0x61c8864f ^ ((state & 0xffffffff) >> 15))
+		return ((mixed & 0xffffffff) ^ 0x80000000) - 0x80000000
+
+	## It leaves the game's own randi() alone.
+	static func unseeded_below(count):
+		var source = RandomNumberGenerator.new()
+		source.randomize()
+		# Godot seeds by the clock, which may not have moved since the last call.
+		source.seed += source.get_instance_id()
+		return source.randi_range(0, count - 1)
+
+	static func text_length(text):
+		return units_of(text).size()
+
+	## Text is measured, hashed and sorted by UTF-16 unit, while Godot mostly stores whole characters.
+	static func units_of(text):
+		var units = []
+		for at in range(text.length()):
+			var code = text.ord_at(at) if _IS_GODOT_3 else text.unicode_at(at)
+			if code > 0xffff:
+				units.append(0xd7c0 + (code >> 10))
+				code = 0xdc00 + (code & 0x3ff)
+			units.append(code)
+		return units
+
+	static func text_of(units):
+		var text = ""
+		var at = 0
+		while at < units.size():
+			var code = units[at]
+			at += 1
+			var is_pair = code >> 10 == 0x36 and at < units.size() and units[at] >> 10 == 0x37
+			# Godot 3 on Windows stores the units themselves.
+			is_pair = is_pair and "😀".length() == 1
+			if is_pair:
+				code = ((code - 0xd7c0) << 10) + (units[at] & 0x3ff)
+				at += 1
+			text += char(code)
+		return text
+
+	static func split_text(text, separator):
+		return Array(text.split(separator))
+
+	static func join_texts(texts, separator):
+		var joined = ""
+		for at in range(texts.size()):
+			joined += str(separator if at > 0 else "", texts[at])
+		return joined
+
+	static func sort_texts(texts):
+		var keyed = {}
+		for at in range(texts.size()):
+			var key = ""
+			for unit in units_of(texts[at]):
+				key += "%04x" % unit
+			keyed["%s %d" % [key, at]] = texts[at]
+		var keys = keyed.keys()
+		keys.sort()
+		for at in range(texts.size()):
+			texts[at] = keyed[keys[at]]
+
+	## The shortest digits that read back as this number, as JavaScript writes them: 7.0 is "7".
+	static func number_text(value):
+		if is_nan(value):
+			return "NaN"
+		if value < 0:
+			return "-" + number_text(-value)
+		if is_inf(value):
+			return "Infinity"
+		if value <= _MOST_EXACT and value == floor(value):
+			return str(int(value))
+		var shortest = _Digits.shortest(value)
+		var digits = shortest[0]
+		var point = shortest[1]
+		if point > 21 or point < -5:
+			return "%se%+d" % [digits.insert(1, ".").trim_suffix("."), point - 1]
+		if point <= 0:
+			return "0." + "0".repeat(-point) + digits
+		if point < digits.length():
+			return digits.insert(point, ".")
+		return digits + "0".repeat(point - digits.length())
+
+	static func is_null(value):
+		return typeof(value) == TYPE_OBJECT and value == _Null
+
+	static func is_number(value):
+		return typeof(value) == TYPE_INT or typeof(value) == _TYPE_FLOAT
+
+	## Godot reads every number in JSON as a float.
+	static func is_whole(value):
+		if typeof(value) == _TYPE_FLOAT:
+			return value == floor(value) and not is_inf(value)
+		return typeof(value) == TYPE_INT
+
+	static func is_text(value):
+		return typeof(value) == TYPE_STRING or typeof(value) == _TYPE_STRING_NAME
+
+	static func foreign_reason(value):
+		var is_plain = typeof(value) <= TYPE_STRING or typeof(value) >= TYPE_DICTIONARY
+		return "" if is_plain or is_text(value) or is_null(value) else "a-foreign-value"
+
+	## A whole number too large for 32 bits gives the nearest that fits.
+	static func as_int(value):
+		if value > _MOST_INT:
+			return _MOST_INT
+		return -_MOST_INT if value < -_MOST_INT else int(value)
+
+	## The items of any kind of array, in a plain one.
+	static func as_list(value):
+		var items = [] + Array(value)
+		var at = items.find(null)
+		while at >= 0:
+			items[at] = _Null
+			at = items.find(null, at)
+		return items
+
+	## A number as a level holds it: an integer if it is whole.
+	static func plain_number(value):
+		if value == floor(value) and abs(value) <= _MOST_EXACT:
+			return int(value)
+		return value
+
+	## A copy of a list, if all its items are whole numbers from least to most.
+	static func ints_within(list, least, most):
+		var items = []
+		for item in list:
+			if typeof(item) != TYPE_INT and (typeof(item) != _TYPE_FLOAT or item != floor(item)):
+				return null
+			if item < least or item > most:
+				return null
+			items.append(int(item))
+		return items
+
+	static func field_of(object, key):
+		if not object.has(key):
+			return null
+		var item = object[key]
+		return _Null if item == null else item
+
+	## As in JSON, a key that is not text goes by its text.
+	static func get_entry(object, key):
+		if object.has(key):
+			return field_of(object, key)
+		for other in object:
+			if str(other) == key:
+				return or_else(object[other], _Null)
+		return null
+
+	static func set_entry(object, key, item):
+		if item == null:
+			object.erase(key)
+		else:
+			object[key] = item
+
+	static func names_of(object):
+		var names = []
+		for key in object:
+			names.append(str(key))
+		return names
+
+
+## A map from integers to integers.
+class _IntMap:
+	var entries = {}
+
+	func size():
+		return entries.size()
+
+	func has(key):
+		return entries.has(key)
+
+	func get_(key, fallback):
+		return entries.get(key, fallback)
+
+	func set_(key, value):
+		entries[key] = value
+
+	func remove(key):
+		entries.erase(key)
+
+	func clear():
+		entries.clear()
+
+
+## A long list of numbers from 0 to 65,535.
+class _Shorts:
+	var items = []
+
+	func capacity():
+		return items.size()
+
+	func grow(count):
+		items += _Prelude.ints(count - items.size(), 0)
+
+	func get_(at):
+		return items[at]
+
+	func set_(at, value):
+		items[at] = value
+
+
+## The xoshiro128** generator of David Blackman and Sebastiano Vigna, on unsigned 32-bit words.
+class _Xoshiro:
+	var s0
+	var s1
+	var s2
+	var s3
+
+	## The state is a hash of the UTF-16 units of both texts.
+	func _init(seed_text, stream):
+		var units = _Prelude.units_of(seed_text)
+		var a = 0x243f6a88 ^ units.size()
+		var b = 0x85a308d3
+		var c = 0x13198a2e
+		var d = 0x03707344
+		for unit in units + _Prelude.units_of(stream) + _Prelude.ints(2, 0):
+			a = avalanche((a + d) ^ unit)
+			b = avalanche(b + a)
+			c = avalanche(c + b)
+			d = avalanche(d + c)
+		s0 = a
+		s1 = b
+		s2 = c
+		s3 = d | 1
+
+	## The finaliser of MurmurHash3. Its factors are written as signed, so that no product overflows.
+	static func avalanche(word):
+		word &= 0xffffffff
+		word = (word ^ (word >> 16)) * -0x7a143595 & 0xffffffff
+		word = (word ^ (word >> 13)) * -0x3d4d51cb & 0xffffffff
+		return word ^ (word >> 16)
+
+	## The next 32 bits, divided by 2^32.
+	func next():
+		var scaled = s1 * 5 & 0xffffffff
+		var third = s2 ^ s0
+		var fourth = s3 ^ s1
+		s2 = third ^ (s1 << 9 & 0xffffffff)
+		s3 = (fourth << 11 | fourth >> 21) & 0xffffffff
+		s0 ^= fourth
+		s1 ^= third
+		return ((scaled << 7 | scaled >> 25) * 9 & 0xffffffff) / 4294967296.0
+
+
+## The random stream of Slay the Spire: xorshift128+ as libGDX has it. Godot's integers have 64 bits
+## and wrap round, but it has no unsigned shift, and refuses to shift a negative number at all.
+class _SpireStream:
+	const LOW_63 = 0x7fffffffffffffff
+
+	var older
+	var newer
+
+	## Takes a 64-bit seed as four numbers of 16 bits, the lowest first.
+	func _init(word):
+		var whole = word[0] + (word[1] << 16) + (word[2] << 32) + word[3] * (1 << 48)
+		older = finalise(~LOW_63 if whole == 0 else whole)
+		newer = finalise(older)
+
+	## A whole number from 0 to count - 1.
+	func below(count):
+		var stirred = older ^ (older * (1 << 23))
+		older = newer
+		newer = stirred ^ shifted(stirred, 17) ^ older ^ shifted(older, 26)
+		var draw = shifted(newer + older, 1)
+		var remainder = draw % count
+		# The last run of values below 2^63 is incomplete, and would favour the low remainders.
+		return remainder if draw - remainder <= LOW_63 - (count - 1) else below(count)
+
+	static func shifted(word, by):
+		return word >> by if word >= 0 else (word & LOW_63) >> by | 1 << (63 - by)
+
+	## The 64-bit finaliser of MurmurHash3, with its factors written as signed.
+	static func finalise(word):
+		word = (word ^ shifted(word, 33)) * -0x00ae502812aa7333
+		word = (word ^ shifted(word, 33)) * -0x3b314601e57a13ad
+		return word ^ shifted(word, 33)
+
+
+## Godot neither writes nor reads every float exactly, so this works in long decimal numbers.
+class _Digits:
+	## The fewest digits that are nearer to a positive float than to its neighbours, and how many
+	## of them lie before the point.
+	static func shortest(value):
+		var bytes = StreamPeerBuffer.new()
+		bytes.put_double(value)
+		bytes.seek(0)
+		var bits = bytes.get_64()
+		var fraction = bits & ((1 << 52) - 1)
+		var biased = bits >> 52
+		# The value is so many quarters of its last place, each of which is 2 to this power.
+		var quarters = 4 * (fraction + (1 << 52 if biased > 0 else 0))
+		var power = (biased if biased > 0 else 1) - 1077
+		var high = scaled(quarters + 2, power, 0)
+		var low = scaled(quarters - (1 if fraction == 0 else 2), power, high.length())
+		var exact = scaled(quarters, power, high.length())
+		var zeros = exact.length() - exact.lstrip("0").length()
+		for count in range(zeros + 1, zeros + 18):
+			var kept = int(exact.substr(zeros, count - zeros))
+			var rest = exact.substr(count, exact.length()).rstrip("0")
+			var rounds_up = rest > "5" or (rest == "5" and kept % 2 == 1)
+			for head in ([kept + 1, kept] if rounds_up else [kept, kept + 1]):
+				var near = str(head).pad_zeros(count) + "0".repeat(exact.length() - count)
+				var is_on_edge = near == low or near == high
+				if (near > low and near < high) or (is_on_edge and fraction % 2 == 0):
+					var digits = near.lstrip("0")
+					return [digits.rstrip("0"), digits.length() + (power if power < 0 else 0)]
+		return []
+
+	## The digits of whole * 2^power, without their point, and led by zeros.
+	static func scaled(whole, power, width):
+		var groups = [whole % 1000000000, whole / 1000000000]
+		for _step in range(power if power > 0 else -power):
+			var carry = 0
+			for at in range(groups.size()):
+				carry += groups[at] * (2 if power > 0 else 5)
+				groups[at] = carry % 1000000000
+				carry /= 1000000000
+			if carry > 0:
+				groups.append(carry)
+		var digits = ""
+		for group in groups:
+			digits = "%09d%s" % [group, digits]
+		return "0".repeat(width - digits.length() if width > 0 else 1) + digits
+
+
+## The class itself stands for a caller's null, as the kernel's own null means that a value is absent.
+class _Null:
+	pass
+
+
+# --- core/refusal ---
+
+class _CoreRefusal:
+	static func say(reason, details):
+		return {"reason": reason, "details": details}
+
+	static func invalid(reason, details, fields):
+		return _Refusal.new("invalid-input", say(reason, details), fields)
+
+	static func impossible(reason, details, fields):
+		return _Refusal.new("impossible", say(reason, details), fields)
+
+	static func gave_up(reason, details, fields):
+		return _Refusal.new("gave-up", say(reason, details), fields)
+
+	static func too_large(reason, details, fields):
+		return _Refusal.new("too-large", say(reason, details), fields)
+
+
+## The kernel throws nothing: a function that cannot answer returns one of these instead.
+class _Refusal:
+	var code
+	var phrase
+	## The keys that lead to each option at fault, such as `["rooms", "elite", "perRoute"]`.
+	var fields
+
+	func _init(p_code, p_phrase, p_fields):
+		code = p_code
+		phrase = p_phrase
+		fields = p_fields
+
+
+# --- core/random ---
+
+## The draws that a seed gives to one stage of a generator. Streams with different names are
+## independent, so a change to one stage leaves the draws of the others alone.
+class _Random:
+	var source
+
+	func _init(seed_, stream):
+		source = _Xoshiro.new(seed_, stream)
+
+	## A number from 0 up to, but not including, 1.
+	func fraction():
+		return source.next()
+
+	## A whole number from 0 to `count - 1`. Each one's odds are within 2^-32 of even.
+	func below(count):
+		return int(floor(source.next() * (count * 1.0)))
+
+	## A whole number from `least` to `most`, both included.
+	func between(least, most):
+		return least + int(floor(source.next() * ((most - least + 1) * 1.0)))
+
+	func chance(probability):
+		return source.next() < probability
+
+	## A toss of a fair coin.
+	func heads():
+		return source.next() >= 0.5
+
+	## Shuffles in place (Fisher–Yates).
+	func shuffle(items):
+		for last in range(items.size() - 1, 0, -1):
+			var other = int(floor(source.next() * ((last + 1) * 1.0)))
+			var item = items[last]
+			items[last] = items[other]
+			items[other] = item
+
+
+# --- core/order ---
+
+class _Order:
+	## The numbers from 0 to `count - 1`.
+	static func indexes(count):
+		var items = _Prelude.ints(count, 0)
+		for at in range(count):
+			items[at] = at
+		return items
+
+	## The indexes of `keys`, from that of the lowest key to that of the highest. Equal keys keep their
+	## order, which no language's own sort promises, so this is a merge sort.
+	static func rising_order(keys):
+		var count = keys.size()
+		var order = indexes(count)
+		var merged = _Prelude.ints(count, 0)
+		var width = 1
+		while width < count:
+			var first = 0
+			while first < count:
+				var middle = min(first + width, count)
+				var end = min(middle + width, count)
+				var left = first
+				var right = middle
+				for at in range(first, end):
+					if right == end or left < middle and keys[order[left]] <= keys[order[right]]:
+						merged[at] = order[left]
+						left += 1
+					else:
+						merged[at] = order[right]
+						right += 1
+				first += 2 * width
+			var spare = order
+			order = merged
+			merged = spare
+			width *= 2
+		return order
+
+
+# --- core/glimpse ---
+
+const _LONGEST_QUOTE = 40
+const _LONGEST_LIST = 4
+
+
+class _Glimpse:
+	## As much of a user's value as a refusal keeps: small, plain, and sharing nothing with it.
+	static func glimpse(value):
+		if value == null:
+			return _CoreRefusal.say("nothing", {})
+		var foreign = _Prelude.foreign_reason(value)
+		if foreign != "":
+			return _CoreRefusal.say(foreign, {})
+		if _Prelude.is_text(value):
+			return shorten(str(value))
+		if typeof(value) >= TYPE_ARRAY:
+			return glimpse_list(_Prelude.as_list(value))
+		return _CoreRefusal.say("an-object", {}) if typeof(value) == TYPE_DICTIONARY else value
+
+	## The text, or its start and an ellipsis if it is long.
+	static func shorten(text):
+		if _Prelude.text_length(text) <= _LONGEST_QUOTE:
+			return text
+		var units = _Prelude.units_of(text)
+		var last = units[_LONGEST_QUOTE - 1]
+		var splits_pair = last >= 0xd800 and last < 0xdc00
+		return "%s…" % [
+			_Prelude.text_of(
+				_Prelude.slice(units, 0, _LONGEST_QUOTE - 1 if splits_pair else _LONGEST_QUOTE)
+			),
+		]
+
+	static func glimpse_list(items):
+		var summary = _CoreRefusal.say("a-list-of", {"count": items.size()})
+		if items.size() > _LONGEST_LIST:
+			return summary
+		var kept = []
+		for item in items:
+			if not _Prelude.is_number(item) and not _Prelude.is_text(item) and not (typeof(item) == TYPE_BOOL):
+				return summary
+			kept.append(glimpse(item))
+		return kept
+
+
+# --- core/limits ---
+# Input past one of these is refused as `too-large`.
+
+const _MOST_SIDE = 100
+const _MOST_FLOORS = 500
+const _MOST_FLOOR_WIDTH = 64
+const _MOST_ROOM_TYPES = 64
+const _MOST_NESTING = 32
+
+
+# --- core/schema ---
+# Schemas: what a value must be, as plain data. An option is one `Entry` of a table, from which its
+# check, default, flag, JSON Schema, form field and C# property all follow.
+
+## No bound in practice: every whole number up to it is exact in a `float`.
+const _UNBOUNDED = 9007199254740991 * 1.0
+
+
+class _Schema:
+	static func schema_of(kind, least, most, parts):
+		return {
+			"kind": kind,
+			"least": least,
+			"most": most,
+			"isLimit": false,
+			"isNullable": false,
+			"names": [],
+			"parts": parts,
+			"entries": [],
+			"wanted": "",
+		}
+
+	static func whole(least, most):
+		return schema_of("whole", least, most, [])
+
+	## Options: an unknown name is refused, with the nearest known one.
+	static func options_of(entries):
+		var schema = schema_of("options", 0.0, 0.0, [])
+		schema["entries"] = entries
+		return schema
+
+	static func optional(name, schema, help):
+		return {"name": name, "schema": schema, "isRequired": false, "help": help}
+
+
+# --- core/suggest ---
+
+## A name is close if it takes at most one slip for every so many letters.
+const _LETTERS_PER_SLIP = 3
+
+
+class _Suggest:
+	## Offers the name that `typed` is a slip for, if one is close, and otherwise the whole list.
+	static func suggest(typed, names):
+		var word = lower_case_units(_Glimpse.shorten(typed))
+		var nearest = ""
+		var fewest = _MOST_INT
+		for name in names:
+			var letters = lower_case_units(name)
+			var slips = count_slips(word, letters)
+			var allowed = max(word.size(), letters.size()) / _LETTERS_PER_SLIP
+			if slips > allowed or slips >= fewest:
+				continue
+			nearest = name
+			fewest = slips
+		if fewest == _MOST_INT:
+			return _CoreRefusal.say("choose-from", {"names": names.duplicate()})
+		return _CoreRefusal.say("did-you-mean", {"name": nearest})
+
+	static func lower_case_units(text):
+		var units = _Prelude.units_of(text)
+		for at in range(units.size()):
+			var is_capital = units[at] >= 0x41 and units[at] <= 0x5a
+			if is_capital:
+				units[at] += 0x20
+		return units
+
+	## The fewest letters to add, drop, change or swap with a neighbour to turn one into the other.
+	static func count_slips(from, to):
+		var older = _Order.indexes(to.size() + 1)
+		var old = older
+		for row in range(1, from.size() + 1):
+			var slips = _Prelude.ints(to.size() + 1, row)
+			for col in range(1, to.size() + 1):
+				var change = 0 if from[row - 1] == to[col - 1] else 1
+				slips[col] = min(min(old[col], slips[col - 1]) + 1, old[col - 1] + change)
+				var is_swap = row > 1 and col > 1 and from[row - 1] == to[col - 2] and from[row - 2] == to[col - 1]
+				if is_swap:
+					slips[col] = min(slips[col], older[col - 2] + 1)
+			older = old
+			old = slips
+		return old[to.size()]
+
+
+# --- core/wanted ---
+
+class _Wanted:
+	## What a schema takes, to finish the sentence "it must be…".
+	static func wanted_by(schema):
+		var kind = schema["kind"]
+		var least = schema["least"]
+		var most = schema["most"]
+		var names = schema["names"]
+		if schema["wanted"] != "":
+			return _CoreRefusal.say(schema["wanted"], {"least": least, "most": most, "names": names_in(schema)})
+		if kind == "whole" and most == _UNBOUNDED:
+			return _CoreRefusal.say("whole-from", {"least": least})
+		if kind == "whole":
+			return _CoreRefusal.say("whole-between", {"least": least, "most": most})
+		if kind == "number" and most == _UNBOUNDED:
+			return _CoreRefusal.say("a-number", {})
+		if kind == "number":
+			return _CoreRefusal.say("number-between", {"least": least, "most": most})
+		if kind == "version" and most == least:
+			return _CoreRefusal.say("exactly", {"value": least})
+		if kind == "version":
+			return _CoreRefusal.say("whole-between", {"least": least, "most": most})
+		if kind == "choice" and names.size() == 1:
+			return _CoreRefusal.say("exactly", {"value": names[0]})
+		if kind == "choice":
+			return _CoreRefusal.say("one-of", {"names": names.duplicate()})
+		if kind == "flag":
+			return _CoreRefusal.say("true-or-false", {})
+		if kind == "text":
+			return _CoreRefusal.say("text", {})
+		return _CoreRefusal.say("a-list" if kind == "list" else "an-object", {})
+
+	## What a text or list that is too long must be.
+	static func wanted_length(schema):
+		return _CoreRefusal.say(
+			"at-most-characters" if schema["kind"] == "text" else "at-most-items",
+			{"most": schema["most"]}
+		)
+
+	static func names_in(schema):
+		var names = schema["names"].duplicate()
+		for part in schema["parts"]:
+			names = names + part["names"]
+		return names
+
+
+# --- core/check ---
+# The one checker of options and stored data.
+
+class _Check:
+	## Copies a value if it passes a schema, and otherwise refuses its first fault.
+	##
+	## @param subject The reason of the phrase that names the whole value, such as `board-options`.
+	## @param within Where the value lies in a larger document.
+	static func check(schema, value, subject, within):
+		var checker = _Checker.new()
+		var copy = checker.copy_whole(schema, value)
+		if copy != null:
+			return _Prelude.present({"value": copy})
+		var field = within + checker.steps
+		var code = checker.code
+		var fault = checker.fault
+		if field.size() == 0:
+			_Prelude.set_entry(fault["details"], "field", _CoreRefusal.say(subject, {}))
+		else:
+			_Prelude.set_entry(fault["details"], "field", field.duplicate())
+		return _Refusal.new(code, fault, [] if field.size() == 0 else [field])
+
+	static func is_object_kind(schema):
+		return schema["kind"] == "options" or schema["kind"] == "record"
+
+	static func takes_type(schema, value):
+		var kind = schema["kind"]
+		if kind == "whole" or kind == "number" or kind == "version":
+			return _Prelude.is_number(value)
+		if kind == "choice" or kind == "text":
+			return _Prelude.is_text(value)
+		if kind == "flag":
+			return typeof(value) == TYPE_BOOL
+		if kind == "list":
+			return typeof(value) >= TYPE_ARRAY
+		if kind == "dictionary":
+			return typeof(value) == TYPE_DICTIONARY
+		# Some languages write an empty object as an empty list.
+		if is_object_kind(schema):
+			return typeof(value) == TYPE_DICTIONARY or typeof(value) >= TYPE_ARRAY and _Prelude.as_list(value).size() == 0
+		if kind != "either":
+			return value != null
+		for form in schema["parts"]:
+			if takes_type(form, value):
+				return true
+		return false
+
+
+## Each method returns its copy, or else notes the fault and returns `undefined`.
+class _Checker:
+	var code
+	var fault
+	## The keys that lead to the fault. They are gathered on the way out, so success costs nothing.
+	var steps
+
+	func _init():
+		code = "invalid-input"
+		fault = _CoreRefusal.say("", {})
+		steps = []
+
+	func copy_whole(schema, value):
+		var is_stray_list = _Check.is_object_kind(schema) and not (typeof(value) == TYPE_DICTIONARY)
+		return must_be(_Wanted.wanted_by(schema), value) if is_stray_list else copy(schema, value)
+
+	func copy(schema, value):
+		var kind = schema["kind"]
+		if schema["isNullable"] and _Prelude.is_null(value):
+			return value
+		if not _Check.takes_type(schema, value):
+			return must_be(_Wanted.wanted_by(schema), value)
+		if kind == "whole" or kind == "number":
+			return copy_number(schema, value)
+		if kind == "choice":
+			return copy_choice(schema, str(value))
+		if kind == "list":
+			return copy_list(schema, value)
+		if kind == "options" or kind == "record":
+			return copy_entries(schema, value)
+		if kind == "text":
+			return fits(schema, _Prelude.text_length(str(value)), value)
+		if kind == "version":
+			return copy_version(schema, value)
+		if kind == "dictionary":
+			return copy_dictionary(schema, value)
+		if kind == "data":
+			return copy_data(value, 0)
+		for form in schema["parts"]:
+			if _Check.takes_type(form, value):
+				return copy(form, value)
+		return value
+
+	func copy_number(schema, value):
+		var amount = value * 1.0
+		var is_sound = amount >= schema["least"] and (schema["kind"] == "number" or _Prelude.is_whole(value))
+		if is_sound and amount <= schema["most"]:
+			return _Prelude.plain_number(amount)
+		if is_sound and schema["isLimit"]:
+			return past_limit(_Wanted.wanted_by(schema), value)
+		return must_be(_Wanted.wanted_by(schema), value)
+
+	func copy_choice(schema, name):
+		var names = schema["names"]
+		if names.find(name) >= 0:
+			return name
+		if names.size() == 1:
+			return must_be(_Wanted.wanted_by(schema), name)
+		return fail(
+			"unknown-choice",
+			_Prelude.present({"got": _Glimpse.glimpse(name), "advice": _Suggest.suggest(name, names)})
+		)
+
+	func copy_version(schema, value):
+		var version = value * 1.0
+		if version > schema["most"]:
+			return fail(
+				"newer-version",
+				{"version": version, "format": schema["names"][0], "newest": schema["most"]}
+			)
+		if _Prelude.is_whole(value) and version >= schema["least"]:
+			return _Prelude.plain_number(version)
+		return must_be(_Wanted.wanted_by(schema), value)
+
+	func copy_list(schema, value):
+		var items = _Prelude.as_list(value)
+		if fits(schema, items.size(), value) == null:
+			return null
+		var item = schema["parts"][0]
+		if item["kind"] == "whole":
+			# A game may have its cells checked on every frame.
+			var numbers = _Prelude.ints_within(value, _Prelude.as_int(item["least"]), _Prelude.as_int(item["most"]))
+			if numbers != null:
+				return numbers
+		var copies = []
+		var at = 0
+		while at < items.size():
+			var copy_ = copy(item, items[at])
+			if copy_ == null:
+				return leave(str(at))
+			copies.append(copy_)
+			at += 1
+		return copies
+
+	func copy_entries(schema, value):
+		var copies = {}
+		var source = value if typeof(value) == TYPE_DICTIONARY else copies
+		var count = 0
+		for entry in schema["entries"]:
+			var given = _Prelude.field_of(source, entry["name"])
+			if given == null and not entry["isRequired"]:
+				continue
+			var copy_ = fail("missing", {}) if given == null else copy(entry["schema"], given)
+			if copy_ == null:
+				return leave(entry["name"])
+			_Prelude.set_entry(copies, entry["name"], copy_)
+			count += 1
+		if schema["kind"] == "record":
+			return copies
+		var names = _Prelude.names_of(source)
+		return copies if names.size() == count else refuse_stranger(schema, source, copies)
+
+	func refuse_stranger(schema, source, copies):
+		var known = []
+		for entry in schema["entries"]:
+			known.append(entry["name"])
+		for name in _Prelude.names_of(source):
+			if known.find(name) >= 0 or _Prelude.get_entry(source, name) == null:
+				continue
+			fail("unknown-option", {"advice": _Suggest.suggest(name, known)})
+			return leave(name)
+		return copies
+
+	func copy_dictionary(schema, value):
+		var copies = {}
+		var source = value
+		for name in _Prelude.names_of(source):
+			var given = _Prelude.get_entry(source, name)
+			if given == null:
+				continue
+			if copy(schema["parts"][0], name) == null:
+				return leave(name)
+			var copy_ = copy(schema["parts"][1], given)
+			if copy_ == null:
+				return leave(name)
+			_Prelude.set_entry(copies, name, copy_)
+		return copies
+
+	func copy_data(value, depth):
+		if _Prelude.is_number(value):
+			return _Prelude.plain_number(value * 1.0)
+		if not (typeof(value) >= TYPE_ARRAY) and not (typeof(value) == TYPE_DICTIONARY):
+			return value
+		if depth == _MOST_NESTING:
+			code = "too-large"
+			return fail("nested-too-deep", {"most": _MOST_NESTING})
+		if typeof(value) >= TYPE_ARRAY:
+			var items = []
+			for item in _Prelude.as_list(value):
+				if item == null:
+					return must_be(_CoreRefusal.say("json-data", {}), item)
+				var copy_ = copy_data(item, depth + 1)
+				if copy_ == null:
+					return null
+				items.append(copy_)
+			return items
+		var copies = {}
+		for name in _Prelude.names_of(value):
+			var given = _Prelude.get_entry(value, name)
+			if given == null:
+				continue
+			var copy_ = copy_data(given, depth + 1)
+			if copy_ == null:
+				return null
+			_Prelude.set_entry(copies, name, copy_)
+		return copies
+
+	## The text or list itself, if its length is within bounds.
+	func fits(schema, length, value):
+		if length * 1.0 >= schema["least"] and length * 1.0 <= schema["most"]:
+			return value
+		if length * 1.0 > schema["most"] and schema["isLimit"]:
+			return past_limit(_Wanted.wanted_length(schema), value)
+		return must_be(_Wanted.wanted_by(schema), value)
+
+	func must_be(wanted, got):
+		return fail(
+			"must-be",
+			_Prelude.present({"wanted": wanted, "got": _Glimpse.glimpse(got)})
+		)
+
+	func past_limit(wanted, got):
+		code = "too-large"
+		return fail(
+			"past-limit",
+			_Prelude.present({"wanted": wanted, "got": _Glimpse.glimpse(got)})
+		)
+
+	func fail(reason, details):
+		fault = _CoreRefusal.say(reason, details)
+		return null
+
+	func leave(step):
+		var outer = [step]
+		steps = outer + steps
+		return null
+
+
+# --- core/options ---
+
+class _CoreOptions:
+	## Checks a caller's options against their table. Giving none is giving an empty object.
+	static func read_options(table, given, subject):
+		var none = {}
+		if given == null:
+			return _Options.new(table, none)
+		var checked = _Check.check(table, given, subject, [])
+		if checked is _Refusal:
+			return checked
+		return _Options.new(table, checked.get("value"))
+
+
+## Checked options, read by name. One that was not given has the default of its table.
+class _Options:
+	var table
+	var checked
+
+	func _init(p_table, p_checked):
+		table = p_table
+		checked = p_checked
+
+	## Whether the caller gave this option.
+	func has(name):
+		return _Prelude.field_of(checked, name) != null
+
+	## `undefined` if it was not given and has no default. A default is shared: never change it.
+	func value(name):
+		var given = _Prelude.field_of(checked, name)
+		if given != null:
+			return given
+		for entry in table["entries"]:
+			if entry["name"] == name:
+				return entry.get("fallback")
+		return null
+
+	func whole(name):
+		return _Prelude.as_int(value(name))
+
+	func number(name):
+		return value(name) * 1.0
+
+	func flag(name):
+		return value(name)
+
+	func text(name):
+		return str(value(name))
+
+	## The options within an option, such as a map's `layout`, whose own table is `table`.
+	func within(name, p_table):
+		var none = {}
+		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
+
+
+# --- core/seed ---
+
+## No 0, 1, i, l or o, so that a chosen seed can be read off a screen.
+const _SEED_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+const _CHOSEN_SEED_LENGTH = 10
+
+
+class _Seed:
+	## A checked seed as a level records it. Choosing a missing one is the only unseeded draw.
+	static func resolve_seed(seed_):
+		if _Prelude.is_text(seed_):
+			return str(seed_)
+		if seed_ != null:
+			return _Prelude.number_text(seed_ * 1.0)
+		var characters = _Prelude.units_of(_SEED_CHARACTERS)
+		var chosen = []
+		while chosen.size() < _CHOSEN_SEED_LENGTH:
+			chosen.append(characters[_Prelude.unseeded_below(characters.size())])
+		return _Prelude.text_of(chosen)
+
+
+# --- core/quote ---
+# Users' text as a message shows it: short, on one line, and with no control characters.
+
+const _HEX_DIGITS = "0123456789abcdef"
+## The characters that JSON escapes by a letter, and those letters.
+const _ESCAPED = "\"\\\b\f\n\r\t"
+const _ESCAPE_LETTERS = "\"\\bfnrt"
+
+
+class _Quote:
+	static func quote(text):
+		var escaped = _Prelude.units_of(_ESCAPED)
+		var shown = ""
+		# Gathered into runs, so that the two halves of an emoji stay together.
+		var run = []
+		for unit in _Prelude.units_of(_Glimpse.shorten(text)):
+			var letter = escaped.find(unit)
+			if letter < 0 and unit >= 0x20:
+				var is_control = unit >= 0x7f and unit <= 0x9f or unit == 0x2028 or unit == 0x2029
+				run.append(0xfffd if is_control else unit)
+				continue
+			var code = character_of(_ESCAPE_LETTERS, letter) if letter >= 0 else hex_escape(unit)
+			shown = "%s%s\\%s" % [shown, _Prelude.text_of(run), code]
+			run = []
+		return "\"%s%s\"" % [shown, _Prelude.text_of(run)]
+
+	## `rooms.elite.perRoute[0]`. A key that is not a plain word is quoted.
+	static func show_field(field):
+		var shown = ""
+		for key in field:
+			var name = key if is_plain_word(key) else quote(key)
+			if shown == "":
+				shown = name
+			elif is_digits(key):
+				shown = "%s[%s]" % [shown, key]
+			else:
+				shown = "%s.%s" % [shown, name]
+		return shown
+
+	static func character_of(text, at):
+		return _Prelude.text_of([_Prelude.units_of(text)[at]])
+
+	static func hex_escape(unit):
+		return "u00%s%s" % [character_of(_HEX_DIGITS, unit >> 4), character_of(_HEX_DIGITS, unit % 16)]
+
+	static func is_digit(unit):
+		return unit >= 0x30 and unit <= 0x39
+
+	static func is_digits(key):
+		for unit in _Prelude.units_of(key):
+			if not is_digit(unit):
+				return false
+		return key != ""
+
+	static func is_plain_word(key):
+		var units = _Prelude.units_of(key)
+		var marks = _Prelude.units_of("_$-")
+		for unit in units:
+			var is_latin = unit >= 0x41 and unit <= 0x5a or unit >= 0x61 and unit <= 0x7a
+			var is_other_script = unit >= 0xa1 and unit <= 0x2027 or unit >= 0x3001 and unit <= 0xd7ff
+			if not is_latin and not is_other_script and not is_digit(unit) and marks.find(unit) < 0:
+				return false
+		return units.size() > 0 and units.size() <= _LONGEST_QUOTE
+
+
+# --- core/wording ---
+
+## Puts phrases into the sentences of one language. In a sentence, `{{name}}` stands for a detail:
+## a phrase is worded in turn, and a list's items are joined by commas. A style may follow a colon.
+##
+## | Style | Shows |
+## | --- | --- |
+## | `quote` | A user's value, with its text in quotes and a list in brackets. |
+## | `field` | The keys that lead to an option, as `rooms.elite.perRoute[0]`. |
+## | `fields` | A list of such options, as alternatives. |
+## | `index` | A cell, row, column or node id, or a list of them, as the runtime counts. |
+## | `share` | A number from 0 to 1, with two decimals. |
+## | `#tile` | A count and an English noun: `1 tile`, `2 tiles`. |
+class _Wording:
+	var tables
+	var origin
+	var labels
+
+	## @param origin The number of the first cell, row, column and node: 1 in Lua, and otherwise 0.
+	## @param labels What to call some options, by the name that they would otherwise be shown as.
+	func _init(p_tables, p_origin, p_labels):
+		tables = p_tables
+		origin = p_origin
+		labels = p_labels
+
+	func knows(reason):
+		return sentence_of(reason) != null
+
+	func word(phrase):
+		return fill(phrase["reason"], phrase["details"])
+
+	func sentence_of(reason):
+		for table in tables:
+			var sentence = table.get(reason)
+			if sentence != null:
+				return sentence
+		return null
+
+	func fill(reason, details):
+		var pieces = _Prelude.split_text(_Prelude.or_else(sentence_of(reason), reason), "{{")
+		var filled = pieces[0]
+		for at in range(1, pieces.size()):
+			var gap_and_rest = _Prelude.split_text(pieces[at], "}}")
+			var name_and_style = _Prelude.split_text(gap_and_rest[0], ":")
+			var style = name_and_style[1] if name_and_style.size() > 1 else ""
+			var shown = show(_Prelude.get_entry(details, name_and_style[0]), style)
+			filled = "%s%s%s" % [filled, shown, _Prelude.join_texts(_Prelude.slice(gap_and_rest, 1), "}}")]
+		return filled
+
+	func show(detail, style):
+		var is_quoted = style == "quote" or style == "index"
+		if _Prelude.is_text(detail):
+			return _Quote.quote(str(detail)) if is_quoted else str(detail)
+		if _Prelude.is_number(detail):
+			return show_number(detail, style)
+		if typeof(detail) == TYPE_BOOL:
+			return "true" if detail else "false"
+		if typeof(detail) >= TYPE_ARRAY:
+			return show_list(_Prelude.as_list(detail), style)
+		if not (typeof(detail) == TYPE_DICTIONARY):
+			return "null"
+		return fill(
+			str(_Prelude.field_of(detail, "reason")),
+			_Prelude.field_of(detail, "details")
+		)
+
+	func show_number(detail, style):
+		var amount = detail * 1.0
+		if style == "index":
+			return _Prelude.number_text(amount + origin * 1.0)
+		if style == "share":
+			var hundredths = _Prelude.round_half_up(amount * 100.0)
+			return "%d.%d%d" % [hundredths / 100, hundredths / 10 % 10, hundredths % 10]
+		var noun = _Prelude.split_text(style, "#")
+		if noun.size() == 1:
+			return _Prelude.number_text(amount)
+		return "%s %s%s" % [_Prelude.number_text(amount), noun[1], "" if amount == 1.0 else "s"]
+
+	func show_list(items, style):
+		var item_style = "field" if style == "fields" else style
+		var shown = []
+		for item in items:
+			shown.append(show(item, item_style))
+		if style == "quote":
+			return "[%s]" % [_Prelude.join_texts(shown, ", ")]
+		if style != "field":
+			return _Prelude.join_texts(shown, fill("list-or" if style == "fields" else "list-comma", {}))
+		var name = _Quote.show_field(shown)
+		return _Prelude.or_else(labels.get(name), name)
+
+
+# --- board/deal/deal ---
+
+class _Deal:
+	## A dealer's refusal says only what the walls do. This words it for one who asked for a shape.
+	static func blame_shape(refusal):
+		var reason = "shape-unclearable" if refusal.code == "impossible" else "shape-not-cleared"
+		return _Refusal.new(
+			refusal.code,
+			_CoreRefusal.say(reason, {"cause": refusal.phrase}),
+			[["shape"]]
+		)
+
+	## And this, for one who asked for a reshuffle.
+	static func blame_arrangement(refusal):
+		var reason = "no-arrangement" if refusal.code == "impossible" else "no-arrangement-found"
+		return _Refusal.new(refusal.code, _CoreRefusal.say(reason, {"cause": refusal.phrase}), [])
+
+
+# --- board/deal/tail-completion ---
+
+class _TailCompletion:
+	## Tail completion: draws all but `kinds` of the tiles freely, which leaves room to complete every
+	## odd count, and gives whatever room is then left to one kind.
+	##
+	## The leftover is even, because `tiles` is and every count has been made so.
+	static func tail_completion(tiles, kinds, random):
+		var counts = _Prelude.ints(kinds, 0)
+		for _drawn in range(tiles - kinds):
+			var kind = random.below(kinds)
+			counts[kind] += 1
+		var leftover = kinds
+		# Every kind is looked at: one that was never drawn must not end the scan.
+		for kind in range(kinds):
+			if counts[kind] % 2 == 0:
+				continue
+			counts[kind] += 1
+			leftover -= 1
+		var commonest = random.below(kinds)
+		counts[commonest] += leftover
+		return counts
+
+
+# --- board/deal/fills ---
+# Which tiles a board holds.
+
+const _FILLS = ["even", "mirror", "tail"]
+
+
+class _Fills:
+	## The kind of every tile that a board will hold, with equal kinds next to each other.
+	static func fill_tiles(fill, tiles, kinds, random):
+		var counts = count_kinds(fill, tiles, kinds.size(), random)
+		var filled = []
+		for kind in range(kinds.size()):
+			var copy = 0
+			while copy < counts[kind]:
+				filled.append(kinds[kind])
+				copy += 1
+		return filled
+
+	## An even count for each kind. The counts add up to `tiles`.
+	static func count_kinds(fill, tiles, kinds, random):
+		if fill == "even":
+			return spread_evenly(tiles >> 1, kinds, random)
+		if fill == "mirror":
+			return draw_and_mirror(tiles >> 1, kinds, random)
+		return _TailCompletion.tail_completion(tiles, kinds, random)
+
+	static func spread_evenly(pairs, kinds, random):
+		var counts = _Prelude.ints(kinds, 2 * (pairs / kinds))
+		for kind in range(pairs % kinds):
+			counts[kind] += 2
+		random.shuffle(counts)
+		return counts
+
+	static func draw_and_mirror(pairs, kinds, random):
+		var counts = _Prelude.ints(kinds, 0)
+		for _drawn in range(pairs):
+			var kind = random.below(kinds)
+			counts[kind] += 2
+		return counts
+
+	## `count` different kinds from 1 to `pool`, in rising order (Floyd's sampling).
+	static func draw_kinds(count, pool, random):
+		var kinds = _Prelude.ints(count, 0)
+		if count == pool:
+			for at in range(count):
+				kinds[at] = at + 1
+			return kinds
+		var taken = _IntMap.new()
+		for at in range(count):
+			var highest = pool - count + 1 + at
+			var drawn = random.between(1, highest)
+			kinds[at] = highest if taken.has(drawn) else drawn
+			taken.set_(kinds[at], 1)
+		kinds.sort()
+		return kinds
+
+
+# --- board/rules/grid ---
+
+## The values in `cells` that are not tiles. A tile is its kind: 1 or more.
+const _EMPTY = 0
+const _WALL = -1
+const _HOLE = -2
+## Stands for a tile whose kind is yet to be dealt.
+const _BLANK = 1
+const _NO_CELL = -1
+
+
+class _Grid:
+	## The same size and rules, with other cells.
+	static func with_cells(grid, cells):
+		return {
+			"rows": grid["rows"],
+			"cols": grid["cols"],
+			"cells": cells,
+			"gravity": grid["gravity"],
+			"border": grid["border"],
+		}
+
+	## The cells with every tile made into `value`: `BLANK`, or `EMPTY`.
+	static func replace_tiles(cells, value):
+		var replaced = cells.duplicate()
+		for cell in range(replaced.size()):
+			if replaced[cell] > _EMPTY:
+				replaced[cell] = value
+		return replaced
+
+	static func count_tiles(cells):
+		var tiles = 0
+		for cell in range(cells.size()):
+			if cells[cell] > _EMPTY:
+				tiles += 1
+		return tiles
+
+	## Whether what a caller passed is an index into the grid's cells.
+	static func is_cell(grid, value):
+		return _Prelude.is_whole(value) and value * 1.0 >= 0.0 and value * 1.0 < grid["cells"].size() * 1.0
+
+	static func point_of(grid, cell):
+		return {"row": cell / grid["cols"], "col": cell % grid["cols"]}
+
+	## A cell as a refusal names it.
+	static func name_cell(grid, cell):
+		var the_point = point_of(grid, cell)
+		var row = the_point["row"]
+		var col = the_point["col"]
+		return _CoreRefusal.say("cell", {"cell": cell, "row": row, "col": col})
+
+
+# --- board/rules/links ---
+
+## The link test.
+##
+## A path of at most two turns leaves one end along its row, follows some column (its lane), and
+## reaches the other end along that one's row; or does the same with rows and columns exchanged.
+## Any segment may have no length. So two cells are linked when their free spans share a lane that
+## nothing between them blocks. Most pairs share none, and are turned down by the spans alone.
+class _Links:
+	var rows
+	var cols
+	## How far paths may run outside the grid: 1 or 0.
+	var margin
+	var is_blocked
+	## The span of each blocked cell: the furthest column or row that a path from it reaches.
+	var left
+	var right
+	var top
+	var bottom
+
+	func _init(grid):
+		var rows_ = grid["rows"]
+		var cols_ = grid["cols"]
+		var cells = grid["cells"]
+		rows = rows_
+		cols = cols_
+		margin = 1 if grid["border"] else 0
+		is_blocked = _Prelude.flags(cells.size(), false)
+		left = _Prelude.ints(cells.size(), 0)
+		right = _Prelude.ints(cells.size(), 0)
+		top = _Prelude.ints(cells.size(), 0)
+		bottom = _Prelude.ints(cells.size(), 0)
+		load_(cells)
+
+	## Whether a path joins two different blocked cells.
+	func linked(a, b):
+		# Two spans overlap unless one of these differences is negative, and both never are. A product
+		# tells that with one branch that seldom goes wrong, where comparisons would take two that do.
+		if (right[b] - left[a]) * (right[a] - left[b]) >= 0:
+			var first = max(left[a], left[b])
+			if has_clear_column(a, b, first, min(right[a], right[b])):
+				return true
+		if (bottom[b] - top[a]) * (bottom[a] - top[b]) < 0:
+			return false
+		return has_clear_row(a, b, max(top[a], top[b]), min(bottom[a], bottom[b]))
+
+	## Whether a path between two blocked cells can have this column as its lane.
+	func linked_by_column(a, b, col):
+		var is_shared = col >= max(left[a], left[b]) and col <= min(right[a], right[b])
+		return is_shared and has_clear_column(a, b, col, col)
+
+	func linked_by_row(a, b, row):
+		var is_shared = row >= max(top[a], top[b]) and row <= min(bottom[a], bottom[b])
+		return is_shared and has_clear_row(a, b, row, row)
+
+	## Blocks or frees a cell, and tells the four cells that bound its span how far they now see.
+	func set_(cell, p_is_blocked):
+		if is_blocked[cell] == p_is_blocked:
+			return
+		if p_is_blocked:
+			survey(cell)
+		is_blocked[cell] = p_is_blocked
+		var row = cell / cols
+		var col = cell - row * cols
+		if left[cell] > 0:
+			right[cell + left[cell] - 1 - col] = col - 1 if p_is_blocked else right[cell]
+		if right[cell] < cols - 1:
+			left[cell + right[cell] + 1 - col] = col + 1 if p_is_blocked else left[cell]
+		if top[cell] > 0:
+			bottom[(top[cell] - 1) * cols + col] = row - 1 if p_is_blocked else bottom[cell]
+		if bottom[cell] < rows - 1:
+			top[(bottom[cell] + 1) * cols + col] = row + 1 if p_is_blocked else top[cell]
+
+	## Lets a free cell be an end of `linked`, without blocking it, until the next `set`.
+	func survey(cell):
+		var row = cell / cols
+		var col = cell - row * cols
+		var left_ = col
+		while left_ > 0 and not is_blocked[cell - col + left_ - 1]:
+			left_ -= 1
+		var right_ = col
+		while right_ < cols - 1 and not is_blocked[cell - col + right_ + 1]:
+			right_ += 1
+		var top_ = row
+		while top_ > 0 and not is_blocked[(top_ - 1) * cols + col]:
+			top_ -= 1
+		var bottom_ = row
+		while bottom_ < rows - 1 and not is_blocked[(bottom_ + 1) * cols + col]:
+			bottom_ += 1
+		left[cell] = left_ - margin if left_ == 0 else left_
+		right[cell] = right_ + margin if right_ == cols - 1 else right_
+		top[cell] = top_ - margin if top_ == 0 else top_
+		bottom[cell] = bottom_ + margin if bottom_ == rows - 1 else bottom_
+
+	## Takes on the state of another `Links` of the same size.
+	func copy_from(other):
+		for cell in range(is_blocked.size()):
+			is_blocked[cell] = other.is_blocked[cell]
+			left[cell] = other.left[cell]
+			right[cell] = other.right[cell]
+			top[cell] = other.top[cell]
+			bottom[cell] = other.bottom[cell]
+
+	## As blocking each cell in turn, but only the neighbours to the left and above need telling.
+	func load_(cells):
+		var blocked_row = _Prelude.ints(cols, -1)
+		for row in range(rows):
+			var blocked_col = -1
+			for col in range(cols):
+				var cell = row * cols + col
+				if cells[cell] <= _EMPTY and cells[cell] != _WALL:
+					continue
+				var above = blocked_row[col]
+				is_blocked[cell] = true
+				left[cell] = 0 - margin if blocked_col < 0 else blocked_col + 1
+				right[cell] = cols - 1 + margin
+				top[cell] = 0 - margin if above < 0 else above + 1
+				bottom[cell] = rows - 1 + margin
+				if blocked_col >= 0:
+					right[cell - col + blocked_col] = col - 1
+				if above >= 0:
+					bottom[above * cols + col] = row - 1
+				blocked_col = col
+				blocked_row[col] = row
+
+	func has_clear_column(a, b, first, last):
+		if first < 0 or last == cols:
+			return true
+		var from = (min(a, b) / cols + 1) * cols
+		var end = max(a, b) / cols * cols
+		for col in range(first, last + 1):
+			var cell = from + col
+			while cell < end and not is_blocked[cell]:
+				cell += cols
+			if cell >= end:
+				return true
+		return false
+
+	func has_clear_row(a, b, first, last):
+		if first < 0 or last == rows:
+			return true
+		var col_a = a % cols
+		var col_b = b % cols
+		var from = min(col_a, col_b) + 1
+		var end = max(col_a, col_b)
+		for row in range(first, last + 1):
+			var col = from
+			while col < end and not is_blocked[row * cols + col]:
+				col += 1
+			if col >= end:
+				return true
+		return false
+
+
+# --- board/deal/sightlines ---
+
+const _NOT_LISTED = -1
+## The lists are forgotten before they pass 32 MB.
+const _MOST_LISTED = 16777216
+
+
+## Which cells a path could join if the board held nothing but its walls.
+class _Sightlines:
+	var cells
+	var links
+	## The cells in sight of each cell that has been asked about, from `start` up to `end`.
+	var lists
+	var start
+	var end
+	var used
+
+	func _init(grid):
+		lists = _Shorts.new()
+		used = 0
+		var cells_ = _Grid.replace_tiles(grid["cells"], _EMPTY)
+		cells = cells_
+		links = _Links.new(_Grid.with_cells(grid, cells_))
+		start = _Prelude.ints(cells_.size(), _NOT_LISTED)
+		end = _Prelude.ints(cells_.size(), _NOT_LISTED)
+		for cell in range(cells_.size()):
+			if cells_[cell] != _WALL:
+				links.survey(cell)
+
+	## The cells that `cell` can reach and `is_wanted` marks, in rising order.
+	func in_sight(cell, is_wanted):
+		if start[cell] == _NOT_LISTED:
+			list(cell)
+		var found = []
+		var at = start[cell]
+		while at < end[cell]:
+			var other = lists.get_(at)
+			if is_wanted[other]:
+				found.append(other)
+			at += 1
+		return found
+
+	func list(cell):
+		if used + cells.size() > _MOST_LISTED:
+			_Prelude.fill(start, _NOT_LISTED)
+			used = 0
+		var needed = used + cells.size()
+		if needed > lists.capacity():
+			lists.grow(min(2 * needed, _MOST_LISTED))
+		start[cell] = used
+		for other in range(cells.size()):
+			if cells[other] != _EMPTY or other == cell or not links.linked(cell, other):
+				continue
+			lists.set_(used, other)
+			used += 1
+		end[cell] = used
+
+
+# --- board/deal/matching ---
+
+## A cell's part in the tree of one search.
+const _UNSEEN = 0
+const _OUTER = 1
+const _INNER = 2
+
+
+## Pairs up as many of a set of cells as sightlines allow, and mends the pairs as cells come and go
+## (Jack Edmonds's blossom algorithm).
+class _Matching:
+	## Counts the cells that searches have started from or passed through.
+	var visits
+	var sightlines
+	var is_member
+	var mate
+	## The changes since the last `commit`.
+	var undos
+	## The tree of one search. Only the cells in `seen` differ from their first values.
+	var label
+	var came_from
+	var base
+	var seen
+	var queue
+
+	func _init(p_sightlines, cells):
+		visits = 0
+		undos = []
+		seen = []
+		queue = []
+		sightlines = p_sightlines
+		is_member = _Prelude.flags(cells, false)
+		mate = _Prelude.ints(cells, _NO_CELL)
+		label = _Prelude.ints(cells, _UNSEEN)
+		came_from = _Prelude.ints(cells, _NO_CELL)
+		base = _Order.indexes(cells)
+
+	func has(cell):
+		return is_member[cell]
+
+	## `NO_CELL` if it has none.
+	func mate_of(cell):
+		return mate[cell]
+
+	func is_single(cell):
+		return is_member[cell] and mate[cell] == _NO_CELL
+
+	func add(cell):
+		change(cell, _NO_CELL, true)
+
+	## Takes a cell out, which leaves its mate single.
+	func remove(cell):
+		var mate_ = mate[cell]
+		change(cell, _NO_CELL, false)
+		if mate_ != _NO_CELL:
+			change(mate_, _NO_CELL, true)
+
+	func pair(a, b):
+		change(a, b, true)
+		change(b, a, true)
+
+	func commit():
+		undos.resize(0)
+
+	## Takes back every change since the last `commit`.
+	func revert():
+		while undos.size() > 0:
+			var the_undo = undos.pop_back()
+			var cell = the_undo["cell"]
+			var mate_ = the_undo["mate"]
+			var is_member_ = the_undo["isMember"]
+			mate[cell] = mate_
+			is_member[cell] = is_member_
+
+	## Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
+	## no matching pairs every cell.
+	func augment(root, most_visits):
+		mark(root, _OUTER)
+		var at = 0
+		while at < queue.size() and at < most_visits:
+			if visit(queue[at], root):
+				break
+			at += 1
+		for cell in seen:
+			label[cell] = _UNSEEN
+			base[cell] = cell
+		seen.resize(0)
+		queue.resize(0)
+
+	## Ends the search at a single cell in sight, if there is one, and otherwise grows the tree.
+	func visit(outer, root):
+		var others = sightlines.in_sight(outer, is_member)
+		visits += 1
+		for other in others:
+			if other == root or mate[other] != _NO_CELL:
+				continue
+			flip_path(outer, other)
+			return true
+		for other in others:
+			grow(outer, other)
+		return false
+
+	func flip_path(outer, single):
+		came_from[single] = outer
+		var cell = single
+		while cell != _NO_CELL:
+			var next = mate[came_from[cell]]
+			pair(cell, came_from[cell])
+			cell = next
+
+	func grow(outer, other):
+		if label[other] == _UNSEEN:
+			came_from[other] = outer
+			mark(other, _INNER)
+			mark(mate[other], _OUTER)
+		elif label[other] == _OUTER and base_of(outer) != base_of(other):
+			var base_ = common_base(outer, other)
+			shrink(outer, other, base_)
+			shrink(other, outer, base_)
+
+	func common_base(a, b):
+		var passed = _IntMap.new()
+		# Climbing from both ends in turn costs no more than the blossom that it finds.
+		var climbers = [a, b]
+		var turn = 1
+		while true:
+			turn = 1 - turn
+			if climbers[turn] == _NO_CELL:
+				continue
+			var base_ = base_of(climbers[turn])
+			if passed.has(base_):
+				return base_
+			passed.set_(base_, 1)
+			climbers[turn] = _NO_CELL if mate[base_] == _NO_CELL else came_from[mate[base_]]
+
+	## Folds one side of an odd cycle into its base, so that the path may run round it either way.
+	func shrink(start, across, p_base):
+		var cell = start
+		var from = across
+		while base_of(cell) != p_base:
+			came_from[cell] = from
+			from = mate[cell]
+			if label[from] == _INNER:
+				mark(from, _OUTER)
+			if base[cell] == cell:
+				base[cell] = p_base
+			if base[from] == from:
+				base[from] = p_base
+			cell = came_from[from]
+
+	func base_of(start):
+		var cell = start
+		while base[cell] != cell:
+			base[cell] = base[base[cell]]
+			cell = base[cell]
+		return cell
+
+	func mark(cell, p_label):
+		label[cell] = p_label
+		seen.append(cell)
+		if p_label == _OUTER:
+			queue.append(cell)
+
+	func change(cell, p_mate, p_is_member):
+		undos.append({"cell": cell, "mate": mate[cell], "isMember": is_member[cell]})
+		mate[cell] = p_mate
+		is_member[cell] = p_is_member
+
+
+# --- board/rules/pair ---
+
+const _NO_PAIR = -1
+
+
+class _Pair:
+	static func pair_of(first, second):
+		return first * 32768 + second
+
+	static func first_of(pair):
+		return pair >> 15
+
+	static func second_of(pair):
+		return pair % 32768
+
+
+## A set of pairs, in either order of their tiles, that forgets the newest first.
+class _PairStack:
+	var members
+	var order
+
+	func _init():
+		members = _IntMap.new()
+		order = []
+
+	func size():
+		return order.size()
+
+	func has(a, b):
+		return order.size() > 0 and members.has(_Pair.pair_of(min(a, b), max(a, b)))
+
+	func add(a, b):
+		if has(a, b):
+			return
+		var pair = _Pair.pair_of(min(a, b), max(a, b))
+		members.set_(pair, 1)
+		order.append(pair)
+
+	func shrink_to(p_size):
+		while order.size() > p_size:
+			members.remove(order.pop_back())
+
+
+# --- board/rules/gravity ---
+# The gravities, as a table.
+
+const _UP = {"down": -1, "across": 0}
+const _DOWN = {"down": 1, "across": 0}
+const _LEFT = {"down": 0, "across": -1}
+const _RIGHT = {"down": 0, "across": 1}
+const _SPLIT_VERTICAL = {"halves": "rows", "first": _UP, "second": _DOWN}
+const _SPLIT_HORIZONTAL = {"halves": "cols", "first": _LEFT, "second": _RIGHT}
+const _MERGE_VERTICAL = {"halves": "rows", "first": _DOWN, "second": _UP}
+const _MERGE_HORIZONTAL = {"halves": "cols", "first": _RIGHT, "second": _LEFT}
+const _GRAVITY_RULES = [
+	{"name": "none", "packings": []},
+	{
+		"name": "down",
+		"packings": [{"halves": "rows", "first": _DOWN, "second": _DOWN}],
+	},
+	{"name": "up", "packings": [{"halves": "rows", "first": _UP, "second": _UP}]},
+	{
+		"name": "left",
+		"packings": [{"halves": "cols", "first": _LEFT, "second": _LEFT}],
+	},
+	{
+		"name": "right",
+		"packings": [{"halves": "cols", "first": _RIGHT, "second": _RIGHT}],
+	},
+	{"name": "split-vertical", "packings": [_SPLIT_VERTICAL]},
+	{"name": "split-horizontal", "packings": [_SPLIT_HORIZONTAL]},
+	{"name": "merge-vertical", "packings": [_MERGE_VERTICAL]},
+	{"name": "merge-horizontal", "packings": [_MERGE_HORIZONTAL]},
+	{
+		"name": "shear-horizontal",
+		"packings": [{"halves": "rows", "first": _LEFT, "second": _RIGHT}],
+	},
+	{
+		"name": "shear-vertical",
+		"packings": [{"halves": "cols", "first": _DOWN, "second": _UP}],
+	},
+	{"name": "split", "packings": [_SPLIT_VERTICAL, _SPLIT_HORIZONTAL]},
+	{"name": "merge", "packings": [_MERGE_VERTICAL, _MERGE_HORIZONTAL]},
+]
+const _GRAVITIES = [
+	"none",
+	"down",
+	"up",
+	"left",
+	"right",
+	"split-vertical",
+	"split-horizontal",
+	"merge-vertical",
+	"merge-horizontal",
+	"shear-horizontal",
+	"shear-vertical",
+	"split",
+	"merge",
+]
+
+
+class _Gravity:
+	static func packings_of(gravity):
+		return _GRAVITY_RULES[_GRAVITIES.find(gravity)]["packings"]
+
+
+# --- board/rules/numbering ---
+
+const _UNNUMBERED = -1
+
+
+## Numbers values of 0 or more from 0, in the order in which they are first met.
+class _Numbering:
+	## The value that has each number.
+	var values
+	## Most values are small, and a list is several times quicker than a map.
+	var small
+	var large
+
+	func _init(small_values):
+		values = []
+		large = _IntMap.new()
+		small = _Prelude.ints(small_values, _UNNUMBERED)
+
+	func number_of(value):
+		var is_small = value < small.size()
+		var known = small[value] if is_small else large.get_(value, _UNNUMBERED)
+		if known != _UNNUMBERED:
+			return known
+		var fresh = values.size()
+		values.append(value)
+		if is_small:
+			small[value] = fresh
+		else:
+			large.set_(value, fresh)
+		return fresh
+
+
+# --- board/rules/pass ---
+
+class _RulesPass:
+	static func pull_at(grid, packing, row, col):
+		var is_second = row >= grid["rows"] >> 1 if packing["halves"] == "rows" else col >= grid["cols"] >> 1
+		return packing["second"] if is_second else packing["first"]
+
+	## Whether a tile can be at this place, and would slide this way.
+	static func is_pulled(grid, packing, row, col, pull):
+		if row < 0 or row >= grid["rows"] or col < 0 or col >= grid["cols"]:
+			return false
+		if grid["cells"][row * grid["cols"] + col] < _EMPTY:
+			return false
+		var own = pull_at(grid, packing, row, col)
+		return own["down"] == pull["down"] and own["across"] == pull["across"]
+
+
+## Cells in a line that pack together.
+class _Stretch:
+	## The cell at the end where the tiles gather.
+	var foot
+	## Leads from one cell to the next, away from the foot.
+	var rise
+	var size
+
+	func _init(p_foot, p_rise, p_size):
+		foot = p_foot
+		rise = p_rise
+		size = p_size
+
+
+## A packing applied to one board: the stretches that its walls, holes and halves leave, and which
+## of them are loose, having changed since they were last packed.
+class _Pass:
+	var stretches
+	## The index of the stretch at each cell that can hold a tile.
+	var stretch_at
+	var loose
+	var is_loose
+
+	func _init(grid, packing):
+		stretches = []
+		stretch_at = _Prelude.ints(grid["cells"].size(), -1)
+		for row in range(grid["rows"]):
+			for col in range(grid["cols"]):
+				add_stretch_from(grid, packing, row, col)
+		# A board may start with tiles in mid-air, so the first move packs every stretch.
+		loose = _Order.indexes(stretches.size())
+		is_loose = _Prelude.flags(stretches.size(), true)
+
+	## Notes that a tile has come to a cell, or left it.
+	func loosen(cell):
+		var index = stretch_at[cell]
+		if is_loose[index]:
+			return
+		is_loose[index] = true
+		loose.append(index)
+
+	func is_settled():
+		return loose.size() == 0
+
+	## A loose stretch, which the caller packs and then settles.
+	func next_loose():
+		return stretches[loose[loose.size() - 1]]
+
+	func settle():
+		var index = loose.pop_back()
+		is_loose[index] = false
+
+	## Adds the stretch whose foot is this cell, if it is one.
+	func add_stretch_from(grid, packing, row, col):
+		var pull = _RulesPass.pull_at(grid, packing, row, col)
+		if not _RulesPass.is_pulled(grid, packing, row, col, pull):
+			return
+		var down = pull["down"]
+		var across = pull["across"]
+		if _RulesPass.is_pulled(grid, packing, row + down, col + across, pull):
+			return
+		var foot = row * grid["cols"] + col
+		var rise = 0 - down * grid["cols"] - across
+		var size = 0
+		while _RulesPass.is_pulled(grid, packing, row - size * down, col - size * across, pull):
+			stretch_at[foot + size * rise] = stretches.size()
+			size += 1
+		stretches.append(_Stretch.new(foot, rise, size))
+
+
+# --- board/rules/path ---
+
+class _Path:
+	## How many turns the simplest path takes between two cells that are known to be linked.
+	static func count_turns(grid, links, a, b):
+		var from = _Grid.point_of(grid, a)
+		if not links.linked_by_column(a, b, from["col"]) and not links.linked_by_row(a, b, from["row"]):
+			return 2
+		var to = _Grid.point_of(grid, b)
+		return 0 if from["row"] == to["row"] or from["col"] == to["col"] else 1
+
+	## The corners of the path with fewest turns, then shortest, both ends included; empty if there is
+	## none. Among equals, a column lane wins over a row lane, and then the lane nearest the top left.
+	static func simplest_path(grid, links, a, b):
+		var from = _Grid.point_of(grid, a)
+		var to = _Grid.point_of(grid, b)
+		var best = []
+		for col in range(-1, grid["cols"] + 1):
+			if not links.linked_by_column(a, b, col):
+				continue
+			best = simpler(
+				best,
+				corners_of(from, {"row": from["row"], "col": col}, {"row": to["row"], "col": col}, to)
+			)
+		for row in range(-1, grid["rows"] + 1):
+			if not links.linked_by_row(a, b, row):
+				continue
+			best = simpler(
+				best,
+				corners_of(from, {"row": row, "col": from["col"]}, {"row": row, "col": to["col"]}, to)
+			)
+		return best
+
+	## Leaves out the corners that a segment of no length makes.
+	static func corners_of(from, lane_start, lane_end, to):
+		var corners = [from]
+		if distance(lane_start, lane_end) > 0:
+			if distance(from, lane_start) > 0:
+				corners.append(lane_start)
+			if distance(lane_end, to) > 0:
+				corners.append(lane_end)
+		corners.append(to)
+		return corners
+
+	static func simpler(best, path):
+		if best.size() == 0 or path.size() < best.size():
+			return path
+		return path if path.size() == best.size() and length_of(path) < length_of(best) else best
+
+	static func length_of(path):
+		var length = 0
+		for at in range(1, path.size()):
+			length += distance(path[at - 1], path[at])
+		return length
+
+	static func distance(a, b):
+		return abs(a["row"] - b["row"]) + abs(a["col"] - b["col"])
+
+
+# --- board/rules/roster ---
+
+class _RulesRoster:
+	## Moves the list's last tile into the place of the one that leaves.
+	static func fill_gap(list, place_of, leaving, last):
+		var place = place_of[leaving]
+		list[place] = list[last]
+		place_of[list[last]] = place
+
+	static func swap_items(list, a, b):
+		var item = list[a]
+		list[a] = list[b]
+		list[b] = item
+
+
+## Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
+## tile, putting it back and drawing a match all take constant time. Hot loops read the lists
+## directly, and only the methods here change them.
+class _Roster:
+	var kind_of
+	## The first `size` are in play.
+	var tiles
+	var size
+	## The tiles of kind `k` start at `start[k]`, and the first `count[k]` of them are in play.
+	var by_kind
+	var start
+	var count
+	## How many pairs of tiles in play are of one kind, whether linked or not.
+	var matches
+	var place_in_tiles
+	var place_in_kind
+	var kinds_with_count
+	var highest_count
+
+	func _init(p_kind_of, kinds):
+		size = 0
+		matches = 0
+		highest_count = 0
+		var total = p_kind_of.size()
+		kind_of = p_kind_of
+		tiles = _Prelude.ints(total, 0)
+		by_kind = _Prelude.ints(total, 0)
+		start = _Prelude.ints(kinds + 1, 0)
+		count = _Prelude.ints(kinds, 0)
+		place_in_tiles = _Prelude.ints(total, 0)
+		place_in_kind = _Prelude.ints(total, 0)
+		kinds_with_count = _Prelude.ints(total + 1, 0)
+		kinds_with_count[0] = kinds
+		var start_ = start
+		for tile in range(total):
+			start_[p_kind_of[tile] + 1] += 1
+		for kind in range(kinds):
+			start_[kind + 1] += start_[kind]
+		for tile in range(total):
+			add(tile)
+
+	func add(tile):
+		var kind = kind_of[tile]
+		var twins = count[kind]
+		var place = start[kind] + twins
+		place_in_tiles[tile] = size
+		tiles[size] = tile
+		size += 1
+		place_in_kind[tile] = place
+		by_kind[place] = tile
+		count[kind] = twins + 1
+		matches += twins
+		kinds_with_count[twins] -= 1
+		kinds_with_count[twins + 1] += 1
+		if twins == highest_count:
+			highest_count += 1
+
+	func remove(tile):
+		var kind = kind_of[tile]
+		var twins = count[kind] - 1
+		size -= 1
+		_RulesRoster.fill_gap(tiles, place_in_tiles, tile, size)
+		_RulesRoster.fill_gap(by_kind, place_in_kind, tile, start[kind] + twins)
+		count[kind] = twins
+		matches -= twins
+		kinds_with_count[twins + 1] -= 1
+		kinds_with_count[twins] += 1
+		if kinds_with_count[highest_count] == 0:
+			highest_count -= 1
+
+	## Gives two tiles in play each other's kinds.
+	func swap_kinds(a, b):
+		by_kind[place_in_kind[a]] = b
+		by_kind[place_in_kind[b]] = a
+		_RulesRoster.swap_items(place_in_kind, a, b)
+		_RulesRoster.swap_items(kind_of, a, b)
+
+	## Another tile of this one's kind. There must be one.
+	func draw_twin(tile, random):
+		return twin(tile, random.below(count[kind_of[tile]] - 1))
+
+	## Two tiles of one kind, uniformly among the `matches`. There must be one.
+	func draw_match(random):
+		# Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
+		while true:
+			var tile = tiles[random.below(size)]
+			var ticket = random.below(highest_count - 1)
+			if ticket < count[kind_of[tile]] - 1:
+				return _Pair.pair_of(tile, twin(tile, ticket))
+
+	func twin(tile, index):
+		var place = start[kind_of[tile]] + index
+		return by_kind[place if place < place_in_kind[tile] else place + 1]
+
+
+# --- board/rules/position ---
+
+const _NO_TILE = -1
+
+
+## A board in play: the one place where tiles are removed and fall. Tiles are numbered from 0 in
+## the order of their cells at the start, and keep their numbers as they move.
+class _Position:
+	## The board before any move.
+	var opening
+	var roster
+	## Whether two tiles that may be played stay so until one of them goes.
+	var moves_keep
+	## What has been asked of the position so far, from which budgets are reckoned without a clock.
+	var link_tests
+	var tiles_moved
+	var links
+	var passes
+	## The value in `cells` of each of the roster's kinds.
+	var kind_values
+	var cell_of_tile
+	var tile_in_cell
+	## The journal: for every removal and slide so far, the tile and the cell that it left.
+	var journal_tiles
+	var journal_cells
+	## A copy that is never played, kept from the first `restart` on.
+	var untouched
+
+	func _init(p_grid):
+		link_tests = 0.0
+		tiles_moved = 0.0
+		passes = []
+		journal_tiles = []
+		journal_cells = []
+		untouched = null
+		var cells = p_grid["cells"]
+		var kinds = _Numbering.new(cells.size())
+		var kind_of = _Prelude.ints(_Grid.count_tiles(cells), 0)
+		opening = p_grid
+		links = _Links.new(p_grid)
+		cell_of_tile = _Prelude.ints(kind_of.size(), _NO_CELL)
+		tile_in_cell = _Prelude.ints(cells.size(), _NO_TILE)
+		var tile = 0
+		var cell = 0
+		while cell < cells.size():
+			if cells[cell] <= _EMPTY:
+				cell += 1
+				continue
+			kind_of[tile] = kinds.number_of(cells[cell])
+			cell_of_tile[tile] = cell
+			tile_in_cell[cell] = tile
+			tile += 1
+			cell += 1
+		kind_values = kinds.values
+		roster = _Roster.new(kind_of, kinds.values.size())
+		for packing in _Gravity.packings_of(p_grid["gravity"]):
+			passes.append(_Pass.new(p_grid, packing))
+		moves_keep = passes.size() == 0
+
+	## `NO_CELL` once the tile has left the board.
+	func cell_of(tile):
+		return cell_of_tile[tile]
+
+	## `NO_TILE` if the cell holds none.
+	func tile_at(cell):
+		return tile_in_cell[cell]
+
+	func is_in_play(tile):
+		return cell_of_tile[tile] != _NO_CELL
+
+	## The tile's kind as `cells` has it.
+	func kind_value_of(tile):
+		return kind_values[roster.kind_of[tile]]
+
+	## Whether two tiles in play would go together, if a path joined them.
+	func may_pair(a, b):
+		return roster.kind_of[a] == roster.kind_of[b]
+
+	## Whether a path joins two tiles in play, whatever their kinds.
+	func linked(a, b):
+		link_tests += 1.0
+		return links.linked(cell_of_tile[a], cell_of_tile[b])
+
+	## Whether two tiles in play are a move.
+	func is_legal(a, b):
+		link_tests += 1.0
+		return links.linked(cell_of_tile[a], cell_of_tile[b]) and may_pair(a, b)
+
+	func path_of(pair):
+		var from = cell_of_tile[_Pair.first_of(pair)]
+		return _Path.simplest_path(opening, links, from, cell_of_tile[_Pair.second_of(pair)])
+
+	## The turns in the simplest path of a pair that is linked.
+	func turns_of(pair):
+		var from = cell_of_tile[_Pair.first_of(pair)]
+		return _Path.count_turns(opening, links, from, cell_of_tile[_Pair.second_of(pair)])
+
+	## A pair as the cells that its tiles are in now.
+	func move_of(pair):
+		var a = cell_of_tile[_Pair.first_of(pair)]
+		var b = cell_of_tile[_Pair.second_of(pair)]
+		return {"a": min(a, b), "b": max(a, b)}
+
+	## The board as it stands.
+	func grid():
+		var cells = opening["cells"].duplicate()
+		for cell in range(cells.size()):
+			var tile = tile_in_cell[cell]
+			cells[cell] = min(cells[cell], _EMPTY) if tile == _NO_TILE else kind_value_of(tile)
+		return _Grid.with_cells(opening, cells)
+
+	## Makes `scratch` the link test of this position, for a caller to experiment on.
+	func copy_links_to(scratch):
+		scratch.copy_from(links)
+
+	## Removes two tiles, unchecked, and lets the others fall.
+	func play(pair):
+		var mark_ = journal_tiles.size()
+		remove(_Pair.first_of(pair))
+		remove(_Pair.second_of(pair))
+		for at in range(passes.size()):
+			var pass_ = passes[at]
+			while not pass_.is_settled():
+				pack(pass_.next_loose())
+				pass_.settle()
+		# Most cells that a tile left have been filled again, so the links hear only the outcome.
+		for at in range(mark_, journal_tiles.size()):
+			tell_links(journal_cells[at])
+			var landing = cell_of_tile[journal_tiles[at]]
+			if landing != _NO_CELL:
+				links.set_(landing, true)
+		tiles_moved += (journal_tiles.size() - mark_) * 1.0
+
+	## A point to which `rewind` can return.
+	func mark():
+		return journal_tiles.size()
+
+	## The cells that tiles have left or come to since a mark. One may be listed several times.
+	func cells_touched_since(p_mark):
+		var touched = []
+		var at = p_mark
+		while at < journal_tiles.size():
+			touched.append(journal_cells[at])
+			var landing = cell_of_tile[journal_tiles[at]]
+			if landing != _NO_CELL:
+				touched.append(landing)
+			at += 1
+		return touched
+
+	func rewind(p_mark):
+		var touched = cells_touched_since(p_mark)
+		while journal_tiles.size() > p_mark:
+			var tile = journal_tiles.pop_back()
+			if is_in_play(tile):
+				lift(tile)
+			else:
+				roster.add(tile)
+			put(tile, journal_cells.pop_back())
+		for at in range(touched.size()):
+			tell_links(touched[at])
+
+	## As rewinding to the start, but in a time that does not grow with the moves played.
+	func restart():
+		var untouched_ = untouched if untouched != null else _Position.new(opening)
+		untouched = untouched_
+		journal_tiles.resize(0)
+		journal_cells.resize(0)
+		links.copy_from(untouched_.links)
+		_Prelude.fill(tile_in_cell, _NO_TILE)
+		var tile = 0
+		while tile < cell_of_tile.size():
+			if not is_in_play(tile):
+				roster.add(tile)
+			put(tile, untouched_.cell_of_tile[tile])
+			tile += 1
+
+	func remove(tile):
+		roster.remove(tile)
+		note(tile)
+		lift(tile)
+
+	func pack(stretch):
+		var foot = stretch.foot
+		var rise = stretch.rise
+		var size = stretch.size
+		var landing = foot
+		for height in range(size):
+			var cell = foot + height * rise
+			var tile = tile_in_cell[cell]
+			if tile == _NO_TILE:
+				continue
+			if cell != landing:
+				note(tile)
+				lift(tile)
+				put(tile, landing)
+			landing += rise
+
+	## Enters in the journal a tile that is about to leave its cell.
+	func note(tile):
+		journal_tiles.append(tile)
+		journal_cells.append(cell_of_tile[tile])
+
+	func lift(tile):
+		var cell = cell_of_tile[tile]
+		cell_of_tile[tile] = _NO_CELL
+		tile_in_cell[cell] = _NO_TILE
+		for at in range(passes.size()):
+			passes[at].loosen(cell)
+
+	func put(tile, cell):
+		cell_of_tile[tile] = cell
+		tile_in_cell[cell] = tile
+		for at in range(passes.size()):
+			passes[at].loosen(cell)
+
+	func tell_links(cell):
+		links.set_(cell, tile_in_cell[cell] != _NO_TILE)
+
+
+# --- board/deal/wall-guard ---
+
+## How far to look for a new mate before judging a move too risky.
+const _VISITS_PER_MOVE = 24
+
+
+## Steers a deal among walls. Walls can leave the last tiles out of each other's sight, so the
+## guard keeps a mate in sight for every occupied cell, and turns down moves that would strand one.
+class _WallGuard:
+	## The occupied cells that have no mate.
+	var stranded
+	var matching
+	var set_up_visits
+
+	func _init(grid, sightlines):
+		stranded = []
+		set_up_visits = 0
+		var cells = grid["cells"]
+		var cols = grid["cols"]
+		var matching_ = _Matching.new(sightlines, cells.size())
+		matching = matching_
+		var occupied = []
+		var cell = 0
+		while cell < cells.size():
+			if cells[cell] > _EMPTY:
+				occupied.append(cell)
+			cell += 1
+		for cell_2 in occupied:
+			matching_.add(cell_2)
+		# No tile can come between neighbours, so they make the best mates.
+		for cell_2 in occupied:
+			if not matching_.is_single(cell_2):
+				continue
+			var below = cell_2 + cols
+			if (cell_2 + 1) % cols != 0 and matching_.is_single(cell_2 + 1):
+				matching_.pair(cell_2, cell_2 + 1)
+			elif below < cells.size() and matching_.is_single(below):
+				matching_.pair(cell_2, below)
+		stranded = mend(occupied, _MOST_INT)
+		set_up_visits = matching_.visits
+		matching_.commit()
+
+	## How many cells the judging of moves has visited.
+	func visits():
+		return matching.visits - set_up_visits
+
+	## A tile and its mate, if a path joins them now.
+	func linked_mates(position, tile):
+		var mate = matching.mate_of(position.cell_of(tile))
+		if mate == _NO_CELL:
+			return _NO_PAIR
+		var other = position.tile_at(mate)
+		return _Pair.pair_of(tile, other) if position.linked(tile, other) else _NO_PAIR
+
+	## Whether playing a pair strands no more cells. If so, the guard moves on to the position after
+	## it, and the caller must play it next.
+	func admits(position, pair):
+		var stranded_ = mend(follow(position, pair), _VISITS_PER_MOVE)
+		if stranded_.size() > stranded.size():
+			matching.revert()
+			return false
+		matching.commit()
+		stranded = stranded_
 		return true
+
+	## Moves on to the position after a pair that the caller will play, whatever it strands.
+	func allow(position, pair):
+		stranded = mend(follow(position, pair), _MOST_INT)
+		matching.commit()
+
+	## Makes the members those cells that a move leaves occupied. Returns any that may be single.
+	func follow(position, pair):
+		var unsure = stranded.duplicate()
+		var mark = position.mark()
+		position.play(pair)
+		for cell in position.cells_touched_since(mark):
+			var is_occupied = position.tile_at(cell) != _NO_TILE
+			if matching.has(cell) == is_occupied:
+				continue
+			if is_occupied:
+				matching.add(cell)
+				unsure.append(cell)
+			else:
+				if matching.mate_of(cell) != _NO_CELL:
+					unsure.append(matching.mate_of(cell))
+				matching.remove(cell)
+		position.rewind(mark)
+		return unsure
+
+	## Finds mates for those of `cells` that are single, and returns the ones that stay so.
+	func mend(cells, most_visits):
+		for cell in cells:
+			if matching.is_single(cell):
+				matching.augment(cell, most_visits)
+		var singles = []
+		var listed = _IntMap.new()
+		for cell in cells:
+			if not matching.is_single(cell) or listed.has(cell):
+				continue
+			listed.set_(cell, 1)
+			singles.append(cell)
+		return singles
+
+
+# --- board/options/shapes ---
+
+const _SHAPES = ["rectangle", "diamond", "ring", "heart", "cross", "pyramid", "frame"]
+## The marks of a drawing, and the cell that each stands for.
+const _MARKS = "o.#"
+const _MARKED_CELLS = [1, 0, -1]
+
+
+class _Shapes:
+	## The cells of a built-in shape, which always has an even number of tiles.
+	static func scale_shape(name, rows, cols):
+		var cells = _Prelude.ints(rows * cols, _BLANK)
+		var slack = 1.0 / min(rows, cols)
+		var row = 0
+		while name != "rectangle" and row < rows:
+			for col in range(cols):
+				var x = abs(2 * col + 1 - cols) * 1.0 / cols
+				if not covers(name, x, (2 * row + 1 - rows) * 1.0 / rows, slack):
+					cells[row * cols + col] = _EMPTY
+			row += 1
+		if _Grid.count_tiles(cells) % 2 == 1:
+			# Only a middle column can make the count odd, so changing its centre keeps the symmetry.
+			var centre = (rows >> 1) * cols + (cols >> 1)
+			cells[centre] = _EMPTY if cells[centre] == _BLANK else _BLANK
+		return cells
+
+	## Whether a shape covers a cell. `x` is the distance of the cell's centre from the board's upright
+	## axis, from 0 to 1, so every shape is symmetric; `y` runs from -1 at the top to 1 at the bottom.
+	## `slack` is half a cell, in the units of the shorter side.
+	static func covers(name, x, y, slack):
+		if name == "diamond":
+			return x + abs(y) <= 1.0 + slack / 2.0
+		if name == "ring":
+			return x * x + y * y <= 1.05 and x * x + y * y >= 0.24
+		if name == "cross":
+			return _Prelude.min_float(x, abs(y)) <= _Prelude.max_float(0.4, slack)
+		if name == "pyramid":
+			return x <= (y + 1.0 + slack) / 2.0 + slack / 4.0
+		if name == "frame":
+			return _Prelude.max_float(x, abs(y)) >= 0.5
+		return is_in_heart(x, y, slack)
+
+	static func is_in_heart(x, y, slack):
+		if y >= -0.15:
+			return x <= (1.0 - y) * 0.85 + slack * 0.6
+		var is_in_lobe = (x - 0.5) * (x - 0.5) + 0.6 * (y + 0.35) * (y + 0.35) <= 0.27
+		return is_in_lobe or y > -0.5 and x < 0.5
+
+	## The cells of a shape drawn as rows of `o`, `.` and `#`.
+	static func read_drawing(drawing):
+		var marks = _Prelude.units_of(_MARKS)
+		var cells = []
+		var wanted = _Prelude.units_of(drawing[0]).size()
+		for row in range(drawing.size()):
+			var units = _Prelude.units_of(drawing[row])
+			for col in range(units.size()):
+				var mark = marks.find(units[col])
+				if mark < 0:
+					return _CoreRefusal.invalid("stray-mark", {"row": row, "mark": character_at(units, col)}, [["shape"]])
+				cells.append(_MARKED_CELLS[mark])
+			if units.size() != wanted:
+				return _CoreRefusal.invalid(
+					"ragged-shape",
+					{"row": row, "first": 0, "cells": units.size(), "wanted": wanted},
+					[["shape"]]
+				)
+		return cells
+
+	static func character_at(units, at):
+		var has_two_units = units[at] >= 0xd800 and units[at] < 0xdc00 and at + 1 < units.size()
+		return _Prelude.text_of(_Prelude.slice(units, at, at + 2 if has_two_units else at + 1))
+
+
+# --- board/options/table ---
+# Every option of boards, each declared here and nowhere else.
+
+const _SIDE = {
+	"kind": "whole",
+	"least": 1.0,
+	"most": 100.0,
+	"isLimit": true,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "",
+}
+const _SHARE = {
+	"kind": "number",
+	"least": 0.0,
+	"most": 1.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "",
+}
+const _SEED = {
+	"kind": "either",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [
+		{
+			"kind": "text",
+			"least": 0.0,
+			"most": 1024.0,
+			"isLimit": true,
+			"isNullable": false,
+			"names": [],
+			"parts": [],
+			"entries": [],
+			"wanted": "",
+		},
+		{
+			"kind": "whole",
+			"least": -9007199254740991 * 1.0,
+			"most": 9007199254740991 * 1.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": [],
+			"parts": [],
+			"entries": [],
+			"wanted": "a-seed",
+		},
+	],
+	"entries": [],
+	"wanted": "a-seed",
+}
+const _DRAWN_ROW = {
+	"kind": "text",
+	"least": 1.0,
+	"most": 100.0,
+	"isLimit": true,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "a-drawn-row",
+}
+const _DRAWING = {
+	"kind": "list",
+	"least": 1.0,
+	"most": 100.0,
+	"isLimit": true,
+	"isNullable": false,
+	"names": [],
+	"parts": [_DRAWN_ROW],
+	"entries": [],
+	"wanted": "a-drawing",
+}
+## These two are also fields of a stored board.
+const _GRAVITY_ENTRY = {
+	"name": "gravity",
+	"schema": {
+		"kind": "choice",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": _GRAVITIES,
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"fallback": "none",
+	"help": "how the tiles slide after every move",
+}
+const _BORDER_ENTRY = {
+	"name": "border",
+	"schema": {
+		"kind": "flag",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"fallback": true,
+	"help": "let paths run round the outside of the grid",
+}
+const _BOARD_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "seed",
+			"schema": _SEED,
+			"isRequired": false,
+			"help": "the same seed and options give the same level",
+		},
+		{
+			"name": "rows",
+			"schema": _SIDE,
+			"isRequired": false,
+			"fallback": 8,
+			"help": "rows of cells",
+		},
+		{
+			"name": "cols",
+			"schema": _SIDE,
+			"isRequired": false,
+			"fallback": 18,
+			"help": "columns of cells",
+		},
+		{
+			"name": "kinds",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "kinds of tile; a quarter of the tiles unless given",
+		},
+		{
+			"name": "kindPool",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 2147483647.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "draw the board's kinds from 1 to this many",
+		},
+		{
+			"name": "fill",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": _FILLS,
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": "even",
+			"help": "how many tiles each kind gets",
+		},
+		_GRAVITY_ENTRY,
+		_BORDER_ENTRY,
+		{
+			"name": "shape",
+			"schema": {
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "choice",
+						"least": 0.0,
+						"most": 0.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": _SHAPES,
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					_DRAWING,
+				],
+				"entries": [],
+				"wanted": "a-shape",
+			},
+			"isRequired": false,
+			"help": "a drawing, or a built-in shape",
+		},
+		{
+			"name": "keepShape",
+			"schema": {
+				"kind": "flag",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": false,
+			"help": "keep tiles out of the shape's gaps",
+		},
+		{
+			"name": "solvable",
+			"schema": {
+				"kind": "flag",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": true,
+			"help": "make sure that the board can be won",
+		},
+		{
+			"name": "difficulty",
+			"schema": _SHARE,
+			"isRequired": false,
+			"help": "from 0 (easiest) to 1 (hardest)",
+		},
+		{
+			"name": "winRate",
+			"schema": _SHARE,
+			"isRequired": false,
+			"help": "the share of careless games that clear the board",
+		},
+	],
+	"wanted": "",
+}
+const _TABLE_BUDGET = {
+	"kind": "whole",
+	"least": 0.0,
+	"most": 9007199254740991 * 1.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "",
+}
+const _SOLVE_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [{
+		"name": "budget",
+		"schema": _TABLE_BUDGET,
+		"isRequired": false,
+		"fallback": 500000,
+		"help": "how many steps the search may take; a step is one move tried, or 256 link tests",
+	}],
+	"wanted": "",
+}
+## The budget is small, because a hint runs on a phone's UI thread.
+const _HINT_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [{
+		"name": "budget",
+		"schema": _TABLE_BUDGET,
+		"isRequired": false,
+		"fallback": 2000,
+		"help": "how many steps the search may take; a step is one move tried, or 256 link tests",
+	}],
+	"wanted": "",
+}
+const _RATE_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "games",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 1000000.0,
+				"isLimit": true,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 1000,
+			"help": "games to play; unless given, fewer on a very large board",
+		},
+		{
+			"name": "seed",
+			"schema": _SEED,
+			"isRequired": false,
+			"fallback": "",
+			"help": "the same seed gives a board the same rating",
+		},
+	],
+	"wanted": "",
+}
+
+
+# --- board/options/stored ---
+# A board as it is stored, or made by hand.
+
+const _BOARD_FORMAT = "pathloom-board"
+const _TALLY = {
+	"kind": "whole",
+	"least": 0.0,
+	"most": 9007199254740991 * 1.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "",
+}
+const _STORED_MOVES = {
+	"kind": "list",
+	"least": 0.0,
+	"most": 9007199254740991 * 1.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [{
+		"kind": "record",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [],
+		"entries": [
+			{"name": "a", "schema": _TALLY, "isRequired": true, "help": ""},
+			{"name": "b", "schema": _TALLY, "isRequired": true, "help": ""},
+		],
+		"wanted": "",
+	}],
+	"entries": [],
+	"wanted": "",
+}
+const _STORED_NAMES = {
+	"kind": "list",
+	"least": 0.0,
+	"most": 9007199254740991 * 1.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [{
+		"kind": "text",
+		"least": 0.0,
+		"most": 9007199254740991 * 1.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	}],
+	"entries": [],
+	"wanted": "",
+}
+const _STORED_RATING = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{"name": "winRate", "schema": _SHARE, "isRequired": true, "help": ""},
+		{"name": "winRateLow", "schema": _SHARE, "isRequired": true, "help": ""},
+		{"name": "winRateHigh", "schema": _SHARE, "isRequired": true, "help": ""},
+		{
+			"name": "choices",
+			"schema": {
+				"kind": "number",
+				"least": -9007199254740991 * 1.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{"name": "openingMoves", "schema": _TALLY, "isRequired": true, "help": ""},
+		{
+			"name": "links",
+			"schema": {
+				"kind": "record",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [
+					{"name": "straight", "schema": _SHARE, "isRequired": true, "help": ""},
+					{"name": "oneTurn", "schema": _SHARE, "isRequired": true, "help": ""},
+					{"name": "twoTurns", "schema": _SHARE, "isRequired": true, "help": ""},
+				],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "games",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+	],
+	"wanted": "",
+}
+## The fields that play needs.
+const _GRID_ENTRIES = [
+	{
+		"name": "format",
+		"schema": {
+			"kind": "choice",
+			"least": 0.0,
+			"most": 0.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": ["pathloom-board"],
+			"parts": [],
+			"entries": [],
+			"wanted": "",
+		},
+		"isRequired": false,
+		"help": "",
+	},
+	{
+		"name": "version",
+		"schema": {
+			"kind": "version",
+			"least": 1.0,
+			"most": 1.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": ["pathloom-board"],
+			"parts": [],
+			"entries": [],
+			"wanted": "",
+		},
+		"isRequired": false,
+		"help": "",
+	},
+	{"name": "rows", "schema": _SIDE, "isRequired": true, "help": ""},
+	{"name": "cols", "schema": _SIDE, "isRequired": true, "help": ""},
+	_GRAVITY_ENTRY,
+	_BORDER_ENTRY,
+	{
+		"name": "cells",
+		"schema": {
+			"kind": "list",
+			"least": 0.0,
+			"most": 9007199254740991 * 1.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": [],
+			"parts": [{
+				"kind": "whole",
+				"least": -2.0,
+				"most": 2147483647.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-cell",
+			}],
+			"entries": [],
+			"wanted": "",
+		},
+		"isRequired": true,
+		"help": "row by row: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind",
+	},
+]
+const _STORED_GRID = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": _GRID_ENTRIES,
+	"wanted": "",
+}
+const _STORED_BOARD = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "format",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-board"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
+		{
+			"name": "version",
+			"schema": {
+				"kind": "version",
+				"least": 1.0,
+				"most": 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-board"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
+		{"name": "rows", "schema": _SIDE, "isRequired": true, "help": ""},
+		{"name": "cols", "schema": _SIDE, "isRequired": true, "help": ""},
+		_GRAVITY_ENTRY,
+		_BORDER_ENTRY,
+		{
+			"name": "cells",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": -2.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "a-cell",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "row by row: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind",
+		},
+		{
+			"name": "generator",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the algorithm that made the board",
+		},
+		{
+			"name": "seed",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "with options, makes the board again",
+		},
+		{
+			"name": "stage",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the campaign stage that the board belongs to",
+		},
+		{
+			"name": "names",
+			"schema": _STORED_NAMES,
+			"isRequired": false,
+			"help": "the names of kinds 1, 2…",
+		},
+		{
+			"name": "solution",
+			"schema": _STORED_MOVES,
+			"isRequired": false,
+			"help": "pairs of indexes into cells, as they stand at each move",
+		},
+		{
+			"name": "rating",
+			"schema": _STORED_RATING,
+			"isRequired": false,
+			"help": "what a model player makes of the board",
+		},
+		{
+			"name": "options",
+			"schema": {
+				"kind": "dictionary",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 0.0,
+						"most": 9007199254740991 * 1.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "data",
+						"least": 0.0,
+						"most": 0.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+				],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "with seed, make the board again",
+		},
+	],
+	"wanted": "",
+}
+
+
+class _Stored:
+	## Checks only what play needs of a board.
+	static func read_grid(board):
+		var checked = _Check.check(_STORED_GRID, board, "the-board", [])
+		if checked is _Refusal:
+			return checked
+		return grid_in(_Options.new(_STORED_GRID, checked.get("value")))
+
+	## A checked copy of a stored or hand-made board, with its header and rules filled in.
+	static func read_board(given, within):
+		# Before the schema, which would go through every cell of a huge list first.
+		var cells = _Prelude.field_of(given, "cells") if typeof(given) == TYPE_DICTIONARY else null
+		if typeof(cells) >= TYPE_ARRAY and _Prelude.as_list(cells).size() > _MOST_SIDE * _MOST_SIDE:
+			var details = {"side": _MOST_SIDE, "cells": _Prelude.as_list(cells).size()}
+			return _CoreRefusal.too_large("too-many-cells", details, [within + ["cells"]])
+		var checked = _Check.check(_STORED_BOARD, given, "the-board", within)
+		if checked is _Refusal:
+			return checked
+		var fields = _Options.new(_STORED_BOARD, checked.get("value"))
+		var grid = grid_in(fields)
+		if grid is _Refusal:
+			return grid
+		var board = board_of(grid)
+		if fields.has("generator"):
+			board["generator"] = fields.text("generator")
+		if fields.has("seed"):
+			board["seed"] = fields.text("seed")
+		if fields.has("stage"):
+			board["stage"] = fields.text("stage")
+		if fields.has("names"):
+			board["names"] = fields.value("names")
+		if fields.has("solution"):
+			board["solution"] = fields.value("solution")
+		if fields.has("rating"):
+			board["rating"] = fields.value("rating")
+		if fields.has("options"):
+			board["options"] = fields.value("options")
+		return board
+
+	## A board that holds only a grid. The absent fields are listed to fix the order of a file.
+	static func board_of(grid):
+		return {
+			"format": _BOARD_FORMAT,
+			"version": 1,
+			"rows": grid["rows"],
+			"cols": grid["cols"],
+			"gravity": grid["gravity"],
+			"border": grid["border"],
+			"cells": grid["cells"].duplicate(),
+		}
+
+	static func grid_of(board):
+		var rows = board["rows"]
+		var cols = board["cols"]
+		var cells = board["cells"]
+		var gravity = board["gravity"]
+		var border = board["border"]
+		return {
+			"rows": rows,
+			"cols": cols,
+			"cells": cells,
+			"gravity": gravity,
+			"border": border,
+		}
+
+	## A copy of the solution of a board that has passed `read_grid`, if it is a list of moves.
+	static func sound_solution(board):
+		var solution = _Prelude.field_of(board, "solution")
+		if solution == null:
+			return _Prelude.nothing()
+		var checked = _Check.check(_STORED_MOVES, solution, "the-board", [])
+		if checked is _Refusal:
+			return _Prelude.nothing()
+		return checked.get("value")
+
+	## A copy of the names of a board that has passed `read_grid`, or none if they are not sound.
+	static func sound_names(board):
+		var checked = _Check.check(_STORED_NAMES, _Prelude.field_of(board, "names"), "the-board", [])
+		if checked is _Refusal:
+			return []
+		return checked.get("value")
+
+	static func grid_in(fields):
+		var rows = fields.whole("rows")
+		var cols = fields.whole("cols")
+		var cells = fields.value("cells")
+		if cells.size() != rows * cols:
+			var details = {"cells": cells.size(), "rows": rows, "cols": cols, "needed": rows * cols}
+			return _CoreRefusal.invalid("wrong-cell-count", details, [["cells"]])
+		return {
+			"rows": rows,
+			"cols": cols,
+			"cells": cells,
+			"gravity": fields.text("gravity"),
+			"border": fields.flag("border"),
+		}
+
+
+# --- board/moves ---
+# Questions about one position, quick enough to ask on every frame.
+
+class _Moves:
+	## The corners of the path that would remove the tiles in two cells; empty if there is none.
+	static func find_path(board, a, b):
+		var grid = _Stored.read_grid(board)
+		if grid is _Refusal:
+			return grid
+		if not _Grid.is_cell(grid, a):
+			return refuse_cell(grid, "a", a)
+		if not _Grid.is_cell(grid, b):
+			return refuse_cell(grid, "b", b)
+		var cells = grid["cells"]
+		var from = _Prelude.as_int(a)
+		var to = _Prelude.as_int(b)
+		var none = []
+		if from == to or cells[from] <= _EMPTY or cells[from] != cells[to]:
+			return none
+		return _Path.simplest_path(grid, _Links.new(grid), from, to)
+
+	static func moves_on(grid):
+		var cells = grid["cells"]
+		var links = _Links.new(grid)
+		# Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
+		var buckets = (cells.size() >> 1) + 1
+		var first_in_bucket = _Prelude.ints(buckets, _NO_CELL)
+		var next = _Prelude.ints(cells.size(), _NO_CELL)
+		for cell in range(cells.size() - 1, -1, -1):
+			var kind = cells[cell]
+			if kind <= _EMPTY:
+				continue
+			var bucket = kind if kind < buckets else kind % buckets
+			next[cell] = first_in_bucket[bucket]
+			first_in_bucket[bucket] = cell
+		var moves = []
+		for a in range(cells.size()):
+			var b = next[a]
+			while b != _NO_CELL:
+				if cells[a] == cells[b] and links.linked(a, b):
+					moves.append({"a": a, "b": b})
+				b = next[b]
+		return moves
+
+	static func refuse_cell(grid, name, got):
+		var last = grid["cells"].size() - 1
+		return _CoreRefusal.invalid(
+			"not-a-cell",
+			_Prelude.present({"name": name, "first": 0, "last": last, "got": _Glimpse.glimpse(got)}),
+			[]
+		)
+
+
+# --- board/rules/referee ---
+# Judges the moves that a player or a stored solution claims.
+
+class _Referee:
+	## The tiles in two cells, if they would go together given a path.
+	static func judge_match(position, a, b):
+		var grid = position.opening
+		if not _Grid.is_cell(grid, a) or not _Grid.is_cell(grid, b):
+			var got = _Glimpse.glimpse(b if _Grid.is_cell(grid, a) else a)
+			return _CoreRefusal.invalid(
+				"off-board",
+				_Prelude.present({"first": 0, "last": grid["cells"].size() - 1, "got": got}),
+				[]
+			)
+		var one = position.tile_at(_Prelude.as_int(a))
+		var other = position.tile_at(_Prelude.as_int(b))
+		if one == _NO_TILE or other == _NO_TILE:
+			return _CoreRefusal.invalid(
+				"no-tile",
+				{"cell": _Grid.name_cell(grid, _Prelude.as_int(a if one == _NO_TILE else b))},
+				[]
+			)
+		if one == other:
+			return _CoreRefusal.invalid("same-cell", {"cell": _Grid.name_cell(grid, _Prelude.as_int(a))}, [])
+		var pair = _Pair.pair_of(one, other)
+		return pair if position.may_pair(one, other) else refuse_pair(position, "different-kinds", pair)
+
+	## The tiles in two cells, if they are a legal move.
+	static func judge_move(position, a, b):
+		var pair = judge_match(position, a, b)
+		if pair is _Refusal:
+			return pair
+		if position.linked(_Pair.first_of(pair), _Pair.second_of(pair)):
+			return pair
+		return refuse_pair(position, "no-path", pair)
+
+	static func refuse_pair(position, reason, pair):
+		var a = _Grid.name_cell(position.opening, position.cell_of(_Pair.first_of(pair)))
+		var b = _Grid.name_cell(position.opening, position.cell_of(_Pair.second_of(pair)))
+		return _CoreRefusal.invalid(reason, {"a": a, "b": b}, [])
+
+	## Plays a claimed solution as far as it is legal, and puts the tiles back.
+	static func replay(position, solution):
+		var mark = position.mark()
+		var result = {"pairs": []}
+		for move in solution:
+			var pair = judge_move(position, move["a"], move["b"])
+			if pair is _Refusal:
+				result["fault"] = _CoreRefusal.say("solution-illegal", {"step": result["pairs"].size(), "cause": pair.phrase})
+				break
+			result["pairs"].append(pair)
+			position.play(pair)
+		var left = position.roster.size
+		if result.get("fault") == null and left > 0:
+			result["fault"] = _CoreRefusal.say("solution-short", {"left": left})
+		position.rewind(mark)
+		return result
+
+	## The cells that `pairs` are in as each comes to be played. Puts the tiles back.
+	static func moves_of(position, pairs):
+		var mark = position.mark()
+		var moves = []
+		for pair in pairs:
+			moves.append(position.move_of(pair))
+			position.play(pair)
+		position.rewind(mark)
+		return moves
+
+
+# --- board/rules/regions ---
+
+const _NO_REGION = -1
+
+
+class _Regions:
+	## Numbers the regions that walls cut a board into, and gives the region of each cell. Neither a
+	## path nor a sliding tile ever leaves its region. The border joins all that touch it.
+	static func regions_of(grid):
+		var rows = grid["rows"]
+		var cols = grid["cols"]
+		var cells = grid["cells"]
+		var region_at = _Prelude.ints(cells.size(), _NO_REGION)
+		var cell = 0
+		while grid["border"] and cell < cells.size():
+			var row = cell / cols
+			var col = cell % cols
+			var is_on_edge = row == 0 or col == 0 or row == rows - 1 or col == cols - 1
+			if is_on_edge:
+				flood(grid, region_at, cell, 0)
+			cell += 1
+		var regions = 1
+		for cell_2 in range(cells.size()):
+			if cells[cell_2] == _WALL or region_at[cell_2] != _NO_REGION:
+				continue
+			flood(grid, region_at, cell_2, regions)
+			regions += 1
+		return region_at
+
+	static func flood(grid, region_at, source, region):
+		var cols = grid["cols"]
+		var cells = grid["cells"]
+		var pending = [source]
+		while pending.size() > 0:
+			var cell = pending.pop_back()
+			if cells[cell] == _WALL or region_at[cell] != _NO_REGION:
+				continue
+			region_at[cell] = region
+			if cell >= cols:
+				pending.append(cell - cols)
+			if cell + cols < cells.size():
+				pending.append(cell + cols)
+			if cell % cols > 0:
+				pending.append(cell - 1)
+			if cell % cols < cols - 1:
+				pending.append(cell + 1)
+
+	## @param group_at The group of each cell that holds a tile, from 0 to the number of cells.
+	static func find_odd_group(cells, group_at):
+		var counts = _Prelude.ints(cells.size() + 1, 0)
+		for cell in range(cells.size()):
+			if cells[cell] > _EMPTY:
+				counts[group_at[cell]] += 1
+		for cell in range(cells.size()):
+			if cells[cell] <= _EMPTY:
+				continue
+			var count = counts[group_at[cell]]
+			if count % 2 == 1:
+				return {"cell": cell, "count": count}
+		return _Prelude.nothing()
+
+
+# --- board/generator-1/sweep ---
+
+## A sweep gives up after this many matches, so that a deal's cost grows only with its tiles.
+const _PATIENCE = 256
+## A kind with more tiles than this is sampled.
+const _FEW_TILES = 8
+const _SAMPLES = 32
+
+
+## Goes round the kinds in search of legal pairs, each time from where it stopped.
+class _Sweep:
+	var position
+	var random
+	var guard
+	var kind
+
+	func _init(p_position, p_random, p_guard):
+		kind = 0
+		position = p_position
+		random = p_random
+		guard = p_guard
+
+	## The next legal pair that the guard admits, or `NO_PAIR`.
+	func find():
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var matches = position.roster.matches
+		var left = min(matches, _PATIENCE)
+		while left > 0:
+			kind = 0 if kind + 1 == count.size() else kind + 1
+			var size = count[kind]
+			if size > _FEW_TILES:
+				var sampled = sample(start[kind], size)
+				if sampled != _NO_PAIR:
+					return sampled
+				left -= _SAMPLES
+				continue
+			var end = start[kind] + size
+			for a in range(end - size, end - 1):
+				for b in range(a + 1, end):
+					left -= 1
+					if not position.linked(by_kind[a], by_kind[b]):
+						continue
+					var pair = _Pair.pair_of(by_kind[a], by_kind[b])
+					if admits(pair):
+						return pair
+		return _NO_PAIR
+
+	## Whether the guard, if there is one, lets this pair be played. If so, it must be.
+	func admits(pair):
+		return guard == null or guard.admits(position, pair)
+
+	func sample(first, size):
+		var roster = position.roster
+		for _tries in range(_SAMPLES):
+			var tile = roster.by_kind[first + random.below(size)]
+			var twin = roster.draw_twin(tile, random)
+			if position.linked(tile, twin) and admits(_Pair.pair_of(tile, twin)):
+				return _Pair.pair_of(tile, twin)
+		return _NO_PAIR
+
+
+# --- board/generator-1/deal-and-repair ---
+
+## How many rows and columns away to look for a tile's partner, before looking everywhere.
+const _REACH = 7
+## How near to the last move a new link is likely to begin, and how many tiles there to try.
+const _NEAR = 1
+const _ANCHORS = 4
+
+
+## Deal and repair: plays a shuffled board, and wherever play sticks, swaps the kinds of two tiles
+## so that a pair that is linked becomes a match.
+##
+## Paths and gravity depend on where tiles are, never on their kinds, and a swap touches only tiles
+## that are still in play. So the moves already made stay legal, and all of them are a solution.
+class _DealAndRepair:
+	var position
+	var random
+	var guard
+	var sweep
+	var solution
+	var last_pair
+	## The position's mark before the last move.
+	var last_mark
+
+	func _init(shuffled, p_random, p_guard):
+		solution = []
+		last_pair = _NO_PAIR
+		last_mark = 0
+		position = _Position.new(shuffled)
+		random = p_random
+		guard = p_guard
+		sweep = _Sweep.new(position, p_random, p_guard)
+
+	## Fails only where walls leave no two tiles linked.
+	func run():
+		while position.roster.size > 0:
+			var pair = sweep.find()
+			if pair == _NO_PAIR:
+				pair = repair()
+			if pair == _NO_PAIR:
+				return _Prelude.nothing()
+			solution.append(position.move_of(pair))
+			last_pair = pair
+			last_mark = position.mark()
+			position.play(pair)
+		var cells = position.opening["cells"].duplicate()
+		var tile = 0
+		for cell in range(cells.size()):
+			if cells[cell] <= _EMPTY:
+				continue
+			cells[cell] = position.kind_value_of(tile)
+			tile += 1
+		return {"cells": cells, "solution": solution}
+
+	## Makes a match of two linked tiles.
+	func repair():
+		var pair = new_link()
+		if pair == _NO_PAIR:
+			pair = admitted_link()
+		if pair == _NO_PAIR:
+			pair = any_link()
+		if pair == _NO_PAIR or position.may_pair(_Pair.first_of(pair), _Pair.second_of(pair)):
+			return pair
+		position.roster.swap_kinds(
+			_Pair.second_of(pair),
+			position.roster.draw_twin(_Pair.first_of(pair), random)
+		)
+		return pair
+
+	## A link that the last move opened. An older one would have been a move in earlier positions
+	## too, and repairs would add up to an easy board.
+	func new_link():
+		var last_pair_ = last_pair
+		if last_pair_ == _NO_PAIR:
+			return _NO_PAIR
+		var the_move = solution[solution.size() - 1]
+		var a = the_move["a"]
+		var b = the_move["b"]
+		var anchors = tiles_around(a, _NEAR) + tiles_around(b, _NEAR)
+		random.shuffle(anchors)
+		var at = 0
+		while at < anchors.size() and at < _ANCHORS:
+			var anchor = anchors[at]
+			var partners = linked_around(anchor)
+			var opened = []
+			position.rewind(last_mark)
+			for partner in partners:
+				if not position.linked(anchor, partner):
+					opened.append(partner)
+			position.play(last_pair_)
+			if opened.size() == 0:
+				at += 1
+				continue
+			var link = _Pair.pair_of(anchor, opened[random.below(opened.size())])
+			if sweep.admits(link):
+				return link
+			at += 1
+		return _NO_PAIR
+
+	## From a random tile on, tries a link from each to a tile nearby, and then to its mate.
+	func admitted_link():
+		var roster = position.roster
+		var first = random.below(roster.size)
+		var at = 0
+		while at < roster.size:
+			var tile = roster.tiles[(first + at) % roster.size]
+			var partners = linked_around(tile)
+			if partners.size() > 0:
+				var near = _Pair.pair_of(tile, partners[random.below(partners.size())])
+				if sweep.admits(near):
+					return near
+			if guard == null:
+				at += 1
+				continue
+			var mates = guard.linked_mates(position, tile)
+			if mates != _NO_PAIR and sweep.admits(mates):
+				return mates
+			at += 1
+		return _NO_PAIR
+
+	## Any two tiles that are linked, however far apart, and whatever the guard thinks of them.
+	func any_link():
+		var tiles = position.roster.tiles
+		var size = position.roster.size
+		var first = random.below(size)
+		for at in range(size):
+			var tile = tiles[(first + at) % size]
+			for place in range(size):
+				if tiles[place] == tile or not position.linked(tile, tiles[place]):
+					continue
+				var link = _Pair.pair_of(tile, tiles[place])
+				if guard != null:
+					guard.allow(position, link)
+				return link
+		return _NO_PAIR
+
+	func linked_around(tile):
+		var linked = []
+		for other in tiles_around(position.cell_of(tile), _REACH):
+			if other != tile and position.linked(tile, other):
+				linked.append(other)
+		return linked
+
+	func tiles_around(centre, reach):
+		var rows = position.opening["rows"]
+		var cols = position.opening["cols"]
+		var last_row = min(rows - 1, centre / cols + reach)
+		var first_col = max(0, centre % cols - reach)
+		var last_col = min(cols - 1, centre % cols + reach)
+		var tiles = []
+		for row in range(max(0, centre / cols - reach), last_row + 1):
+			for col in range(first_col, last_col + 1):
+				var tile = position.tile_at(row * cols + col)
+				if tile != _NO_TILE:
+					tiles.append(tile)
+		return tiles
+
+
+# --- board/generator-1/dominoes ---
+
+class _Dominoes:
+	## Lays tiles on a blank board, with a share `ease` of them as dominoes: two of a kind side by side,
+	## which nothing can part. Near 1, the dominoes of a kind lie together too. At 0 it is a plain
+	## uniform shuffle.
+	##
+	## @param tiles The kind of each tile, with equal kinds next to each other.
+	static func lay_tiles(blank, tiles, ease_, random):
+		var cells = blank["cells"].duplicate()
+		var is_laid = _Prelude.flags(cells.size(), false)
+		var loose = tiles.duplicate()
+		if ease_ > 0.0:
+			var pairs = order_pairs(tiles, ease_ * ease_ * ease_ * ease_, random)
+			for domino in place_dominoes(blank, random):
+				if not random.chance(ease_):
+					continue
+				var a = domino["a"]
+				var b = domino["b"]
+				cells[a] = pairs.pop_back()
+				cells[b] = cells[a]
+				is_laid[a] = true
+				is_laid[b] = true
+			loose = pairs + pairs
+		random.shuffle(loose)
+		var next = 0
+		for cell in range(cells.size()):
+			if cells[cell] <= _EMPTY or is_laid[cell]:
+				continue
+			cells[cell] = loose[next]
+			next += 1
+		return cells
+
+	## The kind of each pair, in an order in which a share `together` stay beside their own kind.
+	static func order_pairs(tiles, together, random):
+		var runs = []
+		var at = 0
+		while at < tiles.size():
+			var joins_run = at > 0 and tiles[at] == tiles[at - 1] and random.chance(together)
+			if joins_run:
+				runs[runs.size() - 1].append(tiles[at])
+			else:
+				runs.append([tiles[at]])
+			at += 2
+		var order = _Order.indexes(runs.size())
+		random.shuffle(order)
+		var pairs = []
+		for run in order:
+			for kind in runs[run]:
+				pairs.append(kind)
+		return pairs
+
+	## Pairs of cells that share no cell. They lie along the first packing, to fall as one.
+	static func place_dominoes(blank, random):
+		var cols = blank["cols"]
+		var unused = blank["cells"].duplicate()
+		var places = []
+		var packings = _Gravity.packings_of(blank["gravity"])
+		if packings.size() > 0:
+			var pass_ = _Pass.new(blank, packings[0])
+			for stretch in pass_.stretches:
+				var foot = stretch.foot
+				var rise = stretch.rise
+				var size = stretch.size
+				for at in range(1, size):
+					place_if_unused(places, unused, foot + (at - 1) * rise, foot + at * rise)
+		for cell in range(unused.size()):
+			if random.chance(0.5):
+				place_if_unused(places, unused, cell, cell + cols)
+			if (cell + 1) % cols != 0:
+				place_if_unused(places, unused, cell, cell + 1)
+			place_if_unused(places, unused, cell, cell + cols)
+		return places
+
+	static func place_if_unused(places, unused, a, b):
+		if b >= unused.size() or unused[a] != _BLANK or unused[b] != _BLANK:
+			return
+		unused[a] = _EMPTY
+		unused[b] = _EMPTY
+		places.append({"a": a, "b": b})
+
+
+# --- board/generator-1/work ---
+# Generator 1's prices, in link tests or their equal. Its budgets are counted in this work and never
+# by a clock, so the prices decide levels. They are charged for what is asked of a position, however
+# it answers, which leaves the link test and the solver free to improve.
+
+const _PER_TILE_MOVED = 4
+const _PER_GUARD_VISIT = 32
+const _PER_CELL_SET_UP = 16
+const _PER_CELL_FREED = 8
+const _PER_SEARCH_STEP = 256
+
+
+class _Work:
+	static func work_of_play(position):
+		return position.link_tests + _PER_TILE_MOVED * 1.0 * position.tiles_moved
+
+	static func work_of_guarding(visits):
+		return _PER_GUARD_VISIT * 1.0 * visits
+
+	## For setting up a deal and its player.
+	static func work_of_set_up(cells):
+		return _PER_CELL_SET_UP * cells * 1.0
+
+	## For one pass of the loose game that shows a deadlock.
+	static func work_of_loose_game(link_tests, cells_freed):
+		return (link_tests + _PER_CELL_FREED * cells_freed) * 1.0
+
+	## For storing a position, or looking it up.
+	static func work_of_remembering(cells):
+		return (cells >> 2) * 1.0
+
+	## The steps of the last-resort search: one for each move tried, and more for other work.
+	static func search_steps(moves_tried, work):
+		return moves_tried + int(floor(work / (_PER_SEARCH_STEP * 1.0)))
+
+
+# --- board/generator-1/lost-blanks ---
+
+const _MOST_CELLS = 16777216
+const _LOST_BLANKS_NOT_STORED = -1
+
+
+## The positions of a blank board that the last resort has proved lost. Of two with one hash, only
+## the later is kept, and a full store starts again: so the hash and the size decide levels too.
+class _LostBlanks:
+	var work
+	var position
+	var cells
+	var offsets
+	## Which cells hold a tile in each stored position, and after them in the current one.
+	var store
+	var used
+
+	func _init(p_position):
+		work = 0.0
+		offsets = _IntMap.new()
+		store = _Shorts.new()
+		used = 0
+		position = p_position
+		cells = p_position.opening["cells"].size()
+
+	func has_current():
+		if used == 0:
+			return false
+		var offset = offsets.get_(copy_current(), _LOST_BLANKS_NOT_STORED)
+		if offset == _LOST_BLANKS_NOT_STORED:
+			return false
+		for cell in range(cells):
+			if store.get_(offset + cell) != store.get_(used + cell):
+				return false
+		return true
+
+	func add_current():
+		if used + 2 * cells > _MOST_CELLS:
+			offsets.clear()
+			used = 0
+		var needed = used + 2 * cells
+		if needed > store.capacity():
+			store.grow(min(4 * needed, _MOST_CELLS))
+		offsets.set_(copy_current(), used)
+		used += cells
+
+	## Returns a hash of the copy.
+	func copy_current():
+		var hash_ = 0
+		for cell in range(cells):
+			var held = 0 if position.tile_at(cell) == _NO_TILE else 1
+			store.set_(used + cell, held)
+			hash_ = _Prelude.stir(hash_, held)
+		work += _Work.work_of_remembering(cells)
+		return int(floor(hash_ / 4.0))
+
+
+# --- board/generator-1/last-resort ---
+
+const _LAST_RESORT_BUDGET = 100000
+## With more pairs of tiles than this, a deadlock is too rare and too slow to look for.
+const _LAST_RESORT_DEADLOCK_MATCHES = 4096
+## The shortest run gives up after this many dead ends.
+const _LAST_RESORT_DEAD_ENDS_PER_RUN = 16
+
+
+## Searches for an order in which to clear a blank board, whose tiles are all alike. It is the solver
+## of release 1.0, cut down to one kind and pinned: the order that it finds decides a level, so it
+## shares nothing with the solver that may improve. That one explains the method.
+class _LastResort:
+	## The clearing, once the verdict is `solvable`.
+	var line
+	var position
+	var random
+	var lost
+	var ruled_out
+	var loose_links
+	var order
+	var moves_tried
+	var loose_work
+
+	func _init(p_position):
+		line = []
+		random = _Random.new("", "solve")
+		ruled_out = _PairStack.new()
+		moves_tried = 0
+		loose_work = 0.0
+		position = p_position
+		lost = _LostBlanks.new(p_position)
+		loose_links = _Links.new(p_position.opening)
+		order = _Order.indexes(p_position.roster.size)
+
+	func decide():
+		var runs = 0
+		while true:
+			runs += 1
+			# 1, 2, 1, 4, 1, 2, 1, 8… times the shortest run.
+			var dead_ends = _LAST_RESORT_DEAD_ENDS_PER_RUN
+			var rest = runs
+			while rest % 2 == 0:
+				dead_ends *= 2
+				rest = rest >> 1
+			var verdict = run(dead_ends)
+			position.rewind(0)
+			if verdict != "undecided" or is_spent():
+				return verdict
+			line.resize(0)
+			ruled_out.shrink_to(0)
+			random.shuffle(order)
+
+	func run(most_dead_ends):
+		var stack = [enter()]
+		var dead_ends = 0
+		while position.roster.size > 0:
+			var fork = stack[stack.size() - 1]
+			var pair = next_pair(fork) if fork["hasMoves"] else _NO_PAIR
+			if is_spent() or dead_ends == most_dead_ends:
+				return "undecided"
+			if pair != _NO_PAIR:
+				moves_tried += 1
+				play(pair)
+				stack.append(enter())
+				continue
+			if not fork["wasKnownLost"]:
+				# Release 1.0 drew here to rank its kinds, and the later shuffles depend on that draw.
+				if dead_ends == 0:
+					random.fraction()
+				dead_ends += 1
+				lost.add_current()
+			stack.pop_back()
+			if stack.size() == 0:
+				return "unsolvable"
+			ruled_out.shrink_to(fork["ruledOut"])
+			retreat_to(stack[stack.size() - 1])
+		return "solvable"
+
+	func enter():
+		if position.moves_keep:
+			var pair = finishing_pair()
+			while pair != _NO_PAIR:
+				play(pair)
+				pair = finishing_pair()
+		var was_known_lost = lost.has_current()
+		return {
+			"mark": position.mark(),
+			"depth": line.size(),
+			"ruledOut": ruled_out.size(),
+			"wasKnownLost": was_known_lost,
+			"hasMoves": not was_known_lost,
+			"first": 0,
+			"second": 0,
+		}
+
+	func play(pair):
+		position.play(pair)
+		line.append(pair)
+
+	## A move after which at most one pair is left, and that one is linked.
+	func finishing_pair():
+		var by_kind = position.roster.by_kind
+		var size = position.roster.size
+		var partner = 1
+		while size <= 4 and partner < size:
+			if not position.linked(by_kind[0], by_kind[partner]):
+				partner += 1
+				continue
+			if size == 2 or position.linked(by_kind[2 if partner == 1 else 1], by_kind[2 if partner == 3 else 3]):
+				return _Pair.pair_of(by_kind[0], by_kind[partner])
+			partner += 1
+		return _NO_PAIR
+
+	func next_pair(fork):
+		for first in range(fork["first"], order.size() - 1):
+			var a = order[first]
+			if not position.is_in_play(a):
+				continue
+			var tried = fork["second"] if first == fork["first"] else first
+			for second in range(tried + 1, order.size()):
+				var b = order[second]
+				if not position.is_in_play(b) or not position.linked(a, b) or ruled_out.has(a, b):
+					continue
+				fork["first"] = first
+				fork["second"] = second
+				return _Pair.pair_of(a, b)
+		return _NO_PAIR
+
+	func retreat_to(fork):
+		var roster = position.roster
+		var a = _Pair.first_of(line[fork["depth"]])
+		var b = _Pair.second_of(line[fork["depth"]])
+		position.rewind(fork["mark"])
+		line.resize(fork["depth"])
+		if not position.moves_keep:
+			return
+		ruled_out.add(a, b)
+		if roster.size == 4:
+			var rest = []
+			for tile in _Prelude.slice(roster.tiles, 0, roster.size):
+				if tile != a and tile != b:
+					rest.append(tile)
+			ruled_out.add(rest[0], rest[1])
+		if roster.matches <= _LAST_RESORT_DEADLOCK_MATCHES and is_deadlocked():
+			fork["hasMoves"] = false
+
+	func is_deadlocked():
+		var by_kind = position.roster.by_kind
+		var size = position.roster.size
+		var is_freed = _Prelude.flags(size, false)
+		position.copy_links_to(loose_links)
+		var link_tests = 0
+		var freed = 0
+		var freed_before = -1
+		while freed_before < freed and freed < size:
+			freed_before = freed
+			for a in range(size):
+				for b in range(a + 1, size):
+					if is_freed[a] and is_freed[b]:
+						continue
+					var one = position.cell_of(by_kind[a])
+					var other = position.cell_of(by_kind[b])
+					if is_freed[a]:
+						loose_links.survey(one)
+					if is_freed[b]:
+						loose_links.survey(other)
+					link_tests += 1
+					if not loose_links.linked(one, other) or ruled_out.has(by_kind[a], by_kind[b]):
+						continue
+					freed += 1 if is_freed[a] or is_freed[b] else 2
+					is_freed[a] = true
+					is_freed[b] = true
+					loose_links.set_(one, false)
+					loose_links.set_(other, false)
+		loose_work += _Work.work_of_loose_game(link_tests, freed)
+		return freed < size
+
+	func is_spent():
+		var work = _Work.work_of_play(position) + loose_work + lost.work
+		return _Work.search_steps(moves_tried, work) >= _LAST_RESORT_BUDGET
+
+
+# --- board/generator-1/dealer ---
+
+const _FREE_TRIES = 3
+const _GUARDED_TRIES = 24
+const _GUARDED_WORK = 20000000.0
+
+
+class _Generator1Dealer:
+	static func refuse_odd_region(blank):
+		var odd = _Regions.find_odd_group(blank["cells"], _Regions.regions_of(blank))
+		if odd == null:
+			return null
+		var reason = "shut-in-alone" if odd["count"] == 1 else "shut-in-odd"
+		return _CoreRefusal.impossible(
+			reason,
+			{"cell": _Grid.name_cell(blank, odd["cell"]), "tiles": odd["count"]},
+			[]
+		)
+
+
+## Deals winnable boards on one blank. Without walls the first deal always succeeds. Among walls it
+## tries ever more careful methods, and remembers which one this blank needs.
+class _Dealer:
+	## The work done by all deals so far.
+	var work
+	var blank
+	## Set once free deals have failed.
+	var sightlines
+	## Filled once guarded deals have failed: an order in which the blank tiles can be cleared.
+	var clearing
+	## A tile that the last failed deal was left with.
+	var leftover
+
+	func _init(p_blank):
+		work = 0.0
+		sightlines = null
+		clearing = []
+		leftover = 0
+		blank = p_blank
+
+	## A refusal says only what the walls do, and is for the caller to word.
+	##
+	## @param tiles The kind of each tile, with equal kinds next to each other.
+	## @param ease From 0 (a fair shuffle) to 1 (all dominoes).
+	func deal(tiles, ease_, random):
+		var tries = 0
+		while sightlines == null and tries < _FREE_TRIES:
+			var free_ = try_deal(tiles, ease_, random, null)
+			if free_ != null:
+				return free_
+			tries += 1
+		var shut_in = _Generator1Dealer.refuse_odd_region(blank) if sightlines == null else null
+		if shut_in != null:
+			return shut_in
+		var sightlines_ = sightlines if sightlines != null else _Sightlines.new(blank)
+		sightlines = sightlines_
+		if clearing.size() > 0:
+			return name_clearing(tiles, random)
+
+		var last_work = work + _GUARDED_WORK
+		var tries_2 = 0
+		while tries_2 < _GUARDED_TRIES and work < last_work:
+			var guard = _WallGuard.new(blank, sightlines_)
+			# Under gravity a stranded tile may yet slide into sight of another.
+			if guard.stranded.size() > 0 and blank["gravity"] == "none":
+				return _CoreRefusal.impossible("no-partner", {"cell": _Grid.name_cell(blank, guard.stranded[0])}, [])
+			var guarded = try_deal(tiles, ease_, random, guard)
+			work += _Work.work_of_guarding(guard.visits() * 1.0)
+			if guarded != null:
+				return guarded
+			tries_2 += 1
+
+		var refusal = search_for_clearing()
+		if refusal != null:
+			return refusal
+		return name_clearing(tiles, random)
+
+	func try_deal(tiles, ease_, random, guard):
+		var shuffled = _Grid.with_cells(blank, _Dominoes.lay_tiles(blank, tiles, ease_, random))
+		var dealing = _DealAndRepair.new(shuffled, random, guard)
+		var deal_ = dealing.run()
+		work += _Work.work_of_play(dealing.position)
+		if deal_ == null:
+			leftover = dealing.position.roster.tiles[0]
+		return deal_
+
+	func search_for_clearing():
+		var position = _Position.new(blank)
+		var cell = _Grid.name_cell(blank, position.cell_of(leftover))
+		var search = _LastResort.new(position)
+		var verdict = search.decide()
+		if verdict == "unsolvable":
+			return _CoreRefusal.impossible("always-stranded", {"cell": cell}, [])
+		if verdict == "undecided":
+			return _CoreRefusal.gave_up("stranded-so-far", {"cell": cell}, [])
+		clearing = search.line
+		return null
+
+	## Gives each pair of the known clearing a kind.
+	func name_clearing(tiles, random):
+		var clearing_ = clearing
+		var position = _Position.new(blank)
+		var kinds = []
+		for at in range(0, tiles.size(), 2):
+			kinds.append(tiles[at])
+		random.shuffle(kinds)
+		var cells = blank["cells"].duplicate()
+		for at in range(clearing_.size()):
+			var a = position.cell_of(_Pair.first_of(clearing_[at]))
+			var b = position.cell_of(_Pair.second_of(clearing_[at]))
+			cells[a] = kinds[at]
+			cells[b] = kinds[at]
+		return {"cells": cells, "solution": _Referee.moves_of(position, clearing_)}
+
+
+# --- board/rules/legal-pairs ---
+
+class _LegalPairs:
+	## Counts the legal pairs as far as `most`, and adds them to `found` if there is one.
+	static func scan_legal_pairs(position, most, found):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var legal = 0
+		var kind = 0
+		while kind < count.size():
+			var end = start[kind] + count[kind]
+			for a in range(start[kind], end):
+				for b in range(a + 1, end):
+					if not position.is_legal(by_kind[a], by_kind[b]):
+						continue
+					if found != null:
+						found.append(_Pair.pair_of(by_kind[a], by_kind[b]))
+					legal += 1
+					if legal == most:
+						return legal
+			kind += 1
+		return legal
+
+	static func has_legal_pair(position):
+		return scan_legal_pairs(position, 1, null) > 0
+
+	static func count_legal_pairs(position):
+		return scan_legal_pairs(position, _MOST_INT, null)
+
+	static func list_legal_pairs(position):
+		var pairs = []
+		scan_legal_pairs(position, _MOST_INT, pairs)
+		return pairs
+
+	## A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
+	## times cheaper than listing them, so the list is made only when the draws find nothing.
+	static func draw_legal_pair(position, random):
+		var roster = position.roster
+		for _draws in range(roster.matches >> 1, 0, -1):
+			var pair = roster.draw_match(random)
+			if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
+				return pair
+		var pairs = list_legal_pairs(position)
+		return _NO_PAIR if pairs.size() == 0 else pairs[random.below(pairs.size())]
+
+
+# --- board/solver/simple-flaws ---
+
+class _SimpleFlaws:
+	## Why a position cannot be won, when that takes no search to see.
+	static func simple_flaw(position, names):
+		var odd = odd_kind(position, names)
+		if odd != null:
+			return odd
+		if position.roster.size > 0 and not _LegalPairs.has_legal_pair(position):
+			return _CoreRefusal.say("no-first-move", {})
+		return null if position.opening["cells"].find(_WALL) < 0 else shut_in_kind(position, names)
+
+	## Names a kind that has an odd count, if there is one.
+	static func odd_kind(position, names):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		for kind in range(count.size()):
+			if count[kind] % 2 == 0:
+				continue
+			var name = name_kind(position.kind_value_of(by_kind[start[kind]]), names)
+			return _CoreRefusal.say("odd-kind", _Prelude.present({"kind": name, "tiles": count[kind]}))
+		return _Prelude.nothing()
+
+	## Names a kind of which walls leave an odd count in one region, if there is one.
+	static func shut_in_kind(position, names):
+		var grid = position.grid()
+		var kind_of = position.roster.kind_of
+		var count = position.roster.count
+		var region_at = _Regions.regions_of(grid)
+		var groups = _Numbering.new(count.size())
+		var group_at = _Prelude.ints(region_at.size(), 0)
+		var cell = 0
+		while cell < group_at.size():
+			var tile = position.tile_at(cell)
+			if tile == _NO_TILE:
+				cell += 1
+				continue
+			group_at[cell] = groups.number_of(region_at[cell] * count.size() + kind_of[tile])
+			cell += 1
+		var odd = _Regions.find_odd_group(grid["cells"], group_at)
+		if odd == null:
+			return _Prelude.nothing()
+		var kind = name_kind(grid["cells"][odd["cell"]], names)
+		return _CoreRefusal.say(
+			"shut-in-kind",
+			_Prelude.present({
+				"cell": _Grid.name_cell(grid, odd["cell"]),
+				"tiles": odd["count"],
+				"kind": kind,
+			})
+		)
+
+	static func name_kind(kind, names):
+		if kind > names.size():
+			return kind
+		return _Glimpse.glimpse(names[kind - 1])
+
+
+# --- board/reshuffle ---
+
+class _Reshuffle:
+	## Deals the tiles of a position that was reached from `board`.
+	static func deal_again(position, board, random):
+		var odd = _SimpleFlaws.odd_kind(position, board.get("names") if board.get("names") != null else [])
+		if odd != null:
+			return _CoreRefusal.impossible("odd-reshuffle", {"cause": odd}, [])
+		var grid = position.grid()
+		var tiles = []
+		for value in grid["cells"]:
+			if value > _EMPTY:
+				tiles.append(value)
+		tiles.sort()
+		var dealer = _Dealer.new(_Grid.with_cells(grid, _Grid.replace_tiles(grid["cells"], _BLANK)))
+		var deal = dealer.deal(tiles, 0.0, random)
+		if deal is _Refusal:
+			return _Deal.blame_arrangement(deal)
+		return deal
+
+
+# --- board/solver/dead-positions ---
+
+## 32 MB of cells, and as many positions as a map holds in a few more.
+const _MOST_DEAD_CELLS = 16777216
+const _MOST_POSITIONS = 131072
+const _HASHES = 1073741789
+## Small enough that a sum of keys times kinds is exact in a `float`.
+const _KEYS = 16777216
+const _DEAD_POSITIONS_NOT_STORED = -1
+
+
+## Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
+## cost time but never a verdict. When the store is full it starts again, which bounds memory.
+class _DeadPositions:
+	## The work done so far, in link tests or their equal.
+	var work
+	var position
+	var size
+	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
+	var keys
+	var offsets
+	## The kinds in the cells of each stored position, and after them those of the current one.
+	var store
+	var used
+
+	func _init(p_position):
+		work = 0.0
+		keys = []
+		offsets = _IntMap.new()
+		store = _Shorts.new()
+		used = 0
+		position = p_position
+		size = p_position.opening["cells"].size()
+
+	func has_current():
+		var used_ = used
+		if used_ == 0:
+			return false
+		var offset = offsets.get_(copy_current(), _DEAD_POSITIONS_NOT_STORED)
+		if offset == _DEAD_POSITIONS_NOT_STORED:
+			return false
+		for cell in range(size):
+			if store.get_(offset + cell) != store.get_(used_ + cell):
+				return false
+		return true
+
+	func add_current():
+		if keys.size() == 0:
+			var random = _Random.new("", "keys")
+			while keys.size() < size:
+				keys.append(random.below(_KEYS) * 1.0)
+		if used + 2 * size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
+			offsets.clear()
+			used = 0
+		var needed = used + 2 * size
+		if needed > store.capacity():
+			store.grow(min(4 * needed, _MOST_DEAD_CELLS))
+		offsets.set_(copy_current(), used)
+		used += size
+
+	## Returns a hash of the copy.
+	func copy_current():
+		var used_ = used
+		var kind_of = position.roster.kind_of
+		var sum = 0.0
+		for cell in range(size):
+			var tile = position.tile_at(cell)
+			var held = 0 if tile == _NO_TILE else kind_of[tile] + 1
+			store.set_(used_ + cell, held)
+			sum += keys[cell] * (held * 1.0)
+		work += (size >> 2) * 1.0
+		var wraps = int(floor(sum / (_HASHES * 1.0))) * 1.0
+		return int(floor(sum - wraps * (_HASHES * 1.0)))
+
+
+# --- board/solver/deadlock ---
+
+const _WORK_PER_FREED_CELL = 8
+
+
+## The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
+## whether or not that twin is still there.
+##
+## Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
+## never breaks a link, so one greedy pass decides the loose game, and losing it is a proof.
+class _LooseGame:
+	## The work done so far, in link tests or their equal.
+	var work
+	var position
+	## Pairs that are known to be in no solution.
+	var ruled_out
+	var links
+	var is_freed
+	var freed
+
+	func _init(p_position, p_ruled_out):
+		work = 0.0
+		freed = 0
+		position = p_position
+		ruled_out = p_ruled_out
+		links = _Links.new(p_position.opening)
+		is_freed = _Prelude.flags(p_position.roster.kind_of.size(), false)
+
+	## Whether some tile could never go, even under the loose rule.
+	func is_deadlocked():
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var size = position.roster.size
+		position.copy_links_to(links)
+		_Prelude.fill(is_freed, false)
+		freed = 0
+		var freed_before = -1
+		while freed_before < freed and freed < size:
+			freed_before = freed
+			for kind in range(count.size()):
+				var end = start[kind] + count[kind]
+				for a in range(start[kind], end):
+					for b in range(a + 1, end):
+						if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
+							try_pair(by_kind[a], by_kind[b])
+		work += _WORK_PER_FREED_CELL * freed * 1.0
+		return freed < size
+
+	func try_pair(a, b):
+		var one = position.cell_of(a)
+		var other = position.cell_of(b)
+		if is_freed[a]:
+			links.survey(one)
+		if is_freed[b]:
+			links.survey(other)
+		work += 1.0
+		if not links.linked(one, other) or ruled_out.has(a, b):
+			return
+		free_(a)
+		free_(b)
+
+	func free_(tile):
+		if is_freed[tile]:
+			return
+		is_freed[tile] = true
+		freed += 1
+		links.set_(position.cell_of(tile), false)
+
+
+# --- board/solver/move-order ---
+
+## The order in which a run tries moves: first the kinds that were left over at dead ends.
+class _MoveOrder:
+	var kinds
+	## The tiles of each kind that were in play at the start.
+	var tiles_of
+	## Lower for a kind that is more often left over.
+	var credit
+	var random
+
+	func _init(roster):
+		tiles_of = []
+		random = _Random.new("", "solve")
+		var by_kind = roster.by_kind
+		var start = roster.start
+		var count = roster.count
+		kinds = _Order.indexes(count.size())
+		credit = _Prelude.floats(count.size(), 0.0)
+		var kind = 0
+		while kind < count.size():
+			var tiles = _Prelude.slice(by_kind, start[kind], start[kind] + count[kind])
+			tiles.sort()
+			tiles_of.append(tiles)
+			kind += 1
+
+	## Old blame fades, and some noise keeps the runs from repeating each other.
+	func blame_leftovers(roster):
+		for kind in kinds:
+			credit[kind] = credit[kind] / 2.0 - (1 if roster.count[kind] > 0 else 0) - random.fraction()
+
+	func reorder():
+		for kind in kinds:
+			random.shuffle(tiles_of[kind])
+		kinds = _Order.rising_order(credit)
+
+
+# --- board/solver/safe-moves ---
+
+class _SafeMoves:
+	## Plays moves that cannot lose, until there is none, and adds them to `line`.
+	##
+	## Only for positions whose moves keep. There any solution still works once all the remaining tiles
+	## of a kind are gone.
+	static func play_safe_moves(position, line):
+		var kinds = position.roster.count.size()
+		var quiet_kinds = 0
+		var kind = 0
+		while quiet_kinds < kinds:
+			quiet_kinds += 1
+			var pair = safe_pair(position, kind)
+			while pair != _NO_PAIR:
+				position.play(pair)
+				line.append(pair)
+				quiet_kinds = 1
+				pair = safe_pair(position, kind)
+			kind = 0 if kind + 1 == kinds else kind + 1
+
+	## A move after which the rest of its kind, at most one more pair, can go too.
+	static func safe_pair(position, kind):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var first = start[kind]
+		if count[kind] == 2 and position.is_legal(by_kind[first], by_kind[first + 1]):
+			return _Pair.pair_of(by_kind[first], by_kind[first + 1])
+		if count[kind] != 4:
+			return _NO_PAIR
+		for partner in range(1, 4):
+			if not position.is_legal(by_kind[first], by_kind[first + partner]):
+				continue
+			var third = by_kind[first + (2 if partner == 1 else 1)]
+			var fourth = by_kind[first + (2 if partner == 3 else 3)]
+			if position.is_legal(third, fourth):
+				return _Pair.pair_of(by_kind[first], by_kind[first + partner])
+		return _NO_PAIR
+
+
+# --- board/solver/search ---
+
+## A step is one move tried, or this many link tests or their equal.
+const _WORK_PER_STEP = 256
+const _WORK_PER_TILE_MOVED = 4
+## With more matches than this, a deadlock is too rare and too slow to look for.
+const _SEARCH_DEADLOCK_MATCHES = 4096
+## The shortest run gives up after this many dead ends.
+const _SEARCH_DEAD_ENDS_PER_RUN = 16
+
+
+class _SolverSearch:
+	## Decides a position within `budget` steps, and leaves it as it was.
+	static func search(position, budget):
+		var searching = _Search.new(position, budget)
+		return searching.decide()
+
+	static func work_on(position):
+		return position.link_tests + _WORK_PER_TILE_MOVED * 1.0 * position.tiles_moved
+
+	## 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
+	static func length_of_run(run):
+		var length = 1
+		while run % (2 * length) == 0:
+			length *= 2
+		return length
+
+
+## A position on the current line of play, and how far its moves have been tried.
+class _Branch:
+	var mark
+	## The lengths of the line and of the ruled-out pairs at this position.
+	var depth
+	var ruled_out
+	var was_known_dead
+	var has_moves
+	## The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
+	var rank
+	var first
+	var second
+
+	func _init(p_mark, p_depth, p_ruled_out, p_was_known_dead):
+		rank = 0
+		first = 0
+		second = 0
+		mark = p_mark
+		depth = p_depth
+		ruled_out = p_ruled_out
+		was_known_dead = p_was_known_dead
+		has_moves = not p_was_known_dead
+
+
+## Depth-first search, on a stack of its own, in runs of growing length.
+##
+## An early mistake shows only deep in the game, so one long search can drown below it. Each run
+## therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
+## run has proved dead stays so, and a run that finishes is a proof.
+class _Search:
+	var position
+	var budget
+	var work_before
+	var order
+	var dead
+	var line
+	## Where moves keep: pairs that no solution from here on plays.
+	var ruled_out
+	var loose
+	var moves_tried
+
+	func _init(p_position, p_budget):
+		line = []
+		ruled_out = _PairStack.new()
+		moves_tried = 0.0
+		position = p_position
+		budget = p_budget
+		work_before = _SolverSearch.work_on(p_position)
+		order = _MoveOrder.new(p_position.roster)
+		dead = _DeadPositions.new(p_position)
+		loose = _LooseGame.new(p_position, ruled_out)
+
+	func decide():
+		var mark = position.mark()
+		var runs = 0
+		while true:
+			runs += 1
+			var verdict = run(_SEARCH_DEAD_ENDS_PER_RUN * _SolverSearch.length_of_run(runs))
+			position.rewind(mark)
+			if verdict != "undecided" or steps() >= budget:
+				return {
+					"verdict": verdict,
+					"pairs": line,
+					"steps": _Prelude.min_float(steps(), budget),
+				}
+			line.resize(0)
+			ruled_out.shrink_to(0)
+			order.reorder()
+
+	func run(most_dead_ends):
+		var stack = [enter()]
+		var dead_ends = 0
+		while position.roster.size > 0:
+			var branch = stack[stack.size() - 1]
+			var pair = next_pair(branch) if branch.has_moves else _NO_PAIR
+			if steps() >= budget or dead_ends == most_dead_ends:
+				return "undecided"
+			if pair != _NO_PAIR:
+				moves_tried += 1.0
+				position.play(pair)
+				line.append(pair)
+				stack.append(enter())
+				continue
+			if not branch.was_known_dead:
+				if dead_ends == 0:
+					order.blame_leftovers(position.roster)
+				dead_ends += 1
+				dead.add_current()
+			stack.pop_back()
+			if stack.size() == 0:
+				return "unsolvable"
+			ruled_out.shrink_to(branch.ruled_out)
+			retreat_to(stack[stack.size() - 1])
+		return "solvable"
+
+	func enter():
+		if position.moves_keep:
+			_SafeMoves.play_safe_moves(position, line)
+		return _Branch.new(position.mark(), line.size(), ruled_out.size(), dead.has_current())
+
+	## Finds the branch's moves one at a time, because a large board can have millions.
+	func next_pair(branch):
+		var kinds = order.kinds
+		var tiles_of = order.tiles_of
+		var count = position.roster.count
+		while branch.rank < kinds.size():
+			var kind = kinds[branch.rank]
+			var pair = _NO_PAIR if count[kind] == 0 else next_pair_among(tiles_of[kind], branch)
+			if pair != _NO_PAIR:
+				return pair
+			branch.rank += 1
+			branch.first = 0
+			branch.second = 0
+		return _NO_PAIR
+
+	func next_pair_among(tiles, branch):
+		for first in range(branch.first, tiles.size() - 1):
+			var a = tiles[first]
+			if not position.is_in_play(a):
+				continue
+			var tried = branch.second if first == branch.first else first
+			for second in range(tried + 1, tiles.size()):
+				var b = tiles[second]
+				if not position.is_in_play(b) or not position.is_legal(a, b) or ruled_out.has(a, b):
+					continue
+				branch.first = first
+				branch.second = second
+				return _Pair.pair_of(a, b)
+		return _NO_PAIR
+
+	## Goes back to a branch whose last move has been proved to lose.
+	func retreat_to(branch):
+		var loser = line[branch.depth]
+		position.rewind(branch.mark)
+		line.resize(branch.depth)
+		if not position.moves_keep:
+			return
+		rule_out(_Pair.first_of(loser), _Pair.second_of(loser))
+		if position.roster.matches > _SEARCH_DEADLOCK_MATCHES:
+			return
+		if loose.is_deadlocked():
+			branch.has_moves = false
+
+	## A solution that played this pair later could have played it now, as moves keep. And if one more
+	## pair of the kind is left, a solution that played that one would have to play this one too.
+	func rule_out(a, b):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var kind_of = position.roster.kind_of
+		var kind = kind_of[a]
+		ruled_out.add(a, b)
+		if count[kind] != 4:
+			return
+		var rest = []
+		var at = start[kind]
+		while at < start[kind] + 4:
+			if by_kind[at] != a and by_kind[at] != b:
+				rest.append(by_kind[at])
+			at += 1
+		ruled_out.add(rest[0], rest[1])
+
+	func steps():
+		var work = _SolverSearch.work_on(position) - work_before + dead.work + loose.work
+		return moves_tried + int(floor(work / (_WORK_PER_STEP * 1.0))) * 1.0
+
+
+# --- board/solver/solve ---
+
+class _Solve:
+	static func read_budget(table, given):
+		var options = _CoreOptions.read_options(table, given, "solve-options")
+		if options is _Refusal:
+			return options
+		return options.number("budget")
+
+	## Decides whether a board can be won under its own rules. The verdict is never wrong: when the
+	## budget runs out, it is `undecided`. A solution that the board carries is tried first.
+	static func solve(board, options):
+		var grid = _Stored.read_grid(board)
+		if grid is _Refusal:
+			return grid
+		var budget = read_budget(_SOLVE_OPTIONS, options)
+		if budget is _Refusal:
+			return budget
+		var position = _Position.new(grid)
+		var stored = _Stored.sound_solution(board)
+		if stored != null and stored.size() * 1.0 <= budget and _Referee.replay(position, stored).get("fault") == null:
+			return _Prelude.present({"verdict": "solvable", "solution": stored, "steps": stored.size() * 1.0})
+		return decide(position, _Stored.sound_names(board), budget)
+
+	static func decide(position, names, budget):
+		var flaw = _SimpleFlaws.simple_flaw(position, names)
+		if flaw != null:
+			return _Prelude.present({"verdict": "unsolvable", "flaw": flaw, "steps": 0.0})
+		var the_outcome = _SolverSearch.search(position, budget)
+		var verdict = the_outcome["verdict"]
+		var pairs = the_outcome["pairs"]
+		var steps = the_outcome["steps"]
+		if verdict != "solvable":
+			return {"verdict": verdict, "steps": steps}
+		return {
+			"verdict": verdict,
+			"solution": _Referee.moves_of(position, pairs),
+			"steps": steps,
+		}
+
+
+# --- board/game/plan ---
+# A plan is the pairs of tiles that win, or that won from some earlier position.
+
+## How many times to go through an old plan, playing whichever of its pairs are legal.
+const _ROUNDS = 8
+
+
+class _Plan:
+	## Decides a position by adapting an old plan if it can, and by search if not.
+	static func find_plan(position, old, budget):
+		var adapted = follow_plan(position, mend_plan(position, old))
+		if adapted != null:
+			return {"verdict": "solvable", "pairs": adapted, "steps": 0.0}
+		if _SimpleFlaws.simple_flaw(position, []) != null:
+			return {"verdict": "unsolvable", "pairs": [], "steps": 0.0}
+		return _SolverSearch.search(position, budget)
+
+	## Drops the tiles that have gone, and pairs up the partners that they left behind.
+	static func mend_plan(position, old):
+		var kind_of = position.roster.kind_of
+		var count = position.roster.count
+		var mended = []
+		var waiting = _Prelude.ints(count.size(), _NO_TILE)
+		for pair in old:
+			var has_first = position.is_in_play(_Pair.first_of(pair))
+			var has_second = position.is_in_play(_Pair.second_of(pair))
+			if has_first and has_second:
+				mended.append(pair)
+			if has_first == has_second:
+				continue
+			var tile = _Pair.first_of(pair) if has_first else _Pair.second_of(pair)
+			var twin = waiting[kind_of[tile]]
+			if twin != _NO_TILE:
+				mended.append(_Pair.pair_of(twin, tile))
+			waiting[kind_of[tile]] = tile if twin == _NO_TILE else _NO_TILE
+		return mended
+
+	## An order in which these pairs clear the board, if a few rounds find one.
+	static func follow_plan(position, pairs):
+		var mark = position.mark()
+		var played = []
+		var pending = pairs
+		var round_ = 0
+		while round_ < _ROUNDS and pending.size() > 0:
+			var blocked = []
+			for pair in pending:
+				if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
+					position.play(pair)
+					played.append(pair)
+				else:
+					blocked.append(pair)
+			pending = blocked
+			round_ += 1
+		var is_cleared = position.roster.size == 0
+		position.rewind(mark)
+		return played if is_cleared else null
+
+
+# --- board/game/table ---
+
+## A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.
+class _Table:
+	var position
+	var ids
+
+	## @param id_at The id of the tile in each cell.
+	func _init(grid, id_at):
+		ids = []
+		var position_ = _Position.new(grid)
+		position = position_
+		for tile in range(position_.roster.size):
+			ids.append(id_at[position_.cell_of(tile)])
+
+	## In the order of their cells.
+	func tiles():
+		var tiles_ = []
+		for cell in range(position.opening["cells"].size()):
+			var tile = position.tile_at(cell)
+			if tile != _NO_TILE:
+				tiles_.append({"id": ids[tile], "kind": position.kind_value_of(tile), "cell": cell})
+		return tiles_
+
+	func status():
+		if position.roster.size == 0:
+			return "won"
+		return "playing" if _LegalPairs.has_legal_pair(position) else "stuck"
+
+	## Where each of `tiles()` must go for the board to hold `cells`, which has the same tiles.
+	func destinations_in(cells):
+		var kinds = _Numbering.new(cells.size())
+		var places_of = []
+		for cell in range(cells.size() - 1, -1, -1):
+			if cells[cell] <= _EMPTY:
+				continue
+			var kind = kinds.number_of(cells[cell])
+			if kind == places_of.size():
+				places_of.append([cell])
+			else:
+				places_of[kind].append(cell)
+		var destinations = []
+		for tile in tiles():
+			destinations.append(places_of[kinds.number_of(tile["kind"])].pop_back())
+		return destinations
+
+	## A new table with each of `tiles()` moved to its destination.
+	func rearranged(destinations):
+		var grid = position.grid()
+		var cells = grid["cells"].duplicate()
+		var id_at = _Prelude.ints(cells.size(), 0)
+		var tiles_ = tiles()
+		for at in range(tiles_.size()):
+			cells[destinations[at]] = tiles_[at]["kind"]
+			id_at[destinations[at]] = tiles_[at]["id"]
+		return _Table.new(_Grid.with_cells(grid, cells), id_at)
+
+	## What a UI must animate to get here from `before`.
+	func change_since(before, path):
+		var change = {
+			"path": path,
+			"removed": [],
+			"restored": [],
+			"slides": [],
+			"status": status(),
+		}
+		# By id: where each tile was, until it is found again.
+		var was_at = _Prelude.ints(position.opening["cells"].size(), _NO_CELL)
+		for tile in before:
+			was_at[tile["id"]] = tile["cell"]
+		for tile in tiles():
+			var from = was_at[tile["id"]]
+			was_at[tile["id"]] = _NO_CELL
+			if from == _NO_CELL:
+				change["restored"].append(tile)
+			elif from != tile["cell"]:
+				change["slides"].append({"tile": tile["id"], "from": from, "to": tile["cell"]})
+		for tile in before:
+			if was_at[tile["id"]] != _NO_CELL:
+				change["removed"].append(tile)
+		return change
+
+
+# --- board/game/save ---
+
+const _GAME_FORMAT = "pathloom-game"
+const _STORED_STEP = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "action",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["play", "remove", "reshuffle"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "cells",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [_TALLY],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{"name": "solution", "schema": _STORED_MOVES, "isRequired": false, "help": ""},
+	],
+	"wanted": "",
+}
+const _STORED_GAME = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "format",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-game"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "version",
+			"schema": {
+				"kind": "version",
+				"least": 1.0,
+				"most": 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-game"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "board",
+			"schema": {
+				"kind": "anything",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "history",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [_STORED_STEP],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{"name": "undone", "schema": _TALLY, "isRequired": true, "help": ""},
+		{
+			"name": "cells",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "number",
+					"least": -9007199254740991 * 1.0,
+					"most": 9007199254740991 * 1.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+	],
+	"wanted": "",
+}
+
+
+class _Save:
+	## A checked copy of a save. Whether its steps can be taken is for `refuse_step` to say.
+	static func read_save(given):
+		var checked = _Check.check(_STORED_GAME, given, "the-saved-game", [])
+		if checked is _Refusal:
+			return checked
+		var fields = checked.get("value")
+		var history = _Prelude.field_of(fields, "history")
+		var undone = _Prelude.field_of(fields, "undone") * 1.0
+		if undone > history.size() * 1.0:
+			return damaged_game(
+				["undone"],
+				_CoreRefusal.say("too-much-undone", {"undone": undone, "steps": history.size()})
+			)
+		var board = _Stored.read_board(_Prelude.field_of(fields, "board"), ["board"])
+		if board is _Refusal:
+			return board
+		var cells = []
+		for value in _Prelude.field_of(fields, "cells"):
+			if value != _Prelude.as_int(value) * 1.0:
+				return damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
+			cells.append(_Prelude.as_int(value))
+		return {
+			"format": _GAME_FORMAT,
+			"version": 1,
+			"board": board,
+			"history": history,
+			"undone": int(floor(undone)),
+			"cells": cells,
+		}
+
+	## Refuses a saved step that cannot be taken from this table.
+	static func refuse_step(table, step, index):
+		var cause = reshuffle_fault(table, step) if step["action"] == "reshuffle" else move_fault(table, step)
+		if cause == null:
+			return null
+		return damaged_game(
+			["history", str(index)],
+			_CoreRefusal.say("not-replayable", {"cause": cause})
+		)
+
+	static func damaged_game(field, fault):
+		return _CoreRefusal.invalid("damaged-game", {"field": field.duplicate(), "fault": fault}, [field])
+
+	static func are_same_cells(one, other):
+		if one.size() != other.size():
+			return false
+		for at in range(one.size()):
+			if one[at] != other[at]:
+				return false
+		return true
+
+	## The tiles that a step which is not a reshuffle removes, if it can.
+	static func judge_step(table, action, a, b):
+		return _Referee.judge_move(table.position, a, b) if action == "play" else _Referee.judge_match(table.position, a, b)
+
+	static func move_fault(table, step):
+		if step["cells"].size() != 2:
+			return _CoreRefusal.say("not-two-cells", {})
+		var pair = judge_step(table, step["action"], step["cells"][0], step["cells"][1])
+		if pair is _Refusal:
+			return pair.phrase
+		return _Prelude.nothing()
+
+	static func reshuffle_fault(table, step):
+		var cells = step["cells"]
+		var solution = step.get("solution")
+		var occupied = []
+		for tile in table.tiles():
+			occupied.append(tile["cell"])
+		var filled = cells.duplicate()
+		filled.sort()
+		if not are_same_cells(filled, occupied):
+			return _CoreRefusal.say("other-cells", {})
+		if solution == null:
+			return _Prelude.nothing()
+		return _Referee.replay(table.rearranged(cells).position, solution).get("fault")
+
+
+# --- board/game/game ---
+
+class _GameGame:
+	static func new_game(board):
+		var start = _Stored.read_board(board, [])
+		if start is _Refusal:
+			return start
+		return _Game.new(start)
+
+	## The game that `save` was called on, with its undo and redo history.
+	static func restore_game(given):
+		var saved = _Save.read_save(given)
+		if saved is _Refusal:
+			return saved
+		var game = _Game.new(saved["board"])
+		var refusal = game.retrace(saved)
+		if refusal != null:
+			return refusal
+		return game
+
+	static func is_move(cells, move):
+		var a = move["a"]
+		var b = move["b"]
+		return cells[0] == a and cells[1] == b or cells[0] == b and cells[1] == a
+
+
+## A board in play: the object that a game's UI drives. A refused step changes nothing.
+class _Game:
+	var start
+	## Every step. Those that have no checkpoint have been undone.
+	var history
+	var checkpoints
+	var table
+	var plan
+
+	func _init(p_start):
+		history = []
+		checkpoints = []
+		start = p_start
+		table = _Table.new(_Stored.grid_of(p_start), _Order.indexes(p_start["cells"].size()))
+		plan = _Referee.replay(
+			table.position,
+			p_start.get("solution") if p_start.get("solution") != null else []
+		)["pairs"]
+
+	## Takes the steps of a save of this game, which has had none.
+	func retrace(saved):
+		for step in saved["history"]:
+			var refusal = _Save.refuse_step(table, step, history.size())
+			if refusal != null:
+				return refusal
+			history.append(step)
+			advance()
+		for _left in range(saved["undone"], 0, -1):
+			retreat()
+		if _Save.are_same_cells(table.position.grid()["cells"], saved["cells"]):
+			return null
+		return _Save.damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
+
+	## A copy of the board as it stands.
+	func board():
+		var board_ = _Stored.board_of(table.position.grid())
+		var names = start.get("names")
+		if names != null:
+			board_["names"] = names.duplicate()
+		return board_
+
+	func status():
+		return table.status()
+
+	## The tiles in play, in the order of their cells.
+	func tiles():
+		return table.tiles()
+
+	func can_undo():
+		return checkpoints.size() > 0
+
+	func can_redo():
+		return checkpoints.size() < history.size()
+
+	func moves():
+		return _Moves.moves_on(table.position.grid())
+
+	## What is left of the board's own solution, or of the last reshuffle's; none once the player has
+	## left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.
+	func known_solution():
+		var moves_ = start.get("solution") if start.get("solution") != null else []
+		var next = 0
+		for step in _Prelude.slice(history, 0, checkpoints.size()):
+			if step["action"] == "reshuffle":
+				moves_ = step.get("solution") if step.get("solution") != null else []
+				next = 0
+			elif next < moves_.size() and _GameGame.is_move(step["cells"], moves_[next]):
+				next += 1
+			else:
+				next = moves_.size()
+		return _Prelude.slice(moves_, next)
+
+	## Removes the tiles in two cells, if that is legal, and lets the others fall.
+	func play(a, b):
+		return attempt("play", a, b)
+
+	## As `play`, for a power-up: the two tiles need no path.
+	func remove_pair(a, b):
+		return attempt("remove", a, b)
+
+	## A move that keeps the board winnable; or, when the verdict says none is known, any move.
+	func hint(options):
+		var position = table.position
+		var budget = _Solve.read_budget(_HINT_OPTIONS, options)
+		if budget is _Refusal:
+			return budget
+		var the_outcome = _Plan.find_plan(position, plan, budget)
+		var verdict = the_outcome["verdict"]
+		var pairs = the_outcome["pairs"]
+		var hint_ = {"verdict": verdict}
+		if verdict == "solvable":
+			plan = pairs
+			if pairs.size() > 0:
+				hint_["move"] = position.move_of(pairs[0])
+		else:
+			var moves_ = moves()
+			if moves_.size() > 0:
+				hint_["move"] = moves_[0]
+		return hint_
+
+	## Whether the board could be won after this legal move. A face's `would_lose` asks this.
+	func verdict_after(a, b, options):
+		var position = table.position
+		var budget = _Solve.read_budget(_HINT_OPTIONS, options)
+		if budget is _Refusal:
+			return budget
+		var pair = _Referee.judge_move(position, a, b)
+		if pair is _Refusal:
+			return _CoreRefusal.invalid("not-a-move", {"cause": pair.phrase}, [])
+		var mark = position.mark()
+		position.play(pair)
+		var the_outcome = _Plan.find_plan(position, plan, budget)
+		var verdict = the_outcome["verdict"]
+		position.rewind(mark)
+		return verdict
+
+	## Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
+	func reshuffle():
+		var table_ = table
+		if table_.position.roster.size == 0:
+			return table_.change_since([], [])
+		var random = _Random.new(start.get("seed", ""), "reshuffle/%d" % [checkpoints.size()])
+		var deal = _Reshuffle.deal_again(table_.position, start, random)
+		if deal is _Refusal:
+			return deal
+		var cells = table_.destinations_in(deal["cells"])
+		return take({"action": "reshuffle", "cells": cells, "solution": deal["solution"]})
+
+	## Takes back the last move, removal or reshuffle, if there is one.
+	func undo():
+		if not can_undo():
+			return _Prelude.nothing()
+		var before = tiles()
+		retreat()
+		return table.change_since(before, [])
+
+	## Takes the last undone step again, if there is one.
+	func redo():
+		return advance_in_view() if can_redo() else null
+
+	## The whole game as plain data, which shares nothing with it. It is never refused.
+	func save():
+		var saved = {
+			"format": _GAME_FORMAT,
+			"version": 1,
+			"board": start,
+			"history": history,
+			"undone": history.size() - checkpoints.size(),
+			"cells": table.position.grid()["cells"].duplicate(),
+		}
+		return _Save.read_save(saved)
+
+	func attempt(action, a, b):
+		var pair = _Save.judge_step(table, action, a, b)
+		if pair is _Refusal:
+			return pair
+		return take({"action": action, "cells": [_Prelude.as_int(a), _Prelude.as_int(b)]})
+
+	## A new step replaces whatever had been undone.
+	func take(step):
+		history.resize(checkpoints.size())
+		history.append(step)
+		return advance_in_view()
+
+	func advance_in_view():
+		var step = history[checkpoints.size()]
+		var path = []
+		if step["action"] == "play":
+			path = table.position.path_of(pair_in(step))
+		var before = tiles()
+		advance()
+		return table.change_since(before, path)
+
+	func advance():
+		var table_ = table
+		var plan_ = plan
+		var step = history[checkpoints.size()]
+		checkpoints.append({"table": table_, "mark": table_.position.mark(), "plan": plan_})
+		if step["action"] == "reshuffle":
+			table = table_.rearranged(step["cells"])
+			plan = _Referee.replay(table.position, step.get("solution") if step.get("solution") != null else [])["pairs"]
+		else:
+			table_.position.play(pair_in(step))
+
+	func retreat():
+		var the_checkpoint = checkpoints.pop_back()
+		var table_ = the_checkpoint["table"]
+		var mark = the_checkpoint["mark"]
+		var plan_ = the_checkpoint["plan"]
+		table_.position.rewind(mark)
+		table = table_
+		plan = plan_
+
+	func pair_in(step):
+		var position = table.position
+		return _Pair.pair_of(position.tile_at(step["cells"][0]), position.tile_at(step["cells"][1]))
+
+
+# --- board/options/plan ---
+# Checks a board's options against each other, and works out what they leave unsaid.
+
+## A board records these, in this order, if they were given or have a default.
+const _RECORDED = [
+	"fill",
+	"solvable",
+	"gravity",
+	"border",
+	"shape",
+	"keepShape",
+	"kindPool",
+	"difficulty",
+	"winRate",
+]
+
+
+class _OptionsPlan:
+	## Makes every check that needs no generating.
+	static func plan_board(given):
+		var found = [null]
+		var found_2 = [null]
+		var options = _CoreOptions.read_options(_BOARD_OPTIONS, given, "board-options")
+		if options is _Refusal:
+			return options
+		var blank = drawn_blank(options) if typeof(options.value("shape")) >= TYPE_ARRAY else scaled_blank(options)
+		if blank is _Refusal:
+			return blank
+		var tiles = _Grid.count_tiles(blank["cells"])
+		var kinds = options.whole("kinds") if options.has("kinds") else (tiles + 3) / 4
+		var kind_pool = options.whole("kindPool") if options.has("kindPool") else kinds
+		var plan = {
+			"options": options,
+			"blank": blank,
+			"tiles": tiles,
+			"kinds": kinds,
+			"kindPool": kind_pool,
+		}
+		var refusal = found_2[0] if _Prelude.finds(
+			found_2,
+			found[0] if _Prelude.finds(found, refuse_tiles(plan)) else refuse_kinds(plan)
+		) else refuse_tuning(options)
+		if refusal != null:
+			return refusal
+		return plan
+
+	## The options as a board records them: without the seed, and with every default filled in.
+	static func record_options(plan):
+		var options = plan["options"]
+		var blank = plan["blank"]
+		var kinds = plan["kinds"]
+		var recorded = {"rows": blank["rows"], "cols": blank["cols"], "kinds": kinds}
+		for name in _RECORDED:
+			var value = options.value(name)
+			if value != null:
+				_Prelude.set_entry(recorded, name, value)
+		return recorded
+
+	static func scaled_blank(options):
+		var rows = options.whole("rows")
+		var cols = options.whole("cols")
+		var has_shape = options.has("shape")
+		if not has_shape and rows * cols % 2 == 1:
+			return _CoreRefusal.impossible(
+				"odd-cells",
+				{"rows": rows, "cols": cols, "cells": rows * cols},
+				[["rows"], ["cols"]]
+			)
+		var name = options.text("shape") if has_shape else "rectangle"
+		return blank_of(options, rows, _Shapes.scale_shape(name, rows, cols))
+
+	static func drawn_blank(options):
+		var found = [null]
+		var drawing = options.value("shape")
+		var cells = _Shapes.read_drawing(drawing)
+		if cells is _Refusal:
+			return cells
+		var blank = blank_of(options, drawing.size(), cells)
+		var refusal = found[0] if _Prelude.finds(found, refuse_side(options, "rows", blank["rows"])) else refuse_side(options, "cols", blank["cols"])
+		if refusal != null:
+			return refusal
+		return blank
+
+	static func blank_of(options, rows, cells):
+		if options.flag("keepShape"):
+			for cell in range(cells.size()):
+				if cells[cell] == _EMPTY:
+					cells[cell] = _HOLE
+		var cols = cells.size() / rows
+		return {
+			"rows": rows,
+			"cols": cols,
+			"cells": cells,
+			"gravity": options.text("gravity"),
+			"border": options.flag("border"),
+		}
+
+	static func refuse_side(options, name, drawn):
+		if not options.has(name) or options.whole(name) == drawn:
+			return null
+		var details = {"field": [name], "given": options.whole(name), "drawn": drawn}
+		return _CoreRefusal.invalid("side-beside-drawing", details, [[name], ["shape"]])
+
+	static func refuse_tiles(plan):
+		var tiles = plan["tiles"]
+		var blank = plan["blank"]
+		var shape = plan["options"].value("shape")
+		if tiles > 0 and tiles % 2 == 0:
+			return null
+		if _Prelude.is_text(shape):
+			return _CoreRefusal.impossible(
+				"shape-too-small",
+				_Prelude.present({"rows": blank["rows"], "cols": blank["cols"], "shape": shape}),
+				[["shape"]]
+			)
+		return _CoreRefusal.impossible("no-tiles" if tiles == 0 else "odd-tiles", {"tiles": tiles}, [["shape"]])
+
+	static func refuse_kinds(plan):
+		var tiles = plan["tiles"]
+		var kinds = plan["kinds"]
+		var kind_pool = plan["kindPool"]
+		if kinds > tiles >> 1:
+			var wanted = plan["options"].number("kinds")
+			var details = {"kinds": wanted, "needed": 2.0 * wanted, "tiles": tiles, "most": tiles >> 1}
+			return _CoreRefusal.impossible("too-many-kinds", details, [["kinds"]])
+		if kind_pool >= kinds:
+			return null
+		return _CoreRefusal.impossible(
+			"small-kind-pool",
+			{"kinds": kinds, "kindPool": kind_pool},
+			[["kindPool"], ["kinds"]]
+		)
+
+	static func refuse_tuning(options):
+		if options.has("difficulty") and options.has("winRate"):
+			return _CoreRefusal.invalid("two-tunings", {}, [["difficulty"], ["winRate"]])
+		var tuning = "difficulty" if options.has("difficulty") else "winRate"
+		if options.flag("solvable") or not options.has(tuning):
+			return null
+		return _CoreRefusal.invalid("tuned-shuffle", {"field": [tuning]}, [[tuning], ["solvable"]])
+
+
+# --- board/tune/match-list ---
+
+## Every two tiles of one kind, from which to draw legal pairs with few link tests.
+class _MatchList:
+	var position
+	var matches
+	## The matches from here on are known to have lost a tile.
+	var live
+
+	func _init(p_position):
+		matches = []
+		var by_kind = p_position.roster.by_kind
+		var start = p_position.roster.start
+		var count = p_position.roster.count
+		position = p_position
+		var kind = 0
+		while kind < count.size():
+			var end = start[kind] + count[kind]
+			for a in range(start[kind], end):
+				for b in range(a + 1, end):
+					matches.append(_Pair.pair_of(by_kind[a], by_kind[b]))
+			kind += 1
+		live = matches.size()
+
+	## Call this when the tiles have been put back.
+	func restart():
+		live = matches.size()
+
+	## Shuffles the list only as far as its first legal pair, which is uniform among them all.
+	func draw_legal(random):
+		if position.roster.size == 0:
+			return _NO_PAIR
+		for last in range(live - 1, -1, -1):
+			var at = random.below(last + 1)
+			var pair = matches[at]
+			var a = _Pair.first_of(pair)
+			var b = _Pair.second_of(pair)
+			matches[at] = matches[last]
+			if position.is_in_play(a) and position.is_in_play(b):
+				matches[last] = pair
+				if position.is_legal(a, b):
+					return pair
+			else:
+				live -= 1
+				matches[last] = matches[live]
+				matches[live] = pair
+		return _NO_PAIR
+
+
+# --- board/tune/tally ---
+
+## How many standard deviations a 95% interval reaches to each side.
+const _Z = 1.96
+
+
+class _TuneTally:
+	## To four decimals, for a value from 0 to 2^31.
+	static func rounded(value):
+		# The whole part is set aside, as ten thousand times it may not fit an `int`.
+		var units = int(floor(value)) * 1.0
+		var scaled = units * 10000.0
+		return (scaled + _Prelude.round_half_up(value * 10000.0 - scaled) * 1.0) / 10000.0
+
+
+## What a model player's games on one board add up to.
+class _Tally:
+	var games
+	var wins
+	## The moves that were watched, by the turns in their paths.
+	var moves_by_turns
+	## The legal pairs, summed over the positions of those moves.
+	var choices_seen
+
+	func _init():
+		games = 0
+		wins = 0
+		moves_by_turns = _Prelude.floats(3, 0.0)
+		choices_seen = 0.0
+
+	func count_move(turns, p_choices):
+		moves_by_turns[turns] += 1.0
+		choices_seen += p_choices
+
+	func count_game(is_won):
+		games += 1
+		if is_won:
+			wins += 1
+
+	func win_rate():
+		return wins * 1.0 / games
+
+	## The mean number of legal pairs in the games that were watched.
+	func choices():
+		return per_move(choices_seen)
+
+	## Sums up the games, of which at least one must have been watched, played from `opening`.
+	func rating(opening):
+		var games_ = games
+		var wins_ = wins * 1.0
+		# Wilson's interval, which stays honest near 0 and 1, where many boards are.
+		var centre = (wins_ + _Z * _Z / 2.0) / (games_ + _Z * _Z)
+		var reach = _Z * sqrt(wins_ * (games_ * 1.0 - wins_) / games_ + _Z * _Z / 4.0) / (games_ + _Z * _Z)
+		return {
+			"winRate": _TuneTally.rounded(win_rate()),
+			"winRateLow": _TuneTally.rounded(_Prelude.max_float(0.0, centre - reach)),
+			"winRateHigh": _TuneTally.rounded(centre + reach),
+			"choices": _TuneTally.rounded(choices()),
+			"openingMoves": _LegalPairs.count_legal_pairs(opening),
+			"links": {
+				"straight": _TuneTally.rounded(per_move(moves_by_turns[0])),
+				"oneTurn": _TuneTally.rounded(per_move(moves_by_turns[1])),
+				"twoTurns": _TuneTally.rounded(per_move(moves_by_turns[2])),
+			},
+			"games": games_,
+		}
+
+	func per_move(sum):
+		return sum * 1.0 / _Prelude.max_float(1.0, moves_by_turns[0] + moves_by_turns[1] + moves_by_turns[2])
+
+
+# --- board/tune/careless-player ---
+
+## Past this many matches, a position's legal pairs are estimated from as many draws.
+const _COUNTED_MATCHES = 1024
+## With more matches a tile than this, listing them costs more than it saves.
+const _LISTED_MATCHES_PER_TILE = 8
+
+
+## Plays one board again and again, picking uniformly among the legal pairs. Its draws decide ratings
+## and tuned levels, and so may not change.
+class _CarelessPlayer:
+	var position
+	var tally
+	var random
+	var match_list
+
+	func _init(p_position, p_random):
+		tally = _Tally.new()
+		var matches = p_position.roster.matches
+		var size = p_position.roster.size
+		position = p_position
+		random = p_random
+		match_list = _MatchList.new(p_position) if matches <= _LISTED_MATCHES_PER_TILE * size else null
+
+	## Plays one game, and puts the tiles back.
+	func play():
+		var pair = draw()
+		while pair != _NO_PAIR:
+			position.play(pair)
+			pair = draw()
+		end_game()
+
+	## As `play`, and also counts the choices and turns, which costs several times more.
+	func watch():
+		var pair = draw()
+		while pair != _NO_PAIR:
+			tally.count_move(position.turns_of(pair), count_choices())
+			position.play(pair)
+			pair = draw()
+		end_game()
+
+	func draw():
+		return _LegalPairs.draw_legal_pair(position, random) if match_list == null else match_list.draw_legal(random)
+
+	func end_game():
+		tally.count_game(position.roster.size == 0)
+		position.restart()
+		if match_list != null:
+			match_list.restart()
+
+	func count_choices():
+		var roster = position.roster
+		if roster.matches <= _COUNTED_MATCHES:
+			return _LegalPairs.count_legal_pairs(position) * 1.0
+		var hits = 0.0
+		for _draws in range(_COUNTED_MATCHES):
+			var match_ = roster.draw_match(random)
+			if position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
+				hits += 1.0
+		return hits * (roster.matches * 1.0) / _COUNTED_MATCHES
+
+
+# --- board/generator-1/knot ---
+
+## How many times during the solution to see which lures are open.
+const _LOOKS = 16
+
+
+class _Knot:
+	## Sets a trap in a deal without gravity, by making a knot: a square of A B over B A.
+	##
+	## No path joins either diagonal, so a player is lost once the other As have gone together, and the
+	## other Bs too. Those lures are the partners that the solution gives to the square's four tiles,
+	## and the square chosen is the one whose lures can be linked for longest. Only whole moves of the
+	## solution exchange their kinds, so it still clears the board.
+	static func tie_knot(blank, deal):
+		var cells = deal["cells"]
+		var solution = deal["solution"]
+		var partner = _Prelude.ints(cells.size(), _NO_CELL)
+		for move in solution:
+			partner[move["a"]] = move["b"]
+			partner[move["b"]] = move["a"]
+		var corner = best_corner(blank, solution, partner)
+		if corner == _NO_CELL:
+			return
+		var below = corner + blank["cols"]
+		var tied = []
+		if tie_diagonal(cells, partner, tied, corner, below + 1):
+			tie_diagonal(cells, partner, tied, corner + 1, below)
+
+	## Gives `copy` the kind of `model`, at the cost of a move that is not yet `tied`, if there is one.
+	static func tie_diagonal(cells, partner, tied, model, copy):
+		var kind = cells[model]
+		tied.append(model)
+		tied.append(partner[model])
+		if cells[copy] != kind:
+			var donor = 0
+			while donor < cells.size() and (cells[donor] != kind or tied.find(donor) >= 0):
+				donor += 1
+			if donor == cells.size():
+				return false
+			cells[donor] = cells[copy]
+			cells[partner[donor]] = cells[copy]
+			cells[copy] = kind
+			cells[partner[copy]] = kind
+		tied.append(copy)
+		tied.append(partner[copy])
+		return true
+
+	## The top left cell of the square whose two lures are open longest, or `NO_CELL`.
+	static func best_corner(blank, solution, partner):
+		var cols = blank["cols"]
+		var corners = list_corners(blank, partner)
+		var cells = blank["cells"].duplicate()
+		var links = _Links.new(blank)
+		# For each square, how often the lure of either diagonal was seen open.
+		var falling = _Prelude.ints(corners.size(), 0)
+		var rising = _Prelude.ints(corners.size(), 0)
+		var stride = (solution.size() + _LOOKS - 1) / _LOOKS
+		for step in range(solution.size()):
+			var at = 0
+			while step % stride == 0 and at < corners.size():
+				var corner = corners[at]
+				if is_lure_open(cells, links, partner, corner, corner + cols + 1):
+					falling[at] += 1
+				if is_lure_open(cells, links, partner, corner + 1, corner + cols):
+					rising[at] += 1
+				at += 1
+			var a = solution[step]["a"]
+			var b = solution[step]["b"]
+			cells[a] = _EMPTY
+			cells[b] = _EMPTY
+			links.set_(a, false)
+			links.set_(b, false)
+		var best = _NO_CELL
+		var strongest = 0
+		for at in range(corners.size()):
+			if falling[at] * rising[at] <= strongest:
+				continue
+			best = corners[at]
+			strongest = falling[at] * rising[at]
+		return best
+
+	static func is_lure_open(cells, links, partner, one, other):
+		return cells[one] > _EMPTY and cells[other] > _EMPTY and links.linked(partner[one], partner[other])
+
+	## The top left cells of the squares whose four tiles go in four different moves.
+	static func list_corners(blank, partner):
+		var cells = blank["cells"]
+		var cols = blank["cols"]
+		var corners = []
+		var corner = 0
+		while corner + cols + 1 < cells.size():
+			if (corner + 1) % cols == 0:
+				corner += 1
+				continue
+			var square = [corner, corner + 1, corner + cols, corner + cols + 1]
+			var is_fit = true
+			for cell in square:
+				if cells[cell] <= _EMPTY or square.find(partner[cell]) >= 0:
+					is_fit = false
+			if is_fit:
+				corners.append(corner)
+			corner += 1
+		return corners
+
+
+# --- board/generator-1/candidates ---
+
+## Deals winnable boards from one set of tiles for a tuner to choose among, and counts the work.
+class _Candidates:
+	var blank
+	var tiles
+	var dealer
+	var random
+	var other_work
+
+	func _init(p_blank, p_tiles, p_random):
+		other_work = 0.0
+		blank = p_blank
+		tiles = p_tiles
+		dealer = _Dealer.new(p_blank)
+		random = p_random
+
+	## @param ease The share of tiles to lay as dominoes.
+	func next(ease_, knot_chance):
+		var deal = dealer.deal(tiles, ease_, random)
+		if deal is _Refusal:
+			return _Deal.blame_shape(deal)
+		# Gravity pulls a knot apart, and sets traps enough of its own.
+		if blank["gravity"] == "none" and random.chance(knot_chance):
+			_Knot.tie_knot(blank, deal)
+		other_work += _Work.work_of_set_up(deal["cells"].size())
+		return {"deal": deal, "player": player_of(deal)}
+
+	## A player whose games had no part in choosing this deal, and so rate it fairly.
+	func player_of(deal):
+		return _CarelessPlayer.new(_Position.new(_Grid.with_cells(blank, deal["cells"])), random)
+
+	func play(player, is_watched):
+		var before = _Work.work_of_play(player.position)
+		if is_watched:
+			player.watch()
+		else:
+			player.play()
+		other_work += _Work.work_of_play(player.position) - before
+
+	func work():
+		return dealer.work + other_work
+
+
+# --- board/generator-1/race ---
+
+## The work that may go into dealing a race's entrants, and into rating its winner.
+const _ENTRY_WORK = 460000.0
+const _RATING_WORK = 300000.0
+## The hardest boards are the rarest, so the entrants grow in number with the difficulty.
+const _FEWEST_ENTRANTS = 12.0
+const _MOST_ENTRANTS = 96.0
+const _FIRST_ROUND_GAMES = 4
+const _RATING_GAMES = 100
+const _WATCH_EVERY = 12
+## The chance of a knot is what `difficulty` has above this, times `KNOT_SLOPE`.
+const _KNOTS_FROM = 0.75
+const _KNOT_SLOPE = 3.0
+
+
+class _Race:
+	## Deals a board at a difficulty from 0 to 1, by two means that both rise with it. The deals hold
+	## ever fewer dominoes, and at the top a knot. And of many such deals, a race picks the one whose
+	## rank from easiest to hardest is `difficulty`: each round keeps the half around that rank, and
+	## plays twice as many games on it.
+	static func race_for_difficulty(candidates, difficulty):
+		var ease_ = (1.0 - difficulty) * (1.0 - difficulty)
+		var wanted = _Prelude.max_float(_FEWEST_ENTRANTS, _MOST_ENTRANTS * (3.0 * difficulty - 2.0))
+		var entrants = []
+		while true:
+			var entrant = candidates.next(ease_, _KNOT_SLOPE * (difficulty - _KNOTS_FROM))
+			if entrant is _Refusal:
+				return entrant
+			play_once(candidates, entrant["player"])
+			entrants.append(entrant)
+			if not (entrants.size() * 1.0 < wanted and candidates.work() < _ENTRY_WORK):
+				break
+
+		var games = _FIRST_ROUND_GAMES
+		while entrants.size() > 1:
+			for entrant in entrants:
+				while entrant["player"].tally.games < games:
+					play_once(candidates, entrant["player"])
+			var kept = entrants.size() >> 1
+			var first = _Prelude.round_half_up(difficulty * ((entrants.size() - kept) * 1.0))
+			entrants = _Prelude.slice(easiest_first(entrants), first, first + kept)
+			games *= 2
+
+		var deal = entrants[0]["deal"]
+		var player = candidates.player_of(deal)
+		while true:
+			play_once(candidates, player)
+			if not (player.tally.games < _RATING_GAMES and _Work.work_of_play(player.position) < _RATING_WORK):
+				break
+		return {"deal": deal, "player": player}
+
+	static func play_once(candidates, player):
+		candidates.play(player, player.tally.games % _WATCH_EVERY == 0)
+
+	static func easiest_first(entrants):
+		var hardness = []
+		for entrant in entrants:
+			var tally = entrant["player"].tally
+			var choices = tally.choices()
+			# A product, so that where one measure cannot vary the other decides.
+			hardness.append(-((tally.wins + 0.25) / (tally.games + 1) * choices * choices))
+		var ranked = []
+		for at in _Order.rising_order(hardness):
+			ranked.append(entrants[at])
+		return ranked
+
+
+# --- board/generator-1/win-rate ---
+
+const _WIN_RATE_MOST_WORK = 60000000.0
+const _MOST_CANDIDATES = 3000
+## How far a board's true rate may be from the target, and how far its measured one.
+const _TOLERANCE = 0.05
+const _MEASURED_TOLERANCE = 0.025
+## Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.
+const _STILL_GAMES_PER_VARIANCE = 4400.0
+const _FALLING_GAMES_PER_VARIANCE = 8800.0
+const _LEAST_VARIANCE = 0.02
+const _FEWEST_GAMES = 120
+const _WATCHED_GAMES = 8
+## How fast the deals' bias follows their misses.
+const _STEERING = 0.08
+const _RANGE_GAMES = 100
+
+
+class _WinRate:
+	## Deals until a board's careless win rate is measured to be the target. A candidate is dropped as
+	## soon as its wins stray two standard deviations, which for most is within a few games, and each
+	## miss steers the next deal easier or harder.
+	static func deal_for_win_rate(candidates, target):
+		var is_still = candidates.blank["gravity"] == "none"
+		# Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
+		if target < 1.0 - _TOLERANCE and is_still and has_only_pairs(candidates.tiles):
+			return _CoreRefusal.impossible("no-traps", {"winRate": target}, [["winRate"], ["kinds"]])
+		var variance = _Prelude.max_float(target * (1.0 - target), _LEAST_VARIANCE)
+		var per_variance = _STILL_GAMES_PER_VARIANCE if is_still else _FALLING_GAMES_PER_VARIANCE
+		var games = max(_FEWEST_GAMES, int(ceil(per_variance * variance)))
+		# The players that seem to have the hardest and the easiest board.
+		var extremes = []
+		# From -1 (all dominoes) through 0 (a fair shuffle) to 1 (always with a knot).
+		var bias = 0.0
+		var deals = 0
+		while deals < _MOST_CANDIDATES and not is_spent(candidates):
+			var candidate = candidates.next(_Prelude.max_float(0.0, -bias * bias * bias), bias)
+			if candidate is _Refusal:
+				return candidate
+			var player = candidate["player"]
+			var tally = player.tally
+			while true:
+				candidates.play(player, tally.games >= games - _WATCHED_GAMES)
+				if not (tally.games < games and is_in_reach(tally, target, variance) and not is_spent(candidates)):
+					break
+			var miss = surplus(tally, target) / (tally.games * 1.0)
+			if tally.games == games and abs(miss) <= _MEASURED_TOLERANCE:
+				return candidate
+			note_extreme(extremes, player)
+			if miss > 0.0:
+				bias = _Prelude.min_float(1.0, bias + _STEERING)
+			if miss < 0.0:
+				bias = _Prelude.max_float(-1.0, bias - _STEERING)
+			deals += 1
+		var one = measure_again(candidates, extremes[0])
+		var other = measure_again(candidates, extremes[1])
+		return _CoreRefusal.gave_up(
+			"win-rate-too-slow" if is_spent(candidates) else "win-rate-missed",
+			{
+				"winRate": target,
+				"deals": deals,
+				"low": _Prelude.min_float(one, other),
+				"high": _Prelude.max_float(one, other),
+			},
+			[["winRate"]]
+		)
+
+	static func has_only_pairs(tiles):
+		for at in range(2, tiles.size()):
+			if tiles[at] == tiles[at - 2]:
+				return false
+		return true
+
+	static func is_spent(candidates):
+		return candidates.work() >= _WIN_RATE_MOST_WORK
+
+	static func surplus(tally, target):
+		return tally.wins - target * (tally.games * 1.0)
+
+	static func is_in_reach(tally, target, variance):
+		return abs(surplus(tally, target)) <= _Prelude.max_float(1.0, 2.0 * sqrt(variance * (tally.games * 1.0)))
+
+	static func note_extreme(extremes, player):
+		while extremes.size() < 2:
+			extremes.append(player)
+		if player.tally.win_rate() < extremes[0].tally.win_rate():
+			extremes[0] = player
+		if player.tally.win_rate() > extremes[1].tally.win_rate():
+			extremes[1] = player
+
+	## The few games that made a board stand out flatter it, so only new ones count.
+	static func measure_again(candidates, player):
+		var tally = player.tally
+		var games = tally.games
+		var wins = tally.wins
+		var last_work = candidates.work() + _WIN_RATE_MOST_WORK / 16.0
+		while true:
+			candidates.play(player, false)
+			if not (tally.games < games + _RANGE_GAMES and candidates.work() < last_work):
+				break
+		return (tally.wins - wins) * 1.0 / (tally.games - games)
+
+
+# --- board/generator-1/generate ---
+# Generator 1, `board/1`. Every constant in this folder, the order of its draws and the way that it
+# counts work decide levels that users have shipped: nothing here may change.
+
+class _Generate:
+	static func generate_board1(plan, seed_):
+		var options = plan["options"]
+		var blank = plan["blank"]
+		var kinds = _Fills.draw_kinds(plan["kinds"], plan["kindPool"], _Random.new(seed_, "kinds"))
+		var tiles = _Fills.fill_tiles(options.text("fill"), plan["tiles"], kinds, _Random.new(seed_, "fill"))
+		var random = _Random.new(seed_, "deal")
+		if not options.flag("solvable"):
+			return _Stored.board_of(_Grid.with_cells(blank, _Dominoes.lay_tiles(blank, tiles, 0.0, random)))
+
+		if not options.has("difficulty") and not options.has("winRate"):
+			var dealer = _Dealer.new(blank)
+			var deal = dealer.deal(tiles, 0.0, random)
+			if deal is _Refusal:
+				return _Deal.blame_shape(deal)
+			return dealt_board(blank, deal)
+
+		var candidates = _Candidates.new(blank, tiles, random)
+		var chosen = _Race.race_for_difficulty(candidates, options.number("difficulty")) if options.has("difficulty") else _WinRate.deal_for_win_rate(candidates, options.number("winRate"))
+		if chosen is _Refusal:
+			return chosen
+		var board = dealt_board(blank, chosen["deal"])
+		board["rating"] = chosen["player"].tally.rating(chosen["player"].position)
+		return board
+
+	static func dealt_board(blank, deal):
+		var board = _Stored.board_of(_Grid.with_cells(blank, deal["cells"]))
+		board["solution"] = deal["solution"]
+		return board
+
+
+# --- board/generate ---
+
+class _BoardGenerate:
+	## A board that can be won under its own rules. The same seed and options give the same board.
+	static func generate_board(options):
+		var plan = _OptionsPlan.plan_board(options)
+		if plan is _Refusal:
+			return plan
+		var seed_ = _Seed.resolve_seed(plan["options"].value("seed"))
+		var board = _Generate.generate_board1(plan, seed_)
+		if board is _Refusal:
+			return board
+		board["generator"] = "board/1"
+		board["seed"] = seed_
+		board["options"] = _OptionsPlan.record_options(plan)
+		return board
+
+
+# --- board/tune/rate ---
+
+## Unless `games` is given, play stops after about this much work.
+const _RATE_MOST_WORK = 40000000.0
+
+
+class _Rate:
+	## Measures a board by the games of a model player.
+	static func rate(board, given):
+		var grid = _Stored.read_grid(board)
+		if grid is _Refusal:
+			return grid
+		var options = _CoreOptions.read_options(_RATE_OPTIONS, given, "rate-options")
+		if options is _Refusal:
+			return options
+		var position = _Position.new(grid)
+		var random = _Random.new(_Seed.resolve_seed(options.value("seed")), "rate")
+		var player = _CarelessPlayer.new(position, random)
+		var games = options.whole("games")
+		while player.tally.games < games and (options.has("games") or _Work.work_of_play(position) < _RATE_MOST_WORK):
+			player.watch()
+		return player.tally.rating(position)
+
+
+# --- map/layout/options ---
+
+const _LAYOUT_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "orientation",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["up", "down", "left", "right"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": "up",
+			"help": "the way that a run travels across the picture",
+		},
+		{
+			"name": "floorSpacing",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 10000.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 80,
+			"help": "the least pixels between floors",
+		},
+		{
+			"name": "nodeSpacing",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 10000.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 80,
+			"help": "the least pixels between a floor's nodes",
+		},
+		{
+			"name": "jitterAcross",
+			"schema": {
+				"kind": "whole",
+				"least": 0.0,
+				"most": 10000.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 15,
+			"help": "the most pixels that a node is nudged sideways",
+		},
+		{
+			"name": "jitterAlong",
+			"schema": {
+				"kind": "whole",
+				"least": 0.0,
+				"most": 10000.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 20,
+			"help": "the most pixels that a node is nudged off its floor",
+		},
+		{
+			"name": "nodeRadius",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 10000.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 14,
+			"help": "the radius of a node's disc in pixels",
+		},
+	],
+	"wanted": "",
+}
+const _LAYOUT_OPTION = {
+	"name": "layout",
+	"schema": _LAYOUT_OPTIONS,
+	"isRequired": false,
+	"help": "where the nodes are drawn, in pixels",
+}
+
+
+class _LayoutOptions:
+	static func read_layout(options):
+		var layout = options.within("layout", _LAYOUT_OPTIONS)
+		return {
+			"orientation": layout.text("orientation"),
+			"floorSpacing": layout.whole("floorSpacing"),
+			"nodeSpacing": layout.whole("nodeSpacing"),
+			"jitterAcross": layout.whole("jitterAcross"),
+			"jitterAlong": layout.whole("jitterAlong"),
+			"nodeRadius": layout.whole("nodeRadius"),
+		}
+
+
+# --- map/link/graph ---
+
+## Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
+class _Neighbours:
+	var start
+	var nodes
+
+	func _init(p_start, p_nodes):
+		start = p_start
+		nodes = p_nodes
+
+	func of(node):
+		return _Prelude.slice(nodes, start[node], start[node + 1])
+
+	## The same links, seen from their other ends, which are `count` nodes.
+	func reversed(count):
+		# Each entry begins as the end of its node's run, and is counted down to the run's start.
+		var back_start = _Prelude.ints(count + 1, 0)
+		for link in range(nodes.size()):
+			back_start[nodes[link]] += 1
+		for node in range(1, count + 1):
+			back_start[node] += back_start[node - 1]
+		var back_nodes = _Prelude.ints(nodes.size(), 0)
+		for node in range(start.size() - 2, -1, -1):
+			var link = start[node]
+			while link < start[node + 1]:
+				var other = nodes[link]
+				back_start[other] -= 1
+				back_nodes[back_start[other]] = node
+				link += 1
+		return _Neighbours.new(back_start, back_nodes)
+
+
+## A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor.
+class _Graph:
+	## The first node of each floor, and at the end the number of nodes.
+	var floor_start
+	## Each node's column.
+	var columns
+	## The nodes that each node leads to.
+	var up
+
+	func _init():
+		floor_start = [0]
+		columns = []
+		up = _Neighbours.new([0], [])
+
+	## Gives the top floor's nodes, which lead nowhere, their place in `up`.
+	func close_top():
+		var start = up.start
+		var nodes = up.nodes
+		while start.size() <= columns.size():
+			start.append(nodes.size())
+
+	## Adds a floor with one node, which every node of the top floor leads to.
+	func add_boss(column):
+		var boss = columns.size()
+		for node in range(floor_start[floor_start.size() - 2], boss):
+			up.nodes.append(boss)
+			up.start[node + 1] = up.nodes.size()
+		columns.append(column)
+		floor_start.append(columns.size())
+		close_top()
+
+
+# --- map/records ---
+# The records of a stored map.
+
+## The room of the node above the top floor.
+const _BOSS = "boss"
+
+
+class _Records:
+	## The floor on which routes end: the boss's, if there is one.
+	static func last_floor(map):
+		var floors = map["floors"]
+		var nodes = map["nodes"]
+		return floors if nodes[nodes.size() - 1]["floor"] == floors else floors - 1
+
+
+# --- map/options/forms ---
+# The forms that several options share, and how each is read once it has been checked.
+
+const _FORMS_MINUS = 45
+const _FORMS_ZERO = 48
+
+
+class _Forms:
+	## `[least, most]`, or one number that is both.
+	static func bounds_of(checked):
+		if not (typeof(checked) >= TYPE_ARRAY):
+			return _Bounds.new(_Prelude.as_int(checked), _Prelude.as_int(checked))
+		var pair = _Prelude.as_list(checked)
+		return _Bounds.new(_Prelude.as_int(pair[0]), _Prelude.as_int(pair[1]))
+
+	## Refuses `[3, 2]`, which a schema lets through because JSON Schema cannot state the order.
+	static func refuse_disorder(checked, field):
+		if not (typeof(checked) >= TYPE_ARRAY):
+			return null
+		var pair = _Prelude.as_list(checked)
+		if pair[0] * 1.0 <= pair[1] * 1.0:
+			return null
+		return _CoreRefusal.invalid(
+			"bounds-reversed",
+			_Prelude.present({"field": field, "got": _Glimpse.glimpse(checked)}),
+			[field]
+		)
+
+	## A negative floor counts from the top.
+	static func from_bottom(floor_, floors):
+		return floor_ + floors if floor_ < 0 else floor_
+
+	## The number that a key spells in its one plain way. Any that no map could have stays too far.
+	static func read_floor_key(key):
+		var units = _Prelude.units_of(key)
+		var first = 1 if units.size() > 0 and units[0] == _FORMS_MINUS else 0
+		if first == units.size() or units[first] == _FORMS_ZERO and units.size() > 1:
+			return null
+		var size = 0
+		for at in range(first, units.size()):
+			var digit = units[at] - _FORMS_ZERO
+			if digit < 0 or digit > 9:
+				return null
+			size = min(10 * size + digit, _MOST_FLOORS + 1)
+		return size if first == 0 else -size
+
+	## Refuses the key that ends `field`, which is not the `wanted` kind of name.
+	static func refuse_key(field, wanted):
+		var got = _Glimpse.glimpse(field[field.size() - 1])
+		return _CoreRefusal.invalid(
+			"must-be",
+			_Prelude.present({"field": field, "wanted": _CoreRefusal.say(wanted, {}), "got": got}),
+			[field]
+		)
+
+
+## The least and the most, both included.
+class _Bounds:
+	var least
+	var most
+
+	func _init(p_least, p_most):
+		least = p_least
+		most = p_most
+
+	func holds(count):
+		return count >= least and count <= most
+
+	## As an option or a message writes them.
+	func pair():
+		return [least, most]
+
+
+# --- map/rooms/rulebook ---
+# The room rules of one map. Here and in the algorithms, a room is its index in order of name.
+
+const _NO_ROOM = -1
+
+
+## One room's rules, with its floors counted from the bottom.
+class _Room:
+	var name
+	var options
+	var weight
+	var min_floor
+	var max_floor
+	var may_repeat
+	var total
+	var per_route
+	var max_gap
+
+	func _init(p_name, p_options, floors):
+		name = p_name
+		options = p_options
+		weight = p_options.number("weight")
+		min_floor = _Forms.from_bottom(p_options.whole("minFloor"), floors) if p_options.has("minFloor") else 0
+		max_floor = _Forms.from_bottom(p_options.whole("maxFloor"), floors) if p_options.has("maxFloor") else _MOST_FLOORS
+		may_repeat = p_options.flag("repeat")
+		total = _Forms.bounds_of(p_options.value("total")) if p_options.has("total") else null
+		per_route = _Forms.bounds_of(p_options.value("perRoute")) if p_options.has("perRoute") else null
+		max_gap = p_options.whole("maxGap") if p_options.has("maxGap") else null
+
+	## The keys that lead to one of the room's options.
+	func field(option):
+		return ["rooms", name, option]
+
+
+class _Rulebook:
+	var floors
+	## Without the boss, which is outside all rules.
+	var names
+	var rooms
+	## Each floor's room, or `NO_ROOM`.
+	var fixed
+	var has_distinct_forks
+	## For each floor, the rooms that it can hold whatever the links are. Planning lists them.
+	var choices
+	## Each fixed floor's number, as the user or the preset wrote it.
+	var fixed_as
+	## The option `rooms` with the preset merged in.
+	var merged
+
+	func _init(p_floors, p_names, p_merged):
+		rooms = []
+		has_distinct_forks = false
+		choices = []
+		floors = p_floors
+		names = p_names
+		fixed = _Prelude.ints(p_floors, _NO_ROOM)
+		fixed_as = _Prelude.ints(p_floors, 0)
+		merged = p_merged
+
+	## Fixes a floor, which may be counted from the top, or frees it with `NO_ROOM`.
+	func fix(written, room):
+		var floor_ = _Forms.from_bottom(written, floors)
+		fixed[floor_] = room
+		fixed_as[floor_] = written
+
+	## The option that fixes `floor`.
+	func fixed_field(floor_):
+		return ["fixed", str(fixed_as[floor_])]
+
+	## Writes the rules as options that need no preset.
+	func record(recorded):
+		var fixed_ = {}
+		for floor_ in range(floors):
+			var room = fixed[floor_]
+			if room != _NO_ROOM:
+				_Prelude.set_entry(fixed_, str(fixed_as[floor_]), names[room])
+		_Prelude.set_entry(recorded, "rooms", merged)
+		_Prelude.set_entry(recorded, "fixed", fixed_)
+		_Prelude.set_entry(recorded, "distinctForks", has_distinct_forks)
+
+
+# --- map/options/presets ---
+# Ready-made rules. Their floors and counts are written for 15 floors, and scale to any height.
+
+const _PRESET_NAMES = ["standard", "balanced", "bare"]
+const _USUAL_FLOORS = 15
+const _BARE_FLOORS = 8
+
+
+class _Presets:
+	static func preset_floors(options):
+		return _BARE_FLOORS if options.text("preset") == "bare" else options.whole("floors")
+
+	static func preset_has_boss(options):
+		return options.text("preset") != "bare" and options.flag("boss")
+
+	## Rooms that are given with no preset named are all the rules.
+	static func preset_rules(options, floors):
+		if options.has("rooms") and not options.has("preset"):
+			return plain_rules({})
+		var preset = options.text("preset")
+		if preset != "bare":
+			return dungeon_rules(preset, floors)
+		var monster = {"weight": 1}
+		return plain_rules({"monster": monster})
+
+	## `standard`, and the presets that add to it.
+	static func dungeon_rules(preset, floors):
+		var min_floor = 5 * floors / _USUAL_FLOORS
+		var elite = {"weight": 16, "minFloor": min_floor, "repeat": false}
+		var event = {"weight": 22}
+		var monster = {"weight": 45}
+		var rest = {"weight": 12, "minFloor": min_floor, "repeat": false}
+		var shop = {"weight": 5, "repeat": false}
+		var treasure = {"weight": 0}
+		if preset == "balanced":
+			_Prelude.set_entry(elite, "perRoute", scaled_bounds(2, 3, floors))
+			_Prelude.set_entry(rest, "perRoute", scaled_bounds(2, 4, floors))
+			_Prelude.set_entry(shop, "perRoute", scaled_bounds(1, 2, floors))
+		var treasure_floor = min(_Prelude.round_half_up(8 * floors * 1.0 / _USUAL_FLOORS), floors - 2)
+		return {
+			"rooms": {
+				"elite": elite,
+				"event": event,
+				"monster": monster,
+				"rest": rest,
+				"shop": shop,
+				"treasure": treasure,
+			},
+			"fixed": [
+				{"floor": treasure_floor, "room": "treasure"},
+				{"floor": -1, "room": "rest"},
+				{"floor": 0, "room": "monster"},
+			],
+			"isPlain": false,
+		}
+
+	static func plain_rules(rooms):
+		return {"rooms": rooms, "fixed": [], "isPlain": true}
+
+	## A minimum rounds down and a maximum up, so that scaling never tightens a rule.
+	static func scaled_bounds(least, most, floors):
+		return [
+			least * floors / _USUAL_FLOORS,
+			int(ceil(most * floors * 1.0 / _USUAL_FLOORS)),
+		]
+
+
+# --- map/options/merge-fixed ---
+# Merges the option `fixed` into a preset's fixed floors.
+
+class _MergeFixed:
+	static func merge_fixed(book, preset, given):
+		for fixed in preset:
+			var room = book.names.find(fixed["room"])
+			# A room that was removed takes its fixed floor with it.
+			if room >= 0:
+				book.fix(fixed["floor"], room)
+		if given == null:
+			return null
+		var keys = _Prelude.names_of(given)
+		_Prelude.sort_texts(keys)
+		for key in keys:
+			var refusal = merge_floor(book, given, key)
+			if refusal != null:
+				return refusal
+		return null
+
+	## Refuses a key of `fixed` that is no number, which a schema cannot see.
+	static func refuse_fixed_keys(options, within):
+		var fixed = _Prelude.field_of(options, "fixed")
+		if fixed == null:
+			return null
+		for key in _Prelude.names_of(fixed):
+			if _Forms.read_floor_key(key) != null:
+				continue
+			return _Forms.refuse_key(within + ["fixed", key], "a-floor-number")
+		return null
+
+	static func merge_floor(book, given, key):
+		var floors = book.floors
+		var names = book.names
+		var field = ["fixed", key]
+		var written = _Prelude.or_else(_Forms.read_floor_key(key), floors)
+		var floor_ = _Forms.from_bottom(written, floors)
+		if floor_ < 0 or floor_ >= floors:
+			return _CoreRefusal.invalid(
+				"no-such-floor",
+				{"field": field, "floors": floors, "least": -floors, "most": floors - 1},
+				[field]
+			)
+		var name = _Prelude.get_entry(given, key)
+		# Every floor has two numbers, one from the bottom and one from the top.
+		var twin = str(floor_ if written < 0 else floor_ - floors)
+		var twin_name = _Prelude.get_entry(given, twin)
+		if not _Prelude.is_text(name):
+			if not _Prelude.is_text(twin_name):
+				book.fix(written, _NO_ROOM)
+			return null
+		var room = names.find(str(name))
+		if room < 0:
+			var advice = _Suggest.suggest(str(name), names)
+			return _CoreRefusal.invalid(
+				"no-such-room",
+				_Prelude.present({"field": field, "room": _Glimpse.glimpse(name), "advice": advice}),
+				[field]
+			)
+		if _Prelude.is_text(twin_name) and str(twin_name) != str(name):
+			var details = _Prelude.present({
+				"key": key,
+				"twin": twin,
+				"room": _Glimpse.glimpse(name),
+				"other": _Glimpse.glimpse(twin_name),
+			})
+			return _CoreRefusal.impossible("fixed-twice", details, [field, ["fixed", twin]])
+		book.fix(written, room)
+		return null
+
+
+# --- map/options/shape ---
+# The options that decide a map's nodes and links, checked against each other.
+
+const _TWO_PASS_OPTIONS = ["width", "widths", "branching"]
+const _WALK_OPTIONS = ["walks", "columns"]
+
+
+class _Shape:
+	## The options that only `method` takes.
+	static func options_of_method(method):
+		return _WALK_OPTIONS if method == "walk" else _TWO_PASS_OPTIONS
+
+	## The height that the options themselves give, by `floors` or by `widths`.
+	static func stated_floors(options):
+		if options.has("floors"):
+			return options.whole("floors")
+		return _Prelude.as_list(options.value("widths")).size() if options.has("widths") else null
+
+	## Refuses options that disagree, or that ask for floors which cannot be linked.
+	static func refuse_misshapen(shape, options):
+		var found = [null]
+		var method = shape.method
+		var other = "two-pass" if method == "walk" else "walk"
+		for name in options_of_method(other):
+			if not options.has(name):
+				continue
+			var own = options_of_method(method).duplicate()
+			return _CoreRefusal.invalid(
+				"other-method",
+				{"name": name, "other": other, "method": method, "own": own},
+				[[name], ["method"]]
+			)
+		if method == "walk":
+			return refuse_crowded_start(shape)
+		if shape.widths.size() > 0:
+			return refuse_widths(shape, options)
+		var given = options.value("width")
+		return found[0] if _Prelude.finds(found, _Forms.refuse_disorder(given, ["width"])) else refuse_unlinkable_start(shape, given)
+
+	static func refuse_crowded_start(shape):
+		var walks = shape.walks
+		var columns = shape.columns
+		var starts = shape.starts if shape.starts != null else 1
+		var most = min(walks, columns)
+		if starts <= most:
+			return null
+		var scarcer = "walks" if walks < columns else "columns"
+		return _CoreRefusal.impossible(
+			"too-many-starts",
+			{"starts": starts, "scarcer": scarcer, "most": most},
+			[["starts"], [scarcer]]
+		)
+
+	static func refuse_unlinkable_start(shape, given):
+		var starts = shape.starts
+		var width = shape.width
+		if starts == null or shape.floors == 1:
+			return null
+		var least = width.least + 1 >> 1
+		var most = 2 * width.most
+		if starts >= least and starts <= most:
+			return null
+		var details = _Prelude.present({
+			"starts": starts,
+			"width": _Glimpse.glimpse(given),
+			"least": least,
+			"most": most,
+		})
+		return _CoreRefusal.impossible("unlinkable-starts", details, [["starts"], ["width"]])
+
+	static func refuse_widths(shape, options):
+		var widths = shape.widths
+		var floors = shape.floors
+		var starts = shape.starts
+		if options.has("width"):
+			return _CoreRefusal.invalid("width-and-widths", {}, [["width"], ["widths"]])
+		if widths.size() != floors:
+			return _CoreRefusal.invalid(
+				"widths-or-floors",
+				{"listed": widths.size(), "floors": floors},
+				[["widths"], ["floors"]]
+			)
+		if starts != null and starts != widths[0]:
+			return _CoreRefusal.impossible(
+				"starts-or-widths",
+				{"starts": starts, "first": widths[0]},
+				[["starts"], ["widths"]]
+			)
+		for floor_ in range(1, floors):
+			var lower = widths[floor_ - 1]
+			var upper = widths[floor_]
+			var least = lower + 1 >> 1
+			var most = 2 * lower
+			if upper >= least and upper <= most:
+				continue
+			var details = {
+				"lower": lower,
+				"upper": upper,
+				"below": floor_ - 1,
+				"floor": floor_,
+				"least": least,
+				"most": most,
+			}
+			return _CoreRefusal.impossible("unlinkable-widths", details, [["widths"]])
+		return null
+
+
+class _MapShape:
+	var floors
+	var method
+	var width
+	## The number of nodes on each floor, or an empty list if they are to be drawn.
+	var widths
+	var branching
+	var walks
+	var columns
+	var starts
+	var has_boss
+
+	func _init(options):
+		var found = [null]
+		widths = []
+		if options.has("widths"):
+			for width_ in _Prelude.as_list(options.value("widths")):
+				widths.append(_Prelude.as_int(width_))
+		floors = found[0] if _Prelude.finds(found, _Shape.stated_floors(options)) else _Presets.preset_floors(options)
+		method = options.text("method")
+		width = _Forms.bounds_of(options.value("width"))
+		branching = options.number("branching")
+		walks = options.whole("walks")
+		columns = options.whole("columns")
+		starts = options.whole("starts") if options.has("starts") else null
+		has_boss = options.flag("boss") if options.has("boss") else _Presets.preset_has_boss(options)
+
+	## The least and the most nodes that `floor` can have.
+	func width_of(floor_):
+		if floor_ == 0 and starts != null:
+			return _Bounds.new(starts, starts)
+		if method == "walk":
+			return _Bounds.new(1, min(walks, columns))
+		return width if widths.size() == 0 else _Bounds.new(widths[floor_], widths[floor_])
+
+	## How many nodes may stand side by side. The picture allows for them all, whatever the seed.
+	func slots():
+		if method == "walk":
+			return columns
+		var widest = max(width.most, starts if starts != null else 0) if widths.size() == 0 else 0
+		for width_ in widths:
+			widest = max(widest, width_)
+		return widest
+
+	## Writes the shape as options, with every default filled in.
+	func record(recorded):
+		_Prelude.set_entry(recorded, "floors", floors)
+		_Prelude.set_entry(recorded, "method", method)
+		if method == "walk":
+			_Prelude.set_entry(recorded, "walks", walks)
+			_Prelude.set_entry(recorded, "columns", columns)
+		else:
+			if widths.size() == 0:
+				_Prelude.set_entry(recorded, "width", width.pair())
+			else:
+				_Prelude.set_entry(recorded, "widths", widths)
+			_Prelude.set_entry(recorded, "branching", branching)
+		if starts != null:
+			_Prelude.set_entry(recorded, "starts", starts)
+		_Prelude.set_entry(recorded, "boss", has_boss)
+
+
+# --- map/rooms/filling ---
+
+## A map's links and rooms, as the rules judge them, whether it was generated or made by hand.
+class _Filling:
+	var book
+	var graph
+	## Each node's room, as an index into `names`.
+	var rooms
+	## Those of the book, and after them any others that a stored map holds, such as the boss.
+	var names
+	## The links that lie on routes, and the nodes at which routes begin. A dead end is on none.
+	var onward
+	var starts
+
+	func _init(p_book, p_graph, p_rooms):
+		book = p_book
+		graph = p_graph
+		rooms = p_rooms
+		names = p_book.names
+		onward = p_graph.up
+		starts = _Order.indexes(p_graph.floor_start[1])
+
+	## For each node, 1 if it holds `room`, and otherwise 0.
+	func mark(room):
+		var holds = _Prelude.ints(rooms.size(), 0)
+		for node in range(rooms.size()):
+			if rooms[node] == room:
+				holds[node] = 1
+		return holds
+
+	func count_of(room):
+		var count = 0
+		for held in rooms:
+			if held == room:
+				count += 1
+		return count
+
+	func room_names():
+		var held = []
+		for room in rooms:
+			held.append(names[room])
+		return held
+
+
+# --- map/rooms/rule ---
+# What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`.
+
+class _Rule:
+	## A proof that no map keeps the rules in `fields`, which its sentence lists as the way out.
+	static func clash(reason, details, fields):
+		var distinct = []
+		var shown = []
+		for field in fields:
+			var name = _Quote.show_field(field)
+			if shown.find(name) >= 0:
+				continue
+			shown.append(name)
+			distinct.append(field)
+		_Prelude.set_entry(details, "fields", distinct)
+		return _CoreRefusal.impossible(reason, details, distinct)
+
+
+# --- map/rooms/rules/distinct-forks ---
+# `distinct_forks`: off the fixed floors, the nodes that one node leads to hold different rooms.
+
+const _DISTINCT_FORKS_OPTION = {
+	"name": "distinctForks",
+	"schema": {
+		"kind": "flag",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"fallback": true,
+	"help": "give the nodes of a fork different rooms",
+}
+
+
+class _RulesDistinctForks:
+	## A floor that is wider than the one below is the far end of a fork, and needs two rooms.
+	static func refuse_alike_forks(shape, book):
+		if not book.has_distinct_forks:
+			return null
+		for floor_ in range(1, book.floors):
+			var offered = book.choices[floor_]
+			if offered.size() > 1 or book.fixed[floor_] != _NO_ROOM:
+				continue
+			if shape.width_of(floor_).least <= shape.width_of(floor_ - 1).most:
+				continue
+			var room = book.names[offered[0]]
+			return _Rule.clash(
+				"fork-into-one-room",
+				{"floor": floor_, "room": room},
+				[["distinctForks"], ["rooms"]]
+			)
+		return null
+
+
+class _DistinctForks:
+	func check(filling, problems):
+		var book = filling.book
+		var graph = filling.graph
+		var rooms = filling.rooms
+		var names = filling.names
+		var start = graph.up.start
+		var nodes = graph.up.nodes
+		for floor_ in range(1, book.floors):
+			if book.fixed[floor_] != _NO_ROOM:
+				continue
+			for node in range(graph.floor_start[floor_ - 1], graph.floor_start[floor_]):
+				for link in range(start[node] + 1, start[node + 1]):
+					var to = nodes[link]
+					var first = start[node]
+					while rooms[nodes[first]] != rooms[to]:
+						first += 1
+					if first == link:
+						continue
+					var twin = nodes[first]
+					var phrase = _CoreRefusal.say(
+						"breaks-distinct-forks",
+						{"node": node, "twin": twin, "to": to, "room": names[rooms[to]]}
+					)
+					problems.append({"code": "distinct-forks", "phrase": phrase})
+
+
+# --- map/routes/tally ---
+# The dynamic programme over routes. Routes are exponentially many, but what the poorest and the
+# richest of them hold beyond a node depends only on that node's neighbours.
+
+class _RoutesTally:
+	## The leftmost of the nodes that have gathered most, if `sign` is 1, or least, if it is -1.
+	static func best_of(nodes, gathered, sign_):
+		var best = nodes[0]
+		for node in nodes:
+			var lead = sign_ * (gathered[node] - gathered[best])
+			if lead > 0 or lead == 0 and node < best:
+				best = node
+		return best
+
+	## The longest run beyond `node` of nodes whose value is 0, from its neighbours' own `gaps`.
+	static func gap_beyond(gaps, beyond, values, node):
+		var start = beyond.start
+		var nodes = beyond.nodes
+		var longest = 0
+		for link in range(start[node], start[node + 1]):
+			var other = nodes[link]
+			if values[other] == 0 and gaps[other] >= longest:
+				longest = gaps[other] + 1
+		return longest
+
+
+class _RouteTally:
+	var onward
+	var starts
+	## For each node, the least and the most that a route gathers from it to the top.
+	var least
+	var most
+
+	## @param starts The nodes at which routes begin. There must be one.
+	func _init(p_onward, p_starts):
+		onward = p_onward
+		starts = p_starts
+		least = _Prelude.ints(p_onward.start.size() - 1, 0)
+		most = _Prelude.ints(p_onward.start.size() - 1, 0)
+
+	## The least and the most that a route gathers, where a node is worth `values[node]`, 0 or more.
+	func count(values):
+		var start = onward.start
+		var nodes = onward.nodes
+		for node in range(values.size() - 1, -1, -1):
+			var low = 0 if start[node] == start[node + 1] else _MOST_INT
+			var high = 0
+			for link in range(start[node], start[node + 1]):
+				var other = nodes[link]
+				if least[other] < low:
+					low = least[other]
+				if most[other] > high:
+					high = most[other]
+			least[node] = low + values[node]
+			most[node] = high + values[node]
+		return _Bounds.new(
+			least[_RoutesTally.best_of(starts, least, -1)],
+			most[_RoutesTally.best_of(starts, most, 1)]
+		)
+
+	## A route that gathered the least at the last count: the leftmost, if several did.
+	func poorest():
+		return trace(least, -1)
+
+	func richest():
+		return trace(most, 1)
+
+	func trace(gathered, sign_):
+		var route = []
+		var choices = starts
+		while choices.size() > 0:
+			var node = _RoutesTally.best_of(choices, gathered, sign_)
+			route.append(node)
+			choices = onward.of(node)
+		return route
+
+
+# --- map/rooms/needs ---
+# What is known of one room before any link is drawn.
+
+## The floors that offer a room.
+class _RoomFloors:
+	var book
+	var index
+	var room
+	## For each floor, whether it may hold the room, and whether it can hold no other.
+	var may
+	var must
+	var forced_floors
+	## The first and last open floors that offer the room. With none, they lie past the ends.
+	var first
+	var last
+
+	func _init(p_book, p_index):
+		may = []
+		must = []
+		book = p_book
+		index = p_index
+		room = p_book.rooms[p_index]
+		var forced = 0
+		var first_ = p_book.floors
+		var last_ = -1
+		for floor_ in range(p_book.floors):
+			var offered = p_book.choices[floor_]
+			var is_offered = offered.find(p_index) >= 0
+			var is_forced = is_offered and offered.size() == 1
+			may.append(is_offered)
+			must.append(is_forced)
+			if is_forced:
+				forced += 1
+			if is_forced or not is_offered:
+				continue
+			first_ = min(first_, floor_)
+			last_ = floor_
+		forced_floors = forced
+		first = first_
+		last = last_
+
+
+# --- map/rooms/rules/placement ---
+# Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
+
+const _WEIGHT_OPTION = {
+	"name": "weight",
+	"schema": {
+		"kind": "number",
+		"least": 0.0,
+		"most": 1000000000.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"fallback": 1,
+	"help": "relative odds where the rules leave a choice; 0 means only on fixed floors",
+}
+const _MIN_FLOOR_OPTION = {
+	"name": "minFloor",
+	"schema": {
+		"kind": "whole",
+		"least": -500.0,
+		"most": 500.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "the room's lowest floor; a negative one counts from the top",
+}
+const _MAX_FLOOR_OPTION = {
+	"name": "maxFloor",
+	"schema": {
+		"kind": "whole",
+		"least": -500.0,
+		"most": 500.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "the room's highest floor; a negative one counts from the top",
+}
+const _FIXED_OPTION = {
+	"name": "fixed",
+	"schema": {
+		"kind": "dictionary",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [
+			{
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-floor-number",
+			},
+			{
+				"kind": "text",
+				"least": 1.0,
+				"most": 100.0,
+				"isLimit": false,
+				"isNullable": true,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-room-name",
+			},
+		],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "the room of a whole floor; a negative floor counts from the top, and null frees a floor",
+}
+
+
+class _RulesPlacement:
+	## The code of the problem with `room` on `floor`, or "" if it may be there.
+	static func misplacement(book, room, floor_):
+		if room >= book.rooms.size():
+			return "unknown-room"
+		var fixed = book.fixed[floor_]
+		var min_floor = book.rooms[room].min_floor
+		var max_floor = book.rooms[room].max_floor
+		var weight = book.rooms[room].weight
+		if fixed != _NO_ROOM and fixed != room:
+			return "fixed"
+		if floor_ < min_floor:
+			return "min-floor"
+		if floor_ > max_floor:
+			return "max-floor"
+		return "weight" if fixed == _NO_ROOM and weight == 0.0 else ""
+
+	## Lists the book's `choices`, unless some floor can hold no room.
+	static func list_choices(book):
+		var rooms = book.rooms
+		var fixed = book.fixed
+		for floor_ in range(book.floors):
+			var allowed = []
+			for room in range(rooms.size()):
+				var is_offered = rooms[room].weight > 0.0 if fixed[floor_] == _NO_ROOM else room == fixed[floor_]
+				if is_offered and barring_option(rooms[room], floor_) == "":
+					allowed.append(room)
+			if allowed.size() == 0:
+				return refuse_empty_floor(book, floor_)
+			book.choices.append(allowed)
+		return null
+
+	## The options that keep `room` off some floors, for a refusal about too little space.
+	static func confining_fields(book, room):
+		var fields = []
+		if room.weight == 0.0:
+			fields.append(room.field("weight"))
+		if not room.may_repeat:
+			fields.append(room.field("repeat"))
+		if room.min_floor > 0:
+			fields.append(room.field("minFloor"))
+		if room.max_floor < book.floors - 1:
+			fields.append(room.field("maxFloor"))
+		if allows_none(room.total):
+			fields.append(room.field("total"))
+		if allows_none(room.per_route):
+			fields.append(room.field("perRoute"))
+		for fixed in book.fixed:
+			if fixed != _NO_ROOM:
+				fields.append(["fixed"])
+		fields.append(["floors"])
+		return fields
+
+	## Why some floors can hold only `room`: they are fixed, or no other room is allowed there.
+	static func forcing_field(book, room):
+		return ["fixed" if book.fixed.find(room) >= 0 else "rooms"]
+
+	static func allows_none(count):
+		return count != null and count.most == 0
+
+	## The room's option that keeps it off `floor`, or "".
+	static func barring_option(room, floor_):
+		if floor_ < room.min_floor:
+			return "minFloor"
+		if floor_ > room.max_floor:
+			return "maxFloor"
+		if allows_none(room.total):
+			return "total"
+		return "perRoute" if allows_none(room.per_route) else ""
+
+	static func refuse_empty_floor(book, floor_):
+		if book.fixed[floor_] != _NO_ROOM:
+			var fixed = book.rooms[book.fixed[floor_]]
+			var option = barring_option(fixed, floor_)
+			var details = {"floor": floor_, "room": fixed.name, "option": option}
+			return _Rule.clash("fixed-but-barred", details, [book.fixed_field(floor_), fixed.field(option)])
+		var fields = []
+		for room in book.rooms:
+			var barring = barring_option(room, floor_)
+			fields.append(room.field("weight" if barring == "" else barring))
+		return _Rule.clash("floor-without-rooms", {"floor": floor_}, fields)
+
+
+class _Placement:
+	func check(filling, problems):
+		var book = filling.book
+		var rooms = filling.rooms
+		var names = filling.names
+		var floor_start = filling.graph.floor_start
+		for floor_ in range(book.floors):
+			for node in range(floor_start[floor_], floor_start[floor_ + 1]):
+				var room = rooms[node]
+				var code = _RulesPlacement.misplacement(book, room, floor_)
+				if code == "" or names[room] == _BOSS:
+					continue
+				var details = {"node": node, "floor": floor_, "room": names[room]}
+				if code == "fixed":
+					_Prelude.set_entry(details, "fixed", names[book.fixed[floor_]])
+				if code == "min-floor":
+					_Prelude.set_entry(details, "bound", book.rooms[room].min_floor)
+				if code == "max-floor":
+					_Prelude.set_entry(details, "bound", book.rooms[room].max_floor)
+				problems.append({"code": code, "phrase": _CoreRefusal.say("breaks-%s" % [code], details)})
+
+
+# --- map/rooms/rules/max-gap ---
+# `max_gap`: no route has more than so many nodes in a row without the room.
+
+const _MAX_GAP_OPTION = {
+	"name": "maxGap",
+	"schema": {
+		"kind": "whole",
+		"least": 0.0,
+		"most": 9007199254740991 * 1.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "no route has more than this many nodes in a row without the room",
+}
+
+
+class _RulesMaxGap:
+	## The least and the most of a room on one route, under `repeat` and `max_gap`. Every map has a route,
+	## and a route has one node on each floor, so what no sequence of floors can do, no map can.
+	##
+	## Entry `at` of the tables is for the sequences that end with the room on floor `at - 1`. An
+	## imagined room before the start and another after the end close the gaps.
+	static func counts_on_one_route(floors):
+		var room = floors.room
+		var may = floors.may
+		var must = floors.must
+		var end = may.size() + 1
+		var gap = min(room.max_gap if room.max_gap != null else end, end)
+		var is_reached = [true]
+		var least = _Prelude.ints(end + 1, 0)
+		var most = _Prelude.ints(end + 1, 0)
+		for at in range(1, end + 1):
+			is_reached.append(false)
+			if at < end and not may[at - 1]:
+				continue
+			for last in range(at - 1, max(0, at - gap - 1) - 1, -1):
+				var is_apart = room.may_repeat or last < at - 1 or last == 0 or at == end
+				if is_apart and is_reached[last]:
+					least[at] = min(least[at], least[last] + 1) if is_reached[at] else least[last] + 1
+					most[at] = max(most[at], most[last] + 1)
+					is_reached[at] = true
+				if last > 0 and must[last - 1]:
+					break
+		if is_reached[end]:
+			return _Bounds.new(least[end] - 1, most[end] - 1)
+		var details = {"room": room.name, "gap": gap}
+		var fields = [room.field("maxGap")]
+		return _Rule.clash(
+			"gap-too-long",
+			details,
+			fields + _RulesPlacement.confining_fields(floors.book, room)
+		)
+
+
+class _MaxGap:
+	var room
+	var gap
+
+	func _init(p_room, p_gap):
+		room = p_room
+		gap = p_gap
+
+	func check(filling, problems):
+		var book = filling.book
+		var graph = filling.graph
+		var breaks = filling.mark(room)
+		# The boss is part of no gap.
+		for node in range(graph.floor_start[book.floors], breaks.size()):
+			breaks[node] = 1
+		var gaps = _Prelude.ints(breaks.size(), 0)
+		var longest = 0
+		var from = 0
+		for node in range(breaks.size() - 1, -1, -1):
+			gaps[node] = _RoutesTally.gap_beyond(gaps, filling.onward, breaks, node)
+			if breaks[node] == 1 or gaps[node] + 1 < longest:
+				continue
+			longest = gaps[node] + 1
+			from = node
+		if longest <= gap:
+			return
+		var room_ = book.names[room]
+		var phrase = _CoreRefusal.say(
+			"breaks-max-gap",
+			{"from": from, "longest": longest, "room": room_, "gap": gap}
+		)
+		problems.append({"code": "max-gap", "phrase": phrase})
+
+
+# --- map/rooms/rules/per-route ---
+# `per_route`: how many of the room every route passes.
+
+const _PER_ROUTE_OPTION = {
+	"name": "perRoute",
+	"schema": {
+		"kind": "list",
+		"least": 2.0,
+		"most": 2.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [{
+			"kind": "whole",
+			"least": 0.0,
+			"most": 9007199254740991 * 1.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": [],
+			"parts": [],
+			"entries": [],
+			"wanted": "",
+		}],
+		"entries": [],
+		"wanted": "least-and-most",
+	},
+	"isRequired": false,
+	"help": "how many every route passes, fixed floors included: [least, most]",
+}
+
+
+class _RulesPerRoute:
+	## How many of a room a route must and may pass, unless the room's own rules clash.
+	static func need_on_route(floors):
+		var book = floors.book
+		var room = floors.room
+		var forced_floors = floors.forced_floors
+		var possible = _RulesMaxGap.counts_on_one_route(floors)
+		if possible is _Refusal:
+			return possible
+		var least = possible.least
+		var most = possible.most
+		var asked = room.per_route if room.per_route != null else _Bounds.new(0, _MOST_INT)
+		var field = room.field("perRoute")
+		var gap_field = room.field("maxGap")
+		if asked.least > most:
+			var details = {
+				"wanted": asked.least,
+				"room": room.name,
+				"most": most,
+				"floors": book.floors,
+			}
+			var fields = [field]
+			return _Rule.clash(
+				"route-too-short",
+				details,
+				fields + _RulesPlacement.confining_fields(book, room)
+			)
+		if asked.most < least:
+			var cause = gap_field if least > forced_floors else _RulesPlacement.forcing_field(book, floors.index)
+			return _Rule.clash(
+				"route-too-full",
+				{"allowed": asked.most, "room": room.name, "least": least},
+				[field, cause]
+			)
+		return {
+			"least": max(asked.least, least) - forced_floors,
+			"most": min(asked.most, most) - forced_floors,
+			"leastField": gap_field if least > asked.least else field,
+			"mostField": field if asked.most <= most else room.field("weight" if room.may_repeat else "repeat"),
+		}
+
+
+class _PerRoute:
+	var room
+	var bounds
+
+	func _init(p_room, p_bounds):
+		room = p_room
+		bounds = p_bounds
+
+	func check(filling, problems):
+		if filling.starts.size() == 0:
+			return
+		var tally = _RouteTally.new(filling.onward, filling.starts)
+		var the_bounds = tally.count(filling.mark(room))
+		var least = the_bounds.least
+		var most = the_bounds.most
+		if least < bounds.least:
+			problems.append(breach(filling, least, tally.poorest()))
+		if most > bounds.most:
+			problems.append(breach(filling, most, tally.richest()))
+
+	func breach(filling, count, nodes):
+		var room_ = filling.names[room]
+		var phrase = _CoreRefusal.say(
+			"breaks-per-route",
+			{"count": count, "room": room_, "bounds": bounds.pair(), "nodes": nodes}
+		)
+		return {"code": "per-route", "phrase": phrase}
+
+
+# --- map/rooms/rules/repeat ---
+# `repeat: false`: the room is never at both ends of a link.
+
+const _REPEAT_OPTION = {
+	"name": "repeat",
+	"schema": {
+		"kind": "flag",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"fallback": true,
+	"help": "when false, the room is never at both ends of a link",
+}
+
+
+class _Repeat:
+	## A floor with one choice bars it from its neighbours if it may not repeat, and so on in turn.
+	static func bar_repeats(book):
+		for floor_ in range(1, book.floors):
+			if not bar_repeat(book, floor_ - 1, floor_):
+				return refuse_repeat(book, floor_ - 1, floor_)
+		for floor_ in range(book.floors - 1, 0, -1):
+			if not bar_repeat(book, floor_, floor_ - 1):
+				return refuse_repeat(book, floor_, floor_ - 1)
+		return null
+
+	## Whether floor `to` still has a choice.
+	static func bar_repeat(book, from, to):
+		var choices = book.choices
+		var only = choices[from][0]
+		if choices[from].size() > 1 or book.rooms[only].may_repeat:
+			return true
+		var others = []
+		for room in choices[to]:
+			if room != only:
+				others.append(room)
+		choices[to] = others
+		return others.size() > 0
+
+	static func refuse_repeat(book, from, to):
+		var room = book.rooms[book.choices[from][0]]
+		var fields = [room.field("repeat")]
+		for floor_ in [from, to]:
+			fields.append(["rooms"] if book.fixed[floor_] == _NO_ROOM else book.fixed_field(floor_))
+		var lower = min(from, to)
+		var details = {"lower": lower, "upper": lower + 1, "room": room.name}
+		return _Rule.clash("must-repeat", details, fields)
+
+
+## The rule for all the rooms that have it.
+class _NoRepeat:
+	func check(filling, problems):
+		var book = filling.book
+		var graph = filling.graph
+		var rooms = filling.rooms
+		var start = graph.up.start
+		var nodes = graph.up.nodes
+		var end = graph.floor_start[book.floors - 1]
+		for node in range(end):
+			var room = rooms[node]
+			if room >= book.rooms.size() or book.rooms[room].may_repeat:
+				continue
+			for link in range(start[node], start[node + 1]):
+				var to = nodes[link]
+				if rooms[to] != room:
+					continue
+				var phrase = _CoreRefusal.say("breaks-repeat", {"node": node, "to": to, "room": book.names[room]})
+				problems.append({"code": "repeat", "phrase": phrase})
+
+
+# --- map/rooms/rules/total ---
+# `total`: how many of the room the whole map has.
+
+const _TOTAL_OPTION = {
+	"name": "total",
+	"schema": {
+		"kind": "list",
+		"least": 2.0,
+		"most": 2.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [{
+			"kind": "whole",
+			"least": 0.0,
+			"most": 9007199254740991 * 1.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": [],
+			"parts": [],
+			"entries": [],
+			"wanted": "",
+		}],
+		"entries": [],
+		"wanted": "least-and-most",
+	},
+	"isRequired": false,
+	"help": "how many the whole map has: [least, most]",
+}
+
+
+class _RulesTotal:
+	## How many of a room the map must and may have, unless the room's own rules clash.
+	##
+	## @param widths The least and the most nodes on each floor.
+	## @param sides Every map has at least this many routes that share no node.
+	static func need_in_map(floors, on_route, widths, sides):
+		var book = floors.book
+		var room = floors.room
+		var may = floors.may
+		var must = floors.must
+		var least_forced = 0
+		var most_forced = 0
+		var open_nodes = 0
+		var is_one_route = true
+		for floor_ in range(book.floors):
+			var width = widths[floor_]
+			if width.most > 1:
+				is_one_route = false
+			if must[floor_]:
+				least_forced += width.least
+				most_forced += width.most
+			elif may[floor_]:
+				open_nodes += width.most
+		var least = on_route["least"] * sides
+		var most = on_route["most"] if is_one_route or on_route["most"] == 0 else open_nodes
+
+		var asked = room.total if room.total != null else _Bounds.new(0, _MOST_INT)
+		var field = room.field("total")
+		if asked.least > most + most_forced:
+			var fields = [field] if room.per_route == null else [field, room.field("perRoute")]
+			var few = {"wanted": asked.least, "room": room.name, "most": most + most_forced}
+			return _Rule.clash("map-too-small", few, fields + _RulesPlacement.confining_fields(book, room))
+		if asked.most < least + least_forced:
+			var cause = on_route["leastField"] if least > 0 else _RulesPlacement.forcing_field(book, floors.index)
+			var many = {"allowed": asked.most, "room": room.name, "least": least + least_forced}
+			return _Rule.clash("map-too-full", many, [field, cause])
+		return {
+			"least": max(asked.least - most_forced, least),
+			"most": min(asked.most - least_forced, most),
+			"leastField": field if asked.least - most_forced > least else on_route["leastField"],
+			"mostField": field if asked.most - least_forced <= most else on_route["mostField"],
+		}
+
+
+class _Total:
+	var room
+	var bounds
+
+	func _init(p_room, p_bounds):
+		room = p_room
+		bounds = p_bounds
+
+	func check(filling, problems):
+		var count = filling.count_of(room)
+		if bounds.holds(count):
+			return
+		var room_ = filling.names[room]
+		var phrase = _CoreRefusal.say("breaks-total", {"count": count, "room": room_, "bounds": bounds.pair()})
+		problems.append({"code": "total", "phrase": phrase})
+
+
+# --- map/options/table ---
+# The options of a map. Those of a room rule are declared in the rule's own module.
+
+## One room's options, in the order in which a map records them.
+const _ROOM_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		_WEIGHT_OPTION,
+		_MIN_FLOOR_OPTION,
+		_MAX_FLOOR_OPTION,
+		_REPEAT_OPTION,
+		_TOTAL_OPTION,
+		_PER_ROUTE_OPTION,
+		_MAX_GAP_OPTION,
+		{
+			"name": "label",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "what a drawing calls the room",
+		},
+		{
+			"name": "color",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the room's colour in a drawing",
+		},
+		{
+			"name": "icon",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the name of a built-in icon, or a short text such as an emoji",
+		},
+	],
+	"wanted": "",
+}
+## In the order in which a map records them. The defaults are those of the `standard` preset.
+const _MAP_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "seed",
+			"schema": {
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 0.0,
+						"most": 1024.0,
+						"isLimit": true,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "whole",
+						"least": -9007199254740991 * 1.0,
+						"most": 9007199254740991 * 1.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "a-seed",
+					},
+				],
+				"entries": [],
+				"wanted": "a-seed",
+			},
+			"isRequired": false,
+			"help": "the same seed and options give the same level",
+		},
+		{
+			"name": "preset",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": _PRESET_NAMES,
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": "standard",
+			"help": "ready-made room rules",
+		},
+		{
+			"name": "floors",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 500.0,
+				"isLimit": true,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 15,
+			"help": "floors, not counting the boss",
+		},
+		{
+			"name": "method",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["two-pass", "walk"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": "two-pass",
+			"help": "how the floors are linked",
+		},
+		{
+			"name": "width",
+			"schema": {
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "whole",
+						"least": 1.0,
+						"most": 64.0,
+						"isLimit": true,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "list",
+						"least": 2.0,
+						"most": 2.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [{
+							"kind": "whole",
+							"least": 1.0,
+							"most": 64.0,
+							"isLimit": true,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						}],
+						"entries": [],
+						"wanted": "least-and-most",
+					},
+				],
+				"entries": [],
+				"wanted": "whole-or-bounds",
+			},
+			"isRequired": false,
+			"fallback": [4, 6],
+			"help": "two-pass: how many nodes a floor has",
+		},
+		{
+			"name": "widths",
+			"schema": {
+				"kind": "list",
+				"least": 1.0,
+				"most": 500.0,
+				"isLimit": true,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 1.0,
+					"most": 64.0,
+					"isLimit": true,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "a-width-a-floor",
+			},
+			"isRequired": false,
+			"help": "two-pass: the number of nodes on each floor",
+		},
+		{
+			"name": "branching",
+			"schema": {
+				"kind": "number",
+				"least": 0.0,
+				"most": 4.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 1,
+			"help": "two-pass: how tangled the map is, from 0 to 4",
+		},
+		{
+			"name": "walks",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 256.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 6,
+			"help": "walk: how many walks climb",
+		},
+		{
+			"name": "columns",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 64.0,
+				"isLimit": true,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 7,
+			"help": "walk: the width of the grid",
+		},
+		{
+			"name": "starts",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 64.0,
+				"isLimit": true,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "exactly this many nodes on floor 0",
+		},
+		{
+			"name": "boss",
+			"schema": {
+				"kind": "flag",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": true,
+			"help": "put a boss above the top floor",
+		},
+		{
+			"name": "rooms",
+			"schema": {
+				"kind": "dictionary",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 1.0,
+						"most": 100.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "a-room-name",
+					},
+					{
+						"kind": "options",
+						"least": 0.0,
+						"most": 0.0,
+						"isLimit": false,
+						"isNullable": true,
+						"names": [],
+						"parts": [],
+						"entries": [
+							_WEIGHT_OPTION,
+							_MIN_FLOOR_OPTION,
+							_MAX_FLOOR_OPTION,
+							_REPEAT_OPTION,
+							_TOTAL_OPTION,
+							_PER_ROUTE_OPTION,
+							_MAX_GAP_OPTION,
+							{
+								"name": "label",
+								"schema": {
+									"kind": "text",
+									"least": 0.0,
+									"most": 9007199254740991 * 1.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "",
+								},
+								"isRequired": false,
+								"help": "what a drawing calls the room",
+							},
+							{
+								"name": "color",
+								"schema": {
+									"kind": "text",
+									"least": 0.0,
+									"most": 9007199254740991 * 1.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "",
+								},
+								"isRequired": false,
+								"help": "the room's colour in a drawing",
+							},
+							{
+								"name": "icon",
+								"schema": {
+									"kind": "text",
+									"least": 0.0,
+									"most": 9007199254740991 * 1.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "",
+								},
+								"isRequired": false,
+								"help": "the name of a built-in icon, or a short text such as an emoji",
+							},
+						],
+						"wanted": "",
+					},
+				],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the rooms by name; null removes one of the preset's",
+		},
+		_FIXED_OPTION,
+		_DISTINCT_FORKS_OPTION,
+		_LAYOUT_OPTION,
+	],
+	"wanted": "",
+}
+
+
+# --- map/options/merge-rooms ---
+# Merges the room options into their preset, and numbers the rooms for the algorithms.
+
+class _MergeRooms:
+	static func read_rulebook(options, floors):
+		var preset = _Presets.preset_rules(options, floors)
+		var merged = merge_rooms(preset["rooms"], options.value("rooms"))
+		if merged is _Refusal:
+			return merged
+		var names = []
+		for name in _Prelude.names_of(merged):
+			if name != _BOSS:
+				names.append(name)
+		_Prelude.sort_texts(names)
+		if names.size() == 0:
+			return _CoreRefusal.invalid("no-rooms", {}, [["rooms"]])
+		if names.size() > _MOST_ROOM_TYPES:
+			return _CoreRefusal.too_large(
+				"too-many-rooms",
+				{"most": _MOST_ROOM_TYPES, "got": names.size()},
+				[["rooms"]]
+			)
+
+		var book = _Rulebook.new(floors, names, merged)
+		var is_asked = options.has("distinctForks") or not preset["isPlain"]
+		book.has_distinct_forks = is_asked and options.flag("distinctForks")
+		var misfixed = _MergeFixed.merge_fixed(book, preset["fixed"], options.value("fixed"))
+		if misfixed != null:
+			return misfixed
+		for name in names:
+			var room = _Room.new(name, _Options.new(_ROOM_OPTIONS, _Prelude.get_entry(merged, name)), floors)
+			var reversed = refuse_reversed(room)
+			if reversed != null:
+				return reversed
+			book.rooms.append(room)
+		return book
+
+	static func merge_rooms(preset, given):
+		if given == null:
+			return preset
+		var preset_names = _Prelude.names_of(preset)
+		_Prelude.sort_texts(preset_names)
+		var names = preset_names + _Prelude.names_of(given)
+		_Prelude.sort_texts(names)
+		var merged = {}
+		var none = {}
+		for name in names:
+			var base = _Prelude.get_entry(preset, name)
+			var own = _Prelude.get_entry(given, name)
+			if not _Prelude.is_null(own):
+				var room = merge_room(name, base if base != null else none, own if own != null else none)
+				if room is _Refusal:
+					return room
+				_Prelude.set_entry(merged, name, room)
+			elif base == null and name != _BOSS and preset_names.size() > 0:
+				var field = ["rooms", name]
+				return _CoreRefusal.invalid(
+					"removes-no-room",
+					{"field": field, "advice": _Suggest.suggest(name, preset_names)},
+					[field]
+				)
+		return merged
+
+	## A room's own options replace the preset's, and `null` lifts one.
+	static func merge_room(name, base, own):
+		var room = {}
+		for entry in _ROOM_OPTIONS["entries"]:
+			var value = _Prelude.field_of(own, entry["name"])
+			if value == null:
+				value = _Prelude.field_of(base, entry["name"])
+			if value == null and entry["name"] == "weight" and name != _BOSS:
+				value = entry.get("fallback")
+			if value == null or _Prelude.is_null(value):
+				continue
+			# The options for drawing are the only ones that are text.
+			if name == _BOSS and not _Prelude.is_text(value):
+				var field = ["rooms", name, entry["name"]]
+				return _CoreRefusal.invalid("rule-for-boss", {"field": field}, [field])
+			_Prelude.set_entry(room, entry["name"], value)
+		return room
+
+	static func refuse_reversed(room):
+		var found = [null]
+		var options = room.options
+		var min_floor = room.min_floor
+		var max_floor = room.max_floor
+		if room.total != null or room.per_route != null:
+			var disorder = found[0] if _Prelude.finds(found, _Forms.refuse_disorder(options.value("total"), room.field("total"))) else _Forms.refuse_disorder(options.value("perRoute"), room.field("perRoute"))
+			if disorder != null:
+				return disorder
+		if min_floor <= max_floor:
+			return null
+		var field = room.field("minFloor")
+		return _CoreRefusal.invalid(
+			"floors-reversed",
+			{"field": field, "minFloor": min_floor, "maxFloor": max_floor},
+			[field, room.field("maxFloor")]
+		)
+
+
+# --- map/rooms/contradictions ---
+# Contradictions that arithmetic can show. Each is a condition that every map of the shape would
+# have to meet, so `impossible` is never said wrongly. What passes here may still have no answer.
+
+class _Contradictions:
+	## On the way, it lists the book's `choices`.
+	static func refuse_contradictions(shape, book):
+		var found = [null]
+		var found_2 = [null]
+		var refusal = found_2[0] if _Prelude.finds(
+			found_2,
+			found[0] if _Prelude.finds(found, _RulesPlacement.list_choices(book)) else _Repeat.bar_repeats(book)
+		) else _RulesDistinctForks.refuse_alike_forks(shape, book)
+		if refusal != null:
+			return refusal
+		for room in book.rooms:
+			var is_counted = room.total != null or room.per_route != null or room.max_gap != null
+			if is_counted:
+				return refuse_counts(shape, book)
+		return null
+
+	static func refuse_counts(shape, book):
+		var found = [null]
+		var widths = []
+		var one_each = []
+		# The two-pass method links the leftmost nodes into one route, and the rightmost into another.
+		var sides = 2 if shape.method == "two-pass" else 1
+		for floor_ in range(book.floors):
+			widths.append(shape.width_of(floor_))
+			one_each.append(_Bounds.new(1, 1))
+			if widths[floor_].least == 1:
+				sides = 1
+		var rooms = []
+		var on_route = []
+		var in_map = []
+		for room in range(book.rooms.size()):
+			var floors = _RoomFloors.new(book, room)
+			var route_need = _RulesPerRoute.need_on_route(floors)
+			if route_need is _Refusal:
+				return route_need
+			var map_need = _RulesTotal.need_in_map(floors, route_need, widths, sides)
+			if map_need is _Refusal:
+				return map_need
+			rooms.append(floors)
+			on_route.append(route_need)
+			in_map.append(map_need)
+		return found[0] if _Prelude.finds(found, refuse_sharing(book, rooms, on_route, one_each, "route")) else refuse_sharing(book, rooms, in_map, widths, "map")
+
+	## Over each stretch of floors, the rooms confined to it must fit into its places, and the rooms
+	## that reach into it must be enough to fill them.
+	##
+	## @param places The least and the most places on each floor: one on a route, or the floor's nodes.
+	## @param whose Whose places they are: `route` or `map`.
+	static func refuse_sharing(book, rooms, needs, places, whose):
+		var fewest_below = [0]
+		var most_below = [0]
+		for floor_ in range(book.floors):
+			var is_open = book.choices[floor_].size() > 1
+			fewest_below.append(fewest_below[floor_] + (places[floor_].least if is_open else 0))
+			most_below.append(most_below[floor_] + (places[floor_].most if is_open else 0))
+		var edges = list_edges(rooms, book.floors)
+		var low = 0
+		while low < edges.size():
+			for high in range(edges.size() - 1, low, -1):
+				var from = edges[low]
+				var end = edges[high]
+				var free_ = _Bounds.new(fewest_below[end] - fewest_below[from], most_below[end] - most_below[from])
+				var refusal = refuse_stretch(rooms, needs, _Bounds.new(from, end - 1), free_, whose)
+				if refusal != null:
+					return refusal
+			low += 1
+		return null
+
+	static func refuse_stretch(rooms, needs, stretch, free_, whose):
+		var from = stretch.least
+		var to = stretch.most
+		var wanted = 0
+		var allowed = 0
+		var needy = []
+		var reaching = []
+		for room in range(rooms.size()):
+			var first = rooms[room].first
+			var last = rooms[room].last
+			var need = needs[room]
+			if first >= from and last <= to and need["least"] > 0:
+				wanted += need["least"]
+				needy.append(need["leastField"])
+			if first <= to and last >= from:
+				allowed += need["most"]
+				reaching.append(need["mostField"])
+		if wanted <= free_.most and allowed >= free_.least:
+			return null
+		var is_crowded = wanted > free_.most
+		var details = _Prelude.present({
+			"sum": wanted if is_crowded else allowed,
+			"from": from,
+			"to": to,
+			"free": free_.most if is_crowded else free_.least,
+		})
+		var fields = needy if is_crowded else reaching
+		fields.append(["floors"])
+		return _Rule.clash("%s-%s" % [whose, "minimums" if is_crowded else "maximums"], details, fields)
+
+	## The floors at which some room's floors begin, or above which they end.
+	static func list_edges(rooms, floors):
+		var edges = [0]
+		for floor_ in range(1, floors + 1):
+			var is_edge = floor_ == floors
+			for room in rooms:
+				if room.first == floor_ or room.last + 1 == floor_:
+					is_edge = true
+			if is_edge:
+				edges.append(floor_)
+		return edges
+
+
+# --- map/options/plan ---
+
+class _MapOptionsPlan:
+	## Makes every check that needs no map: the form of the options, and their arithmetic.
+	static func plan_map(given):
+		var options = read_map_options(given)
+		if options is _Refusal:
+			return options
+		var shape = _MapShape.new(options)
+		var misshapen = _Shape.refuse_misshapen(shape, options)
+		if misshapen != null:
+			return misshapen
+		var book = _MergeRooms.read_rulebook(options, shape.floors)
+		if book is _Refusal:
+			return book
+		var contradiction = _Contradictions.refuse_contradictions(shape, book)
+		if contradiction != null:
+			return contradiction
+
+		var layout = _LayoutOptions.read_layout(options)
+		var recorded = {}
+		shape.record(recorded)
+		book.record(recorded)
+		_Prelude.set_entry(recorded, "layout", layout)
+		return _Prelude.present({
+			"seed": options.value("seed"),
+			"shape": shape,
+			"book": book,
+			"layout": layout,
+			"recorded": recorded,
+		})
+
+	## Checks the form of the options alone.
+	static func read_map_options(given):
+		var none = {}
+		var checked = _Check.check(_MAP_OPTIONS, none if given == null else given, "map-options", [])
+		if checked is _Refusal:
+			return checked
+		var bad_key = _MergeFixed.refuse_fixed_keys(checked.get("value"), [])
+		if bad_key != null:
+			return bad_key
+		return _Options.new(_MAP_OPTIONS, checked.get("value"))
+
+
+# --- map/rooms/rule-list ---
+
+class _RuleList:
+	## Every rule in the book. The generators and `check_map` all judge by this one list.
+	static func list_room_rules(book):
+		var rules = [_Placement.new(), _NoRepeat.new()]
+		if book.has_distinct_forks:
+			rules.append(_DistinctForks.new())
+		for room in range(book.rooms.size()):
+			var total = book.rooms[room].total
+			var per_route = book.rooms[room].per_route
+			var max_gap = book.rooms[room].max_gap
+			if total != null:
+				rules.append(_Total.new(room, total))
+			if per_route != null:
+				rules.append(_PerRoute.new(room, per_route))
+			if max_gap != null:
+				rules.append(_MaxGap.new(room, max_gap))
+		return rules
+
+	static func keeps_rules(rules, filling):
+		var problems = []
+		for rule in rules:
+			rule.check(filling, problems)
+			if problems.size() > 0:
+				return false
+		return true
+
+
+# --- map/routes/routes ---
+# The routes of a stored map.
+
+class _MapRoutes:
+	## The links that lead on to the top. One into a dead end is on no route, and is left out.
+	var onward
+	## For each node, how many routes lead from it to the top.
+	var counts
+	## The nodes at which a route begins.
+	var starts
+
+	## @param from The one node to begin at. With none, routes begin on floor 0.
+	func _init(map, from):
+		onward = _Neighbours.new([0], [])
+		starts = []
+		var nodes = map["nodes"]
+		var top = _Records.last_floor(map)
+		var counts_ = _Prelude.floats(nodes.size(), 0.0)
+		for id in range(nodes.size() - 1, -1, -1):
+			if nodes[id]["floor"] == top:
+				counts_[id] = 1.0
+			for to in nodes[id]["next"]:
+				counts_[id] += counts_[to]
+		counts = counts_
+		for node in nodes:
+			for to in node["next"]:
+				if counts_[to] > 0.0:
+					onward.nodes.append(to)
+			onward.start.append(onward.nodes.size())
+			var is_start = node["floor"] == 0 if from == null else node["id"] == from
+			if is_start and counts_[node["id"]] > 0.0:
+				starts.append(node["id"])
+
+	## For each node, whether some route passes it.
+	func mark_passed():
+		var start = onward.start
+		var nodes = onward.nodes
+		var is_passed = _Prelude.flags(counts.size(), false)
+		for node in starts:
+			is_passed[node] = true
+		for node in range(is_passed.size()):
+			if not is_passed[node]:
+				continue
+			for link in range(start[node], start[node + 1]):
+				is_passed[nodes[link]] = true
+		return is_passed
+
+
+# --- map/check/links ---
+# What must hold of the nodes and links of every map, however it was made.
+
+class _CheckLinks:
+	## Faults that leave it unclear what the routes are. Nothing else can be judged until they are gone.
+	static func find_order_problems(map):
+		var nodes = map["nodes"]
+		var problems = []
+		for node in range(nodes.size()):
+			var floor_ = nodes[node]["floor"]
+			var column = nodes[node]["column"]
+			var next = nodes[node]["next"]
+			var before = nodes[max(0, node - 1)]
+			if node > 0 and (column <= before["column"] if floor_ == before["floor"] else floor_ < before["floor"]):
+				var phrase = _CoreRefusal.say("node-out-of-order", {"node": node, "floor": floor_, "column": column})
+				problems.append({"code": "node-order", "phrase": phrase})
+			for at in range(next.size()):
+				var to = next[at]
+				var reached = nodes[to]["floor"]
+				if reached != floor_ + 1:
+					var phrase = _CoreRefusal.say("link-skips", {"node": node, "floor": floor_, "to": to, "reached": reached})
+					problems.append({"code": "bad-link", "phrase": phrase})
+				elif next.find(to) < at:
+					problems.append({
+						"code": "duplicate-link",
+						"phrase": _CoreRefusal.say("link-twice", {"node": node, "to": to}),
+					})
+		return problems
+
+
+# --- map/check/stored ---
+# Reading a stored map.
+
+const _COUNT = {
+	"kind": "whole",
+	"least": 0.0,
+	"most": 2147483647.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "whole-from",
+}
+const _POSITION = {
+	"kind": "number",
+	"least": -1000000000000.0,
+	"most": 1000000000000.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "",
+}
+const _SIZE = {
+	"kind": "number",
+	"least": 0.0,
+	"most": 1000000000000.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "",
+}
+const _STORED_NODE = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{"name": "id", "schema": _COUNT, "isRequired": true, "help": ""},
+		{"name": "floor", "schema": _COUNT, "isRequired": true, "help": ""},
+		{"name": "column", "schema": _COUNT, "isRequired": true, "help": ""},
+		{
+			"name": "room",
+			"schema": {
+				"kind": "text",
+				"least": 1.0,
+				"most": 100.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-room-name",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{"name": "x", "schema": _POSITION, "isRequired": true, "help": ""},
+		{"name": "y", "schema": _POSITION, "isRequired": true, "help": ""},
+		{
+			"name": "next",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 64.0,
+				"isLimit": true,
+				"isNullable": false,
+				"names": [],
+				"parts": [_COUNT],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "burning",
+			"schema": {
+				"kind": "flag",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "marks the burning elite of a Spire map",
+		},
+	],
+	"wanted": "",
+}
+const _STORED_MAP = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "format",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-map"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "version",
+			"schema": {
+				"kind": "version",
+				"least": 1.0,
+				"most": 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-map"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "generator",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the algorithm that made the map",
+		},
+		{
+			"name": "seed",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "with the options, makes the map again",
+		},
+		{
+			"name": "stage",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the campaign stage that the map belongs to",
+		},
+		{
+			"name": "floors",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 500.0,
+				"isLimit": true,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "picture",
+			"schema": {
+				"kind": "record",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [
+					{"name": "width", "schema": _SIZE, "isRequired": true, "help": ""},
+					{"name": "height", "schema": _SIZE, "isRequired": true, "help": ""},
+					{"name": "nodeRadius", "schema": _SIZE, "isRequired": true, "help": ""},
+				],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "nodes",
+			"schema": {
+				"kind": "list",
+				"least": 1.0,
+				"most": 32001.0,
+				"isLimit": true,
+				"isNullable": false,
+				"names": [],
+				"parts": [_STORED_NODE],
+				"entries": [],
+				"wanted": "some-nodes",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "options",
+			"schema": {
+				"kind": "record",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [
+					{
+						"name": "act",
+						"schema": {
+							"kind": "whole",
+							"least": 1.0,
+							"most": 2147483647.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "whole-from",
+						},
+						"isRequired": false,
+						"help": "Spire maps only: the act",
+					},
+					{
+						"name": "ascension",
+						"schema": _COUNT,
+						"isRequired": false,
+						"help": "Spire maps only: the ascension level",
+					},
+					{
+						"name": "seed",
+						"schema": {
+							"kind": "either",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [
+								{
+									"kind": "text",
+									"least": 0.0,
+									"most": 1024.0,
+									"isLimit": true,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "",
+								},
+								{
+									"kind": "whole",
+									"least": -9007199254740991 * 1.0,
+									"most": 9007199254740991 * 1.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "a-seed",
+								},
+							],
+							"entries": [],
+							"wanted": "a-seed",
+						},
+						"isRequired": false,
+						"help": "the same seed and options give the same level",
+					},
+					{
+						"name": "preset",
+						"schema": {
+							"kind": "choice",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": _PRESET_NAMES,
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "ready-made room rules",
+					},
+					{
+						"name": "floors",
+						"schema": {
+							"kind": "whole",
+							"least": 1.0,
+							"most": 500.0,
+							"isLimit": true,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "floors, not counting the boss",
+					},
+					{
+						"name": "method",
+						"schema": {
+							"kind": "choice",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": ["two-pass", "walk"],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "how the floors are linked",
+					},
+					{
+						"name": "width",
+						"schema": {
+							"kind": "either",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [
+								{
+									"kind": "whole",
+									"least": 1.0,
+									"most": 64.0,
+									"isLimit": true,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "",
+								},
+								{
+									"kind": "list",
+									"least": 2.0,
+									"most": 2.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [{
+										"kind": "whole",
+										"least": 1.0,
+										"most": 64.0,
+										"isLimit": true,
+										"isNullable": false,
+										"names": [],
+										"parts": [],
+										"entries": [],
+										"wanted": "",
+									}],
+									"entries": [],
+									"wanted": "least-and-most",
+								},
+							],
+							"entries": [],
+							"wanted": "whole-or-bounds",
+						},
+						"isRequired": false,
+						"help": "two-pass: how many nodes a floor has",
+					},
+					{
+						"name": "widths",
+						"schema": {
+							"kind": "list",
+							"least": 1.0,
+							"most": 500.0,
+							"isLimit": true,
+							"isNullable": false,
+							"names": [],
+							"parts": [{
+								"kind": "whole",
+								"least": 1.0,
+								"most": 64.0,
+								"isLimit": true,
+								"isNullable": false,
+								"names": [],
+								"parts": [],
+								"entries": [],
+								"wanted": "",
+							}],
+							"entries": [],
+							"wanted": "a-width-a-floor",
+						},
+						"isRequired": false,
+						"help": "two-pass: the number of nodes on each floor",
+					},
+					{
+						"name": "branching",
+						"schema": {
+							"kind": "number",
+							"least": 0.0,
+							"most": 4.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "two-pass: how tangled the map is, from 0 to 4",
+					},
+					{
+						"name": "walks",
+						"schema": {
+							"kind": "whole",
+							"least": 1.0,
+							"most": 256.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "walk: how many walks climb",
+					},
+					{
+						"name": "columns",
+						"schema": {
+							"kind": "whole",
+							"least": 1.0,
+							"most": 64.0,
+							"isLimit": true,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "walk: the width of the grid",
+					},
+					{
+						"name": "starts",
+						"schema": {
+							"kind": "whole",
+							"least": 1.0,
+							"most": 64.0,
+							"isLimit": true,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "exactly this many nodes on floor 0",
+					},
+					{
+						"name": "boss",
+						"schema": {
+							"kind": "flag",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "put a boss above the top floor",
+					},
+					{
+						"name": "rooms",
+						"schema": {
+							"kind": "dictionary",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [
+								{
+									"kind": "text",
+									"least": 1.0,
+									"most": 100.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "a-room-name",
+								},
+								{
+									"kind": "record",
+									"least": 0.0,
+									"most": 0.0,
+									"isLimit": false,
+									"isNullable": true,
+									"names": [],
+									"parts": [],
+									"entries": [
+										{
+											"name": "weight",
+											"schema": {
+												"kind": "number",
+												"least": 0.0,
+												"most": 1000000000.0,
+												"isLimit": false,
+												"isNullable": false,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "relative odds where the rules leave a choice; 0 means only on fixed floors",
+										},
+										{
+											"name": "minFloor",
+											"schema": {
+												"kind": "whole",
+												"least": -500.0,
+												"most": 500.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "the room's lowest floor; a negative one counts from the top",
+										},
+										{
+											"name": "maxFloor",
+											"schema": {
+												"kind": "whole",
+												"least": -500.0,
+												"most": 500.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "the room's highest floor; a negative one counts from the top",
+										},
+										{
+											"name": "repeat",
+											"schema": {
+												"kind": "flag",
+												"least": 0.0,
+												"most": 0.0,
+												"isLimit": false,
+												"isNullable": false,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "when false, the room is never at both ends of a link",
+										},
+										{
+											"name": "total",
+											"schema": {
+												"kind": "list",
+												"least": 2.0,
+												"most": 2.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [{
+													"kind": "whole",
+													"least": 0.0,
+													"most": 9007199254740991 * 1.0,
+													"isLimit": false,
+													"isNullable": false,
+													"names": [],
+													"parts": [],
+													"entries": [],
+													"wanted": "",
+												}],
+												"entries": [],
+												"wanted": "least-and-most",
+											},
+											"isRequired": false,
+											"help": "how many the whole map has: [least, most]",
+										},
+										{
+											"name": "perRoute",
+											"schema": {
+												"kind": "list",
+												"least": 2.0,
+												"most": 2.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [{
+													"kind": "whole",
+													"least": 0.0,
+													"most": 9007199254740991 * 1.0,
+													"isLimit": false,
+													"isNullable": false,
+													"names": [],
+													"parts": [],
+													"entries": [],
+													"wanted": "",
+												}],
+												"entries": [],
+												"wanted": "least-and-most",
+											},
+											"isRequired": false,
+											"help": "how many every route passes, fixed floors included: [least, most]",
+										},
+										{
+											"name": "maxGap",
+											"schema": {
+												"kind": "whole",
+												"least": 0.0,
+												"most": 9007199254740991 * 1.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "no route has more than this many nodes in a row without the room",
+										},
+										{
+											"name": "label",
+											"schema": {
+												"kind": "text",
+												"least": 0.0,
+												"most": 9007199254740991 * 1.0,
+												"isLimit": false,
+												"isNullable": false,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "what a drawing calls the room",
+										},
+										{
+											"name": "color",
+											"schema": {
+												"kind": "text",
+												"least": 0.0,
+												"most": 9007199254740991 * 1.0,
+												"isLimit": false,
+												"isNullable": false,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "the room's colour in a drawing",
+										},
+										{
+											"name": "icon",
+											"schema": {
+												"kind": "text",
+												"least": 0.0,
+												"most": 9007199254740991 * 1.0,
+												"isLimit": false,
+												"isNullable": false,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "the name of a built-in icon, or a short text such as an emoji",
+										},
+									],
+									"wanted": "",
+								},
+							],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "the rooms by name; null removes one of the preset's",
+					},
+					{
+						"name": "fixed",
+						"schema": {
+							"kind": "dictionary",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [
+								{
+									"kind": "text",
+									"least": 0.0,
+									"most": 9007199254740991 * 1.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "a-floor-number",
+								},
+								{
+									"kind": "text",
+									"least": 1.0,
+									"most": 100.0,
+									"isLimit": false,
+									"isNullable": true,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "a-room-name",
+								},
+							],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "the room of a whole floor; a negative floor counts from the top, and null frees a floor",
+					},
+					{
+						"name": "distinctForks",
+						"schema": {
+							"kind": "flag",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "give the nodes of a fork different rooms",
+					},
+					{
+						"name": "layout",
+						"schema": {
+							"kind": "record",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [
+								{
+									"name": "orientation",
+									"schema": {
+										"kind": "choice",
+										"least": 0.0,
+										"most": 0.0,
+										"isLimit": false,
+										"isNullable": false,
+										"names": ["up", "down", "left", "right"],
+										"parts": [],
+										"entries": [],
+										"wanted": "",
+									},
+									"isRequired": false,
+									"help": "the way that a run travels across the picture",
+								},
+								{
+									"name": "floorSpacing",
+									"schema": {
+										"kind": "whole",
+										"least": 1.0,
+										"most": 10000.0,
+										"isLimit": false,
+										"isNullable": false,
+										"names": [],
+										"parts": [],
+										"entries": [],
+										"wanted": "",
+									},
+									"isRequired": false,
+									"help": "the least pixels between floors",
+								},
+								{
+									"name": "nodeSpacing",
+									"schema": {
+										"kind": "whole",
+										"least": 1.0,
+										"most": 10000.0,
+										"isLimit": false,
+										"isNullable": false,
+										"names": [],
+										"parts": [],
+										"entries": [],
+										"wanted": "",
+									},
+									"isRequired": false,
+									"help": "the least pixels between a floor's nodes",
+								},
+								{
+									"name": "jitterAcross",
+									"schema": {
+										"kind": "whole",
+										"least": 0.0,
+										"most": 10000.0,
+										"isLimit": false,
+										"isNullable": false,
+										"names": [],
+										"parts": [],
+										"entries": [],
+										"wanted": "",
+									},
+									"isRequired": false,
+									"help": "the most pixels that a node is nudged sideways",
+								},
+								{
+									"name": "jitterAlong",
+									"schema": {
+										"kind": "whole",
+										"least": 0.0,
+										"most": 10000.0,
+										"isLimit": false,
+										"isNullable": false,
+										"names": [],
+										"parts": [],
+										"entries": [],
+										"wanted": "",
+									},
+									"isRequired": false,
+									"help": "the most pixels that a node is nudged off its floor",
+								},
+								{
+									"name": "nodeRadius",
+									"schema": {
+										"kind": "whole",
+										"least": 1.0,
+										"most": 10000.0,
+										"isLimit": false,
+										"isNullable": false,
+										"names": [],
+										"parts": [],
+										"entries": [],
+										"wanted": "",
+									},
+									"isRequired": false,
+									"help": "the radius of a node's disc in pixels",
+								},
+							],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "where the nodes are drawn, in pixels",
+					},
+				],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the options that made the map",
+		},
+	],
+	"wanted": "",
+}
+
+
+class _CheckStored:
+	## A copy of a stored map, without the fields that this release does not know. Every id and floor in
+	## it can be looked up; whether its links make sense is for `check_map` to say.
+	##
+	## @param within Where the map lies in a larger document.
+	static func read_map(value, within):
+		var checked = _Check.check(_STORED_MAP, value, "the-map", within)
+		if checked is _Refusal:
+			return checked
+		var map = checked.get("value")
+		var options = map.get("options")
+		var bad_key = null if options == null else _MergeFixed.refuse_fixed_keys(options, within + ["options"])
+		var refusal = bad_key if bad_key != null else refuse_nodes(map, within + ["nodes"])
+		if refusal != null:
+			return refusal
+		return map
+
+	## Reads a map, and refuses one whose routes are unclear.
+	static func read_ordered_map(value):
+		var map = read_map(value, [])
+		if map is _Refusal:
+			return map
+		var problems = _CheckLinks.find_order_problems(map)
+		if problems.size() > 0:
+			return _Refusal.new("invalid-input", problems[0]["phrase"], [["nodes"]])
+		return map
+
+	static func refuse_nodes(map, list):
+		var nodes = map["nodes"]
+		var floors = map["floors"]
+		var widths = _Prelude.ints(floors + 1, 0)
+		var rooms = []
+		for index in range(nodes.size()):
+			var id = nodes[index]["id"]
+			var floor_ = nodes[index]["floor"]
+			var room = nodes[index]["room"]
+			var next = nodes[index]["next"]
+			if id != index:
+				return refuse_node("wrong-node-id", {"index": index, "id": id}, list, index, "id")
+			if floor_ > floors:
+				return refuse_node("node-too-high", {"floor": floor_, "floors": floors}, list, index, "floor")
+			for to in next:
+				if to < nodes.size():
+					continue
+				return refuse_node("link-to-nowhere", {"to": to, "last": nodes.size() - 1}, list, index, "next")
+			widths[floor_] += 1
+			if widths[floor_] > _MOST_FLOOR_WIDTH:
+				return _CoreRefusal.too_large("floor-too-wide", {"floor": floor_, "most": _MOST_FLOOR_WIDTH}, [list])
+			if room != _BOSS and rooms.find(room) < 0:
+				rooms.append(room)
+			if rooms.size() > _MOST_ROOM_TYPES:
+				return _CoreRefusal.too_large("map-too-varied", {"most": _MOST_ROOM_TYPES}, [list])
+		return null
+
+	static func refuse_node(reason, details, list, index, key):
+		var field = list + [str(index), key]
+		_Prelude.set_entry(details, "field", field)
+		return _CoreRefusal.invalid(reason, details, [field])
+
+
+# --- map/generator-1/constraint ---
+
+## A cost this far above the cheapest room's leaves a room no odds at all.
+const _PROHIBITIVE = 8.0
+
+
+## An option, and how many reviews of one drawing of the links have found it broken.
+class _Blame:
+	var field
+	var reviews
+
+	func _init(p_field):
+		reviews = 0
+		field = p_field
+
+
+# --- map/generator-1/deal ---
+# The first filling of a map: rooms by weight, in reading order, avoiding what neighbours forbid.
+
+class _Generator1Deal:
+	## Each node's room.
+	static func deal_rooms(book, graph, random):
+		var floor_start = graph.floor_start
+		var start = graph.up.start
+		var nodes = graph.up.nodes
+		var rooms = _Prelude.ints(graph.columns.size(), 0)
+		# For each room, the latest node at which a neighbour has barred it.
+		var barred_at = _Prelude.ints(book.rooms.size(), -1)
+		for floor_ in range(book.floors):
+			var offered = book.choices[floor_]
+			if floor_ == 0 or offered.size() == 1:
+				var node = floor_start[floor_]
+				while node < floor_start[floor_ + 1]:
+					rooms[node] = draw_allowed(offered, book.rooms, barred_at, node, random)
+					node += 1
+				continue
+			var has_fork_rule = book.has_distinct_forks and book.fixed[floor_] == _NO_ROOM
+			# The links into a floor are in the order of its nodes, so a node meets all its parents and
+			# earlier siblings by the last link that reaches it.
+			var end = start[floor_start[floor_]]
+			var parent = floor_start[floor_ - 1]
+			while parent < floor_start[floor_]:
+				var below = rooms[parent]
+				var link = start[parent]
+				while link < start[parent + 1]:
+					var node = nodes[link]
+					if not book.rooms[below].may_repeat:
+						barred_at[below] = node
+					var fork = start[parent]
+					while has_fork_rule and fork < link:
+						barred_at[rooms[nodes[fork]]] = node
+						fork += 1
+					if link + 1 < end and nodes[link + 1] == node:
+						link += 1
+						continue
+					rooms[node] = draw_allowed(offered, book.rooms, barred_at, node, random)
+					link += 1
+				parent += 1
+		return rooms
+
+	## Draws by weight among the `offered` rooms that are not barred. If all are, gives the first.
+	static func draw_allowed(offered, rooms, barred_at, node, random):
+		if offered.size() == 1:
+			return offered[0]
+		var total = 0.0
+		for at in range(offered.size()):
+			if barred_at[offered[at]] != node:
+				total += rooms[offered[at]].weight
+		var draw = random.fraction() * total
+		for at in range(offered.size()):
+			if barred_at[offered[at]] == node:
+				continue
+			draw -= rooms[offered[at]].weight
+			if draw < 0.0:
+				return offered[at]
+		return offered[0]
+
+
+# --- map/link/grid ---
+
+## Further than any step, so that a cell which no walk has left has `left` above `right`.
+const _NO_STEP = 2
+
+
+## The grid that walks climb, at most one column to either side a step. Its cells are numbered
+## `floor * columns + column`.
+##
+## Steps never cross, so a cell between two that one cell leads to can be reached from that cell
+## alone. Its leftmost and rightmost steps therefore say all there is to know of its links.
+class _WalkGrid:
+	var floors
+	var columns
+	## For each cell, the leftmost and rightmost steps that leave it: -1, 0 or 1.
+	var left
+	var right
+
+	func _init(p_floors, p_columns):
+		floors = p_floors
+		columns = p_columns
+		left = _Prelude.ints(p_floors * p_columns, _NO_STEP)
+		right = _Prelude.ints(p_floors * p_columns, -_NO_STEP)
+
+	## Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
+	func leave(cell, step):
+		if step < left[cell]:
+			left[cell] = step
+		if step > right[cell]:
+			right[cell] = step
+
+	## Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
+	func would_cross(cell, step):
+		if step < 0:
+			return right[cell - 1] == 1
+		return step > 0 and left[cell + 1] == -1
+
+	## The graph whose nodes are the visited cells.
+	func to_graph():
+		var graph = _Graph.new()
+		# For each cell, its node, or the next cell's if it has none.
+		var node_at = _Prelude.ints(left.size(), 0)
+		for floor_ in range(floors):
+			for column in range(columns):
+				var cell_2 = floor_ * columns + column
+				node_at[cell_2] = graph.columns.size()
+				if left[cell_2] <= right[cell_2]:
+					graph.columns.append(column)
+			graph.floor_start.append(graph.columns.size())
+		var start = graph.up.start
+		var nodes = graph.up.nodes
+		var cell = 0
+		while cell < left.size() - columns:
+			if left[cell] > right[cell]:
+				cell += 1
+				continue
+			var last = node_at[cell + columns + right[cell]]
+			for node in range(node_at[cell + columns + left[cell]], last + 1):
+				nodes.append(node)
+			start.append(nodes.size())
+			cell += 1
+		graph.close_top()
+		return graph
+
+
+# --- map/link/two-pass ---
+# Two-pass linking. Between two floors the leftmost nodes are linked and so are the rightmost, every
+# node has one or two links, and no links cross. That can be done exactly when neither floor is
+# more than twice as wide as the other.
+
+const _RIGHT_CHANCE = 0.25
+const _LEFT_CHANCE = 6004799503160661 * 1.0 / (1 << 54)
+
+
+## Links one pair of floors at a time. Within it, a node is its rank from the left.
+class _TwoPass:
+	var random
+	var right_chance
+	var left_chance
+	## For each lower node, the leftmost and rightmost upper nodes that it leads to.
+	var left
+	var right
+	## For each upper node, how many links reach it.
+	var arrivals
+
+	func _init(widest, branching, p_random):
+		random = p_random
+		right_chance = _RIGHT_CHANCE * branching
+		left_chance = _LEFT_CHANCE * branching
+		left = _Prelude.ints(widest, 0)
+		right = _Prelude.ints(widest, 0)
+		arrivals = _Prelude.ints(widest, 0)
+
+	## Adds to `up` the links from `lower` nodes to the `upper` ones that begin at `first_upper`.
+	func link(lower, upper, up, first_upper):
+		var start = up.start
+		var nodes = up.nodes
+		first_pass(lower, upper)
+		second_pass(lower, upper)
+		# The passes favour one side, so a coin decides which side that is.
+		var is_mirrored = random.heads()
+		for node in range(lower):
+			var from = upper - 1 - right[lower - 1 - node] if is_mirrored else left[node]
+			var to = upper - 1 - left[lower - 1 - node] if is_mirrored else right[node]
+			nodes.append(first_upper + from)
+			if to > from:
+				nodes.append(first_upper + to)
+			start.append(nodes.size())
+
+	## Gives every lower node one link.
+	##
+	## An upper node that is passed over must get its link in the second pass, from the lower node before
+	## it if that one has a link to spare, and otherwise from the one after. A choice is offered only if
+	## that works, and if the nodes that remain on the two floors can still serve each other.
+	func first_pass(lower, upper):
+		for node in range(upper):
+			arrivals[node] = 0
+		left[0] = 0
+		arrivals[0] = 1
+		var pointer = 0
+		var spare = 1
+		for node in range(1, lower - 1):
+			var lower_left = lower - 1 - node
+			if upper - 2 - pointer > lower_left:
+				pointer += 1
+			var previous = left[node - 1]
+			if not is_completable(pointer, previous, spare, lower_left, upper):
+				pointer += 1
+			elif is_completable(pointer + 1, previous, spare, lower_left, upper):
+				if random.heads():
+					pointer += 1
+			left[node] = pointer
+			spare = 0 if pointer - previous - 1 > spare else 1
+			arrivals[pointer] += 1
+			if arrivals[pointer] == 2:
+				pointer += 1
+		if lower == 1:
+			return
+		left[lower - 1] = upper - 1
+		arrivals[upper - 1] += 1
+
+	## Whether the floors can still be linked if a node, with `lower_left` after it, takes `target`.
+	func is_completable(target, previous, spare, lower_left, upper):
+		var passed_over = target - previous - 1
+		var upper_left = upper - 1 - target
+		if upper_left < 0 or passed_over > spare + 1:
+			return false
+		var most_links = 2 * lower_left + (0 if passed_over > spare else 1)
+		var most_arrivals = 2 * upper_left + 1 - arrivals[target]
+		return upper_left <= most_links and lower_left <= most_arrivals
+
+	## Gives each lower node at most one more link, to a neighbour of its first target.
+	func second_pass(lower, upper):
+		for node in range(lower):
+			var target = left[node]
+			var can_go_left = node > 0 and right[node - 1] < target
+			var can_go_right = target < (left[node + 1] if node + 1 < lower else upper - 1)
+			# No later node could reach an unlinked node on the left, so that one comes first.
+			var is_owed = can_go_left and arrivals[target - 1] == 0
+			right[node] = target
+			if not is_owed and can_go_right and takes(target + 1, right_chance):
+				right[node] = target + 1
+				arrivals[target + 1] += 1
+			elif can_go_left and takes(target - 1, left_chance):
+				left[node] = target - 1
+				arrivals[target - 1] += 1
+
+	## An upper node with no link is always taken, and one with a single link by chance.
+	func takes(target, chance):
+		var links = arrivals[target]
+		return links == 0 or links == 1 and random.chance(chance)
+
+
+# --- map/generator-1/links ---
+# Generator 1 draws all of a map's links before any of its rooms.
+
+class _Generator1Links:
+	static func draw_all_links(shape, random):
+		return link_by_walks(shape, random) if shape.method == "walk" else link_in_two_passes(shape, random)
+
+	static func link_in_two_passes(shape, random):
+		var widths = shape.widths if shape.widths.size() > 0 else draw_widths(shape, random)
+		var two_pass = _TwoPass.new(shape.slots(), shape.branching, random)
+		var graph = _Graph.new()
+		var floor_start = graph.floor_start
+		var columns = graph.columns
+		var up = graph.up
+		var floor_ = 0
+		while floor_ < widths.size():
+			var width = widths[floor_]
+			if floor_ > 0:
+				two_pass.link(widths[floor_ - 1], width, up, columns.size())
+			for column in range(width):
+				columns.append(column)
+			floor_start.append(columns.size())
+			floor_ += 1
+		graph.close_top()
+		return graph
+
+	## No floor is more than twice as wide as its neighbour.
+	static func draw_widths(shape, random):
+		var least = shape.width.least
+		var most = shape.width.most
+		var width = shape.starts if shape.starts != null else random.between(least, most)
+		var widths = [width]
+		while widths.size() < shape.floors:
+			width = random.between(max(least, width + 1 >> 1), min(most, 2 * width))
+			widths.append(width)
+		return widths
+
+	## Random walks climb the grid one after another, and never cross.
+	static func link_by_walks(shape, random):
+		var floors = shape.floors
+		var columns = shape.columns
+		var grid = _WalkGrid.new(floors, columns)
+		for first in draw_first_columns(shape, random):
+			var column = first
+			for floor_ in range(floors - 1):
+				var cell = floor_ * columns + column
+				# Straight on crosses nothing, so there is always a step to take.
+				var leftmost = -1 if column > 0 and not grid.would_cross(cell, -1) else 0
+				var rightmost = 1 if column < columns - 1 and not grid.would_cross(cell, 1) else 0
+				var step = random.between(leftmost, rightmost)
+				grid.leave(cell, step)
+				column += step
+			grid.leave((floors - 1) * columns + column, 0)
+		return grid.to_graph()
+
+	## Unless `starts` says otherwise, the player gets a choice of two or more.
+	static func draw_first_columns(shape, random):
+		var walks = shape.walks
+		var columns = shape.columns
+		var starts = shape.starts
+		var order = _Order.indexes(columns)
+		random.shuffle(order)
+		var distinct = starts if starts != null else min(2, columns)
+		var firsts = []
+		for walk in range(walks):
+			var place = walk if walk < distinct else random.below(starts if starts != null else columns)
+			firsts.append(order[place])
+		return firsts
+
+
+# --- map/generator-1/gap-constraint ---
+
+## What each review adds to the pressure on a node in a gap, and keeps of every pressure.
+const _GAP_CONSTRAINT_RISE = 1.0
+const _GAP_CONSTRAINT_DECAY = 0.98
+
+
+## `max_gap`. A room that closes a gap is kept. The nodes of a gap that is too long are drawn to the
+## room gently at first, or they would all take it at once.
+class _GapConstraint:
+	var blame
+	var graph
+	var down
+	var room
+	var gap
+	var holds
+	## For each node, the longest run without the room just above it, and just below.
+	var above
+	var below
+	var pressures
+
+	func _init(filling, p_down, p_room, p_gap):
+		blame = _Blame.new(filling.book.rooms[p_room].field("maxGap"))
+		graph = filling.graph
+		down = p_down
+		room = p_room
+		gap = p_gap
+		holds = filling.mark(p_room)
+		above = _Prelude.ints(holds.size(), 0)
+		below = _Prelude.ints(holds.size(), 0)
+		pressures = _Prelude.floats(holds.size(), 0.0)
+
+	func enter_floor(floor_, is_upward):
+		var node = graph.floor_start[floor_]
+		while node < graph.floor_start[floor_ + 1]:
+			if is_upward:
+				below[node] = _RoutesTally.gap_beyond(below, down, holds, node)
+			else:
+				above[node] = _RoutesTally.gap_beyond(above, graph.up, holds, node)
+			node += 1
+
+	func add_costs(node, costs):
+		if not is_needed(node):
+			return
+		costs[room] -= pressures[node] + _PROHIBITIVE * holds[node]
+
+	func place(node, p_room):
+		holds[node] = 1 if p_room == room else 0
+
+	func review():
+		var is_broken = false
+		for node in range(holds.size()):
+			below[node] = _RoutesTally.gap_beyond(below, down, holds, node)
+		for node in range(holds.size() - 1, -1, -1):
+			above[node] = _RoutesTally.gap_beyond(above, graph.up, holds, node)
+			pressures[node] *= _GAP_CONSTRAINT_DECAY
+			if holds[node] == 1 or not is_needed(node):
+				continue
+			pressures[node] += _GAP_CONSTRAINT_RISE
+			is_broken = true
+		return blame if is_broken else null
+
+	## Whether some gap through `node` is too long unless the room is there.
+	func is_needed(node):
+		return below[node] + 1 + above[node] > gap
+
+
+# --- map/generator-1/rivalry ---
+# The rules that set two nodes against each other: `repeat` and `distinct_forks`.
+
+## What each review adds to the pressure on a clashing pair, and keeps of every pressure.
+const _RIVALRY_RISE = 8.0
+const _RIVALRY_DECAY = 0.98
+
+
+class _Generator1Rivalry:
+	## `repeat: false`: the two ends of a link are rivals.
+	static func repeat_rivalry(filling):
+		var start = filling.graph.up.start
+		var nodes = filling.graph.up.nodes
+		var ends = []
+		var node = 0
+		while node < filling.rooms.size():
+			var link = start[node]
+			while link < start[node + 1]:
+				ends.append(node)
+				ends.append(nodes[link])
+				link += 1
+			node += 1
+		var rivalry = _Rivalry.new(filling.rooms, ends)
+		for room in filling.book.rooms:
+			rivalry.applies.append(not room.may_repeat)
+			rivalry.blames.append(_Blame.new(room.field("repeat")))
+		return rivalry
+
+	## `distinct_forks`: off the fixed floors, the nodes that one node leads to are rivals.
+	static func fork_rivalry(filling):
+		var book = filling.book
+		var floor_start = filling.graph.floor_start
+		var up = filling.graph.up
+		var ends = []
+		for floor_ in range(1, book.floors):
+			if book.fixed[floor_] != _NO_ROOM:
+				continue
+			var parent = floor_start[floor_ - 1]
+			while parent < floor_start[floor_]:
+				var link = up.start[parent]
+				while link < up.start[parent + 1]:
+					for before in range(up.start[parent], link):
+						ends.append(up.nodes[before])
+						ends.append(up.nodes[link])
+					link += 1
+				parent += 1
+		var rivalry = _Rivalry.new(filling.rooms, ends)
+		var blame = _Blame.new(["distinctForks"])
+		for _room in range(book.rooms.size()):
+			rivalry.applies.append(true)
+			rivalry.blames.append(blame)
+		return rivalry
+
+
+## Pairs of nodes that may not hold the same room. A pair that keeps doing so grows costly.
+class _Rivalry:
+	## For each room, whether the rule applies to it, and the option that says so.
+	var applies
+	var blames
+	var rooms
+	## Pair `p` is the nodes `ends[2 * p]` and `ends[2 * p + 1]`.
+	var ends
+	## For each node, where it stands in `ends`.
+	var places
+	## For each of those places in turn, the node at the pair's other end.
+	var rivals
+	var pressures
+
+	func _init(p_rooms, p_ends):
+		applies = []
+		blames = []
+		rivals = []
+		rooms = p_rooms
+		ends = p_ends
+		var node_of_place = _Neighbours.new(_Order.indexes(p_ends.size() + 1), p_ends)
+		places = node_of_place.reversed(p_rooms.size())
+		for place_ in places.nodes:
+			rivals.append(p_ends[place_ + 1 if place_ % 2 == 0 else place_ - 1])
+		pressures = _Prelude.floats(p_ends.size() >> 1, 0.0)
+
+	func enter_floor(_floor, _is_upward):
+		pass
+
+	func add_costs(node, costs):
+		var start = places.start
+		var nodes = places.nodes
+		for at in range(start[node], start[node + 1]):
+			var room = rooms[rivals[at]]
+			if applies[room]:
+				costs[room] += _PROHIBITIVE + pressures[nodes[at] >> 1]
+
+	func place(_node, _room):
+		pass
+
+	func review():
+		var clashing = _NO_ROOM
+		for pair in range(pressures.size()):
+			pressures[pair] *= _RIVALRY_DECAY
+			var room = rooms[ends[2 * pair]]
+			if room != rooms[ends[2 * pair + 1]] or not applies[room]:
+				continue
+			pressures[pair] += _RIVALRY_RISE
+			clashing = room
+		return null if clashing == _NO_ROOM else blames[clashing]
+
+
+# --- map/generator-1/route-crowd ---
+# A smooth stand-in for the poorest or the richest route.
+#
+# One more elite seldom changes the least that any route passes, as some other route is just as
+# poor, so that least gives a search nothing to follow. Instead every route gets a mass, which is
+# multiplied by `factor` at each node that holds the room. With a factor below 1 the poor routes are
+# the heavy ones, and above 1 the rich. Any change that helps some of them lightens the whole crowd.
+
+## A review multiplies the pressure by one of these, as the crowd's bound is broken or kept.
+const _ROUTE_CROWD_RISE = 1.2
+const _ROUTE_CROWD_DECAY = 0.9
+const _LEAST_PRESSURE = 4.0
+const _MOST_PRESSURE = 200.0
+## Keeps a node that only light routes pass from vanishing altogether.
+const _LEAST_MASS = 0.000001
+
+
+class _RouteCrowd:
+	## It sleeps until its bound is first broken, so one that never binds leaves the odds alone.
+	var is_awake
+	var graph
+	var down
+	var holds
+	## What a node that holds the room adds to a mass of 1.
+	var gain
+	## For each node, the mass of the parts of routes below it, and above.
+	var below
+	var above
+	## The mass of all routes, summed over the nodes of the floor last entered.
+	var mass
+	var pressure
+
+	func _init(p_graph, p_down, p_holds, factor):
+		is_awake = false
+		mass = 0.0
+		pressure = 0.0
+		graph = p_graph
+		down = p_down
+		holds = p_holds
+		gain = factor - 1.0
+		below = _Prelude.floats(p_holds.size(), 0.0)
+		above = _Prelude.floats(p_holds.size(), 0.0)
+
+	## Notes what a review found of the crowd's bound.
+	func press(is_broken):
+		var pressure_ = pressure * (_ROUTE_CROWD_RISE if is_broken else _ROUTE_CROWD_DECAY)
+		pressure = _Prelude.max_float(_LEAST_PRESSURE, _Prelude.min_float(_MOST_PRESSURE, pressure_))
+		if is_awake or not is_broken:
+			return
+		is_awake = true
+		var floors = graph.floor_start.size() - 1
+		for floor_ in range(floors):
+			enter_floor(floor_, true)
+			enter_floor(floors - 1 - floor_, false)
+
+	## What lies ahead is as the last sweep left it, so only what lies behind needs weighing.
+	func enter_floor(floor_, is_upward):
+		var first = graph.floor_start[floor_]
+		var end = graph.floor_start[floor_ + 1]
+		weigh(below if is_upward else above, down if is_upward else graph.up, first, end)
+		var mass_ = 0.0
+		for node in range(first, end):
+			mass_ += below[node] * above[node] * (1.0 + gain * (holds[node] * 1.0))
+		mass = mass_
+
+	## Follows how much heavier the crowd is with the room at `node` than without.
+	func cost_at(node):
+		var change = below[node] * above[node] * gain
+		return pressure * (change / (mass + change * (0.5 - holds[node])))
+
+	## Notes that `node`, on the floor last entered, has gained the room (1) or lost it (-1).
+	func shift(node, by):
+		mass += by * 1.0 * below[node] * above[node] * gain
+
+	## Works out the mass of the routes beyond each node of one floor from its neighbours' masses.
+	## The floor's masses are scaled to add up to about 1, since only their ratios matter.
+	func weigh(masses, beyond, first, end):
+		var start = beyond.start
+		var nodes = beyond.nodes
+		var total = 0.0
+		for node in range(first, end):
+			var mass_ = 1.0 if start[node] == start[node + 1] else 0.0
+			for link in range(start[node], start[node + 1]):
+				mass_ += masses[nodes[link]] * (1.0 + gain * (holds[nodes[link]] * 1.0))
+			masses[node] = mass_
+			total += mass_
+		var scale = 1.0 / total
+		for node in range(first, end):
+			masses[node] = masses[node] * scale + _LEAST_MASS
+
+
+# --- map/generator-1/route-constraint ---
+
+## What one more of the room does to a route's mass, in the crowds of the poor and of the rich.
+const _POOR_FACTOR = 0.06
+const _RICH_FACTOR = 4.0
+
+
+## `per_route`. The exact counts say whether a bound is broken, and a crowd says where to mend it.
+class _RouteConstraint:
+	var blame
+	var room
+	var bounds
+	var holds
+	var tally
+	var poor
+	var rich
+
+	func _init(filling, down, p_room, p_bounds):
+		blame = _Blame.new(filling.book.rooms[p_room].field("perRoute"))
+		room = p_room
+		bounds = p_bounds
+		holds = filling.mark(p_room)
+		tally = _RouteTally.new(filling.onward, filling.starts)
+		poor = _RouteCrowd.new(filling.graph, down, holds, _POOR_FACTOR)
+		rich = _RouteCrowd.new(filling.graph, down, holds, _RICH_FACTOR)
+
+	func enter_floor(floor_, is_upward):
+		if poor.is_awake:
+			poor.enter_floor(floor_, is_upward)
+		if rich.is_awake:
+			rich.enter_floor(floor_, is_upward)
+
+	func add_costs(node, costs):
+		if poor.is_awake:
+			costs[room] += poor.cost_at(node)
+		if rich.is_awake:
+			costs[room] += rich.cost_at(node)
+
+	func place(node, p_room):
+		var change = (1 if p_room == room else 0) - holds[node]
+		if change == 0:
+			return
+		holds[node] += change
+		if poor.is_awake:
+			poor.shift(node, change)
+		if rich.is_awake:
+			rich.shift(node, change)
+
+	func review():
+		var counts = tally.count(holds)
+		var is_poor = counts.least < bounds.least
+		var is_rich = counts.most > bounds.most
+		poor.press(is_poor)
+		rich.press(is_rich)
+		return blame if is_poor or is_rich else null
+
+
+# --- map/generator-1/total-constraint ---
+
+## What a review adds to the pressure while the count is wrong, and keeps of it.
+const _TOTAL_CONSTRAINT_RISE = 4.0
+const _TOTAL_CONSTRAINT_DECAY = 0.95
+
+
+## `total`. If every node were urged to mend the count, those that a sweep meets first would do it
+## all, and the room would gather at one end of the map. So each is urged only by chance.
+class _TotalConstraint:
+	var blame
+	var room
+	var bounds
+	var random
+	var holds
+	var count
+	## The share of the nodes that could mend the count which should do so.
+	var share
+	var pressure
+
+	func _init(filling, p_room, p_bounds, p_random):
+		share = 0.0
+		pressure = 0.0
+		blame = _Blame.new(filling.book.rooms[p_room].field("total"))
+		room = p_room
+		bounds = p_bounds
+		random = p_random
+		holds = filling.mark(p_room)
+		count = filling.count_of(p_room)
+
+	func enter_floor(_floor, _is_upward):
+		pass
+
+	func add_costs(node, costs):
+		var least = bounds.least
+		var most = bounds.most
+		var held = holds[node]
+		var others = count - held
+		if others >= least and others < most:
+			return
+		var wanted = 1 if others < least else 0
+		var is_held_as_is = held != wanted and not random.chance(share)
+		var cost = _PROHIBITIVE if is_held_as_is else _PROHIBITIVE + pressure
+		costs[room] += -cost if (held if is_held_as_is else wanted) == 1 else cost
+
+	func place(node, p_room):
+		count -= holds[node]
+		holds[node] = 1 if p_room == room else 0
+		count += holds[node]
+
+	func review():
+		var count_ = count
+		pressure *= _TOTAL_CONSTRAINT_DECAY
+		if bounds.holds(count_):
+			return null
+		var fair = (count_ - bounds.most) * 1.0 / count_ if count_ > bounds.most else (bounds.least - count_) * 1.0 / (holds.size() - count_ + 1)
+		# Some nodes cannot mend it, so more are asked each time that it stays broken.
+		share = fair * (1.0 + pressure / _TOTAL_CONSTRAINT_RISE)
+		pressure += _TOTAL_CONSTRAINT_RISE
+		return blame
+
+
+# --- map/generator-1/variety ---
+
+## On a narrower floor, one room throughout is too common to look contrived.
+const _NARROWEST = 3
+const _FIRST_COST = 32.0
+const _VARIETY_DECAY = 0.98
+
+
+class _Variety:
+	static func is_on_every_route(room):
+		var per_route = room.per_route
+		return room.max_gap != null or per_route != null and per_route.least > 0
+
+
+## Giving a whole floor one room is the cheapest way to put that room on every route, and it makes a
+## dull map. This charges for it, less with every sweep, so that rules which leave no other way
+## still get a map.
+class _VarietyConstraint:
+	var filling
+	var first
+	var end
+	var cost
+
+	func _init(p_filling):
+		first = 0
+		end = 0
+		cost = _FIRST_COST
+		filling = p_filling
+
+	func enter_floor(floor_, _is_upward):
+		var floor_start = filling.graph.floor_start
+		first = floor_start[floor_]
+		end = floor_start[floor_ + 1]
+
+	func add_costs(node, costs):
+		var first_ = first
+		var end_ = end
+		var rooms = filling.rooms
+		var book = filling.book
+		if end_ - first_ < _NARROWEST:
+			return
+		var room = rooms[end_ - 1 if node == first_ else first_]
+		for other in range(first_, end_):
+			if other != node and rooms[other] != room:
+				return
+		if _Variety.is_on_every_route(book.rooms[room]):
+			costs[room] += cost
+
+	func place(_node, _room):
+		pass
+
+	func review():
+		cost *= _VARIETY_DECAY
+		return null
+
+
+# --- map/generator-1/repair ---
+# Repair sweeps the floors up and down, and draws each node's room again. The odds are the rooms'
+# weights, cut down by what the rules charge; between sweeps, each broken rule raises its charges.
+
+class _Repair:
+	## Falls from 1 much as e^-cost does, but reaches 0, and is the same on every engine.
+	static func fade(cost):
+		if cost >= _PROHIBITIVE:
+			return 0.0
+		var base = 1.0 - cost / _PROHIBITIVE
+		var square = base * base
+		return square * square * square * square
+
+	static func list_constraints(filling, random):
+		var book = filling.book
+		var graph = filling.graph
+		var down = graph.up.reversed(filling.rooms.size())
+		var constraints = []
+		var may_fill_floors = false
+		var has_repeat_rule = false
+		for index in range(book.rooms.size()):
+			var room = book.rooms[index]
+			var per_route = room.per_route
+			var max_gap = room.max_gap
+			var total = room.total
+			if per_route != null:
+				constraints.append(_RouteConstraint.new(filling, down, index, per_route))
+			if max_gap != null:
+				constraints.append(_GapConstraint.new(filling, down, index, max_gap))
+			if total != null:
+				constraints.append(_TotalConstraint.new(filling, index, total, random))
+			if _Variety.is_on_every_route(room):
+				may_fill_floors = true
+			if not room.may_repeat:
+				has_repeat_rule = true
+		if may_fill_floors:
+			constraints.append(_VarietyConstraint.new(filling))
+		if book.has_distinct_forks:
+			constraints.append(_Generator1Rivalry.fork_rivalry(filling))
+		if has_repeat_rule:
+			constraints.append(_Generator1Rivalry.repeat_rivalry(filling))
+		return constraints
+
+
+class _RoomRepair:
+	## The work of one sweep.
+	var sweep_steps
+	var filling
+	var random
+	var constraints
+	## For each room at the node in hand: first its cost, and then its odds.
+	var costs
+	var is_upward
+
+	func _init(p_filling, p_random):
+		is_upward = true
+		filling = p_filling
+		random = p_random
+		constraints = _Repair.list_constraints(p_filling, p_random)
+		costs = _Prelude.floats(p_filling.book.rooms.size(), 0.0)
+		sweep_steps = p_filling.rooms.size() * (constraints.size() + costs.size() / 4.0)
+
+	## Whether nothing is broken. What is, is counted in `blames`. Call it before each sweep.
+	func review(blames):
+		var is_sound = true
+		for constraint in constraints:
+			var blame = constraint.review()
+			if blame == null:
+				continue
+			if blame.reviews == 0:
+				blames.append(blame)
+			blame.reviews += 1
+			is_sound = false
+		return is_sound
+
+	func sweep():
+		var is_upward_ = is_upward
+		var book = filling.book
+		var graph = filling.graph
+		var rooms = filling.rooms
+		for step in range(book.floors):
+			var floor_ = step if is_upward_ else book.floors - 1 - step
+			var offered = book.choices[floor_]
+			for constraint in constraints:
+				constraint.enter_floor(floor_, is_upward_)
+			if offered.size() == 1:
+				continue
+			var node = graph.floor_start[floor_]
+			while node < graph.floor_start[floor_ + 1]:
+				var room = draw(node, offered)
+				if room == rooms[node]:
+					node += 1
+					continue
+				rooms[node] = room
+				for constraint in constraints:
+					constraint.place(node, room)
+				node += 1
+		is_upward = not is_upward_
+
+	func draw(node, offered):
+		var rooms = filling.book.rooms
+		for at in range(offered.size()):
+			costs[offered[at]] = 0.0
+		for at in range(constraints.size()):
+			constraints[at].add_costs(node, costs)
+		var cheapest = offered[0]
+		for at in range(1, offered.size()):
+			if costs[offered[at]] < costs[cheapest]:
+				cheapest = offered[at]
+		var least = costs[cheapest]
+		var total = 0.0
+		for at in range(offered.size()):
+			var room = offered[at]
+			costs[room] = rooms[room].weight * _Repair.fade(costs[room] - least)
+			total += costs[room]
+		var left = random.fraction() * total
+		for at in range(offered.size()):
+			left -= costs[offered[at]]
+			if left < 0.0:
+				return offered[at]
+		return cheapest
+
+
+# --- map/generator-1/search ---
+# Generator 1 draws links and fits rooms to them, and draws the links again when no rooms are found
+# to fit. Every number in this folder, and the order of its arithmetic, decides maps that players
+# already have, so nothing here may change.
+
+const _MOST_ATTEMPTS = 30
+## Caps the search on large maps, and is beyond the reach of those of a usual size.
+const _MOST_STEPS = 30000000.0
+## Drawing the links and setting up a repair take about as long as this many sweeps.
+const _SETUP_SWEEPS = 4
+## New links are often quicker than more sweeps, but patience grows with the map and the failures.
+const _FIRST_SWEEPS = 100
+const _MORE_SWEEPS = 10
+
+
+class _Generator1Search:
+	## A filling that has passed the exact check of every rule.
+	static func search_first_generation(plan, seed_):
+		var shape = plan["shape"]
+		var book = plan["book"]
+		var rules = _RuleList.list_room_rules(book)
+		var link_random = _Random.new(seed_, "links")
+		var room_random = _Random.new(seed_, "rooms")
+		var blames = []
+		var steps = 0.0
+		var attempts = 0
+		while attempts < _MOST_ATTEMPTS and steps < _MOST_STEPS:
+			var graph = _Generator1Links.draw_all_links(shape, link_random)
+			var filling = _Filling.new(book, graph, _Generator1Deal.deal_rooms(book, graph, room_random))
+			if _RuleList.keeps_rules(rules, filling):
+				return filling
+
+			var repair = _RoomRepair.new(filling, room_random)
+			var sweeps = _FIRST_SWEEPS + filling.rooms.size() / 2.0 + _MORE_SWEEPS * attempts
+			steps += _SETUP_SWEEPS * 1.0 * repair.sweep_steps
+			var is_mended = repair.review(blames)
+			var sweep = 0
+			while not is_mended and sweep * 1.0 < sweeps and steps < _MOST_STEPS:
+				repair.sweep()
+				steps += repair.sweep_steps
+				is_mended = repair.review(blames)
+				sweep += 1
+			if is_mended and _RuleList.keeps_rules(rules, filling):
+				return filling
+			attempts += 1
+		var field = most_blamed(blames)
+		return _CoreRefusal.gave_up("no-rooms-found", {"attempts": attempts, "field": field}, [field])
+
+	static func most_blamed(blames):
+		var field = ["rooms"]
+		var most = 0
+		for blame in blames:
+			if blame.reviews <= most:
+				continue
+			field = blame.field
+			most = blame.reviews
+		return field
+
+
+# --- map/layout/clear-gap ---
+# How far apart two floors must be for the links between them to be drawn clearly.
+
+const _LARGE_UNIT = 65536.0
+
+
+class _ClearGap:
+	## The least gap above `floor`, from `gap` up, at which each link clears the nodes that it slants
+	## past, passing above those of its lower floor and below those of its upper one. Links then keep
+	## their order from end to end, so none cross.
+	static func clear_gap(graph, floor_, across, along, clearance, gap):
+		var floor_start = graph.floor_start
+		var start = graph.up.start
+		var nodes = graph.up.nodes
+		var first_lower = floor_start[floor_]
+		var first_upper = floor_start[floor_ + 1]
+		var end = floor_start[floor_ + 2]
+		var needed = gap * 1.0
+		for from in range(first_lower, first_upper):
+			for link in range(start[from], start[from + 1]):
+				var to = nodes[link]
+				var side = -1 if across[to] < across[from] else 1
+				var slant = side * (across[to] - across[from])
+				var rise = 0.0
+				var other = from + side
+				while other >= first_lower and other < first_upper:
+					var aside = side * (across[other] - across[from])
+					if aside >= slant + clearance:
+						break
+					rise = _Prelude.max_float(
+						rise,
+						clear_rise(
+							slant * 1.0,
+							aside * 1.0,
+							(along[other] - along[from]) * 1.0,
+							clearance * 1.0
+						)
+					)
+					other += side
+				var other_2 = to - side
+				while other_2 >= first_upper and other_2 < end:
+					var aside = side * (across[to] - across[other_2])
+					if aside >= slant + clearance:
+						break
+					rise = _Prelude.max_float(
+						rise,
+						clear_rise(
+							slant * 1.0,
+							aside * 1.0,
+							(along[to] - along[other_2]) * 1.0,
+							clearance * 1.0
+						)
+					)
+					other_2 -= side
+				var lift = along[to] - along[from]
+				if rise > needed + lift * 1.0:
+					needed = whole_above(rise) - lift * 1.0
+		return needed
+
+	## How far a link that moves `slant` across must rise to be the tangent of a circle of radius
+	## `clearance`, whose centre is `aside` across and `ahead` along from the link's end.
+	static func clear_rise(slant, aside, ahead, clearance):
+		var span = aside * aside - clearance * clearance
+		return slant * (aside * ahead + clearance * sqrt(span + ahead * ahead)) * 1.0 / span
+
+	## `Math.ceil` for a number of 0 or more that may not fit an `int`.
+	static func whole_above(amount):
+		var bulk = int(floor(amount / _LARGE_UNIT)) * _LARGE_UNIT
+		return bulk + int(ceil(amount - bulk)) * 1.0
+
+
+# --- map/layout/lay-out ---
+# Places the nodes so that no links cross, no discs overlap, no link runs through another node's
+# disc, and every disc is inside the picture. It works in two directions, *across* a floor and
+# *along* the run, and turns them into x and y last.
+
+## Pixels kept clear around each disc, so that touching never counts as clear.
+const _MARGIN = 1
+
+
+class _LayOut:
+	static func lay_out(scene, layout, random):
+		var graph = scene["graph"]
+		var rooms = scene["rooms"]
+		var floor_start = graph.floor_start
+		var columns = graph.columns
+		var up = graph.up
+		var orientation = layout["orientation"]
+		var node_radius = layout["nodeRadius"]
+		var clearance = node_radius + _MARGIN
+		var node_spacing = max(layout["nodeSpacing"], 2 * clearance)
+		var floor_spacing = max(layout["floorSpacing"], 2 * clearance)
+		var across = spread(scene, node_spacing)
+		var along = _Prelude.ints(across.size(), 0)
+		var nudged = across.size() - (1 if scene["hasBoss"] else 0)
+		nudge(
+			across,
+			nudged,
+			min(layout["jitterAcross"], (node_spacing >> 1) - clearance),
+			random
+		)
+		nudge(
+			along,
+			nudged,
+			min(layout["jitterAlong"], (floor_spacing >> 1) - clearance),
+			random
+		)
+
+		var levels = [floor_spacing * 1.0]
+		var floor_ = 0
+		while floor_ + 2 < floor_start.size():
+			levels.append(
+				levels[floor_] + _ClearGap.clear_gap(graph, floor_, across, along, clearance, floor_spacing)
+			)
+			floor_ += 1
+		var length = levels[levels.size() - 1] + floor_spacing * 1.0
+		var breadth = (scene["slots"] + 1) * node_spacing * 1.0
+
+		var is_upright = orientation == "up" or orientation == "down"
+		var is_reversed = orientation == "up" or orientation == "left"
+		var nodes = []
+		for floor_2 in range(levels.size()):
+			for id in range(floor_start[floor_2], floor_start[floor_2 + 1]):
+				var travelled = levels[floor_2] + along[id] * 1.0
+				var ahead = length - travelled if is_reversed else travelled
+				var aside = across[id] * 1.0
+				nodes.append({
+					"id": id,
+					"floor": floor_2,
+					"column": columns[id],
+					"room": rooms[id],
+					"x": aside if is_upright else ahead,
+					"y": ahead if is_upright else aside,
+					"next": up.of(id),
+				})
+		var width = breadth if is_upright else length
+		return {
+			"picture": {
+				"width": width,
+				"height": length if is_upright else breadth,
+				"nodeRadius": node_radius * 1.0,
+			},
+			"nodes": nodes,
+		}
+
+	## Each node's place across the picture: at least `spacing` from the next, and from the edges.
+	static func spread(scene, spacing):
+		var slots = scene["slots"]
+		var is_grid = scene["isGrid"]
+		var floor_start = scene["graph"].floor_start
+		var columns = scene["graph"].columns
+		var across = _Prelude.ints(columns.size(), 0)
+		var floor_ = 0
+		while floor_ + 1 < floor_start.size():
+			var places = slots if is_grid else floor_start[floor_ + 1] - floor_start[floor_]
+			var node = floor_start[floor_]
+			while node < floor_start[floor_ + 1]:
+				across[node] = (2 * columns[node] + 1) * slots * spacing / places + spacing >> 1
+				node += 1
+			floor_ += 1
+		if scene["hasBoss"]:
+			across[columns.size() - 1] = (slots + 1) * spacing >> 1
+		return across
+
+	static func nudge(positions, count, most, random):
+		for node in range(count):
+			positions[node] += random.between(-most, most)
+
+
+# --- map/generate ---
+
+class _MapGenerate:
+	## Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
+	static func generate_map(options):
+		var plan = _MapOptionsPlan.plan_map(options)
+		if plan is _Refusal:
+			return plan
+		var shape = plan["shape"]
+		var seed_ = _Seed.resolve_seed(plan.get("seed"))
+
+		var filling = _Generator1Search.search_first_generation(plan, seed_)
+		if filling is _Refusal:
+			return filling
+		var graph = filling.graph
+		var rooms = filling.room_names()
+		var is_grid = shape.method == "walk"
+		if shape.has_boss:
+			graph.add_boss(shape.columns >> 1 if is_grid else 0)
+			rooms.append(_BOSS)
+
+		var scene = {
+			"graph": graph,
+			"hasBoss": shape.has_boss,
+			"slots": shape.slots(),
+			"isGrid": is_grid,
+			"rooms": rooms,
+		}
+		var the_map_drawing = _LayOut.lay_out(scene, plan["layout"], _Random.new(seed_, "layout"))
+		var picture = the_map_drawing["picture"]
+		var nodes = the_map_drawing["nodes"]
+		return {
+			"format": "pathloom-map",
+			"version": 1,
+			"generator": "map/1",
+			"seed": seed_,
+			"floors": shape.floors,
+			"picture": picture,
+			"nodes": nodes,
+			"options": plan["recorded"],
+		}
+
+
+# --- map/routes/analyze ---
+# What a game may ask of a map's routes.
+
+## The largest `float`. JSON could not hold the infinity that lies past it.
+const _MOST_ROUTES = 9007199254740991 * 1.0 * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 41)
+const _SCORES = {
+	"kind": "dictionary",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [
+		{
+			"kind": "text",
+			"least": 0.0,
+			"most": 9007199254740991 * 1.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": [],
+			"parts": [],
+			"entries": [],
+			"wanted": "",
+		},
+		{
+			"kind": "number",
+			"least": -6724873095247260 * 1.0 * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 14),
+			"most": 6724873095247260 * 1.0 * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 14),
+			"isLimit": false,
+			"isNullable": false,
+			"names": [],
+			"parts": [],
+			"entries": [],
+			"wanted": "",
+		},
+	],
+	"entries": [],
+	"wanted": "",
+}
+
+
+class _Analyze:
+	## Counts a map's routes, and how many of each room they pass.
+	static func analyze_map(given, options):
+		var map = _CheckStored.read_ordered_map(given)
+		if map is _Refusal:
+			return map
+		var routes = routes_asked(map, options)
+		if routes is _Refusal:
+			return routes
+		var is_passed = routes.mark_passed()
+		var rooms = {}
+		for name in list_room_names(map):
+			_Prelude.set_entry(rooms, name, count_room(map, routes, is_passed, name))
+		var count = 0.0
+		for start in routes.starts:
+			count += routes.counts[start]
+		return {"routes": _Prelude.min_float(count, _MOST_ROUTES), "rooms": rooms}
+
+	## The route whose rooms' scores add up to most; the leftmost, if several do.
+	static func best_route(given, scores, options):
+		var map = _CheckStored.read_ordered_map(given)
+		if map is _Refusal:
+			return map
+		var checked = _Check.check(_SCORES, scores, "route-options", ["scores"])
+		if checked is _Refusal:
+			return checked
+		var routes = routes_asked(map, options)
+		if routes is _Refusal:
+			return routes
+		if routes.starts.size() == 0:
+			var from = null if options == null else _Prelude.field_of(options, "from")
+			if from == null:
+				return _CoreRefusal.impossible("no-route", {}, [])
+			return _CoreRefusal.impossible("no-route-from", _Prelude.present({"from": from}), [])
+
+		# For each node, the most that a route scores from it to the top.
+		var worth = _Prelude.floats(map["nodes"].size(), 0.0)
+		for id in range(worth.size() - 1, -1, -1):
+			var score = _Prelude.get_entry(checked.get("value"), map["nodes"][id]["room"])
+			var next = routes.onward.of(id)
+			if score != null:
+				worth[id] = score * 1.0
+			if next.size() > 0:
+				worth[id] += worth[worthiest(next, worth)]
+		var nodes = []
+		var choices = routes.starts
+		while choices.size() > 0:
+			var node = worthiest(choices, worth)
+			nodes.append(node)
+			choices = routes.onward.of(node)
+		return {"nodes": nodes, "score": worth[nodes[0]]}
+
+	static func worthiest(nodes, worth):
+		var best = nodes[0]
+		for node in nodes:
+			if worth[node] > worth[best] or worth[node] == worth[best] and node < best:
+				best = node
+		return best
+
+	static func route_options_up_to(last_node):
+		var help = "the id of the node to start at; any on floor 0 unless given"
+		return _Schema.options_of([_Schema.optional("from", _Schema.whole(0.0, last_node * 1.0), help)])
+
+	static func routes_asked(map, given):
+		var options = _CoreOptions.read_options(route_options_up_to(map["nodes"].size() - 1), given, "route-options")
+		if options is _Refusal:
+			return options
+		return _MapRoutes.new(map, options.whole("from") if options.has("from") else null)
+
+	## Rooms that the options name are listed even if absent, so that looking one up never fails.
+	static func list_room_names(map):
+		var names = []
+		for node in map["nodes"]:
+			if names.find(node["room"]) < 0:
+				names.append(node["room"])
+		var options = map.get("options")
+		var declared = null if options == null else _Prelude.get_entry(options, "rooms")
+		if declared != null:
+			for name in _Prelude.names_of(declared):
+				if not _Prelude.is_null(_Prelude.get_entry(declared, name)) and names.find(name) < 0:
+					names.append(name)
+		_Prelude.sort_texts(names)
+		return names
+
+	static func count_room(map, routes, is_passed, name):
+		var holds = _Prelude.ints(map["nodes"].size(), 0)
+		var total = 0
+		for node in map["nodes"]:
+			if node["room"] != name or not is_passed[node["id"]]:
+				continue
+			holds[node["id"]] = 1
+			total += 1
+		if total == 0:
+			return {"total": total, "minPerRoute": 0, "maxPerRoute": 0}
+		var tally = _RouteTally.new(routes.onward, routes.starts)
+		var the_bounds = tally.count(holds)
+		var least = the_bounds.least
+		var most = the_bounds.most
+		return {"total": total, "minPerRoute": least, "maxPerRoute": most}
+
+
+# --- map/run/run ---
+
+## Where a run stands before its first visit.
+const _NOWHERE = -1
+const _VISIT_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [{
+		"name": "fly",
+		"schema": {
+			"kind": "flag",
+			"least": 0.0,
+			"most": 0.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": [],
+			"parts": [],
+			"entries": [],
+			"wanted": "",
+		},
+		"isRequired": false,
+		"fallback": false,
+		"help": "go to any node of the next floor, linked or not",
+	}],
+	"wanted": "",
+}
+const _STORED_RUN = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "format",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-run"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "version",
+			"schema": {
+				"kind": "version",
+				"least": 1.0,
+				"most": 2.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-run"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{"name": "map", "schema": _STORED_MAP, "isRequired": true, "help": ""},
+		{
+			"name": "visited",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 9007199254740991 * 1.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "the ids of the nodes visited, in order",
+		},
+		{
+			"name": "flown",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 9007199254740991 * 1.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the ids of those that were reached by no link",
+		},
+	],
+	"wanted": "",
+}
+const _FLOORS_AHEAD = {
+	"kind": "whole",
+	"least": 0.0,
+	"most": 9007199254740991 * 1.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "",
+}
+
+
+class _RunRun:
+	## A run on a copy of the map.
+	static func new_run(given):
+		var map = _CheckStored.read_ordered_map(given)
+		if map is _Refusal:
+			return map
+		return _Run.new(map)
+
+	## Plays a save's visits again, so that a damaged one is refused.
+	static func restore_run(saved):
+		var checked = _Check.check(_STORED_RUN, saved, "the-saved-run", [])
+		if checked is _Refusal:
+			return checked
+		var run = new_run(_Prelude.field_of(checked.get("value"), "map"))
+		if run is _Refusal:
+			return run
+		var flown = []
+		var flights = _Prelude.field_of(checked.get("value"), "flown")
+		if flights != null:
+			for id in _Prelude.as_list(flights):
+				flown.append(_Prelude.as_int(id))
+		var visited = _Prelude.as_list(_Prelude.field_of(checked.get("value"), "visited"))
+		var step = 0
+		while step < visited.size():
+			var the_visit = run.go(visited[step], flown.find(_Prelude.as_int(visited[step])) >= 0)
+			var phrase = the_visit.get("phrase")
+			if phrase == null:
+				step += 1
+				continue
+			var field = ["visited", str(step)]
+			return _CoreRefusal.invalid("damaged-run", {"field": field, "fault": phrase}, [field])
+		return run
+
+	static func refuse_visit(reason, sentence, details):
+		return {"ok": false, "reason": reason, "phrase": _CoreRefusal.say(sentence, details)}
+
+
+## One player's way up a map. Nodes are their ids.
+class _Run:
+	var map
+	var trail
+
+	## @param map One that `new_run` would take.
+	func _init(p_map):
+		trail = []
+		map = p_map
+
+	## The node that the player is on, or `NOWHERE`.
+	func current():
+		return _NOWHERE if trail.size() == 0 else trail[trail.size() - 1]
+
+	func visited():
+		return trail.duplicate()
+
+	func finished():
+		return choices().size() == 0
+
+	## The nodes that a link leads to, or at first those of floor 0.
+	func choices():
+		if trail.size() == 0:
+			return next_floor()
+		return map["nodes"][current()]["next"].duplicate()
+
+	## Only bad `options` are refused.
+	func visit(id, options):
+		var checked = _CoreOptions.read_options(_VISIT_OPTIONS, options, "visit-options")
+		if checked is _Refusal:
+			return checked
+		return go(id, checked.flag("fly"))
+
+	## A visit whose options have been read.
+	func go(id, is_flying):
+		var last = map["nodes"].size() - 1
+		if not _Prelude.is_whole(id) or id * 1.0 < 0.0 or id * 1.0 > last * 1.0:
+			return _RunRun.refuse_visit(
+				"unknown-node",
+				"no-such-node",
+				_Prelude.present({"first": 0, "last": last, "got": _Glimpse.glimpse(id)})
+			)
+		var node = _Prelude.as_int(id)
+		var choices_ = next_floor() if is_flying else choices()
+		if choices_.size() == 0:
+			return _RunRun.refuse_visit("finished", "run-over", {})
+		if choices_.find(node) < 0:
+			return _RunRun.refuse_visit("not-linked", "node-not-ahead", {"node": node, "choices": choices_})
+		trail.append(node)
+		return {"ok": true}
+
+	## Every node that links can still lead to, in order of id.
+	func reachable():
+		var nodes = map["nodes"]
+		var is_reached = _Prelude.flags(nodes.size(), false)
+		for id in choices():
+			is_reached[id] = true
+		var reached = []
+		# Links lead to higher ids, so one pass in order finds them all.
+		for node in nodes:
+			if not is_reached[node["id"]]:
+				continue
+			reached.append(node["id"])
+			for to in node["next"]:
+				is_reached[to] = true
+		return reached
+
+	## The nodes of every floor up to `floors_ahead` above the current one.
+	func visible(floors_ahead):
+		var checked = _Check.check(_FLOORS_AHEAD, floors_ahead, "floors-ahead", [])
+		if checked is _Refusal:
+			return checked
+		var ahead = _Prelude.as_int(checked.get("value"))
+		var seen = []
+		for node in map["nodes"]:
+			if node["floor"] - trail.size() < ahead:
+				seen.append(node["id"])
+		return seen
+
+	## Takes back the last visit. Returns false if there was none.
+	func undo():
+		if trail.size() == 0:
+			return false
+		trail.pop_back()
+		return true
+
+	## The run with a copy of its map. It is refused only if the game has since damaged the map.
+	func save():
+		var map_ = _CheckStored.read_map(map, [])
+		if map_ is _Refusal:
+			return map_
+		var flown = []
+		var step = 1
+		while step < trail.size():
+			if map_["nodes"][trail[step - 1]]["next"].find(trail[step]) < 0:
+				flown.append(trail[step])
+			step += 1
+		var saved = {
+			"format": "pathloom-run",
+			"version": 1,
+			"map": map_,
+			"visited": trail.duplicate(),
+		}
+		if flown.size() == 0:
+			return saved
+		# Release 1.0 would take a flight for damage.
+		saved["version"] = 2
+		saved["flown"] = flown
+		return saved
+
+	func next_floor():
+		var ids = []
+		for node in map["nodes"]:
+			if node["floor"] == trail.size():
+				ids.append(node["id"])
+		return ids
+
+
+# --- map/run/walkable ---
+# Runs in Lua and GDScript have always taken a hand-made map that has nothing but its links.
+
+const _INDEX = {
+	"kind": "whole",
+	"least": 0.0,
+	"most": 2147483647.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "",
+}
+const _LINKED_NODE = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{"name": "id", "schema": _INDEX, "isRequired": true, "help": ""},
+		{"name": "floor", "schema": _INDEX, "isRequired": true, "help": ""},
+		{
+			"name": "next",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [_INDEX],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+	],
+	"wanted": "",
+}
+const _LINKED_MAP = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "format",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-map"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
+		{
+			"name": "version",
+			"schema": {
+				"kind": "version",
+				"least": 1.0,
+				"most": 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-map"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
+		{
+			"name": "nodes",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [_LINKED_NODE],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+	],
+	"wanted": "",
+}
+
+
+class _Walkable:
+	## A checked copy of a whole map, or else of its links alone. A `Run` can walk either, but can save
+	## only the first.
+	static func read_walkable_map(given):
+		var map = _CheckStored.read_ordered_map(given)
+		if not (map is _Refusal):
+			return {"value": map}
+		var links = _Check.check(_LINKED_MAP, given, "the-map", [])
+		if links is _Refusal or not leads_onward(links.get("value")):
+			return map
+		return links
+
+	static func leads_onward(map):
+		var nodes = map["nodes"]
+		for at in range(nodes.size()):
+			if nodes[at]["id"] != at:
+				return false
+			for to in nodes[at]["next"]:
+				if to <= at or to >= nodes.size():
+					return false
+		return nodes.size() > 0
+
+
+# --- spire/options ---
+
+const _SPIRE_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "seed",
+			"schema": {
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 0.0,
+						"most": 1024.0,
+						"isLimit": true,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "whole",
+						"least": -9007199254740991 * 1.0,
+						"most": 9007199254740991 * 1.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "a-seed",
+					},
+				],
+				"entries": [],
+				"wanted": "a-seed",
+			},
+			"isRequired": false,
+			"help": "the seed as the game shows it",
+		},
+		{
+			"name": "decimalSeed",
+			"schema": {
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 0.0,
+						"most": 1024.0,
+						"isLimit": true,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "whole",
+						"least": -9007199254740991 * 1.0,
+						"most": 9007199254740991 * 1.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "a-seed",
+					},
+				],
+				"entries": [],
+				"wanted": "a-seed",
+			},
+			"isRequired": false,
+			"help": "the seed as a save file holds it",
+		},
+		{
+			"name": "act",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 4.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 1,
+			"help": "the act",
+		},
+		{
+			"name": "ascension",
+			"schema": {
+				"kind": "whole",
+				"least": 0.0,
+				"most": 20.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 0,
+			"help": "the ascension level",
+		},
+		_LAYOUT_OPTION,
+	],
+	"wanted": "",
+}
+
+
+# --- spire/rooms ---
+# The game's deck of rooms, and how it is dealt.
+
+## A node that has no room yet.
+const _ROOMS_BLANK = 0
+const _MONSTER = 1
+const _EVENT = 2
+const _ELITE = 4
+const _REST = 5
+const _SHOP = 6
+## A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
+const _ROOMS_NAMES = ["monster", "monster", "event", "treasure", "elite", "rest", "shop"]
+## The room of each floor that takes nothing from the deck.
+const _FIXED = [1, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 5]
+const _FIRST_ELITE_OR_REST_FLOOR = 5
+## The floor below the top has no rests, and is left out of the count that quotas come from.
+const _LAST_OPEN_FLOOR = 13
+
+
+class _Rooms:
+	## Each node's room.
+	static func deal_spire_rooms(graph, ascension, stream):
+		var floor_start = graph.floor_start
+		var start = graph.up.start
+		var nodes = graph.up.nodes
+		var deck = _SpireDeck.new(floor_start, ascension, stream)
+		var rooms = _Prelude.ints(graph.columns.size(), _ROOMS_BLANK)
+		# For each room, the latest node at which it is barred.
+		var barred_at = _Prelude.ints(_ROOMS_NAMES.size(), -1)
+		for floor_ in range(_FIXED.size()):
+			if _FIXED[floor_] != _ROOMS_BLANK:
+				var node = floor_start[floor_]
+				while node < floor_start[floor_ + 1]:
+					rooms[node] = _FIXED[floor_]
+					node += 1
+				continue
+			# The links into a floor are in the order of its nodes, so a node meets all its parents and
+			# earlier siblings by the last link that reaches it.
+			var end = start[floor_start[floor_]]
+			var parent = floor_start[floor_ - 1]
+			while parent < floor_start[floor_]:
+				var below = rooms[parent]
+				var link = start[parent]
+				while link < start[parent + 1]:
+					var node = nodes[link]
+					if below == _ELITE or below == _REST or below == _SHOP:
+						barred_at[below] = node
+					for fork in range(start[parent], link):
+						barred_at[rooms[nodes[fork]]] = node
+					if link + 1 < end and nodes[link + 1] == node:
+						link += 1
+						continue
+					if floor_ < _FIRST_ELITE_OR_REST_FLOOR:
+						barred_at[_ELITE] = node
+					if floor_ < _FIRST_ELITE_OR_REST_FLOOR or floor_ == _LAST_OPEN_FLOOR:
+						barred_at[_REST] = node
+					rooms[node] = deck.take(barred_at, node)
+					link += 1
+				parent += 1
+		var names = []
+		for room in rooms:
+			names.append(_ROOMS_NAMES[room])
+		return names
+
+
+class _SpireDeck:
+	var cards
+	## All cards before this one have been taken.
+	var front
+
+	func _init(floor_start, ascension, stream):
+		cards = []
+		front = 0
+		var cards_ = cards
+		var base = 0
+		var open = 0
+		for floor_ in range(_FIXED.size()):
+			var width = floor_start[floor_ + 1] - floor_start[floor_]
+			if floor_ != _LAST_OPEN_FLOOR:
+				base += width
+			if _FIXED[floor_] == _ROOMS_BLANK:
+				open += width
+		add(_SHOP, base, 50)
+		add(_REST, base, 120)
+		add(_ELITE, base, 80 if ascension == 0 else 128)
+		add(_EVENT, base, 220)
+		while cards_.size() < open:
+			cards_.append(_MONSTER)
+		for last in range(cards_.size() - 1, 0, -1):
+			var other = stream.below(last + 1)
+			var card = cards_[last]
+			cards_[last] = cards_[other]
+			cards_[other] = card
+
+	## Takes the card nearest the front that is not barred at `node`. Returns `BLANK` if all are.
+	func take(barred_at, node):
+		for at in range(front, cards.size()):
+			var card = cards[at]
+			if barred_at[card] == node:
+				continue
+			# The cards that were passed over move up into its place.
+			for passed in range(at, front, -1):
+				cards[passed] = cards[passed - 1]
+			front += 1
+			return card
+		return _ROOMS_BLANK
+
+	func add(room, base, thousandths):
+		var count = (base * thousandths + 500) / 1000
+		for _card in range(count):
+			cards.append(room)
+
+
+# --- spire/word ---
+# A 64-bit word is four numbers of 16 bits, the lowest first, so that its arithmetic fits an `int`.
+
+const _LIMB = 65536
+
+
+class _Word:
+	static func zero_word():
+		return [0, 0, 0, 0]
+
+	static func is_zero_word(word):
+		return word[0] + word[1] + word[2] + word[3] == 0
+
+	## Whether it is negative, if it is read as signed.
+	static func has_sign_bit(word):
+		return 2 * word[3] >= _LIMB
+
+	## Sets `word` to `word * factor + addend`, for a factor and an addend below 2^14. Returns what is
+	## carried out past 64 bits.
+	static func multiply_add(word, factor, addend):
+		var carry = addend
+		for at in range(word.size()):
+			var sum = word[at] * factor + carry
+			word[at] = sum % _LIMB
+			carry = sum >> 16
+		return carry
+
+	static func negate_word(word):
+		for at in range(word.size()):
+			word[at] = _LIMB - 1 - word[at]
+		multiply_add(word, 1, 1)
+
+	## Divides the unsigned `word` in place by a number below 2^14, and returns the remainder.
+	static func divide_word(word, divisor):
+		var remainder = 0
+		for at in range(word.size() - 1, -1, -1):
+			var rest = remainder * _LIMB + word[at]
+			word[at] = rest / divisor
+			remainder = rest % divisor
+		return remainder
+
+
+# --- spire/seed ---
+# The game's seeds: 64 bits, which players see in base 35 and save files hold in decimal.
+
+## There is no letter O.
+const _DIGITS = [
+	48,
+	49,
+	50,
+	51,
+	52,
+	53,
+	54,
+	55,
+	56,
+	57,
+	65,
+	66,
+	67,
+	68,
+	69,
+	70,
+	71,
+	72,
+	73,
+	74,
+	75,
+	76,
+	77,
+	78,
+	80,
+	81,
+	82,
+	83,
+	84,
+	85,
+	86,
+	87,
+	88,
+	89,
+	90,
+]
+const _SEED_MINUS = 45
+const _SEED_ZERO = 48
+const _CAPITAL_O = 79
+
+
+class _SpireSeed:
+	## The word that the options give, in either form.
+	static func read_spire_seed(options):
+		if not options.has("decimalSeed"):
+			return read_seed_text(_Seed.resolve_seed(options.value("seed")))
+		if options.has("seed"):
+			return _CoreRefusal.invalid("two-spire-seeds", {}, [["seed"], ["decimalSeed"]])
+		var written = _Seed.resolve_seed(options.value("decimalSeed"))
+		var word = read_decimal(_Prelude.units_of(written))
+		if word != null:
+			return word
+		return _CoreRefusal.invalid(
+			"bad-decimal-seed",
+			_Prelude.present({"got": _Glimpse.glimpse(written)}),
+			[["decimalSeed"]]
+		)
+
+	## The seed as the game shows it.
+	static func write_spire_seed(word):
+		var rest = word.duplicate()
+		var units = []
+		while true:
+			var digit = _Word.divide_word(rest, _DIGITS.size())
+			units.append(_DIGITS[digit])
+			if _Word.is_zero_word(rest):
+				break
+		_Prelude.reverse(units)
+		return _Prelude.text_of(units)
+
+	## Case does not matter, an O is read as a zero, and a value past 64 bits wraps round.
+	static func read_seed_text(written):
+		var units = _Prelude.units_of(written)
+		var word = _Word.zero_word()
+		if units.size() == 0:
+			return refuse_seed_text(written)
+		for unit in units:
+			var capital = unit - 0x20 if unit >= 0x61 and unit <= 0x7a else unit
+			var digit = 0 if capital == _CAPITAL_O else _DIGITS.find(capital)
+			if digit < 0:
+				return refuse_seed_text(written)
+			_Word.multiply_add(word, _DIGITS.size(), digit)
+		return word
+
+	static func refuse_seed_text(written):
+		var is_decimal = read_decimal(_Prelude.units_of(written)) != null
+		var reason = "spire-seed-is-decimal" if is_decimal else "bad-spire-seed"
+		return _CoreRefusal.invalid(reason, _Prelude.present({"got": _Glimpse.glimpse(written)}), [["seed"]])
+
+	## A whole number from -2^63 to 2^63 - 1.
+	static func read_decimal(units):
+		var is_negative = units.size() > 0 and units[0] == _SEED_MINUS
+		var first = 1 if is_negative else 0
+		if first == units.size():
+			return _Prelude.nothing()
+		var word = _Word.zero_word()
+		for at in range(first, units.size()):
+			var digit = units[at] - _SEED_ZERO
+			if digit < 0 or digit > 9:
+				return _Prelude.nothing()
+			var overflow = _Word.multiply_add(word, 10, digit)
+			if overflow > 0:
+				return _Prelude.nothing()
+		if is_negative:
+			_Word.negate_word(word)
+		return word if _Word.is_zero_word(word) or _Word.has_sign_bit(word) == is_negative else null
+
+
+# --- spire/walks ---
+# The game's six walks. Several of their rules look like accidents, and all must be kept: one random
+# draw more or less changes everything after it.
+
+const _SPIRE_COLUMNS = 7
+const _FLOORS = 15
+const _WALKS = 6
+
+
+class _SpireWalks:
+	var stream
+	var grid
+	## Walk by walk, the column on each floor. Read across, it is each cell's record of arrivals.
+	var trails
+
+	func _init(p_stream):
+		grid = _WalkGrid.new(_FLOORS, _SPIRE_COLUMNS)
+		trails = _Prelude.ints(_WALKS * _FLOORS, 0)
+		stream = p_stream
+
+	func link():
+		for walk in range(_WALKS):
+			climb(walk)
+		prune_first_floor()
+		return grid.to_graph()
+
+	func climb(walk):
+		var column = stream.below(_SPIRE_COLUMNS)
+		while walk == 1 and column == trails[0]:
+			column = stream.below(_SPIRE_COLUMNS)
+		trails[walk * _FLOORS] = column
+		for floor_ in range(_FLOORS - 1):
+			var cell = floor_ * _SPIRE_COLUMNS + column
+			var step = choose_step(walk, floor_, column)
+			if grid.would_cross(cell, step):
+				step = 0
+			grid.leave(cell, step)
+			column += step
+			trails[walk * _FLOORS + floor_ + 1] = column
+		grid.leave((_FLOORS - 1) * _SPIRE_COLUMNS + column, 0)
+
+	## A first choice, made again for each earlier walk that reached the same cell from a near relative.
+	func choose_step(walk, floor_, column):
+		var leftmost = 0 if column == 0 else -1
+		var rightmost = 0 if column == _SPIRE_COLUMNS - 1 else 1
+		var step = leftmost + stream.below(rightmost - leftmost + 1)
+		if floor_ == 0:
+			return step
+		var first_choice = column + step
+		var at = floor_
+		while at < walk * _FLOORS:
+			var rival = trails[at]
+			if trails[at + 1] != first_choice or rival == column:
+				at += _FLOORS
+				continue
+			# The game compares the rival's column with the floor here, not with the other column.
+			var left = rival if rival < floor_ else column
+			var right = column if rival < floor_ else rival
+			if outer_parent(floor_, left, 1) != outer_parent(floor_, right, -1):
+				at += _FLOORS
+				continue
+			step = choose_again(step, column)
+			at += _FLOORS
+		return step
+
+	## The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
+	func outer_parent(floor_, column, side):
+		var left = grid.left
+		var right = grid.right
+		var below = (floor_ - 1) * _SPIRE_COLUMNS
+		var parent = max(0, min(_SPIRE_COLUMNS - 1, column + side))
+		while column - parent < left[below + parent] or column - parent > right[below + parent]:
+			parent -= side
+		return parent
+
+	func choose_again(standing, column):
+		var step = stream.below(3 if standing == 0 else 2) - (0 if standing == -1 else 1)
+		if column + step >= 0 and column + step < _SPIRE_COLUMNS:
+			return step
+		return -step if standing == 0 else 0
+
+	## A cell of floor 1 keeps only the leftmost of its links from below.
+	func prune_first_floor():
+		var left = grid.left
+		var right = grid.right
+		var reached = -1
+		for column in range(_SPIRE_COLUMNS):
+			if left[column] > right[column]:
+				continue
+			if column + left[column] == reached:
+				left[column] += 1
+			reached = column + right[column]
+
+
+# --- spire/generate ---
+
+## What acts 1, 2 and 3 add to the seed to start their streams.
+const _ACT_OFFSETS = [1, 200, 600]
+const _MIDDLE_COLUMN = 3
+
+
+class _SpireGenerate:
+	## The map that Slay the Spire shows for a seed: the same rooms, links and burning elite.
+	static func generate_spire_map(given):
+		var options = _CoreOptions.read_options(_SPIRE_OPTIONS, given, "spire-options")
+		if options is _Refusal:
+			return options
+		var word = _SpireSeed.read_spire_seed(options)
+		if word is _Refusal:
+			return word
+		var seed_ = _SpireSeed.write_spire_seed(word)
+		var act = options.whole("act")
+		var ascension = options.whole("ascension")
+		var layout = _LayoutOptions.read_layout(options)
+
+		var the_act = final_act() if act == 4 else random_act(word, act, ascension)
+		var graph = the_act["graph"]
+		var rooms = the_act["rooms"]
+		var burning = the_act.get("burning")
+		var floors = graph.floor_start.size() - 1
+		graph.add_boss(_MIDDLE_COLUMN)
+		rooms.append(_BOSS)
+
+		var scene = {
+			"graph": graph,
+			"hasBoss": true,
+			"slots": _SPIRE_COLUMNS,
+			"isGrid": true,
+			"rooms": rooms,
+		}
+		var the_map_drawing = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
+		var picture = the_map_drawing["picture"]
+		var nodes = the_map_drawing["nodes"]
+		if burning != null:
+			nodes[burning]["burning"] = true
+		return {
+			"format": "pathloom-map",
+			"version": 1,
+			"generator": "spire/1",
+			"seed": seed_,
+			"floors": floors,
+			"picture": picture,
+			"nodes": nodes,
+			"options": {"act": act, "ascension": ascension, "layout": layout},
+		}
+
+	static func random_act(seed_, act, ascension):
+		var word = seed_.duplicate()
+		_Word.multiply_add(word, 1, _ACT_OFFSETS[act - 1])
+		var stream = _SpireStream.new(word)
+		var walks = _SpireWalks.new(stream)
+		var graph = walks.link()
+		var rooms = _Rooms.deal_spire_rooms(graph, ascension, stream)
+		var elites = []
+		for node in range(rooms.size()):
+			if rooms[node] == "elite":
+				elites.append(node)
+		if elites.size() == 0:
+			return {"graph": graph, "rooms": rooms}
+		var chosen = stream.below(elites.size())
+		return {"graph": graph, "rooms": rooms, "burning": elites[chosen]}
+
+	## One line up the middle.
+	static func final_act():
+		var rooms = ["rest", "shop", "elite"]
+		var grid = _WalkGrid.new(rooms.size(), _SPIRE_COLUMNS)
+		for floor_ in range(rooms.size()):
+			grid.leave(floor_ * _SPIRE_COLUMNS + _MIDDLE_COLUMN, 0)
+		return {"graph": grid.to_graph(), "rooms": rooms}
+
+
+# --- sentences ---
+
+const _SENTENCES = {
+	"en": {
+		"must-be": "{{field:field}} must be {{wanted}}, got {{got:quote}}",
+		"past-limit": "{{field:field}} is past the limit: it must be {{wanted}}, got {{got:quote}}",
+		"missing": "{{field:field}} is missing: add it",
+		"unknown-option": "{{field:field}} is not an option: {{advice}}",
+		"unknown-choice": "{{field:field}} cannot be {{got:quote}}: {{advice}}",
+		"newer-version": "{{field:field}} {{version}} of {{format}} is newer than this release, which reads version {{newest}}: upgrade Pathloom",
+		"nested-too-deep": "{{field:field}} is past the limit: it must be nested at most {{most}} levels deep",
+		"needs-generator-2": "{{field:field}} needs generator 2, and generator is 1: set it to 2, or remove it",
+		"did-you-mean": "did you mean {{name:quote}}?",
+		"choose-from": "choose from {{names}}",
+		"list-comma": ", ",
+		"list-or": " or ",
+		"whole-from": "a whole number, {{least}} or more",
+		"whole-between": "a whole number from {{least}} to {{most}}",
+		"number-between": "a number from {{least}} to {{most}}",
+		"a-number": "a number",
+		"exactly": "{{value:quote}}",
+		"one-of": "one of {{names}}",
+		"true-or-false": "true or false",
+		"text": "text",
+		"json-data": "data that JSON can hold",
+		"a-list": "a list",
+		"an-object": "an object",
+		"a-seed": "text or a whole number below 2^53 (write any other number in quotes)",
+		"at-most-characters": "at most {{most:#character}}",
+		"at-most-items": "at most {{most:#item}}",
+		"nothing": "nothing",
+		"a-list-of": "a list of {{count:#item}}",
+		"a-typed-array": "a typed array (Array.from makes a list of it)",
+		"a-function": "a function",
+		"a-bigint": "a BigInt (Number or String converts it)",
+		"a-foreign-value": "a value that JSON cannot hold",
+		"board-options": "board options",
+		"solve-options": "solve options",
+		"rate-options": "rate options",
+		"reshuffle-options": "reshuffle options",
+		"the-board": "the board",
+		"the-saved-game": "the saved game",
+		"cell": "cell {{cell:index}} (row {{row:index}}, col {{col:index}})",
+		"a-shape": "one of {{names}}, or a list of rows",
+		"a-drawing": "at least one row",
+		"a-drawn-row": "text such as \"oo.#\", at least one cell long",
+		"odd-cells": "{{rows}} × {{cols}} is {{cells:#cell}}, and tiles go in pairs: change a side by one, or leave a cell empty with shape",
+		"odd-tiles": "the shape has {{tiles:#tile}}, and tiles go in pairs: add or remove one \"o\"",
+		"no-tiles": "the shape has 0 tiles, and tiles go in pairs: add two \"o\"",
+		"shape-too-small": "{{rows}} × {{cols}} is too small for the shape {{shape}}: add rows or cols",
+		"stray-mark": "shape[{{row:index}}] has {{mark:quote}}: use \"o\" for a tile, \".\" for none, \"#\" for a wall",
+		"ragged-shape": "shape[{{row:index}}] has {{cells:#cell}} and shape[{{first:index}}] has {{wanted}}: pad the shorter row with \".\"",
+		"side-beside-drawing": "{{field:field}} is {{given}}, but the shape has {{drawn}}: a drawn shape sets the size, so leave {{field:field}} out",
+		"too-many-kinds": "{{kinds}} kinds need {{needed}} tiles, a pair of each, and the board has {{tiles}}: lower kinds to {{most}} or fewer, or enlarge the board",
+		"small-kind-pool": "{{kinds}} different kinds cannot be drawn from a kindPool of {{kindPool}}: raise kindPool to {{kinds}}, or lower kinds to {{kindPool}}",
+		"two-tunings": "difficulty and winRate both set how hard the board is: give only one",
+		"tuned-shuffle": "{{field:field}} tunes a solvable board, and solvable: false asks for a plain shuffle: give only one",
+		"a-cell": "0 (empty), -1 (wall), -2 (hole) or a kind from 1 to {{most}}",
+		"too-many-cells": "cells is past the limit: a board has at most {{side}} × {{side}}, got {{cells}}",
+		"wrong-cell-count": "cells has {{cells}} values, and {{rows}} × {{cols}} needs {{needed}}: give one for every cell, with 0 where it is empty",
+		"shape-unclearable": "the shape cannot be cleared: {{cause}}; open a wall near it, or leave it empty",
+		"shape-not-cleared": "the shape was not cleared: {{cause}}; open a wall near it, or leave it empty",
+		"no-arrangement": "no arrangement can be won: {{cause}}; undo some moves, or remove that tile and a twin",
+		"no-arrangement-found": "no arrangement that can be won was found: {{cause}}; undo some moves, or remove that tile and a twin",
+		"odd-reshuffle": "no arrangement can be won, because {{cause}}; add or remove one of them",
+		"shut-in-alone": "walls shut {{cell}} in alone",
+		"shut-in-odd": "walls shut {{cell}} in among {{tiles:#tile}}, an odd count",
+		"no-partner": "no partner within two turns can be spared for {{cell}}",
+		"always-stranded": "every order of moves strands a tile, such as that of {{cell}}",
+		"stranded-so-far": "every order of moves tried stranded a tile, such as that of {{cell}}",
+		"no-traps": "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
+		"win-rate-missed": "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
+		"win-rate-too-slow": "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
+		"off-board": "a cell is an index from {{first:index}} to {{last:index}}, got {{got:index}}",
+		"no-tile": "{{cell}} holds no tile",
+		"same-cell": "{{cell}} cannot pair with itself",
+		"different-kinds": "{{a}} and {{b}} hold different kinds",
+		"no-path": "no path of at most two turns joins {{a}} and {{b}}",
+		"not-a-cell": "{{name}} must be an index into cells (row * cols + col), from {{first:index}} to {{last:index}}, got {{got:index}}",
+		"not-a-move": "{{cause}}: ask about one of moves()",
+		"solution-illegal": "solution[{{step:index}}] is illegal: {{cause}}",
+		"solution-short": "the solution leaves {{left}} of the tiles",
+		"unsolvable": "the board cannot be won: {{cause}}",
+		"undecided": "the board was not decided in {{budget}} steps: raise the budget",
+		"every-order-loses": "every order of moves ends with tiles left",
+		"no-first-move": "there is no first move",
+		"odd-kind": "kind {{kind:quote}} has an odd count: {{tiles:#tile}}",
+		"shut-in-kind": "walls shut {{cell}} in with an odd count: {{tiles:#tile}} of kind {{kind:quote}}",
+		"damaged-game": "the saved game is damaged: {{field:field}} {{fault}}; restore an earlier save, or start again from its board",
+		"too-much-undone": "is {{undone}}, and history has only {{steps}}",
+		"other-outcome": "is not what board and history lead to",
+		"not-replayable": "cannot be replayed: {{cause}}",
+		"not-two-cells": "a move has two cells",
+		"other-cells": "a reshuffle must fill exactly the cells that were occupied",
+		"map-options": "map options",
+		"spire-options": "Spire options",
+		"route-options": "route options",
+		"visit-options": "visit options",
+		"the-map": "the map",
+		"the-saved-run": "the saved run",
+		"floors-ahead": "floorsAhead",
+		"a-room-name": "a room name of {{least}} to {{most}} characters",
+		"a-floor-number": "a floor number, such as 0 or -1",
+		"least-and-most": "two numbers, [least, most]",
+		"whole-or-bounds": "a whole number, or [least, most]",
+		"a-width-a-floor": "a list with a number for each floor",
+		"some-nodes": "a list of at least one node",
+		"bounds-reversed": "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
+		"other-method": "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
+		"too-many-starts": "{{starts}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
+		"unlinkable-starts": "{{starts:#start}} cannot be linked to a floor of width {{width:quote}}, as no floor may be more than twice as wide as its neighbour: choose starts from {{least}} to {{most}}, change width, or list the widths",
+		"width-and-widths": "width and widths are both given: remove one",
+		"widths-or-floors": "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
+		"starts-or-widths": "starts is {{starts}}, but widths begins with {{first}}: make them agree, or remove starts",
+		"unlinkable-widths": "widths {{lower}} and {{upper}}, of floors {{below}} and {{floor}}, cannot be linked, as no floor may be more than twice as wide as its neighbour: give floor {{floor}} from {{least}} to {{most}} nodes",
+		"no-rooms": "rooms names no room to fill the map with: add one, or name a preset",
+		"too-many-rooms": "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
+		"removes-no-room": "{{field:field}} removes no room of the preset: {{advice}}",
+		"rule-for-boss": "{{field:field}} is not allowed: the boss takes only a label, a color and an icon",
+		"floors-reversed": "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
+		"no-such-floor": "{{field:field}} is not a floor of a map with {{floors:#floor}}: use {{least}} to {{most}}, or raise floors",
+		"no-such-room": "{{field:field}} is {{room:quote}}, which is not in rooms: {{advice}}",
+		"fixed-twice": "fixed floors {{key}} and {{twin}} are one floor, and cannot be both {{room:quote}} and {{other:quote}}: remove one",
+		"floor-without-rooms": "no room is allowed on floor {{floor}}: change {{fields:fields}}",
+		"fixed-but-barred": "floor {{floor}} is fixed as {{room:quote}}, which its {{option}} does not allow there: change {{fields:fields}}",
+		"must-repeat": "floors {{lower}} and {{upper}} can only hold {{room:quote}}, which may not repeat: change {{fields:fields}}",
+		"fork-into-one-room": "some node must fork into floor {{floor}}, which can only hold {{room:quote}}: change {{fields:fields}}",
+		"gap-too-long": "the floors that can hold {{room:quote}} leave a gap of more than {{gap}}: change {{fields:fields}}",
+		"route-too-short": "every route must pass {{wanted}} {{room:quote}}, but at most {{most}} fit on {{floors:#floor}}: change {{fields:fields}}",
+		"route-too-full": "a route may pass at most {{allowed}} {{room:quote}}, but cannot pass fewer than {{least}}: change {{fields:fields}}",
+		"map-too-small": "the map must have {{wanted}} {{room:quote}}, but at most {{most}} fit: change {{fields:fields}}",
+		"map-too-full": "the map may have at most {{allowed}} {{room:quote}}, but needs at least {{least}}: change {{fields:fields}}",
+		"route-minimums": "the minimums add up to {{sum}} rooms for every route on floors {{from}} to {{to}}, which have only {{free:#free floor}}: change {{fields:fields}}",
+		"map-minimums": "the minimums add up to {{sum}} rooms for the map on floors {{from}} to {{to}}, which have only {{free:#free node}}: change {{fields:fields}}",
+		"route-maximums": "the maximums add up to {{sum:#room}} for every route on floors {{from}} to {{to}}, which have {{free:#free floor}} to fill: change {{fields:fields}}",
+		"map-maximums": "the maximums add up to {{sum:#room}} for the map on floors {{from}} to {{to}}, which have {{free:#free node}} to fill: change {{fields:fields}}",
+		"no-rooms-found": "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, or try another seed",
+		"wrong-node-id": "{{field:field}} must be {{index:index}}, its index in nodes, got {{id:index}}",
+		"node-too-high": "{{field:field}} is {{floor}}, above the map's {{floors}} floors and boss: raise floors",
+		"link-to-nowhere": "{{field:field}} names node {{to:index}}, but the ids end at {{last:index}}",
+		"floor-too-wide": "the map is past the limit: floor {{floor}} must have at most {{most}} nodes",
+		"map-too-varied": "the map is past the limit: it must have at most {{most}} room types",
+		"node-out-of-order": "node {{node:index}} (floor {{floor}}, column {{column}}) is out of order: sort the nodes by floor, then column, with one in each place",
+		"link-skips": "node {{node:index}} on floor {{floor}} leads to node {{to:index}} on floor {{reached}}: a link must go up one floor",
+		"link-twice": "node {{node:index}} lists its link to node {{to:index}} twice: remove one",
+		"links-cross": "the link from node {{node:index}} to {{to:index}} crosses the link from {{other:index}} to {{otherTo:index}}",
+		"node-unreached": "no link leads to node {{node:index}} on floor {{floor}}",
+		"node-dead-end": "no link leaves node {{node:index}} on floor {{floor}}",
+		"boss-misplaced": "node {{node:index}} is on floor {{floor}}, but the boss must be the only \"boss\", and alone on floor {{floors}}",
+		"boss-missing": "boss is true, but the map has none",
+		"boss-unwanted": "boss is false, but the map has one",
+		"wrong-height": "the map has {{floors:#floor}}, but the options give it {{stated:quote}}",
+		"wrong-width": "floor {{floor}} has {{count:#node}}, but {{option}} allows {{allowed:quote}}",
+		"node-off-grid": "node {{node:index}} is in column {{column}}, off a grid of {{columns:#column}}",
+		"too-many-links-up": "node {{node:index}} has {{links}} links up, but the two-pass method allows two",
+		"too-many-links-in": "node {{node:index}} has {{links}} links from below, but the two-pass method allows two",
+		"step-too-wide": "the link from node {{node:index}} to {{to:index}} moves {{step}} columns, but a walk moves at most one",
+		"breaks-unknown-room": "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in rooms",
+		"breaks-fixed": "node {{node:index}} on floor {{floor}} is {{room:quote}}, but the floor is fixed as {{fixed:quote}}",
+		"breaks-min-floor": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose minFloor is {{bound}}",
+		"breaks-max-floor": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose maxFloor is {{bound}}",
+		"breaks-weight": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors",
+		"breaks-repeat": "node {{node:index}} leads to {{to:index}}, and both are {{room:quote}}, which may not repeat",
+		"breaks-distinct-forks": "node {{node:index}} leads to {{twin:index}} and {{to:index}}, and both are {{room:quote}}",
+		"breaks-total": "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
+		"breaks-per-route": "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
+		"breaks-max-gap": "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
+		"node-outside": "node {{node:index}} reaches outside the picture",
+		"drawn-across": "{{upper}} is drawn across {{lower}}",
+		"drawn-over": "{{upper}} is drawn over {{lower}}",
+		"drawn-node": "node {{node:index}}",
+		"drawn-link": "the link from node {{node:index}} to {{to:index}}",
+		"no-route": "no route leads from floor 0 to the top: checkMap lists the dead ends",
+		"no-route-from": "no route leads from node {{from:index}} to the top: checkMap lists the dead ends",
+		"no-such-node": "a node's id is from {{first:index}} to {{last:index}}, got {{got:quote}}",
+		"run-over": "the run is over: there is no next node",
+		"node-not-ahead": "node {{node:index}} is not one step ahead: choose from {{choices:index}}",
+		"damaged-run": "the saved run is damaged at {{field:field}}: {{fault}}",
+		"two-spire-seeds": "seed and decimalSeed are both given: remove one",
+		"bad-spire-seed": "seed must be letters and digits, as the game shows it, got {{got:quote}}",
+		"spire-seed-is-decimal": "seed must be letters and digits, as the game shows it, got {{got:quote}}: pass a save file's number as decimalSeed",
+		"bad-decimal-seed": "decimalSeed must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
+	},
+	"zh": {
+		"must-be": "{{field:field}} 必须是{{wanted}}，实际是 {{got:quote}}",
+		"past-limit": "{{field:field}} 超出上限：必须是{{wanted}}，实际是 {{got:quote}}",
+		"missing": "缺少 {{field:field}}：请补上",
+		"unknown-option": "{{field:field}} 不是有效的选项：{{advice}}",
+		"unknown-choice": "{{field:field}} 不能是 {{got:quote}}：{{advice}}",
+		"newer-version": "{{format}} 的 {{field:field}} 是 {{version}}，而当前版本最高只能读取 {{newest}}：请升级 Pathloom",
+		"nested-too-deep": "{{field:field}} 超出上限：嵌套最多 {{most}} 层",
+		"needs-generator-2": "{{field:field}} 需要第 2 代生成器，而当前指定的是第 1 代：请改为 2，或不指定生成器",
+		"did-you-mean": "是不是想写 {{name:quote}}？",
+		"choose-from": "请从 {{names}} 中选择",
+		"list-comma": "、",
+		"list-or": " 或 ",
+		"whole-from": "不小于 {{least}} 的整数",
+		"whole-between": " {{least}} 到 {{most}} 之间的整数",
+		"number-between": " {{least}} 到 {{most}} 之间的数",
+		"a-number": "数字",
+		"exactly": " {{value:quote}}",
+		"one-of": " {{names}} 之一",
+		"true-or-false": " true 或 false",
+		"text": "文本",
+		"json-data": " JSON 能表示的数据",
+		"a-list": "列表",
+		"an-object": "对象",
+		"a-seed": "文本或小于 2^53 的整数（其他数字请加引号）",
+		"at-most-characters": "最多 {{most}} 个字符",
+		"at-most-items": "最多 {{most}} 项",
+		"nothing": "空",
+		"a-list-of": "含 {{count}} 项的列表",
+		"a-typed-array": "类型化数组（可用 Array.from 转为列表）",
+		"a-function": "函数",
+		"a-bigint": "BigInt（可用 Number 或 String 转换）",
+		"a-foreign-value": "JSON 无法表示的值",
+		"board-options": "棋盘选项",
+		"solve-options": "求解选项",
+		"rate-options": "评估选项",
+		"reshuffle-options": "洗牌选项",
+		"the-board": "棋盘",
+		"the-saved-game": "存档",
+		"cell": "第 {{cell:index}} 格（第 {{row:index}} 行，第 {{col:index}} 列）",
+		"a-shape": " {{names}} 之一，或由各行组成的列表",
+		"a-drawing": "至少一行",
+		"a-drawn-row": "形如 \"oo.#\" 的文本，至少一格",
+		"odd-cells": "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空格",
+		"odd-tiles": "形状里有 {{tiles}} 张牌，而牌必须成对：请增加或去掉一张",
+		"no-tiles": "形状里没有牌，而牌必须成对：请至少放两张",
+		"shape-too-small": "{{rows}} × {{cols}} 放不下形状 {{shape}}：请增加行数或列数",
+		"stray-mark": "形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 \"o\"，空格用 \".\"，墙用 \"#\"",
+		"ragged-shape": "形状的第 {{row:index}} 行有 {{cells}} 格，第 {{first:index}} 行却有 {{wanted}} 格：请用 \".\" 补齐较短的一行",
+		"side-beside-drawing": "{{field:field}} 是 {{given}}，形状却是 {{drawn}}：手绘的形状已决定大小，请去掉 {{field:field}}",
+		"too-many-kinds": "{{kinds}} 种牌每种一对，需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请把种类数减到 {{most}} 或更少，或加大棋盘",
+		"small-kind-pool": "无法从 {{kindPool}} 种的图案池里抽出 {{kinds}} 种不同的牌：请把图案池加到 {{kinds}}，或把种类数减到 {{kindPool}}",
+		"two-tunings": "难度和胜率都在设定棋盘的难易：只能给出其中一个",
+		"tuned-shuffle": "{{field:field}} 用于调节可解的棋盘，而不保证可解时只是随机洗牌：只能选其中一个",
+		"a-cell": " 0（空）、-1（墙）、-2（洞）或 1 到 {{most}} 的牌种",
+		"too-many-cells": "格子数超出上限：棋盘最大为 {{side}} × {{side}}，实际有 {{cells}} 格",
+		"wrong-cell-count": "给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空格写 0",
+		"shape-unclearable": "这个形状无法清空：{{cause}}；请拆掉它附近的一堵墙，或把这一格留空",
+		"shape-not-cleared": "没能清空这个形状：{{cause}}；请拆掉它附近的一堵墙，或把这一格留空",
+		"no-arrangement": "任何排列都无法通关：{{cause}}；请撤销几步，或把这张牌连同一张同种的牌一起消除",
+		"no-arrangement-found": "没有找到能通关的排列：{{cause}}；请撤销几步，或把这张牌连同一张同种的牌一起消除",
+		"odd-reshuffle": "任何排列都无法通关，因为{{cause}}；请增加或去掉其中一张",
+		"shut-in-alone": "{{cell}}被墙单独围住",
+		"shut-in-odd": "{{cell}}所在的区域被墙围住，里面有 {{tiles}} 张牌，是奇数",
+		"no-partner": "两次转弯之内没有可以留给{{cell}}配对的牌",
+		"always-stranded": "无论按什么顺序消除都会剩下牌，例如{{cell}}",
+		"stranded-so-far": "试过的每种顺序都会剩下牌，例如{{cell}}",
+		"no-traps": "胜率 {{winRate}} 无法达到：每种牌只有两张又没有重力时不存在陷阱，胜率总是 1：请减少种类数、加上重力，或改用难度",
+		"win-rate-missed": "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力",
+		"win-rate-too-slow": "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：这么大的棋盘测量很慢，请改用难度",
+		"off-board": "格子的序号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
+		"no-tile": "{{cell}}没有牌",
+		"same-cell": "{{cell}}不能和自己配对",
+		"different-kinds": "{{a}}和{{b}}的牌不能配对",
+		"no-path": "{{a}}和{{b}}之间没有转弯不超过两次的连线",
+		"not-a-cell": "{{name}} 必须是格子的序号（行 × 列数 + 列），在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
+		"not-a-move": "{{cause}}：请从 moves() 中选一步来问",
+		"solution-illegal": "解法的第 {{step:index}} 步不合规则：{{cause}}",
+		"solution-short": "按解法走完还剩 {{left}} 张牌",
+		"unsolvable": "这个棋盘无法通关：{{cause}}",
+		"undecided": "{{budget}} 步之内没能判定这个棋盘：请加大步数预算",
+		"every-order-loses": "无论按什么顺序消除都会剩下牌",
+		"no-first-move": "开局就无牌可消",
+		"odd-kind": "牌种 {{kind:quote}} 有 {{tiles}} 张，是奇数",
+		"shut-in-kind": "{{cell}}所在的区域被墙围住，里面牌种 {{kind:quote}} 有 {{tiles}} 张，是奇数",
+		"damaged-game": "存档已损坏：{{field:field}} {{fault}}；请恢复更早的存档，或从它的棋盘重新开始",
+		"too-much-undone": "是 {{undone}}，而历史记录只有 {{steps}} 步",
+		"other-outcome": "与棋盘和历史记录推演出的结果不符",
+		"not-replayable": "无法重放：{{cause}}",
+		"not-two-cells": "一步应有两个格子",
+		"other-cells": "洗牌必须恰好填满原来有牌的格子",
+		"map-options": "地图选项",
+		"spire-options": "Spire 选项",
+		"route-options": "路线选项",
+		"visit-options": "访问选项",
+		"the-map": "地图",
+		"the-saved-run": "行程存档",
+		"floors-ahead": "floorsAhead",
+		"a-room-name": " {{least}} 到 {{most}} 个字符的房间名",
+		"a-floor-number": "层号，例如 0 或 -1",
+		"least-and-most": "两个数，即 [最少, 最多]",
+		"whole-or-bounds": "整数或 [最少, 最多]",
+		"a-width-a-floor": "每层各有一个数的列表",
+		"some-nodes": "至少含一个节点的列表",
+		"bounds-reversed": "{{field:field}} 必须是 [最少, 最多]，实际是 {{got:quote}}：请对调两个数",
+		"other-method": "{{name}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name}}，或把 method 设为 {{other}}",
+		"too-many-starts": "{{starts}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
+		"unlinkable-starts": "{{starts}} 个起点无法连到宽度为 {{width:quote}} 的层，因为任何一层的宽度都不能超过相邻层的两倍：请把 starts 设在 {{least}} 到 {{most}} 之间，或修改 width，或用 widths 列出各层宽度",
+		"width-and-widths": "同时给出了 width 和 widths：请删除其中一个",
+		"widths-or-floors": "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
+		"starts-or-widths": "starts 是 {{starts}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
+		"unlinkable-widths": "第 {{below}} 层和第 {{floor}} 层的宽度 {{lower}} 和 {{upper}} 无法相连，因为任何一层的宽度都不能超过相邻层的两倍：请给第 {{floor}} 层 {{least}} 到 {{most}} 个节点",
+		"no-rooms": "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
+		"too-many-rooms": "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
+		"removes-no-room": "{{field:field}} 要删除的房间不在预设中：{{advice}}",
+		"rule-for-boss": "不能使用 {{field:field}}：首领只接受 label、color 和 icon",
+		"floors-reversed": "{{field:field}}（第 {{minFloor}} 层）高于它的 maxFloor（第 {{maxFloor}} 层）：请调低前者或调高后者",
+		"no-such-floor": "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 floors",
+		"no-such-room": "{{field:field}} 是 {{room:quote}}，但 rooms 中没有它：{{advice}}",
+		"fixed-twice": "fixed 中的 {{key}} 和 {{twin}} 是同一层，不能既是 {{room:quote}} 又是 {{other:quote}}：请删除其中一个",
+		"floor-without-rooms": "第 {{floor}} 层不允许任何房间：请修改 {{fields:fields}}",
+		"fixed-but-barred": "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option}} 不允许它出现在那里：请修改 {{fields:fields}}",
+		"must-repeat": "第 {{lower}} 层和第 {{upper}} 层都只能放 {{room:quote}}，而它不能连续出现：请修改 {{fields:fields}}",
+		"fork-into-one-room": "必有节点分岔通向第 {{floor}} 层，而该层只能放 {{room:quote}}：请修改 {{fields:fields}}",
+		"gap-too-long": "能放 {{room:quote}} 的各层之间留下了超过 {{gap}} 层的间隔：请修改 {{fields:fields}}",
+		"route-too-short": "每条路线必须经过 {{wanted}} 个 {{room:quote}}，但 {{floors}} 层最多只放得下 {{most}} 个：请修改 {{fields:fields}}",
+		"route-too-full": "一条路线最多只能经过 {{allowed}} 个 {{room:quote}}，但至少会经过 {{least}} 个：请修改 {{fields:fields}}",
+		"map-too-small": "地图必须有 {{wanted}} 个 {{room:quote}}，但最多只放得下 {{most}} 个：请修改 {{fields:fields}}",
+		"map-too-full": "地图最多只能有 {{allowed}} 个 {{room:quote}}，但至少需要 {{least}} 个：请修改 {{fields:fields}}",
+		"route-minimums": "各下限合计要求每条路线在第 {{from}} 到 {{to}} 层经过 {{sum}} 个房间，但其中只有 {{free}} 层可用：请修改 {{fields:fields}}",
+		"map-minimums": "各下限合计要求地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中只有 {{free}} 个节点可用：请修改 {{fields:fields}}",
+		"route-maximums": "各上限合计只允许每条路线在第 {{from}} 到 {{to}} 层经过 {{sum}} 个房间，但其中有 {{free}} 层要填：请修改 {{fields:fields}}",
+		"map-maximums": "各上限合计只允许地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中有 {{free}} 个节点要填：请修改 {{fields:fields}}",
+		"no-rooms-found": "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它，或换一个种子",
+		"wrong-node-id": "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
+		"node-too-high": "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 floors",
+		"link-to-nowhere": "{{field:field}} 指向节点 {{to:index}}，但编号只到 {{last:index}}",
+		"floor-too-wide": "地图超出上限：第 {{floor}} 层最多只能有 {{most}} 个节点",
+		"map-too-varied": "地图超出上限：最多只能有 {{most}} 种房间",
+		"node-out-of-order": "节点 {{node:index}}（第 {{floor}} 层第 {{column}} 列）顺序不对：请先按层、再按列排序，每个位置只放一个节点",
+		"link-skips": "第 {{floor}} 层的节点 {{node:index}} 通向第 {{reached}} 层的节点 {{to:index}}：连线必须恰好向上一层",
+		"link-twice": "节点 {{node:index}} 把通向节点 {{to:index}} 的连线列了两次：请删除一条",
+		"links-cross": "节点 {{node:index}} 到 {{to:index}} 的连线与 {{other:index}} 到 {{otherTo:index}} 的连线交叉",
+		"node-unreached": "没有连线通向第 {{floor}} 层的节点 {{node:index}}",
+		"node-dead-end": "第 {{floor}} 层的节点 {{node:index}} 没有向上的连线",
+		"boss-misplaced": "节点 {{node:index}} 在第 {{floor}} 层，但首领必须是唯一的 \"boss\"，并独占第 {{floors}} 层",
+		"boss-missing": "boss 是 true，但地图没有首领",
+		"boss-unwanted": "boss 是 false，但地图有首领",
+		"wrong-height": "地图有 {{floors}} 层，而选项给的是 {{stated:quote}}",
+		"wrong-width": "第 {{floor}} 层有 {{count}} 个节点，而 {{option}} 只允许 {{allowed:quote}}",
+		"node-off-grid": "节点 {{node:index}} 在第 {{column}} 列，超出了 {{columns}} 列的网格",
+		"too-many-links-up": "节点 {{node:index}} 有 {{links}} 条向上的连线，而 two-pass 方法只允许两条",
+		"too-many-links-in": "节点 {{node:index}} 有 {{links}} 条来自下层的连线，而 two-pass 方法只允许两条",
+		"step-too-wide": "节点 {{node:index}} 到 {{to:index}} 的连线横跨 {{step}} 列，而 walk 方法每步最多一列",
+		"breaks-unknown-room": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但 rooms 中没有它",
+		"breaks-fixed": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但该层固定为 {{fixed:quote}}",
+		"breaks-min-floor": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 minFloor 是 {{bound}}",
+		"breaks-max-floor": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 maxFloor 是 {{bound}}",
+		"breaks-weight": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层",
+		"breaks-repeat": "节点 {{node:index}} 通向 {{to:index}}，两者都是 {{room:quote}}，而它不能连续出现",
+		"breaks-distinct-forks": "节点 {{node:index}} 通向 {{twin:index}} 和 {{to:index}}，两者都是 {{room:quote}}",
+		"breaks-total": "地图有 {{count}} 个 {{room:quote}}，而它的 total 是 {{bounds:quote}}",
+		"breaks-per-route": "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
+		"breaks-max-gap": "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
+		"node-outside": "节点 {{node:index}} 超出了画面",
+		"drawn-across": "{{upper}}与{{lower}}在图中交叉",
+		"drawn-over": "{{upper}}在图中压住了{{lower}}",
+		"drawn-node": "{{node:index}} 号节点",
+		"drawn-link": "节点 {{node:index}} 到 {{to:index}} 的连线",
+		"no-route": "没有路线能从第 0 层通到顶层：可用 checkMap 列出死路",
+		"no-route-from": "没有路线能从节点 {{from:index}} 通到顶层：可用 checkMap 列出死路",
+		"no-such-node": "节点编号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:quote}}",
+		"run-over": "行程已结束：没有下一个节点",
+		"node-not-ahead": "节点 {{node:index}} 不是下一步可去的节点：请从 {{choices:index}} 中选择",
+		"damaged-run": "行程存档在 {{field:field}} 处已损坏：{{fault}}",
+		"two-spire-seeds": "同时给出了 seed 和 decimalSeed：请删除其中一个",
+		"bad-spire-seed": "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}",
+		"spire-seed-is-decimal": "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}：存档文件里的数字请用 decimalSeed 传入",
+		"bad-decimal-seed": "decimalSeed 必须像存档文件里那样，是 -2^63 到 2^63 - 1 之间的整数，实际是 {{got:quote}}",
+	},
+}

@@ -1,23 +1,11 @@
-// Gives the LÖVE and Godot examples their runtime and their levels, as a game's own build would.
-import { execFileSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+// Copies the runtimes into the examples, which hold none in git. The examples make their own levels.
+import { cpSync, rmSync } from "node:fs";
 
-const BOARD = "board --seed example --rows 6 --cols 8 --gravity down --difficulty 0.4";
-const MAP =
-  "map --seed example --preset balanced --floors 7 --width 3-4 --floor-spacing 60 --jitter-along 8 --jitter-across 4";
-
-for (const [engine, runtime, extension] of [
-  ["love", "pathloom.lua", "lua"],
-  ["godot", "pathloom.gd", "json"],
+for (const [runtime, copy] of [
+  ["../runtimes/pathloom.lua", "../examples/love/pathloom.lua"],
+  ["../runtimes/godot/addons/pathloom", "../examples/godot/addons/pathloom"],
 ]) {
-  copyFileSync(`runtimes/${runtime}`, `examples/${engine}/${runtime}`);
-  for (const command of [BOARD, MAP]) {
-    const args = command.split(" ");
-    execFileSync(process.execPath, [
-      "dist/cli/main.js",
-      ...args,
-      "--out",
-      `examples/${engine}/${args[0]}.${extension}`,
-    ]);
-  }
+  const [from, to] = [runtime, copy].map((path) => new URL(path, import.meta.url));
+  rmSync(to, { recursive: true, force: true });
+  cpSync(from, to, { recursive: true });
 }

@@ -1,5 +1,6 @@
 import { CSHARP_TARGET } from "./csharp/index.ts";
+import { GDSCRIPT_TARGET } from "./gdscript/index.ts";
 import type { Target } from "./model.ts";
 
 /** The runtimes that `npm run runtimes` writes. */
-export const TARGETS: readonly Target[] = [CSHARP_TARGET];
+export const TARGETS: readonly Target[] = [CSHARP_TARGET, GDSCRIPT_TARGET];

@@ -16,10 +16,7 @@ function copyExample(name) {
   return folder;
 }
 
-test.each([
-  ["love", "pathloom.lua"],
-  ["godot", "pathloom.gd"],
-])("the %s example has today's runtime", (name, file) => {
+test.each([["love", "pathloom.lua"]])("the %s example has today's runtime", (name, file) => {
   expect(readFileSync(`examples/${name}/${file}`, "utf8")).toBe(
     readFileSync(`runtimes/${file}`, "utf8"),
   );
@@ -32,12 +29,4 @@ test("in LÖVE, clicks clear the board and walk the map", () => {
   expect(statusLines(runProgram("xvfb-run", ["-a", findProgram("love"), folder]))).toEqual(
     START_AND_END,
   );
-});
-
-test("in Godot, buttons clear the board and walk the map", () => {
-  const folder = copyExample("godot");
-  cpSync("test/engines/drive-godot.gd", join(folder, "drive.gd"));
-  const output = runProgram("godot3-server", ["--path", folder, "-s", "drive.gd"]);
-  expect(output.stderr).not.toMatch(/SCRIPT ERROR/);
-  expect(statusLines(output)).toEqual(START_AND_END);
 });

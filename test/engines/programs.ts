@@ -1,12 +1,14 @@
 /** Finds and runs the real programs that load our files. A missing one fails the test. */
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 
 /** Each program, and the Debian package that has it. */
 const PACKAGES = {
   dot: "graphviz",
   "godot3-server": "godot3-server",
+  godot4: "godot, which scripts/install-godot4.sh unpacks",
   love: "love",
   "lua5.1": "lua5.1",
   luajit: "luajit",
@@ -16,6 +18,9 @@ const PACKAGES = {
   tmxrasterizer: "tiled",
   "xvfb-run": "xvfb",
 };
+
+/** Holds what the scripts install, each in a folder of its name. */
+const CACHE = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
 
 export type Program = keyof typeof PACKAGES;
 
@@ -31,8 +36,7 @@ export function findProgram(program: Program): string {
   const variable = `PATHLOOM_${program.toUpperCase().replace(/\W/g, "_")}`;
   const found =
     process.env[variable] ??
-    (process.env.PATH ?? "")
-      .split(delimiter)
+    [...(process.env.PATH ?? "").split(delimiter), join(CACHE, "pathloom", program)]
       .flatMap((folder) => [join(folder, program), join(folder, `${program}.exe`)])
       .find(existsSync);
   if (found !== undefined) return found;

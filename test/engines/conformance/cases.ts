@@ -65,7 +65,7 @@ export function mapCases() {
 }
 
 /** Puts a runtime's report of a step in the order that `expected` has. */
-export function tidy({ removed, slides, ...step }) {
+export function tidy({ removed, slides, restored: _sinceRelease1, ...step }) {
   return removed === undefined
     ? step
     : { ...step, removed: [...removed].sort(), slides: byTile(slides) };

@@ -97,5 +97,21 @@ namespace Pathloom.Kernel
                 Burning = IfPresent<bool?>(FieldOf(value, "burning"), item => AsFlag(item)),
             };
         }
+
+        public static LinkedMap ReadLinkedMap(object value)
+        {
+            if (value is LinkedMap same) return same;
+            return new LinkedMap { Nodes = AsListOf(FieldOf(value, "nodes"), item => Readers.ReadLinkedNode(item)) };
+        }
+
+        public static LinkedNode ReadLinkedNode(object value)
+        {
+            if (value is LinkedNode same) return same;
+            return new LinkedNode
+            {
+                Id = AsInt(FieldOf(value, "id")),
+                Next = AsListOf(FieldOf(value, "next"), item => AsInt(item)),
+            };
+        }
     }
 }

@@ -1,0 +1,587 @@
+# Generated from Pathloom's src/kernel by `npm run runtimes`: do not edit. MIT licence.
+@warning_ignore_start("integer_division", "return_value_discarded")
+@warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")
+
+const _Prelude = preload("prelude.gd")._Prelude
+const _SpireStream = preload("prelude.gd")._SpireStream
+const _CoreRefusal = preload("core.gd")._CoreRefusal
+const _Refusal = preload("core.gd")._Refusal
+const _Random = preload("core.gd")._Random
+const _Glimpse = preload("core.gd")._Glimpse
+const _CoreOptions = preload("core.gd")._CoreOptions
+const _Options = preload("core.gd")._Options
+const _Seed = preload("core.gd")._Seed
+const _LAYOUT_OPTION: Dictionary = preload("map.gd")._LAYOUT_OPTION
+const _LayoutOptions = preload("map.gd")._LayoutOptions
+const _Graph = preload("map.gd")._Graph
+const _BOSS: String = preload("map.gd")._BOSS
+const _WalkGrid = preload("map.gd")._WalkGrid
+const _LayOut = preload("map.gd")._LayOut
+
+
+# --- spire/options ---
+
+const _SPIRE_OPTIONS: Dictionary = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "seed",
+			"schema": {
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 0.0,
+						"most": 1024.0,
+						"isLimit": true,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "whole",
+						"least": -9007199254740991 * 1.0,
+						"most": 9007199254740991 * 1.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "a-seed",
+					},
+				],
+				"entries": [],
+				"wanted": "a-seed",
+			},
+			"isRequired": false,
+			"help": "the seed as the game shows it",
+		},
+		{
+			"name": "decimalSeed",
+			"schema": {
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 0.0,
+						"most": 1024.0,
+						"isLimit": true,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "whole",
+						"least": -9007199254740991 * 1.0,
+						"most": 9007199254740991 * 1.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "a-seed",
+					},
+				],
+				"entries": [],
+				"wanted": "a-seed",
+			},
+			"isRequired": false,
+			"help": "the seed as a save file holds it",
+		},
+		{
+			"name": "act",
+			"schema": {
+				"kind": "whole",
+				"least": 1.0,
+				"most": 4.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 1,
+			"help": "the act",
+		},
+		{
+			"name": "ascension",
+			"schema": {
+				"kind": "whole",
+				"least": 0.0,
+				"most": 20.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 0,
+			"help": "the ascension level",
+		},
+		_LAYOUT_OPTION,
+	],
+	"wanted": "",
+}
+
+
+# --- spire/rooms ---
+# The game's deck of rooms, and how it is dealt.
+
+## A node that has no room yet.
+const _ROOMS_BLANK: int = 0
+const _MONSTER: int = 1
+const _EVENT: int = 2
+const _ELITE: int = 4
+const _REST: int = 5
+const _SHOP: int = 6
+## A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
+const _ROOMS_NAMES: Array = ["monster", "monster", "event", "treasure", "elite", "rest", "shop"]
+## The room of each floor that takes nothing from the deck.
+const _FIXED: PackedInt32Array = [1, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 5]
+const _FIRST_ELITE_OR_REST_FLOOR: int = 5
+## The floor below the top has no rests, and is left out of the count that quotas come from.
+const _LAST_OPEN_FLOOR: int = 13
+
+
+class _Rooms:
+	## Each node's room.
+	static func deal_spire_rooms(graph: _Graph, ascension: int, stream: _SpireStream) -> Array:
+		var floor_start: PackedInt32Array = graph.floor_start
+		var start: PackedInt32Array = graph.up.start
+		var nodes: PackedInt32Array = graph.up.nodes
+		var deck: _SpireDeck = _SpireDeck.new(floor_start, ascension, stream)
+		var rooms: PackedInt32Array = _Prelude.ints(graph.columns.size(), _ROOMS_BLANK)
+		# For each room, the latest node at which it is barred.
+		var barred_at: PackedInt32Array = _Prelude.ints(_ROOMS_NAMES.size(), -1)
+		for floor_: int in range(_FIXED.size()):
+			if _FIXED[floor_] != _ROOMS_BLANK:
+				var node: int = floor_start[floor_]
+				while node < floor_start[floor_ + 1]:
+					rooms[node] = _FIXED[floor_]
+					node += 1
+				continue
+			# The links into a floor are in the order of its nodes, so a node meets all its parents and
+			# earlier siblings by the last link that reaches it.
+			var end: int = start[floor_start[floor_]]
+			var parent: int = floor_start[floor_ - 1]
+			while parent < floor_start[floor_]:
+				var below: int = rooms[parent]
+				var link: int = start[parent]
+				while link < start[parent + 1]:
+					var node: int = nodes[link]
+					if below == _ELITE or below == _REST or below == _SHOP:
+						barred_at[below] = node
+					for fork: int in range(start[parent], link):
+						barred_at[rooms[nodes[fork]]] = node
+					if link + 1 < end and nodes[link + 1] == node:
+						link += 1
+						continue
+					if floor_ < _FIRST_ELITE_OR_REST_FLOOR:
+						barred_at[_ELITE] = node
+					if floor_ < _FIRST_ELITE_OR_REST_FLOOR or floor_ == _LAST_OPEN_FLOOR:
+						barred_at[_REST] = node
+					rooms[node] = deck.take(barred_at, node)
+					link += 1
+				parent += 1
+		var names: Array = []
+		for room: int in rooms:
+			names.append(_ROOMS_NAMES[room])
+		return names
+
+
+class _SpireDeck:
+	var cards: PackedInt32Array
+	## All cards before this one have been taken.
+	var front: int
+
+	func _init(floor_start: PackedInt32Array, ascension: int, stream: _SpireStream) -> void:
+		cards = PackedInt32Array()
+		front = 0
+		var cards_: PackedInt32Array = cards
+		var base: int = 0
+		var open: int = 0
+		for floor_: int in range(_FIXED.size()):
+			var width: int = floor_start[floor_ + 1] - floor_start[floor_]
+			if floor_ != _LAST_OPEN_FLOOR:
+				base += width
+			if _FIXED[floor_] == _ROOMS_BLANK:
+				open += width
+		add(_SHOP, base, 50)
+		add(_REST, base, 120)
+		add(_ELITE, base, 80 if ascension == 0 else 128)
+		add(_EVENT, base, 220)
+		while cards_.size() < open:
+			cards_.append(_MONSTER)
+		for last: int in range(cards_.size() - 1, 0, -1):
+			var other: int = stream.below(last + 1)
+			var card: int = cards_[last]
+			cards_[last] = cards_[other]
+			cards_[other] = card
+
+	## Takes the card nearest the front that is not barred at `node`. Returns `BLANK` if all are.
+	func take(barred_at: PackedInt32Array, node: int) -> int:
+		for at: int in range(front, cards.size()):
+			var card: int = cards[at]
+			if barred_at[card] == node:
+				continue
+			# The cards that were passed over move up into its place.
+			for passed: int in range(at, front, -1):
+				cards[passed] = cards[passed - 1]
+			front += 1
+			return card
+		return _ROOMS_BLANK
+
+	func add(room: int, base: int, thousandths: int) -> void:
+		var count: int = (base * thousandths + 500) / 1000
+		for _card: int in range(count):
+			cards.append(room)
+
+
+# --- spire/word ---
+# A 64-bit word is four numbers of 16 bits, the lowest first, so that its arithmetic fits an `int`.
+
+const _LIMB: int = 65536
+
+
+class _Word:
+	static func zero_word() -> PackedInt32Array:
+		return PackedInt32Array([0, 0, 0, 0])
+
+	static func is_zero_word(word: PackedInt32Array) -> bool:
+		return word[0] + word[1] + word[2] + word[3] == 0
+
+	## Whether it is negative, if it is read as signed.
+	static func has_sign_bit(word: PackedInt32Array) -> bool:
+		return 2 * word[3] >= _LIMB
+
+	## Sets `word` to `word * factor + addend`, for a factor and an addend below 2^14. Returns what is
+	## carried out past 64 bits.
+	static func multiply_add(word: PackedInt32Array, factor: int, addend: int) -> int:
+		var carry: int = addend
+		for at: int in range(word.size()):
+			var sum: int = word[at] * factor + carry
+			word[at] = sum % _LIMB
+			carry = sum >> 16
+		return carry
+
+	static func negate_word(word: PackedInt32Array) -> void:
+		for at: int in range(word.size()):
+			word[at] = _LIMB - 1 - word[at]
+		multiply_add(word, 1, 1)
+
+	## Divides the unsigned `word` in place by a number below 2^14, and returns the remainder.
+	static func divide_word(word: PackedInt32Array, divisor: int) -> int:
+		var remainder: int = 0
+		for at: int in range(word.size() - 1, -1, -1):
+			var rest: int = remainder * _LIMB + word[at]
+			word[at] = rest / divisor
+			remainder = rest % divisor
+		return remainder
+
+
+# --- spire/seed ---
+# The game's seeds: 64 bits, which players see in base 35 and save files hold in decimal.
+
+## There is no letter O.
+const _DIGITS: PackedInt32Array = [
+	48,
+	49,
+	50,
+	51,
+	52,
+	53,
+	54,
+	55,
+	56,
+	57,
+	65,
+	66,
+	67,
+	68,
+	69,
+	70,
+	71,
+	72,
+	73,
+	74,
+	75,
+	76,
+	77,
+	78,
+	80,
+	81,
+	82,
+	83,
+	84,
+	85,
+	86,
+	87,
+	88,
+	89,
+	90,
+]
+const _SEED_MINUS: int = 45
+const _SEED_ZERO: int = 48
+const _CAPITAL_O: int = 79
+
+
+class _SpireSeed:
+	## The word that the options give, in either form.
+	static func read_spire_seed(options: _Options) -> Variant:
+		if not options.has("decimalSeed"):
+			return read_seed_text(_Seed.resolve_seed(options.value("seed")))
+		if options.has("seed"):
+			return _CoreRefusal.invalid("two-spire-seeds", {}, [["seed"], ["decimalSeed"]])
+		var written: String = _Seed.resolve_seed(options.value("decimalSeed"))
+		var word: Variant = read_decimal(_Prelude.units_of(written))
+		if word != null:
+			return word
+		return _CoreRefusal.invalid(
+			"bad-decimal-seed",
+			_Prelude.present({"got": _Glimpse.glimpse(written)}),
+			[["decimalSeed"]]
+		)
+
+	## The seed as the game shows it.
+	static func write_spire_seed(word: PackedInt32Array) -> String:
+		var rest: PackedInt32Array = word.duplicate()
+		var units: PackedInt32Array = PackedInt32Array()
+		while true:
+			var digit: int = _Word.divide_word(rest, _DIGITS.size())
+			units.append(_DIGITS[digit])
+			if _Word.is_zero_word(rest):
+				break
+		units.reverse()
+		return _Prelude.text_of(units)
+
+	## Case does not matter, an O is read as a zero, and a value past 64 bits wraps round.
+	static func read_seed_text(written: String) -> Variant:
+		var units: PackedInt32Array = _Prelude.units_of(written)
+		var word: PackedInt32Array = _Word.zero_word()
+		if units.size() == 0:
+			return refuse_seed_text(written)
+		for unit: int in units:
+			var capital: int = unit - 0x20 if unit >= 0x61 and unit <= 0x7a else unit
+			var digit: int = 0 if capital == _CAPITAL_O else _DIGITS.find(capital)
+			if digit < 0:
+				return refuse_seed_text(written)
+			_Word.multiply_add(word, _DIGITS.size(), digit)
+		return word
+
+	static func refuse_seed_text(written: String) -> _Refusal:
+		var is_decimal: bool = read_decimal(_Prelude.units_of(written)) != null
+		var reason: String = "spire-seed-is-decimal" if is_decimal else "bad-spire-seed"
+		return _CoreRefusal.invalid(reason, _Prelude.present({"got": _Glimpse.glimpse(written)}), [["seed"]])
+
+	## A whole number from -2^63 to 2^63 - 1.
+	static func read_decimal(units: PackedInt32Array) -> Variant:
+		var is_negative: bool = units.size() > 0 and units[0] == _SEED_MINUS
+		var first: int = 1 if is_negative else 0
+		if first == units.size():
+			return null
+		var word: PackedInt32Array = _Word.zero_word()
+		for at: int in range(first, units.size()):
+			var digit: int = units[at] - _SEED_ZERO
+			if digit < 0 or digit > 9:
+				return null
+			var overflow: int = _Word.multiply_add(word, 10, digit)
+			if overflow > 0:
+				return null
+		if is_negative:
+			_Word.negate_word(word)
+		return (word as Variant) if _Word.is_zero_word(word) or _Word.has_sign_bit(word) == is_negative else null
+
+
+# --- spire/walks ---
+# The game's six walks. Several of their rules look like accidents, and all must be kept: one random
+# draw more or less changes everything after it.
+
+const _SPIRE_COLUMNS: int = 7
+const _FLOORS: int = 15
+const _WALKS: int = 6
+
+
+class _SpireWalks:
+	var stream: _SpireStream
+	var grid: _WalkGrid
+	## Walk by walk, the column on each floor. Read across, it is each cell's record of arrivals.
+	var trails: PackedInt32Array
+
+	func _init(p_stream: _SpireStream) -> void:
+		grid = _WalkGrid.new(_FLOORS, _SPIRE_COLUMNS)
+		trails = _Prelude.ints(_WALKS * _FLOORS, 0)
+		stream = p_stream
+
+	func link() -> _Graph:
+		for walk: int in range(_WALKS):
+			climb(walk)
+		prune_first_floor()
+		return grid.to_graph()
+
+	func climb(walk: int) -> void:
+		var column: int = stream.below(_SPIRE_COLUMNS)
+		while walk == 1 and column == trails[0]:
+			column = stream.below(_SPIRE_COLUMNS)
+		trails[walk * _FLOORS] = column
+		for floor_: int in range(_FLOORS - 1):
+			var cell: int = floor_ * _SPIRE_COLUMNS + column
+			var step: int = choose_step(walk, floor_, column)
+			if grid.would_cross(cell, step):
+				step = 0
+			grid.leave(cell, step)
+			column += step
+			trails[walk * _FLOORS + floor_ + 1] = column
+		grid.leave((_FLOORS - 1) * _SPIRE_COLUMNS + column, 0)
+
+	## A first choice, made again for each earlier walk that reached the same cell from a near relative.
+	func choose_step(walk: int, floor_: int, column: int) -> int:
+		var leftmost: int = 0 if column == 0 else -1
+		var rightmost: int = 0 if column == _SPIRE_COLUMNS - 1 else 1
+		var step: int = leftmost + stream.below(rightmost - leftmost + 1)
+		if floor_ == 0:
+			return step
+		var first_choice: int = column + step
+		var at: int = floor_
+		while at < walk * _FLOORS:
+			var rival: int = trails[at]
+			if trails[at + 1] != first_choice or rival == column:
+				at += _FLOORS
+				continue
+			# The game compares the rival's column with the floor here, not with the other column.
+			var left: int = rival if rival < floor_ else column
+			var right: int = column if rival < floor_ else rival
+			if outer_parent(floor_, left, 1) != outer_parent(floor_, right, -1):
+				at += _FLOORS
+				continue
+			step = choose_again(step, column)
+			at += _FLOORS
+		return step
+
+	## The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
+	func outer_parent(floor_: int, column: int, side: int) -> int:
+		var left: PackedInt32Array = grid.left
+		var right: PackedInt32Array = grid.right
+		var below: int = (floor_ - 1) * _SPIRE_COLUMNS
+		var parent: int = maxi(0, mini(_SPIRE_COLUMNS - 1, column + side))
+		while column - parent < left[below + parent] or column - parent > right[below + parent]:
+			parent -= side
+		return parent
+
+	func choose_again(standing: int, column: int) -> int:
+		var step: int = stream.below(3 if standing == 0 else 2) - (0 if standing == -1 else 1)
+		if column + step >= 0 and column + step < _SPIRE_COLUMNS:
+			return step
+		return -step if standing == 0 else 0
+
+	## A cell of floor 1 keeps only the leftmost of its links from below.
+	func prune_first_floor() -> void:
+		var left: PackedInt32Array = grid.left
+		var right: PackedInt32Array = grid.right
+		var reached: int = -1
+		for column: int in range(_SPIRE_COLUMNS):
+			if left[column] > right[column]:
+				continue
+			if column + left[column] == reached:
+				left[column] += 1
+			reached = column + right[column]
+
+
+# --- spire/generate ---
+
+## What acts 1, 2 and 3 add to the seed to start their streams.
+const _ACT_OFFSETS: PackedInt32Array = [1, 200, 600]
+const _MIDDLE_COLUMN: int = 3
+
+
+class _SpireGenerate:
+	## The map that Slay the Spire shows for a seed: the same rooms, links and burning elite.
+	static func generate_spire_map(given: Variant) -> Variant:
+		var options: Variant = _CoreOptions.read_options(_SPIRE_OPTIONS, given, "spire-options")
+		if options is _Refusal:
+			return options
+		var word: Variant = _SpireSeed.read_spire_seed(options)
+		if word is _Refusal:
+			return word
+		var seed_: String = _SpireSeed.write_spire_seed(word)
+		var act: int = options.whole("act")
+		var ascension: int = options.whole("ascension")
+		var layout: Dictionary = _LayoutOptions.read_layout(options)
+
+		var the_act: Dictionary = final_act() if act == 4 else random_act(word, act, ascension)
+		var graph: _Graph = the_act["graph"]
+		var rooms: Array = the_act["rooms"]
+		var burning: Variant = the_act.get("burning")
+		var floors: int = graph.floor_start.size() - 1
+		graph.add_boss(_MIDDLE_COLUMN)
+		rooms.append(_BOSS)
+
+		var scene: Dictionary = {
+			"graph": graph,
+			"hasBoss": true,
+			"slots": _SPIRE_COLUMNS,
+			"isGrid": true,
+			"rooms": rooms,
+		}
+		var the_map_drawing: Dictionary = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
+		var picture: Dictionary = the_map_drawing["picture"]
+		var nodes: Array = the_map_drawing["nodes"]
+		if burning != null:
+			nodes[burning]["burning"] = true
+		return {
+			"format": "pathloom-map",
+			"version": 1,
+			"generator": "spire/1",
+			"seed": seed_,
+			"floors": floors,
+			"picture": picture,
+			"nodes": nodes,
+			"options": {"act": act, "ascension": ascension, "layout": layout},
+		}
+
+	static func random_act(seed_: PackedInt32Array, act: int, ascension: int) -> Dictionary:
+		var word: PackedInt32Array = seed_.duplicate()
+		_Word.multiply_add(word, 1, _ACT_OFFSETS[act - 1])
+		var stream: _SpireStream = _SpireStream.new(word)
+		var walks: _SpireWalks = _SpireWalks.new(stream)
+		var graph: _Graph = walks.link()
+		var rooms: Array = _Rooms.deal_spire_rooms(graph, ascension, stream)
+		var elites: PackedInt32Array = PackedInt32Array()
+		for node: int in range(rooms.size()):
+			if rooms[node] == "elite":
+				elites.append(node)
+		if elites.size() == 0:
+			return {"graph": graph, "rooms": rooms}
+		var chosen: int = stream.below(elites.size())
+		return {"graph": graph, "rooms": rooms, "burning": elites[chosen]}
+
+	## One line up the middle.
+	static func final_act() -> Dictionary:
+		var rooms: Array = ["rest", "shop", "elite"]
+		var grid: _WalkGrid = _WalkGrid.new(rooms.size(), _SPIRE_COLUMNS)
+		for floor_: int in range(rooms.size()):
+			grid.leave(floor_ * _SPIRE_COLUMNS + _MIDDLE_COLUMN, 0)
+		return {"graph": grid.to_graph(), "rooms": rooms}

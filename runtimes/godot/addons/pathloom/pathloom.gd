@@ -1,0 +1,426 @@
+# Generated from Pathloom's src/kernel by `npm run runtimes`: do not edit. MIT licence.
+extends RefCounted
+## Generates, solves and plays Pathloom's boards and maps, seed for seed as in JavaScript.
+##
+##     const Pathloom = preload("res://addons/pathloom/pathloom.gd")
+##     var game = Pathloom.new_game(Pathloom.generate_board({"seed": "daily", "gravity": "down"}))
+##     var run = Pathloom.new_run(Pathloom.generate_map({"seed": 7}))
+##
+## Options and levels are dictionaries, whose keys are spelled as in the JSON, and everything counts
+## from 0. A refusal is { error: { code, reason, message, fields, details } }, unless a function
+## says otherwise. Nothing that you pass is changed or kept.
+
+@warning_ignore_start("integer_division", "return_value_discarded")
+@warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")
+
+const _TYPE_STRING_NAME: int = preload("kernel/prelude.gd")._TYPE_STRING_NAME
+const _MOST_INT: int = preload("kernel/prelude.gd")._MOST_INT
+const _Prelude = preload("kernel/prelude.gd")._Prelude
+const _Null = preload("kernel/prelude.gd")._Null
+const _Refusal = preload("kernel/core.gd")._Refusal
+const _Wording = preload("kernel/core.gd")._Wording
+const _Moves = preload("kernel/board.gd")._Moves
+const _Solve = preload("kernel/board.gd")._Solve
+const _GameGame = preload("kernel/board.gd")._GameGame
+const _Game = preload("kernel/board.gd")._Game
+const _BoardGenerate = preload("kernel/board.gd")._BoardGenerate
+const _Rate = preload("kernel/board.gd")._Rate
+const _MapGenerate = preload("kernel/map.gd")._MapGenerate
+const _Analyze = preload("kernel/map.gd")._Analyze
+const _RunRun = preload("kernel/map.gd")._RunRun
+const _Run = preload("kernel/map.gd")._Run
+const _Walkable = preload("kernel/map.gd")._Walkable
+const _SpireGenerate = preload("kernel/spire.gd")._SpireGenerate
+const _SENTENCES: Dictionary = preload("kernel/sentences.gd")._SENTENCES
+
+
+const EMPTY: int = 0
+const WALL: int = -1
+const HOLE: int = -2
+
+# For type hints. A constant may have the name of one of the game's classes, but a class may not.
+@warning_ignore_start("shadowed_global_identifier")
+const BoardGame = _PublicGame
+const MapRun = _PublicRun
+@warning_ignore_restore("shadowed_global_identifier")
+
+
+## A board that can be won under its own rules, with the moves that win it.
+static func generate_board(options: Variant = {}) -> Dictionary:
+	return _Face.answer(_BoardGenerate.generate_board(_Face.given(options)))
+
+
+## Whether a board can be won: { verdict, steps }, with a solution or a reason if there is one.
+static func solve(board: Variant, options: Variant = {}) -> Dictionary:
+	var solved: Dictionary = _Face.answer(_Solve.solve(_Face.given(board), _Face.given(options)))
+	if solved.has("flaw"):
+		solved["reason"] = describe(solved["flaw"])
+		solved.erase("flaw")
+	return solved
+
+
+## Measures a board by the games of a careless player.
+static func rate(board: Variant, options: Variant = {}) -> Dictionary:
+	return _Face.answer(_Rate.rate(_Face.given(board), _Face.given(options)))
+
+
+## Starts a BoardGame on a board, which needs only rows, cols and cells. A malformed board gives
+## null, and an error in the log.
+static func new_game(board: Variant) -> _PublicGame:
+	var game: Variant = _Face.open_game(_Face.given(board))
+	return null if _Face.logs_refusal(game) else _PublicGame.new(game)
+
+
+## The BoardGame that save() was called on, with its undo and redo history; or a refusal.
+static func restore_game(saved: Variant) -> Variant:
+	var game: Variant = _GameGame.restore_game(_Face.given(saved))
+	if game is _Refusal:
+		return _Face.answer(game)
+	return _PublicGame.new(game)
+
+
+## A map whose links never cross, and whose rooms keep every rule.
+static func generate_map(options: Variant = {}) -> Dictionary:
+	return _Face.answer(_MapGenerate.generate_map(_Face.given(options)))
+
+
+## The map that Slay the Spire has for a seed, act and ascension.
+static func generate_spire_map(options: Variant = {}) -> Dictionary:
+	return _Face.answer(_SpireGenerate.generate_spire_map(_Face.given(options)))
+
+
+## Counts a map's routes, and how many of each room they pass: { routes, rooms }.
+static func analyze_map(map: Variant, options: Variant = {}) -> Dictionary:
+	return _Face.answer(_Analyze.analyze_map(_Face.given(map), _Face.given(options)))
+
+
+## The route whose rooms' scores add up to most: { nodes, score }.
+static func best_route(map: Variant, scores: Variant, options: Variant = {}) -> Dictionary:
+	return _Face.answer(_Analyze.best_route(_Face.given(map), _Face.given(scores), _Face.given(options)))
+
+
+## Starts a MapRun below floor 0 of a map, whose nodes need only id, floor and next. A malformed map
+## gives null, and an error in the log.
+static func new_run(map: Variant) -> _PublicRun:
+	var run: Variant = _Face.open_run(_Face.given(map))
+	return null if _Face.logs_refusal(run) else _PublicRun.new(run)
+
+
+## The MapRun that save() was called on; or a refusal.
+static func restore_run(saved: Variant) -> Variant:
+	var run: Variant = _RunRun.restore_run(_Face.given(saved))
+	if run is _Refusal:
+		return _Face.answer(run)
+	run.map = _Face.plain(run.map)
+	return _PublicRun.new(run)
+
+
+## The message of an error, or of the result that holds one, in "en" or "zh".
+static func describe(said: Dictionary, language: String = "en") -> String:
+	var error: Dictionary = said.get("error", said)
+	if not (error.get("reason") is String and error.get("details") is Dictionary):
+		push_error("pathloom: describe() takes an error, which has a reason and details")
+		return ""
+	if not _SENTENCES.has(language):
+		push_error('pathloom: the language must be one of %s, got "%s"' % [_SENTENCES.keys(), language])
+		return ""
+	return _Face.word(error, language)
+
+
+## A board in play. Read its fields freely, but change them only through its methods. A refused
+## step changes nothing.
+class _PublicGame:
+	var rows: int
+	var cols: int
+	var gravity: String
+	var border: bool
+	## The cells as they now stand.
+	var cells: Array = []
+	## Moves that clear the board from here: the level's own until the player leaves them, then
+	## none, and new ones after a reshuffle. hint() knows a move in any position.
+	var solution: Array = []
+	var _game: _Game
+	var _tile_by_id: Dictionary = {}
+
+	## Takes a board, or a game that is under way.
+	func _init(source: Variant) -> void:
+		_game = source if source is _Game else _Face.open_game(source)
+		var start: Dictionary = _game.board()
+		rows = start["rows"]
+		cols = start["cols"]
+		gravity = start["gravity"]
+		border = start["border"]
+		_catch_up()
+
+	## A copy of the board as it stands.
+	func board() -> Dictionary:
+		return _Face.plain(_game.board())
+
+	## "playing", "won", or "stuck" when tiles are left and no move is legal.
+	func status() -> String:
+		return _game.status()
+
+	## The tiles in play, each { id, kind, cell }. A tile's id is the cell where it began, and its
+	## dictionary follows it as it slides.
+	func tiles() -> Array:
+		return _follow(_game.tiles())
+
+	## The cell at a row and column, or -1 if there is none: off the board, or at a fraction.
+	func cell_at(row: Variant, col: Variant) -> int:
+		if not (_Prelude.is_whole(row) and _Prelude.is_whole(col)):
+			return -1
+		return int(row * cols + col) if row >= 0 and row < rows and col >= 0 and col < cols else -1
+
+	## The { row, col } of a cell.
+	func place_of(cell: int) -> Dictionary:
+		return {"row": int(cell) / cols, "col": int(cell) % cols}
+
+	## The corners { row, col } of the path that would remove two tiles, both ends included; empty if
+	## the move is illegal. Row or column -1, and one past the last, are the border.
+	func find_path(a: Variant, b: Variant) -> Array:
+		var path: Variant = _Moves.find_path(_game.board(), a, b)
+		if path is _Refusal:
+			return []
+		return path
+
+	## Every legal move { a, b }, with a below b, sorted by a and then by b.
+	func moves() -> Array:
+		return _game.moves()
+
+	## Removes two tiles and lets the rest fall. Returns { ok, path, removed, restored, slides, status },
+	## in which the slides { tile, from, to } all happen together; or { ok: false, reason }.
+	func play(a: Variant, b: Variant) -> Dictionary:
+		return _change(_game.play(_Face.given(a), _Face.given(b)))
+
+	## As play(), for a power-up: the two tiles need no path.
+	func remove_pair(a: Variant, b: Variant) -> Dictionary:
+		return _change(_game.remove_pair(_Face.given(a), _Face.given(b)))
+
+	## { verdict, move }: a move that keeps the board winnable; or, if the verdict is not "solvable",
+	## any legal move, or null.
+	func hint(options: Variant = {}) -> Dictionary:
+		var found: Dictionary = _Face.answer(_game.hint(_Face.given(options)))
+		if not found.has("error"):
+			found["move"] = found.get("move")
+		return found
+
+	## Whether the board could not be won after this legal move; null if the budget ran out.
+	func would_lose(a: Variant, b: Variant, options: Variant = {}) -> Variant:
+		var verdict: Variant = _game.verdict_after(_Face.given(a), _Face.given(b), _Face.given(options))
+		if verdict is _Refusal:
+			return _Face.answer(verdict)
+		return {"solvable": false, "unsolvable": true}.get(verdict)
+
+	## Rearranges the tiles so that the board can be won, and returns what play() does; or else
+	## { ok: false, reason, error }, whose reason is "impossible" or "gave-up".
+	func reshuffle() -> Dictionary:
+		var outcome: Variant = _game.reshuffle()
+		if outcome is _Refusal:
+			return _Face.failure(outcome)
+		return _change(outcome)
+
+	func can_undo() -> bool:
+		return _game.can_undo()
+
+	func can_redo() -> bool:
+		return _game.can_redo()
+
+	## Takes back the last move, removal or reshuffle, and returns what play() does. Null if there
+	## is none.
+	func undo() -> Variant:
+		return _change(_game.undo())
+
+	## Takes the last undone step again. Null if there is none.
+	func redo() -> Variant:
+		return _change(_game.redo())
+
+	## The whole game as plain data, for JSON and for restore_game() in any of Pathloom's languages.
+	func save() -> Dictionary:
+		return _Face.answer(_game.save())
+
+	func _change(outcome: Variant) -> Variant:
+		if outcome == null:
+			return null
+		if outcome is _Refusal:
+			return {"ok": false, "reason": outcome.phrase["reason"]}
+		var change: Dictionary = _Face.plain(outcome)
+		change["ok"] = true
+		for key: String in ["removed", "restored"]:
+			change[key] = _follow(change[key])
+		_catch_up()
+		return change
+
+	func _catch_up() -> void:
+		var now: Array = Array(_game.board()["cells"])
+		cells.resize(now.size())
+		for cell: int in range(now.size()):
+			cells[cell] = now[cell]
+		_follow(_game.tiles())
+		solution = _game.known_solution().duplicate(true)
+
+	# The lasting dictionary of each of these tiles, brought up to date.
+	func _follow(latest: Array) -> Array:
+		var lasting: Array = []
+		for tile: Dictionary in latest:
+			var known: Dictionary = _tile_by_id.get(tile["id"], tile)
+			for key: String in tile:
+				known[key] = tile[key]
+			_tile_by_id[tile["id"]] = known
+			lasting.append(known)
+		return lasting
+
+
+## One player's way up a map. It answers with the nodes of its own copy, on which a game may keep
+## fields of its own.
+class _PublicRun:
+	## A copy of the map, whose whole numbers are integers.
+	var map: Dictionary
+	## That copy's nodes.
+	var nodes: Array
+	## The nodes visited so far, in order.
+	var visited: Array = []
+	## The node that the player is on, or null before the first visit.
+	var current: Variant = null
+	var _run: _Run
+
+	## Takes a map, or a run that is under way.
+	func _init(source: Variant) -> void:
+		_run = source if source is _Run else _Face.open_run(source)
+		map = _run.map
+		nodes = map["nodes"]
+		_catch_up()
+
+	## Whether there is nowhere left to go.
+	func finished() -> bool:
+		return _run.finished()
+
+	## The nodes that may be visited next: at first those of floor 0, and none when the run is over.
+	func choices() -> Array:
+		return _nodes_of(_run.choices())
+
+	## Moves to one of the choices, or with { fly: true } to any node of the next floor. Returns
+	## { ok, node }, or { ok: false, reason } and changes nothing.
+	func visit(id: Variant, options: Variant = {}) -> Dictionary:
+		var outcome: Variant = _run.visit(_Face.given(id), _Face.given(options))
+		if outcome is _Refusal:
+			return _Face.failure(outcome)
+		if not outcome["ok"]:
+			return {"ok": false, "reason": outcome["reason"]}
+		_catch_up()
+		return {"ok": true, "node": current}
+
+	## Every node that can still be visited, in order of id.
+	func reachable() -> Array:
+		return _nodes_of(_run.reachable())
+
+	## The nodes to show under fog: every floor up to floors_ahead above the current one.
+	func visible(floors_ahead: Variant) -> Variant:
+		var is_endless: bool = floors_ahead is float and floors_ahead == INF
+		var ids: Variant = _run.visible(_MOST_INT if is_endless else _Face.given(floors_ahead))
+		if ids is _Refusal:
+			return _Face.answer(ids)
+		return _nodes_of(ids)
+
+	## Takes back the last visit. Returns false if there was none.
+	func undo() -> bool:
+		var is_undone: bool = _run.undo()
+		_catch_up()
+		return is_undone
+
+	## The run as plain data, for JSON and for restore_run() in any of Pathloom's languages.
+	func save() -> Dictionary:
+		return _Face.answer(_run.save())
+
+	func _catch_up() -> void:
+		visited.clear()
+		for id: int in _run.visited():
+			visited.append(nodes[id])
+		current = visited.back() if visited.size() > 0 else null
+
+	func _nodes_of(ids: PackedInt32Array) -> Array:
+		var found: Array = []
+		for id: int in ids:
+			found.append(nodes[id])
+		return found
+
+
+# What passes between a game and the kernel.
+class _Face:
+	# A caller's value as the kernel takes it.
+	static func given(value: Variant) -> Variant:
+		return _Prelude.or_else(value, _Null)
+
+	# A copy of the kernel's data that holds only plain arrays and dictionaries.
+	static func plain(value: Variant) -> Variant:
+		var type: int = typeof(value)
+		if type == TYPE_DICTIONARY:
+			var entries: Dictionary = value.duplicate()
+			for key: Variant in value:
+				if typeof(value[key]) > TYPE_STRING:
+					entries[key] = plain(value[key])
+			return entries
+		if type == TYPE_ARRAY:
+			var items: Array = []
+			for item: Variant in value:
+				items.append(item if typeof(item) <= TYPE_STRING else plain(item))
+			return items
+		if type > TYPE_ARRAY:
+			return Array(value)
+		if type == _TYPE_STRING_NAME:
+			return str(value)
+		return null if _Prelude.is_null(value) else value
+
+	static func answer(outcome: Variant) -> Variant:
+		if outcome is _Refusal:
+			return {"error": error_of(outcome)}
+		return plain(outcome)
+
+	# A refusal by a method whose every result has ok.
+	static func failure(refusal: _Refusal) -> Dictionary:
+		return {"ok": false, "reason": refusal.code, "error": error_of(refusal)}
+
+	static func error_of(refusal: _Refusal) -> Dictionary:
+		var error: Dictionary = plain(refusal.phrase)
+		error["code"] = refusal.code
+		error["message"] = word(error, "en")
+		error["fields"] = plain(refusal.fields)
+		return error
+
+	static func logs_refusal(outcome: Variant) -> bool:
+		if outcome is _Refusal:
+			push_error("pathloom: " + word(outcome.phrase, "en"))
+		return outcome is _Refusal
+
+	static func word(phrase: Dictionary, language: String) -> String:
+		return _Wording.new([_SENTENCES[language]], 0, {}).word(phrase)
+
+	static func open_game(board: Variant) -> Variant:
+		var game: Variant = _GameGame.new_game(board)
+		if not (game is _Refusal and board is Dictionary):
+			return game
+		# A game's own field may have the name of one that play does not need, such as a seed.
+		var needed: Dictionary = board.duplicate()
+		for key: String in ["generator", "seed", "stage", "names", "rating", "options"]:
+			needed.erase(key)
+		return _GameGame.new_game(needed)
+
+	# A run on a copy of a map that keeps the game's own fields.
+	static func open_run(map: Variant) -> Variant:
+		var checked: Variant = _Walkable.read_walkable_map(map)
+		if checked is _Refusal:
+			return checked
+		return _Run.new(overlaid(map.duplicate(true), plain(checked["value"])))
+
+	# Puts checked data over the data that it was checked from.
+	static func overlaid(under: Variant, over: Variant) -> Variant:
+		if over is Dictionary and under is Dictionary:
+			var entries: Dictionary = {}
+			for key: Variant in under:
+				entries[key] = under[key]
+			for key: String in over:
+				entries[key] = overlaid(under.get(key), over[key])
+			return entries
+		if over is Array and under is Array:
+			for at: int in range(over.size()):
+				over[at] = overlaid(under[at], over[at])
+		return over

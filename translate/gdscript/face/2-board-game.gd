@@ -1,0 +1,141 @@
+## A board in play. Read its fields freely, but change them only through its methods. A refused
+## step changes nothing.
+class _PublicGame:
+	var rows: int
+	var cols: int
+	var gravity: String
+	var border: bool
+	## The cells as they now stand.
+	var cells: Array = []
+	## Moves that clear the board from here: the level's own until the player leaves them, then
+	## none, and new ones after a reshuffle. hint() knows a move in any position.
+	var solution: Array = []
+	var _game: Kernel.Game
+	var _tile_by_id: Dictionary = {}
+
+	## Takes a board, or a game that is under way.
+	func _init(source: Variant) -> void:
+		_game = source if source is Kernel.Game else _Face.open_game(source)
+		var start: Dictionary = _game.board()
+		rows = start["rows"]
+		cols = start["cols"]
+		gravity = start["gravity"]
+		border = start["border"]
+		_catch_up()
+
+	## A copy of the board as it stands.
+	func board() -> Dictionary:
+		return _Face.plain(_game.board())
+
+	## "playing", "won", or "stuck" when tiles are left and no move is legal.
+	func status() -> String:
+		return _game.status()
+
+	## The tiles in play, each { id, kind, cell }. A tile's id is the cell where it began, and its
+	## dictionary follows it as it slides.
+	func tiles() -> Array:
+		return _follow(_game.tiles())
+
+	## The cell at a row and column, or -1 if there is none: off the board, or at a fraction.
+	func cell_at(row: Variant, col: Variant) -> int:
+		if not (_Prelude.is_whole(row) and _Prelude.is_whole(col)):
+			return -1
+		return int(row * cols + col) if row >= 0 and row < rows and col >= 0 and col < cols else -1
+
+	## The { row, col } of a cell.
+	func place_of(cell: int) -> Dictionary:
+		return {"row": int(cell) / cols, "col": int(cell) % cols}
+
+	## The corners { row, col } of the path that would remove two tiles, both ends included; empty if
+	## the move is illegal. Row or column -1, and one past the last, are the border.
+	func find_path(a: Variant, b: Variant) -> Array:
+		var path: Variant = Kernel.find_path(_game.board(), a, b)
+		if path is Kernel.Refusal:
+			return []
+		return path
+
+	## Every legal move { a, b }, with a below b, sorted by a and then by b.
+	func moves() -> Array:
+		return _game.moves()
+
+	## Removes two tiles and lets the rest fall. Returns { ok, path, removed, restored, slides, status },
+	## in which the slides { tile, from, to } all happen together; or { ok: false, reason }.
+	func play(a: Variant, b: Variant) -> Dictionary:
+		return _change(_game.play(_Face.given(a), _Face.given(b)))
+
+	## As play(), for a power-up: the two tiles need no path.
+	func remove_pair(a: Variant, b: Variant) -> Dictionary:
+		return _change(_game.remove_pair(_Face.given(a), _Face.given(b)))
+
+	## { verdict, move }: a move that keeps the board winnable; or, if the verdict is not "solvable",
+	## any legal move, or null.
+	func hint(options: Variant = {}) -> Dictionary:
+		var found: Dictionary = _Face.answer(_game.hint(_Face.given(options)))
+		if not found.has("error"):
+			found["move"] = found.get("move")
+		return found
+
+	## Whether the board could not be won after this legal move; null if the budget ran out.
+	func would_lose(a: Variant, b: Variant, options: Variant = {}) -> Variant:
+		var verdict: Variant = _game.verdict_after(_Face.given(a), _Face.given(b), _Face.given(options))
+		if verdict is Kernel.Refusal:
+			return _Face.answer(verdict)
+		return {"solvable": false, "unsolvable": true}.get(verdict)
+
+	## Rearranges the tiles so that the board can be won, and returns what play() does; or else
+	## { ok: false, reason, error }, whose reason is "impossible" or "gave-up".
+	func reshuffle() -> Dictionary:
+		var outcome: Variant = _game.reshuffle()
+		if outcome is Kernel.Refusal:
+			return _Face.failure(outcome)
+		return _change(outcome)
+
+	func can_undo() -> bool:
+		return _game.can_undo()
+
+	func can_redo() -> bool:
+		return _game.can_redo()
+
+	## Takes back the last move, removal or reshuffle, and returns what play() does. Null if there
+	## is none.
+	func undo() -> Variant:
+		return _change(_game.undo())
+
+	## Takes the last undone step again. Null if there is none.
+	func redo() -> Variant:
+		return _change(_game.redo())
+
+	## The whole game as plain data, for JSON and for restore_game() in any of Pathloom's languages.
+	func save() -> Dictionary:
+		return _Face.answer(_game.save())
+
+	func _change(outcome: Variant) -> Variant:
+		if outcome == null:
+			return null
+		if outcome is Kernel.Refusal:
+			return {"ok": false, "reason": outcome.phrase["reason"]}
+		var change: Dictionary = _Face.plain(outcome)
+		change["ok"] = true
+		for key: String in ["removed", "restored"]:
+			change[key] = _follow(change[key])
+		_catch_up()
+		return change
+
+	func _catch_up() -> void:
+		var now: Array = Array(_game.board()["cells"])
+		cells.resize(now.size())
+		for cell: int in range(now.size()):
+			cells[cell] = now[cell]
+		_follow(_game.tiles())
+		solution = _game.known_solution().duplicate(true)
+
+	# The lasting dictionary of each of these tiles, brought up to date.
+	func _follow(latest: Array) -> Array:
+		var lasting: Array = []
+		for tile: Dictionary in latest:
+			var known: Dictionary = _tile_by_id.get(tile["id"], tile)
+			for key: String in tile:
+				known[key] = tile[key]
+			_tile_by_id[tile["id"]] = known
+			lasting.append(known)
+		return lasting
