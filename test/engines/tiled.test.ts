@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
+import { Resvg } from "@resvg/resvg-js";
 import { expect, test } from "vitest";
-import { rasterize } from "../../src/cli/png/rasterize.ts";
 import { readLevel, tileStyle, writeLevel } from "../../src/formats/index.ts";
 import { generateBoard, generateMap } from "../../src/index.ts";
 import { scratchFolder } from "../scratch.ts";
@@ -23,14 +23,9 @@ const board = {
   timeLimit: 90,
 };
 
-async function exportTo(level, format = "tiled") {
-  const files = writeLevel(level, format, {
-    name: "level",
-    rasterize: (svg) => rasterize(svg, () => {}),
-  });
-  for (const file of files) file.data = await file.data;
-  return scratchFolder(files);
-}
+const rasterize = (svg) => new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng();
+const exportTo = (level, format = "tiled") =>
+  scratchFolder(writeLevel(level, format, { name: "level", rasterize }));
 
 /** Opens a file in Tiled, and saves it again as JSON. */
 function resave(cwd, name) {
@@ -41,8 +36,8 @@ function resave(cwd, name) {
 test.each([
   ["tiled", "level.tmj"],
   ["tmx", "level.tmx"],
-])("Tiled draws each tile of a board in %s from the tileset", async (format, name) => {
-  const cwd = await exportTo(board, format);
+])("Tiled draws each tile of a board in %s from the tileset", (format, name) => {
+  const cwd = exportTo(board, format);
   runProgram("tmxrasterizer", [name, "out.png"], { cwd });
   const { width, colorAt } = readPng(join(cwd, "out.png"));
   expect(width).toBe(4 * 56);
@@ -57,16 +52,16 @@ test.each([
 test.each([
   ["board", board],
   ["map", generateMap({ seed: HOSTILE, rooms: { [HOSTILE]: { label: HOSTILE }, b: {} } })],
-])("a %s comes back whole after Tiled has saved it", async (_, level) => {
-  const cwd = await exportTo(level);
+])("a %s comes back whole after Tiled has saved it", (_, level) => {
+  const cwd = exportTo(level);
   runProgram("tiled", ["--export-map", "tmx", "level.tmj", "level.tmx"], { cwd });
   expect(readLevel(readFileSync(join(cwd, "level.tmx")))).toEqual(level);
   expect(readLevel(resave(cwd, "level.tmx"))).toEqual(level);
-  expect(readLevel(resave(await exportTo(level, "tmx"), "level.tmx"))).toEqual(level);
+  expect(readLevel(resave(exportTo(level, "tmx"), "level.tmx"))).toEqual(level);
 });
 
-test("a board edited in Tiled keeps its rules and names, and loses its old solution", async () => {
-  const cwd = await exportTo(board);
+test("a board edited in Tiled keeps its rules and names, and loses its old solution", () => {
+  const cwd = exportTo(board);
   const file = JSON.parse(readFileSync(join(cwd, "level.tmj"), "utf8"));
   file.layers[0].data[0] = 0;
   writeFileSync(join(cwd, "level.tmj"), JSON.stringify(file));
@@ -88,8 +83,8 @@ test.each([
   ["infinite", { infinite: true }],
 ])(
   "a designer's own map is read as Tiled saves it: %s",
-  async (name, { infinite = false, compression }) => {
-    const cwd = await exportTo(board);
+  (name, { infinite = false, compression }) => {
+    const cwd = exportTo(board);
     const gids = [1, 2, 0, 2 + FLIPPED, 0, 1];
     writeFileSync(
       join(cwd, "own.tsx"),
