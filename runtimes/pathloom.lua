@@ -1,504 +1,12505 @@
---- Plays Pathloom's boards and maps in Lua 5.1 and LuaJIT. MIT licence.
+--- Generates, solves and plays Pathloom's boards and maps, seed for seed as in JavaScript.
+-- For Lua 5.1 to 5.4 and LuaJIT. MIT licence.
+-- Generated from src/kernel and translate/lua by `npm run runtimes`: do not edit.
 --
 --     local pathloom = require("pathloom")
---     local game = pathloom.new_game(require("board")) -- pathloom board --out board.lua
---     local run = pathloom.new_run(require("map"))     -- pathloom map --out map.lua
+--     local game = pathloom.new_game(pathloom.generate_board({ seed = "daily", gravity = "down" }))
+--     local run = pathloom.new_run(pathloom.generate_map({ seed = 7 }))
 --
--- Cells, rows, columns of a board and node ids count from 1; floors count from 0.
--- A malformed level raises an error. A refused action returns nil and a reason, and changes
--- nothing. Read the fields of a game or a run freely, but change them only through its methods.
-local pathloom = { EMPTY = 0, WALL = -1, HOLE = -2 }
+-- Cells, the rows and columns of a board, and node ids count from 1; floors count from 0. What a
+-- game calls is at the end of this file, from "face/levels" on, and in docs/lua.md.
 
-local EMPTY, HOLE = pathloom.EMPTY, pathloom.HOLE
-local MAX_SIDE, MAX_KIND = 100, 2147483647
+-- prelude/numbers ---------------------------------------------------------------------------------
 
--- Checking levels ---------------------------------------------------------------------------------
+local getmetatable, setmetatable, next, type = getmetatable, setmetatable, next, type
+local math_abs, math_ceil, math_floor, math_sqrt = math.abs, math.ceil, math.floor, math.sqrt
+local math_max, math_min = math.max, math.min
 
-local function is_whole(value, min, max)
-  return type(value) == "number" and value % 1 == 0 and value >= min and value <= max
+local MOST_INT = 2147483647
+
+-- Half up. Adding 0.5 first would round the number just below 0.5 to 1.
+local function math_round(value)
+  local below = math_floor(value)
+  return value - below >= 0.5 and below + 1 or below
 end
 
-local function must_be(name, expected, value)
-  local shown = type(value) == "string" and '"' .. value .. '"' or tostring(value)
-  return ("%s must be %s, got %s"):format(name, expected, shown)
+local function int_text(value)
+  return ("%d"):format(value)
 end
 
-local function header_problem(level, format)
-  if type(level) ~= "table" then return must_be("the level", "a table", level) end
-  if (level.format or format) ~= format then return must_be("format", format, level.format) end
-  if (level.version or 1) ~= 1 then
-    return must_be("version", "1", level.version) .. ": update pathloom.lua"
+-- The shortest digits that read back as this number, as JavaScript writes them: 7.0 is "7".
+local function number_text(value)
+  if value ~= value then return "NaN" end
+  if value < 0 then return "-" .. number_text(-(value + 0.0)) end
+  if value == math.huge then return "Infinity" end
+  if value == 0 then return "0" end
+  if value % 1 == 0 and value < 2 ^ 53 then return ("%.0f"):format(value) end
+  local written
+  for decimals = 0, 16 do
+    written = ("%." .. decimals .. "e"):format(value)
+    if tonumber(written) == value + 0.0 then break end
+  end
+  local first, others, power = written:match("^(%d)[^%de]*(%d*)e(.*)$")
+  local digits, point = first .. others, tonumber(power) + 1
+  if point > 21 or point <= -6 then
+    return ("%s%s%se%+d"):format(first, others == "" and "" or ".", others, point - 1)
+  end
+  if point <= 0 then return "0." .. ("0"):rep(-point) .. digits end
+  if point >= #digits then return digits .. ("0"):rep(point - #digits) end
+  return digits:sub(1, point) .. "." .. digits:sub(point + 1)
+end
+
+-- Only for a level that is given no seed. A game may never have seeded `math.random`, and it is not
+-- for a library to seed it, so the time is stirred in.
+local function unseeded_below(count)
+  local moment = os and os.time and os.clock and os.time() + math_floor(os.clock() * 1e6) or 0
+  local draw = math.random(0, 32767) + 32768
+  return math_floor(moment % 2 ^ 32 * draw % 1000003 % count)
+end
+
+-- prelude/lists -----------------------------------------------------------------------------------
+
+-- A list is a Lua sequence. The kernel's indexes count from 0, so each is moved up where it is used.
+
+-- An empty list with room for some items, which spares it from growing by steps.
+local list_with_room
+do
+  local load_table_new = package and package.preload and package.preload["table.new"]
+  local unpack, NOTHING, MOST_UNPACKED = rawget(table, "unpack") or unpack, {}, 2000
+  list_with_room = load_table_new and load_table_new() or function(count)
+    if count > MOST_UNPACKED then return {} end
+    return { unpack(NOTHING, 1, count) }
   end
 end
 
--- Gravity -----------------------------------------------------------------------------------------
+local function ints(count, value)
+  local items = list_with_room(count, 0)
+  for at = 1, count do items[at] = value end
+  return items
+end
 
--- A packing names the side that tiles slide to, or one side for each half of the board.
-local SPLIT_VERTICAL = { "up", "down", halves = "row" }
-local SPLIT_HORIZONTAL = { "left", "right", halves = "col" }
-local MERGE_VERTICAL = { "down", "up", halves = "row" }
-local MERGE_HORIZONTAL = { "right", "left", halves = "col" }
+local floats, flags, sort_ints = ints, ints, table.sort
 
--- The packings that follow every move, in order.
-local GRAVITIES = {
-  none = {},
-  down = { { "down" } },
-  up = { { "up" } },
-  left = { { "left" } },
-  right = { { "right" } },
-  ["split-vertical"] = { SPLIT_VERTICAL },
-  ["split-horizontal"] = { SPLIT_HORIZONTAL },
-  ["merge-vertical"] = { MERGE_VERTICAL },
-  ["merge-horizontal"] = { MERGE_HORIZONTAL },
-  ["shear-horizontal"] = { { "left", "right", halves = "row" } },
-  ["shear-vertical"] = { { "down", "up", halves = "col" } },
-  split = { SPLIT_VERTICAL, SPLIT_HORIZONTAL },
-  merge = { MERGE_VERTICAL, MERGE_HORIZONTAL },
+local function list_copy(items)
+  local count = #items
+  local copy = list_with_room(count, 0)
+  for at = 1, count do copy[at] = items[at] end
+  return copy
+end
+
+local function list_slice(items, from, to)
+  local part = {}
+  for at = from + 1, math_min(to or #items, #items) do part[at - from] = items[at] end
+  return part
+end
+
+local function list_concat(items, others)
+  local both, count = list_copy(items), #items
+  for at = 1, #others do both[count + at] = others[at] end
+  return both
+end
+
+local function list_index_of(items, item)
+  for at = 1, #items do
+    if items[at] == item then return at - 1 end
+  end
+  return -1
+end
+
+local function list_push(items, item)
+  items[#items + 1] = item
+end
+
+local function take_last(items)
+  local last = #items
+  local item = items[last]
+  items[last] = nil
+  return item
+end
+
+local function list_fill(items, item)
+  for at = 1, #items do items[at] = item end
+end
+
+local function list_reverse(items)
+  local count = #items
+  for at = 1, math_floor(count / 2) do
+    items[at], items[count + 1 - at] = items[count + 1 - at], items[at]
+  end
+end
+
+local function list_shorten(items, length)
+  for at = #items, length + 1, -1 do items[at] = nil end
+end
+
+-- A long list of small numbers. Lua has no tighter way to keep them.
+local Shorts = {}
+Shorts.__index = Shorts
+
+function Shorts.new() return setmetatable({}, Shorts) end
+function Shorts:capacity() return #self end
+function Shorts:get(at) return self[at + 1] end
+function Shorts:set(at, value) self[at + 1] = value end
+
+function Shorts:grow(capacity)
+  for at = #self + 1, capacity do self[at] = 0 end
+end
+
+local IntMap = {}
+IntMap.__index = IntMap
+
+function IntMap.new() return setmetatable({ entries = {}, count = 0 }, IntMap) end
+function IntMap:size() return self.count end
+function IntMap:has(key) return self.entries[key] ~= nil end
+function IntMap:get(key, fallback) return self.entries[key] or fallback end
+function IntMap:clear() self.entries, self.count = {}, 0 end
+
+function IntMap:set(key, value)
+  if not self.entries[key] then self.count = self.count + 1 end
+  self.entries[key] = value
+end
+
+function IntMap:remove(key)
+  if self.entries[key] then self.count = self.count - 1 end
+  self.entries[key] = nil
+end
+
+-- prelude/text ------------------------------------------------------------------------------------
+
+-- Text is stored as UTF-8, but measured, hashed and sorted by UTF-16 unit.
+
+local units_of, text_of, sort_texts
+do
+  local byte, char = string.byte, string.char
+
+  -- The code point that starts at a byte, and its length. A stray byte stands for itself.
+  local function decode(text, at)
+    local lead = byte(text, at)
+    if lead < 0xc2 or lead > 0xf4 then return lead, 1 end
+    local length = lead < 0xe0 and 2 or lead < 0xf0 and 3 or 4
+    local point = lead % (length == 2 and 0x20 or length == 3 and 0x10 or 0x08)
+    for later = at + 1, at + length - 1 do
+      local tail = byte(text, later)
+      if not tail or tail < 0x80 or tail > 0xbf then return lead, 1 end
+      point = point * 0x40 + tail - 0x80
+    end
+    return point, length
+  end
+
+  local function encode(point)
+    if point < 0x80 then return char(point) end
+    local function tail(scale) return 0x80 + math_floor(point / scale) % 0x40 end
+    if point < 0x800 then return char(0xc0 + math_floor(point / 0x40), tail(1)) end
+    if point < 0x10000 then return char(0xe0 + math_floor(point / 0x1000), tail(0x40), tail(1)) end
+    return char(0xf0 + math_floor(point / 0x40000), tail(0x1000), tail(0x40), tail(1))
+  end
+
+  function units_of(text)
+    local units, at = {}, 1
+    while at <= #text do
+      local point, length = decode(text, at)
+      if point >= 0x10000 then
+        units[#units + 1] = 0xd800 + math_floor((point - 0x10000) / 0x400)
+        point = 0xdc00 + point % 0x400
+      end
+      units[#units + 1] = point
+      at = at + length
+    end
+    return units
+  end
+
+  function text_of(units)
+    local characters, at = {}, 1
+    while at <= #units do
+      local point, low = units[at], units[at + 1] or 0
+      if point >= 0xd800 and point < 0xdc00 and low >= 0xdc00 and low < 0xe000 then
+        point, at = 0x10000 + (point - 0xd800) * 0x400 + low - 0xdc00, at + 1
+      end
+      characters[#characters + 1] = encode(point)
+      at = at + 1
+    end
+    return table.concat(characters)
+  end
+
+  -- Lua's own `<` follows the locale.
+  local function precedes(one, other)
+    local a, b = byte(one, 1), byte(other, 1)
+    if a ~= b and a and b and a < 0x80 and b < 0x80 then return a < b end
+    one, other = units_of(one), units_of(other)
+    for at = 1, math_min(#one, #other) do
+      if one[at] ~= other[at] then return one[at] < other[at] end
+    end
+    return #one < #other
+  end
+
+  function sort_texts(texts)
+    table.sort(texts, precedes)
+  end
+end
+
+local function text_length(text)
+  return text:find("[\128-\255]") and #units_of(text) or #text
+end
+
+local function split_text(text, separator)
+  local parts, from = {}, 1
+  repeat
+    local found = text:find(separator, from, true)
+    parts[#parts + 1] = text:sub(from, (found or 0) - 1)
+    from = found and found + #separator
+  until not found
+  return parts
+end
+
+local join_texts = table.concat
+
+-- prelude/values ----------------------------------------------------------------------------------
+
+-- JSON's null, which a table cannot hold as `nil`.
+local NULL = setmetatable({}, {
+  __tostring = function() return "pathloom.null" end,
+  __newindex = function() error("pathloom.null cannot be changed", 2) end,
+  __metatable = false,
+})
+
+local function is_null(value) return value == NULL end
+local function is_flag(value) return type(value) == "boolean" end
+local function is_number(value) return type(value) == "number" end
+local function is_whole(value) return type(value) == "number" and value % 1 == 0 end
+local function is_text(value) return type(value) == "string" end
+
+-- A table whose only keys are 1, 2, 3..., and perhaps the `n` that `table.pack` adds. So an empty
+-- table is both a list and an object.
+local function is_list(value)
+  if type(value) ~= "table" or value == NULL then return false end
+  if value[1] == nil then return next(value) == nil end
+  local count = value.n == nil and 0 or -1
+  for _ in next, value do count = count + 1 end
+  return count <= #value
+end
+
+local function is_object(value)
+  return type(value) == "table" and value ~= NULL and (value[1] == nil or not is_list(value))
+end
+
+local function foreign_reason(value)
+  local kind = type(value)
+  if kind == "function" then return "a-function" end
+  return (kind == "userdata" or kind == "thread" or kind == "cdata") and "a-foreign-value" or ""
+end
+
+local function as_float(value)
+  return value + 0.0
+end
+
+local function as_int(value)
+  if value > MOST_INT then return MOST_INT end
+  if value < -MOST_INT then return -MOST_INT end
+  return value > 0 and math_floor(value) or value < 0 and math_ceil(value) + 0 or 0
+end
+
+-- Never -0, and from Lua 5.3 on an integer if an `int` could hold it.
+local function plain_number(value)
+  if value % 1 == 0 and value >= -MOST_INT and value <= MOST_INT then return as_int(value) end
+  return value + 0.0
+end
+
+local function ints_within(list, least, most)
+  local count = #list
+  local copy = list_with_room(count, 0)
+  for at = 1, count do
+    local item = list[at]
+    if type(item) ~= "number" or item % 1 ~= 0 or item < least or item > most then return nil end
+    copy[at] = item == 0 and 0 or math_floor(item)
+  end
+  return copy
+end
+
+local function field_of(object, name)
+  if type(object) == "table" then return object[name] end
+  return nil
+end
+
+-- A key that is a number is taken for its text, as it would be in JSON.
+local function get_entry(dictionary, name)
+  local item = dictionary[name]
+  if item == nil then return dictionary[tonumber(name)] end
+  return item
+end
+
+-- Sorted, so that of two faults the same one is always found first.
+local function names_of(dictionary)
+  local names = {}
+  for key in next, dictionary do
+    if type(key) == "string" then names[#names + 1] = key end
+    if type(key) == "number" then names[#names + 1] = number_text(key) end
+  end
+  if #names > 1 then sort_texts(names) end
+  return names
+end
+
+-- These two serve `or`, where the value may be `false`.
+
+local function or_else(value, fallback)
+  if value == nil then return fallback end
+  return value
+end
+
+local function boxed(value)
+  return value ~= nil and { value } or nil
+end
+
+-- prelude/words -----------------------------------------------------------------------------------
+
+-- Arithmetic on 32-bit words: by LuaJIT's bit operations where they are, and otherwise by tables.
+
+local Xoshiro = {}
+Xoshiro.__index = Xoshiro
+
+local WORD = 4294967296
+-- Each takes and gives words from 0 to 2^32 - 1.
+local xor, shifted_right
+local stir
+do
+  local bit = rawget(_G, "jit") and rawget(_G, "bit")
+  -- Makes the generator's state of four words.
+  local keep
+
+  if bit then
+    local bxor, lshift, rol, tobit = bit.bxor, bit.lshift, bit.rol, bit.tobit
+
+    function xor(a, b)
+      return bxor(a, b) % WORD
+    end
+
+    function keep(a, b, c, d)
+      return { tobit(a), tobit(b), tobit(c), tobit(d) }
+    end
+
+    -- The xoshiro128** generator of David Blackman and Sebastiano Vigna: 32 bits, divided by 2^32.
+    function Xoshiro:next()
+      local s0, s1 = self[1], self[2]
+      local s2, s3 = bxor(self[3], s0), bxor(self[4], s1)
+      self[1], self[2] = bxor(s0, s3), bxor(s1, s2)
+      self[3], self[4] = bxor(s2, lshift(s1, 9)), rol(s3, 11)
+      return rol(s1 * 5, 7) * 9 % WORD / WORD
+    end
+  else
+    -- `XOR[a][b]` for any two bytes. Each row doubles an earlier one.
+    local XOR = { [0] = list_with_room(255) }
+    for b = 0, 255 do XOR[0][b] = b end
+    local top = 1
+    for a = 1, 255 do
+      if a == 2 * top then top = a end
+      local row, lower = list_with_room(255), XOR[a - top]
+      for first = 0, 255, 2 * top do
+        for b = first, first + top - 1 do row[b], row[b + top] = lower[b + top], lower[b] end
+      end
+      XOR[a] = row
+    end
+
+    local function bytes_of(word)
+      local b0, half = word % 0x100, word % 0x10000
+      local high = (word - half) / 0x10000
+      local b2 = high % 0x100
+      return b0, (half - b0) / 0x100, b2, (high - b2) / 0x100
+    end
+
+    function xor(a, b)
+      local a0, a1, a2, a3 = bytes_of(a)
+      local b0, b1, b2, b3 = bytes_of(b)
+      return XOR[a0][b0] + XOR[a1][b1] * 0x100 + XOR[a2][b2] * 0x10000 + XOR[a3][b3] * 0x1000000
+    end
+
+    function keep(...)
+      local state = {}
+      for at, word in ipairs({ ... }) do
+        state[4 * at - 3], state[4 * at - 2], state[4 * at - 1], state[4 * at] = bytes_of(word)
+      end
+      return state
+    end
+
+    -- The same step on the four words a, b, c and d, each kept as four bytes from the lowest.
+    function Xoshiro:next()
+      local a0, a1, a2, a3 = XOR[self[1]], XOR[self[2]], XOR[self[3]], XOR[self[4]]
+      local b0, b1, b2, b3 = self[5], self[6], self[7], self[8]
+      local c0, c1, c2, c3 = a0[self[9]], a1[self[10]], a2[self[11]], a3[self[12]]
+      local x0, x1, x2, x3 = XOR[b0], XOR[b1], XOR[b2], XOR[b3]
+      local d0, d1, d2, d3 = x0[self[13]], x1[self[14]], x2[self[15]], x3[self[16]]
+      self[1], self[2], self[3], self[4] = a0[d0], a1[d1], a2[d2], a3[d3]
+      self[5], self[6], self[7], self[8] = x0[c0], x1[c1], x2[c2], x3[c3]
+      -- c is c xor (b shifted left by 9).
+      self[9] = c0
+      self[10] = XOR[c1][b0 * 2 % 0x100]
+      self[11] = XOR[c2][b1 * 2 % 0x100 + (b0 >= 0x80 and 1 or 0)]
+      self[12] = XOR[c3][b2 * 2 % 0x100 + (b1 >= 0x80 and 1 or 0)]
+      -- d is turned left by 11.
+      local e0, e1, e2, e3 = d0 % 0x20, d1 % 0x20, d2 % 0x20, d3 % 0x20
+      self[13], self[14] = e3 * 8 + (d2 - e2) / 0x20, e0 * 8 + (d3 - e3) / 0x20
+      self[15], self[16] = e1 * 8 + (d0 - e0) / 0x20, e2 * 8 + (d1 - e1) / 0x20
+      local fivefold = (b0 + b1 * 0x100 + b2 * 0x10000 + b3 * 0x1000000) * 5 % WORD
+      local low = fivefold % 0x2000000
+      return (low * 0x80 + (fivefold - low) / 0x2000000) * 9 % WORD / WORD
+    end
+  end
+
+  -- By halves, as the whole product would not be exact in a float.
+  local function multiply(word, high, low)
+    return (word * high % 0x10000 * 0x10000 + word * low) % WORD
+  end
+
+  function shifted_right(word, scale)
+    return (word - word % scale) / scale
+  end
+
+  -- The 32-bit finaliser of MurmurHash3.
+  local function avalanche(word)
+    word = multiply(xor(word, shifted_right(word, 0x10000)), 0x85eb, 0xca6b)
+    word = multiply(xor(word, shifted_right(word, 0x2000)), 0xc2b2, 0xae35)
+    return xor(word, shifted_right(word, 0x10000))
+  end
+
+  -- The state is a hash of the UTF-16 units of both texts.
+  function Xoshiro.new(seed, stream)
+    local units = units_of(seed)
+    local a, b, c, d = xor(0x243f6a88, #units), 0x85a308d3, 0x13198a2e, 0x03707344
+    units = list_concat(units, units_of(stream))
+    for at = 1, #units + 2 do
+      a = avalanche(xor((a + d) % WORD, units[at] or 0))
+      b = avalanche((b + a) % WORD)
+      c = avalanche((c + b) % WORD)
+      d = avalanche((d + c) % WORD)
+    end
+    return setmetatable(keep(a, b, c, d - d % 2 + 1), Xoshiro)
+  end
+
+  -- Folds a value into a signed 32-bit hash.
+  function stir(hash, value)
+    local product = multiply((hash + value) % WORD, 0x9e37, 0x79b1)
+    local word = xor(product, shifted_right(hash % WORD, 0x8000))
+    return math_floor(word > MOST_INT and word - WORD or word)
+  end
+end
+
+-- prelude/spire-stream ----------------------------------------------------------------------------
+
+-- The random stream of Slay the Spire: xorshift128+ as libGDX has it. A 64-bit number is two words.
+
+local SpireStream = {}
+SpireStream.__index = SpireStream
+
+do
+  local function shifted_left(word, scale)
+    return word % (WORD / scale) * scale
+  end
+
+  -- The product of two words, as its high word and its low one.
+  local function widen(a, b)
+    local bottom = a * (b % 0x10000)
+    local middle = a * shifted_right(b, 0x10000) + shifted_right(bottom, 0x10000)
+    return shifted_right(middle, 0x10000), middle % 0x10000 * 0x10000 + bottom % 0x10000
+  end
+
+  -- `(number xor (number shifted right by 33)) * factor`, modulo 2^64.
+  local function mix(high, low, factor_high, factor_low)
+    low = xor(low, shifted_right(high, 2))
+    local carry, product_low = widen(low, factor_low)
+    local _, one = widen(high, factor_low)
+    local _, other = widen(low, factor_high)
+    return (carry + one + other) % WORD, product_low
+  end
+
+  -- The 64-bit finaliser of MurmurHash3.
+  local function finalise(high, low)
+    high, low = mix(high, low, 0xff51afd7, 0xed558ccd)
+    high, low = mix(high, low, 0xc4ceb9fe, 0x1a85ec53)
+    return mix(high, low, 0, 1)
+  end
+
+  -- `word` is a 64-bit seed as four numbers of 16 bits, the lowest first.
+  function SpireStream.new(word)
+    local high, low = word[4] * 0x10000 + word[3], word[2] * 0x10000 + word[1]
+    high, low = finalise(high + low == 0 and WORD / 2 or high, low)
+    return setmetatable({ high, low, finalise(high, low) }, SpireStream)
+  end
+
+  -- A whole number from 0 to `count - 1`, for a count below 2^15.
+  function SpireStream:below(count)
+    local high, low, newer_high, newer_low = self[1], self[2], self[3], self[4]
+    high = xor(high, shifted_left(high, 2 ^ 23) + shifted_right(low, 2 ^ 9))
+    low = xor(low, shifted_left(low, 2 ^ 23))
+    low = xor(low, shifted_right(low, 2 ^ 17) + shifted_left(high, 2 ^ 15))
+    low = xor(xor(low, newer_low), shifted_right(newer_low, 2 ^ 26) + shifted_left(newer_high, 2 ^ 6))
+    high = xor(high, shifted_right(high, 2 ^ 17))
+    high = xor(xor(high, newer_high), shifted_right(newer_high, 2 ^ 26))
+    self[1], self[2], self[3], self[4] = newer_high, newer_low, high, low
+
+    -- The output is the sum of the state's two numbers, and the draw is its top 63 bits.
+    local top = (high + newer_high + shifted_right(low + newer_low, WORD)) % WORD
+    local bottom = shifted_right((low + newer_low) % WORD, 2)
+    local remainder = (top % count * (WORD / 2 % count) + bottom) % count
+    -- The last run of values below 2^63 is incomplete, and would favour the low remainders.
+    if top == WORD - 1 and bottom - remainder + count > WORD / 2 then return self:below(count) end
+    return math_floor(remainder)
+  end
+end
+
+-- What the modules below export.
+local kernel = {}
+
+-- core/refusal ------------------------------------------------------------------------------------
+
+do
+  -- The kernel throws nothing: a function that cannot answer returns one of these instead.
+  local Refusal = {}
+  Refusal.__index = Refusal
+
+  function Refusal.new(code, phrase, fields)
+    return setmetatable({
+      code = code,
+      phrase = phrase,
+      -- The keys that lead to each option at fault, such as `["rooms", "elite", "perRoute"]`.
+      fields = fields,
+    }, Refusal)
+  end
+
+  local function say(reason, details)
+    return { reason = reason, details = details }
+  end
+
+  local function invalid(reason, details, fields)
+    return Refusal.new("invalid-input", say(reason, details), fields)
+  end
+
+  local function impossible(reason, details, fields)
+    return Refusal.new("impossible", say(reason, details), fields)
+  end
+
+  local function gave_up(reason, details, fields)
+    return Refusal.new("gave-up", say(reason, details), fields)
+  end
+
+  local function too_large(reason, details, fields)
+    return Refusal.new("too-large", say(reason, details), fields)
+  end
+
+  kernel.Refusal = Refusal
+  kernel.say = say
+  kernel.invalid = invalid
+  kernel.impossible = impossible
+  kernel.gave_up = gave_up
+  kernel.too_large = too_large
+end
+
+-- board/deal/deal ---------------------------------------------------------------------------------
+
+do
+  local Refusal, say = kernel.Refusal, kernel.say
+
+  -- A dealer's refusal says only what the walls do. This words it for one who asked for a shape.
+  local function blame_shape(refusal)
+    local reason = refusal.code == "impossible" and "shape-unclearable" or "shape-not-cleared"
+    return Refusal.new(
+      refusal.code, say(reason, { cause = refusal.phrase }), { { "shape" } }
+    )
+  end
+
+  -- And this, for one who asked for a reshuffle.
+  local function blame_arrangement(refusal)
+    local reason = refusal.code == "impossible" and "no-arrangement" or "no-arrangement-found"
+    return Refusal.new(refusal.code, say(reason, { cause = refusal.phrase }), {})
+  end
+
+  kernel.blame_shape = blame_shape
+  kernel.blame_arrangement = blame_arrangement
+end
+
+-- core/random -------------------------------------------------------------------------------------
+
+do
+  -- The draws that a seed gives to one stage of a generator. Streams with different names are
+  -- independent, so a change to one stage leaves the draws of the others alone.
+  local Random = {}
+  Random.__index = Random
+
+  function Random.new(seed, stream)
+    return setmetatable({
+      source = Xoshiro.new(seed, stream),
+    }, Random)
+  end
+
+  -- A number from 0 up to, but not including, 1.
+  function Random:fraction()
+    return self.source:next()
+  end
+
+  -- A whole number from 0 to `count - 1`. Each one's odds are within 2^-32 of even.
+  function Random:below(count)
+    return math_floor(self.source:next() * count)
+  end
+
+  -- A whole number from `least` to `most`, both included.
+  function Random:between(least, most)
+    return least + math_floor(self.source:next() * (most - least + 1))
+  end
+
+  function Random:chance(probability)
+    return self.source:next() < probability
+  end
+
+  -- A toss of a fair coin.
+  function Random:heads()
+    return self.source:next() >= 0.5
+  end
+
+  -- Shuffles in place (Fisher–Yates).
+  function Random:shuffle(items)
+    local source = self.source
+    for last = #items - 1, 1, -1 do
+      local other = math_floor(source:next() * (last + 1))
+      local item = items[last + 1]
+      items[last + 1] = items[other + 1]
+      items[other + 1] = item
+    end
+  end
+
+  kernel.Random = Random
+end
+
+-- board/deal/tail-completion ----------------------------------------------------------------------
+
+do
+  -- Tail completion: draws all but `kinds` of the tiles freely, which leaves room to complete every
+  -- odd count, and gives whatever room is then left to one kind.
+  --
+  -- The leftover is even, because `tiles` is and every count has been made so.
+  local function tail_completion(tiles, kinds, random)
+    local counts = ints(kinds, 0)
+    for _ = 1, tiles - kinds do
+      local kind = random:below(kinds)
+      counts[kind + 1] = counts[kind + 1] + 1
+    end
+    local leftover = kinds
+    -- Every kind is looked at: one that was never drawn must not end the scan.
+    for kind = 1, kinds do
+      if counts[kind] % 2 ~= 0 then
+        counts[kind] = counts[kind] + 1
+        leftover = leftover - 1
+      end
+    end
+    local commonest = random:below(kinds)
+    counts[commonest + 1] = counts[commonest + 1] + leftover
+    return counts
+  end
+
+  kernel.tail_completion = tail_completion
+end
+
+-- board/deal/fills --------------------------------------------------------------------------------
+
+-- Which tiles a board holds.
+do
+  local tail_completion = kernel.tail_completion
+
+  local FILLS = { "even", "mirror", "tail" }
+
+  local function spread_evenly(pairs, kinds, random)
+    local counts = ints(kinds, 2 * math_floor(pairs / kinds))
+    for kind = 1, pairs % kinds do
+      counts[kind] = counts[kind] + 2
+    end
+    random:shuffle(counts)
+    return counts
+  end
+
+  local function draw_and_mirror(pairs, kinds, random)
+    local counts = ints(kinds, 0)
+    for _ = 1, pairs do
+      local kind = random:below(kinds)
+      counts[kind + 1] = counts[kind + 1] + 2
+    end
+    return counts
+  end
+
+  -- An even count for each kind. The counts add up to `tiles`.
+  local function count_kinds(fill, tiles, kinds, random)
+    if fill == "even" then return spread_evenly(math_floor(tiles / 2), kinds, random) end
+    if fill == "mirror" then return draw_and_mirror(math_floor(tiles / 2), kinds, random) end
+    return tail_completion(tiles, kinds, random)
+  end
+
+  -- The kind of every tile that a board will hold, with equal kinds next to each other.
+  local function fill_tiles(fill, tiles, kinds, random)
+    local counts = count_kinds(fill, tiles, #kinds, random)
+    local filled = {}
+    for kind = 1, #kinds do
+      local copy = 0
+      while copy < counts[kind] do
+        filled[#filled + 1] = kinds[kind]
+        copy = copy + 1
+      end
+    end
+    return filled
+  end
+
+  -- `count` different kinds from 1 to `pool`, in rising order (Floyd's sampling).
+  local function draw_kinds(count, pool, random)
+    local kinds = ints(count, 0)
+    if count == pool then
+      for at = 0, count - 1 do
+        kinds[at + 1] = at + 1
+      end
+      return kinds
+    end
+    local taken = IntMap.new()
+    for at = 0, count - 1 do
+      local highest = pool - count + 1 + at
+      local drawn = random:between(1, highest)
+      kinds[at + 1] = taken:has(drawn) and highest or drawn
+      taken:set(kinds[at + 1], 1)
+    end
+    sort_ints(kinds)
+    return kinds
+  end
+
+  kernel.FILLS = FILLS
+  kernel.fill_tiles = fill_tiles
+  kernel.draw_kinds = draw_kinds
+end
+
+-- core/order --------------------------------------------------------------------------------------
+
+do
+  -- The numbers from 0 to `count - 1`.
+  local function indexes(count)
+    local items = ints(count, 0)
+    for at = 0, count - 1 do
+      items[at + 1] = at
+    end
+    return items
+  end
+
+  -- The indexes of `keys`, from that of the lowest key to that of the highest. Equal keys keep their
+  -- order, which no language's own sort promises, so this is a merge sort.
+  local function rising_order(keys)
+    local count = #keys
+    local order = indexes(count)
+    local merged = ints(count, 0)
+    local width = 1
+    while width < count do
+      local first = 0
+      while first < count do
+        local middle = math_min(first + width, count)
+        local end_ = math_min(middle + width, count)
+        local left = first
+        local right = middle
+        for at = first + 1, end_ do
+          if right == end_
+            or left < middle and keys[order[left + 1] + 1] <= keys[order[right + 1] + 1]
+          then
+            merged[at] = order[left + 1]
+            left = left + 1
+          else
+            merged[at] = order[right + 1]
+            right = right + 1
+          end
+        end
+        first = first + 2 * width
+      end
+      local spare = order
+      order = merged
+      merged = spare
+      width = width * 2
+    end
+    return order
+  end
+
+  kernel.indexes = indexes
+  kernel.rising_order = rising_order
+end
+
+-- board/rules/grid --------------------------------------------------------------------------------
+
+do
+  local say = kernel.say
+
+  -- The values in `cells` that are not tiles. A tile is its kind: 1 or more.
+  local EMPTY = 0
+  local WALL = -1
+  local HOLE = -2
+  -- Stands for a tile whose kind is yet to be dealt.
+  local BLANK = 1
+
+  local NO_CELL = -1
+
+  -- The same size and rules, with other cells.
+  local function with_cells(grid, cells)
+    return {
+      rows = grid.rows,
+      cols = grid.cols,
+      cells = cells,
+      gravity = grid.gravity,
+      border = grid.border,
+    }
+  end
+
+  -- The cells with every tile made into `value`: `BLANK`, or `EMPTY`.
+  local function replace_tiles(cells, value)
+    local replaced = list_copy(cells)
+    for cell = 1, #replaced do
+      if replaced[cell] > EMPTY then replaced[cell] = value end
+    end
+    return replaced
+  end
+
+  local function count_tiles(cells)
+    local tiles = 0
+    for cell = 1, #cells do
+      if cells[cell] > EMPTY then tiles = tiles + 1 end
+    end
+    return tiles
+  end
+
+  -- Whether what a caller passed is an index into the grid's cells.
+  local function is_cell(grid, value)
+    return is_whole(value) and as_float(value) >= 0 and as_float(value) < #grid.cells
+  end
+
+  local function point_of(grid, cell)
+    return { row = math_floor(cell / grid.cols), col = cell % grid.cols }
+  end
+
+  -- A cell as a refusal names it.
+  local function name_cell(grid, cell)
+    local the_point = point_of(grid, cell)
+    local row = the_point.row
+    local col = the_point.col
+    return say("cell", { cell = cell, row = row, col = col })
+  end
+
+  kernel.EMPTY = EMPTY
+  kernel.WALL = WALL
+  kernel.HOLE = HOLE
+  kernel.BLANK = BLANK
+  kernel.NO_CELL = NO_CELL
+  kernel.with_cells = with_cells
+  kernel.replace_tiles = replace_tiles
+  kernel.count_tiles = count_tiles
+  kernel.is_cell = is_cell
+  kernel.point_of = point_of
+  kernel.name_cell = name_cell
+end
+
+-- board/rules/links -------------------------------------------------------------------------------
+
+do
+  local EMPTY, WALL = kernel.EMPTY, kernel.WALL
+
+  -- The link test.
+  --
+  -- A path of at most two turns leaves one end along its row, follows some column (its lane), and
+  -- reaches the other end along that one's row; or does the same with rows and columns exchanged.
+  -- Any segment may have no length. So two cells are linked when their free spans share a lane that
+  -- nothing between them blocks. Most pairs share none, and are turned down by the spans alone.
+  local Links = {}
+  Links.__index = Links
+
+  function Links.new(grid)
+    local self = setmetatable({
+      rows = nil,
+      cols = nil,
+      -- How far paths may run outside the grid: 1 or 0.
+      margin = nil,
+      is_blocked = nil,
+      -- The span of each blocked cell: the furthest column or row that a path from it reaches.
+      left = nil,
+      right = nil,
+      top = nil,
+      bottom = nil,
+    }, Links)
+    local rows = grid.rows
+    local cols = grid.cols
+    local cells = grid.cells
+    self.rows = rows
+    self.cols = cols
+    self.margin = grid.border and 1 or 0
+    self.is_blocked = flags(#cells, false)
+    self.left = ints(#cells, 0)
+    self.right = ints(#cells, 0)
+    self.top = ints(#cells, 0)
+    self.bottom = ints(#cells, 0)
+    self:load(cells)
+    return self
+  end
+
+  -- Whether a path joins two different blocked cells.
+  function Links:linked(a, b)
+    local left = self.left
+    local right = self.right
+    local top = self.top
+    local bottom = self.bottom
+    -- Two spans overlap unless one of these differences is negative, and both never are. A product
+    -- tells that with one branch that seldom goes wrong, where comparisons would take two that do.
+    if (right[b + 1] - left[a + 1]) * (right[a + 1] - left[b + 1]) >= 0 then
+      local first = math_max(left[a + 1], left[b + 1])
+      if self:has_clear_column(a, b, first, math_min(right[a + 1], right[b + 1])) then
+        return true
+      end
+    end
+    if (bottom[b + 1] - top[a + 1]) * (bottom[a + 1] - top[b + 1]) < 0 then return false end
+    return self:has_clear_row(
+      a, b, math_max(top[a + 1], top[b + 1]), math_min(bottom[a + 1], bottom[b + 1])
+    )
+  end
+
+  -- Whether a path between two blocked cells can have this column as its lane.
+  function Links:linked_by_column(a, b, col)
+    local left = self.left
+    local right = self.right
+    local is_shared = col >= math_max(left[a + 1], left[b + 1])
+      and col <= math_min(right[a + 1], right[b + 1])
+    return is_shared and self:has_clear_column(a, b, col, col)
+  end
+
+  function Links:linked_by_row(a, b, row)
+    local top = self.top
+    local bottom = self.bottom
+    local is_shared = row >= math_max(top[a + 1], top[b + 1])
+      and row <= math_min(bottom[a + 1], bottom[b + 1])
+    return is_shared and self:has_clear_row(a, b, row, row)
+  end
+
+  -- Blocks or frees a cell, and tells the four cells that bound its span how far they now see.
+  function Links:set(cell, is_blocked)
+    if self.is_blocked[cell + 1] == is_blocked then return end
+    if is_blocked then self:survey(cell) end
+    self.is_blocked[cell + 1] = is_blocked
+    local rows = self.rows
+    local cols = self.cols
+    local left = self.left
+    local right = self.right
+    local top = self.top
+    local bottom = self.bottom
+    local row = math_floor(cell / cols)
+    local col = cell - row * cols
+    if left[cell + 1] > 0 then
+      right[cell + left[cell + 1] - 1 - col + 1] = is_blocked and col - 1 or right[cell + 1]
+    end
+    if right[cell + 1] < cols - 1 then
+      left[cell + right[cell + 1] + 1 - col + 1] = is_blocked and col + 1 or left[cell + 1]
+    end
+    if top[cell + 1] > 0 then
+      bottom[(top[cell + 1] - 1) * cols + col + 1] = is_blocked and row - 1 or bottom[cell + 1]
+    end
+    if bottom[cell + 1] < rows - 1 then
+      top[(bottom[cell + 1] + 1) * cols + col + 1] = is_blocked and row + 1 or top[cell + 1]
+    end
+  end
+
+  -- Lets a free cell be an end of `linked`, without blocking it, until the next `set`.
+  function Links:survey(cell)
+    local rows = self.rows
+    local cols = self.cols
+    local margin = self.margin
+    local is_blocked = self.is_blocked
+    local row = math_floor(cell / cols)
+    local col = cell - row * cols
+    local left = col
+    while left > 0 and not is_blocked[cell - col + left] do
+      left = left - 1
+    end
+    local right = col
+    while right < cols - 1 and not is_blocked[cell - col + right + 2] do
+      right = right + 1
+    end
+    local top = row
+    while top > 0 and not is_blocked[(top - 1) * cols + col + 1] do
+      top = top - 1
+    end
+    local bottom = row
+    while bottom < rows - 1 and not is_blocked[(bottom + 1) * cols + col + 1] do
+      bottom = bottom + 1
+    end
+    self.left[cell + 1] = left == 0 and left - margin or left
+    self.right[cell + 1] = right == cols - 1 and right + margin or right
+    self.top[cell + 1] = top == 0 and top - margin or top
+    self.bottom[cell + 1] = bottom == rows - 1 and bottom + margin or bottom
+  end
+
+  -- Takes on the state of another `Links` of the same size.
+  function Links:copy_from(other)
+    local is_blocked = self.is_blocked
+    local left = self.left
+    local right = self.right
+    local top = self.top
+    local bottom = self.bottom
+    for cell = 1, #is_blocked do
+      is_blocked[cell] = other.is_blocked[cell]
+      left[cell] = other.left[cell]
+      right[cell] = other.right[cell]
+      top[cell] = other.top[cell]
+      bottom[cell] = other.bottom[cell]
+    end
+  end
+
+  -- As blocking each cell in turn, but only the neighbours to the left and above need telling.
+  function Links:load(cells)
+    local rows = self.rows
+    local cols = self.cols
+    local margin = self.margin
+    local is_blocked = self.is_blocked
+    local left = self.left
+    local right = self.right
+    local top = self.top
+    local bottom = self.bottom
+    local blocked_row = ints(cols, -1)
+    for row = 0, rows - 1 do
+      local blocked_col = -1
+      for col = 0, cols - 1 do
+        local cell = row * cols + col
+        if cells[cell + 1] > EMPTY or cells[cell + 1] == WALL then
+          local above = blocked_row[col + 1]
+          is_blocked[cell + 1] = true
+          left[cell + 1] = blocked_col < 0 and 0 - margin or blocked_col + 1
+          right[cell + 1] = cols - 1 + margin
+          top[cell + 1] = above < 0 and 0 - margin or above + 1
+          bottom[cell + 1] = rows - 1 + margin
+          if blocked_col >= 0 then right[cell - col + blocked_col + 1] = col - 1 end
+          if above >= 0 then bottom[above * cols + col + 1] = row - 1 end
+          blocked_col = col
+          blocked_row[col + 1] = row
+        end
+      end
+    end
+  end
+
+  function Links:has_clear_column(a, b, first, last)
+    local cols = self.cols
+    local is_blocked = self.is_blocked
+    if first < 0 or last == cols then return true end
+    local from = (math_floor(math_min(a, b) / cols) + 1) * cols
+    local end_ = math_floor(math_max(a, b) / cols) * cols
+    for col = first, last do
+      local cell = from + col
+      while cell < end_ and not is_blocked[cell + 1] do
+        cell = cell + cols
+      end
+      if cell >= end_ then return true end
+    end
+    return false
+  end
+
+  function Links:has_clear_row(a, b, first, last)
+    local cols = self.cols
+    local is_blocked = self.is_blocked
+    if first < 0 or last == self.rows then return true end
+    local col_a = a % cols
+    local col_b = b % cols
+    local from = math_min(col_a, col_b) + 1
+    local end_ = math_max(col_a, col_b)
+    for row = first, last do
+      local col = from
+      while col < end_ and not is_blocked[row * cols + col + 1] do
+        col = col + 1
+      end
+      if col >= end_ then return true end
+    end
+    return false
+  end
+
+  kernel.Links = Links
+end
+
+-- board/deal/sightlines ---------------------------------------------------------------------------
+
+do
+  local EMPTY, Links, WALL = kernel.EMPTY, kernel.Links, kernel.WALL
+  local replace_tiles, with_cells = kernel.replace_tiles, kernel.with_cells
+
+  local NOT_LISTED = -1
+  -- The lists are forgotten before they pass 32 MB.
+  local MOST_LISTED = 16777216
+
+  -- Which cells a path could join if the board held nothing but its walls.
+  local Sightlines = {}
+  Sightlines.__index = Sightlines
+
+  function Sightlines.new(grid)
+    local self = setmetatable({
+      -- The cells in sight of each cell that has been asked about, from `start` up to `end`.
+      lists = Shorts.new(),
+      used = 0,
+      cells = nil,
+      links = nil,
+      start = nil,
+      end_ = nil,
+    }, Sightlines)
+    local cells = replace_tiles(grid.cells, EMPTY)
+    self.cells = cells
+    self.links = Links.new(with_cells(grid, cells))
+    self.start = ints(#cells, NOT_LISTED)
+    self.end_ = ints(#cells, NOT_LISTED)
+    for cell = 0, #cells - 1 do
+      if cells[cell + 1] ~= WALL then self.links:survey(cell) end
+    end
+    return self
+  end
+
+  -- The cells that `cell` can reach and `is_wanted` marks, in rising order.
+  function Sightlines:in_sight(cell, is_wanted)
+    if self.start[cell + 1] == NOT_LISTED then self:list(cell) end
+    local found = {}
+    local at = self.start[cell + 1]
+    while at < self.end_[cell + 1] do
+      local other = self.lists:get(at)
+      if is_wanted[other + 1] then found[#found + 1] = other end
+      at = at + 1
+    end
+    return found
+  end
+
+  function Sightlines:list(cell)
+    local cells = self.cells
+    local links = self.links
+    local lists = self.lists
+    if self.used + #cells > MOST_LISTED then
+      list_fill(self.start, NOT_LISTED)
+      self.used = 0
+    end
+    local needed = self.used + #cells
+    if needed > lists:capacity() then lists:grow(math_min(2 * needed, MOST_LISTED)) end
+    self.start[cell + 1] = self.used
+    for other = 0, #cells - 1 do
+      if cells[other + 1] == EMPTY and other ~= cell and links:linked(cell, other) then
+        lists:set(self.used, other)
+        self.used = self.used + 1
+      end
+    end
+    self.end_[cell + 1] = self.used
+  end
+
+  kernel.Sightlines = Sightlines
+end
+
+-- board/deal/matching -----------------------------------------------------------------------------
+
+do
+  local NO_CELL, indexes = kernel.NO_CELL, kernel.indexes
+
+  -- A cell's part in the tree of one search.
+  local UNSEEN = 0
+  local OUTER = 1
+  local INNER = 2
+
+  -- Pairs up as many of a set of cells as sightlines allow, and mends the pairs as cells come and go
+  -- (Jack Edmonds's blossom algorithm).
+  local Matching = {}
+  Matching.__index = Matching
+
+  function Matching.new(sightlines, cells)
+    return setmetatable({
+      -- Counts the cells that searches have started from or passed through.
+      visits = 0,
+      -- The changes since the last `commit`.
+      undos = {},
+      seen = {},
+      queue = {},
+      sightlines = sightlines,
+      is_member = flags(cells, false),
+      mate = ints(cells, NO_CELL),
+      -- The tree of one search. Only the cells in `seen` differ from their first values.
+      label = ints(cells, UNSEEN),
+      came_from = ints(cells, NO_CELL),
+      base = indexes(cells),
+    }, Matching)
+  end
+
+  function Matching:has(cell)
+    return self.is_member[cell + 1]
+  end
+
+  -- `NO_CELL` if it has none.
+  function Matching:mate_of(cell)
+    return self.mate[cell + 1]
+  end
+
+  function Matching:is_single(cell)
+    return self.is_member[cell + 1] and self.mate[cell + 1] == NO_CELL
+  end
+
+  function Matching:add(cell)
+    self:change(cell, NO_CELL, true)
+  end
+
+  -- Takes a cell out, which leaves its mate single.
+  function Matching:remove(cell)
+    local mate = self.mate[cell + 1]
+    self:change(cell, NO_CELL, false)
+    if mate ~= NO_CELL then self:change(mate, NO_CELL, true) end
+  end
+
+  function Matching:pair(a, b)
+    self:change(a, b, true)
+    self:change(b, a, true)
+  end
+
+  function Matching:commit()
+    list_shorten(self.undos, 0)
+  end
+
+  -- Takes back every change since the last `commit`.
+  function Matching:revert()
+    while #self.undos > 0 do
+      local the_undo = take_last(self.undos)
+      local cell = the_undo.cell
+      local mate = the_undo.mate
+      local is_member = the_undo.isMember
+      self.mate[cell + 1] = mate
+      self.is_member[cell + 1] = is_member
+    end
+  end
+
+  -- Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
+  -- no matching pairs every cell.
+  function Matching:augment(root, most_visits)
+    local queue = self.queue
+    local seen = self.seen
+    self:mark(root, OUTER)
+    local at = 0
+    while at < #queue and at < most_visits do
+      if self:visit(queue[at + 1], root) then break end
+      at = at + 1
+    end
+    for i = 1, #seen do
+      local cell = seen[i]
+      self.label[cell + 1] = UNSEEN
+      self.base[cell + 1] = cell
+    end
+    list_shorten(seen, 0)
+    list_shorten(queue, 0)
+  end
+
+  -- Ends the search at a single cell in sight, if there is one, and otherwise grows the tree.
+  function Matching:visit(outer, root)
+    local others = self.sightlines:in_sight(outer, self.is_member)
+    self.visits = self.visits + 1
+    for i = 1, #others do
+      local other = others[i]
+      if other ~= root and self.mate[other + 1] == NO_CELL then
+        self:flip_path(outer, other)
+        return true
+      end
+    end
+    for i = 1, #others do
+      local other = others[i]
+      self:grow(outer, other)
+    end
+    return false
+  end
+
+  function Matching:flip_path(outer, single)
+    self.came_from[single + 1] = outer
+    local cell = single
+    while cell ~= NO_CELL do
+      local next = self.mate[self.came_from[cell + 1] + 1]
+      self:pair(cell, self.came_from[cell + 1])
+      cell = next
+    end
+  end
+
+  function Matching:grow(outer, other)
+    if self.label[other + 1] == UNSEEN then
+      self.came_from[other + 1] = outer
+      self:mark(other, INNER)
+      self:mark(self.mate[other + 1], OUTER)
+    elseif self.label[other + 1] == OUTER and self:base_of(outer) ~= self:base_of(other) then
+      local base = self:common_base(outer, other)
+      self:shrink(outer, other, base)
+      self:shrink(other, outer, base)
+    end
+  end
+
+  function Matching:common_base(a, b)
+    local passed = IntMap.new()
+    -- Climbing from both ends in turn costs no more than the blossom that it finds.
+    local climbers = { a, b }
+    local turn = 1
+    while true do
+      turn = 1 - turn
+      if climbers[turn + 1] ~= NO_CELL then
+        local base = self:base_of(climbers[turn + 1])
+        if passed:has(base) then return base end
+        passed:set(base, 1)
+        climbers[turn + 1] = self.mate[base + 1] == NO_CELL and NO_CELL
+          or self.came_from[self.mate[base + 1] + 1]
+      end
+    end
+  end
+
+  -- Folds one side of an odd cycle into its base, so that the path may run round it either way.
+  function Matching:shrink(start, across, base)
+    local cell = start
+    local from = across
+    while self:base_of(cell) ~= base do
+      self.came_from[cell + 1] = from
+      from = self.mate[cell + 1]
+      if self.label[from + 1] == INNER then self:mark(from, OUTER) end
+      if self.base[cell + 1] == cell then self.base[cell + 1] = base end
+      if self.base[from + 1] == from then self.base[from + 1] = base end
+      cell = self.came_from[from + 1]
+    end
+  end
+
+  function Matching:base_of(start)
+    local base = self.base
+    local cell = start
+    while base[cell + 1] ~= cell do
+      base[cell + 1] = base[base[cell + 1] + 1]
+      cell = base[cell + 1]
+    end
+    return cell
+  end
+
+  function Matching:mark(cell, label)
+    self.label[cell + 1] = label
+    self.seen[#self.seen + 1] = cell
+    if label == OUTER then self.queue[#self.queue + 1] = cell end
+  end
+
+  function Matching:change(cell, mate, is_member)
+    self.undos[#self.undos + 1] = { cell = cell, mate = self.mate[cell + 1], isMember = self.is_member[cell + 1] }
+    self.mate[cell + 1] = mate
+    self.is_member[cell + 1] = is_member
+  end
+
+  kernel.Matching = Matching
+end
+
+-- board/rules/pair --------------------------------------------------------------------------------
+
+do
+  local NO_PAIR = -1
+
+  local function pair_of(first, second)
+    return first * 32768 + second
+  end
+
+  local function first_of(pair)
+    return math_floor(pair / 32768)
+  end
+
+  local function second_of(pair)
+    return pair % 32768
+  end
+
+  -- A set of pairs, in either order of their tiles, that forgets the newest first.
+  local PairStack = {}
+  PairStack.__index = PairStack
+
+  function PairStack.new()
+    return setmetatable({
+      members = IntMap.new(),
+      order = {},
+    }, PairStack)
+  end
+
+  function PairStack:size()
+    return #self.order
+  end
+
+  function PairStack:has(a, b)
+    return #self.order > 0 and self.members:has(pair_of(math_min(a, b), math_max(a, b)))
+  end
+
+  function PairStack:add(a, b)
+    if self:has(a, b) then return end
+    local pair = pair_of(math_min(a, b), math_max(a, b))
+    self.members:set(pair, 1)
+    self.order[#self.order + 1] = pair
+  end
+
+  function PairStack:shrink_to(size)
+    while #self.order > size do
+      self.members:remove(take_last(self.order))
+    end
+  end
+
+  kernel.NO_PAIR = NO_PAIR
+  kernel.pair_of = pair_of
+  kernel.first_of = first_of
+  kernel.second_of = second_of
+  kernel.PairStack = PairStack
+end
+
+-- board/rules/gravity -----------------------------------------------------------------------------
+
+-- The gravities, as a table.
+do
+  local UP = { down = -1, across = 0 }
+  local DOWN = { down = 1, across = 0 }
+  local LEFT = { down = 0, across = -1 }
+  local RIGHT = { down = 0, across = 1 }
+
+  local SPLIT_VERTICAL = { halves = "rows", first = UP, second = DOWN }
+  local SPLIT_HORIZONTAL = { halves = "cols", first = LEFT, second = RIGHT }
+  local MERGE_VERTICAL = { halves = "rows", first = DOWN, second = UP }
+  local MERGE_HORIZONTAL = { halves = "cols", first = RIGHT, second = LEFT }
+
+  local GRAVITY_RULES = {
+    { name = "none", packings = {} },
+    {
+      name = "down",
+      packings = { { halves = "rows", first = DOWN, second = DOWN } },
+    },
+    { name = "up", packings = { { halves = "rows", first = UP, second = UP } } },
+    {
+      name = "left",
+      packings = { { halves = "cols", first = LEFT, second = LEFT } },
+    },
+    {
+      name = "right",
+      packings = { { halves = "cols", first = RIGHT, second = RIGHT } },
+    },
+    { name = "split-vertical", packings = { SPLIT_VERTICAL } },
+    { name = "split-horizontal", packings = { SPLIT_HORIZONTAL } },
+    { name = "merge-vertical", packings = { MERGE_VERTICAL } },
+    { name = "merge-horizontal", packings = { MERGE_HORIZONTAL } },
+    {
+      name = "shear-horizontal",
+      packings = { { halves = "rows", first = LEFT, second = RIGHT } },
+    },
+    {
+      name = "shear-vertical",
+      packings = { { halves = "cols", first = DOWN, second = UP } },
+    },
+    { name = "split", packings = { SPLIT_VERTICAL, SPLIT_HORIZONTAL } },
+    { name = "merge", packings = { MERGE_VERTICAL, MERGE_HORIZONTAL } },
+  }
+
+  local function list_names()
+    local names = {}
+    for i = 1, #GRAVITY_RULES do
+      local rule = GRAVITY_RULES[i]
+      names[#names + 1] = rule.name
+    end
+    return names
+  end
+
+  local GRAVITIES = list_names()
+
+  local function packings_of(gravity)
+    return GRAVITY_RULES[list_index_of(GRAVITIES, gravity) + 1].packings
+  end
+
+  kernel.GRAVITIES = GRAVITIES
+  kernel.packings_of = packings_of
+end
+
+-- board/rules/numbering ---------------------------------------------------------------------------
+
+do
+  local UNNUMBERED = -1
+
+  -- Numbers values of 0 or more from 0, in the order in which they are first met.
+  local Numbering = {}
+  Numbering.__index = Numbering
+
+  function Numbering.new(small_values)
+    return setmetatable({
+      -- The value that has each number.
+      values = {},
+      large = IntMap.new(),
+      -- Most values are small, and a list is several times quicker than a map.
+      small = ints(small_values, UNNUMBERED),
+    }, Numbering)
+  end
+
+  function Numbering:number_of(value)
+    local is_small = value < #self.small
+    local known = is_small and self.small[value + 1] or self.large:get(value, UNNUMBERED)
+    if known ~= UNNUMBERED then return known end
+    local fresh = #self.values
+    self.values[#self.values + 1] = value
+    if is_small then
+      self.small[value + 1] = fresh
+    else
+      self.large:set(value, fresh)
+    end
+    return fresh
+  end
+
+  kernel.Numbering = Numbering
+end
+
+-- board/rules/pass --------------------------------------------------------------------------------
+
+do
+  local EMPTY, indexes = kernel.EMPTY, kernel.indexes
+
+  -- Cells in a line that pack together.
+  local Stretch = {}
+  Stretch.__index = Stretch
+
+  function Stretch.new(foot, rise, size)
+    return setmetatable({
+      -- The cell at the end where the tiles gather.
+      foot = foot,
+      -- Leads from one cell to the next, away from the foot.
+      rise = rise,
+      size = size,
+    }, Stretch)
+  end
+
+  local function pull_at(grid, packing, row, col)
+    local is_second
+    if packing.halves == "rows" then
+      is_second = row >= math_floor(grid.rows / 2)
+    else
+      is_second = col >= math_floor(grid.cols / 2)
+    end
+    return is_second and packing.second or packing.first
+  end
+
+  -- Whether a tile can be at this place, and would slide this way.
+  local function is_pulled(grid, packing, row, col, pull)
+    if row < 0 or row >= grid.rows or col < 0 or col >= grid.cols then return false end
+    if grid.cells[row * grid.cols + col + 1] < EMPTY then return false end
+    local own = pull_at(grid, packing, row, col)
+    return own.down == pull.down and own.across == pull.across
+  end
+
+  -- A packing applied to one board: the stretches that its walls, holes and halves leave, and which
+  -- of them are loose, having changed since they were last packed.
+  local Pass = {}
+  Pass.__index = Pass
+
+  function Pass.new(grid, packing)
+    local self = setmetatable({
+      stretches = {},
+      -- The index of the stretch at each cell that can hold a tile.
+      stretch_at = ints(#grid.cells, -1),
+      loose = nil,
+      is_loose = nil,
+    }, Pass)
+    for row = 0, grid.rows - 1 do
+      for col = 0, grid.cols - 1 do
+        self:add_stretch_from(grid, packing, row, col)
+      end
+    end
+    -- A board may start with tiles in mid-air, so the first move packs every stretch.
+    self.loose = indexes(#self.stretches)
+    self.is_loose = flags(#self.stretches, true)
+    return self
+  end
+
+  -- Notes that a tile has come to a cell, or left it.
+  function Pass:loosen(cell)
+    local index = self.stretch_at[cell + 1]
+    if self.is_loose[index + 1] then return end
+    self.is_loose[index + 1] = true
+    self.loose[#self.loose + 1] = index
+  end
+
+  function Pass:is_settled()
+    return #self.loose == 0
+  end
+
+  -- A loose stretch, which the caller packs and then settles.
+  function Pass:next_loose()
+    return self.stretches[self.loose[#self.loose] + 1]
+  end
+
+  function Pass:settle()
+    local index = take_last(self.loose)
+    self.is_loose[index + 1] = false
+  end
+
+  -- Adds the stretch whose foot is this cell, if it is one.
+  function Pass:add_stretch_from(grid, packing, row, col)
+    local pull = pull_at(grid, packing, row, col)
+    if not is_pulled(grid, packing, row, col, pull) then return end
+    local down = pull.down
+    local across = pull.across
+    if is_pulled(grid, packing, row + down, col + across, pull) then return end
+    local foot = row * grid.cols + col
+    local rise = 0 - down * grid.cols - across
+    local size = 0
+    while is_pulled(grid, packing, row - size * down, col - size * across, pull) do
+      self.stretch_at[foot + size * rise + 1] = #self.stretches
+      size = size + 1
+    end
+    self.stretches[#self.stretches + 1] = Stretch.new(foot, rise, size)
+  end
+
+  kernel.Stretch = Stretch
+  kernel.Pass = Pass
+end
+
+-- board/rules/path --------------------------------------------------------------------------------
+
+do
+  local point_of = kernel.point_of
+
+  -- How many turns the simplest path takes between two cells that are known to be linked.
+  local function count_turns(grid, links, a, b)
+    local from = point_of(grid, a)
+    if not links:linked_by_column(a, b, from.col)
+      and not links:linked_by_row(a, b, from.row)
+    then
+      return 2
+    end
+    local to = point_of(grid, b)
+    return (from.row == to.row or from.col == to.col) and 0 or 1
+  end
+
+  local function distance(a, b)
+    return math_abs(a.row - b.row) + math_abs(a.col - b.col)
+  end
+
+  local function length_of(path)
+    local length = 0
+    for at = 1, #path - 1 do
+      length = length + distance(path[at], path[at + 1])
+    end
+    return length
+  end
+
+  local function simpler(best, path)
+    if #best == 0 or #path < #best then return path end
+    return #path == #best and length_of(path) < length_of(best) and path or best
+  end
+
+  -- Leaves out the corners that a segment of no length makes.
+  local function corners_of(from, lane_start, lane_end, to)
+    local corners = { from }
+    if distance(lane_start, lane_end) > 0 then
+      if distance(from, lane_start) > 0 then corners[#corners + 1] = lane_start end
+      if distance(lane_end, to) > 0 then corners[#corners + 1] = lane_end end
+    end
+    corners[#corners + 1] = to
+    return corners
+  end
+
+  -- The corners of the path with fewest turns, then shortest, both ends included; empty if there is
+  -- none. Among equals, a column lane wins over a row lane, and then the lane nearest the top left.
+  local function simplest_path(grid, links, a, b)
+    local from = point_of(grid, a)
+    local to = point_of(grid, b)
+    local best = {}
+    for col = -1, grid.cols do
+      if links:linked_by_column(a, b, col) then
+        best = simpler(
+          best,
+          corners_of(from, { row = from.row, col = col }, { row = to.row, col = col }, to)
+        )
+      end
+    end
+    for row = -1, grid.rows do
+      if links:linked_by_row(a, b, row) then
+        best = simpler(
+          best,
+          corners_of(from, { row = row, col = from.col }, { row = row, col = to.col }, to)
+        )
+      end
+    end
+    return best
+  end
+
+  kernel.count_turns = count_turns
+  kernel.simplest_path = simplest_path
+end
+
+-- board/rules/roster ------------------------------------------------------------------------------
+
+do
+  local pair_of = kernel.pair_of
+
+  -- Moves the list's last tile into the place of the one that leaves.
+  local function fill_gap(list, place_of, leaving, last)
+    local place = place_of[leaving + 1]
+    list[place + 1] = list[last + 1]
+    place_of[list[last + 1] + 1] = place
+  end
+
+  local function swap_items(list, a, b)
+    local item = list[a + 1]
+    list[a + 1] = list[b + 1]
+    list[b + 1] = item
+  end
+
+  -- Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
+  -- tile, putting it back and drawing a match all take constant time. Hot loops read the lists
+  -- directly, and only the methods here change them.
+  local Roster = {}
+  Roster.__index = Roster
+
+  function Roster.new(kind_of, kinds)
+    local self = setmetatable({
+      size = 0,
+      -- How many pairs of tiles in play are of one kind, whether linked or not.
+      matches = 0,
+      highest_count = 0,
+      kind_of = nil,
+      -- The first `size` are in play.
+      tiles = nil,
+      -- The tiles of kind `k` start at `start[k]`, and the first `count[k]` of them are in play.
+      by_kind = nil,
+      start = nil,
+      count = nil,
+      place_in_tiles = nil,
+      place_in_kind = nil,
+      kinds_with_count = nil,
+    }, Roster)
+    local total = #kind_of
+    self.kind_of = kind_of
+    self.tiles = ints(total, 0)
+    self.by_kind = ints(total, 0)
+    self.start = ints(kinds + 1, 0)
+    self.count = ints(kinds, 0)
+    self.place_in_tiles = ints(total, 0)
+    self.place_in_kind = ints(total, 0)
+    self.kinds_with_count = ints(total + 1, 0)
+    self.kinds_with_count[1] = kinds
+    local start = self.start
+    for tile = 1, total do
+      start[kind_of[tile] + 2] = start[kind_of[tile] + 2] + 1
+    end
+    for kind = 0, kinds - 1 do
+      start[kind + 2] = start[kind + 2] + start[kind + 1]
+    end
+    for tile = 0, total - 1 do
+      self:add(tile)
+    end
+    return self
+  end
+
+  function Roster:add(tile)
+    local kind = self.kind_of[tile + 1]
+    local twins = self.count[kind + 1]
+    local place = self.start[kind + 1] + twins
+    self.place_in_tiles[tile + 1] = self.size
+    self.tiles[self.size + 1] = tile
+    self.size = self.size + 1
+    self.place_in_kind[tile + 1] = place
+    self.by_kind[place + 1] = tile
+    self.count[kind + 1] = twins + 1
+    self.matches = self.matches + twins
+    self.kinds_with_count[twins + 1] = self.kinds_with_count[twins + 1] - 1
+    self.kinds_with_count[twins + 2] = self.kinds_with_count[twins + 2] + 1
+    if twins == self.highest_count then self.highest_count = self.highest_count + 1 end
+  end
+
+  function Roster:remove(tile)
+    local kind = self.kind_of[tile + 1]
+    local twins = self.count[kind + 1] - 1
+    self.size = self.size - 1
+    fill_gap(self.tiles, self.place_in_tiles, tile, self.size)
+    fill_gap(self.by_kind, self.place_in_kind, tile, self.start[kind + 1] + twins)
+    self.count[kind + 1] = twins
+    self.matches = self.matches - twins
+    self.kinds_with_count[twins + 2] = self.kinds_with_count[twins + 2] - 1
+    self.kinds_with_count[twins + 1] = self.kinds_with_count[twins + 1] + 1
+    if self.kinds_with_count[self.highest_count + 1] == 0 then
+      self.highest_count = self.highest_count - 1
+    end
+  end
+
+  -- Gives two tiles in play each other's kinds.
+  function Roster:swap_kinds(a, b)
+    self.by_kind[self.place_in_kind[a + 1] + 1] = b
+    self.by_kind[self.place_in_kind[b + 1] + 1] = a
+    swap_items(self.place_in_kind, a, b)
+    swap_items(self.kind_of, a, b)
+  end
+
+  -- Another tile of this one's kind. There must be one.
+  function Roster:draw_twin(tile, random)
+    return self:twin(tile, random:below(self.count[self.kind_of[tile + 1] + 1] - 1))
+  end
+
+  -- Two tiles of one kind, uniformly among the `matches`. There must be one.
+  function Roster:draw_match(random)
+    -- Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
+    while true do
+      local tile = self.tiles[random:below(self.size) + 1]
+      local ticket = random:below(self.highest_count - 1)
+      if ticket < self.count[self.kind_of[tile + 1] + 1] - 1 then
+        return pair_of(tile, self:twin(tile, ticket))
+      end
+    end
+  end
+
+  function Roster:twin(tile, index)
+    local place = self.start[self.kind_of[tile + 1] + 1] + index
+    return self.by_kind[(place < self.place_in_kind[tile + 1] and place or place + 1) + 1]
+  end
+
+  kernel.swap_items = swap_items
+  kernel.Roster = Roster
+end
+
+-- board/rules/position ----------------------------------------------------------------------------
+
+do
+  local EMPTY, Links, NO_CELL = kernel.EMPTY, kernel.Links, kernel.NO_CELL
+  local Numbering, Pass, Roster = kernel.Numbering, kernel.Pass, kernel.Roster
+  local count_tiles, count_turns, first_of = kernel.count_tiles, kernel.count_turns, kernel.first_of
+  local packings_of, second_of = kernel.packings_of, kernel.second_of
+  local simplest_path, with_cells = kernel.simplest_path, kernel.with_cells
+
+  local NO_TILE = -1
+
+  -- A board in play: the one place where tiles are removed and fall. Tiles are numbered from 0 in
+  -- the order of their cells at the start, and keep their numbers as they move.
+  local Position = {}
+  Position.__index = Position
+
+  function Position.new(grid)
+    local self = setmetatable({
+      -- What has been asked of the position so far, from which budgets are reckoned without a clock.
+      link_tests = 0.0,
+      tiles_moved = 0.0,
+      passes = {},
+      -- The journal: for every removal and slide so far, the tile and the cell that it left.
+      journal_tiles = {},
+      journal_cells = {},
+      -- A copy that is never played, kept from the first `restart` on.
+      untouched = nil,
+      -- The board before any move.
+      opening = nil,
+      roster = nil,
+      -- Whether two tiles that may be played stay so until one of them goes.
+      moves_keep = nil,
+      links = nil,
+      -- The value in `cells` of each of the roster's kinds.
+      kind_values = nil,
+      cell_of_tile = nil,
+      tile_in_cell = nil,
+    }, Position)
+    local cells = grid.cells
+    local kinds = Numbering.new(#cells)
+    local kind_of = ints(count_tiles(cells), 0)
+    self.opening = grid
+    self.links = Links.new(grid)
+    self.cell_of_tile = ints(#kind_of, NO_CELL)
+    self.tile_in_cell = ints(#cells, NO_TILE)
+    local tile = 0
+    local cell = 0
+    while cell < #cells do
+      if cells[cell + 1] > EMPTY then
+        kind_of[tile + 1] = kinds:number_of(cells[cell + 1])
+        self.cell_of_tile[tile + 1] = cell
+        self.tile_in_cell[cell + 1] = tile
+        tile = tile + 1
+      end
+      cell = cell + 1
+    end
+    self.kind_values = kinds.values
+    self.roster = Roster.new(kind_of, #kinds.values)
+    local packing_list = packings_of(grid.gravity)
+    for i = 1, #packing_list do
+      local packing = packing_list[i]
+      self.passes[#self.passes + 1] = Pass.new(grid, packing)
+    end
+    self.moves_keep = #self.passes == 0
+    return self
+  end
+
+  -- `NO_CELL` once the tile has left the board.
+  function Position:cell_of(tile)
+    return self.cell_of_tile[tile + 1]
+  end
+
+  -- `NO_TILE` if the cell holds none.
+  function Position:tile_at(cell)
+    return self.tile_in_cell[cell + 1]
+  end
+
+  function Position:is_in_play(tile)
+    return self.cell_of_tile[tile + 1] ~= NO_CELL
+  end
+
+  -- The tile's kind as `cells` has it.
+  function Position:kind_value_of(tile)
+    return self.kind_values[self.roster.kind_of[tile + 1] + 1]
+  end
+
+  -- Whether two tiles in play would go together, if a path joined them.
+  function Position:may_pair(a, b)
+    return self.roster.kind_of[a + 1] == self.roster.kind_of[b + 1]
+  end
+
+  -- Whether a path joins two tiles in play, whatever their kinds.
+  function Position:linked(a, b)
+    self.link_tests = self.link_tests + 1
+    return self.links:linked(self.cell_of_tile[a + 1], self.cell_of_tile[b + 1])
+  end
+
+  -- Whether two tiles in play are a move.
+  function Position:is_legal(a, b)
+    self.link_tests = self.link_tests + 1
+    return self.links:linked(self.cell_of_tile[a + 1], self.cell_of_tile[b + 1])
+      and self:may_pair(a, b)
+  end
+
+  function Position:path_of(pair)
+    local from = self.cell_of_tile[first_of(pair) + 1]
+    return simplest_path(
+      self.opening, self.links, from, self.cell_of_tile[second_of(pair) + 1]
+    )
+  end
+
+  -- The turns in the simplest path of a pair that is linked.
+  function Position:turns_of(pair)
+    local from = self.cell_of_tile[first_of(pair) + 1]
+    return count_turns(
+      self.opening, self.links, from, self.cell_of_tile[second_of(pair) + 1]
+    )
+  end
+
+  -- A pair as the cells that its tiles are in now.
+  function Position:move_of(pair)
+    local a = self.cell_of_tile[first_of(pair) + 1]
+    local b = self.cell_of_tile[second_of(pair) + 1]
+    return { a = math_min(a, b), b = math_max(a, b) }
+  end
+
+  -- The board as it stands.
+  function Position:grid()
+    local cells = list_copy(self.opening.cells)
+    for cell = 1, #cells do
+      local tile = self.tile_in_cell[cell]
+      cells[cell] = tile == NO_TILE and math_min(cells[cell], EMPTY) or self:kind_value_of(tile)
+    end
+    return with_cells(self.opening, cells)
+  end
+
+  -- Makes `scratch` the link test of this position, for a caller to experiment on.
+  function Position:copy_links_to(scratch)
+    scratch:copy_from(self.links)
+  end
+
+  -- Removes two tiles, unchecked, and lets the others fall.
+  function Position:play(pair)
+    local passes = self.passes
+    local journal_tiles = self.journal_tiles
+    local journal_cells = self.journal_cells
+    local mark = #journal_tiles
+    self:remove(first_of(pair))
+    self:remove(second_of(pair))
+    for at = 1, #passes do
+      local pass = passes[at]
+      while not pass:is_settled() do
+        self:pack(pass:next_loose())
+        pass:settle()
+      end
+    end
+    -- Most cells that a tile left have been filled again, so the links hear only the outcome.
+    for at = mark + 1, #journal_tiles do
+      self:tell_links(journal_cells[at])
+      local landing = self.cell_of_tile[journal_tiles[at] + 1]
+      if landing ~= NO_CELL then self.links:set(landing, true) end
+    end
+    self.tiles_moved = self.tiles_moved + (#journal_tiles - mark)
+  end
+
+  -- A point to which `rewind` can return.
+  function Position:mark()
+    return #self.journal_tiles
+  end
+
+  -- The cells that tiles have left or come to since a mark. One may be listed several times.
+  function Position:cells_touched_since(mark)
+    local touched = {}
+    local at = mark
+    while at < #self.journal_tiles do
+      touched[#touched + 1] = self.journal_cells[at + 1]
+      local landing = self.cell_of_tile[self.journal_tiles[at + 1] + 1]
+      if landing ~= NO_CELL then touched[#touched + 1] = landing end
+      at = at + 1
+    end
+    return touched
+  end
+
+  function Position:rewind(mark)
+    local touched = self:cells_touched_since(mark)
+    while #self.journal_tiles > mark do
+      local tile = take_last(self.journal_tiles)
+      if self:is_in_play(tile) then
+        self:lift(tile)
+      else
+        self.roster:add(tile)
+      end
+      self:put(tile, take_last(self.journal_cells))
+    end
+    for at = 1, #touched do
+      self:tell_links(touched[at])
+    end
+  end
+
+  -- As rewinding to the start, but in a time that does not grow with the moves played.
+  function Position:restart()
+    local untouched = self.untouched or Position.new(self.opening)
+    self.untouched = untouched
+    list_shorten(self.journal_tiles, 0)
+    list_shorten(self.journal_cells, 0)
+    self.links:copy_from(untouched.links)
+    list_fill(self.tile_in_cell, NO_TILE)
+    local tile = 0
+    while tile < #self.cell_of_tile do
+      if not self:is_in_play(tile) then self.roster:add(tile) end
+      self:put(tile, untouched.cell_of_tile[tile + 1])
+      tile = tile + 1
+    end
+  end
+
+  function Position:remove(tile)
+    self.roster:remove(tile)
+    self:note(tile)
+    self:lift(tile)
+  end
+
+  function Position:pack(stretch)
+    local foot = stretch.foot
+    local rise = stretch.rise
+    local size = stretch.size
+    local landing = foot
+    for height = 0, size - 1 do
+      local cell = foot + height * rise
+      local tile = self.tile_in_cell[cell + 1]
+      if tile ~= NO_TILE then
+        if cell ~= landing then
+          self:note(tile)
+          self:lift(tile)
+          self:put(tile, landing)
+        end
+        landing = landing + rise
+      end
+    end
+  end
+
+  -- Enters in the journal a tile that is about to leave its cell.
+  function Position:note(tile)
+    self.journal_tiles[#self.journal_tiles + 1] = tile
+    self.journal_cells[#self.journal_cells + 1] = self.cell_of_tile[tile + 1]
+  end
+
+  function Position:lift(tile)
+    local cell = self.cell_of_tile[tile + 1]
+    self.cell_of_tile[tile + 1] = NO_CELL
+    self.tile_in_cell[cell + 1] = NO_TILE
+    for at = 1, #self.passes do
+      self.passes[at]:loosen(cell)
+    end
+  end
+
+  function Position:put(tile, cell)
+    self.cell_of_tile[tile + 1] = cell
+    self.tile_in_cell[cell + 1] = tile
+    for at = 1, #self.passes do
+      self.passes[at]:loosen(cell)
+    end
+  end
+
+  function Position:tell_links(cell)
+    self.links:set(cell, self.tile_in_cell[cell + 1] ~= NO_TILE)
+  end
+
+  kernel.NO_TILE = NO_TILE
+  kernel.Position = Position
+end
+
+-- board/deal/wall-guard ---------------------------------------------------------------------------
+
+do
+  local EMPTY, Matching, NO_CELL = kernel.EMPTY, kernel.Matching, kernel.NO_CELL
+  local NO_PAIR, NO_TILE, pair_of = kernel.NO_PAIR, kernel.NO_TILE, kernel.pair_of
+
+  -- How far to look for a new mate before judging a move too risky.
+  local VISITS_PER_MOVE = 24
+
+  -- Steers a deal among walls. Walls can leave the last tiles out of each other's sight, so the
+  -- guard keeps a mate in sight for every occupied cell, and turns down moves that would strand one.
+  local WallGuard = {}
+  WallGuard.__index = WallGuard
+
+  function WallGuard.new(grid, sightlines)
+    local self = setmetatable({
+      -- The occupied cells that have no mate.
+      stranded = {},
+      set_up_visits = 0,
+      matching = nil,
+    }, WallGuard)
+    local cells = grid.cells
+    local cols = grid.cols
+    local matching = Matching.new(sightlines, #cells)
+    self.matching = matching
+    local occupied = {}
+    local cell = 0
+    while cell < #cells do
+      if cells[cell + 1] > EMPTY then occupied[#occupied + 1] = cell end
+      cell = cell + 1
+    end
+    for i = 1, #occupied do
+      local cell = occupied[i]
+      matching:add(cell)
+    end
+    -- No tile can come between neighbours, so they make the best mates.
+    for i = 1, #occupied do
+      local cell = occupied[i]
+      if matching:is_single(cell) then
+        local below = cell + cols
+        if (cell + 1) % cols ~= 0 and matching:is_single(cell + 1) then
+          matching:pair(cell, cell + 1)
+        elseif below < #cells and matching:is_single(below) then
+          matching:pair(cell, below)
+        end
+      end
+    end
+    self.stranded = self:mend(occupied, MOST_INT)
+    self.set_up_visits = matching.visits
+    matching:commit()
+    return self
+  end
+
+  -- How many cells the judging of moves has visited.
+  function WallGuard:visits()
+    return self.matching.visits - self.set_up_visits
+  end
+
+  -- A tile and its mate, if a path joins them now.
+  function WallGuard:linked_mates(position, tile)
+    local mate = self.matching:mate_of(position:cell_of(tile))
+    if mate == NO_CELL then return NO_PAIR end
+    local other = position:tile_at(mate)
+    return position:linked(tile, other) and pair_of(tile, other) or NO_PAIR
+  end
+
+  -- Whether playing a pair strands no more cells. If so, the guard moves on to the position after
+  -- it, and the caller must play it next.
+  function WallGuard:admits(position, pair)
+    local stranded = self:mend(self:follow(position, pair), VISITS_PER_MOVE)
+    if #stranded > #self.stranded then
+      self.matching:revert()
+      return false
+    end
+    self.matching:commit()
+    self.stranded = stranded
+    return true
+  end
+
+  -- Moves on to the position after a pair that the caller will play, whatever it strands.
+  function WallGuard:allow(position, pair)
+    self.stranded = self:mend(self:follow(position, pair), MOST_INT)
+    self.matching:commit()
+  end
+
+  -- Makes the members those cells that a move leaves occupied. Returns any that may be single.
+  function WallGuard:follow(position, pair)
+    local matching = self.matching
+    local unsure = list_copy(self.stranded)
+    local mark = position:mark()
+    position:play(pair)
+    local cell_list = position:cells_touched_since(mark)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      local is_occupied = position:tile_at(cell) ~= NO_TILE
+      if matching:has(cell) ~= is_occupied then
+        if is_occupied then
+          matching:add(cell)
+          unsure[#unsure + 1] = cell
+        else
+          if matching:mate_of(cell) ~= NO_CELL then unsure[#unsure + 1] = matching:mate_of(cell) end
+          matching:remove(cell)
+        end
+      end
+    end
+    position:rewind(mark)
+    return unsure
+  end
+
+  -- Finds mates for those of `cells` that are single, and returns the ones that stay so.
+  function WallGuard:mend(cells, most_visits)
+    local matching = self.matching
+    for i = 1, #cells do
+      local cell = cells[i]
+      if matching:is_single(cell) then matching:augment(cell, most_visits) end
+    end
+    local singles = {}
+    local listed = IntMap.new()
+    for i = 1, #cells do
+      local cell = cells[i]
+      if matching:is_single(cell) and not listed:has(cell) then
+        listed:set(cell, 1)
+        singles[#singles + 1] = cell
+      end
+    end
+    return singles
+  end
+
+  kernel.WallGuard = WallGuard
+end
+
+-- core/glimpse ------------------------------------------------------------------------------------
+
+do
+  local say = kernel.say
+  local glimpse
+
+  local LONGEST_QUOTE = 40
+  local LONGEST_LIST = 4
+
+  -- The text, or its start and an ellipsis if it is long.
+  local function shorten(text)
+    if text_length(text) <= LONGEST_QUOTE then return text end
+    local units = units_of(text)
+    local last = units[LONGEST_QUOTE]
+    local splits_pair = last >= 0xd800 and last < 0xdc00
+    return text_of(
+      list_slice(units, 0, splits_pair and LONGEST_QUOTE - 1 or LONGEST_QUOTE)
+    ) .. "…"
+  end
+
+  local function glimpse_list(items)
+    local summary = say("a-list-of", { count = #items })
+    if #items > LONGEST_LIST then return summary end
+    local kept = {}
+    for i = 1, #items do
+      local item = items[i]
+      if not is_number(item) and not is_text(item) and not is_flag(item) then return summary end
+      kept[#kept + 1] = glimpse(item)
+    end
+    return kept
+  end
+
+  -- As much of a user's value as a refusal keeps: small, plain, and sharing nothing with it.
+  function glimpse(value)
+    if value == nil then return say("nothing", {}) end
+    local foreign = foreign_reason(value)
+    if foreign ~= "" then return say(foreign, {}) end
+    if is_text(value) then return shorten(value) end
+    if is_list(value) then return glimpse_list(value) end
+    return is_object(value) and say("an-object", {}) or value
+  end
+
+  kernel.LONGEST_QUOTE = LONGEST_QUOTE
+  kernel.shorten = shorten
+  kernel.glimpse = glimpse
+end
+
+-- core/limits -------------------------------------------------------------------------------------
+
+-- Input past one of these is refused as `too-large`.
+do
+  local MOST_SIDE = 100
+  local MOST_FLOORS = 500
+  local MOST_FLOOR_WIDTH = 64
+  local MOST_ROOM_TYPES = 64
+  local MOST_SEED_LENGTH = 1024
+  local MOST_GAMES = 1000000
+  local MOST_NESTING = 32
+
+  kernel.MOST_SIDE = MOST_SIDE
+  kernel.MOST_FLOORS = MOST_FLOORS
+  kernel.MOST_FLOOR_WIDTH = MOST_FLOOR_WIDTH
+  kernel.MOST_ROOM_TYPES = MOST_ROOM_TYPES
+  kernel.MOST_SEED_LENGTH = MOST_SEED_LENGTH
+  kernel.MOST_GAMES = MOST_GAMES
+  kernel.MOST_NESTING = MOST_NESTING
+end
+
+-- core/schema -------------------------------------------------------------------------------------
+
+-- Schemas: what a value must be, as plain data. An option is one `Entry` of a table, from which its
+-- check, default, flag, JSON Schema, form field and C# property all follow.
+do
+  -- No bound in practice: every whole number up to it is exact in a `float`.
+  local UNBOUNDED = 9007199254740991.0
+
+  local function schema_of(kind, least, most, parts)
+    return {
+      kind = kind,
+      least = least,
+      most = most,
+      isLimit = false,
+      isNullable = false,
+      names = {},
+      parts = parts,
+      entries = {},
+      wanted = "",
+    }
+  end
+
+  local function whole(least, most)
+    return schema_of("whole", least, most, {})
+  end
+
+  local function number_between(least, most)
+    return schema_of("number", least, most, {})
+  end
+
+  local function flag()
+    return schema_of("flag", 0.0, 0.0, {})
+  end
+
+  local function text()
+    return schema_of("text", 0.0, UNBOUNDED, {})
+  end
+
+  local function one_of(names)
+    local schema = schema_of("choice", 0.0, 0.0, {})
+    schema.names = names
+    return schema
+  end
+
+  -- The `version` of a stored document, which is refused by name if it is above `newest`.
+  local function version_of(format, newest)
+    local schema = schema_of("version", 1.0, newest + 0.0, {})
+    schema.names = { format }
+    return schema
+  end
+
+  local function list_of(item)
+    return schema_of("list", 0.0, UNBOUNDED, { item })
+  end
+
+  -- Options: an unknown name is refused, with the nearest known one.
+  local function options_of(entries)
+    local schema = schema_of("options", 0.0, 0.0, {})
+    schema.entries = entries
+    return schema
+  end
+
+  -- Stored data: unknown fields are passed over, so that a later release may add some.
+  local function record_of(entries)
+    local schema = schema_of("record", 0.0, 0.0, {})
+    schema.entries = entries
+    return schema
+  end
+
+  -- An object whose names the user chooses.
+  local function dictionary_of(key, item)
+    return schema_of("dictionary", 0.0, 0.0, { key, item })
+  end
+
+  -- Names the phrase for what is wanted, whose details are `least`, `most` and `names`.
+  local function worded(schema, wanted)
+    schema.wanted = wanted
+    return schema
+  end
+
+  -- One of several forms, of which the first that takes the value's type judges it.
+  local function either(forms, wanted)
+    return worded(schema_of("either", 0.0, 0.0, forms), wanted)
+  end
+
+  -- Any JSON, which is copied whole.
+  local function any_data()
+    return schema_of("data", 0.0, 0.0, {})
+  end
+
+  -- Any value, passed on as it is, for another check to judge.
+  local function anything()
+    return schema_of("anything", 0.0, 0.0, {})
+  end
+
+  -- The four that follow change the schema that they are given, so give them a new one.
+  -- Bounds the length of a text or list.
+  local function sized(schema, least, most)
+    schema.least = least
+    schema.most = most
+    return schema
+  end
+
+  local function limited(schema)
+    schema.isLimit = true
+    return schema
+  end
+
+  local function nullable(schema)
+    schema.isNullable = true
+    return schema
+  end
+
+  local function required(name, schema, help)
+    return { name = name, schema = schema, isRequired = true, help = help }
+  end
+
+  local function optional(name, schema, help)
+    return { name = name, schema = schema, isRequired = false, help = help }
+  end
+
+  local function defaulted(name, schema, fallback, help)
+    return {
+      name = name,
+      schema = schema,
+      isRequired = false,
+      fallback = fallback,
+      help = help,
+    }
+  end
+
+  kernel.UNBOUNDED = UNBOUNDED
+  kernel.whole = whole
+  kernel.number_between = number_between
+  kernel.flag = flag
+  kernel.text = text
+  kernel.one_of = one_of
+  kernel.version_of = version_of
+  kernel.list_of = list_of
+  kernel.options_of = options_of
+  kernel.record_of = record_of
+  kernel.dictionary_of = dictionary_of
+  kernel.worded = worded
+  kernel.either = either
+  kernel.any_data = any_data
+  kernel.anything = anything
+  kernel.sized = sized
+  kernel.limited = limited
+  kernel.nullable = nullable
+  kernel.required = required
+  kernel.optional = optional
+  kernel.defaulted = defaulted
+end
+
+-- core/suggest ------------------------------------------------------------------------------------
+
+do
+  local indexes, say, shorten = kernel.indexes, kernel.say, kernel.shorten
+
+  -- A name is close if it takes at most one slip for every so many letters.
+  local LETTERS_PER_SLIP = 3
+
+  local function lower_case_units(text)
+    local units = units_of(text)
+    for at = 1, #units do
+      local is_capital = units[at] >= 0x41 and units[at] <= 0x5a
+      if is_capital then units[at] = units[at] + 0x20 end
+    end
+    return units
+  end
+
+  -- The fewest letters to add, drop, change or swap with a neighbour to turn one into the other.
+  local function count_slips(from, to)
+    local older = indexes(#to + 1)
+    local old = older
+    for row = 1, #from do
+      local slips = ints(#to + 1, row)
+      for col = 1, #to do
+        local change = from[row] == to[col] and 0 or 1
+        slips[col + 1] = math_min(math_min(old[col + 1], slips[col]) + 1, old[col] + change)
+        local is_swap = row > 1 and col > 1 and from[row] == to[col - 1] and from[row - 1] == to[col]
+        if is_swap then slips[col + 1] = math_min(slips[col + 1], older[col - 1] + 1) end
+      end
+      older = old
+      old = slips
+    end
+    return old[#to + 1]
+  end
+
+  -- Offers the name that `typed` is a slip for, if one is close, and otherwise the whole list.
+  local function suggest(typed, names)
+    local word = lower_case_units(shorten(typed))
+    local nearest = ""
+    local fewest = MOST_INT
+    for i = 1, #names do
+      local name = names[i]
+      local letters = lower_case_units(name)
+      local slips = count_slips(word, letters)
+      local allowed = math_floor(math_max(#word, #letters) / LETTERS_PER_SLIP)
+      if slips <= allowed and slips < fewest then
+        nearest = name
+        fewest = slips
+      end
+    end
+    if fewest == MOST_INT then return say("choose-from", { names = list_copy(names) }) end
+    return say("did-you-mean", { name = nearest })
+  end
+
+  kernel.suggest = suggest
+end
+
+-- core/wanted -------------------------------------------------------------------------------------
+
+do
+  local UNBOUNDED, say = kernel.UNBOUNDED, kernel.say
+
+  local function names_in(schema)
+    local names = list_copy(schema.names)
+    local parts = schema.parts
+    for i = 1, #parts do
+      local part = parts[i]
+      names = list_concat(names, part.names)
+    end
+    return names
+  end
+
+  -- What a schema takes, to finish the sentence "it must be…".
+  local function wanted_by(schema)
+    local kind = schema.kind
+    local least = schema.least
+    local most = schema.most
+    local names = schema.names
+    if schema.wanted ~= "" then
+      return say(schema.wanted, { least = least, most = most, names = names_in(schema) })
+    end
+    if kind == "whole" and most == UNBOUNDED then
+      return say("whole-from", { least = least })
+    end
+    if kind == "whole" then return say("whole-between", { least = least, most = most }) end
+    if kind == "number" and most == UNBOUNDED then return say("a-number", {}) end
+    if kind == "number" then return say("number-between", { least = least, most = most }) end
+    if kind == "version" and most == least then return say("exactly", { value = least }) end
+    if kind == "version" then return say("whole-between", { least = least, most = most }) end
+    if kind == "choice" and #names == 1 then return say("exactly", { value = names[1] }) end
+    if kind == "choice" then return say("one-of", { names = list_copy(names) }) end
+    if kind == "flag" then return say("true-or-false", {}) end
+    if kind == "text" then return say("text", {}) end
+    return say(kind == "list" and "a-list" or "an-object", {})
+  end
+
+  -- What a text or list that is too long must be.
+  local function wanted_length(schema)
+    return say(
+      schema.kind == "text" and "at-most-characters" or "at-most-items",
+      { most = schema.most }
+    )
+  end
+
+  kernel.wanted_by = wanted_by
+  kernel.wanted_length = wanted_length
+end
+
+-- core/check --------------------------------------------------------------------------------------
+
+-- The one checker of options and stored data.
+do
+  local MOST_NESTING, Refusal, glimpse = kernel.MOST_NESTING, kernel.Refusal, kernel.glimpse
+  local say, suggest, wanted_by = kernel.say, kernel.suggest, kernel.wanted_by
+  local wanted_length = kernel.wanted_length
+
+  local function is_object_kind(schema)
+    return schema.kind == "options" or schema.kind == "record"
+  end
+
+  local function takes_type(schema, value)
+    local kind = schema.kind
+    if kind == "whole" or kind == "number" or kind == "version" then
+      return is_number(value)
+    end
+    if kind == "choice" or kind == "text" then return is_text(value) end
+    if kind == "flag" then return is_flag(value) end
+    if kind == "list" then return is_list(value) end
+    if kind == "dictionary" then return is_object(value) end
+    -- Some languages write an empty object as an empty list.
+    if is_object_kind(schema) then
+      return is_object(value) or is_list(value) and #value == 0
+    end
+    if kind ~= "either" then return value ~= nil end
+    local parts = schema.parts
+    for i = 1, #parts do
+      local form = parts[i]
+      if takes_type(form, value) then return true end
+    end
+    return false
+  end
+
+  -- Each method returns its copy, or else notes the fault and returns `nil`.
+  local Checker = {}
+  Checker.__index = Checker
+
+  function Checker.new()
+    return setmetatable({
+      code = "invalid-input",
+      fault = say("", {}),
+      -- The keys that lead to the fault. They are gathered on the way out, so success costs nothing.
+      steps = {},
+    }, Checker)
+  end
+
+  function Checker:copy_whole(schema, value)
+    local is_stray_list = is_object_kind(schema) and not is_object(value)
+    if is_stray_list then
+      return self:must_be(wanted_by(schema), value)
+    else
+      return self:copy(schema, value)
+    end
+  end
+
+  function Checker:copy(schema, value)
+    local kind = schema.kind
+    if schema.isNullable and is_null(value) then return value end
+    if not takes_type(schema, value) then return self:must_be(wanted_by(schema), value) end
+    if kind == "whole" or kind == "number" then return self:copy_number(schema, value) end
+    if kind == "choice" then return self:copy_choice(schema, value) end
+    if kind == "list" then return self:copy_list(schema, value) end
+    if kind == "options" or kind == "record" then return self:copy_entries(schema, value) end
+    if kind == "text" then return self:fits(schema, text_length(value), value) end
+    if kind == "version" then return self:copy_version(schema, value) end
+    if kind == "dictionary" then return self:copy_dictionary(schema, value) end
+    if kind == "data" then return self:copy_data(value, 0) end
+    local parts = schema.parts
+    for i = 1, #parts do
+      local form = parts[i]
+      if takes_type(form, value) then return self:copy(form, value) end
+    end
+    return value
+  end
+
+  function Checker:copy_number(schema, value)
+    local amount = as_float(value)
+    local is_sound = amount >= schema.least and (schema.kind == "number" or is_whole(value))
+    if is_sound and amount <= schema.most then return plain_number(amount) end
+    if is_sound and schema.isLimit then return self:past_limit(wanted_by(schema), value) end
+    return self:must_be(wanted_by(schema), value)
+  end
+
+  function Checker:copy_choice(schema, name)
+    local names = schema.names
+    if list_index_of(names, name) >= 0 then return name end
+    if #names == 1 then return self:must_be(wanted_by(schema), name) end
+    return self:fail(
+      "unknown-choice", { got = glimpse(name), advice = suggest(name, names) }
+    )
+  end
+
+  function Checker:copy_version(schema, value)
+    local version = as_float(value)
+    if version > schema.most then
+      return self:fail(
+        "newer-version",
+        { version = version, format = schema.names[1], newest = schema.most }
+      )
+    end
+    if is_whole(value) and version >= schema.least then return plain_number(version) end
+    return self:must_be(wanted_by(schema), value)
+  end
+
+  function Checker:copy_list(schema, value)
+    local items = value
+    if self:fits(schema, #items, value) == nil then return nil end
+    local item = schema.parts[1]
+    if item.kind == "whole" then
+      -- A game may have its cells checked on every frame.
+      local numbers = ints_within(value, as_int(item.least), as_int(item.most))
+      if numbers ~= nil then return numbers end
+    end
+    local copies = {}
+    local at = 0
+    while at < #items do
+      local copy = self:copy(item, items[at + 1])
+      if copy == nil then return self:leave(int_text(at)) end
+      copies[#copies + 1] = copy
+      at = at + 1
+    end
+    return copies
+  end
+
+  function Checker:copy_entries(schema, value)
+    local copies = {}
+    local source = not is_object(value) and copies or value
+    local count = 0
+    local entries = schema.entries
+    for i = 1, #entries do
+      local entry = entries[i]
+      local given = field_of(source, entry.name)
+      if given ~= nil or entry.isRequired then
+        local copy
+        if given == nil then
+          copy = self:fail("missing", {})
+        else
+          copy = self:copy(entry.schema, given)
+        end
+        if copy == nil then return self:leave(entry.name) end
+        copies[entry.name] = copy
+        count = count + 1
+      end
+    end
+    if schema.kind == "record" then return copies end
+    local names = names_of(source)
+    return #names == count and copies or self:refuse_stranger(schema, source, copies)
+  end
+
+  function Checker:refuse_stranger(schema, source, copies)
+    local known = {}
+    local entries = schema.entries
+    for i = 1, #entries do
+      local entry = entries[i]
+      known[#known + 1] = entry.name
+    end
+    local name_list = names_of(source)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      if list_index_of(known, name) < 0 and get_entry(source, name) ~= nil then
+        self:fail("unknown-option", { advice = suggest(name, known) })
+        return self:leave(name)
+      end
+    end
+    return copies
+  end
+
+  function Checker:copy_dictionary(schema, value)
+    local copies = {}
+    local source = value
+    local name_list = names_of(source)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      local given = get_entry(source, name)
+      if given ~= nil then
+        if self:copy(schema.parts[1], name) == nil then return self:leave(name) end
+        local copy = self:copy(schema.parts[2], given)
+        if copy == nil then return self:leave(name) end
+        copies[name] = copy
+      end
+    end
+    return copies
+  end
+
+  function Checker:copy_data(value, depth)
+    if is_number(value) then return plain_number(as_float(value)) end
+    if not is_list(value) and not is_object(value) then return value end
+    if depth == MOST_NESTING then
+      self.code = "too-large"
+      return self:fail("nested-too-deep", { most = MOST_NESTING })
+    end
+    if is_list(value) then
+      local items = {}
+      local item_list = value
+      for i = 1, #item_list do
+        local item = item_list[i]
+        if item == nil then return self:must_be(say("json-data", {}), item) end
+        local copy = self:copy_data(item, depth + 1)
+        if copy == nil then return nil end
+        items[#items + 1] = copy
+      end
+      return items
+    end
+    local copies = {}
+    local name_list = names_of(value)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      local given = get_entry(value, name)
+      if given ~= nil then
+        local copy = self:copy_data(given, depth + 1)
+        if copy == nil then return nil end
+        copies[name] = copy
+      end
+    end
+    return copies
+  end
+
+  -- The text or list itself, if its length is within bounds.
+  function Checker:fits(schema, length, value)
+    if length >= schema.least and length <= schema.most then return value end
+    if length > schema.most and schema.isLimit then
+      return self:past_limit(wanted_length(schema), value)
+    end
+    return self:must_be(wanted_by(schema), value)
+  end
+
+  function Checker:must_be(wanted, got)
+    return self:fail("must-be", { wanted = wanted, got = glimpse(got) })
+  end
+
+  function Checker:past_limit(wanted, got)
+    self.code = "too-large"
+    return self:fail("past-limit", { wanted = wanted, got = glimpse(got) })
+  end
+
+  function Checker:fail(reason, details)
+    self.fault = say(reason, details)
+    return nil
+  end
+
+  function Checker:leave(step)
+    local outer = { step }
+    self.steps = list_concat(outer, self.steps)
+    return nil
+  end
+
+  -- Copies a value if it passes a schema, and otherwise refuses its first fault.
+  --
+  -- @param subject The reason of the phrase that names the whole value, such as `board-options`.
+  -- @param within Where the value lies in a larger document.
+  local function check(schema, value, subject, within)
+    local checker = Checker.new()
+    local copy = checker:copy_whole(schema, value)
+    if copy ~= nil then return { value = copy } end
+    local field = list_concat(within, checker.steps)
+    local code = checker.code
+    local fault = checker.fault
+    if #field == 0 then
+      fault.details["field"] = say(subject, {})
+    else
+      fault.details["field"] = list_copy(field)
+    end
+    return Refusal.new(code, fault, #field == 0 and {} or { field })
+  end
+
+  kernel.check = check
+end
+
+-- core/options ------------------------------------------------------------------------------------
+
+do
+  local Refusal, check = kernel.Refusal, kernel.check
+
+  -- Checked options, read by name. One that was not given has the default of its table.
+  local Options = {}
+  Options.__index = Options
+
+  function Options.new(table, checked)
+    return setmetatable({
+      table = table,
+      checked = checked,
+    }, Options)
+  end
+
+  -- Whether the caller gave this option.
+  function Options:has(name)
+    return field_of(self.checked, name) ~= nil
+  end
+
+  -- `nil` if it was not given and has no default. A default is shared: never change it.
+  function Options:value(name)
+    local given = field_of(self.checked, name)
+    if given ~= nil then return given end
+    local entries = self.table.entries
+    for i = 1, #entries do
+      local entry = entries[i]
+      if entry.name == name then return entry.fallback end
+    end
+    return nil
+  end
+
+  function Options:whole(name)
+    return as_int(self:value(name))
+  end
+
+  function Options:number(name)
+    return as_float(self:value(name))
+  end
+
+  function Options:flag(name)
+    return self:value(name)
+  end
+
+  function Options:text(name)
+    return self:value(name)
+  end
+
+  -- The options within an option, such as a map's `layout`, whose own table is `table`.
+  function Options:within(name, table)
+    local none = {}
+    return Options.new(table, or_else(field_of(self.checked, name), none))
+  end
+
+  -- Checks a caller's options against their table. Giving none is giving an empty object.
+  local function read_options(table, given, subject)
+    local none = {}
+    if given == nil then return Options.new(table, none) end
+    local checked = check(table, given, subject, {})
+    if getmetatable(checked) == Refusal then return checked end
+    return Options.new(table, checked.value)
+  end
+
+  kernel.Options = Options
+  kernel.read_options = read_options
+end
+
+-- core/seed ---------------------------------------------------------------------------------------
+
+do
+  local UNBOUNDED, either, limited = kernel.UNBOUNDED, kernel.either, kernel.limited
+  local sized, text, whole, worded = kernel.sized, kernel.text, kernel.whole, kernel.worded
+
+  -- No 0, 1, i, l or o, so that a chosen seed can be read off a screen.
+  local SEED_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+  local CHOSEN_SEED_LENGTH = 10
+
+  -- Text or a safe integer. `7` and `"7"` are one seed, and `"007"` is another.
+  local function seed_schema(longest)
+    local as_written = limited(sized(text(), 0.0, longest + 0.0))
+    return either({ as_written, worded(whole(-UNBOUNDED, UNBOUNDED), "a-seed") }, "a-seed")
+  end
+
+  -- A checked seed as a level records it. Choosing a missing one is the only unseeded draw.
+  local function resolve_seed(seed)
+    if is_text(seed) then return seed end
+    if seed ~= nil then return number_text(as_float(seed)) end
+    local characters = units_of(SEED_CHARACTERS)
+    local chosen = {}
+    while #chosen < CHOSEN_SEED_LENGTH do
+      chosen[#chosen + 1] = characters[unseeded_below(#characters) + 1]
+    end
+    return text_of(chosen)
+  end
+
+  kernel.seed_schema = seed_schema
+  kernel.resolve_seed = resolve_seed
+end
+
+-- board/options/shapes ----------------------------------------------------------------------------
+
+do
+  local BLANK, EMPTY, WALL = kernel.BLANK, kernel.EMPTY, kernel.WALL
+  local count_tiles, invalid = kernel.count_tiles, kernel.invalid
+
+  local SHAPES = { "rectangle", "diamond", "ring", "heart", "cross", "pyramid", "frame" }
+
+  -- The marks of a drawing, and the cell that each stands for.
+  local MARKS = "o.#"
+  local MARKED_CELLS = { BLANK, EMPTY, WALL }
+
+  local function is_in_heart(x, y, slack)
+    if y >= -0.15 then return x <= (1 - y) * 0.85 + slack * 0.6 end
+    local is_in_lobe = (x - 0.5) * (x - 0.5) + 0.6 * (y + 0.35) * (y + 0.35) <= 0.27
+    return is_in_lobe or y > -0.5 and x < 0.5
+  end
+
+  -- Whether a shape covers a cell. `x` is the distance of the cell's centre from the board's upright
+  -- axis, from 0 to 1, so every shape is symmetric; `y` runs from -1 at the top to 1 at the bottom.
+  -- `slack` is half a cell, in the units of the shorter side.
+  local function covers(name, x, y, slack)
+    if name == "diamond" then return x + math_abs(y) <= 1 + slack / 2 end
+    if name == "ring" then return x * x + y * y <= 1.05 and x * x + y * y >= 0.24 end
+    if name == "cross" then return math_min(x, math_abs(y)) <= math_max(0.4, slack) end
+    if name == "pyramid" then return x <= (y + 1 + slack) / 2 + slack / 4 end
+    if name == "frame" then return math_max(x, math_abs(y)) >= 0.5 end
+    return is_in_heart(x, y, slack)
+  end
+
+  -- The cells of a built-in shape, which always has an even number of tiles.
+  local function scale_shape(name, rows, cols)
+    local cells = ints(rows * cols, BLANK)
+    local slack = 1 / math_min(rows, cols)
+    local row = 0
+    while name ~= "rectangle" and row < rows do
+      for col = 0, cols - 1 do
+        local x = math_abs(2 * col + 1 - cols) / cols
+        if not covers(name, x, (2 * row + 1 - rows) / rows, slack) then
+          cells[row * cols + col + 1] = EMPTY
+        end
+      end
+      row = row + 1
+    end
+    if count_tiles(cells) % 2 == 1 then
+      -- Only a middle column can make the count odd, so changing its centre keeps the symmetry.
+      local centre = math_floor(rows / 2) * cols + math_floor(cols / 2)
+      cells[centre + 1] = cells[centre + 1] == BLANK and EMPTY or BLANK
+    end
+    return cells
+  end
+
+  local function character_at(units, at)
+    local has_two_units = units[at + 1] >= 0xd800 and units[at + 1] < 0xdc00 and at + 1 < #units
+    return text_of(list_slice(units, at, has_two_units and at + 2 or at + 1))
+  end
+
+  -- The cells of a shape drawn as rows of `o`, `.` and `#`.
+  local function read_drawing(drawing)
+    local marks = units_of(MARKS)
+    local cells = {}
+    local wanted = #units_of(drawing[1])
+    for row = 0, #drawing - 1 do
+      local units = units_of(drawing[row + 1])
+      for col = 0, #units - 1 do
+        local mark = list_index_of(marks, units[col + 1])
+        if mark < 0 then
+          return invalid(
+            "stray-mark", { row = row, mark = character_at(units, col) }, { { "shape" } }
+          )
+        end
+        cells[#cells + 1] = MARKED_CELLS[mark + 1]
+      end
+      if #units ~= wanted then
+        return invalid(
+          "ragged-shape", { row = row, first = 0, cells = #units, wanted = wanted },
+          { { "shape" } }
+        )
+      end
+    end
+    return cells
+  end
+
+  kernel.SHAPES = SHAPES
+  kernel.scale_shape = scale_shape
+  kernel.read_drawing = read_drawing
+end
+
+-- board/options/table -----------------------------------------------------------------------------
+
+-- Every option of boards, each declared here and nowhere else.
+do
+  local FILLS, GRAVITIES, MOST_GAMES = kernel.FILLS, kernel.GRAVITIES, kernel.MOST_GAMES
+  local MOST_SEED_LENGTH, MOST_SIDE = kernel.MOST_SEED_LENGTH, kernel.MOST_SIDE
+  local SHAPES, UNBOUNDED, defaulted = kernel.SHAPES, kernel.UNBOUNDED, kernel.defaulted
+  local either, flag, limited, list_of = kernel.either, kernel.flag, kernel.limited, kernel.list_of
+  local number_between, one_of, optional = kernel.number_between, kernel.one_of, kernel.optional
+  local options_of, seed_schema, sized = kernel.options_of, kernel.seed_schema, kernel.sized
+  local text, whole, worded = kernel.text, kernel.whole, kernel.worded
+
+  local SIDE = limited(whole(1.0, MOST_SIDE + 0.0))
+  local SHARE = number_between(0.0, 1.0)
+  local SEED = seed_schema(MOST_SEED_LENGTH)
+
+  local DRAWN_ROW = worded(limited(sized(text(), 1.0, MOST_SIDE + 0.0)), "a-drawn-row")
+  local DRAWING = worded(limited(sized(list_of(DRAWN_ROW), 1.0, MOST_SIDE + 0.0)), "a-drawing")
+
+  -- These two are also fields of a stored board.
+  local GRAVITY_ENTRY = defaulted(
+    "gravity", one_of(GRAVITIES), "none", "how the tiles slide after every move"
+  )
+  local BORDER_ENTRY = defaulted("border", flag(), true, "let paths run round the outside of the grid")
+
+  local BOARD_OPTIONS = options_of({
+    optional("seed", SEED, "the same seed and options give the same level"),
+    defaulted("rows", SIDE, 8, "rows of cells"),
+    defaulted("cols", SIDE, 18, "columns of cells"),
+    optional(
+      "kinds", whole(1.0, UNBOUNDED),
+      "kinds of tile; a quarter of the tiles unless given"
+    ),
+    optional(
+      "kindPool", whole(1.0, MOST_INT + 0.0),
+      "draw the board's kinds from 1 to this many"
+    ),
+    defaulted("fill", one_of(FILLS), "even", "how many tiles each kind gets"),
+    GRAVITY_ENTRY,
+    BORDER_ENTRY,
+    optional(
+      "shape", either({ one_of(SHAPES), DRAWING }, "a-shape"),
+      "a drawing, or a built-in shape"
+    ),
+    defaulted("keepShape", flag(), false, "keep tiles out of the shape's gaps"),
+    defaulted("solvable", flag(), true, "make sure that the board can be won"),
+    optional("difficulty", SHARE, "from 0 (easiest) to 1 (hardest)"),
+    optional("winRate", SHARE, "the share of careless games that clear the board"),
+  })
+
+  local BUDGET = whole(0.0, UNBOUNDED)
+  local BUDGET_HELP = "how many steps the search may take; a step is one move tried, or 256 link tests"
+
+  local SOLVE_OPTIONS = options_of({ defaulted("budget", BUDGET, 500000, BUDGET_HELP) })
+
+  -- The budget is small, because a hint runs on a phone's UI thread.
+  local HINT_OPTIONS = options_of({ defaulted("budget", BUDGET, 2000, BUDGET_HELP) })
+
+  local RATE_OPTIONS = options_of({
+    defaulted(
+      "games", limited(whole(1.0, MOST_GAMES + 0.0)), 1000,
+      "games to play; unless given, fewer on a very large board"
+    ),
+    defaulted("seed", SEED, "", "the same seed gives a board the same rating"),
+  })
+
+  local RESHUFFLE_OPTIONS = options_of(
+    { optional("seed", SEED, "with no seed, each call gives another arrangement") }
+  )
+
+  kernel.SIDE = SIDE
+  kernel.SHARE = SHARE
+  kernel.GRAVITY_ENTRY = GRAVITY_ENTRY
+  kernel.BORDER_ENTRY = BORDER_ENTRY
+  kernel.BOARD_OPTIONS = BOARD_OPTIONS
+  kernel.SOLVE_OPTIONS = SOLVE_OPTIONS
+  kernel.HINT_OPTIONS = HINT_OPTIONS
+  kernel.RATE_OPTIONS = RATE_OPTIONS
+  kernel.RESHUFFLE_OPTIONS = RESHUFFLE_OPTIONS
+end
+
+-- board/options/stored ----------------------------------------------------------------------------
+
+-- A board as it is stored, or made by hand.
+do
+  local BORDER_ENTRY, GRAVITY_ENTRY, HOLE = kernel.BORDER_ENTRY, kernel.GRAVITY_ENTRY, kernel.HOLE
+  local MOST_SIDE, Options, Refusal = kernel.MOST_SIDE, kernel.Options, kernel.Refusal
+  local SHARE, SIDE, UNBOUNDED = kernel.SHARE, kernel.SIDE, kernel.UNBOUNDED
+  local any_data, check, dictionary_of = kernel.any_data, kernel.check, kernel.dictionary_of
+  local invalid, list_of, number_between = kernel.invalid, kernel.list_of, kernel.number_between
+  local one_of, optional, record_of = kernel.one_of, kernel.optional, kernel.record_of
+  local required, text, too_large = kernel.required, kernel.text, kernel.too_large
+  local version_of, whole, worded = kernel.version_of, kernel.whole, kernel.worded
+
+  local BOARD_FORMAT = "pathloom-board"
+  local TALLY = whole(0.0, UNBOUNDED)
+  local STORED_MOVES = list_of(record_of({ required("a", TALLY, ""), required("b", TALLY, "") }))
+  local NAMES = list_of(text())
+
+  local STORED_RATING = record_of({
+    required("winRate", SHARE, ""),
+    required("winRateLow", SHARE, ""),
+    required("winRateHigh", SHARE, ""),
+    required("choices", number_between(-UNBOUNDED, UNBOUNDED), ""),
+    required("openingMoves", TALLY, ""),
+    required(
+      "links",
+      record_of({
+        required("straight", SHARE, ""),
+        required("oneTurn", SHARE, ""),
+        required("twoTurns", SHARE, ""),
+      }),
+      ""
+    ),
+    required("games", whole(1.0, UNBOUNDED), ""),
+  })
+
+  -- The fields that play needs.
+  local GRID_ENTRIES = {
+    optional("format", one_of({ BOARD_FORMAT }), ""),
+    optional("version", version_of(BOARD_FORMAT, 1), ""),
+    required("rows", SIDE, ""),
+    required("cols", SIDE, ""),
+    GRAVITY_ENTRY,
+    BORDER_ENTRY,
+    required(
+      "cells", list_of(worded(whole(HOLE + 0.0, MOST_INT + 0.0), "a-cell")),
+      "row by row: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind"
+    ),
+  }
+
+  local OTHER_ENTRIES = {
+    optional("generator", text(), "the algorithm that made the board"),
+    optional("seed", text(), "with options, makes the board again"),
+    optional("stage", text(), "the campaign stage that the board belongs to"),
+    optional("names", NAMES, "the names of kinds 1, 2…"),
+    optional(
+      "solution", STORED_MOVES,
+      "pairs of indexes into cells, as they stand at each move"
+    ),
+    optional("rating", STORED_RATING, "what a model player makes of the board"),
+    optional(
+      "options", dictionary_of(text(), any_data()), "with seed, make the board again"
+    ),
+  }
+
+  local STORED_GRID = record_of(GRID_ENTRIES)
+  local STORED_BOARD = record_of(list_concat(GRID_ENTRIES, OTHER_ENTRIES))
+
+  local function grid_in(fields)
+    local rows = fields:whole("rows")
+    local cols = fields:whole("cols")
+    local cells = fields:value("cells")
+    if #cells ~= rows * cols then
+      local details = { cells = #cells, rows = rows, cols = cols, needed = rows * cols }
+      return invalid("wrong-cell-count", details, { { "cells" } })
+    end
+    return {
+      rows = rows,
+      cols = cols,
+      cells = cells,
+      gravity = fields:text("gravity"),
+      border = fields:flag("border"),
+    }
+  end
+
+  -- Checks only what play needs of a board.
+  local function read_grid(board)
+    local checked = check(STORED_GRID, board, "the-board", {})
+    if getmetatable(checked) == Refusal then return checked end
+    return grid_in(Options.new(STORED_GRID, checked.value))
+  end
+
+  -- A board that holds only a grid. The absent fields are listed to fix the order of a file.
+  local function board_of(grid)
+    return {
+      format = BOARD_FORMAT,
+      version = 1,
+      rows = grid.rows,
+      cols = grid.cols,
+      gravity = grid.gravity,
+      border = grid.border,
+      cells = list_copy(grid.cells),
+    }
+  end
+
+  -- A checked copy of a stored or hand-made board, with its header and rules filled in.
+  local function read_board(given, within)
+    -- Before the schema, which would go through every cell of a huge list first.
+    local cells
+    if is_object(given) then
+      cells = field_of(given, "cells")
+    else
+      cells = nil
+    end
+    if is_list(cells) and #cells > MOST_SIDE * MOST_SIDE then
+      local details = { side = MOST_SIDE, cells = #cells }
+      return too_large("too-many-cells", details, { list_concat(within, { "cells" }) })
+    end
+    local checked = check(STORED_BOARD, given, "the-board", within)
+    if getmetatable(checked) == Refusal then return checked end
+    local fields = Options.new(STORED_BOARD, checked.value)
+    local grid = grid_in(fields)
+    if getmetatable(grid) == Refusal then return grid end
+    local board = board_of(grid)
+    if fields:has("generator") then board.generator = fields:text("generator") end
+    if fields:has("seed") then board.seed = fields:text("seed") end
+    if fields:has("stage") then board.stage = fields:text("stage") end
+    if fields:has("names") then board.names = fields:value("names") end
+    if fields:has("solution") then board.solution = fields:value("solution") end
+    if fields:has("rating") then board.rating = fields:value("rating") end
+    if fields:has("options") then board.options = fields:value("options") end
+    return board
+  end
+
+  local function grid_of(board)
+    local rows = board.rows
+    local cols = board.cols
+    local cells = board.cells
+    local gravity = board.gravity
+    local border = board.border
+    return { rows = rows, cols = cols, cells = cells, gravity = gravity, border = border }
+  end
+
+  -- A copy of the solution of a board that has passed `read_grid`, if it is a list of moves.
+  local function sound_solution(board)
+    local solution = field_of(board, "solution")
+    if solution == nil then return nil end
+    local checked = check(STORED_MOVES, solution, "the-board", {})
+    if getmetatable(checked) == Refusal then return nil end
+    return checked.value
+  end
+
+  -- A copy of the names of a board that has passed `read_grid`, or none if they are not sound.
+  local function sound_names(board)
+    local checked = check(NAMES, field_of(board, "names"), "the-board", {})
+    if getmetatable(checked) == Refusal then return {} end
+    return checked.value
+  end
+
+  kernel.TALLY = TALLY
+  kernel.STORED_MOVES = STORED_MOVES
+  kernel.STORED_BOARD = STORED_BOARD
+  kernel.read_grid = read_grid
+  kernel.board_of = board_of
+  kernel.read_board = read_board
+  kernel.grid_of = grid_of
+  kernel.sound_solution = sound_solution
+  kernel.sound_names = sound_names
+end
+
+-- board/moves -------------------------------------------------------------------------------------
+
+-- Questions about one position, quick enough to ask on every frame.
+do
+  local EMPTY, Links, NO_CELL, Refusal = kernel.EMPTY, kernel.Links, kernel.NO_CELL, kernel.Refusal
+  local glimpse, invalid, is_cell = kernel.glimpse, kernel.invalid, kernel.is_cell
+  local read_grid, simplest_path = kernel.read_grid, kernel.simplest_path
+
+  local function refuse_cell(grid, name, got)
+    local last = #grid.cells - 1
+    return invalid(
+      "not-a-cell", { name = name, first = 0, last = last, got = glimpse(got) }, {}
+    )
+  end
+
+  -- The corners of the path that would remove the tiles in two cells; empty if there is none.
+  local function find_path(board, a, b)
+    local grid = read_grid(board)
+    if getmetatable(grid) == Refusal then return grid end
+    if not is_cell(grid, a) then return refuse_cell(grid, "a", a) end
+    if not is_cell(grid, b) then return refuse_cell(grid, "b", b) end
+    local cells = grid.cells
+    local from = as_int(a)
+    local to = as_int(b)
+    local none = {}
+    if from == to or cells[from + 1] <= EMPTY or cells[from + 1] ~= cells[to + 1] then
+      return none
+    end
+    return simplest_path(grid, Links.new(grid), from, to)
+  end
+
+  local function moves_on(grid)
+    local cells = grid.cells
+    local links = Links.new(grid)
+    -- Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
+    local buckets = math_floor(#cells / 2) + 1
+    local first_in_bucket = ints(buckets, NO_CELL)
+    local next = ints(#cells, NO_CELL)
+    for cell = #cells - 1, 0, -1 do
+      local kind = cells[cell + 1]
+      if kind > EMPTY then
+        local bucket = kind < buckets and kind or kind % buckets
+        next[cell + 1] = first_in_bucket[bucket + 1]
+        first_in_bucket[bucket + 1] = cell
+      end
+    end
+    local moves = {}
+    for a = 0, #cells - 1 do
+      local b = next[a + 1]
+      while b ~= NO_CELL do
+        if cells[a + 1] == cells[b + 1] and links:linked(a, b) then
+          moves[#moves + 1] = { a = a, b = b }
+        end
+        b = next[b + 1]
+      end
+    end
+    return moves
+  end
+
+  -- Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
+  local function list_moves(board)
+    local grid = read_grid(board)
+    if getmetatable(grid) == Refusal then return grid end
+    return moves_on(grid)
+  end
+
+  kernel.find_path = find_path
+  kernel.moves_on = moves_on
+  kernel.list_moves = list_moves
+end
+
+-- board/rules/referee -----------------------------------------------------------------------------
+
+-- Judges the moves that a player or a stored solution claims.
+do
+  local NO_TILE, Refusal, first_of = kernel.NO_TILE, kernel.Refusal, kernel.first_of
+  local glimpse, invalid, is_cell = kernel.glimpse, kernel.invalid, kernel.is_cell
+  local name_cell, pair_of, say = kernel.name_cell, kernel.pair_of, kernel.say
+  local second_of = kernel.second_of
+
+  local function refuse_pair(position, reason, pair)
+    local a = name_cell(position.opening, position:cell_of(first_of(pair)))
+    local b = name_cell(position.opening, position:cell_of(second_of(pair)))
+    return invalid(reason, { a = a, b = b }, {})
+  end
+
+  -- The tiles in two cells, if they would go together given a path.
+  local function judge_match(position, a, b)
+    local grid = position.opening
+    if not is_cell(grid, a) or not is_cell(grid, b) then
+      local got = glimpse((is_cell(grid, a) and { b } or { a })[1])
+      return invalid("off-board", { first = 0, last = #grid.cells - 1, got = got }, {})
+    end
+    local one = position:tile_at(as_int(a))
+    local other = position:tile_at(as_int(b))
+    if one == NO_TILE or other == NO_TILE then
+      return invalid(
+        "no-tile",
+        { cell = name_cell(grid, as_int((one == NO_TILE and { a } or { b })[1])) }, {}
+      )
+    end
+    if one == other then
+      return invalid("same-cell", { cell = name_cell(grid, as_int(a)) }, {})
+    end
+    local pair = pair_of(one, other)
+    return position:may_pair(one, other) and pair
+      or refuse_pair(position, "different-kinds", pair)
+  end
+
+  -- The tiles in two cells, if they are a legal move.
+  local function judge_move(position, a, b)
+    local pair = judge_match(position, a, b)
+    if getmetatable(pair) == Refusal then return pair end
+    if position:linked(first_of(pair), second_of(pair)) then return pair end
+    return refuse_pair(position, "no-path", pair)
+  end
+
+  -- Plays a claimed solution as far as it is legal, and puts the tiles back.
+  local function replay(position, solution)
+    local mark = position:mark()
+    local result = { pairs = {} }
+    for i = 1, #solution do
+      local move = solution[i]
+      local pair = judge_move(position, move.a, move.b)
+      if getmetatable(pair) == Refusal then
+        result.fault = say("solution-illegal", { step = #result.pairs, cause = pair.phrase })
+        break
+      end
+      result.pairs[#result.pairs + 1] = pair
+      position:play(pair)
+    end
+    local left = position.roster.size
+    if result.fault == nil and left > 0 then
+      result.fault = say("solution-short", { left = left })
+    end
+    position:rewind(mark)
+    return result
+  end
+
+  -- The cells that `pairs` are in as each comes to be played. Puts the tiles back.
+  local function moves_of(position, pairs)
+    local mark = position:mark()
+    local moves = {}
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      moves[#moves + 1] = position:move_of(pair)
+      position:play(pair)
+    end
+    position:rewind(mark)
+    return moves
+  end
+
+  kernel.judge_match = judge_match
+  kernel.judge_move = judge_move
+  kernel.replay = replay
+  kernel.moves_of = moves_of
+end
+
+-- board/rules/regions -----------------------------------------------------------------------------
+
+do
+  local EMPTY, WALL = kernel.EMPTY, kernel.WALL
+
+  local NO_REGION = -1
+
+  local function flood(grid, region_at, source, region)
+    local cols = grid.cols
+    local cells = grid.cells
+    local pending = { source }
+    while #pending > 0 do
+      local cell = take_last(pending)
+      if cells[cell + 1] ~= WALL and region_at[cell + 1] == NO_REGION then
+        region_at[cell + 1] = region
+        if cell >= cols then pending[#pending + 1] = cell - cols end
+        if cell + cols < #cells then pending[#pending + 1] = cell + cols end
+        if cell % cols > 0 then pending[#pending + 1] = cell - 1 end
+        if cell % cols < cols - 1 then pending[#pending + 1] = cell + 1 end
+      end
+    end
+  end
+
+  -- Numbers the regions that walls cut a board into, and gives the region of each cell. Neither a
+  -- path nor a sliding tile ever leaves its region. The border joins all that touch it.
+  local function regions_of(grid)
+    local rows = grid.rows
+    local cols = grid.cols
+    local cells = grid.cells
+    local region_at = ints(#cells, NO_REGION)
+    local cell = 0
+    while grid.border and cell < #cells do
+      local row = math_floor(cell / cols)
+      local col = cell % cols
+      local is_on_edge = row == 0 or col == 0 or row == rows - 1 or col == cols - 1
+      if is_on_edge then flood(grid, region_at, cell, 0) end
+      cell = cell + 1
+    end
+    local regions = 1
+    for cell = 0, #cells - 1 do
+      if cells[cell + 1] ~= WALL and region_at[cell + 1] == NO_REGION then
+        flood(grid, region_at, cell, regions)
+        regions = regions + 1
+      end
+    end
+    return region_at
+  end
+
+  -- @param group_at The group of each cell that holds a tile, from 0 to the number of cells.
+  local function find_odd_group(cells, group_at)
+    local counts = ints(#cells + 1, 0)
+    for cell = 1, #cells do
+      if cells[cell] > EMPTY then
+        counts[group_at[cell] + 1] = counts[group_at[cell] + 1] + 1
+      end
+    end
+    for cell = 0, #cells - 1 do
+      if cells[cell + 1] > EMPTY then
+        local count = counts[group_at[cell + 1] + 1]
+        if count % 2 == 1 then return { cell = cell, count = count } end
+      end
+    end
+    return nil
+  end
+
+  kernel.regions_of = regions_of
+  kernel.find_odd_group = find_odd_group
+end
+
+-- board/generator-1/sweep -------------------------------------------------------------------------
+
+do
+  local NO_PAIR, pair_of = kernel.NO_PAIR, kernel.pair_of
+
+  -- A sweep gives up after this many matches, so that a deal's cost grows only with its tiles.
+  local PATIENCE = 256
+  -- A kind with more tiles than this is sampled.
+  local FEW_TILES = 8
+  local SAMPLES = 32
+
+  -- Goes round the kinds in search of legal pairs, each time from where it stopped.
+  local Sweep = {}
+  Sweep.__index = Sweep
+
+  function Sweep.new(position, random, guard)
+    return setmetatable({
+      kind = 0,
+      position = position,
+      random = random,
+      guard = guard,
+    }, Sweep)
+  end
+
+  -- The next legal pair that the guard admits, or `NO_PAIR`.
+  function Sweep:find()
+    local position = self.position
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local matches = position.roster.matches
+    local left = math_min(matches, PATIENCE)
+    while left > 0 do
+      self.kind = self.kind + 1 == #count and 0 or self.kind + 1
+      local size = count[self.kind + 1]
+      if size > FEW_TILES then
+        local sampled = self:sample(start[self.kind + 1], size)
+        if sampled ~= NO_PAIR then return sampled end
+        left = left - SAMPLES
+      else
+        local end_ = start[self.kind + 1] + size
+        for a = end_ - size, end_ - 2 do
+          for b = a + 2, end_ do
+            left = left - 1
+            if position:linked(by_kind[a + 1], by_kind[b]) then
+              local pair = pair_of(by_kind[a + 1], by_kind[b])
+              if self:admits(pair) then return pair end
+            end
+          end
+        end
+      end
+    end
+    return NO_PAIR
+  end
+
+  -- Whether the guard, if there is one, lets this pair be played. If so, it must be.
+  function Sweep:admits(pair)
+    local guard = self.guard
+    return guard == nil or guard:admits(self.position, pair)
+  end
+
+  function Sweep:sample(first, size)
+    local position = self.position
+    local random = self.random
+    local roster = position.roster
+    for _ = 1, SAMPLES do
+      local tile = roster.by_kind[first + random:below(size) + 1]
+      local twin = roster:draw_twin(tile, random)
+      if position:linked(tile, twin) and self:admits(pair_of(tile, twin)) then
+        return pair_of(tile, twin)
+      end
+    end
+    return NO_PAIR
+  end
+
+  kernel.Sweep = Sweep
+end
+
+-- board/generator-1/deal-and-repair ---------------------------------------------------------------
+
+do
+  local EMPTY, NO_PAIR, NO_TILE = kernel.EMPTY, kernel.NO_PAIR, kernel.NO_TILE
+  local Position, Sweep, first_of = kernel.Position, kernel.Sweep, kernel.first_of
+  local pair_of, second_of = kernel.pair_of, kernel.second_of
+
+  -- How many rows and columns away to look for a tile's partner, before looking everywhere.
+  local REACH = 7
+  -- How near to the last move a new link is likely to begin, and how many tiles there to try.
+  local NEAR = 1
+  local ANCHORS = 4
+
+  -- Deal and repair: plays a shuffled board, and wherever play sticks, swaps the kinds of two tiles
+  -- so that a pair that is linked becomes a match.
+  --
+  -- Paths and gravity depend on where tiles are, never on their kinds, and a swap touches only tiles
+  -- that are still in play. So the moves already made stay legal, and all of them are a solution.
+  local DealAndRepair = {}
+  DealAndRepair.__index = DealAndRepair
+
+  function DealAndRepair.new(shuffled, random, guard)
+    local self = setmetatable({
+      solution = {},
+      last_pair = NO_PAIR,
+      -- The position's mark before the last move.
+      last_mark = 0,
+      position = Position.new(shuffled),
+      random = random,
+      guard = guard,
+      sweep = nil,
+    }, DealAndRepair)
+    self.sweep = Sweep.new(self.position, random, guard)
+    return self
+  end
+
+  -- Fails only where walls leave no two tiles linked.
+  function DealAndRepair:run()
+    local position = self.position
+    while position.roster.size > 0 do
+      local pair = self.sweep:find()
+      if pair == NO_PAIR then pair = self:repair() end
+      if pair == NO_PAIR then return nil end
+      self.solution[#self.solution + 1] = position:move_of(pair)
+      self.last_pair = pair
+      self.last_mark = position:mark()
+      position:play(pair)
+    end
+    local cells = list_copy(position.opening.cells)
+    local tile = 0
+    for cell = 1, #cells do
+      if cells[cell] > EMPTY then
+        cells[cell] = position:kind_value_of(tile)
+        tile = tile + 1
+      end
+    end
+    return { cells = cells, solution = self.solution }
+  end
+
+  -- Makes a match of two linked tiles.
+  function DealAndRepair:repair()
+    local position = self.position
+    local pair = self:new_link()
+    if pair == NO_PAIR then pair = self:admitted_link() end
+    if pair == NO_PAIR then pair = self:any_link() end
+    if pair == NO_PAIR or position:may_pair(first_of(pair), second_of(pair)) then
+      return pair
+    end
+    position.roster:swap_kinds(
+      second_of(pair), position.roster:draw_twin(first_of(pair), self.random)
+    )
+    return pair
+  end
+
+  -- A link that the last move opened. An older one would have been a move in earlier positions
+  -- too, and repairs would add up to an easy board.
+  function DealAndRepair:new_link()
+    local position = self.position
+    local random = self.random
+    local last_pair = self.last_pair
+    if last_pair == NO_PAIR then return NO_PAIR end
+    local the_move = self.solution[#self.solution]
+    local a = the_move.a
+    local b = the_move.b
+    local anchors = list_concat(self:tiles_around(a, NEAR), self:tiles_around(b, NEAR))
+    random:shuffle(anchors)
+    local at = 0
+    while at < #anchors and at < ANCHORS do
+      local anchor = anchors[at + 1]
+      local partners = self:linked_around(anchor)
+      local opened = {}
+      position:rewind(self.last_mark)
+      for i = 1, #partners do
+        local partner = partners[i]
+        if not position:linked(anchor, partner) then opened[#opened + 1] = partner end
+      end
+      position:play(last_pair)
+      if #opened ~= 0 then
+        local link = pair_of(anchor, opened[random:below(#opened) + 1])
+        if self.sweep:admits(link) then return link end
+      end
+      at = at + 1
+    end
+    return NO_PAIR
+  end
+
+  -- From a random tile on, tries a link from each to a tile nearby, and then to its mate.
+  function DealAndRepair:admitted_link()
+    local position = self.position
+    local random = self.random
+    local guard = self.guard
+    local sweep = self.sweep
+    local roster = position.roster
+    local first = random:below(roster.size)
+    local at = 0
+    while at < roster.size do
+      local tile = roster.tiles[(first + at) % roster.size + 1]
+      local partners = self:linked_around(tile)
+      if #partners > 0 then
+        local near = pair_of(tile, partners[random:below(#partners) + 1])
+        if sweep:admits(near) then return near end
+      end
+      if guard ~= nil then
+        local mates = guard:linked_mates(position, tile)
+        if mates ~= NO_PAIR and sweep:admits(mates) then return mates end
+      end
+      at = at + 1
+    end
+    return NO_PAIR
+  end
+
+  -- Any two tiles that are linked, however far apart, and whatever the guard thinks of them.
+  function DealAndRepair:any_link()
+    local position = self.position
+    local guard = self.guard
+    local tiles = position.roster.tiles
+    local size = position.roster.size
+    local first = self.random:below(size)
+    for at = 0, size - 1 do
+      local tile = tiles[(first + at) % size + 1]
+      for place = 1, size do
+        if tiles[place] ~= tile and position:linked(tile, tiles[place]) then
+          local link = pair_of(tile, tiles[place])
+          if guard ~= nil then guard:allow(position, link) end
+          return link
+        end
+      end
+    end
+    return NO_PAIR
+  end
+
+  function DealAndRepair:linked_around(tile)
+    local position = self.position
+    local linked = {}
+    local other_list = self:tiles_around(position:cell_of(tile), REACH)
+    for i = 1, #other_list do
+      local other = other_list[i]
+      if other ~= tile and position:linked(tile, other) then linked[#linked + 1] = other end
+    end
+    return linked
+  end
+
+  function DealAndRepair:tiles_around(centre, reach)
+    local position = self.position
+    local rows = position.opening.rows
+    local cols = position.opening.cols
+    local last_row = math_min(rows - 1, math_floor(centre / cols) + reach)
+    local first_col = math_max(0, centre % cols - reach)
+    local last_col = math_min(cols - 1, centre % cols + reach)
+    local tiles = {}
+    for row = math_max(0, math_floor(centre / cols) - reach), last_row do
+      for col = first_col, last_col do
+        local tile = position:tile_at(row * cols + col)
+        if tile ~= NO_TILE then tiles[#tiles + 1] = tile end
+      end
+    end
+    return tiles
+  end
+
+  kernel.DealAndRepair = DealAndRepair
+end
+
+-- board/generator-1/dominoes ----------------------------------------------------------------------
+
+do
+  local BLANK, EMPTY, Pass, indexes = kernel.BLANK, kernel.EMPTY, kernel.Pass, kernel.indexes
+  local packings_of = kernel.packings_of
+
+  -- The kind of each pair, in an order in which a share `together` stay beside their own kind.
+  local function order_pairs(tiles, together, random)
+    local runs = {}
+    local at = 0
+    while at < #tiles do
+      local joins_run = at > 0 and tiles[at + 1] == tiles[at] and random:chance(together)
+      if joins_run then
+        runs[#runs][#runs[#runs] + 1] = tiles[at + 1]
+      else
+        runs[#runs + 1] = { tiles[at + 1] }
+      end
+      at = at + 2
+    end
+    local order = indexes(#runs)
+    random:shuffle(order)
+    local pairs = {}
+    for i = 1, #order do
+      local run = order[i]
+      local kind_list = runs[run + 1]
+      for j = 1, #kind_list do
+        local kind = kind_list[j]
+        pairs[#pairs + 1] = kind
+      end
+    end
+    return pairs
+  end
+
+  local function place_if_unused(places, unused, a, b)
+    if b >= #unused or unused[a + 1] ~= BLANK or unused[b + 1] ~= BLANK then return end
+    unused[a + 1] = EMPTY
+    unused[b + 1] = EMPTY
+    places[#places + 1] = { a = a, b = b }
+  end
+
+  -- Pairs of cells that share no cell. They lie along the first packing, to fall as one.
+  local function place_dominoes(blank, random)
+    local cols = blank.cols
+    local unused = list_copy(blank.cells)
+    local places = {}
+    local packings = packings_of(blank.gravity)
+    if #packings > 0 then
+      local pass = Pass.new(blank, packings[1])
+      local stretches = pass.stretches
+      for i = 1, #stretches do
+        local stretch = stretches[i]
+        local foot = stretch.foot
+        local rise = stretch.rise
+        local size = stretch.size
+        for at = 1, size - 1 do
+          place_if_unused(places, unused, foot + (at - 1) * rise, foot + at * rise)
+        end
+      end
+    end
+    for cell = 0, #unused - 1 do
+      if random:chance(0.5) then place_if_unused(places, unused, cell, cell + cols) end
+      if (cell + 1) % cols ~= 0 then place_if_unused(places, unused, cell, cell + 1) end
+      place_if_unused(places, unused, cell, cell + cols)
+    end
+    return places
+  end
+
+  -- Lays tiles on a blank board, with a share `ease` of them as dominoes: two of a kind side by side,
+  -- which nothing can part. Near 1, the dominoes of a kind lie together too. At 0 it is a plain
+  -- uniform shuffle.
+  --
+  -- @param tiles The kind of each tile, with equal kinds next to each other.
+  local function lay_tiles(blank, tiles, ease, random)
+    local cells = list_copy(blank.cells)
+    local is_laid = flags(#cells, false)
+    local loose = list_copy(tiles)
+    if ease > 0 then
+      local pairs = order_pairs(tiles, ease * ease * ease * ease, random)
+      local domino_list = place_dominoes(blank, random)
+      for i = 1, #domino_list do
+        local domino = domino_list[i]
+        if random:chance(ease) then
+          local a = domino.a
+          local b = domino.b
+          cells[a + 1] = take_last(pairs)
+          cells[b + 1] = cells[a + 1]
+          is_laid[a + 1] = true
+          is_laid[b + 1] = true
+        end
+      end
+      loose = list_concat(pairs, pairs)
+    end
+    random:shuffle(loose)
+    local next = 0
+    for cell = 1, #cells do
+      if cells[cell] > EMPTY and not is_laid[cell] then
+        cells[cell] = loose[next + 1]
+        next = next + 1
+      end
+    end
+    return cells
+  end
+
+  kernel.lay_tiles = lay_tiles
+end
+
+-- board/generator-1/work --------------------------------------------------------------------------
+
+-- Generator 1's prices, in link tests or their equal. Its budgets are counted in this work and never
+-- by a clock, so the prices decide levels. They are charged for what is asked of a position, however
+-- it answers, which leaves the link test and the solver free to improve.
+do
+  local PER_TILE_MOVED = 4
+  local PER_GUARD_VISIT = 32
+  local PER_CELL_SET_UP = 16
+  local PER_CELL_FREED = 8
+  local PER_SEARCH_STEP = 256
+
+  local function work_of_play(position)
+    return position.link_tests + PER_TILE_MOVED * position.tiles_moved
+  end
+
+  local function work_of_guarding(visits)
+    return PER_GUARD_VISIT * visits
+  end
+
+  -- For setting up a deal and its player.
+  local function work_of_set_up(cells)
+    return PER_CELL_SET_UP * cells + 0.0
+  end
+
+  -- For one pass of the loose game that shows a deadlock.
+  local function work_of_loose_game(link_tests, cells_freed)
+    return link_tests + PER_CELL_FREED * cells_freed + 0.0
+  end
+
+  -- For storing a position, or looking it up.
+  local function work_of_remembering(cells)
+    return math_floor(cells / 4) + 0.0
+  end
+
+  -- The steps of the last-resort search: one for each move tried, and more for other work.
+  local function search_steps(moves_tried, work)
+    return moves_tried + math_floor(work / PER_SEARCH_STEP)
+  end
+
+  kernel.work_of_play = work_of_play
+  kernel.work_of_guarding = work_of_guarding
+  kernel.work_of_set_up = work_of_set_up
+  kernel.work_of_loose_game = work_of_loose_game
+  kernel.work_of_remembering = work_of_remembering
+  kernel.search_steps = search_steps
+end
+
+-- board/generator-1/lost-blanks -------------------------------------------------------------------
+
+do
+  local NO_TILE, work_of_remembering = kernel.NO_TILE, kernel.work_of_remembering
+
+  local MOST_CELLS = 16777216
+  local NOT_STORED = -1
+
+  -- The positions of a blank board that the last resort has proved lost. Of two with one hash, only
+  -- the later is kept, and a full store starts again: so the hash and the size decide levels too.
+  local LostBlanks = {}
+  LostBlanks.__index = LostBlanks
+
+  function LostBlanks.new(position)
+    return setmetatable({
+      work = 0.0,
+      offsets = IntMap.new(),
+      -- Which cells hold a tile in each stored position, and after them in the current one.
+      store = Shorts.new(),
+      used = 0,
+      position = position,
+      cells = #position.opening.cells,
+    }, LostBlanks)
+  end
+
+  function LostBlanks:has_current()
+    if self.used == 0 then return false end
+    local offset = self.offsets:get(self:copy_current(), NOT_STORED)
+    if offset == NOT_STORED then return false end
+    for cell = 0, self.cells - 1 do
+      if self.store:get(offset + cell) ~= self.store:get(self.used + cell) then return false end
+    end
+    return true
+  end
+
+  function LostBlanks:add_current()
+    if self.used + 2 * self.cells > MOST_CELLS then
+      self.offsets:clear()
+      self.used = 0
+    end
+    local needed = self.used + 2 * self.cells
+    if needed > self.store:capacity() then
+      self.store:grow(math_min(4 * needed, MOST_CELLS))
+    end
+    self.offsets:set(self:copy_current(), self.used)
+    self.used = self.used + self.cells
+  end
+
+  -- Returns a hash of the copy.
+  function LostBlanks:copy_current()
+    local hash = 0
+    for cell = 0, self.cells - 1 do
+      local held = self.position:tile_at(cell) == NO_TILE and 0 or 1
+      self.store:set(self.used + cell, held)
+      hash = stir(hash, held)
+    end
+    self.work = self.work + work_of_remembering(self.cells)
+    return math_floor(hash / 4)
+  end
+
+  kernel.LostBlanks = LostBlanks
+end
+
+-- board/generator-1/last-resort -------------------------------------------------------------------
+
+do
+  local Links, LostBlanks, NO_PAIR = kernel.Links, kernel.LostBlanks, kernel.NO_PAIR
+  local PairStack, Random, first_of = kernel.PairStack, kernel.Random, kernel.first_of
+  local indexes, pair_of, search_steps = kernel.indexes, kernel.pair_of, kernel.search_steps
+  local second_of, work_of_loose_game = kernel.second_of, kernel.work_of_loose_game
+  local work_of_play = kernel.work_of_play
+
+  local BUDGET = 100000
+  -- With more pairs of tiles than this, a deadlock is too rare and too slow to look for.
+  local DEADLOCK_MATCHES = 4096
+  -- The shortest run gives up after this many dead ends.
+  local DEAD_ENDS_PER_RUN = 16
+
+  -- Searches for an order in which to clear a blank board, whose tiles are all alike. It is the solver
+  -- of release 1.0, cut down to one kind and pinned: the order that it finds decides a level, so it
+  -- shares nothing with the solver that may improve. That one explains the method.
+  local LastResort = {}
+  LastResort.__index = LastResort
+
+  function LastResort.new(position)
+    return setmetatable({
+      -- The clearing, once the verdict is `solvable`.
+      line = {},
+      random = Random.new("", "solve"),
+      ruled_out = PairStack.new(),
+      moves_tried = 0,
+      loose_work = 0.0,
+      position = position,
+      lost = LostBlanks.new(position),
+      loose_links = Links.new(position.opening),
+      order = indexes(position.roster.size),
+    }, LastResort)
+  end
+
+  function LastResort:decide()
+    local runs = 0
+    while true do
+      runs = runs + 1
+      -- 1, 2, 1, 4, 1, 2, 1, 8… times the shortest run.
+      local dead_ends = DEAD_ENDS_PER_RUN
+      local rest = runs
+      while rest % 2 == 0 do
+        dead_ends = dead_ends * 2
+        rest = math_floor(rest / 2)
+      end
+      local verdict = self:run(dead_ends)
+      self.position:rewind(0)
+      if verdict ~= "undecided" or self:is_spent() then return verdict end
+      list_shorten(self.line, 0)
+      self.ruled_out:shrink_to(0)
+      self.random:shuffle(self.order)
+    end
+  end
+
+  function LastResort:run(most_dead_ends)
+    local stack = { self:enter() }
+    local dead_ends = 0
+    while self.position.roster.size > 0 do
+      local fork = stack[#stack]
+      local pair = fork.hasMoves and self:next_pair(fork) or NO_PAIR
+      if self:is_spent() or dead_ends == most_dead_ends then return "undecided" end
+      if pair ~= NO_PAIR then
+        self.moves_tried = self.moves_tried + 1
+        self:play(pair)
+        stack[#stack + 1] = self:enter()
+      else
+        if not fork.wasKnownLost then
+          -- Release 1.0 drew here to rank its kinds, and the later shuffles depend on that draw.
+          if dead_ends == 0 then self.random:fraction() end
+          dead_ends = dead_ends + 1
+          self.lost:add_current()
+        end
+        take_last(stack)
+        if #stack == 0 then return "unsolvable" end
+        self.ruled_out:shrink_to(fork.ruledOut)
+        self:retreat_to(stack[#stack])
+      end
+    end
+    return "solvable"
+  end
+
+  function LastResort:enter()
+    if self.position.moves_keep then
+      local pair = self:finishing_pair()
+      while pair ~= NO_PAIR do
+        self:play(pair)
+        pair = self:finishing_pair()
+      end
+    end
+    local was_known_lost = self.lost:has_current()
+    return {
+      mark = self.position:mark(),
+      depth = #self.line,
+      ruledOut = self.ruled_out:size(),
+      wasKnownLost = was_known_lost,
+      hasMoves = not was_known_lost,
+      first = 0,
+      second = 0,
+    }
+  end
+
+  function LastResort:play(pair)
+    self.position:play(pair)
+    self.line[#self.line + 1] = pair
+  end
+
+  -- A move after which at most one pair is left, and that one is linked.
+  function LastResort:finishing_pair()
+    local position = self.position
+    local by_kind = position.roster.by_kind
+    local size = position.roster.size
+    local partner = 1
+    while size <= 4 and partner < size do
+      if position:linked(by_kind[1], by_kind[partner + 1])
+        and (size == 2
+        or position:linked(
+        by_kind[(partner == 1 and 2 or 1) + 1], by_kind[(partner == 3 and 2 or 3) + 1]
+      ))
+      then
+        return pair_of(by_kind[1], by_kind[partner + 1])
+      end
+      partner = partner + 1
+    end
+    return NO_PAIR
+  end
+
+  function LastResort:next_pair(fork)
+    local position = self.position
+    local order = self.order
+    local ruled_out = self.ruled_out
+    for first = fork.first, #order - 2 do
+      local a = order[first + 1]
+      if position:is_in_play(a) then
+        local tried = first == fork.first and fork.second or first
+        for second = tried + 1, #order - 1 do
+          local b = order[second + 1]
+          if position:is_in_play(b) and position:linked(a, b) and not ruled_out:has(a, b) then
+            fork.first = first
+            fork.second = second
+            return pair_of(a, b)
+          end
+        end
+      end
+    end
+    return NO_PAIR
+  end
+
+  function LastResort:retreat_to(fork)
+    local position = self.position
+    local line = self.line
+    local ruled_out = self.ruled_out
+    local roster = position.roster
+    local a = first_of(line[fork.depth + 1])
+    local b = second_of(line[fork.depth + 1])
+    position:rewind(fork.mark)
+    list_shorten(line, fork.depth)
+    if not position.moves_keep then return end
+    ruled_out:add(a, b)
+    if roster.size == 4 then
+      local rest = {}
+      local tile_list = list_slice(roster.tiles, 0, roster.size)
+      for i = 1, #tile_list do
+        local tile = tile_list[i]
+        if tile ~= a and tile ~= b then rest[#rest + 1] = tile end
+      end
+      ruled_out:add(rest[1], rest[2])
+    end
+    if roster.matches <= DEADLOCK_MATCHES and self:is_deadlocked() then
+      fork.hasMoves = false
+    end
+  end
+
+  function LastResort:is_deadlocked()
+    local position = self.position
+    local loose_links = self.loose_links
+    local by_kind = position.roster.by_kind
+    local size = position.roster.size
+    local is_freed = flags(size, false)
+    position:copy_links_to(loose_links)
+    local link_tests = 0
+    local freed = 0
+    local freed_before = -1
+    while freed_before < freed and freed < size do
+      freed_before = freed
+      for a = 0, size - 1 do
+        for b = a + 2, size do
+          if not is_freed[a + 1] or not is_freed[b] then
+            local one = position:cell_of(by_kind[a + 1])
+            local other = position:cell_of(by_kind[b])
+            if is_freed[a + 1] then loose_links:survey(one) end
+            if is_freed[b] then loose_links:survey(other) end
+            link_tests = link_tests + 1
+            if loose_links:linked(one, other)
+              and not self.ruled_out:has(by_kind[a + 1], by_kind[b])
+            then
+              freed = freed + ((is_freed[a + 1] or is_freed[b]) and 1 or 2)
+              is_freed[a + 1] = true
+              is_freed[b] = true
+              loose_links:set(one, false)
+              loose_links:set(other, false)
+            end
+          end
+        end
+      end
+    end
+    self.loose_work = self.loose_work + work_of_loose_game(link_tests, freed)
+    return freed < size
+  end
+
+  function LastResort:is_spent()
+    local work = work_of_play(self.position) + self.loose_work + self.lost.work
+    return search_steps(self.moves_tried, work) >= BUDGET
+  end
+
+  kernel.LastResort = LastResort
+end
+
+-- board/generator-1/dealer ------------------------------------------------------------------------
+
+do
+  local DealAndRepair, LastResort = kernel.DealAndRepair, kernel.LastResort
+  local Position, Sightlines, WallGuard = kernel.Position, kernel.Sightlines, kernel.WallGuard
+  local find_odd_group, first_of, gave_up = kernel.find_odd_group, kernel.first_of, kernel.gave_up
+  local impossible, lay_tiles, moves_of = kernel.impossible, kernel.lay_tiles, kernel.moves_of
+  local name_cell, regions_of, second_of = kernel.name_cell, kernel.regions_of, kernel.second_of
+  local with_cells, work_of_guarding = kernel.with_cells, kernel.work_of_guarding
+  local work_of_play = kernel.work_of_play
+
+  local FREE_TRIES = 3
+  local GUARDED_TRIES = 24
+  local GUARDED_WORK = 20000000.0
+
+  local function refuse_odd_region(blank)
+    local odd = find_odd_group(blank.cells, regions_of(blank))
+    if odd == nil then return nil end
+    local reason = odd.count == 1 and "shut-in-alone" or "shut-in-odd"
+    return impossible(reason, { cell = name_cell(blank, odd.cell), tiles = odd.count }, {})
+  end
+
+  -- Deals winnable boards on one blank. Without walls the first deal always succeeds. Among walls it
+  -- tries ever more careful methods, and remembers which one this blank needs.
+  local Dealer = {}
+  Dealer.__index = Dealer
+
+  function Dealer.new(blank)
+    return setmetatable({
+      -- The work done by all deals so far.
+      work = 0.0,
+      -- Set once free deals have failed.
+      sightlines = nil,
+      -- Filled once guarded deals have failed: an order in which the blank tiles can be cleared.
+      clearing = {},
+      -- A tile that the last failed deal was left with.
+      leftover = 0,
+      blank = blank,
+    }, Dealer)
+  end
+
+  -- A refusal says only what the walls do, and is for the caller to word.
+  --
+  -- @param tiles The kind of each tile, with equal kinds next to each other.
+  -- @param ease From 0 (a fair shuffle) to 1 (all dominoes).
+  function Dealer:deal(tiles, ease, random)
+    local blank = self.blank
+    local tries = 0
+    while self.sightlines == nil and tries < FREE_TRIES do
+      local free = self:try_deal(tiles, ease, random, nil)
+      if free ~= nil then return free end
+      tries = tries + 1
+    end
+    local shut_in
+    if self.sightlines == nil then
+      shut_in = refuse_odd_region(blank)
+    else
+      shut_in = nil
+    end
+    if shut_in ~= nil then return shut_in end
+    local sightlines = self.sightlines or Sightlines.new(blank)
+    self.sightlines = sightlines
+    if #self.clearing > 0 then return self:name_clearing(tiles, random) end
+
+    local last_work = self.work + GUARDED_WORK
+    local tries = 0
+    while tries < GUARDED_TRIES and self.work < last_work do
+      local guard = WallGuard.new(blank, sightlines)
+      -- Under gravity a stranded tile may yet slide into sight of another.
+      if #guard.stranded > 0 and blank.gravity == "none" then
+        return impossible("no-partner", { cell = name_cell(blank, guard.stranded[1]) }, {})
+      end
+      local guarded = self:try_deal(tiles, ease, random, guard)
+      self.work = self.work + work_of_guarding(guard:visits() + 0.0)
+      if guarded ~= nil then return guarded end
+      tries = tries + 1
+    end
+
+    local refusal = self:search_for_clearing()
+    if refusal ~= nil then return refusal end
+    return self:name_clearing(tiles, random)
+  end
+
+  function Dealer:try_deal(tiles, ease, random, guard)
+    local shuffled = with_cells(self.blank, lay_tiles(self.blank, tiles, ease, random))
+    local dealing = DealAndRepair.new(shuffled, random, guard)
+    local deal = dealing:run()
+    self.work = self.work + work_of_play(dealing.position)
+    if deal == nil then self.leftover = dealing.position.roster.tiles[1] end
+    return deal
+  end
+
+  function Dealer:search_for_clearing()
+    local position = Position.new(self.blank)
+    local cell = name_cell(self.blank, position:cell_of(self.leftover))
+    local search = LastResort.new(position)
+    local verdict = search:decide()
+    if verdict == "unsolvable" then
+      return impossible("always-stranded", { cell = cell }, {})
+    end
+    if verdict == "undecided" then return gave_up("stranded-so-far", { cell = cell }, {}) end
+    self.clearing = search.line
+    return nil
+  end
+
+  -- Gives each pair of the known clearing a kind.
+  function Dealer:name_clearing(tiles, random)
+    local blank = self.blank
+    local clearing = self.clearing
+    local position = Position.new(blank)
+    local kinds = {}
+    for at = 1, #tiles, 2 do
+      kinds[#kinds + 1] = tiles[at]
+    end
+    random:shuffle(kinds)
+    local cells = list_copy(blank.cells)
+    for at = 1, #clearing do
+      local a = position:cell_of(first_of(clearing[at]))
+      local b = position:cell_of(second_of(clearing[at]))
+      cells[a + 1] = kinds[at]
+      cells[b + 1] = kinds[at]
+    end
+    return { cells = cells, solution = moves_of(position, clearing) }
+  end
+
+  kernel.Dealer = Dealer
+end
+
+-- board/rules/legal-pairs -------------------------------------------------------------------------
+
+do
+  local NO_PAIR, first_of, pair_of = kernel.NO_PAIR, kernel.first_of, kernel.pair_of
+  local second_of = kernel.second_of
+
+  -- Counts the legal pairs as far as `most`, and adds them to `found` if there is one.
+  local function scan_legal_pairs(position, most, found)
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local legal = 0
+    local kind = 0
+    while kind < #count do
+      local end_ = start[kind + 1] + count[kind + 1]
+      for a = start[kind + 1], end_ - 1 do
+        for b = a + 2, end_ do
+          if position:is_legal(by_kind[a + 1], by_kind[b]) then
+            if found ~= nil then found[#found + 1] = pair_of(by_kind[a + 1], by_kind[b]) end
+            legal = legal + 1
+            if legal == most then return legal end
+          end
+        end
+      end
+      kind = kind + 1
+    end
+    return legal
+  end
+
+  local function has_legal_pair(position)
+    return scan_legal_pairs(position, 1, nil) > 0
+  end
+
+  local function count_legal_pairs(position)
+    return scan_legal_pairs(position, MOST_INT, nil)
+  end
+
+  local function list_legal_pairs(position)
+    local pairs = {}
+    scan_legal_pairs(position, MOST_INT, pairs)
+    return pairs
+  end
+
+  -- A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
+  -- times cheaper than listing them, so the list is made only when the draws find nothing.
+  local function draw_legal_pair(position, random)
+    local roster = position.roster
+    for _ = math_floor(roster.matches / 2) + 1, 2, -1 do
+      local pair = roster:draw_match(random)
+      if position:is_legal(first_of(pair), second_of(pair)) then return pair end
+    end
+    local pairs = list_legal_pairs(position)
+    return #pairs == 0 and NO_PAIR or pairs[random:below(#pairs) + 1]
+  end
+
+  kernel.has_legal_pair = has_legal_pair
+  kernel.count_legal_pairs = count_legal_pairs
+  kernel.list_legal_pairs = list_legal_pairs
+  kernel.draw_legal_pair = draw_legal_pair
+end
+
+-- board/solver/simple-flaws -----------------------------------------------------------------------
+
+do
+  local NO_TILE, Numbering, WALL = kernel.NO_TILE, kernel.Numbering, kernel.WALL
+  local find_odd_group, glimpse = kernel.find_odd_group, kernel.glimpse
+  local has_legal_pair, name_cell = kernel.has_legal_pair, kernel.name_cell
+  local regions_of, say = kernel.regions_of, kernel.say
+
+  local function name_kind(kind, names)
+    if kind > #names then return kind end
+    return glimpse(names[kind])
+  end
+
+  -- Names a kind that has an odd count, if there is one.
+  local function odd_kind(position, names)
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    for kind = 1, #count do
+      if count[kind] % 2 ~= 0 then
+        local name = name_kind(position:kind_value_of(by_kind[start[kind] + 1]), names)
+        return say("odd-kind", { kind = name, tiles = count[kind] })
+      end
+    end
+    return nil
+  end
+
+  -- Names a kind of which walls leave an odd count in one region, if there is one.
+  local function shut_in_kind(position, names)
+    local grid = position:grid()
+    local kind_of = position.roster.kind_of
+    local count = position.roster.count
+    local region_at = regions_of(grid)
+    local groups = Numbering.new(#count)
+    local group_at = ints(#region_at, 0)
+    local cell = 0
+    while cell < #group_at do
+      local tile = position:tile_at(cell)
+      if tile ~= NO_TILE then
+        group_at[cell + 1] = groups:number_of(region_at[cell + 1] * #count + kind_of[tile + 1])
+      end
+      cell = cell + 1
+    end
+    local odd = find_odd_group(grid.cells, group_at)
+    if odd == nil then return nil end
+    local kind = name_kind(grid.cells[odd.cell + 1], names)
+    return say(
+      "shut-in-kind",
+      { cell = name_cell(grid, odd.cell), tiles = odd.count, kind = kind }
+    )
+  end
+
+  -- Why a position cannot be won, when that takes no search to see.
+  local function simple_flaw(position, names)
+    local odd = odd_kind(position, names)
+    if odd ~= nil then return odd end
+    if position.roster.size > 0 and not has_legal_pair(position) then
+      return say("no-first-move", {})
+    end
+    if list_index_of(position.opening.cells, WALL) < 0 then
+      return nil
+    else
+      return shut_in_kind(position, names)
+    end
+  end
+
+  kernel.odd_kind = odd_kind
+  kernel.simple_flaw = simple_flaw
+end
+
+-- board/reshuffle ---------------------------------------------------------------------------------
+
+do
+  local BLANK, Dealer, EMPTY, Position = kernel.BLANK, kernel.Dealer, kernel.EMPTY, kernel.Position
+  local RESHUFFLE_OPTIONS, Random, Refusal = kernel.RESHUFFLE_OPTIONS, kernel.Random, kernel.Refusal
+  local blame_arrangement, board_of = kernel.blame_arrangement, kernel.board_of
+  local grid_of, impossible, odd_kind = kernel.grid_of, kernel.impossible, kernel.odd_kind
+  local read_board, read_options = kernel.read_board, kernel.read_options
+  local replace_tiles, resolve_seed = kernel.replace_tiles, kernel.resolve_seed
+  local with_cells = kernel.with_cells
+
+  -- Deals the tiles of a position that was reached from `board`.
+  local function deal_again(position, board, random)
+    local odd = odd_kind(position, board.names or {})
+    if odd ~= nil then return impossible("odd-reshuffle", { cause = odd }, {}) end
+    local grid = position:grid()
+    local tiles = {}
+    local cells = grid.cells
+    for i = 1, #cells do
+      local value = cells[i]
+      if value > EMPTY then tiles[#tiles + 1] = value end
+    end
+    sort_ints(tiles)
+    local dealer = Dealer.new(with_cells(grid, replace_tiles(grid.cells, BLANK)))
+    local deal = dealer:deal(tiles, 0.0, random)
+    if getmetatable(deal) == Refusal then return blame_arrangement(deal) end
+    return deal
+  end
+
+  -- The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
+  -- its solution. What described the old arrangement (`seed`, `options`, `rating`) is left out.
+  local function reshuffle(given, given_options)
+    local old = read_board(given, {})
+    if getmetatable(old) == Refusal then return old end
+    local options = read_options(RESHUFFLE_OPTIONS, given_options, "reshuffle-options")
+    if getmetatable(options) == Refusal then return options end
+    local grid = grid_of(old)
+    local random = Random.new(resolve_seed(options:value("seed")), "reshuffle")
+    local deal = deal_again(Position.new(grid), old, random)
+    if getmetatable(deal) == Refusal then return deal end
+    local board = board_of(with_cells(grid, deal.cells))
+    board.stage = old.stage
+    board.names = old.names
+    board.solution = deal.solution
+    return board
+  end
+
+  kernel.deal_again = deal_again
+  kernel.reshuffle = reshuffle
+end
+
+-- board/solver/dead-positions ---------------------------------------------------------------------
+
+do
+  local NO_TILE, Random = kernel.NO_TILE, kernel.Random
+
+  -- 32 MB of cells, and as many positions as a map holds in a few more.
+  local MOST_DEAD_CELLS = 16777216
+  local MOST_POSITIONS = 131072
+  local HASHES = 1073741789
+  -- Small enough that a sum of keys times kinds is exact in a `float`.
+  local KEYS = 16777216
+  local NOT_STORED = -1
+
+  -- Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
+  -- cost time but never a verdict. When the store is full it starts again, which bounds memory.
+  local DeadPositions = {}
+  DeadPositions.__index = DeadPositions
+
+  function DeadPositions.new(position)
+    return setmetatable({
+      -- The work done so far, in link tests or their equal.
+      work = 0.0,
+      -- What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
+      keys = {},
+      offsets = IntMap.new(),
+      -- The kinds in the cells of each stored position, and after them those of the current one.
+      store = Shorts.new(),
+      used = 0,
+      position = position,
+      size = #position.opening.cells,
+    }, DeadPositions)
+  end
+
+  function DeadPositions:has_current()
+    local store = self.store
+    local used = self.used
+    if used == 0 then return false end
+    local offset = self.offsets:get(self:copy_current(), NOT_STORED)
+    if offset == NOT_STORED then return false end
+    for cell = 0, self.size - 1 do
+      if store:get(offset + cell) ~= store:get(used + cell) then return false end
+    end
+    return true
+  end
+
+  function DeadPositions:add_current()
+    local store = self.store
+    local size = self.size
+    local keys = self.keys
+    if #keys == 0 then
+      local random = Random.new("", "keys")
+      while #keys < size do
+        keys[#keys + 1] = random:below(KEYS) + 0.0
+      end
+    end
+    if self.used + 2 * size > MOST_DEAD_CELLS or self.offsets:size() == MOST_POSITIONS then
+      self.offsets:clear()
+      self.used = 0
+    end
+    local needed = self.used + 2 * size
+    if needed > store:capacity() then store:grow(math_min(4 * needed, MOST_DEAD_CELLS)) end
+    self.offsets:set(self:copy_current(), self.used)
+    self.used = self.used + size
+  end
+
+  -- Returns a hash of the copy.
+  function DeadPositions:copy_current()
+    local store = self.store
+    local used = self.used
+    local position = self.position
+    local keys = self.keys
+    local size = self.size
+    local kind_of = position.roster.kind_of
+    local sum = 0.0
+    for cell = 0, size - 1 do
+      local tile = position:tile_at(cell)
+      local held = tile == NO_TILE and 0 or kind_of[tile + 1] + 1
+      store:set(used + cell, held)
+      sum = sum + keys[cell + 1] * held
+    end
+    self.work = self.work + math_floor(size / 4)
+    local wraps = math_floor(sum / HASHES) + 0.0
+    return math_floor(sum - wraps * HASHES)
+  end
+
+  kernel.MOST_DEAD_CELLS = MOST_DEAD_CELLS
+  kernel.DeadPositions = DeadPositions
+end
+
+-- board/solver/deadlock ---------------------------------------------------------------------------
+
+do
+  local Links = kernel.Links
+
+  local WORK_PER_FREED_CELL = 8
+
+  -- The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
+  -- whether or not that twin is still there.
+  --
+  -- Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
+  -- never breaks a link, so one greedy pass decides the loose game, and losing it is a proof.
+  local LooseGame = {}
+  LooseGame.__index = LooseGame
+
+  function LooseGame.new(position, ruled_out)
+    return setmetatable({
+      -- The work done so far, in link tests or their equal.
+      work = 0.0,
+      freed = 0,
+      position = position,
+      -- Pairs that are known to be in no solution.
+      ruled_out = ruled_out,
+      links = Links.new(position.opening),
+      is_freed = flags(#position.roster.kind_of, false),
+    }, LooseGame)
+  end
+
+  -- Whether some tile could never go, even under the loose rule.
+  function LooseGame:is_deadlocked()
+    local position = self.position
+    local is_freed = self.is_freed
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local size = position.roster.size
+    position:copy_links_to(self.links)
+    list_fill(is_freed, false)
+    self.freed = 0
+    local freed_before = -1
+    while freed_before < self.freed and self.freed < size do
+      freed_before = self.freed
+      for kind = 1, #count do
+        local end_ = start[kind] + count[kind]
+        for a = start[kind], end_ - 1 do
+          for b = a + 2, end_ do
+            if not is_freed[by_kind[a + 1] + 1] or not is_freed[by_kind[b] + 1] then
+              self:try_pair(by_kind[a + 1], by_kind[b])
+            end
+          end
+        end
+      end
+    end
+    self.work = self.work + WORK_PER_FREED_CELL * self.freed
+    return self.freed < size
+  end
+
+  function LooseGame:try_pair(a, b)
+    local links = self.links
+    local is_freed = self.is_freed
+    local one = self.position:cell_of(a)
+    local other = self.position:cell_of(b)
+    if is_freed[a + 1] then links:survey(one) end
+    if is_freed[b + 1] then links:survey(other) end
+    self.work = self.work + 1
+    if not links:linked(one, other) or self.ruled_out:has(a, b) then return end
+    self:free(a)
+    self:free(b)
+  end
+
+  function LooseGame:free(tile)
+    if self.is_freed[tile + 1] then return end
+    self.is_freed[tile + 1] = true
+    self.freed = self.freed + 1
+    self.links:set(self.position:cell_of(tile), false)
+  end
+
+  kernel.LooseGame = LooseGame
+end
+
+-- board/solver/move-order -------------------------------------------------------------------------
+
+do
+  local Random, indexes, rising_order = kernel.Random, kernel.indexes, kernel.rising_order
+
+  -- The order in which a run tries moves: first the kinds that were left over at dead ends.
+  local MoveOrder = {}
+  MoveOrder.__index = MoveOrder
+
+  function MoveOrder.new(roster)
+    local self = setmetatable({
+      -- The tiles of each kind that were in play at the start.
+      tiles_of = {},
+      random = Random.new("", "solve"),
+      kinds = nil,
+      -- Lower for a kind that is more often left over.
+      credit = nil,
+    }, MoveOrder)
+    local by_kind = roster.by_kind
+    local start = roster.start
+    local count = roster.count
+    self.kinds = indexes(#count)
+    self.credit = floats(#count, 0.0)
+    local kind = 0
+    while kind < #count do
+      local tiles = list_slice(by_kind, start[kind + 1], start[kind + 1] + count[kind + 1])
+      sort_ints(tiles)
+      self.tiles_of[#self.tiles_of + 1] = tiles
+      kind = kind + 1
+    end
+    return self
+  end
+
+  -- Old blame fades, and some noise keeps the runs from repeating each other.
+  function MoveOrder:blame_leftovers(roster)
+    local credit = self.credit
+    local kinds = self.kinds
+    for i = 1, #kinds do
+      local kind = kinds[i]
+      credit[kind + 1] = credit[kind + 1] / 2 - (roster.count[kind + 1] > 0 and 1 or 0) - self.random:fraction()
+    end
+  end
+
+  function MoveOrder:reorder()
+    local kinds = self.kinds
+    for i = 1, #kinds do
+      local kind = kinds[i]
+      self.random:shuffle(self.tiles_of[kind + 1])
+    end
+    self.kinds = rising_order(self.credit)
+  end
+
+  kernel.MoveOrder = MoveOrder
+end
+
+-- board/solver/safe-moves -------------------------------------------------------------------------
+
+do
+  local NO_PAIR, pair_of = kernel.NO_PAIR, kernel.pair_of
+
+  -- A move after which the rest of its kind, at most one more pair, can go too.
+  local function safe_pair(position, kind)
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local first = start[kind + 1]
+    if count[kind + 1] == 2 and position:is_legal(by_kind[first + 1], by_kind[first + 2]) then
+      return pair_of(by_kind[first + 1], by_kind[first + 2])
+    end
+    if count[kind + 1] ~= 4 then return NO_PAIR end
+    for partner = 1, 3 do
+      if position:is_legal(by_kind[first + 1], by_kind[first + partner + 1]) then
+        local third = by_kind[first + (partner == 1 and 2 or 1) + 1]
+        local fourth = by_kind[first + (partner == 3 and 2 or 3) + 1]
+        if position:is_legal(third, fourth) then
+          return pair_of(by_kind[first + 1], by_kind[first + partner + 1])
+        end
+      end
+    end
+    return NO_PAIR
+  end
+
+  -- Plays moves that cannot lose, until there is none, and adds them to `line`.
+  --
+  -- Only for positions whose moves keep. There any solution still works once all the remaining tiles
+  -- of a kind are gone.
+  local function play_safe_moves(position, line)
+    local kinds = #position.roster.count
+    local quiet_kinds = 0
+    local kind = 0
+    while quiet_kinds < kinds do
+      quiet_kinds = quiet_kinds + 1
+      local pair = safe_pair(position, kind)
+      while pair ~= NO_PAIR do
+        position:play(pair)
+        line[#line + 1] = pair
+        quiet_kinds = 1
+        pair = safe_pair(position, kind)
+      end
+      kind = kind + 1 == kinds and 0 or kind + 1
+    end
+  end
+
+  kernel.play_safe_moves = play_safe_moves
+end
+
+-- board/solver/search -----------------------------------------------------------------------------
+
+do
+  local DeadPositions, LooseGame = kernel.DeadPositions, kernel.LooseGame
+  local MoveOrder, NO_PAIR, PairStack = kernel.MoveOrder, kernel.NO_PAIR, kernel.PairStack
+  local first_of, pair_of, play_safe_moves = kernel.first_of, kernel.pair_of, kernel.play_safe_moves
+  local second_of = kernel.second_of
+
+  -- A step is one move tried, or this many link tests or their equal.
+  local WORK_PER_STEP = 256
+  local WORK_PER_TILE_MOVED = 4
+  -- With more matches than this, a deadlock is too rare and too slow to look for.
+  local DEADLOCK_MATCHES = 4096
+  -- The shortest run gives up after this many dead ends.
+  local DEAD_ENDS_PER_RUN = 16
+
+  local function work_on(position)
+    return position.link_tests + WORK_PER_TILE_MOVED * position.tiles_moved
+  end
+
+  -- 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
+  local function length_of_run(run)
+    local length = 1
+    while run % (2 * length) == 0 do
+      length = length * 2
+    end
+    return length
+  end
+
+  -- A position on the current line of play, and how far its moves have been tried.
+  local Branch = {}
+  Branch.__index = Branch
+
+  function Branch.new(mark, depth, ruled_out, was_known_dead)
+    return setmetatable({
+      -- The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
+      rank = 0,
+      first = 0,
+      second = 0,
+      mark = mark,
+      -- The lengths of the line and of the ruled-out pairs at this position.
+      depth = depth,
+      ruled_out = ruled_out,
+      was_known_dead = was_known_dead,
+      has_moves = not was_known_dead,
+    }, Branch)
+  end
+
+  -- Depth-first search, on a stack of its own, in runs of growing length.
+  --
+  -- An early mistake shows only deep in the game, so one long search can drown below it. Each run
+  -- therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
+  -- run has proved dead stays so, and a run that finishes is a proof.
+  local Search = {}
+  Search.__index = Search
+
+  function Search.new(position, budget)
+    local self = setmetatable({
+      line = {},
+      -- Where moves keep: pairs that no solution from here on plays.
+      ruled_out = PairStack.new(),
+      moves_tried = 0.0,
+      position = position,
+      budget = budget,
+      work_before = work_on(position),
+      order = MoveOrder.new(position.roster),
+      dead = DeadPositions.new(position),
+      loose = nil,
+    }, Search)
+    self.loose = LooseGame.new(position, self.ruled_out)
+    return self
+  end
+
+  function Search:decide()
+    local mark = self.position:mark()
+    local runs = 0
+    while true do
+      runs = runs + 1
+      local verdict = self:run(DEAD_ENDS_PER_RUN * length_of_run(runs))
+      self.position:rewind(mark)
+      if verdict ~= "undecided" or self:steps() >= self.budget then
+        return {
+          verdict = verdict,
+          pairs = self.line,
+          steps = math_min(self:steps(), self.budget),
+        }
+      end
+      list_shorten(self.line, 0)
+      self.ruled_out:shrink_to(0)
+      self.order:reorder()
+    end
+  end
+
+  function Search:run(most_dead_ends)
+    local position = self.position
+    local stack = { self:enter() }
+    local dead_ends = 0
+    while position.roster.size > 0 do
+      local branch = stack[#stack]
+      local pair = branch.has_moves and self:next_pair(branch) or NO_PAIR
+      if self:steps() >= self.budget or dead_ends == most_dead_ends then return "undecided" end
+      if pair ~= NO_PAIR then
+        self.moves_tried = self.moves_tried + 1
+        position:play(pair)
+        self.line[#self.line + 1] = pair
+        stack[#stack + 1] = self:enter()
+      else
+        if not branch.was_known_dead then
+          if dead_ends == 0 then self.order:blame_leftovers(position.roster) end
+          dead_ends = dead_ends + 1
+          self.dead:add_current()
+        end
+        take_last(stack)
+        if #stack == 0 then return "unsolvable" end
+        self.ruled_out:shrink_to(branch.ruled_out)
+        self:retreat_to(stack[#stack])
+      end
+    end
+    return "solvable"
+  end
+
+  function Search:enter()
+    local position = self.position
+    local line = self.line
+    if position.moves_keep then play_safe_moves(position, line) end
+    return Branch.new(
+      position:mark(), #line, self.ruled_out:size(), self.dead:has_current()
+    )
+  end
+
+  -- Finds the branch's moves one at a time, because a large board can have millions.
+  function Search:next_pair(branch)
+    local kinds = self.order.kinds
+    local tiles_of = self.order.tiles_of
+    local count = self.position.roster.count
+    while branch.rank < #kinds do
+      local kind = kinds[branch.rank + 1]
+      local pair = count[kind + 1] == 0 and NO_PAIR
+        or self:next_pair_among(tiles_of[kind + 1], branch)
+      if pair ~= NO_PAIR then return pair end
+      branch.rank = branch.rank + 1
+      branch.first = 0
+      branch.second = 0
+    end
+    return NO_PAIR
+  end
+
+  function Search:next_pair_among(tiles, branch)
+    local position = self.position
+    for first = branch.first, #tiles - 2 do
+      local a = tiles[first + 1]
+      if position:is_in_play(a) then
+        local tried = first == branch.first and branch.second or first
+        for second = tried + 1, #tiles - 1 do
+          local b = tiles[second + 1]
+          if position:is_in_play(b) and position:is_legal(a, b) and not self.ruled_out:has(a, b) then
+            branch.first = first
+            branch.second = second
+            return pair_of(a, b)
+          end
+        end
+      end
+    end
+    return NO_PAIR
+  end
+
+  -- Goes back to a branch whose last move has been proved to lose.
+  function Search:retreat_to(branch)
+    local position = self.position
+    local line = self.line
+    local loser = line[branch.depth + 1]
+    position:rewind(branch.mark)
+    list_shorten(line, branch.depth)
+    if not position.moves_keep then return end
+    self:rule_out(first_of(loser), second_of(loser))
+    if position.roster.matches > DEADLOCK_MATCHES then return end
+    if self.loose:is_deadlocked() then branch.has_moves = false end
+  end
+
+  -- A solution that played this pair later could have played it now, as moves keep. And if one more
+  -- pair of the kind is left, a solution that played that one would have to play this one too.
+  function Search:rule_out(a, b)
+    local by_kind = self.position.roster.by_kind
+    local start = self.position.roster.start
+    local count = self.position.roster.count
+    local kind_of = self.position.roster.kind_of
+    local kind = kind_of[a + 1]
+    self.ruled_out:add(a, b)
+    if count[kind + 1] ~= 4 then return end
+    local rest = {}
+    local at = start[kind + 1]
+    while at < start[kind + 1] + 4 do
+      if by_kind[at + 1] ~= a and by_kind[at + 1] ~= b then
+        rest[#rest + 1] = by_kind[at + 1]
+      end
+      at = at + 1
+    end
+    self.ruled_out:add(rest[1], rest[2])
+  end
+
+  function Search:steps()
+    local work = work_on(self.position) - self.work_before + self.dead.work + self.loose.work
+    return self.moves_tried + math_floor(work / WORK_PER_STEP)
+  end
+
+  -- Decides a position within `budget` steps, and leaves it as it was.
+  local function search(position, budget)
+    local searching = Search.new(position, budget)
+    return searching:decide()
+  end
+
+  kernel.search = search
+end
+
+-- board/solver/solve ------------------------------------------------------------------------------
+
+do
+  local Position, Refusal, SOLVE_OPTIONS = kernel.Position, kernel.Refusal, kernel.SOLVE_OPTIONS
+  local grid_of, moves_of, read_board = kernel.grid_of, kernel.moves_of, kernel.read_board
+  local read_grid, read_options, replay = kernel.read_grid, kernel.read_options, kernel.replay
+  local say, search, simple_flaw = kernel.say, kernel.search, kernel.simple_flaw
+  local sound_names, sound_solution = kernel.sound_names, kernel.sound_solution
+
+  local function read_budget(table, given)
+    local options = read_options(table, given, "solve-options")
+    if getmetatable(options) == Refusal then return options end
+    return options:number("budget")
+  end
+
+  local function decide(position, names, budget)
+    local flaw = simple_flaw(position, names)
+    if flaw ~= nil then return { verdict = "unsolvable", flaw = flaw, steps = 0.0 } end
+    local the_outcome = search(position, budget)
+    local verdict = the_outcome.verdict
+    local pairs = the_outcome.pairs
+    local steps = the_outcome.steps
+    if verdict ~= "solvable" then return { verdict = verdict, steps = steps } end
+    return { verdict = verdict, solution = moves_of(position, pairs), steps = steps }
+  end
+
+  -- Decides whether a board can be won under its own rules. The verdict is never wrong: when the
+  -- budget runs out, it is `undecided`. A solution that the board carries is tried first.
+  local function solve(board, options)
+    local grid = read_grid(board)
+    if getmetatable(grid) == Refusal then return grid end
+    local budget = read_budget(SOLVE_OPTIONS, options)
+    if getmetatable(budget) == Refusal then return budget end
+    local position = Position.new(grid)
+    local stored = sound_solution(board)
+    if stored ~= nil and #stored <= budget and replay(position, stored).fault == nil then
+      return { verdict = "solvable", solution = stored, steps = #stored + 0.0 }
+    end
+    return decide(position, sound_names(board), budget)
+  end
+
+  -- Everything that is wrong with a board; nothing for one that is proved winnable.
+  local function check_board(given, options)
+    local budget = read_budget(SOLVE_OPTIONS, options)
+    if getmetatable(budget) == Refusal then return budget end
+    local problems = {}
+    local board = read_board(given, {})
+    if getmetatable(board) == Refusal then
+      problems[#problems + 1] = { code = "malformed", phrase = board.phrase }
+      return problems
+    end
+    local position = Position.new(grid_of(board))
+    local solution = board.solution
+    if solution ~= nil then
+      local the_replay = replay(position, solution)
+      local fault = the_replay.fault
+      if fault == nil then return problems end
+      problems[#problems + 1] = { code = "bad-solution", phrase = fault }
+    end
+    local the_solved = decide(position, sound_names(given), budget)
+    local verdict = the_solved.verdict
+    local flaw = the_solved.flaw
+    if verdict == "unsolvable" then
+      local cause = flaw or say("every-order-loses", {})
+      problems[#problems + 1] = { code = verdict, phrase = say("unsolvable", { cause = cause }) }
+    end
+    if verdict == "undecided" then
+      problems[#problems + 1] = { code = verdict, phrase = say("undecided", { budget = budget }) }
+    end
+    return problems
+  end
+
+  kernel.read_budget = read_budget
+  kernel.solve = solve
+  kernel.check_board = check_board
+end
+
+-- board/game/plan ---------------------------------------------------------------------------------
+
+-- A plan is the pairs of tiles that win, or that won from some earlier position.
+do
+  local NO_TILE, first_of, pair_of = kernel.NO_TILE, kernel.first_of, kernel.pair_of
+  local search, second_of, simple_flaw = kernel.search, kernel.second_of, kernel.simple_flaw
+
+  -- How many times to go through an old plan, playing whichever of its pairs are legal.
+  local ROUNDS = 8
+
+  -- An order in which these pairs clear the board, if a few rounds find one.
+  local function follow_plan(position, pairs)
+    local mark = position:mark()
+    local played = {}
+    local pending = pairs
+    local round = 0
+    while round < ROUNDS and #pending > 0 do
+      local blocked = {}
+      local pair_list = pending
+      for i = 1, #pair_list do
+        local pair = pair_list[i]
+        if position:is_legal(first_of(pair), second_of(pair)) then
+          position:play(pair)
+          played[#played + 1] = pair
+        else
+          blocked[#blocked + 1] = pair
+        end
+      end
+      pending = blocked
+      round = round + 1
+    end
+    local is_cleared = position.roster.size == 0
+    position:rewind(mark)
+    return is_cleared and played or nil
+  end
+
+  -- Drops the tiles that have gone, and pairs up the partners that they left behind.
+  local function mend_plan(position, old)
+    local kind_of = position.roster.kind_of
+    local count = position.roster.count
+    local mended = {}
+    local waiting = ints(#count, NO_TILE)
+    for i = 1, #old do
+      local pair = old[i]
+      local has_first = position:is_in_play(first_of(pair))
+      local has_second = position:is_in_play(second_of(pair))
+      if has_first and has_second then mended[#mended + 1] = pair end
+      if has_first ~= has_second then
+        local tile = has_first and first_of(pair) or second_of(pair)
+        local twin = waiting[kind_of[tile + 1] + 1]
+        if twin ~= NO_TILE then mended[#mended + 1] = pair_of(twin, tile) end
+        waiting[kind_of[tile + 1] + 1] = twin == NO_TILE and tile or NO_TILE
+      end
+    end
+    return mended
+  end
+
+  -- Decides a position by adapting an old plan if it can, and by search if not.
+  local function find_plan(position, old, budget)
+    local adapted = follow_plan(position, mend_plan(position, old))
+    if adapted ~= nil then return { verdict = "solvable", pairs = adapted, steps = 0.0 } end
+    if simple_flaw(position, {}) ~= nil then
+      return { verdict = "unsolvable", pairs = {}, steps = 0.0 }
+    end
+    return search(position, budget)
+  end
+
+  kernel.find_plan = find_plan
+end
+
+-- board/game/table --------------------------------------------------------------------------------
+
+do
+  local EMPTY, NO_CELL, NO_TILE = kernel.EMPTY, kernel.NO_CELL, kernel.NO_TILE
+  local Numbering, Position = kernel.Numbering, kernel.Position
+  local has_legal_pair, with_cells = kernel.has_legal_pair, kernel.with_cells
+
+  -- A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.
+  local Table = {}
+  Table.__index = Table
+
+  -- @param id_at The id of the tile in each cell.
+  function Table.new(grid, id_at)
+    local self = setmetatable({
+      ids = {},
+      position = nil,
+    }, Table)
+    local position = Position.new(grid)
+    self.position = position
+    for tile = 0, position.roster.size - 1 do
+      self.ids[#self.ids + 1] = id_at[position:cell_of(tile) + 1]
+    end
+    return self
+  end
+
+  -- In the order of their cells.
+  function Table:tiles()
+    local position = self.position
+    local ids = self.ids
+    local tiles = {}
+    for cell = 0, #position.opening.cells - 1 do
+      local tile = position:tile_at(cell)
+      if tile ~= NO_TILE then
+        tiles[#tiles + 1] = { id = ids[tile + 1], kind = position:kind_value_of(tile), cell = cell }
+      end
+    end
+    return tiles
+  end
+
+  function Table:status()
+    if self.position.roster.size == 0 then return "won" end
+    return has_legal_pair(self.position) and "playing" or "stuck"
+  end
+
+  -- Where each of `tiles()` must go for the board to hold `cells`, which has the same tiles.
+  function Table:destinations_in(cells)
+    local kinds = Numbering.new(#cells)
+    local places_of = {}
+    for cell = #cells - 1, 0, -1 do
+      if cells[cell + 1] > EMPTY then
+        local kind = kinds:number_of(cells[cell + 1])
+        if kind == #places_of then
+          places_of[#places_of + 1] = { cell }
+        else
+          places_of[kind + 1][#places_of[kind + 1] + 1] = cell
+        end
+      end
+    end
+    local destinations = {}
+    local tile_list = self:tiles()
+    for i = 1, #tile_list do
+      local tile = tile_list[i]
+      list_push(destinations, take_last(places_of[kinds:number_of(tile.kind) + 1]))
+    end
+    return destinations
+  end
+
+  -- A new table with each of `tiles()` moved to its destination.
+  function Table:rearranged(destinations)
+    local grid = self.position:grid()
+    local cells = list_copy(grid.cells)
+    local id_at = ints(#cells, 0)
+    local tiles = self:tiles()
+    for at = 1, #tiles do
+      cells[destinations[at] + 1] = tiles[at].kind
+      id_at[destinations[at] + 1] = tiles[at].id
+    end
+    return Table.new(with_cells(grid, cells), id_at)
+  end
+
+  -- What a UI must animate to get here from `before`.
+  function Table:change_since(before, path)
+    local change = {
+      path = path,
+      removed = {},
+      restored = {},
+      slides = {},
+      status = self:status(),
+    }
+    -- By id: where each tile was, until it is found again.
+    local was_at = ints(#self.position.opening.cells, NO_CELL)
+    for i = 1, #before do
+      local tile = before[i]
+      was_at[tile.id + 1] = tile.cell
+    end
+    local tile_list = self:tiles()
+    for i = 1, #tile_list do
+      local tile = tile_list[i]
+      local from = was_at[tile.id + 1]
+      was_at[tile.id + 1] = NO_CELL
+      if from == NO_CELL then
+        change.restored[#change.restored + 1] = tile
+      elseif from ~= tile.cell then
+        change.slides[#change.slides + 1] = { tile = tile.id, from = from, to = tile.cell }
+      end
+    end
+    for i = 1, #before do
+      local tile = before[i]
+      if was_at[tile.id + 1] ~= NO_CELL then change.removed[#change.removed + 1] = tile end
+    end
+    return change
+  end
+
+  kernel.Table = Table
+end
+
+-- board/game/save ---------------------------------------------------------------------------------
+
+do
+  local Refusal, STORED_MOVES, TALLY = kernel.Refusal, kernel.STORED_MOVES, kernel.TALLY
+  local UNBOUNDED, anything, check = kernel.UNBOUNDED, kernel.anything, kernel.check
+  local invalid, judge_match, judge_move = kernel.invalid, kernel.judge_match, kernel.judge_move
+  local list_of, number_between, one_of = kernel.list_of, kernel.number_between, kernel.one_of
+  local optional, read_board, record_of = kernel.optional, kernel.read_board, kernel.record_of
+  local replay, required, say = kernel.replay, kernel.required, kernel.say
+  local version_of = kernel.version_of
+
+  local GAME_FORMAT = "pathloom-game"
+
+  local STORED_STEP = record_of({
+    required("action", one_of({ "play", "remove", "reshuffle" }), ""),
+    required("cells", list_of(TALLY), ""),
+    optional("solution", STORED_MOVES, ""),
+  })
+
+  local STORED_GAME = record_of({
+    required("format", one_of({ GAME_FORMAT }), ""),
+    required("version", version_of(GAME_FORMAT, 1), ""),
+    required("board", anything(), ""),
+    required("history", list_of(STORED_STEP), ""),
+    required("undone", TALLY, ""),
+    required("cells", list_of(number_between(-UNBOUNDED, UNBOUNDED)), ""),
+  })
+
+  local function damaged_game(field, fault)
+    return invalid("damaged-game", { field = list_copy(field), fault = fault }, { field })
+  end
+
+  -- A checked copy of a save. Whether its steps can be taken is for `refuse_step` to say.
+  local function read_save(given)
+    local checked = check(STORED_GAME, given, "the-saved-game", {})
+    if getmetatable(checked) == Refusal then return checked end
+    local fields = checked.value
+    local history = field_of(fields, "history")
+    local undone = as_float(field_of(fields, "undone"))
+    if undone > #history then
+      return damaged_game(
+        { "undone" }, say("too-much-undone", { undone = undone, steps = #history })
+      )
+    end
+    local board = read_board(field_of(fields, "board"), { "board" })
+    if getmetatable(board) == Refusal then return board end
+    local cells = {}
+    local value_list = field_of(fields, "cells")
+    for i = 1, #value_list do
+      local value = value_list[i]
+      if value ~= as_int(value) then
+        return damaged_game({ "cells" }, say("other-outcome", {}))
+      end
+      cells[#cells + 1] = as_int(value)
+    end
+    return {
+      format = GAME_FORMAT,
+      version = 1,
+      board = board,
+      history = history,
+      undone = math_floor(undone),
+      cells = cells,
+    }
+  end
+
+  local function are_same_cells(one, other)
+    if #one ~= #other then return false end
+    for at = 1, #one do
+      if one[at] ~= other[at] then return false end
+    end
+    return true
+  end
+
+  local function reshuffle_fault(table, step)
+    local cells = step.cells
+    local solution = step.solution
+    local occupied = {}
+    local tile_list = table:tiles()
+    for i = 1, #tile_list do
+      local tile = tile_list[i]
+      occupied[#occupied + 1] = tile.cell
+    end
+    local filled = list_copy(cells)
+    sort_ints(filled)
+    if not are_same_cells(filled, occupied) then return say("other-cells", {}) end
+    if solution == nil then return nil end
+    return replay(table:rearranged(cells).position, solution).fault
+  end
+
+  -- The tiles that a step which is not a reshuffle removes, if it can.
+  local function judge_step(table, action, a, b)
+    return action == "play" and judge_move(table.position, a, b)
+      or judge_match(table.position, a, b)
+  end
+
+  local function move_fault(table, step)
+    if #step.cells ~= 2 then return say("not-two-cells", {}) end
+    local pair = judge_step(table, step.action, step.cells[1], step.cells[2])
+    if getmetatable(pair) == Refusal then return pair.phrase end
+    return nil
+  end
+
+  -- Refuses a saved step that cannot be taken from this table.
+  local function refuse_step(table, step, index)
+    local cause
+    if step.action == "reshuffle" then
+      cause = reshuffle_fault(table, step)
+    else
+      cause = move_fault(table, step)
+    end
+    if cause == nil then return nil end
+    return damaged_game(
+      { "history", int_text(index) }, say("not-replayable", { cause = cause })
+    )
+  end
+
+  kernel.GAME_FORMAT = GAME_FORMAT
+  kernel.damaged_game = damaged_game
+  kernel.read_save = read_save
+  kernel.are_same_cells = are_same_cells
+  kernel.judge_step = judge_step
+  kernel.refuse_step = refuse_step
+end
+
+-- board/game/game ---------------------------------------------------------------------------------
+
+do
+  local GAME_FORMAT, HINT_OPTIONS, Random = kernel.GAME_FORMAT, kernel.HINT_OPTIONS, kernel.Random
+  local Refusal, Table, are_same_cells = kernel.Refusal, kernel.Table, kernel.are_same_cells
+  local board_of, damaged_game, deal_again = kernel.board_of, kernel.damaged_game, kernel.deal_again
+  local find_plan, grid_of, indexes = kernel.find_plan, kernel.grid_of, kernel.indexes
+  local invalid, judge_move, judge_step = kernel.invalid, kernel.judge_move, kernel.judge_step
+  local moves_on, pair_of, read_board = kernel.moves_on, kernel.pair_of, kernel.read_board
+  local read_budget, read_save = kernel.read_budget, kernel.read_save
+  local refuse_step, replay, say = kernel.refuse_step, kernel.replay, kernel.say
+
+  local function is_move(cells, move)
+    local a = move.a
+    local b = move.b
+    return cells[1] == a and cells[2] == b or cells[1] == b and cells[2] == a
+  end
+
+  -- A board in play: the object that a game's UI drives. A refused step changes nothing.
+  local Game = {}
+  Game.__index = Game
+
+  function Game.new(start)
+    local self = setmetatable({
+      -- Every step. Those that have no checkpoint have been undone.
+      history = {},
+      checkpoints = {},
+      start = start,
+      table = Table.new(grid_of(start), indexes(#start.cells)),
+      plan = nil,
+    }, Game)
+    self.plan = replay(self.table.position, start.solution or {}).pairs
+    return self
+  end
+
+  -- Takes the steps of a save of this game, which has had none.
+  function Game:retrace(saved)
+    local history = saved.history
+    for i = 1, #history do
+      local step = history[i]
+      local refusal = refuse_step(self.table, step, #self.history)
+      if refusal ~= nil then return refusal end
+      self.history[#self.history + 1] = step
+      self:advance()
+    end
+    for _ = saved.undone + 1, 2, -1 do
+      self:retreat()
+    end
+    if are_same_cells(self.table.position:grid().cells, saved.cells) then return nil end
+    return damaged_game({ "cells" }, say("other-outcome", {}))
+  end
+
+  -- A copy of the board as it stands.
+  function Game:board()
+    local board = board_of(self.table.position:grid())
+    local names = self.start.names
+    if names ~= nil then board.names = list_copy(names) end
+    return board
+  end
+
+  function Game:status()
+    return self.table:status()
+  end
+
+  -- The tiles in play, in the order of their cells.
+  function Game:tiles()
+    return self.table:tiles()
+  end
+
+  function Game:can_undo()
+    return #self.checkpoints > 0
+  end
+
+  function Game:can_redo()
+    return #self.checkpoints < #self.history
+  end
+
+  function Game:moves()
+    return moves_on(self.table.position:grid())
+  end
+
+  -- What is left of the board's own solution, or of the last reshuffle's; none once the player has
+  -- left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.
+  function Game:known_solution()
+    local moves = self.start.solution or {}
+    local next = 0
+    local step_list = list_slice(self.history, 0, #self.checkpoints)
+    for i = 1, #step_list do
+      local step = step_list[i]
+      if step.action == "reshuffle" then
+        moves = step.solution or {}
+        next = 0
+      elseif next < #moves and is_move(step.cells, moves[next + 1]) then
+        next = next + 1
+      else
+        next = #moves
+      end
+    end
+    return list_slice(moves, next)
+  end
+
+  -- Removes the tiles in two cells, if that is legal, and lets the others fall.
+  function Game:play(a, b)
+    return self:attempt("play", a, b)
+  end
+
+  -- As `play`, for a power-up: the two tiles need no path.
+  function Game:remove_pair(a, b)
+    return self:attempt("remove", a, b)
+  end
+
+  -- A move that keeps the board winnable; or, when the verdict says none is known, any move.
+  function Game:hint(options)
+    local position = self.table.position
+    local budget = read_budget(HINT_OPTIONS, options)
+    if getmetatable(budget) == Refusal then return budget end
+    local the_outcome = find_plan(position, self.plan, budget)
+    local verdict = the_outcome.verdict
+    local pairs = the_outcome.pairs
+    local hint = { verdict = verdict }
+    if verdict == "solvable" then
+      self.plan = pairs
+      if #pairs > 0 then hint.move = position:move_of(pairs[1]) end
+    else
+      local moves = self:moves()
+      if #moves > 0 then hint.move = moves[1] end
+    end
+    return hint
+  end
+
+  -- Whether the board could be won after this legal move. A face's `would_lose` asks this.
+  function Game:verdict_after(a, b, options)
+    local position = self.table.position
+    local budget = read_budget(HINT_OPTIONS, options)
+    if getmetatable(budget) == Refusal then return budget end
+    local pair = judge_move(position, a, b)
+    if getmetatable(pair) == Refusal then
+      return invalid("not-a-move", { cause = pair.phrase }, {})
+    end
+    local mark = position:mark()
+    position:play(pair)
+    local the_outcome = find_plan(position, self.plan, budget)
+    local verdict = the_outcome.verdict
+    position:rewind(mark)
+    return verdict
+  end
+
+  -- Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
+  function Game:reshuffle()
+    local table = self.table
+    local start = self.start
+    if table.position.roster.size == 0 then return table:change_since({}, {}) end
+    local random = Random.new(start.seed or "", "reshuffle/" .. int_text(#self.checkpoints))
+    local deal = deal_again(table.position, start, random)
+    if getmetatable(deal) == Refusal then return deal end
+    local cells = table:destinations_in(deal.cells)
+    return self:take({ action = "reshuffle", cells = cells, solution = deal.solution })
+  end
+
+  -- Takes back the last move, removal or reshuffle, if there is one.
+  function Game:undo()
+    if not self:can_undo() then return nil end
+    local before = self:tiles()
+    self:retreat()
+    return self.table:change_since(before, {})
+  end
+
+  -- Takes the last undone step again, if there is one.
+  function Game:redo()
+    return self:can_redo() and self:advance_in_view() or nil
+  end
+
+  -- The whole game as plain data, which shares nothing with it. It is never refused.
+  function Game:save()
+    local saved = {
+      format = GAME_FORMAT,
+      version = 1,
+      board = self.start,
+      history = self.history,
+      undone = #self.history - #self.checkpoints,
+      cells = list_copy(self.table.position:grid().cells),
+    }
+    return read_save(saved)
+  end
+
+  function Game:attempt(action, a, b)
+    local pair = judge_step(self.table, action, a, b)
+    if getmetatable(pair) == Refusal then return pair end
+    return self:take({ action = action, cells = { as_int(a), as_int(b) } })
+  end
+
+  -- A new step replaces whatever had been undone.
+  function Game:take(step)
+    list_shorten(self.history, #self.checkpoints)
+    self.history[#self.history + 1] = step
+    return self:advance_in_view()
+  end
+
+  function Game:advance_in_view()
+    local step = self.history[#self.checkpoints + 1]
+    local path = {}
+    if step.action == "play" then path = self.table.position:path_of(self:pair_in(step)) end
+    local before = self:tiles()
+    self:advance()
+    return self.table:change_since(before, path)
+  end
+
+  function Game:advance()
+    local table = self.table
+    local plan = self.plan
+    local step = self.history[#self.checkpoints + 1]
+    self.checkpoints[#self.checkpoints + 1] = { table = table, mark = table.position:mark(), plan = plan }
+    if step.action == "reshuffle" then
+      self.table = table:rearranged(step.cells)
+      self.plan = replay(self.table.position, step.solution or {}).pairs
+    else
+      table.position:play(self:pair_in(step))
+    end
+  end
+
+  function Game:retreat()
+    local the_checkpoint = take_last(self.checkpoints)
+    local table = the_checkpoint.table
+    local mark = the_checkpoint.mark
+    local plan = the_checkpoint.plan
+    table.position:rewind(mark)
+    self.table = table
+    self.plan = plan
+  end
+
+  function Game:pair_in(step)
+    local position = self.table.position
+    return pair_of(position:tile_at(step.cells[1]), position:tile_at(step.cells[2]))
+  end
+
+  local function new_game(board)
+    local start = read_board(board, {})
+    if getmetatable(start) == Refusal then return start end
+    return Game.new(start)
+  end
+
+  -- The game that `save` was called on, with its undo and redo history.
+  local function restore_game(given)
+    local saved = read_save(given)
+    if getmetatable(saved) == Refusal then return saved end
+    local game = Game.new(saved.board)
+    local refusal = game:retrace(saved)
+    if refusal ~= nil then return refusal end
+    return game
+  end
+
+  kernel.Game = Game
+  kernel.new_game = new_game
+  kernel.restore_game = restore_game
+end
+
+-- board/options/plan ------------------------------------------------------------------------------
+
+-- Checks a board's options against each other, and works out what they leave unsaid.
+do
+  local BOARD_OPTIONS, EMPTY, HOLE = kernel.BOARD_OPTIONS, kernel.EMPTY, kernel.HOLE
+  local Refusal, count_tiles, impossible = kernel.Refusal, kernel.count_tiles, kernel.impossible
+  local invalid, read_drawing = kernel.invalid, kernel.read_drawing
+  local read_options, scale_shape = kernel.read_options, kernel.scale_shape
+
+  -- A board records these, in this order, if they were given or have a default.
+  local RECORDED = {
+    "fill", "solvable", "gravity", "border", "shape", "keepShape", "kindPool",
+    "difficulty", "winRate",
+  }
+
+  local function blank_of(options, rows, cells)
+    if options:flag("keepShape") then
+      for cell = 1, #cells do
+        if cells[cell] == EMPTY then cells[cell] = HOLE end
+      end
+    end
+    local cols = math_floor(#cells / rows)
+    return {
+      rows = rows,
+      cols = cols,
+      cells = cells,
+      gravity = options:text("gravity"),
+      border = options:flag("border"),
+    }
+  end
+
+  local function refuse_side(options, name, drawn)
+    if not options:has(name) or options:whole(name) == drawn then return nil end
+    local details = { field = { name }, given = options:whole(name), drawn = drawn }
+    return invalid("side-beside-drawing", details, { { name }, { "shape" } })
+  end
+
+  local function drawn_blank(options)
+    local drawing = options:value("shape")
+    local cells = read_drawing(drawing)
+    if getmetatable(cells) == Refusal then return cells end
+    local blank = blank_of(options, #drawing, cells)
+    local refusal = refuse_side(options, "rows", blank.rows)
+      or refuse_side(options, "cols", blank.cols)
+    if refusal ~= nil then return refusal end
+    return blank
+  end
+
+  local function scaled_blank(options)
+    local rows = options:whole("rows")
+    local cols = options:whole("cols")
+    local has_shape = options:has("shape")
+    if not has_shape and rows * cols % 2 == 1 then
+      return impossible(
+        "odd-cells", { rows = rows, cols = cols, cells = rows * cols },
+        { { "rows" }, { "cols" } }
+      )
+    end
+    local name = has_shape and options:text("shape") or "rectangle"
+    return blank_of(options, rows, scale_shape(name, rows, cols))
+  end
+
+  local function refuse_tiles(plan)
+    local tiles = plan.tiles
+    local blank = plan.blank
+    local shape = plan.options:value("shape")
+    if tiles > 0 and tiles % 2 == 0 then return nil end
+    if is_text(shape) then
+      return impossible(
+        "shape-too-small", { rows = blank.rows, cols = blank.cols, shape = shape },
+        { { "shape" } }
+      )
+    end
+    return impossible(
+      tiles == 0 and "no-tiles" or "odd-tiles", { tiles = tiles }, { { "shape" } }
+    )
+  end
+
+  local function refuse_kinds(plan)
+    local tiles = plan.tiles
+    local kinds = plan.kinds
+    local kind_pool = plan.kindPool
+    if kinds > math_floor(tiles / 2) then
+      local wanted = plan.options:number("kinds")
+      local details = {
+        kinds = wanted,
+        needed = 2 * wanted,
+        tiles = tiles,
+        most = math_floor(tiles / 2),
+      }
+      return impossible("too-many-kinds", details, { { "kinds" } })
+    end
+    if kind_pool >= kinds then return nil end
+    return impossible(
+      "small-kind-pool", { kinds = kinds, kindPool = kind_pool },
+      { { "kindPool" }, { "kinds" } }
+    )
+  end
+
+  local function refuse_tuning(options)
+    if options:has("difficulty") and options:has("winRate") then
+      return invalid("two-tunings", {}, { { "difficulty" }, { "winRate" } })
+    end
+    local tuning = options:has("difficulty") and "difficulty" or "winRate"
+    if options:flag("solvable") or not options:has(tuning) then return nil end
+    return invalid("tuned-shuffle", { field = { tuning } }, { { tuning }, { "solvable" } })
+  end
+
+  -- Makes every check that needs no generating.
+  local function plan_board(given)
+    local options = read_options(BOARD_OPTIONS, given, "board-options")
+    if getmetatable(options) == Refusal then return options end
+    local blank = is_list(options:value("shape")) and drawn_blank(options) or scaled_blank(options)
+    if getmetatable(blank) == Refusal then return blank end
+    local tiles = count_tiles(blank.cells)
+    local kinds = options:has("kinds") and options:whole("kinds") or math_floor((tiles + 3) / 4)
+    local kind_pool = options:has("kindPool") and options:whole("kindPool") or kinds
+    local plan = {
+      options = options,
+      blank = blank,
+      tiles = tiles,
+      kinds = kinds,
+      kindPool = kind_pool,
+    }
+    local refusal = refuse_tiles(plan) or refuse_kinds(plan) or refuse_tuning(options)
+    if refusal ~= nil then return refusal end
+    return plan
+  end
+
+  -- The options as a board records them: without the seed, and with every default filled in.
+  local function record_options(plan)
+    local options = plan.options
+    local blank = plan.blank
+    local kinds = plan.kinds
+    local recorded = { rows = blank.rows, cols = blank.cols, kinds = kinds }
+    for i = 1, #RECORDED do
+      local name = RECORDED[i]
+      local value = options:value(name)
+      if value ~= nil then recorded[name] = value end
+    end
+    return recorded
+  end
+
+  kernel.plan_board = plan_board
+  kernel.record_options = record_options
+end
+
+-- board/tune/match-list ---------------------------------------------------------------------------
+
+do
+  local NO_PAIR, first_of, pair_of = kernel.NO_PAIR, kernel.first_of, kernel.pair_of
+  local second_of = kernel.second_of
+
+  -- Every two tiles of one kind, from which to draw legal pairs with few link tests.
+  local MatchList = {}
+  MatchList.__index = MatchList
+
+  function MatchList.new(position)
+    local self = setmetatable({
+      matches = {},
+      position = nil,
+      -- The matches from here on are known to have lost a tile.
+      live = nil,
+    }, MatchList)
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    self.position = position
+    local kind = 0
+    while kind < #count do
+      local end_ = start[kind + 1] + count[kind + 1]
+      for a = start[kind + 1], end_ - 1 do
+        for b = a + 2, end_ do
+          self.matches[#self.matches + 1] = pair_of(by_kind[a + 1], by_kind[b])
+        end
+      end
+      kind = kind + 1
+    end
+    self.live = #self.matches
+    return self
+  end
+
+  -- Call this when the tiles have been put back.
+  function MatchList:restart()
+    self.live = #self.matches
+  end
+
+  -- Shuffles the list only as far as its first legal pair, which is uniform among them all.
+  function MatchList:draw_legal(random)
+    local matches = self.matches
+    local position = self.position
+    if position.roster.size == 0 then return NO_PAIR end
+    for last = self.live - 1, 0, -1 do
+      local at = random:below(last + 1)
+      local pair = matches[at + 1]
+      local a = first_of(pair)
+      local b = second_of(pair)
+      matches[at + 1] = matches[last + 1]
+      if position:is_in_play(a) and position:is_in_play(b) then
+        matches[last + 1] = pair
+        if position:is_legal(a, b) then return pair end
+      else
+        self.live = self.live - 1
+        matches[last + 1] = matches[self.live + 1]
+        matches[self.live + 1] = pair
+      end
+    end
+    return NO_PAIR
+  end
+
+  kernel.MatchList = MatchList
+end
+
+-- board/tune/tally --------------------------------------------------------------------------------
+
+do
+  local count_legal_pairs = kernel.count_legal_pairs
+
+  -- How many standard deviations a 95% interval reaches to each side.
+  local Z = 1.96
+
+  -- To four decimals, for a value from 0 to 2^31.
+  local function rounded(value)
+    -- The whole part is set aside, as ten thousand times it may not fit an `int`.
+    local units = math_floor(value) + 0.0
+    local scaled = units * 10000
+    return (scaled + math_round(value * 10000 - scaled)) / 10000
+  end
+
+  -- What a model player's games on one board add up to.
+  local Tally = {}
+  Tally.__index = Tally
+
+  function Tally.new()
+    return setmetatable({
+      games = 0,
+      wins = 0,
+      -- The moves that were watched, by the turns in their paths.
+      moves_by_turns = floats(3, 0.0),
+      -- The legal pairs, summed over the positions of those moves.
+      choices_seen = 0.0,
+    }, Tally)
+  end
+
+  function Tally:count_move(turns, choices)
+    self.moves_by_turns[turns + 1] = self.moves_by_turns[turns + 1] + 1
+    self.choices_seen = self.choices_seen + choices
+  end
+
+  function Tally:count_game(is_won)
+    self.games = self.games + 1
+    if is_won then self.wins = self.wins + 1 end
+  end
+
+  function Tally:win_rate()
+    return self.wins / self.games
+  end
+
+  -- The mean number of legal pairs in the games that were watched.
+  function Tally:choices()
+    return self:per_move(self.choices_seen)
+  end
+
+  -- Sums up the games, of which at least one must have been watched, played from `opening`.
+  function Tally:rating(opening)
+    local games = self.games
+    local moves_by_turns = self.moves_by_turns
+    local wins = self.wins + 0.0
+    -- Wilson's interval, which stays honest near 0 and 1, where many boards are.
+    local centre = (wins + Z * Z / 2) / (games + Z * Z)
+    local reach = Z * math_sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
+    return {
+      winRate = rounded(self:win_rate()),
+      winRateLow = rounded(math_max(0.0, centre - reach)),
+      winRateHigh = rounded(centre + reach),
+      choices = rounded(self:choices()),
+      openingMoves = count_legal_pairs(opening),
+      links = {
+        straight = rounded(self:per_move(moves_by_turns[1])),
+        oneTurn = rounded(self:per_move(moves_by_turns[2])),
+        twoTurns = rounded(self:per_move(moves_by_turns[3])),
+      },
+      games = games,
+    }
+  end
+
+  function Tally:per_move(sum)
+    local moves_by_turns = self.moves_by_turns
+    return sum / math_max(1.0, moves_by_turns[1] + moves_by_turns[2] + moves_by_turns[3])
+  end
+
+  kernel.rounded = rounded
+  kernel.Tally = Tally
+end
+
+-- board/tune/careless-player ----------------------------------------------------------------------
+
+do
+  local MatchList, NO_PAIR, Tally = kernel.MatchList, kernel.NO_PAIR, kernel.Tally
+  local count_legal_pairs, draw_legal_pair = kernel.count_legal_pairs, kernel.draw_legal_pair
+  local first_of, second_of = kernel.first_of, kernel.second_of
+
+  -- Past this many matches, a position's legal pairs are estimated from as many draws.
+  local COUNTED_MATCHES = 1024
+  -- With more matches a tile than this, listing them costs more than it saves.
+  local LISTED_MATCHES_PER_TILE = 8
+
+  -- Plays one board again and again, picking uniformly among the legal pairs. Its draws decide ratings
+  -- and tuned levels, and so may not change.
+  local CarelessPlayer = {}
+  CarelessPlayer.__index = CarelessPlayer
+
+  function CarelessPlayer.new(position, random)
+    local self = setmetatable({
+      tally = Tally.new(),
+      position = nil,
+      random = nil,
+      match_list = nil,
+    }, CarelessPlayer)
+    local matches = position.roster.matches
+    local size = position.roster.size
+    self.position = position
+    self.random = random
+    self.match_list = matches <= LISTED_MATCHES_PER_TILE * size and MatchList.new(position) or nil
+    return self
+  end
+
+  -- Plays one game, and puts the tiles back.
+  function CarelessPlayer:play()
+    local pair = self:draw()
+    while pair ~= NO_PAIR do
+      self.position:play(pair)
+      pair = self:draw()
+    end
+    self:end_game()
+  end
+
+  -- As `play`, and also counts the choices and turns, which costs several times more.
+  function CarelessPlayer:watch()
+    local position = self.position
+    local pair = self:draw()
+    while pair ~= NO_PAIR do
+      self.tally:count_move(position:turns_of(pair), self:count_choices())
+      position:play(pair)
+      pair = self:draw()
+    end
+    self:end_game()
+  end
+
+  function CarelessPlayer:draw()
+    local match_list = self.match_list
+    local position = self.position
+    local random = self.random
+    return match_list == nil and draw_legal_pair(position, random)
+      or match_list:draw_legal(random)
+  end
+
+  function CarelessPlayer:end_game()
+    local match_list = self.match_list
+    local position = self.position
+    self.tally:count_game(position.roster.size == 0)
+    position:restart()
+    if match_list ~= nil then match_list:restart() end
+  end
+
+  function CarelessPlayer:count_choices()
+    local position = self.position
+    local random = self.random
+    local roster = position.roster
+    if roster.matches <= COUNTED_MATCHES then return count_legal_pairs(position) + 0.0 end
+    local hits = 0.0
+    for _ = 1, COUNTED_MATCHES do
+      local match = roster:draw_match(random)
+      if position:is_legal(first_of(match), second_of(match)) then hits = hits + 1 end
+    end
+    return hits * roster.matches / COUNTED_MATCHES
+  end
+
+  kernel.CarelessPlayer = CarelessPlayer
+end
+
+-- board/generator-1/knot --------------------------------------------------------------------------
+
+do
+  local EMPTY, Links, NO_CELL = kernel.EMPTY, kernel.Links, kernel.NO_CELL
+
+  -- How many times during the solution to see which lures are open.
+  local LOOKS = 16
+
+  -- The top left cells of the squares whose four tiles go in four different moves.
+  local function list_corners(blank, partner)
+    local cells = blank.cells
+    local cols = blank.cols
+    local corners = {}
+    local corner = 0
+    while corner + cols + 1 < #cells do
+      if (corner + 1) % cols ~= 0 then
+        local square = { corner, corner + 1, corner + cols, corner + cols + 1 }
+        local is_fit = true
+        for i = 1, #square do
+          local cell = square[i]
+          if cells[cell + 1] <= EMPTY or list_index_of(square, partner[cell + 1]) >= 0 then
+            is_fit = false
+          end
+        end
+        if is_fit then corners[#corners + 1] = corner end
+      end
+      corner = corner + 1
+    end
+    return corners
+  end
+
+  local function is_lure_open(cells, links, partner, one, other)
+    return cells[one + 1] > EMPTY and cells[other + 1] > EMPTY
+      and links:linked(partner[one + 1], partner[other + 1])
+  end
+
+  -- The top left cell of the square whose two lures are open longest, or `NO_CELL`.
+  local function best_corner(blank, solution, partner)
+    local cols = blank.cols
+    local corners = list_corners(blank, partner)
+    local cells = list_copy(blank.cells)
+    local links = Links.new(blank)
+    -- For each square, how often the lure of either diagonal was seen open.
+    local falling = ints(#corners, 0)
+    local rising = ints(#corners, 0)
+    local stride = math_floor((#solution + LOOKS - 1) / LOOKS)
+    for step = 0, #solution - 1 do
+      local at = 0
+      while step % stride == 0 and at < #corners do
+        local corner = corners[at + 1]
+        if is_lure_open(cells, links, partner, corner, corner + cols + 1) then
+          falling[at + 1] = falling[at + 1] + 1
+        end
+        if is_lure_open(cells, links, partner, corner + 1, corner + cols) then
+          rising[at + 1] = rising[at + 1] + 1
+        end
+        at = at + 1
+      end
+      local a = solution[step + 1].a
+      local b = solution[step + 1].b
+      cells[a + 1] = EMPTY
+      cells[b + 1] = EMPTY
+      links:set(a, false)
+      links:set(b, false)
+    end
+    local best = NO_CELL
+    local strongest = 0
+    for at = 1, #corners do
+      if falling[at] * rising[at] > strongest then
+        best = corners[at]
+        strongest = falling[at] * rising[at]
+      end
+    end
+    return best
+  end
+
+  -- Gives `copy` the kind of `model`, at the cost of a move that is not yet `tied`, if there is one.
+  local function tie_diagonal(cells, partner, tied, model, copy)
+    local kind = cells[model + 1]
+    tied[#tied + 1] = model
+    tied[#tied + 1] = partner[model + 1]
+    if cells[copy + 1] ~= kind then
+      local donor = 0
+      while donor < #cells and (cells[donor + 1] ~= kind or list_index_of(tied, donor) >= 0) do
+        donor = donor + 1
+      end
+      if donor == #cells then return false end
+      cells[donor + 1] = cells[copy + 1]
+      cells[partner[donor + 1] + 1] = cells[copy + 1]
+      cells[copy + 1] = kind
+      cells[partner[copy + 1] + 1] = kind
+    end
+    tied[#tied + 1] = copy
+    tied[#tied + 1] = partner[copy + 1]
+    return true
+  end
+
+  -- Sets a trap in a deal without gravity, by making a knot: a square of A B over B A.
+  --
+  -- No path joins either diagonal, so a player is lost once the other As have gone together, and the
+  -- other Bs too. Those lures are the partners that the solution gives to the square's four tiles,
+  -- and the square chosen is the one whose lures can be linked for longest. Only whole moves of the
+  -- solution exchange their kinds, so it still clears the board.
+  local function tie_knot(blank, deal)
+    local cells = deal.cells
+    local solution = deal.solution
+    local partner = ints(#cells, NO_CELL)
+    for i = 1, #solution do
+      local move = solution[i]
+      partner[move.a + 1] = move.b
+      partner[move.b + 1] = move.a
+    end
+    local corner = best_corner(blank, solution, partner)
+    if corner == NO_CELL then return end
+    local below = corner + blank.cols
+    local tied = {}
+    if tie_diagonal(cells, partner, tied, corner, below + 1) then
+      tie_diagonal(cells, partner, tied, corner + 1, below)
+    end
+  end
+
+  kernel.tie_knot = tie_knot
+end
+
+-- board/generator-1/candidates --------------------------------------------------------------------
+
+do
+  local CarelessPlayer, Dealer, Position = kernel.CarelessPlayer, kernel.Dealer, kernel.Position
+  local Refusal, blame_shape, tie_knot = kernel.Refusal, kernel.blame_shape, kernel.tie_knot
+  local with_cells, work_of_play = kernel.with_cells, kernel.work_of_play
+  local work_of_set_up = kernel.work_of_set_up
+
+  -- Deals winnable boards from one set of tiles for a tuner to choose among, and counts the work.
+  local Candidates = {}
+  Candidates.__index = Candidates
+
+  function Candidates.new(blank, tiles, random)
+    return setmetatable({
+      other_work = 0.0,
+      blank = blank,
+      tiles = tiles,
+      dealer = Dealer.new(blank),
+      random = random,
+    }, Candidates)
+  end
+
+  -- @param ease The share of tiles to lay as dominoes.
+  function Candidates:next(ease, knot_chance)
+    local blank = self.blank
+    local random = self.random
+    local deal = self.dealer:deal(self.tiles, ease, random)
+    if getmetatable(deal) == Refusal then return blame_shape(deal) end
+    -- Gravity pulls a knot apart, and sets traps enough of its own.
+    if blank.gravity == "none" and random:chance(knot_chance) then tie_knot(blank, deal) end
+    self.other_work = self.other_work + work_of_set_up(#deal.cells)
+    return { deal = deal, player = self:player_of(deal) }
+  end
+
+  -- A player whose games had no part in choosing this deal, and so rate it fairly.
+  function Candidates:player_of(deal)
+    return CarelessPlayer.new(
+      Position.new(with_cells(self.blank, deal.cells)), self.random
+    )
+  end
+
+  function Candidates:play(player, is_watched)
+    local before = work_of_play(player.position)
+    if is_watched then
+      player:watch()
+    else
+      player:play()
+    end
+    self.other_work = self.other_work + (work_of_play(player.position) - before)
+  end
+
+  function Candidates:work()
+    return self.dealer.work + self.other_work
+  end
+
+  kernel.Candidates = Candidates
+end
+
+-- board/generator-1/race --------------------------------------------------------------------------
+
+do
+  local Refusal, rising_order = kernel.Refusal, kernel.rising_order
+  local work_of_play = kernel.work_of_play
+
+  -- The work that may go into dealing a race's entrants, and into rating its winner.
+  local ENTRY_WORK = 460000.0
+  local RATING_WORK = 300000.0
+  -- The hardest boards are the rarest, so the entrants grow in number with the difficulty.
+  local FEWEST_ENTRANTS = 12.0
+  local MOST_ENTRANTS = 96.0
+  local FIRST_ROUND_GAMES = 4
+  local RATING_GAMES = 100
+  local WATCH_EVERY = 12
+  -- The chance of a knot is what `difficulty` has above this, times `KNOT_SLOPE`.
+  local KNOTS_FROM = 0.75
+  local KNOT_SLOPE = 3.0
+
+  local function play_once(candidates, player)
+    candidates:play(player, player.tally.games % WATCH_EVERY == 0)
+  end
+
+  local function easiest_first(entrants)
+    local hardness = {}
+    for i = 1, #entrants do
+      local entrant = entrants[i]
+      local tally = entrant.player.tally
+      local choices = tally:choices()
+      -- A product, so that where one measure cannot vary the other decides.
+      hardness[#hardness + 1] = -((tally.wins + 0.0 + 0.25) / (tally.games + 1) * choices * choices)
+    end
+    local ranked = {}
+    local at_list = rising_order(hardness)
+    for i = 1, #at_list do
+      local at = at_list[i]
+      ranked[#ranked + 1] = entrants[at + 1]
+    end
+    return ranked
+  end
+
+  -- Deals a board at a difficulty from 0 to 1, by two means that both rise with it. The deals hold
+  -- ever fewer dominoes, and at the top a knot. And of many such deals, a race picks the one whose
+  -- rank from easiest to hardest is `difficulty`: each round keeps the half around that rank, and
+  -- plays twice as many games on it.
+  local function race_for_difficulty(candidates, difficulty)
+    local ease = (1 - difficulty) * (1 - difficulty)
+    local wanted = math_max(FEWEST_ENTRANTS, MOST_ENTRANTS * (3 * difficulty - 2))
+    local entrants = {}
+    repeat
+      local entrant = candidates:next(ease, KNOT_SLOPE * (difficulty - KNOTS_FROM))
+      if getmetatable(entrant) == Refusal then return entrant end
+      play_once(candidates, entrant.player)
+      entrants[#entrants + 1] = entrant
+    until not (#entrants < wanted) or not (candidates:work() < ENTRY_WORK)
+
+    local games = FIRST_ROUND_GAMES
+    while #entrants > 1 do
+      local entrant_list = entrants
+      for i = 1, #entrant_list do
+        local entrant = entrant_list[i]
+        while entrant.player.tally.games < games do
+          play_once(candidates, entrant.player)
+        end
+      end
+      local kept = math_floor(#entrants / 2)
+      local first = math_round(difficulty * (#entrants - kept))
+      entrants = list_slice(easiest_first(entrants), first, first + kept)
+      games = games * 2
+    end
+
+    local deal = entrants[1].deal
+    local player = candidates:player_of(deal)
+    repeat
+      play_once(candidates, player)
+    until player.tally.games >= RATING_GAMES
+      or not (work_of_play(player.position) < RATING_WORK)
+    return { deal = deal, player = player }
+  end
+
+  kernel.race_for_difficulty = race_for_difficulty
+end
+
+-- board/generator-1/win-rate ----------------------------------------------------------------------
+
+do
+  local Refusal, gave_up, impossible = kernel.Refusal, kernel.gave_up, kernel.impossible
+
+  local MOST_WORK = 60000000.0
+  local MOST_CANDIDATES = 3000
+  -- How far a board's true rate may be from the target, and how far its measured one.
+  local TOLERANCE = 0.05
+  local MEASURED_TOLERANCE = 0.025
+  -- Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.
+  local STILL_GAMES_PER_VARIANCE = 4400.0
+  local FALLING_GAMES_PER_VARIANCE = 8800.0
+  local LEAST_VARIANCE = 0.02
+  local FEWEST_GAMES = 120
+  local WATCHED_GAMES = 8
+  -- How fast the deals' bias follows their misses.
+  local STEERING = 0.08
+  local RANGE_GAMES = 100
+
+  local function has_only_pairs(tiles)
+    for at = 2, #tiles - 1 do
+      if tiles[at + 1] == tiles[at - 1] then return false end
+    end
+    return true
+  end
+
+  local function is_spent(candidates)
+    return candidates:work() >= MOST_WORK
+  end
+
+  local function surplus(tally, target)
+    return tally.wins - target * tally.games
+  end
+
+  local function is_in_reach(tally, target, variance)
+    return math_abs(surplus(tally, target)) <= math_max(1.0, 2 * math_sqrt(variance * tally.games))
+  end
+
+  local function note_extreme(extremes, player)
+    while #extremes < 2 do
+      extremes[#extremes + 1] = player
+    end
+    if player.tally:win_rate() < extremes[1].tally:win_rate() then extremes[1] = player end
+    if player.tally:win_rate() > extremes[2].tally:win_rate() then extremes[2] = player end
+  end
+
+  -- The few games that made a board stand out flatter it, so only new ones count.
+  local function measure_again(candidates, player)
+    local tally = player.tally
+    local games = tally.games
+    local wins = tally.wins
+    local last_work = candidates:work() + MOST_WORK / 16
+    repeat
+      candidates:play(player, false)
+    until tally.games >= games + RANGE_GAMES or not (candidates:work() < last_work)
+    return (tally.wins - wins) / (tally.games - games)
+  end
+
+  -- Deals until a board's careless win rate is measured to be the target. A candidate is dropped as
+  -- soon as its wins stray two standard deviations, which for most is within a few games, and each
+  -- miss steers the next deal easier or harder.
+  local function deal_for_win_rate(candidates, target)
+    local is_still = candidates.blank.gravity == "none"
+    -- Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
+    if target < 1 - TOLERANCE and is_still and has_only_pairs(candidates.tiles) then
+      return impossible("no-traps", { winRate = target }, { { "winRate" }, { "kinds" } })
+    end
+    local variance = math_max(target * (1 - target), LEAST_VARIANCE)
+    local per_variance = is_still and STILL_GAMES_PER_VARIANCE or FALLING_GAMES_PER_VARIANCE
+    local games = math_max(FEWEST_GAMES, math_ceil(per_variance * variance))
+    -- The players that seem to have the hardest and the easiest board.
+    local extremes = {}
+    -- From -1 (all dominoes) through 0 (a fair shuffle) to 1 (always with a knot).
+    local bias = 0.0
+    local deals = 0
+    while deals < MOST_CANDIDATES and not is_spent(candidates) do
+      local candidate = candidates:next(math_max(0.0, -bias * bias * bias), bias)
+      if getmetatable(candidate) == Refusal then return candidate end
+      local player = candidate.player
+      local tally = player.tally
+      repeat
+        candidates:play(player, tally.games >= games - WATCHED_GAMES)
+      until tally.games >= games or not is_in_reach(tally, target, variance)
+        or is_spent(candidates)
+      local miss = surplus(tally, target) / tally.games
+      if tally.games == games and math_abs(miss) <= MEASURED_TOLERANCE then return candidate end
+      note_extreme(extremes, player)
+      if miss > 0 then bias = math_min(1.0, bias + STEERING) end
+      if miss < 0 then bias = math_max(-1.0, bias - STEERING) end
+      deals = deals + 1
+    end
+    local one = measure_again(candidates, extremes[1])
+    local other = measure_again(candidates, extremes[2])
+    return gave_up(is_spent(candidates) and "win-rate-too-slow" or "win-rate-missed", {
+      winRate = target,
+      deals = deals,
+      low = math_min(one, other),
+      high = math_max(one, other),
+    }, { { "winRate" } })
+  end
+
+  kernel.deal_for_win_rate = deal_for_win_rate
+end
+
+-- board/generator-1/generate ----------------------------------------------------------------------
+
+-- Generator 1, `board/1`. Every constant in this folder, the order of its draws and the way that it
+-- counts work decide levels that users have shipped: nothing here may change.
+do
+  local Candidates, Dealer, Random = kernel.Candidates, kernel.Dealer, kernel.Random
+  local Refusal, blame_shape, board_of = kernel.Refusal, kernel.blame_shape, kernel.board_of
+  local deal_for_win_rate, draw_kinds = kernel.deal_for_win_rate, kernel.draw_kinds
+  local fill_tiles, lay_tiles = kernel.fill_tiles, kernel.lay_tiles
+  local race_for_difficulty, with_cells = kernel.race_for_difficulty, kernel.with_cells
+
+  local function dealt_board(blank, deal)
+    local board = board_of(with_cells(blank, deal.cells))
+    board.solution = deal.solution
+    return board
+  end
+
+  local function generate_board1(plan, seed)
+    local options = plan.options
+    local blank = plan.blank
+    local kinds = draw_kinds(plan.kinds, plan.kindPool, Random.new(seed, "kinds"))
+    local tiles = fill_tiles(options:text("fill"), plan.tiles, kinds, Random.new(seed, "fill"))
+    local random = Random.new(seed, "deal")
+    if not options:flag("solvable") then
+      return board_of(with_cells(blank, lay_tiles(blank, tiles, 0.0, random)))
+    end
+
+    if not options:has("difficulty") and not options:has("winRate") then
+      local dealer = Dealer.new(blank)
+      local deal = dealer:deal(tiles, 0.0, random)
+      if getmetatable(deal) == Refusal then return blame_shape(deal) end
+      return dealt_board(blank, deal)
+    end
+
+    local candidates = Candidates.new(blank, tiles, random)
+    local chosen = options:has("difficulty")
+      and race_for_difficulty(candidates, options:number("difficulty"))
+      or deal_for_win_rate(candidates, options:number("winRate"))
+    if getmetatable(chosen) == Refusal then return chosen end
+    local board = dealt_board(blank, chosen.deal)
+    board.rating = chosen.player.tally:rating(chosen.player.position)
+    return board
+  end
+
+  kernel.generate_board1 = generate_board1
+end
+
+-- board/generate ----------------------------------------------------------------------------------
+
+do
+  local Refusal, generate_board1 = kernel.Refusal, kernel.generate_board1
+  local plan_board, record_options = kernel.plan_board, kernel.record_options
+  local resolve_seed = kernel.resolve_seed
+
+  -- A board that can be won under its own rules. The same seed and options give the same board.
+  local function generate_board(options)
+    local plan = plan_board(options)
+    if getmetatable(plan) == Refusal then return plan end
+    local seed = resolve_seed(plan.options:value("seed"))
+    local board = generate_board1(plan, seed)
+    if getmetatable(board) == Refusal then return board end
+    board.generator = "board/1"
+    board.seed = seed
+    board.options = record_options(plan)
+    return board
+  end
+
+  kernel.generate_board = generate_board
+end
+
+-- board/tune/rate ---------------------------------------------------------------------------------
+
+do
+  local CarelessPlayer, Position = kernel.CarelessPlayer, kernel.Position
+  local RATE_OPTIONS, Random, Refusal = kernel.RATE_OPTIONS, kernel.Random, kernel.Refusal
+  local read_grid, read_options = kernel.read_grid, kernel.read_options
+  local resolve_seed, work_of_play = kernel.resolve_seed, kernel.work_of_play
+
+  -- Unless `games` is given, play stops after about this much work.
+  local MOST_WORK = 40000000.0
+
+  -- Measures a board by the games of a model player.
+  local function rate(board, given)
+    local grid = read_grid(board)
+    if getmetatable(grid) == Refusal then return grid end
+    local options = read_options(RATE_OPTIONS, given, "rate-options")
+    if getmetatable(options) == Refusal then return options end
+    local position = Position.new(grid)
+    local random = Random.new(resolve_seed(options:value("seed")), "rate")
+    local player = CarelessPlayer.new(position, random)
+    local games = options:whole("games")
+    while player.tally.games < games
+      and (options:has("games") or work_of_play(position) < MOST_WORK) do
+      player:watch()
+    end
+    return player.tally:rating(position)
+  end
+
+  kernel.rate = rate
+end
+
+-- core/generator ----------------------------------------------------------------------------------
+
+do
+  local invalid, optional, whole = kernel.invalid, kernel.optional, kernel.whole
+
+  local GENERATOR_ENTRY = optional(
+    "generator", whole(1.0, 2.0),
+    "the algorithm: 2 is the better; 1 unless another option needs 2, so that old seeds keep their levels"
+  )
+
+  -- @param novelty The first option given that only generator 2 has; empty if there is none.
+  local function choose_generator(options, novelty)
+    if #novelty == 0 then
+      return options:has("generator") and options:whole("generator") or 1
+    end
+    if not options:has("generator") or options:whole("generator") == 2 then return 2 end
+    return invalid(
+      "needs-generator-2", { field = list_copy(novelty) },
+      { novelty, { "generator" } }
+    )
+  end
+
+  kernel.GENERATOR_ENTRY = GENERATOR_ENTRY
+  kernel.choose_generator = choose_generator
+end
+
+-- core/quote --------------------------------------------------------------------------------------
+
+-- Users' text as a message shows it: short, on one line, and with no control characters.
+do
+  local LONGEST_QUOTE, shorten = kernel.LONGEST_QUOTE, kernel.shorten
+
+  local HEX_DIGITS = "0123456789abcdef"
+  -- The characters that JSON escapes by a letter, and those letters.
+  local ESCAPED = "\"\\\b\f\n\r\t"
+  local ESCAPE_LETTERS = "\"\\bfnrt"
+
+  local function character_of(text, at)
+    return text_of({ units_of(text)[at + 1] })
+  end
+
+  local function hex_escape(unit)
+    return "u00" .. character_of(HEX_DIGITS, math_floor(unit / 16)) .. character_of(HEX_DIGITS, unit % 16)
+  end
+
+  local function quote(text)
+    local escaped = units_of(ESCAPED)
+    local shown = ""
+    -- Gathered into runs, so that the two halves of an emoji stay together.
+    local run = {}
+    local unit_list = units_of(shorten(text))
+    for i = 1, #unit_list do
+      local unit = unit_list[i]
+      local letter = list_index_of(escaped, unit)
+      if letter < 0 and unit >= 0x20 then
+        local is_control = unit >= 0x7f and unit <= 0x9f or unit == 0x2028 or unit == 0x2029
+        run[#run + 1] = is_control and 0xfffd or unit
+      else
+        local code = letter >= 0 and character_of(ESCAPE_LETTERS, letter) or hex_escape(unit)
+        shown = shown .. text_of(run) .. "\\" .. code
+        run = {}
+      end
+    end
+    return "\"" .. shown .. text_of(run) .. "\""
+  end
+
+  local function is_digit(unit)
+    return unit >= 0x30 and unit <= 0x39
+  end
+
+  local function is_plain_word(key)
+    local units = units_of(key)
+    local marks = units_of("_$-")
+    for i = 1, #units do
+      local unit = units[i]
+      local is_latin = unit >= 0x41 and unit <= 0x5a or unit >= 0x61 and unit <= 0x7a
+      local is_other_script = unit >= 0xa1 and unit <= 0x2027 or unit >= 0x3001 and unit <= 0xd7ff
+      if not is_latin and not is_other_script and not is_digit(unit)
+        and list_index_of(marks, unit) < 0
+      then
+        return false
+      end
+    end
+    return #units > 0 and #units <= LONGEST_QUOTE
+  end
+
+  local function is_digits(key)
+    local unit_list = units_of(key)
+    for i = 1, #unit_list do
+      local unit = unit_list[i]
+      if not is_digit(unit) then return false end
+    end
+    return key ~= ""
+  end
+
+  -- `rooms.elite.perRoute[0]`. A key that is not a plain word is quoted.
+  local function show_field(field)
+    local shown = ""
+    for i = 1, #field do
+      local key = field[i]
+      local name = is_plain_word(key) and key or quote(key)
+      if shown == "" then
+        shown = name
+      elseif is_digits(key) then
+        shown = shown .. "[" .. key .. "]"
+      else
+        shown = shown .. "." .. name
+      end
+    end
+    return shown
+  end
+
+  kernel.quote = quote
+  kernel.show_field = show_field
+end
+
+-- core/wording ------------------------------------------------------------------------------------
+
+do
+  local quote, show_field = kernel.quote, kernel.show_field
+
+  -- Puts phrases into the sentences of one language. In a sentence, `{{name}}` stands for a detail:
+  -- a phrase is worded in turn, and a list's items are joined by commas. A style may follow a colon.
+  --
+  -- | Style | Shows |
+  -- | --- | --- |
+  -- | `quote` | A user's value, with its text in quotes and a list in brackets. |
+  -- | `field` | The keys that lead to an option, as `rooms.elite.perRoute[0]`. |
+  -- | `fields` | A list of such options, as alternatives. |
+  -- | `index` | A cell, row, column or node id, or a list of them, as the runtime counts. |
+  -- | `share` | A number from 0 to 1, with two decimals. |
+  -- | `#tile` | A count and an English noun: `1 tile`, `2 tiles`. |
+  local Wording = {}
+  Wording.__index = Wording
+
+  -- @param origin The number of the first cell, row, column and node: 1 in Lua, and otherwise 0.
+  -- @param labels What to call some options, by the name that they would otherwise be shown as.
+  function Wording.new(tables, origin, labels)
+    return setmetatable({
+      tables = tables,
+      origin = origin,
+      labels = labels,
+    }, Wording)
+  end
+
+  function Wording:knows(reason)
+    return self:sentence_of(reason) ~= nil
+  end
+
+  function Wording:word(phrase)
+    return self:fill(phrase.reason, phrase.details)
+  end
+
+  function Wording:sentence_of(reason)
+    local tables = self.tables
+    for i = 1, #tables do
+      local table = tables[i]
+      local sentence = get_entry(table, reason)
+      if sentence ~= nil then return sentence end
+    end
+    return nil
+  end
+
+  function Wording:fill(reason, details)
+    local pieces = split_text(self:sentence_of(reason) or reason, "{{")
+    local filled = pieces[1]
+    for at = 2, #pieces do
+      local gap_and_rest = split_text(pieces[at], "}}")
+      local name_and_style = split_text(gap_and_rest[1], ":")
+      local style = #name_and_style > 1 and name_and_style[2] or ""
+      local shown = self:show(get_entry(details, name_and_style[1]), style)
+      filled = filled .. shown .. join_texts(list_slice(gap_and_rest, 1), "}}")
+    end
+    return filled
+  end
+
+  function Wording:show(detail, style)
+    local is_quoted = style == "quote" or style == "index"
+    if is_text(detail) then return is_quoted and quote(detail) or detail end
+    if is_number(detail) then return self:show_number(detail, style) end
+    if is_flag(detail) then return detail and "true" or "false" end
+    if is_list(detail) then return self:show_list(detail, style) end
+    if not is_object(detail) then return "null" end
+    return self:fill(field_of(detail, "reason"), field_of(detail, "details"))
+  end
+
+  function Wording:show_number(detail, style)
+    local amount = as_float(detail)
+    if style == "index" then return number_text(amount + self.origin) end
+    if style == "share" then
+      local hundredths = math_round(amount * 100)
+      return int_text(math_floor(hundredths / 100)) .. "." .. int_text(math_floor(hundredths / 10) % 10) .. int_text(hundredths % 10)
+    end
+    local noun = split_text(style, "#")
+    if #noun == 1 then return number_text(amount) end
+    return number_text(amount) .. " " .. noun[2] .. (amount == 1 and "" or "s")
+  end
+
+  function Wording:show_list(items, style)
+    local item_style = style == "fields" and "field" or style
+    local shown = {}
+    for i = 1, #items do
+      local item = items[i]
+      shown[#shown + 1] = self:show(item, item_style)
+    end
+    if style == "quote" then return "[" .. join_texts(shown, ", ") .. "]" end
+    if style ~= "field" then
+      return join_texts(
+        shown, self:fill(style == "fields" and "list-or" or "list-comma", {})
+      )
+    end
+    local name = show_field(shown)
+    return get_entry(self.labels, name) or name
+  end
+
+  kernel.Wording = Wording
+end
+
+-- map/layout/options ------------------------------------------------------------------------------
+
+do
+  local defaulted, one_of, optional = kernel.defaulted, kernel.one_of, kernel.optional
+  local options_of, whole = kernel.options_of, kernel.whole
+
+  local MOST_PIXELS = 10000
+
+  local function pixels(name, least, usual, help)
+    return defaulted(name, whole(least + 0.0, MOST_PIXELS + 0.0), usual, help)
+  end
+
+  local LAYOUT_OPTIONS = options_of({
+    defaulted(
+      "orientation", one_of({ "up", "down", "left", "right" }), "up",
+      "the way that a run travels across the picture"
+    ),
+    pixels("floorSpacing", 1, 80, "the least pixels between floors"),
+    pixels("nodeSpacing", 1, 80, "the least pixels between a floor's nodes"),
+    pixels("jitterAcross", 0, 15, "the most pixels that a node is nudged sideways"),
+    pixels(
+      "jitterAlong", 0, 20, "the most pixels that a node is nudged off its floor"
+    ),
+    pixels("nodeRadius", 1, 14, "the radius of a node's disc in pixels"),
+  })
+
+  local LAYOUT_OPTION = optional("layout", LAYOUT_OPTIONS, "where the nodes are drawn, in pixels")
+
+  local function read_layout(options)
+    local layout = options:within("layout", LAYOUT_OPTIONS)
+    return {
+      orientation = layout:text("orientation"),
+      floorSpacing = layout:whole("floorSpacing"),
+      nodeSpacing = layout:whole("nodeSpacing"),
+      jitterAcross = layout:whole("jitterAcross"),
+      jitterAlong = layout:whole("jitterAlong"),
+      nodeRadius = layout:whole("nodeRadius"),
+    }
+  end
+
+  kernel.LAYOUT_OPTIONS = LAYOUT_OPTIONS
+  kernel.LAYOUT_OPTION = LAYOUT_OPTION
+  kernel.read_layout = read_layout
+end
+
+-- map/link/graph ----------------------------------------------------------------------------------
+
+do
+  -- Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
+  local Neighbours = {}
+  Neighbours.__index = Neighbours
+
+  function Neighbours.new(start, nodes)
+    return setmetatable({
+      start = start,
+      nodes = nodes,
+    }, Neighbours)
+  end
+
+  function Neighbours:of(node)
+    return list_slice(self.nodes, self.start[node + 1], self.start[node + 2])
+  end
+
+  -- The same links, seen from their other ends, which are `count` nodes.
+  function Neighbours:reversed(count)
+    local start = self.start
+    local nodes = self.nodes
+    -- Each entry begins as the end of its node's run, and is counted down to the run's start.
+    local back_start = ints(count + 1, 0)
+    for link = 1, #nodes do
+      back_start[nodes[link] + 1] = back_start[nodes[link] + 1] + 1
+    end
+    for node = 1, count do
+      back_start[node + 1] = back_start[node + 1] + back_start[node]
+    end
+    local back_nodes = ints(#nodes, 0)
+    for node = #start - 2, 0, -1 do
+      local link = start[node + 1]
+      while link < start[node + 2] do
+        local other = nodes[link + 1]
+        back_start[other + 1] = back_start[other + 1] - 1
+        back_nodes[back_start[other + 1] + 1] = node
+        link = link + 1
+      end
+    end
+    return Neighbours.new(back_start, back_nodes)
+  end
+
+  -- A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor.
+  local Graph = {}
+  Graph.__index = Graph
+
+  function Graph.new()
+    return setmetatable({
+      -- The first node of each floor, and at the end the number of nodes.
+      floor_start = { 0 },
+      -- Each node's column.
+      columns = {},
+      -- The nodes that each node leads to.
+      up = Neighbours.new({ 0 }, {}),
+    }, Graph)
+  end
+
+  -- Gives the top floor's nodes, which lead nowhere, their place in `up`.
+  function Graph:close_top()
+    local start = self.up.start
+    local nodes = self.up.nodes
+    while #start <= #self.columns do
+      start[#start + 1] = #nodes
+    end
+  end
+
+  -- Adds a floor with one node, which every node of the top floor leads to.
+  function Graph:add_boss(column)
+    local floor_start = self.floor_start
+    local columns = self.columns
+    local up = self.up
+    local boss = #columns
+    for node = floor_start[#floor_start - 1], boss - 1 do
+      up.nodes[#up.nodes + 1] = boss
+      up.start[node + 2] = #up.nodes
+    end
+    columns[#columns + 1] = column
+    floor_start[#floor_start + 1] = #columns
+    self:close_top()
+  end
+
+  kernel.Neighbours = Neighbours
+  kernel.Graph = Graph
+end
+
+-- map/records -------------------------------------------------------------------------------------
+
+-- The records of a stored map.
+do
+  -- The room of the node above the top floor.
+  local BOSS = "boss"
+
+  -- The floor on which routes end: the boss's, if there is one.
+  local function last_floor(map)
+    local floors = map.floors
+    local nodes = map.nodes
+    return nodes[#nodes].floor == floors and floors or floors - 1
+  end
+
+  kernel.BOSS = BOSS
+  kernel.last_floor = last_floor
+end
+
+-- map/options/forms -------------------------------------------------------------------------------
+
+-- The forms that several options share, and how each is read once it has been checked.
+do
+  local MOST_FLOORS, MOST_FLOOR_WIDTH = kernel.MOST_FLOORS, kernel.MOST_FLOOR_WIDTH
+  local UNBOUNDED, glimpse, invalid = kernel.UNBOUNDED, kernel.glimpse, kernel.invalid
+  local limited, list_of, nullable = kernel.limited, kernel.list_of, kernel.nullable
+  local say, sized, text, whole = kernel.say, kernel.sized, kernel.text, kernel.whole
+  local worded = kernel.worded
+
+  local LONGEST_ROOM_NAME = 100
+  local MINUS = 0x2d
+  local ZERO = 0x30
+
+  -- The least and the most, both included.
+  local Bounds = {}
+  Bounds.__index = Bounds
+
+  function Bounds.new(least, most)
+    return setmetatable({
+      least = least,
+      most = most,
+    }, Bounds)
+  end
+
+  function Bounds:holds(count)
+    return count >= self.least and count <= self.most
+  end
+
+  -- As an option or a message writes them.
+  function Bounds:pair()
+    return { self.least, self.most }
+  end
+
+  local function room_name_form()
+    return worded(sized(text(), 1.0, LONGEST_ROOM_NAME + 0.0), "a-room-name")
+  end
+
+  -- A name such as `"-1"`, which `read_floor_key` judges.
+  local function floor_key_form()
+    return worded(text(), "a-floor-number")
+  end
+
+  local function floor_width_form()
+    return limited(whole(1.0, MOST_FLOOR_WIDTH + 0.0))
+  end
+
+  local function bounds_form(each)
+    return worded(sized(list_of(each), 2.0, 2.0), "least-and-most")
+  end
+
+  -- How many of a room there may be. `null` lifts a preset's rule.
+  local function room_count_form()
+    return nullable(bounds_form(whole(0.0, UNBOUNDED)))
+  end
+
+  -- `[least, most]`, or one number that is both.
+  local function bounds_of(checked)
+    if not is_list(checked) then return Bounds.new(as_int(checked), as_int(checked)) end
+    local pair = checked
+    return Bounds.new(as_int(pair[1]), as_int(pair[2]))
+  end
+
+  -- Refuses `[3, 2]`, which a schema lets through because JSON Schema cannot state the order.
+  local function refuse_disorder(checked, field)
+    if not is_list(checked) then return nil end
+    local pair = checked
+    if as_float(pair[1]) <= as_float(pair[2]) then return nil end
+    return invalid("bounds-reversed", { field = field, got = glimpse(checked) }, { field })
+  end
+
+  -- A negative floor counts from the top.
+  local function from_bottom(floor, floors)
+    return floor < 0 and floor + floors or floor
+  end
+
+  -- The number that a key spells in its one plain way. Any that no map could have stays too far.
+  local function read_floor_key(key)
+    local units = units_of(key)
+    local first = #units > 0 and units[1] == MINUS and 1 or 0
+    if first == #units or units[first + 1] == ZERO and #units > 1 then return nil end
+    local size = 0
+    for at = first + 1, #units do
+      local digit = units[at] - ZERO
+      if digit < 0 or digit > 9 then return nil end
+      size = math_min(10 * size + digit, MOST_FLOORS + 1)
+    end
+    return first == 0 and size or -size
+  end
+
+  -- Refuses the key that ends `field`, which is not the `wanted` kind of name.
+  local function refuse_key(field, wanted)
+    local got = glimpse(field[#field])
+    return invalid(
+      "must-be", { field = field, wanted = say(wanted, {}), got = got }, { field }
+    )
+  end
+
+  kernel.Bounds = Bounds
+  kernel.room_name_form = room_name_form
+  kernel.floor_key_form = floor_key_form
+  kernel.floor_width_form = floor_width_form
+  kernel.bounds_form = bounds_form
+  kernel.room_count_form = room_count_form
+  kernel.bounds_of = bounds_of
+  kernel.refuse_disorder = refuse_disorder
+  kernel.from_bottom = from_bottom
+  kernel.read_floor_key = read_floor_key
+  kernel.refuse_key = refuse_key
+end
+
+-- map/rooms/rulebook ------------------------------------------------------------------------------
+
+-- The room rules of one map. Here and in the algorithms, a room is its index in order of name.
+do
+  local MOST_FLOORS, bounds_of = kernel.MOST_FLOORS, kernel.bounds_of
+  local from_bottom = kernel.from_bottom
+
+  local NO_ROOM = -1
+
+  -- One room's rules, with its floors counted from the bottom.
+  local Room = {}
+  Room.__index = Room
+
+  function Room.new(name, options, floors)
+    return setmetatable({
+      name = name,
+      options = options,
+      weight = options:number("weight"),
+      min_floor = options:has("minFloor") and from_bottom(options:whole("minFloor"), floors) or 0,
+      max_floor = options:has("maxFloor") and from_bottom(options:whole("maxFloor"), floors)
+        or MOST_FLOORS,
+      may_repeat = options:flag("repeat"),
+      total = options:has("total") and bounds_of(options:value("total")) or nil,
+      per_route = options:has("perRoute") and bounds_of(options:value("perRoute")) or nil,
+      max_gap = options:has("maxGap") and options:whole("maxGap") or nil,
+    }, Room)
+  end
+
+  -- The keys that lead to one of the room's options.
+  function Room:field(option)
+    return { "rooms", self.name, option }
+  end
+
+  local Rulebook = {}
+  Rulebook.__index = Rulebook
+
+  function Rulebook.new(floors, names, merged)
+    return setmetatable({
+      rooms = {},
+      has_distinct_forks = false,
+      -- For each floor, the rooms that it can hold whatever the links are. Planning lists them.
+      choices = {},
+      floors = floors,
+      -- Without the boss, which is outside all rules.
+      names = names,
+      -- Each floor's room, or `NO_ROOM`.
+      fixed = ints(floors, NO_ROOM),
+      -- Each fixed floor's number, as the user or the preset wrote it.
+      fixed_as = ints(floors, 0),
+      -- The option `rooms` with the preset merged in.
+      merged = merged,
+    }, Rulebook)
+  end
+
+  -- Fixes a floor, which may be counted from the top, or frees it with `NO_ROOM`.
+  function Rulebook:fix(written, room)
+    local floor = from_bottom(written, self.floors)
+    self.fixed[floor + 1] = room
+    self.fixed_as[floor + 1] = written
+  end
+
+  -- The option that fixes `floor`.
+  function Rulebook:fixed_field(floor)
+    return { "fixed", int_text(self.fixed_as[floor + 1]) }
+  end
+
+  -- Writes the rules as options that need no preset.
+  function Rulebook:record(recorded)
+    local fixed = {}
+    for floor = 1, self.floors do
+      local room = self.fixed[floor]
+      if room ~= NO_ROOM then fixed[int_text(self.fixed_as[floor])] = self.names[room + 1] end
+    end
+    recorded["rooms"] = self.merged
+    recorded["fixed"] = fixed
+    recorded["distinctForks"] = self.has_distinct_forks
+  end
+
+  kernel.NO_ROOM = NO_ROOM
+  kernel.Room = Room
+  kernel.Rulebook = Rulebook
+end
+
+-- map/options/presets -----------------------------------------------------------------------------
+
+-- Ready-made rules. Their floors and counts are written for 15 floors, and scale to any height.
+do
+  local PRESET_NAMES = { "standard", "balanced", "bare" }
+  local USUAL_FLOORS = 15
+  local BARE_FLOORS = 8
+
+  local function preset_floors(options)
+    return options:text("preset") == "bare" and BARE_FLOORS or options:whole("floors")
+  end
+
+  local function preset_has_boss(options)
+    return options:text("preset") ~= "bare" and options:flag("boss")
+  end
+
+  local function plain_rules(rooms)
+    return { rooms = rooms, fixed = {}, isPlain = true }
+  end
+
+  -- A minimum rounds down and a maximum up, so that scaling never tightens a rule.
+  local function scaled_bounds(least, most, floors)
+    return {
+      math_floor(least * floors / USUAL_FLOORS),
+      math_ceil(most * floors / USUAL_FLOORS),
+    }
+  end
+
+  -- `standard`, and the presets that add to it.
+  local function dungeon_rules(preset, floors)
+    local min_floor = math_floor(5 * floors / USUAL_FLOORS)
+    local elite = { weight = 16, minFloor = min_floor, ["repeat"] = false }
+    local event = { weight = 22 }
+    local monster = { weight = 45 }
+    local rest = { weight = 12, minFloor = min_floor, ["repeat"] = false }
+    local shop = { weight = 5, ["repeat"] = false }
+    local treasure = { weight = 0 }
+    if preset == "balanced" then
+      elite["perRoute"] = scaled_bounds(2, 3, floors)
+      rest["perRoute"] = scaled_bounds(2, 4, floors)
+      shop["perRoute"] = scaled_bounds(1, 2, floors)
+    end
+    local treasure_floor = math_min(math_round(8 * floors / USUAL_FLOORS), floors - 2)
+    return {
+      rooms = {
+        elite = elite,
+        event = event,
+        monster = monster,
+        rest = rest,
+        shop = shop,
+        treasure = treasure,
+      },
+      fixed = {
+        { floor = treasure_floor, room = "treasure" },
+        { floor = -1, room = "rest" },
+        { floor = 0, room = "monster" },
+      },
+      isPlain = false,
+    }
+  end
+
+  -- Rooms that are given with no preset named are all the rules.
+  local function preset_rules(options, floors)
+    if options:has("rooms") and not options:has("preset") then return plain_rules({}) end
+    local preset = options:text("preset")
+    if preset ~= "bare" then return dungeon_rules(preset, floors) end
+    local monster = { weight = 1 }
+    return plain_rules({ monster = monster })
+  end
+
+  kernel.PRESET_NAMES = PRESET_NAMES
+  kernel.USUAL_FLOORS = USUAL_FLOORS
+  kernel.preset_floors = preset_floors
+  kernel.preset_has_boss = preset_has_boss
+  kernel.preset_rules = preset_rules
+end
+
+-- map/options/merge-fixed -------------------------------------------------------------------------
+
+-- Merges the option `fixed` into a preset's fixed floors.
+do
+  local NO_ROOM, from_bottom, glimpse = kernel.NO_ROOM, kernel.from_bottom, kernel.glimpse
+  local impossible, invalid = kernel.impossible, kernel.invalid
+  local read_floor_key, refuse_key = kernel.read_floor_key, kernel.refuse_key
+  local suggest = kernel.suggest
+
+  local function merge_floor(book, given, key)
+    local floors = book.floors
+    local names = book.names
+    local field = { "fixed", key }
+    local written = read_floor_key(key) or floors
+    local floor = from_bottom(written, floors)
+    if floor < 0 or floor >= floors then
+      return invalid(
+        "no-such-floor",
+        { field = field, floors = floors, least = -floors, most = floors - 1 },
+        { field }
+      )
+    end
+    local name = get_entry(given, key)
+    -- Every floor has two numbers, one from the bottom and one from the top.
+    local twin = int_text(written < 0 and floor or floor - floors)
+    local twin_name = get_entry(given, twin)
+    if not is_text(name) then
+      if not is_text(twin_name) then book:fix(written, NO_ROOM) end
+      return nil
+    end
+    local room = list_index_of(names, name)
+    if room < 0 then
+      local advice = suggest(name, names)
+      return invalid(
+        "no-such-room", { field = field, room = glimpse(name), advice = advice },
+        { field }
+      )
+    end
+    if is_text(twin_name) and twin_name ~= name then
+      local details = { key = key, twin = twin, room = glimpse(name), other = glimpse(twin_name) }
+      return impossible("fixed-twice", details, { field, { "fixed", twin } })
+    end
+    book:fix(written, room)
+    return nil
+  end
+
+  local function merge_fixed(book, preset, given)
+    for i = 1, #preset do
+      local fixed = preset[i]
+      local room = list_index_of(book.names, fixed.room)
+      -- A room that was removed takes its fixed floor with it.
+      if room >= 0 then book:fix(fixed.floor, room) end
+    end
+    if given == nil then return nil end
+    local keys = names_of(given)
+    sort_texts(keys)
+    for i = 1, #keys do
+      local key = keys[i]
+      local refusal = merge_floor(book, given, key)
+      if refusal ~= nil then return refusal end
+    end
+    return nil
+  end
+
+  -- Refuses a key of `fixed` that is no number, which a schema cannot see.
+  local function refuse_fixed_keys(options, within)
+    local fixed = field_of(options, "fixed")
+    if fixed == nil then return nil end
+    local key_list = names_of(fixed)
+    for i = 1, #key_list do
+      local key = key_list[i]
+      if read_floor_key(key) == nil then
+        return refuse_key(list_concat(within, { "fixed", key }), "a-floor-number")
+      end
+    end
+    return nil
+  end
+
+  kernel.merge_fixed = merge_fixed
+  kernel.refuse_fixed_keys = refuse_fixed_keys
+end
+
+-- map/options/shape -------------------------------------------------------------------------------
+
+-- The options that decide a map's nodes and links, checked against each other.
+do
+  local Bounds, bounds_of, glimpse = kernel.Bounds, kernel.bounds_of, kernel.glimpse
+  local impossible, invalid, preset_floors = kernel.impossible, kernel.invalid, kernel.preset_floors
+  local preset_has_boss, refuse_disorder = kernel.preset_has_boss, kernel.refuse_disorder
+
+  local TWO_PASS_OPTIONS = { "width", "widths", "branching" }
+  local WALK_OPTIONS = { "walks", "columns" }
+
+  -- The height that the options themselves give, by `floors` or by `widths`.
+  local function stated_floors(options)
+    if options:has("floors") then return options:whole("floors") end
+    return options:has("widths") and #options:value("widths") or nil
+  end
+
+  local MapShape = {}
+  MapShape.__index = MapShape
+
+  function MapShape.new(options)
+    local self = setmetatable({
+      -- The number of nodes on each floor, or an empty list if they are to be drawn.
+      widths = {},
+      floors = nil,
+      method = nil,
+      width = nil,
+      branching = nil,
+      walks = nil,
+      columns = nil,
+      starts = nil,
+      has_boss = nil,
+    }, MapShape)
+    if options:has("widths") then
+      local width_list = options:value("widths")
+      for i = 1, #width_list do
+        local width = width_list[i]
+        self.widths[#self.widths + 1] = as_int(width)
+      end
+    end
+    self.floors = stated_floors(options) or preset_floors(options)
+    self.method = options:text("method")
+    self.width = bounds_of(options:value("width"))
+    self.branching = options:number("branching")
+    self.walks = options:whole("walks")
+    self.columns = options:whole("columns")
+    self.starts = options:has("starts") and options:whole("starts") or nil
+    if options:has("boss") then
+      self.has_boss = options:flag("boss")
+    else
+      self.has_boss = preset_has_boss(options)
+    end
+    return self
+  end
+
+  -- The least and the most nodes that `floor` can have.
+  function MapShape:width_of(floor)
+    local starts = self.starts
+    local widths = self.widths
+    if floor == 0 and starts ~= nil then return Bounds.new(starts, starts) end
+    if self.method == "walk" then return Bounds.new(1, math_min(self.walks, self.columns)) end
+    return #widths == 0 and self.width or Bounds.new(widths[floor + 1], widths[floor + 1])
+  end
+
+  -- How many nodes may stand side by side. The picture allows for them all, whatever the seed.
+  function MapShape:slots()
+    if self.method == "walk" then return self.columns end
+    local widest = #self.widths == 0 and math_max(self.width.most, self.starts or 0) or 0
+    local widths = self.widths
+    for i = 1, #widths do
+      local width = widths[i]
+      widest = math_max(widest, width)
+    end
+    return widest
+  end
+
+  -- Writes the shape as options, with every default filled in.
+  function MapShape:record(recorded)
+    recorded["floors"] = self.floors
+    recorded["method"] = self.method
+    if self.method == "walk" then
+      recorded["walks"] = self.walks
+      recorded["columns"] = self.columns
+    else
+      if #self.widths == 0 then
+        recorded["width"] = self.width:pair()
+      else
+        recorded["widths"] = self.widths
+      end
+      recorded["branching"] = self.branching
+    end
+    local starts = self.starts
+    if starts ~= nil then recorded["starts"] = starts end
+    recorded["boss"] = self.has_boss
+  end
+
+  -- The options that only `method` takes.
+  local function options_of_method(method)
+    return method == "walk" and WALK_OPTIONS or TWO_PASS_OPTIONS
+  end
+
+  local function refuse_crowded_start(shape)
+    local walks = shape.walks
+    local columns = shape.columns
+    local starts = shape.starts or 1
+    local most = math_min(walks, columns)
+    if starts <= most then return nil end
+    local scarcer = walks < columns and "walks" or "columns"
+    return impossible(
+      "too-many-starts", { starts = starts, scarcer = scarcer, most = most },
+      { { "starts" }, { scarcer } }
+    )
+  end
+
+  local function refuse_widths(shape, options)
+    local widths = shape.widths
+    local floors = shape.floors
+    local starts = shape.starts
+    if options:has("width") then
+      return invalid("width-and-widths", {}, { { "width" }, { "widths" } })
+    end
+    if #widths ~= floors then
+      return invalid(
+        "widths-or-floors", { listed = #widths, floors = floors },
+        { { "widths" }, { "floors" } }
+      )
+    end
+    if starts ~= nil and starts ~= widths[1] then
+      return impossible(
+        "starts-or-widths", { starts = starts, first = widths[1] },
+        { { "starts" }, { "widths" } }
+      )
+    end
+    for floor = 1, floors - 1 do
+      local lower = widths[floor]
+      local upper = widths[floor + 1]
+      local least = math_floor((lower + 1) / 2)
+      local most = 2 * lower
+      if upper < least or upper > most then
+        local details = {
+          lower = lower,
+          upper = upper,
+          below = floor - 1,
+          floor = floor,
+          least = least,
+          most = most,
+        }
+        return impossible("unlinkable-widths", details, { { "widths" } })
+      end
+    end
+    return nil
+  end
+
+  local function refuse_unlinkable_start(shape, given)
+    local starts = shape.starts
+    local width = shape.width
+    if starts == nil or shape.floors == 1 then return nil end
+    local least = math_floor((width.least + 1) / 2)
+    local most = 2 * width.most
+    if starts >= least and starts <= most then return nil end
+    local details = { starts = starts, width = glimpse(given), least = least, most = most }
+    return impossible("unlinkable-starts", details, { { "starts" }, { "width" } })
+  end
+
+  -- Refuses options that disagree, or that ask for floors which cannot be linked.
+  local function refuse_misshapen(shape, options)
+    local method = shape.method
+    local other = method == "walk" and "two-pass" or "walk"
+    local name_list = options_of_method(other)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      if options:has(name) then
+        local own = list_copy(options_of_method(method))
+        return invalid(
+          "other-method", { name = name, other = other, method = method, own = own },
+          { { name }, { "method" } }
+        )
+      end
+    end
+    if method == "walk" then return refuse_crowded_start(shape) end
+    if #shape.widths > 0 then return refuse_widths(shape, options) end
+    local given = options:value("width")
+    return refuse_disorder(given, { "width" }) or refuse_unlinkable_start(shape, given)
+  end
+
+  kernel.stated_floors = stated_floors
+  kernel.MapShape = MapShape
+  kernel.options_of_method = options_of_method
+  kernel.refuse_misshapen = refuse_misshapen
+end
+
+-- map/rooms/filling -------------------------------------------------------------------------------
+
+do
+  local indexes = kernel.indexes
+
+  -- A map's links and rooms, as the rules judge them, whether it was generated or made by hand.
+  local Filling = {}
+  Filling.__index = Filling
+
+  function Filling.new(book, graph, rooms)
+    return setmetatable({
+      book = book,
+      graph = graph,
+      -- Each node's room, as an index into `names`.
+      rooms = rooms,
+      -- Those of the book, and after them any others that a stored map holds, such as the boss.
+      names = book.names,
+      -- The links that lie on routes, and the nodes at which routes begin. A dead end is on none.
+      onward = graph.up,
+      starts = indexes(graph.floor_start[2]),
+    }, Filling)
+  end
+
+  -- For each node, 1 if it holds `room`, and otherwise 0.
+  function Filling:mark(room)
+    local rooms = self.rooms
+    local holds = ints(#rooms, 0)
+    for node = 1, #rooms do
+      if rooms[node] == room then holds[node] = 1 end
+    end
+    return holds
+  end
+
+  function Filling:count_of(room)
+    local count = 0
+    local rooms = self.rooms
+    for i = 1, #rooms do
+      local held = rooms[i]
+      if held == room then count = count + 1 end
+    end
+    return count
+  end
+
+  function Filling:room_names()
+    local held = {}
+    local rooms = self.rooms
+    for i = 1, #rooms do
+      local room = rooms[i]
+      held[#held + 1] = self.names[room + 1]
+    end
+    return held
+  end
+
+  kernel.Filling = Filling
+end
+
+-- map/rooms/rule ----------------------------------------------------------------------------------
+
+-- What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`.
+do
+  local impossible, show_field = kernel.impossible, kernel.show_field
+
+  -- A proof that no map keeps the rules in `fields`, which its sentence lists as the way out.
+  local function clash(reason, details, fields)
+    local distinct = {}
+    local shown = {}
+    for i = 1, #fields do
+      local field = fields[i]
+      local name = show_field(field)
+      if list_index_of(shown, name) < 0 then
+        shown[#shown + 1] = name
+        distinct[#distinct + 1] = field
+      end
+    end
+    details["fields"] = distinct
+    return impossible(reason, details, distinct)
+  end
+
+  kernel.clash = clash
+end
+
+-- map/rooms/rules/distinct-forks ------------------------------------------------------------------
+
+-- `distinct_forks`: off the fixed floors, the nodes that one node leads to hold different rooms.
+do
+  local NO_ROOM, clash, defaulted = kernel.NO_ROOM, kernel.clash, kernel.defaulted
+  local flag, say = kernel.flag, kernel.say
+
+  local DISTINCT_FORKS_OPTION = defaulted(
+    "distinctForks", flag(), true, "give the nodes of a fork different rooms"
+  )
+
+  local DistinctForks = {}
+  DistinctForks.__index = DistinctForks
+
+  function DistinctForks.new()
+    return setmetatable({
+    }, DistinctForks)
+  end
+
+  function DistinctForks:check(filling, problems)
+    local book = filling.book
+    local graph = filling.graph
+    local rooms = filling.rooms
+    local names = filling.names
+    local start = graph.up.start
+    local nodes = graph.up.nodes
+    for floor = 1, book.floors - 1 do
+      if book.fixed[floor + 1] == NO_ROOM then
+        for node = graph.floor_start[floor], graph.floor_start[floor + 1] - 1 do
+          for link = start[node + 1] + 1, start[node + 2] - 1 do
+            local to = nodes[link + 1]
+            local first = start[node + 1]
+            while rooms[nodes[first + 1] + 1] ~= rooms[to + 1] do
+              first = first + 1
+            end
+            if first ~= link then
+              local twin = nodes[first + 1]
+              local phrase = say(
+                "breaks-distinct-forks",
+                { node = node, twin = twin, to = to, room = names[rooms[to + 1] + 1] }
+              )
+              problems[#problems + 1] = { code = "distinct-forks", phrase = phrase }
+            end
+          end
+        end
+      end
+    end
+  end
+
+  -- A floor that is wider than the one below is the far end of a fork, and needs two rooms.
+  local function refuse_alike_forks(shape, book)
+    if not book.has_distinct_forks then return nil end
+    for floor = 1, book.floors - 1 do
+      local offered = book.choices[floor + 1]
+      if #offered <= 1 and book.fixed[floor + 1] == NO_ROOM
+        and shape:width_of(floor).least > shape:width_of(floor - 1).most
+      then
+        local room = book.names[offered[1] + 1]
+        return clash(
+          "fork-into-one-room", { floor = floor, room = room },
+          { { "distinctForks" }, { "rooms" } }
+        )
+      end
+    end
+    return nil
+  end
+
+  kernel.DISTINCT_FORKS_OPTION = DISTINCT_FORKS_OPTION
+  kernel.DistinctForks = DistinctForks
+  kernel.refuse_alike_forks = refuse_alike_forks
+end
+
+-- map/routes/tally --------------------------------------------------------------------------------
+
+-- The dynamic programme over routes. Routes are exponentially many, but what the poorest and the
+-- richest of them hold beyond a node depends only on that node's neighbours.
+do
+  local Bounds = kernel.Bounds
+
+  -- The leftmost of the nodes that have gathered most, if `sign` is 1, or least, if it is -1.
+  local function best_of(nodes, gathered, sign)
+    local best = nodes[1]
+    for i = 1, #nodes do
+      local node = nodes[i]
+      local lead = sign * (gathered[node + 1] - gathered[best + 1])
+      if lead > 0 or lead == 0 and node < best then best = node end
+    end
+    return best
+  end
+
+  local RouteTally = {}
+  RouteTally.__index = RouteTally
+
+  -- @param starts The nodes at which routes begin. There must be one.
+  function RouteTally.new(onward, starts)
+    return setmetatable({
+      onward = onward,
+      starts = starts,
+      -- For each node, the least and the most that a route gathers from it to the top.
+      least = ints(#onward.start - 1, 0),
+      most = ints(#onward.start - 1, 0),
+    }, RouteTally)
+  end
+
+  -- The least and the most that a route gathers, where a node is worth `values[node]`, 0 or more.
+  function RouteTally:count(values)
+    local least = self.least
+    local most = self.most
+    local start = self.onward.start
+    local nodes = self.onward.nodes
+    for node = #values - 1, 0, -1 do
+      local low = start[node + 1] == start[node + 2] and 0 or MOST_INT
+      local high = 0
+      for link = start[node + 1] + 1, start[node + 2] do
+        local other = nodes[link]
+        if least[other + 1] < low then low = least[other + 1] end
+        if most[other + 1] > high then high = most[other + 1] end
+      end
+      least[node + 1] = low + values[node + 1]
+      most[node + 1] = high + values[node + 1]
+    end
+    return Bounds.new(
+      least[best_of(self.starts, least, -1) + 1],
+      most[best_of(self.starts, most, 1) + 1]
+    )
+  end
+
+  -- A route that gathered the least at the last count: the leftmost, if several did.
+  function RouteTally:poorest()
+    return self:trace(self.least, -1)
+  end
+
+  function RouteTally:richest()
+    return self:trace(self.most, 1)
+  end
+
+  function RouteTally:trace(gathered, sign)
+    local route = {}
+    local choices = self.starts
+    while #choices > 0 do
+      local node = best_of(choices, gathered, sign)
+      route[#route + 1] = node
+      choices = self.onward:of(node)
+    end
+    return route
+  end
+
+  -- The longest run beyond `node` of nodes whose value is 0, from its neighbours' own `gaps`.
+  local function gap_beyond(gaps, beyond, values, node)
+    local start = beyond.start
+    local nodes = beyond.nodes
+    local longest = 0
+    for link = start[node + 1] + 1, start[node + 2] do
+      local other = nodes[link]
+      if values[other + 1] == 0 and gaps[other + 1] >= longest then
+        longest = gaps[other + 1] + 1
+      end
+    end
+    return longest
+  end
+
+  kernel.RouteTally = RouteTally
+  kernel.gap_beyond = gap_beyond
+end
+
+-- map/rooms/needs ---------------------------------------------------------------------------------
+
+-- What is known of one room before any link is drawn.
+do
+  -- The floors that offer a room.
+  local RoomFloors = {}
+  RoomFloors.__index = RoomFloors
+
+  function RoomFloors.new(book, index)
+    local self = setmetatable({
+      -- For each floor, whether it may hold the room, and whether it can hold no other.
+      may = {},
+      must = {},
+      book = book,
+      index = index,
+      room = book.rooms[index + 1],
+      forced_floors = nil,
+      -- The first and last open floors that offer the room. With none, they lie past the ends.
+      first = nil,
+      last = nil,
+    }, RoomFloors)
+    local forced = 0
+    local first = book.floors
+    local last = -1
+    for floor = 0, book.floors - 1 do
+      local offered = book.choices[floor + 1]
+      local is_offered = list_index_of(offered, index) >= 0
+      local is_forced = is_offered and #offered == 1
+      self.may[#self.may + 1] = is_offered
+      self.must[#self.must + 1] = is_forced
+      if is_forced then forced = forced + 1 end
+      if not is_forced and is_offered then
+        first = math_min(first, floor)
+        last = floor
+      end
+    end
+    self.forced_floors = forced
+    self.first = first
+    self.last = last
+    return self
+  end
+
+  kernel.RoomFloors = RoomFloors
+end
+
+-- map/rooms/rules/placement -----------------------------------------------------------------------
+
+-- Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
+do
+  local BOSS, MOST_FLOORS, NO_ROOM = kernel.BOSS, kernel.MOST_FLOORS, kernel.NO_ROOM
+  local clash, defaulted, dictionary_of = kernel.clash, kernel.defaulted, kernel.dictionary_of
+  local floor_key_form, nullable = kernel.floor_key_form, kernel.nullable
+  local number_between, optional = kernel.number_between, kernel.optional
+  local room_name_form, say, whole = kernel.room_name_form, kernel.say, kernel.whole
+
+  local MOST_WEIGHT = 1e9
+
+  local WEIGHT_OPTION = defaulted(
+    "weight", number_between(0.0, MOST_WEIGHT), 1,
+    "relative odds where the rules leave a choice; 0 means only on fixed floors"
+  )
+
+  local MIN_FLOOR_OPTION = optional(
+    "minFloor", nullable(whole(-MOST_FLOORS + 0.0, MOST_FLOORS + 0.0)),
+    "the room's lowest floor; a negative one counts from the top"
+  )
+
+  local MAX_FLOOR_OPTION = optional(
+    "maxFloor", nullable(whole(-MOST_FLOORS + 0.0, MOST_FLOORS + 0.0)),
+    "the room's highest floor; a negative one counts from the top"
+  )
+
+  local FIXED_OPTION = optional(
+    "fixed", dictionary_of(floor_key_form(), nullable(room_name_form())),
+    "the room of a whole floor; a negative floor counts from the top, and null frees a floor"
+  )
+
+  -- The code of the problem with `room` on `floor`, or "" if it may be there.
+  local function misplacement(book, room, floor)
+    if room >= #book.rooms then return "unknown-room" end
+    local fixed = book.fixed[floor + 1]
+    local min_floor = book.rooms[room + 1].min_floor
+    local max_floor = book.rooms[room + 1].max_floor
+    local weight = book.rooms[room + 1].weight
+    if fixed ~= NO_ROOM and fixed ~= room then return "fixed" end
+    if floor < min_floor then return "min-floor" end
+    if floor > max_floor then return "max-floor" end
+    return fixed == NO_ROOM and weight == 0 and "weight" or ""
+  end
+
+  local Placement = {}
+  Placement.__index = Placement
+
+  function Placement.new()
+    return setmetatable({
+    }, Placement)
+  end
+
+  function Placement:check(filling, problems)
+    local book = filling.book
+    local rooms = filling.rooms
+    local names = filling.names
+    local floor_start = filling.graph.floor_start
+    for floor = 0, book.floors - 1 do
+      for node = floor_start[floor + 1], floor_start[floor + 2] - 1 do
+        local room = rooms[node + 1]
+        local code = misplacement(book, room, floor)
+        if code ~= "" and names[room + 1] ~= BOSS then
+          local details = { node = node, floor = floor, room = names[room + 1] }
+          if code == "fixed" then details["fixed"] = names[book.fixed[floor + 1] + 1] end
+          if code == "min-floor" then details["bound"] = book.rooms[room + 1].min_floor end
+          if code == "max-floor" then details["bound"] = book.rooms[room + 1].max_floor end
+          problems[#problems + 1] = { code = code, phrase = say("breaks-" .. code, details) }
+        end
+      end
+    end
+  end
+
+  local function allows_none(count)
+    return count ~= nil and count.most == 0
+  end
+
+  -- The room's option that keeps it off `floor`, or "".
+  local function barring_option(room, floor)
+    if floor < room.min_floor then return "minFloor" end
+    if floor > room.max_floor then return "maxFloor" end
+    if allows_none(room.total) then return "total" end
+    return allows_none(room.per_route) and "perRoute" or ""
+  end
+
+  local function refuse_empty_floor(book, floor)
+    if book.fixed[floor + 1] ~= NO_ROOM then
+      local fixed = book.rooms[book.fixed[floor + 1] + 1]
+      local option = barring_option(fixed, floor)
+      local details = { floor = floor, room = fixed.name, option = option }
+      return clash(
+        "fixed-but-barred", details, { book:fixed_field(floor), fixed:field(option) }
+      )
+    end
+    local fields = {}
+    local rooms = book.rooms
+    for i = 1, #rooms do
+      local room = rooms[i]
+      local barring = barring_option(room, floor)
+      fields[#fields + 1] = room:field(barring == "" and "weight" or barring)
+    end
+    return clash("floor-without-rooms", { floor = floor }, fields)
+  end
+
+  -- Lists the book's `choices`, unless some floor can hold no room.
+  local function list_choices(book)
+    local rooms = book.rooms
+    local fixed = book.fixed
+    for floor = 0, book.floors - 1 do
+      local allowed = {}
+      for room = 0, #rooms - 1 do
+        local is_offered
+        if fixed[floor + 1] == NO_ROOM then
+          is_offered = rooms[room + 1].weight > 0
+        else
+          is_offered = room == fixed[floor + 1]
+        end
+        if is_offered and barring_option(rooms[room + 1], floor) == "" then
+          allowed[#allowed + 1] = room
+        end
+      end
+      if #allowed == 0 then return refuse_empty_floor(book, floor) end
+      book.choices[#book.choices + 1] = allowed
+    end
+    return nil
+  end
+
+  -- The options that keep `room` off some floors, for a refusal about too little space.
+  local function confining_fields(book, room)
+    local fields = {}
+    if room.weight == 0 then fields[#fields + 1] = room:field("weight") end
+    if not room.may_repeat then fields[#fields + 1] = room:field("repeat") end
+    if room.min_floor > 0 then fields[#fields + 1] = room:field("minFloor") end
+    if room.max_floor < book.floors - 1 then fields[#fields + 1] = room:field("maxFloor") end
+    if allows_none(room.total) then fields[#fields + 1] = room:field("total") end
+    if allows_none(room.per_route) then fields[#fields + 1] = room:field("perRoute") end
+    local fixed_list = book.fixed
+    for i = 1, #fixed_list do
+      local fixed = fixed_list[i]
+      if fixed ~= NO_ROOM then fields[#fields + 1] = { "fixed" } end
+    end
+    fields[#fields + 1] = { "floors" }
+    return fields
+  end
+
+  -- Why some floors can hold only `room`: they are fixed, or no other room is allowed there.
+  local function forcing_field(book, room)
+    return { list_index_of(book.fixed, room) >= 0 and "fixed" or "rooms" }
+  end
+
+  kernel.WEIGHT_OPTION = WEIGHT_OPTION
+  kernel.MIN_FLOOR_OPTION = MIN_FLOOR_OPTION
+  kernel.MAX_FLOOR_OPTION = MAX_FLOOR_OPTION
+  kernel.FIXED_OPTION = FIXED_OPTION
+  kernel.Placement = Placement
+  kernel.list_choices = list_choices
+  kernel.confining_fields = confining_fields
+  kernel.forcing_field = forcing_field
+end
+
+-- map/rooms/rules/max-gap -------------------------------------------------------------------------
+
+-- `max_gap`: no route has more than so many nodes in a row without the room.
+do
+  local Bounds, UNBOUNDED, clash = kernel.Bounds, kernel.UNBOUNDED, kernel.clash
+  local confining_fields, gap_beyond = kernel.confining_fields, kernel.gap_beyond
+  local nullable, optional, say, whole = kernel.nullable, kernel.optional, kernel.say, kernel.whole
+
+  local MAX_GAP_OPTION = optional(
+    "maxGap", nullable(whole(0.0, UNBOUNDED)),
+    "no route has more than this many nodes in a row without the room"
+  )
+
+  local MaxGap = {}
+  MaxGap.__index = MaxGap
+
+  function MaxGap.new(room, gap)
+    return setmetatable({
+      room = room,
+      gap = gap,
+    }, MaxGap)
+  end
+
+  function MaxGap:check(filling, problems)
+    local book = filling.book
+    local graph = filling.graph
+    local breaks = filling:mark(self.room)
+    -- The boss is part of no gap.
+    for node = graph.floor_start[book.floors + 1] + 1, #breaks do
+      breaks[node] = 1
+    end
+    local gaps = ints(#breaks, 0)
+    local longest = 0
+    local from = 0
+    for node = #breaks - 1, 0, -1 do
+      gaps[node + 1] = gap_beyond(gaps, filling.onward, breaks, node)
+      if breaks[node + 1] ~= 1 and gaps[node + 1] + 1 >= longest then
+        longest = gaps[node + 1] + 1
+        from = node
+      end
+    end
+    if longest <= self.gap then return end
+    local room = book.names[self.room + 1]
+    local phrase = say(
+      "breaks-max-gap",
+      { from = from, longest = longest, room = room, gap = self.gap }
+    )
+    problems[#problems + 1] = { code = "max-gap", phrase = phrase }
+  end
+
+  -- The least and the most of a room on one route, under `repeat` and `max_gap`. Every map has a route,
+  -- and a route has one node on each floor, so what no sequence of floors can do, no map can.
+  --
+  -- Entry `at` of the tables is for the sequences that end with the room on floor `at - 1`. An
+  -- imagined room before the start and another after the end close the gaps.
+  local function counts_on_one_route(floors)
+    local room = floors.room
+    local may = floors.may
+    local must = floors.must
+    local end_ = #may + 1
+    local gap = math_min(room.max_gap or end_, end_)
+    local is_reached = { true }
+    local least = ints(end_ + 1, 0)
+    local most = ints(end_ + 1, 0)
+    for at = 1, end_ do
+      is_reached[#is_reached + 1] = false
+      if at >= end_ or may[at] then
+        for last = at - 1, math_max(0, at - gap - 1), -1 do
+          local is_apart = room.may_repeat or last < at - 1 or last == 0 or at == end_
+          if is_apart and is_reached[last + 1] then
+            least[at + 1] = is_reached[at + 1] and math_min(least[at + 1], least[last + 1] + 1)
+              or least[last + 1] + 1
+            most[at + 1] = math_max(most[at + 1], most[last + 1] + 1)
+            is_reached[at + 1] = true
+          end
+          if last > 0 and must[last] then break end
+        end
+      end
+    end
+    if is_reached[end_ + 1] then
+      return Bounds.new(least[end_ + 1] - 1, most[end_ + 1] - 1)
+    end
+    local details = { room = room.name, gap = gap }
+    local fields = { room:field("maxGap") }
+    return clash(
+      "gap-too-long", details,
+      list_concat(fields, confining_fields(floors.book, room))
+    )
+  end
+
+  kernel.MAX_GAP_OPTION = MAX_GAP_OPTION
+  kernel.MaxGap = MaxGap
+  kernel.counts_on_one_route = counts_on_one_route
+end
+
+-- map/rooms/rules/per-route -----------------------------------------------------------------------
+
+-- `per_route`: how many of the room every route passes.
+do
+  local Bounds, Refusal, RouteTally = kernel.Bounds, kernel.Refusal, kernel.RouteTally
+  local clash, confining_fields = kernel.clash, kernel.confining_fields
+  local counts_on_one_route, forcing_field = kernel.counts_on_one_route, kernel.forcing_field
+  local optional, room_count_form, say = kernel.optional, kernel.room_count_form, kernel.say
+
+  local PER_ROUTE_OPTION = optional(
+    "perRoute", room_count_form(),
+    "how many every route passes, fixed floors included: [least, most]"
+  )
+
+  local PerRoute = {}
+  PerRoute.__index = PerRoute
+
+  function PerRoute.new(room, bounds)
+    return setmetatable({
+      room = room,
+      bounds = bounds,
+    }, PerRoute)
+  end
+
+  function PerRoute:check(filling, problems)
+    if #filling.starts == 0 then return end
+    local tally = RouteTally.new(filling.onward, filling.starts)
+    local the_bounds = tally:count(filling:mark(self.room))
+    local least = the_bounds.least
+    local most = the_bounds.most
+    if least < self.bounds.least then
+      problems[#problems + 1] = self:breach(filling, least, tally:poorest())
+    end
+    if most > self.bounds.most then
+      problems[#problems + 1] = self:breach(filling, most, tally:richest())
+    end
+  end
+
+  function PerRoute:breach(filling, count, nodes)
+    local room = filling.names[self.room + 1]
+    local phrase = say(
+      "breaks-per-route",
+      { count = count, room = room, bounds = self.bounds:pair(), nodes = nodes }
+    )
+    return { code = "per-route", phrase = phrase }
+  end
+
+  -- How many of a room a route must and may pass, unless the room's own rules clash.
+  local function need_on_route(floors)
+    local book = floors.book
+    local room = floors.room
+    local forced_floors = floors.forced_floors
+    local possible = counts_on_one_route(floors)
+    if getmetatable(possible) == Refusal then return possible end
+    local least = possible.least
+    local most = possible.most
+    local asked = room.per_route or Bounds.new(0, MOST_INT)
+    local field = room:field("perRoute")
+    local gap_field = room:field("maxGap")
+    if asked.least > most then
+      local details = { wanted = asked.least, room = room.name, most = most, floors = book.floors }
+      local fields = { field }
+      return clash(
+        "route-too-short", details, list_concat(fields, confining_fields(book, room))
+      )
+    end
+    if asked.most < least then
+      local cause = least > forced_floors and gap_field or forcing_field(book, floors.index)
+      return clash(
+        "route-too-full", { allowed = asked.most, room = room.name, least = least },
+        { field, cause }
+      )
+    end
+    return {
+      least = math_max(asked.least, least) - forced_floors,
+      most = math_min(asked.most, most) - forced_floors,
+      leastField = least > asked.least and gap_field or field,
+      mostField = asked.most <= most and field
+        or room:field(room.may_repeat and "weight" or "repeat"),
+    }
+  end
+
+  kernel.PER_ROUTE_OPTION = PER_ROUTE_OPTION
+  kernel.PerRoute = PerRoute
+  kernel.need_on_route = need_on_route
+end
+
+-- map/rooms/rules/repeat --------------------------------------------------------------------------
+
+-- `repeat: false`: the room is never at both ends of a link.
+do
+  local NO_ROOM, clash, defaulted = kernel.NO_ROOM, kernel.clash, kernel.defaulted
+  local flag, say = kernel.flag, kernel.say
+
+  local REPEAT_OPTION = defaulted(
+    "repeat", flag(), true, "when false, the room is never at both ends of a link"
+  )
+
+  -- The rule for all the rooms that have it.
+  local NoRepeat = {}
+  NoRepeat.__index = NoRepeat
+
+  function NoRepeat.new()
+    return setmetatable({
+    }, NoRepeat)
+  end
+
+  function NoRepeat:check(filling, problems)
+    local book = filling.book
+    local graph = filling.graph
+    local rooms = filling.rooms
+    local start = graph.up.start
+    local nodes = graph.up.nodes
+    local end_ = graph.floor_start[book.floors]
+    for node = 0, end_ - 1 do
+      local room = rooms[node + 1]
+      if room < #book.rooms and not book.rooms[room + 1].may_repeat then
+        for link = start[node + 1] + 1, start[node + 2] do
+          local to = nodes[link]
+          if rooms[to + 1] == room then
+            local phrase = say("breaks-repeat", { node = node, to = to, room = book.names[room + 1] })
+            problems[#problems + 1] = { code = "repeat", phrase = phrase }
+          end
+        end
+      end
+    end
+  end
+
+  -- Whether floor `to` still has a choice.
+  local function bar_repeat(book, from, to)
+    local choices = book.choices
+    local only = choices[from + 1][1]
+    if #choices[from + 1] > 1 or book.rooms[only + 1].may_repeat then return true end
+    local others = {}
+    local room_list = choices[to + 1]
+    for i = 1, #room_list do
+      local room = room_list[i]
+      if room ~= only then others[#others + 1] = room end
+    end
+    choices[to + 1] = others
+    return #others > 0
+  end
+
+  local function refuse_repeat(book, from, to)
+    local room = book.rooms[book.choices[from + 1][1] + 1]
+    local fields = { room:field("repeat") }
+    local floor_list = { from, to }
+    for i = 1, #floor_list do
+      local floor = floor_list[i]
+      fields[#fields + 1] = book.fixed[floor + 1] == NO_ROOM and { "rooms" } or book:fixed_field(floor)
+    end
+    local lower = math_min(from, to)
+    local details = { lower = lower, upper = lower + 1, room = room.name }
+    return clash("must-repeat", details, fields)
+  end
+
+  -- A floor with one choice bars it from its neighbours if it may not repeat, and so on in turn.
+  local function bar_repeats(book)
+    for floor = 1, book.floors - 1 do
+      if not bar_repeat(book, floor - 1, floor) then
+        return refuse_repeat(book, floor - 1, floor)
+      end
+    end
+    for floor = book.floors - 1, 1, -1 do
+      if not bar_repeat(book, floor, floor - 1) then
+        return refuse_repeat(book, floor, floor - 1)
+      end
+    end
+    return nil
+  end
+
+  kernel.REPEAT_OPTION = REPEAT_OPTION
+  kernel.NoRepeat = NoRepeat
+  kernel.bar_repeats = bar_repeats
+end
+
+-- map/rooms/rules/total ---------------------------------------------------------------------------
+
+-- `total`: how many of the room the whole map has.
+do
+  local Bounds, clash, confining_fields = kernel.Bounds, kernel.clash, kernel.confining_fields
+  local forcing_field, optional = kernel.forcing_field, kernel.optional
+  local room_count_form, say = kernel.room_count_form, kernel.say
+
+  local TOTAL_OPTION = optional(
+    "total", room_count_form(), "how many the whole map has: [least, most]"
+  )
+
+  local Total = {}
+  Total.__index = Total
+
+  function Total.new(room, bounds)
+    return setmetatable({
+      room = room,
+      bounds = bounds,
+    }, Total)
+  end
+
+  function Total:check(filling, problems)
+    local count = filling:count_of(self.room)
+    if self.bounds:holds(count) then return end
+    local room = filling.names[self.room + 1]
+    local phrase = say("breaks-total", { count = count, room = room, bounds = self.bounds:pair() })
+    problems[#problems + 1] = { code = "total", phrase = phrase }
+  end
+
+  -- How many of a room the map must and may have, unless the room's own rules clash.
+  --
+  -- @param widths The least and the most nodes on each floor.
+  -- @param sides Every map has at least this many routes that share no node.
+  local function need_in_map(floors, on_route, widths, sides)
+    local book = floors.book
+    local room = floors.room
+    local may = floors.may
+    local must = floors.must
+    local least_forced = 0
+    local most_forced = 0
+    local open_nodes = 0
+    local is_one_route = true
+    for floor = 1, book.floors do
+      local width = widths[floor]
+      if width.most > 1 then is_one_route = false end
+      if must[floor] then
+        least_forced = least_forced + width.least
+        most_forced = most_forced + width.most
+      elseif may[floor] then
+        open_nodes = open_nodes + width.most
+      end
+    end
+    local least = on_route.least * sides
+    local most = (is_one_route or on_route.most == 0) and on_route.most or open_nodes
+
+    local asked = room.total or Bounds.new(0, MOST_INT)
+    local field = room:field("total")
+    if asked.least > most + most_forced then
+      local fields = room.per_route == nil and { field } or { field, room:field("perRoute") }
+      local few = { wanted = asked.least, room = room.name, most = most + most_forced }
+      return clash("map-too-small", few, list_concat(fields, confining_fields(book, room)))
+    end
+    if asked.most < least + least_forced then
+      local cause = least > 0 and on_route.leastField or forcing_field(book, floors.index)
+      local many = { allowed = asked.most, room = room.name, least = least + least_forced }
+      return clash("map-too-full", many, { field, cause })
+    end
+    return {
+      least = math_max(asked.least - most_forced, least),
+      most = math_min(asked.most - least_forced, most),
+      leastField = asked.least - most_forced > least and field or on_route.leastField,
+      mostField = asked.most - least_forced <= most and field or on_route.mostField,
+    }
+  end
+
+  kernel.TOTAL_OPTION = TOTAL_OPTION
+  kernel.Total = Total
+  kernel.need_in_map = need_in_map
+end
+
+-- map/options/table -------------------------------------------------------------------------------
+
+-- The options of a map. Those of a room rule are declared in the rule's own module.
+do
+  local DISTINCT_FORKS_OPTION, FIXED_OPTION = kernel.DISTINCT_FORKS_OPTION, kernel.FIXED_OPTION
+  local LAYOUT_OPTION, MAX_FLOOR_OPTION = kernel.LAYOUT_OPTION, kernel.MAX_FLOOR_OPTION
+  local MAX_GAP_OPTION, MIN_FLOOR_OPTION = kernel.MAX_GAP_OPTION, kernel.MIN_FLOOR_OPTION
+  local MOST_FLOORS, MOST_SEED_LENGTH = kernel.MOST_FLOORS, kernel.MOST_SEED_LENGTH
+  local PER_ROUTE_OPTION, PRESET_NAMES = kernel.PER_ROUTE_OPTION, kernel.PRESET_NAMES
+  local REPEAT_OPTION, TOTAL_OPTION = kernel.REPEAT_OPTION, kernel.TOTAL_OPTION
+  local USUAL_FLOORS, WEIGHT_OPTION = kernel.USUAL_FLOORS, kernel.WEIGHT_OPTION
+  local bounds_form, defaulted = kernel.bounds_form, kernel.defaulted
+  local dictionary_of, either, flag = kernel.dictionary_of, kernel.either, kernel.flag
+  local floor_width_form, limited, list_of = kernel.floor_width_form, kernel.limited, kernel.list_of
+  local nullable, number_between, one_of = kernel.nullable, kernel.number_between, kernel.one_of
+  local optional, options_of = kernel.optional, kernel.options_of
+  local room_name_form, seed_schema, sized = kernel.room_name_form, kernel.seed_schema, kernel.sized
+  local text, whole, worded = kernel.text, kernel.whole, kernel.worded
+
+  local MOST_WALKS = 256
+
+  -- One room's options, in the order in which a map records them.
+  local ROOM_OPTIONS = options_of({
+    WEIGHT_OPTION,
+    MIN_FLOOR_OPTION,
+    MAX_FLOOR_OPTION,
+    REPEAT_OPTION,
+    TOTAL_OPTION,
+    PER_ROUTE_OPTION,
+    MAX_GAP_OPTION,
+    optional("label", text(), "what a drawing calls the room"),
+    optional("color", text(), "the room's colour in a drawing"),
+    optional(
+      "icon", text(), "the name of a built-in icon, or a short text such as an emoji"
+    ),
+  })
+
+  -- In the order in which a map records them. The defaults are those of the `standard` preset.
+  local MAP_OPTIONS = options_of({
+    optional(
+      "seed", seed_schema(MOST_SEED_LENGTH),
+      "the same seed and options give the same level"
+    ),
+    defaulted("preset", one_of(PRESET_NAMES), "standard", "ready-made room rules"),
+    defaulted(
+      "floors", limited(whole(1.0, MOST_FLOORS + 0.0)), USUAL_FLOORS,
+      "floors, not counting the boss"
+    ),
+    defaulted(
+      "method", one_of({ "two-pass", "walk" }), "two-pass",
+      "how the floors are linked"
+    ),
+    defaulted(
+      "width",
+      either(
+        { floor_width_form(), bounds_form(floor_width_form()) }, "whole-or-bounds"
+      ),
+      { 4, 6 },
+      "two-pass: how many nodes a floor has"
+    ),
+    optional(
+      "widths",
+      worded(
+        limited(sized(list_of(floor_width_form()), 1.0, MOST_FLOORS + 0.0)),
+        "a-width-a-floor"
+      ),
+      "two-pass: the number of nodes on each floor"
+    ),
+    defaulted(
+      "branching", number_between(0.0, 4.0), 1,
+      "two-pass: how tangled the map is, from 0 to 4"
+    ),
+    defaulted(
+      "walks", whole(1.0, MOST_WALKS + 0.0), 6, "walk: how many walks climb"
+    ),
+    defaulted("columns", floor_width_form(), 7, "walk: the width of the grid"),
+    optional("starts", floor_width_form(), "exactly this many nodes on floor 0"),
+    defaulted("boss", flag(), true, "put a boss above the top floor"),
+    optional(
+      "rooms",
+      dictionary_of(room_name_form(), nullable(options_of(ROOM_OPTIONS.entries))),
+      "the rooms by name; null removes one of the preset's"
+    ),
+    FIXED_OPTION,
+    DISTINCT_FORKS_OPTION,
+    LAYOUT_OPTION,
+  })
+
+  kernel.ROOM_OPTIONS = ROOM_OPTIONS
+  kernel.MAP_OPTIONS = MAP_OPTIONS
+end
+
+-- map/options/merge-rooms -------------------------------------------------------------------------
+
+-- Merges the room options into their preset, and numbers the rooms for the algorithms.
+do
+  local BOSS, MOST_ROOM_TYPES, Options = kernel.BOSS, kernel.MOST_ROOM_TYPES, kernel.Options
+  local ROOM_OPTIONS, Refusal, Room = kernel.ROOM_OPTIONS, kernel.Refusal, kernel.Room
+  local Rulebook, invalid, merge_fixed = kernel.Rulebook, kernel.invalid, kernel.merge_fixed
+  local preset_rules, refuse_disorder = kernel.preset_rules, kernel.refuse_disorder
+  local suggest, too_large = kernel.suggest, kernel.too_large
+
+  -- A room's own options replace the preset's, and `null` lifts one.
+  local function merge_room(name, base, own)
+    local room = {}
+    local entries = ROOM_OPTIONS.entries
+    for i = 1, #entries do
+      local entry = entries[i]
+      local value = field_of(own, entry.name)
+      if value == nil then value = field_of(base, entry.name) end
+      if value == nil and entry.name == "weight" and name ~= BOSS then
+        value = entry.fallback
+      end
+      if value ~= nil and not is_null(value) then
+        -- The options for drawing are the only ones that are text.
+        if name == BOSS and not is_text(value) then
+          local field = { "rooms", name, entry.name }
+          return invalid("rule-for-boss", { field = field }, { field })
+        end
+        room[entry.name] = value
+      end
+    end
+    return room
+  end
+
+  local function merge_rooms(preset, given)
+    if given == nil then return preset end
+    local preset_names = names_of(preset)
+    sort_texts(preset_names)
+    local names = list_concat(preset_names, names_of(given))
+    sort_texts(names)
+    local merged = {}
+    local none = {}
+    for i = 1, #names do
+      local name = names[i]
+      local base = get_entry(preset, name)
+      local own = get_entry(given, name)
+      if not is_null(own) then
+        local room = merge_room(name, or_else(base, none), or_else(own, none))
+        if getmetatable(room) == Refusal then return room end
+        merged[name] = room
+      elseif base == nil and name ~= BOSS and #preset_names > 0 then
+        local field = { "rooms", name }
+        return invalid(
+          "removes-no-room", { field = field, advice = suggest(name, preset_names) },
+          { field }
+        )
+      end
+    end
+    return merged
+  end
+
+  local function refuse_reversed(room)
+    local options = room.options
+    local min_floor = room.min_floor
+    local max_floor = room.max_floor
+    if room.total ~= nil or room.per_route ~= nil then
+      local disorder = refuse_disorder(options:value("total"), room:field("total"))
+        or refuse_disorder(options:value("perRoute"), room:field("perRoute"))
+      if disorder ~= nil then return disorder end
+    end
+    if min_floor <= max_floor then return nil end
+    local field = room:field("minFloor")
+    return invalid(
+      "floors-reversed", { field = field, minFloor = min_floor, maxFloor = max_floor },
+      { field, room:field("maxFloor") }
+    )
+  end
+
+  local function read_rulebook(options, floors)
+    local preset = preset_rules(options, floors)
+    local merged = merge_rooms(preset.rooms, options:value("rooms"))
+    if getmetatable(merged) == Refusal then return merged end
+    local names = {}
+    local name_list = names_of(merged)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      if name ~= BOSS then names[#names + 1] = name end
+    end
+    sort_texts(names)
+    if #names == 0 then return invalid("no-rooms", {}, { { "rooms" } }) end
+    if #names > MOST_ROOM_TYPES then
+      return too_large(
+        "too-many-rooms", { most = MOST_ROOM_TYPES, got = #names }, { { "rooms" } }
+      )
+    end
+
+    local book = Rulebook.new(floors, names, merged)
+    local is_asked = options:has("distinctForks") or not preset.isPlain
+    book.has_distinct_forks = is_asked and options:flag("distinctForks")
+    local misfixed = merge_fixed(book, preset.fixed, options:value("fixed"))
+    if misfixed ~= nil then return misfixed end
+    for i = 1, #names do
+      local name = names[i]
+      local room = Room.new(name, Options.new(ROOM_OPTIONS, get_entry(merged, name)), floors)
+      local reversed = refuse_reversed(room)
+      if reversed ~= nil then return reversed end
+      book.rooms[#book.rooms + 1] = room
+    end
+    return book
+  end
+
+  kernel.read_rulebook = read_rulebook
+end
+
+-- map/rooms/contradictions ------------------------------------------------------------------------
+
+-- Contradictions that arithmetic can show. Each is a condition that every map of the shape would
+-- have to meet, so `impossible` is never said wrongly. What passes here may still have no answer.
+do
+  local Bounds, Refusal, RoomFloors = kernel.Bounds, kernel.Refusal, kernel.RoomFloors
+  local bar_repeats, clash, list_choices = kernel.bar_repeats, kernel.clash, kernel.list_choices
+  local need_in_map, need_on_route = kernel.need_in_map, kernel.need_on_route
+  local refuse_alike_forks = kernel.refuse_alike_forks
+
+  -- The floors at which some room's floors begin, or above which they end.
+  local function list_edges(rooms, floors)
+    local edges = { 0 }
+    for floor = 1, floors do
+      local is_edge = floor == floors
+      for i = 1, #rooms do
+        local room = rooms[i]
+        if room.first == floor or room.last + 1 == floor then is_edge = true end
+      end
+      if is_edge then edges[#edges + 1] = floor end
+    end
+    return edges
+  end
+
+  local function refuse_stretch(rooms, needs, stretch, free, whose)
+    local from = stretch.least
+    local to = stretch.most
+    local wanted = 0
+    local allowed = 0
+    local needy = {}
+    local reaching = {}
+    for room = 1, #rooms do
+      local first = rooms[room].first
+      local last = rooms[room].last
+      local need = needs[room]
+      if first >= from and last <= to and need.least > 0 then
+        wanted = wanted + need.least
+        needy[#needy + 1] = need.leastField
+      end
+      if first <= to and last >= from then
+        allowed = allowed + need.most
+        reaching[#reaching + 1] = need.mostField
+      end
+    end
+    if wanted <= free.most and allowed >= free.least then return nil end
+    local is_crowded = wanted > free.most
+    local details = {
+      sum = is_crowded and wanted or allowed,
+      from = from,
+      to = to,
+      free = is_crowded and free.most or free.least,
+    }
+    local fields = is_crowded and needy or reaching
+    fields[#fields + 1] = { "floors" }
+    return clash(
+      whose .. "-" .. (is_crowded and "minimums" or "maximums"), details, fields
+    )
+  end
+
+  -- Over each stretch of floors, the rooms confined to it must fit into its places, and the rooms
+  -- that reach into it must be enough to fill them.
+  --
+  -- @param places The least and the most places on each floor: one on a route, or the floor's nodes.
+  -- @param whose Whose places they are: `route` or `map`.
+  local function refuse_sharing(book, rooms, needs, places, whose)
+    local fewest_below = { 0 }
+    local most_below = { 0 }
+    for floor = 1, book.floors do
+      local is_open = #book.choices[floor] > 1
+      fewest_below[#fewest_below + 1] = fewest_below[floor] + (is_open and places[floor].least or 0)
+      most_below[#most_below + 1] = most_below[floor] + (is_open and places[floor].most or 0)
+    end
+    local edges = list_edges(rooms, book.floors)
+    local low = 0
+    while low < #edges do
+      for high = #edges, low + 2, -1 do
+        local from = edges[low + 1]
+        local end_ = edges[high]
+        local free = Bounds.new(
+          fewest_below[end_ + 1] - fewest_below[from + 1],
+          most_below[end_ + 1] - most_below[from + 1]
+        )
+        local refusal = refuse_stretch(rooms, needs, Bounds.new(from, end_ - 1), free, whose)
+        if refusal ~= nil then return refusal end
+      end
+      low = low + 1
+    end
+    return nil
+  end
+
+  local function refuse_counts(shape, book)
+    local widths = {}
+    local one_each = {}
+    -- The two-pass method links the leftmost nodes into one route, and the rightmost into another.
+    local sides = shape.method == "two-pass" and 2 or 1
+    for floor = 0, book.floors - 1 do
+      widths[#widths + 1] = shape:width_of(floor)
+      one_each[#one_each + 1] = Bounds.new(1, 1)
+      if widths[floor + 1].least == 1 then sides = 1 end
+    end
+    local rooms = {}
+    local on_route = {}
+    local in_map = {}
+    for room = 0, #book.rooms - 1 do
+      local floors = RoomFloors.new(book, room)
+      local route_need = need_on_route(floors)
+      if getmetatable(route_need) == Refusal then return route_need end
+      local map_need = need_in_map(floors, route_need, widths, sides)
+      if getmetatable(map_need) == Refusal then return map_need end
+      rooms[#rooms + 1] = floors
+      on_route[#on_route + 1] = route_need
+      in_map[#in_map + 1] = map_need
+    end
+    return refuse_sharing(book, rooms, on_route, one_each, "route")
+      or refuse_sharing(book, rooms, in_map, widths, "map")
+  end
+
+  -- On the way, it lists the book's `choices`.
+  local function refuse_contradictions(shape, book)
+    local refusal = list_choices(book) or bar_repeats(book) or refuse_alike_forks(shape, book)
+    if refusal ~= nil then return refusal end
+    local rooms = book.rooms
+    for i = 1, #rooms do
+      local room = rooms[i]
+      local is_counted = room.total ~= nil or room.per_route ~= nil or room.max_gap ~= nil
+      if is_counted then return refuse_counts(shape, book) end
+    end
+    return nil
+  end
+
+  kernel.refuse_contradictions = refuse_contradictions
+end
+
+-- map/options/plan --------------------------------------------------------------------------------
+
+do
+  local MAP_OPTIONS, MapShape, Options = kernel.MAP_OPTIONS, kernel.MapShape, kernel.Options
+  local Refusal, check, read_layout = kernel.Refusal, kernel.check, kernel.read_layout
+  local read_rulebook, refuse_contradictions = kernel.read_rulebook, kernel.refuse_contradictions
+  local refuse_fixed_keys, refuse_misshapen = kernel.refuse_fixed_keys, kernel.refuse_misshapen
+
+  -- Checks the form of the options alone.
+  local function read_map_options(given)
+    local none = {}
+    local checked = check(MAP_OPTIONS, given == nil and none or given, "map-options", {})
+    if getmetatable(checked) == Refusal then return checked end
+    local bad_key = refuse_fixed_keys(checked.value, {})
+    if bad_key ~= nil then return bad_key end
+    return Options.new(MAP_OPTIONS, checked.value)
+  end
+
+  -- Makes every check that needs no map: the form of the options, and their arithmetic.
+  local function plan_map(given)
+    local options = read_map_options(given)
+    if getmetatable(options) == Refusal then return options end
+    local shape = MapShape.new(options)
+    local misshapen = refuse_misshapen(shape, options)
+    if misshapen ~= nil then return misshapen end
+    local book = read_rulebook(options, shape.floors)
+    if getmetatable(book) == Refusal then return book end
+    local contradiction = refuse_contradictions(shape, book)
+    if contradiction ~= nil then return contradiction end
+
+    local layout = read_layout(options)
+    local recorded = {}
+    shape:record(recorded)
+    book:record(recorded)
+    recorded["layout"] = layout
+    return {
+      seed = options:value("seed"),
+      shape = shape,
+      book = book,
+      layout = layout,
+      recorded = recorded,
+    }
+  end
+
+  kernel.read_map_options = read_map_options
+  kernel.plan_map = plan_map
+end
+
+-- map/rooms/rule-list -----------------------------------------------------------------------------
+
+do
+  local DistinctForks, MaxGap, NoRepeat = kernel.DistinctForks, kernel.MaxGap, kernel.NoRepeat
+  local PerRoute, Placement, Total = kernel.PerRoute, kernel.Placement, kernel.Total
+
+  -- Every rule in the book. The generators and `check_map` all judge by this one list.
+  local function list_room_rules(book)
+    local rules = { Placement.new(), NoRepeat.new() }
+    if book.has_distinct_forks then rules[#rules + 1] = DistinctForks.new() end
+    for room = 0, #book.rooms - 1 do
+      local total = book.rooms[room + 1].total
+      local per_route = book.rooms[room + 1].per_route
+      local max_gap = book.rooms[room + 1].max_gap
+      if total ~= nil then rules[#rules + 1] = Total.new(room, total) end
+      if per_route ~= nil then rules[#rules + 1] = PerRoute.new(room, per_route) end
+      if max_gap ~= nil then rules[#rules + 1] = MaxGap.new(room, max_gap) end
+    end
+    return rules
+  end
+
+  local function keeps_rules(rules, filling)
+    local problems = {}
+    for i = 1, #rules do
+      local rule = rules[i]
+      rule:check(filling, problems)
+      if #problems > 0 then return false end
+    end
+    return true
+  end
+
+  kernel.list_room_rules = list_room_rules
+  kernel.keeps_rules = keeps_rules
+end
+
+-- map/routes/routes -------------------------------------------------------------------------------
+
+-- The routes of a stored map.
+do
+  local Neighbours, last_floor = kernel.Neighbours, kernel.last_floor
+
+  local MapRoutes = {}
+  MapRoutes.__index = MapRoutes
+
+  -- @param from The one node to begin at. With none, routes begin on floor 0.
+  function MapRoutes.new(map, from)
+    local self = setmetatable({
+      -- The links that lead on to the top. One into a dead end is on no route, and is left out.
+      onward = Neighbours.new({ 0 }, {}),
+      -- The nodes at which a route begins.
+      starts = {},
+      -- For each node, how many routes lead from it to the top.
+      counts = nil,
+    }, MapRoutes)
+    local nodes = map.nodes
+    local top = last_floor(map)
+    local counts = floats(#nodes, 0.0)
+    for id = #nodes, 1, -1 do
+      if nodes[id].floor == top then counts[id] = 1.0 end
+      local next = nodes[id].next
+      for i = 1, #next do
+        local to = next[i]
+        counts[id] = counts[id] + counts[to + 1]
+      end
+    end
+    self.counts = counts
+    for i = 1, #nodes do
+      local node = nodes[i]
+      local next = node.next
+      for j = 1, #next do
+        local to = next[j]
+        if counts[to + 1] > 0 then self.onward.nodes[#self.onward.nodes + 1] = to end
+      end
+      self.onward.start[#self.onward.start + 1] = #self.onward.nodes
+      local is_start
+      if from == nil then
+        is_start = node.floor == 0
+      else
+        is_start = node.id == from
+      end
+      if is_start and counts[node.id + 1] > 0 then self.starts[#self.starts + 1] = node.id end
+    end
+    return self
+  end
+
+  -- For each node, whether some route passes it.
+  function MapRoutes:mark_passed()
+    local start = self.onward.start
+    local nodes = self.onward.nodes
+    local is_passed = flags(#self.counts, false)
+    local starts = self.starts
+    for i = 1, #starts do
+      local node = starts[i]
+      is_passed[node + 1] = true
+    end
+    for node = 0, #is_passed - 1 do
+      if is_passed[node + 1] then
+        for link = start[node + 1] + 1, start[node + 2] do
+          is_passed[nodes[link] + 1] = true
+        end
+      end
+    end
+    return is_passed
+  end
+
+  kernel.MapRoutes = MapRoutes
+end
+
+-- map/check/drawing -------------------------------------------------------------------------------
+
+-- Whether a map's drawing is clear, wherever its nodes have been moved.
+do
+  local rising_order, say = kernel.rising_order, kernel.say
+
+  -- Nodes heaped in one place would give a problem for every pair.
+  local MOST_PROBLEMS = 100
+
+  -- A link, or a disc when `from` and `to` are one node, with its bounds along the run and across.
+  local Mark = {}
+  Mark.__index = Mark
+
+  function Mark.new(from, to, radius, is_sideways)
+    local self = setmetatable({
+      from = from,
+      to = to,
+      is_disc = from.id == to.id,
+      low = nil,
+      high = nil,
+      low_across = nil,
+      high_across = nil,
+    }, Mark)
+    local left = math_min(from.x, to.x) - radius
+    local right = math_max(from.x, to.x) + radius
+    local top = math_min(from.y, to.y) - radius
+    local bottom = math_max(from.y, to.y) + radius
+    self.low = is_sideways and left or top
+    self.high = is_sideways and right or bottom
+    self.low_across = is_sideways and top or left
+    self.high_across = is_sideways and bottom or right
+    return self
+  end
+
+  function Mark:named()
+    if self.is_disc then return say("drawn-node", { node = self.from.id }) end
+    return say("drawn-link", { node = self.from.id, to = self.to.id })
+  end
+
+  function Mark:ends_at(node)
+    return self.from.id == node.id or self.to.id == node.id
+  end
+
+  -- Whether the ends of `other` lie on opposite sides of the line through this link.
+  function Mark:parts(other)
+    return self:side_of(other.from) * self:side_of(other.to) < 0
+  end
+
+  function Mark:squared_distance_to(node)
+    local from = self.from
+    local to = self.to
+    local dx = to.x - from.x
+    local dy = to.y - from.y
+    local squared_length = dx * dx + dy * dy
+    local reach = (node.x - from.x) * dx + (node.y - from.y) * dy
+    local share = 0.0
+    if squared_length > 0 then
+      share = math_max(0.0, math_min(1.0, reach / squared_length))
+    end
+    local off_x = from.x + share * dx - node.x
+    local off_y = from.y + share * dy - node.y
+    return off_x * off_x + off_y * off_y
+  end
+
+  function Mark:side_of(node)
+    local from = self.from
+    local to = self.to
+    return (to.x - from.x) * (node.y - from.y) - (to.y - from.y) * (node.x - from.x)
+  end
+
+  local function list_marks(map, is_sideways)
+    local nodes = map.nodes
+    local marks = {}
+    for i = 1, #nodes do
+      local node = nodes[i]
+      marks[#marks + 1] = Mark.new(node, node, map.picture.nodeRadius, is_sideways)
+      local next = list_copy(node.next)
+      sort_ints(next)
+      for j = 1, #next do
+        local to = next[j]
+        marks[#marks + 1] = Mark.new(node, nodes[to + 1], 0.0, is_sideways)
+      end
+    end
+    local lows = {}
+    for i = 1, #marks do
+      local mark = marks[i]
+      lows[#lows + 1] = mark.low
+    end
+    local sorted = {}
+    local at_list = rising_order(lows)
+    for i = 1, #at_list do
+      local at = at_list[i]
+      sorted[#sorted + 1] = marks[at + 1]
+    end
+    return sorted
+  end
+
+  local function collision(a, b, radius)
+    if a:ends_at(b.from) or a:ends_at(b.to) then return nil end
+    if not a.is_disc and not b.is_disc then
+      if not a:parts(b) or not b:parts(a) then return nil end
+      return say("drawn-across", { upper = a:named(), lower = b:named() })
+    end
+    local disc = a.is_disc and a or b
+    local other = a.is_disc and b or a
+    local reach = other.is_disc and 2 * radius or radius
+    if other:squared_distance_to(disc.from) >= reach * reach then return nil end
+    return say("drawn-over", { upper = other:named(), lower = disc:named() })
+  end
+
+  -- @param is_sideways Whether the run travels left or right.
+  local function find_drawing_problems(map, is_sideways)
+    local width = map.picture.width
+    local height = map.picture.height
+    local node_radius = map.picture.nodeRadius
+    local problems = {}
+    local nodes = map.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      local id = node.id
+      local x = node.x
+      local y = node.y
+      if not (math_min(math_min(x, y), math_min(width - x, height - y)) >= node_radius) then
+        problems[#problems + 1] = { code = "outside-picture", phrase = say("node-outside", { node = id }) }
+      end
+    end
+    -- Sorted along the run, a mark need only meet those that begin before it ends.
+    local marks = list_marks(map, is_sideways)
+    local at = 0
+    while at < #marks and #problems < MOST_PROBLEMS do
+      local mark = marks[at + 1]
+      local later = at + 1
+      while later < #marks and marks[later + 1].low <= mark.high do
+        local other = marks[later + 1]
+        if not (other.low_across > mark.high_across)
+          and not (other.high_across < mark.low_across)
+        then
+          local phrase = collision(mark, other, node_radius)
+          if phrase ~= nil then problems[#problems + 1] = { code = "overlap", phrase = phrase } end
+        end
+        later = later + 1
+      end
+      at = at + 1
+    end
+    return list_slice(problems, 0, math_min(#problems, MOST_PROBLEMS))
+  end
+
+  kernel.find_drawing_problems = find_drawing_problems
+end
+
+-- map/check/links ---------------------------------------------------------------------------------
+
+-- What must hold of the nodes and links of every map, however it was made.
+do
+  local BOSS, last_floor, say = kernel.BOSS, kernel.last_floor, kernel.say
+
+  -- Faults that leave it unclear what the routes are. Nothing else can be judged until they are gone.
+  local function find_order_problems(map)
+    local nodes = map.nodes
+    local problems = {}
+    for node = 0, #nodes - 1 do
+      local floor = nodes[node + 1].floor
+      local column = nodes[node + 1].column
+      local next = nodes[node + 1].next
+      local before = nodes[math_max(0, node - 1) + 1]
+      if node > 0
+        and (floor == before.floor and { column <= before.column } or { floor < before.floor })[1]
+      then
+        local phrase = say("node-out-of-order", { node = node, floor = floor, column = column })
+        problems[#problems + 1] = { code = "node-order", phrase = phrase }
+      end
+      for at = 0, #next - 1 do
+        local to = next[at + 1]
+        local reached = nodes[to + 1].floor
+        if reached ~= floor + 1 then
+          local phrase = say("link-skips", { node = node, floor = floor, to = to, reached = reached })
+          problems[#problems + 1] = { code = "bad-link", phrase = phrase }
+        elseif list_index_of(next, to) < at then
+          problems[#problems + 1] = {
+            code = "duplicate-link",
+            phrase = say("link-twice", { node = node, to = to }),
+          }
+        end
+      end
+    end
+    return problems
+  end
+
+  -- Crossings, nodes that lie on no route, and a misplaced boss, in a map that is in order.
+  local function find_link_problems(map)
+    local nodes = map.nodes
+    local floors = map.floors
+    local problems = {}
+    local top = last_floor(map)
+    local is_reached = flags(#nodes, false)
+    -- Ids rise from left to right and from floor to floor, so a link crosses an earlier node's
+    -- exactly when it ends before the furthest of those.
+    local furthest_from = 0
+    local furthest_to = 0
+    for node = 0, #nodes - 1 do
+      local floor = nodes[node + 1].floor
+      local room = nodes[node + 1].room
+      local next = nodes[node + 1].next
+      for i = 1, #next do
+        local to = next[i]
+        is_reached[to + 1] = true
+        if to < furthest_to then
+          local phrase = say(
+            "links-cross",
+            { node = node, to = to, other = furthest_from, otherTo = furthest_to }
+          )
+          problems[#problems + 1] = { code = "crossing", phrase = phrase }
+        end
+      end
+      for i = 1, #next do
+        local to = next[i]
+        if to > furthest_to then
+          furthest_from = node
+          furthest_to = to
+        end
+      end
+      if floor > 0 and not is_reached[node + 1] then
+        problems[#problems + 1] = {
+          code = "unreachable",
+          phrase = say("node-unreached", { node = node, floor = floor }),
+        }
+      end
+      if #next == 0 and floor < top then
+        problems[#problems + 1] = {
+          code = "dead-end",
+          phrase = say("node-dead-end", { node = node, floor = floor }),
+        }
+      end
+      local is_boss_place = floor == floors and node == #nodes - 1
+      if (room == BOSS and { not is_boss_place } or { floor == floors })[1] then
+        problems[#problems + 1] = {
+          code = "boss",
+          phrase = say("boss-misplaced", { node = node, floor = floor, floors = floors }),
+        }
+      end
+    end
+    return problems
+  end
+
+  kernel.find_order_problems = find_order_problems
+  kernel.find_link_problems = find_link_problems
+end
+
+-- map/check/shape ---------------------------------------------------------------------------------
+
+-- Whether a map has the shape that its options state. What they leave unsaid is not checked.
+do
+  local bounds_of, glimpse, last_floor = kernel.bounds_of, kernel.glimpse, kernel.last_floor
+  local say = kernel.say
+
+  local MOST_TWO_PASS_LINKS = 2
+
+  local ShapeCheck = {}
+  ShapeCheck.__index = ShapeCheck
+
+  function ShapeCheck.new(map, graph, options)
+    return setmetatable({
+      problems = {},
+      map = map,
+      graph = graph,
+      options = options,
+    }, ShapeCheck)
+  end
+
+  function ShapeCheck:find_problems()
+    local map = self.map
+    local options = self.options
+    for floor = 0, map.floors - 1 do
+      self:check_floor(floor)
+    end
+    local has_boss = last_floor(map) == map.floors
+    if options:has("boss") and options:flag("boss") ~= has_boss then
+      local phrase = say(has_boss and "boss-unwanted" or "boss-missing", {})
+      self.problems[#self.problems + 1] = { code = "boss", phrase = phrase }
+    end
+    if not options:has("method") then return self.problems end
+    if options:text("method") == "walk" then
+      self:check_walks()
+    else
+      self:check_two_pass()
+    end
+    return self.problems
+  end
+
+  function ShapeCheck:check_floor(floor)
+    local options = self.options
+    local floor_start = self.graph.floor_start
+    local columns = self.graph.columns
+    if floor == 0 and options:has("starts") then
+      self:check_width(floor, "starts", options:value("starts"))
+    elseif options:has("width") then
+      self:check_width(floor, "width", options:value("width"))
+    end
+    if options:has("widths") then
+      local widths = options:value("widths")
+      if floor < #widths then self:check_width(floor, "widths", widths[floor + 1]) end
+    end
+    if options:has("walks") then
+      self:check_width(floor, "walks", { 1, options:whole("walks") })
+    end
+    if not options:has("columns") then return end
+    local count = options:whole("columns")
+    for node = floor_start[floor + 1], floor_start[floor + 2] - 1 do
+      if columns[node + 1] >= count then
+        local phrase = say(
+          "node-off-grid", { node = node, column = columns[node + 1], columns = count }
+        )
+        self.problems[#self.problems + 1] = { code = "width", phrase = phrase }
+      end
+    end
+  end
+
+  function ShapeCheck:check_width(floor, option, allowed)
+    local count = self.graph.floor_start[floor + 2] - self.graph.floor_start[floor + 1]
+    if bounds_of(allowed):holds(count) then return end
+    local phrase = say(
+      "wrong-width",
+      { floor = floor, count = count, option = option, allowed = glimpse(allowed) }
+    )
+    self.problems[#self.problems + 1] = { code = option == "starts" and "starts" or "width", phrase = phrase }
+  end
+
+  -- In a map with no crossings and no stray nodes, the leftmost nodes are bound to be linked, and the
+  -- rightmost too, which leaves the numbers of links to check.
+  function ShapeCheck:check_two_pass()
+    local nodes = self.map.nodes
+    local floors = self.map.floors
+    local floor_start = self.graph.floor_start
+    local arrivals = ints(#nodes, 0)
+    for floor = 1, floors - 1 do
+      local node = floor_start[floor]
+      while node < floor_start[floor + 1] do
+        self:check_links("too-many-links-up", node, #nodes[node + 1].next)
+        local next = nodes[node + 1].next
+        for i = 1, #next do
+          local to = next[i]
+          arrivals[to + 1] = arrivals[to + 1] + 1
+        end
+        node = node + 1
+      end
+      for node = floor_start[floor + 1], floor_start[floor + 2] - 1 do
+        self:check_links("too-many-links-in", node, arrivals[node + 1])
+      end
+    end
+  end
+
+  function ShapeCheck:check_links(reason, node, links)
+    if links <= MOST_TWO_PASS_LINKS then return end
+    self.problems[#self.problems + 1] = { code = "method", phrase = say(reason, { node = node, links = links }) }
+  end
+
+  function ShapeCheck:check_walks()
+    local nodes = self.map.nodes
+    local floors = self.map.floors
+    for node = 0, #nodes - 1 do
+      local next = nodes[node + 1].next
+      for i = 1, #next do
+        local to = next[i]
+        local step = math_abs(nodes[to + 1].column - nodes[node + 1].column)
+        if step > 1 and nodes[to + 1].floor ~= floors then
+          self.problems[#self.problems + 1] = {
+            code = "method",
+            phrase = say("step-too-wide", { node = node, to = to, step = step }),
+          }
+        end
+      end
+    end
+  end
+
+  kernel.ShapeCheck = ShapeCheck
+end
+
+-- map/check/stored --------------------------------------------------------------------------------
+
+-- Reading a stored map.
+do
+  local BOSS, MAP_OPTIONS, MOST_FLOORS = kernel.BOSS, kernel.MAP_OPTIONS, kernel.MOST_FLOORS
+  local MOST_FLOOR_WIDTH, MOST_ROOM_TYPES = kernel.MOST_FLOOR_WIDTH, kernel.MOST_ROOM_TYPES
+  local Refusal, check = kernel.Refusal, kernel.check
+  local find_order_problems, flag, invalid = kernel.find_order_problems, kernel.flag, kernel.invalid
+  local limited, list_of, number_between = kernel.limited, kernel.list_of, kernel.number_between
+  local one_of, optional, record_of = kernel.one_of, kernel.optional, kernel.record_of
+  local refuse_fixed_keys, required = kernel.refuse_fixed_keys, kernel.required
+  local room_name_form, sized, text = kernel.room_name_form, kernel.sized, kernel.text
+  local too_large, version_of, whole = kernel.too_large, kernel.version_of, kernel.whole
+  local worded = kernel.worded
+
+  local MOST_NODES = MOST_FLOORS * MOST_FLOOR_WIDTH + 1
+  local FARTHEST_PIXEL = 1e12
+  local COUNT = worded(whole(0.0, MOST_INT + 0.0), "whole-from")
+  local POSITION = number_between(-FARTHEST_PIXEL, FARTHEST_PIXEL)
+  local SIZE = number_between(0.0, FARTHEST_PIXEL)
+
+  local STORED_NODE = record_of({
+    required("id", COUNT, ""),
+    required("floor", COUNT, ""),
+    required("column", COUNT, ""),
+    required("room", room_name_form(), ""),
+    required("x", POSITION, ""),
+    required("y", POSITION, ""),
+    required(
+      "next", limited(sized(list_of(COUNT), 0.0, MOST_FLOOR_WIDTH + 0.0)), ""
+    ),
+    optional("burning", flag(), "marks the burning elite of a Spire map"),
+  })
+
+  local SPIRE_ENTRIES = {
+    optional(
+      "act", worded(whole(1.0, MOST_INT + 0.0), "whole-from"),
+      "Spire maps only: the act"
+    ),
+    optional("ascension", COUNT, "Spire maps only: the ascension level"),
+  }
+
+  -- The schema for options once they are stored: names that it does not know are passed over.
+  local function lenient(schema)
+    local parts = {}
+    local part_list = schema.parts
+    for i = 1, #part_list do
+      local part = part_list[i]
+      parts[#parts + 1] = lenient(part)
+    end
+    local entries = {}
+    local entry_list = schema.entries
+    for i = 1, #entry_list do
+      local entry = entry_list[i]
+      entries[#entries + 1] = optional(entry.name, lenient(entry.schema), entry.help)
+    end
+    local least = schema.least
+    local most = schema.most
+    local is_limit = schema.isLimit
+    local is_nullable = schema.isNullable
+    local names = schema.names
+    local wanted = schema.wanted
+    local kind = schema.kind == "options" and "record" or schema.kind
+    return {
+      kind = kind,
+      least = least,
+      most = most,
+      isLimit = is_limit,
+      isNullable = is_nullable,
+      names = names,
+      parts = parts,
+      entries = entries,
+      wanted = wanted,
+    }
+  end
+
+  local STORED_MAP = record_of({
+    required("format", one_of({ "pathloom-map" }), ""),
+    required("version", version_of("pathloom-map", 1), ""),
+    optional("generator", text(), "the algorithm that made the map"),
+    optional("seed", text(), "with the options, makes the map again"),
+    optional("stage", text(), "the campaign stage that the map belongs to"),
+    required("floors", limited(whole(1.0, MOST_FLOORS + 0.0)), ""),
+    required(
+      "picture",
+      record_of({
+        required("width", SIZE, ""),
+        required("height", SIZE, ""),
+        required("nodeRadius", SIZE, ""),
+      }),
+      ""
+    ),
+    required(
+      "nodes",
+      worded(
+        limited(sized(list_of(STORED_NODE), 1.0, MOST_NODES + 0.0)), "some-nodes"
+      ),
+      ""
+    ),
+    optional(
+      "options", record_of(list_concat(SPIRE_ENTRIES, lenient(MAP_OPTIONS).entries)),
+      "the options that made the map"
+    ),
+  })
+
+  local function refuse_node(reason, details, list, index, key)
+    local field = list_concat(list, { int_text(index), key })
+    details["field"] = field
+    return invalid(reason, details, { field })
+  end
+
+  local function refuse_nodes(map, list)
+    local nodes = map.nodes
+    local floors = map.floors
+    local widths = ints(floors + 1, 0)
+    local rooms = {}
+    for index = 0, #nodes - 1 do
+      local id = nodes[index + 1].id
+      local floor = nodes[index + 1].floor
+      local room = nodes[index + 1].room
+      local next = nodes[index + 1].next
+      if id ~= index then
+        return refuse_node("wrong-node-id", { index = index, id = id }, list, index, "id")
+      end
+      if floor > floors then
+        return refuse_node(
+          "node-too-high", { floor = floor, floors = floors }, list, index, "floor"
+        )
+      end
+      for i = 1, #next do
+        local to = next[i]
+        if to >= #nodes then
+          return refuse_node(
+            "link-to-nowhere", { to = to, last = #nodes - 1 }, list, index, "next"
+          )
+        end
+      end
+      widths[floor + 1] = widths[floor + 1] + 1
+      if widths[floor + 1] > MOST_FLOOR_WIDTH then
+        return too_large(
+          "floor-too-wide", { floor = floor, most = MOST_FLOOR_WIDTH }, { list }
+        )
+      end
+      if room ~= BOSS and list_index_of(rooms, room) < 0 then rooms[#rooms + 1] = room end
+      if #rooms > MOST_ROOM_TYPES then
+        return too_large("map-too-varied", { most = MOST_ROOM_TYPES }, { list })
+      end
+    end
+    return nil
+  end
+
+  -- A copy of a stored map, without the fields that this release does not know. Every id and floor in
+  -- it can be looked up; whether its links make sense is for `check_map` to say.
+  --
+  -- @param within Where the map lies in a larger document.
+  local function read_map(value, within)
+    local checked = check(STORED_MAP, value, "the-map", within)
+    if getmetatable(checked) == Refusal then return checked end
+    local map = checked.value
+    local options = map.options
+    local bad_key
+    if options == nil then
+      bad_key = nil
+    else
+      bad_key = refuse_fixed_keys(options, list_concat(within, { "options" }))
+    end
+    local refusal = bad_key or refuse_nodes(map, list_concat(within, { "nodes" }))
+    if refusal ~= nil then return refusal end
+    return map
+  end
+
+  -- Reads a map, and refuses one whose routes are unclear.
+  local function read_ordered_map(value)
+    local map = read_map(value, {})
+    if getmetatable(map) == Refusal then return map end
+    local problems = find_order_problems(map)
+    if #problems > 0 then
+      return Refusal.new("invalid-input", problems[1].phrase, { { "nodes" } })
+    end
+    return map
+  end
+
+  kernel.STORED_NODE = STORED_NODE
+  kernel.STORED_MAP = STORED_MAP
+  kernel.read_map = read_map
+  kernel.read_ordered_map = read_ordered_map
+end
+
+-- map/check/check-map -----------------------------------------------------------------------------
+
+do
+  local Filling, Graph, MAP_OPTIONS = kernel.Filling, kernel.Graph, kernel.MAP_OPTIONS
+  local MapRoutes, Options, Refusal = kernel.MapRoutes, kernel.Options, kernel.Refusal
+  local ShapeCheck, find_drawing_problems = kernel.ShapeCheck, kernel.find_drawing_problems
+  local find_link_problems = kernel.find_link_problems
+  local find_order_problems, list_room_rules = kernel.find_order_problems, kernel.list_room_rules
+  local read_layout, read_map = kernel.read_layout, kernel.read_map
+  local read_map_options, read_rulebook = kernel.read_map_options, kernel.read_rulebook
+  local say, stated_floors = kernel.say, kernel.stated_floors
+
+  local function malformed(refusal)
+    return { code = "malformed", phrase = refusal.phrase }
+  end
+
+  local function has_room_rules(options)
+    return options:has("preset") or options:has("rooms") or options:has("fixed")
+  end
+
+  -- Rules that the map's own rooms keep, so that `distinct_forks` can be asked for by itself.
+  local function any_room_anywhere(map)
+    local none = {}
+    local rooms = {}
+    local nodes = map.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      rooms[node.room] = none
+    end
+    local options = { rooms = rooms }
+    return Options.new(MAP_OPTIONS, options)
+  end
+
+  local function filling_of(map, book)
+    local graph = Graph.new()
+    local floor_start = graph.floor_start
+    local columns = graph.columns
+    local up = graph.up
+    local names = list_copy(book.names)
+    local rooms = {}
+    local nodes = map.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      while #floor_start <= node.floor do
+        floor_start[#floor_start + 1] = node.id
+      end
+      columns[#columns + 1] = node.column
+      local next = node.next
+      for j = 1, #next do
+        local to = next[j]
+        up.nodes[#up.nodes + 1] = to
+      end
+      up.start[#up.start + 1] = #up.nodes
+      if list_index_of(names, node.room) < 0 then names[#names + 1] = node.room end
+      rooms[#rooms + 1] = list_index_of(names, node.room)
+    end
+    while #floor_start <= map.floors + 1 do
+      floor_start[#floor_start + 1] = #columns
+    end
+
+    local filling = Filling.new(book, graph, rooms)
+    local routes = MapRoutes.new(map, nil)
+    filling.names = names
+    filling.onward = routes.onward
+    filling.starts = routes.starts
+    return filling
+  end
+
+  -- Options with no room rules of their own leave the `recorded` ones in force.
+  local function find_option_problems(map, options, recorded)
+    local floors = map.floors
+    local stated = stated_floors(options) or floors
+    -- The rules' floor numbers mean nothing on a map of another height.
+    if stated ~= floors then
+      return {
+        {
+          code = "floors",
+          phrase = say("wrong-height", { floors = floors, stated = stated }),
+        },
+      }
+    end
+    local source = has_room_rules(options) and options or recorded
+    local book = read_rulebook(
+      has_room_rules(source) and source or any_room_anywhere(map), floors
+    )
+    if getmetatable(book) == Refusal then return book end
+    if options:has("distinctForks") then
+      book.has_distinct_forks = options:flag("distinctForks")
+    end
+
+    local filling = filling_of(map, book)
+    local shape_check = ShapeCheck.new(map, filling.graph, options)
+    local problems = shape_check:find_problems()
+    local rule_list = list_room_rules(book)
+    for i = 1, #rule_list do
+      local rule = rule_list[i]
+      rule:check(filling, problems)
+    end
+    return problems
+  end
+
+  -- Lists what is wrong with a map, which may have been made or edited by hand. Only bad options are
+  -- refused: a damaged map gives a `malformed` problem.
+  --
+  -- @param given The rules to judge it by, in place of those that it records.
+  local function check_map(value, given)
+    local asked = read_map_options(given)
+    if getmetatable(asked) == Refusal then return asked end
+    local map = read_map(value, {})
+    if getmetatable(map) == Refusal then return { malformed(map) } end
+    local disorder = find_order_problems(map)
+    if #disorder > 0 then return disorder end
+
+    local none = {}
+    local recorded = Options.new(MAP_OPTIONS, map.options or none)
+    local broken = find_option_problems(map, given == nil and recorded or asked, recorded)
+    if getmetatable(broken) == Refusal and given ~= nil and has_room_rules(asked) then
+      return broken
+    end
+    local link_problems = find_link_problems(map)
+    local problems = list_concat(
+      link_problems,
+      getmetatable(broken) == Refusal and { malformed(broken) } or broken
+    )
+
+    if not asked:has("layout") and not recorded:has("layout") then return problems end
+    -- Links that cross in the graph cross in the drawing too, and once is enough to say so.
+    for i = 1, #link_problems do
+      local problem = link_problems[i]
+      if problem.code == "crossing" then return problems end
+    end
+    local the_map_layout = read_layout(recorded)
+    local orientation = the_map_layout.orientation
+    local is_sideways = orientation == "left" or orientation == "right"
+    return list_concat(problems, find_drawing_problems(map, is_sideways))
+  end
+
+  kernel.check_map = check_map
+end
+
+-- map/generator-1/constraint ----------------------------------------------------------------------
+
+do
+  -- A cost this far above the cheapest room's leaves a room no odds at all.
+  local PROHIBITIVE = 8.0
+
+  -- An option, and how many reviews of one drawing of the links have found it broken.
+  local Blame = {}
+  Blame.__index = Blame
+
+  function Blame.new(field)
+    return setmetatable({
+      reviews = 0,
+      field = field,
+    }, Blame)
+  end
+
+  kernel.PROHIBITIVE = PROHIBITIVE
+  kernel.Blame = Blame
+end
+
+-- map/generator-1/deal ----------------------------------------------------------------------------
+
+-- The first filling of a map: rooms by weight, in reading order, avoiding what neighbours forbid.
+do
+  local NO_ROOM = kernel.NO_ROOM
+
+  -- Draws by weight among the `offered` rooms that are not barred. If all are, gives the first.
+  local function draw_allowed(offered, rooms, barred_at, node, random)
+    if #offered == 1 then return offered[1] end
+    local total = 0.0
+    for at = 1, #offered do
+      if barred_at[offered[at] + 1] ~= node then
+        total = total + rooms[offered[at] + 1].weight
+      end
+    end
+    local draw = random:fraction() * total
+    for at = 1, #offered do
+      if barred_at[offered[at] + 1] ~= node then
+        draw = draw - rooms[offered[at] + 1].weight
+        if draw < 0 then return offered[at] end
+      end
+    end
+    return offered[1]
+  end
+
+  -- Each node's room.
+  local function deal_rooms(book, graph, random)
+    local floor_start = graph.floor_start
+    local start = graph.up.start
+    local nodes = graph.up.nodes
+    local rooms = ints(#graph.columns, 0)
+    -- For each room, the latest node at which a neighbour has barred it.
+    local barred_at = ints(#book.rooms, -1)
+    for floor = 0, book.floors - 1 do
+      local offered = book.choices[floor + 1]
+      if floor == 0 or #offered == 1 then
+        local node = floor_start[floor + 1]
+        while node < floor_start[floor + 2] do
+          rooms[node + 1] = draw_allowed(offered, book.rooms, barred_at, node, random)
+          node = node + 1
+        end
+      else
+        local has_fork_rule = book.has_distinct_forks and book.fixed[floor + 1] == NO_ROOM
+        -- The links into a floor are in the order of its nodes, so a node meets all its parents and
+        -- earlier siblings by the last link that reaches it.
+        local end_ = start[floor_start[floor + 1] + 1]
+        local parent = floor_start[floor]
+        while parent < floor_start[floor + 1] do
+          local below = rooms[parent + 1]
+          local link = start[parent + 1]
+          while link < start[parent + 2] do
+            local node = nodes[link + 1]
+            if not book.rooms[below + 1].may_repeat then barred_at[below + 1] = node end
+            local fork = start[parent + 1]
+            while has_fork_rule and fork < link do
+              barred_at[rooms[nodes[fork + 1] + 1] + 1] = node
+              fork = fork + 1
+            end
+            if link + 1 >= end_ or nodes[link + 2] ~= node then
+              rooms[node + 1] = draw_allowed(offered, book.rooms, barred_at, node, random)
+            end
+            link = link + 1
+          end
+          parent = parent + 1
+        end
+      end
+    end
+    return rooms
+  end
+
+  kernel.deal_rooms = deal_rooms
+end
+
+-- map/link/grid -----------------------------------------------------------------------------------
+
+do
+  local Graph = kernel.Graph
+
+  -- Further than any step, so that a cell which no walk has left has `left` above `right`.
+  local NO_STEP = 2
+
+  -- The grid that walks climb, at most one column to either side a step. Its cells are numbered
+  -- `floor * columns + column`.
+  --
+  -- Steps never cross, so a cell between two that one cell leads to can be reached from that cell
+  -- alone. Its leftmost and rightmost steps therefore say all there is to know of its links.
+  local WalkGrid = {}
+  WalkGrid.__index = WalkGrid
+
+  function WalkGrid.new(floors, columns)
+    return setmetatable({
+      floors = floors,
+      columns = columns,
+      -- For each cell, the leftmost and rightmost steps that leave it: -1, 0 or 1.
+      left = ints(floors * columns, NO_STEP),
+      right = ints(floors * columns, -NO_STEP),
+    }, WalkGrid)
+  end
+
+  -- Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
+  function WalkGrid:leave(cell, step)
+    if step < self.left[cell + 1] then self.left[cell + 1] = step end
+    if step > self.right[cell + 1] then self.right[cell + 1] = step end
+  end
+
+  -- Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
+  function WalkGrid:would_cross(cell, step)
+    if step < 0 then return self.right[cell] == 1 end
+    return step > 0 and self.left[cell + 2] == -1
+  end
+
+  -- The graph whose nodes are the visited cells.
+  function WalkGrid:to_graph()
+    local floors = self.floors
+    local columns = self.columns
+    local left = self.left
+    local right = self.right
+    local graph = Graph.new()
+    -- For each cell, its node, or the next cell's if it has none.
+    local node_at = ints(#left, 0)
+    for floor = 0, floors - 1 do
+      for column = 0, columns - 1 do
+        local cell = floor * columns + column
+        node_at[cell + 1] = #graph.columns
+        if left[cell + 1] <= right[cell + 1] then graph.columns[#graph.columns + 1] = column end
+      end
+      graph.floor_start[#graph.floor_start + 1] = #graph.columns
+    end
+    local start = graph.up.start
+    local nodes = graph.up.nodes
+    local cell = 0
+    while cell < #left - columns do
+      if left[cell + 1] <= right[cell + 1] then
+        local last = node_at[cell + columns + right[cell + 1] + 1]
+        for node = node_at[cell + columns + left[cell + 1] + 1], last do
+          nodes[#nodes + 1] = node
+        end
+        start[#start + 1] = #nodes
+      end
+      cell = cell + 1
+    end
+    graph:close_top()
+    return graph
+  end
+
+  kernel.WalkGrid = WalkGrid
+end
+
+-- map/link/two-pass -------------------------------------------------------------------------------
+
+-- Two-pass linking. Between two floors the leftmost nodes are linked and so are the rightmost, every
+-- node has one or two links, and no links cross. That can be done exactly when neither floor is
+-- more than twice as wide as the other.
+do
+  local RIGHT_CHANCE = 1 / 4
+  local LEFT_CHANCE = 1 / 3
+
+  -- Links one pair of floors at a time. Within it, a node is its rank from the left.
+  local TwoPass = {}
+  TwoPass.__index = TwoPass
+
+  function TwoPass.new(widest, branching, random)
+    return setmetatable({
+      random = random,
+      right_chance = RIGHT_CHANCE * branching,
+      left_chance = LEFT_CHANCE * branching,
+      -- For each lower node, the leftmost and rightmost upper nodes that it leads to.
+      left = ints(widest, 0),
+      right = ints(widest, 0),
+      -- For each upper node, how many links reach it.
+      arrivals = ints(widest, 0),
+    }, TwoPass)
+  end
+
+  -- Adds to `up` the links from `lower` nodes to the `upper` ones that begin at `first_upper`.
+  function TwoPass:link(lower, upper, up, first_upper)
+    local left = self.left
+    local right = self.right
+    local start = up.start
+    local nodes = up.nodes
+    self:first_pass(lower, upper)
+    self:second_pass(lower, upper)
+    -- The passes favour one side, so a coin decides which side that is.
+    local is_mirrored = self.random:heads()
+    for node = 0, lower - 1 do
+      local from = is_mirrored and upper - 1 - right[lower - 1 - node + 1] or left[node + 1]
+      local to = is_mirrored and upper - 1 - left[lower - 1 - node + 1] or right[node + 1]
+      nodes[#nodes + 1] = first_upper + from
+      if to > from then nodes[#nodes + 1] = first_upper + to end
+      start[#start + 1] = #nodes
+    end
+  end
+
+  -- Gives every lower node one link.
+  --
+  -- An upper node that is passed over must get its link in the second pass, from the lower node before
+  -- it if that one has a link to spare, and otherwise from the one after. A choice is offered only if
+  -- that works, and if the nodes that remain on the two floors can still serve each other.
+  function TwoPass:first_pass(lower, upper)
+    local left = self.left
+    local arrivals = self.arrivals
+    for node = 1, upper do
+      arrivals[node] = 0
+    end
+    left[1] = 0
+    arrivals[1] = 1
+    local pointer = 0
+    local spare = 1
+    for node = 1, lower - 2 do
+      local lower_left = lower - 1 - node
+      if upper - 2 - pointer > lower_left then pointer = pointer + 1 end
+      local previous = left[node]
+      if not self:is_completable(pointer, previous, spare, lower_left, upper) then
+        pointer = pointer + 1
+      elseif self:is_completable(pointer + 1, previous, spare, lower_left, upper) then
+        if self.random:heads() then pointer = pointer + 1 end
+      end
+      left[node + 1] = pointer
+      spare = pointer - previous - 1 > spare and 0 or 1
+      arrivals[pointer + 1] = arrivals[pointer + 1] + 1
+      if arrivals[pointer + 1] == 2 then pointer = pointer + 1 end
+    end
+    if lower == 1 then return end
+    left[lower] = upper - 1
+    arrivals[upper] = arrivals[upper] + 1
+  end
+
+  -- Whether the floors can still be linked if a node, with `lower_left` after it, takes `target`.
+  function TwoPass:is_completable(target, previous, spare, lower_left, upper)
+    local passed_over = target - previous - 1
+    local upper_left = upper - 1 - target
+    if upper_left < 0 or passed_over > spare + 1 then return false end
+    local most_links = 2 * lower_left + (passed_over > spare and 0 or 1)
+    local most_arrivals = 2 * upper_left + 1 - self.arrivals[target + 1]
+    return upper_left <= most_links and lower_left <= most_arrivals
+  end
+
+  -- Gives each lower node at most one more link, to a neighbour of its first target.
+  function TwoPass:second_pass(lower, upper)
+    local left = self.left
+    local right = self.right
+    local arrivals = self.arrivals
+    for node = 0, lower - 1 do
+      local target = left[node + 1]
+      local can_go_left = node > 0 and right[node] < target
+      local can_go_right = target < (node + 1 < lower and left[node + 2] or upper - 1)
+      -- No later node could reach an unlinked node on the left, so that one comes first.
+      local is_owed = can_go_left and arrivals[target] == 0
+      right[node + 1] = target
+      if not is_owed and can_go_right and self:takes(target + 1, self.right_chance) then
+        right[node + 1] = target + 1
+        arrivals[target + 2] = arrivals[target + 2] + 1
+      elseif can_go_left and self:takes(target - 1, self.left_chance) then
+        left[node + 1] = target - 1
+        arrivals[target] = arrivals[target] + 1
+      end
+    end
+  end
+
+  -- An upper node with no link is always taken, and one with a single link by chance.
+  function TwoPass:takes(target, chance)
+    local links = self.arrivals[target + 1]
+    return links == 0 or links == 1 and self.random:chance(chance)
+  end
+
+  kernel.TwoPass = TwoPass
+end
+
+-- map/generator-1/links ---------------------------------------------------------------------------
+
+-- Generator 1 draws all of a map's links before any of its rooms.
+do
+  local Graph, TwoPass, WalkGrid = kernel.Graph, kernel.TwoPass, kernel.WalkGrid
+  local indexes = kernel.indexes
+
+  -- Unless `starts` says otherwise, the player gets a choice of two or more.
+  local function draw_first_columns(shape, random)
+    local walks = shape.walks
+    local columns = shape.columns
+    local starts = shape.starts
+    local order = indexes(columns)
+    random:shuffle(order)
+    local distinct = starts or math_min(2, columns)
+    local firsts = {}
+    for walk = 0, walks - 1 do
+      local place = walk < distinct and walk or random:below(starts or columns)
+      firsts[#firsts + 1] = order[place + 1]
+    end
+    return firsts
+  end
+
+  -- Random walks climb the grid one after another, and never cross.
+  local function link_by_walks(shape, random)
+    local floors = shape.floors
+    local columns = shape.columns
+    local grid = WalkGrid.new(floors, columns)
+    local first_list = draw_first_columns(shape, random)
+    for i = 1, #first_list do
+      local first = first_list[i]
+      local column = first
+      for floor = 0, floors - 2 do
+        local cell = floor * columns + column
+        -- Straight on crosses nothing, so there is always a step to take.
+        local leftmost = column > 0 and not grid:would_cross(cell, -1) and -1 or 0
+        local rightmost = column < columns - 1 and not grid:would_cross(cell, 1) and 1 or 0
+        local step = random:between(leftmost, rightmost)
+        grid:leave(cell, step)
+        column = column + step
+      end
+      grid:leave((floors - 1) * columns + column, 0)
+    end
+    return grid:to_graph()
+  end
+
+  -- No floor is more than twice as wide as its neighbour.
+  local function draw_widths(shape, random)
+    local least = shape.width.least
+    local most = shape.width.most
+    local width = shape.starts or random:between(least, most)
+    local widths = { width }
+    while #widths < shape.floors do
+      width = random:between(
+        math_max(least, math_floor((width + 1) / 2)), math_min(most, 2 * width)
+      )
+      widths[#widths + 1] = width
+    end
+    return widths
+  end
+
+  local function link_in_two_passes(shape, random)
+    local widths = #shape.widths > 0 and shape.widths or draw_widths(shape, random)
+    local two_pass = TwoPass.new(shape:slots(), shape.branching, random)
+    local graph = Graph.new()
+    local floor_start = graph.floor_start
+    local columns = graph.columns
+    local up = graph.up
+    local floor = 0
+    while floor < #widths do
+      local width = widths[floor + 1]
+      if floor > 0 then two_pass:link(widths[floor], width, up, #columns) end
+      for column = 0, width - 1 do
+        columns[#columns + 1] = column
+      end
+      floor_start[#floor_start + 1] = #columns
+      floor = floor + 1
+    end
+    graph:close_top()
+    return graph
+  end
+
+  local function draw_all_links(shape, random)
+    return shape.method == "walk" and link_by_walks(shape, random)
+      or link_in_two_passes(shape, random)
+  end
+
+  kernel.draw_all_links = draw_all_links
+end
+
+-- map/generator-1/gap-constraint ------------------------------------------------------------------
+
+do
+  local Blame, PROHIBITIVE, gap_beyond = kernel.Blame, kernel.PROHIBITIVE, kernel.gap_beyond
+
+  -- What each review adds to the pressure on a node in a gap, and keeps of every pressure.
+  local RISE = 1.0
+  local DECAY = 0.98
+
+  -- `max_gap`. A room that closes a gap is kept. The nodes of a gap that is too long are drawn to the
+  -- room gently at first, or they would all take it at once.
+  local GapConstraint = {}
+  GapConstraint.__index = GapConstraint
+
+  function GapConstraint.new(filling, down, room, gap)
+    local self = setmetatable({
+      blame = Blame.new(filling.book.rooms[room + 1]:field("maxGap")),
+      graph = filling.graph,
+      down = down,
+      room = room,
+      gap = gap,
+      holds = filling:mark(room),
+      -- For each node, the longest run without the room just above it, and just below.
+      above = nil,
+      below = nil,
+      pressures = nil,
+    }, GapConstraint)
+    self.above = ints(#self.holds, 0)
+    self.below = ints(#self.holds, 0)
+    self.pressures = floats(#self.holds, 0.0)
+    return self
+  end
+
+  function GapConstraint:enter_floor(floor, is_upward)
+    local graph = self.graph
+    local holds = self.holds
+    local above = self.above
+    local below = self.below
+    local node = graph.floor_start[floor + 1]
+    while node < graph.floor_start[floor + 2] do
+      if is_upward then
+        below[node + 1] = gap_beyond(below, self.down, holds, node)
+      else
+        above[node + 1] = gap_beyond(above, graph.up, holds, node)
+      end
+      node = node + 1
+    end
+  end
+
+  function GapConstraint:add_costs(node, costs)
+    if not self:is_needed(node) then return end
+    costs[self.room + 1] = costs[self.room + 1] - (self.pressures[node + 1] + PROHIBITIVE * self.holds[node + 1])
+  end
+
+  function GapConstraint:place(node, room)
+    self.holds[node + 1] = room == self.room and 1 or 0
+  end
+
+  function GapConstraint:review()
+    local holds = self.holds
+    local pressures = self.pressures
+    local above = self.above
+    local below = self.below
+    local is_broken = false
+    for node = 0, #holds - 1 do
+      below[node + 1] = gap_beyond(below, self.down, holds, node)
+    end
+    for node = #holds - 1, 0, -1 do
+      above[node + 1] = gap_beyond(above, self.graph.up, holds, node)
+      pressures[node + 1] = pressures[node + 1] * DECAY
+      if holds[node + 1] ~= 1 and self:is_needed(node) then
+        pressures[node + 1] = pressures[node + 1] + RISE
+        is_broken = true
+      end
+    end
+    return is_broken and self.blame or nil
+  end
+
+  -- Whether some gap through `node` is too long unless the room is there.
+  function GapConstraint:is_needed(node)
+    return self.below[node + 1] + 1 + self.above[node + 1] > self.gap
+  end
+
+  kernel.GapConstraint = GapConstraint
+end
+
+-- map/generator-1/rivalry -------------------------------------------------------------------------
+
+-- The rules that set two nodes against each other: `repeat` and `distinct_forks`.
+do
+  local Blame, NO_ROOM, Neighbours = kernel.Blame, kernel.NO_ROOM, kernel.Neighbours
+  local PROHIBITIVE, indexes = kernel.PROHIBITIVE, kernel.indexes
+
+  -- What each review adds to the pressure on a clashing pair, and keeps of every pressure.
+  local RISE = 8.0
+  local DECAY = 0.98
+
+  -- Pairs of nodes that may not hold the same room. A pair that keeps doing so grows costly.
+  local Rivalry = {}
+  Rivalry.__index = Rivalry
+
+  function Rivalry.new(rooms, ends)
+    local self = setmetatable({
+      -- For each room, whether the rule applies to it, and the option that says so.
+      applies = {},
+      blames = {},
+      -- For each of those places in turn, the node at the pair's other end.
+      rivals = {},
+      rooms = rooms,
+      -- Pair `p` is the nodes `ends[2 * p]` and `ends[2 * p + 1]`.
+      ends = ends,
+      -- For each node, where it stands in `ends`.
+      places = nil,
+      pressures = nil,
+    }, Rivalry)
+    local node_of_place = Neighbours.new(indexes(#ends + 1), ends)
+    self.places = node_of_place:reversed(#rooms)
+    local nodes = self.places.nodes
+    for i = 1, #nodes do
+      local place = nodes[i]
+      self.rivals[#self.rivals + 1] = ends[(place % 2 == 0 and place + 1 or place - 1) + 1]
+    end
+    self.pressures = floats(math_floor(#ends / 2), 0.0)
+    return self
+  end
+
+  function Rivalry:enter_floor(floor, is_upward)
+  end
+
+  function Rivalry:add_costs(node, costs)
+    local start = self.places.start
+    local nodes = self.places.nodes
+    for at = start[node + 1] + 1, start[node + 2] do
+      local room = self.rooms[self.rivals[at] + 1]
+      if self.applies[room + 1] then
+        costs[room + 1] = costs[room + 1] + (PROHIBITIVE + self.pressures[math_floor(nodes[at] / 2) + 1])
+      end
+    end
+  end
+
+  function Rivalry:place(node, room)
+  end
+
+  function Rivalry:review()
+    local rooms = self.rooms
+    local ends = self.ends
+    local pressures = self.pressures
+    local clashing = NO_ROOM
+    for pair = 0, #pressures - 1 do
+      pressures[pair + 1] = pressures[pair + 1] * DECAY
+      local room = rooms[ends[2 * pair + 1] + 1]
+      if room == rooms[ends[2 * pair + 2] + 1] and self.applies[room + 1] then
+        pressures[pair + 1] = pressures[pair + 1] + RISE
+        clashing = room
+      end
+    end
+    return clashing ~= NO_ROOM and self.blames[clashing + 1] or nil
+  end
+
+  -- `repeat: false`: the two ends of a link are rivals.
+  local function repeat_rivalry(filling)
+    local start = filling.graph.up.start
+    local nodes = filling.graph.up.nodes
+    local ends = {}
+    local node = 0
+    while node < #filling.rooms do
+      local link = start[node + 1]
+      while link < start[node + 2] do
+        ends[#ends + 1] = node
+        ends[#ends + 1] = nodes[link + 1]
+        link = link + 1
+      end
+      node = node + 1
+    end
+    local rivalry = Rivalry.new(filling.rooms, ends)
+    local rooms = filling.book.rooms
+    for i = 1, #rooms do
+      local room = rooms[i]
+      rivalry.applies[#rivalry.applies + 1] = not room.may_repeat
+      rivalry.blames[#rivalry.blames + 1] = Blame.new(room:field("repeat"))
+    end
+    return rivalry
+  end
+
+  -- `distinct_forks`: off the fixed floors, the nodes that one node leads to are rivals.
+  local function fork_rivalry(filling)
+    local book = filling.book
+    local floor_start = filling.graph.floor_start
+    local up = filling.graph.up
+    local ends = {}
+    for floor = 1, book.floors - 1 do
+      if book.fixed[floor + 1] == NO_ROOM then
+        local parent = floor_start[floor]
+        while parent < floor_start[floor + 1] do
+          local link = up.start[parent + 1]
+          while link < up.start[parent + 2] do
+            for before = up.start[parent + 1] + 1, link do
+              ends[#ends + 1] = up.nodes[before]
+              ends[#ends + 1] = up.nodes[link + 1]
+            end
+            link = link + 1
+          end
+          parent = parent + 1
+        end
+      end
+    end
+    local rivalry = Rivalry.new(filling.rooms, ends)
+    local blame = Blame.new({ "distinctForks" })
+    for _ = 1, #book.rooms do
+      rivalry.applies[#rivalry.applies + 1] = true
+      rivalry.blames[#rivalry.blames + 1] = blame
+    end
+    return rivalry
+  end
+
+  kernel.Rivalry = Rivalry
+  kernel.repeat_rivalry = repeat_rivalry
+  kernel.fork_rivalry = fork_rivalry
+end
+
+-- map/generator-1/route-crowd ---------------------------------------------------------------------
+
+-- A smooth stand-in for the poorest or the richest route.
+--
+-- One more elite seldom changes the least that any route passes, as some other route is just as
+-- poor, so that least gives a search nothing to follow. Instead every route gets a mass, which is
+-- multiplied by `factor` at each node that holds the room. With a factor below 1 the poor routes are
+-- the heavy ones, and above 1 the rich. Any change that helps some of them lightens the whole crowd.
+do
+  -- A review multiplies the pressure by one of these, as the crowd's bound is broken or kept.
+  local RISE = 1.2
+  local DECAY = 0.9
+  local LEAST_PRESSURE = 4.0
+  local MOST_PRESSURE = 200.0
+  -- Keeps a node that only light routes pass from vanishing altogether.
+  local LEAST_MASS = 1e-6
+
+  local RouteCrowd = {}
+  RouteCrowd.__index = RouteCrowd
+
+  function RouteCrowd.new(graph, down, holds, factor)
+    return setmetatable({
+      -- It sleeps until its bound is first broken, so one that never binds leaves the odds alone.
+      is_awake = false,
+      -- The mass of all routes, summed over the nodes of the floor last entered.
+      mass = 0.0,
+      pressure = 0.0,
+      graph = graph,
+      down = down,
+      holds = holds,
+      -- What a node that holds the room adds to a mass of 1.
+      gain = factor - 1,
+      -- For each node, the mass of the parts of routes below it, and above.
+      below = floats(#holds, 0.0),
+      above = floats(#holds, 0.0),
+    }, RouteCrowd)
+  end
+
+  -- Notes what a review found of the crowd's bound.
+  function RouteCrowd:press(is_broken)
+    local pressure = self.pressure * (is_broken and RISE or DECAY)
+    self.pressure = math_max(LEAST_PRESSURE, math_min(MOST_PRESSURE, pressure))
+    if self.is_awake or not is_broken then return end
+    self.is_awake = true
+    local floors = #self.graph.floor_start - 1
+    for floor = 0, floors - 1 do
+      self:enter_floor(floor, true)
+      self:enter_floor(floors - 1 - floor, false)
+    end
+  end
+
+  -- What lies ahead is as the last sweep left it, so only what lies behind needs weighing.
+  function RouteCrowd:enter_floor(floor, is_upward)
+    local below = self.below
+    local above = self.above
+    local holds = self.holds
+    local gain = self.gain
+    local graph = self.graph
+    local first = graph.floor_start[floor + 1]
+    local end_ = graph.floor_start[floor + 2]
+    self:weigh(
+      is_upward and below or above, is_upward and self.down or graph.up, first, end_
+    )
+    local mass = 0.0
+    for node = first + 1, end_ do
+      mass = mass + below[node] * above[node] * (1 + gain * holds[node])
+    end
+    self.mass = mass
+  end
+
+  -- Follows how much heavier the crowd is with the room at `node` than without.
+  function RouteCrowd:cost_at(node)
+    local change = self.below[node + 1] * self.above[node + 1] * self.gain
+    return self.pressure * (change / (self.mass + change * (0.5 - self.holds[node + 1])))
+  end
+
+  -- Notes that `node`, on the floor last entered, has gained the room (1) or lost it (-1).
+  function RouteCrowd:shift(node, by)
+    self.mass = self.mass + by * self.below[node + 1] * self.above[node + 1] * self.gain
+  end
+
+  -- Works out the mass of the routes beyond each node of one floor from its neighbours' masses.
+  -- The floor's masses are scaled to add up to about 1, since only their ratios matter.
+  function RouteCrowd:weigh(masses, beyond, first, end_)
+    local holds = self.holds
+    local gain = self.gain
+    local start = beyond.start
+    local nodes = beyond.nodes
+    local total = 0.0
+    for node = first, end_ - 1 do
+      local mass = start[node + 1] == start[node + 2] and 1.0 or 0.0
+      for link = start[node + 1] + 1, start[node + 2] do
+        mass = mass + masses[nodes[link] + 1] * (1 + gain * holds[nodes[link] + 1])
+      end
+      masses[node + 1] = mass
+      total = total + mass
+    end
+    local scale = 1 / total
+    for node = first + 1, end_ do
+      masses[node] = masses[node] * scale + LEAST_MASS
+    end
+  end
+
+  kernel.RouteCrowd = RouteCrowd
+end
+
+-- map/generator-1/route-constraint ----------------------------------------------------------------
+
+do
+  local Blame, RouteCrowd, RouteTally = kernel.Blame, kernel.RouteCrowd, kernel.RouteTally
+
+  -- What one more of the room does to a route's mass, in the crowds of the poor and of the rich.
+  local POOR_FACTOR = 0.06
+  local RICH_FACTOR = 4.0
+
+  -- `per_route`. The exact counts say whether a bound is broken, and a crowd says where to mend it.
+  local RouteConstraint = {}
+  RouteConstraint.__index = RouteConstraint
+
+  function RouteConstraint.new(filling, down, room, bounds)
+    local self = setmetatable({
+      blame = Blame.new(filling.book.rooms[room + 1]:field("perRoute")),
+      room = room,
+      bounds = bounds,
+      holds = filling:mark(room),
+      tally = RouteTally.new(filling.onward, filling.starts),
+      poor = nil,
+      rich = nil,
+    }, RouteConstraint)
+    self.poor = RouteCrowd.new(filling.graph, down, self.holds, POOR_FACTOR)
+    self.rich = RouteCrowd.new(filling.graph, down, self.holds, RICH_FACTOR)
+    return self
+  end
+
+  function RouteConstraint:enter_floor(floor, is_upward)
+    if self.poor.is_awake then self.poor:enter_floor(floor, is_upward) end
+    if self.rich.is_awake then self.rich:enter_floor(floor, is_upward) end
+  end
+
+  function RouteConstraint:add_costs(node, costs)
+    if self.poor.is_awake then
+      costs[self.room + 1] = costs[self.room + 1] + self.poor:cost_at(node)
+    end
+    if self.rich.is_awake then
+      costs[self.room + 1] = costs[self.room + 1] + self.rich:cost_at(node)
+    end
+  end
+
+  function RouteConstraint:place(node, room)
+    local change = (room == self.room and 1 or 0) - self.holds[node + 1]
+    if change == 0 then return end
+    self.holds[node + 1] = self.holds[node + 1] + change
+    if self.poor.is_awake then self.poor:shift(node, change) end
+    if self.rich.is_awake then self.rich:shift(node, change) end
+  end
+
+  function RouteConstraint:review()
+    local counts = self.tally:count(self.holds)
+    local is_poor = counts.least < self.bounds.least
+    local is_rich = counts.most > self.bounds.most
+    self.poor:press(is_poor)
+    self.rich:press(is_rich)
+    return (is_poor or is_rich) and self.blame or nil
+  end
+
+  kernel.RouteConstraint = RouteConstraint
+end
+
+-- map/generator-1/total-constraint ----------------------------------------------------------------
+
+do
+  local Blame, PROHIBITIVE = kernel.Blame, kernel.PROHIBITIVE
+
+  -- What a review adds to the pressure while the count is wrong, and keeps of it.
+  local RISE = 4.0
+  local DECAY = 0.95
+
+  -- `total`. If every node were urged to mend the count, those that a sweep meets first would do it
+  -- all, and the room would gather at one end of the map. So each is urged only by chance.
+  local TotalConstraint = {}
+  TotalConstraint.__index = TotalConstraint
+
+  function TotalConstraint.new(filling, room, bounds, random)
+    return setmetatable({
+      -- The share of the nodes that could mend the count which should do so.
+      share = 0.0,
+      pressure = 0.0,
+      blame = Blame.new(filling.book.rooms[room + 1]:field("total")),
+      room = room,
+      bounds = bounds,
+      random = random,
+      holds = filling:mark(room),
+      count = filling:count_of(room),
+    }, TotalConstraint)
+  end
+
+  function TotalConstraint:enter_floor(floor, is_upward)
+  end
+
+  function TotalConstraint:add_costs(node, costs)
+    local least = self.bounds.least
+    local most = self.bounds.most
+    local held = self.holds[node + 1]
+    local others = self.count - held
+    if others >= least and others < most then return end
+    local wanted = others < least and 1 or 0
+    local is_held_as_is = held ~= wanted and not self.random:chance(self.share)
+    local cost = is_held_as_is and PROHIBITIVE or PROHIBITIVE + self.pressure
+    costs[self.room + 1] = costs[self.room + 1] + ((is_held_as_is and held or wanted) == 1 and -cost or cost)
+  end
+
+  function TotalConstraint:place(node, room)
+    self.count = self.count - self.holds[node + 1]
+    self.holds[node + 1] = room == self.room and 1 or 0
+    self.count = self.count + self.holds[node + 1]
+  end
+
+  function TotalConstraint:review()
+    local count = self.count
+    local bounds = self.bounds
+    self.pressure = self.pressure * DECAY
+    if bounds:holds(count) then return nil end
+    local fair = count > bounds.most and (count - bounds.most) / count
+      or (bounds.least - count) / (#self.holds - count + 1)
+    -- Some nodes cannot mend it, so more are asked each time that it stays broken.
+    self.share = fair * (1 + self.pressure / RISE)
+    self.pressure = self.pressure + RISE
+    return self.blame
+  end
+
+  kernel.TotalConstraint = TotalConstraint
+end
+
+-- map/generator-1/variety -------------------------------------------------------------------------
+
+do
+  local PROHIBITIVE = kernel.PROHIBITIVE
+
+  -- On a narrower floor, one room throughout is too common to look contrived.
+  local NARROWEST = 3
+  local FIRST_COST = 4 * PROHIBITIVE
+  local DECAY = 0.98
+
+  local function is_on_every_route(room)
+    local per_route = room.per_route
+    return room.max_gap ~= nil or per_route ~= nil and per_route.least > 0
+  end
+
+  -- Giving a whole floor one room is the cheapest way to put that room on every route, and it makes a
+  -- dull map. This charges for it, less with every sweep, so that rules which leave no other way
+  -- still get a map.
+  local VarietyConstraint = {}
+  VarietyConstraint.__index = VarietyConstraint
+
+  function VarietyConstraint.new(filling)
+    return setmetatable({
+      first = 0,
+      end_ = 0,
+      cost = FIRST_COST,
+      filling = filling,
+    }, VarietyConstraint)
+  end
+
+  function VarietyConstraint:enter_floor(floor, is_upward)
+    local floor_start = self.filling.graph.floor_start
+    self.first = floor_start[floor + 1]
+    self.end_ = floor_start[floor + 2]
+  end
+
+  function VarietyConstraint:add_costs(node, costs)
+    local first = self.first
+    local end_ = self.end_
+    local rooms = self.filling.rooms
+    local book = self.filling.book
+    if end_ - first < NARROWEST then return end
+    local room = rooms[(node == first and end_ - 1 or first) + 1]
+    for other = first, end_ - 1 do
+      if other ~= node and rooms[other + 1] ~= room then return end
+    end
+    if is_on_every_route(book.rooms[room + 1]) then
+      costs[room + 1] = costs[room + 1] + self.cost
+    end
+  end
+
+  function VarietyConstraint:place(node, room)
+  end
+
+  function VarietyConstraint:review()
+    self.cost = self.cost * DECAY
+    return nil
+  end
+
+  kernel.is_on_every_route = is_on_every_route
+  kernel.VarietyConstraint = VarietyConstraint
+end
+
+-- map/generator-1/repair --------------------------------------------------------------------------
+
+-- Repair sweeps the floors up and down, and draws each node's room again. The odds are the rooms'
+-- weights, cut down by what the rules charge; between sweeps, each broken rule raises its charges.
+do
+  local GapConstraint, PROHIBITIVE = kernel.GapConstraint, kernel.PROHIBITIVE
+  local RouteConstraint, TotalConstraint = kernel.RouteConstraint, kernel.TotalConstraint
+  local VarietyConstraint, fork_rivalry = kernel.VarietyConstraint, kernel.fork_rivalry
+  local is_on_every_route, repeat_rivalry = kernel.is_on_every_route, kernel.repeat_rivalry
+
+  local function list_constraints(filling, random)
+    local book = filling.book
+    local graph = filling.graph
+    local down = graph.up:reversed(#filling.rooms)
+    local constraints = {}
+    local may_fill_floors = false
+    local has_repeat_rule = false
+    for index = 0, #book.rooms - 1 do
+      local room = book.rooms[index + 1]
+      local per_route = room.per_route
+      local max_gap = room.max_gap
+      local total = room.total
+      if per_route ~= nil then
+        constraints[#constraints + 1] = RouteConstraint.new(filling, down, index, per_route)
+      end
+      if max_gap ~= nil then
+        constraints[#constraints + 1] = GapConstraint.new(filling, down, index, max_gap)
+      end
+      if total ~= nil then
+        constraints[#constraints + 1] = TotalConstraint.new(filling, index, total, random)
+      end
+      if is_on_every_route(room) then may_fill_floors = true end
+      if not room.may_repeat then has_repeat_rule = true end
+    end
+    if may_fill_floors then constraints[#constraints + 1] = VarietyConstraint.new(filling) end
+    if book.has_distinct_forks then constraints[#constraints + 1] = fork_rivalry(filling) end
+    if has_repeat_rule then constraints[#constraints + 1] = repeat_rivalry(filling) end
+    return constraints
+  end
+
+  -- Falls from 1 much as e^-cost does, but reaches 0, and is the same on every engine.
+  local function fade(cost)
+    if cost >= PROHIBITIVE then return 0.0 end
+    local base = 1 - cost / PROHIBITIVE
+    local square = base * base
+    return square * square * square * square
+  end
+
+  local RoomRepair = {}
+  RoomRepair.__index = RoomRepair
+
+  function RoomRepair.new(filling, random)
+    local self = setmetatable({
+      is_upward = true,
+      filling = filling,
+      random = random,
+      constraints = list_constraints(filling, random),
+      -- For each room at the node in hand: first its cost, and then its odds.
+      costs = floats(#filling.book.rooms, 0.0),
+      -- The work of one sweep.
+      sweep_steps = nil,
+    }, RoomRepair)
+    self.sweep_steps = #filling.rooms * (#self.constraints + #self.costs / 4)
+    return self
+  end
+
+  -- Whether nothing is broken. What is, is counted in `blames`. Call it before each sweep.
+  function RoomRepair:review(blames)
+    local is_sound = true
+    local constraints = self.constraints
+    for i = 1, #constraints do
+      local constraint = constraints[i]
+      local blame = constraint:review()
+      if blame ~= nil then
+        if blame.reviews == 0 then blames[#blames + 1] = blame end
+        blame.reviews = blame.reviews + 1
+        is_sound = false
+      end
+    end
+    return is_sound
+  end
+
+  function RoomRepair:sweep()
+    local constraints = self.constraints
+    local is_upward = self.is_upward
+    local book = self.filling.book
+    local graph = self.filling.graph
+    local rooms = self.filling.rooms
+    for step = 0, book.floors - 1 do
+      local floor = is_upward and step or book.floors - 1 - step
+      local offered = book.choices[floor + 1]
+      for i = 1, #constraints do
+        local constraint = constraints[i]
+        constraint:enter_floor(floor, is_upward)
+      end
+      if #offered ~= 1 then
+        local node = graph.floor_start[floor + 1]
+        while node < graph.floor_start[floor + 2] do
+          local room = self:draw(node, offered)
+          if room ~= rooms[node + 1] then
+            rooms[node + 1] = room
+            for i = 1, #constraints do
+              local constraint = constraints[i]
+              constraint:place(node, room)
+            end
+          end
+          node = node + 1
+        end
+      end
+    end
+    self.is_upward = not is_upward
+  end
+
+  function RoomRepair:draw(node, offered)
+    local constraints = self.constraints
+    local costs = self.costs
+    local rooms = self.filling.book.rooms
+    for at = 1, #offered do
+      costs[offered[at] + 1] = 0.0
+    end
+    for at = 1, #constraints do
+      constraints[at]:add_costs(node, costs)
+    end
+    local cheapest = offered[1]
+    for at = 2, #offered do
+      if costs[offered[at] + 1] < costs[cheapest + 1] then cheapest = offered[at] end
+    end
+    local least = costs[cheapest + 1]
+    local total = 0.0
+    for at = 1, #offered do
+      local room = offered[at]
+      costs[room + 1] = rooms[room + 1].weight * fade(costs[room + 1] - least)
+      total = total + costs[room + 1]
+    end
+    local left = self.random:fraction() * total
+    for at = 1, #offered do
+      left = left - costs[offered[at] + 1]
+      if left < 0 then return offered[at] end
+    end
+    return cheapest
+  end
+
+  kernel.RoomRepair = RoomRepair
+end
+
+-- map/generator-1/search --------------------------------------------------------------------------
+
+-- Generator 1 draws links and fits rooms to them, and draws the links again when no rooms are found
+-- to fit. Every number in this folder, and the order of its arithmetic, decides maps that players
+-- already have, so nothing here may change.
+do
+  local Filling, Random, RoomRepair = kernel.Filling, kernel.Random, kernel.RoomRepair
+  local deal_rooms, draw_all_links = kernel.deal_rooms, kernel.draw_all_links
+  local gave_up, keeps_rules = kernel.gave_up, kernel.keeps_rules
+  local list_room_rules = kernel.list_room_rules
+
+  local MOST_ATTEMPTS = 30
+  -- Caps the search on large maps, and is beyond the reach of those of a usual size.
+  local MOST_STEPS = 30000000.0
+  -- Drawing the links and setting up a repair take about as long as this many sweeps.
+  local SETUP_SWEEPS = 4
+  -- New links are often quicker than more sweeps, but patience grows with the map and the failures.
+  local FIRST_SWEEPS = 100
+  local MORE_SWEEPS = 10
+
+  local function most_blamed(blames)
+    local field = { "rooms" }
+    local most = 0
+    for i = 1, #blames do
+      local blame = blames[i]
+      if blame.reviews > most then
+        field = blame.field
+        most = blame.reviews
+      end
+    end
+    return field
+  end
+
+  -- A filling that has passed the exact check of every rule.
+  local function search_first_generation(plan, seed)
+    local shape = plan.shape
+    local book = plan.book
+    local rules = list_room_rules(book)
+    local link_random = Random.new(seed, "links")
+    local room_random = Random.new(seed, "rooms")
+    local blames = {}
+    local steps = 0.0
+    local attempts = 0
+    while attempts < MOST_ATTEMPTS and steps < MOST_STEPS do
+      local graph = draw_all_links(shape, link_random)
+      local filling = Filling.new(book, graph, deal_rooms(book, graph, room_random))
+      if keeps_rules(rules, filling) then return filling end
+
+      local repair = RoomRepair.new(filling, room_random)
+      local sweeps = FIRST_SWEEPS + #filling.rooms / 2 + MORE_SWEEPS * attempts
+      steps = steps + SETUP_SWEEPS * repair.sweep_steps
+      local is_mended = repair:review(blames)
+      local sweep = 0
+      while not is_mended and sweep < sweeps and steps < MOST_STEPS do
+        repair:sweep()
+        steps = steps + repair.sweep_steps
+        is_mended = repair:review(blames)
+        sweep = sweep + 1
+      end
+      if is_mended and keeps_rules(rules, filling) then return filling end
+      attempts = attempts + 1
+    end
+    local field = most_blamed(blames)
+    return gave_up("no-rooms-found", { attempts = attempts, field = field }, { field })
+  end
+
+  kernel.search_first_generation = search_first_generation
+end
+
+-- map/layout/clear-gap ----------------------------------------------------------------------------
+
+-- How far apart two floors must be for the links between them to be drawn clearly.
+do
+  local LARGE_UNIT = 65536.0
+
+  -- How far a link that moves `slant` across must rise to be the tangent of a circle of radius
+  -- `clearance`, whose centre is `aside` across and `ahead` along from the link's end.
+  local function clear_rise(slant, aside, ahead, clearance)
+    local span = aside * aside - clearance * clearance
+    return slant * (aside * ahead + clearance * math_sqrt(span + ahead * ahead)) / span
+  end
+
+  -- `Math.ceil` for a number of 0 or more that may not fit an `int`.
+  local function whole_above(amount)
+    local bulk = math_floor(amount / LARGE_UNIT) * LARGE_UNIT
+    return bulk + math_ceil(amount - bulk)
+  end
+
+  -- The least gap above `floor`, from `gap` up, at which each link clears the nodes that it slants
+  -- past, passing above those of its lower floor and below those of its upper one. Links then keep
+  -- their order from end to end, so none cross.
+  local function clear_gap(graph, floor, across, along, clearance, gap)
+    local floor_start = graph.floor_start
+    local start = graph.up.start
+    local nodes = graph.up.nodes
+    local first_lower = floor_start[floor + 1]
+    local first_upper = floor_start[floor + 2]
+    local end_ = floor_start[floor + 3]
+    local needed = gap + 0.0
+    for from = first_lower, first_upper - 1 do
+      for link = start[from + 1] + 1, start[from + 2] do
+        local to = nodes[link]
+        local side = across[to + 1] < across[from + 1] and -1 or 1
+        local slant = side * (across[to + 1] - across[from + 1])
+        local rise = 0.0
+        local other = from + side
+        while other >= first_lower and other < first_upper do
+          local aside = side * (across[other + 1] - across[from + 1])
+          if aside >= slant + clearance then break end
+          rise = math_max(
+            rise,
+            clear_rise(
+              slant + 0.0, aside + 0.0, along[other + 1] - along[from + 1] + 0.0,
+              clearance + 0.0
+            )
+          )
+          other = other + side
+        end
+        local other = to - side
+        while other >= first_upper and other < end_ do
+          local aside = side * (across[to + 1] - across[other + 1])
+          if aside >= slant + clearance then break end
+          rise = math_max(
+            rise,
+            clear_rise(
+              slant + 0.0, aside + 0.0, along[to + 1] - along[other + 1] + 0.0,
+              clearance + 0.0
+            )
+          )
+          other = other - side
+        end
+        local lift = along[to + 1] - along[from + 1]
+        if rise > needed + lift then needed = whole_above(rise) - lift end
+      end
+    end
+    return needed
+  end
+
+  kernel.clear_gap = clear_gap
+end
+
+-- map/layout/lay-out ------------------------------------------------------------------------------
+
+-- Places the nodes so that no links cross, no discs overlap, no link runs through another node's
+-- disc, and every disc is inside the picture. It works in two directions, *across* a floor and
+-- *along* the run, and turns them into x and y last.
+do
+  local clear_gap = kernel.clear_gap
+
+  -- Pixels kept clear around each disc, so that touching never counts as clear.
+  local MARGIN = 1
+
+  -- Each node's place across the picture: at least `spacing` from the next, and from the edges.
+  local function spread(scene, spacing)
+    local slots = scene.slots
+    local is_grid = scene.isGrid
+    local floor_start = scene.graph.floor_start
+    local columns = scene.graph.columns
+    local across = ints(#columns, 0)
+    local floor = 0
+    while floor + 1 < #floor_start do
+      local places = is_grid and slots or floor_start[floor + 2] - floor_start[floor + 1]
+      local node = floor_start[floor + 1]
+      while node < floor_start[floor + 2] do
+        across[node + 1] = math_floor(
+          (math_floor((2 * columns[node + 1] + 1) * slots * spacing / places) + spacing) / 2
+        )
+        node = node + 1
+      end
+      floor = floor + 1
+    end
+    if scene.hasBoss then across[#columns] = math_floor((slots + 1) * spacing / 2) end
+    return across
+  end
+
+  local function nudge(positions, count, most, random)
+    for node = 1, count do
+      positions[node] = positions[node] + random:between(-most, most)
+    end
+  end
+
+  local function lay_out(scene, layout, random)
+    local graph = scene.graph
+    local rooms = scene.rooms
+    local floor_start = graph.floor_start
+    local columns = graph.columns
+    local up = graph.up
+    local orientation = layout.orientation
+    local node_radius = layout.nodeRadius
+    local clearance = node_radius + MARGIN
+    local node_spacing = math_max(layout.nodeSpacing, 2 * clearance)
+    local floor_spacing = math_max(layout.floorSpacing, 2 * clearance)
+    local across = spread(scene, node_spacing)
+    local along = ints(#across, 0)
+    local nudged = #across - (scene.hasBoss and 1 or 0)
+    nudge(
+      across, nudged,
+      math_min(layout.jitterAcross, math_floor(node_spacing / 2) - clearance), random
+    )
+    nudge(
+      along, nudged,
+      math_min(layout.jitterAlong, math_floor(floor_spacing / 2) - clearance), random
+    )
+
+    local levels = { floor_spacing + 0.0 }
+    local floor = 0
+    while floor + 2 < #floor_start do
+      levels[#levels + 1] = levels[floor + 1] + clear_gap(graph, floor, across, along, clearance, floor_spacing)
+      floor = floor + 1
+    end
+    local length = levels[#levels] + floor_spacing
+    local breadth = (scene.slots + 1) * node_spacing + 0.0
+
+    local is_upright = orientation == "up" or orientation == "down"
+    local is_reversed = orientation == "up" or orientation == "left"
+    local nodes = {}
+    for floor = 0, #levels - 1 do
+      for id = floor_start[floor + 1], floor_start[floor + 2] - 1 do
+        local travelled = levels[floor + 1] + along[id + 1]
+        local ahead = is_reversed and length - travelled or travelled
+        local aside = across[id + 1] + 0.0
+        nodes[#nodes + 1] = {
+          id = id,
+          floor = floor,
+          column = columns[id + 1],
+          room = rooms[id + 1],
+          x = is_upright and aside or ahead,
+          y = is_upright and ahead or aside,
+          next = up:of(id),
+        }
+      end
+    end
+    local width = is_upright and breadth or length
+    return {
+      picture = {
+        width = width,
+        height = is_upright and length or breadth,
+        nodeRadius = node_radius + 0.0,
+      },
+      nodes = nodes,
+    }
+  end
+
+  kernel.lay_out = lay_out
+end
+
+-- map/generate ------------------------------------------------------------------------------------
+
+do
+  local BOSS, Random, Refusal, lay_out = kernel.BOSS, kernel.Random, kernel.Refusal, kernel.lay_out
+  local plan_map, resolve_seed = kernel.plan_map, kernel.resolve_seed
+  local search_first_generation = kernel.search_first_generation
+
+  -- Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
+  local function generate_map(options)
+    local plan = plan_map(options)
+    if getmetatable(plan) == Refusal then return plan end
+    local shape = plan.shape
+    local seed = resolve_seed(plan.seed)
+
+    local filling = search_first_generation(plan, seed)
+    if getmetatable(filling) == Refusal then return filling end
+    local graph = filling.graph
+    local rooms = filling:room_names()
+    local is_grid = shape.method == "walk"
+    if shape.has_boss then
+      graph:add_boss(is_grid and math_floor(shape.columns / 2) or 0)
+      rooms[#rooms + 1] = BOSS
+    end
+
+    local scene = {
+      graph = graph,
+      hasBoss = shape.has_boss,
+      slots = shape:slots(),
+      isGrid = is_grid,
+      rooms = rooms,
+    }
+    local the_map_drawing = lay_out(scene, plan.layout, Random.new(seed, "layout"))
+    local picture = the_map_drawing.picture
+    local nodes = the_map_drawing.nodes
+    return {
+      format = "pathloom-map",
+      version = 1,
+      generator = "map/1",
+      seed = seed,
+      floors = shape.floors,
+      picture = picture,
+      nodes = nodes,
+      options = plan.recorded,
+    }
+  end
+
+  kernel.generate_map = generate_map
+end
+
+-- map/routes/analyze ------------------------------------------------------------------------------
+
+-- What a game may ask of a map's routes.
+do
+  local MapRoutes, Refusal, RouteTally = kernel.MapRoutes, kernel.Refusal, kernel.RouteTally
+  local check, dictionary_of, impossible = kernel.check, kernel.dictionary_of, kernel.impossible
+  local number_between, optional = kernel.number_between, kernel.optional
+  local options_of, read_options = kernel.options_of, kernel.read_options
+  local read_ordered_map, text, whole = kernel.read_ordered_map, kernel.text, kernel.whole
+
+  -- Small enough that the scores of a route add up to a finite number.
+  local MOST_SCORE = 1e300
+  -- The largest `float`. JSON could not hold the infinity that lies past it.
+  local MOST_ROUTES = 1.7976931348623157e308
+  local SCORES = dictionary_of(text(), number_between(-MOST_SCORE, MOST_SCORE))
+
+  local function route_options_up_to(last_node)
+    local help = "the id of the node to start at; any on floor 0 unless given"
+    return options_of({ optional("from", whole(0.0, last_node + 0.0), help) })
+  end
+
+  -- For a map of any size.
+  local ROUTE_OPTIONS = route_options_up_to(MOST_INT)
+
+  local function routes_asked(map, given)
+    local options = read_options(route_options_up_to(#map.nodes - 1), given, "route-options")
+    if getmetatable(options) == Refusal then return options end
+    return MapRoutes.new(map, options:has("from") and options:whole("from") or nil)
+  end
+
+  -- Rooms that the options name are listed even if absent, so that looking one up never fails.
+  local function list_room_names(map)
+    local names = {}
+    local nodes = map.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      if list_index_of(names, node.room) < 0 then names[#names + 1] = node.room end
+    end
+    local options = map.options
+    local declared
+    if options == nil then
+      declared = nil
+    else
+      declared = get_entry(options, "rooms")
+    end
+    if declared ~= nil then
+      local name_list = names_of(declared)
+      for i = 1, #name_list do
+        local name = name_list[i]
+        if not is_null(get_entry(declared, name)) and list_index_of(names, name) < 0 then
+          names[#names + 1] = name
+        end
+      end
+    end
+    sort_texts(names)
+    return names
+  end
+
+  local function count_room(map, routes, is_passed, name)
+    local holds = ints(#map.nodes, 0)
+    local total = 0
+    local nodes = map.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      if node.room == name and is_passed[node.id + 1] then
+        holds[node.id + 1] = 1
+        total = total + 1
+      end
+    end
+    if total == 0 then return { total = total, minPerRoute = 0, maxPerRoute = 0 } end
+    local tally = RouteTally.new(routes.onward, routes.starts)
+    local the_bounds = tally:count(holds)
+    local least = the_bounds.least
+    local most = the_bounds.most
+    return { total = total, minPerRoute = least, maxPerRoute = most }
+  end
+
+  -- Counts a map's routes, and how many of each room they pass.
+  local function analyze_map(given, options)
+    local map = read_ordered_map(given)
+    if getmetatable(map) == Refusal then return map end
+    local routes = routes_asked(map, options)
+    if getmetatable(routes) == Refusal then return routes end
+    local is_passed = routes:mark_passed()
+    local rooms = {}
+    local name_list = list_room_names(map)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      rooms[name] = count_room(map, routes, is_passed, name)
+    end
+    local count = 0.0
+    local starts = routes.starts
+    for i = 1, #starts do
+      local start = starts[i]
+      count = count + routes.counts[start + 1]
+    end
+    return { routes = math_min(count, MOST_ROUTES), rooms = rooms }
+  end
+
+  local function worthiest(nodes, worth)
+    local best = nodes[1]
+    for i = 1, #nodes do
+      local node = nodes[i]
+      if worth[node + 1] > worth[best + 1]
+        or worth[node + 1] == worth[best + 1] and node < best
+      then
+        best = node
+      end
+    end
+    return best
+  end
+
+  -- The route whose rooms' scores add up to most; the leftmost, if several do.
+  local function best_route(given, scores, options)
+    local map = read_ordered_map(given)
+    if getmetatable(map) == Refusal then return map end
+    local checked = check(SCORES, scores, "route-options", { "scores" })
+    if getmetatable(checked) == Refusal then return checked end
+    local routes = routes_asked(map, options)
+    if getmetatable(routes) == Refusal then return routes end
+    if #routes.starts == 0 then
+      local from
+      if options == nil then
+        from = nil
+      else
+        from = field_of(options, "from")
+      end
+      if from == nil then return impossible("no-route", {}, {}) end
+      return impossible("no-route-from", { from = from }, {})
+    end
+
+    -- For each node, the most that a route scores from it to the top.
+    local worth = floats(#map.nodes, 0.0)
+    for id = #worth - 1, 0, -1 do
+      local score = get_entry(checked.value, map.nodes[id + 1].room)
+      local next = routes.onward:of(id)
+      if score ~= nil then worth[id + 1] = as_float(score) end
+      if #next > 0 then worth[id + 1] = worth[id + 1] + worth[worthiest(next, worth) + 1] end
+    end
+    local nodes = {}
+    local choices = routes.starts
+    while #choices > 0 do
+      local node = worthiest(choices, worth)
+      nodes[#nodes + 1] = node
+      choices = routes.onward:of(node)
+    end
+    return { nodes = nodes, score = worth[nodes[1] + 1] }
+  end
+
+  kernel.ROUTE_OPTIONS = ROUTE_OPTIONS
+  kernel.analyze_map = analyze_map
+  kernel.best_route = best_route
+end
+
+-- map/run/run -------------------------------------------------------------------------------------
+
+do
+  local Refusal, STORED_MAP, UNBOUNDED = kernel.Refusal, kernel.STORED_MAP, kernel.UNBOUNDED
+  local check, defaulted, flag = kernel.check, kernel.defaulted, kernel.flag
+  local glimpse, invalid, list_of = kernel.glimpse, kernel.invalid, kernel.list_of
+  local one_of, optional, options_of = kernel.one_of, kernel.optional, kernel.options_of
+  local read_map, read_options = kernel.read_map, kernel.read_options
+  local read_ordered_map, record_of = kernel.read_ordered_map, kernel.record_of
+  local required, say, version_of = kernel.required, kernel.say, kernel.version_of
+  local whole = kernel.whole
+
+  -- Where a run stands before its first visit.
+  local NOWHERE = -1
+
+  local VISIT_OPTIONS = options_of({
+    defaulted(
+      "fly", flag(), false, "go to any node of the next floor, linked or not"
+    ),
+  })
+
+  local STORED_RUN = record_of({
+    required("format", one_of({ "pathloom-run" }), ""),
+    required("version", version_of("pathloom-run", 2), ""),
+    required("map", STORED_MAP, ""),
+    required(
+      "visited", list_of(whole(0.0, UNBOUNDED)),
+      "the ids of the nodes visited, in order"
+    ),
+    optional(
+      "flown", list_of(whole(0.0, UNBOUNDED)),
+      "the ids of those that were reached by no link"
+    ),
+  })
+
+  local FLOORS_AHEAD = whole(0.0, UNBOUNDED)
+
+  local function refuse_visit(reason, sentence, details)
+    return { ok = false, reason = reason, phrase = say(sentence, details) }
+  end
+
+  -- One player's way up a map. Nodes are their ids.
+  local Run = {}
+  Run.__index = Run
+
+  -- @param map One that `new_run` would take.
+  function Run.new(map)
+    return setmetatable({
+      trail = {},
+      map = map,
+    }, Run)
+  end
+
+  -- The node that the player is on, or `NOWHERE`.
+  function Run:current()
+    return #self.trail == 0 and NOWHERE or self.trail[#self.trail]
+  end
+
+  function Run:visited()
+    return list_copy(self.trail)
+  end
+
+  function Run:finished()
+    return #self:choices() == 0
+  end
+
+  -- The nodes that a link leads to, or at first those of floor 0.
+  function Run:choices()
+    if #self.trail == 0 then return self:next_floor() end
+    return list_copy(self.map.nodes[self:current() + 1].next)
+  end
+
+  -- Only bad `options` are refused.
+  function Run:visit(id, options)
+    local checked = read_options(VISIT_OPTIONS, options, "visit-options")
+    if getmetatable(checked) == Refusal then return checked end
+    return self:go(id, checked:flag("fly"))
+  end
+
+  -- A visit whose options have been read.
+  function Run:go(id, is_flying)
+    local last = #self.map.nodes - 1
+    if not is_whole(id) or as_float(id) < 0 or as_float(id) > last then
+      return refuse_visit(
+        "unknown-node", "no-such-node", { first = 0, last = last, got = glimpse(id) }
+      )
+    end
+    local node = as_int(id)
+    local choices = is_flying and self:next_floor() or self:choices()
+    if #choices == 0 then return refuse_visit("finished", "run-over", {}) end
+    if list_index_of(choices, node) < 0 then
+      return refuse_visit("not-linked", "node-not-ahead", { node = node, choices = choices })
+    end
+    self.trail[#self.trail + 1] = node
+    return { ok = true }
+  end
+
+  -- Every node that links can still lead to, in order of id.
+  function Run:reachable()
+    local nodes = self.map.nodes
+    local is_reached = flags(#nodes, false)
+    local id_list = self:choices()
+    for i = 1, #id_list do
+      local id = id_list[i]
+      is_reached[id + 1] = true
+    end
+    local reached = {}
+    -- Links lead to higher ids, so one pass in order finds them all.
+    for i = 1, #nodes do
+      local node = nodes[i]
+      if is_reached[node.id + 1] then
+        reached[#reached + 1] = node.id
+        local next = node.next
+        for j = 1, #next do
+          local to = next[j]
+          is_reached[to + 1] = true
+        end
+      end
+    end
+    return reached
+  end
+
+  -- The nodes of every floor up to `floors_ahead` above the current one.
+  function Run:visible(floors_ahead)
+    local checked = check(FLOORS_AHEAD, floors_ahead, "floors-ahead", {})
+    if getmetatable(checked) == Refusal then return checked end
+    local ahead = as_int(checked.value)
+    local seen = {}
+    local nodes = self.map.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      if node.floor - #self.trail < ahead then seen[#seen + 1] = node.id end
+    end
+    return seen
+  end
+
+  -- Takes back the last visit. Returns false if there was none.
+  function Run:undo()
+    if #self.trail == 0 then return false end
+    take_last(self.trail)
+    return true
+  end
+
+  -- The run with a copy of its map. It is refused only if the game has since damaged the map.
+  function Run:save()
+    local map = read_map(self.map, {})
+    if getmetatable(map) == Refusal then return map end
+    local trail = self.trail
+    local flown = {}
+    local step = 1
+    while step < #trail do
+      if list_index_of(map.nodes[trail[step] + 1].next, trail[step + 1]) < 0 then
+        flown[#flown + 1] = trail[step + 1]
+      end
+      step = step + 1
+    end
+    local saved = { format = "pathloom-run", version = 1, map = map, visited = list_copy(trail) }
+    if #flown == 0 then return saved end
+    -- Release 1.0 would take a flight for damage.
+    saved.version = 2
+    saved.flown = flown
+    return saved
+  end
+
+  function Run:next_floor()
+    local ids = {}
+    local nodes = self.map.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      if node.floor == #self.trail then ids[#ids + 1] = node.id end
+    end
+    return ids
+  end
+
+  -- A run on a copy of the map.
+  local function new_run(given)
+    local map = read_ordered_map(given)
+    if getmetatable(map) == Refusal then return map end
+    return Run.new(map)
+  end
+
+  -- Plays a save's visits again, so that a damaged one is refused.
+  local function restore_run(saved)
+    local checked = check(STORED_RUN, saved, "the-saved-run", {})
+    if getmetatable(checked) == Refusal then return checked end
+    local run = new_run(field_of(checked.value, "map"))
+    if getmetatable(run) == Refusal then return run end
+    local flown = {}
+    local flights = field_of(checked.value, "flown")
+    if flights ~= nil then
+      local id_list = flights
+      for i = 1, #id_list do
+        local id = id_list[i]
+        flown[#flown + 1] = as_int(id)
+      end
+    end
+    local visited = field_of(checked.value, "visited")
+    local step = 0
+    while step < #visited do
+      local the_visit = run:go(visited[step + 1], list_index_of(flown, as_int(visited[step + 1])) >= 0)
+      local phrase = the_visit.phrase
+      if phrase ~= nil then
+        local field = { "visited", int_text(step) }
+        return invalid("damaged-run", { field = field, fault = phrase }, { field })
+      end
+      step = step + 1
+    end
+    return run
+  end
+
+  kernel.NOWHERE = NOWHERE
+  kernel.VISIT_OPTIONS = VISIT_OPTIONS
+  kernel.STORED_RUN = STORED_RUN
+  kernel.Run = Run
+  kernel.new_run = new_run
+  kernel.restore_run = restore_run
+end
+
+-- map/run/walkable --------------------------------------------------------------------------------
+
+-- Runs in Lua and GDScript have always taken a hand-made map that has nothing but its links.
+do
+  local Refusal, check, list_of = kernel.Refusal, kernel.check, kernel.list_of
+  local one_of, optional, read_ordered_map = kernel.one_of, kernel.optional, kernel.read_ordered_map
+  local record_of, required, version_of = kernel.record_of, kernel.required, kernel.version_of
+  local whole = kernel.whole
+
+  local INDEX = whole(0.0, MOST_INT + 0.0)
+  local LINKED_NODE = record_of({
+    required("id", INDEX, ""),
+    required("floor", INDEX, ""),
+    required("next", list_of(INDEX), ""),
+  })
+  local LINKED_MAP = record_of({
+    optional("format", one_of({ "pathloom-map" }), ""),
+    optional("version", version_of("pathloom-map", 1), ""),
+    required("nodes", list_of(LINKED_NODE), ""),
+  })
+
+  local function leads_onward(map)
+    local nodes = map.nodes
+    for at = 0, #nodes - 1 do
+      if nodes[at + 1].id ~= at then return false end
+      local next = nodes[at + 1].next
+      for i = 1, #next do
+        local to = next[i]
+        if to <= at or to >= #nodes then return false end
+      end
+    end
+    return #nodes > 0
+  end
+
+  -- A checked copy of a whole map, or else of its links alone. A `Run` can walk either, but can save
+  -- only the first.
+  local function read_walkable_map(given)
+    local map = read_ordered_map(given)
+    if getmetatable(map) ~= Refusal then return { value = map } end
+    local links = check(LINKED_MAP, given, "the-map", {})
+    if getmetatable(links) == Refusal or not leads_onward(links.value) then return map end
+    return links
+  end
+
+  kernel.read_walkable_map = read_walkable_map
+end
+
+-- spire/options -----------------------------------------------------------------------------------
+
+do
+  local LAYOUT_OPTION, MOST_SEED_LENGTH = kernel.LAYOUT_OPTION, kernel.MOST_SEED_LENGTH
+  local defaulted, optional, options_of = kernel.defaulted, kernel.optional, kernel.options_of
+  local seed_schema, whole = kernel.seed_schema, kernel.whole
+
+  local SPIRE_OPTIONS = options_of({
+    optional("seed", seed_schema(MOST_SEED_LENGTH), "the seed as the game shows it"),
+    optional(
+      "decimalSeed", seed_schema(MOST_SEED_LENGTH), "the seed as a save file holds it"
+    ),
+    defaulted("act", whole(1.0, 4.0), 1, "the act"),
+    defaulted("ascension", whole(0.0, 20.0), 0, "the ascension level"),
+    LAYOUT_OPTION,
+  })
+
+  kernel.SPIRE_OPTIONS = SPIRE_OPTIONS
+end
+
+-- spire/rooms -------------------------------------------------------------------------------------
+
+-- The game's deck of rooms, and how it is dealt.
+do
+  -- A node that has no room yet.
+  local BLANK = 0
+  local MONSTER = 1
+  local EVENT = 2
+  local TREASURE = 3
+  local ELITE = 4
+  local REST = 5
+  local SHOP = 6
+  -- A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
+  local NAMES = { "monster", "monster", "event", "treasure", "elite", "rest", "shop" }
+
+  -- The room of each floor that takes nothing from the deck.
+  local FIXED = { MONSTER, 0, 0, 0, 0, 0, 0, 0, TREASURE, 0, 0, 0, 0, 0, REST }
+  local FIRST_ELITE_OR_REST_FLOOR = 5
+  -- The floor below the top has no rests, and is left out of the count that quotas come from.
+  local LAST_OPEN_FLOOR = 13
+
+  local SpireDeck = {}
+  SpireDeck.__index = SpireDeck
+
+  function SpireDeck.new(floor_start, ascension, stream)
+    local self = setmetatable({
+      cards = {},
+      -- All cards before this one have been taken.
+      front = 0,
+    }, SpireDeck)
+    local cards = self.cards
+    local base = 0
+    local open = 0
+    for floor = 0, #FIXED - 1 do
+      local width = floor_start[floor + 2] - floor_start[floor + 1]
+      if floor ~= LAST_OPEN_FLOOR then base = base + width end
+      if FIXED[floor + 1] == BLANK then open = open + width end
+    end
+    self:add(SHOP, base, 50)
+    self:add(REST, base, 120)
+    self:add(ELITE, base, ascension == 0 and 80 or 128)
+    self:add(EVENT, base, 220)
+    while #cards < open do
+      cards[#cards + 1] = MONSTER
+    end
+    for last = #cards - 1, 1, -1 do
+      local other = stream:below(last + 1)
+      local card = cards[last + 1]
+      cards[last + 1] = cards[other + 1]
+      cards[other + 1] = card
+    end
+    return self
+  end
+
+  -- Takes the card nearest the front that is not barred at `node`. Returns `BLANK` if all are.
+  function SpireDeck:take(barred_at, node)
+    local cards = self.cards
+    for at = self.front, #cards - 1 do
+      local card = cards[at + 1]
+      if barred_at[card + 1] ~= node then
+        -- The cards that were passed over move up into its place.
+        for passed = at, self.front + 1, -1 do
+          cards[passed + 1] = cards[passed]
+        end
+        self.front = self.front + 1
+        return card
+      end
+    end
+    return BLANK
+  end
+
+  function SpireDeck:add(room, base, thousandths)
+    local count = math_floor((base * thousandths + 500) / 1000)
+    for _ = 1, count do
+      self.cards[#self.cards + 1] = room
+    end
+  end
+
+  -- Each node's room.
+  local function deal_spire_rooms(graph, ascension, stream)
+    local floor_start = graph.floor_start
+    local start = graph.up.start
+    local nodes = graph.up.nodes
+    local deck = SpireDeck.new(floor_start, ascension, stream)
+    local rooms = ints(#graph.columns, BLANK)
+    -- For each room, the latest node at which it is barred.
+    local barred_at = ints(#NAMES, -1)
+    for floor = 0, #FIXED - 1 do
+      if FIXED[floor + 1] ~= BLANK then
+        local node = floor_start[floor + 1]
+        while node < floor_start[floor + 2] do
+          rooms[node + 1] = FIXED[floor + 1]
+          node = node + 1
+        end
+      else
+        -- The links into a floor are in the order of its nodes, so a node meets all its parents and
+        -- earlier siblings by the last link that reaches it.
+        local end_ = start[floor_start[floor + 1] + 1]
+        local parent = floor_start[floor]
+        while parent < floor_start[floor + 1] do
+          local below = rooms[parent + 1]
+          local link = start[parent + 1]
+          while link < start[parent + 2] do
+            local node = nodes[link + 1]
+            if below == ELITE or below == REST or below == SHOP then barred_at[below + 1] = node end
+            for fork = start[parent + 1] + 1, link do
+              barred_at[rooms[nodes[fork] + 1] + 1] = node
+            end
+            if link + 1 >= end_ or nodes[link + 2] ~= node then
+              if floor < FIRST_ELITE_OR_REST_FLOOR then barred_at[ELITE + 1] = node end
+              if floor < FIRST_ELITE_OR_REST_FLOOR or floor == LAST_OPEN_FLOOR then
+                barred_at[REST + 1] = node
+              end
+              rooms[node + 1] = deck:take(barred_at, node)
+            end
+            link = link + 1
+          end
+          parent = parent + 1
+        end
+      end
+    end
+    local names = {}
+    for i = 1, #rooms do
+      local room = rooms[i]
+      names[#names + 1] = NAMES[room + 1]
+    end
+    return names
+  end
+
+  kernel.deal_spire_rooms = deal_spire_rooms
+end
+
+-- spire/word --------------------------------------------------------------------------------------
+
+-- A 64-bit word is four numbers of 16 bits, the lowest first, so that its arithmetic fits an `int`.
+do
+  local LIMB = 65536
+
+  local function zero_word()
+    return { 0, 0, 0, 0 }
+  end
+
+  local function is_zero_word(word)
+    return word[1] + word[2] + word[3] + word[4] == 0
+  end
+
+  -- Whether it is negative, if it is read as signed.
+  local function has_sign_bit(word)
+    return 2 * word[4] >= LIMB
+  end
+
+  -- Sets `word` to `word * factor + addend`, for a factor and an addend below 2^14. Returns what is
+  -- carried out past 64 bits.
+  local function multiply_add(word, factor, addend)
+    local carry = addend
+    for at = 1, #word do
+      local sum = word[at] * factor + carry
+      word[at] = sum % LIMB
+      carry = math_floor(sum / 65536)
+    end
+    return carry
+  end
+
+  local function negate_word(word)
+    for at = 1, #word do
+      word[at] = LIMB - 1 - word[at]
+    end
+    multiply_add(word, 1, 1)
+  end
+
+  -- Divides the unsigned `word` in place by a number below 2^14, and returns the remainder.
+  local function divide_word(word, divisor)
+    local remainder = 0
+    for at = #word, 1, -1 do
+      local rest = remainder * LIMB + word[at]
+      word[at] = math_floor(rest / divisor)
+      remainder = rest % divisor
+    end
+    return remainder
+  end
+
+  kernel.zero_word = zero_word
+  kernel.is_zero_word = is_zero_word
+  kernel.has_sign_bit = has_sign_bit
+  kernel.multiply_add = multiply_add
+  kernel.negate_word = negate_word
+  kernel.divide_word = divide_word
+end
+
+-- spire/seed --------------------------------------------------------------------------------------
+
+-- The game's seeds: 64 bits, which players see in base 35 and save files hold in decimal.
+do
+  local divide_word, glimpse, has_sign_bit = kernel.divide_word, kernel.glimpse, kernel.has_sign_bit
+  local invalid, is_zero_word = kernel.invalid, kernel.is_zero_word
+  local multiply_add, negate_word = kernel.multiply_add, kernel.negate_word
+  local resolve_seed, zero_word = kernel.resolve_seed, kernel.zero_word
+
+  -- There is no letter O.
+  local DIGITS = units_of("0123456789ABCDEFGHIJKLMNPQRSTUVWXYZ")
+  local MINUS = 0x2d
+  local ZERO = 0x30
+  local CAPITAL_O = 0x4f
+
+  -- A whole number from -2^63 to 2^63 - 1.
+  local function read_decimal(units)
+    local is_negative = #units > 0 and units[1] == MINUS
+    local first = is_negative and 1 or 0
+    if first == #units then return nil end
+    local word = zero_word()
+    for at = first + 1, #units do
+      local digit = units[at] - ZERO
+      if digit < 0 or digit > 9 then return nil end
+      local overflow = multiply_add(word, 10, digit)
+      if overflow > 0 then return nil end
+    end
+    if is_negative then negate_word(word) end
+    return (is_zero_word(word) or has_sign_bit(word) == is_negative) and word or nil
+  end
+
+  local function refuse_seed_text(written)
+    local is_decimal = read_decimal(units_of(written)) ~= nil
+    local reason = is_decimal and "spire-seed-is-decimal" or "bad-spire-seed"
+    return invalid(reason, { got = glimpse(written) }, { { "seed" } })
+  end
+
+  -- Case does not matter, an O is read as a zero, and a value past 64 bits wraps round.
+  local function read_seed_text(written)
+    local units = units_of(written)
+    local word = zero_word()
+    if #units == 0 then return refuse_seed_text(written) end
+    for i = 1, #units do
+      local unit = units[i]
+      local capital = unit >= 0x61 and unit <= 0x7a and unit - 0x20 or unit
+      local digit = capital == CAPITAL_O and 0 or list_index_of(DIGITS, capital)
+      if digit < 0 then return refuse_seed_text(written) end
+      multiply_add(word, #DIGITS, digit)
+    end
+    return word
+  end
+
+  -- The word that the options give, in either form.
+  local function read_spire_seed(options)
+    if not options:has("decimalSeed") then
+      return read_seed_text(resolve_seed(options:value("seed")))
+    end
+    if options:has("seed") then
+      return invalid("two-spire-seeds", {}, { { "seed" }, { "decimalSeed" } })
+    end
+    local written = resolve_seed(options:value("decimalSeed"))
+    local word = read_decimal(units_of(written))
+    if word ~= nil then return word end
+    return invalid("bad-decimal-seed", { got = glimpse(written) }, { { "decimalSeed" } })
+  end
+
+  -- The seed as the game shows it.
+  local function write_spire_seed(word)
+    local rest = list_copy(word)
+    local units = {}
+    repeat
+      local digit = divide_word(rest, #DIGITS)
+      units[#units + 1] = DIGITS[digit + 1]
+    until is_zero_word(rest)
+    list_reverse(units)
+    return text_of(units)
+  end
+
+  kernel.read_spire_seed = read_spire_seed
+  kernel.write_spire_seed = write_spire_seed
+end
+
+-- spire/walks -------------------------------------------------------------------------------------
+
+-- The game's six walks. Several of their rules look like accidents, and all must be kept: one random
+-- draw more or less changes everything after it.
+do
+  local WalkGrid = kernel.WalkGrid
+
+  local SPIRE_COLUMNS = 7
+  local FLOORS = 15
+  local WALKS = 6
+
+  local SpireWalks = {}
+  SpireWalks.__index = SpireWalks
+
+  function SpireWalks.new(stream)
+    return setmetatable({
+      grid = WalkGrid.new(FLOORS, SPIRE_COLUMNS),
+      -- Walk by walk, the column on each floor. Read across, it is each cell's record of arrivals.
+      trails = ints(WALKS * FLOORS, 0),
+      stream = stream,
+    }, SpireWalks)
+  end
+
+  function SpireWalks:link()
+    for walk = 0, WALKS - 1 do
+      self:climb(walk)
+    end
+    self:prune_first_floor()
+    return self.grid:to_graph()
+  end
+
+  function SpireWalks:climb(walk)
+    local stream = self.stream
+    local grid = self.grid
+    local trails = self.trails
+    local column = stream:below(SPIRE_COLUMNS)
+    while walk == 1 and column == trails[1] do
+      column = stream:below(SPIRE_COLUMNS)
+    end
+    trails[walk * FLOORS + 1] = column
+    for floor = 0, FLOORS - 2 do
+      local cell = floor * SPIRE_COLUMNS + column
+      local step = self:choose_step(walk, floor, column)
+      if grid:would_cross(cell, step) then step = 0 end
+      grid:leave(cell, step)
+      column = column + step
+      trails[walk * FLOORS + floor + 2] = column
+    end
+    grid:leave((FLOORS - 1) * SPIRE_COLUMNS + column, 0)
+  end
+
+  -- A first choice, made again for each earlier walk that reached the same cell from a near relative.
+  function SpireWalks:choose_step(walk, floor, column)
+    local trails = self.trails
+    local leftmost = column == 0 and 0 or -1
+    local rightmost = column == SPIRE_COLUMNS - 1 and 0 or 1
+    local step = leftmost + self.stream:below(rightmost - leftmost + 1)
+    if floor == 0 then return step end
+    local first_choice = column + step
+    local at = floor
+    while at < walk * FLOORS do
+      local rival = trails[at + 1]
+      if trails[at + 2] == first_choice and rival ~= column then
+        -- The game compares the rival's column with the floor here, not with the other column.
+        local left = rival < floor and rival or column
+        local right = rival < floor and column or rival
+        if self:outer_parent(floor, left, 1) == self:outer_parent(floor, right, -1) then
+          step = self:choose_again(step, column)
+        end
+      end
+      at = at + FLOORS
+    end
+    return step
+  end
+
+  -- The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
+  function SpireWalks:outer_parent(floor, column, side)
+    local left = self.grid.left
+    local right = self.grid.right
+    local below = (floor - 1) * SPIRE_COLUMNS
+    local parent = math_max(0, math_min(SPIRE_COLUMNS - 1, column + side))
+    while column - parent < left[below + parent + 1]
+      or column - parent > right[below + parent + 1] do
+      parent = parent - side
+    end
+    return parent
+  end
+
+  function SpireWalks:choose_again(standing, column)
+    local step = self.stream:below(standing == 0 and 3 or 2) - (standing == -1 and 0 or 1)
+    if column + step >= 0 and column + step < SPIRE_COLUMNS then return step end
+    return standing == 0 and -step or 0
+  end
+
+  -- A cell of floor 1 keeps only the leftmost of its links from below.
+  function SpireWalks:prune_first_floor()
+    local left = self.grid.left
+    local right = self.grid.right
+    local reached = -1
+    for column = 0, SPIRE_COLUMNS - 1 do
+      if left[column + 1] <= right[column + 1] then
+        if column + left[column + 1] == reached then left[column + 1] = left[column + 1] + 1 end
+        reached = column + right[column + 1]
+      end
+    end
+  end
+
+  kernel.SPIRE_COLUMNS = SPIRE_COLUMNS
+  kernel.SpireWalks = SpireWalks
+end
+
+-- spire/generate ----------------------------------------------------------------------------------
+
+do
+  local BOSS, Random, Refusal = kernel.BOSS, kernel.Random, kernel.Refusal
+  local SPIRE_COLUMNS, SPIRE_OPTIONS = kernel.SPIRE_COLUMNS, kernel.SPIRE_OPTIONS
+  local SpireWalks, WalkGrid = kernel.SpireWalks, kernel.WalkGrid
+  local deal_spire_rooms, lay_out = kernel.deal_spire_rooms, kernel.lay_out
+  local multiply_add, read_layout = kernel.multiply_add, kernel.read_layout
+  local read_options, read_spire_seed = kernel.read_options, kernel.read_spire_seed
+  local write_spire_seed = kernel.write_spire_seed
+
+  -- What acts 1, 2 and 3 add to the seed to start their streams.
+  local ACT_OFFSETS = { 1, 200, 600 }
+  local MIDDLE_COLUMN = 3
+
+  -- One line up the middle.
+  local function final_act()
+    local rooms = { "rest", "shop", "elite" }
+    local grid = WalkGrid.new(#rooms, SPIRE_COLUMNS)
+    for floor = 0, #rooms - 1 do
+      grid:leave(floor * SPIRE_COLUMNS + MIDDLE_COLUMN, 0)
+    end
+    return { graph = grid:to_graph(), rooms = rooms }
+  end
+
+  local function random_act(seed, act, ascension)
+    local word = list_copy(seed)
+    multiply_add(word, 1, ACT_OFFSETS[act])
+    local stream = SpireStream.new(word)
+    local walks = SpireWalks.new(stream)
+    local graph = walks:link()
+    local rooms = deal_spire_rooms(graph, ascension, stream)
+    local elites = {}
+    for node = 0, #rooms - 1 do
+      if rooms[node + 1] == "elite" then elites[#elites + 1] = node end
+    end
+    if #elites == 0 then return { graph = graph, rooms = rooms } end
+    local chosen = stream:below(#elites)
+    return { graph = graph, rooms = rooms, burning = elites[chosen + 1] }
+  end
+
+  -- The map that Slay the Spire shows for a seed: the same rooms, links and burning elite.
+  local function generate_spire_map(given)
+    local options = read_options(SPIRE_OPTIONS, given, "spire-options")
+    if getmetatable(options) == Refusal then return options end
+    local word = read_spire_seed(options)
+    if getmetatable(word) == Refusal then return word end
+    local seed = write_spire_seed(word)
+    local act = options:whole("act")
+    local ascension = options:whole("ascension")
+    local layout = read_layout(options)
+
+    local the_act = act == 4 and final_act() or random_act(word, act, ascension)
+    local graph = the_act.graph
+    local rooms = the_act.rooms
+    local burning = the_act.burning
+    local floors = #graph.floor_start - 1
+    graph:add_boss(MIDDLE_COLUMN)
+    rooms[#rooms + 1] = BOSS
+
+    local scene = {
+      graph = graph,
+      hasBoss = true,
+      slots = SPIRE_COLUMNS,
+      isGrid = true,
+      rooms = rooms,
+    }
+    local the_map_drawing = lay_out(scene, layout, Random.new(seed, "layout/" .. int_text(act)))
+    local picture = the_map_drawing.picture
+    local nodes = the_map_drawing.nodes
+    if burning ~= nil then nodes[burning + 1].burning = true end
+    return {
+      format = "pathloom-map",
+      version = 1,
+      generator = "spire/1",
+      seed = seed,
+      floors = floors,
+      picture = picture,
+      nodes = nodes,
+      options = { act = act, ascension = ascension, layout = layout },
+    }
+  end
+
+  kernel.generate_spire_map = generate_spire_map
+end
+
+-- sentences ---------------------------------------------------------------------------------------
+
+local SENTENCES = {
+  en = {
+    ["must-be"] = "{{field:field}} must be {{wanted}}, got {{got:quote}}",
+    ["past-limit"] = "{{field:field}} is past the limit: it must be {{wanted}}, got {{got:quote}}",
+    missing = "{{field:field}} is missing: add it",
+    ["unknown-option"] = "{{field:field}} is not an option: {{advice}}",
+    ["unknown-choice"] = "{{field:field}} cannot be {{got:quote}}: {{advice}}",
+    ["newer-version"] = "{{field:field}} {{version}} of {{format}} is newer than this release, which reads version {{newest}}: upgrade Pathloom",
+    ["nested-too-deep"] = "{{field:field}} is past the limit: it must be nested at most {{most}} levels deep",
+    ["needs-generator-2"] = "{{field:field}} needs generator 2, and generator is 1: set it to 2, or remove it",
+    ["did-you-mean"] = "did you mean {{name:quote}}?",
+    ["choose-from"] = "choose from {{names}}",
+    ["list-comma"] = ", ",
+    ["list-or"] = " or ",
+    ["whole-from"] = "a whole number, {{least}} or more",
+    ["whole-between"] = "a whole number from {{least}} to {{most}}",
+    ["number-between"] = "a number from {{least}} to {{most}}",
+    ["a-number"] = "a number",
+    exactly = "{{value:quote}}",
+    ["one-of"] = "one of {{names}}",
+    ["true-or-false"] = "true or false",
+    text = "text",
+    ["json-data"] = "data that JSON can hold",
+    ["a-list"] = "a list",
+    ["an-object"] = "an object",
+    ["a-seed"] = "text or a whole number below 2^53 (write any other number in quotes)",
+    ["at-most-characters"] = "at most {{most:#character}}",
+    ["at-most-items"] = "at most {{most:#item}}",
+    nothing = "nothing",
+    ["a-list-of"] = "a list of {{count:#item}}",
+    ["a-typed-array"] = "a typed array (Array.from makes a list of it)",
+    ["a-function"] = "a function",
+    ["a-bigint"] = "a BigInt (Number or String converts it)",
+    ["a-foreign-value"] = "a value that JSON cannot hold",
+    ["board-options"] = "board options",
+    ["solve-options"] = "solve options",
+    ["rate-options"] = "rate options",
+    ["reshuffle-options"] = "reshuffle options",
+    ["the-board"] = "the board",
+    ["the-saved-game"] = "the saved game",
+    cell = "cell {{cell:index}} (row {{row:index}}, col {{col:index}})",
+    ["a-shape"] = "one of {{names}}, or a list of rows",
+    ["a-drawing"] = "at least one row",
+    ["a-drawn-row"] = "text such as \"oo.#\", at least one cell long",
+    ["odd-cells"] = "{{rows}} × {{cols}} is {{cells:#cell}}, and tiles go in pairs: change a side by one, or leave a cell empty with shape",
+    ["odd-tiles"] = "the shape has {{tiles:#tile}}, and tiles go in pairs: add or remove one \"o\"",
+    ["no-tiles"] = "the shape has 0 tiles, and tiles go in pairs: add two \"o\"",
+    ["shape-too-small"] = "{{rows}} × {{cols}} is too small for the shape {{shape}}: add rows or cols",
+    ["stray-mark"] = "shape[{{row:index}}] has {{mark:quote}}: use \"o\" for a tile, \".\" for none, \"#\" for a wall",
+    ["ragged-shape"] = "shape[{{row:index}}] has {{cells:#cell}} and shape[{{first:index}}] has {{wanted}}: pad the shorter row with \".\"",
+    ["side-beside-drawing"] = "{{field:field}} is {{given}}, but the shape has {{drawn}}: a drawn shape sets the size, so leave {{field:field}} out",
+    ["too-many-kinds"] = "{{kinds}} kinds need {{needed}} tiles, a pair of each, and the board has {{tiles}}: lower kinds to {{most}} or fewer, or enlarge the board",
+    ["small-kind-pool"] = "{{kinds}} different kinds cannot be drawn from a kindPool of {{kindPool}}: raise kindPool to {{kinds}}, or lower kinds to {{kindPool}}",
+    ["two-tunings"] = "difficulty and winRate both set how hard the board is: give only one",
+    ["tuned-shuffle"] = "{{field:field}} tunes a solvable board, and solvable: false asks for a plain shuffle: give only one",
+    ["a-cell"] = "0 (empty), -1 (wall), -2 (hole) or a kind from 1 to {{most}}",
+    ["too-many-cells"] = "cells is past the limit: a board has at most {{side}} × {{side}}, got {{cells}}",
+    ["wrong-cell-count"] = "cells has {{cells}} values, and {{rows}} × {{cols}} needs {{needed}}: give one for every cell, with 0 where it is empty",
+    ["shape-unclearable"] = "the shape cannot be cleared: {{cause}}; open a wall near it, or leave it empty",
+    ["shape-not-cleared"] = "the shape was not cleared: {{cause}}; open a wall near it, or leave it empty",
+    ["no-arrangement"] = "no arrangement can be won: {{cause}}; undo some moves, or remove that tile and a twin",
+    ["no-arrangement-found"] = "no arrangement that can be won was found: {{cause}}; undo some moves, or remove that tile and a twin",
+    ["odd-reshuffle"] = "no arrangement can be won, because {{cause}}; add or remove one of them",
+    ["shut-in-alone"] = "walls shut {{cell}} in alone",
+    ["shut-in-odd"] = "walls shut {{cell}} in among {{tiles:#tile}}, an odd count",
+    ["no-partner"] = "no partner within two turns can be spared for {{cell}}",
+    ["always-stranded"] = "every order of moves strands a tile, such as that of {{cell}}",
+    ["stranded-so-far"] = "every order of moves tried stranded a tile, such as that of {{cell}}",
+    ["no-traps"] = "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
+    ["win-rate-missed"] = "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
+    ["win-rate-too-slow"] = "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
+    ["off-board"] = "a cell is an index from {{first:index}} to {{last:index}}, got {{got:index}}",
+    ["no-tile"] = "{{cell}} holds no tile",
+    ["same-cell"] = "{{cell}} cannot pair with itself",
+    ["different-kinds"] = "{{a}} and {{b}} hold different kinds",
+    ["no-path"] = "no path of at most two turns joins {{a}} and {{b}}",
+    ["not-a-cell"] = "{{name}} must be an index into cells (row * cols + col), from {{first:index}} to {{last:index}}, got {{got:index}}",
+    ["not-a-move"] = "{{cause}}: ask about one of moves()",
+    ["solution-illegal"] = "solution[{{step:index}}] is illegal: {{cause}}",
+    ["solution-short"] = "the solution leaves {{left}} of the tiles",
+    unsolvable = "the board cannot be won: {{cause}}",
+    undecided = "the board was not decided in {{budget}} steps: raise the budget",
+    ["every-order-loses"] = "every order of moves ends with tiles left",
+    ["no-first-move"] = "there is no first move",
+    ["odd-kind"] = "kind {{kind:quote}} has an odd count: {{tiles:#tile}}",
+    ["shut-in-kind"] = "walls shut {{cell}} in with an odd count: {{tiles:#tile}} of kind {{kind:quote}}",
+    ["damaged-game"] = "the saved game is damaged: {{field:field}} {{fault}}; restore an earlier save, or start again from its board",
+    ["too-much-undone"] = "is {{undone}}, and history has only {{steps}}",
+    ["other-outcome"] = "is not what board and history lead to",
+    ["not-replayable"] = "cannot be replayed: {{cause}}",
+    ["not-two-cells"] = "a move has two cells",
+    ["other-cells"] = "a reshuffle must fill exactly the cells that were occupied",
+    ["map-options"] = "map options",
+    ["spire-options"] = "Spire options",
+    ["route-options"] = "route options",
+    ["visit-options"] = "visit options",
+    ["the-map"] = "the map",
+    ["the-saved-run"] = "the saved run",
+    ["floors-ahead"] = "floorsAhead",
+    ["a-room-name"] = "a room name of {{least}} to {{most}} characters",
+    ["a-floor-number"] = "a floor number, such as 0 or -1",
+    ["least-and-most"] = "two numbers, [least, most]",
+    ["whole-or-bounds"] = "a whole number, or [least, most]",
+    ["a-width-a-floor"] = "a list with a number for each floor",
+    ["some-nodes"] = "a list of at least one node",
+    ["bounds-reversed"] = "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
+    ["other-method"] = "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
+    ["too-many-starts"] = "{{starts}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
+    ["unlinkable-starts"] = "{{starts:#start}} cannot be linked to a floor of width {{width:quote}}, as no floor may be more than twice as wide as its neighbour: choose starts from {{least}} to {{most}}, change width, or list the widths",
+    ["width-and-widths"] = "width and widths are both given: remove one",
+    ["widths-or-floors"] = "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
+    ["starts-or-widths"] = "starts is {{starts}}, but widths begins with {{first}}: make them agree, or remove starts",
+    ["unlinkable-widths"] = "widths {{lower}} and {{upper}}, of floors {{below}} and {{floor}}, cannot be linked, as no floor may be more than twice as wide as its neighbour: give floor {{floor}} from {{least}} to {{most}} nodes",
+    ["no-rooms"] = "rooms names no room to fill the map with: add one, or name a preset",
+    ["too-many-rooms"] = "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
+    ["removes-no-room"] = "{{field:field}} removes no room of the preset: {{advice}}",
+    ["rule-for-boss"] = "{{field:field}} is not allowed: the boss takes only a label, a color and an icon",
+    ["floors-reversed"] = "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
+    ["no-such-floor"] = "{{field:field}} is not a floor of a map with {{floors:#floor}}: use {{least}} to {{most}}, or raise floors",
+    ["no-such-room"] = "{{field:field}} is {{room:quote}}, which is not in rooms: {{advice}}",
+    ["fixed-twice"] = "fixed floors {{key}} and {{twin}} are one floor, and cannot be both {{room:quote}} and {{other:quote}}: remove one",
+    ["floor-without-rooms"] = "no room is allowed on floor {{floor}}: change {{fields:fields}}",
+    ["fixed-but-barred"] = "floor {{floor}} is fixed as {{room:quote}}, which its {{option}} does not allow there: change {{fields:fields}}",
+    ["must-repeat"] = "floors {{lower}} and {{upper}} can only hold {{room:quote}}, which may not repeat: change {{fields:fields}}",
+    ["fork-into-one-room"] = "some node must fork into floor {{floor}}, which can only hold {{room:quote}}: change {{fields:fields}}",
+    ["gap-too-long"] = "the floors that can hold {{room:quote}} leave a gap of more than {{gap}}: change {{fields:fields}}",
+    ["route-too-short"] = "every route must pass {{wanted}} {{room:quote}}, but at most {{most}} fit on {{floors:#floor}}: change {{fields:fields}}",
+    ["route-too-full"] = "a route may pass at most {{allowed}} {{room:quote}}, but cannot pass fewer than {{least}}: change {{fields:fields}}",
+    ["map-too-small"] = "the map must have {{wanted}} {{room:quote}}, but at most {{most}} fit: change {{fields:fields}}",
+    ["map-too-full"] = "the map may have at most {{allowed}} {{room:quote}}, but needs at least {{least}}: change {{fields:fields}}",
+    ["route-minimums"] = "the minimums add up to {{sum}} rooms for every route on floors {{from}} to {{to}}, which have only {{free:#free floor}}: change {{fields:fields}}",
+    ["map-minimums"] = "the minimums add up to {{sum}} rooms for the map on floors {{from}} to {{to}}, which have only {{free:#free node}}: change {{fields:fields}}",
+    ["route-maximums"] = "the maximums add up to {{sum:#room}} for every route on floors {{from}} to {{to}}, which have {{free:#free floor}} to fill: change {{fields:fields}}",
+    ["map-maximums"] = "the maximums add up to {{sum:#room}} for the map on floors {{from}} to {{to}}, which have {{free:#free node}} to fill: change {{fields:fields}}",
+    ["no-rooms-found"] = "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, or try another seed",
+    ["wrong-node-id"] = "{{field:field}} must be {{index:index}}, its index in nodes, got {{id:index}}",
+    ["node-too-high"] = "{{field:field}} is {{floor}}, above the map's {{floors}} floors and boss: raise floors",
+    ["link-to-nowhere"] = "{{field:field}} names node {{to:index}}, but the ids end at {{last:index}}",
+    ["floor-too-wide"] = "the map is past the limit: floor {{floor}} must have at most {{most}} nodes",
+    ["map-too-varied"] = "the map is past the limit: it must have at most {{most}} room types",
+    ["node-out-of-order"] = "node {{node:index}} (floor {{floor}}, column {{column}}) is out of order: sort the nodes by floor, then column, with one in each place",
+    ["link-skips"] = "node {{node:index}} on floor {{floor}} leads to node {{to:index}} on floor {{reached}}: a link must go up one floor",
+    ["link-twice"] = "node {{node:index}} lists its link to node {{to:index}} twice: remove one",
+    ["links-cross"] = "the link from node {{node:index}} to {{to:index}} crosses the link from {{other:index}} to {{otherTo:index}}",
+    ["node-unreached"] = "no link leads to node {{node:index}} on floor {{floor}}",
+    ["node-dead-end"] = "no link leaves node {{node:index}} on floor {{floor}}",
+    ["boss-misplaced"] = "node {{node:index}} is on floor {{floor}}, but the boss must be the only \"boss\", and alone on floor {{floors}}",
+    ["boss-missing"] = "boss is true, but the map has none",
+    ["boss-unwanted"] = "boss is false, but the map has one",
+    ["wrong-height"] = "the map has {{floors:#floor}}, but the options give it {{stated:quote}}",
+    ["wrong-width"] = "floor {{floor}} has {{count:#node}}, but {{option}} allows {{allowed:quote}}",
+    ["node-off-grid"] = "node {{node:index}} is in column {{column}}, off a grid of {{columns:#column}}",
+    ["too-many-links-up"] = "node {{node:index}} has {{links}} links up, but the two-pass method allows two",
+    ["too-many-links-in"] = "node {{node:index}} has {{links}} links from below, but the two-pass method allows two",
+    ["step-too-wide"] = "the link from node {{node:index}} to {{to:index}} moves {{step}} columns, but a walk moves at most one",
+    ["breaks-unknown-room"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in rooms",
+    ["breaks-fixed"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, but the floor is fixed as {{fixed:quote}}",
+    ["breaks-min-floor"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose minFloor is {{bound}}",
+    ["breaks-max-floor"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose maxFloor is {{bound}}",
+    ["breaks-weight"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors",
+    ["breaks-repeat"] = "node {{node:index}} leads to {{to:index}}, and both are {{room:quote}}, which may not repeat",
+    ["breaks-distinct-forks"] = "node {{node:index}} leads to {{twin:index}} and {{to:index}}, and both are {{room:quote}}",
+    ["breaks-total"] = "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
+    ["breaks-per-route"] = "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
+    ["breaks-max-gap"] = "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
+    ["node-outside"] = "node {{node:index}} reaches outside the picture",
+    ["drawn-across"] = "{{upper}} is drawn across {{lower}}",
+    ["drawn-over"] = "{{upper}} is drawn over {{lower}}",
+    ["drawn-node"] = "node {{node:index}}",
+    ["drawn-link"] = "the link from node {{node:index}} to {{to:index}}",
+    ["no-route"] = "no route leads from floor 0 to the top: checkMap lists the dead ends",
+    ["no-route-from"] = "no route leads from node {{from:index}} to the top: checkMap lists the dead ends",
+    ["no-such-node"] = "a node's id is from {{first:index}} to {{last:index}}, got {{got:quote}}",
+    ["run-over"] = "the run is over: there is no next node",
+    ["node-not-ahead"] = "node {{node:index}} is not one step ahead: choose from {{choices:index}}",
+    ["damaged-run"] = "the saved run is damaged at {{field:field}}: {{fault}}",
+    ["two-spire-seeds"] = "seed and decimalSeed are both given: remove one",
+    ["bad-spire-seed"] = "seed must be letters and digits, as the game shows it, got {{got:quote}}",
+    ["spire-seed-is-decimal"] = "seed must be letters and digits, as the game shows it, got {{got:quote}}: pass a save file's number as decimalSeed",
+    ["bad-decimal-seed"] = "decimalSeed must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
+  },
+  zh = {
+    ["must-be"] = "{{field:field}} 必须是{{wanted}}，实际是 {{got:quote}}",
+    ["past-limit"] = "{{field:field}} 超出上限：必须是{{wanted}}，实际是 {{got:quote}}",
+    missing = "缺少 {{field:field}}：请补上",
+    ["unknown-option"] = "{{field:field}} 不是有效的选项：{{advice}}",
+    ["unknown-choice"] = "{{field:field}} 不能是 {{got:quote}}：{{advice}}",
+    ["newer-version"] = "{{format}} 的 {{field:field}} 是 {{version}}，而当前版本最高只能读取 {{newest}}：请升级 Pathloom",
+    ["nested-too-deep"] = "{{field:field}} 超出上限：嵌套最多 {{most}} 层",
+    ["needs-generator-2"] = "{{field:field}} 需要第 2 代生成器，而当前指定的是第 1 代：请改为 2，或不指定生成器",
+    ["did-you-mean"] = "是不是想写 {{name:quote}}？",
+    ["choose-from"] = "请从 {{names}} 中选择",
+    ["list-comma"] = "、",
+    ["list-or"] = " 或 ",
+    ["whole-from"] = "不小于 {{least}} 的整数",
+    ["whole-between"] = " {{least}} 到 {{most}} 之间的整数",
+    ["number-between"] = " {{least}} 到 {{most}} 之间的数",
+    ["a-number"] = "数字",
+    exactly = " {{value:quote}}",
+    ["one-of"] = " {{names}} 之一",
+    ["true-or-false"] = " true 或 false",
+    text = "文本",
+    ["json-data"] = " JSON 能表示的数据",
+    ["a-list"] = "列表",
+    ["an-object"] = "对象",
+    ["a-seed"] = "文本或小于 2^53 的整数（其他数字请加引号）",
+    ["at-most-characters"] = "最多 {{most}} 个字符",
+    ["at-most-items"] = "最多 {{most}} 项",
+    nothing = "空",
+    ["a-list-of"] = "含 {{count}} 项的列表",
+    ["a-typed-array"] = "类型化数组（可用 Array.from 转为列表）",
+    ["a-function"] = "函数",
+    ["a-bigint"] = "BigInt（可用 Number 或 String 转换）",
+    ["a-foreign-value"] = "JSON 无法表示的值",
+    ["board-options"] = "棋盘选项",
+    ["solve-options"] = "求解选项",
+    ["rate-options"] = "评估选项",
+    ["reshuffle-options"] = "洗牌选项",
+    ["the-board"] = "棋盘",
+    ["the-saved-game"] = "存档",
+    cell = "第 {{cell:index}} 格（第 {{row:index}} 行，第 {{col:index}} 列）",
+    ["a-shape"] = " {{names}} 之一，或由各行组成的列表",
+    ["a-drawing"] = "至少一行",
+    ["a-drawn-row"] = "形如 \"oo.#\" 的文本，至少一格",
+    ["odd-cells"] = "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空格",
+    ["odd-tiles"] = "形状里有 {{tiles}} 张牌，而牌必须成对：请增加或去掉一张",
+    ["no-tiles"] = "形状里没有牌，而牌必须成对：请至少放两张",
+    ["shape-too-small"] = "{{rows}} × {{cols}} 放不下形状 {{shape}}：请增加行数或列数",
+    ["stray-mark"] = "形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 \"o\"，空格用 \".\"，墙用 \"#\"",
+    ["ragged-shape"] = "形状的第 {{row:index}} 行有 {{cells}} 格，第 {{first:index}} 行却有 {{wanted}} 格：请用 \".\" 补齐较短的一行",
+    ["side-beside-drawing"] = "{{field:field}} 是 {{given}}，形状却是 {{drawn}}：手绘的形状已决定大小，请去掉 {{field:field}}",
+    ["too-many-kinds"] = "{{kinds}} 种牌每种一对，需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请把种类数减到 {{most}} 或更少，或加大棋盘",
+    ["small-kind-pool"] = "无法从 {{kindPool}} 种的图案池里抽出 {{kinds}} 种不同的牌：请把图案池加到 {{kinds}}，或把种类数减到 {{kindPool}}",
+    ["two-tunings"] = "难度和胜率都在设定棋盘的难易：只能给出其中一个",
+    ["tuned-shuffle"] = "{{field:field}} 用于调节可解的棋盘，而不保证可解时只是随机洗牌：只能选其中一个",
+    ["a-cell"] = " 0（空）、-1（墙）、-2（洞）或 1 到 {{most}} 的牌种",
+    ["too-many-cells"] = "格子数超出上限：棋盘最大为 {{side}} × {{side}}，实际有 {{cells}} 格",
+    ["wrong-cell-count"] = "给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空格写 0",
+    ["shape-unclearable"] = "这个形状无法清空：{{cause}}；请拆掉它附近的一堵墙，或把这一格留空",
+    ["shape-not-cleared"] = "没能清空这个形状：{{cause}}；请拆掉它附近的一堵墙，或把这一格留空",
+    ["no-arrangement"] = "任何排列都无法通关：{{cause}}；请撤销几步，或把这张牌连同一张同种的牌一起消除",
+    ["no-arrangement-found"] = "没有找到能通关的排列：{{cause}}；请撤销几步，或把这张牌连同一张同种的牌一起消除",
+    ["odd-reshuffle"] = "任何排列都无法通关，因为{{cause}}；请增加或去掉其中一张",
+    ["shut-in-alone"] = "{{cell}}被墙单独围住",
+    ["shut-in-odd"] = "{{cell}}所在的区域被墙围住，里面有 {{tiles}} 张牌，是奇数",
+    ["no-partner"] = "两次转弯之内没有可以留给{{cell}}配对的牌",
+    ["always-stranded"] = "无论按什么顺序消除都会剩下牌，例如{{cell}}",
+    ["stranded-so-far"] = "试过的每种顺序都会剩下牌，例如{{cell}}",
+    ["no-traps"] = "胜率 {{winRate}} 无法达到：每种牌只有两张又没有重力时不存在陷阱，胜率总是 1：请减少种类数、加上重力，或改用难度",
+    ["win-rate-missed"] = "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力",
+    ["win-rate-too-slow"] = "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：这么大的棋盘测量很慢，请改用难度",
+    ["off-board"] = "格子的序号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
+    ["no-tile"] = "{{cell}}没有牌",
+    ["same-cell"] = "{{cell}}不能和自己配对",
+    ["different-kinds"] = "{{a}}和{{b}}的牌不能配对",
+    ["no-path"] = "{{a}}和{{b}}之间没有转弯不超过两次的连线",
+    ["not-a-cell"] = "{{name}} 必须是格子的序号（行 × 列数 + 列），在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
+    ["not-a-move"] = "{{cause}}：请从 moves() 中选一步来问",
+    ["solution-illegal"] = "解法的第 {{step:index}} 步不合规则：{{cause}}",
+    ["solution-short"] = "按解法走完还剩 {{left}} 张牌",
+    unsolvable = "这个棋盘无法通关：{{cause}}",
+    undecided = "{{budget}} 步之内没能判定这个棋盘：请加大步数预算",
+    ["every-order-loses"] = "无论按什么顺序消除都会剩下牌",
+    ["no-first-move"] = "开局就无牌可消",
+    ["odd-kind"] = "牌种 {{kind:quote}} 有 {{tiles}} 张，是奇数",
+    ["shut-in-kind"] = "{{cell}}所在的区域被墙围住，里面牌种 {{kind:quote}} 有 {{tiles}} 张，是奇数",
+    ["damaged-game"] = "存档已损坏：{{field:field}} {{fault}}；请恢复更早的存档，或从它的棋盘重新开始",
+    ["too-much-undone"] = "是 {{undone}}，而历史记录只有 {{steps}} 步",
+    ["other-outcome"] = "与棋盘和历史记录推演出的结果不符",
+    ["not-replayable"] = "无法重放：{{cause}}",
+    ["not-two-cells"] = "一步应有两个格子",
+    ["other-cells"] = "洗牌必须恰好填满原来有牌的格子",
+    ["map-options"] = "地图选项",
+    ["spire-options"] = "Spire 选项",
+    ["route-options"] = "路线选项",
+    ["visit-options"] = "访问选项",
+    ["the-map"] = "地图",
+    ["the-saved-run"] = "行程存档",
+    ["floors-ahead"] = "floorsAhead",
+    ["a-room-name"] = " {{least}} 到 {{most}} 个字符的房间名",
+    ["a-floor-number"] = "层号，例如 0 或 -1",
+    ["least-and-most"] = "两个数，即 [最少, 最多]",
+    ["whole-or-bounds"] = "整数或 [最少, 最多]",
+    ["a-width-a-floor"] = "每层各有一个数的列表",
+    ["some-nodes"] = "至少含一个节点的列表",
+    ["bounds-reversed"] = "{{field:field}} 必须是 [最少, 最多]，实际是 {{got:quote}}：请对调两个数",
+    ["other-method"] = "{{name}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name}}，或把 method 设为 {{other}}",
+    ["too-many-starts"] = "{{starts}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
+    ["unlinkable-starts"] = "{{starts}} 个起点无法连到宽度为 {{width:quote}} 的层，因为任何一层的宽度都不能超过相邻层的两倍：请把 starts 设在 {{least}} 到 {{most}} 之间，或修改 width，或用 widths 列出各层宽度",
+    ["width-and-widths"] = "同时给出了 width 和 widths：请删除其中一个",
+    ["widths-or-floors"] = "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
+    ["starts-or-widths"] = "starts 是 {{starts}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
+    ["unlinkable-widths"] = "第 {{below}} 层和第 {{floor}} 层的宽度 {{lower}} 和 {{upper}} 无法相连，因为任何一层的宽度都不能超过相邻层的两倍：请给第 {{floor}} 层 {{least}} 到 {{most}} 个节点",
+    ["no-rooms"] = "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
+    ["too-many-rooms"] = "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
+    ["removes-no-room"] = "{{field:field}} 要删除的房间不在预设中：{{advice}}",
+    ["rule-for-boss"] = "不能使用 {{field:field}}：首领只接受 label、color 和 icon",
+    ["floors-reversed"] = "{{field:field}}（第 {{minFloor}} 层）高于它的 maxFloor（第 {{maxFloor}} 层）：请调低前者或调高后者",
+    ["no-such-floor"] = "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 floors",
+    ["no-such-room"] = "{{field:field}} 是 {{room:quote}}，但 rooms 中没有它：{{advice}}",
+    ["fixed-twice"] = "fixed 中的 {{key}} 和 {{twin}} 是同一层，不能既是 {{room:quote}} 又是 {{other:quote}}：请删除其中一个",
+    ["floor-without-rooms"] = "第 {{floor}} 层不允许任何房间：请修改 {{fields:fields}}",
+    ["fixed-but-barred"] = "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option}} 不允许它出现在那里：请修改 {{fields:fields}}",
+    ["must-repeat"] = "第 {{lower}} 层和第 {{upper}} 层都只能放 {{room:quote}}，而它不能连续出现：请修改 {{fields:fields}}",
+    ["fork-into-one-room"] = "必有节点分岔通向第 {{floor}} 层，而该层只能放 {{room:quote}}：请修改 {{fields:fields}}",
+    ["gap-too-long"] = "能放 {{room:quote}} 的各层之间留下了超过 {{gap}} 层的间隔：请修改 {{fields:fields}}",
+    ["route-too-short"] = "每条路线必须经过 {{wanted}} 个 {{room:quote}}，但 {{floors}} 层最多只放得下 {{most}} 个：请修改 {{fields:fields}}",
+    ["route-too-full"] = "一条路线最多只能经过 {{allowed}} 个 {{room:quote}}，但至少会经过 {{least}} 个：请修改 {{fields:fields}}",
+    ["map-too-small"] = "地图必须有 {{wanted}} 个 {{room:quote}}，但最多只放得下 {{most}} 个：请修改 {{fields:fields}}",
+    ["map-too-full"] = "地图最多只能有 {{allowed}} 个 {{room:quote}}，但至少需要 {{least}} 个：请修改 {{fields:fields}}",
+    ["route-minimums"] = "各下限合计要求每条路线在第 {{from}} 到 {{to}} 层经过 {{sum}} 个房间，但其中只有 {{free}} 层可用：请修改 {{fields:fields}}",
+    ["map-minimums"] = "各下限合计要求地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中只有 {{free}} 个节点可用：请修改 {{fields:fields}}",
+    ["route-maximums"] = "各上限合计只允许每条路线在第 {{from}} 到 {{to}} 层经过 {{sum}} 个房间，但其中有 {{free}} 层要填：请修改 {{fields:fields}}",
+    ["map-maximums"] = "各上限合计只允许地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中有 {{free}} 个节点要填：请修改 {{fields:fields}}",
+    ["no-rooms-found"] = "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它，或换一个种子",
+    ["wrong-node-id"] = "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
+    ["node-too-high"] = "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 floors",
+    ["link-to-nowhere"] = "{{field:field}} 指向节点 {{to:index}}，但编号只到 {{last:index}}",
+    ["floor-too-wide"] = "地图超出上限：第 {{floor}} 层最多只能有 {{most}} 个节点",
+    ["map-too-varied"] = "地图超出上限：最多只能有 {{most}} 种房间",
+    ["node-out-of-order"] = "节点 {{node:index}}（第 {{floor}} 层第 {{column}} 列）顺序不对：请先按层、再按列排序，每个位置只放一个节点",
+    ["link-skips"] = "第 {{floor}} 层的节点 {{node:index}} 通向第 {{reached}} 层的节点 {{to:index}}：连线必须恰好向上一层",
+    ["link-twice"] = "节点 {{node:index}} 把通向节点 {{to:index}} 的连线列了两次：请删除一条",
+    ["links-cross"] = "节点 {{node:index}} 到 {{to:index}} 的连线与 {{other:index}} 到 {{otherTo:index}} 的连线交叉",
+    ["node-unreached"] = "没有连线通向第 {{floor}} 层的节点 {{node:index}}",
+    ["node-dead-end"] = "第 {{floor}} 层的节点 {{node:index}} 没有向上的连线",
+    ["boss-misplaced"] = "节点 {{node:index}} 在第 {{floor}} 层，但首领必须是唯一的 \"boss\"，并独占第 {{floors}} 层",
+    ["boss-missing"] = "boss 是 true，但地图没有首领",
+    ["boss-unwanted"] = "boss 是 false，但地图有首领",
+    ["wrong-height"] = "地图有 {{floors}} 层，而选项给的是 {{stated:quote}}",
+    ["wrong-width"] = "第 {{floor}} 层有 {{count}} 个节点，而 {{option}} 只允许 {{allowed:quote}}",
+    ["node-off-grid"] = "节点 {{node:index}} 在第 {{column}} 列，超出了 {{columns}} 列的网格",
+    ["too-many-links-up"] = "节点 {{node:index}} 有 {{links}} 条向上的连线，而 two-pass 方法只允许两条",
+    ["too-many-links-in"] = "节点 {{node:index}} 有 {{links}} 条来自下层的连线，而 two-pass 方法只允许两条",
+    ["step-too-wide"] = "节点 {{node:index}} 到 {{to:index}} 的连线横跨 {{step}} 列，而 walk 方法每步最多一列",
+    ["breaks-unknown-room"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但 rooms 中没有它",
+    ["breaks-fixed"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但该层固定为 {{fixed:quote}}",
+    ["breaks-min-floor"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 minFloor 是 {{bound}}",
+    ["breaks-max-floor"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 maxFloor 是 {{bound}}",
+    ["breaks-weight"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层",
+    ["breaks-repeat"] = "节点 {{node:index}} 通向 {{to:index}}，两者都是 {{room:quote}}，而它不能连续出现",
+    ["breaks-distinct-forks"] = "节点 {{node:index}} 通向 {{twin:index}} 和 {{to:index}}，两者都是 {{room:quote}}",
+    ["breaks-total"] = "地图有 {{count}} 个 {{room:quote}}，而它的 total 是 {{bounds:quote}}",
+    ["breaks-per-route"] = "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
+    ["breaks-max-gap"] = "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
+    ["node-outside"] = "节点 {{node:index}} 超出了画面",
+    ["drawn-across"] = "{{upper}}与{{lower}}在图中交叉",
+    ["drawn-over"] = "{{upper}}在图中压住了{{lower}}",
+    ["drawn-node"] = "{{node:index}} 号节点",
+    ["drawn-link"] = "节点 {{node:index}} 到 {{to:index}} 的连线",
+    ["no-route"] = "没有路线能从第 0 层通到顶层：可用 checkMap 列出死路",
+    ["no-route-from"] = "没有路线能从节点 {{from:index}} 通到顶层：可用 checkMap 列出死路",
+    ["no-such-node"] = "节点编号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:quote}}",
+    ["run-over"] = "行程已结束：没有下一个节点",
+    ["node-not-ahead"] = "节点 {{node:index}} 不是下一步可去的节点：请从 {{choices:index}} 中选择",
+    ["damaged-run"] = "行程存档在 {{field:field}} 处已损坏：{{fault}}",
+    ["two-spire-seeds"] = "同时给出了 seed 和 decimalSeed：请删除其中一个",
+    ["bad-spire-seed"] = "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}",
+    ["spire-seed-is-decimal"] = "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}：存档文件里的数字请用 decimalSeed 传入",
+    ["bad-decimal-seed"] = "decimalSeed 必须像存档文件里那样，是 -2^63 到 2^63 - 1 之间的整数，实际是 {{got:quote}}",
+  },
 }
 
-local STEPS = { up = { -1, 0 }, down = { 1, 0 }, left = { 0, -1 }, right = { 0, 1 } }
+-- face/crossing -----------------------------------------------------------------------------------
 
--- Where a packing sends the tile at a place, or nil where no tile can be.
-local function side_at(game, packing, row, col)
-  local cell = game:cell_at(row, col)
-  if not cell or game.cells[cell] < EMPTY then return nil end
-  local in_second_half = packing.halves == "row" and row > game.rows / 2
-    or packing.halves == "col" and col > game.cols / 2
-  return packing[in_second_half and 2 or 1]
+-- What passes between a game, which counts from 1, and the kernel, which counts from 0.
+
+local pathloom = { EMPTY = 0, WALL = -1, HOLE = -2, null = NULL }
+
+local function set_of(...)
+  local set = {}
+  for _, name in ipairs({ ... }) do set[name] = true end
+  return set
 end
 
--- The runs of cells that pack together, each listed from the end where its tiles gather.
-local function cut_into_stretches(game)
-  local stretches = {}
-  for _, packing in ipairs(GRAVITIES[game.gravity]) do
-    for cell = 1, #game.cells do
-      local row, col = game:place_of(cell)
-      local side = side_at(game, packing, row, col)
-      local step = STEPS[side]
-      if side and side_at(game, packing, row + step[1], col + step[2]) ~= side then
-        local stretch = {}
-        while side_at(game, packing, row, col) == side do
-          stretch[#stretch + 1] = game:cell_at(row, col)
-          row, col = row - step[1], col - step[2]
-        end
-        stretches[#stretches + 1] = stretch
-      end
+-- The keys that hold a cell, a row, a column or a node's id, or a list of them.
+local INDEX_KEYS = set_of(
+  "a", "b", "cell", "col", "from", "frozen", "id", "next", "nodes", "row", "tile", "to"
+)
+-- The keys below which the names are the game's own, and nothing is an index.
+local OWN_KEYS = set_of("data", "options", "rooms")
+-- The keys of a level that list records with indexes in them.
+local RECORD_LISTS = set_of("nodes", "solution")
+
+-- A copy of the kernel's data, whose indexes count from `origin`. As in an exported level, a whole
+-- number is an integer, and a key that holds null is left out.
+local function outward(value, origin, is_index)
+  if type(value) == "number" then
+    if is_index then value = value + origin end
+    return value % 1 == 0 and math_abs(value) < 2 ^ 53 and math_floor(value) or value
+  end
+  if type(value) ~= "table" or value == NULL then return value end
+  if value[1] ~= nil then
+    local items = list_with_room(#value, 0)
+    for at = 1, #value do items[at] = outward(value[at], origin, is_index) end
+    return items
+  end
+  local copy = {}
+  for key, item in next, value do
+    if item ~= NULL then
+      copy[key] = outward(item, OWN_KEYS[key] and 0 or origin, INDEX_KEYS[key])
     end
   end
-  return stretches
+  return copy
 end
 
-local function put(game, cell, tile)
-  game._tile_at[cell] = tile
-  game.cells[cell] = tile and tile.kind or EMPTY
+local function map_list(list, convert)
+  local converted = {}
+  for at = 1, #list do converted[at] = convert(list[at]) end
+  return converted
 end
 
--- Tells the tiles where they now are, and lists those that have moved.
-local function collect_slides(game)
-  local slides = {}
-  for cell = 1, #game.cells do
-    local tile = game._tile_at[cell]
-    if tile and tile.cell ~= cell then
-      slides[#slides + 1] = { tile = tile.id, from = tile.cell, to = cell }
-      tile.cell = cell
+-- Whatever is no number is left for the kernel to refuse.
+local function lowered(index)
+  return type(index) == "number" and index - 1 or index
+end
+
+-- A shallow copy of a record, whose indexes count from 0. Its other fields may hold anything, such
+-- as sprites, so they are not looked into.
+local function lowered_record(record)
+  if not is_object(record) then return record end
+  local copy = getmetatable(record) and setmetatable({}, { __index = record }) or {}
+  for key, item in next, record do copy[key] = item end
+  for key in next, getmetatable(record) and INDEX_KEYS or record do
+    if INDEX_KEYS[key] then
+      local item = record[key]
+      copy[key] = is_list(item) and map_list(item, lowered) or lowered(item)
     end
   end
-  return slides
+  return copy
 end
 
-local function remove_pair(game, a, b)
-  put(game, a, nil)
-  put(game, b, nil)
-  for _, stretch in ipairs(game._stretches) do
-    local packed = 0
-    for _, cell in ipairs(stretch) do
-      local tile = game._tile_at[cell]
-      if tile then
-        packed = packed + 1
-        put(game, cell, nil)
-        put(game, stretch[packed], tile)
-      end
-    end
+-- A level as the kernel takes it.
+local function inward(level)
+  local copy = lowered_record(level)
+  if not is_object(copy) then return copy end
+  for key in next, RECORD_LISTS do
+    if is_list(level[key]) then copy[key] = map_list(level[key], lowered_record) end
   end
-  return collect_slides(game)
+  return copy
 end
 
--- Paths -------------------------------------------------------------------------------------------
-
--- A path of at most two turns leaves one tile along its row, follows some column (its lane), and
--- reaches the other tile along that one's row; or does the same with rows and columns exchanged.
-
-local function is_open(value)
-  return value == EMPTY or value == HOLE
+-- The keys of a map's `fixed` are floors, so `{ [1] = "rest" }` is no list there.
+local function with_named_floors(options)
+  local fixed = field_of(options, "fixed")
+  if not is_list(fixed) then return options end
+  local copy = {}
+  for key, item in next, options do copy[key] = item end
+  copy.fixed = {}
+  for floor, rooms in ipairs(fixed) do copy.fixed[int_text(floor)] = rooms end
+  return copy
 end
 
--- The first and last lanes that a path can reach from `cell`, which lies in lane `own`.
-local function reach(game, cell, own, stride, count)
-  local cells, origin = game.cells, cell - own * stride
-  local first, last = own, own
-  while first > 1 and is_open(cells[origin + (first - 1) * stride]) do first = first - 1 end
-  while last < count and is_open(cells[origin + (last + 1) * stride]) do last = last + 1 end
-  if game.border and first == 1 then first = 0 end
-  if game.border and last == count then last = count + 1 end
-  return first, last
-end
+-- face/refusals -----------------------------------------------------------------------------------
 
--- The columns that a path between two tiles can follow, or else the rows.
-local function open_lanes(game, a, b, by_column)
-  local line_a, lane_a = game:place_of(a)
-  local line_b, lane_b = game:place_of(b)
-  local stride, line_stride, count = 1, game.cols, game.cols
-  if not by_column then
-    line_a, lane_a, line_b, lane_b = lane_a, line_a, lane_b, line_b
-    stride, line_stride, count = game.cols, 1, game.rows
+local LUA_SENTENCES = {
+  en = {
+    ["counted-from-0"] = "{{field:field}} does not fit a level that counts from 1, as Lua's do: "
+      .. "export the level as lua again",
+  },
+  zh = {
+    ["counted-from-0"] = "{{field:field}} 不符合从 1 开始计数的 Lua 关卡：请重新导出为 lua 格式",
+  },
+}
+
+--- The message of a refusal, in "en" or "zh".
+function pathloom.describe(refusal, language)
+  language = language or "en"
+  if not SENTENCES[language] then
+    error(('pathloom: the language must be "en" or "zh", got %s'):format(tostring(language)), 2)
   end
-  local lanes = {}
-  if line_a == line_b then return lanes end
-  local first_a, last_a = reach(game, a, lane_a, stride, count)
-  local first_b, last_b = reach(game, b, lane_b, stride, count)
-  for lane = math.max(first_a, first_b), math.min(last_a, last_b) do
-    local line, goal = math.min(line_a, line_b) + 1, math.max(line_a, line_b)
-    if lane < 1 or lane > count then line = goal end
-    local origin = 1 + (lane - 1) * stride - line_stride
-    while line < goal and is_open(game.cells[origin + line * line_stride]) do line = line + 1 end
-    if line == goal then lanes[#lanes + 1] = lane end
+  if not is_object(refusal) or not is_text(refusal.reason) or not is_object(refusal.details) then
+    error("pathloom: describe takes a refusal, such as the second result of generate_board", 2)
   end
-  return lanes
+  return kernel.Wording.new({ SENTENCES[language], LUA_SENTENCES[language] }, 1, {}):word(refusal)
 end
 
-local function is_linked(game, a, b)
-  return #open_lanes(game, a, b, true) > 0 or #open_lanes(game, a, b, false) > 0
+-- The keys that lead to a fault in `input`, with places in its lists counted from 1.
+local function path_in(input, keys)
+  return map_list(keys, function(key)
+    local place = is_list(input) and tonumber(key)
+    input = field_of(input, place and place + 1 or key)
+    return place and int_text(place + 1) or key
+  end)
 end
 
--- Fewest turns, then shortest. Among equals, a column lane, and then the one nearest the top left.
-local function simplest_path(game, a, b)
-  local from, to, best, best_detour = {}, {}, nil, nil
-  from.row, from.col = game:place_of(a)
-  to.row, to.col = game:place_of(b)
-  for _, axis in ipairs({ "col", "row" }) do
-    for _, lane in ipairs(open_lanes(game, a, b, axis == "col")) do
-      local path = { from }
-      for _, tip in ipairs({ from, to }) do
-        local corner = { row = tip.row, col = tip.col }
-        corner[axis] = lane
-        if lane ~= tip[axis] then path[#path + 1] = corner end
-      end
-      path[#path + 1] = to
-      local detour = math.max(0, lane - math.max(from[axis], to[axis]))
-        + math.max(0, math.min(from[axis], to[axis]) - lane)
-      if not best or #path < #best or (#path == #best and detour < best_detour) then
-        best, best_detour = path, detour
-      end
-    end
-  end
-  return best
+-- Restates "must be from 0 to 5, got 98" in the numbers that the caller used.
+local function count_from_1(details)
+  local field, wanted = details.field, field_of(details.wanted, "details")
+  if not is_list(field) or not wanted or OWN_KEYS[field[1]] or field[1] == "scores" then return end
+  local last = field[tonumber(field[#field]) and #field - 1 or #field]
+  if not INDEX_KEYS[last] then return end
+  if is_number(details.got) then details.got = details.got + 1 end
+  if wanted.least then wanted.least = wanted.least + 1 end
+  if wanted.least and wanted.most and wanted.most < MOST_INT then wanted.most = wanted.most + 1 end
 end
 
--- Up to `limit` pairs of `tiles` that a path joins, in their order, as moves.
-local function linked_pairs(game, tiles, limit, any_kind)
-  local next_alike, first_of = {}, {}
-  for i = #tiles, 1, -1 do
-    local group = any_kind or tiles[i].kind
-    next_alike[i], first_of[group] = first_of[group], i
-  end
-  local moves = {}
-  for i, tile in ipairs(tiles) do
-    local j = next_alike[i]
-    while j do
-      if is_linked(game, tile.cell, tiles[j].cell) then
-        moves[#moves + 1] = { a = tile.cell, b = tiles[j].cell }
-        if #moves == limit then return moves end
-      end
-      j = next_alike[j]
-    end
-  end
-  return moves
+-- A refusal as a game gets it. `origin` is 1 if the indexes of `input` were lowered for the kernel.
+local function refusal_of(refused, input, origin)
+  local refusal = outward(refused.phrase, 0)
+  local details = refusal.details
+  if is_list(details.field) then details.field = path_in(input, details.field) end
+  if origin == 1 then count_from_1(details) end
+  refusal.code = refused.code
+  refusal.fields = map_list(refused.fields, function(keys) return path_in(input, keys) end)
+  refusal.message = pathloom.describe(refusal)
+  return refusal
 end
 
--- Boards ------------------------------------------------------------------------------------------
+local function is_refusal(outcome)
+  return getmetatable(outcome) == kernel.Refusal
+end
 
---- A board in play. It has `rows`, `cols`, `gravity`, `border` and `cells`, as they now stand.
--- `solution` lists moves that clear it from here: the level's own until the player leaves them,
--- then nil, and new ones after a reshuffle.
+-- The kernel's result; or nil and its refusal of `input`.
+local function answer(outcome, input, origin)
+  if is_refusal(outcome) then return nil, refusal_of(outcome, input, origin) end
+  return outward(outcome, 1)
+end
+
+-- A save holds the JSON's own numbers, so that it can be restored in any language.
+local function answer_save(outcome)
+  if is_refusal(outcome) then return answer(outcome) end
+  return outward(outcome, 0)
+end
+
+local function counted_from_0(field)
+  return kernel.invalid("counted-from-0", { field = field }, { field })
+end
+
+-- A map as the kernel takes it, or a refusal of one that came straight from JSON.
+local function inward_map(map)
+  local is_json = field_of(field_of(field_of(map, "nodes"), 1), "id") == 0
+  return is_json and counted_from_0({ "nodes", "0", "id" }) or inward(map)
+end
+
+-- The way that `new_game` and `new_run` refuse. The error points at their caller.
+local function raise(refused, level)
+  error("pathloom: " .. refusal_of(refused, level, 1).message, 3)
+end
+
+-- face/levels -------------------------------------------------------------------------------------
+
+-- Each of these returns its result, or else nil and a refusal `{ code, reason, message, fields }`.
+-- Options are spelled as in the files, such as `kindPool`. Nothing that is passed is changed or kept.
+
+--- A board that can be won under its own rules, with the moves that win it.
+function pathloom.generate_board(options)
+  return answer(kernel.generate_board(options), options)
+end
+
+--- A map whose links never cross, and whose rooms keep every rule.
+function pathloom.generate_map(options)
+  options = with_named_floors(options)
+  return answer(kernel.generate_map(options), options)
+end
+
+--- The map that Slay the Spire has for a seed, act and ascension.
+function pathloom.generate_spire_map(options)
+  return answer(kernel.generate_spire_map(options), options)
+end
+
+--- Whether a board can be won: `{ verdict, steps }`, and a `solution` or a `reason` if there is one.
+function pathloom.solve(board, options)
+  local solved = kernel.solve(inward(board), options)
+  if solved.flaw then solved.reason, solved.flaw = pathloom.describe(solved.flaw), nil end
+  return answer(solved, board, 1)
+end
+
+--- Measures a board by the games of a careless player.
+function pathloom.rate(board, options)
+  return answer(kernel.rate(inward(board), options), board, 1)
+end
+
+--- Counts a map's routes, and how many of each room they pass: `{ routes, rooms }`.
+function pathloom.analyze_map(map, options)
+  local given = inward_map(map)
+  if is_refusal(given) then return answer(given, map) end
+  return answer(kernel.analyze_map(given, lowered_record(options)), map, 1)
+end
+
+--- The route whose rooms' scores add up to most: `{ nodes, score }`.
+function pathloom.best_route(map, scores, options)
+  local given = inward_map(map)
+  if is_refusal(given) then return answer(given, map) end
+  return answer(kernel.best_route(given, scores, lowered_record(options)), map, 1)
+end
+
+-- face/game ---------------------------------------------------------------------------------------
+
+--- A board in play. It has `rows`, `cols`, `gravity`, `border` and `cells`, as they now stand: read
+-- them freely, but change them only through its methods. `solution` lists moves that clear it from
+-- here: the level's own until the player leaves them, then nil, and new ones after a reshuffle.
 local Game = {}
 Game.__index = Game
 
-local function board_problem(level)
-  for _, side in ipairs({ "rows", "cols" }) do
-    if not is_whole(level[side], 1, MAX_SIDE) then
-      return must_be(side, "a whole number from 1 to " .. MAX_SIDE, level[side])
-    end
-  end
-  if level.gravity ~= nil and not GRAVITIES[level.gravity] then
-    return must_be("gravity", "a mode such as none, down or merge", level.gravity)
-  end
-  if level.border ~= nil and type(level.border) ~= "boolean" then
-    return must_be("border", "true or false", level.border)
-  end
-  local size = level.rows * level.cols
-  if type(level.cells) ~= "table" or #level.cells ~= size then
-    return ("cells must list %d values, one for every cell, row by row"):format(size)
-  end
-  for cell = 1, size do
-    if not is_whole(level.cells[cell], HOLE, MAX_KIND) then
-      return must_be("cells[" .. cell .. "]", "0, -1, -2 or a kind from 1 up", level.cells[cell])
-    end
-  end
-  if level.solution == nil then return nil end
-  if type(level.solution) ~= "table" then return must_be("solution", "a list", level.solution) end
-  for i, move in ipairs(level.solution) do
-    if type(move) ~= "table" or not is_whole(move.a, 1, size) or not is_whole(move.b, 1, size) then
-      return ("solution[%d] must name cells a and b from 1 to %d"):format(i, size)
-    end
-  end
+-- The fields of a board that play does not need, and whose names a game may use for its own ends.
+local UNPLAYED_FIELDS = { "data", "generator", "names", "options", "rating", "seed", "stage" }
+
+-- In place, as a game may be holding the table.
+local function refill(held, latest)
+  for key in next, held do held[key] = latest[key] end
+  for key, item in next, latest do held[key] = item end
+  return held
 end
 
--- An unchecked game on a copy of the board.
-local function set_up(level)
-  local game = setmetatable({ cells = {}, _tile_at = {}, _random = 1 }, Game)
-  game.rows, game.cols = level.rows, level.cols
-  game.gravity, game.border = level.gravity or "none", level.border ~= false
-  for cell, kind in ipairs(level.cells) do
-    game.cells[cell] = kind
-    if kind > EMPTY then game._tile_at[cell] = { id = cell, kind = kind, cell = cell } end
-  end
-  game._stretches = level._stretches or cut_into_stretches(game)
+-- The lasting table of each of these tiles, brought up to date.
+local function follow(game, tiles)
+  return map_list(tiles, function(tile)
+    game._tile_by_id[tile.id] = refill(game._tile_by_id[tile.id] or {}, tile)
+    return game._tile_by_id[tile.id]
+  end)
+end
+
+local function catch_up(game)
+  refill(game.cells, game._game:board().cells)
+  game._tiles = follow(game, outward(game._game:tiles(), 1))
+  local moves = outward(game._game:known_solution(), 1)
+  local is_known = #moves > 0 or game.solution and #game._tiles == 0
+  game.solution = is_known and refill(game.solution or {}, moves) or nil
   return game
 end
 
---- Starts a game on a board, which needs only `rows`, `cols` and `cells`, and is not changed.
-function pathloom.new_game(level)
-  local problem = header_problem(level, "pathloom-board") or board_problem(level)
-  if problem then error("pathloom: " .. problem, 2) end
-  local game = set_up(level)
-  if level.solution then
-    game.solution = {}
-    for i, move in ipairs(level.solution) do game.solution[i] = { a = move.a, b = move.b } end
-    -- Catches a level read from JSON, whose cells count from 0.
-    local first = game.solution[1]
-    if first and not game:find_path(first.a, first.b) then
-      error("pathloom: solution[1] is not a legal move: export the board as lua again", 2)
-    end
+local function game_of(played)
+  local board = played:board()
+  local game = { _game = played, _tile_by_id = {}, cells = {}, solution = {} }
+  game.rows, game.cols = board.rows, board.cols
+  game.gravity, game.border = board.gravity, board.border
+  return catch_up(setmetatable(game, Game))
+end
+
+-- What a step returns: a change to animate; or nil, the refusal's field `why`, and all of it.
+local function change_of(game, outcome, why)
+  if outcome == nil then return nil end
+  local change, refusal = answer(outcome)
+  if not change then return nil, refusal[why], refusal end
+  change.removed, change.restored = follow(game, change.removed), follow(game, change.restored)
+  catch_up(game)
+  return change
+end
+
+--- Starts a game on a board, which needs only `rows`, `cols` and `cells`. A malformed one raises an
+-- error.
+function pathloom.new_game(board)
+  local given = inward(board)
+  local played = kernel.new_game(given)
+  if is_refusal(played) and is_object(given) then
+    for _, key in ipairs(UNPLAYED_FIELDS) do given[key] = nil end
+    played = kernel.new_game(given)
+  end
+  if is_refusal(played) then raise(played, board) end
+  local game = game_of(played)
+  local first = game.solution and game.solution[1]
+  local is_illegal = first and not game:find_path(first.a, first.b)
+  if is_illegal and game:find_path(first.a + 1, first.b + 1) then
+    raise(counted_from_0({ "solution", "0" }), board)
   end
   return game
 end
 
---- The cell at a row and column, or nil off the board.
+--- The game that `save` was called on, with its undo and redo history; or nil and a refusal.
+function pathloom.restore_game(saved)
+  local played = kernel.restore_game(saved)
+  if is_refusal(played) then return answer(played, saved) end
+  return game_of(played)
+end
+
+--- The cell at a row and column, or nil if there is none: off the board, or at a fraction.
 function Game:cell_at(row, col)
+  if not is_whole(row) or not is_whole(col) then return nil end
   if row < 1 or row > self.rows or col < 1 or col > self.cols then return nil end
-  return (row - 1) * self.cols + col
+  return math_floor((row - 1) * self.cols + col)
 end
 
 --- The row and column of a cell.
 function Game:place_of(cell)
-  return math.floor((cell - 1) / self.cols) + 1, (cell - 1) % self.cols + 1
+  return math_floor((cell - 1) / self.cols) + 1, (cell - 1) % self.cols + 1
 end
 
---- The tiles on the board, each `{ id, kind, cell }`. A tile's id is the cell where it began.
+--- The tiles on the board, each `{ id, kind, cell }`. A tile's id is the cell where it began, and
+-- its table follows it as it slides.
 function Game:tiles()
-  local tiles = {}
-  for cell = 1, #self.cells do tiles[#tiles + 1] = self._tile_at[cell] end
-  return tiles
+  return list_copy(self._tiles)
 end
 
 --- The corners `{ row, col }` of the path that would remove two tiles, both ends included. Row or
--- column 0, and one past the last, are the border. If the move is illegal, returns nil and one of
--- "off-board", "same-cell", "no-tile", "different-kinds" and "no-path".
+-- column 0, and one past the last, are the border. If the move is illegal, returns nil and a
+-- reason, such as "off-board", "no-tile", "same-cell", "different-kinds" or "no-path".
 function Game:find_path(a, b)
-  local cells = self.cells
-  if not is_whole(a, 1, #cells) or not is_whole(b, 1, #cells) then return nil, "off-board" end
-  if a == b then return nil, "same-cell" end
-  if cells[a] <= EMPTY or cells[b] <= EMPTY then return nil, "no-tile" end
-  if cells[a] ~= cells[b] then return nil, "different-kinds" end
-  local path = simplest_path(self, a, b)
-  if not path then return nil, "no-path" end
-  return path
+  a, b = lowered(a), lowered(b)
+  local path = kernel.find_path(self._game:board(), a, b)
+  if not is_refusal(path) and #path > 0 then return outward(path, 1) end
+  return nil, self._game:verdict_after(a, b).phrase.details.cause.reason
 end
+
+--- Removes two tiles and lets the rest fall. Returns `{ path, removed, restored, slides, status }`,
+-- whose slides `{ tile, from, to }` all happen together; or nil and a reason, as `find_path` does.
+function Game:play(a, b)
+  return change_of(self, self._game:play(lowered(a), lowered(b)), "reason")
+end
+
+--- As `play`, for a power-up: the two tiles need no path.
+function Game:remove_pair(a, b)
+  return change_of(self, self._game:remove_pair(lowered(a), lowered(b)), "reason")
+end
+
+--- Rearranges the tiles so that the board can be won. Returns what `play` does; or nil and
+-- "impossible" or "gave-up".
+function Game:reshuffle()
+  local outcome = self._game:reshuffle()
+  if not is_refusal(outcome) then self.solution = {} end
+  return change_of(self, outcome, "code")
+end
+
+--- Takes back the last step, and returns what `play` does. Nil if there is none.
+function Game:undo()
+  return change_of(self, self._game:undo())
+end
+
+--- Takes the last undone step again. Nil if there is none.
+function Game:redo()
+  return change_of(self, self._game:redo())
+end
+
+--- `{ verdict, move }`: a move that keeps the board winnable; or, if the verdict is not "solvable",
+-- any legal move that there is.
+function Game:hint(options)
+  return answer(self._game:hint(options))
+end
+
+--- Whether the board could not be won after this legal move. Nil alone if the budget ran out.
+function Game:would_lose(a, b, options)
+  local verdict, refusal = answer(self._game:verdict_after(lowered(a), lowered(b), options))
+  if verdict == nil or verdict == "undecided" then return nil, refusal end
+  return verdict == "unsolvable"
+end
+
+--- The whole game as plain data, for `restore_game` in any of Pathloom's languages.
+function Game:save()
+  return answer_save(self._game:save())
+end
+
+--- A copy of the board as it stands.
+function Game:board() return answer(self._game:board()) end
 
 --- Every legal move `{ a, b }`, with `a` below `b`, sorted by `a` and then by `b`.
-function Game:moves()
-  return linked_pairs(self, self:tiles())
-end
+function Game:moves() return answer(self._game:moves()) end
 
 --- "playing", "won", or "stuck" when tiles are left and no move is legal.
-function Game:status()
-  local tiles = self:tiles()
-  if #tiles == 0 then return "won" end
-  return #linked_pairs(self, tiles, 1) > 0 and "playing" or "stuck"
-end
+function Game:status() return self._game:status() end
 
---- Removes two tiles and lets the rest fall. Returns `{ path, removed, slides, status }`, in which
--- the slides `{ tile, from, to }` all happen together; or nil and a reason, as `find_path` does.
-function Game:play(a, b)
-  local path, reason = self:find_path(a, b)
-  if not path then return nil, reason end
-  local planned = self.solution and table.remove(self.solution, 1) or {}
-  if not (planned.a == a and planned.b == b or planned.a == b and planned.b == a) then
-    self.solution = nil
-  end
-  local removed = { self._tile_at[a], self._tile_at[b] }
-  local slides = remove_pair(self, a, b)
-  return { path = path, removed = removed, slides = slides, status = self:status() }
-end
+function Game:can_undo() return self._game:can_undo() end
 
--- Reshuffling -------------------------------------------------------------------------------------
+function Game:can_redo() return self._game:can_redo() end
 
-local DEALS, FAIR_DEALS = 40, 4
+-- face/run ----------------------------------------------------------------------------------------
 
--- Each game has its own stream (Park and Miller's), so that a replay repeats its reshuffles.
-local function shuffle(game, list)
-  for i = #list, 2, -1 do
-    game._random = game._random * 48271 % 2147483647
-    local j = game._random % i + 1
-    list[i], list[j] = list[j], list[i]
-  end
-  return list
-end
-
--- Plays `tiles` off a trial board, taking them from the front of the list where it can, and leaves
--- in the list those that walls strand. When it finds no legal move (or, unless `fair`, without
--- looking), it makes one by swapping the kinds of two tiles that are still there. Kinds do not
--- affect paths or gravity, so the moves already played would be as legal had it been dealt that way.
-local function play_and_repair(trial, tiles, fair)
-  local solution = {}
-  while #tiles > 0 do
-    local move = fair and linked_pairs(trial, tiles, 1)[1] or linked_pairs(trial, tiles, 1, true)[1]
-    if not move then return nil end
-    local a, b = trial._tile_at[move.a], trial._tile_at[move.b]
-    for i = #tiles, 1, -1 do
-      local tile = tiles[i]
-      if tile == a or tile == b then
-        table.remove(tiles, i)
-      elseif tile.kind == a.kind and b.kind ~= a.kind then
-        tile.kind, b.kind = b.kind, tile.kind
-      end
-    end
-    remove_pair(trial, move.a, move.b)
-    solution[#solution + 1] = move
-  end
-  return solution
-end
-
--- Returns a kind for each occupied cell and the moves that then clear the board, or nil.
-local function find_deal(game)
-  local stranded = {}
-  for deal = 1, DEALS do
-    local trial, kinds = set_up(game), {}
-    local dealt = trial:tiles()
-    for i, tile in ipairs(shuffle(game, trial:tiles())) do kinds[i] = tile.kind end
-    for i, tile in ipairs(dealt) do tile.kind = kinds[i] end
-    -- Cells that were stranded before go first, while they still have partners in reach.
-    local queue = {}
-    for _, tile in ipairs(shuffle(game, trial:tiles())) do
-      table.insert(queue, stranded[tile.id] and 1 or #queue + 1, tile)
-    end
-    local solution = play_and_repair(trial, queue, deal <= FAIR_DEALS)
-    if solution then return dealt, solution end
-    for _, tile in ipairs(queue) do stranded[tile.id] = true end
-  end
-end
-
---- Deals the tiles again over the same cells, so that the board can be won to the end, and sets
--- `solution`. Returns what `play` does, with no path; or nil and "impossible" when a kind has an
--- odd count, or "gave-up" when no deal was found, which only walls can cause.
-function Game:reshuffle()
-  local tiles_of = {}
-  for _, tile in ipairs(self:tiles()) do
-    tiles_of[tile.kind] = tiles_of[tile.kind] or {}
-    table.insert(tiles_of[tile.kind], tile)
-  end
-  for _, tiles in pairs(tiles_of) do
-    if #tiles % 2 == 1 then return nil, "impossible" end
-  end
-  local dealt, solution = find_deal(self)
-  if not dealt then return nil, "gave-up" end
-  for _, place in ipairs(dealt) do put(self, place.id, table.remove(tiles_of[place.kind])) end
-  self.solution = solution
-  return { path = {}, removed = {}, slides = collect_slides(self), status = self:status() }
-end
-
--- Maps --------------------------------------------------------------------------------------------
-
---- One player's way up a map. It has the map's `nodes`, the nodes `visited` so far, and the
--- `current` one, which is nil before the first visit.
+--- One player's way up a map. It has its own copy of the `map`, that copy's `nodes`, the nodes
+-- `visited` so far, and the `current` one, which is nil before the first visit.
 local Run = {}
 Run.__index = Run
 
-local function map_problem(level)
-  local nodes = level.nodes
-  if type(nodes) ~= "table" or #nodes == 0 then return "nodes must list at least one node" end
-  for id, node in ipairs(nodes) do
-    local name = "nodes[" .. id .. "]"
-    if type(node) ~= "table" then return must_be(name, "a table", node) end
-    if node.id ~= id then
-      return must_be(name .. ".id", id, node.id) .. ": export the map as lua again"
-    end
-    if not is_whole(node.floor, 0, #nodes) then
-      return must_be(name .. ".floor", "a whole number from 0 up", node.floor)
-    end
-    if type(node.next) ~= "table" then return must_be(name .. ".next", "a list", node.next) end
-    for _, to in ipairs(node.next) do
-      if not is_whole(to, id + 1, #nodes) then
-        return must_be(name .. ".next", "ids of later nodes", to)
-      end
-    end
+-- A copy of a map with the game's own fields. Objects that it refers to, such as sprites, are known
+-- by their metatables, and are not copied.
+local function copy_map(map)
+  local copies, is_part = {}, { [map] = true, [map.nodes] = true }
+  for _, node in ipairs(map.nodes) do is_part[node], is_part[node.next] = true, true end
+  local function copy_of(value)
+    if copies[value] then return copies[value] end
+    local class = getmetatable(value)
+    if type(value) ~= "table" or class ~= nil and not is_part[value] then return value end
+    local copy = {}
+    copies[value] = copy
+    for key, item in next, value do copy[key] = copy_of(item) end
+    return is_object(class) and setmetatable(copy, class) or copy
   end
+  return copy_of(map)
 end
 
---- Starts a run below floor 0 of a map, which is not changed.
-function pathloom.new_run(level)
-  local problem = header_problem(level, "pathloom-map") or map_problem(level)
-  if problem then error("pathloom: " .. problem, 2) end
-  return setmetatable({ nodes = level.nodes, visited = {} }, Run)
+local function nodes_of(run, ids)
+  return map_list(ids, function(id) return run.nodes[id + 1] end)
+end
+
+local function catch_up_run(run)
+  refill(run.visited, nodes_of(run, run._run:visited()))
+  run.current = run.visited[#run.visited]
+  return run
+end
+
+local function run_of(walked, map)
+  local run = { _run = walked, map = map, nodes = map.nodes, visited = {} }
+  return catch_up_run(setmetatable(run, Run))
+end
+
+--- Starts a run below floor 0 of a map, whose nodes need only `id`, `floor` and `next`. A malformed
+-- one raises an error.
+function pathloom.new_run(map)
+  local given = inward_map(map)
+  local checked = is_refusal(given) and given or kernel.read_walkable_map(given)
+  if is_refusal(checked) then raise(checked, map) end
+  return run_of(kernel.Run.new(checked.value), copy_map(map))
+end
+
+--- The run that `save` was called on; or nil and a refusal.
+function pathloom.restore_run(saved)
+  local walked = kernel.restore_run(saved)
+  if is_refusal(walked) then return answer(walked, saved) end
+  return run_of(walked, outward(walked.map, 1))
 end
 
 --- The nodes that may be visited next: at first those of floor 0, and none when the run is over.
 function Run:choices()
-  local choices = {}
-  if self.current then
-    for i, id in ipairs(self.current.next) do choices[i] = self.nodes[id] end
-  else
-    for _, node in ipairs(self.nodes) do
-      if node.floor == 0 then choices[#choices + 1] = node end
-    end
-  end
-  return choices
+  return nodes_of(self, self._run:choices())
 end
 
---- Moves to one of the choices and returns it; or nil and "unknown-node", "finished" or
--- "not-linked".
-function Run:visit(id)
-  if not is_whole(id, 1, #self.nodes) then return nil, "unknown-node" end
-  local choices = self:choices()
-  for _, node in ipairs(choices) do
-    if node.id == id then
-      self.current = node
-      table.insert(self.visited, node)
-      return node
-    end
-  end
-  return nil, #choices == 0 and "finished" or "not-linked"
+--- Moves to one of the choices, or with `{ fly = true }` to any node of the next floor, and returns
+-- it; or nil and "unknown-node", "finished" or "not-linked".
+function Run:visit(id, options)
+  local visit = self._run:visit(lowered(id), options)
+  if is_refusal(visit) then return nil, visit.code, refusal_of(visit) end
+  if visit.ok then return catch_up_run(self).current end
+  return nil, visit.reason, refusal_of(kernel.Refusal.new("invalid-input", visit.phrase, {}))
 end
 
 --- Every node that can still be visited, in order of id.
 function Run:reachable()
-  local reachable, ahead = {}, {}
-  for _, node in ipairs(self:choices()) do ahead[node.id] = true end
-  -- Links lead to higher ids, so one pass in order finds them all.
-  for id, node in ipairs(self.nodes) do
-    if ahead[id] then
-      reachable[#reachable + 1] = node
-      for _, to in ipairs(node.next) do ahead[to] = true end
-    end
-  end
-  return reachable
+  return nodes_of(self, self._run:reachable())
+end
+
+--- The nodes to show under fog: every floor up to `floors_ahead` above the current one.
+function Run:visible(floors_ahead)
+  local ids = self._run:visible(floors_ahead == math.huge and MOST_INT or floors_ahead)
+  if is_refusal(ids) then return answer(ids) end
+  return nodes_of(self, ids)
 end
 
 --- Takes back the last visit. Returns false if there was none.
 function Run:undo()
-  local undone = table.remove(self.visited)
-  self.current = self.visited[#self.visited]
-  return undone ~= nil
+  local is_undone = self._run:undo()
+  catch_up_run(self)
+  return is_undone
 end
+
+--- The run as plain data, for `restore_run` in any of Pathloom's languages.
+function Run:save()
+  return answer_save(self._run:save())
+end
+
+--- Whether there is nowhere left to go.
+function Run:finished() return self._run:finished() end
 
 return pathloom

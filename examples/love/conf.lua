@@ -1,5 +1,5 @@
 function love.conf(settings)
   settings.window.title = "Pathloom in LÖVE"
-  settings.window.width, settings.window.height = 1000, 600
+  settings.window.width, settings.window.height = 1000, 640
   settings.modules.audio = false
 end

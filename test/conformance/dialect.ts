@@ -98,7 +98,26 @@ function comparable(language: Language, asked: Case, name: string, one: Answer, 
   if (language === "lua" && (asked.quotesIndex || wanted.value?.ok === false)) {
     for (const said of [wanted.error, got.error, wanted.value, got.value]) maskNumbers(said);
   }
+  if (language === "lua") {
+    countCellsFrom1(wanted.error, "message");
+    countCellsFrom1(wanted.value, "reason");
+    for (const said of [wanted.error, got.error]) maskPlaces(said);
+  }
   return [wanted, got];
+}
+
+function countCellsFrom1(said, key: string): void {
+  if (typeof said?.[key] !== "string") return;
+  said[key] = said[key].replace(/cell \d+ \(row \d+, col \d+\)/g, (cell: string) =>
+    cell.replace(/\d+/g, (index) => `${Number(index) + 1}`),
+  );
+}
+
+/** A place in a list counts from 1 in Lua, but a name that is a number does not. */
+function maskPlaces(said): void {
+  if (typeof said?.message !== "string") return;
+  said.message = said.message.replace(/(?<=[\w\]])\[\d+\]/g, "[#]");
+  said.fields &&= said.fields.map((path) => path.map((key) => key.replace(/^\d+$/, "#")));
 }
 
 function maskNumbers(said): void {

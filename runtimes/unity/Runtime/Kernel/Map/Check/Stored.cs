@@ -25,7 +25,7 @@ namespace Pathloom.Kernel
         internal static readonly Schema PositionValue = NumberBetween(-FarthestPixel, FarthestPixel);
         internal static readonly Schema Size = NumberBetween(0.0, FarthestPixel);
 
-        internal static readonly Schema StoredNode = RecordOf(
+        public static readonly Schema StoredNode = RecordOf(
             SeqOf(
                 Required("id", Count, ""),
                 Required("floor", Count, ""),

@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../../scratch.ts";
+import { findProgram, runProgram } from "../programs.ts";
+
+/** What a game prints when it is exported as a .love file with today's runtime, and then driven. */
+function playExported(folder: string, driver: string): string[] {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".lua"));
+  const files = Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))]));
+  const data = zipSync({
+    ...files,
+    "example.lua": files["main.lua"],
+    "main.lua": readFileSync(`test/engines/lua/${driver}`),
+    "pathloom.lua": readFileSync("runtimes/pathloom.lua"),
+  });
+  const game = join(scratchFolder([{ name: "game.love", data }]), "game.love");
+  const { stdout } = runProgram("xvfb-run", ["-a", findProgram("love"), game]);
+  return stdout.split("\n").filter((line) => line.includes("Board:"));
+}
+
+test("the example shows a seed, a hint and a dead end, and is played to its end", () => {
+  expect(playExported("examples/love", "drive-example.lua")).toEqual([
+    "Seed: example; Board: this move is safe; Room: none yet",
+    expect.stringMatching(/^Seed: example\/\d+; Board: a dead end: undo or reshuffle;/),
+    expect.stringContaining("Board: link two tiles"),
+    expect.stringContaining("Board: cleared; Room: boss"),
+  ]);
+});
+
+test("the example of release 1.0 is played to its end", () => {
+  expect(playExported("test/fixtures/version-1/love", "drive-old-example.lua")).toEqual([
+    "Board: playing (R reshuffles). Room: none yet.",
+    "Board: won (R reshuffles). Room: boss.",
+  ]);
+});

@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { writeLevel } from "../../../src/formats/index.ts";
+import { generateBoard, generateMap, generateSpireMap } from "../../../src/index.ts";
+import { INTERPRETERS, runLua } from "./interpreters.ts";
+
+const script = (name) => readFileSync(`test/engines/lua/${name}.lua`, "utf8");
+
+const LIST_NAMES = `
+local pathloom = require("pathloom")
+local function list(title, ...)
+  local names = {}
+  for _, holder in ipairs({ ... }) do
+    for name in pairs(holder) do names[#names + 1] = name:match("^%a.*") end
+  end
+  table.sort(names)
+  print(title .. ": " .. table.concat(names, " "))
+end
+local game = pathloom.new_game(pathloom.generate_board())
+local run = pathloom.new_run(pathloom.generate_map())
+run:visit(1)
+list("pathloom", pathloom)
+list("game", game, getmetatable(game))
+list("run", run, getmetatable(run))`;
+
+describe.each(INTERPRETERS)("in %s", (lua) => {
+  test("a program for release 1.0 goes on working", () => {
+    expect(runLua(lua, script("old-program"))).toBe("done\n");
+  });
+
+  test("tables, null and indexes cross over as the manual says", () => {
+    const levels = {
+      board: generateBoard({ seed: 7 }),
+      map: generateMap({ seed: "连" }),
+      spire: generateSpireMap({ seed: "ABC" }),
+    };
+    const files = Object.entries(levels).flatMap(([name, level]) =>
+      writeLevel(level, "lua", { name }),
+    );
+    expect(runLua(lua, script("values"), files)).toBe("done\n");
+  });
+
+  test.each(["docs/engines.md", "docs/lua.md"])("the samples of %s print what they say", (page) => {
+    const samples = [...readFileSync(page, "utf8").matchAll(/^```lua\n([\s\S]*?)^```$/gm)];
+    const code = samples.map(([, sample]) => sample).join("");
+    const claims = Array.from(code.matchAll(/--> (.*)$/gm), ([, claim]) => `${claim}\n`);
+    expect(claims.length).toBeGreaterThan(0);
+    expect(runLua(lua, code)).toBe(claims.join(""));
+  });
+});
+
+// A change to this snapshot may only add: see docs/compatibility.md.
+test("the public names are those of the snapshot", async () => {
+  await expect(runLua("lua5.1", LIST_NAMES)).toMatchFileSnapshot("../../fixtures/lua-api.txt");
+});
