@@ -16,7 +16,8 @@ export interface Caption {
 }
 
 const BOARD_CAPTION = /^\s*"?Board (\d{1,9}) x (\d{1,9})(?=[",;\t]|\s*$)(.*)$/;
-const ANY_BOARD_CAPTION = /^[^\S\n]*"?Board \d{1,9} x \d{1,9}([",;\t]|[^\S\n]*$)/m;
+const ANY_BOARD_CAPTION =
+  /^[^\S\n]*"?Board[ \u00a0]\d{1,9}[ \u00a0]x[ \u00a0]\d{1,9}([",;\t]|[^\S\n]*$)/m;
 const MAP_CAPTION = /^(Map of \d+ floors?|\d+ 层的地图)([,，]|$)/;
 
 function origin({ stage, seed }: Level, language: Language): string[] {
@@ -59,7 +60,7 @@ export function hasBoardCaption(text: string): boolean {
 }
 
 export function parseCaption(line: string): Caption | undefined {
-  const match = BOARD_CAPTION.exec(line);
+  const match = BOARD_CAPTION.exec(line.replace(/\u00a0/g, " "));
   if (match === null) return undefined;
   // A stage or a seed is the user's text, and may spell a rule.
   const rules = match[3].split(/, (?:stage|seed) "/)[0];

@@ -28,12 +28,16 @@ export function hasOnlyShapeMarks({
   return cells.every((cell) => cell <= 0) || cells.every((cell) => cell === 0 || cell === 1);
 }
 
-export function noteDoubts(rows: readonly Row[], board: BoardInput, options: ReadOptions): void {
-  if (options.onNote === undefined) return;
-  const cells = rows
+function cellsOf(rows: readonly Row[], board: BoardInput): Cell[] {
+  return rows
     .flatMap((row) => row.tokens.map((token) => ({ ...token, row })))
     .map((cell, at) => ({ ...cell, text: toHalfWidth(cell.text), value: board.cells[at] }))
     .filter(({ isLiteral }) => !isLiteral);
+}
+
+export function noteDoubts(rows: readonly Row[], board: BoardInput, options: ReadOptions): void {
+  if (options.onNote === undefined) return;
+  const cells = cellsOf(rows, board);
   const tiles = cells.filter(({ value }) => value > 0);
   const isNamed = "names" in board;
   if (tiles.length > 0 && hasOnlyShapeMarks(board)) note(options, "board-looks-like-shape");
@@ -44,7 +48,14 @@ export function noteDoubts(rows: readonly Row[], board: BoardInput, options: Rea
     if (!isSettled && mayBeEmpty(cells, tiles)) note(options, "minus-one-read-as-wall");
   }
   if (options.wall === undefined) noteTileLike(LIKE_WALL, "tile-may-be-wall", tiles, options);
-  if (isNamed) noteStrayName(tiles, options);
+  noteStrayName(rows, board, options);
+  const bracketed = tiles.find(({ text }) => /^[[{][^\]}]+$/.test(text));
+  if (bracketed !== undefined) {
+    note(options, "bracket-read-as-name", {
+      place: bracketed.row.place,
+      got: shorten(bracketed.text),
+    });
+  }
   if (rows.every(({ tokens }) => tokens.length > 1 && isBlank(tokens[tokens.length - 1]))) {
     note(options, "blank-last-column", { cols: board.cols });
   }
@@ -77,8 +88,12 @@ function mayBeEmpty(cells: readonly Cell[], tiles: readonly Cell[]): boolean {
 }
 
 /** One name among numbers makes names of them all. */
-function noteStrayName(tiles: readonly Cell[], options: ReadOptions): void {
+export function noteStrayName(rows: readonly Row[], board: BoardInput, options: ReadOptions): void {
+  if (options.onNote === undefined || !("names" in board)) return;
+  const tiles = cellsOf(rows, board).filter(({ value }) => value > 0);
   const names = tiles.filter(({ text }) => cellValue(text) === undefined);
-  if (names.length === 0 || names.length >= tiles.length / 2) return;
+  const spellings = Array.from(new Set(names.map(({ text }) => text)));
+  const isAlphabet = spellings.length > 1 && spellings.every((text) => /^[a-z]$/i.test(text));
+  if (names.length === 0 || names.length > tiles.length / 2 || isAlphabet) return;
   note(options, "kinds-renumbered", { place: names[0].row.place, got: shorten(names[0].text) });
 }

@@ -19,10 +19,15 @@ function letterLabel(at: number): string {
 
 /** `A B C`, or numbers that count from 0 or 1, perhaps within a word: `col1`, `第1列`. */
 function areLabels(tokens: readonly Token[]): boolean {
-  if (tokens.length < 2 || tokens.some(({ isLiteral }) => isLiteral)) return false;
-  if (tokens.every(({ text }, at) => text.toUpperCase() === letterLabel(at))) return true;
-  const [, before, first, after] = /^(\D*)([01])(\D*)$/.exec(tokens[0].text) ?? [];
-  return tokens.every(({ text }, at) => text === `${before}${Number(first) + at}${after}`);
+  const filled = tokens.filter((token) => !isBlank(token));
+  if (filled.length < 2 || isBlank(tokens[0]) || filled.some(({ isLiteral }) => isLiteral))
+    return false;
+  const texts = filled.map(({ text }) =>
+    /^[.#~]$/.test(text) ? text : String(cellValue(text) ?? text),
+  );
+  if (texts.every((text, at) => text.toUpperCase() === letterLabel(at))) return true;
+  const [, before, first, after] = /^(\D*)([01])(\D*)$/.exec(texts[0]) ?? [];
+  return texts.every((text, at) => text === `${before}${Number(first) + at}${after}`);
 }
 
 function cut(rows: readonly Row[], { top, left }: Headers): Row[] {
@@ -41,6 +46,13 @@ function labelledEdges(rows: readonly Row[]): Headers | undefined {
   if (areLabels(top.slice(1)) && areLabels(left.slice(1))) return { top: 1, left: 1 };
   if (areLabels(top)) return { top: 1, left: 0 };
   return areLabels(left) ? { top: 0, left: 1 } : undefined;
+}
+
+/** A blank corner with labels along one edge only, on a board whose tiles do not pair. */
+function hasOneLabelledEdge(rows: readonly Row[]): boolean {
+  const [corner, ...top] = rows[0]?.tokens ?? [];
+  if (corner === undefined || !isBlank(corner) || !hasOddName(textsOf(rows))) return false;
+  return areLabels(top) || areLabels(rows.slice(1).flatMap(({ tokens }) => tokens.slice(0, 1)));
 }
 
 /** Labels may also be tiles. That tiles go in pairs tells which, or else leaves a doubt. */
@@ -66,7 +78,10 @@ function judge(rows: readonly Row[], edges: Headers): "headers" | "tiles" | "dou
 
 export function withoutHeaders(rows: readonly Row[], options: NoteOptions): readonly Row[] {
   const edges = labelledEdges(rows);
-  if (edges === undefined) return rows;
+  if (edges === undefined) {
+    if (hasOneLabelledEdge(rows)) note(options, "headers-kept", { edges: say("both-headers") });
+    return rows;
+  }
   const verdict = judge(rows, edges);
   if (verdict === "doubt") note(options, "headers-kept", { edges: nameOf(edges) });
   return verdict === "headers" ? leaveOut(rows, edges, options) : rows;
@@ -89,7 +104,9 @@ export function shapeWithoutHeaders(rows: readonly Row[], options: NoteOptions):
     ...(edges.top > 0 ? rows[0].tokens : []),
     ...(edges.left > 0 ? rows.map(({ tokens }) => tokens[0]) : []),
   ];
-  return labels.every(({ text }) => /^[01]?$/.test(text)) ? rows : leaveOut(rows, edges, options);
+  return labels.every(({ text }) => text === "" || (cellValue(text) ?? 2) < 2)
+    ? rows
+    : leaveOut(rows, edges, options);
 }
 
 function nameOf({ top, left }: Headers): Phrase {

@@ -5,7 +5,7 @@ import { type Caption, hasBoardCaption, isMapCaption, parseCaption } from "../ca
 import type { ReadOptions } from "../read/options.ts";
 import { inPart, onLine } from "../read/refusal.ts";
 import { invalid, note } from "../voice.ts";
-import { noteDoubts } from "./doubts.ts";
+import { noteDoubts, noteStrayName } from "./doubts.ts";
 import { withoutHeaders } from "./headers.ts";
 import { boardOfRows } from "./kinds.ts";
 import { type Line, linesOf, type Separator, trimLines } from "./lines.ts";
@@ -53,8 +53,10 @@ function readCaptioned({ number: line, text }: Line, lines: Line[], options: Rea
   const caption = parseCaption(text) as Caption;
   // One column has no separator to show its format, but only in CSV is the caption quoted.
   const ofOneColumn = /^"|,$/.test(text) ? "," : " ";
-  const rows = rowsOfLines(lines, options, caption.cols === 1 ? ofOneColumn : undefined);
-  const board = boardOfRows(withoutPadding(rows, caption.cols), options);
+  const padded = rowsOfLines(lines, options, caption.cols === 1 ? ofOneColumn : undefined);
+  const rows = withoutPadding(padded, caption.cols);
+  const board = boardOfRows(rows, options);
+  noteStrayName(rows, board, options);
   if (board.rows !== caption.rows || board.cols !== caption.cols) {
     const said = { saidRows: caption.rows, saidCols: caption.cols };
     throw invalid("size-disagrees", { line, ...said, rows: board.rows, cols: board.cols });

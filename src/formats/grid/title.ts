@@ -19,9 +19,12 @@ export function withoutTitle(lines: readonly Line[], known?: Separator): readonl
   const filled = body.filter(({ text }) => text.trim() !== "");
   // One more, for a sheet's headers.
   checkGridSize(filled.length - 1);
-  return body.length > 0 && isTitle(lines[0], filled, known ?? findSeparator(filled))
-    ? body
-    : lines;
+  if (body.length === 0) return lines;
+  const separator = known ?? findSeparator(filled);
+  if (!isTitle(lines[0], filled, separator)) return lines;
+  // A sheet may go on with a date or an author, which are too wordy for a lone tile.
+  const isWordy = ANY_DELIMITER.test(separator) && /^"?\S+ \S/.test(body[0].text);
+  return isWordy ? withoutTitle(body, separator) : body;
 }
 
 function isTitle(line: Line, body: readonly Line[], separator: Separator): boolean {

@@ -24,7 +24,7 @@ export type Content =
   | { type: "settings"; text: string };
 
 const TILED_MAP = /<map\s[^>]{0,1000}\b(tilewidth|orientation)\s*=/;
-const SETTING = /^["']?[\w$]+["']? *(:(\s|$)|：)/;
+const SETTING = /^["']?[a-z$]\w+["']? *(:(\s|$)|：)/;
 /** A blank line or a comment, which has words where a row of walls has marks. */
 const COMMENT = /^\s*($|#.*[^\s#.ox*,~\d-])/;
 /** Enough of a file to tell its kind. */

@@ -76,6 +76,13 @@ test.each([
   ["a line break in quotes", '"red\nfig",b,"red\nfig"\nc,c,b', []],
   ["an export with a separator added", '"Board 2 x 3, gravity DOWN",,,\n1,2,1,\n3,3,2,', []],
   ["commas that join lines", "1,2,1,\n3,3,2", ["joining-commas"]],
+  [
+    "no-break spaces under a caption",
+    "Board 2 x 3, gravity up\n1 2 1\n3 3 2".replaceAll(" ", "\u00a0"),
+    [],
+  ],
+  ["a title of two lines", "Level 1,,\nMade by Mei,,\n1,2,1\n3,3,2", []],
+  ["formatted headers", ",A,B,C\n1.0,1,2,1\n２,3,3,2", ["headers-left-out"]],
   ["a size line", "3 2\n1 2 1\n3 3 2", ["size-line-left-out"]],
   ["numbered headers", ",0,1,2\n0,1,2,1\n1,3,3,2", ["headers-left-out"]],
   ["column headers", "col1,col2,col3\n1,2,1\n3,3,2", ["headers-left-out"]],
@@ -91,8 +98,10 @@ test.each([
   ["A,B\nA,B", []],
   ["1,2,3\n4,4,0", ["headers-kept"]],
   [",1,2\n1,3,3\n2,4,4", ["headers-kept"]],
+  [",A,B\nfig,1,1\nkiwi,2,2", ["headers-kept", "kinds-renumbered"]],
+  ["{fig;a}\n{fig;a}", ["bracket-read-as-name"]],
   ["2 2\n1 1\n3 3", []],
-])("tiles that look like headers or a size stay tiles: %j", (source, reasons) => {
+])("tiles that look like headers, a size or code stay tiles: %j", (source, reasons) => {
   const result = read(source);
   expect(result.grid.split("/")).toHaveLength(source.split("\n").length);
   expect(result.reasons).toEqual(reasons);
@@ -100,6 +109,7 @@ test.each([
 
 test.each(["N/A", "(1)"])("%s among numbers is said to renumber the kinds", (stray) => {
   expect(read(`7,8,7\n9,${stray},8`).said).toContain(`line 2 has "${stray}" among numbers`);
+  expect(read(`Board 1 x 3\n7 7 ${stray}`).reasons).toEqual(["kinds-renumbered"]);
 });
 
 test("a line keeps its number after a field of several lines", () => {
