@@ -47,7 +47,7 @@ function drawLargest(project) {
   writeFileSync(join(project, "peak.cjs"), report);
   for (const level of [
     "board --rows 100 --cols 100 --kinds 5000",
-    "map --floors 500 --width 64 --orientation left",
+    "map --floors 500 --width 64 --orientation left --lang zh",
   ]) {
     const command = `node_modules/pathloom/dist/cli/main.js ${level} --seed 1 --out large.png`;
     const megabytes = Number(run(`node --require ./peak.cjs ${command}`, project)) / 1024;

@@ -122,5 +122,5 @@ async function run(file: string, flags: Flags): Promise<void> {
     }
   });
   await finish(sink, summary, pack.seed);
-  await writeChart?.(drawChart(pack.stages, points));
+  await writeChart?.(drawChart(pack.stages, points, target.language));
 }

@@ -1,4 +1,4 @@
-import { checkDocumentSize } from "../../formats/read/refusal.ts";
+import { MOST_BYTES, MOST_MEBIBYTES } from "../../formats/read/limits.ts";
 import type { Phrase } from "../../library/error.ts";
 import { phrase } from "../speech.ts";
 import type { Data } from "./spool.ts";
@@ -21,10 +21,6 @@ export class Gauge {
   add(level: Data): void {
     if (!this.isReadWhole || this.excess !== undefined) return;
     this.bytes += Buffer.byteLength(level) + JOINT_BYTES;
-    try {
-      checkDocumentSize(this.bytes);
-    } catch {
-      this.excess = phrase("list-past-limit");
-    }
+    if (this.bytes > MOST_BYTES) this.excess = phrase("list-past-limit", { most: MOST_MEBIBYTES });
   }
 }

@@ -1,17 +1,18 @@
 /**
  * Cuts one of our own SVGs into pieces that can be drawn apart. It is no parser for SVG at large:
- * it relies on our writers, which escape every `<` and `>` in text and write no comments.
+ * it relies on our writers, which escape every `<` and `>` in text, and write no comments
+ * and no references from one element to another.
  */
 
 /** A run of neighbouring elements, with the opening tags of the groups that they lie in. */
 export interface Piece {
   groups: readonly string[];
-  markup: string;
+  /** Slices of the source, which are joined only when they are drawn, to spare a copy of it. */
+  elements: readonly string[];
 }
 
 /** Elements are written row by row or floor by floor, so a run this long covers a small area. */
 const MOST_ELEMENTS = 200;
-const REFERENCE = /(?:href="|url\()#([\w-]+)/g;
 
 function openingTag(element: string): string {
   return element.slice(0, element.indexOf(">") + 1);
@@ -34,41 +35,34 @@ function childrenOf(element: string): string[] {
 export class Pieces {
   readonly all: Piece[] = [];
   private readonly root: string;
-  private readonly definitions = new Map<string, string>();
 
   constructor(svg: string) {
     this.root = openingTag(svg);
     this.cut(childrenOf(svg), []);
   }
 
-  /** An SVG of these pieces alone, with just the definitions that they use. */
+  /** An SVG of these pieces alone, with some attributes of its root changed. */
   document(pieces: readonly Piece[], attributes: Record<string, string | number> = {}): string {
     const body = pieces
-      .map(({ groups, markup }) => groups.join("") + markup + "</g>".repeat(groups.length))
+      .map(
+        ({ groups, elements }) => groups.concat(elements).join("") + "</g>".repeat(groups.length),
+      )
       .join("");
-    const used = new Set([body]);
-    for (const markup of used) {
-      for (const [, id] of markup.matchAll(REFERENCE)) used.add(this.definitions.get(id) ?? "");
-    }
     const root = this.root.replace(/ (\w+)="[^"]*"/g, (whole, name) =>
       name in attributes ? ` ${name}="${attributes[name]}"` : whole,
     );
-    return `${root}<defs>${Array.from(used).slice(1).join("")}</defs>${body}</svg>`;
+    return `${root}${body}</svg>`;
   }
 
   private cut(elements: readonly string[], groups: readonly string[]): void {
     let run: string[] = [];
     const endRun = (): void => {
-      if (run.length > 0) this.all.push({ groups, markup: run.join("") });
+      if (run.length > 0) this.all.push({ groups, elements: run });
       run = [];
     };
     for (const element of elements) {
-      const children = /^<(g|defs)[ >]/.test(element) ? childrenOf(element) : [];
-      if (element.startsWith("<defs")) {
-        for (const child of children) {
-          this.definitions.set(/ id="([^"]*)"/.exec(openingTag(child))?.[1] ?? "", child);
-        }
-      } else if (children.length > MOST_ELEMENTS) {
+      const children = element.startsWith("<g") ? childrenOf(element) : [];
+      if (children.length > MOST_ELEMENTS) {
         endRun();
         this.cut(children, [...groups, openingTag(element)]);
       } else {

@@ -39,7 +39,7 @@ function textOf(svg: string): string {
 
 /** WebAssembly's memory is not collected, so a tree lives only while `use` runs. */
 function withTree<Result>(svg: string, use: (tree: Tree) => Result): Result {
-  const tree = new Resvg(svg, { font: { fontBuffers: fontsFor(textOf(svg)).buffers } });
+  const tree = new Resvg(partEmoji(svg), { font: { fontBuffers: fontsFor(textOf(svg)).buffers } });
   try {
     return use(tree);
   } finally {
@@ -90,11 +90,7 @@ function drawInStrips(svg: string, width: number, height: number): Promise<Uint8
 }
 
 /** A PNG of one of our SVGs, at its own size. */
-export async function rasterize(
-  source: string,
-  onNote: (note: Phrase) => void,
-): Promise<Uint8Array> {
-  const svg = partEmoji(source);
+export async function rasterize(svg: string, onNote: (note: Phrase) => void): Promise<Uint8Array> {
   const { missing } = fontsFor(textOf(svg));
   if (missing.length > 0) {
     onNote(phrase("glyphs-missing", { characters: missing.slice(0, MOST_NAMED).join("") }));

@@ -62,7 +62,7 @@ export const CLI = {
   "glyphs-missing":
     "no font on this machine draws {{characters:quote}}, so the PNG shows boxes there: install a font that does, or write svg",
   "list-past-limit":
-    "this list is past the 16 MiB that Pathloom reads as one document: write JSON Lines (--format jsonl), which is read at any length",
+    "this list is past the {{most}} MiB that Pathloom reads as one document: write JSON Lines (--format jsonl), which is read at any length",
   "stale-files":
     "{{folder}} still has {{count:#stale file}} from an earlier run, which --clean removes: {{files}}",
   "stale-removed": "removed {{count:#stale file}} from {{folder}}: {{files}}",

@@ -58,7 +58,7 @@ export const CLI: typeof english.CLI = {
   "glyphs-missing":
     "本机没有能绘制 {{characters:quote}} 的字体，PNG 中会显示为方框：请安装相应字体，或改用 svg",
   "list-past-limit":
-    "这个列表超过了 16 MiB，Pathloom 无法整体读回：请改用 JSON Lines（--format jsonl），它不限长度",
+    "这个列表超过了 {{most}} MiB，Pathloom 无法整体读回：请改用 JSON Lines（--format jsonl），它不限长度",
   "stale-files": "{{folder}} 中还留有之前生成的 {{count}} 个过时文件，加 --clean 可删除：{{files}}",
   "stale-removed": "已从 {{folder}} 删除 {{count}} 个过时文件：{{files}}",
   "files-and-more": "{{named}}，另有 {{more}} 个",
