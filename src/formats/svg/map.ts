@@ -5,7 +5,7 @@ import { highlightOf, type Link, linksOf } from "../route.ts";
 import { legendOf } from "../style/room.ts";
 import type { Style } from "../style/types.ts";
 import { drawLegend } from "./legend.ts";
-import { type Drawing, element, emblem, placed, round } from "./markup.ts";
+import { type Drawing, element, emblem, joinLines, placed, round } from "./markup.ts";
 
 /** Discs are drawn at this radius and scaled to the map's. */
 const DISC = 16;
@@ -99,6 +99,6 @@ export function drawMap(map: RouteMap, route?: readonly number[], language?: Lan
       element("g", { stroke: ROUTE }, rings.join("\n")),
     );
   }
-  parts.push(element("g", { class: "nodes" }, nodes.join("\n")), legend.markup);
+  parts.push(element("g", { class: "nodes" }, joinLines(nodes)), legend.markup);
   return { width: legend.width, height: legend.height, title: mapCaption(map, language), parts };
 }

@@ -65,6 +65,11 @@ export function placed(shape: string, x: number, y: number, scale = 1): string {
   return element("g", { transform: `translate(${x} ${y})${scaling}` }, shape);
 }
 
+/** A part a line. Unlike `join`, a template puts off copying, so a large map is copied once. */
+export function joinLines(parts: readonly string[]): string {
+  return parts.reduce((text, part, at) => (at === 0 ? part : `${text}\n${part}`), "");
+}
+
 export function svgDocument({ width, height, title, parts }: Drawing, scale = 1): string {
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
@@ -74,6 +79,6 @@ export function svgDocument({ width, height, title, parts }: Drawing, scale = 1)
     role: "img",
     "font-family": FONTS,
   };
-  const content = [element("title", {}, escapeXml(title))].concat(parts).join("\n");
+  const content = joinLines([element("title", {}, escapeXml(title))].concat(parts));
   return `${element("svg", attributes, `\n${content}\n`)}\n`;
 }
