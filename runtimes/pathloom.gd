@@ -324,9 +324,13 @@ class _Face:
 		var type = typeof(value)
 		if type == TYPE_DICTIONARY:
 			var entries = value.duplicate()
-			for key in value:
-				if typeof(value[key]) > TYPE_STRING:
-					entries[key] = plain(value[key])
+			var keys = entries.keys()
+			var at = 0
+			# Much quicker than looking each key up.
+			for item in entries.values():
+				if typeof(item) > TYPE_STRING:
+					entries[keys[at]] = Array(item) if typeof(item) > TYPE_ARRAY else plain(item)
+				at += 1
 			return entries
 		if type == TYPE_ARRAY:
 			var items = []

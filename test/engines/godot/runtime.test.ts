@@ -38,8 +38,8 @@ describe.each(ENGINES)("$name", (engine) => {
     await expect(`${names.join("\n")}\n`).toMatchFileSnapshot("../../fixtures/gdscript-api.txt");
   });
 
-  test("runs the first sample of docs/godot.md", () => {
-    const [, sample] = /^```gdscript\n([\s\S]*?)^```$/m.exec(readFileSync("docs/godot.md", "utf8"));
+  test.each(["docs/engines.md", "docs/godot.md"])("runs the sample of %s", (page) => {
+    const [, sample] = /^```gdscript\n([\s\S]*?)^```$/m.exec(readFileSync(page, "utf8"));
     const folder = scratchFolder();
     makeProject(engine, folder, {
       "sample.gd": sample.replace(GODOT_4.entry, engine.entry),

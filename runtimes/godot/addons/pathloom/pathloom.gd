@@ -355,9 +355,13 @@ class _Face:
 		var type: int = typeof(value)
 		if type == TYPE_DICTIONARY:
 			var entries: Dictionary = value.duplicate()
-			for key: Variant in value:
-				if typeof(value[key]) > TYPE_STRING:
-					entries[key] = plain(value[key])
+			var keys: Array = entries.keys()
+			var at: int = 0
+			# Much quicker than looking each key up.
+			for item: Variant in entries.values():
+				if typeof(item) > TYPE_STRING:
+					entries[keys[at]] = Array(item) if typeof(item) > TYPE_ARRAY else plain(item)
+				at += 1
 			return entries
 		if type == TYPE_ARRAY:
 			var items: Array = []
