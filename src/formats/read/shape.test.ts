@@ -30,3 +30,7 @@ test.each([
 ])("a slip or an ambiguity is refused: %j", (source, message) => {
   expectRefusal(() => readShape(source), "invalid-input", message);
 });
+
+test("it can be handed to map", () => {
+  expect(["o.", ".o"].map(readShape)).toEqual([["o."], [".o"]]);
+});

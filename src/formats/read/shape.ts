@@ -20,7 +20,8 @@ import { checkReadOptions, type ReadOptions } from "./options.ts";
  * readShape("XX\n X"); // ["oo", ".o"]
  */
 export function readShape(source: Source, options: ReadOptions = {}): string[] {
-  const checked = checkReadOptions(options);
+  // `files.map(readShape)` passes an index.
+  const checked = checkReadOptions(typeof options === "number" ? {} : options);
   const shape = shapeOf(contentOf(source, checked), checked);
   const { gravity = "none" } = checked;
   if (gravity !== "none" && hasEmptyRing(shape)) note(checked, "shape-has-ring", { gravity });
