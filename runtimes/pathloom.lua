@@ -398,23 +398,17 @@ do
       XOR[a] = row
     end
 
-    local function bytes_of(word)
-      local b0, half = word % 0x100, word % 0x10000
-      local high = (word - half) / 0x10000
-      local b2 = high % 0x100
-      return b0, (half - b0) / 0x100, b2, (high - b2) / 0x100
-    end
-
     function xor(a, b)
-      local a0, a1, a2, a3 = bytes_of(a)
-      local b0, b1, b2, b3 = bytes_of(b)
-      return XOR[a0][b0] + XOR[a1][b1] * 0x100 + XOR[a2][b2] * 0x10000 + XOR[a3][b3] * 0x1000000
+      local a0, b0, a_low, b_low = a % 0x100, b % 0x100, a % 0x10000, b % 0x10000
+      local low = XOR[a0][b0] + XOR[(a_low - a0) / 0x100][(b_low - b0) / 0x100] * 0x100
+      if b == b_low then return a - a_low + low end
+      return xor((a - a_low) / 0x10000, (b - b_low) / 0x10000) * 0x10000 + low
     end
 
     function keep(...)
       local state = {}
-      for at, word in ipairs({ ... }) do
-        state[4 * at - 3], state[4 * at - 2], state[4 * at - 1], state[4 * at] = bytes_of(word)
+      for _, word in ipairs({ ... }) do
+        for place = 0, 3 do state[#state + 1] = math_floor(word / 0x100 ^ place) % 0x100 end
       end
       return state
     end
@@ -454,9 +448,9 @@ do
 
   -- The 32-bit finaliser of MurmurHash3.
   local function avalanche(word)
-    word = multiply(xor(word, shifted_right(word, 0x10000)), 0x85eb, 0xca6b)
-    word = multiply(xor(word, shifted_right(word, 0x2000)), 0xc2b2, 0xae35)
-    return xor(word, shifted_right(word, 0x10000))
+    word = multiply(xor(word, (word - word % 0x10000) / 0x10000), 0x85eb, 0xca6b)
+    word = multiply(xor(word, (word - word % 0x2000) / 0x2000), 0xc2b2, 0xae35)
+    return xor(word, (word - word % 0x10000) / 0x10000)
   end
 
   -- The state is a hash of the UTF-16 units of both texts.
@@ -12015,6 +12009,21 @@ local SENTENCES = {
   },
 }
 
+-- face/luajit -------------------------------------------------------------------------------------
+
+-- LuaJIT compiles each way through a function once for each way that leads to it. These have so many
+-- that its cache of code, which is also the game's, would fill and be emptied over and over: a board
+-- then takes ten times as long as it does with them left to the interpreter.
+do
+  local jit = rawget(_G, "jit")
+  if jit and jit.off then
+    jit.off(assert(kernel.Links.set))
+    jit.off(assert(kernel.Position.play))
+    jit.off(assert(kernel.Position.rewind))
+    jit.off(assert(kernel.Sweep.find))
+  end
+end
+
 -- face/crossing -----------------------------------------------------------------------------------
 
 -- What passes between a game, which counts from 1, and the kernel, which counts from 0.
@@ -12036,23 +12045,28 @@ local OWN_KEYS = set_of("data", "options", "rooms")
 -- The keys of a level that list records with indexes in them.
 local RECORD_LISTS = set_of("nodes", "solution")
 
+-- Before Lua 5.3, a number has only one way to be stored and printed.
+local HAS_INTEGERS = tostring(1.0) ~= "1"
+
+local function number_out(number)
+  return number % 1 == 0 and math_abs(number) < 2 ^ 53 and math_floor(number) or number
+end
+
 -- A copy of the kernel's data, whose indexes count from `origin`. As in an exported level, a whole
 -- number is an integer, and a key that holds null is left out.
-local function outward(value, origin, is_index)
-  if type(value) == "number" then
-    if is_index then value = value + origin end
-    return value % 1 == 0 and math_abs(value) < 2 ^ 53 and math_floor(value) or value
-  end
+local function outward(value, origin, lists_indexes)
   if type(value) ~= "table" or value == NULL then return value end
-  if value[1] ~= nil then
-    local items = list_with_room(#value, 0)
-    for at = 1, #value do items[at] = outward(value[at], origin, is_index) end
-    return items
-  end
-  local copy = {}
+  local is_sequence = value[1] ~= nil
+  local copy = is_sequence and #value > 4 and list_with_room(#value, 0) or {}
   for key, item in next, value do
-    if item ~= NULL then
-      copy[key] = outward(item, OWN_KEYS[key] and 0 or origin, INDEX_KEYS[key])
+    local kind, is_index = type(item), lists_indexes and is_sequence or INDEX_KEYS[key]
+    if kind == "number" then
+      item = item + (is_index and origin or 0)
+      copy[key] = HAS_INTEGERS and number_out(item) or item
+    elseif kind ~= "table" then
+      copy[key] = item
+    elseif item ~= NULL or is_sequence then
+      copy[key] = outward(item, OWN_KEYS[key] and 0 or origin, is_index)
     end
   end
   return copy

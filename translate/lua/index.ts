@@ -7,7 +7,7 @@ import { heading, ModulePrinter } from "./modules.ts";
 import { entry, INDENT, quoted, table } from "./syntax.ts";
 
 const PRELUDE = ["numbers", "lists", "text", "values", "words", "spire-stream"];
-const FACE = ["crossing", "refusals", "levels", "game", "run"];
+const FACE = ["luajit", "crossing", "refusals", "levels", "game", "run"];
 
 function handWritten(path: string): string {
   return readFileSync(new URL(`${path}.lua`, import.meta.url), "utf8").trimEnd();

@@ -17,23 +17,28 @@ local OWN_KEYS = set_of("data", "options", "rooms")
 -- The keys of a level that list records with indexes in them.
 local RECORD_LISTS = set_of("nodes", "solution")
 
+-- Before Lua 5.3, a number has only one way to be stored and printed.
+local HAS_INTEGERS = tostring(1.0) ~= "1"
+
+local function number_out(number)
+  return number % 1 == 0 and math_abs(number) < 2 ^ 53 and math_floor(number) or number
+end
+
 -- A copy of the kernel's data, whose indexes count from `origin`. As in an exported level, a whole
 -- number is an integer, and a key that holds null is left out.
-local function outward(value, origin, is_index)
-  if type(value) == "number" then
-    if is_index then value = value + origin end
-    return value % 1 == 0 and math_abs(value) < 2 ^ 53 and math_floor(value) or value
-  end
+local function outward(value, origin, lists_indexes)
   if type(value) ~= "table" or value == NULL then return value end
-  if value[1] ~= nil then
-    local items = list_with_room(#value, 0)
-    for at = 1, #value do items[at] = outward(value[at], origin, is_index) end
-    return items
-  end
-  local copy = {}
+  local is_sequence = value[1] ~= nil
+  local copy = is_sequence and #value > 4 and list_with_room(#value, 0) or {}
   for key, item in next, value do
-    if item ~= NULL then
-      copy[key] = outward(item, OWN_KEYS[key] and 0 or origin, INDEX_KEYS[key])
+    local kind, is_index = type(item), lists_indexes and is_sequence or INDEX_KEYS[key]
+    if kind == "number" then
+      item = item + (is_index and origin or 0)
+      copy[key] = HAS_INTEGERS and number_out(item) or item
+    elseif kind ~= "table" then
+      copy[key] = item
+    elseif item ~= NULL or is_sequence then
+      copy[key] = outward(item, OWN_KEYS[key] and 0 or origin, is_index)
     end
   end
   return copy

@@ -45,23 +45,17 @@ do
       XOR[a] = row
     end
 
-    local function bytes_of(word)
-      local b0, half = word % 0x100, word % 0x10000
-      local high = (word - half) / 0x10000
-      local b2 = high % 0x100
-      return b0, (half - b0) / 0x100, b2, (high - b2) / 0x100
-    end
-
     function xor(a, b)
-      local a0, a1, a2, a3 = bytes_of(a)
-      local b0, b1, b2, b3 = bytes_of(b)
-      return XOR[a0][b0] + XOR[a1][b1] * 0x100 + XOR[a2][b2] * 0x10000 + XOR[a3][b3] * 0x1000000
+      local a0, b0, a_low, b_low = a % 0x100, b % 0x100, a % 0x10000, b % 0x10000
+      local low = XOR[a0][b0] + XOR[(a_low - a0) / 0x100][(b_low - b0) / 0x100] * 0x100
+      if b == b_low then return a - a_low + low end
+      return xor((a - a_low) / 0x10000, (b - b_low) / 0x10000) * 0x10000 + low
     end
 
     function keep(...)
       local state = {}
-      for at, word in ipairs({ ... }) do
-        state[4 * at - 3], state[4 * at - 2], state[4 * at - 1], state[4 * at] = bytes_of(word)
+      for _, word in ipairs({ ... }) do
+        for place = 0, 3 do state[#state + 1] = math_floor(word / 0x100 ^ place) % 0x100 end
       end
       return state
     end
@@ -101,9 +95,9 @@ do
 
   -- The 32-bit finaliser of MurmurHash3.
   local function avalanche(word)
-    word = multiply(xor(word, shifted_right(word, 0x10000)), 0x85eb, 0xca6b)
-    word = multiply(xor(word, shifted_right(word, 0x2000)), 0xc2b2, 0xae35)
-    return xor(word, shifted_right(word, 0x10000))
+    word = multiply(xor(word, (word - word % 0x10000) / 0x10000), 0x85eb, 0xca6b)
+    word = multiply(xor(word, (word - word % 0x2000) / 0x2000), 0xc2b2, 0xae35)
+    return xor(word, (word - word % 0x10000) / 0x10000)
   end
 
   -- The state is a hash of the UTF-16 units of both texts.

@@ -1,0 +1,12 @@
+-- LuaJIT compiles each way through a function once for each way that leads to it. These have so many
+-- that its cache of code, which is also the game's, would fill and be emptied over and over: a board
+-- then takes ten times as long as it does with them left to the interpreter.
+do
+  local jit = rawget(_G, "jit")
+  if jit and jit.off then
+    jit.off(assert(kernel.Links.set))
+    jit.off(assert(kernel.Position.play))
+    jit.off(assert(kernel.Position.rewind))
+    jit.off(assert(kernel.Sweep.find))
+  end
+end
