@@ -4,10 +4,10 @@ import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { CSHARP } from "../../src/sentences/en/csharp.ts";
 import { CSHARP as CHINESE_CSHARP } from "../../src/sentences/zh/csharp.ts";
-import type { Declaration, Program, Sentences, Target } from "../model.ts";
+import type { Program, Sentences, Target } from "../model.ts";
 import { pascalCase } from "../print/names.ts";
-import { declarationsOf } from "../walk.ts";
 import { KERNEL_NAMESPACE, printKernel } from "./kernel.ts";
+import { find, findSchema } from "./lookup.ts";
 import { Names } from "./names.ts";
 import { OptionsPrinter, printChoice } from "./options.ts";
 import { ResultsPrinter } from "./results.ts";
@@ -43,25 +43,16 @@ function sources(folder: string, files: Files, extension = ""): Files {
   );
 }
 
-function find<Kind extends Declaration["kind"]>(
-  program: Program,
-  kind: Kind,
-  name: string,
-): Declaration & { kind: Kind } {
-  const found = declarationsOf(program).find(
-    (each): each is Declaration & { kind: Kind } =>
-      each.kind === kind && each.name === name && each.isExported,
-  );
-  if (!found)
-    throw new Error(`The kernel exports no ${kind} ${name}: see translate/csharp/surface.ts`);
-  return found;
-}
-
 function printOptions(program: Program, names: Names): Files {
-  const roots = Object.entries(OPTIONS).map(([name, [schema, subject, summary]]) => {
+  const roots = Object.entries(OPTIONS).map(([name, [subject, summary]]) => {
     const constant = find(program, "constant", name);
     const table = `Kernel.${names.of(constant.module)}.${names.of(constant)}`;
-    return { name: pascalCase(name), summary, schema, whole: { table, subject } };
+    return {
+      name: pascalCase(name),
+      summary,
+      schema: findSchema(program, name),
+      whole: { table, subject },
+    };
   });
   return new OptionsPrinter(roots).print();
 }
@@ -74,7 +65,10 @@ function printResults(program: Program, names: Names): Files {
     name,
     printChoice(name, values),
   ]);
-  return { ...new ResultsPrinter(names, new Map(listed)).print(), ...Object.fromEntries(choices) };
+  return {
+    ...new ResultsPrinter(program, names, new Map(listed)).print(),
+    ...Object.fromEntries(choices),
+  };
 }
 
 function printSentences({ en, zh }: Sentences): string {

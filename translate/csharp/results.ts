@@ -1,8 +1,9 @@
 /** Prints a public class for each of the kernel's records that callers are given. */
-import type { Entry, Schema } from "../../src/kernel/core/schema.ts";
-import type { Field, RecordDeclaration, Type } from "../model.ts";
+import type { Entry } from "../../src/kernel/core/schema.ts";
+import type { Field, Program, RecordDeclaration, Type } from "../model.ts";
 import { pascalCase } from "../print/names.ts";
 import { bare, isSameType } from "../types.ts";
+import { findSchema } from "./lookup.ts";
 import { isStruct, type Names } from "./names.ts";
 import { inNamespace, quoted, respelled, type Source } from "./source.ts";
 
@@ -14,8 +15,8 @@ export interface ResultClass {
   isLevel?: boolean;
   /** Whether a class of the face extends it. */
   isExtended?: boolean;
-  /** The stored form, whose defaults are those of a new instance. */
-  stored?: Schema;
+  /** The constant for its stored form, whose defaults are those of a new instance. */
+  stored?: string;
   /** The class of its field `options`. */
   options?: string;
   /** What its `Phrase` is called once it is worded. */
@@ -26,12 +27,14 @@ const isPhrase = (type: Type): boolean =>
   type.kind === "record" && type.declaration.name === "Phrase";
 
 export class ResultsPrinter {
+  private readonly program: Program;
   private readonly names: Names;
   private readonly listed: ReadonlyMap<RecordDeclaration, ResultClass>;
   private readonly records: Set<RecordDeclaration>;
   private readonly levelFields: readonly Field[];
 
-  constructor(names: Names, listed: ReadonlyMap<RecordDeclaration, ResultClass>) {
+  constructor(program: Program, names: Names, listed: ReadonlyMap<RecordDeclaration, ResultClass>) {
+    this.program = program;
     this.names = names;
     this.listed = listed;
     this.records = new Set(listed.keys());
@@ -88,7 +91,11 @@ export class ResultsPrinter {
       if (phrase) source.add("private readonly Kernel.Phrase phrase;");
       source.blank();
       source.block(`public ${name}()`, () => {
-        for (const entry of about.stored?.entries ?? []) {
+        for (const { name: key, type } of record.fields) {
+          if (type.kind !== "list") continue;
+          source.add(`${pascalCase(key)} = System.Array.Empty<${this.typeOf(type.item)}>();`);
+        }
+        for (const entry of about.stored ? findSchema(this.program, about.stored).entries : []) {
           const first = firstValueOf(entry);
           if (first !== undefined)
             source.add(`${pascalCase(entry.name)} = ${JSON.stringify(first)};`);

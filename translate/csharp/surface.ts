@@ -1,39 +1,22 @@
 /** Which of the kernel's tables and records are public in C#. What they hold follows by itself. */
-import { STORED_BOARD } from "../../src/kernel/board/options/stored.ts";
-import {
-  BOARD_OPTIONS,
-  RATE_OPTIONS,
-  RESHUFFLE_OPTIONS,
-  SOLVE_OPTIONS,
-} from "../../src/kernel/board/options/table.ts";
-import type { Schema } from "../../src/kernel/core/schema.ts";
-import { STORED_MAP } from "../../src/kernel/map/check/stored.ts";
-import { MAP_OPTIONS } from "../../src/kernel/map/options/table.ts";
-import { ROUTE_OPTIONS } from "../../src/kernel/map/routes/analyze.ts";
-import { VISIT_OPTIONS } from "../../src/kernel/map/run/run.ts";
-import { SPIRE_OPTIONS } from "../../src/kernel/spire/options.ts";
 import type { ResultClass } from "./results.ts";
 
 /** By the name of each table's constant. `BOARD_OPTIONS` gives `BoardOptions`. */
-export const OPTIONS: Record<string, [schema: Schema, subject: string, summary: string]> = {
-  BOARD_OPTIONS: [BOARD_OPTIONS, "board-options", "The options of `Levels.GenerateBoard`."],
-  SOLVE_OPTIONS: [
-    SOLVE_OPTIONS,
-    "solve-options",
-    "The solver's options. A hint's default is smaller.",
-  ],
-  RATE_OPTIONS: [RATE_OPTIONS, "rate-options", "The options of `Levels.Rate`."],
-  RESHUFFLE_OPTIONS: [RESHUFFLE_OPTIONS, "reshuffle-options", "The options of `Levels.Reshuffle`."],
-  MAP_OPTIONS: [MAP_OPTIONS, "map-options", "The options of `Levels.GenerateMap`."],
-  SPIRE_OPTIONS: [SPIRE_OPTIONS, "spire-options", "The options of `Levels.GenerateSpireMap`."],
-  ROUTE_OPTIONS: [ROUTE_OPTIONS, "route-options", "Which routes of a map are considered."],
-  VISIT_OPTIONS: [VISIT_OPTIONS, "visit-options", "The options of `MapRun.Visit`."],
+export const OPTIONS: Record<string, [subject: string, summary: string]> = {
+  BOARD_OPTIONS: ["board-options", "The options of `Levels.GenerateBoard`."],
+  SOLVE_OPTIONS: ["solve-options", "The solver's options. A hint's default is smaller."],
+  RATE_OPTIONS: ["rate-options", "The options of `Levels.Rate`."],
+  RESHUFFLE_OPTIONS: ["reshuffle-options", "The options of `Levels.Reshuffle`."],
+  MAP_OPTIONS: ["map-options", "The options of `Levels.GenerateMap`."],
+  SPIRE_OPTIONS: ["spire-options", "The options of `Levels.GenerateSpireMap`."],
+  ROUTE_OPTIONS: ["route-options", "Which routes of a map are considered."],
+  VISIT_OPTIONS: ["visit-options", "The options of `MapRun.Visit`."],
 };
 
 /** By the name of each record. */
 export const RESULTS: Record<string, ResultClass> = {
-  Board: { isLevel: true, stored: STORED_BOARD, options: "BoardOptions" },
-  RouteMap: { isLevel: true, stored: STORED_MAP, options: "MapOptions" },
+  Board: { isLevel: true, stored: "STORED_BOARD", options: "BoardOptions" },
+  RouteMap: { isLevel: true, stored: "STORED_MAP", options: "MapOptions" },
   Solved: { name: "SolveResult", worded: "reason" },
   Problem: { worded: "message" },
   Change: { isExtended: true },

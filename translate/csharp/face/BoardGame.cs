@@ -79,9 +79,6 @@ namespace Pathloom
         internal MoveResult(Kernel.Phrase phrase, string status)
         {
             this.phrase = phrase;
-            Path = new Point[0];
-            Removed = Restored = new Tile[0];
-            Slides = new Slide[0];
             Status = status;
         }
 

@@ -15,6 +15,7 @@ namespace Pathloom
 
         public Board()
         {
+            Cells = System.Array.Empty<int>();
             Format = "pathloom-board";
             Version = 1;
             Gravity = "none";

@@ -11,6 +11,10 @@ namespace Pathloom
     {
         public Change()
         {
+            Path = System.Array.Empty<Point>();
+            Removed = System.Array.Empty<Tile>();
+            Restored = System.Array.Empty<Tile>();
+            Slides = System.Array.Empty<Slide>();
         }
 
         internal Change(Kernel.Change source)

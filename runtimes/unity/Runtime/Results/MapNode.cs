@@ -10,6 +10,7 @@ namespace Pathloom
     {
         public MapNode()
         {
+            Next = System.Array.Empty<int>();
         }
 
         internal MapNode(Kernel.MapNode source)

@@ -15,6 +15,7 @@ namespace Pathloom
 
         public RouteMap()
         {
+            Nodes = System.Array.Empty<MapNode>();
             Format = "pathloom-map";
             Version = 1;
         }

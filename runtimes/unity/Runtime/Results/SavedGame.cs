@@ -11,6 +11,8 @@ namespace Pathloom
     {
         public SavedGame()
         {
+            History = System.Array.Empty<SavedStep>();
+            Cells = System.Array.Empty<int>();
         }
 
         internal SavedGame(Kernel.SavedGame source)

@@ -10,6 +10,7 @@ namespace Pathloom
     {
         public SavedRun()
         {
+            Visited = System.Array.Empty<int>();
         }
 
         internal SavedRun(Kernel.SavedRun source)

@@ -11,6 +11,7 @@ namespace Pathloom
     {
         public SavedStep()
         {
+            Cells = System.Array.Empty<int>();
         }
 
         internal SavedStep(Kernel.SavedStep source)

@@ -10,6 +10,7 @@ namespace Pathloom
     {
         public ScoredRoute()
         {
+            Nodes = System.Array.Empty<int>();
         }
 
         internal ScoredRoute(Kernel.ScoredRoute source)
