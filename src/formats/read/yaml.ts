@@ -46,11 +46,11 @@ export function parseYaml(text: string): unknown {
   }
 }
 
-/** The commonest faults have words of ours, and the rest the parser's. */
-function causeOf({ code, message }: YAMLError): Phrase | string {
+/** The commonest faults have words of ours, and the rest the parser's, which are English alone. */
+function causeOf({ code, message }: YAMLError): Phrase {
   if (code === "MULTIPLE_DOCS") return say("yaml-second-document");
   if (code === "DUPLICATE_KEY") return say("yaml-repeated-key");
-  return printable(message.slice(0, LONGEST_CAUSE));
+  return say("yaml-parser", { words: printable(message.slice(0, LONGEST_CAUSE)) });
 }
 
 function adviceNear(line: number, text: string): Phrase {

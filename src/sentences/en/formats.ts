@@ -47,6 +47,7 @@ export const FORMATS = {
   "unusable-yaml": "it is not valid YAML ({{cause}}): mend it",
   "yaml-second-document": "a second document begins",
   "yaml-repeated-key": "a name is repeated, and each must be unique",
+  "yaml-parser": "{{words}}",
   "yaml-mend": "mend it",
   "yaml-retype": "type the {{character:quote}} near it in plain ASCII",
   "yaml-retype-space": "type the special space near it in plain ASCII",
