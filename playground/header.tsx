@@ -1,17 +1,44 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import logo from "./logo.svg";
+import { TABS } from "./state/desk.ts";
+import { writeLink } from "./state/link.ts";
 import type { Preferences } from "./state/preferences.ts";
 import type { Store } from "./state/use-workspace.ts";
-import { TABS } from "./state/workspace.ts";
 import { TEXTS, useTexts } from "./texts/index.ts";
 import { Button } from "./ui/button.tsx";
 import { useCopy } from "./ui/notice.tsx";
+import { shortcutOf } from "./ui/shortcuts.ts";
+import { useListener } from "./ui/use-listener.ts";
 
 interface HeaderProps {
   store: Store;
   preferences: Preferences;
-  onOpen(file: File): void;
+  onOpen(files: File[]): void;
+}
+
+function UndoButtons({ store }: { store: Store }): JSX.Element {
+  const t = useTexts();
+  useListener("keydown", (event) => {
+    const step = shortcutOf(event);
+    if (step === undefined || (event.target as Element).hasAttribute?.("data-unsent")) return;
+    event.preventDefault();
+    store[step]?.();
+  });
+  return (
+    <>
+      {(["undo", "redo"] as const).map((step) => (
+        <Button
+          key={step}
+          icon={step}
+          label={t.header[step]}
+          look="icon"
+          isOff={store[step] === undefined}
+          onClick={() => store[step]?.()}
+        />
+      ))}
+    </>
+  );
 }
 
 export function Header({ store, preferences, onOpen }: HeaderProps): JSX.Element {
@@ -32,24 +59,30 @@ export function Header({ store, preferences, onOpen }: HeaderProps): JSX.Element
             key={tab}
             icon={tab}
             label={t.tabs[tab]}
-            aria-current={tab === store.workspace.tab ? "page" : undefined}
-            onClick={() => store.change({ tab })}
+            aria-current={tab === store.workspace.view.tab ? "page" : undefined}
+            onClick={() => store.look({ tab })}
           />
         ))}
       </nav>
       <div class="masthead-tools">
+        <UndoButtons store={store} />
         <input
           ref={picker}
           type="file"
+          multiple
           hidden
           onChange={({ currentTarget: input }) => {
-            if (input.files?.[0]) onOpen(input.files[0]);
+            onOpen(Array.from(input.files ?? []));
             // Lets the same file be chosen again once it has been edited.
             input.value = "";
           }}
         />
         <Button icon="open" label={t.header.open} onClick={() => picker.current?.click()} />
-        <Button icon="link" label={t.header.share} onClick={() => copy(location.href)} />
+        <Button
+          icon="link"
+          label={t.header.share}
+          onClick={() => copy(new URL(writeLink(store.workspace), location.href).href)}
+        />
         <Button
           icon="language"
           label={TEXTS[otherLanguage].languageName}

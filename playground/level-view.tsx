@@ -2,48 +2,57 @@ import type { ComponentChildren, JSX } from "preact";
 import { BoardPlay } from "./board/play.tsx";
 import { RatingCard } from "./board/rating.tsx";
 import { MapPlay } from "./map/play.tsx";
-import type { Progress } from "./state/use-progress.ts";
+import type { Saving } from "./state/use-play.ts";
 import type { DeskProps } from "./state/use-workspace.ts";
 import { Takeaway } from "./takeaway/takeaway.tsx";
 import { useTexts } from "./texts/index.ts";
 import { Explanation } from "./ui/explanation.tsx";
-import type { Made } from "./work/level.ts";
-import type { Job } from "./work/use-job.ts";
+import { OldMark } from "./ui/old-mark.tsx";
+import type { Showing } from "./work/use-level.ts";
 
-interface LevelViewProps extends Pick<DeskProps, "desk" | "patch"> {
-  job: Job<Made>;
-  /** Whether no field or editor explains the job's refusal. */
-  explains?: boolean;
-  /** More buttons for a board. */
+interface LevelViewProps extends Pick<DeskProps, "desk" | "edit"> {
+  showing: Showing;
+  /** More buttons for a board, which stay when there is none. */
   tools?: ComponentChildren;
 }
 
-/** The last good level of a job, to play, to measure and to take away. */
-export function LevelView({ job, desk, patch, explains, tools }: LevelViewProps): JSX.Element {
+/** The level of a desk, to play, to measure and to take away; and why, if it is an old one. */
+export function LevelView({ showing, desk, edit, tools }: LevelViewProps): JSX.Element {
   const t = useTexts();
-  const { last: made, refusal } = job;
-  const explanation = explains && refusal && <Explanation refusal={refusal} />;
-  if (made === undefined)
-    return explanation || <p class="card">{refusal ? t.refusals[refusal.code] : t.working}</p>;
-  const { level, key } = made;
-  const progress: Progress = {
-    saved: desk.progress,
-    // Play on a level that the options have left behind is not the link's to keep.
-    keep: (saved) => job.current && patch({ progress: saved }),
+  const { made, isOld, refusal } = showing;
+  if (made === undefined) {
+    return (
+      <div class="card wide">
+        {refusal ? <Explanation refusal={refusal} /> : <p>{t.working}</p>}
+        {tools && <div class="buttons">{tools}</div>}
+      </div>
+    );
+  }
+  const { level, fingerprint, order, index } = made;
+  const saving: Saving = {
+    save: desk.progress?.level === fingerprint ? desk.progress.save : undefined,
+    keep: (save) => edit(() => ({ progress: save && { level: fingerprint, save } })),
   };
+  const mark = isOld && <OldMark />;
   return (
     <>
-      {explanation}
-      {desk.opened && <p class="origin">{t.play.opened(desk.opened.name)}</p>}
+      {refusal && (
+        <div class="refused wide">
+          <Explanation refusal={refusal} />
+          {isOld && <p class="note">{t.old.meaning}</p>}
+        </div>
+      )}
+      {order.opened && <p class="origin">{t.opened.from(order.opened.name)}</p>}
+      {index !== undefined && <p class="origin">{t.campaign.origin(index, level.stage ?? "")}</p>}
       {level.format === "pathloom-map" ? (
-        <MapPlay key={key} map={level} {...{ progress, desk, patch }} />
+        <MapPlay key={fingerprint} map={level} {...{ saving, mark, desk, edit }} />
       ) : (
         <>
-          <BoardPlay key={key} board={level} {...{ progress, tools }} />
-          <RatingCard board={level} />
+          <BoardPlay key={fingerprint} board={level} {...{ saving, mark, tools }} />
+          <RatingCard board={level} mark={mark} />
         </>
       )}
-      <Takeaway made={made} />
+      <Takeaway {...{ made, isOld }} />
     </>
   );
 }

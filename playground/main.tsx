@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { readLink } from "./state/link.ts";
+import { readAddress } from "./state/use-address.ts";
 import "./styles/index.css";
 
-const opening = await readLink(location.hash);
+const opening = await readAddress();
 render(<App opening={opening} />, document.getElementById("app") as HTMLElement);

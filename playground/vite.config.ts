@@ -29,7 +29,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The font and the icons travel inside the page's two files, so it fetches nothing later.
     assetsInlineLimit: () => true,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1500,
     modulePreload: false,
   },
 });

@@ -2,45 +2,66 @@ import type { JSX } from "preact";
 import { Field, Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
 import { Choices } from "../form/inputs.tsx";
-import { Option, SeedOption } from "../form/option.tsx";
+import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
+import { setAside } from "../form/revision.ts";
 import { useTexts } from "../texts/index.ts";
 import { USUAL_SEED } from "../work/level.ts";
-import { type Drawing, isSide, resized } from "./drawing.ts";
+import { drawingIn, isSide, resized } from "./drawing.ts";
 import { GravityPicture, ShapePicture } from "./pictures.tsx";
 
 const AIMS = ["none", "difficulty", "winRate"] as const;
 const FIRST_AIM = 0.5;
+const PLACED = ["seed", "rows", "cols", "kinds", "gravity", "shape", ...AIMS];
 
-function Size({ drawing }: { drawing: Drawing | undefined }): JSX.Element {
+/** With a drawing, the size is the drawing's own. */
+function Size(): JSX.Element {
   const form = useForm();
-  if (drawing === undefined) {
-    return (
-      <>
-        <Option name="rows" usualMax={16} />
-        <Option name="cols" usualMax={24} />
-      </>
-    );
-  }
-  const size = [drawing.length, drawing[0].length];
-  function resize(rows: unknown, cols: unknown): void {
-    if (isSide(rows) && isSide(cols)) form.set(["shape"], resized(drawing as Drawing, rows, cols));
+  const drawing = drawingIn(form.values);
+  function resize(side: "rows" | "cols", length: unknown): void {
+    form.revise([side], (values) => {
+      const start = drawingIn(values);
+      if (start === undefined || !isSide(length)) return [];
+      const [rows, cols] = side === "rows" ? [length, start[0].length] : [start.length, length];
+      return [[["shape"], resized(start, rows, cols)]];
+    });
   }
   return (
     <>
       <Option
         name="rows"
         usualMax={16}
-        fallback={size[0]}
-        onChange={(rows) => resize(rows, size[1])}
+        fallback={drawing?.length}
+        onChange={drawing && ((rows) => resize("rows", rows))}
       />
       <Option
         name="cols"
         usualMax={24}
-        fallback={size[1]}
-        onChange={(cols) => resize(size[0], cols)}
+        fallback={drawing?.[0].length}
+        onChange={drawing && ((cols) => resize("cols", cols))}
       />
     </>
   );
+}
+
+function Shape(): JSX.Element {
+  const form = useForm();
+  const drawing = drawingIn(form.values);
+  // The size on show was the drawing's, and it stays.
+  const keepSize = (shape: unknown): void =>
+    form.set(["shape"], shape, [["rows"], drawing?.length], [["cols"], drawing?.[0].length]);
+  return (
+    <Option
+      name="shape"
+      fallback="rectangle"
+      pictureOf={(shape) => <ShapePicture shape={shape} />}
+      onChange={drawing && keepSize}
+    />
+  );
+}
+
+function Gravity({ onChange }: { onChange?(gravity: unknown): void }): JSX.Element {
+  const pictureOf = (gravity: string): JSX.Element => <GravityPicture gravity={gravity} />;
+  return <Option name="gravity" {...{ pictureOf, onChange }} />;
 }
 
 function Tuning(): JSX.Element {
@@ -48,8 +69,10 @@ function Tuning(): JSX.Element {
   const form = useForm();
   const aim = AIMS.find((name) => form.get([name]) !== undefined) ?? "none";
   function choose(next: (typeof AIMS)[number]): void {
-    const start = (name: string): number | undefined => (next === name ? FIRST_AIM : undefined);
-    form.set(["difficulty"], start("difficulty"), [["winRate"], start("winRate")]);
+    form.revise([next], (_, aside) => [
+      ...setAside(AIMS.filter((name) => name !== next)),
+      [[next], next === "none" ? undefined : (aside[next] ?? FIRST_AIM)],
+    ]);
   }
   return (
     <>
@@ -76,29 +99,33 @@ function Tuning(): JSX.Element {
   );
 }
 
-export function BoardControls({ drawing }: { drawing: Drawing | undefined }): JSX.Element {
+export function BoardControls(): JSX.Element {
   const t = useTexts();
   return (
     <div class="card">
       <div class="fields">
         <SeedOption fallback={USUAL_SEED} />
-        <Size drawing={drawing} />
+        <Size />
         <Option name="kinds" />
-        <Option name="gravity" pictureOf={(gravity) => <GravityPicture gravity={gravity} />} />
-        <Option
-          name="shape"
-          fallback="rectangle"
-          pictureOf={(shape) => <ShapePicture shape={shape} />}
-        />
+        <Gravity />
+        <Shape />
         <Tuning />
       </div>
       <Group title={t.groups.rules} startsOpen>
-        <Option name="border" />
-        <Option name="keepShape" />
-        <Option name="solvable" />
-        <Option name="fill" />
-        <Option name="kindPool" />
+        <OtherOptions except={PLACED} />
       </Group>
+    </div>
+  );
+}
+
+/** What can be chosen for a board from a file: the rules that it is played under. */
+export function OpenedBoardControls(): JSX.Element {
+  const form = useForm();
+  // Here a default is written out, as it has to replace the file's own rule.
+  return (
+    <div class="fields">
+      <Gravity onChange={(gravity) => form.set(["gravity"], gravity)} />
+      <Option name="border" onChange={(border) => form.set(["border"], border)} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 /** A painted shape: rows of `o`, `.` and `#`, as the option `shape` takes them. */
 import type { Board } from "../../src/index.ts";
-import type { Fields } from "../state/workspace.ts";
+import type { Fields } from "../state/fields.ts";
 
 export type Drawing = readonly string[];
 
@@ -23,6 +23,10 @@ export function outlineOf({ rows, cols, cells }: Board): Drawing {
 export function withDrawing(options: Fields, drawing: Drawing): Fields {
   const { rows: _rows, cols: _cols, ...others } = options;
   return { ...others, shape: drawing };
+}
+
+export function rectangle(rows: number, cols: number): Drawing {
+  return Array.from({ length: rows }, () => "o".repeat(cols));
 }
 
 export function painted(drawing: Drawing, cell: number, mark: string): Drawing {

@@ -13,6 +13,8 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
+const NONE: readonly number[] = [];
+
 interface GridProps {
   rows: number;
   cols: number;
@@ -20,6 +22,8 @@ interface GridProps {
   cells: readonly number[];
   describe(cell: number): string;
   selected?: number;
+  /** Cells to scroll into view: together if they fit, and otherwise the first. */
+  sought?: readonly number[];
   onPick(cell: number): void;
   /** Set on the element that holds the cells. */
   attributes: HTMLAttributes<HTMLDivElement> & Record<`data-${string}`, unknown>;
@@ -37,6 +41,7 @@ export function Grid({
   cells,
   describe,
   selected,
+  sought = NONE,
   onPick,
   attributes,
   children,
@@ -60,6 +65,13 @@ export function Grid({
     isSteered.current = false;
   }, [cursor, view.ref]);
 
+  useLayoutEffect(() => {
+    for (const cell of sought.toReversed()) {
+      const button = view.ref.current?.querySelector(`[data-cell="${cell}"]`);
+      button?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }, [sought, view.ref]);
+
   function steer(event: KeyboardEvent): void {
     const step = ARROWS[event.key];
     if (step === undefined) return;
@@ -75,10 +87,10 @@ export function Grid({
   return (
     <div class="table" ref={view.ref}>
       {view.width > 0 && (
-        <div class="grid" style={style} {...attributes}>
+        <div class="grid" style={style} data-scrolls={size > fitting} {...attributes}>
           {cells.map(
             (value, cell) =>
-              (isShown(cell) || cell === cursor) && (
+              (isShown(cell) || cell === cursor || sought.includes(cell)) && (
                 <button
                   key={cell}
                   type="button"

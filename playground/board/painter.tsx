@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Choices } from "../form/inputs.tsx";
+import { explain } from "../texts/explain.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stage } from "../ui/stage.tsx";
@@ -48,7 +49,9 @@ export function Painter({ drawing, refusal, onChange, onDone }: PainterProps): J
   }
 
   function begin(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    // A finger scrolls a painting that is larger than its frame, and paints it by taps.
+    const scrolls = (event.currentTarget as HTMLElement).dataset.scrolls === "true";
+    if (event.button !== 0 || (scrolls && event.pointerType !== "mouse")) return;
     stroke.current = { x: event.clientX, y: event.clientY, drawing };
     const end = (): void => {
       stroke.current = undefined;
@@ -70,7 +73,7 @@ export function Painter({ drawing, refusal, onChange, onDone }: PainterProps): J
     </>
   );
   const status = refusal
-    ? { text: t.explain(refusal.message) ?? refusal.message, tone: "warning" as const }
+    ? { text: explain(t, refusal), tone: "warning" as const }
     : { text: t.board.painting(marks.filter((mark) => mark === "o").length) };
   return (
     <Stage name={t.board.paint} {...{ tools, status }}>

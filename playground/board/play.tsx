@@ -1,108 +1,108 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Board, BoardGame, type Change, type Move, type SavedGame } from "../../src/index.ts";
-import { type Progress, useResumed } from "../state/use-progress.ts";
+import type { Fields } from "../state/fields.ts";
+import { type Rules, type Saving, usePlay } from "../state/use-play.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { useReport } from "../ui/notice.tsx";
-import { Stage, type Status } from "../ui/stage.tsx";
+import { Stage } from "../ui/stage.tsx";
 import { runJob } from "../work/pool.ts";
 import { useJob } from "../work/use-job.ts";
+import { useTileLooks } from "./looks.ts";
+import { statusOf } from "./status.ts";
 import { Table } from "./table.tsx";
 import { useReplay } from "./use-replay.ts";
 
 interface BoardPlayProps {
   board: Board;
-  progress: Progress;
+  saving: Saving;
+  mark: ComponentChildren;
   tools?: ComponentChildren;
 }
 
-/** What the player has done since the last change, which the next one forgets. */
+/** What is shown of one position, and forgotten at the next. */
 interface Turn {
-  saved: SavedGame;
-  change?: Change;
+  /** The position. */
+  save: Fields | undefined;
+  change?: Change | null;
   selected?: number;
   hint?: Move | null;
   isBlocked?: boolean;
 }
 
-export function BoardPlay({ board, progress, tools }: BoardPlayProps): JSX.Element {
+function stepsOf({ board: _, ...steps }: SavedGame): Fields | undefined {
+  return steps.history.length > 0 ? steps : undefined;
+}
+
+const GAMES: Rules<Board, BoardGame> = {
+  begin: (board) => new BoardGame(board),
+  resume: (board, save) => BoardGame.restore({ ...save, board } as SavedGame),
+  save: (game) => stepsOf(game.save()),
+};
+
+export function BoardPlay({ board, saving, mark, tools }: BoardPlayProps): JSX.Element {
   const t = useTexts();
   const report = useReport();
-  const [game, setGame] = useResumed(
-    progress,
-    () => new BoardGame(board),
-    (saved) => BoardGame.restore({ ...saved, board } as SavedGame),
+  const lookOf = useTileLooks(board);
+  const { play: game, act } = usePlay(GAMES, board, saving);
+  const [lastTurn, setTurn] = useState<Turn>({ save: saving.save });
+  const turn = lastTurn.save === saving.save ? lastTurn : { save: saving.save };
+  // Work on a position is cancelled as soon as the position is left.
+  const { saved, work } = useMemo(
+    () => ({ saved: game.save(), work: new AbortController() }),
+    [game],
   );
-  const [turn, setTurn] = useState<Turn>(() => ({ saved: game.save() }));
-  const latest = useRef(turn.saved);
-  const judged = useJob("judge", turn.saved).current;
+  useLayoutEffect(() => () => work.abort(), [work]);
+  const judged = useJob("judge", saved).current;
   const replay = useReplay(board);
   const isOff = replay.showing !== undefined;
 
-  function show(change: Change | null, shown: BoardGame = game): void {
-    latest.current = shown.save();
-    const { board: _, ...steps } = latest.current;
-    progress.keep(steps.history.length === 0 ? undefined : steps);
-    setGame(shown);
-    setTurn({ saved: latest.current, change: change ?? undefined });
+  function step(action: (game: BoardGame) => Change | null): void {
+    const { result: change, save } = act(action);
+    setTurn({ save, change });
   }
 
   function pick(cell: number): void {
     if (isOff) return;
-    const { saved, change, hint, selected } = turn;
-    const result = selected === undefined ? undefined : game.play(selected, cell);
-    if (result?.ok) {
-      show(result);
+    const { selected } = turn;
+    const move = selected === undefined ? undefined : act((copy) => copy.play(selected, cell));
+    if (move?.result.ok) {
+      setTurn({ save: move.save, change: move.result });
       return;
     }
     const isPickable = game.board.cells[cell] > 0 && cell !== selected;
-    setTurn({
-      saved,
-      change,
-      hint,
-      selected: isPickable ? cell : undefined,
-      isBlocked: result?.reason === "no-path",
-    });
+    const isBlocked = move?.result.ok === false && move.result.reason === "no-path";
+    setTurn({ ...turn, selected: isPickable ? cell : undefined, isBlocked });
+  }
+
+  function hint(): void {
+    const { move } = judged ?? game.hint();
+    // A copy, so that asking again scrolls to it again.
+    setTurn({ save: turn.save, change: turn.change, hint: move && { ...move } });
   }
 
   async function reshuffle(): Promise<void> {
-    const { saved, change } = await runJob("reshuffle", turn.saved);
-    // A move made meanwhile wins.
-    if (latest.current === turn.saved) show(change, BoardGame.restore(saved));
-  }
-
-  function status(): Status {
-    if (isOff) return { text: t.board.replaying };
-    const standing = turn.change?.status ?? game.status;
-    if (standing === "won") return { text: t.board.won, tone: "won" };
-    if (standing === "stuck") return { text: t.board.stuck, tone: "warning" };
-    if (judged?.verdict === "unsolvable") return { text: t.board.lost, tone: "warning" };
-    return { text: turn.isBlocked ? t.board.noPath : t.board.left(game.tiles.length) };
+    const shuffled = await runJob("reshuffle", saved, { signal: work.signal });
+    const save = stepsOf(shuffled.saved);
+    saving.keep(save);
+    setTurn({ save, change: shuffled.change });
   }
 
   const buttons = (
     <>
-      <Button
-        icon="hint"
-        look="primary"
-        label={t.board.hint}
-        isOff={isOff}
-        onClick={() =>
-          setTurn({ ...turn, selected: undefined, hint: (judged ?? game.hint()).move })
-        }
-      />
+      <Button icon="hint" look="primary" label={t.board.hint} isOff={isOff} onClick={hint} />
       <Button
         icon="undo"
         label={t.play.undo}
         isOff={isOff || !game.canUndo}
-        onClick={() => show(game.undo())}
+        onClick={() => step((copy) => copy.undo())}
       />
       <Button
         icon="redo"
         label={t.play.redo}
         isOff={isOff || !game.canRedo}
-        onClick={() => show(game.redo())}
+        onClick={() => step((copy) => copy.redo())}
       />
       <Button
         icon="reshuffle"
@@ -113,8 +113,8 @@ export function BoardPlay({ board, progress, tools }: BoardPlayProps): JSX.Eleme
       <Button
         icon="restart"
         label={t.play.restart}
-        isOff={isOff}
-        onClick={() => show(null, new BoardGame(board))}
+        isOff={isOff || saving.save === undefined}
+        onClick={() => saving.keep(undefined)}
       />
       <Button
         icon={isOff ? "stop" : "play"}
@@ -124,15 +124,17 @@ export function BoardPlay({ board, progress, tools }: BoardPlayProps): JSX.Eleme
       {tools}
     </>
   );
-  const { change, selected, hint } = isOff
-    ? { ...replay.showing, selected: undefined, hint: null }
-    : turn;
+  const shown: Omit<Turn, "save"> & { game: BoardGame } = replay.showing ?? { ...turn, game };
+  const status = isOff ? { text: t.board.replaying } : statusOf(t, lookOf, { ...shown, judged });
   return (
-    <Stage name={t.board.name} tools={buttons} status={status()}>
+    <Stage name={t.board.name} tools={buttons} {...{ mark, status }}>
       <Table
-        game={replay.showing?.game ?? game}
+        {...{ board, lookOf }}
+        game={shown.game}
+        change={shown.change ?? undefined}
+        selected={shown.selected}
+        hint={shown.hint}
         onPick={pick}
-        {...{ board, change, selected, hint }}
       />
     </Stage>
   );

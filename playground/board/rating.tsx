@@ -1,14 +1,21 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Board } from "../../src/index.ts";
 import { useTexts } from "../texts/index.ts";
 import { Card } from "../ui/card.tsx";
+import { OldMark } from "../ui/old-mark.tsx";
 import { useJob } from "../work/use-job.ts";
 
 function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-export function RatingCard({ board }: { board: Board }): JSX.Element {
+export function RatingCard({
+  board,
+  mark,
+}: {
+  board: Board;
+  mark: ComponentChildren;
+}): JSX.Element {
   const t = useTexts();
   const { last: rating, isBusy } = useJob("rate", board);
   if (rating === undefined) return <Card title={t.rating.title}>{t.working}</Card>;
@@ -19,7 +26,7 @@ export function RatingCard({ board }: { board: Board }): JSX.Element {
   ];
   const shares = Object.values(rating.links);
   return (
-    <Card title={t.rating.title}>
+    <Card title={t.rating.title} tools={mark || (isBusy && <OldMark />)}>
       <div class="figures" aria-busy={isBusy}>
         {figures.map(([figure, caption]) => (
           <p key={caption}>

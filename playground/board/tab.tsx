@@ -1,58 +1,82 @@
 import type { JSX } from "preact";
-import { FormContext, useFormOf, withEdits } from "../form/form.ts";
+import { FormContext, useFormOf } from "../form/form.ts";
+import { AS_OPTIONS, type Medium } from "../form/revision.ts";
 import { LevelView } from "../level-view.tsx";
+import { OpenedCard } from "../opened-card.tsx";
+import type { Desk } from "../state/desk.ts";
+import { type Fields, withEdits } from "../state/fields.ts";
 import type { DeskProps } from "../state/use-workspace.ts";
-import type { Fields } from "../state/workspace.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
+import { useNotify } from "../ui/notice.tsx";
 import { Workbench } from "../ui/workbench.tsx";
-import { useLevel } from "../work/use-level.ts";
-import { BoardControls } from "./controls.tsx";
-import { drawingIn, outlineOf, withDrawing } from "./drawing.ts";
+import { type Showing, useLevel } from "../work/use-level.ts";
+import { BoardControls, OpenedBoardControls } from "./controls.tsx";
+import { type Drawing, drawingIn, isSide, outlineOf, rectangle, withDrawing } from "./drawing.ts";
 import { Painter } from "./painter.tsx";
 
-export function BoardTab({ desk, edit, replace, patch }: DeskProps<Fields>): JSX.Element {
+/** The form of a board from a file holds the rules that it is played under. */
+const AS_OPENED_RULES: Medium<Fields> = {
+  read: ({ opened }) => ({ ...opened?.level, ...opened?.rules }),
+  write: ({ opened }, edits) => ({
+    opened: opened && { ...opened, rules: withEdits(opened.rules ?? {}, edits) },
+  }),
+};
+
+/** What to paint on: the desk's own drawing, or else the outline of the board that it asks for. */
+function canvasOf({ source, opened }: Desk<Fields>, { made }: Showing): Drawing {
+  const own = opened ? undefined : drawingIn(source);
+  if (own) return own;
+  if (made?.level.format === "pathloom-board") return outlineOf(made.level);
+  return rectangle(isSide(source.rows) ? source.rows : 8, isSide(source.cols) ? source.cols : 8);
+}
+
+export function BoardTab(props: DeskProps<Fields>): JSX.Element {
   const t = useTexts();
-  const { source } = desk;
-  const job = useLevel(desk, { type: "board", options: source });
-  const drawing = drawingIn(source);
-  const form = useFormOf(
-    "board",
-    source,
-    (edits) => {
-      const next = withEdits(source, edits);
-      // Choosing a built-in shape throws a painted one away.
-      (drawing && !drawingIn(next) ? replace : edit)(next);
-    },
-    job.refusal,
-  );
-  const level = job.last?.level;
-  const canvas =
-    desk.painting &&
-    ((desk.opened ? undefined : drawing) ??
-      (level?.format === "pathloom-board" && outlineOf(level)));
+  const notify = useNotify();
+  const { desk, edit } = props;
+  const showing = useLevel("board", props);
+  const { refusal, isBusy } = showing;
+  const form = useFormOf("board", desk.opened ? AS_OPENED_RULES : AS_OPTIONS, props, showing);
+
+  function paint(drawing: Drawing): void {
+    edit(({ source }) => ({ source: withDrawing(source, drawing), opened: undefined }), "stroke");
+  }
+
+  function finishPainting(): void {
+    if (refusal && !isBusy) notify({ isError: true, text: (t) => t.notices.notPlayable, refusal });
+    else edit(() => ({ painting: undefined }));
+  }
+
   const controls = (
     <FormContext.Provider value={form}>
-      <BoardControls drawing={drawing} />
+      {desk.opened ? (
+        <OpenedCard
+          opened={desk.opened}
+          onClose={() => edit(() => ({ opened: undefined }))}
+          onAdopt={(source) => edit(() => ({ source, opened: undefined }))}
+        >
+          <OpenedBoardControls />
+        </OpenedCard>
+      ) : (
+        <BoardControls />
+      )}
     </FormContext.Provider>
   );
+  const paintButton = (
+    <Button icon="paint" label={t.board.paint} onClick={() => edit(() => ({ painting: true }))} />
+  );
   return (
-    <Workbench controls={controls} isBusy={job.isBusy}>
-      {canvas ? (
+    <Workbench {...{ controls, isBusy }}>
+      {desk.painting ? (
         <Painter
-          drawing={canvas}
-          refusal={job.refusal}
-          onChange={(next) => edit(withDrawing(source, next))}
-          onDone={() => patch({ painting: undefined })}
+          drawing={canvasOf(desk, showing)}
+          refusal={refusal}
+          onChange={paint}
+          onDone={finishPainting}
         />
       ) : (
-        <LevelView
-          {...{ job, desk, patch }}
-          explains={!form.showsRefusal}
-          tools={
-            <Button icon="paint" label={t.board.paint} onClick={() => patch({ painting: true })} />
-          }
-        />
+        <LevelView {...{ showing, desk, edit }} tools={paintButton} />
       )}
     </Workbench>
   );

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Style, tileStyle } from "../../src/formats/index.ts";
 import type { Board, BoardGame, Change, Move, Point, Tile } from "../../src/index.ts";
 import { useTexts } from "../texts/index.ts";
 import { colorsOf, Emblem } from "../ui/emblem.tsx";
 import { Grid, LANE, placeOf } from "./grid.tsx";
+import type { TileLooks } from "./looks.ts";
 
 interface TableProps {
   board: Board;
   game: BoardGame;
+  lookOf: TileLooks;
   /** The last change, to animate. */
   change: Change | undefined;
   selected: number | undefined;
@@ -24,14 +25,15 @@ function pointsOf(path: readonly Point[], { rows, cols }: Board): string {
 }
 
 /** The tiles of a game. Each keeps its element for as long as it lives, so CSS can slide it. */
-export function Table({ board, game, change, selected, hint, onPick }: TableProps): JSX.Element {
+export function Table(props: TableProps): JSX.Element {
+  const { board, game, lookOf, change, selected, hint, onPick } = props;
   const t = useTexts();
   const { rows, cols, cells } = game.board;
-  const lookOf = useMemo(() => {
-    const looks = new Map<number, Style>();
-    return (kind: number): Style =>
-      looks.get(kind) ?? (looks.set(kind, tileStyle(kind, board.names)).get(kind) as Style);
-  }, [board]);
+  // Once one hinted tile is picked, the other is the one to see.
+  const sought = useMemo(
+    () => (hint ? [hint.a, hint.b].filter((cell) => cell !== selected) : undefined),
+    [hint, selected],
+  );
   const removed = change?.removed ?? [];
   const sprites = game.tiles.concat(removed).sort((a, b) => a.id - b.id);
 
@@ -43,7 +45,7 @@ export function Table({ board, game, change, selected, hint, onPick }: TableProp
 
   return (
     <Grid
-      {...{ rows, cols, cells, selected, onPick }}
+      {...{ rows, cols, cells, selected, sought, onPick }}
       describe={(cell) =>
         cells[cell] > 0 ? lookOf(cells[cell]).label : t.board.cells[cells[cell]]
       }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Editor } from "../form/editor.tsx";
 import { LevelView } from "../level-view.tsx";
+import { Editor } from "../settings/editor.tsx";
 import type { DeskProps } from "../state/use-workspace.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
@@ -9,45 +9,50 @@ import { useJob } from "../work/use-job.ts";
 import { useLevel } from "../work/use-level.ts";
 import { CurveCard } from "./curve.tsx";
 import { EXAMPLES } from "./examples.ts";
+import { PackCard } from "./pack-card.tsx";
 
 const EXAMPLE_NAMES = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
 
-export function CampaignTab({ desk, edit, replace, patch }: DeskProps<string>): JSX.Element {
+export function CampaignTab(props: DeskProps<string>): JSX.Element {
   const t = useTexts();
+  const { desk, edit } = props;
   const { source: text, index = 0 } = desk;
   const measured = useJob("curve", text);
-  const job = useLevel(desk, { type: "campaign", text, index });
+  const showing = useLevel("campaign", props);
   const curve = measured.last;
   const controls = (
-    <Editor
-      title={t.campaign.file}
-      fileName="campaign.yaml"
-      text={text}
-      refusal={measured.refusal}
-      onChange={edit}
-    >
-      <div class="buttons">
-        {EXAMPLE_NAMES.map((name) => (
-          <Button
-            key={name}
-            label={t.campaign.examples[name]}
-            aria-pressed={text === EXAMPLES[name]}
-            onClick={() => replace(EXAMPLES[name])}
-          />
-        ))}
-      </div>
-    </Editor>
+    <>
+      <Editor
+        title={t.campaign.file}
+        stem="campaign"
+        refusal={measured.refusal}
+        {...{ desk, edit }}
+      >
+        <div class="buttons">
+          {EXAMPLE_NAMES.map((name) => (
+            <Button
+              key={name}
+              label={t.campaign.examples[name]}
+              aria-pressed={text === EXAMPLES[name]}
+              onClick={() => edit(() => ({ source: EXAMPLES[name] }))}
+            />
+          ))}
+        </div>
+      </Editor>
+      <PackCard text={text} plan={measured.current} />
+    </>
   );
   return (
-    <Workbench controls={controls} isBusy={job.isBusy}>
+    <Workbench controls={controls} isBusy={showing.isBusy} isWide>
       {curve && (
         <CurveCard
           curve={curve}
+          isOld={measured.current === undefined}
           index={Math.min(index, curve.size - 1)}
-          onChoose={(chosen) => chosen !== index && patch({ index: chosen, progress: undefined })}
+          onChoose={(chosen) => edit(() => ({ index: chosen }), "level")}
         />
       )}
-      <LevelView {...{ job, desk, patch }} explains={measured.refusal === undefined} />
+      <LevelView {...{ showing, desk, edit }} />
     </Workbench>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { isWithin, type Path } from "../state/fields.ts";
 import { Explanation } from "../ui/explanation.tsx";
-import { isAtFault, isWithin, type Path, useForm } from "./form.ts";
+import { isAtFault, useForm } from "./form.ts";
 
 /** What ties a control to its label, its hint and its explanation. */
 export interface Wiring {
@@ -61,6 +62,7 @@ interface GroupProps {
 /** Fields that fold away together. */
 export function Group({ title, path, startsOpen, children, ...rest }: GroupProps): JSX.Element {
   const form = useForm();
+  const id = useId();
   const ref = useRef<HTMLDetailsElement>(null);
   const { explained, refusal } = form;
   const holdsExplanation = path && explained && isWithin(explained, path);
@@ -77,7 +79,7 @@ export function Group({ title, path, startsOpen, children, ...rest }: GroupProps
       <summary>{title}</summary>
       <div class="fields">
         {holdsExplanation && explained.length === path.length && refusal && (
-          <Explanation refusal={refusal} />
+          <Explanation id={id} refusal={refusal} />
         )}
         {children}
       </div>

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { useTexts } from "../texts/index.ts";
+import { shortcutOf } from "../ui/shortcuts.ts";
 import type { Wiring } from "./field.tsx";
 
 export type Labelling = Partial<Wiring> & { "aria-label"?: string };
@@ -14,6 +15,8 @@ interface TextProps extends Labelling {
   value: unknown;
   placeholder?: string;
   list?: string;
+  /** Marks text that is not yet part of the desk, so that Ctrl+Z is left to the browser. */
+  "data-unsent"?: boolean;
   onChange(text: string): void;
 }
 
@@ -21,12 +24,23 @@ interface Limits {
   min?: number;
   max?: number;
   step?: number;
+  /** Where the arrow keys start from in a blank field. Default: its placeholder. */
+  start?: unknown;
 }
 
 /** Shows what was typed until the focus leaves, however the value is tidied meanwhile. */
 function Input(props: TextProps & Limits & { type: "text" | "number" }): JSX.Element {
-  const { value, onChange, type, ...rest } = props;
+  const { value, onChange, type, start, ...rest } = props;
   const [draft, setDraft] = useState<string | undefined>(undefined);
+
+  function prepare(event: KeyboardEvent): void {
+    const input = event.currentTarget as HTMLInputElement;
+    if (shortcutOf(event)) setDraft(undefined);
+    const isStep = type === "number" && (event.key === "ArrowUp" || event.key === "ArrowDown");
+    const from = Number.parseFloat(asText(start ?? rest.placeholder));
+    if (isStep && input.value === "" && Number.isFinite(from)) input.valueAsNumber = from;
+  }
+
   return (
     <input
       {...rest}
@@ -39,6 +53,7 @@ function Input(props: TextProps & Limits & { type: "text" | "number" }): JSX.Ele
         // Half a number, such as a lone minus sign, reads as blank, and is not meant to be.
         if (!input.validity.badInput) onChange(input.value);
       }}
+      onKeyDown={prepare}
       onBlur={() => setDraft(undefined)}
     />
   );
@@ -55,27 +70,6 @@ export interface NumberProps extends Omit<TextProps, "onChange">, Limits {
 export function NumberInput({ onChange, ...rest }: NumberProps): JSX.Element {
   const read = (text: string): void => onChange(text === "" ? undefined : Number(text));
   return <Input {...rest} type="number" onChange={read} />;
-}
-
-/** A number with a slider over its usual values. The slider is for the pointer alone. */
-export function Slider({ usualMax, ...props }: NumberProps & { usualMax: number }): JSX.Element {
-  const { min = 0, step, value, placeholder, onChange } = props;
-  const shown = Number(asText(value) || placeholder) || min;
-  const share = Math.max(0, Math.min(1, (shown - min) / (usualMax - min)));
-  return (
-    <>
-      <input
-        type="range"
-        aria-hidden="true"
-        tabIndex={-1}
-        {...{ min, max: usualMax, step }}
-        value={shown}
-        style={{ "--share": share }}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
-      />
-      <NumberInput {...props} />
-    </>
-  );
 }
 
 interface BoundsProps extends Wiring {
@@ -108,6 +102,7 @@ export function BoundsInput(props: BoundsProps): JSX.Element {
             id={end === 0 ? id : undefined}
             aria-labelledby={`${wiring["aria-labelledby"]} ${id}-${end}`}
             min={0}
+            start={placeholders && end === 1 ? (ends[0] ?? 0) : undefined}
             value={ends[end] === blank[end] ? undefined : ends[end]}
             placeholder={placeholders?.[end] ?? String(blank[end])}
             onChange={(typed) => change(end, typed)}

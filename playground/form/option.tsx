@@ -1,14 +1,15 @@
 /** Controls made from the library's table of options. */
 import type { ComponentChildren, JSX } from "preact";
 import type { OptionInfo } from "../../src/formats/index.ts";
-import { lookUp, type OptionName, type Texts, useTexts } from "../texts/index.ts";
+import { lookUp, type Texts, useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Field, type Wiring } from "./field.tsx";
 import { type Form, useForm } from "./form.ts";
-import { asText, BoundsInput, Choices, NumberInput, Slider, Switch, TextInput } from "./inputs.tsx";
+import { asText, BoundsInput, Choices, NumberInput, Switch, TextInput } from "./inputs.tsx";
+import { Slider } from "./slider.tsx";
 
 interface OptionProps {
-  name: OptionName;
+  name: string;
   /** What applies when the option is not given, if the table cannot say. */
   fallback?: unknown;
   /** Gives a number a slider that ends here. */
@@ -24,11 +25,17 @@ interface OptionProps {
 interface Binding extends OptionProps {
   info: OptionInfo;
   value: unknown;
+  /** What the option came to in the level on show. */
+  outcome: unknown;
   onChange(value: unknown): void;
 }
 
-function infoOf(form: Form, name: OptionName): OptionInfo {
-  return form.options.find(({ field }) => field.at(-1) === name) as OptionInfo;
+function nameOf({ field }: OptionInfo): string {
+  return field.join(".");
+}
+
+function infoOf(form: Form, name: string): OptionInfo {
+  return form.options.find((info) => nameOf(info) === name) as OptionInfo;
 }
 
 /** Whatever is not a number is kept as it is, for the library to name. */
@@ -54,11 +61,16 @@ function control(t: Texts, binding: Binding, wiring: Wiring): JSX.Element {
     case "integer":
     case "number": {
       const step = info.type === "integer" ? 1 : 0.05;
-      const number = { ...plain, min: info.min, max: info.max, step };
+      const number = {
+        ...plain,
+        min: info.min,
+        max: info.max,
+        step,
+        start: fallback ?? binding.outcome,
+      };
       return usualMax ? <Slider {...number} usualMax={usualMax} /> : <NumberInput {...number} />;
     }
-    case "choice":
-    case "shape":
+    default:
       return (
         <Choices<string>
           {...wiring}
@@ -71,7 +83,7 @@ function control(t: Texts, binding: Binding, wiring: Wiring): JSX.Element {
   }
 }
 
-function choiceLabel(t: Texts, name: OptionName, choice: string): string {
+function choiceLabel(t: Texts, name: string, choice: string): string {
   return lookUp(lookUp(t.choices, name) ?? {}, choice) ?? choice;
 }
 
@@ -81,11 +93,12 @@ export function Option(props: OptionProps): JSX.Element {
   const info = infoOf(form, props.name);
   const { fallback = info.default } = props;
   const value = form.get(info.field);
+  const outcome = form.outcome(info.field);
   // An option that is back at its default is left out, which keeps the command and the code short.
   const set = (next: unknown): void =>
     form.set(info.field, next === fallback && typeof next !== "number" ? undefined : next);
-  const binding = { ...props, info, value, fallback, onChange: props.onChange ?? set };
-  const [label, hint] = t.options[props.name];
+  const binding = { ...props, info, value, outcome, fallback, onChange: props.onChange ?? set };
+  const [label, hint] = lookUp(t.options, props.name) ?? [props.name, info.description];
   const chosen = value ?? fallback;
   return (
     <Field path={info.field} {...{ label, hint }} layout={props.pictureOf ? "stacked" : "inline"}>
@@ -101,6 +114,30 @@ export function Option(props: OptionProps): JSX.Element {
         </>
       )}
     </Field>
+  );
+}
+
+interface OtherOptionsProps {
+  /** `"layout"`, say. Default: the options that are in no group. */
+  group?: string;
+  /** The options that have a place of their own. */
+  except?: readonly string[];
+  /** Gives some of the numbers sliders. */
+  usualMaxima?: Readonly<Record<string, number>>;
+}
+
+/** The rest of the library's table, so that a new option has a control as soon as it exists. */
+export function OtherOptions({ group = "", except, usualMaxima }: OtherOptionsProps): JSX.Element {
+  const names = useForm()
+    .options.filter(({ field }) => field.slice(0, -1).join(".") === group)
+    .map(nameOf)
+    .filter((name) => !except?.includes(name));
+  return (
+    <>
+      {names.map((name) => (
+        <Option key={name} name={name} usualMax={usualMaxima?.[name]} />
+      ))}
+    </>
   );
 }
 

@@ -51,16 +51,16 @@ export function Chart({ run, looks, sight, isOverview, onVisit }: ChartProps): J
     [map, pointed, current],
   );
 
-  const focus = current ?? map.nodes[0];
+  const { x: focusX, y: focusY } = current ?? map.nodes[0];
   const isMeasured = view.width > 0;
   useLayoutEffect(() => {
     const element = view.ref.current as HTMLElement;
     if (!isMeasured) return;
     element.scrollTo(
-      focus.x * scale - element.clientWidth / 2,
-      focus.y * scale - element.clientHeight / 2,
+      focusX * scale - element.clientWidth / 2,
+      focusY * scale - element.clientHeight / 2,
     );
-  }, [focus, scale, isMeasured, view.ref]);
+  }, [focusX, focusY, scale, isMeasured, view.ref]);
 
   function stateOf(node: MapNode): string | undefined {
     if (visited.has(node.id)) return node === current ? "current" : "visited";

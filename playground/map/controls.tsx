@@ -1,48 +1,80 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { MapOptions } from "../../src/index.ts";
 import { Group } from "../form/field.tsx";
-import { type Edit, useForm } from "../form/form.ts";
-import { Option, SeedOption } from "../form/option.tsx";
+import { useForm } from "../form/form.ts";
+import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
+import { broughtBack, insteadOf, setAside } from "../form/revision.ts";
 import { useTexts } from "../texts/index.ts";
 import { USUAL_SEED } from "../work/level.ts";
-import { useJob } from "../work/use-job.ts";
+import { FixedFloors } from "./fixed-floors.tsx";
 import type { Looks } from "./looks.ts";
+import { choosePreset, floorsOf, presetOf, presetRules } from "./preset.ts";
 import { Rooms } from "./rooms.tsx";
 
-const METHODS_OPTIONS = ["width", "widths", "branching", "walks", "columns"];
-const NO_PRESET: MapOptions = { boss: true, distinctForks: false, floors: 15 };
-
-function cleared(names: readonly string[]): Edit[] {
-  return names.map((name) => [[name], undefined]);
-}
+const TWO_PASS = ["width", "widths", "branching"];
+const WALK = ["walks", "columns"];
+const PLACED = [
+  "seed",
+  "preset",
+  "floors",
+  "method",
+  "boss",
+  "distinctForks",
+  ...TWO_PASS,
+  ...WALK,
+];
+const LAYOUT_MAXIMA = {
+  "layout.floorSpacing": 200,
+  "layout.nodeSpacing": 200,
+  "layout.jitterAcross": 50,
+  "layout.jitterAlong": 50,
+  "layout.nodeRadius": 40,
+};
 
 export function LayoutControls(): JSX.Element {
   const t = useTexts();
   return (
     <Group title={t.groups.layout} path={["layout"]}>
-      <Option name="orientation" />
-      <Option name="floorSpacing" usualMax={200} />
-      <Option name="nodeSpacing" usualMax={200} />
-      <Option name="jitterAcross" usualMax={50} />
-      <Option name="jitterAlong" usualMax={50} />
-      <Option name="nodeRadius" usualMax={40} />
+      <OtherOptions group="layout" usualMaxima={LAYOUT_MAXIMA} />
     </Group>
+  );
+}
+
+function Method(): JSX.Element {
+  const form = useForm();
+  function choose(method: unknown): void {
+    const [own, others] = method === "walk" ? [WALK, TWO_PASS] : [TWO_PASS, WALK];
+    form.revise(["method"], (values, aside) => [
+      ...setAside(others),
+      ...broughtBack(own, values, aside),
+      [["method"], method],
+    ]);
+  }
+  const alone = (name: string, rivals: string[]) => (value: unknown) =>
+    form.revise([name], insteadOf(rivals, name, value));
+  return (
+    <>
+      <Option name="method" onChange={choose} />
+      {form.get(["method"]) === "walk" ? (
+        <>
+          <Option name="walks" usualMax={16} />
+          <Option name="columns" usualMax={16} />
+        </>
+      ) : (
+        <>
+          <Option name="width" onChange={alone("width", ["widths"])} />
+          <Option name="widths" onChange={alone("widths", ["width", "floors"])} />
+          <Option name="branching" usualMax={4} />
+        </>
+      )}
+    </>
   );
 }
 
 export function MapControls({ looks }: { looks: Looks }): JSX.Element {
   const form = useForm();
-  const preset =
-    form.get(["preset"]) ?? (form.get(["rooms"]) === undefined ? "standard" : undefined);
-  const widths = form.get(["widths"]);
-  const floors = form.get(["floors"]) ?? (Array.isArray(widths) ? widths.length : undefined);
-  const asked = useMemo(
-    () => (preset === undefined ? undefined : ({ preset, floors } as MapOptions)),
-    [preset, floors],
-  );
-  const { last } = useJob("preset", asked);
-  const base = (asked && last) ?? NO_PRESET;
+  const [preset, floors] = [presetOf(form.values), floorsOf(form.values)];
+  const base = useMemo(() => presetRules(preset, floors), [preset, floors]);
   return (
     <div class="card">
       <div class="fields">
@@ -50,36 +82,16 @@ export function MapControls({ looks }: { looks: Looks }): JSX.Element {
         <Option
           name="preset"
           fallback={preset ?? ""}
-          onChange={(name) => form.set(["preset"], name)}
+          onChange={(name) => form.revise(["preset"], (values) => choosePreset(values, name))}
         />
         <Option name="floors" fallback={base.floors} usualMax={40} />
-        <Option
-          name="method"
-          onChange={(method) => form.set(["method"], method, ...cleared(METHODS_OPTIONS))}
-        />
-        {form.get(["method"]) === "walk" ? (
-          <>
-            <Option name="walks" usualMax={16} />
-            <Option name="columns" usualMax={16} />
-          </>
-        ) : (
-          <>
-            <Option
-              name="width"
-              onChange={(width) => form.set(["width"], width, ...cleared(["widths"]))}
-            />
-            <Option
-              name="widths"
-              onChange={(list) => form.set(["widths"], list, ...cleared(["width", "floors"]))}
-            />
-            <Option name="branching" usualMax={4} />
-          </>
-        )}
-        <Option name="starts" />
+        <Method />
+        <OtherOptions except={PLACED} />
         <Option name="boss" fallback={base.boss} />
         <Option name="distinctForks" fallback={base.distinctForks} />
       </div>
       <Rooms {...{ base, looks }} />
+      <FixedFloors {...{ base, looks }} />
       <LayoutControls />
     </div>
   );

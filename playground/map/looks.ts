@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { roomStyle, type Style } from "../../src/formats/index.ts";
 import type { MapOptions } from "../../src/index.ts";
-import { lookUp, useTexts } from "../texts/index.ts";
+import { useTexts } from "../texts/index.ts";
 
 export type Looks = (room: string, burning?: boolean) => Style;
 
@@ -13,8 +13,7 @@ export function useLooks(options: MapOptions | undefined): Looks {
     return (room, burning = false) => {
       const key = `${burning} ${room}`;
       if (!looks.has(key)) {
-        const look = roomStyle(room, options, burning);
-        looks.set(key, { ...look, label: lookUp(t.names, look.label) ?? look.label });
+        looks.set(key, roomStyle(room, options, burning, t.language));
       }
       return looks.get(key) as Style;
     };

@@ -1,9 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { MapRun, type RouteMap, type SavedRun } from "../../src/index.ts";
 import { Choices } from "../form/inputs.tsx";
-import { type Progress, useResumed } from "../state/use-progress.ts";
+import { FOGS } from "../state/desk.ts";
+import { type Rules, type Saving, usePlay } from "../state/use-play.ts";
 import type { DeskProps } from "../state/use-workspace.ts";
-import { FOGS } from "../state/workspace.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stage, type Status } from "../ui/stage.tsx";
@@ -11,28 +11,26 @@ import { Chart } from "./chart.tsx";
 import { useLooks } from "./looks.ts";
 import { RoutesCard } from "./routes.tsx";
 
-interface MapPlayProps extends Pick<DeskProps, "desk" | "patch"> {
+interface MapPlayProps extends Pick<DeskProps, "desk" | "edit"> {
   map: RouteMap;
-  progress: Progress;
+  saving: Saving;
+  mark: ComponentChildren;
 }
 
-export function MapPlay({ map, progress, desk, patch }: MapPlayProps): JSX.Element {
+const RUNS: Rules<RouteMap, MapRun> = {
+  begin: (map) => new MapRun(map),
+  resume: (map, save) =>
+    MapRun.restore({ format: "pathloom-run", version: 1, ...save, map } as SavedRun),
+  save: ({ visited }) =>
+    visited.length > 0 ? { visited: visited.map(({ id }) => id) } : undefined,
+};
+
+export function MapPlay({ map, saving, mark, desk, edit }: MapPlayProps): JSX.Element {
   const t = useTexts();
   const looks = useLooks(map.options);
-  const [run, setRun] = useResumed(
-    progress,
-    () => new MapRun(map),
-    ({ visited }) =>
-      MapRun.restore({ format: "pathloom-run", version: 1, map, visited } as SavedRun),
-  );
+  const { play: run, act } = usePlay(RUNS, map, saving);
   const { current } = run;
   const { fog = 0, overview = false } = desk;
-
-  function act(action: () => unknown): void {
-    action();
-    progress.keep(run.current === null ? undefined : { visited: run.visited.map(({ id }) => id) });
-    setRun(run);
-  }
 
   function status(): Status {
     if (current === null) return { text: t.map.start };
@@ -46,40 +44,40 @@ export function MapPlay({ map, progress, desk, patch }: MapPlayProps): JSX.Eleme
         icon="undo"
         label={t.play.undo}
         isOff={current === null}
-        onClick={() => act(() => run.undo())}
+        onClick={() => act((copy) => copy.undo())}
       />
       <Button
         icon="restart"
         label={t.play.restart}
         isOff={current === null}
-        onClick={() => act(() => run.visited.map(() => run.undo()))}
+        onClick={() => saving.keep(undefined)}
       />
       <Button
         icon="overview"
         label={t.map.overview}
         aria-pressed={overview}
-        onClick={() => patch({ overview: !overview })}
+        onClick={() => edit(() => ({ overview: !overview }))}
       />
       <Choices
         aria-label={t.map.fog}
         values={FOGS}
         value={fog}
         labelOf={(floors) => (floors === 0 ? t.map.noFog : `+${floors}`)}
-        onChange={(floors) => patch({ fog: floors })}
+        onChange={(floors) => edit(() => ({ fog: floors }))}
       />
     </>
   );
   return (
     <>
-      <Stage name={t.map.name} tools={tools} status={status()}>
+      <Stage name={t.map.name} tools={tools} mark={mark} status={status()}>
         <Chart
           {...{ run, looks }}
           sight={fog || Infinity}
           isOverview={overview}
-          onVisit={(id) => act(() => run.visit(id))}
+          onVisit={(id) => act((copy) => copy.visit(id))}
         />
       </Stage>
-      <RoutesCard {...{ map, looks }} from={current?.id} />
+      <RoutesCard {...{ map, looks, mark }} from={current?.id} />
     </>
   );
 }

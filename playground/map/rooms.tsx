@@ -1,37 +1,25 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { ROOM_ICONS } from "../../src/formats/index.ts";
 import type { MapOptions } from "../../src/index.ts";
+import { Adder } from "../form/adder.tsx";
 import { Field, Group } from "../form/field.tsx";
-import { type Edit, type Form, useForm, valueAt } from "../form/form.ts";
+import { useForm } from "../form/form.ts";
 import { BoundsInput, NumberInput, Switch, TextInput } from "../form/inputs.tsx";
-import { type Fields, isFields } from "../state/workspace.ts";
+import { valueAt } from "../state/fields.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import type { Looks } from "./looks.ts";
+import { BOSS, keepPreset, removedRooms, roomsInForce } from "./preset.ts";
 import { RoomName } from "./routes.tsx";
 
 /** Stands for no upper bound: more than any map can hold. */
 const UNBOUNDED = 99_999;
 
-interface RoomsProps {
+export interface RoomsProps {
   /** The preset's rules, which the file's merge into. */
   base: MapOptions;
   looks: Looks;
-}
-
-/** The keys of `rooms` or `fixed` that are in force. */
-function keysOf(form: Form, base: MapOptions, group: "rooms" | "fixed"): string[] {
-  const own = form.get([group]);
-  const merged: Fields = { ...base[group], ...(isFields(own) && own) };
-  return Object.keys(merged).filter((key) => merged[key] !== null);
-}
-
-/** Naming rooms would drop the default preset, so the file is made to name it first. */
-function keepPreset(form: Form): Edit[] {
-  return (form.get(["preset"]) ?? form.get(["rooms"])) === undefined
-    ? [[["preset"], "standard"]]
-    : [];
 }
 
 function Room({ name, base, looks }: RoomsProps & { name: string }): JSX.Element {
@@ -39,7 +27,7 @@ function Room({ name, base, looks }: RoomsProps & { name: string }): JSX.Element
   const form = useForm();
   const icons = useId();
   function bind(
-    rule: keyof typeof t.room,
+    rule: keyof typeof t.roomRules,
     fallback?: unknown,
   ): { path: string[]; label: string; value: unknown; set(value: unknown): void } {
     const path = ["rooms", name, rule];
@@ -47,10 +35,11 @@ function Room({ name, base, looks }: RoomsProps & { name: string }): JSX.Element
     const inherited = valueAt(base, path);
     // Only null lifts a rule of the preset.
     const blank = inherited === undefined || fallback !== undefined ? undefined : null;
-    const set = (value: unknown): void => form.set(path, value ?? blank, ...keepPreset(form));
+    const set = (value: unknown): void =>
+      form.set(path, value ?? blank, ...keepPreset(form.values));
     return {
       path,
-      label: t.room[rule] as string,
+      label: t.roomRules[rule],
       value: own === undefined ? (inherited ?? fallback) : own,
       set,
     };
@@ -61,7 +50,7 @@ function Room({ name, base, looks }: RoomsProps & { name: string }): JSX.Element
     form.set(
       ["rooms", name],
       valueAt(base, ["rooms", name]) ? null : undefined,
-      ...keepPreset(form),
+      ...keepPreset(form.values),
     );
   return (
     <Group class="room" path={["rooms", name]} title={<RoomName look={looks(name)} />}>
@@ -108,26 +97,20 @@ function Room({ name, base, looks }: RoomsProps & { name: string }): JSX.Element
   );
 }
 
-function Adder({ label, onAdd }: { label: string; onAdd(text: string): void }): JSX.Element {
+/** A room of the preset that the file takes out. */
+function RemovedRoom({ name, looks }: { name: string; looks: Looks }): JSX.Element {
   const t = useTexts();
-  const [text, setText] = useState("");
-  function add(): void {
-    onAdd(text.trim());
-    setText("");
-  }
+  const form = useForm();
+  const path = ["rooms", name];
   return (
-    <Field path={["new"]} label={label}>
-      {(wiring) => (
-        <>
-          <TextInput {...wiring} value={text} onChange={setText} />
-          <Button
-            icon="add"
-            look="icon"
-            label={`${t.room.add}: ${label}`}
-            isOff={text.trim() === ""}
-            onClick={add}
-          />
-        </>
+    <Field path={path} label={t.room.removed(looks(name).label)}>
+      {() => (
+        <Button
+          icon="add"
+          label={t.room.restore}
+          aria-label={`${t.room.restore}: ${looks(name).label}`}
+          onClick={() => form.set(path, undefined)}
+        />
       )}
     </Field>
   );
@@ -136,45 +119,22 @@ function Adder({ label, onAdd }: { label: string; onAdd(text: string): void }): 
 export function Rooms({ base, looks }: RoomsProps): JSX.Element {
   const t = useTexts();
   const form = useForm();
-  const names = keysOf(form, base, "rooms").filter((name) => name !== "boss");
-  const floors = keysOf(form, base, "fixed");
-  function fix(floor: string, room: string): void {
-    form.set(["fixed", floor], room || (valueAt(base, ["fixed", floor]) ? null : undefined));
+  const names = roomsInForce(form.values, base);
+  function add(name: string): string | undefined {
+    if (name === BOSS) return t.room.bossIsTaken;
+    if (names.includes(name)) return t.room.isTaken(name);
+    form.set(["rooms", name], { weight: 10 }, ...keepPreset(form.values));
+    return undefined;
   }
   return (
-    <>
-      <Group title={t.groups.rooms} path={["rooms"]} startsOpen>
-        {names.map((name) => (
-          <Room key={name} {...{ name, base, looks }} />
-        ))}
-        <Adder
-          label={t.room.name}
-          onAdd={(name) =>
-            !names.includes(name) && form.set(["rooms", name], { weight: 10 }, ...keepPreset(form))
-          }
-        />
-      </Group>
-      <Group title={t.groups.fixed} path={["fixed"]}>
-        {floors.map((floor) => (
-          <Field key={floor} path={["fixed", floor]} label={t.room.floor(floor)}>
-            {(wiring) => (
-              <select
-                {...wiring}
-                value={String(form.get(["fixed", floor]) ?? valueAt(base, ["fixed", floor]))}
-                onChange={({ currentTarget }) => fix(floor, currentTarget.value)}
-              >
-                <option value="">{t.room.free}</option>
-                {names.map((name) => (
-                  <option key={name} value={name}>
-                    {looks(name).label}
-                  </option>
-                ))}
-              </select>
-            )}
-          </Field>
-        ))}
-        <Adder label={t.room.newFloor} onAdd={(floor) => fix(floor, names[0])} />
-      </Group>
-    </>
+    <Group title={t.groups.rooms} path={["rooms"]} startsOpen>
+      {names.map((name) => (
+        <Room key={name} {...{ name, base, looks }} />
+      ))}
+      {removedRooms(form.values).map((name) => (
+        <RemovedRoom key={name} {...{ name, looks }} />
+      ))}
+      <Adder label={t.room.name} onAdd={add} />
+    </Group>
   );
 }

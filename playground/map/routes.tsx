@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Style } from "../../src/formats/index.ts";
 import type { RouteMap } from "../../src/index.ts";
@@ -21,10 +21,11 @@ interface RoutesProps {
   map: RouteMap;
   from: number | undefined;
   looks: Looks;
+  mark: ComponentChildren;
 }
 
 /** The least and the most of each room on the routes that are still open. */
-export function RoutesCard({ map, from, looks }: RoutesProps): JSX.Element | null {
+export function RoutesCard({ map, from, looks, mark }: RoutesProps): JSX.Element | null {
   const t = useTexts();
   const { last } = useJob(
     "analyze",
@@ -36,7 +37,7 @@ export function RoutesCard({ map, from, looks }: RoutesProps): JSX.Element | nul
   const rooms = Object.entries(last.rooms).filter(([room]) => room !== "boss");
   const longest = Math.max(1, ...rooms.map(([, { maxPerRoute }]) => maxPerRoute)) + 1;
   return (
-    <Card title={t.map.routes(count, from !== undefined)}>
+    <Card title={t.map.routes(count, from !== undefined)} tools={mark}>
       <table class="routes">
         <thead>
           <tr>

@@ -1,33 +1,42 @@
 import type { JSX } from "preact";
-import { FormContext, useFormOf, withEdits } from "../form/form.ts";
-import { Option, SeedOption } from "../form/option.tsx";
+import { FormContext, useFormOf } from "../form/form.ts";
+import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
+import { AS_OPTIONS, insteadOf, setAside } from "../form/revision.ts";
 import { LevelView } from "../level-view.tsx";
+import { OpenedCard } from "../opened-card.tsx";
+import type { Fields } from "../state/fields.ts";
 import type { DeskProps } from "../state/use-workspace.ts";
-import type { Fields } from "../state/workspace.ts";
 import { useTexts } from "../texts/index.ts";
 import { Workbench } from "../ui/workbench.tsx";
 import { useLevel } from "../work/use-level.ts";
 import { LayoutControls } from "./controls.tsx";
 
-export function SpireTab({ desk, edit, patch }: DeskProps<Fields>): JSX.Element {
+export function SpireTab(props: DeskProps<Fields>): JSX.Element {
   const t = useTexts();
-  const { source } = desk;
-  const job = useLevel(desk, { type: "spire", options: source });
-  const form = useFormOf("spire", source, (edits) => edit(withEdits(source, edits)), job.refusal);
-  const controls = (
+  const { desk, edit } = props;
+  const showing = useLevel("spire", props);
+  const form = useFormOf("spire", AS_OPTIONS, props, showing);
+  const controls = desk.opened ? (
+    <OpenedCard
+      opened={desk.opened}
+      onClose={() => edit(() => ({ opened: undefined }))}
+      onAdopt={(source) => edit(() => ({ source, opened: undefined }))}
+    />
+  ) : (
     <FormContext.Provider value={form}>
       <div class="card">
         <div class="fields">
           <SeedOption
-            fallback={job.last?.level.seed ?? ""}
-            onChange={(seed) => form.set(["seed"], seed, [["decimalSeed"], undefined])}
+            fallback={showing.made?.level.seed ?? ""}
+            onChange={(seed) => form.set(["seed"], seed, ...setAside(["decimalSeed"]))}
           />
           <Option
             name="decimalSeed"
-            onChange={(seed) => form.set(["decimalSeed"], seed, [["seed"], undefined])}
+            onChange={(seed) =>
+              form.revise(["decimalSeed"], insteadOf(["seed"], "decimalSeed", seed))
+            }
           />
-          <Option name="act" usualMax={4} />
-          <Option name="ascension" usualMax={20} />
+          <OtherOptions except={["seed", "decimalSeed"]} usualMaxima={{ act: 4, ascension: 20 }} />
           <p class="note">{t.map.spireNote}</p>
         </div>
         <LayoutControls />
@@ -35,8 +44,8 @@ export function SpireTab({ desk, edit, patch }: DeskProps<Fields>): JSX.Element 
     </FormContext.Provider>
   );
   return (
-    <Workbench controls={controls} isBusy={job.isBusy}>
-      <LevelView {...{ job, desk, patch }} explains={!form.showsRefusal} />
+    <Workbench controls={controls} isBusy={showing.isBusy}>
+      <LevelView {...{ showing, desk, edit }} />
     </Workbench>
   );
 }

@@ -3,28 +3,19 @@
  * `#tab=map&lang=zh&theme=dark&state=…`. The state is the desks' JSON in zlib and base64url;
  * zlib's checksum is what tells a link that was cut short or mistyped.
  */
-import * as v from "valibot";
-import { desksSchema, FIRST_DESKS, LANGUAGES, TABS, THEMES, type Workspace } from "./workspace.ts";
+import { strToU8, zlibSync } from "fflate";
+import { type Desk, FIRST_DESKS, forEachTab, orderOf, parseDesk, TABS, type Tab } from "./desk.ts";
+import { isSame, valueAt } from "./fields.ts";
+import { desksOfVersion1 } from "./link-version-1.ts";
+import { LANGUAGES, type Snapshot, THEMES, type View, type Workspace } from "./workspace.ts";
 
+/** Pathloom 1.0 wrote no version. */
+const VERSION = 2;
 /** The library's own limit for a document. A few kilobytes of zlib can hold far more. */
 const MOST_BYTES = 16_777_216;
 
-const linkSchema = v.strictObject({
-  tab: v.optional(v.picklist(TABS)),
-  lang: v.optional(v.picklist(LANGUAGES)),
-  theme: v.optional(v.picklist(THEMES)),
-  state: v.optional(v.string()),
-});
-
-/** What a link holds. A damaged one holds nothing. */
-export interface Reading {
-  workspace: Partial<Workspace>;
-  isDamaged: boolean;
-}
-
-async function compress(text: string): Promise<string> {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+function compress(text: string): string {
+  const bytes = zlibSync(strToU8(text));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -44,31 +35,45 @@ function expand(state: string): Promise<string> {
   return new Response(stream.pipeThrough(limit)).text();
 }
 
-export async function writeLink(workspace: Workspace): Promise<string> {
-  const { tab, language, theme } = workspace;
-  // The open desk is written even when untouched, so that the link outlives a change of defaults.
-  const desks = TABS.filter((name) => name === tab || workspace[name] !== FIRST_DESKS[name]);
-  const json = JSON.stringify(Object.fromEntries(desks.map((name) => [name, workspace[name]])));
-  const parameters = new URLSearchParams({ tab });
-  if (language) parameters.set("lang", language);
-  if (theme) parameters.set("theme", theme);
-  parameters.set("state", await compress(json));
+/** A desk whose own level is the last good one need not say so. */
+function shortened({ lastGood, ...desk }: Desk): Desk {
+  return isSame(lastGood, orderOf(desk)) ? desk : { ...desk, lastGood };
+}
+
+export function writeLink({ view, timelines }: Workspace): string {
+  const desks = TABS.map((tab) => [tab, shortened(timelines[tab].present)] as const)
+    // The open desk is written even when untouched, so that the link outlives a change of defaults.
+    .filter(([tab, desk]) => tab === view.tab || !isSame(desk, FIRST_DESKS[tab]));
+  const state = JSON.stringify({ version: VERSION, ...Object.fromEntries(desks) });
+  const parameters = new URLSearchParams({ tab: view.tab });
+  if (view.language) parameters.set("lang", view.language);
+  if (view.theme) parameters.set("theme", view.theme);
+  parameters.set("state", compress(state));
   return `#${parameters}`;
 }
 
-export async function readLink(hash: string): Promise<Reading> {
+function viewOf(parameters: URLSearchParams): Partial<View> {
+  const tab = TABS.find((each) => each === parameters.get("tab"));
+  const language = LANGUAGES.find((each) => each === parameters.get("lang"));
+  const theme = THEMES.find((each) => each === parameters.get("theme"));
+  return { ...(tab && { tab }), ...(language && { language }), ...(theme && { theme }) };
+}
+
+async function desksOf(state: string): Promise<Record<Tab, Desk>> {
+  const held: unknown = JSON.parse(await expand(state));
+  const version = valueAt(held, ["version"]);
+  if (version === undefined) return desksOfVersion1(held);
+  if (version !== VERSION) throw new RangeError("the link is of an unknown version");
+  return forEachTab((tab) => parseDesk(tab, valueAt(held, [tab]) ?? FIRST_DESKS[tab]));
+}
+
+/** Nothing, if the link is damaged. What a messenger or a mailer has added to it is passed over. */
+export async function readLink(hash: string): Promise<Snapshot | undefined> {
+  const parameters = new URLSearchParams(hash.slice(1).replace(/[?#]/g, "&"));
+  const state = parameters.get("state");
   try {
-    const parameters = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-    const { tab, lang, theme, state } = v.parse(linkSchema, parameters);
-    const workspace: Partial<Workspace> =
-      state === undefined
-        ? {}
-        : { ...FIRST_DESKS, ...v.parse(desksSchema, JSON.parse(await expand(state))) };
-    if (tab) workspace.tab = tab;
-    if (lang) workspace.language = lang;
-    if (theme) workspace.theme = theme;
-    return { workspace, isDamaged: false };
+    return { view: viewOf(parameters), desks: state === null ? undefined : await desksOf(state) };
   } catch {
-    return { workspace: {}, isDamaged: true };
+    return undefined;
   }
 }

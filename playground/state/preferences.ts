@@ -37,14 +37,14 @@ function useSystemTheme(): Theme {
 }
 
 /** The language and the theme: those of the link, else the last chosen, else the browser's. */
-export function usePreferences({ workspace, change }: Store): Preferences {
+export function usePreferences({ workspace: { view }, look }: Store): Preferences {
   const systemTheme = useSystemTheme();
   const systemLanguage = navigator.language.startsWith("zh") ? "zh" : "en";
   return {
-    language: workspace.language ?? recall("language", LANGUAGES) ?? systemLanguage,
-    theme: workspace.theme ?? recall("theme", THEMES) ?? systemTheme,
+    language: view.language ?? recall("language", LANGUAGES) ?? systemLanguage,
+    theme: view.theme ?? recall("theme", THEMES) ?? systemTheme,
     choose(choices): void {
-      change(choices);
+      look(choices);
       for (const [name, value] of Object.entries(choices)) {
         withStorage((storage) => storage.setItem(`pathloom-${name}`, value));
       }

@@ -1,102 +1,74 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Reading, readLink, writeLink } from "./link.ts";
-import { type Desk, type Desks, firstWorkspace, type Tab, type Workspace } from "./workspace.ts";
+import { useState } from "preact/hooks";
+import { useListener } from "../ui/use-listener.ts";
+import type { Desk, Order, Sources, Tab } from "./desk.ts";
+import { isSame } from "./fields.ts";
+import { edited, redone, type Timeline, undone } from "./timeline.ts";
+import { type Opening, useAddress } from "./use-address.ts";
+import { type View, type Workspace, withSnapshot, withTimeline } from "./workspace.ts";
 
-/** What a tab gets: its desk, and the ways to change it. */
+/** What a tab gets: its desk, and the only ways to change it. */
 export interface DeskProps<Source = unknown> {
   desk: Desk<Source>;
-  /** Changes the source, which ends the game on the old level. */
-  edit(source: Source): void;
-  /** As `edit`, for a change that throws work away: the browser's Back button undoes it. */
-  replace(source: Source): void;
-  patch(changes: Partial<Omit<Desk, "source">>): void;
+  /** Takes a step that can be undone. See `edited` for what a gesture is. */
+  edit(change: (desk: Desk<Source>) => Partial<Desk<Source>>, gesture?: string): void;
+  /** Notes that an order has given a level. This is no step. */
+  remember(lastGood: Order<Source>): void;
 }
 
 export interface Store {
   workspace: Workspace;
-  /** The link that was last followed. */
-  reading: Reading;
-  /** Counts the links and files that have been loaded, after each of which a tab starts afresh. */
-  loads: number;
-  change(changes: Partial<Workspace>): void;
-  load(update: (workspace: Workspace) => Workspace): void;
-  desk<Name extends Tab>(tab: Name): DeskProps<Desks[Name]["source"]>;
+  look(changes: Partial<View>): void;
+  desk<Name extends Tab>(tab: Name): DeskProps<Sources[Name]>;
+  /** Both act on the open tab, and are absent when there is no such step. */
+  undo?(): void;
+  redo?(): void;
 }
 
-/** Safari refuses more than 100 changes to its history in 10 seconds. */
-const WRITE_INTERVAL_MS = 110;
-
-/** Keeps the URL in step with `workspace`. The result makes the next write a new history entry. */
-function useLinkWriter(workspace: Workspace, isOpeningDamaged: boolean): () => void {
-  // A damaged link stays in the address bar until the first change, and in the history after it.
-  const writer = useRef({ spared: isOpeningDamaged && workspace, push: isOpeningDamaged, at: 0 });
-  useLayoutEffect(() => {
-    const state = writer.current;
-    if (workspace === state.spared) return;
-    let isLatest = true;
-    async function write(): Promise<void> {
-      const hash = await writeLink(workspace);
-      if (!isLatest || hash === location.hash) return;
-      history[state.push ? "pushState" : "replaceState"](null, "", hash);
-      state.push = false;
-      state.at = Date.now();
-    }
-    const timer = setTimeout(write, Math.max(0, state.at + WRITE_INTERVAL_MS - Date.now()));
-    return () => {
-      isLatest = false;
-      clearTimeout(timer);
-    };
-  }, [workspace]);
-  return () => {
-    writer.current.push = true;
-  };
+function isTypedIn(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(":focus:read-write");
 }
 
-export function useWorkspace(opening: Reading): Store {
-  const [workspace, setWorkspace] = useState<Workspace>(() => ({
-    ...firstWorkspace(matchMedia("(max-width: 600px)").matches),
-    ...opening.workspace,
-  }));
-  const [reading, setReading] = useState(opening);
-  const [loads, setLoads] = useState(0);
-  const keepInHistory = useLinkWriter(workspace, opening.isDamaged);
+export function useWorkspace(opening: Opening, onDamagedLink: () => void): Store {
+  const [workspace, setWorkspace] = useState(opening.workspace);
+  const { view, timelines } = workspace;
 
-  function start(update: (workspace: Workspace) => Workspace): void {
-    setWorkspace(update);
-    setLoads((count) => count + 1);
+  function update(tab: Tab, change: (timeline: Timeline<Desk>) => Timeline<Desk>): void {
+    setWorkspace((old) => withTimeline(old, tab, change));
   }
 
-  useEffect(() => {
-    async function follow(): Promise<void> {
-      const followed = await readLink(location.hash);
-      setReading(followed);
-      if (!followed.isDamaged) start((old) => ({ ...old, ...followed.workspace }));
-    }
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useAddress(workspace, opening, (snapshot) =>
+    snapshot ? setWorkspace((old) => withSnapshot(old, snapshot)) : onDamagedLink(),
+  );
 
-  function desk<Name extends Tab>(tab: Name): DeskProps<Desks[Name]["source"]> {
-    const patch = (changes: Partial<Desk>): void =>
-      setWorkspace((old) => ({ ...old, [tab]: { ...old[tab], ...changes } }));
-    const edit = (source: unknown): void =>
-      patch({ source, opened: undefined, progress: undefined });
-    const replace = (source: unknown): void => {
-      keepInHistory();
-      edit(source);
+  // A gesture lasts until its field is left, or something else is pressed.
+  function endGesture({ type, target }: Event): void {
+    if (type !== "focusout" && isTypedIn(target)) return;
+    update(view.tab, (old) => (old.gesture === undefined ? old : { ...old, gesture: undefined }));
+  }
+  useListener("focusout", endGesture);
+  useListener("pointerdown", endGesture);
+  useListener("click", endGesture);
+
+  function desk(tab: Tab): DeskProps {
+    return {
+      desk: timelines[tab].present,
+      edit: (change, gesture) =>
+        update(tab, (old) => edited(old, (desk) => ({ ...desk, ...change(desk) }), gesture)),
+      remember: (lastGood) =>
+        update(tab, (old) =>
+          isSame(old.present.lastGood, lastGood)
+            ? old
+            : { ...old, present: { ...old.present, lastGood } },
+        ),
     };
-    return { desk: workspace[tab], patch, edit: workspace[tab].opened ? replace : edit, replace };
   }
 
+  const { past, future } = timelines[view.tab];
   return {
     workspace,
-    reading,
-    loads,
-    desk,
-    change: (changes) => setWorkspace((old) => ({ ...old, ...changes })),
-    load(update): void {
-      keepInHistory();
-      start(update);
-    },
+    look: (changes) => setWorkspace((old) => ({ ...old, view: { ...old.view, ...changes } })),
+    desk: desk as Store["desk"],
+    undo: past.length > 0 ? () => update(view.tab, undone) : undefined,
+    redo: future.length > 0 ? () => update(view.tab, redone) : undefined,
   };
 }

@@ -1,96 +1,45 @@
-/** Everything that the page shows follows from one `Workspace`, which is what its URL holds. */
-import * as v from "valibot";
-import { SAMPLER } from "../campaign/examples.ts";
+/** All the state of the page: a desk for each tab, with its history, and how the page is viewed. */
+import { type Desk, forEachTab, type Tab } from "./desk.ts";
+import { edited, type Timeline } from "./timeline.ts";
 
-export const TABS = ["board", "map", "spire", "campaign"] as const;
 export const LANGUAGES = ["en", "zh"] as const;
 export const THEMES = ["light", "dark"] as const;
-/** How many floors ahead can be seen. 0 stands for no fog. */
-export const FOGS = [0, 1, 2, 3, 5] as const;
 
-export type Tab = (typeof TABS)[number];
 export type Language = (typeof LANGUAGES)[number];
 export type Theme = (typeof THEMES)[number];
 
-/** Options as they were typed or read. Only the library judges their values. */
-export type Fields = { readonly [name: string]: unknown };
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** The work on one tab. `source` makes the level: options, or the text of a file of them. */
-export interface Desk<Source = unknown> {
-  source: Source;
-  /** A level from a file, which is shown in place of the one that `source` makes. */
-  opened?: { name: string; level: Fields };
-  /** The game or the run so far: its save, without the level. */
-  progress?: Fields;
-  /** The chosen level of a campaign. */
-  index?: number;
-  fog?: (typeof FOGS)[number];
-  /** Whether a map is shrunk to show as much of it as can be made out. */
-  overview?: boolean;
-  painting?: boolean;
-}
-
-export interface Desks {
-  board: Desk<Fields>;
-  map: Desk<string>;
-  spire: Desk<Fields>;
-  campaign: Desk<string>;
-}
-
-export interface Workspace extends Desks {
+export interface View {
   tab: Tab;
   /** Absent until chosen, like `theme`. */
   language?: Language;
   theme?: Theme;
 }
 
-const fields = v.custom<Fields>(isFields);
-
-function deskSchema<Source>(source: v.GenericSchema<Source>): v.GenericSchema<Desk<Source>> {
-  return v.object({
-    source,
-    opened: v.optional(v.object({ name: v.string(), level: fields })),
-    progress: v.optional(fields),
-    index: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
-    fog: v.optional(v.picklist(FOGS)),
-    overview: v.optional(v.boolean()),
-    painting: v.optional(v.boolean()),
-  }) as v.GenericSchema<Desk<Source>>;
+export interface Workspace {
+  view: View;
+  timelines: Record<Tab, Timeline<Desk>>;
 }
 
-/** The longest rules or campaign text, in characters, that the form can follow key by key. */
-export const LONGEST_TEXT = 100_000;
+/** What a link holds. */
+export interface Snapshot {
+  view: Partial<View>;
+  desks?: Record<Tab, Desk>;
+}
 
-const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+export function withTimeline(
+  workspace: Workspace,
+  tab: Tab,
+  change: (timeline: Timeline<Desk>) => Timeline<Desk>,
+): Workspace {
+  const timeline = change(workspace.timelines[tab]);
+  if (timeline === workspace.timelines[tab]) return workspace;
+  return { ...workspace, timelines: { ...workspace.timelines, [tab]: timeline } };
+}
 
-export const desksSchema: v.GenericSchema<Partial<Desks>> = v.object({
-  board: v.optional(deskSchema(fields)),
-  map: v.optional(deskSchema(text)),
-  spire: v.optional(deskSchema(fields)),
-  campaign: v.optional(deskSchema(text)),
-});
-
-const FIRST_RULES = "seed: pathloom\npreset: balanced\n";
-
-export const FIRST_DESKS: Desks = {
-  board: { source: { seed: "pathloom" } },
-  map: { source: `${FIRST_RULES}layout:\n  orientation: right\n` },
-  spire: { source: { seed: "AGCK93XT", layout: { orientation: "right" } } },
-  campaign: { source: SAMPLER },
-};
-
-/** A phone opens on upright levels, as wide ones would be too small to tap. */
-export function firstWorkspace(isNarrow: boolean): Workspace {
-  const workspace: Workspace = { tab: "board", ...FIRST_DESKS };
-  if (!isNarrow) return workspace;
+/** Follows a link. On each tab that is a step like any other, so it can be undone. */
+export function withSnapshot({ view, timelines }: Workspace, snapshot: Snapshot): Workspace {
   return {
-    ...workspace,
-    board: { source: { ...workspace.board.source, rows: 8, cols: 7 } },
-    map: { source: FIRST_RULES },
-    spire: { source: { seed: workspace.spire.source.seed } },
+    view: { ...view, ...snapshot.view },
+    timelines: forEachTab((tab) => edited(timelines[tab], (desk) => snapshot.desks?.[tab] ?? desk)),
   };
 }

@@ -1,5 +1,10 @@
-import type { Format, Level } from "../../src/formats/index.ts";
+import type { Format, Note } from "../../src/formats/index.ts";
+import type { Language } from "../state/workspace.ts";
+import { digest } from "../work/fingerprint.ts";
+import type { Made } from "../work/level.ts";
 import { runJob } from "../work/pool.ts";
+import { type LevelFile, safeName } from "../work/write-files.ts";
+import { Archive } from "./archive.ts";
 
 /** Long enough for any browser to have begun the download. */
 const KEPT_MS = 60_000;
@@ -25,12 +30,31 @@ async function rasterize(svg: string): Promise<Blob> {
   }
 }
 
-export async function downloadLevel(level: Level, format: Format): Promise<void> {
-  for (const { name, data } of await runJob("write", { level, format: format.name })) {
-    const isText = typeof data === "string";
-    saveFile(
-      name,
-      isText ? new Blob([data], { type: format.mediaType }) : await rasterize(data.svg),
-    );
+export async function blobOf({ data }: LevelFile, type?: string): Promise<Blob> {
+  return typeof data === "string" ? new Blob([data], { type }) : rasterize(data.svg);
+}
+
+/** Such as `board-daily-1c9e40aa`. The digest keeps two levels of one seed apart. */
+export function nameOf({ level, order }: Made): string {
+  const kind = level.format === "pathloom-map" ? "map" : "board";
+  const stem = order.opened?.name.replace(/\.\w+$/, "") ?? `${kind}-${level.seed}`;
+  return `${safeName(stem)}-${digest(JSON.stringify(level))}`;
+}
+
+/** Files that belong together, such as a Tiled map and its tileset, come as one zip. */
+export async function downloadLevel(
+  { level }: Made,
+  name: string,
+  format: Format,
+  language: Language,
+): Promise<Note[]> {
+  const { files, notes } = await runJob("write", { level, name, format: format.name, language });
+  if (files.length === 1) {
+    saveFile(files[0].name, await blobOf(files[0], format.mediaType));
+  } else {
+    const archive = new Archive();
+    for (const file of files) await archive.add(file.name, await blobOf(file));
+    saveFile(`${name}.zip`, archive.finish());
   }
+  return notes;
 }

@@ -1,6 +1,9 @@
+import type { Language } from "../state/workspace.ts";
+
 type Words = Record<string, string>;
 
 export const ENGLISH = {
+  language: "en" as Language,
   locale: "en",
   languageName: "English",
   title: "Pathloom playground",
@@ -9,6 +12,8 @@ export const ENGLISH = {
   tabs: { board: "Boards", map: "Maps", spire: "Spire", campaign: "Campaigns" },
   header: {
     sections: "Sections",
+    undo: "Undo the last change (Ctrl+Z)",
+    redo: "Redo the change (Ctrl+Shift+Z)",
     open: "Open a file",
     share: "Copy link",
     drop: "Drop a level, shape, rules or campaign file",
@@ -22,6 +27,10 @@ export const ENGLISH = {
     opened: (name: string, count: number): string =>
       count > 1 ? `Opened the first of ${count} levels in ${name}.` : `Opened ${name}.`,
     notOpened: (name: string): string => `${name} could not be opened.`,
+    passedOver: (name: string, other: string): string =>
+      `${name} was not opened, as its tab took ${other}. Open it by itself.`,
+    downloaded: "Downloaded.",
+    notPlayable: "This painting cannot be played yet.",
     tooLong: (most: number): string =>
       `The editor holds ${most} characters. Use the command for more.`,
     notDone: "That could not be done.",
@@ -34,8 +43,27 @@ export const ENGLISH = {
     "too-large": "Too large.",
     failed: "Something went wrong.",
   },
-  /** The library's message in this language, where there is a translation. */
-  explain: (message: string): string | undefined => message,
+  /** For an error that is not Pathloom's, whose message is the browser's. */
+  failure: (message: string): string => message,
+  /** A control's label, inside a sentence. */
+  label: (label: string): string => `“${label}”`,
+  old: {
+    mark: "Old",
+    meaning: "What is marked Old comes from earlier options, and so do its downloads.",
+    prefix: "old",
+  },
+  opened: {
+    title: "Level from a file",
+    from: (name: string): string => `From ${name}`,
+    note: "Your own options are kept, and come back when you close the file.",
+    close: "Close the file",
+    recorded: "The options that it records",
+    adopt: "Edit its options",
+  },
+  editor: {
+    noSeed: (seed: string): string =>
+      `It names no seed, so the page uses ${seed}, and adds that line to the download.`,
+  },
   form: {
     options: "Options",
     least: "least",
@@ -69,28 +97,27 @@ export const ENGLISH = {
     starts: ["Starts", "Exactly this many nodes on the first floor."],
     boss: ["Boss"],
     distinctForks: ["Forks differ", "The nodes that one node leads to hold different rooms."],
-    orientation: ["Direction"],
-    floorSpacing: ["Floor spacing"],
-    nodeSpacing: ["Node spacing"],
-    jitterAcross: ["Jitter across"],
-    jitterAlong: ["Jitter along"],
-    nodeRadius: ["Node radius"],
+    "layout.orientation": ["Direction"],
+    "layout.floorSpacing": ["Floor spacing"],
+    "layout.nodeSpacing": ["Node spacing"],
+    "layout.jitterAcross": ["Jitter across"],
+    "layout.jitterAlong": ["Jitter along"],
+    "layout.nodeRadius": ["Node radius"],
     decimalSeed: ["Save file seed", "The signed number that a save file holds."],
     act: ["Act"],
     ascension: ["Ascension"],
-  },
+  } as Record<string, [label: string, hint?: string]>,
   choices: {
     fill: { even: "Even", mirror: "Mirror", tail: "Tail" },
     method: { "two-pass": "Two-pass", walk: "Walk" },
     preset: { standard: "Standard", balanced: "Balanced", bare: "Bare" },
-    orientation: { up: "Up", down: "Down", left: "Left", right: "Right" },
+    "layout.orientation": { up: "Up", down: "Down", left: "Left", right: "Right" },
   } as Record<string, Words>,
   tuning: { label: "Aim for", none: "A fair deal", difficulty: "Difficulty", winRate: "Win rate" },
   play: {
     undo: "Undo",
     redo: "Redo",
     restart: "Restart",
-    opened: (name: string): string => `From ${name}`,
   },
   board: {
     name: "Board",
@@ -105,18 +132,22 @@ export const ENGLISH = {
     brushes: { o: "Tile", ".": "Empty", "#": "Wall" },
     cells: { 0: "empty", "-1": "wall", "-2": "hole" } as Words,
     cell: (what: string, row: number, col: number): string => `${what}, row ${row}, column ${col}`,
-    painting: (tiles: number): string => `${tiles} tiles. Drag to paint.`,
+    painting: (tiles: number): string => `${tiles} tiles. Click or drag to paint.`,
     left: (tiles: number): string =>
       `${tiles} tiles left. Pick two that a path of at most two turns joins.`,
     noPath: "No path of at most two turns joins those.",
     replaying: "Playing the solution.",
     noSolution: "No solution was found for this board.",
     won: "Cleared!",
-    stuck: "No move is left. Undo, or reshuffle.",
-    lost: "This position cannot be won. Undo, or reshuffle.",
+    hinted: (first: string, second: string): string => `Hint: ${first}, and ${second}.`,
+    stuck: "No move is left.",
+    lost: "This position cannot be won.",
+    undoOrReshuffle: "Undo, or reshuffle.",
+    onlyReshuffle: "Reshuffle to go on.",
+    noReshuffle: (cause: string): string => `A reshuffle cannot help: ${cause}.`,
   },
-  /** The names of the built-in tiles and rooms, where they differ from the library's. */
-  names: {} as Words,
+  /** The names of the built-in tiles, where they differ from the library's. */
+  tiles: {} as Words,
   rating: {
     title: "Measured difficulty",
     winRate: "careless games won",
@@ -144,7 +175,7 @@ export const ENGLISH = {
     spireNote:
       "The game's own rooms and links for this seed. Pathloom is not affiliated with the makers of Slay the Spire.",
   },
-  room: {
+  roomRules: {
     weight: "Weight",
     minFloor: "Lowest floor",
     maxFloor: "Highest floor",
@@ -155,12 +186,20 @@ export const ENGLISH = {
     label: "Label",
     color: "Colour",
     icon: "Icon",
+  },
+  room: {
     name: "New room",
     add: "Add",
     remove: "Remove",
     floor: (floor: string): string => `Floor ${floor}`,
     newFloor: "Another floor",
     free: "(free)",
+    removed: (room: string): string => `${room} is removed`,
+    restore: "Put back",
+    isTaken: (room: string): string => `There is already a room named ${room}.`,
+    bossIsTaken: "The name boss belongs to the boss. Choose another.",
+    isFixed: (floor: string): string => `That is floor ${floor}, which is already fixed above.`,
+    notAFloor: (floors: number): string => `Type a floor from ${-floors} to ${floors - 1}.`,
   },
   campaign: {
     file: "Campaign file",
@@ -169,15 +208,28 @@ export const ENGLISH = {
     progress: (done: number, total: number): string =>
       `${done} of ${total} measured. Click a level to play it.`,
     failed: (count: number): string => `${count} of them could not be made.`,
+    sampled: (samples: number, size: number): string =>
+      `The curve is a sample: ${samples} of the ${size} levels.`,
+    origin: (index: number, stage: string): string => `Level ${index}, in the stage ${stage}`,
     level: "Level",
     previous: "Previous level",
     next: "Next level",
-    chart: {
-      winRate: "Careless win rate (lower is harder)",
-      choices: "Legal pairs to choose from (fewer is harder)",
-      level: "Level",
-    },
   },
+  pack: {
+    title: "The whole pack",
+    note: "A zip of every level, the chart and the campaign file.",
+    format: "Format",
+    download: "Download the pack",
+    cancel: "Cancel",
+    progress: (done: number, total: number): string => `${done} of ${total} levels made.`,
+    incomplete: (count: number): string =>
+      `The pack is incomplete: ${count} of its levels could not be made. This is the first:`,
+    incompleteSuffix: "incomplete",
+    tooManyFiles: (most: number): string =>
+      `A zip holds at most ${most} files. Choose jsonl, which is one file, or use the command.`,
+  },
+  /** The names of the formats, where they are words. */
+  formats: {} as Words,
   takeaway: {
     title: "Take it away",
     download: (format: string): string => `Download ${format}`,

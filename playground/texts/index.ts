@@ -5,7 +5,6 @@ import { ENGLISH, type Texts } from "./en.ts";
 import { CHINESE } from "./zh.ts";
 
 export type { Texts };
-export type OptionName = keyof Texts["options"];
 
 export const TEXTS: Record<Language, Texts> = { en: ENGLISH, zh: CHINESE };
 export const TextsContext: Context<Texts> = createContext(ENGLISH);
@@ -20,4 +19,8 @@ export function lookUp<Value>(
   key: string,
 ): Value | undefined {
   return Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+export function formatLabel(t: Texts, format: string): string {
+  return lookUp(t.formats, format) ?? format;
 }

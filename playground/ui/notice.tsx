@@ -1,5 +1,7 @@
 import { type Context, createContext, type JSX } from "preact";
 import { useContext, useEffect } from "preact/hooks";
+import type { Describable } from "../../src/formats/index.ts";
+import { explain } from "../texts/explain.ts";
 import { type Texts, useTexts } from "../texts/index.ts";
 import { type Refusal, toRefusal } from "../work/refusal.ts";
 import { Button } from "./button.tsx";
@@ -12,9 +14,12 @@ export interface Notice {
   /** An error stays until it is dismissed. */
   isError?: boolean;
   refusal?: Refusal;
+  /** How a file was read or written, where there was a choice. These stay too. */
+  notes?: readonly Describable[];
 }
 
-type Notify = (notice: Notice | undefined) => void;
+/** Shows these notices in place of any others. */
+type Notify = (...notices: Notice[]) => void;
 
 export const NotifyContext: Context<Notify> = createContext<Notify>(() => {});
 
@@ -37,24 +42,34 @@ export function useCopy(): (text: string) => Promise<void> {
   };
 }
 
-export function NoticeBar({ notice }: { notice: Notice | undefined }): JSX.Element {
+export function NoticeBar({ notices }: { notices: readonly Notice[] }): JSX.Element {
   const t = useTexts();
   const notify = useNotify();
+  const isError = notices.some((notice) => notice.isError);
   useEffect(() => {
-    if (notice === undefined || notice.isError) return;
-    const timer = setTimeout(() => notify(undefined), SHOWN_MS);
+    if (notices.length === 0 || isError || notices.some(({ notes }) => notes?.length)) return;
+    const timer = setTimeout(() => notify(), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [notice, notify]);
+  }, [notices, isError, notify]);
   return (
     <div class="notices" aria-live="polite">
-      {notice && (
-        <div class="notice" data-error={notice.isError}>
-          <Icon name={notice.isError ? "warning" : "done"} />
+      {notices.length > 0 && (
+        <div class="notice" data-error={isError}>
+          <Icon name={isError ? "warning" : "done"} />
           <div>
-            <p>{notice.text(t)}</p>
-            {notice.refusal && <Explanation refusal={notice.refusal} />}
+            {notices.map(({ text, refusal, notes = [] }, at) => (
+              <div key={at}>
+                <p>{text(t)}</p>
+                {refusal && <Explanation refusal={refusal} isOfFile />}
+                {notes.map((note, place) => (
+                  <p key={place} class="note">
+                    {explain(t, note)}
+                  </p>
+                ))}
+              </div>
+            ))}
           </div>
-          <Button icon="close" label={t.dismiss} look="icon" onClick={() => notify(undefined)} />
+          <Button icon="close" label={t.dismiss} look="icon" onClick={() => notify()} />
         </div>
       )}
     </div>

@@ -10,6 +10,8 @@ const REPORT_EVERY_MS = 120;
 export interface Curve {
   stages: readonly PackStage[];
   size: number;
+  /** How many of the levels are to be measured. */
+  samples: number;
   points: ChartPoint[];
   /** The levels that could not be made. */
   refusals: Refusal[];
@@ -17,8 +19,8 @@ export interface Curve {
 
 export function measureCampaign(text: string, report: (curve: Curve) => void): Curve {
   const pack = planCampaign(text);
-  const curve: Curve = { stages: pack.stages, size: pack.size, points: [], refusals: [] };
   const samples = Math.min(pack.size, MOST_POINTS);
+  const curve: Curve = { stages: pack.stages, size: pack.size, samples, points: [], refusals: [] };
   let reportedAt = -Infinity;
   for (let sample = 0; sample < samples; sample++) {
     if (performance.now() - reportedAt > REPORT_EVERY_MS) {

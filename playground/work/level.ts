@@ -9,20 +9,17 @@ import {
   generateBoard,
   generateMap,
   generateSpireMap,
-  type MapOptions,
   MapRun,
   type Pack,
   planPack,
 } from "../../src/index.ts";
+import { isBlank } from "../settings/read.ts";
+import type { Opened, Order, Sources, Tab } from "../state/desk.ts";
+import { type Fields, isFields } from "../state/fields.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 
 /** Stands in for a seed that is left blank, so that a link always shows the same level. */
 export const USUAL_SEED = "pathloom";
-
-export type LevelRequest =
-  | { type: "board" | "spire"; options: object }
-  | { type: "map"; text: string }
-  | { type: "campaign"; text: string; index: number }
-  | { type: "opened"; level: object };
 
 /** How to make a level again outside the page. */
 export interface Recipe {
@@ -30,11 +27,16 @@ export interface Recipe {
   options: object;
 }
 
-export interface Made {
+interface Making {
   level: Level;
   recipe?: Recipe;
-  /** Tells this level's request from any other. */
-  key: string;
+  /** Its place in a campaign. */
+  index?: number;
+}
+
+export interface Made extends Making {
+  order: Order;
+  fingerprint: string;
 }
 
 const GENERATORS: Record<GeneratorName, (options: object) => Level> = {
@@ -43,13 +45,29 @@ const GENERATORS: Record<GeneratorName, (options: object) => Level> = {
   spire: generateSpireMap,
 };
 
-function generate(generator: GeneratorName, given: object): Omit<Made, "key"> {
+function generate(generator: GeneratorName, given: object): Making {
   const options = "decimalSeed" in given ? given : { seed: USUAL_SEED, ...given };
   return { level: GENERATORS[generator](options), recipe: { generator, options } };
 }
 
+/** A seed copied from the game or a forum often brings a space, which no such seed can hold. */
+function trimmed(options: Fields): Fields {
+  const trim = (value: unknown): unknown => (typeof value === "string" ? value.trim() : value);
+  return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, trim(value)]));
+}
+
 export function planCampaign(text: string): Pack {
   return planPack({ seed: USUAL_SEED, ...readCampaign(text) });
+}
+
+/** The options that make a level again, if it records them. */
+export function recordedOptions({ seed, options }: Fields): Fields | undefined {
+  return seed !== undefined && isFields(options) ? { seed, ...options } : undefined;
+}
+
+export function generatorOf({ format, generator }: Level): GeneratorName {
+  if (format !== "pathloom-map") return "board";
+  return generator?.startsWith("spire/") ? "spire" : "map";
 }
 
 /** Refuses a map whose nodes are out of order, which a file can hold but a run cannot walk. */
@@ -57,29 +75,24 @@ export function playable(level: Level): Level {
   return level.format === "pathloom-map" ? new MapRun(level).map : level;
 }
 
-function fulfil(request: LevelRequest): Omit<Made, "key"> {
-  switch (request.type) {
-    case "board":
-    case "spire":
-      return generate(request.type, request.options);
-    case "map":
-      return generate("map", request.text.trim() === "" ? {} : readRules(request.text));
-    case "opened":
-      return { level: playable(readLevel(JSON.stringify(request.level))) };
-    case "campaign": {
-      const pack = planCampaign(request.text);
-      const level = pack.level(Math.min(request.index, pack.size - 1));
-      const generator = level.format === "pathloom-map" ? "map" : "board";
-      return { level, recipe: { generator, options: { seed: level.seed, ...level.options } } };
-    }
-  }
+function reopen({ level, rules }: Opened): Making {
+  return { level: playable(readLevel(JSON.stringify(level), rules)) };
 }
 
-export function makeLevel(request: LevelRequest): Made {
-  return { ...fulfil(request), key: JSON.stringify(request) };
-}
+const MAKERS: { [Name in Tab]: (order: Order<Sources[Name]>) => Making } = {
+  board: ({ source }) => generate("board", source),
+  map: ({ source }) => generate("map", isBlank(source) ? {} : readRules(source)),
+  spire: ({ source }) => generate("spire", trimmed(source)),
+  campaign({ source, index: chosen = 0 }) {
+    const pack = planCampaign(source);
+    const index = Math.min(chosen, pack.size - 1);
+    const level = pack.level(index);
+    const options = { seed: level.seed, ...level.options };
+    return { level, recipe: { generator: generatorOf(level), options }, index };
+  },
+};
 
-/** What a preset comes to at this height, which the form shows where the file says nothing. */
-export function presetRules({ preset, floors }: MapOptions): MapOptions {
-  return generateMap({ seed: USUAL_SEED, preset, floors, width: 1 }).options;
+export function makeLevel({ tab, order }: { tab: Tab; order: Order }): Made {
+  const making = order.opened ? reopen(order.opened) : MAKERS[tab](order as Order<never>);
+  return { ...making, order, fingerprint: fingerprintOf(making.level) };
 }

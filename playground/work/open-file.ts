@@ -1,58 +1,89 @@
-import { stringify } from "yaml";
-import { type Level, readCampaign, readLevels, readShape } from "../../src/formats/index.ts";
-import { PathloomError } from "../../src/index.ts";
-import { LONGEST_TEXT } from "../state/workspace.ts";
-import { playable } from "./level.ts";
+import {
+  fileKind,
+  type Level,
+  type Note,
+  OPTIONS,
+  type ReadOptions,
+  readCampaign,
+  readLevels,
+  readRules,
+  readShape,
+} from "../../src/formats/index.ts";
+import { spellFile } from "../settings/spell.ts";
+import type { Tab } from "../state/desk.ts";
+import { generatorOf, playable } from "./level.ts";
+import { type Refusal, toRefusal } from "./refusal.ts";
 
 export type FileContents =
   | { type: "level"; level: Level; count: number }
   | { type: "shape"; drawing: string[] }
-  | { type: "rules" | "campaign"; text: string };
+  | { type: "settings"; text: string };
+
+interface Reading {
+  tab: Tab;
+  contents: FileContents;
+}
+
+export interface Opening {
+  /** One for each file. */
+  outcomes: ((Reading & { notes: Note[] }) | Refusal)[];
+  /** The files that were read as part of another, such as a Tiled map's tileset. */
+  used: string[];
+}
 
 /** Just past the library's limit, so that it refuses a huge file which has not been read whole. */
 const MOST_BYTES = 16_777_217;
-const LEVEL_FIELDS = ["format", "cells", "nodes", "layers"];
 
-function attempt<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
+const RULE_NAMES = ["rooms", "fixed", ...OPTIONS.map.map(({ field }) => field[0])];
 
-/** Tells what a file holds from its content. */
-export async function openFile(file: File): Promise<FileContents> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-  const isYaml = /\.ya?ml$/i.test(file.name);
-  const isShort = bytes.length <= 4 * LONGEST_TEXT;
-  const settings = isYaml ? readCampaign(bytes) : attempt(() => isShort && readCampaign(bytes));
-  if (settings && !LEVEL_FIELDS.some((field) => field in settings))
-    return openSettings(bytes, settings);
-  const drawing = settings ? undefined : attempt(() => readShape(bytes));
-  const levels = drawing === undefined ? readLevels(bytes) : attempt(() => readLevels(bytes));
-  if (levels === undefined || (drawing !== undefined && hasOnlyShapeMarks(levels[0]))) {
-    return { type: "shape", drawing: drawing as string[] };
-  }
-  return { type: "level", level: playable(levels[0]), count: levels.length };
-}
-
-function hasOnlyShapeMarks(level: Level): boolean {
-  if (level.format === "pathloom-map") return false;
-  return (
-    level.names?.every((name) => /^[ox1*]$/i.test(name)) ?? level.cells.every((cell) => cell <= 1)
-  );
-}
-
-function openSettings(bytes: Uint8Array, settings: object): FileContents {
+/**
+ * Rules with a mistake are opened, to be mended in the editor. A file that names no rule at all is
+ * something else, and is refused.
+ */
+function settingsText(bytes: Uint8Array, kind: "rules" | "campaign"): string {
+  const settings = { ...readCampaign(bytes) };
+  if (kind === "rules" && !RULE_NAMES.some((name) => name in settings)) readRules(bytes);
   // The file's own text keeps its comments, where it is UTF-8.
-  const own = attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  const text =
-    own === undefined || own.includes("\0") ? stringify(settings) : own.replace(/\r\n?/g, "\n");
-  if (text.length <= LONGEST_TEXT)
-    return { type: "stages" in settings ? "campaign" : "rules", text };
-  throw new PathloomError(
-    "too-large",
-    `the editor holds ${LONGEST_TEXT} characters: use the command`,
+  const own = new TextDecoder().decode(bytes);
+  const isUtf8 = !own.includes("\0") && !own.includes("\ufffd");
+  return isUtf8 ? own.replace(/\r\n?/g, "\n") : spellFile(settings);
+}
+
+function read(bytes: Uint8Array, options: ReadOptions): Reading {
+  const kind = fileKind(bytes);
+  if (kind === "shape") {
+    return { tab: "board", contents: { type: kind, drawing: readShape(bytes, options) } };
+  }
+  if (kind === "level") {
+    const levels = readLevels(bytes, options);
+    const level = playable(levels[0]);
+    return { tab: generatorOf(level), contents: { type: kind, level, count: levels.length } };
+  }
+  return {
+    tab: kind === "rules" ? "map" : kind,
+    contents: { type: "settings", text: settingsText(bytes, kind) },
+  };
+}
+
+/** Reads files that came together, each as what the library tells it to be. */
+export async function openFiles(files: readonly File[]): Promise<Opening> {
+  const contents = await Promise.all(
+    files.map(async (file) => new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())),
   );
+  const used: string[] = [];
+  // A page learns no file's folder, so a path is matched by its last part.
+  function sideFile(path: string): Uint8Array | undefined {
+    const at = files.findIndex(({ name }) => name === path.split(/[/\\]/).at(-1));
+    if (at >= 0) used.push(files[at].name);
+    return contents[at];
+  }
+  const outcomes = contents.map((bytes) => {
+    const notes: Note[] = [];
+    try {
+      return { ...read(bytes, { sideFile, onNote: (note) => void notes.push(note) }), notes };
+    } catch (error) {
+      return toRefusal(error);
+    }
+  });
+  return { outcomes, used };
 }

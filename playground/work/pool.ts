@@ -21,6 +21,7 @@ export function runJob<Name extends JobName>(
   { signal, onPartial }: RunOptions<JobOutput<Name>> = {},
 ): Promise<JobOutput<Name>> {
   return new Promise((resolve, reject) => {
+    if (signal?.aborted) return;
     const worker = idle.pop() ?? new JobWorker();
     function cancel(): void {
       worker.onmessage = null;

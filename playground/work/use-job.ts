@@ -8,15 +8,12 @@ export interface Job<Output> {
   last?: Output;
   /** The same, if it is for the present input. */
   current?: Output;
-  /** Counts the results, to tell one from the next. */
-  serial: number;
   refusal?: Refusal;
   isBusy: boolean;
 }
 
 interface Outcome<Output> {
   last?: Output;
-  serial: number;
   /** The input that the rest is about. */
   input?: unknown;
   refusal?: Refusal;
@@ -31,13 +28,13 @@ export function useJob<Name extends JobName>(
   name: Name,
   input: JobInput<Name> | undefined,
 ): Job<JobOutput<Name>> {
-  const [outcome, setOutcome] = useState<Outcome<JobOutput<Name>>>({ serial: 0 });
+  const [outcome, setOutcome] = useState<Outcome<JobOutput<Name>>>({});
 
   useLayoutEffect(() => {
     if (input === undefined) return;
     const cancel = new AbortController();
     const take = (last: JobOutput<Name>, isDone = false): void =>
-      setOutcome(({ serial }) => ({ last, serial: serial + 1, input, isDone }));
+      setOutcome({ last, input, isDone });
     const timer = setTimeout(() => {
       runJob(name, input, { signal: cancel.signal, onPartial: take }).then(
         (output) => take(output, true),
@@ -51,12 +48,11 @@ export function useJob<Name extends JobName>(
     };
   }, [name, input]);
 
-  const { last, serial, refusal } = outcome;
+  const { last, refusal } = outcome;
   const isFresh = outcome.input === input;
   return {
     last,
     current: isFresh && refusal === undefined ? last : undefined,
-    serial,
     // An old refusal stays until the next verdict, so that a form does not jump at every key.
     refusal: input === undefined ? undefined : refusal,
     isBusy: input !== undefined && !(isFresh && outcome.isDone),

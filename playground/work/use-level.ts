@@ -1,14 +1,47 @@
-import { useMemo } from "preact/hooks";
-import type { Desk } from "../state/workspace.ts";
-import type { LevelRequest, Made } from "./level.ts";
-import { type Job, useJob } from "./use-job.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Order, orderOf, type Tab } from "../state/desk.ts";
+import { isSame } from "../state/fields.ts";
+import type { DeskProps } from "../state/use-workspace.ts";
+import type { Made } from "./level.ts";
+import type { Refusal } from "./refusal.ts";
+import { useJob } from "./use-job.ts";
 
-/** The level of a desk: the one from a file, if one is open, or else the one that is asked for. */
-export function useLevel({ opened }: Desk, request: LevelRequest): Job<Made> {
-  const json = JSON.stringify(request);
-  const input = useMemo(
-    (): LevelRequest => (opened ? { type: "opened", level: opened.level } : JSON.parse(json)),
-    [opened, json],
+/** The level on show, and how it stands to its desk. */
+export interface Showing {
+  made?: Made;
+  /** Whether `made` is not what the desk asks for, as that is refused or still being made. */
+  isOld: boolean;
+  refusal?: Refusal;
+  isBusy: boolean;
+}
+
+/** The same object for as long as `value` is equal. */
+function useSteady<Value>(value: Value): Value {
+  const steady = useRef(value);
+  if (!isSame(steady.current, value)) steady.current = value;
+  return steady.current;
+}
+
+/** The level that a desk asks for or, where that is refused, its last good one. */
+export function useLevel(tab: Tab, { desk, remember }: DeskProps): Showing {
+  const order = orderOf(desk);
+  const asked = useJob("level", useSteady({ tab, order }));
+  const { current, refusal } = asked;
+  // Another level of a campaign is no stand-in for the one that was chosen.
+  const standIn = refusal && desk.lastGood?.index === order.index ? desk.lastGood : undefined;
+  const isAtHand = (wanted?: Order): boolean => isSame(asked.last?.order, wanted);
+  const remade = useJob(
+    "level",
+    useSteady(standIn && !isAtHand(standIn) ? { tab, order: standIn } : undefined),
   );
-  return useJob("level", input);
+  const isBusy = asked.isBusy || remade.isBusy;
+
+  useLayoutEffect(() => {
+    if (current) remember(orderOf(desk));
+  });
+
+  const shown = useRef<Made | undefined>(undefined);
+  if (!isBusy) shown.current = current ?? (isAtHand(standIn) ? asked.last : remade.current);
+  const made = shown.current;
+  return { made, isOld: made !== undefined && !isSame(made.order, order), refusal, isBusy };
 }

@@ -1,15 +1,45 @@
 import {
   type FormatName,
   type Level,
+  type Note,
   type OutputFile,
   writeLevel,
 } from "../../src/formats/index.ts";
+import type { Language } from "../state/workspace.ts";
 
 /** A worker cannot draw an SVG, so it leaves each PNG for the page to make. */
-export interface Undrawn {
-  svg: string;
+export type LevelFile = OutputFile<{ svg: string }>;
+
+export interface Writing {
+  format: FormatName;
+  /** Of a picture's legend. */
+  language: Language;
 }
 
-export function writeFiles(order: { level: Level; format: FormatName }): OutputFile<Undrawn>[] {
-  return writeLevel(order.level, order.format, { rasterize: (svg) => ({ svg }) });
+export interface Written {
+  files: LevelFile[];
+  /** What the format could not carry. */
+  notes: Note[];
+}
+
+const LONGEST_NAME = 40;
+
+/** As much of a user's text as any system takes in a file's name. */
+export function safeName(text: string): string {
+  return Array.from(text.replace(/[^\p{L}\p{N}_]+/gu, "-"))
+    .slice(0, LONGEST_NAME)
+    .join("");
+}
+
+export function writeFiles(order: Writing & { level: Level; name: string }): Written {
+  const { level, format, name, language } = order;
+  const notes: Note[] = [];
+  const onNote = (note: Note): void => void notes.push(note);
+  const files = writeLevel(level, format, {
+    name,
+    language,
+    onNote,
+    rasterize: (svg) => ({ svg }),
+  });
+  return { files, notes };
 }

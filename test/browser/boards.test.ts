@@ -2,32 +2,26 @@ import { expect, test } from "vitest";
 import { generateBoard } from "../../src/index.ts";
 import { legalMoves } from "../oracles/board.ts";
 import {
+  cell,
   choose,
   dropFile,
   eventually,
+  middleOf,
   PHONE,
+  play,
   press,
   settled,
   shownLevel,
   stateInLink,
   statusOf,
+  swipe,
   type,
   usePlayground,
 } from "./page.ts";
 
 const site = usePlayground();
-const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 const layout = (page) =>
   page.locator(".cell").evaluateAll((cells) => cells.map((each) => each.ariaLabel));
-
-async function play(page, ...moves) {
-  for (const { a, b } of moves) for (const index of [a, b]) await cell(page, index).click();
-}
-
-async function middleOf(page, index) {
-  const { x, y, width, height } = await cell(page, index).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 test("a gravity board is Node's own, and is cleared by clicks", async () => {
   const page = await site.open();
@@ -84,13 +78,14 @@ test("a shape and a wall are painted with the mouse", async () => {
   await type(page, "Rows", 3);
   await type(page, "Columns", 4);
   await press(page, "Paint");
-  await page.mouse.move(...Object.values(await middleOf(page, 0)));
+  await page.mouse.move(...Object.values(await middleOf(cell(page, 0))));
   await page.mouse.down();
-  await page.mouse.move(...Object.values(await middleOf(page, 2)));
+  await page.mouse.move(...Object.values(await middleOf(cell(page, 2))));
   await page.mouse.up();
   await eventually(() => statusOf(page)).toMatch(/9 tiles, and tiles go in pairs/);
   await choose(page, "Wall");
   await cell(page, 5).click();
+  await settled(page);
   await press(page, "Play it");
   expect((await shownLevel(page)).options.shape).toEqual(["...o", "o#oo", "oooo"]);
 });
@@ -98,16 +93,7 @@ test("a shape and a wall are painted with the mouse", async () => {
 test("and with a finger, on a phone", async () => {
   const page = await site.open(PHONE);
   await press(page, "Paint");
-  const touch = await page.context().newCDPSession(page);
-  await touch.send("Input.dispatchTouchEvent", {
-    type: "touchStart",
-    touchPoints: [await middleOf(page, 0)],
-  });
-  await touch.send("Input.dispatchTouchEvent", {
-    type: "touchMove",
-    touchPoints: [await middleOf(page, 21)],
-  });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await swipe(page, await middleOf(cell(page, 0)), await middleOf(cell(page, 21)));
   await eventually(() => statusOf(page)).toMatch(/^52 tiles/);
 });
 

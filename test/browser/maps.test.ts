@@ -56,7 +56,7 @@ test("a clash is explained at its field while the last good map stays, and form 
     /Impossible. every route must pass 8 "elite"/,
   );
   expect(await shownLevel(page)).toEqual(good);
-  expect(await file.inputValue()).toMatch(/elite: \{ perRoute: \[ 8, 9 \] \}/);
+  expect(await file.inputValue()).toMatch(/elite: \{ perRoute: \[8, 9\] \}/);
   await file.fill("# mine\nfloors: 5\n");
   await type(page, "New room", "constructor");
   await press(page, "Add: New room");

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import axe from "axe-core";
+import { unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../chromium.ts";
 import { startPathloom } from "../command.ts";
@@ -11,22 +12,26 @@ export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, is
 /** Looks again until the page has caught up. The limit only catches a hang. */
 export const eventually = (look) => expect.poll(look, { timeout: 60_000 });
 
-/**
- * Serves the playground with the real command for one file of tests. Every page that is opened
- * fails its test if it logs an error or asks another host for anything.
- */
-export function usePlayground() {
+/** Serves the playground with the real command, for one file of tests. */
+export function useServer() {
   const site = {};
   beforeAll(async () => {
     site.server = startPathloom("playground --port 0 --no-open");
     site.url = String(await once(site.server.stdout, "data")).trim();
-    site.browser = await launchChromium();
   });
-  afterAll(async () => {
-    await site.browser?.close();
-    site.server?.kill();
+  afterAll(() => site.server?.kill());
+  return site;
+}
+
+/** And opens it in Chromium. A page fails its test if it logs an error or asks another host for anything. */
+export function usePlayground() {
+  const site = useServer();
+  beforeAll(async () => {
+    // With no graphics card, an emulated one is far slower than none.
+    site.browser = await launchChromium(["--disable-gpu"]);
   });
-  site.open = async ({ url = site.url, ...settings } = {}) => {
+  afterAll(() => site.browser?.close());
+  site.open = async ({ url = site.url, tab, ...settings } = {}) => {
     const context = await site.browser.newContext({
       viewport: { width: 1400, height: 900 },
       locale: "en",
@@ -47,7 +52,7 @@ export function usePlayground() {
       await context.close();
       expect(faults).toEqual([]);
     });
-    await page.goto(url);
+    await page.goto(tab === undefined ? url : `${url}#tab=${tab}`);
     await page.waitForSelector("[data-level]");
     return page;
   };
@@ -56,6 +61,12 @@ export function usePlayground() {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const undo = (page) => page.keyboard.press("Control+z");
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
+export const rulesFile = (page) => page.getByRole("textbox", { name: "Rules file" });
+export const campaignFile = (page) => page.getByRole("textbox", { name: "Campaign file" });
+export const noticeOf = (page) => page.locator(".notice").textContent();
 export const statusOf = (page) => page.locator(".status").textContent();
 export const settled = (page) =>
   page.waitForSelector('.results[aria-busy="false"]', { state: "attached" });
@@ -71,32 +82,89 @@ export async function type(page, label, text) {
   await settled(page);
 }
 
-export async function download(page, format) {
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, `Download ${format}`),
-  ]);
-  return readFileSync(await file.path());
+export async function write(page, editor, text) {
+  await editor(page).fill(text);
+  await editor(page).blur();
+  await settled(page);
 }
+
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}
+
+export async function play(page, ...moves) {
+  for (const { a, b } of moves) for (const index of [a, b]) await cell(page, index).click();
+}
+
+export async function walk(page, steps) {
+  for (let step = 0; step < steps; step++) {
+    await page.locator('.node[aria-disabled="false"]').last().click();
+  }
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Draws a finger from one point to another, in steps, as a scroll or a drag would. */
+export async function swipe(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", from);
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    const [x, y] = ["x", "y"].map((axis) => from[axis] + share * (to[axis] - from[axis]));
+    await touch("touchMove", { x, y });
+  }
+  await touch("touchEnd");
+}
+
+/** The visited nodes of a run, or the row and column of each tile that is left. */
+export function readPosition() {
+  const all = (selector) => Array.from(document.querySelectorAll(selector));
+  const nodes = all('.node:is([data-state="visited"], [data-state="current"])');
+  const tiles = all('.tile:not([data-state="removed"])').map(({ style }) =>
+    ["--row", "--col"].map((name) => style.getPropertyValue(name)).join(":"),
+  );
+  return [...nodes.map(({ dataset }) => dataset.node), ...tiles].join(" ");
+}
+
+export const positionOf = (page) => page.evaluate(readPosition);
+
+export async function saveBy(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  const [name, bytes] = [file.suggestedFilename(), readFileSync(await file.path())];
+  return { name, bytes, text: String(bytes) };
+}
+
+export function unzip({ bytes }) {
+  const entries = Object.entries(unzipSync(bytes));
+  return Object.fromEntries(entries.map(([name, data]) => [name, Buffer.from(data)]));
+}
+
+export const download = async (page, format) => (await saveBy(page, `Download ${format}`)).bytes;
 
 export async function shownLevel(page) {
   await settled(page);
-  return JSON.parse(await download(page, "json"));
+  return JSON.parse((await saveBy(page, /^(Download|下载) json$/)).text);
 }
 
-export async function dropFile(page, name, text) {
-  await page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(
-        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-      );
-    },
-    [name, text],
-  );
-  await page.locator(".notice", { hasText: name }).waitFor();
+/** @param files Each one's text, by its name. */
+export async function dropFiles(page, files) {
+  await page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  }, Object.entries(files));
+  await page.locator(".notice", { hasText: Object.keys(files)[0] }).waitFor();
+  await settled(page);
 }
+
+export const dropFile = (page, name, text) => dropFiles(page, { [name]: text });
 
 export async function seriousFindings(page) {
   await page.evaluate(axe.source);

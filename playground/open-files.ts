@@ -1,0 +1,52 @@
+import { withDrawing } from "./board/drawing.ts";
+import { type Desk, LONGEST_TEXT, type Tab } from "./state/desk.ts";
+import type { Fields } from "./state/fields.ts";
+import type { DeskProps, Store } from "./state/use-workspace.ts";
+import type { Notice } from "./ui/notice.tsx";
+import type { FileContents } from "./work/open-file.ts";
+import { runJob } from "./work/pool.ts";
+
+function placed(contents: FileContents, name: string, { source }: Desk): Partial<Desk> {
+  switch (contents.type) {
+    case "level":
+      return { opened: { name, level: { ...contents.level } }, painting: undefined };
+    case "shape":
+      return { opened: undefined, source: withDrawing(source as Fields, contents.drawing) };
+    case "settings":
+      return { opened: undefined, source: contents.text, index: undefined, aside: undefined };
+  }
+}
+
+/** Puts each file on the desk where it belongs, turns to the first, and says what became of all. */
+export async function openFiles(files: readonly File[], store: Store): Promise<Notice[]> {
+  const notices: Notice[] = [];
+  const taken = new Map<Tab, string>();
+  const { used, outcomes } = await runJob("open", files);
+  for (const [at, outcome] of outcomes.entries()) {
+    const { name } = files[at];
+    if (used.includes(name)) continue;
+    if ("code" in outcome) {
+      notices.push({ isError: true, text: (t) => t.notices.notOpened(name), refusal: outcome });
+      continue;
+    }
+    const { tab, contents, notes } = outcome;
+    const other = taken.get(tab);
+    if (other !== undefined) {
+      notices.push({ isError: true, text: (t) => t.notices.passedOver(name, other) });
+      continue;
+    }
+    if (contents.type === "settings" && contents.text.length > LONGEST_TEXT) {
+      const text: Notice["text"] = (t) =>
+        `${t.notices.notOpened(name)} ${t.notices.tooLong(LONGEST_TEXT)}`;
+      notices.push({ isError: true, text });
+      continue;
+    }
+    if (taken.size === 0) store.look({ tab });
+    taken.set(tab, name);
+    const { edit } = store.desk(tab) as DeskProps;
+    edit((desk) => placed(contents, name, desk));
+    const count = contents.type === "level" ? contents.count : 1;
+    notices.push({ text: (t) => t.notices.opened(name, count), notes });
+  }
+  return notices;
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useMemo, useRef } from "preact/hooks";
+import { LONGEST_TEXT } from "../state/desk.ts";
+import type { DeskProps } from "../state/use-workspace.ts";
+import { saveFile } from "../takeaway/download.ts";
+import { useTexts } from "../texts/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Card } from "../ui/card.tsx";
+import { Explanation } from "../ui/explanation.tsx";
+import { useNotify } from "../ui/notice.tsx";
+import { USUAL_SEED } from "../work/level.ts";
+import type { Refusal } from "../work/refusal.ts";
+import { fileNameOf } from "./read.ts";
+import { lacksSeed, withSeed } from "./seed.ts";
+
+/** After a pause this long, typing is a new step to undo. */
+const PAUSE_MS = 1000;
+
+interface EditorProps extends Pick<DeskProps<string>, "desk" | "edit"> {
+  title: string;
+  /** The downloaded file's name, without its extension. */
+  stem: string;
+  refusal: Refusal | undefined;
+  /** Shown above the text. */
+  children?: ComponentChildren;
+}
+
+/** A rules or campaign file, to edit and to download. */
+export function Editor({ title, stem, desk, edit, refusal, children }: EditorProps): JSX.Element {
+  const t = useTexts();
+  const notify = useNotify();
+  const id = useId();
+  const typing = useRef({ burst: 0, at: 0 });
+  const text = desk.source;
+  const fileName = fileNameOf(stem, text);
+  const isSeedless = useMemo(() => lacksSeed(text), [text]);
+
+  function type(area: HTMLTextAreaElement, at: number): void {
+    const source = area.value;
+    if (source.length > LONGEST_TEXT) {
+      area.value = text;
+      notify({ isError: true, text: (t) => t.notices.tooLong(LONGEST_TEXT) });
+      return;
+    }
+    const burst = typing.current.burst + (at - typing.current.at > PAUSE_MS ? 1 : 0);
+    typing.current = { burst, at };
+    edit(() => ({ source }), `typing ${burst}`);
+  }
+
+  const save = (): void => saveFile(fileName, new Blob([withSeed(text)]));
+  return (
+    <Card
+      title={title}
+      class="editor"
+      tools={<Button icon="download" label={fileName} onClick={save} />}
+    >
+      {children}
+      <textarea
+        aria-label={title}
+        aria-invalid={refusal !== undefined}
+        aria-describedby={refusal && id}
+        spellcheck={false}
+        autocapitalize="off"
+        value={text}
+        onInput={({ currentTarget, timeStamp }) => type(currentTarget, timeStamp)}
+      />
+      {isSeedless && <p class="note">{t.editor.noSeed(USUAL_SEED)}</p>}
+      {refusal && <Explanation id={id} refusal={refusal} isOfFile />}
+    </Card>
+  );
+}

@@ -1,0 +1,45 @@
+/**
+ * Carries the undo history over a reload, in the browser tab's own storage. The address follows the
+ * page a moment late, so this also saves an edit that was made just before.
+ */
+import { type Desk, forEachTab, parseDesk, TABS, type Tab } from "./desk.ts";
+import type { Timeline } from "./timeline.ts";
+import type { Workspace } from "./workspace.ts";
+
+const KEY = "pathloom-session";
+/** How many steps to keep each way: the most that the browser has room for. */
+const DEPTHS = [500, 50, 5, 0];
+
+function trimmed({ past, present, future }: Timeline<Desk>, depth: number): Timeline<Desk> {
+  const kept = past.slice(Math.max(0, past.length - depth));
+  return { past: kept, present, future: future.slice(0, depth) };
+}
+
+export function saveSession({ view, timelines }: Workspace): void {
+  for (const depth of DEPTHS) {
+    const kept = forEachTab((tab) => trimmed(timelines[tab], depth));
+    try {
+      sessionStorage.removeItem(KEY);
+      sessionStorage.setItem(KEY, JSON.stringify({ hash: location.hash, view, timelines: kept }));
+      return;
+    } catch {
+      // Storage is full or blocked. At worst, the link still holds the desks.
+    }
+  }
+}
+
+function parseTimeline(tab: Tab, { past, present, future }: Timeline<unknown>): Timeline<Desk> {
+  const parse = (desk: unknown): Desk => parseDesk(tab, desk);
+  return { past: past.map(parse), present: parse(present), future: future.map(parse) };
+}
+
+/** The workspace that was left at this very address, if there is one. */
+export function recallSession(): Workspace | undefined {
+  try {
+    const { hash, view, timelines } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    if (hash !== location.hash || !TABS.includes(view.tab)) return undefined;
+    return { view, timelines: forEachTab((tab) => parseTimeline(tab, timelines[tab])) };
+  } catch {
+    return undefined;
+  }
+}

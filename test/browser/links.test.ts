@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import {
+  choose,
+  eventually,
+  field,
+  positionOf,
+  press,
+  settled,
+  shownLevel,
+  stateInLink,
+  type,
+  undo,
+  usePlayground,
+  walk,
+} from "./page.ts";
+
+const site = usePlayground();
+
+/** Copied from the address bar of the 1.0 page, with what that page showed when it was reloaded. */
+const LINKS = JSON.parse(readFileSync("test/fixtures/version-1/playground-links.json", "utf8"));
+
+test("every link from 1.0 opens its level and position", async () => {
+  const page = await site.open();
+  for (const { name, hash, tab, level, position } of LINKS) {
+    // The query makes it a new visit, and not a move within the page.
+    await page.goto(`${site.url}?${encodeURIComponent(name)}${hash}`);
+    if (tab) await press(page, tab);
+    const shown = JSON.stringify(await shownLevel(page));
+    expect(createHash("sha256").update(shown).digest("hex"), name).toBe(level);
+    expect(await positionOf(page), name).toBe(position);
+    expect(await page.locator(".notice").count(), name).toBe(0);
+  }
+});
+
+test("what a messenger adds to a link is passed over", async () => {
+  const { hash, position } = LINKS.find(({ name }) => name === "a run under fog");
+  for (const added of ["&utm_source=x", "?from=timeline&isappinstalled=0"]) {
+    const page = await site.open({ url: site.url + hash + added });
+    expect(await positionOf(page)).toBe(position);
+  }
+});
+
+test("a link made while the options are refused opens the old level and its run", async () => {
+  const page = await site.open({ tab: "map" });
+  await walk(page, 2);
+  await choose(page, "Walk");
+  await undo(page);
+  await type(page, "Floors", 0);
+  await eventually(() => stateInLink(page)).toContain("floors: 0");
+  const other = await site.open({ url: page.url() });
+  expect(await positionOf(other)).toMatch(/^\d+ \d+$/);
+  expect(await positionOf(other)).toBe(await positionOf(page));
+  expect(await other.locator(".stage .old-mark").count()).toBe(1);
+});
+
+test("following a link over one's own work can be undone", async () => {
+  const page = await site.open();
+  await type(page, "Seed", "mine");
+  await page.goto(site.url + LINKS[0].hash);
+  await field(page, "Seed").blur();
+  await eventually(() => field(page, "Seed").inputValue()).toBe("pathloom");
+  await undo(page);
+  await settled(page);
+  expect((await shownLevel(page)).seed).toBe("mine");
+});

@@ -1,0 +1,156 @@
+/** What is shown and downloaded is what was asked for, or says that it is not. */
+import { expect, test } from "vitest";
+import { readCampaign, readRules } from "../../src/formats/index.ts";
+import { generateMap, generatePack, generateSpireMap } from "../../src/index.ts";
+import {
+  campaignFile,
+  cell,
+  choose,
+  dropFile,
+  eventually,
+  field,
+  noticeOf,
+  PHONE,
+  press,
+  reload,
+  rulesFile,
+  saveBy,
+  settled,
+  shownLevel,
+  statusOf,
+  type,
+  usePlayground,
+  write,
+} from "./page.ts";
+
+const site = usePlayground();
+const fixedFloors = (page) => page.locator('[data-field^="fixed."] label').allTextContents();
+
+test("a file with no seed is downloaded with the page's, and makes the levels on show", async () => {
+  const page = await site.open({ tab: "map" });
+  await write(page, rulesFile, '{"floors": 5}');
+  const rules = await saveBy(page, "rules.json");
+  expect(JSON.parse(rules.text)).toEqual({ floors: 5, seed: "pathloom" });
+  expect(generateMap(readRules(rules.text))).toEqual(await shownLevel(page));
+  await press(page, "Campaigns");
+  await write(page, campaignFile, "stages:\n  - { name: a, levels: 1, board: {} } # one\n");
+  const campaign = readCampaign((await saveBy(page, "campaign.yaml")).text);
+  expect([...generatePack(campaign)]).toEqual([await shownLevel(page)]);
+});
+
+test("a painting that is refused deals no earlier shape, and can be mended after a reload", async () => {
+  const page = await site.open();
+  await press(page, "Paint");
+  await cell(page, 0).click();
+  await settled(page);
+  await press(page, "Play it");
+  expect(await noticeOf(page)).toMatch(/cannot be played yet.*143 tiles/);
+  await reload(page);
+  await cell(page, 1).click();
+  await settled(page);
+  await press(page, "Play it");
+  expect(await statusOf(page)).toMatch(/^142 tiles/);
+});
+
+test("with refused options the old level stays, marked so on its downloads too", async () => {
+  const page = await site.open();
+  const { name } = await saveBy(page, "Download json");
+  await type(page, "Kinds", 99);
+  await press(page, "Maps");
+  await press(page, "Boards");
+  await settled(page);
+  expect(await page.getByRole("alert").textContent()).toMatch(/99 kinds need 198 tiles/);
+  await page.getByRole("region", { name: "Take it away" }).getByText("Old").waitFor();
+  expect((await saveBy(page, "Download json")).name).toBe(`old-${name}`);
+});
+
+test("a campaign's level that cannot be made shows no other, and a sampled curve says so", async () => {
+  const page = await site.open({ tab: "campaign" });
+  const stages = [
+    { name: "fine", levels: 1, board: { rows: 2, cols: 2 } },
+    { name: "shut", levels: 1, board: { rows: 4, cols: 4, kinds: 1, winRate: 0.1 } },
+    { name: "many", levels: 498, board: { rows: 1, cols: 2 } },
+  ];
+  await write(page, campaignFile, JSON.stringify({ stages }));
+  await page.getByText("The curve is a sample: 400 of the 500 levels").waitFor();
+  await press(page, "Next level");
+  await settled(page);
+  expect(await page.locator("[data-level]").count()).toBe(0);
+  expect(await page.getByRole("alert").last().textContent()).toMatch(/shut/);
+});
+
+test("a file's board takes a gravity, and a file's map shows its own rules", async () => {
+  const page = await site.open();
+  await dropFile(page, "pets.csv", "cat,dog\ncat,dog");
+  await choose(page, "down");
+  expect(await shownLevel(page)).toMatchObject({ names: ["cat", "dog"], gravity: "down" });
+  await press(page, "Close the file");
+  expect(await shownLevel(page)).toMatchObject({ seed: "pathloom", gravity: "none" });
+
+  const map = generateMap({ seed: "007", floors: 5, method: "walk" });
+  await dropFile(page, "act.json", JSON.stringify(map));
+  expect(await page.locator("aside").textContent()).toMatch(/floors: 5/);
+  expect(await field(page, "Floors").count()).toBe(0);
+  await press(page, "Edit its options");
+  expect(await field(page, "Floors").inputValue()).toBe("5");
+  expect(await shownLevel(page)).toEqual(map);
+});
+
+test("the form lists the floors in force, and can mend any removal of a room", async () => {
+  const page = await site.open({ tab: "map" });
+  await write(
+    page,
+    rulesFile,
+    "preset: standard\nrooms: { treasure: null }\nfixed: { 14: shop }\n",
+  );
+  expect(await fixedFloors(page)).toEqual(["Floor 0", "Floor 14"]);
+  await write(page, rulesFile, "preset: standard\nrooms: { shop: null }\n");
+  await choose(page, "Bare");
+  await settled(page);
+  expect(await page.locator(".explanation").count()).toBe(0);
+  await write(page, rulesFile, "preset: bare\nrooms: { shop: null }\n");
+  await page.locator('[data-field="rooms.shop"][data-invalid="true"] .explanation').waitFor();
+  await press(page, "Put back: Shop");
+  await settled(page);
+  expect(await rulesFile(page).inputValue()).toBe("preset: bare\n");
+});
+
+test("a lost position names only a way out that is open, or else the cause", async () => {
+  const page = await site.open();
+  await dropFile(page, "crossed.csv", "a,b\nb,a");
+  await eventually(() => statusOf(page)).toBe("No move is left. Reshuffle to go on.");
+  await dropFile(page, "odd.csv", "a,a,a\nb,b,c");
+  await eventually(() => statusOf(page)).toMatch(/cannot help: .*odd count/);
+  const walled = { rows: 1, cols: 3, cells: [1, -1, 1], border: false };
+  await dropFile(page, "walled.json", JSON.stringify(walled));
+  await eventually(() => statusOf(page)).toMatch(
+    /No move is left. A reshuffle cannot help: no arr/,
+  );
+});
+
+test("a hint is scrolled to and told, on a line that a phone on its side keeps in sight", async () => {
+  const page = await site.open({ ...PHONE, viewport: { width: 740, height: 375 } });
+  const isInSight = (selector) =>
+    page.locator(selector).evaluateAll((all) =>
+      all.some((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }),
+    );
+  expect(await isInSight(".status")).toBe(true);
+  const cells = Array(3600).fill(0).fill(1, -2);
+  await dropFile(page, "far.json", JSON.stringify({ rows: 60, cols: 60, cells }));
+  await press(page, "Dismiss");
+  await press(page, "Hint");
+  expect(await statusOf(page)).toBe(
+    "Hint: apple, row 60, column 59, and apple, row 60, column 60.",
+  );
+  await eventually(() => isInSight('[data-cell="3598"]')).toBe(true);
+});
+
+test("a Spire seed may bring a space", async () => {
+  const page = await site.open({ tab: "spire" });
+  await type(page, "Seed", "18ISL35FYK4 ");
+  const layout = { orientation: "right" };
+  expect(await shownLevel(page)).toEqual(generateSpireMap({ seed: "18ISL35FYK4", layout }));
+});
