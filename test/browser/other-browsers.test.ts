@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { generateBoard, generateMap } from "../../src/index.ts";
+import { eventually, readPosition, unzip, useServer } from "./page.ts";
+import { BROWSERS, drive } from "./webdriver.ts";
+
+const site = useServer();
+const LINKS = JSON.parse(readFileSync("test/fixtures/version-1/playground-links.json", "utf8"));
+const IDLE = '.results[aria-busy="false"] [data-level]';
+
+/** WebDriver cannot read a download, so the page is made to keep what it would have saved. */
+async function download(browser, button) {
+  await browser.run(() => {
+    window.saved = undefined;
+    HTMLAnchorElement.prototype.click = async function () {
+      window.saved = Array.from(new Uint8Array(await (await fetch(this.href)).arrayBuffer()));
+    };
+  });
+  await browser.click(button);
+  await eventually(() => browser.run(() => window.saved !== undefined)).toBe(true);
+  return Buffer.from(await browser.run(() => window.saved));
+}
+
+test.each(Object.keys(BROWSERS))("%s takes the main paths", async (name) => {
+  const browser = await drive(BROWSERS[name]);
+  const status = () => browser.run(() => document.querySelector(".status")?.textContent);
+  async function shownLevel() {
+    await browser.waitFor(IDLE);
+    return JSON.parse(await download(browser, '[aria-label="Download json"]'));
+  }
+
+  await browser.open(`${site.url}#lang=en`);
+  await browser.type('[data-field="rows"] [type="number"]', "4");
+  await browser.click('[value="down"]');
+  const board = generateBoard({ seed: "pathloom", rows: 4, gravity: "down" });
+  expect(await shownLevel()).toEqual(board);
+  const [{ a, b }] = board.solution;
+  for (const cell of [a, b]) await browser.click(`[data-cell="${cell}"]`);
+  await eventually(status).toMatch(/^70 tiles/);
+  await browser.reload();
+  await eventually(status).toMatch(/^70 tiles/);
+  await browser.control("z");
+  await eventually(status).toMatch(/^72 tiles/);
+  const tiled = unzip({ bytes: await download(browser, '[aria-label="Download tiled"]') });
+  expect(Object.values(tiled)[1].toString("latin1", 1, 4)).toBe("PNG");
+
+  await browser.click('[title="Maps"]');
+  await browser.type('[data-field="floors"] [type="number"]', "9");
+  const layout = { orientation: "right" };
+  expect(await shownLevel()).toEqual(
+    generateMap({ seed: "pathloom", preset: "balanced", floors: 9, layout }),
+  );
+  await browser.click('.node[aria-disabled="false"]');
+  await eventually(status).toMatch(/^Floor 0/);
+
+  await browser.click('[title="Campaigns"]');
+  const pack = await download(browser, '[title="Download the pack"][aria-disabled="false"]');
+  expect(
+    String(unzip({ bytes: pack })["levels.jsonl"])
+      .trim()
+      .split("\n"),
+  ).toHaveLength(32);
+
+  const { hash, position } = LINKS.find((link) => link.name === "a Spire run");
+  await browser.open(site.url + hash);
+  await eventually(() => browser.run(readPosition)).toBe(position);
+});
