@@ -54,8 +54,10 @@ function control(t: Texts, binding: Binding, wiring: Wiring): JSX.Element {
       const shown = Array.isArray(value) ? value.map(asText).join(", ") : value;
       return <TextInput {...plain} value={shown} onChange={(text) => onChange(readList(text))} />;
     }
-    case "range":
-      return <BoundsInput {...wiring} {...{ value, onChange }} blank={fallback as number[]} />;
+    case "range": {
+      const blank = Array.isArray(fallback) ? fallback : [info.min ?? 0, info.max ?? 0];
+      return <BoundsInput {...wiring} {...{ value, blank, onChange }} />;
+    }
     case "boolean":
       return <Switch {...wiring} isOn={(value ?? fallback) === true} onChange={onChange} />;
     case "integer":

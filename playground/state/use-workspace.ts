@@ -25,7 +25,9 @@ export interface Store {
 }
 
 function isTypedIn(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches(":focus:read-write");
+  return (
+    target instanceof Element && target === document.activeElement && target.matches(":read-write")
+  );
 }
 
 export function useWorkspace(opening: Opening, onDamagedLink: () => void): Store {
@@ -40,14 +42,13 @@ export function useWorkspace(opening: Opening, onDamagedLink: () => void): Store
     snapshot ? setWorkspace((old) => withSnapshot(old, snapshot)) : onDamagedLink(),
   );
 
-  // A gesture lasts until its field is left, or something else is pressed.
-  function endGesture({ type, target }: Event): void {
-    if (type !== "focusout" && isTypedIn(target)) return;
+  // A gesture lasts until a field is entered, or anything but the field being typed in is pressed.
+  function endGesture(): void {
     update(view.tab, (old) => (old.gesture === undefined ? old : { ...old, gesture: undefined }));
   }
-  useListener("focusout", endGesture);
-  useListener("pointerdown", endGesture);
-  useListener("click", endGesture);
+  useListener("focusin", ({ target }) => isTypedIn(target) && endGesture());
+  useListener("pointerdown", ({ target }) => isTypedIn(target) || endGesture());
+  useListener("click", ({ target }) => isTypedIn(target) || endGesture());
 
   function desk(tab: Tab): DeskProps {
     return {

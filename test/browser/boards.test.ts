@@ -16,6 +16,7 @@ import {
   statusOf,
   swipe,
   type,
+  undo,
   usePlayground,
 } from "./page.ts";
 
@@ -83,6 +84,9 @@ test("a shape and a wall are painted with the mouse", async () => {
   await page.mouse.move(...Object.values(await middleOf(cell(page, 2))));
   await page.mouse.up();
   await eventually(() => statusOf(page)).toMatch(/9 tiles, and tiles go in pairs/);
+  await undo(page);
+  await eventually(() => statusOf(page)).toMatch(/^12 tiles/);
+  await press(page, /^Redo the/);
   await choose(page, "Wall");
   await cell(page, 5).click();
   await settled(page);

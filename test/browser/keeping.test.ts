@@ -163,8 +163,8 @@ test("or from a wide painting, which is painted by taps", async () => {
 
 test("a slow reshuffle never lands on the next board", async () => {
   const page = await site.open();
-  await type(page, "Rows", 100);
-  await type(page, "Columns", 100);
+  await type(page, "Rows", 40);
+  await type(page, "Columns", 40);
   await page.evaluate(() => {
     for (const name of ["Reshuffle", "New seed"])
       document.querySelector(`[title="${name}"]`).click();

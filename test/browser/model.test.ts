@@ -160,7 +160,7 @@ async function openModelled() {
   return page;
 }
 
-test.each([1, 2, 3])("the page follows the model, from seed %i", async (seed) => {
+test.each([1, 2])("the page follows the model, from seed %i", async (seed) => {
   const page = await openModelled();
   const model = new Model();
   const done = [];

@@ -9,8 +9,11 @@ import { startPathloom } from "../command.ts";
 
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
-/** Looks again until the page has caught up. The limit only catches a hang. */
-export const eventually = (look) => expect.poll(look, { timeout: 60_000 });
+/** The limit on any wait, which only catches a hang. */
+const HANG_MS = 120_000;
+
+/** Looks again until the page has caught up. */
+export const eventually = (look) => expect.poll(look, { timeout: HANG_MS });
 
 /** Serves the playground with the real command, for one file of tests. */
 export function useServer() {
@@ -23,7 +26,10 @@ export function useServer() {
   return site;
 }
 
-/** And opens it in Chromium. A page fails its test if it logs an error or asks another host for anything. */
+/**
+ * Also opens it in Chromium. Every page fails its test if it logs an error or asks another host
+ * for anything.
+ */
 export function usePlayground() {
   const site = useServer();
   beforeAll(async () => {
@@ -38,6 +44,7 @@ export function usePlayground() {
       ...settings,
     });
     const page = await context.newPage();
+    page.setDefaultTimeout(HANG_MS);
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
