@@ -18,6 +18,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   rate: () => import("./commands/rate.ts"),
   convert: () => import("./commands/convert.ts"),
   pack: () => import("./commands/pack.ts"),
+  runtime: () => import("./commands/runtime.ts"),
   playground: () => import("./commands/playground.ts"),
 };
 

@@ -14,6 +14,7 @@ const COMMANDS = [
   "convert",
   "pack",
   "playground",
+  "runtime",
 ];
 
 test("the library's exports and their types are those of the snapshot", async () => {

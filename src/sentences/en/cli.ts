@@ -121,6 +121,13 @@ export const CLI = {
   "rooms-heading": "room|total|least on a route|most on a route",
   "rated-best-route": "best route, scoring {{score}}: {{nodes}}",
 
+  "runtime-needs-folder": "name the game's folder, as in: pathloom runtime {{name}} --out my-game",
+  "runtime-missing": "{{path}} is missing: install Pathloom again",
+  "runtime-blocked":
+    "{{path}} is not a generated file of Pathloom's, so nothing was copied: move it away, or choose another --out",
+  "runtime-copied": "copied the {{name}} runtime to {{path}}",
+  "runtime-current": "the {{name}} runtime at {{path}} is already up to date",
+
   "playground-missing":
     'the playground is missing from {{folder}}: run "npm run build", or install again',
   "playground-running": "The playground is at the address above. Ctrl-C stops it.",

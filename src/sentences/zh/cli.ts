@@ -114,6 +114,13 @@ export const CLI: typeof english.CLI = {
   "rooms-heading": "房间|总数|单条路线最少|单条路线最多",
   "rated-best-route": "最佳路线，得分 {{score}}：{{nodes}}",
 
+  "runtime-needs-folder": "请指定游戏所在的文件夹，例如：pathloom runtime {{name}} --out my-game",
+  "runtime-missing": "找不到 {{path}}：请重新安装 Pathloom",
+  "runtime-blocked":
+    "{{path}} 不是 Pathloom 生成的文件，因此未复制任何内容：请把它移走，或另选 --out",
+  "runtime-copied": "已将 {{name}} 运行时复制到 {{path}}",
+  "runtime-current": "{{path}} 处的 {{name}} 运行时已是最新",
+
   "playground-missing": '{{folder}} 中没有试玩页面：请运行 "npm run build"，或重新安装',
   "playground-running": "试玩页面已在上面的地址启动，按 Ctrl-C 停止。",
   "browser-not-opened": "无法打开浏览器：请自行访问该地址",
