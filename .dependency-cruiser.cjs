@@ -3,8 +3,8 @@ const LAYERS = {
   kernel: [],
   sentences: [],
   library: ["kernel", "sentences"],
-  pack: ["kernel", "sentences", "library", "core", "board", "map", "spire"],
-  formats: ["kernel", "sentences", "library", "pack", "core", "board", "map", "spire"],
+  pack: ["kernel", "sentences", "library"],
+  formats: ["kernel", "sentences", "library", "pack"],
 };
 
 module.exports = {
@@ -25,7 +25,10 @@ module.exports = {
       name: "playground-uses-public-entries",
       severity: "error",
       from: { path: "^playground/" },
-      to: { path: "^src/", pathNot: "^src/((library/)?(board|map|spire|formats)/)?index\\.ts$" },
+      to: {
+        path: "^src/",
+        pathNot: ["^src/index\\.ts$", "^src/(library/[a-z]+|formats)/index\\.ts$"],
+      },
     },
     {
       name: "oracles-share-no-code",

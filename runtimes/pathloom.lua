@@ -826,15 +826,37 @@ do
 
   local NO_CELL = -1
 
-  -- The same size and rules, with other cells.
-  local function with_cells(grid, cells)
+  local function with_layers(grid, cells, under, frozen)
+    local rows = grid.rows
+    local cols = grid.cols
+    local border = grid.border
+    local gravities = grid.gravities
+    local is_partnered = grid.isPartnered
     return {
-      rows = grid.rows,
-      cols = grid.cols,
+      rows = rows,
+      cols = cols,
       cells = cells,
-      gravity = grid.gravity,
-      border = grid.border,
+      border = border,
+      gravities = gravities,
+      frozen = frozen,
+      under = under,
+      isPartnered = is_partnered,
     }
+  end
+
+  -- The same size, rules and obstacles, with other cells.
+  local function with_cells(grid, cells)
+    return with_layers(grid, cells, grid.under, grid.frozen)
+  end
+
+  -- Whether any tile that can be seen may be picked, and goes with any other of its kind.
+  local function has_plain_tiles(grid)
+    return #grid.frozen == 0 and #grid.under == 0 and not grid.isPartnered
+  end
+
+  -- Whether no tile ever slides.
+  local function is_still(grid)
+    return #grid.gravities == 1 and grid.gravities[1] == "none"
   end
 
   -- The cells with every tile made into `value`: `BLANK`, or `EMPTY`.
@@ -854,6 +876,22 @@ do
     return tiles
   end
 
+  -- Those beneath included.
+  local function count_all_tiles(grid)
+    return count_tiles(grid.cells) + count_tiles(grid.under)
+  end
+
+  -- The cells that share a side with this one.
+  local function neighbours_of(grid, cell)
+    local cols = grid.cols
+    local neighbours = {}
+    if cell >= cols then neighbours[#neighbours + 1] = cell - cols end
+    if cell + cols < #grid.cells then neighbours[#neighbours + 1] = cell + cols end
+    if cell % cols > 0 then neighbours[#neighbours + 1] = cell - 1 end
+    if cell % cols < cols - 1 then neighbours[#neighbours + 1] = cell + 1 end
+    return neighbours
+  end
+
   -- Whether what a caller passed is an index into the grid's cells.
   local function is_cell(grid, value)
     return is_whole(value) and as_float(value) >= 0 and as_float(value) < #grid.cells
@@ -861,6 +899,12 @@ do
 
   local function point_of(grid, cell)
     return { row = math_floor(cell / grid.cols), col = cell % grid.cols }
+  end
+
+  -- The rows and the columns between two cells.
+  local function distance_between(grid, a, b)
+    local cols = grid.cols
+    return math_abs(math_floor(a / cols) - math_floor(b / cols)) + math_abs(a % cols - b % cols)
   end
 
   -- A cell as a refusal names it.
@@ -876,11 +920,17 @@ do
   kernel.HOLE = HOLE
   kernel.BLANK = BLANK
   kernel.NO_CELL = NO_CELL
+  kernel.with_layers = with_layers
   kernel.with_cells = with_cells
+  kernel.has_plain_tiles = has_plain_tiles
+  kernel.is_still = is_still
   kernel.replace_tiles = replace_tiles
   kernel.count_tiles = count_tiles
+  kernel.count_all_tiles = count_all_tiles
+  kernel.neighbours_of = neighbours_of
   kernel.is_cell = is_cell
   kernel.point_of = point_of
+  kernel.distance_between = distance_between
   kernel.name_cell = name_cell
 end
 
@@ -961,6 +1011,10 @@ do
     local is_shared = row >= math_max(top[a + 1], top[b + 1])
       and row <= math_min(bottom[a + 1], bottom[b + 1])
     return is_shared and self:has_clear_row(a, b, row, row)
+  end
+
+  function Links:is_blocked_at(cell)
+    return self.is_blocked[cell + 1]
   end
 
   -- Blocks or frees a cell, and tells the four cells that bound its span how far they now see.
@@ -1425,6 +1479,264 @@ do
   kernel.PairStack = PairStack
 end
 
+-- board/rules/whereabouts -------------------------------------------------------------------------
+
+do
+  local EMPTY, NO_CELL, count_all_tiles = kernel.EMPTY, kernel.NO_CELL, kernel.count_all_tiles
+
+  local NO_TILE = -1
+
+  -- Where the tiles are: the insides of a position, which it shares with its obstacles alone. Tiles
+  -- are numbered in the order of their cells at the start, first those on top and then those beneath.
+  local Whereabouts = {}
+  Whereabouts.__index = Whereabouts
+
+  function Whereabouts.new(grid)
+    local self = setmetatable({
+      -- `NO_CELL` once a tile has gone. One that lies beneath another keeps the cell that it began in.
+      cell_of = nil,
+      -- The tile on top.
+      tile_at = nil,
+      -- How many obstacles keep each tile from being picked.
+      holds = nil,
+      -- Each tile's kind as the grid has it.
+      values = nil,
+    }, Whereabouts)
+    local cells = grid.cells
+    local under = grid.under
+    local tiles = count_all_tiles(grid)
+    local cell_of = ints(tiles, NO_CELL)
+    local tile_at = ints(#cells, NO_TILE)
+    local values = ints(tiles, 0)
+    local tile = 0
+    for cell = 0, #cells - 1 do
+      if cells[cell + 1] > EMPTY then
+        cell_of[tile + 1] = cell
+        tile_at[cell + 1] = tile
+        values[tile + 1] = cells[cell + 1]
+        tile = tile + 1
+      end
+    end
+    for cell = 0, #under - 1 do
+      if under[cell + 1] ~= EMPTY then
+        cell_of[tile + 1] = cell
+        values[tile + 1] = under[cell + 1]
+        tile = tile + 1
+      end
+    end
+    self.cell_of = cell_of
+    self.tile_at = tile_at
+    self.holds = ints(tiles, 0)
+    self.values = values
+    return self
+  end
+
+  kernel.NO_TILE = NO_TILE
+  kernel.Whereabouts = Whereabouts
+end
+
+-- board/obstacles/ice -----------------------------------------------------------------------------
+
+do
+  local NO_TILE, neighbours_of = kernel.NO_TILE, kernel.neighbours_of
+
+  -- A frozen tile slides with its ice, and thaws when a move empties a cell that shares a side.
+  local Ice = {}
+  Ice.__index = Ice
+
+  function Ice.new(grid, whereabouts)
+    local self = setmetatable({
+      -- The tiles thawed so far, and how many there were before each move.
+      thawed = {},
+      thawed_before = {},
+      is_frozen = flags(#whereabouts.cell_of, false),
+      grid = grid,
+      whereabouts = whereabouts,
+    }, Ice)
+    self:reset()
+    return self
+  end
+
+  function Ice:strike(pair, a, b)
+    self.thawed_before[#self.thawed_before + 1] = #self.thawed
+    if #self.thawed == #self.grid.frozen then return end
+    self:thaw_around(a)
+    self:thaw_around(b)
+  end
+
+  function Ice:undo_strike(pair)
+    local kept = take_last(self.thawed_before)
+    while #self.thawed > kept do
+      self:freeze(take_last(self.thawed))
+    end
+  end
+
+  function Ice:reset()
+    list_shorten(self.thawed, 0)
+    list_shorten(self.thawed_before, 0)
+    local frozen = self.grid.frozen
+    for i = 1, #frozen do
+      local cell = frozen[i]
+      self:freeze(self.whereabouts.tile_at[cell + 1])
+    end
+  end
+
+  function Ice:freeze(tile)
+    self.is_frozen[tile + 1] = true
+    self.whereabouts.holds[tile + 1] = self.whereabouts.holds[tile + 1] + 1
+  end
+
+  function Ice:thaw_around(cell)
+    local tile_at = self.whereabouts.tile_at
+    local holds = self.whereabouts.holds
+    local neighbour_list = neighbours_of(self.grid, cell)
+    for i = 1, #neighbour_list do
+      local neighbour = neighbour_list[i]
+      local tile = tile_at[neighbour + 1]
+      if tile ~= NO_TILE and self.is_frozen[tile + 1] then
+        self.is_frozen[tile + 1] = false
+        holds[tile + 1] = holds[tile + 1] - 1
+        self.thawed[#self.thawed + 1] = tile
+      end
+    end
+  end
+
+  kernel.Ice = Ice
+end
+
+-- board/obstacles/stacks --------------------------------------------------------------------------
+
+do
+  local NO_TILE, first_of, second_of = kernel.NO_TILE, kernel.first_of, kernel.second_of
+
+  -- A stack slides as one. When its top tile goes, the one beneath takes its place at once.
+  local Stacks = {}
+  Stacks.__index = Stacks
+
+  function Stacks.new(whereabouts)
+    local self = setmetatable({
+      -- The tile that lay beneath each tile at the start, or `NO_TILE`.
+      beneath = nil,
+      whereabouts = nil,
+      homes = nil,
+    }, Stacks)
+    local cell_of = whereabouts.cell_of
+    local tile_at = whereabouts.tile_at
+    self.beneath = ints(#cell_of, NO_TILE)
+    self.whereabouts = whereabouts
+    self.homes = list_copy(cell_of)
+    for tile = 0, #cell_of - 1 do
+      local top = tile_at[cell_of[tile + 1] + 1]
+      if top ~= tile then self.beneath[top + 1] = tile end
+    end
+    self:reset()
+    return self
+  end
+
+  function Stacks:strike(pair, a, b)
+    self:uncover(self.beneath[first_of(pair) + 1], a)
+    self:uncover(self.beneath[second_of(pair) + 1], b)
+  end
+
+  function Stacks:undo_strike(pair)
+    self:cover(self.beneath[first_of(pair) + 1])
+    self:cover(self.beneath[second_of(pair) + 1])
+  end
+
+  function Stacks:reset()
+    local beneath = self.beneath
+    for i = 1, #beneath do
+      local tile = beneath[i]
+      self:cover(tile)
+    end
+  end
+
+  function Stacks:uncover(tile, cell)
+    if tile == NO_TILE then return end
+    local cell_of = self.whereabouts.cell_of
+    local tile_at = self.whereabouts.tile_at
+    local holds = self.whereabouts.holds
+    cell_of[tile + 1] = cell
+    tile_at[cell + 1] = tile
+    holds[tile + 1] = holds[tile + 1] - 1
+  end
+
+  function Stacks:cover(tile)
+    if tile == NO_TILE then return end
+    self.whereabouts.cell_of[tile + 1] = self.homes[tile + 1]
+    self.whereabouts.holds[tile + 1] = self.whereabouts.holds[tile + 1] + 1
+  end
+
+  kernel.Stacks = Stacks
+end
+
+-- board/obstacles/obstacles -----------------------------------------------------------------------
+
+do
+  local Ice, NO_TILE, Stacks = kernel.Ice, kernel.NO_TILE, kernel.Stacks
+
+  -- The obstacles of one position, and what can be seen of them.
+  local Obstacles = {}
+  Obstacles.__index = Obstacles
+
+  function Obstacles.new(grid, whereabouts)
+    local self = setmetatable({
+      -- Those that the board has, in the order in which a move strikes them.
+      all = {},
+      ice = nil,
+      stacks = nil,
+    }, Obstacles)
+    local ice = #grid.frozen > 0 and Ice.new(grid, whereabouts) or nil
+    local stacks = #grid.under > 0 and Stacks.new(whereabouts) or nil
+    if ice ~= nil then self.all[#self.all + 1] = ice end
+    if stacks ~= nil then self.all[#self.all + 1] = stacks end
+    self.ice = ice
+    self.stacks = stacks
+    return self
+  end
+
+  function Obstacles:is_frozen(tile)
+    local ice = self.ice
+    if ice == nil then
+      return false
+    else
+      return ice.is_frozen[tile + 1]
+    end
+  end
+
+  -- The tile beneath one that is in play, or `NO_TILE`.
+  function Obstacles:beneath(tile)
+    local stacks = self.stacks
+    return stacks == nil and NO_TILE or stacks.beneath[tile + 1]
+  end
+
+  kernel.Obstacles = Obstacles
+end
+
+-- board/rules/match -------------------------------------------------------------------------------
+
+-- Which kinds go together. Ordinarily a kind matches itself. Among partners, kinds 2k − 1 and 2k are
+-- a couple, and match only each other.
+do
+  local EMPTY = kernel.EMPTY
+
+  -- What a kind shares with all that it matches: itself, or the number of its couple.
+  local function family_of(grid, kind)
+    return grid.isPartnered and math_floor(kind / 2) + kind % 2 or kind
+  end
+
+  -- The kind that matches this one.
+  local function counterpart_of(grid, kind)
+    if not grid.isPartnered then return kind end
+    -- The highest kind of all has no partner.
+    if kind == MOST_INT then return EMPTY end
+    return kind % 2 == 1 and kind + 1 or kind - 1
+  end
+
+  kernel.family_of = family_of
+  kernel.counterpart_of = counterpart_of
+end
+
 -- board/rules/gravity -----------------------------------------------------------------------------
 
 -- The gravities, as a table.
@@ -1487,42 +1799,6 @@ do
 
   kernel.GRAVITIES = GRAVITIES
   kernel.packings_of = packings_of
-end
-
--- board/rules/numbering ---------------------------------------------------------------------------
-
-do
-  local UNNUMBERED = -1
-
-  -- Numbers values of 0 or more from 0, in the order in which they are first met.
-  local Numbering = {}
-  Numbering.__index = Numbering
-
-  function Numbering.new(small_values)
-    return setmetatable({
-      -- The value that has each number.
-      values = {},
-      large = IntMap.new(),
-      -- Most values are small, and a list is several times quicker than a map.
-      small = ints(small_values, UNNUMBERED),
-    }, Numbering)
-  end
-
-  function Numbering:number_of(value)
-    local is_small = value < #self.small
-    local known = is_small and self.small[value + 1] or self.large:get(value, UNNUMBERED)
-    if known ~= UNNUMBERED then return known end
-    local fresh = #self.values
-    self.values[#self.values + 1] = value
-    if is_small then
-      self.small[value + 1] = fresh
-    else
-      self.large:set(value, fresh)
-    end
-    return fresh
-  end
-
-  kernel.Numbering = Numbering
 end
 
 -- board/rules/pass --------------------------------------------------------------------------------
@@ -1594,6 +1870,24 @@ do
     self.loose[#self.loose + 1] = index
   end
 
+  -- Whether two cells that can hold tiles lie in one stretch, so that their tiles slide together.
+  function Pass:joins(a, b)
+    return self.stretch_at[a + 1] == self.stretch_at[b + 1]
+  end
+
+  -- The cell where the tiles of this one's stretch gather.
+  function Pass:foot_of(cell)
+    return self.stretches[self.stretch_at[cell + 1] + 1].foot
+  end
+
+  function Pass:loosen_all()
+    local stretches = self.stretches
+    for i = 1, #stretches do
+      local stretch = stretches[i]
+      self:loosen(stretch.foot)
+    end
+  end
+
   function Pass:is_settled()
     return #self.loose == 0
   end
@@ -1627,6 +1921,175 @@ do
 
   kernel.Stretch = Stretch
   kernel.Pass = Pass
+end
+
+-- board/rules/mover -------------------------------------------------------------------------------
+
+do
+  local NO_CELL, NO_TILE, Pass = kernel.NO_CELL, kernel.NO_TILE, kernel.Pass
+  local packings_of = kernel.packings_of
+
+  -- Takes tiles out of their cells and lets them fall, and keeps a journal by which to undo it.
+  local Mover = {}
+  Mover.__index = Mover
+
+  function Mover.new(grid, whereabouts)
+    local self = setmetatable({
+      -- The journal: for every removal and slide so far, the tile and the cell that it left.
+      tiles = {},
+      cells = {},
+      -- The passes of each gravity that the board has, and all of them in one list.
+      passes_by_turn = {},
+      passes = {},
+      cell_of = nil,
+      tile_at = nil,
+    }, Mover)
+    local gravities = grid.gravities
+    self.cell_of = whereabouts.cell_of
+    self.tile_at = whereabouts.tile_at
+    for turn = 0, #gravities - 1 do
+      local earliest = list_index_of(gravities, gravities[turn + 1])
+      local own = earliest < turn and self.passes_by_turn[earliest + 1]
+        or self:add_passes(grid, gravities[turn + 1])
+      self.passes_by_turn[#self.passes_by_turn + 1] = own
+    end
+    return self
+  end
+
+  -- Takes a tile out of its cell.
+  function Mover:take(tile)
+    self.tiles[#self.tiles + 1] = tile
+    self.cells[#self.cells + 1] = self.cell_of[tile + 1]
+    self:lift(tile)
+  end
+
+  -- Packs the board as the gravity of the move with this number has it.
+  function Mover:fall(move)
+    local passes = self.passes_by_turn[move % #self.passes_by_turn + 1]
+    for at = 1, #passes do
+      local pass = passes[at]
+      while not pass:is_settled() do
+        self:pack(pass:next_loose())
+        pass:settle()
+      end
+    end
+  end
+
+  -- Puts the tile of the journal's last entry back.
+  function Mover:undo()
+    local tile = take_last(self.tiles)
+    if self.cell_of[tile + 1] ~= NO_CELL then self:lift(tile) end
+    self:put(tile, take_last(self.cells))
+  end
+
+  -- Puts every tile where `start` has it, and empties the journal.
+  function Mover:reset(start)
+    local cell_of = self.cell_of
+    local tile_at = self.tile_at
+    local passes = self.passes
+    list_shorten(self.tiles, 0)
+    list_shorten(self.cells, 0)
+    for tile = 1, #cell_of do
+      cell_of[tile] = start.cell_of[tile]
+    end
+    for cell = 1, #tile_at do
+      tile_at[cell] = start.tile_at[cell]
+    end
+    for i = 1, #passes do
+      local pass = passes[i]
+      pass:loosen_all()
+    end
+  end
+
+  function Mover:add_passes(grid, gravity)
+    local own = {}
+    local packing_list = packings_of(gravity)
+    for i = 1, #packing_list do
+      local packing = packing_list[i]
+      own[#own + 1] = Pass.new(grid, packing)
+    end
+    for i = 1, #own do
+      local pass = own[i]
+      self.passes[#self.passes + 1] = pass
+    end
+    return own
+  end
+
+  function Mover:pack(stretch)
+    local foot = stretch.foot
+    local rise = stretch.rise
+    local size = stretch.size
+    local tile_at = self.tile_at
+    local landing = foot
+    for height = 0, size - 1 do
+      local cell = foot + height * rise
+      local tile = tile_at[cell + 1]
+      if tile ~= NO_TILE then
+        if cell ~= landing then
+          self:take(tile)
+          self:put(tile, landing)
+        end
+        landing = landing + rise
+      end
+    end
+  end
+
+  function Mover:lift(tile)
+    local passes = self.passes
+    local cell = self.cell_of[tile + 1]
+    self.cell_of[tile + 1] = NO_CELL
+    self.tile_at[cell + 1] = NO_TILE
+    for at = 1, #passes do
+      passes[at]:loosen(cell)
+    end
+  end
+
+  function Mover:put(tile, cell)
+    local passes = self.passes
+    self.cell_of[tile + 1] = cell
+    self.tile_at[cell + 1] = tile
+    for at = 1, #passes do
+      passes[at]:loosen(cell)
+    end
+  end
+
+  kernel.Mover = Mover
+end
+
+-- board/rules/numbering ---------------------------------------------------------------------------
+
+do
+  local UNNUMBERED = -1
+
+  -- Numbers values of 0 or more from 0, in the order in which they are first met.
+  local Numbering = {}
+  Numbering.__index = Numbering
+
+  function Numbering.new(small_values)
+    return setmetatable({
+      -- The value that has each number.
+      values = {},
+      large = IntMap.new(),
+      -- Most values are small, and a list is several times quicker than a map.
+      small = ints(small_values, UNNUMBERED),
+    }, Numbering)
+  end
+
+  function Numbering:number_of(value)
+    local is_small = value < #self.small
+    local known = is_small and self.small[value + 1] or self.large:get(value, UNNUMBERED)
+    if known ~= UNNUMBERED then return known end
+    local fresh = #self.values
+    self.values[#self.values + 1] = value
+    if is_small then
+      self.small[value + 1] = fresh
+    else
+      self.large:set(value, fresh)
+    end
+    return fresh
+  end
+
+  kernel.Numbering = Numbering
 end
 
 -- board/rules/path --------------------------------------------------------------------------------
@@ -1835,16 +2298,15 @@ end
 -- board/rules/position ----------------------------------------------------------------------------
 
 do
-  local EMPTY, Links, NO_CELL = kernel.EMPTY, kernel.Links, kernel.NO_CELL
-  local Numbering, Pass, Roster = kernel.Numbering, kernel.Pass, kernel.Roster
-  local count_tiles, count_turns, first_of = kernel.count_tiles, kernel.count_turns, kernel.first_of
-  local packings_of, second_of = kernel.packings_of, kernel.second_of
-  local simplest_path, with_cells = kernel.simplest_path, kernel.with_cells
+  local EMPTY, Links, Mover, NO_CELL = kernel.EMPTY, kernel.Links, kernel.Mover, kernel.NO_CELL
+  local NO_TILE, Numbering, Obstacles = kernel.NO_TILE, kernel.Numbering, kernel.Obstacles
+  local Roster, Whereabouts, count_turns = kernel.Roster, kernel.Whereabouts, kernel.count_turns
+  local counterpart_of, family_of = kernel.counterpart_of, kernel.family_of
+  local first_of, has_plain_tiles = kernel.first_of, kernel.has_plain_tiles
+  local is_still, pair_of, second_of = kernel.is_still, kernel.pair_of, kernel.second_of
+  local simplest_path, swap_items = kernel.simplest_path, kernel.swap_items
 
-  local NO_TILE = -1
-
-  -- A board in play: the one place where tiles are removed and fall. Tiles are numbered from 0 in
-  -- the order of their cells at the start, and keep their numbers as they move.
+  -- A board in play: the one place where moves are made. Tiles keep their numbers as they move.
   local Position = {}
   Position.__index = Position
 
@@ -1853,49 +2315,41 @@ do
       -- What has been asked of the position so far, from which budgets are reckoned without a clock.
       link_tests = 0.0,
       tiles_moved = 0.0,
-      passes = {},
-      -- The journal: for every removal and slide so far, the tile and the cell that it left.
-      journal_tiles = {},
-      journal_cells = {},
+      -- Where each move so far begins in the mover's journal.
+      move_starts = {},
       -- A copy that is never played, kept from the first `restart` on.
       untouched = nil,
       -- The board before any move.
       opening = nil,
+      -- Among partners, the roster's kinds are the couples. Tiles beneath are in play too.
       roster = nil,
       -- Whether two tiles that may be played stay so until one of them goes.
       moves_keep = nil,
-      links = nil,
-      -- The value in `cells` of each of the roster's kinds.
-      kind_values = nil,
+      is_plain = nil,
+      whereabouts = nil,
       cell_of_tile = nil,
-      tile_in_cell = nil,
+      links = nil,
+      mover = nil,
+      obstacles = nil,
     }, Position)
-    local cells = grid.cells
-    local kinds = Numbering.new(#cells)
-    local kind_of = ints(count_tiles(cells), 0)
-    self.opening = grid
-    self.links = Links.new(grid)
-    self.cell_of_tile = ints(#kind_of, NO_CELL)
-    self.tile_in_cell = ints(#cells, NO_TILE)
+    local whereabouts = Whereabouts.new(grid)
+    local values = whereabouts.values
+    local families = Numbering.new(#grid.cells)
+    local kind_of = ints(#values, 0)
     local tile = 0
-    local cell = 0
-    while cell < #cells do
-      if cells[cell + 1] > EMPTY then
-        kind_of[tile + 1] = kinds:number_of(cells[cell + 1])
-        self.cell_of_tile[tile + 1] = cell
-        self.tile_in_cell[cell + 1] = tile
-        tile = tile + 1
-      end
-      cell = cell + 1
+    while tile < #values do
+      kind_of[tile + 1] = families:number_of(family_of(grid, values[tile + 1]))
+      tile = tile + 1
     end
-    self.kind_values = kinds.values
-    self.roster = Roster.new(kind_of, #kinds.values)
-    local packing_list = packings_of(grid.gravity)
-    for i = 1, #packing_list do
-      local packing = packing_list[i]
-      self.passes[#self.passes + 1] = Pass.new(grid, packing)
-    end
-    self.moves_keep = #self.passes == 0
+    self.opening = grid
+    self.roster = Roster.new(kind_of, #families.values)
+    self.moves_keep = is_still(grid)
+    self.is_plain = has_plain_tiles(grid)
+    self.whereabouts = whereabouts
+    self.cell_of_tile = whereabouts.cell_of
+    self.links = Links.new(grid)
+    self.mover = Mover.new(grid, whereabouts)
+    self.obstacles = Obstacles.new(grid, whereabouts)
     return self
   end
 
@@ -1904,26 +2358,47 @@ do
     return self.cell_of_tile[tile + 1]
   end
 
-  -- `NO_TILE` if the cell holds none.
+  -- The tile on top, or `NO_TILE`.
   function Position:tile_at(cell)
-    return self.tile_in_cell[cell + 1]
+    return self.whereabouts.tile_at[cell + 1]
+  end
+
+  -- The tile beneath one that is in play, or `NO_TILE`.
+  function Position:beneath(tile)
+    return self.obstacles:beneath(tile)
   end
 
   function Position:is_in_play(tile)
     return self.cell_of_tile[tile + 1] ~= NO_CELL
   end
 
+  function Position:is_frozen(tile)
+    return self.obstacles:is_frozen(tile)
+  end
+
+  -- Whether no obstacle holds a tile that is in play.
+  function Position:is_free(tile)
+    return self.whereabouts.holds[tile + 1] == 0
+  end
+
   -- The tile's kind as `cells` has it.
   function Position:kind_value_of(tile)
-    return self.kind_values[self.roster.kind_of[tile + 1] + 1]
+    return self.whereabouts.values[tile + 1]
   end
 
-  -- Whether two tiles in play would go together, if a path joined them.
+  -- Whether the kinds of two tiles go together.
+  function Position:are_counterparts(a, b)
+    local values = self.whereabouts.values
+    return values[b + 1] == counterpart_of(self.opening, values[a + 1])
+  end
+
+  -- Whether two tiles in play would go together now, if a path joined them.
   function Position:may_pair(a, b)
-    return self.roster.kind_of[a + 1] == self.roster.kind_of[b + 1]
+    return self:are_counterparts(a, b)
+      and (self.is_plain or self:is_free(a) and self:is_free(b))
   end
 
-  -- Whether a path joins two tiles in play, whatever their kinds.
+  -- Whether a path joins two tiles on top, whatever their kinds.
   function Position:linked(a, b)
     self.link_tests = self.link_tests + 1
     return self.links:linked(self.cell_of_tile[a + 1], self.cell_of_tile[b + 1])
@@ -1958,14 +2433,50 @@ do
     return { a = math_min(a, b), b = math_max(a, b) }
   end
 
-  -- The board as it stands.
+  -- A number below 2^16. Positions of one board that agree in it on every cell play alike.
+  function Position:signature_of(cell)
+    local tile = self.whereabouts.tile_at[cell + 1]
+    if tile == NO_TILE then return 0 end
+    if self.is_plain then return self.roster.kind_of[tile + 1] + 1 end
+    -- A tile's own number tells its kind and what lies beneath it.
+    return 2 * tile + (self:is_free(tile) and 1 or 2)
+  end
+
+  -- The board as it stands, with its gravities turned so that the next one is first.
   function Position:grid()
+    local rows = self.opening.rows
+    local cols = self.opening.cols
+    local border = self.opening.border
+    local gravities = self.opening.gravities
+    local is_partnered = self.opening.isPartnered
     local cells = list_copy(self.opening.cells)
-    for cell = 1, #cells do
-      local tile = self.tile_in_cell[cell]
-      cells[cell] = tile == NO_TILE and math_min(cells[cell], EMPTY) or self:kind_value_of(tile)
+    local under = ints(#self.opening.under, EMPTY)
+    local frozen = {}
+    local has_stack = false
+    for cell = 0, #cells - 1 do
+      local tile = self:tile_at(cell)
+      cells[cell + 1] = tile == NO_TILE and math_min(cells[cell + 1], EMPTY) or self:kind_value_of(tile)
+      if tile ~= NO_TILE and not self.is_plain then
+        if self:is_frozen(tile) then frozen[#frozen + 1] = cell end
+        if self:beneath(tile) ~= NO_TILE then
+          under[cell + 1] = self:kind_value_of(self:beneath(tile))
+          has_stack = true
+        end
+      end
     end
-    return with_cells(self.opening, cells)
+    if not has_stack then list_shorten(under, 0) end
+    local turn = #self.move_starts % #gravities
+    local turned = list_concat(list_slice(gravities, turn), list_slice(gravities, 0, turn))
+    return {
+      rows = rows,
+      cols = cols,
+      cells = cells,
+      border = border,
+      gravities = turned,
+      frozen = frozen,
+      under = under,
+      isPartnered = is_partnered,
+    }
   end
 
   -- Makes `scratch` the link test of this position, for a caller to experiment on.
@@ -1973,61 +2484,75 @@ do
     scratch:copy_from(self.links)
   end
 
-  -- Removes two tiles, unchecked, and lets the others fall.
-  function Position:play(pair)
-    local passes = self.passes
-    local journal_tiles = self.journal_tiles
-    local journal_cells = self.journal_cells
-    local mark = #journal_tiles
-    self:remove(first_of(pair))
-    self:remove(second_of(pair))
-    for at = 1, #passes do
-      local pass = passes[at]
-      while not pass:is_settled() do
-        self:pack(pass:next_loose())
-        pass:settle()
-      end
-    end
-    -- Most cells that a tile left have been filled again, so the links hear only the outcome.
-    for at = mark + 1, #journal_tiles do
-      self:tell_links(journal_cells[at])
-      local landing = self.cell_of_tile[journal_tiles[at] + 1]
-      if landing ~= NO_CELL then self.links:set(landing, true) end
-    end
-    self.tiles_moved = self.tiles_moved + (#journal_tiles - mark)
+  -- Gives two tiles in play each other's kinds, for good: a dealer's repair.
+  function Position:swap_kinds(a, b)
+    self.roster:swap_kinds(a, b)
+    swap_items(self.whereabouts.values, a, b)
   end
 
-  -- A point to which `rewind` can return.
+  -- Removes two tiles, unchecked, and lets the others fall.
+  function Position:play(pair)
+    local mover = self.mover
+    local roster = self.roster
+    local cell_of_tile = self.cell_of_tile
+    local links = self.links
+    local tiles = mover.tiles
+    local cells = mover.cells
+    local tile_at = self.whereabouts.tile_at
+    local start = #tiles
+    roster:remove(first_of(pair))
+    roster:remove(second_of(pair))
+    mover:take(first_of(pair))
+    mover:take(second_of(pair))
+    if not self.is_plain then
+      local all = self.obstacles.all
+      for i = 1, #all do
+        local obstacle = all[i]
+        obstacle:strike(pair, cells[start + 1], cells[start + 2])
+      end
+    end
+    if not self.moves_keep then mover:fall(#self.move_starts) end
+    self.move_starts[#self.move_starts + 1] = start
+    -- Most cells that a tile left have been filled again, so the links hear only the outcome.
+    for at = start + 1, #tiles do
+      links:set(cells[at], tile_at[cells[at] + 1] ~= NO_TILE)
+      if cell_of_tile[tiles[at] + 1] ~= NO_CELL then
+        links:set(cell_of_tile[tiles[at] + 1], true)
+      end
+    end
+    self.tiles_moved = self.tiles_moved + (#tiles - start)
+  end
+
+  -- The number of moves played, which is a point that `rewind` can return to.
   function Position:mark()
-    return #self.journal_tiles
+    return #self.move_starts
   end
 
   -- The cells that tiles have left or come to since a mark. One may be listed several times.
   function Position:cells_touched_since(mark)
+    local tiles = self.mover.tiles
+    local cells = self.mover.cells
     local touched = {}
-    local at = mark
-    while at < #self.journal_tiles do
-      touched[#touched + 1] = self.journal_cells[at + 1]
-      local landing = self.cell_of_tile[self.journal_tiles[at + 1] + 1]
-      if landing ~= NO_CELL then touched[#touched + 1] = landing end
+    if mark == #self.move_starts then return touched end
+    local at = self.move_starts[mark + 1]
+    while at < #tiles do
+      touched[#touched + 1] = cells[at + 1]
+      if self:is_in_play(tiles[at + 1]) then
+        touched[#touched + 1] = self.cell_of_tile[tiles[at + 1] + 1]
+      end
       at = at + 1
     end
     return touched
   end
 
   function Position:rewind(mark)
+    local tile_at = self.whereabouts.tile_at
     local touched = self:cells_touched_since(mark)
-    while #self.journal_tiles > mark do
-      local tile = take_last(self.journal_tiles)
-      if self:is_in_play(tile) then
-        self:lift(tile)
-      else
-        self.roster:add(tile)
-      end
-      self:put(tile, take_last(self.journal_cells))
+    while #self.move_starts > mark do
+      self:undo_move()
     end
     for at = 1, #touched do
-      self:tell_links(touched[at])
+      self.links:set(touched[at], tile_at[touched[at] + 1] ~= NO_TILE)
     end
   end
 
@@ -2035,71 +2560,41 @@ do
   function Position:restart()
     local untouched = self.untouched or Position.new(self.opening)
     self.untouched = untouched
-    list_shorten(self.journal_tiles, 0)
-    list_shorten(self.journal_cells, 0)
-    self.links:copy_from(untouched.links)
-    list_fill(self.tile_in_cell, NO_TILE)
-    local tile = 0
-    while tile < #self.cell_of_tile do
+    for tile = 0, #self.cell_of_tile - 1 do
       if not self:is_in_play(tile) then self.roster:add(tile) end
-      self:put(tile, untouched.cell_of_tile[tile + 1])
-      tile = tile + 1
+    end
+    list_shorten(self.move_starts, 0)
+    self.mover:reset(untouched.whereabouts)
+    self.links:copy_from(untouched.links)
+    if self.is_plain then return end
+    list_fill(self.whereabouts.holds, 0)
+    local all = self.obstacles.all
+    for i = 1, #all do
+      local obstacle = all[i]
+      obstacle:reset()
     end
   end
 
-  function Position:remove(tile)
-    self.roster:remove(tile)
-    self:note(tile)
-    self:lift(tile)
-  end
-
-  function Position:pack(stretch)
-    local foot = stretch.foot
-    local rise = stretch.rise
-    local size = stretch.size
-    local landing = foot
-    for height = 0, size - 1 do
-      local cell = foot + height * rise
-      local tile = self.tile_in_cell[cell + 1]
-      if tile ~= NO_TILE then
-        if cell ~= landing then
-          self:note(tile)
-          self:lift(tile)
-          self:put(tile, landing)
-        end
-        landing = landing + rise
-      end
+  function Position:undo_move()
+    local mover = self.mover
+    local roster = self.roster
+    local all = self.obstacles.all
+    local start = take_last(self.move_starts)
+    -- A move's first two entries are its removals, and the rest are slides.
+    while #mover.tiles > start + 2 do
+      mover:undo()
     end
-  end
-
-  -- Enters in the journal a tile that is about to leave its cell.
-  function Position:note(tile)
-    self.journal_tiles[#self.journal_tiles + 1] = tile
-    self.journal_cells[#self.journal_cells + 1] = self.cell_of_tile[tile + 1]
-  end
-
-  function Position:lift(tile)
-    local cell = self.cell_of_tile[tile + 1]
-    self.cell_of_tile[tile + 1] = NO_CELL
-    self.tile_in_cell[cell + 1] = NO_TILE
-    for at = 1, #self.passes do
-      self.passes[at]:loosen(cell)
+    local first = mover.tiles[start + 1]
+    local second = mover.tiles[start + 2]
+    for at = #all, 1, -1 do
+      all[at]:undo_strike(pair_of(first, second))
     end
+    roster:add(second)
+    roster:add(first)
+    mover:undo()
+    mover:undo()
   end
 
-  function Position:put(tile, cell)
-    self.cell_of_tile[tile + 1] = cell
-    self.tile_in_cell[cell + 1] = tile
-    for at = 1, #self.passes do
-      self.passes[at]:loosen(cell)
-    end
-  end
-
-  function Position:tell_links(cell)
-    self.links:set(cell, self.tile_in_cell[cell + 1] ~= NO_TILE)
-  end
-
-  kernel.NO_TILE = NO_TILE
   kernel.Position = Position
 end
 
@@ -2232,6 +2727,269 @@ do
   end
 
   kernel.WallGuard = WallGuard
+end
+
+-- board/rules/legal-pairs -------------------------------------------------------------------------
+
+do
+  local NO_PAIR, first_of, pair_of = kernel.NO_PAIR, kernel.first_of, kernel.pair_of
+  local second_of = kernel.second_of
+
+  -- Counts the legal pairs as far as `most`, and adds them to `found` if there is one.
+  local function scan_legal_pairs(position, most, found)
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local legal = 0
+    local kind = 0
+    while kind < #count do
+      local end_ = start[kind + 1] + count[kind + 1]
+      for a = start[kind + 1], end_ - 1 do
+        for b = a + 2, end_ do
+          if position:is_legal(by_kind[a + 1], by_kind[b]) then
+            if found ~= nil then found[#found + 1] = pair_of(by_kind[a + 1], by_kind[b]) end
+            legal = legal + 1
+            if legal == most then return legal end
+          end
+        end
+      end
+      kind = kind + 1
+    end
+    return legal
+  end
+
+  local function has_legal_pair(position)
+    return scan_legal_pairs(position, 1, nil) > 0
+  end
+
+  local function count_legal_pairs(position)
+    return scan_legal_pairs(position, MOST_INT, nil)
+  end
+
+  local function list_legal_pairs(position)
+    local pairs = {}
+    scan_legal_pairs(position, MOST_INT, pairs)
+    return pairs
+  end
+
+  -- A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
+  -- times cheaper than listing them, so the list is made only when the draws find nothing.
+  local function draw_legal_pair(position, random)
+    local roster = position.roster
+    for _ = math_floor(roster.matches / 2) + 1, 2, -1 do
+      local pair = roster:draw_match(random)
+      if position:is_legal(first_of(pair), second_of(pair)) then return pair end
+    end
+    local pairs = list_legal_pairs(position)
+    return #pairs == 0 and NO_PAIR or pairs[random:below(#pairs) + 1]
+  end
+
+  kernel.has_legal_pair = has_legal_pair
+  kernel.count_legal_pairs = count_legal_pairs
+  kernel.list_legal_pairs = list_legal_pairs
+  kernel.draw_legal_pair = draw_legal_pair
+end
+
+-- board/game/table --------------------------------------------------------------------------------
+
+do
+  local EMPTY, NO_TILE, Numbering = kernel.EMPTY, kernel.NO_TILE, kernel.Numbering
+  local Position, has_legal_pair = kernel.Position, kernel.has_legal_pair
+  local with_layers = kernel.with_layers
+
+  local function is_in_view(sighting)
+    return sighting.slot == sighting.cell
+  end
+
+  local function tile_of(sighting)
+    local id = sighting.id
+    local kind = sighting.kind
+    local cell = sighting.cell
+    local tile = { id = id, kind = kind, cell = cell }
+    if sighting.isFrozen then tile.frozen = true end
+    if sighting.under ~= EMPTY then tile.under = sighting.under end
+    return tile
+  end
+
+  -- A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.
+  local Table = {}
+  Table.__index = Table
+
+  -- @param id_at The id of the tile in each slot.
+  function Table.new(grid, id_at)
+    local self = setmetatable({
+      ids = {},
+      position = nil,
+    }, Table)
+    local position = Position.new(grid)
+    self.position = position
+    for tile = 0, position.roster.size - 1 do
+      local cell = position:cell_of(tile)
+      self.ids[#self.ids + 1] = id_at[(position:tile_at(cell) == tile and cell or cell + #grid.cells) + 1]
+    end
+    return self
+  end
+
+  -- Every tile in play, in the order of their slots.
+  function Table:sightings()
+    local position = self.position
+    local cells = #position.opening.cells
+    local tops = {}
+    local buried = {}
+    for cell = 0, cells - 1 do
+      local tile = position:tile_at(cell)
+      if tile ~= NO_TILE then
+        tops[#tops + 1] = self:sight(tile, cell, cell)
+        local beneath = position:beneath(tile)
+        if beneath ~= NO_TILE then
+          buried[#buried + 1] = self:sight(beneath, cell, cell + cells)
+        end
+      end
+    end
+    return list_concat(tops, buried)
+  end
+
+  -- The tiles on top, in the order of their cells.
+  function Table:tiles()
+    local tiles = {}
+    local sighting_list = self:sightings()
+    for i = 1, #sighting_list do
+      local sighting = sighting_list[i]
+      if is_in_view(sighting) then tiles[#tiles + 1] = tile_of(sighting) end
+    end
+    return tiles
+  end
+
+  function Table:status()
+    if self.position.roster.size == 0 then return "won" end
+    return has_legal_pair(self.position) and "playing" or "stuck"
+  end
+
+  -- The slot to which each of `sightings()` must go to make `grid`, which has the same tiles.
+  function Table:destinations_in(grid)
+    local slots = list_concat(grid.cells, grid.under)
+    local kinds = Numbering.new(#slots)
+    local slots_of = {}
+    for slot = #slots - 1, 0, -1 do
+      if slots[slot + 1] > EMPTY then
+        local kind = kinds:number_of(slots[slot + 1])
+        if kind == #slots_of then
+          slots_of[#slots_of + 1] = { slot }
+        else
+          slots_of[kind + 1][#slots_of[kind + 1] + 1] = slot
+        end
+      end
+    end
+    local destinations = {}
+    local sighting_list = self:sightings()
+    for i = 1, #sighting_list do
+      local sighting = sighting_list[i]
+      list_push(destinations, take_last(slots_of[kinds:number_of(sighting.kind) + 1]))
+    end
+    return destinations
+  end
+
+  -- A new table with each of `sightings()` moved to another of their slots. Ice stays where it is.
+  function Table:rearranged(destinations)
+    local grid = self.position:grid()
+    local size = #grid.cells
+    local slots = list_concat(grid.cells, grid.under)
+    local id_at = ints(#slots, 0)
+    local sightings = self:sightings()
+    for at = 1, #sightings do
+      slots[destinations[at] + 1] = sightings[at].kind
+      id_at[destinations[at] + 1] = sightings[at].id
+    end
+    return Table.new(
+      with_layers(
+        grid, list_slice(slots, 0, size), list_slice(slots, size), grid.frozen
+      ),
+      id_at
+    )
+  end
+
+  function Table:sight(tile, cell, slot)
+    local position = self.position
+    local beneath = position:beneath(tile)
+    return {
+      id = self.ids[tile + 1],
+      kind = position:kind_value_of(tile),
+      cell = cell,
+      slot = slot,
+      isFrozen = position:is_frozen(tile),
+      under = beneath == NO_TILE and EMPTY or position:kind_value_of(beneath),
+    }
+  end
+
+  kernel.is_in_view = is_in_view
+  kernel.tile_of = tile_of
+  kernel.Table = Table
+end
+
+-- board/game/change -------------------------------------------------------------------------------
+
+do
+  local is_in_view, tile_of = kernel.is_in_view, kernel.tile_of
+
+  local UNSEEN = -1
+
+  -- What a UI must animate to get from `before` to the table as it stands.
+  --
+  -- @param has_obstacles Whether the game began with any. If not, a change is as it was in release 1.0.
+  local function change_since(before, table, path, has_obstacles)
+    local change = {
+      path = path,
+      removed = {},
+      restored = {},
+      slides = {},
+      status = table:status(),
+    }
+    local thawed = {}
+    local uncovered = {}
+    local refrozen = {}
+    local covered = {}
+    -- By id: where in `before` each tile is, until it is found again.
+    local place_of = ints(2 * #table.position.opening.cells, UNSEEN)
+    for at = 0, #before - 1 do
+      place_of[before[at + 1].id + 1] = at
+    end
+    local now_list = table:sightings()
+    for i = 1, #now_list do
+      local now = now_list[i]
+      local place = place_of[now.id + 1]
+      place_of[now.id + 1] = UNSEEN
+      if place == UNSEEN then
+        change.restored[#change.restored + 1] = tile_of(now)
+      else
+        local was = before[place + 1]
+        if was.cell ~= now.cell and (is_in_view(was) or is_in_view(now)) then
+          change.slides[#change.slides + 1] = { tile = now.id, from = was.cell, to = now.cell }
+        end
+        if was.isFrozen and not now.isFrozen then
+          thawed[#thawed + 1] = { id = now.id, kind = now.kind, cell = was.cell }
+        end
+        if not is_in_view(was) and is_in_view(now) then
+          uncovered[#uncovered + 1] = { id = now.id, kind = now.kind, cell = was.cell }
+        end
+        if not was.isFrozen and now.isFrozen then refrozen[#refrozen + 1] = tile_of(now) end
+        if is_in_view(was) and not is_in_view(now) then covered[#covered + 1] = tile_of(now) end
+      end
+    end
+    for i = 1, #before do
+      local was = before[i]
+      if place_of[was.id + 1] ~= UNSEEN then
+        change.removed[#change.removed + 1] = tile_of(was)
+      end
+    end
+    if not has_obstacles then return change end
+    change.thawed = thawed
+    change.uncovered = uncovered
+    change.refrozen = refrozen
+    change.covered = covered
+    return change
+  end
+
+  kernel.change_since = change_since
 end
 
 -- core/glimpse ------------------------------------------------------------------------------------
@@ -2857,13 +3615,22 @@ do
   -- `nil` if it was not given and has no default. A default is shared: never change it.
   function Options:value(name)
     local given = field_of(self.checked, name)
-    if given ~= nil then return given end
-    local entries = self.table.entries
-    for i = 1, #entries do
-      local entry = entries[i]
-      if entry.name == name then return entry.fallback end
+    if given == nil then
+      return self:fallback_of(name)
+    else
+      return given
     end
-    return nil
+  end
+
+  -- Whether an option whose default is a number, a flag or text stands at that default.
+  function Options:is_default(name)
+    local value = self:value(name)
+    local fallback = self:fallback_of(name)
+    if is_number(value) and is_number(fallback) then
+      return as_float(value) == as_float(fallback)
+    end
+    if is_flag(value) and is_flag(fallback) then return value == fallback end
+    return is_text(value) and is_text(fallback) and value == fallback
   end
 
   function Options:whole(name)
@@ -2888,6 +3655,15 @@ do
     return Options.new(table, or_else(field_of(self.checked, name), none))
   end
 
+  function Options:fallback_of(name)
+    local entries = self.table.entries
+    for i = 1, #entries do
+      local entry = entries[i]
+      if entry.name == name then return entry.fallback end
+    end
+    return nil
+  end
+
   -- Checks a caller's options against their table. Giving none is giving an empty object.
   local function read_options(table, given, subject)
     local none = {}
@@ -2899,6 +3675,59 @@ do
 
   kernel.Options = Options
   kernel.read_options = read_options
+end
+
+-- board/options/gravities -------------------------------------------------------------------------
+
+do
+  local invalid = kernel.invalid
+
+  -- A grid's gravities, from options or a stored board. A sequence that never turns is one gravity.
+  local function read_gravities(fields)
+    local gravity = fields:text("gravity")
+    if not fields:has("gravitySequence") then return { gravity } end
+    local sequence = fields:value("gravitySequence")
+    local first = sequence[1]
+    if fields:has("gravity") and gravity ~= first then
+      return invalid(
+        "two-gravities", { gravity = gravity, first = first },
+        { { "gravity" }, { "gravitySequence" } }
+      )
+    end
+    for i = 1, #sequence do
+      local each = sequence[i]
+      if each ~= first then return sequence end
+    end
+    return { first }
+  end
+
+  kernel.read_gravities = read_gravities
+end
+
+-- core/generator ----------------------------------------------------------------------------------
+
+do
+  local invalid, optional, whole = kernel.invalid, kernel.optional, kernel.whole
+
+  local GENERATOR_ENTRY = optional(
+    "generator", whole(1.0, 2.0),
+    "the algorithm: 2 is the better; 1 unless another option needs 2, so that old seeds keep their levels"
+  )
+
+  -- @param novelty The first option given that only generator 2 has; empty if there is none.
+  local function choose_generator(options, novelty)
+    if #novelty == 0 then
+      return options:has("generator") and options:whole("generator") or 1
+    end
+    if not options:has("generator") or options:whole("generator") == 2 then return 2 end
+    return invalid(
+      "needs-generator-2", { field = list_copy(novelty) },
+      { novelty, { "generator" } }
+    )
+  end
+
+  kernel.GENERATOR_ENTRY = GENERATOR_ENTRY
+  kernel.choose_generator = choose_generator
 end
 
 -- core/seed ---------------------------------------------------------------------------------------
@@ -2936,8 +3765,9 @@ end
 -- board/options/shapes ----------------------------------------------------------------------------
 
 do
-  local BLANK, EMPTY, WALL = kernel.BLANK, kernel.EMPTY, kernel.WALL
+  local BLANK, EMPTY, Refusal, WALL = kernel.BLANK, kernel.EMPTY, kernel.Refusal, kernel.WALL
   local count_tiles, invalid = kernel.count_tiles, kernel.invalid
+  local replace_tiles = kernel.replace_tiles
 
   local SHAPES = { "rectangle", "diamond", "ring", "heart", "cross", "pyramid", "frame" }
 
@@ -2963,9 +3793,10 @@ do
     return is_in_heart(x, y, slack)
   end
 
-  -- The cells of a built-in shape, which always has an even number of tiles.
+  -- The cells of a built-in shape, whose tiles are always even in number; with no name, all cells.
   local function scale_shape(name, rows, cols)
     local cells = ints(rows * cols, BLANK)
+    if name == "" then return cells end
     local slack = 1 / math_min(rows, cols)
     local row = 0
     while name ~= "rectangle" and row < rows do
@@ -2990,27 +3821,42 @@ do
     return text_of(list_slice(units, at, has_two_units and at + 2 or at + 1))
   end
 
-  -- The cells of a shape drawn as rows of `o`, `.` and `#`.
-  local function read_drawing(drawing)
+  local function read_marks(line, row)
     local marks = units_of(MARKS)
+    local units = units_of(line)
     local cells = {}
-    local wanted = #units_of(drawing[1])
-    for row = 0, #drawing - 1 do
-      local units = units_of(drawing[row + 1])
-      for col = 0, #units - 1 do
-        local mark = list_index_of(marks, units[col + 1])
-        if mark < 0 then
-          return invalid(
-            "stray-mark", { row = row, mark = character_at(units, col) }, { { "shape" } }
-          )
-        end
-        cells[#cells + 1] = MARKED_CELLS[mark + 1]
-      end
-      if #units ~= wanted then
+    for col = 0, #units - 1 do
+      local mark = list_index_of(marks, units[col + 1])
+      if mark < 0 then
         return invalid(
-          "ragged-shape", { row = row, first = 0, cells = #units, wanted = wanted },
+          "stray-mark", { row = row, mark = character_at(units, col) }, { { "shape" } }
+        )
+      end
+      cells[#cells + 1] = MARKED_CELLS[mark + 1]
+    end
+    return cells
+  end
+
+  -- The cells of a shape drawn as rows of `o`, `.` and `#`, or of numbers as `cells` has them.
+  local function read_drawing(drawing)
+    local cells = {}
+    local wanted = 0
+    for row = 0, #drawing - 1 do
+      local drawn = drawing[row + 1]
+      local line = is_text(drawn) and read_marks(drawn, row) or replace_tiles(drawn, BLANK)
+      if getmetatable(line) == Refusal then return line end
+      if row == 0 then wanted = #line end
+      if #line ~= wanted then
+        local padding = is_text(drawn) and "\".\"" or "0"
+        return invalid(
+          "ragged-shape",
+          { row = row, first = 0, cells = #line, wanted = wanted, padding = padding },
           { { "shape" } }
         )
+      end
+      for i = 1, #line do
+        local cell = line[i]
+        cells[#cells + 1] = cell
       end
     end
     return cells
@@ -3025,28 +3871,85 @@ end
 
 -- Every option of boards, each declared here and nowhere else.
 do
-  local FILLS, GRAVITIES, MOST_GAMES = kernel.FILLS, kernel.GRAVITIES, kernel.MOST_GAMES
-  local MOST_SEED_LENGTH, MOST_SIDE = kernel.MOST_SEED_LENGTH, kernel.MOST_SIDE
-  local SHAPES, UNBOUNDED, defaulted = kernel.SHAPES, kernel.UNBOUNDED, kernel.defaulted
-  local either, flag, limited, list_of = kernel.either, kernel.flag, kernel.limited, kernel.list_of
-  local number_between, one_of, optional = kernel.number_between, kernel.one_of, kernel.optional
-  local options_of, seed_schema, sized = kernel.options_of, kernel.seed_schema, kernel.sized
-  local text, whole, worded = kernel.text, kernel.whole, kernel.worded
+  local FILLS, GENERATOR_ENTRY, GRAVITIES = kernel.FILLS, kernel.GENERATOR_ENTRY, kernel.GRAVITIES
+  local HOLE, MOST_GAMES, MOST_SEED_LENGTH = kernel.HOLE, kernel.MOST_GAMES, kernel.MOST_SEED_LENGTH
+  local MOST_SIDE, SHAPES, UNBOUNDED = kernel.MOST_SIDE, kernel.SHAPES, kernel.UNBOUNDED
+  local defaulted, either, flag = kernel.defaulted, kernel.either, kernel.flag
+  local limited, list_of, number_between = kernel.limited, kernel.list_of, kernel.number_between
+  local one_of, optional, options_of = kernel.one_of, kernel.optional, kernel.options_of
+  local seed_schema, sized, text = kernel.seed_schema, kernel.sized, kernel.text
+  local whole, worded = kernel.whole, kernel.worded
 
   local SIDE = limited(whole(1.0, MOST_SIDE + 0.0))
   local SHARE = number_between(0.0, 1.0)
   local SEED = seed_schema(MOST_SEED_LENGTH)
 
-  local DRAWN_ROW = worded(limited(sized(text(), 1.0, MOST_SIDE + 0.0)), "a-drawn-row")
+  local COUNT = whole(0.0, MOST_SIDE * MOST_SIDE + 0.0)
+  local MOST_TURNS = 64
+  local MOST_PAIRS = MOST_SIDE * MOST_SIDE
+  local LONGEST_NAME = 200
+
+  local ROW_OF_MARKS = worded(limited(sized(text(), 1.0, MOST_SIDE + 0.0)), "a-drawn-row")
+  local ROW_OF_NUMBERS = worded(
+    limited(
+      sized(
+        list_of(worded(whole(HOLE + 0.0, MOST_INT + 0.0), "a-cell")), 1.0,
+        MOST_SIDE + 0.0
+      )
+    ),
+    "a-drawn-row"
+  )
+  local DRAWN_ROW = either({ ROW_OF_MARKS, ROW_OF_NUMBERS }, "a-drawn-row")
   local DRAWING = worded(limited(sized(list_of(DRAWN_ROW), 1.0, MOST_SIDE + 0.0)), "a-drawing")
 
-  -- These two are also fields of a stored board.
+  local WORD = worded(limited(sized(text(), 1.0, LONGEST_NAME + 0.0)), "a-name")
+  local COUPLE = worded(sized(list_of(WORD), 2.0, 2.0), "a-couple")
+
+  local function list_of_some(item, most)
+    return worded(limited(sized(list_of(item), 1.0, most + 0.0)), "a-list-of-some")
+  end
+
+  -- These three are also fields of a stored board.
   local GRAVITY_ENTRY = defaulted(
     "gravity", one_of(GRAVITIES), "none", "how the tiles slide after every move"
   )
   local BORDER_ENTRY = defaulted("border", flag(), true, "let paths run round the outside of the grid")
 
-  local BOARD_OPTIONS = options_of({
+  local SEQUENCE_ENTRY = optional(
+    "gravitySequence", list_of_some(one_of(GRAVITIES), MOST_TURNS),
+    "gravities that the moves take in turn, round and round"
+  )
+
+  local DIFFICULTY_ENTRY = optional("difficulty", SHARE, "from 0 (easiest) to 1 (hardest)")
+
+  -- To give any of these is to ask for generator 2.
+  local GENERATOR_2_ENTRIES = {
+    optional(
+      "minWinRate", SHARE, "the least share of careless games that clear the board"
+    ),
+    defaulted("walls", COUNT, 0, "tile cells that become walls"),
+    defaulted("gaps", COUNT, 0, "tile cells that are left empty"),
+    defaulted(
+      "symmetry", one_of({ "none", "mirror" }), "none",
+      "mirror the walls and gaps left to right"
+    ),
+    defaulted(
+      "ice", COUNT, 0, "frozen tiles, which thaw when a tile beside them goes"
+    ),
+    defaulted("stacks", COUNT, 0, "tiles that have another beneath them"),
+    defaulted(
+      "partners",
+      either({ flag(), list_of_some(COUPLE, MOST_PAIRS) }, "flag-or-couples"), false,
+      "a kind matches only its partner; couples of names give a word and its meaning"
+    ),
+    SEQUENCE_ENTRY,
+    optional(
+      "useKinds", list_of_some(whole(1.0, MOST_INT + 0.0), MOST_PAIRS),
+      "the very kinds to use"
+    ),
+  }
+
+  local GENERATOR_1_ENTRIES = {
     optional("seed", SEED, "the same seed and options give the same level"),
     defaulted("rows", SIDE, 8, "rows of cells"),
     defaulted("cols", SIDE, 18, "columns of cells"),
@@ -3067,9 +3970,12 @@ do
     ),
     defaulted("keepShape", flag(), false, "keep tiles out of the shape's gaps"),
     defaulted("solvable", flag(), true, "make sure that the board can be won"),
-    optional("difficulty", SHARE, "from 0 (easiest) to 1 (hardest)"),
+    DIFFICULTY_ENTRY,
     optional("winRate", SHARE, "the share of careless games that clear the board"),
-  })
+    GENERATOR_ENTRY,
+  }
+
+  local BOARD_OPTIONS = options_of(list_concat(GENERATOR_1_ENTRIES, GENERATOR_2_ENTRIES))
 
   local BUDGET = whole(0.0, UNBOUNDED)
   local BUDGET_HELP = "how many steps the search may take; a step is one move tried, or 256 link tests"
@@ -3085,40 +3991,49 @@ do
       "games to play; unless given, fewer on a very large board"
     ),
     defaulted("seed", SEED, "", "the same seed gives a board the same rating"),
+    defaulted(
+      "player", one_of({ "careless", "scanning" }), "careless",
+      "who plays; the scanning player also measures effort"
+    ),
   })
 
-  local RESHUFFLE_OPTIONS = options_of(
-    { optional("seed", SEED, "with no seed, each call gives another arrangement") }
-  )
+  local RESHUFFLE_OPTIONS = options_of({
+    optional("seed", SEED, "with no seed, each call gives another arrangement"),
+    DIFFICULTY_ENTRY,
+  })
+
+  local GAME_RESHUFFLE_OPTIONS = options_of({ DIFFICULTY_ENTRY })
 
   kernel.SIDE = SIDE
   kernel.SHARE = SHARE
   kernel.GRAVITY_ENTRY = GRAVITY_ENTRY
   kernel.BORDER_ENTRY = BORDER_ENTRY
+  kernel.SEQUENCE_ENTRY = SEQUENCE_ENTRY
+  kernel.GENERATOR_2_ENTRIES = GENERATOR_2_ENTRIES
   kernel.BOARD_OPTIONS = BOARD_OPTIONS
   kernel.SOLVE_OPTIONS = SOLVE_OPTIONS
   kernel.HINT_OPTIONS = HINT_OPTIONS
   kernel.RATE_OPTIONS = RATE_OPTIONS
   kernel.RESHUFFLE_OPTIONS = RESHUFFLE_OPTIONS
+  kernel.GAME_RESHUFFLE_OPTIONS = GAME_RESHUFFLE_OPTIONS
 end
 
--- board/options/stored ----------------------------------------------------------------------------
+-- board/options/stored-schema ---------------------------------------------------------------------
 
--- A board as it is stored, or made by hand.
+-- What a stored board holds.
 do
   local BORDER_ENTRY, GRAVITY_ENTRY, HOLE = kernel.BORDER_ENTRY, kernel.GRAVITY_ENTRY, kernel.HOLE
-  local MOST_SIDE, Options, Refusal = kernel.MOST_SIDE, kernel.Options, kernel.Refusal
-  local SHARE, SIDE, UNBOUNDED = kernel.SHARE, kernel.SIDE, kernel.UNBOUNDED
-  local any_data, check, dictionary_of = kernel.any_data, kernel.check, kernel.dictionary_of
-  local invalid, list_of, number_between = kernel.invalid, kernel.list_of, kernel.number_between
-  local one_of, optional, record_of = kernel.one_of, kernel.optional, kernel.record_of
-  local required, text, too_large = kernel.required, kernel.text, kernel.too_large
+  local MOST_SIDE, SEQUENCE_ENTRY, SHARE = kernel.MOST_SIDE, kernel.SEQUENCE_ENTRY, kernel.SHARE
+  local SIDE, UNBOUNDED, any_data = kernel.SIDE, kernel.UNBOUNDED, kernel.any_data
+  local dictionary_of, list_of = kernel.dictionary_of, kernel.list_of
+  local number_between, one_of, optional = kernel.number_between, kernel.one_of, kernel.optional
+  local record_of, required, text = kernel.record_of, kernel.required, kernel.text
   local version_of, whole, worded = kernel.version_of, kernel.whole, kernel.worded
 
   local BOARD_FORMAT = "pathloom-board"
   local TALLY = whole(0.0, UNBOUNDED)
   local STORED_MOVES = list_of(record_of({ required("a", TALLY, ""), required("b", TALLY, "") }))
-  local NAMES = list_of(text())
+  local KIND_NAMES = list_of(text())
 
   local STORED_RATING = record_of({
     required("winRate", SHARE, ""),
@@ -3136,12 +4051,13 @@ do
       ""
     ),
     required("games", whole(1.0, UNBOUNDED), ""),
+    optional("effort", number_between(0.0, UNBOUNDED), ""),
   })
 
   -- The fields that play needs.
   local GRID_ENTRIES = {
     optional("format", one_of({ BOARD_FORMAT }), ""),
-    optional("version", version_of(BOARD_FORMAT, 1), ""),
+    optional("version", version_of(BOARD_FORMAT, 2), ""),
     required("rows", SIDE, ""),
     required("cols", SIDE, ""),
     GRAVITY_ENTRY,
@@ -3152,11 +4068,24 @@ do
     ),
   }
 
+  local VERSION_2_ENTRIES = {
+    SEQUENCE_ENTRY,
+    optional("match", one_of({ "partner" }), "kind 2k − 1 matches only kind 2k"),
+    optional(
+      "under", list_of(whole(0.0, MOST_INT + 0.0)),
+      "for each cell, the kind beneath its tile, or 0"
+    ),
+    optional(
+      "frozen", list_of(whole(0.0, MOST_SIDE * MOST_SIDE + 0.0)),
+      "the cells whose tile is frozen"
+    ),
+  }
+
   local OTHER_ENTRIES = {
     optional("generator", text(), "the algorithm that made the board"),
     optional("seed", text(), "with options, makes the board again"),
     optional("stage", text(), "the campaign stage that the board belongs to"),
-    optional("names", NAMES, "the names of kinds 1, 2…"),
+    optional("names", KIND_NAMES, "the names of kinds 1, 2…"),
     optional(
       "solution", STORED_MOVES,
       "pairs of indexes into cells, as they stand at each move"
@@ -3167,43 +4096,131 @@ do
     ),
   }
 
-  local STORED_GRID = record_of(GRID_ENTRIES)
-  local STORED_BOARD = record_of(list_concat(GRID_ENTRIES, OTHER_ENTRIES))
+  local STORED_GRID_1 = record_of(GRID_ENTRIES)
+  local STORED_BOARD_1 = record_of(list_concat(GRID_ENTRIES, OTHER_ENTRIES))
+  local STORED_GRID = record_of(list_concat(GRID_ENTRIES, VERSION_2_ENTRIES))
+  local STORED_BOARD = record_of(list_concat(STORED_GRID.entries, OTHER_ENTRIES))
+
+  kernel.BOARD_FORMAT = BOARD_FORMAT
+  kernel.TALLY = TALLY
+  kernel.STORED_MOVES = STORED_MOVES
+  kernel.KIND_NAMES = KIND_NAMES
+  kernel.STORED_GRID_1 = STORED_GRID_1
+  kernel.STORED_BOARD_1 = STORED_BOARD_1
+  kernel.STORED_GRID = STORED_GRID
+  kernel.STORED_BOARD = STORED_BOARD
+end
+
+-- board/options/stored ----------------------------------------------------------------------------
+
+-- Reads a board as it is stored, or made by hand, and turns a grid back into one.
+do
+  local BOARD_FORMAT, EMPTY, KIND_NAMES = kernel.BOARD_FORMAT, kernel.EMPTY, kernel.KIND_NAMES
+  local MOST_SIDE, Options, Refusal = kernel.MOST_SIDE, kernel.Options, kernel.Refusal
+  local STORED_BOARD, STORED_BOARD_1 = kernel.STORED_BOARD, kernel.STORED_BOARD_1
+  local STORED_GRID, STORED_GRID_1 = kernel.STORED_GRID, kernel.STORED_GRID_1
+  local STORED_MOVES, check, count_tiles = kernel.STORED_MOVES, kernel.check, kernel.count_tiles
+  local has_plain_tiles, invalid = kernel.has_plain_tiles, kernel.invalid
+  local name_cell, read_gravities = kernel.name_cell, kernel.read_gravities
+  local too_large = kernel.too_large
+
+  -- In a board that says so, a field with a name from version 2 is the game's own.
+  local function is_version1(board)
+    local version
+    if is_object(board) then
+      version = field_of(board, "version")
+    else
+      version = nil
+    end
+    return is_number(version) and as_float(version) == 1
+  end
+
+  local function refuse_count(name, cells, rows, cols)
+    local details = { name = name, cells = cells, rows = rows, cols = cols, needed = rows * cols }
+    return invalid("wrong-cell-count", details, { { name } })
+  end
+
+  local function refuse_bare_cell(grid, name, cell)
+    return invalid(
+      "obstacle-without-tile", { name = name, cell = name_cell(grid, cell) },
+      { { name } }
+    )
+  end
 
   local function grid_in(fields)
     local rows = fields:whole("rows")
     local cols = fields:whole("cols")
     local cells = fields:value("cells")
-    if #cells ~= rows * cols then
-      local details = { cells = #cells, rows = rows, cols = cols, needed = rows * cols }
-      return invalid("wrong-cell-count", details, { { "cells" } })
+    local under = fields:has("under") and fields:value("under") or {}
+    if #cells ~= rows * cols then return refuse_count("cells", #cells, rows, cols) end
+    if fields:has("under") and #under ~= #cells then
+      return refuse_count("under", #under, rows, cols)
     end
-    return {
+    local gravities = read_gravities(fields)
+    if getmetatable(gravities) == Refusal then return gravities end
+    local frozen = {}
+    local border = fields:flag("border")
+    local is_partnered = fields:has("match")
+    local grid = {
       rows = rows,
       cols = cols,
       cells = cells,
-      gravity = fields:text("gravity"),
-      border = fields:flag("border"),
+      border = border,
+      gravities = gravities,
+      frozen = frozen,
+      under = under,
+      isPartnered = is_partnered,
     }
+    for cell = 0, #under - 1 do
+      if under[cell + 1] ~= EMPTY and cells[cell + 1] <= EMPTY then
+        return refuse_bare_cell(grid, "under", cell)
+      end
+    end
+    if count_tiles(under) == 0 then list_shorten(under, 0) end
+    if not fields:has("frozen") then return grid end
+
+    local is_frozen = flags(#cells, false)
+    local cell_list = fields:value("frozen")
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      if cell >= #cells or cells[cell + 1] <= EMPTY then
+        return refuse_bare_cell(grid, "frozen", cell)
+      end
+      is_frozen[cell + 1] = true
+    end
+    local cell = 0
+    while cell < #cells do
+      if is_frozen[cell + 1] then frozen[#frozen + 1] = cell end
+      cell = cell + 1
+    end
+    return grid
   end
 
   -- Checks only what play needs of a board.
   local function read_grid(board)
-    local checked = check(STORED_GRID, board, "the-board", {})
+    local schema = is_version1(board) and STORED_GRID_1 or STORED_GRID
+    local checked = check(schema, board, "the-board", {})
     if getmetatable(checked) == Refusal then return checked end
-    return grid_in(Options.new(STORED_GRID, checked.value))
+    return grid_in(Options.new(schema, checked.value))
   end
 
   -- A board that holds only a grid. The absent fields are listed to fix the order of a file.
   local function board_of(grid)
+    local gravities = grid.gravities
+    local frozen = grid.frozen
+    local under = grid.under
     return {
       format = BOARD_FORMAT,
-      version = 1,
+      version = has_plain_tiles(grid) and #gravities == 1 and 1 or 2,
       rows = grid.rows,
       cols = grid.cols,
-      gravity = grid.gravity,
+      gravity = gravities[1],
+      gravitySequence = #gravities > 1 and list_copy(gravities) or nil,
       border = grid.border,
+      match = grid.isPartnered and "partner" or nil,
       cells = list_copy(grid.cells),
+      under = #under > 0 and list_copy(under) or nil,
+      frozen = #frozen > 0 and list_copy(frozen) or nil,
     }
   end
 
@@ -3220,9 +4237,10 @@ do
       local details = { side = MOST_SIDE, cells = #cells }
       return too_large("too-many-cells", details, { list_concat(within, { "cells" }) })
     end
-    local checked = check(STORED_BOARD, given, "the-board", within)
+    local schema = is_version1(given) and STORED_BOARD_1 or STORED_BOARD
+    local checked = check(schema, given, "the-board", within)
     if getmetatable(checked) == Refusal then return checked end
-    local fields = Options.new(STORED_BOARD, checked.value)
+    local fields = Options.new(schema, checked.value)
     local grid = grid_in(fields)
     if getmetatable(grid) == Refusal then return grid end
     local board = board_of(grid)
@@ -3240,9 +4258,17 @@ do
     local rows = board.rows
     local cols = board.cols
     local cells = board.cells
-    local gravity = board.gravity
     local border = board.border
-    return { rows = rows, cols = cols, cells = cells, gravity = gravity, border = border }
+    return {
+      rows = rows,
+      cols = cols,
+      cells = cells,
+      border = border,
+      gravities = board.gravitySequence or { board.gravity },
+      frozen = board.frozen or {},
+      under = board.under or {},
+      isPartnered = board.match ~= nil,
+    }
   end
 
   -- A copy of the solution of a board that has passed `read_grid`, if it is a list of moves.
@@ -3256,14 +4282,11 @@ do
 
   -- A copy of the names of a board that has passed `read_grid`, or none if they are not sound.
   local function sound_names(board)
-    local checked = check(NAMES, field_of(board, "names"), "the-board", {})
+    local checked = check(KIND_NAMES, field_of(board, "names"), "the-board", {})
     if getmetatable(checked) == Refusal then return {} end
     return checked.value
   end
 
-  kernel.TALLY = TALLY
-  kernel.STORED_MOVES = STORED_MOVES
-  kernel.STORED_BOARD = STORED_BOARD
   kernel.read_grid = read_grid
   kernel.board_of = board_of
   kernel.read_board = read_board
@@ -3277,14 +4300,19 @@ end
 -- Questions about one position, quick enough to ask on every frame.
 do
   local EMPTY, Links, NO_CELL, Refusal = kernel.EMPTY, kernel.Links, kernel.NO_CELL, kernel.Refusal
-  local glimpse, invalid, is_cell = kernel.glimpse, kernel.invalid, kernel.is_cell
-  local read_grid, simplest_path = kernel.read_grid, kernel.simplest_path
+  local counterpart_of, family_of, glimpse = kernel.counterpart_of, kernel.family_of, kernel.glimpse
+  local invalid, is_cell, read_grid = kernel.invalid, kernel.is_cell, kernel.read_grid
+  local simplest_path = kernel.simplest_path
 
   local function refuse_cell(grid, name, got)
     local last = #grid.cells - 1
     return invalid(
       "not-a-cell", { name = name, first = 0, last = last, got = glimpse(got) }, {}
     )
+  end
+
+  local function is_pickable(grid, cell)
+    return grid.cells[cell + 1] > EMPTY and list_index_of(grid.frozen, cell) < 0
   end
 
   -- The corners of the path that would remove the tiles in two cells; empty if there is none.
@@ -3297,23 +4325,34 @@ do
     local from = as_int(a)
     local to = as_int(b)
     local none = {}
-    if from == to or cells[from + 1] <= EMPTY or cells[from + 1] ~= cells[to + 1] then
+    if from == to or not is_pickable(grid, from) or not is_pickable(grid, to) then
       return none
     end
+    if cells[to + 1] ~= counterpart_of(grid, cells[from + 1]) then return none end
     return simplest_path(grid, Links.new(grid), from, to)
   end
 
+  local function without_frozen(grid)
+    local cells = list_copy(grid.cells)
+    local frozen = grid.frozen
+    for i = 1, #frozen do
+      local cell = frozen[i]
+      cells[cell + 1] = EMPTY
+    end
+    return cells
+  end
+
   local function moves_on(grid)
-    local cells = grid.cells
+    local cells = #grid.frozen == 0 and grid.cells or without_frozen(grid)
     local links = Links.new(grid)
     -- Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
     local buckets = math_floor(#cells / 2) + 1
     local first_in_bucket = ints(buckets, NO_CELL)
     local next = ints(#cells, NO_CELL)
     for cell = #cells - 1, 0, -1 do
-      local kind = cells[cell + 1]
-      if kind > EMPTY then
-        local bucket = kind < buckets and kind or kind % buckets
+      if cells[cell + 1] > EMPTY then
+        local family = family_of(grid, cells[cell + 1])
+        local bucket = family < buckets and family or family % buckets
         next[cell + 1] = first_in_bucket[bucket + 1]
         first_in_bucket[bucket + 1] = cell
       end
@@ -3322,7 +4361,7 @@ do
     for a = 0, #cells - 1 do
       local b = next[a + 1]
       while b ~= NO_CELL do
-        if cells[a + 1] == cells[b + 1] and links:linked(a, b) then
+        if cells[b + 1] == counterpart_of(grid, cells[a + 1]) and links:linked(a, b) then
           moves[#moves + 1] = { a = a, b = b }
         end
         b = next[b + 1]
@@ -3375,6 +4414,11 @@ do
     end
     if one == other then
       return invalid("same-cell", { cell = name_cell(grid, as_int(a)) }, {})
+    end
+    if position:is_frozen(one) or position:is_frozen(other) then
+      return invalid("frozen", {
+        cell = name_cell(grid, as_int((position:is_frozen(one) and { a } or { b })[1])),
+      }, {})
     end
     local pair = pair_of(one, other)
     return position:may_pair(one, other) and pair
@@ -3433,22 +4477,21 @@ end
 -- board/rules/regions -----------------------------------------------------------------------------
 
 do
-  local EMPTY, WALL = kernel.EMPTY, kernel.WALL
+  local EMPTY, WALL, neighbours_of = kernel.EMPTY, kernel.WALL, kernel.neighbours_of
 
   local NO_REGION = -1
 
   local function flood(grid, region_at, source, region)
-    local cols = grid.cols
-    local cells = grid.cells
     local pending = { source }
     while #pending > 0 do
       local cell = take_last(pending)
-      if cells[cell + 1] ~= WALL and region_at[cell + 1] == NO_REGION then
+      if grid.cells[cell + 1] ~= WALL and region_at[cell + 1] == NO_REGION then
         region_at[cell + 1] = region
-        if cell >= cols then pending[#pending + 1] = cell - cols end
-        if cell + cols < #cells then pending[#pending + 1] = cell + cols end
-        if cell % cols > 0 then pending[#pending + 1] = cell - 1 end
-        if cell % cols < cols - 1 then pending[#pending + 1] = cell + 1 end
+        local neighbour_list = neighbours_of(grid, cell)
+        for i = 1, #neighbour_list do
+          local neighbour = neighbour_list[i]
+          pending[#pending + 1] = neighbour
+        end
       end
     end
   end
@@ -3478,17 +4521,20 @@ do
     return region_at
   end
 
-  -- @param group_at The group of each cell that holds a tile, from 0 to the number of cells.
-  local function find_odd_group(cells, group_at)
+  -- A region whose tiles, those beneath included, are odd in number.
+  local function find_odd_region(grid)
+    local cells = grid.cells
+    local under = grid.under
+    local region_at = regions_of(grid)
     local counts = ints(#cells + 1, 0)
     for cell = 1, #cells do
       if cells[cell] > EMPTY then
-        counts[group_at[cell] + 1] = counts[group_at[cell] + 1] + 1
+        counts[region_at[cell] + 1] = counts[region_at[cell] + 1] + (#under > 0 and under[cell] > EMPTY and 2 or 1)
       end
     end
     for cell = 0, #cells - 1 do
       if cells[cell + 1] > EMPTY then
-        local count = counts[group_at[cell + 1] + 1]
+        local count = counts[region_at[cell + 1] + 1]
         if count % 2 == 1 then return { cell = cell, count = count } end
       end
     end
@@ -3496,7 +4542,7 @@ do
   end
 
   kernel.regions_of = regions_of
-  kernel.find_odd_group = find_odd_group
+  kernel.find_odd_region = find_odd_region
 end
 
 -- board/generator-1/sweep -------------------------------------------------------------------------
@@ -3645,7 +4691,7 @@ do
     if pair == NO_PAIR or position:may_pair(first_of(pair), second_of(pair)) then
       return pair
     end
-    position.roster:swap_kinds(
+    position:swap_kinds(
       second_of(pair), position.roster:draw_twin(first_of(pair), self.random)
     )
     return pair
@@ -3804,7 +4850,7 @@ do
     local cols = blank.cols
     local unused = list_copy(blank.cells)
     local places = {}
-    local packings = packings_of(blank.gravity)
+    local packings = packings_of(blank.gravities[1])
     if #packings > 0 then
       local pass = Pass.new(blank, packings[1])
       local stretches = pass.stretches
@@ -4200,9 +5246,9 @@ end
 do
   local DealAndRepair, LastResort = kernel.DealAndRepair, kernel.LastResort
   local Position, Sightlines, WallGuard = kernel.Position, kernel.Sightlines, kernel.WallGuard
-  local find_odd_group, first_of, gave_up = kernel.find_odd_group, kernel.first_of, kernel.gave_up
-  local impossible, lay_tiles, moves_of = kernel.impossible, kernel.lay_tiles, kernel.moves_of
-  local name_cell, regions_of, second_of = kernel.name_cell, kernel.regions_of, kernel.second_of
+  local find_odd_region, first_of, gave_up = kernel.find_odd_region, kernel.first_of, kernel.gave_up
+  local impossible, is_still, lay_tiles = kernel.impossible, kernel.is_still, kernel.lay_tiles
+  local moves_of, name_cell, second_of = kernel.moves_of, kernel.name_cell, kernel.second_of
   local with_cells, work_of_guarding = kernel.with_cells, kernel.work_of_guarding
   local work_of_play = kernel.work_of_play
 
@@ -4211,7 +5257,7 @@ do
   local GUARDED_WORK = 20000000.0
 
   local function refuse_odd_region(blank)
-    local odd = find_odd_group(blank.cells, regions_of(blank))
+    local odd = find_odd_region(blank)
     if odd == nil then return nil end
     local reason = odd.count == 1 and "shut-in-alone" or "shut-in-odd"
     return impossible(reason, { cell = name_cell(blank, odd.cell), tiles = odd.count }, {})
@@ -4264,7 +5310,7 @@ do
     while tries < GUARDED_TRIES and self.work < last_work do
       local guard = WallGuard.new(blank, sightlines)
       -- Under gravity a stranded tile may yet slide into sight of another.
-      if #guard.stranded > 0 and blank.gravity == "none" then
+      if #guard.stranded > 0 and is_still(blank) then
         return impossible("no-partner", { cell = name_cell(blank, guard.stranded[1]) }, {})
       end
       local guarded = self:try_deal(tiles, ease, random, guard)
@@ -4320,281 +5366,225 @@ do
     return { cells = cells, solution = moves_of(position, clearing) }
   end
 
+  kernel.refuse_odd_region = refuse_odd_region
   kernel.Dealer = Dealer
 end
 
--- board/rules/legal-pairs -------------------------------------------------------------------------
+-- board/obstacles/scatter -------------------------------------------------------------------------
 
+-- Draws the places of a request's walls, gaps, stacks and ice.
 do
-  local NO_PAIR, first_of, pair_of = kernel.NO_PAIR, kernel.first_of, kernel.pair_of
-  local second_of = kernel.second_of
+  local BLANK, EMPTY, WALL = kernel.BLANK, kernel.EMPTY, kernel.WALL
+  local count_tiles, impossible, indexes = kernel.count_tiles, kernel.impossible, kernel.indexes
+  local with_cells, with_layers = kernel.with_cells, kernel.with_layers
 
-  -- Counts the legal pairs as far as `most`, and adds them to `found` if there is one.
-  local function scan_legal_pairs(position, most, found)
-    local by_kind = position.roster.by_kind
-    local start = position.roster.start
-    local count = position.roster.count
-    local legal = 0
-    local kind = 0
-    while kind < #count do
-      local end_ = start[kind + 1] + count[kind + 1]
-      for a = start[kind + 1], end_ - 1 do
-        for b = a + 2, end_ do
-          if position:is_legal(by_kind[a + 1], by_kind[b]) then
-            if found ~= nil then found[#found + 1] = pair_of(by_kind[a + 1], by_kind[b]) end
-            legal = legal + 1
-            if legal == most then return legal end
-          end
-        end
-      end
-      kind = kind + 1
+  -- The eight cells round one, in turn from above: the even ones share a side with it.
+  local RING_ROWS = { -1, -1, 0, 1, 1, 1, 0, -1 }
+  local RING_COLS = { 0, 1, 1, 1, 0, -1, -1, -1 }
+
+  local function list_tile_cells(grid)
+    local cells = grid.cells
+    local found = {}
+    local cell = 0
+    while cell < #cells do
+      if cells[cell + 1] > EMPTY then found[#found + 1] = cell end
+      cell = cell + 1
     end
-    return legal
+    return found
   end
 
-  local function has_legal_pair(position)
-    return scan_legal_pairs(position, 1, nil) > 0
+  local function mirror_of(grid, cell)
+    return cell + grid.cols - 1 - 2 * (cell % grid.cols)
   end
 
-  local function count_legal_pairs(position)
-    return scan_legal_pairs(position, MOST_INT, nil)
+  -- The tile cells that are their own mirror image.
+  local function list_middles(shape)
+    local middles = {}
+    local cell_list = list_tile_cells(shape)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      if mirror_of(shape, cell) == cell then middles[#middles + 1] = cell end
+    end
+    return middles
   end
 
-  local function list_legal_pairs(position)
+  -- Each tile cell on the left whose mirror image is one too, followed by that image.
+  local function list_mirror_pairs(shape)
     local pairs = {}
-    scan_legal_pairs(position, MOST_INT, pairs)
+    local cell_list = list_tile_cells(shape)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      local image = mirror_of(shape, cell)
+      if image > cell and shape.cells[image + 1] > EMPTY then
+        pairs[#pairs + 1] = cell
+        pairs[#pairs + 1] = image
+      end
+    end
     return pairs
   end
 
-  -- A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
-  -- times cheaper than listing them, so the list is made only when the draws find nothing.
-  local function draw_legal_pair(position, random)
-    local roster = position.roster
-    for _ = math_floor(roster.matches / 2) + 1, 2, -1 do
-      local pair = roster:draw_match(random)
-      if position:is_legal(first_of(pair), second_of(pair)) then return pair end
+  -- Refuses counts that the shape has no room for.
+  local function refuse_scatter(shape, scatter)
+    local walls = scatter.walls
+    local gaps = scatter.gaps
+    local stacks = scatter.stacks
+    local ice = scatter.ice
+    if walls + gaps + stacks + ice == 0 then return nil end
+    local cells = count_tiles(shape.cells)
+    local tops = cells - walls - gaps
+    if tops < 2 then
+      return impossible(
+        "no-room-for-tiles", { taken = walls + gaps, cells = cells },
+        { { walls > 0 and "walls" or "gaps" } }
+      )
     end
-    local pairs = list_legal_pairs(position)
-    return #pairs == 0 and NO_PAIR or pairs[random:below(#pairs) + 1]
-  end
-
-  kernel.has_legal_pair = has_legal_pair
-  kernel.count_legal_pairs = count_legal_pairs
-  kernel.list_legal_pairs = list_legal_pairs
-  kernel.draw_legal_pair = draw_legal_pair
-end
-
--- board/solver/simple-flaws -----------------------------------------------------------------------
-
-do
-  local NO_TILE, Numbering, WALL = kernel.NO_TILE, kernel.Numbering, kernel.WALL
-  local find_odd_group, glimpse = kernel.find_odd_group, kernel.glimpse
-  local has_legal_pair, name_cell = kernel.has_legal_pair, kernel.name_cell
-  local regions_of, say = kernel.regions_of, kernel.say
-
-  local function name_kind(kind, names)
-    if kind > #names then return kind end
-    return glimpse(names[kind])
-  end
-
-  -- Names a kind that has an odd count, if there is one.
-  local function odd_kind(position, names)
-    local by_kind = position.roster.by_kind
-    local start = position.roster.start
-    local count = position.roster.count
-    for kind = 1, #count do
-      if count[kind] % 2 ~= 0 then
-        local name = name_kind(position:kind_value_of(by_kind[start[kind] + 1]), names)
-        return say("odd-kind", { kind = name, tiles = count[kind] })
-      end
+    if stacks > tops then
+      return impossible(
+        "too-many-stacks", { stacks = stacks, most = tops }, { { "stacks" } }
+      )
     end
-    return nil
-  end
-
-  -- Names a kind of which walls leave an odd count in one region, if there is one.
-  local function shut_in_kind(position, names)
-    local grid = position:grid()
-    local kind_of = position.roster.kind_of
-    local count = position.roster.count
-    local region_at = regions_of(grid)
-    local groups = Numbering.new(#count)
-    local group_at = ints(#region_at, 0)
-    local cell = 0
-    while cell < #group_at do
-      local tile = position:tile_at(cell)
-      if tile ~= NO_TILE then
-        group_at[cell + 1] = groups:number_of(region_at[cell + 1] * #count + kind_of[tile + 1])
-      end
-      cell = cell + 1
+    -- The first move needs two tiles that are not frozen.
+    if ice > tops - 2 then
+      return impossible("too-much-ice", { ice = ice, most = tops - 2 }, { { "ice" } })
     end
-    local odd = find_odd_group(grid.cells, group_at)
-    if odd == nil then return nil end
-    local kind = name_kind(grid.cells[odd.cell + 1], names)
-    return say(
-      "shut-in-kind",
-      { cell = name_cell(grid, odd.cell), tiles = odd.count, kind = kind }
+    if not scatter.isMirrored then return nil end
+    local middles = #list_middles(shape)
+    local odd = walls % 2 + gaps % 2
+    local field = { (walls % 2 == 1 or gaps == 0) and "walls" or "gaps" }
+    if odd > middles then
+      return impossible(
+        "odd-mirror", { field = list_copy(field) }, { field, { "symmetry" } }
+      )
+    end
+    local most = #list_mirror_pairs(shape) + middles
+    if walls + gaps <= most then return nil end
+    return impossible(
+      "no-room-to-mirror", { taken = walls + gaps, most = most },
+      { field, { "symmetry" } }
     )
   end
 
-  -- Why a position cannot be won, when that takes no search to see.
-  local function simple_flaw(position, names)
-    local odd = odd_kind(position, names)
-    if odd ~= nil then return odd end
-    if position.roster.size > 0 and not has_legal_pair(position) then
-      return say("no-first-move", {})
-    end
-    if list_index_of(position.opening.cells, WALL) < 0 then
-      return nil
-    else
-      return shut_in_kind(position, names)
-    end
+  local function is_open(grid, centre_row, centre_col, place)
+    local row = centre_row + RING_ROWS[place + 1]
+    local col = centre_col + RING_COLS[place + 1]
+    if row < 0 or row >= grid.rows or col < 0 or col >= grid.cols then return grid.border end
+    return grid.cells[row * grid.cols + col + 1] ~= WALL
   end
 
-  kernel.odd_kind = odd_kind
-  kernel.simple_flaw = simple_flaw
-end
-
--- board/reshuffle ---------------------------------------------------------------------------------
-
-do
-  local BLANK, Dealer, EMPTY, Position = kernel.BLANK, kernel.Dealer, kernel.EMPTY, kernel.Position
-  local RESHUFFLE_OPTIONS, Random, Refusal = kernel.RESHUFFLE_OPTIONS, kernel.Random, kernel.Refusal
-  local blame_arrangement, board_of = kernel.blame_arrangement, kernel.board_of
-  local grid_of, impossible, odd_kind = kernel.grid_of, kernel.impossible, kernel.odd_kind
-  local read_board, read_options = kernel.read_board, kernel.read_options
-  local replace_tiles, resolve_seed = kernel.replace_tiles, kernel.resolve_seed
-  local with_cells = kernel.with_cells
-
-  -- Deals the tiles of a position that was reached from `board`.
-  local function deal_again(position, board, random)
-    local odd = odd_kind(position, board.names or {})
-    if odd ~= nil then return impossible("odd-reshuffle", { cause = odd }, {}) end
-    local grid = position:grid()
-    local tiles = {}
-    local cells = grid.cells
-    for i = 1, #cells do
-      local value = cells[i]
-      if value > EMPTY then tiles[#tiles + 1] = value end
-    end
-    sort_ints(tiles)
-    local dealer = Dealer.new(with_cells(grid, replace_tiles(grid.cells, BLANK)))
-    local deal = dealer:deal(tiles, 0.0, random)
-    if getmetatable(deal) == Refusal then return blame_arrangement(deal) end
-    return deal
-  end
-
-  -- The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
-  -- its solution. What described the old arrangement (`seed`, `options`, `rating`) is left out.
-  local function reshuffle(given, given_options)
-    local old = read_board(given, {})
-    if getmetatable(old) == Refusal then return old end
-    local options = read_options(RESHUFFLE_OPTIONS, given_options, "reshuffle-options")
-    if getmetatable(options) == Refusal then return options end
-    local grid = grid_of(old)
-    local random = Random.new(resolve_seed(options:value("seed")), "reshuffle")
-    local deal = deal_again(Position.new(grid), old, random)
-    if getmetatable(deal) == Refusal then return deal end
-    local board = board_of(with_cells(grid, deal.cells))
-    board.stage = old.stage
-    board.names = old.names
-    board.solution = deal.solution
-    return board
-  end
-
-  kernel.deal_again = deal_again
-  kernel.reshuffle = reshuffle
-end
-
--- board/solver/dead-positions ---------------------------------------------------------------------
-
-do
-  local NO_TILE, Random = kernel.NO_TILE, kernel.Random
-
-  -- 32 MB of cells, and as many positions as a map holds in a few more.
-  local MOST_DEAD_CELLS = 16777216
-  local MOST_POSITIONS = 131072
-  local HASHES = 1073741789
-  -- Small enough that a sum of keys times kinds is exact in a `float`.
-  local KEYS = 16777216
-  local NOT_STORED = -1
-
-  -- Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
-  -- cost time but never a verdict. When the store is full it starts again, which bounds memory.
-  local DeadPositions = {}
-  DeadPositions.__index = DeadPositions
-
-  function DeadPositions.new(position)
-    return setmetatable({
-      -- The work done so far, in link tests or their equal.
-      work = 0.0,
-      -- What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
-      keys = {},
-      offsets = IntMap.new(),
-      -- The kinds in the cells of each stored position, and after them those of the current one.
-      store = Shorts.new(),
-      used = 0,
-      position = position,
-      size = #position.opening.cells,
-    }, DeadPositions)
-  end
-
-  function DeadPositions:has_current()
-    local store = self.store
-    local used = self.used
-    if used == 0 then return false end
-    local offset = self.offsets:get(self:copy_current(), NOT_STORED)
-    if offset == NOT_STORED then return false end
-    for cell = 0, self.size - 1 do
-      if store:get(offset + cell) ~= store:get(used + cell) then return false end
-    end
-    return true
-  end
-
-  function DeadPositions:add_current()
-    local store = self.store
-    local size = self.size
-    local keys = self.keys
-    if #keys == 0 then
-      local random = Random.new("", "keys")
-      while #keys < size do
-        keys[#keys + 1] = random:below(KEYS) + 0.0
+  -- Whether a wall here would part some of the cell's neighbours, as far as the ring round it shows.
+  local function may_sever(grid, cell)
+    local row = math_floor(cell / grid.cols)
+    local col = cell % grid.cols
+    local arcs = 0
+    for side = 0, 7, 2 do
+      if is_open(grid, row, col, side) then
+        local goes_on = is_open(grid, row, col, side + 1) and is_open(grid, row, col, (side + 2) % 8)
+        if not goes_on then arcs = arcs + 1 end
       end
     end
-    if self.used + 2 * size > MOST_DEAD_CELLS or self.offsets:size() == MOST_POSITIONS then
-      self.offsets:clear()
-      self.used = 0
-    end
-    local needed = self.used + 2 * size
-    if needed > store:capacity() then store:grow(math_min(4 * needed, MOST_DEAD_CELLS)) end
-    self.offsets:set(self:copy_current(), self.used)
-    self.used = self.used + size
+    return arcs > 1
   end
 
-  -- Returns a hash of the copy.
-  function DeadPositions:copy_current()
-    local store = self.store
-    local used = self.used
-    local position = self.position
-    local keys = self.keys
-    local size = self.size
-    local kind_of = position.roster.kind_of
-    local sum = 0.0
-    for cell = 0, size - 1 do
-      local tile = position:tile_at(cell)
-      local held = tile == NO_TILE and 0 or kind_of[tile + 1] + 1
-      store:set(used + cell, held)
-      sum = sum + keys[cell + 1] * held
+  -- Puts `value` on `count` groups of `size` places that still hold tiles. A wall is put where it may
+  -- shut tiles in only once no other place is left.
+  local function build(grid, cells, places, size, count, value)
+    local left = count
+    for round = value == WALL and 0 or 1, 1 do
+      local at = 0
+      while left > 0 and at + size <= #places do
+        local first = places[at + 1]
+        local last = places[at + size]
+        if cells[first + 1] > EMPTY and (round ~= 0 or not may_sever(grid, first)) then
+          cells[first + 1] = value
+          if round == 0 and last ~= first and may_sever(grid, last) then
+            cells[first + 1] = BLANK
+          else
+            cells[last + 1] = value
+            left = left - 1
+          end
+        end
+        at = at + size
+      end
     end
-    self.work = self.work + math_floor(size / 4)
-    local wraps = math_floor(sum / HASHES) + 0.0
-    return math_floor(sum - wraps * HASHES)
   end
 
-  kernel.MOST_DEAD_CELLS = MOST_DEAD_CELLS
-  kernel.DeadPositions = DeadPositions
+  local function shuffle_in_twos(cells, random)
+    local order = indexes(math_floor(#cells / 2))
+    random:shuffle(order)
+    local shuffled = {}
+    for i = 1, #order do
+      local at = order[i]
+      shuffled[#shuffled + 1] = cells[2 * at + 1]
+      shuffled[#shuffled + 1] = cells[2 * at + 2]
+    end
+    return shuffled
+  end
+
+  -- The shape with walls and gaps at random places.
+  local function scatter_walls(shape, scatter, random)
+    local walls = scatter.walls
+    local gaps = scatter.gaps
+    local gap_cell = scatter.gapCell
+    local is_mirrored = scatter.isMirrored
+    if walls + gaps == 0 then return shape end
+    local cells = list_copy(shape.cells)
+    local grid = with_cells(shape, cells)
+    local places = is_mirrored and list_middles(shape) or list_tile_cells(shape)
+    random:shuffle(places)
+    if not is_mirrored then
+      build(grid, cells, places, 1, walls, WALL)
+      build(grid, cells, places, 1, gaps, gap_cell)
+      return grid
+    end
+    -- An odd one goes in the middle column, whose other cells then count two at a time like the rest.
+    build(grid, cells, places, 1, walls % 2, WALL)
+    build(grid, cells, places, 1, gaps % 2, gap_cell)
+    local middles = {}
+    local cell_list = places
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      if cells[cell + 1] > EMPTY then middles[#middles + 1] = cell end
+    end
+    places = shuffle_in_twos(list_concat(list_mirror_pairs(shape), middles), random)
+    build(grid, cells, places, 2, math_floor(walls / 2), WALL)
+    build(grid, cells, places, 2, math_floor(gaps / 2), gap_cell)
+    return grid
+  end
+
+  -- `count` of the cells, in rising order.
+  local function draw_cells(cells, count, random)
+    local left = list_copy(cells)
+    local drawn = {}
+    while #drawn < count do
+      local at = random:below(#left)
+      drawn[#drawn + 1] = left[at + 1]
+      left[at + 1] = left[#left]
+      take_last(left)
+    end
+    sort_ints(drawn)
+    return drawn
+  end
+
+  -- A blank board with a second blank beneath some of its tiles.
+  local function scatter_stacks(blank, stacks, random)
+    if stacks == 0 then return blank end
+    local under = ints(#blank.cells, EMPTY)
+    local cell_list = draw_cells(list_tile_cells(blank), stacks, random)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      under[cell + 1] = BLANK
+    end
+    return with_layers(blank, blank.cells, under, blank.frozen)
+  end
+
+  kernel.list_tile_cells = list_tile_cells
+  kernel.refuse_scatter = refuse_scatter
+  kernel.scatter_walls = scatter_walls
+  kernel.draw_cells = draw_cells
+  kernel.scatter_stacks = scatter_stacks
 end
 
--- board/solver/deadlock ---------------------------------------------------------------------------
+-- board/rules/loose-game --------------------------------------------------------------------------
 
 do
   local Links = kernel.Links
@@ -4602,7 +5592,8 @@ do
   local WORK_PER_FREED_CELL = 8
 
   -- The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
-  -- whether or not that twin is still there.
+  -- whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
+  -- any of its tiles has left.
   --
   -- Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
   -- never breaks a link, so one greedy pass decides the loose game, and losing it is a proof.
@@ -4653,13 +5644,13 @@ do
 
   function LooseGame:try_pair(a, b)
     local links = self.links
-    local is_freed = self.is_freed
     local one = self.position:cell_of(a)
     local other = self.position:cell_of(b)
-    if is_freed[a + 1] then links:survey(one) end
-    if is_freed[b + 1] then links:survey(other) end
+    if not links:is_blocked_at(one) then links:survey(one) end
+    if not links:is_blocked_at(other) then links:survey(other) end
     self.work = self.work + 1
     if not links:linked(one, other) or self.ruled_out:has(a, b) then return end
+    if not self.position:are_counterparts(a, b) then return end
     self:free(a)
     self:free(b)
   end
@@ -4672,6 +5663,1621 @@ do
   end
 
   kernel.LooseGame = LooseGame
+end
+
+-- board/rules/safe-moves --------------------------------------------------------------------------
+
+-- What follows when moves keep. Generator 2 rests on these, so what they do may not change.
+do
+  local NO_PAIR, first_of, pair_of = kernel.NO_PAIR, kernel.first_of, kernel.pair_of
+  local second_of = kernel.second_of
+
+  -- A move after which the rest of its kind, at most one more pair, can go too.
+  local function safe_pair(position, kind)
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local first = start[kind + 1]
+    if count[kind + 1] == 2 and position:is_legal(by_kind[first + 1], by_kind[first + 2]) then
+      return pair_of(by_kind[first + 1], by_kind[first + 2])
+    end
+    if count[kind + 1] ~= 4 then return NO_PAIR end
+    for partner = 1, 3 do
+      if position:is_legal(by_kind[first + 1], by_kind[first + partner + 1]) then
+        local third = by_kind[first + (partner == 1 and 2 or 1) + 1]
+        local fourth = by_kind[first + (partner == 3 and 2 or 3) + 1]
+        if position:is_legal(third, fourth) then
+          return pair_of(by_kind[first + 1], by_kind[first + partner + 1])
+        end
+      end
+    end
+    return NO_PAIR
+  end
+
+  -- Plays moves that cannot lose, until there is none, and adds them to `line`.
+  --
+  -- Only for positions whose moves keep. There any solution still works once all the remaining tiles
+  -- of a kind are gone.
+  local function play_safe_moves(position, line)
+    local kinds = #position.roster.count
+    local quiet_kinds = 0
+    local kind = 0
+    while quiet_kinds < kinds do
+      quiet_kinds = quiet_kinds + 1
+      local pair = safe_pair(position, kind)
+      while pair ~= NO_PAIR do
+        position:play(pair)
+        line[#line + 1] = pair
+        quiet_kinds = 1
+        pair = safe_pair(position, kind)
+      end
+      kind = kind + 1 == kinds and 0 or kind + 1
+    end
+  end
+
+  -- Notes that a legal pair loses, now and later: a solution that played it later could have played
+  -- it now. If one more pair of the kind is left, a solution that played that would play this too.
+  local function rule_out(position, losers, loser)
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local kind_of = position.roster.kind_of
+    local a = first_of(loser)
+    local b = second_of(loser)
+    local kind = kind_of[a + 1]
+    losers:add(a, b)
+    if count[kind + 1] ~= 4 then return end
+    local rest = {}
+    local at = start[kind + 1]
+    while at < start[kind + 1] + 4 do
+      if by_kind[at + 1] ~= a and by_kind[at + 1] ~= b then
+        rest[#rest + 1] = by_kind[at + 1]
+      end
+      at = at + 1
+    end
+    losers:add(rest[1], rest[2])
+  end
+
+  kernel.play_safe_moves = play_safe_moves
+  kernel.rule_out = rule_out
+end
+
+-- board/generator-2/careful-play ------------------------------------------------------------------
+
+do
+  local LooseGame, NO_PAIR, PairStack = kernel.LooseGame, kernel.NO_PAIR, kernel.PairStack
+  local indexes, pair_of, play_safe_moves = kernel.indexes, kernel.pair_of, kernel.play_safe_moves
+  local rule_out = kernel.rule_out
+
+  local MOST_RUNS = 8
+  local DEAD_ENDS_PER_RUN = 4
+
+  -- Tries to win a shuffle on which moves keep, as it lies. It makes every safe move before it risks
+  -- one, and at a dead end takes back risks until the position shows no deadlock. Each run begins with
+  -- the kinds that the last was left with. It is not the solver, which may improve: this decides levels.
+  local CarefulPlay = {}
+  CarefulPlay.__index = CarefulPlay
+
+  function CarefulPlay.new(position, random)
+    local self = setmetatable({
+      -- The moves so far, which win once `wins` has said so.
+      line = {},
+      losers = PairStack.new(),
+      risks = {},
+      position = position,
+      kinds = indexes(#position.roster.count),
+    }, CarefulPlay)
+    random:shuffle(self.kinds)
+    return self
+  end
+
+  function CarefulPlay:wins()
+    local position = self.position
+    local risks = self.risks
+    local loose = LooseGame.new(position, self.losers)
+    for dead_ends = 0, MOST_RUNS * DEAD_ENDS_PER_RUN - 1 do
+      self:play_on()
+      if position.roster.size == 0 then return true end
+      if #risks > 0 and dead_ends % DEAD_ENDS_PER_RUN == DEAD_ENDS_PER_RUN - 1 then
+        self:put_leftovers_first()
+        self:back_to(risks[1])
+        list_shorten(risks, 0)
+      else
+        repeat
+          if #risks == 0 then return false end
+          local risk = take_last(risks)
+          local loser = self.line[risk.depth + 1]
+          self:back_to(risk)
+          rule_out(position, self.losers, loser)
+        until not loose:is_deadlocked()
+      end
+    end
+    return false
+  end
+
+  function CarefulPlay:play_on()
+    local position = self.position
+    local line = self.line
+    play_safe_moves(position, line)
+    local pair = self:next_risk()
+    while pair ~= NO_PAIR do
+      self.risks[#self.risks + 1] = { depth = #line, losers = self.losers:size() }
+      position:play(pair)
+      line[#line + 1] = pair
+      play_safe_moves(position, line)
+      pair = self:next_risk()
+    end
+  end
+
+  function CarefulPlay:next_risk()
+    local position = self.position
+    local losers = self.losers
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local kinds = self.kinds
+    for i = 1, #kinds do
+      local kind = kinds[i]
+      local end_ = start[kind + 1] + count[kind + 1]
+      for a = start[kind + 1], end_ - 1 do
+        for b = a + 2, end_ do
+          local is_open = position:is_legal(by_kind[a + 1], by_kind[b])
+            and not losers:has(by_kind[a + 1], by_kind[b])
+          if is_open then return pair_of(by_kind[a + 1], by_kind[b]) end
+        end
+      end
+    end
+    return NO_PAIR
+  end
+
+  function CarefulPlay:back_to(risk)
+    self.position:rewind(risk.depth)
+    list_shorten(self.line, risk.depth)
+    self.losers:shrink_to(risk.losers)
+  end
+
+  function CarefulPlay:put_leftovers_first()
+    local left = {}
+    local gone = {}
+    local kinds = self.kinds
+    for i = 1, #kinds do
+      local kind = kinds[i]
+      if self.position.roster.count[kind + 1] > 0 then
+        left[#left + 1] = kind
+      else
+        gone[#gone + 1] = kind
+      end
+    end
+    list_reverse(left)
+    self.kinds = list_concat(left, gone)
+  end
+
+  kernel.CarefulPlay = CarefulPlay
+end
+
+-- board/generator-2/dominoes ----------------------------------------------------------------------
+
+do
+  local NO_TILE, pair_of = kernel.NO_TILE, kernel.pair_of
+
+  -- In a hundred. Where a pair falls as one neither way, it lies flat, and spoils no other row.
+  local function upright_odds(pass, cell, below, aligned)
+    if pass == nil then return 50 end
+    if pass:joins(cell, below) then return aligned end
+    return pass:joins(cell, cell + 1) and 100 - aligned or 0
+  end
+
+  -- Pairs of tiles side by side, which share no tile and leave few over. Two stacks side by side give
+  -- a second pair beneath.
+  --
+  -- @param pass The first packing, if tiles slide. Only a pair in one of its stretches falls as one.
+  -- @param aligned How many pairs in a hundred lie that way, where both ways are open.
+  local function cover_with_dominoes(blank, whereabouts, pass, aligned, random)
+    local cols = blank.cols
+    local tile_at = whereabouts.tile_at
+    local cell_of = whereabouts.cell_of
+    local is_used = flags(#tile_at, false)
+    local beneath_at = ints(#tile_at, NO_TILE)
+    for tile = 0, #cell_of - 1 do
+      if tile_at[cell_of[tile + 1] + 1] ~= tile then
+        beneath_at[cell_of[tile + 1] + 1] = tile
+      end
+    end
+    local dominoes = {}
+    local cell = 0
+    while cell < #tile_at do
+      if tile_at[cell + 1] ~= NO_TILE and not is_used[cell + 1] then
+        local below = cell + cols
+        local can_stand = below < #tile_at and tile_at[below + 1] ~= NO_TILE
+        local can_lie = (cell + 1) % cols ~= 0 and tile_at[cell + 2] ~= NO_TILE and not is_used[cell + 2]
+        if can_stand or can_lie then
+          local stands
+          if can_lie then
+            stands = can_stand and random:below(100) < upright_odds(pass, cell, below, aligned)
+          else
+            stands = true
+          end
+          local other = stands and below or cell + 1
+          is_used[other + 1] = true
+          dominoes[#dominoes + 1] = pair_of(tile_at[cell + 1], tile_at[other + 1])
+          if beneath_at[cell + 1] ~= NO_TILE and beneath_at[other + 1] ~= NO_TILE then
+            dominoes[#dominoes + 1] = pair_of(beneath_at[cell + 1], beneath_at[other + 1])
+          end
+        end
+      end
+      cell = cell + 1
+    end
+    return dominoes
+  end
+
+  kernel.cover_with_dominoes = cover_with_dominoes
+end
+
+-- board/generator-2/layout ------------------------------------------------------------------------
+
+do
+  local Pass, Roster, Whereabouts = kernel.Pass, kernel.Roster, kernel.Whereabouts
+  local cover_with_dominoes, first_of = kernel.cover_with_dominoes, kernel.first_of
+  local packings_of, second_of = kernel.packings_of, kernel.second_of
+
+  -- The range of spacings, in which 0 is a fair shuffle. Below it, so many thousandths of the pairs
+  -- are dominoes, and past them all, more of those fall as one. Above it, twins are pushed apart.
+  local CLOSEST = -1150
+  local FURTHEST = 1000
+  local ALL_DOMINOES = -1000
+
+  -- Under gravity, the dominoes in a hundred that fall as one. With more, a board looks sorted.
+  local USUALLY_ALIGNED = 75
+  -- At the furthest spacing: the swaps tried for each tile, and the most twins looked at in all.
+  local SWAPS_PER_TILE = 4
+  local MOST_TWINS_SEEN = 2000000
+  -- What a twin in the same cell adds to a tile's crowding, of which one further off adds a part.
+  local CROWDING = 5040
+  local UNLAID = -1
+
+  -- Lays tiles on one blank board, with twins as close together or as far apart as is asked.
+  local Layout = {}
+  Layout.__index = Layout
+
+  function Layout.new(blank, pairs, kinds, random)
+    return setmetatable({
+      -- Made when a spacing first needs them.
+      pass = nil,
+      row_of = {},
+      col_of = {},
+      whereabouts = Whereabouts.new(blank),
+      blank = blank,
+      random = random,
+      -- The kind of each pair of tiles, from 0 to `kinds - 1`.
+      pairs = pairs,
+      kinds = kinds,
+    }, Layout)
+  end
+
+  -- The kind of each tile.
+  function Layout:lay(spacing)
+    local random = self.random
+    local kind_of = ints(2 * #self.pairs, UNLAID)
+    local left = list_copy(self.pairs)
+    if spacing < 0 then
+      local dominoes = self:dominoes(spacing)
+      local wanted = math_floor((#left * -spacing + 500) / 1000)
+      random:shuffle(left)
+      local at = 0
+      while at < wanted and at < #dominoes do
+        local kind = take_last(left)
+        local first = first_of(dominoes[at + 1])
+        local second = second_of(dominoes[at + 1])
+        kind_of[first + 1] = kind
+        kind_of[second + 1] = kind
+        at = at + 1
+      end
+    end
+    local loose = list_concat(left, left)
+    random:shuffle(loose)
+    for tile = 1, #kind_of do
+      if kind_of[tile] == UNLAID then kind_of[tile] = take_last(loose) end
+    end
+    if spacing > 0 then self:part_twins(Roster.new(kind_of, self.kinds), spacing) end
+    return kind_of
+  end
+
+  -- Places for dominoes, in a random order.
+  function Layout:dominoes(spacing)
+    local blank = self.blank
+    local random = self.random
+    local packings = packings_of(blank.gravities[1])
+    if #packings > 0 and self.pass == nil then self.pass = Pass.new(blank, packings[1]) end
+    local beyond = math_max(0, ALL_DOMINOES - spacing)
+    local aligned = USUALLY_ALIGNED + math_floor(beyond * (100 - USUALLY_ALIGNED) / (ALL_DOMINOES - CLOSEST))
+    local dominoes = cover_with_dominoes(blank, self.whereabouts, self.pass, aligned, random)
+    random:shuffle(dominoes)
+    return dominoes
+  end
+
+  -- Tries swaps of two tiles' kinds, and keeps those that leave twins less crowded.
+  function Layout:part_twins(roster, spacing)
+    local size = roster.size
+    local matches = roster.matches
+    local cell_of = self.whereabouts.cell_of
+    for tile = #self.row_of + 1, size do
+      self.row_of[#self.row_of + 1] = math_floor(cell_of[tile] / self.blank.cols)
+      self.col_of[#self.col_of + 1] = cell_of[tile] % self.blank.cols
+    end
+    local affordable = math_floor(MOST_TWINS_SEEN / (1 + math_floor(4 * matches / size)))
+    local swaps = math_min(affordable, math_floor(size * SWAPS_PER_TILE * spacing / FURTHEST))
+    local first = self.random:below(size)
+    for swap = 0, swaps - 1 do
+      local a = (first + swap) % size
+      local b = self.random:below(size)
+      if self:relief(roster, a, b) + self:relief(roster, b, a) > 0 then
+        roster:swap_kinds(a, b)
+      end
+    end
+  end
+
+  -- How much less crowded by its twins a tile would be in the place of another.
+  function Layout:relief(roster, tile, place)
+    local row_of = self.row_of
+    local col_of = self.col_of
+    local by_kind = roster.by_kind
+    local start = roster.start
+    local count = roster.count
+    local kind_of = roster.kind_of
+    local first = start[kind_of[tile + 1] + 1]
+    local relief = 0
+    for at = first + 1, first + count[kind_of[tile + 1] + 1] do
+      local twin = by_kind[at]
+      if twin ~= tile then
+        local now = math_abs(row_of[twin + 1] - row_of[tile + 1]) + math_abs(col_of[twin + 1] - col_of[tile + 1])
+        local moved = math_abs(row_of[twin + 1] - row_of[place + 1]) + math_abs(col_of[twin + 1] - col_of[place + 1])
+        relief = relief + (math_floor(CROWDING / (now + 1)) - math_floor(CROWDING / (moved + 1)))
+      end
+    end
+    return relief
+  end
+
+  kernel.CLOSEST = CLOSEST
+  kernel.FURTHEST = FURTHEST
+  kernel.Layout = Layout
+end
+
+-- board/generator-2/tiles -------------------------------------------------------------------------
+
+-- Between grids and lists of tiles, which are in the order in which a position numbers them.
+do
+  local EMPTY, Numbering = kernel.EMPTY, kernel.Numbering
+
+  -- @param tiles The kind of each tile, with equal kinds next to each other.
+  local function stock_of(tiles)
+    local kinds = Numbering.new(#tiles)
+    local pairs = {}
+    local at = 0
+    while at < #tiles do
+      list_push(pairs, kinds:number_of(tiles[at + 1]))
+      at = at + 2
+    end
+    return { pairs = pairs, values = kinds.values }
+  end
+
+  -- Returns the first tile that is left for the next layer.
+  local function fill_layer(layer, kinds, first)
+    local tile = first
+    for cell = 1, #layer do
+      if layer[cell] > EMPTY then
+        layer[cell] = kinds[tile + 1]
+        tile = tile + 1
+      end
+    end
+    return tile
+  end
+
+  -- The blank board with a kind on each of its tiles.
+  local function with_kinds(blank, kinds, is_partnered)
+    local rows = blank.rows
+    local cols = blank.cols
+    local border = blank.border
+    local gravities = blank.gravities
+    local frozen = blank.frozen
+    local cells = list_copy(blank.cells)
+    local under = list_copy(blank.under)
+    fill_layer(under, kinds, fill_layer(cells, kinds, 0))
+    return {
+      rows = rows,
+      cols = cols,
+      cells = cells,
+      border = border,
+      gravities = gravities,
+      frozen = frozen,
+      under = under,
+      isPartnered = is_partnered,
+    }
+  end
+
+  kernel.stock_of = stock_of
+  kernel.with_kinds = with_kinds
+end
+
+-- board/generator-2/probe -------------------------------------------------------------------------
+
+do
+  local NO_PAIR, NO_TILE, WALL = kernel.NO_PAIR, kernel.NO_TILE, kernel.WALL
+  local pair_of = kernel.pair_of
+
+  -- Up, right, down and left: a step of 1 or 3 along this list is a turn.
+  local DOWN = { -1, 0, 1, 0 }
+  local ACROSS = { 0, 1, 0, -1 }
+
+  -- Finds linked tiles by following a random path, at a cost that grows with its length and not with
+  -- the number of tiles.
+  local Probe = {}
+  Probe.__index = Probe
+
+  function Probe.new(position, random)
+    return setmetatable({
+      -- How many free cells of the board the last ray passed.
+      passed = 0,
+      position = position,
+      random = random,
+    }, Probe)
+  end
+
+  -- Two free tiles that a path joins through an empty cell, or from an occupied one; or `NO_PAIR`.
+  function Probe:link_at(cell)
+    local position = self.position
+    local random = self.random
+    -- One draw settles the way out, the way back, and the side to which the path turns.
+    local choice = random:below(24)
+    local out = choice % 4
+    local back = (out + 1 + math_floor(choice / 4) % 3) % 4
+    local own = position:tile_at(cell)
+    local first = own == NO_TILE and self:cast(cell, back) or own
+    if first == NO_TILE or not position:is_free(first) then return NO_PAIR end
+    local second = self:cast(cell, out)
+    local steps = self.passed == 0 and 0 or random:below(self.passed + 1)
+    if steps > 0 then
+      local corner = cell + steps * (DOWN[out + 1] * position.opening.cols + ACROSS[out + 1])
+      second = self:cast(corner, (out + (choice < 12 and 1 or 3)) % 4)
+    end
+    if second == NO_TILE or second == first or not position:is_free(second) then
+      return NO_PAIR
+    end
+    return pair_of(first, second)
+  end
+
+  -- The first tile that way from a cell; `NO_TILE` if a wall or the edge comes first.
+  function Probe:cast(from, way)
+    local position = self.position
+    local rows = position.opening.rows
+    local cols = position.opening.cols
+    local cells = position.opening.cells
+    local row = math_floor(from / cols) + DOWN[way + 1]
+    local col = from % cols + ACROSS[way + 1]
+    self.passed = 0
+    while row >= 0 and row < rows and col >= 0 and col < cols
+      and cells[row * cols + col + 1] ~= WALL do
+      local tile = position:tile_at(row * cols + col)
+      if tile ~= NO_TILE then return tile end
+      self.passed = self.passed + 1
+      row = row + DOWN[way + 1]
+      col = col + ACROSS[way + 1]
+    end
+    return NO_TILE
+  end
+
+  kernel.Probe = Probe
+end
+
+-- board/generator-2/walk --------------------------------------------------------------------------
+
+do
+  local NO_PAIR, NO_TILE, Probe = kernel.NO_PAIR, kernel.NO_TILE, kernel.Probe
+  local distance_between, first_of = kernel.distance_between, kernel.first_of
+  local pair_of, second_of = kernel.pair_of, kernel.second_of
+
+  -- The most matches to test in search of a move, and the fewest while such searches keep failing.
+  local MOST_PATIENCE = 256
+  local LEAST_PATIENCE = 12
+  -- Of a kind with more tiles than this, only so many are tried at a time.
+  local WINDOW = 10
+  -- How many paths to follow through the last move's cells, and then from any tile.
+  local NEAR_PROBES = 6
+  local FAR_PROBES = 12
+
+  -- Deal and repair: plays one game on a shuffled board, and wherever play sticks, swaps the kinds of
+  -- two tiles so that a pair that is linked becomes a match.
+  --
+  -- Paths, gravity and obstacles depend on where tiles are, never on their kinds, and a swap touches
+  -- only tiles that are still in play. So the moves already made stay legal, and all are a solution.
+  local Walk = {}
+  Walk.__index = Walk
+
+  function Walk.new(position, random, guard, choosiness)
+    return setmetatable({
+      pairs = {},
+      solution = {},
+      patience = MOST_PATIENCE,
+      position = position,
+      random = random,
+      guard = guard,
+      probe = Probe.new(position, random),
+      -- How many links a repair compares, to take the longest.
+      choosiness = choosiness,
+      kind = random:below(#position.roster.count),
+    }, Walk)
+  end
+
+  -- Whether it cleared the board. Only walls and obstacles can leave no two free tiles linked.
+  function Walk:run()
+    local position = self.position
+    while position.roster.size > 0 do
+      local pair = self:find_move()
+      if pair == NO_PAIR then pair = self:repair() end
+      if pair == NO_PAIR then return false end
+      self.pairs[#self.pairs + 1] = pair
+      self.solution[#self.solution + 1] = position:move_of(pair)
+      position:play(pair)
+    end
+    return true
+  end
+
+  -- Goes round the kinds from where it last stopped, until it finds a move or loses patience.
+  function Walk:find_move()
+    local position = self.position
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local matches = position.roster.matches
+    local left = math_min(matches, self.patience)
+    while left > 0 do
+      self.kind = self.kind + 1 == #count and 0 or self.kind + 1
+      local size = count[self.kind + 1]
+      local first = start[self.kind + 1] + (size > WINDOW and self.random:below(size - WINDOW + 1) or 0)
+      local end_ = first + math_min(size, WINDOW)
+      for a = first, end_ - 2 do
+        for b = a + 2, end_ do
+          left = left - 1
+          if position:is_legal(by_kind[a + 1], by_kind[b]) then
+            local pair = pair_of(by_kind[a + 1], by_kind[b])
+            if self:admits(pair) then
+              self.patience = math_min(MOST_PATIENCE, 2 * self.patience)
+              return pair
+            end
+          end
+        end
+      end
+    end
+    -- On a large board nearly every move needs a repair, and to look far for one is a waste.
+    if matches > MOST_PATIENCE then
+      self.patience = math_max(LEAST_PATIENCE, math_floor(self.patience / 2))
+    else
+      self.patience = MOST_PATIENCE
+    end
+    return NO_PAIR
+  end
+
+  -- Makes a match of two linked tiles.
+  function Walk:repair()
+    local position = self.position
+    local pair = self:probe_for_link()
+    if pair == NO_PAIR then pair = self:any_link() end
+    if pair == NO_PAIR or position:are_counterparts(first_of(pair), second_of(pair)) then
+      return pair
+    end
+    position:swap_kinds(
+      second_of(pair), position.roster:draw_twin(first_of(pair), self.random)
+    )
+    return pair
+  end
+
+  -- Looks first for a link that the last move opened. An older one would have been a move in earlier
+  -- positions too, and repairs would add up to an easy board.
+  function Walk:probe_for_link()
+    local position = self.position
+    local random = self.random
+    local roster = position.roster
+    local opened = self:cells_opened()
+    local best = NO_PAIR
+    local found = 0
+    local tries = 0
+    while tries < NEAR_PROBES + FAR_PROBES and found < self.choosiness do
+      local is_near = tries < NEAR_PROBES and #opened > 0
+      if not is_near and #opened > 0 and found > 0 then break end
+      local cell = is_near and opened[tries % #opened + 1]
+        or position:cell_of(roster.tiles[random:below(roster.size) + 1])
+      local link = self.probe:link_at(cell)
+      if link ~= NO_PAIR then
+        found = found + 1
+        if best == NO_PAIR or self:length_of(link) > self:length_of(best) then best = link end
+      end
+      tries = tries + 1
+    end
+    return best ~= NO_PAIR and self:admits(best) and best or NO_PAIR
+  end
+
+  function Walk:cells_opened()
+    local position = self.position
+    local opened = {}
+    local cell_list = position:cells_touched_since(math_max(0, position:mark() - 1))
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      if position:tile_at(cell) == NO_TILE then opened[#opened + 1] = cell end
+    end
+    return opened
+  end
+
+  -- Tries every two free tiles. If the guard admits none that are linked, it is overruled.
+  function Walk:any_link()
+    local position = self.position
+    local guard = self.guard
+    local tiles = position.roster.tiles
+    local size = position.roster.size
+    local first = self.random:below(size)
+    local free = {}
+    for at = 0, size - 1 do
+      local tile = tiles[(first + at) % size + 1]
+      if position:is_free(tile) then free[#free + 1] = tile end
+    end
+    local at = 0
+    while guard ~= nil and at < #free do
+      local mates = guard:linked_mates(position, free[at + 1])
+      if mates ~= NO_PAIR and position:is_free(second_of(mates)) and self:admits(mates) then
+        return mates
+      end
+      at = at + 1
+    end
+    local a = 0
+    while a < #free do
+      local b = a + 1
+      while b < #free do
+        local link = pair_of(free[a + 1], free[b + 1])
+        if position:linked(free[a + 1], free[b + 1]) and not self:leaves_lone_stack(link) then
+          if guard ~= nil then guard:allow(position, link) end
+          return link
+        end
+        b = b + 1
+      end
+      a = a + 1
+    end
+    return NO_PAIR
+  end
+
+  -- Whether this pair may be played. If so, it must be.
+  function Walk:admits(pair)
+    local guard = self.guard
+    return not self:leaves_lone_stack(pair)
+      and (guard == nil or guard:admits(self.position, pair))
+  end
+
+  -- The last two tiles cannot be one on the other.
+  function Walk:leaves_lone_stack(pair)
+    local position = self.position
+    local tiles = position.roster.tiles
+    local size = position.roster.size
+    local at = 0
+    while size == 4 and at < size do
+      local is_left = tiles[at + 1] ~= first_of(pair) and tiles[at + 1] ~= second_of(pair)
+      if is_left and position:beneath(tiles[at + 1]) ~= NO_TILE then return true end
+      at = at + 1
+    end
+    return false
+  end
+
+  function Walk:length_of(link)
+    local position = self.position
+    local the_move = position:move_of(link)
+    local a = the_move.a
+    local b = the_move.b
+    return distance_between(position.opening, a, b)
+  end
+
+  kernel.Walk = Walk
+end
+
+-- board/generator-2/dealer ------------------------------------------------------------------------
+
+do
+  local BLANK, CarefulPlay, Dealer = kernel.BLANK, kernel.CarefulPlay, kernel.Dealer
+  local Layout, Position, Refusal = kernel.Layout, kernel.Position, kernel.Refusal
+  local Sightlines, WALL, Walk = kernel.Sightlines, kernel.WALL, kernel.Walk
+  local WallGuard, draw_cells, first_of = kernel.WallGuard, kernel.draw_cells, kernel.first_of
+  local gave_up, has_plain_tiles, is_still = kernel.gave_up, kernel.has_plain_tiles, kernel.is_still
+  local list_tile_cells, name_cell = kernel.list_tile_cells, kernel.name_cell
+  local refuse_odd_region, replay = kernel.refuse_odd_region, kernel.replay
+  local second_of, with_kinds, with_layers = kernel.second_of, kernel.with_kinds, kernel.with_layers
+  local work_of_guarding, work_of_play = kernel.work_of_guarding, kernel.work_of_play
+  local work_of_set_up = kernel.work_of_set_up
+
+  -- Past these sizes, shuffles are nearly all lost or all easily won, and fairness needs no help.
+  local MOST_FAIR_PAIRS = 160
+  local MOST_FAIR_TWINS = 4
+  local FAIR_SHUFFLES = 3
+  local FREE_WALKS = 3
+  local GUARDED_WALKS = 4
+  -- On a board that is to be hard, a repair takes the longest of this many links.
+  local HARD_CHOOSINESS = 3
+
+  -- What each tile of a layout in play has come to be in `cells`.
+  local function kinds_in(position, values)
+    local kinds = ints(#position.roster.kind_of, 0)
+    for tile = 0, #kinds - 1 do
+      kinds[tile + 1] = values[position:kind_value_of(tile)]
+    end
+    return kinds
+  end
+
+  -- The cells whose tiles could begin frozen, since a move thaws them before their own.
+  local function list_thawable(grid, pairs)
+    local tops = list_tile_cells(grid)
+    local position = Position.new(with_layers(grid, grid.cells, grid.under, tops))
+    local thawable = {}
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      local tile_list = { first_of(pair), second_of(pair) }
+      for j = 1, #tile_list do
+        local tile = tile_list[j]
+        if tile < #tops and not position:is_frozen(tile) then
+          thawable[#thawable + 1] = tops[tile + 1]
+        end
+      end
+      position:play(pair)
+    end
+    return thawable
+  end
+
+  -- Deals winnable boards on one blank, from one stock, and counts the work.
+  local WalkingDealer = {}
+  WalkingDealer.__index = WalkingDealer
+
+  function WalkingDealer.new(blank, stock, ice, random)
+    return setmetatable({
+      work = 0.0,
+      -- The cell of a tile that the last failed walk was left with.
+      leftover = 0,
+      -- Set once free walks have failed among walls.
+      sightlines = nil,
+      -- That of the last board, which serves again if a later deal fails.
+      clearing = { pairs = {}, solution = {} },
+      blank = blank,
+      stock = stock,
+      layout = Layout.new(blank, stock.pairs, #stock.values, random),
+      -- How many tiles to freeze once a board is dealt.
+      ice = ice,
+      random = random,
+    }, WalkingDealer)
+  end
+
+  -- A board that is as near to a fair shuffle as a winnable one can be. A repair takes out the very
+  -- trap that the dealer fell into, so first it tries to win a shuffle as it lies. Under gravity no
+  -- move is safe, and that would take a search too slow for an interpreter.
+  function WalkingDealer:deal_fairly()
+    local blank = self.blank
+    local layout = self.layout
+    local stock = self.stock
+    local is_small = #stock.pairs <= MOST_FAIR_PAIRS and #stock.pairs <= MOST_FAIR_TWINS * #stock.values
+    local shuffles = 0
+    while is_small and is_still(blank) and shuffles < FAIR_SHUFFLES do
+      local position = self:position_of(layout:lay(0))
+      local play = CarefulPlay.new(position, self.random)
+      local is_won = play:wins()
+      self.work = self.work + work_of_play(position)
+      if is_won then
+        local won = self:finish(kinds_in(position, stock.values), self:still_clearing(play.line))
+        if won ~= nil then return won end
+      end
+      shuffles = shuffles + 1
+    end
+    return self:deal_anyhow()
+  end
+
+  -- A shuffle with as many repairs as it needs, if a few walks find one that can be won.
+  function WalkingDealer:deal_anyhow()
+    for walks = 0, FREE_WALKS + GUARDED_WALKS - 1 do
+      if walks == FREE_WALKS and not self:start_guarding() then break end
+      local dealt = self:settle(self.layout:lay(0), self.stock.values, 1)
+      if dealt ~= nil then return dealt end
+    end
+    return nil
+  end
+
+  -- Where walks have failed: searches for a clearing, or says what stands in the way.
+  function WalkingDealer:deal_by_search()
+    local blank = self.blank
+    local random = self.random
+    local bare = with_kinds(blank, ints(2 * #self.stock.pairs, BLANK), false)
+    local stuck = refuse_odd_region(bare)
+      or gave_up("stranded-so-far", { cell = name_cell(blank, self.leftover) }, {})
+    if not has_plain_tiles(bare) then return stuck end
+    local searcher = Dealer.new(bare)
+    local deal = searcher:deal(ints(2 * #self.stock.pairs, BLANK), 0.0, random)
+    if getmetatable(deal) == Refusal then return deal end
+    local solution = deal.solution
+    self.clearing = { pairs = replay(Position.new(bare), solution).pairs, solution = solution }
+    local dealt = self:name_clearing()
+    if dealt == nil then return gave_up("too-icy", { ice = self.ice }, { { "ice" } }) end
+    return dealt
+  end
+
+  -- Another board on a blank that has had one, with twins as far apart as `spacing` says.
+  function WalkingDealer:deal_again(spacing, last)
+    local choosiness = spacing > 0 and HARD_CHOOSINESS or 1
+    for _ = 1, FREE_WALKS do
+      local dealt = self:settle(self.layout:lay(spacing), self.stock.values, choosiness)
+      if dealt ~= nil then return dealt end
+    end
+    return self:name_clearing() or last
+  end
+
+  -- Makes a layout winnable, if one walk does.
+  --
+  -- @param values What each kind of the layout is in `cells`.
+  function WalkingDealer:settle(kind_of, values, choosiness)
+    local blank = self.blank
+    local sightlines = self.sightlines
+    local position = self:position_of(kind_of)
+    local guard = sightlines ~= nil and WallGuard.new(blank, sightlines) or nil
+    local walk = Walk.new(position, self.random, guard, choosiness)
+    local is_cleared = walk:run()
+    self.work = self.work + (work_of_play(position) + (guard == nil and 0.0 or work_of_guarding(guard:visits() + 0.0)))
+    if not is_cleared then
+      self.leftover = self.layout.whereabouts.cell_of[position.roster.tiles[1] + 1]
+      return nil
+    end
+    return self:finish(
+      kinds_in(position, values), { pairs = walk.pairs, solution = walk.solution }
+    )
+  end
+
+  -- A layout in play. Its kinds count from 1 there, and each matches itself.
+  function WalkingDealer:position_of(kind_of)
+    local kinds = list_copy(kind_of)
+    for tile = 1, #kinds do
+      kinds[tile] = kinds[tile] + 1
+    end
+    self.work = self.work + work_of_set_up(#self.blank.cells)
+    return Position.new(with_kinds(self.blank, kinds, false))
+  end
+
+  -- Whether there are walls, and hope that a guard will steer a walk round them.
+  function WalkingDealer:start_guarding()
+    local blank = self.blank
+    if list_index_of(blank.cells, WALL) < 0 then return true end
+    if refuse_odd_region(blank) ~= nil then return false end
+    self.sightlines = Sightlines.new(blank)
+    return true
+  end
+
+  -- Where nothing slides, every move is between the cells in which its tiles began.
+  function WalkingDealer:still_clearing(pairs)
+    local cell_of = self.layout.whereabouts.cell_of
+    local solution = {}
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      local a = cell_of[first_of(pair) + 1]
+      local b = cell_of[second_of(pair) + 1]
+      solution[#solution + 1] = { a = math_min(a, b), b = math_max(a, b) }
+    end
+    return { pairs = pairs, solution = solution }
+  end
+
+  -- Gives each move of the known clearing a kind.
+  function WalkingDealer:name_clearing()
+    local clearing = self.clearing
+    local stock = self.stock
+    local pairs = list_copy(stock.pairs)
+    self.random:shuffle(pairs)
+    local kinds = ints(2 * #pairs, 0)
+    for at = 1, #pairs do
+      local first = first_of(clearing.pairs[at])
+      local second = second_of(clearing.pairs[at])
+      kinds[first + 1] = stock.values[pairs[at] + 1]
+      kinds[second + 1] = kinds[first + 1]
+    end
+    return self:finish(kinds, clearing)
+  end
+
+  -- Lays partners and ice on a solution, which they leave a solution.
+  function WalkingDealer:finish(kinds, clearing)
+    local blank = self.blank
+    local random = self.random
+    local ice = self.ice
+    local at = 0
+    while blank.isPartnered and at < #clearing.pairs do
+      local first = first_of(clearing.pairs[at + 1])
+      local second = second_of(clearing.pairs[at + 1])
+      local side = random:below(2)
+      kinds[first + 1] = 2 * kinds[first + 1] - side
+      kinds[second + 1] = 2 * kinds[second + 1] - 1 + side
+      at = at + 1
+    end
+    local grid = with_kinds(blank, kinds, blank.isPartnered)
+    if ice > 0 then
+      local thawable = list_thawable(grid, clearing.pairs)
+      if #thawable < ice then return nil end
+      grid = with_layers(grid, grid.cells, grid.under, draw_cells(thawable, ice, random))
+    end
+    self.clearing = clearing
+    return { grid = grid, solution = clearing.solution }
+  end
+
+  kernel.WalkingDealer = WalkingDealer
+end
+
+-- board/tune/tally --------------------------------------------------------------------------------
+
+do
+  local count_legal_pairs = kernel.count_legal_pairs
+
+  -- How many standard deviations a 95% interval reaches to each side.
+  local Z = 1.96
+
+  -- To four decimals, for a value from 0 to 2^31.
+  local function rounded(value)
+    -- The whole part is set aside, as ten thousand times it may not fit an `int`.
+    local units = math_floor(value) + 0.0
+    local scaled = units * 10000
+    return (scaled + math_round(value * 10000 - scaled)) / 10000
+  end
+
+  -- What a model player's games on one board add up to.
+  local Tally = {}
+  Tally.__index = Tally
+
+  function Tally.new()
+    return setmetatable({
+      games = 0,
+      wins = 0,
+      -- The moves that were watched, by the turns in their paths.
+      moves_by_turns = floats(3, 0.0),
+      -- The legal pairs, summed over the positions of those moves.
+      choices_seen = 0.0,
+      efforts = 0.0,
+    }, Tally)
+  end
+
+  function Tally:count_move(turns, choices)
+    self.moves_by_turns[turns + 1] = self.moves_by_turns[turns + 1] + 1
+    self.choices_seen = self.choices_seen + choices
+  end
+
+  -- The mean looks that a move cost in one game.
+  function Tally:count_effort(looks)
+    self.efforts = self.efforts + looks
+  end
+
+  function Tally:effort()
+    return self.efforts / self.games
+  end
+
+  function Tally:count_game(is_won)
+    self.games = self.games + 1
+    if is_won then self.wins = self.wins + 1 end
+  end
+
+  function Tally:win_rate()
+    return self.wins / self.games
+  end
+
+  -- The mean number of legal pairs in the games that were watched.
+  function Tally:choices()
+    return self:per_move(self.choices_seen)
+  end
+
+  -- Sums up the games, of which at least one must have been watched, played from `opening`.
+  function Tally:rating(opening)
+    local games = self.games
+    local moves_by_turns = self.moves_by_turns
+    local wins = self.wins + 0.0
+    -- Wilson's interval, which stays honest near 0 and 1, where many boards are.
+    local centre = (wins + Z * Z / 2) / (games + Z * Z)
+    local reach = Z * math_sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
+    return {
+      winRate = rounded(self:win_rate()),
+      winRateLow = rounded(math_max(0.0, centre - reach)),
+      winRateHigh = rounded(centre + reach),
+      choices = rounded(self:choices()),
+      openingMoves = count_legal_pairs(opening),
+      links = {
+        straight = rounded(self:per_move(moves_by_turns[1])),
+        oneTurn = rounded(self:per_move(moves_by_turns[2])),
+        twoTurns = rounded(self:per_move(moves_by_turns[3])),
+      },
+      games = games,
+    }
+  end
+
+  function Tally:rating_with_effort(opening)
+    local rating = self:rating(opening)
+    rating.effort = rounded(self:effort())
+    return rating
+  end
+
+  function Tally:per_move(sum)
+    local moves_by_turns = self.moves_by_turns
+    return sum / math_max(1.0, moves_by_turns[1] + moves_by_turns[2] + moves_by_turns[3])
+  end
+
+  kernel.rounded = rounded
+  kernel.Tally = Tally
+end
+
+-- board/tune/scanning-player ----------------------------------------------------------------------
+
+do
+  local NO_TILE, Tally, count_tiles = kernel.NO_TILE, kernel.Tally, kernel.count_tiles
+  local first_of, list_legal_pairs = kernel.first_of, kernel.list_legal_pairs
+  local second_of = kernel.second_of
+
+  -- The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
+  local NEAREST_WEIGHT = 720720
+  -- Past this many matches, a position is judged by a sample with so many legal pairs in it.
+  local LISTED_MATCHES = 2048
+  local SAMPLED_PAIRS = 48
+  -- A match costs about this many times more to draw than to test in its turn.
+  local DRAW_COST = 8
+
+  -- A model of a person, who spends time looking for a pair and sees near pairs first. A legal pair's
+  -- weight is 1 over the rows and columns between its cells. The player picks one by weight, at a cost
+  -- in looks of the tiles in view over the sum of the weights.
+  local ScanningPlayer = {}
+  ScanningPlayer.__index = ScanningPlayer
+
+  function ScanningPlayer.new(position, random)
+    local self = setmetatable({
+      tally = Tally.new(),
+      -- How many legal pairs each of the last that were found stands for.
+      stands_for = 1.0,
+      position = nil,
+      random = nil,
+      row_of = nil,
+    }, ScanningPlayer)
+    local cells = position.opening.cells
+    local cols = position.opening.cols
+    self.position = position
+    self.random = random
+    self.row_of = ints(#cells, 0)
+    for cell = 0, #cells - 1 do
+      self.row_of[cell + 1] = math_floor(cell / cols)
+    end
+    return self
+  end
+
+  function ScanningPlayer:watch()
+    local position = self.position
+    local tally = self.tally
+    local in_view = count_tiles(position.opening.cells)
+    local looks = 0.0
+    local pairs = self:find_pairs()
+    while #pairs > 0 do
+      local total = 0.0
+      local each_list = pairs
+      for i = 1, #each_list do
+        local each = each_list[i]
+        total = total + self:weight_of(each)
+      end
+      looks = looks + in_view / (total * self.stands_for / NEAREST_WEIGHT)
+      local pair = self:pick(pairs, total)
+      tally:count_move(position:turns_of(pair), #pairs * self.stands_for)
+      if position:beneath(first_of(pair)) == NO_TILE then in_view = in_view - 1 end
+      if position:beneath(second_of(pair)) == NO_TILE then in_view = in_view - 1 end
+      position:play(pair)
+      pairs = self:find_pairs()
+    end
+    tally:count_effort(looks / math_max(1, position:mark()))
+    tally:count_game(position.roster.size == 0)
+    position:restart()
+  end
+
+  function ScanningPlayer:find_pairs()
+    local position = self.position
+    local random = self.random
+    local matches = position.roster.matches
+    local sample = {}
+    local draws = 1
+    while matches > LISTED_MATCHES and draws * DRAW_COST <= matches do
+      local match = position.roster:draw_match(random)
+      if position:is_legal(first_of(match), second_of(match)) then
+        sample[#sample + 1] = match
+      end
+      if #sample >= SAMPLED_PAIRS then
+        self.stands_for = matches / draws
+        return sample
+      end
+      draws = draws + 1
+    end
+    self.stands_for = 1.0
+    return list_legal_pairs(position)
+  end
+
+  function ScanningPlayer:pick(pairs, total)
+    local drawn = self.random:fraction() * total
+    local passed = 0.0
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      passed = passed + self:weight_of(pair)
+      if drawn < passed then return pair end
+    end
+    return pairs[#pairs]
+  end
+
+  function ScanningPlayer:weight_of(pair)
+    local position = self.position
+    local row_of = self.row_of
+    local a = position:cell_of(first_of(pair))
+    local b = position:cell_of(second_of(pair))
+    local down = row_of[b + 1] - row_of[a + 1]
+    local across = b - a - down * position.opening.cols
+    return math_floor(NEAREST_WEIGHT / (math_abs(down) + math_abs(across)))
+  end
+
+  kernel.ScanningPlayer = ScanningPlayer
+end
+
+-- board/generator-2/scale -------------------------------------------------------------------------
+
+-- The scale of difficulty. Efforts are compared as grades, which are whole 64ths of a doubling: so
+-- equal steps are equal factors, and no engine's logarithm has a say in a level.
+do
+  local GRADES_PER_DOUBLING = 64
+
+  -- The effort at difficulty 0, unless the board is too small or has too few kinds to pass it far.
+  local EASIEST_EFFORT = 3.6
+  local NARROWEST_SCALE = 96
+
+  -- The grade of a number from 2^-16 up.
+  local function grade_of(value)
+    local rest = value * 65536
+    local grade = -16 * GRADES_PER_DOUBLING
+    while rest >= 2 do
+      rest = rest / 2
+      grade = grade + GRADES_PER_DOUBLING
+    end
+    -- Squaring doubles a logarithm, which brings its next binary digit before the point.
+    local digit = math_floor(GRADES_PER_DOUBLING / 2)
+    while digit > 0 do
+      rest = rest * rest
+      if not (rest < 2) then
+        rest = rest / 2
+        grade = grade + digit
+      end
+      digit = math_floor(digit / 2)
+    end
+    return grade
+  end
+
+  -- The top of the scale is what every gravity can reach, fitted to measurements: it grows with the
+  -- tiles to the power 1.6, until a move costs a look and a half for each, and falls as twins abound.
+  local function scale_of(tiles, kinds)
+    local by_size = math_floor(8 * grade_of(tiles + 0.0) / 5) - grade_of(13.4)
+    local twins = grade_of((tiles / kinds - 1) / 3)
+    local by_twins = twins > 0 and -math_floor(17 * twins / 10) or math_floor(-6 * twins / 10)
+    local hardest = math_min(by_size + by_twins, grade_of(1.5 * tiles))
+    return {
+      easiest = math_min(grade_of(EASIEST_EFFORT), hardest - NARROWEST_SCALE),
+      hardest = hardest,
+    }
+  end
+
+  local function grade_at(scale, difficulty)
+    local thousandths = math_floor(difficulty * 1000)
+    return scale.easiest + math_floor((thousandths * (scale.hardest - scale.easiest) + 500) / 1000)
+  end
+
+  kernel.GRADES_PER_DOUBLING = GRADES_PER_DOUBLING
+  kernel.grade_of = grade_of
+  kernel.scale_of = scale_of
+  kernel.grade_at = grade_at
+end
+
+-- board/generator-2/effort ------------------------------------------------------------------------
+
+do
+  local CLOSEST, FURTHEST, Position = kernel.CLOSEST, kernel.FURTHEST, kernel.Position
+  local ScanningPlayer, grade_at, grade_of = kernel.ScanningPlayer, kernel.grade_at, kernel.grade_of
+  local scale_of, work_of_play = kernel.scale_of, kernel.work_of_play
+
+  -- Measured: the spacing that on average gives an effort so many hundredths up the scale.
+  local MARKS = { -25, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120 }
+  local SPACINGS = { CLOSEST, -1000, -850, -700, -500, -300, -150, 0, 150, 400, FURTHEST }
+
+  -- A board is taken once its mean stays near the target for this many games.
+  local GAMES = 9
+  -- After one game, two, and so on: how many grades the mean may be off. One game varies by 25.
+  local LEEWAY = { 26, 20, 17, 15, 14, 13, 12, 11, 10 }
+  -- A board a quarter too easy is further off in grades than one a quarter too hard.
+  local CENTRE = -2
+  -- The most deals and games for one board, and the most work where those are dear.
+  local MOST_TRIALS = 44
+  local MOST_WORK = 6000000.0
+
+  -- Deals boards for a difficulty. The spacing of twins sets a board's effort to within a third or so.
+  -- A board that strays is dropped, most after one game, and its miss corrects the next spacing, which
+  -- is how one difficulty comes to mean one effort under every gravity and obstacle.
+  local EffortSteering = {}
+  EffortSteering.__index = EffortSteering
+
+  function EffortSteering.new(dealer, difficulty, random)
+    local self = setmetatable({
+      work = 0.0,
+      deals = 0,
+      dealer = nil,
+      random = nil,
+      scale = nil,
+      target = nil,
+      -- The grade to deal for, which makes up for the misses so far.
+      aim = nil,
+    }, EffortSteering)
+    local pairs = dealer.stock.pairs
+    local values = dealer.stock.values
+    self.dealer = dealer
+    self.random = random
+    self.scale = scale_of(2 * #pairs, #values)
+    self.target = grade_at(self.scale, difficulty) + CENTRE
+    self.aim = self.target
+    return self
+  end
+
+  -- A board near the target, or else the nearest that was found, with its rating.
+  function EffortSteering:next(last)
+    local last_work = self.work + MOST_WORK
+    local best = self:try_deal(last)
+    local trials = 1 + best.player.tally.games
+    while not self:is_on_target(best) and trials < MOST_TRIALS and self.work < last_work do
+      local trial = self:try_deal(last)
+      trials = trials + (1 + trial.player.tally.games)
+      if self:is_on_target(trial) or self:doubt(trial) < self:doubt(best) then best = trial end
+    end
+    local tally = best.player.tally
+    local position = best.player.position
+    return {
+      grid = best.dealt.grid,
+      solution = best.dealt.solution,
+      rating = tally:rating_with_effort(position),
+    }
+  end
+
+  function EffortSteering:try_deal(last)
+    local dealer = self.dealer
+    local scale = self.scale
+    local dealt_before = dealer.work
+    local dealt = dealer:deal_again(self:spacing(), last)
+    local player = ScanningPlayer.new(Position.new(dealt.grid), self.random)
+    local trial = { dealt = dealt, player = player }
+    repeat
+      player:watch()
+    until player.tally.games >= GAMES or not self:is_near(trial)
+      or not (work_of_play(player.position) < MOST_WORK)
+    self.work = self.work + (dealer.work - dealt_before + work_of_play(player.position))
+    -- Each miss counts for less than the last, so that the aim settles on their mean.
+    self.deals = self.deals + 1
+    local corrected = self.aim - math_round(self:miss_of(trial) / math_min(self.deals + 0.0 + 0.5, 4.0))
+    local quarter = math_floor((scale.hardest - scale.easiest) / 4)
+    self.aim = math_max(scale.easiest - quarter, math_min(scale.hardest + quarter, corrected))
+    return trial
+  end
+
+  function EffortSteering:spacing()
+    local easiest = self.scale.easiest
+    local hardest = self.scale.hardest
+    local mark = math_floor(100 * (self.aim - easiest) / (hardest - easiest))
+    if mark <= MARKS[1] then return CLOSEST end
+    for at = 1, #MARKS - 1 do
+      if mark <= MARKS[at + 1] then
+        local rise = SPACINGS[at + 1] - SPACINGS[at]
+        return SPACINGS[at] + math_floor(rise * (mark - MARKS[at]) / (MARKS[at + 1] - MARKS[at]))
+      end
+    end
+    return FURTHEST
+  end
+
+  function EffortSteering:miss_of(trial)
+    return grade_of(trial.player.tally:effort()) - self.target
+  end
+
+  function EffortSteering:is_near(trial)
+    return math_abs(self:miss_of(trial)) <= LEEWAY[trial.player.tally.games]
+  end
+
+  function EffortSteering:is_on_target(trial)
+    return trial.player.tally.games == GAMES and self:is_near(trial)
+  end
+
+  -- The square of the miss that is to be expected, given how few games measured it.
+  function EffortSteering:doubt(trial)
+    local miss = self:miss_of(trial)
+    return miss * miss + math_floor(LEEWAY[1] * LEEWAY[1] / trial.player.tally.games)
+  end
+
+  kernel.EffortSteering = EffortSteering
+end
+
+-- board/solver/simple-flaws -----------------------------------------------------------------------
+
+do
+  local NO_TILE, Numbering, WALL = kernel.NO_TILE, kernel.Numbering, kernel.WALL
+  local counterpart_of, glimpse = kernel.counterpart_of, kernel.glimpse
+  local has_legal_pair, name_cell = kernel.has_legal_pair, kernel.name_cell
+  local regions_of, say = kernel.regions_of, kernel.say
+
+  -- Counts the tiles of each kind in each region, which no tile leaves.
+  local function find_surplus(position, region_at)
+    local is_partnered = position.opening.isPartnered
+    local kind_of = position.roster.kind_of
+    local count = position.roster.count
+    local size = position.roster.size
+    local groups = Numbering.new(#count)
+    -- Two counts for each group: the tiles of an even kind, and of an odd one.
+    local counts = ints(2 * size, 0)
+    local cells = {}
+    local tiles = {}
+    local places = {}
+    local cell = 0
+    while cell < #region_at do
+      local tile = position:tile_at(cell)
+      while tile ~= NO_TILE do
+        local group = groups:number_of(region_at[cell + 1] * #count + kind_of[tile + 1])
+        local place = 2 * group + position:kind_value_of(tile) % 2
+        counts[place + 1] = counts[place + 1] + 1
+        cells[#cells + 1] = cell
+        tiles[#tiles + 1] = tile
+        places[#places + 1] = place
+        tile = position:beneath(tile)
+      end
+      cell = cell + 1
+    end
+    for at = 1, #places do
+      local own = counts[places[at] + 1]
+      local counterparts = counts[places[at] + 1 - 2 * (places[at] % 2) + 1]
+      if not (is_partnered and { own <= counterparts } or { own % 2 == 0 })[1] then
+        return {
+          cell = cells[at],
+          kind = position:kind_value_of(tiles[at]),
+          tiles = own,
+          counterparts = counterparts,
+        }
+      end
+    end
+    return nil
+  end
+
+  local function name_kind(kind, names)
+    if kind > #names then return kind end
+    return glimpse(names[kind])
+  end
+
+  local function say_couple(position, surplus, names)
+    local kind = surplus.kind
+    local tiles = surplus.tiles
+    local counterparts = surplus.counterparts
+    local partner = name_kind(counterpart_of(position.opening, kind), names)
+    return say("uneven-couple", {
+      kind = name_kind(kind, names),
+      tiles = tiles,
+      partner = partner,
+      counterparts = counterparts,
+    })
+  end
+
+  -- Names a kind that has an odd count, or more tiles than its partner, if there is one.
+  local function unpaired_kind(position, names)
+    local opening = position.opening
+    local is_suspect = opening.isPartnered
+    local count_list = position.roster.count
+    for i = 1, #count_list do
+      local count = count_list[i]
+      if count % 2 == 1 then is_suspect = true end
+    end
+    if not is_suspect then return nil end
+    local surplus = find_surplus(position, ints(#opening.cells, 0))
+    if surplus == nil then return nil end
+    if opening.isPartnered then return say_couple(position, surplus, names) end
+    return say(
+      "odd-kind", { kind = name_kind(surplus.kind, names), tiles = surplus.tiles }
+    )
+  end
+
+  -- Why a position cannot be won, when that takes no search to see.
+  local function simple_flaw(position, names)
+    local opening = position.opening
+    local unpaired = unpaired_kind(position, names)
+    if unpaired ~= nil then return unpaired end
+    if position.roster.size > 0 and not has_legal_pair(position) then
+      return say("no-first-move", {})
+    end
+    if list_index_of(opening.cells, WALL) < 0 then return nil end
+    local shut_in = find_surplus(position, regions_of(opening))
+    if shut_in == nil then return nil end
+    local cell = name_cell(opening, shut_in.cell)
+    if opening.isPartnered then
+      return say(
+        "shut-in-couple", { cell = cell, cause = say_couple(position, shut_in, names) }
+      )
+    end
+    return say(
+      "shut-in-kind",
+      { cell = cell, tiles = shut_in.tiles, kind = name_kind(shut_in.kind, names) }
+    )
+  end
+
+  kernel.unpaired_kind = unpaired_kind
+  kernel.simple_flaw = simple_flaw
+end
+
+-- board/reshuffle ---------------------------------------------------------------------------------
+
+do
+  local BLANK, Dealer, EMPTY = kernel.BLANK, kernel.Dealer, kernel.EMPTY
+  local EffortSteering, Position = kernel.EffortSteering, kernel.Position
+  local RESHUFFLE_OPTIONS, Random, Refusal = kernel.RESHUFFLE_OPTIONS, kernel.Random, kernel.Refusal
+  local WalkingDealer, blame_arrangement = kernel.WalkingDealer, kernel.blame_arrangement
+  local board_of, family_of, grid_of = kernel.board_of, kernel.family_of, kernel.grid_of
+  local impossible, read_board = kernel.impossible, kernel.read_board
+  local read_options, replace_tiles = kernel.read_options, kernel.replace_tiles
+  local resolve_seed, stock_of = kernel.resolve_seed, kernel.stock_of
+  local unpaired_kind, with_cells = kernel.unpaired_kind, kernel.with_cells
+
+  -- Ice can strand a tile in most games and not in all, so it is worth many walks.
+  local MOST_DEALS = 12
+
+  local function deal_as_in1(grid, tiles, random)
+    local dealer = Dealer.new(with_cells(grid, replace_tiles(grid.cells, BLANK)))
+    local deal = dealer:deal(tiles, 0.0, random)
+    if getmetatable(deal) == Refusal then return deal end
+    return { grid = with_cells(grid, deal.cells), solution = deal.solution }
+  end
+
+  local function deal_as_in2(grid, tiles, difficulty, random)
+    local dealer = WalkingDealer.new(grid, stock_of(tiles), 0, random)
+    local fair = dealer:deal_fairly()
+    local deals = 1
+    while fair == nil and deals < MOST_DEALS do
+      fair = dealer:deal_anyhow()
+      deals = deals + 1
+    end
+    local first = fair == nil and dealer:deal_by_search() or fair
+    if getmetatable(first) == Refusal then return first end
+    if difficulty == nil then return first end
+    local steering = EffortSteering.new(dealer, difficulty, random)
+    return steering:next(first)
+  end
+
+  -- The one asked for, or else the one that generator 2 made the board at.
+  local function difficulty_of(board, options)
+    if options:has("difficulty") then return options:number("difficulty") end
+    if board.generator ~= "board/2" or board.options == nil then return nil end
+    local recorded = get_entry(board.options, "difficulty")
+    local is_sound = is_number(recorded) and as_float(recorded) >= 0 and as_float(recorded) <= 1
+    return is_sound and as_float(recorded) or nil
+  end
+
+  -- Deals the tiles of a position that was reached from `board`. Ice and stacks stay in their cells.
+  local function deal_again(position, board, options, random)
+    local unpaired = unpaired_kind(position, board.names or {})
+    if unpaired ~= nil then return impossible("odd-reshuffle", { cause = unpaired }, {}) end
+    local grid = position:grid()
+    local tiles = {}
+    local kind_list = list_concat(grid.cells, grid.under)
+    for i = 1, #kind_list do
+      local kind = kind_list[i]
+      if kind > EMPTY then tiles[#tiles + 1] = family_of(grid, kind) end
+    end
+    sort_ints(tiles)
+    if #tiles == 0 then return { grid = grid, solution = {} } end
+    local is_as_in1 = board.version == 1 and board.generator ~= "board/2"
+      and not options:has("difficulty")
+    local dealt = is_as_in1 and deal_as_in1(grid, tiles, random)
+      or deal_as_in2(grid, tiles, difficulty_of(board, options), random)
+    if getmetatable(dealt) == Refusal then return blame_arrangement(dealt) end
+    return dealt
+  end
+
+  -- The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
+  -- its solution. What described the old arrangement (`seed`, `options`, `rating`) is left out.
+  local function reshuffle(given, given_options)
+    local old = read_board(given, {})
+    if getmetatable(old) == Refusal then return old end
+    local options = read_options(RESHUFFLE_OPTIONS, given_options, "reshuffle-options")
+    if getmetatable(options) == Refusal then return options end
+    local random = Random.new(resolve_seed(options:value("seed")), "reshuffle")
+    local dealt = deal_again(Position.new(grid_of(old)), old, options, random)
+    if getmetatable(dealt) == Refusal then return dealt end
+    local board = board_of(dealt.grid)
+    board.stage = old.stage
+    board.names = old.names
+    board.solution = dealt.solution
+    return board
+  end
+
+  kernel.deal_again = deal_again
+  kernel.reshuffle = reshuffle
+end
+
+-- board/solver/dead-positions ---------------------------------------------------------------------
+
+do
+  local Random = kernel.Random
+
+  -- 32 MB of cells, and as many positions as a map holds in a few more.
+  local MOST_DEAD_CELLS = 16777216
+  local MOST_POSITIONS = 131072
+  local HASHES = 1073741789
+  -- Small enough that a sum of keys times kinds is exact in a `float`.
+  local KEYS = 16777216
+  local NOT_STORED = -1
+
+  -- Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
+  -- cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
+  -- gravities is too. When the store is full it starts again, which bounds memory.
+  local DeadPositions = {}
+  DeadPositions.__index = DeadPositions
+
+  function DeadPositions.new(position)
+    return setmetatable({
+      -- The work done so far, in link tests or their equal.
+      work = 0.0,
+      -- What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
+      keys = {},
+      offsets = IntMap.new(),
+      -- The cells of each stored position, and after them those of the current one.
+      store = Shorts.new(),
+      used = 0,
+      position = position,
+      size = #position.opening.cells,
+    }, DeadPositions)
+  end
+
+  function DeadPositions:has_current()
+    local store = self.store
+    local used = self.used
+    if used == 0 then return false end
+    local offset = self.offsets:get(self:copy_current(), NOT_STORED)
+    if offset == NOT_STORED then return false end
+    for cell = 0, self.size - 1 do
+      if store:get(offset + cell) ~= store:get(used + cell) then return false end
+    end
+    return true
+  end
+
+  function DeadPositions:add_current()
+    local store = self.store
+    local size = self.size
+    local keys = self.keys
+    if #keys == 0 then
+      local random = Random.new("", "keys")
+      while #keys < size do
+        keys[#keys + 1] = random:below(KEYS) + 0.0
+      end
+    end
+    if self.used + 2 * size > MOST_DEAD_CELLS or self.offsets:size() == MOST_POSITIONS then
+      self.offsets:clear()
+      self.used = 0
+    end
+    local needed = self.used + 2 * size
+    if needed > store:capacity() then store:grow(math_min(4 * needed, MOST_DEAD_CELLS)) end
+    self.offsets:set(self:copy_current(), self.used)
+    self.used = self.used + size
+  end
+
+  -- Returns a hash of the copy.
+  function DeadPositions:copy_current()
+    local store = self.store
+    local used = self.used
+    local position = self.position
+    local keys = self.keys
+    local size = self.size
+    local sum = 0.0
+    for cell = 0, size - 1 do
+      local held = position:signature_of(cell)
+      store:set(used + cell, held)
+      sum = sum + keys[cell + 1] * held
+    end
+    self.work = self.work + math_floor(size / 4)
+    local wraps = math_floor(sum / HASHES) + 0.0
+    return math_floor(sum - wraps * HASHES)
+  end
+
+  kernel.MOST_DEAD_CELLS = MOST_DEAD_CELLS
+  kernel.DeadPositions = DeadPositions
 end
 
 -- board/solver/move-order -------------------------------------------------------------------------
@@ -4729,64 +7335,12 @@ do
   kernel.MoveOrder = MoveOrder
 end
 
--- board/solver/safe-moves -------------------------------------------------------------------------
-
-do
-  local NO_PAIR, pair_of = kernel.NO_PAIR, kernel.pair_of
-
-  -- A move after which the rest of its kind, at most one more pair, can go too.
-  local function safe_pair(position, kind)
-    local by_kind = position.roster.by_kind
-    local start = position.roster.start
-    local count = position.roster.count
-    local first = start[kind + 1]
-    if count[kind + 1] == 2 and position:is_legal(by_kind[first + 1], by_kind[first + 2]) then
-      return pair_of(by_kind[first + 1], by_kind[first + 2])
-    end
-    if count[kind + 1] ~= 4 then return NO_PAIR end
-    for partner = 1, 3 do
-      if position:is_legal(by_kind[first + 1], by_kind[first + partner + 1]) then
-        local third = by_kind[first + (partner == 1 and 2 or 1) + 1]
-        local fourth = by_kind[first + (partner == 3 and 2 or 3) + 1]
-        if position:is_legal(third, fourth) then
-          return pair_of(by_kind[first + 1], by_kind[first + partner + 1])
-        end
-      end
-    end
-    return NO_PAIR
-  end
-
-  -- Plays moves that cannot lose, until there is none, and adds them to `line`.
-  --
-  -- Only for positions whose moves keep. There any solution still works once all the remaining tiles
-  -- of a kind are gone.
-  local function play_safe_moves(position, line)
-    local kinds = #position.roster.count
-    local quiet_kinds = 0
-    local kind = 0
-    while quiet_kinds < kinds do
-      quiet_kinds = quiet_kinds + 1
-      local pair = safe_pair(position, kind)
-      while pair ~= NO_PAIR do
-        position:play(pair)
-        line[#line + 1] = pair
-        quiet_kinds = 1
-        pair = safe_pair(position, kind)
-      end
-      kind = kind + 1 == kinds and 0 or kind + 1
-    end
-  end
-
-  kernel.play_safe_moves = play_safe_moves
-end
-
 -- board/solver/search -----------------------------------------------------------------------------
 
 do
   local DeadPositions, LooseGame = kernel.DeadPositions, kernel.LooseGame
   local MoveOrder, NO_PAIR, PairStack = kernel.MoveOrder, kernel.NO_PAIR, kernel.PairStack
-  local first_of, pair_of, play_safe_moves = kernel.first_of, kernel.pair_of, kernel.play_safe_moves
-  local second_of = kernel.second_of
+  local pair_of, play_safe_moves, rule_out = kernel.pair_of, kernel.play_safe_moves, kernel.rule_out
 
   -- A step is one move tried, or this many link tests or their equal.
   local WORK_PER_STEP = 256
@@ -4954,30 +7508,9 @@ do
     position:rewind(branch.mark)
     list_shorten(line, branch.depth)
     if not position.moves_keep then return end
-    self:rule_out(first_of(loser), second_of(loser))
+    rule_out(position, self.ruled_out, loser)
     if position.roster.matches > DEADLOCK_MATCHES then return end
     if self.loose:is_deadlocked() then branch.has_moves = false end
-  end
-
-  -- A solution that played this pair later could have played it now, as moves keep. And if one more
-  -- pair of the kind is left, a solution that played that one would have to play this one too.
-  function Search:rule_out(a, b)
-    local by_kind = self.position.roster.by_kind
-    local start = self.position.roster.start
-    local count = self.position.roster.count
-    local kind_of = self.position.roster.kind_of
-    local kind = kind_of[a + 1]
-    self.ruled_out:add(a, b)
-    if count[kind + 1] ~= 4 then return end
-    local rest = {}
-    local at = start[kind + 1]
-    while at < start[kind + 1] + 4 do
-      if by_kind[at + 1] ~= a and by_kind[at + 1] ~= b then
-        rest[#rest + 1] = by_kind[at + 1]
-      end
-      at = at + 1
-    end
-    self.ruled_out:add(rest[1], rest[2])
   end
 
   function Search:steps()
@@ -5141,122 +7674,6 @@ do
   kernel.find_plan = find_plan
 end
 
--- board/game/table --------------------------------------------------------------------------------
-
-do
-  local EMPTY, NO_CELL, NO_TILE = kernel.EMPTY, kernel.NO_CELL, kernel.NO_TILE
-  local Numbering, Position = kernel.Numbering, kernel.Position
-  local has_legal_pair, with_cells = kernel.has_legal_pair, kernel.with_cells
-
-  -- A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.
-  local Table = {}
-  Table.__index = Table
-
-  -- @param id_at The id of the tile in each cell.
-  function Table.new(grid, id_at)
-    local self = setmetatable({
-      ids = {},
-      position = nil,
-    }, Table)
-    local position = Position.new(grid)
-    self.position = position
-    for tile = 0, position.roster.size - 1 do
-      self.ids[#self.ids + 1] = id_at[position:cell_of(tile) + 1]
-    end
-    return self
-  end
-
-  -- In the order of their cells.
-  function Table:tiles()
-    local position = self.position
-    local ids = self.ids
-    local tiles = {}
-    for cell = 0, #position.opening.cells - 1 do
-      local tile = position:tile_at(cell)
-      if tile ~= NO_TILE then
-        tiles[#tiles + 1] = { id = ids[tile + 1], kind = position:kind_value_of(tile), cell = cell }
-      end
-    end
-    return tiles
-  end
-
-  function Table:status()
-    if self.position.roster.size == 0 then return "won" end
-    return has_legal_pair(self.position) and "playing" or "stuck"
-  end
-
-  -- Where each of `tiles()` must go for the board to hold `cells`, which has the same tiles.
-  function Table:destinations_in(cells)
-    local kinds = Numbering.new(#cells)
-    local places_of = {}
-    for cell = #cells - 1, 0, -1 do
-      if cells[cell + 1] > EMPTY then
-        local kind = kinds:number_of(cells[cell + 1])
-        if kind == #places_of then
-          places_of[#places_of + 1] = { cell }
-        else
-          places_of[kind + 1][#places_of[kind + 1] + 1] = cell
-        end
-      end
-    end
-    local destinations = {}
-    local tile_list = self:tiles()
-    for i = 1, #tile_list do
-      local tile = tile_list[i]
-      list_push(destinations, take_last(places_of[kinds:number_of(tile.kind) + 1]))
-    end
-    return destinations
-  end
-
-  -- A new table with each of `tiles()` moved to its destination.
-  function Table:rearranged(destinations)
-    local grid = self.position:grid()
-    local cells = list_copy(grid.cells)
-    local id_at = ints(#cells, 0)
-    local tiles = self:tiles()
-    for at = 1, #tiles do
-      cells[destinations[at] + 1] = tiles[at].kind
-      id_at[destinations[at] + 1] = tiles[at].id
-    end
-    return Table.new(with_cells(grid, cells), id_at)
-  end
-
-  -- What a UI must animate to get here from `before`.
-  function Table:change_since(before, path)
-    local change = {
-      path = path,
-      removed = {},
-      restored = {},
-      slides = {},
-      status = self:status(),
-    }
-    -- By id: where each tile was, until it is found again.
-    local was_at = ints(#self.position.opening.cells, NO_CELL)
-    for i = 1, #before do
-      local tile = before[i]
-      was_at[tile.id + 1] = tile.cell
-    end
-    local tile_list = self:tiles()
-    for i = 1, #tile_list do
-      local tile = tile_list[i]
-      local from = was_at[tile.id + 1]
-      was_at[tile.id + 1] = NO_CELL
-      if from == NO_CELL then
-        change.restored[#change.restored + 1] = tile
-      elseif from ~= tile.cell then
-        change.slides[#change.slides + 1] = { tile = tile.id, from = from, to = tile.cell }
-      end
-    end
-    for i = 1, #before do
-      local tile = before[i]
-      if was_at[tile.id + 1] ~= NO_CELL then change.removed[#change.removed + 1] = tile end
-    end
-    return change
-  end
-
-  kernel.Table = Table
-end
-
 -- board/game/save ---------------------------------------------------------------------------------
 
 do
@@ -5266,19 +7683,19 @@ do
   local list_of, number_between, one_of = kernel.list_of, kernel.number_between, kernel.one_of
   local optional, read_board, record_of = kernel.optional, kernel.read_board, kernel.record_of
   local replay, required, say = kernel.replay, kernel.required, kernel.say
-  local version_of = kernel.version_of
+  local version_of, whole = kernel.version_of, kernel.whole
 
   local GAME_FORMAT = "pathloom-game"
 
   local STORED_STEP = record_of({
     required("action", one_of({ "play", "remove", "reshuffle" }), ""),
-    required("cells", list_of(TALLY), ""),
+    required("cells", list_of(whole(0.0, MOST_INT + 0.0)), ""),
     optional("solution", STORED_MOVES, ""),
   })
 
   local STORED_GAME = record_of({
     required("format", one_of({ GAME_FORMAT }), ""),
-    required("version", version_of(GAME_FORMAT, 1), ""),
+    required("version", version_of(GAME_FORMAT, 2), ""),
     required("board", anything(), ""),
     required("history", list_of(STORED_STEP), ""),
     required("undone", TALLY, ""),
@@ -5314,7 +7731,7 @@ do
     end
     return {
       format = GAME_FORMAT,
-      version = 1,
+      version = board.version,
       board = board,
       history = history,
       undone = math_floor(undone),
@@ -5334,10 +7751,10 @@ do
     local cells = step.cells
     local solution = step.solution
     local occupied = {}
-    local tile_list = table:tiles()
-    for i = 1, #tile_list do
-      local tile = tile_list[i]
-      occupied[#occupied + 1] = tile.cell
+    local sighting_list = table:sightings()
+    for i = 1, #sighting_list do
+      local sighting = sighting_list[i]
+      occupied[#occupied + 1] = sighting.slot
     end
     local filled = list_copy(cells)
     sort_ints(filled)
@@ -5384,13 +7801,15 @@ end
 -- board/game/game ---------------------------------------------------------------------------------
 
 do
-  local GAME_FORMAT, HINT_OPTIONS, Random = kernel.GAME_FORMAT, kernel.HINT_OPTIONS, kernel.Random
-  local Refusal, Table, are_same_cells = kernel.Refusal, kernel.Table, kernel.are_same_cells
-  local board_of, damaged_game, deal_again = kernel.board_of, kernel.damaged_game, kernel.deal_again
-  local find_plan, grid_of, indexes = kernel.find_plan, kernel.grid_of, kernel.indexes
-  local invalid, judge_move, judge_step = kernel.invalid, kernel.judge_move, kernel.judge_step
-  local moves_on, pair_of, read_board = kernel.moves_on, kernel.pair_of, kernel.read_board
-  local read_budget, read_save = kernel.read_budget, kernel.read_save
+  local GAME_FORMAT, GAME_RESHUFFLE_OPTIONS = kernel.GAME_FORMAT, kernel.GAME_RESHUFFLE_OPTIONS
+  local HINT_OPTIONS, Random, Refusal = kernel.HINT_OPTIONS, kernel.Random, kernel.Refusal
+  local Table, are_same_cells, board_of = kernel.Table, kernel.are_same_cells, kernel.board_of
+  local change_since, damaged_game = kernel.change_since, kernel.damaged_game
+  local deal_again, find_plan, grid_of = kernel.deal_again, kernel.find_plan, kernel.grid_of
+  local indexes, invalid, judge_move = kernel.indexes, kernel.invalid, kernel.judge_move
+  local judge_step, moves_on, pair_of = kernel.judge_step, kernel.moves_on, kernel.pair_of
+  local read_board, read_budget = kernel.read_board, kernel.read_budget
+  local read_options, read_save = kernel.read_options, kernel.read_save
   local refuse_step, replay, say = kernel.refuse_step, kernel.replay, kernel.say
 
   local function is_move(cells, move)
@@ -5409,7 +7828,7 @@ do
       history = {},
       checkpoints = {},
       start = start,
-      table = Table.new(grid_of(start), indexes(#start.cells)),
+      table = Table.new(grid_of(start), indexes(2 * #start.cells)),
       plan = nil,
     }, Game)
     self.plan = replay(self.table.position, start.solution or {}).pairs
@@ -5529,23 +7948,25 @@ do
   end
 
   -- Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
-  function Game:reshuffle()
+  function Game:reshuffle(given)
     local table = self.table
     local start = self.start
-    if table.position.roster.size == 0 then return table:change_since({}, {}) end
+    local options = read_options(GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options")
+    if getmetatable(options) == Refusal then return options end
+    if table.position.roster.size == 0 then return self:change_from({}, {}) end
     local random = Random.new(start.seed or "", "reshuffle/" .. int_text(#self.checkpoints))
-    local deal = deal_again(table.position, start, random)
+    local deal = deal_again(table.position, start, options, random)
     if getmetatable(deal) == Refusal then return deal end
-    local cells = table:destinations_in(deal.cells)
+    local cells = table:destinations_in(deal.grid)
     return self:take({ action = "reshuffle", cells = cells, solution = deal.solution })
   end
 
   -- Takes back the last move, removal or reshuffle, if there is one.
   function Game:undo()
     if not self:can_undo() then return nil end
-    local before = self:tiles()
+    local before = self.table:sightings()
     self:retreat()
-    return self.table:change_since(before, {})
+    return self:change_from(before, {})
   end
 
   -- Takes the last undone step again, if there is one.
@@ -5557,7 +7978,7 @@ do
   function Game:save()
     local saved = {
       format = GAME_FORMAT,
-      version = 1,
+      version = self.start.version,
       board = self.start,
       history = self.history,
       undone = #self.history - #self.checkpoints,
@@ -5583,9 +8004,14 @@ do
     local step = self.history[#self.checkpoints + 1]
     local path = {}
     if step.action == "play" then path = self.table.position:path_of(self:pair_in(step)) end
-    local before = self:tiles()
+    local before = self.table:sightings()
     self:advance()
-    return self.table:change_since(before, path)
+    return self:change_from(before, path)
+  end
+
+  function Game:change_from(before, path)
+    local has_obstacles = self.start.frozen ~= nil or self.start.under ~= nil
+    return change_since(before, self.table, path, has_obstacles)
   end
 
   function Game:advance()
@@ -5637,36 +8063,13 @@ do
   kernel.restore_game = restore_game
 end
 
--- board/options/plan ------------------------------------------------------------------------------
+-- board/options/blank -----------------------------------------------------------------------------
 
--- Checks a board's options against each other, and works out what they leave unsaid.
+-- The board that a request's size, shape and rules describe, with a blank for every tile.
 do
-  local BOARD_OPTIONS, EMPTY, HOLE = kernel.BOARD_OPTIONS, kernel.EMPTY, kernel.HOLE
-  local Refusal, count_tiles, impossible = kernel.Refusal, kernel.count_tiles, kernel.impossible
-  local invalid, read_drawing = kernel.invalid, kernel.read_drawing
-  local read_options, scale_shape = kernel.read_options, kernel.scale_shape
-
-  -- A board records these, in this order, if they were given or have a default.
-  local RECORDED = {
-    "fill", "solvable", "gravity", "border", "shape", "keepShape", "kindPool",
-    "difficulty", "winRate",
-  }
-
-  local function blank_of(options, rows, cells)
-    if options:flag("keepShape") then
-      for cell = 1, #cells do
-        if cells[cell] == EMPTY then cells[cell] = HOLE end
-      end
-    end
-    local cols = math_floor(#cells / rows)
-    return {
-      rows = rows,
-      cols = cols,
-      cells = cells,
-      gravity = options:text("gravity"),
-      border = options:flag("border"),
-    }
-  end
+  local EMPTY, HOLE, Refusal, invalid = kernel.EMPTY, kernel.HOLE, kernel.Refusal, kernel.invalid
+  local read_drawing, read_gravities = kernel.read_drawing, kernel.read_gravities
+  local scale_shape = kernel.scale_shape
 
   local function refuse_side(options, name, drawn)
     if not options:has(name) or options:whole(name) == drawn then return nil end
@@ -5674,40 +8077,183 @@ do
     return invalid("side-beside-drawing", details, { { name }, { "shape" } })
   end
 
-  local function drawn_blank(options)
-    local drawing = options:value("shape")
-    local cells = read_drawing(drawing)
+  local function blank_of(options)
+    local shape = options:value("shape")
+    local is_drawn = is_list(shape)
+    local rows = is_drawn and #shape or options:whole("rows")
+    local name = is_text(shape) and options:text("shape") or ""
+    local cells = is_drawn and read_drawing(shape) or scale_shape(name, rows, options:whole("cols"))
     if getmetatable(cells) == Refusal then return cells end
-    local blank = blank_of(options, #drawing, cells)
-    local refusal = refuse_side(options, "rows", blank.rows)
-      or refuse_side(options, "cols", blank.cols)
+    local cols = math_floor(#cells / rows)
+    local refusal = refuse_side(options, "rows", rows) or refuse_side(options, "cols", cols)
     if refusal ~= nil then return refusal end
-    return blank
+    local gravities = read_gravities(options)
+    if getmetatable(gravities) == Refusal then return gravities end
+    if options:flag("keepShape") then
+      for cell = 1, #cells do
+        if cells[cell] == EMPTY then cells[cell] = HOLE end
+      end
+    end
+    local partners = options:value("partners")
+    local is_partnered = is_list(partners) or partners ~= nil and partners
+    local border = options:flag("border")
+    return {
+      rows = rows,
+      cols = cols,
+      cells = cells,
+      border = border,
+      gravities = gravities,
+      frozen = {},
+      under = {},
+      isPartnered = is_partnered,
+    }
   end
 
-  local function scaled_blank(options)
-    local rows = options:whole("rows")
-    local cols = options:whole("cols")
-    local has_shape = options:has("shape")
-    if not has_shape and rows * cols % 2 == 1 then
+  kernel.blank_of = blank_of
+end
+
+-- board/options/kinds -----------------------------------------------------------------------------
+
+-- Which kinds a request's board may have. Among partners, these count couples.
+do
+  local impossible, invalid = kernel.impossible, kernel.invalid
+
+  -- Takes the kinds from `use_kinds`, if it is given.
+  local function name_kinds(plan, options)
+    if not options:has("useKinds") then return nil end
+    local named = list_copy(options:value("useKinds"))
+    sort_ints(named)
+    if options:has("kindPool") or options:has("kinds") and plan.count ~= #named then
+      local rival = options:has("kindPool") and "kindPool" or "kinds"
+      return invalid(
+        "kinds-named-twice", { field = { rival } }, { { rival }, { "useKinds" } }
+      )
+    end
+    for at = 1, #named - 1 do
+      if named[at + 1] == named[at] then
+        return invalid("kind-repeated", { kind = named[at + 1] }, { { "useKinds" } })
+      end
+    end
+    plan.named = named
+    plan.count = #named
+    plan.pool = named[#named]
+    return nil
+  end
+
+  local function refuse_count(plan, options, tiles)
+    if plan.count <= math_floor(tiles / 2) then return nil end
+    local kinds = options:has("kinds") and options:number("kinds") or plan.count + 0.0
+    local details = {
+      kinds = kinds,
+      needed = 2 * kinds,
+      tiles = tiles,
+      most = math_floor(tiles / 2),
+    }
+    return impossible(
+      "too-many-kinds", details,
+      { { options:has("useKinds") and "useKinds" or "kinds" } }
+    )
+  end
+
+  local function refuse_pool(plan, options, is_partnered)
+    local count = plan.count
+    local pool = plan.pool
+    local couples = #plan.names > 0 and math_floor(#plan.names / 2) or math_floor(MOST_INT / 2)
+    if is_partnered and math_max(count, pool) > couples then
+      local name = options:has("useKinds") and "useKinds" or "kindPool"
+      if count > couples then name = "kinds" end
+      local details = { field = { name }, wanted = math_max(count, pool), couples = couples }
+      return impossible("too-few-couples", details, { { name }, { "partners" } })
+    end
+    if pool >= count then return nil end
+    return impossible(
+      "small-kind-pool", { kinds = count, kindPool = pool },
+      { { "kindPool" }, { "kinds" } }
+    )
+  end
+
+  local function plan_kinds(options, tiles, is_partnered)
+    local plan = { count = math_floor((tiles + 3) / 4), pool = 0, named = {}, names = {} }
+    local partners = options:value("partners")
+    if is_list(partners) then
+      local couple_list = partners
+      for i = 1, #couple_list do
+        local couple = couple_list[i]
+        for j = 1, #couple do
+          local name = couple[j]
+          plan.names[#plan.names + 1] = name
+        end
+      end
+      plan.pool = math_floor(#plan.names / 2)
+      plan.count = math_min(plan.pool, math_floor(tiles / 2))
+    end
+    if options:has("kindPool") then plan.pool = options:whole("kindPool") end
+    if options:has("kindPool") and #plan.names > 0 then
+      plan.count = math_min(plan.count, plan.pool)
+    end
+    if options:has("kinds") then plan.count = options:whole("kinds") end
+    if plan.pool == 0 then plan.pool = plan.count end
+    local refusal = name_kinds(plan, options) or refuse_count(plan, options, tiles)
+      or refuse_pool(plan, options, is_partnered)
+    if refusal ~= nil then return refusal end
+    return plan
+  end
+
+  kernel.plan_kinds = plan_kinds
+end
+
+-- board/options/plan ------------------------------------------------------------------------------
+
+-- Checks a board's options against each other, and works out what they leave unsaid.
+do
+  local BOARD_OPTIONS, EMPTY = kernel.BOARD_OPTIONS, kernel.EMPTY
+  local GENERATOR_2_ENTRIES, HOLE, Refusal = kernel.GENERATOR_2_ENTRIES, kernel.HOLE, kernel.Refusal
+  local blank_of, choose_generator = kernel.blank_of, kernel.choose_generator
+  local count_tiles, impossible, invalid = kernel.count_tiles, kernel.impossible, kernel.invalid
+  local plan_kinds, read_options = kernel.plan_kinds, kernel.read_options
+  local refuse_scatter = kernel.refuse_scatter
+
+  -- A board records these, in this order, if they were given or have a default.
+  local RECORDED = {
+    "fill", "solvable", "gravity", "border", "shape", "keepShape", "kindPool",
+    "difficulty", "winRate",
+  }
+
+  -- An option given at its default, such as `ice: 0`, asks for nothing.
+  local function first_novelty(options)
+    for i = 1, #GENERATOR_2_ENTRIES do
+      local entry = GENERATOR_2_ENTRIES[i]
+      if options:has(entry.name) and not options:is_default(entry.name) then
+        return { entry.name }
+      end
+    end
+    return {}
+  end
+
+  local function refuse_tiles(options, blank, tiles)
+    local rows = blank.rows
+    local cols = blank.cols
+    local counts = {}
+    local name_list = { "walls", "gaps", "stacks" }
+    for i = 1, #name_list do
+      local name = name_list[i]
+      if options:whole(name) > 0 then counts[#counts + 1] = { name } end
+    end
+    if #counts > 0 then
       return impossible(
-        "odd-cells", { rows = rows, cols = cols, cells = rows * cols },
+        "odd-with-obstacles", { tiles = tiles, counts = list_copy(counts) }, counts
+      )
+    end
+    local shape = options:value("shape")
+    if shape == nil then
+      return impossible(
+        "odd-cells", { rows = rows, cols = cols, cells = tiles },
         { { "rows" }, { "cols" } }
       )
     end
-    local name = has_shape and options:text("shape") or "rectangle"
-    return blank_of(options, rows, scale_shape(name, rows, cols))
-  end
-
-  local function refuse_tiles(plan)
-    local tiles = plan.tiles
-    local blank = plan.blank
-    local shape = plan.options:value("shape")
-    if tiles > 0 and tiles % 2 == 0 then return nil end
     if is_text(shape) then
       return impossible(
-        "shape-too-small", { rows = blank.rows, cols = blank.cols, shape = shape },
-        { { "shape" } }
+        "shape-too-small", { rows = rows, cols = cols, shape = shape }, { { "shape" } }
       )
     end
     return impossible(
@@ -5715,67 +8261,70 @@ do
     )
   end
 
-  local function refuse_kinds(plan)
-    local tiles = plan.tiles
-    local kinds = plan.kinds
-    local kind_pool = plan.kindPool
-    if kinds > math_floor(tiles / 2) then
-      local wanted = plan.options:number("kinds")
-      local details = {
-        kinds = wanted,
-        needed = 2 * wanted,
-        tiles = tiles,
-        most = math_floor(tiles / 2),
-      }
-      return impossible("too-many-kinds", details, { { "kinds" } })
-    end
-    if kind_pool >= kinds then return nil end
-    return impossible(
-      "small-kind-pool", { kinds = kinds, kindPool = kind_pool },
-      { { "kindPool" }, { "kinds" } }
-    )
-  end
-
   local function refuse_tuning(options)
-    if options:has("difficulty") and options:has("winRate") then
-      return invalid("two-tunings", {}, { { "difficulty" }, { "winRate" } })
+    local name_list = { "difficulty", "minWinRate", "winRate" }
+    for i = 1, #name_list do
+      local name = name_list[i]
+      if name ~= "winRate" and options:has(name) and options:has("winRate") then
+        return invalid("two-tunings", { field = { name } }, { { name }, { "winRate" } })
+      end
+      if options:has(name) and not options:flag("solvable") then
+        return invalid("tuned-shuffle", { field = { name } }, { { name }, { "solvable" } })
+      end
     end
-    local tuning = options:has("difficulty") and "difficulty" or "winRate"
-    if options:flag("solvable") or not options:has(tuning) then return nil end
-    return invalid("tuned-shuffle", { field = { tuning } }, { { tuning }, { "solvable" } })
+    return nil
   end
 
   -- Makes every check that needs no generating.
   local function plan_board(given)
     local options = read_options(BOARD_OPTIONS, given, "board-options")
     if getmetatable(options) == Refusal then return options end
-    local blank = is_list(options:value("shape")) and drawn_blank(options) or scaled_blank(options)
+    local generator = choose_generator(options, first_novelty(options))
+    if getmetatable(generator) == Refusal then return generator end
+    local blank = blank_of(options)
     if getmetatable(blank) == Refusal then return blank end
-    local tiles = count_tiles(blank.cells)
-    local kinds = options:has("kinds") and options:whole("kinds") or math_floor((tiles + 3) / 4)
-    local kind_pool = options:has("kindPool") and options:whole("kindPool") or kinds
-    local plan = {
+    local scatter = {
+      walls = options:whole("walls"),
+      gaps = options:whole("gaps"),
+      gapCell = options:flag("keepShape") and HOLE or EMPTY,
+      isMirrored = options:text("symmetry") == "mirror",
+      stacks = options:whole("stacks"),
+      ice = options:whole("ice"),
+    }
+    local misfit = refuse_scatter(blank, scatter)
+    if misfit ~= nil then return misfit end
+    local tiles = count_tiles(blank.cells) - scatter.walls - scatter.gaps + scatter.stacks
+    if tiles == 0 or tiles % 2 == 1 then return refuse_tiles(options, blank, tiles) end
+    local kinds = plan_kinds(options, tiles, blank.isPartnered)
+    if getmetatable(kinds) == Refusal then return kinds end
+    local clash = refuse_tuning(options)
+    if clash ~= nil then return clash end
+    return {
       options = options,
+      generator = generator,
       blank = blank,
+      scatter = scatter,
       tiles = tiles,
       kinds = kinds,
-      kindPool = kind_pool,
     }
-    local refusal = refuse_tiles(plan) or refuse_kinds(plan) or refuse_tuning(options)
-    if refusal ~= nil then return refusal end
-    return plan
   end
 
-  -- The options as a board records them: without the seed, and with every default filled in.
+  -- The options as a board records them: without the seed, and with 1.0's defaults filled in.
   local function record_options(plan)
     local options = plan.options
     local blank = plan.blank
-    local kinds = plan.kinds
-    local recorded = { rows = blank.rows, cols = blank.cols, kinds = kinds }
+    local recorded = { rows = blank.rows, cols = blank.cols, kinds = plan.kinds.count }
     for i = 1, #RECORDED do
       local name = RECORDED[i]
       local value = options:value(name)
       if value ~= nil then recorded[name] = value end
+    end
+    if plan.generator == 1 then return recorded end
+    recorded["gravity"] = blank.gravities[1]
+    recorded["generator"] = plan.generator
+    for i = 1, #GENERATOR_2_ENTRIES do
+      local entry = GENERATOR_2_ENTRIES[i]
+      if options:has(entry.name) then recorded[entry.name] = options:value(entry.name) end
     end
     return recorded
   end
@@ -5848,88 +8397,6 @@ do
   end
 
   kernel.MatchList = MatchList
-end
-
--- board/tune/tally --------------------------------------------------------------------------------
-
-do
-  local count_legal_pairs = kernel.count_legal_pairs
-
-  -- How many standard deviations a 95% interval reaches to each side.
-  local Z = 1.96
-
-  -- To four decimals, for a value from 0 to 2^31.
-  local function rounded(value)
-    -- The whole part is set aside, as ten thousand times it may not fit an `int`.
-    local units = math_floor(value) + 0.0
-    local scaled = units * 10000
-    return (scaled + math_round(value * 10000 - scaled)) / 10000
-  end
-
-  -- What a model player's games on one board add up to.
-  local Tally = {}
-  Tally.__index = Tally
-
-  function Tally.new()
-    return setmetatable({
-      games = 0,
-      wins = 0,
-      -- The moves that were watched, by the turns in their paths.
-      moves_by_turns = floats(3, 0.0),
-      -- The legal pairs, summed over the positions of those moves.
-      choices_seen = 0.0,
-    }, Tally)
-  end
-
-  function Tally:count_move(turns, choices)
-    self.moves_by_turns[turns + 1] = self.moves_by_turns[turns + 1] + 1
-    self.choices_seen = self.choices_seen + choices
-  end
-
-  function Tally:count_game(is_won)
-    self.games = self.games + 1
-    if is_won then self.wins = self.wins + 1 end
-  end
-
-  function Tally:win_rate()
-    return self.wins / self.games
-  end
-
-  -- The mean number of legal pairs in the games that were watched.
-  function Tally:choices()
-    return self:per_move(self.choices_seen)
-  end
-
-  -- Sums up the games, of which at least one must have been watched, played from `opening`.
-  function Tally:rating(opening)
-    local games = self.games
-    local moves_by_turns = self.moves_by_turns
-    local wins = self.wins + 0.0
-    -- Wilson's interval, which stays honest near 0 and 1, where many boards are.
-    local centre = (wins + Z * Z / 2) / (games + Z * Z)
-    local reach = Z * math_sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
-    return {
-      winRate = rounded(self:win_rate()),
-      winRateLow = rounded(math_max(0.0, centre - reach)),
-      winRateHigh = rounded(centre + reach),
-      choices = rounded(self:choices()),
-      openingMoves = count_legal_pairs(opening),
-      links = {
-        straight = rounded(self:per_move(moves_by_turns[1])),
-        oneTurn = rounded(self:per_move(moves_by_turns[2])),
-        twoTurns = rounded(self:per_move(moves_by_turns[3])),
-      },
-      games = games,
-    }
-  end
-
-  function Tally:per_move(sum)
-    local moves_by_turns = self.moves_by_turns
-    return sum / math_max(1.0, moves_by_turns[1] + moves_by_turns[2] + moves_by_turns[3])
-  end
-
-  kernel.rounded = rounded
-  kernel.Tally = Tally
 end
 
 -- board/tune/careless-player ----------------------------------------------------------------------
@@ -6016,6 +8483,120 @@ do
   end
 
   kernel.CarelessPlayer = CarelessPlayer
+end
+
+-- board/tune/win-rate -----------------------------------------------------------------------------
+
+-- The search for a win rate, which both generators share. It decides levels, and may not change.
+do
+  local Refusal, gave_up, impossible = kernel.Refusal, kernel.gave_up, kernel.impossible
+  local is_still = kernel.is_still
+
+  local MOST_WORK = 60000000.0
+  local MOST_CANDIDATES = 3000
+  -- How far a board's true rate may be from the target, and how far its measured one.
+  local TOLERANCE = 0.05
+  local MEASURED_TOLERANCE = 0.025
+  -- Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.
+  local STILL_GAMES_PER_VARIANCE = 4400.0
+  local FALLING_GAMES_PER_VARIANCE = 8800.0
+  local LEAST_VARIANCE = 0.02
+  local FEWEST_GAMES = 120
+  local WATCHED_GAMES = 8
+  -- How fast the deals' bias follows their misses.
+  local STEERING = 0.08
+  local RANGE_GAMES = 100
+
+  local function fresh_rate(source, player)
+    local tally = player.tally
+    local games = tally.games
+    local wins = tally.wins
+    local last_work = source:work() + MOST_WORK / 16
+    repeat
+      source:play(player, false)
+    until tally.games >= games + RANGE_GAMES or not (source:work() < last_work)
+    return (tally.wins - wins) / (tally.games - games)
+  end
+
+  -- The players that seem to have the hardest and the easiest board, for a refusal to quote.
+  local Extremes = {}
+  Extremes.__index = Extremes
+
+  function Extremes.new()
+    return setmetatable({
+      players = {},
+    }, Extremes)
+  end
+
+  function Extremes:add(player)
+    local players = self.players
+    while #players < 2 do
+      players[#players + 1] = player
+    end
+    if player.tally:win_rate() < players[1].tally:win_rate() then players[1] = player end
+    if player.tally:win_rate() > players[2].tally:win_rate() then players[2] = player end
+  end
+
+  -- The few games that made a board stand out flatter it, so only new ones count.
+  function Extremes:measure_again(source)
+    local one = fresh_rate(source, self.players[1])
+    local other = fresh_rate(source, self.players[2])
+    return { low = math_min(one, other), high = math_max(one, other) }
+  end
+
+  local function is_spent(source)
+    return source:work() >= MOST_WORK
+  end
+
+  local function surplus(tally, target)
+    return tally.wins - target * tally.games
+  end
+
+  local function is_in_reach(tally, target, variance)
+    return math_abs(surplus(tally, target)) <= math_max(1.0, 2 * math_sqrt(variance * tally.games))
+  end
+
+  -- Deals until a board's careless win rate is measured to be the target, and returns the player of
+  -- that last board. One is dropped as soon as its wins stray two standard deviations, which for most
+  -- is within a few games, and each miss steers the next deal easier or harder.
+  local function seek_win_rate(source, blank, has_only_pairs, target)
+    -- Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
+    if target < 1 - TOLERANCE and is_still(blank) and has_only_pairs then
+      return impossible("no-traps", { winRate = target }, { { "winRate" }, { "kinds" } })
+    end
+    local variance = math_max(target * (1 - target), LEAST_VARIANCE)
+    local per_variance = is_still(blank) and STILL_GAMES_PER_VARIANCE or FALLING_GAMES_PER_VARIANCE
+    local games = math_max(FEWEST_GAMES, math_ceil(per_variance * variance))
+    local extremes = Extremes.new()
+    local bias = 0.0
+    local deals = 0
+    repeat
+      local player = source:deal_with_bias(bias)
+      if getmetatable(player) == Refusal then return player end
+      local tally = player.tally
+      repeat
+        source:play(player, tally.games >= games - WATCHED_GAMES)
+      until tally.games >= games or not is_in_reach(tally, target, variance)
+        or is_spent(source)
+      local miss = surplus(tally, target) / tally.games
+      if tally.games == games and math_abs(miss) <= MEASURED_TOLERANCE then return player end
+      extremes:add(player)
+      if miss > 0 then bias = math_min(1.0, bias + STEERING) end
+      if miss < 0 then bias = math_max(-1.0, bias - STEERING) end
+      deals = deals + 1
+    until deals >= MOST_CANDIDATES or is_spent(source)
+    local the_rate_range = extremes:measure_again(source)
+    local low = the_rate_range.low
+    local high = the_rate_range.high
+    local reason = is_spent(source) and "win-rate-too-slow" or "win-rate-missed"
+    return gave_up(
+      reason, { winRate = target, deals = deals, low = low, high = high },
+      { { "winRate" } }
+    )
+  end
+
+  kernel.Extremes = Extremes
+  kernel.seek_win_rate = seek_win_rate
 end
 
 -- board/generator-1/knot --------------------------------------------------------------------------
@@ -6146,8 +8727,8 @@ end
 
 do
   local CarelessPlayer, Dealer, Position = kernel.CarelessPlayer, kernel.Dealer, kernel.Position
-  local Refusal, blame_shape, tie_knot = kernel.Refusal, kernel.blame_shape, kernel.tie_knot
-  local with_cells, work_of_play = kernel.with_cells, kernel.work_of_play
+  local Refusal, blame_shape, is_still = kernel.Refusal, kernel.blame_shape, kernel.is_still
+  local tie_knot, with_cells, work_of_play = kernel.tie_knot, kernel.with_cells, kernel.work_of_play
   local work_of_set_up = kernel.work_of_set_up
 
   -- Deals winnable boards from one set of tiles for a tuner to choose among, and counts the work.
@@ -6156,6 +8737,8 @@ do
 
   function Candidates.new(blank, tiles, random)
     return setmetatable({
+      -- The board that `deal_with_bias` dealt last.
+      latest = { cells = {}, solution = {} },
       other_work = 0.0,
       blank = blank,
       tiles = tiles,
@@ -6171,9 +8754,16 @@ do
     local deal = self.dealer:deal(self.tiles, ease, random)
     if getmetatable(deal) == Refusal then return blame_shape(deal) end
     -- Gravity pulls a knot apart, and sets traps enough of its own.
-    if blank.gravity == "none" and random:chance(knot_chance) then tie_knot(blank, deal) end
+    if is_still(blank) and random:chance(knot_chance) then tie_knot(blank, deal) end
     self.other_work = self.other_work + work_of_set_up(#deal.cells)
     return { deal = deal, player = self:player_of(deal) }
+  end
+
+  function Candidates:deal_with_bias(bias)
+    local candidate = self:next(math_max(0.0, -bias * bias * bias), bias)
+    if getmetatable(candidate) == Refusal then return candidate end
+    self.latest = candidate.deal
+    return candidate.player
   end
 
   -- A player whose games had no part in choosing this deal, and so rate it fairly.
@@ -6283,25 +8873,28 @@ do
   kernel.race_for_difficulty = race_for_difficulty
 end
 
--- board/generator-1/win-rate ----------------------------------------------------------------------
+-- board/generator-1/generate ----------------------------------------------------------------------
 
+-- Generator 1, `board/1`. Every constant in this folder, the order of its draws and the way that it
+-- counts work decide levels that users have shipped: nothing here may change.
 do
-  local Refusal, gave_up, impossible = kernel.Refusal, kernel.gave_up, kernel.impossible
+  local Candidates, Dealer, Random = kernel.Candidates, kernel.Dealer, kernel.Random
+  local Refusal, blame_shape, board_of = kernel.Refusal, kernel.blame_shape, kernel.board_of
+  local draw_kinds, fill_tiles, lay_tiles = kernel.draw_kinds, kernel.fill_tiles, kernel.lay_tiles
+  local race_for_difficulty, seek_win_rate = kernel.race_for_difficulty, kernel.seek_win_rate
+  local with_cells = kernel.with_cells
 
-  local MOST_WORK = 60000000.0
-  local MOST_CANDIDATES = 3000
-  -- How far a board's true rate may be from the target, and how far its measured one.
-  local TOLERANCE = 0.05
-  local MEASURED_TOLERANCE = 0.025
-  -- Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.
-  local STILL_GAMES_PER_VARIANCE = 4400.0
-  local FALLING_GAMES_PER_VARIANCE = 8800.0
-  local LEAST_VARIANCE = 0.02
-  local FEWEST_GAMES = 120
-  local WATCHED_GAMES = 8
-  -- How fast the deals' bias follows their misses.
-  local STEERING = 0.08
-  local RANGE_GAMES = 100
+  local function dealt_board(blank, deal)
+    local board = board_of(with_cells(blank, deal.cells))
+    board.solution = deal.solution
+    return board
+  end
+
+  local function rated_board(blank, deal, player)
+    local board = dealt_board(blank, deal)
+    board.rating = player.tally:rating(player.position)
+    return board
+  end
 
   local function has_only_pairs(tiles)
     for at = 2, #tiles - 1 do
@@ -6310,105 +8903,10 @@ do
     return true
   end
 
-  local function is_spent(candidates)
-    return candidates:work() >= MOST_WORK
-  end
-
-  local function surplus(tally, target)
-    return tally.wins - target * tally.games
-  end
-
-  local function is_in_reach(tally, target, variance)
-    return math_abs(surplus(tally, target)) <= math_max(1.0, 2 * math_sqrt(variance * tally.games))
-  end
-
-  local function note_extreme(extremes, player)
-    while #extremes < 2 do
-      extremes[#extremes + 1] = player
-    end
-    if player.tally:win_rate() < extremes[1].tally:win_rate() then extremes[1] = player end
-    if player.tally:win_rate() > extremes[2].tally:win_rate() then extremes[2] = player end
-  end
-
-  -- The few games that made a board stand out flatter it, so only new ones count.
-  local function measure_again(candidates, player)
-    local tally = player.tally
-    local games = tally.games
-    local wins = tally.wins
-    local last_work = candidates:work() + MOST_WORK / 16
-    repeat
-      candidates:play(player, false)
-    until tally.games >= games + RANGE_GAMES or not (candidates:work() < last_work)
-    return (tally.wins - wins) / (tally.games - games)
-  end
-
-  -- Deals until a board's careless win rate is measured to be the target. A candidate is dropped as
-  -- soon as its wins stray two standard deviations, which for most is within a few games, and each
-  -- miss steers the next deal easier or harder.
-  local function deal_for_win_rate(candidates, target)
-    local is_still = candidates.blank.gravity == "none"
-    -- Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
-    if target < 1 - TOLERANCE and is_still and has_only_pairs(candidates.tiles) then
-      return impossible("no-traps", { winRate = target }, { { "winRate" }, { "kinds" } })
-    end
-    local variance = math_max(target * (1 - target), LEAST_VARIANCE)
-    local per_variance = is_still and STILL_GAMES_PER_VARIANCE or FALLING_GAMES_PER_VARIANCE
-    local games = math_max(FEWEST_GAMES, math_ceil(per_variance * variance))
-    -- The players that seem to have the hardest and the easiest board.
-    local extremes = {}
-    -- From -1 (all dominoes) through 0 (a fair shuffle) to 1 (always with a knot).
-    local bias = 0.0
-    local deals = 0
-    while deals < MOST_CANDIDATES and not is_spent(candidates) do
-      local candidate = candidates:next(math_max(0.0, -bias * bias * bias), bias)
-      if getmetatable(candidate) == Refusal then return candidate end
-      local player = candidate.player
-      local tally = player.tally
-      repeat
-        candidates:play(player, tally.games >= games - WATCHED_GAMES)
-      until tally.games >= games or not is_in_reach(tally, target, variance)
-        or is_spent(candidates)
-      local miss = surplus(tally, target) / tally.games
-      if tally.games == games and math_abs(miss) <= MEASURED_TOLERANCE then return candidate end
-      note_extreme(extremes, player)
-      if miss > 0 then bias = math_min(1.0, bias + STEERING) end
-      if miss < 0 then bias = math_max(-1.0, bias - STEERING) end
-      deals = deals + 1
-    end
-    local one = measure_again(candidates, extremes[1])
-    local other = measure_again(candidates, extremes[2])
-    return gave_up(is_spent(candidates) and "win-rate-too-slow" or "win-rate-missed", {
-      winRate = target,
-      deals = deals,
-      low = math_min(one, other),
-      high = math_max(one, other),
-    }, { { "winRate" } })
-  end
-
-  kernel.deal_for_win_rate = deal_for_win_rate
-end
-
--- board/generator-1/generate ----------------------------------------------------------------------
-
--- Generator 1, `board/1`. Every constant in this folder, the order of its draws and the way that it
--- counts work decide levels that users have shipped: nothing here may change.
-do
-  local Candidates, Dealer, Random = kernel.Candidates, kernel.Dealer, kernel.Random
-  local Refusal, blame_shape, board_of = kernel.Refusal, kernel.blame_shape, kernel.board_of
-  local deal_for_win_rate, draw_kinds = kernel.deal_for_win_rate, kernel.draw_kinds
-  local fill_tiles, lay_tiles = kernel.fill_tiles, kernel.lay_tiles
-  local race_for_difficulty, with_cells = kernel.race_for_difficulty, kernel.with_cells
-
-  local function dealt_board(blank, deal)
-    local board = board_of(with_cells(blank, deal.cells))
-    board.solution = deal.solution
-    return board
-  end
-
   local function generate_board1(plan, seed)
     local options = plan.options
     local blank = plan.blank
-    local kinds = draw_kinds(plan.kinds, plan.kindPool, Random.new(seed, "kinds"))
+    local kinds = draw_kinds(plan.kinds.count, plan.kinds.pool, Random.new(seed, "kinds"))
     local tiles = fill_tiles(options:text("fill"), plan.tiles, kinds, Random.new(seed, "fill"))
     local random = Random.new(seed, "deal")
     if not options:flag("solvable") then
@@ -6423,33 +8921,470 @@ do
     end
 
     local candidates = Candidates.new(blank, tiles, random)
-    local chosen = options:has("difficulty")
-      and race_for_difficulty(candidates, options:number("difficulty"))
-      or deal_for_win_rate(candidates, options:number("winRate"))
-    if getmetatable(chosen) == Refusal then return chosen end
-    local board = dealt_board(blank, chosen.deal)
-    board.rating = chosen.player.tally:rating(chosen.player.position)
-    return board
+    if options:has("difficulty") then
+      local winner = race_for_difficulty(candidates, options:number("difficulty"))
+      if getmetatable(winner) == Refusal then return winner end
+      return rated_board(blank, winner.deal, winner.player)
+    end
+    local player = seek_win_rate(
+      candidates, blank, has_only_pairs(tiles), options:number("winRate")
+    )
+    if getmetatable(player) == Refusal then return player end
+    return rated_board(blank, candidates.latest, player)
   end
 
   kernel.generate_board1 = generate_board1
+end
+
+-- board/generator-2/knots -------------------------------------------------------------------------
+
+-- Traps. A knot is a square of A B over B A, of which no path joins either diagonal. Each kind's two
+-- other tiles lie side by side elsewhere, as a lure: a player who takes both lures is lost.
+do
+  local EMPTY, Pass, first_of = kernel.EMPTY, kernel.Pass, kernel.first_of
+  local packings_of, rising_order = kernel.packings_of, kernel.rising_order
+  local second_of, swap_items = kernel.second_of, kernel.swap_items
+
+  -- Whether the square is full, and each of its tiles rests only on others of it.
+  local function is_steady(cells, passes, square)
+    for i = 1, #square do
+      local cell = square[i]
+      if cells[cell + 1] <= EMPTY then return false end
+      for j = 1, #passes do
+        local pass = passes[j]
+        if list_index_of(square, pass:foot_of(cell)) < 0 then return false end
+      end
+    end
+    return true
+  end
+
+  local function list_steady_corners(blank)
+    local cells = blank.cells
+    local cols = blank.cols
+    local gravities = blank.gravities
+    local passes = {}
+    for i = 1, #gravities do
+      local gravity = gravities[i]
+      local packing_list = packings_of(gravity)
+      for j = 1, #packing_list do
+        local packing = packing_list[j]
+        passes[#passes + 1] = Pass.new(blank, packing)
+      end
+    end
+    local corners = {}
+    local corner = 0
+    while corner + cols + 1 < #cells do
+      if (corner + 1) % cols ~= 0
+        and is_steady(
+        cells, passes, { corner, corner + 1, corner + cols, corner + cols + 1 }
+      )
+      then
+        corners[#corners + 1] = corner
+      end
+      corner = corner + 1
+    end
+    return corners
+  end
+
+  -- Ties knots into the layouts of one blank board.
+  local Knots = {}
+  Knots.__index = Knots
+
+  function Knots.new(blank, layout, random)
+    return setmetatable({
+      is_tied = {},
+      blank = blank,
+      layout = layout,
+      random = random,
+      -- The top left cells of the squares that gravity leaves where they are.
+      corners = list_steady_corners(blank),
+    }, Knots)
+  end
+
+  -- Ties up to `count` knots. So that a dealer does not fall for the lures, each tile of a knot and
+  -- the lure that it must go with get a kind of their own, which stands for the true one.
+  --
+  -- @param stands_for The true kind for each, to which the new ones are added.
+  function Knots:tie(kind_of, stands_for, count)
+    local cols = self.blank.cols
+    local tile_at = self.layout.whereabouts.tile_at
+    local kinds = self:list_kinds(kind_of, #stands_for)
+    local lures = self.layout:dominoes(0)
+    self.is_tied = flags(#kind_of, false)
+    self.random:shuffle(self.corners)
+    local squares = {}
+    local corners = self.corners
+    for i = 1, #corners do
+      local corner = corners[i]
+      if #squares == count or 2 * #squares + 1 >= #kinds then break end
+      local square = {
+        tile_at[corner + 1],
+        tile_at[corner + cols + 2],
+        tile_at[corner + 2],
+        tile_at[corner + cols + 1],
+      }
+      if self:claim(square) then squares[#squares + 1] = square end
+    end
+    local diagonal = 0
+    for i = 1, #lures do
+      local lure = lures[i]
+      if diagonal == 2 * #squares then break end
+      if self:claim({ first_of(lure), second_of(lure) }) then
+        local square = squares[math_floor(diagonal / 2) + 1]
+        local end_ = 2 * (diagonal % 2)
+        self:bind(
+          kind_of, stands_for, kinds[diagonal + 1], square[end_ + 1], first_of(lure)
+        )
+        self:bind(
+          kind_of, stands_for, kinds[diagonal + 1], square[end_ + 2], second_of(lure)
+        )
+        diagonal = diagonal + 1
+      end
+    end
+  end
+
+  -- The kinds with four tiles or more. Those with fewest leave fewest ways out, and come first.
+  function Knots:list_kinds(kind_of, kinds)
+    local counts = ints(kinds, 0)
+    for i = 1, #kind_of do
+      local kind = kind_of[i]
+      counts[kind + 1] = counts[kind + 1] + 1
+    end
+    local keys = {}
+    for i = 1, #counts do
+      local count = counts[i]
+      keys[#keys + 1] = count + self.random:fraction()
+    end
+    local fit = {}
+    local kind_list = rising_order(keys)
+    for i = 1, #kind_list do
+      local kind = kind_list[i]
+      if counts[kind + 1] >= 4 then fit[#fit + 1] = kind end
+    end
+    return fit
+  end
+
+  function Knots:claim(tiles)
+    for i = 1, #tiles do
+      local tile = tiles[i]
+      if self.is_tied[tile + 1] then return false end
+    end
+    for i = 1, #tiles do
+      local tile = tiles[i]
+      self.is_tied[tile + 1] = true
+    end
+    return true
+  end
+
+  -- Brings two tiles of a kind to these places, and makes them a kind of their own.
+  function Knots:bind(kind_of, stands_for, kind, one, other)
+    local tile_list = { one, other }
+    for i = 1, #tile_list do
+      local tile = tile_list[i]
+      swap_items(kind_of, tile, list_index_of(kind_of, kind))
+      kind_of[tile + 1] = #stands_for
+    end
+    stands_for[#stands_for + 1] = stands_for[kind + 1]
+  end
+
+  kernel.Knots = Knots
+end
+
+-- board/generator-2/traps -------------------------------------------------------------------------
+
+-- `win_rate` and `min_win_rate`: boards chosen by how often a careless player clears them.
+do
+  local CLOSEST, CarelessPlayer, Extremes = kernel.CLOSEST, kernel.CarelessPlayer, kernel.Extremes
+  local Knots, Position, Refusal = kernel.Knots, kernel.Position, kernel.Refusal
+  local ScanningPlayer, gave_up, rounded = kernel.ScanningPlayer, kernel.gave_up, kernel.rounded
+  local seek_win_rate, work_of_play = kernel.seek_win_rate, kernel.work_of_play
+
+  local MOST_KNOTS = 8
+  local EFFORT_GAMES = 8
+  local EFFORT_WORK = 2000000.0
+
+  -- The games that show a floor to be met, how many of them are watched, and the search's budget.
+  local FLOOR_GAMES = 160
+  local WATCHED_GAMES = 8
+  local MOST_DEALS = 600
+  local MOST_WORK = 60000000.0
+  -- With no difficulty to keep, each deal that misses the floor brings twins this much closer.
+  local EASING = 20
+
+  -- Deals boards with more dominoes or more knots, and has a careless player try them.
+  local TrapSetter = {}
+  TrapSetter.__index = TrapSetter
+
+  function TrapSetter.new(dealer, first, random)
+    return setmetatable({
+      play_work = 0.0,
+      dealer = dealer,
+      random = random,
+      knots = Knots.new(dealer.blank, dealer.layout, random),
+      latest = first,
+    }, TrapSetter)
+  end
+
+  function TrapSetter:with_win_rate(target)
+    local blank = self.dealer.blank
+    local stock = self.dealer.stock
+    local player = seek_win_rate(self, blank, #stock.pairs == #stock.values, target)
+    if getmetatable(player) == Refusal then return player end
+    return self:rated(player)
+  end
+
+  -- @param steering Keeps the boards at a difficulty, if one is asked for.
+  function TrapSetter:with_win_rate_above(floor, steering)
+    local extremes = Extremes.new()
+    local deals = 0
+    while deals < MOST_DEALS
+      and self:work() + (steering == nil and 0.0 or steering.work) < MOST_WORK do
+      if steering ~= nil then
+        self.latest = steering:next(self.latest)
+      elseif deals > 0 then
+        self.latest = self.dealer:deal_again(math_max(CLOSEST, -EASING * deals), self.latest)
+      end
+      local player = CarelessPlayer.new(Position.new(self.latest.grid), self.random)
+      if self:meets_floor(player, floor) then return self:rated(player) end
+      extremes:add(player)
+      deals = deals + 1
+    end
+    local the_rate_range = extremes:measure_again(self)
+    local low = the_rate_range.low
+    local high = the_rate_range.high
+    local fields = steering == nil and { { "minWinRate" } } or { { "minWinRate" }, { "difficulty" } }
+    return gave_up(
+      "floor-missed", { minWinRate = floor, deals = deals, low = low, high = high },
+      fields
+    )
+  end
+
+  function TrapSetter:deal_with_bias(bias)
+    local dealer = self.dealer
+    local random = self.random
+    local hundredths = math_floor(bias * 100)
+    if hundredths <= 0 then
+      local spacing = -math_floor(-CLOSEST * hundredths * hundredths / 10000)
+      self.latest = dealer:deal_again(spacing, self.latest)
+    else
+      local kind_of = dealer.layout:lay(0)
+      local values = list_copy(dealer.stock.values)
+      self.knots:tie(
+        kind_of, values, math_floor((MOST_KNOTS * hundredths + random:below(100)) / 100)
+      )
+      self.latest = dealer:settle(kind_of, values, 1) or dealer:deal_again(0, self.latest)
+    end
+    return CarelessPlayer.new(Position.new(self.latest.grid), random)
+  end
+
+  function TrapSetter:play(player, is_watched)
+    local before = work_of_play(player.position)
+    if is_watched then
+      player:watch()
+    else
+      player:play()
+    end
+    self.play_work = self.play_work + (work_of_play(player.position) - before)
+  end
+
+  function TrapSetter:work()
+    return self.dealer.work + self.play_work
+  end
+
+  -- Many boards are tried, and some will be lucky. So a board must stay above the floor by two
+  -- standard errors, and is dropped as soon as it has lost too often to be likely to.
+  function TrapSetter:meets_floor(player, floor)
+    local tally = player.tally
+    local spread = math_sqrt(floor * (1 - floor) * FLOOR_GAMES)
+    local losses = math_max(0, math_floor((1 - floor) * FLOOR_GAMES) - math_ceil(2 * spread))
+    while tally.games < FLOOR_GAMES and self:work() < MOST_WORK do
+      self:play(player, tally.games >= FLOOR_GAMES - WATCHED_GAMES)
+      local allowed = math_min(losses, 3 + math_floor(losses * tally.games / (FLOOR_GAMES - 40)))
+      if tally.games - tally.wins > allowed then return false end
+    end
+    return tally.games == FLOOR_GAMES
+  end
+
+  -- The latest board, with the careless player's rating and the scanning player's effort.
+  function TrapSetter:rated(player)
+    local grid = self.latest.grid
+    local solution = self.latest.solution
+    local scanner = ScanningPlayer.new(Position.new(grid), self.random)
+    repeat
+      scanner:watch()
+    until scanner.tally.games >= EFFORT_GAMES
+      or not (work_of_play(scanner.position) < EFFORT_WORK)
+    local rating = player.tally:rating(player.position)
+    rating.effort = rounded(scanner.tally:effort())
+    return { grid = grid, solution = solution, rating = rating }
+  end
+
+  kernel.TrapSetter = TrapSetter
+end
+
+-- board/generator-2/generate ----------------------------------------------------------------------
+
+-- Generator 2, `board/2`: obstacles, and difficulty as the effort of finding a pair.
+do
+  local EffortSteering, Random, Refusal = kernel.EffortSteering, kernel.Random, kernel.Refusal
+  local TrapSetter, WalkingDealer = kernel.TrapSetter, kernel.WalkingDealer
+  local blame_shape, board_of, draw_cells = kernel.blame_shape, kernel.board_of, kernel.draw_cells
+  local draw_kinds, fill_tiles, gave_up = kernel.draw_kinds, kernel.fill_tiles, kernel.gave_up
+  local list_tile_cells, scatter_stacks = kernel.list_tile_cells, kernel.scatter_stacks
+  local scatter_walls, stock_of = kernel.scatter_walls, kernel.stock_of
+  local with_kinds, with_layers = kernel.with_kinds, kernel.with_layers
+
+  -- How often to draw the places of obstacles again, and the most work to spend on that.
+  local MOST_DRAWINGS = 200
+  local MOST_WORK = 40000000.0
+  -- Past this share of the tiles, a solution seldom thaws enough by luck.
+  local DENSE_ICE = 0.6
+
+  -- Freezes tiles at random, but for the two with which some solution begins.
+  local function freeze_all_but(blank, stock, ice, random)
+    local scout = WalkingDealer.new(blank, stock, 0, random)
+    local dealt = scout:deal_anyhow()
+    local cells = {}
+    local cell_list = list_tile_cells(blank)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      if dealt == nil or cell ~= dealt.solution[1].a and cell ~= dealt.solution[1].b then
+        cells[#cells + 1] = cell
+      end
+    end
+    return with_layers(blank, blank.cells, blank.under, draw_cells(cells, ice, random))
+  end
+
+  local function search_or_refuse(dealer, scatter)
+    local first = dealer:deal_by_search()
+    if getmetatable(first) ~= Refusal then return { dealer = dealer, first = first } end
+    local counts = {}
+    if scatter.walls > 0 then counts[#counts + 1] = { "walls" } end
+    if scatter.gaps > 0 then counts[#counts + 1] = { "gaps" } end
+    if scatter.stacks > 0 then counts[#counts + 1] = { "stacks" } end
+    -- What is proved of one drawing of the places is not proved of them all.
+    if #counts > 0 then
+      return gave_up(
+        "places-not-found", { counts = list_copy(counts), cause = first.phrase }, counts
+      )
+    end
+    return #first.fields > 0 and first or blame_shape(first)
+  end
+
+  -- Draws the places of the obstacles until they are ones that can be cleared.
+  local function open(plan, stock, random)
+    local options = plan.options
+    local scatter = plan.scatter
+    local is_plain = not options:has("difficulty") and not options:has("winRate")
+      and scatter.stacks + scatter.walls == 0
+    local walls = scatter.walls
+    local gaps = scatter.gaps
+    local stacks = scatter.stacks
+    local ice = scatter.ice
+    local is_dense = ice > DENSE_ICE * (2 * #stock.pairs - stacks)
+    local drawings = walls + gaps + stacks + ice == 0 and 1 or MOST_DRAWINGS
+    local work = 0.0
+    local drawn = 0
+    while true do
+      local blank = scatter_stacks(scatter_walls(plan.blank, scatter, random), stacks, random)
+      -- Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
+      local freezes_first = is_dense and drawn % 2 == 0
+      local dealer = freezes_first
+        and WalkingDealer.new(freeze_all_but(blank, stock, ice, random), stock, 0, random)
+        or WalkingDealer.new(blank, stock, ice, random)
+      local first
+      if is_plain then
+        first = dealer:deal_fairly()
+      else
+        first = dealer:deal_anyhow()
+      end
+      if first ~= nil then return { dealer = dealer, first = first } end
+      work = work + dealer.work
+      drawn = drawn + 1
+      if drawn >= drawings or not (work < MOST_WORK) then
+        return search_or_refuse(WalkingDealer.new(blank, stock, ice, random), scatter)
+      end
+    end
+  end
+
+  local function deal_to_order(plan, stock, random)
+    local options = plan.options
+    local opening = open(plan, stock, random)
+    if getmetatable(opening) == Refusal then return opening end
+    local dealer = opening.dealer
+    local first = opening.first
+    local steering = options:has("difficulty")
+      and EffortSteering.new(dealer, options:number("difficulty"), random) or nil
+    if not options:has("winRate") and not options:has("minWinRate") then
+      return steering == nil and first or steering:next(first)
+    end
+    local traps = TrapSetter.new(dealer, first, random)
+    if options:has("winRate") then return traps:with_win_rate(options:number("winRate")) end
+    return traps:with_win_rate_above(options:number("minWinRate"), steering)
+  end
+
+  -- A plain shuffle, which may well not be winnable.
+  local function shuffle(plan, stock, random)
+    local scatter = plan.scatter
+    local is_partnered = plan.blank.isPartnered
+    local blank = scatter_stacks(
+      scatter_walls(plan.blank, scatter, random), scatter.stacks, random
+    )
+    local frozen = draw_cells(list_tile_cells(blank), scatter.ice, random)
+    local kinds = {}
+    local pairs = stock.pairs
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      local kind = stock.values[pair + 1]
+      kinds[#kinds + 1] = is_partnered and 2 * kind - 1 or kind
+      kinds[#kinds + 1] = is_partnered and 2 * kind or kind
+    end
+    random:shuffle(kinds)
+    return {
+      grid = with_kinds(
+        with_layers(blank, blank.cells, blank.under, frozen), kinds, is_partnered
+      ),
+      solution = {},
+    }
+  end
+
+  local function generate_board2(plan, seed)
+    local options = plan.options
+    local count = plan.kinds.count
+    local pool = plan.kinds.pool
+    local named = plan.kinds.named
+    local names = plan.kinds.names
+    local random = Random.new(seed, "board/2")
+    local kinds = #named > 0 and named or draw_kinds(count, pool, random)
+    local stock = stock_of(fill_tiles(options:text("fill"), plan.tiles, kinds, random))
+    local dealt = options:flag("solvable") and deal_to_order(plan, stock, random)
+      or shuffle(plan, stock, random)
+    if getmetatable(dealt) == Refusal then return dealt end
+    local board = board_of(dealt.grid)
+    if #names > 0 then board.names = names end
+    if options:flag("solvable") then board.solution = dealt.solution end
+    board.rating = dealt.rating
+    return board
+  end
+
+  kernel.generate_board2 = generate_board2
 end
 
 -- board/generate ----------------------------------------------------------------------------------
 
 do
   local Refusal, generate_board1 = kernel.Refusal, kernel.generate_board1
-  local plan_board, record_options = kernel.plan_board, kernel.record_options
-  local resolve_seed = kernel.resolve_seed
+  local generate_board2, plan_board = kernel.generate_board2, kernel.plan_board
+  local record_options, resolve_seed = kernel.record_options, kernel.resolve_seed
 
   -- A board that can be won under its own rules. The same seed and options give the same board.
   local function generate_board(options)
     local plan = plan_board(options)
     if getmetatable(plan) == Refusal then return plan end
     local seed = resolve_seed(plan.options:value("seed"))
-    local board = generate_board1(plan, seed)
+    local board = plan.generator == 1 and generate_board1(plan, seed) or generate_board2(plan, seed)
     if getmetatable(board) == Refusal then return board end
-    board.generator = "board/1"
+    board.generator = "board/" .. int_text(plan.generator)
     board.seed = seed
     board.options = record_options(plan)
     return board
@@ -6463,11 +9398,20 @@ end
 do
   local CarelessPlayer, Position = kernel.CarelessPlayer, kernel.Position
   local RATE_OPTIONS, Random, Refusal = kernel.RATE_OPTIONS, kernel.Random, kernel.Refusal
-  local read_grid, read_options = kernel.read_grid, kernel.read_options
-  local resolve_seed, work_of_play = kernel.resolve_seed, kernel.work_of_play
+  local ScanningPlayer, read_grid = kernel.ScanningPlayer, kernel.read_grid
+  local read_options, resolve_seed = kernel.read_options, kernel.resolve_seed
+  local work_of_play = kernel.work_of_play
 
   -- Unless `games` is given, play stops after about this much work.
   local MOST_WORK = 40000000.0
+
+  local function watch_games(player, position, options)
+    local is_capped = not options:has("games")
+    for _ = options:whole("games") + 1, 2, -1 do
+      player:watch()
+      if is_capped and work_of_play(position) >= MOST_WORK then break end
+    end
+  end
 
   -- Measures a board by the games of a model player.
   local function rate(board, given)
@@ -6477,42 +9421,17 @@ do
     if getmetatable(options) == Refusal then return options end
     local position = Position.new(grid)
     local random = Random.new(resolve_seed(options:value("seed")), "rate")
-    local player = CarelessPlayer.new(position, random)
-    local games = options:whole("games")
-    while player.tally.games < games
-      and (options:has("games") or work_of_play(position) < MOST_WORK) do
-      player:watch()
+    if options:text("player") == "scanning" then
+      local scanning = ScanningPlayer.new(position, random)
+      watch_games(scanning, position, options)
+      return scanning.tally:rating_with_effort(position)
     end
-    return player.tally:rating(position)
+    local careless = CarelessPlayer.new(position, random)
+    watch_games(careless, position, options)
+    return careless.tally:rating(position)
   end
 
   kernel.rate = rate
-end
-
--- core/generator ----------------------------------------------------------------------------------
-
-do
-  local invalid, optional, whole = kernel.invalid, kernel.optional, kernel.whole
-
-  local GENERATOR_ENTRY = optional(
-    "generator", whole(1.0, 2.0),
-    "the algorithm: 2 is the better; 1 unless another option needs 2, so that old seeds keep their levels"
-  )
-
-  -- @param novelty The first option given that only generator 2 has; empty if there is none.
-  local function choose_generator(options, novelty)
-    if #novelty == 0 then
-      return options:has("generator") and options:whole("generator") or 1
-    end
-    if not options:has("generator") or options:whole("generator") == 2 then return 2 end
-    return invalid(
-      "needs-generator-2", { field = list_copy(novelty) },
-      { novelty, { "generator" } }
-    )
-  end
-
-  kernel.GENERATOR_ENTRY = GENERATOR_ENTRY
-  kernel.choose_generator = choose_generator
 end
 
 -- core/quote --------------------------------------------------------------------------------------
@@ -11689,21 +14608,38 @@ local SENTENCES = {
     cell = "cell {{cell:index}} (row {{row:index}}, col {{col:index}})",
     ["a-shape"] = "one of {{names}}, or a list of rows",
     ["a-drawing"] = "at least one row",
-    ["a-drawn-row"] = "text such as \"oo.#\", at least one cell long",
+    ["a-drawn-row"] = "text such as \"oo.#\" or a list of numbers, at least one cell long",
     ["odd-cells"] = "{{rows}} × {{cols}} is {{cells:#cell}}, and tiles go in pairs: change a side by one, or leave a cell empty with shape",
     ["odd-tiles"] = "the shape has {{tiles:#tile}}, and tiles go in pairs: add or remove one \"o\"",
     ["no-tiles"] = "the shape has 0 tiles, and tiles go in pairs: add two \"o\"",
     ["shape-too-small"] = "{{rows}} × {{cols}} is too small for the shape {{shape}}: add rows or cols",
     ["stray-mark"] = "shape[{{row:index}}] has {{mark:quote}}: use \"o\" for a tile, \".\" for none, \"#\" for a wall",
-    ["ragged-shape"] = "shape[{{row:index}}] has {{cells:#cell}} and shape[{{first:index}}] has {{wanted}}: pad the shorter row with \".\"",
+    ["ragged-shape"] = "shape[{{row:index}}] has {{cells:#cell}} and shape[{{first:index}}] has {{wanted}}: pad the shorter row with {{padding}}",
     ["side-beside-drawing"] = "{{field:field}} is {{given}}, but the shape has {{drawn}}: a drawn shape sets the size, so leave {{field:field}} out",
     ["too-many-kinds"] = "{{kinds}} kinds need {{needed}} tiles, a pair of each, and the board has {{tiles}}: lower kinds to {{most}} or fewer, or enlarge the board",
     ["small-kind-pool"] = "{{kinds}} different kinds cannot be drawn from a kindPool of {{kindPool}}: raise kindPool to {{kinds}}, or lower kinds to {{kindPool}}",
-    ["two-tunings"] = "difficulty and winRate both set how hard the board is: give only one",
+    ["two-tunings"] = "{{field:field}} and winRate both set how hard the board is: give only one",
     ["tuned-shuffle"] = "{{field:field}} tunes a solvable board, and solvable: false asks for a plain shuffle: give only one",
+    ["a-name"] = "a name of at least one character",
+    ["a-couple"] = "two names, such as a word and its meaning",
+    ["a-list-of-some"] = "a list of at least one item",
+    ["flag-or-couples"] = "true, false, or a list of couples of names",
+    ["two-gravities"] = "gravity is {{gravity}}, but gravitySequence begins with {{first}}: make them agree, or remove gravity",
+    ["kinds-named-twice"] = "useKinds names the kinds, so {{field:field}} cannot choose them: remove one",
+    ["kind-repeated"] = "useKinds names kind {{kind}} twice: remove one",
+    ["too-few-couples"] = "{{field:field}} needs {{wanted:#couple}}, and partners has {{couples}}: lower it, or list more",
+    ["no-room-for-tiles"] = "walls and gaps take {{taken}} of the shape's {{cells:#cell}}, which leaves no two for tiles: ask for fewer, or enlarge the board",
+    ["too-many-stacks"] = "stacks is {{stacks}}, and only {{most:#cell}} hold a tile: lower it, or enlarge the board",
+    ["too-much-ice"] = "ice is {{ice}}, and the first move needs two tiles that are not frozen: lower it to {{most}} or fewer",
+    ["odd-mirror"] = "{{field:field}} is odd, and a mirrored board needs a tile cell in its middle column for the odd one: make it even, make cols odd, or remove symmetry",
+    ["no-room-to-mirror"] = "walls and gaps take {{taken:#cell}}, and only {{most}} of the shape's have a mirror image: ask for fewer, or remove symmetry",
+    ["odd-with-obstacles"] = "the board would have {{tiles:#tile}}, those beneath included, and tiles go in pairs: change {{counts:fields}} by one",
+    ["places-not-found"] = "no places were found for the obstacles that let the board be cleared (in the last tried, {{cause}}): lower {{counts:fields}}, or try another seed",
+    ["too-icy"] = "no solution was found that thaws {{ice:#tile}} in time: lower ice",
+    ["obstacle-without-tile"] = "{{name}} names {{cell}}, which holds no tile: put one there, or take it out of {{name}}",
     ["a-cell"] = "0 (empty), -1 (wall), -2 (hole) or a kind from 1 to {{most}}",
     ["too-many-cells"] = "cells is past the limit: a board has at most {{side}} × {{side}}, got {{cells}}",
-    ["wrong-cell-count"] = "cells has {{cells}} values, and {{rows}} × {{cols}} needs {{needed}}: give one for every cell, with 0 where it is empty",
+    ["wrong-cell-count"] = "{{name}} has {{cells}} values, and {{rows}} × {{cols}} needs {{needed}}: give one for every cell, with 0 where it is empty",
     ["shape-unclearable"] = "the shape cannot be cleared: {{cause}}; open a wall near it, or leave it empty",
     ["shape-not-cleared"] = "the shape was not cleared: {{cause}}; open a wall near it, or leave it empty",
     ["no-arrangement"] = "no arrangement can be won: {{cause}}; undo some moves, or remove that tile and a twin",
@@ -11717,6 +14653,8 @@ local SENTENCES = {
     ["no-traps"] = "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
     ["win-rate-missed"] = "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
     ["win-rate-too-slow"] = "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
+    ["floor-missed"] = "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
+    frozen = "{{cell}} is frozen: a move beside it will thaw it",
     ["off-board"] = "a cell is an index from {{first:index}} to {{last:index}}, got {{got:index}}",
     ["no-tile"] = "{{cell}} holds no tile",
     ["same-cell"] = "{{cell}} cannot pair with itself",
@@ -11732,6 +14670,8 @@ local SENTENCES = {
     ["no-first-move"] = "there is no first move",
     ["odd-kind"] = "kind {{kind:quote}} has an odd count: {{tiles:#tile}}",
     ["shut-in-kind"] = "walls shut {{cell}} in with an odd count: {{tiles:#tile}} of kind {{kind:quote}}",
+    ["uneven-couple"] = "kind {{kind:quote}} has {{tiles:#tile}}, and its partner {{partner:quote}} has {{counterparts}}",
+    ["shut-in-couple"] = "walls shut {{cell}} in where {{cause}}",
     ["damaged-game"] = "the saved game is damaged: {{field:field}} {{fault}}; restore an earlier save, or start again from its board",
     ["too-much-undone"] = "is {{undone}}, and history has only {{steps}}",
     ["other-outcome"] = "is not what board and history lead to",
@@ -11869,21 +14809,38 @@ local SENTENCES = {
     cell = "第 {{cell:index}} 格（第 {{row:index}} 行，第 {{col:index}} 列）",
     ["a-shape"] = " {{names}} 之一，或由各行组成的列表",
     ["a-drawing"] = "至少一行",
-    ["a-drawn-row"] = "形如 \"oo.#\" 的文本，至少一格",
+    ["a-drawn-row"] = "形如 \"oo.#\" 的文本或数字列表，至少一格",
     ["odd-cells"] = "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空格",
     ["odd-tiles"] = "形状里有 {{tiles}} 张牌，而牌必须成对：请增加或去掉一张",
     ["no-tiles"] = "形状里没有牌，而牌必须成对：请至少放两张",
     ["shape-too-small"] = "{{rows}} × {{cols}} 放不下形状 {{shape}}：请增加行数或列数",
     ["stray-mark"] = "形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 \"o\"，空格用 \".\"，墙用 \"#\"",
-    ["ragged-shape"] = "形状的第 {{row:index}} 行有 {{cells}} 格，第 {{first:index}} 行却有 {{wanted}} 格：请用 \".\" 补齐较短的一行",
+    ["ragged-shape"] = "形状的第 {{row:index}} 行有 {{cells}} 格，第 {{first:index}} 行却有 {{wanted}} 格：请用 {{padding}} 补齐较短的一行",
     ["side-beside-drawing"] = "{{field:field}} 是 {{given}}，形状却是 {{drawn}}：手绘的形状已决定大小，请去掉 {{field:field}}",
     ["too-many-kinds"] = "{{kinds}} 种牌每种一对，需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请把种类数减到 {{most}} 或更少，或加大棋盘",
     ["small-kind-pool"] = "无法从 {{kindPool}} 种的图案池里抽出 {{kinds}} 种不同的牌：请把图案池加到 {{kinds}}，或把种类数减到 {{kindPool}}",
-    ["two-tunings"] = "难度和胜率都在设定棋盘的难易：只能给出其中一个",
+    ["two-tunings"] = "{{field:field}} 和胜率都在设定棋盘的难易：只能给出其中一个",
     ["tuned-shuffle"] = "{{field:field}} 用于调节可解的棋盘，而不保证可解时只是随机洗牌：只能选其中一个",
+    ["a-name"] = "至少一个字符的名称",
+    ["a-couple"] = "两个名称，例如单词和它的释义",
+    ["a-list-of-some"] = "至少含一项的列表",
+    ["flag-or-couples"] = " true、false，或成对名称的列表",
+    ["two-gravities"] = "重力是 {{gravity}}，而重力序列的第一项是 {{first}}：请让两者一致，或去掉重力",
+    ["kinds-named-twice"] = "已经指定了具体的牌种，就不能再用 {{field:field}} 来选：请去掉其中一个",
+    ["kind-repeated"] = "指定的牌种里 {{kind}} 出现了两次：请去掉一个",
+    ["too-few-couples"] = "{{field:field}} 需要 {{wanted}} 组配对，而列表里只有 {{couples}} 组：请调低，或多列几组",
+    ["no-room-for-tiles"] = "形状共 {{cells}} 格，墙和空格占去 {{taken}} 格，放不下两张牌：请减少它们，或加大棋盘",
+    ["too-many-stacks"] = "叠层数是 {{stacks}}，而只有 {{most}} 格有牌：请调低，或加大棋盘",
+    ["too-much-ice"] = "冰块数是 {{ice}}，而第一步需要两张没被冻住的牌：请减到 {{most}} 或更少",
+    ["odd-mirror"] = "{{field:field}} 是奇数，对称的棋盘需要正中一列有牌格来放多出的一个：请改为偶数、把列数改为奇数，或取消对称",
+    ["no-room-to-mirror"] = "墙和空格要占 {{taken}} 格，而形状里只有 {{most}} 格左右对称：请减少它们，或取消对称",
+    ["odd-with-obstacles"] = "连同下层在内共有 {{tiles}} 张牌，而牌必须成对：请把 {{counts:fields}} 增减 1",
+    ["places-not-found"] = "没有找到能让棋盘清空的障碍位置（最后一次尝试中，{{cause}}）：请调低 {{counts:fields}}，或换一个种子",
+    ["too-icy"] = "没有找到能及时融化 {{ice}} 块冰的解法：请减少冰块",
+    ["obstacle-without-tile"] = "{{name}} 指向{{cell}}，但那里没有牌：请放一张牌，或把它从 {{name}} 中去掉",
     ["a-cell"] = " 0（空）、-1（墙）、-2（洞）或 1 到 {{most}} 的牌种",
     ["too-many-cells"] = "格子数超出上限：棋盘最大为 {{side}} × {{side}}，实际有 {{cells}} 格",
-    ["wrong-cell-count"] = "给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空格写 0",
+    ["wrong-cell-count"] = "{{name}} 给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空格写 0",
     ["shape-unclearable"] = "这个形状无法清空：{{cause}}；请拆掉它附近的一堵墙，或把这一格留空",
     ["shape-not-cleared"] = "没能清空这个形状：{{cause}}；请拆掉它附近的一堵墙，或把这一格留空",
     ["no-arrangement"] = "任何排列都无法通关：{{cause}}；请撤销几步，或把这张牌连同一张同种的牌一起消除",
@@ -11897,6 +14854,8 @@ local SENTENCES = {
     ["no-traps"] = "胜率 {{winRate}} 无法达到：每种牌只有两张又没有重力时不存在陷阱，胜率总是 1：请减少种类数、加上重力，或改用难度",
     ["win-rate-missed"] = "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力",
     ["win-rate-too-slow"] = "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：这么大的棋盘测量很慢，请改用难度",
+    ["floor-missed"] = "发了 {{deals}} 局都没有达到最低胜率 {{minWinRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低最低胜率或难度，或调整种类数、大小或重力",
+    frozen = "{{cell}}被冻住了：消除它旁边的牌即可融化",
     ["off-board"] = "格子的序号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
     ["no-tile"] = "{{cell}}没有牌",
     ["same-cell"] = "{{cell}}不能和自己配对",
@@ -11912,6 +14871,8 @@ local SENTENCES = {
     ["no-first-move"] = "开局就无牌可消",
     ["odd-kind"] = "牌种 {{kind:quote}} 有 {{tiles}} 张，是奇数",
     ["shut-in-kind"] = "{{cell}}所在的区域被墙围住，里面牌种 {{kind:quote}} 有 {{tiles}} 张，是奇数",
+    ["uneven-couple"] = "牌种 {{kind:quote}} 有 {{tiles}} 张，与它配对的 {{partner:quote}} 却有 {{counterparts}} 张",
+    ["shut-in-couple"] = "{{cell}}所在的区域被墙围住，里面{{cause}}",
     ["damaged-game"] = "存档已损坏：{{field:field}} {{fault}}；请恢复更早的存档，或从它的棋盘重新开始",
     ["too-much-undone"] = "是 {{undone}}，而历史记录只有 {{steps}} 步",
     ["other-outcome"] = "与棋盘和历史记录推演出的结果不符",
@@ -12373,8 +15334,8 @@ end
 
 --- Rearranges the tiles so that the board can be won. Returns what `play` does; or nil and
 -- "impossible" or "gave-up".
-function Game:reshuffle()
-  local outcome = self._game:reshuffle()
+function Game:reshuffle(options)
+  local outcome = self._game:reshuffle(options)
   if not is_refusal(outcome) then self.solution = {} end
   return change_of(self, outcome, "code")
 end

@@ -50,6 +50,7 @@ function control(t: Texts, binding: Binding, wiring: Wiring): JSX.Element {
   switch (info.type) {
     case "text":
       return <TextInput {...plain} onChange={(text) => onChange(text || undefined)} />;
+    case "sequence":
     case "list": {
       const shown = Array.isArray(value) ? value.map(asText).join(", ") : value;
       return <TextInput {...plain} value={shown} onChange={(text) => onChange(readList(text))} />;
@@ -58,6 +59,7 @@ function control(t: Texts, binding: Binding, wiring: Wiring): JSX.Element {
       const blank = Array.isArray(fallback) ? fallback : [info.min ?? 0, info.max ?? 0];
       return <BoundsInput {...wiring} {...{ value, blank, onChange }} />;
     }
+    case "couples":
     case "boolean":
       return <Switch {...wiring} isOn={(value ?? fallback) === true} onChange={onChange} />;
     case "integer":

@@ -1,6 +1,7 @@
 /** `--count`: many levels from one set of options. */
 import { resolveSeed, seedSchema } from "../kernel/core/seed.ts";
 import { LEVEL_TYPES } from "../pack/level-types.ts";
+import { LONGEST_BATCH_SEED } from "../pack/outline.ts";
 import type { Batch } from "./jobs/job.ts";
 import { runJob } from "./jobs/run.ts";
 import { announce, openSink } from "./output/levels.ts";
@@ -10,9 +11,6 @@ import { withProgress } from "./progress.ts";
 import { checkFlag, fromRefused, phrase } from "./speech.ts";
 import { note } from "./terminal.ts";
 
-/** Leaves room for the index that each level's seed gains. */
-const LONGEST_SEED = 512;
-
 /** Stops at the first level that cannot be made, since the others have the same options. */
 export async function writeBatch(
   { kind, options, count }: Omit<Batch, "seed">,
@@ -21,7 +19,7 @@ export async function writeBatch(
   threads: number | undefined,
 ): Promise<void> {
   const given = resolveSeed((options as { seed?: string | number }).seed);
-  const seed = checkFlag<string>("seed", seedSchema(LONGEST_SEED), given);
+  const seed = checkFlag<string>("seed", seedSchema(LONGEST_BATCH_SEED), given);
   LEVEL_TYPES[kind].check(options);
   const source = { kind, options, count, seed };
   const sink = openSink(target);

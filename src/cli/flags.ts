@@ -42,6 +42,8 @@ const SPELLINGS: Record<Exclude<OptionType, "boolean">, Spelling> = {
   number: { placeholder: "x", read: toNumber },
   range: { placeholder: "n|min-max", read: toRange },
   list: { placeholder: "n,n,...", read: toList },
+  sequence: { placeholder: "name,name,...", read: toList },
+  couples: { placeholder: "file", read: String },
 };
 
 /** A switch has both spellings, so that it can override a file. Help lists the useful one. */

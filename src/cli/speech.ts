@@ -49,6 +49,10 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
+export function tooLarge(reason: Reason, details: Details): PathloomError {
+  return voice.error("too-large", reason, details);
+}
+
 export function invalid(reason: Reason, details: Details = {}): PathloomError {
   return voice.error("invalid-input", reason, details);
 }

@@ -1,4 +1,4 @@
-import { STORED_BOARD } from "../kernel/board/options/stored.ts";
+import { STORED_BOARD } from "../kernel/board/options/stored-schema.ts";
 import type { Schema } from "../kernel/core/schema.ts";
 import { STORED_MAP } from "../kernel/map/check/stored.ts";
 import { parseBoard } from "../library/board/stored.ts";

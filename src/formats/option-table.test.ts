@@ -1,32 +1,37 @@
-import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { boardOptionsSchema } from "../board/options.ts";
+import { BOARD_OPTIONS } from "../kernel/board/options/table.ts";
+import { check } from "../kernel/core/check.ts";
+import { Refusal } from "../kernel/core/refusal.ts";
+import { MAP_OPTIONS } from "../kernel/map/options/table.ts";
+import { SPIRE_OPTIONS } from "../kernel/spire/options.ts";
 import { generateBoard } from "../library/board/index.ts";
 import { generateMap } from "../library/map/index.ts";
 import { generateSpireMap } from "../library/spire/index.ts";
-import { mapOptionsSchema } from "../map/options.ts";
-import { spireOptionsSchema } from "../spire/options.ts";
 import { OPTIONS } from "./option-table.ts";
 
 const nest = (field, value) => field.reduceRight((inner, key) => ({ [key]: inner }), value);
 
 function fieldsOf({ entries }) {
-  return Object.entries(entries).flatMap(([name, { wrapped }]) =>
-    wrapped.entries ? fieldsOf(wrapped).map((inner) => `${name}.${inner}`) : name,
-  );
+  return entries
+    .filter(({ schema }) => schema.kind !== "dictionary")
+    .flatMap(({ name, schema }) =>
+      schema.kind === "options" ? fieldsOf(schema).map((inner) => `${name}.${inner}`) : name,
+    );
 }
 
 describe.each([
-  ["board", boardOptionsSchema, generateBoard],
-  ["map", mapOptionsSchema, generateMap],
-  ["spire", spireOptionsSchema, generateSpireMap],
+  ["board", BOARD_OPTIONS, generateBoard],
+  ["map", MAP_OPTIONS, generateMap],
+  ["spire", SPIRE_OPTIONS, generateSpireMap],
 ])("the table of %s options agrees with the library", (name, schema, generate) => {
   const table = OPTIONS[name];
-  const accepts = ({ field, type }, value) =>
-    v.is(schema, nest(field, type === "list" ? [value] : value));
+  const accepts = ({ field, type }, value) => {
+    const given = type === "list" || type === "sequence" ? [value] : value;
+    return !(check(schema, nest(field, given), "", []) instanceof Refusal);
+  };
 
   test("on which options there are", () => {
-    const withFlags = fieldsOf(schema).filter((field) => field !== "rooms" && field !== "fixed");
+    const withFlags = fieldsOf(schema);
     expect(table.map(({ field }) => field.join(".")).sort()).toEqual(withFlags.sort());
   });
 

@@ -1,9 +1,9 @@
-import { type FieldPath, PathloomError } from "../core/error.ts";
-import { showField } from "../core/schema.ts";
+import { type FieldPath, PathloomError, type Phrase } from "../library/error.ts";
+import { voice } from "./voice.ts";
 
 /** A part of a campaign, as a message names it and as a form finds it. */
 export interface Place {
-  label: string;
+  label: Phrase;
   field: FieldPath;
 }
 
@@ -17,14 +17,15 @@ export function blame<Result>(place: Place, within: FieldPath, work: () => Resul
     return work();
   } catch (error) {
     if (!(error instanceof PathloomError)) throw error;
+    const { code, reason, details } = error;
     const fields = error.fields.map((field) => within.concat(field));
-    const opensWithField =
-      fields.length > 0 && error.message.startsWith(showField(error.fields[0]));
-    const message =
-      opensWithField || fields.length === 0
-        ? `${place.label}: ${opensWithField ? within.concat(error.message).join(".") : error.message}`
-        : `${place.label} (${fields.map(showField).join(", ")}): ${error.message}`;
     const paths = (fields.length > 0 ? fields : [within]).map((field) => place.field.concat(field));
-    throw new PathloomError(error.code, message, paths);
+    // A sentence about one field names it, and needs only the way there.
+    const namesField = Array.isArray(details.field);
+    const field = namesField ? within.concat(details.field as FieldPath) : undefined;
+    const cause = { reason, details: namesField ? { ...details, field } : details };
+    throw namesField || fields.length === 0
+      ? voice.error(code, "in-stage", { place: place.label, cause }, paths)
+      : voice.error(code, "in-stage-fields", { place: place.label, fields, cause }, paths);
   }
 }

@@ -1,17 +1,18 @@
-import type * as v from "valibot";
-import { boardOptionsSchema, resolveBoardOptions } from "../board/options.ts";
-import type { GeneratedBoard } from "../board/types.ts";
-import { generateBoard } from "../library/board/index.ts";
-import { generateMap } from "../library/map/index.ts";
-import type { GeneratedMap } from "../library/map/types.ts";
-import { mapOptionsSchema, resolveMapOptions } from "../map/options.ts";
+import { planBoard } from "../kernel/board/index.ts";
+import { BOARD_OPTIONS } from "../kernel/board/options/table.ts";
+import type { Schema } from "../kernel/core/schema.ts";
+import { planMap } from "../kernel/map/index.ts";
+import { MAP_OPTIONS } from "../kernel/map/options/table.ts";
+import { type GeneratedBoard, generateBoard } from "../library/board/index.ts";
+import { type GeneratedMap, generateMap } from "../library/map/index.ts";
 import type { PackStage } from "./types.ts";
+import { voice } from "./voice.ts";
 
 export type GeneratedLevel = GeneratedBoard | GeneratedMap;
 
 interface LevelType {
   /** Judges each option alone. */
-  schema: v.GenericSchema;
+  schema: Schema;
   /** Judges the options together, without generating. */
   check(options: object): unknown;
   generate(options: object): GeneratedLevel;
@@ -19,6 +20,14 @@ interface LevelType {
 
 /** What a stage can hold. */
 export const LEVEL_TYPES: { [Type in PackStage["type"]]: LevelType } = {
-  board: { schema: boardOptionsSchema, check: resolveBoardOptions, generate: generateBoard },
-  map: { schema: mapOptionsSchema, check: resolveMapOptions, generate: generateMap },
+  board: {
+    schema: BOARD_OPTIONS,
+    check: (options) => voice.answer(planBoard(options)),
+    generate: generateBoard,
+  },
+  map: {
+    schema: MAP_OPTIONS,
+    check: (options) => voice.answer(planMap(options)),
+    generate: generateMap,
+  },
 };

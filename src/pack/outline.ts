@@ -1,19 +1,25 @@
 /** The frame of a campaign description: everything but the options inside its stages. */
-import * as v from "valibot";
-import { LIMITS } from "../core/limits.ts";
 import {
-  formatHeader,
+  limited,
   listOf,
-  mustBe,
-  option,
-  optionsObject,
+  oneOf,
+  optional,
+  optionsOf,
+  required,
+  type Schema,
+  sized,
   text,
-  wholeNumber,
-  withinLimit,
-} from "../core/schema.ts";
-import { type Seed, seedSchema } from "../core/seed.ts";
+  UNBOUNDED,
+  versionOf,
+  whole,
+  worded,
+} from "../kernel/core/schema.ts";
+import { seedSchema } from "../kernel/core/seed.ts";
+import type { Seed } from "../library/types.ts";
 
-/** With the longest campaign seed and index, a level's seed stays within its own limit. */
+const FORMAT = "pathloom-campaign";
+/** With the longest of both and an index, a level's seed stays within its own limit. */
+export const LONGEST_BATCH_SEED = 512;
 const LONGEST_STAGE_NAME = 256;
 
 export interface StageOutline {
@@ -23,39 +29,32 @@ export interface StageOutline {
   map?: unknown;
 }
 
-export function stageOutline(
-  board: v.GenericSchema,
-  map: v.GenericSchema,
-): v.GenericSchema<StageOutline> {
-  return optionsObject({
-    name: v.pipe(
-      v.string(mustBe("text (write a number in quotes)")),
-      v.minLength(1, mustBe("at least one character")),
-      v.maxLength(LONGEST_STAGE_NAME, withinLimit(`at most ${LONGEST_STAGE_NAME} characters`)),
-      v.description("Unique in the campaign. It is part of each level's seed."),
-    ),
-    levels: v.pipe(wholeNumber(1), v.description("How many levels the stage has.")),
-    board: option(board, "The options of the stage's boards. Any may be a ramp or a cycle."),
-    map: option(map, "The options of the stage's maps. Any may be a ramp or a cycle."),
-  });
+export interface CampaignOutline {
+  seed?: Seed;
+  stages: unknown[];
 }
 
-export function campaignOutline(
-  stage: v.GenericSchema,
-): v.GenericSchema<{ seed?: Seed; stages: unknown[] }> {
-  const header = formatHeader("pathloom-campaign");
-  return optionsObject({
-    $schema: option(text(), "Where an editor finds the schema of this file."),
-    format: v.optional(header.format),
-    version: v.optional(header.version),
-    seed: option(
-      seedSchema(LIMITS.batchSeedLength),
-      "Level i of a stage has the seed <seed>/<stage name>/<i>.",
+export function stageOutline(board: Schema, map: Schema): Schema {
+  const name = worded(limited(sized(text(), 1, LONGEST_STAGE_NAME)), "a-stage-name");
+  return optionsOf([
+    required("name", name, "unique in the campaign; it is part of each level's seed"),
+    required("levels", whole(1, UNBOUNDED), "how many levels the stage has"),
+    optional("board", board, "the options of the stage's boards; any may be a ramp or a cycle"),
+    optional("map", map, "the options of the stage's maps; any may be a ramp or a cycle"),
+  ]);
+}
+
+export function campaignOutline(stage: Schema): Schema {
+  const stages = worded(sized(listOf(stage), 1, UNBOUNDED), "some-stages");
+  return optionsOf([
+    optional("$schema", text(), "where an editor finds the schema of this file"),
+    optional("format", oneOf([FORMAT]), ""),
+    optional("version", versionOf(FORMAT, 1), ""),
+    optional(
+      "seed",
+      seedSchema(LONGEST_BATCH_SEED),
+      "level i of a stage has the seed <seed>/<stage name>/<i>",
     ),
-    stages: v.pipe(
-      listOf(stage),
-      v.minLength(1, mustBe("a list of at least one stage")),
-      v.description("Runs of boards or of maps, in the order of play."),
-    ),
-  });
+    required("stages", stages, "runs of boards or of maps, in the order of play"),
+  ]);
 }

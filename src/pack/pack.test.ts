@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PathloomError } from "../core/error.ts";
 import { generateBoard } from "../library/board/index.ts";
+import { PathloomError } from "../library/error.ts";
 import { generateMap } from "../library/map/index.ts";
 import { generatePack, planPack } from "./index.ts";
 

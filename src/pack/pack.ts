@@ -1,20 +1,17 @@
-import * as v from "valibot";
-import { PathloomError } from "../core/error.ts";
-import { parse, wholeNumber } from "../core/schema.ts";
-import { resolveSeed } from "../core/seed.ts";
-import { campaignOutline } from "./outline.ts";
+import { anything, whole } from "../kernel/core/schema.ts";
+import { resolveSeed } from "../kernel/core/seed.ts";
+import { type CampaignOutline, campaignOutline } from "./outline.ts";
 import { type CheckedStage, checkStage, makeLevel } from "./stage.ts";
 import type { Campaign, Pack, PackLevel, PackStage } from "./types.ts";
+import { voice } from "./voice.ts";
 
 function checkNamesDiffer(stages: readonly CheckedStage[]): void {
   const names = new Set<string>();
   for (const { name, place } of stages) {
     if (names.has(name)) {
-      throw new PathloomError(
-        "invalid-input",
-        `${place.label}: name is used twice, and each stage needs seeds of its own: rename one`,
-        [place.field.concat("name")],
-      );
+      throw voice.error("invalid-input", "stage-name-twice", { place: place.label }, [
+        place.field.concat("name"),
+      ]);
     }
     names.add(name);
   }
@@ -41,7 +38,11 @@ export function findStage(stages: readonly PackStage[], index: number): number {
  * const last = pack.level(pack.size - 1);
  */
 export function planPack(campaign: Campaign): Pack {
-  const outline = parse(campaignOutline(v.unknown()), campaign, "the campaign");
+  const outline = voice.parse<CampaignOutline>(
+    campaignOutline(anything()),
+    campaign,
+    "the-campaign",
+  );
   const checked = outline.stages.map(checkStage);
   checkNamesDiffer(checked);
   const seed = resolveSeed(outline.seed);
@@ -50,13 +51,13 @@ export function planPack(campaign: Campaign): Pack {
     size += levels;
     return { name, type, first: size - levels, levels };
   });
-  const indexSchema = wholeNumber(0, size - 1);
+  const indexSchema = whole(0, size - 1);
   return {
     seed,
     size,
     stages,
     level(index: number): PackLevel {
-      const position = findStage(stages, parse(indexSchema, index, "the index of a level"));
+      const position = findStage(stages, voice.parse<number>(indexSchema, index, "level-index"));
       return makeLevel(checked[position], index - stages[position].first, seed);
     },
   };

@@ -1,11 +1,27 @@
-import * as v from "valibot";
-import { type FieldPath, PathloomError } from "../core/error.ts";
-import { mustBe, option, optionsObject, parse, showField } from "../core/schema.ts";
-import { show } from "../core/wording.ts";
+import { glimpse } from "../kernel/core/glimpse.ts";
+import {
+  either,
+  listOf,
+  numberBetween,
+  optional,
+  optionsOf,
+  required,
+  type Schema,
+  UNBOUNDED,
+  worded,
+} from "../kernel/core/schema.ts";
+import type { FieldPath } from "../library/error.ts";
 import type { Ramp } from "./types.ts";
+import { voice } from "./voice.ts";
 
 /** The options that take fractions. A ramp on any other moves in steps of 1 unless told. */
-const FRACTIONAL_OPTIONS: readonly string[] = ["difficulty", "winRate", "branching", "weight"];
+const FRACTIONAL_OPTIONS: readonly string[] = [
+  "difficulty",
+  "winRate",
+  "minWinRate",
+  "branching",
+  "weight",
+];
 
 /** Twelve decimals hide the noise of binary fractions: 0.3, not 0.30000000000000004. */
 const PRECISION = 1e12;
@@ -13,23 +29,15 @@ const PRECISION = 1e12;
 /** The value of a ramp at `progress`, which is 0 on a stage's first level and 1 on its last. */
 export type Curve = (progress: number) => number;
 
-export function rampSchema(): v.GenericSchema<Ramp<number | number[]>> {
-  const message = mustBe("a number or a list of numbers (use a cycle for other values)");
-  const number = v.pipe(
-    v.number(message),
-    v.minValue(-Number.MAX_SAFE_INTEGER, message),
-    v.maxValue(Number.MAX_SAFE_INTEGER, message),
-  );
-  const end = v.union([number, v.array(number, message)], message);
-  const positive = mustBe("a number above 0");
-  return optionsObject({
-    from: v.pipe(end, v.description("The value on the stage's first level.")),
-    to: v.pipe(end, v.description("The value on the stage's last level.")),
-    step: option(
-      v.pipe(v.number(positive), v.gtValue(0, positive), v.maxValue(Number.MAX_VALUE, positive)),
-      "Values round to the nearest step, counted from `from`.",
-    ),
-  });
+export function rampSchema(): Schema {
+  const number = worded(numberBetween(-UNBOUNDED, UNBOUNDED), "a-ramp-end");
+  const end = either([number, listOf(number)], "a-ramp-end");
+  const step = worded(numberBetween(Number.MIN_VALUE, Number.MAX_VALUE), "a-step");
+  return optionsOf([
+    required("from", end, "the value on the stage's first level"),
+    required("to", end, "the value on the stage's last level"),
+    optional("step", step, "values round to the nearest step, counted from `from`"),
+  ]);
 }
 
 function tidy(value: number): number {
@@ -53,16 +61,13 @@ export function readRamp(
   input: unknown,
   field: FieldPath,
 ): { curves: Curve[]; isList: boolean; isStepped: boolean } {
-  const ramp = parse(rampSchema(), input, "a ramp", field);
+  const ramp = voice.parse<Ramp<number | number[]>>(rampSchema(), input, "the-stage", field);
   const from = ([] as number[]).concat(ramp.from);
   const to = ([] as number[]).concat(ramp.to);
   const isList = Array.isArray(ramp.from);
   if (isList !== Array.isArray(ramp.to) || from.length !== to.length) {
-    throw new PathloomError(
-      "invalid-input",
-      `${showField(field)} cannot ramp from ${show(ramp.from)} to ${show(ramp.to)}: give two numbers, or two lists of one length`,
-      [field],
-    );
+    const details = { field, from: glimpse(ramp.from), to: glimpse(ramp.to) };
+    throw voice.error("invalid-input", "unlike-ramp-ends", details, [field]);
   }
   const isFractional = FRACTIONAL_OPTIONS.indexOf(field[field.length - 1]) >= 0;
   const step = ramp.step ?? (isFractional ? undefined : 1);

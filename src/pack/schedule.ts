@@ -1,9 +1,18 @@
 /** A stage's options, with their ramps and cycles, turned into the options of each level. */
-import * as v from "valibot";
-import { type FieldPath, PathloomError } from "../core/error.ts";
-import { LIMITS } from "../core/limits.ts";
-import { listOf, mustBe, optionsObject, parse, showField } from "../core/schema.ts";
+import { MOST_NESTING } from "../kernel/core/limits.ts";
+import {
+  anything,
+  listOf,
+  optionsOf,
+  required,
+  type Schema,
+  sized,
+  UNBOUNDED,
+  worded,
+} from "../kernel/core/schema.ts";
+import type { FieldPath } from "../library/error.ts";
 import { type Curve, readRamp } from "./ramp.ts";
+import { voice } from "./voice.ts";
 
 export interface Schedule {
   /** The value when ramps have reached `progress` (0 to 1) and cycles have had `turn` turns. */
@@ -16,14 +25,9 @@ export interface Schedule {
 
 type Fields = { [key: string]: unknown };
 
-export function cycleSchema(item: v.GenericSchema): v.GenericSchema<{ cycle: unknown[] }> {
-  return optionsObject({
-    cycle: v.pipe(
-      listOf(item),
-      v.minLength(1, mustBe("a list of at least one value")),
-      v.description("Values that the stage's levels take in turn."),
-    ),
-  });
+export function cycleSchema(item: Schema): Schema {
+  const values = worded(sized(listOf(item), 1, UNBOUNDED), "some-values");
+  return optionsOf([required("cycle", values, "values that the stage's levels take in turn")]);
 }
 
 function leastCommonMultiple(a: number, b: number): number {
@@ -56,7 +60,12 @@ function rampSchedule(input: Fields, field: FieldPath): Schedule {
 
 /** A cycle inside a cycle moves on only when its own turn comes, so that it skips no value. */
 function cycleSchedule(input: Fields, field: FieldPath, depth: number): Schedule {
-  const { cycle } = parse(cycleSchema(v.unknown()), input, "a cycle", field);
+  const { cycle } = voice.parse<{ cycle: unknown[] }>(
+    cycleSchema(anything()),
+    input,
+    "the-stage",
+    field,
+  );
   const items = cycle.map((item) => readSchedule(item, field, depth + 1));
   const whole = combine(items, (progress, turn) =>
     items[turn % items.length].at(progress, Math.floor(turn / items.length)),
@@ -86,10 +95,11 @@ function objectSchedule(input: Fields, field: FieldPath, depth: number): Schedul
 /** Reads the value at `field` of a stage, in which any part may be a ramp or a cycle. */
 export function readSchedule(input: unknown, field: FieldPath, depth = 0): Schedule {
   if (typeof input !== "object" || input === null) return combine([], () => input);
-  if (depth > LIMITS.nesting) {
+  if (depth > MOST_NESTING) {
     const option = field.slice(0, 2);
-    const message = `${showField(option)} is past the limit of ${LIMITS.nesting} levels of nesting: flatten it`;
-    throw new PathloomError("too-large", message, [option]);
+    throw voice.error("too-large", "stage-too-deep", { field: option, most: MOST_NESTING }, [
+      option,
+    ]);
   }
   if (Array.isArray(input)) return listSchedule(input, field, depth);
   const fields = input as Fields;

@@ -2,61 +2,37 @@
  * A whole campaign as one schema, from which editors get their JSON Schema. `planPack` does not use
  * it, because it judges each level's own options and so can say more about a fault.
  */
-import * as v from "valibot";
-import { boardOptionsSchema } from "../board/options.ts";
-import { mapOptionsSchema } from "../map/options.ts";
+import { anything, either, type Schema } from "../kernel/core/schema.ts";
+import { LEVEL_TYPES } from "./level-types.ts";
 import { campaignOutline, stageOutline } from "./outline.ts";
 import { rampSchema } from "./ramp.ts";
 import { cycleSchema } from "./schedule.ts";
 
-/** The parts of Valibot's schemas that hold other schemas. */
-interface Parts extends v.GenericSchema {
-  wrapped?: Parts;
-  entries?: Record<string, Parts>;
-  key?: v.GenericSchema<string>;
-  value?: Parts;
-  item?: Parts;
-  options?: Parts[];
+function isNumeric({ kind, parts }: Schema): boolean {
+  if (kind === "either" || kind === "list") return parts.some(isNumeric);
+  return kind === "whole" || kind === "number";
 }
 
-function isNumeric({ type, item, options = [] }: Parts): boolean {
-  if (type === "union") return options.some(isNumeric);
-  return type === "number" || item?.type === "number";
-}
-
-function withVaryingParts(schema: Parts): v.GenericSchema {
-  const { entries, key, value, item, options = [] } = schema;
-  if (schema.type === "union") return v.union(options.map(withVaryingParts));
-  if (key && value) return v.record(key, varying(value));
-  if (item) return v.array(varying(item));
-  if (!entries) return schema;
-  const fields: v.ObjectEntries = {};
-  for (const name of Object.keys(entries)) {
-    if (name !== "seed") fields[name] = varying(entries[name]);
-  }
-  return v.strictObject(fields);
+function withVaryingParts(schema: Schema): Schema {
+  const { kind, parts } = schema;
+  if (kind === "either") return { ...schema, parts: parts.map(withVaryingParts) };
+  if (kind === "dictionary") return { ...schema, parts: [parts[0], varying(parts[1])] };
+  const entries = schema.entries
+    .filter(({ name }) => name !== "seed")
+    .map((entry) => ({ ...entry, schema: varying(entry.schema) }));
+  return { ...schema, parts: parts.map(varying), entries };
 }
 
 /** What `schema` takes, or a ramp or cycle of it. */
-function varying(schema: Parts): v.GenericSchema {
-  const { type, wrapped } = schema;
-  if (wrapped && type === "optional") {
-    const description = v.getDescription(wrapped);
-    const inner = varying(wrapped);
-    return v.optional(description ? v.pipe(inner, v.description(description)) : inner);
-  }
-  const plain = wrapped ?? schema;
+function varying(schema: Schema): Schema {
   // A cycle's values go unjudged, but for names, which are the ones worth completing.
-  const cycle = cycleSchema(type === "picklist" ? v.union([plain, anyCycle()]) : v.unknown());
-  const forms = [withVaryingParts(plain), cycle];
-  if (isNumeric(plain)) forms.push(rampSchema());
-  return wrapped ? v.nullable(v.union(forms)) : v.union(forms);
+  const item =
+    schema.kind === "choice" ? either([schema, cycleSchema(anything())], "") : anything();
+  const forms = [withVaryingParts(schema), cycleSchema(item)];
+  return either(isNumeric(schema) ? [...forms, rampSchema()] : forms, "");
 }
 
-function anyCycle(): v.GenericSchema {
-  return cycleSchema(v.unknown());
-}
-
-export function campaignSchema(): v.GenericSchema {
-  return campaignOutline(stageOutline(varying(boardOptionsSchema), varying(mapOptionsSchema)));
+export function campaignSchema(): Schema {
+  const { board, map } = LEVEL_TYPES;
+  return campaignOutline(stageOutline(varying(board.schema), varying(map.schema)));
 }

@@ -1,13 +1,13 @@
 /** One stage of a campaign: its check, and the making of its levels. */
-import * as v from "valibot";
-import { PathloomError } from "../core/error.ts";
-import { parse } from "../core/schema.ts";
-import { show } from "../core/wording.ts";
+import { glimpse } from "../kernel/core/glimpse.ts";
+import { say } from "../kernel/core/refusal.ts";
+import { anything } from "../kernel/core/schema.ts";
 import { blame, type Place } from "./blame.ts";
 import { LEVEL_TYPES } from "./level-types.ts";
 import { type StageOutline, stageOutline } from "./outline.ts";
 import { readSchedule, type Schedule, valueAt, visitTellingLevels } from "./schedule.ts";
 import type { PackLevel, PackStage } from "./types.ts";
+import { voice } from "./voice.ts";
 
 /** Cycles of unlike lengths have a long period, but each value shows within a few turns. */
 const MOST_TURNS_CHECKED = 1000;
@@ -22,23 +22,24 @@ export interface CheckedStage {
 
 function stagePlace(input: unknown, position: number): Place {
   const name = (input as { name?: unknown } | null | undefined)?.name;
-  const label = typeof name === "string" && name ? `stage ${show(name)}` : `stages[${position}]`;
+  const isNamed = typeof name === "string" && name !== "";
+  const label = isNamed
+    ? say("stage-named", { name: glimpse(name) })
+    : say("stage-at", { position });
   return { label, field: ["stages", String(position)] };
 }
 
 function levelPlace(stage: CheckedStage, index: number): Place {
-  return { label: `${stage.place.label}, level ${index}`, field: stage.place.field };
+  return {
+    label: say("stage-level", { stage: stage.place.label, index }),
+    field: stage.place.field,
+  };
 }
 
 function typeOf(outline: StageOutline): PackStage["type"] {
   const hasBoard = outline.board !== undefined;
   if (hasBoard !== (outline.map !== undefined)) return hasBoard ? "board" : "map";
-  throw new PathloomError(
-    "invalid-input",
-    hasBoard
-      ? "it has both board and map: split it into two stages"
-      : "it has neither board nor map: add one, such as board: {} for the default options",
-  );
+  throw voice.error("invalid-input", hasBoard ? "board-and-map" : "no-board-or-map");
 }
 
 /** Judges both ends of every ramp and every value of a cycle, even those that no level reaches. */
@@ -46,13 +47,10 @@ function checkEachOption(type: PackStage["type"], schedule: Schedule): void {
   for (let turn = 0; turn < Math.min(schedule.period, MOST_TURNS_CHECKED); turn++) {
     for (const progress of [0, 1]) {
       const options = schedule.at(progress, turn);
-      parse(LEVEL_TYPES[type].schema, options, type, [type]);
+      voice.parse(LEVEL_TYPES[type].schema, options, "the-stage", [type]);
       if ((options as { seed?: unknown }).seed === undefined) continue;
-      throw new PathloomError(
-        "invalid-input",
-        `${type}.seed cannot be set in a stage, whose levels take their seeds from the campaign: move it to the top`,
-        [[type, "seed"]],
-      );
+      const field = [type, "seed"];
+      throw voice.error("invalid-input", "seed-in-stage", { field }, [field]);
     }
   }
 }
@@ -65,7 +63,11 @@ function optionsAt(stage: CheckedStage, index: number, seed: string): object {
 export function checkStage(input: unknown, position: number): CheckedStage {
   const place = stagePlace(input, position);
   const stage = blame(place, [], (): CheckedStage => {
-    const outline = parse(stageOutline(v.unknown(), v.unknown()), input, "it");
+    const outline = voice.parse<StageOutline>(
+      stageOutline(anything(), anything()),
+      input,
+      "the-stage",
+    );
     const type = typeOf(outline);
     const schedule = readSchedule(outline[type], [type]);
     checkEachOption(type, schedule);

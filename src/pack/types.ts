@@ -1,6 +1,6 @@
-import type { BoardOptions, GeneratedBoard } from "../board/types.ts";
-import type { Seed } from "../core/seed.ts";
+import type { BoardOptions, GeneratedBoard } from "../library/board/types.ts";
 import type { GeneratedMap, MapOptions } from "../library/map/types.ts";
+import type { Seed } from "../library/types.ts";
 
 /** A number, or a list of numbers, that moves evenly from a stage's first level to its last. */
 export interface Ramp<Value = number> {

@@ -7,6 +7,7 @@ export const OPTIONS: Record<string, [subject: string, summary: string]> = {
   SOLVE_OPTIONS: ["solve-options", "The solver's options. A hint's default is smaller."],
   RATE_OPTIONS: ["rate-options", "The options of `Levels.Rate`."],
   RESHUFFLE_OPTIONS: ["reshuffle-options", "The options of `Levels.Reshuffle`."],
+  GAME_RESHUFFLE_OPTIONS: ["reshuffle-options", "The options of `BoardGame.Reshuffle`."],
   MAP_OPTIONS: ["map-options", "The options of `Levels.GenerateMap`."],
   SPIRE_OPTIONS: ["spire-options", "The options of `Levels.GenerateSpireMap`."],
   ROUTE_OPTIONS: ["route-options", "Which routes of a map are considered."],

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { SHAPES } from "../../board/shapes.ts";
 import { OPTIONS } from "../../formats/option-table.ts";
 import type { ReadOptions } from "../../formats/read/options.ts";
+import { SHAPES } from "../../kernel/board/options/shapes.ts";
 import { suggest } from "../../kernel/core/suggest.ts";
 import { generateBoard } from "../../library/board/index.ts";
 import { addMarkFlags, addOptionFlags, readOptionFlags } from "../flags.ts";

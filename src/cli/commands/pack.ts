@@ -22,7 +22,7 @@ import {
   type OutputFlags,
 } from "../output/target.ts";
 import { withProgress } from "../progress.ts";
-import { invalid, phrase } from "../speech.ts";
+import { invalid, phrase, tooLarge } from "../speech.ts";
 import { Summary } from "../summary.ts";
 import { note, print, tell } from "../terminal.ts";
 
@@ -35,6 +35,8 @@ interface Flags extends OutputFlags {
 
 /** About one for each pixel of the chart's width. A longer pack is sampled. */
 const MOST_CHART_POINTS = 1000;
+/** Far more than a game ships, so that a slip of the finger does not fill the disk. */
+const MOST_LEVELS = 10_000_000;
 
 export function define(command: Command): void {
   command
@@ -63,6 +65,9 @@ function loadCampaign(file: string, flags: Flags): Promise<{ campaign: Campaign;
       throw invalid("shard-without-seed");
     }
     const pack = planPack({ ...campaign, seed });
+    if (pack.size > MOST_LEVELS) {
+      throw tooLarge("too-many-levels", { levels: pack.size, most: MOST_LEVELS });
+    }
     return { campaign: { ...campaign, seed: pack.seed }, pack };
   });
 }

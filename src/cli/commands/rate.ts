@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { Board } from "../../board/types.ts";
 import { isMap } from "../../formats/level.ts";
 import { rate } from "../../library/board/index.ts";
+import type { Board } from "../../library/board/types.ts";
 import { analyzeMap } from "../../library/map/index.ts";
 import type { RoomScores, RouteMap } from "../../library/map/types.ts";
 import { alignColumns, cellsOf } from "../columns.ts";

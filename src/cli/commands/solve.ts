@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { Board, SolveResult } from "../../board/types.ts";
 import { isMap, type Level } from "../../formats/level.ts";
 import { solve } from "../../library/board/index.ts";
+import type { Board, SolveResult } from "../../library/board/types.ts";
 import { alignColumns } from "../columns.ts";
 import { EXIT, recordStatus } from "../exit.ts";
 import { addBudgetFlag } from "../flags.ts";

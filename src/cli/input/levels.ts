@@ -1,11 +1,11 @@
 /** The levels of a file, one at a time, so that a pack of any length can be read. */
 
 import type { Command } from "commander";
-import { GRAVITIES } from "../../board/gravity.ts";
-import type { Gravity } from "../../board/types.ts";
 import type { Level } from "../../formats/level.ts";
 import { LevelReader } from "../../formats/read/stream.ts";
+import { GRAVITIES } from "../../kernel/board/rules/gravity.ts";
 import { oneOf } from "../../kernel/core/schema.ts";
+import type { Gravity } from "../../library/board/types.ts";
 import type { Phrase } from "../../library/error.ts";
 import { addMarkFlags } from "../flags.ts";
 import { checkFlag, phrase } from "../speech.ts";

@@ -1,4 +1,4 @@
-import { STORED_BOARD } from "../../kernel/board/options/stored.ts";
+import { STORED_BOARD } from "../../kernel/board/options/stored-schema.ts";
 import { EMPTY } from "../../kernel/board/rules/grid.ts";
 import { shorten } from "../../kernel/core/glimpse.ts";
 import type { Board } from "../../library/board/types.ts";

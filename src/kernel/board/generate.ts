@@ -2,6 +2,7 @@ import { Refusal } from "../core/refusal.ts";
 import { resolveSeed } from "../core/seed.ts";
 import type { Value } from "../prelude/values.ts";
 import { generateBoard1 } from "./generator-1/generate.ts";
+import { generateBoard2 } from "./generator-2/generate.ts";
 import { planBoard, recordOptions } from "./options/plan.ts";
 import type { Board } from "./types.ts";
 
@@ -10,9 +11,9 @@ export function generateBoard(options: Value): Board | Refusal {
   const plan = planBoard(options);
   if (plan instanceof Refusal) return plan;
   const seed = resolveSeed(plan.options.value("seed"));
-  const board = generateBoard1(plan, seed);
+  const board = plan.generator === 1 ? generateBoard1(plan, seed) : generateBoard2(plan, seed);
   if (board instanceof Refusal) return board;
-  board.generator = "board/1";
+  board.generator = `board/${plan.generator}`;
   board.seed = seed;
   board.options = recordOptions(plan);
   return board;

@@ -7,6 +7,7 @@ import { asInt, type Value } from "../prelude/values.ts";
 import { readGrid } from "./options/stored.ts";
 import { EMPTY, type Grid, isCell, NO_CELL } from "./rules/grid.ts";
 import { Links } from "./rules/links.ts";
+import { counterpartOf, familyOf } from "./rules/match.ts";
 import { simplestPath } from "./rules/path.ts";
 import type { Move, Point } from "./types.ts";
 
@@ -20,7 +21,8 @@ export function findPath(board: Value, a: Value, b: Value): Point[] | Refusal {
   const from = asInt(a);
   const to = asInt(b);
   const none: Point[] = [];
-  if (from === to || cells[from] <= EMPTY || cells[from] !== cells[to]) return none;
+  if (from === to || !isPickable(grid, from) || !isPickable(grid, to)) return none;
+  if (cells[to] !== counterpartOf(grid, cells[from])) return none;
   return simplestPath(grid, new Links(grid), from, to);
 }
 
@@ -32,26 +34,36 @@ export function listMoves(board: Value): Move[] | Refusal {
 }
 
 export function movesOn(grid: Grid): Move[] {
-  const { cells } = grid;
+  const cells = grid.frozen.length === 0 ? grid.cells : withoutFrozen(grid);
   const links = new Links(grid);
   // Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
   const buckets = (cells.length >> 1) + 1;
   const firstInBucket = ints(buckets, NO_CELL);
   const next = ints(cells.length, NO_CELL);
   for (let cell = cells.length - 1; cell >= 0; cell--) {
-    const kind = cells[cell];
-    if (kind <= EMPTY) continue;
-    const bucket: int = kind < buckets ? kind : kind % buckets;
+    if (cells[cell] <= EMPTY) continue;
+    const family = familyOf(grid, cells[cell]);
+    const bucket = family < buckets ? family : family % buckets;
     next[cell] = firstInBucket[bucket];
     firstInBucket[bucket] = cell;
   }
   const moves: Move[] = [];
   for (let a = 0; a < cells.length; a++) {
     for (let b = next[a]; b !== NO_CELL; b = next[b]) {
-      if (cells[a] === cells[b] && links.linked(a, b)) moves.push({ a, b });
+      if (cells[b] === counterpartOf(grid, cells[a]) && links.linked(a, b)) moves.push({ a, b });
     }
   }
   return moves;
+}
+
+function isPickable(grid: Grid, cell: int): boolean {
+  return grid.cells[cell] > EMPTY && grid.frozen.indexOf(cell) < 0;
+}
+
+function withoutFrozen(grid: Grid): int[] {
+  const cells = grid.cells.slice();
+  for (const cell of grid.frozen) cells[cell] = EMPTY;
+  return cells;
 }
 
 function refuseCell(grid: Grid, name: string, got: Value): Refusal {

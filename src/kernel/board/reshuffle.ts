@@ -1,18 +1,25 @@
-import { readOptions } from "../core/options.ts";
+import { type Options, readOptions } from "../core/options.ts";
 import { Random } from "../core/random.ts";
 import { impossible, Refusal } from "../core/refusal.ts";
 import { resolveSeed } from "../core/seed.ts";
 import { sortInts } from "../prelude/lists.ts";
-import type { int } from "../prelude/numbers.ts";
-import type { Value } from "../prelude/values.ts";
-import { blameArrangement, type Deal } from "./deal/deal.ts";
+import type { float, int } from "../prelude/numbers.ts";
+import { asFloat, getEntry, isNumber, type Value } from "../prelude/values.ts";
+import { blameArrangement } from "./deal/deal.ts";
 import { Dealer } from "./generator-1/dealer.ts";
+import { WalkingDealer } from "./generator-2/dealer.ts";
+import { EffortSteering } from "./generator-2/effort.ts";
+import { type Dealt, stockOf } from "./generator-2/tiles.ts";
 import { boardOf, gridOf, readBoard } from "./options/stored.ts";
 import { RESHUFFLE_OPTIONS } from "./options/table.ts";
-import { BLANK, EMPTY, replaceTiles, withCells } from "./rules/grid.ts";
+import { BLANK, EMPTY, type Grid, replaceTiles, withCells } from "./rules/grid.ts";
+import { familyOf } from "./rules/match.ts";
 import { Position } from "./rules/position.ts";
-import { oddKind } from "./solver/simple-flaws.ts";
+import { unpairedKind } from "./solver/simple-flaws.ts";
 import type { Board } from "./types.ts";
+
+/** Ice can strand a tile in most games and not in all, so it is worth many walks. */
+const MOST_DEALS: int = 12;
 
 /**
  * The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
@@ -23,29 +30,69 @@ export function reshuffle(given: Value, givenOptions: Value): Board | Refusal {
   if (old instanceof Refusal) return old;
   const options = readOptions(RESHUFFLE_OPTIONS, givenOptions, "reshuffle-options");
   if (options instanceof Refusal) return options;
-  const grid = gridOf(old);
   const random = new Random(resolveSeed(options.value("seed")), "reshuffle");
-  const deal = dealAgain(new Position(grid), old, random);
-  if (deal instanceof Refusal) return deal;
-  const board = boardOf(withCells(grid, deal.cells));
+  const dealt = dealAgain(new Position(gridOf(old)), old, options, random);
+  if (dealt instanceof Refusal) return dealt;
+  const board = boardOf(dealt.grid);
   board.stage = old.stage;
   board.names = old.names;
-  board.solution = deal.solution;
+  board.solution = dealt.solution;
   return board;
 }
 
-/** Deals the tiles of a position that was reached from `board`. */
-export function dealAgain(position: Position, board: Board, random: Random): Deal | Refusal {
-  const odd = oddKind(position, board.names ?? []);
-  if (odd !== undefined) return impossible("odd-reshuffle", { cause: odd }, []);
+/** Deals the tiles of a position that was reached from `board`. Ice and stacks stay in their cells. */
+export function dealAgain(
+  position: Position,
+  board: Board,
+  options: Options,
+  random: Random,
+): Dealt | Refusal {
+  const unpaired = unpairedKind(position, board.names ?? []);
+  if (unpaired !== undefined) return impossible("odd-reshuffle", { cause: unpaired }, []);
   const grid = position.grid();
   const tiles: int[] = [];
-  for (const value of grid.cells) {
-    if (value > EMPTY) tiles.push(value);
+  for (const kind of grid.cells.concat(grid.under)) {
+    if (kind > EMPTY) tiles.push(familyOf(grid, kind));
   }
   sortInts(tiles);
+  if (tiles.length === 0) return { grid, solution: [] };
+  const isAsIn1 =
+    board.version === 1 && board.generator !== "board/2" && !options.has("difficulty");
+  const dealt = isAsIn1
+    ? dealAsIn1(grid, tiles, random)
+    : dealAsIn2(grid, tiles, difficultyOf(board, options), random);
+  if (dealt instanceof Refusal) return blameArrangement(dealt);
+  return dealt;
+}
+
+function dealAsIn1(grid: Grid, tiles: readonly int[], random: Random): Dealt | Refusal {
   const dealer = new Dealer(withCells(grid, replaceTiles(grid.cells, BLANK)));
   const deal = dealer.deal(tiles, 0, random);
-  if (deal instanceof Refusal) return blameArrangement(deal);
-  return deal;
+  if (deal instanceof Refusal) return deal;
+  return { grid: withCells(grid, deal.cells), solution: deal.solution };
+}
+
+function dealAsIn2(
+  grid: Grid,
+  tiles: readonly int[],
+  difficulty: float | undefined,
+  random: Random,
+): Dealt | Refusal {
+  const dealer = new WalkingDealer(grid, stockOf(tiles), 0, random);
+  let fair = dealer.dealFairly();
+  for (let deals = 1; fair === undefined && deals < MOST_DEALS; deals++) fair = dealer.dealAnyhow();
+  const first = fair === undefined ? dealer.dealBySearch() : fair;
+  if (first instanceof Refusal) return first;
+  if (difficulty === undefined) return first;
+  const steering = new EffortSteering(dealer, difficulty, random);
+  return steering.next(first);
+}
+
+/** The one asked for, or else the one that generator 2 made the board at. */
+function difficultyOf(board: Board, options: Options): float | undefined {
+  if (options.has("difficulty")) return options.number("difficulty");
+  if (board.generator !== "board/2" || board.options === undefined) return undefined;
+  const recorded = getEntry(board.options, "difficulty");
+  const isSound = isNumber(recorded) && asFloat(recorded) >= 0 && asFloat(recorded) <= 1;
+  return isSound ? asFloat(recorded) : undefined;
 }

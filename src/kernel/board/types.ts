@@ -37,6 +37,8 @@ export interface Rating {
   openingMoves: int;
   links: TurnShares;
   games: int;
+  /** The mean looks that a move costs the scanning player. */
+  effort?: float;
 }
 
 /** A board as it is stored. */
@@ -52,10 +54,18 @@ export interface Board {
   cols: int;
   /** How the tiles slide after every move. */
   gravity: string;
+  /** The gravities that the moves take in turn. `gravity` is the first. */
+  gravitySequence?: string[];
   /** Whether paths may run round the outside of the grid. */
   border: boolean;
+  /** `partner` if kind 2k − 1 matches only kind 2k. */
+  match?: string;
   /** Row by row from the top left: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind. */
   cells: int[];
+  /** For each cell, the kind beneath its tile, or 0. */
+  under?: int[];
+  /** The cells whose tile is frozen. */
+  frozen?: int[];
   /** The names of kinds 1, 2… */
   names?: string[];
   /** Moves that clear the board. */

@@ -6,6 +6,9 @@ import {
   asText,
   type Dictionary,
   fieldOf,
+  isFlag,
+  isNumber,
+  isText,
   type Value,
 } from "../prelude/values.ts";
 import { check } from "./check.ts";
@@ -30,11 +33,16 @@ export class Options {
   /** `undefined` if it was not given and has no default. A default is shared: never change it. */
   value(name: string): Value {
     const given = fieldOf(this.checked, name);
-    if (given !== undefined) return given;
-    for (const entry of this.table.entries) {
-      if (entry.name === name) return entry.fallback;
-    }
-    return undefined;
+    return given === undefined ? this.fallbackOf(name) : given;
+  }
+
+  /** Whether an option whose default is a number, a flag or text stands at that default. */
+  isDefault(name: string): boolean {
+    const value = this.value(name);
+    const fallback = this.fallbackOf(name);
+    if (isNumber(value) && isNumber(fallback)) return asFloat(value) === asFloat(fallback);
+    if (isFlag(value) && isFlag(fallback)) return asFlag(value) === asFlag(fallback);
+    return isText(value) && isText(fallback) && asText(value) === asText(fallback);
   }
 
   whole(name: string): int {
@@ -57,6 +65,13 @@ export class Options {
   within(name: string, table: Schema): Options {
     const none: Dictionary<Value> = {};
     return new Options(table, fieldOf(this.checked, name) ?? none);
+  }
+
+  private fallbackOf(name: string): Value {
+    for (const entry of this.table.entries) {
+      if (entry.name === name) return entry.fallback;
+    }
+    return undefined;
   }
 }
 

@@ -3,6 +3,7 @@ import { Refusal } from "../../kernel/core/refusal.ts";
 import { withPhrase } from "../voice.ts";
 import type {
   Change,
+  GameReshuffleOptions,
   GameStatus,
   Hint,
   MoveRefusal,
@@ -85,10 +86,11 @@ export class BoardGame {
 
   /**
    * Rearranges the tiles so that the board can be won. The same game always gets the same
-   * arrangement. Where there is none, it throws and changes nothing.
+   * arrangement. Where there is none, it throws and changes nothing. A game from generator 2 keeps
+   * its difficulty unless it is given another.
    */
-  reshuffle(): Change {
-    return voice.answer(this.game.reshuffle());
+  reshuffle(options?: GameReshuffleOptions): Change {
+    return voice.answer(this.game.reshuffle(options));
   }
 
   /** Takes back the last move, removal or reshuffle. Null if there is none. */

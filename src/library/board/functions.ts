@@ -68,7 +68,8 @@ export function checkBoard(board: BoardInput, options?: SolveOptions): Problem[]
 }
 
 /**
- * Measures a board by the games of a careless player, who picks uniformly among the legal pairs.
+ * Measures a board by the games of a model player: by default one who picks uniformly among the
+ * legal pairs.
  *
  * @example
  * rate({ rows: 1, cols: 4, cells: [1, 1, 2, 2] }).winRate; // 1

@@ -5,10 +5,14 @@ export type GameStatus = "playing" | "stuck" | "won";
 
 /** A tile in a game: what one sprite shows. */
 export interface Tile {
-  /** Never changes: the index of the tile's cell when the game began. */
+  /** Never changes: the index of the tile's cell when the game began, plus `cells.length` if it lay beneath. */
   id: number;
   kind: number;
   cell: number;
+  /** Present while the tile is frozen. */
+  frozen?: boolean;
+  /** The kind beneath it, if there is one. */
+  under?: number;
 }
 
 /** A tile's journey under gravity or a reshuffle, between two indexes into `cells`. */
@@ -31,10 +35,24 @@ export interface Change {
   slides: Slide[];
   /** Judged after the tiles have fallen. */
   status: GameStatus;
+  /** In a game with ice or stacks: the tiles that thawed, with their cells before any slide. */
+  thawed?: Tile[];
+  /** Likewise, the tiles that came into view from beneath another. */
+  uncovered?: Tile[];
+  /** The tiles that an undo or a reshuffle put under ice, with their new cells. */
+  refrozen?: Tile[];
+  /** Likewise, the tiles that it put beneath another. */
+  covered?: Tile[];
+}
+
+export interface GameReshuffleOptions {
+  /** From 0 to 1, for the tiles that are left. Default: that of a board from generator 2. */
+  difficulty?: number;
 }
 
 /** Why a move is illegal. */
-export type MoveRefusal = "off-board" | "same-cell" | "no-tile" | "different-kinds" | "no-path";
+export type MoveRefusal =
+  "off-board" | "same-cell" | "no-tile" | "different-kinds" | "no-path" | "frozen";
 
 /** A refused move changes nothing. */
 export type MoveResult =
@@ -59,7 +77,7 @@ export interface SavedStep {
 /** A `BoardGame` as plain JSON. */
 export interface SavedGame {
   format: "pathloom-game";
-  version: 1;
+  version: 1 | 2;
   /** The board as the game began. */
   board: Board;
   history: SavedStep[];

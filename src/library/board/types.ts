@@ -51,8 +51,8 @@ export interface BoardOptions {
   gravity?: Gravity;
   /** Whether paths may run round the outside of the grid. Default: true. */
   border?: boolean;
-  /** A built-in shape, or rows of `o` (tile), `.` (empty) and `#` (wall), which set the size. */
-  shape?: ShapeName | readonly string[];
+  /** A built-in shape, or rows, which set the size: of `o` (tile), `.` (empty) and `#` (wall), or of numbers as in `cells`. */
+  shape?: ShapeName | readonly string[] | readonly (readonly number[])[];
   /** Makes the shape's gaps holes, which no tile slides into. Default: false. */
   keepShape?: boolean;
   /** Draws the board's kinds from 1 to this many. Default: `kinds`. */
@@ -61,9 +61,29 @@ export interface BoardOptions {
   difficulty?: number;
   /** The share of careless games that should clear the board, from 0 to 1. */
   winRate?: number;
+  /** Default: 1, so that old seeds keep their levels; or 2, if one of the options below is given. */
+  generator?: 1 | 2;
+  /** The least share of careless games that clear the board. It may be given beside `difficulty`. */
+  minWinRate?: number;
+  /** How many of the shape's tile cells become walls. Default: 0. */
+  walls?: number;
+  /** How many of the shape's tile cells are left empty. Default: 0. */
+  gaps?: number;
+  /** `"mirror"` makes walls and gaps the same from the left as from the right. Default: `"none"`. */
+  symmetry?: "none" | "mirror";
+  /** How many tiles begin frozen. Default: 0. */
+  ice?: number;
+  /** How many tiles have another beneath them. Default: 0. */
+  stacks?: number;
+  /** Makes kind 2k − 1 match only kind 2k, and `kinds` count couples. A list names them. */
+  partners?: boolean | readonly (readonly string[])[];
+  /** Gravities that the moves take in turn, round and round. */
+  gravitySequence?: readonly Gravity[];
+  /** The very kinds to use, in place of `kinds` and `kindPool`. */
+  useKinds?: readonly number[];
 }
 
-/** What a careless player, who picks uniformly among the legal pairs, makes of a board. */
+/** What a model player makes of a board. */
 export interface Rating {
   /** The share of games that cleared the board. */
   winRate: number;
@@ -78,6 +98,8 @@ export interface Rating {
   /** The shares of the moves played whose simplest path had no turn, one turn and two. */
   links: { straight: number; oneTurn: number; twoTurns: number };
   games: number;
+  /** The mean looks that a move costs the scanning player, where that was measured. */
+  effort?: number;
 }
 
 /** The least that functions need of a board, so that hand-made ones are welcome. */
@@ -94,12 +116,21 @@ export interface BoardInput {
   solution?: readonly Move[];
   /** The names of kinds 1, 2…, kept from an imported file. */
   names?: readonly string[];
+  /** The cells whose tile is frozen. This and the next three are passed over if `version` is 1. */
+  frozen?: readonly number[];
+  /** For each cell, the kind beneath its tile, or 0. */
+  under?: readonly number[];
+  /** Kind 2k − 1 matches only kind 2k. */
+  match?: "partner";
+  /** The gravities that the moves take in turn, from the next one on. */
+  gravitySequence?: readonly Gravity[];
 }
 
 /** A board as it is stored. */
 export interface Board extends BoardInput {
   format: "pathloom-board";
-  version: 1;
+  /** 2 if it has `frozen`, `under`, `match` or `gravitySequence`. */
+  version: 1 | 2;
   /** The algorithm that made the board, such as `"board/1"`. */
   generator?: string;
   seed?: string;
@@ -110,7 +141,10 @@ export interface Board extends BoardInput {
   cells: number[];
   solution?: Move[];
   names?: string[];
-  /** Measured when the board was tuned by `difficulty` or `winRate`. */
+  frozen?: number[];
+  under?: number[];
+  gravitySequence?: Gravity[];
+  /** Measured when the board was tuned by `difficulty`, `winRate` or `minWinRate`. */
   rating?: Rating;
   /** With `seed`, these make the board again. */
   options?: BoardOptions;
@@ -148,9 +182,16 @@ export interface RateOptions {
   games?: number;
   /** Default: a fixed seed, so that a board always gets the same rating. */
   seed?: Seed;
+  /**
+   * The careless player picks uniformly among the legal pairs. The scanning one sees near pairs
+   * first, and also measures `effort`. Default: `"careless"`.
+   */
+  player?: "careless" | "scanning";
 }
 
 export interface ReshuffleOptions {
   /** With no seed, each call gives another arrangement. */
   seed?: Seed;
+  /** From 0 to 1. Default: that of a board from generator 2. */
+  difficulty?: number;
 }

@@ -15,7 +15,7 @@ export const BOARD = {
   // Options
   "a-shape": "one of {{names}}, or a list of rows",
   "a-drawing": "at least one row",
-  "a-drawn-row": 'text such as "oo.#", at least one cell long',
+  "a-drawn-row": 'text such as "oo.#" or a list of numbers, at least one cell long',
   "odd-cells":
     "{{rows}} × {{cols}} is {{cells:#cell}}, and tiles go in pairs: change a side by one, or leave a cell empty with shape",
   "odd-tiles": 'the shape has {{tiles:#tile}}, and tiles go in pairs: add or remove one "o"',
@@ -24,23 +24,54 @@ export const BOARD = {
   "stray-mark":
     'shape[{{row:index}}] has {{mark:quote}}: use "o" for a tile, "." for none, "#" for a wall',
   "ragged-shape":
-    'shape[{{row:index}}] has {{cells:#cell}} and shape[{{first:index}}] has {{wanted}}: pad the shorter row with "."',
+    "shape[{{row:index}}] has {{cells:#cell}} and shape[{{first:index}}] has {{wanted}}: pad the shorter row with {{padding}}",
   "side-beside-drawing":
     "{{field:field}} is {{given}}, but the shape has {{drawn}}: a drawn shape sets the size, so leave {{field:field}} out",
   "too-many-kinds":
     "{{kinds}} kinds need {{needed}} tiles, a pair of each, and the board has {{tiles}}: lower kinds to {{most}} or fewer, or enlarge the board",
   "small-kind-pool":
     "{{kinds}} different kinds cannot be drawn from a kindPool of {{kindPool}}: raise kindPool to {{kinds}}, or lower kinds to {{kindPool}}",
-  "two-tunings": "difficulty and winRate both set how hard the board is: give only one",
+  "two-tunings": "{{field:field}} and winRate both set how hard the board is: give only one",
   "tuned-shuffle":
     "{{field:field}} tunes a solvable board, and solvable: false asks for a plain shuffle: give only one",
+
+  "a-name": "a name of at least one character",
+  "a-couple": "two names, such as a word and its meaning",
+  "a-list-of-some": "a list of at least one item",
+  "flag-or-couples": "true, false, or a list of couples of names",
+  "two-gravities":
+    "gravity is {{gravity}}, but gravitySequence begins with {{first}}: make them agree, or remove gravity",
+  "kinds-named-twice":
+    "useKinds names the kinds, so {{field:field}} cannot choose them: remove one",
+  "kind-repeated": "useKinds names kind {{kind}} twice: remove one",
+  "too-few-couples":
+    "{{field:field}} needs {{wanted:#couple}}, and partners has {{couples}}: lower it, or list more",
+
+  // Obstacles
+  "no-room-for-tiles":
+    "walls and gaps take {{taken}} of the shape's {{cells:#cell}}, which leaves no two for tiles: ask for fewer, or enlarge the board",
+  "too-many-stacks":
+    "stacks is {{stacks}}, and only {{most:#cell}} hold a tile: lower it, or enlarge the board",
+  "too-much-ice":
+    "ice is {{ice}}, and the first move needs two tiles that are not frozen: lower it to {{most}} or fewer",
+  "odd-mirror":
+    "{{field:field}} is odd, and a mirrored board needs a tile cell in its middle column for the odd one: make it even, make cols odd, or remove symmetry",
+  "no-room-to-mirror":
+    "walls and gaps take {{taken:#cell}}, and only {{most}} of the shape's have a mirror image: ask for fewer, or remove symmetry",
+  "odd-with-obstacles":
+    "the board would have {{tiles:#tile}}, those beneath included, and tiles go in pairs: change {{counts:fields}} by one",
+  "places-not-found":
+    "no places were found for the obstacles that let the board be cleared (in the last tried, {{cause}}): lower {{counts:fields}}, or try another seed",
+  "too-icy": "no solution was found that thaws {{ice:#tile}} in time: lower ice",
+  "obstacle-without-tile":
+    "{{name}} names {{cell}}, which holds no tile: put one there, or take it out of {{name}}",
 
   // Stored boards
   "a-cell": "0 (empty), -1 (wall), -2 (hole) or a kind from 1 to {{most}}",
   "too-many-cells":
     "cells is past the limit: a board has at most {{side}} × {{side}}, got {{cells}}",
   "wrong-cell-count":
-    "cells has {{cells}} values, and {{rows}} × {{cols}} needs {{needed}}: give one for every cell, with 0 where it is empty",
+    "{{name}} has {{cells}} values, and {{rows}} × {{cols}} needs {{needed}}: give one for every cell, with 0 where it is empty",
 
   // Dealing
   "shape-unclearable": `the shape cannot be cleared: {{cause}}; ${WALL_ADVICE}`,
@@ -60,7 +91,11 @@ export const BOARD = {
   "win-rate-missed": `${MISSED_RATE}: ask for a rate in that range, use difficulty, or change kinds, size or gravity`,
   "win-rate-too-slow": `${MISSED_RATE}: boards this large are slow to measure, so use difficulty instead`,
 
+  "floor-missed":
+    "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
+
   // Moves
+  frozen: "{{cell}} is frozen: a move beside it will thaw it",
   "off-board": "a cell is an index from {{first:index}} to {{last:index}}, got {{got:index}}",
   "no-tile": "{{cell}} holds no tile",
   "same-cell": "{{cell}} cannot pair with itself",
@@ -80,6 +115,10 @@ export const BOARD = {
   "odd-kind": "kind {{kind:quote}} has an odd count: {{tiles:#tile}}",
   "shut-in-kind":
     "walls shut {{cell}} in with an odd count: {{tiles:#tile}} of kind {{kind:quote}}",
+
+  "uneven-couple":
+    "kind {{kind:quote}} has {{tiles:#tile}}, and its partner {{partner:quote}} has {{counterparts}}",
+  "shut-in-couple": "walls shut {{cell}} in where {{cause}}",
 
   // Saves
   "damaged-game":

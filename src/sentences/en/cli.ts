@@ -82,6 +82,8 @@ export const CLI = {
   "map-of-batch": "map {{index}}, seed {{seed:quote}}",
   progress: "{{done}} levels, {{time}} left",
   "shard-malformed": "--shard must be i/n with i from 1 to n, such as 2/4, got {{got:quote}}",
+  "too-many-levels":
+    "the campaign has {{levels}} levels, and pack makes at most {{most}}: lower levels, or make single ones with planPack",
   "shard-without-seed":
     "it has no seed, so each shard would choose its own: add one, or give --seed",
   "shard-empty": "this shard is empty, as the pack has only {{size:#level}}: use fewer shards",

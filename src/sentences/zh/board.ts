@@ -16,7 +16,7 @@ export const BOARD: typeof english.BOARD = {
 
   "a-shape": " {{names}} 之一，或由各行组成的列表",
   "a-drawing": "至少一行",
-  "a-drawn-row": '形如 "oo.#" 的文本，至少一格',
+  "a-drawn-row": '形如 "oo.#" 的文本或数字列表，至少一格',
   "odd-cells":
     "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空格",
   "odd-tiles": "形状里有 {{tiles}} 张牌，而牌必须成对：请增加或去掉一张",
@@ -24,20 +24,46 @@ export const BOARD: typeof english.BOARD = {
   "shape-too-small": "{{rows}} × {{cols}} 放不下形状 {{shape}}：请增加行数或列数",
   "stray-mark": '形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 "o"，空格用 "."，墙用 "#"',
   "ragged-shape":
-    '形状的第 {{row:index}} 行有 {{cells}} 格，第 {{first:index}} 行却有 {{wanted}} 格：请用 "." 补齐较短的一行',
+    "形状的第 {{row:index}} 行有 {{cells}} 格，第 {{first:index}} 行却有 {{wanted}} 格：请用 {{padding}} 补齐较短的一行",
   "side-beside-drawing":
     "{{field:field}} 是 {{given}}，形状却是 {{drawn}}：手绘的形状已决定大小，请去掉 {{field:field}}",
   "too-many-kinds":
     "{{kinds}} 种牌每种一对，需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请把种类数减到 {{most}} 或更少，或加大棋盘",
   "small-kind-pool":
     "无法从 {{kindPool}} 种的图案池里抽出 {{kinds}} 种不同的牌：请把图案池加到 {{kinds}}，或把种类数减到 {{kindPool}}",
-  "two-tunings": "难度和胜率都在设定棋盘的难易：只能给出其中一个",
+  "two-tunings": "{{field:field}} 和胜率都在设定棋盘的难易：只能给出其中一个",
   "tuned-shuffle": "{{field:field}} 用于调节可解的棋盘，而不保证可解时只是随机洗牌：只能选其中一个",
+
+  "a-name": "至少一个字符的名称",
+  "a-couple": "两个名称，例如单词和它的释义",
+  "a-list-of-some": "至少含一项的列表",
+  "flag-or-couples": " true、false，或成对名称的列表",
+  "two-gravities": "重力是 {{gravity}}，而重力序列的第一项是 {{first}}：请让两者一致，或去掉重力",
+  "kinds-named-twice": "已经指定了具体的牌种，就不能再用 {{field:field}} 来选：请去掉其中一个",
+  "kind-repeated": "指定的牌种里 {{kind}} 出现了两次：请去掉一个",
+  "too-few-couples":
+    "{{field:field}} 需要 {{wanted}} 组配对，而列表里只有 {{couples}} 组：请调低，或多列几组",
+
+  "no-room-for-tiles":
+    "形状共 {{cells}} 格，墙和空格占去 {{taken}} 格，放不下两张牌：请减少它们，或加大棋盘",
+  "too-many-stacks": "叠层数是 {{stacks}}，而只有 {{most}} 格有牌：请调低，或加大棋盘",
+  "too-much-ice": "冰块数是 {{ice}}，而第一步需要两张没被冻住的牌：请减到 {{most}} 或更少",
+  "odd-mirror":
+    "{{field:field}} 是奇数，对称的棋盘需要正中一列有牌格来放多出的一个：请改为偶数、把列数改为奇数，或取消对称",
+  "no-room-to-mirror":
+    "墙和空格要占 {{taken}} 格，而形状里只有 {{most}} 格左右对称：请减少它们，或取消对称",
+  "odd-with-obstacles":
+    "连同下层在内共有 {{tiles}} 张牌，而牌必须成对：请把 {{counts:fields}} 增减 1",
+  "places-not-found":
+    "没有找到能让棋盘清空的障碍位置（最后一次尝试中，{{cause}}）：请调低 {{counts:fields}}，或换一个种子",
+  "too-icy": "没有找到能及时融化 {{ice}} 块冰的解法：请减少冰块",
+  "obstacle-without-tile":
+    "{{name}} 指向{{cell}}，但那里没有牌：请放一张牌，或把它从 {{name}} 中去掉",
 
   "a-cell": " 0（空）、-1（墙）、-2（洞）或 1 到 {{most}} 的牌种",
   "too-many-cells": "格子数超出上限：棋盘最大为 {{side}} × {{side}}，实际有 {{cells}} 格",
   "wrong-cell-count":
-    "给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空格写 0",
+    "{{name}} 给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空格写 0",
 
   "shape-unclearable": `这个形状无法清空：{{cause}}；${WALL_ADVICE}`,
   "shape-not-cleared": `没能清空这个形状：{{cause}}；${WALL_ADVICE}`,
@@ -55,6 +81,10 @@ export const BOARD: typeof english.BOARD = {
   "win-rate-missed": `${MISSED_RATE}：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力`,
   "win-rate-too-slow": `${MISSED_RATE}：这么大的棋盘测量很慢，请改用难度`,
 
+  "floor-missed":
+    "发了 {{deals}} 局都没有达到最低胜率 {{minWinRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低最低胜率或难度，或调整种类数、大小或重力",
+
+  frozen: "{{cell}}被冻住了：消除它旁边的牌即可融化",
   "off-board": "格子的序号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
   "no-tile": "{{cell}}没有牌",
   "same-cell": "{{cell}}不能和自己配对",
@@ -72,6 +102,10 @@ export const BOARD: typeof english.BOARD = {
   "no-first-move": "开局就无牌可消",
   "odd-kind": "牌种 {{kind:quote}} 有 {{tiles}} 张，是奇数",
   "shut-in-kind": "{{cell}}所在的区域被墙围住，里面牌种 {{kind:quote}} 有 {{tiles}} 张，是奇数",
+
+  "uneven-couple":
+    "牌种 {{kind:quote}} 有 {{tiles}} 张，与它配对的 {{partner:quote}} 却有 {{counterparts}} 张",
+  "shut-in-couple": "{{cell}}所在的区域被墙围住，里面{{cause}}",
 
   "damaged-game": "存档已损坏：{{field:field}} {{fault}}；请恢复更早的存档，或从它的棋盘重新开始",
   "too-much-undone": "是 {{undone}}，而历史记录只有 {{steps}} 步",

@@ -77,6 +77,8 @@ export const CLI: typeof english.CLI = {
   "map-of-batch": "地图 {{index}}，种子 {{seed:quote}}",
   progress: "{{done}} 个关卡，还需 {{time}}",
   "shard-malformed": "--shard 必须写成 i/n，i 在 1 到 n 之间，例如 2/4，实际是 {{got:quote}}",
+  "too-many-levels":
+    "关卡包共有 {{levels}} 关，而 pack 最多生成 {{most}} 关：请减少关卡数，或用 planPack 单独生成",
   "shard-without-seed": "没有种子，各分片会各选各的：请在文件中添加，或使用 --seed",
   "shard-empty": "关卡包只有 {{size}} 个关卡，这个分片是空的：请减少分片数",
   "chart-extension": "--chart 必须是 .svg 或 .png 文件，实际是 {{got:quote}}",

@@ -48,7 +48,7 @@ namespace Pathloom
         }
 
         /// <summary>Rearranges the tiles so that the board can be won. The same game gets the same arrangement.</summary>
-        public Change Reshuffle() => new Change(Answer(game.Reshuffle()));
+        public Change Reshuffle(GameReshuffleOptions options = null) => new Change(Answer(game.Reshuffle(ValueOf(options))));
 
         /// <summary>Takes back the last move, removal or reshuffle. Null if there is none.</summary>
         public Change Undo() => ChangeOf(game.Undo());

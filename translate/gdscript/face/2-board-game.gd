@@ -84,8 +84,8 @@ class _PublicGame:
 
 	## Rearranges the tiles so that the board can be won, and returns what play() does; or else
 	## { ok: false, reason, error }, whose reason is "impossible" or "gave-up".
-	func reshuffle() -> Dictionary:
-		var outcome: Variant = _game.reshuffle()
+	func reshuffle(options: Variant = {}) -> Dictionary:
+		var outcome: Variant = _game.reshuffle(_Face.given(options))
 		if outcome is Kernel.Refusal:
 			return _Face.failure(outcome)
 		return _change(outcome)

@@ -116,8 +116,8 @@ end
 
 --- Rearranges the tiles so that the board can be won. Returns what `play` does; or nil and
 -- "impossible" or "gave-up".
-function Game:reshuffle()
-  local outcome = self._game:reshuffle()
+function Game:reshuffle(options)
+  local outcome = self._game:reshuffle(options)
   if not is_refusal(outcome) then self.solution = {} end
   return change_of(self, outcome, "code")
 end

@@ -27,6 +27,7 @@ namespace Pathloom.Kernel
                 OpeningMoves = AsInt(FieldOf(value, "openingMoves")),
                 Links = Readers.ReadTurnShares(FieldOf(value, "links")),
                 Games = AsInt(FieldOf(value, "games")),
+                Effort = IfPresent<double?>(FieldOf(value, "effort"), item => AsFloat(item)),
             };
         }
 

@@ -37,7 +37,7 @@ namespace Pathloom
         public bool? Border { get; set; }
 
         /// <summary>A drawing, or a built-in shape.</summary>
-        public Either<string, string[]> Shape { get; set; }
+        public Either<string, Either<string, int[]>[]> Shape { get; set; }
 
         /// <summary>Keep tiles out of the shape's gaps. Default: <c>false</c>.</summary>
         public bool? KeepShape { get; set; }
@@ -50,6 +50,45 @@ namespace Pathloom
 
         /// <summary>The share of careless games that clear the board. From 0 to 1.</summary>
         public double? WinRate { get; set; }
+
+        /// <summary>
+        /// The algorithm: 2 is the better; 1 unless another option needs 2, so that old seeds keep their levels. From 1
+        /// to 2.
+        /// </summary>
+        public int? Generator { get; set; }
+
+        /// <summary>The least share of careless games that clear the board. From 0 to 1.</summary>
+        public double? MinWinRate { get; set; }
+
+        /// <summary>Tile cells that become walls. From 0 to 10000. Default: <c>0</c>.</summary>
+        public int? Walls { get; set; }
+
+        /// <summary>Tile cells that are left empty. From 0 to 10000. Default: <c>0</c>.</summary>
+        public int? Gaps { get; set; }
+
+        /// <summary>
+        /// Mirror the walls and gaps left to right. One of <c>none</c>, <c>mirror</c>. Default: <c>"none"</c>.
+        /// </summary>
+        public string Symmetry { get; set; }
+
+        /// <summary>
+        /// Frozen tiles, which thaw when a tile beside them goes. From 0 to 10000. Default: <c>0</c>.
+        /// </summary>
+        public int? Ice { get; set; }
+
+        /// <summary>Tiles that have another beneath them. From 0 to 10000. Default: <c>0</c>.</summary>
+        public int? Stacks { get; set; }
+
+        /// <summary>
+        /// A kind matches only its partner; couples of names give a word and its meaning. Default: <c>false</c>.
+        /// </summary>
+        public Either<bool, string[][]> Partners { get; set; }
+
+        /// <summary>Gravities that the moves take in turn, round and round.</summary>
+        public string[] GravitySequence { get; set; }
+
+        /// <summary>The very kinds to use.</summary>
+        public int[] UseKinds { get; set; }
 
         /// <summary>Reads and checks options that are spelled as in JavaScript.</summary>
         public static BoardOptions FromJson(string json)
@@ -86,9 +125,14 @@ namespace Pathloom
                     Border = read.Bool(value);
                     return true;
                 case "shape":
-                    Shape = Either<string, string[]>.Of(IsText(value)
+                    Shape = Either<string, Either<string, int[]>[]>.Of(IsText(value)
                         ? (object)read.Text(value)
-                        : read.Array(value, item => read.Text(item)));
+                        : read.Array(
+                            value,
+                            item => Either<string,
+                            int[]>.Of(IsText(item)
+                                ? (object)read.Text(item)
+                                : read.Array(item, item2 => read.Int(item2) ?? default))));
                     return true;
                 case "keepShape":
                     KeepShape = read.Bool(value);
@@ -101,6 +145,38 @@ namespace Pathloom
                     return true;
                 case "winRate":
                     WinRate = read.Double(value);
+                    return true;
+                case "generator":
+                    Generator = read.Int(value);
+                    return true;
+                case "minWinRate":
+                    MinWinRate = read.Double(value);
+                    return true;
+                case "walls":
+                    Walls = read.Int(value);
+                    return true;
+                case "gaps":
+                    Gaps = read.Int(value);
+                    return true;
+                case "symmetry":
+                    Symmetry = read.Text(value);
+                    return true;
+                case "ice":
+                    Ice = read.Int(value);
+                    return true;
+                case "stacks":
+                    Stacks = read.Int(value);
+                    return true;
+                case "partners":
+                    Partners = Either<bool, string[][]>.Of(IsFlag(value)
+                        ? (object)read.Bool(value)
+                        : read.Array(value, item => read.Array(item, item2 => read.Text(item2))));
+                    return true;
+                case "gravitySequence":
+                    GravitySequence = read.Array(value, item => read.Text(item));
+                    return true;
+                case "useKinds":
+                    UseKinds = read.Array(value, item => read.Int(item) ?? default);
                     return true;
             }
             return false;
@@ -121,6 +197,16 @@ namespace Pathloom
             store.Put("solvable", Solvable);
             store.Put("difficulty", Difficulty);
             store.Put("winRate", WinRate);
+            store.Put("generator", Generator);
+            store.Put("minWinRate", MinWinRate);
+            store.Put("walls", Walls);
+            store.Put("gaps", Gaps);
+            store.Put("symmetry", Symmetry);
+            store.Put("ice", Ice);
+            store.Put("stacks", Stacks);
+            store.Put("partners", Partners);
+            store.Put("gravitySequence", GravitySequence);
+            store.Put("useKinds", UseKinds);
         }
     }
 }

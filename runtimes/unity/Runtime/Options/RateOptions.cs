@@ -18,6 +18,12 @@ namespace Pathloom
         /// <summary>The same seed gives a board the same rating. Default: <c>""</c>.</summary>
         public Either<string, long> Seed { get; set; }
 
+        /// <summary>
+        /// Who plays; the scanning player also measures effort. One of <c>careless</c>, <c>scanning</c>. Default:
+        /// <c>"careless"</c>.
+        /// </summary>
+        public string Player { get; set; }
+
         /// <summary>Reads and checks options that are spelled as in JavaScript.</summary>
         public static RateOptions FromJson(string json)
         {
@@ -34,6 +40,9 @@ namespace Pathloom
                 case "seed":
                     Seed = Either<string, long>.Of(IsText(value) ? (object)read.Text(value) : read.Long(value));
                     return true;
+                case "player":
+                    Player = read.Text(value);
+                    return true;
             }
             return false;
         }
@@ -42,6 +51,7 @@ namespace Pathloom
         {
             store.Put("games", Games);
             store.Put("seed", Seed);
+            store.Put("player", Player);
         }
     }
 }

@@ -13,6 +13,9 @@ namespace Pathloom
         /// <summary>With no seed, each call gives another arrangement.</summary>
         public Either<string, long> Seed { get; set; }
 
+        /// <summary>From 0 (easiest) to 1 (hardest).</summary>
+        public double? Difficulty { get; set; }
+
         /// <summary>Reads and checks options that are spelled as in JavaScript.</summary>
         public static ReshuffleOptions FromJson(string json)
         {
@@ -26,6 +29,9 @@ namespace Pathloom
                 case "seed":
                     Seed = Either<string, long>.Of(IsText(value) ? (object)read.Text(value) : read.Long(value));
                     return true;
+                case "difficulty":
+                    Difficulty = read.Double(value);
+                    return true;
             }
             return false;
         }
@@ -33,6 +39,7 @@ namespace Pathloom
         internal override void Store(Storer store)
         {
             store.Put("seed", Seed);
+            store.Put("difficulty", Difficulty);
         }
     }
 }

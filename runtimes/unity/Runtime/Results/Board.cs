@@ -20,6 +20,7 @@ namespace Pathloom
             Version = 1;
             Gravity = "none";
             Border = true;
+            Match = "partner";
         }
 
         internal Board(Kernel.Board source)
@@ -32,8 +33,12 @@ namespace Pathloom
             Rows = source.Rows;
             Cols = source.Cols;
             Gravity = source.Gravity;
+            GravitySequence = source.GravitySequence == null ? null : source.GravitySequence.ToArray();
             Border = source.Border;
+            Match = source.Match;
             Cells = source.Cells.ToArray();
+            Under = source.Under == null ? null : source.Under.ToArray();
+            Frozen = source.Frozen == null ? null : source.Frozen.ToArray();
             Names = source.Names == null ? null : source.Names.ToArray();
             Solution = source.Solution == null ? null : Copies.Of(source.Solution, item => new Move(item));
             Rating = source.Rating == null ? null : new Rating(source.Rating);
@@ -47,11 +52,23 @@ namespace Pathloom
         /// <summary>How the tiles slide after every move.</summary>
         public string Gravity { get; set; }
 
+        /// <summary>The gravities that the moves take in turn. <c>gravity</c> is the first.</summary>
+        public string[] GravitySequence { get; set; }
+
         /// <summary>Whether paths may run round the outside of the grid.</summary>
         public bool Border { get; set; }
 
+        /// <summary><c>partner</c> if kind 2k − 1 matches only kind 2k.</summary>
+        public string Match { get; set; }
+
         /// <summary>Row by row from the top left: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind.</summary>
         public int[] Cells { get; set; }
+
+        /// <summary>For each cell, the kind beneath its tile, or 0.</summary>
+        public int[] Under { get; set; }
+
+        /// <summary>The cells whose tile is frozen.</summary>
+        public int[] Frozen { get; set; }
 
         /// <summary>The names of kinds 1, 2…</summary>
         public string[] Names { get; set; }
@@ -79,8 +96,12 @@ namespace Pathloom
             store.Put("rows", Rows);
             store.Put("cols", Cols);
             store.Put("gravity", Gravity);
+            store.Put("gravitySequence", GravitySequence);
             store.Put("border", Border);
+            store.Put("match", Match);
             store.Put("cells", Cells);
+            store.Put("under", Under);
+            store.Put("frozen", Frozen);
             store.Put("names", Names);
             store.Put("solution", Solution);
             store.Put("rating", Rating);

@@ -24,6 +24,10 @@ namespace Pathloom
             Restored = Copies.Of(source.Restored, item => new Tile(item));
             Slides = Copies.Of(source.Slides, item => new Slide(item));
             Status = source.Status;
+            Thawed = source.Thawed == null ? null : Copies.Of(source.Thawed, item => new Tile(item));
+            Uncovered = source.Uncovered == null ? null : Copies.Of(source.Uncovered, item => new Tile(item));
+            Refrozen = source.Refrozen == null ? null : Copies.Of(source.Refrozen, item => new Tile(item));
+            Covered = source.Covered == null ? null : Copies.Of(source.Covered, item => new Tile(item));
         }
 
         /// <summary>The corners of the link to draw. Empty unless a move was played or redone.</summary>
@@ -41,6 +45,18 @@ namespace Pathloom
         /// <summary>Judged after the tiles have fallen.</summary>
         public string Status { get; set; }
 
+        /// <summary>In a game with ice or stacks: the tiles that thawed, with their cells before any slide.</summary>
+        public Tile[] Thawed { get; set; }
+
+        /// <summary>Likewise, the tiles that came into view from beneath another.</summary>
+        public Tile[] Uncovered { get; set; }
+
+        /// <summary>The tiles that an undo or a reshuffle put under ice, with their new cells.</summary>
+        public Tile[] Refrozen { get; set; }
+
+        /// <summary>Likewise, the tiles that it put beneath another.</summary>
+        public Tile[] Covered { get; set; }
+
         internal override void Store(Storer store)
         {
             store.Put("path", Path);
@@ -48,6 +64,10 @@ namespace Pathloom
             store.Put("restored", Restored);
             store.Put("slides", Slides);
             store.Put("status", Status);
+            store.Put("thawed", Thawed);
+            store.Put("uncovered", Uncovered);
+            store.Put("refrozen", Refrozen);
+            store.Put("covered", Covered);
         }
     }
 }

@@ -22,6 +22,7 @@ namespace Pathloom
             OpeningMoves = source.OpeningMoves;
             Links = new TurnShares(source.Links);
             Games = source.Games;
+            Effort = source.Effort;
         }
 
         /// <summary>The share of games that cleared the board.</summary>
@@ -43,6 +44,9 @@ namespace Pathloom
 
         public int Games { get; set; }
 
+        /// <summary>The mean looks that a move costs the scanning player.</summary>
+        public double? Effort { get; set; }
+
         internal override void Store(Storer store)
         {
             store.Put("winRate", WinRate);
@@ -52,6 +56,7 @@ namespace Pathloom
             store.Put("openingMoves", OpeningMoves);
             store.Put("links", Links);
             store.Put("games", Games);
+            store.Put("effort", Effort);
         }
     }
 }

@@ -18,20 +18,32 @@ namespace Pathloom
             Id = source.Id;
             Kind = source.Kind;
             Cell = source.Cell;
+            Frozen = source.Frozen;
+            Under = source.Under;
         }
 
-        /// <summary>Never changes: the index of the tile's cell when the game began.</summary>
+        /// <summary>
+        /// Never changes: the index of the tile's cell when the game began, plus the number of cells if it lay beneath.
+        /// </summary>
         public int Id { get; set; }
 
         public int Kind { get; set; }
 
         public int Cell { get; set; }
 
+        /// <summary>Present while the tile is frozen.</summary>
+        public bool? Frozen { get; set; }
+
+        /// <summary>The kind beneath it, if there is one.</summary>
+        public int? Under { get; set; }
+
         internal override void Store(Storer store)
         {
             store.Put("id", Id);
             store.Put("kind", Kind);
             store.Put("cell", Cell);
+            store.Put("frozen", Frozen);
+            store.Put("under", Under);
         }
     }
 }

@@ -2,7 +2,8 @@ import { IntMap } from "../../prelude/int-map.ts";
 import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import { EMPTY, type Grid, NO_CELL } from "../rules/grid.ts";
 import { NO_PAIR, type Pair, pairOf } from "../rules/pair.ts";
-import { NO_TILE, type Position } from "../rules/position.ts";
+import type { Position } from "../rules/position.ts";
+import { NO_TILE } from "../rules/whereabouts.ts";
 import { Matching } from "./matching.ts";
 import type { Sightlines } from "./sightlines.ts";
 

@@ -1,3 +1,4 @@
+import { readOptions } from "../../core/options.ts";
 import { indexes } from "../../core/order.ts";
 import { Random } from "../../core/random.ts";
 import { invalid, Refusal, say } from "../../core/refusal.ts";
@@ -6,15 +7,16 @@ import type { int } from "../../prelude/numbers.ts";
 import { asInt, type Value } from "../../prelude/values.ts";
 import { movesOn } from "../moves.ts";
 import { boardOf, gridOf, readBoard } from "../options/stored.ts";
-import { HINT_OPTIONS } from "../options/table.ts";
+import { GAME_RESHUFFLE_OPTIONS, HINT_OPTIONS } from "../options/table.ts";
 import { dealAgain } from "../reshuffle.ts";
 import { type Pair, pairOf } from "../rules/pair.ts";
 import { judgeMove, replay } from "../rules/referee.ts";
 import { readBudget } from "../solver/solve.ts";
 import type { Board, Move, Point, Verdict } from "../types.ts";
+import { changeSince } from "./change.ts";
 import { findPlan } from "./plan.ts";
 import { areSameCells, damagedGame, GAME_FORMAT, judgeStep, readSave, refuseStep } from "./save.ts";
-import { Table } from "./table.ts";
+import { type Sighting, Table } from "./table.ts";
 import type { Change, GameStatus, Hint, SavedGame, SavedStep, Tile } from "./types.ts";
 
 /** What it takes to go back to before a step. */
@@ -56,7 +58,7 @@ export class Game {
 
   constructor(start: Board) {
     this.start = start;
-    this.table = new Table(gridOf(start), indexes(start.cells.length));
+    this.table = new Table(gridOf(start), indexes(2 * start.cells.length));
     this.plan = replay(this.table.position, start.solution ?? []).pairs;
   }
 
@@ -161,22 +163,24 @@ export class Game {
   }
 
   /** Rearranges the tiles so that the board can be won. The same game gets the same arrangement. */
-  reshuffle(): Change | Refusal {
+  reshuffle(given: Value): Change | Refusal {
     const { table, start } = this;
-    if (table.position.roster.size === 0) return table.changeSince([], []);
+    const options = readOptions(GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options");
+    if (options instanceof Refusal) return options;
+    if (table.position.roster.size === 0) return this.changeFrom([], []);
     const random = new Random(start.seed ?? "", `reshuffle/${this.checkpoints.length}`);
-    const deal = dealAgain(table.position, start, random);
+    const deal = dealAgain(table.position, start, options, random);
     if (deal instanceof Refusal) return deal;
-    const cells = table.destinationsIn(deal.cells);
+    const cells = table.destinationsIn(deal.grid);
     return this.take({ action: "reshuffle", cells, solution: deal.solution });
   }
 
   /** Takes back the last move, removal or reshuffle, if there is one. */
   undo(): Change | undefined {
     if (!this.canUndo()) return undefined;
-    const before = this.tiles();
+    const before = this.table.sightings();
     this.retreat();
-    return this.table.changeSince(before, []);
+    return this.changeFrom(before, []);
   }
 
   /** Takes the last undone step again, if there is one. */
@@ -188,7 +192,7 @@ export class Game {
   save(): SavedGame | Refusal {
     const saved: SavedGame = {
       format: GAME_FORMAT,
-      version: 1,
+      version: this.start.version,
       board: this.start,
       history: this.history,
       undone: this.history.length - this.checkpoints.length,
@@ -214,9 +218,14 @@ export class Game {
     const step = this.history[this.checkpoints.length];
     let path: Point[] = [];
     if (step.action === "play") path = this.table.position.pathOf(this.pairIn(step));
-    const before = this.tiles();
+    const before = this.table.sightings();
     this.advance();
-    return this.table.changeSince(before, path);
+    return this.changeFrom(before, path);
+  }
+
+  private changeFrom(before: readonly Sighting[], path: Point[]): Change {
+    const hasObstacles = this.start.frozen !== undefined || this.start.under !== undefined;
+    return changeSince(before, this.table, path, hasObstacles);
   }
 
   private advance(): void {

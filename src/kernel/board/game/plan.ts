@@ -2,7 +2,8 @@
 import { ints } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "../rules/pair.ts";
-import { NO_TILE, type Position } from "../rules/position.ts";
+import type { Position } from "../rules/position.ts";
+import { NO_TILE } from "../rules/whereabouts.ts";
 import { type Outcome, search } from "../solver/search.ts";
 import { simpleFlaw } from "../solver/simple-flaws.ts";
 

@@ -11,11 +11,13 @@ import {
   type Schema,
   UNBOUNDED,
   versionOf,
+  whole,
 } from "../../core/schema.ts";
 import { sortInts } from "../../prelude/lists.ts";
-import type { float, int } from "../../prelude/numbers.ts";
+import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { asChecked, asFloat, asInt, fieldOf, type Value } from "../../prelude/values.ts";
-import { readBoard, STORED_MOVES, TALLY } from "../options/stored.ts";
+import { readBoard } from "../options/stored.ts";
+import { STORED_MOVES, TALLY } from "../options/stored-schema.ts";
 import type { Pair } from "../rules/pair.ts";
 import { judgeMatch, judgeMove, replay } from "../rules/referee.ts";
 import type { Table } from "./table.ts";
@@ -25,13 +27,13 @@ export const GAME_FORMAT = "pathloom-game";
 
 const STORED_STEP: Schema = recordOf([
   required("action", oneOf(["play", "remove", "reshuffle"]), ""),
-  required("cells", listOf(TALLY), ""),
+  required("cells", listOf(whole(0, MOST_INT)), ""),
   optional("solution", STORED_MOVES, ""),
 ]);
 
 const STORED_GAME: Schema = recordOf([
   required("format", oneOf([GAME_FORMAT]), ""),
-  required("version", versionOf(GAME_FORMAT, 1), ""),
+  required("version", versionOf(GAME_FORMAT, 2), ""),
   required("board", anything(), ""),
   required("history", listOf(STORED_STEP), ""),
   required("undone", TALLY, ""),
@@ -55,7 +57,14 @@ export function readSave(given: Value): SavedGame | Refusal {
     if (value !== asInt(value)) return damagedGame(["cells"], say("other-outcome", {}));
     cells.push(asInt(value));
   }
-  return { format: GAME_FORMAT, version: 1, board, history, undone: Math.floor(undone), cells };
+  return {
+    format: GAME_FORMAT,
+    version: board.version,
+    board,
+    history,
+    undone: Math.floor(undone),
+    cells,
+  };
 }
 
 /** Refuses a saved step that cannot be taken from this table. */
@@ -92,7 +101,7 @@ function moveFault(table: Table, step: SavedStep): Phrase | undefined {
 function reshuffleFault(table: Table, step: SavedStep): Phrase | undefined {
   const { cells, solution } = step;
   const occupied: int[] = [];
-  for (const tile of table.tiles()) occupied.push(tile.cell);
+  for (const sighting of table.sightings()) occupied.push(sighting.slot);
   const filled = cells.slice();
   sortInts(filled);
   if (!areSameCells(filled, occupied)) return say("other-cells", {});

@@ -1,32 +1,60 @@
 import { ints, takeLast } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid, NO_CELL, withCells } from "../rules/grid.ts";
+import { EMPTY, type Grid, withLayers } from "../rules/grid.ts";
 import { hasLegalPair } from "../rules/legal-pairs.ts";
 import { Numbering } from "../rules/numbering.ts";
-import { NO_TILE, Position } from "../rules/position.ts";
-import type { Point } from "../types.ts";
-import type { Change, GameStatus, Tile } from "./types.ts";
+import { Position } from "../rules/position.ts";
+import { NO_TILE } from "../rules/whereabouts.ts";
+import type { GameStatus, Tile } from "./types.ts";
+
+/** A tile, whether in view or not, at one moment. */
+export interface Sighting {
+  id: int;
+  kind: int;
+  cell: int;
+  /** Its cell if it is on top, and otherwise that plus the number of cells. */
+  slot: int;
+  isFrozen: boolean;
+  /** The kind beneath it, or 0. */
+  under: int;
+}
 
 /** A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one. */
 export class Table {
   readonly position: Position;
   private readonly ids: int[] = [];
 
-  /** @param idAt The id of the tile in each cell. */
+  /** @param idAt The id of the tile in each slot. */
   constructor(grid: Grid, idAt: readonly int[]) {
     const position = new Position(grid);
     this.position = position;
-    for (let tile = 0; tile < position.roster.size; tile++)
-      this.ids.push(idAt[position.cellOf(tile)]);
+    for (let tile = 0; tile < position.roster.size; tile++) {
+      const cell = position.cellOf(tile);
+      this.ids.push(idAt[position.tileAt(cell) === tile ? cell : cell + grid.cells.length]);
+    }
   }
 
-  /** In the order of their cells. */
-  tiles(): Tile[] {
-    const { position, ids } = this;
-    const tiles: Tile[] = [];
-    for (let cell = 0; cell < position.opening.cells.length; cell++) {
+  /** Every tile in play, in the order of their slots. */
+  sightings(): Sighting[] {
+    const { position } = this;
+    const cells = position.opening.cells.length;
+    const tops: Sighting[] = [];
+    const buried: Sighting[] = [];
+    for (let cell = 0; cell < cells; cell++) {
       const tile = position.tileAt(cell);
-      if (tile !== NO_TILE) tiles.push({ id: ids[tile], kind: position.kindValueOf(tile), cell });
+      if (tile === NO_TILE) continue;
+      tops.push(this.sight(tile, cell, cell));
+      const beneath = position.beneath(tile);
+      if (beneath !== NO_TILE) buried.push(this.sight(beneath, cell, cell + cells));
+    }
+    return tops.concat(buried);
+  }
+
+  /** The tiles on top, in the order of their cells. */
+  tiles(): Tile[] {
+    const tiles: Tile[] = [];
+    for (const sighting of this.sightings()) {
+      if (isInView(sighting)) tiles.push(tileOf(sighting));
     }
     return tiles;
   }
@@ -36,50 +64,60 @@ export class Table {
     return hasLegalPair(this.position) ? "playing" : "stuck";
   }
 
-  /** Where each of `tiles()` must go for the board to hold `cells`, which has the same tiles. */
-  destinationsIn(cells: readonly int[]): int[] {
-    const kinds = new Numbering(cells.length);
-    const placesOf: int[][] = [];
-    for (let cell = cells.length - 1; cell >= 0; cell--) {
-      if (cells[cell] <= EMPTY) continue;
-      const kind = kinds.numberOf(cells[cell]);
-      if (kind === placesOf.length) placesOf.push([cell]);
-      else placesOf[kind].push(cell);
+  /** The slot to which each of `sightings()` must go to make `grid`, which has the same tiles. */
+  destinationsIn(grid: Grid): int[] {
+    const slots = grid.cells.concat(grid.under);
+    const kinds = new Numbering(slots.length);
+    const slotsOf: int[][] = [];
+    for (let slot = slots.length - 1; slot >= 0; slot--) {
+      if (slots[slot] <= EMPTY) continue;
+      const kind = kinds.numberOf(slots[slot]);
+      if (kind === slotsOf.length) slotsOf.push([slot]);
+      else slotsOf[kind].push(slot);
     }
     const destinations: int[] = [];
-    for (const tile of this.tiles())
-      destinations.push(takeLast(placesOf[kinds.numberOf(tile.kind)]));
+    for (const sighting of this.sightings()) {
+      destinations.push(takeLast(slotsOf[kinds.numberOf(sighting.kind)]));
+    }
     return destinations;
   }
 
-  /** A new table with each of `tiles()` moved to its destination. */
+  /** A new table with each of `sightings()` moved to another of their slots. Ice stays where it is. */
   rearranged(destinations: readonly int[]): Table {
     const grid = this.position.grid();
-    const cells = grid.cells.slice();
-    const idAt = ints(cells.length, 0);
-    const tiles = this.tiles();
-    for (let at = 0; at < tiles.length; at++) {
-      cells[destinations[at]] = tiles[at].kind;
-      idAt[destinations[at]] = tiles[at].id;
+    const size = grid.cells.length;
+    const slots = grid.cells.concat(grid.under);
+    const idAt = ints(slots.length, 0);
+    const sightings = this.sightings();
+    for (let at = 0; at < sightings.length; at++) {
+      slots[destinations[at]] = sightings[at].kind;
+      idAt[destinations[at]] = sightings[at].id;
     }
-    return new Table(withCells(grid, cells), idAt);
+    return new Table(withLayers(grid, slots.slice(0, size), slots.slice(size), grid.frozen), idAt);
   }
 
-  /** What a UI must animate to get here from `before`. */
-  changeSince(before: readonly Tile[], path: Point[]): Change {
-    const change: Change = { path, removed: [], restored: [], slides: [], status: this.status() };
-    // By id: where each tile was, until it is found again.
-    const wasAt = ints(this.position.opening.cells.length, NO_CELL);
-    for (const tile of before) wasAt[tile.id] = tile.cell;
-    for (const tile of this.tiles()) {
-      const from = wasAt[tile.id];
-      wasAt[tile.id] = NO_CELL;
-      if (from === NO_CELL) change.restored.push(tile);
-      else if (from !== tile.cell) change.slides.push({ tile: tile.id, from, to: tile.cell });
-    }
-    for (const tile of before) {
-      if (wasAt[tile.id] !== NO_CELL) change.removed.push(tile);
-    }
-    return change;
+  private sight(tile: int, cell: int, slot: int): Sighting {
+    const { position } = this;
+    const beneath = position.beneath(tile);
+    return {
+      id: this.ids[tile],
+      kind: position.kindValueOf(tile),
+      cell,
+      slot,
+      isFrozen: position.isFrozen(tile),
+      under: beneath === NO_TILE ? EMPTY : position.kindValueOf(beneath),
+    };
   }
+}
+
+export function isInView(sighting: Sighting): boolean {
+  return sighting.slot === sighting.cell;
+}
+
+export function tileOf(sighting: Sighting): Tile {
+  const { id, kind, cell } = sighting;
+  const tile: Tile = { id, kind, cell };
+  if (sighting.isFrozen) tile.frozen = true;
+  if (sighting.under !== EMPTY) tile.under = sighting.under;
+  return tile;
 }

@@ -6,10 +6,14 @@ export type GameStatus = "playing" | "stuck" | "won";
 
 /** A tile in a game: what one sprite shows. */
 export interface Tile {
-  /** Never changes: the index of the tile's cell when the game began. */
+  /** Never changes: the index of the tile's cell when the game began, plus the number of cells if it lay beneath. */
   id: int;
   kind: int;
   cell: int;
+  /** Present while the tile is frozen. */
+  frozen?: boolean;
+  /** The kind beneath it, if there is one. */
+  under?: int;
 }
 
 /** A tile's journey under gravity or a reshuffle, between two indexes into `cells`. */
@@ -32,6 +36,14 @@ export interface Change {
   slides: Slide[];
   /** Judged after the tiles have fallen. */
   status: GameStatus;
+  /** In a game with ice or stacks: the tiles that thawed, with their cells before any slide. */
+  thawed?: Tile[];
+  /** Likewise, the tiles that came into view from beneath another. */
+  uncovered?: Tile[];
+  /** The tiles that an undo or a reshuffle put under ice, with their new cells. */
+  refrozen?: Tile[];
+  /** Likewise, the tiles that it put beneath another. */
+  covered?: Tile[];
 }
 
 export interface Hint {

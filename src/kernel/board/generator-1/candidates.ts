@@ -2,9 +2,10 @@ import type { Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { blameShape, type Deal } from "../deal/deal.ts";
-import { type Grid, withCells } from "../rules/grid.ts";
+import { type Grid, isStill, withCells } from "../rules/grid.ts";
 import { Position } from "../rules/position.ts";
 import { CarelessPlayer } from "../tune/careless-player.ts";
+import type { WinRateSource } from "../tune/win-rate.ts";
 import { Dealer } from "./dealer.ts";
 import { tieKnot } from "./knot.ts";
 import { workOfPlay, workOfSetUp } from "./work.ts";
@@ -15,11 +16,13 @@ export interface Candidate {
 }
 
 /** Deals winnable boards from one set of tiles for a tuner to choose among, and counts the work. */
-export class Candidates {
-  readonly blank: Grid;
-  readonly tiles: readonly int[];
+export class Candidates implements WinRateSource {
+  private readonly blank: Grid;
+  private readonly tiles: readonly int[];
   private readonly dealer: Dealer;
   private readonly random: Random;
+  /** The board that `dealWithBias` dealt last. */
+  latest: Deal = { cells: [], solution: [] };
   private otherWork: float = 0;
 
   constructor(blank: Grid, tiles: readonly int[], random: Random) {
@@ -35,9 +38,16 @@ export class Candidates {
     const deal = this.dealer.deal(this.tiles, ease, random);
     if (deal instanceof Refusal) return blameShape(deal);
     // Gravity pulls a knot apart, and sets traps enough of its own.
-    if (blank.gravity === "none" && random.chance(knotChance)) tieKnot(blank, deal);
+    if (isStill(blank) && random.chance(knotChance)) tieKnot(blank, deal);
     this.otherWork += workOfSetUp(deal.cells.length);
     return { deal, player: this.playerOf(deal) };
+  }
+
+  dealWithBias(bias: float): CarelessPlayer | Refusal {
+    const candidate = this.next(Math.max(0, -bias * bias * bias), bias);
+    if (candidate instanceof Refusal) return candidate;
+    this.latest = candidate.deal;
+    return candidate.player;
   }
 
   /** A player whose games had no part in choosing this deal, and so rate it fairly. */

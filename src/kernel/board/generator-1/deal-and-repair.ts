@@ -4,7 +4,8 @@ import type { Deal } from "../deal/deal.ts";
 import type { WallGuard } from "../deal/wall-guard.ts";
 import { EMPTY, type Grid } from "../rules/grid.ts";
 import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../rules/pair.ts";
-import { NO_TILE, Position } from "../rules/position.ts";
+import { Position } from "../rules/position.ts";
+import { NO_TILE } from "../rules/whereabouts.ts";
 import type { Move } from "../types.ts";
 import { Sweep } from "./sweep.ts";
 
@@ -67,7 +68,7 @@ export class DealAndRepair {
     if (pair === NO_PAIR) pair = this.admittedLink();
     if (pair === NO_PAIR) pair = this.anyLink();
     if (pair === NO_PAIR || position.mayPair(firstOf(pair), secondOf(pair))) return pair;
-    position.roster.swapKinds(secondOf(pair), position.roster.drawTwin(firstOf(pair), this.random));
+    position.swapKinds(secondOf(pair), position.roster.drawTwin(firstOf(pair), this.random));
     return pair;
   }
 

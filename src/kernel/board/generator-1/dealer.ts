@@ -4,11 +4,11 @@ import type { float, int } from "../../prelude/numbers.ts";
 import type { Deal } from "../deal/deal.ts";
 import { Sightlines } from "../deal/sightlines.ts";
 import { WallGuard } from "../deal/wall-guard.ts";
-import { type Grid, nameCell, withCells } from "../rules/grid.ts";
+import { type Grid, isStill, nameCell, withCells } from "../rules/grid.ts";
 import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
 import { Position } from "../rules/position.ts";
 import { movesOf } from "../rules/referee.ts";
-import { findOddGroup, regionsOf } from "../rules/regions.ts";
+import { findOddRegion } from "../rules/regions.ts";
 import { DealAndRepair } from "./deal-and-repair.ts";
 import { layTiles } from "./dominoes.ts";
 import { LastResort } from "./last-resort.ts";
@@ -59,7 +59,7 @@ export class Dealer {
     for (let tries = 0; tries < GUARDED_TRIES && this.work < lastWork; tries++) {
       const guard = new WallGuard(blank, sightlines);
       // Under gravity a stranded tile may yet slide into sight of another.
-      if (guard.stranded.length > 0 && blank.gravity === "none") {
+      if (guard.stranded.length > 0 && isStill(blank)) {
         return impossible("no-partner", { cell: nameCell(blank, guard.stranded[0]) }, []);
       }
       const guarded = this.tryDeal(tiles, ease, random, guard);
@@ -115,8 +115,8 @@ export class Dealer {
   }
 }
 
-function refuseOddRegion(blank: Grid): Refusal | undefined {
-  const odd = findOddGroup(blank.cells, regionsOf(blank));
+export function refuseOddRegion(blank: Grid): Refusal | undefined {
+  const odd = findOddRegion(blank);
   if (odd === undefined) return undefined;
   const reason = odd.count === 1 ? "shut-in-alone" : "shut-in-odd";
   return impossible(reason, { cell: nameCell(blank, odd.cell), tiles: odd.count }, []);

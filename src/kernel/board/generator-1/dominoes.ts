@@ -62,7 +62,7 @@ function placeDominoes(blank: Grid, random: Random): Move[] {
   const { cols } = blank;
   const unused = blank.cells.slice();
   const places: Move[] = [];
-  const packings = packingsOf(blank.gravity);
+  const packings = packingsOf(blank.gravities[0]);
   if (packings.length > 0) {
     const pass = new Pass(blank, packings[0]);
     for (const stretch of pass.stretches) {

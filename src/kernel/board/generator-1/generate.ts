@@ -4,21 +4,23 @@
  */
 import { Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { int } from "../../prelude/numbers.ts";
 import { blameShape, type Deal } from "../deal/deal.ts";
 import { drawKinds, fillTiles } from "../deal/fills.ts";
 import type { BoardPlan } from "../options/plan.ts";
 import { boardOf } from "../options/stored.ts";
 import { type Grid, withCells } from "../rules/grid.ts";
+import type { CarelessPlayer } from "../tune/careless-player.ts";
+import { seekWinRate } from "../tune/win-rate.ts";
 import type { Board } from "../types.ts";
 import { Candidates } from "./candidates.ts";
 import { Dealer } from "./dealer.ts";
 import { layTiles } from "./dominoes.ts";
 import { raceForDifficulty } from "./race.ts";
-import { dealForWinRate } from "./win-rate.ts";
 
 export function generateBoard1(plan: BoardPlan, seed: string): Board | Refusal {
   const { options, blank } = plan;
-  const kinds = drawKinds(plan.kinds, plan.kindPool, new Random(seed, "kinds"));
+  const kinds = drawKinds(plan.kinds.count, plan.kinds.pool, new Random(seed, "kinds"));
   const tiles = fillTiles(options.text("fill"), plan.tiles, kinds, new Random(seed, "fill"));
   const random = new Random(seed, "deal");
   if (!options.flag("solvable"))
@@ -32,12 +34,26 @@ export function generateBoard1(plan: BoardPlan, seed: string): Board | Refusal {
   }
 
   const candidates = new Candidates(blank, tiles, random);
-  const chosen = options.has("difficulty")
-    ? raceForDifficulty(candidates, options.number("difficulty"))
-    : dealForWinRate(candidates, options.number("winRate"));
-  if (chosen instanceof Refusal) return chosen;
-  const board = dealtBoard(blank, chosen.deal);
-  board.rating = chosen.player.tally.rating(chosen.player.position);
+  if (options.has("difficulty")) {
+    const winner = raceForDifficulty(candidates, options.number("difficulty"));
+    if (winner instanceof Refusal) return winner;
+    return ratedBoard(blank, winner.deal, winner.player);
+  }
+  const player = seekWinRate(candidates, blank, hasOnlyPairs(tiles), options.number("winRate"));
+  if (player instanceof Refusal) return player;
+  return ratedBoard(blank, candidates.latest, player);
+}
+
+function hasOnlyPairs(tiles: readonly int[]): boolean {
+  for (let at = 2; at < tiles.length; at++) {
+    if (tiles[at] === tiles[at - 2]) return false;
+  }
+  return true;
+}
+
+function ratedBoard(blank: Grid, deal: Deal, player: CarelessPlayer): Board {
+  const board = dealtBoard(blank, deal);
+  board.rating = player.tally.rating(player.position);
   return board;
 }
 

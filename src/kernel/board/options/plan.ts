@@ -1,18 +1,14 @@
 /** Checks a board's options against each other, and works out what they leave unsaid. */
+import { chooseGenerator } from "../../core/generator.ts";
 import { type Options, readOptions } from "../../core/options.ts";
 import { impossible, invalid, Refusal } from "../../core/refusal.ts";
-import { type int, quotient } from "../../prelude/numbers.ts";
-import {
-  asChecked,
-  type Dictionary,
-  isList,
-  isText,
-  setEntry,
-  type Value,
-} from "../../prelude/values.ts";
+import type { int } from "../../prelude/numbers.ts";
+import { type Dictionary, isText, setEntry, type Value } from "../../prelude/values.ts";
+import { refuseScatter, type Scatter } from "../obstacles/scatter.ts";
 import { countTiles, EMPTY, type Grid, HOLE } from "../rules/grid.ts";
-import { readDrawing, scaleShape } from "./shapes.ts";
-import { BOARD_OPTIONS } from "./table.ts";
+import { blankOf } from "./blank.ts";
+import { type KindPlan, planKinds } from "./kinds.ts";
+import { BOARD_OPTIONS, GENERATOR_2_ENTRIES } from "./table.ts";
 
 /** A board records these, in this order, if they were given or have a default. */
 const RECORDED: readonly string[] = [
@@ -30,110 +26,94 @@ const RECORDED: readonly string[] = [
 /** Options that have passed every check, in the form that a generator works from. */
 export interface BoardPlan {
   options: Options;
-  /** The board with a blank for every tile. */
+  generator: int;
+  /** The board with a blank for every tile of the shape. */
   blank: Grid;
+  scatter: Scatter;
+  /** Those beneath included. */
   tiles: int;
-  kinds: int;
-  kindPool: int;
+  kinds: KindPlan;
 }
 
 /** Makes every check that needs no generating. */
 export function planBoard(given: Value): BoardPlan | Refusal {
   const options = readOptions(BOARD_OPTIONS, given, "board-options");
   if (options instanceof Refusal) return options;
-  const blank = isList(options.value("shape")) ? drawnBlank(options) : scaledBlank(options);
+  const generator = chooseGenerator(options, firstNovelty(options));
+  if (generator instanceof Refusal) return generator;
+  const blank = blankOf(options);
   if (blank instanceof Refusal) return blank;
-  const tiles = countTiles(blank.cells);
-  const kinds = options.has("kinds") ? options.whole("kinds") : quotient(tiles + 3, 4);
-  const kindPool = options.has("kindPool") ? options.whole("kindPool") : kinds;
-  const plan: BoardPlan = { options, blank, tiles, kinds, kindPool };
-  const refusal = refuseTiles(plan) ?? refuseKinds(plan) ?? refuseTuning(options);
-  if (refusal !== undefined) return refusal;
-  return plan;
+  const scatter: Scatter = {
+    walls: options.whole("walls"),
+    gaps: options.whole("gaps"),
+    gapCell: options.flag("keepShape") ? HOLE : EMPTY,
+    isMirrored: options.text("symmetry") === "mirror",
+    stacks: options.whole("stacks"),
+    ice: options.whole("ice"),
+  };
+  const misfit = refuseScatter(blank, scatter);
+  if (misfit !== undefined) return misfit;
+  const tiles = countTiles(blank.cells) - scatter.walls - scatter.gaps + scatter.stacks;
+  if (tiles === 0 || tiles % 2 === 1) return refuseTiles(options, blank, tiles);
+  const kinds = planKinds(options, tiles, blank.isPartnered);
+  if (kinds instanceof Refusal) return kinds;
+  const clash = refuseTuning(options);
+  if (clash !== undefined) return clash;
+  return { options, generator, blank, scatter, tiles, kinds };
 }
 
-/** The options as a board records them: without the seed, and with every default filled in. */
+/** The options as a board records them: without the seed, and with 1.0's defaults filled in. */
 export function recordOptions(plan: BoardPlan): Dictionary<Value> {
-  const { options, blank, kinds } = plan;
-  const recorded: Dictionary<Value> = { rows: blank.rows, cols: blank.cols, kinds };
+  const { options, blank } = plan;
+  const recorded: Dictionary<Value> = {
+    rows: blank.rows,
+    cols: blank.cols,
+    kinds: plan.kinds.count,
+  };
   for (const name of RECORDED) {
     const value = options.value(name);
     if (value !== undefined) setEntry(recorded, name, value);
   }
+  if (plan.generator === 1) return recorded;
+  setEntry<Value>(recorded, "gravity", blank.gravities[0]);
+  setEntry<Value>(recorded, "generator", plan.generator);
+  for (const entry of GENERATOR_2_ENTRIES) {
+    if (options.has(entry.name)) setEntry(recorded, entry.name, options.value(entry.name));
+  }
   return recorded;
 }
 
-function scaledBlank(options: Options): Grid | Refusal {
-  const rows = options.whole("rows");
-  const cols = options.whole("cols");
-  const hasShape = options.has("shape");
-  if (!hasShape && (rows * cols) % 2 === 1) {
-    return impossible("odd-cells", { rows, cols, cells: rows * cols }, [["rows"], ["cols"]]);
+/** An option given at its default, such as `ice: 0`, asks for nothing. */
+function firstNovelty(options: Options): string[] {
+  for (const entry of GENERATOR_2_ENTRIES) {
+    if (options.has(entry.name) && !options.isDefault(entry.name)) return [entry.name];
   }
-  const name = hasShape ? options.text("shape") : "rectangle";
-  return blankOf(options, rows, scaleShape(name, rows, cols));
+  return [];
 }
 
-function drawnBlank(options: Options): Grid | Refusal {
-  const drawing = asChecked<string[]>(options.value("shape"));
-  const cells = readDrawing(drawing);
-  if (cells instanceof Refusal) return cells;
-  const blank = blankOf(options, drawing.length, cells);
-  const refusal =
-    refuseSide(options, "rows", blank.rows) ?? refuseSide(options, "cols", blank.cols);
-  if (refusal !== undefined) return refusal;
-  return blank;
-}
-
-function blankOf(options: Options, rows: int, cells: int[]): Grid {
-  if (options.flag("keepShape")) {
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] === EMPTY) cells[cell] = HOLE;
-    }
+function refuseTiles(options: Options, blank: Grid, tiles: int): Refusal {
+  const { rows, cols } = blank;
+  const counts: string[][] = [];
+  for (const name of ["walls", "gaps", "stacks"]) {
+    if (options.whole(name) > 0) counts.push([name]);
   }
-  const cols = quotient(cells.length, rows);
-  return { rows, cols, cells, gravity: options.text("gravity"), border: options.flag("border") };
-}
-
-function refuseSide(options: Options, name: string, drawn: int): Refusal | undefined {
-  if (!options.has(name) || options.whole(name) === drawn) return undefined;
-  const details: Dictionary<Value> = { field: [name], given: options.whole(name), drawn };
-  return invalid("side-beside-drawing", details, [[name], ["shape"]]);
-}
-
-function refuseTiles(plan: BoardPlan): Refusal | undefined {
-  const { tiles, blank } = plan;
-  const shape = plan.options.value("shape");
-  if (tiles > 0 && tiles % 2 === 0) return undefined;
-  if (isText(shape)) {
-    return impossible("shape-too-small", { rows: blank.rows, cols: blank.cols, shape }, [
-      ["shape"],
-    ]);
-  }
+  if (counts.length > 0)
+    return impossible("odd-with-obstacles", { tiles, counts: counts.slice() }, counts);
+  const shape = options.value("shape");
+  if (shape === undefined)
+    return impossible("odd-cells", { rows, cols, cells: tiles }, [["rows"], ["cols"]]);
+  if (isText(shape)) return impossible("shape-too-small", { rows, cols, shape }, [["shape"]]);
   return impossible(tiles === 0 ? "no-tiles" : "odd-tiles", { tiles }, [["shape"]]);
 }
 
-function refuseKinds(plan: BoardPlan): Refusal | undefined {
-  const { tiles, kinds, kindPool } = plan;
-  if (kinds > tiles >> 1) {
-    const wanted = plan.options.number("kinds");
-    const details: Dictionary<Value> = {
-      kinds: wanted,
-      needed: 2 * wanted,
-      tiles,
-      most: tiles >> 1,
-    };
-    return impossible("too-many-kinds", details, [["kinds"]]);
-  }
-  if (kindPool >= kinds) return undefined;
-  return impossible("small-kind-pool", { kinds, kindPool }, [["kindPool"], ["kinds"]]);
-}
-
 function refuseTuning(options: Options): Refusal | undefined {
-  if (options.has("difficulty") && options.has("winRate")) {
-    return invalid("two-tunings", {}, [["difficulty"], ["winRate"]]);
+  for (const name of ["difficulty", "minWinRate", "winRate"]) {
+    if (name !== "winRate" && options.has(name) && options.has("winRate")) {
+      return invalid("two-tunings", { field: [name] }, [[name], ["winRate"]]);
+    }
+    if (options.has(name) && !options.flag("solvable")) {
+      return invalid("tuned-shuffle", { field: [name] }, [[name], ["solvable"]]);
+    }
   }
-  const tuning = options.has("difficulty") ? "difficulty" : "winRate";
-  if (options.flag("solvable") || !options.has(tuning)) return undefined;
-  return invalid("tuned-shuffle", { field: [tuning] }, [[tuning], ["solvable"]]);
+  return undefined;
 }

@@ -1,8 +1,9 @@
-import { invalid, type Refusal } from "../../core/refusal.ts";
+import { invalid, Refusal } from "../../core/refusal.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { textOf, unitsOf } from "../../prelude/text.ts";
-import { BLANK, countTiles, EMPTY, WALL } from "../rules/grid.ts";
+import { asChecked, asText, isText, type Value } from "../../prelude/values.ts";
+import { BLANK, countTiles, EMPTY, replaceTiles, WALL } from "../rules/grid.ts";
 
 export const SHAPES: readonly string[] = [
   "rectangle",
@@ -18,9 +19,10 @@ export const SHAPES: readonly string[] = [
 const MARKS = "o.#";
 const MARKED_CELLS: readonly int[] = [BLANK, EMPTY, WALL];
 
-/** The cells of a built-in shape, which always has an even number of tiles. */
+/** The cells of a built-in shape, whose tiles are always even in number; with no name, all cells. */
 export function scaleShape(name: string, rows: int, cols: int): int[] {
   const cells = ints(rows * cols, BLANK);
+  if (name === "") return cells;
   const slack = 1 / Math.min(rows, cols);
   for (let row = 0; name !== "rectangle" && row < rows; row++) {
     for (let col = 0; col < cols; col++) {
@@ -56,22 +58,36 @@ function isInHeart(x: float, y: float, slack: float): boolean {
   return isInLobe || (y > -0.5 && x < 0.5);
 }
 
-/** The cells of a shape drawn as rows of `o`, `.` and `#`. */
-export function readDrawing(drawing: readonly string[]): int[] | Refusal {
-  const marks = unitsOf(MARKS);
+/** The cells of a shape drawn as rows of `o`, `.` and `#`, or of numbers as `cells` has them. */
+export function readDrawing(drawing: readonly Value[]): int[] | Refusal {
   const cells: int[] = [];
-  const wanted = unitsOf(drawing[0]).length;
+  let wanted = 0;
   for (let row = 0; row < drawing.length; row++) {
-    const units = unitsOf(drawing[row]);
-    for (let col = 0; col < units.length; col++) {
-      const mark = marks.indexOf(units[col]);
-      if (mark < 0)
-        return invalid("stray-mark", { row, mark: characterAt(units, col) }, [["shape"]]);
-      cells.push(MARKED_CELLS[mark]);
+    const drawn = drawing[row];
+    const line = isText(drawn)
+      ? readMarks(asText(drawn), row)
+      : replaceTiles(asChecked<int[]>(drawn), BLANK);
+    if (line instanceof Refusal) return line;
+    if (row === 0) wanted = line.length;
+    if (line.length !== wanted) {
+      const padding = isText(drawn) ? '"."' : "0";
+      return invalid("ragged-shape", { row, first: 0, cells: line.length, wanted, padding }, [
+        ["shape"],
+      ]);
     }
-    if (units.length !== wanted) {
-      return invalid("ragged-shape", { row, first: 0, cells: units.length, wanted }, [["shape"]]);
-    }
+    for (const cell of line) cells.push(cell);
+  }
+  return cells;
+}
+
+function readMarks(line: string, row: int): int[] | Refusal {
+  const marks = unitsOf(MARKS);
+  const units = unitsOf(line);
+  const cells: int[] = [];
+  for (let col = 0; col < units.length; col++) {
+    const mark = marks.indexOf(units[col]);
+    if (mark < 0) return invalid("stray-mark", { row, mark: characterAt(units, col) }, [["shape"]]);
+    cells.push(MARKED_CELLS[mark]);
   }
   return cells;
 }

@@ -1,98 +1,40 @@
-/** A board as it is stored, or made by hand. */
+/** Reads a board as it is stored, or made by hand, and turns a grid back into one. */
 import { check } from "../../core/check.ts";
 import { MOST_SIDE } from "../../core/limits.ts";
 import { Options } from "../../core/options.ts";
 import { invalid, Refusal, tooLarge } from "../../core/refusal.ts";
-import {
-  anyData,
-  dictionaryOf,
-  type Entry,
-  listOf,
-  numberBetween,
-  oneOf,
-  optional,
-  recordOf,
-  required,
-  type Schema,
-  text,
-  UNBOUNDED,
-  versionOf,
-  whole,
-  worded,
-} from "../../core/schema.ts";
-import { type int, MOST_INT } from "../../prelude/numbers.ts";
+import { flags } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
 import {
   asChecked,
+  asFloat,
   asList,
   type Dictionary,
   fieldOf,
   isList,
+  isNumber,
   isObject,
   type Value,
 } from "../../prelude/values.ts";
-import { type Grid, HOLE } from "../rules/grid.ts";
+import { countTiles, EMPTY, type Grid, hasPlainTiles, nameCell } from "../rules/grid.ts";
 import type { Board, Move, Rating } from "../types.ts";
-import { BORDER_ENTRY, GRAVITY_ENTRY, SHARE, SIDE } from "./table.ts";
-
-const BOARD_FORMAT = "pathloom-board";
-export const TALLY: Schema = whole(0, UNBOUNDED);
-export const STORED_MOVES: Schema = listOf(
-  recordOf([required("a", TALLY, ""), required("b", TALLY, "")]),
-);
-const NAMES: Schema = listOf(text());
-
-const STORED_RATING: Schema = recordOf([
-  required("winRate", SHARE, ""),
-  required("winRateLow", SHARE, ""),
-  required("winRateHigh", SHARE, ""),
-  required("choices", numberBetween(-UNBOUNDED, UNBOUNDED), ""),
-  required("openingMoves", TALLY, ""),
-  required(
-    "links",
-    recordOf([
-      required("straight", SHARE, ""),
-      required("oneTurn", SHARE, ""),
-      required("twoTurns", SHARE, ""),
-    ]),
-    "",
-  ),
-  required("games", whole(1, UNBOUNDED), ""),
-]);
-
-/** The fields that play needs. */
-const GRID_ENTRIES: readonly Entry[] = [
-  optional("format", oneOf([BOARD_FORMAT]), ""),
-  optional("version", versionOf(BOARD_FORMAT, 1), ""),
-  required("rows", SIDE, ""),
-  required("cols", SIDE, ""),
-  GRAVITY_ENTRY,
-  BORDER_ENTRY,
-  required(
-    "cells",
-    listOf(worded(whole(HOLE, MOST_INT), "a-cell")),
-    "row by row: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind",
-  ),
-];
-
-const OTHER_ENTRIES: readonly Entry[] = [
-  optional("generator", text(), "the algorithm that made the board"),
-  optional("seed", text(), "with options, makes the board again"),
-  optional("stage", text(), "the campaign stage that the board belongs to"),
-  optional("names", NAMES, "the names of kinds 1, 2…"),
-  optional("solution", STORED_MOVES, "pairs of indexes into cells, as they stand at each move"),
-  optional("rating", STORED_RATING, "what a model player makes of the board"),
-  // Only a record, which a later release may add to: it is checked when it is used.
-  optional("options", dictionaryOf(text(), anyData()), "with seed, make the board again"),
-];
-
-const STORED_GRID: Schema = recordOf(GRID_ENTRIES);
-export const STORED_BOARD: Schema = recordOf(GRID_ENTRIES.concat(OTHER_ENTRIES));
+import { readGravities } from "./gravities.ts";
+import {
+  BOARD_FORMAT,
+  KIND_NAMES,
+  STORED_BOARD,
+  STORED_BOARD_1,
+  STORED_GRID,
+  STORED_GRID_1,
+  STORED_MOVES,
+} from "./stored-schema.ts";
 
 /** Checks only what play needs of a board. */
 export function readGrid(board: Value): Grid | Refusal {
-  const checked = check(STORED_GRID, board, "the-board", []);
+  const schema = isVersion1(board) ? STORED_GRID_1 : STORED_GRID;
+  const checked = check(schema, board, "the-board", []);
   if (checked instanceof Refusal) return checked;
-  return gridIn(new Options(STORED_GRID, checked.value));
+  return gridIn(new Options(schema, checked.value));
 }
 
 /** A checked copy of a stored or hand-made board, with its header and rules filled in. */
@@ -103,9 +45,10 @@ export function readBoard(given: Value, within: readonly string[]): Board | Refu
     const details: Dictionary<Value> = { side: MOST_SIDE, cells: asList(cells).length };
     return tooLarge("too-many-cells", details, [within.concat(["cells"])]);
   }
-  const checked = check(STORED_BOARD, given, "the-board", within);
+  const schema = isVersion1(given) ? STORED_BOARD_1 : STORED_BOARD;
+  const checked = check(schema, given, "the-board", within);
   if (checked instanceof Refusal) return checked;
-  const fields = new Options(STORED_BOARD, checked.value);
+  const fields = new Options(schema, checked.value);
   const grid = gridIn(fields);
   if (grid instanceof Refusal) return grid;
   const board = boardOf(grid);
@@ -121,17 +64,23 @@ export function readBoard(given: Value, within: readonly string[]): Board | Refu
 
 /** A board that holds only a grid. The absent fields are listed to fix the order of a file. */
 export function boardOf(grid: Grid): Board {
+  const { gravities, frozen, under } = grid;
   return {
     format: BOARD_FORMAT,
-    version: 1,
+    // Version 2 exactly when release 1.0, which passes over the newer fields, would misplay it.
+    version: hasPlainTiles(grid) && gravities.length === 1 ? 1 : 2,
     generator: undefined,
     seed: undefined,
     stage: undefined,
     rows: grid.rows,
     cols: grid.cols,
-    gravity: grid.gravity,
+    gravity: gravities[0],
+    gravitySequence: gravities.length > 1 ? gravities.slice() : undefined,
     border: grid.border,
+    match: grid.isPartnered ? "partner" : undefined,
     cells: grid.cells.slice(),
+    under: under.length > 0 ? under.slice() : undefined,
+    frozen: frozen.length > 0 ? frozen.slice() : undefined,
     names: undefined,
     solution: undefined,
     rating: undefined,
@@ -140,8 +89,17 @@ export function boardOf(grid: Grid): Board {
 }
 
 export function gridOf(board: Board): Grid {
-  const { rows, cols, cells, gravity, border } = board;
-  return { rows, cols, cells, gravity, border };
+  const { rows, cols, cells, border } = board;
+  return {
+    rows,
+    cols,
+    cells,
+    border,
+    gravities: board.gravitySequence ?? [board.gravity],
+    frozen: board.frozen ?? [],
+    under: board.under ?? [],
+    isPartnered: board.match !== undefined,
+  };
 }
 
 /** A copy of the solution of a board that has passed `readGrid`, if it is a list of moves. */
@@ -155,18 +113,54 @@ export function soundSolution(board: Value): Move[] | undefined {
 
 /** A copy of the names of a board that has passed `readGrid`, or none if they are not sound. */
 export function soundNames(board: Value): string[] {
-  const checked = check(NAMES, fieldOf(board, "names"), "the-board", []);
+  const checked = check(KIND_NAMES, fieldOf(board, "names"), "the-board", []);
   if (checked instanceof Refusal) return [];
   return asChecked<string[]>(checked.value);
+}
+
+/** In a board that says so, a field with a name from version 2 is the game's own. */
+function isVersion1(board: Value): boolean {
+  const version = isObject(board) ? fieldOf(board, "version") : undefined;
+  return isNumber(version) && asFloat(version) === 1;
 }
 
 function gridIn(fields: Options): Grid | Refusal {
   const rows = fields.whole("rows");
   const cols = fields.whole("cols");
   const cells = asChecked<int[]>(fields.value("cells"));
-  if (cells.length !== rows * cols) {
-    const details: Dictionary<Value> = { cells: cells.length, rows, cols, needed: rows * cols };
-    return invalid("wrong-cell-count", details, [["cells"]]);
+  const under: int[] = fields.has("under") ? asChecked<int[]>(fields.value("under")) : [];
+  if (cells.length !== rows * cols) return refuseCount("cells", cells.length, rows, cols);
+  if (fields.has("under") && under.length !== cells.length) {
+    return refuseCount("under", under.length, rows, cols);
   }
-  return { rows, cols, cells, gravity: fields.text("gravity"), border: fields.flag("border") };
+  const gravities = readGravities(fields);
+  if (gravities instanceof Refusal) return gravities;
+  const frozen: int[] = [];
+  const border = fields.flag("border");
+  const isPartnered = fields.has("match");
+  const grid: Grid = { rows, cols, cells, border, gravities, frozen, under, isPartnered };
+  for (let cell = 0; cell < under.length; cell++) {
+    if (under[cell] !== EMPTY && cells[cell] <= EMPTY) return refuseBareCell(grid, "under", cell);
+  }
+  if (countTiles(under) === 0) under.length = 0;
+  if (!fields.has("frozen")) return grid;
+
+  const isFrozen = flags(cells.length, false);
+  for (const cell of asChecked<int[]>(fields.value("frozen"))) {
+    if (cell >= cells.length || cells[cell] <= EMPTY) return refuseBareCell(grid, "frozen", cell);
+    isFrozen[cell] = true;
+  }
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (isFrozen[cell]) frozen.push(cell);
+  }
+  return grid;
+}
+
+function refuseCount(name: string, cells: int, rows: int, cols: int): Refusal {
+  const details: Dictionary<Value> = { name, cells, rows, cols, needed: rows * cols };
+  return invalid("wrong-cell-count", details, [[name]]);
+}
+
+function refuseBareCell(grid: Grid, name: string, cell: int): Refusal {
+  return invalid("obstacle-without-tile", { name, cell: nameCell(grid, cell) }, [[name]]);
 }

@@ -1,4 +1,5 @@
 /** Every option of boards, each declared here and nowhere else. */
+import { GENERATOR_ENTRY } from "../../core/generator.ts";
 import { MOST_GAMES, MOST_SEED_LENGTH, MOST_SIDE } from "../../core/limits.ts";
 import {
   defaulted,
@@ -19,19 +20,37 @@ import {
   worded,
 } from "../../core/schema.ts";
 import { seedSchema } from "../../core/seed.ts";
-import { MOST_INT } from "../../prelude/numbers.ts";
+import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import { FILLS } from "../deal/fills.ts";
 import { GRAVITIES } from "../rules/gravity.ts";
+import { HOLE } from "../rules/grid.ts";
 import { SHAPES } from "./shapes.ts";
 
 export const SIDE: Schema = limited(whole(1, MOST_SIDE));
 export const SHARE: Schema = numberBetween(0, 1);
 const SEED: Schema = seedSchema(MOST_SEED_LENGTH);
 
-const DRAWN_ROW: Schema = worded(limited(sized(text(), 1, MOST_SIDE)), "a-drawn-row");
+const COUNT: Schema = whole(0, MOST_SIDE * MOST_SIDE);
+const MOST_TURNS: int = 64;
+const MOST_PAIRS: int = MOST_SIDE * MOST_SIDE;
+const LONGEST_NAME: int = 200;
+
+const ROW_OF_MARKS: Schema = worded(limited(sized(text(), 1, MOST_SIDE)), "a-drawn-row");
+const ROW_OF_NUMBERS: Schema = worded(
+  limited(sized(listOf(worded(whole(HOLE, MOST_INT), "a-cell")), 1, MOST_SIDE)),
+  "a-drawn-row",
+);
+const DRAWN_ROW: Schema = either([ROW_OF_MARKS, ROW_OF_NUMBERS], "a-drawn-row");
 const DRAWING: Schema = worded(limited(sized(listOf(DRAWN_ROW), 1, MOST_SIDE)), "a-drawing");
 
-// These two are also fields of a stored board.
+const WORD: Schema = worded(limited(sized(text(), 1, LONGEST_NAME)), "a-name");
+const COUPLE: Schema = worded(sized(listOf(WORD), 2, 2), "a-couple");
+
+function listOfSome(item: Schema, most: int): Schema {
+  return worded(limited(sized(listOf(item), 1, most)), "a-list-of-some");
+}
+
+// These three are also fields of a stored board.
 export const GRAVITY_ENTRY: Entry = defaulted(
   "gravity",
   oneOf(GRAVITIES),
@@ -45,7 +64,38 @@ export const BORDER_ENTRY: Entry = defaulted(
   "let paths run round the outside of the grid",
 );
 
-export const BOARD_OPTIONS: Schema = optionsOf([
+export const SEQUENCE_ENTRY: Entry = optional(
+  "gravitySequence",
+  listOfSome(oneOf(GRAVITIES), MOST_TURNS),
+  "gravities that the moves take in turn, round and round",
+);
+
+const DIFFICULTY_ENTRY: Entry = optional("difficulty", SHARE, "from 0 (easiest) to 1 (hardest)");
+
+/** To give any of these is to ask for generator 2. */
+export const GENERATOR_2_ENTRIES: readonly Entry[] = [
+  optional("minWinRate", SHARE, "the least share of careless games that clear the board"),
+  defaulted("walls", COUNT, 0, "tile cells that become walls"),
+  defaulted("gaps", COUNT, 0, "tile cells that are left empty"),
+  defaulted(
+    "symmetry",
+    oneOf(["none", "mirror"]),
+    "none",
+    "mirror the walls and gaps left to right",
+  ),
+  defaulted("ice", COUNT, 0, "frozen tiles, which thaw when a tile beside them goes"),
+  defaulted("stacks", COUNT, 0, "tiles that have another beneath them"),
+  defaulted(
+    "partners",
+    either([flag(), listOfSome(COUPLE, MOST_PAIRS)], "flag-or-couples"),
+    false,
+    "a kind matches only its partner; couples of names give a word and its meaning",
+  ),
+  SEQUENCE_ENTRY,
+  optional("useKinds", listOfSome(whole(1, MOST_INT), MOST_PAIRS), "the very kinds to use"),
+];
+
+const GENERATOR_1_ENTRIES: readonly Entry[] = [
   optional("seed", SEED, "the same seed and options give the same level"),
   defaulted("rows", SIDE, 8, "rows of cells"),
   defaulted("cols", SIDE, 18, "columns of cells"),
@@ -57,9 +107,12 @@ export const BOARD_OPTIONS: Schema = optionsOf([
   optional("shape", either([oneOf(SHAPES), DRAWING], "a-shape"), "a drawing, or a built-in shape"),
   defaulted("keepShape", flag(), false, "keep tiles out of the shape's gaps"),
   defaulted("solvable", flag(), true, "make sure that the board can be won"),
-  optional("difficulty", SHARE, "from 0 (easiest) to 1 (hardest)"),
+  DIFFICULTY_ENTRY,
   optional("winRate", SHARE, "the share of careless games that clear the board"),
-]);
+  GENERATOR_ENTRY,
+];
+
+export const BOARD_OPTIONS: Schema = optionsOf(GENERATOR_1_ENTRIES.concat(GENERATOR_2_ENTRIES));
 
 const BUDGET: Schema = whole(0, UNBOUNDED);
 const BUDGET_HELP =
@@ -78,8 +131,17 @@ export const RATE_OPTIONS: Schema = optionsOf([
     "games to play; unless given, fewer on a very large board",
   ),
   defaulted("seed", SEED, "", "the same seed gives a board the same rating"),
+  defaulted(
+    "player",
+    oneOf(["careless", "scanning"]),
+    "careless",
+    "who plays; the scanning player also measures effort",
+  ),
 ]);
 
 export const RESHUFFLE_OPTIONS: Schema = optionsOf([
   optional("seed", SEED, "with no seed, each call gives another arrangement"),
+  DIFFICULTY_ENTRY,
 ]);
+
+export const GAME_RESHUFFLE_OPTIONS: Schema = optionsOf([DIFFICULTY_ENTRY]);

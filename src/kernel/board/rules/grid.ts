@@ -17,13 +17,40 @@ export interface Grid {
   readonly rows: int;
   readonly cols: int;
   readonly cells: readonly int[];
-  readonly gravity: string;
   readonly border: boolean;
+  /** The gravity after the first move, the second, and so on, round and round. Usually there is one. */
+  readonly gravities: readonly string[];
+  /** The cells whose tile is frozen, in rising order. */
+  readonly frozen: readonly int[];
+  /** For each cell, the kind beneath or 0. Empty if there is no stack. */
+  readonly under: readonly int[];
+  /** Whether a kind matches its partner, and not itself. */
+  readonly isPartnered: boolean;
 }
 
-/** The same size and rules, with other cells. */
+/** The same size, rules and obstacles, with other cells. */
 export function withCells(grid: Grid, cells: readonly int[]): Grid {
-  return { rows: grid.rows, cols: grid.cols, cells, gravity: grid.gravity, border: grid.border };
+  return withLayers(grid, cells, grid.under, grid.frozen);
+}
+
+export function withLayers(
+  grid: Grid,
+  cells: readonly int[],
+  under: readonly int[],
+  frozen: readonly int[],
+): Grid {
+  const { rows, cols, border, gravities, isPartnered } = grid;
+  return { rows, cols, cells, border, gravities, frozen, under, isPartnered };
+}
+
+/** Whether any tile that can be seen may be picked, and goes with any other of its kind. */
+export function hasPlainTiles(grid: Grid): boolean {
+  return grid.frozen.length === 0 && grid.under.length === 0 && !grid.isPartnered;
+}
+
+/** Whether no tile ever slides. */
+export function isStill(grid: Grid): boolean {
+  return grid.gravities.length === 1 && grid.gravities[0] === "none";
 }
 
 /** The cells with every tile made into `value`: `BLANK`, or `EMPTY`. */
@@ -43,6 +70,22 @@ export function countTiles(cells: readonly int[]): int {
   return tiles;
 }
 
+/** Those beneath included. */
+export function countAllTiles(grid: Grid): int {
+  return countTiles(grid.cells) + countTiles(grid.under);
+}
+
+/** The cells that share a side with this one. */
+export function neighboursOf(grid: Grid, cell: int): int[] {
+  const { cols } = grid;
+  const neighbours: int[] = [];
+  if (cell >= cols) neighbours.push(cell - cols);
+  if (cell + cols < grid.cells.length) neighbours.push(cell + cols);
+  if (cell % cols > 0) neighbours.push(cell - 1);
+  if (cell % cols < cols - 1) neighbours.push(cell + 1);
+  return neighbours;
+}
+
 /** Whether what a caller passed is an index into the grid's cells. */
 export function isCell(grid: Grid, value: Value): boolean {
   return isWhole(value) && asFloat(value) >= 0 && asFloat(value) < grid.cells.length;
@@ -50,6 +93,12 @@ export function isCell(grid: Grid, value: Value): boolean {
 
 export function pointOf(grid: Grid, cell: int): Point {
   return { row: quotient(cell, grid.cols), col: cell % grid.cols };
+}
+
+/** The rows and the columns between two cells. */
+export function distanceBetween(grid: Grid, a: int, b: int): int {
+  const { cols } = grid;
+  return Math.abs(quotient(a, cols) - quotient(b, cols)) + Math.abs((a % cols) - (b % cols));
 }
 
 /** A cell as a refusal names it. */

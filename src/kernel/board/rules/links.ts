@@ -61,6 +61,10 @@ export class Links {
     return isShared && this.hasClearRow(a, b, row, row);
   }
 
+  isBlockedAt(cell: int): boolean {
+    return this.isBlocked[cell];
+  }
+
   /** Blocks or frees a cell, and tells the four cells that bound its span how far they now see. */
   set(cell: int, isBlocked: boolean): void {
     if (this.isBlocked[cell] === isBlocked) return;

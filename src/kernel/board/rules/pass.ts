@@ -48,6 +48,20 @@ export class Pass {
     this.loose.push(index);
   }
 
+  /** Whether two cells that can hold tiles lie in one stretch, so that their tiles slide together. */
+  joins(a: int, b: int): boolean {
+    return this.stretchAt[a] === this.stretchAt[b];
+  }
+
+  /** The cell where the tiles of this one's stretch gather. */
+  footOf(cell: int): int {
+    return this.stretches[this.stretchAt[cell]].foot;
+  }
+
+  loosenAll(): void {
+    for (const stretch of this.stretches) this.loosen(stretch.foot);
+  }
+
   isSettled(): boolean {
     return this.loose.length === 0;
   }

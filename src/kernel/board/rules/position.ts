@@ -1,62 +1,56 @@
 import { ints, takeLast } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
+import { Obstacles } from "../obstacles/obstacles.ts";
 import type { Move, Point } from "../types.ts";
-import { packingsOf } from "./gravity.ts";
-import { countTiles, EMPTY, type Grid, NO_CELL, withCells } from "./grid.ts";
+import { EMPTY, type Grid, hasPlainTiles, isStill, NO_CELL } from "./grid.ts";
 import { Links } from "./links.ts";
+import { counterpartOf, familyOf } from "./match.ts";
+import { Mover } from "./mover.ts";
 import { Numbering } from "./numbering.ts";
-import { firstOf, type Pair, secondOf } from "./pair.ts";
-import { Pass, type Stretch } from "./pass.ts";
+import { firstOf, type Pair, pairOf, secondOf } from "./pair.ts";
 import { countTurns, simplestPath } from "./path.ts";
-import { Roster } from "./roster.ts";
+import { Roster, swapItems } from "./roster.ts";
+import { NO_TILE, Whereabouts } from "./whereabouts.ts";
 
-export const NO_TILE: int = -1;
-
-/**
- * A board in play: the one place where tiles are removed and fall. Tiles are numbered from 0 in
- * the order of their cells at the start, and keep their numbers as they move.
- */
+/** A board in play: the one place where moves are made. Tiles keep their numbers as they move. */
 export class Position {
   /** The board before any move. */
   readonly opening: Grid;
+  /** Among partners, the roster's kinds are the couples. Tiles beneath are in play too. */
   readonly roster: Roster;
   /** Whether two tiles that may be played stay so until one of them goes. */
   readonly movesKeep: boolean;
   // What has been asked of the position so far, from which budgets are reckoned without a clock.
   linkTests: float = 0;
   tilesMoved: float = 0;
+  private readonly isPlain: boolean;
+  private readonly whereabouts: Whereabouts;
+  private readonly cellOfTile: readonly int[];
   private readonly links: Links;
-  private readonly passes: Pass[] = [];
-  /** The value in `cells` of each of the roster's kinds. */
-  private readonly kindValues: readonly int[];
-  private readonly cellOfTile: int[];
-  private readonly tileInCell: int[];
-  // The journal: for every removal and slide so far, the tile and the cell that it left.
-  private readonly journalTiles: int[] = [];
-  private readonly journalCells: int[] = [];
+  private readonly mover: Mover;
+  private readonly obstacles: Obstacles;
+  /** Where each move so far begins in the mover's journal. */
+  private readonly moveStarts: int[] = [];
   /** A copy that is never played, kept from the first `restart` on. */
   private untouched: Position | undefined = undefined;
 
   constructor(grid: Grid) {
-    const { cells } = grid;
-    const kinds = new Numbering(cells.length);
-    const kindOf = ints(countTiles(cells), 0);
-    this.opening = grid;
-    this.links = new Links(grid);
-    this.cellOfTile = ints(kindOf.length, NO_CELL);
-    this.tileInCell = ints(cells.length, NO_TILE);
-    let tile = 0;
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] <= EMPTY) continue;
-      kindOf[tile] = kinds.numberOf(cells[cell]);
-      this.cellOfTile[tile] = cell;
-      this.tileInCell[cell] = tile;
-      tile++;
+    const whereabouts = new Whereabouts(grid);
+    const { values } = whereabouts;
+    const families = new Numbering(grid.cells.length);
+    const kindOf = ints(values.length, 0);
+    for (let tile = 0; tile < values.length; tile++) {
+      kindOf[tile] = families.numberOf(familyOf(grid, values[tile]));
     }
-    this.kindValues = kinds.values;
-    this.roster = new Roster(kindOf, kinds.values.length);
-    for (const packing of packingsOf(grid.gravity)) this.passes.push(new Pass(grid, packing));
-    this.movesKeep = this.passes.length === 0;
+    this.opening = grid;
+    this.roster = new Roster(kindOf, families.values.length);
+    this.movesKeep = isStill(grid);
+    this.isPlain = hasPlainTiles(grid);
+    this.whereabouts = whereabouts;
+    this.cellOfTile = whereabouts.cellOf;
+    this.links = new Links(grid);
+    this.mover = new Mover(grid, whereabouts);
+    this.obstacles = new Obstacles(grid, whereabouts);
   }
 
   /** `NO_CELL` once the tile has left the board. */
@@ -64,26 +58,46 @@ export class Position {
     return this.cellOfTile[tile];
   }
 
-  /** `NO_TILE` if the cell holds none. */
+  /** The tile on top, or `NO_TILE`. */
   tileAt(cell: int): int {
-    return this.tileInCell[cell];
+    return this.whereabouts.tileAt[cell];
+  }
+
+  /** The tile beneath one that is in play, or `NO_TILE`. */
+  beneath(tile: int): int {
+    return this.obstacles.beneath(tile);
   }
 
   isInPlay(tile: int): boolean {
     return this.cellOfTile[tile] !== NO_CELL;
   }
 
+  isFrozen(tile: int): boolean {
+    return this.obstacles.isFrozen(tile);
+  }
+
+  /** Whether no obstacle holds a tile that is in play. */
+  isFree(tile: int): boolean {
+    return this.whereabouts.holds[tile] === 0;
+  }
+
   /** The tile's kind as `cells` has it. */
   kindValueOf(tile: int): int {
-    return this.kindValues[this.roster.kindOf[tile]];
+    return this.whereabouts.values[tile];
   }
 
-  /** Whether two tiles in play would go together, if a path joined them. */
+  /** Whether the kinds of two tiles go together. */
+  areCounterparts(a: int, b: int): boolean {
+    const { values } = this.whereabouts;
+    return values[b] === counterpartOf(this.opening, values[a]);
+  }
+
+  /** Whether two tiles in play would go together now, if a path joined them. */
   mayPair(a: int, b: int): boolean {
-    return this.roster.kindOf[a] === this.roster.kindOf[b];
+    return this.areCounterparts(a, b) && (this.isPlain || (this.isFree(a) && this.isFree(b)));
   }
 
-  /** Whether a path joins two tiles in play, whatever their kinds. */
+  /** Whether a path joins two tiles on top, whatever their kinds. */
   linked(a: int, b: int): boolean {
     this.linkTests++;
     return this.links.linked(this.cellOfTile[a], this.cellOfTile[b]);
@@ -113,14 +127,35 @@ export class Position {
     return { a: Math.min(a, b), b: Math.max(a, b) };
   }
 
-  /** The board as it stands. */
+  /** A number below 2^16. Positions of one board that agree in it on every cell play alike. */
+  signatureOf(cell: int): int {
+    const tile = this.whereabouts.tileAt[cell];
+    if (tile === NO_TILE) return 0;
+    if (this.isPlain) return this.roster.kindOf[tile] + 1;
+    // A tile's own number tells its kind and what lies beneath it.
+    return 2 * tile + (this.isFree(tile) ? 1 : 2);
+  }
+
+  /** The board as it stands, with its gravities turned so that the next one is first. */
   grid(): Grid {
+    const { rows, cols, border, gravities, isPartnered } = this.opening;
     const cells = this.opening.cells.slice();
+    const under = ints(this.opening.under.length, EMPTY);
+    const frozen: int[] = [];
+    let hasStack = false;
     for (let cell = 0; cell < cells.length; cell++) {
-      const tile = this.tileInCell[cell];
+      const tile = this.tileAt(cell);
       cells[cell] = tile === NO_TILE ? Math.min(cells[cell], EMPTY) : this.kindValueOf(tile);
+      if (tile === NO_TILE || this.isPlain) continue;
+      if (this.isFrozen(tile)) frozen.push(cell);
+      if (this.beneath(tile) === NO_TILE) continue;
+      under[cell] = this.kindValueOf(this.beneath(tile));
+      hasStack = true;
     }
-    return withCells(this.opening, cells);
+    if (!hasStack) under.length = 0;
+    const turn = this.moveStarts.length % gravities.length;
+    const turned = gravities.slice(turn).concat(gravities.slice(0, turn));
+    return { rows, cols, cells, border, gravities: turned, frozen, under, isPartnered };
   }
 
   /** Makes `scratch` the link test of this position, for a caller to experiment on. */
@@ -128,111 +163,89 @@ export class Position {
     scratch.copyFrom(this.links);
   }
 
-  /** Removes two tiles, unchecked, and lets the others fall. */
-  play(pair: Pair): void {
-    const { passes, journalTiles, journalCells } = this;
-    const mark = journalTiles.length;
-    this.remove(firstOf(pair));
-    this.remove(secondOf(pair));
-    for (let at = 0; at < passes.length; at++) {
-      const pass = passes[at];
-      while (!pass.isSettled()) {
-        this.pack(pass.nextLoose());
-        pass.settle();
-      }
-    }
-    // Most cells that a tile left have been filled again, so the links hear only the outcome.
-    for (let at = mark; at < journalTiles.length; at++) {
-      this.tellLinks(journalCells[at]);
-      const landing = this.cellOfTile[journalTiles[at]];
-      if (landing !== NO_CELL) this.links.set(landing, true);
-    }
-    this.tilesMoved += journalTiles.length - mark;
+  /** Gives two tiles in play each other's kinds, for good: a dealer's repair. */
+  swapKinds(a: int, b: int): void {
+    this.roster.swapKinds(a, b);
+    swapItems(this.whereabouts.values, a, b);
   }
 
-  /** A point to which `rewind` can return. */
+  /** Removes two tiles, unchecked, and lets the others fall. */
+  play(pair: Pair): void {
+    const { mover, roster, cellOfTile, links } = this;
+    const { tiles, cells } = mover;
+    const { tileAt } = this.whereabouts;
+    const start = tiles.length;
+    roster.remove(firstOf(pair));
+    roster.remove(secondOf(pair));
+    mover.take(firstOf(pair));
+    mover.take(secondOf(pair));
+    if (!this.isPlain) {
+      for (const obstacle of this.obstacles.all)
+        obstacle.strike(pair, cells[start], cells[start + 1]);
+    }
+    if (!this.movesKeep) mover.fall(this.moveStarts.length);
+    this.moveStarts.push(start);
+    // Most cells that a tile left have been filled again, so the links hear only the outcome.
+    for (let at = start; at < tiles.length; at++) {
+      links.set(cells[at], tileAt[cells[at]] !== NO_TILE);
+      if (cellOfTile[tiles[at]] !== NO_CELL) links.set(cellOfTile[tiles[at]], true);
+    }
+    this.tilesMoved += tiles.length - start;
+  }
+
+  /** The number of moves played, which is a point that `rewind` can return to. */
   mark(): int {
-    return this.journalTiles.length;
+    return this.moveStarts.length;
   }
 
   /** The cells that tiles have left or come to since a mark. One may be listed several times. */
   cellsTouchedSince(mark: int): int[] {
+    const { tiles, cells } = this.mover;
     const touched: int[] = [];
-    for (let at = mark; at < this.journalTiles.length; at++) {
-      touched.push(this.journalCells[at]);
-      const landing = this.cellOfTile[this.journalTiles[at]];
-      if (landing !== NO_CELL) touched.push(landing);
+    if (mark === this.moveStarts.length) return touched;
+    for (let at = this.moveStarts[mark]; at < tiles.length; at++) {
+      touched.push(cells[at]);
+      if (this.isInPlay(tiles[at])) touched.push(this.cellOfTile[tiles[at]]);
     }
     return touched;
   }
 
   rewind(mark: int): void {
+    const { tileAt } = this.whereabouts;
     const touched = this.cellsTouchedSince(mark);
-    while (this.journalTiles.length > mark) {
-      const tile = takeLast(this.journalTiles);
-      if (this.isInPlay(tile)) this.lift(tile);
-      else this.roster.add(tile);
-      this.put(tile, takeLast(this.journalCells));
+    while (this.moveStarts.length > mark) this.undoMove();
+    for (let at = 0; at < touched.length; at++) {
+      this.links.set(touched[at], tileAt[touched[at]] !== NO_TILE);
     }
-    for (let at = 0; at < touched.length; at++) this.tellLinks(touched[at]);
   }
 
   /** As rewinding to the start, but in a time that does not grow with the moves played. */
   restart(): void {
     const untouched = this.untouched ?? new Position(this.opening);
     this.untouched = untouched;
-    this.journalTiles.length = 0;
-    this.journalCells.length = 0;
-    this.links.copyFrom(untouched.links);
-    this.tileInCell.fill(NO_TILE);
     for (let tile = 0; tile < this.cellOfTile.length; tile++) {
       if (!this.isInPlay(tile)) this.roster.add(tile);
-      this.put(tile, untouched.cellOfTile[tile]);
     }
+    this.moveStarts.length = 0;
+    this.mover.reset(untouched.whereabouts);
+    this.links.copyFrom(untouched.links);
+    if (this.isPlain) return;
+    this.whereabouts.holds.fill(0);
+    for (const obstacle of this.obstacles.all) obstacle.reset();
   }
 
-  private remove(tile: int): void {
-    this.roster.remove(tile);
-    this.note(tile);
-    this.lift(tile);
-  }
-
-  private pack(stretch: Stretch): void {
-    const { foot, rise, size } = stretch;
-    let landing = foot;
-    for (let height = 0; height < size; height++) {
-      const cell = foot + height * rise;
-      const tile = this.tileInCell[cell];
-      if (tile === NO_TILE) continue;
-      if (cell !== landing) {
-        this.note(tile);
-        this.lift(tile);
-        this.put(tile, landing);
-      }
-      landing += rise;
-    }
-  }
-
-  /** Enters in the journal a tile that is about to leave its cell. */
-  private note(tile: int): void {
-    this.journalTiles.push(tile);
-    this.journalCells.push(this.cellOfTile[tile]);
-  }
-
-  private lift(tile: int): void {
-    const cell = this.cellOfTile[tile];
-    this.cellOfTile[tile] = NO_CELL;
-    this.tileInCell[cell] = NO_TILE;
-    for (let at = 0; at < this.passes.length; at++) this.passes[at].loosen(cell);
-  }
-
-  private put(tile: int, cell: int): void {
-    this.cellOfTile[tile] = cell;
-    this.tileInCell[cell] = tile;
-    for (let at = 0; at < this.passes.length; at++) this.passes[at].loosen(cell);
-  }
-
-  private tellLinks(cell: int): void {
-    this.links.set(cell, this.tileInCell[cell] !== NO_TILE);
+  private undoMove(): void {
+    const { mover, roster } = this;
+    const { all } = this.obstacles;
+    const start = takeLast(this.moveStarts);
+    // A move's first two entries are its removals, and the rest are slides.
+    while (mover.tiles.length > start + 2) mover.undo();
+    const first = mover.tiles[start];
+    const second = mover.tiles[start + 1];
+    for (let at = all.length - 1; at >= 0; at--) all[at].undoStrike(pairOf(first, second));
+    roster.add(second);
+    roster.add(first);
+    mover.undo();
+    mover.undo();
   }
 }

@@ -5,7 +5,8 @@ import { asInt, type Value } from "../../prelude/values.ts";
 import type { Move } from "../types.ts";
 import { isCell, nameCell } from "./grid.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "./pair.ts";
-import { NO_TILE, type Position } from "./position.ts";
+import type { Position } from "./position.ts";
+import { NO_TILE } from "./whereabouts.ts";
 
 /** The tiles in two cells, if they would go together given a path. */
 export function judgeMatch(position: Position, a: Value, b: Value): Pair | Refusal {
@@ -20,6 +21,9 @@ export function judgeMatch(position: Position, a: Value, b: Value): Pair | Refus
     return invalid("no-tile", { cell: nameCell(grid, asInt(one === NO_TILE ? a : b)) }, []);
   }
   if (one === other) return invalid("same-cell", { cell: nameCell(grid, asInt(a)) }, []);
+  if (position.isFrozen(one) || position.isFrozen(other)) {
+    return invalid("frozen", { cell: nameCell(grid, asInt(position.isFrozen(one) ? a : b)) }, []);
+  }
   const pair = pairOf(one, other);
   return position.mayPair(one, other) ? pair : refusePair(position, "different-kinds", pair);
 }

@@ -1,6 +1,6 @@
 import { ints, takeLast } from "../../prelude/lists.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid, WALL } from "./grid.ts";
+import { EMPTY, type Grid, neighboursOf, WALL } from "./grid.ts";
 
 const NO_REGION: int = -1;
 
@@ -27,35 +27,34 @@ export function regionsOf(grid: Grid): int[] {
 }
 
 function flood(grid: Grid, regionAt: int[], source: int, region: int): void {
-  const { cols, cells } = grid;
   const pending = [source];
   while (pending.length > 0) {
     const cell = takeLast(pending);
-    if (cells[cell] === WALL || regionAt[cell] !== NO_REGION) continue;
+    if (grid.cells[cell] === WALL || regionAt[cell] !== NO_REGION) continue;
     regionAt[cell] = region;
-    if (cell >= cols) pending.push(cell - cols);
-    if (cell + cols < cells.length) pending.push(cell + cols);
-    if (cell % cols > 0) pending.push(cell - 1);
-    if (cell % cols < cols - 1) pending.push(cell + 1);
+    for (const neighbour of neighboursOf(grid, cell)) pending.push(neighbour);
   }
 }
 
 /** Tiles that must pair among themselves, and cannot. */
-export interface OddGroup {
+export interface OddRegion {
   /** The first of their cells. */
   cell: int;
   count: int;
 }
 
-/** @param groupAt The group of each cell that holds a tile, from 0 to the number of cells. */
-export function findOddGroup(cells: readonly int[], groupAt: readonly int[]): OddGroup | undefined {
+/** A region whose tiles, those beneath included, are odd in number. */
+export function findOddRegion(grid: Grid): OddRegion | undefined {
+  const { cells, under } = grid;
+  const regionAt = regionsOf(grid);
   const counts = ints(cells.length + 1, 0);
   for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] > EMPTY) counts[groupAt[cell]]++;
+    if (cells[cell] > EMPTY)
+      counts[regionAt[cell]] += under.length > 0 && under[cell] > EMPTY ? 2 : 1;
   }
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] <= EMPTY) continue;
-    const count = counts[groupAt[cell]];
+    const count = counts[regionAt[cell]];
     if (count % 2 === 1) return { cell, count };
   }
   return undefined;

@@ -2,7 +2,7 @@ import { Random } from "../../core/random.ts";
 import { IntMap } from "../../prelude/int-map.ts";
 import { Shorts } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
-import { NO_TILE, type Position } from "../rules/position.ts";
+import type { Position } from "../rules/position.ts";
 
 /** 32 MB of cells, and as many positions as a map holds in a few more. */
 export const MOST_DEAD_CELLS: int = 16_777_216;
@@ -14,7 +14,8 @@ const NOT_STORED: int = -1;
 
 /**
  * Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
- * cost time but never a verdict. When the store is full it starts again, which bounds memory.
+ * cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
+ * gravities is too. When the store is full it starts again, which bounds memory.
  */
 export class DeadPositions {
   /** The work done so far, in link tests or their equal. */
@@ -24,7 +25,7 @@ export class DeadPositions {
   /** What each cell's kind is multiplied by in a hash. Drawn when the first position is stored. */
   private readonly keys: float[] = [];
   private readonly offsets: IntMap = new IntMap();
-  /** The kinds in the cells of each stored position, and after them those of the current one. */
+  /** The cells of each stored position, and after them those of the current one. */
   private readonly store: Shorts = new Shorts();
   private used: int = 0;
 
@@ -63,11 +64,9 @@ export class DeadPositions {
   /** Returns a hash of the copy. */
   private copyCurrent(): int {
     const { store, used, position, keys, size } = this;
-    const { kindOf } = position.roster;
     let sum: float = 0;
     for (let cell = 0; cell < size; cell++) {
-      const tile = position.tileAt(cell);
-      const held = tile === NO_TILE ? 0 : kindOf[tile] + 1;
+      const held = position.signatureOf(cell);
       store.set(used + cell, held);
       sum += keys[cell] * held;
     }

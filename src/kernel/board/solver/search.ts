@@ -1,11 +1,11 @@
 import type { float, int } from "../../prelude/numbers.ts";
-import { firstOf, NO_PAIR, type Pair, PairStack, pairOf, secondOf } from "../rules/pair.ts";
+import { LooseGame } from "../rules/loose-game.ts";
+import { NO_PAIR, type Pair, PairStack, pairOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
+import { playSafeMoves, ruleOut } from "../rules/safe-moves.ts";
 import type { Verdict } from "../types.ts";
 import { DeadPositions } from "./dead-positions.ts";
-import { LooseGame } from "./deadlock.ts";
 import { MoveOrder } from "./move-order.ts";
-import { playSafeMoves } from "./safe-moves.ts";
 
 /** A step is one move tried, or this many link tests or their equal. */
 const WORK_PER_STEP: int = 256;
@@ -167,25 +167,9 @@ class Search {
     position.rewind(branch.mark);
     line.length = branch.depth;
     if (!position.movesKeep) return;
-    this.ruleOut(firstOf(loser), secondOf(loser));
+    ruleOut(position, this.ruledOut, loser);
     if (position.roster.matches > DEADLOCK_MATCHES) return;
     if (this.loose.isDeadlocked()) branch.hasMoves = false;
-  }
-
-  /**
-   * A solution that played this pair later could have played it now, as moves keep. And if one more
-   * pair of the kind is left, a solution that played that one would have to play this one too.
-   */
-  private ruleOut(a: int, b: int): void {
-    const { byKind, start, count, kindOf } = this.position.roster;
-    const kind = kindOf[a];
-    this.ruledOut.add(a, b);
-    if (count[kind] !== 4) return;
-    const rest: int[] = [];
-    for (let at = start[kind]; at < start[kind] + 4; at++) {
-      if (byKind[at] !== a && byKind[at] !== b) rest.push(byKind[at]);
-    }
-    this.ruledOut.add(rest[0], rest[1]);
   }
 
   private steps(): float {

@@ -4,7 +4,7 @@ import { countLegalPairs, drawLegalPair } from "../rules/legal-pairs.ts";
 import { firstOf, NO_PAIR, type Pair, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import { MatchList } from "./match-list.ts";
-import { Tally } from "./tally.ts";
+import { type Player, Tally } from "./tally.ts";
 
 /** Past this many matches, a position's legal pairs are estimated from as many draws. */
 const COUNTED_MATCHES: int = 1024;
@@ -15,7 +15,7 @@ const LISTED_MATCHES_PER_TILE: int = 8;
  * Plays one board again and again, picking uniformly among the legal pairs. Its draws decide ratings
  * and tuned levels, and so may not change.
  */
-export class CarelessPlayer {
+export class CarelessPlayer implements Player {
   readonly position: Position;
   readonly tally: Tally = new Tally();
   private readonly random: Random;

@@ -1,4 +1,4 @@
-import { readOptions } from "../../core/options.ts";
+import { type Options, readOptions } from "../../core/options.ts";
 import { Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { resolveSeed } from "../../core/seed.ts";
@@ -10,6 +10,8 @@ import { RATE_OPTIONS } from "../options/table.ts";
 import { Position } from "../rules/position.ts";
 import type { Rating } from "../types.ts";
 import { CarelessPlayer } from "./careless-player.ts";
+import { ScanningPlayer } from "./scanning-player.ts";
+import type { Player } from "./tally.ts";
 
 /** Unless `games` is given, play stops after about this much work. */
 const MOST_WORK: float = 40_000_000;
@@ -22,10 +24,20 @@ export function rate(board: Value, given: Value): Rating | Refusal {
   if (options instanceof Refusal) return options;
   const position = new Position(grid);
   const random = new Random(resolveSeed(options.value("seed")), "rate");
-  const player = new CarelessPlayer(position, random);
-  const games = options.whole("games");
-  while (player.tally.games < games && (options.has("games") || workOfPlay(position) < MOST_WORK)) {
-    player.watch();
+  if (options.text("player") === "scanning") {
+    const scanning = new ScanningPlayer(position, random);
+    watchGames(scanning, position, options);
+    return scanning.tally.ratingWithEffort(position);
   }
-  return player.tally.rating(position);
+  const careless = new CarelessPlayer(position, random);
+  watchGames(careless, position, options);
+  return careless.tally.rating(position);
+}
+
+function watchGames(player: Player, position: Position, options: Options): void {
+  const isCapped = !options.has("games");
+  for (let games = options.whole("games"); games > 0; games--) {
+    player.watch();
+    if (isCapped && workOfPlay(position) >= MOST_WORK) break;
+  }
 }

@@ -7,6 +7,12 @@ import type { Rating } from "../types.ts";
 /** How many standard deviations a 95% interval reaches to each side. */
 const Z: float = 1.96;
 
+/** A model of someone who plays one board again and again. */
+export interface Player {
+  /** Plays one game, counts all that can be told of it, and puts the tiles back. */
+  watch(): void;
+}
+
 /** What a model player's games on one board add up to. */
 export class Tally {
   games: int = 0;
@@ -15,10 +21,20 @@ export class Tally {
   private readonly movesByTurns: float[] = floats(3, 0);
   /** The legal pairs, summed over the positions of those moves. */
   private choicesSeen: float = 0;
+  private efforts: float = 0;
 
   countMove(turns: int, choices: float): void {
     this.movesByTurns[turns] += 1;
     this.choicesSeen += choices;
+  }
+
+  /** The mean looks that a move cost in one game. */
+  countEffort(looks: float): void {
+    this.efforts += looks;
+  }
+
+  effort(): float {
+    return this.efforts / this.games;
   }
 
   countGame(isWon: boolean): void {
@@ -55,6 +71,12 @@ export class Tally {
       },
       games,
     };
+  }
+
+  ratingWithEffort(opening: Position): Rating {
+    const rating = this.rating(opening);
+    rating.effort = rounded(this.effort());
+    return rating;
   }
 
   private perMove(sum: float): float {

@@ -15,6 +15,8 @@ const _MOST_SIDE: int = preload("core.gd")._MOST_SIDE
 const _Check = preload("core.gd")._Check
 const _CoreOptions = preload("core.gd")._CoreOptions
 const _Options = preload("core.gd")._Options
+const _GENERATOR_ENTRY: Dictionary = preload("core.gd")._GENERATOR_ENTRY
+const _Generator = preload("core.gd")._Generator
 const _Seed = preload("core.gd")._Seed
 
 
@@ -129,15 +131,39 @@ const _NO_CELL: int = -1
 
 
 class _Grid:
-	## The same size and rules, with other cells.
+	## The same size, rules and obstacles, with other cells.
 	static func with_cells(grid: Dictionary, cells: PackedInt32Array) -> Dictionary:
+		return with_layers(grid, cells, grid["under"], grid["frozen"])
+
+	static func with_layers(
+		grid: Dictionary,
+		cells: PackedInt32Array,
+		under: PackedInt32Array,
+		frozen: PackedInt32Array
+	) -> Dictionary:
+		var rows: int = grid["rows"]
+		var cols: int = grid["cols"]
+		var border: bool = grid["border"]
+		var gravities: Array = grid["gravities"]
+		var is_partnered: bool = grid["isPartnered"]
 		return {
-			"rows": grid["rows"],
-			"cols": grid["cols"],
+			"rows": rows,
+			"cols": cols,
 			"cells": cells,
-			"gravity": grid["gravity"],
-			"border": grid["border"],
+			"border": border,
+			"gravities": gravities,
+			"frozen": frozen,
+			"under": under,
+			"isPartnered": is_partnered,
 		}
+
+	## Whether any tile that can be seen may be picked, and goes with any other of its kind.
+	static func has_plain_tiles(grid: Dictionary) -> bool:
+		return grid["frozen"].size() == 0 and grid["under"].size() == 0 and not grid["isPartnered"]
+
+	## Whether no tile ever slides.
+	static func is_still(grid: Dictionary) -> bool:
+		return grid["gravities"].size() == 1 and grid["gravities"][0] == "none"
 
 	## The cells with every tile made into `value`: `BLANK`, or `EMPTY`.
 	static func replace_tiles(cells: PackedInt32Array, value: int) -> PackedInt32Array:
@@ -154,12 +180,35 @@ class _Grid:
 				tiles += 1
 		return tiles
 
+	## Those beneath included.
+	static func count_all_tiles(grid: Dictionary) -> int:
+		return count_tiles(grid["cells"]) + count_tiles(grid["under"])
+
+	## The cells that share a side with this one.
+	static func neighbours_of(grid: Dictionary, cell: int) -> PackedInt32Array:
+		var cols: int = grid["cols"]
+		var neighbours: PackedInt32Array = PackedInt32Array()
+		if cell >= cols:
+			neighbours.append(cell - cols)
+		if cell + cols < grid["cells"].size():
+			neighbours.append(cell + cols)
+		if cell % cols > 0:
+			neighbours.append(cell - 1)
+		if cell % cols < cols - 1:
+			neighbours.append(cell + 1)
+		return neighbours
+
 	## Whether what a caller passed is an index into the grid's cells.
 	static func is_cell(grid: Dictionary, value: Variant) -> bool:
 		return _Prelude.is_whole(value) and float(value) >= 0.0 and float(value) < grid["cells"].size()
 
 	static func point_of(grid: Dictionary, cell: int) -> Dictionary:
 		return {"row": cell / grid["cols"], "col": cell % grid["cols"]}
+
+	## The rows and the columns between two cells.
+	static func distance_between(grid: Dictionary, a: int, b: int) -> int:
+		var cols: int = grid["cols"]
+		return absi(a / cols - b / cols) + absi(a % cols - b % cols)
 
 	## A cell as a refusal names it.
 	static func name_cell(grid: Dictionary, cell: int) -> Dictionary:
@@ -223,6 +272,9 @@ class _Links:
 	func linked_by_row(a: int, b: int, row: int) -> bool:
 		var is_shared: bool = row >= maxi(top[a], top[b]) and row <= mini(bottom[a], bottom[b])
 		return is_shared and has_clear_row(a, b, row, row)
+
+	func is_blocked_at(cell: int) -> bool:
+		return is_blocked[cell]
 
 	## Blocks or frees a cell, and tells the four cells that bound its span how far they now see.
 	func set_(cell: int, p_is_blocked: bool) -> void:
@@ -384,7 +436,7 @@ class _Sightlines:
 # --- board/deal/matching ---
 
 ## A cell's part in the tree of one search.
-const _UNSEEN: int = 0
+const _MATCHING_UNSEEN: int = 0
 const _OUTER: int = 1
 const _INNER: int = 2
 
@@ -414,7 +466,7 @@ class _Matching:
 		sightlines = p_sightlines
 		is_member = _Prelude.flags(cells, false)
 		mate = _Prelude.ints(cells, _NO_CELL)
-		label = _Prelude.ints(cells, _UNSEEN)
+		label = _Prelude.ints(cells, _MATCHING_UNSEEN)
 		came_from = _Prelude.ints(cells, _NO_CELL)
 		base = _Order.indexes(cells)
 
@@ -465,7 +517,7 @@ class _Matching:
 				break
 			at += 1
 		for cell: int in seen:
-			label[cell] = _UNSEEN
+			label[cell] = _MATCHING_UNSEEN
 			base[cell] = cell
 		seen.resize(0)
 		queue.resize(0)
@@ -492,7 +544,7 @@ class _Matching:
 			cell = next
 
 	func grow(outer: int, other: int) -> void:
-		if label[other] == _UNSEEN:
+		if label[other] == _MATCHING_UNSEEN:
 			came_from[other] = outer
 			mark(other, _INNER)
 			mark(mate[other], _OUTER)
@@ -594,22 +646,216 @@ class _PairStack:
 			members.remove(_Prelude.take_last(order))
 
 
+# --- board/rules/whereabouts ---
+
+const _NO_TILE: int = -1
+
+
+## Where the tiles are: the insides of a position, which it shares with its obstacles alone. Tiles
+## are numbered in the order of their cells at the start, first those on top and then those beneath.
+class _Whereabouts:
+	## `NO_CELL` once a tile has gone. One that lies beneath another keeps the cell that it began in.
+	var cell_of: PackedInt32Array
+	## The tile on top.
+	var tile_at: PackedInt32Array
+	## How many obstacles keep each tile from being picked.
+	var holds: PackedInt32Array
+	## Each tile's kind as the grid has it.
+	var values: PackedInt32Array
+
+	func _init(grid: Dictionary) -> void:
+		var cells: PackedInt32Array = grid["cells"]
+		var under: PackedInt32Array = grid["under"]
+		var tiles: int = _Grid.count_all_tiles(grid)
+		var cell_of_: PackedInt32Array = _Prelude.ints(tiles, _NO_CELL)
+		var tile_at_: PackedInt32Array = _Prelude.ints(cells.size(), _NO_TILE)
+		var values_: PackedInt32Array = _Prelude.ints(tiles, 0)
+		var tile: int = 0
+		for cell: int in range(cells.size()):
+			if cells[cell] <= _EMPTY:
+				continue
+			cell_of_[tile] = cell
+			tile_at_[cell] = tile
+			values_[tile] = cells[cell]
+			tile += 1
+		for cell: int in range(under.size()):
+			if under[cell] == _EMPTY:
+				continue
+			cell_of_[tile] = cell
+			values_[tile] = under[cell]
+			tile += 1
+		cell_of = cell_of_
+		tile_at = tile_at_
+		holds = _Prelude.ints(tiles, 0)
+		values = values_
+
+
+# --- board/obstacles/ice ---
+
+## A frozen tile slides with its ice, and thaws when a move empties a cell that shares a side.
+class _Ice:
+	var is_frozen: Array
+	var grid: Dictionary
+	var whereabouts: _Whereabouts
+	## The tiles thawed so far, and how many there were before each move.
+	var thawed: PackedInt32Array
+	var thawed_before: PackedInt32Array
+
+	func _init(p_grid: Dictionary, p_whereabouts: _Whereabouts) -> void:
+		thawed = PackedInt32Array()
+		thawed_before = PackedInt32Array()
+		is_frozen = _Prelude.flags(p_whereabouts.cell_of.size(), false)
+		grid = p_grid
+		whereabouts = p_whereabouts
+		reset()
+
+	func strike(_pair: int, a: int, b: int) -> void:
+		thawed_before.append(thawed.size())
+		if thawed.size() == grid["frozen"].size():
+			return
+		thaw_around(a)
+		thaw_around(b)
+
+	func undo_strike(_pair: int) -> void:
+		var kept: int = _Prelude.take_last(thawed_before)
+		while thawed.size() > kept:
+			freeze(_Prelude.take_last(thawed))
+
+	func reset() -> void:
+		thawed.resize(0)
+		thawed_before.resize(0)
+		for cell: int in grid["frozen"]:
+			freeze(whereabouts.tile_at[cell])
+
+	func freeze(tile: int) -> void:
+		is_frozen[tile] = true
+		whereabouts.holds[tile] += 1
+
+	func thaw_around(cell: int) -> void:
+		var tile_at: PackedInt32Array = whereabouts.tile_at
+		var holds: PackedInt32Array = whereabouts.holds
+		for neighbour: int in _Grid.neighbours_of(grid, cell):
+			var tile: int = tile_at[neighbour]
+			if tile == _NO_TILE or not is_frozen[tile]:
+				continue
+			is_frozen[tile] = false
+			holds[tile] -= 1
+			thawed.append(tile)
+
+
+# --- board/obstacles/stacks ---
+
+## A stack slides as one. When its top tile goes, the one beneath takes its place at once.
+class _Stacks:
+	## The tile that lay beneath each tile at the start, or `NO_TILE`.
+	var beneath: PackedInt32Array
+	var whereabouts: _Whereabouts
+	var homes: PackedInt32Array
+
+	func _init(p_whereabouts: _Whereabouts) -> void:
+		var cell_of: PackedInt32Array = p_whereabouts.cell_of
+		var tile_at: PackedInt32Array = p_whereabouts.tile_at
+		beneath = _Prelude.ints(cell_of.size(), _NO_TILE)
+		whereabouts = p_whereabouts
+		homes = cell_of.duplicate()
+		for tile: int in range(cell_of.size()):
+			var top: int = tile_at[cell_of[tile]]
+			if top != tile:
+				beneath[top] = tile
+		reset()
+
+	func strike(pair: int, a: int, b: int) -> void:
+		uncover(beneath[_Pair.first_of(pair)], a)
+		uncover(beneath[_Pair.second_of(pair)], b)
+
+	func undo_strike(pair: int) -> void:
+		cover(beneath[_Pair.first_of(pair)])
+		cover(beneath[_Pair.second_of(pair)])
+
+	func reset() -> void:
+		for tile: int in beneath:
+			cover(tile)
+
+	func uncover(tile: int, cell: int) -> void:
+		if tile == _NO_TILE:
+			return
+		var cell_of: PackedInt32Array = whereabouts.cell_of
+		var tile_at: PackedInt32Array = whereabouts.tile_at
+		var holds: PackedInt32Array = whereabouts.holds
+		cell_of[tile] = cell
+		tile_at[cell] = tile
+		holds[tile] -= 1
+
+	func cover(tile: int) -> void:
+		if tile == _NO_TILE:
+			return
+		whereabouts.cell_of[tile] = homes[tile]
+		whereabouts.holds[tile] += 1
+
+
+# --- board/obstacles/obstacles ---
+
+## The obstacles of one position, and what can be seen of them.
+class _Obstacles:
+	## Those that the board has, in the order in which a move strikes them.
+	var all: Array
+	var ice: _Ice
+	var stacks: _Stacks
+
+	func _init(grid: Dictionary, whereabouts: _Whereabouts) -> void:
+		all = []
+		var ice_: _Ice = (_Ice.new(grid, whereabouts) as Variant) if grid["frozen"].size() > 0 else null
+		var stacks_: _Stacks = (_Stacks.new(whereabouts) as Variant) if grid["under"].size() > 0 else null
+		if ice_ != null:
+			all.append(ice_)
+		if stacks_ != null:
+			all.append(stacks_)
+		ice = ice_
+		stacks = stacks_
+
+	func is_frozen(tile: int) -> bool:
+		return false if ice == null else ice.is_frozen[tile]
+
+	## The tile beneath one that is in play, or `NO_TILE`.
+	func beneath(tile: int) -> int:
+		return _NO_TILE if stacks == null else stacks.beneath[tile]
+
+
+# --- board/rules/match ---
+# Which kinds go together. Ordinarily a kind matches itself. Among partners, kinds 2k − 1 and 2k are
+# a couple, and match only each other.
+
+class _Match:
+	## What a kind shares with all that it matches: itself, or the number of its couple.
+	static func family_of(grid: Dictionary, kind: int) -> int:
+		return (kind >> 1) + kind % 2 if grid["isPartnered"] else kind
+
+	## The kind that matches this one.
+	static func counterpart_of(grid: Dictionary, kind: int) -> int:
+		if not grid["isPartnered"]:
+			return kind
+		# The highest kind of all has no partner.
+		if kind == _MOST_INT:
+			return _EMPTY
+		return kind + 1 if kind % 2 == 1 else kind - 1
+
+
 # --- board/rules/gravity ---
 # The gravities, as a table.
 
 const _UP: Dictionary = {"down": -1, "across": 0}
-const _DOWN: Dictionary = {"down": 1, "across": 0}
+const _GRAVITY_DOWN: Dictionary = {"down": 1, "across": 0}
 const _LEFT: Dictionary = {"down": 0, "across": -1}
 const _RIGHT: Dictionary = {"down": 0, "across": 1}
-const _SPLIT_VERTICAL: Dictionary = {"halves": "rows", "first": _UP, "second": _DOWN}
+const _SPLIT_VERTICAL: Dictionary = {"halves": "rows", "first": _UP, "second": _GRAVITY_DOWN}
 const _SPLIT_HORIZONTAL: Dictionary = {"halves": "cols", "first": _LEFT, "second": _RIGHT}
-const _MERGE_VERTICAL: Dictionary = {"halves": "rows", "first": _DOWN, "second": _UP}
+const _MERGE_VERTICAL: Dictionary = {"halves": "rows", "first": _GRAVITY_DOWN, "second": _UP}
 const _MERGE_HORIZONTAL: Dictionary = {"halves": "cols", "first": _RIGHT, "second": _LEFT}
 const _GRAVITY_RULES: Array = [
 	{"name": "none", "packings": []},
 	{
 		"name": "down",
-		"packings": [{"halves": "rows", "first": _DOWN, "second": _DOWN}],
+		"packings": [{"halves": "rows", "first": _GRAVITY_DOWN, "second": _GRAVITY_DOWN}],
 	},
 	{"name": "up", "packings": [{"halves": "rows", "first": _UP, "second": _UP}]},
 	{
@@ -630,7 +876,7 @@ const _GRAVITY_RULES: Array = [
 	},
 	{
 		"name": "shear-vertical",
-		"packings": [{"halves": "cols", "first": _DOWN, "second": _UP}],
+		"packings": [{"halves": "cols", "first": _GRAVITY_DOWN, "second": _UP}],
 	},
 	{"name": "split", "packings": [_SPLIT_VERTICAL, _SPLIT_HORIZONTAL]},
 	{"name": "merge", "packings": [_MERGE_VERTICAL, _MERGE_HORIZONTAL]},
@@ -655,38 +901,6 @@ const _GRAVITIES: Array = [
 class _Gravity:
 	static func packings_of(gravity: String) -> Array:
 		return _GRAVITY_RULES[_GRAVITIES.find(gravity)]["packings"]
-
-
-# --- board/rules/numbering ---
-
-const _UNNUMBERED: int = -1
-
-
-## Numbers values of 0 or more from 0, in the order in which they are first met.
-class _Numbering:
-	## The value that has each number.
-	var values: PackedInt32Array
-	## Most values are small, and a list is several times quicker than a map.
-	var small: PackedInt32Array
-	var large: _IntMap
-
-	func _init(small_values: int) -> void:
-		values = PackedInt32Array()
-		large = _IntMap.new()
-		small = _Prelude.ints(small_values, _UNNUMBERED)
-
-	func number_of(value: int) -> int:
-		var is_small: bool = value < small.size()
-		var known: int = small[value] if is_small else large.get_(value, _UNNUMBERED)
-		if known != _UNNUMBERED:
-			return known
-		var fresh: int = values.size()
-		values.append(value)
-		if is_small:
-			small[value] = fresh
-		else:
-			large.set_(value, fresh)
-		return fresh
 
 
 # --- board/rules/pass ---
@@ -747,6 +961,18 @@ class _Pass:
 		is_loose[index] = true
 		loose.append(index)
 
+	## Whether two cells that can hold tiles lie in one stretch, so that their tiles slide together.
+	func joins(a: int, b: int) -> bool:
+		return stretch_at[a] == stretch_at[b]
+
+	## The cell where the tiles of this one's stretch gather.
+	func foot_of(cell: int) -> int:
+		return stretches[stretch_at[cell]].foot
+
+	func loosen_all() -> void:
+		for stretch: _Stretch in stretches:
+			loosen(stretch.foot)
+
 	func is_settled() -> bool:
 		return loose.size() == 0
 
@@ -774,6 +1000,134 @@ class _Pass:
 			stretch_at[foot + size * rise] = stretches.size()
 			size += 1
 		stretches.append(_Stretch.new(foot, rise, size))
+
+
+# --- board/rules/mover ---
+
+## Takes tiles out of their cells and lets them fall, and keeps a journal by which to undo it.
+class _Mover:
+	## The journal: for every removal and slide so far, the tile and the cell that it left.
+	var tiles: PackedInt32Array
+	var cells: PackedInt32Array
+	var cell_of: PackedInt32Array
+	var tile_at: PackedInt32Array
+	## The passes of each gravity that the board has, and all of them in one list.
+	var passes_by_turn: Array
+	var passes: Array
+
+	func _init(grid: Dictionary, whereabouts: _Whereabouts) -> void:
+		tiles = PackedInt32Array()
+		cells = PackedInt32Array()
+		passes_by_turn = []
+		passes = []
+		var gravities: Array = grid["gravities"]
+		cell_of = whereabouts.cell_of
+		tile_at = whereabouts.tile_at
+		for turn: int in range(gravities.size()):
+			var earliest: int = gravities.find(gravities[turn])
+			var own: Array = passes_by_turn[earliest] if earliest < turn else add_passes(grid, gravities[turn])
+			passes_by_turn.append(own)
+
+	## Takes a tile out of its cell.
+	func take(tile: int) -> void:
+		tiles.append(tile)
+		cells.append(cell_of[tile])
+		lift(tile)
+
+	## Packs the board as the gravity of the move with this number has it.
+	func fall(move: int) -> void:
+		var passes_: Array = passes_by_turn[move % passes_by_turn.size()]
+		for at: int in range(passes_.size()):
+			var pass_: _Pass = passes_[at]
+			while not pass_.is_settled():
+				pack(pass_.next_loose())
+				pass_.settle()
+
+	## Puts the tile of the journal's last entry back.
+	func undo() -> void:
+		var tile: int = _Prelude.take_last(tiles)
+		if cell_of[tile] != _NO_CELL:
+			lift(tile)
+		put(tile, _Prelude.take_last(cells))
+
+	## Puts every tile where `start` has it, and empties the journal.
+	func reset(start: _Whereabouts) -> void:
+		tiles.resize(0)
+		cells.resize(0)
+		for tile: int in range(cell_of.size()):
+			cell_of[tile] = start.cell_of[tile]
+		for cell: int in range(tile_at.size()):
+			tile_at[cell] = start.tile_at[cell]
+		for pass_: _Pass in passes:
+			pass_.loosen_all()
+
+	func add_passes(grid: Dictionary, gravity: String) -> Array:
+		var own: Array = []
+		for packing: Dictionary in _Gravity.packings_of(gravity):
+			own.append(_Pass.new(grid, packing))
+		for pass_: _Pass in own:
+			passes.append(pass_)
+		return own
+
+	func pack(stretch: _Stretch) -> void:
+		var foot: int = stretch.foot
+		var rise: int = stretch.rise
+		var size: int = stretch.size
+		var landing: int = foot
+		for height: int in range(size):
+			var cell: int = foot + height * rise
+			var tile: int = tile_at[cell]
+			if tile == _NO_TILE:
+				continue
+			if cell != landing:
+				take(tile)
+				put(tile, landing)
+			landing += rise
+
+	func lift(tile: int) -> void:
+		var cell: int = cell_of[tile]
+		cell_of[tile] = _NO_CELL
+		tile_at[cell] = _NO_TILE
+		for at: int in range(passes.size()):
+			passes[at].loosen(cell)
+
+	func put(tile: int, cell: int) -> void:
+		cell_of[tile] = cell
+		tile_at[cell] = tile
+		for at: int in range(passes.size()):
+			passes[at].loosen(cell)
+
+
+# --- board/rules/numbering ---
+
+const _UNNUMBERED: int = -1
+
+
+## Numbers values of 0 or more from 0, in the order in which they are first met.
+class _Numbering:
+	## The value that has each number.
+	var values: PackedInt32Array
+	## Most values are small, and a list is several times quicker than a map.
+	var small: PackedInt32Array
+	var large: _IntMap
+
+	func _init(small_values: int) -> void:
+		values = PackedInt32Array()
+		large = _IntMap.new()
+		small = _Prelude.ints(small_values, _UNNUMBERED)
+
+	func number_of(value: int) -> int:
+		var is_small: bool = value < small.size()
+		var known: int = small[value] if is_small else large.get_(value, _UNNUMBERED)
+		if known != _UNNUMBERED:
+			return known
+		var fresh: int = values.size()
+		values.append(value)
+		if is_small:
+			small[value] = fresh
+		else:
+			large.set_(value, fresh)
+		return fresh
 
 
 # --- board/rules/path ---
@@ -953,83 +1307,87 @@ class _Roster:
 
 # --- board/rules/position ---
 
-const _NO_TILE: int = -1
-
-
-## A board in play: the one place where tiles are removed and fall. Tiles are numbered from 0 in
-## the order of their cells at the start, and keep their numbers as they move.
+## A board in play: the one place where moves are made. Tiles keep their numbers as they move.
 class _Position:
 	## The board before any move.
 	var opening: Dictionary
+	## Among partners, the roster's kinds are the couples. Tiles beneath are in play too.
 	var roster: _Roster
 	## Whether two tiles that may be played stay so until one of them goes.
 	var moves_keep: bool
 	## What has been asked of the position so far, from which budgets are reckoned without a clock.
 	var link_tests: float
 	var tiles_moved: float
-	var links: _Links
-	var passes: Array
-	## The value in `cells` of each of the roster's kinds.
-	var kind_values: PackedInt32Array
+	var is_plain: bool
+	var whereabouts: _Whereabouts
 	var cell_of_tile: PackedInt32Array
-	var tile_in_cell: PackedInt32Array
-	## The journal: for every removal and slide so far, the tile and the cell that it left.
-	var journal_tiles: PackedInt32Array
-	var journal_cells: PackedInt32Array
+	var links: _Links
+	var mover: _Mover
+	var obstacles: _Obstacles
+	## Where each move so far begins in the mover's journal.
+	var move_starts: PackedInt32Array
 	## A copy that is never played, kept from the first `restart` on.
 	var untouched: _Position
 
 	func _init(p_grid: Dictionary) -> void:
 		link_tests = 0.0
 		tiles_moved = 0.0
-		passes = []
-		journal_tiles = PackedInt32Array()
-		journal_cells = PackedInt32Array()
+		move_starts = PackedInt32Array()
 		untouched = null
-		var cells: PackedInt32Array = p_grid["cells"]
-		var kinds: _Numbering = _Numbering.new(cells.size())
-		var kind_of: PackedInt32Array = _Prelude.ints(_Grid.count_tiles(cells), 0)
-		opening = p_grid
-		links = _Links.new(p_grid)
-		cell_of_tile = _Prelude.ints(kind_of.size(), _NO_CELL)
-		tile_in_cell = _Prelude.ints(cells.size(), _NO_TILE)
+		var whereabouts_: _Whereabouts = _Whereabouts.new(p_grid)
+		var values: PackedInt32Array = whereabouts_.values
+		var families: _Numbering = _Numbering.new(p_grid["cells"].size())
+		var kind_of: PackedInt32Array = _Prelude.ints(values.size(), 0)
 		var tile: int = 0
-		var cell: int = 0
-		while cell < cells.size():
-			if cells[cell] <= _EMPTY:
-				cell += 1
-				continue
-			kind_of[tile] = kinds.number_of(cells[cell])
-			cell_of_tile[tile] = cell
-			tile_in_cell[cell] = tile
+		while tile < values.size():
+			kind_of[tile] = families.number_of(_Match.family_of(p_grid, values[tile]))
 			tile += 1
-			cell += 1
-		kind_values = kinds.values
-		roster = _Roster.new(kind_of, kinds.values.size())
-		for packing: Dictionary in _Gravity.packings_of(p_grid["gravity"]):
-			passes.append(_Pass.new(p_grid, packing))
-		moves_keep = passes.size() == 0
+		opening = p_grid
+		roster = _Roster.new(kind_of, families.values.size())
+		moves_keep = _Grid.is_still(p_grid)
+		is_plain = _Grid.has_plain_tiles(p_grid)
+		whereabouts = whereabouts_
+		cell_of_tile = whereabouts_.cell_of
+		links = _Links.new(p_grid)
+		mover = _Mover.new(p_grid, whereabouts_)
+		obstacles = _Obstacles.new(p_grid, whereabouts_)
 
 	## `NO_CELL` once the tile has left the board.
 	func cell_of(tile: int) -> int:
 		return cell_of_tile[tile]
 
-	## `NO_TILE` if the cell holds none.
+	## The tile on top, or `NO_TILE`.
 	func tile_at(cell: int) -> int:
-		return tile_in_cell[cell]
+		return whereabouts.tile_at[cell]
+
+	## The tile beneath one that is in play, or `NO_TILE`.
+	func beneath(tile: int) -> int:
+		return obstacles.beneath(tile)
 
 	func is_in_play(tile: int) -> bool:
 		return cell_of_tile[tile] != _NO_CELL
 
+	func is_frozen(tile: int) -> bool:
+		return obstacles.is_frozen(tile)
+
+	## Whether no obstacle holds a tile that is in play.
+	func is_free(tile: int) -> bool:
+		return whereabouts.holds[tile] == 0
+
 	## The tile's kind as `cells` has it.
 	func kind_value_of(tile: int) -> int:
-		return kind_values[roster.kind_of[tile]]
+		return whereabouts.values[tile]
 
-	## Whether two tiles in play would go together, if a path joined them.
+	## Whether the kinds of two tiles go together.
+	func are_counterparts(a: int, b: int) -> bool:
+		var values: PackedInt32Array = whereabouts.values
+		return values[b] == _Match.counterpart_of(opening, values[a])
+
+	## Whether two tiles in play would go together now, if a path joined them.
 	func may_pair(a: int, b: int) -> bool:
-		return roster.kind_of[a] == roster.kind_of[b]
+		return are_counterparts(a, b) and (is_plain or is_free(a) and is_free(b))
 
-	## Whether a path joins two tiles in play, whatever their kinds.
+	## Whether a path joins two tiles on top, whatever their kinds.
 	func linked(a: int, b: int) -> bool:
 		link_tests += 1.0
 		return links.linked(cell_of_tile[a], cell_of_tile[b])
@@ -1054,120 +1412,142 @@ class _Position:
 		var b: int = cell_of_tile[_Pair.second_of(pair)]
 		return {"a": mini(a, b), "b": maxi(a, b)}
 
-	## The board as it stands.
+	## A number below 2^16. Positions of one board that agree in it on every cell play alike.
+	func signature_of(cell: int) -> int:
+		var tile: int = whereabouts.tile_at[cell]
+		if tile == _NO_TILE:
+			return 0
+		if is_plain:
+			return roster.kind_of[tile] + 1
+		# A tile's own number tells its kind and what lies beneath it.
+		return 2 * tile + (1 if is_free(tile) else 2)
+
+	## The board as it stands, with its gravities turned so that the next one is first.
 	func grid() -> Dictionary:
+		var rows: int = opening["rows"]
+		var cols: int = opening["cols"]
+		var border: bool = opening["border"]
+		var gravities: Array = opening["gravities"]
+		var is_partnered: bool = opening["isPartnered"]
 		var cells: PackedInt32Array = opening["cells"].duplicate()
+		var under: PackedInt32Array = _Prelude.ints(opening["under"].size(), _EMPTY)
+		var frozen: PackedInt32Array = PackedInt32Array()
+		var has_stack: bool = false
 		for cell: int in range(cells.size()):
-			var tile: int = tile_in_cell[cell]
+			var tile: int = tile_at(cell)
 			cells[cell] = mini(cells[cell], _EMPTY) if tile == _NO_TILE else kind_value_of(tile)
-		return _Grid.with_cells(opening, cells)
+			if tile == _NO_TILE or is_plain:
+				continue
+			if is_frozen(tile):
+				frozen.append(cell)
+			if beneath(tile) == _NO_TILE:
+				continue
+			under[cell] = kind_value_of(beneath(tile))
+			has_stack = true
+		if not has_stack:
+			under.resize(0)
+		var turn: int = move_starts.size() % gravities.size()
+		var turned: Array = gravities.slice(turn) + gravities.slice(0, turn)
+		return {
+			"rows": rows,
+			"cols": cols,
+			"cells": cells,
+			"border": border,
+			"gravities": turned,
+			"frozen": frozen,
+			"under": under,
+			"isPartnered": is_partnered,
+		}
 
 	## Makes `scratch` the link test of this position, for a caller to experiment on.
 	func copy_links_to(scratch: _Links) -> void:
 		scratch.copy_from(links)
 
+	## Gives two tiles in play each other's kinds, for good: a dealer's repair.
+	func swap_kinds(a: int, b: int) -> void:
+		roster.swap_kinds(a, b)
+		_RulesRoster.swap_items(whereabouts.values, a, b)
+
 	## Removes two tiles, unchecked, and lets the others fall.
 	func play(pair: int) -> void:
-		var mark_: int = journal_tiles.size()
-		remove(_Pair.first_of(pair))
-		remove(_Pair.second_of(pair))
-		for at: int in range(passes.size()):
-			var pass_: _Pass = passes[at]
-			while not pass_.is_settled():
-				pack(pass_.next_loose())
-				pass_.settle()
+		var tiles: PackedInt32Array = mover.tiles
+		var cells: PackedInt32Array = mover.cells
+		var tile_at_: PackedInt32Array = whereabouts.tile_at
+		var start: int = tiles.size()
+		roster.remove(_Pair.first_of(pair))
+		roster.remove(_Pair.second_of(pair))
+		mover.take(_Pair.first_of(pair))
+		mover.take(_Pair.second_of(pair))
+		if not is_plain:
+			for obstacle: RefCounted in obstacles.all:
+				obstacle.strike(pair, cells[start], cells[start + 1])
+		if not moves_keep:
+			mover.fall(move_starts.size())
+		move_starts.append(start)
 		# Most cells that a tile left have been filled again, so the links hear only the outcome.
-		for at: int in range(mark_, journal_tiles.size()):
-			tell_links(journal_cells[at])
-			var landing: int = cell_of_tile[journal_tiles[at]]
-			if landing != _NO_CELL:
-				links.set_(landing, true)
-		tiles_moved += float(journal_tiles.size() - mark_)
+		for at: int in range(start, tiles.size()):
+			links.set_(cells[at], tile_at_[cells[at]] != _NO_TILE)
+			if cell_of_tile[tiles[at]] != _NO_CELL:
+				links.set_(cell_of_tile[tiles[at]], true)
+		tiles_moved += float(tiles.size() - start)
 
-	## A point to which `rewind` can return.
+	## The number of moves played, which is a point that `rewind` can return to.
 	func mark() -> int:
-		return journal_tiles.size()
+		return move_starts.size()
 
 	## The cells that tiles have left or come to since a mark. One may be listed several times.
 	func cells_touched_since(p_mark: int) -> PackedInt32Array:
+		var tiles: PackedInt32Array = mover.tiles
+		var cells: PackedInt32Array = mover.cells
 		var touched: PackedInt32Array = PackedInt32Array()
-		var at: int = p_mark
-		while at < journal_tiles.size():
-			touched.append(journal_cells[at])
-			var landing: int = cell_of_tile[journal_tiles[at]]
-			if landing != _NO_CELL:
-				touched.append(landing)
+		if p_mark == move_starts.size():
+			return touched
+		var at: int = move_starts[p_mark]
+		while at < tiles.size():
+			touched.append(cells[at])
+			if is_in_play(tiles[at]):
+				touched.append(cell_of_tile[tiles[at]])
 			at += 1
 		return touched
 
 	func rewind(p_mark: int) -> void:
+		var tile_at_: PackedInt32Array = whereabouts.tile_at
 		var touched: PackedInt32Array = cells_touched_since(p_mark)
-		while journal_tiles.size() > p_mark:
-			var tile: int = _Prelude.take_last(journal_tiles)
-			if is_in_play(tile):
-				lift(tile)
-			else:
-				roster.add(tile)
-			put(tile, _Prelude.take_last(journal_cells))
+		while move_starts.size() > p_mark:
+			undo_move()
 		for at: int in range(touched.size()):
-			tell_links(touched[at])
+			links.set_(touched[at], tile_at_[touched[at]] != _NO_TILE)
 
 	## As rewinding to the start, but in a time that does not grow with the moves played.
 	func restart() -> void:
 		var untouched_: _Position = untouched if untouched != null else _Position.new(opening)
 		untouched = untouched_
-		journal_tiles.resize(0)
-		journal_cells.resize(0)
-		links.copy_from(untouched_.links)
-		tile_in_cell.fill(_NO_TILE)
-		var tile: int = 0
-		while tile < cell_of_tile.size():
+		for tile: int in range(cell_of_tile.size()):
 			if not is_in_play(tile):
 				roster.add(tile)
-			put(tile, untouched_.cell_of_tile[tile])
-			tile += 1
+		move_starts.resize(0)
+		mover.reset(untouched_.whereabouts)
+		links.copy_from(untouched_.links)
+		if is_plain:
+			return
+		whereabouts.holds.fill(0)
+		for obstacle: RefCounted in obstacles.all:
+			obstacle.reset()
 
-	func remove(tile: int) -> void:
-		roster.remove(tile)
-		note(tile)
-		lift(tile)
-
-	func pack(stretch: _Stretch) -> void:
-		var foot: int = stretch.foot
-		var rise: int = stretch.rise
-		var size: int = stretch.size
-		var landing: int = foot
-		for height: int in range(size):
-			var cell: int = foot + height * rise
-			var tile: int = tile_in_cell[cell]
-			if tile == _NO_TILE:
-				continue
-			if cell != landing:
-				note(tile)
-				lift(tile)
-				put(tile, landing)
-			landing += rise
-
-	## Enters in the journal a tile that is about to leave its cell.
-	func note(tile: int) -> void:
-		journal_tiles.append(tile)
-		journal_cells.append(cell_of_tile[tile])
-
-	func lift(tile: int) -> void:
-		var cell: int = cell_of_tile[tile]
-		cell_of_tile[tile] = _NO_CELL
-		tile_in_cell[cell] = _NO_TILE
-		for at: int in range(passes.size()):
-			passes[at].loosen(cell)
-
-	func put(tile: int, cell: int) -> void:
-		cell_of_tile[tile] = cell
-		tile_in_cell[cell] = tile
-		for at: int in range(passes.size()):
-			passes[at].loosen(cell)
-
-	func tell_links(cell: int) -> void:
-		links.set_(cell, tile_in_cell[cell] != _NO_TILE)
+	func undo_move() -> void:
+		var all: Array = obstacles.all
+		var start: int = _Prelude.take_last(move_starts)
+		# A move's first two entries are its removals, and the rest are slides.
+		while mover.tiles.size() > start + 2:
+			mover.undo()
+		var first: int = mover.tiles[start]
+		var second: int = mover.tiles[start + 1]
+		for at: int in range(all.size() - 1, -1, -1):
+			all[at].undo_strike(_Pair.pair_of(first, second))
+		roster.add(second)
+		roster.add(first)
+		mover.undo()
+		mover.undo()
 
 
 # --- board/deal/wall-guard ---
@@ -1274,18 +1654,250 @@ class _WallGuard:
 		return singles
 
 
+# --- board/rules/legal-pairs ---
+
+class _LegalPairs:
+	## Counts the legal pairs as far as `most`, and adds them to `found` if there is one.
+	static func scan_legal_pairs(position: _Position, most: int, found: Variant) -> int:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		var legal: int = 0
+		var kind: int = 0
+		while kind < count.size():
+			var end: int = start[kind] + count[kind]
+			for a: int in range(start[kind], end):
+				for b: int in range(a + 1, end):
+					if not position.is_legal(by_kind[a], by_kind[b]):
+						continue
+					if found != null:
+						found.append(_Pair.pair_of(by_kind[a], by_kind[b]))
+					legal += 1
+					if legal == most:
+						return legal
+			kind += 1
+		return legal
+
+	static func has_legal_pair(position: _Position) -> bool:
+		return scan_legal_pairs(position, 1, null) > 0
+
+	static func count_legal_pairs(position: _Position) -> int:
+		return scan_legal_pairs(position, _MOST_INT, null)
+
+	static func list_legal_pairs(position: _Position) -> PackedInt32Array:
+		var pairs: PackedInt32Array = PackedInt32Array()
+		scan_legal_pairs(position, _MOST_INT, pairs)
+		return pairs
+
+	## A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
+	## times cheaper than listing them, so the list is made only when the draws find nothing.
+	static func draw_legal_pair(position: _Position, random: _Random) -> int:
+		var roster: _Roster = position.roster
+		for _draws: int in range(roster.matches >> 1, 0, -1):
+			var pair: int = roster.draw_match(random)
+			if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
+				return pair
+		var pairs: PackedInt32Array = list_legal_pairs(position)
+		return _NO_PAIR if pairs.size() == 0 else pairs[random.below(pairs.size())]
+
+
+# --- board/game/table ---
+
+class _GameTable:
+	static func is_in_view(sighting: Dictionary) -> bool:
+		return sighting["slot"] == sighting["cell"]
+
+	static func tile_of(sighting: Dictionary) -> Dictionary:
+		var id: int = sighting["id"]
+		var kind: int = sighting["kind"]
+		var cell: int = sighting["cell"]
+		var tile: Dictionary = {"id": id, "kind": kind, "cell": cell}
+		if sighting["isFrozen"]:
+			tile["frozen"] = true
+		if sighting["under"] != _EMPTY:
+			tile["under"] = sighting["under"]
+		return tile
+
+
+## A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.
+class _Table:
+	var position: _Position
+	var ids: PackedInt32Array
+
+	## @param id_at The id of the tile in each slot.
+	func _init(grid: Dictionary, id_at: PackedInt32Array) -> void:
+		ids = PackedInt32Array()
+		var position_: _Position = _Position.new(grid)
+		position = position_
+		for tile: int in range(position_.roster.size):
+			var cell: int = position_.cell_of(tile)
+			ids.append(
+				id_at[cell if position_.tile_at(cell) == tile else cell + grid["cells"].size()]
+			)
+
+	## Every tile in play, in the order of their slots.
+	func sightings() -> Array:
+		var cells: int = position.opening["cells"].size()
+		var tops: Array = []
+		var buried: Array = []
+		for cell: int in range(cells):
+			var tile: int = position.tile_at(cell)
+			if tile == _NO_TILE:
+				continue
+			tops.append(sight(tile, cell, cell))
+			var beneath: int = position.beneath(tile)
+			if beneath != _NO_TILE:
+				buried.append(sight(beneath, cell, cell + cells))
+		return tops + buried
+
+	## The tiles on top, in the order of their cells.
+	func tiles() -> Array:
+		var tiles_: Array = []
+		for sighting: Dictionary in sightings():
+			if _GameTable.is_in_view(sighting):
+				tiles_.append(_GameTable.tile_of(sighting))
+		return tiles_
+
+	func status() -> String:
+		if position.roster.size == 0:
+			return "won"
+		return "playing" if _LegalPairs.has_legal_pair(position) else "stuck"
+
+	## The slot to which each of `sightings()` must go to make `grid`, which has the same tiles.
+	func destinations_in(grid: Dictionary) -> PackedInt32Array:
+		var slots: PackedInt32Array = PackedInt32Array(grid["cells"]) + PackedInt32Array(grid["under"])
+		var kinds: _Numbering = _Numbering.new(slots.size())
+		var slots_of: Array = []
+		for slot: int in range(slots.size() - 1, -1, -1):
+			if slots[slot] <= _EMPTY:
+				continue
+			var kind: int = kinds.number_of(slots[slot])
+			if kind == slots_of.size():
+				slots_of.append(PackedInt32Array([slot]))
+			else:
+				slots_of[kind].append(slot)
+		var destinations: PackedInt32Array = PackedInt32Array()
+		for sighting: Dictionary in sightings():
+			destinations.append(_Prelude.take_last(slots_of[kinds.number_of(sighting["kind"])]))
+		return destinations
+
+	## A new table with each of `sightings()` moved to another of their slots. Ice stays where it is.
+	func rearranged(destinations: PackedInt32Array) -> _Table:
+		var grid: Dictionary = position.grid()
+		var size: int = grid["cells"].size()
+		var slots: PackedInt32Array = PackedInt32Array(grid["cells"]) + PackedInt32Array(grid["under"])
+		var id_at: PackedInt32Array = _Prelude.ints(slots.size(), 0)
+		var sightings_: Array = sightings()
+		for at: int in range(sightings_.size()):
+			slots[destinations[at]] = sightings_[at]["kind"]
+			id_at[destinations[at]] = sightings_[at]["id"]
+		return _Table.new(
+			_Grid.with_layers(grid, slots.slice(0, size), slots.slice(size), grid["frozen"]),
+			id_at
+		)
+
+	func sight(tile: int, cell: int, slot: int) -> Dictionary:
+		var beneath: int = position.beneath(tile)
+		return {
+			"id": ids[tile],
+			"kind": position.kind_value_of(tile),
+			"cell": cell,
+			"slot": slot,
+			"isFrozen": position.is_frozen(tile),
+			"under": _EMPTY if beneath == _NO_TILE else position.kind_value_of(beneath),
+		}
+
+
+# --- board/game/change ---
+
+const _CHANGE_UNSEEN: int = -1
+
+
+class _Change:
+	## What a UI must animate to get from `before` to the table as it stands.
+	##
+	## @param has_obstacles Whether the game began with any. If not, a change is as it was in release 1.0.
+	static func change_since(before: Array, table: _Table, path: Array, has_obstacles: bool) -> Dictionary:
+		var change: Dictionary = {
+			"path": path,
+			"removed": [],
+			"restored": [],
+			"slides": [],
+			"status": table.status(),
+		}
+		var thawed: Array = []
+		var uncovered: Array = []
+		var refrozen: Array = []
+		var covered: Array = []
+		# By id: where in `before` each tile is, until it is found again.
+		var place_of: PackedInt32Array = _Prelude.ints(2 * table.position.opening["cells"].size(), _CHANGE_UNSEEN)
+		for at: int in range(before.size()):
+			place_of[before[at]["id"]] = at
+		for now: Dictionary in table.sightings():
+			var place: int = place_of[now["id"]]
+			place_of[now["id"]] = _CHANGE_UNSEEN
+			if place == _CHANGE_UNSEEN:
+				change["restored"].append(_GameTable.tile_of(now))
+				continue
+			var was: Dictionary = before[place]
+			if was["cell"] != now["cell"] and (_GameTable.is_in_view(was) or _GameTable.is_in_view(now)):
+				change["slides"].append({"tile": now["id"], "from": was["cell"], "to": now["cell"]})
+			if was["isFrozen"] and not now["isFrozen"]:
+				thawed.append({"id": now["id"], "kind": now["kind"], "cell": was["cell"]})
+			if not _GameTable.is_in_view(was) and _GameTable.is_in_view(now):
+				uncovered.append({"id": now["id"], "kind": now["kind"], "cell": was["cell"]})
+			if not was["isFrozen"] and now["isFrozen"]:
+				refrozen.append(_GameTable.tile_of(now))
+			if _GameTable.is_in_view(was) and not _GameTable.is_in_view(now):
+				covered.append(_GameTable.tile_of(now))
+		for was: Dictionary in before:
+			if place_of[was["id"]] != _CHANGE_UNSEEN:
+				change["removed"].append(_GameTable.tile_of(was))
+		if not has_obstacles:
+			return change
+		change["thawed"] = thawed
+		change["uncovered"] = uncovered
+		change["refrozen"] = refrozen
+		change["covered"] = covered
+		return change
+
+
+# --- board/options/gravities ---
+
+class _Gravities:
+	## A grid's gravities, from options or a stored board. A sequence that never turns is one gravity.
+	static func read_gravities(fields: _Options) -> Variant:
+		var gravity: String = fields.text("gravity")
+		if not fields.has("gravitySequence"):
+			return [gravity]
+		var sequence: Array = fields.value("gravitySequence")
+		var first: String = sequence[0]
+		if fields.has("gravity") and gravity != first:
+			return _CoreRefusal.invalid(
+				"two-gravities",
+				{"gravity": gravity, "first": first},
+				[["gravity"], ["gravitySequence"]]
+			)
+		for each: String in sequence:
+			if each != first:
+				return sequence
+		return [first]
+
+
 # --- board/options/shapes ---
 
 const _SHAPES: Array = ["rectangle", "diamond", "ring", "heart", "cross", "pyramid", "frame"]
 ## The marks of a drawing, and the cell that each stands for.
-const _MARKS: String = "o.#"
+const _SHAPES_MARKS: String = "o.#"
 const _MARKED_CELLS: PackedInt32Array = [1, 0, -1]
 
 
 class _Shapes:
-	## The cells of a built-in shape, which always has an even number of tiles.
+	## The cells of a built-in shape, whose tiles are always even in number; with no name, all cells.
 	static func scale_shape(name: String, rows: int, cols: int) -> PackedInt32Array:
 		var cells: PackedInt32Array = _Prelude.ints(rows * cols, _BLANK)
+		if name == "":
+			return cells
 		var slack: float = 1.0 / mini(rows, cols)
 		var row: int = 0
 		while name != "rectangle" and row < rows:
@@ -1322,24 +1934,43 @@ class _Shapes:
 		var is_in_lobe: bool = (x - 0.5) * (x - 0.5) + 0.6 * (y + 0.35) * (y + 0.35) <= 0.27
 		return is_in_lobe or y > -0.5 and x < 0.5
 
-	## The cells of a shape drawn as rows of `o`, `.` and `#`.
+	## The cells of a shape drawn as rows of `o`, `.` and `#`, or of numbers as `cells` has them.
 	static func read_drawing(drawing: Array) -> Variant:
-		var marks: PackedInt32Array = _Prelude.units_of(_MARKS)
 		var cells: PackedInt32Array = PackedInt32Array()
-		var wanted: int = _Prelude.units_of(drawing[0]).size()
+		var wanted: int = 0
 		for row: int in range(drawing.size()):
-			var units: PackedInt32Array = _Prelude.units_of(drawing[row])
-			for col: int in range(units.size()):
-				var mark: int = marks.find(units[col])
-				if mark < 0:
-					return _CoreRefusal.invalid("stray-mark", {"row": row, "mark": character_at(units, col)}, [["shape"]])
-				cells.append(_MARKED_CELLS[mark])
-			if units.size() != wanted:
+			var drawn: Variant = drawing[row]
+			var line: Variant = (read_marks(str(drawn), row) as Variant) if _Prelude.is_text(drawn) else _Grid.replace_tiles(drawn, _BLANK)
+			if line is _Refusal:
+				return line
+			if row == 0:
+				wanted = line.size()
+			if line.size() != wanted:
+				var padding: String = "\".\"" if _Prelude.is_text(drawn) else "0"
 				return _CoreRefusal.invalid(
 					"ragged-shape",
-					{"row": row, "first": 0, "cells": units.size(), "wanted": wanted},
+					{
+						"row": row,
+						"first": 0,
+						"cells": line.size(),
+						"wanted": wanted,
+						"padding": padding,
+					},
 					[["shape"]]
 				)
+			for cell: int in line:
+				cells.append(cell)
+		return cells
+
+	static func read_marks(line: String, row: int) -> Variant:
+		var marks: PackedInt32Array = _Prelude.units_of(_SHAPES_MARKS)
+		var units: PackedInt32Array = _Prelude.units_of(line)
+		var cells: PackedInt32Array = PackedInt32Array()
+		for col: int in range(units.size()):
+			var mark: int = marks.find(units[col])
+			if mark < 0:
+				return _CoreRefusal.invalid("stray-mark", {"row": row, "mark": character_at(units, col)}, [["shape"]])
+			cells.append(_MARKED_CELLS[mark])
 		return cells
 
 	static func character_at(units: PackedInt32Array, at: int) -> String:
@@ -1406,7 +2037,18 @@ const _SEED: Dictionary = {
 	"entries": [],
 	"wanted": "a-seed",
 }
-const _DRAWN_ROW: Dictionary = {
+const _TABLE_COUNT: Dictionary = {
+	"kind": "whole",
+	"least": 0.0,
+	"most": 10000.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "",
+}
+const _ROW_OF_MARKS: Dictionary = {
 	"kind": "text",
 	"least": 1.0,
 	"most": 100.0,
@@ -1414,6 +2056,38 @@ const _DRAWN_ROW: Dictionary = {
 	"isNullable": false,
 	"names": [],
 	"parts": [],
+	"entries": [],
+	"wanted": "a-drawn-row",
+}
+const _ROW_OF_NUMBERS: Dictionary = {
+	"kind": "list",
+	"least": 1.0,
+	"most": 100.0,
+	"isLimit": true,
+	"isNullable": false,
+	"names": [],
+	"parts": [{
+		"kind": "whole",
+		"least": -2.0,
+		"most": 2147483647.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "a-cell",
+	}],
+	"entries": [],
+	"wanted": "a-drawn-row",
+}
+const _DRAWN_ROW: Dictionary = {
+	"kind": "either",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [_ROW_OF_MARKS, _ROW_OF_NUMBERS],
 	"entries": [],
 	"wanted": "a-drawn-row",
 }
@@ -1428,7 +2102,29 @@ const _DRAWING: Dictionary = {
 	"entries": [],
 	"wanted": "a-drawing",
 }
-## These two are also fields of a stored board.
+const _WORD: Dictionary = {
+	"kind": "text",
+	"least": 1.0,
+	"most": 200.0,
+	"isLimit": true,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [],
+	"wanted": "a-name",
+}
+const _COUPLE: Dictionary = {
+	"kind": "list",
+	"least": 2.0,
+	"most": 2.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [_WORD],
+	"entries": [],
+	"wanted": "a-couple",
+}
+## These three are also fields of a stored board.
 const _GRAVITY_ENTRY: Dictionary = {
 	"name": "gravity",
 	"schema": {
@@ -1463,6 +2159,159 @@ const _BORDER_ENTRY: Dictionary = {
 	"fallback": true,
 	"help": "let paths run round the outside of the grid",
 }
+const _SEQUENCE_ENTRY: Dictionary = {
+	"name": "gravitySequence",
+	"schema": {
+		"kind": "list",
+		"least": 1.0,
+		"most": 64.0,
+		"isLimit": true,
+		"isNullable": false,
+		"names": [],
+		"parts": [{
+			"kind": "choice",
+			"least": 0.0,
+			"most": 0.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": _GRAVITIES,
+			"parts": [],
+			"entries": [],
+			"wanted": "",
+		}],
+		"entries": [],
+		"wanted": "a-list-of-some",
+	},
+	"isRequired": false,
+	"help": "gravities that the moves take in turn, round and round",
+}
+const _DIFFICULTY_ENTRY: Dictionary = {
+	"name": "difficulty",
+	"schema": _SHARE,
+	"isRequired": false,
+	"help": "from 0 (easiest) to 1 (hardest)",
+}
+## To give any of these is to ask for generator 2.
+const _GENERATOR_2_ENTRIES: Array = [
+	{
+		"name": "minWinRate",
+		"schema": _SHARE,
+		"isRequired": false,
+		"help": "the least share of careless games that clear the board",
+	},
+	{
+		"name": "walls",
+		"schema": _TABLE_COUNT,
+		"isRequired": false,
+		"fallback": 0,
+		"help": "tile cells that become walls",
+	},
+	{
+		"name": "gaps",
+		"schema": _TABLE_COUNT,
+		"isRequired": false,
+		"fallback": 0,
+		"help": "tile cells that are left empty",
+	},
+	{
+		"name": "symmetry",
+		"schema": {
+			"kind": "choice",
+			"least": 0.0,
+			"most": 0.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": ["none", "mirror"],
+			"parts": [],
+			"entries": [],
+			"wanted": "",
+		},
+		"isRequired": false,
+		"fallback": "none",
+		"help": "mirror the walls and gaps left to right",
+	},
+	{
+		"name": "ice",
+		"schema": _TABLE_COUNT,
+		"isRequired": false,
+		"fallback": 0,
+		"help": "frozen tiles, which thaw when a tile beside them goes",
+	},
+	{
+		"name": "stacks",
+		"schema": _TABLE_COUNT,
+		"isRequired": false,
+		"fallback": 0,
+		"help": "tiles that have another beneath them",
+	},
+	{
+		"name": "partners",
+		"schema": {
+			"kind": "either",
+			"least": 0.0,
+			"most": 0.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": [],
+			"parts": [
+				{
+					"kind": "flag",
+					"least": 0.0,
+					"most": 0.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				},
+				{
+					"kind": "list",
+					"least": 1.0,
+					"most": 10000.0,
+					"isLimit": true,
+					"isNullable": false,
+					"names": [],
+					"parts": [_COUPLE],
+					"entries": [],
+					"wanted": "a-list-of-some",
+				},
+			],
+			"entries": [],
+			"wanted": "flag-or-couples",
+		},
+		"isRequired": false,
+		"fallback": false,
+		"help": "a kind matches only its partner; couples of names give a word and its meaning",
+	},
+	_SEQUENCE_ENTRY,
+	{
+		"name": "useKinds",
+		"schema": {
+			"kind": "list",
+			"least": 1.0,
+			"most": 10000.0,
+			"isLimit": true,
+			"isNullable": false,
+			"names": [],
+			"parts": [{
+				"kind": "whole",
+				"least": 1.0,
+				"most": 2147483647.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			}],
+			"entries": [],
+			"wanted": "a-list-of-some",
+		},
+		"isRequired": false,
+		"help": "the very kinds to use",
+	},
+]
 const _BOARD_OPTIONS: Dictionary = {
 	"kind": "options",
 	"least": 0.0,
@@ -1606,17 +2455,131 @@ const _BOARD_OPTIONS: Dictionary = {
 			"fallback": true,
 			"help": "make sure that the board can be won",
 		},
-		{
-			"name": "difficulty",
-			"schema": _SHARE,
-			"isRequired": false,
-			"help": "from 0 (easiest) to 1 (hardest)",
-		},
+		_DIFFICULTY_ENTRY,
 		{
 			"name": "winRate",
 			"schema": _SHARE,
 			"isRequired": false,
 			"help": "the share of careless games that clear the board",
+		},
+		_GENERATOR_ENTRY,
+		{
+			"name": "minWinRate",
+			"schema": _SHARE,
+			"isRequired": false,
+			"help": "the least share of careless games that clear the board",
+		},
+		{
+			"name": "walls",
+			"schema": _TABLE_COUNT,
+			"isRequired": false,
+			"fallback": 0,
+			"help": "tile cells that become walls",
+		},
+		{
+			"name": "gaps",
+			"schema": _TABLE_COUNT,
+			"isRequired": false,
+			"fallback": 0,
+			"help": "tile cells that are left empty",
+		},
+		{
+			"name": "symmetry",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["none", "mirror"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": "none",
+			"help": "mirror the walls and gaps left to right",
+		},
+		{
+			"name": "ice",
+			"schema": _TABLE_COUNT,
+			"isRequired": false,
+			"fallback": 0,
+			"help": "frozen tiles, which thaw when a tile beside them goes",
+		},
+		{
+			"name": "stacks",
+			"schema": _TABLE_COUNT,
+			"isRequired": false,
+			"fallback": 0,
+			"help": "tiles that have another beneath them",
+		},
+		{
+			"name": "partners",
+			"schema": {
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "flag",
+						"least": 0.0,
+						"most": 0.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "list",
+						"least": 1.0,
+						"most": 10000.0,
+						"isLimit": true,
+						"isNullable": false,
+						"names": [],
+						"parts": [_COUPLE],
+						"entries": [],
+						"wanted": "a-list-of-some",
+					},
+				],
+				"entries": [],
+				"wanted": "flag-or-couples",
+			},
+			"isRequired": false,
+			"fallback": false,
+			"help": "a kind matches only its partner; couples of names give a word and its meaning",
+		},
+		_SEQUENCE_ENTRY,
+		{
+			"name": "useKinds",
+			"schema": {
+				"kind": "list",
+				"least": 1.0,
+				"most": 10000.0,
+				"isLimit": true,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 1.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "a-list-of-some",
+			},
+			"isRequired": false,
+			"help": "the very kinds to use",
 		},
 	],
 	"wanted": "",
@@ -1700,13 +2663,41 @@ const _RATE_OPTIONS: Dictionary = {
 			"fallback": "",
 			"help": "the same seed gives a board the same rating",
 		},
+		{
+			"name": "player",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["careless", "scanning"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": "careless",
+			"help": "who plays; the scanning player also measures effort",
+		},
 	],
+	"wanted": "",
+}
+const _GAME_RESHUFFLE_OPTIONS: Dictionary = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [_DIFFICULTY_ENTRY],
 	"wanted": "",
 }
 
 
-# --- board/options/stored ---
-# A board as it is stored, or made by hand.
+# --- board/options/stored-schema ---
+# What a stored board holds.
 
 const _BOARD_FORMAT: String = "pathloom-board"
 const _TALLY: Dictionary = {
@@ -1744,7 +2735,7 @@ const _STORED_MOVES: Dictionary = {
 	"entries": [],
 	"wanted": "",
 }
-const _STORED_NAMES: Dictionary = {
+const _KIND_NAMES: Dictionary = {
 	"kind": "list",
 	"least": 0.0,
 	"most": 9007199254740991 * 1.0,
@@ -1830,6 +2821,22 @@ const _STORED_RATING: Dictionary = {
 			"isRequired": true,
 			"help": "",
 		},
+		{
+			"name": "effort",
+			"schema": {
+				"kind": "number",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
 	],
 	"wanted": "",
 }
@@ -1856,7 +2863,7 @@ const _GRID_ENTRIES: Array = [
 		"schema": {
 			"kind": "version",
 			"least": 1.0,
-			"most": 1.0,
+			"most": 2.0,
 			"isLimit": false,
 			"isNullable": false,
 			"names": ["pathloom-board"],
@@ -1898,7 +2905,7 @@ const _GRID_ENTRIES: Array = [
 		"help": "row by row: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind",
 	},
 ]
-const _STORED_GRID: Dictionary = {
+const _STORED_GRID_1: Dictionary = {
 	"kind": "record",
 	"least": 0.0,
 	"most": 0.0,
@@ -1909,7 +2916,7 @@ const _STORED_GRID: Dictionary = {
 	"entries": _GRID_ENTRIES,
 	"wanted": "",
 }
-const _STORED_BOARD: Dictionary = {
+const _STORED_BOARD_1: Dictionary = {
 	"kind": "record",
 	"least": 0.0,
 	"most": 0.0,
@@ -1939,7 +2946,7 @@ const _STORED_BOARD: Dictionary = {
 			"schema": {
 				"kind": "version",
 				"least": 1.0,
-				"most": 1.0,
+				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
 				"names": ["pathloom-board"],
@@ -2030,7 +3037,398 @@ const _STORED_BOARD: Dictionary = {
 		},
 		{
 			"name": "names",
-			"schema": _STORED_NAMES,
+			"schema": _KIND_NAMES,
+			"isRequired": false,
+			"help": "the names of kinds 1, 2…",
+		},
+		{
+			"name": "solution",
+			"schema": _STORED_MOVES,
+			"isRequired": false,
+			"help": "pairs of indexes into cells, as they stand at each move",
+		},
+		{
+			"name": "rating",
+			"schema": _STORED_RATING,
+			"isRequired": false,
+			"help": "what a model player makes of the board",
+		},
+		{
+			"name": "options",
+			"schema": {
+				"kind": "dictionary",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 0.0,
+						"most": 9007199254740991 * 1.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "data",
+						"least": 0.0,
+						"most": 0.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+				],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "with seed, make the board again",
+		},
+	],
+	"wanted": "",
+}
+const _STORED_GRID: Dictionary = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "format",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-board"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
+		{
+			"name": "version",
+			"schema": {
+				"kind": "version",
+				"least": 1.0,
+				"most": 2.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-board"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
+		{"name": "rows", "schema": _SIDE, "isRequired": true, "help": ""},
+		{"name": "cols", "schema": _SIDE, "isRequired": true, "help": ""},
+		_GRAVITY_ENTRY,
+		_BORDER_ENTRY,
+		{
+			"name": "cells",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": -2.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "a-cell",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "row by row: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind",
+		},
+		_SEQUENCE_ENTRY,
+		{
+			"name": "match",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["partner"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "kind 2k − 1 matches only kind 2k",
+		},
+		{
+			"name": "under",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "for each cell, the kind beneath its tile, or 0",
+		},
+		{
+			"name": "frozen",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 10000.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the cells whose tile is frozen",
+		},
+	],
+	"wanted": "",
+}
+const _STORED_BOARD: Dictionary = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "format",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-board"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
+		{
+			"name": "version",
+			"schema": {
+				"kind": "version",
+				"least": 1.0,
+				"most": 2.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-board"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
+		{"name": "rows", "schema": _SIDE, "isRequired": true, "help": ""},
+		{"name": "cols", "schema": _SIDE, "isRequired": true, "help": ""},
+		_GRAVITY_ENTRY,
+		_BORDER_ENTRY,
+		{
+			"name": "cells",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": -2.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "a-cell",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "row by row: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind",
+		},
+		_SEQUENCE_ENTRY,
+		{
+			"name": "match",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["partner"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "kind 2k − 1 matches only kind 2k",
+		},
+		{
+			"name": "under",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "for each cell, the kind beneath its tile, or 0",
+		},
+		{
+			"name": "frozen",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 10000.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the cells whose tile is frozen",
+		},
+		{
+			"name": "generator",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the algorithm that made the board",
+		},
+		{
+			"name": "seed",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "with options, makes the board again",
+		},
+		{
+			"name": "stage",
+			"schema": {
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "the campaign stage that the board belongs to",
+		},
+		{
+			"name": "names",
+			"schema": _KIND_NAMES,
 			"isRequired": false,
 			"help": "the names of kinds 1, 2…",
 		},
@@ -2090,13 +3488,17 @@ const _STORED_BOARD: Dictionary = {
 }
 
 
+# --- board/options/stored ---
+# Reads a board as it is stored, or made by hand, and turns a grid back into one.
+
 class _Stored:
 	## Checks only what play needs of a board.
 	static func read_grid(board: Variant) -> Variant:
-		var checked: Variant = _Check.check(_STORED_GRID, board, "the-board", [])
+		var schema: Dictionary = _STORED_GRID_1 if is_version1(board) else _STORED_GRID
+		var checked: Variant = _Check.check(schema, board, "the-board", [])
 		if checked is _Refusal:
 			return checked
-		return grid_in(_Options.new(_STORED_GRID, checked.get("value")))
+		return grid_in(_Options.new(schema, checked.get("value")))
 
 	## A checked copy of a stored or hand-made board, with its header and rules filled in.
 	static func read_board(given: Variant, within: Array) -> Variant:
@@ -2105,10 +3507,11 @@ class _Stored:
 		if typeof(cells) >= TYPE_ARRAY and _Prelude.as_list(cells).size() > _MOST_SIDE * _MOST_SIDE:
 			var details: Dictionary = {"side": _MOST_SIDE, "cells": _Prelude.as_list(cells).size()}
 			return _CoreRefusal.too_large("too-many-cells", details, [within + ["cells"]])
-		var checked: Variant = _Check.check(_STORED_BOARD, given, "the-board", within)
+		var schema: Dictionary = _STORED_BOARD_1 if is_version1(given) else _STORED_BOARD
+		var checked: Variant = _Check.check(schema, given, "the-board", within)
 		if checked is _Refusal:
 			return checked
-		var fields: _Options = _Options.new(_STORED_BOARD, checked.get("value"))
+		var fields: _Options = _Options.new(schema, checked.get("value"))
 		var grid: Variant = grid_in(fields)
 		if grid is _Refusal:
 			return grid
@@ -2131,28 +3534,37 @@ class _Stored:
 
 	## A board that holds only a grid. The absent fields are listed to fix the order of a file.
 	static func board_of(grid: Dictionary) -> Dictionary:
-		return {
+		var gravities: Array = grid["gravities"]
+		var frozen: PackedInt32Array = grid["frozen"]
+		var under: PackedInt32Array = grid["under"]
+		return _Prelude.present({
 			"format": _BOARD_FORMAT,
-			"version": 1,
+			"version": 1 if _Grid.has_plain_tiles(grid) and gravities.size() == 1 else 2,
 			"rows": grid["rows"],
 			"cols": grid["cols"],
-			"gravity": grid["gravity"],
+			"gravity": gravities[0],
+			"gravitySequence": (gravities.duplicate() as Variant) if gravities.size() > 1 else null,
 			"border": grid["border"],
+			"match": ("partner" as Variant) if grid["isPartnered"] else null,
 			"cells": grid["cells"].duplicate(),
-		}
+			"under": (under.duplicate() as Variant) if under.size() > 0 else null,
+			"frozen": (frozen.duplicate() as Variant) if frozen.size() > 0 else null,
+		})
 
 	static func grid_of(board: Dictionary) -> Dictionary:
 		var rows: int = board["rows"]
 		var cols: int = board["cols"]
 		var cells: PackedInt32Array = board["cells"]
-		var gravity: String = board["gravity"]
 		var border: bool = board["border"]
 		return {
 			"rows": rows,
 			"cols": cols,
 			"cells": cells,
-			"gravity": gravity,
 			"border": border,
+			"gravities": board.get("gravitySequence") if board.get("gravitySequence") != null else [board["gravity"]],
+			"frozen": board.get("frozen") if board.get("frozen") != null else PackedInt32Array(),
+			"under": board.get("under") if board.get("under") != null else PackedInt32Array(),
+			"isPartnered": board.get("match") != null,
 		}
 
 	## A copy of the solution of a board that has passed `read_grid`, if it is a list of moves.
@@ -2167,25 +3579,77 @@ class _Stored:
 
 	## A copy of the names of a board that has passed `read_grid`, or none if they are not sound.
 	static func sound_names(board: Variant) -> Array:
-		var checked: Variant = _Check.check(_STORED_NAMES, _Prelude.field_of(board, "names"), "the-board", [])
+		var checked: Variant = _Check.check(_KIND_NAMES, _Prelude.field_of(board, "names"), "the-board", [])
 		if checked is _Refusal:
 			return []
 		return checked.get("value")
+
+	## In a board that says so, a field with a name from version 2 is the game's own.
+	static func is_version1(board: Variant) -> bool:
+		var version: Variant = _Prelude.field_of(board, "version") if typeof(board) == TYPE_DICTIONARY else null
+		return _Prelude.is_number(version) and float(version) == 1.0
 
 	static func grid_in(fields: _Options) -> Variant:
 		var rows: int = fields.whole("rows")
 		var cols: int = fields.whole("cols")
 		var cells: PackedInt32Array = fields.value("cells")
+		var under: PackedInt32Array = fields.value("under") if fields.has("under") else PackedInt32Array()
 		if cells.size() != rows * cols:
-			var details: Dictionary = {"cells": cells.size(), "rows": rows, "cols": cols, "needed": rows * cols}
-			return _CoreRefusal.invalid("wrong-cell-count", details, [["cells"]])
-		return {
+			return refuse_count("cells", cells.size(), rows, cols)
+		if fields.has("under") and under.size() != cells.size():
+			return refuse_count("under", under.size(), rows, cols)
+		var gravities: Variant = _Gravities.read_gravities(fields)
+		if gravities is _Refusal:
+			return gravities
+		var frozen: PackedInt32Array = PackedInt32Array()
+		var border: bool = fields.flag("border")
+		var is_partnered: bool = fields.has("match")
+		var grid: Dictionary = {
 			"rows": rows,
 			"cols": cols,
 			"cells": cells,
-			"gravity": fields.text("gravity"),
-			"border": fields.flag("border"),
+			"border": border,
+			"gravities": gravities,
+			"frozen": frozen,
+			"under": under,
+			"isPartnered": is_partnered,
 		}
+		for cell_2: int in range(under.size()):
+			if under[cell_2] != _EMPTY and cells[cell_2] <= _EMPTY:
+				return refuse_bare_cell(grid, "under", cell_2)
+		if _Grid.count_tiles(under) == 0:
+			under.resize(0)
+		if not fields.has("frozen"):
+			return grid
+
+		var is_frozen: Array = _Prelude.flags(cells.size(), false)
+		for cell_2: int in fields.value("frozen"):
+			if cell_2 >= cells.size() or cells[cell_2] <= _EMPTY:
+				return refuse_bare_cell(grid, "frozen", cell_2)
+			is_frozen[cell_2] = true
+		var cell: int = 0
+		while cell < cells.size():
+			if is_frozen[cell]:
+				frozen.append(cell)
+			cell += 1
+		return grid
+
+	static func refuse_count(name: String, cells: int, rows: int, cols: int) -> _Refusal:
+		var details: Dictionary = {
+			"name": name,
+			"cells": cells,
+			"rows": rows,
+			"cols": cols,
+			"needed": rows * cols,
+		}
+		return _CoreRefusal.invalid("wrong-cell-count", details, [[name]])
+
+	static func refuse_bare_cell(grid: Dictionary, name: String, cell: int) -> _Refusal:
+		return _CoreRefusal.invalid(
+			"obstacle-without-tile",
+			{"name": name, "cell": _Grid.name_cell(grid, cell)},
+			[[name]]
+		)
 
 
 # --- board/moves ---
@@ -2205,32 +3669,43 @@ class _Moves:
 		var from: int = _Prelude.as_int(a)
 		var to: int = _Prelude.as_int(b)
 		var none: Array = []
-		if from == to or cells[from] <= _EMPTY or cells[from] != cells[to]:
+		if from == to or not is_pickable(grid, from) or not is_pickable(grid, to):
+			return none
+		if cells[to] != _Match.counterpart_of(grid, cells[from]):
 			return none
 		return _Path.simplest_path(grid, _Links.new(grid), from, to)
 
 	static func moves_on(grid: Dictionary) -> Array:
-		var cells: PackedInt32Array = grid["cells"]
+		var cells: PackedInt32Array = grid["cells"] if grid["frozen"].size() == 0 else without_frozen(grid)
 		var links: _Links = _Links.new(grid)
 		# Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
 		var buckets: int = (cells.size() >> 1) + 1
 		var first_in_bucket: PackedInt32Array = _Prelude.ints(buckets, _NO_CELL)
 		var next: PackedInt32Array = _Prelude.ints(cells.size(), _NO_CELL)
 		for cell: int in range(cells.size() - 1, -1, -1):
-			var kind: int = cells[cell]
-			if kind <= _EMPTY:
+			if cells[cell] <= _EMPTY:
 				continue
-			var bucket: int = kind if kind < buckets else kind % buckets
+			var family: int = _Match.family_of(grid, cells[cell])
+			var bucket: int = family if family < buckets else family % buckets
 			next[cell] = first_in_bucket[bucket]
 			first_in_bucket[bucket] = cell
 		var moves: Array = []
 		for a: int in range(cells.size()):
 			var b: int = next[a]
 			while b != _NO_CELL:
-				if cells[a] == cells[b] and links.linked(a, b):
+				if cells[b] == _Match.counterpart_of(grid, cells[a]) and links.linked(a, b):
 					moves.append({"a": a, "b": b})
 				b = next[b]
 		return moves
+
+	static func is_pickable(grid: Dictionary, cell: int) -> bool:
+		return grid["cells"][cell] > _EMPTY and grid["frozen"].find(cell) < 0
+
+	static func without_frozen(grid: Dictionary) -> PackedInt32Array:
+		var cells: PackedInt32Array = grid["cells"].duplicate()
+		for cell: int in grid["frozen"]:
+			cells[cell] = _EMPTY
+		return cells
 
 	static func refuse_cell(grid: Dictionary, name: String, got: Variant) -> _Refusal:
 		var last: int = grid["cells"].size() - 1
@@ -2265,6 +3740,14 @@ class _Referee:
 			)
 		if one == other:
 			return _CoreRefusal.invalid("same-cell", {"cell": _Grid.name_cell(grid, _Prelude.as_int(a))}, [])
+		if position.is_frozen(one) or position.is_frozen(other):
+			return _CoreRefusal.invalid(
+				"frozen",
+				{
+					"cell": _Grid.name_cell(grid, _Prelude.as_int(a if position.is_frozen(one) else b)),
+				},
+				[]
+			)
 		var pair: int = _Pair.pair_of(one, other)
 		return (pair as Variant) if position.may_pair(one, other) else refuse_pair(position, "different-kinds", pair)
 
@@ -2340,33 +3823,28 @@ class _Regions:
 		return region_at
 
 	static func flood(grid: Dictionary, region_at: PackedInt32Array, source: int, region: int) -> void:
-		var cols: int = grid["cols"]
-		var cells: PackedInt32Array = grid["cells"]
 		var pending: PackedInt32Array = PackedInt32Array([source])
 		while pending.size() > 0:
 			var cell: int = _Prelude.take_last(pending)
-			if cells[cell] == _WALL or region_at[cell] != _NO_REGION:
+			if grid["cells"][cell] == _WALL or region_at[cell] != _NO_REGION:
 				continue
 			region_at[cell] = region
-			if cell >= cols:
-				pending.append(cell - cols)
-			if cell + cols < cells.size():
-				pending.append(cell + cols)
-			if cell % cols > 0:
-				pending.append(cell - 1)
-			if cell % cols < cols - 1:
-				pending.append(cell + 1)
+			for neighbour: int in _Grid.neighbours_of(grid, cell):
+				pending.append(neighbour)
 
-	## @param group_at The group of each cell that holds a tile, from 0 to the number of cells.
-	static func find_odd_group(cells: PackedInt32Array, group_at: PackedInt32Array) -> Variant:
+	## A region whose tiles, those beneath included, are odd in number.
+	static func find_odd_region(grid: Dictionary) -> Variant:
+		var cells: PackedInt32Array = grid["cells"]
+		var under: PackedInt32Array = grid["under"]
+		var region_at: PackedInt32Array = regions_of(grid)
 		var counts: PackedInt32Array = _Prelude.ints(cells.size() + 1, 0)
 		for cell: int in range(cells.size()):
 			if cells[cell] > _EMPTY:
-				counts[group_at[cell]] += 1
+				counts[region_at[cell]] += 2 if under.size() > 0 and under[cell] > _EMPTY else 1
 		for cell: int in range(cells.size()):
 			if cells[cell] <= _EMPTY:
 				continue
-			var count: int = counts[group_at[cell]]
+			var count: int = counts[region_at[cell]]
 			if count % 2 == 1:
 				return {"cell": cell, "count": count}
 		return null
@@ -2498,7 +3976,7 @@ class _DealAndRepair:
 			pair = any_link()
 		if pair == _NO_PAIR or position.may_pair(_Pair.first_of(pair), _Pair.second_of(pair)):
 			return pair
-		position.roster.swap_kinds(
+		position.swap_kinds(
 			_Pair.second_of(pair),
 			position.roster.draw_twin(_Pair.first_of(pair), random)
 		)
@@ -2650,7 +4128,7 @@ class _Dominoes:
 		var cols: int = blank["cols"]
 		var unused: PackedInt32Array = blank["cells"].duplicate()
 		var places: Array = []
-		var packings: Array = _Gravity.packings_of(blank["gravity"])
+		var packings: Array = _Gravity.packings_of(blank["gravities"][0])
 		if packings.size() > 0:
 			var pass_: _Pass = _Pass.new(blank, packings[0])
 			for stretch: _Stretch in pass_.stretches:
@@ -2961,7 +4439,7 @@ const _GUARDED_WORK: float = 20000000.0
 
 class _Generator1Dealer:
 	static func refuse_odd_region(blank: Dictionary) -> _Refusal:
-		var odd: Variant = _Regions.find_odd_group(blank["cells"], _Regions.regions_of(blank))
+		var odd: Variant = _Regions.find_odd_region(blank)
 		if odd == null:
 			return null
 		var reason: String = "shut-in-alone" if odd["count"] == 1 else "shut-in-odd"
@@ -3016,7 +4494,7 @@ class _Dealer:
 		while tries_2 < _GUARDED_TRIES and work < last_work:
 			var guard: _WallGuard = _WallGuard.new(blank, sightlines_)
 			# Under gravity a stranded tile may yet slide into sight of another.
-			if guard.stranded.size() > 0 and blank["gravity"] == "none":
+			if guard.stranded.size() > 0 and _Grid.is_still(blank):
 				return _CoreRefusal.impossible("no-partner", {"cell": _Grid.name_cell(blank, guard.stranded[0])}, [])
 			var guarded: Variant = try_deal(tiles, ease_, random, guard)
 			work += _Work.work_of_guarding(float(guard.visits()))
@@ -3067,215 +4545,199 @@ class _Dealer:
 		return {"cells": cells, "solution": _Referee.moves_of(position, clearing_)}
 
 
-# --- board/rules/legal-pairs ---
+# --- board/obstacles/scatter ---
+# Draws the places of a request's walls, gaps, stacks and ice.
 
-class _LegalPairs:
-	## Counts the legal pairs as far as `most`, and adds them to `found` if there is one.
-	static func scan_legal_pairs(position: _Position, most: int, found: Variant) -> int:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
-		var legal: int = 0
-		var kind: int = 0
-		while kind < count.size():
-			var end: int = start[kind] + count[kind]
-			for a: int in range(start[kind], end):
-				for b: int in range(a + 1, end):
-					if not position.is_legal(by_kind[a], by_kind[b]):
-						continue
-					if found != null:
-						found.append(_Pair.pair_of(by_kind[a], by_kind[b]))
-					legal += 1
-					if legal == most:
-						return legal
-			kind += 1
-		return legal
-
-	static func has_legal_pair(position: _Position) -> bool:
-		return scan_legal_pairs(position, 1, null) > 0
-
-	static func count_legal_pairs(position: _Position) -> int:
-		return scan_legal_pairs(position, _MOST_INT, null)
-
-	static func list_legal_pairs(position: _Position) -> PackedInt32Array:
-		var pairs: PackedInt32Array = PackedInt32Array()
-		scan_legal_pairs(position, _MOST_INT, pairs)
-		return pairs
-
-	## A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
-	## times cheaper than listing them, so the list is made only when the draws find nothing.
-	static func draw_legal_pair(position: _Position, random: _Random) -> int:
-		var roster: _Roster = position.roster
-		for _draws: int in range(roster.matches >> 1, 0, -1):
-			var pair: int = roster.draw_match(random)
-			if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
-				return pair
-		var pairs: PackedInt32Array = list_legal_pairs(position)
-		return _NO_PAIR if pairs.size() == 0 else pairs[random.below(pairs.size())]
+## The eight cells round one, in turn from above: the even ones share a side with it.
+const _RING_ROWS: PackedInt32Array = [-1, -1, 0, 1, 1, 1, 0, -1]
+const _RING_COLS: PackedInt32Array = [0, 1, 1, 1, 0, -1, -1, -1]
 
 
-# --- board/solver/simple-flaws ---
-
-class _SimpleFlaws:
-	## Why a position cannot be won, when that takes no search to see.
-	static func simple_flaw(position: _Position, names: Array) -> Variant:
-		var odd: Variant = odd_kind(position, names)
-		if odd != null:
-			return odd
-		if position.roster.size > 0 and not _LegalPairs.has_legal_pair(position):
-			return _CoreRefusal.say("no-first-move", {})
-		return null if position.opening["cells"].find(_WALL) < 0 else shut_in_kind(position, names)
-
-	## Names a kind that has an odd count, if there is one.
-	static func odd_kind(position: _Position, names: Array) -> Variant:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
-		for kind: int in range(count.size()):
-			if count[kind] % 2 == 0:
-				continue
-			var name: Variant = name_kind(position.kind_value_of(by_kind[start[kind]]), names)
-			return _CoreRefusal.say("odd-kind", _Prelude.present({"kind": name, "tiles": count[kind]}))
-		return null
-
-	## Names a kind of which walls leave an odd count in one region, if there is one.
-	static func shut_in_kind(position: _Position, names: Array) -> Variant:
-		var grid: Dictionary = position.grid()
-		var kind_of: PackedInt32Array = position.roster.kind_of
-		var count: PackedInt32Array = position.roster.count
-		var region_at: PackedInt32Array = _Regions.regions_of(grid)
-		var groups: _Numbering = _Numbering.new(count.size())
-		var group_at: PackedInt32Array = _Prelude.ints(region_at.size(), 0)
-		var cell: int = 0
-		while cell < group_at.size():
-			var tile: int = position.tile_at(cell)
-			if tile == _NO_TILE:
-				cell += 1
-				continue
-			group_at[cell] = groups.number_of(region_at[cell] * count.size() + kind_of[tile])
-			cell += 1
-		var odd: Variant = _Regions.find_odd_group(grid["cells"], group_at)
-		if odd == null:
+class _Scatter:
+	## Refuses counts that the shape has no room for.
+	static func refuse_scatter(shape: Dictionary, scatter: Dictionary) -> _Refusal:
+		var walls: int = scatter["walls"]
+		var gaps: int = scatter["gaps"]
+		var stacks: int = scatter["stacks"]
+		var ice: int = scatter["ice"]
+		if walls + gaps + stacks + ice == 0:
 			return null
-		var kind: Variant = name_kind(grid["cells"][odd["cell"]], names)
-		return _CoreRefusal.say(
-			"shut-in-kind",
-			_Prelude.present({
-				"cell": _Grid.name_cell(grid, odd["cell"]),
-				"tiles": odd["count"],
-				"kind": kind,
-			})
+		var cells: int = _Grid.count_tiles(shape["cells"])
+		var tops: int = cells - walls - gaps
+		if tops < 2:
+			return _CoreRefusal.impossible(
+				"no-room-for-tiles",
+				{"taken": walls + gaps, "cells": cells},
+				[["walls" if walls > 0 else "gaps"]]
+			)
+		if stacks > tops:
+			return _CoreRefusal.impossible("too-many-stacks", {"stacks": stacks, "most": tops}, [["stacks"]])
+		# The first move needs two tiles that are not frozen.
+		if ice > tops - 2:
+			return _CoreRefusal.impossible("too-much-ice", {"ice": ice, "most": tops - 2}, [["ice"]])
+		if not scatter["isMirrored"]:
+			return null
+		var middles: int = list_middles(shape).size()
+		var odd: int = walls % 2 + gaps % 2
+		var field: Array = ["walls" if walls % 2 == 1 or gaps == 0 else "gaps"]
+		if odd > middles:
+			return _CoreRefusal.impossible("odd-mirror", {"field": field.duplicate()}, [field, ["symmetry"]])
+		var most: int = list_mirror_pairs(shape).size() + middles
+		if walls + gaps <= most:
+			return null
+		return _CoreRefusal.impossible(
+			"no-room-to-mirror",
+			{"taken": walls + gaps, "most": most},
+			[field, ["symmetry"]]
 		)
 
-	static func name_kind(kind: int, names: Array) -> Variant:
-		if kind > names.size():
-			return kind
-		return _Glimpse.glimpse(names[kind - 1])
+	## The shape with walls and gaps at random places.
+	static func scatter_walls(shape: Dictionary, scatter: Dictionary, random: _Random) -> Dictionary:
+		var walls: int = scatter["walls"]
+		var gaps: int = scatter["gaps"]
+		var gap_cell: int = scatter["gapCell"]
+		var is_mirrored: bool = scatter["isMirrored"]
+		if walls + gaps == 0:
+			return shape
+		var cells: PackedInt32Array = shape["cells"].duplicate()
+		var grid: Dictionary = _Grid.with_cells(shape, cells)
+		var places: PackedInt32Array = list_middles(shape) if is_mirrored else list_tile_cells(shape)
+		random.shuffle(places)
+		if not is_mirrored:
+			build(grid, cells, places, 1, walls, _WALL)
+			build(grid, cells, places, 1, gaps, gap_cell)
+			return grid
+		# An odd one goes in the middle column, whose other cells then count two at a time like the rest.
+		build(grid, cells, places, 1, walls % 2, _WALL)
+		build(grid, cells, places, 1, gaps % 2, gap_cell)
+		var middles: PackedInt32Array = PackedInt32Array()
+		for cell: int in places:
+			if cells[cell] > _EMPTY:
+				middles.append(cell)
+		places = shuffle_in_twos(PackedInt32Array(list_mirror_pairs(shape)) + middles, random)
+		build(grid, cells, places, 2, walls >> 1, _WALL)
+		build(grid, cells, places, 2, gaps >> 1, gap_cell)
+		return grid
+
+	## A blank board with a second blank beneath some of its tiles.
+	static func scatter_stacks(blank: Dictionary, stacks: int, random: _Random) -> Dictionary:
+		if stacks == 0:
+			return blank
+		var under: PackedInt32Array = _Prelude.ints(blank["cells"].size(), _EMPTY)
+		for cell: int in draw_cells(list_tile_cells(blank), stacks, random):
+			under[cell] = _BLANK
+		return _Grid.with_layers(blank, blank["cells"], under, blank["frozen"])
+
+	## `count` of the cells, in rising order.
+	static func draw_cells(cells: PackedInt32Array, count: int, random: _Random) -> PackedInt32Array:
+		var left: PackedInt32Array = cells.duplicate()
+		var drawn: PackedInt32Array = PackedInt32Array()
+		while drawn.size() < count:
+			var at: int = random.below(left.size())
+			drawn.append(left[at])
+			left[at] = left[left.size() - 1]
+			left.resize(left.size() - 1)
+		drawn.sort()
+		return drawn
+
+	static func list_tile_cells(grid: Dictionary) -> PackedInt32Array:
+		var cells: PackedInt32Array = grid["cells"]
+		var found: PackedInt32Array = PackedInt32Array()
+		var cell: int = 0
+		while cell < cells.size():
+			if cells[cell] > _EMPTY:
+				found.append(cell)
+			cell += 1
+		return found
+
+	## Puts `value` on `count` groups of `size` places that still hold tiles. A wall is put where it may
+	## shut tiles in only once no other place is left.
+	static func build(
+		grid: Dictionary,
+		cells: PackedInt32Array,
+		places: PackedInt32Array,
+		size: int,
+		count: int,
+		value: int
+	) -> void:
+		var left: int = count
+		for round_: int in range(0 if value == _WALL else 1, 2):
+			var at: int = 0
+			while left > 0 and at + size <= places.size():
+				var first: int = places[at]
+				var last: int = places[at + size - 1]
+				if cells[first] <= _EMPTY or round_ == 0 and may_sever(grid, first):
+					at += size
+					continue
+				cells[first] = value
+				if round_ == 0 and last != first and may_sever(grid, last):
+					cells[first] = _BLANK
+					at += size
+					continue
+				cells[last] = value
+				left -= 1
+				at += size
+
+	## Whether a wall here would part some of the cell's neighbours, as far as the ring round it shows.
+	static func may_sever(grid: Dictionary, cell: int) -> bool:
+		var row: int = cell / grid["cols"]
+		var col: int = cell % grid["cols"]
+		var arcs: int = 0
+		for side: int in range(0, 8, 2):
+			if not is_open(grid, row, col, side):
+				continue
+			var goes_on: bool = is_open(grid, row, col, side + 1) and is_open(grid, row, col, (side + 2) % 8)
+			if not goes_on:
+				arcs += 1
+		return arcs > 1
+
+	static func is_open(grid: Dictionary, centre_row: int, centre_col: int, place: int) -> bool:
+		var row: int = centre_row + _RING_ROWS[place]
+		var col: int = centre_col + _RING_COLS[place]
+		if row < 0 or row >= grid["rows"] or col < 0 or col >= grid["cols"]:
+			return grid["border"]
+		return grid["cells"][row * grid["cols"] + col] != _WALL
+
+	## The tile cells that are their own mirror image.
+	static func list_middles(shape: Dictionary) -> PackedInt32Array:
+		var middles: PackedInt32Array = PackedInt32Array()
+		for cell: int in list_tile_cells(shape):
+			if mirror_of(shape, cell) == cell:
+				middles.append(cell)
+		return middles
+
+	## Each tile cell on the left whose mirror image is one too, followed by that image.
+	static func list_mirror_pairs(shape: Dictionary) -> PackedInt32Array:
+		var pairs: PackedInt32Array = PackedInt32Array()
+		for cell: int in list_tile_cells(shape):
+			var image: int = mirror_of(shape, cell)
+			if image <= cell or shape["cells"][image] <= _EMPTY:
+				continue
+			pairs.append(cell)
+			pairs.append(image)
+		return pairs
+
+	static func mirror_of(grid: Dictionary, cell: int) -> int:
+		return cell + grid["cols"] - 1 - 2 * (cell % grid["cols"])
+
+	static func shuffle_in_twos(cells: PackedInt32Array, random: _Random) -> PackedInt32Array:
+		var order: PackedInt32Array = _Order.indexes(cells.size() >> 1)
+		random.shuffle(order)
+		var shuffled: PackedInt32Array = PackedInt32Array()
+		for at: int in order:
+			shuffled.append(cells[2 * at])
+			shuffled.append(cells[2 * at + 1])
+		return shuffled
 
 
-# --- board/reshuffle ---
-
-class _Reshuffle:
-	## Deals the tiles of a position that was reached from `board`.
-	static func deal_again(position: _Position, board: Dictionary, random: _Random) -> Variant:
-		var odd: Variant = _SimpleFlaws.odd_kind(position, board.get("names") if board.get("names") != null else [])
-		if odd != null:
-			return _CoreRefusal.impossible("odd-reshuffle", {"cause": odd}, [])
-		var grid: Dictionary = position.grid()
-		var tiles: PackedInt32Array = PackedInt32Array()
-		for value: int in grid["cells"]:
-			if value > _EMPTY:
-				tiles.append(value)
-		tiles.sort()
-		var dealer: _Dealer = _Dealer.new(_Grid.with_cells(grid, _Grid.replace_tiles(grid["cells"], _BLANK)))
-		var deal: Variant = dealer.deal(tiles, 0.0, random)
-		if deal is _Refusal:
-			return _Deal.blame_arrangement(deal)
-		return deal
-
-
-# --- board/solver/dead-positions ---
-
-## 32 MB of cells, and as many positions as a map holds in a few more.
-const _MOST_DEAD_CELLS: int = 16777216
-const _MOST_POSITIONS: int = 131072
-const _HASHES: int = 1073741789
-## Small enough that a sum of keys times kinds is exact in a `float`.
-const _KEYS: int = 16777216
-const _DEAD_POSITIONS_NOT_STORED: int = -1
-
-
-## Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
-## cost time but never a verdict. When the store is full it starts again, which bounds memory.
-class _DeadPositions:
-	## The work done so far, in link tests or their equal.
-	var work: float
-	var position: _Position
-	var size: int
-	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
-	var keys: PackedFloat64Array
-	var offsets: _IntMap
-	## The kinds in the cells of each stored position, and after them those of the current one.
-	var store: _Shorts
-	var used: int
-
-	func _init(p_position: _Position) -> void:
-		work = 0.0
-		keys = PackedFloat64Array()
-		offsets = _IntMap.new()
-		store = _Shorts.new()
-		used = 0
-		position = p_position
-		size = p_position.opening["cells"].size()
-
-	func has_current() -> bool:
-		var used_: int = used
-		if used_ == 0:
-			return false
-		var offset: int = offsets.get_(copy_current(), _DEAD_POSITIONS_NOT_STORED)
-		if offset == _DEAD_POSITIONS_NOT_STORED:
-			return false
-		for cell: int in range(size):
-			if store.get_(offset + cell) != store.get_(used_ + cell):
-				return false
-		return true
-
-	func add_current() -> void:
-		if keys.size() == 0:
-			var random: _Random = _Random.new("", "keys")
-			while keys.size() < size:
-				keys.append(float(random.below(_KEYS)))
-		if used + 2 * size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
-			offsets.clear()
-			used = 0
-		var needed: int = used + 2 * size
-		if needed > store.capacity():
-			store.grow(mini(4 * needed, _MOST_DEAD_CELLS))
-		offsets.set_(copy_current(), used)
-		used += size
-
-	## Returns a hash of the copy.
-	func copy_current() -> int:
-		var used_: int = used
-		var kind_of: PackedInt32Array = position.roster.kind_of
-		var sum: float = 0.0
-		for cell: int in range(size):
-			var tile: int = position.tile_at(cell)
-			var held: int = 0 if tile == _NO_TILE else kind_of[tile] + 1
-			store.set_(used_ + cell, held)
-			sum += keys[cell] * float(held)
-		work += float(size >> 2)
-		var wraps: float = float(floori(sum / _HASHES))
-		return floori(sum - wraps * _HASHES)
-
-
-# --- board/solver/deadlock ---
+# --- board/rules/loose-game ---
 
 const _WORK_PER_FREED_CELL: int = 8
 
 
 ## The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
-## whether or not that twin is still there.
+## whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
+## any of its tiles has left.
 ##
 ## Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
 ## never breaks a link, so one greedy pass decides the loose game, and losing it is a proof.
@@ -3321,12 +4783,14 @@ class _LooseGame:
 	func try_pair(a: int, b: int) -> void:
 		var one: int = position.cell_of(a)
 		var other: int = position.cell_of(b)
-		if is_freed[a]:
+		if not links.is_blocked_at(one):
 			links.survey(one)
-		if is_freed[b]:
+		if not links.is_blocked_at(other):
 			links.survey(other)
 		work += 1.0
 		if not links.linked(one, other) or ruled_out.has(a, b):
+			return
+		if not position.are_counterparts(a, b):
 			return
 		free_(a)
 		free_(b)
@@ -3339,44 +4803,8 @@ class _LooseGame:
 		links.set_(position.cell_of(tile), false)
 
 
-# --- board/solver/move-order ---
-
-## The order in which a run tries moves: first the kinds that were left over at dead ends.
-class _MoveOrder:
-	var kinds: PackedInt32Array
-	## The tiles of each kind that were in play at the start.
-	var tiles_of: Array
-	## Lower for a kind that is more often left over.
-	var credit: PackedFloat64Array
-	var random: _Random
-
-	func _init(roster: _Roster) -> void:
-		tiles_of = []
-		random = _Random.new("", "solve")
-		var by_kind: PackedInt32Array = roster.by_kind
-		var start: PackedInt32Array = roster.start
-		var count: PackedInt32Array = roster.count
-		kinds = _Order.indexes(count.size())
-		credit = _Prelude.floats(count.size(), 0.0)
-		var kind: int = 0
-		while kind < count.size():
-			var tiles: PackedInt32Array = _Prelude.slice(by_kind, start[kind], start[kind] + count[kind])
-			tiles.sort()
-			tiles_of.append(tiles)
-			kind += 1
-
-	## Old blame fades, and some noise keeps the runs from repeating each other.
-	func blame_leftovers(roster: _Roster) -> void:
-		for kind: int in kinds:
-			credit[kind] = credit[kind] / 2.0 - (1 if roster.count[kind] > 0 else 0) - random.fraction()
-
-	func reorder() -> void:
-		for kind: int in kinds:
-			random.shuffle(tiles_of[kind])
-		kinds = _Order.rising_order(credit)
-
-
-# --- board/solver/safe-moves ---
+# --- board/rules/safe-moves ---
+# What follows when moves keep. Generator 2 rests on these, so what they do may not change.
 
 class _SafeMoves:
 	## Plays moves that cannot lose, until there is none, and adds them to `line`.
@@ -3415,6 +4843,1380 @@ class _SafeMoves:
 			if position.is_legal(third, fourth):
 				return _Pair.pair_of(by_kind[first], by_kind[first + partner])
 		return _NO_PAIR
+
+	## Notes that a legal pair loses, now and later: a solution that played it later could have played
+	## it now. If one more pair of the kind is left, a solution that played that would play this too.
+	static func rule_out(position: _Position, losers: _PairStack, loser: int) -> void:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		var kind_of: PackedInt32Array = position.roster.kind_of
+		var a: int = _Pair.first_of(loser)
+		var b: int = _Pair.second_of(loser)
+		var kind: int = kind_of[a]
+		losers.add(a, b)
+		if count[kind] != 4:
+			return
+		var rest: PackedInt32Array = PackedInt32Array()
+		var at: int = start[kind]
+		while at < start[kind] + 4:
+			if by_kind[at] != a and by_kind[at] != b:
+				rest.append(by_kind[at])
+			at += 1
+		losers.add(rest[0], rest[1])
+
+
+# --- board/generator-2/careful-play ---
+
+const _MOST_RUNS: int = 8
+const _CAREFUL_PLAY_DEAD_ENDS_PER_RUN: int = 4
+
+
+## Tries to win a shuffle on which moves keep, as it lies. It makes every safe move before it risks
+## one, and at a dead end takes back risks until the position shows no deadlock. Each run begins with
+## the kinds that the last was left with. It is not the solver, which may improve: this decides levels.
+class _CarefulPlay:
+	## The moves so far, which win once `wins` has said so.
+	var line: PackedInt32Array
+	var position: _Position
+	var losers: _PairStack
+	var risks: Array
+	var kinds: PackedInt32Array
+
+	func _init(p_position: _Position, random: _Random) -> void:
+		line = PackedInt32Array()
+		losers = _PairStack.new()
+		risks = []
+		position = p_position
+		kinds = _Order.indexes(p_position.roster.count.size())
+		random.shuffle(kinds)
+
+	func wins() -> bool:
+		var loose: _LooseGame = _LooseGame.new(position, losers)
+		for dead_ends: int in range(_MOST_RUNS * _CAREFUL_PLAY_DEAD_ENDS_PER_RUN):
+			play_on()
+			if position.roster.size == 0:
+				return true
+			if risks.size() > 0 and dead_ends % _CAREFUL_PLAY_DEAD_ENDS_PER_RUN == _CAREFUL_PLAY_DEAD_ENDS_PER_RUN - 1:
+				put_leftovers_first()
+				back_to(risks[0])
+				risks.resize(0)
+				continue
+			while true:
+				if risks.size() == 0:
+					return false
+				var risk: Dictionary = risks.pop_back()
+				var loser: int = line[risk["depth"]]
+				back_to(risk)
+				_SafeMoves.rule_out(position, losers, loser)
+				if not loose.is_deadlocked():
+					break
+		return false
+
+	func play_on() -> void:
+		_SafeMoves.play_safe_moves(position, line)
+		var pair: int = next_risk()
+		while pair != _NO_PAIR:
+			risks.append({"depth": line.size(), "losers": losers.size()})
+			position.play(pair)
+			line.append(pair)
+			_SafeMoves.play_safe_moves(position, line)
+			pair = next_risk()
+
+	func next_risk() -> int:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		for kind: int in kinds:
+			var end: int = start[kind] + count[kind]
+			for a: int in range(start[kind], end):
+				for b: int in range(a + 1, end):
+					var is_open: bool = position.is_legal(by_kind[a], by_kind[b]) and not losers.has(by_kind[a], by_kind[b])
+					if is_open:
+						return _Pair.pair_of(by_kind[a], by_kind[b])
+		return _NO_PAIR
+
+	func back_to(risk: Dictionary) -> void:
+		position.rewind(risk["depth"])
+		line.resize(risk["depth"])
+		losers.shrink_to(risk["losers"])
+
+	func put_leftovers_first() -> void:
+		var left: PackedInt32Array = PackedInt32Array()
+		var gone: PackedInt32Array = PackedInt32Array()
+		for kind: int in kinds:
+			if position.roster.count[kind] > 0:
+				left.append(kind)
+			else:
+				gone.append(kind)
+		left.reverse()
+		kinds = left + gone
+
+
+# --- board/generator-2/dominoes ---
+
+class _Generator2Dominoes:
+	## Pairs of tiles side by side, which share no tile and leave few over. Two stacks side by side give
+	## a second pair beneath.
+	##
+	## @param pass The first packing, if tiles slide. Only a pair in one of its stretches falls as one.
+	## @param aligned How many pairs in a hundred lie that way, where both ways are open.
+	static func cover_with_dominoes(
+		blank: Dictionary,
+		whereabouts: _Whereabouts,
+		pass_: _Pass,
+		aligned: int,
+		random: _Random
+	) -> PackedInt32Array:
+		var cols: int = blank["cols"]
+		var tile_at: PackedInt32Array = whereabouts.tile_at
+		var cell_of: PackedInt32Array = whereabouts.cell_of
+		var is_used: Array = _Prelude.flags(tile_at.size(), false)
+		var beneath_at: PackedInt32Array = _Prelude.ints(tile_at.size(), _NO_TILE)
+		for tile: int in range(cell_of.size()):
+			if tile_at[cell_of[tile]] != tile:
+				beneath_at[cell_of[tile]] = tile
+		var dominoes: PackedInt32Array = PackedInt32Array()
+		var cell: int = 0
+		while cell < tile_at.size():
+			if tile_at[cell] == _NO_TILE or is_used[cell]:
+				cell += 1
+				continue
+			var below: int = cell + cols
+			var can_stand: bool = below < tile_at.size() and tile_at[below] != _NO_TILE
+			var can_lie: bool = (cell + 1) % cols != 0 and tile_at[cell + 1] != _NO_TILE and not is_used[cell + 1]
+			if not can_stand and not can_lie:
+				cell += 1
+				continue
+			var stands: bool = can_stand and random.below(100) < upright_odds(pass_, cell, below, aligned) if can_lie else true
+			var other: int = below if stands else cell + 1
+			is_used[other] = true
+			dominoes.append(_Pair.pair_of(tile_at[cell], tile_at[other]))
+			if beneath_at[cell] != _NO_TILE and beneath_at[other] != _NO_TILE:
+				dominoes.append(_Pair.pair_of(beneath_at[cell], beneath_at[other]))
+			cell += 1
+		return dominoes
+
+	## In a hundred. Where a pair falls as one neither way, it lies flat, and spoils no other row.
+	static func upright_odds(pass_: _Pass, cell: int, below: int, aligned: int) -> int:
+		if pass_ == null:
+			return 50
+		if pass_.joins(cell, below):
+			return aligned
+		return 100 - aligned if pass_.joins(cell, cell + 1) else 0
+
+
+# --- board/generator-2/layout ---
+
+## The range of spacings, in which 0 is a fair shuffle. Below it, so many thousandths of the pairs
+## are dominoes, and past them all, more of those fall as one. Above it, twins are pushed apart.
+const _CLOSEST: int = -1150
+const _FURTHEST: int = 1000
+const _ALL_DOMINOES: int = -1000
+## Under gravity, the dominoes in a hundred that fall as one. With more, a board looks sorted.
+const _USUALLY_ALIGNED: int = 75
+## At the furthest spacing: the swaps tried for each tile, and the most twins looked at in all.
+const _SWAPS_PER_TILE: int = 4
+const _MOST_TWINS_SEEN: int = 2000000
+## What a twin in the same cell adds to a tile's crowding, of which one further off adds a part.
+const _CROWDING: int = 5040
+const _UNLAID: int = -1
+
+
+## Lays tiles on one blank board, with twins as close together or as far apart as is asked.
+class _Layout:
+	var whereabouts: _Whereabouts
+	var blank: Dictionary
+	var random: _Random
+	## The kind of each pair of tiles, from 0 to `kinds - 1`.
+	var pairs: PackedInt32Array
+	var kinds: int
+	## Made when a spacing first needs them.
+	var pass_: _Pass
+	var row_of: PackedInt32Array
+	var col_of: PackedInt32Array
+
+	func _init(
+		p_blank: Dictionary,
+		p_pairs: PackedInt32Array,
+		p_kinds: int,
+		p_random: _Random
+	) -> void:
+		pass_ = null
+		row_of = PackedInt32Array()
+		col_of = PackedInt32Array()
+		whereabouts = _Whereabouts.new(p_blank)
+		blank = p_blank
+		random = p_random
+		pairs = p_pairs
+		kinds = p_kinds
+
+	## The kind of each tile.
+	func lay(spacing: int) -> PackedInt32Array:
+		var kind_of: PackedInt32Array = _Prelude.ints(2 * pairs.size(), _UNLAID)
+		var left: PackedInt32Array = pairs.duplicate()
+		if spacing < 0:
+			var dominoes_: PackedInt32Array = dominoes(spacing)
+			var wanted: int = (left.size() * -spacing + 500) / 1000
+			random.shuffle(left)
+			var at: int = 0
+			while at < wanted and at < dominoes_.size():
+				var kind: int = _Prelude.take_last(left)
+				var first: int = _Pair.first_of(dominoes_[at])
+				var second: int = _Pair.second_of(dominoes_[at])
+				kind_of[first] = kind
+				kind_of[second] = kind
+				at += 1
+		var loose: PackedInt32Array = left + left
+		random.shuffle(loose)
+		for tile: int in range(kind_of.size()):
+			if kind_of[tile] == _UNLAID:
+				kind_of[tile] = _Prelude.take_last(loose)
+		if spacing > 0:
+			part_twins(_Roster.new(kind_of, kinds), spacing)
+		return kind_of
+
+	## Places for dominoes, in a random order.
+	func dominoes(spacing: int) -> PackedInt32Array:
+		var packings: Array = _Gravity.packings_of(blank["gravities"][0])
+		if packings.size() > 0 and pass_ == null:
+			pass_ = _Pass.new(blank, packings[0])
+		var beyond: int = maxi(0, _ALL_DOMINOES - spacing)
+		var aligned: int = _USUALLY_ALIGNED + beyond * (100 - _USUALLY_ALIGNED) / (_ALL_DOMINOES - _CLOSEST)
+		var dominoes_: PackedInt32Array = _Generator2Dominoes.cover_with_dominoes(blank, whereabouts, pass_, aligned, random)
+		random.shuffle(dominoes_)
+		return dominoes_
+
+	## Tries swaps of two tiles' kinds, and keeps those that leave twins less crowded.
+	func part_twins(roster: _Roster, spacing: int) -> void:
+		var size: int = roster.size
+		var matches: int = roster.matches
+		var cell_of: PackedInt32Array = whereabouts.cell_of
+		for tile: int in range(row_of.size(), size):
+			row_of.append(cell_of[tile] / blank["cols"])
+			col_of.append(cell_of[tile] % blank["cols"])
+		var affordable: int = _MOST_TWINS_SEEN / (1 + 4 * matches / size)
+		var swaps: int = mini(affordable, size * _SWAPS_PER_TILE * spacing / _FURTHEST)
+		var first: int = random.below(size)
+		for swap: int in range(swaps):
+			var a: int = (first + swap) % size
+			var b: int = random.below(size)
+			if relief(roster, a, b) + relief(roster, b, a) > 0:
+				roster.swap_kinds(a, b)
+
+	## How much less crowded by its twins a tile would be in the place of another.
+	func relief(roster: _Roster, tile: int, place: int) -> int:
+		var by_kind: PackedInt32Array = roster.by_kind
+		var start: PackedInt32Array = roster.start
+		var count: PackedInt32Array = roster.count
+		var kind_of: PackedInt32Array = roster.kind_of
+		var first: int = start[kind_of[tile]]
+		var relief_: int = 0
+		for at: int in range(first, first + count[kind_of[tile]]):
+			var twin: int = by_kind[at]
+			if twin == tile:
+				continue
+			var now: int = absi(row_of[twin] - row_of[tile]) + absi(col_of[twin] - col_of[tile])
+			var moved: int = absi(row_of[twin] - row_of[place]) + absi(col_of[twin] - col_of[place])
+			relief_ += _CROWDING / (now + 1) - _CROWDING / (moved + 1)
+		return relief_
+
+
+# --- board/generator-2/tiles ---
+# Between grids and lists of tiles, which are in the order in which a position numbers them.
+
+class _Tiles:
+	## @param tiles The kind of each tile, with equal kinds next to each other.
+	static func stock_of(tiles: PackedInt32Array) -> Dictionary:
+		var kinds: _Numbering = _Numbering.new(tiles.size())
+		var pairs: PackedInt32Array = PackedInt32Array()
+		var at: int = 0
+		while at < tiles.size():
+			pairs.append(kinds.number_of(tiles[at]))
+			at += 2
+		return {"pairs": pairs, "values": kinds.values}
+
+	## The blank board with a kind on each of its tiles.
+	static func with_kinds(blank: Dictionary, kinds: PackedInt32Array, is_partnered: bool) -> Dictionary:
+		var rows: int = blank["rows"]
+		var cols: int = blank["cols"]
+		var border: bool = blank["border"]
+		var gravities: Array = blank["gravities"]
+		var frozen: PackedInt32Array = blank["frozen"]
+		var cells: PackedInt32Array = blank["cells"].duplicate()
+		var under: PackedInt32Array = blank["under"].duplicate()
+		fill_layer(under, kinds, fill_layer(cells, kinds, 0))
+		return {
+			"rows": rows,
+			"cols": cols,
+			"cells": cells,
+			"border": border,
+			"gravities": gravities,
+			"frozen": frozen,
+			"under": under,
+			"isPartnered": is_partnered,
+		}
+
+	## Returns the first tile that is left for the next layer.
+	static func fill_layer(layer: PackedInt32Array, kinds: PackedInt32Array, first: int) -> int:
+		var tile: int = first
+		for cell: int in range(layer.size()):
+			if layer[cell] <= _EMPTY:
+				continue
+			layer[cell] = kinds[tile]
+			tile += 1
+		return tile
+
+
+# --- board/generator-2/probe ---
+
+## Up, right, down and left: a step of 1 or 3 along this list is a turn.
+const _PROBE_DOWN: PackedInt32Array = [-1, 0, 1, 0]
+const _ACROSS: PackedInt32Array = [0, 1, 0, -1]
+
+
+## Finds linked tiles by following a random path, at a cost that grows with its length and not with
+## the number of tiles.
+class _Probe:
+	var position: _Position
+	var random: _Random
+	## How many free cells of the board the last ray passed.
+	var passed: int
+
+	func _init(p_position: _Position, p_random: _Random) -> void:
+		passed = 0
+		position = p_position
+		random = p_random
+
+	## Two free tiles that a path joins through an empty cell, or from an occupied one; or `NO_PAIR`.
+	func link_at(cell: int) -> int:
+		# One draw settles the way out, the way back, and the side to which the path turns.
+		var choice: int = random.below(24)
+		var out: int = choice % 4
+		var back: int = (out + 1 + choice / 4 % 3) % 4
+		var own: int = position.tile_at(cell)
+		var first: int = cast(cell, back) if own == _NO_TILE else own
+		if first == _NO_TILE or not position.is_free(first):
+			return _NO_PAIR
+		var second: int = cast(cell, out)
+		var steps: int = 0 if passed == 0 else random.below(passed + 1)
+		if steps > 0:
+			var corner: int = cell + steps * (_PROBE_DOWN[out] * position.opening["cols"] + _ACROSS[out])
+			second = cast(corner, (out + (1 if choice < 12 else 3)) % 4)
+		if second == _NO_TILE or second == first or not position.is_free(second):
+			return _NO_PAIR
+		return _Pair.pair_of(first, second)
+
+	## The first tile that way from a cell; `NO_TILE` if a wall or the edge comes first.
+	func cast(from: int, way: int) -> int:
+		var rows: int = position.opening["rows"]
+		var cols: int = position.opening["cols"]
+		var cells: PackedInt32Array = position.opening["cells"]
+		var row: int = from / cols + _PROBE_DOWN[way]
+		var col: int = from % cols + _ACROSS[way]
+		passed = 0
+		while row >= 0 and row < rows and col >= 0 and col < cols and cells[row * cols + col] != _WALL:
+			var tile: int = position.tile_at(row * cols + col)
+			if tile != _NO_TILE:
+				return tile
+			passed += 1
+			row += _PROBE_DOWN[way]
+			col += _ACROSS[way]
+		return _NO_TILE
+
+
+# --- board/generator-2/walk ---
+
+## The most matches to test in search of a move, and the fewest while such searches keep failing.
+const _MOST_PATIENCE: int = 256
+const _LEAST_PATIENCE: int = 12
+## Of a kind with more tiles than this, only so many are tried at a time.
+const _WINDOW: int = 10
+## How many paths to follow through the last move's cells, and then from any tile.
+const _NEAR_PROBES: int = 6
+const _FAR_PROBES: int = 12
+
+
+## Deal and repair: plays one game on a shuffled board, and wherever play sticks, swaps the kinds of
+## two tiles so that a pair that is linked becomes a match.
+##
+## Paths, gravity and obstacles depend on where tiles are, never on their kinds, and a swap touches
+## only tiles that are still in play. So the moves already made stay legal, and all are a solution.
+class _Walk:
+	var pairs: PackedInt32Array
+	var solution: Array
+	var position: _Position
+	var random: _Random
+	var guard: _WallGuard
+	var probe: _Probe
+	## How many links a repair compares, to take the longest.
+	var choosiness: int
+	var patience: int
+	var kind: int
+
+	func _init(
+		p_position: _Position,
+		p_random: _Random,
+		p_guard: _WallGuard,
+		p_choosiness: int
+	) -> void:
+		pairs = PackedInt32Array()
+		solution = []
+		patience = _MOST_PATIENCE
+		position = p_position
+		random = p_random
+		guard = p_guard
+		probe = _Probe.new(p_position, p_random)
+		choosiness = p_choosiness
+		kind = p_random.below(p_position.roster.count.size())
+
+	## Whether it cleared the board. Only walls and obstacles can leave no two free tiles linked.
+	func run() -> bool:
+		while position.roster.size > 0:
+			var pair: int = find_move()
+			if pair == _NO_PAIR:
+				pair = repair()
+			if pair == _NO_PAIR:
+				return false
+			pairs.append(pair)
+			solution.append(position.move_of(pair))
+			position.play(pair)
+		return true
+
+	## Goes round the kinds from where it last stopped, until it finds a move or loses patience.
+	func find_move() -> int:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		var matches: int = position.roster.matches
+		var left: int = mini(matches, patience)
+		while left > 0:
+			kind = 0 if kind + 1 == count.size() else kind + 1
+			var size: int = count[kind]
+			var first: int = start[kind] + (random.below(size - _WINDOW + 1) if size > _WINDOW else 0)
+			var end: int = first + mini(size, _WINDOW)
+			for a: int in range(first, end - 1):
+				for b: int in range(a + 1, end):
+					left -= 1
+					if not position.is_legal(by_kind[a], by_kind[b]):
+						continue
+					var pair: int = _Pair.pair_of(by_kind[a], by_kind[b])
+					if not admits(pair):
+						continue
+					patience = mini(_MOST_PATIENCE, 2 * patience)
+					return pair
+		# On a large board nearly every move needs a repair, and to look far for one is a waste.
+		if matches > _MOST_PATIENCE:
+			patience = maxi(_LEAST_PATIENCE, patience >> 1)
+		else:
+			patience = _MOST_PATIENCE
+		return _NO_PAIR
+
+	## Makes a match of two linked tiles.
+	func repair() -> int:
+		var pair: int = probe_for_link()
+		if pair == _NO_PAIR:
+			pair = any_link()
+		if pair == _NO_PAIR or position.are_counterparts(_Pair.first_of(pair), _Pair.second_of(pair)):
+			return pair
+		position.swap_kinds(
+			_Pair.second_of(pair),
+			position.roster.draw_twin(_Pair.first_of(pair), random)
+		)
+		return pair
+
+	## Looks first for a link that the last move opened. An older one would have been a move in earlier
+	## positions too, and repairs would add up to an easy board.
+	func probe_for_link() -> int:
+		var roster: _Roster = position.roster
+		var opened: PackedInt32Array = cells_opened()
+		var best: int = _NO_PAIR
+		var found: int = 0
+		var tries: int = 0
+		while tries < _NEAR_PROBES + _FAR_PROBES and found < choosiness:
+			var is_near: bool = tries < _NEAR_PROBES and opened.size() > 0
+			if not is_near and opened.size() > 0 and found > 0:
+				break
+			var cell: int = opened[tries % opened.size()] if is_near else position.cell_of(roster.tiles[random.below(roster.size)])
+			var link: int = probe.link_at(cell)
+			if link == _NO_PAIR:
+				tries += 1
+				continue
+			found += 1
+			if best == _NO_PAIR or length_of(link) > length_of(best):
+				best = link
+			tries += 1
+		return best if best != _NO_PAIR and admits(best) else _NO_PAIR
+
+	func cells_opened() -> PackedInt32Array:
+		var opened: PackedInt32Array = PackedInt32Array()
+		for cell: int in position.cells_touched_since(maxi(0, position.mark() - 1)):
+			if position.tile_at(cell) == _NO_TILE:
+				opened.append(cell)
+		return opened
+
+	## Tries every two free tiles. If the guard admits none that are linked, it is overruled.
+	func any_link() -> int:
+		var tiles: PackedInt32Array = position.roster.tiles
+		var size: int = position.roster.size
+		var first: int = random.below(size)
+		var free_: PackedInt32Array = PackedInt32Array()
+		for at_2: int in range(size):
+			var tile: int = tiles[(first + at_2) % size]
+			if position.is_free(tile):
+				free_.append(tile)
+		var at: int = 0
+		while guard != null and at < free_.size():
+			var mates: int = guard.linked_mates(position, free_[at])
+			if mates != _NO_PAIR and position.is_free(_Pair.second_of(mates)) and admits(mates):
+				return mates
+			at += 1
+		var a: int = 0
+		while a < free_.size():
+			var b: int = a + 1
+			while b < free_.size():
+				var link: int = _Pair.pair_of(free_[a], free_[b])
+				if not position.linked(free_[a], free_[b]) or leaves_lone_stack(link):
+					b += 1
+					continue
+				if guard != null:
+					guard.allow(position, link)
+				return link
+			a += 1
+		return _NO_PAIR
+
+	## Whether this pair may be played. If so, it must be.
+	func admits(pair: int) -> bool:
+		return not leaves_lone_stack(pair) and (guard == null or guard.admits(position, pair))
+
+	## The last two tiles cannot be one on the other.
+	func leaves_lone_stack(pair: int) -> bool:
+		var tiles: PackedInt32Array = position.roster.tiles
+		var size: int = position.roster.size
+		var at: int = 0
+		while size == 4 and at < size:
+			var is_left: bool = tiles[at] != _Pair.first_of(pair) and tiles[at] != _Pair.second_of(pair)
+			if is_left and position.beneath(tiles[at]) != _NO_TILE:
+				return true
+			at += 1
+		return false
+
+	func length_of(link: int) -> int:
+		var the_move: Dictionary = position.move_of(link)
+		var a: int = the_move["a"]
+		var b: int = the_move["b"]
+		return _Grid.distance_between(position.opening, a, b)
+
+
+# --- board/generator-2/dealer ---
+
+## Past these sizes, shuffles are nearly all lost or all easily won, and fairness needs no help.
+const _MOST_FAIR_PAIRS: int = 160
+const _MOST_FAIR_TWINS: int = 4
+const _FAIR_SHUFFLES: int = 3
+const _FREE_WALKS: int = 3
+const _GUARDED_WALKS: int = 4
+## On a board that is to be hard, a repair takes the longest of this many links.
+const _HARD_CHOOSINESS: int = 3
+
+
+class _Generator2Dealer:
+	## What each tile of a layout in play has come to be in `cells`.
+	static func kinds_in(position: _Position, values: PackedInt32Array) -> PackedInt32Array:
+		var kinds: PackedInt32Array = _Prelude.ints(position.roster.kind_of.size(), 0)
+		for tile: int in range(kinds.size()):
+			kinds[tile] = values[position.kind_value_of(tile) - 1]
+		return kinds
+
+	## The cells whose tiles could begin frozen, since a move thaws them before their own.
+	static func list_thawable(grid: Dictionary, pairs: PackedInt32Array) -> PackedInt32Array:
+		var tops: PackedInt32Array = _Scatter.list_tile_cells(grid)
+		var position: _Position = _Position.new(_Grid.with_layers(grid, grid["cells"], grid["under"], tops))
+		var thawable: PackedInt32Array = PackedInt32Array()
+		for pair: int in pairs:
+			for tile: int in PackedInt32Array([_Pair.first_of(pair), _Pair.second_of(pair)]):
+				if tile < tops.size() and not position.is_frozen(tile):
+					thawable.append(tops[tile])
+			position.play(pair)
+		return thawable
+
+
+## Deals winnable boards on one blank, from one stock, and counts the work.
+class _WalkingDealer:
+	var work: float
+	var blank: Dictionary
+	var stock: Dictionary
+	var layout: _Layout
+	## The cell of a tile that the last failed walk was left with.
+	var leftover: int
+	## How many tiles to freeze once a board is dealt.
+	var ice: int
+	var random: _Random
+	## Set once free walks have failed among walls.
+	var sightlines: _Sightlines
+	## That of the last board, which serves again if a later deal fails.
+	var clearing: Dictionary
+
+	func _init(p_blank: Dictionary, p_stock: Dictionary, p_ice: int, p_random: _Random) -> void:
+		work = 0.0
+		leftover = 0
+		sightlines = null
+		clearing = {"pairs": PackedInt32Array(), "solution": []}
+		blank = p_blank
+		stock = p_stock
+		layout = _Layout.new(p_blank, p_stock["pairs"], p_stock["values"].size(), p_random)
+		ice = p_ice
+		random = p_random
+
+	## A board that is as near to a fair shuffle as a winnable one can be. A repair takes out the very
+	## trap that the dealer fell into, so first it tries to win a shuffle as it lies. Under gravity no
+	## move is safe, and that would take a search too slow for an interpreter.
+	func deal_fairly() -> Variant:
+		var is_small: bool = stock["pairs"].size() <= _MOST_FAIR_PAIRS and stock["pairs"].size() <= _MOST_FAIR_TWINS * stock["values"].size()
+		var shuffles: int = 0
+		while is_small and _Grid.is_still(blank) and shuffles < _FAIR_SHUFFLES:
+			var position: _Position = position_of(layout.lay(0))
+			var play: _CarefulPlay = _CarefulPlay.new(position, random)
+			var is_won: bool = play.wins()
+			work += _Work.work_of_play(position)
+			if not is_won:
+				shuffles += 1
+				continue
+			var won: Variant = finish(
+				_Generator2Dealer.kinds_in(position, stock["values"]),
+				still_clearing(play.line)
+			)
+			if won != null:
+				return won
+			shuffles += 1
+		return deal_anyhow()
+
+	## A shuffle with as many repairs as it needs, if a few walks find one that can be won.
+	func deal_anyhow() -> Variant:
+		for walks: int in range(_FREE_WALKS + _GUARDED_WALKS):
+			if walks == _FREE_WALKS and not start_guarding():
+				break
+			var dealt: Variant = settle(layout.lay(0), stock["values"], 1)
+			if dealt != null:
+				return dealt
+		return null
+
+	## Where walks have failed: searches for a clearing, or says what stands in the way.
+	func deal_by_search() -> Variant:
+		var found: Array = [null]
+		var bare: Dictionary = _Tiles.with_kinds(blank, _Prelude.ints(2 * stock["pairs"].size(), _BLANK), false)
+		var stuck: _Refusal = found[0] if _Prelude.finds(found, _Generator1Dealer.refuse_odd_region(bare)) else _CoreRefusal.gave_up("stranded-so-far", {"cell": _Grid.name_cell(blank, leftover)}, [])
+		if not _Grid.has_plain_tiles(bare):
+			return stuck
+		var searcher: _Dealer = _Dealer.new(bare)
+		var deal: Variant = searcher.deal(_Prelude.ints(2 * stock["pairs"].size(), _BLANK), 0.0, random)
+		if deal is _Refusal:
+			return deal
+		var solution: Array = deal["solution"]
+		clearing = {
+			"pairs": _Referee.replay(_Position.new(bare), solution)["pairs"],
+			"solution": solution,
+		}
+		var dealt: Variant = name_clearing()
+		if dealt == null:
+			return _CoreRefusal.gave_up("too-icy", {"ice": ice}, [["ice"]])
+		return dealt
+
+	## Another board on a blank that has had one, with twins as far apart as `spacing` says.
+	func deal_again(spacing: int, last: Dictionary) -> Dictionary:
+		var choosiness: int = _HARD_CHOOSINESS if spacing > 0 else 1
+		for _walks: int in range(_FREE_WALKS):
+			var dealt: Variant = settle(layout.lay(spacing), stock["values"], choosiness)
+			if dealt != null:
+				return dealt
+		return _Prelude.or_else(name_clearing(), last)
+
+	## Makes a layout winnable, if one walk does.
+	##
+	## @param values What each kind of the layout is in `cells`.
+	func settle(kind_of: PackedInt32Array, values: PackedInt32Array, choosiness: int) -> Variant:
+		var sightlines_: _Sightlines = sightlines
+		var position: _Position = position_of(kind_of)
+		var guard: _WallGuard = (null as Variant) if sightlines_ == null else _WallGuard.new(blank, sightlines_)
+		var walk: _Walk = _Walk.new(position, random, guard, choosiness)
+		var is_cleared: bool = walk.run()
+		work += _Work.work_of_play(position) + (0.0 if guard == null else _Work.work_of_guarding(float(guard.visits())))
+		if not is_cleared:
+			leftover = layout.whereabouts.cell_of[position.roster.tiles[0]]
+			return null
+		return finish(
+			_Generator2Dealer.kinds_in(position, values),
+			{"pairs": walk.pairs, "solution": walk.solution}
+		)
+
+	## A layout in play. Its kinds count from 1 there, and each matches itself.
+	func position_of(kind_of: PackedInt32Array) -> _Position:
+		var kinds: PackedInt32Array = kind_of.duplicate()
+		for tile: int in range(kinds.size()):
+			kinds[tile] += 1
+		work += _Work.work_of_set_up(blank["cells"].size())
+		return _Position.new(_Tiles.with_kinds(blank, kinds, false))
+
+	## Whether there are walls, and hope that a guard will steer a walk round them.
+	func start_guarding() -> bool:
+		if blank["cells"].find(_WALL) < 0:
+			return true
+		if _Generator1Dealer.refuse_odd_region(blank) != null:
+			return false
+		sightlines = _Sightlines.new(blank)
+		return true
+
+	## Where nothing slides, every move is between the cells in which its tiles began.
+	func still_clearing(pairs: PackedInt32Array) -> Dictionary:
+		var cell_of: PackedInt32Array = layout.whereabouts.cell_of
+		var solution: Array = []
+		for pair: int in pairs:
+			var a: int = cell_of[_Pair.first_of(pair)]
+			var b: int = cell_of[_Pair.second_of(pair)]
+			solution.append({"a": mini(a, b), "b": maxi(a, b)})
+		return {"pairs": pairs, "solution": solution}
+
+	## Gives each move of the known clearing a kind.
+	func name_clearing() -> Variant:
+		var clearing_: Dictionary = clearing
+		var pairs: PackedInt32Array = stock["pairs"].duplicate()
+		random.shuffle(pairs)
+		var kinds: PackedInt32Array = _Prelude.ints(2 * pairs.size(), 0)
+		for at: int in range(pairs.size()):
+			var first: int = _Pair.first_of(clearing_["pairs"][at])
+			var second: int = _Pair.second_of(clearing_["pairs"][at])
+			kinds[first] = stock["values"][pairs[at]]
+			kinds[second] = kinds[first]
+		return finish(kinds, clearing_)
+
+	## Lays partners and ice on a solution, which they leave a solution.
+	func finish(kinds: PackedInt32Array, p_clearing: Dictionary) -> Variant:
+		var at: int = 0
+		while blank["isPartnered"] and at < p_clearing["pairs"].size():
+			var first: int = _Pair.first_of(p_clearing["pairs"][at])
+			var second: int = _Pair.second_of(p_clearing["pairs"][at])
+			var side: int = random.below(2)
+			kinds[first] = 2 * kinds[first] - side
+			kinds[second] = 2 * kinds[second] - 1 + side
+			at += 1
+		var grid: Dictionary = _Tiles.with_kinds(blank, kinds, blank["isPartnered"])
+		if ice > 0:
+			var thawable: PackedInt32Array = _Generator2Dealer.list_thawable(grid, p_clearing["pairs"])
+			if thawable.size() < ice:
+				return null
+			grid = _Grid.with_layers(
+				grid,
+				grid["cells"],
+				grid["under"],
+				_Scatter.draw_cells(thawable, ice, random)
+			)
+		clearing = p_clearing
+		return {"grid": grid, "solution": p_clearing["solution"]}
+
+
+# --- board/tune/tally ---
+
+## How many standard deviations a 95% interval reaches to each side.
+const _Z: float = 1.96
+
+
+class _TuneTally:
+	## To four decimals, for a value from 0 to 2^31.
+	static func rounded(value: float) -> float:
+		# The whole part is set aside, as ten thousand times it may not fit an `int`.
+		var units: float = float(floori(value))
+		var scaled: float = units * 10000.0
+		return (scaled + _Prelude.round_half_up(value * 10000.0 - scaled)) / 10000.0
+
+
+## What a model player's games on one board add up to.
+class _Tally:
+	var games: int
+	var wins: int
+	## The moves that were watched, by the turns in their paths.
+	var moves_by_turns: PackedFloat64Array
+	## The legal pairs, summed over the positions of those moves.
+	var choices_seen: float
+	var efforts: float
+
+	func _init() -> void:
+		games = 0
+		wins = 0
+		moves_by_turns = _Prelude.floats(3, 0.0)
+		choices_seen = 0.0
+		efforts = 0.0
+
+	func count_move(turns: int, p_choices: float) -> void:
+		moves_by_turns[turns] += 1.0
+		choices_seen += p_choices
+
+	## The mean looks that a move cost in one game.
+	func count_effort(looks: float) -> void:
+		efforts += looks
+
+	func effort() -> float:
+		return efforts / games
+
+	func count_game(is_won: bool) -> void:
+		games += 1
+		if is_won:
+			wins += 1
+
+	func win_rate() -> float:
+		return float(wins) / games
+
+	## The mean number of legal pairs in the games that were watched.
+	func choices() -> float:
+		return per_move(choices_seen)
+
+	## Sums up the games, of which at least one must have been watched, played from `opening`.
+	func rating(opening: _Position) -> Dictionary:
+		var games_: int = games
+		var wins_: float = float(wins)
+		# Wilson's interval, which stays honest near 0 and 1, where many boards are.
+		var centre: float = (wins_ + _Z * _Z / 2.0) / (games_ + _Z * _Z)
+		var reach: float = _Z * sqrt(wins_ * (games_ - wins_) / games_ + _Z * _Z / 4.0) / (games_ + _Z * _Z)
+		return {
+			"winRate": _TuneTally.rounded(win_rate()),
+			"winRateLow": _TuneTally.rounded(maxf(0.0, centre - reach)),
+			"winRateHigh": _TuneTally.rounded(centre + reach),
+			"choices": _TuneTally.rounded(choices()),
+			"openingMoves": _LegalPairs.count_legal_pairs(opening),
+			"links": {
+				"straight": _TuneTally.rounded(per_move(moves_by_turns[0])),
+				"oneTurn": _TuneTally.rounded(per_move(moves_by_turns[1])),
+				"twoTurns": _TuneTally.rounded(per_move(moves_by_turns[2])),
+			},
+			"games": games_,
+		}
+
+	func rating_with_effort(opening: _Position) -> Dictionary:
+		var rating_: Dictionary = rating(opening)
+		rating_["effort"] = _TuneTally.rounded(effort())
+		return rating_
+
+	func per_move(sum: float) -> float:
+		return sum / maxf(1.0, moves_by_turns[0] + moves_by_turns[1] + moves_by_turns[2])
+
+
+# --- board/tune/scanning-player ---
+
+## The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
+const _NEAREST_WEIGHT: int = 720720
+## Past this many matches, a position is judged by a sample with so many legal pairs in it.
+const _LISTED_MATCHES: int = 2048
+const _SAMPLED_PAIRS: int = 48
+## A match costs about this many times more to draw than to test in its turn.
+const _DRAW_COST: int = 8
+
+
+## A model of a person, who spends time looking for a pair and sees near pairs first. A legal pair's
+## weight is 1 over the rows and columns between its cells. The player picks one by weight, at a cost
+## in looks of the tiles in view over the sum of the weights.
+class _ScanningPlayer:
+	var position: _Position
+	var tally: _Tally
+	var random: _Random
+	var row_of: PackedInt32Array
+	## How many legal pairs each of the last that were found stands for.
+	var stands_for: float
+
+	func _init(p_position: _Position, p_random: _Random) -> void:
+		tally = _Tally.new()
+		stands_for = 1.0
+		var cells: PackedInt32Array = p_position.opening["cells"]
+		var cols: int = p_position.opening["cols"]
+		position = p_position
+		random = p_random
+		row_of = _Prelude.ints(cells.size(), 0)
+		for cell: int in range(cells.size()):
+			row_of[cell] = cell / cols
+
+	func watch() -> void:
+		var in_view: int = _Grid.count_tiles(position.opening["cells"])
+		var looks: float = 0.0
+		var pairs: PackedInt32Array = find_pairs()
+		while pairs.size() > 0:
+			var total: float = 0.0
+			for each: int in pairs:
+				total += float(weight_of(each))
+			looks += in_view / (total * stands_for / _NEAREST_WEIGHT)
+			var pair: int = pick(pairs, total)
+			tally.count_move(position.turns_of(pair), pairs.size() * stands_for)
+			if position.beneath(_Pair.first_of(pair)) == _NO_TILE:
+				in_view -= 1
+			if position.beneath(_Pair.second_of(pair)) == _NO_TILE:
+				in_view -= 1
+			position.play(pair)
+			pairs = find_pairs()
+		tally.count_effort(looks / maxi(1, position.mark()))
+		tally.count_game(position.roster.size == 0)
+		position.restart()
+
+	func find_pairs() -> PackedInt32Array:
+		var matches: int = position.roster.matches
+		var sample: PackedInt32Array = PackedInt32Array()
+		var draws: int = 1
+		while matches > _LISTED_MATCHES and draws * _DRAW_COST <= matches:
+			var match_: int = position.roster.draw_match(random)
+			if position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
+				sample.append(match_)
+			if sample.size() < _SAMPLED_PAIRS:
+				draws += 1
+				continue
+			stands_for = float(matches) / draws
+			return sample
+		stands_for = 1.0
+		return _LegalPairs.list_legal_pairs(position)
+
+	func pick(pairs: PackedInt32Array, total: float) -> int:
+		var drawn: float = random.fraction() * total
+		var passed: float = 0.0
+		for pair: int in pairs:
+			passed += float(weight_of(pair))
+			if drawn < passed:
+				return pair
+		return pairs[pairs.size() - 1]
+
+	func weight_of(pair: int) -> int:
+		var a: int = position.cell_of(_Pair.first_of(pair))
+		var b: int = position.cell_of(_Pair.second_of(pair))
+		var down: int = row_of[b] - row_of[a]
+		var across: int = b - a - down * position.opening["cols"]
+		return _NEAREST_WEIGHT / (absi(down) + absi(across))
+
+
+# --- board/generator-2/scale ---
+# The scale of difficulty. Efforts are compared as grades, which are whole 64ths of a doubling: so
+# equal steps are equal factors, and no engine's logarithm has a say in a level.
+
+const _GRADES_PER_DOUBLING: int = 64
+## The effort at difficulty 0, unless the board is too small or has too few kinds to pass it far.
+const _EASIEST_EFFORT: float = 3.6
+const _NARROWEST_SCALE: int = 96
+
+
+class _Scale:
+	## The grade of a number from 2^-16 up.
+	static func grade_of(value: float) -> int:
+		var rest: float = value * 65536.0
+		var grade: int = -16 * _GRADES_PER_DOUBLING
+		while rest >= 2.0:
+			rest = rest / 2.0
+			grade += _GRADES_PER_DOUBLING
+		# Squaring doubles a logarithm, which brings its next binary digit before the point.
+		var digit: int = _GRADES_PER_DOUBLING >> 1
+		while digit > 0:
+			rest = rest * rest
+			if rest < 2.0:
+				digit = digit >> 1
+				continue
+			rest = rest / 2.0
+			grade += digit
+			digit = digit >> 1
+		return grade
+
+	## The top of the scale is what every gravity can reach, fitted to measurements: it grows with the
+	## tiles to the power 1.6, until a move costs a look and a half for each, and falls as twins abound.
+	static func scale_of(tiles: int, kinds: int) -> Dictionary:
+		var by_size: int = 8 * grade_of(float(tiles)) / 5 - grade_of(13.4)
+		var twins: int = grade_of((float(tiles) / kinds - 1.0) / 3.0)
+		var by_twins: int = -(17 * twins / 10) if twins > 0 else -6 * twins / 10
+		var hardest: int = mini(by_size + by_twins, grade_of(1.5 * tiles))
+		return {
+			"easiest": mini(grade_of(_EASIEST_EFFORT), hardest - _NARROWEST_SCALE),
+			"hardest": hardest,
+		}
+
+	static func grade_at(scale: Dictionary, difficulty: float) -> int:
+		var thousandths: int = floori(difficulty * 1000.0)
+		return scale["easiest"] + (thousandths * (scale["hardest"] - scale["easiest"]) + 500) / 1000
+
+
+# --- board/generator-2/effort ---
+
+## Measured: the spacing that on average gives an effort so many hundredths up the scale.
+const _EFFORT_MARKS: PackedInt32Array = [-25, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120]
+const _SPACINGS: PackedInt32Array = [-1150, -1000, -850, -700, -500, -300, -150, 0, 150, 400, 1000]
+## A board is taken once its mean stays near the target for this many games.
+const _GAMES: int = 9
+## After one game, two, and so on: how many grades the mean may be off. One game varies by 25.
+const _LEEWAY: PackedInt32Array = [26, 20, 17, 15, 14, 13, 12, 11, 10]
+## A board a quarter too easy is further off in grades than one a quarter too hard.
+const _CENTRE: int = -2
+## The most deals and games for one board, and the most work where those are dear.
+const _MOST_TRIALS: int = 44
+const _EFFORT_MOST_WORK: float = 6000000.0
+
+
+## Deals boards for a difficulty. The spacing of twins sets a board's effort to within a third or so.
+## A board that strays is dropped, most after one game, and its miss corrects the next spacing, which
+## is how one difficulty comes to mean one effort under every gravity and obstacle.
+class _EffortSteering:
+	var work: float
+	var dealer: _WalkingDealer
+	var random: _Random
+	var scale: Dictionary
+	var target: int
+	## The grade to deal for, which makes up for the misses so far.
+	var aim: int
+	var deals: int
+
+	func _init(p_dealer: _WalkingDealer, difficulty: float, p_random: _Random) -> void:
+		work = 0.0
+		deals = 0
+		var pairs: PackedInt32Array = p_dealer.stock["pairs"]
+		var values: PackedInt32Array = p_dealer.stock["values"]
+		dealer = p_dealer
+		random = p_random
+		scale = _Scale.scale_of(2 * pairs.size(), values.size())
+		target = _Scale.grade_at(scale, difficulty) + _CENTRE
+		aim = target
+
+	## A board near the target, or else the nearest that was found, with its rating.
+	func next(last: Dictionary) -> Dictionary:
+		var last_work: float = work + _EFFORT_MOST_WORK
+		var best: Dictionary = try_deal(last)
+		var trials: int = 1 + best["player"].tally.games
+		while not is_on_target(best) and trials < _MOST_TRIALS and work < last_work:
+			var trial: Dictionary = try_deal(last)
+			trials += 1 + trial["player"].tally.games
+			if is_on_target(trial) or doubt(trial) < doubt(best):
+				best = trial
+		var tally: _Tally = best["player"].tally
+		var position: _Position = best["player"].position
+		return {
+			"grid": best["dealt"]["grid"],
+			"solution": best["dealt"]["solution"],
+			"rating": tally.rating_with_effort(position),
+		}
+
+	func try_deal(last: Dictionary) -> Dictionary:
+		var dealt_before: float = dealer.work
+		var dealt: Dictionary = dealer.deal_again(spacing(), last)
+		var player: _ScanningPlayer = _ScanningPlayer.new(_Position.new(dealt["grid"]), random)
+		var trial: Dictionary = {"dealt": dealt, "player": player}
+		while true:
+			player.watch()
+			if not (player.tally.games < _GAMES and is_near(trial) and _Work.work_of_play(player.position) < _EFFORT_MOST_WORK):
+				break
+		work += dealer.work - dealt_before + _Work.work_of_play(player.position)
+		# Each miss counts for less than the last, so that the aim settles on their mean.
+		deals += 1
+		var corrected: int = aim - _Prelude.round_half_up(miss_of(trial) / minf(deals + 0.5, 4.0))
+		var quarter: int = scale["hardest"] - scale["easiest"] >> 2
+		aim = maxi(scale["easiest"] - quarter, mini(scale["hardest"] + quarter, corrected))
+		return trial
+
+	func spacing() -> int:
+		var easiest: int = scale["easiest"]
+		var hardest: int = scale["hardest"]
+		var mark: int = floori(float(100 * (aim - easiest)) / (hardest - easiest))
+		if mark <= _EFFORT_MARKS[0]:
+			return _CLOSEST
+		for at: int in range(1, _EFFORT_MARKS.size()):
+			if mark > _EFFORT_MARKS[at]:
+				continue
+			var rise: int = _SPACINGS[at] - _SPACINGS[at - 1]
+			return _SPACINGS[at - 1] + rise * (mark - _EFFORT_MARKS[at - 1]) / (_EFFORT_MARKS[at] - _EFFORT_MARKS[at - 1])
+		return _FURTHEST
+
+	func miss_of(trial: Dictionary) -> int:
+		return _Scale.grade_of(trial["player"].tally.effort()) - target
+
+	func is_near(trial: Dictionary) -> bool:
+		return absi(miss_of(trial)) <= _LEEWAY[trial["player"].tally.games - 1]
+
+	func is_on_target(trial: Dictionary) -> bool:
+		return trial["player"].tally.games == _GAMES and is_near(trial)
+
+	## The square of the miss that is to be expected, given how few games measured it.
+	func doubt(trial: Dictionary) -> int:
+		var miss: int = miss_of(trial)
+		return miss * miss + _LEEWAY[0] * _LEEWAY[0] / trial["player"].tally.games
+
+
+# --- board/solver/simple-flaws ---
+
+class _SimpleFlaws:
+	## Why a position cannot be won, when that takes no search to see.
+	static func simple_flaw(position: _Position, names: Array) -> Variant:
+		var opening: Dictionary = position.opening
+		var unpaired: Variant = unpaired_kind(position, names)
+		if unpaired != null:
+			return unpaired
+		if position.roster.size > 0 and not _LegalPairs.has_legal_pair(position):
+			return _CoreRefusal.say("no-first-move", {})
+		if opening["cells"].find(_WALL) < 0:
+			return null
+		var shut_in: Variant = find_surplus(position, _Regions.regions_of(opening))
+		if shut_in == null:
+			return null
+		var cell: Dictionary = _Grid.name_cell(opening, shut_in["cell"])
+		if opening["isPartnered"]:
+			return _CoreRefusal.say(
+				"shut-in-couple",
+				{"cell": cell, "cause": say_couple(position, shut_in, names)}
+			)
+		return _CoreRefusal.say(
+			"shut-in-kind",
+			_Prelude.present({
+				"cell": cell,
+				"tiles": shut_in["tiles"],
+				"kind": name_kind(shut_in["kind"], names),
+			})
+		)
+
+	## Names a kind that has an odd count, or more tiles than its partner, if there is one.
+	static func unpaired_kind(position: _Position, names: Array) -> Variant:
+		var opening: Dictionary = position.opening
+		var is_suspect: bool = opening["isPartnered"]
+		for count: int in position.roster.count:
+			if count % 2 == 1:
+				is_suspect = true
+		if not is_suspect:
+			return null
+		var surplus: Variant = find_surplus(position, _Prelude.ints(opening["cells"].size(), 0))
+		if surplus == null:
+			return null
+		if opening["isPartnered"]:
+			return say_couple(position, surplus, names)
+		return _CoreRefusal.say(
+			"odd-kind",
+			_Prelude.present({"kind": name_kind(surplus["kind"], names), "tiles": surplus["tiles"]})
+		)
+
+	## Counts the tiles of each kind in each region, which no tile leaves.
+	static func find_surplus(position: _Position, region_at: PackedInt32Array) -> Variant:
+		var is_partnered: bool = position.opening["isPartnered"]
+		var kind_of: PackedInt32Array = position.roster.kind_of
+		var count: PackedInt32Array = position.roster.count
+		var size: int = position.roster.size
+		var groups: _Numbering = _Numbering.new(count.size())
+		# Two counts for each group: the tiles of an even kind, and of an odd one.
+		var counts: PackedInt32Array = _Prelude.ints(2 * size, 0)
+		var cells: PackedInt32Array = PackedInt32Array()
+		var tiles: PackedInt32Array = PackedInt32Array()
+		var places: PackedInt32Array = PackedInt32Array()
+		var cell: int = 0
+		while cell < region_at.size():
+			var tile: int = position.tile_at(cell)
+			while tile != _NO_TILE:
+				var group: int = groups.number_of(region_at[cell] * count.size() + kind_of[tile])
+				var place: int = 2 * group + position.kind_value_of(tile) % 2
+				counts[place] += 1
+				cells.append(cell)
+				tiles.append(tile)
+				places.append(place)
+				tile = position.beneath(tile)
+			cell += 1
+		for at: int in range(places.size()):
+			var own: int = counts[places[at]]
+			var counterparts: int = counts[places[at] + 1 - 2 * (places[at] % 2)]
+			if own <= counterparts if is_partnered else own % 2 == 0:
+				continue
+			return {
+				"cell": cells[at],
+				"kind": position.kind_value_of(tiles[at]),
+				"tiles": own,
+				"counterparts": counterparts,
+			}
+		return null
+
+	static func say_couple(position: _Position, surplus: Dictionary, names: Array) -> Dictionary:
+		var kind: int = surplus["kind"]
+		var tiles: int = surplus["tiles"]
+		var counterparts: int = surplus["counterparts"]
+		var partner: Variant = name_kind(_Match.counterpart_of(position.opening, kind), names)
+		return _CoreRefusal.say(
+			"uneven-couple",
+			_Prelude.present({
+				"kind": name_kind(kind, names),
+				"tiles": tiles,
+				"partner": partner,
+				"counterparts": counterparts,
+			})
+		)
+
+	static func name_kind(kind: int, names: Array) -> Variant:
+		if kind > names.size():
+			return kind
+		return _Glimpse.glimpse(names[kind - 1])
+
+
+# --- board/reshuffle ---
+
+## Ice can strand a tile in most games and not in all, so it is worth many walks.
+const _RESHUFFLE_MOST_DEALS: int = 12
+
+
+class _Reshuffle:
+	## Deals the tiles of a position that was reached from `board`. Ice and stacks stay in their cells.
+	static func deal_again(position: _Position, board: Dictionary, options: _Options, random: _Random) -> Variant:
+		var unpaired: Variant = _SimpleFlaws.unpaired_kind(position, board.get("names") if board.get("names") != null else [])
+		if unpaired != null:
+			return _CoreRefusal.impossible("odd-reshuffle", {"cause": unpaired}, [])
+		var grid: Dictionary = position.grid()
+		var tiles: PackedInt32Array = PackedInt32Array()
+		for kind: int in PackedInt32Array(grid["cells"]) + PackedInt32Array(grid["under"]):
+			if kind > _EMPTY:
+				tiles.append(_Match.family_of(grid, kind))
+		tiles.sort()
+		if tiles.size() == 0:
+			return {"grid": grid, "solution": []}
+		var is_as_in1: bool = board["version"] == 1 and board.get("generator") != "board/2" and not options.has("difficulty")
+		var dealt: Variant = deal_as_in1(grid, tiles, random) if is_as_in1 else deal_as_in2(grid, tiles, difficulty_of(board, options), random)
+		if dealt is _Refusal:
+			return _Deal.blame_arrangement(dealt)
+		return dealt
+
+	static func deal_as_in1(grid: Dictionary, tiles: PackedInt32Array, random: _Random) -> Variant:
+		var dealer: _Dealer = _Dealer.new(_Grid.with_cells(grid, _Grid.replace_tiles(grid["cells"], _BLANK)))
+		var deal: Variant = dealer.deal(tiles, 0.0, random)
+		if deal is _Refusal:
+			return deal
+		return {"grid": _Grid.with_cells(grid, deal["cells"]), "solution": deal["solution"]}
+
+	static func deal_as_in2(
+		grid: Dictionary,
+		tiles: PackedInt32Array,
+		difficulty: Variant,
+		random: _Random
+	) -> Variant:
+		var dealer: _WalkingDealer = _WalkingDealer.new(grid, _Tiles.stock_of(tiles), 0, random)
+		var fair: Variant = dealer.deal_fairly()
+		var deals: int = 1
+		while fair == null and deals < _RESHUFFLE_MOST_DEALS:
+			fair = dealer.deal_anyhow()
+			deals += 1
+		var first: Variant = (dealer.deal_by_search() as Variant) if fair == null else fair
+		if first is _Refusal:
+			return first
+		if difficulty == null:
+			return first
+		var steering: _EffortSteering = _EffortSteering.new(dealer, difficulty, random)
+		return steering.next(first)
+
+	## The one asked for, or else the one that generator 2 made the board at.
+	static func difficulty_of(board: Dictionary, options: _Options) -> Variant:
+		if options.has("difficulty"):
+			return options.number("difficulty")
+		if board.get("generator") != "board/2" or board.get("options") == null:
+			return null
+		var recorded: Variant = _Prelude.get_entry(board.get("options"), "difficulty")
+		var is_sound: bool = _Prelude.is_number(recorded) and float(recorded) >= 0.0 and float(recorded) <= 1.0
+		return (float(recorded) as Variant) if is_sound else null
+
+
+# --- board/solver/dead-positions ---
+
+## 32 MB of cells, and as many positions as a map holds in a few more.
+const _MOST_DEAD_CELLS: int = 16777216
+const _MOST_POSITIONS: int = 131072
+const _HASHES: int = 1073741789
+## Small enough that a sum of keys times kinds is exact in a `float`.
+const _KEYS: int = 16777216
+const _DEAD_POSITIONS_NOT_STORED: int = -1
+
+
+## Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
+## cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
+## gravities is too. When the store is full it starts again, which bounds memory.
+class _DeadPositions:
+	## The work done so far, in link tests or their equal.
+	var work: float
+	var position: _Position
+	var size: int
+	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
+	var keys: PackedFloat64Array
+	var offsets: _IntMap
+	## The cells of each stored position, and after them those of the current one.
+	var store: _Shorts
+	var used: int
+
+	func _init(p_position: _Position) -> void:
+		work = 0.0
+		keys = PackedFloat64Array()
+		offsets = _IntMap.new()
+		store = _Shorts.new()
+		used = 0
+		position = p_position
+		size = p_position.opening["cells"].size()
+
+	func has_current() -> bool:
+		var used_: int = used
+		if used_ == 0:
+			return false
+		var offset: int = offsets.get_(copy_current(), _DEAD_POSITIONS_NOT_STORED)
+		if offset == _DEAD_POSITIONS_NOT_STORED:
+			return false
+		for cell: int in range(size):
+			if store.get_(offset + cell) != store.get_(used_ + cell):
+				return false
+		return true
+
+	func add_current() -> void:
+		if keys.size() == 0:
+			var random: _Random = _Random.new("", "keys")
+			while keys.size() < size:
+				keys.append(float(random.below(_KEYS)))
+		if used + 2 * size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
+			offsets.clear()
+			used = 0
+		var needed: int = used + 2 * size
+		if needed > store.capacity():
+			store.grow(mini(4 * needed, _MOST_DEAD_CELLS))
+		offsets.set_(copy_current(), used)
+		used += size
+
+	## Returns a hash of the copy.
+	func copy_current() -> int:
+		var used_: int = used
+		var sum: float = 0.0
+		for cell: int in range(size):
+			var held: int = position.signature_of(cell)
+			store.set_(used_ + cell, held)
+			sum += keys[cell] * float(held)
+		work += float(size >> 2)
+		var wraps: float = float(floori(sum / _HASHES))
+		return floori(sum - wraps * _HASHES)
+
+
+# --- board/solver/move-order ---
+
+## The order in which a run tries moves: first the kinds that were left over at dead ends.
+class _MoveOrder:
+	var kinds: PackedInt32Array
+	## The tiles of each kind that were in play at the start.
+	var tiles_of: Array
+	## Lower for a kind that is more often left over.
+	var credit: PackedFloat64Array
+	var random: _Random
+
+	func _init(roster: _Roster) -> void:
+		tiles_of = []
+		random = _Random.new("", "solve")
+		var by_kind: PackedInt32Array = roster.by_kind
+		var start: PackedInt32Array = roster.start
+		var count: PackedInt32Array = roster.count
+		kinds = _Order.indexes(count.size())
+		credit = _Prelude.floats(count.size(), 0.0)
+		var kind: int = 0
+		while kind < count.size():
+			var tiles: PackedInt32Array = _Prelude.slice(by_kind, start[kind], start[kind] + count[kind])
+			tiles.sort()
+			tiles_of.append(tiles)
+			kind += 1
+
+	## Old blame fades, and some noise keeps the runs from repeating each other.
+	func blame_leftovers(roster: _Roster) -> void:
+		for kind: int in kinds:
+			credit[kind] = credit[kind] / 2.0 - (1 if roster.count[kind] > 0 else 0) - random.fraction()
+
+	func reorder() -> void:
+		for kind: int in kinds:
+			random.shuffle(tiles_of[kind])
+		kinds = _Order.rising_order(credit)
 
 
 # --- board/solver/search ---
@@ -3579,30 +6381,11 @@ class _Search:
 		line.resize(branch.depth)
 		if not position.moves_keep:
 			return
-		rule_out(_Pair.first_of(loser), _Pair.second_of(loser))
+		_SafeMoves.rule_out(position, ruled_out, loser)
 		if position.roster.matches > _SEARCH_DEADLOCK_MATCHES:
 			return
 		if loose.is_deadlocked():
 			branch.has_moves = false
-
-	## A solution that played this pair later could have played it now, as moves keep. And if one more
-	## pair of the kind is left, a solution that played that one would have to play this one too.
-	func rule_out(a: int, b: int) -> void:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
-		var kind_of: PackedInt32Array = position.roster.kind_of
-		var kind: int = kind_of[a]
-		ruled_out.add(a, b)
-		if count[kind] != 4:
-			return
-		var rest: PackedInt32Array = PackedInt32Array()
-		var at: int = start[kind]
-		while at < start[kind] + 4:
-			if by_kind[at] != a and by_kind[at] != b:
-				rest.append(by_kind[at])
-			at += 1
-		ruled_out.add(rest[0], rest[1])
 
 	func steps() -> float:
 		var work: float = _SolverSearch.work_on(position) - work_before + dead.work + loose.work
@@ -3708,89 +6491,6 @@ class _Plan:
 		return (played as Variant) if is_cleared else null
 
 
-# --- board/game/table ---
-
-## A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.
-class _Table:
-	var position: _Position
-	var ids: PackedInt32Array
-
-	## @param id_at The id of the tile in each cell.
-	func _init(grid: Dictionary, id_at: PackedInt32Array) -> void:
-		ids = PackedInt32Array()
-		var position_: _Position = _Position.new(grid)
-		position = position_
-		for tile: int in range(position_.roster.size):
-			ids.append(id_at[position_.cell_of(tile)])
-
-	## In the order of their cells.
-	func tiles() -> Array:
-		var tiles_: Array = []
-		for cell: int in range(position.opening["cells"].size()):
-			var tile: int = position.tile_at(cell)
-			if tile != _NO_TILE:
-				tiles_.append({"id": ids[tile], "kind": position.kind_value_of(tile), "cell": cell})
-		return tiles_
-
-	func status() -> String:
-		if position.roster.size == 0:
-			return "won"
-		return "playing" if _LegalPairs.has_legal_pair(position) else "stuck"
-
-	## Where each of `tiles()` must go for the board to hold `cells`, which has the same tiles.
-	func destinations_in(cells: PackedInt32Array) -> PackedInt32Array:
-		var kinds: _Numbering = _Numbering.new(cells.size())
-		var places_of: Array = []
-		for cell: int in range(cells.size() - 1, -1, -1):
-			if cells[cell] <= _EMPTY:
-				continue
-			var kind: int = kinds.number_of(cells[cell])
-			if kind == places_of.size():
-				places_of.append(PackedInt32Array([cell]))
-			else:
-				places_of[kind].append(cell)
-		var destinations: PackedInt32Array = PackedInt32Array()
-		for tile: Dictionary in tiles():
-			destinations.append(_Prelude.take_last(places_of[kinds.number_of(tile["kind"])]))
-		return destinations
-
-	## A new table with each of `tiles()` moved to its destination.
-	func rearranged(destinations: PackedInt32Array) -> _Table:
-		var grid: Dictionary = position.grid()
-		var cells: PackedInt32Array = grid["cells"].duplicate()
-		var id_at: PackedInt32Array = _Prelude.ints(cells.size(), 0)
-		var tiles_: Array = tiles()
-		for at: int in range(tiles_.size()):
-			cells[destinations[at]] = tiles_[at]["kind"]
-			id_at[destinations[at]] = tiles_[at]["id"]
-		return _Table.new(_Grid.with_cells(grid, cells), id_at)
-
-	## What a UI must animate to get here from `before`.
-	func change_since(before: Array, path: Array) -> Dictionary:
-		var change: Dictionary = {
-			"path": path,
-			"removed": [],
-			"restored": [],
-			"slides": [],
-			"status": status(),
-		}
-		# By id: where each tile was, until it is found again.
-		var was_at: PackedInt32Array = _Prelude.ints(position.opening["cells"].size(), _NO_CELL)
-		for tile: Dictionary in before:
-			was_at[tile["id"]] = tile["cell"]
-		for tile: Dictionary in tiles():
-			var from: int = was_at[tile["id"]]
-			was_at[tile["id"]] = _NO_CELL
-			if from == _NO_CELL:
-				change["restored"].append(tile)
-			elif from != tile["cell"]:
-				change["slides"].append({"tile": tile["id"], "from": from, "to": tile["cell"]})
-		for tile: Dictionary in before:
-			if was_at[tile["id"]] != _NO_CELL:
-				change["removed"].append(tile)
-		return change
-
-
 # --- board/game/save ---
 
 const _GAME_FORMAT: String = "pathloom-game"
@@ -3828,7 +6528,17 @@ const _STORED_STEP: Dictionary = {
 				"isLimit": false,
 				"isNullable": false,
 				"names": [],
-				"parts": [_TALLY],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
 				"entries": [],
 				"wanted": "",
 			},
@@ -3869,7 +6579,7 @@ const _STORED_GAME: Dictionary = {
 			"schema": {
 				"kind": "version",
 				"least": 1.0,
-				"most": 1.0,
+				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
 				"names": ["pathloom-game"],
@@ -3968,7 +6678,7 @@ class _Save:
 			cells.append(_Prelude.as_int(value))
 		return {
 			"format": _GAME_FORMAT,
-			"version": 1,
+			"version": board["version"],
 			"board": board,
 			"history": history,
 			"undone": floori(undone),
@@ -4012,8 +6722,8 @@ class _Save:
 		var cells: PackedInt32Array = step["cells"]
 		var solution: Variant = step.get("solution")
 		var occupied: PackedInt32Array = PackedInt32Array()
-		for tile: Dictionary in table.tiles():
-			occupied.append(tile["cell"])
+		for sighting: Dictionary in table.sightings():
+			occupied.append(sighting["slot"])
 		var filled: PackedInt32Array = cells.duplicate()
 		filled.sort()
 		if not are_same_cells(filled, occupied):
@@ -4062,7 +6772,7 @@ class _Game:
 		history = []
 		checkpoints = []
 		start = p_start
-		table = _Table.new(_Stored.grid_of(p_start), _Order.indexes(p_start["cells"].size()))
+		table = _Table.new(_Stored.grid_of(p_start), _Order.indexes(2 * p_start["cells"].size()))
 		plan = _Referee.replay(
 			table.position,
 			p_start.get("solution") if p_start.get("solution") != null else []
@@ -4166,24 +6876,27 @@ class _Game:
 		return verdict
 
 	## Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
-	func reshuffle() -> Variant:
+	func reshuffle(given: Variant) -> Variant:
 		var table_: _Table = table
+		var options: Variant = _CoreOptions.read_options(_GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options")
+		if options is _Refusal:
+			return options
 		if table_.position.roster.size == 0:
-			return table_.change_since([], [])
+			return change_from([], [])
 		var random: _Random = _Random.new(start.get("seed", ""), "reshuffle/%d" % [checkpoints.size()])
-		var deal: Variant = _Reshuffle.deal_again(table_.position, start, random)
+		var deal: Variant = _Reshuffle.deal_again(table_.position, start, options, random)
 		if deal is _Refusal:
 			return deal
-		var cells: PackedInt32Array = table_.destinations_in(deal["cells"])
+		var cells: PackedInt32Array = table_.destinations_in(deal["grid"])
 		return take({"action": "reshuffle", "cells": cells, "solution": deal["solution"]})
 
 	## Takes back the last move, removal or reshuffle, if there is one.
 	func undo() -> Variant:
 		if not can_undo():
 			return null
-		var before: Array = tiles()
+		var before: Array = table.sightings()
 		retreat()
-		return table.change_since(before, [])
+		return change_from(before, [])
 
 	## Takes the last undone step again, if there is one.
 	func redo() -> Variant:
@@ -4193,7 +6906,7 @@ class _Game:
 	func save() -> Variant:
 		var saved: Dictionary = {
 			"format": _GAME_FORMAT,
-			"version": 1,
+			"version": start["version"],
 			"board": start,
 			"history": history,
 			"undone": history.size() - checkpoints.size(),
@@ -4221,9 +6934,13 @@ class _Game:
 		var path: Array = []
 		if step["action"] == "play":
 			path = table.position.path_of(pair_in(step))
-		var before: Array = tiles()
+		var before: Array = table.sightings()
 		advance()
-		return table.change_since(before, path)
+		return change_from(before, path)
+
+	func change_from(before: Array, path: Array) -> Dictionary:
+		var has_obstacles: bool = start.get("frozen") != null or start.get("under") != null
+		return _Change.change_since(before, table, path, has_obstacles)
 
 	func advance() -> void:
 		var table_: _Table = table
@@ -4250,6 +6967,134 @@ class _Game:
 		return _Pair.pair_of(position.tile_at(step["cells"][0]), position.tile_at(step["cells"][1]))
 
 
+# --- board/options/blank ---
+# The board that a request's size, shape and rules describe, with a blank for every tile.
+
+class _Blank:
+	static func blank_of(options: _Options) -> Variant:
+		var found: Array = [null]
+		var shape: Variant = options.value("shape")
+		var is_drawn: bool = typeof(shape) >= TYPE_ARRAY
+		var rows: int = _Prelude.as_list(shape).size() if is_drawn else options.whole("rows")
+		var name: String = options.text("shape") if _Prelude.is_text(shape) else ""
+		var cells: Variant = (_Shapes.read_drawing(_Prelude.as_list(shape)) as Variant) if is_drawn else _Shapes.scale_shape(name, rows, options.whole("cols"))
+		if cells is _Refusal:
+			return cells
+		var cols: int = cells.size() / rows
+		var refusal: _Refusal = found[0] if _Prelude.finds(found, refuse_side(options, "rows", rows)) else refuse_side(options, "cols", cols)
+		if refusal != null:
+			return refusal
+		var gravities: Variant = _Gravities.read_gravities(options)
+		if gravities is _Refusal:
+			return gravities
+		if options.flag("keepShape"):
+			for cell: int in range(cells.size()):
+				if cells[cell] == _EMPTY:
+					cells[cell] = _HOLE
+		var partners: Variant = options.value("partners")
+		var is_partnered: bool = typeof(partners) >= TYPE_ARRAY or partners != null and partners
+		var border: bool = options.flag("border")
+		return {
+			"rows": rows,
+			"cols": cols,
+			"cells": cells,
+			"border": border,
+			"gravities": gravities,
+			"frozen": PackedInt32Array(),
+			"under": PackedInt32Array(),
+			"isPartnered": is_partnered,
+		}
+
+	static func refuse_side(options: _Options, name: String, drawn: int) -> _Refusal:
+		if not options.has(name) or options.whole(name) == drawn:
+			return null
+		var details: Dictionary = {"field": [name], "given": options.whole(name), "drawn": drawn}
+		return _CoreRefusal.invalid("side-beside-drawing", details, [[name], ["shape"]])
+
+
+# --- board/options/kinds ---
+# Which kinds a request's board may have. Among partners, these count couples.
+
+class _Kinds:
+	static func plan_kinds(options: _Options, tiles: int, is_partnered: bool) -> Variant:
+		var found: Array = [null]
+		var found_2: Array = [null]
+		var plan: Dictionary = {
+			"count": (tiles + 3) / 4,
+			"pool": 0,
+			"named": PackedInt32Array(),
+			"names": [],
+		}
+		var partners: Variant = options.value("partners")
+		if typeof(partners) >= TYPE_ARRAY:
+			for couple: Array in partners:
+				for name: String in couple:
+					plan["names"].append(name)
+			plan["pool"] = plan["names"].size() >> 1
+			plan["count"] = mini(plan["pool"], tiles >> 1)
+		if options.has("kindPool"):
+			plan["pool"] = options.whole("kindPool")
+		if options.has("kindPool") and plan["names"].size() > 0:
+			plan["count"] = mini(plan["count"], plan["pool"])
+		if options.has("kinds"):
+			plan["count"] = options.whole("kinds")
+		if plan["pool"] == 0:
+			plan["pool"] = plan["count"]
+		var refusal: _Refusal = found_2[0] if _Prelude.finds(
+			found_2,
+			found[0] if _Prelude.finds(found, name_kinds(plan, options)) else refuse_count(plan, options, tiles)
+		) else refuse_pool(plan, options, is_partnered)
+		if refusal != null:
+			return refusal
+		return plan
+
+	## Takes the kinds from `use_kinds`, if it is given.
+	static func name_kinds(plan: Dictionary, options: _Options) -> _Refusal:
+		if not options.has("useKinds"):
+			return null
+		var named: PackedInt32Array = options.value("useKinds").duplicate()
+		named.sort()
+		if options.has("kindPool") or options.has("kinds") and plan["count"] != named.size():
+			var rival: String = "kindPool" if options.has("kindPool") else "kinds"
+			return _CoreRefusal.invalid("kinds-named-twice", {"field": [rival]}, [[rival], ["useKinds"]])
+		for at: int in range(1, named.size()):
+			if named[at] == named[at - 1]:
+				return _CoreRefusal.invalid("kind-repeated", {"kind": named[at]}, [["useKinds"]])
+		plan["named"] = named
+		plan["count"] = named.size()
+		plan["pool"] = named[named.size() - 1]
+		return null
+
+	static func refuse_count(plan: Dictionary, options: _Options, tiles: int) -> _Refusal:
+		if plan["count"] <= tiles >> 1:
+			return null
+		var kinds: float = options.number("kinds") if options.has("kinds") else float(plan["count"])
+		var details: Dictionary = {"kinds": kinds, "needed": 2.0 * kinds, "tiles": tiles, "most": tiles >> 1}
+		return _CoreRefusal.impossible(
+			"too-many-kinds",
+			details,
+			[["useKinds" if options.has("useKinds") else "kinds"]]
+		)
+
+	static func refuse_pool(plan: Dictionary, options: _Options, is_partnered: bool) -> _Refusal:
+		var count: int = plan["count"]
+		var pool: int = plan["pool"]
+		var couples: int = plan["names"].size() >> 1 if plan["names"].size() > 0 else _MOST_INT >> 1
+		if is_partnered and maxi(count, pool) > couples:
+			var name: String = "useKinds" if options.has("useKinds") else "kindPool"
+			if count > couples:
+				name = "kinds"
+			var details: Dictionary = {"field": [name], "wanted": maxi(count, pool), "couples": couples}
+			return _CoreRefusal.impossible("too-few-couples", details, [[name], ["partners"]])
+		if pool >= count:
+			return null
+		return _CoreRefusal.impossible(
+			"small-kind-pool",
+			{"kinds": count, "kindPool": pool},
+			[["kindPool"], ["kinds"]]
+		)
+
+
 # --- board/options/plan ---
 # Checks a board's options against each other, and works out what they leave unsaid.
 
@@ -4270,126 +7115,104 @@ const _RECORDED: Array = [
 class _OptionsPlan:
 	## Makes every check that needs no generating.
 	static func plan_board(given: Variant) -> Variant:
-		var found: Array = [null]
-		var found_2: Array = [null]
 		var options: Variant = _CoreOptions.read_options(_BOARD_OPTIONS, given, "board-options")
 		if options is _Refusal:
 			return options
-		var blank: Variant = drawn_blank(options) if typeof(options.value("shape")) >= TYPE_ARRAY else scaled_blank(options)
+		var generator: Variant = _Generator.choose_generator(options, first_novelty(options))
+		if generator is _Refusal:
+			return generator
+		var blank: Variant = _Blank.blank_of(options)
 		if blank is _Refusal:
 			return blank
-		var tiles: int = _Grid.count_tiles(blank["cells"])
-		var kinds: int = options.whole("kinds") if options.has("kinds") else (tiles + 3) / 4
-		var kind_pool: int = options.whole("kindPool") if options.has("kindPool") else kinds
-		var plan: Dictionary = {
+		var scatter: Dictionary = {
+			"walls": options.whole("walls"),
+			"gaps": options.whole("gaps"),
+			"gapCell": _HOLE if options.flag("keepShape") else _EMPTY,
+			"isMirrored": options.text("symmetry") == "mirror",
+			"stacks": options.whole("stacks"),
+			"ice": options.whole("ice"),
+		}
+		var misfit: _Refusal = _Scatter.refuse_scatter(blank, scatter)
+		if misfit != null:
+			return misfit
+		var tiles: int = _Grid.count_tiles(blank["cells"]) - scatter["walls"] - scatter["gaps"] + scatter["stacks"]
+		if tiles == 0 or tiles % 2 == 1:
+			return refuse_tiles(options, blank, tiles)
+		var kinds: Variant = _Kinds.plan_kinds(options, tiles, blank["isPartnered"])
+		if kinds is _Refusal:
+			return kinds
+		var clash: _Refusal = refuse_tuning(options)
+		if clash != null:
+			return clash
+		return {
 			"options": options,
+			"generator": generator,
 			"blank": blank,
+			"scatter": scatter,
 			"tiles": tiles,
 			"kinds": kinds,
-			"kindPool": kind_pool,
 		}
-		var refusal: _Refusal = found_2[0] if _Prelude.finds(
-			found_2,
-			found[0] if _Prelude.finds(found, refuse_tiles(plan)) else refuse_kinds(plan)
-		) else refuse_tuning(options)
-		if refusal != null:
-			return refusal
-		return plan
 
-	## The options as a board records them: without the seed, and with every default filled in.
+	## The options as a board records them: without the seed, and with 1.0's defaults filled in.
 	static func record_options(plan: Dictionary) -> Dictionary:
 		var options: _Options = plan["options"]
 		var blank: Dictionary = plan["blank"]
-		var kinds: int = plan["kinds"]
-		var recorded: Dictionary = {"rows": blank["rows"], "cols": blank["cols"], "kinds": kinds}
+		var recorded: Dictionary = {
+			"rows": blank["rows"],
+			"cols": blank["cols"],
+			"kinds": plan["kinds"]["count"],
+		}
 		for name: String in _RECORDED:
 			var value: Variant = options.value(name)
 			if value != null:
 				_Prelude.set_entry(recorded, name, value)
+		if plan["generator"] == 1:
+			return recorded
+		_Prelude.set_entry(recorded, "gravity", blank["gravities"][0])
+		_Prelude.set_entry(recorded, "generator", plan["generator"])
+		for entry: Dictionary in _GENERATOR_2_ENTRIES:
+			if options.has(entry["name"]):
+				_Prelude.set_entry(recorded, entry["name"], options.value(entry["name"]))
 		return recorded
 
-	static func scaled_blank(options: _Options) -> Variant:
-		var rows: int = options.whole("rows")
-		var cols: int = options.whole("cols")
-		var has_shape: bool = options.has("shape")
-		if not has_shape and rows * cols % 2 == 1:
+	## An option given at its default, such as `ice: 0`, asks for nothing.
+	static func first_novelty(options: _Options) -> Array:
+		for entry: Dictionary in _GENERATOR_2_ENTRIES:
+			if options.has(entry["name"]) and not options.is_default(entry["name"]):
+				return [entry["name"]]
+		return []
+
+	static func refuse_tiles(options: _Options, blank: Dictionary, tiles: int) -> _Refusal:
+		var rows: int = blank["rows"]
+		var cols: int = blank["cols"]
+		var counts: Array = []
+		for name: String in ["walls", "gaps", "stacks"]:
+			if options.whole(name) > 0:
+				counts.append([name])
+		if counts.size() > 0:
+			return _CoreRefusal.impossible("odd-with-obstacles", {"tiles": tiles, "counts": counts.duplicate()}, counts)
+		var shape: Variant = options.value("shape")
+		if shape == null:
 			return _CoreRefusal.impossible(
 				"odd-cells",
-				{"rows": rows, "cols": cols, "cells": rows * cols},
+				{"rows": rows, "cols": cols, "cells": tiles},
 				[["rows"], ["cols"]]
 			)
-		var name: String = options.text("shape") if has_shape else "rectangle"
-		return blank_of(options, rows, _Shapes.scale_shape(name, rows, cols))
-
-	static func drawn_blank(options: _Options) -> Variant:
-		var found: Array = [null]
-		var drawing: Array = options.value("shape")
-		var cells: Variant = _Shapes.read_drawing(drawing)
-		if cells is _Refusal:
-			return cells
-		var blank: Dictionary = blank_of(options, drawing.size(), cells)
-		var refusal: _Refusal = found[0] if _Prelude.finds(found, refuse_side(options, "rows", blank["rows"])) else refuse_side(options, "cols", blank["cols"])
-		if refusal != null:
-			return refusal
-		return blank
-
-	static func blank_of(options: _Options, rows: int, cells: PackedInt32Array) -> Dictionary:
-		if options.flag("keepShape"):
-			for cell: int in range(cells.size()):
-				if cells[cell] == _EMPTY:
-					cells[cell] = _HOLE
-		var cols: int = cells.size() / rows
-		return {
-			"rows": rows,
-			"cols": cols,
-			"cells": cells,
-			"gravity": options.text("gravity"),
-			"border": options.flag("border"),
-		}
-
-	static func refuse_side(options: _Options, name: String, drawn: int) -> _Refusal:
-		if not options.has(name) or options.whole(name) == drawn:
-			return null
-		var details: Dictionary = {"field": [name], "given": options.whole(name), "drawn": drawn}
-		return _CoreRefusal.invalid("side-beside-drawing", details, [[name], ["shape"]])
-
-	static func refuse_tiles(plan: Dictionary) -> _Refusal:
-		var tiles: int = plan["tiles"]
-		var blank: Dictionary = plan["blank"]
-		var shape: Variant = plan["options"].value("shape")
-		if tiles > 0 and tiles % 2 == 0:
-			return null
 		if _Prelude.is_text(shape):
 			return _CoreRefusal.impossible(
 				"shape-too-small",
-				_Prelude.present({"rows": blank["rows"], "cols": blank["cols"], "shape": shape}),
+				_Prelude.present({"rows": rows, "cols": cols, "shape": shape}),
 				[["shape"]]
 			)
 		return _CoreRefusal.impossible("no-tiles" if tiles == 0 else "odd-tiles", {"tiles": tiles}, [["shape"]])
 
-	static func refuse_kinds(plan: Dictionary) -> _Refusal:
-		var tiles: int = plan["tiles"]
-		var kinds: int = plan["kinds"]
-		var kind_pool: int = plan["kindPool"]
-		if kinds > tiles >> 1:
-			var wanted: float = plan["options"].number("kinds")
-			var details: Dictionary = {"kinds": wanted, "needed": 2.0 * wanted, "tiles": tiles, "most": tiles >> 1}
-			return _CoreRefusal.impossible("too-many-kinds", details, [["kinds"]])
-		if kind_pool >= kinds:
-			return null
-		return _CoreRefusal.impossible(
-			"small-kind-pool",
-			{"kinds": kinds, "kindPool": kind_pool},
-			[["kindPool"], ["kinds"]]
-		)
-
 	static func refuse_tuning(options: _Options) -> _Refusal:
-		if options.has("difficulty") and options.has("winRate"):
-			return _CoreRefusal.invalid("two-tunings", {}, [["difficulty"], ["winRate"]])
-		var tuning: String = "difficulty" if options.has("difficulty") else "winRate"
-		if options.flag("solvable") or not options.has(tuning):
-			return null
-		return _CoreRefusal.invalid("tuned-shuffle", {"field": [tuning]}, [[tuning], ["solvable"]])
+		for name: String in ["difficulty", "minWinRate", "winRate"]:
+			if name != "winRate" and options.has(name) and options.has("winRate"):
+				return _CoreRefusal.invalid("two-tunings", {"field": [name]}, [[name], ["winRate"]])
+			if options.has(name) and not options.flag("solvable"):
+				return _CoreRefusal.invalid("tuned-shuffle", {"field": [name]}, [[name], ["solvable"]])
+		return null
 
 
 # --- board/tune/match-list ---
@@ -4439,77 +7262,6 @@ class _MatchList:
 				matches[last] = matches[live]
 				matches[live] = pair
 		return _NO_PAIR
-
-
-# --- board/tune/tally ---
-
-## How many standard deviations a 95% interval reaches to each side.
-const _Z: float = 1.96
-
-
-class _TuneTally:
-	## To four decimals, for a value from 0 to 2^31.
-	static func rounded(value: float) -> float:
-		# The whole part is set aside, as ten thousand times it may not fit an `int`.
-		var units: float = float(floori(value))
-		var scaled: float = units * 10000.0
-		return (scaled + _Prelude.round_half_up(value * 10000.0 - scaled)) / 10000.0
-
-
-## What a model player's games on one board add up to.
-class _Tally:
-	var games: int
-	var wins: int
-	## The moves that were watched, by the turns in their paths.
-	var moves_by_turns: PackedFloat64Array
-	## The legal pairs, summed over the positions of those moves.
-	var choices_seen: float
-
-	func _init() -> void:
-		games = 0
-		wins = 0
-		moves_by_turns = _Prelude.floats(3, 0.0)
-		choices_seen = 0.0
-
-	func count_move(turns: int, p_choices: float) -> void:
-		moves_by_turns[turns] += 1.0
-		choices_seen += p_choices
-
-	func count_game(is_won: bool) -> void:
-		games += 1
-		if is_won:
-			wins += 1
-
-	func win_rate() -> float:
-		return float(wins) / games
-
-	## The mean number of legal pairs in the games that were watched.
-	func choices() -> float:
-		return per_move(choices_seen)
-
-	## Sums up the games, of which at least one must have been watched, played from `opening`.
-	func rating(opening: _Position) -> Dictionary:
-		var games_: int = games
-		var wins_: float = float(wins)
-		# Wilson's interval, which stays honest near 0 and 1, where many boards are.
-		var centre: float = (wins_ + _Z * _Z / 2.0) / (games_ + _Z * _Z)
-		var reach: float = _Z * sqrt(wins_ * (games_ - wins_) / games_ + _Z * _Z / 4.0) / (games_ + _Z * _Z)
-		return {
-			"winRate": _TuneTally.rounded(win_rate()),
-			"winRateLow": _TuneTally.rounded(maxf(0.0, centre - reach)),
-			"winRateHigh": _TuneTally.rounded(centre + reach),
-			"choices": _TuneTally.rounded(choices()),
-			"openingMoves": _LegalPairs.count_legal_pairs(opening),
-			"links": {
-				"straight": _TuneTally.rounded(per_move(moves_by_turns[0])),
-				"oneTurn": _TuneTally.rounded(per_move(moves_by_turns[1])),
-				"twoTurns": _TuneTally.rounded(per_move(moves_by_turns[2])),
-			},
-			"games": games_,
-		}
-
-	func per_move(sum: float) -> float:
-		return sum / maxf(1.0, moves_by_turns[0] + moves_by_turns[1] + moves_by_turns[2])
 
 
 # --- board/tune/careless-player ---
@@ -4572,6 +7324,112 @@ class _CarelessPlayer:
 			if position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
 				hits += 1.0
 		return hits * roster.matches / _COUNTED_MATCHES
+
+
+# --- board/tune/win-rate ---
+# The search for a win rate, which both generators share. It decides levels, and may not change.
+
+const _WIN_RATE_MOST_WORK: float = 60000000.0
+const _MOST_CANDIDATES: int = 3000
+## How far a board's true rate may be from the target, and how far its measured one.
+const _TOLERANCE: float = 0.05
+const _MEASURED_TOLERANCE: float = 0.025
+## Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.
+const _STILL_GAMES_PER_VARIANCE: float = 4400.0
+const _FALLING_GAMES_PER_VARIANCE: float = 8800.0
+const _LEAST_VARIANCE: float = 0.02
+const _FEWEST_GAMES: int = 120
+const _WIN_RATE_WATCHED_GAMES: int = 8
+## How fast the deals' bias follows their misses.
+const _STEERING: float = 0.08
+const _RANGE_GAMES: int = 100
+
+
+class _WinRate:
+	## Deals until a board's careless win rate is measured to be the target, and returns the player of
+	## that last board. One is dropped as soon as its wins stray two standard deviations, which for most
+	## is within a few games, and each miss steers the next deal easier or harder.
+	static func seek_win_rate(source: RefCounted, blank: Dictionary, has_only_pairs: bool, target: float) -> Variant:
+		# Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
+		if target < 1.0 - _TOLERANCE and _Grid.is_still(blank) and has_only_pairs:
+			return _CoreRefusal.impossible("no-traps", {"winRate": target}, [["winRate"], ["kinds"]])
+		var variance: float = maxf(target * (1.0 - target), _LEAST_VARIANCE)
+		var per_variance: float = _STILL_GAMES_PER_VARIANCE if _Grid.is_still(blank) else _FALLING_GAMES_PER_VARIANCE
+		var games: int = maxi(_FEWEST_GAMES, ceili(per_variance * variance))
+		var extremes: _Extremes = _Extremes.new()
+		var bias: float = 0.0
+		var deals: int = 0
+		while true:
+			var player: Variant = source.deal_with_bias(bias)
+			if player is _Refusal:
+				return player
+			var tally: _Tally = player.tally
+			while true:
+				source.play(player, tally.games >= games - _WIN_RATE_WATCHED_GAMES)
+				if not (tally.games < games and is_in_reach(tally, target, variance) and not is_spent(source)):
+					break
+			var miss: float = surplus(tally, target) / tally.games
+			if tally.games == games and absf(miss) <= _MEASURED_TOLERANCE:
+				return player
+			extremes.add(player)
+			if miss > 0.0:
+				bias = minf(1.0, bias + _STEERING)
+			if miss < 0.0:
+				bias = maxf(-1.0, bias - _STEERING)
+			deals += 1
+			if not (deals < _MOST_CANDIDATES and not is_spent(source)):
+				break
+		var the_rate_range: Dictionary = extremes.measure_again(source)
+		var low: float = the_rate_range["low"]
+		var high: float = the_rate_range["high"]
+		var reason: String = "win-rate-too-slow" if is_spent(source) else "win-rate-missed"
+		return _CoreRefusal.gave_up(
+			reason,
+			{"winRate": target, "deals": deals, "low": low, "high": high},
+			[["winRate"]]
+		)
+
+	static func is_spent(source: RefCounted) -> bool:
+		return source.work() >= _WIN_RATE_MOST_WORK
+
+	static func surplus(tally: _Tally, target: float) -> float:
+		return tally.wins - target * tally.games
+
+	static func is_in_reach(tally: _Tally, target: float, variance: float) -> bool:
+		return absf(surplus(tally, target)) <= maxf(1.0, 2.0 * sqrt(variance * tally.games))
+
+	static func fresh_rate(source: RefCounted, player: _CarelessPlayer) -> float:
+		var tally: _Tally = player.tally
+		var games: int = tally.games
+		var wins: int = tally.wins
+		var last_work: float = source.work() + _WIN_RATE_MOST_WORK / 16.0
+		while true:
+			source.play(player, false)
+			if not (tally.games < games + _RANGE_GAMES and source.work() < last_work):
+				break
+		return float(tally.wins - wins) / (tally.games - games)
+
+
+## The players that seem to have the hardest and the easiest board, for a refusal to quote.
+class _Extremes:
+	var players: Array
+
+	func _init() -> void:
+		players = []
+
+	func add(player: _CarelessPlayer) -> void:
+		while players.size() < 2:
+			players.append(player)
+		if player.tally.win_rate() < players[0].tally.win_rate():
+			players[0] = player
+		if player.tally.win_rate() > players[1].tally.win_rate():
+			players[1] = player
+
+	## The few games that made a board stand out flatter it, so only new ones count.
+	func measure_again(source: RefCounted) -> Dictionary:
+		var one: float = _WinRate.fresh_rate(source, players[0])
+		var other: float = _WinRate.fresh_rate(source, players[1])
+		return {"low": minf(one, other), "high": maxf(one, other)}
 
 
 # --- board/generator-1/knot ---
@@ -4699,9 +7557,12 @@ class _Candidates:
 	var tiles: PackedInt32Array
 	var dealer: _Dealer
 	var random: _Random
+	## The board that `deal_with_bias` dealt last.
+	var latest: Dictionary
 	var other_work: float
 
 	func _init(p_blank: Dictionary, p_tiles: PackedInt32Array, p_random: _Random) -> void:
+		latest = {"cells": PackedInt32Array(), "solution": []}
 		other_work = 0.0
 		blank = p_blank
 		tiles = p_tiles
@@ -4714,10 +7575,17 @@ class _Candidates:
 		if deal is _Refusal:
 			return _Deal.blame_shape(deal)
 		# Gravity pulls a knot apart, and sets traps enough of its own.
-		if blank["gravity"] == "none" and random.chance(knot_chance):
+		if _Grid.is_still(blank) and random.chance(knot_chance):
 			_Knot.tie_knot(blank, deal)
 		other_work += _Work.work_of_set_up(deal["cells"].size())
 		return {"deal": deal, "player": player_of(deal)}
+
+	func deal_with_bias(bias: float) -> Variant:
+		var candidate: Variant = next(maxf(0.0, -bias * bias * bias), bias)
+		if candidate is _Refusal:
+			return candidate
+		latest = candidate["deal"]
+		return candidate["player"]
 
 	## A player whose games had no part in choosing this deal, and so rate it fairly.
 	func player_of(deal: Dictionary) -> _CarelessPlayer:
@@ -4803,109 +7671,6 @@ class _Race:
 		return ranked
 
 
-# --- board/generator-1/win-rate ---
-
-const _WIN_RATE_MOST_WORK: float = 60000000.0
-const _MOST_CANDIDATES: int = 3000
-## How far a board's true rate may be from the target, and how far its measured one.
-const _TOLERANCE: float = 0.05
-const _MEASURED_TOLERANCE: float = 0.025
-## Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.
-const _STILL_GAMES_PER_VARIANCE: float = 4400.0
-const _FALLING_GAMES_PER_VARIANCE: float = 8800.0
-const _LEAST_VARIANCE: float = 0.02
-const _FEWEST_GAMES: int = 120
-const _WATCHED_GAMES: int = 8
-## How fast the deals' bias follows their misses.
-const _STEERING: float = 0.08
-const _RANGE_GAMES: int = 100
-
-
-class _WinRate:
-	## Deals until a board's careless win rate is measured to be the target. A candidate is dropped as
-	## soon as its wins stray two standard deviations, which for most is within a few games, and each
-	## miss steers the next deal easier or harder.
-	static func deal_for_win_rate(candidates: _Candidates, target: float) -> Variant:
-		var is_still: bool = candidates.blank["gravity"] == "none"
-		# Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
-		if target < 1.0 - _TOLERANCE and is_still and has_only_pairs(candidates.tiles):
-			return _CoreRefusal.impossible("no-traps", {"winRate": target}, [["winRate"], ["kinds"]])
-		var variance: float = maxf(target * (1.0 - target), _LEAST_VARIANCE)
-		var per_variance: float = _STILL_GAMES_PER_VARIANCE if is_still else _FALLING_GAMES_PER_VARIANCE
-		var games: int = maxi(_FEWEST_GAMES, ceili(per_variance * variance))
-		# The players that seem to have the hardest and the easiest board.
-		var extremes: Array = []
-		# From -1 (all dominoes) through 0 (a fair shuffle) to 1 (always with a knot).
-		var bias: float = 0.0
-		var deals: int = 0
-		while deals < _MOST_CANDIDATES and not is_spent(candidates):
-			var candidate: Variant = candidates.next(maxf(0.0, -bias * bias * bias), bias)
-			if candidate is _Refusal:
-				return candidate
-			var player: _CarelessPlayer = candidate["player"]
-			var tally: _Tally = player.tally
-			while true:
-				candidates.play(player, tally.games >= games - _WATCHED_GAMES)
-				if not (tally.games < games and is_in_reach(tally, target, variance) and not is_spent(candidates)):
-					break
-			var miss: float = surplus(tally, target) / tally.games
-			if tally.games == games and absf(miss) <= _MEASURED_TOLERANCE:
-				return candidate
-			note_extreme(extremes, player)
-			if miss > 0.0:
-				bias = minf(1.0, bias + _STEERING)
-			if miss < 0.0:
-				bias = maxf(-1.0, bias - _STEERING)
-			deals += 1
-		var one: float = measure_again(candidates, extremes[0])
-		var other: float = measure_again(candidates, extremes[1])
-		return _CoreRefusal.gave_up(
-			"win-rate-too-slow" if is_spent(candidates) else "win-rate-missed",
-			{
-				"winRate": target,
-				"deals": deals,
-				"low": minf(one, other),
-				"high": maxf(one, other),
-			},
-			[["winRate"]]
-		)
-
-	static func has_only_pairs(tiles: PackedInt32Array) -> bool:
-		for at: int in range(2, tiles.size()):
-			if tiles[at] == tiles[at - 2]:
-				return false
-		return true
-
-	static func is_spent(candidates: _Candidates) -> bool:
-		return candidates.work() >= _WIN_RATE_MOST_WORK
-
-	static func surplus(tally: _Tally, target: float) -> float:
-		return tally.wins - target * tally.games
-
-	static func is_in_reach(tally: _Tally, target: float, variance: float) -> bool:
-		return absf(surplus(tally, target)) <= maxf(1.0, 2.0 * sqrt(variance * tally.games))
-
-	static func note_extreme(extremes: Array, player: _CarelessPlayer) -> void:
-		while extremes.size() < 2:
-			extremes.append(player)
-		if player.tally.win_rate() < extremes[0].tally.win_rate():
-			extremes[0] = player
-		if player.tally.win_rate() > extremes[1].tally.win_rate():
-			extremes[1] = player
-
-	## The few games that made a board stand out flatter it, so only new ones count.
-	static func measure_again(candidates: _Candidates, player: _CarelessPlayer) -> float:
-		var tally: _Tally = player.tally
-		var games: int = tally.games
-		var wins: int = tally.wins
-		var last_work: float = candidates.work() + _WIN_RATE_MOST_WORK / 16.0
-		while true:
-			candidates.play(player, false)
-			if not (tally.games < games + _RANGE_GAMES and candidates.work() < last_work):
-				break
-		return float(tally.wins - wins) / (tally.games - games)
-
-
 # --- board/generator-1/generate ---
 # Generator 1, `board/1`. Every constant in this folder, the order of its draws and the way that it
 # counts work decide levels that users have shipped: nothing here may change.
@@ -4914,7 +7679,7 @@ class _Generate:
 	static func generate_board1(plan: Dictionary, seed_: String) -> Variant:
 		var options: _Options = plan["options"]
 		var blank: Dictionary = plan["blank"]
-		var kinds: PackedInt32Array = _Fills.draw_kinds(plan["kinds"], plan["kindPool"], _Random.new(seed_, "kinds"))
+		var kinds: PackedInt32Array = _Fills.draw_kinds(plan["kinds"]["count"], plan["kinds"]["pool"], _Random.new(seed_, "kinds"))
 		var tiles: PackedInt32Array = _Fills.fill_tiles(options.text("fill"), plan["tiles"], kinds, _Random.new(seed_, "fill"))
 		var random: _Random = _Random.new(seed_, "deal")
 		if not options.flag("solvable"):
@@ -4928,17 +7693,405 @@ class _Generate:
 			return dealt_board(blank, deal)
 
 		var candidates: _Candidates = _Candidates.new(blank, tiles, random)
-		var chosen: Variant = _Race.race_for_difficulty(candidates, options.number("difficulty")) if options.has("difficulty") else _WinRate.deal_for_win_rate(candidates, options.number("winRate"))
-		if chosen is _Refusal:
-			return chosen
-		var board: Dictionary = dealt_board(blank, chosen["deal"])
-		board["rating"] = chosen["player"].tally.rating(chosen["player"].position)
+		if options.has("difficulty"):
+			var winner: Variant = _Race.race_for_difficulty(candidates, options.number("difficulty"))
+			if winner is _Refusal:
+				return winner
+			return rated_board(blank, winner["deal"], winner["player"])
+		var player: Variant = _WinRate.seek_win_rate(candidates, blank, has_only_pairs(tiles), options.number("winRate"))
+		if player is _Refusal:
+			return player
+		return rated_board(blank, candidates.latest, player)
+
+	static func has_only_pairs(tiles: PackedInt32Array) -> bool:
+		for at: int in range(2, tiles.size()):
+			if tiles[at] == tiles[at - 2]:
+				return false
+		return true
+
+	static func rated_board(blank: Dictionary, deal: Dictionary, player: _CarelessPlayer) -> Dictionary:
+		var board: Dictionary = dealt_board(blank, deal)
+		board["rating"] = player.tally.rating(player.position)
 		return board
 
 	static func dealt_board(blank: Dictionary, deal: Dictionary) -> Dictionary:
 		var board: Dictionary = _Stored.board_of(_Grid.with_cells(blank, deal["cells"]))
 		board["solution"] = deal["solution"]
 		return board
+
+
+# --- board/generator-2/knots ---
+# Traps. A knot is a square of A B over B A, of which no path joins either diagonal. Each kind's two
+# other tiles lie side by side elsewhere, as a lure: a player who takes both lures is lost.
+
+class _Generator2Knots:
+	static func list_steady_corners(blank: Dictionary) -> PackedInt32Array:
+		var cells: PackedInt32Array = blank["cells"]
+		var cols: int = blank["cols"]
+		var gravities: Array = blank["gravities"]
+		var passes: Array = []
+		for gravity: String in gravities:
+			for packing: Dictionary in _Gravity.packings_of(gravity):
+				passes.append(_Pass.new(blank, packing))
+		var corners: PackedInt32Array = PackedInt32Array()
+		var corner: int = 0
+		while corner + cols + 1 < cells.size():
+			if (corner + 1) % cols == 0:
+				corner += 1
+				continue
+			if is_steady(
+				cells,
+				passes,
+				PackedInt32Array([corner, corner + 1, corner + cols, corner + cols + 1])
+			):
+				corners.append(corner)
+			corner += 1
+		return corners
+
+	## Whether the square is full, and each of its tiles rests only on others of it.
+	static func is_steady(cells: PackedInt32Array, passes: Array, square: PackedInt32Array) -> bool:
+		for cell: int in square:
+			if cells[cell] <= _EMPTY:
+				return false
+			for pass_: _Pass in passes:
+				if square.find(pass_.foot_of(cell)) < 0:
+					return false
+		return true
+
+
+## Ties knots into the layouts of one blank board.
+class _Knots:
+	var blank: Dictionary
+	var layout: _Layout
+	var random: _Random
+	## The top left cells of the squares that gravity leaves where they are.
+	var corners: PackedInt32Array
+	var is_tied: Array
+
+	func _init(p_blank: Dictionary, p_layout: _Layout, p_random: _Random) -> void:
+		is_tied = []
+		blank = p_blank
+		layout = p_layout
+		random = p_random
+		corners = _Generator2Knots.list_steady_corners(p_blank)
+
+	## Ties up to `count` knots. So that a dealer does not fall for the lures, each tile of a knot and
+	## the lure that it must go with get a kind of their own, which stands for the true one.
+	##
+	## @param stands_for The true kind for each, to which the new ones are added.
+	func tie(kind_of: PackedInt32Array, stands_for: PackedInt32Array, count: int) -> void:
+		var cols: int = blank["cols"]
+		var tile_at: PackedInt32Array = layout.whereabouts.tile_at
+		var kinds: PackedInt32Array = list_kinds(kind_of, stands_for.size())
+		var lures: PackedInt32Array = layout.dominoes(0)
+		is_tied = _Prelude.flags(kind_of.size(), false)
+		random.shuffle(corners)
+		var squares: Array = []
+		for corner: int in corners:
+			if squares.size() == count or 2 * squares.size() + 1 >= kinds.size():
+				break
+			var square: PackedInt32Array = PackedInt32Array([
+				tile_at[corner],
+				tile_at[corner + cols + 1],
+				tile_at[corner + 1],
+				tile_at[corner + cols],
+			])
+			if claim(square):
+				squares.append(square)
+		var diagonal: int = 0
+		for lure: int in lures:
+			if diagonal == 2 * squares.size():
+				break
+			if not claim(PackedInt32Array([_Pair.first_of(lure), _Pair.second_of(lure)])):
+				continue
+			var square: PackedInt32Array = squares[diagonal >> 1]
+			var end: int = 2 * (diagonal % 2)
+			bind(kind_of, stands_for, kinds[diagonal], square[end], _Pair.first_of(lure))
+			bind(kind_of, stands_for, kinds[diagonal], square[end + 1], _Pair.second_of(lure))
+			diagonal += 1
+
+	## The kinds with four tiles or more. Those with fewest leave fewest ways out, and come first.
+	func list_kinds(kind_of: PackedInt32Array, kinds: int) -> PackedInt32Array:
+		var counts: PackedInt32Array = _Prelude.ints(kinds, 0)
+		for kind: int in kind_of:
+			counts[kind] += 1
+		var keys: PackedFloat64Array = PackedFloat64Array()
+		for count: int in counts:
+			keys.append(count + random.fraction())
+		var fit: PackedInt32Array = PackedInt32Array()
+		for kind: int in _Order.rising_order(keys):
+			if counts[kind] >= 4:
+				fit.append(kind)
+		return fit
+
+	func claim(tiles: PackedInt32Array) -> bool:
+		for tile: int in tiles:
+			if is_tied[tile]:
+				return false
+		for tile: int in tiles:
+			is_tied[tile] = true
+		return true
+
+	## Brings two tiles of a kind to these places, and makes them a kind of their own.
+	func bind(
+		kind_of: PackedInt32Array,
+		stands_for: PackedInt32Array,
+		kind: int,
+		one: int,
+		other: int
+	) -> void:
+		for tile: int in PackedInt32Array([one, other]):
+			_RulesRoster.swap_items(kind_of, tile, kind_of.find(kind))
+			kind_of[tile] = stands_for.size()
+		stands_for.append(stands_for[kind])
+
+
+# --- board/generator-2/traps ---
+# `win_rate` and `min_win_rate`: boards chosen by how often a careless player clears them.
+
+const _MOST_KNOTS: int = 8
+const _EFFORT_GAMES: int = 8
+const _EFFORT_WORK: float = 2000000.0
+## The games that show a floor to be met, how many of them are watched, and the search's budget.
+const _FLOOR_GAMES: int = 160
+const _TRAPS_WATCHED_GAMES: int = 8
+const _TRAPS_MOST_DEALS: int = 600
+const _TRAPS_MOST_WORK: float = 60000000.0
+## With no difficulty to keep, each deal that misses the floor brings twins this much closer.
+const _EASING: int = 20
+
+
+## Deals boards with more dominoes or more knots, and has a careless player try them.
+class _TrapSetter:
+	var dealer: _WalkingDealer
+	var random: _Random
+	var knots: _Knots
+	var latest: Dictionary
+	var play_work: float
+
+	func _init(p_dealer: _WalkingDealer, first: Dictionary, p_random: _Random) -> void:
+		play_work = 0.0
+		dealer = p_dealer
+		random = p_random
+		knots = _Knots.new(p_dealer.blank, p_dealer.layout, p_random)
+		latest = first
+
+	func with_win_rate(target: float) -> Variant:
+		var blank: Dictionary = dealer.blank
+		var stock: Dictionary = dealer.stock
+		var player: Variant = _WinRate.seek_win_rate(self, blank, stock["pairs"].size() == stock["values"].size(), target)
+		if player is _Refusal:
+			return player
+		return rated(player)
+
+	## @param steering Keeps the boards at a difficulty, if one is asked for.
+	func with_win_rate_above(floor_: float, steering: _EffortSteering) -> Variant:
+		var extremes: _Extremes = _Extremes.new()
+		var deals: int = 0
+		while deals < _TRAPS_MOST_DEALS and work() + (0.0 if steering == null else steering.work) < _TRAPS_MOST_WORK:
+			if steering != null:
+				latest = steering.next(latest)
+			elif deals > 0:
+				latest = dealer.deal_again(maxi(_CLOSEST, -_EASING * deals), latest)
+			var player: _CarelessPlayer = _CarelessPlayer.new(_Position.new(latest["grid"]), random)
+			if meets_floor(player, floor_):
+				return rated(player)
+			extremes.add(player)
+			deals += 1
+		var the_rate_range: Dictionary = extremes.measure_again(self)
+		var low: float = the_rate_range["low"]
+		var high: float = the_rate_range["high"]
+		var fields: Array = [["minWinRate"]] if steering == null else [["minWinRate"], ["difficulty"]]
+		return _CoreRefusal.gave_up(
+			"floor-missed",
+			{"minWinRate": floor_, "deals": deals, "low": low, "high": high},
+			fields
+		)
+
+	func deal_with_bias(bias: float) -> Variant:
+		var found: Array = [null]
+		var hundredths: int = floori(bias * 100.0)
+		if hundredths <= 0:
+			var spacing: int = -(-_CLOSEST * hundredths * hundredths / 10000)
+			latest = dealer.deal_again(spacing, latest)
+		else:
+			var kind_of: PackedInt32Array = dealer.layout.lay(0)
+			var values: PackedInt32Array = dealer.stock["values"].duplicate()
+			knots.tie(kind_of, values, (_MOST_KNOTS * hundredths + random.below(100)) / 100)
+			latest = found[0] if _Prelude.finds(found, dealer.settle(kind_of, values, 1)) else dealer.deal_again(0, latest)
+		return _CarelessPlayer.new(_Position.new(latest["grid"]), random)
+
+	func play(player: _CarelessPlayer, is_watched: bool) -> void:
+		var before: float = _Work.work_of_play(player.position)
+		if is_watched:
+			player.watch()
+		else:
+			player.play()
+		play_work += _Work.work_of_play(player.position) - before
+
+	func work() -> float:
+		return dealer.work + play_work
+
+	## Many boards are tried, and some will be lucky. So a board must stay above the floor by two
+	## standard errors, and is dropped as soon as it has lost too often to be likely to.
+	func meets_floor(player: _CarelessPlayer, floor_: float) -> bool:
+		var tally: _Tally = player.tally
+		var spread: float = sqrt(floor_ * (1.0 - floor_) * _FLOOR_GAMES)
+		var losses: int = maxi(0, floori((1.0 - floor_) * _FLOOR_GAMES) - ceili(2.0 * spread))
+		while tally.games < _FLOOR_GAMES and work() < _TRAPS_MOST_WORK:
+			play(player, tally.games >= _FLOOR_GAMES - _TRAPS_WATCHED_GAMES)
+			var allowed: int = mini(losses, 3 + losses * tally.games / (_FLOOR_GAMES - 40))
+			if tally.games - tally.wins > allowed:
+				return false
+		return tally.games == _FLOOR_GAMES
+
+	## The latest board, with the careless player's rating and the scanning player's effort.
+	func rated(player: _CarelessPlayer) -> Dictionary:
+		var grid: Dictionary = latest["grid"]
+		var solution: Array = latest["solution"]
+		var scanner: _ScanningPlayer = _ScanningPlayer.new(_Position.new(grid), random)
+		while true:
+			scanner.watch()
+			if not (scanner.tally.games < _EFFORT_GAMES and _Work.work_of_play(scanner.position) < _EFFORT_WORK):
+				break
+		var rating: Dictionary = player.tally.rating(player.position)
+		rating["effort"] = _TuneTally.rounded(scanner.tally.effort())
+		return {"grid": grid, "solution": solution, "rating": rating}
+
+
+# --- board/generator-2/generate ---
+# Generator 2, `board/2`: obstacles, and difficulty as the effort of finding a pair.
+
+## How often to draw the places of obstacles again, and the most work to spend on that.
+const _MOST_DRAWINGS: int = 200
+const _GENERATE_MOST_WORK: float = 40000000.0
+## Past this share of the tiles, a solution seldom thaws enough by luck.
+const _DENSE_ICE: float = 0.6
+
+
+class _Generator2Generate:
+	static func generate_board2(plan: Dictionary, seed_: String) -> Variant:
+		var options: _Options = plan["options"]
+		var count: int = plan["kinds"]["count"]
+		var pool: int = plan["kinds"]["pool"]
+		var named: PackedInt32Array = plan["kinds"]["named"]
+		var names: Array = plan["kinds"]["names"]
+		var random: _Random = _Random.new(seed_, "board/2")
+		var kinds: PackedInt32Array = named if named.size() > 0 else _Fills.draw_kinds(count, pool, random)
+		var stock: Dictionary = _Tiles.stock_of(_Fills.fill_tiles(options.text("fill"), plan["tiles"], kinds, random))
+		var dealt: Variant = (deal_to_order(plan, stock, random) as Variant) if options.flag("solvable") else shuffle(plan, stock, random)
+		if dealt is _Refusal:
+			return dealt
+		var board: Dictionary = _Stored.board_of(dealt["grid"])
+		if names.size() > 0:
+			board["names"] = names
+		if options.flag("solvable"):
+			board["solution"] = dealt["solution"]
+		_Prelude.set_entry(board, "rating", dealt.get("rating"))
+		return board
+
+	static func deal_to_order(plan: Dictionary, stock: Dictionary, random: _Random) -> Variant:
+		var options: _Options = plan["options"]
+		var opening: Variant = open(plan, stock, random)
+		if opening is _Refusal:
+			return opening
+		var dealer: _WalkingDealer = opening["dealer"]
+		var first: Dictionary = opening["first"]
+		var steering: _EffortSteering = (_EffortSteering.new(dealer, options.number("difficulty"), random) as Variant) if options.has("difficulty") else null
+		if not options.has("winRate") and not options.has("minWinRate"):
+			return first if steering == null else steering.next(first)
+		var traps: _TrapSetter = _TrapSetter.new(dealer, first, random)
+		if options.has("winRate"):
+			return traps.with_win_rate(options.number("winRate"))
+		return traps.with_win_rate_above(options.number("minWinRate"), steering)
+
+	## Draws the places of the obstacles until they are ones that can be cleared.
+	static func open(plan: Dictionary, stock: Dictionary, random: _Random) -> Variant:
+		var options: _Options = plan["options"]
+		var scatter: Dictionary = plan["scatter"]
+		var is_plain: bool = not options.has("difficulty") and not options.has("winRate") and scatter["stacks"] + scatter["walls"] == 0
+		var walls: int = scatter["walls"]
+		var gaps: int = scatter["gaps"]
+		var stacks: int = scatter["stacks"]
+		var ice: int = scatter["ice"]
+		var is_dense: bool = ice > _DENSE_ICE * (2 * stock["pairs"].size() - stacks)
+		var drawings: int = 1 if walls + gaps + stacks + ice == 0 else _MOST_DRAWINGS
+		var work: float = 0.0
+		var drawn: int = 0
+		while true:
+			var blank: Dictionary = _Scatter.scatter_stacks(_Scatter.scatter_walls(plan["blank"], scatter, random), stacks, random)
+			# Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
+			var freezes_first: bool = is_dense and drawn % 2 == 0
+			var dealer: _WalkingDealer = _WalkingDealer.new(freeze_all_but(blank, stock, ice, random), stock, 0, random) if freezes_first else _WalkingDealer.new(blank, stock, ice, random)
+			var first: Variant = dealer.deal_fairly() if is_plain else dealer.deal_anyhow()
+			if first != null:
+				return {"dealer": dealer, "first": first}
+			work += dealer.work
+			drawn += 1
+			if drawn < drawings and work < _GENERATE_MOST_WORK:
+				continue
+			return search_or_refuse(_WalkingDealer.new(blank, stock, ice, random), scatter)
+		return null  # Never reached.
+
+	static func search_or_refuse(dealer: _WalkingDealer, scatter: Dictionary) -> Variant:
+		var first: Variant = dealer.deal_by_search()
+		if not (first is _Refusal):
+			return {"dealer": dealer, "first": first}
+		var counts: Array = []
+		if scatter["walls"] > 0:
+			counts.append(["walls"])
+		if scatter["gaps"] > 0:
+			counts.append(["gaps"])
+		if scatter["stacks"] > 0:
+			counts.append(["stacks"])
+		# What is proved of one drawing of the places is not proved of them all.
+		if counts.size() > 0:
+			return _CoreRefusal.gave_up(
+				"places-not-found",
+				{"counts": counts.duplicate(), "cause": first.phrase},
+				counts
+			)
+		return first if first.fields.size() > 0 else _Deal.blame_shape(first)
+
+	## Freezes tiles at random, but for the two with which some solution begins.
+	static func freeze_all_but(blank: Dictionary, stock: Dictionary, ice: int, random: _Random) -> Dictionary:
+		var scout: _WalkingDealer = _WalkingDealer.new(blank, stock, 0, random)
+		var dealt: Variant = scout.deal_anyhow()
+		var cells: PackedInt32Array = PackedInt32Array()
+		for cell: int in _Scatter.list_tile_cells(blank):
+			if dealt == null or cell != dealt["solution"][0]["a"] and cell != dealt["solution"][0]["b"]:
+				cells.append(cell)
+		return _Grid.with_layers(
+			blank,
+			blank["cells"],
+			blank["under"],
+			_Scatter.draw_cells(cells, ice, random)
+		)
+
+	## A plain shuffle, which may well not be winnable.
+	static func shuffle(plan: Dictionary, stock: Dictionary, random: _Random) -> Dictionary:
+		var scatter: Dictionary = plan["scatter"]
+		var is_partnered: bool = plan["blank"]["isPartnered"]
+		var blank: Dictionary = _Scatter.scatter_stacks(
+			_Scatter.scatter_walls(plan["blank"], scatter, random),
+			scatter["stacks"],
+			random
+		)
+		var frozen: PackedInt32Array = _Scatter.draw_cells(_Scatter.list_tile_cells(blank), scatter["ice"], random)
+		var kinds: PackedInt32Array = PackedInt32Array()
+		for pair: int in stock["pairs"]:
+			var kind: int = stock["values"][pair]
+			kinds.append(2 * kind - 1 if is_partnered else kind)
+			kinds.append(2 * kind if is_partnered else kind)
+		random.shuffle(kinds)
+		return {
+			"grid": _Tiles.with_kinds(
+				_Grid.with_layers(blank, blank["cells"], blank["under"], frozen),
+				kinds,
+				is_partnered
+			),
+			"solution": [],
+		}
 
 
 # --- board/generate ---
@@ -4950,10 +8103,10 @@ class _BoardGenerate:
 		if plan is _Refusal:
 			return plan
 		var seed_: String = _Seed.resolve_seed(plan["options"].value("seed"))
-		var board: Variant = _Generate.generate_board1(plan, seed_)
+		var board: Variant = _Generate.generate_board1(plan, seed_) if plan["generator"] == 1 else _Generator2Generate.generate_board2(plan, seed_)
 		if board is _Refusal:
 			return board
-		board["generator"] = "board/1"
+		board["generator"] = "board/%d" % [plan["generator"]]
 		board["seed"] = seed_
 		board["options"] = _OptionsPlan.record_options(plan)
 		return board
@@ -4976,8 +8129,17 @@ class _Rate:
 			return options
 		var position: _Position = _Position.new(grid)
 		var random: _Random = _Random.new(_Seed.resolve_seed(options.value("seed")), "rate")
-		var player: _CarelessPlayer = _CarelessPlayer.new(position, random)
-		var games: int = options.whole("games")
-		while player.tally.games < games and (options.has("games") or _Work.work_of_play(position) < _RATE_MOST_WORK):
+		if options.text("player") == "scanning":
+			var scanning: _ScanningPlayer = _ScanningPlayer.new(position, random)
+			watch_games(scanning, position, options)
+			return scanning.tally.rating_with_effort(position)
+		var careless: _CarelessPlayer = _CarelessPlayer.new(position, random)
+		watch_games(careless, position, options)
+		return careless.tally.rating(position)
+
+	static func watch_games(player: RefCounted, position: _Position, options: _Options) -> void:
+		var is_capped: bool = not options.has("games")
+		for _games: int in range(options.whole("games"), 0, -1):
 			player.watch()
-		return player.tally.rating(position)
+			if is_capped and _Work.work_of_play(position) >= _RATE_MOST_WORK:
+				break

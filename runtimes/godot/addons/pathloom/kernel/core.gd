@@ -576,12 +576,17 @@ class _Options:
 	## `undefined` if it was not given and has no default. A default is shared: never change it.
 	func value(name: String) -> Variant:
 		var given: Variant = _Prelude.field_of(checked, name)
-		if given != null:
-			return given
-		for entry: Dictionary in table["entries"]:
-			if entry["name"] == name:
-				return entry.get("fallback")
-		return null
+		return fallback_of(name) if given == null else given
+
+	## Whether an option whose default is a number, a flag or text stands at that default.
+	func is_default(name: String) -> bool:
+		var value_: Variant = value(name)
+		var fallback: Variant = fallback_of(name)
+		if _Prelude.is_number(value_) and _Prelude.is_number(fallback):
+			return float(value_) == float(fallback)
+		if typeof(value_) == TYPE_BOOL and typeof(fallback) == TYPE_BOOL:
+			return value_ == fallback
+		return _Prelude.is_text(value_) and _Prelude.is_text(fallback) and str(value_) == str(fallback)
 
 	func whole(name: String) -> int:
 		return _Prelude.as_int(value(name))
@@ -599,6 +604,46 @@ class _Options:
 	func within(name: String, p_table: Dictionary) -> _Options:
 		var none: Dictionary = {}
 		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
+
+	func fallback_of(name: String) -> Variant:
+		for entry: Dictionary in table["entries"]:
+			if entry["name"] == name:
+				return entry.get("fallback")
+		return null
+
+
+# --- core/generator ---
+
+const _GENERATOR_ENTRY: Dictionary = {
+	"name": "generator",
+	"schema": {
+		"kind": "whole",
+		"least": 1.0,
+		"most": 2.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "the algorithm: 2 is the better; 1 unless another option needs 2, so that old seeds keep their levels",
+}
+
+
+class _Generator:
+	## @param novelty The first option given that only generator 2 has; empty if there is none.
+	static func choose_generator(options: _Options, novelty: Array) -> Variant:
+		if novelty.size() == 0:
+			return options.whole("generator") if options.has("generator") else 1
+		if not options.has("generator") or options.whole("generator") == 2:
+			return 2
+		return _CoreRefusal.invalid(
+			"needs-generator-2",
+			{"field": novelty.duplicate()},
+			[novelty, ["generator"]]
+		)
 
 
 # --- core/seed ---

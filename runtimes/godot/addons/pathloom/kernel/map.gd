@@ -2322,7 +2322,7 @@ class _CheckLinks:
 # --- map/check/stored ---
 # Reading a stored map.
 
-const _COUNT: Dictionary = {
+const _STORED_COUNT: Dictionary = {
 	"kind": "whole",
 	"least": 0.0,
 	"most": 2147483647.0,
@@ -2364,9 +2364,9 @@ const _STORED_NODE: Dictionary = {
 	"names": [],
 	"parts": [],
 	"entries": [
-		{"name": "id", "schema": _COUNT, "isRequired": true, "help": ""},
-		{"name": "floor", "schema": _COUNT, "isRequired": true, "help": ""},
-		{"name": "column", "schema": _COUNT, "isRequired": true, "help": ""},
+		{"name": "id", "schema": _STORED_COUNT, "isRequired": true, "help": ""},
+		{"name": "floor", "schema": _STORED_COUNT, "isRequired": true, "help": ""},
+		{"name": "column", "schema": _STORED_COUNT, "isRequired": true, "help": ""},
 		{
 			"name": "room",
 			"schema": {
@@ -2394,7 +2394,7 @@ const _STORED_NODE: Dictionary = {
 				"isLimit": true,
 				"isNullable": false,
 				"names": [],
-				"parts": [_COUNT],
+				"parts": [_STORED_COUNT],
 				"entries": [],
 				"wanted": "",
 			},
@@ -2590,7 +2590,7 @@ const _STORED_MAP: Dictionary = {
 					},
 					{
 						"name": "ascension",
-						"schema": _COUNT,
+						"schema": _STORED_COUNT,
 						"isRequired": false,
 						"help": "Spire maps only: the ascension level",
 					},

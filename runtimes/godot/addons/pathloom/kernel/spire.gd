@@ -159,7 +159,7 @@ const _ELITE: int = 4
 const _REST: int = 5
 const _SHOP: int = 6
 ## A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
-const _ROOMS_NAMES: Array = ["monster", "monster", "event", "treasure", "elite", "rest", "shop"]
+const _NAMES: Array = ["monster", "monster", "event", "treasure", "elite", "rest", "shop"]
 ## The room of each floor that takes nothing from the deck.
 const _FIXED: PackedInt32Array = [1, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 5]
 const _FIRST_ELITE_OR_REST_FLOOR: int = 5
@@ -176,7 +176,7 @@ class _Rooms:
 		var deck: _SpireDeck = _SpireDeck.new(floor_start, ascension, stream)
 		var rooms: PackedInt32Array = _Prelude.ints(graph.columns.size(), _ROOMS_BLANK)
 		# For each room, the latest node at which it is barred.
-		var barred_at: PackedInt32Array = _Prelude.ints(_ROOMS_NAMES.size(), -1)
+		var barred_at: PackedInt32Array = _Prelude.ints(_NAMES.size(), -1)
 		for floor_: int in range(_FIXED.size()):
 			if _FIXED[floor_] != _ROOMS_BLANK:
 				var node: int = floor_start[floor_]
@@ -209,7 +209,7 @@ class _Rooms:
 				parent += 1
 		var names: Array = []
 		for room: int in rooms:
-			names.append(_ROOMS_NAMES[room])
+			names.append(_NAMES[room])
 		return names
 
 

@@ -5,6 +5,7 @@
 namespace Pathloom.Kernel
 {
     using static BoardGenerator1Generate;
+    using static BoardGenerator2Generate;
     using static BoardOptionsPlan;
     using static CoreSeed;
     using static Prelude;
@@ -19,9 +20,11 @@ namespace Pathloom.Kernel
             Outcome<BoardPlan> plan = PlanBoard(options);
             if (plan.IsRefusal) return plan.Refusal;
             string seed = ResolveSeed(plan.Answer.Options.Value("seed"));
-            Outcome<Board> board = GenerateBoard1(plan.Answer, seed);
+            Outcome<Board> board = plan.Answer.Generator == 1
+                ? GenerateBoard1(plan.Answer, seed)
+                : GenerateBoard2(plan.Answer, seed);
             if (board.IsRefusal) return board;
-            board.Answer.Generator = "board/1";
+            board.Answer.Generator = "board/" + IntText(plan.Answer.Generator);
             board.Answer.Seed = seed;
             board.Answer.Options = RecordOptions(plan.Answer);
             return board;

@@ -8,6 +8,7 @@ namespace Pathloom.Kernel
 {
     using static BoardOptionsStored;
     using static BoardRulesGrid;
+    using static BoardRulesMatch;
     using static BoardRulesPath;
     using static CoreGlimpse;
     using static CoreRefusal;
@@ -26,7 +27,8 @@ namespace Pathloom.Kernel
             int from = AsInt(a);
             int to = AsInt(b);
             var none = new Seq<Point>();
-            if (from == to || cells[from] <= Empty || cells[from] != cells[to]) return none;
+            if (from == to || !IsPickable(grid.Answer, from) || !IsPickable(grid.Answer, to)) return none;
+            if (cells[to] != CounterpartOf(grid.Answer, cells[from])) return none;
             return SimplestPath(grid.Answer, new Links(grid.Answer), from, to);
         }
 
@@ -40,7 +42,7 @@ namespace Pathloom.Kernel
 
         public static Seq<Move> MovesOn(Grid grid)
         {
-            Seq<int> cells = grid.Cells;
+            Seq<int> cells = grid.Frozen.Count == 0 ? grid.Cells : WithoutFrozen(grid);
             var links = new Links(grid);
             // Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
             int buckets = (cells.Count >> 1) + 1;
@@ -48,9 +50,9 @@ namespace Pathloom.Kernel
             Seq<int> next = Ints(cells.Count, NoCell);
             for (int cell = cells.Count - 1; cell >= 0; cell--)
             {
-                int kind = cells[cell];
-                if (kind <= Empty) continue;
-                int bucket = kind < buckets ? kind : kind % buckets;
+                if (cells[cell] <= Empty) continue;
+                int family = FamilyOf(grid, cells[cell]);
+                int bucket = family < buckets ? family : family % buckets;
                 next[cell] = firstInBucket[bucket];
                 firstInBucket[bucket] = cell;
             }
@@ -59,10 +61,25 @@ namespace Pathloom.Kernel
             {
                 for (int b = next[a]; b != NoCell; b = next[b])
                 {
-                    if (cells[a] == cells[b] && links.Linked(a, b)) moves.Add(new Move { A = a, B = b });
+                    if (cells[b] == CounterpartOf(grid, cells[a]) && links.Linked(a, b))
+                    {
+                        moves.Add(new Move { A = a, B = b });
+                    }
                 }
             }
             return moves;
+        }
+
+        internal static bool IsPickable(Grid grid, int cell)
+        {
+            return grid.Cells[cell] > Empty && IndexOfInt(grid.Frozen, cell) < 0;
+        }
+
+        internal static Seq<int> WithoutFrozen(Grid grid)
+        {
+            Seq<int> cells = grid.Cells.Slice();
+            foreach (int cell in grid.Frozen) cells[cell] = Empty;
+            return cells;
         }
 
         internal static Refusal RefuseCell(Grid grid, string name, object got)

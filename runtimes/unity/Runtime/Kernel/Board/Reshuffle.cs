@@ -5,9 +5,11 @@
 namespace Pathloom.Kernel
 {
     using static BoardDealDeal;
+    using static BoardGenerator2Tiles;
     using static BoardOptionsStored;
     using static BoardOptionsTable;
     using static BoardRulesGrid;
+    using static BoardRulesMatch;
     using static BoardSolverSimpleFlaws;
     using static CoreOptions;
     using static CoreRefusal;
@@ -16,6 +18,9 @@ namespace Pathloom.Kernel
 
     internal static class BoardReshuffle
     {
+        /// <summary>Ice can strand a tile in most games and not in all, so it is worth many walks.</summary>
+        internal const int ReshuffleMostDeals = 12;
+
         /// <summary>
         /// The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
         /// its solution. What described the old arrangement (<c>seed</c>, <c>options</c>, <c>rating</c>) is left out.
@@ -26,36 +31,70 @@ namespace Pathloom.Kernel
             if (old.IsRefusal) return old;
             Outcome<Options> options = ReadOptions(ReshuffleOptions, givenOptions, "reshuffle-options");
             if (options.IsRefusal) return options.Refusal;
-            Grid grid = GridOf(old.Answer);
             var random = new Random(ResolveSeed(options.Answer.Value("seed")), "reshuffle");
-            Outcome<Deal> deal = DealAgain(new Position(grid), old.Answer, random);
-            if (deal.IsRefusal) return deal.Refusal;
-            Board board = BoardOf(WithCells(grid, deal.Answer.Cells));
+            Outcome<Dealt> dealt = DealAgain(new Position(GridOf(old.Answer)), old.Answer, options.Answer, random);
+            if (dealt.IsRefusal) return dealt.Refusal;
+            Board board = BoardOf(dealt.Answer.Grid);
             board.Stage = old.Answer.Stage;
             board.Names = old.Answer.Names;
-            board.Solution = deal.Answer.Solution;
+            board.Solution = dealt.Answer.Solution;
             return board;
         }
 
-        /// <summary>Deals the tiles of a position that was reached from <c>board</c>.</summary>
-        public static Outcome<Deal> DealAgain(Position position, Board board, Random random)
+        /// <summary>
+        /// Deals the tiles of a position that was reached from <c>board</c>. Ice and stacks stay in their cells.
+        /// </summary>
+        public static Outcome<Dealt> DealAgain(Position position, Board board, Options options, Random random)
         {
-            Phrase odd = OddKind(position, board.Names ?? new Seq<string>());
-            if (odd != null)
+            Phrase unpaired = UnpairedKind(position, board.Names ?? new Seq<string>());
+            if (unpaired != null)
             {
-                return Impossible("odd-reshuffle", new Dict<object> { ["cause"] = odd }, new Seq<Seq<string>>());
+                return Impossible("odd-reshuffle", new Dict<object> { ["cause"] = unpaired }, new Seq<Seq<string>>());
             }
             Grid grid = position.Grid();
             var tiles = new Seq<int>();
-            foreach (int value in grid.Cells)
+            foreach (int kind in grid.Cells.Concat(grid.Under))
             {
-                if (value > Empty) tiles.Add(value);
+                if (kind > Empty) tiles.Add(FamilyOf(grid, kind));
             }
             SortInts(tiles);
+            if (tiles.Count == 0) return new Dealt { Grid = grid, Solution = new Seq<Move>() };
+            bool isAsIn1 = board.Version == 1 && board.Generator != "board/2" && !options.Has("difficulty");
+            Outcome<Dealt> dealt = isAsIn1
+                ? DealAsIn1(grid, tiles, random)
+                : DealAsIn2(grid, tiles, DifficultyOf(board, options), random);
+            if (dealt.IsRefusal) return BlameArrangement(dealt.Refusal);
+            return dealt;
+        }
+
+        internal static Outcome<Dealt> DealAsIn1(Grid grid, Seq<int> tiles, Random random)
+        {
             var dealer = new Dealer(WithCells(grid, ReplaceTiles(grid.Cells, Blank)));
             Outcome<Deal> deal = dealer.Deal(tiles, 0.0, random);
-            if (deal.IsRefusal) return BlameArrangement(deal.Refusal);
-            return deal;
+            if (deal.IsRefusal) return deal.Refusal;
+            return new Dealt { Grid = WithCells(grid, deal.Answer.Cells), Solution = deal.Answer.Solution };
+        }
+
+        internal static Outcome<Dealt> DealAsIn2(Grid grid, Seq<int> tiles, double? difficulty, Random random)
+        {
+            var dealer = new WalkingDealer(grid, StockOf(tiles), 0, random);
+            Dealt fair = dealer.DealFairly();
+            for (int deals = 1; fair == null && deals < ReshuffleMostDeals; deals++) fair = dealer.DealAnyhow();
+            Outcome<Dealt> first = fair == null ? dealer.DealBySearch() : (Outcome<Dealt>)fair;
+            if (first.IsRefusal) return first;
+            if (difficulty == null) return first;
+            var steering = new EffortSteering(dealer, difficulty.Value, random);
+            return steering.Next(first.Answer);
+        }
+
+        /// <summary>The one asked for, or else the one that generator 2 made the board at.</summary>
+        internal static double? DifficultyOf(Board board, Options options)
+        {
+            if (options.Has("difficulty")) return options.Number("difficulty");
+            if (board.Generator != "board/2" || board.Options == null) return null;
+            object recorded = GetEntry(board.Options, "difficulty");
+            bool isSound = IsNumber(recorded) && AsFloat(recorded) >= 0.0 && AsFloat(recorded) <= 1.0;
+            return isSound ? (double?)AsFloat(recorded) : null;
         }
     }
 }

@@ -68,6 +68,8 @@ namespace Pathloom.Kernel
         public int OpeningMoves;
         public TurnShares Links;
         public int Games;
+        /// <summary>The mean looks that a move costs the scanning player.</summary>
+        public double? Effort = default;
 
         private static readonly Seq<string> keys = SeqOf<string>(
             "winRate",
@@ -76,7 +78,8 @@ namespace Pathloom.Kernel
             "choices",
             "openingMoves",
             "links",
-            "games");
+            "games",
+            "effort");
 
         internal override Seq<string> FieldNames() => keys;
 
@@ -89,6 +92,7 @@ namespace Pathloom.Kernel
             "openingMoves" => OpeningMoves,
             "links" => Links,
             "games" => Games,
+            "effort" => Effort,
             _ => (object)null,
         };
     }
@@ -107,10 +111,18 @@ namespace Pathloom.Kernel
         public int Cols;
         /// <summary>How the tiles slide after every move.</summary>
         public string Gravity;
+        /// <summary>The gravities that the moves take in turn. <c>gravity</c> is the first.</summary>
+        public Seq<string> GravitySequence;
         /// <summary>Whether paths may run round the outside of the grid.</summary>
         public bool Border;
+        /// <summary><c>partner</c> if kind 2k − 1 matches only kind 2k.</summary>
+        public string Match;
         /// <summary>Row by row from the top left: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind.</summary>
         public Seq<int> Cells;
+        /// <summary>For each cell, the kind beneath its tile, or 0.</summary>
+        public Seq<int> Under;
+        /// <summary>The cells whose tile is frozen.</summary>
+        public Seq<int> Frozen;
         /// <summary>The names of kinds 1, 2…</summary>
         public Seq<string> Names = default;
         /// <summary>Moves that clear the board.</summary>
@@ -121,8 +133,8 @@ namespace Pathloom.Kernel
         public Dict<object> Options = default;
 
         private static readonly Seq<string> keys = SeqOf<string>(
-            "format", "version", "generator", "seed", "stage", "rows", "cols", "gravity", "border", "cells", "names",
-            "solution", "rating", "options");
+            "format", "version", "generator", "seed", "stage", "rows", "cols", "gravity", "gravitySequence", "border",
+            "match", "cells", "under", "frozen", "names", "solution", "rating", "options");
 
         internal override Seq<string> FieldNames() => keys;
 
@@ -136,8 +148,12 @@ namespace Pathloom.Kernel
             "rows" => Rows,
             "cols" => Cols,
             "gravity" => Gravity,
+            "gravitySequence" => GravitySequence,
             "border" => Border,
+            "match" => Match,
             "cells" => Cells,
+            "under" => Under,
+            "frozen" => Frozen,
             "names" => Names,
             "solution" => Solution,
             "rating" => Rating,

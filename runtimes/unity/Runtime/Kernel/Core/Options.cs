@@ -31,12 +31,17 @@ namespace Pathloom.Kernel
         public object Value(string name)
         {
             object given = FieldOf(@checked, name);
-            if (given != null) return given;
-            foreach (Entry entry in table.Entries)
-            {
-                if (entry.Name == name) return entry.Fallback;
-            }
-            return null;
+            return given == null ? FallbackOf(name) : given;
+        }
+
+        /// <summary>Whether an option whose default is a number, a flag or text stands at that default.</summary>
+        public bool IsDefault(string name)
+        {
+            object value = Value(name);
+            object fallback = FallbackOf(name);
+            if (IsNumber(value) && IsNumber(fallback)) return AsFloat(value) == AsFloat(fallback);
+            if (IsFlag(value) && IsFlag(fallback)) return AsFlag(value) == AsFlag(fallback);
+            return IsText(value) && IsText(fallback) && AsText(value) == AsText(fallback);
         }
 
         public int Whole(string name)
@@ -66,6 +71,15 @@ namespace Pathloom.Kernel
         {
             var none = new Dict<object>();
             return new Options(table, FieldOf(@checked, name) ?? none);
+        }
+
+        private object FallbackOf(string name)
+        {
+            foreach (Entry entry in table.Entries)
+            {
+                if (entry.Name == name) return entry.Fallback;
+            }
+            return null;
         }
     }
 

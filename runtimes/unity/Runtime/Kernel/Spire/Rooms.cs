@@ -80,7 +80,7 @@ namespace Pathloom.Kernel
         /// <summary>
         /// A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
         /// </summary>
-        internal static readonly Seq<string> RoomsNames = SeqOf(
+        internal static readonly Seq<string> Names = SeqOf(
             "monster",
             "monster",
             "event",
@@ -104,7 +104,7 @@ namespace Pathloom.Kernel
             var deck = new SpireDeck(floorStart, ascension, stream);
             Seq<int> rooms = Ints(graph.Columns.Count, RoomsBlank);
             // For each room, the latest node at which it is barred.
-            Seq<int> barredAt = Ints(RoomsNames.Count, -1);
+            Seq<int> barredAt = Ints(Names.Count, -1);
             for (int floor = 0; floor < Fixed.Count; floor++)
             {
                 if (Fixed[floor] != RoomsBlank)
@@ -131,7 +131,7 @@ namespace Pathloom.Kernel
                 }
             }
             var names = new Seq<string>();
-            foreach (int room in rooms) names.Add(RoomsNames[room]);
+            foreach (int room in rooms) names.Add(Names[room]);
             return names;
         }
     }

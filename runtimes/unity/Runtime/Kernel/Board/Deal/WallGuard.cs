@@ -8,7 +8,7 @@ namespace Pathloom.Kernel
     using static BoardDealWallGuard;
     using static BoardRulesGrid;
     using static BoardRulesPair;
-    using static BoardRulesPosition;
+    using static BoardRulesWhereabouts;
     using static Prelude;
 
     /// <summary>

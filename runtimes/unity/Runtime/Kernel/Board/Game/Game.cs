@@ -5,6 +5,7 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
+    using static BoardGameChange;
     using static BoardGameGame;
     using static BoardGamePlan;
     using static BoardGameSave;
@@ -15,6 +16,7 @@ namespace Pathloom.Kernel
     using static BoardRulesPair;
     using static BoardRulesReferee;
     using static BoardSolverSolve;
+    using static CoreOptions;
     using static CoreOrder;
     using static CoreRefusal;
     using static Prelude;
@@ -42,7 +44,7 @@ namespace Pathloom.Kernel
             history = new Seq<SavedStep>();
             checkpoints = new Seq<Checkpoint>();
             this.start = start;
-            table = new Table(GridOf(start), Indexes(start.Cells.Count));
+            table = new Table(GridOf(start), Indexes(2 * start.Cells.Count));
             plan = ReplayOf(table.Position, start.Solution ?? new Seq<Move>()).Pairs;
         }
 
@@ -187,15 +189,17 @@ namespace Pathloom.Kernel
         /// <summary>
         /// Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
         /// </summary>
-        public Outcome<Change> Reshuffle()
+        public Outcome<Change> Reshuffle(object given)
         {
             Table table = this.table;
             Board start = this.start;
-            if (table.Position.Roster.Size == 0) return table.ChangeSince(new Seq<Tile>(), new Seq<Point>());
+            Outcome<Options> options = ReadOptions(GameReshuffleOptions, given, "reshuffle-options");
+            if (options.IsRefusal) return options.Refusal;
+            if (table.Position.Roster.Size == 0) return ChangeFrom(new Seq<Sighting>(), new Seq<Point>());
             var random = new Random(start.Seed ?? "", "reshuffle/" + IntText(checkpoints.Count));
-            Outcome<Deal> deal = DealAgain(table.Position, start, random);
+            Outcome<Dealt> deal = DealAgain(table.Position, start, options.Answer, random);
             if (deal.IsRefusal) return deal.Refusal;
-            Seq<int> cells = table.DestinationsIn(deal.Answer.Cells);
+            Seq<int> cells = table.DestinationsIn(deal.Answer.Grid);
             return Take(new SavedStep { Action = "reshuffle", Cells = cells, Solution = deal.Answer.Solution });
         }
 
@@ -203,9 +207,9 @@ namespace Pathloom.Kernel
         public Change Undo()
         {
             if (!CanUndo()) return null;
-            Seq<Tile> before = Tiles();
+            Seq<Sighting> before = table.Sightings();
             Retreat();
-            return table.ChangeSince(before, new Seq<Point>());
+            return ChangeFrom(before, new Seq<Point>());
         }
 
         /// <summary>Takes the last undone step again, if there is one.</summary>
@@ -220,7 +224,7 @@ namespace Pathloom.Kernel
             var saved = new SavedGame
             {
                 Format = GameFormat,
-                Version = 1,
+                Version = start.Version,
                 Board = start,
                 History = history,
                 Undone = history.Count - checkpoints.Count,
@@ -249,9 +253,15 @@ namespace Pathloom.Kernel
             SavedStep step = history[checkpoints.Count];
             var path = new Seq<Point>();
             if (step.Action == "play") path = table.Position.PathOf(PairIn(step));
-            Seq<Tile> before = Tiles();
+            Seq<Sighting> before = table.Sightings();
             Advance();
-            return table.ChangeSince(before, path);
+            return ChangeFrom(before, path);
+        }
+
+        private Change ChangeFrom(Seq<Sighting> before, Seq<Point> path)
+        {
+            bool hasObstacles = start.Frozen != null || start.Under != null;
+            return ChangeSince(before, table, path, hasObstacles);
         }
 
         private void Advance()

@@ -7,7 +7,7 @@
 namespace Pathloom.Kernel
 {
     using static BoardRulesPair;
-    using static BoardRulesPosition;
+    using static BoardRulesWhereabouts;
     using static BoardSolverSearch;
     using static BoardSolverSimpleFlaws;
     using static Prelude;

@@ -5,6 +5,7 @@
 namespace Pathloom.Kernel
 {
     using static BoardOptionsStored;
+    using static BoardOptionsStoredSchema;
     using static BoardRulesReferee;
     using static CoreCheck;
     using static CoreRefusal;
@@ -18,13 +19,13 @@ namespace Pathloom.Kernel
         internal static readonly Schema StoredStep = RecordOf(
             SeqOf(
                 Required("action", OneOf(SeqOf("play", "remove", "reshuffle")), ""),
-                Required("cells", ListOf(TallyValue), ""),
+                Required("cells", ListOf(Whole(0.0, MostInt)), ""),
                 Optional("solution", StoredMoves, "")));
 
         internal static readonly Schema StoredGame = RecordOf(
             SeqOf(
                 Required("format", OneOf(SeqOf(GameFormat)), ""),
-                Required("version", VersionOf(GameFormat, 1), ""),
+                Required("version", VersionOf(GameFormat, 2), ""),
                 Required("board", Anything(), ""),
                 Required("history", ListOf(StoredStep), ""),
                 Required("undone", TallyValue, ""),
@@ -55,7 +56,7 @@ namespace Pathloom.Kernel
             return new SavedGame
             {
                 Format = GameFormat,
-                Version = 1,
+                Version = board.Answer.Version,
                 Board = board.Answer,
                 History = history,
                 Undone = Floor(undone),
@@ -110,7 +111,7 @@ namespace Pathloom.Kernel
             Seq<int> cells = step.Cells;
             Seq<Move> solution = step.Solution;
             var occupied = new Seq<int>();
-            foreach (Tile tile in table.Tiles()) occupied.Add(tile.Cell);
+            foreach (Sighting sighting in table.Sightings()) occupied.Add(sighting.Slot);
             Seq<int> filled = cells.Slice();
             SortInts(filled);
             if (!AreSameCells(filled, occupied)) return Say("other-cells", new Dict<object>());

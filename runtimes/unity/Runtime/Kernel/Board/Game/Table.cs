@@ -4,10 +4,24 @@
 
 namespace Pathloom.Kernel
 {
+    using static BoardGameTable;
     using static BoardRulesGrid;
     using static BoardRulesLegalPairs;
-    using static BoardRulesPosition;
+    using static BoardRulesWhereabouts;
     using static Prelude;
+
+    /// <summary>A tile, whether in view or not, at one moment.</summary>
+    internal sealed class Sighting
+    {
+        public int Id;
+        public int Kind;
+        public int Cell;
+        /// <summary>Its cell if it is on top, and otherwise that plus the number of cells.</summary>
+        public int Slot;
+        public bool IsFrozen;
+        /// <summary>The kind beneath it, or 0.</summary>
+        public int Under;
+    }
 
     /// <summary>A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.</summary>
     internal sealed class Table
@@ -15,28 +29,44 @@ namespace Pathloom.Kernel
         public readonly Position Position;
         private readonly Seq<int> ids;
 
-        /// <summary><c>idAt</c>: The id of the tile in each cell.</summary>
+        /// <summary><c>idAt</c>: The id of the tile in each slot.</summary>
         public Table(Grid grid, Seq<int> idAt)
         {
             ids = new Seq<int>();
             var position = new Position(grid);
             Position = position;
-            for (int tile = 0; tile < position.Roster.Size; tile++) ids.Add(idAt[position.CellOf(tile)]);
+            for (int tile = 0; tile < position.Roster.Size; tile++)
+            {
+                int cell = position.CellOf(tile);
+                ids.Add(idAt[position.TileAt(cell) == tile ? cell : cell + grid.Cells.Count]);
+            }
         }
 
-        /// <summary>In the order of their cells.</summary>
-        public Seq<Tile> Tiles()
+        /// <summary>Every tile in play, in the order of their slots.</summary>
+        public Seq<Sighting> Sightings()
         {
             Position position = Position;
-            Seq<int> ids = this.ids;
-            var tiles = new Seq<Tile>();
-            for (int cell = 0; cell < position.Opening.Cells.Count; cell++)
+            int cells = position.Opening.Cells.Count;
+            var tops = new Seq<Sighting>();
+            var buried = new Seq<Sighting>();
+            for (int cell = 0; cell < cells; cell++)
             {
                 int tile = position.TileAt(cell);
-                if (tile != NoTile)
-                {
-                    tiles.Add(new Tile { Id = ids[tile], Kind = position.KindValueOf(tile), Cell = cell });
-                }
+                if (tile == NoTile) continue;
+                tops.Add(Sight(tile, cell, cell));
+                int beneath = position.Beneath(tile);
+                if (beneath != NoTile) buried.Add(Sight(beneath, cell, cell + cells));
+            }
+            return tops.Concat(buried);
+        }
+
+        /// <summary>The tiles on top, in the order of their cells.</summary>
+        public Seq<Tile> Tiles()
+        {
+            var tiles = new Seq<Tile>();
+            foreach (Sighting sighting in Sightings())
+            {
+                if (IsInView(sighting)) tiles.Add(TileOf(sighting));
             }
             return tiles;
         }
@@ -48,77 +78,84 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// Where each of <c>tiles()</c> must go for the board to hold <c>cells</c>, which has the same tiles.
+        /// The slot to which each of <c>sightings()</c> must go to make <c>grid</c>, which has the same tiles.
         /// </summary>
-        public Seq<int> DestinationsIn(Seq<int> cells)
+        public Seq<int> DestinationsIn(Grid grid)
         {
-            var kinds = new Numbering(cells.Count);
-            var placesOf = new Seq<Seq<int>>();
-            for (int cell = cells.Count - 1; cell >= 0; cell--)
+            Seq<int> slots = grid.Cells.Concat(grid.Under);
+            var kinds = new Numbering(slots.Count);
+            var slotsOf = new Seq<Seq<int>>();
+            for (int slot = slots.Count - 1; slot >= 0; slot--)
             {
-                if (cells[cell] <= Empty) continue;
-                int kind = kinds.NumberOf(cells[cell]);
-                if (kind == placesOf.Count)
+                if (slots[slot] <= Empty) continue;
+                int kind = kinds.NumberOf(slots[slot]);
+                if (kind == slotsOf.Count)
                 {
-                    placesOf.Add(SeqOf(cell));
+                    slotsOf.Add(SeqOf(slot));
                 }
                 else
                 {
-                    placesOf[kind].Add(cell);
+                    slotsOf[kind].Add(slot);
                 }
             }
             var destinations = new Seq<int>();
-            foreach (Tile tile in Tiles()) destinations.Add(TakeLast(placesOf[kinds.NumberOf(tile.Kind)]));
+            foreach (Sighting sighting in Sightings())
+            {
+                destinations.Add(TakeLast(slotsOf[kinds.NumberOf(sighting.Kind)]));
+            }
             return destinations;
         }
 
-        /// <summary>A new table with each of <c>tiles()</c> moved to its destination.</summary>
+        /// <summary>
+        /// A new table with each of <c>sightings()</c> moved to another of their slots. Ice stays where it is.
+        /// </summary>
         public Table Rearranged(Seq<int> destinations)
         {
             Grid grid = Position.Grid();
-            Seq<int> cells = grid.Cells.Slice();
-            Seq<int> idAt = Ints(cells.Count, 0);
-            Seq<Tile> tiles = Tiles();
-            for (int at = 0; at < tiles.Count; at++)
+            int size = grid.Cells.Count;
+            Seq<int> slots = grid.Cells.Concat(grid.Under);
+            Seq<int> idAt = Ints(slots.Count, 0);
+            Seq<Sighting> sightings = Sightings();
+            for (int at = 0; at < sightings.Count; at++)
             {
-                cells[destinations[at]] = tiles[at].Kind;
-                idAt[destinations[at]] = tiles[at].Id;
+                slots[destinations[at]] = sightings[at].Kind;
+                idAt[destinations[at]] = sightings[at].Id;
             }
-            return new Table(WithCells(grid, cells), idAt);
+            return new Table(WithLayers(grid, slots.Slice(0, size), slots.Slice(size), grid.Frozen), idAt);
         }
 
-        /// <summary>What a UI must animate to get here from <c>before</c>.</summary>
-        public Change ChangeSince(Seq<Tile> before, Seq<Point> path)
+        private Sighting Sight(int tile, int cell, int slot)
         {
-            var change = new Change
+            Position position = Position;
+            int beneath = position.Beneath(tile);
+            return new Sighting
             {
-                Path = path,
-                Removed = new Seq<Tile>(),
-                Restored = new Seq<Tile>(),
-                Slides = new Seq<Slide>(),
-                Status = Status(),
+                Id = ids[tile],
+                Kind = position.KindValueOf(tile),
+                Cell = cell,
+                Slot = slot,
+                IsFrozen = position.IsFrozen(tile),
+                Under = beneath == NoTile ? Empty : position.KindValueOf(beneath),
             };
-            // By id: where each tile was, until it is found again.
-            Seq<int> wasAt = Ints(Position.Opening.Cells.Count, NoCell);
-            foreach (Tile tile in before) wasAt[tile.Id] = tile.Cell;
-            foreach (Tile tile in Tiles())
-            {
-                int from = wasAt[tile.Id];
-                wasAt[tile.Id] = NoCell;
-                if (from == NoCell)
-                {
-                    change.Restored.Add(tile);
-                }
-                else if (from != tile.Cell)
-                {
-                    change.Slides.Add(new Slide { Tile = tile.Id, From = from, To = tile.Cell });
-                }
-            }
-            foreach (Tile tile in before)
-            {
-                if (wasAt[tile.Id] != NoCell) change.Removed.Add(tile);
-            }
-            return change;
+        }
+    }
+
+    internal static class BoardGameTable
+    {
+        public static bool IsInView(Sighting sighting)
+        {
+            return sighting.Slot == sighting.Cell;
+        }
+
+        public static Tile TileOf(Sighting sighting)
+        {
+            int id = sighting.Id;
+            int kind = sighting.Kind;
+            int cell = sighting.Cell;
+            var tile = new Tile { Id = id, Kind = kind, Cell = cell };
+            if (sighting.IsFrozen) tile.Frozen = true;
+            if (sighting.Under != Empty) tile.Under = sighting.Under;
+            return tile;
         }
     }
 }

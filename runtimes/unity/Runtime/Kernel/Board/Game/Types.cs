@@ -9,10 +9,16 @@ namespace Pathloom.Kernel
     /// <summary>A tile in a game: what one sprite shows.</summary>
     internal sealed class Tile
     {
-        /// <summary>Never changes: the index of the tile's cell when the game began.</summary>
+        /// <summary>
+        /// Never changes: the index of the tile's cell when the game began, plus the number of cells if it lay beneath.
+        /// </summary>
         public int Id;
         public int Kind;
         public int Cell;
+        /// <summary>Present while the tile is frozen.</summary>
+        public bool? Frozen = default;
+        /// <summary>The kind beneath it, if there is one.</summary>
+        public int? Under = default;
     }
 
     /// <summary>A tile's journey under gravity or a reshuffle, between two indexes into <c>cells</c>.</summary>
@@ -37,6 +43,14 @@ namespace Pathloom.Kernel
         public Seq<Slide> Slides;
         /// <summary>Judged after the tiles have fallen.</summary>
         public string Status;
+        /// <summary>In a game with ice or stacks: the tiles that thawed, with their cells before any slide.</summary>
+        public Seq<Tile> Thawed = default;
+        /// <summary>Likewise, the tiles that came into view from beneath another.</summary>
+        public Seq<Tile> Uncovered = default;
+        /// <summary>The tiles that an undo or a reshuffle put under ice, with their new cells.</summary>
+        public Seq<Tile> Refrozen = default;
+        /// <summary>Likewise, the tiles that it put beneath another.</summary>
+        public Seq<Tile> Covered = default;
     }
 
     internal sealed class Hint

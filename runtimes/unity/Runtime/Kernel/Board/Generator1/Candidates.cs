@@ -18,19 +18,22 @@ namespace Pathloom.Kernel
     }
 
     /// <summary>Deals winnable boards from one set of tiles for a tuner to choose among, and counts the work.</summary>
-    internal sealed class Candidates
+    internal sealed class Candidates : IWinRateSource
     {
-        public readonly Grid Blank;
-        public readonly Seq<int> Tiles;
+        private readonly Grid blank;
+        private readonly Seq<int> tiles;
         private readonly Dealer dealer;
         private readonly Random random;
+        /// <summary>The board that <c>DealWithBias</c> dealt last.</summary>
+        public Deal Latest;
         private double otherWork;
 
         public Candidates(Grid blank, Seq<int> tiles, Random random)
         {
+            Latest = new Deal { Cells = new Seq<int>(), Solution = new Seq<Move>() };
             otherWork = 0.0;
-            Blank = blank;
-            Tiles = tiles;
+            this.blank = blank;
+            this.tiles = tiles;
             dealer = new Dealer(blank);
             this.random = random;
         }
@@ -38,20 +41,28 @@ namespace Pathloom.Kernel
         /// <summary><c>ease</c>: The share of tiles to lay as dominoes.</summary>
         public Outcome<Candidate> Next(double ease, double knotChance)
         {
-            Grid blank = Blank;
+            Grid blank = this.blank;
             Random random = this.random;
-            Outcome<Deal> deal = dealer.Deal(Tiles, ease, random);
+            Outcome<Deal> deal = dealer.Deal(tiles, ease, random);
             if (deal.IsRefusal) return BlameShape(deal.Refusal);
             // Gravity pulls a knot apart, and sets traps enough of its own.
-            if (blank.Gravity == "none" && random.Chance(knotChance)) TieKnot(blank, deal.Answer);
+            if (IsStill(blank) && random.Chance(knotChance)) TieKnot(blank, deal.Answer);
             otherWork += WorkOfSetUp(deal.Answer.Cells.Count);
             return new Candidate { Deal = deal.Answer, Player = PlayerOf(deal.Answer) };
+        }
+
+        public Outcome<CarelessPlayer> DealWithBias(double bias)
+        {
+            Outcome<Candidate> candidate = Next(Max(0.0, -bias * bias * bias), bias);
+            if (candidate.IsRefusal) return candidate.Refusal;
+            Latest = candidate.Answer.Deal;
+            return candidate.Answer.Player;
         }
 
         /// <summary>A player whose games had no part in choosing this deal, and so rate it fairly.</summary>
         public CarelessPlayer PlayerOf(Deal deal)
         {
-            return new CarelessPlayer(new Position(WithCells(Blank, deal.Cells)), random);
+            return new CarelessPlayer(new Position(WithCells(blank, deal.Cells)), random);
         }
 
         public void Play(CarelessPlayer player, bool isWatched)

@@ -7,7 +7,7 @@ namespace Pathloom.Kernel
     using static BoardGenerator1DealAndRepair;
     using static BoardRulesGrid;
     using static BoardRulesPair;
-    using static BoardRulesPosition;
+    using static BoardRulesWhereabouts;
     using static Prelude;
 
     /// <summary>
@@ -72,7 +72,7 @@ namespace Pathloom.Kernel
             if (pair == NoPair) pair = AdmittedLink();
             if (pair == NoPair) pair = AnyLink();
             if (pair == NoPair || position.MayPair(FirstOf(pair), SecondOf(pair))) return pair;
-            position.Roster.SwapKinds(SecondOf(pair), position.Roster.DrawTwin(FirstOf(pair), random));
+            position.SwapKinds(SecondOf(pair), position.Roster.DrawTwin(FirstOf(pair), random));
             return pair;
         }
 

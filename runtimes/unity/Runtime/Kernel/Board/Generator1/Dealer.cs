@@ -64,7 +64,7 @@ namespace Pathloom.Kernel
             {
                 var guard = new WallGuard(blank, sightlines);
                 // Under gravity a stranded tile may yet slide into sight of another.
-                if (guard.Stranded.Count > 0 && blank.Gravity == "none")
+                if (guard.Stranded.Count > 0 && IsStill(blank))
                 {
                     return Impossible(
                         "no-partner",
@@ -136,9 +136,9 @@ namespace Pathloom.Kernel
         internal const int GuardedTries = 24;
         internal const double GuardedWork = 20000000.0;
 
-        internal static Refusal RefuseOddRegion(Grid blank)
+        public static Refusal RefuseOddRegion(Grid blank)
         {
-            OddGroup odd = FindOddGroup(blank.Cells, RegionsOf(blank));
+            OddRegion odd = FindOddRegion(blank);
             if (odd == null) return null;
             string reason = odd.Count == 1 ? "shut-in-alone" : "shut-in-odd";
             return Impossible(

@@ -83,7 +83,7 @@ namespace Pathloom.Kernel
             int cols = blank.Cols;
             Seq<int> unused = blank.Cells.Slice();
             var places = new Seq<Move>();
-            Seq<Packing> packings = PackingsOf(blank.Gravity);
+            Seq<Packing> packings = PackingsOf(blank.Gravities[0]);
             if (packings.Count > 0)
             {
                 var pass = new Pass(blank, packings[0]);

@@ -11,9 +11,9 @@ namespace Pathloom.Kernel
     using static BoardDealFills;
     using static BoardGenerator1Dominoes;
     using static BoardGenerator1Race;
-    using static BoardGenerator1WinRate;
     using static BoardOptionsStored;
     using static BoardRulesGrid;
+    using static BoardTuneWinRate;
     using static Prelude;
 
     internal static class BoardGenerator1Generate
@@ -22,7 +22,7 @@ namespace Pathloom.Kernel
         {
             Options options = plan.Options;
             Grid blank = plan.Blank;
-            Seq<int> kinds = DrawKinds(plan.Kinds, plan.KindPool, new Random(seed, "kinds"));
+            Seq<int> kinds = DrawKinds(plan.Kinds.Count, plan.Kinds.Pool, new Random(seed, "kinds"));
             Seq<int> tiles = FillTiles(options.Text("fill"), plan.Tiles, kinds, new Random(seed, "fill"));
             var random = new Random(seed, "deal");
             if (!options.Flag("solvable")) return BoardOf(WithCells(blank, LayTiles(blank, tiles, 0.0, random)));
@@ -36,12 +36,34 @@ namespace Pathloom.Kernel
             }
 
             var candidates = new Candidates(blank, tiles, random);
-            Outcome<Candidate> chosen = options.Has("difficulty")
-                ? RaceForDifficulty(candidates, options.Number("difficulty"))
-                : DealForWinRate(candidates, options.Number("winRate"));
-            if (chosen.IsRefusal) return chosen.Refusal;
-            Board board = DealtBoard(blank, chosen.Answer.Deal);
-            board.Rating = chosen.Answer.Player.Tally.Rating(chosen.Answer.Player.Position);
+            if (options.Has("difficulty"))
+            {
+                Outcome<Candidate> winner = RaceForDifficulty(candidates, options.Number("difficulty"));
+                if (winner.IsRefusal) return winner.Refusal;
+                return RatedBoard(blank, winner.Answer.Deal, winner.Answer.Player);
+            }
+            Outcome<CarelessPlayer> player = SeekWinRate(
+                candidates,
+                blank,
+                HasOnlyPairs(tiles),
+                options.Number("winRate"));
+            if (player.IsRefusal) return player.Refusal;
+            return RatedBoard(blank, candidates.Latest, player.Answer);
+        }
+
+        internal static bool HasOnlyPairs(Seq<int> tiles)
+        {
+            for (int at = 2; at < tiles.Count; at++)
+            {
+                if (tiles[at] == tiles[at - 2]) return false;
+            }
+            return true;
+        }
+
+        internal static Board RatedBoard(Grid blank, Deal deal, CarelessPlayer player)
+        {
+            Board board = DealtBoard(blank, deal);
+            board.Rating = player.Tally.Rating(player.Position);
             return board;
         }
 

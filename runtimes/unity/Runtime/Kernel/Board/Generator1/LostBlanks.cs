@@ -6,7 +6,7 @@ namespace Pathloom.Kernel
 {
     using static BoardGenerator1LostBlanks;
     using static BoardGenerator1Work;
-    using static BoardRulesPosition;
+    using static BoardRulesWhereabouts;
     using static Prelude;
 
     /// <summary>

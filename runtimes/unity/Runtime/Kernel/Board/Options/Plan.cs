@@ -6,9 +6,12 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardOptionsShapes;
+    using static BoardObstaclesScatter;
+    using static BoardOptionsBlank;
+    using static BoardOptionsKinds;
     using static BoardOptionsTable;
     using static BoardRulesGrid;
+    using static CoreGenerator;
     using static CoreOptions;
     using static CoreRefusal;
     using static Prelude;
@@ -17,11 +20,13 @@ namespace Pathloom.Kernel
     internal sealed class BoardPlan
     {
         public Options Options;
-        /// <summary>The board with a blank for every tile.</summary>
+        public int Generator;
+        /// <summary>The board with a blank for every tile of the shape.</summary>
         public Grid Blank;
+        public Scatter Scatter;
+        /// <summary>Those beneath included.</summary>
         public int Tiles;
-        public int Kinds;
-        public int KindPool;
+        public KindPlan Kinds;
     }
 
     internal static class BoardOptionsPlan
@@ -35,111 +40,103 @@ namespace Pathloom.Kernel
         {
             Outcome<Options> options = ReadOptions(BoardOptions, given, "board-options");
             if (options.IsRefusal) return options.Refusal;
-            Outcome<Grid> blank = IsList(options.Answer.Value("shape"))
-                ? DrawnBlank(options.Answer)
-                : ScaledBlank(options.Answer);
+            Outcome<int> generator = ChooseGenerator(options.Answer, FirstNovelty(options.Answer));
+            if (generator.IsRefusal) return generator.Refusal;
+            Outcome<Grid> blank = BlankOf(options.Answer);
             if (blank.IsRefusal) return blank.Refusal;
-            int tiles = CountTiles(blank.Answer.Cells);
-            int kinds = options.Answer.Has("kinds") ? options.Answer.Whole("kinds") : (tiles + 3) / 4;
-            int kindPool = options.Answer.Has("kindPool") ? options.Answer.Whole("kindPool") : kinds;
-            var plan = new BoardPlan
+            var scatter = new Scatter
+            {
+                Walls = options.Answer.Whole("walls"),
+                Gaps = options.Answer.Whole("gaps"),
+                GapCell = options.Answer.Flag("keepShape") ? Hole : Empty,
+                IsMirrored = options.Answer.Text("symmetry") == "mirror",
+                Stacks = options.Answer.Whole("stacks"),
+                Ice = options.Answer.Whole("ice"),
+            };
+            Refusal misfit = RefuseScatter(blank.Answer, scatter);
+            if (misfit != null) return misfit;
+            int tiles = CountTiles(blank.Answer.Cells) - scatter.Walls - scatter.Gaps + scatter.Stacks;
+            if (tiles == 0 || tiles % 2 == 1) return RefuseTiles(options.Answer, blank.Answer, tiles);
+            Outcome<KindPlan> kinds = PlanKinds(options.Answer, tiles, blank.Answer.IsPartnered);
+            if (kinds.IsRefusal) return kinds.Refusal;
+            Refusal clash = RefuseTuning(options.Answer);
+            if (clash != null) return clash;
+            return new BoardPlan
             {
                 Options = options.Answer,
+                Generator = generator.Answer,
                 Blank = blank.Answer,
+                Scatter = scatter,
                 Tiles = tiles,
-                Kinds = kinds,
-                KindPool = kindPool,
+                Kinds = kinds.Answer,
             };
-            Refusal refusal = (RefuseTiles(plan) ?? RefuseKinds(plan)) ?? RefuseTuning(options.Answer);
-            if (refusal != null) return refusal;
-            return plan;
         }
 
-        /// <summary>The options as a board records them: without the seed, and with every default filled in.</summary>
+        /// <summary>The options as a board records them: without the seed, and with 1.0's defaults filled in.</summary>
         public static Dict<object> RecordOptions(BoardPlan plan)
         {
             Options options = plan.Options;
             Grid blank = plan.Blank;
-            int kinds = plan.Kinds;
-            var recorded = new Dict<object> { ["rows"] = blank.Rows, ["cols"] = blank.Cols, ["kinds"] = kinds };
+            var recorded = new Dict<object>
+            {
+                ["rows"] = blank.Rows,
+                ["cols"] = blank.Cols,
+                ["kinds"] = plan.Kinds.Count,
+            };
             foreach (string name in Recorded)
             {
                 object value = options.Value(name);
                 if (value != null) recorded[name] = value;
             }
+            if (plan.Generator == 1) return recorded;
+            recorded["gravity"] = blank.Gravities[0];
+            recorded["generator"] = plan.Generator;
+            foreach (Entry entry in Generator2Entries)
+            {
+                if (options.Has(entry.Name)) recorded[entry.Name] = options.Value(entry.Name);
+            }
             return recorded;
         }
 
-        internal static Outcome<Grid> ScaledBlank(Options options)
+        /// <summary>An option given at its default, such as <c>ice: 0</c>, asks for nothing.</summary>
+        internal static Seq<string> FirstNovelty(Options options)
         {
-            int rows = options.Whole("rows");
-            int cols = options.Whole("cols");
-            bool hasShape = options.Has("shape");
-            if (!hasShape && rows * cols % 2 == 1)
+            foreach (Entry entry in Generator2Entries)
+            {
+                if (options.Has(entry.Name) && !options.IsDefault(entry.Name)) return SeqOf(entry.Name);
+            }
+            return new Seq<string>();
+        }
+
+        internal static Refusal RefuseTiles(Options options, Grid blank, int tiles)
+        {
+            int rows = blank.Rows;
+            int cols = blank.Cols;
+            var counts = new Seq<Seq<string>>();
+            foreach (string name in SeqOf("walls", "gaps", "stacks"))
+            {
+                if (options.Whole(name) > 0) counts.Add(SeqOf(name));
+            }
+            if (counts.Count > 0)
+            {
+                return Impossible(
+                    "odd-with-obstacles",
+                    new Dict<object> { ["tiles"] = tiles, ["counts"] = counts.Slice() },
+                    counts);
+            }
+            object shape = options.Value("shape");
+            if (shape == null)
             {
                 return Impossible(
                     "odd-cells",
-                    new Dict<object> { ["rows"] = rows, ["cols"] = cols, ["cells"] = rows * cols },
+                    new Dict<object> { ["rows"] = rows, ["cols"] = cols, ["cells"] = tiles },
                     SeqOf(SeqOf("rows"), SeqOf("cols")));
             }
-            string name = hasShape ? options.Text("shape") : "rectangle";
-            return BlankOf(options, rows, ScaleShape(name, rows, cols));
-        }
-
-        internal static Outcome<Grid> DrawnBlank(Options options)
-        {
-            Seq<string> drawing = AsListOf(options.Value("shape"), item => AsText(item));
-            Outcome<Seq<int>> cells = ReadDrawing(drawing);
-            if (cells.IsRefusal) return cells.Refusal;
-            Grid blank = BlankOf(options, drawing.Count, cells.Answer);
-            Refusal refusal = RefuseSide(options, "rows", blank.Rows) ?? RefuseSide(options, "cols", blank.Cols);
-            if (refusal != null) return refusal;
-            return blank;
-        }
-
-        internal static Grid BlankOf(Options options, int rows, Seq<int> cells)
-        {
-            if (options.Flag("keepShape"))
-            {
-                for (int cell = 0; cell < cells.Count; cell++)
-                {
-                    if (cells[cell] == Empty) cells[cell] = Hole;
-                }
-            }
-            int cols = cells.Count / rows;
-            return new Grid
-            {
-                Rows = rows,
-                Cols = cols,
-                Cells = cells,
-                Gravity = options.Text("gravity"),
-                Border = options.Flag("border"),
-            };
-        }
-
-        internal static Refusal RefuseSide(Options options, string name, int drawn)
-        {
-            if (!options.Has(name) || options.Whole(name) == drawn) return null;
-            var details = new Dict<object>
-            {
-                ["field"] = SeqOf<object>(name),
-                ["given"] = options.Whole(name),
-                ["drawn"] = drawn,
-            };
-            return Invalid("side-beside-drawing", details, SeqOf(SeqOf(name), SeqOf("shape")));
-        }
-
-        internal static Refusal RefuseTiles(BoardPlan plan)
-        {
-            int tiles = plan.Tiles;
-            Grid blank = plan.Blank;
-            object shape = plan.Options.Value("shape");
-            if (tiles > 0 && tiles % 2 == 0) return null;
             if (IsText(shape))
             {
                 return Impossible(
                     "shape-too-small",
-                    new Dict<object> { ["rows"] = blank.Rows, ["cols"] = blank.Cols, ["shape"] = shape },
+                    new Dict<object> { ["rows"] = rows, ["cols"] = cols, ["shape"] = shape },
                     SeqOf(SeqOf("shape")));
             }
             return Impossible(
@@ -148,42 +145,26 @@ namespace Pathloom.Kernel
                 SeqOf(SeqOf("shape")));
         }
 
-        internal static Refusal RefuseKinds(BoardPlan plan)
-        {
-            int tiles = plan.Tiles;
-            int kinds = plan.Kinds;
-            int kindPool = plan.KindPool;
-            if (kinds > tiles >> 1)
-            {
-                double wanted = plan.Options.Number("kinds");
-                var details = new Dict<object>
-                {
-                    ["kinds"] = wanted,
-                    ["needed"] = 2.0 * wanted,
-                    ["tiles"] = tiles,
-                    ["most"] = tiles >> 1,
-                };
-                return Impossible("too-many-kinds", details, SeqOf(SeqOf("kinds")));
-            }
-            if (kindPool >= kinds) return null;
-            return Impossible(
-                "small-kind-pool",
-                new Dict<object> { ["kinds"] = kinds, ["kindPool"] = kindPool },
-                SeqOf(SeqOf("kindPool"), SeqOf("kinds")));
-        }
-
         internal static Refusal RefuseTuning(Options options)
         {
-            if (options.Has("difficulty") && options.Has("winRate"))
+            foreach (string name in SeqOf("difficulty", "minWinRate", "winRate"))
             {
-                return Invalid("two-tunings", new Dict<object>(), SeqOf(SeqOf("difficulty"), SeqOf("winRate")));
+                if (name != "winRate" && options.Has(name) && options.Has("winRate"))
+                {
+                    return Invalid(
+                        "two-tunings",
+                        new Dict<object> { ["field"] = SeqOf<object>(name) },
+                        SeqOf(SeqOf(name), SeqOf("winRate")));
+                }
+                if (options.Has(name) && !options.Flag("solvable"))
+                {
+                    return Invalid(
+                        "tuned-shuffle",
+                        new Dict<object> { ["field"] = SeqOf<object>(name) },
+                        SeqOf(SeqOf(name), SeqOf("solvable")));
+                }
             }
-            string tuning = options.Has("difficulty") ? "difficulty" : "winRate";
-            if (options.Flag("solvable") || !options.Has(tuning)) return null;
-            return Invalid(
-                "tuned-shuffle",
-                new Dict<object> { ["field"] = SeqOf<object>(tuning) },
-                SeqOf(SeqOf(tuning), SeqOf("solvable")));
+            return null;
         }
     }
 }

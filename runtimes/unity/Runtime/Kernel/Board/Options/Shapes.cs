@@ -20,13 +20,16 @@ namespace Pathloom.Kernel
             "frame");
 
         /// <summary>The marks of a drawing, and the cell that each stands for.</summary>
-        internal const string Marks = "o.#";
+        internal const string ShapesMarks = "o.#";
         internal static readonly Seq<int> MarkedCells = SeqOf(Blank, Empty, Wall);
 
-        /// <summary>The cells of a built-in shape, which always has an even number of tiles.</summary>
+        /// <summary>
+        /// The cells of a built-in shape, whose tiles are always even in number; with no name, all cells.
+        /// </summary>
         public static Seq<int> ScaleShape(string name, int rows, int cols)
         {
             Seq<int> cells = Ints(rows * cols, Blank);
+            if (name == "") return cells;
             double slack = 1.0 / Min(rows, cols);
             for (int row = 0; name != "rectangle" && row < rows; row++)
             {
@@ -67,34 +70,58 @@ namespace Pathloom.Kernel
             return isInLobe || (y > -0.5 && x < 0.5);
         }
 
-        /// <summary>The cells of a shape drawn as rows of <c>o</c>, <c>.</c> and <c>#</c>.</summary>
-        public static Outcome<Seq<int>> ReadDrawing(Seq<string> drawing)
+        /// <summary>
+        /// The cells of a shape drawn as rows of <c>o</c>, <c>.</c> and <c>#</c>, or of numbers as <c>cells</c> has
+        /// them.
+        /// </summary>
+        public static Outcome<Seq<int>> ReadDrawing(Seq<object> drawing)
         {
-            Seq<int> marks = UnitsOf(Marks);
             var cells = new Seq<int>();
-            int wanted = UnitsOf(drawing[0]).Count;
+            int wanted = 0;
             for (int row = 0; row < drawing.Count; row++)
             {
-                Seq<int> units = UnitsOf(drawing[row]);
-                for (int col = 0; col < units.Count; col++)
+                object drawn = drawing[row];
+                Outcome<Seq<int>> line = IsText(drawn)
+                    ? ReadMarks(AsText(drawn), row)
+                    : (Outcome<Seq<int>>)ReplaceTiles(AsListOf(drawn, item => AsInt(item)), Blank);
+                if (line.IsRefusal) return line;
+                if (row == 0) wanted = line.Answer.Count;
+                if (line.Answer.Count != wanted)
                 {
-                    int mark = IndexOfInt(marks, units[col]);
-                    if (mark < 0)
-                    {
-                        return Invalid(
-                            "stray-mark",
-                            new Dict<object> { ["row"] = row, ["mark"] = CharacterAt(units, col) },
-                            SeqOf(SeqOf("shape")));
-                    }
-                    cells.Add(MarkedCells[mark]);
-                }
-                if (units.Count != wanted)
-                {
+                    string padding = IsText(drawn) ? "\".\"" : "0";
                     return Invalid(
                         "ragged-shape",
-                        new Dict<object> { ["row"] = row, ["first"] = 0, ["cells"] = units.Count, ["wanted"] = wanted },
+                        new Dict<object>
+                        {
+                            ["row"] = row,
+                            ["first"] = 0,
+                            ["cells"] = line.Answer.Count,
+                            ["wanted"] = wanted,
+                            ["padding"] = padding,
+                        },
                         SeqOf(SeqOf("shape")));
                 }
+                foreach (int cell in line.Answer) cells.Add(cell);
+            }
+            return cells;
+        }
+
+        internal static Outcome<Seq<int>> ReadMarks(string line, int row)
+        {
+            Seq<int> marks = UnitsOf(ShapesMarks);
+            Seq<int> units = UnitsOf(line);
+            var cells = new Seq<int>();
+            for (int col = 0; col < units.Count; col++)
+            {
+                int mark = IndexOfInt(marks, units[col]);
+                if (mark < 0)
+                {
+                    return Invalid(
+                        "stray-mark",
+                        new Dict<object> { ["row"] = row, ["mark"] = CharacterAt(units, col) },
+                        SeqOf(SeqOf("shape")));
+                }
+                cells.Add(MarkedCells[mark]);
             }
             return cells;
         }

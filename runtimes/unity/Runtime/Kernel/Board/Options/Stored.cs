@@ -2,74 +2,27 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// A board as it is stored, or made by hand.
+// Reads a board as it is stored, or made by hand, and turns a grid back into one.
 
 namespace Pathloom.Kernel
 {
-    using static BoardOptionsTable;
+    using static BoardOptionsGravities;
+    using static BoardOptionsStoredSchema;
     using static BoardRulesGrid;
     using static CoreCheck;
     using static CoreLimits;
     using static CoreRefusal;
-    using static CoreSchema;
     using static Prelude;
 
     internal static class BoardOptionsStored
     {
-        internal const string BoardFormat = "pathloom-board";
-        public static readonly Schema TallyValue = Whole(0.0, Unbounded);
-        public static readonly Schema StoredMoves = ListOf(
-            RecordOf(SeqOf(Required("a", TallyValue, ""), Required("b", TallyValue, ""))));
-        internal static readonly Schema StoredNames = ListOf(Text());
-
-        internal static readonly Schema StoredRating = RecordOf(
-            SeqOf(
-                Required("winRate", Share, ""),
-                Required("winRateLow", Share, ""),
-                Required("winRateHigh", Share, ""),
-                Required("choices", NumberBetween(-Unbounded, Unbounded), ""),
-                Required("openingMoves", TallyValue, ""),
-                Required(
-                    "links",
-                    RecordOf(
-                        SeqOf(
-                            Required("straight", Share, ""),
-                            Required("oneTurn", Share, ""),
-                            Required("twoTurns", Share, ""))),
-                    ""),
-                Required("games", Whole(1.0, Unbounded), "")));
-
-        /// <summary>The fields that play needs.</summary>
-        internal static readonly Seq<Entry> GridEntries = SeqOf(
-            Optional("format", OneOf(SeqOf(BoardFormat)), ""),
-            Optional("version", VersionOf(BoardFormat, 1), ""),
-            Required("rows", Side, ""),
-            Required("cols", Side, ""),
-            GravityEntry,
-            BorderEntry,
-            Required(
-                "cells",
-                ListOf(Worded(Whole(Hole, MostInt), "a-cell")),
-                "row by row: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind"));
-
-        internal static readonly Seq<Entry> OtherEntries = SeqOf(
-            Optional("generator", Text(), "the algorithm that made the board"),
-            Optional("seed", Text(), "with options, makes the board again"),
-            Optional("stage", Text(), "the campaign stage that the board belongs to"),
-            Optional("names", StoredNames, "the names of kinds 1, 2…"),
-            Optional("solution", StoredMoves, "pairs of indexes into cells, as they stand at each move"),
-            Optional("rating", StoredRating, "what a model player makes of the board"),
-            Optional("options", DictionaryOf(Text(), AnyData()), "with seed, make the board again"));
-
-        internal static readonly Schema StoredGrid = RecordOf(GridEntries);
-        public static readonly Schema StoredBoard = RecordOf(GridEntries.Concat(OtherEntries));
-
         /// <summary>Checks only what play needs of a board.</summary>
         public static Outcome<Grid> ReadGrid(object board)
         {
-            Outcome<Checked> @checked = Check(StoredGrid, board, "the-board", new Seq<string>());
+            Schema schema = IsVersion1(board) ? StoredGrid1 : StoredGrid;
+            Outcome<Checked> @checked = Check(schema, board, "the-board", new Seq<string>());
             if (@checked.IsRefusal) return @checked.Refusal;
-            return GridIn(new Options(StoredGrid, @checked.Answer.Value));
+            return GridIn(new Options(schema, @checked.Answer.Value));
         }
 
         /// <summary>A checked copy of a stored or hand-made board, with its header and rules filled in.</summary>
@@ -82,9 +35,10 @@ namespace Pathloom.Kernel
                 var details = new Dict<object> { ["side"] = MostSide, ["cells"] = AsList(cells).Count };
                 return TooLarge("too-many-cells", details, SeqOf(within.Concat(SeqOf("cells"))));
             }
-            Outcome<Checked> @checked = Check(StoredBoard, given, "the-board", within);
+            Schema schema = IsVersion1(given) ? StoredBoard1 : StoredBoard;
+            Outcome<Checked> @checked = Check(schema, given, "the-board", within);
             if (@checked.IsRefusal) return @checked.Refusal;
-            var fields = new Options(StoredBoard, @checked.Answer.Value);
+            var fields = new Options(schema, @checked.Answer.Value);
             Outcome<Grid> grid = GridIn(fields);
             if (grid.IsRefusal) return grid.Refusal;
             Board board = BoardOf(grid.Answer);
@@ -104,15 +58,22 @@ namespace Pathloom.Kernel
         /// <summary>A board that holds only a grid. The absent fields are listed to fix the order of a file.</summary>
         public static Board BoardOf(Grid grid)
         {
+            Seq<string> gravities = grid.Gravities;
+            Seq<int> frozen = grid.Frozen;
+            Seq<int> under = grid.Under;
             return new Board
             {
                 Format = BoardFormat,
-                Version = 1,
+                Version = HasPlainTiles(grid) && gravities.Count == 1 ? 1 : 2,
                 Rows = grid.Rows,
                 Cols = grid.Cols,
-                Gravity = grid.Gravity,
+                Gravity = gravities[0],
+                GravitySequence = gravities.Count > 1 ? gravities.Slice() : null,
                 Border = grid.Border,
+                Match = grid.IsPartnered ? "partner" : null,
                 Cells = grid.Cells.Slice(),
+                Under = under.Count > 0 ? under.Slice() : null,
+                Frozen = frozen.Count > 0 ? frozen.Slice() : null,
             };
         }
 
@@ -121,9 +82,18 @@ namespace Pathloom.Kernel
             int rows = board.Rows;
             int cols = board.Cols;
             Seq<int> cells = board.Cells;
-            string gravity = board.Gravity;
             bool border = board.Border;
-            return new Grid { Rows = rows, Cols = cols, Cells = cells, Gravity = gravity, Border = border };
+            return new Grid
+            {
+                Rows = rows,
+                Cols = cols,
+                Cells = cells,
+                Border = border,
+                Gravities = board.GravitySequence ?? SeqOf(board.Gravity),
+                Frozen = board.Frozen ?? new Seq<int>(),
+                Under = board.Under ?? new Seq<int>(),
+                IsPartnered = board.Match != null,
+            };
         }
 
         /// <summary>
@@ -143,9 +113,16 @@ namespace Pathloom.Kernel
         /// </summary>
         public static Seq<string> SoundNames(object board)
         {
-            Outcome<Checked> @checked = Check(StoredNames, FieldOf(board, "names"), "the-board", new Seq<string>());
+            Outcome<Checked> @checked = Check(KindNames, FieldOf(board, "names"), "the-board", new Seq<string>());
             if (@checked.IsRefusal) return new Seq<string>();
             return AsListOf(@checked.Answer.Value, item => AsText(item));
+        }
+
+        /// <summary>In a board that says so, a field with a name from version 2 is the game's own.</summary>
+        internal static bool IsVersion1(object board)
+        {
+            object version = IsObject(board) ? FieldOf(board, "version") : null;
+            return IsNumber(version) && AsFloat(version) == 1.0;
         }
 
         internal static Outcome<Grid> GridIn(Options fields)
@@ -153,25 +130,69 @@ namespace Pathloom.Kernel
             int rows = fields.Whole("rows");
             int cols = fields.Whole("cols");
             Seq<int> cells = AsListOf(fields.Value("cells"), item => AsInt(item));
-            if (cells.Count != rows * cols)
+            Seq<int> under = fields.Has("under")
+                ? AsListOf(fields.Value("under"), item => AsInt(item))
+                : new Seq<int>();
+            if (cells.Count != rows * cols) return StoredRefuseCount("cells", cells.Count, rows, cols);
+            if (fields.Has("under") && under.Count != cells.Count)
             {
-                var details = new Dict<object>
-                {
-                    ["cells"] = cells.Count,
-                    ["rows"] = rows,
-                    ["cols"] = cols,
-                    ["needed"] = rows * cols,
-                };
-                return Invalid("wrong-cell-count", details, SeqOf(SeqOf("cells")));
+                return StoredRefuseCount("under", under.Count, rows, cols);
             }
-            return new Grid
+            Outcome<Seq<string>> gravities = ReadGravities(fields);
+            if (gravities.IsRefusal) return gravities.Refusal;
+            var frozen = new Seq<int>();
+            bool border = fields.Flag("border");
+            bool isPartnered = fields.Has("match");
+            var grid = new Grid
             {
                 Rows = rows,
                 Cols = cols,
                 Cells = cells,
-                Gravity = fields.Text("gravity"),
-                Border = fields.Flag("border"),
+                Border = border,
+                Gravities = gravities.Answer,
+                Frozen = frozen,
+                Under = under,
+                IsPartnered = isPartnered,
             };
+            for (int cell = 0; cell < under.Count; cell++)
+            {
+                if (under[cell] != Empty && cells[cell] <= Empty) return RefuseBareCell(grid, "under", cell);
+            }
+            if (CountTiles(under) == 0) under.Count = 0;
+            if (!fields.Has("frozen")) return grid;
+
+            Seq<bool> isFrozen = Flags(cells.Count, false);
+            foreach (int cell in AsListOf(fields.Value("frozen"), item => AsInt(item)))
+            {
+                if (cell >= cells.Count || cells[cell] <= Empty) return RefuseBareCell(grid, "frozen", cell);
+                isFrozen[cell] = true;
+            }
+            for (int cell = 0; cell < cells.Count; cell++)
+            {
+                if (isFrozen[cell]) frozen.Add(cell);
+            }
+            return grid;
+        }
+
+        internal static Refusal StoredRefuseCount(string name, int cells, int rows, int cols)
+        {
+            var details = new Dict<object>
+            {
+                ["name"] = name,
+                ["cells"] = cells,
+                ["rows"] = rows,
+                ["cols"] = cols,
+                ["needed"] = rows * cols,
+            };
+            return Invalid("wrong-cell-count", details, SeqOf(SeqOf(name)));
+        }
+
+        internal static Refusal RefuseBareCell(Grid grid, string name, int cell)
+        {
+            return Invalid(
+                "obstacle-without-tile",
+                new Dict<object> { ["name"] = name, ["cell"] = NameCell(grid, cell) },
+                SeqOf(SeqOf(name)));
         }
     }
 }

@@ -9,6 +9,8 @@ namespace Pathloom.Kernel
     using static BoardDealFills;
     using static BoardOptionsShapes;
     using static BoardRulesGravity;
+    using static BoardRulesGrid;
+    using static CoreGenerator;
     using static CoreLimits;
     using static CoreSchema;
     using static CoreSeed;
@@ -20,10 +22,27 @@ namespace Pathloom.Kernel
         public static readonly Schema Share = NumberBetween(0.0, 1.0);
         internal static readonly Schema Seed = SeedSchema(MostSeedLength);
 
-        internal static readonly Schema DrawnRow = Worded(Limited(Sized(Text(), 1.0, MostSide)), "a-drawn-row");
+        internal static readonly Schema TableCount = Whole(0.0, MostSide * MostSide);
+        internal const int MostTurns = 64;
+        internal const int MostPairs = MostSide * MostSide;
+        internal const int LongestName = 200;
+
+        internal static readonly Schema RowOfMarks = Worded(Limited(Sized(Text(), 1.0, MostSide)), "a-drawn-row");
+        internal static readonly Schema RowOfNumbers = Worded(
+            Limited(Sized(ListOf(Worded(Whole(Hole, MostInt), "a-cell")), 1.0, MostSide)),
+            "a-drawn-row");
+        internal static readonly Schema DrawnRow = Either(SeqOf(RowOfMarks, RowOfNumbers), "a-drawn-row");
         internal static readonly Schema Drawing = Worded(Limited(Sized(ListOf(DrawnRow), 1.0, MostSide)), "a-drawing");
 
-        /// <summary>These two are also fields of a stored board.</summary>
+        internal static readonly Schema Word = Worded(Limited(Sized(Text(), 1.0, LongestName)), "a-name");
+        internal static readonly Schema Couple = Worded(Sized(ListOf(Word), 2.0, 2.0), "a-couple");
+
+        internal static Schema ListOfSome(Schema item, int most)
+        {
+            return Worded(Limited(Sized(ListOf(item), 1.0, most)), "a-list-of-some");
+        }
+
+        /// <summary>These three are also fields of a stored board.</summary>
         public static readonly Entry GravityEntry = Defaulted(
             "gravity",
             OneOf(Gravities),
@@ -35,21 +54,49 @@ namespace Pathloom.Kernel
             true,
             "let paths run round the outside of the grid");
 
-        public static readonly Schema BoardOptions = OptionsOf(
-            SeqOf(
-                Optional("seed", Seed, "the same seed and options give the same level"),
-                Defaulted("rows", Side, 8, "rows of cells"),
-                Defaulted("cols", Side, 18, "columns of cells"),
-                Optional("kinds", Whole(1.0, Unbounded), "kinds of tile; a quarter of the tiles unless given"),
-                Optional("kindPool", Whole(1.0, MostInt), "draw the board's kinds from 1 to this many"),
-                Defaulted("fill", OneOf(Fills), "even", "how many tiles each kind gets"),
-                GravityEntry,
-                BorderEntry,
-                Optional("shape", Either(SeqOf(OneOf(Shapes), Drawing), "a-shape"), "a drawing, or a built-in shape"),
-                Defaulted("keepShape", Flag(), false, "keep tiles out of the shape's gaps"),
-                Defaulted("solvable", Flag(), true, "make sure that the board can be won"),
-                Optional("difficulty", Share, "from 0 (easiest) to 1 (hardest)"),
-                Optional("winRate", Share, "the share of careless games that clear the board")));
+        public static readonly Entry SequenceEntry = Optional(
+            "gravitySequence",
+            ListOfSome(OneOf(Gravities), MostTurns),
+            "gravities that the moves take in turn, round and round");
+
+        internal static readonly Entry DifficultyEntry = Optional(
+            "difficulty",
+            Share,
+            "from 0 (easiest) to 1 (hardest)");
+
+        /// <summary>To give any of these is to ask for generator 2.</summary>
+        public static readonly Seq<Entry> Generator2Entries = SeqOf(
+            Optional("minWinRate", Share, "the least share of careless games that clear the board"),
+            Defaulted("walls", TableCount, 0, "tile cells that become walls"),
+            Defaulted("gaps", TableCount, 0, "tile cells that are left empty"),
+            Defaulted("symmetry", OneOf(SeqOf("none", "mirror")), "none", "mirror the walls and gaps left to right"),
+            Defaulted("ice", TableCount, 0, "frozen tiles, which thaw when a tile beside them goes"),
+            Defaulted("stacks", TableCount, 0, "tiles that have another beneath them"),
+            Defaulted(
+                "partners",
+                Either(SeqOf(Flag(), ListOfSome(Couple, MostPairs)), "flag-or-couples"),
+                false,
+                "a kind matches only its partner; couples of names give a word and its meaning"),
+            SequenceEntry,
+            Optional("useKinds", ListOfSome(Whole(1.0, MostInt), MostPairs), "the very kinds to use"));
+
+        internal static readonly Seq<Entry> Generator1Entries = SeqOf(
+            Optional("seed", Seed, "the same seed and options give the same level"),
+            Defaulted("rows", Side, 8, "rows of cells"),
+            Defaulted("cols", Side, 18, "columns of cells"),
+            Optional("kinds", Whole(1.0, Unbounded), "kinds of tile; a quarter of the tiles unless given"),
+            Optional("kindPool", Whole(1.0, MostInt), "draw the board's kinds from 1 to this many"),
+            Defaulted("fill", OneOf(Fills), "even", "how many tiles each kind gets"),
+            GravityEntry,
+            BorderEntry,
+            Optional("shape", Either(SeqOf(OneOf(Shapes), Drawing), "a-shape"), "a drawing, or a built-in shape"),
+            Defaulted("keepShape", Flag(), false, "keep tiles out of the shape's gaps"),
+            Defaulted("solvable", Flag(), true, "make sure that the board can be won"),
+            DifficultyEntry,
+            Optional("winRate", Share, "the share of careless games that clear the board"),
+            GeneratorEntry);
+
+        public static readonly Schema BoardOptions = OptionsOf(Generator1Entries.Concat(Generator2Entries));
 
         internal static readonly Schema TableBudget = Whole(0.0, Unbounded);
         internal const string BudgetHelp = "how many steps the search may take; a step is one move tried, or 256 link tests";
@@ -68,9 +115,16 @@ namespace Pathloom.Kernel
                     Limited(Whole(1.0, MostGames)),
                     1000,
                     "games to play; unless given, fewer on a very large board"),
-                Defaulted("seed", Seed, "", "the same seed gives a board the same rating")));
+                Defaulted("seed", Seed, "", "the same seed gives a board the same rating"),
+                Defaulted(
+                    "player",
+                    OneOf(SeqOf("careless", "scanning")),
+                    "careless",
+                    "who plays; the scanning player also measures effort")));
 
         public static readonly Schema ReshuffleOptions = OptionsOf(
-            SeqOf(Optional("seed", Seed, "with no seed, each call gives another arrangement")));
+            SeqOf(Optional("seed", Seed, "with no seed, each call gives another arrangement"), DifficultyEntry));
+
+        public static readonly Schema GameReshuffleOptions = OptionsOf(SeqOf(DifficultyEntry));
     }
 }

@@ -34,18 +34,28 @@ namespace Pathloom.Kernel
     internal static class BoardRulesGravity
     {
         internal static readonly Pull Up = new Pull { Down = -1, Across = 0 };
-        internal static readonly Pull Down = new Pull { Down = 1, Across = 0 };
+        internal static readonly Pull GravityDown = new Pull { Down = 1, Across = 0 };
         internal static readonly Pull Left = new Pull { Down = 0, Across = -1 };
         internal static readonly Pull Right = new Pull { Down = 0, Across = 1 };
 
-        internal static readonly Packing SplitVertical = new Packing { Halves = "rows", First = Up, Second = Down };
+        internal static readonly Packing SplitVertical = new Packing
+        {
+            Halves = "rows",
+            First = Up,
+            Second = GravityDown,
+        };
         internal static readonly Packing SplitHorizontal = new Packing
         {
             Halves = "cols",
             First = Left,
             Second = Right,
         };
-        internal static readonly Packing MergeVertical = new Packing { Halves = "rows", First = Down, Second = Up };
+        internal static readonly Packing MergeVertical = new Packing
+        {
+            Halves = "rows",
+            First = GravityDown,
+            Second = Up,
+        };
         internal static readonly Packing MergeHorizontal = new Packing
         {
             Halves = "cols",
@@ -58,7 +68,7 @@ namespace Pathloom.Kernel
             new GravityRule
             {
                 Name = "down",
-                Packings = SeqOf(new Packing { Halves = "rows", First = Down, Second = Down }),
+                Packings = SeqOf(new Packing { Halves = "rows", First = GravityDown, Second = GravityDown }),
             },
             new GravityRule { Name = "up", Packings = SeqOf(new Packing { Halves = "rows", First = Up, Second = Up }) },
             new GravityRule
@@ -83,7 +93,7 @@ namespace Pathloom.Kernel
             new GravityRule
             {
                 Name = "shear-vertical",
-                Packings = SeqOf(new Packing { Halves = "cols", First = Down, Second = Up }),
+                Packings = SeqOf(new Packing { Halves = "cols", First = GravityDown, Second = Up }),
             },
             new GravityRule { Name = "split", Packings = SeqOf(SplitVertical, SplitHorizontal) },
             new GravityRule { Name = "merge", Packings = SeqOf(MergeVertical, MergeHorizontal) });

@@ -13,8 +13,17 @@ namespace Pathloom.Kernel
         public int Rows;
         public int Cols;
         public Seq<int> Cells;
-        public string Gravity;
         public bool Border;
+        /// <summary>
+        /// The gravity after the first move, the second, and so on, round and round. Usually there is one.
+        /// </summary>
+        public Seq<string> Gravities;
+        /// <summary>The cells whose tile is frozen, in rising order.</summary>
+        public Seq<int> Frozen;
+        /// <summary>For each cell, the kind beneath or 0. Empty if there is no stack.</summary>
+        public Seq<int> Under;
+        /// <summary>Whether a kind matches its partner, and not itself.</summary>
+        public bool IsPartnered;
     }
 
     internal static class BoardRulesGrid
@@ -28,17 +37,42 @@ namespace Pathloom.Kernel
 
         public const int NoCell = -1;
 
-        /// <summary>The same size and rules, with other cells.</summary>
+        /// <summary>The same size, rules and obstacles, with other cells.</summary>
         public static Grid WithCells(Grid grid, Seq<int> cells)
         {
+            return WithLayers(grid, cells, grid.Under, grid.Frozen);
+        }
+
+        public static Grid WithLayers(Grid grid, Seq<int> cells, Seq<int> under, Seq<int> frozen)
+        {
+            int rows = grid.Rows;
+            int cols = grid.Cols;
+            bool border = grid.Border;
+            Seq<string> gravities = grid.Gravities;
+            bool isPartnered = grid.IsPartnered;
             return new Grid
             {
-                Rows = grid.Rows,
-                Cols = grid.Cols,
+                Rows = rows,
+                Cols = cols,
                 Cells = cells,
-                Gravity = grid.Gravity,
-                Border = grid.Border,
+                Border = border,
+                Gravities = gravities,
+                Frozen = frozen,
+                Under = under,
+                IsPartnered = isPartnered,
             };
+        }
+
+        /// <summary>Whether any tile that can be seen may be picked, and goes with any other of its kind.</summary>
+        public static bool HasPlainTiles(Grid grid)
+        {
+            return grid.Frozen.Count == 0 && grid.Under.Count == 0 && !grid.IsPartnered;
+        }
+
+        /// <summary>Whether no tile ever slides.</summary>
+        public static bool IsStill(Grid grid)
+        {
+            return grid.Gravities.Count == 1 && grid.Gravities[0] == "none";
         }
 
         /// <summary>The cells with every tile made into <c>value</c>: <c>Blank</c>, or <c>Empty</c>.</summary>
@@ -62,6 +96,24 @@ namespace Pathloom.Kernel
             return tiles;
         }
 
+        /// <summary>Those beneath included.</summary>
+        public static int CountAllTiles(Grid grid)
+        {
+            return CountTiles(grid.Cells) + CountTiles(grid.Under);
+        }
+
+        /// <summary>The cells that share a side with this one.</summary>
+        public static Seq<int> NeighboursOf(Grid grid, int cell)
+        {
+            int cols = grid.Cols;
+            var neighbours = new Seq<int>();
+            if (cell >= cols) neighbours.Add(cell - cols);
+            if (cell + cols < grid.Cells.Count) neighbours.Add(cell + cols);
+            if (cell % cols > 0) neighbours.Add(cell - 1);
+            if (cell % cols < cols - 1) neighbours.Add(cell + 1);
+            return neighbours;
+        }
+
         /// <summary>Whether what a caller passed is an index into the grid's cells.</summary>
         public static bool IsCell(Grid grid, object value)
         {
@@ -71,6 +123,13 @@ namespace Pathloom.Kernel
         public static Point PointOf(Grid grid, int cell)
         {
             return new Point { Row = cell / grid.Cols, Col = cell % grid.Cols };
+        }
+
+        /// <summary>The rows and the columns between two cells.</summary>
+        public static int DistanceBetween(Grid grid, int a, int b)
+        {
+            int cols = grid.Cols;
+            return Abs(a / cols - b / cols) + Abs(a % cols - b % cols);
         }
 
         /// <summary>A cell as a refusal names it.</summary>

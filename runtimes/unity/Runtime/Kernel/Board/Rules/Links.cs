@@ -79,6 +79,11 @@ namespace Pathloom.Kernel
             return isShared && HasClearRow(a, b, row, row);
         }
 
+        public bool IsBlockedAt(int cell)
+        {
+            return isBlocked[cell];
+        }
+
         /// <summary>
         /// Blocks or frees a cell, and tells the four cells that bound its span how far they now see.
         /// </summary>

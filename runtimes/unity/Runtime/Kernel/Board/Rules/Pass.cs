@@ -61,6 +61,27 @@ namespace Pathloom.Kernel
             loose.Add(index);
         }
 
+        /// <summary>
+        /// Whether two cells that can hold tiles lie in one stretch, so that their tiles slide together.
+        /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Joins(int a, int b)
+        {
+            return stretchAt[a] == stretchAt[b];
+        }
+
+        /// <summary>The cell where the tiles of this one's stretch gather.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public int FootOf(int cell)
+        {
+            return Stretches[stretchAt[cell]].Foot;
+        }
+
+        public void LoosenAll()
+        {
+            foreach (Stretch stretch in Stretches) Loosen(stretch.Foot);
+        }
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsSettled()
         {

@@ -5,21 +5,20 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
-    using static BoardRulesGravity;
     using static BoardRulesGrid;
+    using static BoardRulesMatch;
     using static BoardRulesPair;
     using static BoardRulesPath;
-    using static BoardRulesPosition;
+    using static BoardRulesRoster;
+    using static BoardRulesWhereabouts;
     using static Prelude;
 
-    /// <summary>
-    /// A board in play: the one place where tiles are removed and fall. Tiles are numbered from 0 in
-    /// the order of their cells at the start, and keep their numbers as they move.
-    /// </summary>
+    /// <summary>A board in play: the one place where moves are made. Tiles keep their numbers as they move.</summary>
     internal sealed class Position
     {
         /// <summary>The board before any move.</summary>
         public readonly Grid Opening;
+        /// <summary>Among partners, the roster's kinds are the couples. Tiles beneath are in play too.</summary>
         public readonly Roster Roster;
         /// <summary>Whether two tiles that may be played stay so until one of them goes.</summary>
         public readonly bool MovesKeep;
@@ -28,15 +27,14 @@ namespace Pathloom.Kernel
         /// </summary>
         public double LinkTests;
         public double TilesMoved;
-        private readonly Links links;
-        private readonly Seq<Pass> passes;
-        /// <summary>The value in <c>cells</c> of each of the roster's kinds.</summary>
-        private readonly Seq<int> kindValues;
+        private readonly bool isPlain;
+        private readonly Whereabouts whereabouts;
         private readonly Seq<int> cellOfTile;
-        private readonly Seq<int> tileInCell;
-        /// <summary>The journal: for every removal and slide so far, the tile and the cell that it left.</summary>
-        private readonly Seq<int> journalTiles;
-        private readonly Seq<int> journalCells;
+        private readonly Links links;
+        private readonly Mover mover;
+        private readonly Obstacles obstacles;
+        /// <summary>Where each move so far begins in the mover's journal.</summary>
+        private readonly Seq<int> moveStarts;
         /// <summary>A copy that is never played, kept from the first <c>Restart</c> on.</summary>
         private Position untouched;
 
@@ -44,30 +42,25 @@ namespace Pathloom.Kernel
         {
             LinkTests = 0.0;
             TilesMoved = 0.0;
-            passes = new Seq<Pass>();
-            journalTiles = new Seq<int>();
-            journalCells = new Seq<int>();
+            moveStarts = new Seq<int>();
             untouched = null;
-            Seq<int> cells = grid.Cells;
-            var kinds = new Numbering(cells.Count);
-            Seq<int> kindOf = Ints(CountTiles(cells), 0);
-            Opening = grid;
-            links = new Links(grid);
-            cellOfTile = Ints(kindOf.Count, NoCell);
-            tileInCell = Ints(cells.Count, NoTile);
-            int tile = 0;
-            for (int cell = 0; cell < cells.Count; cell++)
+            var whereabouts = new Whereabouts(grid);
+            Seq<int> values = whereabouts.Values;
+            var families = new Numbering(grid.Cells.Count);
+            Seq<int> kindOf = Ints(values.Count, 0);
+            for (int tile = 0; tile < values.Count; tile++)
             {
-                if (cells[cell] <= Empty) continue;
-                kindOf[tile] = kinds.NumberOf(cells[cell]);
-                cellOfTile[tile] = cell;
-                tileInCell[cell] = tile;
-                tile++;
+                kindOf[tile] = families.NumberOf(FamilyOf(grid, values[tile]));
             }
-            kindValues = kinds.Values;
-            Roster = new Roster(kindOf, kinds.Values.Count);
-            foreach (Packing packing in PackingsOf(grid.Gravity)) passes.Add(new Pass(grid, packing));
-            MovesKeep = passes.Count == 0;
+            Opening = grid;
+            Roster = new Roster(kindOf, families.Values.Count);
+            MovesKeep = IsStill(grid);
+            isPlain = HasPlainTiles(grid);
+            this.whereabouts = whereabouts;
+            cellOfTile = whereabouts.CellOf;
+            links = new Links(grid);
+            mover = new Mover(grid, whereabouts);
+            obstacles = new Obstacles(grid, whereabouts);
         }
 
         /// <summary><c>NoCell</c> once the tile has left the board.</summary>
@@ -76,10 +69,17 @@ namespace Pathloom.Kernel
             return cellOfTile[tile];
         }
 
-        /// <summary><c>NoTile</c> if the cell holds none.</summary>
+        /// <summary>The tile on top, or <c>NoTile</c>.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public int TileAt(int cell)
         {
-            return tileInCell[cell];
+            return whereabouts.TileAt[cell];
+        }
+
+        /// <summary>The tile beneath one that is in play, or <c>NoTile</c>.</summary>
+        public int Beneath(int tile)
+        {
+            return obstacles.Beneath(tile);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -88,21 +88,41 @@ namespace Pathloom.Kernel
             return cellOfTile[tile] != NoCell;
         }
 
+        public bool IsFrozen(int tile)
+        {
+            return obstacles.IsFrozen(tile);
+        }
+
+        /// <summary>Whether no obstacle holds a tile that is in play.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool IsFree(int tile)
+        {
+            return whereabouts.Holds[tile] == 0;
+        }
+
         /// <summary>The tile's kind as <c>cells</c> has it.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public int KindValueOf(int tile)
         {
-            return kindValues[Roster.KindOf[tile]];
+            return whereabouts.Values[tile];
         }
 
-        /// <summary>Whether two tiles in play would go together, if a path joined them.</summary>
+        /// <summary>Whether the kinds of two tiles go together.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool AreCounterparts(int a, int b)
+        {
+            Seq<int> values = whereabouts.Values;
+            return values[b] == CounterpartOf(Opening, values[a]);
+        }
+
+        /// <summary>Whether two tiles in play would go together now, if a path joined them.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MayPair(int a, int b)
         {
-            return Roster.KindOf[a] == Roster.KindOf[b];
+            return AreCounterparts(a, b) && (isPlain || (IsFree(a) && IsFree(b)));
         }
 
-        /// <summary>Whether a path joins two tiles in play, whatever their kinds.</summary>
+        /// <summary>Whether a path joins two tiles on top, whatever their kinds.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool Linked(int a, int b)
         {
@@ -140,16 +160,52 @@ namespace Pathloom.Kernel
             return new Move { A = Min(a, b), B = Max(a, b) };
         }
 
-        /// <summary>The board as it stands.</summary>
+        /// <summary>A number below 2^16. Positions of one board that agree in it on every cell play alike.</summary>
+        public int SignatureOf(int cell)
+        {
+            int tile = whereabouts.TileAt[cell];
+            if (tile == NoTile) return 0;
+            if (isPlain) return Roster.KindOf[tile] + 1;
+            // A tile's own number tells its kind and what lies beneath it.
+            return 2 * tile + (IsFree(tile) ? 1 : 2);
+        }
+
+        /// <summary>The board as it stands, with its gravities turned so that the next one is first.</summary>
         public Grid Grid()
         {
+            int rows = Opening.Rows;
+            int cols = Opening.Cols;
+            bool border = Opening.Border;
+            Seq<string> gravities = Opening.Gravities;
+            bool isPartnered = Opening.IsPartnered;
             Seq<int> cells = Opening.Cells.Slice();
+            Seq<int> under = Ints(Opening.Under.Count, Empty);
+            var frozen = new Seq<int>();
+            bool hasStack = false;
             for (int cell = 0; cell < cells.Count; cell++)
             {
-                int tile = tileInCell[cell];
+                int tile = TileAt(cell);
                 cells[cell] = tile == NoTile ? Min(cells[cell], Empty) : KindValueOf(tile);
+                if (tile == NoTile || isPlain) continue;
+                if (IsFrozen(tile)) frozen.Add(cell);
+                if (Beneath(tile) == NoTile) continue;
+                under[cell] = KindValueOf(Beneath(tile));
+                hasStack = true;
             }
-            return WithCells(Opening, cells);
+            if (!hasStack) under.Count = 0;
+            int turn = moveStarts.Count % gravities.Count;
+            Seq<string> turned = gravities.Slice(turn).Concat(gravities.Slice(0, turn));
+            return new Grid
+            {
+                Rows = rows,
+                Cols = cols,
+                Cells = cells,
+                Border = border,
+                Gravities = turned,
+                Frozen = frozen,
+                Under = under,
+                IsPartnered = isPartnered,
+            };
         }
 
         /// <summary>Makes <c>scratch</c> the link test of this position, for a caller to experiment on.</summary>
@@ -158,70 +214,70 @@ namespace Pathloom.Kernel
             scratch.CopyFrom(links);
         }
 
+        /// <summary>Gives two tiles in play each other's kinds, for good: a dealer's repair.</summary>
+        public void SwapKinds(int a, int b)
+        {
+            Roster.SwapKinds(a, b);
+            SwapItems(whereabouts.Values, a, b);
+        }
+
         /// <summary>Removes two tiles, unchecked, and lets the others fall.</summary>
         public void Play(int pair)
         {
-            Seq<Pass> passes = this.passes;
-            Seq<int> journalTiles = this.journalTiles;
-            Seq<int> journalCells = this.journalCells;
-            int mark = journalTiles.Count;
-            Remove(FirstOf(pair));
-            Remove(SecondOf(pair));
-            for (int at = 0; at < passes.Count; at++)
+            Mover mover = this.mover;
+            Roster roster = Roster;
+            Seq<int> cellOfTile = this.cellOfTile;
+            Links links = this.links;
+            Seq<int> tiles = mover.Tiles;
+            Seq<int> cells = mover.Cells;
+            Seq<int> tileAt = whereabouts.TileAt;
+            int start = tiles.Count;
+            roster.Remove(FirstOf(pair));
+            roster.Remove(SecondOf(pair));
+            mover.Take(FirstOf(pair));
+            mover.Take(SecondOf(pair));
+            if (!isPlain)
             {
-                Pass pass = passes[at];
-                while (!pass.IsSettled())
-                {
-                    Pack(pass.NextLoose());
-                    pass.Settle();
-                }
+                foreach (IObstacle obstacle in obstacles.All) obstacle.Strike(pair, cells[start], cells[start + 1]);
             }
+            if (!MovesKeep) mover.Fall(moveStarts.Count);
+            moveStarts.Add(start);
             // Most cells that a tile left have been filled again, so the links hear only the outcome.
-            for (int at = mark; at < journalTiles.Count; at++)
+            for (int at = start; at < tiles.Count; at++)
             {
-                TellLinks(journalCells[at]);
-                int landing = cellOfTile[journalTiles[at]];
-                if (landing != NoCell) links.Set(landing, true);
+                links.Set(cells[at], tileAt[cells[at]] != NoTile);
+                if (cellOfTile[tiles[at]] != NoCell) links.Set(cellOfTile[tiles[at]], true);
             }
-            TilesMoved += journalTiles.Count - mark;
+            TilesMoved += tiles.Count - start;
         }
 
-        /// <summary>A point to which <c>Rewind</c> can return.</summary>
+        /// <summary>The number of moves played, which is a point that <c>Rewind</c> can return to.</summary>
         public int Mark()
         {
-            return journalTiles.Count;
+            return moveStarts.Count;
         }
 
         /// <summary>The cells that tiles have left or come to since a mark. One may be listed several times.</summary>
         public Seq<int> CellsTouchedSince(int mark)
         {
+            Seq<int> tiles = mover.Tiles;
+            Seq<int> cells = mover.Cells;
             var touched = new Seq<int>();
-            for (int at = mark; at < journalTiles.Count; at++)
+            if (mark == moveStarts.Count) return touched;
+            for (int at = moveStarts[mark]; at < tiles.Count; at++)
             {
-                touched.Add(journalCells[at]);
-                int landing = cellOfTile[journalTiles[at]];
-                if (landing != NoCell) touched.Add(landing);
+                touched.Add(cells[at]);
+                if (IsInPlay(tiles[at])) touched.Add(cellOfTile[tiles[at]]);
             }
             return touched;
         }
 
         public void Rewind(int mark)
         {
+            Seq<int> tileAt = whereabouts.TileAt;
             Seq<int> touched = CellsTouchedSince(mark);
-            while (journalTiles.Count > mark)
-            {
-                int tile = TakeLast(journalTiles);
-                if (IsInPlay(tile))
-                {
-                    Lift(tile);
-                }
-                else
-                {
-                    Roster.Add(tile);
-                }
-                Put(tile, TakeLast(journalCells));
-            }
-            for (int at = 0; at < touched.Count; at++) TellLinks(touched[at]);
+            while (moveStarts.Count > mark) UndoMove();
+            for (int at = 0; at < touched.Count; at++) links.Set(touched[at], tileAt[touched[at]] != NoTile);
         }
 
         /// <summary>As rewinding to the start, but in a time that does not grow with the moves played.</summary>
@@ -229,75 +285,33 @@ namespace Pathloom.Kernel
         {
             Position untouched = this.untouched ?? new Position(Opening);
             this.untouched = untouched;
-            journalTiles.Count = 0;
-            journalCells.Count = 0;
-            links.CopyFrom(untouched.links);
-            tileInCell.Fill(NoTile);
             for (int tile = 0; tile < cellOfTile.Count; tile++)
             {
                 if (!IsInPlay(tile)) Roster.Add(tile);
-                Put(tile, untouched.cellOfTile[tile]);
             }
+            moveStarts.Count = 0;
+            mover.Reset(untouched.whereabouts);
+            links.CopyFrom(untouched.links);
+            if (isPlain) return;
+            whereabouts.Holds.Fill(0);
+            foreach (IObstacle obstacle in obstacles.All) obstacle.Reset();
         }
 
-        private void Remove(int tile)
+        private void UndoMove()
         {
-            Roster.Remove(tile);
-            Note(tile);
-            Lift(tile);
+            Mover mover = this.mover;
+            Roster roster = Roster;
+            Seq<IObstacle> all = obstacles.All;
+            int start = TakeLast(moveStarts);
+            // A move's first two entries are its removals, and the rest are slides.
+            while (mover.Tiles.Count > start + 2) mover.Undo();
+            int first = mover.Tiles[start];
+            int second = mover.Tiles[start + 1];
+            for (int at = all.Count - 1; at >= 0; at--) all[at].UndoStrike(PairOf(first, second));
+            roster.Add(second);
+            roster.Add(first);
+            mover.Undo();
+            mover.Undo();
         }
-
-        private void Pack(Stretch stretch)
-        {
-            int foot = stretch.Foot;
-            int rise = stretch.Rise;
-            int size = stretch.Size;
-            int landing = foot;
-            for (int height = 0; height < size; height++)
-            {
-                int cell = foot + height * rise;
-                int tile = tileInCell[cell];
-                if (tile == NoTile) continue;
-                if (cell != landing)
-                {
-                    Note(tile);
-                    Lift(tile);
-                    Put(tile, landing);
-                }
-                landing += rise;
-            }
-        }
-
-        /// <summary>Enters in the journal a tile that is about to leave its cell.</summary>
-        private void Note(int tile)
-        {
-            journalTiles.Add(tile);
-            journalCells.Add(cellOfTile[tile]);
-        }
-
-        private void Lift(int tile)
-        {
-            int cell = cellOfTile[tile];
-            cellOfTile[tile] = NoCell;
-            tileInCell[cell] = NoTile;
-            for (int at = 0; at < passes.Count; at++) passes[at].Loosen(cell);
-        }
-
-        private void Put(int tile, int cell)
-        {
-            cellOfTile[tile] = cell;
-            tileInCell[cell] = tile;
-            for (int at = 0; at < passes.Count; at++) passes[at].Loosen(cell);
-        }
-
-        private void TellLinks(int cell)
-        {
-            links.Set(cell, tileInCell[cell] != NoTile);
-        }
-    }
-
-    internal static class BoardRulesPosition
-    {
-        public const int NoTile = -1;
     }
 }

@@ -8,7 +8,7 @@ namespace Pathloom.Kernel
 {
     using static BoardRulesGrid;
     using static BoardRulesPair;
-    using static BoardRulesPosition;
+    using static BoardRulesWhereabouts;
     using static CoreGlimpse;
     using static CoreRefusal;
     using static Prelude;
@@ -49,6 +49,13 @@ namespace Pathloom.Kernel
                 return Invalid(
                     "same-cell",
                     new Dict<object> { ["cell"] = NameCell(grid, AsInt(a)) },
+                    new Seq<Seq<string>>());
+            }
+            if (position.IsFrozen(one) || position.IsFrozen(other))
+            {
+                return Invalid(
+                    "frozen",
+                    new Dict<object> { ["cell"] = NameCell(grid, AsInt(position.IsFrozen(one) ? a : b)) },
                     new Seq<Seq<string>>());
             }
             int pair = PairOf(one, other);

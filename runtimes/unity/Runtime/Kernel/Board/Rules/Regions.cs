@@ -8,7 +8,7 @@ namespace Pathloom.Kernel
     using static Prelude;
 
     /// <summary>Tiles that must pair among themselves, and cannot.</summary>
-    internal sealed class OddGroup
+    internal sealed class OddRegion
     {
         /// <summary>The first of their cells.</summary>
         public int Cell;
@@ -48,34 +48,32 @@ namespace Pathloom.Kernel
 
         internal static void Flood(Grid grid, Seq<int> regionAt, int source, int region)
         {
-            int cols = grid.Cols;
-            Seq<int> cells = grid.Cells;
             Seq<int> pending = SeqOf(source);
             while (pending.Count > 0)
             {
                 int cell = TakeLast(pending);
-                if (cells[cell] == Wall || regionAt[cell] != NoRegion) continue;
+                if (grid.Cells[cell] == Wall || regionAt[cell] != NoRegion) continue;
                 regionAt[cell] = region;
-                if (cell >= cols) pending.Add(cell - cols);
-                if (cell + cols < cells.Count) pending.Add(cell + cols);
-                if (cell % cols > 0) pending.Add(cell - 1);
-                if (cell % cols < cols - 1) pending.Add(cell + 1);
+                foreach (int neighbour in NeighboursOf(grid, cell)) pending.Add(neighbour);
             }
         }
 
-        /// <summary><c>groupAt</c>: The group of each cell that holds a tile, from 0 to the number of cells.</summary>
-        public static OddGroup FindOddGroup(Seq<int> cells, Seq<int> groupAt)
+        /// <summary>A region whose tiles, those beneath included, are odd in number.</summary>
+        public static OddRegion FindOddRegion(Grid grid)
         {
+            Seq<int> cells = grid.Cells;
+            Seq<int> under = grid.Under;
+            Seq<int> regionAt = RegionsOf(grid);
             Seq<int> counts = Ints(cells.Count + 1, 0);
             for (int cell = 0; cell < cells.Count; cell++)
             {
-                if (cells[cell] > Empty) counts[groupAt[cell]]++;
+                if (cells[cell] > Empty) counts[regionAt[cell]] += under.Count > 0 && under[cell] > Empty ? 2 : 1;
             }
             for (int cell = 0; cell < cells.Count; cell++)
             {
                 if (cells[cell] <= Empty) continue;
-                int count = counts[groupAt[cell]];
-                if (count % 2 == 1) return new OddGroup { Cell = cell, Count = count };
+                int count = counts[regionAt[cell]];
+                if (count % 2 == 1) return new OddRegion { Cell = cell, Count = count };
             }
             return null;
         }

@@ -4,13 +4,13 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardRulesPosition;
     using static BoardSolverDeadPositions;
     using static Prelude;
 
     /// <summary>
     /// Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
-    /// cost time but never a verdict. When the store is full it starts again, which bounds memory.
+    /// cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
+    /// gravities is too. When the store is full it starts again, which bounds memory.
     /// </summary>
     internal sealed class DeadPositions
     {
@@ -23,7 +23,7 @@ namespace Pathloom.Kernel
         /// </summary>
         private readonly Seq<double> keys;
         private readonly IntMap offsets;
-        /// <summary>The kinds in the cells of each stored position, and after them those of the current one.</summary>
+        /// <summary>The cells of each stored position, and after them those of the current one.</summary>
         private readonly Shorts store;
         private int used;
 
@@ -81,12 +81,10 @@ namespace Pathloom.Kernel
             Position position = this.position;
             Seq<double> keys = this.keys;
             int size = this.size;
-            Seq<int> kindOf = position.Roster.KindOf;
             double sum = 0.0;
             for (int cell = 0; cell < size; cell++)
             {
-                int tile = position.TileAt(cell);
-                int held = tile == NoTile ? 0 : kindOf[tile] + 1;
+                int held = position.SignatureOf(cell);
                 store.Set(used + cell, held);
                 sum += keys[cell] * held;
             }

@@ -6,7 +6,7 @@ namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
     using static BoardRulesPair;
-    using static BoardSolverSafeMoves;
+    using static BoardRulesSafeMoves;
     using static BoardSolverSearch;
     using static Prelude;
 
@@ -186,30 +186,9 @@ namespace Pathloom.Kernel
             position.Rewind(branch.Mark);
             line.Count = branch.Depth;
             if (!position.MovesKeep) return;
-            RuleOut(FirstOf(loser), SecondOf(loser));
+            RuleOut(position, ruledOut, loser);
             if (position.Roster.Matches > SearchDeadlockMatches) return;
             if (loose.IsDeadlocked()) branch.HasMoves = false;
-        }
-
-        /// <summary>
-        /// A solution that played this pair later could have played it now, as moves keep. And if one more
-        /// pair of the kind is left, a solution that played that one would have to play this one too.
-        /// </summary>
-        private void RuleOut(int a, int b)
-        {
-            Seq<int> byKind = position.Roster.ByKind;
-            Seq<int> start = position.Roster.Start;
-            Seq<int> count = position.Roster.Count;
-            Seq<int> kindOf = position.Roster.KindOf;
-            int kind = kindOf[a];
-            ruledOut.Add(a, b);
-            if (count[kind] != 4) return;
-            var rest = new Seq<int>();
-            for (int at = start[kind]; at < start[kind] + 4; at++)
-            {
-                if (byKind[at] != a && byKind[at] != b) rest.Add(byKind[at]);
-            }
-            ruledOut.Add(rest[0], rest[1]);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

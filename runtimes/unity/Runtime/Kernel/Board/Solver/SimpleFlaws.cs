@@ -6,59 +6,127 @@ namespace Pathloom.Kernel
 {
     using static BoardRulesGrid;
     using static BoardRulesLegalPairs;
-    using static BoardRulesPosition;
+    using static BoardRulesMatch;
     using static BoardRulesRegions;
+    using static BoardRulesWhereabouts;
     using static CoreGlimpse;
     using static CoreRefusal;
     using static Prelude;
+
+    /// <summary>Tiles of one kind that cannot all find a counterpart.</summary>
+    internal sealed class Surplus
+    {
+        /// <summary>The first of their cells.</summary>
+        public int Cell;
+        public int Kind;
+        public int Tiles;
+        /// <summary>Among partners, how many tiles the other kind of the couple has.</summary>
+        public int Counterparts;
+    }
 
     internal static class BoardSolverSimpleFlaws
     {
         /// <summary>Why a position cannot be won, when that takes no search to see.</summary>
         public static Phrase SimpleFlaw(Position position, Seq<string> names)
         {
-            Phrase odd = OddKind(position, names);
-            if (odd != null) return odd;
+            Grid opening = position.Opening;
+            Phrase unpaired = UnpairedKind(position, names);
+            if (unpaired != null) return unpaired;
             if (position.Roster.Size > 0 && !HasLegalPair(position)) return Say("no-first-move", new Dict<object>());
-            return IndexOfInt(position.Opening.Cells, Wall) < 0 ? default(Phrase) : ShutInKind(position, names);
+            if (IndexOfInt(opening.Cells, Wall) < 0) return null;
+            Surplus shutIn = FindSurplus(position, RegionsOf(opening));
+            if (shutIn == null) return null;
+            Phrase cell = NameCell(opening, shutIn.Cell);
+            if (opening.IsPartnered)
+            {
+                return Say(
+                    "shut-in-couple",
+                    new Dict<object> { ["cell"] = cell, ["cause"] = SayCouple(position, shutIn, names) });
+            }
+            return Say(
+                "shut-in-kind",
+                new Dict<object>
+                {
+                    ["cell"] = cell,
+                    ["tiles"] = shutIn.Tiles,
+                    ["kind"] = NameKind(shutIn.Kind, names),
+                });
         }
 
-        /// <summary>Names a kind that has an odd count, if there is one.</summary>
-        public static Phrase OddKind(Position position, Seq<string> names)
+        /// <summary>Names a kind that has an odd count, or more tiles than its partner, if there is one.</summary>
+        public static Phrase UnpairedKind(Position position, Seq<string> names)
         {
-            Seq<int> byKind = position.Roster.ByKind;
-            Seq<int> start = position.Roster.Start;
-            Seq<int> count = position.Roster.Count;
-            for (int kind = 0; kind < count.Count; kind++)
+            Grid opening = position.Opening;
+            bool isSuspect = opening.IsPartnered;
+            foreach (int count in position.Roster.Count)
             {
-                if (count[kind] % 2 == 0) continue;
-                object name = NameKind(position.KindValueOf(byKind[start[kind]]), names);
-                return Say("odd-kind", new Dict<object> { ["kind"] = name, ["tiles"] = count[kind] });
+                if (count % 2 == 1) isSuspect = true;
+            }
+            if (!isSuspect) return null;
+            Surplus surplus = FindSurplus(position, Ints(opening.Cells.Count, 0));
+            if (surplus == null) return null;
+            if (opening.IsPartnered) return SayCouple(position, surplus, names);
+            return Say(
+                "odd-kind",
+                new Dict<object> { ["kind"] = NameKind(surplus.Kind, names), ["tiles"] = surplus.Tiles });
+        }
+
+        /// <summary>Counts the tiles of each kind in each region, which no tile leaves.</summary>
+        internal static Surplus FindSurplus(Position position, Seq<int> regionAt)
+        {
+            bool isPartnered = position.Opening.IsPartnered;
+            Seq<int> kindOf = position.Roster.KindOf;
+            Seq<int> count = position.Roster.Count;
+            int size = position.Roster.Size;
+            var groups = new Numbering(count.Count);
+            // Two counts for each group: the tiles of an even kind, and of an odd one.
+            Seq<int> counts = Ints(2 * size, 0);
+            var cells = new Seq<int>();
+            var tiles = new Seq<int>();
+            var places = new Seq<int>();
+            for (int cell = 0; cell < regionAt.Count; cell++)
+            {
+                for (int tile = position.TileAt(cell); tile != NoTile; tile = position.Beneath(tile))
+                {
+                    int group = groups.NumberOf(regionAt[cell] * count.Count + kindOf[tile]);
+                    int place = 2 * group + position.KindValueOf(tile) % 2;
+                    counts[place]++;
+                    cells.Add(cell);
+                    tiles.Add(tile);
+                    places.Add(place);
+                }
+            }
+            for (int at = 0; at < places.Count; at++)
+            {
+                int own = counts[places[at]];
+                int counterparts = counts[places[at] + 1 - 2 * (places[at] % 2)];
+                if (isPartnered ? own <= counterparts : own % 2 == 0) continue;
+                return new Surplus
+                {
+                    Cell = cells[at],
+                    Kind = position.KindValueOf(tiles[at]),
+                    Tiles = own,
+                    Counterparts = counterparts,
+                };
             }
             return null;
         }
 
-        /// <summary>Names a kind of which walls leave an odd count in one region, if there is one.</summary>
-        internal static Phrase ShutInKind(Position position, Seq<string> names)
+        internal static Phrase SayCouple(Position position, Surplus surplus, Seq<string> names)
         {
-            Grid grid = position.Grid();
-            Seq<int> kindOf = position.Roster.KindOf;
-            Seq<int> count = position.Roster.Count;
-            Seq<int> regionAt = RegionsOf(grid);
-            var groups = new Numbering(count.Count);
-            Seq<int> groupAt = Ints(regionAt.Count, 0);
-            for (int cell = 0; cell < groupAt.Count; cell++)
-            {
-                int tile = position.TileAt(cell);
-                if (tile == NoTile) continue;
-                groupAt[cell] = groups.NumberOf(regionAt[cell] * count.Count + kindOf[tile]);
-            }
-            OddGroup odd = FindOddGroup(grid.Cells, groupAt);
-            if (odd == null) return null;
-            object kind = NameKind(grid.Cells[odd.Cell], names);
+            int kind = surplus.Kind;
+            int tiles = surplus.Tiles;
+            int counterparts = surplus.Counterparts;
+            object partner = NameKind(CounterpartOf(position.Opening, kind), names);
             return Say(
-                "shut-in-kind",
-                new Dict<object> { ["cell"] = NameCell(grid, odd.Cell), ["tiles"] = odd.Count, ["kind"] = kind });
+                "uneven-couple",
+                new Dict<object>
+                {
+                    ["kind"] = NameKind(kind, names),
+                    ["tiles"] = tiles,
+                    ["partner"] = partner,
+                    ["counterparts"] = counterparts,
+                });
         }
 
         internal static object NameKind(int kind, Seq<string> names)

@@ -14,7 +14,7 @@ namespace Pathloom.Kernel
     /// Plays one board again and again, picking uniformly among the legal pairs. Its draws decide ratings
     /// and tuned levels, and so may not change.
     /// </summary>
-    internal sealed class CarelessPlayer
+    internal sealed class CarelessPlayer : IPlayer
     {
         public readonly Position Position;
         public readonly Tally Tally;

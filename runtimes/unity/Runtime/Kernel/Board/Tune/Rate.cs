@@ -25,13 +25,25 @@ namespace Pathloom.Kernel
             if (options.IsRefusal) return options.Refusal;
             var position = new Position(grid.Answer);
             var random = new Random(ResolveSeed(options.Answer.Value("seed")), "rate");
-            var player = new CarelessPlayer(position, random);
-            int games = options.Answer.Whole("games");
-            while (player.Tally.Games < games && (options.Answer.Has("games") || WorkOfPlay(position) < RateMostWork))
+            if (options.Answer.Text("player") == "scanning")
+            {
+                var scanning = new ScanningPlayer(position, random);
+                WatchGames(scanning, position, options.Answer);
+                return scanning.Tally.RatingWithEffort(position);
+            }
+            var careless = new CarelessPlayer(position, random);
+            WatchGames(careless, position, options.Answer);
+            return careless.Tally.Rating(position);
+        }
+
+        internal static void WatchGames(IPlayer player, Position position, Options options)
+        {
+            bool isCapped = !options.Has("games");
+            for (int games = options.Whole("games"); games > 0; games--)
             {
                 player.Watch();
+                if (isCapped && WorkOfPlay(position) >= RateMostWork) break;
             }
-            return player.Tally.Rating(position);
         }
     }
 }

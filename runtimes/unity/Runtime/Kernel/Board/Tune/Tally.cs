@@ -9,6 +9,13 @@ namespace Pathloom.Kernel
     using static BoardTuneTally;
     using static Prelude;
 
+    /// <summary>A model of someone who plays one board again and again.</summary>
+    internal interface IPlayer
+    {
+        /// <summary>Plays one game, counts all that can be told of it, and puts the tiles back.</summary>
+        void Watch();
+    }
+
     /// <summary>What a model player's games on one board add up to.</summary>
     internal sealed class Tally
     {
@@ -18,6 +25,7 @@ namespace Pathloom.Kernel
         private readonly Seq<double> movesByTurns;
         /// <summary>The legal pairs, summed over the positions of those moves.</summary>
         private double choicesSeen;
+        private double efforts;
 
         public Tally()
         {
@@ -25,12 +33,25 @@ namespace Pathloom.Kernel
             Wins = 0;
             movesByTurns = Floats(3, 0.0);
             choicesSeen = 0.0;
+            efforts = 0.0;
         }
 
         public void CountMove(int turns, double choices)
         {
             movesByTurns[turns]++;
             choicesSeen += choices;
+        }
+
+        /// <summary>The mean looks that a move cost in one game.</summary>
+        public void CountEffort(double looks)
+        {
+            efforts += looks;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public double Effort()
+        {
+            return efforts / Games;
         }
 
         public void CountGame(bool isWon)
@@ -77,6 +98,13 @@ namespace Pathloom.Kernel
                 },
                 Games = games,
             };
+        }
+
+        public Rating RatingWithEffort(Position opening)
+        {
+            Rating rating = Rating(opening);
+            rating.Effort = Rounded(Effort());
+            return rating;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

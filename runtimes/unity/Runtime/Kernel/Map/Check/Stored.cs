@@ -21,24 +21,24 @@ namespace Pathloom.Kernel
     {
         internal const int MostNodes = MostFloors * MostFloorWidth + 1;
         internal const double FarthestPixel = 1e12;
-        internal static readonly Schema Count = Worded(Whole(0.0, MostInt), "whole-from");
+        internal static readonly Schema StoredCount = Worded(Whole(0.0, MostInt), "whole-from");
         internal static readonly Schema PositionValue = NumberBetween(-FarthestPixel, FarthestPixel);
         internal static readonly Schema Size = NumberBetween(0.0, FarthestPixel);
 
         public static readonly Schema StoredNode = RecordOf(
             SeqOf(
-                Required("id", Count, ""),
-                Required("floor", Count, ""),
-                Required("column", Count, ""),
+                Required("id", StoredCount, ""),
+                Required("floor", StoredCount, ""),
+                Required("column", StoredCount, ""),
                 Required("room", RoomNameForm(), ""),
                 Required("x", PositionValue, ""),
                 Required("y", PositionValue, ""),
-                Required("next", Limited(Sized(ListOf(Count), 0.0, MostFloorWidth)), ""),
+                Required("next", Limited(Sized(ListOf(StoredCount), 0.0, MostFloorWidth)), ""),
                 Optional("burning", Flag(), "marks the burning elite of a Spire map")));
 
         internal static readonly Seq<Entry> SpireEntries = SeqOf(
             Optional("act", Worded(Whole(1.0, MostInt), "whole-from"), "Spire maps only: the act"),
-            Optional("ascension", Count, "Spire maps only: the ascension level"));
+            Optional("ascension", StoredCount, "Spire maps only: the ascension level"));
 
         public static readonly Schema StoredMap = RecordOf(
             SeqOf(

@@ -1,1 +1,0 @@
-export type * from "../library/board/types.ts";

@@ -1,1 +1,0 @@
-export { type ErrorCode, type FieldPath, PathloomError } from "../library/error.ts";

@@ -1,0 +1,125 @@
+/** `winRate` and `minWinRate`: boards chosen by how often a careless player clears them. */
+import type { Random } from "../../core/random.ts";
+import { gaveUp, Refusal } from "../../core/refusal.ts";
+import { type float, type int, quotient } from "../../prelude/numbers.ts";
+import { workOfPlay } from "../generator-1/work.ts";
+import { Position } from "../rules/position.ts";
+import { CarelessPlayer } from "../tune/careless-player.ts";
+import { ScanningPlayer } from "../tune/scanning-player.ts";
+import { rounded } from "../tune/tally.ts";
+import { Extremes, seekWinRate, type WinRateSource } from "../tune/win-rate.ts";
+import type { WalkingDealer } from "./dealer.ts";
+import type { EffortSteering } from "./effort.ts";
+import { Knots } from "./knots.ts";
+import { CLOSEST } from "./layout.ts";
+import type { Dealt } from "./tiles.ts";
+
+const MOST_KNOTS: int = 8;
+const EFFORT_GAMES: int = 8;
+const EFFORT_WORK: float = 2_000_000;
+
+/** The games that show a floor to be met, how many of them are watched, and the search's budget. */
+const FLOOR_GAMES: int = 160;
+const WATCHED_GAMES: int = 8;
+const MOST_DEALS: int = 600;
+const MOST_WORK: float = 60_000_000;
+/** With no difficulty to keep, each deal that misses the floor brings twins this much closer. */
+const EASING: int = 20;
+
+/** Deals boards with more dominoes or more knots, and has a careless player try them. */
+export class TrapSetter implements WinRateSource {
+  private readonly dealer: WalkingDealer;
+  private readonly random: Random;
+  private readonly knots: Knots;
+  private latest: Dealt;
+  private playWork: float = 0;
+
+  constructor(dealer: WalkingDealer, first: Dealt, random: Random) {
+    this.dealer = dealer;
+    this.random = random;
+    this.knots = new Knots(dealer.blank, dealer.layout, random);
+    this.latest = first;
+  }
+
+  withWinRate(target: float): Dealt | Refusal {
+    const { blank, stock } = this.dealer;
+    const player = seekWinRate(this, blank, stock.pairs.length === stock.values.length, target);
+    if (player instanceof Refusal) return player;
+    return this.rated(player);
+  }
+
+  /** @param steering Keeps the boards at a difficulty, if one is asked for. */
+  withWinRateAbove(floor: float, steering: EffortSteering | undefined): Dealt | Refusal {
+    const extremes = new Extremes();
+    let deals = 0;
+    while (
+      deals < MOST_DEALS &&
+      this.work() + (steering === undefined ? 0 : steering.work) < MOST_WORK
+    ) {
+      if (steering !== undefined) this.latest = steering.next(this.latest);
+      else if (deals > 0)
+        this.latest = this.dealer.dealAgain(Math.max(CLOSEST, -EASING * deals), this.latest);
+      const player = new CarelessPlayer(new Position(this.latest.grid), this.random);
+      if (this.meetsFloor(player, floor)) return this.rated(player);
+      extremes.add(player);
+      deals++;
+    }
+    const { low, high } = extremes.measureAgain(this);
+    const fields = steering === undefined ? [["minWinRate"]] : [["minWinRate"], ["difficulty"]];
+    return gaveUp("floor-missed", { minWinRate: floor, deals, low, high }, fields);
+  }
+
+  dealWithBias(bias: float): CarelessPlayer | Refusal {
+    const { dealer, random } = this;
+    const hundredths = Math.floor(bias * 100);
+    if (hundredths <= 0) {
+      const spacing = -quotient(-CLOSEST * hundredths * hundredths, 10_000);
+      this.latest = dealer.dealAgain(spacing, this.latest);
+    } else {
+      const kindOf = dealer.layout.lay(0);
+      const values = dealer.stock.values.slice();
+      this.knots.tie(kindOf, values, quotient(MOST_KNOTS * hundredths + random.below(100), 100));
+      this.latest = dealer.settle(kindOf, values, 1) ?? dealer.dealAgain(0, this.latest);
+    }
+    return new CarelessPlayer(new Position(this.latest.grid), random);
+  }
+
+  play(player: CarelessPlayer, isWatched: boolean): void {
+    const before = workOfPlay(player.position);
+    if (isWatched) player.watch();
+    else player.play();
+    this.playWork += workOfPlay(player.position) - before;
+  }
+
+  work(): float {
+    return this.dealer.work + this.playWork;
+  }
+
+  /**
+   * Many boards are tried, and some will be lucky. So a board must stay above the floor by two
+   * standard errors, and is dropped as soon as it has lost too often to be likely to.
+   */
+  private meetsFloor(player: CarelessPlayer, floor: float): boolean {
+    const { tally } = player;
+    const spread = Math.sqrt(floor * (1 - floor) * FLOOR_GAMES);
+    const losses = Math.max(0, Math.floor((1 - floor) * FLOOR_GAMES) - Math.ceil(2 * spread));
+    while (tally.games < FLOOR_GAMES && this.work() < MOST_WORK) {
+      this.play(player, tally.games >= FLOOR_GAMES - WATCHED_GAMES);
+      const allowed = Math.min(losses, 3 + quotient(losses * tally.games, FLOOR_GAMES - 40));
+      if (tally.games - tally.wins > allowed) return false;
+    }
+    return tally.games === FLOOR_GAMES;
+  }
+
+  /** The latest board, with the careless player's rating and the scanning player's effort. */
+  private rated(player: CarelessPlayer): Dealt {
+    const { grid, solution } = this.latest;
+    const scanner = new ScanningPlayer(new Position(grid), this.random);
+    do {
+      scanner.watch();
+    } while (scanner.tally.games < EFFORT_GAMES && workOfPlay(scanner.position) < EFFORT_WORK);
+    const rating = player.tally.rating(player.position);
+    rating.effort = rounded(scanner.tally.effort());
+    return { grid, solution, rating };
+  }
+}

@@ -1,0 +1,57 @@
+import { flags, takeLast } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
+import { type Grid, neighboursOf } from "../rules/grid.ts";
+import type { Pair } from "../rules/pair.ts";
+import { NO_TILE, type Whereabouts } from "../rules/whereabouts.ts";
+import type { Obstacle } from "./obstacle.ts";
+
+/** A frozen tile slides with its ice, and thaws when a move empties a cell that shares a side. */
+export class Ice implements Obstacle {
+  readonly isFrozen: boolean[];
+  private readonly grid: Grid;
+  private readonly whereabouts: Whereabouts;
+  /** The tiles thawed so far, and how many there were before each move. */
+  private readonly thawed: int[] = [];
+  private readonly thawedBefore: int[] = [];
+
+  constructor(grid: Grid, whereabouts: Whereabouts) {
+    this.isFrozen = flags(whereabouts.cellOf.length, false);
+    this.grid = grid;
+    this.whereabouts = whereabouts;
+    this.reset();
+  }
+
+  strike(_pair: Pair, a: int, b: int): void {
+    this.thawedBefore.push(this.thawed.length);
+    if (this.thawed.length === this.grid.frozen.length) return;
+    this.thawAround(a);
+    this.thawAround(b);
+  }
+
+  undoStrike(_pair: Pair): void {
+    const kept = takeLast(this.thawedBefore);
+    while (this.thawed.length > kept) this.freeze(takeLast(this.thawed));
+  }
+
+  reset(): void {
+    this.thawed.length = 0;
+    this.thawedBefore.length = 0;
+    for (const cell of this.grid.frozen) this.freeze(this.whereabouts.tileAt[cell]);
+  }
+
+  private freeze(tile: int): void {
+    this.isFrozen[tile] = true;
+    this.whereabouts.holds[tile]++;
+  }
+
+  private thawAround(cell: int): void {
+    const { tileAt, holds } = this.whereabouts;
+    for (const neighbour of neighboursOf(this.grid, cell)) {
+      const tile = tileAt[neighbour];
+      if (tile === NO_TILE || !this.isFrozen[tile]) continue;
+      this.isFrozen[tile] = false;
+      holds[tile]--;
+      this.thawed.push(tile);
+    }
+  }
+}

@@ -1,0 +1,190 @@
+/** Draws the places of a request's walls, gaps, stacks and ice. */
+import { indexes } from "../../core/order.ts";
+import type { Random } from "../../core/random.ts";
+import { impossible, type Refusal } from "../../core/refusal.ts";
+import { ints, sortInts } from "../../prelude/lists.ts";
+import { type int, quotient } from "../../prelude/numbers.ts";
+import { BLANK, countTiles, EMPTY, type Grid, WALL, withCells, withLayers } from "../rules/grid.ts";
+
+/** How many of each a board is to have. */
+export interface Scatter {
+  walls: int;
+  gaps: int;
+  /** What a gap is in `cells`: empty, or a hole. */
+  gapCell: int;
+  /** Whether walls and gaps are the same from the left as from the right. */
+  isMirrored: boolean;
+  stacks: int;
+  ice: int;
+}
+
+/** The eight cells round one, in turn from above: the even ones share a side with it. */
+const RING_ROWS: readonly int[] = [-1, -1, 0, 1, 1, 1, 0, -1];
+const RING_COLS: readonly int[] = [0, 1, 1, 1, 0, -1, -1, -1];
+
+/** Refuses counts that the shape has no room for. */
+export function refuseScatter(shape: Grid, scatter: Scatter): Refusal | undefined {
+  const { walls, gaps, stacks, ice } = scatter;
+  if (walls + gaps + stacks + ice === 0) return undefined;
+  const cells = countTiles(shape.cells);
+  const tops = cells - walls - gaps;
+  if (tops < 2) {
+    return impossible("no-room-for-tiles", { taken: walls + gaps, cells }, [
+      [walls > 0 ? "walls" : "gaps"],
+    ]);
+  }
+  if (stacks > tops) return impossible("too-many-stacks", { stacks, most: tops }, [["stacks"]]);
+  // The first move needs two tiles that are not frozen.
+  if (ice > tops - 2) return impossible("too-much-ice", { ice, most: tops - 2 }, [["ice"]]);
+  if (!scatter.isMirrored) return undefined;
+  const middles = listMiddles(shape).length;
+  const odd = (walls % 2) + (gaps % 2);
+  const field = [walls % 2 === 1 || gaps === 0 ? "walls" : "gaps"];
+  if (odd > middles)
+    return impossible("odd-mirror", { field: field.slice() }, [field, ["symmetry"]]);
+  const most = listMirrorPairs(shape).length + middles;
+  if (walls + gaps <= most) return undefined;
+  return impossible("no-room-to-mirror", { taken: walls + gaps, most }, [field, ["symmetry"]]);
+}
+
+/** The shape with walls and gaps at random places. */
+export function scatterWalls(shape: Grid, scatter: Scatter, random: Random): Grid {
+  const { walls, gaps, gapCell, isMirrored } = scatter;
+  if (walls + gaps === 0) return shape;
+  const cells = shape.cells.slice();
+  const grid = withCells(shape, cells);
+  let places = isMirrored ? listMiddles(shape) : listTileCells(shape);
+  random.shuffle(places);
+  if (!isMirrored) {
+    build(grid, cells, places, 1, walls, WALL);
+    build(grid, cells, places, 1, gaps, gapCell);
+    return grid;
+  }
+  // An odd one goes in the middle column, whose other cells then count two at a time like the rest.
+  build(grid, cells, places, 1, walls % 2, WALL);
+  build(grid, cells, places, 1, gaps % 2, gapCell);
+  const middles: int[] = [];
+  for (const cell of places) {
+    if (cells[cell] > EMPTY) middles.push(cell);
+  }
+  places = shuffleInTwos(listMirrorPairs(shape).concat(middles), random);
+  build(grid, cells, places, 2, walls >> 1, WALL);
+  build(grid, cells, places, 2, gaps >> 1, gapCell);
+  return grid;
+}
+
+/** A blank board with a second blank beneath some of its tiles. */
+export function scatterStacks(blank: Grid, stacks: int, random: Random): Grid {
+  if (stacks === 0) return blank;
+  const under = ints(blank.cells.length, EMPTY);
+  for (const cell of drawCells(listTileCells(blank), stacks, random)) under[cell] = BLANK;
+  return withLayers(blank, blank.cells, under, blank.frozen);
+}
+
+/** `count` of the cells, in rising order. */
+export function drawCells(cells: readonly int[], count: int, random: Random): int[] {
+  const left = cells.slice();
+  const drawn: int[] = [];
+  while (drawn.length < count) {
+    const at = random.below(left.length);
+    drawn.push(left[at]);
+    left[at] = left[left.length - 1];
+    left.pop();
+  }
+  sortInts(drawn);
+  return drawn;
+}
+
+export function listTileCells(grid: Grid): int[] {
+  const { cells } = grid;
+  const found: int[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] > EMPTY) found.push(cell);
+  }
+  return found;
+}
+
+/**
+ * Puts `value` on `count` groups of `size` places that still hold tiles. A wall is put where it may
+ * shut tiles in only once no other place is left.
+ */
+function build(
+  grid: Grid,
+  cells: int[],
+  places: readonly int[],
+  size: int,
+  count: int,
+  value: int,
+): void {
+  let left = count;
+  for (let round = value === WALL ? 0 : 1; round < 2; round++) {
+    for (let at = 0; left > 0 && at + size <= places.length; at += size) {
+      const first = places[at];
+      const last = places[at + size - 1];
+      if (cells[first] <= EMPTY || (round === 0 && maySever(grid, first))) continue;
+      cells[first] = value;
+      if (round === 0 && last !== first && maySever(grid, last)) {
+        cells[first] = BLANK;
+        continue;
+      }
+      cells[last] = value;
+      left--;
+    }
+  }
+}
+
+/** Whether a wall here would part some of the cell's neighbours, as far as the ring round it shows. */
+function maySever(grid: Grid, cell: int): boolean {
+  const row = quotient(cell, grid.cols);
+  const col = cell % grid.cols;
+  let arcs = 0;
+  for (let side = 0; side < 8; side += 2) {
+    if (!isOpen(grid, row, col, side)) continue;
+    const goesOn = isOpen(grid, row, col, side + 1) && isOpen(grid, row, col, (side + 2) % 8);
+    if (!goesOn) arcs++;
+  }
+  return arcs > 1;
+}
+
+function isOpen(grid: Grid, centreRow: int, centreCol: int, place: int): boolean {
+  const row = centreRow + RING_ROWS[place];
+  const col = centreCol + RING_COLS[place];
+  if (row < 0 || row >= grid.rows || col < 0 || col >= grid.cols) return grid.border;
+  return grid.cells[row * grid.cols + col] !== WALL;
+}
+
+/** The tile cells that are their own mirror image. */
+function listMiddles(shape: Grid): int[] {
+  const middles: int[] = [];
+  for (const cell of listTileCells(shape)) {
+    if (mirrorOf(shape, cell) === cell) middles.push(cell);
+  }
+  return middles;
+}
+
+/** Each tile cell on the left whose mirror image is one too, followed by that image. */
+function listMirrorPairs(shape: Grid): int[] {
+  const pairs: int[] = [];
+  for (const cell of listTileCells(shape)) {
+    const image = mirrorOf(shape, cell);
+    if (image <= cell || shape.cells[image] <= EMPTY) continue;
+    pairs.push(cell);
+    pairs.push(image);
+  }
+  return pairs;
+}
+
+function mirrorOf(grid: Grid, cell: int): int {
+  return cell + grid.cols - 1 - 2 * (cell % grid.cols);
+}
+
+function shuffleInTwos(cells: readonly int[], random: Random): int[] {
+  const order = indexes(cells.length >> 1);
+  random.shuffle(order);
+  const shuffled: int[] = [];
+  for (const at of order) {
+    shuffled.push(cells[2 * at]);
+    shuffled.push(cells[2 * at + 1]);
+  }
+  return shuffled;
+}

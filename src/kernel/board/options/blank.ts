@@ -1,0 +1,46 @@
+/** The board that a request's size, shape and rules describe, with a blank for every tile. */
+import type { Options } from "../../core/options.ts";
+import { invalid, Refusal } from "../../core/refusal.ts";
+import { type int, quotient } from "../../prelude/numbers.ts";
+import {
+  asFlag,
+  asList,
+  type Dictionary,
+  isList,
+  isText,
+  type Value,
+} from "../../prelude/values.ts";
+import { EMPTY, type Grid, HOLE } from "../rules/grid.ts";
+import { readGravities } from "./gravities.ts";
+import { readDrawing, scaleShape } from "./shapes.ts";
+
+export function blankOf(options: Options): Grid | Refusal {
+  const shape = options.value("shape");
+  const isDrawn = isList(shape);
+  const rows = isDrawn ? asList(shape).length : options.whole("rows");
+  const name = isText(shape) ? options.text("shape") : "";
+  const cells = isDrawn
+    ? readDrawing(asList(shape))
+    : scaleShape(name, rows, options.whole("cols"));
+  if (cells instanceof Refusal) return cells;
+  const cols = quotient(cells.length, rows);
+  const refusal = refuseSide(options, "rows", rows) ?? refuseSide(options, "cols", cols);
+  if (refusal !== undefined) return refusal;
+  const gravities = readGravities(options);
+  if (gravities instanceof Refusal) return gravities;
+  if (options.flag("keepShape")) {
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] === EMPTY) cells[cell] = HOLE;
+    }
+  }
+  const partners = options.value("partners");
+  const isPartnered = isList(partners) || (partners !== undefined && asFlag(partners));
+  const border = options.flag("border");
+  return { rows, cols, cells, border, gravities, frozen: [], under: [], isPartnered };
+}
+
+function refuseSide(options: Options, name: string, drawn: int): Refusal | undefined {
+  if (!options.has(name) || options.whole(name) === drawn) return undefined;
+  const details: Dictionary<Value> = { field: [name], given: options.whole(name), drawn };
+  return invalid("side-beside-drawing", details, [[name], ["shape"]]);
+}
