@@ -36,9 +36,17 @@ function walkPaths(board, start, arrive) {
   walk(Math.floor(start / cols), start % cols, -1, 0, 0);
 }
 
-/** The turns and length of the best path between two tiles of one kind, or null. */
+/** Whether two cells hold tiles that may be picked, and whose kinds go together. */
+export function isMatch({ cells, frozen = [], match }, a, b) {
+  if (cells[a] <= 0 || cells[b] <= 0 || frozen.includes(a) || frozen.includes(b)) return false;
+  if (match !== "partner") return cells[a] === cells[b];
+  const lower = Math.min(cells[a], cells[b]);
+  return lower % 2 === 1 && Math.max(cells[a], cells[b]) === lower + 1;
+}
+
+/** The turns and length of the best path between two tiles that match, or null. */
 export function bestPath(board, a, b) {
-  if (board.cells[a] <= 0 || board.cells[a] !== board.cells[b]) return null;
+  if (!isMatch(board, a, b)) return null;
   let best = null;
   walkPaths(board, a, (cell, turns, length) => {
     if (cell !== b) return;
@@ -72,7 +80,7 @@ export function legalMoves(board) {
     if (kind <= 0) return;
     const partners = new Set();
     walkPaths(board, a, (b) => {
-      if (b > a && board.cells[b] === kind) partners.add(b);
+      if (b > a && isMatch(board, a, b)) partners.add(b);
     });
     for (const b of [...partners].sort((x, y) => x - y)) moves.push({ a, b });
   });
@@ -118,14 +126,44 @@ function fall({ rows, cols, gravity = "none" }, cells) {
   }
 }
 
+function shareASide({ cols }, a, b) {
+  return distance({ cols }, a, b) === 1;
+}
+
+/** The rows plus the columns between two cells. */
+export function distance({ cols }, a, b) {
+  return Math.abs(Math.floor(a / cols) - Math.floor(b / cols)) + Math.abs((a % cols) - (b % cols));
+}
+
 /** The board after two tiles have gone and the rest have fallen. The move is not checked. */
 export function afterMove(board, { a, b }) {
-  const { rows, cols, gravity, border } = board;
+  const { rows, cols, gravity, border, match, gravitySequence } = board;
   const cells = [...board.cells];
-  cells[a] = 0;
-  cells[b] = 0;
-  fall(board, cells);
-  return { rows, cols, gravity, border, cells };
+  if (!(board.under || board.frozen || match || gravitySequence)) {
+    cells[a] = 0;
+    cells[b] = 0;
+    fall(board, cells);
+    return { rows, cols, gravity, border, cells };
+  }
+  const under = board.under ? [...board.under] : cells.map(() => 0);
+  for (const cell of [a, b]) [cells[cell], under[cell]] = [under[cell], 0];
+  const isThawed = (cell) => shareASide(board, cell, a) || shareASide(board, cell, b);
+  const frozen = (board.frozen ?? []).filter((cell) => !isThawed(cell));
+  // Each pile falls as a token that says which cell it came from.
+  const tokens = cells.map((value, cell) => (value > 0 ? cell + 1 : value));
+  fall({ rows, cols, gravity: gravitySequence?.[0] ?? gravity }, tokens);
+  const after = { rows, cols, gravity, border };
+  after.cells = tokens.map((token) => (token > 0 ? cells[token - 1] : token));
+  if (under.some(Boolean)) after.under = tokens.map((token) => (token > 0 ? under[token - 1] : 0));
+  if (frozen.length > 0) {
+    after.frozen = frozen.map((cell) => tokens.indexOf(cell + 1)).sort((x, y) => x - y);
+  }
+  if (match) after.match = match;
+  if (gravitySequence) {
+    after.gravitySequence = [...gravitySequence.slice(1), gravitySequence[0]];
+    after.gravity = after.gravitySequence[0];
+  }
+  return after;
 }
 
 export function isCleared(board) {
@@ -150,7 +188,7 @@ export function clears(board, solution) {
 /** Tries every order of moves. */
 export function isWinnable(board, lost = new Set()) {
   if (isCleared(board)) return true;
-  const key = board.cells.join();
+  const key = [board.cells, board.frozen, board.under].join("/");
   if (lost.has(key)) return false;
   lost.add(key);
   return legalMoves(board).some((move) => isWinnable(afterMove(board, move), lost));
@@ -169,6 +207,24 @@ export function playCarelessly(board, random) {
   }
   game.won = isCleared(position);
   return game;
+}
+
+/** One game by the scanning player: the mean looks that a move cost it. */
+export function scanningEffort(board, random) {
+  let looks = 0;
+  let played = 0;
+  let position = board;
+  for (let moves = legalMoves(position); moves.length > 0; moves = legalMoves(position)) {
+    const weights = moves.map(({ a, b }) => 1 / distance(board, a, b));
+    const total = weights.reduce((sum, weight) => sum + weight);
+    looks += position.cells.filter((value) => value > 0).length / total;
+    played++;
+    let drawn = random() * total;
+    let at = 0;
+    while (at < moves.length - 1 && drawn >= weights[at]) drawn -= weights[at++];
+    position = afterMove(position, moves[at]);
+  }
+  return looks / played;
 }
 
 /** How many tiles each kind has. */
