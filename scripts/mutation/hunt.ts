@@ -16,7 +16,8 @@ export async function hunt(
 ) {
   const release = await importRelease1();
   const probe = subject.probed(survivors);
-  const quarry = new Map(survivors.map((mutant) => [mutant, { run: undefined, spent: 0 }]));
+  const run = subject.switched(survivors);
+  const quarry = new Map(survivors.map((mutant) => [mutant, { spent: 0 }]));
   const shares = Object.keys(FAMILIES)
     .filter((family) => families.test(family))
     .map((family) => ({ family, spent: 0 }));
@@ -32,9 +33,8 @@ export async function hunt(
     for (const [mutant, state] of quarry) {
       // A mutant that is touched by every call gets no more than its share of the time.
       if (!fired.includes(mutant.probe) || state.spent > (3 * burnt) / quarry.size) continue;
-      state.run ??= subject.mutated(mutant);
       state.spent += fuel;
-      if (state.run(call, fuelFor(fuel)) !== hash) killed.push(mutant);
+      if (run(mutant, call, fuelFor(fuel)) !== hash) killed.push(mutant);
     }
     share.spent += performance.now() - started;
     if (killed.length === 0) continue;

@@ -19,6 +19,16 @@ export class Ledger {
     if (existsSync(this.path)) Object.assign(this, deserialize(readFileSync(this.path)));
   }
 
+  record(mutant: string, killer: string | undefined, met: Set<number>): void {
+    if (killer === undefined) {
+      this.survived.set(mutant, met);
+    } else {
+      this.killers.set(mutant, killer);
+      this.survived.delete(mutant);
+    }
+    this.saveNowAndThen();
+  }
+
   save(): void {
     const { coverage, killers, survived } = this;
     writeFileSync(this.path, serialize({ coverage, killers, survived }));

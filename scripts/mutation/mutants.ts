@@ -10,16 +10,20 @@ export interface Edit {
 }
 
 export interface Mutant {
+  id: number;
   /** Where it is in the bundle. */
   at: number;
   /** Such as `a < b → <=`. */
   change: string;
+  /** These make the change while `$active` is `id`. */
   edits: Edit[];
+  /** Whether it is in the definition of a named constant. */
+  isDefinition: boolean;
   /** The probe that fires when the change would alter a value. A case that fires none cannot kill it. */
   probe: number;
 }
 
-const BOUNDARIES = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
+export const BOUNDARIES = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
 const COMPARISONS = new Set([...Object.keys(BOUNDARIES), "===", "!=="]);
 export const COMPARERS = { "<": "$below", "<=": "$atMost", ">": "$above", ">=": "$atLeast" };
 /** The objects passed to these only fill in a sentence. */
@@ -105,8 +109,8 @@ export class Survey {
         ? [parent.operator === "&&"]
         : [];
     for (const value of values) {
-      const { probe, edits } = this.add(node, value);
-      wrap(edits, "(", `, ${value})`);
+      const { id, probe, edits } = this.add(node, value);
+      wrap(edits, `$force(${id}, ${value}, `, ")");
       wrap(this.probes[probe], `$unless(${probe}, ${value}, `, ")");
     }
   }
@@ -120,7 +124,9 @@ export class Survey {
     const probe = named ? named.probe : (owner?.probe ?? this.comparedProbe(node, parent));
     if (isLiteral) {
       const value = isNumber(node) ? nudged(node.value) : !node.value;
-      this.add(node, value, probe).edits.push(this.edit(node.start, node.end, String(value)));
+      const mutant = this.add(node, value, probe);
+      mutant.isDefinition = owner !== undefined;
+      wrap(mutant.edits, `($active === ${mutant.id} ? ${value} : `, ")");
     }
     const isWatched = COMPARISONS.has(parent.operator) && this.valueOf(node) !== undefined;
     if (!isWatched && (named || !owner)) wrap(this.probes[probe], `($hits[${probe}] = 1, `, ")");
@@ -140,10 +146,12 @@ export class Survey {
     if (node.type !== "BinaryExpression" || !(node.operator in BOUNDARIES)) return;
     const start = this.code.indexOf(node.operator, node.left.end);
     const end = start + node.operator.length;
-    const { probe, edits } = this.add(node, BOUNDARIES[node.operator]);
-    edits.push({ start, end, text: BOUNDARIES[node.operator], order: 0 });
+    const { id, probe, edits } = this.add(node, BOUNDARIES[node.operator]);
+    const comma = { start, end, text: ",", order: Infinity };
+    wrap(edits, `${COMPARERS[node.operator]}Moved(${id}, `, ")");
     wrap(this.probes[probe], `${COMPARERS[node.operator]}(${probe}, `, ")");
-    this.probes[probe].push({ start, end, text: ",", order: Infinity });
+    edits.push(comma);
+    this.probes[probe].push(comma);
   }
 
   private valueOf(node): number | undefined {
@@ -159,12 +167,9 @@ export class Survey {
 
   private add(node, becomes: unknown, probe = this.newProbe()): Mutant {
     const text = this.code.slice(node.start, node.end).replace(/\s+/g, " ");
-    const mutant = {
-      at: node.start,
-      change: `${text.slice(0, 90)} → ${becomes}`,
-      edits: [],
-      probe,
-    };
+    const change = `${text.slice(0, 90)} → ${becomes}`;
+    const id = this.mutants.length;
+    const mutant = { id, at: node.start, change, edits: [], isDefinition: false, probe };
     this.mutants.push(mutant);
     return mutant;
   }

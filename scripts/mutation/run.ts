@@ -11,7 +11,7 @@
  * goes on from there. `--hunt` then looks for new cases that kill the survivors.
  */
 import { parseArgs } from "node:util";
-import { readCorpus } from "../../test/frozen/corpus.ts";
+import { corpusFiles, readCases } from "../../test/frozen/corpus.ts";
 import { hunt } from "./hunt.ts";
 import { Ledger } from "./ledger.ts";
 import { fuelFor, type PlacedMutant, Subject } from "./subject.ts";
@@ -21,7 +21,7 @@ const BESIDE_THE_POINT = new RegExp(
   [
     /^\.\.|^(library|sentences|pack)\//,
     /schema|wording|problems|\/(glimpse|forms|table|quote|suggest|wanted|stored|limits|check|dictionary)\b/,
-    /^kernel\/board\/solver\//,
+    /^kernel\/board\/solver\/|generator-2/,
     /\/(game|run|routes|analyze|moves|replay|referee)[./]/,
   ]
     .map(({ source }) => source)
@@ -49,10 +49,13 @@ const isAlive = ({ name }: PlacedMutant) => !ledger.killers.has(name);
 
 /** Probing is slow, so a costly case waits for a run with the budget for it, when fewer mutants are left. */
 function coveredCases() {
-  const cases = readCorpus().map((each) => ({
-    ...each,
-    key: JSON.stringify([each.call, each.input]),
-  }));
+  const cases = corpusFiles().flatMap((family) =>
+    readCases(family).map((each) => ({
+      ...each,
+      family,
+      key: JSON.stringify([each.call, each.input]),
+    })),
+  );
   const probe = subject.probed(relevant.filter(isAlive));
   for (const each of cases.filter(({ key, cost }) => cost <= budget && !ledger.coverage.has(key))) {
     const { hash, fuel, fired } = probe(each);
@@ -72,39 +75,43 @@ function coveredCases() {
 const casesByProbe = new Map(chosen.map(({ probe }) => [probe, []]));
 for (const each of coveredCases())
   for (const probe of each.fired) casesByProbe.get(probe)?.push(each);
-const provenKillers = new Set(ledger.killers.values());
 
-/** The cases that a mutant has yet to meet: those that have killed others, and then the rest, cheapest first. */
 function casesLeft({ name, probe }: PlacedMutant) {
-  const left = casesByProbe
-    .get(probe)
-    .filter(({ place }) => !ledger.survived.get(name)?.has(place));
-  return [true, false].flatMap((has) => left.filter(({ key }) => provenKillers.has(key) === has));
+  const survived = ledger.survived.get(name);
+  return casesByProbe.get(probe).filter(({ place }) => !survived?.has(place));
 }
 
-function challenge(mutant: PlacedMutant): void {
-  const cases = casesLeft(mutant);
-  if (cases.length === 0 || budget === 0) return;
-  const run = subject.mutated(mutant);
-  const survived = ledger.survived.get(mutant.name) ?? new Set();
-  ledger.survived.set(mutant.name, survived);
-  let spent = 0;
-  for (const each of cases) {
-    if (spent > 0 && spent + each.cost > budget) continue;
-    if (run(each, fuelFor(each.fuel)) !== each.hash) {
-      ledger.killers.set(mutant.name, each.key);
-      ledger.survived.delete(mutant.name);
-      provenKillers.add(each.key);
-      return;
-    }
-    survived.add(each.place);
-    spent += each.cost;
+/** First the cases that have killed in the same file; then each family in turn, from its cheapest. */
+function likeliestFirst(cases, killers: Set<string>) {
+  const spent = new Map<string, number>();
+  const ranked = cases.map((each) => {
+    spent.set(each.family, (spent.get(each.family) ?? 0) + each.cost);
+    return { each, rank: killers.has(each.key) ? -1 / each.cost : spent.get(each.family) };
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ each }) => each);
+}
+
+function challengeFile(mutants: PlacedMutant[]): void {
+  const killers = new Set(mutants.map(({ name }) => ledger.killers.get(name)));
+  const alive = mutants.filter((mutant) => isAlive(mutant) && casesLeft(mutant).length > 0);
+  if (alive.length === 0 || budget === 0) return;
+  const run = subject.switched(alive);
+  for (const mutant of alive) {
+    const survived = ledger.survived.get(mutant.name) ?? new Set();
+    let spent = 0;
+    const killer = likeliestFirst(casesLeft(mutant), killers).find((each) => {
+      if (spent > 0 && spent + each.cost > budget) return false;
+      spent += each.cost;
+      survived.add(each.place);
+      return run(mutant, each, fuelFor(each.fuel)) !== each.hash;
+    });
+    ledger.record(mutant.name, killer?.key, survived);
+    killers.add(killer?.key);
   }
 }
 
-for (const mutant of chosen.filter(isAlive)) {
-  challenge(mutant);
-  ledger.saveNowAndThen();
+for (const name of new Set(chosen.map(({ file }) => file))) {
+  challengeFile(chosen.filter(({ file }) => file === name));
 }
 ledger.save();
 

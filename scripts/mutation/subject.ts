@@ -1,9 +1,9 @@
-/** The library under mutation: bundled once, and loaded afresh with each set of edits. */
+/** The library under mutation: bundled once, and compiled with switches for some mutants, or with their probes. */
 import { SourceMap } from "node:module";
 import { join, relative } from "node:path";
 import { buildSync } from "esbuild";
 import { type Call, frozenAnswer, hashOf } from "../../test/frozen/corpus.ts";
-import { COMPARERS, type Edit, type Mutant, Survey } from "./mutants.ts";
+import { BOUNDARIES, COMPARERS, type Edit, type Mutant, Survey } from "./mutants.ts";
 
 export interface PlacedMutant extends Mutant {
   file: string;
@@ -11,18 +11,19 @@ export interface PlacedMutant extends Mutant {
   name: string;
 }
 
+const comparer = ([sign, name]: string[]) => `
+  const ${name} = (probe, a, b) => { if (a === b) $hits[probe] = 1; return a ${sign} b; };
+  const ${name}Moved = (id, a, b) => (id === $active ? a ${BOUNDARIES[sign]} b : a ${sign} b);`;
+
 const HARNESS = `
   let $fuel = 1e7;
   const $hang = () => { throw new RangeError("out of fuel"); };
+  const $force = (id, forced, value) => (id === $active ? forced : value);
   const $unless = (probe, forced, value) => { if (!value === forced) $hits[probe] = 1; return value; };
   const $within = (probe, low, high, value) => { if (value >= low && value <= high) $hits[probe] = 1; return value; };
-  ${Object.entries(COMPARERS)
-    .map(
-      ([sign, name]) =>
-        `const ${name} = (probe, a, b) => { if (a === b) $hits[probe] = 1; return a ${sign} b; };`,
-    )
-    .join("\n")}`;
+  ${Object.entries(COMPARERS).map(comparer).join("")}`;
 
+const NONE = -1;
 /** Fuel for a run that is trusted to end. */
 const FULL_TANK = 1e15;
 
@@ -33,6 +34,7 @@ export class Subject {
   readonly code: string;
   readonly mutants: PlacedMutant[];
   private readonly survey: Survey;
+  private firedByLoading: Uint8Array | undefined;
 
   /** @param folder Holds the library's `index.ts`. */
   constructor(folder: string) {
@@ -58,45 +60,51 @@ export class Subject {
     });
   }
 
-  /** Runs calls on a mutant, within a limit on the turns of its loops. Undefined means that it threw. */
-  mutated({ edits }: Mutant) {
-    try {
-      const { library, refuel } = this.load(edits, new Uint8Array(0));
-      return (call: Call, fuel: number) => {
-        refuel(fuel);
-        try {
-          return hashOf(frozenAnswer(library, call));
-        } catch {
-          return undefined;
-        }
-      };
-    } catch {
-      return () => undefined;
-    }
+  /**
+   * Runs a call on one of these mutants, within a limit on the turns of its loops, and returns the
+   * hash of its answer, or undefined if it threw. They share one warm copy of the library, but for
+   * those that act while it loads.
+   */
+  switched(mutants: Mutant[]) {
+    const load = this.compile(mutants.flatMap(({ edits }) => edits));
+    const shared = load(NONE);
+    const own = new Map<Mutant, typeof shared>();
+    this.firedByLoading ??= this.loadProbed(this.mutants).hits;
+    return (mutant: Mutant, call: Call, fuel: number) => {
+      try {
+        const actsEarly = mutant.isDefinition || this.firedByLoading[mutant.probe] === 1;
+        if (actsEarly && !own.has(mutant)) own.set(mutant, load(mutant.id));
+        const { library, reset } = own.get(mutant) ?? shared;
+        reset(mutant.id, fuel);
+        return hashOf(frozenAnswer(library, call));
+      } catch {
+        return undefined;
+      }
+    };
   }
 
   /** Runs calls unchanged, and tells which of these mutants each could kill, and the fuel that it burnt. */
   probed(mutants: Mutant[]) {
-    const probes = [...new Set(mutants.map(({ probe }) => probe))];
-    const hits = new Uint8Array(this.survey.probes.length);
-    const { library, refuel } = this.load(
-      probes.flatMap((probe) => this.survey.probes[probe]),
-      hits,
-    );
+    const { library, reset, probes, hits } = this.loadProbed(mutants);
     const firedByLoading = hits.slice();
     return (call: Call) => {
       hits.set(firedByLoading);
-      refuel(FULL_TANK);
+      reset(NONE, FULL_TANK);
       const hash = hashOf(frozenAnswer(library, call));
-      return {
-        hash,
-        fuel: FULL_TANK - refuel(0),
-        fired: probes.filter((probe) => hits[probe] === 1),
-      };
+      const fuel = FULL_TANK - reset(NONE, 0);
+      return { hash, fuel, fired: probes.filter((probe) => hits[probe] === 1) };
     };
   }
 
-  private load(edits: Edit[], hits: Uint8Array) {
+  private loadProbed(mutants: Mutant[]) {
+    const probes = [...new Set(mutants.map(({ probe }) => probe))];
+    const hits = new Uint8Array(this.survey.probes.length);
+    const load = this.compile(probes.flatMap((probe) => this.survey.probes[probe]));
+    return { ...load(NONE, hits), probes, hits };
+  }
+
+  /** The library that this loads comes with `reset`, which returns the fuel that was left. */
+  private compile(edits: Edit[]) {
     const sorted = [...this.survey.fuelEdits, ...edits].sort(
       (a, b) => a.start - b.start || a.order - b.order,
     );
@@ -105,8 +113,9 @@ export class Subject {
       text += this.code.slice(done, edit.start) + edit.text;
       done = edit.end;
     }
-    const body = `"use strict"; ${HARNESS}\n${text}${this.code.slice(done)}
-      return { library: module.exports, refuel(fuel) { const left = $fuel; $fuel = fuel; return left; } };`;
-    return new Function("module", "$hits", body)({}, hits);
+    const body = `"use strict"; const module = {}; ${HARNESS}\n${text}${this.code.slice(done)}
+      const reset = (active, fuel) => { const left = $fuel; $active = active; $fuel = fuel; return left; };
+      return { library: module.exports, reset };`;
+    return new Function("$active", "$hits", body);
   }
 }
