@@ -2,13 +2,16 @@
  * Changes each constant and branch of a source folder, one at a time, and lists the changes that
  * the corpus does not notice.
  *
- *     npx tsx scripts/mutation/run.ts [FOLDER] [--files REGEX] [--only REGEX] [--budget MS]
- *                                     [--hunt SECONDS [--families REGEX]]
+ *     npx tsx scripts/mutation/run.ts [FOLDER] [OPTIONS]
  *
- * FOLDER is `src`, or `out/release-1.0/src`. `--files` narrows what is probed, and `--only` then
- * chooses mutants by file, line or text. A mutant
- * meets only the cases that it could alter, up to a cost of `--budget` in each run, and the next run
- * goes on from there. `--hunt` then looks for new cases that kill the survivors.
+ * FOLDER is `src` by default, and `out/release-1.0/src` for release 1.0. A mutant meets only the
+ * cases that it could alter, until one kills it. Each run on the same source goes on from the last,
+ * so begin with a small budget.
+ *
+ *     --budget MS        the most that each mutant's cases may cost in this run
+ *     --only REGEX       chooses mutants by file, line or text
+ *     --families REGEX   chooses files of the corpus
+ *     --hunt SECONDS     then draws new cases, and adds those that kill a survivor to the corpus
  */
 import { parseArgs } from "node:util";
 import { corpusFiles, readCases } from "../../test/frozen/corpus.ts";
@@ -31,7 +34,6 @@ const BESIDE_THE_POINT = new RegExp(
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    files: { type: "string", default: "" },
     only: { type: "string", default: "" },
     budget: { type: "string", default: "Infinity" },
     hunt: { type: "string" },
@@ -40,16 +42,15 @@ const { values, positionals } = parseArgs({
 });
 const budget = Number(values.budget);
 const subject = new Subject(positionals[0] ?? "src");
-const ledger = new Ledger(subject.code + values.files);
-const relevant = subject.mutants.filter(
-  ({ file }) => new RegExp(values.files).test(file) && !BESIDE_THE_POINT.test(file),
-);
+const ledger = new Ledger(subject.code);
+const relevant = subject.mutants.filter(({ file }) => !BESIDE_THE_POINT.test(file));
 const chosen = relevant.filter(({ name }) => new RegExp(values.only).test(name));
 const isAlive = ({ name }: PlacedMutant) => !ledger.killers.has(name);
 
 /** Probing is slow, so a costly case waits for a run with the budget for it, when fewer mutants are left. */
 function coveredCases() {
-  const cases = corpusFiles().flatMap((family) =>
+  const families = corpusFiles().filter((file) => new RegExp(values.families).test(file));
+  const cases = families.flatMap((family) =>
     readCases(family).map((each) => ({
       ...each,
       family,
