@@ -78,9 +78,9 @@ export function walledBoard(dice) {
 }
 
 /** Winding corridors, in which the walls shut no tile in but leave few in sight of each other. */
-export function mazeBoard(dice) {
+export function mazeBoard(dice, side?: number) {
   const { whole, chance, oneOf, maybe } = dice;
-  const longest = oneOf([5, 7, 9, 12, 16]);
+  const longest = side ?? oneOf([5, 7, 9, 12, 16]);
   const [rows, cols] = [whole(4, longest), whole(4, longest)];
   const grid = Array.from({ length: rows }, () => new Array(cols).fill("#"));
   const open = [[whole(0, rows - 1), whole(0, cols - 1)]];
@@ -122,6 +122,30 @@ export function difficultyBoard(dice) {
   const { whole, oneOf } = dice;
   const difficulty = oneOf([0, 1, 1, whole(75, 100) / 100, whole(0, 100) / 100, whole(0, 10) / 10]);
   return { ...tunableBoard(dice, oneOf([4, 4, 6, 8, 14])), difficulty };
+}
+
+/** Large and hard enough that the race stops for the work that it has counted. */
+export function racedBoard(dice) {
+  const { whole, oneOf } = dice;
+  const [rows, cols] = [whole(7, 10), 2 * whole(5, 8)];
+  const walled = () => ({ shape: drawShape(dice, rows, cols, 0.3, 0.05), border: false });
+  const layout = oneOf([() => ({ rows, cols }), walled, () => ({ rows, cols, shape: "ring" })])();
+  return {
+    seed: drawSeed(dice),
+    ...layout,
+    gravity: drawGravity(dice, 0.6),
+    difficulty: whole(90, 100) / 100,
+  };
+}
+
+/** So many tiles among so many walls that the guard's search for a mate runs long. */
+export function wideMazeBoard(dice) {
+  return {
+    ...mazeBoard(dice, 28),
+    gravity: drawGravity(dice, 0.9),
+    kinds: undefined,
+    kindPool: undefined,
+  };
 }
 
 export function winRateBoard(dice) {

@@ -89,6 +89,48 @@ export function ruledMap(dice) {
   };
 }
 
+/** A tiny map with so many rules that they often clash, and which of them is blamed matters. */
+export function crowdedMap(dice) {
+  const { whole, oneOf, maybe } = dice;
+  const floors = whole(2, 5);
+  const bounds = (most: number) => {
+    const least = oneOf([0, whole(0, most)]);
+    return [least, least + whole(0, most)];
+  };
+  const room = () => ({
+    minFloor: maybe(0.3, () => whole(1, floors - 1)),
+    maxFloor: maybe(0.3, () => whole(0, floors - 2)),
+    repeat: maybe(0.15, () => false),
+    total: maybe(0.4, () => bounds(floors)),
+    perRoute: maybe(0.35, () => bounds(2)),
+    maxGap: maybe(0.15, () => whole(0, 3)),
+  });
+  const names = ["a", "b", "c", "d"].slice(0, whole(2, 4));
+  return {
+    seed: whole(0, 99),
+    ...oneOf([
+      { widths: Array.from({ length: floors }, () => whole(1, 2)) },
+      { floors, width: oneOf([1, 2, 3, [1, 2]]) },
+      { floors, method: "walk", walks: 2, columns: whole(1, 3), starts: maybe(0.3, () => 2) },
+    ]),
+    rooms: Object.fromEntries(names.map((name) => [name, room()])),
+    fixed: maybe(0.3, () => ({ [whole(0, floors - 1)]: oneOf(names) })),
+  };
+}
+
+/**
+ * A map that needs a rare drawing of the links, so that the search's limits decide it: on attempts
+ * if it is small, and on steps if it is large. Idle rooms add to the steps but take no time.
+ */
+export function luckyMap({ whole, chance }) {
+  const seed = whole(0, 99_999);
+  if (chance(0.5)) return { seed, floors: 3, width: [2, 4], rooms: { a: { total: [12, 12] } } };
+  const floors = whole(60, 90);
+  const least = 5 * floors + Math.round(1.2 * Math.sqrt(floors));
+  const idle = Array.from({ length: 30 }, (_, name) => [name, { weight: 0 }]);
+  return { seed, floors, rooms: { ...Object.fromEntries(idle), a: { total: [least, 999] } } };
+}
+
 /** A preset with some of its rules changed or lifted. */
 export function amendedMap(dice) {
   const { whole, oneOf, maybe } = dice;

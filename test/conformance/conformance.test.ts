@@ -30,6 +30,11 @@ function libraryAnswer(each: Case): Answer {
   return known.get(request);
 }
 
+test("every supported runtime is registered", () => {
+  const supported = ["Lua 5.1", "Lua 5.4", "LuaJIT", "Godot 4", "Godot 3", "Mono", ".NET"];
+  expect(runtimes.map(({ name }) => name)).toEqual(expect.arrayContaining(supported));
+});
+
 describe.each(runtimes.map((runtime) => [runtime.name, runtime]))("%s", (_, runtime) => {
   const { language, slowdown } = runtime;
   let driver: Driver | undefined;
