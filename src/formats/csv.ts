@@ -4,7 +4,8 @@ import { rulesCaption } from "./caption.ts";
 import { printable } from "./characters.ts";
 import { mayHaveHeaders } from "./grid/headers.ts";
 import { type KindName, kindNames, rowsOf } from "./grid/marks.ts";
-import { type NoteOptions, note } from "./voice.ts";
+import { obstacleNames } from "./obstacles.ts";
+import { invalid, type NoteOptions, note } from "./voice.ts";
 
 /** What a spreadsheet would run as a formula, or turn into a date, a number or a truth value. */
 const SPREADSHEET_SYNTAX = /^([=+\-@'＝＋－＠#$€£¥(.]|\d+\D|\d{10}|(true|false)$)|[-/ ]\d+$/i;
@@ -30,6 +31,8 @@ function nameField({ text, isLiteral }: KindName, options: NoteOptions): string 
 
 /** The bare grid, under a caption only where the grid alone would be read as another board. */
 export function boardCsv(board: Board, options: NoteOptions): string {
+  const fields = obstacleNames(board);
+  if (fields.length > 0) throw invalid("csv-holds-no-obstacles", { fields });
   const names = new Map(
     Array.from(kindNames(board), ([kind, name]) => [kind, nameField(name, options)]),
   );

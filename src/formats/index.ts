@@ -8,6 +8,7 @@ export { type GeneratorName, OPTIONS, type OptionInfo, type OptionType } from ".
 export type { Source } from "./read/decode.ts";
 export { type FileKind, fileKind } from "./read/file-kind.ts";
 export { type ReadOptions, readLevel, readLevels } from "./read/levels.ts";
+export { type PartnerOptions, readPartners } from "./read/partners.ts";
 export { readCampaign, readRules } from "./read/settings.ts";
 export { readShape } from "./read/shape.ts";
 export { ROOM_ICONS, roomStyle } from "./style/room.ts";

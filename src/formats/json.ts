@@ -1,6 +1,7 @@
 import { escapeUnprintable } from "./characters.ts";
 import { rowsOf } from "./grid/marks.ts";
 import { isMap, type Level } from "./level.ts";
+import { obstaclesOf } from "./obstacles.ts";
 
 export function jsonLine(value: unknown): string {
   return escapeUnprintable(JSON.stringify(value));
@@ -24,6 +25,8 @@ const MOVES_PER_LINE = 5;
 export function longFields(level: Level, write: (value: unknown) => string): Map<string, string[]> {
   if (isMap(level)) return new Map([["nodes", level.nodes.map((node) => write(node))]]);
   const fields = new Map([["cells", alignedRows(level.cells, level.cols)]]);
+  const { under } = obstaclesOf(level);
+  if (under !== undefined) fields.set("under", alignedRows(under, level.cols));
   const moves = (level.solution ?? []).map((move) => write(move));
   if (moves.length > 0) {
     fields.set(

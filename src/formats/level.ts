@@ -1,4 +1,4 @@
-import { STORED_BOARD } from "../kernel/board/options/stored-schema.ts";
+import { STORED_BOARD, STORED_BOARD_1 } from "../kernel/board/options/stored-schema.ts";
 import type { Schema } from "../kernel/core/schema.ts";
 import { STORED_MAP } from "../kernel/map/check/stored.ts";
 import { parseBoard } from "../library/board/stored.ts";
@@ -29,12 +29,13 @@ export function schemaOfLevel(input: unknown): Schema {
   const isMeantAsMap =
     isRecord(input) &&
     (input.format === "pathloom-map" || (input.format === undefined && "nodes" in input));
-  return isMeantAsMap ? STORED_MAP : STORED_BOARD;
+  if (isMeantAsMap) return STORED_MAP;
+  return isRecord(input) && Number(input.version) === 1 ? STORED_BOARD_1 : STORED_BOARD;
 }
 
 /** Checks a level's structure, so that no writer meets a number that is really markup. */
 export function parseLevel(input: unknown): Level {
-  return schemaOfLevel(input) === STORED_BOARD ? parseBoard(input) : parseMap(input);
+  return schemaOfLevel(input) === STORED_MAP ? parseMap(input) : parseBoard(input);
 }
 
 /** A board without the fields that are true of it only as it was made. */

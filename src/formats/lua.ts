@@ -1,6 +1,7 @@
 import { printable } from "./characters.ts";
 import { definedEntries, longFields } from "./json.ts";
 import { isMap, type Level } from "./level.ts";
+import { obstaclesOf } from "./obstacles.ts";
 
 const KEYWORDS =
   "and break do else elseif end false for function goto if in local nil not or repeat return then true until while".split(
@@ -42,7 +43,9 @@ function countedFromOne(level: Level): Level {
     }));
     return { ...level, nodes };
   }
-  return { ...level, solution: level.solution?.map(({ a, b }) => ({ a: a + 1, b: b + 1 })) };
+  const solution = level.solution?.map(({ a, b }) => ({ a: a + 1, b: b + 1 }));
+  const frozen = obstaclesOf(level).frozen?.map((cell) => cell + 1);
+  return { ...level, solution, ...(frozen && { frozen }) };
 }
 
 /** A module that returns the level, for Lua 5.1 and later, and LuaJIT. */

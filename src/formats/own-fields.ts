@@ -52,7 +52,7 @@ export function withOwnFields(
   source: unknown,
   onUnfit?: (name: string) => void,
 ): Level {
-  visitOwnFields(schemaOfLevel(level), level, source, (holder, name, given) => {
+  visitOwnFields(schemaOfLevel(source), level, source, (holder, name, given) => {
     const value = jsonCopy(given);
     if (value === undefined) return onUnfit?.(name);
     // Plain assignment would take `__proto__` for the prototype.
@@ -65,6 +65,6 @@ export function withOwnFields(
 /** The names of the fields that `level`, a checked copy of `source`, has left behind. */
 export function ownFieldNames(level: Level, source: unknown): string[] {
   const names = new Set<string>();
-  visitOwnFields(schemaOfLevel(level), level, source, (_, name) => names.add(name));
+  visitOwnFields(schemaOfLevel(source), level, source, (_, name) => names.add(name));
   return Array.from(names);
 }

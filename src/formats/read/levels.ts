@@ -1,6 +1,7 @@
 import { readGridBoards } from "../grid/read-board.ts";
 import { isMap, type Level, withoutOutdated } from "../level.ts";
-import { invalid } from "../voice.ts";
+import { obstacleNames, obstaclesOf } from "../obstacles.ts";
+import { invalid, note } from "../voice.ts";
 import { type Content, contentOf } from "./content.ts";
 import type { Source } from "./decode.ts";
 import { levelsOfDocument } from "./documents.ts";
@@ -59,6 +60,12 @@ export function levelsOfJsonLine(line: string, number: number, options: ReadOpti
 export function withRules(level: Level, rules: ReadOptions): Level {
   if (isMap(level)) return level;
   const { gravity = level.gravity, border = level.border } = rules;
+  const { gravitySequence } = obstaclesOf(level);
+  if (rules.gravity !== undefined && gravitySequence !== undefined) {
+    note(rules, "sequence-replaced", { gravity, gravitySequence });
+    const { gravitySequence: _, ...rest } = withoutOutdated(level);
+    return { ...rest, version: obstacleNames(rest).length > 0 ? 2 : 1, gravity, border };
+  }
   if (gravity === level.gravity && border === level.border) return level;
   return { ...withoutOutdated(level), gravity, border };
 }

@@ -20,8 +20,12 @@ const LAST_ROW = 1_048_576;
 /** The largest board, with ample room for a title and headers. */
 const MOST_SPAN = 2 * MOST_SIDE;
 
-/** The sheet named `board`, or else the first that is shown and has something on it. */
 export function sheetText(bytes: Uint8Array, options: NoteOptions): string {
+  return csvOf(sheetCells(bytes, options), options);
+}
+
+/** The sheet named `board`, or else the first that is shown and has something on it. */
+export function sheetCells(bytes: Uint8Array, options: NoteOptions): Cell[] {
   const archive = new Archive(bytes);
   const workbook = partOf(archive, "xl/workbook.xml");
   if (workbook === undefined) throw invalid("file-is-zip");
@@ -45,7 +49,7 @@ export function sheetText(bytes: Uint8Array, options: NoteOptions): string {
     if (shown.length > 1) {
       note(options, "one-sheet-read", { name: shorten(sheet.name ?? ""), count: shown.length });
     }
-    return csvOf(cells, options);
+    return cells;
   }
   throw invalid("empty-workbook");
 }

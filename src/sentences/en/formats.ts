@@ -37,6 +37,7 @@ export const FORMATS = {
   "limit-unpacked": "{{most}} MiB when unpacked",
   "limit-of-nesting": "{{most}} levels of nesting",
   "limit-of-cells": "{{most}} × {{most}} cells",
+  "limit-of-rows": "{{most}} rows",
   "limit-of-rules": "{{rooms}} rooms and {{floors}} floors",
   "limit-of-aliases": "{{uses}} uses of aliases, or {{values}} values, with every alias spelt out",
 
@@ -88,6 +89,16 @@ export const FORMATS = {
   "numbers-in-one-cell":
     "line {{line}} has {{got:quote}} in one cell: put {{delimiter:quote}} between its numbers",
   "line-above-caption": "line {{line}} stands above the board's caption: remove it",
+  "cell-misspelt":
+    "{{place}} has {{got:quote}}: in format version 2, write a tile as 3, 3:cat, *3 (frozen) or 3/5 (3 on top of 5)",
+  "kind-named-twice":
+    "{{place}} calls kind {{kind}} {{name:quote}}, and an earlier cell calls it {{other:quote}}: use one name, or another kind",
+  "named-kind-too-high":
+    "kind {{kind}} has a name, and text holds names for kinds up to {{most}}: lower it, or use json",
+  "no-couples-in-file":
+    "it holds no couples: write two columns, a word and its meaning in each row, as CSV, TSV or Excel",
+  "half-a-couple":
+    "{{place}} needs two names, such as a word and its meaning: fill it in, or remove it",
   "size-disagrees":
     "line {{line}} says {{saidRows}} x {{saidCols}}, and the grid is {{rows}} x {{cols}}: make them agree",
 
@@ -102,6 +113,8 @@ export const FORMATS = {
   "tile-without-kind":
     "tile {{tile}} has no kind property, and another tile has kind {{tile}}: give it one",
   "link-from-nowhere": "a link leaves node {{node:quote}}, which is not there: remove the link",
+  "obstacle-off-board": "it has a tile outside the board: erase it",
+  "ice-on-other-layer": 'the ice tile is painted among the tiles: move it to the layer named "ice"',
   "file-is-no-tileset": "it is not a Tiled tileset: give its .tsx or .tsj file",
 
   // Notes on reading
@@ -142,6 +155,18 @@ export const FORMATS = {
     "only what is inside the Markdown code block was read: to have more read, move it there",
   "other-field-names":
     "the board was read from {{fields}}, row by row: to have it read otherwise, give rows, cols and cells",
+  "heading-left-out":
+    "{{place}} ({{names:quote}}) was read as the headings of the columns, and left out: if it is a couple, give --no-header",
+  "title-left-out":
+    "{{place}} has only {{got:quote}}, so it was read as a title, and left out: if it is a word, write its partner beside it",
+  "columns-left-out":
+    "{{place}} has more than two columns, and only columns {{one}} and {{other}} were read: to use others, remove these, and quote any cell that holds a separator",
+  "name-repeated":
+    "{{name:quote}} is in {{other}} and in {{place}}, and its tiles will look alike though each matches only its own partner: change one",
+  "sequence-replaced":
+    "gravity {{gravity}} replaced the board's gravitySequence ({{gravitySequence}}): to keep that, leave --gravity out",
+  "obstacle-layer-ignored":
+    'layer {{name:quote}} was passed over: if it is part of the board, give the map the bool property "obstacles", set to true',
   "one-sheet-read":
     'of {{count}} sheets, only {{name:quote}} was read: to choose another, name it "board"',
   "sheet-margin-left-out":
@@ -160,6 +185,8 @@ export const FORMATS = {
   "highlight-on-board": "route highlights a map, and this level is a board: leave it out",
   "highlight-not-linked":
     "route goes from node {{from}} to node {{to}}, which are not linked: give the ids of one route, in order",
+  "csv-holds-no-obstacles":
+    "csv cannot hold the board's {{fields}}, without which it is another game: choose json, jsonl, text, lua, tiled or tmx",
   "kinds-share-name":
     "two kinds are both named {{name:quote}}, and a grid of names could not tell them apart: rename one",
   "own-fields-left-out":
@@ -188,6 +215,15 @@ export const FORMATS = {
   "caption-gravity": "gravity {{gravity}}",
   "caption-no-border": "no border",
   "caption-rating": "win rate {{winRate}}, choices {{choices}}",
+  "caption-effort": "effort {{effort}}",
+  "caption-then": " then ",
+  "caption-partners": "partners",
+  "caption-ice": "{{count}} frozen",
+  "caption-stacks": "{{count:#stack}}",
+  "sheet-task":
+    "Join each tile to its partner with a line that turns at most twice and crosses no other tile. Then cross both out.",
+  "sheet-ice": "A frozen tile thaws when a tile beside it goes.",
+  "sheet-stacks": "The lower tile of a stack comes up when the top one goes.",
   "caption-map": "Map of {{floors:#floor}}",
   "caption-stage": "stage {{stage}}",
   "caption-seed": "seed {{seed}}",

@@ -33,6 +33,7 @@ export const FORMATS: typeof english.FORMATS = {
   "limit-unpacked": "解压后 {{most}} MiB",
   "limit-of-nesting": "嵌套 {{most}} 层",
   "limit-of-cells": "{{most}} × {{most}} 个格子",
+  "limit-of-rows": "{{most}} 行",
   "limit-of-rules": "{{rooms}} 种房间、{{floors}} 层",
   "limit-of-aliases": "别名全部展开后，使用别名 {{uses}} 次或共 {{values}} 个值",
 
@@ -77,6 +78,14 @@ export const FORMATS: typeof english.FORMATS = {
   "numbers-in-one-cell":
     "第 {{line}} 行把 {{got:quote}} 写在了一个格子里：请用 {{delimiter:quote}} 分隔这些数字",
   "line-above-caption": "第 {{line}} 行位于棋盘的标题行之前：请删除",
+  "cell-misspelt":
+    "{{place}}有 {{got:quote}}：在格式版本 2 中，牌应写成 3、3:cat、*3（冰冻）或 3/5（3 叠在 5 上）",
+  "kind-named-twice":
+    "{{place}}把第 {{kind}} 种牌叫作 {{name:quote}}，而前面的格子叫它 {{other:quote}}：请统一名称，或改用另一种牌",
+  "named-kind-too-high":
+    "第 {{kind}} 种牌有名称，而文本格式只能保存 {{most}} 以内的牌的名称：请改小，或改用 json",
+  "no-couples-in-file": "其中没有配对：请用 CSV、TSV 或 Excel 写两列，每行一个词和它的释义",
+  "half-a-couple": "{{place}}需要两个名称，例如一个词和它的释义：请补全或删除",
   "size-disagrees":
     "第 {{line}} 行写的是 {{saidRows}} x {{saidCols}}，而网格是 {{rows}} x {{cols}}：请改成一致",
 
@@ -90,6 +99,8 @@ export const FORMATS: typeof english.FORMATS = {
   "tile-without-kind":
     "图块 {{tile}} 没有 kind 属性，而另一个图块的 kind 正是 {{tile}}：请给它加上 kind",
   "link-from-nowhere": "有一条连线从不存在的节点 {{node:quote}} 出发：请删除这条连线",
+  "obstacle-off-board": "其中有图块位于棋盘之外：请擦除",
+  "ice-on-other-layer": '冰块图块被画在了牌的图层上：请把它移到名为 "ice" 的图层',
   "file-is-no-tileset": "这不是 Tiled 图块集：请提供它的 .tsx 或 .tsj 文件",
 
   // Notes on reading
@@ -126,6 +137,18 @@ export const FORMATS: typeof english.FORMATS = {
   "fence-read": "只读取了 Markdown 代码块里的内容：如需读取其他内容，请移入代码块",
   "other-field-names":
     "棋盘是从 {{fields}} 逐行读出的：如需按其他方式读取，请提供 rows、cols 和 cells",
+  "heading-left-out":
+    "{{place}}（{{names:quote}}）被当作列标题，已略去：如果它是一对词，请加上 --no-header",
+  "title-left-out":
+    "{{place}}只有 {{got:quote}}，被当作标题，已略去：如果它是一个词，请在旁边写上与它配对的词",
+  "columns-left-out":
+    "{{place}}不止两列，只读取了第 {{one}} 列和第 {{other}} 列：要用别的列，请删去这两列；含有分隔符的单元格请加引号",
+  "name-repeated":
+    "{{name:quote}} 同时出现在{{other}}和{{place}}，这些牌看起来一样，却只能与各自的搭档配对：请修改其中一个",
+  "sequence-replaced":
+    "重力 {{gravity}} 取代了棋盘的 gravitySequence（{{gravitySequence}}）：要保留它，请去掉 --gravity",
+  "obstacle-layer-ignored":
+    '图层 {{name:quote}} 已被略过：如果它是棋盘的一部分，请给地图添加布尔属性 "obstacles" 并设为 true',
   "one-sheet-read":
     '{{count}} 张工作表中只读取了 {{name:quote}}：要读取另一张，请把它命名为 "board"',
   "sheet-margin-left-out":
@@ -144,6 +167,8 @@ export const FORMATS: typeof english.FORMATS = {
   "highlight-on-board": "route 用于标出地图上的路线，而这个关卡是棋盘：请去掉它",
   "highlight-not-linked":
     "route 从节点 {{from}} 走到节点 {{to}}，但两者并不相连：请按顺序给出同一条路线的节点 id",
+  "csv-holds-no-obstacles":
+    "csv 无法保存棋盘的 {{fields}}，缺了它就是另一局游戏：请改用 json、jsonl、text、lua、tiled 或 tmx",
   "kinds-share-name": "有两种牌都叫 {{name:quote}}，在按名称书写的网格中无法区分：请给其中一种改名",
   "own-fields-left-out":
     "{{format}} 格式无法保存自定义字段 {{fields:quote}}，已略去：json、jsonl、lua、tiled 和 tmx 可以保留它们",
@@ -170,6 +195,14 @@ export const FORMATS: typeof english.FORMATS = {
   "caption-gravity": "重力 {{gravity}}",
   "caption-no-border": "不可绕外圈",
   "caption-rating": "胜率 {{winRate}}，可选对数 {{choices}}",
+  "caption-effort": "搜寻量 {{effort}}",
+  "caption-then": " → ",
+  "caption-partners": "搭档配对",
+  "caption-ice": "{{count}} 张冰冻",
+  "caption-stacks": "{{count}} 处叠层",
+  "sheet-task": "把每张牌和它的搭档连起来：连线最多拐两次弯，不能穿过别的牌。连好后把两张都划掉。",
+  "sheet-ice": "旁边的牌消除后，冰冻的牌才会融化。",
+  "sheet-stacks": "上层的牌消除后，下层的牌才能使用。",
   "caption-map": "{{floors}} 层的地图",
   "caption-stage": "阶段 {{stage}}",
   "caption-seed": "种子 {{seed}}",
