@@ -38,7 +38,7 @@ test("no tab holds an English word, and nor does a map's legend", async () => {
   expect(legend).not.toMatch(/[a-z]{3,}/);
 });
 
-test("refusals of options, rules and files are in Chinese, and name labels", async () => {
+test("refusals of options, rules, campaigns and files are in Chinese, and name labels", async () => {
   const page = await open("spire");
   const said = [];
   await type(page, "进阶", 21);
@@ -50,6 +50,9 @@ test("refusals of options, rules and files are in Chinese, and name labels", asy
   await write(page, editor, "preset: standard\nrooms: { elite: { perRoute: [8, 9] } }");
   expect(await explanation(page)).toContain("“精英 › 每条路线”");
   await write(page, editor, "floors: [");
+  said.push(await explanation(page));
+  await press(page, "关卡包");
+  await write(page, editor, "stages: [{ name: 一, levels: 1, board: { rows: 3, cols: 3 } }]");
   said.push(await explanation(page));
   await dropFile(page, "ragged.csv", "a,a\nb,b\nc");
   said.push(await page.locator(".notice .explanation").textContent());
