@@ -12,6 +12,8 @@ import { GravityPicture, ShapePicture } from "./pictures.tsx";
 const AIMS = ["none", "difficulty", "winRate"] as const;
 const FIRST_AIM = 0.5;
 const PLACED = ["seed", "rows", "cols", "kinds", "gravity", "shape", ...AIMS];
+/** Rules that the table cannot show, so that a player would not know why a move is refused. */
+const UNDRAWN = ["ice", "stacks", "partners", "gravitySequence"];
 
 /** With a drawing, the size is the drawing's own. */
 function Size(): JSX.Element {
@@ -112,7 +114,7 @@ export function BoardControls(): JSX.Element {
         <Tuning />
       </div>
       <Group title={t.groups.rules} startsOpen>
-        <OtherOptions except={PLACED} />
+        <OtherOptions except={[...PLACED, ...UNDRAWN]} />
       </Group>
     </div>
   );
