@@ -4,7 +4,10 @@
 // npm run bench -- runtimes "LuaJIT.*map"  the runtimes and `node --jitless` against Node
 // npm run bench -- quality               win rates, verdicts and misses over many seeds (slow)
 // npm run bench -- range                 the ends of difficulty under every gravity and fill
+// npm run bench -- board-2               board generator 2's times, against its plain boards and generator 1
+// npm run bench -- board-2-quality       its effort, traps and obstacles
 import { cpus } from "node:os";
+import { reportBoardQuality, reportBoardSpeed } from "./generator-2.ts";
 import { measureGrowth } from "./growth.ts";
 import { reportQuality, reportRange } from "./quality.ts";
 import { reportRuntimes } from "./runtimes.ts";
@@ -20,6 +23,8 @@ const PARTS = {
   runtimes: () => reportRuntimes(filter),
   quality: reportQuality,
   range: reportRange,
+  "board-2": reportBoardSpeed,
+  "board-2-quality": reportBoardQuality,
 };
 
 if (part !== undefined && !Object.hasOwn(PARTS, part)) {

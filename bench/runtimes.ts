@@ -53,6 +53,24 @@ const ROWS = [
     ask: generating("generateBoard", { difficulty: 0.5 }),
   },
   { name: "difficulty 1", seeds: 3, ms: 35, ask: generating("generateBoard", { difficulty: 1 }) },
+  {
+    name: "generator 2, plain",
+    seeds: 31,
+    ms: 0.25,
+    ask: generating("generateBoard", { generator: 2 }),
+  },
+  {
+    name: "generator 2, difficulty 1",
+    seeds: 7,
+    ms: 3,
+    ask: generating("generateBoard", { generator: 2, difficulty: 1 }),
+  },
+  {
+    name: "generator 2, 10 × 6 at 0.5",
+    seeds: 11,
+    ms: 1,
+    ask: generating("generateBoard", { generator: 2, rows: 10, cols: 6, difficulty: 0.5 }),
+  },
   { name: "hint from the solution", seeds: 11, ms: 0.1, ask: hinting({}) },
   {
     name: "hint by search, gravity down",

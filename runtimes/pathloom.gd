@@ -7376,9 +7376,12 @@ class _ScanningPlayer:
 # equal steps are equal factors, and no engine's logarithm has a say in a level.
 
 const _GRADES_PER_DOUBLING = 64
-## The effort at difficulty 0, unless the board is too small or has too few kinds to pass it far.
+## The effort at difficulty 0, which every gravity can reach.
 const _EASIEST_EFFORT = 3.6
-const _NARROWEST_SCALE = 96
+## That of a board of dominoes, for a scale that would otherwise be narrow.
+const _DOMINO_EFFORT = 2.1
+## Below this, the top falls more slowly, since the last moves cost two looks whatever is dealt.
+const _SMALL_TOP = 8.0
 
 
 class _Scale:
@@ -7407,11 +7410,11 @@ class _Scale:
 		var by_size = 8 * grade_of(tiles * 1.0) / 5 - grade_of(13.4)
 		var twins = grade_of((tiles * 1.0 / kinds - 1.0) / 3.0)
 		var by_twins = -(17 * twins / 10) if twins > 0 else -6 * twins / 10
-		var hardest = min(by_size + by_twins, grade_of(1.5 * tiles))
-		return {
-			"easiest": min(grade_of(_EASIEST_EFFORT), hardest - _NARROWEST_SCALE),
-			"hardest": hardest,
-		}
+		var fitted = min(by_size + by_twins, grade_of(1.5 * tiles))
+		var hardest = fitted + (max(0, grade_of(_SMALL_TOP) - fitted) >> 2)
+		var lowest = min(grade_of(_DOMINO_EFFORT), hardest - grade_of(1.5))
+		var easiest = min(grade_of(_EASIEST_EFFORT), max(lowest, hardest - grade_of(6.0)))
+		return {"easiest": easiest, "hardest": hardest}
 
 	static func grade_at(scale, difficulty):
 		var thousandths = int(floor(difficulty * 1000.0))
@@ -7423,14 +7426,15 @@ class _Scale:
 ## Measured: the spacing that on average gives an effort so many hundredths up the scale.
 const _EFFORT_MARKS = [-25, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120]
 const _SPACINGS = [-1150, -1000, -850, -700, -500, -300, -150, 0, 150, 400, 1000]
-## A board is taken once its mean stays near the target for this many games.
-const _GAMES = 9
 ## After one game, two, and so on: how many grades the mean may be off. One game varies by 25.
-const _LEEWAY = [26, 20, 17, 15, 14, 13, 12, 11, 10]
+const _LEEWAY = [26, 20, 17, 15, 14, 13, 12, 11, 10, 10, 9, 9, 8, 8]
+## A board is taken once its mean has stayed near for so many games: more, where they are cheap.
+const _GAMES = 9
+const _MOST_CHEAP_PAIRS = 40
 ## A board a quarter too easy is further off in grades than one a quarter too hard.
 const _CENTRE = -2
-## The most deals and games for one board, and the most work where those are dear.
-const _MOST_TRIALS = 44
+## The most deals and games for one board, for each game that it must last, and the most work where those are dear.
+const _TRIALS_PER_GAME = 5
 const _EFFORT_MOST_WORK = 6000000.0
 
 
@@ -7443,6 +7447,7 @@ class _EffortSteering:
 	var random
 	var scale
 	var target
+	var games
 	## The grade to deal for, which makes up for the misses so far.
 	var aim
 	var deals
@@ -7457,13 +7462,14 @@ class _EffortSteering:
 		scale = _Scale.scale_of(2 * pairs.size(), values.size())
 		target = _Scale.grade_at(scale, difficulty) + _CENTRE
 		aim = target
+		games = _LEEWAY.size() if pairs.size() <= _MOST_CHEAP_PAIRS else _GAMES
 
 	## A board near the target, or else the nearest that was found, with its rating.
 	func next(last):
 		var last_work = work + _EFFORT_MOST_WORK
 		var best = try_deal(last)
 		var trials = 1 + best["player"].tally.games
-		while not is_on_target(best) and trials < _MOST_TRIALS and work < last_work:
+		while not is_on_target(best) and trials < _TRIALS_PER_GAME * games and work < last_work:
 			var trial = try_deal(last)
 			trials += 1 + trial["player"].tally.games
 			if is_on_target(trial) or doubt(trial) < doubt(best):
@@ -7483,7 +7489,7 @@ class _EffortSteering:
 		var trial = {"dealt": dealt, "player": player}
 		while true:
 			player.watch()
-			if not (player.tally.games < _GAMES and is_near(trial) and _Work.work_of_play(player.position) < _EFFORT_MOST_WORK):
+			if not (player.tally.games < games and is_near(trial) and _Work.work_of_play(player.position) < _EFFORT_MOST_WORK):
 				break
 		work += dealer.work - dealt_before + _Work.work_of_play(player.position)
 		# Each miss counts for less than the last, so that the aim settles on their mean.
@@ -7513,7 +7519,7 @@ class _EffortSteering:
 		return abs(miss_of(trial)) <= _LEEWAY[trial["player"].tally.games - 1]
 
 	func is_on_target(trial):
-		return trial["player"].tally.games == _GAMES and is_near(trial)
+		return trial["player"].tally.games == games and is_near(trial)
 
 	## The square of the miss that is to be expected, given how few games measured it.
 	func doubt(trial):

@@ -6820,9 +6820,12 @@ end
 do
   local GRADES_PER_DOUBLING = 64
 
-  -- The effort at difficulty 0, unless the board is too small or has too few kinds to pass it far.
+  -- The effort at difficulty 0, which every gravity can reach.
   local EASIEST_EFFORT = 3.6
-  local NARROWEST_SCALE = 96
+  -- That of a board of dominoes, for a scale that would otherwise be narrow.
+  local DOMINO_EFFORT = 2.1
+  -- Below this, the top falls more slowly, since the last moves cost two looks whatever is dealt.
+  local SMALL_TOP = 8.0
 
   -- The grade of a number from 2^-16 up.
   local function grade_of(value)
@@ -6851,11 +6854,11 @@ do
     local by_size = math_floor(8 * grade_of(tiles + 0.0) / 5) - grade_of(13.4)
     local twins = grade_of((tiles / kinds - 1) / 3)
     local by_twins = twins > 0 and -math_floor(17 * twins / 10) or math_floor(-6 * twins / 10)
-    local hardest = math_min(by_size + by_twins, grade_of(1.5 * tiles))
-    return {
-      easiest = math_min(grade_of(EASIEST_EFFORT), hardest - NARROWEST_SCALE),
-      hardest = hardest,
-    }
+    local fitted = math_min(by_size + by_twins, grade_of(1.5 * tiles))
+    local hardest = fitted + math_floor(math_max(0, grade_of(SMALL_TOP) - fitted) / 4)
+    local lowest = math_min(grade_of(DOMINO_EFFORT), hardest - grade_of(1.5))
+    local easiest = math_min(grade_of(EASIEST_EFFORT), math_max(lowest, hardest - grade_of(6.0)))
+    return { easiest = easiest, hardest = hardest }
   end
 
   local function grade_at(scale, difficulty)
@@ -6863,7 +6866,6 @@ do
     return scale.easiest + math_floor((thousandths * (scale.hardest - scale.easiest) + 500) / 1000)
   end
 
-  kernel.GRADES_PER_DOUBLING = GRADES_PER_DOUBLING
   kernel.grade_of = grade_of
   kernel.scale_of = scale_of
   kernel.grade_at = grade_at
@@ -6880,14 +6882,15 @@ do
   local MARKS = { -25, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120 }
   local SPACINGS = { CLOSEST, -1000, -850, -700, -500, -300, -150, 0, 150, 400, FURTHEST }
 
-  -- A board is taken once its mean stays near the target for this many games.
-  local GAMES = 9
   -- After one game, two, and so on: how many grades the mean may be off. One game varies by 25.
-  local LEEWAY = { 26, 20, 17, 15, 14, 13, 12, 11, 10 }
+  local LEEWAY = { 26, 20, 17, 15, 14, 13, 12, 11, 10, 10, 9, 9, 8, 8 }
+  -- A board is taken once its mean has stayed near for so many games: more, where they are cheap.
+  local GAMES = 9
+  local MOST_CHEAP_PAIRS = 40
   -- A board a quarter too easy is further off in grades than one a quarter too hard.
   local CENTRE = -2
-  -- The most deals and games for one board, and the most work where those are dear.
-  local MOST_TRIALS = 44
+  -- The most deals and games for one board, for each game that it must last, and the most work where those are dear.
+  local TRIALS_PER_GAME = 5
   local MOST_WORK = 6000000.0
 
   -- Deals boards for a difficulty. The spacing of twins sets a board's effort to within a third or so.
@@ -6904,6 +6907,7 @@ do
       random = nil,
       scale = nil,
       target = nil,
+      games = nil,
       -- The grade to deal for, which makes up for the misses so far.
       aim = nil,
     }, EffortSteering)
@@ -6914,6 +6918,7 @@ do
     self.scale = scale_of(2 * #pairs, #values)
     self.target = grade_at(self.scale, difficulty) + CENTRE
     self.aim = self.target
+    self.games = #pairs <= MOST_CHEAP_PAIRS and #LEEWAY or GAMES
     return self
   end
 
@@ -6922,7 +6927,8 @@ do
     local last_work = self.work + MOST_WORK
     local best = self:try_deal(last)
     local trials = 1 + best.player.tally.games
-    while not self:is_on_target(best) and trials < MOST_TRIALS and self.work < last_work do
+    while not self:is_on_target(best) and trials < TRIALS_PER_GAME * self.games
+      and self.work < last_work do
       local trial = self:try_deal(last)
       trials = trials + (1 + trial.player.tally.games)
       if self:is_on_target(trial) or self:doubt(trial) < self:doubt(best) then best = trial end
@@ -6945,7 +6951,7 @@ do
     local trial = { dealt = dealt, player = player }
     repeat
       player:watch()
-    until player.tally.games >= GAMES or not self:is_near(trial)
+    until player.tally.games >= self.games or not self:is_near(trial)
       or not (work_of_play(player.position) < MOST_WORK)
     self.work = self.work + (dealer.work - dealt_before + work_of_play(player.position))
     -- Each miss counts for less than the last, so that the aim settles on their mean.
@@ -6979,7 +6985,7 @@ do
   end
 
   function EffortSteering:is_on_target(trial)
-    return trial.player.tally.games == GAMES and self:is_near(trial)
+    return trial.player.tally.games == self.games and self:is_near(trial)
   end
 
   -- The square of the miss that is to be expected, given how few games measured it.

@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import * as pathloom from "../../dist/esm/index.js";
 import { soakBoard } from "./boards.ts";
+import { soakBoard2 } from "./boards-2.ts";
 import { soakMap } from "./maps.ts";
 
 const { values } = parseArgs({
@@ -15,6 +16,7 @@ const MOST_FAULTS_SHOWN = 10;
 
 for (const [name, soak] of [
   ["boards", soakBoard],
+  ["boards", soakBoard2],
   ["maps", soakMap],
 ]) {
   const outcomes = { fault: 0 };
@@ -25,11 +27,11 @@ for (const [name, soak] of [
       const outcome = soak(pathloom, seed);
       outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
     } catch (error) {
-      if (outcomes.fault++ < MOST_FAULTS_SHOWN) console.error(`${name}, seed ${seed}:`, error);
+      if (outcomes.fault++ < MOST_FAULTS_SHOWN) console.error(`${soak.name}, seed ${seed}:`, error);
       process.exitCode = 1;
     }
     const milliseconds = Math.round(performance.now() - began);
     if (milliseconds > slowest.milliseconds) Object.assign(slowest, { seed, milliseconds });
   }
-  console.log(name, outcomes, "slowest, with its checks:", slowest);
+  console.log(soak.name, outcomes, "slowest, with its checks:", slowest);
 }

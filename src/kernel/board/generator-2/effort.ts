@@ -24,14 +24,15 @@ const SPACINGS: readonly int[] = [
   FURTHEST,
 ];
 
-/** A board is taken once its mean stays near the target for this many games. */
-const GAMES: int = 9;
 /** After one game, two, and so on: how many grades the mean may be off. One game varies by 25. */
-const LEEWAY: readonly int[] = [26, 20, 17, 15, 14, 13, 12, 11, 10];
+const LEEWAY: readonly int[] = [26, 20, 17, 15, 14, 13, 12, 11, 10, 10, 9, 9, 8, 8];
+/** A board is taken once its mean has stayed near for so many games: more, where they are cheap. */
+const GAMES: int = 9;
+const MOST_CHEAP_PAIRS: int = 40;
 /** A board a quarter too easy is further off in grades than one a quarter too hard. */
 const CENTRE: int = -2;
-/** The most deals and games for one board, and the most work where those are dear. */
-const MOST_TRIALS: int = 44;
+/** The most deals and games for one board, for each game that it must last, and the most work where those are dear. */
+const TRIALS_PER_GAME: int = 5;
 const MOST_WORK: float = 6_000_000;
 
 interface Trial {
@@ -50,6 +51,7 @@ export class EffortSteering {
   private readonly random: Random;
   private readonly scale: Scale;
   private readonly target: int;
+  private readonly games: int;
   /** The grade to deal for, which makes up for the misses so far. */
   private aim: int;
   private deals: int = 0;
@@ -61,6 +63,7 @@ export class EffortSteering {
     this.scale = scaleOf(2 * pairs.length, values.length);
     this.target = gradeAt(this.scale, difficulty) + CENTRE;
     this.aim = this.target;
+    this.games = pairs.length <= MOST_CHEAP_PAIRS ? LEEWAY.length : GAMES;
   }
 
   /** A board near the target, or else the nearest that was found, with its rating. */
@@ -68,7 +71,11 @@ export class EffortSteering {
     const lastWork = this.work + MOST_WORK;
     let best = this.tryDeal(last);
     let trials = 1 + best.player.tally.games;
-    while (!this.isOnTarget(best) && trials < MOST_TRIALS && this.work < lastWork) {
+    while (
+      !this.isOnTarget(best) &&
+      trials < TRIALS_PER_GAME * this.games &&
+      this.work < lastWork
+    ) {
       const trial = this.tryDeal(last);
       trials += 1 + trial.player.tally.games;
       if (this.isOnTarget(trial) || this.doubt(trial) < this.doubt(best)) best = trial;
@@ -90,7 +97,7 @@ export class EffortSteering {
     do {
       player.watch();
     } while (
-      player.tally.games < GAMES &&
+      player.tally.games < this.games &&
       this.isNear(trial) &&
       workOfPlay(player.position) < MOST_WORK
     );
@@ -124,7 +131,7 @@ export class EffortSteering {
   }
 
   private isOnTarget(trial: Trial): boolean {
-    return trial.player.tally.games === GAMES && this.isNear(trial);
+    return trial.player.tally.games === this.games && this.isNear(trial);
   }
 
   /** The square of the miss that is to be expected, given how few games measured it. */

@@ -4,11 +4,14 @@
  */
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
 
-export const GRADES_PER_DOUBLING: int = 64;
+const GRADES_PER_DOUBLING: int = 64;
 
-/** The effort at difficulty 0, unless the board is too small or has too few kinds to pass it far. */
+/** The effort at difficulty 0, which every gravity can reach. */
 const EASIEST_EFFORT: float = 3.6;
-const NARROWEST_SCALE: int = 96;
+/** That of a board of dominoes, for a scale that would otherwise be narrow. */
+const DOMINO_EFFORT: float = 2.1;
+/** Below this, the top falls more slowly, since the last moves cost two looks whatever is dealt. */
+const SMALL_TOP: float = 8;
 
 /** The grade of a number from 2^-16 up. */
 export function gradeOf(value: float): int {
@@ -42,8 +45,11 @@ export function scaleOf(tiles: int, kinds: int): Scale {
   const bySize = quotient(8 * gradeOf(tiles), 5) - gradeOf(13.4);
   const twins = gradeOf((tiles / kinds - 1) / 3);
   const byTwins = twins > 0 ? -quotient(17 * twins, 10) : quotient(-6 * twins, 10);
-  const hardest = Math.min(bySize + byTwins, gradeOf(1.5 * tiles));
-  return { easiest: Math.min(gradeOf(EASIEST_EFFORT), hardest - NARROWEST_SCALE), hardest };
+  const fitted = Math.min(bySize + byTwins, gradeOf(1.5 * tiles));
+  const hardest = fitted + (Math.max(0, gradeOf(SMALL_TOP) - fitted) >> 2);
+  const lowest = Math.min(gradeOf(DOMINO_EFFORT), hardest - gradeOf(1.5));
+  const easiest = Math.min(gradeOf(EASIEST_EFFORT), Math.max(lowest, hardest - gradeOf(6)));
+  return { easiest, hardest };
 }
 
 export function gradeAt(scale: Scale, difficulty: float): int {

@@ -28,6 +28,7 @@ namespace Pathloom.Kernel
         private readonly Random random;
         private readonly Scale scale;
         private readonly int target;
+        private readonly int games;
         /// <summary>The grade to deal for, which makes up for the misses so far.</summary>
         private int aim;
         private int deals;
@@ -43,6 +44,7 @@ namespace Pathloom.Kernel
             scale = ScaleOf(2 * pairs.Count, values.Count);
             target = GradeAt(scale, difficulty) + Centre;
             aim = target;
+            games = pairs.Count <= MostCheapPairs ? Leeway.Count : Games;
         }
 
         /// <summary>A board near the target, or else the nearest that was found, with its rating.</summary>
@@ -51,7 +53,7 @@ namespace Pathloom.Kernel
             double lastWork = Work + EffortMostWork;
             Trial best = TryDeal(last);
             int trials = 1 + best.Player.Tally.Games;
-            while (!IsOnTarget(best) && trials < MostTrials && Work < lastWork)
+            while (!IsOnTarget(best) && trials < TrialsPerGame * games && Work < lastWork)
             {
                 Trial trial = TryDeal(last);
                 trials += 1 + trial.Player.Tally.Games;
@@ -78,7 +80,7 @@ namespace Pathloom.Kernel
             do
             {
                 player.Watch();
-            } while (player.Tally.Games < Games && IsNear(trial) && WorkOfPlay(player.Position) < EffortMostWork);
+            } while (player.Tally.Games < games && IsNear(trial) && WorkOfPlay(player.Position) < EffortMostWork);
             Work += dealer.Work - dealtBefore + WorkOfPlay(player.Position);
             // Each miss counts for less than the last, so that the aim settles on their mean.
             deals++;
@@ -115,7 +117,7 @@ namespace Pathloom.Kernel
 
         private bool IsOnTarget(Trial trial)
         {
-            return trial.Player.Tally.Games == Games && IsNear(trial);
+            return trial.Player.Tally.Games == games && IsNear(trial);
         }
 
         /// <summary>The square of the miss that is to be expected, given how few games measured it.</summary>
@@ -133,16 +135,22 @@ namespace Pathloom.Kernel
         internal static readonly Seq<int> Spacings = SeqOf(
             Closest, -1000, -850, -700, -500, -300, -150, 0, 150, 400, Furthest);
 
-        /// <summary>A board is taken once its mean stays near the target for this many games.</summary>
-        internal const int Games = 9;
         /// <summary>
         /// After one game, two, and so on: how many grades the mean may be off. One game varies by 25.
         /// </summary>
-        internal static readonly Seq<int> Leeway = SeqOf(26, 20, 17, 15, 14, 13, 12, 11, 10);
+        internal static readonly Seq<int> Leeway = SeqOf(26, 20, 17, 15, 14, 13, 12, 11, 10, 10, 9, 9, 8, 8);
+        /// <summary>
+        /// A board is taken once its mean has stayed near for so many games: more, where they are cheap.
+        /// </summary>
+        internal const int Games = 9;
+        internal const int MostCheapPairs = 40;
         /// <summary>A board a quarter too easy is further off in grades than one a quarter too hard.</summary>
         internal const int Centre = -2;
-        /// <summary>The most deals and games for one board, and the most work where those are dear.</summary>
-        internal const int MostTrials = 44;
+        /// <summary>
+        /// The most deals and games for one board, for each game that it must last, and the most work where those are
+        /// dear.
+        /// </summary>
+        internal const int TrialsPerGame = 5;
         internal const double EffortMostWork = 6000000.0;
     }
 }

@@ -18,13 +18,16 @@ namespace Pathloom.Kernel
 
     internal static class BoardGenerator2Scale
     {
-        public const int GradesPerDoubling = 64;
+        internal const int GradesPerDoubling = 64;
 
-        /// <summary>
-        /// The effort at difficulty 0, unless the board is too small or has too few kinds to pass it far.
-        /// </summary>
+        /// <summary>The effort at difficulty 0, which every gravity can reach.</summary>
         internal const double EasiestEffort = 3.6;
-        internal const int NarrowestScale = 96;
+        /// <summary>That of a board of dominoes, for a scale that would otherwise be narrow.</summary>
+        internal const double DominoEffort = 2.1;
+        /// <summary>
+        /// Below this, the top falls more slowly, since the last moves cost two looks whatever is dealt.
+        /// </summary>
+        internal const double SmallTop = 8.0;
 
         /// <summary>The grade of a number from 2^-16 up.</summary>
         public static int GradeOf(double value)
@@ -56,8 +59,11 @@ namespace Pathloom.Kernel
             int bySize = 8 * GradeOf(tiles) / 5 - GradeOf(13.4);
             int twins = GradeOf(((double)tiles / kinds - 1.0) / 3.0);
             int byTwins = twins > 0 ? -(17 * twins / 10) : -6 * twins / 10;
-            int hardest = Min(bySize + byTwins, GradeOf(1.5 * tiles));
-            return new Scale { Easiest = Min(GradeOf(EasiestEffort), hardest - NarrowestScale), Hardest = hardest };
+            int fitted = Min(bySize + byTwins, GradeOf(1.5 * tiles));
+            int hardest = fitted + (Max(0, GradeOf(SmallTop) - fitted) >> 2);
+            int lowest = Min(GradeOf(DominoEffort), hardest - GradeOf(1.5));
+            int easiest = Min(GradeOf(EasiestEffort), Max(lowest, hardest - GradeOf(6.0)));
+            return new Scale { Easiest = easiest, Hardest = hardest };
         }
 
         public static int GradeAt(Scale scale, double difficulty)

@@ -1,0 +1,168 @@
+import { describe, expect, test } from "vitest";
+import { mean, refusalOf, seeds } from "../../../test/expectations.ts";
+import { GRAVITIES } from "../../../test/gravities.ts";
+import { clears, scanningEffort } from "../../../test/oracles/board.ts";
+import { dice } from "../../../test/oracles/dice.ts";
+import { generateBoard, rate, reshuffle } from "./index.ts";
+
+const generate = (options) => generateBoard({ generator: 2, ...options });
+const effortOf = (board) => rate(board, { player: "scanning", games: 40 }).effort;
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+function plainEffort(board, games) {
+  const random = dice(games);
+  return mean(seeds(games).map(() => scanningEffort(board, random)));
+}
+
+describe("the scanning player", () => {
+  test("pays the tiles in view over the weights of the legal pairs", () => {
+    // Two pairs at a distance of 1 cost 4 / 2, and then one costs 2 / 1.
+    expect(effortOf({ rows: 1, cols: 4, cells: [1, 1, 2, 2] })).toBe(2);
+    // One pair 3 apart costs 2 / (1/3), twice, as the stacks count once.
+    expect(effortOf({ rows: 1, cols: 4, cells: [1, 0, 0, 1], under: [2, 0, 0, 2] })).toBe(6);
+    expect(rate({ rows: 1, cols: 2, cells: [1, 1] })).not.toHaveProperty("effort");
+  });
+
+  test.each([
+    [{ rows: 4, cols: 6 }, 300],
+    [{ rows: 4, cols: 6, gravity: "merge", ice: 4, stacks: 6, partners: true }, 300],
+    // So many matches that the legal ones are sampled.
+    [{ rows: 10, cols: 12, kinds: 2 }, 6],
+  ])("agrees with a plain one on %j", (options, games) => {
+    const board = generate({ seed: 1, ...options });
+    const { effort } = rate(board, { player: "scanning", games: 4 * games });
+    expect(Math.abs(effort / plainEffort(board, games) - 1)).toBeLessThan(0.08);
+  });
+});
+
+describe("difficulty", () => {
+  test.each([
+    [8, 18, 180],
+    [10, 6, 30],
+  ])(
+    "at %i × %i, means one effort under every gravity, from 4 or less to %i",
+    (rows, cols, top) => {
+      const medians = [0, 0.5, 1].map((difficulty) => {
+        const boards = GRAVITIES.flatMap((gravity, at) =>
+          seeds(4).map((seed) =>
+            generate({ seed: `${at}/${seed}`, rows, cols, gravity, difficulty }),
+          ),
+        );
+        const efforts = boards.map(effortOf);
+        const usual = median(efforts);
+        const near = efforts.filter((effort) => Math.abs(effort / usual - 1) <= 0.25);
+        expect(near.length / efforts.length, `difficulty ${difficulty}`).toBeGreaterThanOrEqual(
+          0.9,
+        );
+        expect(clears(boards[47], boards[47].solution)).toBe(true);
+        return usual;
+      });
+      expect(medians[0]).toBeLessThanOrEqual(4);
+      expect(medians[2]).toBeGreaterThanOrEqual(top);
+      expect(Math.abs(medians[1] / Math.sqrt(medians[0] * medians[2]) - 1)).toBeLessThan(0.1);
+    },
+  );
+
+  test("the plain player finds the effort that a board records", () => {
+    const ratios = seeds(8).map((seed) => {
+      const board = generate({
+        seed,
+        rows: 10,
+        cols: 6,
+        difficulty: 0.6,
+        gravity: GRAVITIES[seed],
+      });
+      return plainEffort(board, 10) / board.rating.effort;
+    });
+    expect(Math.abs(mean(ratios) - 1)).toBeLessThan(0.12);
+  });
+
+  test.each(["none", "down", "split"])(
+    "under %s every seed gives another layout at 0",
+    (gravity) => {
+      const pattern = ({ cells }) =>
+        cells.map((kind, cell) => Number(kind === cells[cell + 1])).join("");
+      const layouts = seeds(20).map((seed) => pattern(generate({ seed, gravity, difficulty: 0 })));
+      expect(new Set(layouts).size).toBe(20);
+    },
+  );
+
+  test.each([
+    { rows: 4, cols: 4 },
+    { rows: 8, cols: 10, kinds: 4 },
+    { rows: 8, cols: 10, kinds: 40 },
+    { rows: 9, cols: 9, shape: "ring" },
+    { rows: 8, cols: 10, walls: 8, ice: 8, stacks: 8, fill: "tail" },
+  ])("effort rises along the scale with %j", (options) => {
+    const efforts = [0, 0.5, 1].map((difficulty) =>
+      mean(seeds(5).map((seed) => effortOf(generate({ seed, difficulty, ...options })))),
+    );
+    expect(efforts[1] / efforts[0]).toBeGreaterThan(1.15);
+    expect(efforts[2] / efforts[1]).toBeGreaterThan(1.15);
+  });
+
+  test("is never an error, however little it can do", () => {
+    for (const options of [
+      { rows: 1, cols: 2 },
+      { rows: 2, cols: 2, kinds: 1 },
+      { shape: ["o#o", "...", "o#o"] },
+    ]) {
+      for (const difficulty of [0, 1]) {
+        const board = generate({ seed: 1, difficulty, ...options });
+        expect(clears(board, board.solution)).toBe(true);
+      }
+    }
+  });
+
+  test("a reshuffle keeps it, unless it is given another", () => {
+    const board = generate({ seed: 1, difficulty: 0.1 });
+    expect(effortOf(reshuffle(board, { seed: 1 }))).toBeLessThan(8);
+    expect(effortOf(reshuffle(board, { seed: 1, difficulty: 0.9 }))).toBeGreaterThan(90);
+  });
+});
+
+describe("traps", () => {
+  test.each(GRAVITIES)("at difficulty 0.3 a floor of 0.7 is met under %s", (gravity) => {
+    const board = generateBoard({
+      seed: 1,
+      rows: 10,
+      cols: 6,
+      gravity,
+      difficulty: 0.3,
+      minWinRate: 0.7,
+    });
+    expect(rate(board, { games: 600 }).winRate).toBeGreaterThanOrEqual(0.7);
+    expect(Math.abs(effortOf(board) / 7.9 - 1)).toBeLessThan(0.35);
+  });
+
+  test("a floor out of reach is refused with the range found", () => {
+    const options = {
+      rows: 8,
+      cols: 12,
+      gravity: "merge",
+      border: false,
+      difficulty: 1,
+      minWinRate: 1,
+    };
+    const error = refusalOf(() => generateBoard({ seed: 1, ...options }));
+    expect(error).toMatchObject({ code: "gave-up", fields: [["minWinRate"], ["difficulty"]] });
+    expect(error.message).toMatch(/ran from about 0\.\d\d to 0\.\d\d/);
+  });
+
+  test.each([
+    [{ gravity: "split" }, 0.1],
+    [{ gravity: "split-vertical" }, 0.1],
+    [{ fill: "mirror" }, 0.1],
+    [{ fill: "tail" }, 0.1],
+    [{ gravity: "merge" }, 0.9],
+  ])("with %j a win rate of %f is reached", (options, winRate) => {
+    const board = generate({ seed: 1, winRate, ...options });
+    expect(clears(board, board.solution)).toBe(true);
+    expect(Math.abs(rate(board, { games: 1500 }).winRate - winRate)).toBeLessThan(0.05);
+  });
+
+  test("with no tuning, careless play wins about as often as on the shuffles that can be won", () => {
+    const winRate = mean(seeds(500).map((seed) => rate(generate({ seed }), { games: 6 }).winRate));
+    expect(Math.abs(winRate - 0.45)).toBeLessThan(0.05);
+  });
+});

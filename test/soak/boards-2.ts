@@ -1,0 +1,115 @@
+// Generator 2, with any mix of obstacles, judged by the oracle.
+import assert from "node:assert/strict";
+import { GRAVITIES } from "../gravities.ts";
+import { afterMove, clears, countKinds, isWinnable, legalMoves } from "../oracles/board.ts";
+import { drawing } from "../oracles/dice.ts";
+
+const SHAPES = ["diamond", "ring", "heart", "cross", "pyramid", "frame"];
+/** Up to this many tiles, a verdict is checked by brute force. */
+const FEW_TILES = 16;
+
+const count = (cells, value) => cells.filter((each) => each === value).length;
+export const allTiles = ({ cells, under = [] }) => [...cells, ...under].filter((kind) => kind > 0);
+
+/** Any combination of generator 2's options, on boards with sides up to `longest`. */
+export function obstacleOptions(seed, longest) {
+  const { whole, chance, oneOf, maybe, random } = drawing(seed);
+  const [rows, cols] = [whole(2, longest), whole(2, longest)];
+  const some = (share) => (chance(0.5) ? whole(0, Math.floor(rows * cols * share)) : 0);
+  const shape = maybe(longest > 4 ? 0.2 : 0, () => oneOf(SHAPES));
+  const symmetry = maybe(0.2, () => "mirror");
+  const even = (number) => (symmetry ? number - (number % 2) : number);
+  const [walls, gaps] = [even(some(0.2)), even(some(0.2))];
+  let stacks = some(0.4);
+  if (((shape ? 0 : rows * cols) + walls + gaps + stacks) % 2 === 1) stacks++;
+  const tuning = random();
+  const gravity = () => (chance(0.25) ? "none" : oneOf(GRAVITIES));
+  return {
+    ...{ seed, generator: 2, rows, cols, shape, symmetry, walls, gaps, stacks },
+    ice: some(0.35),
+    partners: chance(0.3),
+    ...(chance(0.3)
+      ? { gravitySequence: Array.from({ length: whole(1, 4) }, gravity) }
+      : { gravity: gravity() }),
+    kinds: maybe(0.4, () => whole(1, Math.ceil((rows * cols) / 6))),
+    fill: oneOf(["even", "mirror", "tail"]),
+    border: chance(0.6),
+    keepShape: chance(0.3),
+    difficulty: tuning < 0.15 ? oneOf([0, random(), 1]) : undefined,
+    minWinRate: tuning > 0.14 && tuning < 0.155 ? 0.2 : undefined,
+    winRate: tuning > 0.998 ? 0.5 + random() / 2 : undefined,
+  };
+}
+
+/** Asserts that a board has just what was asked for, and can be won. */
+export function checkAsAsked(board, options) {
+  const { rows, cols, walls = 0, gaps = 0, ice = 0, stacks = 0, gravitySequence = [] } = options;
+  const { cells, frozen = [], under = [] } = board;
+  assert.equal(count(cells, -1), walls);
+  if (!options.shape) assert.equal(count(cells, options.keepShape ? -2 : 0), gaps);
+  assert.equal(new Set(frozen).size, ice);
+  assert.equal(under.filter(Boolean).length, stacks);
+  assert.ok(frozen.every((cell) => cells[cell] > 0));
+  assert.ok(under.every((kind, cell) => kind === 0 || cells[cell] > 0));
+  assert.equal(board.match, options.partners ? "partner" : undefined);
+  const turns = new Set(gravitySequence).size > 1;
+  assert.deepEqual(board.gravitySequence, turns ? gravitySequence : undefined);
+  assert.equal(board.gravity, gravitySequence[0] ?? options.gravity ?? "none");
+  assert.equal(board.version, ice || stacks || options.partners || turns ? 2 : 1);
+  for (let cell = 0; options.symmetry === "mirror" && cell < rows * cols; cell++) {
+    const image = cell + cols - 1 - 2 * (cell % cols);
+    assert.equal(Math.min(cells[cell], 1), Math.min(cells[image], 1));
+  }
+  if (options.solvable !== false) assert.ok(clears(board, board.solution), "the solution fails");
+}
+
+/** Asserts that the solver is not wrong, and returns its verdict. */
+export function checkVerdict(pathloom, position) {
+  const { verdict, solution } = pathloom.solve(position, { budget: 2000 });
+  if (verdict === "solvable") assert.ok(clears(position, solution), "the solver's moves fail");
+  if (verdict === "unsolvable" && allTiles(position).length <= FEW_TILES) {
+    assert.ok(!isWinnable(position), "wrongly called unsolvable");
+  }
+  return verdict;
+}
+
+function checkHalfPlayed(pathloom, board, seed) {
+  const { whole, oneOf } = drawing(seed + 1);
+  let position = { ...board, solution: undefined };
+  for (let moves = whole(0, allTiles(board).length / 2); moves > 0; moves--) {
+    const legal = legalMoves(position);
+    assert.deepEqual(pathloom.listMoves(position), legal);
+    if (legal.length > 0) position = afterMove(position, oneOf(legal));
+  }
+  checkVerdict(pathloom, position);
+  let again: ReturnType<typeof pathloom.reshuffle>;
+  try {
+    again = pathloom.reshuffle(position, { seed });
+  } catch (error) {
+    assert.ok(["impossible", "gave-up"].includes(error.code), error.stack);
+    const isHindered = position.cells.includes(-1) || position.frozen || position.under;
+    return assert.ok(isHindered, "only obstacles can stop a reshuffle");
+  }
+  assert.deepEqual(countKinds(allTiles(again)), countKinds(allTiles(position)));
+  assert.deepEqual(again.frozen, position.frozen);
+  assert.ok(clears(again, again.solution), "the reshuffle's moves fail");
+}
+
+/** Generates and judges one board. Returns "made" or the code of its refusal, or throws. */
+export function soakBoard2(pathloom, seed) {
+  const { chance, oneOf } = drawing(seed + 2);
+  const options = obstacleOptions(seed, chance(0.01) ? 24 : oneOf([4, 6, 10]));
+  let board: ReturnType<typeof pathloom.generateBoard>;
+  try {
+    board = pathloom.generateBoard(options);
+  } catch (error) {
+    assert.ok(["impossible", "gave-up"].includes(error.code), error.stack);
+    return error.code;
+  }
+  checkAsAsked(board, options);
+  if (seed % 4 === 0 && board.cells.length <= 100) checkHalfPlayed(pathloom, board, seed);
+  if (seed % 16 === 1) {
+    assert.deepEqual(pathloom.generateBoard({ ...board.options, seed: board.seed }), board);
+  }
+  return "made";
+}
