@@ -8026,7 +8026,7 @@ class _Solve:
 # A plan is the pairs of tiles that win, or that won from some earlier position.
 
 ## How many times to go through an old plan, playing whichever of its pairs are legal.
-const _ROUNDS = 8
+const _PLAN_ROUNDS = 8
 
 
 class _Plan:
@@ -8065,7 +8065,7 @@ class _Plan:
 		var played = []
 		var pending = pairs
 		var round_ = 0
-		while round_ < _ROUNDS and pending.size() > 0:
+		while round_ < _PLAN_ROUNDS and pending.size() > 0:
 			var blocked = []
 			for pair in pending:
 				if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
@@ -9725,7 +9725,7 @@ const _LAYOUT_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
-				"names": ["up", "down", "left", "right"],
+				"names": ["up", "down", "left", "right", "inward", "outward"],
 				"parts": [],
 				"entries": [],
 				"wanted": "",
@@ -9841,6 +9841,10 @@ class _LayoutOptions:
 			"jitterAlong": layout.whole("jitterAlong"),
 			"nodeRadius": layout.whole("nodeRadius"),
 		}
+
+	## Whether floors are rings, with the boss or the start in the middle.
+	static func is_ringed(layout):
+		return layout["orientation"] == "inward" or layout["orientation"] == "outward"
 
 
 # --- map/link/graph ---
@@ -9991,15 +9995,313 @@ class _Bounds:
 	func holds(count):
 		return count >= least and count <= most
 
+	## What lies within both. It is empty if its least is above its most.
+	func and_(other):
+		return _Bounds.new(max(least, other.least), min(most, other.most))
+
 	## As an option or a message writes them.
 	func pair():
 		return [least, most]
+
+
+# --- map/options/spans ---
+# Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
+
+class _Spans:
+	## The entries of the option at `within`, in order of key. It may be absent.
+	static func read_spans(option, within, floors):
+		var entries = []
+		if option == null:
+			return entries
+		for key in sorted_names(option):
+			var field = within + [key]
+			var span = read_span(field, floors)
+			if span is _Refusal:
+				return span
+			entries.append(
+				_Prelude.present({"span": span, "value": _Prelude.get_entry(option, key), "field": field})
+			)
+		return entries
+
+	static func sorted_names(option):
+		var names = _Prelude.names_of(option)
+		_Prelude.sort_texts(names)
+		return names
+
+	## An option with all its keys in order, so that a map's record does not depend on theirs.
+	static func in_key_order(option):
+		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
+			return option
+		var ordered = {}
+		for name in sorted_names(option):
+			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
+		return ordered
+
+	static func refuse_missing_floor(field, floors):
+		return _CoreRefusal.invalid(
+			"no-such-floor",
+			{"field": field, "floors": floors, "least": -floors, "most": floors - 1},
+			[field]
+		)
+
+	static func read_span(field, floors):
+		var ends = _Prelude.split_text(field[field.size() - 1], "..")
+		var first = _Forms.read_floor_key(ends[0])
+		var last = _Forms.read_floor_key(ends[ends.size() - 1])
+		if ends.size() > 2 or first == null or last == null:
+			return _Forms.refuse_key(field, "a-span")
+		var from = _Forms.from_bottom(first, floors)
+		var to = _Forms.from_bottom(last, floors)
+		if min(from, to) < 0 or max(from, to) >= floors:
+			return refuse_missing_floor(field, floors)
+		if from > to:
+			return _CoreRefusal.invalid("span-reversed", {"field": field, "from": from, "to": to}, [field])
+		return _Bounds.new(from, to)
+
+
+# --- map/rooms/rules/variants ---
+# `variants` and `variant_gap`: the encounter on each node. They never change links or rooms.
+
+const _NO_NODE = -1
+const _VARIANT_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "weight",
+			"schema": {
+				"kind": "number",
+				"least": 0.0,
+				"most": 1000000000.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 1,
+			"help": "relative odds among the room's variants",
+		},
+		{
+			"name": "minFloor",
+			"schema": {
+				"kind": "whole",
+				"least": -500.0,
+				"most": 500.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "its lowest floor; a negative one counts from the top",
+		},
+		{
+			"name": "maxFloor",
+			"schema": {
+				"kind": "whole",
+				"least": -500.0,
+				"most": 500.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "its highest floor; a negative one counts from the top",
+		},
+	],
+	"wanted": "",
+}
+const _VARIANTS_OPTION = {
+	"name": "variants",
+	"schema": {
+		"kind": "dictionary",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [
+			{
+				"kind": "text",
+				"least": 1.0,
+				"most": 100.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-variant-name",
+			},
+			_VARIANT_OPTIONS,
+		],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "the room's encounters by name, of which each of its nodes gets one",
+}
+const _VARIANT_GAP_OPTION = {
+	"name": "variantGap",
+	"schema": {
+		"kind": "whole",
+		"least": 0.0,
+		"most": 9007199254740991 * 1.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "no route meets one variant on two floors that are this many or fewer apart",
+}
+
+
+class _Variants:
+	static func read_variants(room, floors):
+		var option = room.options.value("variants")
+		if option == null:
+			var field = room.field("variantGap")
+			if not room.options.has("variantGap"):
+				return null
+			return _CoreRefusal.invalid("gap-without-variants", {"field": field}, [field])
+		for name in _Spans.sorted_names(option):
+			var options = _Options.new(_VARIANT_OPTIONS, _Prelude.get_entry(option, name))
+			var variant = _Variant.new(name, options, floors)
+			var min_floor = variant.floors.least
+			var max_floor = variant.floors.most
+			if min_floor > max_floor:
+				var field = ["rooms", room.name, "variants", name, "minFloor"]
+				return _CoreRefusal.invalid(
+					"floors-reversed",
+					{"field": field, "minFloor": min_floor, "maxFloor": max_floor},
+					[field]
+				)
+			room.variants.append(variant)
+		if room.options.has("variantGap"):
+			room.variant_gap = min(room.options.whole("variantGap"), floors)
+		return null
+
+	## Variants have no say in where a room goes, so they must cover every floor that it may be on.
+	static func refuse_uncovered(book, has_boss):
+		for floor_ in range(book.floors):
+			for room in book.choices[floor_]:
+				var refusal = refuse_bare_floor(book.rooms[room], floor_)
+				if refusal != null:
+					return refusal
+		var boss = book.boss
+		return refuse_bare_floor(boss, book.floors) if has_boss and boss != null else null
+
+	static func refuse_bare_floor(room, floor_):
+		if room.variants.size() == 0:
+			return null
+		for variant in room.variants:
+			if variant.may_be_on(floor_):
+				return null
+		var field = room.field("variants")
+		return _CoreRefusal.invalid(
+			"floor-without-variants",
+			{"field": field, "floor": floor_, "room": room.name},
+			[field]
+		)
+
+	## The exact check.
+	##
+	## @param held Each node's variant, or "" where it has none.
+	static func check_variants(filling, held, problems):
+		for room in filling.book.rooms_with_variants():
+			var index = filling.names.find(room.name)
+			var floor_start = filling.graph.floor_start
+			var floor_of = []
+			var used = []
+			var floor_ = 0
+			while floor_ + 1 < floor_start.size():
+				var node = floor_start[floor_]
+				while node < floor_start[floor_ + 1]:
+					floor_of.append(floor_)
+					if filling.rooms[node] != index:
+						node += 1
+						continue
+					var reason = variant_fault(room, held[node], floor_)
+					var details = {"node": node, "floor": floor_, "room": room.name, "variant": held[node]}
+					if reason != "":
+						problems.append({"code": "variant", "phrase": _CoreRefusal.say(reason, details)})
+					elif used.find(held[node]) < 0:
+						used.append(held[node])
+					node += 1
+				floor_ += 1
+			if room.variant_gap == 0:
+				continue
+			for variant in used:
+				check_gap(filling, held, floor_of, index, variant, problems)
+
+	## The reason of what is wrong with a variant on a floor, or "".
+	static func variant_fault(room, name, floor_):
+		if name == "":
+			return "variant-missing"
+		for variant in room.variants:
+			if variant.name == name:
+				return "" if variant.may_be_on(floor_) else "variant-misplaced"
+		return "variant-unknown"
+
+	static func check_gap(filling, held, floor_of, room, variant, problems):
+		var start = filling.graph.up.start
+		var nodes = filling.graph.up.nodes
+		var gap = filling.book.rooms[room].variant_gap
+		# For each node, the highest node with the variant from which links lead to it.
+		var latest = _Prelude.ints(held.size(), _NO_NODE)
+		for node in range(held.size()):
+			var earlier = latest[node]
+			if filling.rooms[node] == room and held[node] == variant:
+				if earlier != _NO_NODE and floor_of[node] - floor_of[earlier] <= gap:
+					var phrase = _CoreRefusal.say(
+						"breaks-variant-gap",
+						{"node": earlier, "to": node, "variant": variant, "gap": gap}
+					)
+					problems.append({"code": "variant-gap", "phrase": phrase})
+				latest[node] = node
+			var link = start[node]
+			while link < start[node + 1]:
+				latest[nodes[link]] = max(latest[nodes[link]], latest[node])
+				link += 1
+
+
+class _Variant:
+	var name
+	var weight
+	var floors
+
+	func _init(p_name, options, p_floors):
+		name = p_name
+		weight = options.number("weight")
+		floors = _Bounds.new(
+			_Forms.from_bottom(options.whole("minFloor"), p_floors) if options.has("minFloor") else 0,
+			_Forms.from_bottom(options.whole("maxFloor"), p_floors) if options.has("maxFloor") else _MOST_FLOORS
+		)
+
+	func may_be_on(floor_):
+		return weight > 0.0 and floors.holds(floor_)
 
 
 # --- map/rooms/rulebook ---
 # The room rules of one map. Here and in the algorithms, a room is its index in order of name.
 
 const _NO_ROOM = -1
+const _NO_POOL = -1
 
 
 ## One room's rules, with its floors counted from the bottom.
@@ -10013,8 +10315,26 @@ class _Room:
 	var total
 	var per_route
 	var max_gap
+	## The rest are generator 2's, and each is read by its rule's module.
+	var per_floor
+	var per_route_in
+	## `some_route`: its `at_most` and its `at_least`.
+	var safe_route
+	var greedy_route
+	var not_after
+	var after
+	var variants
+	var variant_gap
 
 	func _init(p_name, p_options, floors):
+		per_floor = null
+		per_route_in = []
+		safe_route = _MOST_INT
+		greedy_route = 0
+		not_after = []
+		after = _NO_ROOM
+		variants = []
+		variant_gap = 0
 		name = p_name
 		options = p_options
 		weight = p_options.number("weight")
@@ -10029,8 +10349,20 @@ class _Room:
 	func field(option):
 		return ["rooms", name, option]
 
+	## How many `per_route_in` alone makes a route pass on the floors of `within`, from `floor` up.
+	func owed_on(floor_, within):
+		var from = max(floor_, within.least)
+		var most = 0
+		for count in per_route_in:
+			var span = count["span"]
+			var bounds = count["bounds"]
+			if span.least >= from and span.most <= within.most:
+				most = max(most, bounds.least)
+		return most
+
 
 class _Rulebook:
+	var generator
 	var floors
 	## Without the boss, which is outside all rules.
 	var names
@@ -10038,6 +10370,11 @@ class _Rulebook:
 	## Each floor's room, or `NO_ROOM`.
 	var fixed
 	var has_distinct_forks
+	## The boss, if the options speak of it. Only its variants count.
+	var boss
+	var pools
+	## Each floor's place in `pools`, if it has one.
+	var pool_index
 	## For each floor, the rooms that it can hold whatever the links are. Planning lists them.
 	var choices
 	## Each fixed floor's number, as the user or the preset wrote it.
@@ -10045,15 +10382,59 @@ class _Rulebook:
 	## The option `rooms` with the preset merged in.
 	var merged
 
-	func _init(p_floors, p_names, p_merged):
+	func _init(p_generator, p_floors, p_names, p_merged):
 		rooms = []
 		has_distinct_forks = false
+		boss = null
+		pools = []
 		choices = []
 		floors = p_floors
+		generator = p_generator
 		names = p_names
+		pool_index = _Prelude.ints(p_floors, _NO_POOL)
 		fixed = _Prelude.ints(p_floors, _NO_ROOM)
 		fixed_as = _Prelude.ints(p_floors, 0)
 		merged = p_merged
+
+	func all_floors():
+		return _Bounds.new(0, floors - 1)
+
+	## The room that the option at `field` names.
+	func find_room(name, field):
+		var room = names.find(name)
+		if room >= 0:
+			return room
+		var advice = _Suggest.suggest(name, names)
+		return _CoreRefusal.invalid(
+			"no-such-room",
+			_Prelude.present({"field": field, "room": _Glimpse.glimpse(name), "advice": advice}),
+			[field]
+		)
+
+	func pool_on(floor_):
+		var index = pool_index[floor_]
+		return null if index == _NO_POOL else pools[index]
+
+	func weight_on(floor_, room):
+		var index = pool_index[floor_]
+		return rooms[room].weight if index == _NO_POOL else pools[index]["weights"][room]
+
+	func rooms_with_variants():
+		var boss_ = boss
+		var varied = []
+		for room in rooms:
+			if room.variants.size() > 0:
+				varied.append(room)
+		if boss_ != null and boss_.variants.size() > 0:
+			varied.append(boss_)
+		return varied
+
+	## The option that says which rooms `floor` is offered.
+	func choice_field(floor_):
+		if fixed[floor_] != _NO_ROOM:
+			return fixed_field(floor_)
+		var pool = pool_on(floor_)
+		return ["rooms"] if pool == null else pool["field"]
 
 	## Fixes a floor, which may be counted from the top, or frees it with `NO_ROOM`.
 	func fix(written, room):
@@ -10075,313 +10456,6 @@ class _Rulebook:
 		_Prelude.set_entry(recorded, "rooms", merged)
 		_Prelude.set_entry(recorded, "fixed", fixed_)
 		_Prelude.set_entry(recorded, "distinctForks", has_distinct_forks)
-
-
-# --- map/options/presets ---
-# Ready-made rules. Their floors and counts are written for 15 floors, and scale to any height.
-
-const _PRESET_NAMES = ["standard", "balanced", "bare"]
-const _USUAL_FLOORS = 15
-const _BARE_FLOORS = 8
-
-
-class _Presets:
-	static func preset_floors(options):
-		return _BARE_FLOORS if options.text("preset") == "bare" else options.whole("floors")
-
-	static func preset_has_boss(options):
-		return options.text("preset") != "bare" and options.flag("boss")
-
-	## Rooms that are given with no preset named are all the rules.
-	static func preset_rules(options, floors):
-		if options.has("rooms") and not options.has("preset"):
-			return plain_rules({})
-		var preset = options.text("preset")
-		if preset != "bare":
-			return dungeon_rules(preset, floors)
-		var monster = {"weight": 1}
-		return plain_rules({"monster": monster})
-
-	## `standard`, and the presets that add to it.
-	static func dungeon_rules(preset, floors):
-		var min_floor = 5 * floors / _USUAL_FLOORS
-		var elite = {"weight": 16, "minFloor": min_floor, "repeat": false}
-		var event = {"weight": 22}
-		var monster = {"weight": 45}
-		var rest = {"weight": 12, "minFloor": min_floor, "repeat": false}
-		var shop = {"weight": 5, "repeat": false}
-		var treasure = {"weight": 0}
-		if preset == "balanced":
-			_Prelude.set_entry(elite, "perRoute", scaled_bounds(2, 3, floors))
-			_Prelude.set_entry(rest, "perRoute", scaled_bounds(2, 4, floors))
-			_Prelude.set_entry(shop, "perRoute", scaled_bounds(1, 2, floors))
-		var treasure_floor = min(_Prelude.round_half_up(8 * floors * 1.0 / _USUAL_FLOORS), floors - 2)
-		return {
-			"rooms": {
-				"elite": elite,
-				"event": event,
-				"monster": monster,
-				"rest": rest,
-				"shop": shop,
-				"treasure": treasure,
-			},
-			"fixed": [
-				{"floor": treasure_floor, "room": "treasure"},
-				{"floor": -1, "room": "rest"},
-				{"floor": 0, "room": "monster"},
-			],
-			"isPlain": false,
-		}
-
-	static func plain_rules(rooms):
-		return {"rooms": rooms, "fixed": [], "isPlain": true}
-
-	## A minimum rounds down and a maximum up, so that scaling never tightens a rule.
-	static func scaled_bounds(least, most, floors):
-		return [
-			least * floors / _USUAL_FLOORS,
-			int(ceil(most * floors * 1.0 / _USUAL_FLOORS)),
-		]
-
-
-# --- map/options/merge-fixed ---
-# Merges the option `fixed` into a preset's fixed floors.
-
-class _MergeFixed:
-	static func merge_fixed(book, preset, given):
-		for fixed in preset:
-			var room = book.names.find(fixed["room"])
-			# A room that was removed takes its fixed floor with it.
-			if room >= 0:
-				book.fix(fixed["floor"], room)
-		if given == null:
-			return null
-		var keys = _Prelude.names_of(given)
-		_Prelude.sort_texts(keys)
-		for key in keys:
-			var refusal = merge_floor(book, given, key)
-			if refusal != null:
-				return refusal
-		return null
-
-	## Refuses a key of `fixed` that is no number, which a schema cannot see.
-	static func refuse_fixed_keys(options, within):
-		var fixed = _Prelude.field_of(options, "fixed")
-		if fixed == null:
-			return null
-		for key in _Prelude.names_of(fixed):
-			if _Forms.read_floor_key(key) != null:
-				continue
-			return _Forms.refuse_key(within + ["fixed", key], "a-floor-number")
-		return null
-
-	static func merge_floor(book, given, key):
-		var floors = book.floors
-		var names = book.names
-		var field = ["fixed", key]
-		var written = _Prelude.or_else(_Forms.read_floor_key(key), floors)
-		var floor_ = _Forms.from_bottom(written, floors)
-		if floor_ < 0 or floor_ >= floors:
-			return _CoreRefusal.invalid(
-				"no-such-floor",
-				{"field": field, "floors": floors, "least": -floors, "most": floors - 1},
-				[field]
-			)
-		var name = _Prelude.get_entry(given, key)
-		# Every floor has two numbers, one from the bottom and one from the top.
-		var twin = str(floor_ if written < 0 else floor_ - floors)
-		var twin_name = _Prelude.get_entry(given, twin)
-		if not _Prelude.is_text(name):
-			if not _Prelude.is_text(twin_name):
-				book.fix(written, _NO_ROOM)
-			return null
-		var room = names.find(str(name))
-		if room < 0:
-			var advice = _Suggest.suggest(str(name), names)
-			return _CoreRefusal.invalid(
-				"no-such-room",
-				_Prelude.present({"field": field, "room": _Glimpse.glimpse(name), "advice": advice}),
-				[field]
-			)
-		if _Prelude.is_text(twin_name) and str(twin_name) != str(name):
-			var details = _Prelude.present({
-				"key": key,
-				"twin": twin,
-				"room": _Glimpse.glimpse(name),
-				"other": _Glimpse.glimpse(twin_name),
-			})
-			return _CoreRefusal.impossible("fixed-twice", details, [field, ["fixed", twin]])
-		book.fix(written, room)
-		return null
-
-
-# --- map/options/shape ---
-# The options that decide a map's nodes and links, checked against each other.
-
-const _TWO_PASS_OPTIONS = ["width", "widths", "branching"]
-const _WALK_OPTIONS = ["walks", "columns"]
-
-
-class _Shape:
-	## The options that only `method` takes.
-	static func options_of_method(method):
-		return _WALK_OPTIONS if method == "walk" else _TWO_PASS_OPTIONS
-
-	## The height that the options themselves give, by `floors` or by `widths`.
-	static func stated_floors(options):
-		if options.has("floors"):
-			return options.whole("floors")
-		return _Prelude.as_list(options.value("widths")).size() if options.has("widths") else null
-
-	## Refuses options that disagree, or that ask for floors which cannot be linked.
-	static func refuse_misshapen(shape, options):
-		var found = [null]
-		var method = shape.method
-		var other = "two-pass" if method == "walk" else "walk"
-		for name in options_of_method(other):
-			if not options.has(name):
-				continue
-			var own = options_of_method(method).duplicate()
-			return _CoreRefusal.invalid(
-				"other-method",
-				{"name": name, "other": other, "method": method, "own": own},
-				[[name], ["method"]]
-			)
-		if method == "walk":
-			return refuse_crowded_start(shape)
-		if shape.widths.size() > 0:
-			return refuse_widths(shape, options)
-		var given = options.value("width")
-		return found[0] if _Prelude.finds(found, _Forms.refuse_disorder(given, ["width"])) else refuse_unlinkable_start(shape, given)
-
-	static func refuse_crowded_start(shape):
-		var walks = shape.walks
-		var columns = shape.columns
-		var starts = shape.starts if shape.starts != null else 1
-		var most = min(walks, columns)
-		if starts <= most:
-			return null
-		var scarcer = "walks" if walks < columns else "columns"
-		return _CoreRefusal.impossible(
-			"too-many-starts",
-			{"starts": starts, "scarcer": scarcer, "most": most},
-			[["starts"], [scarcer]]
-		)
-
-	static func refuse_unlinkable_start(shape, given):
-		var starts = shape.starts
-		var width = shape.width
-		if starts == null or shape.floors == 1:
-			return null
-		var least = width.least + 1 >> 1
-		var most = 2 * width.most
-		if starts >= least and starts <= most:
-			return null
-		var details = _Prelude.present({
-			"starts": starts,
-			"width": _Glimpse.glimpse(given),
-			"least": least,
-			"most": most,
-		})
-		return _CoreRefusal.impossible("unlinkable-starts", details, [["starts"], ["width"]])
-
-	static func refuse_widths(shape, options):
-		var widths = shape.widths
-		var floors = shape.floors
-		var starts = shape.starts
-		if options.has("width"):
-			return _CoreRefusal.invalid("width-and-widths", {}, [["width"], ["widths"]])
-		if widths.size() != floors:
-			return _CoreRefusal.invalid(
-				"widths-or-floors",
-				{"listed": widths.size(), "floors": floors},
-				[["widths"], ["floors"]]
-			)
-		if starts != null and starts != widths[0]:
-			return _CoreRefusal.impossible(
-				"starts-or-widths",
-				{"starts": starts, "first": widths[0]},
-				[["starts"], ["widths"]]
-			)
-		for floor_ in range(1, floors):
-			var lower = widths[floor_ - 1]
-			var upper = widths[floor_]
-			var least = lower + 1 >> 1
-			var most = 2 * lower
-			if upper >= least and upper <= most:
-				continue
-			var details = {
-				"lower": lower,
-				"upper": upper,
-				"below": floor_ - 1,
-				"floor": floor_,
-				"least": least,
-				"most": most,
-			}
-			return _CoreRefusal.impossible("unlinkable-widths", details, [["widths"]])
-		return null
-
-
-class _MapShape:
-	var floors
-	var method
-	var width
-	## The number of nodes on each floor, or an empty list if they are to be drawn.
-	var widths
-	var branching
-	var walks
-	var columns
-	var starts
-	var has_boss
-
-	func _init(options):
-		var found = [null]
-		widths = []
-		if options.has("widths"):
-			for width_ in _Prelude.as_list(options.value("widths")):
-				widths.append(_Prelude.as_int(width_))
-		floors = found[0] if _Prelude.finds(found, _Shape.stated_floors(options)) else _Presets.preset_floors(options)
-		method = options.text("method")
-		width = _Forms.bounds_of(options.value("width"))
-		branching = options.number("branching")
-		walks = options.whole("walks")
-		columns = options.whole("columns")
-		starts = options.whole("starts") if options.has("starts") else null
-		has_boss = options.flag("boss") if options.has("boss") else _Presets.preset_has_boss(options)
-
-	## The least and the most nodes that `floor` can have.
-	func width_of(floor_):
-		if floor_ == 0 and starts != null:
-			return _Bounds.new(starts, starts)
-		if method == "walk":
-			return _Bounds.new(1, min(walks, columns))
-		return width if widths.size() == 0 else _Bounds.new(widths[floor_], widths[floor_])
-
-	## How many nodes may stand side by side. The picture allows for them all, whatever the seed.
-	func slots():
-		if method == "walk":
-			return columns
-		var widest = max(width.most, starts if starts != null else 0) if widths.size() == 0 else 0
-		for width_ in widths:
-			widest = max(widest, width_)
-		return widest
-
-	## Writes the shape as options, with every default filled in.
-	func record(recorded):
-		_Prelude.set_entry(recorded, "floors", floors)
-		_Prelude.set_entry(recorded, "method", method)
-		if method == "walk":
-			_Prelude.set_entry(recorded, "walks", walks)
-			_Prelude.set_entry(recorded, "columns", columns)
-		else:
-			if widths.size() == 0:
-				_Prelude.set_entry(recorded, "width", width.pair())
-			else:
-				_Prelude.set_entry(recorded, "widths", widths)
-			_Prelude.set_entry(recorded, "branching", branching)
-		if starts != null:
-			_Prelude.set_entry(recorded, "starts", starts)
-		_Prelude.set_entry(recorded, "boss", has_boss)
 
 
 # --- map/rooms/filling ---
@@ -10406,6 +10480,11 @@ class _Filling:
 		onward = p_graph.up
 		starts = _Order.indexes(p_graph.floor_start[1])
 
+	func add_boss(column):
+		graph.add_boss(column)
+		rooms.append(names.size())
+		names = names + [_BOSS]
+
 	## For each node, 1 if it holds `room`, and otherwise 0.
 	func mark(room):
 		var holds = _Prelude.ints(rooms.size(), 0)
@@ -10428,6 +10507,346 @@ class _Filling:
 		return held
 
 
+# --- map/options/presets ---
+# Ready-made rules. Their floors and counts are written for 15 floors, and scale to any height.
+
+const _PRESET_NAMES = ["standard", "balanced", "bare", "risky"]
+const _USUAL_FLOORS = 15
+const _BARE_FLOORS = 8
+
+
+class _Presets:
+	static func preset_floors(options):
+		return _BARE_FLOORS if options.text("preset") == "bare" else options.whole("floors")
+
+	static func preset_has_boss(options):
+		return options.text("preset") != "bare" and options.flag("boss")
+
+	## Rooms that are given with no preset named are all the rules.
+	static func preset_rules(options, floors, generator):
+		if options.has("rooms") and not options.has("preset"):
+			return plain_rules({})
+		var preset = options.text("preset")
+		if preset != "bare":
+			return dungeon_rules(preset, floors, generator)
+		var monster = {"weight": 1}
+		return plain_rules({"monster": monster})
+
+	## `standard`, and the presets that add to it.
+	static func dungeon_rules(preset, floors, generator):
+		var min_floor = 5 * floors / _USUAL_FLOORS
+		var elite = {"weight": 16, "minFloor": min_floor, "repeat": false}
+		var event = {"weight": 22}
+		var monster = {"weight": 45}
+		var rest = {"weight": 12, "minFloor": min_floor, "repeat": false}
+		var shop = {"weight": 5, "repeat": false}
+		var treasure = {"weight": 0}
+		if preset == "balanced":
+			_Prelude.set_entry(elite, "perRoute", scaled_bounds(2, 3, floors))
+		if preset == "risky":
+			_Prelude.set_entry(elite, "perRoute", scaled_bounds(1, 4, floors))
+			var extremes = scaled_bounds(4, 1, floors)
+			var some_route = {"atLeast": extremes[0], "atMost": extremes[1]}
+			_Prelude.set_entry(elite, "someRoute", some_route)
+		if preset != "standard":
+			_Prelude.set_entry(rest, "perRoute", scaled_bounds(2, 4, floors))
+			_Prelude.set_entry(shop, "perRoute", scaled_bounds(1, 2, floors))
+			if generator == 2:
+				spread_shops(shop, floors)
+		var treasure_floor = min(_Prelude.round_half_up(8 * floors * 1.0 / _USUAL_FLOORS), floors - 2)
+		return {
+			"rooms": {
+				"elite": elite,
+				"event": event,
+				"monster": monster,
+				"rest": rest,
+				"shop": shop,
+				"treasure": treasure,
+			},
+			"fixed": [
+				{"floor": treasure_floor, "room": "treasure"},
+				{"floor": -1, "room": "rest"},
+				{"floor": 0, "room": "monster"},
+			],
+			"isPlain": false,
+		}
+
+	## Every route meets a shop once the player has had time to earn some gold.
+	static func spread_shops(shop, floors):
+		var span = scaled_bounds(6, 13, floors)
+		var from = span[0]
+		var to = min(span[1], floors - 1)
+		var per_route_in = {}
+		_Prelude.set_entry(per_route_in, "%d..%d" % [from, to], scaled_bounds(1, 8, floors))
+		_Prelude.set_entry(shop, "perFloor", [0, 2])
+		_Prelude.set_entry(shop, "perRouteIn", per_route_in)
+
+	static func plain_rules(rooms):
+		return {"rooms": rooms, "fixed": [], "isPlain": true}
+
+	## A minimum rounds down and a maximum up, so that scaling never tightens a rule.
+	static func scaled_bounds(least, most, floors):
+		return [
+			least * floors / _USUAL_FLOORS,
+			int(ceil(most * floors * 1.0 / _USUAL_FLOORS)),
+		]
+
+
+# --- map/options/shape ---
+# The options that decide a map's nodes and links.
+
+const _TWO_PASS_OPTIONS = ["width", "widths", "branching"]
+const _WALK_OPTIONS = ["walks", "columns"]
+
+
+class _Shape:
+	## The options that only `method` takes.
+	static func options_of_method(method):
+		return _WALK_OPTIONS if method == "walk" else _TWO_PASS_OPTIONS
+
+	## The heights that the options themselves allow, by `floors` or by `widths`.
+	static func stated_floors(options):
+		if options.has("floors"):
+			return _Forms.bounds_of(options.value("floors"))
+		return _Forms.bounds_of(_Prelude.as_list(options.value("widths")).size()) if options.has("widths") else null
+
+
+class _MapShape:
+	var floors
+	var method
+	var width
+	## The number of nodes on each floor, or an empty list if they are to be drawn.
+	var widths
+	var branching
+	var walks
+	var columns
+	var has_boss
+	## Set once a range has been drawn from.
+	var starts
+	## For each floor, whether an option gives it a width of its own.
+	var is_stated
+	## For each floor, the least and the most nodes that the options allow.
+	var allowed
+	## Generator 2's two-pass method: for each floor, the widths above 1 from which the floors above
+	## can be linked. One node can be linked to any floor.
+	var linkable
+	var options
+
+	func _init(p_options, p_floors):
+		widths = []
+		starts = null
+		allowed = []
+		linkable = []
+		options = p_options
+		floors = p_floors
+		method = p_options.text("method")
+		width = _Forms.bounds_of(p_options.value("width"))
+		branching = p_options.number("branching")
+		walks = p_options.whole("walks")
+		columns = p_options.whole("columns")
+		has_boss = p_options.flag("boss") if p_options.has("boss") else _Presets.preset_has_boss(p_options)
+		if p_options.has("widths"):
+			for width_ in _Prelude.as_list(p_options.value("widths")):
+				widths.append(_Prelude.as_int(width_))
+		var usual = _Bounds.new(1, min(walks, columns)) if method == "walk" else width
+		is_stated = _Prelude.flags(p_floors, false)
+		for _floor in range(p_floors):
+			allowed.append(usual)
+
+	func width_of(floor_):
+		return allowed[floor_]
+
+	## Gives a floor a width of its own.
+	func state(floor_, p_width):
+		allowed[floor_] = p_width
+		is_stated[floor_] = true
+
+	## The option that decides how wide `floor` is.
+	func width_field(floor_):
+		if widths.size() > 0:
+			return ["widths"]
+		if floor_ == 0 and options.has("starts"):
+			return ["starts"]
+		if is_stated[floor_]:
+			return ["widthAt"]
+		return ["walks" if method == "walk" else "width"]
+
+	## Generator 2's two-pass method: a width for `floor`, above one of `lower` nodes or none.
+	func draw_width(floor_, lower, random):
+		var linkable_ = linkable[floor_]
+		var least = max(linkable_.least, lower + 1 >> 1)
+		var most = min(linkable_.most, 2 * lower) if lower > 1 else linkable_.most
+		# A floor that came to one node by chance is no choke point: the next widens as any other.
+		if lower == 1 and not is_stated[floor_ - 1]:
+			most = min(most, least)
+		if least > most:
+			return 1
+		var may_be_one = allowed[floor_].least == 1 and (lower <= 2 or is_stated[floor_])
+		if not may_be_one:
+			return least if least == most else random.between(least, most)
+		var width_ = random.between(least - 1, most)
+		return 1 if width_ < least else width_
+
+	## How many nodes may stand side by side. The picture allows for them all, whatever the seed.
+	func slots():
+		if method == "walk":
+			return columns
+		var widest = width.most if widths.size() == 0 else 0
+		for width_ in allowed:
+			widest = max(widest, width_.most)
+		return widest
+
+	## Writes the shape as options, with every default filled in.
+	func record(recorded):
+		var starts_ = starts
+		_Prelude.set_entry(recorded, "floors", floors)
+		_Prelude.set_entry(recorded, "method", method)
+		if method == "walk":
+			_Prelude.set_entry(recorded, "walks", walks)
+			_Prelude.set_entry(recorded, "columns", columns)
+		else:
+			if widths.size() == 0:
+				_Prelude.set_entry(recorded, "width", width.pair())
+			else:
+				_Prelude.set_entry(recorded, "widths", widths)
+			_Prelude.set_entry(recorded, "branching", branching)
+		if starts_ != null:
+			_Prelude.set_entry(recorded, "starts", starts_)
+		if options.has("widthAt"):
+			_Prelude.set_entry(recorded, "widthAt", _Spans.in_key_order(options.value("widthAt")))
+		_Prelude.set_entry(recorded, "boss", has_boss)
+
+
+# --- map/rooms/ascent ---
+# A map that generator 2 is building from the bottom up, as the rules see it and steer it.
+
+## The odds of all a floor's rooms together, by their weights alone.
+const _ALL_ODDS = 1048576
+## No rule makes a room more than this many times as likely as all the others.
+const _STRONGEST_LIFT = 16
+## The strain of a node past which its rule cannot be kept.
+const _DEAD_END = 1000000000
+
+
+class _RoomsAscent:
+	## In two steps of 1,024, so that no product passes 32 bits.
+	static func odds_of(wanted, against):
+		if wanted >= _STRONGEST_LIFT * against:
+			return _STRONGEST_LIFT * _ALL_ODDS
+		return max(1, 1024 * wanted / against * 1024)
+
+
+## Each floor has `stride` places, so a node is `floor * stride + rank`.
+class _Ascent:
+	var shape
+	var book
+	var stride
+	var widths
+	var rooms
+	var columns
+	## Links never cross, so a node's parents are a run of nodes. On floor 0 the run is empty.
+	var first_parents
+	var last_parents
+	## With the walk method, how many walks pass each node.
+	var crowds
+	## For each floor, a number drawn with it, by which guides break ties.
+	var lots
+	## For each room, those that no link may lead to from it.
+	var barred_after
+	## The node in hand.
+	var floor_
+	var rank
+	var node
+	var first_parent
+	var last_parent
+	## For each room at that node: whether it is barred, and the least and the most odds it gets.
+	var is_barred
+	var lifts
+	var caps
+	## For each room, how many more a route may pass above that node, as guides have settled it.
+	var headroom
+	## For each room, how many more the whole map may have.
+	var stock
+
+	func _init(p_shape, p_book):
+		barred_after = []
+		floor_ = 0
+		rank = 0
+		node = 0
+		first_parent = 0
+		last_parent = 0
+		shape = p_shape
+		book = p_book
+		stride = p_shape.slots()
+		# One floor more than the map has, in which the search keeps its best try.
+		var places = (p_book.floors + 1) * stride
+		widths = _Prelude.ints(p_book.floors + 1, 0)
+		lots = _Prelude.ints(p_book.floors + 1, 0)
+		rooms = _Prelude.ints(places, 0)
+		columns = _Prelude.ints(places, 0)
+		first_parents = _Prelude.ints(places, 0)
+		last_parents = _Prelude.ints(places, -1)
+		crowds = _Prelude.ints(places, 0)
+		var kinds = p_book.rooms.size()
+		for _room in range(kinds):
+			barred_after.append([])
+		is_barred = _Prelude.flags(kinds, false)
+		lifts = _Prelude.ints(kinds, 0)
+		caps = _Prelude.ints(kinds, 0)
+		headroom = _Prelude.ints(kinds, 0)
+		stock = _Prelude.ints(kinds, _MOST_INT)
+
+	## A number for each node, for a guide's own use.
+	func new_table():
+		return _Prelude.ints(book.floors * stride, 0)
+
+	## Takes a node in hand, and bars what may not follow its parents.
+	func enter(p_floor, p_rank):
+		var node_ = p_floor * stride + p_rank
+		floor_ = p_floor
+		rank = p_rank
+		node = node_
+		first_parent = first_parents[node_]
+		last_parent = last_parents[node_]
+		for room in range(caps.size()):
+			is_barred[room] = false
+			lifts[room] = 0
+			caps[room] = _ALL_ODDS
+			headroom[room] = _MOST_INT
+		for parent in range(first_parent, last_parent + 1):
+			for room in barred_after[rooms[parent]]:
+				is_barred[room] = true
+
+	## Bars every other room.
+	func demand(room):
+		for other in range(is_barred.size()):
+			if other != room:
+				is_barred[other] = true
+
+	## Gives the room odds of at least `wanted` to `against`, whatever its weight.
+	func lift(room, wanted, against):
+		lifts[room] = max(lifts[room], _RoomsAscent.odds_of(wanted, against))
+
+	## Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
+	func cap(room, allowed, against):
+		if allowed < against:
+			caps[room] = min(caps[room], _RoomsAscent.odds_of(allowed, against))
+
+	func copy_floor(from, to):
+		widths[to] = widths[from]
+		lots[to] = lots[from]
+		var rank_ = 0
+		while rank_ < widths[from]:
+			var source = from * stride + rank_
+			var copy = to * stride + rank_
+			rooms[copy] = rooms[source]
+			columns[copy] = columns[source]
+			first_parents[copy] = first_parents[source]
+			last_parents[copy] = last_parents[source]
+			crowds[copy] = crowds[source]
+			rank_ += 1
+
+
 # --- map/rooms/rule ---
 # What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`.
 
@@ -10446,8 +10865,431 @@ class _Rule:
 		return _CoreRefusal.impossible(reason, details, distinct)
 
 
+# --- map/rooms/needs ---
+# What is known of one room before any link is drawn.
+
+## The floors that offer a room.
+class _RoomFloors:
+	var book
+	var index
+	var room
+	## For each floor, whether it may hold the room, and whether it can hold no other.
+	var may
+	var must
+	var forced_floors
+	## The first and last open floors that offer the room. With none, they lie past the ends.
+	var first
+	var last
+
+	func _init(p_book, p_index):
+		may = []
+		must = []
+		book = p_book
+		index = p_index
+		room = p_book.rooms[p_index]
+		var forced = 0
+		var first_ = p_book.floors
+		var last_ = -1
+		for floor_ in range(p_book.floors):
+			var offered = p_book.choices[floor_]
+			var is_offered = offered.find(p_index) >= 0
+			var is_forced = is_offered and offered.size() == 1
+			may.append(is_offered)
+			must.append(is_forced)
+			if is_forced:
+				forced += 1
+			if is_forced or not is_offered:
+				continue
+			first_ = min(first_, floor_)
+			last_ = floor_
+		forced_floors = forced
+		first = first_
+		last = last_
+
+
+# --- map/rooms/pace ---
+# The pace at which a route should gather a room over a span of floors.
+#
+# A rule that waited for its last chance would crowd the room into the top floors, and one that took
+# its first chance, into the bottom ones. So what is still needed is spread evenly over the chances
+# that are left, and a route that falls behind that pace, or runs ahead of it, is under strain.
+
+## Being off pace is measured in such parts of a room.
+const _PARTS = 16
+## Past this many parts, being further off pace is no worse. It keeps sums within an `int`.
+const _FARTHEST = 128
+## A route may be this many parts behind without strain.
+const _GRACE = 4
+## Where routes meet, the poorest counts, so each must gather faster than it would alone.
+const _URGENCY = 2
+const _FLOORS_PER_SPARE = 8
+
+
+class _RoomsPace:
+	## The strain of being `rooms / per` rooms off pace.
+	static func strain_of_share(rooms, per):
+		return 0 if rooms <= 0 else strain_of(_PARTS * min(rooms, _FARTHEST * per) / per)
+
+	static func strain_of(parts):
+		var off = min(parts, _FARTHEST)
+		return 0 if off <= 0 else off * off
+
+
+class _Pace:
+	var room
+	var may_repeat
+	## For each floor: 1 if it is in the span and offers the room among others, and otherwise 0.
+	var is_open
+	## For each floor, how many of the span's floors above it are open, and hold only the room.
+	var open
+	var forced
+	## The most that a route can pass above each floor, after another room and after this one.
+	var most_after_other
+	var most_after_room
+	## The least that every route must pass above each floor.
+	var owed
+	var all_open
+	var all_forced
+
+	func _init(book, p_room, span):
+		var floors = book.floors
+		room = p_room
+		may_repeat = book.rooms[p_room].may_repeat
+		is_open = _Prelude.ints(floors, 0)
+		open = _Prelude.ints(floors, 0)
+		forced = _Prelude.ints(floors, 0)
+		most_after_other = _Prelude.ints(floors, 0)
+		most_after_room = _Prelude.ints(floors, 0)
+		owed = _Prelude.ints(floors, 0)
+		var open_ = 0
+		var forced_ = 0
+		var after_other = 0
+		var after_room = 0
+		for floor_ in range(floors - 1, -1, -1):
+			open[floor_] = open_
+			forced[floor_] = forced_
+			most_after_other[floor_] = after_other
+			most_after_room[floor_] = after_room
+			owed[floor_] = max(forced_, book.rooms[p_room].owed_on(floor_ + 1, span))
+			var offered = book.choices[floor_]
+			var is_offered = span.holds(floor_) and offered.find(p_room) >= 0
+			if is_offered and offered.size() == 1:
+				forced_ += 1
+			elif is_offered:
+				is_open[floor_] = 1
+				open_ += 1
+			var passing = after_other
+			if is_offered:
+				after_other = max(passing, after_room + 1)
+			after_room = after_other if may_repeat else passing
+		all_open = open_
+		all_forced = forced_
+
+	## Advises an open node, on a route that has passed `count` of the `least` that it needs.
+	func urge(ascent, count, least):
+		var floor_ = ascent.floor_
+		var need = least - count - forced[floor_]
+		if need <= 0:
+			return
+		if least - count > most_after_other[floor_]:
+			ascent.demand(room)
+		var spare = open[floor_] + 1 - (need if may_repeat else 2 * need - 1)
+		ascent.lift(room, _URGENCY * need, spare)
+
+	## Advises an open node, on a route that has passed `count` of the `most` that it may.
+	func restrain(ascent, count, most):
+		var floor_ = ascent.floor_
+		var allowed = most - count - owed[floor_]
+		if allowed <= 0:
+			ascent.is_barred[room] = true
+		# To bring every route what a later span owes it, some have to be given half as many again.
+		var free_ = max(0, allowed - (owed[floor_] - forced[floor_] >> 1))
+		ascent.cap(room, free_, open[floor_] + 1 - free_)
+
+	## The strain of a route that has passed only `count`, up to a node on `floor`.
+	func lag(floor_, count, least, is_held):
+		var need = least - count
+		if need <= forced[floor_]:
+			return 0
+		if need > (most_after_room[floor_] if is_held else most_after_other[floor_]):
+			return _DEAD_END
+		# The pace aims to be done a little early, since the last chances cannot all be taken.
+		var margin = 1 + all_open / _FLOORS_PER_SPARE
+		var left = max(0, open[floor_] - margin)
+		var all = max(1, all_open - margin)
+		var due = _PARTS * (least - all_forced) * left / all
+		return _RoomsPace.strain_of(_PARTS * (need - forced[floor_]) - due - _GRACE)
+
+	## The strain of a route that has passed as many as `count`.
+	func lead(floor_, count, most):
+		var allowed = most - count
+		if allowed < owed[floor_]:
+			return _DEAD_END
+		if allowed >= most_after_other[floor_] or all_open == 0:
+			return 0
+		# The first of the room may come at once, as it has to come whole.
+		var kept = _PARTS * max(0, most - all_forced - 1) * open[floor_] / all_open
+		return _RoomsPace.strain_of(kept - _PARTS * (allowed - forced[floor_]))
+
+
+# --- map/rooms/route-guide ---
+
+## A shortage is far harder to make up for than being off pace.
+const _SHORTAGE_WEIGHT = 16
+
+
+## How many of a room the poorest and the richest route have passed, up to each node.
+class _RouteCounts:
+	var poorest
+	var richest
+
+	func _init(ascent):
+		poorest = ascent.new_table()
+		richest = ascent.new_table()
+
+	## Gives `node` the counts of the routes that arrive from the parents `first` to `last`.
+	func inherit(node, first, last):
+		var low = poorest[first] if first <= last else 0
+		var high = richest[first] if first <= last else 0
+		for parent in range(first + 1, last + 1):
+			if poorest[parent] < low:
+				low = poorest[parent]
+			if richest[parent] > high:
+				high = richest[parent]
+		poorest[node] = low
+		richest[node] = high
+
+
+## Keeps every route's count of a room on a span of floors within bounds.
+class _RouteGuide:
+	var room
+	var span
+	var least
+	var most
+	var pace
+	var counts
+
+	func _init(ascent, p_room, p_span, bounds):
+		room = p_room
+		span = p_span
+		least = bounds.least
+		most = min(bounds.most, ascent.book.floors)
+		pace = _Pace.new(ascent.book, p_room, p_span)
+		counts = _RouteCounts.new(ascent)
+
+	func advise(ascent):
+		var floor_ = ascent.floor_
+		var node = ascent.node
+		if floor_ < span.least or floor_ > span.most:
+			return
+		counts.inherit(node, ascent.first_parent, ascent.last_parent)
+		if pace.is_open[floor_] == 0:
+			return
+		pace.urge(ascent, counts.poorest[node], least)
+		pace.restrain(ascent, counts.richest[node], most)
+
+	func settle(ascent, p_room):
+		var floor_ = ascent.floor_
+		var node = ascent.node
+		var headroom = ascent.headroom
+		var poorest = counts.poorest
+		var richest = counts.richest
+		if floor_ < span.least or floor_ > span.most:
+			return 0
+		var is_held = p_room == room
+		if is_held:
+			poorest[node] += 1
+			richest[node] += 1
+		# What the poorest route still needs, the richest will pass too, as both may go on the same way.
+		var allowed = min(headroom[room], most - richest[node])
+		if least - poorest[node] > allowed:
+			return _DEAD_END
+		if span.most == ascent.book.floors - 1:
+			headroom[room] = allowed
+		var lag = pace.lag(floor_, poorest[node], least, is_held)
+		var lead = pace.lead(floor_, richest[node], most)
+		if lag == _DEAD_END or lead == _DEAD_END:
+			return _DEAD_END
+		return lag + lead + (0 if ascent.stock[room] == _MOST_INT else shortage(ascent))
+
+	## The strain of a floor whose nodes need more of the room between them than the map may still
+	## have. Only links that bring the needy together can make up for that.
+	func shortage(ascent):
+		var floor_ = ascent.floor_
+		var node = ascent.node
+		var rank = ascent.rank
+		if rank + 1 < ascent.widths[floor_]:
+			return 0
+		var short = -ascent.stock[room]
+		for other in range(node - rank, node + 1):
+			short += max(0, least - counts.poorest[other])
+		return _SHORTAGE_WEIGHT * _RoomsPace.strain_of_share(short, 1)
+
+
+# --- map/rooms/rules/after ---
+# `after`: every route to this room has passed another, its key, before.
+
+const _AFTER_OPTION = {
+	"name": "after",
+	"schema": {
+		"kind": "text",
+		"least": 1.0,
+		"most": 100.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "a-room-name",
+	},
+	"isRequired": false,
+	"help": "every route to this room has passed that one before",
+}
+## A route that is late with its key is under strain, but it is for the room's rules to end it.
+const _KEYLESS_STRAIN = 512
+
+
+class _RulesAfter:
+	static func read_after(book, room):
+		if not room.options.has("after"):
+			return null
+		var key = book.find_room(room.options.text("after"), room.field("after"))
+		if key is _Refusal:
+			return key
+		room.after = key
+		return null
+
+	## The highest floor on which a route may first meet the room, or `floors` if it need never.
+	static func latest_first_floor(floors):
+		var book = floors.book
+		var room = floors.room
+		var forced = floors.must.find(true)
+		var latest = min(
+			book.floors if forced < 0 else forced,
+			room.max_gap if room.max_gap != null else book.floors
+		)
+		var per_route = room.per_route
+		if per_route != null and per_route.least > 0:
+			latest = min(latest, max(floors.last, forced) + 1 - per_route.least)
+		for count in room.per_route_in:
+			if count["bounds"].least > 0:
+				latest = min(latest, count["span"].most + 1 - count["bounds"].least)
+		return latest
+
+	## A room cannot be on a floor unless its key can be on a lower one.
+	static func bar_before_keys(book):
+		var rooms = book.rooms
+		var choices = book.choices
+		var is_below = _Prelude.flags(rooms.size(), false)
+		for floor_ in range(book.floors):
+			var kept = []
+			for room in choices[floor_]:
+				if rooms[room].after == _NO_ROOM or is_below[rooms[room].after]:
+					kept.append(room)
+			if kept.size() == 0:
+				var fields = []
+				for room in choices[floor_]:
+					fields.append(rooms[room].field("after"))
+				fields.append(book.choice_field(floor_))
+				return _Rule.clash("floor-before-key", {"floor": floor_}, fields)
+			choices[floor_] = kept
+			for room in kept:
+				is_below[room] = true
+		return null
+
+
+class _After:
+	var room
+
+	func _init(p_room):
+		room = p_room
+
+	func field(book):
+		return book.rooms[room].field("after")
+
+	func check(filling, problems):
+		var book = filling.book
+		var graph = filling.graph
+		var rooms = filling.rooms
+		var start = graph.up.start
+		var nodes = graph.up.nodes
+		var name = book.rooms[room].name
+		var after = book.rooms[room].after
+		# For each node, whether some way from floor 0 arrives at it without the key.
+		var is_keyless = _Prelude.flags(rooms.size(), false)
+		for node in range(rooms.size()):
+			if node >= graph.floor_start[1] and not is_keyless[node]:
+				continue
+			if rooms[node] == room:
+				var phrase = _CoreRefusal.say("breaks-after", {"node": node, "room": name, "key": book.names[after]})
+				problems.append({"code": "after", "phrase": phrase})
+			if rooms[node] == after:
+				continue
+			for link in range(start[node], start[node + 1]):
+				is_keyless[nodes[link]] = true
+
+	func guide(ascent):
+		return _KeyGuide.new(ascent, room)
+
+
+## Bars the room where the key may be missing, and brings the key in time where the room is due.
+class _KeyGuide:
+	var room
+	var key
+	var keys
+	var pace
+	## Whether every route needs the room.
+	var is_for_all
+	## The floor below which keys are wanted.
+	var due
+
+	func _init(ascent, p_room):
+		var book = ascent.book
+		var floors = _RoomFloors.new(book, p_room)
+		var after = floors.room.after
+		var latest = _RulesAfter.latest_first_floor(floors)
+		room = p_room
+		key = after
+		keys = _RouteCounts.new(ascent)
+		is_for_all = latest < book.floors
+		var forced = floors.must.find(true)
+		var last = min(latest, floors.last)
+		# A room that is not forced needs floors of its own to spread over.
+		var early = last - max(0, last - floors.first) / 3
+		due = forced if forced >= 0 and forced == latest else early
+		pace = _Pace.new(book, after, _Bounds.new(0, due - 1))
+
+	func advise(ascent):
+		var floor_ = ascent.floor_
+		var node = ascent.node
+		keys.inherit(node, ascent.first_parent, ascent.last_parent)
+		# The guides of the room's counts have advised by now, and lift it if the map still lacks it.
+		# They reckon with every node, and it can be on few.
+		var is_wanted = ascent.lifts[room] > 0
+		if keys.poorest[node] > 0:
+			if is_wanted and not is_for_all:
+				ascent.lift(room, 1, 1)
+			return
+		ascent.is_barred[room] = true
+		if is_for_all:
+			ascent.lift(key, 3, max(1, 2 * (due - floor_ - 1)))
+		elif is_wanted:
+			ascent.lift(key, 1, max(2, due - floor_))
+
+	func settle(ascent, p_room):
+		var floor_ = ascent.floor_
+		var node = ascent.node
+		var poorest = keys.poorest
+		if p_room == key:
+			poorest[node] += 1
+		if not is_for_all:
+			return 0
+		return min(_KEYLESS_STRAIN, pace.lag(floor_, poorest[node], 1, false))
+
+
 # --- map/rooms/rules/distinct-forks ---
-# `distinct_forks`: off the fixed floors, the nodes that one node leads to hold different rooms.
+# `distinct_forks`: off the fixed floors, the nodes that one node leads to hold different rooms. In
+# generator 2 a floor of one node is let off, as it leads to all of the next.
 
 const _DISTINCT_FORKS_OPTION = {
 	"name": "distinctForks",
@@ -10479,16 +11321,21 @@ class _RulesDistinctForks:
 				continue
 			if shape.width_of(floor_).least <= shape.width_of(floor_ - 1).most:
 				continue
+			if book.generator == 2 and shape.width_of(floor_ - 1).least == 1:
+				continue
 			var room = book.names[offered[0]]
 			return _Rule.clash(
 				"fork-into-one-room",
 				{"floor": floor_, "room": room},
-				[["distinctForks"], ["rooms"]]
+				[["distinctForks"], book.choice_field(floor_)]
 			)
 		return null
 
 
 class _DistinctForks:
+	func field(_book):
+		return ["distinctForks"]
+
 	func check(filling, problems):
 		var book = filling.book
 		var graph = filling.graph
@@ -10497,7 +11344,8 @@ class _DistinctForks:
 		var start = graph.up.start
 		var nodes = graph.up.nodes
 		for floor_ in range(1, book.floors):
-			if book.fixed[floor_] != _NO_ROOM:
+			var is_below_one = graph.floor_start[floor_] - graph.floor_start[floor_ - 1] == 1
+			if book.fixed[floor_] != _NO_ROOM or is_below_one and book.generator == 2:
 				continue
 			for node in range(graph.floor_start[floor_ - 1], graph.floor_start[floor_]):
 				for link in range(start[node] + 1, start[node + 1]):
@@ -10513,6 +11361,29 @@ class _DistinctForks:
 						{"node": node, "twin": twin, "to": to, "room": names[rooms[to]]}
 					)
 					problems.append({"code": "distinct-forks", "phrase": phrase})
+
+	func guide(_ascent):
+		return self
+
+	func advise(ascent):
+		var book = ascent.book
+		var floor_ = ascent.floor_
+		var node = ascent.node
+		var last_parents = ascent.last_parents
+		if floor_ == 0 or book.fixed[floor_] != _NO_ROOM:
+			return
+		# A floor that came to one node by chance keeps the rule if it can.
+		var is_choke = ascent.shape.is_stated[floor_ - 1] or book.choices[floor_].size() < ascent.widths[floor_]
+		if ascent.widths[floor_ - 1] == 1 and is_choke:
+			return
+		var first = node - ascent.rank
+		var twin = node - 1
+		while twin >= first and last_parents[twin] >= ascent.first_parent:
+			ascent.is_barred[ascent.rooms[twin]] = true
+			twin -= 1
+
+	func settle(_ascent, _room):
+		return 0
 
 
 # --- map/routes/tally ---
@@ -10590,48 +11461,6 @@ class _RouteTally:
 			route.append(node)
 			choices = onward.of(node)
 		return route
-
-
-# --- map/rooms/needs ---
-# What is known of one room before any link is drawn.
-
-## The floors that offer a room.
-class _RoomFloors:
-	var book
-	var index
-	var room
-	## For each floor, whether it may hold the room, and whether it can hold no other.
-	var may
-	var must
-	var forced_floors
-	## The first and last open floors that offer the room. With none, they lie past the ends.
-	var first
-	var last
-
-	func _init(p_book, p_index):
-		may = []
-		must = []
-		book = p_book
-		index = p_index
-		room = p_book.rooms[p_index]
-		var forced = 0
-		var first_ = p_book.floors
-		var last_ = -1
-		for floor_ in range(p_book.floors):
-			var offered = p_book.choices[floor_]
-			var is_offered = offered.find(p_index) >= 0
-			var is_forced = is_offered and offered.size() == 1
-			may.append(is_offered)
-			must.append(is_forced)
-			if is_forced:
-				forced += 1
-			if is_forced or not is_offered:
-				continue
-			first_ = min(first_, floor_)
-			last_ = floor_
-		forced_floors = forced
-		first = first_
-		last = last_
 
 
 # --- map/rooms/rules/placement ---
@@ -10735,14 +11564,17 @@ class _RulesPlacement:
 		var fixed = book.fixed[floor_]
 		var min_floor = book.rooms[room].min_floor
 		var max_floor = book.rooms[room].max_floor
-		var weight = book.rooms[room].weight
 		if fixed != _NO_ROOM and fixed != room:
 			return "fixed"
+		if fixed == room and book.generator == 2:
+			return ""
 		if floor_ < min_floor:
 			return "min-floor"
 		if floor_ > max_floor:
 			return "max-floor"
-		return "weight" if fixed == _NO_ROOM and weight == 0.0 else ""
+		if fixed == room or book.weight_on(floor_, room) > 0.0:
+			return ""
+		return "weight" if book.pool_on(floor_) == null else "pool"
 
 	## Lists the book's `choices`, unless some floor can hold no room.
 	static func list_choices(book):
@@ -10751,8 +11583,8 @@ class _RulesPlacement:
 		for floor_ in range(book.floors):
 			var allowed = []
 			for room in range(rooms.size()):
-				var is_offered = rooms[room].weight > 0.0 if fixed[floor_] == _NO_ROOM else room == fixed[floor_]
-				if is_offered and barring_option(rooms[room], floor_) == "":
+				var is_offered = book.weight_on(floor_, room) > 0.0 if fixed[floor_] == _NO_ROOM else room == fixed[floor_]
+				if is_offered and barring_option(book, room, floor_) == "":
 					allowed.append(room)
 			if allowed.size() == 0:
 				return refuse_empty_floor(book, floor_)
@@ -10774,6 +11606,14 @@ class _RulesPlacement:
 			fields.append(room.field("total"))
 		if allows_none(room.per_route):
 			fields.append(room.field("perRoute"))
+		if allows_none(room.per_floor):
+			fields.append(room.field("perFloor"))
+		if room.not_after.size() > 0:
+			fields.append(room.field("notAfter"))
+		if room.after != _NO_ROOM:
+			fields.append(room.field("after"))
+		if book.pools.size() > 0:
+			fields.append(["pools"])
 		for fixed in book.fixed:
 			if fixed != _NO_ROOM:
 				fields.append(["fixed"])
@@ -10782,17 +11622,35 @@ class _RulesPlacement:
 
 	## Why some floors can hold only `room`: they are fixed, or no other room is allowed there.
 	static func forcing_field(book, room):
-		return ["fixed" if book.fixed.find(room) >= 0 else "rooms"]
+		if book.fixed.find(room) >= 0:
+			return ["fixed"]
+		return ["pools" if book.pools.size() > 0 else "rooms"]
+
+	## The option that keeps `room` off a floor that is not fixed.
+	static func barring_field(book, room, floor_):
+		var pool = book.pool_on(floor_)
+		if pool != null and pool["weights"][room] == 0.0:
+			return pool["field"]
+		var option = barring_option(book, room, floor_)
+		if option != "":
+			return book.rooms[room].field(option)
+		return book.rooms[room].field("weight") if book.weight_on(floor_, room) == 0.0 else ["rooms"]
 
 	static func allows_none(count):
 		return count != null and count.most == 0
 
 	## The room's option that keeps it off `floor`, or "".
-	static func barring_option(room, floor_):
-		if floor_ < room.min_floor:
-			return "minFloor"
-		if floor_ > room.max_floor:
-			return "maxFloor"
+	static func barring_option(book, index, floor_):
+		var room = book.rooms[index]
+		var is_fixed = book.fixed[floor_] != _NO_ROOM
+		# In generator 2, a fixed floor wins over a room's own floors.
+		if not is_fixed or book.generator == 1:
+			if floor_ < room.min_floor:
+				return "minFloor"
+			if floor_ > room.max_floor:
+				return "maxFloor"
+		if not is_fixed and allows_none(room.per_floor):
+			return "perFloor"
 		if allows_none(room.total):
 			return "total"
 		return "perRoute" if allows_none(room.per_route) else ""
@@ -10800,17 +11658,23 @@ class _RulesPlacement:
 	static func refuse_empty_floor(book, floor_):
 		if book.fixed[floor_] != _NO_ROOM:
 			var fixed = book.rooms[book.fixed[floor_]]
-			var option = barring_option(fixed, floor_)
+			var option = barring_option(book, book.fixed[floor_], floor_)
 			var details = {"floor": floor_, "room": fixed.name, "option": option}
 			return _Rule.clash("fixed-but-barred", details, [book.fixed_field(floor_), fixed.field(option)])
 		var fields = []
-		for room in book.rooms:
-			var barring = barring_option(room, floor_)
-			fields.append(room.field("weight" if barring == "" else barring))
+		for room in range(book.rooms.size()):
+			fields.append(barring_field(book, room, floor_))
 		return _Rule.clash("floor-without-rooms", {"floor": floor_}, fields)
 
 
 class _Placement:
+	func field(_book):
+		return ["rooms"]
+
+	## The search draws only from the book's `choices`.
+	func guide(_ascent):
+		return null
+
 	func check(filling, problems):
 		var book = filling.book
 		var rooms = filling.rooms
@@ -10854,12 +11718,12 @@ const _MAX_GAP_OPTION = {
 
 
 class _RulesMaxGap:
-	## The least and the most of a room on one route, under `repeat` and `max_gap`. Every map has a route,
-	## and a route has one node on each floor, so what no sequence of floors can do, no map can.
+	## The least and the most of a room on a `span` of one route, under `repeat` and `max_gap`. Every map
+	## has a route, and a route has one node on each floor, so what no sequence of floors can do, no map can.
 	##
 	## Entry `at` of the tables is for the sequences that end with the room on floor `at - 1`. An
 	## imagined room before the start and another after the end close the gaps.
-	static func counts_on_one_route(floors):
+	static func counts_on_one_route(floors, span):
 		var room = floors.room
 		var may = floors.may
 		var must = floors.must
@@ -10872,16 +11736,17 @@ class _RulesMaxGap:
 			is_reached.append(false)
 			if at < end and not may[at - 1]:
 				continue
+			var gain = 1 if span.holds(at - 1) else 0
 			for last in range(at - 1, max(0, at - gap - 1) - 1, -1):
 				var is_apart = room.may_repeat or last < at - 1 or last == 0 or at == end
 				if is_apart and is_reached[last]:
-					least[at] = min(least[at], least[last] + 1) if is_reached[at] else least[last] + 1
-					most[at] = max(most[at], most[last] + 1)
+					least[at] = min(least[at], least[last] + gain) if is_reached[at] else least[last] + gain
+					most[at] = max(most[at], most[last] + gain)
 					is_reached[at] = true
 				if last > 0 and must[last - 1]:
 					break
 		if is_reached[end]:
-			return _Bounds.new(least[end] - 1, most[end] - 1)
+			return _Bounds.new(least[end], most[end])
 		var details = {"room": room.name, "gap": gap}
 		var fields = [room.field("maxGap")]
 		return _Rule.clash(
@@ -10898,6 +11763,9 @@ class _MaxGap:
 	func _init(p_room, p_gap):
 		room = p_room
 		gap = p_gap
+
+	func field(book):
+		return book.rooms[room].field("maxGap")
 
 	func check(filling, problems):
 		var book = filling.book
@@ -10924,6 +11792,333 @@ class _MaxGap:
 		)
 		problems.append({"code": "max-gap", "phrase": phrase})
 
+	func guide(ascent):
+		return _GapGuide.new(ascent, room, gap) if gap < ascent.book.floors else null
+
+
+## The fewer chances a gap has left to be closed, the likelier the room.
+class _GapGuide:
+	var room
+	var gap
+	## For each node, the longest run without the room that ends there.
+	var runs
+	## For each floor, how many of those below it offer the room, and how many hold nothing else.
+	var offers
+	var certainties
+
+	func _init(ascent, p_room, p_gap):
+		offers = [0]
+		certainties = [0]
+		room = p_room
+		gap = p_gap
+		runs = ascent.new_table()
+		var choices = ascent.book.choices
+		for floor_ in range(choices.size()):
+			var offer = 1 if choices[floor_].find(p_room) >= 0 else 0
+			offers.append(offers[floor_] + offer)
+			certainties.append(certainties[floor_] + (offer if choices[floor_].size() == 1 else 0))
+
+	func advise(ascent):
+		var run = 0
+		for parent in range(ascent.first_parent, ascent.last_parent + 1):
+			run = max(run, runs[parent])
+		runs[ascent.node] = run + 1
+		var chances = chances_above(ascent.floor_, run + 1)
+		if chances == 0:
+			ascent.demand(room)
+		elif chances != _MOST_INT:
+			ascent.lift(room, 2, chances * chances)
+
+	func settle(ascent, p_room):
+		if p_room == room:
+			runs[ascent.node] = 0
+		var chances = chances_above(ascent.floor_, runs[ascent.node])
+		if chances == 0:
+			return _DEAD_END
+		return 0 if chances > 2 else _RoomsPace.strain_of_share(1, 2 * chances)
+
+	## On how many floors a `run` that reaches `floor` can still be ended; `MOST_INT` if it is safe.
+	func chances_above(floor_, run):
+		if run > gap:
+			return 0
+		var end = floor_ + 2 + gap - run
+		if end >= offers.size():
+			return _MOST_INT
+		if certainties[end] > certainties[floor_ + 1]:
+			return _MOST_INT
+		return offers[end] - offers[floor_ + 1]
+
+
+# --- map/rooms/rules/not-after ---
+# `not_after`: no link leads from one of these rooms to this one.
+
+const _NOT_AFTER_OPTION = {
+	"name": "notAfter",
+	"schema": {
+		"kind": "list",
+		"least": 0.0,
+		"most": 9007199254740991 * 1.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [{
+			"kind": "text",
+			"least": 1.0,
+			"most": 100.0,
+			"isLimit": false,
+			"isNullable": false,
+			"names": [],
+			"parts": [],
+			"entries": [],
+			"wanted": "a-room-name",
+		}],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "no link leads from one of these rooms to this one",
+}
+
+
+class _RulesNotAfter:
+	static func read_not_after(book, room):
+		if not room.options.has("notAfter"):
+			return null
+		for name in _Prelude.as_list(room.options.value("notAfter")):
+			var other = book.find_room(str(name), room.field("notAfter"))
+			if other is _Refusal:
+				return other
+			room.not_after.append(other)
+		return null
+
+	## Every node has a link down and a link up, so a room needs one on each side that it may meet.
+	static func bar_not_after(book):
+		for floor_ in range(1, book.floors):
+			var refusal = keep_linkable(book, floor_, floor_ - 1)
+			if refusal != null:
+				return refusal
+		for floor_ in range(book.floors - 2, -1, -1):
+			var refusal = keep_linkable(book, floor_, floor_ + 1)
+			if refusal != null:
+				return refusal
+		return null
+
+	static func keep_linkable(book, floor_, beside):
+		var rooms = book.rooms
+		var choices = book.choices
+		var kept = []
+		for room in choices[floor_]:
+			for other in choices[beside]:
+				var upper = room if floor_ > beside else other
+				if rooms[upper].not_after.find(other if floor_ > beside else room) >= 0:
+					continue
+				kept.append(room)
+				break
+		if kept.size() > 0:
+			choices[floor_] = kept
+			return null
+		var lower = min(floor_, beside)
+		var fields = []
+		for room in choices[lower + 1]:
+			fields.append(rooms[room].field("notAfter"))
+		fields.append(book.choice_field(lower))
+		fields.append(book.choice_field(lower + 1))
+		return _Rule.clash("nothing-may-follow", {"lower": lower, "upper": lower + 1}, fields)
+
+
+class _NotAfter:
+	var room
+
+	func _init(p_room):
+		room = p_room
+
+	func field(book):
+		return book.rooms[room].field("notAfter")
+
+	func check(filling, problems):
+		var book = filling.book
+		var rooms = filling.rooms
+		var names = filling.names
+		var start = filling.graph.up.start
+		var nodes = filling.graph.up.nodes
+		var name = book.rooms[room].name
+		var not_after = book.rooms[room].not_after
+		for node in range(rooms.size()):
+			for link in range(start[node], start[node + 1]):
+				var to = nodes[link]
+				if rooms[to] != room or not_after.find(rooms[node]) < 0:
+					continue
+				var phrase = _CoreRefusal.say(
+					"breaks-not-after",
+					{"node": node, "to": to, "room": name, "other": names[rooms[node]]}
+				)
+				problems.append({"code": "not-after", "phrase": phrase})
+
+	func guide(ascent):
+		for other in ascent.book.rooms[room].not_after:
+			ascent.barred_after[other].append(room)
+		return null
+
+
+# --- map/rooms/rules/per-floor ---
+# `per_floor`: how many of the room any one floor holds, fixed floors aside.
+
+const _PER_FLOOR_OPTION = {
+	"name": "perFloor",
+	"schema": {
+		"kind": "either",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [
+			{
+				"kind": "whole",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			{
+				"kind": "list",
+				"least": 2.0,
+				"most": 2.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 9007199254740991 * 1.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "least-and-most",
+			},
+		],
+		"entries": [],
+		"wanted": "whole-or-bounds",
+	},
+	"isRequired": false,
+	"help": "how many any one floor holds, fixed floors aside: [least, most]",
+}
+
+
+class _RulesPerFloor:
+	static func read_per_floor(room):
+		if not room.options.has("perFloor"):
+			return null
+		var option = room.options.value("perFloor")
+		room.per_floor = _Forms.bounds_of(option)
+		return _Forms.refuse_disorder(option, room.field("perFloor"))
+
+	## Each floor must offer the rooms that it needs, have the nodes for them, and be filled.
+	static func refuse_floor_counts(shape, book):
+		for floor_ in range(book.floors):
+			if book.fixed[floor_] != _NO_ROOM:
+				continue
+			var width = shape.width_of(floor_)
+			var wanted = 0
+			var allowed = 0
+			for index in range(book.rooms.size()):
+				var room = book.rooms[index]
+				var per_floor = room.per_floor
+				var is_offered = book.choices[floor_].find(index) >= 0
+				if is_offered:
+					allowed += min(width.most if per_floor == null else per_floor.most, width.most)
+				if per_floor == null or per_floor.least == 0:
+					continue
+				wanted += min(per_floor.least, width.most + 1)
+				if is_offered:
+					continue
+				var inner_fields = [room.field("perFloor"), _RulesPlacement.barring_field(book, index, floor_)]
+				return _Rule.clash("floor-lacks-room", {"floor": floor_, "room": room.name}, inner_fields)
+			if wanted <= width.most and allowed >= width.least:
+				continue
+			var is_crowded = wanted > width.most
+			var fields = []
+			for index in book.choices[floor_]:
+				var per_floor = book.rooms[index].per_floor
+				var binds = per_floor != null and (not is_crowded or per_floor.least > 0)
+				if binds:
+					fields.append(book.rooms[index].field("perFloor"))
+			fields.append(shape.width_field(floor_))
+			var details = _Prelude.present({"floor": floor_, "nodes": width.most if is_crowded else width.least})
+			return _Rule.clash("floor-minimums" if is_crowded else "floor-maximums", details, fields)
+		return null
+
+
+class _PerFloor:
+	var room
+	var bounds
+	## How many the floor in hand holds so far.
+	var count
+
+	func _init(p_room, p_bounds):
+		count = 0
+		room = p_room
+		bounds = p_bounds
+
+	func field(book):
+		return book.rooms[room].field("perFloor")
+
+	func check(filling, problems):
+		var book = filling.book
+		var rooms = filling.rooms
+		var floor_start = filling.graph.floor_start
+		for floor_ in range(book.floors):
+			var count_ = 0
+			for node in range(floor_start[floor_], floor_start[floor_ + 1]):
+				if rooms[node] == room:
+					count_ += 1
+			if book.fixed[floor_] != _NO_ROOM or bounds.holds(count_):
+				continue
+			var room_ = book.names[room]
+			var phrase = _CoreRefusal.say(
+				"breaks-per-floor",
+				{"floor": floor_, "count": count_, "room": room_, "bounds": bounds.pair()}
+			)
+			problems.append({"code": "per-floor", "phrase": phrase})
+
+	func guide(_ascent):
+		return self
+
+	func advise(ascent):
+		var floor_ = ascent.floor_
+		var rank = ascent.rank
+		if rank == 0:
+			count = 0
+		if ascent.book.fixed[floor_] != _NO_ROOM:
+			return
+		if count >= bounds.most:
+			ascent.is_barred[room] = true
+		var need = bounds.least - count
+		if need <= 0:
+			return
+		var spare = ascent.widths[floor_] - rank - need
+		if spare <= 0:
+			ascent.demand(room)
+		else:
+			ascent.lift(room, need, spare)
+
+	func settle(ascent, p_room):
+		var floor_ = ascent.floor_
+		if p_room == room:
+			count += 1
+		if count >= bounds.least or ascent.book.fixed[floor_] != _NO_ROOM:
+			return 0
+		return _DEAD_END if ascent.rank == ascent.widths[floor_] - 1 else 0
+
 
 # --- map/rooms/rules/per-route ---
 # `per_route`: how many of the room every route passes.
@@ -10931,25 +12126,48 @@ class _MaxGap:
 const _PER_ROUTE_OPTION = {
 	"name": "perRoute",
 	"schema": {
-		"kind": "list",
-		"least": 2.0,
-		"most": 2.0,
+		"kind": "either",
+		"least": 0.0,
+		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
 		"names": [],
-		"parts": [{
-			"kind": "whole",
-			"least": 0.0,
-			"most": 9007199254740991 * 1.0,
-			"isLimit": false,
-			"isNullable": false,
-			"names": [],
-			"parts": [],
-			"entries": [],
-			"wanted": "",
-		}],
+		"parts": [
+			{
+				"kind": "whole",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			{
+				"kind": "list",
+				"least": 2.0,
+				"most": 2.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 9007199254740991 * 1.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "least-and-most",
+			},
+		],
 		"entries": [],
-		"wanted": "least-and-most",
+		"wanted": "whole-or-bounds",
 	},
 	"isRequired": false,
 	"help": "how many every route passes, fixed floors included: [least, most]",
@@ -10957,12 +12175,46 @@ const _PER_ROUTE_OPTION = {
 
 
 class _RulesPerRoute:
+	## Adds a problem for the poorest route if it passes too few, and the richest if too many.
+	static func check_routes(filling, room, rule, code, problems):
+		if filling.starts.size() == 0:
+			return
+		var span = rule["span"]
+		var bounds = rule["bounds"]
+		var floor_start = filling.graph.floor_start
+		var holds = filling.mark(room)
+		var node = 0
+		while node < floor_start[span.least]:
+			holds[node] = 0
+			node += 1
+		for node_2 in range(floor_start[span.most + 1], holds.size()):
+			holds[node_2] = 0
+		var tally = _RouteTally.new(filling.onward, filling.starts)
+		var the_bounds = tally.count(holds)
+		var least = the_bounds.least
+		var most = the_bounds.most
+		for is_poor in [true, false]:
+			if least >= bounds.least if is_poor else most <= bounds.most:
+				continue
+			var phrase = _CoreRefusal.say(
+				"breaks-%s" % [code],
+				_Prelude.present({
+					"count": least if is_poor else most,
+					"room": filling.names[room],
+					"from": span.least,
+					"to": span.most,
+					"bounds": bounds.pair(),
+					"nodes": tally.poorest() if is_poor else tally.richest(),
+				})
+			)
+			problems.append({"code": code, "phrase": phrase})
+
 	## How many of a room a route must and may pass, unless the room's own rules clash.
 	static func need_on_route(floors):
 		var book = floors.book
 		var room = floors.room
 		var forced_floors = floors.forced_floors
-		var possible = _RulesMaxGap.counts_on_one_route(floors)
+		var possible = _RulesMaxGap.counts_on_one_route(floors, book.all_floors())
 		if possible is _Refusal:
 			return possible
 		var least = possible.least
@@ -11006,25 +12258,272 @@ class _PerRoute:
 		room = p_room
 		bounds = p_bounds
 
-	func check(filling, problems):
-		if filling.starts.size() == 0:
-			return
-		var tally = _RouteTally.new(filling.onward, filling.starts)
-		var the_bounds = tally.count(filling.mark(room))
-		var least = the_bounds.least
-		var most = the_bounds.most
-		if least < bounds.least:
-			problems.append(breach(filling, least, tally.poorest()))
-		if most > bounds.most:
-			problems.append(breach(filling, most, tally.richest()))
+	func field(book):
+		return book.rooms[room].field("perRoute")
 
-	func breach(filling, count, nodes):
-		var room_ = filling.names[room]
-		var phrase = _CoreRefusal.say(
-			"breaks-per-route",
-			{"count": count, "room": room_, "bounds": bounds.pair(), "nodes": nodes}
-		)
-		return {"code": "per-route", "phrase": phrase}
+	func check(filling, problems):
+		var book = filling.book
+		var count = {"span": book.all_floors(), "bounds": bounds, "field": field(book)}
+		_RulesPerRoute.check_routes(filling, room, count, "per-route", problems)
+
+	func guide(ascent):
+		var least = bounds.least
+		var most = bounds.most
+		var span = ascent.book.all_floors()
+		# What `per_route_in` will bring anyway need not be urged on the floors before its span.
+		var is_owed = ascent.book.rooms[room].owed_on(0, span) >= least
+		return _RouteGuide.new(ascent, room, span, _Bounds.new(0 if is_owed else least, most))
+
+
+# --- map/rooms/rules/per-route-in ---
+# `per_route_in`: as `per_route`, counting only a span of floors.
+
+const _PER_ROUTE_IN_OPTION = {
+	"name": "perRouteIn",
+	"schema": {
+		"kind": "dictionary",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [
+			{
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-span",
+			},
+			{
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "whole",
+						"least": 0.0,
+						"most": 9007199254740991 * 1.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "list",
+						"least": 2.0,
+						"most": 2.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [{
+							"kind": "whole",
+							"least": 0.0,
+							"most": 9007199254740991 * 1.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						}],
+						"entries": [],
+						"wanted": "least-and-most",
+					},
+				],
+				"entries": [],
+				"wanted": "whole-or-bounds",
+			},
+		],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "for a span of floors such as 8..-2, how many every route passes there: [least, most]",
+}
+
+
+class _RulesPerRouteIn:
+	static func read_per_route_in(room, floors):
+		var entries = _Spans.read_spans(room.options.value("perRouteIn"), room.field("perRouteIn"), floors)
+		if entries is _Refusal:
+			return entries
+		for entry in entries:
+			var span = entry["span"]
+			var value = entry.get("value")
+			var field = entry["field"]
+			var disorder = _Forms.refuse_disorder(value, field)
+			if disorder != null:
+				return disorder
+			room.per_route_in.append({"span": span, "bounds": _Forms.bounds_of(value), "field": field})
+		return null
+
+	## One route must be able to keep each span's bounds, and the room's other maximums with them.
+	static func refuse_span_counts(floors):
+		var book = floors.book
+		var room = floors.room
+		for count in room.per_route_in:
+			var span = count["span"]
+			var bounds = count["bounds"]
+			var field = count["field"]
+			var possible = _RulesMaxGap.counts_on_one_route(floors, span)
+			if possible is _Refusal:
+				return possible
+			if bounds.least <= possible.most and bounds.most >= possible.least:
+				continue
+			var details = {
+				"room": room.name,
+				"from": span.least,
+				"to": span.most,
+				"bounds": bounds.pair(),
+				"possible": possible.pair(),
+			}
+			var fields = [field]
+			if bounds.least > possible.most:
+				return _Rule.clash(
+					"span-cannot-hold",
+					details,
+					fields + _RulesPlacement.confining_fields(book, room)
+				)
+			fields.append(
+				_RulesPlacement.forcing_field(book, floors.index) if room.max_gap == null else room.field("maxGap")
+			)
+			return _Rule.clash("span-cannot-hold", details, fields)
+		return refuse_owed(book, room)
+
+	static func refuse_owed(book, room):
+		var least = room.owed_on(0, book.all_floors())
+		var per_route = room.per_route
+		var total = room.total
+		var field = room.field("perRouteIn")
+		if per_route != null and least > per_route.most:
+			var on_route = {"allowed": per_route.most, "room": room.name, "least": least}
+			return _Rule.clash("route-too-full", on_route, [room.field("perRoute"), field])
+		if total == null or least <= total.most:
+			return null
+		var in_map = {"allowed": total.most, "room": room.name, "least": least}
+		return _Rule.clash("map-too-full", in_map, [room.field("total"), field])
+
+
+class _PerRouteIn:
+	var room
+	var count
+
+	func _init(p_room, p_count):
+		room = p_room
+		count = p_count
+
+	func field(_book):
+		return count["field"]
+
+	func check(filling, problems):
+		_RulesPerRoute.check_routes(filling, room, count, "per-route-in", problems)
+
+	func guide(ascent):
+		return _RouteGuide.new(ascent, room, count["span"], count["bounds"])
+
+
+# --- map/rooms/rules/pools ---
+# `pools`: on some floors, only these rooms, at these odds. It takes the place of `weight`.
+
+const _POOLS_OPTION = {
+	"name": "pools",
+	"schema": {
+		"kind": "dictionary",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [
+			{
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-span",
+			},
+			{
+				"kind": "dictionary",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 1.0,
+						"most": 100.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "a-room-name",
+					},
+					{
+						"kind": "number",
+						"least": 0.0,
+						"most": 1000000000.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+				],
+				"entries": [],
+				"wanted": "",
+			},
+		],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "for a floor or a span such as 1..3, the only rooms that it holds, with their odds",
+}
+
+
+class _Pools:
+	static func read_pools(book, option):
+		var entries = _Spans.read_spans(option, ["pools"], book.floors)
+		if entries is _Refusal:
+			return entries
+		for entry in entries:
+			var span = entry["span"]
+			var field = entry["field"]
+			var pool = {"weights": _Prelude.floats(book.names.size(), 0.0), "field": field}
+			for name in _Spans.sorted_names(entry.get("value")):
+				var room = book.find_room(name, field)
+				if room is _Refusal:
+					return room
+				pool["weights"][room] = _Prelude.get_entry(entry.get("value"), name) * 1.0
+			for floor_ in range(span.least, span.most + 1):
+				var other = book.pool_on(floor_)
+				if other != null:
+					return _CoreRefusal.invalid(
+						"pools-overlap",
+						{"field": field, "other": other["field"], "floor": floor_},
+						[other["field"], field]
+					)
+				book.pool_index[floor_] = book.pools.size()
+			book.pools.append(pool)
+		return null
 
 
 # --- map/rooms/rules/repeat ---
@@ -11075,16 +12574,21 @@ class _Repeat:
 
 	static func refuse_repeat(book, from, to):
 		var room = book.rooms[book.choices[from][0]]
-		var fields = [room.field("repeat")]
-		for floor_ in [from, to]:
-			fields.append(["rooms"] if book.fixed[floor_] == _NO_ROOM else book.fixed_field(floor_))
+		var fields = [room.field("repeat"), book.choice_field(from), book.choice_field(to)]
 		var lower = min(from, to)
 		var details = {"lower": lower, "upper": lower + 1, "room": room.name}
 		return _Rule.clash("must-repeat", details, fields)
 
 
-## The rule for all the rooms that have it.
 class _NoRepeat:
+	var room
+
+	func _init(p_room):
+		room = p_room
+
+	func field(book):
+		return book.rooms[room].field("repeat")
+
 	func check(filling, problems):
 		var book = filling.book
 		var graph = filling.graph
@@ -11093,8 +12597,7 @@ class _NoRepeat:
 		var nodes = graph.up.nodes
 		var end = graph.floor_start[book.floors - 1]
 		for node in range(end):
-			var room = rooms[node]
-			if room >= book.rooms.size() or book.rooms[room].may_repeat:
+			if rooms[node] != room:
 				continue
 			for link in range(start[node], start[node + 1]):
 				var to = nodes[link]
@@ -11103,6 +12606,225 @@ class _NoRepeat:
 				var phrase = _CoreRefusal.say("breaks-repeat", {"node": node, "to": to, "room": book.names[room]})
 				problems.append({"code": "repeat", "phrase": phrase})
 
+	func guide(ascent):
+		ascent.barred_after[room].append(room)
+		return null
+
+
+# --- map/rooms/rules/some-route ---
+# `some_route`: the player has a safe way, which passes few of the room, and a greedy one.
+
+const _SOME_ROUTE_OPTION = {
+	"name": "someRoute",
+	"schema": {
+		"kind": "options",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": true,
+		"names": [],
+		"parts": [],
+		"entries": [
+			{
+				"name": "atMost",
+				"schema": {
+					"kind": "whole",
+					"least": 0.0,
+					"most": 9007199254740991 * 1.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				},
+				"isRequired": false,
+				"help": "some route passes at most this many",
+			},
+			{
+				"name": "atLeast",
+				"schema": {
+					"kind": "whole",
+					"least": 0.0,
+					"most": 9007199254740991 * 1.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				},
+				"isRequired": false,
+				"help": "some route passes at least this many",
+			},
+		],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "a safe route and a greedy one that the map must have",
+}
+
+
+class _RulesSomeRoute:
+	static func read_some_route(room):
+		var option = room.options.value("someRoute")
+		if option == null:
+			return
+		var at_most = _Prelude.field_of(option, "atMost")
+		var at_least = _Prelude.field_of(option, "atLeast")
+		if at_most != null:
+			room.safe_route = _Prelude.as_int(at_most)
+		if at_least != null:
+			room.greedy_route = _Prelude.as_int(at_least)
+
+	## The two routes are routes like any other. `on_route` leaves out the floors that are forced.
+	static func refuse_some_route(floors, on_route):
+		var book = floors.book
+		var room = floors.room
+		var forced_floors = floors.forced_floors
+		var safe_route = room.safe_route
+		var greedy_route = room.greedy_route
+		var total = room.total
+		var field = room.field("someRoute")
+		var owed = room.owed_on(0, book.all_floors())
+		var least = max(on_route["least"] + forced_floors, owed)
+		if safe_route < least:
+			var cause = on_route["leastField"] if on_route["least"] > 0 else _RulesPlacement.forcing_field(book, floors.index)
+			if least == owed:
+				cause = room.field("perRouteIn")
+			return _Rule.clash(
+				"no-safe-route",
+				{"room": room.name, "bound": safe_route, "least": least},
+				[field, cause]
+			)
+		var fitting = on_route["most"] + forced_floors
+		var most = fitting if total == null else min(fitting, total.most)
+		if greedy_route <= most:
+			return null
+		var details = {"room": room.name, "bound": greedy_route, "most": most}
+		var fields = [field]
+		if most < fitting:
+			fields.append(room.field("total"))
+		elif room.per_route != null and room.per_route.most == most:
+			fields.append(room.field("perRoute"))
+		else:
+			return _Rule.clash(
+				"no-greedy-route",
+				details,
+				fields + _RulesPlacement.confining_fields(book, room)
+			)
+		return _Rule.clash("no-greedy-route", details, fields)
+
+
+class _SomeRoute:
+	var room
+
+	func _init(p_room):
+		room = p_room
+
+	func field(book):
+		return book.rooms[room].field("someRoute")
+
+	func check(filling, problems):
+		if filling.starts.size() == 0:
+			return
+		var name = filling.book.rooms[room].name
+		var safe_route = filling.book.rooms[room].safe_route
+		var greedy_route = filling.book.rooms[room].greedy_route
+		var tally = _RouteTally.new(filling.onward, filling.starts)
+		var the_bounds = tally.count(filling.mark(room))
+		var least = the_bounds.least
+		var most = the_bounds.most
+		if least > safe_route:
+			var phrase = _CoreRefusal.say("breaks-safe-route", {"room": name, "count": least, "bound": safe_route})
+			problems.append({"code": "some-route", "phrase": phrase})
+		if most < greedy_route:
+			var phrase = _CoreRefusal.say("breaks-greedy-route", {"room": name, "count": most, "bound": greedy_route})
+			problems.append({"code": "some-route", "phrase": phrase})
+
+	func guide(ascent):
+		return _ChampionGuide.new(ascent, room)
+
+
+## On each floor, the node best placed to carry each of the two routes is held to its pace.
+class _ChampionGuide:
+	var room
+	var at_most
+	var at_least
+	var may_repeat
+	var pace
+	var counts
+	var safest
+	var greediest
+
+	func _init(ascent, p_room):
+		safest = 0
+		greediest = 0
+		var book = ascent.book
+		room = p_room
+		at_most = min(book.rooms[p_room].safe_route, book.floors)
+		at_least = book.rooms[p_room].greedy_route
+		may_repeat = book.rooms[p_room].may_repeat
+		pace = _Pace.new(book, p_room, book.all_floors())
+		counts = _RouteCounts.new(ascent)
+
+	func advise(ascent):
+		var node = ascent.node
+		if ascent.rank == 0:
+			choose_champions(ascent)
+		if pace.is_open[ascent.floor_] == 0:
+			return
+		if node == greediest:
+			pace.urge(ascent, counts.richest[node], at_least)
+		if node == safest:
+			pace.restrain(ascent, counts.poorest[node], at_most)
+
+	func settle(ascent, p_room):
+		var floor_ = ascent.floor_
+		var node = ascent.node
+		var poorest = counts.poorest
+		var richest = counts.richest
+		var is_held = p_room == room
+		if is_held:
+			poorest[node] += 1
+			richest[node] += 1
+		var strain = 0
+		if node == greediest:
+			strain += pace.lag(floor_, richest[node], at_least, is_held)
+		if node == safest:
+			strain += pace.lead(floor_, poorest[node], at_most)
+		return min(strain, _DEAD_END)
+
+	func choose_champions(ascent):
+		var floor_ = ascent.floor_
+		var node = ascent.node
+		var first_parents = ascent.first_parents
+		var last_parents = ascent.last_parents
+		var poorest = counts.poorest
+		var richest = counts.richest
+		var width = ascent.widths[floor_]
+		var fewest = _MOST_INT
+		var most = -1
+		for turn in range(width):
+			var other = node + (ascent.lots[floor_] + turn) % width
+			counts.inherit(other, first_parents[other], last_parents[other])
+			# Of two that are equally rich, the better is one that may take another at once.
+			var promise = 2 * richest[other] + (1 if may_take(ascent, other) else 0)
+			if promise > most:
+				most = promise
+				greediest = other
+			if poorest[other] <= fewest:
+				fewest = poorest[other]
+				safest = other
+
+	func may_take(ascent, node):
+		if may_repeat:
+			return true
+		for parent in range(ascent.first_parents[node], ascent.last_parents[node] + 1):
+			if ascent.rooms[parent] == room:
+				return false
+		return true
+
 
 # --- map/rooms/rules/total ---
 # `total`: how many of the room the whole map has.
@@ -11110,25 +12832,48 @@ class _NoRepeat:
 const _TOTAL_OPTION = {
 	"name": "total",
 	"schema": {
-		"kind": "list",
-		"least": 2.0,
-		"most": 2.0,
+		"kind": "either",
+		"least": 0.0,
+		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
 		"names": [],
-		"parts": [{
-			"kind": "whole",
-			"least": 0.0,
-			"most": 9007199254740991 * 1.0,
-			"isLimit": false,
-			"isNullable": false,
-			"names": [],
-			"parts": [],
-			"entries": [],
-			"wanted": "",
-		}],
+		"parts": [
+			{
+				"kind": "whole",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			{
+				"kind": "list",
+				"least": 2.0,
+				"most": 2.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 9007199254740991 * 1.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "least-and-most",
+			},
+		],
 		"entries": [],
-		"wanted": "least-and-most",
+		"wanted": "whole-or-bounds",
 	},
 	"isRequired": false,
 	"help": "how many the whole map has: [least, most]",
@@ -11145,6 +12890,8 @@ class _RulesTotal:
 		var room = floors.room
 		var may = floors.may
 		var must = floors.must
+		var per_floor = room.per_floor if room.per_floor != null else _Bounds.new(0, _MOST_INT)
+		var crowd = 0
 		var least_forced = 0
 		var most_forced = 0
 		var open_nodes = 0
@@ -11157,24 +12904,28 @@ class _RulesTotal:
 				least_forced += width.least
 				most_forced += width.most
 			elif may[floor_]:
-				open_nodes += width.most
-		var least = on_route["least"] * sides
+				open_nodes += min(width.most, per_floor.most)
+				crowd += per_floor.least
+		var least = max(on_route["least"] * sides, crowd)
+		var least_field = room.field("perFloor") if crowd > on_route["least"] * sides else on_route["leastField"]
 		var most = on_route["most"] if is_one_route or on_route["most"] == 0 else open_nodes
 
 		var asked = room.total if room.total != null else _Bounds.new(0, _MOST_INT)
 		var field = room.field("total")
 		if asked.least > most + most_forced:
 			var fields = [field] if room.per_route == null else [field, room.field("perRoute")]
+			if room.per_floor != null:
+				fields.append(room.field("perFloor"))
 			var few = {"wanted": asked.least, "room": room.name, "most": most + most_forced}
 			return _Rule.clash("map-too-small", few, fields + _RulesPlacement.confining_fields(book, room))
 		if asked.most < least + least_forced:
-			var cause = on_route["leastField"] if least > 0 else _RulesPlacement.forcing_field(book, floors.index)
+			var cause = least_field if least > 0 else _RulesPlacement.forcing_field(book, floors.index)
 			var many = {"allowed": asked.most, "room": room.name, "least": least + least_forced}
 			return _Rule.clash("map-too-full", many, [field, cause])
 		return {
 			"least": max(asked.least - most_forced, least),
 			"most": min(asked.most - least_forced, most),
-			"leastField": field if asked.least - most_forced > least else on_route["leastField"],
+			"leastField": field if asked.least - most_forced > least else least_field,
 			"mostField": field if asked.most - least_forced <= most else on_route["mostField"],
 		}
 
@@ -11187,6 +12938,9 @@ class _Total:
 		room = p_room
 		bounds = p_bounds
 
+	func field(book):
+		return book.rooms[room].field("total")
+
 	func check(filling, problems):
 		var count = filling.count_of(room)
 		if bounds.holds(count):
@@ -11194,6 +12948,225 @@ class _Total:
 		var room_ = filling.names[room]
 		var phrase = _CoreRefusal.say("breaks-total", {"count": count, "room": room_, "bounds": bounds.pair()})
 		problems.append({"code": "total", "phrase": phrase})
+
+	func guide(ascent):
+		return _TotalGuide.new(ascent, room, bounds)
+
+
+## Spreads what the map still needs, and may still have, over the nodes that are likely to come.
+class _TotalGuide:
+	var room
+	var least
+	var most
+	## For each node, how many the map has up to it.
+	var counts
+	## For each floor: 1 if it offers the room among others.
+	var is_open
+	## For each floor, how many nodes above it are likely to be open to the room, and forced to it.
+	var open
+	var forced
+	## For each floor, the least and the most of the room that can be above it.
+	var fewest
+	var greatest
+
+	func _init(ascent, p_room, bounds):
+		var book = ascent.book
+		var shape = ascent.shape
+		var floors = book.floors
+		room = p_room
+		least = bounds.least
+		most = min(bounds.most, floors * ascent.stride)
+		counts = ascent.new_table()
+		is_open = _Prelude.ints(floors, 0)
+		open = _Prelude.ints(floors, 0)
+		forced = _Prelude.ints(floors, 0)
+		fewest = _Prelude.ints(floors, 0)
+		greatest = _Prelude.ints(floors, 0)
+		var open_ = 0
+		var forced_ = 0
+		var fewest_ = 0
+		var greatest_ = 0
+		for floor_ in range(floors - 1, -1, -1):
+			open[floor_] = open_
+			forced[floor_] = forced_
+			fewest[floor_] = fewest_
+			greatest[floor_] = greatest_
+			var offered = book.choices[floor_]
+			if offered.find(p_room) < 0:
+				continue
+			var width = shape.width_of(floor_)
+			var usual = width.least + width.most + 1 >> 1
+			greatest_ += width.most
+			if offered.size() == 1:
+				forced_ += usual
+				fewest_ += width.least
+			else:
+				open_ += usual
+				is_open[floor_] = 1
+
+	func advise(ascent):
+		var floor_ = ascent.floor_
+		var node = ascent.node
+		var rank = ascent.rank
+		var count = 0
+		if rank > 0:
+			count = counts[node - 1]
+		elif floor_ > 0:
+			count = counts[node - ascent.stride + ascent.widths[floor_ - 1] - 1]
+		counts[node] = count
+		if is_open[floor_] == 0:
+			return
+		var chances = open[floor_] + ascent.widths[floor_] - rank
+		var need = least - count - forced[floor_]
+		var allowed = max(1, most - count - forced[floor_])
+		if count + fewest[floor_] >= most:
+			ascent.is_barred[room] = true
+		if need > 0:
+			ascent.lift(room, need, max(0, chances - need))
+		ascent.cap(room, allowed, chances - allowed)
+
+	func settle(ascent, p_room):
+		var floor_ = ascent.floor_
+		var node = ascent.node
+		if p_room == room:
+			counts[node] += 1
+		var need = least - counts[node]
+		var allowed = most - counts[node]
+		ascent.headroom[room] = allowed
+		ascent.stock[room] = allowed
+		if allowed < fewest[floor_]:
+			return _DEAD_END
+		var nodes_left = ascent.widths[floor_] - 1 - ascent.rank
+		return _DEAD_END if need > nodes_left + greatest[floor_] else 0
+
+
+# --- map/rooms/rule-list ---
+
+class _RuleList:
+	## Reads into the book the rules that only generator 2 has.
+	static func read_new_rules(book, options):
+		var found = [null]
+		var found_2 = [null]
+		var found_3 = [null]
+		var found_4 = [null]
+		var floors = book.floors
+		var boss = book.boss
+		for room in book.rooms:
+			_RulesSomeRoute.read_some_route(room)
+			var refusal = found_4[0] if _Prelude.finds(
+				found_4,
+				found_3[0] if _Prelude.finds(
+					found_3,
+					found_2[0] if _Prelude.finds(
+						found_2,
+						found[0] if _Prelude.finds(found, _RulesPerFloor.read_per_floor(room)) else _RulesPerRouteIn.read_per_route_in(room, floors)
+					) else _RulesNotAfter.read_not_after(book, room)
+				) else _RulesAfter.read_after(book, room)
+			) else _Variants.read_variants(room, floors)
+			if refusal != null:
+				return refusal
+		var of_boss = null if boss == null else _Variants.read_variants(boss, floors)
+		return of_boss if of_boss != null else _Pools.read_pools(book, options.value("pools"))
+
+	## Every rule in the book. The generators and `check_map` all judge by this one list.
+	static func list_room_rules(book):
+		var rules = [_Placement.new()]
+		if book.has_distinct_forks:
+			rules.append(_DistinctForks.new())
+		for index in range(book.rooms.size()):
+			var room = book.rooms[index]
+			var total = room.total
+			var per_route = room.per_route
+			var max_gap = room.max_gap
+			var per_floor = room.per_floor
+			if not room.may_repeat:
+				rules.append(_NoRepeat.new(index))
+			if total != null:
+				rules.append(_Total.new(index, total))
+			if per_route != null:
+				rules.append(_PerRoute.new(index, per_route))
+			if max_gap != null:
+				rules.append(_MaxGap.new(index, max_gap))
+			if per_floor != null:
+				rules.append(_PerFloor.new(index, per_floor))
+			for count in room.per_route_in:
+				rules.append(_PerRouteIn.new(index, count))
+			if room.safe_route != _MOST_INT or room.greedy_route > 0:
+				rules.append(_SomeRoute.new(index))
+			if room.not_after.size() > 0:
+				rules.append(_NotAfter.new(index))
+			if room.after != _NO_ROOM:
+				rules.append(_After.new(index))
+		return rules
+
+	static func keeps_rules(rules, filling):
+		var problems = []
+		for rule in rules:
+			rule.check(filling, problems)
+			if problems.size() > 0:
+				return false
+		return true
+
+
+# --- map/options/merge-fixed ---
+# Merges the option `fixed` into a preset's fixed floors.
+
+class _MergeFixed:
+	static func merge_fixed(book, preset, given):
+		for fixed in preset:
+			var room = book.names.find(fixed["room"])
+			# A room that was removed takes its fixed floor with it.
+			if room >= 0:
+				book.fix(fixed["floor"], room)
+		if given == null:
+			return null
+		var keys = _Prelude.names_of(given)
+		_Prelude.sort_texts(keys)
+		for key in keys:
+			var refusal = merge_floor(book, given, key)
+			if refusal != null:
+				return refusal
+		return null
+
+	## Refuses a key of `fixed` that is no number, which a schema cannot see.
+	static func refuse_fixed_keys(options, within):
+		var fixed = _Prelude.field_of(options, "fixed")
+		if fixed == null:
+			return null
+		for key in _Prelude.names_of(fixed):
+			if _Forms.read_floor_key(key) != null:
+				continue
+			return _Forms.refuse_key(within + ["fixed", key], "a-floor-number")
+		return null
+
+	static func merge_floor(book, given, key):
+		var floors = book.floors
+		var field = ["fixed", key]
+		var written = _Prelude.or_else(_Forms.read_floor_key(key), floors)
+		var floor_ = _Forms.from_bottom(written, floors)
+		if floor_ < 0 or floor_ >= floors:
+			return _Spans.refuse_missing_floor(field, floors)
+		var name = _Prelude.get_entry(given, key)
+		# Every floor has two numbers, one from the bottom and one from the top.
+		var twin = str(floor_ if written < 0 else floor_ - floors)
+		var twin_name = _Prelude.get_entry(given, twin)
+		if not _Prelude.is_text(name):
+			if not _Prelude.is_text(twin_name):
+				book.fix(written, _NO_ROOM)
+			return null
+		var room = book.find_room(str(name), field)
+		if room is _Refusal:
+			return room
+		if _Prelude.is_text(twin_name) and str(twin_name) != str(name):
+			var details = _Prelude.present({
+				"key": key,
+				"twin": twin,
+				"room": _Glimpse.glimpse(name),
+				"other": _Glimpse.glimpse(twin_name),
+			})
+			return _CoreRefusal.impossible("fixed-twice", details, [field, ["fixed", twin]])
+		book.fix(written, room)
+		return null
 
 
 # --- map/options/table ---
@@ -11216,6 +13189,13 @@ const _ROOM_OPTIONS = {
 		_TOTAL_OPTION,
 		_PER_ROUTE_OPTION,
 		_MAX_GAP_OPTION,
+		_PER_FLOOR_OPTION,
+		_PER_ROUTE_IN_OPTION,
+		_SOME_ROUTE_OPTION,
+		_NOT_AFTER_OPTION,
+		_AFTER_OPTION,
+		_VARIANTS_OPTION,
+		_VARIANT_GAP_OPTION,
 		{
 			"name": "label",
 			"schema": {
@@ -11316,6 +13296,7 @@ const _MAP_OPTIONS = {
 			"isRequired": false,
 			"help": "the same seed and options give the same level",
 		},
+		_GENERATOR_ENTRY,
 		{
 			"name": "preset",
 			"schema": {
@@ -11336,15 +13317,48 @@ const _MAP_OPTIONS = {
 		{
 			"name": "floors",
 			"schema": {
-				"kind": "whole",
-				"least": 1.0,
-				"most": 500.0,
-				"isLimit": true,
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
 				"isNullable": false,
 				"names": [],
-				"parts": [],
+				"parts": [
+					{
+						"kind": "whole",
+						"least": 1.0,
+						"most": 500.0,
+						"isLimit": true,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "list",
+						"least": 2.0,
+						"most": 2.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [{
+							"kind": "whole",
+							"least": 1.0,
+							"most": 500.0,
+							"isLimit": true,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						}],
+						"entries": [],
+						"wanted": "least-and-most",
+					},
+				],
 				"entries": [],
-				"wanted": "",
+				"wanted": "whole-or-bounds",
 			},
 			"isRequired": false,
 			"fallback": 15,
@@ -11497,18 +13511,123 @@ const _MAP_OPTIONS = {
 		{
 			"name": "starts",
 			"schema": {
-				"kind": "whole",
-				"least": 1.0,
-				"most": 64.0,
-				"isLimit": true,
+				"kind": "either",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
 				"isNullable": false,
 				"names": [],
-				"parts": [],
+				"parts": [
+					{
+						"kind": "whole",
+						"least": 1.0,
+						"most": 64.0,
+						"isLimit": true,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+					{
+						"kind": "list",
+						"least": 2.0,
+						"most": 2.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [{
+							"kind": "whole",
+							"least": 1.0,
+							"most": 64.0,
+							"isLimit": true,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						}],
+						"entries": [],
+						"wanted": "least-and-most",
+					},
+				],
+				"entries": [],
+				"wanted": "whole-or-bounds",
+			},
+			"isRequired": false,
+			"help": "how many nodes floor 0 has",
+		},
+		{
+			"name": "widthAt",
+			"schema": {
+				"kind": "dictionary",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 0.0,
+						"most": 9007199254740991 * 1.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "a-span",
+					},
+					{
+						"kind": "either",
+						"least": 0.0,
+						"most": 0.0,
+						"isLimit": false,
+						"isNullable": false,
+						"names": [],
+						"parts": [
+							{
+								"kind": "whole",
+								"least": 1.0,
+								"most": 64.0,
+								"isLimit": true,
+								"isNullable": false,
+								"names": [],
+								"parts": [],
+								"entries": [],
+								"wanted": "",
+							},
+							{
+								"kind": "list",
+								"least": 2.0,
+								"most": 2.0,
+								"isLimit": false,
+								"isNullable": false,
+								"names": [],
+								"parts": [{
+									"kind": "whole",
+									"least": 1.0,
+									"most": 64.0,
+									"isLimit": true,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "",
+								}],
+								"entries": [],
+								"wanted": "least-and-most",
+							},
+						],
+						"entries": [],
+						"wanted": "whole-or-bounds",
+					},
+				],
 				"entries": [],
 				"wanted": "",
 			},
 			"isRequired": false,
-			"help": "exactly this many nodes on floor 0",
+			"help": "how many nodes these floors have; one of one node is linked to all of its neighbours",
 		},
 		{
 			"name": "boss",
@@ -11564,6 +13683,13 @@ const _MAP_OPTIONS = {
 							_TOTAL_OPTION,
 							_PER_ROUTE_OPTION,
 							_MAX_GAP_OPTION,
+							_PER_FLOOR_OPTION,
+							_PER_ROUTE_IN_OPTION,
+							_SOME_ROUTE_OPTION,
+							_NOT_AFTER_OPTION,
+							_AFTER_OPTION,
+							_VARIANTS_OPTION,
+							_VARIANT_GAP_OPTION,
 							{
 								"name": "label",
 								"schema": {
@@ -11624,6 +13750,7 @@ const _MAP_OPTIONS = {
 		},
 		_FIXED_OPTION,
 		_DISTINCT_FORKS_OPTION,
+		_POOLS_OPTION,
 		_LAYOUT_OPTION,
 	],
 	"wanted": "",
@@ -11633,10 +13760,15 @@ const _MAP_OPTIONS = {
 # --- map/options/merge-rooms ---
 # Merges the room options into their preset, and numbers the rooms for the algorithms.
 
+const _BOSS_OPTIONS = ["variants", "label", "color", "icon"]
+## One number for these is recorded as `[least, most]`, which is all that release 1.0 reads.
+const _COUNT_OPTIONS = ["total", "perRoute", "perFloor"]
+
+
 class _MergeRooms:
-	static func read_rulebook(options, floors):
-		var preset = _Presets.preset_rules(options, floors)
-		var merged = merge_rooms(preset["rooms"], options.value("rooms"))
+	static func read_rulebook(options, floors, generator):
+		var preset = _Presets.preset_rules(options, floors, generator)
+		var merged = merge_rooms(preset["rooms"], options.value("rooms"), generator)
 		if merged is _Refusal:
 			return merged
 		var names = []
@@ -11653,7 +13785,7 @@ class _MergeRooms:
 				[["rooms"]]
 			)
 
-		var book = _Rulebook.new(floors, names, merged)
+		var book = _Rulebook.new(generator, floors, names, merged)
 		var is_asked = options.has("distinctForks") or not preset["isPlain"]
 		book.has_distinct_forks = is_asked and options.flag("distinctForks")
 		var misfixed = _MergeFixed.merge_fixed(book, preset["fixed"], options.value("fixed"))
@@ -11665,9 +13797,17 @@ class _MergeRooms:
 			if reversed != null:
 				return reversed
 			book.rooms.append(room)
+		if generator == 1:
+			return book
+		var boss = _Prelude.get_entry(merged, _BOSS)
+		if boss != null:
+			book.boss = _Room.new(_BOSS, _Options.new(_ROOM_OPTIONS, boss), floors)
+		var refusal = _RuleList.read_new_rules(book, options)
+		if refusal != null:
+			return refusal
 		return book
 
-	static func merge_rooms(preset, given):
+	static func merge_rooms(preset, given, generator):
 		if given == null:
 			return preset
 		var preset_names = _Prelude.names_of(preset)
@@ -11680,7 +13820,12 @@ class _MergeRooms:
 			var base = _Prelude.get_entry(preset, name)
 			var own = _Prelude.get_entry(given, name)
 			if not _Prelude.is_null(own):
-				var room = merge_room(name, base if base != null else none, own if own != null else none)
+				var room = merge_room(
+					name,
+					base if base != null else none,
+					own if own != null else none,
+					generator
+				)
 				if room is _Refusal:
 					return room
 				_Prelude.set_entry(merged, name, room)
@@ -11694,7 +13839,7 @@ class _MergeRooms:
 		return merged
 
 	## A room's own options replace the preset's, and `null` lifts one.
-	static func merge_room(name, base, own):
+	static func merge_room(name, base, own, generator):
 		var room = {}
 		for entry in _ROOM_OPTIONS["entries"]:
 			var value = _Prelude.field_of(own, entry["name"])
@@ -11704,11 +13849,19 @@ class _MergeRooms:
 				value = entry.get("fallback")
 			if value == null or _Prelude.is_null(value):
 				continue
-			# The options for drawing are the only ones that are text.
-			if name == _BOSS and not _Prelude.is_text(value):
+			if name == _BOSS and _BOSS_OPTIONS.find(entry["name"]) < 0:
 				var field = ["rooms", name, entry["name"]]
 				return _CoreRefusal.invalid("rule-for-boss", {"field": field}, [field])
-			_Prelude.set_entry(room, entry["name"], value)
+			if _Prelude.is_number(value) and _COUNT_OPTIONS.find(entry["name"]) >= 0:
+				var count = ["rooms", name, entry["name"]]
+				if generator == 1:
+					return _CoreRefusal.invalid(
+						"one-number-count",
+						_Prelude.present({"field": count, "got": value}),
+						[count]
+					)
+				value = [value, value]
+			_Prelude.set_entry(room, entry["name"], _Spans.in_key_order(value))
 		return room
 
 	static func refuse_reversed(room):
@@ -11730,6 +13883,52 @@ class _MergeRooms:
 		)
 
 
+# --- map/options/novelty ---
+
+const _NEW_RULES = [
+	"perFloor",
+	"perRouteIn",
+	"someRoute",
+	"notAfter",
+	"after",
+	"variants",
+	"variantGap",
+]
+
+
+class _Novelty:
+	## The first option given that only generator 2 has; empty if there is none.
+	static func find_map_novelty(options):
+		if options.has("preset") and options.text("preset") == "risky":
+			return ["preset"]
+		if options.has("floors") and typeof(options.value("floors")) >= TYPE_ARRAY:
+			return ["floors"]
+		if options.has("starts") and typeof(options.value("starts")) >= TYPE_ARRAY:
+			return ["starts"]
+		if options.has("widthAt"):
+			return ["widthAt"]
+		if options.has("pools"):
+			return ["pools"]
+		if options.has("layout") and _LayoutOptions.is_ringed(_LayoutOptions.read_layout(options)):
+			return ["layout", "orientation"]
+		if not options.has("rooms"):
+			return []
+		var rooms = options.value("rooms")
+		for name in _Spans.sorted_names(rooms):
+			var rule = new_rule_of(_Prelude.get_entry(rooms, name))
+			if rule != "":
+				return ["rooms", name, rule]
+		return []
+
+	static func new_rule_of(room):
+		if _Prelude.is_null(room):
+			return ""
+		for rule in _NEW_RULES:
+			if _Prelude.field_of(room, rule) != null:
+				return rule
+		return ""
+
+
 # --- map/rooms/contradictions ---
 # Contradictions that arithmetic can show. Each is a condition that every map of the shape would
 # have to meet, so `impossible` is never said wrongly. What passes here may still have no answer.
@@ -11739,20 +13938,47 @@ class _Contradictions:
 	static func refuse_contradictions(shape, book):
 		var found = [null]
 		var found_2 = [null]
-		var refusal = found_2[0] if _Prelude.finds(
-			found_2,
-			found[0] if _Prelude.finds(found, _RulesPlacement.list_choices(book)) else _Repeat.bar_repeats(book)
+		var found_3 = [null]
+		var refusal = found_3[0] if _Prelude.finds(
+			found_3,
+			found_2[0] if _Prelude.finds(
+				found_2,
+				found[0] if _Prelude.finds(found, _RulesPlacement.list_choices(book)) else _Repeat.bar_repeats(book)
+			) else (refuse_new_rules(shape, book) if book.generator == 2 else null)
 		) else _RulesDistinctForks.refuse_alike_forks(shape, book)
 		if refusal != null:
 			return refusal
 		for room in book.rooms:
-			var is_counted = room.total != null or room.per_route != null or room.max_gap != null
-			if is_counted:
+			if is_counted(room):
 				return refuse_counts(shape, book)
 		return null
 
+	static func refuse_new_rules(shape, book):
+		var found = [null]
+		var found_2 = [null]
+		var found_3 = [null]
+		var found_4 = [null]
+		return found_4[0] if _Prelude.finds(
+			found_4,
+			found_3[0] if _Prelude.finds(
+				found_3,
+				found_2[0] if _Prelude.finds(
+					found_2,
+					found[0] if _Prelude.finds(found, _RulesAfter.bar_before_keys(book)) else _RulesNotAfter.bar_not_after(book)
+				) else _Repeat.bar_repeats(book)
+			) else _RulesPerFloor.refuse_floor_counts(shape, book)
+		) else _Variants.refuse_uncovered(book, shape.has_boss)
+
+	static func is_counted(room):
+		if room.total != null or room.per_route != null:
+			return true
+		if room.max_gap != null or room.per_route_in.size() > 0:
+			return true
+		return room.safe_route != _MOST_INT or room.greedy_route > 0
+
 	static func refuse_counts(shape, book):
 		var found = [null]
+		var found_2 = [null]
 		var widths = []
 		var one_each = []
 		# The two-pass method links the leftmost nodes into one route, and the rightmost into another.
@@ -11773,10 +13999,13 @@ class _Contradictions:
 			var map_need = _RulesTotal.need_in_map(floors, route_need, widths, sides)
 			if map_need is _Refusal:
 				return map_need
+			var refusal = found[0] if _Prelude.finds(found, _RulesPerRouteIn.refuse_span_counts(floors)) else _RulesSomeRoute.refuse_some_route(floors, route_need)
+			if refusal != null:
+				return refusal
 			rooms.append(floors)
 			on_route.append(route_need)
 			in_map.append(map_need)
-		return found[0] if _Prelude.finds(found, refuse_sharing(book, rooms, on_route, one_each, "route")) else refuse_sharing(book, rooms, in_map, widths, "map")
+		return found_2[0] if _Prelude.finds(found_2, refuse_sharing(book, rooms, on_route, one_each, "route")) else refuse_sharing(book, rooms, in_map, widths, "map")
 
 	## Over each stretch of floors, the rooms confined to it must fit into its places, and the rooms
 	## that reach into it must be enough to fill them.
@@ -11846,19 +14075,251 @@ class _Contradictions:
 		return edges
 
 
+# --- map/options/read-shape ---
+# Reads a map's shape, and refuses options that disagree or floors that cannot be linked.
+
+class _ReadShape:
+	static func read_map_shape(options, floors, generator, seed_):
+		var found = [null]
+		var found_2 = [null]
+		var found_3 = [null]
+		var found_4 = [null]
+		var shape = _MapShape.new(options, floors)
+		var refusal = found_4[0] if _Prelude.finds(
+			found_4,
+			found_3[0] if _Prelude.finds(
+				found_3,
+				found_2[0] if _Prelude.finds(
+					found_2,
+					found[0] if _Prelude.finds(found, refuse_other_method(shape.method, options)) else state_widths(shape, options)
+				) else state_starts(shape, options)
+			) else state_width_at(shape, options)
+		) else (refuse_unlinkable(shape, options) if generator == 1 else list_linkable(shape))
+		if refusal != null:
+			return refusal
+		if not options.has("starts"):
+			return shape
+
+		var the_bounds = shape.width_of(0)
+		var least = the_bounds.least
+		var most = the_bounds.most
+		var starts = least
+		if least < most:
+			var random = _Random.new(seed_, "starts")
+			starts = random.between(least, most) if shape.method == "walk" else shape.draw_width(0, 0, random)
+		shape.starts = starts
+		shape.state(0, _Bounds.new(starts, starts))
+		if shape.linkable.size() > 0:
+			shape.linkable[0] = _Bounds.new(max(2, starts), starts)
+		return shape
+
+	static func refuse_other_method(method, options):
+		var other = "two-pass" if method == "walk" else "walk"
+		for name in _Shape.options_of_method(other):
+			if not options.has(name):
+				continue
+			var own = _Shape.options_of_method(method).duplicate()
+			return _CoreRefusal.invalid(
+				"other-method",
+				{"name": name, "other": other, "method": method, "own": own},
+				[[name], ["method"]]
+			)
+		return null
+
+	static func state_widths(shape, options):
+		var widths = shape.widths
+		var floors = shape.floors
+		if widths.size() == 0:
+			return _Forms.refuse_disorder(options.value("width"), ["width"])
+		for name in ["width", "widthAt"]:
+			if options.has(name):
+				return _CoreRefusal.invalid("width-and-widths", {"name": name}, [[name], ["widths"]])
+		if widths.size() != floors:
+			return _CoreRefusal.invalid(
+				"widths-or-floors",
+				{"listed": widths.size(), "floors": floors},
+				[["widths"], ["floors"]]
+			)
+		for floor_ in range(floors):
+			shape.state(floor_, _Forms.bounds_of(widths[floor_]))
+		return null
+
+	static func state_starts(shape, options):
+		if not options.has("starts"):
+			return null
+		var given = options.value("starts")
+		var disorder = _Forms.refuse_disorder(given, ["starts"])
+		if disorder != null:
+			return disorder
+		var starts = _Forms.bounds_of(given)
+		if shape.widths.size() > 0:
+			var first = shape.widths[0]
+			if starts.holds(first):
+				return null
+			var details = _Prelude.present({"starts": _Glimpse.glimpse(given), "first": first})
+			return _CoreRefusal.impossible("starts-or-widths", details, [["starts"], ["widths"]])
+		var crowded = refuse_crowded(shape, starts, ["starts"], "too-many-starts")
+		if crowded == null:
+			shape.state(0, within_grid(shape, starts))
+		return crowded
+
+	static func state_width_at(shape, options):
+		var found = [null]
+		if not options.has("widthAt"):
+			return null
+		var entries = _Spans.read_spans(options.value("widthAt"), ["widthAt"], shape.floors)
+		if entries is _Refusal:
+			return entries
+		for entry in entries:
+			var span = entry["span"]
+			var value = entry.get("value")
+			var field = entry["field"]
+			var given = _Forms.bounds_of(value)
+			var refusal = found[0] if _Prelude.finds(found, _Forms.refuse_disorder(value, field)) else refuse_crowded(shape, given, field, "floor-off-grid")
+			if refusal != null:
+				return refusal
+			for floor_ in range(span.least, span.most + 1):
+				var width = within_grid(
+					shape,
+					given.and_(shape.width_of(floor_)) if shape.is_stated[floor_] else given
+				)
+				if width.least > width.most:
+					return _Rule.clash("two-widths", {"floor": floor_}, [field, shape.width_field(floor_)])
+				shape.state(floor_, width)
+		return null
+
+	## Walks can make no more nodes on a floor than there are walks, or columns.
+	static func within_grid(shape, width):
+		if shape.method != "walk":
+			return width
+		return width.and_(_Bounds.new(1, min(shape.walks, shape.columns)))
+
+	static func refuse_crowded(shape, width, field, reason):
+		var the_bounds = within_grid(shape, width)
+		var most = the_bounds.most
+		if width.least <= most:
+			return null
+		var scarcer = "walks" if shape.walks < shape.columns else "columns"
+		return _CoreRefusal.impossible(
+			reason,
+			{"field": field, "nodes": width.least, "scarcer": scarcer, "most": most},
+			[field, [scarcer]]
+		)
+
+	## In generator 1, no floor may be more than twice as wide as its neighbour, even one of one node.
+	static func refuse_unlinkable(shape, options):
+		var widths = shape.widths
+		var width = shape.width
+		var floors = shape.floors
+		for floor_ in range(1, widths.size()):
+			var lower = widths[floor_ - 1]
+			var upper = widths[floor_]
+			var fitting = linkable_to(_Forms.bounds_of(lower))
+			if fitting.holds(upper):
+				continue
+			var least = fitting.least
+			var most = fitting.most
+			var details = {
+				"lower": lower,
+				"upper": upper,
+				"below": floor_ - 1,
+				"floor": floor_,
+				"least": least,
+				"most": most,
+			}
+			return _CoreRefusal.impossible("unlinkable-widths", details, [["widths"]])
+		if shape.method == "walk" or widths.size() > 0 or floors == 1:
+			return null
+		var starts = shape.width_of(0).least
+		var range_ = linkable_to(width)
+		if range_.holds(starts):
+			return null
+		var facts = _Prelude.present({
+			"starts": starts,
+			"width": _Glimpse.glimpse(options.value("width")),
+			"least": range_.least,
+			"most": range_.most,
+		})
+		var reason = "unlinkable-start" if starts == 1 else "unlinkable-starts"
+		return _CoreRefusal.impossible(reason, facts, [["starts"], ["width"]])
+
+	## Works out the shape's `linkable`, from the top down.
+	static func list_linkable(shape):
+		if shape.method == "walk":
+			return null
+		var linkable = shape.linkable
+		var floors = shape.floors
+		# The nearest floor above the one in hand that has a width of its own.
+		var cause = floors - 1
+		for floor_ in range(floors - 1, -1, -1):
+			var allowed = shape.width_of(floor_)
+			var widths = _Bounds.new(max(2, allowed.least), allowed.most)
+			var is_free = floor_ == floors - 1 or shape.width_of(floor_ + 1).least == 1
+			if not is_free:
+				widths = widths.and_(linkable_to(linkable[linkable.size() - 1]))
+			if widths.least > widths.most and allowed.least > 1:
+				var fields = [
+					shape.width_field(floor_),
+					shape.width_field(floor_ + 1),
+					shape.width_field(cause),
+				]
+				return _Rule.clash("unlinkable-floors", {"lower": floor_, "upper": floor_ + 1}, fields)
+			linkable.append(widths)
+			if shape.is_stated[floor_]:
+				cause = floor_
+		_Prelude.reverse(linkable)
+		return null
+
+	static func linkable_to(width):
+		return _Bounds.new(width.least + 1 >> 1, 2 * width.most)
+
+
 # --- map/options/plan ---
 
 class _MapOptionsPlan:
-	## Makes every check that needs no map: the form of the options, and their arithmetic.
-	static func plan_map(given):
+	## The plan of the one map that the options' seed gives.
+	static func plan_seeded_map(given):
 		var options = read_map_options(given)
 		if options is _Refusal:
 			return options
-		var shape = _MapShape.new(options)
-		var misshapen = _Shape.refuse_misshapen(shape, options)
-		if misshapen != null:
-			return misshapen
-		var book = _MergeRooms.read_rulebook(options, shape.floors)
+		var seed_ = _Seed.resolve_seed(options.value("seed"))
+		var the_bounds = heights_of(options)
+		var least = the_bounds.least
+		var most = the_bounds.most
+		if least == most:
+			return plan_height(options, least, seed_)
+		var random = _Random.new(seed_, "floors")
+		return plan_height(options, random.between(least, most), seed_)
+
+	## Checks the form of the options alone.
+	static func read_map_options(given):
+		var found = [null]
+		var none = {}
+		var checked = _Check.check(_MAP_OPTIONS, none if given == null else given, "map-options", [])
+		if checked is _Refusal:
+			return checked
+		var options = _Options.new(_MAP_OPTIONS, checked.get("value"))
+		var refusal = found[0] if _Prelude.finds(found, _MergeFixed.refuse_fixed_keys(checked.get("value"), [])) else _Forms.refuse_disorder(options.value("floors"), ["floors"])
+		if refusal != null:
+			return refusal
+		return options
+
+	static func heights_of(options):
+		var found = [null]
+		var heights = found[0] if _Prelude.finds(found, _Shape.stated_floors(options)) else _Forms.bounds_of(_Presets.preset_floors(options))
+		if not options.has("widths"):
+			return heights
+		var listed = _Prelude.as_list(options.value("widths")).size()
+		return _Forms.bounds_of(listed) if heights.holds(listed) else heights
+
+	static func plan_height(options, floors, seed_):
+		var generator = _Generator.choose_generator(options, _Novelty.find_map_novelty(options))
+		if generator is _Refusal:
+			return generator
+		var shape = _ReadShape.read_map_shape(options, floors, generator, seed_)
+		if shape is _Refusal:
+			return shape
+		var book = _MergeRooms.read_rulebook(options, floors, generator)
 		if book is _Refusal:
 			return book
 		var contradiction = _Contradictions.refuse_contradictions(shape, book)
@@ -11867,56 +14328,20 @@ class _MapOptionsPlan:
 
 		var layout = _LayoutOptions.read_layout(options)
 		var recorded = {}
+		if generator == 2:
+			_Prelude.set_entry(recorded, "generator", generator)
 		shape.record(recorded)
 		book.record(recorded)
+		if options.has("pools"):
+			_Prelude.set_entry(recorded, "pools", _Spans.in_key_order(options.value("pools")))
 		_Prelude.set_entry(recorded, "layout", layout)
-		return _Prelude.present({
-			"seed": options.value("seed"),
+		return {
+			"seed": seed_,
 			"shape": shape,
 			"book": book,
 			"layout": layout,
 			"recorded": recorded,
-		})
-
-	## Checks the form of the options alone.
-	static func read_map_options(given):
-		var none = {}
-		var checked = _Check.check(_MAP_OPTIONS, none if given == null else given, "map-options", [])
-		if checked is _Refusal:
-			return checked
-		var bad_key = _MergeFixed.refuse_fixed_keys(checked.get("value"), [])
-		if bad_key != null:
-			return bad_key
-		return _Options.new(_MAP_OPTIONS, checked.get("value"))
-
-
-# --- map/rooms/rule-list ---
-
-class _RuleList:
-	## Every rule in the book. The generators and `check_map` all judge by this one list.
-	static func list_room_rules(book):
-		var rules = [_Placement.new(), _NoRepeat.new()]
-		if book.has_distinct_forks:
-			rules.append(_DistinctForks.new())
-		for room in range(book.rooms.size()):
-			var total = book.rooms[room].total
-			var per_route = book.rooms[room].per_route
-			var max_gap = book.rooms[room].max_gap
-			if total != null:
-				rules.append(_Total.new(room, total))
-			if per_route != null:
-				rules.append(_PerRoute.new(room, per_route))
-			if max_gap != null:
-				rules.append(_MaxGap.new(room, max_gap))
-		return rules
-
-	static func keeps_rules(rules, filling):
-		var problems = []
-		for rule in rules:
-			rule.check(filling, problems)
-			if problems.size() > 0:
-				return false
-		return true
+		}
 
 
 # --- map/routes/routes ---
@@ -11965,6 +14390,67 @@ class _MapRoutes:
 			for link in range(start[node], start[node + 1]):
 				is_passed[nodes[link]] = true
 		return is_passed
+
+
+# --- map/layout/marks ---
+
+## Something drawn: a link, or a disc when `from` and `to` are one node.
+class _Mark:
+	var from
+	var to
+	var is_disc
+	var left
+	var right
+	var top
+	var bottom
+
+	func _init(p_from, p_to, radius):
+		from = p_from
+		to = p_to
+		is_disc = p_from["id"] == p_to["id"]
+		left = _Prelude.min_float(p_from["x"], p_to["x"]) - radius
+		right = _Prelude.max_float(p_from["x"], p_to["x"]) + radius
+		top = _Prelude.min_float(p_from["y"], p_to["y"]) - radius
+		bottom = _Prelude.max_float(p_from["y"], p_to["y"]) + radius
+
+	## Whether the two cross or overlap, with discs of this radius. Those that share a node do not.
+	func meets(other, radius):
+		if other.left > right or other.right < left:
+			return false
+		if other.top > bottom or other.bottom < top:
+			return false
+		if ends_at(other.from) or ends_at(other.to):
+			return false
+		if not is_disc and not other.is_disc:
+			return parts(other) and other.parts(self)
+		var the_map_node = from if is_disc else other.from
+		var x = the_map_node["x"]
+		var y = the_map_node["y"]
+		var rest = other if is_disc else self
+		var reach = 2.0 * radius if rest.is_disc else radius
+		return rest.squared_distance_to(x, y) < reach * reach
+
+	func squared_distance_to(x, y):
+		var dx = to["x"] - from["x"]
+		var dy = to["y"] - from["y"]
+		var squared_length = dx * dx + dy * dy
+		var reach = (x - from["x"]) * dx + (y - from["y"]) * dy
+		var share = 0.0
+		if squared_length > 0.0:
+			share = _Prelude.max_float(0.0, _Prelude.min_float(1.0, reach * 1.0 / squared_length))
+		var off_x = from["x"] + share * dx - x
+		var off_y = from["y"] + share * dy - y
+		return off_x * off_x + off_y * off_y
+
+	func ends_at(node):
+		return from["id"] == node["id"] or to["id"] == node["id"]
+
+	## Whether the ends of `other` lie on opposite sides of the line through this link.
+	func parts(other):
+		return side_of(other.from) * side_of(other.to) < 0.0
+
+	func side_of(node):
+		return (to["x"] - from["x"]) * (node["y"] - from["y"]) - (to["y"] - from["y"]) * (node["x"] - from["x"])
 
 
 # --- map/check/links ---
@@ -12095,6 +14581,22 @@ const _STORED_NODE = {
 			"isRequired": false,
 			"help": "marks the burning elite of a Spire map",
 		},
+		{
+			"name": "variant",
+			"schema": {
+				"kind": "text",
+				"least": 1.0,
+				"most": 100.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-variant-name",
+			},
+			"isRequired": false,
+			"help": "the encounter, event or boss that the node holds",
+		},
 	],
 	"wanted": "",
 }
@@ -12128,7 +14630,7 @@ const _STORED_MAP = {
 			"schema": {
 				"kind": "version",
 				"least": 1.0,
-				"most": 1.0,
+				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
 				"names": ["pathloom-map"],
@@ -12312,6 +14814,22 @@ const _STORED_MAP = {
 						"help": "the same seed and options give the same level",
 					},
 					{
+						"name": "generator",
+						"schema": {
+							"kind": "whole",
+							"least": 1.0,
+							"most": 2.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "the algorithm: 2 is the better; 1 unless another option needs 2, so that old seeds keep their levels",
+					},
+					{
 						"name": "preset",
 						"schema": {
 							"kind": "choice",
@@ -12330,15 +14848,48 @@ const _STORED_MAP = {
 					{
 						"name": "floors",
 						"schema": {
-							"kind": "whole",
-							"least": 1.0,
-							"most": 500.0,
-							"isLimit": true,
+							"kind": "either",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
 							"isNullable": false,
 							"names": [],
-							"parts": [],
+							"parts": [
+								{
+									"kind": "whole",
+									"least": 1.0,
+									"most": 500.0,
+									"isLimit": true,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "",
+								},
+								{
+									"kind": "list",
+									"least": 2.0,
+									"most": 2.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [{
+										"kind": "whole",
+										"least": 1.0,
+										"most": 500.0,
+										"isLimit": true,
+										"isNullable": false,
+										"names": [],
+										"parts": [],
+										"entries": [],
+										"wanted": "",
+									}],
+									"entries": [],
+									"wanted": "least-and-most",
+								},
+							],
 							"entries": [],
-							"wanted": "",
+							"wanted": "whole-or-bounds",
 						},
 						"isRequired": false,
 						"help": "floors, not counting the boss",
@@ -12485,18 +15036,123 @@ const _STORED_MAP = {
 					{
 						"name": "starts",
 						"schema": {
-							"kind": "whole",
-							"least": 1.0,
-							"most": 64.0,
-							"isLimit": true,
+							"kind": "either",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
 							"isNullable": false,
 							"names": [],
-							"parts": [],
+							"parts": [
+								{
+									"kind": "whole",
+									"least": 1.0,
+									"most": 64.0,
+									"isLimit": true,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "",
+								},
+								{
+									"kind": "list",
+									"least": 2.0,
+									"most": 2.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [{
+										"kind": "whole",
+										"least": 1.0,
+										"most": 64.0,
+										"isLimit": true,
+										"isNullable": false,
+										"names": [],
+										"parts": [],
+										"entries": [],
+										"wanted": "",
+									}],
+									"entries": [],
+									"wanted": "least-and-most",
+								},
+							],
+							"entries": [],
+							"wanted": "whole-or-bounds",
+						},
+						"isRequired": false,
+						"help": "how many nodes floor 0 has",
+					},
+					{
+						"name": "widthAt",
+						"schema": {
+							"kind": "dictionary",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [
+								{
+									"kind": "text",
+									"least": 0.0,
+									"most": 9007199254740991 * 1.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "a-span",
+								},
+								{
+									"kind": "either",
+									"least": 0.0,
+									"most": 0.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [
+										{
+											"kind": "whole",
+											"least": 1.0,
+											"most": 64.0,
+											"isLimit": true,
+											"isNullable": false,
+											"names": [],
+											"parts": [],
+											"entries": [],
+											"wanted": "",
+										},
+										{
+											"kind": "list",
+											"least": 2.0,
+											"most": 2.0,
+											"isLimit": false,
+											"isNullable": false,
+											"names": [],
+											"parts": [{
+												"kind": "whole",
+												"least": 1.0,
+												"most": 64.0,
+												"isLimit": true,
+												"isNullable": false,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "",
+											}],
+											"entries": [],
+											"wanted": "least-and-most",
+										},
+									],
+									"entries": [],
+									"wanted": "whole-or-bounds",
+								},
+							],
 							"entries": [],
 							"wanted": "",
 						},
 						"isRequired": false,
-						"help": "exactly this many nodes on floor 0",
+						"help": "how many nodes these floors have; one of one node is linked to all of its neighbours",
 					},
 					{
 						"name": "boss",
@@ -12611,25 +15267,48 @@ const _STORED_MAP = {
 										{
 											"name": "total",
 											"schema": {
-												"kind": "list",
-												"least": 2.0,
-												"most": 2.0,
+												"kind": "either",
+												"least": 0.0,
+												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
 												"names": [],
-												"parts": [{
-													"kind": "whole",
-													"least": 0.0,
-													"most": 9007199254740991 * 1.0,
-													"isLimit": false,
-													"isNullable": false,
-													"names": [],
-													"parts": [],
-													"entries": [],
-													"wanted": "",
-												}],
+												"parts": [
+													{
+														"kind": "whole",
+														"least": 0.0,
+														"most": 9007199254740991 * 1.0,
+														"isLimit": false,
+														"isNullable": false,
+														"names": [],
+														"parts": [],
+														"entries": [],
+														"wanted": "",
+													},
+													{
+														"kind": "list",
+														"least": 2.0,
+														"most": 2.0,
+														"isLimit": false,
+														"isNullable": false,
+														"names": [],
+														"parts": [{
+															"kind": "whole",
+															"least": 0.0,
+															"most": 9007199254740991 * 1.0,
+															"isLimit": false,
+															"isNullable": false,
+															"names": [],
+															"parts": [],
+															"entries": [],
+															"wanted": "",
+														}],
+														"entries": [],
+														"wanted": "least-and-most",
+													},
+												],
 												"entries": [],
-												"wanted": "least-and-most",
+												"wanted": "whole-or-bounds",
 											},
 											"isRequired": false,
 											"help": "how many the whole map has: [least, most]",
@@ -12637,25 +15316,48 @@ const _STORED_MAP = {
 										{
 											"name": "perRoute",
 											"schema": {
-												"kind": "list",
-												"least": 2.0,
-												"most": 2.0,
+												"kind": "either",
+												"least": 0.0,
+												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
 												"names": [],
-												"parts": [{
-													"kind": "whole",
-													"least": 0.0,
-													"most": 9007199254740991 * 1.0,
-													"isLimit": false,
-													"isNullable": false,
-													"names": [],
-													"parts": [],
-													"entries": [],
-													"wanted": "",
-												}],
+												"parts": [
+													{
+														"kind": "whole",
+														"least": 0.0,
+														"most": 9007199254740991 * 1.0,
+														"isLimit": false,
+														"isNullable": false,
+														"names": [],
+														"parts": [],
+														"entries": [],
+														"wanted": "",
+													},
+													{
+														"kind": "list",
+														"least": 2.0,
+														"most": 2.0,
+														"isLimit": false,
+														"isNullable": false,
+														"names": [],
+														"parts": [{
+															"kind": "whole",
+															"least": 0.0,
+															"most": 9007199254740991 * 1.0,
+															"isLimit": false,
+															"isNullable": false,
+															"names": [],
+															"parts": [],
+															"entries": [],
+															"wanted": "",
+														}],
+														"entries": [],
+														"wanted": "least-and-most",
+													},
+												],
 												"entries": [],
-												"wanted": "least-and-most",
+												"wanted": "whole-or-bounds",
 											},
 											"isRequired": false,
 											"help": "how many every route passes, fixed floors included: [least, most]",
@@ -12675,6 +15377,322 @@ const _STORED_MAP = {
 											},
 											"isRequired": false,
 											"help": "no route has more than this many nodes in a row without the room",
+										},
+										{
+											"name": "perFloor",
+											"schema": {
+												"kind": "either",
+												"least": 0.0,
+												"most": 0.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [
+													{
+														"kind": "whole",
+														"least": 0.0,
+														"most": 9007199254740991 * 1.0,
+														"isLimit": false,
+														"isNullable": false,
+														"names": [],
+														"parts": [],
+														"entries": [],
+														"wanted": "",
+													},
+													{
+														"kind": "list",
+														"least": 2.0,
+														"most": 2.0,
+														"isLimit": false,
+														"isNullable": false,
+														"names": [],
+														"parts": [{
+															"kind": "whole",
+															"least": 0.0,
+															"most": 9007199254740991 * 1.0,
+															"isLimit": false,
+															"isNullable": false,
+															"names": [],
+															"parts": [],
+															"entries": [],
+															"wanted": "",
+														}],
+														"entries": [],
+														"wanted": "least-and-most",
+													},
+												],
+												"entries": [],
+												"wanted": "whole-or-bounds",
+											},
+											"isRequired": false,
+											"help": "how many any one floor holds, fixed floors aside: [least, most]",
+										},
+										{
+											"name": "perRouteIn",
+											"schema": {
+												"kind": "dictionary",
+												"least": 0.0,
+												"most": 0.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [
+													{
+														"kind": "text",
+														"least": 0.0,
+														"most": 9007199254740991 * 1.0,
+														"isLimit": false,
+														"isNullable": false,
+														"names": [],
+														"parts": [],
+														"entries": [],
+														"wanted": "a-span",
+													},
+													{
+														"kind": "either",
+														"least": 0.0,
+														"most": 0.0,
+														"isLimit": false,
+														"isNullable": false,
+														"names": [],
+														"parts": [
+															{
+																"kind": "whole",
+																"least": 0.0,
+																"most": 9007199254740991 * 1.0,
+																"isLimit": false,
+																"isNullable": false,
+																"names": [],
+																"parts": [],
+																"entries": [],
+																"wanted": "",
+															},
+															{
+																"kind": "list",
+																"least": 2.0,
+																"most": 2.0,
+																"isLimit": false,
+																"isNullable": false,
+																"names": [],
+																"parts": [{
+																	"kind": "whole",
+																	"least": 0.0,
+																	"most": 9007199254740991 * 1.0,
+																	"isLimit": false,
+																	"isNullable": false,
+																	"names": [],
+																	"parts": [],
+																	"entries": [],
+																	"wanted": "",
+																}],
+																"entries": [],
+																"wanted": "least-and-most",
+															},
+														],
+														"entries": [],
+														"wanted": "whole-or-bounds",
+													},
+												],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "for a span of floors such as 8..-2, how many every route passes there: [least, most]",
+										},
+										{
+											"name": "someRoute",
+											"schema": {
+												"kind": "record",
+												"least": 0.0,
+												"most": 0.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [],
+												"entries": [
+													{
+														"name": "atMost",
+														"schema": {
+															"kind": "whole",
+															"least": 0.0,
+															"most": 9007199254740991 * 1.0,
+															"isLimit": false,
+															"isNullable": false,
+															"names": [],
+															"parts": [],
+															"entries": [],
+															"wanted": "",
+														},
+														"isRequired": false,
+														"help": "some route passes at most this many",
+													},
+													{
+														"name": "atLeast",
+														"schema": {
+															"kind": "whole",
+															"least": 0.0,
+															"most": 9007199254740991 * 1.0,
+															"isLimit": false,
+															"isNullable": false,
+															"names": [],
+															"parts": [],
+															"entries": [],
+															"wanted": "",
+														},
+														"isRequired": false,
+														"help": "some route passes at least this many",
+													},
+												],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "a safe route and a greedy one that the map must have",
+										},
+										{
+											"name": "notAfter",
+											"schema": {
+												"kind": "list",
+												"least": 0.0,
+												"most": 9007199254740991 * 1.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [{
+													"kind": "text",
+													"least": 1.0,
+													"most": 100.0,
+													"isLimit": false,
+													"isNullable": false,
+													"names": [],
+													"parts": [],
+													"entries": [],
+													"wanted": "a-room-name",
+												}],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "no link leads from one of these rooms to this one",
+										},
+										{
+											"name": "after",
+											"schema": {
+												"kind": "text",
+												"least": 1.0,
+												"most": 100.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "a-room-name",
+											},
+											"isRequired": false,
+											"help": "every route to this room has passed that one before",
+										},
+										{
+											"name": "variants",
+											"schema": {
+												"kind": "dictionary",
+												"least": 0.0,
+												"most": 0.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [
+													{
+														"kind": "text",
+														"least": 1.0,
+														"most": 100.0,
+														"isLimit": false,
+														"isNullable": false,
+														"names": [],
+														"parts": [],
+														"entries": [],
+														"wanted": "a-variant-name",
+													},
+													{
+														"kind": "record",
+														"least": 0.0,
+														"most": 0.0,
+														"isLimit": false,
+														"isNullable": false,
+														"names": [],
+														"parts": [],
+														"entries": [
+															{
+																"name": "weight",
+																"schema": {
+																	"kind": "number",
+																	"least": 0.0,
+																	"most": 1000000000.0,
+																	"isLimit": false,
+																	"isNullable": false,
+																	"names": [],
+																	"parts": [],
+																	"entries": [],
+																	"wanted": "",
+																},
+																"isRequired": false,
+																"help": "relative odds among the room's variants",
+															},
+															{
+																"name": "minFloor",
+																"schema": {
+																	"kind": "whole",
+																	"least": -500.0,
+																	"most": 500.0,
+																	"isLimit": false,
+																	"isNullable": false,
+																	"names": [],
+																	"parts": [],
+																	"entries": [],
+																	"wanted": "",
+																},
+																"isRequired": false,
+																"help": "its lowest floor; a negative one counts from the top",
+															},
+															{
+																"name": "maxFloor",
+																"schema": {
+																	"kind": "whole",
+																	"least": -500.0,
+																	"most": 500.0,
+																	"isLimit": false,
+																	"isNullable": false,
+																	"names": [],
+																	"parts": [],
+																	"entries": [],
+																	"wanted": "",
+																},
+																"isRequired": false,
+																"help": "its highest floor; a negative one counts from the top",
+															},
+														],
+														"wanted": "",
+													},
+												],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "the room's encounters by name, of which each of its nodes gets one",
+										},
+										{
+											"name": "variantGap",
+											"schema": {
+												"kind": "whole",
+												"least": 0.0,
+												"most": 9007199254740991 * 1.0,
+												"isLimit": false,
+												"isNullable": true,
+												"names": [],
+												"parts": [],
+												"entries": [],
+												"wanted": "",
+											},
+											"isRequired": false,
+											"help": "no route meets one variant on two floors that are this many or fewer apart",
 										},
 										{
 											"name": "label",
@@ -12790,6 +15808,68 @@ const _STORED_MAP = {
 						"help": "give the nodes of a fork different rooms",
 					},
 					{
+						"name": "pools",
+						"schema": {
+							"kind": "dictionary",
+							"least": 0.0,
+							"most": 0.0,
+							"isLimit": false,
+							"isNullable": false,
+							"names": [],
+							"parts": [
+								{
+									"kind": "text",
+									"least": 0.0,
+									"most": 9007199254740991 * 1.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [],
+									"entries": [],
+									"wanted": "a-span",
+								},
+								{
+									"kind": "dictionary",
+									"least": 0.0,
+									"most": 0.0,
+									"isLimit": false,
+									"isNullable": false,
+									"names": [],
+									"parts": [
+										{
+											"kind": "text",
+											"least": 1.0,
+											"most": 100.0,
+											"isLimit": false,
+											"isNullable": false,
+											"names": [],
+											"parts": [],
+											"entries": [],
+											"wanted": "a-room-name",
+										},
+										{
+											"kind": "number",
+											"least": 0.0,
+											"most": 1000000000.0,
+											"isLimit": false,
+											"isNullable": false,
+											"names": [],
+											"parts": [],
+											"entries": [],
+											"wanted": "",
+										},
+									],
+									"entries": [],
+									"wanted": "",
+								},
+							],
+							"entries": [],
+							"wanted": "",
+						},
+						"isRequired": false,
+						"help": "for a floor or a span such as 1..3, the only rooms that it holds, with their odds",
+					},
+					{
 						"name": "layout",
 						"schema": {
 							"kind": "record",
@@ -12808,7 +15888,7 @@ const _STORED_MAP = {
 										"most": 0.0,
 										"isLimit": false,
 										"isNullable": false,
-										"names": ["up", "down", "left", "right"],
+										"names": ["up", "down", "left", "right", "inward", "outward"],
 										"parts": [],
 										"entries": [],
 										"wanted": "",
@@ -13144,21 +16224,17 @@ class _TwoPass:
 		right = _Prelude.ints(widest, 0)
 		arrivals = _Prelude.ints(widest, 0)
 
-	## Adds to `up` the links from `lower` nodes to the `upper` ones that begin at `first_upper`.
-	func link(lower, upper, up, first_upper):
-		var start = up.start
-		var nodes = up.nodes
+	## Links a floor of `lower` nodes to one of `upper`, and leaves the links in `left` and `right`.
+	func link(lower, upper):
 		first_pass(lower, upper)
 		second_pass(lower, upper)
 		# The passes favour one side, so a coin decides which side that is.
-		var is_mirrored = random.heads()
+		if not random.heads():
+			return
 		for node in range(lower):
-			var from = upper - 1 - right[lower - 1 - node] if is_mirrored else left[node]
-			var to = upper - 1 - left[lower - 1 - node] if is_mirrored else right[node]
-			nodes.append(first_upper + from)
-			if to > from:
-				nodes.append(first_upper + to)
-			start.append(nodes.size())
+			var leftmost = left[node]
+			left[node] = upper - 1 - right[lower - 1 - node]
+			right[lower - 1 - node] = upper - 1 - leftmost
 
 	## Gives every lower node one link.
 	##
@@ -13234,6 +16310,8 @@ class _Generator1Links:
 	static func link_in_two_passes(shape, random):
 		var widths = shape.widths if shape.widths.size() > 0 else draw_widths(shape, random)
 		var two_pass = _TwoPass.new(shape.slots(), shape.branching, random)
+		var left = two_pass.left
+		var right = two_pass.right
 		var graph = _Graph.new()
 		var floor_start = graph.floor_start
 		var columns = graph.columns
@@ -13241,8 +16319,14 @@ class _Generator1Links:
 		var floor_ = 0
 		while floor_ < widths.size():
 			var width = widths[floor_]
+			var lower = 0 if floor_ == 0 else widths[floor_ - 1]
 			if floor_ > 0:
-				two_pass.link(widths[floor_ - 1], width, up, columns.size())
+				two_pass.link(lower, width)
+			for node in range(lower):
+				up.nodes.append(columns.size() + left[node])
+				if right[node] > left[node]:
+					up.nodes.append(columns.size() + right[node])
+				up.start.append(up.nodes.size())
 			for column in range(width):
 				columns.append(column)
 			floor_start.append(columns.size())
@@ -13915,6 +16999,883 @@ class _Generator1Search:
 		return field
 
 
+# --- map/generator-2/linker ---
+# Generator 2 draws one floor's nodes and links at a time, so that it can draw them again.
+
+class _Linker:
+	## Links every node of `floor` to every node below it, as is done where either has only one.
+	static func link_all(ascent, floor_):
+		var stride = ascent.stride
+		var first = 0 if floor_ == 0 else (floor_ - 1) * stride
+		var last = -1 if floor_ == 0 else first + ascent.widths[floor_ - 1] - 1
+		var rank = 0
+		while rank < ascent.widths[floor_]:
+			ascent.first_parents[floor_ * stride + rank] = first
+			ascent.last_parents[floor_ * stride + rank] = last
+			rank += 1
+
+
+class _TwoPassLinker:
+	var ascent
+	var random
+	var two_pass
+
+	func _init(p_ascent, p_two_pass, p_random):
+		ascent = p_ascent
+		random = p_random
+		two_pass = p_two_pass
+
+	func link(floor_):
+		var first_parents = ascent.first_parents
+		var last_parents = ascent.last_parents
+		var stride = ascent.stride
+		var lower = 0 if floor_ == 0 else ascent.widths[floor_ - 1]
+		var upper = ascent.shape.draw_width(floor_, lower, random)
+		var first = floor_ * stride
+		ascent.widths[floor_] = upper
+		for rank in range(upper):
+			ascent.columns[first + rank] = rank
+		if lower <= 1 or upper == 1:
+			_Linker.link_all(ascent, floor_)
+			return true
+		two_pass.link(lower, upper)
+		var reached = -1
+		for rank in range(lower):
+			var parent = first - stride + rank
+			var target = two_pass.left[rank]
+			while target <= two_pass.right[rank]:
+				if target > reached:
+					first_parents[first + target] = parent
+				last_parents[first + target] = parent
+				reached = target
+				target += 1
+		return true
+
+
+# --- map/generator-2/walk-linker ---
+
+## The walk method, with all the walks taking each step together.
+class _WalkLinker:
+	var ascent
+	var random
+	## For each column of the floor in hand: the walks that arrive, and the nodes that they left.
+	var arrivals
+	var first_from
+	var last_from
+	## For each walk from the left: the node that it stands on, and the column that it heads for.
+	var places
+	var aims
+
+	func _init(p_ascent, p_random):
+		var walks = p_ascent.shape.walks
+		var columns = p_ascent.shape.columns
+		ascent = p_ascent
+		random = p_random
+		arrivals = _Prelude.ints(columns, 0)
+		first_from = _Prelude.ints(columns, 0)
+		last_from = _Prelude.ints(columns, 0)
+		places = _Prelude.ints(walks, 0)
+		aims = _Prelude.ints(walks, 0)
+
+	func link(floor_):
+		var shape = ascent.shape
+		var widths = ascent.widths
+		var allowed = shape.width_of(floor_)
+		var wanted = random.between(allowed.least, allowed.most) if shape.is_stated[floor_] else 0
+		var is_afresh = floor_ == 0 or widths[floor_ - 1] == 1 and shape.is_stated[floor_ - 1]
+		_Prelude.fill(arrivals, 0)
+		if wanted == 1:
+			arrivals[arrivals.size() >> 1] = shape.walks
+		elif is_afresh:
+			scatter(wanted)
+		else:
+			step(floor_, wanted)
+
+		var node = floor_ * ascent.stride
+		for column in range(arrivals.size()):
+			if arrivals[column] == 0:
+				continue
+			ascent.columns[node] = column
+			ascent.crowds[node] = arrivals[column]
+			ascent.first_parents[node] = first_from[column]
+			ascent.last_parents[node] = last_from[column]
+			node += 1
+		widths[floor_] = node - floor_ * ascent.stride
+		if wanted == 1 or is_afresh:
+			_Linker.link_all(ascent, floor_)
+		return allowed.holds(widths[floor_])
+
+	## Starts the walks in `wanted` columns, or if that is 0, in two or more.
+	func scatter(wanted):
+		var walks = ascent.shape.walks
+		var columns = ascent.shape.columns
+		var order = _Order.indexes(columns)
+		random.shuffle(order)
+		var distinct = min(2, columns) if wanted == 0 else wanted
+		for walk in range(walks):
+			var place = walk if walk < distinct else random.below(columns if wanted == 0 else wanted)
+			arrivals[order[place]] += 1
+
+	func step(floor_, wanted):
+		var first = (floor_ - 1) * ascent.stride
+		var count = 0
+		var node = first
+		while node < first + ascent.widths[floor_ - 1]:
+			var walk = 0
+			while walk < ascent.crowds[node]:
+				places[count + walk] = node
+				walk += 1
+			count += ascent.crowds[node]
+			node += 1
+		var slack = aim(floor_, wanted)
+		# Of two steps that would cross, the first is taken, so a coin decides which side goes first.
+		var is_from_right = random.heads()
+		for turn in range(count):
+			var walk = count - 1 - turn if is_from_right else turn
+			var node_2 = places[walk]
+			var column = ascent.columns[node_2]
+			var is_left_open = column > 0 and (arrivals[column] == 0 or first_from[column] >= node_2)
+			var is_right_open = column + 1 < arrivals.size() and (arrivals[column] == 0 or last_from[column] <= node_2)
+			var least = column - 1 if is_left_open else column
+			var most = column + 1 if is_right_open else column
+			if slack != _MOST_INT:
+				least = min(most, max(least, aims[walk] - slack))
+				most = max(least, min(most, aims[walk] + slack))
+			var to = random.between(least, most)
+			first_from[to] = node_2 if arrivals[to] == 0 else min(first_from[to], node_2)
+			last_from[to] = node_2 if arrivals[to] == 0 else max(last_from[to], node_2)
+			arrivals[to] += 1
+
+	## Shares the walks out among the nodes of the next floor whose width is stated. Returns how far
+	## from its aim each may still be on `floor`, or `MOST_INT` if they may go where they like.
+	func aim(floor_, wanted):
+		var shape = ascent.shape
+		var walks = shape.walks
+		var columns = shape.columns
+		var ahead = 0
+		while ahead < columns and floor_ + ahead < shape.floors and not shape.is_stated[floor_ + ahead]:
+			ahead += 1
+		if ahead == columns or floor_ + ahead == shape.floors:
+			return _MOST_INT
+		var the_bounds = shape.width_of(floor_ + ahead)
+		var least = the_bounds.least
+		var most = the_bounds.most
+		var groups = wanted if ahead == 0 else random.between(least, most)
+		if groups == 1:
+			return _MOST_INT
+		var column = -1
+		for group in range(groups):
+			var from = group * walks / groups
+			var end = (group + 1) * walks / groups
+			var twice = ascent.columns[places[from]] + ascent.columns[places[end - 1]]
+			var middle = twice + random.below(2) >> 1
+			column = min(max(middle, column + 1), columns - groups + group)
+			for walk in range(from, end):
+				aims[walk] = column
+		return ahead
+
+
+# --- map/generator-2/climb ---
+# Generator 2 builds a map floor by floor, links and rooms together.
+#
+# A try at a floor draws its links by the map's method and its rooms by their odds, as the rules'
+# guides have moved them. The first try is kept if no rule is under strain, so rules that do not
+# bind leave the method and the weights alone. Otherwise the best of a few is kept, and the more
+# strain there is, the more are tried. Where no try keeps the rules, the climb goes back some floors.
+
+## The tries at a floor before the climb goes back, and the strain that each makes bearable.
+const _TRIES = 16
+const _STRAIN_PER_TRY = 6
+## Setbacks multiply the tries, and divide the strain that is borne, by up to this.
+const _MOST_CARE = 8
+## Strain can mislead, so at the most care, one floor in so many takes any try that is legal.
+const _FLOORS_PER_WHIM = 8
+const _SHORTEST_RETREAT = 2
+## One room throughout a floor is the cheapest way to put it on every route, and a dull one.
+const _NARROWEST_DULL_FLOOR = 3
+const _DULL_STRAIN = 100
+
+
+class _Generator2Climb:
+	static func shares_on(book, floor_):
+		var offered = book.choices[floor_]
+		if offered.size() == 1:
+			return [_ALL_ODDS]
+		var total = 0.0
+		for room in offered:
+			total += book.weight_on(floor_, room)
+		var shares = []
+		for room in offered:
+			shares.append(max(1, int(floor(book.weight_on(floor_, room) * 1.0 / total * _ALL_ODDS))))
+		return shares
+
+	## How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
+	## the fault lies, and this gives every depth an equal share of the work.
+	static func retreat_after(setbacks):
+		var floors = _SHORTEST_RETREAT
+		var rest = setbacks
+		while rest % 2 == 0:
+			floors *= 2
+			rest = rest >> 1
+		return floors
+
+
+class _Climb:
+	var ascent
+	var linker
+	var guides
+	var random
+	## For each floor, the odds of each of its choices by weight.
+	var shares
+	var odds
+	## The work done: one for each node that has been linked or given a room.
+	var work
+
+	func _init(plan, rules, branching, p_random):
+		guides = []
+		shares = []
+		work = 0
+		var shape = plan["shape"]
+		var book = plan["book"]
+		var ascent_ = _Ascent.new(shape, book)
+		ascent = ascent_
+		random = p_random
+		linker = _WalkLinker.new(ascent_, p_random) if shape.method == "walk" else _TwoPassLinker.new(ascent_, _TwoPass.new(ascent_.stride, branching, p_random), p_random)
+		for rule in rules:
+			var guide = rule.guide(ascent_)
+			if guide != null:
+				guides.append(guide)
+		for floor_ in range(book.floors):
+			shares.append(_Generator2Climb.shares_on(book, floor_))
+		odds = _Prelude.ints(book.rooms.size(), 0)
+
+	## Whether the top was reached within the budget.
+	func reach_top(budget):
+		var floors = ascent.book.floors
+		var floor_ = 0
+		var highest = 0
+		# Those since the climb last got higher than ever.
+		var setbacks = 0
+		while floor_ < floors:
+			if work > budget:
+				return false
+			if build_floor(floor_, min(_MOST_CARE, 1 + setbacks)):
+				floor_ += 1
+				if floor_ > highest:
+					setbacks = 0
+				highest = max(highest, floor_)
+			else:
+				setbacks += 1
+				floor_ = max(0, floor_ - _Generator2Climb.retreat_after(setbacks))
+		return true
+
+	## The map, once the top has been reached.
+	func to_filling():
+		var book = ascent.book
+		var widths = ascent.widths
+		var stride = ascent.stride
+		var first_parents = ascent.first_parents
+		var last_parents = ascent.last_parents
+		var graph = _Graph.new()
+		var floor_start = graph.floor_start
+		var columns = graph.columns
+		var up = graph.up
+		var rooms = []
+		for floor_ in range(book.floors):
+			var rank = 0
+			while rank < widths[floor_]:
+				var node = floor_ * stride + rank
+				var parent = first_parents[node]
+				while parent <= last_parents[node]:
+					var id = floor_start[floor_ - 1] + parent - (floor_ - 1) * stride
+					if up.start.size() <= id + 1:
+						up.start.append(0)
+					up.nodes.append(columns.size())
+					up.start[id + 1] = up.nodes.size()
+					parent += 1
+				columns.append(ascent.columns[node])
+				rooms.append(ascent.rooms[node])
+				rank += 1
+			floor_start.append(columns.size())
+		graph.close_top()
+		return _Filling.new(book, graph, rooms)
+
+	## @param care How much harder than at first to try for a floor with little strain.
+	func build_floor(floor_, care):
+		var shelf = ascent.book.floors
+		var is_whim = care == _MOST_CARE and random.below(_FLOORS_PER_WHIM) == 0
+		var least = _DEAD_END
+		for tries in range(1, _TRIES * care + 1):
+			work += ascent.stride
+			if not linker.link(floor_):
+				continue
+			ascent.lots[floor_] = random.below(ascent.widths[floor_])
+			var strain = fill_floor(floor_, least, false)
+			var bearable = tries * _STRAIN_PER_TRY / care
+			if strain < least and (is_whim or strain <= bearable):
+				return true
+			if strain < least:
+				least = strain
+				ascent.copy_floor(floor_, shelf)
+			if least <= bearable:
+				break
+		if least == _DEAD_END:
+			return false
+		ascent.copy_floor(shelf, floor_)
+		fill_floor(floor_, _DEAD_END, true)
+		return true
+
+	## Gives a floor's nodes their rooms, and returns its strain. It stops once that reaches `limit`.
+	##
+	## @param is_kept Whether the floor has its rooms, and only the guides need to go over it again.
+	func fill_floor(floor_, limit, is_kept):
+		var rooms = ascent.rooms
+		var width = ascent.widths[floor_]
+		var first = floor_ * ascent.stride
+		# Strain is reckoned by the node, or narrow floors would always win.
+		var bound = limit if limit == _DEAD_END else limit * width
+		var strain = 0
+		var is_dull = width >= _NARROWEST_DULL_FLOOR
+		for rank in range(width):
+			work += 1
+			ascent.enter(floor_, rank)
+			for guide in guides:
+				guide.advise(ascent)
+			var room = rooms[first + rank] if is_kept else draw_room(floor_)
+			if room == _NO_ROOM:
+				return _DEAD_END
+			rooms[first + rank] = room
+			for guide in guides:
+				strain += guide.settle(ascent, room)
+				if strain >= bound:
+					return _DEAD_END
+			if room != rooms[first] or ascent.lifts[room] == 0:
+				is_dull = false
+		return strain / width + (_DULL_STRAIN if is_dull else 0)
+
+	func draw_room(floor_):
+		var book = ascent.book
+		var is_barred = ascent.is_barred
+		var lifts = ascent.lifts
+		var caps = ascent.caps
+		var offered = book.choices[floor_]
+		if offered.size() == 1:
+			return _NO_ROOM if is_barred[offered[0]] else offered[0]
+		var shares_ = shares[floor_]
+		var total = 0
+		for at in range(offered.size()):
+			var room = offered[at]
+			if not is_barred[room]:
+				total += max(lifts[room], min(shares_[at], caps[room]))
+			odds[at] = total
+		if total == 0:
+			return _NO_ROOM
+		var lot = random.below(total)
+		var drawn = 0
+		while odds[drawn] <= lot:
+			drawn += 1
+		return offered[drawn]
+
+
+# --- map/generator-2/search ---
+
+## The work allowed to any map, and the more for each place in it.
+const _BASE_WORK = 1500000
+const _WORK_PER_PLACE = 1000
+## All the trials that find what binds take about as much work again.
+const _FEWEST_TRIALS = 20
+const _USUAL_BRANCHING = 1.0
+
+
+class _Generator2Search:
+	## A filling that has passed the exact check of every rule.
+	static func search_second_generation(plan, seed_):
+		var shape = plan["shape"]
+		var book = plan["book"]
+		var rules = _RuleList.list_room_rules(book)
+		var budget = _BASE_WORK + _WORK_PER_PLACE * shape.floors * shape.slots()
+		var climb = _Climb.new(plan, rules, shape.branching, _Random.new(seed_, "climb"))
+		if climb.reach_top(budget):
+			var filling = climb.to_filling()
+			if _RuleList.keeps_rules(rules, filling):
+				return filling
+		var trials = _Trials.new(plan, seed_, budget / max(_FEWEST_TRIALS, rules.size()))
+		var fields = trials.find_binding(rules)
+		return _CoreRefusal.gave_up("no-map-found", {"fields": fields}, fields)
+
+
+## Finds the options that really bind by trying to do without them.
+class _Trials:
+	var plan
+	var random
+	var budget
+
+	func _init(p_plan, seed_, p_budget):
+		plan = p_plan
+		random = _Random.new(seed_, "trials")
+		budget = p_budget
+
+	## Each option whose loosening alone gives a map, or failing that, some that do so together.
+	func find_binding(rules):
+		var shape = plan["shape"]
+		var book = plan["book"]
+		var fields = []
+		var is_tangled = shape.branching > _USUAL_BRANCHING
+		if is_tangled and succeeds(rules, _USUAL_BRANCHING):
+			fields.append(["branching"])
+		var at = 0
+		while at < rules.size():
+			var before = _Prelude.slice(rules, 0, at)
+			var others = before + _Prelude.slice(rules, at + 1)
+			if succeeds(others, shape.branching):
+				fields.append(rules[at].field(book))
+			at += 1
+		if fields.size() > 0:
+			return fields
+
+		if not succeeds([], shape.branching):
+			return [["widthAt"], ["walks"], ["columns"]]
+		var kept = []
+		for rule in rules:
+			kept.append(rule)
+			if succeeds(kept, shape.branching):
+				continue
+			kept.pop_back()
+			fields.append(rule.field(book))
+		if is_tangled:
+			fields.append(["branching"])
+		return fields if fields.size() > 0 else [["rooms"]]
+
+	func succeeds(rules, branching):
+		var climb = _Climb.new(plan, rules, branching, random)
+		return climb.reach_top(budget)
+
+
+# --- map/generator-2/variants ---
+# Gives each node of a room its variant. Under `variant_gap`, two of its nodes are rivals if links
+# lead from one to the other within the gap, and rivals must differ: it is the colouring of a graph.
+#
+# A sweep draws each node's variant again, by weight, among those that fewest of its rivals hold.
+# That mends clashes and makes none, so it also shuffles a colouring that is already sound.
+
+const _NONE = -1
+## How a colouring begins: by weight, with a variant for each floor in turn, or first come.
+const _OPENINGS = ["weight", "rotation", "first"]
+const _VARIANTS_ROUNDS = 20
+const _MENDING_SWEEPS = 4
+const _SHUFFLING_SWEEPS = 3
+## Caps the nodes looked at, which only a long gap on a large map comes near.
+const _VARIANTS_MOST_WORK = 100000000
+
+
+class _Generator2Variants:
+	## Each node's variant or "", all past the exact check; or no list, if no room has variants.
+	static func choose_variants(filling, seed_):
+		var held = []
+		var varied = filling.book.rooms_with_variants()
+		if varied.size() == 0:
+			return held
+		for _node in range(filling.rooms.size()):
+			held.append("")
+		for room in varied:
+			# A stream for each room, so that one's variants leave another's alone.
+			var colouring = _Colouring.new(filling, room, _Random.new(seed_, "variants/%s" % [room.name]))
+			if not colouring.find():
+				return refuse_gap(room)
+			colouring.write_to(held)
+		var problems = []
+		_Variants.check_variants(filling, held, problems)
+		if problems.size() > 0:
+			return _CoreRefusal.gave_up("no-map-found", {"fields": [["rooms"]]}, [["rooms"]])
+		return held
+
+	static func refuse_gap(room):
+		var fields = [room.field("variantGap"), room.field("variants")]
+		return _CoreRefusal.gave_up("no-variants-found", {"gap": fields[0], "variants": fields[1]}, fields)
+
+
+class _Colouring:
+	var graph
+	var down
+	var room
+	var random
+	## The room's nodes, from the bottom up, and their floors.
+	var nodes
+	var floors
+	## For each node of the map, the index of its variant, or `NONE`.
+	var chosen
+	## For each variant, how many rivals of the node in hand hold it.
+	var clashes
+	var work
+
+	func _init(filling, p_room, p_random):
+		nodes = []
+		floors = []
+		work = 0
+		var graph_ = filling.graph
+		var rooms = filling.rooms
+		graph = graph_
+		down = graph_.up.reversed(rooms.size())
+		room = p_room
+		random = p_random
+		var index = filling.names.find(p_room.name)
+		var floor_ = 0
+		while floor_ + 1 < graph_.floor_start.size():
+			var node = graph_.floor_start[floor_]
+			while node < graph_.floor_start[floor_ + 1]:
+				if rooms[node] != index:
+					node += 1
+					continue
+				nodes.append(node)
+				floors.append(floor_)
+				node += 1
+			floor_ += 1
+		chosen = _Prelude.ints(rooms.size(), _NONE)
+		clashes = _Prelude.ints(p_room.variants.size(), 0)
+
+	func find():
+		for _round in range(_VARIANTS_ROUNDS):
+			for opening in _OPENINGS:
+				_Prelude.fill(chosen, _NONE)
+				var is_sound = sweep(opening)
+				var sweep_ = 0
+				while not is_sound and sweep_ < _MENDING_SWEEPS:
+					is_sound = sweep("weight")
+					sweep_ += 1
+				if work > _VARIANTS_MOST_WORK:
+					return false
+				if not is_sound:
+					continue
+				var sweep_2 = 0
+				while opening != "weight" and sweep_2 < _SHUFFLING_SWEEPS:
+					sweep("weight")
+					sweep_2 += 1
+				return true
+		return false
+
+	func write_to(held):
+		for node in nodes:
+			held[node] = room.variants[chosen[node]].name
+
+	## Whether every node got a variant that no rival holds.
+	func sweep(manner):
+		var variants = room.variants
+		# For each variant, the last floor whose turn it was. With more variants than the gap is long,
+		# taking turns cannot fail.
+		var turns = _Prelude.ints(variants.size(), _NONE)
+		var is_sound = true
+		for at in range(nodes.size()):
+			if work > _VARIANTS_MOST_WORK:
+				return false
+			var floor_ = floors[at]
+			_Prelude.fill(clashes, 0)
+			count_rivals(nodes[at], down)
+			count_rivals(nodes[at], graph.up)
+			var fewest = _MOST_INT
+			for variant in range(variants.size()):
+				if not variants[variant].may_be_on(floor_):
+					clashes[variant] = _MOST_INT
+				fewest = min(fewest, clashes[variant])
+			work += variants.size()
+			var chosen_ = clashes.find(fewest)
+			if manner == "weight":
+				chosen_ = draw_among(fewest)
+			elif manner == "rotation":
+				chosen_ = take_turn(turns, floor_, fewest)
+			chosen[nodes[at]] = chosen_
+			if fewest > 0:
+				is_sound = false
+		return is_sound
+
+	## Links never cross, so the nodes that `node` reaches on each floor are a run.
+	func count_rivals(node, beyond):
+		var start = beyond.start
+		var nodes_ = beyond.nodes
+		var first = node
+		var last = node
+		var step = 0
+		while step < room.variant_gap and start[first] < start[first + 1]:
+			first = nodes_[start[first]]
+			last = nodes_[start[last + 1] - 1]
+			for rival in range(first, last + 1):
+				if chosen[rival] != _NONE:
+					clashes[chosen[rival]] += 1
+			work += last - first + 1
+			step += 1
+
+	func draw_among(fewest):
+		var variants = room.variants
+		var total = 0.0
+		for variant in range(variants.size()):
+			if clashes[variant] == fewest:
+				total += variants[variant].weight
+		var lot = random.fraction() * total
+		var passed = 0.0
+		for variant in range(variants.size()):
+			if clashes[variant] != fewest:
+				continue
+			passed += variants[variant].weight
+			if lot < passed:
+				return variant
+		return clashes.find(fewest)
+
+	## The variant whose turn `floor` is, or else the one that has waited longest for a turn.
+	func take_turn(turns, floor_, fewest):
+		var next = clashes.find(fewest)
+		for variant in range(next, turns.size()):
+			if clashes[variant] != fewest:
+				continue
+			if turns[variant] == floor_:
+				return variant
+			if turns[variant] < turns[next]:
+				next = variant
+		turns[next] = floor_
+		return next
+
+
+# --- map/layout/scene ---
+
+## Pixels kept clear around each disc, so that touching never counts as clear.
+const _DISC_MARGIN = 1
+
+
+# --- map/layout/rings ---
+# Floors as rings, laid from the middle outwards. Each node goes near the angle of those that it is
+# linked to further in, and its ring then widens until an exact test finds the drawing clear.
+#
+# Links are straight, so they cannot reach far round a ring. Outer rings therefore open into arcs,
+# as do those near a floor of one node, which all its neighbours must see.
+
+const _PI = 884279719003555 * 1.0 / (1 << 48)
+## A node's share of a ring is at most this angle, and less where its ring is many floors out.
+const _WIDEST_SECTOR = 884279719003555 * 1.0 / (1 << 49)
+const _SECTOR_AT_ONE_FLOOR = 3.2
+## The arc beside a floor of one node, and what each ring further from it may add.
+const _ARC_BESIDE_ONE = 2.0
+const _ARC_GROWTH = 0.8
+## How far a node is drawn from its links towards an even spread.
+const _EVENNESS = 0.3
+const _GAP_GROWTH = 1.2
+const _MOST_WIDENINGS = 40
+## If a ring finds no room, all begin again with their arcs this much narrower.
+const _NARROWING = 0.7
+const _MOST_NARROWINGS = 16
+const _LARGEST_RADIUS = 1000000000.0
+
+
+class _LayoutRings:
+	static func lay_out_rings(scene, layout, random):
+		var openness = 1.0
+		for _attempt in range(_MOST_NARROWINGS):
+			var rings = _Rings.new(scene, layout, openness, random)
+			if rings.lay_all():
+				return rings.centred()
+			openness *= _NARROWING
+		return _CoreRefusal.gave_up("no-rings-found", {}, [["layout", "orientation"]])
+
+	## For an angle from -π to π, by Taylor's series, since engines differ in their own.
+	static func sine(angle):
+		var term = angle
+		var sum = angle
+		for power in range(3, 22, 2):
+			term = -term * angle * angle / (power * (power - 1) * 1.0)
+			sum += term
+		return sum
+
+
+class _Rings:
+	var layout
+	var openness
+	var random
+	var floor_start
+	## Each ring's floor, from the middle outwards.
+	var floors
+	## The nodes that each node is linked to, on the next ring in and the next ring out.
+	var inward
+	var outward
+	var clearance
+	var floor_spacing
+	var node_spacing
+	## Until `centred`, the middle is at 0, 0. An angle is 0 on the axis of the arcs.
+	var nodes
+	var angles
+	## For each ring that has been laid, its radius, and its discs and links inwards.
+	var radii
+	var marks
+
+	func _init(scene, p_layout, p_openness, p_random):
+		floors = []
+		nodes = []
+		radii = []
+		marks = []
+		var floor_start_ = scene["graph"].floor_start
+		var columns = scene["graph"].columns
+		var up = scene["graph"].up
+		layout = p_layout
+		openness = p_openness
+		random = p_random
+		floor_start = floor_start_
+		var floor_ = 0
+		while floor_ + 1 < floor_start_.size():
+			floors.append(floor_)
+			for id in range(floor_start_[floor_], floor_start_[floor_ + 1]):
+				var room = scene["rooms"][id]
+				nodes.append({
+					"id": id,
+					"floor": floor_,
+					"column": columns[id],
+					"room": room,
+					"x": 0.0,
+					"y": 0.0,
+					"next": up.of(id),
+				})
+			floor_ += 1
+		var is_inward = p_layout["orientation"] == "inward"
+		var down = up.reversed(columns.size())
+		if is_inward:
+			_Prelude.reverse(floors)
+		inward = up if is_inward else down
+		outward = down if is_inward else up
+		clearance = p_layout["nodeRadius"] + _DISC_MARGIN
+		floor_spacing = max(p_layout["floorSpacing"], 2 * clearance)
+		node_spacing = max(p_layout["nodeSpacing"], 2 * clearance)
+		angles = _Prelude.floats(columns.size(), 0.0)
+
+	func lay_all():
+		for ring in range(floors.size()):
+			if not lay(ring):
+				return false
+		return true
+
+	func centred():
+		var reach = 0.0
+		for node in nodes:
+			reach = _Prelude.max_float(reach, _Prelude.max_float(abs(node["x"]), abs(node["y"])))
+		var half = reach + floor_spacing * 1.0
+		for node in nodes:
+			node["x"] += half
+			node["y"] += half
+		var node_radius = layout["nodeRadius"]
+		return {
+			"picture": {"width": 2.0 * half, "height": 2.0 * half, "nodeRadius": node_radius * 1.0},
+			"nodes": nodes,
+		}
+
+	func lay(ring):
+		var first = floor_start[floors[ring]]
+		var count = width_of(ring)
+		var inner = 0.0 if ring == 0 else radii[ring - 1]
+		var is_middle = ring == 0 and count == 1
+		turn(ring, first, count, inner + floor_spacing * 1.0)
+		var asides = nudges(is_middle, count, layout["jitterAcross"], node_spacing)
+		var aheads = nudges(is_middle, count, layout["jitterAlong"], floor_spacing)
+		var gap = 0.0 if is_middle else _Prelude.max_float(floor_spacing * 1.0, roomy_radius(first, count) - inner)
+		var widening = 0
+		while widening < _MOST_WIDENINGS and inner + gap < _LARGEST_RADIUS:
+			for at in range(count):
+				put(first + at, inner + gap + aheads[at] * 1.0, asides[at])
+			var marks_ = marks_of(first, count)
+			if are_clear(marks_):
+				radii.append(inner + gap)
+				marks.append(marks_)
+				return true
+			gap *= _GAP_GROWTH
+			widening += 1
+		return false
+
+	func width_of(ring):
+		return floor_start[floors[ring] + 1] - floor_start[floors[ring]]
+
+	## Gives a ring's nodes their angles, which rise from left to right.
+	func turn(ring, first, count, radius):
+		var widest = openness * widest_arc(ring)
+		var sector = _Prelude.min_float(_WIDEST_SECTOR, _SECTOR_AT_ONE_FLOOR / sqrt(radius / (floor_spacing * 1.0)))
+		var arc = _Prelude.min_float(widest, openness * sector * (count * 1.0))
+		var is_free = ring == 0 or count == 1 or width_of(ring - 1) == 1
+		var furthest = 0.0
+		for at in range(count):
+			var even = arc * ((2 * at + 1 - count) * 1.0) / (2 * count)
+			var linked = even if is_free else linked_angle(first + at, ring - 1)
+			angles[first + at] = linked + _EVENNESS * (even - linked)
+			furthest = _Prelude.max_float(furthest, abs(angles[first + at]))
+		var limit = widest * ((count - 1) * 1.0) / (2 * count)
+		if furthest <= limit:
+			return
+		for at in range(count):
+			angles[first + at] *= limit * 1.0 / furthest
+
+	func widest_arc(ring):
+		var arc = 2.0 * _PI
+		for other in range(1, floors.size()):
+			if width_of(other) > 1:
+				continue
+			arc = _Prelude.min_float(arc, _ARC_BESIDE_ONE + _ARC_GROWTH * (abs(other - ring) - 1))
+		return arc
+
+	## The mean of the angles at which a node's links would fan out from the nodes of `inner_ring`.
+	func linked_angle(node, inner_ring):
+		var first = floor_start[floors[inner_ring]]
+		var last = first + width_of(inner_ring) - 1
+		var others = inward.of(node)
+		var sum = 0.0
+		for other in others:
+			var fan = outward.of(other)
+			var side = (2 * fan.find(node) + 1 - fan.size()) * 1.0 / fan.size()
+			var is_left_gap = other == last or side < 0.0 and other > first
+			var space = angles[other] - angles[other - 1] if is_left_gap else angles[other + 1] - angles[other]
+			sum += angles[other] + side * space / 2.0
+		return sum / (others.size() * 1.0)
+
+	## The least radius at which a ring's places are `node_spacing` apart.
+	func roomy_radius(first, count):
+		var narrowest = _PI
+		for node in range(first + 1, first + count):
+			narrowest = _Prelude.min_float(narrowest, angles[node] - angles[node - 1])
+		return node_spacing / (2.0 * _LayoutRings.sine(narrowest / 2.0))
+
+	func nudges(is_still, count, jitter, spacing):
+		var most = 0 if is_still else min(jitter, (spacing >> 1) - clearance)
+		var drawn = []
+		for _at in range(count):
+			drawn.append(random.between(-most, most))
+		return drawn
+
+	## The axis of the arcs points the way that makes a run go up the picture.
+	func put(id, radius, aside):
+		var across = _LayoutRings.sine(angles[id])
+		var along = _LayoutRings.sine(_PI / 2.0 - abs(angles[id]))
+		var y = _Prelude.round_half_up(radius * along - aside * 1.0 * across)
+		nodes[id]["x"] = _Prelude.round_half_up(radius * across + aside * 1.0 * along) * 1.0
+		nodes[id]["y"] = y * 1.0 if layout["orientation"] == "inward" else -y * 1.0
+
+	func marks_of(first, count):
+		var marks_ = []
+		for id in range(first, first + count):
+			marks_.append(_Mark.new(nodes[id], nodes[id], clearance * 1.0))
+			for other in inward.of(id):
+				marks_.append(_Mark.new(nodes[id], nodes[other], 0.0))
+		return marks_
+
+	## Whether a ring's marks are clear of each other, and of every ring that they reach in to.
+	func are_clear(p_marks):
+		for mark in p_marks:
+			if meets_any(mark, p_marks):
+				return false
+			var nearest = sqrt(mark.squared_distance_to(0.0, 0.0))
+			for ring in range(radii.size() - 1, -1, -1):
+				if radii[ring] + floor_spacing * 1.0 + node_spacing < nearest:
+					break
+				if meets_any(mark, marks[ring]):
+					return false
+		return true
+
+	func meets_any(mark, others):
+		for other in others:
+			if mark.meets(other, clearance * 1.0):
+				return true
+		return false
+
+
 # --- map/layout/clear-gap ---
 # How far apart two floors must be for the links between them to be drawn clearly.
 
@@ -13986,17 +17947,12 @@ class _ClearGap:
 		return bulk + int(ceil(amount - bulk)) * 1.0
 
 
-# --- map/layout/lay-out ---
-# Places the nodes so that no links cross, no discs overlap, no link runs through another node's
-# disc, and every disc is inside the picture. It works in two directions, *across* a floor and
-# *along* the run, and turns them into x and y last.
+# --- map/layout/rows ---
+# Floors as rows. It works in two directions, *across* a floor and *along* the run, and turns them
+# into x and y last.
 
-## Pixels kept clear around each disc, so that touching never counts as clear.
-const _MARGIN = 1
-
-
-class _LayOut:
-	static func lay_out(scene, layout, random):
+class _Rows:
+	static func lay_out_rows(scene, layout, random):
 		var graph = scene["graph"]
 		var rooms = scene["rooms"]
 		var floor_start = graph.floor_start
@@ -14004,7 +17960,7 @@ class _LayOut:
 		var up = graph.up
 		var orientation = layout["orientation"]
 		var node_radius = layout["nodeRadius"]
-		var clearance = node_radius + _MARGIN
+		var clearance = node_radius + _DISC_MARGIN
 		var node_spacing = max(layout["nodeSpacing"], 2 * clearance)
 		var floor_spacing = max(layout["floorSpacing"], 2 * clearance)
 		var across = spread(scene, node_spacing)
@@ -14084,41 +18040,61 @@ class _LayOut:
 			positions[node] += random.between(-most, most)
 
 
+# --- map/layout/lay-out ---
+
+class _LayOut:
+	## Places the nodes so that no links cross, no discs overlap, no link runs through another node's
+	## disc, and every disc is inside the picture.
+	static func lay_out(scene, layout, random):
+		return _LayoutRings.lay_out_rings(scene, layout, random) if _LayoutOptions.is_ringed(layout) else _Rows.lay_out_rows(scene, layout, random)
+
+	## The `version` of a map so laid out. Release 1.0 reads all else that is new, but not rings.
+	static func version_for(layout):
+		return 2 if _LayoutOptions.is_ringed(layout) else 1
+
+
 # --- map/generate ---
 
 class _MapGenerate:
 	## Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
 	static func generate_map(options):
-		var plan = _MapOptionsPlan.plan_map(options)
+		var plan = _MapOptionsPlan.plan_seeded_map(options)
 		if plan is _Refusal:
 			return plan
+		var seed_ = plan["seed"]
 		var shape = plan["shape"]
-		var seed_ = _Seed.resolve_seed(plan.get("seed"))
+		var book = plan["book"]
+		var layout = plan["layout"]
 
-		var filling = _Generator1Search.search_first_generation(plan, seed_)
+		var filling = _Generator1Search.search_first_generation(plan, seed_) if book.generator == 1 else _Generator2Search.search_second_generation(plan, seed_)
 		if filling is _Refusal:
 			return filling
-		var graph = filling.graph
-		var rooms = filling.room_names()
 		var is_grid = shape.method == "walk"
 		if shape.has_boss:
-			graph.add_boss(shape.columns >> 1 if is_grid else 0)
-			rooms.append(_BOSS)
+			filling.add_boss(shape.columns >> 1 if is_grid else 0)
+		var variants = _Generator2Variants.choose_variants(filling, seed_)
+		if variants is _Refusal:
+			return variants
 
 		var scene = {
-			"graph": graph,
+			"graph": filling.graph,
 			"hasBoss": shape.has_boss,
 			"slots": shape.slots(),
 			"isGrid": is_grid,
-			"rooms": rooms,
+			"rooms": filling.room_names(),
 		}
-		var the_map_drawing = _LayOut.lay_out(scene, plan["layout"], _Random.new(seed_, "layout"))
-		var picture = the_map_drawing["picture"]
-		var nodes = the_map_drawing["nodes"]
+		var drawing = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout"))
+		if drawing is _Refusal:
+			return drawing
+		var picture = drawing["picture"]
+		var nodes = drawing["nodes"]
+		for id in range(variants.size()):
+			if variants[id] != "":
+				nodes[id]["variant"] = variants[id]
 		return {
 			"format": "pathloom-map",
-			"version": 1,
-			"generator": "map/1",
+			"version": _LayOut.version_for(layout),
+			"generator": "map/%d" % [book.generator],
 			"seed": seed_,
 			"floors": shape.floors,
 			"picture": picture,
@@ -14177,6 +18153,9 @@ class _Analyze:
 		var routes = routes_asked(map, options)
 		if routes is _Refusal:
 			return routes
+		return analyze_routes(map, routes)
+
+	static func analyze_routes(map, routes):
 		var is_passed = routes.mark_passed()
 		var rooms = {}
 		for name in list_room_names(map):
@@ -15221,14 +19200,16 @@ class _SpireGenerate:
 			"isGrid": true,
 			"rooms": rooms,
 		}
-		var the_map_drawing = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
-		var picture = the_map_drawing["picture"]
-		var nodes = the_map_drawing["nodes"]
+		var drawing = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
+		if drawing is _Refusal:
+			return drawing
+		var picture = drawing["picture"]
+		var nodes = drawing["nodes"]
 		if burning != null:
 			nodes[burning]["burning"] = true
 		return {
 			"format": "pathloom-map",
-			"version": 1,
+			"version": _LayOut.version_for(layout),
 			"generator": "spire/1",
 			"seed": seed_,
 			"floors": floors,
@@ -15381,30 +19362,42 @@ const _SENTENCES = {
 		"spire-options": "Spire options",
 		"route-options": "route options",
 		"visit-options": "visit options",
+		"survey-options": "survey options",
 		"the-map": "the map",
 		"the-saved-run": "the saved run",
 		"floors-ahead": "floorsAhead",
 		"a-room-name": "a room name of {{least}} to {{most}} characters",
 		"a-floor-number": "a floor number, such as 0 or -1",
+		"a-variant-name": "a variant name of {{least}} to {{most}} characters",
+		"a-span": "a floor or a span of floors, such as 7, 1..3 or 8..-2",
 		"least-and-most": "two numbers, [least, most]",
 		"whole-or-bounds": "a whole number, or [least, most]",
 		"a-width-a-floor": "a list with a number for each floor",
 		"some-nodes": "a list of at least one node",
 		"bounds-reversed": "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
 		"other-method": "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
-		"too-many-starts": "{{starts}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
+		"too-many-starts": "{{nodes}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
 		"unlinkable-starts": "{{starts:#start}} cannot be linked to a floor of width {{width:quote}}, as no floor may be more than twice as wide as its neighbour: choose starts from {{least}} to {{most}}, change width, or list the widths",
-		"width-and-widths": "width and widths are both given: remove one",
+		"unlinkable-start": "1 start cannot be linked to a floor of width {{width:quote}} by generator 1, where no floor may be more than twice as wide as its neighbour: set generator to 2, or choose starts from {{least}} to {{most}}",
+		"unlinkable-floors": "floors {{lower}} and {{upper}} cannot be linked, as no floor may be more than twice as wide as a neighbour of two or more nodes: change {{fields:fields}}",
+		"floor-off-grid": "{{field:field}} asks for {{nodes}} nodes, which need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or ask for fewer",
+		"two-widths": "floor {{floor}} is given two widths that have no number in common: change {{fields:fields}}",
+		"span-reversed": "{{field:field}} runs from floor {{from}} down to {{to}}: write the lower floor first",
+		"pools-overlap": "{{other:field}} and {{field:field}} both give the rooms of floor {{floor}}: shorten one",
+		"gap-without-variants": "{{field:field}} is given, but the room has no variants: add some, or remove it",
+		"floor-without-variants": "{{room:quote}} may be on floor {{floor}}, where {{field:field}} allows none: widen a variant's floors, or keep the room off that floor",
+		"width-and-widths": "{{name}} and widths are both given: remove one",
 		"widths-or-floors": "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
-		"starts-or-widths": "starts is {{starts}}, but widths begins with {{first}}: make them agree, or remove starts",
+		"starts-or-widths": "starts is {{starts:quote}}, but widths begins with {{first}}: make them agree, or remove starts",
 		"unlinkable-widths": "widths {{lower}} and {{upper}}, of floors {{below}} and {{floor}}, cannot be linked, as no floor may be more than twice as wide as its neighbour: give floor {{floor}} from {{least}} to {{most}} nodes",
+		"one-number-count": "{{field:field}} must be two numbers in generator 1: write [{{got}}, {{got}}], or set generator to 2",
 		"no-rooms": "rooms names no room to fill the map with: add one, or name a preset",
 		"too-many-rooms": "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
 		"removes-no-room": "{{field:field}} removes no room of the preset: {{advice}}",
-		"rule-for-boss": "{{field:field}} is not allowed: the boss takes only a label, a color and an icon",
+		"rule-for-boss": "{{field:field}} is not allowed: the boss takes only variants, a label, a color and an icon",
 		"floors-reversed": "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
 		"no-such-floor": "{{field:field}} is not a floor of a map with {{floors:#floor}}: use {{least}} to {{most}}, or raise floors",
-		"no-such-room": "{{field:field}} is {{room:quote}}, which is not in rooms: {{advice}}",
+		"no-such-room": "{{field:field}} names {{room:quote}}, which is not in rooms: {{advice}}",
 		"fixed-twice": "fixed floors {{key}} and {{twin}} are one floor, and cannot be both {{room:quote}} and {{other:quote}}: remove one",
 		"floor-without-rooms": "no room is allowed on floor {{floor}}: change {{fields:fields}}",
 		"fixed-but-barred": "floor {{floor}} is fixed as {{room:quote}}, which its {{option}} does not allow there: change {{fields:fields}}",
@@ -15419,7 +19412,18 @@ const _SENTENCES = {
 		"map-minimums": "the minimums add up to {{sum}} rooms for the map on floors {{from}} to {{to}}, which have only {{free:#free node}}: change {{fields:fields}}",
 		"route-maximums": "the maximums add up to {{sum:#room}} for every route on floors {{from}} to {{to}}, which have {{free:#free floor}} to fill: change {{fields:fields}}",
 		"map-maximums": "the maximums add up to {{sum:#room}} for the map on floors {{from}} to {{to}}, which have {{free:#free node}} to fill: change {{fields:fields}}",
-		"no-rooms-found": "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, or try another seed",
+		"floor-lacks-room": "every floor must hold {{room:quote}}, and floor {{floor}} cannot: change {{fields:fields}}",
+		"floor-minimums": "floor {{floor}} has at most {{nodes:#node}}, too few for the rooms that every floor must hold: change {{fields:fields}}",
+		"floor-maximums": "floor {{floor}} has at least {{nodes:#node}}, more than its rooms may fill: change {{fields:fields}}",
+		"span-cannot-hold": "every route must pass {{bounds:quote}} {{room:quote}} on floors {{from}} to {{to}}, but only {{possible:quote}} are possible there: change {{fields:fields}}",
+		"no-safe-route": "some route must pass at most {{bound}} {{room:quote}}, but none can pass fewer than {{least}}: change {{fields:fields}}",
+		"no-greedy-route": "some route must pass at least {{bound}} {{room:quote}}, but none can pass more than {{most}}: change {{fields:fields}}",
+		"nothing-may-follow": "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
+		"floor-before-key": "every room of floor {{floor}} must come after one that no lower floor can hold: change {{fields:fields}}",
+		"no-map-found": "no map was found that keeps every rule: loosen {{fields:fields}}",
+		"no-variants-found": "no variants were found that keep their gap on this map: lower {{gap:field}}, or give every floor more of {{variants:field}} than that gap",
+		"no-rings-found": "the map is too large to draw as rings: choose another orientation, or a smaller layout",
+		"no-rooms-found": "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, try another seed, or set generator to 2, which may succeed",
 		"wrong-node-id": "{{field:field}} must be {{index:index}}, its index in nodes, got {{id:index}}",
 		"node-too-high": "{{field:field}} is {{floor}}, above the map's {{floors}} floors and boss: raise floors",
 		"link-to-nowhere": "{{field:field}} names node {{to:index}}, but the ids end at {{last:index}}",
@@ -15450,6 +19454,17 @@ const _SENTENCES = {
 		"breaks-total": "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
 		"breaks-per-route": "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
 		"breaks-max-gap": "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
+		"breaks-pool": "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in that floor's pool",
+		"breaks-per-floor": "floor {{floor}} has {{count}} {{room:quote}}, but its perFloor is {{bounds:quote}}",
+		"breaks-per-route-in": "a route passes {{count}} {{room:quote}} on floors {{from}} to {{to}}, but its perRouteIn is {{bounds:quote}} there: nodes {{nodes:index}}",
+		"breaks-safe-route": "every route passes at least {{count}} {{room:quote}}, but its someRoute asks for one with at most {{bound}}",
+		"breaks-greedy-route": "no route passes more than {{count}} {{room:quote}}, but its someRoute asks for one with at least {{bound}}",
+		"breaks-not-after": "node {{node:index}} leads to {{to:index}}, but {{room:quote}} may not follow {{other:quote}}",
+		"breaks-after": "node {{node:index}} is {{room:quote}}, but a route reaches it without passing {{key:quote}}",
+		"variant-missing": "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has none of its variants",
+		"variant-unknown": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variants do not include {{variant:quote}}",
+		"variant-misplaced": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variant {{variant:quote}} is not allowed on that floor",
+		"breaks-variant-gap": "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its variantGap of {{gap}}",
 		"node-outside": "node {{node:index}} reaches outside the picture",
 		"drawn-across": "{{upper}} is drawn across {{lower}}",
 		"drawn-over": "{{upper}} is drawn over {{lower}}",
@@ -15582,30 +19597,42 @@ const _SENTENCES = {
 		"spire-options": "Spire 选项",
 		"route-options": "路线选项",
 		"visit-options": "访问选项",
+		"survey-options": "试跑选项",
 		"the-map": "地图",
 		"the-saved-run": "行程存档",
 		"floors-ahead": "floorsAhead",
 		"a-room-name": " {{least}} 到 {{most}} 个字符的房间名",
 		"a-floor-number": "层号，例如 0 或 -1",
+		"a-variant-name": " {{least}} 到 {{most}} 个字符的变体名",
+		"a-span": "层号或层的范围，例如 7、1..3 或 8..-2",
 		"least-and-most": "两个数，即 [最少, 最多]",
 		"whole-or-bounds": "整数或 [最少, 最多]",
 		"a-width-a-floor": "每层各有一个数的列表",
 		"some-nodes": "至少含一个节点的列表",
 		"bounds-reversed": "{{field:field}} 必须是 [最少, 最多]，实际是 {{got:quote}}：请对调两个数",
 		"other-method": "{{name}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name}}，或把 method 设为 {{other}}",
-		"too-many-starts": "{{starts}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
+		"too-many-starts": "{{nodes}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
 		"unlinkable-starts": "{{starts}} 个起点无法连到宽度为 {{width:quote}} 的层，因为任何一层的宽度都不能超过相邻层的两倍：请把 starts 设在 {{least}} 到 {{most}} 之间，或修改 width，或用 widths 列出各层宽度",
-		"width-and-widths": "同时给出了 width 和 widths：请删除其中一个",
+		"unlinkable-start": "生成器 1 无法把 1 个起点连到宽度为 {{width:quote}} 的层，因为它要求任何一层的宽度都不超过相邻层的两倍：请把 generator 设为 2，或把 starts 设在 {{least}} 到 {{most}} 之间",
+		"unlinkable-floors": "第 {{lower}} 层和第 {{upper}} 层无法相连，因为除非相邻层只有一个节点，任何一层的宽度都不能超过相邻层的两倍：请修改 {{fields:fields}}",
+		"floor-off-grid": "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或减少节点",
+		"two-widths": "第 {{floor}} 层被指定了两个互不相容的宽度：请修改 {{fields:fields}}",
+		"span-reversed": "{{field:field}} 从第 {{from}} 层向下到第 {{to}} 层：请先写较低的层",
+		"pools-overlap": "{{other:field}} 和 {{field:field}} 都指定了第 {{floor}} 层的房间：请缩短其中一个",
+		"gap-without-variants": "给出了 {{field:field}}，但这个房间没有 variants：请添加变体，或删除该项",
+		"floor-without-variants": "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的层范围，或不让这个房间出现在该层",
+		"width-and-widths": "同时给出了 {{name}} 和 widths：请删除其中一个",
 		"widths-or-floors": "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
-		"starts-or-widths": "starts 是 {{starts}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
+		"starts-or-widths": "starts 是 {{starts:quote}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
 		"unlinkable-widths": "第 {{below}} 层和第 {{floor}} 层的宽度 {{lower}} 和 {{upper}} 无法相连，因为任何一层的宽度都不能超过相邻层的两倍：请给第 {{floor}} 层 {{least}} 到 {{most}} 个节点",
+		"one-number-count": "在生成器 1 中 {{field:field}} 必须是两个数：请写成 [{{got}}, {{got}}]，或把 generator 设为 2",
 		"no-rooms": "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
 		"too-many-rooms": "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
 		"removes-no-room": "{{field:field}} 要删除的房间不在预设中：{{advice}}",
-		"rule-for-boss": "不能使用 {{field:field}}：首领只接受 label、color 和 icon",
+		"rule-for-boss": "不能使用 {{field:field}}：首领只接受 variants、label、color 和 icon",
 		"floors-reversed": "{{field:field}}（第 {{minFloor}} 层）高于它的 maxFloor（第 {{maxFloor}} 层）：请调低前者或调高后者",
 		"no-such-floor": "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 floors",
-		"no-such-room": "{{field:field}} 是 {{room:quote}}，但 rooms 中没有它：{{advice}}",
+		"no-such-room": "{{field:field}} 提到了 {{room:quote}}，但 rooms 中没有它：{{advice}}",
 		"fixed-twice": "fixed 中的 {{key}} 和 {{twin}} 是同一层，不能既是 {{room:quote}} 又是 {{other:quote}}：请删除其中一个",
 		"floor-without-rooms": "第 {{floor}} 层不允许任何房间：请修改 {{fields:fields}}",
 		"fixed-but-barred": "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option}} 不允许它出现在那里：请修改 {{fields:fields}}",
@@ -15620,7 +19647,18 @@ const _SENTENCES = {
 		"map-minimums": "各下限合计要求地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中只有 {{free}} 个节点可用：请修改 {{fields:fields}}",
 		"route-maximums": "各上限合计只允许每条路线在第 {{from}} 到 {{to}} 层经过 {{sum}} 个房间，但其中有 {{free}} 层要填：请修改 {{fields:fields}}",
 		"map-maximums": "各上限合计只允许地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中有 {{free}} 个节点要填：请修改 {{fields:fields}}",
-		"no-rooms-found": "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它，或换一个种子",
+		"floor-lacks-room": "每层都必须有 {{room:quote}}，而第 {{floor}} 层不能放它：请修改 {{fields:fields}}",
+		"floor-minimums": "第 {{floor}} 层最多只有 {{nodes}} 个节点，放不下每层必须有的房间：请修改 {{fields:fields}}",
+		"floor-maximums": "第 {{floor}} 层至少有 {{nodes}} 个节点，而可用的房间填不满它：请修改 {{fields:fields}}",
+		"span-cannot-hold": "每条路线在第 {{from}} 到 {{to}} 层必须经过 {{bounds:quote}} 个 {{room:quote}}，但那里只可能有 {{possible:quote}} 个：请修改 {{fields:fields}}",
+		"no-safe-route": "必须有一条路线最多经过 {{bound}} 个 {{room:quote}}，但每条路线都至少会经过 {{least}} 个：请修改 {{fields:fields}}",
+		"no-greedy-route": "必须有一条路线至少经过 {{bound}} 个 {{room:quote}}，但每条路线最多只能经过 {{most}} 个：请修改 {{fields:fields}}",
+		"nothing-may-follow": "第 {{upper}} 层的房间都不能紧跟在第 {{lower}} 层的房间之后：请修改 {{fields:fields}}",
+		"floor-before-key": "第 {{floor}} 层的每种房间都必须排在另一种房间之后，而更低的层都放不了那种房间：请修改 {{fields:fields}}",
+		"no-map-found": "未找到满足全部规则的地图：请放宽 {{fields:fields}}",
+		"no-variants-found": "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或让 {{variants:field}} 在每层可用的变体数多于该间隔",
+		"no-rings-found": "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
+		"no-rooms-found": "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或把 generator 设为 2，它也许能成功",
 		"wrong-node-id": "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
 		"node-too-high": "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 floors",
 		"link-to-nowhere": "{{field:field}} 指向节点 {{to:index}}，但编号只到 {{last:index}}",
@@ -15651,6 +19689,17 @@ const _SENTENCES = {
 		"breaks-total": "地图有 {{count}} 个 {{room:quote}}，而它的 total 是 {{bounds:quote}}",
 		"breaks-per-route": "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
 		"breaks-max-gap": "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
+		"breaks-pool": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的 pools 中",
+		"breaks-per-floor": "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 perFloor 是 {{bounds:quote}}",
+		"breaks-per-route-in": "有一条路线在第 {{from}} 到 {{to}} 层经过 {{count}} 个 {{room:quote}}，而它在那里的 perRouteIn 是 {{bounds:quote}}：节点 {{nodes:index}}",
+		"breaks-safe-route": "每条路线都至少经过 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条最多经过 {{bound}} 个",
+		"breaks-greedy-route": "没有路线经过多于 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条至少经过 {{bound}} 个",
+		"breaks-not-after": "节点 {{node:index}} 通向 {{to:index}}，但 {{room:quote}} 不能紧跟在 {{other:quote}} 之后",
+		"breaks-after": "节点 {{node:index}} 是 {{room:quote}}，但有一条路线没经过 {{key:quote}} 就到达了它",
+		"variant-missing": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，却没有指定变体",
+		"variant-unknown": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 variants 中没有 {{variant:quote}}",
+		"variant-misplaced": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的变体 {{variant:quote}} 不能出现在该层",
+		"breaks-variant-gap": "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，间隔没有超过 variantGap 的 {{gap}} 层",
 		"node-outside": "节点 {{node:index}} 超出了画面",
 		"drawn-across": "{{upper}}与{{lower}}在图中交叉",
 		"drawn-over": "{{upper}}在图中压住了{{lower}}",

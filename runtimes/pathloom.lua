@@ -9646,8 +9646,8 @@ do
 
   local LAYOUT_OPTIONS = options_of({
     defaulted(
-      "orientation", one_of({ "up", "down", "left", "right" }), "up",
-      "the way that a run travels across the picture"
+      "orientation", one_of({ "up", "down", "left", "right", "inward", "outward" }),
+      "up", "the way that a run travels across the picture"
     ),
     pixels("floorSpacing", 1, 80, "the least pixels between floors"),
     pixels("nodeSpacing", 1, 80, "the least pixels between a floor's nodes"),
@@ -9672,9 +9672,15 @@ do
     }
   end
 
+  -- Whether floors are rings, with the boss or the start in the middle.
+  local function is_ringed(layout)
+    return layout.orientation == "inward" or layout.orientation == "outward"
+  end
+
   kernel.LAYOUT_OPTIONS = LAYOUT_OPTIONS
   kernel.LAYOUT_OPTION = LAYOUT_OPTION
   kernel.read_layout = read_layout
+  kernel.is_ringed = is_ringed
 end
 
 -- map/link/graph ----------------------------------------------------------------------------------
@@ -9786,12 +9792,13 @@ end
 -- The forms that several options share, and how each is read once it has been checked.
 do
   local MOST_FLOORS, MOST_FLOOR_WIDTH = kernel.MOST_FLOORS, kernel.MOST_FLOOR_WIDTH
-  local UNBOUNDED, glimpse, invalid = kernel.UNBOUNDED, kernel.glimpse, kernel.invalid
-  local limited, list_of, nullable = kernel.limited, kernel.list_of, kernel.nullable
-  local say, sized, text, whole = kernel.say, kernel.sized, kernel.text, kernel.whole
-  local worded = kernel.worded
+  local UNBOUNDED, either, glimpse = kernel.UNBOUNDED, kernel.either, kernel.glimpse
+  local invalid, limited, list_of = kernel.invalid, kernel.limited, kernel.list_of
+  local nullable, number_between, say = kernel.nullable, kernel.number_between, kernel.say
+  local sized, text, whole, worded = kernel.sized, kernel.text, kernel.whole, kernel.worded
 
-  local LONGEST_ROOM_NAME = 100
+  local LONGEST_NAME = 100
+  local MOST_WEIGHT = 1e9
   local MINUS = 0x2d
   local ZERO = 0x30
 
@@ -9810,13 +9817,30 @@ do
     return count >= self.least and count <= self.most
   end
 
+  -- What lies within both. It is empty if its least is above its most.
+  function Bounds:and_(other)
+    return Bounds.new(math_max(self.least, other.least), math_min(self.most, other.most))
+  end
+
   -- As an option or a message writes them.
   function Bounds:pair()
     return { self.least, self.most }
   end
 
   local function room_name_form()
-    return worded(sized(text(), 1.0, LONGEST_ROOM_NAME + 0.0), "a-room-name")
+    return worded(sized(text(), 1.0, LONGEST_NAME + 0.0), "a-room-name")
+  end
+
+  local function variant_name_form()
+    return worded(sized(text(), 1.0, LONGEST_NAME + 0.0), "a-variant-name")
+  end
+
+  local function weight_form()
+    return number_between(0.0, MOST_WEIGHT)
+  end
+
+  local function floor_form()
+    return whole(-MOST_FLOORS + 0.0, MOST_FLOORS + 0.0)
   end
 
   -- A name such as `"-1"`, which `read_floor_key` judges.
@@ -9828,13 +9852,21 @@ do
     return limited(whole(1.0, MOST_FLOOR_WIDTH + 0.0))
   end
 
-  local function bounds_form(each)
-    return worded(sized(list_of(each), 2.0, 2.0), "least-and-most")
+  -- One number, or `[least, most]`.
+  local function range_form(each)
+    return either(
+      { each, worded(sized(list_of(each), 2.0, 2.0), "least-and-most") },
+      "whole-or-bounds"
+    )
+  end
+
+  local function count_form()
+    return range_form(whole(0.0, UNBOUNDED))
   end
 
   -- How many of a room there may be. `null` lifts a preset's rule.
   local function room_count_form()
-    return nullable(bounds_form(whole(0.0, UNBOUNDED)))
+    return nullable(count_form())
   end
 
   -- `[least, most]`, or one number that is both.
@@ -9881,9 +9913,13 @@ do
 
   kernel.Bounds = Bounds
   kernel.room_name_form = room_name_form
+  kernel.variant_name_form = variant_name_form
+  kernel.weight_form = weight_form
+  kernel.floor_form = floor_form
   kernel.floor_key_form = floor_key_form
   kernel.floor_width_form = floor_width_form
-  kernel.bounds_form = bounds_form
+  kernel.range_form = range_form
+  kernel.count_form = count_form
   kernel.room_count_form = room_count_form
   kernel.bounds_of = bounds_of
   kernel.refuse_disorder = refuse_disorder
@@ -9892,14 +9928,294 @@ do
   kernel.refuse_key = refuse_key
 end
 
+-- map/options/spans -------------------------------------------------------------------------------
+
+-- Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
+do
+  local Bounds, Refusal, from_bottom = kernel.Bounds, kernel.Refusal, kernel.from_bottom
+  local invalid, read_floor_key = kernel.invalid, kernel.read_floor_key
+  local refuse_key, text, worded = kernel.refuse_key, kernel.text, kernel.worded
+
+  -- A key that `read_spans` judges.
+  local function span_key_form()
+    return worded(text(), "a-span")
+  end
+
+  local function sorted_names(option)
+    local names = names_of(option)
+    sort_texts(names)
+    return names
+  end
+
+  local function refuse_missing_floor(field, floors)
+    return invalid(
+      "no-such-floor",
+      { field = field, floors = floors, least = -floors, most = floors - 1 },
+      { field }
+    )
+  end
+
+  local function read_span(field, floors)
+    local ends = split_text(field[#field], "..")
+    local first = read_floor_key(ends[1])
+    local last = read_floor_key(ends[#ends])
+    if #ends > 2 or first == nil or last == nil then return refuse_key(field, "a-span") end
+    local from = from_bottom(first, floors)
+    local to = from_bottom(last, floors)
+    if math_min(from, to) < 0 or math_max(from, to) >= floors then
+      return refuse_missing_floor(field, floors)
+    end
+    if from > to then
+      return invalid("span-reversed", { field = field, from = from, to = to }, { field })
+    end
+    return Bounds.new(from, to)
+  end
+
+  -- The entries of the option at `within`, in order of key. It may be absent.
+  local function read_spans(option, within, floors)
+    local entries = {}
+    if option == nil then return entries end
+    local key_list = sorted_names(option)
+    for i = 1, #key_list do
+      local key = key_list[i]
+      local field = list_concat(within, { key })
+      local span = read_span(field, floors)
+      if getmetatable(span) == Refusal then return span end
+      entries[#entries + 1] = { span = span, value = get_entry(option, key), field = field }
+    end
+    return entries
+  end
+
+  -- An option with all its keys in order, so that a map's record does not depend on theirs.
+  local function in_key_order(option)
+    if is_list(option) or not is_object(option) then return option end
+    local ordered = {}
+    local name_list = sorted_names(option)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      ordered[name] = in_key_order(get_entry(option, name))
+    end
+    return ordered
+  end
+
+  kernel.span_key_form = span_key_form
+  kernel.sorted_names = sorted_names
+  kernel.refuse_missing_floor = refuse_missing_floor
+  kernel.read_spans = read_spans
+  kernel.in_key_order = in_key_order
+end
+
+-- map/rooms/rules/variants ------------------------------------------------------------------------
+
+-- `variants` and `variant_gap`: the encounter on each node. They never change links or rooms.
+do
+  local Bounds, MOST_FLOORS, Options = kernel.Bounds, kernel.MOST_FLOORS, kernel.Options
+  local UNBOUNDED, defaulted = kernel.UNBOUNDED, kernel.defaulted
+  local dictionary_of, floor_form = kernel.dictionary_of, kernel.floor_form
+  local from_bottom, invalid, nullable = kernel.from_bottom, kernel.invalid, kernel.nullable
+  local optional, options_of, say = kernel.optional, kernel.options_of, kernel.say
+  local sorted_names, variant_name_form = kernel.sorted_names, kernel.variant_name_form
+  local weight_form, whole = kernel.weight_form, kernel.whole
+
+  local NO_NODE = -1
+
+  local VARIANT_OPTIONS = options_of({
+    defaulted("weight", weight_form(), 1, "relative odds among the room's variants"),
+    optional(
+      "minFloor", floor_form(), "its lowest floor; a negative one counts from the top"
+    ),
+    optional(
+      "maxFloor", floor_form(),
+      "its highest floor; a negative one counts from the top"
+    ),
+  })
+
+  local VARIANTS_OPTION = optional(
+    "variants", nullable(dictionary_of(variant_name_form(), VARIANT_OPTIONS)),
+    "the room's encounters by name, of which each of its nodes gets one"
+  )
+
+  local VARIANT_GAP_OPTION = optional(
+    "variantGap", nullable(whole(0.0, UNBOUNDED)),
+    "no route meets one variant on two floors that are this many or fewer apart"
+  )
+
+  local Variant = {}
+  Variant.__index = Variant
+
+  function Variant.new(name, options, floors)
+    return setmetatable({
+      name = name,
+      weight = options:number("weight"),
+      floors = Bounds.new(
+        options:has("minFloor") and from_bottom(options:whole("minFloor"), floors) or 0,
+        options:has("maxFloor") and from_bottom(options:whole("maxFloor"), floors)
+          or MOST_FLOORS
+      ),
+    }, Variant)
+  end
+
+  function Variant:may_be_on(floor)
+    return self.weight > 0 and self.floors:holds(floor)
+  end
+
+  local function read_variants(room, floors)
+    local option = room.options:value("variants")
+    if option == nil then
+      local field = room:field("variantGap")
+      if not room.options:has("variantGap") then return nil end
+      return invalid("gap-without-variants", { field = field }, { field })
+    end
+    local name_list = sorted_names(option)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      local options = Options.new(VARIANT_OPTIONS, get_entry(option, name))
+      local variant = Variant.new(name, options, floors)
+      local min_floor = variant.floors.least
+      local max_floor = variant.floors.most
+      if min_floor > max_floor then
+        local field = { "rooms", room.name, "variants", name, "minFloor" }
+        return invalid(
+          "floors-reversed", { field = field, minFloor = min_floor, maxFloor = max_floor },
+          { field }
+        )
+      end
+      room.variants[#room.variants + 1] = variant
+    end
+    if room.options:has("variantGap") then
+      room.variant_gap = math_min(room.options:whole("variantGap"), floors)
+    end
+    return nil
+  end
+
+  local function refuse_bare_floor(room, floor)
+    if #room.variants == 0 then return nil end
+    local variants = room.variants
+    for i = 1, #variants do
+      local variant = variants[i]
+      if variant:may_be_on(floor) then return nil end
+    end
+    local field = room:field("variants")
+    return invalid(
+      "floor-without-variants", { field = field, floor = floor, room = room.name },
+      { field }
+    )
+  end
+
+  -- Variants have no say in where a room goes, so they must cover every floor that it may be on.
+  local function refuse_uncovered(book, has_boss)
+    for floor = 0, book.floors - 1 do
+      local room_list = book.choices[floor + 1]
+      for i = 1, #room_list do
+        local room = room_list[i]
+        local refusal = refuse_bare_floor(book.rooms[room + 1], floor)
+        if refusal ~= nil then return refusal end
+      end
+    end
+    local boss = book.boss
+    if has_boss and boss ~= nil then
+      return refuse_bare_floor(boss, book.floors)
+    else
+      return nil
+    end
+  end
+
+  -- The reason of what is wrong with a variant on a floor, or "".
+  local function variant_fault(room, name, floor)
+    if name == "" then return "variant-missing" end
+    local variants = room.variants
+    for i = 1, #variants do
+      local variant = variants[i]
+      if variant.name == name then
+        return variant:may_be_on(floor) and "" or "variant-misplaced"
+      end
+    end
+    return "variant-unknown"
+  end
+
+  local function check_gap(filling, held, floor_of, room, variant, problems)
+    local start = filling.graph.up.start
+    local nodes = filling.graph.up.nodes
+    local gap = filling.book.rooms[room + 1].variant_gap
+    -- For each node, the highest node with the variant from which links lead to it.
+    local latest = ints(#held, NO_NODE)
+    for node = 0, #held - 1 do
+      local earlier = latest[node + 1]
+      if filling.rooms[node + 1] == room and held[node + 1] == variant then
+        if earlier ~= NO_NODE and floor_of[node + 1] - floor_of[earlier + 1] <= gap then
+          local phrase = say(
+            "breaks-variant-gap",
+            { node = earlier, to = node, variant = variant, gap = gap }
+          )
+          problems[#problems + 1] = { code = "variant-gap", phrase = phrase }
+        end
+        latest[node + 1] = node
+      end
+      local link = start[node + 1]
+      while link < start[node + 2] do
+        latest[nodes[link + 1] + 1] = math_max(latest[nodes[link + 1] + 1], latest[node + 1])
+        link = link + 1
+      end
+    end
+  end
+
+  -- The exact check.
+  --
+  -- @param held Each node's variant, or "" where it has none.
+  local function check_variants(filling, held, problems)
+    local room_list = filling.book:rooms_with_variants()
+    for i = 1, #room_list do
+      local room = room_list[i]
+      local index = list_index_of(filling.names, room.name)
+      local floor_start = filling.graph.floor_start
+      local floor_of = {}
+      local used = {}
+      local floor = 0
+      while floor + 1 < #floor_start do
+        local node = floor_start[floor + 1]
+        while node < floor_start[floor + 2] do
+          floor_of[#floor_of + 1] = floor
+          if filling.rooms[node + 1] == index then
+            local reason = variant_fault(room, held[node + 1], floor)
+            local details = { node = node, floor = floor, room = room.name, variant = held[node + 1] }
+            if reason ~= "" then
+              problems[#problems + 1] = { code = "variant", phrase = say(reason, details) }
+            elseif list_index_of(used, held[node + 1]) < 0 then
+              used[#used + 1] = held[node + 1]
+            end
+          end
+          node = node + 1
+        end
+        floor = floor + 1
+      end
+      if room.variant_gap ~= 0 then
+        for j = 1, #used do
+          local variant = used[j]
+          check_gap(filling, held, floor_of, index, variant, problems)
+        end
+      end
+    end
+  end
+
+  kernel.VARIANTS_OPTION = VARIANTS_OPTION
+  kernel.VARIANT_GAP_OPTION = VARIANT_GAP_OPTION
+  kernel.Variant = Variant
+  kernel.read_variants = read_variants
+  kernel.refuse_uncovered = refuse_uncovered
+  kernel.check_variants = check_variants
+end
+
 -- map/rooms/rulebook ------------------------------------------------------------------------------
 
 -- The room rules of one map. Here and in the algorithms, a room is its index in order of name.
 do
-  local MOST_FLOORS, bounds_of = kernel.MOST_FLOORS, kernel.bounds_of
-  local from_bottom = kernel.from_bottom
+  local Bounds, MOST_FLOORS, bounds_of = kernel.Bounds, kernel.MOST_FLOORS, kernel.bounds_of
+  local from_bottom, glimpse, invalid = kernel.from_bottom, kernel.glimpse, kernel.invalid
+  local suggest = kernel.suggest
 
   local NO_ROOM = -1
+
+  local NO_POOL = -1
 
   -- One room's rules, with its floors counted from the bottom.
   local Room = {}
@@ -9907,6 +10223,16 @@ do
 
   function Room.new(name, options, floors)
     return setmetatable({
+      -- The rest are generator 2's, and each is read by its rule's module.
+      per_floor = nil,
+      per_route_in = {},
+      -- `some_route`: its `at_most` and its `at_least`.
+      safe_route = MOST_INT,
+      greedy_route = 0,
+      not_after = {},
+      after = NO_ROOM,
+      variants = {},
+      variant_gap = 0,
       name = name,
       options = options,
       weight = options:number("weight"),
@@ -9925,18 +10251,40 @@ do
     return { "rooms", self.name, option }
   end
 
+  -- How many `per_route_in` alone makes a route pass on the floors of `within`, from `floor` up.
+  function Room:owed_on(floor, within)
+    local from = math_max(floor, within.least)
+    local most = 0
+    local per_route_in = self.per_route_in
+    for i = 1, #per_route_in do
+      local count = per_route_in[i]
+      local span = count.span
+      local bounds = count.bounds
+      if span.least >= from and span.most <= within.most then
+        most = math_max(most, bounds.least)
+      end
+    end
+    return most
+  end
+
   local Rulebook = {}
   Rulebook.__index = Rulebook
 
-  function Rulebook.new(floors, names, merged)
+  function Rulebook.new(generator, floors, names, merged)
     return setmetatable({
       rooms = {},
       has_distinct_forks = false,
+      -- The boss, if the options speak of it. Only its variants count.
+      boss = nil,
+      pools = {},
       -- For each floor, the rooms that it can hold whatever the links are. Planning lists them.
       choices = {},
       floors = floors,
+      generator = generator,
       -- Without the boss, which is outside all rules.
       names = names,
+      -- Each floor's place in `pools`, if it has one.
+      pool_index = ints(floors, NO_POOL),
       -- Each floor's room, or `NO_ROOM`.
       fixed = ints(floors, NO_ROOM),
       -- Each fixed floor's number, as the user or the preset wrote it.
@@ -9944,6 +10292,51 @@ do
       -- The option `rooms` with the preset merged in.
       merged = merged,
     }, Rulebook)
+  end
+
+  function Rulebook:all_floors()
+    return Bounds.new(0, self.floors - 1)
+  end
+
+  -- The room that the option at `field` names.
+  function Rulebook:find_room(name, field)
+    local room = list_index_of(self.names, name)
+    if room >= 0 then return room end
+    local advice = suggest(name, self.names)
+    return invalid(
+      "no-such-room", { field = field, room = glimpse(name), advice = advice },
+      { field }
+    )
+  end
+
+  function Rulebook:pool_on(floor)
+    local index = self.pool_index[floor + 1]
+    return index ~= NO_POOL and self.pools[index + 1] or nil
+  end
+
+  function Rulebook:weight_on(floor, room)
+    local index = self.pool_index[floor + 1]
+    return index == NO_POOL and self.rooms[room + 1].weight
+      or self.pools[index + 1].weights[room + 1]
+  end
+
+  function Rulebook:rooms_with_variants()
+    local boss = self.boss
+    local varied = {}
+    local rooms = self.rooms
+    for i = 1, #rooms do
+      local room = rooms[i]
+      if #room.variants > 0 then varied[#varied + 1] = room end
+    end
+    if boss ~= nil and #boss.variants > 0 then varied[#varied + 1] = boss end
+    return varied
+  end
+
+  -- The option that says which rooms `floor` is offered.
+  function Rulebook:choice_field(floor)
+    if self.fixed[floor + 1] ~= NO_ROOM then return self:fixed_field(floor) end
+    local pool = self:pool_on(floor)
+    return pool == nil and { "rooms" } or pool.field
   end
 
   -- Fixes a floor, which may be counted from the top, or frees it with `NO_ROOM`.
@@ -9975,360 +10368,10 @@ do
   kernel.Rulebook = Rulebook
 end
 
--- map/options/presets -----------------------------------------------------------------------------
-
--- Ready-made rules. Their floors and counts are written for 15 floors, and scale to any height.
-do
-  local PRESET_NAMES = { "standard", "balanced", "bare" }
-  local USUAL_FLOORS = 15
-  local BARE_FLOORS = 8
-
-  local function preset_floors(options)
-    return options:text("preset") == "bare" and BARE_FLOORS or options:whole("floors")
-  end
-
-  local function preset_has_boss(options)
-    return options:text("preset") ~= "bare" and options:flag("boss")
-  end
-
-  local function plain_rules(rooms)
-    return { rooms = rooms, fixed = {}, isPlain = true }
-  end
-
-  -- A minimum rounds down and a maximum up, so that scaling never tightens a rule.
-  local function scaled_bounds(least, most, floors)
-    return {
-      math_floor(least * floors / USUAL_FLOORS),
-      math_ceil(most * floors / USUAL_FLOORS),
-    }
-  end
-
-  -- `standard`, and the presets that add to it.
-  local function dungeon_rules(preset, floors)
-    local min_floor = math_floor(5 * floors / USUAL_FLOORS)
-    local elite = { weight = 16, minFloor = min_floor, ["repeat"] = false }
-    local event = { weight = 22 }
-    local monster = { weight = 45 }
-    local rest = { weight = 12, minFloor = min_floor, ["repeat"] = false }
-    local shop = { weight = 5, ["repeat"] = false }
-    local treasure = { weight = 0 }
-    if preset == "balanced" then
-      elite["perRoute"] = scaled_bounds(2, 3, floors)
-      rest["perRoute"] = scaled_bounds(2, 4, floors)
-      shop["perRoute"] = scaled_bounds(1, 2, floors)
-    end
-    local treasure_floor = math_min(math_round(8 * floors / USUAL_FLOORS), floors - 2)
-    return {
-      rooms = {
-        elite = elite,
-        event = event,
-        monster = monster,
-        rest = rest,
-        shop = shop,
-        treasure = treasure,
-      },
-      fixed = {
-        { floor = treasure_floor, room = "treasure" },
-        { floor = -1, room = "rest" },
-        { floor = 0, room = "monster" },
-      },
-      isPlain = false,
-    }
-  end
-
-  -- Rooms that are given with no preset named are all the rules.
-  local function preset_rules(options, floors)
-    if options:has("rooms") and not options:has("preset") then return plain_rules({}) end
-    local preset = options:text("preset")
-    if preset ~= "bare" then return dungeon_rules(preset, floors) end
-    local monster = { weight = 1 }
-    return plain_rules({ monster = monster })
-  end
-
-  kernel.PRESET_NAMES = PRESET_NAMES
-  kernel.USUAL_FLOORS = USUAL_FLOORS
-  kernel.preset_floors = preset_floors
-  kernel.preset_has_boss = preset_has_boss
-  kernel.preset_rules = preset_rules
-end
-
--- map/options/merge-fixed -------------------------------------------------------------------------
-
--- Merges the option `fixed` into a preset's fixed floors.
-do
-  local NO_ROOM, from_bottom, glimpse = kernel.NO_ROOM, kernel.from_bottom, kernel.glimpse
-  local impossible, invalid = kernel.impossible, kernel.invalid
-  local read_floor_key, refuse_key = kernel.read_floor_key, kernel.refuse_key
-  local suggest = kernel.suggest
-
-  local function merge_floor(book, given, key)
-    local floors = book.floors
-    local names = book.names
-    local field = { "fixed", key }
-    local written = read_floor_key(key) or floors
-    local floor = from_bottom(written, floors)
-    if floor < 0 or floor >= floors then
-      return invalid(
-        "no-such-floor",
-        { field = field, floors = floors, least = -floors, most = floors - 1 },
-        { field }
-      )
-    end
-    local name = get_entry(given, key)
-    -- Every floor has two numbers, one from the bottom and one from the top.
-    local twin = int_text(written < 0 and floor or floor - floors)
-    local twin_name = get_entry(given, twin)
-    if not is_text(name) then
-      if not is_text(twin_name) then book:fix(written, NO_ROOM) end
-      return nil
-    end
-    local room = list_index_of(names, name)
-    if room < 0 then
-      local advice = suggest(name, names)
-      return invalid(
-        "no-such-room", { field = field, room = glimpse(name), advice = advice },
-        { field }
-      )
-    end
-    if is_text(twin_name) and twin_name ~= name then
-      local details = { key = key, twin = twin, room = glimpse(name), other = glimpse(twin_name) }
-      return impossible("fixed-twice", details, { field, { "fixed", twin } })
-    end
-    book:fix(written, room)
-    return nil
-  end
-
-  local function merge_fixed(book, preset, given)
-    for i = 1, #preset do
-      local fixed = preset[i]
-      local room = list_index_of(book.names, fixed.room)
-      -- A room that was removed takes its fixed floor with it.
-      if room >= 0 then book:fix(fixed.floor, room) end
-    end
-    if given == nil then return nil end
-    local keys = names_of(given)
-    sort_texts(keys)
-    for i = 1, #keys do
-      local key = keys[i]
-      local refusal = merge_floor(book, given, key)
-      if refusal ~= nil then return refusal end
-    end
-    return nil
-  end
-
-  -- Refuses a key of `fixed` that is no number, which a schema cannot see.
-  local function refuse_fixed_keys(options, within)
-    local fixed = field_of(options, "fixed")
-    if fixed == nil then return nil end
-    local key_list = names_of(fixed)
-    for i = 1, #key_list do
-      local key = key_list[i]
-      if read_floor_key(key) == nil then
-        return refuse_key(list_concat(within, { "fixed", key }), "a-floor-number")
-      end
-    end
-    return nil
-  end
-
-  kernel.merge_fixed = merge_fixed
-  kernel.refuse_fixed_keys = refuse_fixed_keys
-end
-
--- map/options/shape -------------------------------------------------------------------------------
-
--- The options that decide a map's nodes and links, checked against each other.
-do
-  local Bounds, bounds_of, glimpse = kernel.Bounds, kernel.bounds_of, kernel.glimpse
-  local impossible, invalid, preset_floors = kernel.impossible, kernel.invalid, kernel.preset_floors
-  local preset_has_boss, refuse_disorder = kernel.preset_has_boss, kernel.refuse_disorder
-
-  local TWO_PASS_OPTIONS = { "width", "widths", "branching" }
-  local WALK_OPTIONS = { "walks", "columns" }
-
-  -- The height that the options themselves give, by `floors` or by `widths`.
-  local function stated_floors(options)
-    if options:has("floors") then return options:whole("floors") end
-    return options:has("widths") and #options:value("widths") or nil
-  end
-
-  local MapShape = {}
-  MapShape.__index = MapShape
-
-  function MapShape.new(options)
-    local self = setmetatable({
-      -- The number of nodes on each floor, or an empty list if they are to be drawn.
-      widths = {},
-      floors = nil,
-      method = nil,
-      width = nil,
-      branching = nil,
-      walks = nil,
-      columns = nil,
-      starts = nil,
-      has_boss = nil,
-    }, MapShape)
-    if options:has("widths") then
-      local width_list = options:value("widths")
-      for i = 1, #width_list do
-        local width = width_list[i]
-        self.widths[#self.widths + 1] = as_int(width)
-      end
-    end
-    self.floors = stated_floors(options) or preset_floors(options)
-    self.method = options:text("method")
-    self.width = bounds_of(options:value("width"))
-    self.branching = options:number("branching")
-    self.walks = options:whole("walks")
-    self.columns = options:whole("columns")
-    self.starts = options:has("starts") and options:whole("starts") or nil
-    if options:has("boss") then
-      self.has_boss = options:flag("boss")
-    else
-      self.has_boss = preset_has_boss(options)
-    end
-    return self
-  end
-
-  -- The least and the most nodes that `floor` can have.
-  function MapShape:width_of(floor)
-    local starts = self.starts
-    local widths = self.widths
-    if floor == 0 and starts ~= nil then return Bounds.new(starts, starts) end
-    if self.method == "walk" then return Bounds.new(1, math_min(self.walks, self.columns)) end
-    return #widths == 0 and self.width or Bounds.new(widths[floor + 1], widths[floor + 1])
-  end
-
-  -- How many nodes may stand side by side. The picture allows for them all, whatever the seed.
-  function MapShape:slots()
-    if self.method == "walk" then return self.columns end
-    local widest = #self.widths == 0 and math_max(self.width.most, self.starts or 0) or 0
-    local widths = self.widths
-    for i = 1, #widths do
-      local width = widths[i]
-      widest = math_max(widest, width)
-    end
-    return widest
-  end
-
-  -- Writes the shape as options, with every default filled in.
-  function MapShape:record(recorded)
-    recorded["floors"] = self.floors
-    recorded["method"] = self.method
-    if self.method == "walk" then
-      recorded["walks"] = self.walks
-      recorded["columns"] = self.columns
-    else
-      if #self.widths == 0 then
-        recorded["width"] = self.width:pair()
-      else
-        recorded["widths"] = self.widths
-      end
-      recorded["branching"] = self.branching
-    end
-    local starts = self.starts
-    if starts ~= nil then recorded["starts"] = starts end
-    recorded["boss"] = self.has_boss
-  end
-
-  -- The options that only `method` takes.
-  local function options_of_method(method)
-    return method == "walk" and WALK_OPTIONS or TWO_PASS_OPTIONS
-  end
-
-  local function refuse_crowded_start(shape)
-    local walks = shape.walks
-    local columns = shape.columns
-    local starts = shape.starts or 1
-    local most = math_min(walks, columns)
-    if starts <= most then return nil end
-    local scarcer = walks < columns and "walks" or "columns"
-    return impossible(
-      "too-many-starts", { starts = starts, scarcer = scarcer, most = most },
-      { { "starts" }, { scarcer } }
-    )
-  end
-
-  local function refuse_widths(shape, options)
-    local widths = shape.widths
-    local floors = shape.floors
-    local starts = shape.starts
-    if options:has("width") then
-      return invalid("width-and-widths", {}, { { "width" }, { "widths" } })
-    end
-    if #widths ~= floors then
-      return invalid(
-        "widths-or-floors", { listed = #widths, floors = floors },
-        { { "widths" }, { "floors" } }
-      )
-    end
-    if starts ~= nil and starts ~= widths[1] then
-      return impossible(
-        "starts-or-widths", { starts = starts, first = widths[1] },
-        { { "starts" }, { "widths" } }
-      )
-    end
-    for floor = 1, floors - 1 do
-      local lower = widths[floor]
-      local upper = widths[floor + 1]
-      local least = math_floor((lower + 1) / 2)
-      local most = 2 * lower
-      if upper < least or upper > most then
-        local details = {
-          lower = lower,
-          upper = upper,
-          below = floor - 1,
-          floor = floor,
-          least = least,
-          most = most,
-        }
-        return impossible("unlinkable-widths", details, { { "widths" } })
-      end
-    end
-    return nil
-  end
-
-  local function refuse_unlinkable_start(shape, given)
-    local starts = shape.starts
-    local width = shape.width
-    if starts == nil or shape.floors == 1 then return nil end
-    local least = math_floor((width.least + 1) / 2)
-    local most = 2 * width.most
-    if starts >= least and starts <= most then return nil end
-    local details = { starts = starts, width = glimpse(given), least = least, most = most }
-    return impossible("unlinkable-starts", details, { { "starts" }, { "width" } })
-  end
-
-  -- Refuses options that disagree, or that ask for floors which cannot be linked.
-  local function refuse_misshapen(shape, options)
-    local method = shape.method
-    local other = method == "walk" and "two-pass" or "walk"
-    local name_list = options_of_method(other)
-    for i = 1, #name_list do
-      local name = name_list[i]
-      if options:has(name) then
-        local own = list_copy(options_of_method(method))
-        return invalid(
-          "other-method", { name = name, other = other, method = method, own = own },
-          { { name }, { "method" } }
-        )
-      end
-    end
-    if method == "walk" then return refuse_crowded_start(shape) end
-    if #shape.widths > 0 then return refuse_widths(shape, options) end
-    local given = options:value("width")
-    return refuse_disorder(given, { "width" }) or refuse_unlinkable_start(shape, given)
-  end
-
-  kernel.stated_floors = stated_floors
-  kernel.MapShape = MapShape
-  kernel.options_of_method = options_of_method
-  kernel.refuse_misshapen = refuse_misshapen
-end
-
 -- map/rooms/filling -------------------------------------------------------------------------------
 
 do
-  local indexes = kernel.indexes
+  local BOSS, indexes = kernel.BOSS, kernel.indexes
 
   -- A map's links and rooms, as the rules judge them, whether it was generated or made by hand.
   local Filling = {}
@@ -10346,6 +10389,12 @@ do
       onward = graph.up,
       starts = indexes(graph.floor_start[2]),
     }, Filling)
+  end
+
+  function Filling:add_boss(column)
+    self.graph:add_boss(column)
+    self.rooms[#self.rooms + 1] = #self.names
+    self.names = list_concat(self.names, { BOSS })
   end
 
   -- For each node, 1 if it holds `room`, and otherwise 0.
@@ -10381,6 +10430,388 @@ do
   kernel.Filling = Filling
 end
 
+-- map/options/presets -----------------------------------------------------------------------------
+
+-- Ready-made rules. Their floors and counts are written for 15 floors, and scale to any height.
+do
+  local PRESET_NAMES = { "standard", "balanced", "bare", "risky" }
+  local USUAL_FLOORS = 15
+  local BARE_FLOORS = 8
+
+  local function preset_floors(options)
+    return options:text("preset") == "bare" and BARE_FLOORS or options:whole("floors")
+  end
+
+  local function preset_has_boss(options)
+    return options:text("preset") ~= "bare" and options:flag("boss")
+  end
+
+  local function plain_rules(rooms)
+    return { rooms = rooms, fixed = {}, isPlain = true }
+  end
+
+  -- A minimum rounds down and a maximum up, so that scaling never tightens a rule.
+  local function scaled_bounds(least, most, floors)
+    return {
+      math_floor(least * floors / USUAL_FLOORS),
+      math_ceil(most * floors / USUAL_FLOORS),
+    }
+  end
+
+  -- Every route meets a shop once the player has had time to earn some gold.
+  local function spread_shops(shop, floors)
+    local span = scaled_bounds(6, 13, floors)
+    local from = span[1]
+    local to = math_min(span[2], floors - 1)
+    local per_route_in = {}
+    per_route_in[int_text(from) .. ".." .. int_text(to)] = scaled_bounds(1, 8, floors)
+    shop["perFloor"] = { 0, 2 }
+    shop["perRouteIn"] = per_route_in
+  end
+
+  -- `standard`, and the presets that add to it.
+  local function dungeon_rules(preset, floors, generator)
+    local min_floor = math_floor(5 * floors / USUAL_FLOORS)
+    local elite = { weight = 16, minFloor = min_floor, ["repeat"] = false }
+    local event = { weight = 22 }
+    local monster = { weight = 45 }
+    local rest = { weight = 12, minFloor = min_floor, ["repeat"] = false }
+    local shop = { weight = 5, ["repeat"] = false }
+    local treasure = { weight = 0 }
+    if preset == "balanced" then elite["perRoute"] = scaled_bounds(2, 3, floors) end
+    if preset == "risky" then
+      elite["perRoute"] = scaled_bounds(1, 4, floors)
+      local extremes = scaled_bounds(4, 1, floors)
+      local some_route = { atLeast = extremes[1], atMost = extremes[2] }
+      elite["someRoute"] = some_route
+    end
+    if preset ~= "standard" then
+      rest["perRoute"] = scaled_bounds(2, 4, floors)
+      shop["perRoute"] = scaled_bounds(1, 2, floors)
+      if generator == 2 then spread_shops(shop, floors) end
+    end
+    local treasure_floor = math_min(math_round(8 * floors / USUAL_FLOORS), floors - 2)
+    return {
+      rooms = {
+        elite = elite,
+        event = event,
+        monster = monster,
+        rest = rest,
+        shop = shop,
+        treasure = treasure,
+      },
+      fixed = {
+        { floor = treasure_floor, room = "treasure" },
+        { floor = -1, room = "rest" },
+        { floor = 0, room = "monster" },
+      },
+      isPlain = false,
+    }
+  end
+
+  -- Rooms that are given with no preset named are all the rules.
+  local function preset_rules(options, floors, generator)
+    if options:has("rooms") and not options:has("preset") then return plain_rules({}) end
+    local preset = options:text("preset")
+    if preset ~= "bare" then return dungeon_rules(preset, floors, generator) end
+    local monster = { weight = 1 }
+    return plain_rules({ monster = monster })
+  end
+
+  kernel.PRESET_NAMES = PRESET_NAMES
+  kernel.USUAL_FLOORS = USUAL_FLOORS
+  kernel.preset_floors = preset_floors
+  kernel.preset_has_boss = preset_has_boss
+  kernel.preset_rules = preset_rules
+end
+
+-- map/options/shape -------------------------------------------------------------------------------
+
+-- The options that decide a map's nodes and links.
+do
+  local Bounds, bounds_of, in_key_order = kernel.Bounds, kernel.bounds_of, kernel.in_key_order
+  local preset_has_boss = kernel.preset_has_boss
+
+  local TWO_PASS_OPTIONS = { "width", "widths", "branching" }
+  local WALK_OPTIONS = { "walks", "columns" }
+
+  local MapShape = {}
+  MapShape.__index = MapShape
+
+  function MapShape.new(options, floors)
+    local self = setmetatable({
+      -- The number of nodes on each floor, or an empty list if they are to be drawn.
+      widths = {},
+      -- Set once a range has been drawn from.
+      starts = nil,
+      -- For each floor, the least and the most nodes that the options allow.
+      allowed = {},
+      -- Generator 2's two-pass method: for each floor, the widths above 1 from which the floors above
+      -- can be linked. One node can be linked to any floor.
+      linkable = {},
+      options = options,
+      floors = floors,
+      method = options:text("method"),
+      width = bounds_of(options:value("width")),
+      branching = options:number("branching"),
+      walks = options:whole("walks"),
+      columns = options:whole("columns"),
+      has_boss = (options:has("boss") and { options:flag("boss") } or { preset_has_boss(options) })[1],
+      -- For each floor, whether an option gives it a width of its own.
+      is_stated = nil,
+    }, MapShape)
+    if options:has("widths") then
+      local width_list = options:value("widths")
+      for i = 1, #width_list do
+        local width = width_list[i]
+        self.widths[#self.widths + 1] = as_int(width)
+      end
+    end
+    local usual = self.method == "walk" and Bounds.new(1, math_min(self.walks, self.columns))
+      or self.width
+    self.is_stated = flags(floors, false)
+    for _ = 1, floors do
+      self.allowed[#self.allowed + 1] = usual
+    end
+    return self
+  end
+
+  function MapShape:width_of(floor)
+    return self.allowed[floor + 1]
+  end
+
+  -- Gives a floor a width of its own.
+  function MapShape:state(floor, width)
+    self.allowed[floor + 1] = width
+    self.is_stated[floor + 1] = true
+  end
+
+  -- The option that decides how wide `floor` is.
+  function MapShape:width_field(floor)
+    if #self.widths > 0 then return { "widths" } end
+    if floor == 0 and self.options:has("starts") then return { "starts" } end
+    if self.is_stated[floor + 1] then return { "widthAt" } end
+    return { self.method == "walk" and "walks" or "width" }
+  end
+
+  -- Generator 2's two-pass method: a width for `floor`, above one of `lower` nodes or none.
+  function MapShape:draw_width(floor, lower, random)
+    local linkable = self.linkable[floor + 1]
+    local least = math_max(linkable.least, math_floor((lower + 1) / 2))
+    local most = lower > 1 and math_min(linkable.most, 2 * lower) or linkable.most
+    -- A floor that came to one node by chance is no choke point: the next widens as any other.
+    if lower == 1 and not self.is_stated[floor] then most = math_min(most, least) end
+    if least > most then return 1 end
+    local may_be_one = self.allowed[floor + 1].least == 1 and (lower <= 2 or self.is_stated[floor + 1])
+    if not may_be_one then return least == most and least or random:between(least, most) end
+    local width = random:between(least - 1, most)
+    return width < least and 1 or width
+  end
+
+  -- How many nodes may stand side by side. The picture allows for them all, whatever the seed.
+  function MapShape:slots()
+    if self.method == "walk" then return self.columns end
+    local widest = #self.widths == 0 and self.width.most or 0
+    local allowed = self.allowed
+    for i = 1, #allowed do
+      local width = allowed[i]
+      widest = math_max(widest, width.most)
+    end
+    return widest
+  end
+
+  -- Writes the shape as options, with every default filled in.
+  function MapShape:record(recorded)
+    local options = self.options
+    local starts = self.starts
+    recorded["floors"] = self.floors
+    recorded["method"] = self.method
+    if self.method == "walk" then
+      recorded["walks"] = self.walks
+      recorded["columns"] = self.columns
+    else
+      if #self.widths == 0 then
+        recorded["width"] = self.width:pair()
+      else
+        recorded["widths"] = self.widths
+      end
+      recorded["branching"] = self.branching
+    end
+    if starts ~= nil then recorded["starts"] = starts end
+    if options:has("widthAt") then
+      recorded["widthAt"] = in_key_order(options:value("widthAt"))
+    end
+    recorded["boss"] = self.has_boss
+  end
+
+  -- The options that only `method` takes.
+  local function options_of_method(method)
+    return method == "walk" and WALK_OPTIONS or TWO_PASS_OPTIONS
+  end
+
+  -- The heights that the options themselves allow, by `floors` or by `widths`.
+  local function stated_floors(options)
+    if options:has("floors") then return bounds_of(options:value("floors")) end
+    return options:has("widths") and bounds_of(#options:value("widths")) or nil
+  end
+
+  kernel.MapShape = MapShape
+  kernel.options_of_method = options_of_method
+  kernel.stated_floors = stated_floors
+end
+
+-- map/rooms/ascent --------------------------------------------------------------------------------
+
+-- A map that generator 2 is building from the bottom up, as the rules see it and steer it.
+do
+  -- The odds of all a floor's rooms together, by their weights alone.
+  local ALL_ODDS = 1048576
+  -- No rule makes a room more than this many times as likely as all the others.
+  local STRONGEST_LIFT = 16
+  -- The strain of a node past which its rule cannot be kept.
+  local DEAD_END = 1000000000
+
+  -- In two steps of 1,024, so that no product passes 32 bits.
+  local function odds_of(wanted, against)
+    if wanted >= STRONGEST_LIFT * against then return STRONGEST_LIFT * ALL_ODDS end
+    return math_max(1, math_floor(1024 * wanted / against) * 1024)
+  end
+
+  -- Each floor has `stride` places, so a node is `floor * stride + rank`.
+  local Ascent = {}
+  Ascent.__index = Ascent
+
+  function Ascent.new(shape, book)
+    local self = setmetatable({
+      -- For each room, those that no link may lead to from it.
+      barred_after = {},
+      -- The node in hand.
+      floor = 0,
+      rank = 0,
+      node = 0,
+      first_parent = 0,
+      last_parent = 0,
+      shape = shape,
+      book = book,
+      stride = shape:slots(),
+      widths = nil,
+      rooms = nil,
+      columns = nil,
+      -- Links never cross, so a node's parents are a run of nodes. On floor 0 the run is empty.
+      first_parents = nil,
+      last_parents = nil,
+      -- With the walk method, how many walks pass each node.
+      crowds = nil,
+      -- For each floor, a number drawn with it, by which guides break ties.
+      lots = nil,
+      -- For each room at that node: whether it is barred, and the least and the most odds it gets.
+      is_barred = nil,
+      lifts = nil,
+      caps = nil,
+      -- For each room, how many more a route may pass above that node, as guides have settled it.
+      headroom = nil,
+      -- For each room, how many more the whole map may have.
+      stock = nil,
+    }, Ascent)
+    -- One floor more than the map has, in which the search keeps its best try.
+    local places = (book.floors + 1) * self.stride
+    self.widths = ints(book.floors + 1, 0)
+    self.lots = ints(book.floors + 1, 0)
+    self.rooms = ints(places, 0)
+    self.columns = ints(places, 0)
+    self.first_parents = ints(places, 0)
+    self.last_parents = ints(places, -1)
+    self.crowds = ints(places, 0)
+    local kinds = #book.rooms
+    for _ = 1, kinds do
+      self.barred_after[#self.barred_after + 1] = {}
+    end
+    self.is_barred = flags(kinds, false)
+    self.lifts = ints(kinds, 0)
+    self.caps = ints(kinds, 0)
+    self.headroom = ints(kinds, 0)
+    self.stock = ints(kinds, MOST_INT)
+    return self
+  end
+
+  -- A number for each node, for a guide's own use.
+  function Ascent:new_table()
+    return ints(self.book.floors * self.stride, 0)
+  end
+
+  -- Takes a node in hand, and bars what may not follow its parents.
+  function Ascent:enter(floor, rank)
+    local is_barred = self.is_barred
+    local lifts = self.lifts
+    local caps = self.caps
+    local headroom = self.headroom
+    local node = floor * self.stride + rank
+    self.floor = floor
+    self.rank = rank
+    self.node = node
+    self.first_parent = self.first_parents[node + 1]
+    self.last_parent = self.last_parents[node + 1]
+    for room = 1, #caps do
+      is_barred[room] = false
+      lifts[room] = 0
+      caps[room] = ALL_ODDS
+      headroom[room] = MOST_INT
+    end
+    for parent = self.first_parent + 1, self.last_parent + 1 do
+      local room_list = self.barred_after[self.rooms[parent] + 1]
+      for i = 1, #room_list do
+        local room = room_list[i]
+        is_barred[room + 1] = true
+      end
+    end
+  end
+
+  -- Bars every other room.
+  function Ascent:demand(room)
+    for other = 0, #self.is_barred - 1 do
+      if other ~= room then self.is_barred[other + 1] = true end
+    end
+  end
+
+  -- Gives the room odds of at least `wanted` to `against`, whatever its weight.
+  function Ascent:lift(room, wanted, against)
+    self.lifts[room + 1] = math_max(self.lifts[room + 1], odds_of(wanted, against))
+  end
+
+  -- Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
+  function Ascent:cap(room, allowed, against)
+    if allowed < against then
+      self.caps[room + 1] = math_min(self.caps[room + 1], odds_of(allowed, against))
+    end
+  end
+
+  function Ascent:copy_floor(from, to)
+    local rooms = self.rooms
+    local columns = self.columns
+    local first_parents = self.first_parents
+    local last_parents = self.last_parents
+    local crowds = self.crowds
+    local stride = self.stride
+    self.widths[to + 1] = self.widths[from + 1]
+    self.lots[to + 1] = self.lots[from + 1]
+    local rank = 0
+    while rank < self.widths[from + 1] do
+      local source = from * stride + rank
+      local copy = to * stride + rank
+      rooms[copy + 1] = rooms[source + 1]
+      columns[copy + 1] = columns[source + 1]
+      first_parents[copy + 1] = first_parents[source + 1]
+      last_parents[copy + 1] = last_parents[source + 1]
+      crowds[copy + 1] = crowds[source + 1]
+      rank = rank + 1
+    end
+  end
+
+  kernel.ALL_ODDS = ALL_ODDS
+  kernel.DEAD_END = DEAD_END
+  kernel.Ascent = Ascent
+end
+
 -- map/rooms/rule ----------------------------------------------------------------------------------
 
 -- What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`.
@@ -10406,9 +10837,481 @@ do
   kernel.clash = clash
 end
 
+-- map/rooms/needs ---------------------------------------------------------------------------------
+
+-- What is known of one room before any link is drawn.
+do
+  -- The floors that offer a room.
+  local RoomFloors = {}
+  RoomFloors.__index = RoomFloors
+
+  function RoomFloors.new(book, index)
+    local self = setmetatable({
+      -- For each floor, whether it may hold the room, and whether it can hold no other.
+      may = {},
+      must = {},
+      book = book,
+      index = index,
+      room = book.rooms[index + 1],
+      forced_floors = nil,
+      -- The first and last open floors that offer the room. With none, they lie past the ends.
+      first = nil,
+      last = nil,
+    }, RoomFloors)
+    local forced = 0
+    local first = book.floors
+    local last = -1
+    for floor = 0, book.floors - 1 do
+      local offered = book.choices[floor + 1]
+      local is_offered = list_index_of(offered, index) >= 0
+      local is_forced = is_offered and #offered == 1
+      self.may[#self.may + 1] = is_offered
+      self.must[#self.must + 1] = is_forced
+      if is_forced then forced = forced + 1 end
+      if not is_forced and is_offered then
+        first = math_min(first, floor)
+        last = floor
+      end
+    end
+    self.forced_floors = forced
+    self.first = first
+    self.last = last
+    return self
+  end
+
+  kernel.RoomFloors = RoomFloors
+end
+
+-- map/rooms/pace ----------------------------------------------------------------------------------
+
+-- The pace at which a route should gather a room over a span of floors.
+--
+-- A rule that waited for its last chance would crowd the room into the top floors, and one that took
+-- its first chance, into the bottom ones. So what is still needed is spread evenly over the chances
+-- that are left, and a route that falls behind that pace, or runs ahead of it, is under strain.
+do
+  local DEAD_END = kernel.DEAD_END
+
+  -- Being off pace is measured in such parts of a room.
+  local PARTS = 16
+  -- Past this many parts, being further off pace is no worse. It keeps sums within an `int`.
+  local FARTHEST = 128
+  -- A route may be this many parts behind without strain.
+  local GRACE = 4
+  -- Where routes meet, the poorest counts, so each must gather faster than it would alone.
+  local URGENCY = 2
+  local FLOORS_PER_SPARE = 8
+
+  local function strain_of(parts)
+    local off = math_min(parts, FARTHEST)
+    return off <= 0 and 0 or off * off
+  end
+
+  local Pace = {}
+  Pace.__index = Pace
+
+  function Pace.new(book, room, span)
+    local self = setmetatable({
+      room = nil,
+      may_repeat = nil,
+      -- For each floor: 1 if it is in the span and offers the room among others, and otherwise 0.
+      is_open = nil,
+      -- For each floor, how many of the span's floors above it are open, and hold only the room.
+      open = nil,
+      forced = nil,
+      -- The most that a route can pass above each floor, after another room and after this one.
+      most_after_other = nil,
+      most_after_room = nil,
+      -- The least that every route must pass above each floor.
+      owed = nil,
+      all_open = nil,
+      all_forced = nil,
+    }, Pace)
+    local floors = book.floors
+    self.room = room
+    self.may_repeat = book.rooms[room + 1].may_repeat
+    self.is_open = ints(floors, 0)
+    self.open = ints(floors, 0)
+    self.forced = ints(floors, 0)
+    self.most_after_other = ints(floors, 0)
+    self.most_after_room = ints(floors, 0)
+    self.owed = ints(floors, 0)
+    local open = 0
+    local forced = 0
+    local after_other = 0
+    local after_room = 0
+    for floor = floors - 1, 0, -1 do
+      self.open[floor + 1] = open
+      self.forced[floor + 1] = forced
+      self.most_after_other[floor + 1] = after_other
+      self.most_after_room[floor + 1] = after_room
+      self.owed[floor + 1] = math_max(forced, book.rooms[room + 1]:owed_on(floor + 1, span))
+      local offered = book.choices[floor + 1]
+      local is_offered = span:holds(floor) and list_index_of(offered, room) >= 0
+      if is_offered and #offered == 1 then
+        forced = forced + 1
+      elseif is_offered then
+        self.is_open[floor + 1] = 1
+        open = open + 1
+      end
+      local passing = after_other
+      if is_offered then after_other = math_max(passing, after_room + 1) end
+      after_room = self.may_repeat and after_other or passing
+    end
+    self.all_open = open
+    self.all_forced = forced
+    return self
+  end
+
+  -- Advises an open node, on a route that has passed `count` of the `least` that it needs.
+  function Pace:urge(ascent, count, least)
+    local floor = ascent.floor
+    local need = least - count - self.forced[floor + 1]
+    if need <= 0 then return end
+    if least - count > self.most_after_other[floor + 1] then ascent:demand(self.room) end
+    local spare = self.open[floor + 1] + 1 - (self.may_repeat and need or 2 * need - 1)
+    ascent:lift(self.room, URGENCY * need, spare)
+  end
+
+  -- Advises an open node, on a route that has passed `count` of the `most` that it may.
+  function Pace:restrain(ascent, count, most)
+    local floor = ascent.floor
+    local allowed = most - count - self.owed[floor + 1]
+    if allowed <= 0 then ascent.is_barred[self.room + 1] = true end
+    -- To bring every route what a later span owes it, some have to be given half as many again.
+    local free = math_max(
+      0, allowed - math_floor((self.owed[floor + 1] - self.forced[floor + 1]) / 2)
+    )
+    ascent:cap(self.room, free, self.open[floor + 1] + 1 - free)
+  end
+
+  -- The strain of a route that has passed only `count`, up to a node on `floor`.
+  function Pace:lag(floor, count, least, is_held)
+    local need = least - count
+    if need <= self.forced[floor + 1] then return 0 end
+    if need > (is_held and self.most_after_room[floor + 1] or self.most_after_other[floor + 1]) then
+      return DEAD_END
+    end
+    -- The pace aims to be done a little early, since the last chances cannot all be taken.
+    local margin = 1 + math_floor(self.all_open / FLOORS_PER_SPARE)
+    local left = math_max(0, self.open[floor + 1] - margin)
+    local all = math_max(1, self.all_open - margin)
+    local due = math_floor(PARTS * (least - self.all_forced) * left / all)
+    return strain_of(PARTS * (need - self.forced[floor + 1]) - due - GRACE)
+  end
+
+  -- The strain of a route that has passed as many as `count`.
+  function Pace:lead(floor, count, most)
+    local allowed = most - count
+    if allowed < self.owed[floor + 1] then return DEAD_END end
+    if allowed >= self.most_after_other[floor + 1] or self.all_open == 0 then return 0 end
+    -- The first of the room may come at once, as it has to come whole.
+    local kept = math_floor(
+      PARTS * math_max(0, most - self.all_forced - 1) * self.open[floor + 1] / self.all_open
+    )
+    return strain_of(kept - PARTS * (allowed - self.forced[floor + 1]))
+  end
+
+  -- The strain of being `rooms / per` rooms off pace.
+  local function strain_of_share(rooms, per)
+    return rooms <= 0 and 0
+      or strain_of(math_floor(PARTS * math_min(rooms, FARTHEST * per) / per))
+  end
+
+  kernel.Pace = Pace
+  kernel.strain_of_share = strain_of_share
+end
+
+-- map/rooms/route-guide ---------------------------------------------------------------------------
+
+do
+  local DEAD_END, Pace, strain_of_share = kernel.DEAD_END, kernel.Pace, kernel.strain_of_share
+
+  -- A shortage is far harder to make up for than being off pace.
+  local SHORTAGE_WEIGHT = 16
+
+  -- How many of a room the poorest and the richest route have passed, up to each node.
+  local RouteCounts = {}
+  RouteCounts.__index = RouteCounts
+
+  function RouteCounts.new(ascent)
+    return setmetatable({
+      poorest = ascent:new_table(),
+      richest = ascent:new_table(),
+    }, RouteCounts)
+  end
+
+  -- Gives `node` the counts of the routes that arrive from the parents `first` to `last`.
+  function RouteCounts:inherit(node, first, last)
+    local poorest = self.poorest
+    local richest = self.richest
+    local low = first <= last and poorest[first + 1] or 0
+    local high = first <= last and richest[first + 1] or 0
+    for parent = first + 2, last + 1 do
+      if poorest[parent] < low then low = poorest[parent] end
+      if richest[parent] > high then high = richest[parent] end
+    end
+    poorest[node + 1] = low
+    richest[node + 1] = high
+  end
+
+  -- Keeps every route's count of a room on a span of floors within bounds.
+  local RouteGuide = {}
+  RouteGuide.__index = RouteGuide
+
+  function RouteGuide.new(ascent, room, span, bounds)
+    return setmetatable({
+      room = room,
+      span = span,
+      least = bounds.least,
+      most = math_min(bounds.most, ascent.book.floors),
+      pace = Pace.new(ascent.book, room, span),
+      counts = RouteCounts.new(ascent),
+    }, RouteGuide)
+  end
+
+  function RouteGuide:advise(ascent)
+    local floor = ascent.floor
+    local node = ascent.node
+    local counts = self.counts
+    local pace = self.pace
+    if floor < self.span.least or floor > self.span.most then return end
+    counts:inherit(node, ascent.first_parent, ascent.last_parent)
+    if pace.is_open[floor + 1] == 0 then return end
+    pace:urge(ascent, counts.poorest[node + 1], self.least)
+    pace:restrain(ascent, counts.richest[node + 1], self.most)
+  end
+
+  function RouteGuide:settle(ascent, room)
+    local floor = ascent.floor
+    local node = ascent.node
+    local headroom = ascent.headroom
+    local poorest = self.counts.poorest
+    local richest = self.counts.richest
+    if floor < self.span.least or floor > self.span.most then return 0 end
+    local is_held = room == self.room
+    if is_held then
+      poorest[node + 1] = poorest[node + 1] + 1
+      richest[node + 1] = richest[node + 1] + 1
+    end
+    -- What the poorest route still needs, the richest will pass too, as both may go on the same way.
+    local allowed = math_min(headroom[self.room + 1], self.most - richest[node + 1])
+    if self.least - poorest[node + 1] > allowed then return DEAD_END end
+    if self.span.most == ascent.book.floors - 1 then headroom[self.room + 1] = allowed end
+    local lag = self.pace:lag(floor, poorest[node + 1], self.least, is_held)
+    local lead = self.pace:lead(floor, richest[node + 1], self.most)
+    if lag == DEAD_END or lead == DEAD_END then return DEAD_END end
+    return lag + lead + (ascent.stock[self.room + 1] == MOST_INT and 0 or self:shortage(ascent))
+  end
+
+  -- The strain of a floor whose nodes need more of the room between them than the map may still
+  -- have. Only links that bring the needy together can make up for that.
+  function RouteGuide:shortage(ascent)
+    local floor = ascent.floor
+    local node = ascent.node
+    local rank = ascent.rank
+    if rank + 1 < ascent.widths[floor + 1] then return 0 end
+    local short = -ascent.stock[self.room + 1]
+    for other = node - rank + 1, node + 1 do
+      short = short + math_max(0, self.least - self.counts.poorest[other])
+    end
+    return SHORTAGE_WEIGHT * strain_of_share(short, 1)
+  end
+
+  kernel.RouteCounts = RouteCounts
+  kernel.RouteGuide = RouteGuide
+end
+
+-- map/rooms/rules/after ---------------------------------------------------------------------------
+
+-- `after`: every route to this room has passed another, its key, before.
+do
+  local Bounds, NO_ROOM, Pace, Refusal = kernel.Bounds, kernel.NO_ROOM, kernel.Pace, kernel.Refusal
+  local RoomFloors, RouteCounts, clash = kernel.RoomFloors, kernel.RouteCounts, kernel.clash
+  local nullable, optional, room_name_form = kernel.nullable, kernel.optional, kernel.room_name_form
+  local say = kernel.say
+
+  local AFTER_OPTION = optional(
+    "after", nullable(room_name_form()),
+    "every route to this room has passed that one before"
+  )
+
+  local function read_after(book, room)
+    if not room.options:has("after") then return nil end
+    local key = book:find_room(room.options:text("after"), room:field("after"))
+    if getmetatable(key) == Refusal then return key end
+    room.after = key
+    return nil
+  end
+
+  -- The highest floor on which a route may first meet the room, or `floors` if it need never.
+  local function latest_first_floor(floors)
+    local book = floors.book
+    local room = floors.room
+    local forced = list_index_of(floors.must, true)
+    local latest = math_min(forced < 0 and book.floors or forced, room.max_gap or book.floors)
+    local per_route = room.per_route
+    if per_route ~= nil and per_route.least > 0 then
+      latest = math_min(latest, math_max(floors.last, forced) + 1 - per_route.least)
+    end
+    local per_route_in = room.per_route_in
+    for i = 1, #per_route_in do
+      local count = per_route_in[i]
+      if count.bounds.least > 0 then
+        latest = math_min(latest, count.span.most + 1 - count.bounds.least)
+      end
+    end
+    return latest
+  end
+
+  -- A route that is late with its key is under strain, but it is for the room's rules to end it.
+  local KEYLESS_STRAIN = 512
+
+  -- Bars the room where the key may be missing, and brings the key in time where the room is due.
+  local KeyGuide = {}
+  KeyGuide.__index = KeyGuide
+
+  function KeyGuide.new(ascent, room)
+    local self = setmetatable({
+      room = nil,
+      key = nil,
+      keys = nil,
+      pace = nil,
+      -- Whether every route needs the room.
+      is_for_all = nil,
+      -- The floor below which keys are wanted.
+      due = nil,
+    }, KeyGuide)
+    local book = ascent.book
+    local floors = RoomFloors.new(book, room)
+    local after = floors.room.after
+    local latest = latest_first_floor(floors)
+    self.room = room
+    self.key = after
+    self.keys = RouteCounts.new(ascent)
+    self.is_for_all = latest < book.floors
+    local forced = list_index_of(floors.must, true)
+    local last = math_min(latest, floors.last)
+    -- A room that is not forced needs floors of its own to spread over.
+    local early = last - math_floor(math_max(0, last - floors.first) / 3)
+    self.due = forced >= 0 and forced == latest and forced or early
+    self.pace = Pace.new(book, after, Bounds.new(0, self.due - 1))
+    return self
+  end
+
+  function KeyGuide:advise(ascent)
+    local floor = ascent.floor
+    local node = ascent.node
+    self.keys:inherit(node, ascent.first_parent, ascent.last_parent)
+    -- The guides of the room's counts have advised by now, and lift it if the map still lacks it.
+    -- They reckon with every node, and it can be on few.
+    local is_wanted = ascent.lifts[self.room + 1] > 0
+    if self.keys.poorest[node + 1] > 0 then
+      if is_wanted and not self.is_for_all then ascent:lift(self.room, 1, 1) end
+      return
+    end
+    ascent.is_barred[self.room + 1] = true
+    if self.is_for_all then
+      ascent:lift(self.key, 3, math_max(1, 2 * (self.due - floor - 1)))
+    elseif is_wanted then
+      ascent:lift(self.key, 1, math_max(2, self.due - floor))
+    end
+  end
+
+  function KeyGuide:settle(ascent, room)
+    local floor = ascent.floor
+    local node = ascent.node
+    local poorest = self.keys.poorest
+    if room == self.key then poorest[node + 1] = poorest[node + 1] + 1 end
+    if not self.is_for_all then return 0 end
+    return math_min(KEYLESS_STRAIN, self.pace:lag(floor, poorest[node + 1], 1, false))
+  end
+
+  local After = {}
+  After.__index = After
+
+  function After.new(room)
+    return setmetatable({
+      room = room,
+    }, After)
+  end
+
+  function After:field(book)
+    return book.rooms[self.room + 1]:field("after")
+  end
+
+  function After:check(filling, problems)
+    local book = filling.book
+    local graph = filling.graph
+    local rooms = filling.rooms
+    local start = graph.up.start
+    local nodes = graph.up.nodes
+    local name = book.rooms[self.room + 1].name
+    local after = book.rooms[self.room + 1].after
+    -- For each node, whether some way from floor 0 arrives at it without the key.
+    local is_keyless = flags(#rooms, false)
+    for node = 0, #rooms - 1 do
+      if node < graph.floor_start[2] or is_keyless[node + 1] then
+        if rooms[node + 1] == self.room then
+          local phrase = say("breaks-after", { node = node, room = name, key = book.names[after + 1] })
+          problems[#problems + 1] = { code = "after", phrase = phrase }
+        end
+        if rooms[node + 1] ~= after then
+          for link = start[node + 1] + 1, start[node + 2] do
+            is_keyless[nodes[link] + 1] = true
+          end
+        end
+      end
+    end
+  end
+
+  function After:guide(ascent)
+    return KeyGuide.new(ascent, self.room)
+  end
+
+  -- A room cannot be on a floor unless its key can be on a lower one.
+  local function bar_before_keys(book)
+    local rooms = book.rooms
+    local choices = book.choices
+    local is_below = flags(#rooms, false)
+    for floor = 0, book.floors - 1 do
+      local kept = {}
+      local room_list = choices[floor + 1]
+      for i = 1, #room_list do
+        local room = room_list[i]
+        if rooms[room + 1].after == NO_ROOM or is_below[rooms[room + 1].after + 1] then
+          kept[#kept + 1] = room
+        end
+      end
+      if #kept == 0 then
+        local fields = {}
+        local room_list = choices[floor + 1]
+        for i = 1, #room_list do
+          local room = room_list[i]
+          fields[#fields + 1] = rooms[room + 1]:field("after")
+        end
+        fields[#fields + 1] = book:choice_field(floor)
+        return clash("floor-before-key", { floor = floor }, fields)
+      end
+      choices[floor + 1] = kept
+      for i = 1, #kept do
+        local room = kept[i]
+        is_below[room + 1] = true
+      end
+    end
+    return nil
+  end
+
+  kernel.AFTER_OPTION = AFTER_OPTION
+  kernel.read_after = read_after
+  kernel.After = After
+  kernel.bar_before_keys = bar_before_keys
+end
+
 -- map/rooms/rules/distinct-forks ------------------------------------------------------------------
 
--- `distinct_forks`: off the fixed floors, the nodes that one node leads to hold different rooms.
+-- `distinct_forks`: off the fixed floors, the nodes that one node leads to hold different rooms. In
+-- generator 2 a floor of one node is let off, as it leads to all of the next.
 do
   local NO_ROOM, clash, defaulted = kernel.NO_ROOM, kernel.clash, kernel.defaulted
   local flag, say = kernel.flag, kernel.say
@@ -10425,6 +11328,10 @@ do
     }, DistinctForks)
   end
 
+  function DistinctForks:field(book)
+    return { "distinctForks" }
+  end
+
   function DistinctForks:check(filling, problems)
     local book = filling.book
     local graph = filling.graph
@@ -10433,7 +11340,8 @@ do
     local start = graph.up.start
     local nodes = graph.up.nodes
     for floor = 1, book.floors - 1 do
-      if book.fixed[floor + 1] == NO_ROOM then
+      local is_below_one = graph.floor_start[floor + 1] - graph.floor_start[floor] == 1
+      if book.fixed[floor + 1] == NO_ROOM and (not is_below_one or book.generator ~= 2) then
         for node = graph.floor_start[floor], graph.floor_start[floor + 1] - 1 do
           for link = start[node + 1] + 1, start[node + 2] - 1 do
             local to = nodes[link + 1]
@@ -10455,6 +11363,32 @@ do
     end
   end
 
+  function DistinctForks:guide(ascent)
+    return self
+  end
+
+  function DistinctForks:advise(ascent)
+    local book = ascent.book
+    local floor = ascent.floor
+    local node = ascent.node
+    local last_parents = ascent.last_parents
+    if floor == 0 or book.fixed[floor + 1] ~= NO_ROOM then return end
+    -- A floor that came to one node by chance keeps the rule if it can.
+    local is_choke = ascent.shape.is_stated[floor]
+      or #book.choices[floor + 1] < ascent.widths[floor + 1]
+    if ascent.widths[floor] == 1 and is_choke then return end
+    local first = node - ascent.rank
+    local twin = node - 1
+    while twin >= first and last_parents[twin + 1] >= ascent.first_parent do
+      ascent.is_barred[ascent.rooms[twin + 1] + 1] = true
+      twin = twin - 1
+    end
+  end
+
+  function DistinctForks:settle(ascent, room)
+    return 0
+  end
+
   -- A floor that is wider than the one below is the far end of a fork, and needs two rooms.
   local function refuse_alike_forks(shape, book)
     if not book.has_distinct_forks then return nil end
@@ -10462,11 +11396,12 @@ do
       local offered = book.choices[floor + 1]
       if #offered <= 1 and book.fixed[floor + 1] == NO_ROOM
         and shape:width_of(floor).least > shape:width_of(floor - 1).most
+        and (book.generator ~= 2 or shape:width_of(floor - 1).least ~= 1)
       then
         local room = book.names[offered[1] + 1]
         return clash(
           "fork-into-one-room", { floor = floor, room = room },
-          { { "distinctForks" }, { "rooms" } }
+          { { "distinctForks" }, book:choice_field(floor) }
         )
       end
     end
@@ -10571,75 +11506,28 @@ do
   kernel.gap_beyond = gap_beyond
 end
 
--- map/rooms/needs ---------------------------------------------------------------------------------
-
--- What is known of one room before any link is drawn.
-do
-  -- The floors that offer a room.
-  local RoomFloors = {}
-  RoomFloors.__index = RoomFloors
-
-  function RoomFloors.new(book, index)
-    local self = setmetatable({
-      -- For each floor, whether it may hold the room, and whether it can hold no other.
-      may = {},
-      must = {},
-      book = book,
-      index = index,
-      room = book.rooms[index + 1],
-      forced_floors = nil,
-      -- The first and last open floors that offer the room. With none, they lie past the ends.
-      first = nil,
-      last = nil,
-    }, RoomFloors)
-    local forced = 0
-    local first = book.floors
-    local last = -1
-    for floor = 0, book.floors - 1 do
-      local offered = book.choices[floor + 1]
-      local is_offered = list_index_of(offered, index) >= 0
-      local is_forced = is_offered and #offered == 1
-      self.may[#self.may + 1] = is_offered
-      self.must[#self.must + 1] = is_forced
-      if is_forced then forced = forced + 1 end
-      if not is_forced and is_offered then
-        first = math_min(first, floor)
-        last = floor
-      end
-    end
-    self.forced_floors = forced
-    self.first = first
-    self.last = last
-    return self
-  end
-
-  kernel.RoomFloors = RoomFloors
-end
-
 -- map/rooms/rules/placement -----------------------------------------------------------------------
 
 -- Which floors a room may be on: `weight`, `min_floor`, `max_floor` and `fixed`.
 do
-  local BOSS, MOST_FLOORS, NO_ROOM = kernel.BOSS, kernel.MOST_FLOORS, kernel.NO_ROOM
-  local clash, defaulted, dictionary_of = kernel.clash, kernel.defaulted, kernel.dictionary_of
-  local floor_key_form, nullable = kernel.floor_key_form, kernel.nullable
-  local number_between, optional = kernel.number_between, kernel.optional
-  local room_name_form, say, whole = kernel.room_name_form, kernel.say, kernel.whole
-
-  local MOST_WEIGHT = 1e9
+  local BOSS, NO_ROOM, clash = kernel.BOSS, kernel.NO_ROOM, kernel.clash
+  local defaulted, dictionary_of = kernel.defaulted, kernel.dictionary_of
+  local floor_form, floor_key_form = kernel.floor_form, kernel.floor_key_form
+  local nullable, optional, room_name_form = kernel.nullable, kernel.optional, kernel.room_name_form
+  local say, weight_form = kernel.say, kernel.weight_form
 
   local WEIGHT_OPTION = defaulted(
-    "weight", number_between(0.0, MOST_WEIGHT), 1,
+    "weight", weight_form(), 1,
     "relative odds where the rules leave a choice; 0 means only on fixed floors"
   )
 
   local MIN_FLOOR_OPTION = optional(
-    "minFloor", nullable(whole(-MOST_FLOORS + 0.0, MOST_FLOORS + 0.0)),
+    "minFloor", nullable(floor_form()),
     "the room's lowest floor; a negative one counts from the top"
   )
 
   local MAX_FLOOR_OPTION = optional(
-    "maxFloor", nullable(whole(-MOST_FLOORS + 0.0, MOST_FLOORS + 0.0)),
+    "maxFloor", nullable(floor_form()),
     "the room's highest floor; a negative one counts from the top"
   )
 
@@ -10654,11 +11542,12 @@ do
     local fixed = book.fixed[floor + 1]
     local min_floor = book.rooms[room + 1].min_floor
     local max_floor = book.rooms[room + 1].max_floor
-    local weight = book.rooms[room + 1].weight
     if fixed ~= NO_ROOM and fixed ~= room then return "fixed" end
+    if fixed == room and book.generator == 2 then return "" end
     if floor < min_floor then return "min-floor" end
     if floor > max_floor then return "max-floor" end
-    return fixed == NO_ROOM and weight == 0 and "weight" or ""
+    if fixed == room or book:weight_on(floor, room) > 0 then return "" end
+    return book:pool_on(floor) == nil and "weight" or "pool"
   end
 
   local Placement = {}
@@ -10667,6 +11556,15 @@ do
   function Placement.new()
     return setmetatable({
     }, Placement)
+  end
+
+  function Placement:field(book)
+    return { "rooms" }
+  end
+
+  -- The search draws only from the book's `choices`.
+  function Placement:guide(ascent)
+    return nil
   end
 
   function Placement:check(filling, problems)
@@ -10694,28 +11592,41 @@ do
   end
 
   -- The room's option that keeps it off `floor`, or "".
-  local function barring_option(room, floor)
-    if floor < room.min_floor then return "minFloor" end
-    if floor > room.max_floor then return "maxFloor" end
+  local function barring_option(book, index, floor)
+    local room = book.rooms[index + 1]
+    local is_fixed = book.fixed[floor + 1] ~= NO_ROOM
+    -- In generator 2, a fixed floor wins over a room's own floors.
+    if not is_fixed or book.generator == 1 then
+      if floor < room.min_floor then return "minFloor" end
+      if floor > room.max_floor then return "maxFloor" end
+    end
+    if not is_fixed and allows_none(room.per_floor) then return "perFloor" end
     if allows_none(room.total) then return "total" end
     return allows_none(room.per_route) and "perRoute" or ""
+  end
+
+  -- The option that keeps `room` off a floor that is not fixed.
+  local function barring_field(book, room, floor)
+    local pool = book:pool_on(floor)
+    if pool ~= nil and pool.weights[room + 1] == 0 then return pool.field end
+    local option = barring_option(book, room, floor)
+    if option ~= "" then return book.rooms[room + 1]:field(option) end
+    return book:weight_on(floor, room) == 0 and book.rooms[room + 1]:field("weight")
+      or { "rooms" }
   end
 
   local function refuse_empty_floor(book, floor)
     if book.fixed[floor + 1] ~= NO_ROOM then
       local fixed = book.rooms[book.fixed[floor + 1] + 1]
-      local option = barring_option(fixed, floor)
+      local option = barring_option(book, book.fixed[floor + 1], floor)
       local details = { floor = floor, room = fixed.name, option = option }
       return clash(
         "fixed-but-barred", details, { book:fixed_field(floor), fixed:field(option) }
       )
     end
     local fields = {}
-    local rooms = book.rooms
-    for i = 1, #rooms do
-      local room = rooms[i]
-      local barring = barring_option(room, floor)
-      fields[#fields + 1] = room:field(barring == "" and "weight" or barring)
+    for room = 0, #book.rooms - 1 do
+      fields[#fields + 1] = barring_field(book, room, floor)
     end
     return clash("floor-without-rooms", { floor = floor }, fields)
   end
@@ -10729,11 +11640,11 @@ do
       for room = 0, #rooms - 1 do
         local is_offered
         if fixed[floor + 1] == NO_ROOM then
-          is_offered = rooms[room + 1].weight > 0
+          is_offered = book:weight_on(floor, room) > 0
         else
           is_offered = room == fixed[floor + 1]
         end
-        if is_offered and barring_option(rooms[room + 1], floor) == "" then
+        if is_offered and barring_option(book, room, floor) == "" then
           allowed[#allowed + 1] = room
         end
       end
@@ -10752,6 +11663,10 @@ do
     if room.max_floor < book.floors - 1 then fields[#fields + 1] = room:field("maxFloor") end
     if allows_none(room.total) then fields[#fields + 1] = room:field("total") end
     if allows_none(room.per_route) then fields[#fields + 1] = room:field("perRoute") end
+    if allows_none(room.per_floor) then fields[#fields + 1] = room:field("perFloor") end
+    if #room.not_after > 0 then fields[#fields + 1] = room:field("notAfter") end
+    if room.after ~= NO_ROOM then fields[#fields + 1] = room:field("after") end
+    if #book.pools > 0 then fields[#fields + 1] = { "pools" } end
     local fixed_list = book.fixed
     for i = 1, #fixed_list do
       local fixed = fixed_list[i]
@@ -10763,7 +11678,8 @@ do
 
   -- Why some floors can hold only `room`: they are fixed, or no other room is allowed there.
   local function forcing_field(book, room)
-    return { list_index_of(book.fixed, room) >= 0 and "fixed" or "rooms" }
+    if list_index_of(book.fixed, room) >= 0 then return { "fixed" } end
+    return { #book.pools > 0 and "pools" or "rooms" }
   end
 
   kernel.WEIGHT_OPTION = WEIGHT_OPTION
@@ -10771,6 +11687,7 @@ do
   kernel.MAX_FLOOR_OPTION = MAX_FLOOR_OPTION
   kernel.FIXED_OPTION = FIXED_OPTION
   kernel.Placement = Placement
+  kernel.barring_field = barring_field
   kernel.list_choices = list_choices
   kernel.confining_fields = confining_fields
   kernel.forcing_field = forcing_field
@@ -10780,14 +11697,69 @@ end
 
 -- `max_gap`: no route has more than so many nodes in a row without the room.
 do
-  local Bounds, UNBOUNDED, clash = kernel.Bounds, kernel.UNBOUNDED, kernel.clash
-  local confining_fields, gap_beyond = kernel.confining_fields, kernel.gap_beyond
-  local nullable, optional, say, whole = kernel.nullable, kernel.optional, kernel.say, kernel.whole
+  local Bounds, DEAD_END, UNBOUNDED = kernel.Bounds, kernel.DEAD_END, kernel.UNBOUNDED
+  local clash, confining_fields = kernel.clash, kernel.confining_fields
+  local gap_beyond, nullable, optional = kernel.gap_beyond, kernel.nullable, kernel.optional
+  local say, strain_of_share, whole = kernel.say, kernel.strain_of_share, kernel.whole
 
   local MAX_GAP_OPTION = optional(
     "maxGap", nullable(whole(0.0, UNBOUNDED)),
     "no route has more than this many nodes in a row without the room"
   )
+
+  -- The fewer chances a gap has left to be closed, the likelier the room.
+  local GapGuide = {}
+  GapGuide.__index = GapGuide
+
+  function GapGuide.new(ascent, room, gap)
+    local self = setmetatable({
+      -- For each floor, how many of those below it offer the room, and how many hold nothing else.
+      offers = { 0 },
+      certainties = { 0 },
+      room = room,
+      gap = gap,
+      -- For each node, the longest run without the room that ends there.
+      runs = ascent:new_table(),
+    }, GapGuide)
+    local choices = ascent.book.choices
+    for floor = 1, #choices do
+      local offer = list_index_of(choices[floor], room) >= 0 and 1 or 0
+      self.offers[#self.offers + 1] = self.offers[floor] + offer
+      self.certainties[#self.certainties + 1] = self.certainties[floor] + (#choices[floor] == 1 and offer or 0)
+    end
+    return self
+  end
+
+  function GapGuide:advise(ascent)
+    local runs = self.runs
+    local run = 0
+    for parent = ascent.first_parent + 1, ascent.last_parent + 1 do
+      run = math_max(run, runs[parent])
+    end
+    runs[ascent.node + 1] = run + 1
+    local chances = self:chances_above(ascent.floor, run + 1)
+    if chances == 0 then
+      ascent:demand(self.room)
+    elseif chances ~= MOST_INT then
+      ascent:lift(self.room, 2, chances * chances)
+    end
+  end
+
+  function GapGuide:settle(ascent, room)
+    if room == self.room then self.runs[ascent.node + 1] = 0 end
+    local chances = self:chances_above(ascent.floor, self.runs[ascent.node + 1])
+    if chances == 0 then return DEAD_END end
+    return chances > 2 and 0 or strain_of_share(1, 2 * chances)
+  end
+
+  -- On how many floors a `run` that reaches `floor` can still be ended; `MOST_INT` if it is safe.
+  function GapGuide:chances_above(floor, run)
+    if run > self.gap then return 0 end
+    local end_ = floor + 2 + self.gap - run
+    if end_ >= #self.offers then return MOST_INT end
+    if self.certainties[end_ + 1] > self.certainties[floor + 2] then return MOST_INT end
+    return self.offers[end_ + 1] - self.offers[floor + 2]
+  end
 
   local MaxGap = {}
   MaxGap.__index = MaxGap
@@ -10797,6 +11769,10 @@ do
       room = room,
       gap = gap,
     }, MaxGap)
+  end
+
+  function MaxGap:field(book)
+    return book.rooms[self.room + 1]:field("maxGap")
   end
 
   function MaxGap:check(filling, problems)
@@ -10826,12 +11802,16 @@ do
     problems[#problems + 1] = { code = "max-gap", phrase = phrase }
   end
 
-  -- The least and the most of a room on one route, under `repeat` and `max_gap`. Every map has a route,
-  -- and a route has one node on each floor, so what no sequence of floors can do, no map can.
+  function MaxGap:guide(ascent)
+    return self.gap < ascent.book.floors and GapGuide.new(ascent, self.room, self.gap) or nil
+  end
+
+  -- The least and the most of a room on a `span` of one route, under `repeat` and `max_gap`. Every map
+  -- has a route, and a route has one node on each floor, so what no sequence of floors can do, no map can.
   --
   -- Entry `at` of the tables is for the sequences that end with the room on floor `at - 1`. An
   -- imagined room before the start and another after the end close the gaps.
-  local function counts_on_one_route(floors)
+  local function counts_on_one_route(floors, span)
     local room = floors.room
     local may = floors.may
     local must = floors.must
@@ -10843,21 +11823,20 @@ do
     for at = 1, end_ do
       is_reached[#is_reached + 1] = false
       if at >= end_ or may[at] then
+        local gain = span:holds(at - 1) and 1 or 0
         for last = at - 1, math_max(0, at - gap - 1), -1 do
           local is_apart = room.may_repeat or last < at - 1 or last == 0 or at == end_
           if is_apart and is_reached[last + 1] then
-            least[at + 1] = is_reached[at + 1] and math_min(least[at + 1], least[last + 1] + 1)
-              or least[last + 1] + 1
-            most[at + 1] = math_max(most[at + 1], most[last + 1] + 1)
+            least[at + 1] = is_reached[at + 1] and math_min(least[at + 1], least[last + 1] + gain)
+              or least[last + 1] + gain
+            most[at + 1] = math_max(most[at + 1], most[last + 1] + gain)
             is_reached[at + 1] = true
           end
           if last > 0 and must[last] then break end
         end
       end
     end
-    if is_reached[end_ + 1] then
-      return Bounds.new(least[end_ + 1] - 1, most[end_ + 1] - 1)
-    end
+    if is_reached[end_ + 1] then return Bounds.new(least[end_ + 1], most[end_ + 1]) end
     local details = { room = room.name, gap = gap }
     local fields = { room:field("maxGap") }
     return clash(
@@ -10871,19 +11850,310 @@ do
   kernel.counts_on_one_route = counts_on_one_route
 end
 
+-- map/rooms/rules/not-after -----------------------------------------------------------------------
+
+-- `not_after`: no link leads from one of these rooms to this one.
+do
+  local Refusal, clash, list_of = kernel.Refusal, kernel.clash, kernel.list_of
+  local nullable, optional, room_name_form = kernel.nullable, kernel.optional, kernel.room_name_form
+  local say = kernel.say
+
+  local NOT_AFTER_OPTION = optional(
+    "notAfter", nullable(list_of(room_name_form())),
+    "no link leads from one of these rooms to this one"
+  )
+
+  local function read_not_after(book, room)
+    if not room.options:has("notAfter") then return nil end
+    local name_list = room.options:value("notAfter")
+    for i = 1, #name_list do
+      local name = name_list[i]
+      local other = book:find_room(name, room:field("notAfter"))
+      if getmetatable(other) == Refusal then return other end
+      room.not_after[#room.not_after + 1] = other
+    end
+    return nil
+  end
+
+  local NotAfter = {}
+  NotAfter.__index = NotAfter
+
+  function NotAfter.new(room)
+    return setmetatable({
+      room = room,
+    }, NotAfter)
+  end
+
+  function NotAfter:field(book)
+    return book.rooms[self.room + 1]:field("notAfter")
+  end
+
+  function NotAfter:check(filling, problems)
+    local book = filling.book
+    local rooms = filling.rooms
+    local names = filling.names
+    local start = filling.graph.up.start
+    local nodes = filling.graph.up.nodes
+    local name = book.rooms[self.room + 1].name
+    local not_after = book.rooms[self.room + 1].not_after
+    for node = 0, #rooms - 1 do
+      for link = start[node + 1] + 1, start[node + 2] do
+        local to = nodes[link]
+        if rooms[to + 1] == self.room and list_index_of(not_after, rooms[node + 1]) >= 0 then
+          local phrase = say(
+            "breaks-not-after",
+            { node = node, to = to, room = name, other = names[rooms[node + 1] + 1] }
+          )
+          problems[#problems + 1] = { code = "not-after", phrase = phrase }
+        end
+      end
+    end
+  end
+
+  function NotAfter:guide(ascent)
+    local not_after = ascent.book.rooms[self.room + 1].not_after
+    for i = 1, #not_after do
+      local other = not_after[i]
+      ascent.barred_after[other + 1][#ascent.barred_after[other + 1] + 1] = self.room
+    end
+    return nil
+  end
+
+  local function keep_linkable(book, floor, beside)
+    local rooms = book.rooms
+    local choices = book.choices
+    local kept = {}
+    local room_list = choices[floor + 1]
+    for i = 1, #room_list do
+      local room = room_list[i]
+      local other_list = choices[beside + 1]
+      for j = 1, #other_list do
+        local other = other_list[j]
+        local upper = floor > beside and room or other
+        if list_index_of(rooms[upper + 1].not_after, floor > beside and other or room) < 0 then
+          kept[#kept + 1] = room
+          break
+        end
+      end
+    end
+    if #kept > 0 then
+      choices[floor + 1] = kept
+      return nil
+    end
+    local lower = math_min(floor, beside)
+    local fields = {}
+    local room_list = choices[lower + 2]
+    for i = 1, #room_list do
+      local room = room_list[i]
+      fields[#fields + 1] = rooms[room + 1]:field("notAfter")
+    end
+    fields[#fields + 1] = book:choice_field(lower)
+    fields[#fields + 1] = book:choice_field(lower + 1)
+    return clash("nothing-may-follow", { lower = lower, upper = lower + 1 }, fields)
+  end
+
+  -- Every node has a link down and a link up, so a room needs one on each side that it may meet.
+  local function bar_not_after(book)
+    for floor = 1, book.floors - 1 do
+      local refusal = keep_linkable(book, floor, floor - 1)
+      if refusal ~= nil then return refusal end
+    end
+    for floor = book.floors - 2, 0, -1 do
+      local refusal = keep_linkable(book, floor, floor + 1)
+      if refusal ~= nil then return refusal end
+    end
+    return nil
+  end
+
+  kernel.NOT_AFTER_OPTION = NOT_AFTER_OPTION
+  kernel.read_not_after = read_not_after
+  kernel.NotAfter = NotAfter
+  kernel.bar_not_after = bar_not_after
+end
+
+-- map/rooms/rules/per-floor -----------------------------------------------------------------------
+
+-- `per_floor`: how many of the room any one floor holds, fixed floors aside.
+do
+  local DEAD_END, NO_ROOM, barring_field = kernel.DEAD_END, kernel.NO_ROOM, kernel.barring_field
+  local bounds_of, clash, optional = kernel.bounds_of, kernel.clash, kernel.optional
+  local refuse_disorder, room_count_form = kernel.refuse_disorder, kernel.room_count_form
+  local say = kernel.say
+
+  local PER_FLOOR_OPTION = optional(
+    "perFloor", room_count_form(),
+    "how many any one floor holds, fixed floors aside: [least, most]"
+  )
+
+  local function read_per_floor(room)
+    if not room.options:has("perFloor") then return nil end
+    local option = room.options:value("perFloor")
+    room.per_floor = bounds_of(option)
+    return refuse_disorder(option, room:field("perFloor"))
+  end
+
+  local PerFloor = {}
+  PerFloor.__index = PerFloor
+
+  function PerFloor.new(room, bounds)
+    return setmetatable({
+      -- How many the floor in hand holds so far.
+      count = 0,
+      room = room,
+      bounds = bounds,
+    }, PerFloor)
+  end
+
+  function PerFloor:field(book)
+    return book.rooms[self.room + 1]:field("perFloor")
+  end
+
+  function PerFloor:check(filling, problems)
+    local book = filling.book
+    local rooms = filling.rooms
+    local floor_start = filling.graph.floor_start
+    for floor = 0, book.floors - 1 do
+      local count = 0
+      for node = floor_start[floor + 1] + 1, floor_start[floor + 2] do
+        if rooms[node] == self.room then count = count + 1 end
+      end
+      if book.fixed[floor + 1] == NO_ROOM and not self.bounds:holds(count) then
+        local room = book.names[self.room + 1]
+        local phrase = say(
+          "breaks-per-floor",
+          { floor = floor, count = count, room = room, bounds = self.bounds:pair() }
+        )
+        problems[#problems + 1] = { code = "per-floor", phrase = phrase }
+      end
+    end
+  end
+
+  function PerFloor:guide(ascent)
+    return self
+  end
+
+  function PerFloor:advise(ascent)
+    local floor = ascent.floor
+    local rank = ascent.rank
+    if rank == 0 then self.count = 0 end
+    if ascent.book.fixed[floor + 1] ~= NO_ROOM then return end
+    if self.count >= self.bounds.most then ascent.is_barred[self.room + 1] = true end
+    local need = self.bounds.least - self.count
+    if need <= 0 then return end
+    local spare = ascent.widths[floor + 1] - rank - need
+    if spare <= 0 then
+      ascent:demand(self.room)
+    else
+      ascent:lift(self.room, need, spare)
+    end
+  end
+
+  function PerFloor:settle(ascent, room)
+    local floor = ascent.floor
+    if room == self.room then self.count = self.count + 1 end
+    if self.count >= self.bounds.least or ascent.book.fixed[floor + 1] ~= NO_ROOM then
+      return 0
+    end
+    return ascent.rank == ascent.widths[floor + 1] - 1 and DEAD_END or 0
+  end
+
+  -- Each floor must offer the rooms that it needs, have the nodes for them, and be filled.
+  local function refuse_floor_counts(shape, book)
+    for floor = 0, book.floors - 1 do
+      if book.fixed[floor + 1] == NO_ROOM then
+        local width = shape:width_of(floor)
+        local wanted = 0
+        local allowed = 0
+        for index = 0, #book.rooms - 1 do
+          local room = book.rooms[index + 1]
+          local per_floor = room.per_floor
+          local is_offered = list_index_of(book.choices[floor + 1], index) >= 0
+          if is_offered then
+            allowed = allowed + math_min(per_floor == nil and width.most or per_floor.most, width.most)
+          end
+          if per_floor ~= nil and per_floor.least ~= 0 then
+            wanted = wanted + math_min(per_floor.least, width.most + 1)
+            if not is_offered then
+              local inner_fields = { room:field("perFloor"), barring_field(book, index, floor) }
+              return clash("floor-lacks-room", { floor = floor, room = room.name }, inner_fields)
+            end
+          end
+        end
+        if wanted > width.most or allowed < width.least then
+          local is_crowded = wanted > width.most
+          local fields = {}
+          local index_list = book.choices[floor + 1]
+          for i = 1, #index_list do
+            local index = index_list[i]
+            local per_floor = book.rooms[index + 1].per_floor
+            local binds = per_floor ~= nil and (not is_crowded or per_floor.least > 0)
+            if binds then fields[#fields + 1] = book.rooms[index + 1]:field("perFloor") end
+          end
+          fields[#fields + 1] = shape:width_field(floor)
+          local details = { floor = floor, nodes = is_crowded and width.most or width.least }
+          return clash(is_crowded and "floor-minimums" or "floor-maximums", details, fields)
+        end
+      end
+    end
+    return nil
+  end
+
+  kernel.PER_FLOOR_OPTION = PER_FLOOR_OPTION
+  kernel.read_per_floor = read_per_floor
+  kernel.PerFloor = PerFloor
+  kernel.refuse_floor_counts = refuse_floor_counts
+end
+
 -- map/rooms/rules/per-route -----------------------------------------------------------------------
 
 -- `per_route`: how many of the room every route passes.
 do
-  local Bounds, Refusal, RouteTally = kernel.Bounds, kernel.Refusal, kernel.RouteTally
-  local clash, confining_fields = kernel.clash, kernel.confining_fields
-  local counts_on_one_route, forcing_field = kernel.counts_on_one_route, kernel.forcing_field
-  local optional, room_count_form, say = kernel.optional, kernel.room_count_form, kernel.say
+  local Bounds, Refusal, RouteGuide = kernel.Bounds, kernel.Refusal, kernel.RouteGuide
+  local RouteTally, clash = kernel.RouteTally, kernel.clash
+  local confining_fields, counts_on_one_route = kernel.confining_fields, kernel.counts_on_one_route
+  local forcing_field, optional = kernel.forcing_field, kernel.optional
+  local room_count_form, say = kernel.room_count_form, kernel.say
 
   local PER_ROUTE_OPTION = optional(
     "perRoute", room_count_form(),
     "how many every route passes, fixed floors included: [least, most]"
   )
+
+  -- Adds a problem for the poorest route if it passes too few, and the richest if too many.
+  local function check_routes(filling, room, rule, code, problems)
+    if #filling.starts == 0 then return end
+    local span = rule.span
+    local bounds = rule.bounds
+    local floor_start = filling.graph.floor_start
+    local holds = filling:mark(room)
+    local node = 0
+    while node < floor_start[span.least + 1] do
+      holds[node + 1] = 0
+      node = node + 1
+    end
+    for node = floor_start[span.most + 2] + 1, #holds do
+      holds[node] = 0
+    end
+    local tally = RouteTally.new(filling.onward, filling.starts)
+    local the_bounds = tally:count(holds)
+    local least = the_bounds.least
+    local most = the_bounds.most
+    local is_poor_list = { true, false }
+    for i = 1, #is_poor_list do
+      local is_poor = is_poor_list[i]
+      if not (is_poor and { least >= bounds.least } or { most <= bounds.most })[1] then
+        local phrase = say("breaks-" .. code, {
+          count = is_poor and least or most,
+          room = filling.names[room + 1],
+          from = span.least,
+          to = span.most,
+          bounds = bounds:pair(),
+          nodes = is_poor and tally:poorest() or tally:richest(),
+        })
+        problems[#problems + 1] = { code = code, phrase = phrase }
+      end
+    end
+  end
 
   local PerRoute = {}
   PerRoute.__index = PerRoute
@@ -10895,27 +12165,25 @@ do
     }, PerRoute)
   end
 
-  function PerRoute:check(filling, problems)
-    if #filling.starts == 0 then return end
-    local tally = RouteTally.new(filling.onward, filling.starts)
-    local the_bounds = tally:count(filling:mark(self.room))
-    local least = the_bounds.least
-    local most = the_bounds.most
-    if least < self.bounds.least then
-      problems[#problems + 1] = self:breach(filling, least, tally:poorest())
-    end
-    if most > self.bounds.most then
-      problems[#problems + 1] = self:breach(filling, most, tally:richest())
-    end
+  function PerRoute:field(book)
+    return book.rooms[self.room + 1]:field("perRoute")
   end
 
-  function PerRoute:breach(filling, count, nodes)
-    local room = filling.names[self.room + 1]
-    local phrase = say(
-      "breaks-per-route",
-      { count = count, room = room, bounds = self.bounds:pair(), nodes = nodes }
+  function PerRoute:check(filling, problems)
+    local book = filling.book
+    local count = { span = book:all_floors(), bounds = self.bounds, field = self:field(book) }
+    check_routes(filling, self.room, count, "per-route", problems)
+  end
+
+  function PerRoute:guide(ascent)
+    local least = self.bounds.least
+    local most = self.bounds.most
+    local span = ascent.book:all_floors()
+    -- What `per_route_in` will bring anyway need not be urged on the floors before its span.
+    local is_owed = ascent.book.rooms[self.room + 1]:owed_on(0, span) >= least
+    return RouteGuide.new(
+      ascent, self.room, span, Bounds.new(is_owed and 0 or least, most)
     )
-    return { code = "per-route", phrase = phrase }
   end
 
   -- How many of a room a route must and may pass, unless the room's own rules clash.
@@ -10923,7 +12191,7 @@ do
     local book = floors.book
     local room = floors.room
     local forced_floors = floors.forced_floors
-    local possible = counts_on_one_route(floors)
+    local possible = counts_on_one_route(floors, book:all_floors())
     if getmetatable(possible) == Refusal then return possible end
     local least = possible.least
     local most = possible.most
@@ -10954,28 +12222,188 @@ do
   end
 
   kernel.PER_ROUTE_OPTION = PER_ROUTE_OPTION
+  kernel.check_routes = check_routes
   kernel.PerRoute = PerRoute
   kernel.need_on_route = need_on_route
+end
+
+-- map/rooms/rules/per-route-in --------------------------------------------------------------------
+
+-- `per_route_in`: as `per_route`, counting only a span of floors.
+do
+  local Refusal, RouteGuide, bounds_of = kernel.Refusal, kernel.RouteGuide, kernel.bounds_of
+  local check_routes, clash = kernel.check_routes, kernel.clash
+  local confining_fields, count_form = kernel.confining_fields, kernel.count_form
+  local counts_on_one_route, dictionary_of = kernel.counts_on_one_route, kernel.dictionary_of
+  local forcing_field, nullable, optional = kernel.forcing_field, kernel.nullable, kernel.optional
+  local read_spans, refuse_disorder = kernel.read_spans, kernel.refuse_disorder
+  local span_key_form = kernel.span_key_form
+
+  local PER_ROUTE_IN_OPTION = optional(
+    "perRouteIn", nullable(dictionary_of(span_key_form(), count_form())),
+    "for a span of floors such as 8..-2, how many every route passes there: [least, most]"
+  )
+
+  local function read_per_route_in(room, floors)
+    local entries = read_spans(room.options:value("perRouteIn"), room:field("perRouteIn"), floors)
+    if getmetatable(entries) == Refusal then return entries end
+    for i = 1, #entries do
+      local entry = entries[i]
+      local span = entry.span
+      local value = entry.value
+      local field = entry.field
+      local disorder = refuse_disorder(value, field)
+      if disorder ~= nil then return disorder end
+      room.per_route_in[#room.per_route_in + 1] = { span = span, bounds = bounds_of(value), field = field }
+    end
+    return nil
+  end
+
+  local PerRouteIn = {}
+  PerRouteIn.__index = PerRouteIn
+
+  function PerRouteIn.new(room, count)
+    return setmetatable({
+      room = room,
+      count = count,
+    }, PerRouteIn)
+  end
+
+  function PerRouteIn:field(book)
+    return self.count.field
+  end
+
+  function PerRouteIn:check(filling, problems)
+    check_routes(filling, self.room, self.count, "per-route-in", problems)
+  end
+
+  function PerRouteIn:guide(ascent)
+    return RouteGuide.new(ascent, self.room, self.count.span, self.count.bounds)
+  end
+
+  local function refuse_owed(book, room)
+    local least = room:owed_on(0, book:all_floors())
+    local per_route = room.per_route
+    local total = room.total
+    local field = room:field("perRouteIn")
+    if per_route ~= nil and least > per_route.most then
+      local on_route = { allowed = per_route.most, room = room.name, least = least }
+      return clash("route-too-full", on_route, { room:field("perRoute"), field })
+    end
+    if total == nil or least <= total.most then return nil end
+    local in_map = { allowed = total.most, room = room.name, least = least }
+    return clash("map-too-full", in_map, { room:field("total"), field })
+  end
+
+  -- One route must be able to keep each span's bounds, and the room's other maximums with them.
+  local function refuse_span_counts(floors)
+    local book = floors.book
+    local room = floors.room
+    local per_route_in = room.per_route_in
+    for i = 1, #per_route_in do
+      local count = per_route_in[i]
+      local span = count.span
+      local bounds = count.bounds
+      local field = count.field
+      local possible = counts_on_one_route(floors, span)
+      if getmetatable(possible) == Refusal then return possible end
+      if bounds.least > possible.most or bounds.most < possible.least then
+        local details = {
+          room = room.name,
+          from = span.least,
+          to = span.most,
+          bounds = bounds:pair(),
+          possible = possible:pair(),
+        }
+        local fields = { field }
+        if bounds.least > possible.most then
+          return clash(
+            "span-cannot-hold", details, list_concat(fields, confining_fields(book, room))
+          )
+        end
+        fields[#fields + 1] = room.max_gap == nil and forcing_field(book, floors.index) or room:field("maxGap")
+        return clash("span-cannot-hold", details, fields)
+      end
+    end
+    return refuse_owed(book, room)
+  end
+
+  kernel.PER_ROUTE_IN_OPTION = PER_ROUTE_IN_OPTION
+  kernel.read_per_route_in = read_per_route_in
+  kernel.PerRouteIn = PerRouteIn
+  kernel.refuse_span_counts = refuse_span_counts
+end
+
+-- map/rooms/rules/pools ---------------------------------------------------------------------------
+
+-- `pools`: on some floors, only these rooms, at these odds. It takes the place of `weight`.
+do
+  local Refusal, dictionary_of, invalid = kernel.Refusal, kernel.dictionary_of, kernel.invalid
+  local optional, read_spans = kernel.optional, kernel.read_spans
+  local room_name_form, sorted_names = kernel.room_name_form, kernel.sorted_names
+  local span_key_form, weight_form = kernel.span_key_form, kernel.weight_form
+
+  local POOLS_OPTION = optional(
+    "pools",
+    dictionary_of(span_key_form(), dictionary_of(room_name_form(), weight_form())),
+    "for a floor or a span such as 1..3, the only rooms that it holds, with their odds"
+  )
+
+  local function read_pools(book, option)
+    local entries = read_spans(option, { "pools" }, book.floors)
+    if getmetatable(entries) == Refusal then return entries end
+    for i = 1, #entries do
+      local entry = entries[i]
+      local span = entry.span
+      local field = entry.field
+      local pool = { weights = floats(#book.names, 0.0), field = field }
+      local name_list = sorted_names(entry.value)
+      for j = 1, #name_list do
+        local name = name_list[j]
+        local room = book:find_room(name, field)
+        if getmetatable(room) == Refusal then return room end
+        pool.weights[room + 1] = as_float(get_entry(entry.value, name))
+      end
+      for floor = span.least, span.most do
+        local other = book:pool_on(floor)
+        if other ~= nil then
+          return invalid(
+            "pools-overlap", { field = field, other = other.field, floor = floor },
+            { other.field, field }
+          )
+        end
+        book.pool_index[floor + 1] = #book.pools
+      end
+      book.pools[#book.pools + 1] = pool
+    end
+    return nil
+  end
+
+  kernel.POOLS_OPTION = POOLS_OPTION
+  kernel.read_pools = read_pools
 end
 
 -- map/rooms/rules/repeat --------------------------------------------------------------------------
 
 -- `repeat: false`: the room is never at both ends of a link.
 do
-  local NO_ROOM, clash, defaulted = kernel.NO_ROOM, kernel.clash, kernel.defaulted
-  local flag, say = kernel.flag, kernel.say
+  local clash, defaulted, flag, say = kernel.clash, kernel.defaulted, kernel.flag, kernel.say
 
   local REPEAT_OPTION = defaulted(
     "repeat", flag(), true, "when false, the room is never at both ends of a link"
   )
 
-  -- The rule for all the rooms that have it.
   local NoRepeat = {}
   NoRepeat.__index = NoRepeat
 
-  function NoRepeat.new()
+  function NoRepeat.new(room)
     return setmetatable({
+      room = room,
     }, NoRepeat)
+  end
+
+  function NoRepeat:field(book)
+    return book.rooms[self.room + 1]:field("repeat")
   end
 
   function NoRepeat:check(filling, problems)
@@ -10984,10 +12412,10 @@ do
     local rooms = filling.rooms
     local start = graph.up.start
     local nodes = graph.up.nodes
+    local room = self.room
     local end_ = graph.floor_start[book.floors]
     for node = 0, end_ - 1 do
-      local room = rooms[node + 1]
-      if room < #book.rooms and not book.rooms[room + 1].may_repeat then
+      if rooms[node + 1] == room then
         for link = start[node + 1] + 1, start[node + 2] do
           local to = nodes[link]
           if rooms[to + 1] == room then
@@ -10997,6 +12425,11 @@ do
         end
       end
     end
+  end
+
+  function NoRepeat:guide(ascent)
+    ascent.barred_after[self.room + 1][#ascent.barred_after[self.room + 1] + 1] = self.room
+    return nil
   end
 
   -- Whether floor `to` still has a choice.
@@ -11016,12 +12449,7 @@ do
 
   local function refuse_repeat(book, from, to)
     local room = book.rooms[book.choices[from + 1][1] + 1]
-    local fields = { room:field("repeat") }
-    local floor_list = { from, to }
-    for i = 1, #floor_list do
-      local floor = floor_list[i]
-      fields[#fields + 1] = book.fixed[floor + 1] == NO_ROOM and { "rooms" } or book:fixed_field(floor)
-    end
+    local fields = { room:field("repeat"), book:choice_field(from), book:choice_field(to) }
     local lower = math_min(from, to)
     local details = { lower = lower, upper = lower + 1, room = room.name }
     return clash("must-repeat", details, fields)
@@ -11047,17 +12475,313 @@ do
   kernel.bar_repeats = bar_repeats
 end
 
+-- map/rooms/rules/some-route ----------------------------------------------------------------------
+
+-- `some_route`: the player has a safe way, which passes few of the room, and a greedy one.
+do
+  local DEAD_END, Pace, RouteCounts = kernel.DEAD_END, kernel.Pace, kernel.RouteCounts
+  local RouteTally, UNBOUNDED, clash = kernel.RouteTally, kernel.UNBOUNDED, kernel.clash
+  local confining_fields, forcing_field = kernel.confining_fields, kernel.forcing_field
+  local nullable, optional, options_of = kernel.nullable, kernel.optional, kernel.options_of
+  local say, whole = kernel.say, kernel.whole
+
+  local SOME_ROUTE_OPTION = optional(
+    "someRoute",
+    nullable(
+      options_of({
+        optional("atMost", whole(0.0, UNBOUNDED), "some route passes at most this many"),
+        optional(
+          "atLeast", whole(0.0, UNBOUNDED), "some route passes at least this many"
+        ),
+      })
+    ),
+    "a safe route and a greedy one that the map must have"
+  )
+
+  local function read_some_route(room)
+    local option = room.options:value("someRoute")
+    if option == nil then return end
+    local at_most = field_of(option, "atMost")
+    local at_least = field_of(option, "atLeast")
+    if at_most ~= nil then room.safe_route = as_int(at_most) end
+    if at_least ~= nil then room.greedy_route = as_int(at_least) end
+  end
+
+  -- On each floor, the node best placed to carry each of the two routes is held to its pace.
+  local ChampionGuide = {}
+  ChampionGuide.__index = ChampionGuide
+
+  function ChampionGuide.new(ascent, room)
+    local self = setmetatable({
+      safest = 0,
+      greediest = 0,
+      room = nil,
+      at_most = nil,
+      at_least = nil,
+      may_repeat = nil,
+      pace = nil,
+      counts = nil,
+    }, ChampionGuide)
+    local book = ascent.book
+    self.room = room
+    self.at_most = math_min(book.rooms[room + 1].safe_route, book.floors)
+    self.at_least = book.rooms[room + 1].greedy_route
+    self.may_repeat = book.rooms[room + 1].may_repeat
+    self.pace = Pace.new(book, room, book:all_floors())
+    self.counts = RouteCounts.new(ascent)
+    return self
+  end
+
+  function ChampionGuide:advise(ascent)
+    local node = ascent.node
+    local pace = self.pace
+    local counts = self.counts
+    if ascent.rank == 0 then self:choose_champions(ascent) end
+    if pace.is_open[ascent.floor + 1] == 0 then return end
+    if node == self.greediest then
+      pace:urge(ascent, counts.richest[node + 1], self.at_least)
+    end
+    if node == self.safest then
+      pace:restrain(ascent, counts.poorest[node + 1], self.at_most)
+    end
+  end
+
+  function ChampionGuide:settle(ascent, room)
+    local floor = ascent.floor
+    local node = ascent.node
+    local poorest = self.counts.poorest
+    local richest = self.counts.richest
+    local is_held = room == self.room
+    if is_held then
+      poorest[node + 1] = poorest[node + 1] + 1
+      richest[node + 1] = richest[node + 1] + 1
+    end
+    local strain = 0
+    if node == self.greediest then
+      strain = strain + self.pace:lag(floor, richest[node + 1], self.at_least, is_held)
+    end
+    if node == self.safest then
+      strain = strain + self.pace:lead(floor, poorest[node + 1], self.at_most)
+    end
+    return math_min(strain, DEAD_END)
+  end
+
+  function ChampionGuide:choose_champions(ascent)
+    local floor = ascent.floor
+    local node = ascent.node
+    local first_parents = ascent.first_parents
+    local last_parents = ascent.last_parents
+    local poorest = self.counts.poorest
+    local richest = self.counts.richest
+    local width = ascent.widths[floor + 1]
+    local fewest = MOST_INT
+    local most = -1
+    for turn = 0, width - 1 do
+      local other = node + (ascent.lots[floor + 1] + turn) % width
+      self.counts:inherit(other, first_parents[other + 1], last_parents[other + 1])
+      -- Of two that are equally rich, the better is one that may take another at once.
+      local promise = 2 * richest[other + 1] + (self:may_take(ascent, other) and 1 or 0)
+      if promise > most then
+        most = promise
+        self.greediest = other
+      end
+      if poorest[other + 1] <= fewest then
+        fewest = poorest[other + 1]
+        self.safest = other
+      end
+    end
+  end
+
+  function ChampionGuide:may_take(ascent, node)
+    if self.may_repeat then return true end
+    for parent = ascent.first_parents[node + 1] + 1, ascent.last_parents[node + 1] + 1 do
+      if ascent.rooms[parent] == self.room then return false end
+    end
+    return true
+  end
+
+  local SomeRoute = {}
+  SomeRoute.__index = SomeRoute
+
+  function SomeRoute.new(room)
+    return setmetatable({
+      room = room,
+    }, SomeRoute)
+  end
+
+  function SomeRoute:field(book)
+    return book.rooms[self.room + 1]:field("someRoute")
+  end
+
+  function SomeRoute:check(filling, problems)
+    if #filling.starts == 0 then return end
+    local name = filling.book.rooms[self.room + 1].name
+    local safe_route = filling.book.rooms[self.room + 1].safe_route
+    local greedy_route = filling.book.rooms[self.room + 1].greedy_route
+    local tally = RouteTally.new(filling.onward, filling.starts)
+    local the_bounds = tally:count(filling:mark(self.room))
+    local least = the_bounds.least
+    local most = the_bounds.most
+    if least > safe_route then
+      local phrase = say("breaks-safe-route", { room = name, count = least, bound = safe_route })
+      problems[#problems + 1] = { code = "some-route", phrase = phrase }
+    end
+    if most < greedy_route then
+      local phrase = say("breaks-greedy-route", { room = name, count = most, bound = greedy_route })
+      problems[#problems + 1] = { code = "some-route", phrase = phrase }
+    end
+  end
+
+  function SomeRoute:guide(ascent)
+    return ChampionGuide.new(ascent, self.room)
+  end
+
+  -- The two routes are routes like any other. `on_route` leaves out the floors that are forced.
+  local function refuse_some_route(floors, on_route)
+    local book = floors.book
+    local room = floors.room
+    local forced_floors = floors.forced_floors
+    local safe_route = room.safe_route
+    local greedy_route = room.greedy_route
+    local total = room.total
+    local field = room:field("someRoute")
+    local owed = room:owed_on(0, book:all_floors())
+    local least = math_max(on_route.least + forced_floors, owed)
+    if safe_route < least then
+      local cause = on_route.least > 0 and on_route.leastField or forcing_field(book, floors.index)
+      if least == owed then cause = room:field("perRouteIn") end
+      return clash(
+        "no-safe-route", { room = room.name, bound = safe_route, least = least },
+        { field, cause }
+      )
+    end
+    local fitting = on_route.most + forced_floors
+    local most = total == nil and fitting or math_min(fitting, total.most)
+    if greedy_route <= most then return nil end
+    local details = { room = room.name, bound = greedy_route, most = most }
+    local fields = { field }
+    if most < fitting then
+      fields[#fields + 1] = room:field("total")
+    elseif room.per_route ~= nil and room.per_route.most == most then
+      fields[#fields + 1] = room:field("perRoute")
+    else
+      return clash(
+        "no-greedy-route", details, list_concat(fields, confining_fields(book, room))
+      )
+    end
+    return clash("no-greedy-route", details, fields)
+  end
+
+  kernel.SOME_ROUTE_OPTION = SOME_ROUTE_OPTION
+  kernel.read_some_route = read_some_route
+  kernel.SomeRoute = SomeRoute
+  kernel.refuse_some_route = refuse_some_route
+end
+
 -- map/rooms/rules/total ---------------------------------------------------------------------------
 
 -- `total`: how many of the room the whole map has.
 do
-  local Bounds, clash, confining_fields = kernel.Bounds, kernel.clash, kernel.confining_fields
-  local forcing_field, optional = kernel.forcing_field, kernel.optional
-  local room_count_form, say = kernel.room_count_form, kernel.say
+  local Bounds, DEAD_END, clash = kernel.Bounds, kernel.DEAD_END, kernel.clash
+  local confining_fields, forcing_field = kernel.confining_fields, kernel.forcing_field
+  local optional, room_count_form, say = kernel.optional, kernel.room_count_form, kernel.say
 
   local TOTAL_OPTION = optional(
     "total", room_count_form(), "how many the whole map has: [least, most]"
   )
+
+  -- Spreads what the map still needs, and may still have, over the nodes that are likely to come.
+  local TotalGuide = {}
+  TotalGuide.__index = TotalGuide
+
+  function TotalGuide.new(ascent, room, bounds)
+    local self = setmetatable({
+      room = nil,
+      least = nil,
+      most = nil,
+      -- For each node, how many the map has up to it.
+      counts = nil,
+      -- For each floor: 1 if it offers the room among others.
+      is_open = nil,
+      -- For each floor, how many nodes above it are likely to be open to the room, and forced to it.
+      open = nil,
+      forced = nil,
+      -- For each floor, the least and the most of the room that can be above it.
+      fewest = nil,
+      greatest = nil,
+    }, TotalGuide)
+    local book = ascent.book
+    local shape = ascent.shape
+    local floors = book.floors
+    self.room = room
+    self.least = bounds.least
+    self.most = math_min(bounds.most, floors * ascent.stride)
+    self.counts = ascent:new_table()
+    self.is_open = ints(floors, 0)
+    self.open = ints(floors, 0)
+    self.forced = ints(floors, 0)
+    self.fewest = ints(floors, 0)
+    self.greatest = ints(floors, 0)
+    local open = 0
+    local forced = 0
+    local fewest = 0
+    local greatest = 0
+    for floor = floors - 1, 0, -1 do
+      self.open[floor + 1] = open
+      self.forced[floor + 1] = forced
+      self.fewest[floor + 1] = fewest
+      self.greatest[floor + 1] = greatest
+      local offered = book.choices[floor + 1]
+      if list_index_of(offered, room) >= 0 then
+        local width = shape:width_of(floor)
+        local usual = math_floor((width.least + width.most + 1) / 2)
+        greatest = greatest + width.most
+        if #offered == 1 then
+          forced = forced + usual
+          fewest = fewest + width.least
+        else
+          open = open + usual
+          self.is_open[floor + 1] = 1
+        end
+      end
+    end
+    return self
+  end
+
+  function TotalGuide:advise(ascent)
+    local floor = ascent.floor
+    local node = ascent.node
+    local rank = ascent.rank
+    local count = 0
+    if rank > 0 then
+      count = self.counts[node]
+    elseif floor > 0 then
+      count = self.counts[node - ascent.stride + ascent.widths[floor]]
+    end
+    self.counts[node + 1] = count
+    if self.is_open[floor + 1] == 0 then return end
+    local chances = self.open[floor + 1] + ascent.widths[floor + 1] - rank
+    local need = self.least - count - self.forced[floor + 1]
+    local allowed = math_max(1, self.most - count - self.forced[floor + 1])
+    if count + self.fewest[floor + 1] >= self.most then
+      ascent.is_barred[self.room + 1] = true
+    end
+    if need > 0 then ascent:lift(self.room, need, math_max(0, chances - need)) end
+    ascent:cap(self.room, allowed, chances - allowed)
+  end
+
+  function TotalGuide:settle(ascent, room)
+    local floor = ascent.floor
+    local node = ascent.node
+    if room == self.room then self.counts[node + 1] = self.counts[node + 1] + 1 end
+    local need = self.least - self.counts[node + 1]
+    local allowed = self.most - self.counts[node + 1]
+    ascent.headroom[self.room + 1] = allowed
+    ascent.stock[self.room + 1] = allowed
+    if allowed < self.fewest[floor + 1] then return DEAD_END end
+    local nodes_left = ascent.widths[floor + 1] - 1 - ascent.rank
+    return need > nodes_left + self.greatest[floor + 1] and DEAD_END or 0
+  end
 
   local Total = {}
   Total.__index = Total
@@ -11069,12 +12793,20 @@ do
     }, Total)
   end
 
+  function Total:field(book)
+    return book.rooms[self.room + 1]:field("total")
+  end
+
   function Total:check(filling, problems)
     local count = filling:count_of(self.room)
     if self.bounds:holds(count) then return end
     local room = filling.names[self.room + 1]
     local phrase = say("breaks-total", { count = count, room = room, bounds = self.bounds:pair() })
     problems[#problems + 1] = { code = "total", phrase = phrase }
+  end
+
+  function Total:guide(ascent)
+    return TotalGuide.new(ascent, self.room, self.bounds)
   end
 
   -- How many of a room the map must and may have, unless the room's own rules clash.
@@ -11086,6 +12818,8 @@ do
     local room = floors.room
     local may = floors.may
     local must = floors.must
+    local per_floor = room.per_floor or Bounds.new(0, MOST_INT)
+    local crowd = 0
     local least_forced = 0
     local most_forced = 0
     local open_nodes = 0
@@ -11097,28 +12831,31 @@ do
         least_forced = least_forced + width.least
         most_forced = most_forced + width.most
       elseif may[floor] then
-        open_nodes = open_nodes + width.most
+        open_nodes = open_nodes + math_min(width.most, per_floor.most)
+        crowd = crowd + per_floor.least
       end
     end
-    local least = on_route.least * sides
+    local least = math_max(on_route.least * sides, crowd)
+    local least_field = crowd > on_route.least * sides and room:field("perFloor") or on_route.leastField
     local most = (is_one_route or on_route.most == 0) and on_route.most or open_nodes
 
     local asked = room.total or Bounds.new(0, MOST_INT)
     local field = room:field("total")
     if asked.least > most + most_forced then
       local fields = room.per_route == nil and { field } or { field, room:field("perRoute") }
+      if room.per_floor ~= nil then fields[#fields + 1] = room:field("perFloor") end
       local few = { wanted = asked.least, room = room.name, most = most + most_forced }
       return clash("map-too-small", few, list_concat(fields, confining_fields(book, room)))
     end
     if asked.most < least + least_forced then
-      local cause = least > 0 and on_route.leastField or forcing_field(book, floors.index)
+      local cause = least > 0 and least_field or forcing_field(book, floors.index)
       local many = { allowed = asked.most, room = room.name, least = least + least_forced }
       return clash("map-too-full", many, { field, cause })
     end
     return {
       least = math_max(asked.least - most_forced, least),
       most = math_min(asked.most - least_forced, most),
-      leastField = asked.least - most_forced > least and field or on_route.leastField,
+      leastField = asked.least - most_forced > least and field or least_field,
       mostField = asked.most - least_forced <= most and field or on_route.mostField,
     }
   end
@@ -11128,24 +12865,176 @@ do
   kernel.need_in_map = need_in_map
 end
 
+-- map/rooms/rule-list -----------------------------------------------------------------------------
+
+do
+  local After, DistinctForks, MaxGap = kernel.After, kernel.DistinctForks, kernel.MaxGap
+  local NO_ROOM, NoRepeat, NotAfter = kernel.NO_ROOM, kernel.NoRepeat, kernel.NotAfter
+  local PerFloor, PerRoute, PerRouteIn = kernel.PerFloor, kernel.PerRoute, kernel.PerRouteIn
+  local Placement, SomeRoute, Total = kernel.Placement, kernel.SomeRoute, kernel.Total
+  local read_after, read_not_after = kernel.read_after, kernel.read_not_after
+  local read_per_floor, read_per_route_in = kernel.read_per_floor, kernel.read_per_route_in
+  local read_pools, read_some_route = kernel.read_pools, kernel.read_some_route
+  local read_variants = kernel.read_variants
+
+  -- Reads into the book the rules that only generator 2 has.
+  local function read_new_rules(book, options)
+    local floors = book.floors
+    local boss = book.boss
+    local rooms = book.rooms
+    for i = 1, #rooms do
+      local room = rooms[i]
+      read_some_route(room)
+      local refusal = read_per_floor(room) or read_per_route_in(room, floors)
+        or read_not_after(book, room) or read_after(book, room)
+        or read_variants(room, floors)
+      if refusal ~= nil then return refusal end
+    end
+    local of_boss
+    if boss == nil then
+      of_boss = nil
+    else
+      of_boss = read_variants(boss, floors)
+    end
+    return of_boss or read_pools(book, options:value("pools"))
+  end
+
+  -- Every rule in the book. The generators and `check_map` all judge by this one list.
+  local function list_room_rules(book)
+    local rules = { Placement.new() }
+    if book.has_distinct_forks then rules[#rules + 1] = DistinctForks.new() end
+    for index = 0, #book.rooms - 1 do
+      local room = book.rooms[index + 1]
+      local total = room.total
+      local per_route = room.per_route
+      local max_gap = room.max_gap
+      local per_floor = room.per_floor
+      if not room.may_repeat then rules[#rules + 1] = NoRepeat.new(index) end
+      if total ~= nil then rules[#rules + 1] = Total.new(index, total) end
+      if per_route ~= nil then rules[#rules + 1] = PerRoute.new(index, per_route) end
+      if max_gap ~= nil then rules[#rules + 1] = MaxGap.new(index, max_gap) end
+      if per_floor ~= nil then rules[#rules + 1] = PerFloor.new(index, per_floor) end
+      local per_route_in = room.per_route_in
+      for i = 1, #per_route_in do
+        local count = per_route_in[i]
+        rules[#rules + 1] = PerRouteIn.new(index, count)
+      end
+      if room.safe_route ~= MOST_INT or room.greedy_route > 0 then
+        rules[#rules + 1] = SomeRoute.new(index)
+      end
+      if #room.not_after > 0 then rules[#rules + 1] = NotAfter.new(index) end
+      if room.after ~= NO_ROOM then rules[#rules + 1] = After.new(index) end
+    end
+    return rules
+  end
+
+  local function keeps_rules(rules, filling)
+    local problems = {}
+    for i = 1, #rules do
+      local rule = rules[i]
+      rule:check(filling, problems)
+      if #problems > 0 then return false end
+    end
+    return true
+  end
+
+  kernel.read_new_rules = read_new_rules
+  kernel.list_room_rules = list_room_rules
+  kernel.keeps_rules = keeps_rules
+end
+
+-- map/options/merge-fixed -------------------------------------------------------------------------
+
+-- Merges the option `fixed` into a preset's fixed floors.
+do
+  local NO_ROOM, Refusal, from_bottom = kernel.NO_ROOM, kernel.Refusal, kernel.from_bottom
+  local glimpse, impossible = kernel.glimpse, kernel.impossible
+  local read_floor_key, refuse_key = kernel.read_floor_key, kernel.refuse_key
+  local refuse_missing_floor = kernel.refuse_missing_floor
+
+  local function merge_floor(book, given, key)
+    local floors = book.floors
+    local field = { "fixed", key }
+    local written = read_floor_key(key) or floors
+    local floor = from_bottom(written, floors)
+    if floor < 0 or floor >= floors then return refuse_missing_floor(field, floors) end
+    local name = get_entry(given, key)
+    -- Every floor has two numbers, one from the bottom and one from the top.
+    local twin = int_text(written < 0 and floor or floor - floors)
+    local twin_name = get_entry(given, twin)
+    if not is_text(name) then
+      if not is_text(twin_name) then book:fix(written, NO_ROOM) end
+      return nil
+    end
+    local room = book:find_room(name, field)
+    if getmetatable(room) == Refusal then return room end
+    if is_text(twin_name) and twin_name ~= name then
+      local details = { key = key, twin = twin, room = glimpse(name), other = glimpse(twin_name) }
+      return impossible("fixed-twice", details, { field, { "fixed", twin } })
+    end
+    book:fix(written, room)
+    return nil
+  end
+
+  local function merge_fixed(book, preset, given)
+    for i = 1, #preset do
+      local fixed = preset[i]
+      local room = list_index_of(book.names, fixed.room)
+      -- A room that was removed takes its fixed floor with it.
+      if room >= 0 then book:fix(fixed.floor, room) end
+    end
+    if given == nil then return nil end
+    local keys = names_of(given)
+    sort_texts(keys)
+    for i = 1, #keys do
+      local key = keys[i]
+      local refusal = merge_floor(book, given, key)
+      if refusal ~= nil then return refusal end
+    end
+    return nil
+  end
+
+  -- Refuses a key of `fixed` that is no number, which a schema cannot see.
+  local function refuse_fixed_keys(options, within)
+    local fixed = field_of(options, "fixed")
+    if fixed == nil then return nil end
+    local key_list = names_of(fixed)
+    for i = 1, #key_list do
+      local key = key_list[i]
+      if read_floor_key(key) == nil then
+        return refuse_key(list_concat(within, { "fixed", key }), "a-floor-number")
+      end
+    end
+    return nil
+  end
+
+  kernel.merge_fixed = merge_fixed
+  kernel.refuse_fixed_keys = refuse_fixed_keys
+end
+
 -- map/options/table -------------------------------------------------------------------------------
 
 -- The options of a map. Those of a room rule are declared in the rule's own module.
 do
-  local DISTINCT_FORKS_OPTION, FIXED_OPTION = kernel.DISTINCT_FORKS_OPTION, kernel.FIXED_OPTION
+  local AFTER_OPTION, DISTINCT_FORKS_OPTION = kernel.AFTER_OPTION, kernel.DISTINCT_FORKS_OPTION
+  local FIXED_OPTION, GENERATOR_ENTRY = kernel.FIXED_OPTION, kernel.GENERATOR_ENTRY
   local LAYOUT_OPTION, MAX_FLOOR_OPTION = kernel.LAYOUT_OPTION, kernel.MAX_FLOOR_OPTION
   local MAX_GAP_OPTION, MIN_FLOOR_OPTION = kernel.MAX_GAP_OPTION, kernel.MIN_FLOOR_OPTION
   local MOST_FLOORS, MOST_SEED_LENGTH = kernel.MOST_FLOORS, kernel.MOST_SEED_LENGTH
-  local PER_ROUTE_OPTION, PRESET_NAMES = kernel.PER_ROUTE_OPTION, kernel.PRESET_NAMES
-  local REPEAT_OPTION, TOTAL_OPTION = kernel.REPEAT_OPTION, kernel.TOTAL_OPTION
-  local USUAL_FLOORS, WEIGHT_OPTION = kernel.USUAL_FLOORS, kernel.WEIGHT_OPTION
-  local bounds_form, defaulted = kernel.bounds_form, kernel.defaulted
-  local dictionary_of, either, flag = kernel.dictionary_of, kernel.either, kernel.flag
+  local NOT_AFTER_OPTION, PER_FLOOR_OPTION = kernel.NOT_AFTER_OPTION, kernel.PER_FLOOR_OPTION
+  local PER_ROUTE_IN_OPTION, PER_ROUTE_OPTION = kernel.PER_ROUTE_IN_OPTION, kernel.PER_ROUTE_OPTION
+  local POOLS_OPTION, PRESET_NAMES = kernel.POOLS_OPTION, kernel.PRESET_NAMES
+  local REPEAT_OPTION, SOME_ROUTE_OPTION = kernel.REPEAT_OPTION, kernel.SOME_ROUTE_OPTION
+  local TOTAL_OPTION, USUAL_FLOORS = kernel.TOTAL_OPTION, kernel.USUAL_FLOORS
+  local VARIANTS_OPTION, VARIANT_GAP_OPTION = kernel.VARIANTS_OPTION, kernel.VARIANT_GAP_OPTION
+  local WEIGHT_OPTION, defaulted = kernel.WEIGHT_OPTION, kernel.defaulted
+  local dictionary_of, flag = kernel.dictionary_of, kernel.flag
   local floor_width_form, limited, list_of = kernel.floor_width_form, kernel.limited, kernel.list_of
   local nullable, number_between, one_of = kernel.nullable, kernel.number_between, kernel.one_of
-  local optional, options_of = kernel.optional, kernel.options_of
+  local optional, options_of, range_form = kernel.optional, kernel.options_of, kernel.range_form
   local room_name_form, seed_schema, sized = kernel.room_name_form, kernel.seed_schema, kernel.sized
-  local text, whole, worded = kernel.text, kernel.whole, kernel.worded
+  local span_key_form, text, whole = kernel.span_key_form, kernel.text, kernel.whole
+  local worded = kernel.worded
 
   local MOST_WALKS = 256
 
@@ -11158,6 +13047,13 @@ do
     TOTAL_OPTION,
     PER_ROUTE_OPTION,
     MAX_GAP_OPTION,
+    PER_FLOOR_OPTION,
+    PER_ROUTE_IN_OPTION,
+    SOME_ROUTE_OPTION,
+    NOT_AFTER_OPTION,
+    AFTER_OPTION,
+    VARIANTS_OPTION,
+    VARIANT_GAP_OPTION,
     optional("label", text(), "what a drawing calls the room"),
     optional("color", text(), "the room's colour in a drawing"),
     optional(
@@ -11171,9 +13067,10 @@ do
       "seed", seed_schema(MOST_SEED_LENGTH),
       "the same seed and options give the same level"
     ),
+    GENERATOR_ENTRY,
     defaulted("preset", one_of(PRESET_NAMES), "standard", "ready-made room rules"),
     defaulted(
-      "floors", limited(whole(1.0, MOST_FLOORS + 0.0)), USUAL_FLOORS,
+      "floors", range_form(limited(whole(1.0, MOST_FLOORS + 0.0))), USUAL_FLOORS,
       "floors, not counting the boss"
     ),
     defaulted(
@@ -11181,11 +13078,7 @@ do
       "how the floors are linked"
     ),
     defaulted(
-      "width",
-      either(
-        { floor_width_form(), bounds_form(floor_width_form()) }, "whole-or-bounds"
-      ),
-      { 4, 6 },
+      "width", range_form(floor_width_form()), { 4, 6 },
       "two-pass: how many nodes a floor has"
     ),
     optional(
@@ -11204,7 +13097,11 @@ do
       "walks", whole(1.0, MOST_WALKS + 0.0), 6, "walk: how many walks climb"
     ),
     defaulted("columns", floor_width_form(), 7, "walk: the width of the grid"),
-    optional("starts", floor_width_form(), "exactly this many nodes on floor 0"),
+    optional("starts", range_form(floor_width_form()), "how many nodes floor 0 has"),
+    optional(
+      "widthAt", dictionary_of(span_key_form(), range_form(floor_width_form())),
+      "how many nodes these floors have; one of one node is linked to all of its neighbours"
+    ),
     defaulted("boss", flag(), true, "put a boss above the top floor"),
     optional(
       "rooms",
@@ -11213,6 +13110,7 @@ do
     ),
     FIXED_OPTION,
     DISTINCT_FORKS_OPTION,
+    POOLS_OPTION,
     LAYOUT_OPTION,
   })
 
@@ -11226,12 +13124,17 @@ end
 do
   local BOSS, MOST_ROOM_TYPES, Options = kernel.BOSS, kernel.MOST_ROOM_TYPES, kernel.Options
   local ROOM_OPTIONS, Refusal, Room = kernel.ROOM_OPTIONS, kernel.Refusal, kernel.Room
-  local Rulebook, invalid, merge_fixed = kernel.Rulebook, kernel.invalid, kernel.merge_fixed
-  local preset_rules, refuse_disorder = kernel.preset_rules, kernel.refuse_disorder
+  local Rulebook, in_key_order, invalid = kernel.Rulebook, kernel.in_key_order, kernel.invalid
+  local merge_fixed, preset_rules = kernel.merge_fixed, kernel.preset_rules
+  local read_new_rules, refuse_disorder = kernel.read_new_rules, kernel.refuse_disorder
   local suggest, too_large = kernel.suggest, kernel.too_large
 
+  local BOSS_OPTIONS = { "variants", "label", "color", "icon" }
+  -- One number for these is recorded as `[least, most]`, which is all that release 1.0 reads.
+  local COUNT_OPTIONS = { "total", "perRoute", "perFloor" }
+
   -- A room's own options replace the preset's, and `null` lifts one.
-  local function merge_room(name, base, own)
+  local function merge_room(name, base, own, generator)
     local room = {}
     local entries = ROOM_OPTIONS.entries
     for i = 1, #entries do
@@ -11242,18 +13145,24 @@ do
         value = entry.fallback
       end
       if value ~= nil and not is_null(value) then
-        -- The options for drawing are the only ones that are text.
-        if name == BOSS and not is_text(value) then
+        if name == BOSS and list_index_of(BOSS_OPTIONS, entry.name) < 0 then
           local field = { "rooms", name, entry.name }
           return invalid("rule-for-boss", { field = field }, { field })
         end
-        room[entry.name] = value
+        if is_number(value) and list_index_of(COUNT_OPTIONS, entry.name) >= 0 then
+          local count = { "rooms", name, entry.name }
+          if generator == 1 then
+            return invalid("one-number-count", { field = count, got = value }, { count })
+          end
+          value = { value, value }
+        end
+        room[entry.name] = in_key_order(value)
       end
     end
     return room
   end
 
-  local function merge_rooms(preset, given)
+  local function merge_rooms(preset, given, generator)
     if given == nil then return preset end
     local preset_names = names_of(preset)
     sort_texts(preset_names)
@@ -11266,7 +13175,7 @@ do
       local base = get_entry(preset, name)
       local own = get_entry(given, name)
       if not is_null(own) then
-        local room = merge_room(name, or_else(base, none), or_else(own, none))
+        local room = merge_room(name, or_else(base, none), or_else(own, none), generator)
         if getmetatable(room) == Refusal then return room end
         merged[name] = room
       elseif base == nil and name ~= BOSS and #preset_names > 0 then
@@ -11297,9 +13206,9 @@ do
     )
   end
 
-  local function read_rulebook(options, floors)
-    local preset = preset_rules(options, floors)
-    local merged = merge_rooms(preset.rooms, options:value("rooms"))
+  local function read_rulebook(options, floors, generator)
+    local preset = preset_rules(options, floors, generator)
+    local merged = merge_rooms(preset.rooms, options:value("rooms"), generator)
     if getmetatable(merged) == Refusal then return merged end
     local names = {}
     local name_list = names_of(merged)
@@ -11315,7 +13224,7 @@ do
       )
     end
 
-    local book = Rulebook.new(floors, names, merged)
+    local book = Rulebook.new(generator, floors, names, merged)
     local is_asked = options:has("distinctForks") or not preset.isPlain
     book.has_distinct_forks = is_asked and options:flag("distinctForks")
     local misfixed = merge_fixed(book, preset.fixed, options:value("fixed"))
@@ -11327,10 +13236,63 @@ do
       if reversed ~= nil then return reversed end
       book.rooms[#book.rooms + 1] = room
     end
+    if generator == 1 then return book end
+    local boss = get_entry(merged, BOSS)
+    if boss ~= nil then
+      book.boss = Room.new(BOSS, Options.new(ROOM_OPTIONS, boss), floors)
+    end
+    local refusal = read_new_rules(book, options)
+    if refusal ~= nil then return refusal end
     return book
   end
 
   kernel.read_rulebook = read_rulebook
+end
+
+-- map/options/novelty -----------------------------------------------------------------------------
+
+do
+  local is_ringed, read_layout = kernel.is_ringed, kernel.read_layout
+  local sorted_names = kernel.sorted_names
+
+  local NEW_RULES = {
+    "perFloor", "perRouteIn", "someRoute", "notAfter", "after", "variants",
+    "variantGap",
+  }
+
+  local function new_rule_of(room)
+    if is_null(room) then return "" end
+    for i = 1, #NEW_RULES do
+      local rule = NEW_RULES[i]
+      if field_of(room, rule) ~= nil then return rule end
+    end
+    return ""
+  end
+
+  -- The first option given that only generator 2 has; empty if there is none.
+  local function find_map_novelty(options)
+    if options:has("preset") and options:text("preset") == "risky" then
+      return { "preset" }
+    end
+    if options:has("floors") and is_list(options:value("floors")) then return { "floors" } end
+    if options:has("starts") and is_list(options:value("starts")) then return { "starts" } end
+    if options:has("widthAt") then return { "widthAt" } end
+    if options:has("pools") then return { "pools" } end
+    if options:has("layout") and is_ringed(read_layout(options)) then
+      return { "layout", "orientation" }
+    end
+    if not options:has("rooms") then return {} end
+    local rooms = options:value("rooms")
+    local name_list = sorted_names(rooms)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      local rule = new_rule_of(get_entry(rooms, name))
+      if rule ~= "" then return { "rooms", name, rule } end
+    end
+    return {}
+  end
+
+  kernel.find_map_novelty = find_map_novelty
 end
 
 -- map/rooms/contradictions ------------------------------------------------------------------------
@@ -11339,9 +13301,24 @@ end
 -- have to meet, so `impossible` is never said wrongly. What passes here may still have no answer.
 do
   local Bounds, Refusal, RoomFloors = kernel.Bounds, kernel.Refusal, kernel.RoomFloors
+  local bar_before_keys, bar_not_after = kernel.bar_before_keys, kernel.bar_not_after
   local bar_repeats, clash, list_choices = kernel.bar_repeats, kernel.clash, kernel.list_choices
   local need_in_map, need_on_route = kernel.need_in_map, kernel.need_on_route
   local refuse_alike_forks = kernel.refuse_alike_forks
+  local refuse_floor_counts = kernel.refuse_floor_counts
+  local refuse_some_route, refuse_span_counts = kernel.refuse_some_route, kernel.refuse_span_counts
+  local refuse_uncovered = kernel.refuse_uncovered
+
+  local function refuse_new_rules(shape, book)
+    return bar_before_keys(book) or bar_not_after(book) or bar_repeats(book)
+      or refuse_floor_counts(shape, book) or refuse_uncovered(book, shape.has_boss)
+  end
+
+  local function is_counted(room)
+    if room.total ~= nil or room.per_route ~= nil then return true end
+    if room.max_gap ~= nil or #room.per_route_in > 0 then return true end
+    return room.safe_route ~= MOST_INT or room.greedy_route > 0
+  end
 
   -- The floors at which some room's floors begin, or above which they end.
   local function list_edges(rooms, floors)
@@ -11442,6 +13419,8 @@ do
       if getmetatable(route_need) == Refusal then return route_need end
       local map_need = need_in_map(floors, route_need, widths, sides)
       if getmetatable(map_need) == Refusal then return map_need end
+      local refusal = refuse_span_counts(floors) or refuse_some_route(floors, route_need)
+      if refusal ~= nil then return refusal end
       rooms[#rooms + 1] = floors
       on_route[#on_route + 1] = route_need
       in_map[#in_map + 1] = map_need
@@ -11452,13 +13431,14 @@ do
 
   -- On the way, it lists the book's `choices`.
   local function refuse_contradictions(shape, book)
-    local refusal = list_choices(book) or bar_repeats(book) or refuse_alike_forks(shape, book)
+    local refusal = list_choices(book) or bar_repeats(book)
+      or (book.generator == 2 and { refuse_new_rules(shape, book) } or { nil })[1]
+      or refuse_alike_forks(shape, book)
     if refusal ~= nil then return refusal end
     local rooms = book.rooms
     for i = 1, #rooms do
       local room = rooms[i]
-      local is_counted = room.total ~= nil or room.per_route ~= nil or room.max_gap ~= nil
-      if is_counted then return refuse_counts(shape, book) end
+      if is_counted(room) then return refuse_counts(shape, book) end
     end
     return nil
   end
@@ -11466,43 +13446,262 @@ do
   kernel.refuse_contradictions = refuse_contradictions
 end
 
+-- map/options/read-shape --------------------------------------------------------------------------
+
+-- Reads a map's shape, and refuses options that disagree or floors that cannot be linked.
+do
+  local Bounds, MapShape, Random = kernel.Bounds, kernel.MapShape, kernel.Random
+  local Refusal, bounds_of, clash = kernel.Refusal, kernel.bounds_of, kernel.clash
+  local glimpse, impossible, invalid = kernel.glimpse, kernel.impossible, kernel.invalid
+  local options_of_method, read_spans = kernel.options_of_method, kernel.read_spans
+  local refuse_disorder = kernel.refuse_disorder
+
+  local function refuse_other_method(method, options)
+    local other = method == "walk" and "two-pass" or "walk"
+    local name_list = options_of_method(other)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      if options:has(name) then
+        local own = list_copy(options_of_method(method))
+        return invalid(
+          "other-method", { name = name, other = other, method = method, own = own },
+          { { name }, { "method" } }
+        )
+      end
+    end
+    return nil
+  end
+
+  local function state_widths(shape, options)
+    local widths = shape.widths
+    local floors = shape.floors
+    if #widths == 0 then return refuse_disorder(options:value("width"), { "width" }) end
+    local name_list = { "width", "widthAt" }
+    for i = 1, #name_list do
+      local name = name_list[i]
+      if options:has(name) then
+        return invalid("width-and-widths", { name = name }, { { name }, { "widths" } })
+      end
+    end
+    if #widths ~= floors then
+      return invalid(
+        "widths-or-floors", { listed = #widths, floors = floors },
+        { { "widths" }, { "floors" } }
+      )
+    end
+    for floor = 0, floors - 1 do
+      shape:state(floor, bounds_of(widths[floor + 1]))
+    end
+    return nil
+  end
+
+  -- Walks can make no more nodes on a floor than there are walks, or columns.
+  local function within_grid(shape, width)
+    if shape.method ~= "walk" then return width end
+    return width:and_(Bounds.new(1, math_min(shape.walks, shape.columns)))
+  end
+
+  local function refuse_crowded(shape, width, field, reason)
+    local the_bounds = within_grid(shape, width)
+    local most = the_bounds.most
+    if width.least <= most then return nil end
+    local scarcer = shape.walks < shape.columns and "walks" or "columns"
+    return impossible(
+      reason, { field = field, nodes = width.least, scarcer = scarcer, most = most },
+      { field, { scarcer } }
+    )
+  end
+
+  local function state_starts(shape, options)
+    if not options:has("starts") then return nil end
+    local given = options:value("starts")
+    local disorder = refuse_disorder(given, { "starts" })
+    if disorder ~= nil then return disorder end
+    local starts = bounds_of(given)
+    if #shape.widths > 0 then
+      local first = shape.widths[1]
+      if starts:holds(first) then return nil end
+      local details = { starts = glimpse(given), first = first }
+      return impossible("starts-or-widths", details, { { "starts" }, { "widths" } })
+    end
+    local crowded = refuse_crowded(shape, starts, { "starts" }, "too-many-starts")
+    if crowded == nil then shape:state(0, within_grid(shape, starts)) end
+    return crowded
+  end
+
+  local function state_width_at(shape, options)
+    if not options:has("widthAt") then return nil end
+    local entries = read_spans(options:value("widthAt"), { "widthAt" }, shape.floors)
+    if getmetatable(entries) == Refusal then return entries end
+    for i = 1, #entries do
+      local entry = entries[i]
+      local span = entry.span
+      local value = entry.value
+      local field = entry.field
+      local given = bounds_of(value)
+      local refusal = refuse_disorder(value, field)
+        or refuse_crowded(shape, given, field, "floor-off-grid")
+      if refusal ~= nil then return refusal end
+      for floor = span.least, span.most do
+        local width = within_grid(
+          shape, shape.is_stated[floor + 1] and given:and_(shape:width_of(floor)) or given
+        )
+        if width.least > width.most then
+          return clash("two-widths", { floor = floor }, { field, shape:width_field(floor) })
+        end
+        shape:state(floor, width)
+      end
+    end
+    return nil
+  end
+
+  local function linkable_to(width)
+    return Bounds.new(math_floor((width.least + 1) / 2), 2 * width.most)
+  end
+
+  -- In generator 1, no floor may be more than twice as wide as its neighbour, even one of one node.
+  local function refuse_unlinkable(shape, options)
+    local widths = shape.widths
+    local width = shape.width
+    local floors = shape.floors
+    for floor = 1, #widths - 1 do
+      local lower = widths[floor]
+      local upper = widths[floor + 1]
+      local fitting = linkable_to(bounds_of(lower))
+      if not fitting:holds(upper) then
+        local least = fitting.least
+        local most = fitting.most
+        local details = {
+          lower = lower,
+          upper = upper,
+          below = floor - 1,
+          floor = floor,
+          least = least,
+          most = most,
+        }
+        return impossible("unlinkable-widths", details, { { "widths" } })
+      end
+    end
+    if shape.method == "walk" or #widths > 0 or floors == 1 then return nil end
+    local starts = shape:width_of(0).least
+    local range = linkable_to(width)
+    if range:holds(starts) then return nil end
+    local facts = {
+      starts = starts,
+      width = glimpse(options:value("width")),
+      least = range.least,
+      most = range.most,
+    }
+    local reason = starts == 1 and "unlinkable-start" or "unlinkable-starts"
+    return impossible(reason, facts, { { "starts" }, { "width" } })
+  end
+
+  -- Works out the shape's `linkable`, from the top down.
+  local function list_linkable(shape)
+    if shape.method == "walk" then return nil end
+    local linkable = shape.linkable
+    local floors = shape.floors
+    -- The nearest floor above the one in hand that has a width of its own.
+    local cause = floors - 1
+    for floor = floors - 1, 0, -1 do
+      local allowed = shape:width_of(floor)
+      local widths = Bounds.new(math_max(2, allowed.least), allowed.most)
+      local is_free = floor == floors - 1 or shape:width_of(floor + 1).least == 1
+      if not is_free then widths = widths:and_(linkable_to(linkable[#linkable])) end
+      if widths.least > widths.most and allowed.least > 1 then
+        local fields = {
+          shape:width_field(floor),
+          shape:width_field(floor + 1),
+          shape:width_field(cause),
+        }
+        return clash("unlinkable-floors", { lower = floor, upper = floor + 1 }, fields)
+      end
+      linkable[#linkable + 1] = widths
+      if shape.is_stated[floor + 1] then cause = floor end
+    end
+    list_reverse(linkable)
+    return nil
+  end
+
+  local function read_map_shape(options, floors, generator, seed)
+    local shape = MapShape.new(options, floors)
+    local refusal = refuse_other_method(shape.method, options) or state_widths(shape, options)
+      or state_starts(shape, options) or state_width_at(shape, options)
+      or (generator == 1 and { refuse_unlinkable(shape, options) }
+      or { list_linkable(shape) })[1]
+    if refusal ~= nil then return refusal end
+    if not options:has("starts") then return shape end
+
+    local the_bounds = shape:width_of(0)
+    local least = the_bounds.least
+    local most = the_bounds.most
+    local starts = least
+    if least < most then
+      local random = Random.new(seed, "starts")
+      starts = shape.method == "walk" and random:between(least, most)
+        or shape:draw_width(0, 0, random)
+    end
+    shape.starts = starts
+    shape:state(0, Bounds.new(starts, starts))
+    if #shape.linkable > 0 then
+      shape.linkable[1] = Bounds.new(math_max(2, starts), starts)
+    end
+    return shape
+  end
+
+  kernel.read_map_shape = read_map_shape
+end
+
 -- map/options/plan --------------------------------------------------------------------------------
 
 do
-  local MAP_OPTIONS, MapShape, Options = kernel.MAP_OPTIONS, kernel.MapShape, kernel.Options
-  local Refusal, check, read_layout = kernel.Refusal, kernel.check, kernel.read_layout
+  local MAP_OPTIONS, Options, Random = kernel.MAP_OPTIONS, kernel.Options, kernel.Random
+  local Refusal, bounds_of, check = kernel.Refusal, kernel.bounds_of, kernel.check
+  local choose_generator, find_map_novelty = kernel.choose_generator, kernel.find_map_novelty
+  local in_key_order, preset_floors = kernel.in_key_order, kernel.preset_floors
+  local read_layout, read_map_shape = kernel.read_layout, kernel.read_map_shape
   local read_rulebook, refuse_contradictions = kernel.read_rulebook, kernel.refuse_contradictions
-  local refuse_fixed_keys, refuse_misshapen = kernel.refuse_fixed_keys, kernel.refuse_misshapen
+  local refuse_disorder, refuse_fixed_keys = kernel.refuse_disorder, kernel.refuse_fixed_keys
+  local resolve_seed, stated_floors = kernel.resolve_seed, kernel.stated_floors
 
   -- Checks the form of the options alone.
   local function read_map_options(given)
     local none = {}
     local checked = check(MAP_OPTIONS, given == nil and none or given, "map-options", {})
     if getmetatable(checked) == Refusal then return checked end
-    local bad_key = refuse_fixed_keys(checked.value, {})
-    if bad_key ~= nil then return bad_key end
-    return Options.new(MAP_OPTIONS, checked.value)
+    local options = Options.new(MAP_OPTIONS, checked.value)
+    local refusal = refuse_fixed_keys(checked.value, {})
+      or refuse_disorder(options:value("floors"), { "floors" })
+    if refusal ~= nil then return refusal end
+    return options
   end
 
-  -- Makes every check that needs no map: the form of the options, and their arithmetic.
-  local function plan_map(given)
-    local options = read_map_options(given)
-    if getmetatable(options) == Refusal then return options end
-    local shape = MapShape.new(options)
-    local misshapen = refuse_misshapen(shape, options)
-    if misshapen ~= nil then return misshapen end
-    local book = read_rulebook(options, shape.floors)
+  local function heights_of(options)
+    local heights = stated_floors(options) or bounds_of(preset_floors(options))
+    if not options:has("widths") then return heights end
+    local listed = #options:value("widths")
+    return heights:holds(listed) and bounds_of(listed) or heights
+  end
+
+  local function plan_height(options, floors, seed)
+    local generator = choose_generator(options, find_map_novelty(options))
+    if getmetatable(generator) == Refusal then return generator end
+    local shape = read_map_shape(options, floors, generator, seed)
+    if getmetatable(shape) == Refusal then return shape end
+    local book = read_rulebook(options, floors, generator)
     if getmetatable(book) == Refusal then return book end
     local contradiction = refuse_contradictions(shape, book)
     if contradiction ~= nil then return contradiction end
 
     local layout = read_layout(options)
     local recorded = {}
+    if generator == 2 then recorded["generator"] = generator end
     shape:record(recorded)
     book:record(recorded)
+    if options:has("pools") then recorded["pools"] = in_key_order(options:value("pools")) end
     recorded["layout"] = layout
     return {
-      seed = options:value("seed"),
+      seed = seed,
       shape = shape,
       book = book,
       layout = layout,
@@ -11510,43 +13709,37 @@ do
     }
   end
 
+  -- Makes every check that needs no map: the form of the options, and their arithmetic. Of a range of
+  -- heights it checks each, and returns the plan for the last.
+  local function plan_map(given)
+    local options = read_map_options(given)
+    if getmetatable(options) == Refusal then return options end
+    local the_bounds = heights_of(options)
+    local least = the_bounds.least
+    local most = the_bounds.most
+    for floors = least, most - 1 do
+      local plan = plan_height(options, floors, "")
+      if getmetatable(plan) == Refusal then return plan end
+    end
+    return plan_height(options, most, "")
+  end
+
+  -- The plan of the one map that the options' seed gives.
+  local function plan_seeded_map(given)
+    local options = read_map_options(given)
+    if getmetatable(options) == Refusal then return options end
+    local seed = resolve_seed(options:value("seed"))
+    local the_bounds = heights_of(options)
+    local least = the_bounds.least
+    local most = the_bounds.most
+    if least == most then return plan_height(options, least, seed) end
+    local random = Random.new(seed, "floors")
+    return plan_height(options, random:between(least, most), seed)
+  end
+
   kernel.read_map_options = read_map_options
   kernel.plan_map = plan_map
-end
-
--- map/rooms/rule-list -----------------------------------------------------------------------------
-
-do
-  local DistinctForks, MaxGap, NoRepeat = kernel.DistinctForks, kernel.MaxGap, kernel.NoRepeat
-  local PerRoute, Placement, Total = kernel.PerRoute, kernel.Placement, kernel.Total
-
-  -- Every rule in the book. The generators and `check_map` all judge by this one list.
-  local function list_room_rules(book)
-    local rules = { Placement.new(), NoRepeat.new() }
-    if book.has_distinct_forks then rules[#rules + 1] = DistinctForks.new() end
-    for room = 0, #book.rooms - 1 do
-      local total = book.rooms[room + 1].total
-      local per_route = book.rooms[room + 1].per_route
-      local max_gap = book.rooms[room + 1].max_gap
-      if total ~= nil then rules[#rules + 1] = Total.new(room, total) end
-      if per_route ~= nil then rules[#rules + 1] = PerRoute.new(room, per_route) end
-      if max_gap ~= nil then rules[#rules + 1] = MaxGap.new(room, max_gap) end
-    end
-    return rules
-  end
-
-  local function keeps_rules(rules, filling)
-    local problems = {}
-    for i = 1, #rules do
-      local rule = rules[i]
-      rule:check(filling, problems)
-      if #problems > 0 then return false end
-    end
-    return true
-  end
-
-  kernel.list_room_rules = list_room_rules
-  kernel.keeps_rules = keeps_rules
+  kernel.plan_seeded_map = plan_seeded_map
 end
 
 -- map/routes/routes -------------------------------------------------------------------------------
@@ -11622,43 +13815,55 @@ do
   kernel.MapRoutes = MapRoutes
 end
 
--- map/check/drawing -------------------------------------------------------------------------------
+-- map/layout/marks --------------------------------------------------------------------------------
 
--- Whether a map's drawing is clear, wherever its nodes have been moved.
 do
-  local rising_order, say = kernel.rising_order, kernel.say
-
-  -- Nodes heaped in one place would give a problem for every pair.
-  local MOST_PROBLEMS = 100
-
-  -- A link, or a disc when `from` and `to` are one node, with its bounds along the run and across.
+  -- Something drawn: a link, or a disc when `from` and `to` are one node.
   local Mark = {}
   Mark.__index = Mark
 
-  function Mark.new(from, to, radius, is_sideways)
-    local self = setmetatable({
+  function Mark.new(from, to, radius)
+    return setmetatable({
       from = from,
       to = to,
       is_disc = from.id == to.id,
-      low = nil,
-      high = nil,
-      low_across = nil,
-      high_across = nil,
+      left = math_min(from.x, to.x) - radius,
+      right = math_max(from.x, to.x) + radius,
+      top = math_min(from.y, to.y) - radius,
+      bottom = math_max(from.y, to.y) + radius,
     }, Mark)
-    local left = math_min(from.x, to.x) - radius
-    local right = math_max(from.x, to.x) + radius
-    local top = math_min(from.y, to.y) - radius
-    local bottom = math_max(from.y, to.y) + radius
-    self.low = is_sideways and left or top
-    self.high = is_sideways and right or bottom
-    self.low_across = is_sideways and top or left
-    self.high_across = is_sideways and bottom or right
-    return self
   end
 
-  function Mark:named()
-    if self.is_disc then return say("drawn-node", { node = self.from.id }) end
-    return say("drawn-link", { node = self.from.id, to = self.to.id })
+  -- Whether the two cross or overlap, with discs of this radius. Those that share a node do not.
+  function Mark:meets(other, radius)
+    if other.left > self.right or other.right < self.left then return false end
+    if other.top > self.bottom or other.bottom < self.top then return false end
+    if self:ends_at(other.from) or self:ends_at(other.to) then return false end
+    if not self.is_disc and not other.is_disc then
+      return self:parts(other) and other:parts(self)
+    end
+    local the_map_node = self.is_disc and self.from or other.from
+    local x = the_map_node.x
+    local y = the_map_node.y
+    local rest = self.is_disc and other or self
+    local reach = rest.is_disc and 2 * radius or radius
+    return rest:squared_distance_to(x, y) < reach * reach
+  end
+
+  function Mark:squared_distance_to(x, y)
+    local from = self.from
+    local to = self.to
+    local dx = to.x - from.x
+    local dy = to.y - from.y
+    local squared_length = dx * dx + dy * dy
+    local reach = (x - from.x) * dx + (y - from.y) * dy
+    local share = 0.0
+    if squared_length > 0 then
+      share = math_max(0.0, math_min(1.0, reach / squared_length))
+    end
+    local off_x = from.x + share * dx - x
+    local off_y = from.y + share * dy - y
+    return off_x * off_x + off_y * off_y
   end
 
   function Mark:ends_at(node)
@@ -11670,45 +13875,41 @@ do
     return self:side_of(other.from) * self:side_of(other.to) < 0
   end
 
-  function Mark:squared_distance_to(node)
-    local from = self.from
-    local to = self.to
-    local dx = to.x - from.x
-    local dy = to.y - from.y
-    local squared_length = dx * dx + dy * dy
-    local reach = (node.x - from.x) * dx + (node.y - from.y) * dy
-    local share = 0.0
-    if squared_length > 0 then
-      share = math_max(0.0, math_min(1.0, reach / squared_length))
-    end
-    local off_x = from.x + share * dx - node.x
-    local off_y = from.y + share * dy - node.y
-    return off_x * off_x + off_y * off_y
-  end
-
   function Mark:side_of(node)
     local from = self.from
     local to = self.to
     return (to.x - from.x) * (node.y - from.y) - (to.y - from.y) * (node.x - from.x)
   end
 
+  kernel.Mark = Mark
+end
+
+-- map/check/drawing -------------------------------------------------------------------------------
+
+-- Whether a map's drawing is clear, wherever its nodes have been moved.
+do
+  local Mark, rising_order, say = kernel.Mark, kernel.rising_order, kernel.say
+
+  -- Nodes heaped in one place would give a problem for every pair.
+  local MOST_PROBLEMS = 100
+
   local function list_marks(map, is_sideways)
     local nodes = map.nodes
     local marks = {}
     for i = 1, #nodes do
       local node = nodes[i]
-      marks[#marks + 1] = Mark.new(node, node, map.picture.nodeRadius, is_sideways)
+      marks[#marks + 1] = Mark.new(node, node, map.picture.nodeRadius)
       local next = list_copy(node.next)
       sort_ints(next)
       for j = 1, #next do
         local to = next[j]
-        marks[#marks + 1] = Mark.new(node, nodes[to + 1], 0.0, is_sideways)
+        marks[#marks + 1] = Mark.new(node, nodes[to + 1], 0.0)
       end
     end
     local lows = {}
     for i = 1, #marks do
       local mark = marks[i]
-      lows[#lows + 1] = mark.low
+      lows[#lows + 1] = is_sideways and mark.left or mark.top
     end
     local sorted = {}
     local at_list = rising_order(lows)
@@ -11719,17 +13920,17 @@ do
     return sorted
   end
 
-  local function collision(a, b, radius)
-    if a:ends_at(b.from) or a:ends_at(b.to) then return nil end
-    if not a.is_disc and not b.is_disc then
-      if not a:parts(b) or not b:parts(a) then return nil end
-      return say("drawn-across", { upper = a:named(), lower = b:named() })
-    end
-    local disc = a.is_disc and a or b
-    local other = a.is_disc and b or a
-    local reach = other.is_disc and 2 * radius or radius
-    if other:squared_distance_to(disc.from) >= reach * reach then return nil end
-    return say("drawn-over", { upper = other:named(), lower = disc:named() })
+  local function named(mark)
+    if mark.is_disc then return say("drawn-node", { node = mark.from.id }) end
+    return say("drawn-link", { node = mark.from.id, to = mark.to.id })
+  end
+
+  local function collision(a, b)
+    if a.is_disc then return say("drawn-over", { upper = named(b), lower = named(a) }) end
+    return say(
+      b.is_disc and "drawn-over" or "drawn-across",
+      { upper = named(a), lower = named(b) }
+    )
   end
 
   -- @param is_sideways Whether the run travels left or right.
@@ -11753,16 +13954,13 @@ do
     local at = 0
     while at < #marks and #problems < MOST_PROBLEMS do
       local mark = marks[at + 1]
-      local later = at + 1
-      while later < #marks and marks[later + 1].low <= mark.high do
-        local other = marks[later + 1]
-        if not (other.low_across > mark.high_across)
-          and not (other.high_across < mark.low_across)
-        then
-          local phrase = collision(mark, other, node_radius)
-          if phrase ~= nil then problems[#problems + 1] = { code = "overlap", phrase = phrase } end
+      local end_ = is_sideways and mark.right or mark.bottom
+      for later = at + 2, #marks do
+        local other = marks[later]
+        if (is_sideways and other.left or other.top) > end_ then break end
+        if mark:meets(other, node_radius) then
+          problems[#problems + 1] = { code = "overlap", phrase = collision(mark, other) }
         end
-        later = later + 1
       end
       at = at + 1
     end
@@ -11882,9 +14080,12 @@ do
   local ShapeCheck = {}
   ShapeCheck.__index = ShapeCheck
 
-  function ShapeCheck.new(map, graph, options)
+  function ShapeCheck.new(map, graph, options, generator, stated)
     return setmetatable({
       problems = {},
+      generator = generator,
+      -- The entries of `width_at`.
+      stated = stated,
       map = map,
       graph = graph,
       options = options,
@@ -11915,9 +14116,17 @@ do
     local options = self.options
     local floor_start = self.graph.floor_start
     local columns = self.graph.columns
-    if floor == 0 and options:has("starts") then
-      self:check_width(floor, "starts", options:value("starts"))
-    elseif options:has("width") then
+    local is_stated = floor == 0 and options:has("starts")
+    if is_stated then self:check_width(floor, "starts", options:value("starts")) end
+    local stated = self.stated
+    for i = 1, #stated do
+      local entry = stated[i]
+      if entry.span:holds(floor) then
+        self:check_width(floor, "widthAt", entry.value)
+        is_stated = true
+      end
+    end
+    if not is_stated and options:has("width") then
       self:check_width(floor, "width", options:value("width"))
     end
     if options:has("widths") then
@@ -11940,7 +14149,7 @@ do
   end
 
   function ShapeCheck:check_width(floor, option, allowed)
-    local count = self.graph.floor_start[floor + 2] - self.graph.floor_start[floor + 1]
+    local count = self:width_of(floor)
     if bounds_of(allowed):holds(count) then return end
     local phrase = say(
       "wrong-width",
@@ -11957,20 +14166,31 @@ do
     local floor_start = self.graph.floor_start
     local arrivals = ints(#nodes, 0)
     for floor = 1, floors - 1 do
-      local node = floor_start[floor]
-      while node < floor_start[floor + 1] do
-        self:check_links("too-many-links-up", node, #nodes[node + 1].next)
-        local next = nodes[node + 1].next
-        for i = 1, #next do
-          local to = next[i]
-          arrivals[to + 1] = arrivals[to + 1] + 1
+      if not self:is_choked(floor - 1) then
+        local node = floor_start[floor]
+        while node < floor_start[floor + 1] do
+          self:check_links("too-many-links-up", node, #nodes[node + 1].next)
+          local next = nodes[node + 1].next
+          for i = 1, #next do
+            local to = next[i]
+            arrivals[to + 1] = arrivals[to + 1] + 1
+          end
+          node = node + 1
         end
-        node = node + 1
-      end
-      for node = floor_start[floor + 1], floor_start[floor + 2] - 1 do
-        self:check_links("too-many-links-in", node, arrivals[node + 1])
+        for node = floor_start[floor + 1], floor_start[floor + 2] - 1 do
+          self:check_links("too-many-links-in", node, arrivals[node + 1])
+        end
       end
     end
+  end
+
+  -- Generator 2 links a floor of one node to all of its neighbours, whatever the method.
+  function ShapeCheck:is_choked(lower)
+    return self.generator == 2 and (self:width_of(lower) == 1 or self:width_of(lower + 1) == 1)
+  end
+
+  function ShapeCheck:width_of(floor)
+    return self.graph.floor_start[floor + 2] - self.graph.floor_start[floor + 1]
   end
 
   function ShapeCheck:check_links(reason, node, links)
@@ -11986,7 +14206,9 @@ do
       for i = 1, #next do
         local to = next[i]
         local step = math_abs(nodes[to + 1].column - nodes[node + 1].column)
-        if step > 1 and nodes[to + 1].floor ~= floors then
+        if step > 1 and nodes[to + 1].floor ~= floors
+          and not self:is_choked(nodes[node + 1].floor)
+        then
           self.problems[#self.problems + 1] = {
             code = "method",
             phrase = say("step-too-wide", { node = node, to = to, step = step }),
@@ -12011,8 +14233,8 @@ do
   local one_of, optional, record_of = kernel.one_of, kernel.optional, kernel.record_of
   local refuse_fixed_keys, required = kernel.refuse_fixed_keys, kernel.required
   local room_name_form, sized, text = kernel.room_name_form, kernel.sized, kernel.text
-  local too_large, version_of, whole = kernel.too_large, kernel.version_of, kernel.whole
-  local worded = kernel.worded
+  local too_large, variant_name_form = kernel.too_large, kernel.variant_name_form
+  local version_of, whole, worded = kernel.version_of, kernel.whole, kernel.worded
 
   local MOST_NODES = MOST_FLOORS * MOST_FLOOR_WIDTH + 1
   local FARTHEST_PIXEL = 1e12
@@ -12031,6 +14253,10 @@ do
       "next", limited(sized(list_of(COUNT), 0.0, MOST_FLOOR_WIDTH + 0.0)), ""
     ),
     optional("burning", flag(), "marks the burning elite of a Spire map"),
+    optional(
+      "variant", variant_name_form(),
+      "the encounter, event or boss that the node holds"
+    ),
   })
 
   local SPIRE_ENTRIES = {
@@ -12077,7 +14303,7 @@ do
 
   local STORED_MAP = record_of({
     required("format", one_of({ "pathloom-map" }), ""),
-    required("version", version_of("pathloom-map", 1), ""),
+    required("version", version_of("pathloom-map", 2), ""),
     optional("generator", text(), "the algorithm that made the map"),
     optional("seed", text(), "with the options, makes the map again"),
     optional("stage", text(), "the campaign stage that the map belongs to"),
@@ -12192,19 +14418,31 @@ end
 do
   local Filling, Graph, MAP_OPTIONS = kernel.Filling, kernel.Graph, kernel.MAP_OPTIONS
   local MapRoutes, Options, Refusal = kernel.MapRoutes, kernel.Options, kernel.Refusal
-  local ShapeCheck, find_drawing_problems = kernel.ShapeCheck, kernel.find_drawing_problems
-  local find_link_problems = kernel.find_link_problems
+  local ShapeCheck, check_variants = kernel.ShapeCheck, kernel.check_variants
+  local choose_generator = kernel.choose_generator
+  local find_drawing_problems = kernel.find_drawing_problems
+  local find_link_problems, find_map_novelty = kernel.find_link_problems, kernel.find_map_novelty
   local find_order_problems, list_room_rules = kernel.find_order_problems, kernel.list_room_rules
   local read_layout, read_map = kernel.read_layout, kernel.read_map
   local read_map_options, read_rulebook = kernel.read_map_options, kernel.read_rulebook
-  local say, stated_floors = kernel.say, kernel.stated_floors
+  local read_spans, say, stated_floors = kernel.read_spans, kernel.say, kernel.stated_floors
 
   local function malformed(refusal)
     return { code = "malformed", phrase = refusal.phrase }
   end
 
+  -- The one that the options name or need; otherwise the one that made the map.
+  local function generator_to_judge_by(options, recorded)
+    local novelty = find_map_novelty(options)
+    if options:has("generator") or #novelty > 0 then
+      return choose_generator(options, novelty)
+    end
+    return choose_generator(recorded, find_map_novelty(recorded))
+  end
+
   local function has_room_rules(options)
     return options:has("preset") or options:has("rooms") or options:has("fixed")
+      or options:has("pools")
   end
 
   -- Rules that the map's own rooms keep, so that `distinct_forks` can be asked for by itself.
@@ -12258,9 +14496,10 @@ do
   -- Options with no room rules of their own leave the `recorded` ones in force.
   local function find_option_problems(map, options, recorded)
     local floors = map.floors
-    local stated = stated_floors(options) or floors
+    local heights = stated_floors(options)
     -- The rules' floor numbers mean nothing on a map of another height.
-    if stated ~= floors then
+    if heights ~= nil and not heights:holds(floors) then
+      local stated = heights.least == heights.most and heights.least or heights:pair()
       return {
         {
           code = "floors",
@@ -12268,24 +14507,39 @@ do
         },
       }
     end
+    local generator = generator_to_judge_by(options, recorded)
+    if getmetatable(generator) == Refusal then return generator end
     local source = has_room_rules(options) and options or recorded
-    local book = read_rulebook(
-      has_room_rules(source) and source or any_room_anywhere(map), floors
-    )
+    local rules = has_room_rules(source) and source or any_room_anywhere(map)
+    local book = read_rulebook(rules, floors, generator)
     if getmetatable(book) == Refusal then return book end
     if options:has("distinctForks") then
       book.has_distinct_forks = options:flag("distinctForks")
     end
+    local width_at = read_spans(options:value("widthAt"), { "widthAt" }, floors)
+    if getmetatable(width_at) == Refusal then return width_at end
 
     local filling = filling_of(map, book)
-    local shape_check = ShapeCheck.new(map, filling.graph, options)
+    local shape_check = ShapeCheck.new(map, filling.graph, options, generator, width_at)
     local problems = shape_check:find_problems()
     local rule_list = list_room_rules(book)
     for i = 1, #rule_list do
       local rule = rule_list[i]
       rule:check(filling, problems)
     end
+    local variants = {}
+    local nodes = map.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      variants[#variants + 1] = node.variant or ""
+    end
+    check_variants(filling, variants, problems)
     return problems
+  end
+
+  -- Whether the fault lies in the caller's options, and not in those that the map records.
+  local function is_asked_for(refusal, asked)
+    return #refusal.fields > 0 and asked:has(refusal.fields[1][1])
   end
 
   -- Lists what is wrong with a map, which may have been made or edited by hand. Only bad options are
@@ -12303,7 +14557,9 @@ do
     local none = {}
     local recorded = Options.new(MAP_OPTIONS, map.options or none)
     local broken = find_option_problems(map, given == nil and recorded or asked, recorded)
-    if getmetatable(broken) == Refusal and given ~= nil and has_room_rules(asked) then
+    if getmetatable(broken) == Refusal
+      and (has_room_rules(asked) or is_asked_for(broken, asked))
+    then
       return broken
     end
     local link_problems = find_link_problems(map)
@@ -12522,22 +14778,18 @@ do
     }, TwoPass)
   end
 
-  -- Adds to `up` the links from `lower` nodes to the `upper` ones that begin at `first_upper`.
-  function TwoPass:link(lower, upper, up, first_upper)
+  -- Links a floor of `lower` nodes to one of `upper`, and leaves the links in `left` and `right`.
+  function TwoPass:link(lower, upper)
     local left = self.left
     local right = self.right
-    local start = up.start
-    local nodes = up.nodes
     self:first_pass(lower, upper)
     self:second_pass(lower, upper)
     -- The passes favour one side, so a coin decides which side that is.
-    local is_mirrored = self.random:heads()
+    if not self.random:heads() then return end
     for node = 0, lower - 1 do
-      local from = is_mirrored and upper - 1 - right[lower - 1 - node + 1] or left[node + 1]
-      local to = is_mirrored and upper - 1 - left[lower - 1 - node + 1] or right[node + 1]
-      nodes[#nodes + 1] = first_upper + from
-      if to > from then nodes[#nodes + 1] = first_upper + to end
-      start[#start + 1] = #nodes
+      local leftmost = left[node + 1]
+      left[node + 1] = upper - 1 - right[lower - 1 - node + 1]
+      right[lower - 1 - node + 1] = upper - 1 - leftmost
     end
   end
 
@@ -12680,6 +14932,8 @@ do
   local function link_in_two_passes(shape, random)
     local widths = #shape.widths > 0 and shape.widths or draw_widths(shape, random)
     local two_pass = TwoPass.new(shape:slots(), shape.branching, random)
+    local left = two_pass.left
+    local right = two_pass.right
     local graph = Graph.new()
     local floor_start = graph.floor_start
     local columns = graph.columns
@@ -12687,7 +14941,13 @@ do
     local floor = 0
     while floor < #widths do
       local width = widths[floor + 1]
-      if floor > 0 then two_pass:link(widths[floor], width, up, #columns) end
+      local lower = floor == 0 and 0 or widths[floor]
+      if floor > 0 then two_pass:link(lower, width) end
+      for node = 1, lower do
+        up.nodes[#up.nodes + 1] = #columns + left[node]
+        if right[node] > left[node] then up.nodes[#up.nodes + 1] = #columns + right[node] end
+        up.start[#up.start + 1] = #up.nodes
+      end
       for column = 0, width - 1 do
         columns[#columns + 1] = column
       end
@@ -13436,6 +15696,1047 @@ do
   kernel.search_first_generation = search_first_generation
 end
 
+-- map/generator-2/linker --------------------------------------------------------------------------
+
+-- Generator 2 draws one floor's nodes and links at a time, so that it can draw them again.
+do
+  -- Links every node of `floor` to every node below it, as is done where either has only one.
+  local function link_all(ascent, floor)
+    local stride = ascent.stride
+    local first = floor == 0 and 0 or (floor - 1) * stride
+    local last = floor == 0 and -1 or first + ascent.widths[floor] - 1
+    local rank = 0
+    while rank < ascent.widths[floor + 1] do
+      ascent.first_parents[floor * stride + rank + 1] = first
+      ascent.last_parents[floor * stride + rank + 1] = last
+      rank = rank + 1
+    end
+  end
+
+  local TwoPassLinker = {}
+  TwoPassLinker.__index = TwoPassLinker
+
+  function TwoPassLinker.new(ascent, two_pass, random)
+    return setmetatable({
+      ascent = ascent,
+      random = random,
+      two_pass = two_pass,
+    }, TwoPassLinker)
+  end
+
+  function TwoPassLinker:link(floor)
+    local ascent = self.ascent
+    local two_pass = self.two_pass
+    local first_parents = ascent.first_parents
+    local last_parents = ascent.last_parents
+    local stride = ascent.stride
+    local lower = floor == 0 and 0 or ascent.widths[floor]
+    local upper = ascent.shape:draw_width(floor, lower, self.random)
+    local first = floor * stride
+    ascent.widths[floor + 1] = upper
+    for rank = 0, upper - 1 do
+      ascent.columns[first + rank + 1] = rank
+    end
+    if lower <= 1 or upper == 1 then
+      link_all(ascent, floor)
+      return true
+    end
+    two_pass:link(lower, upper)
+    local reached = -1
+    for rank = 0, lower - 1 do
+      local parent = first - stride + rank
+      local target = two_pass.left[rank + 1]
+      while target <= two_pass.right[rank + 1] do
+        if target > reached then first_parents[first + target + 1] = parent end
+        last_parents[first + target + 1] = parent
+        reached = target
+        target = target + 1
+      end
+    end
+    return true
+  end
+
+  kernel.link_all = link_all
+  kernel.TwoPassLinker = TwoPassLinker
+end
+
+-- map/generator-2/walk-linker ---------------------------------------------------------------------
+
+do
+  local indexes, link_all = kernel.indexes, kernel.link_all
+
+  -- The walk method, with all the walks taking each step together.
+  local WalkLinker = {}
+  WalkLinker.__index = WalkLinker
+
+  function WalkLinker.new(ascent, random)
+    local self = setmetatable({
+      ascent = nil,
+      random = nil,
+      -- For each column of the floor in hand: the walks that arrive, and the nodes that they left.
+      arrivals = nil,
+      first_from = nil,
+      last_from = nil,
+      -- For each walk from the left: the node that it stands on, and the column that it heads for.
+      places = nil,
+      aims = nil,
+    }, WalkLinker)
+    local walks = ascent.shape.walks
+    local columns = ascent.shape.columns
+    self.ascent = ascent
+    self.random = random
+    self.arrivals = ints(columns, 0)
+    self.first_from = ints(columns, 0)
+    self.last_from = ints(columns, 0)
+    self.places = ints(walks, 0)
+    self.aims = ints(walks, 0)
+    return self
+  end
+
+  function WalkLinker:link(floor)
+    local ascent = self.ascent
+    local arrivals = self.arrivals
+    local shape = ascent.shape
+    local widths = ascent.widths
+    local allowed = shape:width_of(floor)
+    local wanted = shape.is_stated[floor + 1] and self.random:between(allowed.least, allowed.most)
+      or 0
+    local is_afresh = floor == 0 or widths[floor] == 1 and shape.is_stated[floor]
+    list_fill(arrivals, 0)
+    if wanted == 1 then
+      arrivals[math_floor(#arrivals / 2) + 1] = shape.walks
+    elseif is_afresh then
+      self:scatter(wanted)
+    else
+      self:step(floor, wanted)
+    end
+
+    local node = floor * ascent.stride
+    for column = 0, #arrivals - 1 do
+      if arrivals[column + 1] ~= 0 then
+        ascent.columns[node + 1] = column
+        ascent.crowds[node + 1] = arrivals[column + 1]
+        ascent.first_parents[node + 1] = self.first_from[column + 1]
+        ascent.last_parents[node + 1] = self.last_from[column + 1]
+        node = node + 1
+      end
+    end
+    widths[floor + 1] = node - floor * ascent.stride
+    if wanted == 1 or is_afresh then link_all(ascent, floor) end
+    return allowed:holds(widths[floor + 1])
+  end
+
+  -- Starts the walks in `wanted` columns, or if that is 0, in two or more.
+  function WalkLinker:scatter(wanted)
+    local walks = self.ascent.shape.walks
+    local columns = self.ascent.shape.columns
+    local order = indexes(columns)
+    self.random:shuffle(order)
+    local distinct = wanted == 0 and math_min(2, columns) or wanted
+    for walk = 0, walks - 1 do
+      local place = walk < distinct and walk or self.random:below(wanted == 0 and columns or wanted)
+      self.arrivals[order[place + 1] + 1] = self.arrivals[order[place + 1] + 1] + 1
+    end
+  end
+
+  function WalkLinker:step(floor, wanted)
+    local ascent = self.ascent
+    local arrivals = self.arrivals
+    local first_from = self.first_from
+    local last_from = self.last_from
+    local places = self.places
+    local aims = self.aims
+    local first = (floor - 1) * ascent.stride
+    local count = 0
+    local node = first
+    while node < first + ascent.widths[floor] do
+      local walk = 0
+      while walk < ascent.crowds[node + 1] do
+        places[count + walk + 1] = node
+        walk = walk + 1
+      end
+      count = count + ascent.crowds[node + 1]
+      node = node + 1
+    end
+    local slack = self:aim(floor, wanted)
+    -- Of two steps that would cross, the first is taken, so a coin decides which side goes first.
+    local is_from_right = self.random:heads()
+    for turn = 0, count - 1 do
+      local walk = is_from_right and count - 1 - turn or turn
+      local node = places[walk + 1]
+      local column = ascent.columns[node + 1]
+      local is_left_open = column > 0 and (arrivals[column + 1] == 0 or first_from[column + 1] >= node)
+      local is_right_open = column + 1 < #arrivals
+        and (arrivals[column + 1] == 0 or last_from[column + 1] <= node)
+      local least = is_left_open and column - 1 or column
+      local most = is_right_open and column + 1 or column
+      if slack ~= MOST_INT then
+        least = math_min(most, math_max(least, aims[walk + 1] - slack))
+        most = math_max(least, math_min(most, aims[walk + 1] + slack))
+      end
+      local to = self.random:between(least, most)
+      first_from[to + 1] = arrivals[to + 1] == 0 and node or math_min(first_from[to + 1], node)
+      last_from[to + 1] = arrivals[to + 1] == 0 and node or math_max(last_from[to + 1], node)
+      arrivals[to + 1] = arrivals[to + 1] + 1
+    end
+  end
+
+  -- Shares the walks out among the nodes of the next floor whose width is stated. Returns how far
+  -- from its aim each may still be on `floor`, or `MOST_INT` if they may go where they like.
+  function WalkLinker:aim(floor, wanted)
+    local ascent = self.ascent
+    local places = self.places
+    local aims = self.aims
+    local shape = ascent.shape
+    local walks = shape.walks
+    local columns = shape.columns
+    local ahead = 0
+    while ahead < columns and floor + ahead < shape.floors
+      and not shape.is_stated[floor + ahead + 1] do
+      ahead = ahead + 1
+    end
+    if ahead == columns or floor + ahead == shape.floors then return MOST_INT end
+    local the_bounds = shape:width_of(floor + ahead)
+    local least = the_bounds.least
+    local most = the_bounds.most
+    local groups = ahead == 0 and wanted or self.random:between(least, most)
+    if groups == 1 then return MOST_INT end
+    local column = -1
+    for group = 0, groups - 1 do
+      local from = math_floor(group * walks / groups)
+      local end_ = math_floor((group + 1) * walks / groups)
+      local twice = ascent.columns[places[from + 1] + 1] + ascent.columns[places[end_] + 1]
+      local middle = math_floor((twice + self.random:below(2)) / 2)
+      column = math_min(math_max(middle, column + 1), columns - groups + group)
+      for walk = from + 1, end_ do
+        aims[walk] = column
+      end
+    end
+    return ahead
+  end
+
+  kernel.WalkLinker = WalkLinker
+end
+
+-- map/generator-2/climb ---------------------------------------------------------------------------
+
+-- Generator 2 builds a map floor by floor, links and rooms together.
+--
+-- A try at a floor draws its links by the map's method and its rooms by their odds, as the rules'
+-- guides have moved them. The first try is kept if no rule is under strain, so rules that do not
+-- bind leave the method and the weights alone. Otherwise the best of a few is kept, and the more
+-- strain there is, the more are tried. Where no try keeps the rules, the climb goes back some floors.
+do
+  local ALL_ODDS, Ascent, DEAD_END = kernel.ALL_ODDS, kernel.Ascent, kernel.DEAD_END
+  local Filling, Graph, NO_ROOM = kernel.Filling, kernel.Graph, kernel.NO_ROOM
+  local TwoPass, TwoPassLinker, WalkLinker = kernel.TwoPass, kernel.TwoPassLinker, kernel.WalkLinker
+
+  -- The tries at a floor before the climb goes back, and the strain that each makes bearable.
+  local TRIES = 16
+  local STRAIN_PER_TRY = 6
+  -- Setbacks multiply the tries, and divide the strain that is borne, by up to this.
+  local MOST_CARE = 8
+  -- Strain can mislead, so at the most care, one floor in so many takes any try that is legal.
+  local FLOORS_PER_WHIM = 8
+  local SHORTEST_RETREAT = 2
+  -- One room throughout a floor is the cheapest way to put it on every route, and a dull one.
+  local NARROWEST_DULL_FLOOR = 3
+  local DULL_STRAIN = 100
+
+  local function shares_on(book, floor)
+    local offered = book.choices[floor + 1]
+    if #offered == 1 then return { ALL_ODDS } end
+    local total = 0.0
+    for i = 1, #offered do
+      local room = offered[i]
+      total = total + book:weight_on(floor, room)
+    end
+    local shares = {}
+    for i = 1, #offered do
+      local room = offered[i]
+      shares[#shares + 1] = math_max(1, math_floor(book:weight_on(floor, room) / total * ALL_ODDS))
+    end
+    return shares
+  end
+
+  -- How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
+  -- the fault lies, and this gives every depth an equal share of the work.
+  local function retreat_after(setbacks)
+    local floors = SHORTEST_RETREAT
+    local rest = setbacks
+    while rest % 2 == 0 do
+      floors = floors * 2
+      rest = math_floor(rest / 2)
+    end
+    return floors
+  end
+
+  local Climb = {}
+  Climb.__index = Climb
+
+  function Climb.new(plan, rules, branching, random)
+    local self = setmetatable({
+      guides = {},
+      -- For each floor, the odds of each of its choices by weight.
+      shares = {},
+      -- The work done: one for each node that has been linked or given a room.
+      work = 0,
+      ascent = nil,
+      linker = nil,
+      random = nil,
+      odds = nil,
+    }, Climb)
+    local shape = plan.shape
+    local book = plan.book
+    local ascent = Ascent.new(shape, book)
+    self.ascent = ascent
+    self.random = random
+    self.linker = shape.method == "walk" and WalkLinker.new(ascent, random)
+      or TwoPassLinker.new(ascent, TwoPass.new(ascent.stride, branching, random), random)
+    for i = 1, #rules do
+      local rule = rules[i]
+      local guide = rule:guide(ascent)
+      if guide ~= nil then self.guides[#self.guides + 1] = guide end
+    end
+    for floor = 0, book.floors - 1 do
+      self.shares[#self.shares + 1] = shares_on(book, floor)
+    end
+    self.odds = ints(#book.rooms, 0)
+    return self
+  end
+
+  -- Whether the top was reached within the budget.
+  function Climb:reach_top(budget)
+    local floors = self.ascent.book.floors
+    local floor = 0
+    local highest = 0
+    -- Those since the climb last got higher than ever.
+    local setbacks = 0
+    while floor < floors do
+      if self.work > budget then return false end
+      if self:build_floor(floor, math_min(MOST_CARE, 1 + setbacks)) then
+        floor = floor + 1
+        if floor > highest then setbacks = 0 end
+        highest = math_max(highest, floor)
+      else
+        setbacks = setbacks + 1
+        floor = math_max(0, floor - retreat_after(setbacks))
+      end
+    end
+    return true
+  end
+
+  -- The map, once the top has been reached.
+  function Climb:to_filling()
+    local book = self.ascent.book
+    local widths = self.ascent.widths
+    local stride = self.ascent.stride
+    local first_parents = self.ascent.first_parents
+    local last_parents = self.ascent.last_parents
+    local graph = Graph.new()
+    local floor_start = graph.floor_start
+    local columns = graph.columns
+    local up = graph.up
+    local rooms = {}
+    for floor = 0, book.floors - 1 do
+      local rank = 0
+      while rank < widths[floor + 1] do
+        local node = floor * stride + rank
+        local parent = first_parents[node + 1]
+        while parent <= last_parents[node + 1] do
+          local id = floor_start[floor] + parent - (floor - 1) * stride
+          if #up.start <= id + 1 then up.start[#up.start + 1] = 0 end
+          up.nodes[#up.nodes + 1] = #columns
+          up.start[id + 2] = #up.nodes
+          parent = parent + 1
+        end
+        columns[#columns + 1] = self.ascent.columns[node + 1]
+        rooms[#rooms + 1] = self.ascent.rooms[node + 1]
+        rank = rank + 1
+      end
+      floor_start[#floor_start + 1] = #columns
+    end
+    graph:close_top()
+    return Filling.new(book, graph, rooms)
+  end
+
+  -- @param care How much harder than at first to try for a floor with little strain.
+  function Climb:build_floor(floor, care)
+    local ascent = self.ascent
+    local shelf = ascent.book.floors
+    local is_whim = care == MOST_CARE and self.random:below(FLOORS_PER_WHIM) == 0
+    local least = DEAD_END
+    for tries = 1, TRIES * care do
+      self.work = self.work + ascent.stride
+      if self.linker:link(floor) then
+        ascent.lots[floor + 1] = self.random:below(ascent.widths[floor + 1])
+        local strain = self:fill_floor(floor, least, false)
+        local bearable = math_floor(tries * STRAIN_PER_TRY / care)
+        if strain < least and (is_whim or strain <= bearable) then return true end
+        if strain < least then
+          least = strain
+          ascent:copy_floor(floor, shelf)
+        end
+        if least <= bearable then break end
+      end
+    end
+    if least == DEAD_END then return false end
+    ascent:copy_floor(shelf, floor)
+    self:fill_floor(floor, DEAD_END, true)
+    return true
+  end
+
+  -- Gives a floor's nodes their rooms, and returns its strain. It stops once that reaches `limit`.
+  --
+  -- @param is_kept Whether the floor has its rooms, and only the guides need to go over it again.
+  function Climb:fill_floor(floor, limit, is_kept)
+    local ascent = self.ascent
+    local guides = self.guides
+    local rooms = ascent.rooms
+    local width = ascent.widths[floor + 1]
+    local first = floor * ascent.stride
+    -- Strain is reckoned by the node, or narrow floors would always win.
+    local bound = limit == DEAD_END and limit or limit * width
+    local strain = 0
+    local is_dull = width >= NARROWEST_DULL_FLOOR
+    for rank = 0, width - 1 do
+      self.work = self.work + 1
+      ascent:enter(floor, rank)
+      for i = 1, #guides do
+        local guide = guides[i]
+        guide:advise(ascent)
+      end
+      local room = is_kept and rooms[first + rank + 1] or self:draw_room(floor)
+      if room == NO_ROOM then return DEAD_END end
+      rooms[first + rank + 1] = room
+      for i = 1, #guides do
+        local guide = guides[i]
+        strain = strain + guide:settle(ascent, room)
+        if strain >= bound then return DEAD_END end
+      end
+      if room ~= rooms[first + 1] or ascent.lifts[room + 1] == 0 then is_dull = false end
+    end
+    return math_floor(strain / width) + (is_dull and DULL_STRAIN or 0)
+  end
+
+  function Climb:draw_room(floor)
+    local odds = self.odds
+    local book = self.ascent.book
+    local is_barred = self.ascent.is_barred
+    local lifts = self.ascent.lifts
+    local caps = self.ascent.caps
+    local offered = book.choices[floor + 1]
+    if #offered == 1 then return is_barred[offered[1] + 1] and NO_ROOM or offered[1] end
+    local shares = self.shares[floor + 1]
+    local total = 0
+    for at = 1, #offered do
+      local room = offered[at]
+      if not is_barred[room + 1] then
+        total = total + math_max(lifts[room + 1], math_min(shares[at], caps[room + 1]))
+      end
+      odds[at] = total
+    end
+    if total == 0 then return NO_ROOM end
+    local lot = self.random:below(total)
+    local drawn = 0
+    while odds[drawn + 1] <= lot do
+      drawn = drawn + 1
+    end
+    return offered[drawn + 1]
+  end
+
+  kernel.Climb = Climb
+end
+
+-- map/generator-2/search --------------------------------------------------------------------------
+
+do
+  local Climb, Random, gave_up = kernel.Climb, kernel.Random, kernel.gave_up
+  local keeps_rules, list_room_rules = kernel.keeps_rules, kernel.list_room_rules
+
+  -- The work allowed to any map, and the more for each place in it.
+  local BASE_WORK = 1500000
+  local WORK_PER_PLACE = 1000
+  -- All the trials that find what binds take about as much work again.
+  local FEWEST_TRIALS = 20
+  local USUAL_BRANCHING = 1.0
+
+  -- Finds the options that really bind by trying to do without them.
+  local Trials = {}
+  Trials.__index = Trials
+
+  function Trials.new(plan, seed, budget)
+    return setmetatable({
+      plan = plan,
+      random = Random.new(seed, "trials"),
+      budget = budget,
+    }, Trials)
+  end
+
+  -- Each option whose loosening alone gives a map, or failing that, some that do so together.
+  function Trials:find_binding(rules)
+    local shape = self.plan.shape
+    local book = self.plan.book
+    local fields = {}
+    local is_tangled = shape.branching > USUAL_BRANCHING
+    if is_tangled and self:succeeds(rules, USUAL_BRANCHING) then
+      fields[#fields + 1] = { "branching" }
+    end
+    local at = 0
+    while at < #rules do
+      local before = list_slice(rules, 0, at)
+      local others = list_concat(before, list_slice(rules, at + 1))
+      if self:succeeds(others, shape.branching) then
+        fields[#fields + 1] = rules[at + 1]:field(book)
+      end
+      at = at + 1
+    end
+    if #fields > 0 then return fields end
+
+    if not self:succeeds({}, shape.branching) then
+      return { { "widthAt" }, { "walks" }, { "columns" } }
+    end
+    local kept = {}
+    for i = 1, #rules do
+      local rule = rules[i]
+      kept[#kept + 1] = rule
+      if not self:succeeds(kept, shape.branching) then
+        take_last(kept)
+        fields[#fields + 1] = rule:field(book)
+      end
+    end
+    if is_tangled then fields[#fields + 1] = { "branching" } end
+    return #fields > 0 and fields or { { "rooms" } }
+  end
+
+  function Trials:succeeds(rules, branching)
+    local climb = Climb.new(self.plan, rules, branching, self.random)
+    return climb:reach_top(self.budget)
+  end
+
+  -- A filling that has passed the exact check of every rule.
+  local function search_second_generation(plan, seed)
+    local shape = plan.shape
+    local book = plan.book
+    local rules = list_room_rules(book)
+    local budget = BASE_WORK + WORK_PER_PLACE * shape.floors * shape:slots()
+    local climb = Climb.new(plan, rules, shape.branching, Random.new(seed, "climb"))
+    if climb:reach_top(budget) then
+      local filling = climb:to_filling()
+      if keeps_rules(rules, filling) then return filling end
+    end
+    local trials = Trials.new(plan, seed, math_floor(budget / math_max(FEWEST_TRIALS, #rules)))
+    local fields = trials:find_binding(rules)
+    return gave_up("no-map-found", { fields = fields }, fields)
+  end
+
+  kernel.search_second_generation = search_second_generation
+end
+
+-- map/generator-2/variants ------------------------------------------------------------------------
+
+-- Gives each node of a room its variant. Under `variant_gap`, two of its nodes are rivals if links
+-- lead from one to the other within the gap, and rivals must differ: it is the colouring of a graph.
+--
+-- A sweep draws each node's variant again, by weight, among those that fewest of its rivals hold.
+-- That mends clashes and makes none, so it also shuffles a colouring that is already sound.
+do
+  local Random, check_variants, gave_up = kernel.Random, kernel.check_variants, kernel.gave_up
+
+  local NONE = -1
+  -- How a colouring begins: by weight, with a variant for each floor in turn, or first come.
+  local OPENINGS = { "weight", "rotation", "first" }
+  local ROUNDS = 20
+  local MENDING_SWEEPS = 4
+  local SHUFFLING_SWEEPS = 3
+  -- Caps the nodes looked at, which only a long gap on a large map comes near.
+  local MOST_WORK = 100000000
+
+  local Colouring = {}
+  Colouring.__index = Colouring
+
+  function Colouring.new(filling, room, random)
+    local self = setmetatable({
+      -- The room's nodes, from the bottom up, and their floors.
+      nodes = {},
+      floors = {},
+      work = 0,
+      graph = nil,
+      down = nil,
+      room = nil,
+      random = nil,
+      -- For each node of the map, the index of its variant, or `NONE`.
+      chosen = nil,
+      -- For each variant, how many rivals of the node in hand hold it.
+      clashes = nil,
+    }, Colouring)
+    local graph = filling.graph
+    local rooms = filling.rooms
+    self.graph = graph
+    self.down = graph.up:reversed(#rooms)
+    self.room = room
+    self.random = random
+    local index = list_index_of(filling.names, room.name)
+    local floor = 0
+    while floor + 1 < #graph.floor_start do
+      local node = graph.floor_start[floor + 1]
+      while node < graph.floor_start[floor + 2] do
+        if rooms[node + 1] == index then
+          self.nodes[#self.nodes + 1] = node
+          self.floors[#self.floors + 1] = floor
+        end
+        node = node + 1
+      end
+      floor = floor + 1
+    end
+    self.chosen = ints(#rooms, NONE)
+    self.clashes = ints(#room.variants, 0)
+    return self
+  end
+
+  function Colouring:find()
+    for _ = 1, ROUNDS do
+      for i = 1, #OPENINGS do
+        local opening = OPENINGS[i]
+        list_fill(self.chosen, NONE)
+        local is_sound = self:sweep(opening)
+        local sweep = 0
+        while not is_sound and sweep < MENDING_SWEEPS do
+          is_sound = self:sweep("weight")
+          sweep = sweep + 1
+        end
+        if self.work > MOST_WORK then return false end
+        if is_sound then
+          local sweep = 0
+          while opening ~= "weight" and sweep < SHUFFLING_SWEEPS do
+            self:sweep("weight")
+            sweep = sweep + 1
+          end
+          return true
+        end
+      end
+    end
+    return false
+  end
+
+  function Colouring:write_to(held)
+    local nodes = self.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      held[node + 1] = self.room.variants[self.chosen[node + 1] + 1].name
+    end
+  end
+
+  -- Whether every node got a variant that no rival holds.
+  function Colouring:sweep(manner)
+    local nodes = self.nodes
+    local floors = self.floors
+    local clashes = self.clashes
+    local variants = self.room.variants
+    -- For each variant, the last floor whose turn it was. With more variants than the gap is long,
+    -- taking turns cannot fail.
+    local turns = ints(#variants, NONE)
+    local is_sound = true
+    for at = 1, #nodes do
+      if self.work > MOST_WORK then return false end
+      local floor = floors[at]
+      list_fill(clashes, 0)
+      self:count_rivals(nodes[at], self.down)
+      self:count_rivals(nodes[at], self.graph.up)
+      local fewest = MOST_INT
+      for variant = 1, #variants do
+        if not variants[variant]:may_be_on(floor) then clashes[variant] = MOST_INT end
+        fewest = math_min(fewest, clashes[variant])
+      end
+      self.work = self.work + #variants
+      local chosen = list_index_of(clashes, fewest)
+      if manner == "weight" then
+        chosen = self:draw_among(fewest)
+      elseif manner == "rotation" then
+        chosen = self:take_turn(turns, floor, fewest)
+      end
+      self.chosen[nodes[at] + 1] = chosen
+      if fewest > 0 then is_sound = false end
+    end
+    return is_sound
+  end
+
+  -- Links never cross, so the nodes that `node` reaches on each floor are a run.
+  function Colouring:count_rivals(node, beyond)
+    local start = beyond.start
+    local nodes = beyond.nodes
+    local first = node
+    local last = node
+    local step = 0
+    while step < self.room.variant_gap and start[first + 1] < start[first + 2] do
+      first = nodes[start[first + 1] + 1]
+      last = nodes[start[last + 2]]
+      for rival = first + 1, last + 1 do
+        if self.chosen[rival] ~= NONE then
+          self.clashes[self.chosen[rival] + 1] = self.clashes[self.chosen[rival] + 1] + 1
+        end
+      end
+      self.work = self.work + (last - first + 1)
+      step = step + 1
+    end
+  end
+
+  function Colouring:draw_among(fewest)
+    local clashes = self.clashes
+    local variants = self.room.variants
+    local total = 0.0
+    for variant = 1, #variants do
+      if clashes[variant] == fewest then total = total + variants[variant].weight end
+    end
+    local lot = self.random:fraction() * total
+    local passed = 0.0
+    for variant = 0, #variants - 1 do
+      if clashes[variant + 1] == fewest then
+        passed = passed + variants[variant + 1].weight
+        if lot < passed then return variant end
+      end
+    end
+    return list_index_of(clashes, fewest)
+  end
+
+  -- The variant whose turn `floor` is, or else the one that has waited longest for a turn.
+  function Colouring:take_turn(turns, floor, fewest)
+    local clashes = self.clashes
+    local next = list_index_of(clashes, fewest)
+    for variant = next, #turns - 1 do
+      if clashes[variant + 1] == fewest then
+        if turns[variant + 1] == floor then return variant end
+        if turns[variant + 1] < turns[next + 1] then next = variant end
+      end
+    end
+    turns[next + 1] = floor
+    return next
+  end
+
+  local function refuse_gap(room)
+    local fields = { room:field("variantGap"), room:field("variants") }
+    return gave_up("no-variants-found", { gap = fields[1], variants = fields[2] }, fields)
+  end
+
+  -- Each node's variant or "", all past the exact check; or no list, if no room has variants.
+  local function choose_variants(filling, seed)
+    local held = {}
+    local varied = filling.book:rooms_with_variants()
+    if #varied == 0 then return held end
+    for _ = 1, #filling.rooms do
+      held[#held + 1] = ""
+    end
+    for i = 1, #varied do
+      local room = varied[i]
+      -- A stream for each room, so that one's variants leave another's alone.
+      local colouring = Colouring.new(filling, room, Random.new(seed, "variants/" .. room.name))
+      if not colouring:find() then return refuse_gap(room) end
+      colouring:write_to(held)
+    end
+    local problems = {}
+    check_variants(filling, held, problems)
+    if #problems > 0 then
+      return gave_up("no-map-found", { fields = { { "rooms" } } }, { { "rooms" } })
+    end
+    return held
+  end
+
+  kernel.choose_variants = choose_variants
+end
+
+-- map/layout/scene --------------------------------------------------------------------------------
+
+do
+  -- Pixels kept clear around each disc, so that touching never counts as clear.
+  local DISC_MARGIN = 1
+
+  kernel.DISC_MARGIN = DISC_MARGIN
+end
+
+-- map/layout/rings --------------------------------------------------------------------------------
+
+-- Floors as rings, laid from the middle outwards. Each node goes near the angle of those that it is
+-- linked to further in, and its ring then widens until an exact test finds the drawing clear.
+--
+-- Links are straight, so they cannot reach far round a ring. Outer rings therefore open into arcs,
+-- as do those near a floor of one node, which all its neighbours must see.
+do
+  local DISC_MARGIN, Mark, gave_up = kernel.DISC_MARGIN, kernel.Mark, kernel.gave_up
+
+  local PI = 3.141592653589793
+  -- A node's share of a ring is at most this angle, and less where its ring is many floors out.
+  local WIDEST_SECTOR = PI / 2
+  local SECTOR_AT_ONE_FLOOR = 3.2
+  -- The arc beside a floor of one node, and what each ring further from it may add.
+  local ARC_BESIDE_ONE = 2.0
+  local ARC_GROWTH = 0.8
+  -- How far a node is drawn from its links towards an even spread.
+  local EVENNESS = 0.3
+  local GAP_GROWTH = 1.2
+  local MOST_WIDENINGS = 40
+  -- If a ring finds no room, all begin again with their arcs this much narrower.
+  local NARROWING = 0.7
+  local MOST_NARROWINGS = 16
+  local LARGEST_RADIUS = 1e9
+
+  -- For an angle from -π to π, by Taylor's series, since engines differ in their own.
+  local function sine(angle)
+    local term = angle
+    local sum = angle
+    for power = 3, 21, 2 do
+      term = -term * angle * angle / (power * (power - 1))
+      sum = sum + term
+    end
+    return sum
+  end
+
+  local Rings = {}
+  Rings.__index = Rings
+
+  function Rings.new(scene, layout, openness, random)
+    local self = setmetatable({
+      -- Each ring's floor, from the middle outwards.
+      floors = {},
+      -- Until `centred`, the middle is at 0, 0. An angle is 0 on the axis of the arcs.
+      nodes = {},
+      -- For each ring that has been laid, its radius, and its discs and links inwards.
+      radii = {},
+      marks = {},
+      layout = nil,
+      openness = nil,
+      random = nil,
+      floor_start = nil,
+      -- The nodes that each node is linked to, on the next ring in and the next ring out.
+      inward = nil,
+      outward = nil,
+      clearance = nil,
+      floor_spacing = nil,
+      node_spacing = nil,
+      angles = nil,
+    }, Rings)
+    local floor_start = scene.graph.floor_start
+    local columns = scene.graph.columns
+    local up = scene.graph.up
+    self.layout = layout
+    self.openness = openness
+    self.random = random
+    self.floor_start = floor_start
+    local floor = 0
+    while floor + 1 < #floor_start do
+      self.floors[#self.floors + 1] = floor
+      for id = floor_start[floor + 1], floor_start[floor + 2] - 1 do
+        local room = scene.rooms[id + 1]
+        self.nodes[#self.nodes + 1] = {
+          id = id,
+          floor = floor,
+          column = columns[id + 1],
+          room = room,
+          x = 0.0,
+          y = 0.0,
+          next = up:of(id),
+        }
+      end
+      floor = floor + 1
+    end
+    local is_inward = layout.orientation == "inward"
+    local down = up:reversed(#columns)
+    if is_inward then list_reverse(self.floors) end
+    self.inward = is_inward and up or down
+    self.outward = is_inward and down or up
+    self.clearance = layout.nodeRadius + DISC_MARGIN
+    self.floor_spacing = math_max(layout.floorSpacing, 2 * self.clearance)
+    self.node_spacing = math_max(layout.nodeSpacing, 2 * self.clearance)
+    self.angles = floats(#columns, 0.0)
+    return self
+  end
+
+  function Rings:lay_all()
+    for ring = 0, #self.floors - 1 do
+      if not self:lay(ring) then return false end
+    end
+    return true
+  end
+
+  function Rings:centred()
+    local reach = 0.0
+    local nodes = self.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      reach = math_max(reach, math_max(math_abs(node.x), math_abs(node.y)))
+    end
+    local half = reach + self.floor_spacing
+    local nodes = self.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      node.x = node.x + half
+      node.y = node.y + half
+    end
+    local node_radius = self.layout.nodeRadius
+    return {
+      picture = { width = 2 * half, height = 2 * half, nodeRadius = node_radius + 0.0 },
+      nodes = self.nodes,
+    }
+  end
+
+  function Rings:lay(ring)
+    local first = self.floor_start[self.floors[ring + 1] + 1]
+    local count = self:width_of(ring)
+    local inner = ring == 0 and 0.0 or self.radii[ring]
+    local is_middle = ring == 0 and count == 1
+    self:turn(ring, first, count, inner + self.floor_spacing)
+    local asides = self:nudges(is_middle, count, self.layout.jitterAcross, self.node_spacing)
+    local aheads = self:nudges(is_middle, count, self.layout.jitterAlong, self.floor_spacing)
+    local gap = is_middle and 0.0
+      or math_max(self.floor_spacing + 0.0, self:roomy_radius(first, count) - inner)
+    local widening = 0
+    while widening < MOST_WIDENINGS and inner + gap < LARGEST_RADIUS do
+      for at = 0, count - 1 do
+        self:put(first + at, inner + gap + aheads[at + 1], asides[at + 1])
+      end
+      local marks = self:marks_of(first, count)
+      if self:are_clear(marks) then
+        self.radii[#self.radii + 1] = inner + gap
+        self.marks[#self.marks + 1] = marks
+        return true
+      end
+      gap = gap * GAP_GROWTH
+      widening = widening + 1
+    end
+    return false
+  end
+
+  function Rings:width_of(ring)
+    return self.floor_start[self.floors[ring + 1] + 2] - self.floor_start[self.floors[ring + 1] + 1]
+  end
+
+  -- Gives a ring's nodes their angles, which rise from left to right.
+  function Rings:turn(ring, first, count, radius)
+    local angles = self.angles
+    local widest = self.openness * self:widest_arc(ring)
+    local sector = math_min(
+      WIDEST_SECTOR, SECTOR_AT_ONE_FLOOR / math_sqrt(radius / self.floor_spacing)
+    )
+    local arc = math_min(widest, self.openness * sector * count)
+    local is_free = ring == 0 or count == 1 or self:width_of(ring - 1) == 1
+    local furthest = 0.0
+    for at = 0, count - 1 do
+      local even = arc * (2 * at + 1 - count) / (2 * count)
+      local linked = is_free and even or self:linked_angle(first + at, ring - 1)
+      angles[first + at + 1] = linked + EVENNESS * (even - linked)
+      furthest = math_max(furthest, math_abs(angles[first + at + 1]))
+    end
+    local limit = widest * (count - 1) / (2 * count)
+    if furthest <= limit then return end
+    for at = 0, count - 1 do
+      angles[first + at + 1] = angles[first + at + 1] * (limit / furthest)
+    end
+  end
+
+  function Rings:widest_arc(ring)
+    local arc = 2 * PI
+    for other = 1, #self.floors - 1 do
+      if self:width_of(other) <= 1 then
+        arc = math_min(arc, ARC_BESIDE_ONE + ARC_GROWTH * (math_abs(other - ring) - 1))
+      end
+    end
+    return arc
+  end
+
+  -- The mean of the angles at which a node's links would fan out from the nodes of `inner_ring`.
+  function Rings:linked_angle(node, inner_ring)
+    local angles = self.angles
+    local first = self.floor_start[self.floors[inner_ring + 1] + 1]
+    local last = first + self:width_of(inner_ring) - 1
+    local others = self.inward:of(node)
+    local sum = 0.0
+    for i = 1, #others do
+      local other = others[i]
+      local fan = self.outward:of(other)
+      local side = (2 * list_index_of(fan, node) + 1 - #fan) / #fan
+      local is_left_gap = other == last or side < 0 and other > first
+      local space = is_left_gap and angles[other + 1] - angles[other]
+        or angles[other + 2] - angles[other + 1]
+      sum = sum + (angles[other + 1] + side * space / 2)
+    end
+    return sum / #others
+  end
+
+  -- The least radius at which a ring's places are `node_spacing` apart.
+  function Rings:roomy_radius(first, count)
+    local narrowest = PI
+    for node = first + 1, first + count - 1 do
+      narrowest = math_min(narrowest, self.angles[node + 1] - self.angles[node])
+    end
+    return self.node_spacing / (2 * sine(narrowest / 2))
+  end
+
+  function Rings:nudges(is_still, count, jitter, spacing)
+    local most = is_still and 0 or math_min(jitter, math_floor(spacing / 2) - self.clearance)
+    local drawn = {}
+    for _ = 1, count do
+      drawn[#drawn + 1] = self.random:between(-most, most)
+    end
+    return drawn
+  end
+
+  -- The axis of the arcs points the way that makes a run go up the picture.
+  function Rings:put(id, radius, aside)
+    local across = sine(self.angles[id + 1])
+    local along = sine(PI / 2 - math_abs(self.angles[id + 1]))
+    local y = math_round(radius * along - aside * across)
+    self.nodes[id + 1].x = math_round(radius * across + aside * along) + 0.0
+    self.nodes[id + 1].y = self.layout.orientation == "inward" and y + 0.0 or -y + 0.0
+  end
+
+  function Rings:marks_of(first, count)
+    local nodes = self.nodes
+    local marks = {}
+    for id = first, first + count - 1 do
+      marks[#marks + 1] = Mark.new(nodes[id + 1], nodes[id + 1], self.clearance + 0.0)
+      local other_list = self.inward:of(id)
+      for i = 1, #other_list do
+        local other = other_list[i]
+        marks[#marks + 1] = Mark.new(nodes[id + 1], nodes[other + 1], 0.0)
+      end
+    end
+    return marks
+  end
+
+  -- Whether a ring's marks are clear of each other, and of every ring that they reach in to.
+  function Rings:are_clear(marks)
+    for i = 1, #marks do
+      local mark = marks[i]
+      if self:meets_any(mark, marks) then return false end
+      local nearest = math_sqrt(mark:squared_distance_to(0.0, 0.0))
+      for ring = #self.radii, 1, -1 do
+        if self.radii[ring] + self.floor_spacing + self.node_spacing < nearest then break end
+        if self:meets_any(mark, self.marks[ring]) then return false end
+      end
+    end
+    return true
+  end
+
+  function Rings:meets_any(mark, others)
+    for i = 1, #others do
+      local other = others[i]
+      if mark:meets(other, self.clearance + 0.0) then return true end
+    end
+    return false
+  end
+
+  local function lay_out_rings(scene, layout, random)
+    local openness = 1.0
+    for _ = 1, MOST_NARROWINGS do
+      local rings = Rings.new(scene, layout, openness, random)
+      if rings:lay_all() then return rings:centred() end
+      openness = openness * NARROWING
+    end
+    return gave_up("no-rings-found", {}, { { "layout", "orientation" } })
+  end
+
+  kernel.lay_out_rings = lay_out_rings
+end
+
 -- map/layout/clear-gap ----------------------------------------------------------------------------
 
 -- How far apart two floors must be for the links between them to be drawn clearly.
@@ -13508,16 +16809,12 @@ do
   kernel.clear_gap = clear_gap
 end
 
--- map/layout/lay-out ------------------------------------------------------------------------------
+-- map/layout/rows ---------------------------------------------------------------------------------
 
--- Places the nodes so that no links cross, no discs overlap, no link runs through another node's
--- disc, and every disc is inside the picture. It works in two directions, *across* a floor and
--- *along* the run, and turns them into x and y last.
+-- Floors as rows. It works in two directions, *across* a floor and *along* the run, and turns them
+-- into x and y last.
 do
-  local clear_gap = kernel.clear_gap
-
-  -- Pixels kept clear around each disc, so that touching never counts as clear.
-  local MARGIN = 1
+  local DISC_MARGIN, clear_gap = kernel.DISC_MARGIN, kernel.clear_gap
 
   -- Each node's place across the picture: at least `spacing` from the next, and from the edges.
   local function spread(scene, spacing)
@@ -13548,7 +16845,7 @@ do
     end
   end
 
-  local function lay_out(scene, layout, random)
+  local function lay_out_rows(scene, layout, random)
     local graph = scene.graph
     local rooms = scene.rooms
     local floor_start = graph.floor_start
@@ -13556,7 +16853,7 @@ do
     local up = graph.up
     local orientation = layout.orientation
     local node_radius = layout.nodeRadius
-    local clearance = node_radius + MARGIN
+    local clearance = node_radius + DISC_MARGIN
     local node_spacing = math_max(layout.nodeSpacing, 2 * clearance)
     local floor_spacing = math_max(layout.floorSpacing, 2 * clearance)
     local across = spread(scene, node_spacing)
@@ -13610,47 +16907,76 @@ do
     }
   end
 
+  kernel.lay_out_rows = lay_out_rows
+end
+
+-- map/layout/lay-out ------------------------------------------------------------------------------
+
+do
+  local is_ringed, lay_out_rings = kernel.is_ringed, kernel.lay_out_rings
+  local lay_out_rows = kernel.lay_out_rows
+
+  -- Places the nodes so that no links cross, no discs overlap, no link runs through another node's
+  -- disc, and every disc is inside the picture.
+  local function lay_out(scene, layout, random)
+    return is_ringed(layout) and lay_out_rings(scene, layout, random)
+      or lay_out_rows(scene, layout, random)
+  end
+
+  -- The `version` of a map so laid out. Release 1.0 reads all else that is new, but not rings.
+  local function version_for(layout)
+    return is_ringed(layout) and 2 or 1
+  end
+
   kernel.lay_out = lay_out
+  kernel.version_for = version_for
 end
 
 -- map/generate ------------------------------------------------------------------------------------
 
 do
-  local BOSS, Random, Refusal, lay_out = kernel.BOSS, kernel.Random, kernel.Refusal, kernel.lay_out
-  local plan_map, resolve_seed = kernel.plan_map, kernel.resolve_seed
+  local Random, Refusal, choose_variants = kernel.Random, kernel.Refusal, kernel.choose_variants
+  local lay_out, plan_seeded_map = kernel.lay_out, kernel.plan_seeded_map
   local search_first_generation = kernel.search_first_generation
+  local search_second_generation, version_for = kernel.search_second_generation, kernel.version_for
 
   -- Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
   local function generate_map(options)
-    local plan = plan_map(options)
+    local plan = plan_seeded_map(options)
     if getmetatable(plan) == Refusal then return plan end
+    local seed = plan.seed
     local shape = plan.shape
-    local seed = resolve_seed(plan.seed)
+    local book = plan.book
+    local layout = plan.layout
 
-    local filling = search_first_generation(plan, seed)
+    local filling = book.generator == 1 and search_first_generation(plan, seed)
+      or search_second_generation(plan, seed)
     if getmetatable(filling) == Refusal then return filling end
-    local graph = filling.graph
-    local rooms = filling:room_names()
     local is_grid = shape.method == "walk"
     if shape.has_boss then
-      graph:add_boss(is_grid and math_floor(shape.columns / 2) or 0)
-      rooms[#rooms + 1] = BOSS
+      filling:add_boss(is_grid and math_floor(shape.columns / 2) or 0)
     end
+    local variants = choose_variants(filling, seed)
+    if getmetatable(variants) == Refusal then return variants end
 
     local scene = {
-      graph = graph,
+      graph = filling.graph,
       hasBoss = shape.has_boss,
       slots = shape:slots(),
       isGrid = is_grid,
-      rooms = rooms,
+      rooms = filling:room_names(),
     }
-    local the_map_drawing = lay_out(scene, plan.layout, Random.new(seed, "layout"))
-    local picture = the_map_drawing.picture
-    local nodes = the_map_drawing.nodes
+    local drawing = lay_out(scene, layout, Random.new(seed, "layout"))
+    if getmetatable(drawing) == Refusal then return drawing end
+    local picture = drawing.picture
+    local nodes = drawing.nodes
+    for id = 1, #variants do
+      if variants[id] ~= "" then nodes[id].variant = variants[id] end
+    end
     return {
       format = "pathloom-map",
-      version = 1,
-      generator = "map/1",
+      version = version_for(layout),
+      generator = "map/" .. int_text(book.generator),
       seed = seed,
       floors = shape.floors,
       picture = picture,
@@ -13739,12 +17065,7 @@ do
     return { total = total, minPerRoute = least, maxPerRoute = most }
   end
 
-  -- Counts a map's routes, and how many of each room they pass.
-  local function analyze_map(given, options)
-    local map = read_ordered_map(given)
-    if getmetatable(map) == Refusal then return map end
-    local routes = routes_asked(map, options)
-    if getmetatable(routes) == Refusal then return routes end
+  local function analyze_routes(map, routes)
     local is_passed = routes:mark_passed()
     local rooms = {}
     local name_list = list_room_names(map)
@@ -13759,6 +17080,15 @@ do
       count = count + routes.counts[start + 1]
     end
     return { routes = math_min(count, MOST_ROUTES), rooms = rooms }
+  end
+
+  -- Counts a map's routes, and how many of each room they pass.
+  local function analyze_map(given, options)
+    local map = read_ordered_map(given)
+    if getmetatable(map) == Refusal then return map end
+    local routes = routes_asked(map, options)
+    if getmetatable(routes) == Refusal then return routes end
+    return analyze_routes(map, routes)
   end
 
   local function worthiest(nodes, worth)
@@ -13812,6 +17142,7 @@ do
   end
 
   kernel.ROUTE_OPTIONS = ROUTE_OPTIONS
+  kernel.analyze_routes = analyze_routes
   kernel.analyze_map = analyze_map
   kernel.best_route = best_route
 end
@@ -14492,7 +17823,7 @@ do
   local deal_spire_rooms, lay_out = kernel.deal_spire_rooms, kernel.lay_out
   local multiply_add, read_layout = kernel.multiply_add, kernel.read_layout
   local read_options, read_spire_seed = kernel.read_options, kernel.read_spire_seed
-  local write_spire_seed = kernel.write_spire_seed
+  local version_for, write_spire_seed = kernel.version_for, kernel.write_spire_seed
 
   -- What acts 1, 2 and 3 add to the seed to start their streams.
   local ACT_OFFSETS = { 1, 200, 600 }
@@ -14550,13 +17881,14 @@ do
       isGrid = true,
       rooms = rooms,
     }
-    local the_map_drawing = lay_out(scene, layout, Random.new(seed, "layout/" .. int_text(act)))
-    local picture = the_map_drawing.picture
-    local nodes = the_map_drawing.nodes
+    local drawing = lay_out(scene, layout, Random.new(seed, "layout/" .. int_text(act)))
+    if getmetatable(drawing) == Refusal then return drawing end
+    local picture = drawing.picture
+    local nodes = drawing.nodes
     if burning ~= nil then nodes[burning + 1].burning = true end
     return {
       format = "pathloom-map",
-      version = 1,
+      version = version_for(layout),
       generator = "spire/1",
       seed = seed,
       floors = floors,
@@ -14688,30 +18020,42 @@ local SENTENCES = {
     ["spire-options"] = "Spire options",
     ["route-options"] = "route options",
     ["visit-options"] = "visit options",
+    ["survey-options"] = "survey options",
     ["the-map"] = "the map",
     ["the-saved-run"] = "the saved run",
     ["floors-ahead"] = "floorsAhead",
     ["a-room-name"] = "a room name of {{least}} to {{most}} characters",
     ["a-floor-number"] = "a floor number, such as 0 or -1",
+    ["a-variant-name"] = "a variant name of {{least}} to {{most}} characters",
+    ["a-span"] = "a floor or a span of floors, such as 7, 1..3 or 8..-2",
     ["least-and-most"] = "two numbers, [least, most]",
     ["whole-or-bounds"] = "a whole number, or [least, most]",
     ["a-width-a-floor"] = "a list with a number for each floor",
     ["some-nodes"] = "a list of at least one node",
     ["bounds-reversed"] = "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
     ["other-method"] = "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
-    ["too-many-starts"] = "{{starts}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
+    ["too-many-starts"] = "{{nodes}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
     ["unlinkable-starts"] = "{{starts:#start}} cannot be linked to a floor of width {{width:quote}}, as no floor may be more than twice as wide as its neighbour: choose starts from {{least}} to {{most}}, change width, or list the widths",
-    ["width-and-widths"] = "width and widths are both given: remove one",
+    ["unlinkable-start"] = "1 start cannot be linked to a floor of width {{width:quote}} by generator 1, where no floor may be more than twice as wide as its neighbour: set generator to 2, or choose starts from {{least}} to {{most}}",
+    ["unlinkable-floors"] = "floors {{lower}} and {{upper}} cannot be linked, as no floor may be more than twice as wide as a neighbour of two or more nodes: change {{fields:fields}}",
+    ["floor-off-grid"] = "{{field:field}} asks for {{nodes}} nodes, which need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or ask for fewer",
+    ["two-widths"] = "floor {{floor}} is given two widths that have no number in common: change {{fields:fields}}",
+    ["span-reversed"] = "{{field:field}} runs from floor {{from}} down to {{to}}: write the lower floor first",
+    ["pools-overlap"] = "{{other:field}} and {{field:field}} both give the rooms of floor {{floor}}: shorten one",
+    ["gap-without-variants"] = "{{field:field}} is given, but the room has no variants: add some, or remove it",
+    ["floor-without-variants"] = "{{room:quote}} may be on floor {{floor}}, where {{field:field}} allows none: widen a variant's floors, or keep the room off that floor",
+    ["width-and-widths"] = "{{name}} and widths are both given: remove one",
     ["widths-or-floors"] = "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
-    ["starts-or-widths"] = "starts is {{starts}}, but widths begins with {{first}}: make them agree, or remove starts",
+    ["starts-or-widths"] = "starts is {{starts:quote}}, but widths begins with {{first}}: make them agree, or remove starts",
     ["unlinkable-widths"] = "widths {{lower}} and {{upper}}, of floors {{below}} and {{floor}}, cannot be linked, as no floor may be more than twice as wide as its neighbour: give floor {{floor}} from {{least}} to {{most}} nodes",
+    ["one-number-count"] = "{{field:field}} must be two numbers in generator 1: write [{{got}}, {{got}}], or set generator to 2",
     ["no-rooms"] = "rooms names no room to fill the map with: add one, or name a preset",
     ["too-many-rooms"] = "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
     ["removes-no-room"] = "{{field:field}} removes no room of the preset: {{advice}}",
-    ["rule-for-boss"] = "{{field:field}} is not allowed: the boss takes only a label, a color and an icon",
+    ["rule-for-boss"] = "{{field:field}} is not allowed: the boss takes only variants, a label, a color and an icon",
     ["floors-reversed"] = "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
     ["no-such-floor"] = "{{field:field}} is not a floor of a map with {{floors:#floor}}: use {{least}} to {{most}}, or raise floors",
-    ["no-such-room"] = "{{field:field}} is {{room:quote}}, which is not in rooms: {{advice}}",
+    ["no-such-room"] = "{{field:field}} names {{room:quote}}, which is not in rooms: {{advice}}",
     ["fixed-twice"] = "fixed floors {{key}} and {{twin}} are one floor, and cannot be both {{room:quote}} and {{other:quote}}: remove one",
     ["floor-without-rooms"] = "no room is allowed on floor {{floor}}: change {{fields:fields}}",
     ["fixed-but-barred"] = "floor {{floor}} is fixed as {{room:quote}}, which its {{option}} does not allow there: change {{fields:fields}}",
@@ -14726,7 +18070,18 @@ local SENTENCES = {
     ["map-minimums"] = "the minimums add up to {{sum}} rooms for the map on floors {{from}} to {{to}}, which have only {{free:#free node}}: change {{fields:fields}}",
     ["route-maximums"] = "the maximums add up to {{sum:#room}} for every route on floors {{from}} to {{to}}, which have {{free:#free floor}} to fill: change {{fields:fields}}",
     ["map-maximums"] = "the maximums add up to {{sum:#room}} for the map on floors {{from}} to {{to}}, which have {{free:#free node}} to fill: change {{fields:fields}}",
-    ["no-rooms-found"] = "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, or try another seed",
+    ["floor-lacks-room"] = "every floor must hold {{room:quote}}, and floor {{floor}} cannot: change {{fields:fields}}",
+    ["floor-minimums"] = "floor {{floor}} has at most {{nodes:#node}}, too few for the rooms that every floor must hold: change {{fields:fields}}",
+    ["floor-maximums"] = "floor {{floor}} has at least {{nodes:#node}}, more than its rooms may fill: change {{fields:fields}}",
+    ["span-cannot-hold"] = "every route must pass {{bounds:quote}} {{room:quote}} on floors {{from}} to {{to}}, but only {{possible:quote}} are possible there: change {{fields:fields}}",
+    ["no-safe-route"] = "some route must pass at most {{bound}} {{room:quote}}, but none can pass fewer than {{least}}: change {{fields:fields}}",
+    ["no-greedy-route"] = "some route must pass at least {{bound}} {{room:quote}}, but none can pass more than {{most}}: change {{fields:fields}}",
+    ["nothing-may-follow"] = "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
+    ["floor-before-key"] = "every room of floor {{floor}} must come after one that no lower floor can hold: change {{fields:fields}}",
+    ["no-map-found"] = "no map was found that keeps every rule: loosen {{fields:fields}}",
+    ["no-variants-found"] = "no variants were found that keep their gap on this map: lower {{gap:field}}, or give every floor more of {{variants:field}} than that gap",
+    ["no-rings-found"] = "the map is too large to draw as rings: choose another orientation, or a smaller layout",
+    ["no-rooms-found"] = "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, try another seed, or set generator to 2, which may succeed",
     ["wrong-node-id"] = "{{field:field}} must be {{index:index}}, its index in nodes, got {{id:index}}",
     ["node-too-high"] = "{{field:field}} is {{floor}}, above the map's {{floors}} floors and boss: raise floors",
     ["link-to-nowhere"] = "{{field:field}} names node {{to:index}}, but the ids end at {{last:index}}",
@@ -14757,6 +18112,17 @@ local SENTENCES = {
     ["breaks-total"] = "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
     ["breaks-per-route"] = "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
     ["breaks-max-gap"] = "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
+    ["breaks-pool"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in that floor's pool",
+    ["breaks-per-floor"] = "floor {{floor}} has {{count}} {{room:quote}}, but its perFloor is {{bounds:quote}}",
+    ["breaks-per-route-in"] = "a route passes {{count}} {{room:quote}} on floors {{from}} to {{to}}, but its perRouteIn is {{bounds:quote}} there: nodes {{nodes:index}}",
+    ["breaks-safe-route"] = "every route passes at least {{count}} {{room:quote}}, but its someRoute asks for one with at most {{bound}}",
+    ["breaks-greedy-route"] = "no route passes more than {{count}} {{room:quote}}, but its someRoute asks for one with at least {{bound}}",
+    ["breaks-not-after"] = "node {{node:index}} leads to {{to:index}}, but {{room:quote}} may not follow {{other:quote}}",
+    ["breaks-after"] = "node {{node:index}} is {{room:quote}}, but a route reaches it without passing {{key:quote}}",
+    ["variant-missing"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has none of its variants",
+    ["variant-unknown"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variants do not include {{variant:quote}}",
+    ["variant-misplaced"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variant {{variant:quote}} is not allowed on that floor",
+    ["breaks-variant-gap"] = "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its variantGap of {{gap}}",
     ["node-outside"] = "node {{node:index}} reaches outside the picture",
     ["drawn-across"] = "{{upper}} is drawn across {{lower}}",
     ["drawn-over"] = "{{upper}} is drawn over {{lower}}",
@@ -14889,30 +18255,42 @@ local SENTENCES = {
     ["spire-options"] = "Spire 选项",
     ["route-options"] = "路线选项",
     ["visit-options"] = "访问选项",
+    ["survey-options"] = "试跑选项",
     ["the-map"] = "地图",
     ["the-saved-run"] = "行程存档",
     ["floors-ahead"] = "floorsAhead",
     ["a-room-name"] = " {{least}} 到 {{most}} 个字符的房间名",
     ["a-floor-number"] = "层号，例如 0 或 -1",
+    ["a-variant-name"] = " {{least}} 到 {{most}} 个字符的变体名",
+    ["a-span"] = "层号或层的范围，例如 7、1..3 或 8..-2",
     ["least-and-most"] = "两个数，即 [最少, 最多]",
     ["whole-or-bounds"] = "整数或 [最少, 最多]",
     ["a-width-a-floor"] = "每层各有一个数的列表",
     ["some-nodes"] = "至少含一个节点的列表",
     ["bounds-reversed"] = "{{field:field}} 必须是 [最少, 最多]，实际是 {{got:quote}}：请对调两个数",
     ["other-method"] = "{{name}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name}}，或把 method 设为 {{other}}",
-    ["too-many-starts"] = "{{starts}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
+    ["too-many-starts"] = "{{nodes}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
     ["unlinkable-starts"] = "{{starts}} 个起点无法连到宽度为 {{width:quote}} 的层，因为任何一层的宽度都不能超过相邻层的两倍：请把 starts 设在 {{least}} 到 {{most}} 之间，或修改 width，或用 widths 列出各层宽度",
-    ["width-and-widths"] = "同时给出了 width 和 widths：请删除其中一个",
+    ["unlinkable-start"] = "生成器 1 无法把 1 个起点连到宽度为 {{width:quote}} 的层，因为它要求任何一层的宽度都不超过相邻层的两倍：请把 generator 设为 2，或把 starts 设在 {{least}} 到 {{most}} 之间",
+    ["unlinkable-floors"] = "第 {{lower}} 层和第 {{upper}} 层无法相连，因为除非相邻层只有一个节点，任何一层的宽度都不能超过相邻层的两倍：请修改 {{fields:fields}}",
+    ["floor-off-grid"] = "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或减少节点",
+    ["two-widths"] = "第 {{floor}} 层被指定了两个互不相容的宽度：请修改 {{fields:fields}}",
+    ["span-reversed"] = "{{field:field}} 从第 {{from}} 层向下到第 {{to}} 层：请先写较低的层",
+    ["pools-overlap"] = "{{other:field}} 和 {{field:field}} 都指定了第 {{floor}} 层的房间：请缩短其中一个",
+    ["gap-without-variants"] = "给出了 {{field:field}}，但这个房间没有 variants：请添加变体，或删除该项",
+    ["floor-without-variants"] = "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的层范围，或不让这个房间出现在该层",
+    ["width-and-widths"] = "同时给出了 {{name}} 和 widths：请删除其中一个",
     ["widths-or-floors"] = "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
-    ["starts-or-widths"] = "starts 是 {{starts}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
+    ["starts-or-widths"] = "starts 是 {{starts:quote}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
     ["unlinkable-widths"] = "第 {{below}} 层和第 {{floor}} 层的宽度 {{lower}} 和 {{upper}} 无法相连，因为任何一层的宽度都不能超过相邻层的两倍：请给第 {{floor}} 层 {{least}} 到 {{most}} 个节点",
+    ["one-number-count"] = "在生成器 1 中 {{field:field}} 必须是两个数：请写成 [{{got}}, {{got}}]，或把 generator 设为 2",
     ["no-rooms"] = "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
     ["too-many-rooms"] = "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
     ["removes-no-room"] = "{{field:field}} 要删除的房间不在预设中：{{advice}}",
-    ["rule-for-boss"] = "不能使用 {{field:field}}：首领只接受 label、color 和 icon",
+    ["rule-for-boss"] = "不能使用 {{field:field}}：首领只接受 variants、label、color 和 icon",
     ["floors-reversed"] = "{{field:field}}（第 {{minFloor}} 层）高于它的 maxFloor（第 {{maxFloor}} 层）：请调低前者或调高后者",
     ["no-such-floor"] = "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 floors",
-    ["no-such-room"] = "{{field:field}} 是 {{room:quote}}，但 rooms 中没有它：{{advice}}",
+    ["no-such-room"] = "{{field:field}} 提到了 {{room:quote}}，但 rooms 中没有它：{{advice}}",
     ["fixed-twice"] = "fixed 中的 {{key}} 和 {{twin}} 是同一层，不能既是 {{room:quote}} 又是 {{other:quote}}：请删除其中一个",
     ["floor-without-rooms"] = "第 {{floor}} 层不允许任何房间：请修改 {{fields:fields}}",
     ["fixed-but-barred"] = "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option}} 不允许它出现在那里：请修改 {{fields:fields}}",
@@ -14927,7 +18305,18 @@ local SENTENCES = {
     ["map-minimums"] = "各下限合计要求地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中只有 {{free}} 个节点可用：请修改 {{fields:fields}}",
     ["route-maximums"] = "各上限合计只允许每条路线在第 {{from}} 到 {{to}} 层经过 {{sum}} 个房间，但其中有 {{free}} 层要填：请修改 {{fields:fields}}",
     ["map-maximums"] = "各上限合计只允许地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中有 {{free}} 个节点要填：请修改 {{fields:fields}}",
-    ["no-rooms-found"] = "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它，或换一个种子",
+    ["floor-lacks-room"] = "每层都必须有 {{room:quote}}，而第 {{floor}} 层不能放它：请修改 {{fields:fields}}",
+    ["floor-minimums"] = "第 {{floor}} 层最多只有 {{nodes}} 个节点，放不下每层必须有的房间：请修改 {{fields:fields}}",
+    ["floor-maximums"] = "第 {{floor}} 层至少有 {{nodes}} 个节点，而可用的房间填不满它：请修改 {{fields:fields}}",
+    ["span-cannot-hold"] = "每条路线在第 {{from}} 到 {{to}} 层必须经过 {{bounds:quote}} 个 {{room:quote}}，但那里只可能有 {{possible:quote}} 个：请修改 {{fields:fields}}",
+    ["no-safe-route"] = "必须有一条路线最多经过 {{bound}} 个 {{room:quote}}，但每条路线都至少会经过 {{least}} 个：请修改 {{fields:fields}}",
+    ["no-greedy-route"] = "必须有一条路线至少经过 {{bound}} 个 {{room:quote}}，但每条路线最多只能经过 {{most}} 个：请修改 {{fields:fields}}",
+    ["nothing-may-follow"] = "第 {{upper}} 层的房间都不能紧跟在第 {{lower}} 层的房间之后：请修改 {{fields:fields}}",
+    ["floor-before-key"] = "第 {{floor}} 层的每种房间都必须排在另一种房间之后，而更低的层都放不了那种房间：请修改 {{fields:fields}}",
+    ["no-map-found"] = "未找到满足全部规则的地图：请放宽 {{fields:fields}}",
+    ["no-variants-found"] = "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或让 {{variants:field}} 在每层可用的变体数多于该间隔",
+    ["no-rings-found"] = "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
+    ["no-rooms-found"] = "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或把 generator 设为 2，它也许能成功",
     ["wrong-node-id"] = "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
     ["node-too-high"] = "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 floors",
     ["link-to-nowhere"] = "{{field:field}} 指向节点 {{to:index}}，但编号只到 {{last:index}}",
@@ -14958,6 +18347,17 @@ local SENTENCES = {
     ["breaks-total"] = "地图有 {{count}} 个 {{room:quote}}，而它的 total 是 {{bounds:quote}}",
     ["breaks-per-route"] = "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
     ["breaks-max-gap"] = "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
+    ["breaks-pool"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的 pools 中",
+    ["breaks-per-floor"] = "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 perFloor 是 {{bounds:quote}}",
+    ["breaks-per-route-in"] = "有一条路线在第 {{from}} 到 {{to}} 层经过 {{count}} 个 {{room:quote}}，而它在那里的 perRouteIn 是 {{bounds:quote}}：节点 {{nodes:index}}",
+    ["breaks-safe-route"] = "每条路线都至少经过 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条最多经过 {{bound}} 个",
+    ["breaks-greedy-route"] = "没有路线经过多于 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条至少经过 {{bound}} 个",
+    ["breaks-not-after"] = "节点 {{node:index}} 通向 {{to:index}}，但 {{room:quote}} 不能紧跟在 {{other:quote}} 之后",
+    ["breaks-after"] = "节点 {{node:index}} 是 {{room:quote}}，但有一条路线没经过 {{key:quote}} 就到达了它",
+    ["variant-missing"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，却没有指定变体",
+    ["variant-unknown"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 variants 中没有 {{variant:quote}}",
+    ["variant-misplaced"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的变体 {{variant:quote}} 不能出现在该层",
+    ["breaks-variant-gap"] = "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，间隔没有超过 variantGap 的 {{gap}} 层",
     ["node-outside"] = "节点 {{node:index}} 超出了画面",
     ["drawn-across"] = "{{upper}}与{{lower}}在图中交叉",
     ["drawn-over"] = "{{upper}}在图中压住了{{lower}}",

@@ -4,8 +4,13 @@ extends Control
 const Pathloom = preload("res://addons/pathloom/pathloom.gd")
 const BOARD_OPTIONS = {"rows": 6, "cols": 8, "kinds": 18, "gravity": "down"}
 const MAP_OPTIONS = {
+	"preset": "risky",
 	"floors": 8,
 	"width": [3, 4],
+	"rooms": {
+		"monster": {"variants": {"slime": {"weight": 2}, "bat": {}, "wolf": {}}, "variantGap": 1},
+		"boss": {"variants": {"dragon": {}, "lich": {}}},
+	},
 	"layout": {"floorSpacing": 65, "jitterAlong": 8, "jitterAcross": 1},
 }
 

@@ -58,7 +58,7 @@ func add_node(node: Dictionary) -> Button:
 		face.set_corner_radius_all(14)
 		button.add_theme_stylebox_override(state, face)
 	button.add_theme_font_size_override("font_size", 14)
-	button.text = node.room
+	button.text = node.get("variant", node.room)
 	button.focus_mode = Control.FOCUS_NONE
 	button.size = NODE_SIZE
 	button.position = centre(node) - NODE_SIZE / 2

@@ -74,7 +74,8 @@ function Method(): JSX.Element {
 export function MapControls({ looks }: { looks: Looks }): JSX.Element {
   const form = useForm();
   const [preset, floors] = [presetOf(form.values), floorsOf(form.values)];
-  const base = useMemo(() => presetRules(preset, floors), [preset, floors]);
+  const { generator } = form.values;
+  const base = useMemo(() => presetRules(preset, floors, generator), [preset, floors, generator]);
   return (
     <div class="card">
       <div class="fields">

@@ -1,10 +1,10 @@
 /** What a rules file comes to on top of its preset, even while the library refuses the whole. */
-import { generateMap, type MapOptions } from "../../src/index.ts";
+import { generateMap, type MapOptions, type RecordedMapOptions } from "../../src/index.ts";
 import { type Edit, type Fields, isFields, valueAt } from "../state/fields.ts";
 
 export const BOSS = "boss";
 
-const NO_PRESET: MapOptions = { boss: true, distinctForks: false, floors: 15 };
+const NO_PRESET: RecordedMapOptions = { boss: true, distinctForks: false, floors: 15 };
 
 /** A file that names its own rooms has no preset unless it says so. */
 export function presetOf({ preset, rooms }: Fields): unknown {
@@ -15,10 +15,16 @@ export function floorsOf({ floors, widths }: Fields): unknown {
   return floors ?? (Array.isArray(widths) ? widths.length : undefined);
 }
 
-/** A preset's rules at some height, as the thinnest map records them. */
-export function presetRules(preset: unknown, floors?: unknown): MapOptions {
+/** A preset's rules at some height, as a small map records them. */
+export function presetRules(
+  preset: unknown,
+  floors?: unknown,
+  generator?: unknown,
+): RecordedMapOptions {
   try {
-    const options = { seed: 0, preset, floors, width: 1 } as MapOptions;
+    // One route is the quickest to make, but cannot be both safe and greedy.
+    const width = preset === "risky" ? 3 : 1;
+    const options = { seed: 0, generator, preset, floors, width } as MapOptions;
     const recorded = generateMap(options).options;
     return preset === undefined ? { ...NO_PRESET, floors: recorded.floors } : recorded;
   } catch {
@@ -32,7 +38,7 @@ function groupOf(values: Fields, name: "rooms" | "fixed"): Fields {
   return isFields(group) ? group : {};
 }
 
-export function roomsInForce(values: Fields, base: MapOptions): string[] {
+export function roomsInForce(values: Fields, base: RecordedMapOptions): string[] {
   const merged: Fields = { ...base.rooms, ...groupOf(values, "rooms") };
   return Object.keys(merged).filter((name) => merged[name] !== null && name !== BOSS);
 }
@@ -55,12 +61,12 @@ export function choosePreset(values: Fields, preset: unknown): Edit[] {
 }
 
 /** A floor has two numbers: one from the bottom, and a negative one from the top. */
-export function floorOf(key: string, { floors = 0 }: MapOptions): number {
+export function floorOf(key: string, { floors = 0 }: RecordedMapOptions): number {
   return Number(key) < 0 ? Number(key) + floors : Number(key);
 }
 
 /** Each fixed floor's key and room, from the bottom up. */
-export function fixedInForce(values: Fields, base: MapOptions): [string, unknown][] {
+export function fixedInForce(values: Fields, base: RecordedMapOptions): [string, unknown][] {
   const rooms = roomsInForce(values, base);
   const own = Object.entries(groupOf(values, "fixed"));
   const spokenFor = own.map(([key]) => floorOf(key, base));
@@ -77,7 +83,7 @@ export function fixedInForce(values: Fields, base: MapOptions): [string, unknown
 }
 
 /** Only `null` frees a floor that the preset fixes, under either of its numbers. */
-export function freeFloor(key: string, base: MapOptions): Edit {
+export function freeFloor(key: string, base: RecordedMapOptions): Edit {
   const isPresets = Object.keys(base.fixed ?? {}).some(
     (other) => floorOf(other, base) === floorOf(key, base),
   );

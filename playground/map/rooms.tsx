@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { ROOM_ICONS } from "../../src/formats/index.ts";
-import type { MapOptions } from "../../src/index.ts";
+import type { RecordedMapOptions } from "../../src/index.ts";
 import { Adder } from "../form/adder.tsx";
 import { Field, Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
@@ -18,7 +18,7 @@ const UNBOUNDED = 99_999;
 
 export interface RoomsProps {
   /** The preset's rules, which the file's merge into. */
-  base: MapOptions;
+  base: RecordedMapOptions;
   looks: Looks;
 }
 

@@ -88,7 +88,7 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
   return v.parse(desk, input);
 }
 
-const FIRST_RULES = "seed: pathloom\npreset: balanced\n";
+const FIRST_RULES = "seed: pathloom\ngenerator: 2\npreset: balanced\n";
 
 export const FIRST_DESKS: Desks = {
   board: { source: { seed: "pathloom" } },

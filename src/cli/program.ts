@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   solve: () => import("./commands/solve.ts"),
   check: () => import("./commands/check.ts"),
   rate: () => import("./commands/rate.ts"),
+  survey: () => import("./commands/survey.ts"),
   convert: () => import("./commands/convert.ts"),
   pack: () => import("./commands/pack.ts"),
   runtime: () => import("./commands/runtime.ts"),

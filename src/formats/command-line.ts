@@ -48,7 +48,8 @@ export function toCommand(
     if (value !== undefined) words.push(spell(option, value));
   }
   const command = words.join(" ");
-  const { shape, rooms, fixed } = options as BoardOptions & MapOptions;
+  const { shape, widthAt, rooms, fixed, pools } = options as BoardOptions & MapOptions;
   if (Array.isArray(shape)) return pipe(shape, command);
-  return (rooms ?? fixed) === undefined ? command : pipe({ rooms, fixed }, `${command} --rules -`);
+  if ((widthAt ?? rooms ?? fixed ?? pools) === undefined) return command;
+  return pipe({ widthAt, rooms, fixed, pools }, `${command} --rules -`);
 }

@@ -5,7 +5,15 @@ import type { Language } from "./describe.ts";
 import { highlightOf, linksOf } from "./route.ts";
 import { legendOf } from "./style/room.ts";
 
-const RANK_DIRECTIONS = { up: "BT", down: "TB", left: "RL", right: "LR" };
+/** `dot` draws no rings, so those go up. */
+const RANK_DIRECTIONS = {
+  up: "BT",
+  down: "TB",
+  left: "RL",
+  right: "LR",
+  inward: "BT",
+  outward: "BT",
+};
 const HIGHLIGHT = 'color="#c8281e", penwidth=3';
 /** Graphviz refuses a string of more than 16 kB. */
 const LONGEST_TEXT = 200;
@@ -20,14 +28,13 @@ function dotString(text: string): string {
 export function mapDot(map: RouteMap, route?: readonly number[], language?: Language): string {
   const highlight = highlightOf(map, route);
   const { entries, entryOfNode } = legendOf(map, language);
-  const looks = entries.map(
-    ({ style }) =>
-      `label=${dotString(style.label)}, fillcolor="${style.color}", fontcolor="${style.ink}"`,
-  );
   const nodes = map.nodes.map((node) => {
     const position = `pos="${node.x},${map.picture.height - node.y}"`;
     const emphasis = highlight.hasNode(node) ? `, ${HIGHLIGHT}` : "";
-    return `${node.id} [${looks[entryOfNode[node.id]]}, ${position}${emphasis}];`;
+    const { label, color, ink } = entries[entryOfNode[node.id]].style;
+    const name = node.variant === undefined ? label : `${label}: ${node.variant}`;
+    const look = `label=${dotString(name)}, fillcolor="${color}", fontcolor="${ink}"`;
+    return `${node.id} [${look}, ${position}${emphasis}];`;
   });
   const links = linksOf(map).map(
     (link) =>

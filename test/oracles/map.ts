@@ -4,7 +4,21 @@
 const onFloor = (map, floor) => map.nodes.filter((node) => node.floor === floor);
 const linksFrom = (map, nodes) =>
   nodes.flatMap((from) => from.next.map((id) => ({ from, to: map.nodes[id] })));
-const isWithin = (count, [least, most]) => count >= least && count <= most;
+const isWithin = (count, bounds) =>
+  typeof bounds === "number" ? count === bounds : count >= bounds[0] && count <= bounds[1];
+const fromBottom = (map, floor) => (floor < 0 ? floor + map.floors : floor);
+
+/** The values of an option by span, such as `{ "1..3": value }`, that speak of `floor`. */
+function valuesOn(map, option, floor) {
+  return Object.entries(option ?? {})
+    .filter(([key]) => isWithin(floor, spanOf(map, key)))
+    .map(([, value]) => value);
+}
+
+function spanOf(map, key) {
+  const ends = key.split("..").map((end) => fromBottom(map, Number(end)));
+  return [ends[0], ends.at(-1)];
+}
 
 /** Every route, as its nodes, from the given ones to the top. */
 export function listRoutes(map, starts = onFloor(map, 0)) {
@@ -50,14 +64,18 @@ export function shapeFaults(map, options) {
   if ((map.nodes.at(-1).room === "boss") !== options.boss) faults.push("boss");
   for (let floor = 0; floor < map.floors; floor++) {
     const nodes = onFloor(map, floor);
-    const exact = (floor === 0 ? options.starts : undefined) ?? options.widths?.[floor];
-    const bounds = exact === undefined ? (options.width ?? [1, options.walks]) : [exact, exact];
-    if (!isWithin(nodes.length, bounds)) faults.push(`width of ${floor}`);
+    const stated = [floor === 0 ? options.starts : undefined, options.widths?.[floor]]
+      .filter((width) => width !== undefined)
+      .concat(valuesOn(map, options.widthAt, floor));
+    const allowed = stated.length > 0 ? stated : [options.width ?? [1, options.walks]];
+    if (!allowed.every((bounds) => isWithin(nodes.length, bounds)))
+      faults.push(`width of ${floor}`);
     if (nodes.some(({ column }) => column >= (options.columns ?? nodes.length)))
       faults.push(`columns of ${floor}`);
     if (floor === map.floors - 1) continue;
     const links = linksFrom(map, nodes);
     const upper = onFloor(map, floor + 1);
+    if (options.generator === 2 && (nodes.length === 1 || upper.length === 1)) continue;
     if (options.method === "walk") {
       if (links.some(({ from, to }) => Math.abs(from.column - to.column) > 1))
         faults.push(`stride from ${floor}`);
@@ -102,11 +120,11 @@ export function measureEveryRoute(map, room) {
 }
 
 /** The room rules in `options`, which must be spelt out and not left to a preset. */
-export function roomFaults(map, { rooms, fixed = {}, distinctForks }, measure = followRoutes) {
+export function roomFaults(map, options, measure = followRoutes) {
+  const { rooms, fixed = {}, distinctForks, pools, generator } = options;
   const faults = [];
-  const fromBottom = (floor) => (floor < 0 ? floor + map.floors : floor);
   const fixedRooms = new Map(
-    Object.entries(fixed).map(([floor, room]) => [fromBottom(Number(floor)), room]),
+    Object.entries(fixed).map(([floor, room]) => [fromBottom(map, Number(floor)), room]),
   );
   const rules = new Map(Object.entries(rooms));
   const nodes = map.nodes.filter(({ floor }) => floor < map.floors);
@@ -114,12 +132,21 @@ export function roomFaults(map, { rooms, fixed = {}, distinctForks }, measure = 
     const { weight = 1, minFloor = 0, maxFloor = Infinity, repeat = true } = rules.get(room) ?? {};
     const nextRooms = next.map((to) => map.nodes[to].room);
     if (!rules.has(room)) faults.push(`unknown room at ${id}`);
-    if (fixedRooms.has(floor) ? fixedRooms.get(floor) !== room : weight === 0)
+    const [pool] = valuesOn(map, pools, floor);
+    const odds = pool === undefined ? weight : (new Map(Object.entries(pool)).get(room) ?? 0);
+    if (fixedRooms.has(floor) ? fixedRooms.get(floor) !== room : odds === 0)
       faults.push(`fixed at ${id}`);
-    if (!isWithin(floor, [fromBottom(minFloor), fromBottom(maxFloor)]))
+    const isExcused = generator === 2 && fixedRooms.has(floor);
+    if (!isExcused && !isWithin(floor, [fromBottom(map, minFloor), fromBottom(map, maxFloor)]))
       faults.push(`floors at ${id}`);
     if (!repeat && nextRooms.includes(room)) faults.push(`repeat at ${id}`);
-    if (distinctForks && !fixedRooms.has(floor + 1) && new Set(nextRooms).size < next.length)
+    const isChoke = generator === 2 && onFloor(map, floor).length === 1;
+    if (
+      distinctForks &&
+      !isChoke &&
+      !fixedRooms.has(floor + 1) &&
+      new Set(nextRooms).size < next.length
+    )
       faults.push(`fork at ${id}`);
   }
   for (const [room, { total, perRoute, maxGap }] of rules) {
@@ -131,6 +158,72 @@ export function roomFaults(map, { rooms, fixed = {}, distinctForks }, measure = 
       faults.push(`perRoute of ${room}`);
     if (routes.some(({ longest }) => longest > (maxGap ?? Infinity)))
       faults.push(`maxGap of ${room}`);
+  }
+  for (const [room, { perFloor }] of rules) {
+    for (let floor = 0; perFloor !== undefined && floor < map.floors; floor++) {
+      const count = onFloor(map, floor).filter((node) => node.room === room).length;
+      if (!fixedRooms.has(floor) && !isWithin(count, perFloor)) faults.push(`perFloor of ${room}`);
+    }
+  }
+  return faults;
+}
+
+/** The rules that generator 2 adds for routes and variants, judged on a list of every route. */
+export function routeFaults(map, { rooms }) {
+  const faults = [];
+  const routes = listRoutes(map);
+  for (const [room, rules] of Object.entries(rooms)) {
+    const {
+      perRouteIn = {},
+      someRoute = {},
+      notAfter = [],
+      after,
+      variants,
+      variantGap = 0,
+    } = rules;
+    const passed = routes.map((route) => route.filter((node) => node.room === room));
+    const fault = (rule, isBroken) => isBroken && faults.push(`${rule} of ${room}`);
+    const isMet = (test) =>
+      routes.some((route) => route.some((node) => node.room === room && test(node, route)));
+
+    for (const [key, bounds] of Object.entries(perRouteIn)) {
+      const inSpan = (nodes) => nodes.filter(({ floor }) => isWithin(floor, spanOf(map, key)));
+      fault(
+        "perRouteIn",
+        passed.some((nodes) => !isWithin(inSpan(nodes).length, bounds)),
+      );
+    }
+    fault(
+      "atMost",
+      passed.every(({ length }) => length > (someRoute.atMost ?? Infinity)),
+    );
+    fault(
+      "atLeast",
+      passed.every(({ length }) => length < (someRoute.atLeast ?? 0)),
+    );
+    fault(
+      "notAfter",
+      isMet(({ floor }, route) => notAfter.includes(route[floor - 1]?.room)),
+    );
+    if (after !== undefined) {
+      const lacksKey = ({ floor }, route) =>
+        route.slice(0, floor).every((node) => node.room !== after);
+      fault("after", isMet(lacksKey));
+    }
+    if (variants === undefined) continue;
+    const isMisplaced = ({ variant, floor }) => {
+      if (!Object.hasOwn(variants, variant ?? "")) return true;
+      const { weight = 1, minFloor = 0, maxFloor = Infinity } = variants[variant];
+      return (
+        weight === 0 || !isWithin(floor, [fromBottom(map, minFloor), fromBottom(map, maxFloor)])
+      );
+    };
+    const comesAgain = ({ variant, floor }, route) =>
+      route
+        .slice(floor + 1, floor + 1 + variantGap)
+        .some((node) => node.room === room && node.variant === variant);
+    fault("variants", isMet(isMisplaced));
+    fault("variantGap", isMet(comesAgain));
   }
   return faults;
 }
@@ -149,13 +242,14 @@ function areDrawnAcross(a, b) {
   return parts(a, b) && parts(b, a);
 }
 
-/** The guarantees of the picture. Each floor is compared with the two below it and the two above. */
+/** The guarantees of the picture. A row is compared with two on each side, and a ring with all. */
 export function drawingFaults(map) {
   const faults = [];
   const { width, height, nodeRadius } = map.picture;
+  const reach = /ward$/.test(map.options?.layout?.orientation) ? Infinity : 2;
   for (let floor = 0; floor <= map.floors; floor++) {
     const nodes = onFloor(map, floor);
-    const near = map.nodes.filter((node) => Math.abs(node.floor - floor) <= 2);
+    const near = map.nodes.filter((node) => Math.abs(node.floor - floor) <= reach);
     const nearLinks = linksFrom(map, near);
     for (const node of nodes) {
       const { id, x, y } = node;
@@ -177,12 +271,18 @@ export function drawingFaults(map) {
   return faults;
 }
 
+/** Above this, a map has too many routes to list. */
+const MOST_FLOORS_LISTED = 17;
+
 /** Everything, against the options that the map records. */
 export function mapFaults(map, measure = followRoutes) {
   return [
     ...structureFaults(map),
     ...shapeFaults(map, map.options),
     ...roomFaults(map, map.options, measure),
+    ...(map.options.generator === 2 && map.floors <= MOST_FLOORS_LISTED
+      ? routeFaults(map, map.options)
+      : []),
     ...drawingFaults(map),
   ];
 }

@@ -1,14 +1,17 @@
-// npm run soak -- [--boards N] [--maps N] [--from SEED]
+// npm run soak -- [--boards N] [--maps N] [--new-maps N] [--from SEED]
+
 import { parseArgs } from "node:util";
 import * as pathloom from "../../dist/esm/index.js";
 import { soakBoard } from "./boards.ts";
 import { soakBoard2 } from "./boards-2.ts";
 import { soakMap } from "./maps.ts";
+import { soakNewMap } from "./new-maps.ts";
 
 const { values } = parseArgs({
   options: {
     boards: { type: "string", default: "100000" },
     maps: { type: "string", default: "100000" },
+    "new-maps": { type: "string", default: "10000" },
     from: { type: "string", default: "0" },
   },
 });
@@ -18,6 +21,7 @@ for (const [name, soak] of [
   ["boards", soakBoard],
   ["boards", soakBoard2],
   ["maps", soakMap],
+  ["new-maps", soakNewMap],
 ]) {
   const outcomes = { fault: 0 };
   const slowest = { seed: 0, milliseconds: 0 };

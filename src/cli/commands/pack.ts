@@ -1,4 +1,3 @@
-import { extname, resolve } from "node:path";
 import type { Command } from "commander";
 import { type ChartPoint, drawChart } from "../../formats/chart.ts";
 import { readCampaign } from "../../formats/read/settings.ts";
@@ -11,9 +10,8 @@ import { readDocument } from "../input/document.ts";
 import type { Job } from "../jobs/job.ts";
 import { runJob } from "../jobs/run.ts";
 import { type Shard, shardSpans, toShard } from "../jobs/shard.ts";
+import { openChart } from "../output/chart.ts";
 import { announce, openSink } from "../output/levels.ts";
-import { openOutlet } from "../output/outlet.ts";
-import { toPng } from "../output/render.ts";
 import type { Sink } from "../output/sink.ts";
 import {
   addCleanFlag,
@@ -70,23 +68,6 @@ function loadCampaign(file: string, flags: Flags): Promise<{ campaign: Campaign;
     }
     return { campaign: { ...campaign, seed: pack.seed }, pack };
   });
-}
-
-/** Opens the chart's file at once, so that a bad path is not found after hours of work. */
-function openChart(path: string, { out }: Flags): (svg: string) => Promise<void> {
-  const extension = extname(path).toLowerCase();
-  if (extension !== ".svg" && extension !== ".png") {
-    throw invalid("chart-extension", { got: path });
-  }
-  if (out !== undefined && resolve(out) === resolve(path)) {
-    throw invalid("chart-is-out");
-  }
-  const outlet = openOutlet(path);
-  return async (svg) => {
-    await outlet.write(extension === ".png" ? await toPng(svg, note) : svg);
-    await outlet.commit();
-    tell("wrote-chart", { path });
-  };
 }
 
 async function finish(sink: Sink, summary: Summary, seed: string): Promise<void> {

@@ -6,6 +6,8 @@ import { legendOf } from "../style/room.ts";
 import type { Style } from "../style/types.ts";
 import { drawLegend } from "./legend.ts";
 import { type Drawing, element, emblem, joinLines, placed, round } from "./markup.ts";
+import { drawRings } from "./rings.ts";
+import { drawVariants } from "./variants.ts";
 
 /** Discs are drawn at this radius and scaled to the map's. */
 const DISC = 16;
@@ -91,6 +93,7 @@ export function drawMap(map: RouteMap, route?: readonly number[], language?: Lan
   const dots = { "stroke-width": dot, "stroke-dasharray": `0.1 ${round(2.2 * dot)}` };
   const parts = [
     parchment(legend.width, legend.height),
+    ...drawRings(map),
     strokes("links", dotted, { stroke: "#7d6540", ...dots }),
   ];
   if (rings.length > 0) {
@@ -99,6 +102,10 @@ export function drawMap(map: RouteMap, route?: readonly number[], language?: Lan
       element("g", { stroke: ROUTE }, rings.join("\n")),
     );
   }
-  parts.push(element("g", { class: "nodes" }, joinLines(nodes)), legend.markup);
+  parts.push(
+    element("g", { class: "nodes" }, joinLines(nodes)),
+    ...drawVariants(map, radiusOf, PAPER),
+    legend.markup,
+  );
   return { width: legend.width, height: legend.height, title: mapCaption(map, language), parts };
 }

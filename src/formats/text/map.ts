@@ -70,6 +70,7 @@ export function mapText(
   const symbols = symbolsOf(entries);
   const plan = planMap(map);
   const gutter = String(plan.floors.length - 1).length;
+  const widest = map.nodes.reduce((most, node) => Math.max(most, boxOf(plan, node).right + 1), 0);
 
   const floorLine = (nodes: readonly MapNode[]): string => {
     let line = "";
@@ -84,7 +85,12 @@ export function mapText(
       line += " ".repeat(left - column) + paint.styled(box, entries[entry].style);
       column = left + displayWidth(box);
     }
-    return line;
+    // Variants follow the floor's nodes, in the same order.
+    const variants = nodes.flatMap(({ id, variant }) =>
+      variant === undefined ? [] : `${symbols[entryOfNode[id]]} ${abridge(variant, LONGEST_LABEL)}`,
+    );
+    if (variants.length === 0) return line;
+    return `${line}${" ".repeat(Math.max(0, widest - column))}   ${paint.faint(variants.join(", "))}`;
   };
 
   const blocks = plan.floors.map((nodes, floor) => {

@@ -64,20 +64,23 @@ function objectsOf({ content, offsetx, offsety }: Layer): Placed[] {
 
 function nodeOf({ x, y, properties }: Placed): { id: unknown; next: unknown[] } {
   const kept = recordOf(properties);
-  const shown = valueIn(properties, "room");
-  // XML cannot hold every character, so the record has the name wherever the property may not.
-  const isUnchanged = typeof kept.room === "string" && printable(kept.room) === shown;
+  // XML cannot hold every character, so the record has a name wherever the property may not.
+  const named = (key: string): unknown => {
+    const [name, shown] = [kept[key], valueIn(properties, key)];
+    return typeof name === "string" && printable(name) === shown ? name : shown;
+  };
   const node = {
     ...kept,
     ...ownProperties(properties, STORED_NODE, "node"),
     id: valueIn(properties, "node"),
     floor: valueIn(properties, "floor"),
     column: valueIn(properties, "column"),
-    room: isUnchanged ? kept.room : shown,
+    room: named("room"),
     x,
     y,
     next: [],
     burning: valueIn(properties, "burning"),
+    variant: named("variant"),
   };
   return node;
 }

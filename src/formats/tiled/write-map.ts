@@ -13,8 +13,9 @@ function objectLayer(id: number, name: string, color: string, objects: Part[]): 
 }
 
 /** What a node's other properties cannot hold, if anything. */
-function nodeRecord(room: string, own: object): string | undefined {
-  const record = printable(room) === room ? own : { ...own, room };
+function nodeRecord(own: object, names: Record<string, string | undefined>): string | undefined {
+  const unfit = Object.entries(names).filter(([, name]) => name && printable(name) !== name);
+  const record = { ...own, ...Object.fromEntries(unfit) };
   return Object.keys(record).length === 0 ? undefined : jsonLine(record);
 }
 
@@ -23,25 +24,28 @@ export function mapTiled(map: RouteMap): Part {
   const { width, height, nodeRadius } = map.picture;
   const { entries, entryOfNode } = legendOf(map);
   const upright = { rotation: 0, visible: true };
-  const nodes = map.nodes.map(({ id, floor, column, room, x, y, burning, next: _, ...own }) => ({
-    id: id + 1,
-    name: entries[entryOfNode[id]].style.label,
-    type: printable(room),
-    ellipse: true,
-    x: x - nodeRadius,
-    y: y - nodeRadius,
-    width: 2 * nodeRadius,
-    height: 2 * nodeRadius,
-    ...upright,
-    properties: properties({
-      node: id,
-      floor,
-      column,
-      room: printable(room),
-      burning,
-      [RECORD_PROPERTY]: nodeRecord(room, own),
+  const nodes = map.nodes.map(
+    ({ id, floor, column, room, x, y, burning, variant, next: _, ...own }) => ({
+      id: id + 1,
+      name: entries[entryOfNode[id]].style.label,
+      type: printable(room),
+      ellipse: true,
+      x: x - nodeRadius,
+      y: y - nodeRadius,
+      width: 2 * nodeRadius,
+      height: 2 * nodeRadius,
+      ...upright,
+      properties: properties({
+        node: id,
+        floor,
+        column,
+        room: printable(room),
+        burning,
+        variant: variant && printable(variant),
+        [RECORD_PROPERTY]: nodeRecord(own, { room, variant }),
+      }),
     }),
-  }));
+  );
   const links = linksOf(map).map(({ from, to }, index) => ({
     id: nodes.length + index + 1,
     x: from.x,

@@ -1,35 +1,45 @@
 import { Random } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
-import { resolveSeed } from "../core/seed.ts";
 import type { Value } from "../prelude/values.ts";
 import { searchFirstGeneration } from "./generator-1/search.ts";
-import { layOut, type Scene } from "./layout/lay-out.ts";
-import { planMap } from "./options/plan.ts";
-import { BOSS, type RouteMap } from "./records.ts";
+import { searchSecondGeneration } from "./generator-2/search.ts";
+import { chooseVariants } from "./generator-2/variants.ts";
+import { layOut, versionFor } from "./layout/lay-out.ts";
+import type { Scene } from "./layout/scene.ts";
+import { planSeededMap } from "./options/plan.ts";
+import type { RouteMap } from "./records.ts";
 
 /** Makes a map in which no links cross, every node lies on a route, and every hard rule holds. */
 export function generateMap(options: Value): RouteMap | Refusal {
-  const plan = planMap(options);
+  const plan = planSeededMap(options);
   if (plan instanceof Refusal) return plan;
-  const { shape } = plan;
-  const seed = resolveSeed(plan.seed);
+  const { seed, shape, book, layout } = plan;
 
-  const filling = searchFirstGeneration(plan, seed);
+  const filling =
+    book.generator === 1 ? searchFirstGeneration(plan, seed) : searchSecondGeneration(plan, seed);
   if (filling instanceof Refusal) return filling;
-  const { graph } = filling;
-  const rooms = filling.roomNames();
   const isGrid = shape.method === "walk";
-  if (shape.hasBoss) {
-    graph.addBoss(isGrid ? shape.columns >> 1 : 0);
-    rooms.push(BOSS);
-  }
+  if (shape.hasBoss) filling.addBoss(isGrid ? shape.columns >> 1 : 0);
+  const variants = chooseVariants(filling, seed);
+  if (variants instanceof Refusal) return variants;
 
-  const scene: Scene = { graph, hasBoss: shape.hasBoss, slots: shape.slots(), isGrid, rooms };
-  const { picture, nodes } = layOut(scene, plan.layout, new Random(seed, "layout"));
+  const scene: Scene = {
+    graph: filling.graph,
+    hasBoss: shape.hasBoss,
+    slots: shape.slots(),
+    isGrid,
+    rooms: filling.roomNames(),
+  };
+  const drawing = layOut(scene, layout, new Random(seed, "layout"));
+  if (drawing instanceof Refusal) return drawing;
+  const { picture, nodes } = drawing;
+  for (let id = 0; id < variants.length; id++) {
+    if (variants[id] !== "") nodes[id].variant = variants[id];
+  }
   return {
     format: "pathloom-map",
-    version: 1,
-    generator: "map/1",
+    version: versionFor(layout),
+    generator: `map/${book.generator}`,
     seed,
     floors: shape.floors,
     picture,

@@ -20,6 +20,7 @@ export interface MapNode {
   next: int[];
   /** Marks the burning elite of a Spire map. */
   burning?: boolean;
+  variant?: string;
 }
 
 /** The size of the drawing, in pixels. */

@@ -1,8 +1,9 @@
 import { readOptions } from "../core/options.ts";
 import { Random } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
-import { layOut, type Scene } from "../map/layout/lay-out.ts";
+import { layOut, versionFor } from "../map/layout/lay-out.ts";
 import { readLayout } from "../map/layout/options.ts";
+import type { Scene } from "../map/layout/scene.ts";
 import type { Graph } from "../map/link/graph.ts";
 import { WalkGrid } from "../map/link/grid.ts";
 import { BOSS, type RouteMap } from "../map/records.ts";
@@ -43,11 +44,13 @@ export function generateSpireMap(given: Value): RouteMap | Refusal {
   rooms.push(BOSS);
 
   const scene: Scene = { graph, hasBoss: true, slots: SPIRE_COLUMNS, isGrid: true, rooms };
-  const { picture, nodes } = layOut(scene, layout, new Random(seed, `layout/${act}`));
+  const drawing = layOut(scene, layout, new Random(seed, `layout/${act}`));
+  if (drawing instanceof Refusal) return drawing;
+  const { picture, nodes } = drawing;
   if (burning !== undefined) nodes[burning].burning = true;
   return {
     format: "pathloom-map",
-    version: 1,
+    version: versionFor(layout),
     generator: "spire/1",
     seed,
     floors,

@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
 import { refusalOf, seeds } from "../../../test/expectations.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
-import { roomFaults, shapeFaults, structureFaults } from "../../../test/oracles/map.ts";
+import {
+  roomFaults,
+  routeFaults,
+  shapeFaults,
+  structureFaults,
+} from "../../../test/oracles/map.ts";
 import { planMap } from "../../kernel/map/index.ts";
 import { generateMap } from "./index.ts";
 
@@ -53,7 +58,9 @@ function hasAnswer(options) {
   return listSkeletons(options).some((map) =>
     product(map.nodes.map(() => Object.keys(options.rooms))).some((rooms) => {
       const nodes = map.nodes.map((node, id) => ({ ...node, room: rooms[id] }));
-      return roomFaults({ ...map, nodes }, options).length === 0;
+      const filled = { ...map, nodes };
+      if (roomFaults(filled, options).length > 0) return false;
+      return options.generator !== 2 || routeFaults(filled, options).length === 0;
     }),
   );
 }
@@ -95,4 +102,42 @@ test("impossible is never said of rules that brute force can meet", () => {
   expect(refused.filter(hasAnswer)).toEqual([]);
   // The search for an answer does find them, where there are some.
   expect(all.slice(0, 100).filter(hasAnswer).length).toBeGreaterThan(30);
+});
+
+/** The same, with the rules that only generator 2 has. */
+function tightNewOptions(seed) {
+  const options = JSON.parse(JSON.stringify(tightOptions(seed)));
+  const { whole, maybe, oneOf, chance } = drawing(seed + 77_777);
+  const bounds = (most) => [whole(0, most), whole(0, most)].sort((a, b) => a - b);
+  const span = () => bounds(options.floors - 1).join("..");
+  for (const name of Object.keys(options.rooms)) {
+    options.rooms[name] = {
+      ...(chance(0.4) && options.rooms[name]),
+      perFloor: maybe(0.2, () => bounds(2)),
+      perRouteIn: maybe(0.2, () => ({ [span()]: bounds(2) })),
+      someRoute: maybe(0.2, () => ({ atMost: whole(0, 3), atLeast: whole(0, 3) })),
+      notAfter: maybe(0.2, () => [oneOf(["a", "b"])]),
+      after: maybe(0.15, () => oneOf(["a", "b"])),
+    };
+  }
+  return {
+    ...options,
+    generator: 2,
+    pools: maybe(0.2, () => ({ [span()]: { a: whole(0, 1), b: 1 } })),
+    widthAt: maybe(0.2, () => ({ [whole(0, options.floors - 1)]: whole(1, 2) })),
+  };
+}
+
+test("nor is it with the rules of generator 2", () => {
+  const all = seeds(1200).map(tightNewOptions);
+  const refused = all.filter(isCalledImpossible);
+  expect(refused.length).toBeGreaterThan(400);
+  expect(refused.filter(hasAnswer)).toEqual([]);
+  // Walks always offer two starts unless told otherwise, which the list of answers does not know.
+  const soluble = all
+    .slice(0, 300)
+    .filter((options) => options.method !== "walk" && hasAnswer(options));
+  expect(soluble.length).toBeGreaterThan(50);
+  for (const options of soluble)
+    expect(generateMap({ ...options, seed: 1 }).floors).toBe(options.floors);
 });

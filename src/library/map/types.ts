@@ -1,16 +1,29 @@
 import type { Seed } from "../types.ts";
 
 /** A ready-made set of room rules, scaled to `floors`. */
-export type Preset = "standard" | "balanced" | "bare";
+export type Preset = "standard" | "balanced" | "risky" | "bare";
 
 /** How the floors are linked. */
 export type Method = "two-pass" | "walk";
 
-/** The way that a run travels across the picture. */
-export type Orientation = "up" | "down" | "left" | "right";
+/** The way that a run travels. `inward` and `outward` make rings, round the boss or the start. */
+export type Orientation = "up" | "down" | "left" | "right" | "inward" | "outward";
 
 /** The least and the most, both included. */
 export type Bounds = readonly [number, number];
+
+/** Values by floor, such as `7`, or by span, such as `"8..-2"`. A negative floor counts from the top. */
+export interface ByFloors<Value> {
+  readonly [span: string]: Value;
+}
+
+/** One of a room's encounters. */
+export interface VariantOptions {
+  /** Relative odds among the room's variants. Default: 1. */
+  weight?: number;
+  minFloor?: number;
+  maxFloor?: number;
+}
 
 /**
  * What must hold for one room, and how it is drawn. Every rule but `weight` is hard. The fields
@@ -26,11 +39,25 @@ export interface RoomOptions {
   /** When false, the room is never at both ends of a link. Default: true. */
   repeat?: boolean;
   /** How many the whole map has. */
-  total?: Bounds | null;
+  total?: number | Bounds | null;
   /** How many every route passes, fixed floors included. */
-  perRoute?: Bounds | null;
+  perRoute?: number | Bounds | null;
   /** No route has more than this many nodes in a row without the room. */
   maxGap?: number | null;
+  /** Generator 2: how many any one floor holds, fixed floors aside. */
+  perFloor?: number | Bounds | null;
+  /** Generator 2: as `perRoute`, counting only a span of floors. */
+  perRouteIn?: ByFloors<number | Bounds> | null;
+  /** Generator 2: some route passes at most `atMost`, and some route at least `atLeast`. */
+  someRoute?: { atMost?: number; atLeast?: number } | null;
+  /** Generator 2: no link leads from one of these rooms to this one. */
+  notAfter?: readonly string[] | null;
+  /** Generator 2: every route to this room has passed that one before. */
+  after?: string | null;
+  /** Generator 2: each node of the room gets one of these as its `variant`. */
+  variants?: { readonly [variant: string]: VariantOptions } | null;
+  /** Generator 2: no route meets one variant on two floors that are this many or fewer apart. */
+  variantGap?: number | null;
   /** What a drawing calls the room. Default: its name. */
   label?: string;
   /** The room's colour in a drawing. */
@@ -59,10 +86,12 @@ export interface LayoutOptions {
 export interface MapOptions {
   /** With no seed, one is chosen and recorded in the map. */
   seed?: Seed;
+  /** 2 is the better. Default: 1, unless another option needs 2. */
+  generator?: 1 | 2;
   /** What `rooms` and `fixed` merge into. Default: `"standard"`, or none if `rooms` is given. */
   preset?: Preset;
   /** From 1 to 500, not counting the boss. Default: 15, or 8 with the `bare` preset. */
-  floors?: number;
+  floors?: number | Bounds;
   /** Default: `"two-pass"`. */
   method?: Method;
   /** Two-pass only: how many nodes a floor has, from 1 to 64. Default: `[4, 6]`. */
@@ -75,24 +104,37 @@ export interface MapOptions {
   walks?: number;
   /** Walk only: the width of the grid, from 1 to 64. Default: 7. */
   columns?: number;
-  /** Exactly this many nodes on floor 0. */
-  starts?: number;
+  /** How many nodes floor 0 has. From a range, here or in `floors`, the seed draws one number. */
+  starts?: number | Bounds;
+  /** Generator 2: these floors' widths. One of one node is linked to all of its neighbours. */
+  widthAt?: ByFloors<number | Bounds>;
   /** Whether a boss follows the top floor. Default: true, or false with the `bare` preset. */
   boss?: boolean;
-  /** Up to 64 rooms by name; `null` removes a preset's. `boss` takes only label, colour and icon. */
+  /** Up to 64 rooms by name; `null` removes a preset's. `boss` takes only variants and looks. */
   rooms?: { readonly [room: string]: RoomOptions | null };
   /** The room of a whole floor; `null` frees a preset's. A negative floor counts from the top. */
   fixed?: { readonly [floor: string]: string | null };
   /**
    * The nodes that one node leads to hold different rooms, except on fixed floors.
-   * Default: true with the `standard` and `balanced` presets, and otherwise false.
+   * Default: true with the `standard`, `balanced` and `risky` presets, and otherwise false.
    */
   distinctForks?: boolean;
+  /** Generator 2: on these floors, only these rooms, at these odds. */
+  pools?: ByFloors<{ readonly [room: string]: number }>;
   layout?: LayoutOptions;
+}
+
+/** A room's options as a map records them. */
+export interface RecordedRoomOptions extends RoomOptions {
+  total?: Bounds | null;
+  perRoute?: Bounds | null;
 }
 
 /** The options that a map records. A preset is spelt out as its `rooms` and `fixed`. */
 export interface RecordedMapOptions extends MapOptions {
+  floors?: number;
+  starts?: number;
+  rooms?: { readonly [room: string]: RecordedRoomOptions | null };
   /** Spire maps only. */
   act?: number;
   /** Spire maps only. */
@@ -114,6 +156,8 @@ export interface MapNode {
   next: number[];
   /** Marks the burning elite of a Spire map. */
   burning?: boolean;
+  /** The encounter, event or boss that the node holds, if its room has `variants`. */
+  variant?: string;
 }
 
 /** The size of the drawing, in pixels. */
@@ -126,7 +170,8 @@ export interface Picture {
 /** A map as it is stored. */
 export interface RouteMap {
   format: "pathloom-map";
-  version: 1;
+  /** 2 if it is laid out in rings, which release 1.0 cannot read. */
+  version: 1 | 2;
   /** The algorithm that made the map, such as `"map/1"`. */
   generator?: string;
   seed?: string;

@@ -120,6 +120,12 @@ export const CLI = {
   "route-estimate": "about {{routes}} routes",
   "rated-routes": "{{count}}",
   "rated-routes-from": "{{count}} from node {{from}}",
+  surveyed: "{{failed}} of {{seeds:#seed}} failed ({{share}})",
+  "surveyed-failure": "{{count}}, such as seed {{seed:quote}}: {{cause}}",
+  "surveyed-time":
+    "one seed takes {{median}} ms; one in a hundred {{p99}} ms; the slowest took {{slowest}} ms",
+  "surveyed-routes": "room|least on a route|most|poorest route, on average|richest",
+  "surveyed-floor": "floor",
   "rooms-heading": "room|total|least on a route|most on a route",
   "rated-best-route": "best route, scoring {{score}}: {{nodes}}",
 

@@ -240,5 +240,8 @@ export const FORMATS = {
   "legend-undrawn": "Links not drawn, by node id: {{links}}",
   "chart-win-rate": "Careless win rate (lower is harder)",
   "chart-choices": "Legal pairs to choose from (fewer is harder)",
+  "chart-survey": "{{failed}} of {{seeds:#seed}} failed",
+  "chart-shares": "Each room's share of the nodes, floor by floor",
+  "chart-per-route": "{{least}} to {{most}} on a route",
   "chart-level": "Level",
 };

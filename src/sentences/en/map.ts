@@ -4,11 +4,14 @@ export const MAP = {
   "spire-options": "Spire options",
   "route-options": "route options",
   "visit-options": "visit options",
+  "survey-options": "survey options",
   "the-map": "the map",
   "the-saved-run": "the saved run",
   "floors-ahead": "floorsAhead",
   "a-room-name": "a room name of {{least}} to {{most}} characters",
   "a-floor-number": "a floor number, such as 0 or -1",
+  "a-variant-name": "a variant name of {{least}} to {{most}} characters",
+  "a-span": "a floor or a span of floors, such as 7, 1..3 or 8..-2",
   "least-and-most": "two numbers, [least, most]",
   "whole-or-bounds": "a whole number, or [least, most]",
   "a-width-a-floor": "a list with a number for each floor",
@@ -19,27 +22,45 @@ export const MAP = {
   "other-method":
     "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
   "too-many-starts":
-    "{{starts}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
+    "{{nodes}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
   "unlinkable-starts":
     "{{starts:#start}} cannot be linked to a floor of width {{width:quote}}, as no floor may be more than twice as wide as its neighbour: choose starts from {{least}} to {{most}}, change width, or list the widths",
-  "width-and-widths": "width and widths are both given: remove one",
+  "unlinkable-start":
+    "1 start cannot be linked to a floor of width {{width:quote}} by generator 1, where no floor may be more than twice as wide as its neighbour: set generator to 2, or choose starts from {{least}} to {{most}}",
+  "unlinkable-floors":
+    "floors {{lower}} and {{upper}} cannot be linked, as no floor may be more than twice as wide as a neighbour of two or more nodes: change {{fields:fields}}",
+  "floor-off-grid":
+    "{{field:field}} asks for {{nodes}} nodes, which need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or ask for fewer",
+  "two-widths":
+    "floor {{floor}} is given two widths that have no number in common: change {{fields:fields}}",
+  "span-reversed":
+    "{{field:field}} runs from floor {{from}} down to {{to}}: write the lower floor first",
+  "pools-overlap":
+    "{{other:field}} and {{field:field}} both give the rooms of floor {{floor}}: shorten one",
+  "gap-without-variants":
+    "{{field:field}} is given, but the room has no variants: add some, or remove it",
+  "floor-without-variants":
+    "{{room:quote}} may be on floor {{floor}}, where {{field:field}} allows none: widen a variant's floors, or keep the room off that floor",
+  "width-and-widths": "{{name}} and widths are both given: remove one",
   "widths-or-floors":
     "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
   "starts-or-widths":
-    "starts is {{starts}}, but widths begins with {{first}}: make them agree, or remove starts",
+    "starts is {{starts:quote}}, but widths begins with {{first}}: make them agree, or remove starts",
   "unlinkable-widths":
     "widths {{lower}} and {{upper}}, of floors {{below}} and {{floor}}, cannot be linked, as no floor may be more than twice as wide as its neighbour: give floor {{floor}} from {{least}} to {{most}} nodes",
+  "one-number-count":
+    "{{field:field}} must be two numbers in generator 1: write [{{got}}, {{got}}], or set generator to 2",
   "no-rooms": "rooms names no room to fill the map with: add one, or name a preset",
   "too-many-rooms":
     "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
   "removes-no-room": "{{field:field}} removes no room of the preset: {{advice}}",
   "rule-for-boss":
-    "{{field:field}} is not allowed: the boss takes only a label, a color and an icon",
+    "{{field:field}} is not allowed: the boss takes only variants, a label, a color and an icon",
   "floors-reversed":
     "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
   "no-such-floor":
     "{{field:field}} is not a floor of a map with {{floors:#floor}}: use {{least}} to {{most}}, or raise floors",
-  "no-such-room": "{{field:field}} is {{room:quote}}, which is not in rooms: {{advice}}",
+  "no-such-room": "{{field:field}} names {{room:quote}}, which is not in rooms: {{advice}}",
   "fixed-twice":
     "fixed floors {{key}} and {{twin}} are one floor, and cannot be both {{room:quote}} and {{other:quote}}: remove one",
 
@@ -69,8 +90,29 @@ export const MAP = {
     "the maximums add up to {{sum:#room}} for every route on floors {{from}} to {{to}}, which have {{free:#free floor}} to fill: change {{fields:fields}}",
   "map-maximums":
     "the maximums add up to {{sum:#room}} for the map on floors {{from}} to {{to}}, which have {{free:#free node}} to fill: change {{fields:fields}}",
+  "floor-lacks-room":
+    "every floor must hold {{room:quote}}, and floor {{floor}} cannot: change {{fields:fields}}",
+  "floor-minimums":
+    "floor {{floor}} has at most {{nodes:#node}}, too few for the rooms that every floor must hold: change {{fields:fields}}",
+  "floor-maximums":
+    "floor {{floor}} has at least {{nodes:#node}}, more than its rooms may fill: change {{fields:fields}}",
+  "span-cannot-hold":
+    "every route must pass {{bounds:quote}} {{room:quote}} on floors {{from}} to {{to}}, but only {{possible:quote}} are possible there: change {{fields:fields}}",
+  "no-safe-route":
+    "some route must pass at most {{bound}} {{room:quote}}, but none can pass fewer than {{least}}: change {{fields:fields}}",
+  "no-greedy-route":
+    "some route must pass at least {{bound}} {{room:quote}}, but none can pass more than {{most}}: change {{fields:fields}}",
+  "nothing-may-follow":
+    "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
+  "floor-before-key":
+    "every room of floor {{floor}} must come after one that no lower floor can hold: change {{fields:fields}}",
+  "no-map-found": "no map was found that keeps every rule: loosen {{fields:fields}}",
+  "no-variants-found":
+    "no variants were found that keep their gap on this map: lower {{gap:field}}, or give every floor more of {{variants:field}} than that gap",
+  "no-rings-found":
+    "the map is too large to draw as rings: choose another orientation, or a smaller layout",
   "no-rooms-found":
-    "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, or try another seed",
+    "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, try another seed, or set generator to 2, which may succeed",
 
   // Stored maps.
   "wrong-node-id": "{{field:field}} must be {{index:index}}, its index in nodes, got {{id:index}}",
@@ -122,6 +164,28 @@ export const MAP = {
     "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
   "breaks-max-gap":
     "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
+  "breaks-pool":
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in that floor's pool",
+  "breaks-per-floor":
+    "floor {{floor}} has {{count}} {{room:quote}}, but its perFloor is {{bounds:quote}}",
+  "breaks-per-route-in":
+    "a route passes {{count}} {{room:quote}} on floors {{from}} to {{to}}, but its perRouteIn is {{bounds:quote}} there: nodes {{nodes:index}}",
+  "breaks-safe-route":
+    "every route passes at least {{count}} {{room:quote}}, but its someRoute asks for one with at most {{bound}}",
+  "breaks-greedy-route":
+    "no route passes more than {{count}} {{room:quote}}, but its someRoute asks for one with at least {{bound}}",
+  "breaks-not-after":
+    "node {{node:index}} leads to {{to:index}}, but {{room:quote}} may not follow {{other:quote}}",
+  "breaks-after":
+    "node {{node:index}} is {{room:quote}}, but a route reaches it without passing {{key:quote}}",
+  "variant-missing":
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has none of its variants",
+  "variant-unknown":
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variants do not include {{variant:quote}}",
+  "variant-misplaced":
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variant {{variant:quote}} is not allowed on that floor",
+  "breaks-variant-gap":
+    "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its variantGap of {{gap}}",
   "node-outside": "node {{node:index}} reaches outside the picture",
   "drawn-across": "{{upper}} is drawn across {{lower}}",
   "drawn-over": "{{upper}} is drawn over {{lower}}",

@@ -113,6 +113,12 @@ export const CLI: typeof english.CLI = {
   "route-estimate": "约 {{routes}} 条路线",
   "rated-routes": "{{count}}",
   "rated-routes-from": "从节点 {{from}} 出发：{{count}}",
+  surveyed: "{{seeds}} 个种子中有 {{failed}} 个失败（{{share}}）",
+  "surveyed-failure": "{{count}} 个，例如种子 {{seed:quote}}：{{cause}}",
+  "surveyed-time":
+    "每个种子耗时 {{median}} 毫秒；最慢的百分之一 {{p99}} 毫秒；最慢 {{slowest}} 毫秒",
+  "surveyed-routes": "房间|单条路线最少|最多|最少的路线平均|最多的路线平均",
+  "surveyed-floor": "层",
   "rooms-heading": "房间|总数|单条路线最少|单条路线最多",
   "rated-best-route": "最佳路线，得分 {{score}}：{{nodes}}",
 

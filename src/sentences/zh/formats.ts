@@ -219,5 +219,8 @@ export const FORMATS: typeof english.FORMATS = {
   "legend-undrawn": "未画出的连线（按节点 id）：{{links}}",
   "chart-win-rate": "随手玩的胜率（越低越难）",
   "chart-choices": "可消除的对数（越少越难）",
+  "chart-survey": "{{seeds}} 个种子中有 {{failed}} 个失败",
+  "chart-shares": "各房间在每层节点中的占比",
+  "chart-per-route": "每条路线 {{least}} 到 {{most}} 个",
   "chart-level": "关卡",
 };

@@ -5,11 +5,14 @@ export const MAP: typeof english.MAP = {
   "spire-options": "Spire 选项",
   "route-options": "路线选项",
   "visit-options": "访问选项",
+  "survey-options": "试跑选项",
   "the-map": "地图",
   "the-saved-run": "行程存档",
   "floors-ahead": "floorsAhead",
   "a-room-name": " {{least}} 到 {{most}} 个字符的房间名",
   "a-floor-number": "层号，例如 0 或 -1",
+  "a-variant-name": " {{least}} 到 {{most}} 个字符的变体名",
+  "a-span": "层号或层的范围，例如 7、1..3 或 8..-2",
   "least-and-most": "两个数，即 [最少, 最多]",
   "whole-or-bounds": "整数或 [最少, 最多]",
   "a-width-a-floor": "每层各有一个数的列表",
@@ -19,25 +22,40 @@ export const MAP: typeof english.MAP = {
   "other-method":
     "{{name}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name}}，或把 method 设为 {{other}}",
   "too-many-starts":
-    "{{starts}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
+    "{{nodes}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
   "unlinkable-starts":
     "{{starts}} 个起点无法连到宽度为 {{width:quote}} 的层，因为任何一层的宽度都不能超过相邻层的两倍：请把 starts 设在 {{least}} 到 {{most}} 之间，或修改 width，或用 widths 列出各层宽度",
-  "width-and-widths": "同时给出了 width 和 widths：请删除其中一个",
+  "unlinkable-start":
+    "生成器 1 无法把 1 个起点连到宽度为 {{width:quote}} 的层，因为它要求任何一层的宽度都不超过相邻层的两倍：请把 generator 设为 2，或把 starts 设在 {{least}} 到 {{most}} 之间",
+  "unlinkable-floors":
+    "第 {{lower}} 层和第 {{upper}} 层无法相连，因为除非相邻层只有一个节点，任何一层的宽度都不能超过相邻层的两倍：请修改 {{fields:fields}}",
+  "floor-off-grid":
+    "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或减少节点",
+  "two-widths": "第 {{floor}} 层被指定了两个互不相容的宽度：请修改 {{fields:fields}}",
+  "span-reversed": "{{field:field}} 从第 {{from}} 层向下到第 {{to}} 层：请先写较低的层",
+  "pools-overlap":
+    "{{other:field}} 和 {{field:field}} 都指定了第 {{floor}} 层的房间：请缩短其中一个",
+  "gap-without-variants": "给出了 {{field:field}}，但这个房间没有 variants：请添加变体，或删除该项",
+  "floor-without-variants":
+    "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的层范围，或不让这个房间出现在该层",
+  "width-and-widths": "同时给出了 {{name}} 和 widths：请删除其中一个",
   "widths-or-floors":
     "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
   "starts-or-widths":
-    "starts 是 {{starts}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
+    "starts 是 {{starts:quote}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
   "unlinkable-widths":
     "第 {{below}} 层和第 {{floor}} 层的宽度 {{lower}} 和 {{upper}} 无法相连，因为任何一层的宽度都不能超过相邻层的两倍：请给第 {{floor}} 层 {{least}} 到 {{most}} 个节点",
+  "one-number-count":
+    "在生成器 1 中 {{field:field}} 必须是两个数：请写成 [{{got}}, {{got}}]，或把 generator 设为 2",
   "no-rooms": "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
   "too-many-rooms": "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
   "removes-no-room": "{{field:field}} 要删除的房间不在预设中：{{advice}}",
-  "rule-for-boss": "不能使用 {{field:field}}：首领只接受 label、color 和 icon",
+  "rule-for-boss": "不能使用 {{field:field}}：首领只接受 variants、label、color 和 icon",
   "floors-reversed":
     "{{field:field}}（第 {{minFloor}} 层）高于它的 maxFloor（第 {{maxFloor}} 层）：请调低前者或调高后者",
   "no-such-floor":
     "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 floors",
-  "no-such-room": "{{field:field}} 是 {{room:quote}}，但 rooms 中没有它：{{advice}}",
+  "no-such-room": "{{field:field}} 提到了 {{room:quote}}，但 rooms 中没有它：{{advice}}",
   "fixed-twice":
     "fixed 中的 {{key}} 和 {{twin}} 是同一层，不能既是 {{room:quote}} 又是 {{other:quote}}：请删除其中一个",
 
@@ -66,8 +84,28 @@ export const MAP: typeof english.MAP = {
     "各上限合计只允许每条路线在第 {{from}} 到 {{to}} 层经过 {{sum}} 个房间，但其中有 {{free}} 层要填：请修改 {{fields:fields}}",
   "map-maximums":
     "各上限合计只允许地图在第 {{from}} 到 {{to}} 层有 {{sum}} 个房间，但其中有 {{free}} 个节点要填：请修改 {{fields:fields}}",
+  "floor-lacks-room":
+    "每层都必须有 {{room:quote}}，而第 {{floor}} 层不能放它：请修改 {{fields:fields}}",
+  "floor-minimums":
+    "第 {{floor}} 层最多只有 {{nodes}} 个节点，放不下每层必须有的房间：请修改 {{fields:fields}}",
+  "floor-maximums":
+    "第 {{floor}} 层至少有 {{nodes}} 个节点，而可用的房间填不满它：请修改 {{fields:fields}}",
+  "span-cannot-hold":
+    "每条路线在第 {{from}} 到 {{to}} 层必须经过 {{bounds:quote}} 个 {{room:quote}}，但那里只可能有 {{possible:quote}} 个：请修改 {{fields:fields}}",
+  "no-safe-route":
+    "必须有一条路线最多经过 {{bound}} 个 {{room:quote}}，但每条路线都至少会经过 {{least}} 个：请修改 {{fields:fields}}",
+  "no-greedy-route":
+    "必须有一条路线至少经过 {{bound}} 个 {{room:quote}}，但每条路线最多只能经过 {{most}} 个：请修改 {{fields:fields}}",
+  "nothing-may-follow":
+    "第 {{upper}} 层的房间都不能紧跟在第 {{lower}} 层的房间之后：请修改 {{fields:fields}}",
+  "floor-before-key":
+    "第 {{floor}} 层的每种房间都必须排在另一种房间之后，而更低的层都放不了那种房间：请修改 {{fields:fields}}",
+  "no-map-found": "未找到满足全部规则的地图：请放宽 {{fields:fields}}",
+  "no-variants-found":
+    "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或让 {{variants:field}} 在每层可用的变体数多于该间隔",
+  "no-rings-found": "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
   "no-rooms-found":
-    "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它，或换一个种子",
+    "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或把 generator 设为 2，它也许能成功",
 
   "wrong-node-id":
     "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
@@ -116,6 +154,26 @@ export const MAP: typeof english.MAP = {
     "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
   "breaks-max-gap":
     "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
+  "breaks-pool": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的 pools 中",
+  "breaks-per-floor":
+    "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 perFloor 是 {{bounds:quote}}",
+  "breaks-per-route-in":
+    "有一条路线在第 {{from}} 到 {{to}} 层经过 {{count}} 个 {{room:quote}}，而它在那里的 perRouteIn 是 {{bounds:quote}}：节点 {{nodes:index}}",
+  "breaks-safe-route":
+    "每条路线都至少经过 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条最多经过 {{bound}} 个",
+  "breaks-greedy-route":
+    "没有路线经过多于 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条至少经过 {{bound}} 个",
+  "breaks-not-after":
+    "节点 {{node:index}} 通向 {{to:index}}，但 {{room:quote}} 不能紧跟在 {{other:quote}} 之后",
+  "breaks-after":
+    "节点 {{node:index}} 是 {{room:quote}}，但有一条路线没经过 {{key:quote}} 就到达了它",
+  "variant-missing": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，却没有指定变体",
+  "variant-unknown":
+    "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 variants 中没有 {{variant:quote}}",
+  "variant-misplaced":
+    "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的变体 {{variant:quote}} 不能出现在该层",
+  "breaks-variant-gap":
+    "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，间隔没有超过 variantGap 的 {{gap}} 层",
   "node-outside": "节点 {{node:index}} 超出了画面",
   "drawn-across": "{{upper}}与{{lower}}在图中交叉",
   "drawn-over": "{{upper}}在图中压住了{{lower}}",

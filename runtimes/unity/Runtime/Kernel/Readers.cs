@@ -96,6 +96,7 @@ namespace Pathloom.Kernel
                 Y = AsFloat(FieldOf(value, "y")),
                 Next = AsListOf(FieldOf(value, "next"), item => AsInt(item)),
                 Burning = IfPresent<bool?>(FieldOf(value, "burning"), item => AsFlag(item)),
+                Variant = IfPresent<string>(FieldOf(value, "variant"), item => AsText(item)),
             };
         }
 

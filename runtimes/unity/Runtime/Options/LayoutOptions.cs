@@ -10,10 +10,7 @@ namespace Pathloom
     /// <summary>Options within <c>MapOptions</c>. A property that is null is not given.</summary>
     public sealed class LayoutOptions : OptionSet
     {
-        /// <summary>
-        /// The way that a run travels across the picture. One of <c>up</c>, <c>down</c>, <c>left</c>, <c>right</c>.
-        /// Default: <c>"up"</c>.
-        /// </summary>
+        /// <summary>The way that a run travels across the picture. Default: <c>"up"</c>.</summary>
         public string Orientation { get; set; }
 
         /// <summary>The least pixels between floors. From 1 to 10000. Default: <c>80</c>.</summary>

@@ -14,12 +14,19 @@ namespace Pathloom
         public Either<string, long> Seed { get; set; }
 
         /// <summary>
-        /// Ready-made room rules. One of <c>standard</c>, <c>balanced</c>, <c>bare</c>. Default: <c>"standard"</c>.
+        /// The algorithm: 2 is the better; 1 unless another option needs 2, so that old seeds keep their levels. From 1
+        /// to 2.
+        /// </summary>
+        public int? Generator { get; set; }
+
+        /// <summary>
+        /// Ready-made room rules. One of <c>standard</c>, <c>balanced</c>, <c>bare</c>, <c>risky</c>. Default:
+        /// <c>"standard"</c>.
         /// </summary>
         public string Preset { get; set; }
 
-        /// <summary>Floors, not counting the boss. From 1 to 500. Default: <c>15</c>.</summary>
-        public int? Floors { get; set; }
+        /// <summary>Floors, not counting the boss. Default: <c>15</c>.</summary>
+        public Either<int, int[]> Floors { get; set; }
 
         /// <summary>
         /// How the floors are linked. One of <c>two-pass</c>, <c>walk</c>. Default: <c>"two-pass"</c>.
@@ -41,8 +48,11 @@ namespace Pathloom
         /// <summary>Walk: the width of the grid. From 1 to 64. Default: <c>7</c>.</summary>
         public int? Columns { get; set; }
 
-        /// <summary>Exactly this many nodes on floor 0. From 1 to 64.</summary>
-        public int? Starts { get; set; }
+        /// <summary>How many nodes floor 0 has.</summary>
+        public Either<int, int[]> Starts { get; set; }
+
+        /// <summary>How many nodes these floors have; one of one node is linked to all of its neighbours.</summary>
+        public Dictionary<string, Either<int, int[]>> WidthAt { get; set; }
 
         /// <summary>Put a boss above the top floor. Default: <c>true</c>.</summary>
         public bool? Boss { get; set; }
@@ -55,6 +65,9 @@ namespace Pathloom
 
         /// <summary>Give the nodes of a fork different rooms. Default: <c>true</c>.</summary>
         public bool? DistinctForks { get; set; }
+
+        /// <summary>For a floor or a span such as 1..3, the only rooms that it holds, with their odds.</summary>
+        public Dictionary<string, Dictionary<string, double>> Pools { get; set; }
 
         /// <summary>Where the nodes are drawn, in pixels.</summary>
         public LayoutOptions Layout { get; set; }
@@ -72,11 +85,16 @@ namespace Pathloom
                 case "seed":
                     Seed = Either<string, long>.Of(IsText(value) ? (object)read.Text(value) : read.Long(value));
                     return true;
+                case "generator":
+                    Generator = read.Int(value);
+                    return true;
                 case "preset":
                     Preset = read.Text(value);
                     return true;
                 case "floors":
-                    Floors = read.Int(value);
+                    Floors = Either<int, int[]>.Of(IsNumber(value)
+                        ? (object)read.Int(value)
+                        : read.Array(value, item => read.Int(item) ?? default));
                     return true;
                 case "method":
                     Method = read.Text(value);
@@ -99,7 +117,17 @@ namespace Pathloom
                     Columns = read.Int(value);
                     return true;
                 case "starts":
-                    Starts = read.Int(value);
+                    Starts = Either<int, int[]>.Of(IsNumber(value)
+                        ? (object)read.Int(value)
+                        : read.Array(value, item => read.Int(item) ?? default));
+                    return true;
+                case "widthAt":
+                    WidthAt = read.Dictionary(
+                        value,
+                        item => Either<int,
+                        int[]>.Of(IsNumber(item)
+                            ? (object)read.Int(item)
+                            : read.Array(item, item2 => read.Int(item2) ?? default)));
                     return true;
                 case "boss":
                     Boss = read.Bool(value);
@@ -113,6 +141,9 @@ namespace Pathloom
                 case "distinctForks":
                     DistinctForks = read.Bool(value);
                     return true;
+                case "pools":
+                    Pools = read.Dictionary(value, item => read.Dictionary(item, item2 => read.Double(item2) ?? default));
+                    return true;
                 case "layout":
                     Layout = read.Options(new LayoutOptions(), value);
                     return true;
@@ -123,6 +154,7 @@ namespace Pathloom
         internal override void Store(Storer store)
         {
             store.Put("seed", Seed);
+            store.Put("generator", Generator);
             store.Put("preset", Preset);
             store.Put("floors", Floors);
             store.Put("method", Method);
@@ -132,10 +164,12 @@ namespace Pathloom
             store.Put("walks", Walks);
             store.Put("columns", Columns);
             store.Put("starts", Starts);
+            store.Put("widthAt", WidthAt);
             store.Put("boss", Boss);
             store.Put("rooms", Rooms);
             store.Put("fixed", Fixed);
             store.Put("distinctForks", DistinctForks);
+            store.Put("pools", Pools);
             store.Put("layout", Layout);
         }
     }

@@ -11,5 +11,7 @@ namespace Pathloom
         public const string Down = "down";
         public const string Left = "left";
         public const string Right = "right";
+        public const string Inward = "inward";
+        public const string Outward = "outward";
     }
 }

@@ -10,5 +10,6 @@ namespace Pathloom
         public const string Standard = "standard";
         public const string Balanced = "balanced";
         public const string Bare = "bare";
+        public const string Risky = "risky";
     }
 }

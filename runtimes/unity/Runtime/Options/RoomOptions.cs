@@ -40,7 +40,7 @@ namespace Pathloom
         public bool? Repeat { get; set; }
 
         /// <summary>How many the whole map has: [least, most].</summary>
-        public int[] Total { get; set; }
+        public Either<int, int[]> Total { get; set; }
 
         /// <summary>Lifts the preset's <c>Total</c>, as <c>null</c> does in JSON.</summary>
         public bool NoTotal
@@ -50,7 +50,7 @@ namespace Pathloom
         }
 
         /// <summary>How many every route passes, fixed floors included: [least, most].</summary>
-        public int[] PerRoute { get; set; }
+        public Either<int, int[]> PerRoute { get; set; }
 
         /// <summary>Lifts the preset's <c>PerRoute</c>, as <c>null</c> does in JSON.</summary>
         public bool NoPerRoute
@@ -67,6 +67,76 @@ namespace Pathloom
         {
             get => MaxGap == null && IsLifted("maxGap");
             set => Lift("maxGap", value);
+        }
+
+        /// <summary>How many any one floor holds, fixed floors aside: [least, most].</summary>
+        public Either<int, int[]> PerFloor { get; set; }
+
+        /// <summary>Lifts the preset's <c>PerFloor</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoPerFloor
+        {
+            get => PerFloor == null && IsLifted("perFloor");
+            set => Lift("perFloor", value);
+        }
+
+        /// <summary>For a span of floors such as 8..-2, how many every route passes there: [least, most].</summary>
+        public Dictionary<string, Either<int, int[]>> PerRouteIn { get; set; }
+
+        /// <summary>Lifts the preset's <c>PerRouteIn</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoPerRouteIn
+        {
+            get => PerRouteIn == null && IsLifted("perRouteIn");
+            set => Lift("perRouteIn", value);
+        }
+
+        /// <summary>A safe route and a greedy one that the map must have.</summary>
+        public SomeRouteOptions SomeRoute { get; set; }
+
+        /// <summary>Lifts the preset's <c>SomeRoute</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoSomeRoute
+        {
+            get => SomeRoute == null && IsLifted("someRoute");
+            set => Lift("someRoute", value);
+        }
+
+        /// <summary>No link leads from one of these rooms to this one.</summary>
+        public string[] NotAfter { get; set; }
+
+        /// <summary>Lifts the preset's <c>NotAfter</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoNotAfter
+        {
+            get => NotAfter == null && IsLifted("notAfter");
+            set => Lift("notAfter", value);
+        }
+
+        /// <summary>Every route to this room has passed that one before.</summary>
+        public string After { get; set; }
+
+        /// <summary>Lifts the preset's <c>After</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoAfter
+        {
+            get => After == null && IsLifted("after");
+            set => Lift("after", value);
+        }
+
+        /// <summary>The room's encounters by name, of which each of its nodes gets one.</summary>
+        public Dictionary<string, VariantOptions> Variants { get; set; }
+
+        /// <summary>Lifts the preset's <c>Variants</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoVariants
+        {
+            get => Variants == null && IsLifted("variants");
+            set => Lift("variants", value);
+        }
+
+        /// <summary>No route meets one variant on two floors that are this many or fewer apart.</summary>
+        public int? VariantGap { get; set; }
+
+        /// <summary>Lifts the preset's <c>VariantGap</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoVariantGap
+        {
+            get => VariantGap == null && IsLifted("variantGap");
+            set => Lift("variantGap", value);
         }
 
         /// <summary>What a drawing calls the room.</summary>
@@ -95,13 +165,45 @@ namespace Pathloom
                     Repeat = read.Bool(value);
                     return true;
                 case "total":
-                    Total = read.Array(value, item => read.Int(item) ?? default);
+                    Total = Either<int, int[]>.Of(IsNumber(value)
+                        ? (object)read.Int(value)
+                        : read.Array(value, item => read.Int(item) ?? default));
                     return true;
                 case "perRoute":
-                    PerRoute = read.Array(value, item => read.Int(item) ?? default);
+                    PerRoute = Either<int, int[]>.Of(IsNumber(value)
+                        ? (object)read.Int(value)
+                        : read.Array(value, item => read.Int(item) ?? default));
                     return true;
                 case "maxGap":
                     MaxGap = read.Int(value);
+                    return true;
+                case "perFloor":
+                    PerFloor = Either<int, int[]>.Of(IsNumber(value)
+                        ? (object)read.Int(value)
+                        : read.Array(value, item => read.Int(item) ?? default));
+                    return true;
+                case "perRouteIn":
+                    PerRouteIn = read.Dictionary(
+                        value,
+                        item => Either<int,
+                        int[]>.Of(IsNumber(item)
+                            ? (object)read.Int(item)
+                            : read.Array(item, item2 => read.Int(item2) ?? default)));
+                    return true;
+                case "someRoute":
+                    SomeRoute = read.Options(new SomeRouteOptions(), value);
+                    return true;
+                case "notAfter":
+                    NotAfter = read.Array(value, item => read.Text(item));
+                    return true;
+                case "after":
+                    After = read.Text(value);
+                    return true;
+                case "variants":
+                    Variants = read.Dictionary(value, item => read.Options(new VariantOptions(), item));
+                    return true;
+                case "variantGap":
+                    VariantGap = read.Int(value);
                     return true;
                 case "label":
                     Label = read.Text(value);
@@ -125,6 +227,13 @@ namespace Pathloom
             store.Put("total", Total);
             store.Put("perRoute", PerRoute);
             store.Put("maxGap", MaxGap);
+            store.Put("perFloor", PerFloor);
+            store.Put("perRouteIn", PerRouteIn);
+            store.Put("someRoute", SomeRoute);
+            store.Put("notAfter", NotAfter);
+            store.Put("after", After);
+            store.Put("variants", Variants);
+            store.Put("variantGap", VariantGap);
             store.Put("label", Label);
             store.Put("color", Color);
             store.Put("icon", Icon);

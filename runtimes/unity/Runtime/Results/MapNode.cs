@@ -23,6 +23,7 @@ namespace Pathloom
             Y = source.Y;
             Next = source.Next.ToArray();
             Burning = source.Burning;
+            Variant = source.Variant;
         }
 
         /// <summary>The node's index in <c>Nodes</c>.</summary>
@@ -47,6 +48,8 @@ namespace Pathloom
         /// <summary>Marks the burning elite of a Spire map.</summary>
         public bool? Burning { get; set; }
 
+        public string Variant { get; set; }
+
         internal override void Store(Storer store)
         {
             store.Put("id", Id);
@@ -57,6 +60,7 @@ namespace Pathloom
             store.Put("y", Y);
             store.Put("next", Next);
             store.Put("burning", Burning);
+            store.Put("variant", Variant);
         }
     }
 }

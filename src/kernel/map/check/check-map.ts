@@ -1,3 +1,4 @@
+import { chooseGenerator } from "../../core/generator.ts";
 import { Options } from "../../core/options.ts";
 import { type Problem, Refusal, say } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
@@ -5,13 +6,16 @@ import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { readLayout } from "../layout/options.ts";
 import { Graph } from "../link/graph.ts";
 import { readRulebook } from "../options/merge-rooms.ts";
+import { findMapNovelty } from "../options/novelty.ts";
 import { readMapOptions } from "../options/plan.ts";
 import { statedFloors } from "../options/shape.ts";
+import { readSpans } from "../options/spans.ts";
 import { MAP_OPTIONS } from "../options/table.ts";
 import type { RouteMap } from "../records.ts";
 import { Filling } from "../rooms/filling.ts";
 import { listRoomRules } from "../rooms/rule-list.ts";
 import type { Rulebook } from "../rooms/rulebook.ts";
+import { checkVariants } from "../rooms/rules/variants.ts";
 import { MapRoutes } from "../routes/routes.ts";
 import { findDrawingProblems } from "./drawing.ts";
 import { findLinkProblems, findOrderProblems } from "./links.ts";
@@ -35,7 +39,8 @@ export function checkMap(value: Value, given: Value): Problem[] | Refusal {
   const none: Dictionary<Value> = {};
   const recorded = new Options(MAP_OPTIONS, map.options ?? none);
   const broken = findOptionProblems(map, given === undefined ? recorded : asked, recorded);
-  if (broken instanceof Refusal && given !== undefined && hasRoomRules(asked)) return broken;
+  if (broken instanceof Refusal && (hasRoomRules(asked) || isAskedFor(broken, asked)))
+    return broken;
   const linkProblems = findLinkProblems(map);
   const problems = linkProblems.concat(broken instanceof Refusal ? [malformed(broken)] : broken);
 
@@ -60,24 +65,48 @@ function findOptionProblems(
   recorded: Options,
 ): Problem[] | Refusal {
   const { floors } = map;
-  const stated = statedFloors(options) ?? floors;
+  const heights = statedFloors(options);
   // The rules' floor numbers mean nothing on a map of another height.
-  if (stated !== floors)
+  if (heights !== undefined && !heights.holds(floors)) {
+    const stated: Value = heights.least === heights.most ? heights.least : heights.pair();
     return [{ code: "floors", phrase: say("wrong-height", { floors, stated }) }];
+  }
+  const generator = generatorToJudgeBy(options, recorded);
+  if (generator instanceof Refusal) return generator;
   const source = hasRoomRules(options) ? options : recorded;
-  const book = readRulebook(hasRoomRules(source) ? source : anyRoomAnywhere(map), floors);
+  const rules = hasRoomRules(source) ? source : anyRoomAnywhere(map);
+  const book = readRulebook(rules, floors, generator);
   if (book instanceof Refusal) return book;
   if (options.has("distinctForks")) book.hasDistinctForks = options.flag("distinctForks");
+  const widthAt = readSpans(options.value("widthAt"), ["widthAt"], floors);
+  if (widthAt instanceof Refusal) return widthAt;
 
   const filling = fillingOf(map, book);
-  const shapeCheck = new ShapeCheck(map, filling.graph, options);
+  const shapeCheck = new ShapeCheck(map, filling.graph, options, generator, widthAt);
   const problems = shapeCheck.findProblems();
   for (const rule of listRoomRules(book)) rule.check(filling, problems);
+  const variants: string[] = [];
+  for (const node of map.nodes) variants.push(node.variant ?? "");
+  checkVariants(filling, variants, problems);
   return problems;
 }
 
+/** The one that the options name or need; otherwise the one that made the map. */
+function generatorToJudgeBy(options: Options, recorded: Options): int | Refusal {
+  const novelty = findMapNovelty(options);
+  if (options.has("generator") || novelty.length > 0) return chooseGenerator(options, novelty);
+  return chooseGenerator(recorded, findMapNovelty(recorded));
+}
+
+/** Whether the fault lies in the caller's options, and not in those that the map records. */
+function isAskedFor(refusal: Refusal, asked: Options): boolean {
+  return refusal.fields.length > 0 && asked.has(refusal.fields[0][0]);
+}
+
 function hasRoomRules(options: Options): boolean {
-  return options.has("preset") || options.has("rooms") || options.has("fixed");
+  return (
+    options.has("preset") || options.has("rooms") || options.has("fixed") || options.has("pools")
+  );
 }
 
 /** Rules that the map's own rooms keep, so that `distinctForks` can be asked for by itself. */

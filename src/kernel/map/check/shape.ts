@@ -1,4 +1,5 @@
 /** Whether a map has the shape that its options state. What they leave unsaid is not checked. */
+
 import { glimpse } from "../../core/glimpse.ts";
 import type { Options } from "../../core/options.ts";
 import { type Problem, say } from "../../core/refusal.ts";
@@ -7,6 +8,7 @@ import type { int } from "../../prelude/numbers.ts";
 import { asList, type Value } from "../../prelude/values.ts";
 import type { Graph } from "../link/graph.ts";
 import { boundsOf } from "../options/forms.ts";
+import type { Spanned } from "../options/spans.ts";
 import { lastFloor, type RouteMap } from "../records.ts";
 
 const MOST_TWO_PASS_LINKS: int = 2;
@@ -15,9 +17,20 @@ export class ShapeCheck {
   private readonly map: RouteMap;
   private readonly graph: Graph;
   private readonly options: Options;
+  private readonly generator: int;
+  /** The entries of `widthAt`. */
+  private readonly stated: readonly Spanned[];
   private readonly problems: Problem[] = [];
 
-  constructor(map: RouteMap, graph: Graph, options: Options) {
+  constructor(
+    map: RouteMap,
+    graph: Graph,
+    options: Options,
+    generator: int,
+    stated: readonly Spanned[],
+  ) {
+    this.generator = generator;
+    this.stated = stated;
     this.map = map;
     this.graph = graph;
     this.options = options;
@@ -40,9 +53,14 @@ export class ShapeCheck {
   private checkFloor(floor: int): void {
     const { options } = this;
     const { floorStart, columns } = this.graph;
-    if (floor === 0 && options.has("starts")) {
-      this.checkWidth(floor, "starts", options.value("starts"));
-    } else if (options.has("width")) this.checkWidth(floor, "width", options.value("width"));
+    let isStated = floor === 0 && options.has("starts");
+    if (isStated) this.checkWidth(floor, "starts", options.value("starts"));
+    for (const entry of this.stated) {
+      if (!entry.span.holds(floor)) continue;
+      this.checkWidth(floor, "widthAt", entry.value);
+      isStated = true;
+    }
+    if (!isStated && options.has("width")) this.checkWidth(floor, "width", options.value("width"));
     if (options.has("widths")) {
       const widths = asList(options.value("widths"));
       if (floor < widths.length) this.checkWidth(floor, "widths", widths[floor]);
@@ -58,7 +76,7 @@ export class ShapeCheck {
   }
 
   private checkWidth(floor: int, option: string, allowed: Value): void {
-    const count = this.graph.floorStart[floor + 1] - this.graph.floorStart[floor];
+    const count = this.widthOf(floor);
     if (boundsOf(allowed).holds(count)) return;
     const phrase = say("wrong-width", { floor, count, option, allowed: glimpse(allowed) });
     this.problems.push({ code: option === "starts" ? "starts" : "width", phrase });
@@ -73,6 +91,7 @@ export class ShapeCheck {
     const { floorStart } = this.graph;
     const arrivals = ints(nodes.length, 0);
     for (let floor = 1; floor < floors; floor++) {
+      if (this.isChoked(floor - 1)) continue;
       for (let node = floorStart[floor - 1]; node < floorStart[floor]; node++) {
         this.checkLinks("too-many-links-up", node, nodes[node].next.length);
         for (const to of nodes[node].next) arrivals[to]++;
@@ -81,6 +100,15 @@ export class ShapeCheck {
         this.checkLinks("too-many-links-in", node, arrivals[node]);
       }
     }
+  }
+
+  /** Generator 2 links a floor of one node to all of its neighbours, whatever the method. */
+  private isChoked(lower: int): boolean {
+    return this.generator === 2 && (this.widthOf(lower) === 1 || this.widthOf(lower + 1) === 1);
+  }
+
+  private widthOf(floor: int): int {
+    return this.graph.floorStart[floor + 1] - this.graph.floorStart[floor];
   }
 
   private checkLinks(reason: string, node: int, links: int): void {
@@ -93,7 +121,7 @@ export class ShapeCheck {
     for (let node = 0; node < nodes.length; node++) {
       for (const to of nodes[node].next) {
         const step = Math.abs(nodes[to].column - nodes[node].column);
-        if (step <= 1 || nodes[to].floor === floors) continue;
+        if (step <= 1 || nodes[to].floor === floors || this.isChoked(nodes[node].floor)) continue;
         this.problems.push({ code: "method", phrase: say("step-too-wide", { node, to, step }) });
       }
     }

@@ -22,7 +22,7 @@ import {
 import { ints } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { asChecked, type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
-import { roomNameForm } from "../options/forms.ts";
+import { roomNameForm, variantNameForm } from "../options/forms.ts";
 import { refuseFixedKeys } from "../options/merge-fixed.ts";
 import { MAP_OPTIONS } from "../options/table.ts";
 import { BOSS, type RouteMap } from "../records.ts";
@@ -43,6 +43,7 @@ export const STORED_NODE: Schema = recordOf([
   required("y", POSITION, ""),
   required("next", limited(sized(listOf(COUNT), 0, MOST_FLOOR_WIDTH)), ""),
   optional("burning", flag(), "marks the burning elite of a Spire map"),
+  optional("variant", variantNameForm(), "the encounter, event or boss that the node holds"),
 ]);
 
 const SPIRE_ENTRIES: readonly Entry[] = [
@@ -52,7 +53,7 @@ const SPIRE_ENTRIES: readonly Entry[] = [
 
 export const STORED_MAP: Schema = recordOf([
   required("format", oneOf(["pathloom-map"]), ""),
-  required("version", versionOf("pathloom-map", 1), ""),
+  required("version", versionOf("pathloom-map", 2), ""),
   optional("generator", text(), "the algorithm that made the map"),
   optional("seed", text(), "with the options, makes the map again"),
   optional("stage", text(), "the campaign stage that the map belongs to"),

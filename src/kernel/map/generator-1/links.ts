@@ -14,11 +14,18 @@ export function drawAllLinks(shape: MapShape, random: Random): Graph {
 function linkInTwoPasses(shape: MapShape, random: Random): Graph {
   const widths = shape.widths.length > 0 ? shape.widths : drawWidths(shape, random);
   const twoPass = new TwoPass(shape.slots(), shape.branching, random);
+  const { left, right } = twoPass;
   const graph = new Graph();
   const { floorStart, columns, up } = graph;
   for (let floor = 0; floor < widths.length; floor++) {
     const width = widths[floor];
-    if (floor > 0) twoPass.link(widths[floor - 1], width, up, columns.length);
+    const lower = floor === 0 ? 0 : widths[floor - 1];
+    if (floor > 0) twoPass.link(lower, width);
+    for (let node = 0; node < lower; node++) {
+      up.nodes.push(columns.length + left[node]);
+      if (right[node] > left[node]) up.nodes.push(columns.length + right[node]);
+      up.start.push(up.nodes.length);
+    }
     for (let column = 0; column < width; column++) columns.push(column);
     floorStart.push(columns.length);
   }

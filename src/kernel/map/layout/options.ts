@@ -15,7 +15,7 @@ const MOST_PIXELS: int = 10_000;
 export const LAYOUT_OPTIONS: Schema = optionsOf([
   defaulted(
     "orientation",
-    oneOf(["up", "down", "left", "right"]),
+    oneOf(["up", "down", "left", "right", "inward", "outward"]),
     "up",
     "the way that a run travels across the picture",
   ),
@@ -52,6 +52,11 @@ export function readLayout(options: Options): MapLayout {
     jitterAlong: layout.whole("jitterAlong"),
     nodeRadius: layout.whole("nodeRadius"),
   };
+}
+
+/** Whether floors are rings, with the boss or the start in the middle. */
+export function isRinged(layout: MapLayout): boolean {
+  return layout.orientation === "inward" || layout.orientation === "outward";
 }
 
 function pixels(name: string, least: int, usual: int, help: string): Entry {

@@ -6,7 +6,6 @@
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
-import type { Neighbours } from "./graph.ts";
 
 const RIGHT_CHANCE: float = 1 / 4;
 const LEFT_CHANCE: float = 1 / 3;
@@ -17,8 +16,8 @@ export class TwoPass {
   private readonly rightChance: float;
   private readonly leftChance: float;
   /** For each lower node, the leftmost and rightmost upper nodes that it leads to. */
-  private readonly left: int[];
-  private readonly right: int[];
+  readonly left: int[];
+  readonly right: int[];
   /** For each upper node, how many links reach it. */
   private readonly arrivals: int[];
 
@@ -31,20 +30,17 @@ export class TwoPass {
     this.arrivals = ints(widest, 0);
   }
 
-  /** Adds to `up` the links from `lower` nodes to the `upper` ones that begin at `firstUpper`. */
-  link(lower: int, upper: int, up: Neighbours, firstUpper: int): void {
+  /** Links a floor of `lower` nodes to one of `upper`, and leaves the links in `left` and `right`. */
+  link(lower: int, upper: int): void {
     const { left, right } = this;
-    const { start, nodes } = up;
     this.firstPass(lower, upper);
     this.secondPass(lower, upper);
     // The passes favour one side, so a coin decides which side that is.
-    const isMirrored = this.random.heads();
+    if (!this.random.heads()) return;
     for (let node = 0; node < lower; node++) {
-      const from = isMirrored ? upper - 1 - right[lower - 1 - node] : left[node];
-      const to = isMirrored ? upper - 1 - left[lower - 1 - node] : right[node];
-      nodes.push(firstUpper + from);
-      if (to > from) nodes.push(firstUpper + to);
-      start.push(nodes.length);
+      const leftmost = left[node];
+      left[node] = upper - 1 - right[lower - 1 - node];
+      right[lower - 1 - node] = upper - 1 - leftmost;
     }
   }
 

@@ -3,9 +3,11 @@ import { glimpse } from "../../core/glimpse.ts";
 import { MOST_FLOOR_WIDTH, MOST_FLOORS } from "../../core/limits.ts";
 import { invalid, type Refusal, say } from "../../core/refusal.ts";
 import {
+  either,
   limited,
   listOf,
   nullable,
+  numberBetween,
   type Schema,
   sized,
   text,
@@ -13,11 +15,12 @@ import {
   whole,
   worded,
 } from "../../core/schema.ts";
-import type { int } from "../../prelude/numbers.ts";
+import type { float, int } from "../../prelude/numbers.ts";
 import { unitsOf } from "../../prelude/text.ts";
 import { asFloat, asInt, asList, isList, type Value } from "../../prelude/values.ts";
 
-const LONGEST_ROOM_NAME: int = 100;
+const LONGEST_NAME: int = 100;
+const MOST_WEIGHT: float = 1e9;
 const MINUS: int = 0x2d;
 const ZERO: int = 0x30;
 
@@ -35,6 +38,11 @@ export class Bounds {
     return count >= this.least && count <= this.most;
   }
 
+  /** What lies within both. It is empty if its least is above its most. */
+  and(other: Bounds): Bounds {
+    return new Bounds(Math.max(this.least, other.least), Math.min(this.most, other.most));
+  }
+
   /** As an option or a message writes them. */
   pair(): int[] {
     return [this.least, this.most];
@@ -42,7 +50,19 @@ export class Bounds {
 }
 
 export function roomNameForm(): Schema {
-  return worded(sized(text(), 1, LONGEST_ROOM_NAME), "a-room-name");
+  return worded(sized(text(), 1, LONGEST_NAME), "a-room-name");
+}
+
+export function variantNameForm(): Schema {
+  return worded(sized(text(), 1, LONGEST_NAME), "a-variant-name");
+}
+
+export function weightForm(): Schema {
+  return numberBetween(0, MOST_WEIGHT);
+}
+
+export function floorForm(): Schema {
+  return whole(-MOST_FLOORS, MOST_FLOORS);
 }
 
 /** A name such as `"-1"`, which `readFloorKey` judges. */
@@ -54,13 +74,18 @@ export function floorWidthForm(): Schema {
   return limited(whole(1, MOST_FLOOR_WIDTH));
 }
 
-export function boundsForm(each: Schema): Schema {
-  return worded(sized(listOf(each), 2, 2), "least-and-most");
+/** One number, or `[least, most]`. */
+export function rangeForm(each: Schema): Schema {
+  return either([each, worded(sized(listOf(each), 2, 2), "least-and-most")], "whole-or-bounds");
+}
+
+export function countForm(): Schema {
+  return rangeForm(whole(0, UNBOUNDED));
 }
 
 /** How many of a room there may be. `null` lifts a preset's rule. */
 export function roomCountForm(): Schema {
-  return nullable(boundsForm(whole(0, UNBOUNDED)));
+  return nullable(countForm());
 }
 
 /** `[least, most]`, or one number that is both. */

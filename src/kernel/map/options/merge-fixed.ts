@@ -1,7 +1,7 @@
 /** Merges the option `fixed` into a preset's fixed floors. */
+
 import { glimpse } from "../../core/glimpse.ts";
-import { impossible, invalid, type Refusal } from "../../core/refusal.ts";
-import { suggest } from "../../core/suggest.ts";
+import { impossible, Refusal } from "../../core/refusal.ts";
 import { sortTexts } from "../../prelude/text.ts";
 import {
   asObject,
@@ -16,6 +16,7 @@ import {
 import { NO_ROOM, type Rulebook } from "../rooms/rulebook.ts";
 import { fromBottom, readFloorKey, refuseKey } from "./forms.ts";
 import type { FixedFloor } from "./presets.ts";
+import { refuseMissingFloor } from "./spans.ts";
 
 export function mergeFixed(
   book: Rulebook,
@@ -49,13 +50,11 @@ export function refuseFixedKeys(options: Value, within: readonly string[]): Refu
 }
 
 function mergeFloor(book: Rulebook, given: Dictionary<Value>, key: string): Refusal | undefined {
-  const { floors, names } = book;
+  const { floors } = book;
   const field = ["fixed", key];
   const written = readFloorKey(key) ?? floors;
   const floor = fromBottom(written, floors);
-  if (floor < 0 || floor >= floors) {
-    return invalid("no-such-floor", { field, floors, least: -floors, most: floors - 1 }, [field]);
-  }
+  if (floor < 0 || floor >= floors) return refuseMissingFloor(field, floors);
   const name = getEntry(given, key);
   // Every floor has two numbers, one from the bottom and one from the top.
   const twin = `${written < 0 ? floor : floor - floors}`;
@@ -64,11 +63,8 @@ function mergeFloor(book: Rulebook, given: Dictionary<Value>, key: string): Refu
     if (!isText(twinName)) book.fix(written, NO_ROOM);
     return undefined;
   }
-  const room = names.indexOf(asText(name));
-  if (room < 0) {
-    const advice = suggest(asText(name), names);
-    return invalid("no-such-room", { field, room: glimpse(name), advice }, [field]);
-  }
+  const room = book.findRoom(asText(name), field);
+  if (room instanceof Refusal) return room;
   if (isText(twinName) && asText(twinName) !== asText(name)) {
     const details: Dictionary<Value> = { key, twin, room: glimpse(name), other: glimpse(twinName) };
     return impossible("fixed-twice", details, [field, ["fixed", twin]]);

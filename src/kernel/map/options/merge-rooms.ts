@@ -1,4 +1,5 @@
 /** Merges the room options into their preset, and numbers the rooms for the algorithms. */
+
 import { MOST_ROOM_TYPES } from "../../core/limits.ts";
 import { Options } from "../../core/options.ts";
 import { invalid, Refusal, tooLarge } from "../../core/refusal.ts";
@@ -11,21 +12,27 @@ import {
   fieldOf,
   getEntry,
   isNull,
-  isText,
+  isNumber,
   namesOf,
   setEntry,
   type Value,
 } from "../../prelude/values.ts";
 import { BOSS } from "../records.ts";
+import { readNewRules } from "../rooms/rule-list.ts";
 import { Room, Rulebook } from "../rooms/rulebook.ts";
 import { refuseDisorder } from "./forms.ts";
 import { mergeFixed } from "./merge-fixed.ts";
 import { presetRules } from "./presets.ts";
+import { inKeyOrder } from "./spans.ts";
 import { ROOM_OPTIONS } from "./table.ts";
 
-export function readRulebook(options: Options, floors: int): Rulebook | Refusal {
-  const preset = presetRules(options, floors);
-  const merged = mergeRooms(preset.rooms, options.value("rooms"));
+const BOSS_OPTIONS: readonly string[] = ["variants", "label", "color", "icon"];
+/** One number for these is recorded as `[least, most]`, which is all that release 1.0 reads. */
+const COUNT_OPTIONS: readonly string[] = ["total", "perRoute", "perFloor"];
+
+export function readRulebook(options: Options, floors: int, generator: int): Rulebook | Refusal {
+  const preset = presetRules(options, floors, generator);
+  const merged = mergeRooms(preset.rooms, options.value("rooms"), generator);
   if (merged instanceof Refusal) return merged;
   const names: string[] = [];
   for (const name of namesOf(merged)) {
@@ -37,7 +44,7 @@ export function readRulebook(options: Options, floors: int): Rulebook | Refusal 
     return tooLarge("too-many-rooms", { most: MOST_ROOM_TYPES, got: names.length }, [["rooms"]]);
   }
 
-  const book = new Rulebook(floors, names, merged);
+  const book = new Rulebook(generator, floors, names, merged);
   const isAsked = options.has("distinctForks") || !preset.isPlain;
   book.hasDistinctForks = isAsked && options.flag("distinctForks");
   const misfixed = mergeFixed(book, preset.fixed, options.value("fixed"));
@@ -48,10 +55,19 @@ export function readRulebook(options: Options, floors: int): Rulebook | Refusal 
     if (reversed !== undefined) return reversed;
     book.rooms.push(room);
   }
+  if (generator === 1) return book;
+  const boss = getEntry(merged, BOSS);
+  if (boss !== undefined) book.boss = new Room(BOSS, new Options(ROOM_OPTIONS, boss), floors);
+  const refusal = readNewRules(book, options);
+  if (refusal !== undefined) return refusal;
   return book;
 }
 
-function mergeRooms(preset: Dictionary<Value>, given: Value): Dictionary<Value> | Refusal {
+function mergeRooms(
+  preset: Dictionary<Value>,
+  given: Value,
+  generator: int,
+): Dictionary<Value> | Refusal {
   if (given === undefined) return preset;
   const presetNames = namesOf(preset);
   sortTexts(presetNames);
@@ -63,7 +79,7 @@ function mergeRooms(preset: Dictionary<Value>, given: Value): Dictionary<Value> 
     const base = getEntry(preset, name);
     const own = getEntry(asObject(given), name);
     if (!isNull(own)) {
-      const room = mergeRoom(name, base ?? none, own ?? none);
+      const room = mergeRoom(name, base ?? none, own ?? none, generator);
       if (room instanceof Refusal) return room;
       setEntry(merged, name, room);
     } else if (base === undefined && name !== BOSS && presetNames.length > 0) {
@@ -75,19 +91,29 @@ function mergeRooms(preset: Dictionary<Value>, given: Value): Dictionary<Value> 
 }
 
 /** A room's own options replace the preset's, and `null` lifts one. */
-function mergeRoom(name: string, base: Value, own: Value): Dictionary<Value> | Refusal {
+function mergeRoom(
+  name: string,
+  base: Value,
+  own: Value,
+  generator: int,
+): Dictionary<Value> | Refusal {
   const room: Dictionary<Value> = {};
   for (const entry of ROOM_OPTIONS.entries) {
     let value = fieldOf(own, entry.name);
     if (value === undefined) value = fieldOf(base, entry.name);
     if (value === undefined && entry.name === "weight" && name !== BOSS) value = entry.fallback;
     if (value === undefined || isNull(value)) continue;
-    // The options for drawing are the only ones that are text.
-    if (name === BOSS && !isText(value)) {
+    if (name === BOSS && BOSS_OPTIONS.indexOf(entry.name) < 0) {
       const field = ["rooms", name, entry.name];
       return invalid("rule-for-boss", { field }, [field]);
     }
-    setEntry(room, entry.name, value);
+    if (isNumber(value) && COUNT_OPTIONS.indexOf(entry.name) >= 0) {
+      const count = ["rooms", name, entry.name];
+      if (generator === 1)
+        return invalid("one-number-count", { field: count, got: value }, [count]);
+      value = [value, value];
+    }
+    setEntry(room, entry.name, inKeyOrder(value));
   }
   return room;
 }

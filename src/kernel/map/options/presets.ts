@@ -3,7 +3,7 @@ import type { Options } from "../../core/options.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 
-export const PRESET_NAMES: readonly string[] = ["standard", "balanced", "bare"];
+export const PRESET_NAMES: readonly string[] = ["standard", "balanced", "bare", "risky"];
 export const USUAL_FLOORS: int = 15;
 const BARE_FLOORS: int = 8;
 
@@ -31,16 +31,16 @@ export function presetHasBoss(options: Options): boolean {
 }
 
 /** Rooms that are given with no preset named are all the rules. */
-export function presetRules(options: Options, floors: int): PresetRules {
+export function presetRules(options: Options, floors: int, generator: int): PresetRules {
   if (options.has("rooms") && !options.has("preset")) return plainRules({});
   const preset = options.text("preset");
-  if (preset !== "bare") return dungeonRules(preset, floors);
+  if (preset !== "bare") return dungeonRules(preset, floors, generator);
   const monster: Dictionary<Value> = { weight: 1 };
   return plainRules({ monster });
 }
 
 /** `standard`, and the presets that add to it. */
-function dungeonRules(preset: string, floors: int): PresetRules {
+function dungeonRules(preset: string, floors: int, generator: int): PresetRules {
   const minFloor = quotient(5 * floors, USUAL_FLOORS);
   const elite: Dictionary<Value> = { weight: 16, minFloor, repeat: false };
   const event: Dictionary<Value> = { weight: 22 };
@@ -48,10 +48,17 @@ function dungeonRules(preset: string, floors: int): PresetRules {
   const rest: Dictionary<Value> = { weight: 12, minFloor, repeat: false };
   const shop: Dictionary<Value> = { weight: 5, repeat: false };
   const treasure: Dictionary<Value> = { weight: 0 };
-  if (preset === "balanced") {
-    setEntry(elite, "perRoute", scaledBounds(2, 3, floors));
+  if (preset === "balanced") setEntry(elite, "perRoute", scaledBounds(2, 3, floors));
+  if (preset === "risky") {
+    setEntry(elite, "perRoute", scaledBounds(1, 4, floors));
+    const extremes = scaledBounds(4, 1, floors);
+    const someRoute: Dictionary<Value> = { atLeast: extremes[0], atMost: extremes[1] };
+    setEntry(elite, "someRoute", someRoute);
+  }
+  if (preset !== "standard") {
     setEntry(rest, "perRoute", scaledBounds(2, 4, floors));
     setEntry(shop, "perRoute", scaledBounds(1, 2, floors));
+    if (generator === 2) spreadShops(shop, floors);
   }
   const treasureFloor = Math.min(Math.round((8 * floors) / USUAL_FLOORS), floors - 2);
   return {
@@ -63,6 +70,17 @@ function dungeonRules(preset: string, floors: int): PresetRules {
     ],
     isPlain: false,
   };
+}
+
+/** Every route meets a shop once the player has had time to earn some gold. */
+function spreadShops(shop: Dictionary<Value>, floors: int): void {
+  const span = scaledBounds(6, 13, floors);
+  const from = span[0];
+  const to = Math.min(span[1], floors - 1);
+  const perRouteIn: Dictionary<Value> = {};
+  setEntry(perRouteIn, `${from}..${to}`, scaledBounds(1, 8, floors));
+  setEntry(shop, "perFloor", [0, 2]);
+  setEntry(shop, "perRouteIn", perRouteIn);
 }
 
 function plainRules(rooms: Dictionary<Value>): PresetRules {

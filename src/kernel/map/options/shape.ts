@@ -1,11 +1,12 @@
-/** The options that decide a map's nodes and links, checked against each other. */
-import { glimpse } from "../../core/glimpse.ts";
+/** The options that decide a map's nodes and links. */
 import type { Options } from "../../core/options.ts";
-import { impossible, invalid, type Refusal } from "../../core/refusal.ts";
+import type { Random } from "../../core/random.ts";
+import { flags } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { asInt, asList, type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
-import { Bounds, boundsOf, refuseDisorder } from "./forms.ts";
-import { presetFloors, presetHasBoss } from "./presets.ts";
+import { Bounds, boundsOf } from "./forms.ts";
+import { presetHasBoss } from "./presets.ts";
+import { inKeyOrder } from "./spans.ts";
 
 const TWO_PASS_OPTIONS: readonly string[] = ["width", "widths", "branching"];
 const WALK_OPTIONS: readonly string[] = ["walks", "columns"];
@@ -15,46 +16,85 @@ export class MapShape {
   readonly method: string;
   readonly width: Bounds;
   /** The number of nodes on each floor, or an empty list if they are to be drawn. */
-  readonly widths: int[];
+  readonly widths: int[] = [];
   readonly branching: float;
   readonly walks: int;
   readonly columns: int;
-  readonly starts: int | undefined;
   readonly hasBoss: boolean;
+  /** Set once a range has been drawn from. */
+  starts: int | undefined = undefined;
+  /** For each floor, whether an option gives it a width of its own. */
+  readonly isStated: boolean[];
+  /** For each floor, the least and the most nodes that the options allow. */
+  private readonly allowed: Bounds[] = [];
+  /**
+   * Generator 2's two-pass method: for each floor, the widths above 1 from which the floors above
+   * can be linked. One node can be linked to any floor.
+   */
+  readonly linkable: Bounds[] = [];
+  private readonly options: Options;
 
-  constructor(options: Options) {
-    this.widths = [];
-    if (options.has("widths")) {
-      for (const width of asList(options.value("widths"))) this.widths.push(asInt(width));
-    }
-    this.floors = statedFloors(options) ?? presetFloors(options);
+  constructor(options: Options, floors: int) {
+    this.options = options;
+    this.floors = floors;
     this.method = options.text("method");
     this.width = boundsOf(options.value("width"));
     this.branching = options.number("branching");
     this.walks = options.whole("walks");
     this.columns = options.whole("columns");
-    this.starts = options.has("starts") ? options.whole("starts") : undefined;
     this.hasBoss = options.has("boss") ? options.flag("boss") : presetHasBoss(options);
+    if (options.has("widths")) {
+      for (const width of asList(options.value("widths"))) this.widths.push(asInt(width));
+    }
+    const usual =
+      this.method === "walk" ? new Bounds(1, Math.min(this.walks, this.columns)) : this.width;
+    this.isStated = flags(floors, false);
+    for (let floor = 0; floor < floors; floor++) this.allowed.push(usual);
   }
 
-  /** The least and the most nodes that `floor` can have. */
   widthOf(floor: int): Bounds {
-    const { starts, widths } = this;
-    if (floor === 0 && starts !== undefined) return new Bounds(starts, starts);
-    if (this.method === "walk") return new Bounds(1, Math.min(this.walks, this.columns));
-    return widths.length === 0 ? this.width : new Bounds(widths[floor], widths[floor]);
+    return this.allowed[floor];
+  }
+
+  /** Gives a floor a width of its own. */
+  state(floor: int, width: Bounds): void {
+    this.allowed[floor] = width;
+    this.isStated[floor] = true;
+  }
+
+  /** The option that decides how wide `floor` is. */
+  widthField(floor: int): string[] {
+    if (this.widths.length > 0) return ["widths"];
+    if (floor === 0 && this.options.has("starts")) return ["starts"];
+    if (this.isStated[floor]) return ["widthAt"];
+    return [this.method === "walk" ? "walks" : "width"];
+  }
+
+  /** Generator 2's two-pass method: a width for `floor`, above one of `lower` nodes or none. */
+  drawWidth(floor: int, lower: int, random: Random): int {
+    const linkable = this.linkable[floor];
+    const least = Math.max(linkable.least, (lower + 1) >> 1);
+    let most = lower > 1 ? Math.min(linkable.most, 2 * lower) : linkable.most;
+    // A floor that came to one node by chance is no choke point: the next widens as any other.
+    if (lower === 1 && !this.isStated[floor - 1]) most = Math.min(most, least);
+    if (least > most) return 1;
+    const mayBeOne = this.allowed[floor].least === 1 && (lower <= 2 || this.isStated[floor]);
+    if (!mayBeOne) return least === most ? least : random.between(least, most);
+    const width = random.between(least - 1, most);
+    return width < least ? 1 : width;
   }
 
   /** How many nodes may stand side by side. The picture allows for them all, whatever the seed. */
   slots(): int {
     if (this.method === "walk") return this.columns;
-    let widest = this.widths.length === 0 ? Math.max(this.width.most, this.starts ?? 0) : 0;
-    for (const width of this.widths) widest = Math.max(widest, width);
+    let widest = this.widths.length === 0 ? this.width.most : 0;
+    for (const width of this.allowed) widest = Math.max(widest, width.most);
     return widest;
   }
 
   /** Writes the shape as options, with every default filled in. */
   record(recorded: Dictionary<Value>): void {
+    const { options, starts } = this;
     setEntry(recorded, "floors", this.floors);
     setEntry(recorded, "method", this.method);
     if (this.method === "walk") {
@@ -65,8 +105,8 @@ export class MapShape {
       else setEntry(recorded, "widths", this.widths);
       setEntry(recorded, "branching", this.branching);
     }
-    const { starts } = this;
     if (starts !== undefined) setEntry(recorded, "starts", starts);
+    if (options.has("widthAt")) setEntry(recorded, "widthAt", inKeyOrder(options.value("widthAt")));
     setEntry(recorded, "boss", this.hasBoss);
   }
 }
@@ -76,63 +116,8 @@ export function optionsOfMethod(method: string): readonly string[] {
   return method === "walk" ? WALK_OPTIONS : TWO_PASS_OPTIONS;
 }
 
-/** The height that the options themselves give, by `floors` or by `widths`. */
-export function statedFloors(options: Options): int | undefined {
-  if (options.has("floors")) return options.whole("floors");
-  return options.has("widths") ? asList(options.value("widths")).length : undefined;
-}
-
-/** Refuses options that disagree, or that ask for floors which cannot be linked. */
-export function refuseMisshapen(shape: MapShape, options: Options): Refusal | undefined {
-  const { method } = shape;
-  const other = method === "walk" ? "two-pass" : "walk";
-  for (const name of optionsOfMethod(other)) {
-    if (!options.has(name)) continue;
-    const own = optionsOfMethod(method).slice();
-    return invalid("other-method", { name, other, method, own }, [[name], ["method"]]);
-  }
-  if (method === "walk") return refuseCrowdedStart(shape);
-  if (shape.widths.length > 0) return refuseWidths(shape, options);
-  const given = options.value("width");
-  return refuseDisorder(given, ["width"]) ?? refuseUnlinkableStart(shape, given);
-}
-
-function refuseCrowdedStart(shape: MapShape): Refusal | undefined {
-  const { walks, columns } = shape;
-  const starts = shape.starts ?? 1;
-  const most = Math.min(walks, columns);
-  if (starts <= most) return undefined;
-  const scarcer = walks < columns ? "walks" : "columns";
-  return impossible("too-many-starts", { starts, scarcer, most }, [["starts"], [scarcer]]);
-}
-
-function refuseUnlinkableStart(shape: MapShape, given: Value): Refusal | undefined {
-  const { starts, width } = shape;
-  if (starts === undefined || shape.floors === 1) return undefined;
-  const least = (width.least + 1) >> 1;
-  const most = 2 * width.most;
-  if (starts >= least && starts <= most) return undefined;
-  const details: Dictionary<Value> = { starts, width: glimpse(given), least, most };
-  return impossible("unlinkable-starts", details, [["starts"], ["width"]]);
-}
-
-function refuseWidths(shape: MapShape, options: Options): Refusal | undefined {
-  const { widths, floors, starts } = shape;
-  if (options.has("width")) return invalid("width-and-widths", {}, [["width"], ["widths"]]);
-  if (widths.length !== floors) {
-    return invalid("widths-or-floors", { listed: widths.length, floors }, [["widths"], ["floors"]]);
-  }
-  if (starts !== undefined && starts !== widths[0]) {
-    return impossible("starts-or-widths", { starts, first: widths[0] }, [["starts"], ["widths"]]);
-  }
-  for (let floor = 1; floor < floors; floor++) {
-    const lower = widths[floor - 1];
-    const upper = widths[floor];
-    const least = (lower + 1) >> 1;
-    const most = 2 * lower;
-    if (upper >= least && upper <= most) continue;
-    const details: Dictionary<Value> = { lower, upper, below: floor - 1, floor, least, most };
-    return impossible("unlinkable-widths", details, [["widths"]]);
-  }
-  return undefined;
+/** The heights that the options themselves allow, by `floors` or by `widths`. */
+export function statedFloors(options: Options): Bounds | undefined {
+  if (options.has("floors")) return boundsOf(options.value("floors"));
+  return options.has("widths") ? boundsOf(asList(options.value("widths")).length) : undefined;
 }

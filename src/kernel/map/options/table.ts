@@ -1,9 +1,9 @@
 /** The options of a map. Those of a room rule are declared in the rule's own module. */
+import { GENERATOR_ENTRY } from "../../core/generator.ts";
 import { MOST_FLOORS, MOST_SEED_LENGTH } from "../../core/limits.ts";
 import {
   defaulted,
   dictionaryOf,
-  either,
   flag,
   limited,
   listOf,
@@ -21,19 +21,27 @@ import {
 import { seedSchema } from "../../core/seed.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { LAYOUT_OPTION } from "../layout/options.ts";
+import { AFTER_OPTION } from "../rooms/rules/after.ts";
 import { DISTINCT_FORKS_OPTION } from "../rooms/rules/distinct-forks.ts";
 import { MAX_GAP_OPTION } from "../rooms/rules/max-gap.ts";
+import { NOT_AFTER_OPTION } from "../rooms/rules/not-after.ts";
+import { PER_FLOOR_OPTION } from "../rooms/rules/per-floor.ts";
 import { PER_ROUTE_OPTION } from "../rooms/rules/per-route.ts";
+import { PER_ROUTE_IN_OPTION } from "../rooms/rules/per-route-in.ts";
 import {
   FIXED_OPTION,
   MAX_FLOOR_OPTION,
   MIN_FLOOR_OPTION,
   WEIGHT_OPTION,
 } from "../rooms/rules/placement.ts";
+import { POOLS_OPTION } from "../rooms/rules/pools.ts";
 import { REPEAT_OPTION } from "../rooms/rules/repeat.ts";
+import { SOME_ROUTE_OPTION } from "../rooms/rules/some-route.ts";
 import { TOTAL_OPTION } from "../rooms/rules/total.ts";
-import { boundsForm, floorWidthForm, roomNameForm } from "./forms.ts";
+import { VARIANT_GAP_OPTION, VARIANTS_OPTION } from "../rooms/rules/variants.ts";
+import { floorWidthForm, rangeForm, roomNameForm } from "./forms.ts";
 import { PRESET_NAMES, USUAL_FLOORS } from "./presets.ts";
+import { spanKeyForm } from "./spans.ts";
 
 const MOST_WALKS: int = 256;
 
@@ -46,6 +54,13 @@ export const ROOM_OPTIONS: Schema = optionsOf([
   TOTAL_OPTION,
   PER_ROUTE_OPTION,
   MAX_GAP_OPTION,
+  PER_FLOOR_OPTION,
+  PER_ROUTE_IN_OPTION,
+  SOME_ROUTE_OPTION,
+  NOT_AFTER_OPTION,
+  AFTER_OPTION,
+  VARIANTS_OPTION,
+  VARIANT_GAP_OPTION,
   optional("label", text(), "what a drawing calls the room"),
   optional("color", text(), "the room's colour in a drawing"),
   optional("icon", text(), "the name of a built-in icon, or a short text such as an emoji"),
@@ -54,20 +69,16 @@ export const ROOM_OPTIONS: Schema = optionsOf([
 /** In the order in which a map records them. The defaults are those of the `standard` preset. */
 export const MAP_OPTIONS: Schema = optionsOf([
   optional("seed", seedSchema(MOST_SEED_LENGTH), "the same seed and options give the same level"),
+  GENERATOR_ENTRY,
   defaulted("preset", oneOf(PRESET_NAMES), "standard", "ready-made room rules"),
   defaulted(
     "floors",
-    limited(whole(1, MOST_FLOORS)),
+    rangeForm(limited(whole(1, MOST_FLOORS))),
     USUAL_FLOORS,
     "floors, not counting the boss",
   ),
   defaulted("method", oneOf(["two-pass", "walk"]), "two-pass", "how the floors are linked"),
-  defaulted(
-    "width",
-    either([floorWidthForm(), boundsForm(floorWidthForm())], "whole-or-bounds"),
-    [4, 6],
-    "two-pass: how many nodes a floor has",
-  ),
+  defaulted("width", rangeForm(floorWidthForm()), [4, 6], "two-pass: how many nodes a floor has"),
   optional(
     "widths",
     worded(limited(sized(listOf(floorWidthForm()), 1, MOST_FLOORS)), "a-width-a-floor"),
@@ -76,7 +87,12 @@ export const MAP_OPTIONS: Schema = optionsOf([
   defaulted("branching", numberBetween(0, 4), 1, "two-pass: how tangled the map is, from 0 to 4"),
   defaulted("walks", whole(1, MOST_WALKS), 6, "walk: how many walks climb"),
   defaulted("columns", floorWidthForm(), 7, "walk: the width of the grid"),
-  optional("starts", floorWidthForm(), "exactly this many nodes on floor 0"),
+  optional("starts", rangeForm(floorWidthForm()), "how many nodes floor 0 has"),
+  optional(
+    "widthAt",
+    dictionaryOf(spanKeyForm(), rangeForm(floorWidthForm())),
+    "how many nodes these floors have; one of one node is linked to all of its neighbours",
+  ),
   defaulted("boss", flag(), true, "put a boss above the top floor"),
   optional(
     "rooms",
@@ -85,5 +101,6 @@ export const MAP_OPTIONS: Schema = optionsOf([
   ),
   FIXED_OPTION,
   DISTINCT_FORKS_OPTION,
+  POOLS_OPTION,
   LAYOUT_OPTION,
 ]);

@@ -2,30 +2,55 @@
  * Contradictions that arithmetic can show. Each is a condition that every map of the shape would
  * have to meet, so `impossible` is never said wrongly. What passes here may still have no answer.
  */
+
 import { Refusal } from "../../core/refusal.ts";
-import type { int } from "../../prelude/numbers.ts";
+import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../prelude/values.ts";
 import { Bounds } from "../options/forms.ts";
 import type { MapShape } from "../options/shape.ts";
 import { type Need, RoomFloors } from "./needs.ts";
 import { clash } from "./rule.ts";
-import type { Rulebook } from "./rulebook.ts";
+import type { Room, Rulebook } from "./rulebook.ts";
+import { barBeforeKeys } from "./rules/after.ts";
 import { refuseAlikeForks } from "./rules/distinct-forks.ts";
+import { barNotAfter } from "./rules/not-after.ts";
+import { refuseFloorCounts } from "./rules/per-floor.ts";
 import { needOnRoute } from "./rules/per-route.ts";
+import { refuseSpanCounts } from "./rules/per-route-in.ts";
 import { listChoices } from "./rules/placement.ts";
 import { barRepeats } from "./rules/repeat.ts";
+import { refuseSomeRoute } from "./rules/some-route.ts";
 import { needInMap } from "./rules/total.ts";
+import { refuseUncovered } from "./rules/variants.ts";
 
 /** On the way, it lists the book's `choices`. */
 export function refuseContradictions(shape: MapShape, book: Rulebook): Refusal | undefined {
-  const refusal = listChoices(book) ?? barRepeats(book) ?? refuseAlikeForks(shape, book);
+  const refusal =
+    listChoices(book) ??
+    barRepeats(book) ??
+    (book.generator === 2 ? refuseNewRules(shape, book) : undefined) ??
+    refuseAlikeForks(shape, book);
   if (refusal !== undefined) return refusal;
   for (const room of book.rooms) {
-    const isCounted =
-      room.total !== undefined || room.perRoute !== undefined || room.maxGap !== undefined;
-    if (isCounted) return refuseCounts(shape, book);
+    if (isCounted(room)) return refuseCounts(shape, book);
   }
   return undefined;
+}
+
+function refuseNewRules(shape: MapShape, book: Rulebook): Refusal | undefined {
+  return (
+    barBeforeKeys(book) ??
+    barNotAfter(book) ??
+    barRepeats(book) ??
+    refuseFloorCounts(shape, book) ??
+    refuseUncovered(book, shape.hasBoss)
+  );
+}
+
+function isCounted(room: Room): boolean {
+  if (room.total !== undefined || room.perRoute !== undefined) return true;
+  if (room.maxGap !== undefined || room.perRouteIn.length > 0) return true;
+  return room.safeRoute !== MOST_INT || room.greedyRoute > 0;
 }
 
 function refuseCounts(shape: MapShape, book: Rulebook): Refusal | undefined {
@@ -47,6 +72,8 @@ function refuseCounts(shape: MapShape, book: Rulebook): Refusal | undefined {
     if (routeNeed instanceof Refusal) return routeNeed;
     const mapNeed = needInMap(floors, routeNeed, widths, sides);
     if (mapNeed instanceof Refusal) return mapNeed;
+    const refusal = refuseSpanCounts(floors) ?? refuseSomeRoute(floors, routeNeed);
+    if (refusal !== undefined) return refusal;
     rooms.push(floors);
     onRoute.push(routeNeed);
     inMap.push(mapNeed);

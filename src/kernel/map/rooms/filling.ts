@@ -2,6 +2,7 @@ import { indexes } from "../../core/order.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
 import type { Graph, Neighbours } from "../link/graph.ts";
+import { BOSS } from "../records.ts";
 import type { Rulebook } from "./rulebook.ts";
 
 /** A map's links and rooms, as the rules judge them, whether it was generated or made by hand. */
@@ -23,6 +24,12 @@ export class Filling {
     this.names = book.names;
     this.onward = graph.up;
     this.starts = indexes(graph.floorStart[1]);
+  }
+
+  addBoss(column: int): void {
+    this.graph.addBoss(column);
+    this.rooms.push(this.names.length);
+    this.names = this.names.concat([BOSS]);
   }
 
   /** For each node, 1 if it holds `room`, and otherwise 0. */

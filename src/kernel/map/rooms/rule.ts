@@ -1,12 +1,19 @@
 /** What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`. */
+
 import { showField } from "../../core/quote.ts";
 import { impossible, type Problem, type Refusal } from "../../core/refusal.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
+import type { Ascent, Guide } from "./ascent.ts";
 import type { Filling } from "./filling.ts";
+import type { Rulebook } from "./rulebook.ts";
 
 export interface RoomRule {
+  /** The option that states the rule. */
+  field(book: Rulebook): string[];
   /** The exact check: adds a problem for each way in which the map breaks the rule. */
   check(filling: Filling, problems: Problem[]): void;
+  /** Makes the rule known to generator 2's search: by a guide, or by what it bars in `ascent`. */
+  guide(ascent: Ascent): Guide | undefined;
 }
 
 /** A proof that no map keeps the rules in `fields`, which its sentence lists as the way out. */

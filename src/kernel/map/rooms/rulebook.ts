@@ -1,12 +1,31 @@
 /** The room rules of one map. Here and in the algorithms, a room is its index in order of name. */
+import { glimpse } from "../../core/glimpse.ts";
 import { MOST_FLOORS } from "../../core/limits.ts";
 import type { Options } from "../../core/options.ts";
+import { invalid, type Refusal } from "../../core/refusal.ts";
+import { suggest } from "../../core/suggest.ts";
 import { ints } from "../../prelude/lists.ts";
-import type { float, int } from "../../prelude/numbers.ts";
+import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
-import { type Bounds, boundsOf, fromBottom } from "../options/forms.ts";
+import { Bounds, boundsOf, fromBottom } from "../options/forms.ts";
+import type { Variant } from "./rules/variants.ts";
 
 export const NO_ROOM: int = -1;
+
+const NO_POOL: int = -1;
+
+/** How many of a room every route passes on a span of floors, and the option that says so. */
+export interface SpanCount {
+  span: Bounds;
+  bounds: Bounds;
+  field: string[];
+}
+
+/** Each room's weight on some floors. */
+export interface Pool {
+  weights: float[];
+  field: string[];
+}
 
 /** One room's rules, with its floors counted from the bottom. */
 export class Room {
@@ -19,6 +38,16 @@ export class Room {
   readonly total: Bounds | undefined;
   readonly perRoute: Bounds | undefined;
   readonly maxGap: int | undefined;
+  // The rest are generator 2's, and each is read by its rule's module.
+  perFloor: Bounds | undefined = undefined;
+  readonly perRouteIn: SpanCount[] = [];
+  /** `someRoute`: its `atMost` and its `atLeast`. */
+  safeRoute: int = MOST_INT;
+  greedyRoute: int = 0;
+  readonly notAfter: int[] = [];
+  after: int = NO_ROOM;
+  readonly variants: Variant[] = [];
+  variantGap: int = 0;
 
   constructor(name: string, options: Options, floors: int) {
     this.name = name;
@@ -38,9 +67,21 @@ export class Room {
   field(option: string): string[] {
     return ["rooms", this.name, option];
   }
+
+  /** How many `perRouteIn` alone makes a route pass on the floors of `within`, from `floor` up. */
+  owedOn(floor: int, within: Bounds): int {
+    const from = Math.max(floor, within.least);
+    let most = 0;
+    for (const count of this.perRouteIn) {
+      const { span, bounds } = count;
+      if (span.least >= from && span.most <= within.most) most = Math.max(most, bounds.least);
+    }
+    return most;
+  }
 }
 
 export class Rulebook {
+  readonly generator: int;
   readonly floors: int;
   /** Without the boss, which is outside all rules. */
   readonly names: string[];
@@ -48,6 +89,11 @@ export class Rulebook {
   /** Each floor's room, or `NO_ROOM`. */
   readonly fixed: int[];
   hasDistinctForks: boolean = false;
+  /** The boss, if the options speak of it. Only its variants count. */
+  boss: Room | undefined = undefined;
+  readonly pools: Pool[] = [];
+  /** Each floor's place in `pools`, if it has one. */
+  readonly poolIndex: int[];
   /** For each floor, the rooms that it can hold whatever the links are. Planning lists them. */
   readonly choices: int[][] = [];
   /** Each fixed floor's number, as the user or the preset wrote it. */
@@ -55,12 +101,53 @@ export class Rulebook {
   /** The option `rooms` with the preset merged in. */
   private readonly merged: Dictionary<Value>;
 
-  constructor(floors: int, names: string[], merged: Dictionary<Value>) {
+  constructor(generator: int, floors: int, names: string[], merged: Dictionary<Value>) {
     this.floors = floors;
+    this.generator = generator;
     this.names = names;
+    this.poolIndex = ints(floors, NO_POOL);
     this.fixed = ints(floors, NO_ROOM);
     this.fixedAs = ints(floors, 0);
     this.merged = merged;
+  }
+
+  allFloors(): Bounds {
+    return new Bounds(0, this.floors - 1);
+  }
+
+  /** The room that the option at `field` names. */
+  findRoom(name: string, field: string[]): int | Refusal {
+    const room = this.names.indexOf(name);
+    if (room >= 0) return room;
+    const advice = suggest(name, this.names);
+    return invalid("no-such-room", { field, room: glimpse(name), advice }, [field]);
+  }
+
+  poolOn(floor: int): Pool | undefined {
+    const index = this.poolIndex[floor];
+    return index === NO_POOL ? undefined : this.pools[index];
+  }
+
+  weightOn(floor: int, room: int): float {
+    const index = this.poolIndex[floor];
+    return index === NO_POOL ? this.rooms[room].weight : this.pools[index].weights[room];
+  }
+
+  roomsWithVariants(): Room[] {
+    const { boss } = this;
+    const varied: Room[] = [];
+    for (const room of this.rooms) {
+      if (room.variants.length > 0) varied.push(room);
+    }
+    if (boss !== undefined && boss.variants.length > 0) varied.push(boss);
+    return varied;
+  }
+
+  /** The option that says which rooms `floor` is offered. */
+  choiceField(floor: int): string[] {
+    if (this.fixed[floor] !== NO_ROOM) return this.fixedField(floor);
+    const pool = this.poolOn(floor);
+    return pool === undefined ? ["rooms"] : pool.field;
   }
 
   /** Fixes a floor, which may be counted from the top, or frees it with `NO_ROOM`. */

@@ -66,6 +66,10 @@ export function analyzeMap(given: Value, options: Value): MapAnalysis | Refusal 
   if (map instanceof Refusal) return map;
   const routes = routesAsked(map, options);
   if (routes instanceof Refusal) return routes;
+  return analyzeRoutes(map, routes);
+}
+
+export function analyzeRoutes(map: RouteMap, routes: MapRoutes): MapAnalysis {
   const isPassed = routes.markPassed();
   const rooms: Dictionary<RoomCounts> = {};
   for (const name of listRoomNames(map)) {

@@ -6443,7 +6443,7 @@ class _Solve:
 # A plan is the pairs of tiles that win, or that won from some earlier position.
 
 ## How many times to go through an old plan, playing whichever of its pairs are legal.
-const _ROUNDS: int = 8
+const _PLAN_ROUNDS: int = 8
 
 
 class _Plan:
@@ -6482,7 +6482,7 @@ class _Plan:
 		var played: PackedInt32Array = PackedInt32Array()
 		var pending: PackedInt32Array = pairs
 		var round_: int = 0
-		while round_ < _ROUNDS and pending.size() > 0:
+		while round_ < _PLAN_ROUNDS and pending.size() > 0:
 			var blocked: PackedInt32Array = PackedInt32Array()
 			for pair: int in pending:
 				if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):

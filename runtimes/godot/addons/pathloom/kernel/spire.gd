@@ -546,14 +546,16 @@ class _SpireGenerate:
 			"isGrid": true,
 			"rooms": rooms,
 		}
-		var the_map_drawing: Dictionary = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
-		var picture: Dictionary = the_map_drawing["picture"]
-		var nodes: Array = the_map_drawing["nodes"]
+		var drawing: Variant = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
+		if drawing is _Refusal:
+			return drawing
+		var picture: Dictionary = drawing["picture"]
+		var nodes: Array = drawing["nodes"]
 		if burning != null:
 			nodes[burning]["burning"] = true
 		return {
 			"format": "pathloom-map",
-			"version": 1,
+			"version": _LayOut.version_for(layout),
 			"generator": "spire/1",
 			"seed": seed_,
 			"floors": floors,

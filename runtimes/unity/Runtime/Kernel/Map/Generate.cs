@@ -4,11 +4,11 @@
 
 namespace Pathloom.Kernel
 {
-    using static CoreSeed;
     using static MapGenerator1Search;
+    using static MapGenerator2Search;
+    using static MapGenerator2Variants;
     using static MapLayoutLayOut;
     using static MapOptionsPlan;
-    using static MapRecords;
     using static Prelude;
 
     internal static class MapGenerate
@@ -18,38 +18,43 @@ namespace Pathloom.Kernel
         /// </summary>
         public static Outcome<RouteMap> GenerateMap(object options)
         {
-            Outcome<MapPlan> plan = PlanMap(options);
+            Outcome<MapPlan> plan = PlanSeededMap(options);
             if (plan.IsRefusal) return plan.Refusal;
+            string seed = plan.Answer.Seed;
             MapShape shape = plan.Answer.Shape;
-            string seed = ResolveSeed(plan.Answer.Seed);
+            Rulebook book = plan.Answer.Book;
+            MapLayout layout = plan.Answer.Layout;
 
-            Outcome<Filling> filling = SearchFirstGeneration(plan.Answer, seed);
+            Outcome<Filling> filling = book.Generator == 1
+                ? SearchFirstGeneration(plan.Answer, seed)
+                : SearchSecondGeneration(plan.Answer, seed);
             if (filling.IsRefusal) return filling.Refusal;
-            Graph graph = filling.Answer.Graph;
-            Seq<string> rooms = filling.Answer.RoomNames();
             bool isGrid = shape.Method == "walk";
-            if (shape.HasBoss)
-            {
-                graph.AddBoss(isGrid ? shape.Columns >> 1 : 0);
-                rooms.Add(Boss);
-            }
+            if (shape.HasBoss) filling.Answer.AddBoss(isGrid ? shape.Columns >> 1 : 0);
+            Outcome<Seq<string>> variants = ChooseVariants(filling.Answer, seed);
+            if (variants.IsRefusal) return variants.Refusal;
 
             var scene = new Scene
             {
-                Graph = graph,
+                Graph = filling.Answer.Graph,
                 HasBoss = shape.HasBoss,
                 Slots = shape.Slots(),
                 IsGrid = isGrid,
-                Rooms = rooms,
+                Rooms = filling.Answer.RoomNames(),
             };
-            MapDrawing theMapDrawing = LayOut(scene, plan.Answer.Layout, new Random(seed, "layout"));
-            Picture picture = theMapDrawing.Picture;
-            Seq<MapNode> nodes = theMapDrawing.Nodes;
+            Outcome<MapDrawing> drawing = LayOut(scene, layout, new Random(seed, "layout"));
+            if (drawing.IsRefusal) return drawing.Refusal;
+            Picture picture = drawing.Answer.Picture;
+            Seq<MapNode> nodes = drawing.Answer.Nodes;
+            for (int id = 0; id < variants.Answer.Count; id++)
+            {
+                if (variants.Answer[id] != "") nodes[id].Variant = variants.Answer[id];
+            }
             return new RouteMap
             {
                 Format = "pathloom-map",
-                Version = 1,
-                Generator = "map/1",
+                Version = VersionFor(layout),
+                Generator = "map/" + IntText(book.Generator),
                 Seed = seed,
                 Floors = shape.Floors,
                 Picture = picture,

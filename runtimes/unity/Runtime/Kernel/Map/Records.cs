@@ -24,16 +24,10 @@ namespace Pathloom.Kernel
         public Seq<int> Next;
         /// <summary>Marks the burning elite of a Spire map.</summary>
         public bool? Burning = default;
+        public string Variant = default;
 
         private static readonly Seq<string> keys = SeqOf<string>(
-            "id",
-            "floor",
-            "column",
-            "room",
-            "x",
-            "y",
-            "next",
-            "burning");
+            "id", "floor", "column", "room", "x", "y", "next", "burning", "variant");
 
         internal override Seq<string> FieldNames() => keys;
 
@@ -47,6 +41,7 @@ namespace Pathloom.Kernel
             "y" => Y,
             "next" => Next,
             "burning" => Burning,
+            "variant" => Variant,
             _ => (object)null,
         };
     }

@@ -50,14 +50,15 @@ namespace Pathloom.Kernel
             rooms.Add(Boss);
 
             var scene = new Scene { Graph = graph, HasBoss = true, Slots = SpireColumns, IsGrid = true, Rooms = rooms };
-            MapDrawing theMapDrawing = LayOut(scene, layout, new Random(seed, "layout/" + IntText(act)));
-            Picture picture = theMapDrawing.Picture;
-            Seq<MapNode> nodes = theMapDrawing.Nodes;
+            Outcome<MapDrawing> drawing = LayOut(scene, layout, new Random(seed, "layout/" + IntText(act)));
+            if (drawing.IsRefusal) return drawing.Refusal;
+            Picture picture = drawing.Answer.Picture;
+            Seq<MapNode> nodes = drawing.Answer.Nodes;
             if (burning != null) nodes[burning.Value].Burning = true;
             return new RouteMap
             {
                 Format = "pathloom-map",
-                Version = 1,
+                Version = VersionFor(layout),
                 Generator = "spire/1",
                 Seed = seed,
                 Floors = floors,

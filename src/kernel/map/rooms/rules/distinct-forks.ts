@@ -1,7 +1,13 @@
-/** `distinctForks`: off the fixed floors, the nodes that one node leads to hold different rooms. */
+/**
+ * `distinctForks`: off the fixed floors, the nodes that one node leads to hold different rooms. In
+ * generator 2 a floor of one node is let off, as it leads to all of the next.
+ */
+
 import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
 import { defaulted, type Entry, flag } from "../../../core/schema.ts";
+import type { int } from "../../../prelude/numbers.ts";
 import type { MapShape } from "../../options/shape.ts";
+import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import { clash, type RoomRule } from "../rule.ts";
 import { NO_ROOM, type Rulebook } from "../rulebook.ts";
@@ -13,12 +19,17 @@ export const DISTINCT_FORKS_OPTION: Entry = defaulted(
   "give the nodes of a fork different rooms",
 );
 
-export class DistinctForks implements RoomRule {
+export class DistinctForks implements RoomRule, Guide {
+  field(_book: Rulebook): string[] {
+    return ["distinctForks"];
+  }
+
   check(filling: Filling, problems: Problem[]): void {
     const { book, graph, rooms, names } = filling;
     const { start, nodes } = graph.up;
     for (let floor = 1; floor < book.floors; floor++) {
-      if (book.fixed[floor] !== NO_ROOM) continue;
+      const isBelowOne = graph.floorStart[floor] - graph.floorStart[floor - 1] === 1;
+      if (book.fixed[floor] !== NO_ROOM || (isBelowOne && book.generator === 2)) continue;
       for (let node = graph.floorStart[floor - 1]; node < graph.floorStart[floor]; node++) {
         for (let link = start[node] + 1; link < start[node + 1]; link++) {
           const to = nodes[link];
@@ -32,6 +43,27 @@ export class DistinctForks implements RoomRule {
       }
     }
   }
+
+  guide(_ascent: Ascent): Guide | undefined {
+    return this;
+  }
+
+  advise(ascent: Ascent): void {
+    const { book, floor, node, lastParents } = ascent;
+    if (floor === 0 || book.fixed[floor] !== NO_ROOM) return;
+    // A floor that came to one node by chance keeps the rule if it can.
+    const isChoke =
+      ascent.shape.isStated[floor - 1] || book.choices[floor].length < ascent.widths[floor];
+    if (ascent.widths[floor - 1] === 1 && isChoke) return;
+    const first = node - ascent.rank;
+    for (let twin = node - 1; twin >= first && lastParents[twin] >= ascent.firstParent; twin--) {
+      ascent.isBarred[ascent.rooms[twin]] = true;
+    }
+  }
+
+  settle(_ascent: Ascent, _room: int): int {
+    return 0;
+  }
 }
 
 /** A floor that is wider than the one below is the far end of a fork, and needs two rooms. */
@@ -41,8 +73,12 @@ export function refuseAlikeForks(shape: MapShape, book: Rulebook): Refusal | und
     const offered = book.choices[floor];
     if (offered.length > 1 || book.fixed[floor] !== NO_ROOM) continue;
     if (shape.widthOf(floor).least <= shape.widthOf(floor - 1).most) continue;
+    if (book.generator === 2 && shape.widthOf(floor - 1).least === 1) continue;
     const room = book.names[offered[0]];
-    return clash("fork-into-one-room", { floor, room }, [["distinctForks"], ["rooms"]]);
+    return clash("fork-into-one-room", { floor, room }, [
+      ["distinctForks"],
+      book.choiceField(floor),
+    ]);
   }
   return undefined;
 }

@@ -1,13 +1,17 @@
 /** `perRoute`: how many of the room every route passes. */
+
 import { type Problem, Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, optional } from "../../../core/schema.ts";
 import { type int, MOST_INT } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
 import { Bounds, roomCountForm } from "../../options/forms.ts";
 import { RouteTally } from "../../routes/tally.ts";
+import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import type { Need, RoomFloors } from "../needs.ts";
+import { RouteGuide } from "../route-guide.ts";
 import { clash, type RoomRule } from "../rule.ts";
+import type { Rulebook, SpanCount } from "../rulebook.ts";
 import { countsOnOneRoute } from "./max-gap.ts";
 import { confiningFields, forcingField } from "./placement.ts";
 
@@ -26,25 +30,63 @@ export class PerRoute implements RoomRule {
     this.bounds = bounds;
   }
 
-  check(filling: Filling, problems: Problem[]): void {
-    if (filling.starts.length === 0) return;
-    const tally = new RouteTally(filling.onward, filling.starts);
-    const { least, most } = tally.count(filling.mark(this.room));
-    if (least < this.bounds.least) problems.push(this.breach(filling, least, tally.poorest()));
-    if (most > this.bounds.most) problems.push(this.breach(filling, most, tally.richest()));
+  field(book: Rulebook): string[] {
+    return book.rooms[this.room].field("perRoute");
   }
 
-  private breach(filling: Filling, count: int, nodes: int[]): Problem {
-    const room = filling.names[this.room];
-    const phrase = say("breaks-per-route", { count, room, bounds: this.bounds.pair(), nodes });
-    return { code: "per-route", phrase };
+  check(filling: Filling, problems: Problem[]): void {
+    const { book } = filling;
+    const count: SpanCount = {
+      span: book.allFloors(),
+      bounds: this.bounds,
+      field: this.field(book),
+    };
+    checkRoutes(filling, this.room, count, "per-route", problems);
+  }
+
+  guide(ascent: Ascent): Guide | undefined {
+    const { least, most } = this.bounds;
+    const span = ascent.book.allFloors();
+    // What `perRouteIn` will bring anyway need not be urged on the floors before its span.
+    const isOwed = ascent.book.rooms[this.room].owedOn(0, span) >= least;
+    return new RouteGuide(ascent, this.room, span, new Bounds(isOwed ? 0 : least, most));
+  }
+}
+
+/** Adds a problem for the poorest route if it passes too few, and the richest if too many. */
+export function checkRoutes(
+  filling: Filling,
+  room: int,
+  rule: SpanCount,
+  code: string,
+  problems: Problem[],
+): void {
+  if (filling.starts.length === 0) return;
+  const { span, bounds } = rule;
+  const { floorStart } = filling.graph;
+  const holds = filling.mark(room);
+  for (let node = 0; node < floorStart[span.least]; node++) holds[node] = 0;
+  for (let node = floorStart[span.most + 1]; node < holds.length; node++) holds[node] = 0;
+  const tally = new RouteTally(filling.onward, filling.starts);
+  const { least, most } = tally.count(holds);
+  for (const isPoor of [true, false]) {
+    if (isPoor ? least >= bounds.least : most <= bounds.most) continue;
+    const phrase = say(`breaks-${code}`, {
+      count: isPoor ? least : most,
+      room: filling.names[room],
+      from: span.least,
+      to: span.most,
+      bounds: bounds.pair(),
+      nodes: isPoor ? tally.poorest() : tally.richest(),
+    });
+    problems.push({ code, phrase });
   }
 }
 
 /** How many of a room a route must and may pass, unless the room's own rules clash. */
 export function needOnRoute(floors: RoomFloors): Need | Refusal {
   const { book, room, forcedFloors } = floors;
-  const possible = countsOnOneRoute(floors);
+  const possible = countsOnOneRoute(floors, book.allFloors());
   if (possible instanceof Refusal) return possible;
   const { least, most } = possible;
   const asked = room.perRoute ?? new Bounds(0, MOST_INT);

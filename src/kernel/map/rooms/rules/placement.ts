@@ -1,41 +1,38 @@
 /** Which floors a room may be on: `weight`, `minFloor`, `maxFloor` and `fixed`. */
-import { MOST_FLOORS } from "../../../core/limits.ts";
+
 import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
-import {
-  defaulted,
-  dictionaryOf,
-  type Entry,
-  nullable,
-  numberBetween,
-  optional,
-  whole,
-} from "../../../core/schema.ts";
-import type { float, int } from "../../../prelude/numbers.ts";
+import { defaulted, dictionaryOf, type Entry, nullable, optional } from "../../../core/schema.ts";
+import type { int } from "../../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../../prelude/values.ts";
-import { type Bounds, floorKeyForm, roomNameForm } from "../../options/forms.ts";
+import {
+  type Bounds,
+  floorForm,
+  floorKeyForm,
+  roomNameForm,
+  weightForm,
+} from "../../options/forms.ts";
 import { BOSS } from "../../records.ts";
+import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import { clash, type RoomRule } from "../rule.ts";
 import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
 
-const MOST_WEIGHT: float = 1e9;
-
 export const WEIGHT_OPTION: Entry = defaulted(
   "weight",
-  numberBetween(0, MOST_WEIGHT),
+  weightForm(),
   1,
   "relative odds where the rules leave a choice; 0 means only on fixed floors",
 );
 
 export const MIN_FLOOR_OPTION: Entry = optional(
   "minFloor",
-  nullable(whole(-MOST_FLOORS, MOST_FLOORS)),
+  nullable(floorForm()),
   "the room's lowest floor; a negative one counts from the top",
 );
 
 export const MAX_FLOOR_OPTION: Entry = optional(
   "maxFloor",
-  nullable(whole(-MOST_FLOORS, MOST_FLOORS)),
+  nullable(floorForm()),
   "the room's highest floor; a negative one counts from the top",
 );
 
@@ -46,6 +43,15 @@ export const FIXED_OPTION: Entry = optional(
 );
 
 export class Placement implements RoomRule {
+  field(_book: Rulebook): string[] {
+    return ["rooms"];
+  }
+
+  /** The search draws only from the book's `choices`. */
+  guide(_ascent: Ascent): Guide | undefined {
+    return undefined;
+  }
+
   check(filling: Filling, problems: Problem[]): void {
     const { book, rooms, names } = filling;
     const { floorStart } = filling.graph;
@@ -68,11 +74,13 @@ export class Placement implements RoomRule {
 function misplacement(book: Rulebook, room: int, floor: int): string {
   if (room >= book.rooms.length) return "unknown-room";
   const fixed = book.fixed[floor];
-  const { minFloor, maxFloor, weight } = book.rooms[room];
+  const { minFloor, maxFloor } = book.rooms[room];
   if (fixed !== NO_ROOM && fixed !== room) return "fixed";
+  if (fixed === room && book.generator === 2) return "";
   if (floor < minFloor) return "min-floor";
   if (floor > maxFloor) return "max-floor";
-  return fixed === NO_ROOM && weight === 0 ? "weight" : "";
+  if (fixed === room || book.weightOn(floor, room) > 0) return "";
+  return book.poolOn(floor) === undefined ? "weight" : "pool";
 }
 
 /** Lists the book's `choices`, unless some floor can hold no room. */
@@ -81,8 +89,9 @@ export function listChoices(book: Rulebook): Refusal | undefined {
   for (let floor = 0; floor < book.floors; floor++) {
     const allowed: int[] = [];
     for (let room = 0; room < rooms.length; room++) {
-      const isOffered = fixed[floor] === NO_ROOM ? rooms[room].weight > 0 : room === fixed[floor];
-      if (isOffered && barringOption(rooms[room], floor) === "") allowed.push(room);
+      const isOffered =
+        fixed[floor] === NO_ROOM ? book.weightOn(floor, room) > 0 : room === fixed[floor];
+      if (isOffered && barringOption(book, room, floor) === "") allowed.push(room);
     }
     if (allowed.length === 0) return refuseEmptyFloor(book, floor);
     book.choices.push(allowed);
@@ -99,6 +108,10 @@ export function confiningFields(book: Rulebook, room: Room): string[][] {
   if (room.maxFloor < book.floors - 1) fields.push(room.field("maxFloor"));
   if (allowsNone(room.total)) fields.push(room.field("total"));
   if (allowsNone(room.perRoute)) fields.push(room.field("perRoute"));
+  if (allowsNone(room.perFloor)) fields.push(room.field("perFloor"));
+  if (room.notAfter.length > 0) fields.push(room.field("notAfter"));
+  if (room.after !== NO_ROOM) fields.push(room.field("after"));
+  if (book.pools.length > 0) fields.push(["pools"]);
   for (const fixed of book.fixed) {
     if (fixed !== NO_ROOM) fields.push(["fixed"]);
   }
@@ -108,7 +121,17 @@ export function confiningFields(book: Rulebook, room: Room): string[][] {
 
 /** Why some floors can hold only `room`: they are fixed, or no other room is allowed there. */
 export function forcingField(book: Rulebook, room: int): string[] {
-  return [book.fixed.indexOf(room) >= 0 ? "fixed" : "rooms"];
+  if (book.fixed.indexOf(room) >= 0) return ["fixed"];
+  return [book.pools.length > 0 ? "pools" : "rooms"];
+}
+
+/** The option that keeps `room` off a floor that is not fixed. */
+export function barringField(book: Rulebook, room: int, floor: int): string[] {
+  const pool = book.poolOn(floor);
+  if (pool !== undefined && pool.weights[room] === 0) return pool.field;
+  const option = barringOption(book, room, floor);
+  if (option !== "") return book.rooms[room].field(option);
+  return book.weightOn(floor, room) === 0 ? book.rooms[room].field("weight") : ["rooms"];
 }
 
 function allowsNone(count: Bounds | undefined): boolean {
@@ -116,9 +139,15 @@ function allowsNone(count: Bounds | undefined): boolean {
 }
 
 /** The room's option that keeps it off `floor`, or "". */
-function barringOption(room: Room, floor: int): string {
-  if (floor < room.minFloor) return "minFloor";
-  if (floor > room.maxFloor) return "maxFloor";
+function barringOption(book: Rulebook, index: int, floor: int): string {
+  const room = book.rooms[index];
+  const isFixed = book.fixed[floor] !== NO_ROOM;
+  // In generator 2, a fixed floor wins over a room's own floors.
+  if (!isFixed || book.generator === 1) {
+    if (floor < room.minFloor) return "minFloor";
+    if (floor > room.maxFloor) return "maxFloor";
+  }
+  if (!isFixed && allowsNone(room.perFloor)) return "perFloor";
   if (allowsNone(room.total)) return "total";
   return allowsNone(room.perRoute) ? "perRoute" : "";
 }
@@ -126,14 +155,11 @@ function barringOption(room: Room, floor: int): string {
 function refuseEmptyFloor(book: Rulebook, floor: int): Refusal {
   if (book.fixed[floor] !== NO_ROOM) {
     const fixed = book.rooms[book.fixed[floor]];
-    const option = barringOption(fixed, floor);
+    const option = barringOption(book, book.fixed[floor], floor);
     const details: Dictionary<Value> = { floor, room: fixed.name, option };
     return clash("fixed-but-barred", details, [book.fixedField(floor), fixed.field(option)]);
   }
   const fields: string[][] = [];
-  for (const room of book.rooms) {
-    const barring = barringOption(room, floor);
-    fields.push(room.field(barring === "" ? "weight" : barring));
-  }
+  for (let room = 0; room < book.rooms.length; room++) fields.push(barringField(book, room, floor));
   return clash("floor-without-rooms", { floor }, fields);
 }

@@ -1,11 +1,13 @@
 /** `repeat: false`: the room is never at both ends of a link. */
+
 import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
 import { defaulted, type Entry, flag } from "../../../core/schema.ts";
 import type { int } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
+import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import { clash, type RoomRule } from "../rule.ts";
-import { NO_ROOM, type Rulebook } from "../rulebook.ts";
+import type { Rulebook } from "../rulebook.ts";
 
 export const REPEAT_OPTION: Entry = defaulted(
   "repeat",
@@ -14,15 +16,24 @@ export const REPEAT_OPTION: Entry = defaulted(
   "when false, the room is never at both ends of a link",
 );
 
-/** The rule for all the rooms that have it. */
 export class NoRepeat implements RoomRule {
+  private readonly room: int;
+
+  constructor(room: int) {
+    this.room = room;
+  }
+
+  field(book: Rulebook): string[] {
+    return book.rooms[this.room].field("repeat");
+  }
+
   check(filling: Filling, problems: Problem[]): void {
     const { book, graph, rooms } = filling;
     const { start, nodes } = graph.up;
+    const { room } = this;
     const end = graph.floorStart[book.floors - 1];
     for (let node = 0; node < end; node++) {
-      const room = rooms[node];
-      if (room >= book.rooms.length || book.rooms[room].mayRepeat) continue;
+      if (rooms[node] !== room) continue;
       for (let link = start[node]; link < start[node + 1]; link++) {
         const to = nodes[link];
         if (rooms[to] !== room) continue;
@@ -30,6 +41,11 @@ export class NoRepeat implements RoomRule {
         problems.push({ code: "repeat", phrase });
       }
     }
+  }
+
+  guide(ascent: Ascent): Guide | undefined {
+    ascent.barredAfter[this.room].push(this.room);
+    return undefined;
   }
 }
 
@@ -59,10 +75,7 @@ function barRepeat(book: Rulebook, from: int, to: int): boolean {
 
 function refuseRepeat(book: Rulebook, from: int, to: int): Refusal {
   const room = book.rooms[book.choices[from][0]];
-  const fields = [room.field("repeat")];
-  for (const floor of [from, to]) {
-    fields.push(book.fixed[floor] === NO_ROOM ? ["rooms"] : book.fixedField(floor));
-  }
+  const fields = [room.field("repeat"), book.choiceField(from), book.choiceField(to)];
   const lower = Math.min(from, to);
   const details: Dictionary<Value> = { lower, upper: lower + 1, room: room.name };
   return clash("must-repeat", details, fields);

@@ -15,7 +15,7 @@ namespace Pathloom.Kernel
     internal static class BoardGamePlan
     {
         /// <summary>How many times to go through an old plan, playing whichever of its pairs are legal.</summary>
-        internal const int Rounds = 8;
+        internal const int PlanRounds = 8;
 
         /// <summary>Decides a position by adapting an old plan if it can, and by search if not.</summary>
         public static OutcomeType FindPlan(Position position, Seq<int> old, double budget)
@@ -56,7 +56,7 @@ namespace Pathloom.Kernel
             int mark = position.Mark();
             var played = new Seq<int>();
             Seq<int> pending = pairs;
-            for (int round = 0; round < Rounds && pending.Count > 0; round++)
+            for (int round = 0; round < PlanRounds && pending.Count > 0; round++)
             {
                 var blocked = new Seq<int>();
                 foreach (int pair in pending)

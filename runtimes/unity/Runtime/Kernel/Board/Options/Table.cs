@@ -25,7 +25,7 @@ namespace Pathloom.Kernel
         internal static readonly Schema TableCount = Whole(0.0, MostSide * MostSide);
         internal const int MostTurns = 64;
         internal const int MostPairs = MostSide * MostSide;
-        internal const int LongestName = 200;
+        internal const int TableLongestName = 200;
 
         internal static readonly Schema RowOfMarks = Worded(Limited(Sized(Text(), 1.0, MostSide)), "a-drawn-row");
         internal static readonly Schema RowOfNumbers = Worded(
@@ -34,7 +34,7 @@ namespace Pathloom.Kernel
         internal static readonly Schema DrawnRow = Either(SeqOf(RowOfMarks, RowOfNumbers), "a-drawn-row");
         internal static readonly Schema Drawing = Worded(Limited(Sized(ListOf(DrawnRow), 1.0, MostSide)), "a-drawing");
 
-        internal static readonly Schema Word = Worded(Limited(Sized(Text(), 1.0, LongestName)), "a-name");
+        internal static readonly Schema Word = Worded(Limited(Sized(Text(), 1.0, TableLongestName)), "a-name");
         internal static readonly Schema Couple = Worded(Sized(ListOf(Word), 2.0, 2.0), "a-couple");
 
         internal static Schema ListOfSome(Schema item, int most)

@@ -4,16 +4,20 @@
 
 namespace Pathloom.Kernel
 {
+    using static CoreGenerator;
     using static CoreRefusal;
     using static MapCheckDrawing;
     using static MapCheckLinks;
     using static MapCheckStored;
     using static MapLayoutOptions;
     using static MapOptionsMergeRooms;
+    using static MapOptionsNovelty;
     using static MapOptionsPlan;
     using static MapOptionsShape;
+    using static MapOptionsSpans;
     using static MapOptionsTable;
     using static MapRoomsRuleList;
+    using static MapRoomsRulesVariants;
     using static Prelude;
 
     internal static class MapCheckCheckMap
@@ -39,7 +43,10 @@ namespace Pathloom.Kernel
                 map.Answer,
                 given == null ? recorded : asked.Answer,
                 recorded);
-            if (broken.IsRefusal && given != null && HasRoomRules(asked.Answer)) return broken;
+            if (broken.IsRefusal && (HasRoomRules(asked.Answer) || IsAskedFor(broken.Refusal, asked.Answer)))
+            {
+                return broken;
+            }
             Seq<Problem> linkProblems = FindLinkProblems(map.Answer);
             Seq<Problem> problems = linkProblems.Concat(broken.IsRefusal
                 ? SeqOf(Malformed(broken.Refusal))
@@ -66,10 +73,11 @@ namespace Pathloom.Kernel
         internal static Outcome<Seq<Problem>> FindOptionProblems(RouteMap map, Options options, Options recorded)
         {
             int floors = map.Floors;
-            int stated = StatedFloors(options) ?? floors;
+            Bounds heights = StatedFloors(options);
             // The rules' floor numbers mean nothing on a map of another height.
-            if (stated != floors)
+            if (heights != null && !heights.Holds(floors))
             {
+                object stated = heights.Least == heights.Most ? (object)heights.Least : heights.Pair();
                 return SeqOf(
                     new Problem
                     {
@@ -77,21 +85,43 @@ namespace Pathloom.Kernel
                         Phrase = Say("wrong-height", new Dict<object> { ["floors"] = floors, ["stated"] = stated }),
                     });
             }
+            Outcome<int> generator = GeneratorToJudgeBy(options, recorded);
+            if (generator.IsRefusal) return generator.Refusal;
             Options source = HasRoomRules(options) ? options : recorded;
-            Outcome<Rulebook> book = ReadRulebook(HasRoomRules(source) ? source : AnyRoomAnywhere(map), floors);
+            Options rules = HasRoomRules(source) ? source : AnyRoomAnywhere(map);
+            Outcome<Rulebook> book = ReadRulebook(rules, floors, generator.Answer);
             if (book.IsRefusal) return book.Refusal;
             if (options.Has("distinctForks")) book.Answer.HasDistinctForks = options.Flag("distinctForks");
+            Outcome<Seq<Spanned>> widthAt = ReadSpans(options.Value("widthAt"), SeqOf("widthAt"), floors);
+            if (widthAt.IsRefusal) return widthAt.Refusal;
 
             Filling filling = FillingOf(map, book.Answer);
-            var shapeCheck = new ShapeCheck(map, filling.Graph, options);
+            var shapeCheck = new ShapeCheck(map, filling.Graph, options, generator.Answer, widthAt.Answer);
             Seq<Problem> problems = shapeCheck.FindProblems();
             foreach (IRoomRule rule in ListRoomRules(book.Answer)) rule.Check(filling, problems);
+            var variants = new Seq<string>();
+            foreach (MapNode node in map.Nodes) variants.Add(node.Variant ?? "");
+            CheckVariants(filling, variants, problems);
             return problems;
+        }
+
+        /// <summary>The one that the options name or need; otherwise the one that made the map.</summary>
+        internal static Outcome<int> GeneratorToJudgeBy(Options options, Options recorded)
+        {
+            Seq<string> novelty = FindMapNovelty(options);
+            if (options.Has("generator") || novelty.Count > 0) return ChooseGenerator(options, novelty);
+            return ChooseGenerator(recorded, FindMapNovelty(recorded));
+        }
+
+        /// <summary>Whether the fault lies in the caller's options, and not in those that the map records.</summary>
+        internal static bool IsAskedFor(Refusal refusal, Options asked)
+        {
+            return refusal.Fields.Count > 0 && asked.Has(refusal.Fields[0][0]);
         }
 
         internal static bool HasRoomRules(Options options)
         {
-            return options.Has("preset") || options.Has("rooms") || options.Has("fixed");
+            return options.Has("preset") || options.Has("rooms") || options.Has("fixed") || options.Has("pools");
         }
 
         /// <summary>

@@ -8,76 +8,7 @@ namespace Pathloom.Kernel
 {
     using static CoreOrder;
     using static CoreRefusal;
-    using static MapCheckDrawing;
     using static Prelude;
-
-    /// <summary>
-    /// A link, or a disc when <c>from</c> and <c>to</c> are one node, with its bounds along the run and across.
-    /// </summary>
-    internal sealed class Mark
-    {
-        public readonly MapNode From;
-        public readonly MapNode To;
-        public readonly bool IsDisc;
-        public readonly double Low;
-        public readonly double High;
-        public readonly double LowAcross;
-        public readonly double HighAcross;
-
-        public Mark(MapNode from, MapNode to, double radius, bool isSideways)
-        {
-            From = from;
-            To = to;
-            IsDisc = from.Id == to.Id;
-            double left = Min(from.X, to.X) - radius;
-            double right = Max(from.X, to.X) + radius;
-            double top = Min(from.Y, to.Y) - radius;
-            double bottom = Max(from.Y, to.Y) + radius;
-            Low = isSideways ? left : top;
-            High = isSideways ? right : bottom;
-            LowAcross = isSideways ? top : left;
-            HighAcross = isSideways ? bottom : right;
-        }
-
-        public Phrase Named()
-        {
-            if (IsDisc) return Say("drawn-node", new Dict<object> { ["node"] = From.Id });
-            return Say("drawn-link", new Dict<object> { ["node"] = From.Id, ["to"] = To.Id });
-        }
-
-        public bool EndsAt(MapNode node)
-        {
-            return From.Id == node.Id || To.Id == node.Id;
-        }
-
-        /// <summary>Whether the ends of <c>other</c> lie on opposite sides of the line through this link.</summary>
-        public bool Parts(Mark other)
-        {
-            return SideOf(other.From) * SideOf(other.To) < 0.0;
-        }
-
-        public double SquaredDistanceTo(MapNode node)
-        {
-            MapNode from = From;
-            MapNode to = To;
-            double dx = to.X - from.X;
-            double dy = to.Y - from.Y;
-            double squaredLength = dx * dx + dy * dy;
-            double reach = (node.X - from.X) * dx + (node.Y - from.Y) * dy;
-            double share = 0.0;
-            if (squaredLength > 0.0) share = Max(0.0, Min(1.0, reach / squaredLength));
-            double offX = from.X + share * dx - node.X;
-            double offY = from.Y + share * dy - node.Y;
-            return offX * offX + offY * offY;
-        }
-
-        private double SideOf(MapNode node)
-        {
-            MapNode from = From;
-            MapNode to = To;
-            return (to.X - from.X) * (node.Y - from.Y) - (to.Y - from.Y) * (node.X - from.X);
-        }
-    }
 
     internal static class MapCheckDrawing
     {
@@ -109,12 +40,13 @@ namespace Pathloom.Kernel
             for (int at = 0; at < marks.Count && problems.Count < MostProblems; at++)
             {
                 Mark mark = marks[at];
-                for (int later = at + 1; later < marks.Count && marks[later].Low <= mark.High; later++)
+                double end = isSideways ? mark.Right : mark.Bottom;
+                for (int later = at + 1; later < marks.Count; later++)
                 {
                     Mark other = marks[later];
-                    if (other.LowAcross > mark.HighAcross || other.HighAcross < mark.LowAcross) continue;
-                    Phrase phrase = Collision(mark, other, nodeRadius);
-                    if (phrase != null) problems.Add(new Problem { Code = "overlap", Phrase = phrase });
+                    if ((isSideways ? other.Left : other.Top) > end) break;
+                    if (!mark.Meets(other, nodeRadius)) continue;
+                    problems.Add(new Problem { Code = "overlap", Phrase = Collision(mark, other) });
                 }
             }
             return problems.Slice(0, Min(problems.Count, MostProblems));
@@ -126,31 +58,30 @@ namespace Pathloom.Kernel
             var marks = new Seq<Mark>();
             foreach (MapNode node in nodes)
             {
-                marks.Add(new Mark(node, node, map.Picture.NodeRadius, isSideways));
+                marks.Add(new Mark(node, node, map.Picture.NodeRadius));
                 Seq<int> next = node.Next.Slice();
                 SortInts(next);
-                foreach (int to in next) marks.Add(new Mark(node, nodes[to], 0.0, isSideways));
+                foreach (int to in next) marks.Add(new Mark(node, nodes[to], 0.0));
             }
             var lows = new Seq<double>();
-            foreach (Mark mark in marks) lows.Add(mark.Low);
+            foreach (Mark mark in marks) lows.Add(isSideways ? mark.Left : mark.Top);
             var sorted = new Seq<Mark>();
             foreach (int at in RisingOrder(lows)) sorted.Add(marks[at]);
             return sorted;
         }
 
-        internal static Phrase Collision(Mark a, Mark b, double radius)
+        internal static Phrase Collision(Mark a, Mark b)
         {
-            if (a.EndsAt(b.From) || a.EndsAt(b.To)) return null;
-            if (!a.IsDisc && !b.IsDisc)
-            {
-                if (!a.Parts(b) || !b.Parts(a)) return null;
-                return Say("drawn-across", new Dict<object> { ["upper"] = a.Named(), ["lower"] = b.Named() });
-            }
-            Mark disc = a.IsDisc ? a : b;
-            Mark other = a.IsDisc ? b : a;
-            double reach = other.IsDisc ? 2.0 * radius : radius;
-            if (other.SquaredDistanceTo(disc.From) >= reach * reach) return null;
-            return Say("drawn-over", new Dict<object> { ["upper"] = other.Named(), ["lower"] = disc.Named() });
+            if (a.IsDisc) return Say("drawn-over", new Dict<object> { ["upper"] = Named(b), ["lower"] = Named(a) });
+            return Say(
+                b.IsDisc ? "drawn-over" : "drawn-across",
+                new Dict<object> { ["upper"] = Named(a), ["lower"] = Named(b) });
+        }
+
+        internal static Phrase Named(Mark mark)
+        {
+            if (mark.IsDisc) return Say("drawn-node", new Dict<object> { ["node"] = mark.From.Id });
+            return Say("drawn-link", new Dict<object> { ["node"] = mark.From.Id, ["to"] = mark.To.Id });
         }
     }
 }

@@ -6,6 +6,7 @@
 
 namespace Pathloom.Kernel
 {
+    using System.Runtime.CompilerServices;
     using static CoreGlimpse;
     using static CoreRefusal;
     using static MapCheckShape;
@@ -18,11 +19,16 @@ namespace Pathloom.Kernel
         private readonly RouteMap map;
         private readonly Graph graph;
         private readonly Options options;
+        private readonly int generator;
+        /// <summary>The entries of <c>widthAt</c>.</summary>
+        private readonly Seq<Spanned> stated;
         private readonly Seq<Problem> problems;
 
-        public ShapeCheck(RouteMap map, Graph graph, Options options)
+        public ShapeCheck(RouteMap map, Graph graph, Options options, int generator, Seq<Spanned> stated)
         {
             problems = new Seq<Problem>();
+            this.generator = generator;
+            this.stated = stated;
             this.map = map;
             this.graph = graph;
             this.options = options;
@@ -56,14 +62,15 @@ namespace Pathloom.Kernel
             Options options = this.options;
             Seq<int> floorStart = graph.FloorStart;
             Seq<int> columns = graph.Columns;
-            if (floor == 0 && options.Has("starts"))
+            bool isStated = floor == 0 && options.Has("starts");
+            if (isStated) CheckWidth(floor, "starts", options.Value("starts"));
+            foreach (Spanned entry in stated)
             {
-                CheckWidth(floor, "starts", options.Value("starts"));
+                if (!entry.Span.Holds(floor)) continue;
+                CheckWidth(floor, "widthAt", entry.Value);
+                isStated = true;
             }
-            else if (options.Has("width"))
-            {
-                CheckWidth(floor, "width", options.Value("width"));
-            }
+            if (!isStated && options.Has("width")) CheckWidth(floor, "width", options.Value("width"));
             if (options.Has("widths"))
             {
                 Seq<object> widths = AsList(options.Value("widths"));
@@ -84,7 +91,7 @@ namespace Pathloom.Kernel
 
         private void CheckWidth(int floor, string option, object allowed)
         {
-            int count = graph.FloorStart[floor + 1] - graph.FloorStart[floor];
+            int count = WidthOf(floor);
             if (BoundsOf(allowed).Holds(count)) return;
             Phrase phrase = Say(
                 "wrong-width",
@@ -110,6 +117,7 @@ namespace Pathloom.Kernel
             Seq<int> arrivals = Ints(nodes.Count, 0);
             for (int floor = 1; floor < floors; floor++)
             {
+                if (IsChoked(floor - 1)) continue;
                 for (int node = floorStart[floor - 1]; node < floorStart[floor]; node++)
                 {
                     CheckLinks("too-many-links-up", node, nodes[node].Next.Count);
@@ -120,6 +128,19 @@ namespace Pathloom.Kernel
                     CheckLinks("too-many-links-in", node, arrivals[node]);
                 }
             }
+        }
+
+        /// <summary>Generator 2 links a floor of one node to all of its neighbours, whatever the method.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private bool IsChoked(int lower)
+        {
+            return generator == 2 && (WidthOf(lower) == 1 || WidthOf(lower + 1) == 1);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private int WidthOf(int floor)
+        {
+            return graph.FloorStart[floor + 1] - graph.FloorStart[floor];
         }
 
         private void CheckLinks(string reason, int node, int links)
@@ -142,7 +163,7 @@ namespace Pathloom.Kernel
                 foreach (int to in nodes[node].Next)
                 {
                     int step = Abs(nodes[to].Column - nodes[node].Column);
-                    if (step <= 1 || nodes[to].Floor == floors) continue;
+                    if (step <= 1 || nodes[to].Floor == floors || IsChoked(nodes[node].Floor)) continue;
                     problems.Add(
                         new Problem
                         {

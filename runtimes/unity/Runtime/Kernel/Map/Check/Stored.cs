@@ -34,7 +34,8 @@ namespace Pathloom.Kernel
                 Required("x", PositionValue, ""),
                 Required("y", PositionValue, ""),
                 Required("next", Limited(Sized(ListOf(StoredCount), 0.0, MostFloorWidth)), ""),
-                Optional("burning", Flag(), "marks the burning elite of a Spire map")));
+                Optional("burning", Flag(), "marks the burning elite of a Spire map"),
+                Optional("variant", VariantNameForm(), "the encounter, event or boss that the node holds")));
 
         internal static readonly Seq<Entry> SpireEntries = SeqOf(
             Optional("act", Worded(Whole(1.0, MostInt), "whole-from"), "Spire maps only: the act"),
@@ -43,7 +44,7 @@ namespace Pathloom.Kernel
         public static readonly Schema StoredMap = RecordOf(
             SeqOf(
                 Required("format", OneOf(SeqOf("pathloom-map")), ""),
-                Required("version", VersionOf("pathloom-map", 1), ""),
+                Required("version", VersionOf("pathloom-map", 2), ""),
                 Optional("generator", Text(), "the algorithm that made the map"),
                 Optional("seed", Text(), "with the options, makes the map again"),
                 Optional("stage", Text(), "the campaign stage that the map belongs to"),

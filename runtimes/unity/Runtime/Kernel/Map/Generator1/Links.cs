@@ -20,6 +20,8 @@ namespace Pathloom.Kernel
         {
             Seq<int> widths = shape.Widths.Count > 0 ? shape.Widths : DrawWidths(shape, random);
             var twoPass = new TwoPass(shape.Slots(), shape.Branching, random);
+            Seq<int> left = twoPass.Left;
+            Seq<int> right = twoPass.Right;
             var graph = new Graph();
             Seq<int> floorStart = graph.FloorStart;
             Seq<int> columns = graph.Columns;
@@ -27,7 +29,14 @@ namespace Pathloom.Kernel
             for (int floor = 0; floor < widths.Count; floor++)
             {
                 int width = widths[floor];
-                if (floor > 0) twoPass.Link(widths[floor - 1], width, up, columns.Count);
+                int lower = floor == 0 ? 0 : widths[floor - 1];
+                if (floor > 0) twoPass.Link(lower, width);
+                for (int node = 0; node < lower; node++)
+                {
+                    up.Nodes.Add(columns.Count + left[node]);
+                    if (right[node] > left[node]) up.Nodes.Add(columns.Count + right[node]);
+                    up.Start.Add(up.Nodes.Count);
+                }
                 for (int column = 0; column < width; column++) columns.Add(column);
                 floorStart.Add(columns.Count);
             }

@@ -2,122 +2,32 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// Places the nodes so that no links cross, no discs overlap, no link runs through another node's
-// disc, and every disc is inside the picture. It works in two directions, *across* a floor and
-// *along* the run, and turns them into x and y last.
-
 namespace Pathloom.Kernel
 {
-    using static MapLayoutClearGap;
+    using static MapLayoutOptions;
+    using static MapLayoutRings;
+    using static MapLayoutRows;
     using static Prelude;
-
-    /// <summary>What is to be drawn.</summary>
-    internal sealed class Scene
-    {
-        /// <summary>With the boss's floor, if <c>hasBoss</c>.</summary>
-        public Graph Graph;
-        public bool HasBoss;
-        /// <summary>How many nodes fit side by side.</summary>
-        public int Slots;
-        /// <summary>Whether a node stands in its column's slot. If not, each floor is spread evenly.</summary>
-        public bool IsGrid;
-        /// <summary>Each node's room.</summary>
-        public Seq<string> Rooms;
-    }
-
-    internal sealed class MapDrawing
-    {
-        public Picture Picture;
-        public Seq<MapNode> Nodes;
-    }
 
     internal static class MapLayoutLayOut
     {
-        /// <summary>Pixels kept clear around each disc, so that touching never counts as clear.</summary>
-        internal const int Margin = 1;
-
-        public static MapDrawing LayOut(Scene scene, MapLayout layout, Random random)
+        /// <summary>
+        /// Places the nodes so that no links cross, no discs overlap, no link runs through another node's
+        /// disc, and every disc is inside the picture.
+        /// </summary>
+        public static Outcome<MapDrawing> LayOut(Scene scene, MapLayout layout, Random random)
         {
-            Graph graph = scene.Graph;
-            Seq<string> rooms = scene.Rooms;
-            Seq<int> floorStart = graph.FloorStart;
-            Seq<int> columns = graph.Columns;
-            Neighbours up = graph.Up;
-            string orientation = layout.Orientation;
-            int nodeRadius = layout.NodeRadius;
-            int clearance = nodeRadius + Margin;
-            int nodeSpacing = Max(layout.NodeSpacing, 2 * clearance);
-            int floorSpacing = Max(layout.FloorSpacing, 2 * clearance);
-            Seq<int> across = Spread(scene, nodeSpacing);
-            Seq<int> along = Ints(across.Count, 0);
-            int nudged = across.Count - (scene.HasBoss ? 1 : 0);
-            Nudge(across, nudged, Min(layout.JitterAcross, (nodeSpacing >> 1) - clearance), random);
-            Nudge(along, nudged, Min(layout.JitterAlong, (floorSpacing >> 1) - clearance), random);
-
-            Seq<double> levels = SeqOf<double>(floorSpacing);
-            for (int floor = 0; floor + 2 < floorStart.Count; floor++)
-            {
-                levels.Add(levels[floor] + ClearGap(graph, floor, across, along, clearance, floorSpacing));
-            }
-            double length = levels[levels.Count - 1] + floorSpacing;
-            double breadth = (scene.Slots + 1) * nodeSpacing;
-
-            bool isUpright = orientation == "up" || orientation == "down";
-            bool isReversed = orientation == "up" || orientation == "left";
-            var nodes = new Seq<MapNode>();
-            for (int floor = 0; floor < levels.Count; floor++)
-            {
-                for (int id = floorStart[floor]; id < floorStart[floor + 1]; id++)
-                {
-                    double travelled = levels[floor] + along[id];
-                    double ahead = isReversed ? length - travelled : travelled;
-                    double aside = across[id];
-                    nodes.Add(
-                        new MapNode
-                        {
-                            Id = id,
-                            Floor = floor,
-                            Column = columns[id],
-                            Room = rooms[id],
-                            X = isUpright ? aside : ahead,
-                            Y = isUpright ? ahead : aside,
-                            Next = up.Of(id),
-                        });
-                }
-            }
-            double width = isUpright ? breadth : length;
-            return new MapDrawing
-            {
-                Picture = new Picture { Width = width, Height = isUpright ? length : breadth, NodeRadius = nodeRadius },
-                Nodes = nodes,
-            };
+            return IsRinged(layout)
+                ? LayOutRings(scene, layout, random)
+                : (Outcome<MapDrawing>)LayOutRows(scene, layout, random);
         }
 
         /// <summary>
-        /// Each node's place across the picture: at least <c>spacing</c> from the next, and from the edges.
+        /// The <c>version</c> of a map so laid out. Release 1.0 reads all else that is new, but not rings.
         /// </summary>
-        internal static Seq<int> Spread(Scene scene, int spacing)
+        public static int VersionFor(MapLayout layout)
         {
-            int slots = scene.Slots;
-            bool isGrid = scene.IsGrid;
-            Seq<int> floorStart = scene.Graph.FloorStart;
-            Seq<int> columns = scene.Graph.Columns;
-            Seq<int> across = Ints(columns.Count, 0);
-            for (int floor = 0; floor + 1 < floorStart.Count; floor++)
-            {
-                int places = isGrid ? slots : floorStart[floor + 1] - floorStart[floor];
-                for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++)
-                {
-                    across[node] = ((2 * columns[node] + 1) * slots * spacing / places + spacing) >> 1;
-                }
-            }
-            if (scene.HasBoss) across[columns.Count - 1] = (slots + 1) * spacing >> 1;
-            return across;
-        }
-
-        internal static void Nudge(Seq<int> positions, int count, int most, Random random)
-        {
-            for (int node = 0; node < count; node++) positions[node] += random.Between(-most, most);
+            return IsRinged(layout) ? 2 : 1;
         }
     }
 }

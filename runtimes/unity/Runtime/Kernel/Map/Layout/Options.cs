@@ -47,7 +47,7 @@ namespace Pathloom.Kernel
             SeqOf(
                 Defaulted(
                     "orientation",
-                    OneOf(SeqOf("up", "down", "left", "right")),
+                    OneOf(SeqOf("up", "down", "left", "right", "inward", "outward")),
                     "up",
                     "the way that a run travels across the picture"),
                 Pixels("floorSpacing", 1, 80, "the least pixels between floors"),
@@ -73,6 +73,12 @@ namespace Pathloom.Kernel
                 JitterAlong = layout.Whole("jitterAlong"),
                 NodeRadius = layout.Whole("nodeRadius"),
             };
+        }
+
+        /// <summary>Whether floors are rings, with the boss or the start in the middle.</summary>
+        public static bool IsRinged(MapLayout layout)
+        {
+            return layout.Orientation == "inward" || layout.Orientation == "outward";
         }
 
         internal static Entry Pixels(string name, int least, int usual, string help)

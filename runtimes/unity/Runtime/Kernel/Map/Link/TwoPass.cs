@@ -19,8 +19,8 @@ namespace Pathloom.Kernel
         private readonly double rightChance;
         private readonly double leftChance;
         /// <summary>For each lower node, the leftmost and rightmost upper nodes that it leads to.</summary>
-        private readonly Seq<int> left;
-        private readonly Seq<int> right;
+        public readonly Seq<int> Left;
+        public readonly Seq<int> Right;
         /// <summary>For each upper node, how many links reach it.</summary>
         private readonly Seq<int> arrivals;
 
@@ -29,32 +29,28 @@ namespace Pathloom.Kernel
             this.random = random;
             rightChance = RightChance * branching;
             leftChance = LeftChance * branching;
-            left = Ints(widest, 0);
-            right = Ints(widest, 0);
+            Left = Ints(widest, 0);
+            Right = Ints(widest, 0);
             arrivals = Ints(widest, 0);
         }
 
         /// <summary>
-        /// Adds to <c>up</c> the links from <c>lower</c> nodes to the <c>upper</c> ones that begin at
-        /// <c>firstUpper</c>.
+        /// Links a floor of <c>lower</c> nodes to one of <c>upper</c>, and leaves the links in <c>left</c> and
+        /// <c>right</c>.
         /// </summary>
-        public void Link(int lower, int upper, Neighbours up, int firstUpper)
+        public void Link(int lower, int upper)
         {
-            Seq<int> left = this.left;
-            Seq<int> right = this.right;
-            Seq<int> start = up.Start;
-            Seq<int> nodes = up.Nodes;
+            Seq<int> left = Left;
+            Seq<int> right = Right;
             FirstPass(lower, upper);
             SecondPass(lower, upper);
             // The passes favour one side, so a coin decides which side that is.
-            bool isMirrored = random.Heads();
+            if (!random.Heads()) return;
             for (int node = 0; node < lower; node++)
             {
-                int from = isMirrored ? upper - 1 - right[lower - 1 - node] : left[node];
-                int to = isMirrored ? upper - 1 - left[lower - 1 - node] : right[node];
-                nodes.Add(firstUpper + from);
-                if (to > from) nodes.Add(firstUpper + to);
-                start.Add(nodes.Count);
+                int leftmost = left[node];
+                left[node] = upper - 1 - right[lower - 1 - node];
+                right[lower - 1 - node] = upper - 1 - leftmost;
             }
         }
 
@@ -67,7 +63,7 @@ namespace Pathloom.Kernel
         /// </summary>
         private void FirstPass(int lower, int upper)
         {
-            Seq<int> left = this.left;
+            Seq<int> left = Left;
             Seq<int> arrivals = this.arrivals;
             for (int node = 0; node < upper; node++) arrivals[node] = 0;
             left[0] = 0;
@@ -113,8 +109,8 @@ namespace Pathloom.Kernel
         /// <summary>Gives each lower node at most one more link, to a neighbour of its first target.</summary>
         private void SecondPass(int lower, int upper)
         {
-            Seq<int> left = this.left;
-            Seq<int> right = this.right;
+            Seq<int> left = Left;
+            Seq<int> right = Right;
             Seq<int> arrivals = this.arrivals;
             for (int node = 0; node < lower; node++)
             {

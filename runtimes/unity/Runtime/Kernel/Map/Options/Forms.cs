@@ -32,6 +32,12 @@ namespace Pathloom.Kernel
             return count >= Least && count <= Most;
         }
 
+        /// <summary>What lies within both. It is empty if its least is above its most.</summary>
+        public Bounds And(Bounds other)
+        {
+            return new Bounds(Max(Least, other.Least), Min(Most, other.Most));
+        }
+
         /// <summary>As an option or a message writes them.</summary>
         public Seq<int> Pair()
         {
@@ -41,13 +47,29 @@ namespace Pathloom.Kernel
 
     internal static class MapOptionsForms
     {
-        internal const int LongestRoomName = 100;
+        internal const int FormsLongestName = 100;
+        internal const double MostWeight = 1e9;
         internal const int FormsMinus = 0x2d;
         internal const int FormsZero = 0x30;
 
         public static Schema RoomNameForm()
         {
-            return Worded(Sized(Text(), 1.0, LongestRoomName), "a-room-name");
+            return Worded(Sized(Text(), 1.0, FormsLongestName), "a-room-name");
+        }
+
+        public static Schema VariantNameForm()
+        {
+            return Worded(Sized(Text(), 1.0, FormsLongestName), "a-variant-name");
+        }
+
+        public static Schema WeightForm()
+        {
+            return NumberBetween(0.0, MostWeight);
+        }
+
+        public static Schema FloorForm()
+        {
+            return Whole(-MostFloors, MostFloors);
         }
 
         /// <summary>A name such as <c>"-1"</c>, which <c>ReadFloorKey</c> judges.</summary>
@@ -61,15 +83,21 @@ namespace Pathloom.Kernel
             return Limited(Whole(1.0, MostFloorWidth));
         }
 
-        public static Schema BoundsForm(Schema each)
+        /// <summary>One number, or <c>[least, most]</c>.</summary>
+        public static Schema RangeForm(Schema each)
         {
-            return Worded(Sized(ListOf(each), 2.0, 2.0), "least-and-most");
+            return Either(SeqOf(each, Worded(Sized(ListOf(each), 2.0, 2.0), "least-and-most")), "whole-or-bounds");
+        }
+
+        public static Schema CountForm()
+        {
+            return RangeForm(Whole(0.0, Unbounded));
         }
 
         /// <summary>How many of a room there may be. <c>null</c> lifts a preset's rule.</summary>
         public static Schema RoomCountForm()
         {
-            return Nullable(BoundsForm(Whole(0.0, Unbounded)));
+            return Nullable(CountForm());
         }
 
         /// <summary><c>[least, most]</c>, or one number that is both.</summary>

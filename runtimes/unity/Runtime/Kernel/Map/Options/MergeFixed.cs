@@ -8,8 +8,8 @@ namespace Pathloom.Kernel
 {
     using static CoreGlimpse;
     using static CoreRefusal;
-    using static CoreSuggest;
     using static MapOptionsForms;
+    using static MapOptionsSpans;
     using static MapRoomsRulebook;
     using static Prelude;
 
@@ -50,23 +50,10 @@ namespace Pathloom.Kernel
         internal static Refusal MergeFloor(Rulebook book, Dict<object> given, string key)
         {
             int floors = book.Floors;
-            Seq<string> names = book.Names;
             Seq<string> field = SeqOf("fixed", key);
             int written = ReadFloorKey(key) ?? floors;
             int floor = FromBottom(written, floors);
-            if (floor < 0 || floor >= floors)
-            {
-                return Invalid(
-                    "no-such-floor",
-                    new Dict<object>
-                    {
-                        ["field"] = field,
-                        ["floors"] = floors,
-                        ["least"] = -floors,
-                        ["most"] = floors - 1,
-                    },
-                    SeqOf(field));
-            }
+            if (floor < 0 || floor >= floors) return RefuseMissingFloor(field, floors);
             object name = GetEntry(given, key);
             // Every floor has two numbers, one from the bottom and one from the top.
             string twin = IntText(written < 0 ? floor : floor - floors);
@@ -76,15 +63,8 @@ namespace Pathloom.Kernel
                 if (!IsText(twinName)) book.Fix(written, NoRoom);
                 return null;
             }
-            int room = names.IndexOf(AsText(name));
-            if (room < 0)
-            {
-                Phrase advice = Suggest(AsText(name), names);
-                return Invalid(
-                    "no-such-room",
-                    new Dict<object> { ["field"] = field, ["room"] = Glimpse(name), ["advice"] = advice },
-                    SeqOf(field));
-            }
+            Outcome<int> room = book.FindRoom(AsText(name), field);
+            if (room.IsRefusal) return room.Refusal;
             if (IsText(twinName) && AsText(twinName) != AsText(name))
             {
                 var details = new Dict<object>
@@ -96,7 +76,7 @@ namespace Pathloom.Kernel
                 };
                 return Impossible("fixed-twice", details, SeqOf(field, SeqOf("fixed", twin)));
             }
-            book.Fix(written, room);
+            book.Fix(written, room.Answer);
             return null;
         }
     }

@@ -12,16 +12,24 @@ namespace Pathloom.Kernel
     using static MapOptionsForms;
     using static MapOptionsMergeFixed;
     using static MapOptionsPresets;
+    using static MapOptionsSpans;
     using static MapOptionsTable;
     using static MapRecords;
+    using static MapRoomsRuleList;
     using static Prelude;
 
     internal static class MapOptionsMergeRooms
     {
-        public static Outcome<Rulebook> ReadRulebook(Options options, int floors)
+        internal static readonly Seq<string> BossOptions = SeqOf("variants", "label", "color", "icon");
+        /// <summary>
+        /// One number for these is recorded as <c>[least, most]</c>, which is all that release 1.0 reads.
+        /// </summary>
+        internal static readonly Seq<string> CountOptions = SeqOf("total", "perRoute", "perFloor");
+
+        public static Outcome<Rulebook> ReadRulebook(Options options, int floors, int generator)
         {
-            PresetRules preset = PresetRulesOf(options, floors);
-            Outcome<Dict<object>> merged = MergeRooms(preset.Rooms, options.Value("rooms"));
+            PresetRules preset = PresetRulesOf(options, floors, generator);
+            Outcome<Dict<object>> merged = MergeRooms(preset.Rooms, options.Value("rooms"), generator);
             if (merged.IsRefusal) return merged.Refusal;
             var names = new Seq<string>();
             foreach (string name in NamesOf(merged.Answer))
@@ -38,7 +46,7 @@ namespace Pathloom.Kernel
                     SeqOf(SeqOf("rooms")));
             }
 
-            var book = new Rulebook(floors, names, merged.Answer);
+            var book = new Rulebook(generator, floors, names, merged.Answer);
             bool isAsked = options.Has("distinctForks") || !preset.IsPlain;
             book.HasDistinctForks = isAsked && options.Flag("distinctForks");
             Refusal misfixed = MergeFixed(book, preset.Fixed, options.Value("fixed"));
@@ -50,10 +58,15 @@ namespace Pathloom.Kernel
                 if (reversed != null) return reversed;
                 book.Rooms.Add(room);
             }
+            if (generator == 1) return book;
+            object boss = GetEntry(merged.Answer, Boss);
+            if (boss != null) book.Boss = new Room(Boss, new Options(RoomOptions, boss), floors);
+            Refusal refusal = ReadNewRules(book, options);
+            if (refusal != null) return refusal;
             return book;
         }
 
-        internal static Outcome<Dict<object>> MergeRooms(Dict<object> preset, object given)
+        internal static Outcome<Dict<object>> MergeRooms(Dict<object> preset, object given, int generator)
         {
             if (given == null) return preset;
             Seq<string> presetNames = NamesOf(preset);
@@ -68,7 +81,7 @@ namespace Pathloom.Kernel
                 object own = GetEntry(AsObject(given), name);
                 if (!IsNull(own))
                 {
-                    Outcome<Dict<object>> room = MergeRoom(name, @base ?? none, own ?? none);
+                    Outcome<Dict<object>> room = MergeRoom(name, @base ?? none, own ?? none, generator);
                     if (room.IsRefusal) return room;
                     merged[name] = room.Answer;
                 }
@@ -85,7 +98,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>A room's own options replace the preset's, and <c>null</c> lifts one.</summary>
-        internal static Outcome<Dict<object>> MergeRoom(string name, object @base, object own)
+        internal static Outcome<Dict<object>> MergeRoom(string name, object @base, object own, int generator)
         {
             var room = new Dict<object>();
             foreach (Entry entry in RoomOptions.Entries)
@@ -94,13 +107,24 @@ namespace Pathloom.Kernel
                 if (value == null) value = FieldOf(@base, entry.Name);
                 if (value == null && entry.Name == "weight" && name != Boss) value = entry.Fallback;
                 if (value == null || IsNull(value)) continue;
-                // The options for drawing are the only ones that are text.
-                if (name == Boss && !IsText(value))
+                if (name == Boss && BossOptions.IndexOf(entry.Name) < 0)
                 {
                     Seq<string> field = SeqOf("rooms", name, entry.Name);
                     return Invalid("rule-for-boss", new Dict<object> { ["field"] = field }, SeqOf(field));
                 }
-                room[entry.Name] = value;
+                if (IsNumber(value) && CountOptions.IndexOf(entry.Name) >= 0)
+                {
+                    Seq<string> count = SeqOf("rooms", name, entry.Name);
+                    if (generator == 1)
+                    {
+                        return Invalid(
+                            "one-number-count",
+                            new Dict<object> { ["field"] = count, ["got"] = value },
+                            SeqOf(count));
+                    }
+                    value = SeqOf(value, value);
+                }
+                room[entry.Name] = InKeyOrder(value);
             }
             return room;
         }

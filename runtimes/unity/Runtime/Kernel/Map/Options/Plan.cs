@@ -5,10 +5,17 @@
 namespace Pathloom.Kernel
 {
     using static CoreCheck;
+    using static CoreGenerator;
+    using static CoreSeed;
     using static MapLayoutOptions;
+    using static MapOptionsForms;
     using static MapOptionsMergeFixed;
     using static MapOptionsMergeRooms;
+    using static MapOptionsNovelty;
+    using static MapOptionsPresets;
+    using static MapOptionsReadShape;
     using static MapOptionsShape;
+    using static MapOptionsSpans;
     using static MapOptionsTable;
     using static MapRoomsContradictions;
     using static Prelude;
@@ -16,42 +23,47 @@ namespace Pathloom.Kernel
     /// <summary>Options that have passed every check, in the form that a generator works from.</summary>
     internal sealed class MapPlan
     {
-        public object Seed;
+        public string Seed;
         public MapShape Shape;
         public Rulebook Book;
         public MapLayout Layout;
-        /// <summary>What the map records: every default filled in, and no seed or preset.</summary>
+        /// <summary>What the map records: every default filled in, every range drawn, and no seed or preset.</summary>
         public Dict<object> Recorded;
     }
 
     internal static class MapOptionsPlan
     {
-        /// <summary>Makes every check that needs no map: the form of the options, and their arithmetic.</summary>
+        /// <summary>
+        /// Makes every check that needs no map: the form of the options, and their arithmetic. Of a range of
+        /// heights it checks each, and returns the plan for the last.
+        /// </summary>
         public static Outcome<MapPlan> PlanMap(object given)
         {
             Outcome<Options> options = ReadMapOptions(given);
             if (options.IsRefusal) return options.Refusal;
-            var shape = new MapShape(options.Answer);
-            Refusal misshapen = RefuseMisshapen(shape, options.Answer);
-            if (misshapen != null) return misshapen;
-            Outcome<Rulebook> book = ReadRulebook(options.Answer, shape.Floors);
-            if (book.IsRefusal) return book.Refusal;
-            Refusal contradiction = RefuseContradictions(shape, book.Answer);
-            if (contradiction != null) return contradiction;
-
-            MapLayout layout = ReadLayout(options.Answer);
-            var recorded = new Dict<object>();
-            shape.Record(recorded);
-            book.Answer.Record(recorded);
-            recorded["layout"] = layout;
-            return new MapPlan
+            Bounds theBounds = HeightsOf(options.Answer);
+            int least = theBounds.Least;
+            int most = theBounds.Most;
+            for (int floors = least; floors < most; floors++)
             {
-                Seed = options.Answer.Value("seed"),
-                Shape = shape,
-                Book = book.Answer,
-                Layout = layout,
-                Recorded = recorded,
-            };
+                Outcome<MapPlan> plan = PlanHeight(options.Answer, floors, "");
+                if (plan.IsRefusal) return plan;
+            }
+            return PlanHeight(options.Answer, most, "");
+        }
+
+        /// <summary>The plan of the one map that the options' seed gives.</summary>
+        public static Outcome<MapPlan> PlanSeededMap(object given)
+        {
+            Outcome<Options> options = ReadMapOptions(given);
+            if (options.IsRefusal) return options.Refusal;
+            string seed = ResolveSeed(options.Answer.Value("seed"));
+            Bounds theBounds = HeightsOf(options.Answer);
+            int least = theBounds.Least;
+            int most = theBounds.Most;
+            if (least == most) return PlanHeight(options.Answer, least, seed);
+            var random = new Random(seed, "floors");
+            return PlanHeight(options.Answer, random.Between(least, most), seed);
         }
 
         /// <summary>Checks the form of the options alone.</summary>
@@ -64,9 +76,47 @@ namespace Pathloom.Kernel
                 "map-options",
                 new Seq<string>());
             if (@checked.IsRefusal) return @checked.Refusal;
-            Refusal badKey = RefuseFixedKeys(@checked.Answer.Value, new Seq<string>());
-            if (badKey != null) return badKey;
-            return new Options(MapOptions, @checked.Answer.Value);
+            var options = new Options(MapOptions, @checked.Answer.Value);
+            Refusal refusal = RefuseFixedKeys(@checked.Answer.Value, new Seq<string>())
+                ?? RefuseDisorder(options.Value("floors"), SeqOf("floors"));
+            if (refusal != null) return refusal;
+            return options;
+        }
+
+        internal static Bounds HeightsOf(Options options)
+        {
+            Bounds heights = StatedFloors(options) ?? BoundsOf(PresetFloors(options));
+            if (!options.Has("widths")) return heights;
+            int listed = AsList(options.Value("widths")).Count;
+            return heights.Holds(listed) ? BoundsOf(listed) : heights;
+        }
+
+        internal static Outcome<MapPlan> PlanHeight(Options options, int floors, string seed)
+        {
+            Outcome<int> generator = ChooseGenerator(options, FindMapNovelty(options));
+            if (generator.IsRefusal) return generator.Refusal;
+            Outcome<MapShape> shape = ReadMapShape(options, floors, generator.Answer, seed);
+            if (shape.IsRefusal) return shape.Refusal;
+            Outcome<Rulebook> book = ReadRulebook(options, floors, generator.Answer);
+            if (book.IsRefusal) return book.Refusal;
+            Refusal contradiction = RefuseContradictions(shape.Answer, book.Answer);
+            if (contradiction != null) return contradiction;
+
+            MapLayout layout = ReadLayout(options);
+            var recorded = new Dict<object>();
+            if (generator.Answer == 2) recorded["generator"] = generator.Answer;
+            shape.Answer.Record(recorded);
+            book.Answer.Record(recorded);
+            if (options.Has("pools")) recorded["pools"] = InKeyOrder(options.Value("pools"));
+            recorded["layout"] = layout;
+            return new MapPlan
+            {
+                Seed = seed,
+                Shape = shape.Answer,
+                Book = book.Answer,
+                Layout = layout,
+                Recorded = recorded,
+            };
         }
     }
 }

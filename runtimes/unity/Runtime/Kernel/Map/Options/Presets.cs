@@ -27,7 +27,7 @@ namespace Pathloom.Kernel
 
     internal static class MapOptionsPresets
     {
-        public static readonly Seq<string> PresetNames = SeqOf("standard", "balanced", "bare");
+        public static readonly Seq<string> PresetNames = SeqOf("standard", "balanced", "bare", "risky");
         public const int UsualFloors = 15;
         internal const int BareFloors = 8;
 
@@ -42,17 +42,17 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>Rooms that are given with no preset named are all the rules.</summary>
-        public static PresetRules PresetRulesOf(Options options, int floors)
+        public static PresetRules PresetRulesOf(Options options, int floors, int generator)
         {
             if (options.Has("rooms") && !options.Has("preset")) return PlainRules(new Dict<object>());
             string preset = options.Text("preset");
-            if (preset != "bare") return DungeonRules(preset, floors);
+            if (preset != "bare") return DungeonRules(preset, floors, generator);
             var monster = new Dict<object> { ["weight"] = 1 };
             return PlainRules(new Dict<object> { ["monster"] = monster });
         }
 
         /// <summary><c>standard</c>, and the presets that add to it.</summary>
-        internal static PresetRules DungeonRules(string preset, int floors)
+        internal static PresetRules DungeonRules(string preset, int floors, int generator)
         {
             int minFloor = 5 * floors / UsualFloors;
             var elite = new Dict<object> { ["weight"] = 16, ["minFloor"] = minFloor, ["repeat"] = false };
@@ -61,11 +61,19 @@ namespace Pathloom.Kernel
             var rest = new Dict<object> { ["weight"] = 12, ["minFloor"] = minFloor, ["repeat"] = false };
             var shop = new Dict<object> { ["weight"] = 5, ["repeat"] = false };
             var treasure = new Dict<object> { ["weight"] = 0 };
-            if (preset == "balanced")
+            if (preset == "balanced") elite["perRoute"] = ScaledBounds(2, 3, floors);
+            if (preset == "risky")
             {
-                elite["perRoute"] = ScaledBounds(2, 3, floors);
+                elite["perRoute"] = ScaledBounds(1, 4, floors);
+                Seq<int> extremes = ScaledBounds(4, 1, floors);
+                var someRoute = new Dict<object> { ["atLeast"] = extremes[0], ["atMost"] = extremes[1] };
+                elite["someRoute"] = someRoute;
+            }
+            if (preset != "standard")
+            {
                 rest["perRoute"] = ScaledBounds(2, 4, floors);
                 shop["perRoute"] = ScaledBounds(1, 2, floors);
+                if (generator == 2) SpreadShops(shop, floors);
             }
             int treasureFloor = Min(Round((double)(8 * floors) / UsualFloors), floors - 2);
             return new PresetRules
@@ -85,6 +93,18 @@ namespace Pathloom.Kernel
                     new FixedFloor { Floor = 0, Room = "monster" }),
                 IsPlain = false,
             };
+        }
+
+        /// <summary>Every route meets a shop once the player has had time to earn some gold.</summary>
+        internal static void SpreadShops(Dict<object> shop, int floors)
+        {
+            Seq<int> span = ScaledBounds(6, 13, floors);
+            int from = span[0];
+            int to = Min(span[1], floors - 1);
+            var perRouteIn = new Dict<object>();
+            perRouteIn[IntText(from) + ".." + IntText(to)] = ScaledBounds(1, 8, floors);
+            shop["perFloor"] = SeqOf<object>(0, 2);
+            shop["perRouteIn"] = perRouteIn;
         }
 
         internal static PresetRules PlainRules(Dict<object> rooms)

@@ -2,15 +2,14 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// The options that decide a map's nodes and links, checked against each other.
+// The options that decide a map's nodes and links.
 
 namespace Pathloom.Kernel
 {
-    using static CoreGlimpse;
-    using static CoreRefusal;
     using static MapOptionsForms;
     using static MapOptionsPresets;
     using static MapOptionsShape;
+    using static MapOptionsSpans;
     using static Prelude;
 
     internal sealed class MapShape
@@ -23,34 +22,79 @@ namespace Pathloom.Kernel
         public readonly double Branching;
         public readonly int Walks;
         public readonly int Columns;
-        public readonly int? Starts;
         public readonly bool HasBoss;
+        /// <summary>Set once a range has been drawn from.</summary>
+        public int? Starts;
+        /// <summary>For each floor, whether an option gives it a width of its own.</summary>
+        public readonly Seq<bool> IsStated;
+        /// <summary>For each floor, the least and the most nodes that the options allow.</summary>
+        private readonly Seq<Bounds> allowed;
+        /// <summary>
+        /// Generator 2's two-pass method: for each floor, the widths above 1 from which the floors above
+        /// can be linked. One node can be linked to any floor.
+        /// </summary>
+        public readonly Seq<Bounds> Linkable;
+        private readonly Options options;
 
-        public MapShape(Options options)
+        public MapShape(Options options, int floors)
         {
             Widths = new Seq<int>();
-            if (options.Has("widths"))
-            {
-                foreach (object width in AsList(options.Value("widths"))) Widths.Add(AsInt(width));
-            }
-            Floors = StatedFloors(options) ?? PresetFloors(options);
+            Starts = null;
+            allowed = new Seq<Bounds>();
+            Linkable = new Seq<Bounds>();
+            this.options = options;
+            Floors = floors;
             Method = options.Text("method");
             Width = BoundsOf(options.Value("width"));
             Branching = options.Number("branching");
             Walks = options.Whole("walks");
             Columns = options.Whole("columns");
-            Starts = options.Has("starts") ? (int?)options.Whole("starts") : null;
             HasBoss = options.Has("boss") ? options.Flag("boss") : PresetHasBoss(options);
+            if (options.Has("widths"))
+            {
+                foreach (object width in AsList(options.Value("widths"))) Widths.Add(AsInt(width));
+            }
+            Bounds usual = Method == "walk" ? new Bounds(1, Min(Walks, Columns)) : Width;
+            IsStated = Flags(floors, false);
+            for (int floor = 0; floor < floors; floor++) allowed.Add(usual);
         }
 
-        /// <summary>The least and the most nodes that <c>floor</c> can have.</summary>
         public Bounds WidthOf(int floor)
         {
-            int? starts = Starts;
-            Seq<int> widths = Widths;
-            if (floor == 0 && starts != null) return new Bounds(starts.Value, starts.Value);
-            if (Method == "walk") return new Bounds(1, Min(Walks, Columns));
-            return widths.Count == 0 ? Width : new Bounds(widths[floor], widths[floor]);
+            return allowed[floor];
+        }
+
+        /// <summary>Gives a floor a width of its own.</summary>
+        public void State(int floor, Bounds width)
+        {
+            allowed[floor] = width;
+            IsStated[floor] = true;
+        }
+
+        /// <summary>The option that decides how wide <c>floor</c> is.</summary>
+        public Seq<string> WidthField(int floor)
+        {
+            if (Widths.Count > 0) return SeqOf("widths");
+            if (floor == 0 && options.Has("starts")) return SeqOf("starts");
+            if (IsStated[floor]) return SeqOf("widthAt");
+            return SeqOf(Method == "walk" ? "walks" : "width");
+        }
+
+        /// <summary>
+        /// Generator 2's two-pass method: a width for <c>floor</c>, above one of <c>lower</c> nodes or none.
+        /// </summary>
+        public int DrawWidth(int floor, int lower, Random random)
+        {
+            Bounds linkable = Linkable[floor];
+            int least = Max(linkable.Least, (lower + 1) >> 1);
+            int most = lower > 1 ? Min(linkable.Most, 2 * lower) : linkable.Most;
+            // A floor that came to one node by chance is no choke point: the next widens as any other.
+            if (lower == 1 && !IsStated[floor - 1]) most = Min(most, least);
+            if (least > most) return 1;
+            bool mayBeOne = allowed[floor].Least == 1 && (lower <= 2 || IsStated[floor]);
+            if (!mayBeOne) return least == most ? least : random.Between(least, most);
+            int width = random.Between(least - 1, most);
+            return width < least ? 1 : width;
         }
 
         /// <summary>
@@ -59,14 +103,16 @@ namespace Pathloom.Kernel
         public int Slots()
         {
             if (Method == "walk") return Columns;
-            int widest = Widths.Count == 0 ? Max(Width.Most, Starts ?? 0) : 0;
-            foreach (int width in Widths) widest = Max(widest, width);
+            int widest = Widths.Count == 0 ? Width.Most : 0;
+            foreach (Bounds width in allowed) widest = Max(widest, width.Most);
             return widest;
         }
 
         /// <summary>Writes the shape as options, with every default filled in.</summary>
         public void Record(Dict<object> recorded)
         {
+            Options options = this.options;
+            int? starts = Starts;
             recorded["floors"] = Floors;
             recorded["method"] = Method;
             if (Method == "walk")
@@ -86,8 +132,8 @@ namespace Pathloom.Kernel
                 }
                 recorded["branching"] = Branching;
             }
-            int? starts = Starts;
             if (starts != null) recorded["starts"] = starts.Value;
+            if (options.Has("widthAt")) recorded["widthAt"] = InKeyOrder(options.Value("widthAt"));
             recorded["boss"] = HasBoss;
         }
     }
@@ -103,107 +149,11 @@ namespace Pathloom.Kernel
             return method == "walk" ? WalkOptions : TwoPassOptions;
         }
 
-        /// <summary>The height that the options themselves give, by <c>floors</c> or by <c>widths</c>.</summary>
-        public static int? StatedFloors(Options options)
+        /// <summary>The heights that the options themselves allow, by <c>floors</c> or by <c>widths</c>.</summary>
+        public static Bounds StatedFloors(Options options)
         {
-            if (options.Has("floors")) return options.Whole("floors");
-            return options.Has("widths") ? (int?)AsList(options.Value("widths")).Count : null;
-        }
-
-        /// <summary>Refuses options that disagree, or that ask for floors which cannot be linked.</summary>
-        public static Refusal RefuseMisshapen(MapShape shape, Options options)
-        {
-            string method = shape.Method;
-            string other = method == "walk" ? "two-pass" : "walk";
-            foreach (string name in OptionsOfMethod(other))
-            {
-                if (!options.Has(name)) continue;
-                Seq<string> own = OptionsOfMethod(method).Slice();
-                return Invalid(
-                    "other-method",
-                    new Dict<object> { ["name"] = name, ["other"] = other, ["method"] = method, ["own"] = own },
-                    SeqOf(SeqOf(name), SeqOf("method")));
-            }
-            if (method == "walk") return RefuseCrowdedStart(shape);
-            if (shape.Widths.Count > 0) return RefuseWidths(shape, options);
-            object given = options.Value("width");
-            return RefuseDisorder(given, SeqOf("width")) ?? RefuseUnlinkableStart(shape, given);
-        }
-
-        internal static Refusal RefuseCrowdedStart(MapShape shape)
-        {
-            int walks = shape.Walks;
-            int columns = shape.Columns;
-            int starts = shape.Starts ?? 1;
-            int most = Min(walks, columns);
-            if (starts <= most) return null;
-            string scarcer = walks < columns ? "walks" : "columns";
-            return Impossible(
-                "too-many-starts",
-                new Dict<object> { ["starts"] = starts, ["scarcer"] = scarcer, ["most"] = most },
-                SeqOf(SeqOf("starts"), SeqOf(scarcer)));
-        }
-
-        internal static Refusal RefuseUnlinkableStart(MapShape shape, object given)
-        {
-            int? starts = shape.Starts;
-            Bounds width = shape.Width;
-            if (starts == null || shape.Floors == 1) return null;
-            int least = (width.Least + 1) >> 1;
-            int most = 2 * width.Most;
-            if (starts.Value >= least && starts.Value <= most) return null;
-            var details = new Dict<object>
-            {
-                ["starts"] = starts.Value,
-                ["width"] = Glimpse(given),
-                ["least"] = least,
-                ["most"] = most,
-            };
-            return Impossible("unlinkable-starts", details, SeqOf(SeqOf("starts"), SeqOf("width")));
-        }
-
-        internal static Refusal RefuseWidths(MapShape shape, Options options)
-        {
-            Seq<int> widths = shape.Widths;
-            int floors = shape.Floors;
-            int? starts = shape.Starts;
-            if (options.Has("width"))
-            {
-                return Invalid("width-and-widths", new Dict<object>(), SeqOf(SeqOf("width"), SeqOf("widths")));
-            }
-            if (widths.Count != floors)
-            {
-                return Invalid(
-                    "widths-or-floors",
-                    new Dict<object> { ["listed"] = widths.Count, ["floors"] = floors },
-                    SeqOf(SeqOf("widths"), SeqOf("floors")));
-            }
-            if (starts != null && starts.Value != widths[0])
-            {
-                return Impossible(
-                    "starts-or-widths",
-                    new Dict<object> { ["starts"] = starts.Value, ["first"] = widths[0] },
-                    SeqOf(SeqOf("starts"), SeqOf("widths")));
-            }
-            for (int floor = 1; floor < floors; floor++)
-            {
-                int lower = widths[floor - 1];
-                int upper = widths[floor];
-                int least = (lower + 1) >> 1;
-                int most = 2 * lower;
-                if (upper >= least && upper <= most) continue;
-                var details = new Dict<object>
-                {
-                    ["lower"] = lower,
-                    ["upper"] = upper,
-                    ["below"] = floor - 1,
-                    ["floor"] = floor,
-                    ["least"] = least,
-                    ["most"] = most,
-                };
-                return Impossible("unlinkable-widths", details, SeqOf(SeqOf("widths")));
-            }
-            return null;
+            if (options.Has("floors")) return BoundsOf(options.Value("floors"));
+            return options.Has("widths") ? BoundsOf(AsList(options.Value("widths")).Count) : null;
         }
     }
 }

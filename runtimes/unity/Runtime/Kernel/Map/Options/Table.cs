@@ -6,18 +6,27 @@
 
 namespace Pathloom.Kernel
 {
+    using static CoreGenerator;
     using static CoreLimits;
     using static CoreSchema;
     using static CoreSeed;
     using static MapLayoutOptions;
     using static MapOptionsForms;
     using static MapOptionsPresets;
+    using static MapOptionsSpans;
+    using static MapRoomsRulesAfter;
     using static MapRoomsRulesDistinctForks;
     using static MapRoomsRulesMaxGap;
+    using static MapRoomsRulesNotAfter;
+    using static MapRoomsRulesPerFloor;
     using static MapRoomsRulesPerRoute;
+    using static MapRoomsRulesPerRouteIn;
     using static MapRoomsRulesPlacement;
+    using static MapRoomsRulesPools;
     using static MapRoomsRulesRepeat;
+    using static MapRoomsRulesSomeRoute;
     using static MapRoomsRulesTotal;
+    using static MapRoomsRulesVariants;
     using static Prelude;
 
     internal static class MapOptionsTable
@@ -34,6 +43,13 @@ namespace Pathloom.Kernel
                 TotalOption,
                 PerRouteOption,
                 MaxGapOption,
+                PerFloorOption,
+                PerRouteInOption,
+                SomeRouteOption,
+                NotAfterOption,
+                AfterOption,
+                VariantsOption,
+                VariantGapOption,
                 Optional("label", Text(), "what a drawing calls the room"),
                 Optional("color", Text(), "the room's colour in a drawing"),
                 Optional("icon", Text(), "the name of a built-in icon, or a short text such as an emoji")));
@@ -44,12 +60,17 @@ namespace Pathloom.Kernel
         public static readonly Schema MapOptions = OptionsOf(
             SeqOf(
                 Optional("seed", SeedSchema(MostSeedLength), "the same seed and options give the same level"),
+                GeneratorEntry,
                 Defaulted("preset", OneOf(PresetNames), "standard", "ready-made room rules"),
-                Defaulted("floors", Limited(Whole(1.0, MostFloors)), UsualFloors, "floors, not counting the boss"),
+                Defaulted(
+                    "floors",
+                    RangeForm(Limited(Whole(1.0, MostFloors))),
+                    UsualFloors,
+                    "floors, not counting the boss"),
                 Defaulted("method", OneOf(SeqOf("two-pass", "walk")), "two-pass", "how the floors are linked"),
                 Defaulted(
                     "width",
-                    Either(SeqOf(FloorWidthForm(), BoundsForm(FloorWidthForm())), "whole-or-bounds"),
+                    RangeForm(FloorWidthForm()),
                     SeqOf<object>(4, 6),
                     "two-pass: how many nodes a floor has"),
                 Optional(
@@ -59,7 +80,11 @@ namespace Pathloom.Kernel
                 Defaulted("branching", NumberBetween(0.0, 4.0), 1, "two-pass: how tangled the map is, from 0 to 4"),
                 Defaulted("walks", Whole(1.0, MostWalks), 6, "walk: how many walks climb"),
                 Defaulted("columns", FloorWidthForm(), 7, "walk: the width of the grid"),
-                Optional("starts", FloorWidthForm(), "exactly this many nodes on floor 0"),
+                Optional("starts", RangeForm(FloorWidthForm()), "how many nodes floor 0 has"),
+                Optional(
+                    "widthAt",
+                    DictionaryOf(SpanKeyForm(), RangeForm(FloorWidthForm())),
+                    "how many nodes these floors have; one of one node is linked to all of its neighbours"),
                 Defaulted("boss", Flag(), true, "put a boss above the top floor"),
                 Optional(
                     "rooms",
@@ -67,6 +92,7 @@ namespace Pathloom.Kernel
                     "the rooms by name; null removes one of the preset's"),
                 FixedOption,
                 DistinctForksOption,
+                PoolsOption,
                 LayoutOption));
     }
 }

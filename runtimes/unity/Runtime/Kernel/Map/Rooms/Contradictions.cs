@@ -8,11 +8,17 @@
 namespace Pathloom.Kernel
 {
     using static MapRoomsRule;
+    using static MapRoomsRulesAfter;
     using static MapRoomsRulesDistinctForks;
+    using static MapRoomsRulesNotAfter;
+    using static MapRoomsRulesPerFloor;
     using static MapRoomsRulesPerRoute;
+    using static MapRoomsRulesPerRouteIn;
     using static MapRoomsRulesPlacement;
     using static MapRoomsRulesRepeat;
+    using static MapRoomsRulesSomeRoute;
     using static MapRoomsRulesTotal;
+    using static MapRoomsRulesVariants;
     using static Prelude;
 
     internal static class MapRoomsContradictions
@@ -20,14 +26,28 @@ namespace Pathloom.Kernel
         /// <summary>On the way, it lists the book's <c>choices</c>.</summary>
         public static Refusal RefuseContradictions(MapShape shape, Rulebook book)
         {
-            Refusal refusal = (ListChoices(book) ?? BarRepeats(book)) ?? RefuseAlikeForks(shape, book);
+            Refusal refusal = ((ListChoices(book) ?? BarRepeats(book))
+                ?? (book.Generator == 2 ? RefuseNewRules(shape, book) : null))
+                ?? RefuseAlikeForks(shape, book);
             if (refusal != null) return refusal;
             foreach (Room room in book.Rooms)
             {
-                bool isCounted = room.Total != null || room.PerRoute != null || room.MaxGap != null;
-                if (isCounted) return RefuseCounts(shape, book);
+                if (IsCounted(room)) return RefuseCounts(shape, book);
             }
             return null;
+        }
+
+        internal static Refusal RefuseNewRules(MapShape shape, Rulebook book)
+        {
+            return (((BarBeforeKeys(book) ?? BarNotAfter(book)) ?? BarRepeats(book)) ?? RefuseFloorCounts(shape, book))
+                ?? RefuseUncovered(book, shape.HasBoss);
+        }
+
+        internal static bool IsCounted(Room room)
+        {
+            if (room.Total != null || room.PerRoute != null) return true;
+            if (room.MaxGap != null || room.PerRouteIn.Count > 0) return true;
+            return room.SafeRoute != MostInt || room.GreedyRoute > 0;
         }
 
         internal static Refusal RefuseCounts(MapShape shape, Rulebook book)
@@ -52,6 +72,8 @@ namespace Pathloom.Kernel
                 if (routeNeed.IsRefusal) return routeNeed.Refusal;
                 Outcome<Need> mapNeed = NeedInMap(floors, routeNeed.Answer, widths, sides);
                 if (mapNeed.IsRefusal) return mapNeed.Refusal;
+                Refusal refusal = RefuseSpanCounts(floors) ?? RefuseSomeRoute(floors, routeNeed.Answer);
+                if (refusal != null) return refusal;
                 rooms.Add(floors);
                 onRoute.Add(routeNeed.Answer);
                 inMap.Add(mapNeed.Answer);

@@ -5,6 +5,7 @@
 namespace Pathloom.Kernel
 {
     using static CoreOrder;
+    using static MapRecords;
     using static Prelude;
 
     /// <summary>A map's links and rooms, as the rules judge them, whether it was generated or made by hand.</summary>
@@ -28,6 +29,13 @@ namespace Pathloom.Kernel
             Names = book.Names;
             Onward = graph.Up;
             Starts = Indexes(graph.FloorStart[1]);
+        }
+
+        public void AddBoss(int column)
+        {
+            Graph.AddBoss(column);
+            Rooms.Add(Names.Count);
+            Names = Names.Concat(SeqOf(Boss));
         }
 
         /// <summary>For each node, 1 if it holds <c>room</c>, and otherwise 0.</summary>

@@ -12,8 +12,16 @@ namespace Pathloom.Kernel
 
     internal interface IRoomRule
     {
+        /// <summary>The option that states the rule.</summary>
+        Seq<string> Field(Rulebook book);
+
         /// <summary>The exact check: adds a problem for each way in which the map breaks the rule.</summary>
         void Check(Filling filling, Seq<Problem> problems);
+
+        /// <summary>
+        /// Makes the rule known to generator 2's search: by a guide, or by what it bars in <c>ascent</c>.
+        /// </summary>
+        IGuide Guide(Ascent ascent);
     }
 
     internal static class MapRoomsRule

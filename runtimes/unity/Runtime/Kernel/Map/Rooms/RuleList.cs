@@ -4,23 +4,56 @@
 
 namespace Pathloom.Kernel
 {
+    using static MapRoomsRulebook;
+    using static MapRoomsRulesAfter;
+    using static MapRoomsRulesNotAfter;
+    using static MapRoomsRulesPerFloor;
+    using static MapRoomsRulesPerRouteIn;
+    using static MapRoomsRulesPools;
+    using static MapRoomsRulesSomeRoute;
+    using static MapRoomsRulesVariants;
     using static Prelude;
 
     internal static class MapRoomsRuleList
     {
+        /// <summary>Reads into the book the rules that only generator 2 has.</summary>
+        public static Refusal ReadNewRules(Rulebook book, Options options)
+        {
+            int floors = book.Floors;
+            Room boss = book.Boss;
+            foreach (Room room in book.Rooms)
+            {
+                ReadSomeRoute(room);
+                Refusal refusal = (((ReadPerFloor(room) ?? ReadPerRouteIn(room, floors)) ?? ReadNotAfter(book, room))
+                    ?? ReadAfter(book, room))
+                    ?? ReadVariants(room, floors);
+                if (refusal != null) return refusal;
+            }
+            Refusal ofBoss = boss == null ? default(Refusal) : ReadVariants(boss, floors);
+            return ofBoss ?? ReadPools(book, options.Value("pools"));
+        }
+
         /// <summary>Every rule in the book. The generators and <c>CheckMap</c> all judge by this one list.</summary>
         public static Seq<IRoomRule> ListRoomRules(Rulebook book)
         {
-            Seq<IRoomRule> rules = SeqOf<IRoomRule>(new Placement(), new NoRepeat());
+            Seq<IRoomRule> rules = SeqOf<IRoomRule>(new Placement());
             if (book.HasDistinctForks) rules.Add(new DistinctForks());
-            for (int room = 0; room < book.Rooms.Count; room++)
+            for (int index = 0; index < book.Rooms.Count; index++)
             {
-                Bounds total = book.Rooms[room].Total;
-                Bounds perRoute = book.Rooms[room].PerRoute;
-                int? maxGap = book.Rooms[room].MaxGap;
-                if (total != null) rules.Add(new Total(room, total));
-                if (perRoute != null) rules.Add(new PerRoute(room, perRoute));
-                if (maxGap != null) rules.Add(new MaxGap(room, maxGap.Value));
+                Room room = book.Rooms[index];
+                Bounds total = room.Total;
+                Bounds perRoute = room.PerRoute;
+                int? maxGap = room.MaxGap;
+                Bounds perFloor = room.PerFloor;
+                if (!room.MayRepeat) rules.Add(new NoRepeat(index));
+                if (total != null) rules.Add(new Total(index, total));
+                if (perRoute != null) rules.Add(new PerRoute(index, perRoute));
+                if (maxGap != null) rules.Add(new MaxGap(index, maxGap.Value));
+                if (perFloor != null) rules.Add(new PerFloor(index, perFloor));
+                foreach (SpanCount count in room.PerRouteIn) rules.Add(new PerRouteIn(index, count));
+                if (room.SafeRoute != MostInt || room.GreedyRoute > 0) rules.Add(new SomeRoute(index));
+                if (room.NotAfter.Count > 0) rules.Add(new NotAfter(index));
+                if (room.After != NoRoom) rules.Add(new After(index));
             }
             return rules;
         }

@@ -6,10 +6,29 @@
 
 namespace Pathloom.Kernel
 {
+    using System.Runtime.CompilerServices;
+    using static CoreGlimpse;
     using static CoreLimits;
+    using static CoreRefusal;
+    using static CoreSuggest;
     using static MapOptionsForms;
     using static MapRoomsRulebook;
     using static Prelude;
+
+    /// <summary>How many of a room every route passes on a span of floors, and the option that says so.</summary>
+    internal sealed class SpanCount
+    {
+        public Bounds Span;
+        public Bounds Bounds;
+        public Seq<string> Field;
+    }
+
+    /// <summary>Each room's weight on some floors.</summary>
+    internal sealed class Pool
+    {
+        public Seq<double> Weights;
+        public Seq<string> Field;
+    }
 
     /// <summary>One room's rules, with its floors counted from the bottom.</summary>
     internal sealed class Room
@@ -23,9 +42,27 @@ namespace Pathloom.Kernel
         public readonly Bounds Total;
         public readonly Bounds PerRoute;
         public readonly int? MaxGap;
+        /// <summary>The rest are generator 2's, and each is read by its rule's module.</summary>
+        public Bounds PerFloor;
+        public readonly Seq<SpanCount> PerRouteIn;
+        /// <summary><c>someRoute</c>: its <c>atMost</c> and its <c>atLeast</c>.</summary>
+        public int SafeRoute;
+        public int GreedyRoute;
+        public readonly Seq<int> NotAfter;
+        public int After;
+        public readonly Seq<Variant> Variants;
+        public int VariantGap;
 
         public Room(string name, Options options, int floors)
         {
+            PerFloor = null;
+            PerRouteIn = new Seq<SpanCount>();
+            SafeRoute = MostInt;
+            GreedyRoute = 0;
+            NotAfter = new Seq<int>();
+            After = NoRoom;
+            Variants = new Seq<Variant>();
+            VariantGap = 0;
             Name = name;
             Options = options;
             Weight = options.Number("weight");
@@ -42,10 +79,27 @@ namespace Pathloom.Kernel
         {
             return SeqOf("rooms", Name, option);
         }
+
+        /// <summary>
+        /// How many <c>perRouteIn</c> alone makes a route pass on the floors of <c>within</c>, from <c>floor</c> up.
+        /// </summary>
+        public int OwedOn(int floor, Bounds within)
+        {
+            int from = Max(floor, within.Least);
+            int most = 0;
+            foreach (SpanCount count in PerRouteIn)
+            {
+                Bounds span = count.Span;
+                Bounds bounds = count.Bounds;
+                if (span.Least >= from && span.Most <= within.Most) most = Max(most, bounds.Least);
+            }
+            return most;
+        }
     }
 
     internal sealed class Rulebook
     {
+        public readonly int Generator;
         public readonly int Floors;
         /// <summary>Without the boss, which is outside all rules.</summary>
         public readonly Seq<string> Names;
@@ -53,6 +107,11 @@ namespace Pathloom.Kernel
         /// <summary>Each floor's room, or <c>NoRoom</c>.</summary>
         public readonly Seq<int> Fixed;
         public bool HasDistinctForks;
+        /// <summary>The boss, if the options speak of it. Only its variants count.</summary>
+        public Room Boss;
+        public readonly Seq<Pool> Pools;
+        /// <summary>Each floor's place in <c>pools</c>, if it has one.</summary>
+        public readonly Seq<int> PoolIndex;
         /// <summary>For each floor, the rooms that it can hold whatever the links are. Planning lists them.</summary>
         public readonly Seq<Seq<int>> Choices;
         /// <summary>Each fixed floor's number, as the user or the preset wrote it.</summary>
@@ -60,16 +119,70 @@ namespace Pathloom.Kernel
         /// <summary>The option <c>rooms</c> with the preset merged in.</summary>
         private readonly Dict<object> merged;
 
-        public Rulebook(int floors, Seq<string> names, Dict<object> merged)
+        public Rulebook(int generator, int floors, Seq<string> names, Dict<object> merged)
         {
             Rooms = new Seq<Room>();
             HasDistinctForks = false;
+            Boss = null;
+            Pools = new Seq<Pool>();
             Choices = new Seq<Seq<int>>();
             Floors = floors;
+            Generator = generator;
             Names = names;
+            PoolIndex = Ints(floors, NoPool);
             Fixed = Ints(floors, NoRoom);
             fixedAs = Ints(floors, 0);
             this.merged = merged;
+        }
+
+        public Bounds AllFloors()
+        {
+            return new Bounds(0, Floors - 1);
+        }
+
+        /// <summary>The room that the option at <c>Field</c> names.</summary>
+        public Outcome<int> FindRoom(string name, Seq<string> field)
+        {
+            int room = Names.IndexOf(name);
+            if (room >= 0) return room;
+            Phrase advice = Suggest(name, Names);
+            return Invalid(
+                "no-such-room",
+                new Dict<object> { ["field"] = field, ["room"] = Glimpse(name), ["advice"] = advice },
+                SeqOf(field));
+        }
+
+        public Pool PoolOn(int floor)
+        {
+            int index = PoolIndex[floor];
+            return index == NoPool ? default(Pool) : Pools[index];
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public double WeightOn(int floor, int room)
+        {
+            int index = PoolIndex[floor];
+            return index == NoPool ? Rooms[room].Weight : Pools[index].Weights[room];
+        }
+
+        public Seq<Room> RoomsWithVariants()
+        {
+            Room boss = Boss;
+            var varied = new Seq<Room>();
+            foreach (Room room in Rooms)
+            {
+                if (room.Variants.Count > 0) varied.Add(room);
+            }
+            if (boss != null && boss.Variants.Count > 0) varied.Add(boss);
+            return varied;
+        }
+
+        /// <summary>The option that says which rooms <c>floor</c> is offered.</summary>
+        public Seq<string> ChoiceField(int floor)
+        {
+            if (Fixed[floor] != NoRoom) return FixedField(floor);
+            Pool pool = PoolOn(floor);
+            return pool == null ? SeqOf("rooms") : pool.Field;
         }
 
         /// <summary>Fixes a floor, which may be counted from the top, or frees it with <c>NoRoom</c>.</summary>
@@ -104,5 +217,7 @@ namespace Pathloom.Kernel
     internal static class MapRoomsRulebook
     {
         public const int NoRoom = -1;
+
+        internal const int NoPool = -1;
     }
 }

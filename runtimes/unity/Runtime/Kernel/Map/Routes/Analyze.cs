@@ -55,14 +55,16 @@ namespace Pathloom.Kernel
             if (map.IsRefusal) return map.Refusal;
             Outcome<MapRoutes> routes = RoutesAsked(map.Answer, options);
             if (routes.IsRefusal) return routes.Refusal;
-            Seq<bool> isPassed = routes.Answer.MarkPassed();
+            return AnalyzeRoutes(map.Answer, routes.Answer);
+        }
+
+        public static MapAnalysis AnalyzeRoutes(RouteMap map, MapRoutes routes)
+        {
+            Seq<bool> isPassed = routes.MarkPassed();
             var rooms = new Dict<RoomCounts>();
-            foreach (string name in ListRoomNames(map.Answer))
-            {
-                rooms[name] = CountRoom(map.Answer, routes.Answer, isPassed, name);
-            }
+            foreach (string name in ListRoomNames(map)) rooms[name] = CountRoom(map, routes, isPassed, name);
             double count = 0.0;
-            foreach (int start in routes.Answer.Starts) count += routes.Answer.Counts[start];
+            foreach (int start in routes.Starts) count += routes.Counts[start];
             return new MapAnalysis { Routes = Min(count, MostRoutes), Rooms = rooms };
         }
 

@@ -2,7 +2,8 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// `distinctForks`: off the fixed floors, the nodes that one node leads to hold different rooms.
+// `distinctForks`: off the fixed floors, the nodes that one node leads to hold different rooms. In
+// generator 2 a floor of one node is let off, as it leads to all of the next.
 
 namespace Pathloom.Kernel
 {
@@ -12,8 +13,13 @@ namespace Pathloom.Kernel
     using static MapRoomsRulebook;
     using static Prelude;
 
-    internal sealed class DistinctForks : IRoomRule
+    internal sealed class DistinctForks : IRoomRule, IGuide
     {
+        public Seq<string> Field(Rulebook _book)
+        {
+            return SeqOf("distinctForks");
+        }
+
         public void Check(Filling filling, Seq<Problem> problems)
         {
             Rulebook book = filling.Book;
@@ -24,7 +30,8 @@ namespace Pathloom.Kernel
             Seq<int> nodes = graph.Up.Nodes;
             for (int floor = 1; floor < book.Floors; floor++)
             {
-                if (book.Fixed[floor] != NoRoom) continue;
+                bool isBelowOne = graph.FloorStart[floor] - graph.FloorStart[floor - 1] == 1;
+                if (book.Fixed[floor] != NoRoom || (isBelowOne && book.Generator == 2)) continue;
                 for (int node = graph.FloorStart[floor - 1]; node < graph.FloorStart[floor]; node++)
                 {
                     for (int link = start[node] + 1; link < start[node + 1]; link++)
@@ -48,6 +55,33 @@ namespace Pathloom.Kernel
                 }
             }
         }
+
+        public IGuide Guide(Ascent _ascent)
+        {
+            return this;
+        }
+
+        public void Advise(Ascent ascent)
+        {
+            Rulebook book = ascent.Book;
+            int floor = ascent.Floor;
+            int node = ascent.Node;
+            Seq<int> lastParents = ascent.LastParents;
+            if (floor == 0 || book.Fixed[floor] != NoRoom) return;
+            // A floor that came to one node by chance keeps the rule if it can.
+            bool isChoke = ascent.Shape.IsStated[floor - 1] || book.Choices[floor].Count < ascent.Widths[floor];
+            if (ascent.Widths[floor - 1] == 1 && isChoke) return;
+            int first = node - ascent.Rank;
+            for (int twin = node - 1; twin >= first && lastParents[twin] >= ascent.FirstParent; twin--)
+            {
+                ascent.IsBarred[ascent.Rooms[twin]] = true;
+            }
+        }
+
+        public int Settle(Ascent _ascent, int _room)
+        {
+            return 0;
+        }
     }
 
     internal static class MapRoomsRulesDistinctForks
@@ -67,11 +101,12 @@ namespace Pathloom.Kernel
                 Seq<int> offered = book.Choices[floor];
                 if (offered.Count > 1 || book.Fixed[floor] != NoRoom) continue;
                 if (shape.WidthOf(floor).Least <= shape.WidthOf(floor - 1).Most) continue;
+                if (book.Generator == 2 && shape.WidthOf(floor - 1).Least == 1) continue;
                 string room = book.Names[offered[0]];
                 return Clash(
                     "fork-into-one-room",
                     new Dict<object> { ["floor"] = floor, ["room"] = room },
-                    SeqOf(SeqOf("distinctForks"), SeqOf("rooms")));
+                    SeqOf(SeqOf("distinctForks"), book.ChoiceField(floor)));
             }
             return null;
         }

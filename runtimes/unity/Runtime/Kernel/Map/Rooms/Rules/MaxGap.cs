@@ -8,6 +8,8 @@ namespace Pathloom.Kernel
 {
     using static CoreRefusal;
     using static CoreSchema;
+    using static MapRoomsAscent;
+    using static MapRoomsPace;
     using static MapRoomsRule;
     using static MapRoomsRulesPlacement;
     using static MapRoutesTally;
@@ -22,6 +24,11 @@ namespace Pathloom.Kernel
         {
             this.room = room;
             this.gap = gap;
+        }
+
+        public Seq<string> Field(Rulebook book)
+        {
+            return book.Rooms[room].Field("maxGap");
         }
 
         public void Check(Filling filling, Seq<Problem> problems)
@@ -48,6 +55,78 @@ namespace Pathloom.Kernel
                 new Dict<object> { ["from"] = from, ["longest"] = longest, ["room"] = room, ["gap"] = gap });
             problems.Add(new Problem { Code = "max-gap", Phrase = phrase });
         }
+
+        public IGuide Guide(Ascent ascent)
+        {
+            return gap < ascent.Book.Floors ? (IGuide)new GapGuide(ascent, room, gap) : null;
+        }
+    }
+
+    /// <summary>The fewer chances a gap has left to be closed, the likelier the room.</summary>
+    internal sealed class GapGuide : IGuide
+    {
+        private readonly int room;
+        private readonly int gap;
+        /// <summary>For each node, the longest run without the room that ends there.</summary>
+        private readonly Seq<int> runs;
+        /// <summary>
+        /// For each floor, how many of those below it offer the room, and how many hold nothing else.
+        /// </summary>
+        private readonly Seq<int> offers;
+        private readonly Seq<int> certainties;
+
+        public GapGuide(Ascent ascent, int room, int gap)
+        {
+            offers = SeqOf(0);
+            certainties = SeqOf(0);
+            this.room = room;
+            this.gap = gap;
+            runs = ascent.NewTable();
+            Seq<Seq<int>> choices = ascent.Book.Choices;
+            for (int floor = 0; floor < choices.Count; floor++)
+            {
+                int offer = IndexOfInt(choices[floor], room) >= 0 ? 1 : 0;
+                offers.Add(offers[floor] + offer);
+                certainties.Add(certainties[floor] + (choices[floor].Count == 1 ? offer : 0));
+            }
+        }
+
+        public void Advise(Ascent ascent)
+        {
+            Seq<int> runs = this.runs;
+            int run = 0;
+            for (int parent = ascent.FirstParent; parent <= ascent.LastParent; parent++) run = Max(run, runs[parent]);
+            runs[ascent.Node] = run + 1;
+            int chances = ChancesAbove(ascent.Floor, run + 1);
+            if (chances == 0)
+            {
+                ascent.Demand(room);
+            }
+            else if (chances != MostInt)
+            {
+                ascent.Lift(room, 2, chances * chances);
+            }
+        }
+
+        public int Settle(Ascent ascent, int room)
+        {
+            if (room == this.room) runs[ascent.Node] = 0;
+            int chances = ChancesAbove(ascent.Floor, runs[ascent.Node]);
+            if (chances == 0) return DeadEnd;
+            return chances > 2 ? 0 : StrainOfShare(1, 2 * chances);
+        }
+
+        /// <summary>
+        /// On how many floors a <c>run</c> that reaches <c>floor</c> can still be ended; <c>MOST_INT</c> if it is safe.
+        /// </summary>
+        private int ChancesAbove(int floor, int run)
+        {
+            if (run > gap) return 0;
+            int end = floor + 2 + gap - run;
+            if (end >= offers.Count) return MostInt;
+            if (certainties[end] > certainties[floor + 1]) return MostInt;
+            return offers[end] - offers[floor + 1];
+        }
     }
 
     internal static class MapRoomsRulesMaxGap
@@ -58,13 +137,14 @@ namespace Pathloom.Kernel
             "no route has more than this many nodes in a row without the room");
 
         /// <summary>
-        /// The least and the most of a room on one route, under <c>repeat</c> and <c>maxGap</c>. Every map has a route,
-        /// and a route has one node on each floor, so what no sequence of floors can do, no map can.
+        /// The least and the most of a room on a <c>span</c> of one route, under <c>repeat</c> and <c>maxGap</c>. Every
+        /// map
+        /// has a route, and a route has one node on each floor, so what no sequence of floors can do, no map can.
         ///
         /// Entry <c>at</c> of the tables is for the sequences that end with the room on floor <c>at - 1</c>. An
         /// imagined room before the start and another after the end close the gaps.
         /// </summary>
-        public static Outcome<Bounds> CountsOnOneRoute(RoomFloors floors)
+        public static Outcome<Bounds> CountsOnOneRoute(RoomFloors floors, Bounds span)
         {
             Room room = floors.Room;
             Seq<bool> may = floors.May;
@@ -78,19 +158,20 @@ namespace Pathloom.Kernel
             {
                 isReached.Add(false);
                 if (at < end && !may[at - 1]) continue;
+                int gain = span.Holds(at - 1) ? 1 : 0;
                 for (int last = at - 1; last >= Max(0, at - gap - 1); last--)
                 {
                     bool isApart = room.MayRepeat || last < at - 1 || last == 0 || at == end;
                     if (isApart && isReached[last])
                     {
-                        least[at] = isReached[at] ? Min(least[at], least[last] + 1) : least[last] + 1;
-                        most[at] = Max(most[at], most[last] + 1);
+                        least[at] = isReached[at] ? Min(least[at], least[last] + gain) : least[last] + gain;
+                        most[at] = Max(most[at], most[last] + gain);
                         isReached[at] = true;
                     }
                     if (last > 0 && must[last - 1]) break;
                 }
             }
-            if (isReached[end]) return new Bounds(least[end] - 1, most[end] - 1);
+            if (isReached[end]) return new Bounds(least[end], most[end]);
             var details = new Dict<object> { ["room"] = room.Name, ["gap"] = gap };
             Seq<Seq<string>> fields = SeqOf(room.Field("maxGap"));
             return Clash("gap-too-long", details, fields.Concat(ConfiningFields(floors.Book, room)));

@@ -11,6 +11,7 @@ namespace Pathloom.Kernel
     using static MapOptionsForms;
     using static MapRoomsRule;
     using static MapRoomsRulesMaxGap;
+    using static MapRoomsRulesPerRoute;
     using static MapRoomsRulesPlacement;
     using static Prelude;
 
@@ -25,24 +26,26 @@ namespace Pathloom.Kernel
             this.bounds = bounds;
         }
 
-        public void Check(Filling filling, Seq<Problem> problems)
+        public Seq<string> Field(Rulebook book)
         {
-            if (filling.Starts.Count == 0) return;
-            var tally = new RouteTally(filling.Onward, filling.Starts);
-            Bounds theBounds = tally.Count(filling.Mark(room));
-            int least = theBounds.Least;
-            int most = theBounds.Most;
-            if (least < bounds.Least) problems.Add(Breach(filling, least, tally.Poorest()));
-            if (most > bounds.Most) problems.Add(Breach(filling, most, tally.Richest()));
+            return book.Rooms[room].Field("perRoute");
         }
 
-        private Problem Breach(Filling filling, int count, Seq<int> nodes)
+        public void Check(Filling filling, Seq<Problem> problems)
         {
-            string room = filling.Names[this.room];
-            Phrase phrase = Say(
-                "breaks-per-route",
-                new Dict<object> { ["count"] = count, ["room"] = room, ["bounds"] = bounds.Pair(), ["nodes"] = nodes });
-            return new Problem { Code = "per-route", Phrase = phrase };
+            Rulebook book = filling.Book;
+            var count = new SpanCount { Span = book.AllFloors(), Bounds = bounds, Field = Field(book) };
+            CheckRoutes(filling, room, count, "per-route", problems);
+        }
+
+        public IGuide Guide(Ascent ascent)
+        {
+            int least = bounds.Least;
+            int most = bounds.Most;
+            Bounds span = ascent.Book.AllFloors();
+            // What `perRouteIn` will bring anyway need not be urged on the floors before its span.
+            bool isOwed = ascent.Book.Rooms[room].OwedOn(0, span) >= least;
+            return new RouteGuide(ascent, room, span, new Bounds(isOwed ? 0 : least, most));
         }
     }
 
@@ -53,13 +56,45 @@ namespace Pathloom.Kernel
             RoomCountForm(),
             "how many every route passes, fixed floors included: [least, most]");
 
+        /// <summary>Adds a problem for the poorest route if it passes too few, and the richest if too many.</summary>
+        public static void CheckRoutes(Filling filling, int room, SpanCount rule, string code, Seq<Problem> problems)
+        {
+            if (filling.Starts.Count == 0) return;
+            Bounds span = rule.Span;
+            Bounds bounds = rule.Bounds;
+            Seq<int> floorStart = filling.Graph.FloorStart;
+            Seq<int> holds = filling.Mark(room);
+            for (int node = 0; node < floorStart[span.Least]; node++) holds[node] = 0;
+            for (int node = floorStart[span.Most + 1]; node < holds.Count; node++) holds[node] = 0;
+            var tally = new RouteTally(filling.Onward, filling.Starts);
+            Bounds theBounds = tally.Count(holds);
+            int least = theBounds.Least;
+            int most = theBounds.Most;
+            foreach (bool isPoor in SeqOf(true, false))
+            {
+                if (isPoor ? least >= bounds.Least : most <= bounds.Most) continue;
+                Phrase phrase = Say(
+                    "breaks-" + code,
+                    new Dict<object>
+                    {
+                        ["count"] = isPoor ? (object)least : most,
+                        ["room"] = filling.Names[room],
+                        ["from"] = span.Least,
+                        ["to"] = span.Most,
+                        ["bounds"] = bounds.Pair(),
+                        ["nodes"] = isPoor ? (object)tally.Poorest() : tally.Richest(),
+                    });
+                problems.Add(new Problem { Code = code, Phrase = phrase });
+            }
+        }
+
         /// <summary>How many of a room a route must and may pass, unless the room's own rules clash.</summary>
         public static Outcome<Need> NeedOnRoute(RoomFloors floors)
         {
             Rulebook book = floors.Book;
             Room room = floors.Room;
             int forcedFloors = floors.ForcedFloors;
-            Outcome<Bounds> possible = CountsOnOneRoute(floors);
+            Outcome<Bounds> possible = CountsOnOneRoute(floors, book.AllFloors());
             if (possible.IsRefusal) return possible.Refusal;
             int least = possible.Answer.Least;
             int most = possible.Answer.Most;

@@ -6,7 +6,6 @@
 
 namespace Pathloom.Kernel
 {
-    using static CoreLimits;
     using static CoreRefusal;
     using static CoreSchema;
     using static MapOptionsForms;
@@ -18,6 +17,17 @@ namespace Pathloom.Kernel
 
     internal sealed class Placement : IRoomRule
     {
+        public Seq<string> Field(Rulebook _book)
+        {
+            return SeqOf("rooms");
+        }
+
+        /// <summary>The search draws only from the book's <c>choices</c>.</summary>
+        public IGuide Guide(Ascent _ascent)
+        {
+            return null;
+        }
+
         public void Check(Filling filling, Seq<Problem> problems)
         {
             Rulebook book = filling.Book;
@@ -43,22 +53,20 @@ namespace Pathloom.Kernel
 
     internal static class MapRoomsRulesPlacement
     {
-        internal const double MostWeight = 1e9;
-
         public static readonly Entry WeightOption = Defaulted(
             "weight",
-            NumberBetween(0.0, MostWeight),
+            WeightForm(),
             1,
             "relative odds where the rules leave a choice; 0 means only on fixed floors");
 
         public static readonly Entry MinFloorOption = Optional(
             "minFloor",
-            Nullable(Whole(-MostFloors, MostFloors)),
+            Nullable(FloorForm()),
             "the room's lowest floor; a negative one counts from the top");
 
         public static readonly Entry MaxFloorOption = Optional(
             "maxFloor",
-            Nullable(Whole(-MostFloors, MostFloors)),
+            Nullable(FloorForm()),
             "the room's highest floor; a negative one counts from the top");
 
         public static readonly Entry FixedOption = Optional(
@@ -73,11 +81,12 @@ namespace Pathloom.Kernel
             int @fixed = book.Fixed[floor];
             int minFloor = book.Rooms[room].MinFloor;
             int maxFloor = book.Rooms[room].MaxFloor;
-            double weight = book.Rooms[room].Weight;
             if (@fixed != NoRoom && @fixed != room) return "fixed";
+            if (@fixed == room && book.Generator == 2) return "";
             if (floor < minFloor) return "min-floor";
             if (floor > maxFloor) return "max-floor";
-            return @fixed == NoRoom && weight == 0.0 ? "weight" : "";
+            if (@fixed == room || book.WeightOn(floor, room) > 0.0) return "";
+            return book.PoolOn(floor) == null ? "weight" : "pool";
         }
 
         /// <summary>Lists the book's <c>choices</c>, unless some floor can hold no room.</summary>
@@ -90,8 +99,8 @@ namespace Pathloom.Kernel
                 var allowed = new Seq<int>();
                 for (int room = 0; room < rooms.Count; room++)
                 {
-                    bool isOffered = @fixed[floor] == NoRoom ? rooms[room].Weight > 0.0 : room == @fixed[floor];
-                    if (isOffered && BarringOption(rooms[room], floor) == "") allowed.Add(room);
+                    bool isOffered = @fixed[floor] == NoRoom ? book.WeightOn(floor, room) > 0.0 : room == @fixed[floor];
+                    if (isOffered && BarringOption(book, room, floor) == "") allowed.Add(room);
                 }
                 if (allowed.Count == 0) return RefuseEmptyFloor(book, floor);
                 book.Choices.Add(allowed);
@@ -109,6 +118,10 @@ namespace Pathloom.Kernel
             if (room.MaxFloor < book.Floors - 1) fields.Add(room.Field("maxFloor"));
             if (AllowsNone(room.Total)) fields.Add(room.Field("total"));
             if (AllowsNone(room.PerRoute)) fields.Add(room.Field("perRoute"));
+            if (AllowsNone(room.PerFloor)) fields.Add(room.Field("perFloor"));
+            if (room.NotAfter.Count > 0) fields.Add(room.Field("notAfter"));
+            if (room.After != NoRoom) fields.Add(room.Field("after"));
+            if (book.Pools.Count > 0) fields.Add(SeqOf("pools"));
             foreach (int @fixed in book.Fixed)
             {
                 if (@fixed != NoRoom) fields.Add(SeqOf("fixed"));
@@ -122,7 +135,18 @@ namespace Pathloom.Kernel
         /// </summary>
         public static Seq<string> ForcingField(Rulebook book, int room)
         {
-            return SeqOf(IndexOfInt(book.Fixed, room) >= 0 ? "fixed" : "rooms");
+            if (IndexOfInt(book.Fixed, room) >= 0) return SeqOf("fixed");
+            return SeqOf(book.Pools.Count > 0 ? "pools" : "rooms");
+        }
+
+        /// <summary>The option that keeps <c>room</c> off a floor that is not fixed.</summary>
+        public static Seq<string> BarringField(Rulebook book, int room, int floor)
+        {
+            Pool pool = book.PoolOn(floor);
+            if (pool != null && pool.Weights[room] == 0.0) return pool.Field;
+            string option = BarringOption(book, room, floor);
+            if (option != "") return book.Rooms[room].Field(option);
+            return book.WeightOn(floor, room) == 0.0 ? book.Rooms[room].Field("weight") : SeqOf("rooms");
         }
 
         internal static bool AllowsNone(Bounds count)
@@ -131,10 +155,17 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>The room's option that keeps it off <c>floor</c>, or "".</summary>
-        internal static string BarringOption(Room room, int floor)
+        internal static string BarringOption(Rulebook book, int index, int floor)
         {
-            if (floor < room.MinFloor) return "minFloor";
-            if (floor > room.MaxFloor) return "maxFloor";
+            Room room = book.Rooms[index];
+            bool isFixed = book.Fixed[floor] != NoRoom;
+            // In generator 2, a fixed floor wins over a room's own floors.
+            if (!isFixed || book.Generator == 1)
+            {
+                if (floor < room.MinFloor) return "minFloor";
+                if (floor > room.MaxFloor) return "maxFloor";
+            }
+            if (!isFixed && AllowsNone(room.PerFloor)) return "perFloor";
             if (AllowsNone(room.Total)) return "total";
             return AllowsNone(room.PerRoute) ? "perRoute" : "";
         }
@@ -144,16 +175,12 @@ namespace Pathloom.Kernel
             if (book.Fixed[floor] != NoRoom)
             {
                 Room @fixed = book.Rooms[book.Fixed[floor]];
-                string option = BarringOption(@fixed, floor);
+                string option = BarringOption(book, book.Fixed[floor], floor);
                 var details = new Dict<object> { ["floor"] = floor, ["room"] = @fixed.Name, ["option"] = option };
                 return Clash("fixed-but-barred", details, SeqOf(book.FixedField(floor), @fixed.Field(option)));
             }
             var fields = new Seq<Seq<string>>();
-            foreach (Room room in book.Rooms)
-            {
-                string barring = BarringOption(room, floor);
-                fields.Add(room.Field(barring == "" ? "weight" : barring));
-            }
+            for (int room = 0; room < book.Rooms.Count; room++) fields.Add(BarringField(book, room, floor));
             return Clash("floor-without-rooms", new Dict<object> { ["floor"] = floor }, fields);
         }
     }

@@ -9,13 +9,23 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSchema;
     using static MapRoomsRule;
-    using static MapRoomsRulebook;
     using static MapRoomsRulesRepeat;
     using static Prelude;
 
-    /// <summary>The rule for all the rooms that have it.</summary>
     internal sealed class NoRepeat : IRoomRule
     {
+        private readonly int room;
+
+        public NoRepeat(int room)
+        {
+            this.room = room;
+        }
+
+        public Seq<string> Field(Rulebook book)
+        {
+            return book.Rooms[room].Field("repeat");
+        }
+
         public void Check(Filling filling, Seq<Problem> problems)
         {
             Rulebook book = filling.Book;
@@ -23,11 +33,11 @@ namespace Pathloom.Kernel
             Seq<int> rooms = filling.Rooms;
             Seq<int> start = graph.Up.Start;
             Seq<int> nodes = graph.Up.Nodes;
+            int room = this.room;
             int end = graph.FloorStart[book.Floors - 1];
             for (int node = 0; node < end; node++)
             {
-                int room = rooms[node];
-                if (room >= book.Rooms.Count || book.Rooms[room].MayRepeat) continue;
+                if (rooms[node] != room) continue;
                 for (int link = start[node]; link < start[node + 1]; link++)
                 {
                     int to = nodes[link];
@@ -38,6 +48,12 @@ namespace Pathloom.Kernel
                     problems.Add(new Problem { Code = "repeat", Phrase = phrase });
                 }
             }
+        }
+
+        public IGuide Guide(Ascent ascent)
+        {
+            ascent.BarredAfter[room].Add(room);
+            return null;
         }
     }
 
@@ -83,11 +99,7 @@ namespace Pathloom.Kernel
         internal static Refusal RefuseRepeat(Rulebook book, int from, int to)
         {
             Room room = book.Rooms[book.Choices[from][0]];
-            Seq<Seq<string>> fields = SeqOf(room.Field("repeat"));
-            foreach (int floor in SeqOf(from, to))
-            {
-                fields.Add(book.Fixed[floor] == NoRoom ? SeqOf("rooms") : book.FixedField(floor));
-            }
+            Seq<Seq<string>> fields = SeqOf(room.Field("repeat"), book.ChoiceField(from), book.ChoiceField(to));
             int lower = Min(from, to);
             var details = new Dict<object> { ["lower"] = lower, ["upper"] = lower + 1, ["room"] = room.Name };
             return Clash("must-repeat", details, fields);

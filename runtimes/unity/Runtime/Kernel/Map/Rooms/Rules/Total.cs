@@ -9,6 +9,7 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSchema;
     using static MapOptionsForms;
+    using static MapRoomsAscent;
     using static MapRoomsRule;
     using static MapRoomsRulesPlacement;
     using static Prelude;
@@ -24,6 +25,11 @@ namespace Pathloom.Kernel
             this.bounds = bounds;
         }
 
+        public Seq<string> Field(Rulebook book)
+        {
+            return book.Rooms[room].Field("total");
+        }
+
         public void Check(Filling filling, Seq<Problem> problems)
         {
             int count = filling.CountOf(this.room);
@@ -33,6 +39,111 @@ namespace Pathloom.Kernel
                 "breaks-total",
                 new Dict<object> { ["count"] = count, ["room"] = room, ["bounds"] = bounds.Pair() });
             problems.Add(new Problem { Code = "total", Phrase = phrase });
+        }
+
+        public IGuide Guide(Ascent ascent)
+        {
+            return new TotalGuide(ascent, room, bounds);
+        }
+    }
+
+    /// <summary>Spreads what the map still needs, and may still have, over the nodes that are likely to come.</summary>
+    internal sealed class TotalGuide : IGuide
+    {
+        private readonly int room;
+        private readonly int least;
+        private readonly int most;
+        /// <summary>For each node, how many the map has up to it.</summary>
+        private readonly Seq<int> counts;
+        /// <summary>For each floor: 1 if it offers the room among others.</summary>
+        private readonly Seq<int> isOpen;
+        /// <summary>
+        /// For each floor, how many nodes above it are likely to be open to the room, and forced to it.
+        /// </summary>
+        private readonly Seq<int> open;
+        private readonly Seq<int> forced;
+        /// <summary>For each floor, the least and the most of the room that can be above it.</summary>
+        private readonly Seq<int> fewest;
+        private readonly Seq<int> greatest;
+
+        public TotalGuide(Ascent ascent, int room, Bounds bounds)
+        {
+            Rulebook book = ascent.Book;
+            MapShape shape = ascent.Shape;
+            int floors = book.Floors;
+            this.room = room;
+            least = bounds.Least;
+            most = Min(bounds.Most, floors * ascent.Stride);
+            counts = ascent.NewTable();
+            isOpen = Ints(floors, 0);
+            this.open = Ints(floors, 0);
+            this.forced = Ints(floors, 0);
+            this.fewest = Ints(floors, 0);
+            this.greatest = Ints(floors, 0);
+            int open = 0;
+            int forced = 0;
+            int fewest = 0;
+            int greatest = 0;
+            for (int floor = floors - 1; floor >= 0; floor--)
+            {
+                this.open[floor] = open;
+                this.forced[floor] = forced;
+                this.fewest[floor] = fewest;
+                this.greatest[floor] = greatest;
+                Seq<int> offered = book.Choices[floor];
+                if (IndexOfInt(offered, room) < 0) continue;
+                Bounds width = shape.WidthOf(floor);
+                int usual = (width.Least + width.Most + 1) >> 1;
+                greatest += width.Most;
+                if (offered.Count == 1)
+                {
+                    forced += usual;
+                    fewest += width.Least;
+                }
+                else
+                {
+                    open += usual;
+                    isOpen[floor] = 1;
+                }
+            }
+        }
+
+        public void Advise(Ascent ascent)
+        {
+            int floor = ascent.Floor;
+            int node = ascent.Node;
+            int rank = ascent.Rank;
+            int count = 0;
+            if (rank > 0)
+            {
+                count = counts[node - 1];
+            }
+            else if (floor > 0)
+            {
+                count = counts[node - ascent.Stride + ascent.Widths[floor - 1] - 1];
+            }
+            counts[node] = count;
+            if (isOpen[floor] == 0) return;
+            int chances = open[floor] + ascent.Widths[floor] - rank;
+            int need = least - count - forced[floor];
+            int allowed = Max(1, most - count - forced[floor]);
+            if (count + fewest[floor] >= most) ascent.IsBarred[room] = true;
+            if (need > 0) ascent.Lift(room, need, Max(0, chances - need));
+            ascent.Cap(room, allowed, chances - allowed);
+        }
+
+        public int Settle(Ascent ascent, int room)
+        {
+            int floor = ascent.Floor;
+            int node = ascent.Node;
+            if (room == this.room) counts[node]++;
+            int need = least - counts[node];
+            int allowed = most - counts[node];
+            ascent.Headroom[this.room] = allowed;
+            ascent.Stock[this.room] = allowed;
+            if (allowed < fewest[floor]) return DeadEnd;
+            int nodesLeft = ascent.Widths[floor] - 1 - ascent.Rank;
+            return need > nodesLeft + greatest[floor] ? DeadEnd : 0;
         }
     }
 
@@ -55,6 +166,8 @@ namespace Pathloom.Kernel
             Room room = floors.Room;
             Seq<bool> may = floors.May;
             Seq<bool> must = floors.Must;
+            Bounds perFloor = room.PerFloor ?? new Bounds(0, MostInt);
+            int crowd = 0;
             int leastForced = 0;
             int mostForced = 0;
             int openNodes = 0;
@@ -70,10 +183,12 @@ namespace Pathloom.Kernel
                 }
                 else if (may[floor])
                 {
-                    openNodes += width.Most;
+                    openNodes += Min(width.Most, perFloor.Most);
+                    crowd += perFloor.Least;
                 }
             }
-            int least = onRoute.Least * sides;
+            int least = Max(onRoute.Least * sides, crowd);
+            Seq<string> leastField = crowd > onRoute.Least * sides ? room.Field("perFloor") : onRoute.LeastField;
             int most = isOneRoute || onRoute.Most == 0 ? onRoute.Most : openNodes;
 
             Bounds asked = room.Total ?? new Bounds(0, MostInt);
@@ -81,6 +196,7 @@ namespace Pathloom.Kernel
             if (asked.Least > most + mostForced)
             {
                 Seq<Seq<string>> fields = room.PerRoute == null ? SeqOf(field) : SeqOf(field, room.Field("perRoute"));
+                if (room.PerFloor != null) fields.Add(room.Field("perFloor"));
                 var few = new Dict<object>
                 {
                     ["wanted"] = asked.Least,
@@ -91,7 +207,7 @@ namespace Pathloom.Kernel
             }
             if (asked.Most < least + leastForced)
             {
-                Seq<string> cause = least > 0 ? onRoute.LeastField : ForcingField(book, floors.Index);
+                Seq<string> cause = least > 0 ? leastField : ForcingField(book, floors.Index);
                 var many = new Dict<object>
                 {
                     ["allowed"] = asked.Most,
@@ -104,7 +220,7 @@ namespace Pathloom.Kernel
             {
                 Least = Max(asked.Least - mostForced, least),
                 Most = Min(asked.Most - leastForced, most),
-                LeastField = asked.Least - mostForced > least ? field : onRoute.LeastField,
+                LeastField = asked.Least - mostForced > least ? field : leastField,
                 MostField = asked.Most - leastForced <= most ? field : onRoute.MostField,
             };
         }

@@ -1,0 +1,202 @@
+/**
+ * Generator 2 builds a map floor by floor, links and rooms together.
+ *
+ * A try at a floor draws its links by the map's method and its rooms by their odds, as the rules'
+ * guides have moved them. The first try is kept if no rule is under strain, so rules that do not
+ * bind leave the method and the weights alone. Otherwise the best of a few is kept, and the more
+ * strain there is, the more are tried. Where no try keeps the rules, the climb goes back some floors.
+ */
+import type { Random } from "../../core/random.ts";
+import { ints } from "../../prelude/lists.ts";
+import { type float, type int, quotient } from "../../prelude/numbers.ts";
+import { Graph } from "../link/graph.ts";
+import { TwoPass } from "../link/two-pass.ts";
+import type { MapPlan } from "../options/plan.ts";
+import { ALL_ODDS, Ascent, DEAD_END, type Guide } from "../rooms/ascent.ts";
+import { Filling } from "../rooms/filling.ts";
+import type { RoomRule } from "../rooms/rule.ts";
+import { NO_ROOM, type Rulebook } from "../rooms/rulebook.ts";
+import { type Linker, TwoPassLinker } from "./linker.ts";
+import { WalkLinker } from "./walk-linker.ts";
+
+/** The tries at a floor before the climb goes back, and the strain that each makes bearable. */
+const TRIES: int = 16;
+const STRAIN_PER_TRY: int = 6;
+/** Setbacks multiply the tries, and divide the strain that is borne, by up to this. */
+const MOST_CARE: int = 8;
+/** Strain can mislead, so at the most care, one floor in so many takes any try that is legal. */
+const FLOORS_PER_WHIM: int = 8;
+const SHORTEST_RETREAT: int = 2;
+/** One room throughout a floor is the cheapest way to put it on every route, and a dull one. */
+const NARROWEST_DULL_FLOOR: int = 3;
+const DULL_STRAIN: int = 100;
+
+export class Climb {
+  private readonly ascent: Ascent;
+  private readonly linker: Linker;
+  private readonly guides: Guide[] = [];
+  private readonly random: Random;
+  /** For each floor, the odds of each of its choices by weight. */
+  private readonly shares: int[][] = [];
+  private readonly odds: int[];
+  /** The work done: one for each node that has been linked or given a room. */
+  private work: int = 0;
+
+  constructor(plan: MapPlan, rules: readonly RoomRule[], branching: float, random: Random) {
+    const { shape, book } = plan;
+    const ascent = new Ascent(shape, book);
+    this.ascent = ascent;
+    this.random = random;
+    this.linker =
+      shape.method === "walk"
+        ? new WalkLinker(ascent, random)
+        : new TwoPassLinker(ascent, new TwoPass(ascent.stride, branching, random), random);
+    for (const rule of rules) {
+      const guide = rule.guide(ascent);
+      if (guide !== undefined) this.guides.push(guide);
+    }
+    for (let floor = 0; floor < book.floors; floor++) this.shares.push(sharesOn(book, floor));
+    this.odds = ints(book.rooms.length, 0);
+  }
+
+  /** Whether the top was reached within the budget. */
+  reachTop(budget: int): boolean {
+    const { floors } = this.ascent.book;
+    let floor = 0;
+    let highest = 0;
+    // Those since the climb last got higher than ever.
+    let setbacks = 0;
+    while (floor < floors) {
+      if (this.work > budget) return false;
+      if (this.buildFloor(floor, Math.min(MOST_CARE, 1 + setbacks))) {
+        floor++;
+        if (floor > highest) setbacks = 0;
+        highest = Math.max(highest, floor);
+      } else {
+        setbacks++;
+        floor = Math.max(0, floor - retreatAfter(setbacks));
+      }
+    }
+    return true;
+  }
+
+  /** The map, once the top has been reached. */
+  toFilling(): Filling {
+    const { book, widths, stride, firstParents, lastParents } = this.ascent;
+    const graph = new Graph();
+    const { floorStart, columns, up } = graph;
+    const rooms: int[] = [];
+    for (let floor = 0; floor < book.floors; floor++) {
+      for (let rank = 0; rank < widths[floor]; rank++) {
+        const node = floor * stride + rank;
+        for (let parent = firstParents[node]; parent <= lastParents[node]; parent++) {
+          const id = floorStart[floor - 1] + parent - (floor - 1) * stride;
+          if (up.start.length <= id + 1) up.start.push(0);
+          up.nodes.push(columns.length);
+          up.start[id + 1] = up.nodes.length;
+        }
+        columns.push(this.ascent.columns[node]);
+        rooms.push(this.ascent.rooms[node]);
+      }
+      floorStart.push(columns.length);
+    }
+    graph.closeTop();
+    return new Filling(book, graph, rooms);
+  }
+
+  /** @param care How much harder than at first to try for a floor with little strain. */
+  private buildFloor(floor: int, care: int): boolean {
+    const { ascent } = this;
+    const shelf = ascent.book.floors;
+    const isWhim = care === MOST_CARE && this.random.below(FLOORS_PER_WHIM) === 0;
+    let least = DEAD_END;
+    for (let tries = 1; tries <= TRIES * care; tries++) {
+      this.work += ascent.stride;
+      if (!this.linker.link(floor)) continue;
+      ascent.lots[floor] = this.random.below(ascent.widths[floor]);
+      const strain = this.fillFloor(floor, least, false);
+      const bearable = quotient(tries * STRAIN_PER_TRY, care);
+      if (strain < least && (isWhim || strain <= bearable)) return true;
+      if (strain < least) {
+        least = strain;
+        ascent.copyFloor(floor, shelf);
+      }
+      if (least <= bearable) break;
+    }
+    if (least === DEAD_END) return false;
+    ascent.copyFloor(shelf, floor);
+    this.fillFloor(floor, DEAD_END, true);
+    return true;
+  }
+
+  /**
+   * Gives a floor's nodes their rooms, and returns its strain. It stops once that reaches `limit`.
+   *
+   * @param isKept Whether the floor has its rooms, and only the guides need to go over it again.
+   */
+  private fillFloor(floor: int, limit: int, isKept: boolean): int {
+    const { ascent, guides } = this;
+    const { rooms } = ascent;
+    const width = ascent.widths[floor];
+    const first = floor * ascent.stride;
+    // Strain is reckoned by the node, or narrow floors would always win.
+    const bound = limit === DEAD_END ? limit : limit * width;
+    let strain = 0;
+    let isDull = width >= NARROWEST_DULL_FLOOR;
+    for (let rank = 0; rank < width; rank++) {
+      this.work++;
+      ascent.enter(floor, rank);
+      for (const guide of guides) guide.advise(ascent);
+      const room = isKept ? rooms[first + rank] : this.drawRoom(floor);
+      if (room === NO_ROOM) return DEAD_END;
+      rooms[first + rank] = room;
+      for (const guide of guides) {
+        strain += guide.settle(ascent, room);
+        if (strain >= bound) return DEAD_END;
+      }
+      if (room !== rooms[first] || ascent.lifts[room] === 0) isDull = false;
+    }
+    return quotient(strain, width) + (isDull ? DULL_STRAIN : 0);
+  }
+
+  private drawRoom(floor: int): int {
+    const { odds } = this;
+    const { book, isBarred, lifts, caps } = this.ascent;
+    const offered = book.choices[floor];
+    if (offered.length === 1) return isBarred[offered[0]] ? NO_ROOM : offered[0];
+    const shares = this.shares[floor];
+    let total = 0;
+    for (let at = 0; at < offered.length; at++) {
+      const room = offered[at];
+      if (!isBarred[room]) total += Math.max(lifts[room], Math.min(shares[at], caps[room]));
+      odds[at] = total;
+    }
+    if (total === 0) return NO_ROOM;
+    const lot = this.random.below(total);
+    let drawn = 0;
+    while (odds[drawn] <= lot) drawn++;
+    return offered[drawn];
+  }
+}
+
+function sharesOn(book: Rulebook, floor: int): int[] {
+  const offered = book.choices[floor];
+  if (offered.length === 1) return [ALL_ODDS];
+  let total: float = 0;
+  for (const room of offered) total += book.weightOn(floor, room);
+  const shares: int[] = [];
+  for (const room of offered) {
+    shares.push(Math.max(1, Math.floor((book.weightOn(floor, room) / total) * ALL_ODDS)));
+  }
+  return shares;
+}
+
+/**
+ * How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
+ * the fault lies, and this gives every depth an equal share of the work.
+ */
+function retreatAfter(setbacks: int): int {
+  let floors = SHORTEST_RETREAT;
+  for (let rest = setbacks; rest % 2 === 0; rest = rest >> 1) floors *= 2;
+  return floors;
+}

@@ -1,0 +1,58 @@
+/** Generator 2 draws one floor's nodes and links at a time, so that it can draw them again. */
+import type { Random } from "../../core/random.ts";
+import type { int } from "../../prelude/numbers.ts";
+import type { TwoPass } from "../link/two-pass.ts";
+import type { Ascent } from "../rooms/ascent.ts";
+
+export interface Linker {
+  /** Draws a floor's width, columns and parents. Returns false if they came out of shape. */
+  link(floor: int): boolean;
+}
+
+/** Links every node of `floor` to every node below it, as is done where either has only one. */
+export function linkAll(ascent: Ascent, floor: int): void {
+  const { stride } = ascent;
+  const first = floor === 0 ? 0 : (floor - 1) * stride;
+  const last = floor === 0 ? -1 : first + ascent.widths[floor - 1] - 1;
+  for (let rank = 0; rank < ascent.widths[floor]; rank++) {
+    ascent.firstParents[floor * stride + rank] = first;
+    ascent.lastParents[floor * stride + rank] = last;
+  }
+}
+
+export class TwoPassLinker implements Linker {
+  private readonly ascent: Ascent;
+  private readonly random: Random;
+  private readonly twoPass: TwoPass;
+
+  constructor(ascent: Ascent, twoPass: TwoPass, random: Random) {
+    this.ascent = ascent;
+    this.random = random;
+    this.twoPass = twoPass;
+  }
+
+  link(floor: int): boolean {
+    const { ascent, twoPass } = this;
+    const { firstParents, lastParents, stride } = ascent;
+    const lower = floor === 0 ? 0 : ascent.widths[floor - 1];
+    const upper = ascent.shape.drawWidth(floor, lower, this.random);
+    const first = floor * stride;
+    ascent.widths[floor] = upper;
+    for (let rank = 0; rank < upper; rank++) ascent.columns[first + rank] = rank;
+    if (lower <= 1 || upper === 1) {
+      linkAll(ascent, floor);
+      return true;
+    }
+    twoPass.link(lower, upper);
+    let reached = -1;
+    for (let rank = 0; rank < lower; rank++) {
+      const parent = first - stride + rank;
+      for (let target = twoPass.left[rank]; target <= twoPass.right[rank]; target++) {
+        if (target > reached) firstParents[first + target] = parent;
+        lastParents[first + target] = parent;
+        reached = target;
+      }
+    }
+    return true;
+  }
+}

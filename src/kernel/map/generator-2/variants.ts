@@ -1,0 +1,177 @@
+/**
+ * Gives each node of a room its variant. Under `variantGap`, two of its nodes are rivals if links
+ * lead from one to the other within the gap, and rivals must differ: it is the colouring of a graph.
+ *
+ * A sweep draws each node's variant again, by weight, among those that fewest of its rivals hold.
+ * That mends clashes and makes none, so it also shuffles a colouring that is already sound.
+ */
+import { Random } from "../../core/random.ts";
+import { gaveUp, type Problem, type Refusal } from "../../core/refusal.ts";
+import { ints } from "../../prelude/lists.ts";
+import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
+import type { Graph, Neighbours } from "../link/graph.ts";
+import type { Filling } from "../rooms/filling.ts";
+import type { Room } from "../rooms/rulebook.ts";
+import { checkVariants } from "../rooms/rules/variants.ts";
+
+const NONE: int = -1;
+/** How a colouring begins: by weight, with a variant for each floor in turn, or first come. */
+const OPENINGS: readonly string[] = ["weight", "rotation", "first"];
+const ROUNDS: int = 20;
+const MENDING_SWEEPS: int = 4;
+const SHUFFLING_SWEEPS: int = 3;
+/** Caps the nodes looked at, which only a long gap on a large map comes near. */
+const MOST_WORK: int = 100_000_000;
+
+/** Each node's variant or "", all past the exact check; or no list, if no room has variants. */
+export function chooseVariants(filling: Filling, seed: string): string[] | Refusal {
+  const held: string[] = [];
+  const varied = filling.book.roomsWithVariants();
+  if (varied.length === 0) return held;
+  for (let node = 0; node < filling.rooms.length; node++) held.push("");
+  for (const room of varied) {
+    // A stream for each room, so that one's variants leave another's alone.
+    const colouring = new Colouring(filling, room, new Random(seed, `variants/${room.name}`));
+    if (!colouring.find()) return refuseGap(room);
+    colouring.writeTo(held);
+  }
+  const problems: Problem[] = [];
+  checkVariants(filling, held, problems);
+  if (problems.length > 0) return gaveUp("no-map-found", { fields: [["rooms"]] }, [["rooms"]]);
+  return held;
+}
+
+function refuseGap(room: Room): Refusal {
+  const fields = [room.field("variantGap"), room.field("variants")];
+  return gaveUp("no-variants-found", { gap: fields[0], variants: fields[1] }, fields);
+}
+
+class Colouring {
+  private readonly graph: Graph;
+  private readonly down: Neighbours;
+  private readonly room: Room;
+  private readonly random: Random;
+  /** The room's nodes, from the bottom up, and their floors. */
+  private readonly nodes: int[] = [];
+  private readonly floors: int[] = [];
+  /** For each node of the map, the index of its variant, or `NONE`. */
+  private readonly chosen: int[];
+  /** For each variant, how many rivals of the node in hand hold it. */
+  private readonly clashes: int[];
+  private work: int = 0;
+
+  constructor(filling: Filling, room: Room, random: Random) {
+    const { graph, rooms } = filling;
+    this.graph = graph;
+    this.down = graph.up.reversed(rooms.length);
+    this.room = room;
+    this.random = random;
+    const index = filling.names.indexOf(room.name);
+    for (let floor = 0; floor + 1 < graph.floorStart.length; floor++) {
+      for (let node = graph.floorStart[floor]; node < graph.floorStart[floor + 1]; node++) {
+        if (rooms[node] !== index) continue;
+        this.nodes.push(node);
+        this.floors.push(floor);
+      }
+    }
+    this.chosen = ints(rooms.length, NONE);
+    this.clashes = ints(room.variants.length, 0);
+  }
+
+  find(): boolean {
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const opening of OPENINGS) {
+        this.chosen.fill(NONE);
+        let isSound = this.sweep(opening);
+        for (let sweep = 0; !isSound && sweep < MENDING_SWEEPS; sweep++) {
+          isSound = this.sweep("weight");
+        }
+        if (this.work > MOST_WORK) return false;
+        if (!isSound) continue;
+        for (let sweep = 0; opening !== "weight" && sweep < SHUFFLING_SWEEPS; sweep++) {
+          this.sweep("weight");
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  writeTo(held: string[]): void {
+    for (const node of this.nodes) held[node] = this.room.variants[this.chosen[node]].name;
+  }
+
+  /** Whether every node got a variant that no rival holds. */
+  private sweep(manner: string): boolean {
+    const { nodes, floors, clashes } = this;
+    const { variants } = this.room;
+    // For each variant, the last floor whose turn it was. With more variants than the gap is long,
+    // taking turns cannot fail.
+    const turns = ints(variants.length, NONE);
+    let isSound = true;
+    for (let at = 0; at < nodes.length; at++) {
+      if (this.work > MOST_WORK) return false;
+      const floor = floors[at];
+      clashes.fill(0);
+      this.countRivals(nodes[at], this.down);
+      this.countRivals(nodes[at], this.graph.up);
+      let fewest = MOST_INT;
+      for (let variant = 0; variant < variants.length; variant++) {
+        if (!variants[variant].mayBeOn(floor)) clashes[variant] = MOST_INT;
+        fewest = Math.min(fewest, clashes[variant]);
+      }
+      this.work += variants.length;
+      let chosen = clashes.indexOf(fewest);
+      if (manner === "weight") chosen = this.drawAmong(fewest);
+      else if (manner === "rotation") chosen = this.takeTurn(turns, floor, fewest);
+      this.chosen[nodes[at]] = chosen;
+      if (fewest > 0) isSound = false;
+    }
+    return isSound;
+  }
+
+  /** Links never cross, so the nodes that `node` reaches on each floor are a run. */
+  private countRivals(node: int, beyond: Neighbours): void {
+    const { start, nodes } = beyond;
+    let first = node;
+    let last = node;
+    for (let step = 0; step < this.room.variantGap && start[first] < start[first + 1]; step++) {
+      first = nodes[start[first]];
+      last = nodes[start[last + 1] - 1];
+      for (let rival = first; rival <= last; rival++) {
+        if (this.chosen[rival] !== NONE) this.clashes[this.chosen[rival]]++;
+      }
+      this.work += last - first + 1;
+    }
+  }
+
+  private drawAmong(fewest: int): int {
+    const { clashes } = this;
+    const { variants } = this.room;
+    let total: float = 0;
+    for (let variant = 0; variant < variants.length; variant++) {
+      if (clashes[variant] === fewest) total += variants[variant].weight;
+    }
+    const lot = this.random.fraction() * total;
+    let passed: float = 0;
+    for (let variant = 0; variant < variants.length; variant++) {
+      if (clashes[variant] !== fewest) continue;
+      passed += variants[variant].weight;
+      if (lot < passed) return variant;
+    }
+    return clashes.indexOf(fewest);
+  }
+
+  /** The variant whose turn `floor` is, or else the one that has waited longest for a turn. */
+  private takeTurn(turns: int[], floor: int, fewest: int): int {
+    const { clashes } = this;
+    let next = clashes.indexOf(fewest);
+    for (let variant = next; variant < turns.length; variant++) {
+      if (clashes[variant] !== fewest) continue;
+      if (turns[variant] === floor) return variant;
+      if (turns[variant] < turns[next]) next = variant;
+    }
+    turns[next] = floor;
+    return next;
+  }
+}

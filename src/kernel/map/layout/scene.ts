@@ -1,0 +1,24 @@
+import type { int } from "../../prelude/numbers.ts";
+import type { Graph } from "../link/graph.ts";
+import type { MapNode, Picture } from "../records.ts";
+
+/** Pixels kept clear around each disc, so that touching never counts as clear. */
+export const DISC_MARGIN: int = 1;
+
+/** What is to be drawn. */
+export interface Scene {
+  /** With the boss's floor, if `hasBoss`. */
+  graph: Graph;
+  hasBoss: boolean;
+  /** How many nodes fit side by side. */
+  slots: int;
+  /** Whether a node stands in its column's slot. If not, each floor is spread evenly. */
+  isGrid: boolean;
+  /** Each node's room. */
+  rooms: readonly string[];
+}
+
+export interface MapDrawing {
+  picture: Picture;
+  nodes: MapNode[];
+}

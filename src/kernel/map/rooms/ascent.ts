@@ -1,0 +1,143 @@
+/** A map that generator 2 is building from the bottom up, as the rules see it and steer it. */
+import { flags, ints } from "../../prelude/lists.ts";
+import { type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
+import type { MapShape } from "../options/shape.ts";
+import type { Rulebook } from "./rulebook.ts";
+
+/** The odds of all a floor's rooms together, by their weights alone. */
+export const ALL_ODDS: int = 1_048_576;
+/** No rule makes a room more than this many times as likely as all the others. */
+const STRONGEST_LIFT: int = 16;
+/** The strain of a node past which its rule cannot be kept. */
+export const DEAD_END: int = 1_000_000_000;
+
+/**
+ * A rule as the search sees it. For each node in turn, every guide advises, a room is drawn, and
+ * every guide settles. What a guide keeps for a node may depend only on the nodes before it, so
+ * that the search can go back to any floor and carry on from there.
+ */
+export interface Guide {
+  /** Bars rooms from the node in hand, or moves their odds. */
+  advise(ascent: Ascent): void;
+  /** Notes the node's room, and returns the strain: 0 if all is on course, up to `DEAD_END`. */
+  settle(ascent: Ascent, room: int): int;
+}
+
+/** Each floor has `stride` places, so a node is `floor * stride + rank`. */
+export class Ascent {
+  readonly shape: MapShape;
+  readonly book: Rulebook;
+  readonly stride: int;
+  readonly widths: int[];
+  readonly rooms: int[];
+  readonly columns: int[];
+  /** Links never cross, so a node's parents are a run of nodes. On floor 0 the run is empty. */
+  readonly firstParents: int[];
+  readonly lastParents: int[];
+  /** With the walk method, how many walks pass each node. */
+  readonly crowds: int[];
+  /** For each floor, a number drawn with it, by which guides break ties. */
+  readonly lots: int[];
+  /** For each room, those that no link may lead to from it. */
+  readonly barredAfter: int[][] = [];
+
+  /** The node in hand. */
+  floor: int = 0;
+  rank: int = 0;
+  node: int = 0;
+  firstParent: int = 0;
+  lastParent: int = 0;
+  /** For each room at that node: whether it is barred, and the least and the most odds it gets. */
+  readonly isBarred: boolean[];
+  readonly lifts: int[];
+  readonly caps: int[];
+  /** For each room, how many more a route may pass above that node, as guides have settled it. */
+  readonly headroom: int[];
+  /** For each room, how many more the whole map may have. */
+  readonly stock: int[];
+
+  constructor(shape: MapShape, book: Rulebook) {
+    this.shape = shape;
+    this.book = book;
+    this.stride = shape.slots();
+    // One floor more than the map has, in which the search keeps its best try.
+    const places = (book.floors + 1) * this.stride;
+    this.widths = ints(book.floors + 1, 0);
+    this.lots = ints(book.floors + 1, 0);
+    this.rooms = ints(places, 0);
+    this.columns = ints(places, 0);
+    this.firstParents = ints(places, 0);
+    this.lastParents = ints(places, -1);
+    this.crowds = ints(places, 0);
+    const kinds = book.rooms.length;
+    for (let room = 0; room < kinds; room++) this.barredAfter.push([]);
+    this.isBarred = flags(kinds, false);
+    this.lifts = ints(kinds, 0);
+    this.caps = ints(kinds, 0);
+    this.headroom = ints(kinds, 0);
+    this.stock = ints(kinds, MOST_INT);
+  }
+
+  /** A number for each node, for a guide's own use. */
+  newTable(): int[] {
+    return ints(this.book.floors * this.stride, 0);
+  }
+
+  /** Takes a node in hand, and bars what may not follow its parents. */
+  enter(floor: int, rank: int): void {
+    const { isBarred, lifts, caps, headroom } = this;
+    const node = floor * this.stride + rank;
+    this.floor = floor;
+    this.rank = rank;
+    this.node = node;
+    this.firstParent = this.firstParents[node];
+    this.lastParent = this.lastParents[node];
+    for (let room = 0; room < caps.length; room++) {
+      isBarred[room] = false;
+      lifts[room] = 0;
+      caps[room] = ALL_ODDS;
+      headroom[room] = MOST_INT;
+    }
+    for (let parent = this.firstParent; parent <= this.lastParent; parent++) {
+      for (const room of this.barredAfter[this.rooms[parent]]) isBarred[room] = true;
+    }
+  }
+
+  /** Bars every other room. */
+  demand(room: int): void {
+    for (let other = 0; other < this.isBarred.length; other++) {
+      if (other !== room) this.isBarred[other] = true;
+    }
+  }
+
+  /** Gives the room odds of at least `wanted` to `against`, whatever its weight. */
+  lift(room: int, wanted: int, against: int): void {
+    this.lifts[room] = Math.max(this.lifts[room], oddsOf(wanted, against));
+  }
+
+  /** Gives the room odds of at most `allowed` to `against`, unless another rule lifts them. */
+  cap(room: int, allowed: int, against: int): void {
+    if (allowed < against) this.caps[room] = Math.min(this.caps[room], oddsOf(allowed, against));
+  }
+
+  copyFloor(from: int, to: int): void {
+    const { rooms, columns, firstParents, lastParents, crowds, stride } = this;
+    this.widths[to] = this.widths[from];
+    this.lots[to] = this.lots[from];
+    for (let rank = 0; rank < this.widths[from]; rank++) {
+      const source = from * stride + rank;
+      const copy = to * stride + rank;
+      rooms[copy] = rooms[source];
+      columns[copy] = columns[source];
+      firstParents[copy] = firstParents[source];
+      lastParents[copy] = lastParents[source];
+      crowds[copy] = crowds[source];
+    }
+  }
+}
+
+/** In two steps of 1,024, so that no product passes 32 bits. */
+function oddsOf(wanted: int, against: int): int {
+  if (wanted >= STRONGEST_LIFT * against) return STRONGEST_LIFT * ALL_ODDS;
+  return Math.max(1, quotient(1024 * wanted, against) * 1024);
+}

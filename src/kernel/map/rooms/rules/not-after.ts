@@ -1,0 +1,95 @@
+/** `notAfter`: no link leads from one of these rooms to this one. */
+import { type Problem, Refusal, say } from "../../../core/refusal.ts";
+import { type Entry, listOf, nullable, optional } from "../../../core/schema.ts";
+import type { int } from "../../../prelude/numbers.ts";
+import { asList, asText } from "../../../prelude/values.ts";
+import { roomNameForm } from "../../options/forms.ts";
+import type { Ascent, Guide } from "../ascent.ts";
+import type { Filling } from "../filling.ts";
+import { clash, type RoomRule } from "../rule.ts";
+import type { Room, Rulebook } from "../rulebook.ts";
+
+export const NOT_AFTER_OPTION: Entry = optional(
+  "notAfter",
+  nullable(listOf(roomNameForm())),
+  "no link leads from one of these rooms to this one",
+);
+
+export function readNotAfter(book: Rulebook, room: Room): Refusal | undefined {
+  if (!room.options.has("notAfter")) return undefined;
+  for (const name of asList(room.options.value("notAfter"))) {
+    const other = book.findRoom(asText(name), room.field("notAfter"));
+    if (other instanceof Refusal) return other;
+    room.notAfter.push(other);
+  }
+  return undefined;
+}
+
+export class NotAfter implements RoomRule {
+  private readonly room: int;
+
+  constructor(room: int) {
+    this.room = room;
+  }
+
+  field(book: Rulebook): string[] {
+    return book.rooms[this.room].field("notAfter");
+  }
+
+  check(filling: Filling, problems: Problem[]): void {
+    const { book, rooms, names } = filling;
+    const { start, nodes } = filling.graph.up;
+    const { name, notAfter } = book.rooms[this.room];
+    for (let node = 0; node < rooms.length; node++) {
+      for (let link = start[node]; link < start[node + 1]; link++) {
+        const to = nodes[link];
+        if (rooms[to] !== this.room || notAfter.indexOf(rooms[node]) < 0) continue;
+        const phrase = say("breaks-not-after", { node, to, room: name, other: names[rooms[node]] });
+        problems.push({ code: "not-after", phrase });
+      }
+    }
+  }
+
+  guide(ascent: Ascent): Guide | undefined {
+    for (const other of ascent.book.rooms[this.room].notAfter) {
+      ascent.barredAfter[other].push(this.room);
+    }
+    return undefined;
+  }
+}
+
+/** Every node has a link down and a link up, so a room needs one on each side that it may meet. */
+export function barNotAfter(book: Rulebook): Refusal | undefined {
+  for (let floor = 1; floor < book.floors; floor++) {
+    const refusal = keepLinkable(book, floor, floor - 1);
+    if (refusal !== undefined) return refusal;
+  }
+  for (let floor = book.floors - 2; floor >= 0; floor--) {
+    const refusal = keepLinkable(book, floor, floor + 1);
+    if (refusal !== undefined) return refusal;
+  }
+  return undefined;
+}
+
+function keepLinkable(book: Rulebook, floor: int, beside: int): Refusal | undefined {
+  const { rooms, choices } = book;
+  const kept: int[] = [];
+  for (const room of choices[floor]) {
+    for (const other of choices[beside]) {
+      const upper = floor > beside ? room : other;
+      if (rooms[upper].notAfter.indexOf(floor > beside ? other : room) >= 0) continue;
+      kept.push(room);
+      break;
+    }
+  }
+  if (kept.length > 0) {
+    choices[floor] = kept;
+    return undefined;
+  }
+  const lower = Math.min(floor, beside);
+  const fields: string[][] = [];
+  for (const room of choices[lower + 1]) fields.push(rooms[room].field("notAfter"));
+  fields.push(book.choiceField(lower));
+  fields.push(book.choiceField(lower + 1));
+  return clash("nothing-may-follow", { lower, upper: lower + 1 }, fields);
+}

@@ -1,0 +1,96 @@
+/** `perRouteIn`: as `perRoute`, counting only a span of floors. */
+import { type Problem, Refusal } from "../../../core/refusal.ts";
+import { dictionaryOf, type Entry, nullable, optional } from "../../../core/schema.ts";
+import type { int } from "../../../prelude/numbers.ts";
+import type { Dictionary, Value } from "../../../prelude/values.ts";
+import { boundsOf, countForm, refuseDisorder } from "../../options/forms.ts";
+import { readSpans, spanKeyForm } from "../../options/spans.ts";
+import type { Ascent, Guide } from "../ascent.ts";
+import type { Filling } from "../filling.ts";
+import type { RoomFloors } from "../needs.ts";
+import { RouteGuide } from "../route-guide.ts";
+import { clash, type RoomRule } from "../rule.ts";
+import type { Room, Rulebook, SpanCount } from "../rulebook.ts";
+import { countsOnOneRoute } from "./max-gap.ts";
+import { checkRoutes } from "./per-route.ts";
+import { confiningFields, forcingField } from "./placement.ts";
+
+export const PER_ROUTE_IN_OPTION: Entry = optional(
+  "perRouteIn",
+  nullable(dictionaryOf(spanKeyForm(), countForm())),
+  "for a span of floors such as 8..-2, how many every route passes there: [least, most]",
+);
+
+export function readPerRouteIn(room: Room, floors: int): Refusal | undefined {
+  const entries = readSpans(room.options.value("perRouteIn"), room.field("perRouteIn"), floors);
+  if (entries instanceof Refusal) return entries;
+  for (const entry of entries) {
+    const { span, value, field } = entry;
+    const disorder = refuseDisorder(value, field);
+    if (disorder !== undefined) return disorder;
+    room.perRouteIn.push({ span, bounds: boundsOf(value), field });
+  }
+  return undefined;
+}
+
+export class PerRouteIn implements RoomRule {
+  private readonly room: int;
+  private readonly count: SpanCount;
+
+  constructor(room: int, count: SpanCount) {
+    this.room = room;
+    this.count = count;
+  }
+
+  field(_book: Rulebook): string[] {
+    return this.count.field;
+  }
+
+  check(filling: Filling, problems: Problem[]): void {
+    checkRoutes(filling, this.room, this.count, "per-route-in", problems);
+  }
+
+  guide(ascent: Ascent): Guide | undefined {
+    return new RouteGuide(ascent, this.room, this.count.span, this.count.bounds);
+  }
+}
+
+/** One route must be able to keep each span's bounds, and the room's other maximums with them. */
+export function refuseSpanCounts(floors: RoomFloors): Refusal | undefined {
+  const { book, room } = floors;
+  for (const count of room.perRouteIn) {
+    const { span, bounds, field } = count;
+    const possible = countsOnOneRoute(floors, span);
+    if (possible instanceof Refusal) return possible;
+    if (bounds.least <= possible.most && bounds.most >= possible.least) continue;
+    const details: Dictionary<Value> = {
+      room: room.name,
+      from: span.least,
+      to: span.most,
+      bounds: bounds.pair(),
+      possible: possible.pair(),
+    };
+    const fields = [field];
+    if (bounds.least > possible.most) {
+      return clash("span-cannot-hold", details, fields.concat(confiningFields(book, room)));
+    }
+    fields.push(
+      room.maxGap === undefined ? forcingField(book, floors.index) : room.field("maxGap"),
+    );
+    return clash("span-cannot-hold", details, fields);
+  }
+  return refuseOwed(book, room);
+}
+
+function refuseOwed(book: Rulebook, room: Room): Refusal | undefined {
+  const least = room.owedOn(0, book.allFloors());
+  const { perRoute, total } = room;
+  const field = room.field("perRouteIn");
+  if (perRoute !== undefined && least > perRoute.most) {
+    const onRoute: Dictionary<Value> = { allowed: perRoute.most, room: room.name, least };
+    return clash("route-too-full", onRoute, [room.field("perRoute"), field]);
+  }
+  if (total === undefined || least <= total.most) return undefined;
+  const inMap: Dictionary<Value> = { allowed: total.most, room: room.name, least };
+  return clash("map-too-full", inMap, [room.field("total"), field]);
+}

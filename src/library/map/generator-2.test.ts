@@ -1,0 +1,328 @@
+import { describe, expect, test } from "vitest";
+import { expectRefusal, frozen, mean, refusalOf, seeds } from "../../../test/expectations.ts";
+import { EVERY_OPTION, TIGHT_RULES } from "../../../test/map-rules.ts";
+import { drawing } from "../../../test/oracles/dice.ts";
+import {
+  drawingFaults,
+  listRoutes,
+  mapFaults,
+  roomFaults,
+  routeFaults,
+} from "../../../test/oracles/map.ts";
+import { checkMap, generateMap, survey } from "./index.ts";
+
+const METHODS = ["two-pass", "walk"];
+const second = (options) => generateMap(frozen({ generator: 2, ...options }));
+const onFloor = ({ nodes }, floor) => nodes.filter((node) => node.floor === floor);
+const essence = ({ nodes }) => nodes.map(({ room, next }) => ({ room, next }));
+const countsOf = (map, room, from = 0, to = Infinity) =>
+  listRoutes(map).map(
+    (route) => route.slice(from, to + 1).filter((node) => node.room === room).length,
+  );
+
+test("it is chosen by name, or by an option that only it has", () => {
+  expect(generateMap({}).generator).toBe("map/1");
+  for (const options of [
+    { generator: 2 },
+    { preset: "risky" },
+    { floors: [4, 5] },
+    { rooms: { a: {}, b: { perFloor: 1 } } },
+  ]) {
+    expect(generateMap(options)).toMatchObject({
+      generator: "map/2",
+      version: 1,
+      options: { generator: 2 },
+    });
+  }
+  expectRefusal(() => generateMap({ generator: 1, widthAt: {} }), "invalid-input", /widthAt/);
+  expectRefusal(
+    () => generateMap({ rooms: { a: { total: 3 } } }),
+    "invalid-input",
+    /generator to 2/,
+  );
+  expectRefusal(() => generateMap({ starts: 1 }), "impossible", /set generator to 2/);
+  expectRefusal(
+    () => generateMap({ seed: 0, preset: "balanced", branching: 4 }),
+    "gave-up",
+    /generator to 2/,
+  );
+});
+
+describe.each(METHODS)("with %s", (method) => {
+  test("every option holds at once, and the record makes the map again", () => {
+    const maps = seeds(12).map((seed) => generateMap({ ...EVERY_OPTION, method, seed }));
+    for (const map of maps) {
+      expect([mapFaults(map), checkMap(map), checkMap(map, { ...EVERY_OPTION, method })]).toEqual([
+        [],
+        [],
+        [],
+      ]);
+      expect(onFloor(map, 7)).toMatchObject([
+        { room: "miniboss", next: onFloor(map, 8).map(({ id }) => id) },
+      ]);
+      expect(generateMap({ ...map.options, seed: map.seed })).toEqual(map);
+    }
+    expect(new Set(maps.map(({ floors }) => floors))).toEqual(new Set([15, 16, 17]));
+    expect(new Set(maps.map(({ options }) => options.starts))).toEqual(new Set([3, 4, 5]));
+  });
+
+  test.each([
+    ["balanced", 2, 3],
+    ["risky", 1, 4],
+  ])("%s keeps its promises on every route", (preset, least, most) => {
+    for (const seed of seeds(20)) {
+      const map = second({ seed, method, preset });
+      const elites = countsOf(map, "elite");
+      expect(Math.min(...elites)).toBeGreaterThanOrEqual(least);
+      expect(Math.max(...elites)).toBeLessThanOrEqual(most);
+      if (preset === "risky") expect(elites).toEqual(expect.arrayContaining([1, 4]));
+      expect(Math.min(...countsOf(map, "shop", 6, 13))).toBeGreaterThan(0);
+      expect(map.options.rooms.shop).toMatchObject({ perFloor: [0, 2], perRoute: [1, 2] });
+      expect(mapFaults(map)).toEqual([]);
+    }
+  });
+
+  test("the presets work from 3 floors to 150", () => {
+    for (const floors of [...seeds(11).map((at) => at + 3), 20, 23, 31, 45, 150]) {
+      for (const preset of ["standard", "balanced", "risky"]) {
+        const map = second({ seed: floors, floors, method, preset });
+        expect([roomFaults(map, map.options), checkMap(map)]).toEqual([[], []]);
+      }
+    }
+  });
+
+  test("a choke point may follow a wide floor, and a stated width is met", () => {
+    const grid = method === "walk" ? { walks: 12, columns: 15 } : { width: [6, 9] };
+    for (const seed of seeds(10)) {
+      const map = second({ seed, method, ...grid, floors: 10, starts: 1, widthAt: { 4: 1, 8: 3 } });
+      expect(mapFaults(map)).toEqual([]);
+    }
+  });
+});
+
+test.each(Object.entries(TIGHT_RULES))("tight rules are met: %s", (_, rules) => {
+  for (const seed of seeds(5)) expect(mapFaults(generateMap({ ...rules, seed }))).toEqual([]);
+});
+
+test("where no rule binds, links and shares are those of the method and the weights", () => {
+  const rooms = {
+    a: { weight: 6 },
+    b: { weight: 3, perRoute: [0, 15], total: [0, 99] },
+    c: { weight: 1 },
+  };
+  const nodes = seeds(200).flatMap((seed) => second({ seed, rooms, boss: false }).nodes);
+  const share = (room) => mean(nodes.map((node) => Number(node.room === room)));
+  expect(share("b")).toBeCloseTo(0.3, 1.5);
+  expect(share("c")).toBeCloseTo(0.1, 1.5);
+  expect(mean(nodes.filter(({ floor }) => floor < 14).map(({ next }) => next.length))).toBeCloseTo(
+    1.4,
+    1,
+  );
+});
+
+test.each(METHODS)("%s does not lean", (method) => {
+  const maps = seeds(400).map((seed) => second({ seed, method, preset: "bare" }));
+  const slants = maps.flatMap(({ nodes }) =>
+    nodes.flatMap(({ x, next }) => next.map((id) => nodes[id].x - x)),
+  );
+  expect(Math.abs(mean(slants))).toBeLessThan(1.5);
+});
+
+test("hard rules do not push a room to a few floors", () => {
+  const { elite, shop } = survey({ generator: 2, preset: "balanced" }, { seeds: 300 }).rooms;
+  const sum = (shares) => shares.reduce((total, share) => total + share);
+  expect(sum(shop.shareByFloor.slice(1, 5)) / sum(shop.shareByFloor)).toBeLessThan(0.3);
+  const open = [5, 6, 7, 9, 10, 11, 12, 13].map((floor) => elite.shareByFloor[floor]);
+  expect(Math.max(...open) / Math.min(...open)).toBeLessThan(2.5);
+});
+
+test("fixed wins over a room's floors, and a pool replaces the weights", () => {
+  const map = second({
+    seed: 1,
+    preset: "standard",
+    rooms: { rest: { maxFloor: -5 } },
+    pools: { "1..2": { event: 1, treasure: 1 } },
+  });
+  expect(mapFaults(map)).toEqual([]);
+  expect(new Set(onFloor(map, 14).map(({ room }) => room))).toEqual(new Set(["rest"]));
+  expect(new Set([1, 2].flatMap((floor) => onFloor(map, floor)).map(({ room }) => room))).toEqual(
+    new Set(["event", "treasure"]),
+  );
+});
+
+test.each([{ fixed: { 9: "vault" } }, { vault: { perRoute: [2, 3] } }])(
+  "a key comes in time for a room that every route needs (%j)",
+  ({ fixed, vault }) => {
+    const rooms = {
+      a: { weight: 100 },
+      b: { weight: 100 },
+      key: {},
+      vault: { after: "key", ...vault },
+    };
+    for (const seed of seeds(10))
+      expect(mapFaults(second({ seed, floors: 12, rooms, fixed }))).toEqual([]);
+  },
+);
+
+describe("variants", () => {
+  test("follow their weights, and change neither links, rooms nor the drawing", () => {
+    const variants = { rat: { weight: 3 }, bat: {}, none: { weight: 0 } };
+    const nodes = seeds(100).flatMap((seed) => {
+      const map = second({ seed, preset: "balanced", rooms: { monster: { variants } } });
+      const plain = map.nodes.map(({ variant: _, ...node }) => node);
+      expect(plain).toEqual(second({ seed, preset: "balanced" }).nodes);
+      return map.nodes.filter(({ room }) => room === "monster");
+    });
+    expect(mean(nodes.map(({ variant }) => Number(variant === "rat")))).toBeCloseTo(0.75, 1);
+    expect(new Set(nodes.map(({ variant }) => variant))).toEqual(new Set(["rat", "bat"]));
+  });
+
+  test.each([1, 2, 4])("one more of them than a gap of %i is always enough", (variantGap) => {
+    const variants = Object.fromEntries(seeds(variantGap + 1).map((at) => [`v${at}`, {}]));
+    for (const seed of seeds(10)) {
+      const rooms = { monster: { variants, variantGap } };
+      expect(mapFaults(second({ seed, preset: "bare", branching: 2, rooms }))).toEqual([]);
+    }
+  });
+
+  test("too few are refused by name", () => {
+    const rooms = { monster: { variants: { a: {}, b: {} }, variantGap: 2 } };
+    expectRefusal(() => second({ preset: "bare", rooms }), "gave-up", /rooms.monster.variantGap/);
+  });
+});
+
+describe.each(["inward", "outward"])("%s", (orientation) => {
+  test("floors are rings round the middle, and links and rooms are left alone", () => {
+    const map = second({ seed: 1, starts: 1, layout: { orientation } });
+    const middle = map.picture.width / 2;
+    const radii = seeds(16).map((floor) =>
+      onFloor(map, floor).map(({ x, y }) => Math.hypot(x - middle, y - middle)),
+    );
+    if (orientation === "inward") radii.reverse();
+    expect(radii[0]).toEqual([0]);
+    for (const ring of seeds(15))
+      expect(Math.min(...radii[ring + 1])).toBeGreaterThan(Math.max(...radii[ring]));
+    expect(essence(map)).toEqual(essence(second({ seed: 1, starts: 1 })));
+    expect(map.version).toBe(2);
+  });
+
+  test("the drawing is clear at any width, spacing and jitter", () => {
+    for (const seed of seeds(40)) {
+      const { whole, chance, maybe } = drawing(seed);
+      const sizes = ["floorSpacing", "nodeSpacing", "jitterAcross", "jitterAlong", "nodeRadius"];
+      const layout = {
+        orientation,
+        ...Object.fromEntries(sizes.map((size) => [size, whole(1, 120)])),
+      };
+      const shape = {
+        floors: 6,
+        width: [1, whole(1, 24)],
+        boss: chance(0.5),
+        widthAt: maybe(0.3, () => ({ 3: 1 })),
+      };
+      expect(drawingFaults(second({ seed, preset: "bare", ...shape, layout }))).toEqual([]);
+    }
+  });
+});
+
+test("a map edited by hand breaks a new rule exactly when the oracle says so", () => {
+  const variants = { x: {}, y: {}, z: { minFloor: 2 } };
+  const rules = {
+    floors: 6,
+    width: [2, 4],
+    pools: { 1: { a: 1, b: 1 } },
+    rooms: {
+      a: { variants, variantGap: 1 },
+      b: { perFloor: [0, 2], someRoute: { atMost: 1, atLeast: 3 } },
+      c: { perRouteIn: { "2..-2": [1, 2] }, notAfter: ["d"] },
+      d: { after: "b" },
+    },
+  };
+  const codes = seeds(500).flatMap((seed) => {
+    const { oneOf } = drawing(seed);
+    const map = second({ ...rules, seed: seed % 40 });
+    const edit = {
+      room: oneOf(["a", "b", "c", "d"]),
+      variant: oneOf(["x", "y", "z", "w", undefined]),
+    };
+    Object.assign(oneOf(map.nodes.slice(0, -1)), edit);
+    const problems = checkMap(map);
+    const faults = [...roomFaults(map, map.options), ...routeFaults(map, map.options)];
+    expect(problems.length === 0, `seed ${seed}: ${faults}`).toBe(faults.length === 0);
+    return problems.length === 0 ? "none" : problems.map(({ code }) => code);
+  });
+  expect(new Set(codes)).toEqual(
+    new Set([
+      "none",
+      "pool",
+      "per-floor",
+      "some-route",
+      "per-route-in",
+      "not-after",
+      "after",
+      "variant",
+      "variant-gap",
+    ]),
+  );
+  expect(checkMap(second({ ...rules, seed: 1 }), { widthAt: { 2: 1 } })).toMatchObject([
+    { code: "width" },
+  ]);
+});
+
+test("giving up names the options whose loosening gives a map, and no others", () => {
+  const rooms = {
+    a: { total: [0, 500] },
+    b: { repeat: false, perFloor: [3, 4] },
+    c: { maxGap: 14 },
+  };
+  const { code, fields } = refusalOf(() => second({ seed: 1, floors: 4, width: 4, rooms }));
+  expect([code, fields.map((field) => field.join("."))]).toEqual([
+    "gave-up",
+    ["rooms.b.repeat", "rooms.b.perFloor"],
+  ]);
+});
+
+test("it names branching where the links are too tangled for the rules", () => {
+  const { fields } = refusalOf(() => second({ seed: 0, preset: "balanced", branching: 4 }));
+  expect(fields[0]).toEqual(["branching"]);
+});
+
+const twoRooms = (b, more) => ({ rooms: { a: {}, b }, ...more });
+
+test.each([
+  [{ floors: [9, 5] }, "invalid-input", /floors must be \[least, most\]/],
+  [{ widthAt: { 15: 1 } }, "invalid-input", /use -15 to 14/],
+  [{ widthAt: { 3: 20 } }, "impossible", /cannot be linked.*widthAt/],
+  [{ widthAt: { 0: 1 }, starts: 3 }, "impossible", /two widths/],
+  [{ widthAt: { 3: 9 }, method: "walk" }, "impossible", /as many walks/],
+  [{ widthAt: { 0: 2 }, widths: [2, 2] }, "invalid-input", /widthAt and widths/],
+  [{ pools: { "1-3": {} } }, "invalid-input", /such as 7, 1..3/],
+  [{ pools: { "5..3": {} } }, "invalid-input", /lower floor first/],
+  [{ pools: { 3: { shpo: 1 } } }, "invalid-input", /did you mean "shop"/],
+  [
+    { pools: { 3: { shop: 1 }, "2..4": { event: 1 } } },
+    "invalid-input",
+    /both give the rooms of floor 3/,
+  ],
+  [{ pools: { 3: { elite: 1 } } }, "impossible", /rooms.elite.minFloor or pools\[3\]/],
+  [twoRooms({ perFloor: 1, minFloor: 2 }), "impossible", /perFloor or rooms.b.minFloor/],
+  [twoRooms({ perFloor: 7 }), "impossible", /perFloor or width/],
+  [twoRooms({ perRouteIn: { "1..2": 3 } }), "impossible", /floors 1 to 2/],
+  [
+    twoRooms({ perRoute: [2, 3], someRoute: { atMost: 1 } }),
+    "impossible",
+    /someRoute or rooms.b.perRoute/,
+  ],
+  [
+    twoRooms({ perRoute: [2, 3], someRoute: { atLeast: 4 } }),
+    "impossible",
+    /someRoute or rooms.b.perRoute/,
+  ],
+  [twoRooms({ after: "a" }, { fixed: { 0: "b" } }), "impossible", /rooms.b.after or fixed/],
+  [twoRooms({ notAfter: ["a"] }, { fixed: { 0: "a", 1: "b" } }), "impossible", /rooms.b.notAfter/],
+  [twoRooms({ after: "c" }), "invalid-input", /not in rooms/],
+  [twoRooms({ variantGap: 1 }), "invalid-input", /no variants/],
+  [twoRooms({ variants: { x: { maxFloor: 3 } } }), "invalid-input", /floor 4/],
+])("bad options are refused with a way out (%#)", (options, code, message) => {
+  expectRefusal(() => second(options), code, message);
+});

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { survey } from "../../src/index.ts";
+import { pathloom } from "../command.ts";
+import { scratchFolder } from "../scratch.ts";
+
+const SHAKY = "floors: [5, 7]\nrooms: { a: {}, b: { repeat: false, perRoute: 4 } }";
+
+test("its JSON is the library's survey", () => {
+  const { status, stdout } = pathloom("survey - --seeds 20 --floors 9 --format json", {
+    input: "preset: risky",
+  });
+  const { milliseconds, ...expected } = survey({ preset: "risky", floors: 9 }, { seeds: 20 });
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject(expected);
+});
+
+test("it exits 3 and says why if any seed fails, and 2 for bad rules", () => {
+  const { status, stdout } = pathloom("survey - --seeds 20", { input: SHAKY });
+  expect(status).toBe(3);
+  expect(stdout).toMatch(
+    /^\d+ of 20 seeds failed .*\n.*such as seed "\d+": every route must pass 4 "b"/,
+  );
+  expect(pathloom("survey - --seeds 20 --lang zh", { input: SHAKY }).stdout).toMatch(
+    "每条路线必须经过",
+  );
+  expect(pathloom("survey -", { input: "flors: 3" }).status).toBe(2);
+});
+
+test("it draws a chart, alone or beside the report", () => {
+  const path = join(scratchFolder(), "shares.svg");
+  expect(pathloom(["survey", "--seeds", "5", "--chart", path]).stdout).toMatch(/^0 of 5 seeds/);
+  expect(pathloom("survey --seeds 5 --format svg").stdout).toBe(readFileSync(path, "utf8"));
+  expect(readFileSync(path, "utf8")).toMatch(/>Treasure<.*>100%</);
+});

@@ -1,0 +1,100 @@
+// Random mixes of the options that only map generator 2 has.
+import assert from "node:assert/strict";
+import { drawing } from "../oracles/dice.ts";
+import { mapFaults } from "../oracles/map.ts";
+import { mapOptions } from "./maps.ts";
+
+const PRESET_ROOMS = ["monster", "event", "elite", "rest", "shop"];
+
+function drawSpan({ whole, chance }, floors) {
+  const from = whole(0, floors - 1);
+  const to = whole(from, floors - 1);
+  return chance(0.3) ? `${from - floors}` : `${from}..${chance(0.5) ? to : to - floors}`;
+}
+
+function drawVariants({ whole, maybe }, floors) {
+  const names = ["__proto__", "史莱姆", "bat", "a b", "9"].slice(0, whole(2, 5));
+  const variant = (at) => ({
+    weight: maybe(0.4, () => whole(1, 5)),
+    minFloor: maybe(at < 2 ? 0 : 0.3, () => whole(0, floors)),
+  });
+  return Object.fromEntries(names.map((name, at) => [name, variant(at)]));
+}
+
+function drawNewRules(draw, floors, names) {
+  const { whole, maybe, oneOf, chance } = draw;
+  const variants = maybe(0.2, () => drawVariants(draw, floors));
+  return {
+    perFloor: maybe(0.08, () => [chance(0.2) ? 1 : 0, whole(1, 3)]),
+    perRouteIn: maybe(0.08, () => ({ [drawSpan(draw, floors)]: [whole(0, 1), whole(1, 3)] })),
+    someRoute: maybe(0.08, () => ({
+      atMost: maybe(0.7, () => whole(1, 3)),
+      atLeast: maybe(0.7, () => whole(0, floors >> 2)),
+    })),
+    notAfter: maybe(0.1, () => [oneOf(names)]),
+    after: maybe(0.06, () => oneOf(names)),
+    variants,
+    variantGap: variants && maybe(0.6, () => whole(0, Object.keys(variants).length > 3 ? 2 : 1)),
+  };
+}
+
+/** Any combination of a map's options, old and new, as JSON would hold it. */
+export function newMapOptions(seed) {
+  const options = { ...mapOptions(seed), generator: 2 };
+  const draw = drawing(seed + 1_000_003);
+  const { whole, maybe, oneOf, chance } = draw;
+  const { floors, widths, preset } = options;
+  if (preset === "standard" && chance(0.4)) options.preset = oneOf(["balanced", "risky"]);
+  const names =
+    preset === "bare" ? ["monster"] : preset ? PRESET_ROOMS : Object.keys(options.rooms);
+  const own = new Map(Object.entries(options.rooms ?? {}));
+  const rooms = names.map((name) => [
+    name,
+    { ...own.get(name), ...(names.length > 1 && drawNewRules(draw, floors, names)) },
+  ]);
+  if (chance(0.2)) rooms.push(["boss", { variants: drawVariants(draw, floors) }]);
+  options.rooms = Object.fromEntries(rooms);
+  options.pools = maybe(0.2, () => ({
+    [drawSpan(draw, floors)]: Object.fromEntries(names.slice(whole(0, 2)).map((name) => [name, 2])),
+  }));
+  if (widths === undefined) {
+    options.widthAt = maybe(0.3, () => ({
+      [whole(-floors, floors - 1)]: oneOf([1, 1, 3, [1, 3], [2, 4]]),
+    }));
+    if (chance(0.2)) options.starts = oneOf([1, [1, 3], [2, 5]]);
+    if (chance(0.2)) options.floors = [floors, floors + 2];
+  }
+  if (chance(0.15))
+    options.layout = { ...options.layout, orientation: oneOf(["inward", "outward"]) };
+  return JSON.parse(JSON.stringify(options));
+}
+
+/** Generates and judges one map. Returns "made" or the code of its refusal, or throws. */
+export function soakNewMap(pathloom, seed) {
+  const options = newMapOptions(seed);
+  let map: ReturnType<typeof pathloom.generateMap>;
+  try {
+    map = pathloom.generateMap(options);
+  } catch (error) {
+    if (error.name !== "PathloomError") throw error;
+    assert.ok(error.fields.length > 0, `no option is blamed: ${error.message}`);
+    return error.code;
+  }
+  // What was asked for is what is recorded, so the oracle holds the map to the request itself.
+  const { seed: _, preset, layout, rooms, floors, starts, ...asked } = options;
+  for (const [name, value] of Object.entries(asked)) assert.deepEqual(map.options[name], value);
+  for (const [name, drawn] of Object.entries({ floors, starts })) {
+    const range = [drawn ?? []].flat();
+    assert.ok(!(map.options[name] < range[0] || map.options[name] > range.at(-1)), name);
+  }
+  for (const [name, room] of Object.entries(rooms)) {
+    for (const [rule, value] of Object.entries(room)) {
+      assert.deepEqual(map.options.rooms[name][rule], value);
+    }
+  }
+  assert.deepEqual(mapFaults(map), []);
+  assert.deepEqual(pathloom.checkMap(map), []);
+  if (seed % 4 === 1)
+    assert.deepEqual(pathloom.generateMap({ ...map.options, seed: map.seed }), map);
+  return "made";
+}
