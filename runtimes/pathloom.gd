@@ -1148,7 +1148,7 @@ class _Check:
 			return typeof(value) == TYPE_BOOL
 		if kind == "list":
 			return typeof(value) >= TYPE_ARRAY
-		if kind == "dictionary":
+		if kind == "dictionary" or kind == "own":
 			return typeof(value) == TYPE_DICTIONARY
 		# Some languages write an empty object as an empty list.
 		if is_object_kind(schema):
@@ -1167,11 +1167,14 @@ class _Checker:
 	var fault
 	## The keys that lead to the fault. They are gathered on the way out, so success costs nothing.
 	var steps
+	## The size so far of the data that is being copied.
+	var size
 
 	func _init():
 		code = "invalid-input"
 		fault = _CoreRefusal.say("", {})
 		steps = []
+		size = 0.0
 
 	func copy_whole(schema, value):
 		var is_stray_list = _Check.is_object_kind(schema) and not (typeof(value) == TYPE_DICTIONARY)
@@ -1197,8 +1200,9 @@ class _Checker:
 			return copy_version(schema, value)
 		if kind == "dictionary":
 			return copy_dictionary(schema, value)
-		if kind == "data":
-			return copy_data(value, 0)
+		if kind == "data" or kind == "own":
+			size = 0.0
+			return copy_data(value, 0, schema["most"])
 		for form in schema["parts"]:
 			if _Check.takes_type(form, value):
 				return copy(form, value)
@@ -1265,7 +1269,11 @@ class _Checker:
 				continue
 			var copy_ = fail("missing", {}) if given == null else copy(entry["schema"], given)
 			if copy_ == null:
-				return leave(entry["name"])
+				if entry["schema"]["kind"] != "own" or schema["kind"] != "record":
+					return leave(entry["name"])
+				code = "invalid-input"
+				steps = []
+				continue
 			_Prelude.set_entry(copies, entry["name"], copy_)
 			count += 1
 		if schema["kind"] == "record":
@@ -1294,27 +1302,33 @@ class _Checker:
 			if copy(schema["parts"][0], name) == null:
 				return leave(name)
 			var copy_ = copy(schema["parts"][1], given)
-			if copy_ == null:
+			if copy_ != null:
+				_Prelude.set_entry(copies, name, copy_)
+			elif schema["parts"][1]["kind"] == "data" and code != "too-large":
+				steps = []
+			else:
 				return leave(name)
-			_Prelude.set_entry(copies, name, copy_)
 		return copies
 
-	func copy_data(value, depth):
-		if _Prelude.is_number(value):
+	func copy_data(value, depth, most):
+		size += (1 + _Prelude.text_length(str(value))) * 1.0 if _Prelude.is_text(value) else 1.0
+		if size > most:
+			return too_large("data-too-large", {"most": most})
+		# Nought times a number that is not finite is NaN.
+		if _Prelude.is_number(value) and 0.0 * (value * 1.0) == 0.0:
 			return _Prelude.plain_number(value * 1.0)
+		if value == null or _Prelude.is_number(value) or _Prelude.foreign_reason(value) != "":
+			return must_be(_CoreRefusal.say("json-data", {}), value)
 		if not (typeof(value) >= TYPE_ARRAY) and not (typeof(value) == TYPE_DICTIONARY):
 			return value
 		if depth == _MOST_NESTING:
-			code = "too-large"
-			return fail("nested-too-deep", {"most": _MOST_NESTING})
+			return too_large("nested-too-deep", {"most": _MOST_NESTING})
 		if typeof(value) >= TYPE_ARRAY:
 			var items = []
 			for item in _Prelude.as_list(value):
-				if item == null:
-					return must_be(_CoreRefusal.say("json-data", {}), item)
-				var copy_ = copy_data(item, depth + 1)
+				var copy_ = copy_data(item, depth + 1, most)
 				if copy_ == null:
-					return null
+					return leave_data(str(items.size()))
 				items.append(copy_)
 			return items
 		var copies = {}
@@ -1322,9 +1336,10 @@ class _Checker:
 			var given = _Prelude.get_entry(value, name)
 			if given == null:
 				continue
-			var copy_ = copy_data(given, depth + 1)
+			size += _Prelude.text_length(name) * 1.0
+			var copy_ = copy_data(given, depth + 1, most)
 			if copy_ == null:
-				return null
+				return leave_data(name)
 			_Prelude.set_entry(copies, name, copy_)
 		return copies
 
@@ -1343,20 +1358,59 @@ class _Checker:
 		)
 
 	func past_limit(wanted, got):
-		code = "too-large"
-		return fail(
+		return too_large(
 			"past-limit",
 			_Prelude.present({"wanted": wanted, "got": _Glimpse.glimpse(got)})
 		)
+
+	func too_large(reason, details):
+		code = "too-large"
+		return fail(reason, details)
 
 	func fail(reason, details):
 		fault = _CoreRefusal.say(reason, details)
 		return null
 
+	## A limit is passed by the data as a whole, and not by the part that was reached last.
+	func leave_data(step):
+		return null if code == "too-large" else leave(step)
+
 	func leave(step):
 		var outer = [step]
 		steps = outer + steps
 		return null
+
+
+# --- core/data ---
+# A game's own `data`, which a level or a node carries and the kernel never reads.
+
+const _DATA_ENTRY = {
+	"name": "data",
+	"schema": {
+		"kind": "own",
+		"least": 0.0,
+		"most": 100000.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "the game's own, such as a time limit",
+}
+
+
+class _Data:
+	## A copy of `data`, if there is any that a level may carry.
+	static func copy_of_data(data):
+		if data == null:
+			return _Prelude.nothing()
+		var checked = _Check.check(_DATA_ENTRY["schema"], data, "", [])
+		if checked is _Refusal:
+			return _Prelude.nothing()
+		return checked.get("value")
 
 
 # --- core/options ---
@@ -4686,7 +4740,7 @@ const _STORED_BOARD_1 = {
 					{
 						"kind": "data",
 						"least": 0.0,
-						"most": 0.0,
+						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
 						"names": [],
@@ -4701,6 +4755,7 @@ const _STORED_BOARD_1 = {
 			"isRequired": false,
 			"help": "with seed, make the board again",
 		},
+		_DATA_ENTRY,
 	],
 	"wanted": "",
 }
@@ -5077,7 +5132,7 @@ const _STORED_BOARD = {
 					{
 						"kind": "data",
 						"least": 0.0,
-						"most": 0.0,
+						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
 						"names": [],
@@ -5092,6 +5147,7 @@ const _STORED_BOARD = {
 			"isRequired": false,
 			"help": "with seed, make the board again",
 		},
+		_DATA_ENTRY,
 	],
 	"wanted": "",
 }
@@ -5139,6 +5195,8 @@ class _Stored:
 			board["rating"] = fields.value("rating")
 		if fields.has("options"):
 			board["options"] = fields.value("options")
+		if fields.has("data"):
+			board["data"] = fields.value("data")
 		return board
 
 	## A board that holds only a grid. The absent fields are listed to fix the order of a file.
@@ -8387,6 +8445,7 @@ class _Game:
 		var names = start.get("names")
 		if names != null:
 			board_["names"] = names.duplicate()
+		_Prelude.set_entry(board_, "data", _Data.copy_of_data(start.get("data")))
 		return board_
 
 	func status():
@@ -14597,6 +14656,7 @@ const _STORED_NODE = {
 			"isRequired": false,
 			"help": "the encounter, event or boss that the node holds",
 		},
+		_DATA_ENTRY,
 	],
 	"wanted": "",
 }
@@ -15988,6 +16048,7 @@ const _STORED_MAP = {
 			"isRequired": false,
 			"help": "the options that made the map",
 		},
+		_DATA_ENTRY,
 	],
 	"wanted": "",
 }
@@ -19254,6 +19315,7 @@ const _SENTENCES = {
 		"unknown-choice": "{{field:field}} cannot be {{got:quote}}: {{advice}}",
 		"newer-version": "{{field:field}} {{version}} of {{format}} is newer than this release, which reads version {{newest}}: upgrade Pathloom",
 		"nested-too-deep": "{{field:field}} is past the limit: it must be nested at most {{most}} levels deep",
+		"data-too-large": "{{field:field}} is past the limit: it must hold at most {{most}} values and characters",
 		"needs-generator-2": "{{field:field}} needs generator 2, and generator is 1: set it to 2, or remove it",
 		"did-you-mean": "did you mean {{name:quote}}?",
 		"choose-from": "choose from {{names}}",
@@ -19489,6 +19551,7 @@ const _SENTENCES = {
 		"unknown-choice": "{{field:field}} 不能是 {{got:quote}}：{{advice}}",
 		"newer-version": "{{format}} 的 {{field:field}} 是 {{version}}，而当前版本最高只能读取 {{newest}}：请升级 Pathloom",
 		"nested-too-deep": "{{field:field}} 超出上限：嵌套最多 {{most}} 层",
+		"data-too-large": "{{field:field}} 超出上限：值和字符合计最多 {{most}} 个",
 		"needs-generator-2": "{{field:field}} 需要第 2 代生成器，而当前指定的是第 1 代：请改为 2，或不指定生成器",
 		"did-you-mean": "是不是想写 {{name:quote}}？",
 		"choose-from": "请从 {{names}} 中选择",

@@ -3050,6 +3050,8 @@ do
   local MOST_SEED_LENGTH = 1024
   local MOST_GAMES = 1000000
   local MOST_NESTING = 32
+  -- Of a game's own `data`, in which every value counts one, and so does every character.
+  local MOST_DATA_SIZE = 100000
 
   kernel.MOST_SIDE = MOST_SIDE
   kernel.MOST_FLOORS = MOST_FLOORS
@@ -3058,6 +3060,7 @@ do
   kernel.MOST_SEED_LENGTH = MOST_SEED_LENGTH
   kernel.MOST_GAMES = MOST_GAMES
   kernel.MOST_NESTING = MOST_NESTING
+  kernel.MOST_DATA_SIZE = MOST_DATA_SIZE
 end
 
 -- core/schema -------------------------------------------------------------------------------------
@@ -3065,6 +3068,8 @@ end
 -- Schemas: what a value must be, as plain data. An option is one `Entry` of a table, from which its
 -- check, default, flag, JSON Schema, form field and C# property all follow.
 do
+  local MOST_DATA_SIZE = kernel.MOST_DATA_SIZE
+
   -- No bound in practice: every whole number up to it is exact in a `float`.
   local UNBOUNDED = 9007199254740991.0
 
@@ -3147,7 +3152,13 @@ do
 
   -- Any JSON, which is copied whole.
   local function any_data()
-    return schema_of("data", 0.0, 0.0, {})
+    return schema_of("data", 0.0, UNBOUNDED, {})
+  end
+
+  -- A game's own `data`: a JSON object of limited size. Release 1.0 passed over a field of that name,
+  -- whatever it held, so a record still passes over one that is unfit.
+  local function own_data()
+    return schema_of("own", 0.0, MOST_DATA_SIZE + 0.0, {})
   end
 
   -- Any value, passed on as it is, for another check to judge.
@@ -3205,6 +3216,7 @@ do
   kernel.worded = worded
   kernel.either = either
   kernel.any_data = any_data
+  kernel.own_data = own_data
   kernel.anything = anything
   kernel.sized = sized
   kernel.limited = limited
@@ -3342,7 +3354,7 @@ do
     if kind == "choice" or kind == "text" then return is_text(value) end
     if kind == "flag" then return is_flag(value) end
     if kind == "list" then return is_list(value) end
-    if kind == "dictionary" then return is_object(value) end
+    if kind == "dictionary" or kind == "own" then return is_object(value) end
     -- Some languages write an empty object as an empty list.
     if is_object_kind(schema) then
       return is_object(value) or is_list(value) and #value == 0
@@ -3366,6 +3378,8 @@ do
       fault = say("", {}),
       -- The keys that lead to the fault. They are gathered on the way out, so success costs nothing.
       steps = {},
+      -- The size so far of the data that is being copied.
+      size = 0.0,
     }, Checker)
   end
 
@@ -3389,7 +3403,10 @@ do
     if kind == "text" then return self:fits(schema, text_length(value), value) end
     if kind == "version" then return self:copy_version(schema, value) end
     if kind == "dictionary" then return self:copy_dictionary(schema, value) end
-    if kind == "data" then return self:copy_data(value, 0) end
+    if kind == "data" or kind == "own" then
+      self.size = 0.0
+      return self:copy_data(value, 0, schema.most)
+    end
     local parts = schema.parts
     for i = 1, #parts do
       local form = parts[i]
@@ -3462,9 +3479,16 @@ do
         else
           copy = self:copy(entry.schema, given)
         end
-        if copy == nil then return self:leave(entry.name) end
-        copies[entry.name] = copy
-        count = count + 1
+        if copy == nil then
+          if entry.schema.kind ~= "own" or schema.kind ~= "record" then
+            return self:leave(entry.name)
+          end
+          self.code = "invalid-input"
+          self.steps = {}
+        else
+          copies[entry.name] = copy
+          count = count + 1
+        end
       end
     end
     if schema.kind == "record" then return copies end
@@ -3500,28 +3524,39 @@ do
       if given ~= nil then
         if self:copy(schema.parts[1], name) == nil then return self:leave(name) end
         local copy = self:copy(schema.parts[2], given)
-        if copy == nil then return self:leave(name) end
-        copies[name] = copy
+        if copy ~= nil then
+          copies[name] = copy
+        elseif schema.parts[2].kind == "data" and self.code ~= "too-large" then
+          self.steps = {}
+        else
+          return self:leave(name)
+        end
       end
     end
     return copies
   end
 
-  function Checker:copy_data(value, depth)
-    if is_number(value) then return plain_number(as_float(value)) end
+  function Checker:copy_data(value, depth, most)
+    self.size = self.size + (is_text(value) and 1 + text_length(value) + 0.0 or 1.0)
+    if self.size > most then return self:too_large("data-too-large", { most = most }) end
+    -- Nought times a number that is not finite is NaN.
+    if is_number(value) and 0 * as_float(value) == 0 then
+      return plain_number(as_float(value))
+    end
+    if value == nil or is_number(value) or foreign_reason(value) ~= "" then
+      return self:must_be(say("json-data", {}), value)
+    end
     if not is_list(value) and not is_object(value) then return value end
     if depth == MOST_NESTING then
-      self.code = "too-large"
-      return self:fail("nested-too-deep", { most = MOST_NESTING })
+      return self:too_large("nested-too-deep", { most = MOST_NESTING })
     end
     if is_list(value) then
       local items = {}
       local item_list = value
       for i = 1, #item_list do
         local item = item_list[i]
-        if item == nil then return self:must_be(say("json-data", {}), item) end
-        local copy = self:copy_data(item, depth + 1)
-        if copy == nil then return nil end
+        local copy = self:copy_data(item, depth + 1, most)
+        if copy == nil then return self:leave_data(int_text(#items)) end
         items[#items + 1] = copy
       end
       return items
@@ -3532,8 +3567,9 @@ do
       local name = name_list[i]
       local given = get_entry(value, name)
       if given ~= nil then
-        local copy = self:copy_data(given, depth + 1)
-        if copy == nil then return nil end
+        self.size = self.size + text_length(name)
+        local copy = self:copy_data(given, depth + 1, most)
+        if copy == nil then return self:leave_data(name) end
         copies[name] = copy
       end
     end
@@ -3554,13 +3590,26 @@ do
   end
 
   function Checker:past_limit(wanted, got)
+    return self:too_large("past-limit", { wanted = wanted, got = glimpse(got) })
+  end
+
+  function Checker:too_large(reason, details)
     self.code = "too-large"
-    return self:fail("past-limit", { wanted = wanted, got = glimpse(got) })
+    return self:fail(reason, details)
   end
 
   function Checker:fail(reason, details)
     self.fault = say(reason, details)
     return nil
+  end
+
+  -- A limit is passed by the data as a whole, and not by the part that was reached last.
+  function Checker:leave_data(step)
+    if self.code == "too-large" then
+      return nil
+    else
+      return self:leave(step)
+    end
   end
 
   function Checker:leave(step)
@@ -3589,6 +3638,27 @@ do
   end
 
   kernel.check = check
+end
+
+-- core/data ---------------------------------------------------------------------------------------
+
+-- A game's own `data`, which a level or a node carries and the kernel never reads.
+do
+  local Refusal, check, optional = kernel.Refusal, kernel.check, kernel.optional
+  local own_data = kernel.own_data
+
+  local DATA_ENTRY = optional("data", own_data(), "the game's own, such as a time limit")
+
+  -- A copy of `data`, if there is any that a level may carry.
+  local function copy_of_data(data)
+    if data == nil then return nil end
+    local checked = check(DATA_ENTRY.schema, data, "", {})
+    if getmetatable(checked) == Refusal then return nil end
+    return checked.value
+  end
+
+  kernel.DATA_ENTRY = DATA_ENTRY
+  kernel.copy_of_data = copy_of_data
 end
 
 -- core/options ------------------------------------------------------------------------------------
@@ -4022,13 +4092,14 @@ end
 
 -- What a stored board holds.
 do
-  local BORDER_ENTRY, GRAVITY_ENTRY, HOLE = kernel.BORDER_ENTRY, kernel.GRAVITY_ENTRY, kernel.HOLE
-  local MOST_SIDE, SEQUENCE_ENTRY, SHARE = kernel.MOST_SIDE, kernel.SEQUENCE_ENTRY, kernel.SHARE
-  local SIDE, UNBOUNDED, any_data = kernel.SIDE, kernel.UNBOUNDED, kernel.any_data
-  local dictionary_of, list_of = kernel.dictionary_of, kernel.list_of
-  local number_between, one_of, optional = kernel.number_between, kernel.one_of, kernel.optional
-  local record_of, required, text = kernel.record_of, kernel.required, kernel.text
-  local version_of, whole, worded = kernel.version_of, kernel.whole, kernel.worded
+  local BORDER_ENTRY, DATA_ENTRY = kernel.BORDER_ENTRY, kernel.DATA_ENTRY
+  local GRAVITY_ENTRY, HOLE, MOST_SIDE = kernel.GRAVITY_ENTRY, kernel.HOLE, kernel.MOST_SIDE
+  local SEQUENCE_ENTRY, SHARE, SIDE = kernel.SEQUENCE_ENTRY, kernel.SHARE, kernel.SIDE
+  local UNBOUNDED, any_data, dictionary_of = kernel.UNBOUNDED, kernel.any_data, kernel.dictionary_of
+  local list_of, number_between, one_of = kernel.list_of, kernel.number_between, kernel.one_of
+  local optional, record_of, required = kernel.optional, kernel.record_of, kernel.required
+  local text, version_of, whole = kernel.text, kernel.version_of, kernel.whole
+  local worded = kernel.worded
 
   local BOARD_FORMAT = "pathloom-board"
   local TALLY = whole(0.0, UNBOUNDED)
@@ -4094,6 +4165,7 @@ do
     optional(
       "options", dictionary_of(text(), any_data()), "with seed, make the board again"
     ),
+    DATA_ENTRY,
   }
 
   local STORED_GRID_1 = record_of(GRID_ENTRIES)
@@ -4251,6 +4323,7 @@ do
     if fields:has("solution") then board.solution = fields:value("solution") end
     if fields:has("rating") then board.rating = fields:value("rating") end
     if fields:has("options") then board.options = fields:value("options") end
+    if fields:has("data") then board.data = fields:value("data") end
     return board
   end
 
@@ -7190,6 +7263,7 @@ do
     local board = board_of(dealt.grid)
     board.stage = old.stage
     board.names = old.names
+    board.data = old.data
     board.solution = dealt.solution
     return board
   end
@@ -7810,13 +7884,14 @@ do
   local GAME_FORMAT, GAME_RESHUFFLE_OPTIONS = kernel.GAME_FORMAT, kernel.GAME_RESHUFFLE_OPTIONS
   local HINT_OPTIONS, Random, Refusal = kernel.HINT_OPTIONS, kernel.Random, kernel.Refusal
   local Table, are_same_cells, board_of = kernel.Table, kernel.are_same_cells, kernel.board_of
-  local change_since, damaged_game = kernel.change_since, kernel.damaged_game
-  local deal_again, find_plan, grid_of = kernel.deal_again, kernel.find_plan, kernel.grid_of
-  local indexes, invalid, judge_move = kernel.indexes, kernel.invalid, kernel.judge_move
-  local judge_step, moves_on, pair_of = kernel.judge_step, kernel.moves_on, kernel.pair_of
-  local read_board, read_budget = kernel.read_board, kernel.read_budget
-  local read_options, read_save = kernel.read_options, kernel.read_save
-  local refuse_step, replay, say = kernel.refuse_step, kernel.replay, kernel.say
+  local change_since, copy_of_data = kernel.change_since, kernel.copy_of_data
+  local damaged_game, deal_again = kernel.damaged_game, kernel.deal_again
+  local find_plan, grid_of, indexes = kernel.find_plan, kernel.grid_of, kernel.indexes
+  local invalid, judge_move, judge_step = kernel.invalid, kernel.judge_move, kernel.judge_step
+  local moves_on, pair_of, read_board = kernel.moves_on, kernel.pair_of, kernel.read_board
+  local read_budget, read_options = kernel.read_budget, kernel.read_options
+  local read_save, refuse_step, replay = kernel.read_save, kernel.refuse_step, kernel.replay
+  local say = kernel.say
 
   local function is_move(cells, move)
     local a = move.a
@@ -7863,6 +7938,7 @@ do
     local board = board_of(self.table.position:grid())
     local names = self.start.names
     if names ~= nil then board.names = list_copy(names) end
+    board.data = copy_of_data(self.start.data)
     return board
   end
 
@@ -14225,9 +14301,9 @@ end
 
 -- Reading a stored map.
 do
-  local BOSS, MAP_OPTIONS, MOST_FLOORS = kernel.BOSS, kernel.MAP_OPTIONS, kernel.MOST_FLOORS
-  local MOST_FLOOR_WIDTH, MOST_ROOM_TYPES = kernel.MOST_FLOOR_WIDTH, kernel.MOST_ROOM_TYPES
-  local Refusal, check = kernel.Refusal, kernel.check
+  local BOSS, DATA_ENTRY, MAP_OPTIONS = kernel.BOSS, kernel.DATA_ENTRY, kernel.MAP_OPTIONS
+  local MOST_FLOORS, MOST_FLOOR_WIDTH = kernel.MOST_FLOORS, kernel.MOST_FLOOR_WIDTH
+  local MOST_ROOM_TYPES, Refusal, check = kernel.MOST_ROOM_TYPES, kernel.Refusal, kernel.check
   local find_order_problems, flag, invalid = kernel.find_order_problems, kernel.flag, kernel.invalid
   local limited, list_of, number_between = kernel.limited, kernel.list_of, kernel.number_between
   local one_of, optional, record_of = kernel.one_of, kernel.optional, kernel.record_of
@@ -14257,6 +14333,7 @@ do
       "variant", variant_name_form(),
       "the encounter, event or boss that the node holds"
     ),
+    DATA_ENTRY,
   })
 
   local SPIRE_ENTRIES = {
@@ -14328,6 +14405,7 @@ do
       "options", record_of(list_concat(SPIRE_ENTRIES, lenient(MAP_OPTIONS).entries)),
       "the options that made the map"
     ),
+    DATA_ENTRY,
   })
 
   local function refuse_node(reason, details, list, index, key)
@@ -17912,6 +17990,7 @@ local SENTENCES = {
     ["unknown-choice"] = "{{field:field}} cannot be {{got:quote}}: {{advice}}",
     ["newer-version"] = "{{field:field}} {{version}} of {{format}} is newer than this release, which reads version {{newest}}: upgrade Pathloom",
     ["nested-too-deep"] = "{{field:field}} is past the limit: it must be nested at most {{most}} levels deep",
+    ["data-too-large"] = "{{field:field}} is past the limit: it must hold at most {{most}} values and characters",
     ["needs-generator-2"] = "{{field:field}} needs generator 2, and generator is 1: set it to 2, or remove it",
     ["did-you-mean"] = "did you mean {{name:quote}}?",
     ["choose-from"] = "choose from {{names}}",
@@ -18147,6 +18226,7 @@ local SENTENCES = {
     ["unknown-choice"] = "{{field:field}} 不能是 {{got:quote}}：{{advice}}",
     ["newer-version"] = "{{format}} 的 {{field:field}} 是 {{version}}，而当前版本最高只能读取 {{newest}}：请升级 Pathloom",
     ["nested-too-deep"] = "{{field:field}} 超出上限：嵌套最多 {{most}} 层",
+    ["data-too-large"] = "{{field:field}} 超出上限：值和字符合计最多 {{most}} 个",
     ["needs-generator-2"] = "{{field:field}} 需要第 2 代生成器，而当前指定的是第 1 代：请改为 2，或不指定生成器",
     ["did-you-mean"] = "是不是想写 {{name:quote}}？",
     ["choose-from"] = "请从 {{names}} 中选择",

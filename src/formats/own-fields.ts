@@ -1,4 +1,4 @@
-/** A user's own fields on a level or within it, such as a node's. The kernel's copies drop them. */
+/** A user's own fields on a level or within it, such as a node's. The kernel keeps only `data`. */
 import { check } from "../kernel/core/check.ts";
 import { Refusal } from "../kernel/core/refusal.ts";
 import { anyData, type Schema } from "../kernel/core/schema.ts";
@@ -11,7 +11,7 @@ type Visit = (holder: Fields, name: string, value: unknown) => void;
 const DATA = /* @__PURE__ */ anyData();
 
 export function isKnownField({ entries }: Schema, name: string): boolean {
-  return entries.some((entry) => entry.name === name);
+  return entries.some((entry) => entry.name === name && entry.schema.kind !== "own");
 }
 
 function visitOwnFields(schema: Schema, checked: unknown, source: unknown, visit: Visit): void {
@@ -23,9 +23,11 @@ function visitOwnFields(schema: Schema, checked: unknown, source: unknown, visit
   } else if (schema.kind === "record" && isRecord(checked) && isRecord(source)) {
     for (const name of Object.keys(source)) {
       const entry = schema.entries.find((each) => each.name === name);
-      if (entry === undefined && source[name] !== undefined) visit(checked, name, source[name]);
+      // A file keeps a `data` that the kernel passes over, and a format that holds none says so.
+      const isOwn = entry === undefined || entry.schema.kind === "own";
+      if (isOwn && source[name] !== undefined) visit(checked, name, source[name]);
       // Options go back to a generator, which would refuse a name that it does not know.
-      if (entry === undefined || name === "options") continue;
+      if (isOwn || name === "options") continue;
       visitOwnFields(entry.schema, checked[name], source[name], visit);
     }
   }
@@ -34,12 +36,7 @@ function visitOwnFields(schema: Schema, checked: unknown, source: unknown, visit
 /** A copy of a value, or nothing if JSON cannot hold it all. */
 function jsonCopy(given: unknown): unknown {
   const copy = check(DATA, given, "", []);
-  return copy instanceof Refusal || !isPlain(copy.value) ? undefined : copy.value;
-}
-
-function isPlain(value: unknown): boolean {
-  if (typeof value === "object") return value === null || Object.values(value).every(isPlain);
-  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+  return copy instanceof Refusal ? undefined : copy.value;
 }
 
 /**
@@ -62,7 +59,7 @@ export function withOwnFields(
   return level;
 }
 
-/** The names of the fields that `level`, a checked copy of `source`, has left behind. */
+/** The names of the user's own fields in `source`, of which `level` is a checked copy. */
 export function ownFieldNames(level: Level, source: unknown): string[] {
   const names = new Set<string>();
   visitOwnFields(schemaOfLevel(source), level, source, (_, name) => names.add(name));

@@ -36,6 +36,7 @@ export function reshuffle(given: Value, givenOptions: Value): Board | Refusal {
   const board = boardOf(dealt.grid);
   board.stage = old.stage;
   board.names = old.names;
+  board.data = old.data;
   board.solution = dealt.solution;
   return board;
 }

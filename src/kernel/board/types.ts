@@ -74,4 +74,6 @@ export interface Board {
   rating?: Rating;
   /** With `seed`, these make the board again. */
   options?: Dictionary<Value>;
+  /** The game's own, such as a time limit. Pathloom carries it and never reads it. */
+  data?: Dictionary<Value>;
 }

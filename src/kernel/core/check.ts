@@ -1,5 +1,5 @@
 /** The one checker of options and stored data. */
-import type { int } from "../prelude/numbers.ts";
+import type { float, int } from "../prelude/numbers.ts";
 import { textLength } from "../prelude/text.ts";
 import {
   asFloat,
@@ -9,6 +9,7 @@ import {
   asText,
   type Dictionary,
   fieldOf,
+  foreignReason,
   getEntry,
   intsWithin,
   isFlag,
@@ -63,6 +64,8 @@ class Checker {
   fault: Phrase = say("", {});
   /** The keys that lead to the fault. They are gathered on the way out, so success costs nothing. */
   steps: string[] = [];
+  /** The size so far of the data that is being copied. */
+  private size: float = 0;
 
   copyWhole(schema: Schema, value: Value): Value {
     const isStrayList = isObjectKind(schema) && !isObject(value);
@@ -80,7 +83,10 @@ class Checker {
     if (kind === "text") return this.fits(schema, textLength(asText(value)), value);
     if (kind === "version") return this.copyVersion(schema, value);
     if (kind === "dictionary") return this.copyDictionary(schema, value);
-    if (kind === "data") return this.copyData(value, 0);
+    if (kind === "data" || kind === "own") {
+      this.size = 0;
+      return this.copyData(value, 0, schema.most);
+    }
     for (const form of schema.parts) {
       if (takesType(form, value)) return this.copy(form, value);
     }
@@ -137,7 +143,12 @@ class Checker {
       const given = fieldOf(source, entry.name);
       if (given === undefined && !entry.isRequired) continue;
       const copy = given === undefined ? this.fail("missing", {}) : this.copy(entry.schema, given);
-      if (copy === undefined) return this.leave(entry.name);
+      if (copy === undefined) {
+        if (entry.schema.kind !== "own" || schema.kind !== "record") return this.leave(entry.name);
+        this.code = "invalid-input";
+        this.steps = [];
+        continue;
+      }
       setEntry(copies, entry.name, copy);
       count++;
     }
@@ -165,25 +176,29 @@ class Checker {
       if (given === undefined) continue;
       if (this.copy(schema.parts[0], name) === undefined) return this.leave(name);
       const copy = this.copy(schema.parts[1], given);
-      if (copy === undefined) return this.leave(name);
-      setEntry(copies, name, copy);
+      if (copy !== undefined) setEntry(copies, name, copy);
+      // Release 1.0 opened a board whose recorded options held such a thing as a function.
+      else if (schema.parts[1].kind === "data" && this.code !== "too-large") this.steps = [];
+      else return this.leave(name);
     }
     return copies;
   }
 
-  private copyData(value: Value, depth: int): Value {
-    if (isNumber(value)) return plainNumber(asFloat(value));
-    if (!isList(value) && !isObject(value)) return value;
-    if (depth === MOST_NESTING) {
-      this.code = "too-large";
-      return this.fail("nested-too-deep", { most: MOST_NESTING });
+  private copyData(value: Value, depth: int, most: float): Value {
+    this.size += isText(value) ? 1 + textLength(asText(value)) : 1;
+    if (this.size > most) return this.tooLarge("data-too-large", { most });
+    // Nought times a number that is not finite is NaN.
+    if (isNumber(value) && 0 * asFloat(value) === 0) return plainNumber(asFloat(value));
+    if (value === undefined || isNumber(value) || foreignReason(value) !== "") {
+      return this.mustBe(say("json-data", {}), value);
     }
+    if (!isList(value) && !isObject(value)) return value;
+    if (depth === MOST_NESTING) return this.tooLarge("nested-too-deep", { most: MOST_NESTING });
     if (isList(value)) {
       const items: Value[] = [];
       for (const item of asList(value)) {
-        if (item === undefined) return this.mustBe(say("json-data", {}), item);
-        const copy = this.copyData(item, depth + 1);
-        if (copy === undefined) return undefined;
+        const copy = this.copyData(item, depth + 1, most);
+        if (copy === undefined) return this.leaveData(`${items.length}`);
         items.push(copy);
       }
       return items;
@@ -192,8 +207,9 @@ class Checker {
     for (const name of namesOf(asObject(value))) {
       const given = getEntry(asObject(value), name);
       if (given === undefined) continue;
-      const copy = this.copyData(given, depth + 1);
-      if (copy === undefined) return undefined;
+      this.size += textLength(name);
+      const copy = this.copyData(given, depth + 1, most);
+      if (copy === undefined) return this.leaveData(name);
       setEntry(copies, name, copy);
     }
     return copies;
@@ -211,13 +227,22 @@ class Checker {
   }
 
   private pastLimit(wanted: Phrase, got: Value): Value {
+    return this.tooLarge("past-limit", { wanted, got: glimpse(got) });
+  }
+
+  private tooLarge(reason: string, details: Dictionary<Value>): Value {
     this.code = "too-large";
-    return this.fail("past-limit", { wanted, got: glimpse(got) });
+    return this.fail(reason, details);
   }
 
   private fail(reason: string, details: Dictionary<Value>): Value {
     this.fault = say(reason, details);
     return undefined;
+  }
+
+  /** A limit is passed by the data as a whole, and not by the part that was reached last. */
+  private leaveData(step: string): Value {
+    return this.code === "too-large" ? undefined : this.leave(step);
   }
 
   private leave(step: string): Value {
@@ -237,7 +262,7 @@ function takesType(schema: Schema, value: Value): boolean {
   if (kind === "choice" || kind === "text") return isText(value);
   if (kind === "flag") return isFlag(value);
   if (kind === "list") return isList(value);
-  if (kind === "dictionary") return isObject(value);
+  if (kind === "dictionary" || kind === "own") return isObject(value);
   // Some languages write an empty object as an empty list.
   if (isObjectKind(schema)) return isObject(value) || (isList(value) && asList(value).length === 0);
   if (kind !== "either") return value !== undefined;

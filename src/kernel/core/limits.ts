@@ -8,3 +8,5 @@ export const MOST_ROOM_TYPES: int = 64;
 export const MOST_SEED_LENGTH: int = 1024;
 export const MOST_GAMES: int = 1_000_000;
 export const MOST_NESTING: int = 32;
+/** Of a game's own `data`, in which every value counts one, and so does every character. */
+export const MOST_DATA_SIZE: int = 100_000;

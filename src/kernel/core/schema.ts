@@ -4,6 +4,7 @@
  */
 import type { float, int } from "../prelude/numbers.ts";
 import type { Value } from "../prelude/values.ts";
+import { MOST_DATA_SIZE } from "./limits.ts";
 
 /** No bound in practice: every whole number up to it is exact in a `float`. */
 export const UNBOUNDED: float = 9_007_199_254_740_991;
@@ -21,11 +22,12 @@ export type SchemaKind =
   | "dictionary"
   | "either"
   | "data"
+  | "own"
   | "anything";
 
 export interface Schema {
   kind: SchemaKind;
-  /** The bounds of a number, or of the length of a text or list. */
+  /** The bounds of a number, or of the length of a text or list, or of the size of data. */
   least: float;
   most: float;
   /** Whether `most` is a documented limit, past which a value is `too-large`. */
@@ -124,7 +126,15 @@ export function either(forms: readonly Schema[], wanted: string): Schema {
 
 /** Any JSON, which is copied whole. */
 export function anyData(): Schema {
-  return schemaOf("data", 0, 0, []);
+  return schemaOf("data", 0, UNBOUNDED, []);
+}
+
+/**
+ * A game's own `data`: a JSON object of limited size. Release 1.0 passed over a field of that name,
+ * whatever it held, so a record still passes over one that is unfit.
+ */
+export function ownData(): Schema {
+  return schemaOf("own", 0, MOST_DATA_SIZE, []);
 }
 
 /** Any value, passed on as it is, for another check to judge. */

@@ -21,6 +21,8 @@ export interface MapNode {
   /** Marks the burning elite of a Spire map. */
   burning?: boolean;
   variant?: string;
+  /** The game's own, such as a reward. Pathloom carries it and never reads it. */
+  data?: Dictionary<Value>;
 }
 
 /** The size of the drawing, in pixels. */
@@ -44,6 +46,8 @@ export interface RouteMap {
   nodes: MapNode[];
   /** With `seed`, these make the map again. */
   options?: Dictionary<Value>;
+  /** The game's own, such as a time limit. Pathloom carries it and never reads it. */
+  data?: Dictionary<Value>;
 }
 
 /** The floor on which routes end: the boss's, if there is one. */

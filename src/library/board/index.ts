@@ -1,5 +1,5 @@
 export { type ErrorCode, type FieldPath, PathloomError } from "../error.ts";
-export type { Problem, Seed } from "../types.ts";
+export type { GameData, Problem, Seed } from "../types.ts";
 export { BoardGame } from "./board-game.ts";
 export {
   checkBoard,

@@ -1,4 +1,4 @@
-import type { Seed } from "../types.ts";
+import type { GameData, Seed } from "../types.ts";
 
 /** How the tiles slide after every move. */
 export type Gravity =
@@ -148,6 +148,8 @@ export interface Board extends BoardInput {
   rating?: Rating;
   /** With `seed`, these make the board again. */
   options?: BoardOptions;
+  /** The game's own, such as a time limit. Pathloom carries it and never reads it. */
+  data?: GameData;
 }
 
 /** A board fresh from `generateBoard`, which records how to make it again. */

@@ -1,4 +1,4 @@
-import type { Seed } from "../types.ts";
+import type { GameData, Seed } from "../types.ts";
 
 /** A ready-made set of room rules, scaled to `floors`. */
 export type Preset = "standard" | "balanced" | "risky" | "bare";
@@ -158,6 +158,8 @@ export interface MapNode {
   burning?: boolean;
   /** The encounter, event or boss that the node holds, if its room has `variants`. */
   variant?: string;
+  /** The game's own, such as a reward. Pathloom carries it and never reads it. */
+  data?: GameData;
 }
 
 /** The size of the drawing, in pixels. */
@@ -184,6 +186,8 @@ export interface RouteMap {
   nodes: MapNode[];
   /** With `seed`, these make the map again. */
   options?: RecordedMapOptions;
+  /** The game's own, such as a time limit. Pathloom carries it and never reads it. */
+  data?: GameData;
 }
 
 /** A map fresh from a generator, which records how to make it again. */

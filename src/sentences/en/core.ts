@@ -9,6 +9,8 @@ export const CORE = {
     "{{field:field}} {{version}} of {{format}} is newer than this release, which reads version {{newest}}: upgrade Pathloom",
   "nested-too-deep":
     "{{field:field}} is past the limit: it must be nested at most {{most}} levels deep",
+  "data-too-large":
+    "{{field:field}} is past the limit: it must hold at most {{most}} values and characters",
 
   "needs-generator-2":
     "{{field:field}} needs generator 2, and generator is 1: set it to 2, or remove it",

@@ -9,6 +9,7 @@ export const CORE: typeof english.CORE = {
   "newer-version":
     "{{format}} 的 {{field:field}} 是 {{version}}，而当前版本最高只能读取 {{newest}}：请升级 Pathloom",
   "nested-too-deep": "{{field:field}} 超出上限：嵌套最多 {{most}} 层",
+  "data-too-large": "{{field:field}} 超出上限：值和字符合计最多 {{most}} 个",
 
   "needs-generator-2":
     "{{field:field}} 需要第 2 代生成器，而当前指定的是第 1 代：请改为 2，或不指定生成器",

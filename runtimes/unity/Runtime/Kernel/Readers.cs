@@ -69,6 +69,7 @@ namespace Pathloom.Kernel
                 Picture = Readers.ReadPicture(FieldOf(value, "picture")),
                 Nodes = AsListOf(FieldOf(value, "nodes"), item => Readers.ReadMapNode(item)),
                 Options = IfPresent<Dict<object>>(FieldOf(value, "options"), item => AsDictOf(item, item2 => item2)),
+                Data = IfPresent<Dict<object>>(FieldOf(value, "data"), item => AsDictOf(item, item2 => item2)),
             };
         }
 
@@ -97,6 +98,7 @@ namespace Pathloom.Kernel
                 Next = AsListOf(FieldOf(value, "next"), item => AsInt(item)),
                 Burning = IfPresent<bool?>(FieldOf(value, "burning"), item => AsFlag(item)),
                 Variant = IfPresent<string>(FieldOf(value, "variant"), item => AsText(item)),
+                Data = IfPresent<Dict<object>>(FieldOf(value, "data"), item => AsDictOf(item, item2 => item2)),
             };
         }
 

@@ -43,6 +43,7 @@ namespace Pathloom
             Solution = source.Solution == null ? null : Copies.Of(source.Solution, item => new Move(item));
             Rating = source.Rating == null ? null : new Rating(source.Rating);
             recorded = source.Options;
+            Data = source.Data == null ? null : Copies.Of(source.Data, item => Copies.OfData(item));
         }
 
         public int Rows { get; set; }
@@ -106,6 +107,7 @@ namespace Pathloom
             store.Put("solution", Solution);
             store.Put("rating", Rating);
             store.Put("options", Options);
+            store.Put("data", Data);
         }
     }
 }

@@ -24,5 +24,8 @@ namespace Pathloom
 
         /// <summary>The campaign stage that the level belongs to.</summary>
         public string Stage { get; set; }
+
+        /// <summary>The game's own, such as a time limit. Pathloom carries it and never reads it.</summary>
+        public Dictionary<string, object> Data { get; set; }
     }
 }

@@ -24,6 +24,7 @@ namespace Pathloom
             Next = source.Next.ToArray();
             Burning = source.Burning;
             Variant = source.Variant;
+            Data = source.Data == null ? null : Copies.Of(source.Data, item => Copies.OfData(item));
         }
 
         /// <summary>The node's index in <c>Nodes</c>.</summary>
@@ -50,6 +51,9 @@ namespace Pathloom
 
         public string Variant { get; set; }
 
+        /// <summary>The game's own, such as a reward. Pathloom carries it and never reads it.</summary>
+        public Dictionary<string, object> Data { get; set; }
+
         internal override void Store(Storer store)
         {
             store.Put("id", Id);
@@ -61,6 +65,7 @@ namespace Pathloom
             store.Put("next", Next);
             store.Put("burning", Burning);
             store.Put("variant", Variant);
+            store.Put("data", Data);
         }
     }
 }

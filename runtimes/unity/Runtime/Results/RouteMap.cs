@@ -31,6 +31,7 @@ namespace Pathloom
             Picture = new Picture(source.Picture);
             Nodes = Copies.Of(source.Nodes, item => new MapNode(item));
             recorded = source.Options;
+            Data = source.Data == null ? null : Copies.Of(source.Data, item => Copies.OfData(item));
         }
 
         /// <summary>Not counting the boss, which is on the floor with this number.</summary>
@@ -59,6 +60,7 @@ namespace Pathloom
             store.Put("picture", Picture);
             store.Put("nodes", Nodes);
             store.Put("options", Options);
+            store.Put("data", Data);
         }
     }
 }

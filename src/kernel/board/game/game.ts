@@ -1,3 +1,4 @@
+import { copyOfData } from "../../core/data.ts";
 import { readOptions } from "../../core/options.ts";
 import { indexes } from "../../core/order.ts";
 import { Random } from "../../core/random.ts";
@@ -80,6 +81,7 @@ export class Game {
     const board = boardOf(this.table.position.grid());
     const { names } = this.start;
     if (names !== undefined) board.names = names.slice();
+    board.data = copyOfData(this.start.data);
     return board;
   }
 

@@ -1,4 +1,5 @@
 /** What a stored board holds. */
+import { DATA_ENTRY } from "../../core/data.ts";
 import { MOST_SIDE } from "../../core/limits.ts";
 import {
   anyData,
@@ -78,6 +79,7 @@ const OTHER_ENTRIES: readonly Entry[] = [
   optional("rating", STORED_RATING, "what a model player makes of the board"),
   // Only a record, which a later release may add to: it is checked when it is used.
   optional("options", dictionaryOf(text(), anyData()), "with seed, make the board again"),
+  DATA_ENTRY,
 ];
 
 export const STORED_GRID_1: Schema = recordOf(GRID_ENTRIES);

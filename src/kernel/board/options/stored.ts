@@ -59,6 +59,7 @@ export function readBoard(given: Value, within: readonly string[]): Board | Refu
   if (fields.has("solution")) board.solution = asChecked<Move[]>(fields.value("solution"));
   if (fields.has("rating")) board.rating = asChecked<Rating>(fields.value("rating"));
   if (fields.has("options")) board.options = asChecked<Dictionary<Value>>(fields.value("options"));
+  if (fields.has("data")) board.data = asChecked<Dictionary<Value>>(fields.value("data"));
   return board;
 }
 
@@ -85,6 +86,7 @@ export function boardOf(grid: Grid): Board {
     solution: undefined,
     rating: undefined,
     options: undefined,
+    data: undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 /** Reading a stored map. */
 import { check } from "../../core/check.ts";
+import { DATA_ENTRY } from "../../core/data.ts";
 import { MOST_FLOOR_WIDTH, MOST_FLOORS, MOST_ROOM_TYPES } from "../../core/limits.ts";
 import { invalid, Refusal, tooLarge } from "../../core/refusal.ts";
 import {
@@ -44,6 +45,7 @@ export const STORED_NODE: Schema = recordOf([
   required("next", limited(sized(listOf(COUNT), 0, MOST_FLOOR_WIDTH)), ""),
   optional("burning", flag(), "marks the burning elite of a Spire map"),
   optional("variant", variantNameForm(), "the encounter, event or boss that the node holds"),
+  DATA_ENTRY,
 ]);
 
 const SPIRE_ENTRIES: readonly Entry[] = [
@@ -73,6 +75,7 @@ export const STORED_MAP: Schema = recordOf([
     recordOf(SPIRE_ENTRIES.concat(lenient(MAP_OPTIONS).entries)),
     "the options that made the map",
   ),
+  DATA_ENTRY,
 ]);
 
 /**

@@ -13,6 +13,8 @@ const _Order = preload("core.gd")._Order
 const _Glimpse = preload("core.gd")._Glimpse
 const _MOST_SIDE: int = preload("core.gd")._MOST_SIDE
 const _Check = preload("core.gd")._Check
+const _DATA_ENTRY: Dictionary = preload("core.gd")._DATA_ENTRY
+const _Data = preload("core.gd")._Data
 const _CoreOptions = preload("core.gd")._CoreOptions
 const _Options = preload("core.gd")._Options
 const _GENERATOR_ENTRY: Dictionary = preload("core.gd")._GENERATOR_ENTRY
@@ -3077,7 +3079,7 @@ const _STORED_BOARD_1: Dictionary = {
 					{
 						"kind": "data",
 						"least": 0.0,
-						"most": 0.0,
+						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
 						"names": [],
@@ -3092,6 +3094,7 @@ const _STORED_BOARD_1: Dictionary = {
 			"isRequired": false,
 			"help": "with seed, make the board again",
 		},
+		_DATA_ENTRY,
 	],
 	"wanted": "",
 }
@@ -3468,7 +3471,7 @@ const _STORED_BOARD: Dictionary = {
 					{
 						"kind": "data",
 						"least": 0.0,
-						"most": 0.0,
+						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
 						"names": [],
@@ -3483,6 +3486,7 @@ const _STORED_BOARD: Dictionary = {
 			"isRequired": false,
 			"help": "with seed, make the board again",
 		},
+		_DATA_ENTRY,
 	],
 	"wanted": "",
 }
@@ -3530,6 +3534,8 @@ class _Stored:
 			board["rating"] = fields.value("rating")
 		if fields.has("options"):
 			board["options"] = fields.value("options")
+		if fields.has("data"):
+			board["data"] = fields.value("data")
 		return board
 
 	## A board that holds only a grid. The absent fields are listed to fix the order of a file.
@@ -6804,6 +6810,7 @@ class _Game:
 		var names: Variant = start.get("names")
 		if names != null:
 			board_["names"] = names.duplicate()
+		_Prelude.set_entry(board_, "data", _Data.copy_of_data(start.get("data")))
 		return board_
 
 	func status() -> String:

@@ -335,7 +335,7 @@ class _Check:
 			return typeof(value) == TYPE_BOOL
 		if kind == "list":
 			return typeof(value) >= TYPE_ARRAY
-		if kind == "dictionary":
+		if kind == "dictionary" or kind == "own":
 			return typeof(value) == TYPE_DICTIONARY
 		# Some languages write an empty object as an empty list.
 		if is_object_kind(schema):
@@ -354,11 +354,14 @@ class _Checker:
 	var fault: Dictionary
 	## The keys that lead to the fault. They are gathered on the way out, so success costs nothing.
 	var steps: Array
+	## The size so far of the data that is being copied.
+	var size: float
 
 	func _init() -> void:
 		code = "invalid-input"
 		fault = _CoreRefusal.say("", {})
 		steps = []
+		size = 0.0
 
 	func copy_whole(schema: Dictionary, value: Variant) -> Variant:
 		var is_stray_list: bool = _Check.is_object_kind(schema) and not (typeof(value) == TYPE_DICTIONARY)
@@ -384,8 +387,9 @@ class _Checker:
 			return copy_version(schema, value)
 		if kind == "dictionary":
 			return copy_dictionary(schema, value)
-		if kind == "data":
-			return copy_data(value, 0)
+		if kind == "data" or kind == "own":
+			size = 0.0
+			return copy_data(value, 0, schema["most"])
 		for form: Dictionary in schema["parts"]:
 			if _Check.takes_type(form, value):
 				return copy(form, value)
@@ -452,7 +456,11 @@ class _Checker:
 				continue
 			var copy_: Variant = fail("missing", {}) if given == null else copy(entry["schema"], given)
 			if copy_ == null:
-				return leave(entry["name"])
+				if entry["schema"]["kind"] != "own" or schema["kind"] != "record":
+					return leave(entry["name"])
+				code = "invalid-input"
+				steps = []
+				continue
 			_Prelude.set_entry(copies, entry["name"], copy_)
 			count += 1
 		if schema["kind"] == "record":
@@ -481,27 +489,33 @@ class _Checker:
 			if copy(schema["parts"][0], name) == null:
 				return leave(name)
 			var copy_: Variant = copy(schema["parts"][1], given)
-			if copy_ == null:
+			if copy_ != null:
+				_Prelude.set_entry(copies, name, copy_)
+			elif schema["parts"][1]["kind"] == "data" and code != "too-large":
+				steps = []
+			else:
 				return leave(name)
-			_Prelude.set_entry(copies, name, copy_)
 		return copies
 
-	func copy_data(value: Variant, depth: int) -> Variant:
-		if _Prelude.is_number(value):
+	func copy_data(value: Variant, depth: int, most: float) -> Variant:
+		size += float(1 + _Prelude.text_length(str(value))) if _Prelude.is_text(value) else 1.0
+		if size > most:
+			return too_large("data-too-large", {"most": most})
+		# Nought times a number that is not finite is NaN.
+		if _Prelude.is_number(value) and 0.0 * float(value) == 0.0:
 			return _Prelude.plain_number(float(value))
+		if value == null or _Prelude.is_number(value) or _Prelude.foreign_reason(value) != "":
+			return must_be(_CoreRefusal.say("json-data", {}), value)
 		if not (typeof(value) >= TYPE_ARRAY) and not (typeof(value) == TYPE_DICTIONARY):
 			return value
 		if depth == _MOST_NESTING:
-			code = "too-large"
-			return fail("nested-too-deep", {"most": _MOST_NESTING})
+			return too_large("nested-too-deep", {"most": _MOST_NESTING})
 		if typeof(value) >= TYPE_ARRAY:
 			var items: Array = []
 			for item: Variant in _Prelude.as_list(value):
-				if item == null:
-					return must_be(_CoreRefusal.say("json-data", {}), item)
-				var copy_: Variant = copy_data(item, depth + 1)
+				var copy_: Variant = copy_data(item, depth + 1, most)
 				if copy_ == null:
-					return null
+					return leave_data(str(items.size()))
 				items.append(copy_)
 			return items
 		var copies: Dictionary = {}
@@ -509,9 +523,10 @@ class _Checker:
 			var given: Variant = _Prelude.get_entry(value, name)
 			if given == null:
 				continue
-			var copy_: Variant = copy_data(given, depth + 1)
+			size += float(_Prelude.text_length(name))
+			var copy_: Variant = copy_data(given, depth + 1, most)
 			if copy_ == null:
-				return null
+				return leave_data(name)
 			_Prelude.set_entry(copies, name, copy_)
 		return copies
 
@@ -530,20 +545,59 @@ class _Checker:
 		)
 
 	func past_limit(wanted: Dictionary, got: Variant) -> Variant:
-		code = "too-large"
-		return fail(
+		return too_large(
 			"past-limit",
 			_Prelude.present({"wanted": wanted, "got": _Glimpse.glimpse(got)})
 		)
+
+	func too_large(reason: String, details: Dictionary) -> Variant:
+		code = "too-large"
+		return fail(reason, details)
 
 	func fail(reason: String, details: Dictionary) -> Variant:
 		fault = _CoreRefusal.say(reason, details)
 		return null
 
+	## A limit is passed by the data as a whole, and not by the part that was reached last.
+	func leave_data(step: String) -> Variant:
+		return null if code == "too-large" else leave(step)
+
 	func leave(step: String) -> Variant:
 		var outer: Array = [step]
 		steps = outer + steps
 		return null
+
+
+# --- core/data ---
+# A game's own `data`, which a level or a node carries and the kernel never reads.
+
+const _DATA_ENTRY: Dictionary = {
+	"name": "data",
+	"schema": {
+		"kind": "own",
+		"least": 0.0,
+		"most": 100000.0,
+		"isLimit": false,
+		"isNullable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "the game's own, such as a time limit",
+}
+
+
+class _Data:
+	## A copy of `data`, if there is any that a level may carry.
+	static func copy_of_data(data: Variant) -> Variant:
+		if data == null:
+			return null
+		var checked: Variant = _Check.check(_DATA_ENTRY["schema"], data, "", [])
+		if checked is _Refusal:
+			return null
+		return checked.get("value")
 
 
 # --- core/options ---

@@ -15,6 +15,7 @@ const _MOST_ROOM_TYPES: int = preload("core.gd")._MOST_ROOM_TYPES
 const _Schema = preload("core.gd")._Schema
 const _Suggest = preload("core.gd")._Suggest
 const _Check = preload("core.gd")._Check
+const _DATA_ENTRY: Dictionary = preload("core.gd")._DATA_ENTRY
 const _CoreOptions = preload("core.gd")._CoreOptions
 const _Options = preload("core.gd")._Options
 const _GENERATOR_ENTRY: Dictionary = preload("core.gd")._GENERATOR_ENTRY
@@ -4934,6 +4935,7 @@ const _STORED_NODE: Dictionary = {
 			"isRequired": false,
 			"help": "the encounter, event or boss that the node holds",
 		},
+		_DATA_ENTRY,
 	],
 	"wanted": "",
 }
@@ -6325,6 +6327,7 @@ const _STORED_MAP: Dictionary = {
 			"isRequired": false,
 			"help": "the options that made the map",
 		},
+		_DATA_ENTRY,
 	],
 	"wanted": "",
 }

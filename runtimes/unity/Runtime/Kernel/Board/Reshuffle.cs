@@ -37,6 +37,7 @@ namespace Pathloom.Kernel
             Board board = BoardOf(dealt.Answer.Grid);
             board.Stage = old.Answer.Stage;
             board.Names = old.Answer.Names;
+            board.Data = old.Answer.Data;
             board.Solution = dealt.Answer.Solution;
             return board;
         }

@@ -131,10 +131,12 @@ namespace Pathloom.Kernel
         public Rating Rating = default;
         /// <summary>With <c>seed</c>, these make the board again.</summary>
         public Dict<object> Options = default;
+        /// <summary>The game's own, such as a time limit. Pathloom carries it and never reads it.</summary>
+        public Dict<object> Data = default;
 
         private static readonly Seq<string> keys = SeqOf<string>(
             "format", "version", "generator", "seed", "stage", "rows", "cols", "gravity", "gravitySequence", "border",
-            "match", "cells", "under", "frozen", "names", "solution", "rating", "options");
+            "match", "cells", "under", "frozen", "names", "solution", "rating", "options", "data");
 
         internal override Seq<string> FieldNames() => keys;
 
@@ -158,6 +160,7 @@ namespace Pathloom.Kernel
             "solution" => Solution,
             "rating" => Rating,
             "options" => Options,
+            "data" => Data,
             _ => (object)null,
         };
     }

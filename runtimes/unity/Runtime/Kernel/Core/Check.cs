@@ -29,12 +29,15 @@ namespace Pathloom.Kernel
         /// The keys that lead to the fault. They are gathered on the way out, so success costs nothing.
         /// </summary>
         public Seq<string> Steps;
+        /// <summary>The size so far of the data that is being copied.</summary>
+        private double size;
 
         public Checker()
         {
             Code = "invalid-input";
             Fault = Say("", new Dict<object>());
             Steps = new Seq<string>();
+            size = 0.0;
         }
 
         public object CopyWhole(Schema schema, object value)
@@ -55,7 +58,11 @@ namespace Pathloom.Kernel
             if (kind == "text") return Fits(schema, TextLength(AsText(value)), value);
             if (kind == "version") return CopyVersion(schema, value);
             if (kind == "dictionary") return CopyDictionary(schema, value);
-            if (kind == "data") return CopyData(value, 0);
+            if (kind == "data" || kind == "own")
+            {
+                size = 0.0;
+                return CopyData(value, 0, schema.Most);
+            }
             foreach (Schema form in schema.Parts)
             {
                 if (TakesType(form, value)) return Copy(form, value);
@@ -126,7 +133,13 @@ namespace Pathloom.Kernel
                 object given = FieldOf(source, entry.Name);
                 if (given == null && !entry.IsRequired) continue;
                 object copy = given == null ? Fail("missing", new Dict<object>()) : Copy(entry.Schema, given);
-                if (copy == null) return Leave(entry.Name);
+                if (copy == null)
+                {
+                    if (entry.Schema.Kind != "own" || schema.Kind != "record") return Leave(entry.Name);
+                    Code = "invalid-input";
+                    Steps = new Seq<string>();
+                    continue;
+                }
                 copies[entry.Name] = copy;
                 count++;
             }
@@ -158,29 +171,41 @@ namespace Pathloom.Kernel
                 if (given == null) continue;
                 if (Copy(schema.Parts[0], name) == null) return Leave(name);
                 object copy = Copy(schema.Parts[1], given);
-                if (copy == null) return Leave(name);
-                copies[name] = copy;
+                if (copy != null)
+                {
+                    copies[name] = copy;
+                }
+                else if (schema.Parts[1].Kind == "data" && Code != "too-large")
+                {
+                    Steps = new Seq<string>();
+                }
+                else
+                {
+                    return Leave(name);
+                }
             }
             return copies;
         }
 
-        private object CopyData(object value, int depth)
+        private object CopyData(object value, int depth, double most)
         {
-            if (IsNumber(value)) return PlainNumber(AsFloat(value));
-            if (!IsList(value) && !IsObject(value)) return value;
-            if (depth == MostNesting)
+            size += IsText(value) ? (double)(1 + TextLength(AsText(value))) : 1.0;
+            if (size > most) return TooLarge("data-too-large", new Dict<object> { ["most"] = most });
+            // Nought times a number that is not finite is NaN.
+            if (IsNumber(value) && 0.0 * AsFloat(value) == 0.0) return PlainNumber(AsFloat(value));
+            if (value == null || IsNumber(value) || ForeignReason(value) != "")
             {
-                Code = "too-large";
-                return Fail("nested-too-deep", new Dict<object> { ["most"] = MostNesting });
+                return MustBe(Say("json-data", new Dict<object>()), value);
             }
+            if (!IsList(value) && !IsObject(value)) return value;
+            if (depth == MostNesting) return TooLarge("nested-too-deep", new Dict<object> { ["most"] = MostNesting });
             if (IsList(value))
             {
                 var items = new Seq<object>();
                 foreach (object item in AsList(value))
                 {
-                    if (item == null) return MustBe(Say("json-data", new Dict<object>()), item);
-                    object copy = CopyData(item, depth + 1);
-                    if (copy == null) return null;
+                    object copy = CopyData(item, depth + 1, most);
+                    if (copy == null) return LeaveData(IntText(items.Count));
                     items.Add(copy);
                 }
                 return items;
@@ -190,8 +215,9 @@ namespace Pathloom.Kernel
             {
                 object given = GetEntry(AsObject(value), name);
                 if (given == null) continue;
-                object copy = CopyData(given, depth + 1);
-                if (copy == null) return null;
+                size += TextLength(name);
+                object copy = CopyData(given, depth + 1, most);
+                if (copy == null) return LeaveData(name);
                 copies[name] = copy;
             }
             return copies;
@@ -212,14 +238,25 @@ namespace Pathloom.Kernel
 
         private object PastLimit(Phrase wanted, object got)
         {
+            return TooLarge("past-limit", new Dict<object> { ["wanted"] = wanted, ["got"] = Glimpse(got) });
+        }
+
+        private object TooLarge(string reason, Dict<object> details)
+        {
             Code = "too-large";
-            return Fail("past-limit", new Dict<object> { ["wanted"] = wanted, ["got"] = Glimpse(got) });
+            return Fail(reason, details);
         }
 
         private object Fail(string reason, Dict<object> details)
         {
             Fault = Say(reason, details);
             return null;
+        }
+
+        /// <summary>A limit is passed by the data as a whole, and not by the part that was reached last.</summary>
+        private object LeaveData(string step)
+        {
+            return Code == "too-large" ? default(object) : Leave(step);
         }
 
         private object Leave(string step)
@@ -269,7 +306,7 @@ namespace Pathloom.Kernel
             if (kind == "choice" || kind == "text") return IsText(value);
             if (kind == "flag") return IsFlag(value);
             if (kind == "list") return IsList(value);
-            if (kind == "dictionary") return IsObject(value);
+            if (kind == "dictionary" || kind == "own") return IsObject(value);
             // Some languages write an empty object as an empty list.
             if (IsObjectKind(schema)) return IsObject(value) || (IsList(value) && AsList(value).Count == 0);
             if (kind != "either") return value != null;

@@ -17,5 +17,9 @@ namespace Pathloom.Kernel
         public const int MostSeedLength = 1024;
         public const int MostGames = 1000000;
         public const int MostNesting = 32;
+        /// <summary>
+        /// Of a game's own <c>data</c>, in which every value counts one, and so does every character.
+        /// </summary>
+        public const int MostDataSize = 100000;
     }
 }

@@ -7,12 +7,13 @@
 
 namespace Pathloom.Kernel
 {
+    using static CoreLimits;
     using static Prelude;
 
     internal sealed class Schema
     {
         public string Kind;
-        /// <summary>The bounds of a number, or of the length of a text or list.</summary>
+        /// <summary>The bounds of a number, or of the length of a text or list, or of the size of data.</summary>
         public double Least;
         public double Most;
         /// <summary>Whether <c>most</c> is a documented limit, past which a value is <c>too-large</c>.</summary>
@@ -135,7 +136,16 @@ namespace Pathloom.Kernel
         /// <summary>Any JSON, which is copied whole.</summary>
         public static Schema AnyData()
         {
-            return SchemaOf("data", 0.0, 0.0, new Seq<Schema>());
+            return SchemaOf("data", 0.0, Unbounded, new Seq<Schema>());
+        }
+
+        /// <summary>
+        /// A game's own <c>data</c>: a JSON object of limited size. Release 1.0 passed over a field of that name,
+        /// whatever it held, so a record still passes over one that is unfit.
+        /// </summary>
+        public static Schema OwnData()
+        {
+            return SchemaOf("own", 0.0, MostDataSize, new Seq<Schema>());
         }
 
         /// <summary>Any value, passed on as it is, for another check to judge.</summary>

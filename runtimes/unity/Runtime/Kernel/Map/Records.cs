@@ -25,9 +25,11 @@ namespace Pathloom.Kernel
         /// <summary>Marks the burning elite of a Spire map.</summary>
         public bool? Burning = default;
         public string Variant = default;
+        /// <summary>The game's own, such as a reward. Pathloom carries it and never reads it.</summary>
+        public Dict<object> Data = default;
 
         private static readonly Seq<string> keys = SeqOf<string>(
-            "id", "floor", "column", "room", "x", "y", "next", "burning", "variant");
+            "id", "floor", "column", "room", "x", "y", "next", "burning", "variant", "data");
 
         internal override Seq<string> FieldNames() => keys;
 
@@ -42,6 +44,7 @@ namespace Pathloom.Kernel
             "next" => Next,
             "burning" => Burning,
             "variant" => Variant,
+            "data" => Data,
             _ => (object)null,
         };
     }
@@ -81,9 +84,11 @@ namespace Pathloom.Kernel
         public Seq<MapNode> Nodes;
         /// <summary>With <c>seed</c>, these make the map again.</summary>
         public Dict<object> Options;
+        /// <summary>The game's own, such as a time limit. Pathloom carries it and never reads it.</summary>
+        public Dict<object> Data = default;
 
         private static readonly Seq<string> keys = SeqOf<string>(
-            "format", "version", "generator", "seed", "stage", "floors", "picture", "nodes", "options");
+            "format", "version", "generator", "seed", "stage", "floors", "picture", "nodes", "options", "data");
 
         internal override Seq<string> FieldNames() => keys;
 
@@ -98,6 +103,7 @@ namespace Pathloom.Kernel
             "picture" => Picture,
             "nodes" => Nodes,
             "options" => Options,
+            "data" => Data,
             _ => (object)null,
         };
     }

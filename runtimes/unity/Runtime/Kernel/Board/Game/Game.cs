@@ -16,6 +16,7 @@ namespace Pathloom.Kernel
     using static BoardRulesPair;
     using static BoardRulesReferee;
     using static BoardSolverSolve;
+    using static CoreData;
     using static CoreOptions;
     using static CoreOrder;
     using static CoreRefusal;
@@ -69,6 +70,7 @@ namespace Pathloom.Kernel
             Board board = BoardOf(table.Position.Grid());
             Seq<string> names = start.Names;
             if (names != null) board.Names = names.Slice();
+            board.Data = CopyOfData(start.Data);
             return board;
         }
 

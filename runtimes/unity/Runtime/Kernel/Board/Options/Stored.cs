@@ -52,6 +52,7 @@ namespace Pathloom.Kernel
             }
             if (fields.Has("rating")) board.Rating = Readers.ReadRating(fields.Value("rating"));
             if (fields.Has("options")) board.Options = AsDictOf(fields.Value("options"), item => item);
+            if (fields.Has("data")) board.Data = AsDictOf(fields.Value("data"), item => item);
             return board;
         }
 

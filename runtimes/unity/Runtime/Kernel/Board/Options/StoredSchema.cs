@@ -8,6 +8,7 @@ namespace Pathloom.Kernel
 {
     using static BoardOptionsTable;
     using static BoardRulesGrid;
+    using static CoreData;
     using static CoreLimits;
     using static CoreSchema;
     using static Prelude;
@@ -64,7 +65,8 @@ namespace Pathloom.Kernel
             Optional("names", KindNames, "the names of kinds 1, 2…"),
             Optional("solution", StoredMoves, "pairs of indexes into cells, as they stand at each move"),
             Optional("rating", StoredRating, "what a model player makes of the board"),
-            Optional("options", DictionaryOf(Text(), AnyData()), "with seed, make the board again"));
+            Optional("options", DictionaryOf(Text(), AnyData()), "with seed, make the board again"),
+            DataEntry);
 
         public static readonly Schema StoredGrid1 = RecordOf(GridEntries);
         public static readonly Schema StoredBoard1 = RecordOf(GridEntries.Concat(OtherEntries));

@@ -7,6 +7,7 @@
 namespace Pathloom.Kernel
 {
     using static CoreCheck;
+    using static CoreData;
     using static CoreLimits;
     using static CoreRefusal;
     using static CoreSchema;
@@ -35,7 +36,8 @@ namespace Pathloom.Kernel
                 Required("y", PositionValue, ""),
                 Required("next", Limited(Sized(ListOf(StoredCount), 0.0, MostFloorWidth)), ""),
                 Optional("burning", Flag(), "marks the burning elite of a Spire map"),
-                Optional("variant", VariantNameForm(), "the encounter, event or boss that the node holds")));
+                Optional("variant", VariantNameForm(), "the encounter, event or boss that the node holds"),
+                DataEntry));
 
         internal static readonly Seq<Entry> SpireEntries = SeqOf(
             Optional("act", Worded(Whole(1.0, MostInt), "whole-from"), "Spire maps only: the act"),
@@ -61,7 +63,8 @@ namespace Pathloom.Kernel
                 Optional(
                     "options",
                     RecordOf(SpireEntries.Concat(Lenient(MapOptions).Entries)),
-                    "the options that made the map")));
+                    "the options that made the map"),
+                DataEntry));
 
         /// <summary>
         /// A copy of a stored map, without the fields that this release does not know. Every id and floor in
