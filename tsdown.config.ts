@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { defineConfig, type UserConfig } from "tsdown";
 import { bannerFor, modulesOf, noticesFor } from "./scripts/notices.ts";
+import { pureConstants } from "./scripts/pure-constants.ts";
 
 /** What the command draws PNGs with, so that it needs no native code and no font of the system's. */
 const ASSETS = [
@@ -58,6 +59,7 @@ const library: UserConfig = {
     formats: "src/formats/index.ts",
   },
   dts: true,
+  plugins: [notices, pureConstants],
   // In a folder of their own, or a chunk of types may take the name of an entry.
   outputOptions: { chunkFileNames: "shared/[name].js" },
 };

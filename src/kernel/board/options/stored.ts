@@ -130,9 +130,10 @@ function gridIn(fields: Options): Grid | Refusal {
   const rows = fields.whole("rows");
   const cols = fields.whole("cols");
   const cells = asChecked<int[]>(fields.value("cells"));
-  const under: int[] = fields.has("under") ? asChecked<int[]>(fields.value("under")) : [];
+  const hasUnder = fields.has("under");
+  const under: int[] = hasUnder ? asChecked<int[]>(fields.value("under")) : [];
   if (cells.length !== rows * cols) return refuseCount("cells", cells.length, rows, cols);
-  if (fields.has("under") && under.length !== cells.length) {
+  if (hasUnder && under.length !== cells.length) {
     return refuseCount("under", under.length, rows, cols);
   }
   const gravities = readGravities(fields);
@@ -144,7 +145,7 @@ function gridIn(fields: Options): Grid | Refusal {
   for (let cell = 0; cell < under.length; cell++) {
     if (under[cell] !== EMPTY && cells[cell] <= EMPTY) return refuseBareCell(grid, "under", cell);
   }
-  if (countTiles(under) === 0) under.length = 0;
+  if (hasUnder && countTiles(under) === 0) under.length = 0;
   if (!fields.has("frozen")) return grid;
 
   const isFrozen = flags(cells.length, false);
