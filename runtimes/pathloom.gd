@@ -926,6 +926,11 @@ class _Order:
 			width *= 2
 		return order
 
+	static func swap_items(list, a, b):
+		var item = list[a]
+		list[a] = list[b]
+		list[b] = item
+
 
 # --- core/glimpse ---
 
@@ -1177,8 +1182,8 @@ class _Checker:
 		size = 0.0
 
 	func copy_whole(schema, value):
-		var is_stray_list = _Check.is_object_kind(schema) and not (typeof(value) == TYPE_DICTIONARY)
-		return must_be(_Wanted.wanted_by(schema), value) if is_stray_list else copy(schema, value)
+		var is_no_object = _Check.is_object_kind(schema) and not (typeof(value) == TYPE_DICTIONARY)
+		return must_be(_Wanted.wanted_by(schema), value) if is_no_object else copy(schema, value)
 
 	func copy(schema, value):
 		var kind = schema["kind"]
@@ -1691,6 +1696,7 @@ class _Wording:
 
 
 # --- board/deal/deal ---
+# Both generators deal with what is in this folder, so nothing here may change what it does.
 
 class _Deal:
 	## A dealer's refusal says only what the walls do. This words it for one who asked for a shape.
@@ -1881,6 +1887,16 @@ class _Grid:
 		var row = the_point["row"]
 		var col = the_point["col"]
 		return _CoreRefusal.say("cell", {"cell": cell, "row": row, "col": col})
+
+	static func list_tile_cells(grid):
+		var cells = grid["cells"]
+		var found = []
+		var cell = 0
+		while cell < cells.size():
+			if cells[cell] > _EMPTY:
+				found.append(cell)
+			cell += 1
+		return found
 
 
 # --- board/rules/links ---
@@ -2315,7 +2331,7 @@ class _PairStack:
 const _NO_TILE = -1
 
 
-## Where the tiles are: the insides of a position, which it shares with its obstacles alone. Tiles
+## Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
 ## are numbered in the order of their cells at the start, first those on top and then those beneath.
 class _Whereabouts:
 	## `NO_CELL` once a tile has gone. One that lies beneath another keeps the cell that it began in.
@@ -2862,15 +2878,10 @@ class _RulesRoster:
 		list[place] = list[last]
 		place_of[list[last]] = place
 
-	static func swap_items(list, a, b):
-		var item = list[a]
-		list[a] = list[b]
-		list[b] = item
-
 
 ## Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
 ## tile, putting it back and drawing a match all take constant time. Hot loops read the lists
-## directly, and only the methods here change them.
+## directly, and only the methods here change them. Their order decides levels, and may not change.
 class _Roster:
 	var kind_of
 	## The first `size` are in play.
@@ -2942,8 +2953,8 @@ class _Roster:
 	func swap_kinds(a, b):
 		by_kind[place_in_kind[a]] = b
 		by_kind[place_in_kind[b]] = a
-		_RulesRoster.swap_items(place_in_kind, a, b)
-		_RulesRoster.swap_items(kind_of, a, b)
+		_Order.swap_items(place_in_kind, a, b)
+		_Order.swap_items(kind_of, a, b)
 
 	## Another tile of this one's kind. There must be one.
 	func draw_twin(tile, random):
@@ -3124,7 +3135,7 @@ class _Position:
 	## Gives two tiles in play each other's kinds, for good: a dealer's repair.
 	func swap_kinds(a, b):
 		roster.swap_kinds(a, b)
-		_RulesRoster.swap_items(whereabouts.values, a, b)
+		_Order.swap_items(whereabouts.values, a, b)
 
 	## Removes two tiles, unchecked, and lets the others fall.
 	func play(pair):
@@ -3229,23 +3240,18 @@ class _WallGuard:
 		var cols = grid["cols"]
 		var matching_ = _Matching.new(sightlines, cells.size())
 		matching = matching_
-		var occupied = []
-		var cell = 0
-		while cell < cells.size():
-			if cells[cell] > _EMPTY:
-				occupied.append(cell)
-			cell += 1
-		for cell_2 in occupied:
-			matching_.add(cell_2)
+		var occupied = _Grid.list_tile_cells(grid)
+		for cell in occupied:
+			matching_.add(cell)
 		# No tile can come between neighbours, so they make the best mates.
-		for cell_2 in occupied:
-			if not matching_.is_single(cell_2):
+		for cell in occupied:
+			if not matching_.is_single(cell):
 				continue
-			var below = cell_2 + cols
-			if (cell_2 + 1) % cols != 0 and matching_.is_single(cell_2 + 1):
-				matching_.pair(cell_2, cell_2 + 1)
+			var below = cell + cols
+			if (cell + 1) % cols != 0 and matching_.is_single(cell + 1):
+				matching_.pair(cell, cell + 1)
 			elif below < cells.size() and matching_.is_single(below):
-				matching_.pair(cell_2, below)
+				matching_.pair(cell, below)
 		stranded = mend(occupied, _MOST_INT)
 		set_up_visits = matching_.visits
 		matching_.commit()
@@ -3310,6 +3316,42 @@ class _WallGuard:
 			listed.set_(cell, 1)
 			singles.append(cell)
 		return singles
+
+
+# --- board/deal/work ---
+# The generators' prices, in link tests or their equal. Their budgets are counted in this work and never
+# by a clock, so the prices decide levels. They are charged for what is asked of a position, however
+# it answers, which leaves the link test and the solver free to improve.
+
+const _PER_TILE_MOVED = 4
+const _PER_GUARD_VISIT = 32
+const _PER_CELL_SET_UP = 16
+const _PER_CELL_FREED = 8
+const _PER_SEARCH_STEP = 256
+
+
+class _Work:
+	static func work_of_play(position):
+		return position.link_tests + _PER_TILE_MOVED * 1.0 * position.tiles_moved
+
+	static func work_of_guarding(visits):
+		return _PER_GUARD_VISIT * 1.0 * visits
+
+	## For setting up a deal and its player.
+	static func work_of_set_up(cells):
+		return _PER_CELL_SET_UP * cells * 1.0
+
+	## For one pass of the loose game that shows a deadlock.
+	static func work_of_loose_game(link_tests, cells_freed):
+		return (link_tests + _PER_CELL_FREED * cells_freed) * 1.0
+
+	## For storing a position, or looking it up.
+	static func work_of_remembering(cells):
+		return (cells >> 2) * 1.0
+
+	## The steps of the last-resort search: one for each move tried, and more for other work.
+	static func search_steps(moves_tried, work):
+		return moves_tried + int(floor(work / (_PER_SEARCH_STEP * 1.0)))
 
 
 # --- board/rules/legal-pairs ---
@@ -3562,13 +3604,11 @@ class _Shapes:
 		if name == "":
 			return cells
 		var slack = 1.0 / min(rows, cols)
-		var row = 0
-		while name != "rectangle" and row < rows:
+		for row in range(rows):
 			for col in range(cols):
 				var x = abs(2 * col + 1 - cols) * 1.0 / cols
 				if not covers(name, x, (2 * row + 1 - rows) * 1.0 / rows, slack):
 					cells[row * cols + col] = _EMPTY
-			row += 1
 		if _Grid.count_tiles(cells) % 2 == 1:
 			# Only a middle column can make the count odd, so changing its centre keeps the symmetry.
 			var centre = (rows >> 1) * cols + (cols >> 1)
@@ -3579,6 +3619,8 @@ class _Shapes:
 	## axis, from 0 to 1, so every shape is symmetric; `y` runs from -1 at the top to 1 at the bottom.
 	## `slack` is half a cell, in the units of the shorter side.
 	static func covers(name, x, y, slack):
+		if name == "rectangle":
+			return true
 		if name == "diamond":
 			return x + abs(y) <= 1.0 + slack / 2.0
 		if name == "ring":
@@ -3972,7 +4014,7 @@ const _GENERATOR_2_ENTRIES = [
 			"wanted": "a-list-of-some",
 		},
 		"isRequired": false,
-		"help": "the very kinds to use",
+		"help": "the very kinds to use; among partners, the couples",
 	},
 ]
 const _BOARD_OPTIONS = {
@@ -4242,7 +4284,7 @@ const _BOARD_OPTIONS = {
 				"wanted": "a-list-of-some",
 			},
 			"isRequired": false,
-			"help": "the very kinds to use",
+			"help": "the very kinds to use; among partners, the couples",
 		},
 	],
 	"wanted": "",
@@ -5260,10 +5302,11 @@ class _Stored:
 		var rows = fields.whole("rows")
 		var cols = fields.whole("cols")
 		var cells = fields.value("cells")
-		var under = fields.value("under") if fields.has("under") else []
+		var has_under = fields.has("under")
+		var under = fields.value("under") if has_under else []
 		if cells.size() != rows * cols:
 			return refuse_count("cells", cells.size(), rows, cols)
-		if fields.has("under") and under.size() != cells.size():
+		if has_under and under.size() != cells.size():
 			return refuse_count("under", under.size(), rows, cols)
 		var gravities = _Gravities.read_gravities(fields)
 		if gravities is _Refusal:
@@ -5284,7 +5327,7 @@ class _Stored:
 		for cell_2 in range(under.size()):
 			if under[cell_2] != _EMPTY and cells[cell_2] <= _EMPTY:
 				return refuse_bare_cell(grid, "under", cell_2)
-		if _Grid.count_tiles(under) == 0:
+		if has_under and _Grid.count_tiles(under) == 0:
 			under.resize(0)
 		if not fields.has("frozen"):
 			return grid
@@ -5319,6 +5362,75 @@ class _Stored:
 		)
 
 
+# --- board/rules/glance ---
+
+class _RulesGlance:
+	static func is_open(value):
+		return value <= _EMPTY and value != _WALL
+
+
+## The link test for a position that is looked at only once. It walks the cells, where `Links` keeps
+## spans that take longer to set up than a few dozen pairs take to test. That one has the method.
+class _Glance:
+	var cells
+	var rows
+	var cols
+	var has_border
+
+	func _init(grid):
+		cells = grid["cells"]
+		rows = grid["rows"]
+		cols = grid["cols"]
+		has_border = grid["border"]
+
+	## Whether a path joins two cells, of which `a` comes first.
+	func linked(a, b):
+		var row_a = a / cols
+		var row_b = b / cols
+		var col_a = a - row_a * cols
+		var col_b = b - row_b * cols
+		if shares_lane(col_a, row_a, col_b, row_b, cols, 1, rows):
+			return true
+		if col_a <= col_b:
+			return shares_lane(row_a * cols, col_a, row_b * cols, col_b, 1, cols, cols)
+		return shares_lane(row_b * cols, col_b, row_a * cols, col_a, 1, cols, cols)
+
+	## Whether a clear lane crosses the lines of both ends. Each end is given as the first cell of its
+	## line and its place along it, the nearer place first.
+	##
+	## @param step Leads along a line of `size` cells.
+	## @param stride Leads along a lane.
+	func shares_lane(line_a, place_a, line_b, place_b, step, stride, size):
+		# First the ends reach for each other, which is as far as most pairs get.
+		var last = place_a
+		while last < place_b and _RulesGlance.is_open(cells[line_a + (last + 1) * step]):
+			last += 1
+		var first = place_b
+		while first > place_a and _RulesGlance.is_open(cells[line_b + (first - 1) * step]):
+			first -= 1
+		if first > last:
+			return false
+		var reaches_back = first == place_a
+		while reaches_back and first > 0 and are_open(line_a, line_b, (first - 1) * step):
+			first -= 1
+		var reaches_on = last == place_b
+		while reaches_on and last + 1 < size and are_open(line_a, line_b, (last + 1) * step):
+			last += 1
+		if has_border and (first == 0 or last == size - 1):
+			return true
+		for lane in range(first, last + 1):
+			var end = max(line_a, line_b) + lane * step
+			var cell = min(line_a, line_b) + lane * step + stride
+			while cell < end and _RulesGlance.is_open(cells[cell]):
+				cell += stride
+			if cell >= end:
+				return true
+		return false
+
+	func are_open(line_a, line_b, offset):
+		return _RulesGlance.is_open(cells[line_a + offset]) and _RulesGlance.is_open(cells[line_b + offset])
+
+
 # --- board/moves ---
 # Questions about one position, quick enough to ask on every frame.
 
@@ -5344,26 +5456,36 @@ class _Moves:
 
 	static func moves_on(grid):
 		var cells = grid["cells"] if grid["frozen"].size() == 0 else without_frozen(grid)
-		var links = _Links.new(grid)
+		var links = _Glance.new(grid)
 		# Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
 		var buckets = (cells.size() >> 1) + 1
 		var first_in_bucket = _Prelude.ints(buckets, _NO_CELL)
 		var next = _Prelude.ints(cells.size(), _NO_CELL)
-		for cell in range(cells.size() - 1, -1, -1):
-			if cells[cell] <= _EMPTY:
-				continue
-			var family = _Match.family_of(grid, cells[cell])
-			var bucket = family if family < buckets else family % buckets
-			next[cell] = first_in_bucket[bucket]
-			first_in_bucket[bucket] = cell
+		# One pass from the end, since a half-empty board makes each pass dear; the list is turned last.
 		var moves = []
-		for a in range(cells.size()):
+		for a in range(cells.size() - 1, -1, -1):
+			var kind = cells[a]
+			if kind <= _EMPTY:
+				continue
+			var family = _Match.family_of(grid, kind)
+			var bucket = family if family < buckets else family % buckets
+			next[a] = first_in_bucket[bucket]
+			first_in_bucket[bucket] = a
+			var first = moves.size()
 			var b = next[a]
 			while b != _NO_CELL:
-				if cells[b] == _Match.counterpart_of(grid, cells[a]) and links.linked(a, b):
+				if cells[b] == _Match.counterpart_of(grid, kind) and links.linked(a, b):
 					moves.append({"a": a, "b": b})
 				b = next[b]
+			if moves.size() > first + 1:
+				reverse_from(moves, first)
+		_Prelude.reverse(moves)
 		return moves
+
+	static func reverse_from(moves, first):
+		var tail = _Prelude.slice(moves, first)
+		for at in range(tail.size()):
+			moves[moves.size() - 1 - at] = tail[at]
 
 	static func is_pickable(grid, cell):
 		return grid["cells"][cell] > _EMPTY and grid["frozen"].find(cell) < 0
@@ -5416,7 +5538,12 @@ class _Referee:
 				[]
 			)
 		var pair = _Pair.pair_of(one, other)
-		return pair if position.may_pair(one, other) else refuse_pair(position, "different-kinds", pair)
+		if position.may_pair(one, other):
+			return pair
+		var refusal = refuse_pair(position, "different-kinds", pair)
+		var what = _CoreRefusal.say("not-partners" if grid["isPartnered"] else "unlike-kinds", {})
+		_Prelude.set_entry(refusal.phrase["details"], "what", what)
+		return refusal
 
 	## The tiles in two cells, if they are a legal move.
 	static func judge_move(position, a, b):
@@ -5499,8 +5626,8 @@ class _Regions:
 			for neighbour in _Grid.neighbours_of(grid, cell):
 				pending.append(neighbour)
 
-	## A region whose tiles, those beneath included, are odd in number.
-	static func find_odd_region(grid):
+	## Refuses a board with a region whose tiles, those beneath included, are odd in number.
+	static func refuse_odd_region(grid):
 		var cells = grid["cells"]
 		var under = grid["under"]
 		var region_at = regions_of(grid)
@@ -5512,9 +5639,14 @@ class _Regions:
 			if cells[cell] <= _EMPTY:
 				continue
 			var count = counts[region_at[cell]]
-			if count % 2 == 1:
-				return {"cell": cell, "count": count}
-		return _Prelude.nothing()
+			if count % 2 == 0:
+				continue
+			return _CoreRefusal.impossible(
+				"shut-in-alone" if count == 1 else "shut-in-odd",
+				{"cell": _Grid.name_cell(grid, cell), "tiles": count},
+				[]
+			)
+		return null
 
 
 # --- board/generator-1/sweep ---
@@ -5820,42 +5952,6 @@ class _Dominoes:
 		places.append({"a": a, "b": b})
 
 
-# --- board/generator-1/work ---
-# Generator 1's prices, in link tests or their equal. Its budgets are counted in this work and never
-# by a clock, so the prices decide levels. They are charged for what is asked of a position, however
-# it answers, which leaves the link test and the solver free to improve.
-
-const _PER_TILE_MOVED = 4
-const _PER_GUARD_VISIT = 32
-const _PER_CELL_SET_UP = 16
-const _PER_CELL_FREED = 8
-const _PER_SEARCH_STEP = 256
-
-
-class _Work:
-	static func work_of_play(position):
-		return position.link_tests + _PER_TILE_MOVED * 1.0 * position.tiles_moved
-
-	static func work_of_guarding(visits):
-		return _PER_GUARD_VISIT * 1.0 * visits
-
-	## For setting up a deal and its player.
-	static func work_of_set_up(cells):
-		return _PER_CELL_SET_UP * cells * 1.0
-
-	## For one pass of the loose game that shows a deadlock.
-	static func work_of_loose_game(link_tests, cells_freed):
-		return (link_tests + _PER_CELL_FREED * cells_freed) * 1.0
-
-	## For storing a position, or looking it up.
-	static func work_of_remembering(cells):
-		return (cells >> 2) * 1.0
-
-	## The steps of the last-resort search: one for each move tried, and more for other work.
-	static func search_steps(moves_tried, work):
-		return moves_tried + int(floor(work / (_PER_SEARCH_STEP * 1.0)))
-
-
 # --- board/generator-1/lost-blanks ---
 
 const _MOST_CELLS = 16777216
@@ -6103,21 +6199,9 @@ const _GUARDED_TRIES = 24
 const _GUARDED_WORK = 20000000.0
 
 
-class _Generator1Dealer:
-	static func refuse_odd_region(blank):
-		var odd = _Regions.find_odd_region(blank)
-		if odd == null:
-			return null
-		var reason = "shut-in-alone" if odd["count"] == 1 else "shut-in-odd"
-		return _CoreRefusal.impossible(
-			reason,
-			{"cell": _Grid.name_cell(blank, odd["cell"]), "tiles": odd["count"]},
-			[]
-		)
-
-
 ## Deals winnable boards on one blank. Without walls the first deal always succeeds. Among walls it
-## tries ever more careful methods, and remembers which one this blank needs.
+## tries ever more careful methods, and remembers which one this blank needs. Generator 2 turns to it
+## when its own walks fail.
 class _Dealer:
 	## The work done by all deals so far.
 	var work
@@ -6147,7 +6231,7 @@ class _Dealer:
 			if free_ != null:
 				return free_
 			tries += 1
-		var shut_in = _Generator1Dealer.refuse_odd_region(blank) if sightlines == null else null
+		var shut_in = _Regions.refuse_odd_region(blank) if sightlines == null else null
 		if shut_in != null:
 			return shut_in
 		var sightlines_ = sightlines if sightlines != null else _Sightlines.new(blank)
@@ -6211,184 +6295,6 @@ class _Dealer:
 		return {"cells": cells, "solution": _Referee.moves_of(position, clearing_)}
 
 
-# --- board/obstacles/scatter ---
-# Draws the places of a request's walls, gaps, stacks and ice.
-
-## The eight cells round one, in turn from above: the even ones share a side with it.
-const _RING_ROWS = [-1, -1, 0, 1, 1, 1, 0, -1]
-const _RING_COLS = [0, 1, 1, 1, 0, -1, -1, -1]
-
-
-class _Scatter:
-	## Refuses counts that the shape has no room for.
-	static func refuse_scatter(shape, scatter):
-		var walls = scatter["walls"]
-		var gaps = scatter["gaps"]
-		var stacks = scatter["stacks"]
-		var ice = scatter["ice"]
-		if walls + gaps + stacks + ice == 0:
-			return null
-		var cells = _Grid.count_tiles(shape["cells"])
-		var tops = cells - walls - gaps
-		if tops < 2:
-			return _CoreRefusal.impossible(
-				"no-room-for-tiles",
-				{"taken": walls + gaps, "cells": cells},
-				[["walls" if walls > 0 else "gaps"]]
-			)
-		if stacks > tops:
-			return _CoreRefusal.impossible("too-many-stacks", {"stacks": stacks, "most": tops}, [["stacks"]])
-		# The first move needs two tiles that are not frozen.
-		if ice > tops - 2:
-			return _CoreRefusal.impossible("too-much-ice", {"ice": ice, "most": tops - 2}, [["ice"]])
-		if not scatter["isMirrored"]:
-			return null
-		var middles = list_middles(shape).size()
-		var odd = walls % 2 + gaps % 2
-		var field = ["walls" if walls % 2 == 1 or gaps == 0 else "gaps"]
-		if odd > middles:
-			return _CoreRefusal.impossible("odd-mirror", {"field": field.duplicate()}, [field, ["symmetry"]])
-		var most = list_mirror_pairs(shape).size() + middles
-		if walls + gaps <= most:
-			return null
-		return _CoreRefusal.impossible(
-			"no-room-to-mirror",
-			{"taken": walls + gaps, "most": most},
-			[field, ["symmetry"]]
-		)
-
-	## The shape with walls and gaps at random places.
-	static func scatter_walls(shape, scatter, random):
-		var walls = scatter["walls"]
-		var gaps = scatter["gaps"]
-		var gap_cell = scatter["gapCell"]
-		var is_mirrored = scatter["isMirrored"]
-		if walls + gaps == 0:
-			return shape
-		var cells = shape["cells"].duplicate()
-		var grid = _Grid.with_cells(shape, cells)
-		var places = list_middles(shape) if is_mirrored else list_tile_cells(shape)
-		random.shuffle(places)
-		if not is_mirrored:
-			build(grid, cells, places, 1, walls, _WALL)
-			build(grid, cells, places, 1, gaps, gap_cell)
-			return grid
-		# An odd one goes in the middle column, whose other cells then count two at a time like the rest.
-		build(grid, cells, places, 1, walls % 2, _WALL)
-		build(grid, cells, places, 1, gaps % 2, gap_cell)
-		var middles = []
-		for cell in places:
-			if cells[cell] > _EMPTY:
-				middles.append(cell)
-		places = shuffle_in_twos(list_mirror_pairs(shape) + middles, random)
-		build(grid, cells, places, 2, walls >> 1, _WALL)
-		build(grid, cells, places, 2, gaps >> 1, gap_cell)
-		return grid
-
-	## A blank board with a second blank beneath some of its tiles.
-	static func scatter_stacks(blank, stacks, random):
-		if stacks == 0:
-			return blank
-		var under = _Prelude.ints(blank["cells"].size(), _EMPTY)
-		for cell in draw_cells(list_tile_cells(blank), stacks, random):
-			under[cell] = _BLANK
-		return _Grid.with_layers(blank, blank["cells"], under, blank["frozen"])
-
-	## `count` of the cells, in rising order.
-	static func draw_cells(cells, count, random):
-		var left = cells.duplicate()
-		var drawn = []
-		while drawn.size() < count:
-			var at = random.below(left.size())
-			drawn.append(left[at])
-			left[at] = left[left.size() - 1]
-			left.pop_back()
-		drawn.sort()
-		return drawn
-
-	static func list_tile_cells(grid):
-		var cells = grid["cells"]
-		var found = []
-		var cell = 0
-		while cell < cells.size():
-			if cells[cell] > _EMPTY:
-				found.append(cell)
-			cell += 1
-		return found
-
-	## Puts `value` on `count` groups of `size` places that still hold tiles. A wall is put where it may
-	## shut tiles in only once no other place is left.
-	static func build(grid, cells, places, size, count, value):
-		var left = count
-		for round_ in range(0 if value == _WALL else 1, 2):
-			var at = 0
-			while left > 0 and at + size <= places.size():
-				var first = places[at]
-				var last = places[at + size - 1]
-				if cells[first] <= _EMPTY or round_ == 0 and may_sever(grid, first):
-					at += size
-					continue
-				cells[first] = value
-				if round_ == 0 and last != first and may_sever(grid, last):
-					cells[first] = _BLANK
-					at += size
-					continue
-				cells[last] = value
-				left -= 1
-				at += size
-
-	## Whether a wall here would part some of the cell's neighbours, as far as the ring round it shows.
-	static func may_sever(grid, cell):
-		var row = cell / grid["cols"]
-		var col = cell % grid["cols"]
-		var arcs = 0
-		for side in range(0, 8, 2):
-			if not is_open(grid, row, col, side):
-				continue
-			var goes_on = is_open(grid, row, col, side + 1) and is_open(grid, row, col, (side + 2) % 8)
-			if not goes_on:
-				arcs += 1
-		return arcs > 1
-
-	static func is_open(grid, centre_row, centre_col, place):
-		var row = centre_row + _RING_ROWS[place]
-		var col = centre_col + _RING_COLS[place]
-		if row < 0 or row >= grid["rows"] or col < 0 or col >= grid["cols"]:
-			return grid["border"]
-		return grid["cells"][row * grid["cols"] + col] != _WALL
-
-	## The tile cells that are their own mirror image.
-	static func list_middles(shape):
-		var middles = []
-		for cell in list_tile_cells(shape):
-			if mirror_of(shape, cell) == cell:
-				middles.append(cell)
-		return middles
-
-	## Each tile cell on the left whose mirror image is one too, followed by that image.
-	static func list_mirror_pairs(shape):
-		var pairs = []
-		for cell in list_tile_cells(shape):
-			var image = mirror_of(shape, cell)
-			if image <= cell or shape["cells"][image] <= _EMPTY:
-				continue
-			pairs.append(cell)
-			pairs.append(image)
-		return pairs
-
-	static func mirror_of(grid, cell):
-		return cell + grid["cols"] - 1 - 2 * (cell % grid["cols"])
-
-	static func shuffle_in_twos(cells, random):
-		var order = _Order.indexes(cells.size() >> 1)
-		random.shuffle(order)
-		var shuffled = []
-		for at in order:
-			shuffled.append(cells[2 * at])
-			shuffled.append(cells[2 * at + 1])
-		return shuffled
-
-
 # --- board/rules/loose-game ---
 
 const _WORK_PER_FREED_CELL = 8
@@ -6399,7 +6305,8 @@ const _WORK_PER_FREED_CELL = 8
 ## any of its tiles has left.
 ##
 ## Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
-## never breaks a link, so one greedy pass decides the loose game, and losing it is a proof.
+## never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
+## answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
 class _LooseGame:
 	## The work done so far, in link tests or their equal.
 	var work
@@ -6494,13 +6401,13 @@ class _SafeMoves:
 			return _Pair.pair_of(by_kind[first], by_kind[first + 1])
 		if count[kind] != 4:
 			return _NO_PAIR
-		for partner in range(1, 4):
-			if not position.is_legal(by_kind[first], by_kind[first + partner]):
+		for mate in range(1, 4):
+			if not position.is_legal(by_kind[first], by_kind[first + mate]):
 				continue
-			var third = by_kind[first + (2 if partner == 1 else 1)]
-			var fourth = by_kind[first + (2 if partner == 3 else 3)]
+			var third = by_kind[first + (2 if mate == 1 else 1)]
+			var fourth = by_kind[first + (2 if mate == 3 else 3)]
 			if position.is_legal(third, fourth):
-				return _Pair.pair_of(by_kind[first], by_kind[first + partner])
+				return _Pair.pair_of(by_kind[first], by_kind[first + mate])
 		return _NO_PAIR
 
 	## Notes that a legal pair loses, now and later: a solution that played it later could have played
@@ -6610,6 +6517,223 @@ class _CarefulPlay:
 				gone.append(kind)
 		_Prelude.reverse(left)
 		kinds = left + gone
+
+
+# --- board/obstacles/scatter ---
+# Draws the places of a request's walls, gaps, stacks and ice.
+
+## The eight cells round one, in turn from above: the even ones share a side with it.
+const _RING_ROWS = [-1, -1, 0, 1, 1, 1, 0, -1]
+const _RING_COLS = [0, 1, 1, 1, 0, -1, -1, -1]
+
+
+class _Scatter:
+	## Refuses counts that the shape has no room for.
+	static func refuse_scatter(shape, scatter):
+		var walls = scatter["walls"]
+		var gaps = scatter["gaps"]
+		var stacks = scatter["stacks"]
+		var ice = scatter["ice"]
+		if walls + gaps + stacks + ice == 0:
+			return null
+		var cells = _Grid.count_tiles(shape["cells"])
+		var tops = cells - walls - gaps
+		if tops < 2:
+			return _CoreRefusal.impossible(
+				"no-room-for-tiles",
+				{"taken": walls + gaps, "cells": cells},
+				[["walls" if walls > 0 else "gaps"]]
+			)
+		if stacks > tops:
+			return _CoreRefusal.impossible("too-many-stacks", {"stacks": stacks, "most": tops}, [["stacks"]])
+		# The first move needs two tiles that are not frozen.
+		if ice > tops - 2:
+			return _CoreRefusal.impossible("too-much-ice", {"ice": ice, "most": tops - 2}, [["ice"]])
+		if not scatter["isMirrored"]:
+			return null
+		var middles = list_middles(shape).size()
+		var odd = walls % 2 + gaps % 2
+		var field = ["walls" if walls % 2 == 1 or gaps == 0 else "gaps"]
+		if odd > middles:
+			return _CoreRefusal.impossible("odd-mirror", {"field": field.duplicate()}, [field, ["symmetry"]])
+		var most = list_mirror_pairs(shape).size() + middles
+		if walls + gaps <= most:
+			return null
+		return _CoreRefusal.impossible(
+			"no-room-to-mirror",
+			{"taken": walls + gaps, "most": most},
+			[field, ["symmetry"]]
+		)
+
+	## The shape with walls and gaps at random places.
+	static func scatter_walls(shape, scatter, random):
+		var walls = scatter["walls"]
+		var gaps = scatter["gaps"]
+		var gap_cell = scatter["gapCell"]
+		var is_mirrored = scatter["isMirrored"]
+		if walls + gaps == 0:
+			return shape
+		var cells = shape["cells"].duplicate()
+		var grid = _Grid.with_cells(shape, cells)
+		var places = list_middles(shape) if is_mirrored else _Grid.list_tile_cells(shape)
+		random.shuffle(places)
+		if not is_mirrored:
+			place_groups(grid, cells, places, 1, walls, _WALL)
+			place_groups(grid, cells, places, 1, gaps, gap_cell)
+			return grid
+		# An odd one goes in the middle column, whose other cells then count two at a time like the rest.
+		place_groups(grid, cells, places, 1, walls % 2, _WALL)
+		place_groups(grid, cells, places, 1, gaps % 2, gap_cell)
+		var middles = []
+		for cell in places:
+			if cells[cell] > _EMPTY:
+				middles.append(cell)
+		places = shuffle_in_twos(list_mirror_pairs(shape) + middles, random)
+		place_groups(grid, cells, places, 2, walls >> 1, _WALL)
+		place_groups(grid, cells, places, 2, gaps >> 1, gap_cell)
+		return grid
+
+	## A blank board with a second blank beneath some of its tiles.
+	static func scatter_stacks(blank, stacks, random):
+		if stacks == 0:
+			return blank
+		var under = _Prelude.ints(blank["cells"].size(), _EMPTY)
+		for cell in draw_cells(_Grid.list_tile_cells(blank), stacks, random):
+			under[cell] = _BLANK
+		return _Grid.with_layers(blank, blank["cells"], under, blank["frozen"])
+
+	## `count` of the cells, in rising order.
+	static func draw_cells(cells, count, random):
+		var left = cells.duplicate()
+		var drawn = []
+		while drawn.size() < count:
+			var at = random.below(left.size())
+			drawn.append(left[at])
+			left[at] = left[left.size() - 1]
+			left.pop_back()
+		drawn.sort()
+		return drawn
+
+	## Puts `value` on `count` groups of `size` places that still hold tiles. A wall is put where it may
+	## shut tiles in only once no other place is left.
+	static func place_groups(grid, cells, places, size, count, value):
+		var left = count
+		for is_wary in [value == _WALL, false]:
+			var at = 0
+			while left > 0 and at + size <= places.size():
+				var first = places[at]
+				var last = places[at + size - 1]
+				if cells[first] <= _EMPTY or is_wary and may_sever(grid, first):
+					at += size
+					continue
+				cells[first] = value
+				if is_wary and last != first and may_sever(grid, last):
+					cells[first] = _BLANK
+					at += size
+					continue
+				cells[last] = value
+				left -= 1
+				at += size
+
+	## Whether a wall here would part some of the cell's neighbours, as far as the ring round it shows.
+	static func may_sever(grid, cell):
+		var row = cell / grid["cols"]
+		var col = cell % grid["cols"]
+		var arcs = 0
+		for side in range(0, 8, 2):
+			if not is_open(grid, row, col, side):
+				continue
+			var goes_on = is_open(grid, row, col, side + 1) and is_open(grid, row, col, (side + 2) % 8)
+			if not goes_on:
+				arcs += 1
+		return arcs > 1
+
+	static func is_open(grid, centre_row, centre_col, place):
+		var row = centre_row + _RING_ROWS[place]
+		var col = centre_col + _RING_COLS[place]
+		if row < 0 or row >= grid["rows"] or col < 0 or col >= grid["cols"]:
+			return grid["border"]
+		return grid["cells"][row * grid["cols"] + col] != _WALL
+
+	## The tile cells that are their own mirror image.
+	static func list_middles(shape):
+		var middles = []
+		for cell in _Grid.list_tile_cells(shape):
+			if mirror_of(shape, cell) == cell:
+				middles.append(cell)
+		return middles
+
+	## Each tile cell on the left whose mirror image is one too, followed by that image.
+	static func list_mirror_pairs(shape):
+		var pairs = []
+		for cell in _Grid.list_tile_cells(shape):
+			var image = mirror_of(shape, cell)
+			if image <= cell or shape["cells"][image] <= _EMPTY:
+				continue
+			pairs.append(cell)
+			pairs.append(image)
+		return pairs
+
+	static func mirror_of(grid, cell):
+		return cell + grid["cols"] - 1 - 2 * (cell % grid["cols"])
+
+	static func shuffle_in_twos(cells, random):
+		var order = _Order.indexes(cells.size() >> 1)
+		random.shuffle(order)
+		var shuffled = []
+		for at in order:
+			shuffled.append(cells[2 * at])
+			shuffled.append(cells[2 * at + 1])
+		return shuffled
+
+	## The options whose counts change how many tiles there are, or where, and that are above 0.
+	static func counts_given(scatter):
+		var fields = []
+		if scatter["walls"] > 0:
+			fields.append(["walls"])
+		if scatter["gaps"] > 0:
+			fields.append(["gaps"])
+		if scatter["stacks"] > 0:
+			fields.append(["stacks"])
+		return fields
+
+
+# --- board/generator-2/ice ---
+# Two ways to freeze tiles so that a board can still be won.
+
+class _Generator2Ice:
+	## Freezes tiles of a dealt board that `pairs` thaw before they play them, if there are enough.
+	static func freeze_along(grid, pairs, ice, random):
+		var tops = _Grid.list_tile_cells(grid)
+		# With every tile frozen at first, those that are thawed by their turn are the ones to choose from.
+		var position = _Position.new(_Grid.with_layers(grid, grid["cells"], grid["under"], tops))
+		var thawable = []
+		for pair in pairs:
+			for tile in [_Pair.first_of(pair), _Pair.second_of(pair)]:
+				if tile < tops.size() and not position.is_frozen(tile):
+					thawable.append(tops[tile])
+			position.play(pair)
+		if thawable.size() < ice:
+			return _Prelude.nothing()
+		return _Grid.with_layers(
+			grid,
+			grid["cells"],
+			grid["under"],
+			_Scatter.draw_cells(thawable, ice, random)
+		)
+
+	## Freezes tiles of a blank board at random, but for two that are linked, for a dealer to start on.
+	static func freeze_all_but(blank, opening, ice, random):
+		var cells = []
+		for cell in _Grid.list_tile_cells(blank):
+			if cell != opening["a"] and cell != opening["b"]:
+				cells.append(cell)
+		return _Grid.with_layers(
+			blank,
+			blank["cells"],
+			blank["under"],
+			_Scatter.draw_cells(cells, ice, random)
+		)
 
 
 # --- board/generator-2/dominoes ---
@@ -6815,6 +6939,15 @@ class _Tiles:
 			tile += 1
 		return tile
 
+	## Turns each tile's couple into one of its two kinds, so that every pair has both.
+	static func split_couples(kinds, pairs, random):
+		for pair in pairs:
+			var first = _Pair.first_of(pair)
+			var second = _Pair.second_of(pair)
+			var side = random.below(2)
+			kinds[first] = 2 * kinds[first] - side
+			kinds[second] = 2 * kinds[second] - 1 + side
+
 
 # --- board/generator-2/probe ---
 
@@ -7004,16 +7137,13 @@ class _Walk:
 		var size = position.roster.size
 		var first = random.below(size)
 		var free_ = []
-		for at_2 in range(size):
-			var tile = tiles[(first + at_2) % size]
+		for at in range(size):
+			var tile = tiles[(first + at) % size]
 			if position.is_free(tile):
 				free_.append(tile)
-		var at = 0
-		while guard != null and at < free_.size():
-			var mates = guard.linked_mates(position, free_[at])
-			if mates != _NO_PAIR and position.is_free(_Pair.second_of(mates)) and admits(mates):
-				return mates
-			at += 1
+		var mates = _NO_PAIR if guard == null else admitted_mates(guard, free_)
+		if mates != _NO_PAIR:
+			return mates
 		var a = 0
 		while a < free_.size():
 			var b = a + 1
@@ -7028,6 +7158,13 @@ class _Walk:
 			a += 1
 		return _NO_PAIR
 
+	func admitted_mates(p_guard, free_):
+		for tile in free_:
+			var mates = p_guard.linked_mates(position, tile)
+			if mates != _NO_PAIR and position.is_free(_Pair.second_of(mates)) and admits(mates):
+				return mates
+		return _NO_PAIR
+
 	## Whether this pair may be played. If so, it must be.
 	func admits(pair):
 		return not leaves_lone_stack(pair) and (guard == null or guard.admits(position, pair))
@@ -7036,12 +7173,12 @@ class _Walk:
 	func leaves_lone_stack(pair):
 		var tiles = position.roster.tiles
 		var size = position.roster.size
-		var at = 0
-		while size == 4 and at < size:
+		if size != 4:
+			return false
+		for at in range(size):
 			var is_left = tiles[at] != _Pair.first_of(pair) and tiles[at] != _Pair.second_of(pair)
 			if is_left and position.beneath(tiles[at]) != _NO_TILE:
 				return true
-			at += 1
 		return false
 
 	func length_of(link):
@@ -7070,18 +7207,6 @@ class _Generator2Dealer:
 		for tile in range(kinds.size()):
 			kinds[tile] = values[position.kind_value_of(tile) - 1]
 		return kinds
-
-	## The cells whose tiles could begin frozen, since a move thaws them before their own.
-	static func list_thawable(grid, pairs):
-		var tops = _Scatter.list_tile_cells(grid)
-		var position = _Position.new(_Grid.with_layers(grid, grid["cells"], grid["under"], tops))
-		var thawable = []
-		for pair in pairs:
-			for tile in [_Pair.first_of(pair), _Pair.second_of(pair)]:
-				if tile < tops.size() and not position.is_frozen(tile):
-					thawable.append(tops[tile])
-			position.play(pair)
-		return thawable
 
 
 ## Deals winnable boards on one blank, from one stock, and counts the work.
@@ -7116,14 +7241,14 @@ class _WalkingDealer:
 	## move is safe, and that would take a search too slow for an interpreter.
 	func deal_fairly():
 		var is_small = stock["pairs"].size() <= _MOST_FAIR_PAIRS and stock["pairs"].size() <= _MOST_FAIR_TWINS * stock["values"].size()
-		var shuffles = 0
-		while is_small and _Grid.is_still(blank) and shuffles < _FAIR_SHUFFLES:
+		if not is_small or not _Grid.is_still(blank):
+			return deal_anyhow()
+		for _shuffles in range(_FAIR_SHUFFLES):
 			var position = position_of(layout.lay(0))
 			var play = _CarefulPlay.new(position, random)
 			var is_won = play.wins()
 			work += _Work.work_of_play(position)
 			if not is_won:
-				shuffles += 1
 				continue
 			var won = finish(
 				_Generator2Dealer.kinds_in(position, stock["values"]),
@@ -7131,7 +7256,6 @@ class _WalkingDealer:
 			)
 			if won != null:
 				return won
-			shuffles += 1
 		return deal_anyhow()
 
 	## A shuffle with as many repairs as it needs, if a few walks find one that can be won.
@@ -7148,7 +7272,9 @@ class _WalkingDealer:
 	func deal_by_search():
 		var found = [null]
 		var bare = _Tiles.with_kinds(blank, _Prelude.ints(2 * stock["pairs"].size(), _BLANK), false)
-		var stuck = found[0] if _Prelude.finds(found, _Generator1Dealer.refuse_odd_region(bare)) else _CoreRefusal.gave_up("stranded-so-far", {"cell": _Grid.name_cell(blank, leftover)}, [])
+		if _Grid.count_tiles(blank["cells"]) - blank["frozen"].size() < 2:
+			return _CoreRefusal.impossible("no-two-free", {}, [])
+		var stuck = found[0] if _Prelude.finds(found, _Regions.refuse_odd_region(bare)) else _CoreRefusal.gave_up("stranded-so-far", {"cell": _Grid.name_cell(blank, leftover)}, [])
 		if not _Grid.has_plain_tiles(bare):
 			return stuck
 		var searcher = _Dealer.new(bare)
@@ -7204,7 +7330,7 @@ class _WalkingDealer:
 	func start_guarding():
 		if blank["cells"].find(_WALL) < 0:
 			return true
-		if _Generator1Dealer.refuse_odd_region(blank) != null:
+		if _Regions.refuse_odd_region(blank) != null:
 			return false
 		sightlines = _Sightlines.new(blank)
 		return true
@@ -7234,25 +7360,12 @@ class _WalkingDealer:
 
 	## Lays partners and ice on a solution, which they leave a solution.
 	func finish(kinds, p_clearing):
-		var at = 0
-		while blank["isPartnered"] and at < p_clearing["pairs"].size():
-			var first = _Pair.first_of(p_clearing["pairs"][at])
-			var second = _Pair.second_of(p_clearing["pairs"][at])
-			var side = random.below(2)
-			kinds[first] = 2 * kinds[first] - side
-			kinds[second] = 2 * kinds[second] - 1 + side
-			at += 1
-		var grid = _Tiles.with_kinds(blank, kinds, blank["isPartnered"])
-		if ice > 0:
-			var thawable = _Generator2Dealer.list_thawable(grid, p_clearing["pairs"])
-			if thawable.size() < ice:
-				return _Prelude.nothing()
-			grid = _Grid.with_layers(
-				grid,
-				grid["cells"],
-				grid["under"],
-				_Scatter.draw_cells(thawable, ice, random)
-			)
+		if blank["isPartnered"]:
+			_Tiles.split_couples(kinds, p_clearing["pairs"], random)
+		var bare = _Tiles.with_kinds(blank, kinds, blank["isPartnered"])
+		var grid = bare if ice == 0 else _Generator2Ice.freeze_along(bare, p_clearing["pairs"], ice, random)
+		if grid == null:
+			return _Prelude.nothing()
 		clearing = p_clearing
 		return {"grid": grid, "solution": p_clearing["solution"]}
 
@@ -8664,6 +8777,7 @@ class _Kinds:
 	static func plan_kinds(options, tiles, is_partnered):
 		var found = [null]
 		var found_2 = [null]
+		var found_3 = [null]
 		var plan = {"count": (tiles + 3) / 4, "pool": 0, "named": [], "names": []}
 		var partners = options.value("partners")
 		if typeof(partners) >= TYPE_ARRAY:
@@ -8680,13 +8794,28 @@ class _Kinds:
 			plan["count"] = options.whole("kinds")
 		if plan["pool"] == 0:
 			plan["pool"] = plan["count"]
-		var refusal = found_2[0] if _Prelude.finds(
-			found_2,
-			found[0] if _Prelude.finds(found, name_kinds(plan, options)) else refuse_count(plan, options, tiles)
+		var refusal = found_3[0] if _Prelude.finds(
+			found_3,
+			found_2[0] if _Prelude.finds(
+				found_2,
+				found[0] if _Prelude.finds(found, refuse_shared_name(plan["names"])) else name_kinds(plan, options)
+			) else refuse_count(plan, options, tiles)
 		) else refuse_pool(plan, options, is_partnered)
 		if refusal != null:
 			return refusal
 		return plan
+
+	## A player could not tell which of two tiles with one name is the partner.
+	static func refuse_shared_name(names):
+		var found = [null]
+		var couple_of = {}
+		for at in range(names.size()):
+			var earlier = found[0] if _Prelude.finds(found, couple_of.get(names[at])) else at >> 1
+			if earlier != at >> 1:
+				var details = _Prelude.present({"name": _Glimpse.glimpse(names[at]), "first": earlier, "second": at >> 1})
+				return _CoreRefusal.invalid("name-in-two-couples", details, [["partners"]])
+			_Prelude.set_entry(couple_of, names[at], earlier)
+		return null
 
 	## Takes the kinds from `use_kinds`, if it is given.
 	static func name_kinds(plan, options):
@@ -8710,11 +8839,9 @@ class _Kinds:
 			return null
 		var kinds = options.number("kinds") if options.has("kinds") else plan["count"] * 1.0
 		var details = {"kinds": kinds, "needed": 2.0 * kinds, "tiles": tiles, "most": tiles >> 1}
-		return _CoreRefusal.impossible(
-			"too-many-kinds",
-			details,
-			[["useKinds" if options.has("useKinds") else "kinds"]]
-		)
+		if options.has("useKinds"):
+			return _CoreRefusal.impossible("too-many-named-kinds", details, [["useKinds"]])
+		return _CoreRefusal.impossible("too-many-kinds", details, [["kinds"]])
 
 	static func refuse_pool(plan, options, is_partnered):
 		var count = plan["count"]
@@ -8722,9 +8849,11 @@ class _Kinds:
 		var couples = plan["names"].size() >> 1 if plan["names"].size() > 0 else _MOST_INT >> 1
 		if is_partnered and max(count, pool) > couples:
 			var name = "useKinds" if options.has("useKinds") else "kindPool"
-			if count > couples:
+			if count > couples and not options.has("useKinds"):
 				name = "kinds"
 			var details = {"field": [name], "wanted": max(count, pool), "couples": couples}
+			if plan["names"].size() == 0:
+				return _CoreRefusal.too_large("too-high-couple", details, [[name]])
 			return _CoreRefusal.impossible("too-few-couples", details, [[name], ["partners"]])
 		if pool >= count:
 			return null
@@ -8777,7 +8906,7 @@ class _OptionsPlan:
 			return misfit
 		var tiles = _Grid.count_tiles(blank["cells"]) - scatter["walls"] - scatter["gaps"] + scatter["stacks"]
 		if tiles == 0 or tiles % 2 == 1:
-			return refuse_tiles(options, blank, tiles)
+			return refuse_tiles(options, blank, scatter, tiles)
 		var kinds = _Kinds.plan_kinds(options, tiles, blank["isPartnered"])
 		if kinds is _Refusal:
 			return kinds
@@ -8822,13 +8951,10 @@ class _OptionsPlan:
 				return [entry["name"]]
 		return []
 
-	static func refuse_tiles(options, blank, tiles):
+	static func refuse_tiles(options, blank, scatter, tiles):
 		var rows = blank["rows"]
 		var cols = blank["cols"]
-		var counts = []
-		for name in ["walls", "gaps", "stacks"]:
-			if options.whole(name) > 0:
-				counts.append([name])
+		var counts = _Scatter.counts_given(scatter)
 		if counts.size() > 0:
 			return _CoreRefusal.impossible("odd-with-obstacles", {"tiles": tiles, "counts": counts.duplicate()}, counts)
 		var shape = options.value("shape")
@@ -8979,9 +9105,11 @@ const _STILL_GAMES_PER_VARIANCE = 4400.0
 const _FALLING_GAMES_PER_VARIANCE = 8800.0
 const _LEAST_VARIANCE = 0.02
 const _FEWEST_GAMES = 120
-const _WIN_RATE_WATCHED_GAMES = 8
+const _WATCHED_GAMES = 8
 ## How fast the deals' bias follows their misses.
 const _STEERING = 0.08
+## A search that ends with fewer deals than this was cut short by the size of the board.
+const _FEW_DEALS = 200
 const _RANGE_GAMES = 100
 
 
@@ -9005,7 +9133,7 @@ class _WinRate:
 				return player
 			var tally = player.tally
 			while true:
-				source.play(player, tally.games >= games - _WIN_RATE_WATCHED_GAMES)
+				source.play(player, tally.games >= games - _WATCHED_GAMES)
 				if not (tally.games < games and is_in_reach(tally, target, variance) and not is_spent(source)):
 					break
 			var miss = surplus(tally, target) / (tally.games * 1.0)
@@ -9022,7 +9150,7 @@ class _WinRate:
 		var the_rate_range = extremes.measure_again(source)
 		var low = the_rate_range["low"]
 		var high = the_rate_range["high"]
-		var reason = "win-rate-too-slow" if is_spent(source) else "win-rate-missed"
+		var reason = "win-rate-too-slow" if deals < _FEW_DEALS else "win-rate-missed"
 		return _CoreRefusal.gave_up(
 			reason,
 			{"winRate": target, "deals": deals, "low": low, "high": high},
@@ -9244,7 +9372,7 @@ const _FEWEST_ENTRANTS = 12.0
 const _MOST_ENTRANTS = 96.0
 const _FIRST_ROUND_GAMES = 4
 const _RATING_GAMES = 100
-const _WATCH_EVERY = 12
+const _RACE_WATCH_EVERY = 12
 ## The chance of a knot is what `difficulty` has above this, times `KNOT_SLOPE`.
 const _KNOTS_FROM = 0.75
 const _KNOT_SLOPE = 3.0
@@ -9287,7 +9415,7 @@ class _Race:
 		return {"deal": deal, "player": player}
 
 	static func play_once(candidates, player):
-		candidates.play(player, player.tally.games % _WATCH_EVERY == 0)
+		candidates.play(player, player.tally.games % _RACE_WATCH_EVERY == 0)
 
 	static func easiest_first(entrants):
 		var hardness = []
@@ -9462,7 +9590,7 @@ class _Knots:
 	## Brings two tiles of a kind to these places, and makes them a kind of their own.
 	func bind(kind_of, stands_for, kind, one, other):
 		for tile in [one, other]:
-			_RulesRoster.swap_items(kind_of, tile, kind_of.find(kind))
+			_Order.swap_items(kind_of, tile, kind_of.find(kind))
 			kind_of[tile] = stands_for.size()
 		stands_for.append(stands_for[kind])
 
@@ -9475,11 +9603,20 @@ const _EFFORT_GAMES = 8
 const _EFFORT_WORK = 2000000.0
 ## The games that show a floor to be met, how many of them are watched, and the search's budget.
 const _FLOOR_GAMES = 160
-const _TRAPS_WATCHED_GAMES = 8
+const _TRAPS_WATCH_EVERY = 20
+## The losses beyond its share that a board is forgiven early on.
+const _TRAPS_GRACE = 4
+const _DEAR_WORK = 2000000.0
 const _TRAPS_MOST_DEALS = 600
 const _TRAPS_MOST_WORK = 60000000.0
 ## With no difficulty to keep, each deal that misses the floor brings twins this much closer.
 const _EASING = 20
+
+
+class _Traps:
+	## The wins that stand so many standard errors above a floor.
+	static func wins_needed(floor_, games, errors):
+		return int(ceil(floor_ * (games * 1.0))) + int(ceil(errors * 1.0 * sqrt(floor_ * (1.0 - floor_) * games)))
 
 
 ## Deals boards with more dominoes or more knots, and has a careless player try them.
@@ -9509,25 +9646,24 @@ class _TrapSetter:
 	func with_win_rate_above(floor_, steering):
 		var extremes = _Extremes.new()
 		var deals = 0
-		while deals < _TRAPS_MOST_DEALS and work() + (0.0 if steering == null else steering.work) < _TRAPS_MOST_WORK:
-			if steering != null:
-				latest = steering.next(latest)
-			elif deals > 0:
-				latest = dealer.deal_again(max(_CLOSEST, -_EASING * deals), latest)
+		while true:
+			latest = deal_easier(deals) if steering == null else steering.next(latest)
 			var player = _CarelessPlayer.new(_Position.new(latest["grid"]), random)
 			if meets_floor(player, floor_):
 				return rated(player)
 			extremes.add(player)
 			deals += 1
+			if not (deals < _TRAPS_MOST_DEALS and work() + (0.0 if steering == null else steering.work) < _TRAPS_MOST_WORK):
+				break
 		var the_rate_range = extremes.measure_again(self)
 		var low = the_rate_range["low"]
 		var high = the_rate_range["high"]
-		var fields = [["minWinRate"]] if steering == null else [["minWinRate"], ["difficulty"]]
-		return _CoreRefusal.gave_up(
-			"floor-missed",
-			{"minWinRate": floor_, "deals": deals, "low": low, "high": high},
-			fields
-		)
+		var details = {"minWinRate": floor_, "deals": deals, "low": low, "high": high}
+		if high >= floor_ and deals < _TRAPS_MOST_DEALS:
+			return _CoreRefusal.gave_up("floor-not-shown", details, [["minWinRate"]])
+		if steering == null:
+			return _CoreRefusal.gave_up("floor-missed", details, [["minWinRate"]])
+		return _CoreRefusal.gave_up("floor-missed-at-difficulty", details, [["minWinRate"], ["difficulty"]])
 
 	func deal_with_bias(bias):
 		var found = [null]
@@ -9553,17 +9689,27 @@ class _TrapSetter:
 	func work():
 		return dealer.work + play_work
 
-	## Many boards are tried, and some will be lucky. So a board must stay above the floor by two
-	## standard errors, and is dropped as soon as it has lost too often to be likely to.
+	func deal_easier(misses):
+		if misses == 0:
+			return latest
+		return dealer.deal_again(max(_CLOSEST, -_EASING * misses), latest)
+
+	## Many boards are tried, and some will be lucky. So a board must end two standard errors above the
+	## floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
+	## may stop early at three.
 	func meets_floor(player, floor_):
 		var tally = player.tally
-		var spread = sqrt(floor_ * (1.0 - floor_) * _FLOOR_GAMES)
-		var losses = max(0, int(floor((1.0 - floor_) * _FLOOR_GAMES)) - int(ceil(2.0 * spread)))
-		while tally.games < _FLOOR_GAMES and work() < _TRAPS_MOST_WORK:
-			play(player, tally.games >= _FLOOR_GAMES - _TRAPS_WATCHED_GAMES)
-			var allowed = min(losses, 3 + losses * tally.games / (_FLOOR_GAMES - 40))
-			if tally.games - tally.wins > allowed:
+		var most_losses = max(0, _FLOOR_GAMES - _Traps.wins_needed(floor_, _FLOOR_GAMES, 2))
+		while true:
+			play(player, tally.games % _TRAPS_WATCH_EVERY == 0)
+			var losses = tally.games - tally.wins
+			if losses > min(most_losses, _TRAPS_GRACE + most_losses * tally.games / _FLOOR_GAMES):
 				return false
+			var is_dear = _Work.work_of_play(player.position) >= _DEAR_WORK
+			if is_dear and floor_ < 1.0 and tally.wins >= _Traps.wins_needed(floor_, tally.games, 3):
+				return true
+			if not (tally.games < _FLOOR_GAMES and work() < _TRAPS_MOST_WORK):
+				break
 		return tally.games == _FLOOR_GAMES
 
 	## The latest board, with the careless player's rating and the scanning player's effort.
@@ -9613,11 +9759,11 @@ class _Generator2Generate:
 
 	static func deal_to_order(plan, stock, random):
 		var options = plan["options"]
-		var opening = open(plan, stock, random)
-		if opening is _Refusal:
-			return opening
-		var dealer = opening["dealer"]
-		var first = opening["first"]
+		var start = deal_first(plan, stock, random)
+		if start is _Refusal:
+			return start
+		var dealer = start["dealer"]
+		var first = start["first"]
 		var steering = _EffortSteering.new(dealer, options.number("difficulty"), random) if options.has("difficulty") else null
 		if not options.has("winRate") and not options.has("minWinRate"):
 			return first if steering == null else steering.next(first)
@@ -9627,10 +9773,11 @@ class _Generator2Generate:
 		return traps.with_win_rate_above(options.number("minWinRate"), steering)
 
 	## Draws the places of the obstacles until they are ones that can be cleared.
-	static func open(plan, stock, random):
+	static func deal_first(plan, stock, random):
 		var options = plan["options"]
 		var scatter = plan["scatter"]
-		var is_plain = not options.has("difficulty") and not options.has("winRate") and scatter["stacks"] + scatter["walls"] == 0
+		# A tuner deals again anyway, and among walls and stacks too few shuffles can be won as they lie.
+		var deals_fairly = not options.has("difficulty") and not options.has("winRate") and scatter["stacks"] + scatter["walls"] == 0
 		var walls = scatter["walls"]
 		var gaps = scatter["gaps"]
 		var stacks = scatter["stacks"]
@@ -9643,27 +9790,23 @@ class _Generator2Generate:
 			var blank = _Scatter.scatter_stacks(_Scatter.scatter_walls(plan["blank"], scatter, random), stacks, random)
 			# Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
 			var freezes_first = is_dense and drawn % 2 == 0
-			var dealer = _WalkingDealer.new(freeze_all_but(blank, stock, ice, random), stock, 0, random) if freezes_first else _WalkingDealer.new(blank, stock, ice, random)
-			var first = dealer.deal_fairly() if is_plain else dealer.deal_anyhow()
+			var dealer = dealer_on_ice(blank, stock, ice, random) if freezes_first else _WalkingDealer.new(blank, stock, ice, random)
+			var first = dealer.deal_fairly() if deals_fairly else dealer.deal_anyhow()
 			if first != null:
 				return {"dealer": dealer, "first": first}
 			work += dealer.work
 			drawn += 1
 			if drawn < drawings and work < _GENERATE_MOST_WORK:
 				continue
-			return search_or_refuse(_WalkingDealer.new(blank, stock, ice, random), scatter)
+			return search_or_refuse(dealer, scatter)
 
 	static func search_or_refuse(dealer, scatter):
 		var first = dealer.deal_by_search()
 		if not (first is _Refusal):
 			return {"dealer": dealer, "first": first}
-		var counts = []
-		if scatter["walls"] > 0:
-			counts.append(["walls"])
-		if scatter["gaps"] > 0:
-			counts.append(["gaps"])
-		if scatter["stacks"] > 0:
-			counts.append(["stacks"])
+		var counts = _Scatter.counts_given(scatter)
+		if dealer.blank["frozen"].size() > 0:
+			counts.append(["ice"])
 		# What is proved of one drawing of the places is not proved of them all.
 		if counts.size() > 0:
 			return _CoreRefusal.gave_up(
@@ -9673,19 +9816,17 @@ class _Generator2Generate:
 			)
 		return first if first.fields.size() > 0 else _Deal.blame_shape(first)
 
-	## Freezes tiles at random, but for the two with which some solution begins.
-	static func freeze_all_but(blank, stock, ice, random):
+	## A dealer for a blank whose ice is frozen first, with a first move left open.
+	static func dealer_on_ice(blank, stock, ice, random):
 		var scout = _WalkingDealer.new(blank, stock, 0, random)
 		var dealt = scout.deal_anyhow()
-		var cells = []
-		for cell in _Scatter.list_tile_cells(blank):
-			if dealt == null or cell != dealt["solution"][0]["a"] and cell != dealt["solution"][0]["b"]:
-				cells.append(cell)
-		return _Grid.with_layers(
-			blank,
-			blank["cells"],
-			blank["under"],
-			_Scatter.draw_cells(cells, ice, random)
+		if dealt == null:
+			return _WalkingDealer.new(blank, stock, ice, random)
+		return _WalkingDealer.new(
+			_Generator2Ice.freeze_all_but(blank, dealt["solution"][0], ice, random),
+			stock,
+			0,
+			random
 		)
 
 	## A plain shuffle, which may well not be winnable.
@@ -9697,7 +9838,7 @@ class _Generator2Generate:
 			scatter["stacks"],
 			random
 		)
-		var frozen = _Scatter.draw_cells(_Scatter.list_tile_cells(blank), scatter["ice"], random)
+		var frozen = _Scatter.draw_cells(_Grid.list_tile_cells(blank), scatter["ice"], random)
 		var kinds = []
 		for pair in stock["pairs"]:
 			var kind = stock["values"][pair]
@@ -10978,7 +11119,7 @@ const _PARTS = 16
 ## Past this many parts, being further off pace is no worse. It keeps sums within an `int`.
 const _FARTHEST = 128
 ## A route may be this many parts behind without strain.
-const _GRACE = 4
+const _PACE_GRACE = 4
 ## Where routes meet, the poorest counts, so each must gather faster than it would alone.
 const _URGENCY = 2
 const _FLOORS_PER_SPARE = 8
@@ -11077,7 +11218,7 @@ class _Pace:
 		var left = max(0, open[floor_] - margin)
 		var all = max(1, all_open - margin)
 		var due = _PARTS * (least - all_forced) * left / all
-		return _RoomsPace.strain_of(_PARTS * (need - forced[floor_]) - due - _GRACE)
+		return _RoomsPace.strain_of(_PARTS * (need - forced[floor_]) - due - _PACE_GRACE)
 
 	## The strain of a route that has passed as many as `count`.
 	func lead(floor_, count, most):
@@ -19368,15 +19509,18 @@ const _SENTENCES = {
 		"flag-or-couples": "true, false, or a list of couples of names",
 		"two-gravities": "gravity is {{gravity}}, but gravitySequence begins with {{first}}: make them agree, or remove gravity",
 		"kinds-named-twice": "useKinds names the kinds, so {{field:field}} cannot choose them: remove one",
+		"too-many-named-kinds": "useKinds names {{kinds}} kinds, which need {{needed}} tiles, and the board has {{tiles}}: name {{most}} or fewer, or enlarge the board",
+		"too-high-couple": "{{field:field}} is past the limit: couples are numbered up to {{couples}}, got {{wanted}}",
+		"name-in-two-couples": "{{name:quote}} is in partners[{{first:index}}] and in partners[{{second:index}}], and a player could not tell its tiles apart: reword one, or remove a couple",
 		"kind-repeated": "useKinds names kind {{kind}} twice: remove one",
 		"too-few-couples": "{{field:field}} needs {{wanted:#couple}}, and partners has {{couples}}: lower it, or list more",
-		"no-room-for-tiles": "walls and gaps take {{taken}} of the shape's {{cells:#cell}}, which leaves no two for tiles: ask for fewer, or enlarge the board",
-		"too-many-stacks": "stacks is {{stacks}}, and only {{most:#cell}} hold a tile: lower it, or enlarge the board",
+		"no-room-for-tiles": "walls and gaps take {{taken}} of the shape's {{cells:#cell}}, which leaves fewer than two for tiles: ask for fewer, or enlarge the board",
+		"too-many-stacks": "stacks is {{stacks}}, and the board has only {{most:#cell}} with a tile: lower it, or enlarge the board",
 		"too-much-ice": "ice is {{ice}}, and the first move needs two tiles that are not frozen: lower it to {{most}} or fewer",
 		"odd-mirror": "{{field:field}} is odd, and a mirrored board needs a tile cell in its middle column for the odd one: make it even, make cols odd, or remove symmetry",
 		"no-room-to-mirror": "walls and gaps take {{taken:#cell}}, and only {{most}} of the shape's have a mirror image: ask for fewer, or remove symmetry",
-		"odd-with-obstacles": "the board would have {{tiles:#tile}}, those beneath included, and tiles go in pairs: change {{counts:fields}} by one",
-		"places-not-found": "no places were found for the obstacles that let the board be cleared (in the last tried, {{cause}}): lower {{counts:fields}}, or try another seed",
+		"odd-with-obstacles": "the board would have {{tiles:#tile}} in all, and tiles go in pairs: change {{counts:fields}} by one",
+		"places-not-found": "no placing of the obstacles could be cleared (last try: {{cause}}): lower {{counts:fields}}, or try another seed",
 		"too-icy": "no solution was found that thaws {{ice:#tile}} in time: lower ice",
 		"obstacle-without-tile": "{{name}} names {{cell}}, which holds no tile: put one there, or take it out of {{name}}",
 		"a-cell": "0 (empty), -1 (wall), -2 (hole) or a kind from 1 to {{most}}",
@@ -19384,9 +19528,10 @@ const _SENTENCES = {
 		"wrong-cell-count": "{{name}} has {{cells}} values, and {{rows}} × {{cols}} needs {{needed}}: give one for every cell, with 0 where it is empty",
 		"shape-unclearable": "the shape cannot be cleared: {{cause}}; open a wall near it, or leave it empty",
 		"shape-not-cleared": "the shape was not cleared: {{cause}}; open a wall near it, or leave it empty",
-		"no-arrangement": "no arrangement can be won: {{cause}}; undo some moves, or remove that tile and a twin",
-		"no-arrangement-found": "no arrangement that can be won was found: {{cause}}; undo some moves, or remove that tile and a twin",
+		"no-arrangement": "no arrangement can be won: {{cause}}; rescue the game, undo some moves, or remove that tile and a twin",
+		"no-arrangement-found": "no arrangement that can be won was found: {{cause}}; rescue the game, undo some moves, or remove that tile and a twin",
 		"odd-reshuffle": "no arrangement can be won, because {{cause}}; add or remove one of them",
+		"no-two-free": "ice and stacks leave fewer than two tiles that can be picked",
 		"shut-in-alone": "walls shut {{cell}} in alone",
 		"shut-in-odd": "walls shut {{cell}} in among {{tiles:#tile}}, an odd count",
 		"no-partner": "no partner within two turns can be spared for {{cell}}",
@@ -19395,12 +19540,16 @@ const _SENTENCES = {
 		"no-traps": "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
 		"win-rate-missed": "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
 		"win-rate-too-slow": "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
-		"floor-missed": "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
+		"floor-missed": "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, or change kinds, size or gravity",
+		"floor-missed-at-difficulty": "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
+		"floor-not-shown": "minWinRate {{minWinRate}} was not shown to hold in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}} in the few games that there was time for: lower it, or use a smaller board",
 		"frozen": "{{cell}} is frozen: a move beside it will thaw it",
 		"off-board": "a cell is an index from {{first:index}} to {{last:index}}, got {{got:index}}",
 		"no-tile": "{{cell}} holds no tile",
 		"same-cell": "{{cell}} cannot pair with itself",
-		"different-kinds": "{{a}} and {{b}} hold different kinds",
+		"different-kinds": "{{a}} and {{b}} hold {{what}}",
+		"unlike-kinds": "different kinds",
+		"not-partners": "kinds that are not partners",
 		"no-path": "no path of at most two turns joins {{a}} and {{b}}",
 		"not-a-cell": "{{name}} must be an index into cells (row * cols + col), from {{first:index}} to {{last:index}}, got {{got:index}}",
 		"not-a-move": "{{cause}}: ask about one of moves()",
@@ -19544,8 +19693,8 @@ const _SENTENCES = {
 		"bad-decimal-seed": "decimalSeed must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
 	},
 	"zh": {
-		"must-be": "{{field:field}} 必须是{{wanted}}，实际是 {{got:quote}}",
-		"past-limit": "{{field:field}} 超出上限：必须是{{wanted}}，实际是 {{got:quote}}",
+		"must-be": "{{field:field}} 必须是{{wanted}}，实际是：{{got:quote}}",
+		"past-limit": "{{field:field}} 超出上限：必须是{{wanted}}，实际是：{{got:quote}}",
 		"missing": "缺少 {{field:field}}：请补上",
 		"unknown-option": "{{field:field}} 不是有效的选项：{{advice}}",
 		"unknown-choice": "{{field:field}} 不能是 {{got:quote}}：{{advice}}",
@@ -19583,46 +19732,50 @@ const _SENTENCES = {
 		"reshuffle-options": "洗牌选项",
 		"the-board": "棋盘",
 		"the-saved-game": "存档",
-		"cell": "第 {{cell:index}} 格（第 {{row:index}} 行，第 {{col:index}} 列）",
+		"cell": "格子 {{cell:index}}（行 {{row:index}}，列 {{col:index}}）",
 		"a-shape": " {{names}} 之一，或由各行组成的列表",
 		"a-drawing": "至少一行",
 		"a-drawn-row": "形如 \"oo.#\" 的文本或数字列表，至少一格",
-		"odd-cells": "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空格",
+		"odd-cells": "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空位",
 		"odd-tiles": "形状里有 {{tiles}} 张牌，而牌必须成对：请增加或去掉一张",
 		"no-tiles": "形状里没有牌，而牌必须成对：请至少放两张",
 		"shape-too-small": "{{rows}} × {{cols}} 放不下形状 {{shape}}：请增加行数或列数",
-		"stray-mark": "形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 \"o\"，空格用 \".\"，墙用 \"#\"",
+		"stray-mark": "形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 \"o\"，空位用 \".\"，墙用 \"#\"",
 		"ragged-shape": "形状的第 {{row:index}} 行有 {{cells}} 格，第 {{first:index}} 行却有 {{wanted}} 格：请用 {{padding}} 补齐较短的一行",
 		"side-beside-drawing": "{{field:field}} 是 {{given}}，形状却是 {{drawn}}：手绘的形状已决定大小，请去掉 {{field:field}}",
 		"too-many-kinds": "{{kinds}} 种牌每种一对，需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请把种类数减到 {{most}} 或更少，或加大棋盘",
 		"small-kind-pool": "无法从 {{kindPool}} 种的图案池里抽出 {{kinds}} 种不同的牌：请把图案池加到 {{kinds}}，或把种类数减到 {{kindPool}}",
 		"two-tunings": "{{field:field}} 和胜率都在设定棋盘的难易：只能给出其中一个",
-		"tuned-shuffle": "{{field:field}} 用于调节可解的棋盘，而不保证可解时只是随机洗牌：只能选其中一个",
+		"tuned-shuffle": "{{field:field}} 只适用于保证可解的棋盘，不能与随机洗牌同时使用：请去掉其中一个",
 		"a-name": "至少一个字符的名称",
 		"a-couple": "两个名称，例如单词和它的释义",
 		"a-list-of-some": "至少含一项的列表",
 		"flag-or-couples": " true、false，或成对名称的列表",
 		"two-gravities": "重力是 {{gravity}}，而重力序列的第一项是 {{first}}：请让两者一致，或去掉重力",
 		"kinds-named-twice": "已经指定了具体的牌种，就不能再用 {{field:field}} 来选：请去掉其中一个",
+		"too-many-named-kinds": "指定的 {{kinds}} 种牌需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请减到 {{most}} 种或更少，或加大棋盘",
+		"too-high-couple": "{{field:field}} 超出上限：配对的编号最大为 {{couples}}，实际是 {{wanted}}",
+		"name-in-two-couples": "{{name:quote}} 同时出现在配对 {{first:index}} 和配对 {{second:index}} 中，玩家无法区分这些牌：请改写其中一个，或去掉一组",
 		"kind-repeated": "指定的牌种里 {{kind}} 出现了两次：请去掉一个",
 		"too-few-couples": "{{field:field}} 需要 {{wanted}} 组配对，而列表里只有 {{couples}} 组：请调低，或多列几组",
-		"no-room-for-tiles": "形状共 {{cells}} 格，墙和空格占去 {{taken}} 格，放不下两张牌：请减少它们，或加大棋盘",
+		"no-room-for-tiles": "形状共 {{cells}} 格，墙和空位占去 {{taken}} 格，放不下两张牌：请减少它们，或加大棋盘",
 		"too-many-stacks": "叠层数是 {{stacks}}，而只有 {{most}} 格有牌：请调低，或加大棋盘",
 		"too-much-ice": "冰块数是 {{ice}}，而第一步需要两张没被冻住的牌：请减到 {{most}} 或更少",
-		"odd-mirror": "{{field:field}} 是奇数，对称的棋盘需要正中一列有牌格来放多出的一个：请改为偶数、把列数改为奇数，或取消对称",
-		"no-room-to-mirror": "墙和空格要占 {{taken}} 格，而形状里只有 {{most}} 格左右对称：请减少它们，或取消对称",
-		"odd-with-obstacles": "连同下层在内共有 {{tiles}} 张牌，而牌必须成对：请把 {{counts:fields}} 增减 1",
+		"odd-mirror": "{{field:field}} 是奇数，对称的棋盘需要正中一列有可放牌的格子来放多出的一个：请改为偶数、把列数改为奇数，或取消对称",
+		"no-room-to-mirror": "墙和空位要占 {{taken}} 格，而形状里只有 {{most}} 格左右对称：请减少它们，或取消对称",
+		"odd-with-obstacles": "棋盘共有 {{tiles}} 张牌，而牌必须成对：请把 {{counts:fields}} 增减 1",
 		"places-not-found": "没有找到能让棋盘清空的障碍位置（最后一次尝试中，{{cause}}）：请调低 {{counts:fields}}，或换一个种子",
 		"too-icy": "没有找到能及时融化 {{ice}} 块冰的解法：请减少冰块",
 		"obstacle-without-tile": "{{name}} 指向{{cell}}，但那里没有牌：请放一张牌，或把它从 {{name}} 中去掉",
 		"a-cell": " 0（空）、-1（墙）、-2（洞）或 1 到 {{most}} 的牌种",
 		"too-many-cells": "格子数超出上限：棋盘最大为 {{side}} × {{side}}，实际有 {{cells}} 格",
-		"wrong-cell-count": "{{name}} 给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空格写 0",
+		"wrong-cell-count": "{{name}} 给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空位写 0",
 		"shape-unclearable": "这个形状无法清空：{{cause}}；请拆掉它附近的一堵墙，或把这一格留空",
 		"shape-not-cleared": "没能清空这个形状：{{cause}}；请拆掉它附近的一堵墙，或把这一格留空",
-		"no-arrangement": "任何排列都无法通关：{{cause}}；请撤销几步，或把这张牌连同一张同种的牌一起消除",
-		"no-arrangement-found": "没有找到能通关的排列：{{cause}}；请撤销几步，或把这张牌连同一张同种的牌一起消除",
+		"no-arrangement": "任何排列都无法通关：{{cause}}；请使用解围、撤销几步，或把这张牌连同一张同种的牌一起消除",
+		"no-arrangement-found": "没有找到能通关的排列：{{cause}}；请使用解围、撤销几步，或把这张牌连同一张同种的牌一起消除",
 		"odd-reshuffle": "任何排列都无法通关，因为{{cause}}；请增加或去掉其中一张",
+		"no-two-free": "冰块和叠层之外，能选的牌不足两张",
 		"shut-in-alone": "{{cell}}被墙单独围住",
 		"shut-in-odd": "{{cell}}所在的区域被墙围住，里面有 {{tiles}} 张牌，是奇数",
 		"no-partner": "两次转弯之内没有可以留给{{cell}}配对的牌",
@@ -19631,15 +19784,19 @@ const _SENTENCES = {
 		"no-traps": "胜率 {{winRate}} 无法达到：每种牌只有两张又没有重力时不存在陷阱，胜率总是 1：请减少种类数、加上重力，或改用难度",
 		"win-rate-missed": "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力",
 		"win-rate-too-slow": "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：这么大的棋盘测量很慢，请改用难度",
-		"floor-missed": "发了 {{deals}} 局都没有达到最低胜率 {{minWinRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低最低胜率或难度，或调整种类数、大小或重力",
-		"frozen": "{{cell}}被冻住了：消除它旁边的牌即可融化",
+		"floor-missed": "发了 {{deals}} 局都没有达到最低胜率 {{minWinRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低它，或调整种类数、大小或重力",
+		"floor-missed-at-difficulty": "发了 {{deals}} 局都没有达到最低胜率 {{minWinRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低它或难度，或调整种类数、大小或重力",
+		"floor-not-shown": "发了 {{deals}} 局都没能确认胜率不低于 {{minWinRate}}，能试的对局太少，测得的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低它，或缩小棋盘",
+		"frozen": "{{cell}}被冻住了：消除它旁边的牌即可解冻",
 		"off-board": "格子的序号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
 		"no-tile": "{{cell}}没有牌",
 		"same-cell": "{{cell}}不能和自己配对",
-		"different-kinds": "{{a}}和{{b}}的牌不能配对",
+		"different-kinds": "{{a}}和{{b}}的牌{{what}}",
+		"unlike-kinds": "种类不同",
+		"not-partners": "不是一组配对",
 		"no-path": "{{a}}和{{b}}之间没有转弯不超过两次的连线",
 		"not-a-cell": "{{name}} 必须是格子的序号（行 × 列数 + 列），在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
-		"not-a-move": "{{cause}}：请从 moves() 中选一步来问",
+		"not-a-move": "{{cause}}：请传入 moves() 返回的某一步",
 		"solution-illegal": "解法的第 {{step:index}} 步不合规则：{{cause}}",
 		"solution-short": "按解法走完还剩 {{left}} 张牌",
 		"unsolvable": "这个棋盘无法通关：{{cause}}",

@@ -587,6 +587,7 @@ end
 
 -- board/deal/deal ---------------------------------------------------------------------------------
 
+-- Both generators deal with what is in this folder, so nothing here may change what it does.
 do
   local Refusal, say = kernel.Refusal, kernel.say
 
@@ -808,8 +809,15 @@ do
     return order
   end
 
+  local function swap_items(list, a, b)
+    local item = list[a + 1]
+    list[a + 1] = list[b + 1]
+    list[b + 1] = item
+  end
+
   kernel.indexes = indexes
   kernel.rising_order = rising_order
+  kernel.swap_items = swap_items
 end
 
 -- board/rules/grid --------------------------------------------------------------------------------
@@ -915,6 +923,17 @@ do
     return say("cell", { cell = cell, row = row, col = col })
   end
 
+  local function list_tile_cells(grid)
+    local cells = grid.cells
+    local found = {}
+    local cell = 0
+    while cell < #cells do
+      if cells[cell + 1] > EMPTY then found[#found + 1] = cell end
+      cell = cell + 1
+    end
+    return found
+  end
+
   kernel.EMPTY = EMPTY
   kernel.WALL = WALL
   kernel.HOLE = HOLE
@@ -932,6 +951,7 @@ do
   kernel.point_of = point_of
   kernel.distance_between = distance_between
   kernel.name_cell = name_cell
+  kernel.list_tile_cells = list_tile_cells
 end
 
 -- board/rules/links -------------------------------------------------------------------------------
@@ -1486,7 +1506,7 @@ do
 
   local NO_TILE = -1
 
-  -- Where the tiles are: the insides of a position, which it shares with its obstacles alone. Tiles
+  -- Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
   -- are numbered in the order of their cells at the start, first those on top and then those beneath.
   local Whereabouts = {}
   Whereabouts.__index = Whereabouts
@@ -2169,7 +2189,7 @@ end
 -- board/rules/roster ------------------------------------------------------------------------------
 
 do
-  local pair_of = kernel.pair_of
+  local pair_of, swap_items = kernel.pair_of, kernel.swap_items
 
   -- Moves the list's last tile into the place of the one that leaves.
   local function fill_gap(list, place_of, leaving, last)
@@ -2178,15 +2198,9 @@ do
     place_of[list[last + 1] + 1] = place
   end
 
-  local function swap_items(list, a, b)
-    local item = list[a + 1]
-    list[a + 1] = list[b + 1]
-    list[b + 1] = item
-  end
-
   -- Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
   -- tile, putting it back and drawing a match all take constant time. Hot loops read the lists
-  -- directly, and only the methods here change them.
+  -- directly, and only the methods here change them. Their order decides levels, and may not change.
   local Roster = {}
   Roster.__index = Roster
 
@@ -2291,7 +2305,6 @@ do
     return self.by_kind[(place < self.place_in_kind[tile + 1] and place or place + 1) + 1]
   end
 
-  kernel.swap_items = swap_items
   kernel.Roster = Roster
 end
 
@@ -2601,8 +2614,8 @@ end
 -- board/deal/wall-guard ---------------------------------------------------------------------------
 
 do
-  local EMPTY, Matching, NO_CELL = kernel.EMPTY, kernel.Matching, kernel.NO_CELL
-  local NO_PAIR, NO_TILE, pair_of = kernel.NO_PAIR, kernel.NO_TILE, kernel.pair_of
+  local Matching, NO_CELL, NO_PAIR = kernel.Matching, kernel.NO_CELL, kernel.NO_PAIR
+  local NO_TILE, list_tile_cells, pair_of = kernel.NO_TILE, kernel.list_tile_cells, kernel.pair_of
 
   -- How far to look for a new mate before judging a move too risky.
   local VISITS_PER_MOVE = 24
@@ -2623,12 +2636,7 @@ do
     local cols = grid.cols
     local matching = Matching.new(sightlines, #cells)
     self.matching = matching
-    local occupied = {}
-    local cell = 0
-    while cell < #cells do
-      if cells[cell + 1] > EMPTY then occupied[#occupied + 1] = cell end
-      cell = cell + 1
-    end
+    local occupied = list_tile_cells(grid)
     for i = 1, #occupied do
       local cell = occupied[i]
       matching:add(cell)
@@ -2727,6 +2735,54 @@ do
   end
 
   kernel.WallGuard = WallGuard
+end
+
+-- board/deal/work ---------------------------------------------------------------------------------
+
+-- The generators' prices, in link tests or their equal. Their budgets are counted in this work and never
+-- by a clock, so the prices decide levels. They are charged for what is asked of a position, however
+-- it answers, which leaves the link test and the solver free to improve.
+do
+  local PER_TILE_MOVED = 4
+  local PER_GUARD_VISIT = 32
+  local PER_CELL_SET_UP = 16
+  local PER_CELL_FREED = 8
+  local PER_SEARCH_STEP = 256
+
+  local function work_of_play(position)
+    return position.link_tests + PER_TILE_MOVED * position.tiles_moved
+  end
+
+  local function work_of_guarding(visits)
+    return PER_GUARD_VISIT * visits
+  end
+
+  -- For setting up a deal and its player.
+  local function work_of_set_up(cells)
+    return PER_CELL_SET_UP * cells + 0.0
+  end
+
+  -- For one pass of the loose game that shows a deadlock.
+  local function work_of_loose_game(link_tests, cells_freed)
+    return link_tests + PER_CELL_FREED * cells_freed + 0.0
+  end
+
+  -- For storing a position, or looking it up.
+  local function work_of_remembering(cells)
+    return math_floor(cells / 4) + 0.0
+  end
+
+  -- The steps of the last-resort search: one for each move tried, and more for other work.
+  local function search_steps(moves_tried, work)
+    return moves_tried + math_floor(work / PER_SEARCH_STEP)
+  end
+
+  kernel.work_of_play = work_of_play
+  kernel.work_of_guarding = work_of_guarding
+  kernel.work_of_set_up = work_of_set_up
+  kernel.work_of_loose_game = work_of_loose_game
+  kernel.work_of_remembering = work_of_remembering
+  kernel.search_steps = search_steps
 end
 
 -- board/rules/legal-pairs -------------------------------------------------------------------------
@@ -3384,8 +3440,8 @@ do
   end
 
   function Checker:copy_whole(schema, value)
-    local is_stray_list = is_object_kind(schema) and not is_object(value)
-    if is_stray_list then
+    local is_no_object = is_object_kind(schema) and not is_object(value)
+    if is_no_object then
       return self:must_be(wanted_by(schema), value)
     else
       return self:copy(schema, value)
@@ -3855,6 +3911,7 @@ do
   -- axis, from 0 to 1, so every shape is symmetric; `y` runs from -1 at the top to 1 at the bottom.
   -- `slack` is half a cell, in the units of the shorter side.
   local function covers(name, x, y, slack)
+    if name == "rectangle" then return true end
     if name == "diamond" then return x + math_abs(y) <= 1 + slack / 2 end
     if name == "ring" then return x * x + y * y <= 1.05 and x * x + y * y >= 0.24 end
     if name == "cross" then return math_min(x, math_abs(y)) <= math_max(0.4, slack) end
@@ -3868,15 +3925,13 @@ do
     local cells = ints(rows * cols, BLANK)
     if name == "" then return cells end
     local slack = 1 / math_min(rows, cols)
-    local row = 0
-    while name ~= "rectangle" and row < rows do
+    for row = 0, rows - 1 do
       for col = 0, cols - 1 do
         local x = math_abs(2 * col + 1 - cols) / cols
         if not covers(name, x, (2 * row + 1 - rows) / rows, slack) then
           cells[row * cols + col + 1] = EMPTY
         end
       end
-      row = row + 1
     end
     if count_tiles(cells) % 2 == 1 then
       -- Only a middle column can make the count odd, so changing its centre keeps the symmetry.
@@ -4015,7 +4070,7 @@ do
     SEQUENCE_ENTRY,
     optional(
       "useKinds", list_of_some(whole(1.0, MOST_INT + 0.0), MOST_PAIRS),
-      "the very kinds to use"
+      "the very kinds to use; among partners, the couples"
     ),
   }
 
@@ -4223,9 +4278,10 @@ do
     local rows = fields:whole("rows")
     local cols = fields:whole("cols")
     local cells = fields:value("cells")
-    local under = fields:has("under") and fields:value("under") or {}
+    local has_under = fields:has("under")
+    local under = has_under and fields:value("under") or {}
     if #cells ~= rows * cols then return refuse_count("cells", #cells, rows, cols) end
-    if fields:has("under") and #under ~= #cells then
+    if has_under and #under ~= #cells then
       return refuse_count("under", #under, rows, cols)
     end
     local gravities = read_gravities(fields)
@@ -4248,7 +4304,7 @@ do
         return refuse_bare_cell(grid, "under", cell)
       end
     end
-    if count_tiles(under) == 0 then list_shorten(under, 0) end
+    if has_under and count_tiles(under) == 0 then list_shorten(under, 0) end
     if not fields:has("frozen") then return grid end
 
     local is_frozen = flags(#cells, false)
@@ -4368,14 +4424,99 @@ do
   kernel.sound_names = sound_names
 end
 
+-- board/rules/glance ------------------------------------------------------------------------------
+
+do
+  local EMPTY, WALL = kernel.EMPTY, kernel.WALL
+
+  local function is_open(value)
+    return value <= EMPTY and value ~= WALL
+  end
+
+  -- The link test for a position that is looked at only once. It walks the cells, where `Links` keeps
+  -- spans that take longer to set up than a few dozen pairs take to test. That one has the method.
+  local Glance = {}
+  Glance.__index = Glance
+
+  function Glance.new(grid)
+    return setmetatable({
+      cells = grid.cells,
+      rows = grid.rows,
+      cols = grid.cols,
+      has_border = grid.border,
+    }, Glance)
+  end
+
+  -- Whether a path joins two cells, of which `a` comes first.
+  function Glance:linked(a, b)
+    local rows = self.rows
+    local cols = self.cols
+    local row_a = math_floor(a / cols)
+    local row_b = math_floor(b / cols)
+    local col_a = a - row_a * cols
+    local col_b = b - row_b * cols
+    if self:shares_lane(col_a, row_a, col_b, row_b, cols, 1, rows) then return true end
+    if col_a <= col_b then
+      return self:shares_lane(row_a * cols, col_a, row_b * cols, col_b, 1, cols, cols)
+    end
+    return self:shares_lane(row_b * cols, col_b, row_a * cols, col_a, 1, cols, cols)
+  end
+
+  -- Whether a clear lane crosses the lines of both ends. Each end is given as the first cell of its
+  -- line and its place along it, the nearer place first.
+  --
+  -- @param step Leads along a line of `size` cells.
+  -- @param stride Leads along a lane.
+  function Glance:shares_lane(
+    line_a, place_a, line_b, place_b, step, stride, size
+  )
+    local cells = self.cells
+    -- First the ends reach for each other, which is as far as most pairs get.
+    local last = place_a
+    while last < place_b and is_open(cells[line_a + (last + 1) * step + 1]) do
+      last = last + 1
+    end
+    local first = place_b
+    while first > place_a and is_open(cells[line_b + (first - 1) * step + 1]) do
+      first = first - 1
+    end
+    if first > last then return false end
+    local reaches_back = first == place_a
+    while reaches_back and first > 0 and self:are_open(line_a, line_b, (first - 1) * step) do
+      first = first - 1
+    end
+    local reaches_on = last == place_b
+    while reaches_on and last + 1 < size and self:are_open(line_a, line_b, (last + 1) * step) do
+      last = last + 1
+    end
+    if self.has_border and (first == 0 or last == size - 1) then return true end
+    for lane = first, last do
+      local end_ = math_max(line_a, line_b) + lane * step
+      local cell = math_min(line_a, line_b) + lane * step + stride
+      while cell < end_ and is_open(cells[cell + 1]) do
+        cell = cell + stride
+      end
+      if cell >= end_ then return true end
+    end
+    return false
+  end
+
+  function Glance:are_open(line_a, line_b, offset)
+    return is_open(self.cells[line_a + offset + 1])
+      and is_open(self.cells[line_b + offset + 1])
+  end
+
+  kernel.Glance = Glance
+end
+
 -- board/moves -------------------------------------------------------------------------------------
 
 -- Questions about one position, quick enough to ask on every frame.
 do
-  local EMPTY, Links, NO_CELL, Refusal = kernel.EMPTY, kernel.Links, kernel.NO_CELL, kernel.Refusal
-  local counterpart_of, family_of, glimpse = kernel.counterpart_of, kernel.family_of, kernel.glimpse
-  local invalid, is_cell, read_grid = kernel.invalid, kernel.is_cell, kernel.read_grid
-  local simplest_path = kernel.simplest_path
+  local EMPTY, Glance, Links, NO_CELL = kernel.EMPTY, kernel.Glance, kernel.Links, kernel.NO_CELL
+  local Refusal, counterpart_of, family_of = kernel.Refusal, kernel.counterpart_of, kernel.family_of
+  local glimpse, invalid, is_cell = kernel.glimpse, kernel.invalid, kernel.is_cell
+  local read_grid, simplest_path = kernel.read_grid, kernel.simplest_path
 
   local function refuse_cell(grid, name, got)
     local last = #grid.cells - 1
@@ -4415,31 +4556,41 @@ do
     return cells
   end
 
+  local function reverse_from(moves, first)
+    local tail = list_slice(moves, first)
+    for at = 0, #tail - 1 do
+      moves[#moves - 1 - at + 1] = tail[at + 1]
+    end
+  end
+
   local function moves_on(grid)
     local cells = #grid.frozen == 0 and grid.cells or without_frozen(grid)
-    local links = Links.new(grid)
+    local links = Glance.new(grid)
     -- Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
     local buckets = math_floor(#cells / 2) + 1
     local first_in_bucket = ints(buckets, NO_CELL)
     local next = ints(#cells, NO_CELL)
-    for cell = #cells - 1, 0, -1 do
-      if cells[cell + 1] > EMPTY then
-        local family = family_of(grid, cells[cell + 1])
-        local bucket = family < buckets and family or family % buckets
-        next[cell + 1] = first_in_bucket[bucket + 1]
-        first_in_bucket[bucket + 1] = cell
-      end
-    end
+    -- One pass from the end, since a half-empty board makes each pass dear; the list is turned last.
     local moves = {}
-    for a = 0, #cells - 1 do
-      local b = next[a + 1]
-      while b ~= NO_CELL do
-        if cells[b + 1] == counterpart_of(grid, cells[a + 1]) and links:linked(a, b) then
-          moves[#moves + 1] = { a = a, b = b }
+    for a = #cells - 1, 0, -1 do
+      local kind = cells[a + 1]
+      if kind > EMPTY then
+        local family = family_of(grid, kind)
+        local bucket = family < buckets and family or family % buckets
+        next[a + 1] = first_in_bucket[bucket + 1]
+        first_in_bucket[bucket + 1] = a
+        local first = #moves
+        local b = next[a + 1]
+        while b ~= NO_CELL do
+          if cells[b + 1] == counterpart_of(grid, kind) and links:linked(a, b) then
+            moves[#moves + 1] = { a = a, b = b }
+          end
+          b = next[b + 1]
         end
-        b = next[b + 1]
+        if #moves > first + 1 then reverse_from(moves, first) end
       end
     end
+    list_reverse(moves)
     return moves
   end
 
@@ -4494,8 +4645,11 @@ do
       }, {})
     end
     local pair = pair_of(one, other)
-    return position:may_pair(one, other) and pair
-      or refuse_pair(position, "different-kinds", pair)
+    if position:may_pair(one, other) then return pair end
+    local refusal = refuse_pair(position, "different-kinds", pair)
+    local what = say(grid.isPartnered and "not-partners" or "unlike-kinds", {})
+    refusal.phrase.details["what"] = what
+    return refusal
   end
 
   -- The tiles in two cells, if they are a legal move.
@@ -4550,7 +4704,8 @@ end
 -- board/rules/regions -----------------------------------------------------------------------------
 
 do
-  local EMPTY, WALL, neighbours_of = kernel.EMPTY, kernel.WALL, kernel.neighbours_of
+  local EMPTY, WALL, impossible = kernel.EMPTY, kernel.WALL, kernel.impossible
+  local name_cell, neighbours_of = kernel.name_cell, kernel.neighbours_of
 
   local NO_REGION = -1
 
@@ -4594,8 +4749,8 @@ do
     return region_at
   end
 
-  -- A region whose tiles, those beneath included, are odd in number.
-  local function find_odd_region(grid)
+  -- Refuses a board with a region whose tiles, those beneath included, are odd in number.
+  local function refuse_odd_region(grid)
     local cells = grid.cells
     local under = grid.under
     local region_at = regions_of(grid)
@@ -4608,14 +4763,19 @@ do
     for cell = 0, #cells - 1 do
       if cells[cell + 1] > EMPTY then
         local count = counts[region_at[cell + 1] + 1]
-        if count % 2 == 1 then return { cell = cell, count = count } end
+        if count % 2 ~= 0 then
+          return impossible(
+            count == 1 and "shut-in-alone" or "shut-in-odd",
+            { cell = name_cell(grid, cell), tiles = count }, {}
+          )
+        end
       end
     end
     return nil
   end
 
   kernel.regions_of = regions_of
-  kernel.find_odd_region = find_odd_region
+  kernel.refuse_odd_region = refuse_odd_region
 end
 
 -- board/generator-1/sweep -------------------------------------------------------------------------
@@ -4984,54 +5144,6 @@ do
   kernel.lay_tiles = lay_tiles
 end
 
--- board/generator-1/work --------------------------------------------------------------------------
-
--- Generator 1's prices, in link tests or their equal. Its budgets are counted in this work and never
--- by a clock, so the prices decide levels. They are charged for what is asked of a position, however
--- it answers, which leaves the link test and the solver free to improve.
-do
-  local PER_TILE_MOVED = 4
-  local PER_GUARD_VISIT = 32
-  local PER_CELL_SET_UP = 16
-  local PER_CELL_FREED = 8
-  local PER_SEARCH_STEP = 256
-
-  local function work_of_play(position)
-    return position.link_tests + PER_TILE_MOVED * position.tiles_moved
-  end
-
-  local function work_of_guarding(visits)
-    return PER_GUARD_VISIT * visits
-  end
-
-  -- For setting up a deal and its player.
-  local function work_of_set_up(cells)
-    return PER_CELL_SET_UP * cells + 0.0
-  end
-
-  -- For one pass of the loose game that shows a deadlock.
-  local function work_of_loose_game(link_tests, cells_freed)
-    return link_tests + PER_CELL_FREED * cells_freed + 0.0
-  end
-
-  -- For storing a position, or looking it up.
-  local function work_of_remembering(cells)
-    return math_floor(cells / 4) + 0.0
-  end
-
-  -- The steps of the last-resort search: one for each move tried, and more for other work.
-  local function search_steps(moves_tried, work)
-    return moves_tried + math_floor(work / PER_SEARCH_STEP)
-  end
-
-  kernel.work_of_play = work_of_play
-  kernel.work_of_guarding = work_of_guarding
-  kernel.work_of_set_up = work_of_set_up
-  kernel.work_of_loose_game = work_of_loose_game
-  kernel.work_of_remembering = work_of_remembering
-  kernel.search_steps = search_steps
-end
-
 -- board/generator-1/lost-blanks -------------------------------------------------------------------
 
 do
@@ -5319,25 +5431,19 @@ end
 do
   local DealAndRepair, LastResort = kernel.DealAndRepair, kernel.LastResort
   local Position, Sightlines, WallGuard = kernel.Position, kernel.Sightlines, kernel.WallGuard
-  local find_odd_region, first_of, gave_up = kernel.find_odd_region, kernel.first_of, kernel.gave_up
-  local impossible, is_still, lay_tiles = kernel.impossible, kernel.is_still, kernel.lay_tiles
-  local moves_of, name_cell, second_of = kernel.moves_of, kernel.name_cell, kernel.second_of
-  local with_cells, work_of_guarding = kernel.with_cells, kernel.work_of_guarding
-  local work_of_play = kernel.work_of_play
+  local first_of, gave_up, impossible = kernel.first_of, kernel.gave_up, kernel.impossible
+  local is_still, lay_tiles, moves_of = kernel.is_still, kernel.lay_tiles, kernel.moves_of
+  local name_cell, refuse_odd_region = kernel.name_cell, kernel.refuse_odd_region
+  local second_of, with_cells = kernel.second_of, kernel.with_cells
+  local work_of_guarding, work_of_play = kernel.work_of_guarding, kernel.work_of_play
 
   local FREE_TRIES = 3
   local GUARDED_TRIES = 24
   local GUARDED_WORK = 20000000.0
 
-  local function refuse_odd_region(blank)
-    local odd = find_odd_region(blank)
-    if odd == nil then return nil end
-    local reason = odd.count == 1 and "shut-in-alone" or "shut-in-odd"
-    return impossible(reason, { cell = name_cell(blank, odd.cell), tiles = odd.count }, {})
-  end
-
   -- Deals winnable boards on one blank. Without walls the first deal always succeeds. Among walls it
-  -- tries ever more careful methods, and remembers which one this blank needs.
+  -- tries ever more careful methods, and remembers which one this blank needs. Generator 2 turns to it
+  -- when its own walks fail.
   local Dealer = {}
   Dealer.__index = Dealer
 
@@ -5439,222 +5545,7 @@ do
     return { cells = cells, solution = moves_of(position, clearing) }
   end
 
-  kernel.refuse_odd_region = refuse_odd_region
   kernel.Dealer = Dealer
-end
-
--- board/obstacles/scatter -------------------------------------------------------------------------
-
--- Draws the places of a request's walls, gaps, stacks and ice.
-do
-  local BLANK, EMPTY, WALL = kernel.BLANK, kernel.EMPTY, kernel.WALL
-  local count_tiles, impossible, indexes = kernel.count_tiles, kernel.impossible, kernel.indexes
-  local with_cells, with_layers = kernel.with_cells, kernel.with_layers
-
-  -- The eight cells round one, in turn from above: the even ones share a side with it.
-  local RING_ROWS = { -1, -1, 0, 1, 1, 1, 0, -1 }
-  local RING_COLS = { 0, 1, 1, 1, 0, -1, -1, -1 }
-
-  local function list_tile_cells(grid)
-    local cells = grid.cells
-    local found = {}
-    local cell = 0
-    while cell < #cells do
-      if cells[cell + 1] > EMPTY then found[#found + 1] = cell end
-      cell = cell + 1
-    end
-    return found
-  end
-
-  local function mirror_of(grid, cell)
-    return cell + grid.cols - 1 - 2 * (cell % grid.cols)
-  end
-
-  -- The tile cells that are their own mirror image.
-  local function list_middles(shape)
-    local middles = {}
-    local cell_list = list_tile_cells(shape)
-    for i = 1, #cell_list do
-      local cell = cell_list[i]
-      if mirror_of(shape, cell) == cell then middles[#middles + 1] = cell end
-    end
-    return middles
-  end
-
-  -- Each tile cell on the left whose mirror image is one too, followed by that image.
-  local function list_mirror_pairs(shape)
-    local pairs = {}
-    local cell_list = list_tile_cells(shape)
-    for i = 1, #cell_list do
-      local cell = cell_list[i]
-      local image = mirror_of(shape, cell)
-      if image > cell and shape.cells[image + 1] > EMPTY then
-        pairs[#pairs + 1] = cell
-        pairs[#pairs + 1] = image
-      end
-    end
-    return pairs
-  end
-
-  -- Refuses counts that the shape has no room for.
-  local function refuse_scatter(shape, scatter)
-    local walls = scatter.walls
-    local gaps = scatter.gaps
-    local stacks = scatter.stacks
-    local ice = scatter.ice
-    if walls + gaps + stacks + ice == 0 then return nil end
-    local cells = count_tiles(shape.cells)
-    local tops = cells - walls - gaps
-    if tops < 2 then
-      return impossible(
-        "no-room-for-tiles", { taken = walls + gaps, cells = cells },
-        { { walls > 0 and "walls" or "gaps" } }
-      )
-    end
-    if stacks > tops then
-      return impossible(
-        "too-many-stacks", { stacks = stacks, most = tops }, { { "stacks" } }
-      )
-    end
-    -- The first move needs two tiles that are not frozen.
-    if ice > tops - 2 then
-      return impossible("too-much-ice", { ice = ice, most = tops - 2 }, { { "ice" } })
-    end
-    if not scatter.isMirrored then return nil end
-    local middles = #list_middles(shape)
-    local odd = walls % 2 + gaps % 2
-    local field = { (walls % 2 == 1 or gaps == 0) and "walls" or "gaps" }
-    if odd > middles then
-      return impossible(
-        "odd-mirror", { field = list_copy(field) }, { field, { "symmetry" } }
-      )
-    end
-    local most = #list_mirror_pairs(shape) + middles
-    if walls + gaps <= most then return nil end
-    return impossible(
-      "no-room-to-mirror", { taken = walls + gaps, most = most },
-      { field, { "symmetry" } }
-    )
-  end
-
-  local function is_open(grid, centre_row, centre_col, place)
-    local row = centre_row + RING_ROWS[place + 1]
-    local col = centre_col + RING_COLS[place + 1]
-    if row < 0 or row >= grid.rows or col < 0 or col >= grid.cols then return grid.border end
-    return grid.cells[row * grid.cols + col + 1] ~= WALL
-  end
-
-  -- Whether a wall here would part some of the cell's neighbours, as far as the ring round it shows.
-  local function may_sever(grid, cell)
-    local row = math_floor(cell / grid.cols)
-    local col = cell % grid.cols
-    local arcs = 0
-    for side = 0, 7, 2 do
-      if is_open(grid, row, col, side) then
-        local goes_on = is_open(grid, row, col, side + 1) and is_open(grid, row, col, (side + 2) % 8)
-        if not goes_on then arcs = arcs + 1 end
-      end
-    end
-    return arcs > 1
-  end
-
-  -- Puts `value` on `count` groups of `size` places that still hold tiles. A wall is put where it may
-  -- shut tiles in only once no other place is left.
-  local function build(grid, cells, places, size, count, value)
-    local left = count
-    for round = value == WALL and 0 or 1, 1 do
-      local at = 0
-      while left > 0 and at + size <= #places do
-        local first = places[at + 1]
-        local last = places[at + size]
-        if cells[first + 1] > EMPTY and (round ~= 0 or not may_sever(grid, first)) then
-          cells[first + 1] = value
-          if round == 0 and last ~= first and may_sever(grid, last) then
-            cells[first + 1] = BLANK
-          else
-            cells[last + 1] = value
-            left = left - 1
-          end
-        end
-        at = at + size
-      end
-    end
-  end
-
-  local function shuffle_in_twos(cells, random)
-    local order = indexes(math_floor(#cells / 2))
-    random:shuffle(order)
-    local shuffled = {}
-    for i = 1, #order do
-      local at = order[i]
-      shuffled[#shuffled + 1] = cells[2 * at + 1]
-      shuffled[#shuffled + 1] = cells[2 * at + 2]
-    end
-    return shuffled
-  end
-
-  -- The shape with walls and gaps at random places.
-  local function scatter_walls(shape, scatter, random)
-    local walls = scatter.walls
-    local gaps = scatter.gaps
-    local gap_cell = scatter.gapCell
-    local is_mirrored = scatter.isMirrored
-    if walls + gaps == 0 then return shape end
-    local cells = list_copy(shape.cells)
-    local grid = with_cells(shape, cells)
-    local places = is_mirrored and list_middles(shape) or list_tile_cells(shape)
-    random:shuffle(places)
-    if not is_mirrored then
-      build(grid, cells, places, 1, walls, WALL)
-      build(grid, cells, places, 1, gaps, gap_cell)
-      return grid
-    end
-    -- An odd one goes in the middle column, whose other cells then count two at a time like the rest.
-    build(grid, cells, places, 1, walls % 2, WALL)
-    build(grid, cells, places, 1, gaps % 2, gap_cell)
-    local middles = {}
-    local cell_list = places
-    for i = 1, #cell_list do
-      local cell = cell_list[i]
-      if cells[cell + 1] > EMPTY then middles[#middles + 1] = cell end
-    end
-    places = shuffle_in_twos(list_concat(list_mirror_pairs(shape), middles), random)
-    build(grid, cells, places, 2, math_floor(walls / 2), WALL)
-    build(grid, cells, places, 2, math_floor(gaps / 2), gap_cell)
-    return grid
-  end
-
-  -- `count` of the cells, in rising order.
-  local function draw_cells(cells, count, random)
-    local left = list_copy(cells)
-    local drawn = {}
-    while #drawn < count do
-      local at = random:below(#left)
-      drawn[#drawn + 1] = left[at + 1]
-      left[at + 1] = left[#left]
-      take_last(left)
-    end
-    sort_ints(drawn)
-    return drawn
-  end
-
-  -- A blank board with a second blank beneath some of its tiles.
-  local function scatter_stacks(blank, stacks, random)
-    if stacks == 0 then return blank end
-    local under = ints(#blank.cells, EMPTY)
-    local cell_list = draw_cells(list_tile_cells(blank), stacks, random)
-    for i = 1, #cell_list do
-      local cell = cell_list[i]
-      under[cell + 1] = BLANK
-    end
-    return with_layers(blank, blank.cells, under, blank.frozen)
-  end
-
-  kernel.list_tile_cells = list_tile_cells
-  kernel.refuse_scatter = refuse_scatter
-  kernel.scatter_walls = scatter_walls
-  kernel.draw_cells = draw_cells
-  kernel.scatter_stacks = scatter_stacks
 end
 
 -- board/rules/loose-game --------------------------------------------------------------------------
@@ -5669,7 +5560,8 @@ do
   -- any of its tiles has left.
   --
   -- Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
-  -- never breaks a link, so one greedy pass decides the loose game, and losing it is a proof.
+  -- never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
+  -- answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
   local LooseGame = {}
   LooseGame.__index = LooseGame
 
@@ -5755,12 +5647,12 @@ do
       return pair_of(by_kind[first + 1], by_kind[first + 2])
     end
     if count[kind + 1] ~= 4 then return NO_PAIR end
-    for partner = 1, 3 do
-      if position:is_legal(by_kind[first + 1], by_kind[first + partner + 1]) then
-        local third = by_kind[first + (partner == 1 and 2 or 1) + 1]
-        local fourth = by_kind[first + (partner == 3 and 2 or 3) + 1]
+    for mate = 1, 3 do
+      if position:is_legal(by_kind[first + 1], by_kind[first + mate + 1]) then
+        local third = by_kind[first + (mate == 1 and 2 or 1) + 1]
+        local fourth = by_kind[first + (mate == 3 and 2 or 3) + 1]
         if position:is_legal(third, fourth) then
-          return pair_of(by_kind[first + 1], by_kind[first + partner + 1])
+          return pair_of(by_kind[first + 1], by_kind[first + mate + 1])
         end
       end
     end
@@ -5926,6 +5818,265 @@ do
   end
 
   kernel.CarefulPlay = CarefulPlay
+end
+
+-- board/obstacles/scatter -------------------------------------------------------------------------
+
+-- Draws the places of a request's walls, gaps, stacks and ice.
+do
+  local BLANK, EMPTY, WALL = kernel.BLANK, kernel.EMPTY, kernel.WALL
+  local count_tiles, impossible, indexes = kernel.count_tiles, kernel.impossible, kernel.indexes
+  local list_tile_cells, with_cells = kernel.list_tile_cells, kernel.with_cells
+  local with_layers = kernel.with_layers
+
+  -- The eight cells round one, in turn from above: the even ones share a side with it.
+  local RING_ROWS = { -1, -1, 0, 1, 1, 1, 0, -1 }
+  local RING_COLS = { 0, 1, 1, 1, 0, -1, -1, -1 }
+
+  local function mirror_of(grid, cell)
+    return cell + grid.cols - 1 - 2 * (cell % grid.cols)
+  end
+
+  -- The tile cells that are their own mirror image.
+  local function list_middles(shape)
+    local middles = {}
+    local cell_list = list_tile_cells(shape)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      if mirror_of(shape, cell) == cell then middles[#middles + 1] = cell end
+    end
+    return middles
+  end
+
+  -- Each tile cell on the left whose mirror image is one too, followed by that image.
+  local function list_mirror_pairs(shape)
+    local pairs = {}
+    local cell_list = list_tile_cells(shape)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      local image = mirror_of(shape, cell)
+      if image > cell and shape.cells[image + 1] > EMPTY then
+        pairs[#pairs + 1] = cell
+        pairs[#pairs + 1] = image
+      end
+    end
+    return pairs
+  end
+
+  -- Refuses counts that the shape has no room for.
+  local function refuse_scatter(shape, scatter)
+    local walls = scatter.walls
+    local gaps = scatter.gaps
+    local stacks = scatter.stacks
+    local ice = scatter.ice
+    if walls + gaps + stacks + ice == 0 then return nil end
+    local cells = count_tiles(shape.cells)
+    local tops = cells - walls - gaps
+    if tops < 2 then
+      return impossible(
+        "no-room-for-tiles", { taken = walls + gaps, cells = cells },
+        { { walls > 0 and "walls" or "gaps" } }
+      )
+    end
+    if stacks > tops then
+      return impossible(
+        "too-many-stacks", { stacks = stacks, most = tops }, { { "stacks" } }
+      )
+    end
+    -- The first move needs two tiles that are not frozen.
+    if ice > tops - 2 then
+      return impossible("too-much-ice", { ice = ice, most = tops - 2 }, { { "ice" } })
+    end
+    if not scatter.isMirrored then return nil end
+    local middles = #list_middles(shape)
+    local odd = walls % 2 + gaps % 2
+    local field = { (walls % 2 == 1 or gaps == 0) and "walls" or "gaps" }
+    if odd > middles then
+      return impossible(
+        "odd-mirror", { field = list_copy(field) }, { field, { "symmetry" } }
+      )
+    end
+    local most = #list_mirror_pairs(shape) + middles
+    if walls + gaps <= most then return nil end
+    return impossible(
+      "no-room-to-mirror", { taken = walls + gaps, most = most },
+      { field, { "symmetry" } }
+    )
+  end
+
+  local function is_open(grid, centre_row, centre_col, place)
+    local row = centre_row + RING_ROWS[place + 1]
+    local col = centre_col + RING_COLS[place + 1]
+    if row < 0 or row >= grid.rows or col < 0 or col >= grid.cols then return grid.border end
+    return grid.cells[row * grid.cols + col + 1] ~= WALL
+  end
+
+  -- Whether a wall here would part some of the cell's neighbours, as far as the ring round it shows.
+  local function may_sever(grid, cell)
+    local row = math_floor(cell / grid.cols)
+    local col = cell % grid.cols
+    local arcs = 0
+    for side = 0, 7, 2 do
+      if is_open(grid, row, col, side) then
+        local goes_on = is_open(grid, row, col, side + 1) and is_open(grid, row, col, (side + 2) % 8)
+        if not goes_on then arcs = arcs + 1 end
+      end
+    end
+    return arcs > 1
+  end
+
+  -- Puts `value` on `count` groups of `size` places that still hold tiles. A wall is put where it may
+  -- shut tiles in only once no other place is left.
+  local function place_groups(grid, cells, places, size, count, value)
+    local left = count
+    local is_wary_list = { value == WALL, false }
+    for i = 1, #is_wary_list do
+      local is_wary = is_wary_list[i]
+      local at = 0
+      while left > 0 and at + size <= #places do
+        local first = places[at + 1]
+        local last = places[at + size]
+        if cells[first + 1] > EMPTY and (not is_wary or not may_sever(grid, first)) then
+          cells[first + 1] = value
+          if is_wary and last ~= first and may_sever(grid, last) then
+            cells[first + 1] = BLANK
+          else
+            cells[last + 1] = value
+            left = left - 1
+          end
+        end
+        at = at + size
+      end
+    end
+  end
+
+  local function shuffle_in_twos(cells, random)
+    local order = indexes(math_floor(#cells / 2))
+    random:shuffle(order)
+    local shuffled = {}
+    for i = 1, #order do
+      local at = order[i]
+      shuffled[#shuffled + 1] = cells[2 * at + 1]
+      shuffled[#shuffled + 1] = cells[2 * at + 2]
+    end
+    return shuffled
+  end
+
+  -- The shape with walls and gaps at random places.
+  local function scatter_walls(shape, scatter, random)
+    local walls = scatter.walls
+    local gaps = scatter.gaps
+    local gap_cell = scatter.gapCell
+    local is_mirrored = scatter.isMirrored
+    if walls + gaps == 0 then return shape end
+    local cells = list_copy(shape.cells)
+    local grid = with_cells(shape, cells)
+    local places = is_mirrored and list_middles(shape) or list_tile_cells(shape)
+    random:shuffle(places)
+    if not is_mirrored then
+      place_groups(grid, cells, places, 1, walls, WALL)
+      place_groups(grid, cells, places, 1, gaps, gap_cell)
+      return grid
+    end
+    -- An odd one goes in the middle column, whose other cells then count two at a time like the rest.
+    place_groups(grid, cells, places, 1, walls % 2, WALL)
+    place_groups(grid, cells, places, 1, gaps % 2, gap_cell)
+    local middles = {}
+    local cell_list = places
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      if cells[cell + 1] > EMPTY then middles[#middles + 1] = cell end
+    end
+    places = shuffle_in_twos(list_concat(list_mirror_pairs(shape), middles), random)
+    place_groups(grid, cells, places, 2, math_floor(walls / 2), WALL)
+    place_groups(grid, cells, places, 2, math_floor(gaps / 2), gap_cell)
+    return grid
+  end
+
+  -- `count` of the cells, in rising order.
+  local function draw_cells(cells, count, random)
+    local left = list_copy(cells)
+    local drawn = {}
+    while #drawn < count do
+      local at = random:below(#left)
+      drawn[#drawn + 1] = left[at + 1]
+      left[at + 1] = left[#left]
+      take_last(left)
+    end
+    sort_ints(drawn)
+    return drawn
+  end
+
+  -- A blank board with a second blank beneath some of its tiles.
+  local function scatter_stacks(blank, stacks, random)
+    if stacks == 0 then return blank end
+    local under = ints(#blank.cells, EMPTY)
+    local cell_list = draw_cells(list_tile_cells(blank), stacks, random)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      under[cell + 1] = BLANK
+    end
+    return with_layers(blank, blank.cells, under, blank.frozen)
+  end
+
+  -- The options whose counts change how many tiles there are, or where, and that are above 0.
+  local function counts_given(scatter)
+    local fields = {}
+    if scatter.walls > 0 then fields[#fields + 1] = { "walls" } end
+    if scatter.gaps > 0 then fields[#fields + 1] = { "gaps" } end
+    if scatter.stacks > 0 then fields[#fields + 1] = { "stacks" } end
+    return fields
+  end
+
+  kernel.refuse_scatter = refuse_scatter
+  kernel.scatter_walls = scatter_walls
+  kernel.draw_cells = draw_cells
+  kernel.scatter_stacks = scatter_stacks
+  kernel.counts_given = counts_given
+end
+
+-- board/generator-2/ice ---------------------------------------------------------------------------
+
+-- Two ways to freeze tiles so that a board can still be won.
+do
+  local Position, draw_cells, first_of = kernel.Position, kernel.draw_cells, kernel.first_of
+  local list_tile_cells, second_of = kernel.list_tile_cells, kernel.second_of
+  local with_layers = kernel.with_layers
+
+  -- Freezes tiles of a dealt board that `pairs` thaw before they play them, if there are enough.
+  local function freeze_along(grid, pairs, ice, random)
+    local tops = list_tile_cells(grid)
+    -- With every tile frozen at first, those that are thawed by their turn are the ones to choose from.
+    local position = Position.new(with_layers(grid, grid.cells, grid.under, tops))
+    local thawable = {}
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      local tile_list = { first_of(pair), second_of(pair) }
+      for j = 1, #tile_list do
+        local tile = tile_list[j]
+        if tile < #tops and not position:is_frozen(tile) then
+          thawable[#thawable + 1] = tops[tile + 1]
+        end
+      end
+      position:play(pair)
+    end
+    if #thawable < ice then return nil end
+    return with_layers(grid, grid.cells, grid.under, draw_cells(thawable, ice, random))
+  end
+
+  -- Freezes tiles of a blank board at random, but for two that are linked, for a dealer to start on.
+  local function freeze_all_but(blank, opening, ice, random)
+    local cells = {}
+    local cell_list = list_tile_cells(blank)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      if cell ~= opening.a and cell ~= opening.b then cells[#cells + 1] = cell end
+    end
+    return with_layers(blank, blank.cells, blank.under, draw_cells(cells, ice, random))
+  end
+
+  kernel.freeze_along = freeze_along
+  kernel.freeze_all_but = freeze_all_but
 end
 
 -- board/generator-2/dominoes ----------------------------------------------------------------------
@@ -6119,7 +6270,8 @@ end
 
 -- Between grids and lists of tiles, which are in the order in which a position numbers them.
 do
-  local EMPTY, Numbering = kernel.EMPTY, kernel.Numbering
+  local EMPTY, Numbering, first_of = kernel.EMPTY, kernel.Numbering, kernel.first_of
+  local second_of = kernel.second_of
 
   -- @param tiles The kind of each tile, with equal kinds next to each other.
   local function stock_of(tiles)
@@ -6167,8 +6319,21 @@ do
     }
   end
 
+  -- Turns each tile's couple into one of its two kinds, so that every pair has both.
+  local function split_couples(kinds, pairs, random)
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      local first = first_of(pair)
+      local second = second_of(pair)
+      local side = random:below(2)
+      kinds[first + 1] = 2 * kinds[first + 1] - side
+      kinds[second + 1] = 2 * kinds[second + 1] - 1 + side
+    end
+  end
+
   kernel.stock_of = stock_of
   kernel.with_kinds = with_kinds
+  kernel.split_couples = split_couples
 end
 
 -- board/generator-2/probe -------------------------------------------------------------------------
@@ -6391,14 +6556,8 @@ do
       local tile = tiles[(first + at) % size + 1]
       if position:is_free(tile) then free[#free + 1] = tile end
     end
-    local at = 0
-    while guard ~= nil and at < #free do
-      local mates = guard:linked_mates(position, free[at + 1])
-      if mates ~= NO_PAIR and position:is_free(second_of(mates)) and self:admits(mates) then
-        return mates
-      end
-      at = at + 1
-    end
+    local mates = guard == nil and NO_PAIR or self:admitted_mates(guard, free)
+    if mates ~= NO_PAIR then return mates end
     local a = 0
     while a < #free do
       local b = a + 1
@@ -6415,6 +6574,17 @@ do
     return NO_PAIR
   end
 
+  function Walk:admitted_mates(guard, free)
+    for i = 1, #free do
+      local tile = free[i]
+      local mates = guard:linked_mates(self.position, tile)
+      if mates ~= NO_PAIR and self.position:is_free(second_of(mates)) and self:admits(mates) then
+        return mates
+      end
+    end
+    return NO_PAIR
+  end
+
   -- Whether this pair may be played. If so, it must be.
   function Walk:admits(pair)
     local guard = self.guard
@@ -6427,11 +6597,10 @@ do
     local position = self.position
     local tiles = position.roster.tiles
     local size = position.roster.size
-    local at = 0
-    while size == 4 and at < size do
-      local is_left = tiles[at + 1] ~= first_of(pair) and tiles[at + 1] ~= second_of(pair)
-      if is_left and position:beneath(tiles[at + 1]) ~= NO_TILE then return true end
-      at = at + 1
+    if size ~= 4 then return false end
+    for at = 1, size do
+      local is_left = tiles[at] ~= first_of(pair) and tiles[at] ~= second_of(pair)
+      if is_left and position:beneath(tiles[at]) ~= NO_TILE then return true end
     end
     return false
   end
@@ -6453,13 +6622,14 @@ do
   local BLANK, CarefulPlay, Dealer = kernel.BLANK, kernel.CarefulPlay, kernel.Dealer
   local Layout, Position, Refusal = kernel.Layout, kernel.Position, kernel.Refusal
   local Sightlines, WALL, Walk = kernel.Sightlines, kernel.WALL, kernel.Walk
-  local WallGuard, draw_cells, first_of = kernel.WallGuard, kernel.draw_cells, kernel.first_of
-  local gave_up, has_plain_tiles, is_still = kernel.gave_up, kernel.has_plain_tiles, kernel.is_still
-  local list_tile_cells, name_cell = kernel.list_tile_cells, kernel.name_cell
+  local WallGuard, count_tiles, first_of = kernel.WallGuard, kernel.count_tiles, kernel.first_of
+  local freeze_along, gave_up = kernel.freeze_along, kernel.gave_up
+  local has_plain_tiles, impossible = kernel.has_plain_tiles, kernel.impossible
+  local is_still, name_cell = kernel.is_still, kernel.name_cell
   local refuse_odd_region, replay = kernel.refuse_odd_region, kernel.replay
-  local second_of, with_kinds, with_layers = kernel.second_of, kernel.with_kinds, kernel.with_layers
-  local work_of_guarding, work_of_play = kernel.work_of_guarding, kernel.work_of_play
-  local work_of_set_up = kernel.work_of_set_up
+  local second_of, split_couples = kernel.second_of, kernel.split_couples
+  local with_kinds, work_of_guarding = kernel.with_kinds, kernel.work_of_guarding
+  local work_of_play, work_of_set_up = kernel.work_of_play, kernel.work_of_set_up
 
   -- Past these sizes, shuffles are nearly all lost or all easily won, and fairness needs no help.
   local MOST_FAIR_PAIRS = 160
@@ -6477,25 +6647,6 @@ do
       kinds[tile + 1] = values[position:kind_value_of(tile)]
     end
     return kinds
-  end
-
-  -- The cells whose tiles could begin frozen, since a move thaws them before their own.
-  local function list_thawable(grid, pairs)
-    local tops = list_tile_cells(grid)
-    local position = Position.new(with_layers(grid, grid.cells, grid.under, tops))
-    local thawable = {}
-    for i = 1, #pairs do
-      local pair = pairs[i]
-      local tile_list = { first_of(pair), second_of(pair) }
-      for j = 1, #tile_list do
-        local tile = tile_list[j]
-        if tile < #tops and not position:is_frozen(tile) then
-          thawable[#thawable + 1] = tops[tile + 1]
-        end
-      end
-      position:play(pair)
-    end
-    return thawable
   end
 
   -- Deals winnable boards on one blank, from one stock, and counts the work.
@@ -6528,8 +6679,8 @@ do
     local layout = self.layout
     local stock = self.stock
     local is_small = #stock.pairs <= MOST_FAIR_PAIRS and #stock.pairs <= MOST_FAIR_TWINS * #stock.values
-    local shuffles = 0
-    while is_small and is_still(blank) and shuffles < FAIR_SHUFFLES do
+    if not is_small or not is_still(blank) then return self:deal_anyhow() end
+    for _ = 1, FAIR_SHUFFLES do
       local position = self:position_of(layout:lay(0))
       local play = CarefulPlay.new(position, self.random)
       local is_won = play:wins()
@@ -6538,7 +6689,6 @@ do
         local won = self:finish(kinds_in(position, stock.values), self:still_clearing(play.line))
         if won ~= nil then return won end
       end
-      shuffles = shuffles + 1
     end
     return self:deal_anyhow()
   end
@@ -6558,6 +6708,9 @@ do
     local blank = self.blank
     local random = self.random
     local bare = with_kinds(blank, ints(2 * #self.stock.pairs, BLANK), false)
+    if count_tiles(blank.cells) - #blank.frozen < 2 then
+      return impossible("no-two-free", {}, {})
+    end
     local stuck = refuse_odd_region(bare)
       or gave_up("stranded-so-far", { cell = name_cell(blank, self.leftover) }, {})
     if not has_plain_tiles(bare) then return stuck end
@@ -6654,21 +6807,10 @@ do
     local blank = self.blank
     local random = self.random
     local ice = self.ice
-    local at = 0
-    while blank.isPartnered and at < #clearing.pairs do
-      local first = first_of(clearing.pairs[at + 1])
-      local second = second_of(clearing.pairs[at + 1])
-      local side = random:below(2)
-      kinds[first + 1] = 2 * kinds[first + 1] - side
-      kinds[second + 1] = 2 * kinds[second + 1] - 1 + side
-      at = at + 1
-    end
-    local grid = with_kinds(blank, kinds, blank.isPartnered)
-    if ice > 0 then
-      local thawable = list_thawable(grid, clearing.pairs)
-      if #thawable < ice then return nil end
-      grid = with_layers(grid, grid.cells, grid.under, draw_cells(thawable, ice, random))
-    end
+    if blank.isPartnered then split_couples(kinds, clearing.pairs, random) end
+    local bare = with_kinds(blank, kinds, blank.isPartnered)
+    local grid = ice == 0 and bare or freeze_along(bare, clearing.pairs, ice, random)
+    if grid == nil then return nil end
     self.clearing = clearing
     return { grid = grid, solution = clearing.solution }
   end
@@ -8198,7 +8340,22 @@ end
 
 -- Which kinds a request's board may have. Among partners, these count couples.
 do
-  local impossible, invalid = kernel.impossible, kernel.invalid
+  local glimpse, impossible, invalid = kernel.glimpse, kernel.impossible, kernel.invalid
+  local too_large = kernel.too_large
+
+  -- A player could not tell which of two tiles with one name is the partner.
+  local function refuse_shared_name(names)
+    local couple_of = {}
+    for at = 0, #names - 1 do
+      local earlier = get_entry(couple_of, names[at + 1]) or math_floor(at / 2)
+      if earlier ~= math_floor(at / 2) then
+        local details = { name = glimpse(names[at + 1]), first = earlier, second = math_floor(at / 2) }
+        return invalid("name-in-two-couples", details, { { "partners" } })
+      end
+      couple_of[names[at + 1]] = earlier
+    end
+    return nil
+  end
 
   -- Takes the kinds from `use_kinds`, if it is given.
   local function name_kinds(plan, options)
@@ -8231,10 +8388,10 @@ do
       tiles = tiles,
       most = math_floor(tiles / 2),
     }
-    return impossible(
-      "too-many-kinds", details,
-      { { options:has("useKinds") and "useKinds" or "kinds" } }
-    )
+    if options:has("useKinds") then
+      return impossible("too-many-named-kinds", details, { { "useKinds" } })
+    end
+    return impossible("too-many-kinds", details, { { "kinds" } })
   end
 
   local function refuse_pool(plan, options, is_partnered)
@@ -8243,8 +8400,9 @@ do
     local couples = #plan.names > 0 and math_floor(#plan.names / 2) or math_floor(MOST_INT / 2)
     if is_partnered and math_max(count, pool) > couples then
       local name = options:has("useKinds") and "useKinds" or "kindPool"
-      if count > couples then name = "kinds" end
+      if count > couples and not options:has("useKinds") then name = "kinds" end
       local details = { field = { name }, wanted = math_max(count, pool), couples = couples }
+      if #plan.names == 0 then return too_large("too-high-couple", details, { { name } }) end
       return impossible("too-few-couples", details, { { name }, { "partners" } })
     end
     if pool >= count then return nil end
@@ -8275,8 +8433,8 @@ do
     end
     if options:has("kinds") then plan.count = options:whole("kinds") end
     if plan.pool == 0 then plan.pool = plan.count end
-    local refusal = name_kinds(plan, options) or refuse_count(plan, options, tiles)
-      or refuse_pool(plan, options, is_partnered)
+    local refusal = refuse_shared_name(plan.names) or name_kinds(plan, options)
+      or refuse_count(plan, options, tiles) or refuse_pool(plan, options, is_partnered)
     if refusal ~= nil then return refusal end
     return plan
   end
@@ -8291,9 +8449,9 @@ do
   local BOARD_OPTIONS, EMPTY = kernel.BOARD_OPTIONS, kernel.EMPTY
   local GENERATOR_2_ENTRIES, HOLE, Refusal = kernel.GENERATOR_2_ENTRIES, kernel.HOLE, kernel.Refusal
   local blank_of, choose_generator = kernel.blank_of, kernel.choose_generator
-  local count_tiles, impossible, invalid = kernel.count_tiles, kernel.impossible, kernel.invalid
-  local plan_kinds, read_options = kernel.plan_kinds, kernel.read_options
-  local refuse_scatter = kernel.refuse_scatter
+  local count_tiles, counts_given = kernel.count_tiles, kernel.counts_given
+  local impossible, invalid, plan_kinds = kernel.impossible, kernel.invalid, kernel.plan_kinds
+  local read_options, refuse_scatter = kernel.read_options, kernel.refuse_scatter
 
   -- A board records these, in this order, if they were given or have a default.
   local RECORDED = {
@@ -8312,15 +8470,10 @@ do
     return {}
   end
 
-  local function refuse_tiles(options, blank, tiles)
+  local function refuse_tiles(options, blank, scatter, tiles)
     local rows = blank.rows
     local cols = blank.cols
-    local counts = {}
-    local name_list = { "walls", "gaps", "stacks" }
-    for i = 1, #name_list do
-      local name = name_list[i]
-      if options:whole(name) > 0 then counts[#counts + 1] = { name } end
-    end
+    local counts = counts_given(scatter)
     if #counts > 0 then
       return impossible(
         "odd-with-obstacles", { tiles = tiles, counts = list_copy(counts) }, counts
@@ -8376,7 +8529,9 @@ do
     local misfit = refuse_scatter(blank, scatter)
     if misfit ~= nil then return misfit end
     local tiles = count_tiles(blank.cells) - scatter.walls - scatter.gaps + scatter.stacks
-    if tiles == 0 or tiles % 2 == 1 then return refuse_tiles(options, blank, tiles) end
+    if tiles == 0 or tiles % 2 == 1 then
+      return refuse_tiles(options, blank, scatter, tiles)
+    end
     local kinds = plan_kinds(options, tiles, blank.isPartnered)
     if getmetatable(kinds) == Refusal then return kinds end
     local clash = refuse_tuning(options)
@@ -8587,6 +8742,8 @@ do
   local WATCHED_GAMES = 8
   -- How fast the deals' bias follows their misses.
   local STEERING = 0.08
+  -- A search that ends with fewer deals than this was cut short by the size of the board.
+  local FEW_DEALS = 200
   local RANGE_GAMES = 100
 
   local function fresh_rate(source, player)
@@ -8670,7 +8827,7 @@ do
     local the_rate_range = extremes:measure_again(source)
     local low = the_rate_range.low
     local high = the_rate_range.high
-    local reason = is_spent(source) and "win-rate-too-slow" or "win-rate-missed"
+    local reason = deals < FEW_DEALS and "win-rate-too-slow" or "win-rate-missed"
     return gave_up(
       reason, { winRate = target, deals = deals, low = low, high = high },
       { { "winRate" } }
@@ -9187,11 +9344,19 @@ do
 
   -- The games that show a floor to be met, how many of them are watched, and the search's budget.
   local FLOOR_GAMES = 160
-  local WATCHED_GAMES = 8
+  local WATCH_EVERY = 20
+  -- The losses beyond its share that a board is forgiven early on.
+  local GRACE = 4
+  local DEAR_WORK = 2000000.0
   local MOST_DEALS = 600
   local MOST_WORK = 60000000.0
   -- With no difficulty to keep, each deal that misses the floor brings twins this much closer.
   local EASING = 20
+
+  -- The wins that stand so many standard errors above a floor.
+  local function wins_needed(floor, games, errors)
+    return math_ceil(floor * games) + math_ceil(errors * math_sqrt(floor * (1 - floor) * games))
+  end
 
   -- Deals boards with more dominoes or more knots, and has a careless player try them.
   local TrapSetter = {}
@@ -9219,25 +9384,24 @@ do
   function TrapSetter:with_win_rate_above(floor, steering)
     local extremes = Extremes.new()
     local deals = 0
-    while deals < MOST_DEALS
-      and self:work() + (steering == nil and 0.0 or steering.work) < MOST_WORK do
-      if steering ~= nil then
-        self.latest = steering:next(self.latest)
-      elseif deals > 0 then
-        self.latest = self.dealer:deal_again(math_max(CLOSEST, -EASING * deals), self.latest)
-      end
+    repeat
+      self.latest = steering == nil and self:deal_easier(deals) or steering:next(self.latest)
       local player = CarelessPlayer.new(Position.new(self.latest.grid), self.random)
       if self:meets_floor(player, floor) then return self:rated(player) end
       extremes:add(player)
       deals = deals + 1
-    end
+    until deals >= MOST_DEALS
+      or not (self:work() + (steering == nil and 0.0 or steering.work) < MOST_WORK)
     local the_rate_range = extremes:measure_again(self)
     local low = the_rate_range.low
     local high = the_rate_range.high
-    local fields = steering == nil and { { "minWinRate" } } or { { "minWinRate" }, { "difficulty" } }
+    local details = { minWinRate = floor, deals = deals, low = low, high = high }
+    if high >= floor and deals < MOST_DEALS then
+      return gave_up("floor-not-shown", details, { { "minWinRate" } })
+    end
+    if steering == nil then return gave_up("floor-missed", details, { { "minWinRate" } }) end
     return gave_up(
-      "floor-missed", { minWinRate = floor, deals = deals, low = low, high = high },
-      fields
+      "floor-missed-at-difficulty", details, { { "minWinRate" }, { "difficulty" } }
     )
   end
 
@@ -9273,17 +9437,31 @@ do
     return self.dealer.work + self.play_work
   end
 
-  -- Many boards are tried, and some will be lucky. So a board must stay above the floor by two
-  -- standard errors, and is dropped as soon as it has lost too often to be likely to.
+  function TrapSetter:deal_easier(misses)
+    if misses == 0 then return self.latest end
+    return self.dealer:deal_again(math_max(CLOSEST, -EASING * misses), self.latest)
+  end
+
+  -- Many boards are tried, and some will be lucky. So a board must end two standard errors above the
+  -- floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
+  -- may stop early at three.
   function TrapSetter:meets_floor(player, floor)
     local tally = player.tally
-    local spread = math_sqrt(floor * (1 - floor) * FLOOR_GAMES)
-    local losses = math_max(0, math_floor((1 - floor) * FLOOR_GAMES) - math_ceil(2 * spread))
-    while tally.games < FLOOR_GAMES and self:work() < MOST_WORK do
-      self:play(player, tally.games >= FLOOR_GAMES - WATCHED_GAMES)
-      local allowed = math_min(losses, 3 + math_floor(losses * tally.games / (FLOOR_GAMES - 40)))
-      if tally.games - tally.wins > allowed then return false end
-    end
+    local most_losses = math_max(0, FLOOR_GAMES - wins_needed(floor, FLOOR_GAMES, 2))
+    repeat
+      self:play(player, tally.games % WATCH_EVERY == 0)
+      local losses = tally.games - tally.wins
+      if losses > math_min(
+        most_losses, GRACE + math_floor(most_losses * tally.games / FLOOR_GAMES)
+      )
+      then
+        return false
+      end
+      local is_dear = work_of_play(player.position) >= DEAR_WORK
+      if is_dear and floor < 1 and tally.wins >= wins_needed(floor, tally.games, 3) then
+        return true
+      end
+    until tally.games >= FLOOR_GAMES or not (self:work() < MOST_WORK)
     return tally.games == FLOOR_GAMES
   end
 
@@ -9310,8 +9488,10 @@ end
 do
   local EffortSteering, Random, Refusal = kernel.EffortSteering, kernel.Random, kernel.Refusal
   local TrapSetter, WalkingDealer = kernel.TrapSetter, kernel.WalkingDealer
-  local blame_shape, board_of, draw_cells = kernel.blame_shape, kernel.board_of, kernel.draw_cells
-  local draw_kinds, fill_tiles, gave_up = kernel.draw_kinds, kernel.fill_tiles, kernel.gave_up
+  local blame_shape, board_of = kernel.blame_shape, kernel.board_of
+  local counts_given, draw_cells = kernel.counts_given, kernel.draw_cells
+  local draw_kinds, fill_tiles = kernel.draw_kinds, kernel.fill_tiles
+  local freeze_all_but, gave_up = kernel.freeze_all_but, kernel.gave_up
   local list_tile_cells, scatter_stacks = kernel.list_tile_cells, kernel.scatter_stacks
   local scatter_walls, stock_of = kernel.scatter_walls, kernel.stock_of
   local with_kinds, with_layers = kernel.with_kinds, kernel.with_layers
@@ -9322,28 +9502,21 @@ do
   -- Past this share of the tiles, a solution seldom thaws enough by luck.
   local DENSE_ICE = 0.6
 
-  -- Freezes tiles at random, but for the two with which some solution begins.
-  local function freeze_all_but(blank, stock, ice, random)
+  -- A dealer for a blank whose ice is frozen first, with a first move left open.
+  local function dealer_on_ice(blank, stock, ice, random)
     local scout = WalkingDealer.new(blank, stock, 0, random)
     local dealt = scout:deal_anyhow()
-    local cells = {}
-    local cell_list = list_tile_cells(blank)
-    for i = 1, #cell_list do
-      local cell = cell_list[i]
-      if dealt == nil or cell ~= dealt.solution[1].a and cell ~= dealt.solution[1].b then
-        cells[#cells + 1] = cell
-      end
-    end
-    return with_layers(blank, blank.cells, blank.under, draw_cells(cells, ice, random))
+    if dealt == nil then return WalkingDealer.new(blank, stock, ice, random) end
+    return WalkingDealer.new(
+      freeze_all_but(blank, dealt.solution[1], ice, random), stock, 0, random
+    )
   end
 
   local function search_or_refuse(dealer, scatter)
     local first = dealer:deal_by_search()
     if getmetatable(first) ~= Refusal then return { dealer = dealer, first = first } end
-    local counts = {}
-    if scatter.walls > 0 then counts[#counts + 1] = { "walls" } end
-    if scatter.gaps > 0 then counts[#counts + 1] = { "gaps" } end
-    if scatter.stacks > 0 then counts[#counts + 1] = { "stacks" } end
+    local counts = counts_given(scatter)
+    if #dealer.blank.frozen > 0 then counts[#counts + 1] = { "ice" } end
     -- What is proved of one drawing of the places is not proved of them all.
     if #counts > 0 then
       return gave_up(
@@ -9354,10 +9527,11 @@ do
   end
 
   -- Draws the places of the obstacles until they are ones that can be cleared.
-  local function open(plan, stock, random)
+  local function deal_first(plan, stock, random)
     local options = plan.options
     local scatter = plan.scatter
-    local is_plain = not options:has("difficulty") and not options:has("winRate")
+    -- A tuner deals again anyway, and among walls and stacks too few shuffles can be won as they lie.
+    local deals_fairly = not options:has("difficulty") and not options:has("winRate")
       and scatter.stacks + scatter.walls == 0
     local walls = scatter.walls
     local gaps = scatter.gaps
@@ -9371,11 +9545,10 @@ do
       local blank = scatter_stacks(scatter_walls(plan.blank, scatter, random), stacks, random)
       -- Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
       local freezes_first = is_dense and drawn % 2 == 0
-      local dealer = freezes_first
-        and WalkingDealer.new(freeze_all_but(blank, stock, ice, random), stock, 0, random)
+      local dealer = freezes_first and dealer_on_ice(blank, stock, ice, random)
         or WalkingDealer.new(blank, stock, ice, random)
       local first
-      if is_plain then
+      if deals_fairly then
         first = dealer:deal_fairly()
       else
         first = dealer:deal_anyhow()
@@ -9384,17 +9557,17 @@ do
       work = work + dealer.work
       drawn = drawn + 1
       if drawn >= drawings or not (work < MOST_WORK) then
-        return search_or_refuse(WalkingDealer.new(blank, stock, ice, random), scatter)
+        return search_or_refuse(dealer, scatter)
       end
     end
   end
 
   local function deal_to_order(plan, stock, random)
     local options = plan.options
-    local opening = open(plan, stock, random)
-    if getmetatable(opening) == Refusal then return opening end
-    local dealer = opening.dealer
-    local first = opening.first
+    local start = deal_first(plan, stock, random)
+    if getmetatable(start) == Refusal then return start end
+    local dealer = start.dealer
+    local first = start.first
     local steering = options:has("difficulty")
       and EffortSteering.new(dealer, options:number("difficulty"), random) or nil
     if not options:has("winRate") and not options:has("minWinRate") then
@@ -18043,15 +18216,18 @@ local SENTENCES = {
     ["flag-or-couples"] = "true, false, or a list of couples of names",
     ["two-gravities"] = "gravity is {{gravity}}, but gravitySequence begins with {{first}}: make them agree, or remove gravity",
     ["kinds-named-twice"] = "useKinds names the kinds, so {{field:field}} cannot choose them: remove one",
+    ["too-many-named-kinds"] = "useKinds names {{kinds}} kinds, which need {{needed}} tiles, and the board has {{tiles}}: name {{most}} or fewer, or enlarge the board",
+    ["too-high-couple"] = "{{field:field}} is past the limit: couples are numbered up to {{couples}}, got {{wanted}}",
+    ["name-in-two-couples"] = "{{name:quote}} is in partners[{{first:index}}] and in partners[{{second:index}}], and a player could not tell its tiles apart: reword one, or remove a couple",
     ["kind-repeated"] = "useKinds names kind {{kind}} twice: remove one",
     ["too-few-couples"] = "{{field:field}} needs {{wanted:#couple}}, and partners has {{couples}}: lower it, or list more",
-    ["no-room-for-tiles"] = "walls and gaps take {{taken}} of the shape's {{cells:#cell}}, which leaves no two for tiles: ask for fewer, or enlarge the board",
-    ["too-many-stacks"] = "stacks is {{stacks}}, and only {{most:#cell}} hold a tile: lower it, or enlarge the board",
+    ["no-room-for-tiles"] = "walls and gaps take {{taken}} of the shape's {{cells:#cell}}, which leaves fewer than two for tiles: ask for fewer, or enlarge the board",
+    ["too-many-stacks"] = "stacks is {{stacks}}, and the board has only {{most:#cell}} with a tile: lower it, or enlarge the board",
     ["too-much-ice"] = "ice is {{ice}}, and the first move needs two tiles that are not frozen: lower it to {{most}} or fewer",
     ["odd-mirror"] = "{{field:field}} is odd, and a mirrored board needs a tile cell in its middle column for the odd one: make it even, make cols odd, or remove symmetry",
     ["no-room-to-mirror"] = "walls and gaps take {{taken:#cell}}, and only {{most}} of the shape's have a mirror image: ask for fewer, or remove symmetry",
-    ["odd-with-obstacles"] = "the board would have {{tiles:#tile}}, those beneath included, and tiles go in pairs: change {{counts:fields}} by one",
-    ["places-not-found"] = "no places were found for the obstacles that let the board be cleared (in the last tried, {{cause}}): lower {{counts:fields}}, or try another seed",
+    ["odd-with-obstacles"] = "the board would have {{tiles:#tile}} in all, and tiles go in pairs: change {{counts:fields}} by one",
+    ["places-not-found"] = "no placing of the obstacles could be cleared (last try: {{cause}}): lower {{counts:fields}}, or try another seed",
     ["too-icy"] = "no solution was found that thaws {{ice:#tile}} in time: lower ice",
     ["obstacle-without-tile"] = "{{name}} names {{cell}}, which holds no tile: put one there, or take it out of {{name}}",
     ["a-cell"] = "0 (empty), -1 (wall), -2 (hole) or a kind from 1 to {{most}}",
@@ -18059,9 +18235,10 @@ local SENTENCES = {
     ["wrong-cell-count"] = "{{name}} has {{cells}} values, and {{rows}} × {{cols}} needs {{needed}}: give one for every cell, with 0 where it is empty",
     ["shape-unclearable"] = "the shape cannot be cleared: {{cause}}; open a wall near it, or leave it empty",
     ["shape-not-cleared"] = "the shape was not cleared: {{cause}}; open a wall near it, or leave it empty",
-    ["no-arrangement"] = "no arrangement can be won: {{cause}}; undo some moves, or remove that tile and a twin",
-    ["no-arrangement-found"] = "no arrangement that can be won was found: {{cause}}; undo some moves, or remove that tile and a twin",
+    ["no-arrangement"] = "no arrangement can be won: {{cause}}; rescue the game, undo some moves, or remove that tile and a twin",
+    ["no-arrangement-found"] = "no arrangement that can be won was found: {{cause}}; rescue the game, undo some moves, or remove that tile and a twin",
     ["odd-reshuffle"] = "no arrangement can be won, because {{cause}}; add or remove one of them",
+    ["no-two-free"] = "ice and stacks leave fewer than two tiles that can be picked",
     ["shut-in-alone"] = "walls shut {{cell}} in alone",
     ["shut-in-odd"] = "walls shut {{cell}} in among {{tiles:#tile}}, an odd count",
     ["no-partner"] = "no partner within two turns can be spared for {{cell}}",
@@ -18070,12 +18247,16 @@ local SENTENCES = {
     ["no-traps"] = "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
     ["win-rate-missed"] = "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
     ["win-rate-too-slow"] = "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
-    ["floor-missed"] = "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
+    ["floor-missed"] = "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, or change kinds, size or gravity",
+    ["floor-missed-at-difficulty"] = "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
+    ["floor-not-shown"] = "minWinRate {{minWinRate}} was not shown to hold in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}} in the few games that there was time for: lower it, or use a smaller board",
     frozen = "{{cell}} is frozen: a move beside it will thaw it",
     ["off-board"] = "a cell is an index from {{first:index}} to {{last:index}}, got {{got:index}}",
     ["no-tile"] = "{{cell}} holds no tile",
     ["same-cell"] = "{{cell}} cannot pair with itself",
-    ["different-kinds"] = "{{a}} and {{b}} hold different kinds",
+    ["different-kinds"] = "{{a}} and {{b}} hold {{what}}",
+    ["unlike-kinds"] = "different kinds",
+    ["not-partners"] = "kinds that are not partners",
     ["no-path"] = "no path of at most two turns joins {{a}} and {{b}}",
     ["not-a-cell"] = "{{name}} must be an index into cells (row * cols + col), from {{first:index}} to {{last:index}}, got {{got:index}}",
     ["not-a-move"] = "{{cause}}: ask about one of moves()",
@@ -18219,8 +18400,8 @@ local SENTENCES = {
     ["bad-decimal-seed"] = "decimalSeed must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
   },
   zh = {
-    ["must-be"] = "{{field:field}} 必须是{{wanted}}，实际是 {{got:quote}}",
-    ["past-limit"] = "{{field:field}} 超出上限：必须是{{wanted}}，实际是 {{got:quote}}",
+    ["must-be"] = "{{field:field}} 必须是{{wanted}}，实际是：{{got:quote}}",
+    ["past-limit"] = "{{field:field}} 超出上限：必须是{{wanted}}，实际是：{{got:quote}}",
     missing = "缺少 {{field:field}}：请补上",
     ["unknown-option"] = "{{field:field}} 不是有效的选项：{{advice}}",
     ["unknown-choice"] = "{{field:field}} 不能是 {{got:quote}}：{{advice}}",
@@ -18258,46 +18439,50 @@ local SENTENCES = {
     ["reshuffle-options"] = "洗牌选项",
     ["the-board"] = "棋盘",
     ["the-saved-game"] = "存档",
-    cell = "第 {{cell:index}} 格（第 {{row:index}} 行，第 {{col:index}} 列）",
+    cell = "格子 {{cell:index}}（行 {{row:index}}，列 {{col:index}}）",
     ["a-shape"] = " {{names}} 之一，或由各行组成的列表",
     ["a-drawing"] = "至少一行",
     ["a-drawn-row"] = "形如 \"oo.#\" 的文本或数字列表，至少一格",
-    ["odd-cells"] = "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空格",
+    ["odd-cells"] = "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空位",
     ["odd-tiles"] = "形状里有 {{tiles}} 张牌，而牌必须成对：请增加或去掉一张",
     ["no-tiles"] = "形状里没有牌，而牌必须成对：请至少放两张",
     ["shape-too-small"] = "{{rows}} × {{cols}} 放不下形状 {{shape}}：请增加行数或列数",
-    ["stray-mark"] = "形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 \"o\"，空格用 \".\"，墙用 \"#\"",
+    ["stray-mark"] = "形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 \"o\"，空位用 \".\"，墙用 \"#\"",
     ["ragged-shape"] = "形状的第 {{row:index}} 行有 {{cells}} 格，第 {{first:index}} 行却有 {{wanted}} 格：请用 {{padding}} 补齐较短的一行",
     ["side-beside-drawing"] = "{{field:field}} 是 {{given}}，形状却是 {{drawn}}：手绘的形状已决定大小，请去掉 {{field:field}}",
     ["too-many-kinds"] = "{{kinds}} 种牌每种一对，需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请把种类数减到 {{most}} 或更少，或加大棋盘",
     ["small-kind-pool"] = "无法从 {{kindPool}} 种的图案池里抽出 {{kinds}} 种不同的牌：请把图案池加到 {{kinds}}，或把种类数减到 {{kindPool}}",
     ["two-tunings"] = "{{field:field}} 和胜率都在设定棋盘的难易：只能给出其中一个",
-    ["tuned-shuffle"] = "{{field:field}} 用于调节可解的棋盘，而不保证可解时只是随机洗牌：只能选其中一个",
+    ["tuned-shuffle"] = "{{field:field}} 只适用于保证可解的棋盘，不能与随机洗牌同时使用：请去掉其中一个",
     ["a-name"] = "至少一个字符的名称",
     ["a-couple"] = "两个名称，例如单词和它的释义",
     ["a-list-of-some"] = "至少含一项的列表",
     ["flag-or-couples"] = " true、false，或成对名称的列表",
     ["two-gravities"] = "重力是 {{gravity}}，而重力序列的第一项是 {{first}}：请让两者一致，或去掉重力",
     ["kinds-named-twice"] = "已经指定了具体的牌种，就不能再用 {{field:field}} 来选：请去掉其中一个",
+    ["too-many-named-kinds"] = "指定的 {{kinds}} 种牌需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请减到 {{most}} 种或更少，或加大棋盘",
+    ["too-high-couple"] = "{{field:field}} 超出上限：配对的编号最大为 {{couples}}，实际是 {{wanted}}",
+    ["name-in-two-couples"] = "{{name:quote}} 同时出现在配对 {{first:index}} 和配对 {{second:index}} 中，玩家无法区分这些牌：请改写其中一个，或去掉一组",
     ["kind-repeated"] = "指定的牌种里 {{kind}} 出现了两次：请去掉一个",
     ["too-few-couples"] = "{{field:field}} 需要 {{wanted}} 组配对，而列表里只有 {{couples}} 组：请调低，或多列几组",
-    ["no-room-for-tiles"] = "形状共 {{cells}} 格，墙和空格占去 {{taken}} 格，放不下两张牌：请减少它们，或加大棋盘",
+    ["no-room-for-tiles"] = "形状共 {{cells}} 格，墙和空位占去 {{taken}} 格，放不下两张牌：请减少它们，或加大棋盘",
     ["too-many-stacks"] = "叠层数是 {{stacks}}，而只有 {{most}} 格有牌：请调低，或加大棋盘",
     ["too-much-ice"] = "冰块数是 {{ice}}，而第一步需要两张没被冻住的牌：请减到 {{most}} 或更少",
-    ["odd-mirror"] = "{{field:field}} 是奇数，对称的棋盘需要正中一列有牌格来放多出的一个：请改为偶数、把列数改为奇数，或取消对称",
-    ["no-room-to-mirror"] = "墙和空格要占 {{taken}} 格，而形状里只有 {{most}} 格左右对称：请减少它们，或取消对称",
-    ["odd-with-obstacles"] = "连同下层在内共有 {{tiles}} 张牌，而牌必须成对：请把 {{counts:fields}} 增减 1",
+    ["odd-mirror"] = "{{field:field}} 是奇数，对称的棋盘需要正中一列有可放牌的格子来放多出的一个：请改为偶数、把列数改为奇数，或取消对称",
+    ["no-room-to-mirror"] = "墙和空位要占 {{taken}} 格，而形状里只有 {{most}} 格左右对称：请减少它们，或取消对称",
+    ["odd-with-obstacles"] = "棋盘共有 {{tiles}} 张牌，而牌必须成对：请把 {{counts:fields}} 增减 1",
     ["places-not-found"] = "没有找到能让棋盘清空的障碍位置（最后一次尝试中，{{cause}}）：请调低 {{counts:fields}}，或换一个种子",
     ["too-icy"] = "没有找到能及时融化 {{ice}} 块冰的解法：请减少冰块",
     ["obstacle-without-tile"] = "{{name}} 指向{{cell}}，但那里没有牌：请放一张牌，或把它从 {{name}} 中去掉",
     ["a-cell"] = " 0（空）、-1（墙）、-2（洞）或 1 到 {{most}} 的牌种",
     ["too-many-cells"] = "格子数超出上限：棋盘最大为 {{side}} × {{side}}，实际有 {{cells}} 格",
-    ["wrong-cell-count"] = "{{name}} 给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空格写 0",
+    ["wrong-cell-count"] = "{{name}} 给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空位写 0",
     ["shape-unclearable"] = "这个形状无法清空：{{cause}}；请拆掉它附近的一堵墙，或把这一格留空",
     ["shape-not-cleared"] = "没能清空这个形状：{{cause}}；请拆掉它附近的一堵墙，或把这一格留空",
-    ["no-arrangement"] = "任何排列都无法通关：{{cause}}；请撤销几步，或把这张牌连同一张同种的牌一起消除",
-    ["no-arrangement-found"] = "没有找到能通关的排列：{{cause}}；请撤销几步，或把这张牌连同一张同种的牌一起消除",
+    ["no-arrangement"] = "任何排列都无法通关：{{cause}}；请使用解围、撤销几步，或把这张牌连同一张同种的牌一起消除",
+    ["no-arrangement-found"] = "没有找到能通关的排列：{{cause}}；请使用解围、撤销几步，或把这张牌连同一张同种的牌一起消除",
     ["odd-reshuffle"] = "任何排列都无法通关，因为{{cause}}；请增加或去掉其中一张",
+    ["no-two-free"] = "冰块和叠层之外，能选的牌不足两张",
     ["shut-in-alone"] = "{{cell}}被墙单独围住",
     ["shut-in-odd"] = "{{cell}}所在的区域被墙围住，里面有 {{tiles}} 张牌，是奇数",
     ["no-partner"] = "两次转弯之内没有可以留给{{cell}}配对的牌",
@@ -18306,15 +18491,19 @@ local SENTENCES = {
     ["no-traps"] = "胜率 {{winRate}} 无法达到：每种牌只有两张又没有重力时不存在陷阱，胜率总是 1：请减少种类数、加上重力，或改用难度",
     ["win-rate-missed"] = "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力",
     ["win-rate-too-slow"] = "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：这么大的棋盘测量很慢，请改用难度",
-    ["floor-missed"] = "发了 {{deals}} 局都没有达到最低胜率 {{minWinRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低最低胜率或难度，或调整种类数、大小或重力",
-    frozen = "{{cell}}被冻住了：消除它旁边的牌即可融化",
+    ["floor-missed"] = "发了 {{deals}} 局都没有达到最低胜率 {{minWinRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低它，或调整种类数、大小或重力",
+    ["floor-missed-at-difficulty"] = "发了 {{deals}} 局都没有达到最低胜率 {{minWinRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低它或难度，或调整种类数、大小或重力",
+    ["floor-not-shown"] = "发了 {{deals}} 局都没能确认胜率不低于 {{minWinRate}}，能试的对局太少，测得的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低它，或缩小棋盘",
+    frozen = "{{cell}}被冻住了：消除它旁边的牌即可解冻",
     ["off-board"] = "格子的序号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
     ["no-tile"] = "{{cell}}没有牌",
     ["same-cell"] = "{{cell}}不能和自己配对",
-    ["different-kinds"] = "{{a}}和{{b}}的牌不能配对",
+    ["different-kinds"] = "{{a}}和{{b}}的牌{{what}}",
+    ["unlike-kinds"] = "种类不同",
+    ["not-partners"] = "不是一组配对",
     ["no-path"] = "{{a}}和{{b}}之间没有转弯不超过两次的连线",
     ["not-a-cell"] = "{{name}} 必须是格子的序号（行 × 列数 + 列），在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
-    ["not-a-move"] = "{{cause}}：请从 moves() 中选一步来问",
+    ["not-a-move"] = "{{cause}}：请传入 moves() 返回的某一步",
     ["solution-illegal"] = "解法的第 {{step:index}} 步不合规则：{{cause}}",
     ["solution-short"] = "按解法走完还剩 {{left}} 张牌",
     unsolvable = "这个棋盘无法通关：{{cause}}",

@@ -68,8 +68,8 @@ class Checker {
   private size: float = 0;
 
   copyWhole(schema: Schema, value: Value): Value {
-    const isStrayList = isObjectKind(schema) && !isObject(value);
-    return isStrayList ? this.mustBe(wantedBy(schema), value) : this.copy(schema, value);
+    const isNoObject = isObjectKind(schema) && !isObject(value);
+    return isNoObject ? this.mustBe(wantedBy(schema), value) : this.copy(schema, value);
   }
 
   private copy(schema: Schema, value: Value): Value {

@@ -38,3 +38,9 @@ export function risingOrder(keys: readonly float[]): int[] {
   }
   return order;
 }
+
+export function swapItems(list: int[], a: int, b: int): void {
+  const item = list[a];
+  list[a] = list[b];
+  list[b] = item;
+}

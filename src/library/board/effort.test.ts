@@ -135,6 +135,11 @@ describe("traps", () => {
     expect(Math.abs(effortOf(board) / 7.9 - 1)).toBeLessThan(0.35);
   });
 
+  test("a low floor is met on a board too large for many games", () => {
+    const board = generateBoard({ seed: 1, rows: 60, cols: 60, kinds: 20, minWinRate: 0.1 });
+    expect(board.rating.winRate).toBeGreaterThan(0.1);
+  });
+
   test("a floor out of reach is refused with the range found", () => {
     const options = {
       rows: 8,

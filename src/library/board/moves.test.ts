@@ -59,7 +59,7 @@ test.each([
   [{ rows: 1, cols: 2, cells: [1] }, "invalid-input", /cells has 1 values, and 1 × 2 needs 2/],
   [{ rows: 1, cols: 2, cells: [1, 1.5] }, "invalid-input", /cells\[1\] must be/],
   [{ rows: 1, cols: 2, cells: [1, 1], gravity: "dwon" }, "invalid-input", /did you mean "down"/],
-  [{ rows: 1, cols: 2, cells: [1, 1], version: 2 }, "invalid-input", /newer than this release/],
+  [{ rows: 1, cols: 2, cells: [1, 1], version: 3 }, "invalid-input", /newer than this release/],
   [{ rows: 101, cols: 1, cells: [] }, "too-large", /rows is past the limit/],
   [null, "invalid-input", /the board must be an object/],
 ])("a bad board is refused: %j", (board, code, message) => {

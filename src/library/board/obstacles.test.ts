@@ -104,7 +104,7 @@ describe("generating", () => {
   test.each([
     [{ walls: 1 }, "impossible", /15 tiles.*change walls by one/],
     [{ walls: 8, gaps: 8 }, "impossible", /take 16 of the shape's 16 cells/],
-    [{ stacks: 18 }, "impossible", /only 16 cells hold a tile/],
+    [{ stacks: 18 }, "impossible", /only 16 cells with a tile/],
     [{ ice: 15 }, "impossible", /lower it to 14/],
     [{ walls: 1, gaps: 1, symmetry: "mirror" }, "impossible", /walls is odd/],
     [
@@ -116,6 +116,18 @@ describe("generating", () => {
     [{ gravitySequence: [] }, "invalid-input", /at least one item/],
     [{ partners: [["one"]] }, "invalid-input", /partners\[0\] must be two names/],
     [{ partners: [["a", "b"]], kinds: 2 }, "impossible", /needs 2 couples, and partners has 1/],
+    [
+      {
+        partners: [
+          ["big", "大"],
+          ["large", "大"],
+        ],
+      },
+      "invalid-input",
+      /"大" is in partners\[0\] and/,
+    ],
+    [{ partners: true, kindPool: 2e9 }, "too-large", /couples are numbered up to/],
+    [{ useKinds: [1, 2, 3, 4, 5, 6, 7, 8, 9] }, "impossible", /useKinds names 9 kinds/],
     [{ useKinds: [3, 3] }, "invalid-input", /kind 3 twice/],
     [{ useKinds: [3], kinds: 2 }, "invalid-input", /useKinds names the kinds/],
     [{ minWinRate: 0.5, winRate: 0.6 }, "invalid-input", /minWinRate and winRate/],
@@ -193,6 +205,17 @@ describe("judging", () => {
       }
       expect(allTiles(board)).toHaveLength(12);
     }
+  });
+
+  test.each([
+    { cells: [1, 0], under: [1, 0] },
+    { cells: [1, 1], frozen: [0] },
+  ])("no reshuffle mends %j", (fields) => {
+    expectRefusal(
+      () => pathloom.reshuffle({ rows: 1, cols: 2, ...fields }),
+      "impossible",
+      /fewer than two/,
+    );
   });
 
   test("says why partners cannot all go", () => {

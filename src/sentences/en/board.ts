@@ -1,7 +1,10 @@
 const WALL_ADVICE = "open a wall near it, or leave it empty";
-const RESHUFFLE_ADVICE = "undo some moves, or remove that tile and a twin";
+const RESHUFFLE_ADVICE = "rescue the game, undo some moves, or remove that tile and a twin";
 const MISSED_RATE =
   "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}";
+
+const MISSED_FLOOR =
+  "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}";
 
 export const BOARD = {
   "board-options": "board options",
@@ -43,15 +46,21 @@ export const BOARD = {
     "gravity is {{gravity}}, but gravitySequence begins with {{first}}: make them agree, or remove gravity",
   "kinds-named-twice":
     "useKinds names the kinds, so {{field:field}} cannot choose them: remove one",
+  "too-many-named-kinds":
+    "useKinds names {{kinds}} kinds, which need {{needed}} tiles, and the board has {{tiles}}: name {{most}} or fewer, or enlarge the board",
+  "too-high-couple":
+    "{{field:field}} is past the limit: couples are numbered up to {{couples}}, got {{wanted}}",
+  "name-in-two-couples":
+    "{{name:quote}} is in partners[{{first:index}}] and in partners[{{second:index}}], and a player could not tell its tiles apart: reword one, or remove a couple",
   "kind-repeated": "useKinds names kind {{kind}} twice: remove one",
   "too-few-couples":
     "{{field:field}} needs {{wanted:#couple}}, and partners has {{couples}}: lower it, or list more",
 
   // Obstacles
   "no-room-for-tiles":
-    "walls and gaps take {{taken}} of the shape's {{cells:#cell}}, which leaves no two for tiles: ask for fewer, or enlarge the board",
+    "walls and gaps take {{taken}} of the shape's {{cells:#cell}}, which leaves fewer than two for tiles: ask for fewer, or enlarge the board",
   "too-many-stacks":
-    "stacks is {{stacks}}, and only {{most:#cell}} hold a tile: lower it, or enlarge the board",
+    "stacks is {{stacks}}, and the board has only {{most:#cell}} with a tile: lower it, or enlarge the board",
   "too-much-ice":
     "ice is {{ice}}, and the first move needs two tiles that are not frozen: lower it to {{most}} or fewer",
   "odd-mirror":
@@ -59,9 +68,9 @@ export const BOARD = {
   "no-room-to-mirror":
     "walls and gaps take {{taken:#cell}}, and only {{most}} of the shape's have a mirror image: ask for fewer, or remove symmetry",
   "odd-with-obstacles":
-    "the board would have {{tiles:#tile}}, those beneath included, and tiles go in pairs: change {{counts:fields}} by one",
+    "the board would have {{tiles:#tile}} in all, and tiles go in pairs: change {{counts:fields}} by one",
   "places-not-found":
-    "no places were found for the obstacles that let the board be cleared (in the last tried, {{cause}}): lower {{counts:fields}}, or try another seed",
+    "no placing of the obstacles could be cleared (last try: {{cause}}): lower {{counts:fields}}, or try another seed",
   "too-icy": "no solution was found that thaws {{ice:#tile}} in time: lower ice",
   "obstacle-without-tile":
     "{{name}} names {{cell}}, which holds no tile: put one there, or take it out of {{name}}",
@@ -79,6 +88,7 @@ export const BOARD = {
   "no-arrangement": `no arrangement can be won: {{cause}}; ${RESHUFFLE_ADVICE}`,
   "no-arrangement-found": `no arrangement that can be won was found: {{cause}}; ${RESHUFFLE_ADVICE}`,
   "odd-reshuffle": "no arrangement can be won, because {{cause}}; add or remove one of them",
+  "no-two-free": "ice and stacks leave fewer than two tiles that can be picked",
   "shut-in-alone": "walls shut {{cell}} in alone",
   "shut-in-odd": "walls shut {{cell}} in among {{tiles:#tile}}, an odd count",
   "no-partner": "no partner within two turns can be spared for {{cell}}",
@@ -91,15 +101,19 @@ export const BOARD = {
   "win-rate-missed": `${MISSED_RATE}: ask for a rate in that range, use difficulty, or change kinds, size or gravity`,
   "win-rate-too-slow": `${MISSED_RATE}: boards this large are slow to measure, so use difficulty instead`,
 
-  "floor-missed":
-    "minWinRate {{minWinRate}} was not met in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: lower it, lower difficulty, or change kinds, size or gravity",
+  "floor-missed": `${MISSED_FLOOR}: lower it, or change kinds, size or gravity`,
+  "floor-missed-at-difficulty": `${MISSED_FLOOR}: lower it, lower difficulty, or change kinds, size or gravity`,
+  "floor-not-shown":
+    "minWinRate {{minWinRate}} was not shown to hold in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}} in the few games that there was time for: lower it, or use a smaller board",
 
   // Moves
   frozen: "{{cell}} is frozen: a move beside it will thaw it",
   "off-board": "a cell is an index from {{first:index}} to {{last:index}}, got {{got:index}}",
   "no-tile": "{{cell}} holds no tile",
   "same-cell": "{{cell}} cannot pair with itself",
-  "different-kinds": "{{a}} and {{b}} hold different kinds",
+  "different-kinds": "{{a}} and {{b}} hold {{what}}",
+  "unlike-kinds": "different kinds",
+  "not-partners": "kinds that are not partners",
   "no-path": "no path of at most two turns joins {{a}} and {{b}}",
   "not-a-cell":
     "{{name}} must be an index into cells (row * cols + col), from {{first:index}} to {{last:index}}, got {{got:index}}",

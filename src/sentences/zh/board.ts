@@ -1,9 +1,12 @@
 import type * as english from "../en/board.ts";
 
 const WALL_ADVICE = "请拆掉它附近的一堵墙，或把这一格留空";
-const RESHUFFLE_ADVICE = "请撤销几步，或把这张牌连同一张同种的牌一起消除";
+const RESHUFFLE_ADVICE = "请使用解围、撤销几步，或把这张牌连同一张同种的牌一起消除";
 const MISSED_RATE =
   "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间";
+
+const MISSED_FLOOR =
+  "发了 {{deals}} 局都没有达到最低胜率 {{minWinRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间";
 
 export const BOARD: typeof english.BOARD = {
   "board-options": "棋盘选项",
@@ -12,17 +15,17 @@ export const BOARD: typeof english.BOARD = {
   "reshuffle-options": "洗牌选项",
   "the-board": "棋盘",
   "the-saved-game": "存档",
-  cell: "第 {{cell:index}} 格（第 {{row:index}} 行，第 {{col:index}} 列）",
+  cell: "格子 {{cell:index}}（行 {{row:index}}，列 {{col:index}}）",
 
   "a-shape": " {{names}} 之一，或由各行组成的列表",
   "a-drawing": "至少一行",
   "a-drawn-row": '形如 "oo.#" 的文本或数字列表，至少一格',
   "odd-cells":
-    "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空格",
+    "{{rows}} × {{cols}} 共 {{cells}} 格，而牌必须成对：请把行数或列数增减 1，或在形状中留一个空位",
   "odd-tiles": "形状里有 {{tiles}} 张牌，而牌必须成对：请增加或去掉一张",
   "no-tiles": "形状里没有牌，而牌必须成对：请至少放两张",
   "shape-too-small": "{{rows}} × {{cols}} 放不下形状 {{shape}}：请增加行数或列数",
-  "stray-mark": '形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 "o"，空格用 "."，墙用 "#"',
+  "stray-mark": '形状的第 {{row:index}} 行含有 {{mark:quote}}：牌用 "o"，空位用 "."，墙用 "#"',
   "ragged-shape":
     "形状的第 {{row:index}} 行有 {{cells}} 格，第 {{first:index}} 行却有 {{wanted}} 格：请用 {{padding}} 补齐较短的一行",
   "side-beside-drawing":
@@ -32,7 +35,7 @@ export const BOARD: typeof english.BOARD = {
   "small-kind-pool":
     "无法从 {{kindPool}} 种的图案池里抽出 {{kinds}} 种不同的牌：请把图案池加到 {{kinds}}，或把种类数减到 {{kindPool}}",
   "two-tunings": "{{field:field}} 和胜率都在设定棋盘的难易：只能给出其中一个",
-  "tuned-shuffle": "{{field:field}} 用于调节可解的棋盘，而不保证可解时只是随机洗牌：只能选其中一个",
+  "tuned-shuffle": "{{field:field}} 只适用于保证可解的棋盘，不能与随机洗牌同时使用：请去掉其中一个",
 
   "a-name": "至少一个字符的名称",
   "a-couple": "两个名称，例如单词和它的释义",
@@ -40,20 +43,24 @@ export const BOARD: typeof english.BOARD = {
   "flag-or-couples": " true、false，或成对名称的列表",
   "two-gravities": "重力是 {{gravity}}，而重力序列的第一项是 {{first}}：请让两者一致，或去掉重力",
   "kinds-named-twice": "已经指定了具体的牌种，就不能再用 {{field:field}} 来选：请去掉其中一个",
+  "too-many-named-kinds":
+    "指定的 {{kinds}} 种牌需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请减到 {{most}} 种或更少，或加大棋盘",
+  "too-high-couple": "{{field:field}} 超出上限：配对的编号最大为 {{couples}}，实际是 {{wanted}}",
+  "name-in-two-couples":
+    "{{name:quote}} 同时出现在配对 {{first:index}} 和配对 {{second:index}} 中，玩家无法区分这些牌：请改写其中一个，或去掉一组",
   "kind-repeated": "指定的牌种里 {{kind}} 出现了两次：请去掉一个",
   "too-few-couples":
     "{{field:field}} 需要 {{wanted}} 组配对，而列表里只有 {{couples}} 组：请调低，或多列几组",
 
   "no-room-for-tiles":
-    "形状共 {{cells}} 格，墙和空格占去 {{taken}} 格，放不下两张牌：请减少它们，或加大棋盘",
+    "形状共 {{cells}} 格，墙和空位占去 {{taken}} 格，放不下两张牌：请减少它们，或加大棋盘",
   "too-many-stacks": "叠层数是 {{stacks}}，而只有 {{most}} 格有牌：请调低，或加大棋盘",
   "too-much-ice": "冰块数是 {{ice}}，而第一步需要两张没被冻住的牌：请减到 {{most}} 或更少",
   "odd-mirror":
-    "{{field:field}} 是奇数，对称的棋盘需要正中一列有牌格来放多出的一个：请改为偶数、把列数改为奇数，或取消对称",
+    "{{field:field}} 是奇数，对称的棋盘需要正中一列有可放牌的格子来放多出的一个：请改为偶数、把列数改为奇数，或取消对称",
   "no-room-to-mirror":
-    "墙和空格要占 {{taken}} 格，而形状里只有 {{most}} 格左右对称：请减少它们，或取消对称",
-  "odd-with-obstacles":
-    "连同下层在内共有 {{tiles}} 张牌，而牌必须成对：请把 {{counts:fields}} 增减 1",
+    "墙和空位要占 {{taken}} 格，而形状里只有 {{most}} 格左右对称：请减少它们，或取消对称",
+  "odd-with-obstacles": "棋盘共有 {{tiles}} 张牌，而牌必须成对：请把 {{counts:fields}} 增减 1",
   "places-not-found":
     "没有找到能让棋盘清空的障碍位置（最后一次尝试中，{{cause}}）：请调低 {{counts:fields}}，或换一个种子",
   "too-icy": "没有找到能及时融化 {{ice}} 块冰的解法：请减少冰块",
@@ -63,13 +70,14 @@ export const BOARD: typeof english.BOARD = {
   "a-cell": " 0（空）、-1（墙）、-2（洞）或 1 到 {{most}} 的牌种",
   "too-many-cells": "格子数超出上限：棋盘最大为 {{side}} × {{side}}，实际有 {{cells}} 格",
   "wrong-cell-count":
-    "{{name}} 给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空格写 0",
+    "{{name}} 给出了 {{cells}} 个格子，而 {{rows}} × {{cols}} 需要 {{needed}} 个：请每格给一个值，空位写 0",
 
   "shape-unclearable": `这个形状无法清空：{{cause}}；${WALL_ADVICE}`,
   "shape-not-cleared": `没能清空这个形状：{{cause}}；${WALL_ADVICE}`,
   "no-arrangement": `任何排列都无法通关：{{cause}}；${RESHUFFLE_ADVICE}`,
   "no-arrangement-found": `没有找到能通关的排列：{{cause}}；${RESHUFFLE_ADVICE}`,
   "odd-reshuffle": "任何排列都无法通关，因为{{cause}}；请增加或去掉其中一张",
+  "no-two-free": "冰块和叠层之外，能选的牌不足两张",
   "shut-in-alone": "{{cell}}被墙单独围住",
   "shut-in-odd": "{{cell}}所在的区域被墙围住，里面有 {{tiles}} 张牌，是奇数",
   "no-partner": "两次转弯之内没有可以留给{{cell}}配对的牌",
@@ -81,18 +89,22 @@ export const BOARD: typeof english.BOARD = {
   "win-rate-missed": `${MISSED_RATE}：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力`,
   "win-rate-too-slow": `${MISSED_RATE}：这么大的棋盘测量很慢，请改用难度`,
 
-  "floor-missed":
-    "发了 {{deals}} 局都没有达到最低胜率 {{minWinRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低最低胜率或难度，或调整种类数、大小或重力",
+  "floor-missed": `${MISSED_FLOOR}：请调低它，或调整种类数、大小或重力`,
+  "floor-missed-at-difficulty": `${MISSED_FLOOR}：请调低它或难度，或调整种类数、大小或重力`,
+  "floor-not-shown":
+    "发了 {{deals}} 局都没能确认胜率不低于 {{minWinRate}}，能试的对局太少，测得的胜率约在 {{low:share}} 到 {{high:share}} 之间：请调低它，或缩小棋盘",
 
-  frozen: "{{cell}}被冻住了：消除它旁边的牌即可融化",
+  frozen: "{{cell}}被冻住了：消除它旁边的牌即可解冻",
   "off-board": "格子的序号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
   "no-tile": "{{cell}}没有牌",
   "same-cell": "{{cell}}不能和自己配对",
-  "different-kinds": "{{a}}和{{b}}的牌不能配对",
+  "different-kinds": "{{a}}和{{b}}的牌{{what}}",
+  "unlike-kinds": "种类不同",
+  "not-partners": "不是一组配对",
   "no-path": "{{a}}和{{b}}之间没有转弯不超过两次的连线",
   "not-a-cell":
     "{{name}} 必须是格子的序号（行 × 列数 + 列），在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
-  "not-a-move": "{{cause}}：请从 moves() 中选一步来问",
+  "not-a-move": "{{cause}}：请传入 moves() 返回的某一步",
 
   "solution-illegal": "解法的第 {{step:index}} 步不合规则：{{cause}}",
   "solution-short": "按解法走完还剩 {{left}} 张牌",

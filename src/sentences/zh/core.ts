@@ -1,8 +1,8 @@
 import type * as english from "../en/core.ts";
 
 export const CORE: typeof english.CORE = {
-  "must-be": "{{field:field}} 必须是{{wanted}}，实际是 {{got:quote}}",
-  "past-limit": "{{field:field}} 超出上限：必须是{{wanted}}，实际是 {{got:quote}}",
+  "must-be": "{{field:field}} 必须是{{wanted}}，实际是：{{got:quote}}",
+  "past-limit": "{{field:field}} 超出上限：必须是{{wanted}}，实际是：{{got:quote}}",
   missing: "缺少 {{field:field}}：请补上",
   "unknown-option": "{{field:field}} 不是有效的选项：{{advice}}",
   "unknown-choice": "{{field:field}} 不能是 {{got:quote}}：{{advice}}",

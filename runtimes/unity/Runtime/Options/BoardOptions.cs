@@ -87,7 +87,7 @@ namespace Pathloom
         /// <summary>Gravities that the moves take in turn, round and round.</summary>
         public string[] GravitySequence { get; set; }
 
-        /// <summary>The very kinds to use.</summary>
+        /// <summary>The very kinds to use; among partners, the couples.</summary>
         public int[] UseKinds { get; set; }
 
         /// <summary>Reads and checks options that are spelled as in JavaScript.</summary>

@@ -1,3 +1,4 @@
+/** Both generators deal with what is in this folder, so nothing here may change what it does. */
 import { Refusal, say } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
 import type { Move } from "../types.ts";

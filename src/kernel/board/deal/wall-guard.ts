@@ -1,6 +1,6 @@
 import { IntMap } from "../../prelude/int-map.ts";
 import { type int, MOST_INT } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid, NO_CELL } from "../rules/grid.ts";
+import { type Grid, listTileCells, NO_CELL } from "../rules/grid.ts";
 import { NO_PAIR, type Pair, pairOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
@@ -24,10 +24,7 @@ export class WallGuard {
     const { cells, cols } = grid;
     const matching = new Matching(sightlines, cells.length);
     this.matching = matching;
-    const occupied: int[] = [];
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] > EMPTY) occupied.push(cell);
-    }
+    const occupied = listTileCells(grid);
     for (const cell of occupied) matching.add(cell);
     // No tile can come between neighbours, so they make the best mates.
     for (const cell of occupied) {

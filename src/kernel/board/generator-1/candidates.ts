@@ -2,13 +2,13 @@ import type { Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { blameShape, type Deal } from "../deal/deal.ts";
+import { workOfPlay, workOfSetUp } from "../deal/work.ts";
 import { type Grid, isStill, withCells } from "../rules/grid.ts";
 import { Position } from "../rules/position.ts";
 import { CarelessPlayer } from "../tune/careless-player.ts";
 import type { WinRateSource } from "../tune/win-rate.ts";
 import { Dealer } from "./dealer.ts";
 import { tieKnot } from "./knot.ts";
-import { workOfPlay, workOfSetUp } from "./work.ts";
 
 export interface Candidate {
   readonly deal: Deal;

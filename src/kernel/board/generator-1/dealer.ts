@@ -4,15 +4,15 @@ import type { float, int } from "../../prelude/numbers.ts";
 import type { Deal } from "../deal/deal.ts";
 import { Sightlines } from "../deal/sightlines.ts";
 import { WallGuard } from "../deal/wall-guard.ts";
+import { workOfGuarding, workOfPlay } from "../deal/work.ts";
 import { type Grid, isStill, nameCell, withCells } from "../rules/grid.ts";
 import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
 import { Position } from "../rules/position.ts";
 import { movesOf } from "../rules/referee.ts";
-import { findOddRegion } from "../rules/regions.ts";
+import { refuseOddRegion } from "../rules/regions.ts";
 import { DealAndRepair } from "./deal-and-repair.ts";
 import { layTiles } from "./dominoes.ts";
 import { LastResort } from "./last-resort.ts";
-import { workOfGuarding, workOfPlay } from "./work.ts";
 
 const FREE_TRIES: int = 3;
 const GUARDED_TRIES: int = 24;
@@ -20,7 +20,8 @@ const GUARDED_WORK: float = 20_000_000;
 
 /**
  * Deals winnable boards on one blank. Without walls the first deal always succeeds. Among walls it
- * tries ever more careful methods, and remembers which one this blank needs.
+ * tries ever more careful methods, and remembers which one this blank needs. Generator 2 turns to it
+ * when its own walks fail.
  */
 export class Dealer {
   /** The work done by all deals so far. */
@@ -113,11 +114,4 @@ export class Dealer {
     }
     return { cells, solution: movesOf(position, clearing) };
   }
-}
-
-export function refuseOddRegion(blank: Grid): Refusal | undefined {
-  const odd = findOddRegion(blank);
-  if (odd === undefined) return undefined;
-  const reason = odd.count === 1 ? "shut-in-alone" : "shut-in-odd";
-  return impossible(reason, { cell: nameCell(blank, odd.cell), tiles: odd.count }, []);
 }

@@ -2,12 +2,12 @@ import { indexes } from "../../core/order.ts";
 import { Random } from "../../core/random.ts";
 import { flags } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
+import { searchSteps, workOfLooseGame, workOfPlay } from "../deal/work.ts";
 import { Links } from "../rules/links.ts";
 import { firstOf, NO_PAIR, type Pair, PairStack, pairOf, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import type { Verdict } from "../types.ts";
 import { LostBlanks } from "./lost-blanks.ts";
-import { searchSteps, workOfLooseGame, workOfPlay } from "./work.ts";
 
 const BUDGET: int = 100_000;
 /** With more pairs of tiles than this, a deadlock is too rare and too slow to look for. */

@@ -1,9 +1,9 @@
 import { risingOrder } from "../../core/order.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { float, int } from "../../prelude/numbers.ts";
+import { workOfPlay } from "../deal/work.ts";
 import type { CarelessPlayer } from "../tune/careless-player.ts";
 import type { Candidate, Candidates } from "./candidates.ts";
-import { workOfPlay } from "./work.ts";
 
 /** The work that may go into dealing a race's entrants, and into rating its winner. */
 const ENTRY_WORK: float = 460_000;

@@ -1,28 +1,29 @@
 import type { Random } from "../../core/random.ts";
-import { gaveUp, Refusal } from "../../core/refusal.ts";
+import { gaveUp, impossible, Refusal } from "../../core/refusal.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { Sightlines } from "../deal/sightlines.ts";
 import { WallGuard } from "../deal/wall-guard.ts";
-import { Dealer, refuseOddRegion } from "../generator-1/dealer.ts";
-import { workOfGuarding, workOfPlay, workOfSetUp } from "../generator-1/work.ts";
-import { drawCells, listTileCells } from "../obstacles/scatter.ts";
+import { workOfGuarding, workOfPlay, workOfSetUp } from "../deal/work.ts";
+import { Dealer } from "../generator-1/dealer.ts";
 import {
   BLANK,
+  countTiles,
   type Grid,
   hasPlainTiles,
   isStill,
   nameCell,
   WALL,
-  withLayers,
 } from "../rules/grid.ts";
 import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
 import { Position } from "../rules/position.ts";
 import { replay } from "../rules/referee.ts";
+import { refuseOddRegion } from "../rules/regions.ts";
 import type { Move } from "../types.ts";
 import { CarefulPlay } from "./careful-play.ts";
+import { freezeAlong } from "./ice.ts";
 import { Layout } from "./layout.ts";
-import { type Dealt, type Stock, withKinds } from "./tiles.ts";
+import { type Dealt, type Stock, splitCouples, withKinds } from "./tiles.ts";
 import { Walk } from "./walk.ts";
 
 /** Past these sizes, shuffles are nearly all lost or all easily won, and fairness needs no help. */
@@ -74,7 +75,8 @@ export class WalkingDealer {
     const isSmall =
       stock.pairs.length <= MOST_FAIR_PAIRS &&
       stock.pairs.length <= MOST_FAIR_TWINS * stock.values.length;
-    for (let shuffles = 0; isSmall && isStill(blank) && shuffles < FAIR_SHUFFLES; shuffles++) {
+    if (!isSmall || !isStill(blank)) return this.dealAnyhow();
+    for (let shuffles = 0; shuffles < FAIR_SHUFFLES; shuffles++) {
       const position = this.positionOf(layout.lay(0));
       const play = new CarefulPlay(position, this.random);
       const isWon = play.wins();
@@ -100,6 +102,7 @@ export class WalkingDealer {
   dealBySearch(): Dealt | Refusal {
     const { blank, random } = this;
     const bare = withKinds(blank, ints(2 * this.stock.pairs.length, BLANK), false);
+    if (countTiles(blank.cells) - blank.frozen.length < 2) return impossible("no-two-free", {}, []);
     const stuck =
       refuseOddRegion(bare) ??
       gaveUp("stranded-so-far", { cell: nameCell(blank, this.leftover) }, []);
@@ -190,19 +193,10 @@ export class WalkingDealer {
   /** Lays partners and ice on a solution, which they leave a solution. */
   private finish(kinds: int[], clearing: Clearing): Dealt | undefined {
     const { blank, random, ice } = this;
-    for (let at = 0; blank.isPartnered && at < clearing.pairs.length; at++) {
-      const first = firstOf(clearing.pairs[at]);
-      const second = secondOf(clearing.pairs[at]);
-      const side = random.below(2);
-      kinds[first] = 2 * kinds[first] - side;
-      kinds[second] = 2 * kinds[second] - 1 + side;
-    }
-    let grid = withKinds(blank, kinds, blank.isPartnered);
-    if (ice > 0) {
-      const thawable = listThawable(grid, clearing.pairs);
-      if (thawable.length < ice) return undefined;
-      grid = withLayers(grid, grid.cells, grid.under, drawCells(thawable, ice, random));
-    }
+    if (blank.isPartnered) splitCouples(kinds, clearing.pairs, random);
+    const bare = withKinds(blank, kinds, blank.isPartnered);
+    const grid = ice === 0 ? bare : freezeAlong(bare, clearing.pairs, ice, random);
+    if (grid === undefined) return undefined;
     this.clearing = clearing;
     return { grid, solution: clearing.solution };
   }
@@ -214,18 +208,4 @@ function kindsIn(position: Position, values: readonly int[]): int[] {
   for (let tile = 0; tile < kinds.length; tile++)
     kinds[tile] = values[position.kindValueOf(tile) - 1];
   return kinds;
-}
-
-/** The cells whose tiles could begin frozen, since a move thaws them before their own. */
-function listThawable(grid: Grid, pairs: readonly Pair[]): int[] {
-  const tops = listTileCells(grid);
-  const position = new Position(withLayers(grid, grid.cells, grid.under, tops));
-  const thawable: int[] = [];
-  for (const pair of pairs) {
-    for (const tile of [firstOf(pair), secondOf(pair)]) {
-      if (tile < tops.length && !position.isFrozen(tile)) thawable.push(tops[tile]);
-    }
-    position.play(pair);
-  }
-  return thawable;
 }

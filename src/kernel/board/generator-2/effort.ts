@@ -1,6 +1,6 @@
 import type { Random } from "../../core/random.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
-import { workOfPlay } from "../generator-1/work.ts";
+import { workOfPlay } from "../deal/work.ts";
 import { Position } from "../rules/position.ts";
 import { ScanningPlayer } from "../tune/scanning-player.ts";
 import type { WalkingDealer } from "./dealer.ts";

@@ -5,18 +5,19 @@ import type { float, int } from "../../prelude/numbers.ts";
 import { blameShape } from "../deal/deal.ts";
 import { drawKinds, fillTiles } from "../deal/fills.ts";
 import {
+  countsGiven,
   drawCells,
-  listTileCells,
   type Scatter,
   scatterStacks,
   scatterWalls,
 } from "../obstacles/scatter.ts";
 import type { BoardPlan } from "../options/plan.ts";
 import { boardOf } from "../options/stored.ts";
-import { type Grid, withLayers } from "../rules/grid.ts";
+import { type Grid, listTileCells, withLayers } from "../rules/grid.ts";
 import type { Board } from "../types.ts";
 import { WalkingDealer } from "./dealer.ts";
 import { EffortSteering } from "./effort.ts";
+import { freezeAllBut } from "./ice.ts";
 import { type Dealt, type Stock, stockOf, withKinds } from "./tiles.ts";
 import { TrapSetter } from "./traps.ts";
 
@@ -27,7 +28,7 @@ const MOST_WORK: float = 40_000_000;
 const DENSE_ICE: float = 0.6;
 
 /** A blank with its obstacles placed, and proof that it can be cleared. */
-interface Opening {
+interface FirstDeal {
   dealer: WalkingDealer;
   first: Dealt;
 }
@@ -51,9 +52,9 @@ export function generateBoard2(plan: BoardPlan, seed: string): Board | Refusal {
 
 function dealToOrder(plan: BoardPlan, stock: Stock, random: Random): Dealt | Refusal {
   const { options } = plan;
-  const opening = open(plan, stock, random);
-  if (opening instanceof Refusal) return opening;
-  const { dealer, first } = opening;
+  const start = dealFirst(plan, stock, random);
+  if (start instanceof Refusal) return start;
+  const { dealer, first } = start;
   const steering = options.has("difficulty")
     ? new EffortSteering(dealer, options.number("difficulty"), random)
     : undefined;
@@ -66,9 +67,10 @@ function dealToOrder(plan: BoardPlan, stock: Stock, random: Random): Dealt | Ref
 }
 
 /** Draws the places of the obstacles until they are ones that can be cleared. */
-function open(plan: BoardPlan, stock: Stock, random: Random): Opening | Refusal {
+function dealFirst(plan: BoardPlan, stock: Stock, random: Random): FirstDeal | Refusal {
   const { options, scatter } = plan;
-  const isPlain =
+  // A tuner deals again anyway, and among walls and stacks too few shuffles can be won as they lie.
+  const dealsFairly =
     !options.has("difficulty") && !options.has("winRate") && scatter.stacks + scatter.walls === 0;
   const { walls, gaps, stacks, ice } = scatter;
   const isDense = ice > DENSE_ICE * (2 * stock.pairs.length - stacks);
@@ -80,40 +82,34 @@ function open(plan: BoardPlan, stock: Stock, random: Random): Opening | Refusal 
     // Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
     const freezesFirst = isDense && drawn % 2 === 0;
     const dealer = freezesFirst
-      ? new WalkingDealer(freezeAllBut(blank, stock, ice, random), stock, 0, random)
+      ? dealerOnIce(blank, stock, ice, random)
       : new WalkingDealer(blank, stock, ice, random);
-    const first = isPlain ? dealer.dealFairly() : dealer.dealAnyhow();
+    const first = dealsFairly ? dealer.dealFairly() : dealer.dealAnyhow();
     if (first !== undefined) return { dealer, first };
     work += dealer.work;
     drawn++;
     if (drawn < drawings && work < MOST_WORK) continue;
-    return searchOrRefuse(new WalkingDealer(blank, stock, ice, random), scatter);
+    return searchOrRefuse(dealer, scatter);
   }
 }
 
-function searchOrRefuse(dealer: WalkingDealer, scatter: Scatter): Opening | Refusal {
+function searchOrRefuse(dealer: WalkingDealer, scatter: Scatter): FirstDeal | Refusal {
   const first = dealer.dealBySearch();
   if (!(first instanceof Refusal)) return { dealer, first };
-  const counts: string[][] = [];
-  if (scatter.walls > 0) counts.push(["walls"]);
-  if (scatter.gaps > 0) counts.push(["gaps"]);
-  if (scatter.stacks > 0) counts.push(["stacks"]);
+  const counts = countsGiven(scatter);
+  if (dealer.blank.frozen.length > 0) counts.push(["ice"]);
   // What is proved of one drawing of the places is not proved of them all.
   if (counts.length > 0)
     return gaveUp("places-not-found", { counts: counts.slice(), cause: first.phrase }, counts);
   return first.fields.length > 0 ? first : blameShape(first);
 }
 
-/** Freezes tiles at random, but for the two with which some solution begins. */
-function freezeAllBut(blank: Grid, stock: Stock, ice: int, random: Random): Grid {
+/** A dealer for a blank whose ice is frozen first, with a first move left open. */
+function dealerOnIce(blank: Grid, stock: Stock, ice: int, random: Random): WalkingDealer {
   const scout = new WalkingDealer(blank, stock, 0, random);
   const dealt = scout.dealAnyhow();
-  const cells: int[] = [];
-  for (const cell of listTileCells(blank)) {
-    if (dealt === undefined || (cell !== dealt.solution[0].a && cell !== dealt.solution[0].b))
-      cells.push(cell);
-  }
-  return withLayers(blank, blank.cells, blank.under, drawCells(cells, ice, random));
+  if (dealt === undefined) return new WalkingDealer(blank, stock, ice, random);
+  return new WalkingDealer(freezeAllBut(blank, dealt.solution[0], ice, random), stock, 0, random);
 }
 
 /** A plain shuffle, which may well not be winnable. */

@@ -2,7 +2,7 @@
  * Traps. A knot is a square of A B over B A, of which no path joins either diagonal. Each kind's two
  * other tiles lie side by side elsewhere, as a lure: a player who takes both lures is lost.
  */
-import { risingOrder } from "../../core/order.ts";
+import { risingOrder, swapItems } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
 import { flags, ints } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
@@ -10,7 +10,6 @@ import { packingsOf } from "../rules/gravity.ts";
 import { EMPTY, type Grid } from "../rules/grid.ts";
 import { firstOf, secondOf } from "../rules/pair.ts";
 import { Pass } from "../rules/pass.ts";
-import { swapItems } from "../rules/roster.ts";
 import type { Layout } from "./layout.ts";
 
 /** Ties knots into the layouts of one blank board. */

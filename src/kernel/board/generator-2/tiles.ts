@@ -1,7 +1,9 @@
 /** Between grids and lists of tiles, which are in the order in which a position numbers them. */
+import type { Random } from "../../core/random.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { EMPTY, type Grid } from "../rules/grid.ts";
 import { Numbering } from "../rules/numbering.ts";
+import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
 import type { Move, Rating } from "../types.ts";
 
 /** A winnable board. */
@@ -44,4 +46,15 @@ function fillLayer(layer: int[], kinds: readonly int[], first: int): int {
     tile++;
   }
   return tile;
+}
+
+/** Turns each tile's couple into one of its two kinds, so that every pair has both. */
+export function splitCouples(kinds: int[], pairs: readonly Pair[], random: Random): void {
+  for (const pair of pairs) {
+    const first = firstOf(pair);
+    const second = secondOf(pair);
+    const side = random.below(2);
+    kinds[first] = 2 * kinds[first] - side;
+    kinds[second] = 2 * kinds[second] - 1 + side;
+  }
 }

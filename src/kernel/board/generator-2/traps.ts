@@ -2,7 +2,8 @@
 import type { Random } from "../../core/random.ts";
 import { gaveUp, Refusal } from "../../core/refusal.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
-import { workOfPlay } from "../generator-1/work.ts";
+import type { Dictionary, Value } from "../../prelude/values.ts";
+import { workOfPlay } from "../deal/work.ts";
 import { Position } from "../rules/position.ts";
 import { CarelessPlayer } from "../tune/careless-player.ts";
 import { ScanningPlayer } from "../tune/scanning-player.ts";
@@ -20,7 +21,10 @@ const EFFORT_WORK: float = 2_000_000;
 
 /** The games that show a floor to be met, how many of them are watched, and the search's budget. */
 const FLOOR_GAMES: int = 160;
-const WATCHED_GAMES: int = 8;
+const WATCH_EVERY: int = 20;
+/** The losses beyond its share that a board is forgiven early on. */
+const GRACE: int = 4;
+const DEAR_WORK: float = 2_000_000;
 const MOST_DEALS: int = 600;
 const MOST_WORK: float = 60_000_000;
 /** With no difficulty to keep, each deal that misses the floor brings twins this much closer. */
@@ -52,21 +56,22 @@ export class TrapSetter implements WinRateSource {
   withWinRateAbove(floor: float, steering: EffortSteering | undefined): Dealt | Refusal {
     const extremes = new Extremes();
     let deals = 0;
-    while (
-      deals < MOST_DEALS &&
-      this.work() + (steering === undefined ? 0 : steering.work) < MOST_WORK
-    ) {
-      if (steering !== undefined) this.latest = steering.next(this.latest);
-      else if (deals > 0)
-        this.latest = this.dealer.dealAgain(Math.max(CLOSEST, -EASING * deals), this.latest);
+    do {
+      this.latest = steering === undefined ? this.dealEasier(deals) : steering.next(this.latest);
       const player = new CarelessPlayer(new Position(this.latest.grid), this.random);
       if (this.meetsFloor(player, floor)) return this.rated(player);
       extremes.add(player);
       deals++;
-    }
+    } while (
+      deals < MOST_DEALS &&
+      this.work() + (steering === undefined ? 0 : steering.work) < MOST_WORK
+    );
     const { low, high } = extremes.measureAgain(this);
-    const fields = steering === undefined ? [["minWinRate"]] : [["minWinRate"], ["difficulty"]];
-    return gaveUp("floor-missed", { minWinRate: floor, deals, low, high }, fields);
+    const details: Dictionary<Value> = { minWinRate: floor, deals, low, high };
+    if (high >= floor && deals < MOST_DEALS)
+      return gaveUp("floor-not-shown", details, [["minWinRate"]]);
+    if (steering === undefined) return gaveUp("floor-missed", details, [["minWinRate"]]);
+    return gaveUp("floor-missed-at-difficulty", details, [["minWinRate"], ["difficulty"]]);
   }
 
   dealWithBias(bias: float): CarelessPlayer | Refusal {
@@ -95,19 +100,27 @@ export class TrapSetter implements WinRateSource {
     return this.dealer.work + this.playWork;
   }
 
+  private dealEasier(misses: int): Dealt {
+    if (misses === 0) return this.latest;
+    return this.dealer.dealAgain(Math.max(CLOSEST, -EASING * misses), this.latest);
+  }
+
   /**
-   * Many boards are tried, and some will be lucky. So a board must stay above the floor by two
-   * standard errors, and is dropped as soon as it has lost too often to be likely to.
+   * Many boards are tried, and some will be lucky. So a board must end two standard errors above the
+   * floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
+   * may stop early at three.
    */
   private meetsFloor(player: CarelessPlayer, floor: float): boolean {
     const { tally } = player;
-    const spread = Math.sqrt(floor * (1 - floor) * FLOOR_GAMES);
-    const losses = Math.max(0, Math.floor((1 - floor) * FLOOR_GAMES) - Math.ceil(2 * spread));
-    while (tally.games < FLOOR_GAMES && this.work() < MOST_WORK) {
-      this.play(player, tally.games >= FLOOR_GAMES - WATCHED_GAMES);
-      const allowed = Math.min(losses, 3 + quotient(losses * tally.games, FLOOR_GAMES - 40));
-      if (tally.games - tally.wins > allowed) return false;
-    }
+    const mostLosses = Math.max(0, FLOOR_GAMES - winsNeeded(floor, FLOOR_GAMES, 2));
+    do {
+      this.play(player, tally.games % WATCH_EVERY === 0);
+      const losses = tally.games - tally.wins;
+      if (losses > Math.min(mostLosses, GRACE + quotient(mostLosses * tally.games, FLOOR_GAMES)))
+        return false;
+      const isDear = workOfPlay(player.position) >= DEAR_WORK;
+      if (isDear && floor < 1 && tally.wins >= winsNeeded(floor, tally.games, 3)) return true;
+    } while (tally.games < FLOOR_GAMES && this.work() < MOST_WORK);
     return tally.games === FLOOR_GAMES;
   }
 
@@ -122,4 +135,9 @@ export class TrapSetter implements WinRateSource {
     rating.effort = rounded(scanner.tally.effort());
     return { grid, solution, rating };
   }
+}
+
+/** The wins that stand so many standard errors above a floor. */
+function winsNeeded(floor: float, games: int, errors: int): int {
+  return Math.ceil(floor * games) + Math.ceil(errors * Math.sqrt(floor * (1 - floor) * games));
 }

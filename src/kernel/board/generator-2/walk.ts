@@ -139,10 +139,8 @@ export class Walk {
       const tile = tiles[(first + at) % size];
       if (position.isFree(tile)) free.push(tile);
     }
-    for (let at = 0; guard !== undefined && at < free.length; at++) {
-      const mates = guard.linkedMates(position, free[at]);
-      if (mates !== NO_PAIR && position.isFree(secondOf(mates)) && this.admits(mates)) return mates;
-    }
+    const mates = guard === undefined ? NO_PAIR : this.admittedMates(guard, free);
+    if (mates !== NO_PAIR) return mates;
     for (let a = 0; a < free.length; a++) {
       for (let b = a + 1; b < free.length; b++) {
         const link = pairOf(free[a], free[b]);
@@ -150,6 +148,15 @@ export class Walk {
         if (guard !== undefined) guard.allow(position, link);
         return link;
       }
+    }
+    return NO_PAIR;
+  }
+
+  private admittedMates(guard: WallGuard, free: readonly int[]): Pair {
+    for (const tile of free) {
+      const mates = guard.linkedMates(this.position, tile);
+      if (mates !== NO_PAIR && this.position.isFree(secondOf(mates)) && this.admits(mates))
+        return mates;
     }
     return NO_PAIR;
   }
@@ -166,7 +173,8 @@ export class Walk {
   private leavesLoneStack(pair: Pair): boolean {
     const { position } = this;
     const { tiles, size } = position.roster;
-    for (let at = 0; size === 4 && at < size; at++) {
+    if (size !== 4) return false;
+    for (let at = 0; at < size; at++) {
       const isLeft = tiles[at] !== firstOf(pair) && tiles[at] !== secondOf(pair);
       if (isLeft && position.beneath(tiles[at]) !== NO_TILE) return true;
     }

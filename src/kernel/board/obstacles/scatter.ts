@@ -4,7 +4,16 @@ import type { Random } from "../../core/random.ts";
 import { impossible, type Refusal } from "../../core/refusal.ts";
 import { ints, sortInts } from "../../prelude/lists.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
-import { BLANK, countTiles, EMPTY, type Grid, WALL, withCells, withLayers } from "../rules/grid.ts";
+import {
+  BLANK,
+  countTiles,
+  EMPTY,
+  type Grid,
+  listTileCells,
+  WALL,
+  withCells,
+  withLayers,
+} from "../rules/grid.ts";
 
 /** How many of each a board is to have. */
 export interface Scatter {
@@ -56,20 +65,20 @@ export function scatterWalls(shape: Grid, scatter: Scatter, random: Random): Gri
   let places = isMirrored ? listMiddles(shape) : listTileCells(shape);
   random.shuffle(places);
   if (!isMirrored) {
-    build(grid, cells, places, 1, walls, WALL);
-    build(grid, cells, places, 1, gaps, gapCell);
+    placeGroups(grid, cells, places, 1, walls, WALL);
+    placeGroups(grid, cells, places, 1, gaps, gapCell);
     return grid;
   }
   // An odd one goes in the middle column, whose other cells then count two at a time like the rest.
-  build(grid, cells, places, 1, walls % 2, WALL);
-  build(grid, cells, places, 1, gaps % 2, gapCell);
+  placeGroups(grid, cells, places, 1, walls % 2, WALL);
+  placeGroups(grid, cells, places, 1, gaps % 2, gapCell);
   const middles: int[] = [];
   for (const cell of places) {
     if (cells[cell] > EMPTY) middles.push(cell);
   }
   places = shuffleInTwos(listMirrorPairs(shape).concat(middles), random);
-  build(grid, cells, places, 2, walls >> 1, WALL);
-  build(grid, cells, places, 2, gaps >> 1, gapCell);
+  placeGroups(grid, cells, places, 2, walls >> 1, WALL);
+  placeGroups(grid, cells, places, 2, gaps >> 1, gapCell);
   return grid;
 }
 
@@ -95,20 +104,11 @@ export function drawCells(cells: readonly int[], count: int, random: Random): in
   return drawn;
 }
 
-export function listTileCells(grid: Grid): int[] {
-  const { cells } = grid;
-  const found: int[] = [];
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] > EMPTY) found.push(cell);
-  }
-  return found;
-}
-
 /**
  * Puts `value` on `count` groups of `size` places that still hold tiles. A wall is put where it may
  * shut tiles in only once no other place is left.
  */
-function build(
+function placeGroups(
   grid: Grid,
   cells: int[],
   places: readonly int[],
@@ -117,13 +117,13 @@ function build(
   value: int,
 ): void {
   let left = count;
-  for (let round = value === WALL ? 0 : 1; round < 2; round++) {
+  for (const isWary of [value === WALL, false]) {
     for (let at = 0; left > 0 && at + size <= places.length; at += size) {
       const first = places[at];
       const last = places[at + size - 1];
-      if (cells[first] <= EMPTY || (round === 0 && maySever(grid, first))) continue;
+      if (cells[first] <= EMPTY || (isWary && maySever(grid, first))) continue;
       cells[first] = value;
-      if (round === 0 && last !== first && maySever(grid, last)) {
+      if (isWary && last !== first && maySever(grid, last)) {
         cells[first] = BLANK;
         continue;
       }
@@ -187,4 +187,13 @@ function shuffleInTwos(cells: readonly int[], random: Random): int[] {
     shuffled.push(cells[2 * at + 1]);
   }
   return shuffled;
+}
+
+/** The options whose counts change how many tiles there are, or where, and that are above 0. */
+export function countsGiven(scatter: Scatter): string[][] {
+  const fields: string[][] = [];
+  if (scatter.walls > 0) fields.push(["walls"]);
+  if (scatter.gaps > 0) fields.push(["gaps"]);
+  if (scatter.stacks > 0) fields.push(["stacks"]);
+  return fields;
 }

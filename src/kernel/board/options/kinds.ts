@@ -1,9 +1,17 @@
 /** Which kinds a request's board may have. Among partners, these count couples. */
+import { glimpse } from "../../core/glimpse.ts";
 import type { Options } from "../../core/options.ts";
-import { impossible, invalid, type Refusal } from "../../core/refusal.ts";
+import { impossible, invalid, type Refusal, tooLarge } from "../../core/refusal.ts";
 import { sortInts } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
-import { asChecked, type Dictionary, isList, type Value } from "../../prelude/values.ts";
+import {
+  asChecked,
+  type Dictionary,
+  getEntry,
+  isList,
+  setEntry,
+  type Value,
+} from "../../prelude/values.ts";
 
 export interface KindPlan {
   count: int;
@@ -30,11 +38,30 @@ export function planKinds(options: Options, tiles: int, isPartnered: boolean): K
   if (options.has("kinds")) plan.count = options.whole("kinds");
   if (plan.pool === 0) plan.pool = plan.count;
   const refusal =
+    refuseSharedName(plan.names) ??
     nameKinds(plan, options) ??
     refuseCount(plan, options, tiles) ??
     refusePool(plan, options, isPartnered);
   if (refusal !== undefined) return refusal;
   return plan;
+}
+
+/** A player could not tell which of two tiles with one name is the partner. */
+function refuseSharedName(names: readonly string[]): Refusal | undefined {
+  const coupleOf: Dictionary<int> = {};
+  for (let at = 0; at < names.length; at++) {
+    const earlier = getEntry(coupleOf, names[at]) ?? at >> 1;
+    if (earlier !== at >> 1) {
+      const details: Dictionary<Value> = {
+        name: glimpse(names[at]),
+        first: earlier,
+        second: at >> 1,
+      };
+      return invalid("name-in-two-couples", details, [["partners"]]);
+    }
+    setEntry(coupleOf, names[at], earlier);
+  }
+  return undefined;
 }
 
 /** Takes the kinds from `useKinds`, if it is given. */
@@ -60,7 +87,8 @@ function refuseCount(plan: KindPlan, options: Options, tiles: int): Refusal | un
   if (plan.count <= tiles >> 1) return undefined;
   const kinds: float = options.has("kinds") ? options.number("kinds") : plan.count;
   const details: Dictionary<Value> = { kinds, needed: 2 * kinds, tiles, most: tiles >> 1 };
-  return impossible("too-many-kinds", details, [[options.has("useKinds") ? "useKinds" : "kinds"]]);
+  if (options.has("useKinds")) return impossible("too-many-named-kinds", details, [["useKinds"]]);
+  return impossible("too-many-kinds", details, [["kinds"]]);
 }
 
 function refusePool(plan: KindPlan, options: Options, isPartnered: boolean): Refusal | undefined {
@@ -68,8 +96,9 @@ function refusePool(plan: KindPlan, options: Options, isPartnered: boolean): Ref
   const couples = plan.names.length > 0 ? plan.names.length >> 1 : MOST_INT >> 1;
   if (isPartnered && Math.max(count, pool) > couples) {
     let name = options.has("useKinds") ? "useKinds" : "kindPool";
-    if (count > couples) name = "kinds";
+    if (count > couples && !options.has("useKinds")) name = "kinds";
     const details: Dictionary<Value> = { field: [name], wanted: Math.max(count, pool), couples };
+    if (plan.names.length === 0) return tooLarge("too-high-couple", details, [[name]]);
     return impossible("too-few-couples", details, [[name], ["partners"]]);
   }
   if (pool >= count) return undefined;

@@ -4,7 +4,7 @@ import { type Options, readOptions } from "../../core/options.ts";
 import { impossible, invalid, Refusal } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { type Dictionary, isText, setEntry, type Value } from "../../prelude/values.ts";
-import { refuseScatter, type Scatter } from "../obstacles/scatter.ts";
+import { countsGiven, refuseScatter, type Scatter } from "../obstacles/scatter.ts";
 import { countTiles, EMPTY, type Grid, HOLE } from "../rules/grid.ts";
 import { blankOf } from "./blank.ts";
 import { type KindPlan, planKinds } from "./kinds.ts";
@@ -54,7 +54,7 @@ export function planBoard(given: Value): BoardPlan | Refusal {
   const misfit = refuseScatter(blank, scatter);
   if (misfit !== undefined) return misfit;
   const tiles = countTiles(blank.cells) - scatter.walls - scatter.gaps + scatter.stacks;
-  if (tiles === 0 || tiles % 2 === 1) return refuseTiles(options, blank, tiles);
+  if (tiles === 0 || tiles % 2 === 1) return refuseTiles(options, blank, scatter, tiles);
   const kinds = planKinds(options, tiles, blank.isPartnered);
   if (kinds instanceof Refusal) return kinds;
   const clash = refuseTuning(options);
@@ -91,12 +91,9 @@ function firstNovelty(options: Options): string[] {
   return [];
 }
 
-function refuseTiles(options: Options, blank: Grid, tiles: int): Refusal {
+function refuseTiles(options: Options, blank: Grid, scatter: Scatter, tiles: int): Refusal {
   const { rows, cols } = blank;
-  const counts: string[][] = [];
-  for (const name of ["walls", "gaps", "stacks"]) {
-    if (options.whole(name) > 0) counts.push([name]);
-  }
+  const counts = countsGiven(scatter);
   if (counts.length > 0)
     return impossible("odd-with-obstacles", { tiles, counts: counts.slice() }, counts);
   const shape = options.value("shape");

@@ -24,7 +24,7 @@ export function scaleShape(name: string, rows: int, cols: int): int[] {
   const cells = ints(rows * cols, BLANK);
   if (name === "") return cells;
   const slack = 1 / Math.min(rows, cols);
-  for (let row = 0; name !== "rectangle" && row < rows; row++) {
+  for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
       const x = Math.abs(2 * col + 1 - cols) / cols;
       if (!covers(name, x, (2 * row + 1 - rows) / rows, slack)) cells[row * cols + col] = EMPTY;
@@ -44,6 +44,7 @@ export function scaleShape(name: string, rows: int, cols: int): int[] {
  * `slack` is half a cell, in the units of the shorter side.
  */
 function covers(name: string, x: float, y: float, slack: float): boolean {
+  if (name === "rectangle") return true;
   if (name === "diamond") return x + Math.abs(y) <= 1 + slack / 2;
   if (name === "ring") return x * x + y * y <= 1.05 && x * x + y * y >= 0.24;
   if (name === "cross") return Math.min(x, Math.abs(y)) <= Math.max(0.4, slack);

@@ -92,7 +92,11 @@ export const GENERATOR_2_ENTRIES: readonly Entry[] = [
     "a kind matches only its partner; couples of names give a word and its meaning",
   ),
   SEQUENCE_ENTRY,
-  optional("useKinds", listOfSome(whole(1, MOST_INT), MOST_PAIRS), "the very kinds to use"),
+  optional(
+    "useKinds",
+    listOfSome(whole(1, MOST_INT), MOST_PAIRS),
+    "the very kinds to use; among partners, the couples",
+  ),
 ];
 
 const GENERATOR_1_ENTRIES: readonly Entry[] = [

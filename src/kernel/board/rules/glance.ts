@@ -37,7 +37,15 @@ export class Glance {
    * @param step Leads along a line of `size` cells.
    * @param stride Leads along a lane.
    */
-  private sharesLane(lineA: int, placeA: int, lineB: int, placeB: int, step: int, stride: int, size: int): boolean {
+  private sharesLane(
+    lineA: int,
+    placeA: int,
+    lineB: int,
+    placeB: int,
+    step: int,
+    stride: int,
+    size: int,
+  ): boolean {
     const { cells } = this;
     // First the ends reach for each other, which is as far as most pairs get.
     let last = placeA;

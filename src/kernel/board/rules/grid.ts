@@ -106,3 +106,12 @@ export function nameCell(grid: Grid, cell: int): Phrase {
   const { row, col } = pointOf(grid, cell);
   return say("cell", { cell, row, col });
 }
+
+export function listTileCells(grid: Grid): int[] {
+  const { cells } = grid;
+  const found: int[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] > EMPTY) found.push(cell);
+  }
+  return found;
+}

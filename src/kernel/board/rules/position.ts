@@ -1,3 +1,4 @@
+import { swapItems } from "../../core/order.ts";
 import { ints, takeLast } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { Obstacles } from "../obstacles/obstacles.ts";
@@ -9,7 +10,7 @@ import { Mover } from "./mover.ts";
 import { Numbering } from "./numbering.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "./pair.ts";
 import { countTurns, simplestPath } from "./path.ts";
-import { Roster, swapItems } from "./roster.ts";
+import { Roster } from "./roster.ts";
 import { NO_TILE, Whereabouts } from "./whereabouts.ts";
 
 /** A board in play: the one place where moves are made. Tiles keep their numbers as they move. */

@@ -1,7 +1,7 @@
 /** Judges the moves that a player or a stored solution claims. */
 import { glimpse } from "../../core/glimpse.ts";
 import { invalid, type Phrase, Refusal, say } from "../../core/refusal.ts";
-import { asInt, type Value } from "../../prelude/values.ts";
+import { asInt, setEntry, type Value } from "../../prelude/values.ts";
 import type { Move } from "../types.ts";
 import { isCell, nameCell } from "./grid.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "./pair.ts";
@@ -25,7 +25,11 @@ export function judgeMatch(position: Position, a: Value, b: Value): Pair | Refus
     return invalid("frozen", { cell: nameCell(grid, asInt(position.isFrozen(one) ? a : b)) }, []);
   }
   const pair = pairOf(one, other);
-  return position.mayPair(one, other) ? pair : refusePair(position, "different-kinds", pair);
+  if (position.mayPair(one, other)) return pair;
+  const refusal = refusePair(position, "different-kinds", pair);
+  const what = say(grid.isPartnered ? "not-partners" : "unlike-kinds", {});
+  setEntry<Value>(refusal.phrase.details, "what", what);
+  return refusal;
 }
 
 /** The tiles in two cells, if they are a legal move. */

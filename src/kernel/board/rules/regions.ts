@@ -1,6 +1,7 @@
+import { impossible, type Refusal } from "../../core/refusal.ts";
 import { ints, takeLast } from "../../prelude/lists.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid, neighboursOf, WALL } from "./grid.ts";
+import { EMPTY, type Grid, nameCell, neighboursOf, WALL } from "./grid.ts";
 
 const NO_REGION: int = -1;
 
@@ -36,15 +37,8 @@ function flood(grid: Grid, regionAt: int[], source: int, region: int): void {
   }
 }
 
-/** Tiles that must pair among themselves, and cannot. */
-export interface OddRegion {
-  /** The first of their cells. */
-  cell: int;
-  count: int;
-}
-
-/** A region whose tiles, those beneath included, are odd in number. */
-export function findOddRegion(grid: Grid): OddRegion | undefined {
+/** Refuses a board with a region whose tiles, those beneath included, are odd in number. */
+export function refuseOddRegion(grid: Grid): Refusal | undefined {
   const { cells, under } = grid;
   const regionAt = regionsOf(grid);
   const counts = ints(cells.length + 1, 0);
@@ -55,7 +49,12 @@ export function findOddRegion(grid: Grid): OddRegion | undefined {
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] <= EMPTY) continue;
     const count = counts[regionAt[cell]];
-    if (count % 2 === 1) return { cell, count };
+    if (count % 2 === 0) continue;
+    return impossible(
+      count === 1 ? "shut-in-alone" : "shut-in-odd",
+      { cell: nameCell(grid, cell), tiles: count },
+      [],
+    );
   }
   return undefined;
 }

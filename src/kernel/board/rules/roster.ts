@@ -1,3 +1,4 @@
+import { swapItems } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
@@ -6,7 +7,7 @@ import { type Pair, pairOf } from "./pair.ts";
 /**
  * Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
  * tile, putting it back and drawing a match all take constant time. Hot loops read the lists
- * directly, and only the methods here change them.
+ * directly, and only the methods here change them. Their order decides levels, and may not change.
  */
 export class Roster {
   readonly kindOf: int[];
@@ -104,10 +105,4 @@ function fillGap(list: int[], placeOf: int[], leaving: int, last: int): void {
   const place = placeOf[leaving];
   list[place] = list[last];
   placeOf[list[last]] = place;
-}
-
-export function swapItems(list: int[], a: int, b: int): void {
-  const item = list[a];
-  list[a] = list[b];
-  list[b] = item;
 }

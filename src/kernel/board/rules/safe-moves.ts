@@ -30,11 +30,11 @@ function safePair(position: Position, kind: int): Pair {
     return pairOf(byKind[first], byKind[first + 1]);
   }
   if (count[kind] !== 4) return NO_PAIR;
-  for (let partner = 1; partner <= 3; partner++) {
-    if (!position.isLegal(byKind[first], byKind[first + partner])) continue;
-    const third = byKind[first + (partner === 1 ? 2 : 1)];
-    const fourth = byKind[first + (partner === 3 ? 2 : 3)];
-    if (position.isLegal(third, fourth)) return pairOf(byKind[first], byKind[first + partner]);
+  for (let mate = 1; mate <= 3; mate++) {
+    if (!position.isLegal(byKind[first], byKind[first + mate])) continue;
+    const third = byKind[first + (mate === 1 ? 2 : 1)];
+    const fourth = byKind[first + (mate === 3 ? 2 : 3)];
+    if (position.isLegal(third, fourth)) return pairOf(byKind[first], byKind[first + mate]);
   }
   return NO_PAIR;
 }

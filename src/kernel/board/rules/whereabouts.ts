@@ -5,7 +5,7 @@ import { countAllTiles, EMPTY, type Grid, NO_CELL } from "./grid.ts";
 export const NO_TILE: int = -1;
 
 /**
- * Where the tiles are: the insides of a position, which it shares with its obstacles alone. Tiles
+ * Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
  * are numbered in the order of their cells at the start, first those on top and then those beneath.
  */
 export class Whereabouts {

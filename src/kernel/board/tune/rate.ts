@@ -4,7 +4,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { resolveSeed } from "../../core/seed.ts";
 import type { float } from "../../prelude/numbers.ts";
 import type { Value } from "../../prelude/values.ts";
-import { workOfPlay } from "../generator-1/work.ts";
+import { workOfPlay } from "../deal/work.ts";
 import { readGrid } from "../options/stored.ts";
 import { RATE_OPTIONS } from "../options/table.ts";
 import { Position } from "../rules/position.ts";

@@ -18,6 +18,8 @@ const FEWEST_GAMES: int = 120;
 const WATCHED_GAMES: int = 8;
 /** How fast the deals' bias follows their misses. */
 const STEERING: float = 0.08;
+/** A search that ends with fewer deals than this was cut short by the size of the board. */
+const FEW_DEALS: int = 200;
 const RANGE_GAMES: int = 100;
 
 /** Deals the boards that the search tries, and counts the work. */
@@ -64,7 +66,7 @@ export function seekWinRate(
     deals++;
   } while (deals < MOST_CANDIDATES && !isSpent(source));
   const { low, high } = extremes.measureAgain(source);
-  const reason = isSpent(source) ? "win-rate-too-slow" : "win-rate-missed";
+  const reason = deals < FEW_DEALS ? "win-rate-too-slow" : "win-rate-missed";
   return gaveUp(reason, { winRate: target, deals, low, high }, [["winRate"]]);
 }
 

@@ -23,6 +23,7 @@ const _Seed = preload("core.gd")._Seed
 
 
 # --- board/deal/deal ---
+# Both generators deal with what is in this folder, so nothing here may change what it does.
 
 class _Deal:
 	## A dealer's refusal says only what the walls do. This words it for one who asked for a shape.
@@ -218,6 +219,16 @@ class _Grid:
 		var row: int = the_point["row"]
 		var col: int = the_point["col"]
 		return _CoreRefusal.say("cell", {"cell": cell, "row": row, "col": col})
+
+	static func list_tile_cells(grid: Dictionary) -> PackedInt32Array:
+		var cells: PackedInt32Array = grid["cells"]
+		var found: PackedInt32Array = PackedInt32Array()
+		var cell: int = 0
+		while cell < cells.size():
+			if cells[cell] > _EMPTY:
+				found.append(cell)
+			cell += 1
+		return found
 
 
 # --- board/rules/links ---
@@ -653,7 +664,7 @@ class _PairStack:
 const _NO_TILE: int = -1
 
 
-## Where the tiles are: the insides of a position, which it shares with its obstacles alone. Tiles
+## Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
 ## are numbered in the order of their cells at the start, first those on top and then those beneath.
 class _Whereabouts:
 	## `NO_CELL` once a tile has gone. One that lies beneath another keeps the cell that it began in.
@@ -1205,15 +1216,10 @@ class _RulesRoster:
 		list[place] = list[last]
 		place_of[list[last]] = place
 
-	static func swap_items(list: PackedInt32Array, a: int, b: int) -> void:
-		var item: int = list[a]
-		list[a] = list[b]
-		list[b] = item
-
 
 ## Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
 ## tile, putting it back and drawing a match all take constant time. Hot loops read the lists
-## directly, and only the methods here change them.
+## directly, and only the methods here change them. Their order decides levels, and may not change.
 class _Roster:
 	var kind_of: PackedInt32Array
 	## The first `size` are in play.
@@ -1285,8 +1291,8 @@ class _Roster:
 	func swap_kinds(a: int, b: int) -> void:
 		by_kind[place_in_kind[a]] = b
 		by_kind[place_in_kind[b]] = a
-		_RulesRoster.swap_items(place_in_kind, a, b)
-		_RulesRoster.swap_items(kind_of, a, b)
+		_Order.swap_items(place_in_kind, a, b)
+		_Order.swap_items(kind_of, a, b)
 
 	## Another tile of this one's kind. There must be one.
 	func draw_twin(tile: int, random: _Random) -> int:
@@ -1468,7 +1474,7 @@ class _Position:
 	## Gives two tiles in play each other's kinds, for good: a dealer's repair.
 	func swap_kinds(a: int, b: int) -> void:
 		roster.swap_kinds(a, b)
-		_RulesRoster.swap_items(whereabouts.values, a, b)
+		_Order.swap_items(whereabouts.values, a, b)
 
 	## Removes two tiles, unchecked, and lets the others fall.
 	func play(pair: int) -> void:
@@ -1573,23 +1579,18 @@ class _WallGuard:
 		var cols: int = grid["cols"]
 		var matching_: _Matching = _Matching.new(sightlines, cells.size())
 		matching = matching_
-		var occupied: PackedInt32Array = PackedInt32Array()
-		var cell: int = 0
-		while cell < cells.size():
-			if cells[cell] > _EMPTY:
-				occupied.append(cell)
-			cell += 1
-		for cell_2: int in occupied:
-			matching_.add(cell_2)
+		var occupied: PackedInt32Array = _Grid.list_tile_cells(grid)
+		for cell: int in occupied:
+			matching_.add(cell)
 		# No tile can come between neighbours, so they make the best mates.
-		for cell_2: int in occupied:
-			if not matching_.is_single(cell_2):
+		for cell: int in occupied:
+			if not matching_.is_single(cell):
 				continue
-			var below: int = cell_2 + cols
-			if (cell_2 + 1) % cols != 0 and matching_.is_single(cell_2 + 1):
-				matching_.pair(cell_2, cell_2 + 1)
+			var below: int = cell + cols
+			if (cell + 1) % cols != 0 and matching_.is_single(cell + 1):
+				matching_.pair(cell, cell + 1)
 			elif below < cells.size() and matching_.is_single(below):
-				matching_.pair(cell_2, below)
+				matching_.pair(cell, below)
 		stranded = mend(occupied, _MOST_INT)
 		set_up_visits = matching_.visits
 		matching_.commit()
@@ -1654,6 +1655,42 @@ class _WallGuard:
 			listed.set_(cell, 1)
 			singles.append(cell)
 		return singles
+
+
+# --- board/deal/work ---
+# The generators' prices, in link tests or their equal. Their budgets are counted in this work and never
+# by a clock, so the prices decide levels. They are charged for what is asked of a position, however
+# it answers, which leaves the link test and the solver free to improve.
+
+const _PER_TILE_MOVED: int = 4
+const _PER_GUARD_VISIT: int = 32
+const _PER_CELL_SET_UP: int = 16
+const _PER_CELL_FREED: int = 8
+const _PER_SEARCH_STEP: int = 256
+
+
+class _Work:
+	static func work_of_play(position: _Position) -> float:
+		return position.link_tests + _PER_TILE_MOVED * position.tiles_moved
+
+	static func work_of_guarding(visits: float) -> float:
+		return _PER_GUARD_VISIT * visits
+
+	## For setting up a deal and its player.
+	static func work_of_set_up(cells: int) -> float:
+		return float(_PER_CELL_SET_UP * cells)
+
+	## For one pass of the loose game that shows a deadlock.
+	static func work_of_loose_game(link_tests: int, cells_freed: int) -> float:
+		return float(link_tests + _PER_CELL_FREED * cells_freed)
+
+	## For storing a position, or looking it up.
+	static func work_of_remembering(cells: int) -> float:
+		return float(cells >> 2)
+
+	## The steps of the last-resort search: one for each move tried, and more for other work.
+	static func search_steps(moves_tried: int, work: float) -> int:
+		return moves_tried + floori(work / _PER_SEARCH_STEP)
 
 
 # --- board/rules/legal-pairs ---
@@ -1901,13 +1938,11 @@ class _Shapes:
 		if name == "":
 			return cells
 		var slack: float = 1.0 / mini(rows, cols)
-		var row: int = 0
-		while name != "rectangle" and row < rows:
+		for row: int in range(rows):
 			for col: int in range(cols):
 				var x: float = float(absi(2 * col + 1 - cols)) / cols
 				if not covers(name, x, float(2 * row + 1 - rows) / rows, slack):
 					cells[row * cols + col] = _EMPTY
-			row += 1
 		if _Grid.count_tiles(cells) % 2 == 1:
 			# Only a middle column can make the count odd, so changing its centre keeps the symmetry.
 			var centre: int = (rows >> 1) * cols + (cols >> 1)
@@ -1918,6 +1953,8 @@ class _Shapes:
 	## axis, from 0 to 1, so every shape is symmetric; `y` runs from -1 at the top to 1 at the bottom.
 	## `slack` is half a cell, in the units of the shorter side.
 	static func covers(name: String, x: float, y: float, slack: float) -> bool:
+		if name == "rectangle":
+			return true
 		if name == "diamond":
 			return x + absf(y) <= 1.0 + slack / 2.0
 		if name == "ring":
@@ -2311,7 +2348,7 @@ const _GENERATOR_2_ENTRIES: Array = [
 			"wanted": "a-list-of-some",
 		},
 		"isRequired": false,
-		"help": "the very kinds to use",
+		"help": "the very kinds to use; among partners, the couples",
 	},
 ]
 const _BOARD_OPTIONS: Dictionary = {
@@ -2581,7 +2618,7 @@ const _BOARD_OPTIONS: Dictionary = {
 				"wanted": "a-list-of-some",
 			},
 			"isRequired": false,
-			"help": "the very kinds to use",
+			"help": "the very kinds to use; among partners, the couples",
 		},
 	],
 	"wanted": "",
@@ -3599,10 +3636,11 @@ class _Stored:
 		var rows: int = fields.whole("rows")
 		var cols: int = fields.whole("cols")
 		var cells: PackedInt32Array = fields.value("cells")
-		var under: PackedInt32Array = fields.value("under") if fields.has("under") else PackedInt32Array()
+		var has_under: bool = fields.has("under")
+		var under: PackedInt32Array = fields.value("under") if has_under else PackedInt32Array()
 		if cells.size() != rows * cols:
 			return refuse_count("cells", cells.size(), rows, cols)
-		if fields.has("under") and under.size() != cells.size():
+		if has_under and under.size() != cells.size():
 			return refuse_count("under", under.size(), rows, cols)
 		var gravities: Variant = _Gravities.read_gravities(fields)
 		if gravities is _Refusal:
@@ -3623,7 +3661,7 @@ class _Stored:
 		for cell_2: int in range(under.size()):
 			if under[cell_2] != _EMPTY and cells[cell_2] <= _EMPTY:
 				return refuse_bare_cell(grid, "under", cell_2)
-		if _Grid.count_tiles(under) == 0:
+		if has_under and _Grid.count_tiles(under) == 0:
 			under.resize(0)
 		if not fields.has("frozen"):
 			return grid
@@ -3658,6 +3696,83 @@ class _Stored:
 		)
 
 
+# --- board/rules/glance ---
+
+class _RulesGlance:
+	static func is_open(value: int) -> bool:
+		return value <= _EMPTY and value != _WALL
+
+
+## The link test for a position that is looked at only once. It walks the cells, where `Links` keeps
+## spans that take longer to set up than a few dozen pairs take to test. That one has the method.
+class _Glance:
+	var cells: PackedInt32Array
+	var rows: int
+	var cols: int
+	var has_border: bool
+
+	func _init(grid: Dictionary) -> void:
+		cells = grid["cells"]
+		rows = grid["rows"]
+		cols = grid["cols"]
+		has_border = grid["border"]
+
+	## Whether a path joins two cells, of which `a` comes first.
+	func linked(a: int, b: int) -> bool:
+		var row_a: int = a / cols
+		var row_b: int = b / cols
+		var col_a: int = a - row_a * cols
+		var col_b: int = b - row_b * cols
+		if shares_lane(col_a, row_a, col_b, row_b, cols, 1, rows):
+			return true
+		if col_a <= col_b:
+			return shares_lane(row_a * cols, col_a, row_b * cols, col_b, 1, cols, cols)
+		return shares_lane(row_b * cols, col_b, row_a * cols, col_a, 1, cols, cols)
+
+	## Whether a clear lane crosses the lines of both ends. Each end is given as the first cell of its
+	## line and its place along it, the nearer place first.
+	##
+	## @param step Leads along a line of `size` cells.
+	## @param stride Leads along a lane.
+	func shares_lane(
+		line_a: int,
+		place_a: int,
+		line_b: int,
+		place_b: int,
+		step: int,
+		stride: int,
+		size: int
+	) -> bool:
+		# First the ends reach for each other, which is as far as most pairs get.
+		var last: int = place_a
+		while last < place_b and _RulesGlance.is_open(cells[line_a + (last + 1) * step]):
+			last += 1
+		var first: int = place_b
+		while first > place_a and _RulesGlance.is_open(cells[line_b + (first - 1) * step]):
+			first -= 1
+		if first > last:
+			return false
+		var reaches_back: bool = first == place_a
+		while reaches_back and first > 0 and are_open(line_a, line_b, (first - 1) * step):
+			first -= 1
+		var reaches_on: bool = last == place_b
+		while reaches_on and last + 1 < size and are_open(line_a, line_b, (last + 1) * step):
+			last += 1
+		if has_border and (first == 0 or last == size - 1):
+			return true
+		for lane: int in range(first, last + 1):
+			var end: int = maxi(line_a, line_b) + lane * step
+			var cell: int = mini(line_a, line_b) + lane * step + stride
+			while cell < end and _RulesGlance.is_open(cells[cell]):
+				cell += stride
+			if cell >= end:
+				return true
+		return false
+
+	func are_open(line_a: int, line_b: int, offset: int) -> bool:
+		return _RulesGlance.is_open(cells[line_a + offset]) and _RulesGlance.is_open(cells[line_b + offset])
+
+
 # --- board/moves ---
 # Questions about one position, quick enough to ask on every frame.
 
@@ -3683,26 +3798,36 @@ class _Moves:
 
 	static func moves_on(grid: Dictionary) -> Array:
 		var cells: PackedInt32Array = grid["cells"] if grid["frozen"].size() == 0 else without_frozen(grid)
-		var links: _Links = _Links.new(grid)
+		var links: _Glance = _Glance.new(grid)
 		# Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
 		var buckets: int = (cells.size() >> 1) + 1
 		var first_in_bucket: PackedInt32Array = _Prelude.ints(buckets, _NO_CELL)
 		var next: PackedInt32Array = _Prelude.ints(cells.size(), _NO_CELL)
-		for cell: int in range(cells.size() - 1, -1, -1):
-			if cells[cell] <= _EMPTY:
-				continue
-			var family: int = _Match.family_of(grid, cells[cell])
-			var bucket: int = family if family < buckets else family % buckets
-			next[cell] = first_in_bucket[bucket]
-			first_in_bucket[bucket] = cell
+		# One pass from the end, since a half-empty board makes each pass dear; the list is turned last.
 		var moves: Array = []
-		for a: int in range(cells.size()):
+		for a: int in range(cells.size() - 1, -1, -1):
+			var kind: int = cells[a]
+			if kind <= _EMPTY:
+				continue
+			var family: int = _Match.family_of(grid, kind)
+			var bucket: int = family if family < buckets else family % buckets
+			next[a] = first_in_bucket[bucket]
+			first_in_bucket[bucket] = a
+			var first: int = moves.size()
 			var b: int = next[a]
 			while b != _NO_CELL:
-				if cells[b] == _Match.counterpart_of(grid, cells[a]) and links.linked(a, b):
+				if cells[b] == _Match.counterpart_of(grid, kind) and links.linked(a, b):
 					moves.append({"a": a, "b": b})
 				b = next[b]
+			if moves.size() > first + 1:
+				reverse_from(moves, first)
+		moves.reverse()
 		return moves
+
+	static func reverse_from(moves: Array, first: int) -> void:
+		var tail: Array = moves.slice(first)
+		for at: int in range(tail.size()):
+			moves[moves.size() - 1 - at] = tail[at]
 
 	static func is_pickable(grid: Dictionary, cell: int) -> bool:
 		return grid["cells"][cell] > _EMPTY and grid["frozen"].find(cell) < 0
@@ -3755,7 +3880,12 @@ class _Referee:
 				[]
 			)
 		var pair: int = _Pair.pair_of(one, other)
-		return (pair as Variant) if position.may_pair(one, other) else refuse_pair(position, "different-kinds", pair)
+		if position.may_pair(one, other):
+			return pair
+		var refusal: _Refusal = refuse_pair(position, "different-kinds", pair)
+		var what: Dictionary = _CoreRefusal.say("not-partners" if grid["isPartnered"] else "unlike-kinds", {})
+		_Prelude.set_entry(refusal.phrase["details"], "what", what)
+		return refusal
 
 	## The tiles in two cells, if they are a legal move.
 	static func judge_move(position: _Position, a: Variant, b: Variant) -> Variant:
@@ -3838,8 +3968,8 @@ class _Regions:
 			for neighbour: int in _Grid.neighbours_of(grid, cell):
 				pending.append(neighbour)
 
-	## A region whose tiles, those beneath included, are odd in number.
-	static func find_odd_region(grid: Dictionary) -> Variant:
+	## Refuses a board with a region whose tiles, those beneath included, are odd in number.
+	static func refuse_odd_region(grid: Dictionary) -> _Refusal:
 		var cells: PackedInt32Array = grid["cells"]
 		var under: PackedInt32Array = grid["under"]
 		var region_at: PackedInt32Array = regions_of(grid)
@@ -3851,8 +3981,13 @@ class _Regions:
 			if cells[cell] <= _EMPTY:
 				continue
 			var count: int = counts[region_at[cell]]
-			if count % 2 == 1:
-				return {"cell": cell, "count": count}
+			if count % 2 == 0:
+				continue
+			return _CoreRefusal.impossible(
+				"shut-in-alone" if count == 1 else "shut-in-odd",
+				{"cell": _Grid.name_cell(grid, cell), "tiles": count},
+				[]
+			)
 		return null
 
 
@@ -4159,42 +4294,6 @@ class _Dominoes:
 		places.append({"a": a, "b": b})
 
 
-# --- board/generator-1/work ---
-# Generator 1's prices, in link tests or their equal. Its budgets are counted in this work and never
-# by a clock, so the prices decide levels. They are charged for what is asked of a position, however
-# it answers, which leaves the link test and the solver free to improve.
-
-const _PER_TILE_MOVED: int = 4
-const _PER_GUARD_VISIT: int = 32
-const _PER_CELL_SET_UP: int = 16
-const _PER_CELL_FREED: int = 8
-const _PER_SEARCH_STEP: int = 256
-
-
-class _Work:
-	static func work_of_play(position: _Position) -> float:
-		return position.link_tests + _PER_TILE_MOVED * position.tiles_moved
-
-	static func work_of_guarding(visits: float) -> float:
-		return _PER_GUARD_VISIT * visits
-
-	## For setting up a deal and its player.
-	static func work_of_set_up(cells: int) -> float:
-		return float(_PER_CELL_SET_UP * cells)
-
-	## For one pass of the loose game that shows a deadlock.
-	static func work_of_loose_game(link_tests: int, cells_freed: int) -> float:
-		return float(link_tests + _PER_CELL_FREED * cells_freed)
-
-	## For storing a position, or looking it up.
-	static func work_of_remembering(cells: int) -> float:
-		return float(cells >> 2)
-
-	## The steps of the last-resort search: one for each move tried, and more for other work.
-	static func search_steps(moves_tried: int, work: float) -> int:
-		return moves_tried + floori(work / _PER_SEARCH_STEP)
-
-
 # --- board/generator-1/lost-blanks ---
 
 const _MOST_CELLS: int = 16777216
@@ -4443,21 +4542,9 @@ const _GUARDED_TRIES: int = 24
 const _GUARDED_WORK: float = 20000000.0
 
 
-class _Generator1Dealer:
-	static func refuse_odd_region(blank: Dictionary) -> _Refusal:
-		var odd: Variant = _Regions.find_odd_region(blank)
-		if odd == null:
-			return null
-		var reason: String = "shut-in-alone" if odd["count"] == 1 else "shut-in-odd"
-		return _CoreRefusal.impossible(
-			reason,
-			{"cell": _Grid.name_cell(blank, odd["cell"]), "tiles": odd["count"]},
-			[]
-		)
-
-
 ## Deals winnable boards on one blank. Without walls the first deal always succeeds. Among walls it
-## tries ever more careful methods, and remembers which one this blank needs.
+## tries ever more careful methods, and remembers which one this blank needs. Generator 2 turns to it
+## when its own walks fail.
 class _Dealer:
 	## The work done by all deals so far.
 	var work: float
@@ -4487,7 +4574,7 @@ class _Dealer:
 			if free_ != null:
 				return free_
 			tries += 1
-		var shut_in: _Refusal = _Generator1Dealer.refuse_odd_region(blank) if sightlines == null else null
+		var shut_in: _Refusal = _Regions.refuse_odd_region(blank) if sightlines == null else null
 		if shut_in != null:
 			return shut_in
 		var sightlines_: _Sightlines = sightlines if sightlines != null else _Sightlines.new(blank)
@@ -4551,191 +4638,6 @@ class _Dealer:
 		return {"cells": cells, "solution": _Referee.moves_of(position, clearing_)}
 
 
-# --- board/obstacles/scatter ---
-# Draws the places of a request's walls, gaps, stacks and ice.
-
-## The eight cells round one, in turn from above: the even ones share a side with it.
-const _RING_ROWS: PackedInt32Array = [-1, -1, 0, 1, 1, 1, 0, -1]
-const _RING_COLS: PackedInt32Array = [0, 1, 1, 1, 0, -1, -1, -1]
-
-
-class _Scatter:
-	## Refuses counts that the shape has no room for.
-	static func refuse_scatter(shape: Dictionary, scatter: Dictionary) -> _Refusal:
-		var walls: int = scatter["walls"]
-		var gaps: int = scatter["gaps"]
-		var stacks: int = scatter["stacks"]
-		var ice: int = scatter["ice"]
-		if walls + gaps + stacks + ice == 0:
-			return null
-		var cells: int = _Grid.count_tiles(shape["cells"])
-		var tops: int = cells - walls - gaps
-		if tops < 2:
-			return _CoreRefusal.impossible(
-				"no-room-for-tiles",
-				{"taken": walls + gaps, "cells": cells},
-				[["walls" if walls > 0 else "gaps"]]
-			)
-		if stacks > tops:
-			return _CoreRefusal.impossible("too-many-stacks", {"stacks": stacks, "most": tops}, [["stacks"]])
-		# The first move needs two tiles that are not frozen.
-		if ice > tops - 2:
-			return _CoreRefusal.impossible("too-much-ice", {"ice": ice, "most": tops - 2}, [["ice"]])
-		if not scatter["isMirrored"]:
-			return null
-		var middles: int = list_middles(shape).size()
-		var odd: int = walls % 2 + gaps % 2
-		var field: Array = ["walls" if walls % 2 == 1 or gaps == 0 else "gaps"]
-		if odd > middles:
-			return _CoreRefusal.impossible("odd-mirror", {"field": field.duplicate()}, [field, ["symmetry"]])
-		var most: int = list_mirror_pairs(shape).size() + middles
-		if walls + gaps <= most:
-			return null
-		return _CoreRefusal.impossible(
-			"no-room-to-mirror",
-			{"taken": walls + gaps, "most": most},
-			[field, ["symmetry"]]
-		)
-
-	## The shape with walls and gaps at random places.
-	static func scatter_walls(shape: Dictionary, scatter: Dictionary, random: _Random) -> Dictionary:
-		var walls: int = scatter["walls"]
-		var gaps: int = scatter["gaps"]
-		var gap_cell: int = scatter["gapCell"]
-		var is_mirrored: bool = scatter["isMirrored"]
-		if walls + gaps == 0:
-			return shape
-		var cells: PackedInt32Array = shape["cells"].duplicate()
-		var grid: Dictionary = _Grid.with_cells(shape, cells)
-		var places: PackedInt32Array = list_middles(shape) if is_mirrored else list_tile_cells(shape)
-		random.shuffle(places)
-		if not is_mirrored:
-			build(grid, cells, places, 1, walls, _WALL)
-			build(grid, cells, places, 1, gaps, gap_cell)
-			return grid
-		# An odd one goes in the middle column, whose other cells then count two at a time like the rest.
-		build(grid, cells, places, 1, walls % 2, _WALL)
-		build(grid, cells, places, 1, gaps % 2, gap_cell)
-		var middles: PackedInt32Array = PackedInt32Array()
-		for cell: int in places:
-			if cells[cell] > _EMPTY:
-				middles.append(cell)
-		places = shuffle_in_twos(PackedInt32Array(list_mirror_pairs(shape)) + middles, random)
-		build(grid, cells, places, 2, walls >> 1, _WALL)
-		build(grid, cells, places, 2, gaps >> 1, gap_cell)
-		return grid
-
-	## A blank board with a second blank beneath some of its tiles.
-	static func scatter_stacks(blank: Dictionary, stacks: int, random: _Random) -> Dictionary:
-		if stacks == 0:
-			return blank
-		var under: PackedInt32Array = _Prelude.ints(blank["cells"].size(), _EMPTY)
-		for cell: int in draw_cells(list_tile_cells(blank), stacks, random):
-			under[cell] = _BLANK
-		return _Grid.with_layers(blank, blank["cells"], under, blank["frozen"])
-
-	## `count` of the cells, in rising order.
-	static func draw_cells(cells: PackedInt32Array, count: int, random: _Random) -> PackedInt32Array:
-		var left: PackedInt32Array = cells.duplicate()
-		var drawn: PackedInt32Array = PackedInt32Array()
-		while drawn.size() < count:
-			var at: int = random.below(left.size())
-			drawn.append(left[at])
-			left[at] = left[left.size() - 1]
-			left.resize(left.size() - 1)
-		drawn.sort()
-		return drawn
-
-	static func list_tile_cells(grid: Dictionary) -> PackedInt32Array:
-		var cells: PackedInt32Array = grid["cells"]
-		var found: PackedInt32Array = PackedInt32Array()
-		var cell: int = 0
-		while cell < cells.size():
-			if cells[cell] > _EMPTY:
-				found.append(cell)
-			cell += 1
-		return found
-
-	## Puts `value` on `count` groups of `size` places that still hold tiles. A wall is put where it may
-	## shut tiles in only once no other place is left.
-	static func build(
-		grid: Dictionary,
-		cells: PackedInt32Array,
-		places: PackedInt32Array,
-		size: int,
-		count: int,
-		value: int
-	) -> void:
-		var left: int = count
-		for round_: int in range(0 if value == _WALL else 1, 2):
-			var at: int = 0
-			while left > 0 and at + size <= places.size():
-				var first: int = places[at]
-				var last: int = places[at + size - 1]
-				if cells[first] <= _EMPTY or round_ == 0 and may_sever(grid, first):
-					at += size
-					continue
-				cells[first] = value
-				if round_ == 0 and last != first and may_sever(grid, last):
-					cells[first] = _BLANK
-					at += size
-					continue
-				cells[last] = value
-				left -= 1
-				at += size
-
-	## Whether a wall here would part some of the cell's neighbours, as far as the ring round it shows.
-	static func may_sever(grid: Dictionary, cell: int) -> bool:
-		var row: int = cell / grid["cols"]
-		var col: int = cell % grid["cols"]
-		var arcs: int = 0
-		for side: int in range(0, 8, 2):
-			if not is_open(grid, row, col, side):
-				continue
-			var goes_on: bool = is_open(grid, row, col, side + 1) and is_open(grid, row, col, (side + 2) % 8)
-			if not goes_on:
-				arcs += 1
-		return arcs > 1
-
-	static func is_open(grid: Dictionary, centre_row: int, centre_col: int, place: int) -> bool:
-		var row: int = centre_row + _RING_ROWS[place]
-		var col: int = centre_col + _RING_COLS[place]
-		if row < 0 or row >= grid["rows"] or col < 0 or col >= grid["cols"]:
-			return grid["border"]
-		return grid["cells"][row * grid["cols"] + col] != _WALL
-
-	## The tile cells that are their own mirror image.
-	static func list_middles(shape: Dictionary) -> PackedInt32Array:
-		var middles: PackedInt32Array = PackedInt32Array()
-		for cell: int in list_tile_cells(shape):
-			if mirror_of(shape, cell) == cell:
-				middles.append(cell)
-		return middles
-
-	## Each tile cell on the left whose mirror image is one too, followed by that image.
-	static func list_mirror_pairs(shape: Dictionary) -> PackedInt32Array:
-		var pairs: PackedInt32Array = PackedInt32Array()
-		for cell: int in list_tile_cells(shape):
-			var image: int = mirror_of(shape, cell)
-			if image <= cell or shape["cells"][image] <= _EMPTY:
-				continue
-			pairs.append(cell)
-			pairs.append(image)
-		return pairs
-
-	static func mirror_of(grid: Dictionary, cell: int) -> int:
-		return cell + grid["cols"] - 1 - 2 * (cell % grid["cols"])
-
-	static func shuffle_in_twos(cells: PackedInt32Array, random: _Random) -> PackedInt32Array:
-		var order: PackedInt32Array = _Order.indexes(cells.size() >> 1)
-		random.shuffle(order)
-		var shuffled: PackedInt32Array = PackedInt32Array()
-		for at: int in order:
-			shuffled.append(cells[2 * at])
-			shuffled.append(cells[2 * at + 1])
-		return shuffled
-
-
 # --- board/rules/loose-game ---
 
 const _WORK_PER_FREED_CELL: int = 8
@@ -4746,7 +4648,8 @@ const _WORK_PER_FREED_CELL: int = 8
 ## any of its tiles has left.
 ##
 ## Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
-## never breaks a link, so one greedy pass decides the loose game, and losing it is a proof.
+## never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
+## answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
 class _LooseGame:
 	## The work done so far, in link tests or their equal.
 	var work: float
@@ -4841,13 +4744,13 @@ class _SafeMoves:
 			return _Pair.pair_of(by_kind[first], by_kind[first + 1])
 		if count[kind] != 4:
 			return _NO_PAIR
-		for partner: int in range(1, 4):
-			if not position.is_legal(by_kind[first], by_kind[first + partner]):
+		for mate: int in range(1, 4):
+			if not position.is_legal(by_kind[first], by_kind[first + mate]):
 				continue
-			var third: int = by_kind[first + (2 if partner == 1 else 1)]
-			var fourth: int = by_kind[first + (2 if partner == 3 else 3)]
+			var third: int = by_kind[first + (2 if mate == 1 else 1)]
+			var fourth: int = by_kind[first + (2 if mate == 3 else 3)]
 			if position.is_legal(third, fourth):
-				return _Pair.pair_of(by_kind[first], by_kind[first + partner])
+				return _Pair.pair_of(by_kind[first], by_kind[first + mate])
 		return _NO_PAIR
 
 	## Notes that a legal pair loses, now and later: a solution that played it later could have played
@@ -4957,6 +4860,230 @@ class _CarefulPlay:
 				gone.append(kind)
 		left.reverse()
 		kinds = left + gone
+
+
+# --- board/obstacles/scatter ---
+# Draws the places of a request's walls, gaps, stacks and ice.
+
+## The eight cells round one, in turn from above: the even ones share a side with it.
+const _RING_ROWS: PackedInt32Array = [-1, -1, 0, 1, 1, 1, 0, -1]
+const _RING_COLS: PackedInt32Array = [0, 1, 1, 1, 0, -1, -1, -1]
+
+
+class _Scatter:
+	## Refuses counts that the shape has no room for.
+	static func refuse_scatter(shape: Dictionary, scatter: Dictionary) -> _Refusal:
+		var walls: int = scatter["walls"]
+		var gaps: int = scatter["gaps"]
+		var stacks: int = scatter["stacks"]
+		var ice: int = scatter["ice"]
+		if walls + gaps + stacks + ice == 0:
+			return null
+		var cells: int = _Grid.count_tiles(shape["cells"])
+		var tops: int = cells - walls - gaps
+		if tops < 2:
+			return _CoreRefusal.impossible(
+				"no-room-for-tiles",
+				{"taken": walls + gaps, "cells": cells},
+				[["walls" if walls > 0 else "gaps"]]
+			)
+		if stacks > tops:
+			return _CoreRefusal.impossible("too-many-stacks", {"stacks": stacks, "most": tops}, [["stacks"]])
+		# The first move needs two tiles that are not frozen.
+		if ice > tops - 2:
+			return _CoreRefusal.impossible("too-much-ice", {"ice": ice, "most": tops - 2}, [["ice"]])
+		if not scatter["isMirrored"]:
+			return null
+		var middles: int = list_middles(shape).size()
+		var odd: int = walls % 2 + gaps % 2
+		var field: Array = ["walls" if walls % 2 == 1 or gaps == 0 else "gaps"]
+		if odd > middles:
+			return _CoreRefusal.impossible("odd-mirror", {"field": field.duplicate()}, [field, ["symmetry"]])
+		var most: int = list_mirror_pairs(shape).size() + middles
+		if walls + gaps <= most:
+			return null
+		return _CoreRefusal.impossible(
+			"no-room-to-mirror",
+			{"taken": walls + gaps, "most": most},
+			[field, ["symmetry"]]
+		)
+
+	## The shape with walls and gaps at random places.
+	static func scatter_walls(shape: Dictionary, scatter: Dictionary, random: _Random) -> Dictionary:
+		var walls: int = scatter["walls"]
+		var gaps: int = scatter["gaps"]
+		var gap_cell: int = scatter["gapCell"]
+		var is_mirrored: bool = scatter["isMirrored"]
+		if walls + gaps == 0:
+			return shape
+		var cells: PackedInt32Array = shape["cells"].duplicate()
+		var grid: Dictionary = _Grid.with_cells(shape, cells)
+		var places: PackedInt32Array = list_middles(shape) if is_mirrored else _Grid.list_tile_cells(shape)
+		random.shuffle(places)
+		if not is_mirrored:
+			place_groups(grid, cells, places, 1, walls, _WALL)
+			place_groups(grid, cells, places, 1, gaps, gap_cell)
+			return grid
+		# An odd one goes in the middle column, whose other cells then count two at a time like the rest.
+		place_groups(grid, cells, places, 1, walls % 2, _WALL)
+		place_groups(grid, cells, places, 1, gaps % 2, gap_cell)
+		var middles: PackedInt32Array = PackedInt32Array()
+		for cell: int in places:
+			if cells[cell] > _EMPTY:
+				middles.append(cell)
+		places = shuffle_in_twos(PackedInt32Array(list_mirror_pairs(shape)) + middles, random)
+		place_groups(grid, cells, places, 2, walls >> 1, _WALL)
+		place_groups(grid, cells, places, 2, gaps >> 1, gap_cell)
+		return grid
+
+	## A blank board with a second blank beneath some of its tiles.
+	static func scatter_stacks(blank: Dictionary, stacks: int, random: _Random) -> Dictionary:
+		if stacks == 0:
+			return blank
+		var under: PackedInt32Array = _Prelude.ints(blank["cells"].size(), _EMPTY)
+		for cell: int in draw_cells(_Grid.list_tile_cells(blank), stacks, random):
+			under[cell] = _BLANK
+		return _Grid.with_layers(blank, blank["cells"], under, blank["frozen"])
+
+	## `count` of the cells, in rising order.
+	static func draw_cells(cells: PackedInt32Array, count: int, random: _Random) -> PackedInt32Array:
+		var left: PackedInt32Array = cells.duplicate()
+		var drawn: PackedInt32Array = PackedInt32Array()
+		while drawn.size() < count:
+			var at: int = random.below(left.size())
+			drawn.append(left[at])
+			left[at] = left[left.size() - 1]
+			left.resize(left.size() - 1)
+		drawn.sort()
+		return drawn
+
+	## Puts `value` on `count` groups of `size` places that still hold tiles. A wall is put where it may
+	## shut tiles in only once no other place is left.
+	static func place_groups(
+		grid: Dictionary,
+		cells: PackedInt32Array,
+		places: PackedInt32Array,
+		size: int,
+		count: int,
+		value: int
+	) -> void:
+		var left: int = count
+		for is_wary: bool in [value == _WALL, false]:
+			var at: int = 0
+			while left > 0 and at + size <= places.size():
+				var first: int = places[at]
+				var last: int = places[at + size - 1]
+				if cells[first] <= _EMPTY or is_wary and may_sever(grid, first):
+					at += size
+					continue
+				cells[first] = value
+				if is_wary and last != first and may_sever(grid, last):
+					cells[first] = _BLANK
+					at += size
+					continue
+				cells[last] = value
+				left -= 1
+				at += size
+
+	## Whether a wall here would part some of the cell's neighbours, as far as the ring round it shows.
+	static func may_sever(grid: Dictionary, cell: int) -> bool:
+		var row: int = cell / grid["cols"]
+		var col: int = cell % grid["cols"]
+		var arcs: int = 0
+		for side: int in range(0, 8, 2):
+			if not is_open(grid, row, col, side):
+				continue
+			var goes_on: bool = is_open(grid, row, col, side + 1) and is_open(grid, row, col, (side + 2) % 8)
+			if not goes_on:
+				arcs += 1
+		return arcs > 1
+
+	static func is_open(grid: Dictionary, centre_row: int, centre_col: int, place: int) -> bool:
+		var row: int = centre_row + _RING_ROWS[place]
+		var col: int = centre_col + _RING_COLS[place]
+		if row < 0 or row >= grid["rows"] or col < 0 or col >= grid["cols"]:
+			return grid["border"]
+		return grid["cells"][row * grid["cols"] + col] != _WALL
+
+	## The tile cells that are their own mirror image.
+	static func list_middles(shape: Dictionary) -> PackedInt32Array:
+		var middles: PackedInt32Array = PackedInt32Array()
+		for cell: int in _Grid.list_tile_cells(shape):
+			if mirror_of(shape, cell) == cell:
+				middles.append(cell)
+		return middles
+
+	## Each tile cell on the left whose mirror image is one too, followed by that image.
+	static func list_mirror_pairs(shape: Dictionary) -> PackedInt32Array:
+		var pairs: PackedInt32Array = PackedInt32Array()
+		for cell: int in _Grid.list_tile_cells(shape):
+			var image: int = mirror_of(shape, cell)
+			if image <= cell or shape["cells"][image] <= _EMPTY:
+				continue
+			pairs.append(cell)
+			pairs.append(image)
+		return pairs
+
+	static func mirror_of(grid: Dictionary, cell: int) -> int:
+		return cell + grid["cols"] - 1 - 2 * (cell % grid["cols"])
+
+	static func shuffle_in_twos(cells: PackedInt32Array, random: _Random) -> PackedInt32Array:
+		var order: PackedInt32Array = _Order.indexes(cells.size() >> 1)
+		random.shuffle(order)
+		var shuffled: PackedInt32Array = PackedInt32Array()
+		for at: int in order:
+			shuffled.append(cells[2 * at])
+			shuffled.append(cells[2 * at + 1])
+		return shuffled
+
+	## The options whose counts change how many tiles there are, or where, and that are above 0.
+	static func counts_given(scatter: Dictionary) -> Array:
+		var fields: Array = []
+		if scatter["walls"] > 0:
+			fields.append(["walls"])
+		if scatter["gaps"] > 0:
+			fields.append(["gaps"])
+		if scatter["stacks"] > 0:
+			fields.append(["stacks"])
+		return fields
+
+
+# --- board/generator-2/ice ---
+# Two ways to freeze tiles so that a board can still be won.
+
+class _Generator2Ice:
+	## Freezes tiles of a dealt board that `pairs` thaw before they play them, if there are enough.
+	static func freeze_along(grid: Dictionary, pairs: PackedInt32Array, ice: int, random: _Random) -> Variant:
+		var tops: PackedInt32Array = _Grid.list_tile_cells(grid)
+		# With every tile frozen at first, those that are thawed by their turn are the ones to choose from.
+		var position: _Position = _Position.new(_Grid.with_layers(grid, grid["cells"], grid["under"], tops))
+		var thawable: PackedInt32Array = PackedInt32Array()
+		for pair: int in pairs:
+			for tile: int in PackedInt32Array([_Pair.first_of(pair), _Pair.second_of(pair)]):
+				if tile < tops.size() and not position.is_frozen(tile):
+					thawable.append(tops[tile])
+			position.play(pair)
+		if thawable.size() < ice:
+			return null
+		return _Grid.with_layers(
+			grid,
+			grid["cells"],
+			grid["under"],
+			_Scatter.draw_cells(thawable, ice, random)
+		)
+
+	## Freezes tiles of a blank board at random, but for two that are linked, for a dealer to start on.
+	static func freeze_all_but(blank: Dictionary, opening: Dictionary, ice: int, random: _Random) -> Dictionary:
+		var cells: PackedInt32Array = PackedInt32Array()
+		for cell: int in _Grid.list_tile_cells(blank):
+			if cell != opening["a"] and cell != opening["b"]:
+				cells.append(cell)
+		return _Grid.with_layers(
+			blank,
+			blank["cells"],
+			blank["under"],
+			_Scatter.draw_cells(cells, ice, random)
+		)
 
 
 # --- board/generator-2/dominoes ---
@@ -5173,6 +5300,15 @@ class _Tiles:
 			tile += 1
 		return tile
 
+	## Turns each tile's couple into one of its two kinds, so that every pair has both.
+	static func split_couples(kinds: PackedInt32Array, pairs: PackedInt32Array, random: _Random) -> void:
+		for pair: int in pairs:
+			var first: int = _Pair.first_of(pair)
+			var second: int = _Pair.second_of(pair)
+			var side: int = random.below(2)
+			kinds[first] = 2 * kinds[first] - side
+			kinds[second] = 2 * kinds[second] - 1 + side
+
 
 # --- board/generator-2/probe ---
 
@@ -5367,16 +5503,13 @@ class _Walk:
 		var size: int = position.roster.size
 		var first: int = random.below(size)
 		var free_: PackedInt32Array = PackedInt32Array()
-		for at_2: int in range(size):
-			var tile: int = tiles[(first + at_2) % size]
+		for at: int in range(size):
+			var tile: int = tiles[(first + at) % size]
 			if position.is_free(tile):
 				free_.append(tile)
-		var at: int = 0
-		while guard != null and at < free_.size():
-			var mates: int = guard.linked_mates(position, free_[at])
-			if mates != _NO_PAIR and position.is_free(_Pair.second_of(mates)) and admits(mates):
-				return mates
-			at += 1
+		var mates: int = _NO_PAIR if guard == null else admitted_mates(guard, free_)
+		if mates != _NO_PAIR:
+			return mates
 		var a: int = 0
 		while a < free_.size():
 			var b: int = a + 1
@@ -5391,6 +5524,13 @@ class _Walk:
 			a += 1
 		return _NO_PAIR
 
+	func admitted_mates(p_guard: _WallGuard, free_: PackedInt32Array) -> int:
+		for tile: int in free_:
+			var mates: int = p_guard.linked_mates(position, tile)
+			if mates != _NO_PAIR and position.is_free(_Pair.second_of(mates)) and admits(mates):
+				return mates
+		return _NO_PAIR
+
 	## Whether this pair may be played. If so, it must be.
 	func admits(pair: int) -> bool:
 		return not leaves_lone_stack(pair) and (guard == null or guard.admits(position, pair))
@@ -5399,12 +5539,12 @@ class _Walk:
 	func leaves_lone_stack(pair: int) -> bool:
 		var tiles: PackedInt32Array = position.roster.tiles
 		var size: int = position.roster.size
-		var at: int = 0
-		while size == 4 and at < size:
+		if size != 4:
+			return false
+		for at: int in range(size):
 			var is_left: bool = tiles[at] != _Pair.first_of(pair) and tiles[at] != _Pair.second_of(pair)
 			if is_left and position.beneath(tiles[at]) != _NO_TILE:
 				return true
-			at += 1
 		return false
 
 	func length_of(link: int) -> int:
@@ -5433,18 +5573,6 @@ class _Generator2Dealer:
 		for tile: int in range(kinds.size()):
 			kinds[tile] = values[position.kind_value_of(tile) - 1]
 		return kinds
-
-	## The cells whose tiles could begin frozen, since a move thaws them before their own.
-	static func list_thawable(grid: Dictionary, pairs: PackedInt32Array) -> PackedInt32Array:
-		var tops: PackedInt32Array = _Scatter.list_tile_cells(grid)
-		var position: _Position = _Position.new(_Grid.with_layers(grid, grid["cells"], grid["under"], tops))
-		var thawable: PackedInt32Array = PackedInt32Array()
-		for pair: int in pairs:
-			for tile: int in PackedInt32Array([_Pair.first_of(pair), _Pair.second_of(pair)]):
-				if tile < tops.size() and not position.is_frozen(tile):
-					thawable.append(tops[tile])
-			position.play(pair)
-		return thawable
 
 
 ## Deals winnable boards on one blank, from one stock, and counts the work.
@@ -5479,14 +5607,14 @@ class _WalkingDealer:
 	## move is safe, and that would take a search too slow for an interpreter.
 	func deal_fairly() -> Variant:
 		var is_small: bool = stock["pairs"].size() <= _MOST_FAIR_PAIRS and stock["pairs"].size() <= _MOST_FAIR_TWINS * stock["values"].size()
-		var shuffles: int = 0
-		while is_small and _Grid.is_still(blank) and shuffles < _FAIR_SHUFFLES:
+		if not is_small or not _Grid.is_still(blank):
+			return deal_anyhow()
+		for _shuffles: int in range(_FAIR_SHUFFLES):
 			var position: _Position = position_of(layout.lay(0))
 			var play: _CarefulPlay = _CarefulPlay.new(position, random)
 			var is_won: bool = play.wins()
 			work += _Work.work_of_play(position)
 			if not is_won:
-				shuffles += 1
 				continue
 			var won: Variant = finish(
 				_Generator2Dealer.kinds_in(position, stock["values"]),
@@ -5494,7 +5622,6 @@ class _WalkingDealer:
 			)
 			if won != null:
 				return won
-			shuffles += 1
 		return deal_anyhow()
 
 	## A shuffle with as many repairs as it needs, if a few walks find one that can be won.
@@ -5511,7 +5638,9 @@ class _WalkingDealer:
 	func deal_by_search() -> Variant:
 		var found: Array = [null]
 		var bare: Dictionary = _Tiles.with_kinds(blank, _Prelude.ints(2 * stock["pairs"].size(), _BLANK), false)
-		var stuck: _Refusal = found[0] if _Prelude.finds(found, _Generator1Dealer.refuse_odd_region(bare)) else _CoreRefusal.gave_up("stranded-so-far", {"cell": _Grid.name_cell(blank, leftover)}, [])
+		if _Grid.count_tiles(blank["cells"]) - blank["frozen"].size() < 2:
+			return _CoreRefusal.impossible("no-two-free", {}, [])
+		var stuck: _Refusal = found[0] if _Prelude.finds(found, _Regions.refuse_odd_region(bare)) else _CoreRefusal.gave_up("stranded-so-far", {"cell": _Grid.name_cell(blank, leftover)}, [])
 		if not _Grid.has_plain_tiles(bare):
 			return stuck
 		var searcher: _Dealer = _Dealer.new(bare)
@@ -5567,7 +5696,7 @@ class _WalkingDealer:
 	func start_guarding() -> bool:
 		if blank["cells"].find(_WALL) < 0:
 			return true
-		if _Generator1Dealer.refuse_odd_region(blank) != null:
+		if _Regions.refuse_odd_region(blank) != null:
 			return false
 		sightlines = _Sightlines.new(blank)
 		return true
@@ -5597,25 +5726,12 @@ class _WalkingDealer:
 
 	## Lays partners and ice on a solution, which they leave a solution.
 	func finish(kinds: PackedInt32Array, p_clearing: Dictionary) -> Variant:
-		var at: int = 0
-		while blank["isPartnered"] and at < p_clearing["pairs"].size():
-			var first: int = _Pair.first_of(p_clearing["pairs"][at])
-			var second: int = _Pair.second_of(p_clearing["pairs"][at])
-			var side: int = random.below(2)
-			kinds[first] = 2 * kinds[first] - side
-			kinds[second] = 2 * kinds[second] - 1 + side
-			at += 1
-		var grid: Dictionary = _Tiles.with_kinds(blank, kinds, blank["isPartnered"])
-		if ice > 0:
-			var thawable: PackedInt32Array = _Generator2Dealer.list_thawable(grid, p_clearing["pairs"])
-			if thawable.size() < ice:
-				return null
-			grid = _Grid.with_layers(
-				grid,
-				grid["cells"],
-				grid["under"],
-				_Scatter.draw_cells(thawable, ice, random)
-			)
+		if blank["isPartnered"]:
+			_Tiles.split_couples(kinds, p_clearing["pairs"], random)
+		var bare: Dictionary = _Tiles.with_kinds(blank, kinds, blank["isPartnered"])
+		var grid: Variant = (bare as Variant) if ice == 0 else _Generator2Ice.freeze_along(bare, p_clearing["pairs"], ice, random)
+		if grid == null:
+			return null
 		clearing = p_clearing
 		return {"grid": grid, "solution": p_clearing["solution"]}
 
@@ -7032,6 +7148,7 @@ class _Kinds:
 	static func plan_kinds(options: _Options, tiles: int, is_partnered: bool) -> Variant:
 		var found: Array = [null]
 		var found_2: Array = [null]
+		var found_3: Array = [null]
 		var plan: Dictionary = {
 			"count": (tiles + 3) / 4,
 			"pool": 0,
@@ -7053,13 +7170,28 @@ class _Kinds:
 			plan["count"] = options.whole("kinds")
 		if plan["pool"] == 0:
 			plan["pool"] = plan["count"]
-		var refusal: _Refusal = found_2[0] if _Prelude.finds(
-			found_2,
-			found[0] if _Prelude.finds(found, name_kinds(plan, options)) else refuse_count(plan, options, tiles)
+		var refusal: _Refusal = found_3[0] if _Prelude.finds(
+			found_3,
+			found_2[0] if _Prelude.finds(
+				found_2,
+				found[0] if _Prelude.finds(found, refuse_shared_name(plan["names"])) else name_kinds(plan, options)
+			) else refuse_count(plan, options, tiles)
 		) else refuse_pool(plan, options, is_partnered)
 		if refusal != null:
 			return refusal
 		return plan
+
+	## A player could not tell which of two tiles with one name is the partner.
+	static func refuse_shared_name(names: Array) -> _Refusal:
+		var found: Array = [null]
+		var couple_of: Dictionary = {}
+		for at: int in range(names.size()):
+			var earlier: int = found[0] if _Prelude.finds(found, couple_of.get(names[at])) else at >> 1
+			if earlier != at >> 1:
+				var details: Dictionary = _Prelude.present({"name": _Glimpse.glimpse(names[at]), "first": earlier, "second": at >> 1})
+				return _CoreRefusal.invalid("name-in-two-couples", details, [["partners"]])
+			_Prelude.set_entry(couple_of, names[at], earlier)
+		return null
 
 	## Takes the kinds from `use_kinds`, if it is given.
 	static func name_kinds(plan: Dictionary, options: _Options) -> _Refusal:
@@ -7083,11 +7215,9 @@ class _Kinds:
 			return null
 		var kinds: float = options.number("kinds") if options.has("kinds") else float(plan["count"])
 		var details: Dictionary = {"kinds": kinds, "needed": 2.0 * kinds, "tiles": tiles, "most": tiles >> 1}
-		return _CoreRefusal.impossible(
-			"too-many-kinds",
-			details,
-			[["useKinds" if options.has("useKinds") else "kinds"]]
-		)
+		if options.has("useKinds"):
+			return _CoreRefusal.impossible("too-many-named-kinds", details, [["useKinds"]])
+		return _CoreRefusal.impossible("too-many-kinds", details, [["kinds"]])
 
 	static func refuse_pool(plan: Dictionary, options: _Options, is_partnered: bool) -> _Refusal:
 		var count: int = plan["count"]
@@ -7095,9 +7225,11 @@ class _Kinds:
 		var couples: int = plan["names"].size() >> 1 if plan["names"].size() > 0 else _MOST_INT >> 1
 		if is_partnered and maxi(count, pool) > couples:
 			var name: String = "useKinds" if options.has("useKinds") else "kindPool"
-			if count > couples:
+			if count > couples and not options.has("useKinds"):
 				name = "kinds"
 			var details: Dictionary = {"field": [name], "wanted": maxi(count, pool), "couples": couples}
+			if plan["names"].size() == 0:
+				return _CoreRefusal.too_large("too-high-couple", details, [[name]])
 			return _CoreRefusal.impossible("too-few-couples", details, [[name], ["partners"]])
 		if pool >= count:
 			return null
@@ -7150,7 +7282,7 @@ class _OptionsPlan:
 			return misfit
 		var tiles: int = _Grid.count_tiles(blank["cells"]) - scatter["walls"] - scatter["gaps"] + scatter["stacks"]
 		if tiles == 0 or tiles % 2 == 1:
-			return refuse_tiles(options, blank, tiles)
+			return refuse_tiles(options, blank, scatter, tiles)
 		var kinds: Variant = _Kinds.plan_kinds(options, tiles, blank["isPartnered"])
 		if kinds is _Refusal:
 			return kinds
@@ -7195,13 +7327,10 @@ class _OptionsPlan:
 				return [entry["name"]]
 		return []
 
-	static func refuse_tiles(options: _Options, blank: Dictionary, tiles: int) -> _Refusal:
+	static func refuse_tiles(options: _Options, blank: Dictionary, scatter: Dictionary, tiles: int) -> _Refusal:
 		var rows: int = blank["rows"]
 		var cols: int = blank["cols"]
-		var counts: Array = []
-		for name: String in ["walls", "gaps", "stacks"]:
-			if options.whole(name) > 0:
-				counts.append([name])
+		var counts: Array = _Scatter.counts_given(scatter)
 		if counts.size() > 0:
 			return _CoreRefusal.impossible("odd-with-obstacles", {"tiles": tiles, "counts": counts.duplicate()}, counts)
 		var shape: Variant = options.value("shape")
@@ -7352,9 +7481,11 @@ const _STILL_GAMES_PER_VARIANCE: float = 4400.0
 const _FALLING_GAMES_PER_VARIANCE: float = 8800.0
 const _LEAST_VARIANCE: float = 0.02
 const _FEWEST_GAMES: int = 120
-const _WIN_RATE_WATCHED_GAMES: int = 8
+const _WATCHED_GAMES: int = 8
 ## How fast the deals' bias follows their misses.
 const _STEERING: float = 0.08
+## A search that ends with fewer deals than this was cut short by the size of the board.
+const _FEW_DEALS: int = 200
 const _RANGE_GAMES: int = 100
 
 
@@ -7378,7 +7509,7 @@ class _WinRate:
 				return player
 			var tally: _Tally = player.tally
 			while true:
-				source.play(player, tally.games >= games - _WIN_RATE_WATCHED_GAMES)
+				source.play(player, tally.games >= games - _WATCHED_GAMES)
 				if not (tally.games < games and is_in_reach(tally, target, variance) and not is_spent(source)):
 					break
 			var miss: float = surplus(tally, target) / tally.games
@@ -7395,7 +7526,7 @@ class _WinRate:
 		var the_rate_range: Dictionary = extremes.measure_again(source)
 		var low: float = the_rate_range["low"]
 		var high: float = the_rate_range["high"]
-		var reason: String = "win-rate-too-slow" if is_spent(source) else "win-rate-missed"
+		var reason: String = "win-rate-too-slow" if deals < _FEW_DEALS else "win-rate-missed"
 		return _CoreRefusal.gave_up(
 			reason,
 			{"winRate": target, "deals": deals, "low": low, "high": high},
@@ -7626,7 +7757,7 @@ const _FEWEST_ENTRANTS: float = 12.0
 const _MOST_ENTRANTS: float = 96.0
 const _FIRST_ROUND_GAMES: int = 4
 const _RATING_GAMES: int = 100
-const _WATCH_EVERY: int = 12
+const _RACE_WATCH_EVERY: int = 12
 ## The chance of a knot is what `difficulty` has above this, times `KNOT_SLOPE`.
 const _KNOTS_FROM: float = 0.75
 const _KNOT_SLOPE: float = 3.0
@@ -7669,7 +7800,7 @@ class _Race:
 		return {"deal": deal, "player": player}
 
 	static func play_once(candidates: _Candidates, player: _CarelessPlayer) -> void:
-		candidates.play(player, player.tally.games % _WATCH_EVERY == 0)
+		candidates.play(player, player.tally.games % _RACE_WATCH_EVERY == 0)
 
 	static func easiest_first(entrants: Array) -> Array:
 		var hardness: PackedFloat64Array = PackedFloat64Array()
@@ -7854,7 +7985,7 @@ class _Knots:
 		other: int
 	) -> void:
 		for tile: int in PackedInt32Array([one, other]):
-			_RulesRoster.swap_items(kind_of, tile, kind_of.find(kind))
+			_Order.swap_items(kind_of, tile, kind_of.find(kind))
 			kind_of[tile] = stands_for.size()
 		stands_for.append(stands_for[kind])
 
@@ -7867,11 +7998,20 @@ const _EFFORT_GAMES: int = 8
 const _EFFORT_WORK: float = 2000000.0
 ## The games that show a floor to be met, how many of them are watched, and the search's budget.
 const _FLOOR_GAMES: int = 160
-const _TRAPS_WATCHED_GAMES: int = 8
+const _TRAPS_WATCH_EVERY: int = 20
+## The losses beyond its share that a board is forgiven early on.
+const _TRAPS_GRACE: int = 4
+const _DEAR_WORK: float = 2000000.0
 const _TRAPS_MOST_DEALS: int = 600
 const _TRAPS_MOST_WORK: float = 60000000.0
 ## With no difficulty to keep, each deal that misses the floor brings twins this much closer.
 const _EASING: int = 20
+
+
+class _Traps:
+	## The wins that stand so many standard errors above a floor.
+	static func wins_needed(floor_: float, games: int, errors: int) -> int:
+		return ceili(floor_ * games) + ceili(errors * sqrt(floor_ * (1.0 - floor_) * games))
 
 
 ## Deals boards with more dominoes or more knots, and has a careless player try them.
@@ -7901,25 +8041,24 @@ class _TrapSetter:
 	func with_win_rate_above(floor_: float, steering: _EffortSteering) -> Variant:
 		var extremes: _Extremes = _Extremes.new()
 		var deals: int = 0
-		while deals < _TRAPS_MOST_DEALS and work() + (0.0 if steering == null else steering.work) < _TRAPS_MOST_WORK:
-			if steering != null:
-				latest = steering.next(latest)
-			elif deals > 0:
-				latest = dealer.deal_again(maxi(_CLOSEST, -_EASING * deals), latest)
+		while true:
+			latest = deal_easier(deals) if steering == null else steering.next(latest)
 			var player: _CarelessPlayer = _CarelessPlayer.new(_Position.new(latest["grid"]), random)
 			if meets_floor(player, floor_):
 				return rated(player)
 			extremes.add(player)
 			deals += 1
+			if not (deals < _TRAPS_MOST_DEALS and work() + (0.0 if steering == null else steering.work) < _TRAPS_MOST_WORK):
+				break
 		var the_rate_range: Dictionary = extremes.measure_again(self)
 		var low: float = the_rate_range["low"]
 		var high: float = the_rate_range["high"]
-		var fields: Array = [["minWinRate"]] if steering == null else [["minWinRate"], ["difficulty"]]
-		return _CoreRefusal.gave_up(
-			"floor-missed",
-			{"minWinRate": floor_, "deals": deals, "low": low, "high": high},
-			fields
-		)
+		var details: Dictionary = {"minWinRate": floor_, "deals": deals, "low": low, "high": high}
+		if high >= floor_ and deals < _TRAPS_MOST_DEALS:
+			return _CoreRefusal.gave_up("floor-not-shown", details, [["minWinRate"]])
+		if steering == null:
+			return _CoreRefusal.gave_up("floor-missed", details, [["minWinRate"]])
+		return _CoreRefusal.gave_up("floor-missed-at-difficulty", details, [["minWinRate"], ["difficulty"]])
 
 	func deal_with_bias(bias: float) -> Variant:
 		var found: Array = [null]
@@ -7945,17 +8084,27 @@ class _TrapSetter:
 	func work() -> float:
 		return dealer.work + play_work
 
-	## Many boards are tried, and some will be lucky. So a board must stay above the floor by two
-	## standard errors, and is dropped as soon as it has lost too often to be likely to.
+	func deal_easier(misses: int) -> Dictionary:
+		if misses == 0:
+			return latest
+		return dealer.deal_again(maxi(_CLOSEST, -_EASING * misses), latest)
+
+	## Many boards are tried, and some will be lucky. So a board must end two standard errors above the
+	## floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
+	## may stop early at three.
 	func meets_floor(player: _CarelessPlayer, floor_: float) -> bool:
 		var tally: _Tally = player.tally
-		var spread: float = sqrt(floor_ * (1.0 - floor_) * _FLOOR_GAMES)
-		var losses: int = maxi(0, floori((1.0 - floor_) * _FLOOR_GAMES) - ceili(2.0 * spread))
-		while tally.games < _FLOOR_GAMES and work() < _TRAPS_MOST_WORK:
-			play(player, tally.games >= _FLOOR_GAMES - _TRAPS_WATCHED_GAMES)
-			var allowed: int = mini(losses, 3 + losses * tally.games / (_FLOOR_GAMES - 40))
-			if tally.games - tally.wins > allowed:
+		var most_losses: int = maxi(0, _FLOOR_GAMES - _Traps.wins_needed(floor_, _FLOOR_GAMES, 2))
+		while true:
+			play(player, tally.games % _TRAPS_WATCH_EVERY == 0)
+			var losses: int = tally.games - tally.wins
+			if losses > mini(most_losses, _TRAPS_GRACE + most_losses * tally.games / _FLOOR_GAMES):
 				return false
+			var is_dear: bool = _Work.work_of_play(player.position) >= _DEAR_WORK
+			if is_dear and floor_ < 1.0 and tally.wins >= _Traps.wins_needed(floor_, tally.games, 3):
+				return true
+			if not (tally.games < _FLOOR_GAMES and work() < _TRAPS_MOST_WORK):
+				break
 		return tally.games == _FLOOR_GAMES
 
 	## The latest board, with the careless player's rating and the scanning player's effort.
@@ -8005,11 +8154,11 @@ class _Generator2Generate:
 
 	static func deal_to_order(plan: Dictionary, stock: Dictionary, random: _Random) -> Variant:
 		var options: _Options = plan["options"]
-		var opening: Variant = open(plan, stock, random)
-		if opening is _Refusal:
-			return opening
-		var dealer: _WalkingDealer = opening["dealer"]
-		var first: Dictionary = opening["first"]
+		var start: Variant = deal_first(plan, stock, random)
+		if start is _Refusal:
+			return start
+		var dealer: _WalkingDealer = start["dealer"]
+		var first: Dictionary = start["first"]
 		var steering: _EffortSteering = (_EffortSteering.new(dealer, options.number("difficulty"), random) as Variant) if options.has("difficulty") else null
 		if not options.has("winRate") and not options.has("minWinRate"):
 			return first if steering == null else steering.next(first)
@@ -8019,10 +8168,11 @@ class _Generator2Generate:
 		return traps.with_win_rate_above(options.number("minWinRate"), steering)
 
 	## Draws the places of the obstacles until they are ones that can be cleared.
-	static func open(plan: Dictionary, stock: Dictionary, random: _Random) -> Variant:
+	static func deal_first(plan: Dictionary, stock: Dictionary, random: _Random) -> Variant:
 		var options: _Options = plan["options"]
 		var scatter: Dictionary = plan["scatter"]
-		var is_plain: bool = not options.has("difficulty") and not options.has("winRate") and scatter["stacks"] + scatter["walls"] == 0
+		# A tuner deals again anyway, and among walls and stacks too few shuffles can be won as they lie.
+		var deals_fairly: bool = not options.has("difficulty") and not options.has("winRate") and scatter["stacks"] + scatter["walls"] == 0
 		var walls: int = scatter["walls"]
 		var gaps: int = scatter["gaps"]
 		var stacks: int = scatter["stacks"]
@@ -8035,28 +8185,24 @@ class _Generator2Generate:
 			var blank: Dictionary = _Scatter.scatter_stacks(_Scatter.scatter_walls(plan["blank"], scatter, random), stacks, random)
 			# Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
 			var freezes_first: bool = is_dense and drawn % 2 == 0
-			var dealer: _WalkingDealer = _WalkingDealer.new(freeze_all_but(blank, stock, ice, random), stock, 0, random) if freezes_first else _WalkingDealer.new(blank, stock, ice, random)
-			var first: Variant = dealer.deal_fairly() if is_plain else dealer.deal_anyhow()
+			var dealer: _WalkingDealer = dealer_on_ice(blank, stock, ice, random) if freezes_first else _WalkingDealer.new(blank, stock, ice, random)
+			var first: Variant = dealer.deal_fairly() if deals_fairly else dealer.deal_anyhow()
 			if first != null:
 				return {"dealer": dealer, "first": first}
 			work += dealer.work
 			drawn += 1
 			if drawn < drawings and work < _GENERATE_MOST_WORK:
 				continue
-			return search_or_refuse(_WalkingDealer.new(blank, stock, ice, random), scatter)
+			return search_or_refuse(dealer, scatter)
 		return null  # Never reached.
 
 	static func search_or_refuse(dealer: _WalkingDealer, scatter: Dictionary) -> Variant:
 		var first: Variant = dealer.deal_by_search()
 		if not (first is _Refusal):
 			return {"dealer": dealer, "first": first}
-		var counts: Array = []
-		if scatter["walls"] > 0:
-			counts.append(["walls"])
-		if scatter["gaps"] > 0:
-			counts.append(["gaps"])
-		if scatter["stacks"] > 0:
-			counts.append(["stacks"])
+		var counts: Array = _Scatter.counts_given(scatter)
+		if dealer.blank["frozen"].size() > 0:
+			counts.append(["ice"])
 		# What is proved of one drawing of the places is not proved of them all.
 		if counts.size() > 0:
 			return _CoreRefusal.gave_up(
@@ -8066,19 +8212,17 @@ class _Generator2Generate:
 			)
 		return first if first.fields.size() > 0 else _Deal.blame_shape(first)
 
-	## Freezes tiles at random, but for the two with which some solution begins.
-	static func freeze_all_but(blank: Dictionary, stock: Dictionary, ice: int, random: _Random) -> Dictionary:
+	## A dealer for a blank whose ice is frozen first, with a first move left open.
+	static func dealer_on_ice(blank: Dictionary, stock: Dictionary, ice: int, random: _Random) -> _WalkingDealer:
 		var scout: _WalkingDealer = _WalkingDealer.new(blank, stock, 0, random)
 		var dealt: Variant = scout.deal_anyhow()
-		var cells: PackedInt32Array = PackedInt32Array()
-		for cell: int in _Scatter.list_tile_cells(blank):
-			if dealt == null or cell != dealt["solution"][0]["a"] and cell != dealt["solution"][0]["b"]:
-				cells.append(cell)
-		return _Grid.with_layers(
-			blank,
-			blank["cells"],
-			blank["under"],
-			_Scatter.draw_cells(cells, ice, random)
+		if dealt == null:
+			return _WalkingDealer.new(blank, stock, ice, random)
+		return _WalkingDealer.new(
+			_Generator2Ice.freeze_all_but(blank, dealt["solution"][0], ice, random),
+			stock,
+			0,
+			random
 		)
 
 	## A plain shuffle, which may well not be winnable.
@@ -8090,7 +8234,7 @@ class _Generator2Generate:
 			scatter["stacks"],
 			random
 		)
-		var frozen: PackedInt32Array = _Scatter.draw_cells(_Scatter.list_tile_cells(blank), scatter["ice"], random)
+		var frozen: PackedInt32Array = _Scatter.draw_cells(_Grid.list_tile_cells(blank), scatter["ice"], random)
 		var kinds: PackedInt32Array = PackedInt32Array()
 		for pair: int in stock["pairs"]:
 			var kind: int = stock["values"][pair]

@@ -115,6 +115,11 @@ class _Order:
 			width *= 2
 		return order
 
+	static func swap_items(list: PackedInt32Array, a: int, b: int) -> void:
+		var item: int = list[a]
+		list[a] = list[b]
+		list[b] = item
+
 
 # --- core/glimpse ---
 
@@ -364,8 +369,8 @@ class _Checker:
 		size = 0.0
 
 	func copy_whole(schema: Dictionary, value: Variant) -> Variant:
-		var is_stray_list: bool = _Check.is_object_kind(schema) and not (typeof(value) == TYPE_DICTIONARY)
-		return must_be(_Wanted.wanted_by(schema), value) if is_stray_list else copy(schema, value)
+		var is_no_object: bool = _Check.is_object_kind(schema) and not (typeof(value) == TYPE_DICTIONARY)
+		return must_be(_Wanted.wanted_by(schema), value) if is_no_object else copy(schema, value)
 
 	func copy(schema: Dictionary, value: Variant) -> Variant:
 		var kind: String = schema["kind"]

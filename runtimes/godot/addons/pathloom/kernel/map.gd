@@ -1241,7 +1241,7 @@ const _PARTS: int = 16
 ## Past this many parts, being further off pace is no worse. It keeps sums within an `int`.
 const _FARTHEST: int = 128
 ## A route may be this many parts behind without strain.
-const _GRACE: int = 4
+const _PACE_GRACE: int = 4
 ## Where routes meet, the poorest counts, so each must gather faster than it would alone.
 const _URGENCY: int = 2
 const _FLOORS_PER_SPARE: int = 8
@@ -1340,7 +1340,7 @@ class _Pace:
 		var left: int = maxi(0, open[floor_] - margin)
 		var all: int = maxi(1, all_open - margin)
 		var due: int = _PARTS * (least - all_forced) * left / all
-		return _RoomsPace.strain_of(_PARTS * (need - forced[floor_]) - due - _GRACE)
+		return _RoomsPace.strain_of(_PARTS * (need - forced[floor_]) - due - _PACE_GRACE)
 
 	## The strain of a route that has passed as many as `count`.
 	func lead(floor_: int, count: int, most: int) -> int:

@@ -43,31 +43,39 @@ namespace Pathloom.Kernel
         public static Seq<Move> MovesOn(Grid grid)
         {
             Seq<int> cells = grid.Frozen.Count == 0 ? grid.Cells : WithoutFrozen(grid);
-            var links = new Links(grid);
+            var links = new Glance(grid);
             // Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
             int buckets = (cells.Count >> 1) + 1;
             Seq<int> firstInBucket = Ints(buckets, NoCell);
             Seq<int> next = Ints(cells.Count, NoCell);
-            for (int cell = cells.Count - 1; cell >= 0; cell--)
-            {
-                if (cells[cell] <= Empty) continue;
-                int family = FamilyOf(grid, cells[cell]);
-                int bucket = family < buckets ? family : family % buckets;
-                next[cell] = firstInBucket[bucket];
-                firstInBucket[bucket] = cell;
-            }
+            // One pass from the end, since a half-empty board makes each pass dear; the list is turned last.
             var moves = new Seq<Move>();
-            for (int a = 0; a < cells.Count; a++)
+            for (int a = cells.Count - 1; a >= 0; a--)
             {
+                int kind = cells[a];
+                if (kind <= Empty) continue;
+                int family = FamilyOf(grid, kind);
+                int bucket = family < buckets ? family : family % buckets;
+                next[a] = firstInBucket[bucket];
+                firstInBucket[bucket] = a;
+                int first = moves.Count;
                 for (int b = next[a]; b != NoCell; b = next[b])
                 {
-                    if (cells[b] == CounterpartOf(grid, cells[a]) && links.Linked(a, b))
+                    if (cells[b] == CounterpartOf(grid, kind) && links.Linked(a, b))
                     {
                         moves.Add(new Move { A = a, B = b });
                     }
                 }
+                if (moves.Count > first + 1) ReverseFrom(moves, first);
             }
+            moves.Reverse();
             return moves;
+        }
+
+        internal static void ReverseFrom(Seq<Move> moves, int first)
+        {
+            Seq<Move> tail = moves.Slice(first);
+            for (int at = 0; at < tail.Count; at++) moves[moves.Count - 1 - at] = tail[at];
         }
 
         internal static bool IsPickable(Grid grid, int cell)

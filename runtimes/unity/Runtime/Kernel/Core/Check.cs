@@ -42,8 +42,8 @@ namespace Pathloom.Kernel
 
         public object CopyWhole(Schema schema, object value)
         {
-            bool isStrayList = IsObjectKind(schema) && !IsObject(value);
-            return isStrayList ? MustBe(WantedBy(schema), value) : Copy(schema, value);
+            bool isNoObject = IsObjectKind(schema) && !IsObject(value);
+            return isNoObject ? MustBe(WantedBy(schema), value) : Copy(schema, value);
         }
 
         private object Copy(Schema schema, object value)

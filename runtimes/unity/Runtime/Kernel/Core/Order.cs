@@ -53,5 +53,12 @@ namespace Pathloom.Kernel
             }
             return order;
         }
+
+        public static void SwapItems(Seq<int> list, int a, int b)
+        {
+            int item = list[a];
+            list[a] = list[b];
+            list[b] = item;
+        }
     }
 }

@@ -2,6 +2,8 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
+// Both generators deal with what is in this folder, so nothing here may change what it does.
+
 namespace Pathloom.Kernel
 {
     using static CoreRefusal;

@@ -30,11 +30,7 @@ namespace Pathloom.Kernel
             int cols = grid.Cols;
             var matching = new Matching(sightlines, cells.Count);
             this.matching = matching;
-            var occupied = new Seq<int>();
-            for (int cell = 0; cell < cells.Count; cell++)
-            {
-                if (cells[cell] > Empty) occupied.Add(cell);
-            }
+            Seq<int> occupied = ListTileCells(grid);
             foreach (int cell in occupied) matching.Add(cell);
             // No tile can come between neighbours, so they make the best mates.
             foreach (int cell in occupied)

@@ -6,8 +6,8 @@ namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
     using static BoardDealDeal;
+    using static BoardDealWork;
     using static BoardGenerator1Knot;
-    using static BoardGenerator1Work;
     using static BoardRulesGrid;
     using static Prelude;
 

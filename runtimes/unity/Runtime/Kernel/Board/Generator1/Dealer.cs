@@ -4,9 +4,9 @@
 
 namespace Pathloom.Kernel
 {
+    using static BoardDealWork;
     using static BoardGenerator1Dealer;
     using static BoardGenerator1Dominoes;
-    using static BoardGenerator1Work;
     using static BoardRulesGrid;
     using static BoardRulesPair;
     using static BoardRulesReferee;
@@ -16,7 +16,8 @@ namespace Pathloom.Kernel
 
     /// <summary>
     /// Deals winnable boards on one blank. Without walls the first deal always succeeds. Among walls it
-    /// tries ever more careful methods, and remembers which one this blank needs.
+    /// tries ever more careful methods, and remembers which one this blank needs. Generator 2 turns to it
+    /// when its own walks fail.
     /// </summary>
     internal sealed class Dealer
     {
@@ -135,16 +136,5 @@ namespace Pathloom.Kernel
         internal const int FreeTries = 3;
         internal const int GuardedTries = 24;
         internal const double GuardedWork = 20000000.0;
-
-        public static Refusal RefuseOddRegion(Grid blank)
-        {
-            OddRegion odd = FindOddRegion(blank);
-            if (odd == null) return null;
-            string reason = odd.Count == 1 ? "shut-in-alone" : "shut-in-odd";
-            return Impossible(
-                reason,
-                new Dict<object> { ["cell"] = NameCell(blank, odd.Cell), ["tiles"] = odd.Count },
-                new Seq<Seq<string>>());
-        }
     }
 }

@@ -5,8 +5,8 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
+    using static BoardDealWork;
     using static BoardGenerator1LastResort;
-    using static BoardGenerator1Work;
     using static BoardRulesPair;
     using static CoreOrder;
     using static Prelude;

@@ -4,8 +4,8 @@
 
 namespace Pathloom.Kernel
 {
+    using static BoardDealWork;
     using static BoardGenerator1LostBlanks;
-    using static BoardGenerator1Work;
     using static BoardRulesWhereabouts;
     using static Prelude;
 

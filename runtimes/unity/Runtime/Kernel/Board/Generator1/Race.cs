@@ -4,7 +4,7 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardGenerator1Work;
+    using static BoardDealWork;
     using static CoreOrder;
     using static Prelude;
 
@@ -18,7 +18,7 @@ namespace Pathloom.Kernel
         internal const double MostEntrants = 96.0;
         internal const int FirstRoundGames = 4;
         internal const int RatingGames = 100;
-        internal const int WatchEvery = 12;
+        internal const int RaceWatchEvery = 12;
         /// <summary>The chance of a knot is what <c>difficulty</c> has above this, times <c>KnotSlope</c>.</summary>
         internal const double KnotsFrom = 0.75;
         internal const double KnotSlope = 3.0;
@@ -64,7 +64,7 @@ namespace Pathloom.Kernel
 
         internal static void PlayOnce(Candidates candidates, CarelessPlayer player)
         {
-            candidates.Play(player, player.Tally.Games % WatchEvery == 0);
+            candidates.Play(player, player.Tally.Games % RaceWatchEvery == 0);
         }
 
         internal static Seq<Candidate> EasiestFirst(Seq<Candidate> entrants)

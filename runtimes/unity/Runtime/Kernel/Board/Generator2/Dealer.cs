@@ -5,14 +5,14 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
-    using static BoardGenerator1Dealer;
-    using static BoardGenerator1Work;
+    using static BoardDealWork;
     using static BoardGenerator2Dealer;
+    using static BoardGenerator2Ice;
     using static BoardGenerator2Tiles;
-    using static BoardObstaclesScatter;
     using static BoardRulesGrid;
     using static BoardRulesPair;
     using static BoardRulesReferee;
+    using static BoardRulesRegions;
     using static CoreRefusal;
     using static Prelude;
 
@@ -65,7 +65,8 @@ namespace Pathloom.Kernel
             Stock stock = Stock;
             bool isSmall = stock.Pairs.Count <= MostFairPairs
                 && stock.Pairs.Count <= MostFairTwins * stock.Values.Count;
-            for (int shuffles = 0; isSmall && IsStill(blank) && shuffles < FairShuffles; shuffles++)
+            if (!isSmall || !IsStill(blank)) return DealAnyhow();
+            for (int shuffles = 0; shuffles < FairShuffles; shuffles++)
             {
                 Position position = PositionOf(layout.Lay(0));
                 var play = new CarefulPlay(position, random);
@@ -96,6 +97,10 @@ namespace Pathloom.Kernel
             Grid blank = Blank;
             Random random = this.random;
             Grid bare = WithKinds(blank, Ints(2 * Stock.Pairs.Count, BoardRulesGrid.Blank), false);
+            if (CountTiles(blank.Cells) - blank.Frozen.Count < 2)
+            {
+                return Impossible("no-two-free", new Dict<object>(), new Seq<Seq<string>>());
+            }
             Refusal stuck = RefuseOddRegion(bare)
                 ?? GaveUp(
                     "stranded-so-far",
@@ -206,21 +211,10 @@ namespace Pathloom.Kernel
             Grid blank = Blank;
             Random random = this.random;
             int ice = this.ice;
-            for (int at = 0; blank.IsPartnered && at < clearing.Pairs.Count; at++)
-            {
-                int first = FirstOf(clearing.Pairs[at]);
-                int second = SecondOf(clearing.Pairs[at]);
-                int side = random.Below(2);
-                kinds[first] = 2 * kinds[first] - side;
-                kinds[second] = 2 * kinds[second] - 1 + side;
-            }
-            Grid grid = WithKinds(blank, kinds, blank.IsPartnered);
-            if (ice > 0)
-            {
-                Seq<int> thawable = ListThawable(grid, clearing.Pairs);
-                if (thawable.Count < ice) return null;
-                grid = WithLayers(grid, grid.Cells, grid.Under, DrawCells(thawable, ice, random));
-            }
+            if (blank.IsPartnered) SplitCouples(kinds, clearing.Pairs, random);
+            Grid bare = WithKinds(blank, kinds, blank.IsPartnered);
+            Grid grid = ice == 0 ? bare : FreezeAlong(bare, clearing.Pairs, ice, random);
+            if (grid == null) return null;
             this.clearing = clearing;
             return new Dealt { Grid = grid, Solution = clearing.Solution };
         }
@@ -245,23 +239,6 @@ namespace Pathloom.Kernel
             Seq<int> kinds = Ints(position.Roster.KindOf.Count, 0);
             for (int tile = 0; tile < kinds.Count; tile++) kinds[tile] = values[position.KindValueOf(tile) - 1];
             return kinds;
-        }
-
-        /// <summary>The cells whose tiles could begin frozen, since a move thaws them before their own.</summary>
-        internal static Seq<int> ListThawable(Grid grid, Seq<int> pairs)
-        {
-            Seq<int> tops = ListTileCells(grid);
-            var position = new Position(WithLayers(grid, grid.Cells, grid.Under, tops));
-            var thawable = new Seq<int>();
-            foreach (int pair in pairs)
-            {
-                foreach (int tile in SeqOf(FirstOf(pair), SecondOf(pair)))
-                {
-                    if (tile < tops.Count && !position.IsFrozen(tile)) thawable.Add(tops[tile]);
-                }
-                position.Play(pair);
-            }
-            return thawable;
         }
     }
 }

@@ -4,7 +4,7 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardGenerator1Work;
+    using static BoardDealWork;
     using static BoardGenerator2Effort;
     using static BoardGenerator2Layout;
     using static BoardGenerator2Scale;

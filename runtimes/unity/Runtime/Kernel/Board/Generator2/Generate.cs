@@ -8,6 +8,7 @@ namespace Pathloom.Kernel
 {
     using static BoardDealDeal;
     using static BoardDealFills;
+    using static BoardGenerator2Ice;
     using static BoardGenerator2Tiles;
     using static BoardObstaclesScatter;
     using static BoardOptionsStored;
@@ -16,7 +17,7 @@ namespace Pathloom.Kernel
     using static Prelude;
 
     /// <summary>A blank with its obstacles placed, and proof that it can be cleared.</summary>
-    internal sealed class Opening
+    internal sealed class FirstDeal
     {
         public WalkingDealer Dealer;
         public Dealt First;
@@ -54,10 +55,10 @@ namespace Pathloom.Kernel
         internal static Outcome<Dealt> DealToOrder(BoardPlan plan, Stock stock, Random random)
         {
             Options options = plan.Options;
-            Outcome<Opening> opening = Open(plan, stock, random);
-            if (opening.IsRefusal) return opening.Refusal;
-            WalkingDealer dealer = opening.Answer.Dealer;
-            Dealt first = opening.Answer.First;
+            Outcome<FirstDeal> start = DealFirst(plan, stock, random);
+            if (start.IsRefusal) return start.Refusal;
+            WalkingDealer dealer = start.Answer.Dealer;
+            Dealt first = start.Answer.First;
             EffortSteering steering = options.Has("difficulty")
                 ? new EffortSteering(dealer, options.Number("difficulty"), random)
                 : null;
@@ -71,11 +72,14 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>Draws the places of the obstacles until they are ones that can be cleared.</summary>
-        internal static Outcome<Opening> Open(BoardPlan plan, Stock stock, Random random)
+        internal static Outcome<FirstDeal> DealFirst(BoardPlan plan, Stock stock, Random random)
         {
             Options options = plan.Options;
             Scatter scatter = plan.Scatter;
-            bool isPlain = !options.Has("difficulty") && !options.Has("winRate") && scatter.Stacks + scatter.Walls == 0;
+            // A tuner deals again anyway, and among walls and stacks too few shuffles can be won as they lie.
+            bool dealsFairly = !options.Has("difficulty")
+                && !options.Has("winRate")
+                && scatter.Stacks + scatter.Walls == 0;
             int walls = scatter.Walls;
             int gaps = scatter.Gaps;
             int stacks = scatter.Stacks;
@@ -90,25 +94,23 @@ namespace Pathloom.Kernel
                 // Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
                 bool freezesFirst = isDense && drawn % 2 == 0;
                 WalkingDealer dealer = freezesFirst
-                    ? new WalkingDealer(FreezeAllBut(blank, stock, ice, random), stock, 0, random)
+                    ? DealerOnIce(blank, stock, ice, random)
                     : new WalkingDealer(blank, stock, ice, random);
-                Dealt first = isPlain ? dealer.DealFairly() : dealer.DealAnyhow();
-                if (first != null) return new Opening { Dealer = dealer, First = first };
+                Dealt first = dealsFairly ? dealer.DealFairly() : dealer.DealAnyhow();
+                if (first != null) return new FirstDeal { Dealer = dealer, First = first };
                 work += dealer.Work;
                 drawn++;
                 if (drawn < drawings && work < GenerateMostWork) continue;
-                return SearchOrRefuse(new WalkingDealer(blank, stock, ice, random), scatter);
+                return SearchOrRefuse(dealer, scatter);
             }
         }
 
-        internal static Outcome<Opening> SearchOrRefuse(WalkingDealer dealer, Scatter scatter)
+        internal static Outcome<FirstDeal> SearchOrRefuse(WalkingDealer dealer, Scatter scatter)
         {
             Outcome<Dealt> first = dealer.DealBySearch();
-            if (!first.IsRefusal) return new Opening { Dealer = dealer, First = first.Answer };
-            var counts = new Seq<Seq<string>>();
-            if (scatter.Walls > 0) counts.Add(SeqOf("walls"));
-            if (scatter.Gaps > 0) counts.Add(SeqOf("gaps"));
-            if (scatter.Stacks > 0) counts.Add(SeqOf("stacks"));
+            if (!first.IsRefusal) return new FirstDeal { Dealer = dealer, First = first.Answer };
+            Seq<Seq<string>> counts = CountsGiven(scatter);
+            if (dealer.Blank.Frozen.Count > 0) counts.Add(SeqOf("ice"));
             // What is proved of one drawing of the places is not proved of them all.
             if (counts.Count > 0)
             {
@@ -118,21 +120,17 @@ namespace Pathloom.Kernel
                     counts);
             }
             return first.Refusal.Fields.Count > 0
-                ? (Outcome<Opening>)first.Refusal
-                : (Outcome<Opening>)BlameShape(first.Refusal);
+                ? (Outcome<FirstDeal>)first.Refusal
+                : (Outcome<FirstDeal>)BlameShape(first.Refusal);
         }
 
-        /// <summary>Freezes tiles at random, but for the two with which some solution begins.</summary>
-        internal static Grid FreezeAllBut(Grid blank, Stock stock, int ice, Random random)
+        /// <summary>A dealer for a blank whose ice is frozen first, with a first move left open.</summary>
+        internal static WalkingDealer DealerOnIce(Grid blank, Stock stock, int ice, Random random)
         {
             var scout = new WalkingDealer(blank, stock, 0, random);
             Dealt dealt = scout.DealAnyhow();
-            var cells = new Seq<int>();
-            foreach (int cell in ListTileCells(blank))
-            {
-                if (dealt == null || (cell != dealt.Solution[0].A && cell != dealt.Solution[0].B)) cells.Add(cell);
-            }
-            return WithLayers(blank, blank.Cells, blank.Under, DrawCells(cells, ice, random));
+            if (dealt == null) return new WalkingDealer(blank, stock, ice, random);
+            return new WalkingDealer(FreezeAllBut(blank, dealt.Solution[0], ice, random), stock, 0, random);
         }
 
         /// <summary>A plain shuffle, which may well not be winnable.</summary>

@@ -11,7 +11,6 @@ namespace Pathloom.Kernel
     using static BoardRulesGravity;
     using static BoardRulesGrid;
     using static BoardRulesPair;
-    using static BoardRulesRoster;
     using static CoreOrder;
     using static Prelude;
 

@@ -7,6 +7,7 @@
 namespace Pathloom.Kernel
 {
     using static BoardRulesGrid;
+    using static BoardRulesPair;
     using static Prelude;
 
     /// <summary>A winnable board.</summary>
@@ -71,6 +72,19 @@ namespace Pathloom.Kernel
                 tile++;
             }
             return tile;
+        }
+
+        /// <summary>Turns each tile's couple into one of its two kinds, so that every pair has both.</summary>
+        public static void SplitCouples(Seq<int> kinds, Seq<int> pairs, Random random)
+        {
+            foreach (int pair in pairs)
+            {
+                int first = FirstOf(pair);
+                int second = SecondOf(pair);
+                int side = random.Below(2);
+                kinds[first] = 2 * kinds[first] - side;
+                kinds[second] = 2 * kinds[second] - 1 + side;
+            }
         }
     }
 }

@@ -7,7 +7,7 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
-    using static BoardGenerator1Work;
+    using static BoardDealWork;
     using static BoardGenerator2Layout;
     using static BoardGenerator2Traps;
     using static BoardTuneTally;
@@ -47,31 +47,30 @@ namespace Pathloom.Kernel
         {
             var extremes = new Extremes();
             int deals = 0;
-            while (deals < TrapsMostDeals && Work() + (steering == null ? 0.0 : steering.Work) < TrapsMostWork)
+            do
             {
-                if (steering != null)
-                {
-                    latest = steering.Next(latest);
-                }
-                else if (deals > 0)
-                {
-                    latest = dealer.DealAgain(Max(Closest, -Easing * deals), latest);
-                }
+                latest = steering == null ? DealEasier(deals) : steering.Next(latest);
                 var player = new CarelessPlayer(new Position(latest.Grid), random);
                 if (MeetsFloor(player, floor)) return Rated(player);
                 extremes.Add(player);
                 deals++;
-            }
+            } while (deals < TrapsMostDeals && Work() + (steering == null ? 0.0 : steering.Work) < TrapsMostWork);
             RateRange theRateRange = extremes.MeasureAgain(this);
             double low = theRateRange.Low;
             double high = theRateRange.High;
-            Seq<Seq<string>> fields = steering == null
-                ? SeqOf(SeqOf("minWinRate"))
-                : SeqOf(SeqOf("minWinRate"), SeqOf("difficulty"));
-            return GaveUp(
-                "floor-missed",
-                new Dict<object> { ["minWinRate"] = floor, ["deals"] = deals, ["low"] = low, ["high"] = high },
-                fields);
+            var details = new Dict<object>
+            {
+                ["minWinRate"] = floor,
+                ["deals"] = deals,
+                ["low"] = low,
+                ["high"] = high,
+            };
+            if (high >= floor && deals < TrapsMostDeals)
+            {
+                return GaveUp("floor-not-shown", details, SeqOf(SeqOf("minWinRate")));
+            }
+            if (steering == null) return GaveUp("floor-missed", details, SeqOf(SeqOf("minWinRate")));
+            return GaveUp("floor-missed-at-difficulty", details, SeqOf(SeqOf("minWinRate"), SeqOf("difficulty")));
         }
 
         public Outcome<CarelessPlayer> DealWithBias(double bias)
@@ -114,21 +113,29 @@ namespace Pathloom.Kernel
             return dealer.Work + playWork;
         }
 
+        private Dealt DealEasier(int misses)
+        {
+            if (misses == 0) return latest;
+            return dealer.DealAgain(Max(Closest, -Easing * misses), latest);
+        }
+
         /// <summary>
-        /// Many boards are tried, and some will be lucky. So a board must stay above the floor by two
-        /// standard errors, and is dropped as soon as it has lost too often to be likely to.
+        /// Many boards are tried, and some will be lucky. So a board must end two standard errors above the
+        /// floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
+        /// may stop early at three.
         /// </summary>
         private bool MeetsFloor(CarelessPlayer player, double floor)
         {
             Tally tally = player.Tally;
-            double spread = Sqrt(floor * (1.0 - floor) * FloorGames);
-            int losses = Max(0, Floor((1.0 - floor) * FloorGames) - Ceil(2.0 * spread));
-            while (tally.Games < FloorGames && Work() < TrapsMostWork)
+            int mostLosses = Max(0, FloorGames - WinsNeeded(floor, FloorGames, 2));
+            do
             {
-                Play(player, tally.Games >= FloorGames - TrapsWatchedGames);
-                int allowed = Min(losses, 3 + losses * tally.Games / (FloorGames - 40));
-                if (tally.Games - tally.Wins > allowed) return false;
-            }
+                Play(player, tally.Games % TrapsWatchEvery == 0);
+                int losses = tally.Games - tally.Wins;
+                if (losses > Min(mostLosses, TrapsGrace + mostLosses * tally.Games / FloorGames)) return false;
+                bool isDear = WorkOfPlay(player.Position) >= DearWork;
+                if (isDear && floor < 1.0 && tally.Wins >= WinsNeeded(floor, tally.Games, 3)) return true;
+            } while (tally.Games < FloorGames && Work() < TrapsMostWork);
             return tally.Games == FloorGames;
         }
 
@@ -158,12 +165,22 @@ namespace Pathloom.Kernel
         /// The games that show a floor to be met, how many of them are watched, and the search's budget.
         /// </summary>
         internal const int FloorGames = 160;
-        internal const int TrapsWatchedGames = 8;
+        internal const int TrapsWatchEvery = 20;
+        /// <summary>The losses beyond its share that a board is forgiven early on.</summary>
+        internal const int TrapsGrace = 4;
+        internal const double DearWork = 2000000.0;
         internal const int TrapsMostDeals = 600;
         internal const double TrapsMostWork = 60000000.0;
         /// <summary>
         /// With no difficulty to keep, each deal that misses the floor brings twins this much closer.
         /// </summary>
         internal const int Easing = 20;
+
+        /// <summary>The wins that stand so many standard errors above a floor.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static int WinsNeeded(double floor, int games, int errors)
+        {
+            return Ceil(floor * games) + Ceil(errors * Sqrt(floor * (1.0 - floor) * games));
+        }
     }
 }

@@ -165,11 +165,8 @@ namespace Pathloom.Kernel
                 int tile = tiles[(first + at) % size];
                 if (position.IsFree(tile)) free.Add(tile);
             }
-            for (int at = 0; guard != null && at < free.Count; at++)
-            {
-                int mates = guard.LinkedMates(position, free[at]);
-                if (mates != NoPair && position.IsFree(SecondOf(mates)) && Admits(mates)) return mates;
-            }
+            int mates = guard == null ? NoPair : AdmittedMates(guard, free);
+            if (mates != NoPair) return mates;
             for (int a = 0; a < free.Count; a++)
             {
                 for (int b = a + 1; b < free.Count; b++)
@@ -179,6 +176,16 @@ namespace Pathloom.Kernel
                     if (guard != null) guard.Allow(position, link);
                     return link;
                 }
+            }
+            return NoPair;
+        }
+
+        private int AdmittedMates(WallGuard guard, Seq<int> free)
+        {
+            foreach (int tile in free)
+            {
+                int mates = guard.LinkedMates(position, tile);
+                if (mates != NoPair && position.IsFree(SecondOf(mates)) && Admits(mates)) return mates;
             }
             return NoPair;
         }
@@ -197,7 +204,8 @@ namespace Pathloom.Kernel
             Position position = this.position;
             Seq<int> tiles = position.Roster.Tiles;
             int size = position.Roster.Size;
-            for (int at = 0; size == 4 && at < size; at++)
+            if (size != 4) return false;
+            for (int at = 0; at < size; at++)
             {
                 bool isLeft = tiles[at] != FirstOf(pair) && tiles[at] != SecondOf(pair);
                 if (isLeft && position.Beneath(tiles[at]) != NoTile) return true;

@@ -95,21 +95,21 @@ namespace Pathloom.Kernel
             random.Shuffle(places);
             if (!isMirrored)
             {
-                Build(grid, cells, places, 1, walls, Wall);
-                Build(grid, cells, places, 1, gaps, gapCell);
+                PlaceGroups(grid, cells, places, 1, walls, Wall);
+                PlaceGroups(grid, cells, places, 1, gaps, gapCell);
                 return grid;
             }
             // An odd one goes in the middle column, whose other cells then count two at a time like the rest.
-            Build(grid, cells, places, 1, walls % 2, Wall);
-            Build(grid, cells, places, 1, gaps % 2, gapCell);
+            PlaceGroups(grid, cells, places, 1, walls % 2, Wall);
+            PlaceGroups(grid, cells, places, 1, gaps % 2, gapCell);
             var middles = new Seq<int>();
             foreach (int cell in places)
             {
                 if (cells[cell] > Empty) middles.Add(cell);
             }
             places = ShuffleInTwos(ListMirrorPairs(shape).Concat(middles), random);
-            Build(grid, cells, places, 2, walls >> 1, Wall);
-            Build(grid, cells, places, 2, gaps >> 1, gapCell);
+            PlaceGroups(grid, cells, places, 2, walls >> 1, Wall);
+            PlaceGroups(grid, cells, places, 2, gaps >> 1, gapCell);
             return grid;
         }
 
@@ -138,34 +138,23 @@ namespace Pathloom.Kernel
             return drawn;
         }
 
-        public static Seq<int> ListTileCells(Grid grid)
-        {
-            Seq<int> cells = grid.Cells;
-            var found = new Seq<int>();
-            for (int cell = 0; cell < cells.Count; cell++)
-            {
-                if (cells[cell] > Empty) found.Add(cell);
-            }
-            return found;
-        }
-
         /// <summary>
         /// Puts <c>value</c> on <c>count</c> groups of <c>size</c> places that still hold tiles. A wall is put where it
         /// may
         /// shut tiles in only once no other place is left.
         /// </summary>
-        internal static void Build(Grid grid, Seq<int> cells, Seq<int> places, int size, int count, int value)
+        internal static void PlaceGroups(Grid grid, Seq<int> cells, Seq<int> places, int size, int count, int value)
         {
             int left = count;
-            for (int round = value == Wall ? 0 : 1; round < 2; round++)
+            foreach (bool isWary in SeqOf(value == Wall, false))
             {
                 for (int at = 0; left > 0 && at + size <= places.Count; at += size)
                 {
                     int first = places[at];
                     int last = places[at + size - 1];
-                    if (cells[first] <= Empty || (round == 0 && MaySever(grid, first))) continue;
+                    if (cells[first] <= Empty || (isWary && MaySever(grid, first))) continue;
                     cells[first] = value;
-                    if (round == 0 && last != first && MaySever(grid, last))
+                    if (isWary && last != first && MaySever(grid, last))
                     {
                         cells[first] = Blank;
                         continue;
@@ -186,14 +175,14 @@ namespace Pathloom.Kernel
             int arcs = 0;
             for (int side = 0; side < 8; side += 2)
             {
-                if (!IsOpen(grid, row, col, side)) continue;
-                bool goesOn = IsOpen(grid, row, col, side + 1) && IsOpen(grid, row, col, (side + 2) % 8);
+                if (!ScatterIsOpen(grid, row, col, side)) continue;
+                bool goesOn = ScatterIsOpen(grid, row, col, side + 1) && ScatterIsOpen(grid, row, col, (side + 2) % 8);
                 if (!goesOn) arcs++;
             }
             return arcs > 1;
         }
 
-        internal static bool IsOpen(Grid grid, int centreRow, int centreCol, int place)
+        internal static bool ScatterIsOpen(Grid grid, int centreRow, int centreCol, int place)
         {
             int row = centreRow + RingRows[place];
             int col = centreCol + RingCols[place];
@@ -242,6 +231,16 @@ namespace Pathloom.Kernel
                 shuffled.Add(cells[2 * at + 1]);
             }
             return shuffled;
+        }
+
+        /// <summary>The options whose counts change how many tiles there are, or where, and that are above 0.</summary>
+        public static Seq<Seq<string>> CountsGiven(Scatter scatter)
+        {
+            var fields = new Seq<Seq<string>>();
+            if (scatter.Walls > 0) fields.Add(SeqOf("walls"));
+            if (scatter.Gaps > 0) fields.Add(SeqOf("gaps"));
+            if (scatter.Stacks > 0) fields.Add(SeqOf("stacks"));
+            return fields;
         }
     }
 }

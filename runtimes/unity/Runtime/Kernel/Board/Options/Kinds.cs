@@ -6,6 +6,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static CoreGlimpse;
     using static CoreRefusal;
     using static Prelude;
 
@@ -44,10 +45,33 @@ namespace Pathloom.Kernel
             if (options.Has("kindPool") && plan.Names.Count > 0) plan.Count = Min(plan.Count, plan.Pool);
             if (options.Has("kinds")) plan.Count = options.Whole("kinds");
             if (plan.Pool == 0) plan.Pool = plan.Count;
-            Refusal refusal = (NameKinds(plan, options) ?? KindsRefuseCount(plan, options, tiles))
+            Refusal refusal = ((RefuseSharedName(plan.Names) ?? NameKinds(plan, options))
+                ?? KindsRefuseCount(plan, options, tiles))
                 ?? RefusePool(plan, options, isPartnered);
             if (refusal != null) return refusal;
             return plan;
+        }
+
+        /// <summary>A player could not tell which of two tiles with one name is the partner.</summary>
+        internal static Refusal RefuseSharedName(Seq<string> names)
+        {
+            var coupleOf = new Dict<int>();
+            for (int at = 0; at < names.Count; at++)
+            {
+                int earlier = GetPlainEntry(coupleOf, names[at]) ?? at >> 1;
+                if (earlier != at >> 1)
+                {
+                    var details = new Dict<object>
+                    {
+                        ["name"] = Glimpse(names[at]),
+                        ["first"] = earlier,
+                        ["second"] = at >> 1,
+                    };
+                    return Invalid("name-in-two-couples", details, SeqOf(SeqOf("partners")));
+                }
+                coupleOf[names[at]] = earlier;
+            }
+            return null;
         }
 
         /// <summary>Takes the kinds from <c>useKinds</c>, if it is given.</summary>
@@ -91,7 +115,8 @@ namespace Pathloom.Kernel
                 ["tiles"] = tiles,
                 ["most"] = tiles >> 1,
             };
-            return Impossible("too-many-kinds", details, SeqOf(SeqOf(options.Has("useKinds") ? "useKinds" : "kinds")));
+            if (options.Has("useKinds")) return Impossible("too-many-named-kinds", details, SeqOf(SeqOf("useKinds")));
+            return Impossible("too-many-kinds", details, SeqOf(SeqOf("kinds")));
         }
 
         internal static Refusal RefusePool(KindPlan plan, Options options, bool isPartnered)
@@ -102,13 +127,14 @@ namespace Pathloom.Kernel
             if (isPartnered && Max(count, pool) > couples)
             {
                 string name = options.Has("useKinds") ? "useKinds" : "kindPool";
-                if (count > couples) name = "kinds";
+                if (count > couples && !options.Has("useKinds")) name = "kinds";
                 var details = new Dict<object>
                 {
                     ["field"] = SeqOf<object>(name),
                     ["wanted"] = Max(count, pool),
                     ["couples"] = couples,
                 };
+                if (plan.Names.Count == 0) return TooLarge("too-high-couple", details, SeqOf(SeqOf(name)));
                 return Impossible("too-few-couples", details, SeqOf(SeqOf(name), SeqOf("partners")));
             }
             if (pool >= count) return null;

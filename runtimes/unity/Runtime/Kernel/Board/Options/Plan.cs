@@ -56,7 +56,7 @@ namespace Pathloom.Kernel
             Refusal misfit = RefuseScatter(blank.Answer, scatter);
             if (misfit != null) return misfit;
             int tiles = CountTiles(blank.Answer.Cells) - scatter.Walls - scatter.Gaps + scatter.Stacks;
-            if (tiles == 0 || tiles % 2 == 1) return RefuseTiles(options.Answer, blank.Answer, tiles);
+            if (tiles == 0 || tiles % 2 == 1) return RefuseTiles(options.Answer, blank.Answer, scatter, tiles);
             Outcome<KindPlan> kinds = PlanKinds(options.Answer, tiles, blank.Answer.IsPartnered);
             if (kinds.IsRefusal) return kinds.Refusal;
             Refusal clash = RefuseTuning(options.Answer);
@@ -108,15 +108,11 @@ namespace Pathloom.Kernel
             return new Seq<string>();
         }
 
-        internal static Refusal RefuseTiles(Options options, Grid blank, int tiles)
+        internal static Refusal RefuseTiles(Options options, Grid blank, Scatter scatter, int tiles)
         {
             int rows = blank.Rows;
             int cols = blank.Cols;
-            var counts = new Seq<Seq<string>>();
-            foreach (string name in SeqOf("walls", "gaps", "stacks"))
-            {
-                if (options.Whole(name) > 0) counts.Add(SeqOf(name));
-            }
+            Seq<Seq<string>> counts = CountsGiven(scatter);
             if (counts.Count > 0)
             {
                 return Impossible(

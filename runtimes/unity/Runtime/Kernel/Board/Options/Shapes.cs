@@ -31,7 +31,7 @@ namespace Pathloom.Kernel
             Seq<int> cells = Ints(rows * cols, Blank);
             if (name == "") return cells;
             double slack = 1.0 / Min(rows, cols);
-            for (int row = 0; name != "rectangle" && row < rows; row++)
+            for (int row = 0; row < rows; row++)
             {
                 for (int col = 0; col < cols; col++)
                 {
@@ -55,6 +55,7 @@ namespace Pathloom.Kernel
         /// </summary>
         internal static bool Covers(string name, double x, double y, double slack)
         {
+            if (name == "rectangle") return true;
             if (name == "diamond") return x + Abs(y) <= 1.0 + slack / 2.0;
             if (name == "ring") return x * x + y * y <= 1.05 && x * x + y * y >= 0.24;
             if (name == "cross") return Min(x, Abs(y)) <= Max(0.4, slack);

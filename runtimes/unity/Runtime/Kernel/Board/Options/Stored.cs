@@ -131,14 +131,10 @@ namespace Pathloom.Kernel
             int rows = fields.Whole("rows");
             int cols = fields.Whole("cols");
             Seq<int> cells = AsListOf(fields.Value("cells"), item => AsInt(item));
-            Seq<int> under = fields.Has("under")
-                ? AsListOf(fields.Value("under"), item => AsInt(item))
-                : new Seq<int>();
+            bool hasUnder = fields.Has("under");
+            Seq<int> under = hasUnder ? AsListOf(fields.Value("under"), item => AsInt(item)) : new Seq<int>();
             if (cells.Count != rows * cols) return StoredRefuseCount("cells", cells.Count, rows, cols);
-            if (fields.Has("under") && under.Count != cells.Count)
-            {
-                return StoredRefuseCount("under", under.Count, rows, cols);
-            }
+            if (hasUnder && under.Count != cells.Count) return StoredRefuseCount("under", under.Count, rows, cols);
             Outcome<Seq<string>> gravities = ReadGravities(fields);
             if (gravities.IsRefusal) return gravities.Refusal;
             var frozen = new Seq<int>();
@@ -159,7 +155,7 @@ namespace Pathloom.Kernel
             {
                 if (under[cell] != Empty && cells[cell] <= Empty) return RefuseBareCell(grid, "under", cell);
             }
-            if (CountTiles(under) == 0) under.Count = 0;
+            if (hasUnder && CountTiles(under) == 0) under.Count = 0;
             if (!fields.Has("frozen")) return grid;
 
             Seq<bool> isFrozen = Flags(cells.Count, false);

@@ -78,7 +78,10 @@ namespace Pathloom.Kernel
                 false,
                 "a kind matches only its partner; couples of names give a word and its meaning"),
             SequenceEntry,
-            Optional("useKinds", ListOfSome(Whole(1.0, MostInt), MostPairs), "the very kinds to use"));
+            Optional(
+                "useKinds",
+                ListOfSome(Whole(1.0, MostInt), MostPairs),
+                "the very kinds to use; among partners, the couples"));
 
         internal static readonly Seq<Entry> Generator1Entries = SeqOf(
             Optional("seed", Seed, "the same seed and options give the same level"),

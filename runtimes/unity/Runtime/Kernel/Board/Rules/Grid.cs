@@ -140,5 +140,16 @@ namespace Pathloom.Kernel
             int col = thePoint.Col;
             return Say("cell", new Dict<object> { ["cell"] = cell, ["row"] = row, ["col"] = col });
         }
+
+        public static Seq<int> ListTileCells(Grid grid)
+        {
+            Seq<int> cells = grid.Cells;
+            var found = new Seq<int>();
+            for (int cell = 0; cell < cells.Count; cell++)
+            {
+                if (cells[cell] > Empty) found.Add(cell);
+            }
+            return found;
+        }
     }
 }

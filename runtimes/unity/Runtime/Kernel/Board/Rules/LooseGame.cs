@@ -13,7 +13,8 @@ namespace Pathloom.Kernel
     /// any of its tiles has left.
     ///
     /// Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
-    /// never breaks a link, so one greedy pass decides the loose game, and losing it is a proof.
+    /// never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
+    /// answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
     /// </summary>
     internal sealed class LooseGame
     {

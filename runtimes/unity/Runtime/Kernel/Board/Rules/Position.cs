@@ -9,8 +9,8 @@ namespace Pathloom.Kernel
     using static BoardRulesMatch;
     using static BoardRulesPair;
     using static BoardRulesPath;
-    using static BoardRulesRoster;
     using static BoardRulesWhereabouts;
+    using static CoreOrder;
     using static Prelude;
 
     /// <summary>A board in play: the one place where moves are made. Tiles keep their numbers as they move.</summary>

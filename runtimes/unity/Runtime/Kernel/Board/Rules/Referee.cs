@@ -59,9 +59,11 @@ namespace Pathloom.Kernel
                     new Seq<Seq<string>>());
             }
             int pair = PairOf(one, other);
-            return position.MayPair(one, other)
-                ? (Outcome<int>)pair
-                : (Outcome<int>)RefusePair(position, "different-kinds", pair);
+            if (position.MayPair(one, other)) return pair;
+            Refusal refusal = RefusePair(position, "different-kinds", pair);
+            Phrase what = Say(grid.IsPartnered ? "not-partners" : "unlike-kinds", new Dict<object>());
+            refusal.Phrase.Details["what"] = what;
+            return refusal;
         }
 
         /// <summary>The tiles in two cells, if they are a legal move.</summary>

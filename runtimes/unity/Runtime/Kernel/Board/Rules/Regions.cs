@@ -5,15 +5,8 @@
 namespace Pathloom.Kernel
 {
     using static BoardRulesGrid;
+    using static CoreRefusal;
     using static Prelude;
-
-    /// <summary>Tiles that must pair among themselves, and cannot.</summary>
-    internal sealed class OddRegion
-    {
-        /// <summary>The first of their cells.</summary>
-        public int Cell;
-        public int Count;
-    }
 
     internal static class BoardRulesRegions
     {
@@ -58,8 +51,8 @@ namespace Pathloom.Kernel
             }
         }
 
-        /// <summary>A region whose tiles, those beneath included, are odd in number.</summary>
-        public static OddRegion FindOddRegion(Grid grid)
+        /// <summary>Refuses a board with a region whose tiles, those beneath included, are odd in number.</summary>
+        public static Refusal RefuseOddRegion(Grid grid)
         {
             Seq<int> cells = grid.Cells;
             Seq<int> under = grid.Under;
@@ -73,7 +66,11 @@ namespace Pathloom.Kernel
             {
                 if (cells[cell] <= Empty) continue;
                 int count = counts[regionAt[cell]];
-                if (count % 2 == 1) return new OddRegion { Cell = cell, Count = count };
+                if (count % 2 == 0) continue;
+                return Impossible(
+                    count == 1 ? "shut-in-alone" : "shut-in-odd",
+                    new Dict<object> { ["cell"] = NameCell(grid, cell), ["tiles"] = count },
+                    new Seq<Seq<string>>());
             }
             return null;
         }

@@ -7,12 +7,13 @@ namespace Pathloom.Kernel
     using System.Runtime.CompilerServices;
     using static BoardRulesPair;
     using static BoardRulesRoster;
+    using static CoreOrder;
     using static Prelude;
 
     /// <summary>
     /// Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
     /// tile, putting it back and drawing a match all take constant time. Hot loops read the lists
-    /// directly, and only the methods here change them.
+    /// directly, and only the methods here change them. Their order decides levels, and may not change.
     /// </summary>
     internal sealed class Roster
     {
@@ -128,13 +129,6 @@ namespace Pathloom.Kernel
             int place = placeOf[leaving];
             list[place] = list[last];
             placeOf[list[last]] = place;
-        }
-
-        public static void SwapItems(Seq<int> list, int a, int b)
-        {
-            int item = list[a];
-            list[a] = list[b];
-            list[b] = item;
         }
     }
 }

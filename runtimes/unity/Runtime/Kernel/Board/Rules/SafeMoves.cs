@@ -45,12 +45,12 @@ namespace Pathloom.Kernel
                 return PairOf(byKind[first], byKind[first + 1]);
             }
             if (count[kind] != 4) return NoPair;
-            for (int partner = 1; partner <= 3; partner++)
+            for (int mate = 1; mate <= 3; mate++)
             {
-                if (!position.IsLegal(byKind[first], byKind[first + partner])) continue;
-                int third = byKind[first + (partner == 1 ? 2 : 1)];
-                int fourth = byKind[first + (partner == 3 ? 2 : 3)];
-                if (position.IsLegal(third, fourth)) return PairOf(byKind[first], byKind[first + partner]);
+                if (!position.IsLegal(byKind[first], byKind[first + mate])) continue;
+                int third = byKind[first + (mate == 1 ? 2 : 1)];
+                int fourth = byKind[first + (mate == 3 ? 2 : 3)];
+                if (position.IsLegal(third, fourth)) return PairOf(byKind[first], byKind[first + mate]);
             }
             return NoPair;
         }

@@ -9,7 +9,7 @@ namespace Pathloom.Kernel
     using static Prelude;
 
     /// <summary>
-    /// Where the tiles are: the insides of a position, which it shares with its obstacles alone. Tiles
+    /// Where the tiles are: a position shares its own with its mover and its obstacles alone. Tiles
     /// are numbered in the order of their cells at the start, first those on top and then those beneath.
     /// </summary>
     internal sealed class Whereabouts

@@ -4,7 +4,7 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardGenerator1Work;
+    using static BoardDealWork;
     using static BoardOptionsStored;
     using static BoardOptionsTable;
     using static CoreOptions;

@@ -69,9 +69,11 @@ namespace Pathloom.Kernel
         internal const double FallingGamesPerVariance = 8800.0;
         internal const double LeastVariance = 0.02;
         internal const int FewestGames = 120;
-        internal const int WinRateWatchedGames = 8;
+        internal const int WatchedGames = 8;
         /// <summary>How fast the deals' bias follows their misses.</summary>
         internal const double Steering = 0.08;
+        /// <summary>A search that ends with fewer deals than this was cut short by the size of the board.</summary>
+        internal const int FewDeals = 200;
         internal const int RangeGames = 100;
 
         /// <summary>
@@ -106,7 +108,7 @@ namespace Pathloom.Kernel
                 Tally tally = player.Answer.Tally;
                 do
                 {
-                    source.Play(player.Answer, tally.Games >= games - WinRateWatchedGames);
+                    source.Play(player.Answer, tally.Games >= games - WatchedGames);
                 } while (tally.Games < games && IsInReach(tally, target, variance) && !IsSpent(source));
                 double miss = SurplusOf(tally, target) / tally.Games;
                 if (tally.Games == games && Abs(miss) <= MeasuredTolerance) return player;
@@ -118,7 +120,7 @@ namespace Pathloom.Kernel
             RateRange theRateRange = extremes.MeasureAgain(source);
             double low = theRateRange.Low;
             double high = theRateRange.High;
-            string reason = IsSpent(source) ? "win-rate-too-slow" : "win-rate-missed";
+            string reason = deals < FewDeals ? "win-rate-too-slow" : "win-rate-missed";
             return GaveUp(
                 reason,
                 new Dict<object> { ["winRate"] = target, ["deals"] = deals, ["low"] = low, ["high"] = high },

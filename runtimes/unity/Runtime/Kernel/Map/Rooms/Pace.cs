@@ -110,7 +110,7 @@ namespace Pathloom.Kernel
             int left = Max(0, open[floor] - margin);
             int all = Max(1, allOpen - margin);
             int due = Parts * (least - allForced) * left / all;
-            return StrainOf(Parts * (need - forced[floor]) - due - Grace);
+            return StrainOf(Parts * (need - forced[floor]) - due - PaceGrace);
         }
 
         /// <summary>The strain of a route that has passed as many as <c>count</c>.</summary>
@@ -134,7 +134,7 @@ namespace Pathloom.Kernel
         /// </summary>
         internal const int Farthest = 128;
         /// <summary>A route may be this many parts behind without strain.</summary>
-        internal const int Grace = 4;
+        internal const int PaceGrace = 4;
         /// <summary>Where routes meet, the poorest counts, so each must gather faster than it would alone.</summary>
         internal const int Urgency = 2;
         internal const int FloorsPerSpare = 8;

@@ -2,7 +2,7 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// Generator 1's prices, in link tests or their equal. Its budgets are counted in this work and never
+// The generators' prices, in link tests or their equal. Their budgets are counted in this work and never
 // by a clock, so the prices decide levels. They are charged for what is asked of a position, however
 // it answers, which leaves the link test and the solver free to improve.
 
@@ -11,7 +11,7 @@ namespace Pathloom.Kernel
     using System.Runtime.CompilerServices;
     using static Prelude;
 
-    internal static class BoardGenerator1Work
+    internal static class BoardDealWork
     {
         internal const int PerTileMoved = 4;
         internal const int PerGuardVisit = 32;
