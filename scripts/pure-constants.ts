@@ -2,21 +2,23 @@
 // that make it, and would keep every table of options whether or not the game uses it.
 import ts from "typescript";
 
-function hasCall(node: ts.Node): boolean {
-  return ts.isCallExpression(node) || ts.forEachChild(node, hasCall) === true;
+/** Where each call within a node begins. */
+function callStarts(node: ts.Node, file: ts.SourceFile): number[] {
+  const starts = ts.isCallExpression(node) ? [node.getStart(file)] : [];
+  node.forEachChild((child) => {
+    starts.push(...callStarts(child, file));
+  });
+  return starts;
 }
 
 function markPure(code: string, path: string): string {
   const file = ts.createSourceFile(path, code, ts.ScriptTarget.Latest);
-  const values = file.statements
-    .filter(ts.isVariableStatement)
-    .flatMap(({ declarationList }) => declarationList.declarations)
-    .flatMap(({ initializer }) => (initializer && hasCall(initializer) ? [initializer] : []));
-  return values.reduceRight((marked, value) => {
-    const [start, end] = [value.getStart(file), value.end];
-    const pure = `/* @__PURE__ */ (() => (${code.slice(start, end)}))()`;
-    return marked.slice(0, start) + pure + marked.slice(end);
-  }, code);
+  const constants = file.statements.filter(ts.isVariableStatement);
+  const starts = constants.flatMap((statement) => callStarts(statement, file));
+  return starts.reduceRight(
+    (marked, at) => `${marked.slice(0, at)}/* @__PURE__ */ ${marked.slice(at)}`,
+    code,
+  );
 }
 
 export const pureConstants = {
