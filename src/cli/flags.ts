@@ -55,7 +55,9 @@ function addSwitch(command: Command, { flag, description, default: isOn }: Optio
 
 function describe({ description, choices, default: usual }: OptionInfo): string {
   const listed = choices === undefined ? description : `${description}: ${choices.join(", ")}`;
-  return usual === undefined ? listed : `${listed} (default: ${[usual].flat().join("-")})`;
+  return usual === undefined || usual === false
+    ? listed
+    : `${listed} (default: ${[usual].flat().join("-")})`;
 }
 
 export function addOptionFlags(command: Command, table: readonly OptionInfo[]): void {
@@ -65,7 +67,8 @@ export function addOptionFlags(command: Command, table: readonly OptionInfo[]): 
       addSwitch(command, option);
     } else {
       const { placeholder, read } = SPELLINGS[option.type];
-      command.option(`${option.flag} <${placeholder}>`, describe(option), (text) => read(text));
+      const argument = option.type === "couples" ? `[${placeholder}]` : `<${placeholder}>`;
+      command.option(`${option.flag} ${argument}`, describe(option), (text) => read(text));
     }
   }
 }

@@ -6,13 +6,18 @@ import { quote } from "./characters.ts";
 import type { Language } from "./describe.ts";
 import { percent, words } from "./language.ts";
 import type { Level } from "./level.ts";
+import { obstaclesOf } from "./obstacles.ts";
 
 export interface Caption {
   rows: number;
   cols: number;
-  /** Not yet checked. */
-  gravity: string;
   border: boolean;
+  /** This and the rest are not yet checked. */
+  gravity?: string;
+  /** Given from version 2 on, in which cells are spelt otherwise. */
+  version?: number;
+  gravitySequence?: string[];
+  match?: string;
 }
 
 const BOARD_CAPTION = /^\s*"?Board (\d{1,9}) x (\d{1,9})(?=[",;\t]|\s*$)(.*)$/;
@@ -31,23 +36,62 @@ function joined(parts: readonly string[], language: Language): string {
   return parts.join(words(language, "caption-comma"));
 }
 
+function rulesOf(board: Board, language: Language): string[] {
+  const { frozen, under, match } = obstaclesOf(board);
+  const parts = board.border ? [] : [words(language, "caption-no-border")];
+  if (match !== undefined) parts.push(words(language, "caption-partners"));
+  if (frozen !== undefined) parts.push(words(language, "caption-ice", { count: frozen.length }));
+  if (under !== undefined) {
+    parts.push(words(language, "caption-stacks", { count: under.filter(Boolean).length }));
+  }
+  return parts;
+}
+
+function gravityOf(board: Board, language: Language): string {
+  return obstaclesOf(board).gravitySequence?.join(words(language, "caption-then")) ?? board.gravity;
+}
+
+function ratingOf({ rating, options }: Board, language: Language): string[] {
+  if (rating === undefined) return [];
+  const { winRate, choices, effort } = rating;
+  const measures = { winRate: percent(winRate), choices: choices.toFixed(1) };
+  const careless = words(language, "caption-rating", measures);
+  if (effort === undefined) return [careless];
+  const scanning = words(language, "caption-effort", { effort: effort.toFixed(1) });
+  // Tuned by effort alone, a board has only the win rate of a few scanning games.
+  return (options?.winRate ?? options?.minWinRate) === undefined
+    ? [scanning]
+    : [careless, scanning];
+}
+
 /** `Board 8 x 18, gravity down, no border`. The default rules go unsaid. Only English is read. */
 export function rulesCaption(board: Board, language: Language = "en"): string {
-  const { rows, cols, gravity, border } = board;
-  const parts = [words(language, "caption-board", { rows, cols })];
+  const parts = [words(language, "caption-board", { rows: board.rows, cols: board.cols })];
+  const gravity = gravityOf(board, language);
   if (gravity !== "none") parts.push(words(language, "caption-gravity", { gravity }));
-  if (!border) parts.push(words(language, "caption-no-border"));
-  return joined(parts, language);
+  return joined(parts.concat(rulesOf(board, language)), language);
 }
 
 export function boardCaption(board: Board, language: Language = "en"): string {
-  const parts = [rulesCaption(board, language)];
-  if (board.rating !== undefined) {
-    const { winRate, choices } = board.rating;
-    const measures = { winRate: percent(winRate), choices: choices.toFixed(1) };
-    parts.push(words(language, "caption-rating", measures));
-  }
+  const parts = [rulesCaption(board, language), ...ratingOf(board, language)];
   return joined(parts.concat(origin(board, language)), language);
+}
+
+/**
+ * The caption that the readers take back. Release 1.0 takes whatever follows the word "gravity" for
+ * one, so version 2 puts its own name there, which 1.0 then quotes as it refuses the file.
+ */
+export function textCaption(board: Board): string {
+  if (board.version === 1) return boardCaption(board);
+  const gravity = gravityOf(board, "en");
+  return [
+    words("en", "caption-board", { rows: board.rows, cols: board.cols }),
+    `${gravity === "none" ? "no" : gravity} gravity`,
+    `format-version-${board.version}`,
+    ...rulesOf(board, "en"),
+    ...ratingOf(board, "en"),
+    ...origin(board, "en"),
+  ].join(", ");
 }
 
 export function mapCaption(map: RouteMap, language: Language = "en"): string {
@@ -64,11 +108,19 @@ export function parseCaption(line: string): Caption | undefined {
   if (match === null) return undefined;
   // A stage or a seed is the user's text, and may spell a rule.
   const rules = match[3].split(/, (?:stage|seed) "/)[0];
+  const border = !/\bno[ -]border\b/i.test(rules);
+  const shared = { rows: Number(match[1]), cols: Number(match[2]), border };
+  const version = /\bformat-version-(\d{1,9})\b/i.exec(rules)?.[1];
+  if (version === undefined || Number(version) < 2) {
+    return { ...shared, gravity: /\bgravity\W*([\w-]*)/i.exec(rules)?.[1].toLowerCase() ?? "none" };
+  }
+  const parts = rules.toLowerCase().split(",");
+  const gravities = parts.find((part) => part.includes("gravity"))?.replace("gravity", "");
   return {
-    rows: Number(match[1]),
-    cols: Number(match[2]),
-    gravity: /\bgravity\W*([\w-]*)/i.exec(rules)?.[1].toLowerCase() ?? "none",
-    border: !/\bno[ -]border\b/i.test(rules),
+    ...shared,
+    version: Number(version),
+    gravitySequence: gravities?.split(" then ").map((name) => name.trim().replace(/^no$/, "none")),
+    match: /\bpartners?\b/i.test(rules) ? "partner" : undefined,
   };
 }
 

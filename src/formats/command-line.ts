@@ -18,9 +18,19 @@ function valueAt(options: unknown, field: readonly string[]): unknown {
 }
 
 function spell({ flag, type }: OptionInfo, value: unknown): string {
-  if (type === "boolean") return value ? flag : flag.replace("--", "--no-");
+  if (typeof value === "boolean" && (type === "boolean" || type === "couples")) {
+    return value ? flag : flag.replace("--", "--no-");
+  }
   if (!Array.isArray(value)) return `${flag} ${word(String(value))}`;
   return `${flag} ${type === "shape" ? "-" : word(value.join(type === "range" ? "-" : ","))}`;
+}
+
+/** What `--shape` and `--partners` would not take as it is: they read, and size, a person's file. */
+function boardDocument(shape: unknown, partners: unknown): object | undefined {
+  const isNumeric = Array.isArray(shape) && shape.some((row) => typeof row !== "string");
+  if (!isNumeric && !Array.isArray(partners)) return undefined;
+  const listed = (value: unknown): unknown => (Array.isArray(value) ? value : undefined);
+  return { shape: listed(shape), partners: listed(partners) };
 }
 
 function pipe(document: unknown, command: string): string {
@@ -30,8 +40,8 @@ function pipe(document: unknown, command: string): string {
 }
 
 /**
- * The shell command that makes the level of these options. What has no flag, a drawn shape or a
- * map's room rules, is piped in, so the command needs no file.
+ * The shell command that makes the level of these options. What has no flag, a drawn shape, couples
+ * or a map's room rules, is piped in, so the command needs no file.
  *
  * @example
  * toCommand("board", { seed: "daily", winRate: 0.5 }); // "pathloom board --seed daily --win-rate 0.5"
@@ -42,13 +52,16 @@ export function toCommand(
 ): string {
   voice.parse(oneOf(Object.keys(OPTIONS)), generator, "command-generator");
   voice.parse(recordOf([]), options, "command-options");
+  const { shape, partners, widthAt, rooms, fixed, pools } = options as BoardOptions & MapOptions;
+  const piped = boardDocument(shape, partners);
   const words = ["pathloom", generator];
   for (const option of OPTIONS[generator]) {
     const value = valueAt(options, option.field);
-    if (value !== undefined) words.push(spell(option, value));
+    if (value !== undefined && valueAt(piped, option.field) === undefined)
+      words.push(spell(option, value));
   }
   const command = words.join(" ");
-  const { shape, widthAt, rooms, fixed, pools } = options as BoardOptions & MapOptions;
+  if (piped !== undefined) return pipe(piped, `${command} --options -`);
   if (Array.isArray(shape)) return pipe(shape, command);
   if ((widthAt ?? rooms ?? fixed ?? pools) === undefined) return command;
   return pipe({ widthAt, rooms, fixed, pools }, `${command} --rules -`);

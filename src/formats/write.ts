@@ -74,8 +74,8 @@ const WHOLE_FORMATS: readonly FormatName[] = ["json", "jsonl", "lua", "tiled", "
 const DOCUMENT_FORMATS: readonly FormatName[] = ["json", "jsonl", "tiled", "tmx"];
 const MOST_FIELDS_NAMED = 8;
 
-function draw(level: Level, { route, language }: SvgOptions): Drawing {
-  return isMap(level) ? drawMap(level, route, language) : drawBoard(level, language);
+function draw(level: Level, { route, language }: SvgOptions, mayRefer = false): Drawing {
+  return isMap(level) ? drawMap(level, route, language) : drawBoard(level, language, mayRefer);
 }
 
 function svgForPng(drawing: Drawing): string {
@@ -107,7 +107,7 @@ const WRITERS: Record<FormatName, <Image>(level: Level, job: Job<Image>) => stri
   text: writeText,
   json: levelJson,
   jsonl: (level) => `${jsonLine(level)}\n`,
-  svg: (level, job) => svgDocument(draw(level, job)),
+  svg: (level, job) => svgDocument(draw(level, job, true)),
   png: (level, job) => job.rasterize(svgForPng(draw(level, job))),
   lua: levelLua,
   tiled: (level, job) => tiledJson(buildTiled(level, job)),

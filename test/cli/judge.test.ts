@@ -54,9 +54,10 @@ test("check reports on every level of every file", () => {
 });
 
 test("rate measures a board or a map", () => {
-  expect(JSON.parse(piped("rate - --games 20 --format json", board).stdout)).toEqual(
-    rate(board, { games: 20 }),
-  );
+  expect(JSON.parse(piped("rate - --games 20 --format json", board).stdout)).toEqual({
+    ...rate(board, { games: 20 }),
+    effort: rate(board, { games: 20, player: "scanning" }).effort,
+  });
   expect(JSON.parse(piped("rate - --format json", map).stdout)).toEqual(analyzeMap(map));
 });
 

@@ -23,6 +23,20 @@ const board = {
   timeLimit: 90,
 };
 
+const obstacles = generateBoard({
+  seed: 1,
+  rows: 4,
+  cols: 4,
+  walls: 2,
+  ice: 3,
+  stacks: 4,
+  partners: [
+    ["猫", HOSTILE],
+    ["6/2", "3"],
+  ],
+  gravitySequence: ["down", "left"],
+});
+
 const rasterize = (svg) => new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng();
 const exportTo = (level, format = "tiled") =>
   scratchFolder(writeLevel(level, format, { name: "level", rasterize }));
@@ -51,6 +65,7 @@ test.each([
 
 test.each([
   ["board", board],
+  ["board with obstacles", obstacles],
   ["map", generateMap({ seed: HOSTILE, rooms: { [HOSTILE]: { label: HOSTILE }, b: {} } })],
 ])("a %s comes back whole after Tiled has saved it", (_, level) => {
   const cwd = exportTo(level);
@@ -70,6 +85,17 @@ test("a board edited in Tiled keeps its rules and names, and loses its old solut
     ...kept,
     cells: [0, ...board.cells.slice(1)],
   });
+});
+
+test("Tiled draws ice over the frozen tiles, and over no other", () => {
+  const icy = generateBoard({ seed: 1, rows: 4, cols: 4, ice: 5 });
+  const cwd = exportTo(icy, "tmx");
+  runProgram("tmxrasterizer", ["level.tmx", "out.png"], { cwd });
+  const { colorAt } = readPng(join(cwd, "out.png"));
+  const rims = icy.cells.map((_, cell) =>
+    colorAt((cell % 4) * 56 + 3, Math.floor(cell / 4) * 56 + 30),
+  );
+  expect(rims.flatMap((color, cell) => (color === "#0b8fe0" ? cell : []))).toEqual(icy.frozen);
 });
 
 const FLIPPED = 0x8000_0000;

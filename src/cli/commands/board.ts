@@ -1,29 +1,43 @@
 import { existsSync } from "node:fs";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { isRecord } from "../../formats/level.ts";
 import { OPTIONS } from "../../formats/option-table.ts";
 import type { ReadOptions } from "../../formats/read/options.ts";
 import { SHAPES } from "../../kernel/board/options/shapes.ts";
 import { suggest } from "../../kernel/core/suggest.ts";
 import { generateBoard } from "../../library/board/index.ts";
+import type { Board, BoardOptions } from "../../library/board/types.ts";
 import { addMarkFlags, addOptionFlags, readOptionFlags } from "../flags.ts";
 import { addGenerateFlags, type GenerateFlags, generate } from "../generate.ts";
 import { addExamples } from "../help.ts";
 import { readDocument, surroundingsOf } from "../input/document.ts";
+import { type Couples, noteLeftOut, noteLeftOutOfBatch, sizeFor } from "../partners.ts";
 import { invalid } from "../speech.ts";
 
 interface Flags extends GenerateFlags, Pick<ReadOptions, "gravity" | "empty" | "wall"> {
   shape?: string;
+  partners?: boolean | string;
+  header?: boolean;
+  options?: string;
 }
 
 export function define(command: Command): void {
   command.description("generate Lianliankan boards that can be won");
   addOptionFlags(command, OPTIONS.board);
+  command.option("--options <file>", "options as a JSON object, which flags override");
   addMarkFlags(command.optionsGroup("Reading a --shape file:"));
+  command
+    .optionsGroup("Reading a --partners file, two columns of CSV, TSV or Excel:")
+    .option("--header", "its first row names the columns (default: if it looks so)")
+    .option("--no-header", "its first row is a couple")
+    .addOption(new Option("--no-partners").hideHelp());
   addGenerateFlags(command, "board");
   addExamples(command, [
     "board --seed daily-7 --gravity down --out board.svg",
     "board --rows 9 --cols 12 --shape heart --difficulty 0.7",
     "board --shape drawing.txt --count 1000 --out boards.jsonl",
+    "board --walls 8 --ice 12 --stacks 20 --gravity-sequence down,left --out board.png",
+    "board --partners words.csv --out sheet.svg",
   ]);
   command.action(run);
 }
@@ -40,8 +54,39 @@ async function findShape(nameOrFile: string, flags: Flags): Promise<string | rea
   return readDocument(nameOrFile, (bytes) => readShape(bytes, options));
 }
 
+async function findCouples(file: string, { header }: Flags): Promise<Couples> {
+  const { readPartners } = await import("../../formats/read/partners.ts");
+  const { onNote } = surroundingsOf(file);
+  return readDocument(file, (bytes) => readPartners(bytes, { header, onNote }));
+}
+
+async function findOptions(file: string): Promise<object> {
+  const { decode } = await import("../../formats/read/decode.ts");
+  const { parseJson } = await import("../../formats/read/json.ts");
+  return readDocument(file, (bytes) => {
+    const options = parseJson(decode(bytes));
+    if (isRecord(options)) return options;
+    throw invalid("options-not-object");
+  });
+}
+
 async function run(flags: Flags): Promise<void> {
-  const options = readOptionFlags(flags, OPTIONS.board);
-  if (flags.shape !== undefined) options.shape = await findShape(flags.shape, flags);
-  await generate("board", generateBoard, options, flags);
+  const { shape, partners } = flags;
+  if ([shape, partners, flags.options].filter((file) => file === "-").length > 1) {
+    throw invalid("standard-input-twice");
+  }
+  const base = flags.options === undefined ? {} : await findOptions(flags.options);
+  const options = readOptionFlags(flags, OPTIONS.board, base);
+  if (shape !== undefined) options.shape = await findShape(shape, flags);
+  if (typeof partners !== "string") return generate("board", generateBoard, options, flags);
+
+  const couples = await findCouples(partners, flags);
+  const worded = { ...options, ...sizeFor(couples, options), partners: couples };
+  if (flags.count !== undefined) noteLeftOutOfBatch(couples, worded);
+  const make = (given: BoardOptions): Board => {
+    const board = generateBoard(given);
+    noteLeftOut(couples, board);
+    return board;
+  };
+  await generate("board", make, worded, flags);
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { isMap } from "../../formats/level.ts";
 import { rate } from "../../library/board/index.ts";
-import type { Board } from "../../library/board/types.ts";
+import type { Board, RateOptions } from "../../library/board/types.ts";
 import { analyzeMap } from "../../library/map/index.ts";
 import type { RoomScores, RouteMap } from "../../library/map/types.ts";
 import { alignColumns, cellsOf } from "../columns.ts";
@@ -16,17 +16,21 @@ import { percent, phrase, sentence } from "../speech.ts";
 interface Flags extends OutputFlags, ReadFlags {
   games?: number;
   seed?: string;
+  player?: RateOptions["player"];
   from?: number;
   bestRoute?: RoomScores;
 }
+
+const EFFORT_GAMES = 100;
 
 export function define(command: Command): void {
   command
     .description("measure a board's difficulty, or a map's routes")
     .argument("<file>", LEVEL_FILE_HELP)
     .optionsGroup("Boards:")
-    .option("--games <n>", "how many careless games to play", wholeFlag("--games", 1))
+    .option("--games <n>", "how many games to play", wholeFlag("--games", 1))
     .option("--seed <text>", "the seed of those games (default: a fixed one)")
+    .option("--player <name>", "whose games they are: careless (default), or scanning")
     .optionsGroup("Maps:")
     .option("--from <id>", "count only the routes from this node", wholeFlag("--from", 0))
     .addOption(bestRouteFlag("find"));
@@ -40,21 +44,30 @@ export function define(command: Command): void {
   );
 }
 
-function rateBoard(board: Board, { games, seed }: Flags): Report {
-  const rating = rate(board, { games, seed });
+function rateBoard(board: Board, { games, seed, player }: Flags): Report {
+  const rating = rate(board, { games, seed, player });
+  // Only the scanning player measures effort. Its games are slow, and few are enough for a mean.
+  const scans = Math.min(rating.games, EFFORT_GAMES);
+  const effort = rating.effort ?? rate(board, { games: scans, seed, player: "scanning" }).effort;
   const { winRate, winRateLow, winRateHigh, choices, openingMoves, links } = rating;
   const [share, low, high] = [winRate, winRateLow, winRateHigh].map(percent);
   const [straight, oneTurn, twoTurns] = [links.straight, links.oneTurn, links.twoTurns].map(
     percent,
   );
   const rows = [
-    sentence("rated-win-rate", { share, games: rating.games, low, high }),
+    sentence(player === "scanning" ? "rated-scanning-win-rate" : "rated-win-rate", {
+      share,
+      games: rating.games,
+      low,
+      high,
+    }),
+    sentence("rated-effort", { effort: effort?.toFixed(1) }),
     sentence("rated-choices", { choices: choices.toFixed(1) }),
     sentence("rated-opening", { openingMoves }),
     sentence("rated-links", { straight, oneTurn, twoTurns }),
   ];
   const lines = alignColumns(rows.map(cellsOf));
-  return { data: rating, lines };
+  return { data: { ...rating, effort }, lines };
 }
 
 function rateMap(map: RouteMap, { from, bestRoute: scores }: Flags): Report {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { isMap, type Level } from "../../formats/level.ts";
+import { obstaclesOf } from "../../formats/obstacles.ts";
 import { solve } from "../../library/board/index.ts";
 import type { Board, SolveResult } from "../../library/board/types.ts";
 import { alignColumns } from "../columns.ts";
@@ -30,7 +31,8 @@ export function define(command: Command): void {
   );
 }
 
-function describe({ cols, gravity }: Board, result: SolveResult): string[] {
+function describe(board: Board, result: SolveResult): string[] {
+  const { cols, gravity } = board;
   const { verdict, solution = [], reason, steps } = result;
   if (verdict === "undecided") return [sentence("solve-undecided", { steps })];
   if (verdict === "unsolvable") {
@@ -39,10 +41,9 @@ function describe({ cols, gravity }: Board, result: SolveResult): string[] {
   }
   if (solution.length === 0) return [sentence("solve-cleared")];
   const place = (cell: number): string => `(${Math.floor(cell / cols)}, ${cell % cols})`;
+  const slides = gravity !== "none" || obstaclesOf(board).gravitySequence !== undefined;
   return [
-    sentence(gravity === "none" ? "solve-moves" : "solve-moves-sliding", {
-      moves: solution.length,
-    }),
+    sentence(slides ? "solve-moves-sliding" : "solve-moves", { moves: solution.length }),
     ...alignColumns(solution.map(({ a, b }, turn) => [`${turn + 1}.`, place(a), place(b)])),
   ];
 }

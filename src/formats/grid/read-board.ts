@@ -3,13 +3,14 @@ import { parseBoard } from "../../library/board/stored.ts";
 import type { Board, BoardInput } from "../../library/board/types.ts";
 import { type Caption, hasBoardCaption, isMapCaption, parseCaption } from "../caption.ts";
 import type { ReadOptions } from "../read/options.ts";
-import { inPart, onLine } from "../read/refusal.ts";
+import { checkGridSize, inPart, onLine } from "../read/refusal.ts";
 import { invalid, note } from "../voice.ts";
 import { noteDoubts, noteStrayName } from "./doubts.ts";
 import { withoutHeaders } from "./headers.ts";
 import { boardOfRows } from "./kinds.ts";
-import { type Line, linesOf, type Separator, trimLines } from "./lines.ts";
+import { cutLine, type Line, linesOf, type Separator, trimLines } from "./lines.ts";
 import { isBlank, type Row, rowsOfLines, withoutPadding } from "./rows.ts";
+import { boardOfSpeltRows } from "./spelt-cell.ts";
 import { withoutSizeLine, withoutTitle } from "./title.ts";
 
 const MOST_LINES_OF_A_LIST = 1_000_000;
@@ -49,14 +50,28 @@ function withoutJoiningCommas(rows: readonly Row[], options: ReadOptions): reado
   return withoutPadding(rows, cols);
 }
 
-function readCaptioned({ number: line, text }: Line, lines: Line[], options: ReadOptions): Board {
-  const caption = parseCaption(text) as Caption;
+function readPlain(lines: Line[], cols: number, caption: string, options: ReadOptions): BoardInput {
   // One column has no separator to show its format, but only in CSV is the caption quoted.
-  const ofOneColumn = /^"|,$/.test(text) ? "," : " ";
-  const padded = rowsOfLines(lines, options, caption.cols === 1 ? ofOneColumn : undefined);
-  const rows = withoutPadding(padded, caption.cols);
+  const ofOneColumn = /^"|,$/.test(caption) ? "," : " ";
+  const padded = rowsOfLines(lines, options, cols === 1 ? ofOneColumn : undefined);
+  const rows = withoutPadding(padded, cols);
   const board = boardOfRows(rows, options);
   noteStrayName(rows, board, options);
+  return board;
+}
+
+function readSpelt(lines: Line[], options: ReadOptions): BoardInput {
+  checkGridSize(lines.length);
+  const rows = lines.map((line) => ({ place: onLine(line.number), tokens: cutLine(line, " ") }));
+  return boardOfSpeltRows(rows, options);
+}
+
+function readCaptioned({ number: line, text }: Line, lines: Line[], options: ReadOptions): Board {
+  const caption = parseCaption(text) as Caption;
+  const { version = 1, rows, cols } = caption;
+  // A later version is refused by name, before its cells can be.
+  if (version > 2) inPart(onLine(line), () => parseBoard({ version, rows, cols, cells: [] }));
+  const board = version === 2 ? readSpelt(lines, options) : readPlain(lines, cols, text, options);
   if (board.rows !== caption.rows || board.cols !== caption.cols) {
     const said = { saidRows: caption.rows, saidCols: caption.cols };
     throw invalid("size-disagrees", { line, ...said, rows: board.rows, cols: board.cols });

@@ -2,7 +2,7 @@ import { whole } from "../../kernel/core/schema.ts";
 import { MOST_INT } from "../../kernel/prelude/numbers.ts";
 import { abridge, printable } from "../characters.ts";
 import { voice } from "../voice.ts";
-import { DARK_INK, edgeOf } from "./color.ts";
+import { DARK_INK, edgeOf, inkOn } from "./color.ts";
 import { numberIcon } from "./icon.ts";
 import { TILE_ICONS } from "./icon-data.ts";
 import type { Icon, Style } from "./types.ts";
@@ -18,6 +18,9 @@ const FACES = [
   "#e6f5b9",
   "#fffaf0",
 ];
+/** The faces of odd and even kinds among partners. */
+const WORD_FACES = ["#fff6d5", "#e3f7e6"];
+const PICTURE_FACES = ["#fffaf0", "#7d62c9"];
 const LONGEST_TEXT = 9;
 const KIND = /* @__PURE__ */ whole(1, MOST_INT);
 
@@ -29,14 +32,29 @@ function cornerNumber(kind: number): Icon {
   }));
 }
 
-function pictureOf(kind: number, name: string | undefined): Pick<Style, "label" | "icon" | "text"> {
-  if (name === undefined) {
-    const { name: label, icon } = TILE_ICONS[kind - 1] ?? {
-      name: String(kind),
-      icon: numberIcon(kind, DARK_INK),
-    };
-    return { label, icon };
+function builtInPicture(kind: number, ink: string): Pick<Style, "label" | "icon"> {
+  const { name, icon } = TILE_ICONS[kind - 1] ?? {
+    name: String(kind),
+    icon: numberIcon(kind, ink),
+  };
+  return { label: name, icon };
+}
+
+/** A word shows only its side of the list. With no words, the picture must say who matches whom. */
+function partnerStyle(kind: number, names: readonly string[] = []): Style {
+  const side = (kind - 1) % 2;
+  const color = (names.length > 0 ? WORD_FACES : PICTURE_FACES)[side];
+  const face = { color, edge: edgeOf(color), ink: inkOn(color) };
+  if (names.length > 0) {
+    const text = printable((names[kind - 1] ?? String(kind)).replace(/\s+/g, " "));
+    return { ...face, label: text, icon: [], text };
   }
+  const { label, icon } = builtInPicture(Math.ceil(kind / 2), face.ink);
+  return { ...face, label: `${label} ${"AB"[side]}`, icon };
+}
+
+function pictureOf(kind: number, name: string | undefined): Pick<Style, "label" | "icon" | "text"> {
+  if (name === undefined) return builtInPicture(kind, DARK_INK);
   const wanted = name.toLowerCase().replace("\ufe0f", "");
   const match = TILE_ICONS.find((tile) => tile.name === wanted || tile.emoji === wanted);
   const label = printable(name);
@@ -51,9 +69,12 @@ function pictureOf(kind: number, name: string | undefined): Pick<Style, "label" 
  * names (`"cat"`, `"🐱"`).
  *
  * @param names The board's `names`, if it has any.
+ * @param match The board's `match`. A named partner is its whole name, with no picture or number to
+ * give it away. Partners without names share a picture, on a light tile and a dark one.
  */
-export function tileStyle(kind: number, names?: readonly string[]): Style {
+export function tileStyle(kind: number, names?: readonly string[], match?: "partner"): Style {
   voice.parse(KIND, kind, "style-kind");
+  if (match === "partner") return partnerStyle(kind, names);
   const color = FACES[(kind - 1) % FACES.length];
   return { color, edge: edgeOf(color), ink: DARK_INK, ...pictureOf(kind, names?.[kind - 1]) };
 }

@@ -1,12 +1,15 @@
 import type { Board } from "../../library/board/types.ts";
-import { boardCaption } from "../caption.ts";
-import { displayWidth, quote } from "../characters.ts";
+import { textCaption } from "../caption.ts";
+import { displayWidth, printable, quote } from "../characters.ts";
 import { type KindName, kindNames, MARKS, rowsOf } from "../grid/marks.ts";
+import { spellCell } from "../grid/spelt-cell.ts";
+import { type Contents, contentsOf, obstaclesOf } from "../obstacles.ts";
 import { tileStyle } from "../style/tile.ts";
 import type { Paint } from "./paint.ts";
 
 /** Past this, one long name would stretch every cell of the board. */
 const WIDEST_COLUMN = 40;
+const ICE = { color: "#0b6fc0", ink: "#ffffff" };
 
 function token(value: number, name: KindName | undefined): string {
   if (name === undefined) {
@@ -16,23 +19,41 @@ function token(value: number, name: KindName | undefined): string {
   return name.isLiteral || hasSeparator ? quote(name.text) : name.text;
 }
 
+function speller(board: Board): (contents: Contents) => string {
+  if (board.version === 1) {
+    const names = kindNames(board);
+    return ({ value }) => token(value, names.get(value));
+  }
+  return (contents) => {
+    if (contents.value <= 0) return token(contents.value, undefined);
+    const text = spellCell(contents, board.names);
+    return token(contents.value, { text, isLiteral: text !== printable(text) });
+  };
+}
+
 /** A caption, then the cells in aligned columns. The readers take it back. */
 export function boardText(board: Board, paint: Paint): string {
-  const names = kindNames(board);
-  const tokens = Array.from(new Set(board.cells), (value) => {
-    const text = token(value, names.get(value));
-    return { value, text, width: displayWidth(text) };
-  });
+  const spell = speller(board);
+  const { match } = obstaclesOf(board);
+  const contents = contentsOf(board);
+  const keys = contents.map(({ value, under, isFrozen }) => `${value} ${under} ${isFrozen}`);
+  const tokens = Array.from(
+    new Map(keys.map((key, cell) => [key, contents[cell]])),
+    ([key, held]) => {
+      const text = spell(held);
+      return { key, ...held, text, width: displayWidth(text) };
+    },
+  );
   const widest = tokens.reduce((most, { width }) => Math.max(most, width), 1);
   const column = Math.min(widest, WIDEST_COLUMN);
   const painted = new Map(
-    tokens.map(({ value, text, width }) => {
+    tokens.map(({ key, value, isFrozen, text, width }) => {
       const cell = " ".repeat(Math.max(0, column - width)) + text;
-      return [value, value > 0 ? paint.styled(cell, tileStyle(value)) : paint.faint(cell)];
+      if (value <= 0) return [key, paint.faint(cell)];
+      const style = tileStyle(value, undefined, match);
+      return [key, paint.styled(cell, isFrozen ? { ...style, ...ICE } : style)];
     }),
   );
-  const lines = rowsOf(board.cells, board.cols).map((row) =>
-    row.map((value) => painted.get(value)).join(" "),
-  );
-  return `${boardCaption(board)}\n${lines.join("\n")}\n`;
+  const lines = rowsOf(keys, board.cols).map((row) => row.map((key) => painted.get(key)).join(" "));
+  return `${textCaption(board)}\n${lines.join("\n")}\n`;
 }

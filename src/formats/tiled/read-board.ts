@@ -1,85 +1,115 @@
-import { STORED_BOARD } from "../../kernel/board/options/stored-schema.ts";
+import { STORED_BOARD, STORED_BOARD_1 } from "../../kernel/board/options/stored-schema.ts";
 import { EMPTY } from "../../kernel/board/rules/grid.ts";
-import { shorten } from "../../kernel/core/glimpse.ts";
+import { flag } from "../../kernel/core/schema.ts";
 import type { Board } from "../../library/board/types.ts";
+import { printable } from "../characters.ts";
 import { chosenValue } from "../grid/marks.ts";
 import { type Level, withoutOutdated } from "../level.ts";
+import { kindsOf, obstaclesOf, withoutObstacles } from "../obstacles.ts";
 import { loosen } from "../read/loosen.ts";
 import type { ReadOptions } from "../read/options.ts";
-import { inPart } from "../read/refusal.ts";
 import { typedLevel } from "../read/typed-level.ts";
-import { invalid, type NoteOptions, note, say } from "../voice.ts";
-import { BOARD_LAYER } from "./document.ts";
-import { COUNT, type Layer, ownProperties, recordOf, type TiledFile, valueIn } from "./schema.ts";
-import { type TileGrid, tilesOf } from "./tile-data.ts";
+import { invalid } from "../voice.ts";
+import { OBSTACLES_PROPERTY, type Part } from "./document.ts";
+import { findLayers } from "./layers.ts";
+import { fromRecord } from "./record.ts";
+import {
+  COUNT,
+  ownProperties,
+  type Properties,
+  recordOf,
+  type TiledFile,
+  valueIn,
+} from "./schema.ts";
 import { tileProperties } from "./tilesets.ts";
 
-/** A tile's kind is its `kind` property, or else its number in the map. */
+/** Past this kind, a list of names would be mostly padding. */
+const HIGHEST_NAMED_KIND = 10_000;
+
 export function boardOfTiled(file: TiledFile, options: ReadOptions): Level {
-  const { rows, cols, gids } = findGrid(file, options);
-  const used = Array.from(new Set(gids)).filter((gid) => gid !== EMPTY);
+  const { properties } = file;
+  const record = fromRecord(recordOf(properties));
+  const wasVersion2 = Number(record.version) > 1;
+  const hasObstacles =
+    wasVersion2 || loosen(flag(), valueIn(properties, OBSTACLES_PROPERTY)) === true;
+  const { board, tileNames } = paintedBoard(file, hasObstacles, options);
+  const own = hasObstacles
+    ? ownProperties(properties, STORED_BOARD, OBSTACLES_PROPERTY, "gravitysequence")
+    : ownProperties(properties, STORED_BOARD_1);
+  const kept = wasVersion2 ? retitled(record.names, tileNames) : record.names;
+  // A solution and a seed describe the board as it was written, and an edit outdates them.
+  const isAsWritten = essenceOf(record) === essenceOf(board) && kept === record.names;
+  if (isAsWritten) return typedLevel({ ...record, ...own });
+  const rest = withoutOutdated(wasVersion2 ? withoutObstacles(record) : record);
+  const fields = { ...rest, ...own };
+  const names = kept ?? listNames(board, tileNames);
+  return typedLevel({
+    ...(board.version === 1 ? fields : withoutObstacles(fields)),
+    ...board,
+    names,
+  });
+}
+
+function essenceOf(source: Partial<Record<keyof Board, unknown>>): string {
+  const { cols, cells, gravity, border } = source;
+  const { frozen, under, match, gravitySequence } = obstaclesOf(source as Board);
+  return JSON.stringify([cols, cells, gravity, border, frozen, under, match, gravitySequence]);
+}
+
+/** A tile's kind is its `kind` property, or else its number in the map. */
+function paintedBoard(
+  file: TiledFile,
+  hasObstacles: boolean,
+  options: ReadOptions,
+): { board: Board; tileNames: Map<unknown, unknown> } {
+  const { rows, cols, gids, under, ice } = findLayers(file, hasObstacles, options);
+  const used = Array.from(new Set(gids.concat(under))).filter((gid) => gid !== EMPTY);
   const declared = tileProperties(file.tilesets, used, options);
+  if (hasObstacles && used.some((gid) => valueIn(declared.get(gid), "ice") === true)) {
+    throw invalid("ice-on-other-layer");
+  }
   const kindOf = (gid: number): unknown =>
     loosen(COUNT, valueIn(declared.get(gid), "kind")) ?? chosenValue(String(gid), options);
   const kinds = new Map(used.map((gid) => [gid, kindOf(gid)]));
   const taken = new Set(kinds.values());
   const twice = used.find((gid) => kinds.get(gid) === undefined && taken.has(gid));
   if (twice !== undefined) throw invalid("tile-without-kind", { tile: twice });
+  const valueOfTile = (gid: number): unknown => kinds.get(gid) ?? gid;
   const board = typedLevel({
     rows,
     cols,
-    cells: gids.map((gid) => kinds.get(gid) ?? gid),
-    gravity: valueIn(file.properties, "gravity"),
-    border: valueIn(file.properties, "border"),
+    cells: gids.map(valueOfTile),
+    under: under.map(valueOfTile),
+    frozen: ice.flatMap((gid, cell) => (gid === EMPTY ? [] : cell)),
+    ...rulesOf(file.properties, hasObstacles),
   }) as Board;
-  const record = recordOf(file.properties);
-  const own = ownProperties(file.properties, STORED_BOARD);
-  // A solution and a seed describe the board as it was written, and an edit outdates them.
-  const essence = (source: Partial<Record<keyof Board, unknown>>): string =>
-    JSON.stringify([source.cols, source.cells, source.gravity, source.border]);
-  if (essence(record) === essence(board)) return typedLevel({ ...record, ...own });
   const tileNames = new Map(
-    used.map((gid) => [kinds.get(gid) ?? gid, valueIn(declared.get(gid), "name")]),
+    used.map((gid) => [valueOfTile(gid), valueIn(declared.get(gid), "name")]),
   );
-  const names = record.names ?? listNames(board, tileNames);
-  return typedLevel({ ...withoutOutdated(record), ...own, ...board, names });
+  return { board, tileNames };
 }
 
-/** Past this kind, a list of names would be mostly padding. */
-const HIGHEST_NAMED_KIND = 10_000;
+function rulesOf(properties: Properties, hasObstacles: boolean): Part {
+  const rules = { gravity: valueIn(properties, "gravity"), border: valueIn(properties, "border") };
+  if (!hasObstacles) return rules;
+  // A property that has been cleared is as good as none.
+  const sequence = valueIn(properties, "gravitysequence") || undefined;
+  const gravitySequence = typeof sequence === "string" ? sequence.match(/[^\s,，]+/g) : sequence;
+  return { ...rules, gravitySequence, match: valueIn(properties, "match") || undefined };
+}
 
-function listNames({ cells }: Board, names: Map<unknown, unknown>): unknown[] | undefined {
-  const highest = cells.reduce((most, kind) => (names.get(kind) ? Math.max(most, kind) : most), 0);
+/** The names, with any that a designer has changed on a tile; the same list if there are none. */
+function retitled(names: unknown, tileNames: Map<unknown, unknown>): unknown {
+  if (!Array.isArray(names)) return names;
+  const edited = names.map((name, at) => {
+    const onTile = tileNames.get(at + 1);
+    return onTile === undefined || onTile === printable(String(name)) ? name : onTile;
+  });
+  return edited.every((name, at) => name === names[at]) ? names : edited;
+}
+
+function listNames(board: Board, names: Map<unknown, unknown>): unknown[] | undefined {
+  const highest = Math.max(0, ...kindsOf(board).filter((kind) => names.get(kind)));
   if (highest === 0 || highest > HIGHEST_NAMED_KIND) return undefined;
   return Array.from({ length: highest }, (_, at) => names.get(at + 1) || String(at + 1));
-}
-
-function findGrid(file: TiledFile, options: NoteOptions): TileGrid {
-  const tileLayers = file.layers.filter(({ type }) => type === "tilelayer");
-  const named = tileLayers.filter(({ name }) => name.toLowerCase() === BOARD_LAYER);
-  const grids = (named.length > 0 ? named : tileLayers).map((layer) => ({
-    layer,
-    grid: inPart(say("tiled-layer", { name: shorten(layer.name) }), () => tilesOf(layer.content)),
-  }));
-  const painted = grids.length === 1 ? grids : grids.filter(({ grid }) => grid.gids.some(Boolean));
-  if (painted.length > 1) throw invalid("several-tile-layers", { count: painted.length });
-  if (painted.length === 0 || painted[0].grid.rows === 0) throw invalid("no-tile-layer");
-  return asShown(painted[0].grid, painted[0].layer, file, options);
-}
-
-/** Moves the tiles to where Tiled shows them, if the layer's offset leaves each in a cell. */
-function asShown(grid: TileGrid, layer: Layer, file: TiledFile, options: NoteOptions): TileGrid {
-  const { offsetx: x, offsety: y, content } = layer;
-  // The board of an infinite map is the rectangle around its tiles, wherever that lies.
-  if ((x === 0 && y === 0) || content.chunks !== undefined) return grid;
-  const { rows, cols } = grid;
-  const [right, down] = [x / (file.tilewidth ?? 0), y / (file.tileheight ?? 0)];
-  const gids = grid.gids.map((_, at) => {
-    const [row, col] = [Math.floor(at / cols) - down, (at % cols) - right];
-    const isCell = Number.isInteger(row) && Number.isInteger(col) && col >= 0 && col < cols;
-    return (isCell ? grid.gids[row * cols + col] : undefined) ?? EMPTY;
-  });
-  const fits = gids.filter(Boolean).length === grid.gids.filter(Boolean).length;
-  note(options, fits ? "offset-applied" : "offset-ignored", { name: shorten(layer.name), x, y });
-  return fits ? { rows, cols, gids } : grid;
 }

@@ -53,6 +53,9 @@ const TILE_LAYER = /* @__PURE__ */ recordOf([
 export interface TileGrid {
   rows: number;
   cols: number;
+  /** Where the first cell is in the map. */
+  top: number;
+  left: number;
   /** Tiled's global tile numbers, with 0 for no tile. */
   gids: number[];
 }
@@ -60,7 +63,8 @@ export interface TileGrid {
 export function tilesOf(given: unknown): TileGrid {
   const layer = voice.parse<TileLayer>(TILE_LAYER, given, "the-tiled-map");
   if (layer.chunks !== undefined) return joinChunks(layer);
-  return { rows: layer.height, cols: layer.width, gids: unpack(layer, layer.compression) };
+  const gids = unpack(layer, layer.compression);
+  return { rows: layer.height, cols: layer.width, top: 0, left: 0, gids };
 }
 
 function unpack({ data = [], width, height }: Block, compression = ""): number[] {
@@ -109,5 +113,5 @@ function joinChunks({ chunks = [], compression }: TileLayer): TileGrid {
   const cols = Math.max(0, box.right - box.left);
   const gids = new Array<number>(rows * cols).fill(0);
   for (const { row, col, gid } of tiles) gids[(row - box.top) * cols + col - box.left] = gid;
-  return { rows, cols, gids };
+  return { rows, cols, top: box.top, left: box.left, gids };
 }

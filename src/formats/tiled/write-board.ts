@@ -2,57 +2,98 @@ import { EMPTY, HOLE, WALL } from "../../kernel/board/rules/grid.ts";
 import type { Board } from "../../library/board/types.ts";
 import { printable } from "../characters.ts";
 import { jsonLine } from "../json.ts";
-import { CELL, drawCell, valuesOf } from "../svg/cell.ts";
-import { type Drawing, element } from "../svg/markup.ts";
+import { contentsOf, kindsOf, obstaclesOf } from "../obstacles.ts";
+import { drawCell, drawIce } from "../svg/cell.ts";
+import { type Looks, looksOf } from "../svg/looks.ts";
+import { type Drawing, placed } from "../svg/markup.ts";
 import {
   BOARD_LAYER,
+  ICE_LAYER,
   layer,
+  OBSTACLES_PROPERTY,
   type Part,
   properties,
   RECORD_PROPERTY,
   tiledMap,
+  UNDER_LAYER,
 } from "./document.ts";
+import { toRecord } from "./record.ts";
+
+/** A value of `cells`, or the pane of ice. */
+type Tile = number | "ice";
 
 /** Up to this kind, the tileset has no gaps, so that a tile's number in Tiled is its kind. */
 const MOST_UNUSED_KINDS = 256;
+/** The tiles beneath are shown this many pixels down and to the right, so that a stack is seen. */
+const UNDER_OFFSET = 4;
 
-/** The value in `cells` of each tile. A wall and a hole are always there, to paint with. */
-function tilesetValues(board: Board): number[] {
-  const kinds = valuesOf(board.cells).filter((value) => value > 0);
+/** A wall and a hole are always there, to paint with, and in version 2 so is ice. */
+function tilesOf(board: Board): Tile[] {
+  const kinds = kindsOf(board);
   const highest = kinds[kinds.length - 1] ?? 0;
-  const listed =
+  const listed: Tile[] =
     highest - kinds.length > MOST_UNUSED_KINDS
       ? kinds
       : Array.from({ length: highest }, (_, index) => index + 1);
-  return listed.concat(WALL, HOLE);
+  return listed.concat(WALL, HOLE, board.version === 1 ? [] : "ice");
 }
 
-function drawTileset(values: readonly number[], columns: number, board: Board): Drawing {
-  const parts = values.map((value, id) => {
-    const transform = `translate(${(id % columns) * CELL} ${Math.floor(id / columns) * CELL})`;
-    return element("g", { transform }, drawCell(value, board.names));
+function drawTileset(tiles: readonly Tile[], columns: number, looks: Looks): Drawing {
+  const { width, height } = looks;
+  const parts = tiles.map((tile, id) =>
+    placed(
+      tile === "ice" ? drawIce(looks) : drawCell(tile, looks),
+      (id % columns) * width,
+      Math.floor(id / columns) * height,
+    ),
+  );
+  const rows = Math.ceil(tiles.length / columns);
+  return { width: columns * width, height: rows * height, title: "Tiles", parts };
+}
+
+/** From the bottom up. In version 2 all three are there, to paint on. */
+function layersOf(board: Board, tiles: readonly Tile[]): Part[] {
+  const gids = new Map(tiles.map((tile, id) => [tile, id + 1])).set(EMPTY, 0);
+  const painted = (cells: readonly Tile[]): Part => ({
+    type: "tilelayer",
+    width: board.cols,
+    height: board.rows,
+    data: cells.map((tile) => gids.get(tile)),
   });
-  const height = Math.ceil(values.length / columns) * CELL;
-  return { width: columns * CELL, height, title: "Tiles", parts };
+  const main = layer(1, BOARD_LAYER, painted(board.cells));
+  if (board.version === 1) return [main];
+  const contents = contentsOf(board);
+  const offset = { offsetx: UNDER_OFFSET, offsety: UNDER_OFFSET };
+  return [
+    layer(2, UNDER_LAYER, { ...offset, ...painted(contents.map(({ under }) => under)) }),
+    main,
+    layer(3, ICE_LAYER, painted(contents.map(({ isFrozen }) => (isFrozen ? "ice" : EMPTY)))),
+  ];
 }
 
-/** A tile layer with its tileset embedded, and the picture that the tileset names as `image`. */
+function propertiesOfTile(tile: Tile, { names }: Board): Part[] {
+  if (tile === "ice") return properties({ ice: true });
+  return properties({ kind: tile, name: names?.[tile - 1] && printable(names[tile - 1]) });
+}
+
+/** Tile layers with their tileset embedded, and the picture that the tileset names as `image`. */
 export function boardTiled(board: Board, image: string): { document: Part; tileset: Drawing } {
-  const values = tilesetValues(board);
-  const columns = Math.ceil(Math.sqrt(values.length));
-  const tileset = drawTileset(values, columns, board);
-  const gids = new Map(values.map((value, id) => [value, id + 1])).set(EMPTY, 0);
-  const { gravity, border, seed, names } = board;
-  const size = { width: board.cols, height: board.rows };
-  const tileSize = { tilewidth: CELL, tileheight: CELL };
-  const data = board.cells.map((value) => gids.get(value));
+  const tiles = tilesOf(board);
+  const looks = looksOf(board);
+  const columns = Math.ceil(Math.sqrt(tiles.length));
+  const tileset = drawTileset(tiles, columns, looks);
+  const { gravity, border, seed } = board;
+  const { match, gravitySequence } = obstaclesOf(board);
+  const tileSize = { tilewidth: looks.width, tileheight: looks.height };
+  const layers = layersOf(board, tiles);
   const document = tiledMap({
-    ...size,
+    width: board.cols,
+    height: board.rows,
     ...tileSize,
     backgroundcolor: "#1b4a56",
-    nextlayerid: 2,
+    nextlayerid: layers.length + 1,
     nextobjectid: 1,
-    layers: [layer(1, BOARD_LAYER, { type: "tilelayer", ...size, data })],
+    layers,
     tilesets: [
       {
         firstgid: 1,
@@ -64,18 +105,19 @@ export function boardTiled(board: Board, image: string): { document: Part; tiles
         margin: 0,
         spacing: 0,
         columns,
-        tilecount: columns * (tileset.height / CELL),
-        tiles: values.map((kind, id) => ({
-          id,
-          properties: properties({ kind, name: names?.[kind - 1] && printable(names[kind - 1]) }),
-        })),
+        tilecount: columns * (tileset.height / looks.height),
+        tiles: tiles.map((tile, id) => ({ id, properties: propertiesOfTile(tile, board) })),
       },
     ],
     properties: properties({
-      gravity,
+      // One or the other, so that a designer has no two to keep in step.
+      gravity: gravitySequence === undefined ? gravity : undefined,
+      gravitySequence: gravitySequence?.join(", "),
       border,
+      match,
+      [OBSTACLES_PROPERTY]: board.version === 1 ? undefined : true,
       seed: seed && printable(seed),
-      [RECORD_PROPERTY]: jsonLine(board),
+      [RECORD_PROPERTY]: jsonLine(toRecord(board)),
     }),
   });
   return { document, tileset };

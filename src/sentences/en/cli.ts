@@ -15,6 +15,11 @@ export const CLI = {
   "see-help": 'see "{{command}} --help"',
   "seed-given-twice": "the seed is given twice: leave out --seed",
   "shape-not-found": "--shape {{got:quote}} is neither a file nor a built-in shape: {{advice}}",
+  "options-not-object": 'it must be a JSON object of options, such as { "rows": 6, "ice": 4 }',
+  "couples-left-out":
+    "the board leaves out {{count}} of the {{all}} couples ({{words}}): to have them all, give --kinds {{all}}, with room for them and the even fill",
+  "couples-drawn":
+    "each board has at most {{most}} of the {{all}} couples: to have them all, give --kinds {{all}}, with room for them and the even fill",
   "score-malformed": "--best-route needs a room and its score, such as elite=3, got {{got:quote}}",
   "score-for-no-room": "--best-route names {{got:quote}}, which is not a room: {{advice}}",
   "route-on-board": "{{flag}} highlights a map, and this is a board: leave it out",
@@ -113,6 +118,9 @@ export const CLI = {
   "with-problems": "{{failed}} with problems",
   "rated-win-rate":
     "win rate|{{share}} of {{games:#careless game}} (95% interval: {{low}} to {{high}})",
+  "rated-scanning-win-rate":
+    "win rate|{{share}} of {{games:#game}} by the scanning player (95% interval: {{low}} to {{high}})",
+  "rated-effort": "effort|{{effort}} looks a move, by the scanning player",
   "rated-choices": "choices|{{choices}} legal pairs a move",
   "rated-opening": "opening moves|{{openingMoves}}",
   "rated-links": "links|{{straight}} straight, {{oneTurn}} one turn, {{twoTurns}} two turns",

@@ -16,6 +16,11 @@ export const CLI: typeof english.CLI = {
   "see-help": '用法见 "{{command}} --help"',
   "seed-given-twice": "种子给了两次：请去掉 --seed",
   "shape-not-found": "--shape {{got:quote}} 既不是文件，也不是内置形状：{{advice}}",
+  "options-not-object": '它必须是由选项组成的 JSON 对象，例如 { "rows": 6, "ice": 4 }',
+  "couples-left-out":
+    "棋盘没有用到 {{all}} 对词中的 {{count}} 对（{{words}}）：要全部用上，请加上 --kinds {{all}}，留足空间，并使用 even 填充",
+  "couples-drawn":
+    "每个棋盘最多用到 {{all}} 对词中的 {{most}} 对：要全部用上，请加上 --kinds {{all}}，留足空间，并使用 even 填充",
   "score-malformed": "--best-route 需要房间及其分数，例如 elite=3，实际是 {{got:quote}}",
   "score-for-no-room": "--best-route 中的 {{got:quote}} 不是这张地图的房间：{{advice}}",
   "route-on-board": "{{flag}} 用于在地图上标出路线，而这是棋盘：请去掉它",
@@ -106,6 +111,9 @@ export const CLI: typeof english.CLI = {
   "no-problems": "没有问题",
   "with-problems": "{{failed}} 个有问题",
   "rated-win-rate": "胜率|随手玩 {{games}} 局，胜 {{share}}（95% 置信区间：{{low}} 至 {{high}}）",
+  "rated-scanning-win-rate":
+    "胜率|扫视型玩家玩 {{games}} 局，胜 {{share}}（95% 置信区间：{{low}} 至 {{high}}）",
+  "rated-effort": "搜寻量|扫视型玩家平均每步要看 {{effort}} 次",
   "rated-choices": "可选步数|平均每步有 {{choices}} 对可消",
   "rated-opening": "开局可消|{{openingMoves}} 对",
   "rated-links": "连线|直连 {{straight}}，一折 {{oneTurn}}，两折 {{twoTurns}}",

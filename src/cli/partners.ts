@@ -1,0 +1,65 @@
+/** A board for a list of words: its size, and what it leaves out. */
+import { kindsOf } from "../formats/obstacles.ts";
+import { planBoard } from "../kernel/board/options/plan.ts";
+import { shorten } from "../kernel/core/glimpse.ts";
+import { MOST_SIDE } from "../kernel/core/limits.ts";
+import { Refusal } from "../kernel/core/refusal.ts";
+import type { Board, BoardOptions } from "../library/board/types.ts";
+import { phrase } from "./speech.ts";
+import { note } from "./terminal.ts";
+
+export type Couples = readonly (readonly string[])[];
+
+/** More would be too small to read on one page. */
+const MOST_COUPLES = 60;
+/** Cards are wide and a page is tall, so a board has about this many rows for each column. */
+const ROWS_PER_COLUMN = 1.5;
+const MOST_NAMED = 8;
+
+/** Room for each couple once, with the obstacles. Nothing, if the options give a size. */
+export function sizeFor(couples: Couples, options: BoardOptions): BoardOptions {
+  const { rows, cols, shape, kinds, useKinds, walls = 0, gaps = 0, stacks = 0 } = options;
+  if ((rows ?? cols ?? shape) !== undefined) return {};
+  const pairs = useKinds?.length ?? kinds ?? Math.min(couples.length, MOST_COUPLES);
+  // Each stack needs a tile on top, so many stacks make a short list repeat.
+  const cells = 2 * Math.max(pairs, stacks) - stacks + walls + gaps;
+  // The library refuses such values by name.
+  if (!Number.isInteger(cells) || cells < 1 || cells > MOST_SIDE * MOST_SIDE) return {};
+  const ideal = Math.max(
+    2,
+    Math.round(Math.sqrt(cells / ROWS_PER_COLUMN)),
+    Math.ceil(cells / MOST_SIDE),
+  );
+  const fits = (width: number): boolean =>
+    width > 1 && cells / width <= MOST_SIDE && width <= MOST_SIDE;
+  const exact = [ideal, ideal + 1, ideal - 1].find((width) => fits(width) && cells % width === 0);
+  if (exact !== undefined) return { rows: cells / exact, cols: exact };
+  const short = cells % ideal;
+  const first = "o"
+    .repeat(short)
+    .padStart((ideal + short) >> 1, ".")
+    .padEnd(ideal, ".");
+  return {
+    shape: [first, ...new Array<string>(Math.floor(cells / ideal)).fill("o".repeat(ideal))],
+  };
+}
+
+export function noteLeftOut(couples: Couples, board: Board): void {
+  const used = new Set(kindsOf(board));
+  const missing = couples.filter((_, at) => !used.has(2 * at + 1));
+  if (missing.length === 0) return;
+  const named = missing.slice(0, MOST_NAMED).map(([word]) => shorten(word));
+  const more = missing.length - named.length;
+  const words = more === 0 ? named : phrase("files-and-more", { named, more });
+  note(phrase("couples-left-out", { count: missing.length, all: couples.length, words }));
+}
+
+/** Each board of a batch draws its own words, so none is named. */
+export function noteLeftOutOfBatch(couples: Couples, options: BoardOptions): void {
+  const plan = planBoard(options);
+  if (plan instanceof Refusal) return;
+  const most = plan.kinds.count;
+  if (most < couples.length || (options.fill ?? "even") !== "even") {
+    note(phrase("couples-drawn", { most, all: couples.length }));
+  }
+}
