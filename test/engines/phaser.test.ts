@@ -1,12 +1,38 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Resvg } from "@resvg/resvg-js";
 import { build, preview } from "vite";
 import { expect, onTestFinished, test } from "vitest";
-import { rasterize } from "../../src/cli/output/png.ts";
 import { writeLevel } from "../../src/formats/index.ts";
 import { generateBoard, generateMap } from "../../src/index.ts";
 import { launchChromium } from "../chromium.ts";
+import { afterMove } from "../oracles/board.ts";
 import { scratchFolder } from "../scratch.ts";
+
+const rasterize = (svg) => new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng();
+
+/** What the example's sprites show, in the order of the cells that they stand on. */
+function shownTiles() {
+  const sprites = Array.from(game.scene.scenes[0].sprites.values(), (sprite) => ({
+    cell: ((sprite.y - 150) / 60) * 8 + (sprite.x - 80) / 60,
+    name: sprite.getFirst("type", "Text").text,
+    alpha: sprite.alpha,
+    ice: sprite.getByName("ice").alpha,
+    isStack: sprite.getByName("rim").visible,
+  }));
+  return sprites.sort((one, other) => one.cell - other.cell);
+}
+
+function tilesOf({ cells, frozen = [], under = [] }, names) {
+  const tiles = cells.map((kind, cell) => ({
+    cell,
+    name: names[kind - 1],
+    alpha: 1,
+    ice: Number(frozen.includes(cell)),
+    isStack: under[cell] > 0,
+  }));
+  return tiles.filter(({ cell }) => cells[cell] > 0);
+}
 
 /** Serves a folder on loopback, and opens it. The errors of the page gather in the result. */
 async function open(outDir, query = "") {
@@ -28,7 +54,7 @@ async function open(outDir, query = "") {
   return { page, errors };
 }
 
-test("in the Phaser example, clicks clear the board and walk the map", async () => {
+test("in the Phaser example, clicks clear a board of every obstacle and walk the map", async () => {
   const outDir = scratchFolder();
   await build({ root: "examples/phaser", logLevel: "silent", build: { outDir } });
   const { page, errors } = await open(outDir, "?seed=test");
@@ -38,8 +64,40 @@ test("in the Phaser example, clicks clear the board and walk the map", async () 
     return { board, nodes: run.map.nodes };
   });
   expect(board).toEqual(generateBoard({ ...board.options, seed: "test" }));
-  for (const cell of board.solution.flatMap(({ a, b }) => [a, b])) {
-    await page.mouse.click(80 + (cell % 8) * 60, 150 + Math.floor(cell / 8) * 60);
+  expect(board).toMatchObject({
+    generator: "board/2",
+    match: "partner",
+    gravitySequence: ["down", "left"],
+  });
+  expect([board.frozen.length, board.under.filter(Boolean).length]).toEqual([6, 6]);
+  let position = board;
+  const expectShown = (wanted = position) =>
+    expect
+      .poll(() => page.evaluate(shownTiles), { timeout: 10_000 })
+      .toEqual(tilesOf(wanted, board.names));
+  await expectShown();
+  for (const [turn, move] of board.solution.entries()) {
+    for (const cell of [move.a, move.b]) {
+      await page.mouse.click(80 + (cell % 8) * 60, 150 + Math.floor(cell / 8) * 60);
+    }
+    position = afterMove(position, move);
+    if (turn % 4 === 3) await expectShown();
+    if (turn === 3) {
+      // A booster may bury, uncover, freeze and thaw, all at once.
+      const rearranged = await page.evaluate(() => {
+        const [scene] = game.scene.scenes;
+        scene.animate(scene.puzzle.reshuffle());
+        scene.refresh();
+        return scene.puzzle.board;
+      });
+      await expectShown(rearranged);
+      await page.evaluate(() => {
+        const [scene] = game.scene.scenes;
+        scene.animate(scene.puzzle.undo());
+        scene.refresh();
+      });
+      await expectShown();
+    }
   }
   for (let node = nodes[0]; node; node = nodes[node.next[0]])
     await page.mouse.click(590 + node.x, node.y);
