@@ -42,7 +42,7 @@ const SPELLINGS: Record<Exclude<OptionType, "boolean">, Spelling> = {
   number: { placeholder: "x", read: toNumber },
   range: { placeholder: "n|min-max", read: toRange },
   list: { placeholder: "n,n,...", read: toList },
-  sequence: { placeholder: "name,name,...", read: toList },
+  sequence: { placeholder: "name,...", read: toList },
   couples: { placeholder: "file", read: String },
 };
 
