@@ -73,7 +73,6 @@ export function mathCall(name: MathName, args: Code[], type: Type, dialect: Dial
   if ((name === "min" || name === "max") && type.kind === "float") {
     return helper(`${name}_float`, ...args);
   }
-  return name === "floor" || name === "ceil"
-    ? call("int", call(name, ...args))
-    : call(name, ...args);
+  // Godot 3's parser takes each of these for a float, and would refuse a shift of one.
+  return type.kind === "int" ? call("int", call(name, ...args)) : call(name, ...args);
 }

@@ -8,6 +8,8 @@ var load_ms
 
 
 func _init():
+	# After a script error, Godot would otherwise run on for ever.
+	quit(1)
 	var started = Io.microseconds()
 	pathloom = load(PATHLOOM).new()
 	load_ms = ms_since(started)
