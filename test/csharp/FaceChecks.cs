@@ -60,6 +60,18 @@ static class FaceChecks
         var run = new MapRun(map);
         run.Visit(run.Choices()[0].Id);
 
+        var obstacles = new BoardOptions
+        {
+            Seed = 1,
+            Shape = new[] { new[] { 1, 1, 1, 1 }, new[] { 1, 1, 1, 1 } },
+            Partners = new[] { new[] { "猫", "cat" }, new[] { "狗", "dog" } },
+            GravitySequence = new[] { Gravity.Down, Gravity.Left },
+            Ice = 1,
+        };
+
+        yield return Levels.GenerateBoard(obstacles).ToJson();
+        yield return Levels.GenerateBoard(new BoardOptions { Seed = 1, Shape = new[] { "oo", "oo" } }).ToJson();
+        yield return BoardOptions.FromJson("{ \"shape\": [\"oo\", [1, 1]] }").ToJson();
         yield return rules.ToJson();
         yield return board.ToJson();
         yield return map.ToJson();

@@ -59,7 +59,21 @@ describe.each(PLATFORMS)("%s", (platform) => {
     const changed = { ...structuredClone(map.options), seed: map.seed };
     changed.rooms.elite.total[1] = 5;
 
+    const obstacles = {
+      seed: 1,
+      shape: [Array(4).fill(1), Array(4).fill(1)],
+      partners: [
+        ["猫", "cat"],
+        ["狗", "dog"],
+      ],
+      gravitySequence: ["down", "left"],
+      ice: 1,
+    };
+
     const expected = [
+      generateBoard(obstacles),
+      generateBoard({ seed: 1, shape: ["oo", "oo"] }),
+      { shape: ["oo", [1, 1]] },
       rules,
       board,
       map,

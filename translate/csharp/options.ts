@@ -18,6 +18,8 @@ interface Form {
   isStruct: boolean;
   /** The prelude's test for a value of this form. */
   test: string;
+  /** For a list: the test for its items. */
+  itemTest?: string;
   /** Code that gives the value as this type, or null if it is absent or does not fit. */
   read(value: string): string;
 }
@@ -113,7 +115,7 @@ export class OptionsPrinter {
       case "flag":
         return plain("bool", "IsFlag", "Bool");
       case "choice":
-        this.choices.set(noun, new Set([...(this.choices.get(noun) ?? []), ...schema.names]));
+        this.addChoice(noun, schema.names);
         return plain("string", "IsText", "Text");
       case "text":
         return plain("string", "IsText", "Text");
@@ -132,13 +134,21 @@ export class OptionsPrinter {
       }
       case "either":
         return either(
-          schema.parts.map((part) =>
-            this.formOf(part, part.kind === "choice" ? `${noun}Name` : noun, owner, depth),
-          ),
+          schema.parts
+            .flatMap(uniformForms)
+            .map((part) =>
+              this.formOf(part, part.kind === "choice" ? `${noun}Name` : noun, owner, depth),
+            ),
         );
       default:
         return plain("object", "IsObject", "Data");
     }
+  }
+
+  /** Options that choose among the same texts share the first one's class. */
+  private addChoice(noun: string, names: readonly string[]): void {
+    const isKnown = [...this.choices.values()].some((known) => `${[...known]}` === `${names}`);
+    if (!isKnown) this.choices.set(noun, new Set([...(this.choices.get(noun) ?? []), ...names]));
   }
 
   private collectionOf(schema: Schema, noun: string, owner: string, depth: number): Form {
@@ -154,6 +164,7 @@ export class OptionsPrinter {
       type: isList ? `${type}[]` : `Dictionary<string, ${type}>`,
       isStruct: false,
       test: isList ? "IsList" : "IsObject",
+      itemTest: isList ? form.test : undefined,
       read: (value) => `read.${isList ? "Array" : "Dictionary"}(${value}, ${item} => ${read})`,
     };
   }
@@ -170,17 +181,31 @@ export class OptionsPrinter {
   }
 }
 
+/**
+ * C# converts no array item by item, so a list whose items have several forms is offered as a list of
+ * each. One that mixes them can still come from JSON, and is kept as it was read.
+ */
+function uniformForms(schema: Schema): Schema[] {
+  const isMixed = schema.kind === "list" && schema.parts[0].kind === "either";
+  return isMixed ? schema.parts[0].parts.map((item) => ({ ...schema, parts: [item] })) : [schema];
+}
+
 function either(parts: readonly Form[]): Form {
   const forms = parts.filter(
     (form, at) => parts.findIndex(({ type }) => type === form.type) === at,
   );
   if (forms.length === 1) return forms[0];
   const type = `Either<${forms.map((form) => form.type).join(", ")}>`;
+  const hasSeveralLists = forms.filter(({ itemTest }) => itemTest).length > 1;
+  const test = (form: Form, value: string): string =>
+    hasSeveralLists && form.itemTest
+      ? `OptionReader.IsListOf(${value}, ${form.itemTest})`
+      : `${form.test}(${value})`;
   const read = (value: string): string => {
     const branches = forms.map((form, at) =>
       at === forms.length - 1
         ? form.read(value)
-        : `${form.test}(${value}) ? (object)${form.read(value)} : `,
+        : `${test(form, value)} ? (object)${form.read(value)} : `,
     );
     return `${type}.Of(${branches.join("")})`;
   };
