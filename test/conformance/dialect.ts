@@ -9,6 +9,7 @@ const INDEX_KEYS = new Set([
   "cell",
   "tile",
   "from",
+  "frozen",
   "to",
   "row",
   "col",

@@ -23,7 +23,8 @@ function savedGame(library) {
   const game = new library.BoardGame(library.generateBoard(options));
   for (const member of ["play", "reshuffle", "removePair", "play"]) {
     const [{ a, b }] = game.moves();
-    game[member](a, b);
+    if (member === "reshuffle") game.reshuffle();
+    else game[member](a, b);
   }
   game.undo();
   return game.save();
@@ -57,7 +58,8 @@ const GAME_DAMAGE = {
   "history.0.cells": [[0], [0, 0], [0, 99], [0, -1], [0, 1, 2], [0.5, 1], [0, 2 ** 40]],
   "history.1.cells": [[0, 1], undefined],
   "history.1.cells.0": [99],
-  "history.1.solution": [undefined, [{ a: 0, b: 99 }], [{ a: 0 }]],
+  "history.1.solution": [undefined, [{ a: 0, b: 99 }], [{ a: 0 }], [{ a: 0, b: 2 ** 40 }]],
+  "board.solution.0.a": [2 ** 40],
   undone: [undefined, -1, 0, 5, 0.5, 2 ** 40],
   cells: [undefined, [1]],
   "cells.0": [99, "0"],

@@ -86,6 +86,9 @@ func spoil(value):
 func places():
 	var game = Pathloom.new_game(ROW)
 	same("cell_at", [game.cell_at(0.0, 3.0), game.cell_at(0, 1.5), game.cell_at(-0.5, 0)], [3, -1, -1])
+	game = Pathloom.new_game({"rows": 2, "cols": 2, "cells": [1, 1, 2, 2], "gravitySequence": ["up", "left"]})
+	game.play(0, 1)
+	same("the next gravity", game.gravity, "left")
 
 
 func languages():

@@ -56,6 +56,10 @@ assert(game:play(board.solution[1].a, board.solution[1].b) and #game.solution ==
 assert(game:save().history[1].cells[1] == board.solution[1].a - 1)
 assert(game:undo() and same(game.solution, board.solution) and same(game.cells, board.cells))
 
+local turning = { rows = 2, cols = 2, cells = { 1, 1, 2, 2 }, gravitySequence = { "up", "left" } }
+game = pathloom.new_game(turning)
+assert(game:play(1, 2) and game.gravity == "left" and game:undo() and game.gravity == "up")
+
 -- Nothing is shared, with the caller or between results.
 local run = pathloom.new_run(map)
 run:visit(1).room, run.current.next[1] = "looted", 1

@@ -40,7 +40,7 @@ static func solve(board: Variant, options: Variant = {}) -> Dictionary:
 	return solved
 
 
-## Measures a board by the games of a careless player.
+## Measures a board by the games of a model player.
 static func rate(board: Variant, options: Variant = {}) -> Dictionary:
 	return _Face.answer(Kernel.rate(_Face.given(board), _Face.given(options)))
 

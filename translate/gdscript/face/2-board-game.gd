@@ -3,6 +3,7 @@
 class _PublicGame:
 	var rows: int
 	var cols: int
+	## The gravity of the next move.
 	var gravity: String
 	var border: bool
 	## The cells as they now stand.
@@ -19,7 +20,6 @@ class _PublicGame:
 		var start: Dictionary = _game.board()
 		rows = start["rows"]
 		cols = start["cols"]
-		gravity = start["gravity"]
 		border = start["border"]
 		_catch_up()
 
@@ -31,8 +31,8 @@ class _PublicGame:
 	func status() -> String:
 		return _game.status()
 
-	## The tiles in play, each { id, kind, cell }. A tile's id is the cell where it began, and its
-	## dictionary follows it as it slides.
+	## The tiles in play, each { id, kind, cell }, with frozen and under while they apply. A tile's
+	## id never changes, and its dictionary follows it as it slides.
 	func tiles() -> Array:
 		return _follow(_game.tiles())
 
@@ -122,7 +122,9 @@ class _PublicGame:
 		return change
 
 	func _catch_up() -> void:
-		var now: Array = Array(_game.board()["cells"])
+		var latest: Dictionary = _game.board()
+		gravity = latest["gravity"]
+		var now: Array = Array(latest["cells"])
 		cells.resize(now.size())
 		for cell: int in range(now.size()):
 			cells[cell] = now[cell]
@@ -134,6 +136,9 @@ class _PublicGame:
 		var lasting: Array = []
 		for tile: Dictionary in latest:
 			var known: Dictionary = _tile_by_id.get(tile["id"], tile)
+			for key: String in known.keys():
+				if not tile.has(key):
+					known.erase(key)
 			for key: String in tile:
 				known[key] = tile[key]
 			_tile_by_id[tile["id"]] = known

@@ -58,7 +58,7 @@ class _Face:
 			return game
 		# A game's own field may have the name of one that play does not need, such as a seed.
 		var needed: Dictionary = board.duplicate()
-		for key: String in ["generator", "seed", "stage", "names", "rating", "options"]:
+		for key: String in ["data", "generator", "names", "options", "rating", "seed", "stage"]:
 			needed.erase(key)
 		return Kernel.new_game(needed)
 

@@ -23,7 +23,9 @@ local function follow(game, tiles)
 end
 
 local function catch_up(game)
-  refill(game.cells, game._game:board().cells)
+  local board = game._game:board()
+  refill(game.cells, board.cells)
+  game.gravity = board.gravity
   game._tiles = follow(game, outward(game._game:tiles(), 1))
   local moves = outward(game._game:known_solution(), 1)
   local is_known = #moves > 0 or game.solution and #game._tiles == 0
@@ -34,8 +36,7 @@ end
 local function game_of(played)
   local board = played:board()
   local game = { _game = played, _tile_by_id = {}, cells = {}, solution = {} }
-  game.rows, game.cols = board.rows, board.cols
-  game.gravity, game.border = board.gravity, board.border
+  game.rows, game.cols, game.border = board.rows, board.cols, board.border
   return catch_up(setmetatable(game, Game))
 end
 
@@ -87,8 +88,8 @@ function Game:place_of(cell)
   return math_floor((cell - 1) / self.cols) + 1, (cell - 1) % self.cols + 1
 end
 
---- The tiles on the board, each `{ id, kind, cell }`. A tile's id is the cell where it began, and
--- its table follows it as it slides.
+--- The tiles on the board, each `{ id, kind, cell }`, with `frozen` and `under` while they apply.
+-- A tile's id never changes, and its table follows it as it slides.
 function Game:tiles()
   return list_copy(self._tiles)
 end

@@ -24,7 +24,7 @@ function pathloom.solve(board, options)
   return answer(solved, board, 1)
 end
 
---- Measures a board by the games of a careless player.
+--- Measures a board by the games of a model player.
 function pathloom.rate(board, options)
   return answer(kernel.rate(inward(board), options), board, 1)
 end

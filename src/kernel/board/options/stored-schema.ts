@@ -23,7 +23,7 @@ import { HOLE } from "../rules/grid.ts";
 import { BORDER_ENTRY, GRAVITY_ENTRY, SEQUENCE_ENTRY, SHARE, SIDE } from "./table.ts";
 
 export const BOARD_FORMAT = "pathloom-board";
-export const TALLY: Schema = whole(0, UNBOUNDED);
+export const TALLY: Schema = whole(0, MOST_INT);
 export const STORED_MOVES: Schema = listOf(
   recordOf([required("a", TALLY, ""), required("b", TALLY, "")]),
 );
@@ -44,7 +44,7 @@ const STORED_RATING: Schema = recordOf([
     ]),
     "",
   ),
-  required("games", whole(1, UNBOUNDED), ""),
+  required("games", whole(1, MOST_INT), ""),
   optional("effort", numberBetween(0, UNBOUNDED), ""),
 ]);
 
