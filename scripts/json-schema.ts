@@ -1,4 +1,5 @@
 // The kernel's schemas, as the JSON Schema (draft 7) that editors read.
+import { TEXT_KEYS } from "../src/formats/read/yaml.ts";
 import { type Entry, type Schema, UNBOUNDED } from "../src/kernel/core/schema.ts";
 
 export type JsonSchema = Record<string, unknown>;
@@ -6,17 +7,18 @@ export type JsonSchema = Record<string, unknown>;
 /** What is checked beyond a schema's own kind, by the name of the phrase for what it wants. */
 const REFINEMENTS: Record<string, JsonSchema> = {
   "a-floor-number": { pattern: "^(0|-?[1-9]\\d*)$" },
-  // The readers take a name that YAML made a number for the text that was written.
-  "a-stage-name": { type: ["string", "number"] },
 };
 
 function bounds({ least, most }: Schema, low: string, high: string, lowest: number): JsonSchema {
   return { ...(least > lowest && { [low]: least }), ...(most < UNBOUNDED && { [high]: most }) };
 }
 
-function property({ schema, help, fallback }: Entry): JsonSchema {
+function property({ name, schema, help, fallback }: Entry): JsonSchema {
   const description = `${help.charAt(0).toUpperCase()}${help.slice(1)}.`;
-  return { ...toJsonSchema(schema), ...(help !== "" && { description }), default: fallback };
+  const exact = toJsonSchema(schema);
+  // To an editor `name: 1` is a number, while the readers take the text that was written.
+  const typed = TEXT_KEYS.includes(name) ? { anyOf: [exact, { type: "number" }] } : exact;
+  return { ...typed, ...(help !== "" && { description }), default: fallback };
 }
 
 function ofKind(schema: Schema): JsonSchema {

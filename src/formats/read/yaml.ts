@@ -16,7 +16,7 @@ import { checkAliases } from "./aliases.ts";
 import { tooDeep } from "./refusal.ts";
 
 /** Options that are text even when they look like a number: `seed: 007` is not seed 7. */
-const TEXT_KEYS = ["seed", "name", "label", "icon", "color"];
+export const TEXT_KEYS = ["seed", "name", "label", "icon", "color"];
 const DEEP_OPENING = new RegExp(`(?:[[{]\\s*|- +){${MOST_NESTING + 1}}`);
 const FULL_WIDTH_PUNCTUATION = /[，：；【】｛｝“”\u3000\u00a0]/;
 const LONGEST_CAUSE = 200;
