@@ -11,7 +11,8 @@ import {
 } from "./lines.ts";
 import { cellValue, hasOddName } from "./marks.ts";
 
-const SIZE_LINE = /^\s*([1-9]\d{0,2})( *[x×*,;] *|\s+)([1-9]\d{0,2})\s*$/i;
+/** A tab at either end makes a blank cell, as a comma does, and so makes the line a row. */
+const SIZE_LINE = /^[^\S\t]*([1-9]\d{0,2})( *[x×*,;] *|\s+)([1-9]\d{0,2})[^\S\t]*$/i;
 
 /** The lines of a board without its title, if its first line is one. */
 export function withoutTitle(lines: readonly Line[], known?: Separator): readonly Line[] {

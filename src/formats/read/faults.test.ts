@@ -130,11 +130,30 @@ test.each([
   [sample("stages.js"), /it is code/],
   ["local level = {\n {1, 1},\n}", /it is code/],
   ["int[,] level = new int[,] { {1, 1} };", /it is code/],
+  ["new int[,] {\n{1, 2},\n{2, 1}}", /it is code/],
   ["floors: 9\nwidth: 4", /it is settings/],
   ['{"width": 3, "data": [1, 1]}', /rows, cols and cells/],
   ["[[1,2],\n[2,1],", /not valid JSON/],
 ])("what is no grid is refused for what it is (%#)", (source, message) => {
   expectRefusal(() => readLevels(source), "invalid-input", message);
+});
+
+test.each([
+  ['{"rows": 1 "cols": 2}', "a , is missing", "缺少 ,"],
+  ['{"rows": 1,}', "a comma is left over", "多了一个逗号"],
+  ['{"rows": 1 // one\n}', "no comments", "注释"],
+  ['{"rows": one}', "unexpected", "无法识别"],
+])("the fault in %j is named in both languages", (source, english, chinese) => {
+  const refusal = refusalOf(() => readLevels(source));
+  expect(refusal.message).toContain(english);
+  expect(describe(refusal, "zh")).toContain(chinese);
+});
+
+test("a first row with a blank cell is no size, whatever separates the cells", () => {
+  for (const separator of [",", "\t"]) {
+    expect(read("1,3,\n3,1,".replaceAll(",", separator)).grid).toBe("1 3 0 / 3 1 0");
+    expect(read(",1,3\n3,1,".replaceAll(",", separator)).grid).toBe("0 1 3 / 3 1 0");
+  }
 });
 
 test("a refusal from deep in a file can be worded in Chinese", () => {

@@ -1,6 +1,7 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { MOST_NESTING } from "../../kernel/core/limits.ts";
-import { invalid } from "../voice.ts";
+import type { Phrase } from "../../library/error.ts";
+import { invalid, say } from "../voice.ts";
 import { withPlainSpaces } from "./decode.ts";
 import { tooDeep } from "./refusal.ts";
 
@@ -9,6 +10,13 @@ const PREAMBLE = /^(\s*(\/\/|```).*\n)*\s*/;
 const OBJECT_OPENING = /^\{\s*(["']|\w+\s*:|\/[/*]|\}\s*$)/;
 const ARRAY_OPENING = /^\[\s*(["\d-]|[[{]\s*["'\d\s[n-]|\[?\]\]?\s*$)/;
 const OPENING_LENGTH = 4096;
+const MISSING_MARKS: Record<string, string> = {
+  ColonExpected: ":",
+  CommaExpected: ",",
+  CloseBraceExpected: "}",
+  CloseBracketExpected: "]",
+  UnexpectedEndOfString: '"',
+};
 
 /** Whether a file is meant as JSON. A packed board may begin with a bracket for a tile. */
 export function looksLikeJson(text: string): boolean {
@@ -35,10 +43,16 @@ export function parseJson(text: string, firstLine = 1): unknown {
     parse(withPlainSpaces(text), faults, { disallowComments: true });
     const { offset = 0, error } = faults[0] ?? {};
     const line = firstLine + text.slice(0, offset).split("\n").length - 1;
-    if (error === undefined) throw invalid("invalid-json", { line, cause: "" });
-    const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
-    throw invalid("invalid-json", { line, cause: ` (${cause.toLowerCase()})` });
+    throw invalid("invalid-json", { line, cause: causeOf(error && printParseErrorCode(error)) });
   }
+}
+
+/** @param fault The parser's name for it. */
+function causeOf(fault = ""): Phrase {
+  if (fault in MISSING_MARKS) return say("json-mark-expected", { mark: MISSING_MARKS[fault] });
+  if (fault === "PropertyNameExpected") return say("json-name-expected");
+  if (fault === "ValueExpected") return say("json-value-expected");
+  return say(fault.includes("Comment") ? "json-comment" : "json-stray-text");
 }
 
 /** How many brackets are still open at the end of the text. Refuses nesting past the limit. */

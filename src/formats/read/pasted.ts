@@ -6,7 +6,8 @@ const FENCE = /^```+[ \w+-]*$/gm;
 const COMMENTS = /(?:\/\/|(?:^|(?<=[\s,]))(?:--|#) ).*/gm;
 const ROW = /[[{(] *([^\s,[\]{}():=][^[\]{}():=\n]*)[\]})]/g;
 const TABLE_RULE = /^\s*[|+](?: *:?-{2,}:? *[|+])+\s*$/;
-const CODE = /\w[\])]{0,4} *:?=\s{0,80}(new\b[^\n{]{0,40})?[[{]|^(return|export default) *[[{]/m;
+const CODE =
+  /\w[\])]{0,4} *:?=\s{0,80}(new\b[^\n{]{0,40})?[[{]|^(return|export default|new \w+) *[[{]/m;
 /** Far more than the largest board takes, with long names. */
 const LONGEST_PASTE = 1_000_000;
 

@@ -42,7 +42,12 @@ export const FORMATS = {
   "limit-of-aliases": "{{uses}} uses of aliases, or {{values}} values, with every alias spelt out",
 
   // JSON, YAML, XML and workbooks
-  "invalid-json": "line {{line}} is not valid JSON{{cause}}: mend it, or export the file again",
+  "invalid-json": "line {{line}} is not valid JSON ({{cause}}): mend it, or export the file again",
+  "json-mark-expected": "a {{mark}} is missing",
+  "json-name-expected": "a name in double quotes is missing, or a comma is left over",
+  "json-value-expected": "a value is missing, or a comma is left over",
+  "json-comment": "JSON has no comments",
+  "json-stray-text": "something there is unexpected",
   "broken-xml": "line {{line}} is not valid XML: mend it, or save the file again",
   "broken-yaml": "line {{line}} is not valid YAML or JSON ({{cause}}): {{advice}}",
   "unusable-yaml": "it is not valid YAML ({{cause}}): mend it",

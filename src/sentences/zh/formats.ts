@@ -38,7 +38,12 @@ export const FORMATS: typeof english.FORMATS = {
   "limit-of-aliases": "别名全部展开后，使用别名 {{uses}} 次或共 {{values}} 个值",
 
   // JSON, YAML, XML and workbooks
-  "invalid-json": "第 {{line}} 行不是有效的 JSON{{cause}}：请修正，或重新导出文件",
+  "invalid-json": "第 {{line}} 行不是有效的 JSON（{{cause}}）：请修正，或重新导出文件",
+  "json-mark-expected": "缺少 {{mark}}",
+  "json-name-expected": "缺少带双引号的名称，或多了一个逗号",
+  "json-value-expected": "缺少一个值，或多了一个逗号",
+  "json-comment": "JSON 不支持注释",
+  "json-stray-text": "其中有无法识别的内容",
   "broken-xml": "第 {{line}} 行不是有效的 XML：请修正，或重新保存文件",
   "broken-yaml": "第 {{line}} 行不是有效的 YAML 或 JSON（{{cause}}）：{{advice}}",
   "unusable-yaml": "这不是有效的 YAML：请检查别名（*）和合并（<<）",
