@@ -44,6 +44,14 @@ test("any number of jobs, and shards end to end, give the library's levels", () 
   expect([1, 2, 3].map((part) => pack(`--shard ${part}/3`)).join("")).toBe(whole);
 });
 
+test("a pack past the limit is refused before any level is made", () => {
+  const cwd = folderWith({ stages: [{ name: "a", levels: 10_000_001, board: {} }] });
+  const { status, stderr } = pathloom("pack c.json --out old.jsonl", { cwd });
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/10000001 levels.* 10000000/);
+  expectUnharmed(cwd);
+});
+
 test("a folder gets a file for each level, with a summary and a chart", () => {
   const cwd = folderWith(campaign);
   const { stderr } = pathloom("pack c.json --format lua --out levels/ --chart curve.svg", { cwd });
