@@ -28,7 +28,7 @@ static func solve(board, options = {}):
 	return solved
 
 
-## Measures a board by the games of a careless player.
+## Measures a board by the games of a model player.
 static func rate(board, options = {}):
 	return _Face.answer(_Rate.rate(_Face.given(board), _Face.given(options)))
 
@@ -101,6 +101,7 @@ static func describe(said, language = "en"):
 class BoardGame:
 	var rows
 	var cols
+	## The gravity of the next move.
 	var gravity
 	var border
 	## The cells as they now stand.
@@ -117,7 +118,6 @@ class BoardGame:
 		var start = _game.board()
 		rows = start["rows"]
 		cols = start["cols"]
-		gravity = start["gravity"]
 		border = start["border"]
 		_catch_up()
 
@@ -129,8 +129,8 @@ class BoardGame:
 	func status():
 		return _game.status()
 
-	## The tiles in play, each { id, kind, cell }. A tile's id is the cell where it began, and its
-	## dictionary follows it as it slides.
+	## The tiles in play, each { id, kind, cell }, with frozen and under while they apply. A tile's
+	## id never changes, and its dictionary follows it as it slides.
 	func tiles():
 		return _follow(_game.tiles())
 
@@ -220,7 +220,9 @@ class BoardGame:
 		return change
 
 	func _catch_up():
-		var now = Array(_game.board()["cells"])
+		var latest = _game.board()
+		gravity = latest["gravity"]
+		var now = Array(latest["cells"])
 		cells.resize(now.size())
 		for cell in range(now.size()):
 			cells[cell] = now[cell]
@@ -232,6 +234,9 @@ class BoardGame:
 		var lasting = []
 		for tile in latest:
 			var known = _tile_by_id.get(tile["id"], tile)
+			for key in known.keys():
+				if not tile.has(key):
+					known.erase(key)
 			for key in tile:
 				known[key] = tile[key]
 			_tile_by_id[tile["id"]] = known
@@ -373,7 +378,7 @@ class _Face:
 			return game
 		# A game's own field may have the name of one that play does not need, such as a seed.
 		var needed = board.duplicate()
-		for key in ["generator", "seed", "stage", "names", "rating", "options"]:
+		for key in ["data", "generator", "names", "options", "rating", "seed", "stage"]:
 			needed.erase(key)
 		return _GameGame.new_game(needed)
 
@@ -908,8 +913,8 @@ class _Order:
 		while width < count:
 			var first = 0
 			while first < count:
-				var middle = min(first + width, count)
-				var end = min(middle + width, count)
+				var middle = int(min(first + width, count))
+				var end = int(min(middle + width, count))
 				var left = first
 				var right = middle
 				for at in range(first, end):
@@ -1037,7 +1042,7 @@ class _Suggest:
 		for name in names:
 			var letters = lower_case_units(name)
 			var slips = count_slips(word, letters)
-			var allowed = max(word.size(), letters.size()) / _LETTERS_PER_SLIP
+			var allowed = int(max(word.size(), letters.size())) / _LETTERS_PER_SLIP
 			if slips > allowed or slips >= fewest:
 				continue
 			nearest = name
@@ -1062,10 +1067,10 @@ class _Suggest:
 			var slips = _Prelude.ints(to.size() + 1, row)
 			for col in range(1, to.size() + 1):
 				var change = 0 if from[row - 1] == to[col - 1] else 1
-				slips[col] = min(min(old[col], slips[col - 1]) + 1, old[col - 1] + change)
+				slips[col] = int(min(int(min(old[col], slips[col - 1])) + 1, old[col - 1] + change))
 				var is_swap = row > 1 and col > 1 and from[row - 1] == to[col - 2] and from[row - 2] == to[col - 1]
 				if is_swap:
-					slips[col] = min(slips[col], older[col - 2] + 1)
+					slips[col] = int(min(slips[col], older[col - 2] + 1))
 			older = old
 			old = slips
 		return old[to.size()]
@@ -1879,7 +1884,7 @@ class _Grid:
 	## The rows and the columns between two cells.
 	static func distance_between(grid, a, b):
 		var cols = grid["cols"]
-		return abs(a / cols - b / cols) + abs(a % cols - b % cols)
+		return int(abs(a / cols - b / cols)) + int(abs(a % cols - b % cols))
 
 	## A cell as a refusal names it.
 	static func name_cell(grid, cell):
@@ -1938,20 +1943,20 @@ class _Links:
 		# Two spans overlap unless one of these differences is negative, and both never are. A product
 		# tells that with one branch that seldom goes wrong, where comparisons would take two that do.
 		if (right[b] - left[a]) * (right[a] - left[b]) >= 0:
-			var first = max(left[a], left[b])
-			if has_clear_column(a, b, first, min(right[a], right[b])):
+			var first = int(max(left[a], left[b]))
+			if has_clear_column(a, b, first, int(min(right[a], right[b]))):
 				return true
 		if (bottom[b] - top[a]) * (bottom[a] - top[b]) < 0:
 			return false
-		return has_clear_row(a, b, max(top[a], top[b]), min(bottom[a], bottom[b]))
+		return has_clear_row(a, b, int(max(top[a], top[b])), int(min(bottom[a], bottom[b])))
 
 	## Whether a path between two blocked cells can have this column as its lane.
 	func linked_by_column(a, b, col):
-		var is_shared = col >= max(left[a], left[b]) and col <= min(right[a], right[b])
+		var is_shared = col >= int(max(left[a], left[b])) and col <= int(min(right[a], right[b]))
 		return is_shared and has_clear_column(a, b, col, col)
 
 	func linked_by_row(a, b, row):
-		var is_shared = row >= max(top[a], top[b]) and row <= min(bottom[a], bottom[b])
+		var is_shared = row >= int(max(top[a], top[b])) and row <= int(min(bottom[a], bottom[b]))
 		return is_shared and has_clear_row(a, b, row, row)
 
 	func is_blocked_at(cell):
@@ -2030,8 +2035,8 @@ class _Links:
 	func has_clear_column(a, b, first, last):
 		if first < 0 or last == cols:
 			return true
-		var from = (min(a, b) / cols + 1) * cols
-		var end = max(a, b) / cols * cols
+		var from = (int(min(a, b)) / cols + 1) * cols
+		var end = int(max(a, b)) / cols * cols
 		for col in range(first, last + 1):
 			var cell = from + col
 			while cell < end and not is_blocked[cell]:
@@ -2045,8 +2050,8 @@ class _Links:
 			return true
 		var col_a = a % cols
 		var col_b = b % cols
-		var from = min(col_a, col_b) + 1
-		var end = max(col_a, col_b)
+		var from = int(min(col_a, col_b)) + 1
+		var end = int(max(col_a, col_b))
 		for row in range(first, last + 1):
 			var col = from
 			while col < end and not is_blocked[row * cols + col]:
@@ -2104,7 +2109,7 @@ class _Sightlines:
 			used = 0
 		var needed = used + cells.size()
 		if needed > lists.capacity():
-			lists.grow(min(2 * needed, _MOST_LISTED))
+			lists.grow(int(min(2 * needed, _MOST_LISTED)))
 		start[cell] = used
 		for other in range(cells.size()):
 			if cells[other] != _EMPTY or other == cell or not links.linked(cell, other):
@@ -2312,12 +2317,12 @@ class _PairStack:
 		return order.size()
 
 	func has(a, b):
-		return order.size() > 0 and members.has(_Pair.pair_of(min(a, b), max(a, b)))
+		return order.size() > 0 and members.has(_Pair.pair_of(int(min(a, b)), int(max(a, b))))
 
 	func add(a, b):
 		if has(a, b):
 			return
-		var pair = _Pair.pair_of(min(a, b), max(a, b))
+		var pair = _Pair.pair_of(int(min(a, b)), int(max(a, b)))
 		members.set_(pair, 1)
 		order.append(pair)
 
@@ -2866,7 +2871,7 @@ class _Path:
 		return length
 
 	static func distance(a, b):
-		return abs(a["row"] - b["row"]) + abs(a["col"] - b["col"])
+		return int(abs(a["row"] - b["row"])) + int(abs(a["col"] - b["col"]))
 
 
 # --- board/rules/roster ---
@@ -3079,7 +3084,7 @@ class _Position:
 	func move_of(pair):
 		var a = cell_of_tile[_Pair.first_of(pair)]
 		var b = cell_of_tile[_Pair.second_of(pair)]
-		return {"a": min(a, b), "b": max(a, b)}
+		return {"a": int(min(a, b)), "b": int(max(a, b))}
 
 	## A number below 2^16. Positions of one board that agree in it on every cell play alike.
 	func signature_of(cell):
@@ -3104,7 +3109,7 @@ class _Position:
 		var has_stack = false
 		for cell in range(cells.size()):
 			var tile = tile_at(cell)
-			cells[cell] = min(cells[cell], _EMPTY) if tile == _NO_TILE else kind_value_of(tile)
+			cells[cell] = int(min(cells[cell], _EMPTY)) if tile == _NO_TILE else kind_value_of(tile)
 			if tile == _NO_TILE or is_plain:
 				continue
 			if is_frozen(tile):
@@ -3603,10 +3608,10 @@ class _Shapes:
 		var cells = _Prelude.ints(rows * cols, _BLANK)
 		if name == "":
 			return cells
-		var slack = 1.0 / min(rows, cols)
+		var slack = 1.0 / int(min(rows, cols))
 		for row in range(rows):
 			for col in range(cols):
-				var x = abs(2 * col + 1 - cols) * 1.0 / cols
+				var x = int(abs(2 * col + 1 - cols)) * 1.0 / cols
 				if not covers(name, x, (2 * row + 1 - rows) * 1.0 / rows, slack):
 					cells[row * cols + col] = _EMPTY
 		if _Grid.count_tiles(cells) % 2 == 1:
@@ -4408,7 +4413,7 @@ const _BOARD_FORMAT = "pathloom-board"
 const _TALLY = {
 	"kind": "whole",
 	"least": 0.0,
-	"most": 9007199254740991 * 1.0,
+	"most": 2147483647.0,
 	"isLimit": false,
 	"isNullable": false,
 	"names": [],
@@ -4515,7 +4520,7 @@ const _STORED_RATING = {
 			"schema": {
 				"kind": "whole",
 				"least": 1.0,
-				"most": 9007199254740991 * 1.0,
+				"most": 2147483647.0,
 				"isLimit": false,
 				"isNullable": false,
 				"names": [],
@@ -5419,8 +5424,8 @@ class _Glance:
 		if has_border and (first == 0 or last == size - 1):
 			return true
 		for lane in range(first, last + 1):
-			var end = max(line_a, line_b) + lane * step
-			var cell = min(line_a, line_b) + lane * step + stride
+			var end = int(max(line_a, line_b)) + lane * step
+			var cell = int(min(line_a, line_b)) + lane * step + stride
 			while cell < end and _RulesGlance.is_open(cells[cell]):
 				cell += stride
 			if cell >= end:
@@ -5677,7 +5682,7 @@ class _Sweep:
 		var start = position.roster.start
 		var count = position.roster.count
 		var matches = position.roster.matches
-		var left = min(matches, _PATIENCE)
+		var left = int(min(matches, _PATIENCE))
 		while left > 0:
 			kind = 0 if kind + 1 == count.size() else kind + 1
 			var size = count[kind]
@@ -5858,11 +5863,11 @@ class _DealAndRepair:
 	func tiles_around(centre, reach):
 		var rows = position.opening["rows"]
 		var cols = position.opening["cols"]
-		var last_row = min(rows - 1, centre / cols + reach)
-		var first_col = max(0, centre % cols - reach)
-		var last_col = min(cols - 1, centre % cols + reach)
+		var last_row = int(min(rows - 1, centre / cols + reach))
+		var first_col = int(max(0, centre % cols - reach))
+		var last_col = int(min(cols - 1, centre % cols + reach))
 		var tiles = []
-		for row in range(max(0, centre / cols - reach), last_row + 1):
+		for row in range(int(max(0, centre / cols - reach)), last_row + 1):
 			for col in range(first_col, last_col + 1):
 				var tile = position.tile_at(row * cols + col)
 				if tile != _NO_TILE:
@@ -5994,7 +5999,7 @@ class _LostBlanks:
 			used = 0
 		var needed = used + 2 * cells
 		if needed > store.capacity():
-			store.grow(min(4 * needed, _MOST_CELLS))
+			store.grow(int(min(4 * needed, _MOST_CELLS)))
 		offsets.set_(copy_current(), used)
 		used += cells
 
@@ -6853,7 +6858,7 @@ class _Layout:
 		var packings = _Gravity.packings_of(blank["gravities"][0])
 		if packings.size() > 0 and pass_ == null:
 			pass_ = _Pass.new(blank, packings[0])
-		var beyond = max(0, _ALL_DOMINOES - spacing)
+		var beyond = int(max(0, _ALL_DOMINOES - spacing))
 		var aligned = _USUALLY_ALIGNED + beyond * (100 - _USUALLY_ALIGNED) / (_ALL_DOMINOES - _CLOSEST)
 		var dominoes_ = _Generator2Dominoes.cover_with_dominoes(blank, whereabouts, pass_, aligned, random)
 		random.shuffle(dominoes_)
@@ -6868,7 +6873,7 @@ class _Layout:
 			row_of.append(cell_of[tile] / blank["cols"])
 			col_of.append(cell_of[tile] % blank["cols"])
 		var affordable = _MOST_TWINS_SEEN / (1 + 4 * matches / size)
-		var swaps = min(affordable, size * _SWAPS_PER_TILE * spacing / _FURTHEST)
+		var swaps = int(min(affordable, size * _SWAPS_PER_TILE * spacing / _FURTHEST))
 		var first = random.below(size)
 		for swap in range(swaps):
 			var a = (first + swap) % size
@@ -6888,8 +6893,8 @@ class _Layout:
 			var twin = by_kind[at]
 			if twin == tile:
 				continue
-			var now = abs(row_of[twin] - row_of[tile]) + abs(col_of[twin] - col_of[tile])
-			var moved = abs(row_of[twin] - row_of[place]) + abs(col_of[twin] - col_of[place])
+			var now = int(abs(row_of[twin] - row_of[tile])) + int(abs(col_of[twin] - col_of[tile]))
+			var moved = int(abs(row_of[twin] - row_of[place])) + int(abs(col_of[twin] - col_of[place]))
 			relief_ += _CROWDING / (now + 1) - _CROWDING / (moved + 1)
 		return relief_
 
@@ -7065,12 +7070,12 @@ class _Walk:
 		var start = position.roster.start
 		var count = position.roster.count
 		var matches = position.roster.matches
-		var left = min(matches, patience)
+		var left = int(min(matches, patience))
 		while left > 0:
 			kind = 0 if kind + 1 == count.size() else kind + 1
 			var size = count[kind]
 			var first = start[kind] + (random.below(size - _WINDOW + 1) if size > _WINDOW else 0)
-			var end = first + min(size, _WINDOW)
+			var end = first + int(min(size, _WINDOW))
 			for a in range(first, end - 1):
 				for b in range(a + 1, end):
 					left -= 1
@@ -7079,11 +7084,11 @@ class _Walk:
 					var pair = _Pair.pair_of(by_kind[a], by_kind[b])
 					if not admits(pair):
 						continue
-					patience = min(_MOST_PATIENCE, 2 * patience)
+					patience = int(min(_MOST_PATIENCE, 2 * patience))
 					return pair
 		# On a large board nearly every move needs a repair, and to look far for one is a waste.
 		if matches > _MOST_PATIENCE:
-			patience = max(_LEAST_PATIENCE, patience >> 1)
+			patience = int(max(_LEAST_PATIENCE, patience >> 1))
 		else:
 			patience = _MOST_PATIENCE
 		return _NO_PAIR
@@ -7126,7 +7131,7 @@ class _Walk:
 
 	func cells_opened():
 		var opened = []
-		for cell in position.cells_touched_since(max(0, position.mark() - 1)):
+		for cell in position.cells_touched_since(int(max(0, position.mark() - 1))):
 			if position.tile_at(cell) == _NO_TILE:
 				opened.append(cell)
 		return opened
@@ -7342,7 +7347,7 @@ class _WalkingDealer:
 		for pair in pairs:
 			var a = cell_of[_Pair.first_of(pair)]
 			var b = cell_of[_Pair.second_of(pair)]
-			solution.append({"a": min(a, b), "b": max(a, b)})
+			solution.append({"a": int(min(a, b)), "b": int(max(a, b))})
 		return {"pairs": pairs, "solution": solution}
 
 	## Gives each move of the known clearing a kind.
@@ -7505,7 +7510,7 @@ class _ScanningPlayer:
 				in_view -= 1
 			position.play(pair)
 			pairs = find_pairs()
-		tally.count_effort(looks / (max(1, position.mark()) * 1.0))
+		tally.count_effort(looks / (int(max(1, position.mark())) * 1.0))
 		tally.count_game(position.roster.size == 0)
 		position.restart()
 
@@ -7539,7 +7544,7 @@ class _ScanningPlayer:
 		var b = position.cell_of(_Pair.second_of(pair))
 		var down = row_of[b] - row_of[a]
 		var across = b - a - down * position.opening["cols"]
-		return _NEAREST_WEIGHT / (abs(down) + abs(across))
+		return _NEAREST_WEIGHT / (int(abs(down)) + int(abs(across)))
 
 
 # --- board/generator-2/scale ---
@@ -7581,10 +7586,10 @@ class _Scale:
 		var by_size = 8 * grade_of(tiles * 1.0) / 5 - grade_of(13.4)
 		var twins = grade_of((tiles * 1.0 / kinds - 1.0) / 3.0)
 		var by_twins = -(17 * twins / 10) if twins > 0 else -6 * twins / 10
-		var fitted = min(by_size + by_twins, grade_of(1.5 * tiles))
-		var hardest = fitted + (max(0, grade_of(_SMALL_TOP) - fitted) >> 2)
-		var lowest = min(grade_of(_DOMINO_EFFORT), hardest - grade_of(1.5))
-		var easiest = min(grade_of(_EASIEST_EFFORT), max(lowest, hardest - grade_of(6.0)))
+		var fitted = int(min(by_size + by_twins, grade_of(1.5 * tiles)))
+		var hardest = fitted + (int(max(0, grade_of(_SMALL_TOP) - fitted)) >> 2)
+		var lowest = int(min(grade_of(_DOMINO_EFFORT), hardest - grade_of(1.5)))
+		var easiest = int(min(grade_of(_EASIEST_EFFORT), int(max(lowest, hardest - grade_of(6.0)))))
 		return {"easiest": easiest, "hardest": hardest}
 
 	static func grade_at(scale, difficulty):
@@ -7667,7 +7672,9 @@ class _EffortSteering:
 		deals += 1
 		var corrected = aim - _Prelude.round_half_up(miss_of(trial) * 1.0 / _Prelude.min_float(deals + 0.5, 4.0))
 		var quarter = scale["hardest"] - scale["easiest"] >> 2
-		aim = max(scale["easiest"] - quarter, min(scale["hardest"] + quarter, corrected))
+		aim = int(
+			max(scale["easiest"] - quarter, int(min(scale["hardest"] + quarter, corrected)))
+		)
 		return trial
 
 	func spacing():
@@ -7687,7 +7694,7 @@ class _EffortSteering:
 		return _Scale.grade_of(trial["player"].tally.effort()) - target
 
 	func is_near(trial):
-		return abs(miss_of(trial)) <= _LEEWAY[trial["player"].tally.games - 1]
+		return int(abs(miss_of(trial))) <= _LEEWAY[trial["player"].tally.games - 1]
 
 	func is_on_target(trial):
 		return trial["player"].tally.games == games and is_near(trial)
@@ -7922,7 +7929,7 @@ class _DeadPositions:
 			used = 0
 		var needed = used + 2 * size
 		if needed > store.capacity():
-			store.grow(min(4 * needed, _MOST_DEAD_CELLS))
+			store.grow(int(min(4 * needed, _MOST_DEAD_CELLS)))
 		offsets.set_(copy_current(), used)
 		used += size
 
@@ -8785,11 +8792,11 @@ class _Kinds:
 				for name in couple:
 					plan["names"].append(name)
 			plan["pool"] = plan["names"].size() >> 1
-			plan["count"] = min(plan["pool"], tiles >> 1)
+			plan["count"] = int(min(plan["pool"], tiles >> 1))
 		if options.has("kindPool"):
 			plan["pool"] = options.whole("kindPool")
 		if options.has("kindPool") and plan["names"].size() > 0:
-			plan["count"] = min(plan["count"], plan["pool"])
+			plan["count"] = int(min(plan["count"], plan["pool"]))
 		if options.has("kinds"):
 			plan["count"] = options.whole("kinds")
 		if plan["pool"] == 0:
@@ -8847,11 +8854,11 @@ class _Kinds:
 		var count = plan["count"]
 		var pool = plan["pool"]
 		var couples = plan["names"].size() >> 1 if plan["names"].size() > 0 else _MOST_INT >> 1
-		if is_partnered and max(count, pool) > couples:
+		if is_partnered and int(max(count, pool)) > couples:
 			var name = "useKinds" if options.has("useKinds") else "kindPool"
 			if count > couples and not options.has("useKinds"):
 				name = "kinds"
-			var details = {"field": [name], "wanted": max(count, pool), "couples": couples}
+			var details = {"field": [name], "wanted": int(max(count, pool)), "couples": couples}
 			if plan["names"].size() == 0:
 				return _CoreRefusal.too_large("too-high-couple", details, [[name]])
 			return _CoreRefusal.impossible("too-few-couples", details, [[name], ["partners"]])
@@ -9123,7 +9130,7 @@ class _WinRate:
 			return _CoreRefusal.impossible("no-traps", {"winRate": target}, [["winRate"], ["kinds"]])
 		var variance = _Prelude.max_float(target * (1.0 - target), _LEAST_VARIANCE)
 		var per_variance = _STILL_GAMES_PER_VARIANCE if _Grid.is_still(blank) else _FALLING_GAMES_PER_VARIANCE
-		var games = max(_FEWEST_GAMES, int(ceil(per_variance * variance)))
+		var games = int(max(_FEWEST_GAMES, int(ceil(per_variance * variance))))
 		var extremes = _Extremes.new()
 		var bias = 0.0
 		var deals = 0
@@ -9692,18 +9699,18 @@ class _TrapSetter:
 	func deal_easier(misses):
 		if misses == 0:
 			return latest
-		return dealer.deal_again(max(_CLOSEST, -_EASING * misses), latest)
+		return dealer.deal_again(int(max(_CLOSEST, -_EASING * misses)), latest)
 
 	## Many boards are tried, and some will be lucky. So a board must end two standard errors above the
 	## floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
 	## may stop early at three.
 	func meets_floor(player, floor_):
 		var tally = player.tally
-		var most_losses = max(0, _FLOOR_GAMES - _Traps.wins_needed(floor_, _FLOOR_GAMES, 2))
+		var most_losses = int(max(0, _FLOOR_GAMES - _Traps.wins_needed(floor_, _FLOOR_GAMES, 2)))
 		while true:
 			play(player, tally.games % _TRAPS_WATCH_EVERY == 0)
 			var losses = tally.games - tally.wins
-			if losses > min(most_losses, _TRAPS_GRACE + most_losses * tally.games / _FLOOR_GAMES):
+			if losses > int(min(most_losses, _TRAPS_GRACE + most_losses * tally.games / _FLOOR_GAMES)):
 				return false
 			var is_dear = _Work.work_of_play(player.position) >= _DEAR_WORK
 			if is_dear and floor_ < 1.0 and tally.wins >= _Traps.wins_needed(floor_, tally.games, 3):
@@ -10170,7 +10177,7 @@ class _Forms:
 			var digit = units[at] - _FORMS_ZERO
 			if digit < 0 or digit > 9:
 				return null
-			size = min(10 * size + digit, _MOST_FLOORS + 1)
+			size = int(min(10 * size + digit, _MOST_FLOORS + 1))
 		return size if first == 0 else -size
 
 	## Refuses the key that ends `field`, which is not the `wanted` kind of name.
@@ -10197,7 +10204,7 @@ class _Bounds:
 
 	## What lies within both. It is empty if its least is above its most.
 	func and_(other):
-		return _Bounds.new(max(least, other.least), min(most, other.most))
+		return _Bounds.new(int(max(least, other.least)), int(min(most, other.most)))
 
 	## As an option or a message writes them.
 	func pair():
@@ -10252,7 +10259,7 @@ class _Spans:
 			return _Forms.refuse_key(field, "a-span")
 		var from = _Forms.from_bottom(first, floors)
 		var to = _Forms.from_bottom(last, floors)
-		if min(from, to) < 0 or max(from, to) >= floors:
+		if int(min(from, to)) < 0 or int(max(from, to)) >= floors:
 			return refuse_missing_floor(field, floors)
 		if from > to:
 			return _CoreRefusal.invalid("span-reversed", {"field": field, "from": from, "to": to}, [field])
@@ -10393,7 +10400,7 @@ class _Variants:
 				)
 			room.variants.append(variant)
 		if room.options.has("variantGap"):
-			room.variant_gap = min(room.options.whole("variantGap"), floors)
+			room.variant_gap = int(min(room.options.whole("variantGap"), floors))
 		return null
 
 	## Variants have no say in where a room goes, so they must cover every floor that it may be on.
@@ -10476,7 +10483,7 @@ class _Variants:
 				latest[node] = node
 			var link = start[node]
 			while link < start[node + 1]:
-				latest[nodes[link]] = max(latest[nodes[link]], latest[node])
+				latest[nodes[link]] = int(max(latest[nodes[link]], latest[node]))
 				link += 1
 
 
@@ -10551,13 +10558,13 @@ class _Room:
 
 	## How many `per_route_in` alone makes a route pass on the floors of `within`, from `floor` up.
 	func owed_on(floor_, within):
-		var from = max(floor_, within.least)
+		var from = int(max(floor_, within.least))
 		var most = 0
 		for count in per_route_in:
 			var span = count["span"]
 			var bounds = count["bounds"]
 			if span.least >= from and span.most <= within.most:
-				most = max(most, bounds.least)
+				most = int(max(most, bounds.least))
 		return most
 
 
@@ -10753,7 +10760,7 @@ class _Presets:
 			_Prelude.set_entry(shop, "perRoute", scaled_bounds(1, 2, floors))
 			if generator == 2:
 				spread_shops(shop, floors)
-		var treasure_floor = min(_Prelude.round_half_up(8 * floors * 1.0 / _USUAL_FLOORS), floors - 2)
+		var treasure_floor = int(min(_Prelude.round_half_up(8 * floors * 1.0 / _USUAL_FLOORS), floors - 2))
 		return {
 			"rooms": {
 				"elite": elite,
@@ -10775,7 +10782,7 @@ class _Presets:
 	static func spread_shops(shop, floors):
 		var span = scaled_bounds(6, 13, floors)
 		var from = span[0]
-		var to = min(span[1], floors - 1)
+		var to = int(min(span[1], floors - 1))
 		var per_route_in = {}
 		_Prelude.set_entry(per_route_in, "%d..%d" % [from, to], scaled_bounds(1, 8, floors))
 		_Prelude.set_entry(shop, "perFloor", [0, 2])
@@ -10848,7 +10855,7 @@ class _MapShape:
 		if p_options.has("widths"):
 			for width_ in _Prelude.as_list(p_options.value("widths")):
 				widths.append(_Prelude.as_int(width_))
-		var usual = _Bounds.new(1, min(walks, columns)) if method == "walk" else width
+		var usual = _Bounds.new(1, int(min(walks, columns))) if method == "walk" else width
 		is_stated = _Prelude.flags(p_floors, false)
 		for _floor in range(p_floors):
 			allowed.append(usual)
@@ -10874,11 +10881,11 @@ class _MapShape:
 	## Generator 2's two-pass method: a width for `floor`, above one of `lower` nodes or none.
 	func draw_width(floor_, lower, random):
 		var linkable_ = linkable[floor_]
-		var least = max(linkable_.least, lower + 1 >> 1)
-		var most = min(linkable_.most, 2 * lower) if lower > 1 else linkable_.most
+		var least = int(max(linkable_.least, lower + 1 >> 1))
+		var most = int(min(linkable_.most, 2 * lower)) if lower > 1 else linkable_.most
 		# A floor that came to one node by chance is no choke point: the next widens as any other.
 		if lower == 1 and not is_stated[floor_ - 1]:
-			most = min(most, least)
+			most = int(min(most, least))
 		if least > most:
 			return 1
 		var may_be_one = allowed[floor_].least == 1 and (lower <= 2 or is_stated[floor_])
@@ -10893,7 +10900,7 @@ class _MapShape:
 			return columns
 		var widest = width.most if widths.size() == 0 else 0
 		for width_ in allowed:
-			widest = max(widest, width_.most)
+			widest = int(max(widest, width_.most))
 		return widest
 
 	## Writes the shape as options, with every default filled in.
@@ -10933,7 +10940,7 @@ class _RoomsAscent:
 	static func odds_of(wanted, against):
 		if wanted >= _STRONGEST_LIFT * against:
 			return _STRONGEST_LIFT * _ALL_ODDS
-		return max(1, 1024 * wanted / against * 1024)
+		return int(max(1, 1024 * wanted / against * 1024))
 
 
 ## Each floor has `stride` places, so a node is `floor * stride + rank`.
@@ -11025,12 +11032,12 @@ class _Ascent:
 
 	## Gives the room odds of at least `wanted` to `against`, whatever its weight.
 	func lift(room, wanted, against):
-		lifts[room] = max(lifts[room], _RoomsAscent.odds_of(wanted, against))
+		lifts[room] = int(max(lifts[room], _RoomsAscent.odds_of(wanted, against)))
 
 	## Gives the room odds of at most `allowed` to `against`, unless another rule lifts them.
 	func cap(room, allowed, against):
 		if allowed < against:
-			caps[room] = min(caps[room], _RoomsAscent.odds_of(allowed, against))
+			caps[room] = int(min(caps[room], _RoomsAscent.odds_of(allowed, against)))
 
 	func copy_floor(from, to):
 		widths[to] = widths[from]
@@ -11100,7 +11107,7 @@ class _RoomFloors:
 				forced += 1
 			if is_forced or not is_offered:
 				continue
-			first_ = min(first_, floor_)
+			first_ = int(min(first_, floor_))
 			last_ = floor_
 		forced_floors = forced
 		first = first_
@@ -11128,10 +11135,10 @@ const _FLOORS_PER_SPARE = 8
 class _RoomsPace:
 	## The strain of being `rooms / per` rooms off pace.
 	static func strain_of_share(rooms, per):
-		return 0 if rooms <= 0 else strain_of(_PARTS * min(rooms, _FARTHEST * per) / per)
+		return 0 if rooms <= 0 else strain_of(_PARTS * int(min(rooms, _FARTHEST * per)) / per)
 
 	static func strain_of(parts):
-		var off = min(parts, _FARTHEST)
+		var off = int(min(parts, _FARTHEST))
 		return 0 if off <= 0 else off * off
 
 
@@ -11170,7 +11177,7 @@ class _Pace:
 			forced[floor_] = forced_
 			most_after_other[floor_] = after_other
 			most_after_room[floor_] = after_room
-			owed[floor_] = max(forced_, book.rooms[p_room].owed_on(floor_ + 1, span))
+			owed[floor_] = int(max(forced_, book.rooms[p_room].owed_on(floor_ + 1, span)))
 			var offered = book.choices[floor_]
 			var is_offered = span.holds(floor_) and offered.find(p_room) >= 0
 			if is_offered and offered.size() == 1:
@@ -11180,7 +11187,7 @@ class _Pace:
 				open_ += 1
 			var passing = after_other
 			if is_offered:
-				after_other = max(passing, after_room + 1)
+				after_other = int(max(passing, after_room + 1))
 			after_room = after_other if may_repeat else passing
 		all_open = open_
 		all_forced = forced_
@@ -11203,7 +11210,7 @@ class _Pace:
 		if allowed <= 0:
 			ascent.is_barred[room] = true
 		# To bring every route what a later span owes it, some have to be given half as many again.
-		var free_ = max(0, allowed - (owed[floor_] - forced[floor_] >> 1))
+		var free_ = int(max(0, allowed - (owed[floor_] - forced[floor_] >> 1)))
 		ascent.cap(room, free_, open[floor_] + 1 - free_)
 
 	## The strain of a route that has passed only `count`, up to a node on `floor`.
@@ -11215,8 +11222,8 @@ class _Pace:
 			return _DEAD_END
 		# The pace aims to be done a little early, since the last chances cannot all be taken.
 		var margin = 1 + all_open / _FLOORS_PER_SPARE
-		var left = max(0, open[floor_] - margin)
-		var all = max(1, all_open - margin)
+		var left = int(max(0, open[floor_] - margin))
+		var all = int(max(1, all_open - margin))
 		var due = _PARTS * (least - all_forced) * left / all
 		return _RoomsPace.strain_of(_PARTS * (need - forced[floor_]) - due - _PACE_GRACE)
 
@@ -11228,7 +11235,7 @@ class _Pace:
 		if allowed >= most_after_other[floor_] or all_open == 0:
 			return 0
 		# The first of the room may come at once, as it has to come whole.
-		var kept = _PARTS * max(0, most - all_forced - 1) * open[floor_] / all_open
+		var kept = _PARTS * int(max(0, most - all_forced - 1)) * open[floor_] / all_open
 		return _RoomsPace.strain_of(kept - _PARTS * (allowed - forced[floor_]))
 
 
@@ -11273,7 +11280,7 @@ class _RouteGuide:
 		room = p_room
 		span = p_span
 		least = bounds.least
-		most = min(bounds.most, ascent.book.floors)
+		most = int(min(bounds.most, ascent.book.floors))
 		pace = _Pace.new(ascent.book, p_room, p_span)
 		counts = _RouteCounts.new(ascent)
 
@@ -11301,7 +11308,7 @@ class _RouteGuide:
 			poorest[node] += 1
 			richest[node] += 1
 		# What the poorest route still needs, the richest will pass too, as both may go on the same way.
-		var allowed = min(headroom[room], most - richest[node])
+		var allowed = int(min(headroom[room], most - richest[node]))
 		if least - poorest[node] > allowed:
 			return _DEAD_END
 		if span.most == ascent.book.floors - 1:
@@ -11322,7 +11329,7 @@ class _RouteGuide:
 			return 0
 		var short = -ascent.stock[room]
 		for other in range(node - rank, node + 1):
-			short += max(0, least - counts.poorest[other])
+			short += int(max(0, least - counts.poorest[other]))
 		return _SHORTAGE_WEIGHT * _RoomsPace.strain_of_share(short, 1)
 
 
@@ -11364,16 +11371,18 @@ class _RulesAfter:
 		var book = floors.book
 		var room = floors.room
 		var forced = floors.must.find(true)
-		var latest = min(
-			book.floors if forced < 0 else forced,
-			room.max_gap if room.max_gap != null else book.floors
+		var latest = int(
+			min(
+				book.floors if forced < 0 else forced,
+				room.max_gap if room.max_gap != null else book.floors
+			)
 		)
 		var per_route = room.per_route
 		if per_route != null and per_route.least > 0:
-			latest = min(latest, max(floors.last, forced) + 1 - per_route.least)
+			latest = int(min(latest, int(max(floors.last, forced)) + 1 - per_route.least))
 		for count in room.per_route_in:
 			if count["bounds"].least > 0:
-				latest = min(latest, count["span"].most + 1 - count["bounds"].least)
+				latest = int(min(latest, count["span"].most + 1 - count["bounds"].least))
 		return latest
 
 	## A room cannot be on a floor unless its key can be on a lower one.
@@ -11453,9 +11462,9 @@ class _KeyGuide:
 		keys = _RouteCounts.new(ascent)
 		is_for_all = latest < book.floors
 		var forced = floors.must.find(true)
-		var last = min(latest, floors.last)
+		var last = int(min(latest, floors.last))
 		# A room that is not forced needs floors of its own to spread over.
-		var early = last - max(0, last - floors.first) / 3
+		var early = last - int(max(0, last - floors.first)) / 3
 		due = forced if forced >= 0 and forced == latest else early
 		pace = _Pace.new(book, after, _Bounds.new(0, due - 1))
 
@@ -11472,9 +11481,9 @@ class _KeyGuide:
 			return
 		ascent.is_barred[room] = true
 		if is_for_all:
-			ascent.lift(key, 3, max(1, 2 * (due - floor_ - 1)))
+			ascent.lift(key, 3, int(max(1, 2 * (due - floor_ - 1))))
 		elif is_wanted:
-			ascent.lift(key, 1, max(2, due - floor_))
+			ascent.lift(key, 1, int(max(2, due - floor_)))
 
 	func settle(ascent, p_room):
 		var floor_ = ascent.floor_
@@ -11484,7 +11493,7 @@ class _KeyGuide:
 			poorest[node] += 1
 		if not is_for_all:
 			return 0
-		return min(_KEYLESS_STRAIN, pace.lag(floor_, poorest[node], 1, false))
+		return int(min(_KEYLESS_STRAIN, pace.lag(floor_, poorest[node], 1, false)))
 
 
 # --- map/rooms/rules/distinct-forks ---
@@ -11928,7 +11937,7 @@ class _RulesMaxGap:
 		var may = floors.may
 		var must = floors.must
 		var end = may.size() + 1
-		var gap = min(room.max_gap if room.max_gap != null else end, end)
+		var gap = int(min(room.max_gap if room.max_gap != null else end, end))
 		var is_reached = [true]
 		var least = _Prelude.ints(end + 1, 0)
 		var most = _Prelude.ints(end + 1, 0)
@@ -11937,11 +11946,11 @@ class _RulesMaxGap:
 			if at < end and not may[at - 1]:
 				continue
 			var gain = 1 if span.holds(at - 1) else 0
-			for last in range(at - 1, max(0, at - gap - 1) - 1, -1):
+			for last in range(at - 1, int(max(0, at - gap - 1)) - 1, -1):
 				var is_apart = room.may_repeat or last < at - 1 or last == 0 or at == end
 				if is_apart and is_reached[last]:
-					least[at] = min(least[at], least[last] + gain) if is_reached[at] else least[last] + gain
-					most[at] = max(most[at], most[last] + gain)
+					least[at] = int(min(least[at], least[last] + gain)) if is_reached[at] else least[last] + gain
+					most[at] = int(max(most[at], most[last] + gain))
 					is_reached[at] = true
 				if last > 0 and must[last - 1]:
 					break
@@ -12021,7 +12030,7 @@ class _GapGuide:
 	func advise(ascent):
 		var run = 0
 		for parent in range(ascent.first_parent, ascent.last_parent + 1):
-			run = max(run, runs[parent])
+			run = int(max(run, runs[parent]))
 		runs[ascent.node] = run + 1
 		var chances = chances_above(ascent.floor_, run + 1)
 		if chances == 0:
@@ -12117,7 +12126,7 @@ class _RulesNotAfter:
 		if kept.size() > 0:
 			choices[floor_] = kept
 			return null
-		var lower = min(floor_, beside)
+		var lower = int(min(floor_, beside))
 		var fields = []
 		for room in choices[lower + 1]:
 			fields.append(rooms[room].field("notAfter"))
@@ -12235,10 +12244,10 @@ class _RulesPerFloor:
 				var per_floor = room.per_floor
 				var is_offered = book.choices[floor_].find(index) >= 0
 				if is_offered:
-					allowed += min(width.most if per_floor == null else per_floor.most, width.most)
+					allowed += int(min(width.most if per_floor == null else per_floor.most, width.most))
 				if per_floor == null or per_floor.least == 0:
 					continue
-				wanted += min(per_floor.least, width.most + 1)
+				wanted += int(min(per_floor.least, width.most + 1))
 				if is_offered:
 					continue
 				var inner_fields = [room.field("perFloor"), _RulesPlacement.barring_field(book, index, floor_)]
@@ -12443,8 +12452,8 @@ class _RulesPerRoute:
 				[field, cause]
 			)
 		return {
-			"least": max(asked.least, least) - forced_floors,
-			"most": min(asked.most, most) - forced_floors,
+			"least": int(max(asked.least, least)) - forced_floors,
+			"most": int(min(asked.most, most)) - forced_floors,
 			"leastField": gap_field if least > asked.least else field,
 			"mostField": field if asked.most <= most else room.field("weight" if room.may_repeat else "repeat"),
 		}
@@ -12775,7 +12784,7 @@ class _Repeat:
 	static func refuse_repeat(book, from, to):
 		var room = book.rooms[book.choices[from][0]]
 		var fields = [room.field("repeat"), book.choice_field(from), book.choice_field(to)]
-		var lower = min(from, to)
+		var lower = int(min(from, to))
 		var details = {"lower": lower, "upper": lower + 1, "room": room.name}
 		return _Rule.clash("must-repeat", details, fields)
 
@@ -12887,7 +12896,7 @@ class _RulesSomeRoute:
 		var total = room.total
 		var field = room.field("someRoute")
 		var owed = room.owed_on(0, book.all_floors())
-		var least = max(on_route["least"] + forced_floors, owed)
+		var least = int(max(on_route["least"] + forced_floors, owed))
 		if safe_route < least:
 			var cause = on_route["leastField"] if on_route["least"] > 0 else _RulesPlacement.forcing_field(book, floors.index)
 			if least == owed:
@@ -12898,7 +12907,7 @@ class _RulesSomeRoute:
 				[field, cause]
 			)
 		var fitting = on_route["most"] + forced_floors
-		var most = fitting if total == null else min(fitting, total.most)
+		var most = fitting if total == null else int(min(fitting, total.most))
 		if greedy_route <= most:
 			return null
 		var details = {"room": room.name, "bound": greedy_route, "most": most}
@@ -12962,7 +12971,7 @@ class _ChampionGuide:
 		greediest = 0
 		var book = ascent.book
 		room = p_room
-		at_most = min(book.rooms[p_room].safe_route, book.floors)
+		at_most = int(min(book.rooms[p_room].safe_route, book.floors))
 		at_least = book.rooms[p_room].greedy_route
 		may_repeat = book.rooms[p_room].may_repeat
 		pace = _Pace.new(book, p_room, book.all_floors())
@@ -12993,7 +13002,7 @@ class _ChampionGuide:
 			strain += pace.lag(floor_, richest[node], at_least, is_held)
 		if node == safest:
 			strain += pace.lead(floor_, poorest[node], at_most)
-		return min(strain, _DEAD_END)
+		return int(min(strain, _DEAD_END))
 
 	func choose_champions(ascent):
 		var floor_ = ascent.floor_
@@ -13104,9 +13113,9 @@ class _RulesTotal:
 				least_forced += width.least
 				most_forced += width.most
 			elif may[floor_]:
-				open_nodes += min(width.most, per_floor.most)
+				open_nodes += int(min(width.most, per_floor.most))
 				crowd += per_floor.least
-		var least = max(on_route["least"] * sides, crowd)
+		var least = int(max(on_route["least"] * sides, crowd))
 		var least_field = room.field("perFloor") if crowd > on_route["least"] * sides else on_route["leastField"]
 		var most = on_route["most"] if is_one_route or on_route["most"] == 0 else open_nodes
 
@@ -13123,8 +13132,8 @@ class _RulesTotal:
 			var many = {"allowed": asked.most, "room": room.name, "least": least + least_forced}
 			return _Rule.clash("map-too-full", many, [field, cause])
 		return {
-			"least": max(asked.least - most_forced, least),
-			"most": min(asked.most - least_forced, most),
+			"least": int(max(asked.least - most_forced, least)),
+			"most": int(min(asked.most - least_forced, most)),
 			"leastField": field if asked.least - most_forced > least else least_field,
 			"mostField": field if asked.most - least_forced <= most else on_route["mostField"],
 		}
@@ -13175,7 +13184,7 @@ class _TotalGuide:
 		var floors = book.floors
 		room = p_room
 		least = bounds.least
-		most = min(bounds.most, floors * ascent.stride)
+		most = int(min(bounds.most, floors * ascent.stride))
 		counts = ascent.new_table()
 		is_open = _Prelude.ints(floors, 0)
 		open = _Prelude.ints(floors, 0)
@@ -13218,11 +13227,11 @@ class _TotalGuide:
 			return
 		var chances = open[floor_] + ascent.widths[floor_] - rank
 		var need = least - count - forced[floor_]
-		var allowed = max(1, most - count - forced[floor_])
+		var allowed = int(max(1, most - count - forced[floor_]))
 		if count + fewest[floor_] >= most:
 			ascent.is_barred[room] = true
 		if need > 0:
-			ascent.lift(room, need, max(0, chances - need))
+			ascent.lift(room, need, int(max(0, chances - need)))
 		ascent.cap(room, allowed, chances - allowed)
 
 	func settle(ascent, p_room):
@@ -14310,7 +14319,7 @@ class _ReadShape:
 		shape.starts = starts
 		shape.state(0, _Bounds.new(starts, starts))
 		if shape.linkable.size() > 0:
-			shape.linkable[0] = _Bounds.new(max(2, starts), starts)
+			shape.linkable[0] = _Bounds.new(int(max(2, starts)), starts)
 		return shape
 
 	static func refuse_other_method(method, options):
@@ -14392,7 +14401,7 @@ class _ReadShape:
 	static func within_grid(shape, width):
 		if shape.method != "walk":
 			return width
-		return width.and_(_Bounds.new(1, min(shape.walks, shape.columns)))
+		return width.and_(_Bounds.new(1, int(min(shape.walks, shape.columns))))
 
 	static func refuse_crowded(shape, width, field, reason):
 		var the_bounds = within_grid(shape, width)
@@ -14453,7 +14462,7 @@ class _ReadShape:
 		var cause = floors - 1
 		for floor_ in range(floors - 1, -1, -1):
 			var allowed = shape.width_of(floor_)
-			var widths = _Bounds.new(max(2, allowed.least), allowed.most)
+			var widths = _Bounds.new(int(max(2, allowed.least)), allowed.most)
 			var is_free = floor_ == floors - 1 or shape.width_of(floor_ + 1).least == 1
 			if not is_free:
 				widths = widths.and_(linkable_to(linkable[linkable.size() - 1]))
@@ -14665,7 +14674,7 @@ class _CheckLinks:
 			var floor_ = nodes[node]["floor"]
 			var column = nodes[node]["column"]
 			var next = nodes[node]["next"]
-			var before = nodes[max(0, node - 1)]
+			var before = nodes[int(max(0, node - 1))]
 			if node > 0 and (column <= before["column"] if floor_ == before["floor"] else floor_ < before["floor"]):
 				var phrase = _CoreRefusal.say("node-out-of-order", {"node": node, "floor": floor_, "column": column})
 				problems.append({"code": "node-order", "phrase": phrase})
@@ -16543,7 +16552,7 @@ class _Generator1Links:
 		var width = shape.starts if shape.starts != null else random.between(least, most)
 		var widths = [width]
 		while widths.size() < shape.floors:
-			width = random.between(max(least, width + 1 >> 1), min(most, 2 * width))
+			width = random.between(int(max(least, width + 1 >> 1)), int(min(most, 2 * width)))
 			widths.append(width)
 		return widths
 
@@ -16572,7 +16581,7 @@ class _Generator1Links:
 		var starts = shape.starts
 		var order = _Order.indexes(columns)
 		random.shuffle(order)
-		var distinct = starts if starts != null else min(2, columns)
+		var distinct = starts if starts != null else int(min(2, columns))
 		var firsts = []
 		for walk in range(walks):
 			var place = walk if walk < distinct else random.below(starts if starts != null else columns)
@@ -17313,7 +17322,7 @@ class _WalkLinker:
 		var columns = ascent.shape.columns
 		var order = _Order.indexes(columns)
 		random.shuffle(order)
-		var distinct = min(2, columns) if wanted == 0 else wanted
+		var distinct = int(min(2, columns)) if wanted == 0 else wanted
 		for walk in range(walks):
 			var place = walk if walk < distinct else random.below(columns if wanted == 0 else wanted)
 			arrivals[order[place]] += 1
@@ -17341,11 +17350,11 @@ class _WalkLinker:
 			var least = column - 1 if is_left_open else column
 			var most = column + 1 if is_right_open else column
 			if slack != _MOST_INT:
-				least = min(most, max(least, aims[walk] - slack))
-				most = max(least, min(most, aims[walk] + slack))
+				least = int(min(most, int(max(least, aims[walk] - slack))))
+				most = int(max(least, int(min(most, aims[walk] + slack))))
 			var to = random.between(least, most)
-			first_from[to] = node_2 if arrivals[to] == 0 else min(first_from[to], node_2)
-			last_from[to] = node_2 if arrivals[to] == 0 else max(last_from[to], node_2)
+			first_from[to] = node_2 if arrivals[to] == 0 else int(min(first_from[to], node_2))
+			last_from[to] = node_2 if arrivals[to] == 0 else int(max(last_from[to], node_2))
 			arrivals[to] += 1
 
 	## Shares the walks out among the nodes of the next floor whose width is stated. Returns how far
@@ -17371,7 +17380,7 @@ class _WalkLinker:
 			var end = (group + 1) * walks / groups
 			var twice = ascent.columns[places[from]] + ascent.columns[places[end - 1]]
 			var middle = twice + random.below(2) >> 1
-			column = min(max(middle, column + 1), columns - groups + group)
+			column = int(min(int(max(middle, column + 1)), columns - groups + group))
 			for walk in range(from, end):
 				aims[walk] = column
 		return ahead
@@ -17408,7 +17417,9 @@ class _Generator2Climb:
 			total += book.weight_on(floor_, room)
 		var shares = []
 		for room in offered:
-			shares.append(max(1, int(floor(book.weight_on(floor_, room) * 1.0 / total * _ALL_ODDS))))
+			shares.append(
+				int(max(1, int(floor(book.weight_on(floor_, room) * 1.0 / total * _ALL_ODDS))))
+			)
 		return shares
 
 	## How many floors to go back: 1, 2, 1, 4, 1, 2, 1, 8… times the least. Nothing tells how far down
@@ -17461,14 +17472,14 @@ class _Climb:
 		while floor_ < floors:
 			if work > budget:
 				return false
-			if build_floor(floor_, min(_MOST_CARE, 1 + setbacks)):
+			if build_floor(floor_, int(min(_MOST_CARE, 1 + setbacks))):
 				floor_ += 1
 				if floor_ > highest:
 					setbacks = 0
-				highest = max(highest, floor_)
+				highest = int(max(highest, floor_))
 			else:
 				setbacks += 1
-				floor_ = max(0, floor_ - _Generator2Climb.retreat_after(setbacks))
+				floor_ = int(max(0, floor_ - _Generator2Climb.retreat_after(setbacks)))
 		return true
 
 	## The map, once the top has been reached.
@@ -17568,7 +17579,7 @@ class _Climb:
 		for at in range(offered.size()):
 			var room = offered[at]
 			if not is_barred[room]:
-				total += max(lifts[room], min(shares_[at], caps[room]))
+				total += int(max(lifts[room], int(min(shares_[at], caps[room]))))
 			odds[at] = total
 		if total == 0:
 			return _NO_ROOM
@@ -17601,7 +17612,7 @@ class _Generator2Search:
 			var filling = climb.to_filling()
 			if _RuleList.keeps_rules(rules, filling):
 				return filling
-		var trials = _Trials.new(plan, seed_, budget / max(_FEWEST_TRIALS, rules.size()))
+		var trials = _Trials.new(plan, seed_, budget / int(max(_FEWEST_TRIALS, rules.size())))
 		var fields = trials.find_binding(rules)
 		return _CoreRefusal.gave_up("no-map-found", {"fields": fields}, fields)
 
@@ -17777,7 +17788,7 @@ class _Colouring:
 			for variant in range(variants.size()):
 				if not variants[variant].may_be_on(floor_):
 					clashes[variant] = _MOST_INT
-				fewest = min(fewest, clashes[variant])
+				fewest = int(min(fewest, clashes[variant]))
 			work += variants.size()
 			var chosen_ = clashes.find(fewest)
 			if manner == "weight":
@@ -17939,8 +17950,8 @@ class _Rings:
 		inward = up if is_inward else down
 		outward = down if is_inward else up
 		clearance = p_layout["nodeRadius"] + _DISC_MARGIN
-		floor_spacing = max(p_layout["floorSpacing"], 2 * clearance)
-		node_spacing = max(p_layout["nodeSpacing"], 2 * clearance)
+		floor_spacing = int(max(p_layout["floorSpacing"], 2 * clearance))
+		node_spacing = int(max(p_layout["nodeSpacing"], 2 * clearance))
 		angles = _Prelude.floats(columns.size(), 0.0)
 
 	func lay_all():
@@ -18011,7 +18022,7 @@ class _Rings:
 		for other in range(1, floors.size()):
 			if width_of(other) > 1:
 				continue
-			arc = _Prelude.min_float(arc, _ARC_BESIDE_ONE + _ARC_GROWTH * (abs(other - ring) - 1))
+			arc = _Prelude.min_float(arc, _ARC_BESIDE_ONE + _ARC_GROWTH * (int(abs(other - ring)) - 1))
 		return arc
 
 	## The mean of the angles at which a node's links would fan out from the nodes of `inner_ring`.
@@ -18036,7 +18047,7 @@ class _Rings:
 		return node_spacing / (2.0 * _LayoutRings.sine(narrowest / 2.0))
 
 	func nudges(is_still, count, jitter, spacing):
-		var most = 0 if is_still else min(jitter, (spacing >> 1) - clearance)
+		var most = 0 if is_still else int(min(jitter, (spacing >> 1) - clearance))
 		var drawn = []
 		for _at in range(count):
 			drawn.append(random.between(-most, most))
@@ -18163,21 +18174,21 @@ class _Rows:
 		var orientation = layout["orientation"]
 		var node_radius = layout["nodeRadius"]
 		var clearance = node_radius + _DISC_MARGIN
-		var node_spacing = max(layout["nodeSpacing"], 2 * clearance)
-		var floor_spacing = max(layout["floorSpacing"], 2 * clearance)
+		var node_spacing = int(max(layout["nodeSpacing"], 2 * clearance))
+		var floor_spacing = int(max(layout["floorSpacing"], 2 * clearance))
 		var across = spread(scene, node_spacing)
 		var along = _Prelude.ints(across.size(), 0)
 		var nudged = across.size() - (1 if scene["hasBoss"] else 0)
 		nudge(
 			across,
 			nudged,
-			min(layout["jitterAcross"], (node_spacing >> 1) - clearance),
+			int(min(layout["jitterAcross"], (node_spacing >> 1) - clearance)),
 			random
 		)
 		nudge(
 			along,
 			nudged,
-			min(layout["jitterAlong"], (floor_spacing >> 1) - clearance),
+			int(min(layout["jitterAlong"], (floor_spacing >> 1) - clearance)),
 			random
 		)
 
@@ -19342,7 +19353,7 @@ class _SpireWalks:
 		var left = grid.left
 		var right = grid.right
 		var below = (floor_ - 1) * _SPIRE_COLUMNS
-		var parent = max(0, min(_SPIRE_COLUMNS - 1, column + side))
+		var parent = int(max(0, int(min(_SPIRE_COLUMNS - 1, column + side))))
 		while column - parent < left[below + parent] or column - parent > right[below + parent]:
 			parent -= side
 		return parent

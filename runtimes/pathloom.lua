@@ -4157,7 +4157,7 @@ do
   local worded = kernel.worded
 
   local BOARD_FORMAT = "pathloom-board"
-  local TALLY = whole(0.0, UNBOUNDED)
+  local TALLY = whole(0.0, MOST_INT + 0.0)
   local STORED_MOVES = list_of(record_of({ required("a", TALLY, ""), required("b", TALLY, "") }))
   local KIND_NAMES = list_of(text())
 
@@ -4176,7 +4176,7 @@ do
       }),
       ""
     ),
-    required("games", whole(1.0, UNBOUNDED), ""),
+    required("games", whole(1.0, MOST_INT + 0.0), ""),
     optional("effort", number_between(0.0, UNBOUNDED), ""),
   })
 
@@ -18870,7 +18870,7 @@ function pathloom.solve(board, options)
   return answer(solved, board, 1)
 end
 
---- Measures a board by the games of a careless player.
+--- Measures a board by the games of a model player.
 function pathloom.rate(board, options)
   return answer(kernel.rate(inward(board), options), board, 1)
 end
@@ -18916,7 +18916,9 @@ local function follow(game, tiles)
 end
 
 local function catch_up(game)
-  refill(game.cells, game._game:board().cells)
+  local board = game._game:board()
+  refill(game.cells, board.cells)
+  game.gravity = board.gravity
   game._tiles = follow(game, outward(game._game:tiles(), 1))
   local moves = outward(game._game:known_solution(), 1)
   local is_known = #moves > 0 or game.solution and #game._tiles == 0
@@ -18927,8 +18929,7 @@ end
 local function game_of(played)
   local board = played:board()
   local game = { _game = played, _tile_by_id = {}, cells = {}, solution = {} }
-  game.rows, game.cols = board.rows, board.cols
-  game.gravity, game.border = board.gravity, board.border
+  game.rows, game.cols, game.border = board.rows, board.cols, board.border
   return catch_up(setmetatable(game, Game))
 end
 
@@ -18980,8 +18981,8 @@ function Game:place_of(cell)
   return math_floor((cell - 1) / self.cols) + 1, (cell - 1) % self.cols + 1
 end
 
---- The tiles on the board, each `{ id, kind, cell }`. A tile's id is the cell where it began, and
--- its table follows it as it slides.
+--- The tiles on the board, each `{ id, kind, cell }`, with `frozen` and `under` while they apply.
+-- A tile's id never changes, and its table follows it as it slides.
 function Game:tiles()
   return list_copy(self._tiles)
 end

@@ -59,7 +59,7 @@ static func solve(board: Variant, options: Variant = {}) -> Dictionary:
 	return solved
 
 
-## Measures a board by the games of a careless player.
+## Measures a board by the games of a model player.
 static func rate(board: Variant, options: Variant = {}) -> Dictionary:
 	return _Face.answer(_Rate.rate(_Face.given(board), _Face.given(options)))
 
@@ -132,6 +132,7 @@ static func describe(said: Dictionary, language: String = "en") -> String:
 class _PublicGame:
 	var rows: int
 	var cols: int
+	## The gravity of the next move.
 	var gravity: String
 	var border: bool
 	## The cells as they now stand.
@@ -148,7 +149,6 @@ class _PublicGame:
 		var start: Dictionary = _game.board()
 		rows = start["rows"]
 		cols = start["cols"]
-		gravity = start["gravity"]
 		border = start["border"]
 		_catch_up()
 
@@ -160,8 +160,8 @@ class _PublicGame:
 	func status() -> String:
 		return _game.status()
 
-	## The tiles in play, each { id, kind, cell }. A tile's id is the cell where it began, and its
-	## dictionary follows it as it slides.
+	## The tiles in play, each { id, kind, cell }, with frozen and under while they apply. A tile's
+	## id never changes, and its dictionary follows it as it slides.
 	func tiles() -> Array:
 		return _follow(_game.tiles())
 
@@ -251,7 +251,9 @@ class _PublicGame:
 		return change
 
 	func _catch_up() -> void:
-		var now: Array = Array(_game.board()["cells"])
+		var latest: Dictionary = _game.board()
+		gravity = latest["gravity"]
+		var now: Array = Array(latest["cells"])
 		cells.resize(now.size())
 		for cell: int in range(now.size()):
 			cells[cell] = now[cell]
@@ -263,6 +265,9 @@ class _PublicGame:
 		var lasting: Array = []
 		for tile: Dictionary in latest:
 			var known: Dictionary = _tile_by_id.get(tile["id"], tile)
+			for key: String in known.keys():
+				if not tile.has(key):
+					known.erase(key)
 			for key: String in tile:
 				known[key] = tile[key]
 			_tile_by_id[tile["id"]] = known
@@ -404,7 +409,7 @@ class _Face:
 			return game
 		# A game's own field may have the name of one that play does not need, such as a seed.
 		var needed: Dictionary = board.duplicate()
-		for key: String in ["generator", "seed", "stage", "names", "rating", "options"]:
+		for key: String in ["data", "generator", "names", "options", "rating", "seed", "stage"]:
 			needed.erase(key)
 		return _GameGame.new_game(needed)
 

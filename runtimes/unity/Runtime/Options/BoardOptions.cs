@@ -37,7 +37,7 @@ namespace Pathloom
         public bool? Border { get; set; }
 
         /// <summary>A drawing, or a built-in shape.</summary>
-        public Either<string, Either<string, int[]>[]> Shape { get; set; }
+        public Either<string, string[], int[][]> Shape { get; set; }
 
         /// <summary>Keep tiles out of the shape's gaps. Default: <c>false</c>.</summary>
         public bool? KeepShape { get; set; }
@@ -125,14 +125,11 @@ namespace Pathloom
                     Border = read.Bool(value);
                     return true;
                 case "shape":
-                    Shape = Either<string, Either<string, int[]>[]>.Of(IsText(value)
+                    Shape = Either<string, string[], int[][]>.Of(IsText(value)
                         ? (object)read.Text(value)
-                        : read.Array(
-                            value,
-                            item => Either<string,
-                            int[]>.Of(IsText(item)
-                                ? (object)read.Text(item)
-                                : read.Array(item, item2 => read.Int(item2) ?? default))));
+                        : OptionReader.IsListOf(value, IsText)
+                        ? (object)read.Array(value, item => read.Text(item))
+                        : read.Array(value, item => read.Array(item, item2 => read.Int(item2) ?? default)));
                     return true;
                 case "keepShape":
                     KeepShape = read.Bool(value);

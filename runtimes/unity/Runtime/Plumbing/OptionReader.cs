@@ -43,6 +43,12 @@ namespace Pathloom
             return Note(IsObject(value)) ? Copies.Of(AsObject(value), read) : null;
         }
 
+        /// <summary>Judges by the first item. Reading the list finds any other that does not fit.</summary>
+        public static bool IsListOf(object value, Func<object, bool> isItem)
+        {
+            return IsList(value) && AsList(value).Count > 0 && isItem(AsList(value)[0]);
+        }
+
         private static bool IsWholeUpTo(object value, double most) => IsWhole(value) && Abs(AsFloat(value)) <= most;
 
         private bool Note(bool fits)

@@ -2742,7 +2742,7 @@ const _BOARD_FORMAT: String = "pathloom-board"
 const _TALLY: Dictionary = {
 	"kind": "whole",
 	"least": 0.0,
-	"most": 9007199254740991 * 1.0,
+	"most": 2147483647.0,
 	"isLimit": false,
 	"isNullable": false,
 	"names": [],
@@ -2849,7 +2849,7 @@ const _STORED_RATING: Dictionary = {
 			"schema": {
 				"kind": "whole",
 				"least": 1.0,
-				"most": 9007199254740991 * 1.0,
+				"most": 2147483647.0,
 				"isLimit": false,
 				"isNullable": false,
 				"names": [],

@@ -16,7 +16,7 @@ namespace Pathloom.Kernel
     internal static class BoardOptionsStoredSchema
     {
         public const string BoardFormat = "pathloom-board";
-        public static readonly Schema TallyValue = Whole(0.0, Unbounded);
+        public static readonly Schema TallyValue = Whole(0.0, MostInt);
         public static readonly Schema StoredMoves = ListOf(
             RecordOf(SeqOf(Required("a", TallyValue, ""), Required("b", TallyValue, ""))));
         public static readonly Schema KindNames = ListOf(Text());
@@ -36,7 +36,7 @@ namespace Pathloom.Kernel
                             Required("oneTurn", Share, ""),
                             Required("twoTurns", Share, ""))),
                     ""),
-                Required("games", Whole(1.0, Unbounded), ""),
+                Required("games", Whole(1.0, MostInt), ""),
                 Optional("effort", NumberBetween(0.0, Unbounded), "")));
 
         /// <summary>The fields that play needs.</summary>
