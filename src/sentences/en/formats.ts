@@ -161,7 +161,7 @@ export const FORMATS = {
   "other-field-names":
     "the board was read from {{fields}}, row by row: to have it read otherwise, give rows, cols and cells",
   "heading-left-out":
-    "{{place}} ({{names:quote}}) was read as the headings of the columns, and left out: if it is a couple, give --no-header",
+    "{{place}} ({{names}}) was read as the headings of the columns, and left out: if it is a couple, give --no-header",
   "title-left-out":
     "{{place}} has only {{got:quote}}, so it was read as a title, and left out: if it is a word, write its partner beside it",
   "columns-left-out":
@@ -226,7 +226,7 @@ export const FORMATS = {
   "caption-ice": "{{count}} frozen",
   "caption-stacks": "{{count:#stack}}",
   "sheet-task":
-    "Join each tile to its partner with a line that turns at most twice and crosses no other tile. Then cross both out.",
+    "Join each tile to its partner with a line that turns at most twice, then cross both out. A line may pass only through empty places and crossed-out tiles.",
   "sheet-ice": "A frozen tile thaws when a tile beside it goes.",
   "sheet-stacks": "The lower tile of a stack comes up when the top one goes.",
   "caption-map": "Map of {{floors:#floor}}",

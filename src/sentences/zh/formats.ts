@@ -143,7 +143,7 @@ export const FORMATS: typeof english.FORMATS = {
   "other-field-names":
     "棋盘是从 {{fields}} 逐行读出的：如需按其他方式读取，请提供 rows、cols 和 cells",
   "heading-left-out":
-    "{{place}}（{{names:quote}}）被当作列标题，已略去：如果它是一对词，请加上 --no-header",
+    "{{place}}（{{names}}）被当作列标题，已略去：如果它是一对词，请加上 --no-header",
   "title-left-out":
     "{{place}}只有 {{got:quote}}，被当作标题，已略去：如果它是一个词，请在旁边写上与它配对的词",
   "columns-left-out":
@@ -205,7 +205,8 @@ export const FORMATS: typeof english.FORMATS = {
   "caption-partners": "搭档配对",
   "caption-ice": "{{count}} 张冰冻",
   "caption-stacks": "{{count}} 处叠层",
-  "sheet-task": "把每张牌和它的搭档连起来：连线最多拐两次弯，不能穿过别的牌。连好后把两张都划掉。",
+  "sheet-task":
+    "把每张牌和它的搭档连起来，再把两张都划掉。连线最多拐两次弯，只能经过空位和已划掉的牌。",
   "sheet-ice": "旁边的牌消除后，冰冻的牌才会融化。",
   "sheet-stacks": "上层的牌消除后，下层的牌才能使用。",
   "caption-map": "{{floors}} 层的地图",
