@@ -50,8 +50,10 @@ export class SpireStream {
       const carry = ((freshLow & newerLow) | ((freshLow | newerLow) & ~low)) >>> 31;
       const high = (freshHigh + newerHigh + carry) | 0;
       const bottom = low >>> 1;
-      const remainder =
-        (((high >>> 0) % count) * ((SIGN_BIT >>> 0) % count) + (bottom % count)) % count;
+      // Every operand is marked as unsigned, or the engine divides as floats, which is far slower.
+      const divisor = count >>> 0;
+      const top = Math.imul((high >>> 0) % divisor, (SIGN_BIT >>> 0) % divisor);
+      const remainder = (((top + bottom) >>> 0) % divisor) | 0;
       // The last run of values below 2^63 is incomplete, and would favour the low remainders.
       if (high !== -1 || bottom - remainder + count - 1 < TWO_TO_THE_31) return remainder;
     }

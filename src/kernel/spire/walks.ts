@@ -50,8 +50,9 @@ export class SpireWalks {
     const leftmost = column === 0 ? 0 : -1;
     const rightmost = column === SPIRE_COLUMNS - 1 ? 0 : 1;
     let step = leftmost + this.stream.below(rightmost - leftmost + 1);
-    if (floor === 0) return step;
     const firstChoice = column + step;
+    if (floor === 0 || this.grid.visits[(floor + 1) * SPIRE_COLUMNS + firstChoice] === 0)
+      return step;
     for (let at = floor; at < walk * FLOORS; at += FLOORS) {
       const rival = trails[at];
       if (trails[at + 1] !== firstChoice || rival === column) continue;
@@ -83,11 +84,12 @@ export class SpireWalks {
 
   /** A cell of floor 1 keeps only the leftmost of its links from below. */
   private pruneFirstFloor(): void {
-    const { left, right } = this.grid;
+    const { left, right, visits } = this.grid;
     let reached = -1;
     for (let column = 0; column < SPIRE_COLUMNS; column++) {
-      if (left[column] > right[column]) continue;
+      if (visits[column] === 0) continue;
       if (column + left[column] === reached) left[column]++;
+      if (left[column] > right[column]) visits[column] = 0;
       reached = column + right[column];
     }
   }

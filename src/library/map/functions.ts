@@ -9,7 +9,7 @@ import type {
   RouteOptions,
   ScoredRoute,
 } from "./types.ts";
-import { voice } from "./voice.ts";
+import { makingVoice, voice } from "./voice.ts";
 
 /**
  * Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
@@ -21,7 +21,7 @@ import { voice } from "./voice.ts";
  * found within the step budget, and `invalid-input` or `too-large` for bad options.
  */
 export function generateMap(options?: MapOptions): GeneratedMap {
-  return voice.answer(kernel.generateMap(options)) as GeneratedMap;
+  return makingVoice.answer(kernel.generateMap(options)) as GeneratedMap;
 }
 
 /**

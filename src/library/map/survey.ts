@@ -1,7 +1,7 @@
 import { MOST_GAMES } from "../../kernel/core/limits.ts";
 import { readOptions } from "../../kernel/core/options.ts";
 import { Refusal } from "../../kernel/core/refusal.ts";
-import { defaulted, limited, optionsOf, type Schema, whole } from "../../kernel/core/schema.ts";
+import { defaulted, limited, optionsOf, whole } from "../../kernel/core/schema.ts";
 import { generateMap } from "../../kernel/map/index.ts";
 import { readMapOptions } from "../../kernel/map/options/plan.ts";
 import { withPhrase } from "../voice.ts";
@@ -10,9 +10,10 @@ import type { Survey, SurveyFailure, SurveyOptions } from "./survey-types.ts";
 import type { MapOptions } from "./types.ts";
 import { voice } from "./voice.ts";
 
-const SURVEY_OPTIONS: Schema = /* @__PURE__ */ optionsOf([
-  defaulted("seeds", limited(whole(1, MOST_GAMES)), 1000, "how many seeds to try"),
-]);
+function countSeeds(options: unknown): number {
+  const seeds = defaulted("seeds", limited(whole(1, MOST_GAMES)), 1000, "how many seeds to try");
+  return voice.answer(readOptions(optionsOf([seeds]), options, "survey-options")).whole("seeds");
+}
 
 /**
  * Tries rules on many seeds, so that none are shipped which fail for some players. The seeds are 0,
@@ -25,7 +26,7 @@ const SURVEY_OPTIONS: Schema = /* @__PURE__ */ optionsOf([
  */
 export function survey(rules: MapOptions = {}, options?: SurveyOptions): Survey {
   voice.answer(readMapOptions(rules));
-  const seeds = voice.answer(readOptions(SURVEY_OPTIONS, options, "survey-options")).whole("seeds");
+  const seeds = countSeeds(options);
   const census = new RoomCensus();
   const failures = new Map<string, SurveyFailure>();
   const times: number[] = [];

@@ -1,13 +1,6 @@
-/** What is said of maps, runs and Spire seeds. */
-export const MAP = {
+/** All that `generateMap` can say. It is kept apart, as many games bundle nothing else. */
+export const MAP_MAKING = {
   "map-options": "map options",
-  "spire-options": "Spire options",
-  "route-options": "route options",
-  "visit-options": "visit options",
-  "survey-options": "survey options",
-  "the-map": "the map",
-  "the-saved-run": "the saved run",
-  "floors-ahead": "floorsAhead",
   "a-room-name": "a room name of {{least}} to {{most}} characters",
   "a-floor-number": "a floor number, such as 0 or -1",
   "a-variant-name": "a variant name of {{least}} to {{most}} characters",
@@ -15,7 +8,6 @@ export const MAP = {
   "least-and-most": "two numbers, [least, most]",
   "whole-or-bounds": "a whole number, or [least, most]",
   "a-width-a-floor": "a list with a number for each floor",
-  "some-nodes": "a list of at least one node",
 
   // Options that disagree.
   "bounds-reversed": "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
@@ -113,6 +105,18 @@ export const MAP = {
     "the map is too large to draw as rings: choose another orientation, or a smaller layout",
   "no-rooms-found":
     "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, try another seed, or set generator to 2, which may succeed",
+};
+
+/** What is said of stored maps, routes, runs and Spire seeds. */
+const MAP_READING = {
+  "spire-options": "Spire options",
+  "route-options": "route options",
+  "visit-options": "visit options",
+  "survey-options": "survey options",
+  "the-map": "the map",
+  "the-saved-run": "the saved run",
+  "floors-ahead": "floorsAhead",
+  "some-nodes": "a list of at least one node",
 
   // Stored maps.
   "wrong-node-id": "{{field:field}} must be {{index:index}}, its index in nodes, got {{id:index}}",
@@ -209,3 +213,9 @@ export const MAP = {
   "bad-decimal-seed":
     "decimalSeed must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
 };
+
+export const MAP: typeof MAP_MAKING & typeof MAP_READING = /* @__PURE__ */ Object.assign(
+  {},
+  MAP_MAKING,
+  MAP_READING,
+);

@@ -4,7 +4,7 @@ import { type Problem, Refusal, say } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { readLayout } from "../layout/options.ts";
-import { Graph } from "../link/graph.ts";
+import { emptyGraph } from "../link/graph.ts";
 import { readRulebook } from "../options/merge-rooms.ts";
 import { findMapNovelty } from "../options/novelty.ts";
 import { readMapOptions } from "../options/plan.ts";
@@ -119,7 +119,7 @@ function anyRoomAnywhere(map: RouteMap): Options {
 }
 
 function fillingOf(map: RouteMap, book: Rulebook): Filling {
-  const graph = new Graph();
+  const graph = emptyGraph();
   const { floorStart, columns, up } = graph;
   const names = book.names.slice();
   const rooms: int[] = [];

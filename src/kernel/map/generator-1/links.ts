@@ -1,8 +1,10 @@
 /** Generator 1 draws all of a map's links before any of its rooms. */
+
 import { indexes } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
+import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { Graph } from "../link/graph.ts";
+import { Graph, Neighbours } from "../link/graph.ts";
 import { WalkGrid } from "../link/grid.ts";
 import { TwoPass } from "../link/two-pass.ts";
 import type { MapShape } from "../options/shape.ts";
@@ -15,22 +17,33 @@ function linkInTwoPasses(shape: MapShape, random: Random): Graph {
   const widths = shape.widths.length > 0 ? shape.widths : drawWidths(shape, random);
   const twoPass = new TwoPass(shape.slots(), shape.branching, random);
   const { left, right } = twoPass;
-  const graph = new Graph();
-  const { floorStart, columns, up } = graph;
+  const floorStart = ints(widths.length + 1, 0);
   for (let floor = 0; floor < widths.length; floor++) {
-    const width = widths[floor];
-    const lower = floor === 0 ? 0 : widths[floor - 1];
-    if (floor > 0) twoPass.link(lower, width);
-    for (let node = 0; node < lower; node++) {
-      up.nodes.push(columns.length + left[node]);
-      if (right[node] > left[node]) up.nodes.push(columns.length + right[node]);
-      up.start.push(up.nodes.length);
-    }
-    for (let column = 0; column < width; column++) columns.push(column);
-    floorStart.push(columns.length);
+    floorStart[floor + 1] = floorStart[floor] + widths[floor];
   }
-  graph.closeTop();
-  return graph;
+  const count = floorStart[widths.length];
+  const columns = ints(count, 0);
+  const start = ints(count + 1, 0);
+  const nodes = ints(2 * count, 0);
+  let links = 0;
+  for (let floor = 0; floor < widths.length; floor++) {
+    const first = floorStart[floor];
+    const above = floorStart[floor + 1];
+    const isTop = above === count;
+    if (!isTop) twoPass.link(widths[floor], widths[floor + 1]);
+    for (let rank = 0; rank < widths[floor]; rank++) {
+      if (!isTop) {
+        // A node with one link has the same target twice, and the second is written over.
+        nodes[links] = above + left[rank];
+        nodes[links + 1] = above + right[rank];
+        links += 1 + right[rank] - left[rank];
+      }
+      columns[first + rank] = rank;
+      start[first + rank + 1] = links;
+    }
+  }
+  nodes.length = links;
+  return new Graph(floorStart, columns, new Neighbours(start, nodes));
 }
 
 /** No floor is more than twice as wide as its neighbour. */

@@ -9,7 +9,7 @@
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
-import { Graph } from "../link/graph.ts";
+import { emptyGraph } from "../link/graph.ts";
 import { TwoPass } from "../link/two-pass.ts";
 import type { MapPlan } from "../options/plan.ts";
 import { ALL_ODDS, Ascent, DEAD_END, type Guide } from "../rooms/ascent.ts";
@@ -83,7 +83,7 @@ export class Climb {
   /** The map, once the top has been reached. */
   toFilling(): Filling {
     const { book, widths, stride, firstParents, lastParents } = this.ascent;
-    const graph = new Graph();
+    const graph = emptyGraph();
     const { floorStart, columns, up } = graph;
     const rooms: int[] = [];
     for (let floor = 0; floor < book.floors; floor++) {

@@ -12,7 +12,12 @@ export class Neighbours {
   }
 
   of(node: int): int[] {
-    return this.nodes.slice(this.start[node], this.start[node + 1]);
+    const { nodes } = this;
+    const first = this.start[node];
+    const end = this.start[node + 1];
+    // Nearly every node has one or two, and writing those out is much quicker than slicing.
+    if (end === first + 1) return [nodes[first]];
+    return end === first + 2 ? [nodes[first], nodes[first + 1]] : nodes.slice(first, end);
   }
 
   /** The same links, seen from their other ends, which are `count` nodes. */
@@ -37,11 +42,17 @@ export class Neighbours {
 /** A map's nodes and links, as the algorithms see them. Nodes are numbered floor by floor. */
 export class Graph {
   /** The first node of each floor, and at the end the number of nodes. */
-  readonly floorStart: int[] = [0];
+  readonly floorStart: int[];
   /** Each node's column. */
-  readonly columns: int[] = [];
+  readonly columns: int[];
   /** The nodes that each node leads to. */
-  readonly up: Neighbours = new Neighbours([0], []);
+  readonly up: Neighbours;
+
+  constructor(floorStart: int[], columns: int[], up: Neighbours) {
+    this.floorStart = floorStart;
+    this.columns = columns;
+    this.up = up;
+  }
 
   /** Gives the top floor's nodes, which lead nowhere, their place in `up`. */
   closeTop(): void {
@@ -61,4 +72,9 @@ export class Graph {
     floorStart.push(columns.length);
     this.closeTop();
   }
+}
+
+/** A graph to add floors to. */
+export function emptyGraph(): Graph {
+  return new Graph([0], [], new Neighbours([0], []));
 }

@@ -29,7 +29,9 @@ export class Filling {
   addBoss(column: int): void {
     this.graph.addBoss(column);
     this.rooms.push(this.names.length);
-    this.names = this.names.concat([BOSS]);
+    const names = this.names.slice();
+    names.push(BOSS);
+    this.names = names;
   }
 
   /** For each node, 1 if it holds `room`, and otherwise 0. */

@@ -85,8 +85,20 @@ function misplacement(book: Rulebook, room: int, floor: int): string {
 
 /** Lists the book's `choices`, unless some floor can hold no room. */
 export function listChoices(book: Rulebook): Refusal | undefined {
-  const { rooms, fixed } = book;
+  const { rooms, fixed, poolIndex } = book;
+  const edges: int[] = [];
+  for (const room of rooms) {
+    if (room.minFloor > 0) edges.push(room.minFloor);
+    if (room.maxFloor < book.floors) edges.push(room.maxFloor + 1);
+  }
   for (let floor = 0; floor < book.floors; floor++) {
+    // Floors that the rules treat alike share one list, so a list is replaced and never changed.
+    const isAsBelow =
+      floor > 0 && fixed[floor] === fixed[floor - 1] && poolIndex[floor] === poolIndex[floor - 1];
+    if (isAsBelow && edges.indexOf(floor) < 0) {
+      book.choices.push(book.choices[floor - 1]);
+      continue;
+    }
     const allowed: int[] = [];
     for (let room = 0; room < rooms.length; room++) {
       const isOffered =
