@@ -4,6 +4,8 @@ import { resolve } from "node:path";
 import { defineConfig, type UserConfig } from "tsdown";
 import { bannerFor, modulesOf, noticesFor } from "./scripts/notices.ts";
 import { pureConstants } from "./scripts/pure-constants.ts";
+import { shortMembers } from "./scripts/short-members.ts";
+import { unusedHelp } from "./scripts/unused-help.ts";
 
 /** What the command draws PNGs with, so that it needs no native code and no font of the system's. */
 const ASSETS = [
@@ -59,7 +61,7 @@ const library: UserConfig = {
     formats: "src/formats/index.ts",
   },
   dts: true,
-  plugins: [notices, pureConstants],
+  plugins: [notices, pureConstants, shortMembers, unusedHelp],
   // In a folder of their own, or a chunk of types may take the name of an entry.
   outputOptions: { chunkFileNames: "shared/[name].js" },
 };

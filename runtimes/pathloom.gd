@@ -10056,6 +10056,12 @@ class _LayoutOptions:
 
 # --- map/link/graph ---
 
+class _LinkGraph:
+	## A graph to add floors to.
+	static func empty_graph():
+		return _Graph.new([0], [], _Neighbours.new([0], []))
+
+
 ## Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
 class _Neighbours:
 	var start
@@ -10066,7 +10072,12 @@ class _Neighbours:
 		nodes = p_nodes
 
 	func of(node):
-		return _Prelude.slice(nodes, start[node], start[node + 1])
+		var first = start[node]
+		var end = start[node + 1]
+		# Nearly every node has one or two, and writing those out is much quicker than slicing.
+		if end == first + 1:
+			return [nodes[first]]
+		return [nodes[first], nodes[first + 1]] if end == first + 2 else _Prelude.slice(nodes, first, end)
 
 	## The same links, seen from their other ends, which are `count` nodes.
 	func reversed(count):
@@ -10096,10 +10107,10 @@ class _Graph:
 	## The nodes that each node leads to.
 	var up
 
-	func _init():
-		floor_start = [0]
-		columns = []
-		up = _Neighbours.new([0], [])
+	func _init(p_floor_start, p_columns, p_up):
+		floor_start = p_floor_start
+		columns = p_columns
+		up = p_up
 
 	## Gives the top floor's nodes, which lead nowhere, their place in `up`.
 	func close_top():
@@ -10690,7 +10701,9 @@ class _Filling:
 	func add_boss(column):
 		graph.add_boss(column)
 		rooms.append(names.size())
-		names = names + [_BOSS]
+		var names_ = names.duplicate()
+		names_.append(_BOSS)
+		names = names_
 
 	## For each node, 1 if it holds `room`, and otherwise 0.
 	func mark(room):
@@ -11789,7 +11802,19 @@ class _RulesPlacement:
 	static func list_choices(book):
 		var rooms = book.rooms
 		var fixed = book.fixed
+		var pool_index = book.pool_index
+		var edges = []
+		for room in rooms:
+			if room.min_floor > 0:
+				edges.append(room.min_floor)
+			if room.max_floor < book.floors:
+				edges.append(room.max_floor + 1)
 		for floor_ in range(book.floors):
+			# Floors that the rules treat alike share one list, so a list is replaced and never changed.
+			var is_as_below = floor_ > 0 and fixed[floor_] == fixed[floor_ - 1] and pool_index[floor_] == pool_index[floor_ - 1]
+			if is_as_below and edges.find(floor_) < 0:
+				book.choices.append(book.choices[floor_ - 1])
+				continue
 			var allowed = []
 			for room in range(rooms.size()):
 				var is_offered = book.weight_on(floor_, room) > 0.0 if fixed[floor_] == _NO_ROOM else room == fixed[floor_]
@@ -16292,12 +16317,15 @@ class _Generator1Deal:
 		var rooms = _Prelude.ints(graph.columns.size(), 0)
 		# For each room, the latest node at which a neighbour has barred it.
 		var barred_at = _Prelude.ints(book.rooms.size(), -1)
+		var weights = _Prelude.floats(book.rooms.size(), 0.0)
+		for room in range(weights.size()):
+			weights[room] = book.rooms[room].weight
 		for floor_ in range(book.floors):
 			var offered = book.choices[floor_]
 			if floor_ == 0 or offered.size() == 1:
 				var node = floor_start[floor_]
 				while node < floor_start[floor_ + 1]:
-					rooms[node] = draw_allowed(offered, book.rooms, barred_at, node, random)
+					rooms[node] = draw_allowed(offered, weights, barred_at, node, random)
 					node += 1
 				continue
 			var has_fork_rule = book.has_distinct_forks and book.fixed[floor_] == _NO_ROOM
@@ -16319,24 +16347,24 @@ class _Generator1Deal:
 					if link + 1 < end and nodes[link + 1] == node:
 						link += 1
 						continue
-					rooms[node] = draw_allowed(offered, book.rooms, barred_at, node, random)
+					rooms[node] = draw_allowed(offered, weights, barred_at, node, random)
 					link += 1
 				parent += 1
 		return rooms
 
 	## Draws by weight among the `offered` rooms that are not barred. If all are, gives the first.
-	static func draw_allowed(offered, rooms, barred_at, node, random):
+	static func draw_allowed(offered, weights, barred_at, node, random):
 		if offered.size() == 1:
 			return offered[0]
 		var total = 0.0
 		for at in range(offered.size()):
 			if barred_at[offered[at]] != node:
-				total += rooms[offered[at]].weight
+				total += weights[offered[at]]
 		var draw = random.fraction() * total
 		for at in range(offered.size()):
 			if barred_at[offered[at]] == node:
 				continue
-			draw -= rooms[offered[at]].weight
+			draw -= weights[offered[at]]
 			if draw < 0.0:
 				return offered[at]
 		return offered[0]
@@ -16346,6 +16374,7 @@ class _Generator1Deal:
 
 ## Further than any step, so that a cell which no walk has left has `left` above `right`.
 const _NO_STEP = 2
+const _GRID_MOST_STEPS = 3
 
 
 ## The grid that walks climb, at most one column to either side a step. Its cells are numbered
@@ -16359,19 +16388,21 @@ class _WalkGrid:
 	## For each cell, the leftmost and rightmost steps that leave it: -1, 0 or 1.
 	var left
 	var right
+	## For each cell, 1 if a walk has visited it, and otherwise 0.
+	var visits
 
 	func _init(p_floors, p_columns):
 		floors = p_floors
 		columns = p_columns
 		left = _Prelude.ints(p_floors * p_columns, _NO_STEP)
 		right = _Prelude.ints(p_floors * p_columns, -_NO_STEP)
+		visits = _Prelude.ints(p_floors * p_columns, 0)
 
 	## Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
 	func leave(cell, step):
-		if step < left[cell]:
-			left[cell] = step
-		if step > right[cell]:
-			right[cell] = step
+		left[cell] = int(min(left[cell], step))
+		right[cell] = int(max(right[cell], step))
+		visits[cell] = 1
 
 	## Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
 	func would_cross(cell, step):
@@ -16381,30 +16412,36 @@ class _WalkGrid:
 
 	## The graph whose nodes are the visited cells.
 	func to_graph():
-		var graph = _Graph.new()
+		var floor_start = _Prelude.ints(floors + 1, 0)
+		var column_of = _Prelude.ints(left.size(), 0)
+		var cell_of = _Prelude.ints(left.size(), 0)
 		# For each cell, its node, or the next cell's if it has none.
 		var node_at = _Prelude.ints(left.size(), 0)
+		var count = 0
 		for floor_ in range(floors):
 			for column in range(columns):
-				var cell_2 = floor_ * columns + column
-				node_at[cell_2] = graph.columns.size()
-				if left[cell_2] <= right[cell_2]:
-					graph.columns.append(column)
-			graph.floor_start.append(graph.columns.size())
-		var start = graph.up.start
-		var nodes = graph.up.nodes
-		var cell = 0
-		while cell < left.size() - columns:
-			if left[cell] > right[cell]:
-				cell += 1
-				continue
-			var last = node_at[cell + columns + right[cell]]
-			for node in range(node_at[cell + columns + left[cell]], last + 1):
-				nodes.append(node)
-			start.append(nodes.size())
-			cell += 1
-		graph.close_top()
-		return graph
+				var cell = floor_ * columns + column
+				node_at[cell] = count
+				# What is written for a cell that no walk visited is written over by the next.
+				column_of[count] = column
+				cell_of[count] = cell
+				count += visits[cell]
+			floor_start[floor_ + 1] = count
+		column_of.resize(count)
+
+		var start = _Prelude.ints(count + 1, 0)
+		var nodes = _Prelude.ints(_GRID_MOST_STEPS * count, 0)
+		var links = 0
+		for node in range(count):
+			if node < floor_start[floors - 1]:
+				var cell = cell_of[node]
+				var first = node_at[cell + columns + left[cell]]
+				for step in range(_GRID_MOST_STEPS):
+					nodes[links + step] = first + step
+				links += node_at[cell + columns + right[cell]] - first + 1
+			start[node + 1] = links
+		nodes.resize(links)
+		return _Graph.new(floor_start, column_of, _Neighbours.new(start, nodes))
 
 
 # --- map/link/two-pass ---
@@ -16523,27 +16560,32 @@ class _Generator1Links:
 		var two_pass = _TwoPass.new(shape.slots(), shape.branching, random)
 		var left = two_pass.left
 		var right = two_pass.right
-		var graph = _Graph.new()
-		var floor_start = graph.floor_start
-		var columns = graph.columns
-		var up = graph.up
-		var floor_ = 0
-		while floor_ < widths.size():
-			var width = widths[floor_]
-			var lower = 0 if floor_ == 0 else widths[floor_ - 1]
-			if floor_ > 0:
-				two_pass.link(lower, width)
-			for node in range(lower):
-				up.nodes.append(columns.size() + left[node])
-				if right[node] > left[node]:
-					up.nodes.append(columns.size() + right[node])
-				up.start.append(up.nodes.size())
-			for column in range(width):
-				columns.append(column)
-			floor_start.append(columns.size())
-			floor_ += 1
-		graph.close_top()
-		return graph
+		var floor_start = _Prelude.ints(widths.size() + 1, 0)
+		for floor_ in range(widths.size()):
+			floor_start[floor_ + 1] = floor_start[floor_] + widths[floor_]
+		var count = floor_start[widths.size()]
+		var columns = _Prelude.ints(count, 0)
+		var start = _Prelude.ints(count + 1, 0)
+		var nodes = _Prelude.ints(2 * count, 0)
+		var links = 0
+		for floor_ in range(widths.size()):
+			var first = floor_start[floor_]
+			var above = floor_start[floor_ + 1]
+			var is_top = above == count
+			if not is_top:
+				two_pass.link(widths[floor_], widths[floor_ + 1])
+			var rank = 0
+			while rank < widths[floor_]:
+				if not is_top:
+					# A node with one link has the same target twice, and the second is written over.
+					nodes[links] = above + left[rank]
+					nodes[links + 1] = above + right[rank]
+					links += 1 + right[rank] - left[rank]
+				columns[first + rank] = rank
+				start[first + rank + 1] = links
+				rank += 1
+		nodes.resize(links)
+		return _Graph.new(floor_start, columns, _Neighbours.new(start, nodes))
 
 	## No floor is more than twice as wide as its neighbour.
 	static func draw_widths(shape, random):
@@ -17158,7 +17200,7 @@ class _RoomRepair:
 
 const _MOST_ATTEMPTS = 30
 ## Caps the search on large maps, and is beyond the reach of those of a usual size.
-const _MOST_STEPS = 30000000.0
+const _SEARCH_MOST_STEPS = 30000000.0
 ## Drawing the links and setting up a repair take about as long as this many sweeps.
 const _SETUP_SWEEPS = 4
 ## New links are often quicker than more sweeps, but patience grows with the map and the failures.
@@ -17177,7 +17219,7 @@ class _Generator1Search:
 		var blames = []
 		var steps = 0.0
 		var attempts = 0
-		while attempts < _MOST_ATTEMPTS and steps < _MOST_STEPS:
+		while attempts < _MOST_ATTEMPTS and steps < _SEARCH_MOST_STEPS:
 			var graph = _Generator1Links.draw_all_links(shape, link_random)
 			var filling = _Filling.new(book, graph, _Generator1Deal.deal_rooms(book, graph, room_random))
 			if _RuleList.keeps_rules(rules, filling):
@@ -17188,7 +17230,7 @@ class _Generator1Search:
 			steps += _SETUP_SWEEPS * 1.0 * repair.sweep_steps
 			var is_mended = repair.review(blames)
 			var sweep = 0
-			while not is_mended and sweep * 1.0 < sweeps and steps < _MOST_STEPS:
+			while not is_mended and sweep * 1.0 < sweeps and steps < _SEARCH_MOST_STEPS:
 				repair.sweep()
 				steps += repair.sweep_steps
 				is_mended = repair.review(blames)
@@ -17489,7 +17531,7 @@ class _Climb:
 		var stride = ascent.stride
 		var first_parents = ascent.first_parents
 		var last_parents = ascent.last_parents
-		var graph = _Graph.new()
+		var graph = _LinkGraph.empty_graph()
 		var floor_start = graph.floor_start
 		var columns = graph.columns
 		var up = graph.up
@@ -18321,6 +18363,7 @@ class _MapGenerate:
 
 ## The largest `float`. JSON could not hold the infinity that lies past it.
 const _MOST_ROUTES = 9007199254740991 * 1.0 * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 41)
+## Small enough that the scores of a route add up to a finite number.
 const _SCORES = {
 	"kind": "dictionary",
 	"least": 0.0,
@@ -19329,9 +19372,9 @@ class _SpireWalks:
 		var leftmost = 0 if column == 0 else -1
 		var rightmost = 0 if column == _SPIRE_COLUMNS - 1 else 1
 		var step = leftmost + stream.below(rightmost - leftmost + 1)
-		if floor_ == 0:
-			return step
 		var first_choice = column + step
+		if floor_ == 0 or grid.visits[(floor_ + 1) * _SPIRE_COLUMNS + first_choice] == 0:
+			return step
 		var at = floor_
 		while at < walk * _FLOORS:
 			var rival = trails[at]
@@ -19368,12 +19411,15 @@ class _SpireWalks:
 	func prune_first_floor():
 		var left = grid.left
 		var right = grid.right
+		var visits = grid.visits
 		var reached = -1
 		for column in range(_SPIRE_COLUMNS):
-			if left[column] > right[column]:
+			if visits[column] == 0:
 				continue
 			if column + left[column] == reached:
 				left[column] += 1
+			if left[column] > right[column]:
+				visits[column] = 0
 			reached = column + right[column]
 
 
@@ -19581,13 +19627,6 @@ const _SENTENCES = {
 		"not-two-cells": "a move has two cells",
 		"other-cells": "a reshuffle must fill exactly the cells that were occupied",
 		"map-options": "map options",
-		"spire-options": "Spire options",
-		"route-options": "route options",
-		"visit-options": "visit options",
-		"survey-options": "survey options",
-		"the-map": "the map",
-		"the-saved-run": "the saved run",
-		"floors-ahead": "floorsAhead",
 		"a-room-name": "a room name of {{least}} to {{most}} characters",
 		"a-floor-number": "a floor number, such as 0 or -1",
 		"a-variant-name": "a variant name of {{least}} to {{most}} characters",
@@ -19595,7 +19634,6 @@ const _SENTENCES = {
 		"least-and-most": "two numbers, [least, most]",
 		"whole-or-bounds": "a whole number, or [least, most]",
 		"a-width-a-floor": "a list with a number for each floor",
-		"some-nodes": "a list of at least one node",
 		"bounds-reversed": "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
 		"other-method": "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
 		"too-many-starts": "{{nodes}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
@@ -19646,6 +19684,14 @@ const _SENTENCES = {
 		"no-variants-found": "no variants were found that keep their gap on this map: lower {{gap:field}}, or give every floor more of {{variants:field}} than that gap",
 		"no-rings-found": "the map is too large to draw as rings: choose another orientation, or a smaller layout",
 		"no-rooms-found": "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, try another seed, or set generator to 2, which may succeed",
+		"spire-options": "Spire options",
+		"route-options": "route options",
+		"visit-options": "visit options",
+		"survey-options": "survey options",
+		"the-map": "the map",
+		"the-saved-run": "the saved run",
+		"floors-ahead": "floorsAhead",
+		"some-nodes": "a list of at least one node",
 		"wrong-node-id": "{{field:field}} must be {{index:index}}, its index in nodes, got {{id:index}}",
 		"node-too-high": "{{field:field}} is {{floor}}, above the map's {{floors}} floors and boss: raise floors",
 		"link-to-nowhere": "{{field:field}} names node {{to:index}}, but the ids end at {{last:index}}",

@@ -9947,7 +9947,13 @@ do
   end
 
   function Neighbours:of(node)
-    return list_slice(self.nodes, self.start[node + 1], self.start[node + 2])
+    local nodes = self.nodes
+    local first = self.start[node + 1]
+    local end_ = self.start[node + 2]
+    -- Nearly every node has one or two, and writing those out is much quicker than slicing.
+    if end_ == first + 1 then return { nodes[first + 1] } end
+    return end_ == first + 2 and { nodes[first + 1], nodes[first + 2] }
+      or list_slice(nodes, first, end_)
   end
 
   -- The same links, seen from their other ends, which are `count` nodes.
@@ -9979,14 +9985,14 @@ do
   local Graph = {}
   Graph.__index = Graph
 
-  function Graph.new()
+  function Graph.new(floor_start, columns, up)
     return setmetatable({
       -- The first node of each floor, and at the end the number of nodes.
-      floor_start = { 0 },
+      floor_start = floor_start,
       -- Each node's column.
-      columns = {},
+      columns = columns,
       -- The nodes that each node leads to.
-      up = Neighbours.new({ 0 }, {}),
+      up = up,
     }, Graph)
   end
 
@@ -10014,8 +10020,14 @@ do
     self:close_top()
   end
 
+  -- A graph to add floors to.
+  local function empty_graph()
+    return Graph.new({ 0 }, {}, Neighbours.new({ 0 }, {}))
+  end
+
   kernel.Neighbours = Neighbours
   kernel.Graph = Graph
+  kernel.empty_graph = empty_graph
 end
 
 -- map/records -------------------------------------------------------------------------------------
@@ -10643,7 +10655,9 @@ do
   function Filling:add_boss(column)
     self.graph:add_boss(column)
     self.rooms[#self.rooms + 1] = #self.names
-    self.names = list_concat(self.names, { BOSS })
+    local names = list_copy(self.names)
+    names[#names + 1] = BOSS
+    self.names = names
   end
 
   -- For each node, 1 if it holds `room`, and otherwise 0.
@@ -11884,21 +11898,35 @@ do
   local function list_choices(book)
     local rooms = book.rooms
     local fixed = book.fixed
+    local pool_index = book.pool_index
+    local edges = {}
+    for i = 1, #rooms do
+      local room = rooms[i]
+      if room.min_floor > 0 then edges[#edges + 1] = room.min_floor end
+      if room.max_floor < book.floors then edges[#edges + 1] = room.max_floor + 1 end
+    end
     for floor = 0, book.floors - 1 do
-      local allowed = {}
-      for room = 0, #rooms - 1 do
-        local is_offered
-        if fixed[floor + 1] == NO_ROOM then
-          is_offered = book:weight_on(floor, room) > 0
-        else
-          is_offered = room == fixed[floor + 1]
+      -- Floors that the rules treat alike share one list, so a list is replaced and never changed.
+      local is_as_below = floor > 0 and fixed[floor + 1] == fixed[floor]
+        and pool_index[floor + 1] == pool_index[floor]
+      if is_as_below and list_index_of(edges, floor) < 0 then
+        book.choices[#book.choices + 1] = book.choices[floor]
+      else
+        local allowed = {}
+        for room = 0, #rooms - 1 do
+          local is_offered
+          if fixed[floor + 1] == NO_ROOM then
+            is_offered = book:weight_on(floor, room) > 0
+          else
+            is_offered = room == fixed[floor + 1]
+          end
+          if is_offered and barring_option(book, room, floor) == "" then
+            allowed[#allowed + 1] = room
+          end
         end
-        if is_offered and barring_option(book, room, floor) == "" then
-          allowed[#allowed + 1] = room
-        end
+        if #allowed == 0 then return refuse_empty_floor(book, floor) end
+        book.choices[#book.choices + 1] = allowed
       end
-      if #allowed == 0 then return refuse_empty_floor(book, floor) end
-      book.choices[#book.choices + 1] = allowed
     end
     return nil
   end
@@ -14486,10 +14514,9 @@ do
   local version_of, whole, worded = kernel.version_of, kernel.whole, kernel.worded
 
   local MOST_NODES = MOST_FLOORS * MOST_FLOOR_WIDTH + 1
-  local FARTHEST_PIXEL = 1e12
   local COUNT = worded(whole(0.0, MOST_INT + 0.0), "whole-from")
-  local POSITION = number_between(-FARTHEST_PIXEL, FARTHEST_PIXEL)
-  local SIZE = number_between(0.0, FARTHEST_PIXEL)
+  local POSITION = number_between(-1e12, 1e12)
+  local SIZE = number_between(0.0, 1e12)
 
   local STORED_NODE = record_of({
     required("id", COUNT, ""),
@@ -14508,14 +14535,6 @@ do
     ),
     DATA_ENTRY,
   })
-
-  local SPIRE_ENTRIES = {
-    optional(
-      "act", worded(whole(1.0, MOST_INT + 0.0), "whole-from"),
-      "Spire maps only: the act"
-    ),
-    optional("ascension", COUNT, "Spire maps only: the ascension level"),
-  }
 
   -- The schema for options once they are stored: names that it does not know are passed over.
   local function lenient(schema)
@@ -14551,6 +14570,17 @@ do
     }
   end
 
+  local function recorded_options()
+    local spire_entries = {
+      optional(
+        "act", worded(whole(1.0, MOST_INT + 0.0), "whole-from"),
+        "Spire maps only: the act"
+      ),
+      optional("ascension", COUNT, "Spire maps only: the ascension level"),
+    }
+    return record_of(list_concat(spire_entries, lenient(MAP_OPTIONS).entries))
+  end
+
   local STORED_MAP = record_of({
     required("format", one_of({ "pathloom-map" }), ""),
     required("version", version_of("pathloom-map", 2), ""),
@@ -14574,10 +14604,7 @@ do
       ),
       ""
     ),
-    optional(
-      "options", record_of(list_concat(SPIRE_ENTRIES, lenient(MAP_OPTIONS).entries)),
-      "the options that made the map"
-    ),
+    optional("options", recorded_options(), "the options that made the map"),
     DATA_ENTRY,
   })
 
@@ -14667,11 +14694,10 @@ end
 -- map/check/check-map -----------------------------------------------------------------------------
 
 do
-  local Filling, Graph, MAP_OPTIONS = kernel.Filling, kernel.Graph, kernel.MAP_OPTIONS
-  local MapRoutes, Options, Refusal = kernel.MapRoutes, kernel.Options, kernel.Refusal
-  local ShapeCheck, check_variants = kernel.ShapeCheck, kernel.check_variants
-  local choose_generator = kernel.choose_generator
-  local find_drawing_problems = kernel.find_drawing_problems
+  local Filling, MAP_OPTIONS, MapRoutes = kernel.Filling, kernel.MAP_OPTIONS, kernel.MapRoutes
+  local Options, Refusal, ShapeCheck = kernel.Options, kernel.Refusal, kernel.ShapeCheck
+  local check_variants, choose_generator = kernel.check_variants, kernel.choose_generator
+  local empty_graph, find_drawing_problems = kernel.empty_graph, kernel.find_drawing_problems
   local find_link_problems, find_map_novelty = kernel.find_link_problems, kernel.find_map_novelty
   local find_order_problems, list_room_rules = kernel.find_order_problems, kernel.list_room_rules
   local read_layout, read_map = kernel.read_layout, kernel.read_map
@@ -14710,7 +14736,7 @@ do
   end
 
   local function filling_of(map, book)
-    local graph = Graph.new()
+    local graph = empty_graph()
     local floor_start = graph.floor_start
     local columns = graph.columns
     local up = graph.up
@@ -14862,18 +14888,16 @@ do
   local NO_ROOM = kernel.NO_ROOM
 
   -- Draws by weight among the `offered` rooms that are not barred. If all are, gives the first.
-  local function draw_allowed(offered, rooms, barred_at, node, random)
+  local function draw_allowed(offered, weights, barred_at, node, random)
     if #offered == 1 then return offered[1] end
     local total = 0.0
     for at = 1, #offered do
-      if barred_at[offered[at] + 1] ~= node then
-        total = total + rooms[offered[at] + 1].weight
-      end
+      if barred_at[offered[at] + 1] ~= node then total = total + weights[offered[at] + 1] end
     end
     local draw = random:fraction() * total
     for at = 1, #offered do
       if barred_at[offered[at] + 1] ~= node then
-        draw = draw - rooms[offered[at] + 1].weight
+        draw = draw - weights[offered[at] + 1]
         if draw < 0 then return offered[at] end
       end
     end
@@ -14888,12 +14912,16 @@ do
     local rooms = ints(#graph.columns, 0)
     -- For each room, the latest node at which a neighbour has barred it.
     local barred_at = ints(#book.rooms, -1)
+    local weights = floats(#book.rooms, 0.0)
+    for room = 1, #weights do
+      weights[room] = book.rooms[room].weight
+    end
     for floor = 0, book.floors - 1 do
       local offered = book.choices[floor + 1]
       if floor == 0 or #offered == 1 then
         local node = floor_start[floor + 1]
         while node < floor_start[floor + 2] do
-          rooms[node + 1] = draw_allowed(offered, book.rooms, barred_at, node, random)
+          rooms[node + 1] = draw_allowed(offered, weights, barred_at, node, random)
           node = node + 1
         end
       else
@@ -14914,7 +14942,7 @@ do
               fork = fork + 1
             end
             if link + 1 >= end_ or nodes[link + 2] ~= node then
-              rooms[node + 1] = draw_allowed(offered, book.rooms, barred_at, node, random)
+              rooms[node + 1] = draw_allowed(offered, weights, barred_at, node, random)
             end
             link = link + 1
           end
@@ -14931,10 +14959,11 @@ end
 -- map/link/grid -----------------------------------------------------------------------------------
 
 do
-  local Graph = kernel.Graph
+  local Graph, Neighbours = kernel.Graph, kernel.Neighbours
 
   -- Further than any step, so that a cell which no walk has left has `left` above `right`.
   local NO_STEP = 2
+  local MOST_STEPS = 3
 
   -- The grid that walks climb, at most one column to either side a step. Its cells are numbered
   -- `floor * columns + column`.
@@ -14951,13 +14980,16 @@ do
       -- For each cell, the leftmost and rightmost steps that leave it: -1, 0 or 1.
       left = ints(floors * columns, NO_STEP),
       right = ints(floors * columns, -NO_STEP),
+      -- For each cell, 1 if a walk has visited it, and otherwise 0.
+      visits = ints(floors * columns, 0),
     }, WalkGrid)
   end
 
   -- Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
   function WalkGrid:leave(cell, step)
-    if step < self.left[cell + 1] then self.left[cell + 1] = step end
-    if step > self.right[cell + 1] then self.right[cell + 1] = step end
+    self.left[cell + 1] = math_min(self.left[cell + 1], step)
+    self.right[cell + 1] = math_max(self.right[cell + 1], step)
+    self.visits[cell + 1] = 1
   end
 
   -- Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
@@ -14972,32 +15004,42 @@ do
     local columns = self.columns
     local left = self.left
     local right = self.right
-    local graph = Graph.new()
+    local visits = self.visits
+    local floor_start = ints(floors + 1, 0)
+    local column_of = ints(#left, 0)
+    local cell_of = ints(#left, 0)
     -- For each cell, its node, or the next cell's if it has none.
     local node_at = ints(#left, 0)
+    local count = 0
     for floor = 0, floors - 1 do
       for column = 0, columns - 1 do
         local cell = floor * columns + column
-        node_at[cell + 1] = #graph.columns
-        if left[cell + 1] <= right[cell + 1] then graph.columns[#graph.columns + 1] = column end
+        node_at[cell + 1] = count
+        -- What is written for a cell that no walk visited is written over by the next.
+        column_of[count + 1] = column
+        cell_of[count + 1] = cell
+        count = count + visits[cell + 1]
       end
-      graph.floor_start[#graph.floor_start + 1] = #graph.columns
+      floor_start[floor + 2] = count
     end
-    local start = graph.up.start
-    local nodes = graph.up.nodes
-    local cell = 0
-    while cell < #left - columns do
-      if left[cell + 1] <= right[cell + 1] then
-        local last = node_at[cell + columns + right[cell + 1] + 1]
-        for node = node_at[cell + columns + left[cell + 1] + 1], last do
-          nodes[#nodes + 1] = node
+    list_shorten(column_of, count)
+
+    local start = ints(count + 1, 0)
+    local nodes = ints(MOST_STEPS * count, 0)
+    local links = 0
+    for node = 0, count - 1 do
+      if node < floor_start[floors] then
+        local cell = cell_of[node + 1]
+        local first = node_at[cell + columns + left[cell + 1] + 1]
+        for step = 0, MOST_STEPS - 1 do
+          nodes[links + step + 1] = first + step
         end
-        start[#start + 1] = #nodes
+        links = links + (node_at[cell + columns + right[cell + 1] + 1] - first + 1)
       end
-      cell = cell + 1
+      start[node + 2] = links
     end
-    graph:close_top()
-    return graph
+    list_shorten(nodes, links)
+    return Graph.new(floor_start, column_of, Neighbours.new(start, nodes))
   end
 
   kernel.WalkGrid = WalkGrid
@@ -15123,8 +15165,8 @@ end
 
 -- Generator 1 draws all of a map's links before any of its rooms.
 do
-  local Graph, TwoPass, WalkGrid = kernel.Graph, kernel.TwoPass, kernel.WalkGrid
-  local indexes = kernel.indexes
+  local Graph, Neighbours, TwoPass = kernel.Graph, kernel.Neighbours, kernel.TwoPass
+  local WalkGrid, indexes = kernel.WalkGrid, kernel.indexes
 
   -- Unless `starts` says otherwise, the player gets a choice of two or more.
   local function draw_first_columns(shape, random)
@@ -15185,28 +15227,35 @@ do
     local two_pass = TwoPass.new(shape:slots(), shape.branching, random)
     local left = two_pass.left
     local right = two_pass.right
-    local graph = Graph.new()
-    local floor_start = graph.floor_start
-    local columns = graph.columns
-    local up = graph.up
-    local floor = 0
-    while floor < #widths do
-      local width = widths[floor + 1]
-      local lower = floor == 0 and 0 or widths[floor]
-      if floor > 0 then two_pass:link(lower, width) end
-      for node = 1, lower do
-        up.nodes[#up.nodes + 1] = #columns + left[node]
-        if right[node] > left[node] then up.nodes[#up.nodes + 1] = #columns + right[node] end
-        up.start[#up.start + 1] = #up.nodes
-      end
-      for column = 0, width - 1 do
-        columns[#columns + 1] = column
-      end
-      floor_start[#floor_start + 1] = #columns
-      floor = floor + 1
+    local floor_start = ints(#widths + 1, 0)
+    for floor = 0, #widths - 1 do
+      floor_start[floor + 2] = floor_start[floor + 1] + widths[floor + 1]
     end
-    graph:close_top()
-    return graph
+    local count = floor_start[#widths + 1]
+    local columns = ints(count, 0)
+    local start = ints(count + 1, 0)
+    local nodes = ints(2 * count, 0)
+    local links = 0
+    for floor = 0, #widths - 1 do
+      local first = floor_start[floor + 1]
+      local above = floor_start[floor + 2]
+      local is_top = above == count
+      if not is_top then two_pass:link(widths[floor + 1], widths[floor + 2]) end
+      local rank = 0
+      while rank < widths[floor + 1] do
+        if not is_top then
+          -- A node with one link has the same target twice, and the second is written over.
+          nodes[links + 1] = above + left[rank + 1]
+          nodes[links + 2] = above + right[rank + 1]
+          links = links + (1 + right[rank + 1] - left[rank + 1])
+        end
+        columns[first + rank + 1] = rank
+        start[first + rank + 2] = links
+        rank = rank + 1
+      end
+    end
+    list_shorten(nodes, links)
+    return Graph.new(floor_start, columns, Neighbours.new(start, nodes))
   end
 
   local function draw_all_links(shape, random)
@@ -16179,8 +16228,9 @@ end
 -- strain there is, the more are tried. Where no try keeps the rules, the climb goes back some floors.
 do
   local ALL_ODDS, Ascent, DEAD_END = kernel.ALL_ODDS, kernel.Ascent, kernel.DEAD_END
-  local Filling, Graph, NO_ROOM = kernel.Filling, kernel.Graph, kernel.NO_ROOM
-  local TwoPass, TwoPassLinker, WalkLinker = kernel.TwoPass, kernel.TwoPassLinker, kernel.WalkLinker
+  local Filling, NO_ROOM, TwoPass = kernel.Filling, kernel.NO_ROOM, kernel.TwoPass
+  local TwoPassLinker, WalkLinker = kernel.TwoPassLinker, kernel.WalkLinker
+  local empty_graph = kernel.empty_graph
 
   -- The tries at a floor before the climb goes back, and the strain that each makes bearable.
   local TRIES = 16
@@ -16284,7 +16334,7 @@ do
     local stride = self.ascent.stride
     local first_parents = self.ascent.first_parents
     local last_parents = self.ascent.last_parents
-    local graph = Graph.new()
+    local graph = empty_graph()
     local floor_start = graph.floor_start
     local columns = graph.columns
     local up = graph.up
@@ -17249,11 +17299,10 @@ do
   local options_of, read_options = kernel.options_of, kernel.read_options
   local read_ordered_map, text, whole = kernel.read_ordered_map, kernel.text, kernel.whole
 
-  -- Small enough that the scores of a route add up to a finite number.
-  local MOST_SCORE = 1e300
   -- The largest `float`. JSON could not hold the infinity that lies past it.
   local MOST_ROUTES = 1.7976931348623157e308
-  local SCORES = dictionary_of(text(), number_between(-MOST_SCORE, MOST_SCORE))
+  -- Small enough that the scores of a route add up to a finite number.
+  local SCORES = dictionary_of(text(), number_between(-1e300, 1e300))
 
   local function route_options_up_to(last_node)
     local help = "the id of the node to start at; any on floor 0 unless given"
@@ -18011,8 +18060,10 @@ do
     local leftmost = column == 0 and 0 or -1
     local rightmost = column == SPIRE_COLUMNS - 1 and 0 or 1
     local step = leftmost + self.stream:below(rightmost - leftmost + 1)
-    if floor == 0 then return step end
     local first_choice = column + step
+    if floor == 0 or self.grid.visits[(floor + 1) * SPIRE_COLUMNS + first_choice + 1] == 0 then
+      return step
+    end
     local at = floor
     while at < walk * FLOORS do
       local rival = trails[at + 1]
@@ -18052,10 +18103,12 @@ do
   function SpireWalks:prune_first_floor()
     local left = self.grid.left
     local right = self.grid.right
+    local visits = self.grid.visits
     local reached = -1
     for column = 0, SPIRE_COLUMNS - 1 do
-      if left[column + 1] <= right[column + 1] then
+      if visits[column + 1] ~= 0 then
         if column + left[column + 1] == reached then left[column + 1] = left[column + 1] + 1 end
+        if left[column + 1] > right[column + 1] then visits[column + 1] = 0 end
         reached = column + right[column + 1]
       end
     end
@@ -18277,13 +18330,6 @@ local SENTENCES = {
     ["not-two-cells"] = "a move has two cells",
     ["other-cells"] = "a reshuffle must fill exactly the cells that were occupied",
     ["map-options"] = "map options",
-    ["spire-options"] = "Spire options",
-    ["route-options"] = "route options",
-    ["visit-options"] = "visit options",
-    ["survey-options"] = "survey options",
-    ["the-map"] = "the map",
-    ["the-saved-run"] = "the saved run",
-    ["floors-ahead"] = "floorsAhead",
     ["a-room-name"] = "a room name of {{least}} to {{most}} characters",
     ["a-floor-number"] = "a floor number, such as 0 or -1",
     ["a-variant-name"] = "a variant name of {{least}} to {{most}} characters",
@@ -18291,7 +18337,6 @@ local SENTENCES = {
     ["least-and-most"] = "two numbers, [least, most]",
     ["whole-or-bounds"] = "a whole number, or [least, most]",
     ["a-width-a-floor"] = "a list with a number for each floor",
-    ["some-nodes"] = "a list of at least one node",
     ["bounds-reversed"] = "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
     ["other-method"] = "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
     ["too-many-starts"] = "{{nodes}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
@@ -18342,6 +18387,14 @@ local SENTENCES = {
     ["no-variants-found"] = "no variants were found that keep their gap on this map: lower {{gap:field}}, or give every floor more of {{variants:field}} than that gap",
     ["no-rings-found"] = "the map is too large to draw as rings: choose another orientation, or a smaller layout",
     ["no-rooms-found"] = "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, try another seed, or set generator to 2, which may succeed",
+    ["spire-options"] = "Spire options",
+    ["route-options"] = "route options",
+    ["visit-options"] = "visit options",
+    ["survey-options"] = "survey options",
+    ["the-map"] = "the map",
+    ["the-saved-run"] = "the saved run",
+    ["floors-ahead"] = "floorsAhead",
+    ["some-nodes"] = "a list of at least one node",
     ["wrong-node-id"] = "{{field:field}} must be {{index:index}}, its index in nodes, got {{id:index}}",
     ["node-too-high"] = "{{field:field}} is {{floor}}, above the map's {{floors}} floors and boss: raise floors",
     ["link-to-nowhere"] = "{{field:field}} names node {{to:index}}, but the ids end at {{last:index}}",

@@ -21,7 +21,7 @@ import {
   worded,
 } from "../../core/schema.ts";
 import { ints } from "../../prelude/lists.ts";
-import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
+import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import { asChecked, type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { roomNameForm, variantNameForm } from "../options/forms.ts";
 import { refuseFixedKeys } from "../options/merge-fixed.ts";
@@ -30,10 +30,9 @@ import { BOSS, type RouteMap } from "../records.ts";
 import { findOrderProblems } from "./links.ts";
 
 const MOST_NODES: int = MOST_FLOORS * MOST_FLOOR_WIDTH + 1;
-const FARTHEST_PIXEL: float = 1e12;
 const COUNT: Schema = worded(whole(0, MOST_INT), "whole-from");
-const POSITION: Schema = numberBetween(-FARTHEST_PIXEL, FARTHEST_PIXEL);
-const SIZE: Schema = numberBetween(0, FARTHEST_PIXEL);
+const POSITION: Schema = numberBetween(-1e12, 1e12);
+const SIZE: Schema = numberBetween(0, 1e12);
 
 export const STORED_NODE: Schema = recordOf([
   required("id", COUNT, ""),
@@ -47,11 +46,6 @@ export const STORED_NODE: Schema = recordOf([
   optional("variant", variantNameForm(), "the encounter, event or boss that the node holds"),
   DATA_ENTRY,
 ]);
-
-const SPIRE_ENTRIES: readonly Entry[] = [
-  optional("act", worded(whole(1, MOST_INT), "whole-from"), "Spire maps only: the act"),
-  optional("ascension", COUNT, "Spire maps only: the ascension level"),
-];
 
 export const STORED_MAP: Schema = recordOf([
   required("format", oneOf(["pathloom-map"]), ""),
@@ -70,11 +64,7 @@ export const STORED_MAP: Schema = recordOf([
     "",
   ),
   required("nodes", worded(limited(sized(listOf(STORED_NODE), 1, MOST_NODES)), "some-nodes"), ""),
-  optional(
-    "options",
-    recordOf(SPIRE_ENTRIES.concat(lenient(MAP_OPTIONS).entries)),
-    "the options that made the map",
-  ),
+  optional("options", recordedOptions(), "the options that made the map"),
   DATA_ENTRY,
 ]);
 
@@ -139,6 +129,14 @@ function refuseNode(
   const field = list.concat([`${index}`, key]);
   setEntry(details, "field", field);
   return invalid(reason, details, [field]);
+}
+
+function recordedOptions(): Schema {
+  const spireEntries = [
+    optional("act", worded(whole(1, MOST_INT), "whole-from"), "Spire maps only: the act"),
+    optional("ascension", COUNT, "Spire maps only: the ascension level"),
+  ];
+  return recordOf(spireEntries.concat(lenient(MAP_OPTIONS).entries));
 }
 
 /** The schema for options once they are stored: names that it does not know are passed over. */

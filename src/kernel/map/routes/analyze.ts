@@ -30,11 +30,10 @@ import type { RouteMap } from "../records.ts";
 import { MapRoutes } from "./routes.ts";
 import { RouteTally } from "./tally.ts";
 
-/** Small enough that the scores of a route add up to a finite number. */
-const MOST_SCORE: float = 1e300;
 /** The largest `float`. JSON could not hold the infinity that lies past it. */
 const MOST_ROUTES: float = 1.7976931348623157e308;
-const SCORES: Schema = dictionaryOf(text(), numberBetween(-MOST_SCORE, MOST_SCORE));
+/** Small enough that the scores of a route add up to a finite number. */
+const SCORES: Schema = dictionaryOf(text(), numberBetween(-1e300, 1e300));
 
 /** For a map of any size. */
 export const ROUTE_OPTIONS: Schema = routeOptionsUpTo(MOST_INT);

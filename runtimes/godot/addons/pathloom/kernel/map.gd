@@ -167,6 +167,16 @@ class _LayoutOptions:
 
 # --- map/link/graph ---
 
+class _LinkGraph:
+	## A graph to add floors to.
+	static func empty_graph() -> _Graph:
+		return _Graph.new(
+			PackedInt32Array([0]),
+			PackedInt32Array(),
+			_Neighbours.new(PackedInt32Array([0]), PackedInt32Array())
+		)
+
+
 ## Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
 class _Neighbours:
 	var start: PackedInt32Array
@@ -177,7 +187,12 @@ class _Neighbours:
 		nodes = p_nodes
 
 	func of(node: int) -> PackedInt32Array:
-		return _Prelude.slice(nodes, start[node], start[node + 1])
+		var first: int = start[node]
+		var end: int = start[node + 1]
+		# Nearly every node has one or two, and writing those out is much quicker than slicing.
+		if end == first + 1:
+			return PackedInt32Array([nodes[first]])
+		return PackedInt32Array([nodes[first], nodes[first + 1]]) if end == first + 2 else _Prelude.slice(nodes, first, end)
 
 	## The same links, seen from their other ends, which are `count` nodes.
 	func reversed(count: int) -> _Neighbours:
@@ -207,10 +222,14 @@ class _Graph:
 	## The nodes that each node leads to.
 	var up: _Neighbours
 
-	func _init() -> void:
-		floor_start = PackedInt32Array([0])
-		columns = PackedInt32Array()
-		up = _Neighbours.new(PackedInt32Array([0]), PackedInt32Array())
+	func _init(
+		p_floor_start: PackedInt32Array,
+		p_columns: PackedInt32Array,
+		p_up: _Neighbours
+	) -> void:
+		floor_start = p_floor_start
+		columns = p_columns
+		up = p_up
 
 	## Gives the top floor's nodes, which lead nowhere, their place in `up`.
 	func close_top() -> void:
@@ -808,7 +827,9 @@ class _Filling:
 	func add_boss(column: int) -> void:
 		graph.add_boss(column)
 		rooms.append(names.size())
-		names = names + [_BOSS]
+		var names_: Array = names.duplicate()
+		names_.append(_BOSS)
+		names = names_
 
 	## For each node, 1 if it holds `room`, and otherwise 0.
 	func mark(room: int) -> PackedInt32Array:
@@ -1907,7 +1928,19 @@ class _RulesPlacement:
 	static func list_choices(book: _Rulebook) -> _Refusal:
 		var rooms: Array = book.rooms
 		var fixed: PackedInt32Array = book.fixed
+		var pool_index: PackedInt32Array = book.pool_index
+		var edges: PackedInt32Array = PackedInt32Array()
+		for room: _Room in rooms:
+			if room.min_floor > 0:
+				edges.append(room.min_floor)
+			if room.max_floor < book.floors:
+				edges.append(room.max_floor + 1)
 		for floor_: int in range(book.floors):
+			# Floors that the rules treat alike share one list, so a list is replaced and never changed.
+			var is_as_below: bool = floor_ > 0 and fixed[floor_] == fixed[floor_ - 1] and pool_index[floor_] == pool_index[floor_ - 1]
+			if is_as_below and edges.find(floor_) < 0:
+				book.choices.append(book.choices[floor_ - 1])
+				continue
 			var allowed: PackedInt32Array = PackedInt32Array()
 			for room: int in range(rooms.size()):
 				var is_offered: bool = book.weight_on(floor_, room) > 0.0 if fixed[floor_] == _NO_ROOM else room == fixed[floor_]
@@ -6421,12 +6454,15 @@ class _Generator1Deal:
 		var rooms: PackedInt32Array = _Prelude.ints(graph.columns.size(), 0)
 		# For each room, the latest node at which a neighbour has barred it.
 		var barred_at: PackedInt32Array = _Prelude.ints(book.rooms.size(), -1)
+		var weights: PackedFloat64Array = _Prelude.floats(book.rooms.size(), 0.0)
+		for room: int in range(weights.size()):
+			weights[room] = book.rooms[room].weight
 		for floor_: int in range(book.floors):
 			var offered: PackedInt32Array = book.choices[floor_]
 			if floor_ == 0 or offered.size() == 1:
 				var node: int = floor_start[floor_]
 				while node < floor_start[floor_ + 1]:
-					rooms[node] = draw_allowed(offered, book.rooms, barred_at, node, random)
+					rooms[node] = draw_allowed(offered, weights, barred_at, node, random)
 					node += 1
 				continue
 			var has_fork_rule: bool = book.has_distinct_forks and book.fixed[floor_] == _NO_ROOM
@@ -6448,7 +6484,7 @@ class _Generator1Deal:
 					if link + 1 < end and nodes[link + 1] == node:
 						link += 1
 						continue
-					rooms[node] = draw_allowed(offered, book.rooms, barred_at, node, random)
+					rooms[node] = draw_allowed(offered, weights, barred_at, node, random)
 					link += 1
 				parent += 1
 		return rooms
@@ -6456,7 +6492,7 @@ class _Generator1Deal:
 	## Draws by weight among the `offered` rooms that are not barred. If all are, gives the first.
 	static func draw_allowed(
 		offered: PackedInt32Array,
-		rooms: Array,
+		weights: PackedFloat64Array,
 		barred_at: PackedInt32Array,
 		node: int,
 		random: _Random
@@ -6466,12 +6502,12 @@ class _Generator1Deal:
 		var total: float = 0.0
 		for at: int in range(offered.size()):
 			if barred_at[offered[at]] != node:
-				total += rooms[offered[at]].weight
+				total += weights[offered[at]]
 		var draw: float = random.fraction() * total
 		for at: int in range(offered.size()):
 			if barred_at[offered[at]] == node:
 				continue
-			draw -= rooms[offered[at]].weight
+			draw -= weights[offered[at]]
 			if draw < 0.0:
 				return offered[at]
 		return offered[0]
@@ -6481,6 +6517,7 @@ class _Generator1Deal:
 
 ## Further than any step, so that a cell which no walk has left has `left` above `right`.
 const _NO_STEP: int = 2
+const _GRID_MOST_STEPS: int = 3
 
 
 ## The grid that walks climb, at most one column to either side a step. Its cells are numbered
@@ -6494,19 +6531,21 @@ class _WalkGrid:
 	## For each cell, the leftmost and rightmost steps that leave it: -1, 0 or 1.
 	var left: PackedInt32Array
 	var right: PackedInt32Array
+	## For each cell, 1 if a walk has visited it, and otherwise 0.
+	var visits: PackedInt32Array
 
 	func _init(p_floors: int, p_columns: int) -> void:
 		floors = p_floors
 		columns = p_columns
 		left = _Prelude.ints(p_floors * p_columns, _NO_STEP)
 		right = _Prelude.ints(p_floors * p_columns, -_NO_STEP)
+		visits = _Prelude.ints(p_floors * p_columns, 0)
 
 	## Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
 	func leave(cell: int, step: int) -> void:
-		if step < left[cell]:
-			left[cell] = step
-		if step > right[cell]:
-			right[cell] = step
+		left[cell] = mini(left[cell], step)
+		right[cell] = maxi(right[cell], step)
+		visits[cell] = 1
 
 	## Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
 	func would_cross(cell: int, step: int) -> bool:
@@ -6516,30 +6555,36 @@ class _WalkGrid:
 
 	## The graph whose nodes are the visited cells.
 	func to_graph() -> _Graph:
-		var graph: _Graph = _Graph.new()
+		var floor_start: PackedInt32Array = _Prelude.ints(floors + 1, 0)
+		var column_of: PackedInt32Array = _Prelude.ints(left.size(), 0)
+		var cell_of: PackedInt32Array = _Prelude.ints(left.size(), 0)
 		# For each cell, its node, or the next cell's if it has none.
 		var node_at: PackedInt32Array = _Prelude.ints(left.size(), 0)
+		var count: int = 0
 		for floor_: int in range(floors):
 			for column: int in range(columns):
-				var cell_2: int = floor_ * columns + column
-				node_at[cell_2] = graph.columns.size()
-				if left[cell_2] <= right[cell_2]:
-					graph.columns.append(column)
-			graph.floor_start.append(graph.columns.size())
-		var start: PackedInt32Array = graph.up.start
-		var nodes: PackedInt32Array = graph.up.nodes
-		var cell: int = 0
-		while cell < left.size() - columns:
-			if left[cell] > right[cell]:
-				cell += 1
-				continue
-			var last: int = node_at[cell + columns + right[cell]]
-			for node: int in range(node_at[cell + columns + left[cell]], last + 1):
-				nodes.append(node)
-			start.append(nodes.size())
-			cell += 1
-		graph.close_top()
-		return graph
+				var cell: int = floor_ * columns + column
+				node_at[cell] = count
+				# What is written for a cell that no walk visited is written over by the next.
+				column_of[count] = column
+				cell_of[count] = cell
+				count += visits[cell]
+			floor_start[floor_ + 1] = count
+		column_of.resize(count)
+
+		var start: PackedInt32Array = _Prelude.ints(count + 1, 0)
+		var nodes: PackedInt32Array = _Prelude.ints(_GRID_MOST_STEPS * count, 0)
+		var links: int = 0
+		for node: int in range(count):
+			if node < floor_start[floors - 1]:
+				var cell: int = cell_of[node]
+				var first: int = node_at[cell + columns + left[cell]]
+				for step: int in range(_GRID_MOST_STEPS):
+					nodes[links + step] = first + step
+				links += node_at[cell + columns + right[cell]] - first + 1
+			start[node + 1] = links
+		nodes.resize(links)
+		return _Graph.new(floor_start, column_of, _Neighbours.new(start, nodes))
 
 
 # --- map/link/two-pass ---
@@ -6658,27 +6703,32 @@ class _Generator1Links:
 		var two_pass: _TwoPass = _TwoPass.new(shape.slots(), shape.branching, random)
 		var left: PackedInt32Array = two_pass.left
 		var right: PackedInt32Array = two_pass.right
-		var graph: _Graph = _Graph.new()
-		var floor_start: PackedInt32Array = graph.floor_start
-		var columns: PackedInt32Array = graph.columns
-		var up: _Neighbours = graph.up
-		var floor_: int = 0
-		while floor_ < widths.size():
-			var width: int = widths[floor_]
-			var lower: int = 0 if floor_ == 0 else widths[floor_ - 1]
-			if floor_ > 0:
-				two_pass.link(lower, width)
-			for node: int in range(lower):
-				up.nodes.append(columns.size() + left[node])
-				if right[node] > left[node]:
-					up.nodes.append(columns.size() + right[node])
-				up.start.append(up.nodes.size())
-			for column: int in range(width):
-				columns.append(column)
-			floor_start.append(columns.size())
-			floor_ += 1
-		graph.close_top()
-		return graph
+		var floor_start: PackedInt32Array = _Prelude.ints(widths.size() + 1, 0)
+		for floor_: int in range(widths.size()):
+			floor_start[floor_ + 1] = floor_start[floor_] + widths[floor_]
+		var count: int = floor_start[widths.size()]
+		var columns: PackedInt32Array = _Prelude.ints(count, 0)
+		var start: PackedInt32Array = _Prelude.ints(count + 1, 0)
+		var nodes: PackedInt32Array = _Prelude.ints(2 * count, 0)
+		var links: int = 0
+		for floor_: int in range(widths.size()):
+			var first: int = floor_start[floor_]
+			var above: int = floor_start[floor_ + 1]
+			var is_top: bool = above == count
+			if not is_top:
+				two_pass.link(widths[floor_], widths[floor_ + 1])
+			var rank: int = 0
+			while rank < widths[floor_]:
+				if not is_top:
+					# A node with one link has the same target twice, and the second is written over.
+					nodes[links] = above + left[rank]
+					nodes[links + 1] = above + right[rank]
+					links += 1 + right[rank] - left[rank]
+				columns[first + rank] = rank
+				start[first + rank + 1] = links
+				rank += 1
+		nodes.resize(links)
+		return _Graph.new(floor_start, columns, _Neighbours.new(start, nodes))
 
 	## No floor is more than twice as wide as its neighbour.
 	static func draw_widths(shape: _MapShape, random: _Random) -> PackedInt32Array:
@@ -7298,7 +7348,7 @@ class _RoomRepair:
 
 const _MOST_ATTEMPTS: int = 30
 ## Caps the search on large maps, and is beyond the reach of those of a usual size.
-const _MOST_STEPS: float = 30000000.0
+const _SEARCH_MOST_STEPS: float = 30000000.0
 ## Drawing the links and setting up a repair take about as long as this many sweeps.
 const _SETUP_SWEEPS: int = 4
 ## New links are often quicker than more sweeps, but patience grows with the map and the failures.
@@ -7317,7 +7367,7 @@ class _Generator1Search:
 		var blames: Array = []
 		var steps: float = 0.0
 		var attempts: int = 0
-		while attempts < _MOST_ATTEMPTS and steps < _MOST_STEPS:
+		while attempts < _MOST_ATTEMPTS and steps < _SEARCH_MOST_STEPS:
 			var graph: _Graph = _Generator1Links.draw_all_links(shape, link_random)
 			var filling: _Filling = _Filling.new(book, graph, _Generator1Deal.deal_rooms(book, graph, room_random))
 			if _RuleList.keeps_rules(rules, filling):
@@ -7328,7 +7378,7 @@ class _Generator1Search:
 			steps += _SETUP_SWEEPS * repair.sweep_steps
 			var is_mended: bool = repair.review(blames)
 			var sweep: int = 0
-			while not is_mended and sweep < sweeps and steps < _MOST_STEPS:
+			while not is_mended and sweep < sweeps and steps < _SEARCH_MOST_STEPS:
 				repair.sweep()
 				steps += repair.sweep_steps
 				is_mended = repair.review(blames)
@@ -7627,7 +7677,7 @@ class _Climb:
 		var stride: int = ascent.stride
 		var first_parents: PackedInt32Array = ascent.first_parents
 		var last_parents: PackedInt32Array = ascent.last_parents
-		var graph: _Graph = _Graph.new()
+		var graph: _Graph = _LinkGraph.empty_graph()
 		var floor_start: PackedInt32Array = graph.floor_start
 		var columns: PackedInt32Array = graph.columns
 		var up: _Neighbours = graph.up
@@ -8471,6 +8521,7 @@ class _MapGenerate:
 
 ## The largest `float`. JSON could not hold the infinity that lies past it.
 const _MOST_ROUTES: float = 9007199254740991 * 1.0 * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 41)
+## Small enough that the scores of a route add up to a finite number.
 const _SCORES: Dictionary = {
 	"kind": "dictionary",
 	"least": 0.0,

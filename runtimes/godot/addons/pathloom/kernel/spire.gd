@@ -462,9 +462,9 @@ class _SpireWalks:
 		var leftmost: int = 0 if column == 0 else -1
 		var rightmost: int = 0 if column == _SPIRE_COLUMNS - 1 else 1
 		var step: int = leftmost + stream.below(rightmost - leftmost + 1)
-		if floor_ == 0:
-			return step
 		var first_choice: int = column + step
+		if floor_ == 0 or grid.visits[(floor_ + 1) * _SPIRE_COLUMNS + first_choice] == 0:
+			return step
 		var at: int = floor_
 		while at < walk * _FLOORS:
 			var rival: int = trails[at]
@@ -501,12 +501,15 @@ class _SpireWalks:
 	func prune_first_floor() -> void:
 		var left: PackedInt32Array = grid.left
 		var right: PackedInt32Array = grid.right
+		var visits: PackedInt32Array = grid.visits
 		var reached: int = -1
 		for column: int in range(_SPIRE_COLUMNS):
-			if left[column] > right[column]:
+			if visits[column] == 0:
 				continue
 			if column + left[column] == reached:
 				left[column] += 1
+			if left[column] > right[column]:
+				visits[column] = 0
 			reached = column + right[column]
 
 

@@ -62,8 +62,8 @@ namespace Pathloom.Kernel
             int leftmost = column == 0 ? 0 : -1;
             int rightmost = column == SpireColumns - 1 ? 0 : 1;
             int step = leftmost + stream.Below(rightmost - leftmost + 1);
-            if (floor == 0) return step;
             int firstChoice = column + step;
+            if (floor == 0 || grid.Visits[(floor + 1) * SpireColumns + firstChoice] == 0) return step;
             for (int at = floor; at < walk * Floors; at += Floors)
             {
                 int rival = trails[at];
@@ -102,11 +102,13 @@ namespace Pathloom.Kernel
         {
             Seq<int> left = grid.Left;
             Seq<int> right = grid.Right;
+            Seq<int> visits = grid.Visits;
             int reached = -1;
             for (int column = 0; column < SpireColumns; column++)
             {
-                if (left[column] > right[column]) continue;
+                if (visits[column] == 0) continue;
                 if (column + left[column] == reached) left[column]++;
+                if (left[column] > right[column]) visits[column] = 0;
                 reached = column + right[column];
             }
         }

@@ -10,6 +10,7 @@ namespace Pathloom.Kernel
     using static MapCheckLinks;
     using static MapCheckStored;
     using static MapLayoutOptions;
+    using static MapLinkGraph;
     using static MapOptionsMergeRooms;
     using static MapOptionsNovelty;
     using static MapOptionsPlan;
@@ -138,7 +139,7 @@ namespace Pathloom.Kernel
 
         internal static Filling FillingOf(RouteMap map, Rulebook book)
         {
-            var graph = new Graph();
+            Graph graph = EmptyGraph();
             Seq<int> floorStart = graph.FloorStart;
             Seq<int> columns = graph.Columns;
             Neighbours up = graph.Up;

@@ -21,10 +21,9 @@ namespace Pathloom.Kernel
     internal static class MapCheckStored
     {
         internal const int MostNodes = MostFloors * MostFloorWidth + 1;
-        internal const double FarthestPixel = 1e12;
         internal static readonly Schema StoredCount = Worded(Whole(0.0, MostInt), "whole-from");
-        internal static readonly Schema PositionValue = NumberBetween(-FarthestPixel, FarthestPixel);
-        internal static readonly Schema Size = NumberBetween(0.0, FarthestPixel);
+        internal static readonly Schema PositionValue = NumberBetween(-1e12, 1e12);
+        internal static readonly Schema Size = NumberBetween(0.0, 1e12);
 
         public static readonly Schema StoredNode = RecordOf(
             SeqOf(
@@ -38,10 +37,6 @@ namespace Pathloom.Kernel
                 Optional("burning", Flag(), "marks the burning elite of a Spire map"),
                 Optional("variant", VariantNameForm(), "the encounter, event or boss that the node holds"),
                 DataEntry));
-
-        internal static readonly Seq<Entry> SpireEntries = SeqOf(
-            Optional("act", Worded(Whole(1.0, MostInt), "whole-from"), "Spire maps only: the act"),
-            Optional("ascension", StoredCount, "Spire maps only: the ascension level"));
 
         public static readonly Schema StoredMap = RecordOf(
             SeqOf(
@@ -60,10 +55,7 @@ namespace Pathloom.Kernel
                             Required("nodeRadius", Size, ""))),
                     ""),
                 Required("nodes", Worded(Limited(Sized(ListOf(StoredNode), 1.0, MostNodes)), "some-nodes"), ""),
-                Optional(
-                    "options",
-                    RecordOf(SpireEntries.Concat(Lenient(MapOptions).Entries)),
-                    "the options that made the map"),
+                Optional("options", RecordedOptions(), "the options that made the map"),
                 DataEntry));
 
         /// <summary>
@@ -158,6 +150,14 @@ namespace Pathloom.Kernel
             Seq<string> field = list.Concat(SeqOf(IntText(index), key));
             details["field"] = field;
             return Invalid(reason, details, SeqOf(field));
+        }
+
+        internal static Schema RecordedOptions()
+        {
+            Seq<Entry> spireEntries = SeqOf(
+                Optional("act", Worded(Whole(1.0, MostInt), "whole-from"), "Spire maps only: the act"),
+                Optional("ascension", StoredCount, "Spire maps only: the ascension level"));
+            return RecordOf(spireEntries.Concat(Lenient(MapOptions).Entries));
         }
 
         /// <summary>The schema for options once they are stored: names that it does not know are passed over.</summary>

@@ -20,6 +20,8 @@ namespace Pathloom.Kernel
             Seq<int> rooms = Ints(graph.Columns.Count, 0);
             // For each room, the latest node at which a neighbour has barred it.
             Seq<int> barredAt = Ints(book.Rooms.Count, -1);
+            Seq<double> weights = Floats(book.Rooms.Count, 0.0);
+            for (int room = 0; room < weights.Count; room++) weights[room] = book.Rooms[room].Weight;
             for (int floor = 0; floor < book.Floors; floor++)
             {
                 Seq<int> offered = book.Choices[floor];
@@ -27,7 +29,7 @@ namespace Pathloom.Kernel
                 {
                     for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++)
                     {
-                        rooms[node] = DrawAllowed(offered, book.Rooms, barredAt, node, random);
+                        rooms[node] = DrawAllowed(offered, weights, barredAt, node, random);
                     }
                     continue;
                 }
@@ -47,7 +49,7 @@ namespace Pathloom.Kernel
                             barredAt[rooms[nodes[fork]]] = node;
                         }
                         if (link + 1 < end && nodes[link + 1] == node) continue;
-                        rooms[node] = DrawAllowed(offered, book.Rooms, barredAt, node, random);
+                        rooms[node] = DrawAllowed(offered, weights, barredAt, node, random);
                     }
                 }
             }
@@ -57,19 +59,24 @@ namespace Pathloom.Kernel
         /// <summary>
         /// Draws by weight among the <c>offered</c> rooms that are not barred. If all are, gives the first.
         /// </summary>
-        internal static int DrawAllowed(Seq<int> offered, Seq<Room> rooms, Seq<int> barredAt, int node, Random random)
+        internal static int DrawAllowed(
+            Seq<int> offered,
+            Seq<double> weights,
+            Seq<int> barredAt,
+            int node,
+            Random random)
         {
             if (offered.Count == 1) return offered[0];
             double total = 0.0;
             for (int at = 0; at < offered.Count; at++)
             {
-                if (barredAt[offered[at]] != node) total += rooms[offered[at]].Weight;
+                if (barredAt[offered[at]] != node) total += weights[offered[at]];
             }
             double draw = random.Fraction() * total;
             for (int at = 0; at < offered.Count; at++)
             {
                 if (barredAt[offered[at]] == node) continue;
-                draw -= rooms[offered[at]].Weight;
+                draw -= weights[offered[at]];
                 if (draw < 0.0) return offered[at];
             }
             return offered[0];

@@ -22,26 +22,37 @@ namespace Pathloom.Kernel
             var twoPass = new TwoPass(shape.Slots(), shape.Branching, random);
             Seq<int> left = twoPass.Left;
             Seq<int> right = twoPass.Right;
-            var graph = new Graph();
-            Seq<int> floorStart = graph.FloorStart;
-            Seq<int> columns = graph.Columns;
-            Neighbours up = graph.Up;
+            Seq<int> floorStart = Ints(widths.Count + 1, 0);
             for (int floor = 0; floor < widths.Count; floor++)
             {
-                int width = widths[floor];
-                int lower = floor == 0 ? 0 : widths[floor - 1];
-                if (floor > 0) twoPass.Link(lower, width);
-                for (int node = 0; node < lower; node++)
-                {
-                    up.Nodes.Add(columns.Count + left[node]);
-                    if (right[node] > left[node]) up.Nodes.Add(columns.Count + right[node]);
-                    up.Start.Add(up.Nodes.Count);
-                }
-                for (int column = 0; column < width; column++) columns.Add(column);
-                floorStart.Add(columns.Count);
+                floorStart[floor + 1] = floorStart[floor] + widths[floor];
             }
-            graph.CloseTop();
-            return graph;
+            int count = floorStart[widths.Count];
+            Seq<int> columns = Ints(count, 0);
+            Seq<int> start = Ints(count + 1, 0);
+            Seq<int> nodes = Ints(2 * count, 0);
+            int links = 0;
+            for (int floor = 0; floor < widths.Count; floor++)
+            {
+                int first = floorStart[floor];
+                int above = floorStart[floor + 1];
+                bool isTop = above == count;
+                if (!isTop) twoPass.Link(widths[floor], widths[floor + 1]);
+                for (int rank = 0; rank < widths[floor]; rank++)
+                {
+                    if (!isTop)
+                    {
+                        // A node with one link has the same target twice, and the second is written over.
+                        nodes[links] = above + left[rank];
+                        nodes[links + 1] = above + right[rank];
+                        links += 1 + right[rank] - left[rank];
+                    }
+                    columns[first + rank] = rank;
+                    start[first + rank + 1] = links;
+                }
+            }
+            nodes.Count = links;
+            return new Graph(floorStart, columns, new Neighbours(start, nodes));
         }
 
         /// <summary>No floor is more than twice as wide as its neighbour.</summary>

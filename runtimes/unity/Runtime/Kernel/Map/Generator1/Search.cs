@@ -18,7 +18,7 @@ namespace Pathloom.Kernel
     {
         internal const int MostAttempts = 30;
         /// <summary>Caps the search on large maps, and is beyond the reach of those of a usual size.</summary>
-        internal const double MostSteps = 30000000.0;
+        internal const double SearchMostSteps = 30000000.0;
         /// <summary>Drawing the links and setting up a repair take about as long as this many sweeps.</summary>
         internal const int SetupSweeps = 4;
         /// <summary>
@@ -38,7 +38,7 @@ namespace Pathloom.Kernel
             var blames = new Seq<Blame>();
             double steps = 0.0;
             int attempts = 0;
-            while (attempts < MostAttempts && steps < MostSteps)
+            while (attempts < MostAttempts && steps < SearchMostSteps)
             {
                 Graph graph = DrawAllLinks(shape, linkRandom);
                 var filling = new Filling(book, graph, DealRooms(book, graph, roomRandom));
@@ -48,7 +48,7 @@ namespace Pathloom.Kernel
                 double sweeps = FirstSweeps + filling.Rooms.Count / 2.0 + MoreSweeps * attempts;
                 steps += SetupSweeps * repair.SweepSteps;
                 bool isMended = repair.Review(blames);
-                for (int sweep = 0; !isMended && sweep < sweeps && steps < MostSteps; sweep++)
+                for (int sweep = 0; !isMended && sweep < sweeps && steps < SearchMostSteps; sweep++)
                 {
                     repair.Sweep();
                     steps += repair.SweepSteps;

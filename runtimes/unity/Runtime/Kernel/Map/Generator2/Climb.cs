@@ -12,6 +12,7 @@
 namespace Pathloom.Kernel
 {
     using static MapGenerator2Climb;
+    using static MapLinkGraph;
     using static MapRoomsAscent;
     using static MapRoomsRulebook;
     using static Prelude;
@@ -84,7 +85,7 @@ namespace Pathloom.Kernel
             int stride = ascent.Stride;
             Seq<int> firstParents = ascent.FirstParents;
             Seq<int> lastParents = ascent.LastParents;
-            var graph = new Graph();
+            Graph graph = EmptyGraph();
             Seq<int> floorStart = graph.FloorStart;
             Seq<int> columns = graph.Columns;
             Neighbours up = graph.Up;

@@ -22,7 +22,12 @@ namespace Pathloom.Kernel
 
         public Seq<int> Of(int node)
         {
-            return Nodes.Slice(Start[node], Start[node + 1]);
+            Seq<int> nodes = Nodes;
+            int first = Start[node];
+            int end = Start[node + 1];
+            // Nearly every node has one or two, and writing those out is much quicker than slicing.
+            if (end == first + 1) return SeqOf(nodes[first]);
+            return end == first + 2 ? SeqOf(nodes[first], nodes[first + 1]) : nodes.Slice(first, end);
         }
 
         /// <summary>The same links, seen from their other ends, which are <c>count</c> nodes.</summary>
@@ -58,11 +63,11 @@ namespace Pathloom.Kernel
         /// <summary>The nodes that each node leads to.</summary>
         public readonly Neighbours Up;
 
-        public Graph()
+        public Graph(Seq<int> floorStart, Seq<int> columns, Neighbours up)
         {
-            FloorStart = SeqOf(0);
-            Columns = new Seq<int>();
-            Up = new Neighbours(SeqOf(0), new Seq<int>());
+            FloorStart = floorStart;
+            Columns = columns;
+            Up = up;
         }
 
         /// <summary>Gives the top floor's nodes, which lead nowhere, their place in <c>up</c>.</summary>
@@ -88,6 +93,15 @@ namespace Pathloom.Kernel
             columns.Add(column);
             floorStart.Add(columns.Count);
             CloseTop();
+        }
+    }
+
+    internal static class MapLinkGraph
+    {
+        /// <summary>A graph to add floors to.</summary>
+        public static Graph EmptyGraph()
+        {
+            return new Graph(SeqOf(0), new Seq<int>(), new Neighbours(SeqOf(0), new Seq<int>()));
         }
     }
 }

@@ -22,6 +22,8 @@ namespace Pathloom.Kernel
         /// <summary>For each cell, the leftmost and rightmost steps that leave it: -1, 0 or 1.</summary>
         public readonly Seq<int> Left;
         public readonly Seq<int> Right;
+        /// <summary>For each cell, 1 if a walk has visited it, and otherwise 0.</summary>
+        public readonly Seq<int> Visits;
 
         public WalkGrid(int floors, int columns)
         {
@@ -29,13 +31,15 @@ namespace Pathloom.Kernel
             this.columns = columns;
             Left = Ints(floors * columns, NoStep);
             Right = Ints(floors * columns, -NoStep);
+            Visits = Ints(floors * columns, 0);
         }
 
         /// <summary>Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.</summary>
         public void Leave(int cell, int step)
         {
-            if (step < Left[cell]) Left[cell] = step;
-            if (step > Right[cell]) Right[cell] = step;
+            Left[cell] = Min(Left[cell], step);
+            Right[cell] = Max(Right[cell], step);
+            Visits[cell] = 1;
         }
 
         /// <summary>
@@ -55,30 +59,44 @@ namespace Pathloom.Kernel
             int columns = this.columns;
             Seq<int> left = Left;
             Seq<int> right = Right;
-            var graph = new Graph();
+            Seq<int> visits = Visits;
+            Seq<int> floorStart = Ints(floors + 1, 0);
+            Seq<int> columnOf = Ints(left.Count, 0);
+            Seq<int> cellOf = Ints(left.Count, 0);
             // For each cell, its node, or the next cell's if it has none.
             Seq<int> nodeAt = Ints(left.Count, 0);
+            int count = 0;
             for (int floor = 0; floor < floors; floor++)
             {
                 for (int column = 0; column < columns; column++)
                 {
                     int cell = floor * columns + column;
-                    nodeAt[cell] = graph.Columns.Count;
-                    if (left[cell] <= right[cell]) graph.Columns.Add(column);
+                    nodeAt[cell] = count;
+                    // What is written for a cell that no walk visited is written over by the next.
+                    columnOf[count] = column;
+                    cellOf[count] = cell;
+                    count += visits[cell];
                 }
-                graph.FloorStart.Add(graph.Columns.Count);
+                floorStart[floor + 1] = count;
             }
-            Seq<int> start = graph.Up.Start;
-            Seq<int> nodes = graph.Up.Nodes;
-            for (int cell = 0; cell < left.Count - columns; cell++)
+            columnOf.Count = count;
+
+            Seq<int> start = Ints(count + 1, 0);
+            Seq<int> nodes = Ints(GridMostSteps * count, 0);
+            int links = 0;
+            for (int node = 0; node < count; node++)
             {
-                if (left[cell] > right[cell]) continue;
-                int last = nodeAt[cell + columns + right[cell]];
-                for (int node = nodeAt[cell + columns + left[cell]]; node <= last; node++) nodes.Add(node);
-                start.Add(nodes.Count);
+                if (node < floorStart[floors - 1])
+                {
+                    int cell = cellOf[node];
+                    int first = nodeAt[cell + columns + left[cell]];
+                    for (int step = 0; step < GridMostSteps; step++) nodes[links + step] = first + step;
+                    links += nodeAt[cell + columns + right[cell]] - first + 1;
+                }
+                start[node + 1] = links;
             }
-            graph.CloseTop();
-            return graph;
+            nodes.Count = links;
+            return new Graph(floorStart, columnOf, new Neighbours(start, nodes));
         }
     }
 
@@ -88,5 +106,6 @@ namespace Pathloom.Kernel
         /// Further than any step, so that a cell which no walk has left has <c>left</c> above <c>right</c>.
         /// </summary>
         internal const int NoStep = 2;
+        internal const int GridMostSteps = 3;
     }
 }

@@ -35,7 +35,9 @@ namespace Pathloom.Kernel
         {
             Graph.AddBoss(column);
             Rooms.Add(Names.Count);
-            Names = Names.Concat(SeqOf(Boss));
+            Seq<string> names = Names.Slice();
+            names.Add(Boss);
+            Names = names;
         }
 
         /// <summary>For each node, 1 if it holds <c>room</c>, and otherwise 0.</summary>

@@ -39,11 +39,10 @@ namespace Pathloom.Kernel
 
     internal static class MapRoutesAnalyze
     {
-        /// <summary>Small enough that the scores of a route add up to a finite number.</summary>
-        internal const double MostScore = 1e300;
         /// <summary>The largest <c>float</c>. JSON could not hold the infinity that lies past it.</summary>
         internal const double MostRoutes = 1.7976931348623157e308;
-        internal static readonly Schema Scores = DictionaryOf(Text(), NumberBetween(-MostScore, MostScore));
+        /// <summary>Small enough that the scores of a route add up to a finite number.</summary>
+        internal static readonly Schema Scores = DictionaryOf(Text(), NumberBetween(-1e300, 1e300));
 
         /// <summary>For a map of any size.</summary>
         public static readonly Schema RouteOptions = RouteOptionsUpTo(MostInt);

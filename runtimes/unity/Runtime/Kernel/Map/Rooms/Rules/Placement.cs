@@ -94,8 +94,24 @@ namespace Pathloom.Kernel
         {
             Seq<Room> rooms = book.Rooms;
             Seq<int> @fixed = book.Fixed;
+            Seq<int> poolIndex = book.PoolIndex;
+            var edges = new Seq<int>();
+            foreach (Room room in rooms)
+            {
+                if (room.MinFloor > 0) edges.Add(room.MinFloor);
+                if (room.MaxFloor < book.Floors) edges.Add(room.MaxFloor + 1);
+            }
             for (int floor = 0; floor < book.Floors; floor++)
             {
+                // Floors that the rules treat alike share one list, so a list is replaced and never changed.
+                bool isAsBelow = floor > 0
+                    && @fixed[floor] == @fixed[floor - 1]
+                    && poolIndex[floor] == poolIndex[floor - 1];
+                if (isAsBelow && IndexOfInt(edges, floor) < 0)
+                {
+                    book.Choices.Add(book.Choices[floor - 1]);
+                    continue;
+                }
                 var allowed = new Seq<int>();
                 for (int room = 0; room < rooms.Count; room++)
                 {
