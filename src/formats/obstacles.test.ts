@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectRefusal, seeds } from "../../test/expectations.ts";
-import { dice } from "../../test/oracles/dice.ts";
+import { dice, shuffled } from "../../test/oracles/dice.ts";
 import { generateBoard } from "../index.ts";
 import { readLevel, readLevels, tileStyle, toSvg, toText, writeLevel } from "./index.ts";
 
@@ -37,7 +37,8 @@ function mixed(seed) {
   const random = dice(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
   const has = (bit) => (((seed % 15) + 1) >> bit) % 2 === 1;
-  const couples = seeds(3).map(() => [pick(NAMES), pick(NAMES)]);
+  const words = shuffled(NAMES, random);
+  const couples = seeds(3).map((at) => [words[at], pick([words[at], words[at + 3]])]);
   const board = generateBoard({
     seed: `${seed} ${pick(NAMES)}`,
     rows: 4,

@@ -56,14 +56,15 @@ test("a workbook may be longer than any board", () => {
   expect(readPartners(workbook)).toEqual(couples);
 });
 
-test("a name in two couples is noted, and a name that is its own partner is not", () => {
-  expect(read("3+4,7\n2+5,7\nhotel,hotel").notes).toEqual(["name-repeated"]);
+test("a name may be its own partner", () => {
+  expect(readPartners("hotel,hotel")).toEqual([["hotel", "hotel"]]);
 });
 
 test.each([
   ["", /no couples/],
   ["cat\ndog", /no couples/],
   ["word,meaning", /no couples/],
+  ["3+4,7\n2+5,7", /"7" is in line 1 and in line 2/],
   ['"a\nb",c\ndog,\nox,牛', /line 3 needs two names/],
   ['cat,猫\n"dog,狗', /line 2 has a quote/],
 ])("%j is refused", (source, message) => {

@@ -46,7 +46,7 @@ export function readPartners(source: Source, options: PartnerOptions = {}): [str
   }
   const half = body.find(({ cells }) => cells.includes(""));
   if (half !== undefined) throw invalid("half-a-couple", { place: half.place });
-  noteRepeat(body, checked);
+  refuseRepeat(body);
   return body.map(({ cells }) => [cells[0], cells[1]]);
 }
 
@@ -74,15 +74,15 @@ function twoColumns(rows: readonly SheetRow[], options: NoteOptions): SheetRow[]
   return rows.map(({ place, cells }) => ({ place, cells: [cells[one] ?? "", cells[other] ?? ""] }));
 }
 
-/** Two tiles that say "7" look alike, and yet each matches only its own sum. */
-function noteRepeat(couples: readonly SheetRow[], options: NoteOptions): void {
+/** The generator refuses a name in two couples too, but only the reader knows their lines. */
+function refuseRepeat(couples: readonly SheetRow[]): void {
   const firstRows = new Map<string, SheetRow>();
   for (const row of couples) {
     for (const name of row.cells) {
       const first = firstRows.get(nameKey(name)) ?? row;
       firstRows.set(nameKey(name), first);
       if (first === row) continue;
-      note(options, "name-repeated", { name: shorten(name), place: row.place, other: first.place });
+      throw invalid("name-repeated", { name: shorten(name), place: row.place, other: first.place });
     }
   }
 }

@@ -102,6 +102,8 @@ export const FORMATS = {
     "kind {{kind}} has a name, and text holds names for kinds up to {{most}}: lower it, or use json",
   "no-couples-in-file":
     "it holds no couples: write two columns, a word and its meaning in each row, as CSV, TSV or Excel",
+  "name-repeated":
+    "{{name:quote}} is in {{other}} and in {{place}}, and its tiles would look alike though each matches only its own partner: reword one, or remove a row",
   "half-a-couple":
     "{{place}} needs two names, such as a word and its meaning: fill it in, or remove it",
   "size-disagrees":
@@ -166,8 +168,6 @@ export const FORMATS = {
     "{{place}} has only {{got:quote}}, so it was read as a title, and left out: if it is a word, write its partner beside it",
   "columns-left-out":
     "{{place}} has more than two columns, and only columns {{one}} and {{other}} were read: to use others, remove these, and quote any cell that holds a separator",
-  "name-repeated":
-    "{{name:quote}} is in {{other}} and in {{place}}, and its tiles will look alike though each matches only its own partner: change one",
   "sequence-replaced":
     "gravity {{gravity}} replaced the board's gravitySequence ({{gravitySequence}}): to keep that, leave --gravity out",
   "obstacle-layer-ignored":

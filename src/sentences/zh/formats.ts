@@ -90,6 +90,8 @@ export const FORMATS: typeof english.FORMATS = {
   "named-kind-too-high":
     "第 {{kind}} 种牌有名称，而文本格式只能保存 {{most}} 以内的牌的名称：请改小，或改用 json",
   "no-couples-in-file": "其中没有配对：请用 CSV、TSV 或 Excel 写两列，每行一个词和它的释义",
+  "name-repeated":
+    "{{name:quote}} 同时出现在{{other}}和{{place}}，这些牌看起来一样，却只能与各自的搭档配对：请修改其中一个，或删去一行",
   "half-a-couple": "{{place}}需要两个名称，例如一个词和它的释义：请补全或删除",
   "size-disagrees":
     "第 {{line}} 行写的是 {{saidRows}} x {{saidCols}}，而网格是 {{rows}} x {{cols}}：请改成一致",
@@ -148,8 +150,6 @@ export const FORMATS: typeof english.FORMATS = {
     "{{place}}只有 {{got:quote}}，被当作标题，已略去：如果它是一个词，请在旁边写上与它配对的词",
   "columns-left-out":
     "{{place}}不止两列，只读取了第 {{one}} 列和第 {{other}} 列：要用别的列，请删去这两列；含有分隔符的单元格请加引号",
-  "name-repeated":
-    "{{name:quote}} 同时出现在{{other}}和{{place}}，这些牌看起来一样，却只能与各自的搭档配对：请修改其中一个",
   "sequence-replaced":
     "重力 {{gravity}} 取代了棋盘的 gravitySequence（{{gravitySequence}}）：要保留它，请去掉 --gravity",
   "obstacle-layer-ignored":
