@@ -213,7 +213,7 @@ describe.each(PLATFORMS)("%s", (platform) => {
   });
 
   test("the manual's programs print what it says", () => {
-    const programs = ["docs/csharp.md", "docs/engines.md"].flatMap((page) =>
+    const programs = ["docs/csharp.md", "docs/engines.md", "README.zh-CN.md"].flatMap((page) =>
       Array.from(
         readFileSync(page, "utf8").matchAll(/^```csharp\n([\s\S]*?)^```$/gm),
         ([, code]) => code,
