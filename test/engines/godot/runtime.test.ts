@@ -48,7 +48,7 @@ describe.each(ENGINES)("$name", (engine) => {
         "main.gd": scriptText("add-sample.gd"),
       });
       const seed = "2026-03-14";
-      const { nodes } = generateMap({ seed });
+      const { nodes } = generateMap({ generator: 2, seed });
       const claims = [...sample.matchAll(/^\tprint\(.*# (.*)$/gm)].map(([, claim]) => claim);
       expect(sample).toContain(seed);
       expect(sample.trim().split("\n").filter(Boolean).length).toBeLessThanOrEqual(10);
