@@ -9,7 +9,7 @@ import { gradeAt, gradeOf, type Scale, scaleOf } from "./scale.ts";
 import type { Dealt } from "./tiles.ts";
 
 /** Measured: the spacing that on average gives an effort so many hundredths up the scale. */
-const MARKS: readonly int[] = [-25, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120];
+const MARKS: readonly int[] = [-18, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120];
 const SPACINGS: readonly int[] = [
   CLOSEST,
   -1000,
