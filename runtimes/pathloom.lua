@@ -7094,7 +7094,7 @@ do
   local scale_of, work_of_play = kernel.scale_of, kernel.work_of_play
 
   -- Measured: the spacing that on average gives an effort so many hundredths up the scale.
-  local MARKS = { -25, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120 }
+  local MARKS = { -18, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120 }
   local SPACINGS = { CLOSEST, -1000, -850, -700, -500, -300, -150, 0, 150, 400, FURTHEST }
 
   -- After one game, two, and so on: how many grades the mean may be off. One game varies by 25.

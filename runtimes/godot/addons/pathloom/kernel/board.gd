@@ -5961,7 +5961,7 @@ class _Scale:
 # --- board/generator-2/effort ---
 
 ## Measured: the spacing that on average gives an effort so many hundredths up the scale.
-const _EFFORT_MARKS: PackedInt32Array = [-25, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120]
+const _EFFORT_MARKS: PackedInt32Array = [-18, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120]
 const _SPACINGS: PackedInt32Array = [-1150, -1000, -850, -700, -500, -300, -150, 0, 150, 400, 1000]
 ## After one game, two, and so on: how many grades the mean may be off. One game varies by 25.
 const _LEEWAY: PackedInt32Array = [26, 20, 17, 15, 14, 13, 12, 11, 10, 10, 9, 9, 8, 8]

@@ -131,7 +131,7 @@ namespace Pathloom.Kernel
     internal static class BoardGenerator2Effort
     {
         /// <summary>Measured: the spacing that on average gives an effort so many hundredths up the scale.</summary>
-        internal static readonly Seq<int> EffortMarks = SeqOf(-25, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120);
+        internal static readonly Seq<int> EffortMarks = SeqOf(-18, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120);
         internal static readonly Seq<int> Spacings = SeqOf(
             Closest, -1000, -850, -700, -500, -300, -150, 0, 150, 400, Furthest);
 
