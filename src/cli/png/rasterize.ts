@@ -62,6 +62,8 @@ function numbersOf(svg: string, attribute: string): number[] {
 
 /** Strips lie across the longer side, and each is drawn from just the pieces that reach it. */
 function drawInStrips(svg: string, width: number, height: number): Promise<Uint8Array> {
+  // Each piece leaves garbage, of which V8 would otherwise let 80 MB gather.
+  setFlagsFromString("--optimize-for-size");
   const [, , viewWidth, viewHeight] = numbersOf(svg, "viewBox");
   const scale = Math.min(width / viewWidth, height / viewHeight);
   const isWide = width > height;
