@@ -8,6 +8,8 @@ import type { Outcome } from "./jobs/job.ts";
 import { percent, sentence } from "./speech.ts";
 
 const LONGEST_NAME = 28;
+/** The columns after these are measures, each shown only if some level has it. */
+const CONSTANT_COLUMNS = 3;
 
 /** The least and the most of some numbers. */
 class Spread {
@@ -33,6 +35,7 @@ interface Tally {
   size: Spread;
   winRate: Spread;
   choices: Spread;
+  effort: Spread;
 }
 
 export class Summary {
@@ -49,6 +52,7 @@ export class Summary {
       size: new Spread(),
       winRate: new Spread(),
       choices: new Spread(),
+      effort: new Spread(),
     }));
   }
 
@@ -60,15 +64,16 @@ export class Summary {
       const tally = this.tallies[findStage(this.stages, index)];
       tally.made++;
       tally.size.add(size);
-      tally.winRate.add(point?.winRate);
-      tally.choices.add(point?.choices);
+      tally.winRate.add(point.winRate);
+      tally.choices.add(point.choices);
+      tally.effort.add(point.effort);
     }
   }
 
   /** A line for each stage that the run reached. */
   table(): string {
     const rows = this.stages.flatMap(({ name, type }, position) => {
-      const { made, refused, size, winRate, choices } = this.tallies[position];
+      const { made, refused, size, winRate, choices, effort } = this.tallies[position];
       if (made + refused === 0) return [];
       const count = sentence(`${type}-count`, { count: made });
       const row = [
@@ -77,11 +82,13 @@ export class Summary {
         made === 0 ? "" : sentence(`${type}-size`, { size: size.show(String) }),
         winRate.show(percent),
         choices.show((value) => value.toFixed(1)),
+        effort.show((value) => value.toFixed(0)),
       ];
       return [row];
     });
-    const isMeasured = rows.some((row) => row[3] !== "");
-    const heading = cellsOf(sentence("summary-heading")).slice(0, isMeasured ? undefined : 3);
-    return alignColumns([heading, ...rows]).join("\n");
+    const isShown = (_: string, column: number): boolean =>
+      column < CONSTANT_COLUMNS || rows.some((row) => row[column] !== "");
+    const heading = cellsOf(sentence("summary-heading"));
+    return alignColumns([heading, ...rows].map((row) => row.filter(isShown))).join("\n");
   }
 }

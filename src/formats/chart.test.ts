@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { generateBoard } from "../library/board/index.ts";
+import { generateBoard, rate } from "../library/board/index.ts";
 import { generateMap } from "../library/map/index.ts";
-import { chartPoint, drawChart } from "./chart.ts";
+import { drawChart } from "./chart.ts";
+import { chartPoint } from "./chart-point.ts";
 
 const stages = [{ name: "<b>关卡</b>", type: "board", first: 0, levels: 4 }];
 const points = [
@@ -18,6 +19,15 @@ test("a tuned board is charted by its rating, another by play, and a map not at 
   const onePair = generateBoard({ rows: 1, cols: 2 });
   expect(chartPoint(onePair, 0)).toEqual({ index: 0, winRate: 1, choices: 1 });
   expect(chartPoint(generateMap(), 3)).toEqual({ index: 3 });
+});
+
+test("a board of generator 2 adds its effort, and its win rate is still the careless one", () => {
+  const board = generateBoard({ seed: 1, rows: 4, cols: 6, generator: 2, difficulty: 0.5 });
+  const { winRate, choices } = rate(board, { games: 200, seed: 1 });
+  const point = chartPoint(board, 0);
+  expect(point).toEqual({ index: 0, winRate, choices, effort: board.rating.effort });
+  expect(drawChart(stages, [point])).toContain("Effort");
+  expect(drawChart(stages, points)).not.toContain("Effort");
 });
 
 test("each line falls in proportion to its measure, and breaks at a map", () => {

@@ -11,59 +11,44 @@ import {
   UNBOUNDED,
   whole,
 } from "../kernel/core/schema.ts";
-import { rate } from "../library/board/index.ts";
 import type { PackStage } from "../pack/types.ts";
 import { abridge } from "./characters.ts";
+import type { ChartPoint } from "./chart-point.ts";
 import type { Language } from "./describe.ts";
 import { LANGUAGE, percent, words } from "./language.ts";
-import { isMap, type Level, parseLevel } from "./level.ts";
 import { type Attributes, element, escapeXml, FONTS } from "./svg/markup.ts";
 import { voice } from "./voice.ts";
-
-/** One level of a pack, measured. A map has neither measure. */
-export interface ChartPoint {
-  /** The level's index in its pack. */
-  index: number;
-  winRate?: number;
-  choices?: number;
-}
 
 /** The words on a chart, for another language. */
 export interface ChartLabels {
   winRate: string;
   choices: string;
   level: string;
+  /** Default: the English words. */
+  effort?: string;
 }
 
-/** Enough to place a win rate within 0.07, 19 times in 20. */
-const GAMES = 200;
-
 const WIDTH = 920;
-const HEIGHT = 500;
 const LEFT = 56;
 const RIGHT = WIDTH - 24;
-const BANDS = { top: 16, bottom: 456 };
+const BANDS_TOP = 16;
+const FIRST_PANEL_TOP = 76;
+const PANEL_PITCH = 208;
+/** What lies below the bands: the numbers of the levels, and their label. */
+const FOOT = 44;
 const COLUMN_WIDTH = 6.6;
 const PANEL_HEIGHT = 160;
 const GREY = "#8091a7";
 const CENTRED = { "text-anchor": "middle" };
 const PANELS = [
-  { measure: "winRate", top: 76, color: "#2f7fd1" },
-  { measure: "choices", top: 284, color: "#d9772b" },
+  { measure: "effort", color: "#8a4fc7" },
+  { measure: "winRate", color: "#2f7fd1" },
+  { measure: "choices", color: "#d9772b" },
 ] as const;
 
-type Panel = (typeof PANELS)[number];
+type Panel = (typeof PANELS)[number] & { top: number };
 /** From a position among the levels to x. Level `i` spans from `i` to `i + 1`. */
 type Scale = (position: number) => number;
-
-/** Measures a level for {@link drawChart}: a tuned board by its rating, another by play. */
-export function chartPoint(level: Level, index: number): ChartPoint {
-  const checked = parseLevel(level);
-  if (isMap(checked)) return { index };
-  const { winRate, choices } =
-    checked.rating ?? rate(checked, { games: GAMES, seed: checked.seed });
-  return { index, winRate, choices };
-}
 
 const STAGES = /* @__PURE__ */ listOf(
   recordOf([
@@ -79,15 +64,17 @@ function pointsSchema(size: number): Schema {
       required("index", whole(0, size - 1), ""),
       optional("winRate", numberBetween(0, 1), ""),
       optional("choices", numberBetween(0, UNBOUNDED), ""),
+      optional("effort", numberBetween(0, UNBOUNDED), ""),
     ]),
   );
 }
 
-function labelsIn(language: Language): ChartLabels {
+function labelsIn(language: Language): Required<ChartLabels> {
   voice.parse(LANGUAGE, language, "write-options", ["language"]);
   return {
     winRate: words(language, "chart-win-rate"),
     choices: words(language, "chart-choices"),
+    effort: words(language, "chart-effort"),
     level: words(language, "chart-level"),
   };
 }
@@ -109,12 +96,12 @@ function text(x: number, y: number, content: string, look: Attributes): string {
 }
 
 /** A strip of the chart's whole height. */
-function band(left: number, width: number): Attributes {
+function band(left: number, width: number, bottom: number): Attributes {
   return {
     x: round(left),
-    y: BANDS.top,
+    y: BANDS_TOP,
     width: round(width),
-    height: BANDS.bottom - BANDS.top,
+    height: bottom - BANDS_TOP,
     fill: GREY,
   };
 }
@@ -126,20 +113,20 @@ function fit(name: string, room: number): string {
   return shown === name || columns > 3 ? shown : "";
 }
 
-function drawStage(stage: PackStage, position: number, x: Scale): string {
+function drawStage(stage: PackStage, position: number, x: Scale, bottom: number): string {
   const left = x(stage.first);
   const width = x(stage.first + stage.levels) - left;
   const opacity = position % 2 === 0 ? 0.13 : 0.05;
   return (
-    element("rect", { ...band(left, width), opacity }) +
-    text(left + width / 2, BANDS.top + 20, fit(stage.name, width - 4), CENTRED)
+    element("rect", { ...band(left, width, bottom), opacity }) +
+    text(left + width / 2, BANDS_TOP + 20, fit(stage.name, width - 4), CENTRED)
   );
 }
 
-function drawLevelAxis(size: number, x: Scale, label: string): string[] {
-  const parts = [text((LEFT + RIGHT) / 2, HEIGHT - 9, label, CENTRED)];
+function drawLevelAxis(size: number, x: Scale, bottom: number, label: string): string[] {
+  const parts = [text((LEFT + RIGHT) / 2, bottom + FOOT - 9, label, CENTRED)];
   for (let level = 0; level < size; level += tickStep(size, 12)) {
-    parts.push(text(x(level + 0.5), BANDS.bottom + 16, String(level), CENTRED));
+    parts.push(text(x(level + 0.5), bottom + 16, String(level), CENTRED));
   }
   return parts;
 }
@@ -177,21 +164,24 @@ function drawPanel(panel: Panel, points: readonly ChartPoint[], x: Scale, title:
 }
 
 /** An unseen column over a level, which gives it a tooltip and lets a page tell a click on it. */
-function drawTarget(point: ChartPoint, x: Scale, label: string): string {
-  const { index, winRate, choices } = point;
-  const measures = winRate === undefined ? "" : `: ${percent(winRate)}, ${round(choices ?? 0)}`;
+function drawTarget(point: ChartPoint, x: Scale, bottom: number, label: string): string {
+  const { index, winRate, choices, effort } = point;
+  const looks = effort === undefined ? "" : `${round(effort)}, `;
+  const measures =
+    winRate === undefined ? "" : `: ${looks}${percent(winRate)}, ${round(choices ?? 0)}`;
   const width = Math.max(1, round(x(index + 1) - x(index)));
   const title = element("title", {}, escapeXml(`${label} ${index}${measures}`));
   return element(
     "rect",
-    { "data-index": index, ...band(x(index), width), "fill-opacity": 0 },
+    { "data-index": index, ...band(x(index), width, bottom), "fill-opacity": 0 },
     title,
   );
 }
 
 /**
- * Draws the win rate and the choices of a pack's levels, over a band for each stage. The points
- * may be any of the levels, in any order, so a chart can be drawn while they are being made.
+ * Draws the win rate and the choices of a pack's levels, and their effort if any has one, over a
+ * band for each stage. The points may be any of the levels, in any order, so a chart can be drawn
+ * while they are being made.
  *
  * For a page that embeds it, each level has an element with `data-index`, and CSS can restyle the
  * `color` of the root and the `fill` of `.chart-paper`.
@@ -206,20 +196,27 @@ export function drawChart(
   points: readonly ChartPoint[],
   wording: ChartLabels | Language = "en",
 ): string {
-  const labels = typeof wording === "string" ? labelsIn(wording) : wording;
+  const labels =
+    typeof wording === "string" ? labelsIn(wording) : { ...labelsIn("en"), ...wording };
   voice.parse(STAGES, stages, "write-options", ["stages"]);
   const size = stages.reduce((sum, stage) => sum + stage.levels, 0);
   const x: Scale = (position) => LEFT + ((RIGHT - LEFT) * position) / size;
   const sorted = voice
     .parse<ChartPoint[]>(pointsSchema(size), points, "write-options", ["points"])
     .sort((a, b) => a.index - b.index);
+  const hasEffort = sorted.some(({ effort }) => effort !== undefined);
+  const panels = PANELS.filter(({ measure }) => hasEffort || measure !== "effort").map(
+    (panel, row): Panel => ({ ...panel, top: FIRST_PANEL_TOP + row * PANEL_PITCH }),
+  );
+  const bottom = panels[panels.length - 1].top + PANEL_HEIGHT + 12;
+  const height = bottom + FOOT;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="${FONTS}" font-size="12" color="#3a4454" fill="currentColor">`,
-    `<rect class="chart-paper" width="${WIDTH}" height="${HEIGHT}" fill="#ffffff"/>`,
-    ...stages.map((stage, position) => drawStage(stage, position, x)),
-    ...drawLevelAxis(size, x, labels.level),
-    ...PANELS.map((panel) => drawPanel(panel, sorted, x, labels[panel.measure]).join("\n")),
-    ...sorted.map((point) => drawTarget(point, x, labels.level)),
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" font-family="${FONTS}" font-size="12" color="#3a4454" fill="currentColor">`,
+    `<rect class="chart-paper" width="${WIDTH}" height="${height}" fill="#ffffff"/>`,
+    ...stages.map((stage, position) => drawStage(stage, position, x, bottom)),
+    ...drawLevelAxis(size, x, bottom, labels.level),
+    ...panels.map((panel) => drawPanel(panel, sorted, x, labels[panel.measure]).join("\n")),
+    ...sorted.map((point) => drawTarget(point, x, bottom, labels.level)),
     "</svg>\n",
   ].join("\n");
 }

@@ -1,5 +1,7 @@
 /** The frame of a campaign description: everything but the options inside its stages. */
+import { MOST_SEED_LENGTH } from "../kernel/core/limits.ts";
 import {
+  dictionaryOf,
   limited,
   listOf,
   oneOf,
@@ -22,11 +24,18 @@ const FORMAT = "pathloom-campaign";
 export const LONGEST_BATCH_SEED = 512;
 const LONGEST_STAGE_NAME = 256;
 
-export interface StageOutline {
-  name: string;
-  levels: number;
+/** What a stage says of all its levels, and an override of one. */
+export interface Layer {
   board?: unknown;
   map?: unknown;
+  data?: unknown;
+}
+
+export interface StageOutline extends Layer {
+  name: string;
+  levels?: number;
+  files?: unknown[];
+  overrides?: { [index: string]: Layer & { seed?: Seed } };
 }
 
 export interface CampaignOutline {
@@ -34,13 +43,28 @@ export interface CampaignOutline {
   stages: unknown[];
 }
 
-export function stageOutline(board: Schema, map: Schema): Schema {
+export function stageOutline(board: Schema, map: Schema, data: Schema, file: Schema): Schema {
   const name = worded(limited(sized(text(), 1, LONGEST_STAGE_NAME)), "a-stage-name");
+  const layer = [
+    optional("board", board, "the options of boards; any may be a ramp or a cycle"),
+    optional("map", map, "the options of maps; any may be a ramp or a cycle"),
+    optional("data", data, "the game's own; any part may be a ramp, a cycle or a timer"),
+  ];
+  const seed = optional("seed", seedSchema(MOST_SEED_LENGTH), "the level's whole seed");
   return optionsOf([
     required("name", name, "unique in the campaign; it is part of each level's seed"),
-    required("levels", whole(1, UNBOUNDED), "how many levels the stage has"),
-    optional("board", board, "the options of the stage's boards; any may be a ramp or a cycle"),
-    optional("map", map, "the options of the stage's maps; any may be a ramp or a cycle"),
+    optional("levels", whole(1, UNBOUNDED), "how many levels to generate"),
+    optional(
+      "files",
+      worded(sized(listOf(file), 1, UNBOUNDED), "some-files"),
+      "levels made by hand, by their paths from the campaign file",
+    ),
+    ...layer,
+    optional(
+      "overrides",
+      dictionaryOf(text(), optionsOf([seed, ...layer])),
+      "changes to single levels, by their index in the stage, from 0",
+    ),
   ]);
 }
 

@@ -2,7 +2,15 @@ import { anything, whole } from "../kernel/core/schema.ts";
 import { resolveSeed } from "../kernel/core/seed.ts";
 import { type CampaignOutline, campaignOutline } from "./outline.ts";
 import { type CheckedStage, checkStage, makeLevel } from "./stage.ts";
-import type { Campaign, Pack, PackLevel, PackStage } from "./types.ts";
+import type {
+  Campaign,
+  FileStage,
+  Pack,
+  PackLevel,
+  PackStage,
+  Stage,
+  StagedLevel,
+} from "./types.ts";
 import { voice } from "./voice.ts";
 
 function checkNamesDiffer(stages: readonly CheckedStage[]): void {
@@ -31,13 +39,15 @@ export function findStage(stages: readonly PackStage[], index: number): number {
 
 /**
  * Checks a whole campaign without generating anything, so that its levels can be made one by one,
- * in any order. A refusal names the stage and the field at fault.
+ * in any order. Levels made by hand are solved now. A refusal names the stage and the field at fault.
  *
  * @example
  * const pack = planPack({ seed: "spring", stages: [{ name: "intro", levels: 10, board: {} }] });
  * const last = pack.level(pack.size - 1);
  */
-export function planPack(campaign: Campaign): Pack {
+export function planPack(campaign: Campaign): Pack;
+export function planPack(campaign: Campaign<Stage | FileStage>): Pack<StagedLevel>;
+export function planPack(campaign: Campaign<Stage | FileStage>): Pack<StagedLevel> {
   const outline = voice.parse<CampaignOutline>(
     campaignOutline(anything()),
     campaign,
@@ -56,14 +66,14 @@ export function planPack(campaign: Campaign): Pack {
     seed,
     size,
     stages,
-    level(index: number): PackLevel {
+    level(index: number): StagedLevel {
       const position = findStage(stages, voice.parse<number>(indexSchema, index, "level-index"));
       return makeLevel(checked[position], index - stages[position].first, seed);
     },
   };
 }
 
-function* eachLevel(pack: Pack): IterableIterator<PackLevel> {
+function* eachLevel(pack: Pack<StagedLevel>): IterableIterator<StagedLevel> {
   for (let index = 0; index < pack.size; index++) yield pack.level(index);
 }
 
@@ -75,6 +85,8 @@ function* eachLevel(pack: Pack): IterableIterator<PackLevel> {
  * const stages = [{ name: "intro", levels: 10, board: { difficulty: { from: 0, to: 0.4 } } }];
  * for (const level of generatePack({ seed: "spring", stages })) console.log(level.seed);
  */
-export function generatePack(campaign: Campaign): IterableIterator<PackLevel> {
+export function generatePack(campaign: Campaign): IterableIterator<PackLevel>;
+export function generatePack(campaign: Campaign<Stage | FileStage>): IterableIterator<StagedLevel>;
+export function generatePack(campaign: Campaign<Stage | FileStage>): IterableIterator<StagedLevel> {
   return eachLevel(planPack(campaign));
 }

@@ -14,15 +14,6 @@ import type { FieldPath } from "../library/error.ts";
 import type { Ramp } from "./types.ts";
 import { voice } from "./voice.ts";
 
-/** The options that take fractions. A ramp on any other moves in steps of 1 unless told. */
-const FRACTIONAL_OPTIONS: readonly string[] = [
-  "difficulty",
-  "winRate",
-  "minWinRate",
-  "branching",
-  "weight",
-];
-
 /** Twelve decimals hide the noise of binary fractions: 0.3, not 0.30000000000000004. */
 const PRECISION = 1e12;
 
@@ -56,10 +47,15 @@ function curve(from: number, to: number, step: number | undefined): Curve {
   };
 }
 
-/** Reads the ramp at `field`: one curve, or one for each number of a list. */
+/**
+ * Reads the ramp at `field`: one curve, or one for each number of a list.
+ *
+ * @param usualStep Its step where it names none. With neither, it moves smoothly.
+ */
 export function readRamp(
   input: unknown,
   field: FieldPath,
+  usualStep: number | undefined,
 ): { curves: Curve[]; isList: boolean; isStepped: boolean } {
   const ramp = voice.parse<Ramp<number | number[]>>(rampSchema(), input, "the-stage", field);
   const from = ([] as number[]).concat(ramp.from);
@@ -69,8 +65,7 @@ export function readRamp(
     const details = { field, from: glimpse(ramp.from), to: glimpse(ramp.to) };
     throw voice.error("invalid-input", "unlike-ramp-ends", details, [field]);
   }
-  const isFractional = FRACTIONAL_OPTIONS.indexOf(field[field.length - 1]) >= 0;
-  const step = ramp.step ?? (isFractional ? undefined : 1);
+  const step = ramp.step ?? usualStep;
   const curves = from.map((start, i) => curve(start, to[i], step));
   return { curves, isList, isStepped: step !== undefined };
 }

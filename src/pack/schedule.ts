@@ -1,5 +1,4 @@
-/** A stage's options, with their ramps and cycles, turned into the options of each level. */
-import { MOST_NESTING } from "../kernel/core/limits.ts";
+/** A value with ramps and cycles in it, turned into the value on each level of a stage. */
 import {
   anything,
   listOf,
@@ -11,6 +10,7 @@ import {
   worded,
 } from "../kernel/core/schema.ts";
 import type { FieldPath } from "../library/error.ts";
+import type { Fields } from "./fields.ts";
 import { type Curve, readRamp } from "./ramp.ts";
 import { voice } from "./voice.ts";
 
@@ -23,7 +23,8 @@ export interface Schedule {
   stepped: Curve[];
 }
 
-type Fields = { [key: string]: unknown };
+/** Cycles of unlike lengths have a long period, but each value shows within a few turns. */
+const MOST_TURNS_CHECKED = 1000;
 
 export function cycleSchema(item: Schema): Schema {
   const values = worded(sized(listOf(item), 1, UNBOUNDED), "some-values");
@@ -40,7 +41,7 @@ function leastCommonMultiple(a: number, b: number): number {
   return Math.min((a / divisor) * b, Number.MAX_SAFE_INTEGER);
 }
 
-function combine(parts: readonly Schedule[], at: Schedule["at"]): Schedule {
+export function combine(parts: readonly Schedule[], at: Schedule["at"]): Schedule {
   const whole: Schedule = { at, period: 1, stepped: [] };
   for (const part of parts) {
     whole.period = leastCommonMultiple(whole.period, part.period);
@@ -49,8 +50,16 @@ function combine(parts: readonly Schedule[], at: Schedule["at"]): Schedule {
   return whole;
 }
 
-function rampSchedule(input: Fields, field: FieldPath): Schedule {
-  const { curves, isList, isStepped } = readRamp(input, field);
+export function constant(value: unknown): Schedule {
+  return combine([], () => value);
+}
+
+export function rampSchedule(
+  input: Fields,
+  field: FieldPath,
+  usualStep: number | undefined,
+): Schedule {
+  const { curves, isList, isStepped } = readRamp(input, field, usualStep);
   return {
     at: (progress) => (isList ? curves.map((curve) => curve(progress)) : curves[0](progress)),
     period: 1,
@@ -59,14 +68,15 @@ function rampSchedule(input: Fields, field: FieldPath): Schedule {
 }
 
 /** A cycle inside a cycle moves on only when its own turn comes, so that it skips no value. */
-function cycleSchedule(input: Fields, field: FieldPath, depth: number): Schedule {
-  const { cycle } = voice.parse<{ cycle: unknown[] }>(
-    cycleSchema(anything()),
-    input,
-    "the-stage",
-    field,
-  );
-  const items = cycle.map((item) => readSchedule(item, field, depth + 1));
+export function cycleSchedule(
+  input: Fields,
+  field: FieldPath,
+  read: (item: unknown) => Schedule,
+): Schedule {
+  const schema = cycleSchema(anything());
+  const items = voice
+    .parse<{ cycle: unknown[] }>(schema, input, "the-stage", field)
+    .cycle.map(read);
   const whole = combine(items, (progress, turn) =>
     items[turn % items.length].at(progress, Math.floor(turn / items.length)),
   );
@@ -74,42 +84,33 @@ function cycleSchedule(input: Fields, field: FieldPath, depth: number): Schedule
   return whole;
 }
 
-function listSchedule(input: readonly unknown[], field: FieldPath, depth: number): Schedule {
-  const items = Array.from(input, (item, i) => readSchedule(item, field.concat(`${i}`), depth + 1));
-  return combine(items, (progress, turn) => items.map((item) => item.at(progress, turn)));
-}
-
-function objectSchedule(input: Fields, field: FieldPath, depth: number): Schedule {
-  const keys = Object.keys(input);
-  const parts = keys.map((key) => readSchedule(input[key], field.concat(key), depth + 1));
+/** A list or an object, any part of which may vary. */
+export function partsSchedule(
+  input: Fields | unknown[],
+  read: (part: unknown, name: string) => Schedule,
+): Schedule {
+  if (Array.isArray(input)) {
+    const items = Array.from(input, (item, i) => read(item, `${i}`));
+    return combine(items, (progress, turn) => items.map((item) => item.at(progress, turn)));
+  }
+  const names = Object.keys(input);
+  const parts = names.map((name) => read(input[name], name));
   return combine(parts, (progress, turn) => {
     // With no prototype, a room named `__proto__` is a key like any other.
     const fields: Fields = Object.create(null);
-    keys.forEach((key, i) => {
-      fields[key] = parts[i].at(progress, turn);
+    names.forEach((name, i) => {
+      fields[name] = parts[i].at(progress, turn);
     });
     return fields;
   });
 }
 
-/** Reads the value at `field` of a stage, in which any part may be a ramp or a cycle. */
-export function readSchedule(input: unknown, field: FieldPath, depth = 0): Schedule {
-  if (typeof input !== "object" || input === null) return combine([], () => input);
-  if (depth > MOST_NESTING) {
-    const option = field.slice(0, 2);
-    throw voice.error("too-large", "stage-too-deep", { field: option, most: MOST_NESTING }, [
-      option,
-    ]);
+/** Values that show both ends of every ramp and every value of a cycle, even if no level has them. */
+export function visitExtremes(schedule: Schedule, visit: (value: unknown) => void): void {
+  for (let turn = 0; turn < Math.min(schedule.period, MOST_TURNS_CHECKED); turn++) {
+    visit(schedule.at(0, turn));
+    visit(schedule.at(1, turn));
   }
-  if (Array.isArray(input)) return listSchedule(input, field, depth);
-  const fields = input as Fields;
-  // Rooms may have any name, `from` and `cycle` included, but a room is never a list.
-  const holdsRooms = field.length === 2 && field[1] === "rooms";
-  if (holdsRooms ? Array.isArray(fields.cycle) : "cycle" in fields) {
-    return cycleSchedule(fields, field, depth);
-  }
-  if (!holdsRooms && ("from" in fields || "to" in fields)) return rampSchedule(fields, field);
-  return objectSchedule(fields, field, depth);
 }
 
 function progressOf(index: number, levels: number): number {

@@ -2,7 +2,17 @@
  * A whole campaign as one schema, from which editors get their JSON Schema. `planPack` does not use
  * it, because it judges each level's own options and so can say more about a fault.
  */
-import { anything, either, type Schema } from "../kernel/core/schema.ts";
+import {
+  anything,
+  dictionaryOf,
+  type Entry,
+  either,
+  nullable,
+  optional,
+  optionsOf,
+  type Schema,
+  text,
+} from "../kernel/core/schema.ts";
 import { LEVEL_TYPES } from "./level-types.ts";
 import { campaignOutline, stageOutline } from "./outline.ts";
 import { rampSchema } from "./ramp.ts";
@@ -13,13 +23,22 @@ function isNumeric({ kind, parts }: Schema): boolean {
   return kind === "whole" || kind === "number";
 }
 
+function fileEntry(): Entry {
+  return optional("file", text(), "a path from the campaign file");
+}
+
+function orFile({ name, schema }: Entry): Schema {
+  const mayBeFile = name === "shape" || name === "partners";
+  return mayBeFile ? either([schema, optionsOf([fileEntry()])], "") : schema;
+}
+
 function withVaryingParts(schema: Schema): Schema {
   const { kind, parts } = schema;
   if (kind === "either") return { ...schema, parts: parts.map(withVaryingParts) };
   if (kind === "dictionary") return { ...schema, parts: [parts[0], varying(parts[1])] };
   const entries = schema.entries
     .filter(({ name }) => name !== "seed")
-    .map((entry) => ({ ...entry, schema: varying(entry.schema) }));
+    .map((entry) => ({ ...entry, schema: varying(orFile(entry)) }));
   return { ...schema, parts: parts.map(varying), entries };
 }
 
@@ -32,7 +51,15 @@ function varying(schema: Schema): Schema {
   return either(isNumeric(schema) ? [...forms, rampSchema()] : forms, "");
 }
 
+/** In an override, `null` takes an option away. */
+function varyingOptions(entries: readonly Entry[]): Schema {
+  const forms = varying(optionsOf(entries));
+  for (const entry of forms.parts[0].entries) nullable(entry.schema);
+  return forms;
+}
+
 export function campaignSchema(): Schema {
-  const { board, map } = LEVEL_TYPES;
-  return campaignOutline(stageOutline(varying(board.schema), varying(map.schema)));
+  const board = varyingOptions(LEVEL_TYPES.board.schema.entries);
+  const map = varyingOptions([fileEntry(), ...LEVEL_TYPES.map.schema.entries]);
+  return campaignOutline(stageOutline(board, map, dictionaryOf(text(), anything()), text()));
 }

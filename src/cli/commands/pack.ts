@@ -1,18 +1,22 @@
+import { extname, resolve } from "node:path";
 import type { Command } from "commander";
-import { type ChartPoint, drawChart } from "../../formats/chart.ts";
-import { readCampaign } from "../../formats/read/settings.ts";
+import { drawChart } from "../../formats/chart.ts";
+import type { ChartPoint } from "../../formats/chart-point.ts";
+import { readCampaign } from "../../formats/read/campaign.ts";
 import { planPack } from "../../pack/pack.ts";
-import type { Campaign, Pack } from "../../pack/types.ts";
+import type { Campaign, FileStage, Pack, Stage, StagedLevel } from "../../pack/types.ts";
 import { reportRefusal } from "../exit.ts";
 import { addJobsFlag } from "../generate.ts";
 import { addExamples } from "../help.ts";
-import { readDocument } from "../input/document.ts";
+import { readDocument, surroundingsOf } from "../input/document.ts";
 import type { Job } from "../jobs/job.ts";
 import { runJob } from "../jobs/run.ts";
 import { type Shard, shardSpans, toShard } from "../jobs/shard.ts";
 import { openChart } from "../output/chart.ts";
 import { announce, openSink } from "../output/levels.ts";
+import { type Outlet, openOutlet } from "../output/outlet.ts";
 import type { Sink } from "../output/sink.ts";
+import { columnsOf, tableHead } from "../output/table.ts";
 import {
   addCleanFlag,
   addLevelOutputFlags,
@@ -29,6 +33,13 @@ interface Flags extends OutputFlags {
   jobs?: number;
   shard?: Shard;
   chart?: string;
+  table?: string;
+}
+
+interface Loaded {
+  /** With its seed chosen and its files read. */
+  campaign: Campaign<Stage | FileStage>;
+  pack: Pack<StagedLevel>;
 }
 
 /** About one for each pixel of the chart's width. A longer pack is sampled. */
@@ -47,17 +58,19 @@ export function define(command: Command): void {
   addLevelOutputFlags(command, []);
   addCleanFlag(command);
   command.option("--chart <file>", "draw the measured difficulty as .svg or .png");
+  command.option("--table <file>", "list each level's options, ratings and data as CSV");
   addExamples(command, [
     "pack campaign.yaml --out levels.jsonl --chart curve.svg",
+    "pack campaign.yaml --out levels.lua --table levels.csv",
     "pack campaign.yaml --format lua --out levels/",
     "pack campaign.yaml --shard 2/4 --out part-2.jsonl",
   ]);
   command.action(run);
 }
 
-function loadCampaign(file: string, flags: Flags): Promise<{ campaign: Campaign; pack: Pack }> {
+function loadCampaign(file: string, flags: Flags): Promise<Loaded> {
   return readDocument(file, (bytes) => {
-    const campaign = readCampaign(bytes);
+    const campaign = readCampaign(bytes, surroundingsOf(file));
     const seed = flags.seed ?? campaign.seed;
     if (seed === undefined && flags.shard !== undefined) {
       throw invalid("shard-without-seed");
@@ -68,6 +81,14 @@ function loadCampaign(file: string, flags: Flags): Promise<{ campaign: Campaign;
     }
     return { campaign: { ...campaign, seed: pack.seed }, pack };
   });
+}
+
+function openTable(path: string, { out }: Flags): Outlet {
+  if (extname(path).toLowerCase() !== ".csv") throw invalid("table-extension", { got: path });
+  if (out !== undefined && resolve(out) === resolve(path)) {
+    throw invalid("table-is-out");
+  }
+  return openOutlet(path);
 }
 
 async function finish(sink: Sink, summary: Summary, seed: string): Promise<void> {
@@ -92,7 +113,10 @@ async function run(file: string, flags: Flags): Promise<void> {
   const target = { ...chooseTarget(flags, kinds, pack.size), share: { ...share, size: pack.size } };
   const writeChart = flags.chart === undefined ? undefined : openChart(flags.chart, flags);
   const chartStride = writeChart && Math.ceil(pack.size / MOST_CHART_POINTS);
-  const job: Job = { source: campaign, target, highlight: {}, chartStride };
+  const table = flags.table === undefined ? undefined : openTable(flags.table, flags);
+  const columns = table && columnsOf(campaign, pack.stages);
+  if (columns !== undefined) await table?.write(tableHead(columns, campaign));
+  const job: Job = { source: campaign, target, highlight: {}, chartStride, columns };
   const sink = openSink(target);
   const summary = new Summary(pack.stages);
   const points: ChartPoint[] = [];
@@ -100,13 +124,16 @@ async function run(file: string, flags: Flags): Promise<void> {
     for await (const outcome of runJob(job, spans, flags.jobs)) {
       const { made, refused, notes } = outcome;
       await sink.add(made.map(({ files }) => files));
+      await table?.write(made.map(({ row }) => row).join(""));
       if (notes.length > 0) progress.pause(() => notes.forEach(note));
       if (refused.length > 0) progress.pause(() => refused.forEach(reportRefusal));
       summary.add(outcome);
-      for (const { isCharted, point } of made) if (isCharted && point) points.push(point);
+      for (const { isCharted, point } of made) if (isCharted) points.push(point);
       progress.advance(made.length + refused.length);
     }
   });
   await finish(sink, summary, pack.seed);
+  const tablePath = await table?.commit(summary.refused > 0 ? "incomplete" : undefined);
+  if (tablePath !== undefined) tell("wrote-table", { path: tablePath });
   await writeChart?.(drawChart(pack.stages, points, target.language));
 }

@@ -1,14 +1,16 @@
 /** A run of many levels, as plain data that can be handed to a worker, and the work itself. */
 
-import { type ChartPoint, chartPoint } from "../../formats/chart.ts";
-import { isMap, type LevelKind } from "../../formats/level.ts";
+import { type ChartPoint, chartPoint, recordedPoint } from "../../formats/chart-point.ts";
+import { isMap, type Level, type LevelKind } from "../../formats/level.ts";
 import { Random } from "../../kernel/core/random.ts";
 import { PathloomError, type Phrase } from "../../library/error.ts";
-import { type GeneratedLevel, LEVEL_TYPES } from "../../pack/level-types.ts";
-import { planPack } from "../../pack/pack.ts";
-import type { Campaign } from "../../pack/types.ts";
+import { tilesOf } from "../../pack/effort.ts";
+import { LEVEL_TYPES } from "../../pack/level-types.ts";
+import { findStage, planPack } from "../../pack/pack.ts";
+import type { Campaign, FileStage, Stage } from "../../pack/types.ts";
 import { type Highlight, renderLevel } from "../output/render.ts";
 import type { LevelFile } from "../output/sink.ts";
+import { type Columns, type Row, tableRow } from "../output/table.ts";
 import type { Target } from "../output/target.ts";
 import { concerning, phrase, type Refused, toRefused } from "../speech.ts";
 
@@ -21,11 +23,13 @@ export interface Batch {
 
 export interface Job {
   /** With its seed chosen, so that every thread makes the same levels. */
-  source: Batch | Campaign;
+  source: Batch | Campaign<Stage | FileStage>;
   target: Target;
   highlight: Highlight;
   /** One level in this many is measured for a chart. Absent when there is no chart. */
   chartStride?: number;
+  /** Absent when there is no table. */
+  columns?: Columns;
 }
 
 /** The levels from `start` up to, but not including, `end`. */
@@ -39,9 +43,11 @@ export interface MadeLevel {
   files: LevelFile[];
   /** The tiles of a board, or the nodes of a map. */
   size: number;
-  /** Present if the level was tuned, or is charted. */
-  point?: ChartPoint;
+  /** All the measures if the level is charted or tabled, and otherwise those that it records. */
+  point: ChartPoint;
   isCharted: boolean;
+  /** Its line of the table. */
+  row?: string;
 }
 
 export interface RefusedLevel extends Refused {
@@ -57,16 +63,31 @@ export interface Outcome {
 
 interface Levels {
   size: number;
-  level(index: number): GeneratedLevel;
+  level(index: number): Level;
+  origin(index: number): Pick<Row, "inStage" | "file">;
 }
 
 function batchLevels({ kind, options, seed, count }: Batch): Levels {
   return {
     size: count,
+    origin: (index) => ({ inStage: index }),
     level(index) {
       const own = `${seed}/${index}`;
       const subject = phrase(`${kind}-of-batch`, { index, seed: own });
       return concerning(subject, () => LEVEL_TYPES[kind].generate({ ...options, seed: own }));
+    },
+  };
+}
+
+function campaignLevels(campaign: Campaign<Stage | FileStage>): Levels {
+  const pack = planPack(campaign);
+  return {
+    ...pack,
+    origin(index) {
+      const position = findStage(pack.stages, index);
+      const stage = campaign.stages[position];
+      const inStage = index - pack.stages[position].first;
+      return { inStage, file: "files" in stage ? stage.files[inStage].file : undefined };
     },
   };
 }
@@ -82,23 +103,22 @@ export function prepareJob({
   target,
   highlight,
   chartStride,
+  columns,
 }: Job): (span: Span) => Promise<Outcome> {
-  const levels = "stages" in source ? planPack(source) : batchLevels(source);
+  const levels = "stages" in source ? campaignLevels(source) : batchLevels(source);
   const digits = Math.max(3, String(levels.size - 1).length);
 
   async function make(index: number, notes: Phrase[]): Promise<MadeLevel> {
     const level = levels.level(index);
     const isCharted = chartStride !== undefined && isSampled(index, chartStride);
-    const isTuned = !isMap(level) && level.rating !== undefined;
     const rendered = await renderLevel(level, target, highlight, { index, digits });
     notes.push(...rendered.notes);
-    return {
-      index,
-      files: rendered.files,
-      size: isMap(level) ? level.nodes.length : level.cells.filter((cell) => cell > 0).length,
-      point: isCharted || isTuned ? chartPoint(level, index) : undefined,
-      isCharted,
-    };
+    const size = isMap(level) ? level.nodes.length : tilesOf(level);
+    const isMeasured = isCharted || columns !== undefined;
+    const point = (isMeasured ? chartPoint : recordedPoint)(level, index);
+    const row =
+      columns && tableRow(columns, { index, ...levels.origin(index), level, size, point });
+    return { index, files: rendered.files, size, point, isCharted, row };
   }
 
   return async ({ start, end }) => {

@@ -22,12 +22,32 @@ export interface Joiner {
   open: string;
   between: string;
   close: string;
+  /** Takes the place of `between` after each `GROUP` levels. */
+  betweenGroups?: string;
 }
+
+const GROUP = 1000;
+
+// Lua limits the constants of one function, so each level has its own, and so has each group.
+const LUA_OPEN = `-- A Pathloom pack: a list of levels, counted from 1.
+local levels = {}
+local function add(level) levels[#levels + 1] = level() end
+local function group(add_levels) add_levels() end
+
+group(function()
+add(function()
+`;
 
 export const JOINERS: Readonly<Record<string, Joiner | undefined>> = {
   text: { open: "", between: "\n\n", close: "\n" },
   json: { open: "[\n", between: ",\n", close: "\n]\n" },
   jsonl: { open: "", between: "\n", close: "\n" },
+  lua: {
+    open: LUA_OPEN,
+    between: "\nend)\nadd(function()\n",
+    betweenGroups: "\nend)\nend)\ngroup(function()\nadd(function()\n",
+    close: "\nend)\nend)\n\nreturn levels\n",
+  },
 };
 
 /** One file, or standard output, for many levels. */
@@ -35,19 +55,20 @@ export function streamSink(path: string | undefined, joiner: Joiner): Sink {
   const outlet = openOutlet(path);
   // A line is ended at once where it can be, for a reader that takes a line at a time.
   const ending = joiner.between.startsWith("\n") ? "\n" : "";
-  let isFirst = true;
+  let count = 0;
   return {
     add(levels) {
       let text = "";
       for (const [{ data }] of levels) {
-        text += isFirst ? joiner.open : joiner.between.slice(ending.length);
+        const between = (count % GROUP === 0 && joiner.betweenGroups) || joiner.between;
+        text += count === 0 ? joiner.open : between.slice(ending.length);
         text += String(data).slice(0, -1) + ending;
-        isFirst = false;
+        count++;
       }
       return outlet.write(text);
     },
     async finish(mark) {
-      await outlet.write((isFirst ? joiner.open : "") + joiner.close.slice(ending.length));
+      await outlet.write((count === 0 ? joiner.open : "") + joiner.close.slice(ending.length));
       return outlet.commit(mark);
     },
   };

@@ -15,7 +15,7 @@ export class Gauge {
   private bytes = 0;
 
   constructor({ format, layout }: Target) {
-    this.isReadWhole = layout === "list" && format !== "jsonl";
+    this.isReadWhole = layout === "list" && format !== "jsonl" && format !== "lua";
   }
 
   add(level: Data): void {

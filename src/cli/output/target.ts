@@ -117,7 +117,9 @@ export function chooseTarget(
   };
   if (common.clean && !(inFolder && common.isList)) note(phrase("clean-unused"));
   if (inFolder) return { ...common, layout: "folder" };
-  if (common.isList && JOINERS[format]) return { ...common, layout: "list" };
+  // A list of one in Lua has always been that level's own module.
+  const isLoneModule = format === "lua" && count === 1;
+  if (common.isList && JOINERS[format] && !isLoneModule) return { ...common, layout: "list" };
   if (count !== undefined && count > 1) {
     const folder = path === undefined ? "levels" : basename(path, extname(path));
     throw invalid("one-level-a-file", { format, folder });

@@ -1,13 +1,10 @@
-/** Rules and campaign files. */
-import { BOARD_OPTIONS } from "../../kernel/board/options/table.ts";
+/** Rules files, and what campaign files share with them. */
 import { glimpse } from "../../kernel/core/glimpse.ts";
 import { MOST_FLOORS, MOST_ROOM_TYPES } from "../../kernel/core/limits.ts";
-import { listOf, optional, recordOf, UNBOUNDED, whole } from "../../kernel/core/schema.ts";
 import { refuseFixedKeys } from "../../kernel/map/options/merge-fixed.ts";
 import { MAP_OPTIONS } from "../../kernel/map/options/table.ts";
 import type { MapOptions } from "../../library/map/types.ts";
 import { voice as mapVoice } from "../../library/map/voice.ts";
-import type { Campaign } from "../../pack/types.ts";
 import { isRecord } from "../level.ts";
 import { invalid } from "../voice.ts";
 import { decode, type Source, withPlainSpaces } from "./decode.ts";
@@ -18,21 +15,6 @@ import { parseYaml } from "./yaml.ts";
 
 const COMMENTS = /(^|\s)#.*/g;
 const MOST_RULE_ENTRIES = 10_000;
-
-/** The parts of a campaign whose values may be loosely typed. `planPack` checks the whole. */
-const CAMPAIGN_VALUES = /* @__PURE__ */ recordOf([
-  optional(
-    "stages",
-    listOf(
-      recordOf([
-        optional("levels", whole(1, UNBOUNDED), ""),
-        optional("board", BOARD_OPTIONS, ""),
-        optional("map", MAP_OPTIONS, ""),
-      ]),
-    ),
-    "",
-  ),
-]);
 
 /** Reads a rules file: the options of `generateMap`, in YAML or JSON. */
 export function readRules(source: Source): MapOptions {
@@ -47,12 +29,7 @@ export function readRules(source: Source): MapOptions {
   return checked;
 }
 
-/** Reads a campaign in YAML or JSON. Its stages are checked when it is planned or generated. */
-export function readCampaign(source: Source): Campaign {
-  return loosen(CAMPAIGN_VALUES, readSettings(decode(source), "stages:")) as Campaign;
-}
-
-function readSettings(text: string, example: string): Record<string, unknown> {
+export function readSettings(text: string, example: string): Record<string, unknown> {
   // Settings have no channel for notes, so words around a fence are left for YAML to refuse.
   const isFenced = text.trimStart().startsWith("```") && text.trimEnd().endsWith("```");
   const settings = parseYaml(withPlainSpaces(isFenced ? withoutFence(text) : text));

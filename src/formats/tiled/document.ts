@@ -12,16 +12,15 @@ export const BOARD_LAYER = "board";
 /** A map, layer, object, tileset or tile. */
 export type Part = Readonly<Record<string, unknown>>;
 
-const PROPERTY_TYPES: Readonly<Record<string, string>> = {
-  string: "string",
-  number: "int",
-  boolean: "bool",
-};
+function typeOf(value: unknown): string {
+  if (typeof value === "number") return (value | 0) === value ? "int" : "float";
+  return typeof value === "boolean" ? "bool" : "string";
+}
 
 export function properties(values: Record<string, string | number | boolean | undefined>): Part[] {
   return Object.entries(values)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => ({ name, type: PROPERTY_TYPES[typeof value], value }));
+    .map(([name, value]) => ({ name, type: typeOf(value), value }));
 }
 
 export function layer(id: number, name: string, content: Part): Part {

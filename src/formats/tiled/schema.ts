@@ -17,6 +17,7 @@ import { isKnownField } from "../own-fields.ts";
 import { parseJson } from "../read/json.ts";
 import { inPart } from "../read/refusal.ts";
 import { invalid, say, voice } from "../voice.ts";
+import { DATA_PREFIX, withEditedData } from "./data.ts";
 import { type Part, RECORD_PROPERTY } from "./document.ts";
 
 /** Custom properties, by name in lower case. */
@@ -102,17 +103,18 @@ export function valueIn(properties: Properties | undefined, name: string): unkno
   return properties?.get(name)?.value;
 }
 
-/** What Pathloom kept of a level or a node when it wrote the file. Empty for one made in Tiled. */
+/** What Pathloom kept of a level or a node when it wrote the file. Its `data` is as last edited. */
 export function recordOf(properties: Properties): Record<string, unknown> {
   const json = valueIn(properties, RECORD_PROPERTY);
-  if (typeof json !== "string") return {};
+  if (typeof json !== "string") return withEditedData({}, properties);
   const kept = inPart(say("tiled-property", { name: RECORD_PROPERTY }), () => parseJson(json));
-  return isRecord(kept) ? kept : {};
+  return withEditedData(isRecord(kept) ? kept : {}, properties);
 }
 
 /** A designer's own properties, which become fields beside those of `schema`. */
 export function ownProperties(properties: Properties, schema: Schema, ...read: string[]): Part {
   const own = Array.from(properties)
+    .filter(([key]) => !key.startsWith(DATA_PREFIX))
     .filter(([key]) => key !== RECORD_PROPERTY && !read.includes(key) && !isKnownField(schema, key))
     .map(([, { name, value }]) => [name, value]);
   return Object.fromEntries(own);

@@ -6,6 +6,7 @@ import { contentsOf, kindsOf, obstaclesOf } from "../obstacles.ts";
 import { drawCell, drawIce } from "../svg/cell.ts";
 import { type Looks, looksOf } from "../svg/looks.ts";
 import { type Drawing, placed } from "../svg/markup.ts";
+import { dataProperties } from "./data.ts";
 import {
   BOARD_LAYER,
   ICE_LAYER,
@@ -117,6 +118,7 @@ export function boardTiled(board: Board, image: string): { document: Part; tiles
       match,
       [OBSTACLES_PROPERTY]: board.version === 1 ? undefined : true,
       seed: seed && printable(seed),
+      ...dataProperties(board.data),
       [RECORD_PROPERTY]: jsonLine(toRecord(board)),
     }),
   });

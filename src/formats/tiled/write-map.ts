@@ -3,6 +3,7 @@ import { printable } from "../characters.ts";
 import { jsonLine } from "../json.ts";
 import { linksOf } from "../route.ts";
 import { legendOf } from "../style/room.ts";
+import { dataProperties } from "./data.ts";
 import { layer, type Part, properties, RECORD_PROPERTY, tiledMap } from "./document.ts";
 
 /** A map has no tiles, but Tiled measures its canvas in them. */
@@ -42,6 +43,7 @@ export function mapTiled(map: RouteMap): Part {
         room: printable(room),
         burning,
         variant: variant && printable(variant),
+        ...dataProperties(own.data),
         [RECORD_PROPERTY]: nodeRecord(own, { room, variant }),
       }),
     }),
@@ -69,6 +71,7 @@ export function mapTiled(map: RouteMap): Part {
     tilesets: [],
     properties: properties({
       seed: map.seed && printable(map.seed),
+      ...dataProperties(map.data),
       [RECORD_PROPERTY]: jsonLine({ ...map, nodes: undefined }),
     }),
   });

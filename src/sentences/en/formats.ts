@@ -243,6 +243,11 @@ export const FORMATS = {
   "legend-burning": "Burning {{room}}",
   "legend-link": "{{from}} to {{to}}",
   "legend-undrawn": "Links not drawn, by node id: {{links}}",
+  "file-of-stage": "stage {{stage:quote}}, {{field:field}} ({{path}})",
+  "note-on-file": "{{path}}: {{cause}}",
+  "campaign-file-missing": "there is no such file to read: give its path from the campaign file",
+
+  "chart-effort": "Effort: looks to find a pair (higher is harder)",
   "chart-win-rate": "Careless win rate (lower is harder)",
   "chart-choices": "Legal pairs to choose from (fewer is harder)",
   "chart-survey": "{{failed}} of {{seeds:#seed}} failed",

@@ -223,6 +223,11 @@ export const FORMATS: typeof english.FORMATS = {
   "legend-burning": "燃烧的{{room}}",
   "legend-link": "{{from}} 到 {{to}}",
   "legend-undrawn": "未画出的连线（按节点 id）：{{links}}",
+  "file-of-stage": "阶段 {{stage:quote}} 的 {{field:field}}（{{path}}）",
+  "note-on-file": "{{path}}：{{cause}}",
+  "campaign-file-missing": "找不到可读取的文件：请给出相对于关卡包文件的路径",
+
+  "chart-effort": "搜寻量：找到一对要看几次（越高越难）",
   "chart-win-rate": "随手玩的胜率（越低越难）",
   "chart-choices": "可消除的对数（越少越难）",
   "chart-survey": "{{seeds}} 个种子中有 {{failed}} 个失败",

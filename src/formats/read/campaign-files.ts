@@ -1,0 +1,111 @@
+/** Puts what a campaign's files hold in place of their paths, since the library reads no files. */
+import { GRAVITIES } from "../../kernel/board/rules/gravity.ts";
+import { glimpse } from "../../kernel/core/glimpse.ts";
+import type { Gravity } from "../../library/board/types.ts";
+import { type FieldPath, PathloomError, type Phrase } from "../../library/error.ts";
+import { isRecord } from "../level.ts";
+import { invalid, note, say } from "../voice.ts";
+import type { Source } from "./decode.ts";
+import { readLevels } from "./levels.ts";
+import { mapFields } from "./loosen.ts";
+import type { ReadOptions } from "./options.ts";
+import { readPartners } from "./partners.ts";
+import { inPart } from "./refusal.ts";
+import { readRules } from "./settings.ts";
+import { readShape } from "./shape.ts";
+
+export type CampaignOptions = Pick<ReadOptions, "sideFile" | "onNote">;
+
+type Fields = Record<string, unknown>;
+type Reader<Content> = (source: Source, options: CampaignOptions) => Content;
+
+/** A path that a file names, such as its tileset's, as the campaign would spell it. */
+function beside(file: string, path: string): string {
+  return /^([/\\]|[a-z]:)/i.test(path) ? path : file.replace(/[^/\\]*$/, "") + path;
+}
+
+/** Changes a value, or each value of a cycle that stands for it. */
+function eachValue(value: unknown, change: (fields: Fields) => unknown): unknown {
+  if (!isRecord(value)) return value;
+  if (!Array.isArray(value.cycle)) return change(value);
+  return { ...value, cycle: value.cycle.map((item) => eachValue(item, change)) };
+}
+
+/** Whatever is not as a stage should have it is left for `planPack` to refuse. */
+function withFilesRead(stage: Fields, position: number, options: CampaignOptions): Fields {
+  function open<Content>(path: string, field: FieldPath, read: Reader<Content>): Content {
+    const part = say("file-of-stage", { stage: glimpse(stage.name ?? position), field, path });
+    const sideFile = (other: string): Source | undefined => options.sideFile?.(beside(path, other));
+    const onNote = ({ reason, details }: Phrase): void =>
+      note(options, "note-on-file", { path, cause: { reason, details } });
+    try {
+      return inPart(part, () => {
+        const source = options.sideFile?.(path);
+        if (source === undefined) throw invalid("campaign-file-missing");
+        return read(source, { sideFile, onNote });
+      });
+    } catch (error) {
+      if (!(error instanceof PathloomError)) throw error;
+      const fields = [["stages", `${position}`, ...field]];
+      throw new PathloomError(error.code, error.message, fields, error);
+    }
+  }
+
+  function inOption(given: unknown, field: FieldPath, read: Reader<unknown>): unknown {
+    return eachValue(given, (value) =>
+      typeof value.file === "string" && Object.keys(value).length === 1
+        ? open(value.file, field, read)
+        : value,
+    );
+  }
+
+  function inBoard(board: Fields, field: FieldPath): Fields {
+    // Under gravity, the reader has a note for a shape that would collapse.
+    const gravity = GRAVITIES.find((name) => name === board.gravity) as Gravity | undefined;
+    const readers: Record<string, Reader<unknown>> = {
+      shape: (source, others) => readShape(source, { ...others, gravity }),
+      partners: (source, { onNote }) => readPartners(source, { onNote }),
+    };
+    return mapFields(board, (value, name) =>
+      name === "shape" || name === "partners"
+        ? inOption(value, [...field, name], readers[name])
+        : value,
+    );
+  }
+
+  function inMap(map: Fields, field: FieldPath): Fields {
+    if (typeof map.file !== "string") return map;
+    const { seed: _, ...rules } = open(map.file, [...field, "file"], readRules);
+    return { ...map, file: rules };
+  }
+
+  function inLayer(layer: Fields, within: FieldPath): Fields {
+    return mapFields(layer, (value, name) => {
+      if (name === "board") return eachValue(value, (each) => inBoard(each, [...within, name]));
+      return name === "map" ? eachValue(value, (each) => inMap(each, [...within, name])) : value;
+    });
+  }
+
+  const read = inLayer(stage, []);
+  if (Array.isArray(stage.files)) {
+    read.files = stage.files.flatMap((file, at) =>
+      typeof file === "string"
+        ? open(file, ["files", `${at}`], readLevels).map((level) => ({ file, level }))
+        : [file],
+    );
+  }
+  if (isRecord(stage.overrides)) {
+    read.overrides = mapFields(stage.overrides, (layer, index) =>
+      isRecord(layer) ? inLayer(layer, ["overrides", index]) : layer,
+    );
+  }
+  return read;
+}
+
+export function withCampaignFiles(campaign: Fields, options: CampaignOptions): Fields {
+  if (options.sideFile === undefined || !Array.isArray(campaign.stages)) return campaign;
+  const stages = campaign.stages.map((stage, position) =>
+    isRecord(stage) ? withFilesRead(stage, position, options) : stage,
+  );
+  return { ...campaign, stages };
+}
