@@ -2,18 +2,21 @@ import type { JSX } from "preact";
 import { Field, Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
 import { Choices } from "../form/inputs.tsx";
-import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
+import { GeneratorOption, Option, OtherOptions, SeedOption } from "../form/option.tsx";
 import { setAside } from "../form/revision.ts";
 import { useTexts } from "../texts/index.ts";
 import { USUAL_SEED } from "../work/level.ts";
 import { drawingIn, isSide, resized } from "./drawing.ts";
-import { GravityPicture, ShapePicture } from "./pictures.tsx";
+import { Gravity, GravitySequence } from "./gravity.tsx";
+import { Partners } from "./partners.tsx";
+import { ShapePicture } from "./pictures.tsx";
 
 const AIMS = ["none", "difficulty", "winRate"] as const;
 const FIRST_AIM = 0.5;
-const PLACED = ["seed", "rows", "cols", "kinds", "gravity", "shape", ...AIMS];
-/** Rules that the table cannot show, so that a player would not know why a move is refused. */
-const UNDRAWN = ["ice", "stacks", "partners", "gravitySequence"];
+const MAIN = ["seed", "rows", "cols", "kinds", "gravity", "shape", ...AIMS];
+const RULES = ["kindPool", "fill", "border", "keepShape", "solvable"];
+const OBSTACLES = ["walls", "gaps", "symmetry", "ice", "stacks", "gravitySequence", "partners"];
+const RARE = ["generator", "minWinRate", "useKinds"];
 
 /** With a drawing, the size is the drawing's own. */
 function Size(): JSX.Element {
@@ -61,9 +64,20 @@ function Shape(): JSX.Element {
   );
 }
 
-function Gravity({ onChange }: { onChange?(gravity: unknown): void }): JSX.Element {
-  const pictureOf = (gravity: string): JSX.Element => <GravityPicture gravity={gravity} />;
-  return <Option name="gravity" {...{ pictureOf, onChange }} />;
+/** Walls, gaps and stacks step by two, as each changes the count of tiles, which must be even. */
+function Obstacles(): JSX.Element {
+  const t = useTexts();
+  return (
+    <Group title={t.groups.obstacles} names={OBSTACLES}>
+      <Option name="walls" usualMax={24} step={2} />
+      <Option name="gaps" usualMax={24} step={2} />
+      <Option name="symmetry" />
+      <Option name="ice" usualMax={40} />
+      <Option name="stacks" usualMax={40} step={2} />
+      <GravitySequence />
+      <Partners />
+    </Group>
+  );
 }
 
 function Tuning(): JSX.Element {
@@ -114,7 +128,14 @@ export function BoardControls(): JSX.Element {
         <Tuning />
       </div>
       <Group title={t.groups.rules} startsOpen>
-        <OtherOptions except={[...PLACED, ...UNDRAWN]} />
+        {RULES.map((name) => (
+          <Option key={name} name={name} />
+        ))}
+      </Group>
+      <Obstacles />
+      <Group title={t.groups.more} names={RARE} startsOpen={false}>
+        <GeneratorOption />
+        <OtherOptions except={[...MAIN, ...RULES, ...OBSTACLES, "generator"]} />
       </Group>
     </div>
   );
@@ -123,10 +144,11 @@ export function BoardControls(): JSX.Element {
 /** What can be chosen for a board from a file: the rules that it is played under. */
 export function OpenedBoardControls(): JSX.Element {
   const form = useForm();
+  const hasSequence = form.values.version === 2 && form.values.gravitySequence !== undefined;
   // Here a default is written out, as it has to replace the file's own rule.
   return (
     <div class="fields">
-      <Gravity onChange={(gravity) => form.set(["gravity"], gravity)} />
+      {!hasSequence && <Gravity onChange={(gravity) => form.set(["gravity"], gravity)} />}
       <Option name="border" onChange={(border) => form.set(["border"], border)} />
     </div>
   );

@@ -21,6 +21,8 @@ interface GridProps {
   /** Below 1, what the cell shows; tiles are drawn by `children`, so that they can slide. */
   cells: readonly number[];
   describe(cell: number): string;
+  /** The least side of a cell, in pixels, at which its tile can be read. */
+  legible?: number;
   selected?: number;
   /** Cells to scroll into view: together if they fit, and otherwise the first. */
   sought?: readonly number[];
@@ -30,8 +32,8 @@ interface GridProps {
   children(isShown: (cell: number) => boolean): ComponentChildren;
 }
 
-export function placeOf(cell: number, cols: number): Record<string, number> {
-  return { "--row": Math.floor(cell / cols), "--col": cell % cols };
+export function placeOf(cell: number, cols: number, prefix = "-"): Record<string, number> {
+  return { [`${prefix}-row`]: Math.floor(cell / cols), [`${prefix}-col`]: cell % cols };
 }
 
 /** A button for each cell that is in view. The arrow keys move among them. */
@@ -40,6 +42,7 @@ export function Grid({
   cols,
   cells,
   describe,
+  legible = 0,
   selected,
   sought = NONE,
   onPick,
@@ -55,7 +58,9 @@ export function Grid({
     view.width / (cols + 2 * LANE),
     (0.66 * innerHeight) / (rows + 2 * LANE),
   );
-  const size = Math.floor(Math.max(CELL_PIXELS.least, Math.min(fitting, CELL_PIXELS.most)));
+  const size = Math.floor(
+    Math.max(CELL_PIXELS.least, legible, Math.min(fitting, CELL_PIXELS.most)),
+  );
   const isShown = (cell: number): boolean =>
     view.shows((cell % cols) * size, Math.floor(cell / cols) * size);
 

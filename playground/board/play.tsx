@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Board, BoardGame, type Change, type Move, type SavedGame } from "../../src/index.ts";
+import { type Board, BoardGame, type Change, type SavedGame } from "../../src/index.ts";
 import type { Fields } from "../state/fields.ts";
 import { type Rules, type Saving, usePlay } from "../state/use-play.ts";
 import { useTexts } from "../texts/index.ts";
@@ -8,10 +8,11 @@ import { Button } from "../ui/button.tsx";
 import { useReport } from "../ui/notice.tsx";
 import { Stage } from "../ui/stage.tsx";
 import { runJob } from "../work/pool.ts";
-import { useJob } from "../work/use-job.ts";
+import { NextGravity } from "./gravity.tsx";
 import { useTileLooks } from "./looks.ts";
-import { statusOf } from "./status.ts";
+import { type Mistake, statusOf } from "./status.ts";
 import { Table } from "./table.tsx";
+import { useAdvice } from "./use-advice.ts";
 import { useReplay } from "./use-replay.ts";
 
 interface BoardPlayProps {
@@ -27,8 +28,9 @@ interface Turn {
   save: Fields | undefined;
   change?: Change | null;
   selected?: number;
-  hint?: Move | null;
-  isBlocked?: boolean;
+  /** Another object each time that a hint is asked for. */
+  asked?: object;
+  mistake?: Mistake;
 }
 
 function stepsOf({ board: _, ...steps }: SavedGame): Fields | undefined {
@@ -54,7 +56,10 @@ export function BoardPlay({ board, saving, mark, tools }: BoardPlayProps): JSX.E
     [game],
   );
   useLayoutEffect(() => () => work.abort(), [work]);
-  const judged = useJob("judge", saved).current;
+  const advice = useAdvice(game, saved, turn.asked);
+  const move = advice.hint?.move;
+  // A copy, so that asking again scrolls to it again.
+  const hinted = useMemo(() => turn.asked && move && { ...move }, [move, turn.asked]);
   const replay = useReplay(board);
   const isOff = replay.showing !== undefined;
 
@@ -66,20 +71,24 @@ export function BoardPlay({ board, saving, mark, tools }: BoardPlayProps): JSX.E
   function pick(cell: number): void {
     if (isOff) return;
     const { selected } = turn;
-    const move = selected === undefined ? undefined : act((copy) => copy.play(selected, cell));
-    if (move?.result.ok) {
-      setTurn({ save: move.save, change: move.result });
+    const tile = game.tiles.find((each) => each.cell === cell);
+    if (tile?.frozen) {
+      setTurn({ ...turn, mistake: "frozen" });
       return;
     }
-    const isPickable = game.board.cells[cell] > 0 && cell !== selected;
-    const isBlocked = move?.result.ok === false && move.result.reason === "no-path";
-    setTurn({ ...turn, selected: isPickable ? cell : undefined, isBlocked });
+    const played = selected === undefined ? undefined : act((copy) => copy.play(selected, cell));
+    if (played?.result.ok) {
+      setTurn({ save: played.save, change: played.result });
+      return;
+    }
+    const isPickable = tile !== undefined && cell !== selected;
+    const isBlocked = played?.result.ok === false && played.result.reason === "no-path";
+    const mistake = isBlocked ? "no-path" : undefined;
+    setTurn({ ...turn, selected: isPickable ? cell : undefined, mistake });
   }
 
   function hint(): void {
-    const { move } = judged ?? game.hint();
-    // A copy, so that asking again scrolls to it again.
-    setTurn({ save: turn.save, change: turn.change, hint: move && { ...move } });
+    setTurn({ save: turn.save, change: turn.change, asked: {} });
   }
 
   async function reshuffle(): Promise<void> {
@@ -89,6 +98,8 @@ export function BoardPlay({ board, saving, mark, tools }: BoardPlayProps): JSX.E
     setTurn({ save, change: shuffled.change });
   }
 
+  const shown: Omit<Turn, "save"> & { game: BoardGame } = replay.showing ?? { ...turn, game };
+  const hasSequence = board.version === 2 && board.gravitySequence !== undefined;
   const buttons = (
     <>
       <Button icon="hint" look="primary" label={t.board.hint} isOff={isOff} onClick={hint} />
@@ -122,10 +133,10 @@ export function BoardPlay({ board, saving, mark, tools }: BoardPlayProps): JSX.E
         onClick={isOff ? replay.stop : replay.start}
       />
       {tools}
+      {hasSequence && <NextGravity gravity={shown.game.board.gravity} />}
     </>
   );
-  const shown: Omit<Turn, "save"> & { game: BoardGame } = replay.showing ?? { ...turn, game };
-  const status = isOff ? { text: t.board.replaying } : statusOf(t, lookOf, { ...shown, judged });
+  const status = isOff ? { text: t.board.replaying } : statusOf(t, lookOf, { ...shown, ...advice });
   return (
     <Stage name={t.board.name} tools={buttons} {...{ mark, status }}>
       <Table
@@ -133,7 +144,7 @@ export function BoardPlay({ board, saving, mark, tools }: BoardPlayProps): JSX.E
         game={shown.game}
         change={shown.change ?? undefined}
         selected={shown.selected}
-        hint={shown.hint}
+        hint={isOff ? undefined : hinted}
         onPick={pick}
       />
     </Stage>

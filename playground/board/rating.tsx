@@ -17,16 +17,17 @@ export function RatingCard({
   mark: ComponentChildren;
 }): JSX.Element {
   const t = useTexts();
-  const { last: rating, isBusy } = useJob("rate", board);
+  const { last: rating, current, isBusy } = useJob("rate", board);
   if (rating === undefined) return <Card title={t.rating.title}>{t.working}</Card>;
   const figures = [
     [percent(rating.winRate), t.rating.winRate],
     [rating.choices.toFixed(1), t.rating.choices],
     [String(rating.openingMoves), t.rating.opening],
+    [rating.effort?.toFixed(rating.effort < 10 ? 1 : 0) ?? "…", t.rating.effort],
   ];
   const shares = Object.values(rating.links);
   return (
-    <Card title={t.rating.title} tools={mark || (isBusy && <OldMark />)}>
+    <Card title={t.rating.title} tools={mark || (current === undefined && <OldMark />)}>
       <div class="figures" aria-busy={isBusy}>
         {figures.map(([figure, caption]) => (
           <p key={caption}>
@@ -43,7 +44,8 @@ export function RatingCard({
         {shares.map((share, turns) => `${percent(share)} ${t.rating.links[turns]}`).join(" · ")}
       </p>
       <p class="note">
-        {t.rating.note(rating.games, percent(rating.winRateLow), percent(rating.winRateHigh))}
+        {t.rating.note(rating.games, percent(rating.winRateLow), percent(rating.winRateHigh))}{" "}
+        {t.rating.effortNote}
       </p>
     </Card>
   );

@@ -40,7 +40,12 @@ export function BoardTab(props: DeskProps<Fields>): JSX.Element {
   const form = useFormOf("board", desk.opened ? AS_OPENED_RULES : AS_OPTIONS, props, showing);
 
   function paint(drawing: Drawing): void {
-    edit(({ source }) => ({ source: withDrawing(source, drawing), opened: undefined }), "stroke");
+    edit(({ source }) => {
+      // The first stroke is on the board's outline, which already has its scattered walls and gaps.
+      const { walls: _walls, gaps: _gaps, ...unscattered } = source;
+      const options = drawingIn(source) ? source : unscattered;
+      return { source: withDrawing(options, drawing), opened: undefined };
+    }, "stroke");
   }
 
   function finishPainting(): void {

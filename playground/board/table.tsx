@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Board, BoardGame, Change, Move, Point, Tile } from "../../src/index.ts";
+import type { Board, BoardGame, Change, Move, Point } from "../../src/index.ts";
 import { useTexts } from "../texts/index.ts";
 import { colorsOf, Emblem } from "../ui/emblem.tsx";
 import { Grid, LANE, placeOf } from "./grid.tsx";
-import type { TileLooks } from "./looks.ts";
+import { describeTile, legibleSide, type TileLooks } from "./looks.ts";
+import { type Sprite, spritesOf } from "./sprites.ts";
 
 interface TableProps {
   board: Board;
@@ -34,37 +35,54 @@ export function Table(props: TableProps): JSX.Element {
     () => (hint ? [hint.a, hint.b].filter((cell) => cell !== selected) : undefined),
     [hint, selected],
   );
+  const legible = useMemo(() => legibleSide(board, lookOf), [board, lookOf]);
+  const { tiles } = game;
+  const tileAt = new Map(tiles.map((tile) => [tile.cell, tile]));
   const removed = change?.removed ?? [];
-  const sprites = game.tiles.concat(removed).sort((a, b) => a.id - b.id);
 
-  function stateOf(tile: Tile): string | undefined {
-    if (removed.includes(tile)) return "removed";
+  function stateOf({ tile, event }: Sprite): string | undefined {
+    if (event === "removed" || event === "covered") return "removed";
     if (tile.cell === selected) return "selected";
     return tile.cell === hint?.a || tile.cell === hint?.b ? "hinted" : undefined;
   }
 
+  function describe(cell: number): string {
+    const tile = tileAt.get(cell);
+    return tile ? describeTile(t, lookOf, tile) : t.board.cells[cells[cell]];
+  }
+
+  function draw(sprite: Sprite): JSX.Element {
+    const { tile, event, origin } = sprite;
+    const from = origin === undefined ? undefined : placeOf(origin, cols, "--from");
+    return (
+      <div
+        key={tile.id}
+        class="tile"
+        data-state={stateOf(sprite)}
+        data-event={event}
+        data-frozen={tile.frozen || undefined}
+        style={{ ...placeOf(tile.cell, cols), ...from, ...colorsOf(lookOf(tile.kind)) }}
+      >
+        <Emblem look={lookOf(tile.kind)} />
+        {tile.under && event !== "removed" ? (
+          <span class="beneath" style={colorsOf(lookOf(tile.under))}>
+            <Emblem look={lookOf(tile.under)} />
+          </span>
+        ) : null}
+      </div>
+    );
+  }
+
   return (
     <Grid
-      {...{ rows, cols, cells, selected, sought, onPick }}
-      describe={(cell) =>
-        cells[cell] > 0 ? lookOf(cells[cell]).label : t.board.cells[cells[cell]]
-      }
+      {...{ rows, cols, cells, describe, legible, selected, sought, onPick }}
       attributes={{ "data-level": board.seed ?? "", "data-waits": removed.length > 0 }}
     >
       {(isShown) => (
         <div aria-hidden="true">
-          {sprites
-            .filter(({ cell }) => isShown(cell))
-            .map((tile) => (
-              <div
-                key={tile.id}
-                class="tile"
-                data-state={stateOf(tile)}
-                style={{ ...placeOf(tile.cell, cols), ...colorsOf(lookOf(tile.kind)) }}
-              >
-                <Emblem look={lookOf(tile.kind)} />
-              </div>
-            ))}
+          {spritesOf(tiles, change)
+            .filter(({ tile }) => isShown(tile.cell))
+            .map(draw)}
           {change && change.path.length > 0 && (
             <svg
               key={`link-${removed[0].id}`}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isWithin, type Path } from "../state/fields.ts";
 import { Explanation } from "../ui/explanation.tsx";
 import { isAtFault, useForm } from "./form.ts";
@@ -54,31 +54,36 @@ interface GroupProps {
   title: ComponentChildren;
   /** The option that holds the group's fields. A fault in any of them opens the group. */
   path?: Path;
+  /** Or else the names of its options. A group that begins with one of them given is open. */
+  names?: readonly string[];
   startsOpen?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
 /** Fields that fold away together. */
-export function Group({ title, path, startsOpen, children, ...rest }: GroupProps): JSX.Element {
+export function Group(props: GroupProps): JSX.Element {
+  const { title, path, names = [], startsOpen, children } = props;
   const form = useForm();
   const id = useId();
   const ref = useRef<HTMLDetailsElement>(null);
   const { explained, refusal } = form;
-  const holdsExplanation = path && explained && isWithin(explained, path);
+  const paths = path ? [path] : names.map((name) => [name]);
+  const [isOpenAtFirst] = useState(startsOpen ?? names.some((name) => form.get([name])));
+  const holdsExplanation = explained && paths.some((each) => isWithin(explained, each));
   useLayoutEffect(() => {
     if (holdsExplanation && ref.current) ref.current.open = true;
   }, [holdsExplanation]);
   return (
     <details
       ref={ref}
-      class={rest.class ?? "group"}
-      open={startsOpen}
-      data-invalid={path && isAtFault(form, path)}
+      class={props.class ?? "group"}
+      open={isOpenAtFirst}
+      data-invalid={paths.some((each) => isAtFault(form, each))}
     >
       <summary>{title}</summary>
       <div class="fields">
-        {holdsExplanation && explained.length === path.length && refusal && (
+        {holdsExplanation && explained.length === path?.length && refusal && (
           <Explanation id={id} refusal={refusal} />
         )}
         {children}

@@ -128,6 +128,33 @@ export function Switch(
   );
 }
 
+interface SelectProps extends Labelling {
+  values: readonly string[];
+  value: unknown;
+  /** The label of the choice that gives no value. */
+  blank: string;
+  labelOf(value: string): string;
+  onChange(value: string | undefined): void;
+}
+
+/** A value that is none of the choices is listed too, so that it can be seen and mended. */
+export function Select(props: SelectProps): JSX.Element {
+  const { values, value, blank, labelOf, onChange, ...labelling } = props;
+  return (
+    <select
+      {...labelling}
+      value={asText(value)}
+      onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}
+    >
+      {Array.from(new Set(["", ...values, asText(value)]), (each) => (
+        <option key={each} value={each}>
+          {each === "" ? blank : labelOf(each)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 interface ChoicesProps<Value> extends Labelling {
   values: readonly Value[];
   value: unknown;

@@ -14,6 +14,8 @@ interface OptionProps {
   fallback?: unknown;
   /** Gives a number a slider that ends here. */
   usualMax?: number;
+  /** How far a slider or an arrow key moves a number. */
+  step?: number;
   /** Draws a choice. */
   pictureOf?(choice: string): ComponentChildren;
   /** For an option that cannot change alone. */
@@ -34,7 +36,7 @@ function nameOf({ field }: OptionInfo): string {
   return field.join(".");
 }
 
-function infoOf(form: Form, name: string): OptionInfo {
+export function infoOf(form: Form, name: string): OptionInfo {
   return form.options.find((info) => nameOf(info) === name) as OptionInfo;
 }
 
@@ -64,7 +66,7 @@ function control(t: Texts, binding: Binding, wiring: Wiring): JSX.Element {
       return <Switch {...wiring} isOn={(value ?? fallback) === true} onChange={onChange} />;
     case "integer":
     case "number": {
-      const step = info.type === "integer" ? 1 : 0.05;
+      const { step = info.type === "integer" ? 1 : 0.05 } = binding;
       const number = {
         ...plain,
         min: info.min,
@@ -87,7 +89,7 @@ function control(t: Texts, binding: Binding, wiring: Wiring): JSX.Element {
   }
 }
 
-function choiceLabel(t: Texts, name: string, choice: string): string {
+export function choiceLabel(t: Texts, name: string, choice: string): string {
   return lookUp(lookUp(t.choices, name) ?? {}, choice) ?? choice;
 }
 
@@ -142,6 +144,26 @@ export function OtherOptions({ group = "", except, usualMaxima }: OtherOptionsPr
         <Option key={name} name={name} usualMax={usualMaxima?.[name]} />
       ))}
     </>
+  );
+}
+
+export function GeneratorOption(): JSX.Element {
+  const t = useTexts();
+  const form = useForm();
+  const path = ["generator"];
+  const [label, hint] = t.options.generator;
+  return (
+    <Field {...{ path, label, hint }}>
+      {(wiring) => (
+        <Choices
+          {...wiring}
+          values={[1, 2]}
+          value={form.get(path) ?? form.outcome(path) ?? 1}
+          labelOf={String}
+          onChange={(generator) => form.set(path, generator)}
+        />
+      )}
+    </Field>
   );
 }
 

@@ -91,7 +91,7 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
 const FIRST_RULES = "seed: pathloom\ngenerator: 2\npreset: balanced\n";
 
 export const FIRST_DESKS: Desks = {
-  board: { source: { seed: "pathloom" } },
+  board: { source: { seed: "pathloom", generator: 2 } },
   map: { source: `${FIRST_RULES}layout:\n  orientation: right\n` },
   spire: { source: { seed: "AGCK93XT", layout: { orientation: "right" } } },
   campaign: { source: SAMPLER },

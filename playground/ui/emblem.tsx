@@ -1,15 +1,24 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Style } from "../../src/formats/index.ts";
+import { LINE_HEIGHT, letter } from "./lettering.ts";
 
 /** A style's colours, as the variables that the tiles' and the discs' CSS uses. */
 export function colorsOf({ color, edge, ink }: Style): Record<string, string> {
   return { "--face": color, "--edge": edge, "--ink": ink };
 }
 
-function fontSize(text: string): number {
-  const ems = Array.from(text).reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.6), 0);
-  return Math.min(24, 36 / ems);
+function Words({ text, ink }: { text: string; ink: string }): JSX.Element {
+  const { lines, size } = letter(text);
+  return (
+    <text font-size={size} fill={ink}>
+      {lines.map((line, at) => (
+        <tspan key={at} x="16" y={16 + (at - (lines.length - 1) / 2) * size * LINE_HEIGHT}>
+          {line}
+        </tspan>
+      ))}
+    </text>
+  );
 }
 
 /** The picture on a tile or a room, as the library's own SVG has it. */
@@ -21,11 +30,7 @@ export function Emblem({ look }: { look: Style }): JSX.Element {
         {look.icon.map((path, index) => (
           <path key={index} {...path} />
         ))}
-        {look.text && (
-          <text x="16" y="16" font-size={fontSize(look.text)} fill={look.ink}>
-            {look.text}
-          </text>
-        )}
+        {look.text && <Words text={look.text} ink={look.ink} />}
       </svg>
     ),
     [look],

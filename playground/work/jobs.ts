@@ -3,11 +3,18 @@
 import type { Board, MapAnalysis, Rating, RouteMap, SolveResult } from "../../src/index.ts";
 import { analyzeMap, rate, solve } from "../../src/index.ts";
 import { measureCampaign } from "./curve.ts";
-import { judge, reshuffle } from "./judge.ts";
+import { judge, judgeAtLength, reshuffle } from "./judge.ts";
 import { makeLevel } from "./level.ts";
 import { openFiles } from "./open-file.ts";
 import { writeBatch } from "./pack.ts";
 import { writeFiles } from "./write-files.ts";
+
+function rateWithEffort(board: Board, report: (rating: Rating) => void): Rating {
+  const rating = board.rating ?? rate(board);
+  if (rating.effort !== undefined) return rating;
+  report(rating);
+  return { ...rating, effort: rate(board, { player: "scanning" }).effort };
+}
 
 /** A job may `report` its result so far, any number of times, before it returns the whole. */
 export const JOBS = {
@@ -18,9 +25,10 @@ export const JOBS = {
   pack: writeBatch,
   analyze: ({ map, from }: { map: RouteMap; from?: number }): MapAnalysis =>
     analyzeMap(map, { from }),
-  rate: (board: Board): Rating => board.rating ?? rate(board),
+  rate: rateWithEffort,
   solve: (board: Board): SolveResult => solve(board),
   judge,
+  judgeAtLength,
   reshuffle,
 };
 

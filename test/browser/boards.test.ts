@@ -6,6 +6,7 @@ import {
   choose,
   dropFile,
   eventually,
+  FIRST_BOARD,
   middleOf,
   PHONE,
   play,
@@ -31,7 +32,7 @@ test("a gravity board is Node's own, and is cleared by clicks", async () => {
   await choose(page, "merge");
   await choose(page, "Difficulty");
   const board = generateBoard({
-    seed: "pathloom",
+    ...FIRST_BOARD,
     rows: 5,
     cols: 8,
     gravity: "merge",
@@ -49,7 +50,7 @@ test("hint, undo, redo and reshuffle work, and a shared link reopens the game wh
   const start = await layout(page);
   await press(page, "Hint");
   expect(await page.locator('.tile[data-state="hinted"]').count()).toBe(2);
-  await play(page, generateBoard({ seed: "pathloom" }).solution[0]);
+  await play(page, generateBoard(FIRST_BOARD).solution[0]);
   await press(page, "Undo");
   expect(await layout(page)).toEqual(start);
   await press(page, "Redo");
@@ -103,7 +104,7 @@ test("and with a finger, on a phone", async () => {
 
 test("a move is played by keyboard", async () => {
   const page = await site.open();
-  const [{ a, b }] = legalMoves(generateBoard({ seed: "pathloom" }));
+  const [{ a, b }] = legalMoves(generateBoard(FIRST_BOARD));
   await cell(page, 0).focus();
   for (const [from, to] of [
     [0, a],

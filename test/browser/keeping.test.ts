@@ -7,6 +7,7 @@ import {
   choose,
   dropFile,
   eventually,
+  FIRST_BOARD,
   field,
   middleOf,
   PHONE,
@@ -76,7 +77,7 @@ test("typing a size crops no painting on the way, and an arrow steps from the va
 
 test("a game outlasts a refused value and a reload, and Restart can be undone", async () => {
   const page = await site.open();
-  await play(page, ...generateBoard({ seed: "pathloom" }).solution.slice(0, 2));
+  await play(page, ...generateBoard(FIRST_BOARD).solution.slice(0, 2));
   const position = await positionOf(page);
   await retype(page, "Rows", "101");
   expect(await positionOf(page)).toBe(position);

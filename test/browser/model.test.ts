@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { generateBoard, generateMap } from "../../src/index.ts";
 import {
   choose,
+  FIRST_BOARD,
   field,
   play,
   positionOf,
@@ -24,7 +25,7 @@ const RULES = "# act one\nseed: 007\nfloors: 6 # note\nlayout: { orientation: ri
 /** For each tab: its level, what makes two levels play the same, a step of play, and its look. */
 const TABS = {
   Boards: {
-    first: { seed: "pathloom", rows: 4, cols: 4, gravity: "none" },
+    first: { ...FIRST_BOARD, rows: 4, cols: 4, gravity: "none" },
     make: generateBoard,
     identity: JSON.stringify,
     canStep: (board, steps) => steps < board.solution.length,

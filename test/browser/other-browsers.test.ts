@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { generateBoard, generateMap } from "../../src/index.ts";
-import { eventually, readPosition, unzip, useServer } from "./page.ts";
+import { eventually, FIRST_BOARD, readPosition, unzip, useServer } from "./page.ts";
 import { BROWSERS, drive } from "./webdriver.ts";
 
 const site = useServer();
@@ -32,7 +32,7 @@ test.each(Object.keys(BROWSERS))("%s takes the main paths", async (name) => {
   await browser.open(`${site.url}#lang=en`);
   await browser.type('[data-field="rows"] [type="number"]', "4");
   await browser.click('[value="down"]');
-  const board = generateBoard({ seed: "pathloom", rows: 4, gravity: "down" });
+  const board = generateBoard({ ...FIRST_BOARD, rows: 4, gravity: "down" });
   expect(await shownLevel()).toEqual(board);
   const [{ a, b }] = board.solution;
   for (const cell of [a, b]) await browser.click(`[data-cell="${cell}"]`);

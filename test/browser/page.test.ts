@@ -8,6 +8,7 @@ import {
   download,
   dropFile,
   eventually,
+  FIRST_BOARD,
   PHONE,
   seriousFindings,
   settled,
@@ -35,7 +36,7 @@ test("from a script tag, the browser's levels are Node's, byte for byte", async 
 
 test("a download is the library's own file", async () => {
   const page = await site.open();
-  const board = library.generateBoard({ seed: "pathloom" });
+  const board = library.generateBoard(FIRST_BOARD);
   for (const format of ["text", "jsonl", "svg", "lua", "csv"]) {
     expect(String(await download(page, format))).toBe(writeLevel(board, format)[0].data);
   }
