@@ -27,7 +27,8 @@ export default defineConfig({
   build: {
     outDir: "../dist/playground",
     emptyOutDir: true,
-    // The font and the icons travel inside the page's two files, so it fetches nothing later.
+    // The font and the icons travel inside the page's two files, so it later fetches only a
+    // runtime that is asked for.
     assetsInlineLimit: () => true,
     chunkSizeWarningLimit: 1500,
     modulePreload: false,

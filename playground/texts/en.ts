@@ -280,7 +280,14 @@ export const ENGLISH = {
     title: "Take it away",
     download: (format: string): string => `Download ${format}`,
     command: "Command",
-    code: "TypeScript",
+    language: "Language of the call",
+    runtimes: {
+      lua: "The runtime. Put it beside your main.lua.",
+      godot: "The runtime for Godot 4. Unzip it into your project.",
+      godot3: "The runtime for Godot 3. Put it in your project.",
+      unity: "The runtime. Unzip it into Unity's Packages, or any .NET project.",
+    },
+    notLoaded: "The runtime could not be loaded. Reload the page, and try again.",
     copy: (what: string): string => `Copy: ${what}`,
   },
 };

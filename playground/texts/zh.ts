@@ -282,7 +282,14 @@ export const CHINESE: Texts = {
     title: "导出",
     download: (format) => `下载 ${format}`,
     command: "命令",
-    code: "TypeScript",
+    language: "代码的语言",
+    runtimes: {
+      lua: "运行库。请放在 main.lua 旁边。",
+      godot: "Godot 4 的运行库。请解压到项目里。",
+      godot3: "Godot 3 的运行库。请放到项目里。",
+      unity: "运行库。请解压到 Unity 的 Packages 目录，或任意 .NET 项目里。",
+    },
+    notLoaded: "运行库加载失败，请刷新页面后重试。",
     copy: (what) => `复制：${what}`,
   },
 };

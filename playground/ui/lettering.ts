@@ -1,6 +1,7 @@
-/** Fits a name into the square of an emblem. */
+/** Fits a name into the face of an emblem. */
 
-const SIDE = 36;
+const WIDTH = 36;
+const HEIGHT = 30;
 const LARGEST = 24;
 const MOST_LINES = 4;
 export const LINE_HEIGHT = 1.1;
@@ -39,7 +40,7 @@ export function letter(text: string): Lettering {
   const tries = Array.from({ length: MOST_LINES }, (_, breaks): Lettering => {
     const lines = wrap(units, Math.ceil(emsOf(text) / (breaks + 1)));
     const widest = Math.max(...lines.map(emsOf));
-    return { lines, size: Math.min(LARGEST, SIDE / widest, SIDE / (LINE_HEIGHT * lines.length)) };
+    return { lines, size: Math.min(LARGEST, WIDTH / widest, HEIGHT / (LINE_HEIGHT * lines.length)) };
   });
   return tries.reduce((best, each) => (each.size > best.size ? each : best));
 }
