@@ -56,6 +56,8 @@ interface GroupProps {
   path?: Path;
   /** Or else the names of its options. A group that begins with one of them given is open. */
   names?: readonly string[];
+  /** What holds those options. Default: they are at the top. */
+  within?: Path;
   startsOpen?: boolean;
   class?: string;
   children: ComponentChildren;
@@ -63,13 +65,13 @@ interface GroupProps {
 
 /** Fields that fold away together. */
 export function Group(props: GroupProps): JSX.Element {
-  const { title, path, names = [], startsOpen, children } = props;
+  const { title, path, names = [], within = [], startsOpen, children } = props;
   const form = useForm();
   const id = useId();
   const ref = useRef<HTMLDetailsElement>(null);
   const { explained, refusal } = form;
-  const paths = path ? [path] : names.map((name) => [name]);
-  const [isOpenAtFirst] = useState(startsOpen ?? names.some((name) => form.get([name])));
+  const paths = path ? [path] : names.map((name) => [...within, name]);
+  const [isOpenAtFirst] = useState(startsOpen ?? (!path && paths.some((each) => form.get(each))));
   const holdsExplanation = explained && paths.some((each) => isWithin(explained, each));
   useLayoutEffect(() => {
     if (holdsExplanation && ref.current) ref.current.open = true;

@@ -4,7 +4,8 @@ import type { MapNode, MapRun } from "../../src/index.ts";
 import { useTexts } from "../texts/index.ts";
 import { colorsOf, Emblem } from "../ui/emblem.tsx";
 import { useViewport } from "../ui/viewport.ts";
-import type { Looks } from "./looks.ts";
+import { type Looks, nameNode } from "./looks.ts";
+import { ringsOf } from "./rings.ts";
 
 const SCALE = { least: 0.55, leastInOverview: 0.3, most: 1.25 };
 /** Discs are drawn a little large, as they are what a finger has to hit. */
@@ -41,6 +42,7 @@ export function Chart({ run, looks, sight, isOverview, onVisit }: ChartProps): J
     isOverview ? SCALE.leastInOverview : SCALE.least,
     Math.min(fitting, SCALE.most),
   );
+  const rings = useMemo(() => ringsOf(map), [map]);
   const choices = run.choices();
   const visited = new Set(run.visited.map(({ id }) => id));
   const lastSeen = run.visible(sight).at(-1)?.floor ?? -1;
@@ -83,6 +85,7 @@ export function Chart({ run, looks, sight, isOverview, onVisit }: ChartProps): J
     const isSeen = node.floor <= lastSeen;
     const isChoice = choices.includes(node);
     const look = looks(node.room, node.burning);
+    const name = isSeen ? nameNode(t, looks, node) : undefined;
     const radius = nodeRadius * scale * DISC_GROWTH * (node.floor === map.floors ? 1.5 : 1);
     const point = (): void => setPointed(isSeen && node !== current ? node.id : undefined);
     return (
@@ -98,8 +101,8 @@ export function Chart({ run, looks, sight, isOverview, onVisit }: ChartProps): J
           "--radius": `${radius}px`,
           ...(isSeen && colorsOf(look)),
         }}
-        title={isSeen ? look.label : undefined}
-        aria-label={t.map.node(isSeen ? look.label : t.map.hidden, node.floor, node.column)}
+        title={name}
+        aria-label={t.map.node(name ?? t.map.hidden, node.floor, node.column)}
         aria-disabled={!isChoice}
         tabIndex={isChoice ? 0 : -1}
         onPointerEnter={point}
@@ -113,6 +116,7 @@ export function Chart({ run, looks, sight, isOverview, onVisit }: ChartProps): J
         }}
       >
         {isSeen && <Emblem look={look} />}
+        {isSeen && node.variant !== undefined && <span class="variant">{node.variant}</span>}
       </button>
     );
   }
@@ -127,6 +131,9 @@ export function Chart({ run, looks, sight, isOverview, onVisit }: ChartProps): J
           style={{ width: `${width * scale}px`, height: `${height * scale}px` }}
         >
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+            {rings.map((radius, floor) => (
+              <circle key={floor} cx={width / 2} cy={height / 2} r={radius} />
+            ))}
             {Object.entries(paths).map(([state, d]) => (
               <path key={state} d={d} data-state={state} />
             ))}

@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
-import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
+import { GeneratorOption, Option, OtherOptions, SeedOption } from "../form/option.tsx";
 import { broughtBack, insteadOf, setAside } from "../form/revision.ts";
 import { useTexts } from "../texts/index.ts";
 import { USUAL_SEED } from "../work/level.ts";
+import { Pools, WidthAt } from "./by-floors.tsx";
 import { FixedFloors } from "./fixed-floors.tsx";
 import type { Looks } from "./looks.ts";
 import { choosePreset, floorsOf, presetOf, presetRules } from "./preset.ts";
+import { Floors, MostFloors, RangeRule } from "./ranges.tsx";
 import { Rooms } from "./rooms.tsx";
 
 const TWO_PASS = ["width", "widths", "branching"];
@@ -16,7 +18,9 @@ const WALK = ["walks", "columns"];
 const PLACED = [
   "seed",
   "preset",
+  "generator",
   "floors",
+  "starts",
   "method",
   "boss",
   "distinctForks",
@@ -72,9 +76,18 @@ function Method(): JSX.Element {
 }
 
 export function MapControls({ looks }: { looks: Looks }): JSX.Element {
+  const t = useTexts();
   const form = useForm();
-  const [preset, floors] = [presetOf(form.values), floorsOf(form.values)];
-  const { generator } = form.values;
+  const preset = presetOf(form.values);
+  const given = floorsOf(form.values);
+  // A preset's rules follow the height that was drawn, and the generator that the rules called for.
+  const floors = Array.isArray(given) ? (form.outcome(["floors"]) ?? given[0]) : given;
+  const generator = form.get(["generator"]) ?? form.outcome(["generator"]);
+  const starts = {
+    path: ["starts"],
+    value: form.get(["starts"]),
+    set: (value: unknown): void => form.set(["starts"], value),
+  };
   const base = useMemo(() => presetRules(preset, floors, generator), [preset, floors, generator]);
   return (
     <div class="card">
@@ -85,15 +98,22 @@ export function MapControls({ looks }: { looks: Looks }): JSX.Element {
           fallback={preset ?? ""}
           onChange={(name) => form.revise(["preset"], (values) => choosePreset(values, name))}
         />
-        <Option name="floors" fallback={base.floors} usualMax={40} />
+        <Floors fallback={base.floors} />
         <Method />
-        <OtherOptions except={PLACED} />
+        <RangeRule rule={starts} label={t.options.starts[0]} hint={t.options.starts[1]} />
         <Option name="boss" fallback={base.boss} />
         <Option name="distinctForks" fallback={base.distinctForks} />
       </div>
       <Rooms {...{ base, looks }} />
       <FixedFloors {...{ base, looks }} />
       <LayoutControls />
+      <Group title={t.groups.more} names={["generator", "widthAt", "pools"]} startsOpen={false}>
+        <GeneratorOption />
+        <MostFloors fallback={base.floors} />
+        <OtherOptions except={PLACED} />
+        <WidthAt base={base} />
+        <Pools {...{ base, looks }} />
+      </Group>
     </div>
   );
 }

@@ -1,9 +1,15 @@
 import { useMemo } from "preact/hooks";
 import { roomStyle, type Style } from "../../src/formats/index.ts";
-import type { MapOptions } from "../../src/index.ts";
-import { useTexts } from "../texts/index.ts";
+import type { MapNode, MapOptions } from "../../src/index.ts";
+import { type Texts, useTexts } from "../texts/index.ts";
 
 export type Looks = (room: string, burning?: boolean) => Style;
+
+/** A node's room, and its variant if it has one. */
+export function nameNode(t: Texts, looks: Looks, { room, burning, variant }: MapNode): string {
+  const { label } = looks(room, burning);
+  return variant === undefined ? label : t.map.withVariant(label, variant);
+}
 
 /** Each room's style, labelled in the page's language. The same room gives the same object. */
 export function useLooks(options: MapOptions | undefined): Looks {

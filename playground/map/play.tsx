@@ -8,7 +8,7 @@ import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stage, type Status } from "../ui/stage.tsx";
 import { Chart } from "./chart.tsx";
-import { useLooks } from "./looks.ts";
+import { nameNode, useLooks } from "./looks.ts";
 import { RoutesCard } from "./routes.tsx";
 
 interface MapPlayProps extends Pick<DeskProps, "desk" | "edit"> {
@@ -35,7 +35,7 @@ export function MapPlay({ map, saving, mark, desk, edit }: MapPlayProps): JSX.El
   function status(): Status {
     if (current === null) return { text: t.map.start };
     if (run.finished) return { text: t.map.finished, tone: "won" };
-    return { text: t.map.on(current.floor, looks(current.room, current.burning).label) };
+    return { text: t.map.on(current.floor, nameNode(t, looks, current)) };
   }
 
   const tools = (

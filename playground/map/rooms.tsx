@@ -5,16 +5,16 @@ import type { RecordedMapOptions } from "../../src/index.ts";
 import { Adder } from "../form/adder.tsx";
 import { Field, Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
-import { BoundsInput, NumberInput, Switch, TextInput } from "../form/inputs.tsx";
+import { Switch, TextInput } from "../form/inputs.tsx";
 import { valueAt } from "../state/fields.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import type { Looks } from "./looks.ts";
 import { BOSS, keepPreset, removedRooms, roomsInForce } from "./preset.ts";
+import { MoreRoomRules, Variants } from "./room-rules.tsx";
 import { RoomName } from "./routes.tsx";
-
-/** Stands for no upper bound: more than any map can hold. */
-const UNBOUNDED = 99_999;
+import { type Rule, ruleAt } from "./rule.ts";
+import { CountRule, NumberRule } from "./rule-fields.tsx";
 
 export interface RoomsProps {
   /** The preset's rules, which the file's merge into. */
@@ -22,28 +22,18 @@ export interface RoomsProps {
   looks: Looks;
 }
 
-function Room({ name, base, looks }: RoomsProps & { name: string }): JSX.Element {
+export interface RoomProps extends RoomsProps {
+  name: string;
+}
+
+function Room({ name, base, looks }: RoomProps): JSX.Element {
   const t = useTexts();
   const form = useForm();
   const icons = useId();
-  function bind(
-    rule: keyof typeof t.roomRules,
-    fallback?: unknown,
-  ): { path: string[]; label: string; value: unknown; set(value: unknown): void } {
-    const path = ["rooms", name, rule];
-    const own = form.get(path);
-    const inherited = valueAt(base, path);
-    // Only null lifts a rule of the preset.
-    const blank = inherited === undefined || fallback !== undefined ? undefined : null;
-    const set = (value: unknown): void =>
-      form.set(path, value ?? blank, ...keepPreset(form.values));
-    return {
-      path,
-      label: t.roomRules[rule],
-      value: own === undefined ? (inherited ?? fallback) : own,
-      set,
-    };
-  }
+  const bind = (key: keyof typeof t.roomRules, fallback?: unknown): Rule & { label: string } => ({
+    ...ruleAt(form, base, ["rooms", name, key], fallback),
+    label: t.roomRules[key],
+  });
   const numbers = [bind("weight", 1), bind("minFloor"), bind("maxFloor"), bind("maxGap")];
   const repeat = bind("repeat", true);
   const remove = (): void =>
@@ -54,23 +44,11 @@ function Room({ name, base, looks }: RoomsProps & { name: string }): JSX.Element
     );
   return (
     <Group class="room" path={["rooms", name]} title={<RoomName look={looks(name)} />}>
-      {[bind("perRoute"), bind("total")].map(({ path, label, value, set }) => (
-        <Field key={label} {...{ path, label }}>
-          {(wiring) => (
-            <BoundsInput
-              {...wiring}
-              value={value}
-              blank={[0, UNBOUNDED]}
-              placeholders={["0", "∞"]}
-              onChange={set}
-            />
-          )}
-        </Field>
+      {[bind("perRoute"), bind("total")].map((rule) => (
+        <CountRule key={rule.label} rule={rule} label={rule.label} />
       ))}
-      {numbers.map(({ path, label, value, set }) => (
-        <Field key={label} {...{ path, label }}>
-          {(wiring) => <NumberInput {...wiring} value={value} onChange={set} />}
-        </Field>
+      {numbers.map((rule) => (
+        <NumberRule key={rule.label} rule={rule} label={rule.label} />
       ))}
       <Field path={repeat.path} label={repeat.label}>
         {(wiring) => <Switch {...wiring} isOn={repeat.value === true} onChange={repeat.set} />}
@@ -92,6 +70,7 @@ function Room({ name, base, looks }: RoomsProps & { name: string }): JSX.Element
           <option key={icon} value={icon} />
         ))}
       </datalist>
+      <MoreRoomRules {...{ name, base, looks }} />
       <Button icon="remove" label={t.room.remove} onClick={remove} />
     </Group>
   );
@@ -131,6 +110,11 @@ export function Rooms({ base, looks }: RoomsProps): JSX.Element {
       {names.map((name) => (
         <Room key={name} {...{ name, base, looks }} />
       ))}
+      {(form.get(["boss"]) ?? base.boss) === true && (
+        <Group class="room" path={["rooms", BOSS]} title={<RoomName look={looks(BOSS)} />}>
+          <Variants rule={ruleAt(form, base, ["rooms", BOSS, "variants"])} />
+        </Group>
+      )}
       {removedRooms(form.values).map((name) => (
         <RemovedRoom key={name} {...{ name, looks }} />
       ))}

@@ -11,6 +11,7 @@ import { Workbench } from "../ui/workbench.tsx";
 import { useLevel } from "../work/use-level.ts";
 import { MapControls } from "./controls.tsx";
 import { useLooks } from "./looks.ts";
+import { SurveyCard } from "./survey.tsx";
 
 export function MapTab(props: DeskProps<string>): JSX.Element {
   const t = useTexts();
@@ -40,6 +41,9 @@ export function MapTab(props: DeskProps<string>): JSX.Element {
           refusal={showing.refusal}
           {...{ desk, edit }}
         />
+      )}
+      {!desk.opened && (
+        <SurveyCard text={desk.source} onShow={(seed) => form.set(["seed"], seed)} />
       )}
     </Workbench>
   );

@@ -12,12 +12,19 @@ function spellField(path: Path): string {
 }
 
 /** What the form calls an option that is not in the library's table: a room's rule, or a floor. */
-function labelOf(t: Texts, [group, key, rule]: Path): string | undefined {
+function labelOf(t: Texts, [group, key, rule, ...parts]: Path): string | undefined {
   if (key === undefined) return undefined;
   if (group === "fixed") return `${t.groups.fixed} › ${t.room.floor(key)}`;
+  if (group === "widthAt" || group === "pools") return `${t.options[group][0]} › ${key}`;
   if (group !== "rooms") return lookUp(t.options, group)?.[0];
   const room = roomStyle(key, undefined, false, t.language).label;
-  return rule === undefined ? room : `${room} › ${lookUp(t.roomRules, rule) ?? rule}`;
+  if (rule === undefined) return room;
+  const { atMost, atLeast } = t.room;
+  const names = { ...t.roomRules, atMost, atLeast };
+  const isEnd = parts.length === 1 && /^[01]$/.test(parts[0]) && rule !== "perRouteIn";
+  return [room, ...[rule, ...(isEnd ? [] : parts)].map((part) => lookUp(names, part) ?? part)].join(
+    " › ",
+  );
 }
 
 function labelsFor(t: Texts, fields: readonly Path[]): Record<string, string> {

@@ -4,6 +4,7 @@ import redo from "@phosphor-icons/core/bold/arrow-u-up-right-bold.svg";
 import previous from "@phosphor-icons/core/bold/caret-left-bold.svg";
 import next from "@phosphor-icons/core/bold/caret-right-bold.svg";
 import spire from "@phosphor-icons/core/bold/castle-turret-bold.svg";
+import survey from "@phosphor-icons/core/bold/chart-bar-bold.svg";
 import campaign from "@phosphor-icons/core/bold/chart-line-bold.svg";
 import done from "@phosphor-icons/core/bold/check-circle-bold.svg";
 import copy from "@phosphor-icons/core/bold/copy-bold.svg";
@@ -59,6 +60,7 @@ const ICONS = {
   previous,
   next,
   won,
+  survey,
 };
 
 export type IconName = keyof typeof ICONS;

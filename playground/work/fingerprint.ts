@@ -15,5 +15,7 @@ export function digest(text: string): string {
 
 /** The same for two levels that play the same. Links hold it, so it must not change. */
 export function fingerprintOf(level: Level): string {
-  return digest(JSON.stringify(level, (key, value) => (INCIDENTAL.has(key) ? undefined : value)));
+  // Rings raise a map's version, but they are only a layout.
+  const played = level.format === "pathloom-map" ? { ...level, version: 1 } : level;
+  return digest(JSON.stringify(played, (key, value) => (INCIDENTAL.has(key) ? undefined : value)));
 }

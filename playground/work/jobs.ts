@@ -7,6 +7,7 @@ import { judge, judgeAtLength, reshuffle } from "./judge.ts";
 import { makeLevel } from "./level.ts";
 import { openFiles } from "./open-file.ts";
 import { writeBatch } from "./pack.ts";
+import { surveyRules } from "./survey.ts";
 import { writeFiles } from "./write-files.ts";
 
 function rateWithEffort(board: Board, report: (rating: Rating) => void): Rating {
@@ -23,6 +24,7 @@ export const JOBS = {
   open: openFiles,
   write: writeFiles,
   pack: writeBatch,
+  survey: surveyRules,
   analyze: ({ map, from }: { map: RouteMap; from?: number }): MapAnalysis =>
     analyzeMap(map, { from }),
   rate: rateWithEffort,

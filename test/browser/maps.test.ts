@@ -13,7 +13,12 @@ import {
 } from "./page.ts";
 
 const site = usePlayground();
-const options = { seed: "pathloom", preset: "balanced", layout: { orientation: "right" } };
+const options = {
+  seed: "pathloom",
+  generator: 2,
+  preset: "balanced",
+  layout: { orientation: "right" },
+};
 const map = generateMap(options);
 const nodesIn = (page, state) =>
   page
