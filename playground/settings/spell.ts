@@ -2,9 +2,10 @@ import { type Fields, isFields } from "../state/fields.ts";
 
 const WORD = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
 const KEYWORD = /^(true|false|null)$/i;
+const FLOORS = /^-?\d+(\.\.-?\d+)?$/;
 
 export function spellKey(key: string, asJson: boolean): string {
-  return !asJson && /^-?\d+$/.test(key) ? key : spell(key, asJson);
+  return !asJson && FLOORS.test(key) ? key : spell(key, asJson);
 }
 
 /** A value on one line, as JSON or as the YAML that a person would write. */

@@ -17,6 +17,7 @@ export { readShape } from "./read/shape.ts";
 export { ROOM_ICONS, roomStyle } from "./style/room.ts";
 export { tileStyle } from "./style/tile.ts";
 export type { Icon, IconPath, Style } from "./style/types.ts";
+export { drawSurvey } from "./survey-chart.ts";
 export { FORMATS, type Format, type FormatName } from "./table.ts";
 export type { Note, NoteOptions } from "./voice.ts";
 export type { OutputFile, SvgOptions, TextOptions, WriteOptions } from "./write.ts";

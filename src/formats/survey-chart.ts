@@ -43,7 +43,11 @@ function drawRoom(room: SurveyedRoom, style: Style, top: number, language: Langu
   ].join("");
 }
 
-/** @param rules Those that were surveyed, for the rooms' labels and colours. */
+/**
+ * A survey as an SVG chart: each room's share of each floor, and its least and most on a route.
+ *
+ * @param rules Those that were surveyed, for the rooms' labels and colours.
+ */
 export function drawSurvey(survey: Survey, rules: MapOptions, language: Language = "en"): string {
   const rooms = Object.entries(survey.rooms);
   const floors = rooms[0]?.[1].shareByFloor.length ?? 0;
