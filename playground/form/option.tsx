@@ -8,6 +8,8 @@ import { type Form, useForm } from "./form.ts";
 import { asText, BoundsInput, Choices, NumberInput, Switch, TextInput } from "./inputs.tsx";
 import { Slider } from "./slider.tsx";
 
+const MOST_CHOICES_INLINE = 3;
+
 interface OptionProps {
   name: string;
   /** What applies when the option is not given, if the table cannot say. */
@@ -106,8 +108,9 @@ export function Option(props: OptionProps): JSX.Element {
   const binding = { ...props, info, value, outcome, fallback, onChange: props.onChange ?? set };
   const [label, hint] = lookUp(t.options, props.name) ?? [props.name, info.description];
   const chosen = value ?? fallback;
+  const isCrowded = (info.choices?.length ?? 0) > MOST_CHOICES_INLINE;
   return (
-    <Field path={info.field} {...{ label, hint }} layout={props.pictureOf ? "stacked" : "inline"}>
+    <Field path={info.field} {...{ label, hint }} layout={isCrowded ? "stacked" : "inline"}>
       {(wiring) => (
         <>
           {props.pictureOf && (

@@ -59,7 +59,7 @@ export function SurveyCard({ text, onShow }: SurveyProps): JSX.Element {
   const { current, refusal, isBusy } = useJob("survey", order);
   const isOld = order !== undefined && order.text !== text;
   return (
-    <Card title={t.survey.title} class="wide" tools={isOld && <OldMark />}>
+    <Card title={t.survey.title} tools={isOld && <OldMark />}>
       <div class="buttons">
         {isBusy ? (
           <Button icon="stop" label={t.pack.cancel} onClick={() => setOrder(undefined)} />

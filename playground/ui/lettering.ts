@@ -40,7 +40,10 @@ export function letter(text: string): Lettering {
   const tries = Array.from({ length: MOST_LINES }, (_, breaks): Lettering => {
     const lines = wrap(units, Math.ceil(emsOf(text) / (breaks + 1)));
     const widest = Math.max(...lines.map(emsOf));
-    return { lines, size: Math.min(LARGEST, WIDTH / widest, HEIGHT / (LINE_HEIGHT * lines.length)) };
+    return {
+      lines,
+      size: Math.min(LARGEST, WIDTH / widest, HEIGHT / (LINE_HEIGHT * lines.length)),
+    };
   });
   return tries.reduce((best, each) => (each.size > best.size ? each : best));
 }
