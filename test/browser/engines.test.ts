@@ -76,7 +76,7 @@ async function visit() {
   return taken;
 }
 
-let visited;
+let visited: ReturnType<typeof visit> | undefined;
 
 /** One visit to the page serves every engine. */
 async function takeAway(language) {
