@@ -7,10 +7,12 @@
 // npm run bench -- range                 the ends of difficulty under every gravity and fill
 // npm run bench -- board-2               board generator 2's times, against its plain boards and generator 1
 // npm run bench -- board-2-quality       its effort, traps and obstacles
+// npm run bench -- play ["hints.*merge"]  how hints and rescues serve a careless player (slow)
 import { cpus } from "node:os";
 import { reportBoardQuality, reportBoardSpeed } from "./generator-2.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureMapSpeed, reportMapQuality } from "./maps.ts";
+import { reportPlay } from "./play.ts";
 import { reportQuality, reportRange } from "./quality.ts";
 import { reportRuntimes } from "./runtimes.ts";
 import { measureAgainstRelease, measureSpeed, measureStartUp } from "./speed.ts";
@@ -23,6 +25,7 @@ const PARTS = {
   "start-up": async () => console.table(await measureStartUp()),
   growth: () => console.table(measureGrowth(filter)),
   runtimes: () => reportRuntimes(filter),
+  play: () => reportPlay(filter),
   maps: () => console.table(measureMapSpeed()),
   quality: () => {
     if (filter.test("boards")) reportQuality();

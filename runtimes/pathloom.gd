@@ -107,7 +107,7 @@ class BoardGame:
 	## The cells as they now stand.
 	var cells = []
 	## Moves that clear the board from here: the level's own until the player leaves them, then
-	## none, and new ones after a reshuffle. hint() knows a move in any position.
+	## none, and new ones after a reshuffle or a rescue. hint() knows a move in any position.
 	var solution = []
 	var _game
 	var _tile_by_id = {}
@@ -165,8 +165,8 @@ class BoardGame:
 	func remove_pair(a, b):
 		return _change(_game.remove_pair(_Face.given(a), _Face.given(b)))
 
-	## { verdict, move }: a move that keeps the board winnable; or, if the verdict is not "solvable",
-	## any legal move, or null.
+	## { verdict, move }: a move that keeps the board winnable; or, while the verdict is "undecided",
+	## the most promising; or null. Asked again about the same position, it goes on with its search.
 	func hint(options = {}):
 		var found = _Face.answer(_game.hint(_Face.given(options)))
 		if not found.has("error"):
@@ -183,10 +183,12 @@ class BoardGame:
 	## Rearranges the tiles so that the board can be won, and returns what play() does; or else
 	## { ok: false, reason, error }, whose reason is "impossible" or "gave-up".
 	func reshuffle(options = {}):
-		var outcome = _game.reshuffle(_Face.given(options))
-		if outcome is _Refusal:
-			return _Face.failure(outcome)
-		return _change(outcome)
+		return _rearrangement(_game.reshuffle(_Face.given(options)))
+
+	## Makes a lost position winnable by moving few tiles, and returns what reshuffle() does. It never
+	## fails in a game that could be won at its start.
+	func rescue():
+		return _rearrangement(_game.rescue())
 
 	func can_undo():
 		return _game.can_undo()
@@ -194,7 +196,7 @@ class BoardGame:
 	func can_redo():
 		return _game.can_redo()
 
-	## Takes back the last move, removal or reshuffle, and returns what play() does. Null if there
+	## Takes back the last step, and returns what play() does. Null if there
 	## is none.
 	func undo():
 		return _change(_game.undo())
@@ -207,6 +209,11 @@ class BoardGame:
 	func save():
 		return _Face.answer(_game.save())
 
+	func _rearrangement(outcome):
+		if outcome is _Refusal:
+			return _Face.failure(outcome)
+		return _change(outcome)
+
 	func _change(outcome):
 		if outcome == null:
 			return null
@@ -214,8 +221,9 @@ class BoardGame:
 			return {"ok": false, "reason": outcome.phrase["reason"]}
 		var change = _Face.plain(outcome)
 		change["ok"] = true
-		for key in ["removed", "restored"]:
-			change[key] = _follow(change[key])
+		for key in ["removed", "restored", "covered"]:
+			if change.has(key):
+				change[key] = _follow(change[key])
 		_catch_up()
 		return change
 
@@ -3359,6 +3367,151 @@ class _Work:
 		return moves_tried + int(floor(work / (_PER_SEARCH_STEP * 1.0)))
 
 
+# --- board/solver/steps ---
+# Budgets are reckoned in steps and never by a clock, so that every machine gives the same verdict.
+
+## A step is one move tried, or this many link tests or their equal.
+const _WORK_PER_STEP = 256
+const _WORK_PER_TILE_MOVED = 4
+
+
+class _Steps:
+	## All that has been asked of a position, in link tests or their equal.
+	static func work_on(position):
+		return position.link_tests + _WORK_PER_TILE_MOVED * 1.0 * position.tiles_moved
+
+
+# --- board/solver/cursor ---
+
+class _SolverCursor:
+	## How many first moves two lines share.
+	static func shared_length(one, other):
+		var most = int(min(one.size(), other.size()))
+		for at in range(most):
+			var pair = one[at]
+			if other[at] != pair and other[at] != _Pair.pair_of(_Pair.second_of(pair), _Pair.first_of(pair)):
+				return at
+		return most
+
+
+## A position that several searches take turns with. It goes from line to line by the shortest way.
+class _Cursor:
+	var position
+	## The pairs played since the opening.
+	var line
+	var moves_tried
+
+	func _init(opening):
+		line = []
+		moves_tried = 0.0
+		position = _Position.new(opening)
+
+	func play(pair):
+		position.play(pair)
+		line.append(pair)
+		moves_tried += 1.0
+
+	## Goes to where the first `length` pairs of a line lead.
+	func go_to(target, length):
+		var shared = int(min(_SolverCursor.shared_length(line, target), length))
+		position.rewind(shared)
+		line.resize(shared)
+		for at in range(shared, length):
+			play(target[at])
+
+	## Is told where one who played on the position itself has left it.
+	func adopt(p_line):
+		line.resize(0)
+		for pair in p_line:
+			line.append(pair)
+
+	func steps():
+		return moves_tried + _Steps.work_on(position) / (_WORK_PER_STEP * 1.0)
+
+
+# --- board/solver/dead-positions ---
+
+## 32 MB of cells, and as many positions as a map holds in a few more.
+const _MOST_DEAD_CELLS = 16777216
+const _MOST_POSITIONS = 131072
+const _HASHES = 1073741789
+## Small enough that a sum of keys times kinds is exact in a `float`.
+const _KEYS = 16777216
+const _DEAD_POSITIONS_NOT_STORED = -1
+
+
+class _SolverDeadPositions:
+	## Counted down from the most, so that the last copy is of a store a quarter as large.
+	static func capacity_for(needed):
+		var capacity = _MOST_DEAD_CELLS
+		while capacity >> 2 >= needed:
+			capacity = capacity >> 2
+		return capacity
+
+
+## Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
+## cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
+## gravities is too. When the store is full it starts again, which bounds memory.
+class _DeadPositions:
+	## The work done so far, in link tests or their equal.
+	var work
+	var position
+	var size
+	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
+	var keys
+	var offsets
+	## The cells of each stored position, and after them those of the current one.
+	var store
+	var used
+
+	func _init(p_position):
+		work = 0.0
+		keys = []
+		offsets = _IntMap.new()
+		store = _Shorts.new()
+		used = 0
+		position = p_position
+		size = p_position.opening["cells"].size()
+
+	func has_current():
+		var used_ = used
+		if used_ == 0:
+			return false
+		var offset = offsets.get_(copy_current(), _DEAD_POSITIONS_NOT_STORED)
+		if offset == _DEAD_POSITIONS_NOT_STORED:
+			return false
+		for cell in range(size):
+			if store.get_(offset + cell) != store.get_(used_ + cell):
+				return false
+		return true
+
+	func add_current():
+		if keys.size() == 0:
+			var random = _Random.new("", "keys")
+			while keys.size() < size:
+				keys.append(random.below(_KEYS) * 1.0)
+		if used + 2 * size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
+			offsets.clear()
+			used = 0
+		var needed = used + 2 * size
+		if needed > store.capacity():
+			store.grow(_SolverDeadPositions.capacity_for(needed))
+		offsets.set_(copy_current(), used)
+		used += size
+
+	## Returns a hash of the copy.
+	func copy_current():
+		var used_ = used
+		var sum = 0.0
+		for cell in range(size):
+			var held = position.signature_of(cell)
+			store.set_(used_ + cell, held)
+			sum += keys[cell] * (held * 1.0)
+		work += (size >> 2) * 1.0
+		var wraps = int(floor(sum / (_HASHES * 1.0))) * 1.0
+		return int(floor(sum - wraps * (_HASHES * 1.0)))
+
+
 # --- board/rules/legal-pairs ---
 
 class _LegalPairs:
@@ -3406,6 +3559,1015 @@ class _LegalPairs:
 		return _NO_PAIR if pairs.size() == 0 else pairs[random.below(pairs.size())]
 
 
+# --- board/solver/move-sense ---
+
+## As a number of tiles that slide. It is halved for a gravity's second packing.
+const _HARM_OF_PARTING = 6
+
+
+class _SolverMoveSense:
+	static func slopes_of(grid, turn):
+		var slopes = []
+		for packing in _Gravity.packings_of(grid["gravities"][turn]):
+			slopes.append(_Slope.new(grid, _Pass.new(grid, packing)))
+		return slopes
+
+
+## One packing, cell by cell.
+class _Slope:
+	## Leads to the next cell away from where tiles gather.
+	var rise
+	## How many cells lie that way in the same stretch.
+	var room
+
+	func _init(grid, pass_):
+		rise = _Prelude.ints(grid["cells"].size(), 0)
+		room = _Prelude.ints(grid["cells"].size(), 0)
+		for stretch in pass_.stretches:
+			var foot = stretch.foot
+			var rise_ = stretch.rise
+			var size = stretch.size
+			for height in range(size):
+				rise[foot + height * rise_] = rise_
+				room[foot + height * rise_] = size - 1 - height
+
+
+## Two rules of thumb for play under gravity. Make few tiles slide, which keeps the other moves. And
+## do not leave a kind's last two tiles in different halves, which neither will ever leave.
+class _MoveSense:
+	var position
+	## For each gravity of the board in turn.
+	var slopes
+
+	func _init(p_position):
+		slopes = []
+		var grid = p_position.opening
+		position = p_position
+		for turn in range(grid["gravities"].size()):
+			var earliest = grid["gravities"].find(grid["gravities"][turn])
+			slopes.append(
+				slopes[earliest] if earliest < turn else _SolverMoveSense.slopes_of(grid, turn)
+			)
+
+	## How much harm a legal move is likely to do.
+	func harm_of(pair):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var kind_of = position.roster.kind_of
+		var a = _Pair.first_of(pair)
+		var b = _Pair.second_of(pair)
+		var kind = kind_of[a]
+		var others = []
+		var at = start[kind]
+		while count[kind] == 4 and at < start[kind] + 4:
+			if by_kind[at] != a and by_kind[at] != b:
+				others.append(position.cell_of(by_kind[at]))
+			at += 1
+		var harm = 0
+		var parting = _HARM_OF_PARTING
+		for slope in slopes[position.mark() % slopes.size()]:
+			harm += count_above(slope, a) + count_above(slope, b)
+			if others.size() > 0 and slope.rise[others[0]] != slope.rise[others[1]]:
+				harm += parting
+			parting = parting >> 1
+		return harm
+
+	func count_above(slope, tile):
+		var cell = position.cell_of(tile)
+		var rise = slope.rise[cell]
+		var tiles = 0
+		while tiles < slope.room[cell] and position.tile_at(cell + (tiles + 1) * rise) != _NO_TILE:
+			tiles += 1
+		return tiles
+
+
+# --- board/solver/game-climb ---
+
+## A game is kept though it is worse than the last by up to so many of its tiles.
+const _GAME_CLIMB_TOLERANCE = 12
+## The most harm that a game may overlook in a move. Each draws its own share of this.
+const _MOST_DARING = 50
+
+
+## Hill climbing on whole games: cuts a lost game at a random move, plays on by rule of thumb and luck, and keeps the
+## new game unless it is much worse. It proves no loss. But under gravity most games stick halfway,
+## and it often wins sooner than a depth-first search, whose runs throw the good half away.
+##
+## A game is judged by the tiles that it leaves. Those that games seldom remove weigh most, or the
+## climb would settle for a long game that only takes the easy ones.
+class _GameClimb:
+	## The longest game so far. Like every line here, it begins at the cursor's opening.
+	var longest
+	var cursor
+	var random
+	## The moves that lead to the position in question, which are never cut.
+	var root
+	var sense
+	## How much harm the game in hand may overlook in a move.
+	var daring
+	var kept
+	## The game under way when the last budget ran out.
+	var paused
+	## The tiles that `kept` leaves, once it has been played out.
+	var kept_leftovers
+	## How many games have removed each tile, from 1.
+	var removals
+
+	func _init(p_cursor, p_root, lead, p_random):
+		daring = 0.0
+		kept_leftovers = []
+		cursor = p_cursor
+		random = p_random
+		root = p_root
+		sense = _MoveSense.new(p_cursor.position)
+		longest = lead
+		kept = lead
+		paused = lead
+		removals = _Prelude.floats(p_cursor.position.roster.kind_of.size(), 1.0)
+
+	## Climbs for `budget` more steps. If it wins, `longest` is a solution.
+	func advance(budget):
+		var roster = cursor.position.roster
+		cursor.go_to(paused, paused.size())
+		var end = cursor.steps() + budget
+		while roster.size > 0 and cursor.steps() < end:
+			var pair = some_move()
+			if pair == _NO_PAIR:
+				cut()
+			else:
+				cursor.play(pair)
+		paused = cursor.line.duplicate()
+		if paused.size() > longest.size():
+			longest = paused
+		return roster.size == 0
+
+	## Ends the game in hand, and goes back to some move of the one that is kept.
+	func cut():
+		var line = cursor.line
+		var position = cursor.position
+		var leftovers = _Prelude.slice(position.roster.tiles, 0, position.roster.size)
+		var excuse = _GAME_CLIMB_TOLERANCE * 1.0 * random.fraction() / leftovers.size()
+		var is_first = kept_leftovers.size() == 0
+		if is_first or weigh(leftovers) * (1.0 - excuse) <= weigh(kept_leftovers):
+			kept = line.duplicate()
+			kept_leftovers = leftovers
+		if line.size() >= longest.size():
+			longest = line.duplicate()
+		for pair in line:
+			removals[_Pair.first_of(pair)] += 1.0
+			removals[_Pair.second_of(pair)] += 1.0
+		daring = _MOST_DARING * 1.0 * random.fraction()
+		cursor.go_to(kept, root + random.below(kept.size() - root))
+
+	func weigh(tiles):
+		var weight = 0.0
+		for tile in tiles:
+			weight += 1.0 / sqrt(removals[tile])
+		return weight
+
+	## The least harmful, give or take.
+	func some_move():
+		var best = _NO_PAIR
+		var least = 0.0
+		for pair in _LegalPairs.list_legal_pairs(cursor.position):
+			var harm = sense.harm_of(pair) * 1.0 + daring * random.fraction()
+			if best != _NO_PAIR and harm >= least:
+				continue
+			best = pair
+			least = harm
+		return best
+
+
+# --- board/rules/loose-game ---
+
+const _WORK_PER_FREED_CELL = 8
+
+
+## The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
+## whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
+## any of its tiles has left.
+##
+## Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
+## never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
+## answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
+class _LooseGame:
+	## The work done so far, in link tests or their equal.
+	var work
+	var position
+	## Pairs that are known to be in no solution.
+	var ruled_out
+	var links
+	var is_freed
+	var freed
+
+	func _init(p_position, p_ruled_out):
+		work = 0.0
+		freed = 0
+		position = p_position
+		ruled_out = p_ruled_out
+		links = _Links.new(p_position.opening)
+		is_freed = _Prelude.flags(p_position.roster.kind_of.size(), false)
+
+	## Whether some tile could never go, even under the loose rule.
+	func is_deadlocked():
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var size = position.roster.size
+		position.copy_links_to(links)
+		_Prelude.fill(is_freed, false)
+		freed = 0
+		var freed_before = -1
+		while freed_before < freed and freed < size:
+			freed_before = freed
+			for kind in range(count.size()):
+				var end = start[kind] + count[kind]
+				for a in range(start[kind], end):
+					for b in range(a + 1, end):
+						if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
+							try_pair(by_kind[a], by_kind[b])
+		work += _WORK_PER_FREED_CELL * freed * 1.0
+		return freed < size
+
+	func try_pair(a, b):
+		var one = position.cell_of(a)
+		var other = position.cell_of(b)
+		if not links.is_blocked_at(one):
+			links.survey(one)
+		if not links.is_blocked_at(other):
+			links.survey(other)
+		work += 1.0
+		if not links.linked(one, other) or ruled_out.has(a, b):
+			return
+		if not position.are_counterparts(a, b):
+			return
+		free_(a)
+		free_(b)
+
+	func free_(tile):
+		if is_freed[tile]:
+			return
+		is_freed[tile] = true
+		freed += 1
+		links.set_(position.cell_of(tile), false)
+
+
+# --- board/rules/safe-moves ---
+# What follows when moves keep. Generator 2 rests on these, so what they do may not change.
+
+class _SafeMoves:
+	## Plays moves that cannot lose, until there is none, and adds them to `line`.
+	##
+	## Only for positions whose moves keep. There any solution still works once all the remaining tiles
+	## of a kind are gone.
+	static func play_safe_moves(position, line):
+		var kinds = position.roster.count.size()
+		var quiet_kinds = 0
+		var kind = 0
+		while quiet_kinds < kinds:
+			quiet_kinds += 1
+			var pair = safe_pair(position, kind)
+			while pair != _NO_PAIR:
+				position.play(pair)
+				line.append(pair)
+				quiet_kinds = 1
+				pair = safe_pair(position, kind)
+			kind = 0 if kind + 1 == kinds else kind + 1
+
+	## A move after which the rest of its kind, at most one more pair, can go too.
+	static func safe_pair(position, kind):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var first = start[kind]
+		if count[kind] == 2 and position.is_legal(by_kind[first], by_kind[first + 1]):
+			return _Pair.pair_of(by_kind[first], by_kind[first + 1])
+		if count[kind] != 4:
+			return _NO_PAIR
+		for mate in range(1, 4):
+			if not position.is_legal(by_kind[first], by_kind[first + mate]):
+				continue
+			var third = by_kind[first + (2 if mate == 1 else 1)]
+			var fourth = by_kind[first + (2 if mate == 3 else 3)]
+			if position.is_legal(third, fourth):
+				return _Pair.pair_of(by_kind[first], by_kind[first + mate])
+		return _NO_PAIR
+
+	## Notes that a legal pair loses, now and later: a solution that played it later could have played
+	## it now. If one more pair of the kind is left, a solution that played that would play this too.
+	static func rule_out(position, losers, loser):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var kind_of = position.roster.kind_of
+		var a = _Pair.first_of(loser)
+		var b = _Pair.second_of(loser)
+		var kind = kind_of[a]
+		losers.add(a, b)
+		if count[kind] != 4:
+			return
+		var rest = []
+		var at = start[kind]
+		while at < start[kind] + 4:
+			if by_kind[at] != a and by_kind[at] != b:
+				rest.append(by_kind[at])
+			at += 1
+		losers.add(rest[0], rest[1])
+
+
+# --- board/solver/move-order ---
+
+## The order in which a run tries moves: first the kinds that were left over at dead ends.
+class _MoveOrder:
+	var kinds
+	## The tiles of each kind that were in play at the start.
+	var tiles_of
+	## Lower for a kind that is more often left over.
+	var credit
+	var random
+
+	func _init(roster):
+		tiles_of = []
+		random = _Random.new("", "solve")
+		var by_kind = roster.by_kind
+		var start = roster.start
+		var count = roster.count
+		kinds = _Order.indexes(count.size())
+		credit = _Prelude.floats(count.size(), 0.0)
+		var kind = 0
+		while kind < count.size():
+			var tiles = _Prelude.slice(by_kind, start[kind], start[kind] + count[kind])
+			tiles.sort()
+			tiles_of.append(tiles)
+			kind += 1
+
+	## Old blame fades, and some noise keeps the runs from repeating each other.
+	func blame_leftovers(roster):
+		for kind in kinds:
+			credit[kind] = credit[kind] / 2.0 - (1 if roster.count[kind] > 0 else 0) - random.fraction()
+
+	func reorder():
+		for kind in kinds:
+			random.shuffle(tiles_of[kind])
+		kinds = _Order.rising_order(credit)
+
+
+# --- board/solver/search ---
+
+## With more matches than this, a deadlock is too rare and too slow to look for.
+const _SEARCH_DEADLOCK_MATCHES = 4096
+## The shortest run gives up after this many dead ends.
+const _SEARCH_DEAD_ENDS_PER_RUN = 16
+
+
+class _SolverSearch:
+	## Decides a position within `budget` steps, and leaves it as it was.
+	static func search(position, budget):
+		var mark = position.mark()
+		var searching = _Search.new(position, _DeadPositions.new(position))
+		var verdict = searching.advance(budget)
+		position.rewind(mark)
+		return {
+			"verdict": verdict,
+			"pairs": searching.line,
+			"steps": _Prelude.min_float(searching.steps(), budget),
+		}
+
+	## 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
+	static func length_of_run(run):
+		var length = 1
+		while run % (2 * length) == 0:
+			length *= 2
+		return length
+
+
+## A position on the current line of play, and how far its moves have been tried.
+class _Branch:
+	var mark
+	## The lengths of the line and of the ruled-out pairs at this position.
+	var depth
+	var ruled_out
+	var was_known_dead
+	var has_moves
+	## The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
+	var rank
+	var first
+	var second
+
+	func _init(p_mark, p_depth, p_ruled_out, p_was_known_dead):
+		rank = 0
+		first = 0
+		second = 0
+		mark = p_mark
+		depth = p_depth
+		ruled_out = p_ruled_out
+		was_known_dead = p_was_known_dead
+		has_moves = not p_was_known_dead
+
+
+## Depth-first search, in runs of growing length. Its stack is its own, so it can stop at any step and
+## go on later.
+##
+## An early mistake shows only deep in the game, so one long search can drown below it. Each run
+## therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
+## run has proved dead stays so, and a run that finishes is a proof.
+class _Search:
+	## The moves from the first position to the one in hand: in the end, a solution.
+	var line
+	## The line that has come nearest to winning. Its first move is not known to lose.
+	var longest
+	var position
+	var origin
+	var order
+	var dead
+	var stack
+	## Where moves keep: pairs that no solution from here on plays.
+	var ruled_out
+	var loose
+	var runs
+	var dead_ends
+	var budget
+	var moves_tried
+	## Others may use the position and the dead ones between two calls, and their work is not counted.
+	var own_work
+	var others_work
+
+	func _init(p_position, p_dead):
+		line = []
+		longest = []
+		stack = []
+		ruled_out = _PairStack.new()
+		runs = 0
+		dead_ends = 0
+		budget = 0.0
+		moves_tried = 0.0
+		own_work = 0.0
+		others_work = 0.0
+		position = p_position
+		origin = p_position.mark()
+		order = _MoveOrder.new(p_position.roster)
+		dead = p_dead
+		loose = _LooseGame.new(p_position, ruled_out)
+
+	## Searches for `budget` more steps. The position must be at the end of `line`, and is left so.
+	func advance(p_budget):
+		budget += p_budget
+		others_work = all_work() - own_work
+		if runs == 0:
+			start_run()
+		var verdict = explore()
+		own_work = all_work() - others_work
+		note_line()
+		return verdict
+
+	func steps():
+		return moves_tried + int(floor((all_work() - others_work) / (_WORK_PER_STEP * 1.0))) * 1.0
+
+	func explore():
+		while position.roster.size > 0:
+			if steps() >= budget:
+				return "undecided"
+			var branch = stack[stack.size() - 1]
+			var pair = next_pair(branch) if branch.has_moves else _NO_PAIR
+			if pair != _NO_PAIR:
+				moves_tried += 1.0
+				position.play(pair)
+				line.append(pair)
+				stack.append(enter())
+				continue
+			abandon(branch)
+			if stack.size() == 0:
+				return "unsolvable"
+			retreat_to(stack[stack.size() - 1])
+			if dead_ends == _SEARCH_DEAD_ENDS_PER_RUN * _SolverSearch.length_of_run(runs):
+				start_run()
+		return "solvable"
+
+	func start_run():
+		if runs > 0:
+			order.reorder()
+		runs += 1
+		dead_ends = 0
+		position.rewind(origin)
+		line.resize(0)
+		ruled_out.shrink_to(0)
+		stack.resize(0)
+		stack.append(enter())
+
+	## Gives up the branch in hand, all of whose moves lose.
+	func abandon(branch):
+		if not branch.was_known_dead:
+			if dead_ends == 0:
+				order.blame_leftovers(position.roster)
+			dead_ends += 1
+			dead.add_current()
+			note_line()
+		stack.pop_back()
+		ruled_out.shrink_to(branch.ruled_out)
+		var longest_ = longest
+		if stack.size() == 1 and longest_.size() > 0 and longest_[0] == line[0]:
+			longest_.resize(0)
+
+	func note_line():
+		if line.size() > longest.size():
+			longest = line.duplicate()
+
+	func enter():
+		if position.moves_keep:
+			_SafeMoves.play_safe_moves(position, line)
+		return _Branch.new(position.mark(), line.size(), ruled_out.size(), dead.has_current())
+
+	## Finds the branch's moves one at a time, because a large board can have millions.
+	func next_pair(branch):
+		var kinds = order.kinds
+		var tiles_of = order.tiles_of
+		var count = position.roster.count
+		while branch.rank < kinds.size():
+			var kind = kinds[branch.rank]
+			var pair = _NO_PAIR if count[kind] == 0 else next_pair_among(tiles_of[kind], branch)
+			if pair != _NO_PAIR:
+				return pair
+			branch.rank += 1
+			branch.first = 0
+			branch.second = 0
+		return _NO_PAIR
+
+	func next_pair_among(tiles, branch):
+		for first in range(branch.first, tiles.size() - 1):
+			var a = tiles[first]
+			if not position.is_in_play(a):
+				continue
+			var tried = branch.second if first == branch.first else first
+			for second in range(tried + 1, tiles.size()):
+				var b = tiles[second]
+				if not position.is_in_play(b) or not position.is_legal(a, b) or ruled_out.has(a, b):
+					continue
+				branch.first = first
+				branch.second = second
+				return _Pair.pair_of(a, b)
+		return _NO_PAIR
+
+	## Goes back to a branch whose last move has been proved to lose.
+	func retreat_to(branch):
+		var loser = line[branch.depth]
+		position.rewind(branch.mark)
+		line.resize(branch.depth)
+		if not position.moves_keep:
+			return
+		_SafeMoves.rule_out(position, ruled_out, loser)
+		if position.roster.matches > _SEARCH_DEADLOCK_MATCHES:
+			return
+		if loose.is_deadlocked():
+			branch.has_moves = false
+
+	func all_work():
+		return _Steps.work_on(position) + dead.work + loose.work
+
+
+# --- board/solver/inquiry ---
+
+## Under gravity, the search and the climb take turns of so many steps.
+const _SEARCH_TURN = 200
+const _CLIMB_TURN = 200
+
+
+## Whether one position of a game can be won: a question that is answered a little at a time.
+class _Inquiry:
+	## The pairs that lead to the position from the cursor's opening.
+	var root
+	var verdict
+	## From the opening too: a solution, or else the line that has come nearest to one.
+	var line
+	var cursor
+	var search
+	var climb
+	## The first turn is half as long, so that one small budget gets some of each.
+	var spent
+
+	## @param lead A line through the position that is worth building on.
+	func _init(p_cursor, dead, p_root, lead):
+		verdict = "undecided"
+		climb = null
+		spent = (_SEARCH_TURN >> 1) * 1.0
+		p_cursor.go_to(p_root, p_root.size())
+		root = p_root
+		line = lead
+		cursor = p_cursor
+		search = _Search.new(p_cursor.position, dead)
+
+	func advance(budget):
+		if verdict != "undecided":
+			return
+		if cursor.position.moves_keep:
+			search_for(budget)
+			return
+		var end = spent + budget
+		var round_ = _SEARCH_TURN + _CLIMB_TURN
+		while verdict == "undecided" and spent < end:
+			var rounds = int(floor(spent / (round_ * 1.0))) * 1.0
+			var into = spent - rounds * (round_ * 1.0)
+			var steps = _Prelude.min_float(
+				end - spent,
+				(_SEARCH_TURN if into < _SEARCH_TURN * 1.0 else round_) * 1.0 - into
+			)
+			if into < _SEARCH_TURN * 1.0:
+				search_for(steps)
+			else:
+				climb_for(steps)
+			spent += steps
+
+	func search_for(budget):
+		cursor.go_to(root + search.line, root.size() + search.line.size())
+		verdict = search.advance(budget)
+		cursor.adopt(root + search.line)
+		# Where moves keep, every game ends near the last tile, and only the search knows which lose.
+		var is_better = root.size() + search.longest.size() > line.size()
+		if is_better or cursor.position.moves_keep:
+			line = root + search.longest
+
+	func climb_for(budget):
+		var line_ = line
+		var climb_ = climb if climb != null else _GameClimb.new(cursor, root.size(), line_, _Random.new("", "climb/%d" % [root.size()]))
+		climb = climb_
+		if climb_.advance(budget):
+			verdict = "solvable"
+		if climb_.longest.size() >= line_.size():
+			line = climb_.longest
+
+
+# --- board/rules/regions ---
+
+const _NO_REGION = -1
+
+
+class _Regions:
+	## Numbers the regions that walls cut a board into, and gives the region of each cell. Neither a
+	## path nor a sliding tile ever leaves its region. The border joins all that touch it.
+	static func regions_of(grid):
+		var rows = grid["rows"]
+		var cols = grid["cols"]
+		var cells = grid["cells"]
+		var region_at = _Prelude.ints(cells.size(), _NO_REGION)
+		var cell = 0
+		while grid["border"] and cell < cells.size():
+			var row = cell / cols
+			var col = cell % cols
+			var is_on_edge = row == 0 or col == 0 or row == rows - 1 or col == cols - 1
+			if is_on_edge:
+				flood(grid, region_at, cell, 0)
+			cell += 1
+		var regions = 1
+		for cell_2 in range(cells.size()):
+			if cells[cell_2] == _WALL or region_at[cell_2] != _NO_REGION:
+				continue
+			flood(grid, region_at, cell_2, regions)
+			regions += 1
+		return region_at
+
+	static func flood(grid, region_at, source, region):
+		var pending = [source]
+		while pending.size() > 0:
+			var cell = pending.pop_back()
+			if grid["cells"][cell] == _WALL or region_at[cell] != _NO_REGION:
+				continue
+			region_at[cell] = region
+			for neighbour in _Grid.neighbours_of(grid, cell):
+				pending.append(neighbour)
+
+	## Refuses a board with a region whose tiles, those beneath included, are odd in number.
+	static func refuse_odd_region(grid):
+		var cells = grid["cells"]
+		var under = grid["under"]
+		var region_at = regions_of(grid)
+		var counts = _Prelude.ints(cells.size() + 1, 0)
+		for cell in range(cells.size()):
+			if cells[cell] > _EMPTY:
+				counts[region_at[cell]] += 2 if under.size() > 0 and under[cell] > _EMPTY else 1
+		for cell in range(cells.size()):
+			if cells[cell] <= _EMPTY:
+				continue
+			var count = counts[region_at[cell]]
+			if count % 2 == 0:
+				continue
+			return _CoreRefusal.impossible(
+				"shut-in-alone" if count == 1 else "shut-in-odd",
+				{"cell": _Grid.name_cell(grid, cell), "tiles": count},
+				[]
+			)
+		return null
+
+
+# --- board/solver/simple-flaws ---
+
+class _SimpleFlaws:
+	## Why a position cannot be won, when that takes no search to see.
+	static func simple_flaw(position, names):
+		var opening = position.opening
+		var unpaired = unpaired_kind(position, names)
+		if unpaired != null:
+			return unpaired
+		if position.roster.size > 0 and not _LegalPairs.has_legal_pair(position):
+			return _CoreRefusal.say("no-first-move", {})
+		if opening["cells"].find(_WALL) < 0:
+			return _Prelude.nothing()
+		var shut_in = find_surplus(position, _Regions.regions_of(opening))
+		if shut_in == null:
+			return _Prelude.nothing()
+		var cell = _Grid.name_cell(opening, shut_in["cell"])
+		if opening["isPartnered"]:
+			return _CoreRefusal.say(
+				"shut-in-couple",
+				{"cell": cell, "cause": say_couple(position, shut_in, names)}
+			)
+		return _CoreRefusal.say(
+			"shut-in-kind",
+			_Prelude.present({
+				"cell": cell,
+				"tiles": shut_in["tiles"],
+				"kind": name_kind(shut_in["kind"], names),
+			})
+		)
+
+	## Names a kind that has an odd count, or more tiles than its partner, if there is one.
+	static func unpaired_kind(position, names):
+		var opening = position.opening
+		var is_suspect = opening["isPartnered"]
+		for count in position.roster.count:
+			if count % 2 == 1:
+				is_suspect = true
+		if not is_suspect:
+			return _Prelude.nothing()
+		var surplus = find_surplus(position, _Prelude.ints(opening["cells"].size(), 0))
+		if surplus == null:
+			return _Prelude.nothing()
+		if opening["isPartnered"]:
+			return say_couple(position, surplus, names)
+		return _CoreRefusal.say(
+			"odd-kind",
+			_Prelude.present({"kind": name_kind(surplus["kind"], names), "tiles": surplus["tiles"]})
+		)
+
+	## Counts the tiles of each kind in each region, which no tile leaves.
+	static func find_surplus(position, region_at):
+		var is_partnered = position.opening["isPartnered"]
+		var kind_of = position.roster.kind_of
+		var count = position.roster.count
+		var size = position.roster.size
+		var groups = _Numbering.new(count.size())
+		# Two counts for each group: the tiles of an even kind, and of an odd one.
+		var counts = _Prelude.ints(2 * size, 0)
+		var cells = []
+		var tiles = []
+		var places = []
+		var cell = 0
+		while cell < region_at.size():
+			var tile = position.tile_at(cell)
+			while tile != _NO_TILE:
+				var group = groups.number_of(region_at[cell] * count.size() + kind_of[tile])
+				var place = 2 * group + position.kind_value_of(tile) % 2
+				counts[place] += 1
+				cells.append(cell)
+				tiles.append(tile)
+				places.append(place)
+				tile = position.beneath(tile)
+			cell += 1
+		for at in range(places.size()):
+			var own = counts[places[at]]
+			var counterparts = counts[places[at] + 1 - 2 * (places[at] % 2)]
+			if own <= counterparts if is_partnered else own % 2 == 0:
+				continue
+			return {
+				"cell": cells[at],
+				"kind": position.kind_value_of(tiles[at]),
+				"tiles": own,
+				"counterparts": counterparts,
+			}
+		return _Prelude.nothing()
+
+	static func say_couple(position, surplus, names):
+		var kind = surplus["kind"]
+		var tiles = surplus["tiles"]
+		var counterparts = surplus["counterparts"]
+		var partner = name_kind(_Match.counterpart_of(position.opening, kind), names)
+		return _CoreRefusal.say(
+			"uneven-couple",
+			_Prelude.present({
+				"kind": name_kind(kind, names),
+				"tiles": tiles,
+				"partner": partner,
+				"counterparts": counterparts,
+			})
+		)
+
+	static func name_kind(kind, names):
+		if kind < 1 or kind > names.size():
+			return kind
+		return _Glimpse.glimpse(names[kind - 1])
+
+
+# --- board/game/plan ---
+# A plan is the pairs of tiles that win, or that won from some earlier position.
+
+## How many times to go through an old plan, playing whichever of its pairs are legal.
+const _PLAN_ROUNDS = 8
+
+
+class _Plan:
+	## Plays as much of an old plan as a few rounds can.
+	static func follow_plan(cursor, old):
+		var position = cursor.position
+		var pending = mend_plan(position, old)
+		for _round in range(_PLAN_ROUNDS):
+			var blocked = []
+			for pair in pending:
+				if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
+					cursor.play(pair)
+				else:
+					blocked.append(pair)
+			if blocked.size() == pending.size():
+				return
+			pending = blocked
+
+	## Drops the tiles that have gone, and pairs up the partners that they left behind.
+	static func mend_plan(position, old):
+		var kind_of = position.roster.kind_of
+		var count = position.roster.count
+		var mended = []
+		var waiting = _Prelude.ints(count.size(), _NO_TILE)
+		for pair in old:
+			var has_first = position.is_in_play(_Pair.first_of(pair))
+			var has_second = position.is_in_play(_Pair.second_of(pair))
+			if has_first and has_second:
+				mended.append(pair)
+			if has_first == has_second:
+				continue
+			var tile = _Pair.first_of(pair) if has_first else _Pair.second_of(pair)
+			var twin = waiting[kind_of[tile]]
+			if twin != _NO_TILE:
+				mended.append(_Pair.pair_of(twin, tile))
+			waiting[kind_of[tile]] = tile if twin == _NO_TILE else _NO_TILE
+		return mended
+
+
+# --- board/game/advisor ---
+
+## Enough to ask about every move of a position in turn.
+const _MOST_INQUIRIES = 64
+
+
+class _GameAdvisor:
+	static func passes_through(line, root):
+		return _SolverCursor.shared_length(line, root) == root.size()
+
+
+## Answers questions about the positions of one table, each named by the line that leads to it. It
+## keeps its latest inquiries open, and what one proves lost is known to all.
+class _Advisor:
+	var opening
+	var tiles
+	## Made at the first question that the plan does not answer.
+	var cursor
+	var dead
+	## The last one asked is last.
+	var inquiries
+
+	func _init(p_opening):
+		cursor = null
+		dead = null
+		inquiries = []
+		opening = p_opening
+		tiles = _Grid.count_all_tiles(p_opening)
+
+	## Spends up to `budget` steps on a position, unless `plan` passes through it or can be adapted.
+	func advise(root, plan, budget):
+		var found = [null]
+		if 2 * plan.size() == tiles and _GameAdvisor.passes_through(plan, root):
+			return {"verdict": "solvable", "line": plan}
+		var inquiry = found[0] if _Prelude.finds(found, recall(root)) else open(root.duplicate(), plan)
+		inquiries.append(inquiry)
+		if inquiries.size() > _MOST_INQUIRIES:
+			inquiries = _Prelude.slice(inquiries, 1)
+		inquiry.advance(budget)
+		var advice = {"verdict": inquiry.verdict, "line": []}
+		if inquiry.verdict != "unsolvable":
+			advice["line"] = inquiry.line
+		return advice
+
+	## Takes the inquiry into this position out of the list, if it is there.
+	func recall(root):
+		var inquiries_ = inquiries
+		for at in range(inquiries_.size()):
+			var inquiry = inquiries_[at]
+			if inquiry.root.size() != root.size() or not _GameAdvisor.passes_through(inquiry.root, root):
+				continue
+			inquiries = _Prelude.slice(inquiries_, 0, at) + _Prelude.slice(inquiries_, at + 1)
+			return inquiry
+		return null
+
+	func open(root, plan):
+		var cursor_ = cursor if cursor != null else _Cursor.new(opening)
+		var dead_ = dead if dead != null else _DeadPositions.new(cursor_.position)
+		cursor = cursor_
+		dead = dead_
+		cursor_.go_to(root, root.size())
+		_Plan.follow_plan(cursor_, plan)
+		var lead = cursor_.line.duplicate()
+		for earlier in inquiries:
+			if earlier.line.size() > lead.size() and _GameAdvisor.passes_through(earlier.line, root):
+				lead = earlier.line
+		var inquiry = _Inquiry.new(cursor_, dead_, root, lead)
+		if 2 * lead.size() == tiles:
+			inquiry.verdict = "solvable"
+		elif _SimpleFlaws.simple_flaw(cursor_.position, []) != null:
+			inquiry.verdict = "unsolvable"
+		return inquiry
+
+
+# --- board/game/slots ---
+# A slot is a place for one tile: a cell, or a cell plus the number of cells for the tile beneath.
+
+class _Slots:
+	## The kind in each slot, or what `cells` has where there is no tile.
+	static func kinds_by_slot(grid):
+		var cells = grid["cells"]
+		var under = grid["under"]
+		return cells + (under if under.size() > 0 else _Prelude.ints(cells.size(), _EMPTY))
+
+	## In rising order, which is the order in which a position numbers its tiles.
+	static func occupied_slots(grid):
+		var kinds = kinds_by_slot(grid)
+		var slots = []
+		var slot = 0
+		while slot < kinds.size():
+			if kinds[slot] > _EMPTY:
+				slots.append(slot)
+			slot += 1
+		return slots
+
+	## The walls, holes and rules of `grid`, with other tiles and ice.
+	static func arrange(grid, kinds, frozen):
+		var cells = _Grid.replace_tiles(grid["cells"], _EMPTY)
+		for cell in range(cells.size()):
+			if kinds[cell] > _EMPTY:
+				cells[cell] = kinds[cell]
+		var under = _Prelude.slice(kinds, cells.size())
+		if _Grid.count_tiles(under) == 0:
+			under.resize(0)
+		return _Grid.with_layers(grid, cells, under, frozen)
+
+	## Whether tiles may lie in these slots, with ice on these cells. Both lists must be rising.
+	static func can_hold(grid, slots, frozen):
+		var size = grid["cells"].size()
+		var has_tile = _Prelude.flags(size, false)
+		for at in range(slots.size()):
+			var slot = slots[at]
+			if slot >= 2 * size or at > 0 and slot <= slots[at - 1]:
+				return false
+			if grid["cells"][slot] < _EMPTY if slot < size else not has_tile[slot - size]:
+				return false
+			has_tile[slot % size] = true
+		for at in range(frozen.size()):
+			var cell = frozen[at]
+			if cell >= size or not has_tile[cell] or at > 0 and cell <= frozen[at - 1]:
+				return false
+		return true
+
+	## The slot to which each tile of one grid must go to make another, which has the same tiles.
+	##
+	## @param is_sparing Whether a tile stays if its slot is to hold its kind. Release 1.0's reshuffle is not.
+	static func destinations_in(from, to, is_sparing):
+		var before = kinds_by_slot(from)
+		var after = kinds_by_slot(to)
+		var kinds = _Numbering.new(after.size())
+		var vacancies = []
+		for slot in range(after.size() - 1, -1, -1):
+			if after[slot] <= _EMPTY or is_sparing and after[slot] == before[slot]:
+				continue
+			var kind = kinds.number_of(after[slot])
+			if kind == vacancies.size():
+				vacancies.append([slot])
+			else:
+				vacancies[kind].append(slot)
+		var destinations = []
+		for slot in occupied_slots(from):
+			if is_sparing and after[slot] == before[slot]:
+				destinations.append(slot)
+			else:
+				destinations.append(vacancies[kinds.number_of(before[slot])].pop_back())
+		return destinations
+
+	## How many tiles must move to make one grid into another.
+	static func count_moved(from, to):
+		var before = kinds_by_slot(from)
+		var after = kinds_by_slot(to)
+		var moved = 0
+		for slot in range(before.size()):
+			if before[slot] > _EMPTY and before[slot] != after[slot]:
+				moved += 1
+		return moved
+
+
 # --- board/game/table ---
 
 class _GameTable:
@@ -3424,13 +4586,16 @@ class _GameTable:
 		return tile
 
 
-## A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.
+## A position whose tiles have the ids that a UI knows them by. A reshuffle or rescue starts a new one.
 class _Table:
 	var position
+	## The pairs that have gone since the table was laid.
+	var line
 	var ids
 
 	## @param id_at The id of the tile in each slot.
 	func _init(grid, id_at):
+		line = []
 		ids = []
 		var position_ = _Position.new(grid)
 		position = position_
@@ -3439,6 +4604,15 @@ class _Table:
 			ids.append(
 				id_at[cell if position_.tile_at(cell) == tile else cell + grid["cells"].size()]
 			)
+
+	func play(pair):
+		position.play(pair)
+		line.append(pair)
+
+	## Takes back all but so many of `line`.
+	func rewind(mark):
+		position.rewind(mark)
+		line.resize(mark)
 
 	## Every tile in play, in the order of their slots.
 	func sightings():
@@ -3468,43 +4642,17 @@ class _Table:
 			return "won"
 		return "playing" if _LegalPairs.has_legal_pair(position) else "stuck"
 
-	## The slot to which each of `sightings()` must go to make `grid`, which has the same tiles.
-	func destinations_in(grid):
-		var slots = grid["cells"] + grid["under"]
-		var kinds = _Numbering.new(slots.size())
-		var slots_of = []
-		for slot in range(slots.size() - 1, -1, -1):
-			if slots[slot] <= _EMPTY:
-				continue
-			var kind = kinds.number_of(slots[slot])
-			if kind == slots_of.size():
-				slots_of.append([slot])
-			else:
-				slots_of[kind].append(slot)
-		var destinations = []
-		for sighting in sightings():
-			destinations.append(slots_of[kinds.number_of(sighting["kind"])].pop_back())
-		return destinations
-
-	## A new table with each of `sightings()` moved to another of their slots. Ice stays where it is.
-	func rearranged(destinations):
+	## A new table, on which a reshuffle or a rescue has moved each of `sightings()` to its slot.
+	func rearranged(step):
 		var grid = position.grid()
-		var size = grid["cells"].size()
-		var slots = grid["cells"] + grid["under"]
-		var id_at = _Prelude.ints(slots.size(), 0)
+		var id_at = _Prelude.ints(2 * grid["cells"].size(), 0)
 		var sightings_ = sightings()
+		var kinds = _Prelude.ints(id_at.size(), _EMPTY)
 		for at in range(sightings_.size()):
-			slots[destinations[at]] = sightings_[at]["kind"]
-			id_at[destinations[at]] = sightings_[at]["id"]
-		return _Table.new(
-			_Grid.with_layers(
-				grid,
-				_Prelude.slice(slots, 0, size),
-				_Prelude.slice(slots, size),
-				grid["frozen"]
-			),
-			id_at
-		)
+			kinds[step["cells"][at]] = sightings_[at]["kind"]
+			id_at[step["cells"][at]] = sightings_[at]["id"]
+		var frozen = grid["frozen"] if step["action"] == "reshuffle" else (step.get("frozen") if step.get("frozen") != null else [])
+		return _Table.new(_Slots.arrange(grid, kinds, frozen), id_at)
 
 	func sight(tile, cell, slot):
 		var beneath = position.beneath(tile)
@@ -4322,7 +5470,7 @@ const _SOLVE_OPTIONS = {
 	}],
 	"wanted": "",
 }
-## The budget is small, because a hint runs on a phone's UI thread.
+## The budget is small, so that a hint fits a frame on a phone without a JIT.
 const _HINT_OPTIONS = {
 	"kind": "options",
 	"least": 0.0,
@@ -4335,7 +5483,7 @@ const _HINT_OPTIONS = {
 		"name": "budget",
 		"schema": _TABLE_BUDGET,
 		"isRequired": false,
-		"fallback": 2000,
+		"fallback": 200,
 		"help": "how many steps the search may take; a step is one move tried, or 256 link tests",
 	}],
 	"wanted": "",
@@ -5592,66 +6740,338 @@ class _Referee:
 		return moves
 
 
-# --- board/rules/regions ---
+# --- board/game/save ---
 
-const _NO_REGION = -1
+const _GAME_FORMAT = "pathloom-game"
+const _STORED_STEP = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "action",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["play", "remove", "reshuffle", "rescue"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "cells",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "frozen",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
+		{"name": "solution", "schema": _STORED_MOVES, "isRequired": false, "help": ""},
+	],
+	"wanted": "",
+}
+const _STORED_GAME = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "format",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-game"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "version",
+			"schema": {
+				"kind": "version",
+				"least": 1.0,
+				"most": 2.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-game"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "board",
+			"schema": {
+				"kind": "anything",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "history",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [_STORED_STEP],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{"name": "undone", "schema": _TALLY, "isRequired": true, "help": ""},
+		{
+			"name": "cells",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "number",
+					"least": -9007199254740991 * 1.0,
+					"most": 9007199254740991 * 1.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+	],
+	"wanted": "",
+}
 
 
-class _Regions:
-	## Numbers the regions that walls cut a board into, and gives the region of each cell. Neither a
-	## path nor a sliding tile ever leaves its region. The border joins all that touch it.
-	static func regions_of(grid):
-		var rows = grid["rows"]
-		var cols = grid["cols"]
-		var cells = grid["cells"]
-		var region_at = _Prelude.ints(cells.size(), _NO_REGION)
-		var cell = 0
-		while grid["border"] and cell < cells.size():
-			var row = cell / cols
-			var col = cell % cols
-			var is_on_edge = row == 0 or col == 0 or row == rows - 1 or col == cols - 1
-			if is_on_edge:
-				flood(grid, region_at, cell, 0)
-			cell += 1
-		var regions = 1
-		for cell_2 in range(cells.size()):
-			if cells[cell_2] == _WALL or region_at[cell_2] != _NO_REGION:
-				continue
-			flood(grid, region_at, cell_2, regions)
-			regions += 1
-		return region_at
-
-	static func flood(grid, region_at, source, region):
-		var pending = [source]
-		while pending.size() > 0:
-			var cell = pending.pop_back()
-			if grid["cells"][cell] == _WALL or region_at[cell] != _NO_REGION:
-				continue
-			region_at[cell] = region
-			for neighbour in _Grid.neighbours_of(grid, cell):
-				pending.append(neighbour)
-
-	## Refuses a board with a region whose tiles, those beneath included, are odd in number.
-	static func refuse_odd_region(grid):
-		var cells = grid["cells"]
-		var under = grid["under"]
-		var region_at = regions_of(grid)
-		var counts = _Prelude.ints(cells.size() + 1, 0)
-		for cell in range(cells.size()):
-			if cells[cell] > _EMPTY:
-				counts[region_at[cell]] += 2 if under.size() > 0 and under[cell] > _EMPTY else 1
-		for cell in range(cells.size()):
-			if cells[cell] <= _EMPTY:
-				continue
-			var count = counts[region_at[cell]]
-			if count % 2 == 0:
-				continue
-			return _CoreRefusal.impossible(
-				"shut-in-alone" if count == 1 else "shut-in-odd",
-				{"cell": _Grid.name_cell(grid, cell), "tiles": count},
-				[]
+class _Save:
+	## A checked copy of a save. Whether its steps can be taken is for `refuse_step` to say.
+	static func read_save(given):
+		var checked = _Check.check(_STORED_GAME, given, "the-saved-game", [])
+		if checked is _Refusal:
+			return checked
+		var fields = checked.get("value")
+		var history = _Prelude.field_of(fields, "history")
+		var undone = _Prelude.field_of(fields, "undone") * 1.0
+		if undone > history.size() * 1.0:
+			return damaged_game(
+				["undone"],
+				_CoreRefusal.say("too-much-undone", {"undone": undone, "steps": history.size()})
 			)
-		return null
+		var board = _Stored.read_board(_Prelude.field_of(fields, "board"), ["board"])
+		if board is _Refusal:
+			return board
+		var cells = []
+		for value in _Prelude.field_of(fields, "cells"):
+			if value != _Prelude.as_int(value) * 1.0:
+				return damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
+			cells.append(_Prelude.as_int(value))
+		return {
+			"format": _GAME_FORMAT,
+			"version": version_for(board, history),
+			"board": board,
+			"history": history,
+			"undone": int(floor(undone)),
+			"cells": cells,
+		}
+
+	## Version 2 exactly when release 1.0 would misplay the board, or not know a step.
+	static func version_for(board, history):
+		for step in history:
+			if step["action"] == "rescue":
+				return 2
+		return board["version"]
+
+	static func is_rearrangement(step):
+		return step["action"] == "reshuffle" or step["action"] == "rescue"
+
+	## Refuses a saved step that cannot be taken from this table.
+	static func refuse_step(table, step, index):
+		var cause = rearrangement_fault(table, step) if is_rearrangement(step) else move_fault(table, step)
+		if cause == null:
+			return null
+		return damaged_game(
+			["history", str(index)],
+			_CoreRefusal.say("not-replayable", {"cause": cause})
+		)
+
+	static func damaged_game(field, fault):
+		return _CoreRefusal.invalid("damaged-game", {"field": field.duplicate(), "fault": fault}, [field])
+
+	static func are_same_cells(one, other):
+		if one.size() != other.size():
+			return false
+		for at in range(one.size()):
+			if one[at] != other[at]:
+				return false
+		return true
+
+	## The tiles that a move or a removal takes, if it can.
+	static func judge_step(table, action, a, b):
+		return _Referee.judge_move(table.position, a, b) if action == "play" else _Referee.judge_match(table.position, a, b)
+
+	static func move_fault(table, step):
+		if step["cells"].size() != 2:
+			return _CoreRefusal.say("not-two-cells", {})
+		var pair = judge_step(table, step["action"], step["cells"][0], step["cells"][1])
+		if pair is _Refusal:
+			return pair.phrase
+		return _Prelude.nothing()
+
+	static func rearrangement_fault(table, step):
+		var solution = step.get("solution")
+		var grid = table.position.grid()
+		var filled = step["cells"].duplicate()
+		filled.sort()
+		if step["action"] == "reshuffle" and not are_same_cells(filled, _Slots.occupied_slots(grid)):
+			return _CoreRefusal.say("other-cells", {})
+		if step["action"] == "rescue":
+			var is_whole = filled.size() == table.position.roster.size
+			if not is_whole or not _Slots.can_hold(grid, filled, step.get("frozen") if step.get("frozen") != null else []):
+				return _CoreRefusal.say("misplaced-tiles", {})
+		if solution == null:
+			return _Prelude.nothing()
+		return _Referee.replay(table.rearranged(step).position, solution).get("fault")
+
+
+# --- board/generator-2/tiles ---
+# Between grids and lists of tiles, which are in the order in which a position numbers them.
+
+class _Tiles:
+	## @param tiles The kind of each tile, with equal kinds next to each other.
+	static func stock_of(tiles):
+		var kinds = _Numbering.new(tiles.size())
+		var pairs = []
+		var at = 0
+		while at < tiles.size():
+			pairs.append(kinds.number_of(tiles[at]))
+			at += 2
+		return {"pairs": pairs, "values": kinds.values}
+
+	## The blank board with a kind on each of its tiles.
+	static func with_kinds(blank, kinds, is_partnered):
+		var rows = blank["rows"]
+		var cols = blank["cols"]
+		var border = blank["border"]
+		var gravities = blank["gravities"]
+		var frozen = blank["frozen"]
+		var cells = blank["cells"].duplicate()
+		var under = blank["under"].duplicate()
+		fill_layer(under, kinds, fill_layer(cells, kinds, 0))
+		return {
+			"rows": rows,
+			"cols": cols,
+			"cells": cells,
+			"border": border,
+			"gravities": gravities,
+			"frozen": frozen,
+			"under": under,
+			"isPartnered": is_partnered,
+		}
+
+	## Returns the first tile that is left for the next layer.
+	static func fill_layer(layer, kinds, first):
+		var tile = first
+		for cell in range(layer.size()):
+			if layer[cell] <= _EMPTY:
+				continue
+			layer[cell] = kinds[tile]
+			tile += 1
+		return tile
+
+	## Turns each tile's couple into one of its two kinds, so that every pair has both.
+	static func split_couples(kinds, pairs, random):
+		for pair in pairs:
+			var first = _Pair.first_of(pair)
+			var second = _Pair.second_of(pair)
+			var side = random.below(2)
+			kinds[first] = 2 * kinds[first] - side
+			kinds[second] = 2 * kinds[second] - 1 + side
 
 
 # --- board/generator-1/sweep ---
@@ -6300,143 +7720,6 @@ class _Dealer:
 		return {"cells": cells, "solution": _Referee.moves_of(position, clearing_)}
 
 
-# --- board/rules/loose-game ---
-
-const _WORK_PER_FREED_CELL = 8
-
-
-## The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
-## whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
-## any of its tiles has left.
-##
-## Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
-## never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
-## answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
-class _LooseGame:
-	## The work done so far, in link tests or their equal.
-	var work
-	var position
-	## Pairs that are known to be in no solution.
-	var ruled_out
-	var links
-	var is_freed
-	var freed
-
-	func _init(p_position, p_ruled_out):
-		work = 0.0
-		freed = 0
-		position = p_position
-		ruled_out = p_ruled_out
-		links = _Links.new(p_position.opening)
-		is_freed = _Prelude.flags(p_position.roster.kind_of.size(), false)
-
-	## Whether some tile could never go, even under the loose rule.
-	func is_deadlocked():
-		var by_kind = position.roster.by_kind
-		var start = position.roster.start
-		var count = position.roster.count
-		var size = position.roster.size
-		position.copy_links_to(links)
-		_Prelude.fill(is_freed, false)
-		freed = 0
-		var freed_before = -1
-		while freed_before < freed and freed < size:
-			freed_before = freed
-			for kind in range(count.size()):
-				var end = start[kind] + count[kind]
-				for a in range(start[kind], end):
-					for b in range(a + 1, end):
-						if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
-							try_pair(by_kind[a], by_kind[b])
-		work += _WORK_PER_FREED_CELL * freed * 1.0
-		return freed < size
-
-	func try_pair(a, b):
-		var one = position.cell_of(a)
-		var other = position.cell_of(b)
-		if not links.is_blocked_at(one):
-			links.survey(one)
-		if not links.is_blocked_at(other):
-			links.survey(other)
-		work += 1.0
-		if not links.linked(one, other) or ruled_out.has(a, b):
-			return
-		if not position.are_counterparts(a, b):
-			return
-		free_(a)
-		free_(b)
-
-	func free_(tile):
-		if is_freed[tile]:
-			return
-		is_freed[tile] = true
-		freed += 1
-		links.set_(position.cell_of(tile), false)
-
-
-# --- board/rules/safe-moves ---
-# What follows when moves keep. Generator 2 rests on these, so what they do may not change.
-
-class _SafeMoves:
-	## Plays moves that cannot lose, until there is none, and adds them to `line`.
-	##
-	## Only for positions whose moves keep. There any solution still works once all the remaining tiles
-	## of a kind are gone.
-	static func play_safe_moves(position, line):
-		var kinds = position.roster.count.size()
-		var quiet_kinds = 0
-		var kind = 0
-		while quiet_kinds < kinds:
-			quiet_kinds += 1
-			var pair = safe_pair(position, kind)
-			while pair != _NO_PAIR:
-				position.play(pair)
-				line.append(pair)
-				quiet_kinds = 1
-				pair = safe_pair(position, kind)
-			kind = 0 if kind + 1 == kinds else kind + 1
-
-	## A move after which the rest of its kind, at most one more pair, can go too.
-	static func safe_pair(position, kind):
-		var by_kind = position.roster.by_kind
-		var start = position.roster.start
-		var count = position.roster.count
-		var first = start[kind]
-		if count[kind] == 2 and position.is_legal(by_kind[first], by_kind[first + 1]):
-			return _Pair.pair_of(by_kind[first], by_kind[first + 1])
-		if count[kind] != 4:
-			return _NO_PAIR
-		for mate in range(1, 4):
-			if not position.is_legal(by_kind[first], by_kind[first + mate]):
-				continue
-			var third = by_kind[first + (2 if mate == 1 else 1)]
-			var fourth = by_kind[first + (2 if mate == 3 else 3)]
-			if position.is_legal(third, fourth):
-				return _Pair.pair_of(by_kind[first], by_kind[first + mate])
-		return _NO_PAIR
-
-	## Notes that a legal pair loses, now and later: a solution that played it later could have played
-	## it now. If one more pair of the kind is left, a solution that played that would play this too.
-	static func rule_out(position, losers, loser):
-		var by_kind = position.roster.by_kind
-		var start = position.roster.start
-		var count = position.roster.count
-		var kind_of = position.roster.kind_of
-		var a = _Pair.first_of(loser)
-		var b = _Pair.second_of(loser)
-		var kind = kind_of[a]
-		losers.add(a, b)
-		if count[kind] != 4:
-			return
-		var rest = []
-		var at = start[kind]
-		while at < start[kind] + 4:
-			if by_kind[at] != a and by_kind[at] != b:
-				rest.append(by_kind[at])
-			at += 1
-		losers.add(rest[0], rest[1])
-
-
 # --- board/generator-2/careful-play ---
 
 const _MOST_RUNS = 8
@@ -6897,61 +8180,6 @@ class _Layout:
 			var moved = int(abs(row_of[twin] - row_of[place])) + int(abs(col_of[twin] - col_of[place]))
 			relief_ += _CROWDING / (now + 1) - _CROWDING / (moved + 1)
 		return relief_
-
-
-# --- board/generator-2/tiles ---
-# Between grids and lists of tiles, which are in the order in which a position numbers them.
-
-class _Tiles:
-	## @param tiles The kind of each tile, with equal kinds next to each other.
-	static func stock_of(tiles):
-		var kinds = _Numbering.new(tiles.size())
-		var pairs = []
-		var at = 0
-		while at < tiles.size():
-			pairs.append(kinds.number_of(tiles[at]))
-			at += 2
-		return {"pairs": pairs, "values": kinds.values}
-
-	## The blank board with a kind on each of its tiles.
-	static func with_kinds(blank, kinds, is_partnered):
-		var rows = blank["rows"]
-		var cols = blank["cols"]
-		var border = blank["border"]
-		var gravities = blank["gravities"]
-		var frozen = blank["frozen"]
-		var cells = blank["cells"].duplicate()
-		var under = blank["under"].duplicate()
-		fill_layer(under, kinds, fill_layer(cells, kinds, 0))
-		return {
-			"rows": rows,
-			"cols": cols,
-			"cells": cells,
-			"border": border,
-			"gravities": gravities,
-			"frozen": frozen,
-			"under": under,
-			"isPartnered": is_partnered,
-		}
-
-	## Returns the first tile that is left for the next layer.
-	static func fill_layer(layer, kinds, first):
-		var tile = first
-		for cell in range(layer.size()):
-			if layer[cell] <= _EMPTY:
-				continue
-			layer[cell] = kinds[tile]
-			tile += 1
-		return tile
-
-	## Turns each tile's couple into one of its two kinds, so that every pair has both.
-	static func split_couples(kinds, pairs, random):
-		for pair in pairs:
-			var first = _Pair.first_of(pair)
-			var second = _Pair.second_of(pair)
-			var side = random.below(2)
-			kinds[first] = 2 * kinds[first] - side
-			kinds[second] = 2 * kinds[second] - 1 + side
 
 
 # --- board/generator-2/probe ---
@@ -7705,114 +8933,6 @@ class _EffortSteering:
 		return miss * miss + _LEEWAY[0] * _LEEWAY[0] / trial["player"].tally.games
 
 
-# --- board/solver/simple-flaws ---
-
-class _SimpleFlaws:
-	## Why a position cannot be won, when that takes no search to see.
-	static func simple_flaw(position, names):
-		var opening = position.opening
-		var unpaired = unpaired_kind(position, names)
-		if unpaired != null:
-			return unpaired
-		if position.roster.size > 0 and not _LegalPairs.has_legal_pair(position):
-			return _CoreRefusal.say("no-first-move", {})
-		if opening["cells"].find(_WALL) < 0:
-			return _Prelude.nothing()
-		var shut_in = find_surplus(position, _Regions.regions_of(opening))
-		if shut_in == null:
-			return _Prelude.nothing()
-		var cell = _Grid.name_cell(opening, shut_in["cell"])
-		if opening["isPartnered"]:
-			return _CoreRefusal.say(
-				"shut-in-couple",
-				{"cell": cell, "cause": say_couple(position, shut_in, names)}
-			)
-		return _CoreRefusal.say(
-			"shut-in-kind",
-			_Prelude.present({
-				"cell": cell,
-				"tiles": shut_in["tiles"],
-				"kind": name_kind(shut_in["kind"], names),
-			})
-		)
-
-	## Names a kind that has an odd count, or more tiles than its partner, if there is one.
-	static func unpaired_kind(position, names):
-		var opening = position.opening
-		var is_suspect = opening["isPartnered"]
-		for count in position.roster.count:
-			if count % 2 == 1:
-				is_suspect = true
-		if not is_suspect:
-			return _Prelude.nothing()
-		var surplus = find_surplus(position, _Prelude.ints(opening["cells"].size(), 0))
-		if surplus == null:
-			return _Prelude.nothing()
-		if opening["isPartnered"]:
-			return say_couple(position, surplus, names)
-		return _CoreRefusal.say(
-			"odd-kind",
-			_Prelude.present({"kind": name_kind(surplus["kind"], names), "tiles": surplus["tiles"]})
-		)
-
-	## Counts the tiles of each kind in each region, which no tile leaves.
-	static func find_surplus(position, region_at):
-		var is_partnered = position.opening["isPartnered"]
-		var kind_of = position.roster.kind_of
-		var count = position.roster.count
-		var size = position.roster.size
-		var groups = _Numbering.new(count.size())
-		# Two counts for each group: the tiles of an even kind, and of an odd one.
-		var counts = _Prelude.ints(2 * size, 0)
-		var cells = []
-		var tiles = []
-		var places = []
-		var cell = 0
-		while cell < region_at.size():
-			var tile = position.tile_at(cell)
-			while tile != _NO_TILE:
-				var group = groups.number_of(region_at[cell] * count.size() + kind_of[tile])
-				var place = 2 * group + position.kind_value_of(tile) % 2
-				counts[place] += 1
-				cells.append(cell)
-				tiles.append(tile)
-				places.append(place)
-				tile = position.beneath(tile)
-			cell += 1
-		for at in range(places.size()):
-			var own = counts[places[at]]
-			var counterparts = counts[places[at] + 1 - 2 * (places[at] % 2)]
-			if own <= counterparts if is_partnered else own % 2 == 0:
-				continue
-			return {
-				"cell": cells[at],
-				"kind": position.kind_value_of(tiles[at]),
-				"tiles": own,
-				"counterparts": counterparts,
-			}
-		return _Prelude.nothing()
-
-	static func say_couple(position, surplus, names):
-		var kind = surplus["kind"]
-		var tiles = surplus["tiles"]
-		var counterparts = surplus["counterparts"]
-		var partner = name_kind(_Match.counterpart_of(position.opening, kind), names)
-		return _CoreRefusal.say(
-			"uneven-couple",
-			_Prelude.present({
-				"kind": name_kind(kind, names),
-				"tiles": tiles,
-				"partner": partner,
-				"counterparts": counterparts,
-			})
-		)
-
-	static func name_kind(kind, names):
-		if kind > names.size():
-			return kind
-		return _Glimpse.glimpse(names[kind - 1])
-
-
 # --- board/reshuffle ---
 
 ## Ice can strand a tile in most games and not in all, so it is worth many walks.
@@ -7826,28 +8946,32 @@ class _Reshuffle:
 		if unpaired != null:
 			return _CoreRefusal.impossible("odd-reshuffle", {"cause": unpaired}, [])
 		var grid = position.grid()
+		if position.roster.size == 0:
+			return {"grid": grid, "solution": []}
+		var is_as_in1 = board["version"] == 1 and board.get("generator") != "board/2" and not options.has("difficulty")
+		var dealt = deal_as_in1(grid, random) if is_as_in1 else deal_as_in2(grid, difficulty_of(board, options), random)
+		if dealt is _Refusal:
+			return _Deal.blame_arrangement(dealt)
+		return dealt
+
+	## The family of each tile, in rising order.
+	static func families_on(grid):
 		var tiles = []
 		for kind in grid["cells"] + grid["under"]:
 			if kind > _EMPTY:
 				tiles.append(_Match.family_of(grid, kind))
 		tiles.sort()
-		if tiles.size() == 0:
-			return {"grid": grid, "solution": []}
-		var is_as_in1 = board["version"] == 1 and board.get("generator") != "board/2" and not options.has("difficulty")
-		var dealt = deal_as_in1(grid, tiles, random) if is_as_in1 else deal_as_in2(grid, tiles, difficulty_of(board, options), random)
-		if dealt is _Refusal:
-			return _Deal.blame_arrangement(dealt)
-		return dealt
+		return tiles
 
-	static func deal_as_in1(grid, tiles, random):
+	static func deal_as_in1(grid, random):
 		var dealer = _Dealer.new(_Grid.with_cells(grid, _Grid.replace_tiles(grid["cells"], _BLANK)))
-		var deal = dealer.deal(tiles, 0.0, random)
+		var deal = dealer.deal(families_on(grid), 0.0, random)
 		if deal is _Refusal:
 			return deal
 		return {"grid": _Grid.with_cells(grid, deal["cells"]), "solution": deal["solution"]}
 
-	static func deal_as_in2(grid, tiles, difficulty, random):
-		var dealer = _WalkingDealer.new(grid, _Tiles.stock_of(tiles), 0, random)
+	static func deal_as_in2(grid, difficulty, random):
+		var dealer = _WalkingDealer.new(grid, _Tiles.stock_of(families_on(grid)), 0, random)
 		var fair = dealer.deal_fairly()
 		var deals = 1
 		while fair == null and deals < _RESHUFFLE_MOST_DEALS:
@@ -7863,8 +8987,18 @@ class _Reshuffle:
 
 	## The one asked for, or else the one that generator 2 made the board at.
 	static func difficulty_of(board, options):
-		if options.has("difficulty"):
-			return options.number("difficulty")
+		return options.number("difficulty") if options.has("difficulty") else recorded_difficulty(board)
+
+	## Lets a board that comes from one of generator 2 be reshuffled as that one would be.
+	static func pass_on_difficulty(from, to):
+		if from.get("generator") != "board/2":
+			return
+		_Prelude.set_entry(to, "generator", from.get("generator"))
+		var difficulty = recorded_difficulty(from)
+		if difficulty != null:
+			to["options"] = {"difficulty": difficulty}
+
+	static func recorded_difficulty(board):
 		if board.get("generator") != "board/2" or board.get("options") == null:
 			return null
 		var recorded = _Prelude.get_entry(board.get("options"), "difficulty")
@@ -7872,291 +9006,314 @@ class _Reshuffle:
 		return recorded * 1.0 if is_sound else null
 
 
-# --- board/solver/dead-positions ---
+# --- board/rescue/mending ---
 
-## 32 MB of cells, and as many positions as a map holds in a few more.
-const _MOST_DEAD_CELLS = 16777216
-const _MOST_POSITIONS = 131072
-const _HASHES = 1073741789
-## Small enough that a sum of keys times kinds is exact in a `float`.
-const _KEYS = 16777216
-const _DEAD_POSITIONS_NOT_STORED = -1
-
-
-## Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
-## cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
-## gravities is too. When the store is full it starts again, which bounds memory.
-class _DeadPositions:
-	## The work done so far, in link tests or their equal.
-	var work
+## One game, in which two tiles are swapped wherever play sticks. Paths, gravity and obstacles never
+## depend on kinds, so the swaps could all have been made before the first move, and then the game
+## is a solution. Unlike a dealer's walk it swaps only when it must.
+class _Mending:
 	var position
-	var size
-	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
-	var keys
-	var offsets
-	## The cells of each stored position, and after them those of the current one.
-	var store
-	var used
-
-	func _init(p_position):
-		work = 0.0
-		keys = []
-		offsets = _IntMap.new()
-		store = _Shorts.new()
-		used = 0
-		position = p_position
-		size = p_position.opening["cells"].size()
-
-	func has_current():
-		var used_ = used
-		if used_ == 0:
-			return false
-		var offset = offsets.get_(copy_current(), _DEAD_POSITIONS_NOT_STORED)
-		if offset == _DEAD_POSITIONS_NOT_STORED:
-			return false
-		for cell in range(size):
-			if store.get_(offset + cell) != store.get_(used_ + cell):
-				return false
-		return true
-
-	func add_current():
-		if keys.size() == 0:
-			var random = _Random.new("", "keys")
-			while keys.size() < size:
-				keys.append(random.below(_KEYS) * 1.0)
-		if used + 2 * size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
-			offsets.clear()
-			used = 0
-		var needed = used + 2 * size
-		if needed > store.capacity():
-			store.grow(int(min(4 * needed, _MOST_DEAD_CELLS)))
-		offsets.set_(copy_current(), used)
-		used += size
-
-	## Returns a hash of the copy.
-	func copy_current():
-		var used_ = used
-		var sum = 0.0
-		for cell in range(size):
-			var held = position.signature_of(cell)
-			store.set_(used_ + cell, held)
-			sum += keys[cell] * (held * 1.0)
-		work += (size >> 2) * 1.0
-		var wraps = int(floor(sum / (_HASHES * 1.0))) * 1.0
-		return int(floor(sum - wraps * (_HASHES * 1.0)))
-
-
-# --- board/solver/move-order ---
-
-## The order in which a run tries moves: first the kinds that were left over at dead ends.
-class _MoveOrder:
-	var kinds
-	## The tiles of each kind that were in play at the start.
-	var tiles_of
-	## Lower for a kind that is more often left over.
-	var credit
+	var swaps
 	var random
-
-	func _init(roster):
-		tiles_of = []
-		random = _Random.new("", "solve")
-		var by_kind = roster.by_kind
-		var start = roster.start
-		var count = roster.count
-		kinds = _Order.indexes(count.size())
-		credit = _Prelude.floats(count.size(), 0.0)
-		var kind = 0
-		while kind < count.size():
-			var tiles = _Prelude.slice(by_kind, start[kind], start[kind] + count[kind])
-			tiles.sort()
-			tiles_of.append(tiles)
-			kind += 1
-
-	## Old blame fades, and some noise keeps the runs from repeating each other.
-	func blame_leftovers(roster):
-		for kind in kinds:
-			credit[kind] = credit[kind] / 2.0 - (1 if roster.count[kind] > 0 else 0) - random.fraction()
-
-	func reorder():
-		for kind in kinds:
-			random.shuffle(tiles_of[kind])
-		kinds = _Order.rising_order(credit)
-
-
-# --- board/solver/search ---
-
-## A step is one move tried, or this many link tests or their equal.
-const _WORK_PER_STEP = 256
-const _WORK_PER_TILE_MOVED = 4
-## With more matches than this, a deadlock is too rare and too slow to look for.
-const _SEARCH_DEADLOCK_MATCHES = 4096
-## The shortest run gives up after this many dead ends.
-const _SEARCH_DEAD_ENDS_PER_RUN = 16
-
-
-class _SolverSearch:
-	## Decides a position within `budget` steps, and leaves it as it was.
-	static func search(position, budget):
-		var searching = _Search.new(position, budget)
-		return searching.decide()
-
-	static func work_on(position):
-		return position.link_tests + _WORK_PER_TILE_MOVED * 1.0 * position.tiles_moved
-
-	## 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
-	static func length_of_run(run):
-		var length = 1
-		while run % (2 * length) == 0:
-			length *= 2
-		return length
-
-
-## A position on the current line of play, and how far its moves have been tried.
-class _Branch:
-	var mark
-	## The lengths of the line and of the ruled-out pairs at this position.
-	var depth
-	var ruled_out
-	var was_known_dead
-	var has_moves
-	## The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
-	var rank
-	var first
-	var second
-
-	func _init(p_mark, p_depth, p_ruled_out, p_was_known_dead):
-		rank = 0
-		first = 0
-		second = 0
-		mark = p_mark
-		depth = p_depth
-		ruled_out = p_ruled_out
-		was_known_dead = p_was_known_dead
-		has_moves = not p_was_known_dead
-
-
-## Depth-first search, on a stack of its own, in runs of growing length.
-##
-## An early mistake shows only deep in the game, so one long search can drown below it. Each run
-## therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
-## run has proved dead stays so, and a run that finishes is a proof.
-class _Search:
-	var position
-	var budget
-	var work_before
-	var order
-	var dead
 	var line
-	## Where moves keep: pairs that no solution from here on plays.
-	var ruled_out
-	var loose
-	var moves_tried
 
-	func _init(p_position, p_budget):
+	func _init(grid, p_random):
+		swaps = 0
 		line = []
-		ruled_out = _PairStack.new()
-		moves_tried = 0.0
-		position = p_position
-		budget = p_budget
-		work_before = _SolverSearch.work_on(p_position)
-		order = _MoveOrder.new(p_position.roster)
-		dead = _DeadPositions.new(p_position)
-		loose = _LooseGame.new(p_position, ruled_out)
+		position = _Position.new(grid)
+		random = p_random
 
-	func decide():
-		var mark = position.mark()
-		var runs = 0
+	## Plays at random, and tells whether that cleared the board within so many swaps.
+	func wander(most_swaps):
 		while true:
-			runs += 1
-			var verdict = run(_SEARCH_DEAD_ENDS_PER_RUN * _SolverSearch.length_of_run(runs))
-			position.rewind(mark)
-			if verdict != "undecided" or steps() >= budget:
-				return {
-					"verdict": verdict,
-					"pairs": line,
-					"steps": _Prelude.min_float(steps(), budget),
-				}
-			line.resize(0)
-			ruled_out.shrink_to(0)
-			order.reorder()
+			if position.moves_keep:
+				_SafeMoves.play_safe_moves(position, line)
+			if position.roster.size == 0:
+				return true
+			var pair = _LegalPairs.draw_legal_pair(position, random)
+			if pair == _NO_PAIR and swaps < most_swaps:
+				pair = some_link()
+			if pair == _NO_PAIR:
+				return false
+			force(pair)
 
-	func run(most_dead_ends):
-		var stack = [enter()]
-		var dead_ends = 0
-		while position.roster.size > 0:
-			var branch = stack[stack.size() - 1]
-			var pair = next_pair(branch) if branch.has_moves else _NO_PAIR
-			if steps() >= budget or dead_ends == most_dead_ends:
-				return "undecided"
-			if pair != _NO_PAIR:
-				moves_tried += 1.0
-				position.play(pair)
-				line.append(pair)
-				stack.append(enter())
-				continue
-			if not branch.was_known_dead:
-				if dead_ends == 0:
-					order.blame_leftovers(position.roster)
-				dead_ends += 1
-				dead.add_current()
-			stack.pop_back()
-			if stack.size() == 0:
-				return "unsolvable"
-			ruled_out.shrink_to(branch.ruled_out)
-			retreat_to(stack[stack.size() - 1])
-		return "solvable"
+	## Plays pairs that would clear the board, if only their kinds matched.
+	func follow(pairs):
+		for pair in pairs:
+			force(pair)
 
-	func enter():
-		if position.moves_keep:
-			_SafeMoves.play_safe_moves(position, line)
-		return _Branch.new(position.mark(), line.size(), ruled_out.size(), dead.has_current())
+	## The board with every swap made, once it has been cleared.
+	func outcome():
+		position.rewind(0)
+		return {"grid": position.grid(), "solution": _Referee.moves_of(position, line)}
 
-	## Finds the branch's moves one at a time, because a large board can have millions.
-	func next_pair(branch):
-		var kinds = order.kinds
-		var tiles_of = order.tiles_of
+	func force(pair):
+		if not position.are_counterparts(_Pair.first_of(pair), _Pair.second_of(pair)):
+			position.swap_kinds(_Pair.second_of(pair), counterpart_of(_Pair.first_of(pair)))
+			swaps += 1
+		position.play(pair)
+		line.append(pair)
+
+	## One that no obstacle holds, if there is one, so that the player sees the swap.
+	func counterpart_of(tile):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
 		var count = position.roster.count
-		while branch.rank < kinds.size():
-			var kind = kinds[branch.rank]
-			var pair = _NO_PAIR if count[kind] == 0 else next_pair_among(tiles_of[kind], branch)
-			if pair != _NO_PAIR:
-				return pair
-			branch.rank += 1
-			branch.first = 0
-			branch.second = 0
-		return _NO_PAIR
-
-	func next_pair_among(tiles, branch):
-		for first in range(branch.first, tiles.size() - 1):
-			var a = tiles[first]
-			if not position.is_in_play(a):
+		var kind_of = position.roster.kind_of
+		var kind = kind_of[tile]
+		var offset = random.below(count[kind])
+		var held = tile
+		for at in range(count[kind]):
+			var other = by_kind[start[kind] + (offset + at) % count[kind]]
+			if other == tile or not position.are_counterparts(tile, other):
 				continue
-			var tried = branch.second if first == branch.first else first
-			for second in range(tried + 1, tiles.size()):
-				var b = tiles[second]
-				if not position.is_in_play(b) or not position.is_legal(a, b) or ruled_out.has(a, b):
-					continue
-				branch.first = first
-				branch.second = second
-				return _Pair.pair_of(a, b)
+			if position.is_free(other):
+				return other
+			held = other
+		return held
+
+	## Two free tiles that a path joins, or `NO_PAIR`.
+	func some_link():
+		var free_ = []
+		for tile in _Prelude.slice(position.roster.tiles, 0, position.roster.size):
+			if position.is_free(tile):
+				free_.append(tile)
+		random.shuffle(free_)
+		for a in range(free_.size()):
+			for b in range(a + 1, free_.size()):
+				if position.linked(free_[a], free_[b]):
+					return _Pair.pair_of(free_[a], free_[b])
 		return _NO_PAIR
 
-	## Goes back to a branch whose last move has been proved to lose.
-	func retreat_to(branch):
-		var loser = line[branch.depth]
-		position.rewind(branch.mark)
-		line.resize(branch.depth)
-		if not position.moves_keep:
-			return
-		_SafeMoves.rule_out(position, ruled_out, loser)
-		if position.roster.matches > _SEARCH_DEADLOCK_MATCHES:
-			return
-		if loose.is_deadlocked():
-			branch.has_moves = false
 
-	func steps():
-		var work = _SolverSearch.work_on(position) - work_before + dead.work + loose.work
-		return moves_tried + int(floor(work / (_WORK_PER_STEP * 1.0))) * 1.0
+# --- board/rescue/ending ---
+# Rescues that make the tiles follow a solution which was found for others.
+
+## That of `solve`.
+const _SEARCH_BUDGET = 500000
+
+
+class _Ending:
+	## The last resort. A solution of the board as it began passes through a position with as many tiles
+	## as are left now, and so at the same place in a sequence of gravities. Its cells can be cleared.
+	static func borrow_ending(grid, start, random):
+		var whole = winnable_form(start, random)
+		if whole == null:
+			return _Prelude.nothing()
+		var position = _Position.new(whole["grid"])
+		var the_replay = _Referee.replay(position, whole["solution"])
+		var pairs = the_replay["pairs"]
+		var played = pairs.size() - (_Grid.count_all_tiles(grid) >> 1)
+		for pair in _Prelude.slice(pairs, 0, played):
+			position.play(pair)
+		var ending = {
+			"grid": position.grid(),
+			"solution": _Referee.moves_of(position, _Prelude.slice(pairs, played)),
+		}
+		return copy_solution(grid, ending, random)
+
+	## Puts the tiles of `grid` in the slots of a model, and swaps them until its solution is theirs.
+	static func copy_solution(grid, model, random):
+		var before = _Slots.kinds_by_slot(grid)
+		var wanted = _Slots.kinds_by_slot(model["grid"])
+		var homeless = []
+		for slot in _Slots.occupied_slots(grid):
+			if wanted[slot] <= _EMPTY:
+				homeless.append(before[slot])
+		var kinds = _Prelude.ints(before.size(), _EMPTY)
+		for slot in _Slots.occupied_slots(model["grid"]):
+			kinds[slot] = before[slot] if before[slot] > _EMPTY else homeless.pop_back()
+		# Ice never helps a solution, so none need be added.
+		var frozen = []
+		for cell in grid["frozen"]:
+			if model["grid"]["frozen"].find(cell) >= 0:
+				frozen.append(cell)
+		var mending = _Mending.new(_Slots.arrange(grid, kinds, frozen), random)
+		mending.follow(_Referee.replay(_Position.new(model["grid"]), model["solution"])["pairs"])
+		return mending.outcome()
+
+	## The board as it began with a solution, or else any winnable deal of its tiles.
+	static func winnable_form(start, random):
+		var grid = _Stored.grid_of(start)
+		var position = _Position.new(grid)
+		var solution = start.get("solution") if start.get("solution") != null else []
+		if _Referee.replay(position, solution).get("fault") == null:
+			return {"grid": grid, "solution": solution}
+		var dealt = _Reshuffle.deal_as_in2(grid, null, random)
+		if dealt is _Refusal:
+			var the_outcome = _SolverSearch.search(position, _SEARCH_BUDGET * 1.0)
+			var verdict = the_outcome["verdict"]
+			var pairs = the_outcome["pairs"]
+			if verdict != "solvable":
+				return _Prelude.nothing()
+			return {"grid": grid, "solution": _Referee.moves_of(position, pairs)}
+		return dealt
+
+
+# --- board/rescue/stranded ---
+# For tiles that no swap can help: walls or ice leave them with no other to go with.
+
+const _STRANDED_MOST_GAMES = 200
+const _STRANDED_MOST_WORK = 4000000
+
+
+class _Stranded:
+	## Thaws the tiles that a game is left with, or moves one or two to empty cells, and plays again. A
+	## thaw is always kept, and a move if fewer tiles are then left.
+	static func free_stranded(grid, random):
+		var kept = grid
+		var stranded = []
+		var tried = grid
+		var work = 0.0
+		var games = 0
+		while games < _STRANDED_MOST_GAMES and work < _STRANDED_MOST_WORK * 1.0:
+			var mending = _Mending.new(tried, random)
+			if mending.wander(_MOST_INT):
+				return mending.outcome()
+			var position = mending.position
+			work += _Steps.work_on(position)
+			if stranded.size() == 0 or position.roster.size < stranded.size():
+				kept = tried
+				var frozen = list_leftovers(position, true)
+				stranded = list_leftovers(position, false)
+				if frozen.size() > 0:
+					var cell = frozen[random.below(frozen.size())]
+					tried = _Slots.arrange(kept, _Slots.kinds_by_slot(kept), without(kept["frozen"], cell))
+					stranded.resize(0)
+					games += 1
+					continue
+			random.shuffle(stranded)
+			tried = relocate(kept, stranded[0], random)
+			if games % 4 == 3:
+				tried = relocate(tried, stranded[1], random)
+			games += 1
+		return _Prelude.nothing()
+
+	## The slots in which the tiles still in play began.
+	static func list_leftovers(position, only_frozen):
+		var slots = _Slots.occupied_slots(position.opening)
+		var left = []
+		var tile = 0
+		while tile < slots.size():
+			if position.is_in_play(tile) and (not only_frozen or position.is_frozen(tile)):
+				left.append(slots[tile])
+			tile += 1
+		return left
+
+	## Moves a tile to an empty cell. The top of a stack stays, and the tile beneath it goes instead.
+	static func relocate(grid, slot, random):
+		var size = grid["cells"].size()
+		var kinds = _Slots.kinds_by_slot(grid)
+		var cell = slot % size
+		var from = cell + size if kinds[cell + size] > _EMPTY else cell
+		var vacancies = list_vacancies(grid)
+		if vacancies.size() == 0:
+			return grid
+		var to = vacancies[random.below(vacancies.size())]
+		kinds[to] = kinds[from]
+		kinds[from] = _EMPTY
+		return _Slots.arrange(grid, kinds, without(grid["frozen"], from))
+
+	## The empty cells in which a tile would not hang in the air, after the gravity of the last move.
+	static func list_vacancies(grid):
+		var cells = grid["cells"]
+		var gravities = grid["gravities"]
+		var packings = _Gravity.packings_of(gravities[gravities.size() - 1])
+		var vacancies = []
+		if packings.size() == 0:
+			var cell = 0
+			while cell < cells.size():
+				if cells[cell] == _EMPTY:
+					vacancies.append(cell)
+				cell += 1
+			return vacancies
+		var pass_ = _Pass.new(grid, packings[packings.size() - 1])
+		for stretch in pass_.stretches:
+			var foot = stretch.foot
+			var rise = stretch.rise
+			var size = stretch.size
+			var height = 0
+			while height < size and cells[foot + height * rise] != _EMPTY:
+				height += 1
+			if height < size:
+				vacancies.append(foot + height * rise)
+		return vacancies
+
+	static func without(cells, cell):
+		var others = []
+		for other in cells:
+			if other != cell:
+				others.append(other)
+		return others
+
+
+# --- board/rescue/rescue ---
+# Makes a lost position winnable, by the gentlest of four means that works.
+
+const _RESCUE_MOST_GAMES = 64
+## On a large board, fewer games are played: until they have cost this many link tests.
+const _RESCUE_MOST_WORK = 1000000
+
+
+class _Rescue:
+	## The step that rescues a position, which was reached by play from `start`.
+	static func rescue_step(position, start, random):
+		var found = [null]
+		var unpaired = _SimpleFlaws.unpaired_kind(position, start.get("names") if start.get("names") != null else [])
+		if unpaired != null:
+			return _CoreRefusal.impossible("odd-reshuffle", {"cause": unpaired}, [])
+		var grid = position.grid()
+		var swapped = swap_fewest(grid, random)
+		if swapped != null:
+			return step_to(grid, swapped)
+		var dealt = _Reshuffle.deal_as_in2(grid, null, random)
+		if dealt is _Refusal:
+			# No way was found to clear the cells that are occupied.
+			var moved = found[0] if _Prelude.finds(found, _Stranded.free_stranded(grid, random)) else _Ending.borrow_ending(grid, start, random)
+			if moved == null:
+				return _Deal.blame_arrangement(dealt)
+			return step_to(grid, moved)
+		return step_to(grid, _Ending.copy_solution(grid, dealt, random))
+
+	## Whether the step would leave the board as it is, which then was not lost after all.
+	static func is_idle(step, grid):
+		return step["action"] == "reshuffle" and _Save.are_same_cells(step["cells"], _Slots.occupied_slots(grid))
+
+	## The best of some games that swap tiles as they need.
+	static func swap_fewest(grid, random):
+		var best = _Prelude.nothing()
+		var fewest = _MOST_INT
+		var work = 0.0
+		var games = 0
+		while games < _RESCUE_MOST_GAMES and work < _RESCUE_MOST_WORK * 1.0 and fewest > 2:
+			var mending = _Mending.new(grid, random)
+			var is_cleared = mending.wander(fewest - 1 >> 1)
+			work += _Steps.work_on(mending.position)
+			if not is_cleared:
+				games += 1
+				continue
+			best = mending.outcome()
+			fewest = _Slots.count_moved(grid, best["grid"])
+			games += 1
+		return best
+
+	## Release 1.0 can restore a step that keeps the occupied cells and the ice, as a reshuffle.
+	static func step_to(grid, rescued):
+		var solution = rescued["solution"]
+		var frozen = rescued["grid"]["frozen"]
+		var cells = _Slots.destinations_in(grid, rescued["grid"], true)
+		var filled = cells.duplicate()
+		filled.sort()
+		if _Save.are_same_cells(filled, _Slots.occupied_slots(grid)) and _Save.are_same_cells(frozen, grid["frozen"]):
+			return {"action": "reshuffle", "cells": cells, "solution": solution}
+		if frozen.size() == 0:
+			return {"action": "rescue", "cells": cells, "solution": solution}
+		return {
+			"action": "rescue",
+			"cells": cells,
+			"frozen": frozen.duplicate(),
+			"solution": solution,
+		}
 
 
 # --- board/solver/solve ---
@@ -8200,307 +9357,11 @@ class _Solve:
 		}
 
 
-# --- board/game/plan ---
-# A plan is the pairs of tiles that win, or that won from some earlier position.
-
-## How many times to go through an old plan, playing whichever of its pairs are legal.
-const _PLAN_ROUNDS = 8
-
-
-class _Plan:
-	## Decides a position by adapting an old plan if it can, and by search if not.
-	static func find_plan(position, old, budget):
-		var adapted = follow_plan(position, mend_plan(position, old))
-		if adapted != null:
-			return {"verdict": "solvable", "pairs": adapted, "steps": 0.0}
-		if _SimpleFlaws.simple_flaw(position, []) != null:
-			return {"verdict": "unsolvable", "pairs": [], "steps": 0.0}
-		return _SolverSearch.search(position, budget)
-
-	## Drops the tiles that have gone, and pairs up the partners that they left behind.
-	static func mend_plan(position, old):
-		var kind_of = position.roster.kind_of
-		var count = position.roster.count
-		var mended = []
-		var waiting = _Prelude.ints(count.size(), _NO_TILE)
-		for pair in old:
-			var has_first = position.is_in_play(_Pair.first_of(pair))
-			var has_second = position.is_in_play(_Pair.second_of(pair))
-			if has_first and has_second:
-				mended.append(pair)
-			if has_first == has_second:
-				continue
-			var tile = _Pair.first_of(pair) if has_first else _Pair.second_of(pair)
-			var twin = waiting[kind_of[tile]]
-			if twin != _NO_TILE:
-				mended.append(_Pair.pair_of(twin, tile))
-			waiting[kind_of[tile]] = tile if twin == _NO_TILE else _NO_TILE
-		return mended
-
-	## An order in which these pairs clear the board, if a few rounds find one.
-	static func follow_plan(position, pairs):
-		var mark = position.mark()
-		var played = []
-		var pending = pairs
-		var round_ = 0
-		while round_ < _PLAN_ROUNDS and pending.size() > 0:
-			var blocked = []
-			for pair in pending:
-				if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
-					position.play(pair)
-					played.append(pair)
-				else:
-					blocked.append(pair)
-			pending = blocked
-			round_ += 1
-		var is_cleared = position.roster.size == 0
-		position.rewind(mark)
-		return played if is_cleared else null
-
-
-# --- board/game/save ---
-
-const _GAME_FORMAT = "pathloom-game"
-const _STORED_STEP = {
-	"kind": "record",
-	"least": 0.0,
-	"most": 0.0,
-	"isLimit": false,
-	"isNullable": false,
-	"names": [],
-	"parts": [],
-	"entries": [
-		{
-			"name": "action",
-			"schema": {
-				"kind": "choice",
-				"least": 0.0,
-				"most": 0.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": ["play", "remove", "reshuffle"],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{
-			"name": "cells",
-			"schema": {
-				"kind": "list",
-				"least": 0.0,
-				"most": 9007199254740991 * 1.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [{
-					"kind": "whole",
-					"least": 0.0,
-					"most": 2147483647.0,
-					"isLimit": false,
-					"isNullable": false,
-					"names": [],
-					"parts": [],
-					"entries": [],
-					"wanted": "",
-				}],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{"name": "solution", "schema": _STORED_MOVES, "isRequired": false, "help": ""},
-	],
-	"wanted": "",
-}
-const _STORED_GAME = {
-	"kind": "record",
-	"least": 0.0,
-	"most": 0.0,
-	"isLimit": false,
-	"isNullable": false,
-	"names": [],
-	"parts": [],
-	"entries": [
-		{
-			"name": "format",
-			"schema": {
-				"kind": "choice",
-				"least": 0.0,
-				"most": 0.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": ["pathloom-game"],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{
-			"name": "version",
-			"schema": {
-				"kind": "version",
-				"least": 1.0,
-				"most": 2.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": ["pathloom-game"],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{
-			"name": "board",
-			"schema": {
-				"kind": "anything",
-				"least": 0.0,
-				"most": 0.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{
-			"name": "history",
-			"schema": {
-				"kind": "list",
-				"least": 0.0,
-				"most": 9007199254740991 * 1.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [_STORED_STEP],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{"name": "undone", "schema": _TALLY, "isRequired": true, "help": ""},
-		{
-			"name": "cells",
-			"schema": {
-				"kind": "list",
-				"least": 0.0,
-				"most": 9007199254740991 * 1.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [{
-					"kind": "number",
-					"least": -9007199254740991 * 1.0,
-					"most": 9007199254740991 * 1.0,
-					"isLimit": false,
-					"isNullable": false,
-					"names": [],
-					"parts": [],
-					"entries": [],
-					"wanted": "",
-				}],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-	],
-	"wanted": "",
-}
-
-
-class _Save:
-	## A checked copy of a save. Whether its steps can be taken is for `refuse_step` to say.
-	static func read_save(given):
-		var checked = _Check.check(_STORED_GAME, given, "the-saved-game", [])
-		if checked is _Refusal:
-			return checked
-		var fields = checked.get("value")
-		var history = _Prelude.field_of(fields, "history")
-		var undone = _Prelude.field_of(fields, "undone") * 1.0
-		if undone > history.size() * 1.0:
-			return damaged_game(
-				["undone"],
-				_CoreRefusal.say("too-much-undone", {"undone": undone, "steps": history.size()})
-			)
-		var board = _Stored.read_board(_Prelude.field_of(fields, "board"), ["board"])
-		if board is _Refusal:
-			return board
-		var cells = []
-		for value in _Prelude.field_of(fields, "cells"):
-			if value != _Prelude.as_int(value) * 1.0:
-				return damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
-			cells.append(_Prelude.as_int(value))
-		return {
-			"format": _GAME_FORMAT,
-			"version": board["version"],
-			"board": board,
-			"history": history,
-			"undone": int(floor(undone)),
-			"cells": cells,
-		}
-
-	## Refuses a saved step that cannot be taken from this table.
-	static func refuse_step(table, step, index):
-		var cause = reshuffle_fault(table, step) if step["action"] == "reshuffle" else move_fault(table, step)
-		if cause == null:
-			return null
-		return damaged_game(
-			["history", str(index)],
-			_CoreRefusal.say("not-replayable", {"cause": cause})
-		)
-
-	static func damaged_game(field, fault):
-		return _CoreRefusal.invalid("damaged-game", {"field": field.duplicate(), "fault": fault}, [field])
-
-	static func are_same_cells(one, other):
-		if one.size() != other.size():
-			return false
-		for at in range(one.size()):
-			if one[at] != other[at]:
-				return false
-		return true
-
-	## The tiles that a step which is not a reshuffle removes, if it can.
-	static func judge_step(table, action, a, b):
-		return _Referee.judge_move(table.position, a, b) if action == "play" else _Referee.judge_match(table.position, a, b)
-
-	static func move_fault(table, step):
-		if step["cells"].size() != 2:
-			return _CoreRefusal.say("not-two-cells", {})
-		var pair = judge_step(table, step["action"], step["cells"][0], step["cells"][1])
-		if pair is _Refusal:
-			return pair.phrase
-		return _Prelude.nothing()
-
-	static func reshuffle_fault(table, step):
-		var cells = step["cells"]
-		var solution = step.get("solution")
-		var occupied = []
-		for sighting in table.sightings():
-			occupied.append(sighting["slot"])
-		var filled = cells.duplicate()
-		filled.sort()
-		if not are_same_cells(filled, occupied):
-			return _CoreRefusal.say("other-cells", {})
-		if solution == null:
-			return _Prelude.nothing()
-		return _Referee.replay(table.rearranged(cells).position, solution).get("fault")
-
-
 # --- board/game/game ---
+
+## A rescue takes a position that this many steps cannot decide to be lost.
+const _RESCUE_BUDGET = 20000
+
 
 class _GameGame:
 	static func new_game(board):
@@ -8533,7 +9394,9 @@ class _Game:
 	var history
 	var checkpoints
 	var table
+	## Legal pairs from where the table was laid: the last line that was known to win.
 	var plan
+	var advisor
 
 	func _init(p_start):
 		history = []
@@ -8544,6 +9407,7 @@ class _Game:
 			table.position,
 			p_start.get("solution") if p_start.get("solution") != null else []
 		)["pairs"]
+		advisor = _Advisor.new(table.position.opening)
 
 	## Takes the steps of a save of this game, which has had none.
 	func retrace(saved):
@@ -8562,6 +9426,7 @@ class _Game:
 	## A copy of the board as it stands.
 	func board():
 		var board_ = _Stored.board_of(table.position.grid())
+		_Reshuffle.pass_on_difficulty(start, board_)
 		var names = start.get("names")
 		if names != null:
 			board_["names"] = names.duplicate()
@@ -8584,13 +9449,13 @@ class _Game:
 	func moves():
 		return _Moves.moves_on(table.position.grid())
 
-	## What is left of the board's own solution, or of the last reshuffle's; none once the player has
+	## What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
 	## left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.
 	func known_solution():
 		var moves_ = start.get("solution") if start.get("solution") != null else []
 		var next = 0
 		for step in _Prelude.slice(history, 0, checkpoints.size()):
-			if step["action"] == "reshuffle":
+			if _Save.is_rearrangement(step):
 				moves_ = step.get("solution") if step.get("solution") != null else []
 				next = 0
 			elif next < moves_.size() and _GameGame.is_move(step["cells"], moves_[next]):
@@ -8607,20 +9472,19 @@ class _Game:
 	func remove_pair(a, b):
 		return attempt("remove", a, b)
 
-	## A move that keeps the board winnable; or, when the verdict says none is known, any move.
+	## A move that keeps the board winnable; or, while the verdict is `undecided`, the most promising.
+	## Asked again about the same position, it goes on with its search.
 	func hint(options):
 		var position = table.position
 		var budget = _Solve.read_budget(_HINT_OPTIONS, options)
 		if budget is _Refusal:
 			return budget
-		var the_outcome = _Plan.find_plan(position, plan, budget)
-		var verdict = the_outcome["verdict"]
-		var pairs = the_outcome["pairs"]
+		var the_advice = consult(budget)
+		var verdict = the_advice["verdict"]
+		var line = the_advice["line"]
 		var hint_ = {"verdict": verdict}
-		if verdict == "solvable":
-			plan = pairs
-			if pairs.size() > 0:
-				hint_["move"] = position.move_of(pairs[0])
+		if line.size() > position.mark():
+			hint_["move"] = position.move_of(line[position.mark()])
 		else:
 			var moves_ = moves()
 			if moves_.size() > 0:
@@ -8629,19 +9493,13 @@ class _Game:
 
 	## Whether the board could be won after this legal move. A face's `would_lose` asks this.
 	func verdict_after(a, b, options):
-		var position = table.position
 		var budget = _Solve.read_budget(_HINT_OPTIONS, options)
 		if budget is _Refusal:
 			return budget
-		var pair = _Referee.judge_move(position, a, b)
+		var pair = _Referee.judge_move(table.position, a, b)
 		if pair is _Refusal:
 			return _CoreRefusal.invalid("not-a-move", {"cause": pair.phrase}, [])
-		var mark = position.mark()
-		position.play(pair)
-		var the_outcome = _Plan.find_plan(position, plan, budget)
-		var verdict = the_outcome["verdict"]
-		position.rewind(mark)
-		return verdict
+		return advisor.advise(table.line + [pair], plan, budget)["verdict"]
 
 	## Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
 	func reshuffle(given):
@@ -8650,15 +9508,32 @@ class _Game:
 		if options is _Refusal:
 			return options
 		if table_.position.roster.size == 0:
-			return change_from([], [])
+			return no_change()
 		var random = _Random.new(start.get("seed", ""), "reshuffle/%d" % [checkpoints.size()])
 		var deal = _Reshuffle.deal_again(table_.position, start, options, random)
 		if deal is _Refusal:
 			return deal
-		var cells = table_.destinations_in(deal["grid"])
+		var cells = _Slots.destinations_in(table_.position.grid(), deal["grid"], false)
 		return take({"action": "reshuffle", "cells": cells, "solution": deal["solution"]})
 
-	## Takes back the last move, removal or reshuffle, if there is one.
+	## Makes a lost position winnable by moving few tiles. If it is not lost, no step is taken.
+	func rescue():
+		var table_ = table
+		if consult(_RESCUE_BUDGET * 1.0)["verdict"] == "solvable":
+			return no_change()
+		var random = _Random.new(start.get("seed", ""), "rescue/%d" % [checkpoints.size()])
+		var step = _Rescue.rescue_step(table_.position, start, random)
+		if step is _Refusal:
+			return step
+		if not _Rescue.is_idle(step, table_.position.grid()):
+			return take(step)
+		plan = table_.line + _Referee.replay(
+			table_.position,
+			step.get("solution") if step.get("solution") != null else []
+		)["pairs"]
+		return no_change()
+
+	## Takes back the last move, removal, reshuffle or rescue, if there is one.
 	func undo():
 		if not can_undo():
 			return _Prelude.nothing()
@@ -8682,6 +9557,13 @@ class _Game:
 		}
 		return _Save.read_save(saved)
 
+	## Thinks about the position as it stands, and keeps a line that wins.
+	func consult(budget):
+		var advice = advisor.advise(table.line, plan, budget)
+		if advice["verdict"] == "solvable":
+			plan = advice["line"]
+		return advice
+
 	func attempt(action, a, b):
 		var pair = _Save.judge_step(table, action, a, b)
 		if pair is _Refusal:
@@ -8703,6 +9585,9 @@ class _Game:
 		advance()
 		return change_from(before, path)
 
+	func no_change():
+		return change_from(table.sightings(), [])
+
 	func change_from(before, path):
 		var has_obstacles = start.get("frozen") != null or start.get("under") != null
 		return _Change.change_since(before, table, path, has_obstacles)
@@ -8712,18 +9597,21 @@ class _Game:
 		var plan_ = plan
 		var step = history[checkpoints.size()]
 		checkpoints.append({"table": table_, "mark": table_.position.mark(), "plan": plan_})
-		if step["action"] == "reshuffle":
-			table = table_.rearranged(step["cells"])
+		if _Save.is_rearrangement(step):
+			table = table_.rearranged(step)
+			advisor = _Advisor.new(table.position.opening)
 			plan = _Referee.replay(table.position, step.get("solution") if step.get("solution") != null else [])["pairs"]
 		else:
-			table_.position.play(pair_in(step))
+			table_.play(pair_in(step))
 
 	func retreat():
 		var the_checkpoint = checkpoints.pop_back()
 		var table_ = the_checkpoint["table"]
 		var mark = the_checkpoint["mark"]
 		var plan_ = the_checkpoint["plan"]
-		table_.position.rewind(mark)
+		table_.rewind(mark)
+		if table_ != table:
+			advisor = _Advisor.new(table_.position.opening)
 		table = table_
 		plan = plan_
 
@@ -9105,7 +9993,7 @@ class _CarelessPlayer:
 const _WIN_RATE_MOST_WORK = 60000000.0
 const _MOST_CANDIDATES = 3000
 ## How far a board's true rate may be from the target, and how far its measured one.
-const _TOLERANCE = 0.05
+const _WIN_RATE_TOLERANCE = 0.05
 const _MEASURED_TOLERANCE = 0.025
 ## Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.
 const _STILL_GAMES_PER_VARIANCE = 4400.0
@@ -9126,7 +10014,7 @@ class _WinRate:
 	## is within a few games, and each miss steers the next deal easier or harder.
 	static func seek_win_rate(source, blank, has_only_pairs, target):
 		# Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
-		if target < 1.0 - _TOLERANCE and _Grid.is_still(blank) and has_only_pairs:
+		if target < 1.0 - _WIN_RATE_TOLERANCE and _Grid.is_still(blank) and has_only_pairs:
 			return _CoreRefusal.impossible("no-traps", {"winRate": target}, [["winRate"], ["kinds"]])
 		var variance = _Prelude.max_float(target * (1.0 - target), _LEAST_VARIANCE)
 		var per_variance = _STILL_GAMES_PER_VARIANCE if _Grid.is_still(blank) else _FALLING_GAMES_PER_VARIANCE
@@ -19625,6 +20513,7 @@ const _SENTENCES = {
 		"other-outcome": "is not what board and history lead to",
 		"not-replayable": "cannot be replayed: {{cause}}",
 		"not-two-cells": "a move has two cells",
+		"misplaced-tiles": "a rescue must give each tile a place of its own that can hold it, and freeze only tiles, in rising order",
 		"other-cells": "a reshuffle must fill exactly the cells that were occupied",
 		"map-options": "map options",
 		"a-room-name": "a room name of {{least}} to {{most}} characters",
@@ -19869,6 +20758,7 @@ const _SENTENCES = {
 		"other-outcome": "与棋盘和历史记录推演出的结果不符",
 		"not-replayable": "无法重放：{{cause}}",
 		"not-two-cells": "一步应有两个格子",
+		"misplaced-tiles": "解围必须给每张牌一个能放牌且互不重复的位置，冰冻的格子必须有牌并按升序列出",
 		"other-cells": "洗牌必须恰好填满原来有牌的格子",
 		"map-options": "地图选项",
 		"spire-options": "Spire 选项",

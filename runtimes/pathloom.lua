@@ -2785,6 +2785,184 @@ do
   kernel.search_steps = search_steps
 end
 
+-- board/solver/steps ------------------------------------------------------------------------------
+
+-- Budgets are reckoned in steps and never by a clock, so that every machine gives the same verdict.
+do
+  -- A step is one move tried, or this many link tests or their equal.
+  local WORK_PER_STEP = 256
+  local WORK_PER_TILE_MOVED = 4
+
+  -- All that has been asked of a position, in link tests or their equal.
+  local function work_on(position)
+    return position.link_tests + WORK_PER_TILE_MOVED * position.tiles_moved
+  end
+
+  kernel.WORK_PER_STEP = WORK_PER_STEP
+  kernel.work_on = work_on
+end
+
+-- board/solver/cursor -----------------------------------------------------------------------------
+
+do
+  local Position, WORK_PER_STEP, first_of = kernel.Position, kernel.WORK_PER_STEP, kernel.first_of
+  local pair_of, second_of, work_on = kernel.pair_of, kernel.second_of, kernel.work_on
+
+  -- How many first moves two lines share.
+  local function shared_length(one, other)
+    local most = math_min(#one, #other)
+    for at = 0, most - 1 do
+      local pair = one[at + 1]
+      if other[at + 1] ~= pair and other[at + 1] ~= pair_of(second_of(pair), first_of(pair)) then
+        return at
+      end
+    end
+    return most
+  end
+
+  -- A position that several searches take turns with. It goes from line to line by the shortest way.
+  local Cursor = {}
+  Cursor.__index = Cursor
+
+  function Cursor.new(opening)
+    return setmetatable({
+      -- The pairs played since the opening.
+      line = {},
+      moves_tried = 0.0,
+      position = Position.new(opening),
+    }, Cursor)
+  end
+
+  function Cursor:play(pair)
+    self.position:play(pair)
+    self.line[#self.line + 1] = pair
+    self.moves_tried = self.moves_tried + 1
+  end
+
+  -- Goes to where the first `length` pairs of a line lead.
+  function Cursor:go_to(target, length)
+    local shared = math_min(shared_length(self.line, target), length)
+    self.position:rewind(shared)
+    list_shorten(self.line, shared)
+    for at = shared + 1, length do
+      self:play(target[at])
+    end
+  end
+
+  -- Is told where one who played on the position itself has left it.
+  function Cursor:adopt(line)
+    list_shorten(self.line, 0)
+    for i = 1, #line do
+      local pair = line[i]
+      self.line[#self.line + 1] = pair
+    end
+  end
+
+  function Cursor:steps()
+    return self.moves_tried + work_on(self.position) / WORK_PER_STEP
+  end
+
+  kernel.shared_length = shared_length
+  kernel.Cursor = Cursor
+end
+
+-- board/solver/dead-positions ---------------------------------------------------------------------
+
+do
+  local Random = kernel.Random
+
+  -- 32 MB of cells, and as many positions as a map holds in a few more.
+  local MOST_DEAD_CELLS = 16777216
+  local MOST_POSITIONS = 131072
+  local HASHES = 1073741789
+  -- Small enough that a sum of keys times kinds is exact in a `float`.
+  local KEYS = 16777216
+  local NOT_STORED = -1
+
+  -- Counted down from the most, so that the last copy is of a store a quarter as large.
+  local function capacity_for(needed)
+    local capacity = MOST_DEAD_CELLS
+    while math_floor(capacity / 4) >= needed do
+      capacity = math_floor(capacity / 4)
+    end
+    return capacity
+  end
+
+  -- Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
+  -- cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
+  -- gravities is too. When the store is full it starts again, which bounds memory.
+  local DeadPositions = {}
+  DeadPositions.__index = DeadPositions
+
+  function DeadPositions.new(position)
+    return setmetatable({
+      -- The work done so far, in link tests or their equal.
+      work = 0.0,
+      -- What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
+      keys = {},
+      offsets = IntMap.new(),
+      -- The cells of each stored position, and after them those of the current one.
+      store = Shorts.new(),
+      used = 0,
+      position = position,
+      size = #position.opening.cells,
+    }, DeadPositions)
+  end
+
+  function DeadPositions:has_current()
+    local store = self.store
+    local used = self.used
+    if used == 0 then return false end
+    local offset = self.offsets:get(self:copy_current(), NOT_STORED)
+    if offset == NOT_STORED then return false end
+    for cell = 0, self.size - 1 do
+      if store:get(offset + cell) ~= store:get(used + cell) then return false end
+    end
+    return true
+  end
+
+  function DeadPositions:add_current()
+    local store = self.store
+    local size = self.size
+    local keys = self.keys
+    if #keys == 0 then
+      local random = Random.new("", "keys")
+      while #keys < size do
+        keys[#keys + 1] = random:below(KEYS) + 0.0
+      end
+    end
+    if self.used + 2 * size > MOST_DEAD_CELLS or self.offsets:size() == MOST_POSITIONS then
+      self.offsets:clear()
+      self.used = 0
+    end
+    local needed = self.used + 2 * size
+    if needed > store:capacity() then store:grow(capacity_for(needed)) end
+    self.offsets:set(self:copy_current(), self.used)
+    self.used = self.used + size
+  end
+
+  -- Returns a hash of the copy.
+  function DeadPositions:copy_current()
+    local store = self.store
+    local used = self.used
+    local position = self.position
+    local keys = self.keys
+    local size = self.size
+    local sum = 0.0
+    for cell = 0, size - 1 do
+      local held = position:signature_of(cell)
+      store:set(used + cell, held)
+      sum = sum + keys[cell + 1] * held
+    end
+    self.work = self.work + math_floor(size / 4)
+    local wraps = math_floor(sum / HASHES) + 0.0
+    return math_floor(sum - wraps * HASHES)
+  end
+
+  kernel.MOST_DEAD_CELLS = MOST_DEAD_CELLS
+  kernel.DeadPositions = DeadPositions
+end
+
 -- board/rules/legal-pairs -------------------------------------------------------------------------
 
 do
@@ -2846,12 +3024,1249 @@ do
   kernel.draw_legal_pair = draw_legal_pair
 end
 
+-- board/solver/move-sense -------------------------------------------------------------------------
+
+do
+  local NO_TILE, Pass, first_of = kernel.NO_TILE, kernel.Pass, kernel.first_of
+  local packings_of, second_of = kernel.packings_of, kernel.second_of
+
+  -- As a number of tiles that slide. It is halved for a gravity's second packing.
+  local HARM_OF_PARTING = 6
+
+  -- One packing, cell by cell.
+  local Slope = {}
+  Slope.__index = Slope
+
+  function Slope.new(grid, pass)
+    local self = setmetatable({
+      -- Leads to the next cell away from where tiles gather.
+      rise = ints(#grid.cells, 0),
+      -- How many cells lie that way in the same stretch.
+      room = ints(#grid.cells, 0),
+    }, Slope)
+    local stretches = pass.stretches
+    for i = 1, #stretches do
+      local stretch = stretches[i]
+      local foot = stretch.foot
+      local rise = stretch.rise
+      local size = stretch.size
+      for height = 0, size - 1 do
+        self.rise[foot + height * rise + 1] = rise
+        self.room[foot + height * rise + 1] = size - 1 - height
+      end
+    end
+    return self
+  end
+
+  local function slopes_of(grid, turn)
+    local slopes = {}
+    local packing_list = packings_of(grid.gravities[turn + 1])
+    for i = 1, #packing_list do
+      local packing = packing_list[i]
+      slopes[#slopes + 1] = Slope.new(grid, Pass.new(grid, packing))
+    end
+    return slopes
+  end
+
+  -- Two rules of thumb for play under gravity. Make few tiles slide, which keeps the other moves. And
+  -- do not leave a kind's last two tiles in different halves, which neither will ever leave.
+  local MoveSense = {}
+  MoveSense.__index = MoveSense
+
+  function MoveSense.new(position)
+    local self = setmetatable({
+      -- For each gravity of the board in turn.
+      slopes = {},
+      position = nil,
+    }, MoveSense)
+    local grid = position.opening
+    self.position = position
+    for turn = 0, #grid.gravities - 1 do
+      local earliest = list_index_of(grid.gravities, grid.gravities[turn + 1])
+      self.slopes[#self.slopes + 1] = earliest < turn and self.slopes[earliest + 1] or slopes_of(grid, turn)
+    end
+    return self
+  end
+
+  -- How much harm a legal move is likely to do.
+  function MoveSense:harm_of(pair)
+    local position = self.position
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local kind_of = position.roster.kind_of
+    local a = first_of(pair)
+    local b = second_of(pair)
+    local kind = kind_of[a + 1]
+    local others = {}
+    local at = start[kind + 1]
+    while count[kind + 1] == 4 and at < start[kind + 1] + 4 do
+      if by_kind[at + 1] ~= a and by_kind[at + 1] ~= b then
+        others[#others + 1] = position:cell_of(by_kind[at + 1])
+      end
+      at = at + 1
+    end
+    local harm = 0
+    local parting = HARM_OF_PARTING
+    local slope_list = self.slopes[position:mark() % #self.slopes + 1]
+    for i = 1, #slope_list do
+      local slope = slope_list[i]
+      harm = harm + (self:count_above(slope, a) + self:count_above(slope, b))
+      if #others > 0 and slope.rise[others[1] + 1] ~= slope.rise[others[2] + 1] then
+        harm = harm + parting
+      end
+      parting = math_floor(parting / 2)
+    end
+    return harm
+  end
+
+  function MoveSense:count_above(slope, tile)
+    local position = self.position
+    local cell = position:cell_of(tile)
+    local rise = slope.rise[cell + 1]
+    local tiles = 0
+    while tiles < slope.room[cell + 1]
+      and position:tile_at(cell + (tiles + 1) * rise) ~= NO_TILE do
+      tiles = tiles + 1
+    end
+    return tiles
+  end
+
+  kernel.MoveSense = MoveSense
+end
+
+-- board/solver/game-climb -------------------------------------------------------------------------
+
+do
+  local MoveSense, NO_PAIR, first_of = kernel.MoveSense, kernel.NO_PAIR, kernel.first_of
+  local list_legal_pairs, second_of = kernel.list_legal_pairs, kernel.second_of
+
+  -- A game is kept though it is worse than the last by up to so many of its tiles.
+  local TOLERANCE = 12
+  -- The most harm that a game may overlook in a move. Each draws its own share of this.
+  local MOST_DARING = 50
+
+  -- Hill climbing on whole games: cuts a lost game at a random move, plays on by rule of thumb and luck, and keeps the
+  -- new game unless it is much worse. It proves no loss. But under gravity most games stick halfway,
+  -- and it often wins sooner than a depth-first search, whose runs throw the good half away.
+  --
+  -- A game is judged by the tiles that it leaves. Those that games seldom remove weigh most, or the
+  -- climb would settle for a long game that only takes the easy ones.
+  local GameClimb = {}
+  GameClimb.__index = GameClimb
+
+  function GameClimb.new(cursor, root, lead, random)
+    return setmetatable({
+      -- How much harm the game in hand may overlook in a move.
+      daring = 0.0,
+      -- The tiles that `kept` leaves, once it has been played out.
+      kept_leftovers = {},
+      cursor = cursor,
+      random = random,
+      -- The moves that lead to the position in question, which are never cut.
+      root = root,
+      sense = MoveSense.new(cursor.position),
+      -- The longest game so far. Like every line here, it begins at the cursor's opening.
+      longest = lead,
+      kept = lead,
+      -- The game under way when the last budget ran out.
+      paused = lead,
+      -- How many games have removed each tile, from 1.
+      removals = floats(#cursor.position.roster.kind_of, 1.0),
+    }, GameClimb)
+  end
+
+  -- Climbs for `budget` more steps. If it wins, `longest` is a solution.
+  function GameClimb:advance(budget)
+    local cursor = self.cursor
+    local roster = cursor.position.roster
+    cursor:go_to(self.paused, #self.paused)
+    local end_ = cursor:steps() + budget
+    while roster.size > 0 and cursor:steps() < end_ do
+      local pair = self:some_move()
+      if pair == NO_PAIR then
+        self:cut()
+      else
+        cursor:play(pair)
+      end
+    end
+    self.paused = list_copy(cursor.line)
+    if #self.paused > #self.longest then self.longest = self.paused end
+    return roster.size == 0
+  end
+
+  -- Ends the game in hand, and goes back to some move of the one that is kept.
+  function GameClimb:cut()
+    local cursor = self.cursor
+    local random = self.random
+    local root = self.root
+    local line = cursor.line
+    local position = cursor.position
+    local leftovers = list_slice(position.roster.tiles, 0, position.roster.size)
+    local excuse = TOLERANCE * random:fraction() / #leftovers
+    local is_first = #self.kept_leftovers == 0
+    if is_first or self:weigh(leftovers) * (1 - excuse) <= self:weigh(self.kept_leftovers) then
+      self.kept = list_copy(line)
+      self.kept_leftovers = leftovers
+    end
+    if #line >= #self.longest then self.longest = list_copy(line) end
+    for i = 1, #line do
+      local pair = line[i]
+      self.removals[first_of(pair) + 1] = self.removals[first_of(pair) + 1] + 1
+      self.removals[second_of(pair) + 1] = self.removals[second_of(pair) + 1] + 1
+    end
+    self.daring = MOST_DARING * random:fraction()
+    cursor:go_to(self.kept, root + random:below(#self.kept - root))
+  end
+
+  function GameClimb:weigh(tiles)
+    local weight = 0.0
+    for i = 1, #tiles do
+      local tile = tiles[i]
+      weight = weight + 1 / math_sqrt(self.removals[tile + 1])
+    end
+    return weight
+  end
+
+  -- The least harmful, give or take.
+  function GameClimb:some_move()
+    local best = NO_PAIR
+    local least = 0.0
+    local pair_list = list_legal_pairs(self.cursor.position)
+    for i = 1, #pair_list do
+      local pair = pair_list[i]
+      local harm = self.sense:harm_of(pair) + self.daring * self.random:fraction()
+      if best == NO_PAIR or not (harm >= least) then
+        best = pair
+        least = harm
+      end
+    end
+    return best
+  end
+
+  kernel.GameClimb = GameClimb
+end
+
+-- board/rules/loose-game --------------------------------------------------------------------------
+
+do
+  local Links = kernel.Links
+
+  local WORK_PER_FREED_CELL = 8
+
+  -- The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
+  -- whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
+  -- any of its tiles has left.
+  --
+  -- Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
+  -- never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
+  -- answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
+  local LooseGame = {}
+  LooseGame.__index = LooseGame
+
+  function LooseGame.new(position, ruled_out)
+    return setmetatable({
+      -- The work done so far, in link tests or their equal.
+      work = 0.0,
+      freed = 0,
+      position = position,
+      -- Pairs that are known to be in no solution.
+      ruled_out = ruled_out,
+      links = Links.new(position.opening),
+      is_freed = flags(#position.roster.kind_of, false),
+    }, LooseGame)
+  end
+
+  -- Whether some tile could never go, even under the loose rule.
+  function LooseGame:is_deadlocked()
+    local position = self.position
+    local is_freed = self.is_freed
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local size = position.roster.size
+    position:copy_links_to(self.links)
+    list_fill(is_freed, false)
+    self.freed = 0
+    local freed_before = -1
+    while freed_before < self.freed and self.freed < size do
+      freed_before = self.freed
+      for kind = 1, #count do
+        local end_ = start[kind] + count[kind]
+        for a = start[kind], end_ - 1 do
+          for b = a + 2, end_ do
+            if not is_freed[by_kind[a + 1] + 1] or not is_freed[by_kind[b] + 1] then
+              self:try_pair(by_kind[a + 1], by_kind[b])
+            end
+          end
+        end
+      end
+    end
+    self.work = self.work + WORK_PER_FREED_CELL * self.freed
+    return self.freed < size
+  end
+
+  function LooseGame:try_pair(a, b)
+    local links = self.links
+    local one = self.position:cell_of(a)
+    local other = self.position:cell_of(b)
+    if not links:is_blocked_at(one) then links:survey(one) end
+    if not links:is_blocked_at(other) then links:survey(other) end
+    self.work = self.work + 1
+    if not links:linked(one, other) or self.ruled_out:has(a, b) then return end
+    if not self.position:are_counterparts(a, b) then return end
+    self:free(a)
+    self:free(b)
+  end
+
+  function LooseGame:free(tile)
+    if self.is_freed[tile + 1] then return end
+    self.is_freed[tile + 1] = true
+    self.freed = self.freed + 1
+    self.links:set(self.position:cell_of(tile), false)
+  end
+
+  kernel.LooseGame = LooseGame
+end
+
+-- board/rules/safe-moves --------------------------------------------------------------------------
+
+-- What follows when moves keep. Generator 2 rests on these, so what they do may not change.
+do
+  local NO_PAIR, first_of, pair_of = kernel.NO_PAIR, kernel.first_of, kernel.pair_of
+  local second_of = kernel.second_of
+
+  -- A move after which the rest of its kind, at most one more pair, can go too.
+  local function safe_pair(position, kind)
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local first = start[kind + 1]
+    if count[kind + 1] == 2 and position:is_legal(by_kind[first + 1], by_kind[first + 2]) then
+      return pair_of(by_kind[first + 1], by_kind[first + 2])
+    end
+    if count[kind + 1] ~= 4 then return NO_PAIR end
+    for mate = 1, 3 do
+      if position:is_legal(by_kind[first + 1], by_kind[first + mate + 1]) then
+        local third = by_kind[first + (mate == 1 and 2 or 1) + 1]
+        local fourth = by_kind[first + (mate == 3 and 2 or 3) + 1]
+        if position:is_legal(third, fourth) then
+          return pair_of(by_kind[first + 1], by_kind[first + mate + 1])
+        end
+      end
+    end
+    return NO_PAIR
+  end
+
+  -- Plays moves that cannot lose, until there is none, and adds them to `line`.
+  --
+  -- Only for positions whose moves keep. There any solution still works once all the remaining tiles
+  -- of a kind are gone.
+  local function play_safe_moves(position, line)
+    local kinds = #position.roster.count
+    local quiet_kinds = 0
+    local kind = 0
+    while quiet_kinds < kinds do
+      quiet_kinds = quiet_kinds + 1
+      local pair = safe_pair(position, kind)
+      while pair ~= NO_PAIR do
+        position:play(pair)
+        line[#line + 1] = pair
+        quiet_kinds = 1
+        pair = safe_pair(position, kind)
+      end
+      kind = kind + 1 == kinds and 0 or kind + 1
+    end
+  end
+
+  -- Notes that a legal pair loses, now and later: a solution that played it later could have played
+  -- it now. If one more pair of the kind is left, a solution that played that would play this too.
+  local function rule_out(position, losers, loser)
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local kind_of = position.roster.kind_of
+    local a = first_of(loser)
+    local b = second_of(loser)
+    local kind = kind_of[a + 1]
+    losers:add(a, b)
+    if count[kind + 1] ~= 4 then return end
+    local rest = {}
+    local at = start[kind + 1]
+    while at < start[kind + 1] + 4 do
+      if by_kind[at + 1] ~= a and by_kind[at + 1] ~= b then
+        rest[#rest + 1] = by_kind[at + 1]
+      end
+      at = at + 1
+    end
+    losers:add(rest[1], rest[2])
+  end
+
+  kernel.play_safe_moves = play_safe_moves
+  kernel.rule_out = rule_out
+end
+
+-- board/solver/move-order -------------------------------------------------------------------------
+
+do
+  local Random, indexes, rising_order = kernel.Random, kernel.indexes, kernel.rising_order
+
+  -- The order in which a run tries moves: first the kinds that were left over at dead ends.
+  local MoveOrder = {}
+  MoveOrder.__index = MoveOrder
+
+  function MoveOrder.new(roster)
+    local self = setmetatable({
+      -- The tiles of each kind that were in play at the start.
+      tiles_of = {},
+      random = Random.new("", "solve"),
+      kinds = nil,
+      -- Lower for a kind that is more often left over.
+      credit = nil,
+    }, MoveOrder)
+    local by_kind = roster.by_kind
+    local start = roster.start
+    local count = roster.count
+    self.kinds = indexes(#count)
+    self.credit = floats(#count, 0.0)
+    local kind = 0
+    while kind < #count do
+      local tiles = list_slice(by_kind, start[kind + 1], start[kind + 1] + count[kind + 1])
+      sort_ints(tiles)
+      self.tiles_of[#self.tiles_of + 1] = tiles
+      kind = kind + 1
+    end
+    return self
+  end
+
+  -- Old blame fades, and some noise keeps the runs from repeating each other.
+  function MoveOrder:blame_leftovers(roster)
+    local credit = self.credit
+    local kinds = self.kinds
+    for i = 1, #kinds do
+      local kind = kinds[i]
+      credit[kind + 1] = credit[kind + 1] / 2 - (roster.count[kind + 1] > 0 and 1 or 0) - self.random:fraction()
+    end
+  end
+
+  function MoveOrder:reorder()
+    local kinds = self.kinds
+    for i = 1, #kinds do
+      local kind = kinds[i]
+      self.random:shuffle(self.tiles_of[kind + 1])
+    end
+    self.kinds = rising_order(self.credit)
+  end
+
+  kernel.MoveOrder = MoveOrder
+end
+
+-- board/solver/search -----------------------------------------------------------------------------
+
+do
+  local DeadPositions, LooseGame = kernel.DeadPositions, kernel.LooseGame
+  local MoveOrder, NO_PAIR, PairStack = kernel.MoveOrder, kernel.NO_PAIR, kernel.PairStack
+  local WORK_PER_STEP, pair_of = kernel.WORK_PER_STEP, kernel.pair_of
+  local play_safe_moves, rule_out, work_on = kernel.play_safe_moves, kernel.rule_out, kernel.work_on
+
+  -- With more matches than this, a deadlock is too rare and too slow to look for.
+  local DEADLOCK_MATCHES = 4096
+  -- The shortest run gives up after this many dead ends.
+  local DEAD_ENDS_PER_RUN = 16
+
+  -- 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
+  local function length_of_run(run)
+    local length = 1
+    while run % (2 * length) == 0 do
+      length = length * 2
+    end
+    return length
+  end
+
+  -- A position on the current line of play, and how far its moves have been tried.
+  local Branch = {}
+  Branch.__index = Branch
+
+  function Branch.new(mark, depth, ruled_out, was_known_dead)
+    return setmetatable({
+      -- The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
+      rank = 0,
+      first = 0,
+      second = 0,
+      mark = mark,
+      -- The lengths of the line and of the ruled-out pairs at this position.
+      depth = depth,
+      ruled_out = ruled_out,
+      was_known_dead = was_known_dead,
+      has_moves = not was_known_dead,
+    }, Branch)
+  end
+
+  -- Depth-first search, in runs of growing length. Its stack is its own, so it can stop at any step and
+  -- go on later.
+  --
+  -- An early mistake shows only deep in the game, so one long search can drown below it. Each run
+  -- therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
+  -- run has proved dead stays so, and a run that finishes is a proof.
+  local Search = {}
+  Search.__index = Search
+
+  function Search.new(position, dead)
+    local self = setmetatable({
+      -- The moves from the first position to the one in hand: in the end, a solution.
+      line = {},
+      -- The line that has come nearest to winning. Its first move is not known to lose.
+      longest = {},
+      stack = {},
+      -- Where moves keep: pairs that no solution from here on plays.
+      ruled_out = PairStack.new(),
+      runs = 0,
+      dead_ends = 0,
+      budget = 0.0,
+      moves_tried = 0.0,
+      -- Others may use the position and the dead ones between two calls, and their work is not counted.
+      own_work = 0.0,
+      others_work = 0.0,
+      position = position,
+      origin = position:mark(),
+      order = MoveOrder.new(position.roster),
+      dead = dead,
+      loose = nil,
+    }, Search)
+    self.loose = LooseGame.new(position, self.ruled_out)
+    return self
+  end
+
+  -- Searches for `budget` more steps. The position must be at the end of `line`, and is left so.
+  function Search:advance(budget)
+    self.budget = self.budget + budget
+    self.others_work = self:all_work() - self.own_work
+    if self.runs == 0 then self:start_run() end
+    local verdict = self:explore()
+    self.own_work = self:all_work() - self.others_work
+    self:note_line()
+    return verdict
+  end
+
+  function Search:steps()
+    return self.moves_tried + math_floor((self:all_work() - self.others_work) / WORK_PER_STEP)
+  end
+
+  function Search:explore()
+    local position = self.position
+    local stack = self.stack
+    while position.roster.size > 0 do
+      if self:steps() >= self.budget then return "undecided" end
+      local branch = stack[#stack]
+      local pair = branch.has_moves and self:next_pair(branch) or NO_PAIR
+      if pair ~= NO_PAIR then
+        self.moves_tried = self.moves_tried + 1
+        position:play(pair)
+        self.line[#self.line + 1] = pair
+        stack[#stack + 1] = self:enter()
+      else
+        self:abandon(branch)
+        if #stack == 0 then return "unsolvable" end
+        self:retreat_to(stack[#stack])
+        if self.dead_ends == DEAD_ENDS_PER_RUN * length_of_run(self.runs) then
+          self:start_run()
+        end
+      end
+    end
+    return "solvable"
+  end
+
+  function Search:start_run()
+    if self.runs > 0 then self.order:reorder() end
+    self.runs = self.runs + 1
+    self.dead_ends = 0
+    self.position:rewind(self.origin)
+    list_shorten(self.line, 0)
+    self.ruled_out:shrink_to(0)
+    list_shorten(self.stack, 0)
+    self.stack[#self.stack + 1] = self:enter()
+  end
+
+  -- Gives up the branch in hand, all of whose moves lose.
+  function Search:abandon(branch)
+    if not branch.was_known_dead then
+      if self.dead_ends == 0 then self.order:blame_leftovers(self.position.roster) end
+      self.dead_ends = self.dead_ends + 1
+      self.dead:add_current()
+      self:note_line()
+    end
+    take_last(self.stack)
+    self.ruled_out:shrink_to(branch.ruled_out)
+    local line = self.line
+    local longest = self.longest
+    if #self.stack == 1 and #longest > 0 and longest[1] == line[1] then
+      list_shorten(longest, 0)
+    end
+  end
+
+  function Search:note_line()
+    if #self.line > #self.longest then self.longest = list_copy(self.line) end
+  end
+
+  function Search:enter()
+    local position = self.position
+    local line = self.line
+    if position.moves_keep then play_safe_moves(position, line) end
+    return Branch.new(
+      position:mark(), #line, self.ruled_out:size(), self.dead:has_current()
+    )
+  end
+
+  -- Finds the branch's moves one at a time, because a large board can have millions.
+  function Search:next_pair(branch)
+    local kinds = self.order.kinds
+    local tiles_of = self.order.tiles_of
+    local count = self.position.roster.count
+    while branch.rank < #kinds do
+      local kind = kinds[branch.rank + 1]
+      local pair = count[kind + 1] == 0 and NO_PAIR
+        or self:next_pair_among(tiles_of[kind + 1], branch)
+      if pair ~= NO_PAIR then return pair end
+      branch.rank = branch.rank + 1
+      branch.first = 0
+      branch.second = 0
+    end
+    return NO_PAIR
+  end
+
+  function Search:next_pair_among(tiles, branch)
+    local position = self.position
+    for first = branch.first, #tiles - 2 do
+      local a = tiles[first + 1]
+      if position:is_in_play(a) then
+        local tried = first == branch.first and branch.second or first
+        for second = tried + 1, #tiles - 1 do
+          local b = tiles[second + 1]
+          if position:is_in_play(b) and position:is_legal(a, b) and not self.ruled_out:has(a, b) then
+            branch.first = first
+            branch.second = second
+            return pair_of(a, b)
+          end
+        end
+      end
+    end
+    return NO_PAIR
+  end
+
+  -- Goes back to a branch whose last move has been proved to lose.
+  function Search:retreat_to(branch)
+    local position = self.position
+    local line = self.line
+    local loser = line[branch.depth + 1]
+    position:rewind(branch.mark)
+    list_shorten(line, branch.depth)
+    if not position.moves_keep then return end
+    rule_out(position, self.ruled_out, loser)
+    if position.roster.matches > DEADLOCK_MATCHES then return end
+    if self.loose:is_deadlocked() then branch.has_moves = false end
+  end
+
+  function Search:all_work()
+    return work_on(self.position) + self.dead.work + self.loose.work
+  end
+
+  -- Decides a position within `budget` steps, and leaves it as it was.
+  local function search(position, budget)
+    local mark = position:mark()
+    local searching = Search.new(position, DeadPositions.new(position))
+    local verdict = searching:advance(budget)
+    position:rewind(mark)
+    return {
+      verdict = verdict,
+      pairs = searching.line,
+      steps = math_min(searching:steps(), budget),
+    }
+  end
+
+  kernel.Search = Search
+  kernel.search = search
+end
+
+-- board/solver/inquiry ----------------------------------------------------------------------------
+
+do
+  local GameClimb, Random, Search = kernel.GameClimb, kernel.Random, kernel.Search
+
+  -- Under gravity, the search and the climb take turns of so many steps.
+  local SEARCH_TURN = 200
+  local CLIMB_TURN = 200
+
+  -- Whether one position of a game can be won: a question that is answered a little at a time.
+  local Inquiry = {}
+  Inquiry.__index = Inquiry
+
+  -- @param lead A line through the position that is worth building on.
+  function Inquiry.new(cursor, dead, root, lead)
+    local self = setmetatable({
+      verdict = "undecided",
+      climb = nil,
+      -- The first turn is half as long, so that one small budget gets some of each.
+      spent = math_floor(SEARCH_TURN / 2) + 0.0,
+      -- The pairs that lead to the position from the cursor's opening.
+      root = nil,
+      -- From the opening too: a solution, or else the line that has come nearest to one.
+      line = nil,
+      cursor = nil,
+      search = nil,
+    }, Inquiry)
+    cursor:go_to(root, #root)
+    self.root = root
+    self.line = lead
+    self.cursor = cursor
+    self.search = Search.new(cursor.position, dead)
+    return self
+  end
+
+  function Inquiry:advance(budget)
+    if self.verdict ~= "undecided" then return end
+    if self.cursor.position.moves_keep then
+      self:search_for(budget)
+      return
+    end
+    local end_ = self.spent + budget
+    local round = SEARCH_TURN + CLIMB_TURN
+    while self.verdict == "undecided" and self.spent < end_ do
+      local rounds = math_floor(self.spent / round) + 0.0
+      local into = self.spent - rounds * round
+      local steps = math_min(
+        end_ - self.spent, (into < SEARCH_TURN and SEARCH_TURN or round) - into
+      )
+      if into < SEARCH_TURN then
+        self:search_for(steps)
+      else
+        self:climb_for(steps)
+      end
+      self.spent = self.spent + steps
+    end
+  end
+
+  function Inquiry:search_for(budget)
+    local cursor = self.cursor
+    local search = self.search
+    local root = self.root
+    cursor:go_to(list_concat(root, search.line), #root + #search.line)
+    self.verdict = search:advance(budget)
+    cursor:adopt(list_concat(root, search.line))
+    -- Where moves keep, every game ends near the last tile, and only the search knows which lose.
+    local is_better = #root + #search.longest > #self.line
+    if is_better or cursor.position.moves_keep then
+      self.line = list_concat(root, search.longest)
+    end
+  end
+
+  function Inquiry:climb_for(budget)
+    local cursor = self.cursor
+    local root = self.root
+    local line = self.line
+    local climb = self.climb
+      or GameClimb.new(cursor, #root, line, Random.new("", "climb/" .. int_text(#root)))
+    self.climb = climb
+    if climb:advance(budget) then self.verdict = "solvable" end
+    if #climb.longest >= #line then self.line = climb.longest end
+  end
+
+  kernel.Inquiry = Inquiry
+end
+
+-- core/glimpse ------------------------------------------------------------------------------------
+
+do
+  local say = kernel.say
+  local glimpse
+
+  local LONGEST_QUOTE = 40
+  local LONGEST_LIST = 4
+
+  -- The text, or its start and an ellipsis if it is long.
+  local function shorten(text)
+    if text_length(text) <= LONGEST_QUOTE then return text end
+    local units = units_of(text)
+    local last = units[LONGEST_QUOTE]
+    local splits_pair = last >= 0xd800 and last < 0xdc00
+    return text_of(
+      list_slice(units, 0, splits_pair and LONGEST_QUOTE - 1 or LONGEST_QUOTE)
+    ) .. "…"
+  end
+
+  local function glimpse_list(items)
+    local summary = say("a-list-of", { count = #items })
+    if #items > LONGEST_LIST then return summary end
+    local kept = {}
+    for i = 1, #items do
+      local item = items[i]
+      if not is_number(item) and not is_text(item) and not is_flag(item) then return summary end
+      kept[#kept + 1] = glimpse(item)
+    end
+    return kept
+  end
+
+  -- As much of a user's value as a refusal keeps: small, plain, and sharing nothing with it.
+  function glimpse(value)
+    if value == nil then return say("nothing", {}) end
+    local foreign = foreign_reason(value)
+    if foreign ~= "" then return say(foreign, {}) end
+    if is_text(value) then return shorten(value) end
+    if is_list(value) then return glimpse_list(value) end
+    return is_object(value) and say("an-object", {}) or value
+  end
+
+  kernel.LONGEST_QUOTE = LONGEST_QUOTE
+  kernel.shorten = shorten
+  kernel.glimpse = glimpse
+end
+
+-- board/rules/regions -----------------------------------------------------------------------------
+
+do
+  local EMPTY, WALL, impossible = kernel.EMPTY, kernel.WALL, kernel.impossible
+  local name_cell, neighbours_of = kernel.name_cell, kernel.neighbours_of
+
+  local NO_REGION = -1
+
+  local function flood(grid, region_at, source, region)
+    local pending = { source }
+    while #pending > 0 do
+      local cell = take_last(pending)
+      if grid.cells[cell + 1] ~= WALL and region_at[cell + 1] == NO_REGION then
+        region_at[cell + 1] = region
+        local neighbour_list = neighbours_of(grid, cell)
+        for i = 1, #neighbour_list do
+          local neighbour = neighbour_list[i]
+          pending[#pending + 1] = neighbour
+        end
+      end
+    end
+  end
+
+  -- Numbers the regions that walls cut a board into, and gives the region of each cell. Neither a
+  -- path nor a sliding tile ever leaves its region. The border joins all that touch it.
+  local function regions_of(grid)
+    local rows = grid.rows
+    local cols = grid.cols
+    local cells = grid.cells
+    local region_at = ints(#cells, NO_REGION)
+    local cell = 0
+    while grid.border and cell < #cells do
+      local row = math_floor(cell / cols)
+      local col = cell % cols
+      local is_on_edge = row == 0 or col == 0 or row == rows - 1 or col == cols - 1
+      if is_on_edge then flood(grid, region_at, cell, 0) end
+      cell = cell + 1
+    end
+    local regions = 1
+    for cell = 0, #cells - 1 do
+      if cells[cell + 1] ~= WALL and region_at[cell + 1] == NO_REGION then
+        flood(grid, region_at, cell, regions)
+        regions = regions + 1
+      end
+    end
+    return region_at
+  end
+
+  -- Refuses a board with a region whose tiles, those beneath included, are odd in number.
+  local function refuse_odd_region(grid)
+    local cells = grid.cells
+    local under = grid.under
+    local region_at = regions_of(grid)
+    local counts = ints(#cells + 1, 0)
+    for cell = 1, #cells do
+      if cells[cell] > EMPTY then
+        counts[region_at[cell] + 1] = counts[region_at[cell] + 1] + (#under > 0 and under[cell] > EMPTY and 2 or 1)
+      end
+    end
+    for cell = 0, #cells - 1 do
+      if cells[cell + 1] > EMPTY then
+        local count = counts[region_at[cell + 1] + 1]
+        if count % 2 ~= 0 then
+          return impossible(
+            count == 1 and "shut-in-alone" or "shut-in-odd",
+            { cell = name_cell(grid, cell), tiles = count }, {}
+          )
+        end
+      end
+    end
+    return nil
+  end
+
+  kernel.regions_of = regions_of
+  kernel.refuse_odd_region = refuse_odd_region
+end
+
+-- board/solver/simple-flaws -----------------------------------------------------------------------
+
+do
+  local NO_TILE, Numbering, WALL = kernel.NO_TILE, kernel.Numbering, kernel.WALL
+  local counterpart_of, glimpse = kernel.counterpart_of, kernel.glimpse
+  local has_legal_pair, name_cell = kernel.has_legal_pair, kernel.name_cell
+  local regions_of, say = kernel.regions_of, kernel.say
+
+  -- Counts the tiles of each kind in each region, which no tile leaves.
+  local function find_surplus(position, region_at)
+    local is_partnered = position.opening.isPartnered
+    local kind_of = position.roster.kind_of
+    local count = position.roster.count
+    local size = position.roster.size
+    local groups = Numbering.new(#count)
+    -- Two counts for each group: the tiles of an even kind, and of an odd one.
+    local counts = ints(2 * size, 0)
+    local cells = {}
+    local tiles = {}
+    local places = {}
+    local cell = 0
+    while cell < #region_at do
+      local tile = position:tile_at(cell)
+      while tile ~= NO_TILE do
+        local group = groups:number_of(region_at[cell + 1] * #count + kind_of[tile + 1])
+        local place = 2 * group + position:kind_value_of(tile) % 2
+        counts[place + 1] = counts[place + 1] + 1
+        cells[#cells + 1] = cell
+        tiles[#tiles + 1] = tile
+        places[#places + 1] = place
+        tile = position:beneath(tile)
+      end
+      cell = cell + 1
+    end
+    for at = 1, #places do
+      local own = counts[places[at] + 1]
+      local counterparts = counts[places[at] + 1 - 2 * (places[at] % 2) + 1]
+      if not (is_partnered and { own <= counterparts } or { own % 2 == 0 })[1] then
+        return {
+          cell = cells[at],
+          kind = position:kind_value_of(tiles[at]),
+          tiles = own,
+          counterparts = counterparts,
+        }
+      end
+    end
+    return nil
+  end
+
+  local function name_kind(kind, names)
+    if kind < 1 or kind > #names then return kind end
+    return glimpse(names[kind])
+  end
+
+  local function say_couple(position, surplus, names)
+    local kind = surplus.kind
+    local tiles = surplus.tiles
+    local counterparts = surplus.counterparts
+    local partner = name_kind(counterpart_of(position.opening, kind), names)
+    return say("uneven-couple", {
+      kind = name_kind(kind, names),
+      tiles = tiles,
+      partner = partner,
+      counterparts = counterparts,
+    })
+  end
+
+  -- Names a kind that has an odd count, or more tiles than its partner, if there is one.
+  local function unpaired_kind(position, names)
+    local opening = position.opening
+    local is_suspect = opening.isPartnered
+    local count_list = position.roster.count
+    for i = 1, #count_list do
+      local count = count_list[i]
+      if count % 2 == 1 then is_suspect = true end
+    end
+    if not is_suspect then return nil end
+    local surplus = find_surplus(position, ints(#opening.cells, 0))
+    if surplus == nil then return nil end
+    if opening.isPartnered then return say_couple(position, surplus, names) end
+    return say(
+      "odd-kind", { kind = name_kind(surplus.kind, names), tiles = surplus.tiles }
+    )
+  end
+
+  -- Why a position cannot be won, when that takes no search to see.
+  local function simple_flaw(position, names)
+    local opening = position.opening
+    local unpaired = unpaired_kind(position, names)
+    if unpaired ~= nil then return unpaired end
+    if position.roster.size > 0 and not has_legal_pair(position) then
+      return say("no-first-move", {})
+    end
+    if list_index_of(opening.cells, WALL) < 0 then return nil end
+    local shut_in = find_surplus(position, regions_of(opening))
+    if shut_in == nil then return nil end
+    local cell = name_cell(opening, shut_in.cell)
+    if opening.isPartnered then
+      return say(
+        "shut-in-couple", { cell = cell, cause = say_couple(position, shut_in, names) }
+      )
+    end
+    return say(
+      "shut-in-kind",
+      { cell = cell, tiles = shut_in.tiles, kind = name_kind(shut_in.kind, names) }
+    )
+  end
+
+  kernel.unpaired_kind = unpaired_kind
+  kernel.simple_flaw = simple_flaw
+end
+
+-- board/game/plan ---------------------------------------------------------------------------------
+
+-- A plan is the pairs of tiles that win, or that won from some earlier position.
+do
+  local NO_TILE, first_of, pair_of = kernel.NO_TILE, kernel.first_of, kernel.pair_of
+  local second_of = kernel.second_of
+
+  -- How many times to go through an old plan, playing whichever of its pairs are legal.
+  local ROUNDS = 8
+
+  -- Drops the tiles that have gone, and pairs up the partners that they left behind.
+  local function mend_plan(position, old)
+    local kind_of = position.roster.kind_of
+    local count = position.roster.count
+    local mended = {}
+    local waiting = ints(#count, NO_TILE)
+    for i = 1, #old do
+      local pair = old[i]
+      local has_first = position:is_in_play(first_of(pair))
+      local has_second = position:is_in_play(second_of(pair))
+      if has_first and has_second then mended[#mended + 1] = pair end
+      if has_first ~= has_second then
+        local tile = has_first and first_of(pair) or second_of(pair)
+        local twin = waiting[kind_of[tile + 1] + 1]
+        if twin ~= NO_TILE then mended[#mended + 1] = pair_of(twin, tile) end
+        waiting[kind_of[tile + 1] + 1] = twin == NO_TILE and tile or NO_TILE
+      end
+    end
+    return mended
+  end
+
+  -- Plays as much of an old plan as a few rounds can.
+  local function follow_plan(cursor, old)
+    local position = cursor.position
+    local pending = mend_plan(position, old)
+    for _ = 1, ROUNDS do
+      local blocked = {}
+      local pair_list = pending
+      for i = 1, #pair_list do
+        local pair = pair_list[i]
+        if position:is_legal(first_of(pair), second_of(pair)) then
+          cursor:play(pair)
+        else
+          blocked[#blocked + 1] = pair
+        end
+      end
+      if #blocked == #pending then return end
+      pending = blocked
+    end
+  end
+
+  kernel.follow_plan = follow_plan
+end
+
+-- board/game/advisor ------------------------------------------------------------------------------
+
+do
+  local Cursor, DeadPositions, Inquiry = kernel.Cursor, kernel.DeadPositions, kernel.Inquiry
+  local count_all_tiles, follow_plan = kernel.count_all_tiles, kernel.follow_plan
+  local shared_length, simple_flaw = kernel.shared_length, kernel.simple_flaw
+
+  -- Enough to ask about every move of a position in turn.
+  local MOST_INQUIRIES = 64
+
+  local function passes_through(line, root)
+    return shared_length(line, root) == #root
+  end
+
+  -- Answers questions about the positions of one table, each named by the line that leads to it. It
+  -- keeps its latest inquiries open, and what one proves lost is known to all.
+  local Advisor = {}
+  Advisor.__index = Advisor
+
+  function Advisor.new(opening)
+    return setmetatable({
+      -- Made at the first question that the plan does not answer.
+      cursor = nil,
+      dead = nil,
+      -- The last one asked is last.
+      inquiries = {},
+      opening = opening,
+      tiles = count_all_tiles(opening),
+    }, Advisor)
+  end
+
+  -- Spends up to `budget` steps on a position, unless `plan` passes through it or can be adapted.
+  function Advisor:advise(root, plan, budget)
+    if 2 * #plan == self.tiles and passes_through(plan, root) then
+      return { verdict = "solvable", line = plan }
+    end
+    local inquiry = self:recall(root) or self:open(list_copy(root), plan)
+    self.inquiries[#self.inquiries + 1] = inquiry
+    if #self.inquiries > MOST_INQUIRIES then
+      self.inquiries = list_slice(self.inquiries, 1)
+    end
+    inquiry:advance(budget)
+    local advice = { verdict = inquiry.verdict, line = {} }
+    if inquiry.verdict ~= "unsolvable" then advice.line = inquiry.line end
+    return advice
+  end
+
+  -- Takes the inquiry into this position out of the list, if it is there.
+  function Advisor:recall(root)
+    local inquiries = self.inquiries
+    for at = 0, #inquiries - 1 do
+      local inquiry = inquiries[at + 1]
+      if #inquiry.root == #root and passes_through(inquiry.root, root) then
+        self.inquiries = list_concat(list_slice(inquiries, 0, at), list_slice(inquiries, at + 1))
+        return inquiry
+      end
+    end
+    return nil
+  end
+
+  function Advisor:open(root, plan)
+    local cursor = self.cursor or Cursor.new(self.opening)
+    local dead = self.dead or DeadPositions.new(cursor.position)
+    self.cursor = cursor
+    self.dead = dead
+    cursor:go_to(root, #root)
+    follow_plan(cursor, plan)
+    local lead = list_copy(cursor.line)
+    local inquiries = self.inquiries
+    for i = 1, #inquiries do
+      local earlier = inquiries[i]
+      if #earlier.line > #lead and passes_through(earlier.line, root) then
+        lead = earlier.line
+      end
+    end
+    local inquiry = Inquiry.new(cursor, dead, root, lead)
+    if 2 * #lead == self.tiles then
+      inquiry.verdict = "solvable"
+    elseif simple_flaw(cursor.position, {}) ~= nil then
+      inquiry.verdict = "unsolvable"
+    end
+    return inquiry
+  end
+
+  kernel.Advisor = Advisor
+end
+
+-- board/game/slots --------------------------------------------------------------------------------
+
+-- A slot is a place for one tile: a cell, or a cell plus the number of cells for the tile beneath.
+do
+  local EMPTY, Numbering, count_tiles = kernel.EMPTY, kernel.Numbering, kernel.count_tiles
+  local replace_tiles, with_layers = kernel.replace_tiles, kernel.with_layers
+
+  -- The kind in each slot, or what `cells` has where there is no tile.
+  local function kinds_by_slot(grid)
+    local cells = grid.cells
+    local under = grid.under
+    return list_concat(cells, #under > 0 and under or ints(#cells, EMPTY))
+  end
+
+  -- In rising order, which is the order in which a position numbers its tiles.
+  local function occupied_slots(grid)
+    local kinds = kinds_by_slot(grid)
+    local slots = {}
+    local slot = 0
+    while slot < #kinds do
+      if kinds[slot + 1] > EMPTY then slots[#slots + 1] = slot end
+      slot = slot + 1
+    end
+    return slots
+  end
+
+  -- The walls, holes and rules of `grid`, with other tiles and ice.
+  local function arrange(grid, kinds, frozen)
+    local cells = replace_tiles(grid.cells, EMPTY)
+    for cell = 1, #cells do
+      if kinds[cell] > EMPTY then cells[cell] = kinds[cell] end
+    end
+    local under = list_slice(kinds, #cells)
+    if count_tiles(under) == 0 then list_shorten(under, 0) end
+    return with_layers(grid, cells, under, frozen)
+  end
+
+  -- Whether tiles may lie in these slots, with ice on these cells. Both lists must be rising.
+  local function can_hold(grid, slots, frozen)
+    local size = #grid.cells
+    local has_tile = flags(size, false)
+    for at = 0, #slots - 1 do
+      local slot = slots[at + 1]
+      if slot >= 2 * size or at > 0 and slot <= slots[at] then return false end
+      if (slot < size and { grid.cells[slot + 1] < EMPTY }
+        or { not has_tile[slot - size + 1] })[1]
+      then
+        return false
+      end
+      has_tile[slot % size + 1] = true
+    end
+    for at = 0, #frozen - 1 do
+      local cell = frozen[at + 1]
+      if cell >= size or not has_tile[cell + 1] or at > 0 and cell <= frozen[at] then
+        return false
+      end
+    end
+    return true
+  end
+
+  -- The slot to which each tile of one grid must go to make another, which has the same tiles.
+  --
+  -- @param is_sparing Whether a tile stays if its slot is to hold its kind. Release 1.0's reshuffle is not.
+  local function destinations_in(from, to, is_sparing)
+    local before = kinds_by_slot(from)
+    local after = kinds_by_slot(to)
+    local kinds = Numbering.new(#after)
+    local vacancies = {}
+    for slot = #after - 1, 0, -1 do
+      if after[slot + 1] > EMPTY and (not is_sparing or after[slot + 1] ~= before[slot + 1]) then
+        local kind = kinds:number_of(after[slot + 1])
+        if kind == #vacancies then
+          vacancies[#vacancies + 1] = { slot }
+        else
+          vacancies[kind + 1][#vacancies[kind + 1] + 1] = slot
+        end
+      end
+    end
+    local destinations = {}
+    local slot_list = occupied_slots(from)
+    for i = 1, #slot_list do
+      local slot = slot_list[i]
+      if is_sparing and after[slot + 1] == before[slot + 1] then
+        destinations[#destinations + 1] = slot
+      else
+        list_push(
+          destinations, take_last(vacancies[kinds:number_of(before[slot + 1]) + 1])
+        )
+      end
+    end
+    return destinations
+  end
+
+  -- How many tiles must move to make one grid into another.
+  local function count_moved(from, to)
+    local before = kinds_by_slot(from)
+    local after = kinds_by_slot(to)
+    local moved = 0
+    for slot = 1, #before do
+      if before[slot] > EMPTY and before[slot] ~= after[slot] then moved = moved + 1 end
+    end
+    return moved
+  end
+
+  kernel.kinds_by_slot = kinds_by_slot
+  kernel.occupied_slots = occupied_slots
+  kernel.arrange = arrange
+  kernel.can_hold = can_hold
+  kernel.destinations_in = destinations_in
+  kernel.count_moved = count_moved
+end
+
 -- board/game/table --------------------------------------------------------------------------------
 
 do
-  local EMPTY, NO_TILE, Numbering = kernel.EMPTY, kernel.NO_TILE, kernel.Numbering
-  local Position, has_legal_pair = kernel.Position, kernel.has_legal_pair
-  local with_layers = kernel.with_layers
+  local EMPTY, NO_TILE, Position = kernel.EMPTY, kernel.NO_TILE, kernel.Position
+  local arrange, has_legal_pair = kernel.arrange, kernel.has_legal_pair
 
   local function is_in_view(sighting)
     return sighting.slot == sighting.cell
@@ -2867,13 +4282,15 @@ do
     return tile
   end
 
-  -- A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.
+  -- A position whose tiles have the ids that a UI knows them by. A reshuffle or rescue starts a new one.
   local Table = {}
   Table.__index = Table
 
   -- @param id_at The id of the tile in each slot.
   function Table.new(grid, id_at)
     local self = setmetatable({
+      -- The pairs that have gone since the table was laid.
+      line = {},
       ids = {},
       position = nil,
     }, Table)
@@ -2884,6 +4301,17 @@ do
       self.ids[#self.ids + 1] = id_at[(position:tile_at(cell) == tile and cell or cell + #grid.cells) + 1]
     end
     return self
+  end
+
+  function Table:play(pair)
+    self.position:play(pair)
+    self.line[#self.line + 1] = pair
+  end
+
+  -- Takes back all but so many of `line`.
+  function Table:rewind(mark)
+    self.position:rewind(mark)
+    list_shorten(self.line, mark)
   end
 
   -- Every tile in play, in the order of their slots.
@@ -2921,47 +4349,18 @@ do
     return has_legal_pair(self.position) and "playing" or "stuck"
   end
 
-  -- The slot to which each of `sightings()` must go to make `grid`, which has the same tiles.
-  function Table:destinations_in(grid)
-    local slots = list_concat(grid.cells, grid.under)
-    local kinds = Numbering.new(#slots)
-    local slots_of = {}
-    for slot = #slots - 1, 0, -1 do
-      if slots[slot + 1] > EMPTY then
-        local kind = kinds:number_of(slots[slot + 1])
-        if kind == #slots_of then
-          slots_of[#slots_of + 1] = { slot }
-        else
-          slots_of[kind + 1][#slots_of[kind + 1] + 1] = slot
-        end
-      end
-    end
-    local destinations = {}
-    local sighting_list = self:sightings()
-    for i = 1, #sighting_list do
-      local sighting = sighting_list[i]
-      list_push(destinations, take_last(slots_of[kinds:number_of(sighting.kind) + 1]))
-    end
-    return destinations
-  end
-
-  -- A new table with each of `sightings()` moved to another of their slots. Ice stays where it is.
-  function Table:rearranged(destinations)
+  -- A new table, on which a reshuffle or a rescue has moved each of `sightings()` to its slot.
+  function Table:rearranged(step)
     local grid = self.position:grid()
-    local size = #grid.cells
-    local slots = list_concat(grid.cells, grid.under)
-    local id_at = ints(#slots, 0)
+    local id_at = ints(2 * #grid.cells, 0)
     local sightings = self:sightings()
+    local kinds = ints(#id_at, EMPTY)
     for at = 1, #sightings do
-      slots[destinations[at] + 1] = sightings[at].kind
-      id_at[destinations[at] + 1] = sightings[at].id
+      kinds[step.cells[at] + 1] = sightings[at].kind
+      id_at[step.cells[at] + 1] = sightings[at].id
     end
-    return Table.new(
-      with_layers(
-        grid, list_slice(slots, 0, size), list_slice(slots, size), grid.frozen
-      ),
-      id_at
-    )
+    local frozen = step.action == "reshuffle" and grid.frozen or step.frozen or {}
+    return Table.new(arrange(grid, kinds, frozen), id_at)
   end
 
   function Table:sight(tile, cell, slot)
@@ -3046,53 +4445,6 @@ do
   end
 
   kernel.change_since = change_since
-end
-
--- core/glimpse ------------------------------------------------------------------------------------
-
-do
-  local say = kernel.say
-  local glimpse
-
-  local LONGEST_QUOTE = 40
-  local LONGEST_LIST = 4
-
-  -- The text, or its start and an ellipsis if it is long.
-  local function shorten(text)
-    if text_length(text) <= LONGEST_QUOTE then return text end
-    local units = units_of(text)
-    local last = units[LONGEST_QUOTE]
-    local splits_pair = last >= 0xd800 and last < 0xdc00
-    return text_of(
-      list_slice(units, 0, splits_pair and LONGEST_QUOTE - 1 or LONGEST_QUOTE)
-    ) .. "…"
-  end
-
-  local function glimpse_list(items)
-    local summary = say("a-list-of", { count = #items })
-    if #items > LONGEST_LIST then return summary end
-    local kept = {}
-    for i = 1, #items do
-      local item = items[i]
-      if not is_number(item) and not is_text(item) and not is_flag(item) then return summary end
-      kept[#kept + 1] = glimpse(item)
-    end
-    return kept
-  end
-
-  -- As much of a user's value as a refusal keeps: small, plain, and sharing nothing with it.
-  function glimpse(value)
-    if value == nil then return say("nothing", {}) end
-    local foreign = foreign_reason(value)
-    if foreign ~= "" then return say(foreign, {}) end
-    if is_text(value) then return shorten(value) end
-    if is_list(value) then return glimpse_list(value) end
-    return is_object(value) and say("an-object", {}) or value
-  end
-
-  kernel.LONGEST_QUOTE = LONGEST_QUOTE
-  kernel.shorten = shorten
-  kernel.glimpse = glimpse
 end
 
 -- core/limits -------------------------------------------------------------------------------------
@@ -4107,8 +5459,8 @@ do
 
   local SOLVE_OPTIONS = options_of({ defaulted("budget", BUDGET, 500000, BUDGET_HELP) })
 
-  -- The budget is small, because a hint runs on a phone's UI thread.
-  local HINT_OPTIONS = options_of({ defaulted("budget", BUDGET, 2000, BUDGET_HELP) })
+  -- The budget is small, so that a hint fits a frame on a phone without a JIT.
+  local HINT_OPTIONS = options_of({ defaulted("budget", BUDGET, 200, BUDGET_HELP) })
 
   local RATE_OPTIONS = options_of({
     defaulted(
@@ -4701,81 +6053,216 @@ do
   kernel.moves_of = moves_of
 end
 
--- board/rules/regions -----------------------------------------------------------------------------
+-- board/game/save ---------------------------------------------------------------------------------
 
 do
-  local EMPTY, WALL, impossible = kernel.EMPTY, kernel.WALL, kernel.impossible
-  local name_cell, neighbours_of = kernel.name_cell, kernel.neighbours_of
+  local Refusal, STORED_MOVES, TALLY = kernel.Refusal, kernel.STORED_MOVES, kernel.TALLY
+  local UNBOUNDED, anything, can_hold = kernel.UNBOUNDED, kernel.anything, kernel.can_hold
+  local check, invalid, judge_match = kernel.check, kernel.invalid, kernel.judge_match
+  local judge_move, list_of = kernel.judge_move, kernel.list_of
+  local number_between, occupied_slots = kernel.number_between, kernel.occupied_slots
+  local one_of, optional, read_board = kernel.one_of, kernel.optional, kernel.read_board
+  local record_of, replay, required = kernel.record_of, kernel.replay, kernel.required
+  local say, version_of, whole = kernel.say, kernel.version_of, kernel.whole
 
-  local NO_REGION = -1
+  local GAME_FORMAT = "pathloom-game"
 
-  local function flood(grid, region_at, source, region)
-    local pending = { source }
-    while #pending > 0 do
-      local cell = take_last(pending)
-      if grid.cells[cell + 1] ~= WALL and region_at[cell + 1] == NO_REGION then
-        region_at[cell + 1] = region
-        local neighbour_list = neighbours_of(grid, cell)
-        for i = 1, #neighbour_list do
-          local neighbour = neighbour_list[i]
-          pending[#pending + 1] = neighbour
-        end
-      end
-    end
+  local STORED_STEP = record_of({
+    required("action", one_of({ "play", "remove", "reshuffle", "rescue" }), ""),
+    required("cells", list_of(whole(0.0, MOST_INT + 0.0)), ""),
+    optional("frozen", list_of(whole(0.0, MOST_INT + 0.0)), ""),
+    optional("solution", STORED_MOVES, ""),
+  })
+
+  local STORED_GAME = record_of({
+    required("format", one_of({ GAME_FORMAT }), ""),
+    required("version", version_of(GAME_FORMAT, 2), ""),
+    required("board", anything(), ""),
+    required("history", list_of(STORED_STEP), ""),
+    required("undone", TALLY, ""),
+    required("cells", list_of(number_between(-UNBOUNDED, UNBOUNDED)), ""),
+  })
+
+  local function damaged_game(field, fault)
+    return invalid("damaged-game", { field = list_copy(field), fault = fault }, { field })
   end
 
-  -- Numbers the regions that walls cut a board into, and gives the region of each cell. Neither a
-  -- path nor a sliding tile ever leaves its region. The border joins all that touch it.
-  local function regions_of(grid)
-    local rows = grid.rows
-    local cols = grid.cols
-    local cells = grid.cells
-    local region_at = ints(#cells, NO_REGION)
-    local cell = 0
-    while grid.border and cell < #cells do
-      local row = math_floor(cell / cols)
-      local col = cell % cols
-      local is_on_edge = row == 0 or col == 0 or row == rows - 1 or col == cols - 1
-      if is_on_edge then flood(grid, region_at, cell, 0) end
-      cell = cell + 1
+  -- Version 2 exactly when release 1.0 would misplay the board, or not know a step.
+  local function version_for(board, history)
+    for i = 1, #history do
+      local step = history[i]
+      if step.action == "rescue" then return 2 end
     end
-    local regions = 1
-    for cell = 0, #cells - 1 do
-      if cells[cell + 1] ~= WALL and region_at[cell + 1] == NO_REGION then
-        flood(grid, region_at, cell, regions)
-        regions = regions + 1
-      end
-    end
-    return region_at
+    return board.version
   end
 
-  -- Refuses a board with a region whose tiles, those beneath included, are odd in number.
-  local function refuse_odd_region(grid)
-    local cells = grid.cells
-    local under = grid.under
-    local region_at = regions_of(grid)
-    local counts = ints(#cells + 1, 0)
-    for cell = 1, #cells do
-      if cells[cell] > EMPTY then
-        counts[region_at[cell] + 1] = counts[region_at[cell] + 1] + (#under > 0 and under[cell] > EMPTY and 2 or 1)
+  -- A checked copy of a save. Whether its steps can be taken is for `refuse_step` to say.
+  local function read_save(given)
+    local checked = check(STORED_GAME, given, "the-saved-game", {})
+    if getmetatable(checked) == Refusal then return checked end
+    local fields = checked.value
+    local history = field_of(fields, "history")
+    local undone = as_float(field_of(fields, "undone"))
+    if undone > #history then
+      return damaged_game(
+        { "undone" }, say("too-much-undone", { undone = undone, steps = #history })
+      )
+    end
+    local board = read_board(field_of(fields, "board"), { "board" })
+    if getmetatable(board) == Refusal then return board end
+    local cells = {}
+    local value_list = field_of(fields, "cells")
+    for i = 1, #value_list do
+      local value = value_list[i]
+      if value ~= as_int(value) then
+        return damaged_game({ "cells" }, say("other-outcome", {}))
+      end
+      cells[#cells + 1] = as_int(value)
+    end
+    return {
+      format = GAME_FORMAT,
+      version = version_for(board, history),
+      board = board,
+      history = history,
+      undone = math_floor(undone),
+      cells = cells,
+    }
+  end
+
+  local function is_rearrangement(step)
+    return step.action == "reshuffle" or step.action == "rescue"
+  end
+
+  local function are_same_cells(one, other)
+    if #one ~= #other then return false end
+    for at = 1, #one do
+      if one[at] ~= other[at] then return false end
+    end
+    return true
+  end
+
+  local function rearrangement_fault(table, step)
+    local solution = step.solution
+    local grid = table.position:grid()
+    local filled = list_copy(step.cells)
+    sort_ints(filled)
+    if step.action == "reshuffle" and not are_same_cells(filled, occupied_slots(grid)) then
+      return say("other-cells", {})
+    end
+    if step.action == "rescue" then
+      local is_whole = #filled == table.position.roster.size
+      if not is_whole or not can_hold(grid, filled, step.frozen or {}) then
+        return say("misplaced-tiles", {})
       end
     end
-    for cell = 0, #cells - 1 do
-      if cells[cell + 1] > EMPTY then
-        local count = counts[region_at[cell + 1] + 1]
-        if count % 2 ~= 0 then
-          return impossible(
-            count == 1 and "shut-in-alone" or "shut-in-odd",
-            { cell = name_cell(grid, cell), tiles = count }, {}
-          )
-        end
-      end
-    end
+    if solution == nil then return nil end
+    return replay(table:rearranged(step).position, solution).fault
+  end
+
+  -- The tiles that a move or a removal takes, if it can.
+  local function judge_step(table, action, a, b)
+    return action == "play" and judge_move(table.position, a, b)
+      or judge_match(table.position, a, b)
+  end
+
+  local function move_fault(table, step)
+    if #step.cells ~= 2 then return say("not-two-cells", {}) end
+    local pair = judge_step(table, step.action, step.cells[1], step.cells[2])
+    if getmetatable(pair) == Refusal then return pair.phrase end
     return nil
   end
 
-  kernel.regions_of = regions_of
-  kernel.refuse_odd_region = refuse_odd_region
+  -- Refuses a saved step that cannot be taken from this table.
+  local function refuse_step(table, step, index)
+    local cause
+    if is_rearrangement(step) then
+      cause = rearrangement_fault(table, step)
+    else
+      cause = move_fault(table, step)
+    end
+    if cause == nil then return nil end
+    return damaged_game(
+      { "history", int_text(index) }, say("not-replayable", { cause = cause })
+    )
+  end
+
+  kernel.GAME_FORMAT = GAME_FORMAT
+  kernel.damaged_game = damaged_game
+  kernel.read_save = read_save
+  kernel.is_rearrangement = is_rearrangement
+  kernel.are_same_cells = are_same_cells
+  kernel.judge_step = judge_step
+  kernel.refuse_step = refuse_step
+end
+
+-- board/generator-2/tiles -------------------------------------------------------------------------
+
+-- Between grids and lists of tiles, which are in the order in which a position numbers them.
+do
+  local EMPTY, Numbering, first_of = kernel.EMPTY, kernel.Numbering, kernel.first_of
+  local second_of = kernel.second_of
+
+  -- @param tiles The kind of each tile, with equal kinds next to each other.
+  local function stock_of(tiles)
+    local kinds = Numbering.new(#tiles)
+    local pairs = {}
+    local at = 0
+    while at < #tiles do
+      list_push(pairs, kinds:number_of(tiles[at + 1]))
+      at = at + 2
+    end
+    return { pairs = pairs, values = kinds.values }
+  end
+
+  -- Returns the first tile that is left for the next layer.
+  local function fill_layer(layer, kinds, first)
+    local tile = first
+    for cell = 1, #layer do
+      if layer[cell] > EMPTY then
+        layer[cell] = kinds[tile + 1]
+        tile = tile + 1
+      end
+    end
+    return tile
+  end
+
+  -- The blank board with a kind on each of its tiles.
+  local function with_kinds(blank, kinds, is_partnered)
+    local rows = blank.rows
+    local cols = blank.cols
+    local border = blank.border
+    local gravities = blank.gravities
+    local frozen = blank.frozen
+    local cells = list_copy(blank.cells)
+    local under = list_copy(blank.under)
+    fill_layer(under, kinds, fill_layer(cells, kinds, 0))
+    return {
+      rows = rows,
+      cols = cols,
+      cells = cells,
+      border = border,
+      gravities = gravities,
+      frozen = frozen,
+      under = under,
+      isPartnered = is_partnered,
+    }
+  end
+
+  -- Turns each tile's couple into one of its two kinds, so that every pair has both.
+  local function split_couples(kinds, pairs, random)
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      local first = first_of(pair)
+      local second = second_of(pair)
+      local side = random:below(2)
+      kinds[first + 1] = 2 * kinds[first + 1] - side
+      kinds[second + 1] = 2 * kinds[second + 1] - 1 + side
+    end
+  end
+
+  kernel.stock_of = stock_of
+  kernel.with_kinds = with_kinds
+  kernel.split_couples = split_couples
 end
 
 -- board/generator-1/sweep -------------------------------------------------------------------------
@@ -5548,165 +7035,6 @@ do
   kernel.Dealer = Dealer
 end
 
--- board/rules/loose-game --------------------------------------------------------------------------
-
-do
-  local Links = kernel.Links
-
-  local WORK_PER_FREED_CELL = 8
-
-  -- The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
-  -- whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
-  -- any of its tiles has left.
-  --
-  -- Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
-  -- never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
-  -- answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
-  local LooseGame = {}
-  LooseGame.__index = LooseGame
-
-  function LooseGame.new(position, ruled_out)
-    return setmetatable({
-      -- The work done so far, in link tests or their equal.
-      work = 0.0,
-      freed = 0,
-      position = position,
-      -- Pairs that are known to be in no solution.
-      ruled_out = ruled_out,
-      links = Links.new(position.opening),
-      is_freed = flags(#position.roster.kind_of, false),
-    }, LooseGame)
-  end
-
-  -- Whether some tile could never go, even under the loose rule.
-  function LooseGame:is_deadlocked()
-    local position = self.position
-    local is_freed = self.is_freed
-    local by_kind = position.roster.by_kind
-    local start = position.roster.start
-    local count = position.roster.count
-    local size = position.roster.size
-    position:copy_links_to(self.links)
-    list_fill(is_freed, false)
-    self.freed = 0
-    local freed_before = -1
-    while freed_before < self.freed and self.freed < size do
-      freed_before = self.freed
-      for kind = 1, #count do
-        local end_ = start[kind] + count[kind]
-        for a = start[kind], end_ - 1 do
-          for b = a + 2, end_ do
-            if not is_freed[by_kind[a + 1] + 1] or not is_freed[by_kind[b] + 1] then
-              self:try_pair(by_kind[a + 1], by_kind[b])
-            end
-          end
-        end
-      end
-    end
-    self.work = self.work + WORK_PER_FREED_CELL * self.freed
-    return self.freed < size
-  end
-
-  function LooseGame:try_pair(a, b)
-    local links = self.links
-    local one = self.position:cell_of(a)
-    local other = self.position:cell_of(b)
-    if not links:is_blocked_at(one) then links:survey(one) end
-    if not links:is_blocked_at(other) then links:survey(other) end
-    self.work = self.work + 1
-    if not links:linked(one, other) or self.ruled_out:has(a, b) then return end
-    if not self.position:are_counterparts(a, b) then return end
-    self:free(a)
-    self:free(b)
-  end
-
-  function LooseGame:free(tile)
-    if self.is_freed[tile + 1] then return end
-    self.is_freed[tile + 1] = true
-    self.freed = self.freed + 1
-    self.links:set(self.position:cell_of(tile), false)
-  end
-
-  kernel.LooseGame = LooseGame
-end
-
--- board/rules/safe-moves --------------------------------------------------------------------------
-
--- What follows when moves keep. Generator 2 rests on these, so what they do may not change.
-do
-  local NO_PAIR, first_of, pair_of = kernel.NO_PAIR, kernel.first_of, kernel.pair_of
-  local second_of = kernel.second_of
-
-  -- A move after which the rest of its kind, at most one more pair, can go too.
-  local function safe_pair(position, kind)
-    local by_kind = position.roster.by_kind
-    local start = position.roster.start
-    local count = position.roster.count
-    local first = start[kind + 1]
-    if count[kind + 1] == 2 and position:is_legal(by_kind[first + 1], by_kind[first + 2]) then
-      return pair_of(by_kind[first + 1], by_kind[first + 2])
-    end
-    if count[kind + 1] ~= 4 then return NO_PAIR end
-    for mate = 1, 3 do
-      if position:is_legal(by_kind[first + 1], by_kind[first + mate + 1]) then
-        local third = by_kind[first + (mate == 1 and 2 or 1) + 1]
-        local fourth = by_kind[first + (mate == 3 and 2 or 3) + 1]
-        if position:is_legal(third, fourth) then
-          return pair_of(by_kind[first + 1], by_kind[first + mate + 1])
-        end
-      end
-    end
-    return NO_PAIR
-  end
-
-  -- Plays moves that cannot lose, until there is none, and adds them to `line`.
-  --
-  -- Only for positions whose moves keep. There any solution still works once all the remaining tiles
-  -- of a kind are gone.
-  local function play_safe_moves(position, line)
-    local kinds = #position.roster.count
-    local quiet_kinds = 0
-    local kind = 0
-    while quiet_kinds < kinds do
-      quiet_kinds = quiet_kinds + 1
-      local pair = safe_pair(position, kind)
-      while pair ~= NO_PAIR do
-        position:play(pair)
-        line[#line + 1] = pair
-        quiet_kinds = 1
-        pair = safe_pair(position, kind)
-      end
-      kind = kind + 1 == kinds and 0 or kind + 1
-    end
-  end
-
-  -- Notes that a legal pair loses, now and later: a solution that played it later could have played
-  -- it now. If one more pair of the kind is left, a solution that played that would play this too.
-  local function rule_out(position, losers, loser)
-    local by_kind = position.roster.by_kind
-    local start = position.roster.start
-    local count = position.roster.count
-    local kind_of = position.roster.kind_of
-    local a = first_of(loser)
-    local b = second_of(loser)
-    local kind = kind_of[a + 1]
-    losers:add(a, b)
-    if count[kind + 1] ~= 4 then return end
-    local rest = {}
-    local at = start[kind + 1]
-    while at < start[kind + 1] + 4 do
-      if by_kind[at + 1] ~= a and by_kind[at + 1] ~= b then
-        rest[#rest + 1] = by_kind[at + 1]
-      end
-      at = at + 1
-    end
-    losers:add(rest[1], rest[2])
-  end
-
-  kernel.play_safe_moves = play_safe_moves
-  kernel.rule_out = rule_out
-end
-
 -- board/generator-2/careful-play ------------------------------------------------------------------
 
 do
@@ -6264,76 +7592,6 @@ do
   kernel.CLOSEST = CLOSEST
   kernel.FURTHEST = FURTHEST
   kernel.Layout = Layout
-end
-
--- board/generator-2/tiles -------------------------------------------------------------------------
-
--- Between grids and lists of tiles, which are in the order in which a position numbers them.
-do
-  local EMPTY, Numbering, first_of = kernel.EMPTY, kernel.Numbering, kernel.first_of
-  local second_of = kernel.second_of
-
-  -- @param tiles The kind of each tile, with equal kinds next to each other.
-  local function stock_of(tiles)
-    local kinds = Numbering.new(#tiles)
-    local pairs = {}
-    local at = 0
-    while at < #tiles do
-      list_push(pairs, kinds:number_of(tiles[at + 1]))
-      at = at + 2
-    end
-    return { pairs = pairs, values = kinds.values }
-  end
-
-  -- Returns the first tile that is left for the next layer.
-  local function fill_layer(layer, kinds, first)
-    local tile = first
-    for cell = 1, #layer do
-      if layer[cell] > EMPTY then
-        layer[cell] = kinds[tile + 1]
-        tile = tile + 1
-      end
-    end
-    return tile
-  end
-
-  -- The blank board with a kind on each of its tiles.
-  local function with_kinds(blank, kinds, is_partnered)
-    local rows = blank.rows
-    local cols = blank.cols
-    local border = blank.border
-    local gravities = blank.gravities
-    local frozen = blank.frozen
-    local cells = list_copy(blank.cells)
-    local under = list_copy(blank.under)
-    fill_layer(under, kinds, fill_layer(cells, kinds, 0))
-    return {
-      rows = rows,
-      cols = cols,
-      cells = cells,
-      border = border,
-      gravities = gravities,
-      frozen = frozen,
-      under = under,
-      isPartnered = is_partnered,
-    }
-  end
-
-  -- Turns each tile's couple into one of its two kinds, so that every pair has both.
-  local function split_couples(kinds, pairs, random)
-    for i = 1, #pairs do
-      local pair = pairs[i]
-      local first = first_of(pair)
-      local second = second_of(pair)
-      local side = random:below(2)
-      kinds[first + 1] = 2 * kinds[first + 1] - side
-      kinds[second + 1] = 2 * kinds[second + 1] - 1 + side
-    end
-  end
-
-  kernel.stock_of = stock_of
-  kernel.with_kinds = with_kinds
-  kernel.split_couples = split_couples
 end
 
 -- board/generator-2/probe -------------------------------------------------------------------------
@@ -7212,118 +8470,6 @@ do
   kernel.EffortSteering = EffortSteering
 end
 
--- board/solver/simple-flaws -----------------------------------------------------------------------
-
-do
-  local NO_TILE, Numbering, WALL = kernel.NO_TILE, kernel.Numbering, kernel.WALL
-  local counterpart_of, glimpse = kernel.counterpart_of, kernel.glimpse
-  local has_legal_pair, name_cell = kernel.has_legal_pair, kernel.name_cell
-  local regions_of, say = kernel.regions_of, kernel.say
-
-  -- Counts the tiles of each kind in each region, which no tile leaves.
-  local function find_surplus(position, region_at)
-    local is_partnered = position.opening.isPartnered
-    local kind_of = position.roster.kind_of
-    local count = position.roster.count
-    local size = position.roster.size
-    local groups = Numbering.new(#count)
-    -- Two counts for each group: the tiles of an even kind, and of an odd one.
-    local counts = ints(2 * size, 0)
-    local cells = {}
-    local tiles = {}
-    local places = {}
-    local cell = 0
-    while cell < #region_at do
-      local tile = position:tile_at(cell)
-      while tile ~= NO_TILE do
-        local group = groups:number_of(region_at[cell + 1] * #count + kind_of[tile + 1])
-        local place = 2 * group + position:kind_value_of(tile) % 2
-        counts[place + 1] = counts[place + 1] + 1
-        cells[#cells + 1] = cell
-        tiles[#tiles + 1] = tile
-        places[#places + 1] = place
-        tile = position:beneath(tile)
-      end
-      cell = cell + 1
-    end
-    for at = 1, #places do
-      local own = counts[places[at] + 1]
-      local counterparts = counts[places[at] + 1 - 2 * (places[at] % 2) + 1]
-      if not (is_partnered and { own <= counterparts } or { own % 2 == 0 })[1] then
-        return {
-          cell = cells[at],
-          kind = position:kind_value_of(tiles[at]),
-          tiles = own,
-          counterparts = counterparts,
-        }
-      end
-    end
-    return nil
-  end
-
-  local function name_kind(kind, names)
-    if kind > #names then return kind end
-    return glimpse(names[kind])
-  end
-
-  local function say_couple(position, surplus, names)
-    local kind = surplus.kind
-    local tiles = surplus.tiles
-    local counterparts = surplus.counterparts
-    local partner = name_kind(counterpart_of(position.opening, kind), names)
-    return say("uneven-couple", {
-      kind = name_kind(kind, names),
-      tiles = tiles,
-      partner = partner,
-      counterparts = counterparts,
-    })
-  end
-
-  -- Names a kind that has an odd count, or more tiles than its partner, if there is one.
-  local function unpaired_kind(position, names)
-    local opening = position.opening
-    local is_suspect = opening.isPartnered
-    local count_list = position.roster.count
-    for i = 1, #count_list do
-      local count = count_list[i]
-      if count % 2 == 1 then is_suspect = true end
-    end
-    if not is_suspect then return nil end
-    local surplus = find_surplus(position, ints(#opening.cells, 0))
-    if surplus == nil then return nil end
-    if opening.isPartnered then return say_couple(position, surplus, names) end
-    return say(
-      "odd-kind", { kind = name_kind(surplus.kind, names), tiles = surplus.tiles }
-    )
-  end
-
-  -- Why a position cannot be won, when that takes no search to see.
-  local function simple_flaw(position, names)
-    local opening = position.opening
-    local unpaired = unpaired_kind(position, names)
-    if unpaired ~= nil then return unpaired end
-    if position.roster.size > 0 and not has_legal_pair(position) then
-      return say("no-first-move", {})
-    end
-    if list_index_of(opening.cells, WALL) < 0 then return nil end
-    local shut_in = find_surplus(position, regions_of(opening))
-    if shut_in == nil then return nil end
-    local cell = name_cell(opening, shut_in.cell)
-    if opening.isPartnered then
-      return say(
-        "shut-in-couple", { cell = cell, cause = say_couple(position, shut_in, names) }
-      )
-    end
-    return say(
-      "shut-in-kind",
-      { cell = cell, tiles = shut_in.tiles, kind = name_kind(shut_in.kind, names) }
-    )
-  end
-
-  kernel.unpaired_kind = unpaired_kind
-  kernel.simple_flaw = simple_flaw
-end
-
 -- board/reshuffle ---------------------------------------------------------------------------------
 
 do
@@ -7340,15 +8486,27 @@ do
   -- Ice can strand a tile in most games and not in all, so it is worth many walks.
   local MOST_DEALS = 12
 
-  local function deal_as_in1(grid, tiles, random)
+  -- The family of each tile, in rising order.
+  local function families_on(grid)
+    local tiles = {}
+    local kind_list = list_concat(grid.cells, grid.under)
+    for i = 1, #kind_list do
+      local kind = kind_list[i]
+      if kind > EMPTY then tiles[#tiles + 1] = family_of(grid, kind) end
+    end
+    sort_ints(tiles)
+    return tiles
+  end
+
+  local function deal_as_in1(grid, random)
     local dealer = Dealer.new(with_cells(grid, replace_tiles(grid.cells, BLANK)))
-    local deal = dealer:deal(tiles, 0.0, random)
+    local deal = dealer:deal(families_on(grid), 0.0, random)
     if getmetatable(deal) == Refusal then return deal end
     return { grid = with_cells(grid, deal.cells), solution = deal.solution }
   end
 
-  local function deal_as_in2(grid, tiles, difficulty, random)
-    local dealer = WalkingDealer.new(grid, stock_of(tiles), 0, random)
+  local function deal_as_in2(grid, difficulty, random)
+    local dealer = WalkingDealer.new(grid, stock_of(families_on(grid)), 0, random)
     local fair = dealer:deal_fairly()
     local deals = 1
     while fair == nil and deals < MOST_DEALS do
@@ -7362,13 +8520,17 @@ do
     return steering:next(first)
   end
 
-  -- The one asked for, or else the one that generator 2 made the board at.
-  local function difficulty_of(board, options)
-    if options:has("difficulty") then return options:number("difficulty") end
+  local function recorded_difficulty(board)
     if board.generator ~= "board/2" or board.options == nil then return nil end
     local recorded = get_entry(board.options, "difficulty")
     local is_sound = is_number(recorded) and as_float(recorded) >= 0 and as_float(recorded) <= 1
     return is_sound and as_float(recorded) or nil
+  end
+
+  -- The one asked for, or else the one that generator 2 made the board at.
+  local function difficulty_of(board, options)
+    return options:has("difficulty") and options:number("difficulty")
+      or recorded_difficulty(board)
   end
 
   -- Deals the tiles of a position that was reached from `board`. Ice and stacks stay in their cells.
@@ -7376,24 +8538,26 @@ do
     local unpaired = unpaired_kind(position, board.names or {})
     if unpaired ~= nil then return impossible("odd-reshuffle", { cause = unpaired }, {}) end
     local grid = position:grid()
-    local tiles = {}
-    local kind_list = list_concat(grid.cells, grid.under)
-    for i = 1, #kind_list do
-      local kind = kind_list[i]
-      if kind > EMPTY then tiles[#tiles + 1] = family_of(grid, kind) end
-    end
-    sort_ints(tiles)
-    if #tiles == 0 then return { grid = grid, solution = {} } end
+    if position.roster.size == 0 then return { grid = grid, solution = {} } end
     local is_as_in1 = board.version == 1 and board.generator ~= "board/2"
       and not options:has("difficulty")
-    local dealt = is_as_in1 and deal_as_in1(grid, tiles, random)
-      or deal_as_in2(grid, tiles, difficulty_of(board, options), random)
+    local dealt = is_as_in1 and deal_as_in1(grid, random)
+      or deal_as_in2(grid, difficulty_of(board, options), random)
     if getmetatable(dealt) == Refusal then return blame_arrangement(dealt) end
     return dealt
   end
 
+  -- Lets a board that comes from one of generator 2 be reshuffled as that one would be.
+  local function pass_on_difficulty(from, to)
+    if from.generator ~= "board/2" then return end
+    to.generator = from.generator
+    local difficulty = recorded_difficulty(from)
+    if difficulty ~= nil then to.options = { difficulty = difficulty } end
+  end
+
   -- The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
-  -- its solution. What described the old arrangement (`seed`, `options`, `rating`) is left out.
+  -- its solution. What described the old arrangement (`seed`, `options`, `rating`) is left out,
+  -- but for the difficulty of a board from generator 2.
   local function reshuffle(given, given_options)
     local old = read_board(given, {})
     if getmetatable(old) == Refusal then return old end
@@ -7403,6 +8567,7 @@ do
     local dealt = deal_again(Position.new(grid_of(old)), old, options, random)
     if getmetatable(dealt) == Refusal then return dealt end
     local board = board_of(dealt.grid)
+    pass_on_difficulty(old, board)
     board.stage = old.stage
     board.names = old.names
     board.data = old.data
@@ -7410,343 +8575,391 @@ do
     return board
   end
 
+  kernel.deal_as_in2 = deal_as_in2
   kernel.deal_again = deal_again
+  kernel.pass_on_difficulty = pass_on_difficulty
   kernel.reshuffle = reshuffle
 end
 
--- board/solver/dead-positions ---------------------------------------------------------------------
+-- board/rescue/mending ----------------------------------------------------------------------------
 
 do
-  local Random = kernel.Random
+  local NO_PAIR, Position, draw_legal_pair = kernel.NO_PAIR, kernel.Position, kernel.draw_legal_pair
+  local first_of, moves_of, pair_of = kernel.first_of, kernel.moves_of, kernel.pair_of
+  local play_safe_moves, second_of = kernel.play_safe_moves, kernel.second_of
 
-  -- 32 MB of cells, and as many positions as a map holds in a few more.
-  local MOST_DEAD_CELLS = 16777216
-  local MOST_POSITIONS = 131072
-  local HASHES = 1073741789
-  -- Small enough that a sum of keys times kinds is exact in a `float`.
-  local KEYS = 16777216
-  local NOT_STORED = -1
+  -- One game, in which two tiles are swapped wherever play sticks. Paths, gravity and obstacles never
+  -- depend on kinds, so the swaps could all have been made before the first move, and then the game
+  -- is a solution. Unlike a dealer's walk it swaps only when it must.
+  local Mending = {}
+  Mending.__index = Mending
 
-  -- Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
-  -- cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
-  -- gravities is too. When the store is full it starts again, which bounds memory.
-  local DeadPositions = {}
-  DeadPositions.__index = DeadPositions
-
-  function DeadPositions.new(position)
+  function Mending.new(grid, random)
     return setmetatable({
-      -- The work done so far, in link tests or their equal.
-      work = 0.0,
-      -- What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
-      keys = {},
-      offsets = IntMap.new(),
-      -- The cells of each stored position, and after them those of the current one.
-      store = Shorts.new(),
-      used = 0,
-      position = position,
-      size = #position.opening.cells,
-    }, DeadPositions)
-  end
-
-  function DeadPositions:has_current()
-    local store = self.store
-    local used = self.used
-    if used == 0 then return false end
-    local offset = self.offsets:get(self:copy_current(), NOT_STORED)
-    if offset == NOT_STORED then return false end
-    for cell = 0, self.size - 1 do
-      if store:get(offset + cell) ~= store:get(used + cell) then return false end
-    end
-    return true
-  end
-
-  function DeadPositions:add_current()
-    local store = self.store
-    local size = self.size
-    local keys = self.keys
-    if #keys == 0 then
-      local random = Random.new("", "keys")
-      while #keys < size do
-        keys[#keys + 1] = random:below(KEYS) + 0.0
-      end
-    end
-    if self.used + 2 * size > MOST_DEAD_CELLS or self.offsets:size() == MOST_POSITIONS then
-      self.offsets:clear()
-      self.used = 0
-    end
-    local needed = self.used + 2 * size
-    if needed > store:capacity() then store:grow(math_min(4 * needed, MOST_DEAD_CELLS)) end
-    self.offsets:set(self:copy_current(), self.used)
-    self.used = self.used + size
-  end
-
-  -- Returns a hash of the copy.
-  function DeadPositions:copy_current()
-    local store = self.store
-    local used = self.used
-    local position = self.position
-    local keys = self.keys
-    local size = self.size
-    local sum = 0.0
-    for cell = 0, size - 1 do
-      local held = position:signature_of(cell)
-      store:set(used + cell, held)
-      sum = sum + keys[cell + 1] * held
-    end
-    self.work = self.work + math_floor(size / 4)
-    local wraps = math_floor(sum / HASHES) + 0.0
-    return math_floor(sum - wraps * HASHES)
-  end
-
-  kernel.MOST_DEAD_CELLS = MOST_DEAD_CELLS
-  kernel.DeadPositions = DeadPositions
-end
-
--- board/solver/move-order -------------------------------------------------------------------------
-
-do
-  local Random, indexes, rising_order = kernel.Random, kernel.indexes, kernel.rising_order
-
-  -- The order in which a run tries moves: first the kinds that were left over at dead ends.
-  local MoveOrder = {}
-  MoveOrder.__index = MoveOrder
-
-  function MoveOrder.new(roster)
-    local self = setmetatable({
-      -- The tiles of each kind that were in play at the start.
-      tiles_of = {},
-      random = Random.new("", "solve"),
-      kinds = nil,
-      -- Lower for a kind that is more often left over.
-      credit = nil,
-    }, MoveOrder)
-    local by_kind = roster.by_kind
-    local start = roster.start
-    local count = roster.count
-    self.kinds = indexes(#count)
-    self.credit = floats(#count, 0.0)
-    local kind = 0
-    while kind < #count do
-      local tiles = list_slice(by_kind, start[kind + 1], start[kind + 1] + count[kind + 1])
-      sort_ints(tiles)
-      self.tiles_of[#self.tiles_of + 1] = tiles
-      kind = kind + 1
-    end
-    return self
-  end
-
-  -- Old blame fades, and some noise keeps the runs from repeating each other.
-  function MoveOrder:blame_leftovers(roster)
-    local credit = self.credit
-    local kinds = self.kinds
-    for i = 1, #kinds do
-      local kind = kinds[i]
-      credit[kind + 1] = credit[kind + 1] / 2 - (roster.count[kind + 1] > 0 and 1 or 0) - self.random:fraction()
-    end
-  end
-
-  function MoveOrder:reorder()
-    local kinds = self.kinds
-    for i = 1, #kinds do
-      local kind = kinds[i]
-      self.random:shuffle(self.tiles_of[kind + 1])
-    end
-    self.kinds = rising_order(self.credit)
-  end
-
-  kernel.MoveOrder = MoveOrder
-end
-
--- board/solver/search -----------------------------------------------------------------------------
-
-do
-  local DeadPositions, LooseGame = kernel.DeadPositions, kernel.LooseGame
-  local MoveOrder, NO_PAIR, PairStack = kernel.MoveOrder, kernel.NO_PAIR, kernel.PairStack
-  local pair_of, play_safe_moves, rule_out = kernel.pair_of, kernel.play_safe_moves, kernel.rule_out
-
-  -- A step is one move tried, or this many link tests or their equal.
-  local WORK_PER_STEP = 256
-  local WORK_PER_TILE_MOVED = 4
-  -- With more matches than this, a deadlock is too rare and too slow to look for.
-  local DEADLOCK_MATCHES = 4096
-  -- The shortest run gives up after this many dead ends.
-  local DEAD_ENDS_PER_RUN = 16
-
-  local function work_on(position)
-    return position.link_tests + WORK_PER_TILE_MOVED * position.tiles_moved
-  end
-
-  -- 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
-  local function length_of_run(run)
-    local length = 1
-    while run % (2 * length) == 0 do
-      length = length * 2
-    end
-    return length
-  end
-
-  -- A position on the current line of play, and how far its moves have been tried.
-  local Branch = {}
-  Branch.__index = Branch
-
-  function Branch.new(mark, depth, ruled_out, was_known_dead)
-    return setmetatable({
-      -- The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
-      rank = 0,
-      first = 0,
-      second = 0,
-      mark = mark,
-      -- The lengths of the line and of the ruled-out pairs at this position.
-      depth = depth,
-      ruled_out = ruled_out,
-      was_known_dead = was_known_dead,
-      has_moves = not was_known_dead,
-    }, Branch)
-  end
-
-  -- Depth-first search, on a stack of its own, in runs of growing length.
-  --
-  -- An early mistake shows only deep in the game, so one long search can drown below it. Each run
-  -- therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
-  -- run has proved dead stays so, and a run that finishes is a proof.
-  local Search = {}
-  Search.__index = Search
-
-  function Search.new(position, budget)
-    local self = setmetatable({
+      swaps = 0,
       line = {},
-      -- Where moves keep: pairs that no solution from here on plays.
-      ruled_out = PairStack.new(),
-      moves_tried = 0.0,
-      position = position,
-      budget = budget,
-      work_before = work_on(position),
-      order = MoveOrder.new(position.roster),
-      dead = DeadPositions.new(position),
-      loose = nil,
-    }, Search)
-    self.loose = LooseGame.new(position, self.ruled_out)
-    return self
+      position = Position.new(grid),
+      random = random,
+    }, Mending)
   end
 
-  function Search:decide()
-    local mark = self.position:mark()
-    local runs = 0
+  -- Plays at random, and tells whether that cleared the board within so many swaps.
+  function Mending:wander(most_swaps)
+    local position = self.position
     while true do
-      runs = runs + 1
-      local verdict = self:run(DEAD_ENDS_PER_RUN * length_of_run(runs))
-      self.position:rewind(mark)
-      if verdict ~= "undecided" or self:steps() >= self.budget then
-        return {
-          verdict = verdict,
-          pairs = self.line,
-          steps = math_min(self:steps(), self.budget),
-        }
-      end
-      list_shorten(self.line, 0)
-      self.ruled_out:shrink_to(0)
-      self.order:reorder()
+      if position.moves_keep then play_safe_moves(position, self.line) end
+      if position.roster.size == 0 then return true end
+      local pair = draw_legal_pair(position, self.random)
+      if pair == NO_PAIR and self.swaps < most_swaps then pair = self:some_link() end
+      if pair == NO_PAIR then return false end
+      self:force(pair)
     end
   end
 
-  function Search:run(most_dead_ends)
+  -- Plays pairs that would clear the board, if only their kinds matched.
+  function Mending:follow(pairs)
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      self:force(pair)
+    end
+  end
+
+  -- The board with every swap made, once it has been cleared.
+  function Mending:outcome()
     local position = self.position
-    local stack = { self:enter() }
-    local dead_ends = 0
-    while position.roster.size > 0 do
-      local branch = stack[#stack]
-      local pair = branch.has_moves and self:next_pair(branch) or NO_PAIR
-      if self:steps() >= self.budget or dead_ends == most_dead_ends then return "undecided" end
-      if pair ~= NO_PAIR then
-        self.moves_tried = self.moves_tried + 1
-        position:play(pair)
-        self.line[#self.line + 1] = pair
-        stack[#stack + 1] = self:enter()
-      else
-        if not branch.was_known_dead then
-          if dead_ends == 0 then self.order:blame_leftovers(position.roster) end
-          dead_ends = dead_ends + 1
-          self.dead:add_current()
-        end
-        take_last(stack)
-        if #stack == 0 then return "unsolvable" end
-        self.ruled_out:shrink_to(branch.ruled_out)
-        self:retreat_to(stack[#stack])
+    position:rewind(0)
+    return { grid = position:grid(), solution = moves_of(position, self.line) }
+  end
+
+  function Mending:force(pair)
+    local position = self.position
+    if not position:are_counterparts(first_of(pair), second_of(pair)) then
+      position:swap_kinds(second_of(pair), self:counterpart_of(first_of(pair)))
+      self.swaps = self.swaps + 1
+    end
+    position:play(pair)
+    self.line[#self.line + 1] = pair
+  end
+
+  -- One that no obstacle holds, if there is one, so that the player sees the swap.
+  function Mending:counterpart_of(tile)
+    local position = self.position
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local kind_of = position.roster.kind_of
+    local kind = kind_of[tile + 1]
+    local offset = self.random:below(count[kind + 1])
+    local held = tile
+    for at = 0, count[kind + 1] - 1 do
+      local other = by_kind[start[kind + 1] + (offset + at) % count[kind + 1] + 1]
+      if other ~= tile and position:are_counterparts(tile, other) then
+        if position:is_free(other) then return other end
+        held = other
       end
     end
-    return "solvable"
+    return held
   end
 
-  function Search:enter()
+  -- Two free tiles that a path joins, or `NO_PAIR`.
+  function Mending:some_link()
     local position = self.position
-    local line = self.line
-    if position.moves_keep then play_safe_moves(position, line) end
-    return Branch.new(
-      position:mark(), #line, self.ruled_out:size(), self.dead:has_current()
-    )
-  end
-
-  -- Finds the branch's moves one at a time, because a large board can have millions.
-  function Search:next_pair(branch)
-    local kinds = self.order.kinds
-    local tiles_of = self.order.tiles_of
-    local count = self.position.roster.count
-    while branch.rank < #kinds do
-      local kind = kinds[branch.rank + 1]
-      local pair = count[kind + 1] == 0 and NO_PAIR
-        or self:next_pair_among(tiles_of[kind + 1], branch)
-      if pair ~= NO_PAIR then return pair end
-      branch.rank = branch.rank + 1
-      branch.first = 0
-      branch.second = 0
+    local free = {}
+    local tile_list = list_slice(position.roster.tiles, 0, position.roster.size)
+    for i = 1, #tile_list do
+      local tile = tile_list[i]
+      if position:is_free(tile) then free[#free + 1] = tile end
+    end
+    self.random:shuffle(free)
+    for a = 0, #free - 1 do
+      for b = a + 2, #free do
+        if position:linked(free[a + 1], free[b]) then return pair_of(free[a + 1], free[b]) end
+      end
     end
     return NO_PAIR
   end
 
-  function Search:next_pair_among(tiles, branch)
-    local position = self.position
-    for first = branch.first, #tiles - 2 do
-      local a = tiles[first + 1]
-      if position:is_in_play(a) then
-        local tried = first == branch.first and branch.second or first
-        for second = tried + 1, #tiles - 1 do
-          local b = tiles[second + 1]
-          if position:is_in_play(b) and position:is_legal(a, b) and not self.ruled_out:has(a, b) then
-            branch.first = first
-            branch.second = second
-            return pair_of(a, b)
+  kernel.Mending = Mending
+end
+
+-- board/rescue/ending -----------------------------------------------------------------------------
+
+-- Rescues that make the tiles follow a solution which was found for others.
+do
+  local EMPTY, Mending, Position = kernel.EMPTY, kernel.Mending, kernel.Position
+  local Refusal, arrange, count_all_tiles = kernel.Refusal, kernel.arrange, kernel.count_all_tiles
+  local deal_as_in2, grid_of = kernel.deal_as_in2, kernel.grid_of
+  local kinds_by_slot, moves_of = kernel.kinds_by_slot, kernel.moves_of
+  local occupied_slots, replay, search = kernel.occupied_slots, kernel.replay, kernel.search
+
+  -- That of `solve`.
+  local SEARCH_BUDGET = 500000
+
+  -- The board as it began with a solution, or else any winnable deal of its tiles.
+  local function winnable_form(start, random)
+    local grid = grid_of(start)
+    local position = Position.new(grid)
+    local solution = start.solution or {}
+    if replay(position, solution).fault == nil then
+      return { grid = grid, solution = solution }
+    end
+    local dealt = deal_as_in2(grid, nil, random)
+    if getmetatable(dealt) == Refusal then
+      local the_outcome = search(position, SEARCH_BUDGET + 0.0)
+      local verdict = the_outcome.verdict
+      local pairs = the_outcome.pairs
+      if verdict ~= "solvable" then return nil end
+      return { grid = grid, solution = moves_of(position, pairs) }
+    end
+    return dealt
+  end
+
+  -- Puts the tiles of `grid` in the slots of a model, and swaps them until its solution is theirs.
+  local function copy_solution(grid, model, random)
+    local before = kinds_by_slot(grid)
+    local wanted = kinds_by_slot(model.grid)
+    local homeless = {}
+    local slot_list = occupied_slots(grid)
+    for i = 1, #slot_list do
+      local slot = slot_list[i]
+      if wanted[slot + 1] <= EMPTY then homeless[#homeless + 1] = before[slot + 1] end
+    end
+    local kinds = ints(#before, EMPTY)
+    local slot_list = occupied_slots(model.grid)
+    for i = 1, #slot_list do
+      local slot = slot_list[i]
+      kinds[slot + 1] = before[slot + 1] > EMPTY and before[slot + 1] or take_last(homeless)
+    end
+    -- Ice never helps a solution, so none need be added.
+    local frozen = {}
+    local cell_list = grid.frozen
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      if list_index_of(model.grid.frozen, cell) >= 0 then frozen[#frozen + 1] = cell end
+    end
+    local mending = Mending.new(arrange(grid, kinds, frozen), random)
+    mending:follow(replay(Position.new(model.grid), model.solution).pairs)
+    return mending:outcome()
+  end
+
+  -- The last resort. A solution of the board as it began passes through a position with as many tiles
+  -- as are left now, and so at the same place in a sequence of gravities. Its cells can be cleared.
+  local function borrow_ending(grid, start, random)
+    local whole = winnable_form(start, random)
+    if whole == nil then return nil end
+    local position = Position.new(whole.grid)
+    local the_replay = replay(position, whole.solution)
+    local pairs = the_replay.pairs
+    local played = #pairs - math_floor(count_all_tiles(grid) / 2)
+    local pair_list = list_slice(pairs, 0, played)
+    for i = 1, #pair_list do
+      local pair = pair_list[i]
+      position:play(pair)
+    end
+    local ending = {
+      grid = position:grid(),
+      solution = moves_of(position, list_slice(pairs, played)),
+    }
+    return copy_solution(grid, ending, random)
+  end
+
+  kernel.copy_solution = copy_solution
+  kernel.borrow_ending = borrow_ending
+end
+
+-- board/rescue/stranded ---------------------------------------------------------------------------
+
+-- For tiles that no swap can help: walls or ice leave them with no other to go with.
+do
+  local EMPTY, Mending, Pass, arrange = kernel.EMPTY, kernel.Mending, kernel.Pass, kernel.arrange
+  local kinds_by_slot, occupied_slots = kernel.kinds_by_slot, kernel.occupied_slots
+  local packings_of, work_on = kernel.packings_of, kernel.work_on
+
+  local MOST_GAMES = 200
+  local MOST_WORK = 4000000
+
+  -- The slots in which the tiles still in play began.
+  local function list_leftovers(position, only_frozen)
+    local slots = occupied_slots(position.opening)
+    local left = {}
+    local tile = 0
+    while tile < #slots do
+      if position:is_in_play(tile) and (not only_frozen or position:is_frozen(tile)) then
+        left[#left + 1] = slots[tile + 1]
+      end
+      tile = tile + 1
+    end
+    return left
+  end
+
+  local function without(cells, cell)
+    local others = {}
+    for i = 1, #cells do
+      local other = cells[i]
+      if other ~= cell then others[#others + 1] = other end
+    end
+    return others
+  end
+
+  -- The empty cells in which a tile would not hang in the air, after the gravity of the last move.
+  local function list_vacancies(grid)
+    local cells = grid.cells
+    local gravities = grid.gravities
+    local packings = packings_of(gravities[#gravities])
+    local vacancies = {}
+    if #packings == 0 then
+      local cell = 0
+      while cell < #cells do
+        if cells[cell + 1] == EMPTY then vacancies[#vacancies + 1] = cell end
+        cell = cell + 1
+      end
+      return vacancies
+    end
+    local pass = Pass.new(grid, packings[#packings])
+    local stretches = pass.stretches
+    for i = 1, #stretches do
+      local stretch = stretches[i]
+      local foot = stretch.foot
+      local rise = stretch.rise
+      local size = stretch.size
+      local height = 0
+      while height < size and cells[foot + height * rise + 1] ~= EMPTY do
+        height = height + 1
+      end
+      if height < size then vacancies[#vacancies + 1] = foot + height * rise end
+    end
+    return vacancies
+  end
+
+  -- Moves a tile to an empty cell. The top of a stack stays, and the tile beneath it goes instead.
+  local function relocate(grid, slot, random)
+    local size = #grid.cells
+    local kinds = kinds_by_slot(grid)
+    local cell = slot % size
+    local from = kinds[cell + size + 1] > EMPTY and cell + size or cell
+    local vacancies = list_vacancies(grid)
+    if #vacancies == 0 then return grid end
+    local to = vacancies[random:below(#vacancies) + 1]
+    kinds[to + 1] = kinds[from + 1]
+    kinds[from + 1] = EMPTY
+    return arrange(grid, kinds, without(grid.frozen, from))
+  end
+
+  -- Thaws the tiles that a game is left with, or moves one or two to empty cells, and plays again. A
+  -- thaw is always kept, and a move if fewer tiles are then left.
+  local function free_stranded(grid, random)
+    local kept = grid
+    local stranded = {}
+    local tried = grid
+    local work = 0.0
+    local games = 0
+    while games < MOST_GAMES and work < MOST_WORK do
+      repeat -- Once, so that `break` goes on to the next round.
+        local mending = Mending.new(tried, random)
+        if mending:wander(MOST_INT) then return mending:outcome() end
+        local position = mending.position
+        work = work + work_on(position)
+        if #stranded == 0 or position.roster.size < #stranded then
+          kept = tried
+          local frozen = list_leftovers(position, true)
+          stranded = list_leftovers(position, false)
+          if #frozen > 0 then
+            local cell = frozen[random:below(#frozen) + 1]
+            tried = arrange(kept, kinds_by_slot(kept), without(kept.frozen, cell))
+            list_shorten(stranded, 0)
+            break
           end
         end
-      end
+        random:shuffle(stranded)
+        tried = relocate(kept, stranded[1], random)
+        if games % 4 == 3 then tried = relocate(tried, stranded[2], random) end
+      until true
+      games = games + 1
     end
-    return NO_PAIR
+    return nil
   end
 
-  -- Goes back to a branch whose last move has been proved to lose.
-  function Search:retreat_to(branch)
-    local position = self.position
-    local line = self.line
-    local loser = line[branch.depth + 1]
-    position:rewind(branch.mark)
-    list_shorten(line, branch.depth)
-    if not position.moves_keep then return end
-    rule_out(position, self.ruled_out, loser)
-    if position.roster.matches > DEADLOCK_MATCHES then return end
-    if self.loose:is_deadlocked() then branch.has_moves = false end
+  kernel.free_stranded = free_stranded
+end
+
+-- board/rescue/rescue -----------------------------------------------------------------------------
+
+-- Makes a lost position winnable, by the gentlest of four means that works.
+do
+  local Mending, Refusal, are_same_cells = kernel.Mending, kernel.Refusal, kernel.are_same_cells
+  local blame_arrangement, borrow_ending = kernel.blame_arrangement, kernel.borrow_ending
+  local copy_solution, count_moved = kernel.copy_solution, kernel.count_moved
+  local deal_as_in2, destinations_in = kernel.deal_as_in2, kernel.destinations_in
+  local free_stranded, impossible = kernel.free_stranded, kernel.impossible
+  local occupied_slots, unpaired_kind = kernel.occupied_slots, kernel.unpaired_kind
+  local work_on = kernel.work_on
+
+  local MOST_GAMES = 64
+  -- On a large board, fewer games are played: until they have cost this many link tests.
+  local MOST_WORK = 1000000
+
+  -- The best of some games that swap tiles as they need.
+  local function swap_fewest(grid, random)
+    local best
+    local fewest = MOST_INT
+    local work = 0.0
+    local games = 0
+    while games < MOST_GAMES and work < MOST_WORK and fewest > 2 do
+      local mending = Mending.new(grid, random)
+      local is_cleared = mending:wander(math_floor((fewest - 1) / 2))
+      work = work + work_on(mending.position)
+      if is_cleared then
+        best = mending:outcome()
+        fewest = count_moved(grid, best.grid)
+      end
+      games = games + 1
+    end
+    return best
   end
 
-  function Search:steps()
-    local work = work_on(self.position) - self.work_before + self.dead.work + self.loose.work
-    return self.moves_tried + math_floor(work / WORK_PER_STEP)
+  -- Release 1.0 can restore a step that keeps the occupied cells and the ice, as a reshuffle.
+  local function step_to(grid, rescued)
+    local solution = rescued.solution
+    local frozen = rescued.grid.frozen
+    local cells = destinations_in(grid, rescued.grid, true)
+    local filled = list_copy(cells)
+    sort_ints(filled)
+    if are_same_cells(filled, occupied_slots(grid)) and are_same_cells(frozen, grid.frozen) then
+      return { action = "reshuffle", cells = cells, solution = solution }
+    end
+    if #frozen == 0 then return { action = "rescue", cells = cells, solution = solution } end
+    return {
+      action = "rescue",
+      cells = cells,
+      frozen = list_copy(frozen),
+      solution = solution,
+    }
   end
 
-  -- Decides a position within `budget` steps, and leaves it as it was.
-  local function search(position, budget)
-    local searching = Search.new(position, budget)
-    return searching:decide()
+  -- The step that rescues a position, which was reached by play from `start`.
+  local function rescue_step(position, start, random)
+    local unpaired = unpaired_kind(position, start.names or {})
+    if unpaired ~= nil then return impossible("odd-reshuffle", { cause = unpaired }, {}) end
+    local grid = position:grid()
+    local swapped = swap_fewest(grid, random)
+    if swapped ~= nil then return step_to(grid, swapped) end
+    local dealt = deal_as_in2(grid, nil, random)
+    if getmetatable(dealt) == Refusal then
+      -- No way was found to clear the cells that are occupied.
+      local moved = free_stranded(grid, random) or borrow_ending(grid, start, random)
+      if moved == nil then return blame_arrangement(dealt) end
+      return step_to(grid, moved)
+    end
+    return step_to(grid, copy_solution(grid, dealt, random))
   end
 
-  kernel.search = search
+  -- Whether the step would leave the board as it is, which then was not lost after all.
+  local function is_idle(step, grid)
+    return step.action == "reshuffle" and are_same_cells(step.cells, occupied_slots(grid))
+  end
+
+  kernel.rescue_step = rescue_step
+  kernel.is_idle = is_idle
 end
 
 -- board/solver/solve ------------------------------------------------------------------------------
@@ -7826,214 +9039,26 @@ do
   kernel.check_board = check_board
 end
 
--- board/game/plan ---------------------------------------------------------------------------------
-
--- A plan is the pairs of tiles that win, or that won from some earlier position.
-do
-  local NO_TILE, first_of, pair_of = kernel.NO_TILE, kernel.first_of, kernel.pair_of
-  local search, second_of, simple_flaw = kernel.search, kernel.second_of, kernel.simple_flaw
-
-  -- How many times to go through an old plan, playing whichever of its pairs are legal.
-  local ROUNDS = 8
-
-  -- An order in which these pairs clear the board, if a few rounds find one.
-  local function follow_plan(position, pairs)
-    local mark = position:mark()
-    local played = {}
-    local pending = pairs
-    local round = 0
-    while round < ROUNDS and #pending > 0 do
-      local blocked = {}
-      local pair_list = pending
-      for i = 1, #pair_list do
-        local pair = pair_list[i]
-        if position:is_legal(first_of(pair), second_of(pair)) then
-          position:play(pair)
-          played[#played + 1] = pair
-        else
-          blocked[#blocked + 1] = pair
-        end
-      end
-      pending = blocked
-      round = round + 1
-    end
-    local is_cleared = position.roster.size == 0
-    position:rewind(mark)
-    return is_cleared and played or nil
-  end
-
-  -- Drops the tiles that have gone, and pairs up the partners that they left behind.
-  local function mend_plan(position, old)
-    local kind_of = position.roster.kind_of
-    local count = position.roster.count
-    local mended = {}
-    local waiting = ints(#count, NO_TILE)
-    for i = 1, #old do
-      local pair = old[i]
-      local has_first = position:is_in_play(first_of(pair))
-      local has_second = position:is_in_play(second_of(pair))
-      if has_first and has_second then mended[#mended + 1] = pair end
-      if has_first ~= has_second then
-        local tile = has_first and first_of(pair) or second_of(pair)
-        local twin = waiting[kind_of[tile + 1] + 1]
-        if twin ~= NO_TILE then mended[#mended + 1] = pair_of(twin, tile) end
-        waiting[kind_of[tile + 1] + 1] = twin == NO_TILE and tile or NO_TILE
-      end
-    end
-    return mended
-  end
-
-  -- Decides a position by adapting an old plan if it can, and by search if not.
-  local function find_plan(position, old, budget)
-    local adapted = follow_plan(position, mend_plan(position, old))
-    if adapted ~= nil then return { verdict = "solvable", pairs = adapted, steps = 0.0 } end
-    if simple_flaw(position, {}) ~= nil then
-      return { verdict = "unsolvable", pairs = {}, steps = 0.0 }
-    end
-    return search(position, budget)
-  end
-
-  kernel.find_plan = find_plan
-end
-
--- board/game/save ---------------------------------------------------------------------------------
-
-do
-  local Refusal, STORED_MOVES, TALLY = kernel.Refusal, kernel.STORED_MOVES, kernel.TALLY
-  local UNBOUNDED, anything, check = kernel.UNBOUNDED, kernel.anything, kernel.check
-  local invalid, judge_match, judge_move = kernel.invalid, kernel.judge_match, kernel.judge_move
-  local list_of, number_between, one_of = kernel.list_of, kernel.number_between, kernel.one_of
-  local optional, read_board, record_of = kernel.optional, kernel.read_board, kernel.record_of
-  local replay, required, say = kernel.replay, kernel.required, kernel.say
-  local version_of, whole = kernel.version_of, kernel.whole
-
-  local GAME_FORMAT = "pathloom-game"
-
-  local STORED_STEP = record_of({
-    required("action", one_of({ "play", "remove", "reshuffle" }), ""),
-    required("cells", list_of(whole(0.0, MOST_INT + 0.0)), ""),
-    optional("solution", STORED_MOVES, ""),
-  })
-
-  local STORED_GAME = record_of({
-    required("format", one_of({ GAME_FORMAT }), ""),
-    required("version", version_of(GAME_FORMAT, 2), ""),
-    required("board", anything(), ""),
-    required("history", list_of(STORED_STEP), ""),
-    required("undone", TALLY, ""),
-    required("cells", list_of(number_between(-UNBOUNDED, UNBOUNDED)), ""),
-  })
-
-  local function damaged_game(field, fault)
-    return invalid("damaged-game", { field = list_copy(field), fault = fault }, { field })
-  end
-
-  -- A checked copy of a save. Whether its steps can be taken is for `refuse_step` to say.
-  local function read_save(given)
-    local checked = check(STORED_GAME, given, "the-saved-game", {})
-    if getmetatable(checked) == Refusal then return checked end
-    local fields = checked.value
-    local history = field_of(fields, "history")
-    local undone = as_float(field_of(fields, "undone"))
-    if undone > #history then
-      return damaged_game(
-        { "undone" }, say("too-much-undone", { undone = undone, steps = #history })
-      )
-    end
-    local board = read_board(field_of(fields, "board"), { "board" })
-    if getmetatable(board) == Refusal then return board end
-    local cells = {}
-    local value_list = field_of(fields, "cells")
-    for i = 1, #value_list do
-      local value = value_list[i]
-      if value ~= as_int(value) then
-        return damaged_game({ "cells" }, say("other-outcome", {}))
-      end
-      cells[#cells + 1] = as_int(value)
-    end
-    return {
-      format = GAME_FORMAT,
-      version = board.version,
-      board = board,
-      history = history,
-      undone = math_floor(undone),
-      cells = cells,
-    }
-  end
-
-  local function are_same_cells(one, other)
-    if #one ~= #other then return false end
-    for at = 1, #one do
-      if one[at] ~= other[at] then return false end
-    end
-    return true
-  end
-
-  local function reshuffle_fault(table, step)
-    local cells = step.cells
-    local solution = step.solution
-    local occupied = {}
-    local sighting_list = table:sightings()
-    for i = 1, #sighting_list do
-      local sighting = sighting_list[i]
-      occupied[#occupied + 1] = sighting.slot
-    end
-    local filled = list_copy(cells)
-    sort_ints(filled)
-    if not are_same_cells(filled, occupied) then return say("other-cells", {}) end
-    if solution == nil then return nil end
-    return replay(table:rearranged(cells).position, solution).fault
-  end
-
-  -- The tiles that a step which is not a reshuffle removes, if it can.
-  local function judge_step(table, action, a, b)
-    return action == "play" and judge_move(table.position, a, b)
-      or judge_match(table.position, a, b)
-  end
-
-  local function move_fault(table, step)
-    if #step.cells ~= 2 then return say("not-two-cells", {}) end
-    local pair = judge_step(table, step.action, step.cells[1], step.cells[2])
-    if getmetatable(pair) == Refusal then return pair.phrase end
-    return nil
-  end
-
-  -- Refuses a saved step that cannot be taken from this table.
-  local function refuse_step(table, step, index)
-    local cause
-    if step.action == "reshuffle" then
-      cause = reshuffle_fault(table, step)
-    else
-      cause = move_fault(table, step)
-    end
-    if cause == nil then return nil end
-    return damaged_game(
-      { "history", int_text(index) }, say("not-replayable", { cause = cause })
-    )
-  end
-
-  kernel.GAME_FORMAT = GAME_FORMAT
-  kernel.damaged_game = damaged_game
-  kernel.read_save = read_save
-  kernel.are_same_cells = are_same_cells
-  kernel.judge_step = judge_step
-  kernel.refuse_step = refuse_step
-end
-
 -- board/game/game ---------------------------------------------------------------------------------
 
 do
-  local GAME_FORMAT, GAME_RESHUFFLE_OPTIONS = kernel.GAME_FORMAT, kernel.GAME_RESHUFFLE_OPTIONS
-  local HINT_OPTIONS, Random, Refusal = kernel.HINT_OPTIONS, kernel.Random, kernel.Refusal
-  local Table, are_same_cells, board_of = kernel.Table, kernel.are_same_cells, kernel.board_of
+  local Advisor, GAME_FORMAT = kernel.Advisor, kernel.GAME_FORMAT
+  local GAME_RESHUFFLE_OPTIONS, HINT_OPTIONS = kernel.GAME_RESHUFFLE_OPTIONS, kernel.HINT_OPTIONS
+  local Random, Refusal, Table = kernel.Random, kernel.Refusal, kernel.Table
+  local are_same_cells, board_of = kernel.are_same_cells, kernel.board_of
   local change_since, copy_of_data = kernel.change_since, kernel.copy_of_data
   local damaged_game, deal_again = kernel.damaged_game, kernel.deal_again
-  local find_plan, grid_of, indexes = kernel.find_plan, kernel.grid_of, kernel.indexes
-  local invalid, judge_move, judge_step = kernel.invalid, kernel.judge_move, kernel.judge_step
-  local moves_on, pair_of, read_board = kernel.moves_on, kernel.pair_of, kernel.read_board
-  local read_budget, read_options = kernel.read_budget, kernel.read_options
-  local read_save, refuse_step, replay = kernel.read_save, kernel.refuse_step, kernel.replay
+  local destinations_in, grid_of, indexes = kernel.destinations_in, kernel.grid_of, kernel.indexes
+  local invalid, is_idle, is_rearrangement = kernel.invalid, kernel.is_idle, kernel.is_rearrangement
+  local judge_move, judge_step, moves_on = kernel.judge_move, kernel.judge_step, kernel.moves_on
+  local pair_of, pass_on_difficulty = kernel.pair_of, kernel.pass_on_difficulty
+  local read_board, read_budget = kernel.read_board, kernel.read_budget
+  local read_options, read_save = kernel.read_options, kernel.read_save
+  local refuse_step, replay, rescue_step = kernel.refuse_step, kernel.replay, kernel.rescue_step
   local say = kernel.say
+
+  -- A rescue takes a position that this many steps cannot decide to be lost.
+  local RESCUE_BUDGET = 20000
 
   local function is_move(cells, move)
     local a = move.a
@@ -8052,9 +9077,12 @@ do
       checkpoints = {},
       start = start,
       table = Table.new(grid_of(start), indexes(2 * #start.cells)),
+      -- Legal pairs from where the table was laid: the last line that was known to win.
       plan = nil,
+      advisor = nil,
     }, Game)
     self.plan = replay(self.table.position, start.solution or {}).pairs
+    self.advisor = Advisor.new(self.table.position.opening)
     return self
   end
 
@@ -8078,6 +9106,7 @@ do
   -- A copy of the board as it stands.
   function Game:board()
     local board = board_of(self.table.position:grid())
+    pass_on_difficulty(self.start, board)
     local names = self.start.names
     if names ~= nil then board.names = list_copy(names) end
     board.data = copy_of_data(self.start.data)
@@ -8105,7 +9134,7 @@ do
     return moves_on(self.table.position:grid())
   end
 
-  -- What is left of the board's own solution, or of the last reshuffle's; none once the player has
+  -- What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
   -- left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.
   function Game:known_solution()
     local moves = self.start.solution or {}
@@ -8113,7 +9142,7 @@ do
     local step_list = list_slice(self.history, 0, #self.checkpoints)
     for i = 1, #step_list do
       local step = step_list[i]
-      if step.action == "reshuffle" then
+      if is_rearrangement(step) then
         moves = step.solution or {}
         next = 0
       elseif next < #moves and is_move(step.cells, moves[next + 1]) then
@@ -8135,18 +9164,18 @@ do
     return self:attempt("remove", a, b)
   end
 
-  -- A move that keeps the board winnable; or, when the verdict says none is known, any move.
+  -- A move that keeps the board winnable; or, while the verdict is `undecided`, the most promising.
+  -- Asked again about the same position, it goes on with its search.
   function Game:hint(options)
     local position = self.table.position
     local budget = read_budget(HINT_OPTIONS, options)
     if getmetatable(budget) == Refusal then return budget end
-    local the_outcome = find_plan(position, self.plan, budget)
-    local verdict = the_outcome.verdict
-    local pairs = the_outcome.pairs
+    local the_advice = self:consult(budget)
+    local verdict = the_advice.verdict
+    local line = the_advice.line
     local hint = { verdict = verdict }
-    if verdict == "solvable" then
-      self.plan = pairs
-      if #pairs > 0 then hint.move = position:move_of(pairs[1]) end
+    if #line > position:mark() then
+      hint.move = position:move_of(line[position:mark() + 1])
     else
       local moves = self:moves()
       if #moves > 0 then hint.move = moves[1] end
@@ -8156,19 +9185,13 @@ do
 
   -- Whether the board could be won after this legal move. A face's `would_lose` asks this.
   function Game:verdict_after(a, b, options)
-    local position = self.table.position
     local budget = read_budget(HINT_OPTIONS, options)
     if getmetatable(budget) == Refusal then return budget end
-    local pair = judge_move(position, a, b)
+    local pair = judge_move(self.table.position, a, b)
     if getmetatable(pair) == Refusal then
       return invalid("not-a-move", { cause = pair.phrase }, {})
     end
-    local mark = position:mark()
-    position:play(pair)
-    local the_outcome = find_plan(position, self.plan, budget)
-    local verdict = the_outcome.verdict
-    position:rewind(mark)
-    return verdict
+    return self.advisor:advise(list_concat(self.table.line, { pair }), self.plan, budget).verdict
   end
 
   -- Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
@@ -8177,15 +9200,30 @@ do
     local start = self.start
     local options = read_options(GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options")
     if getmetatable(options) == Refusal then return options end
-    if table.position.roster.size == 0 then return self:change_from({}, {}) end
+    if table.position.roster.size == 0 then return self:no_change() end
     local random = Random.new(start.seed or "", "reshuffle/" .. int_text(#self.checkpoints))
     local deal = deal_again(table.position, start, options, random)
     if getmetatable(deal) == Refusal then return deal end
-    local cells = table:destinations_in(deal.grid)
+    local cells = destinations_in(table.position:grid(), deal.grid, false)
     return self:take({ action = "reshuffle", cells = cells, solution = deal.solution })
   end
 
-  -- Takes back the last move, removal or reshuffle, if there is one.
+  -- Makes a lost position winnable by moving few tiles. If it is not lost, no step is taken.
+  function Game:rescue()
+    local table = self.table
+    local start = self.start
+    if self:consult(RESCUE_BUDGET + 0.0).verdict == "solvable" then
+      return self:no_change()
+    end
+    local random = Random.new(start.seed or "", "rescue/" .. int_text(#self.checkpoints))
+    local step = rescue_step(table.position, start, random)
+    if getmetatable(step) == Refusal then return step end
+    if not is_idle(step, table.position:grid()) then return self:take(step) end
+    self.plan = list_concat(table.line, replay(table.position, step.solution or {}).pairs)
+    return self:no_change()
+  end
+
+  -- Takes back the last move, removal, reshuffle or rescue, if there is one.
   function Game:undo()
     if not self:can_undo() then return nil end
     local before = self.table:sightings()
@@ -8211,6 +9249,13 @@ do
     return read_save(saved)
   end
 
+  -- Thinks about the position as it stands, and keeps a line that wins.
+  function Game:consult(budget)
+    local advice = self.advisor:advise(self.table.line, self.plan, budget)
+    if advice.verdict == "solvable" then self.plan = advice.line end
+    return advice
+  end
+
   function Game:attempt(action, a, b)
     local pair = judge_step(self.table, action, a, b)
     if getmetatable(pair) == Refusal then return pair end
@@ -8233,6 +9278,10 @@ do
     return self:change_from(before, path)
   end
 
+  function Game:no_change()
+    return self:change_from(self.table:sightings(), {})
+  end
+
   function Game:change_from(before, path)
     local has_obstacles = self.start.frozen ~= nil or self.start.under ~= nil
     return change_since(before, self.table, path, has_obstacles)
@@ -8243,11 +9292,12 @@ do
     local plan = self.plan
     local step = self.history[#self.checkpoints + 1]
     self.checkpoints[#self.checkpoints + 1] = { table = table, mark = table.position:mark(), plan = plan }
-    if step.action == "reshuffle" then
-      self.table = table:rearranged(step.cells)
+    if is_rearrangement(step) then
+      self.table = table:rearranged(step)
+      self.advisor = Advisor.new(self.table.position.opening)
       self.plan = replay(self.table.position, step.solution or {}).pairs
     else
-      table.position:play(self:pair_in(step))
+      table:play(self:pair_in(step))
     end
   end
 
@@ -8256,7 +9306,8 @@ do
     local table = the_checkpoint.table
     local mark = the_checkpoint.mark
     local plan = the_checkpoint.plan
-    table.position:rewind(mark)
+    table:rewind(mark)
+    if table ~= self.table then self.advisor = Advisor.new(table.position.opening) end
     self.table = table
     self.plan = plan
   end
@@ -18328,6 +19379,7 @@ local SENTENCES = {
     ["other-outcome"] = "is not what board and history lead to",
     ["not-replayable"] = "cannot be replayed: {{cause}}",
     ["not-two-cells"] = "a move has two cells",
+    ["misplaced-tiles"] = "a rescue must give each tile a place of its own that can hold it, and freeze only tiles, in rising order",
     ["other-cells"] = "a reshuffle must fill exactly the cells that were occupied",
     ["map-options"] = "map options",
     ["a-room-name"] = "a room name of {{least}} to {{most}} characters",
@@ -18572,6 +19624,7 @@ local SENTENCES = {
     ["other-outcome"] = "与棋盘和历史记录推演出的结果不符",
     ["not-replayable"] = "无法重放：{{cause}}",
     ["not-two-cells"] = "一步应有两个格子",
+    ["misplaced-tiles"] = "解围必须给每张牌一个能放牌且互不重复的位置，冰冻的格子必须有牌并按升序列出",
     ["other-cells"] = "洗牌必须恰好填满原来有牌的格子",
     ["map-options"] = "地图选项",
     ["spire-options"] = "Spire 选项",
@@ -18710,6 +19763,8 @@ do
     jit.off(assert(kernel.Position.play))
     jit.off(assert(kernel.Position.rewind))
     jit.off(assert(kernel.Sweep.find))
+    -- Builds from before June 2022 miss that a list has shrunk, if it did so under another name.
+    jit.off(assert(kernel.Search.explore))
   end
 end
 
@@ -18946,7 +20001,8 @@ end
 
 --- A board in play. It has `rows`, `cols`, `gravity`, `border` and `cells`, as they now stand: read
 -- them freely, but change them only through its methods. `solution` lists moves that clear it from
--- here: the level's own until the player leaves them, then nil, and new ones after a reshuffle.
+-- here: the level's own until the player leaves them, then nil, and new ones after a reshuffle
+-- or a rescue.
 local Game = {}
 Game.__index = Game
 
@@ -18992,6 +20048,7 @@ local function change_of(game, outcome, why)
   local change, refusal = answer(outcome)
   if not change then return nil, refusal[why], refusal end
   change.removed, change.restored = follow(game, change.removed), follow(game, change.restored)
+  change.covered = change.covered and follow(game, change.covered)
   catch_up(game)
   return change
 end
@@ -19069,6 +20126,12 @@ function Game:reshuffle(options)
   return change_of(self, outcome, "code")
 end
 
+--- Makes a lost position winnable by moving few tiles, and returns what `reshuffle` does. It never
+-- fails in a game that could be won at its start.
+function Game:rescue()
+  return change_of(self, self._game:rescue(), "code")
+end
+
 --- Takes back the last step, and returns what `play` does. Nil if there is none.
 function Game:undo()
   return change_of(self, self._game:undo())
@@ -19079,8 +20142,8 @@ function Game:redo()
   return change_of(self, self._game:redo())
 end
 
---- `{ verdict, move }`: a move that keeps the board winnable; or, if the verdict is not "solvable",
--- any legal move that there is.
+--- `{ verdict, move }`: a move that keeps the board winnable; or, while the verdict is "undecided",
+-- the most promising. Asked again about the same position, it goes on with its search.
 function Game:hint(options)
   return answer(self._game:hint(options))
 end

@@ -7,8 +7,8 @@ const Pathloom = preload("res://addons/pathloom/pathloom.gd")
 const CELL = 60.0
 const TILE_SIZE = Vector2(56, 56)
 const SLIDE_SECONDS = 0.3
-## The solver runs after every move, so it gets few steps. When they run out it says "undecided".
-const SEARCH = {"budget": 300}
+## The solver thinks a little in every frame, for as long as it says "undecided".
+const SEARCH = {"budget": 50}
 
 var game: Pathloom.BoardGame
 var buttons := {}
@@ -16,6 +16,12 @@ var link: Line2D
 var tween: Tween
 var picked := {}
 var hint := {}
+
+
+func _process(_delta: float) -> void:
+	if hint.get("verdict") == "undecided":
+		hint = game.hint(SEARCH)
+		changed.emit()
 
 
 func start(new_game: Pathloom.BoardGame) -> void:
@@ -36,9 +42,9 @@ func describe() -> String:
 	if game.status() == "won":
 		return "won"
 	if game.status() == "stuck":
-		return "dead end, with no move left. Undo or reshuffle."
+		return "dead end, with no move left. Undo or rescue."
 	if hint.verdict == "unsolvable":
-		return "dead end, as no order of moves wins. Undo or reshuffle."
+		return "dead end, as no order of moves wins. Undo or rescue."
 	return "playing"
 
 
@@ -50,6 +56,10 @@ func show_hint() -> void:
 
 func undo() -> void:
 	apply(game.undo())
+
+
+func rescue() -> void:
+	apply(game.rescue())
 
 
 func reshuffle() -> void:

@@ -3,11 +3,11 @@ local BoardView = {}
 BoardView.__index = BoardView
 
 local CELL = 60
-local NEWS = { playing = "link two tiles", won = "cleared", stuck = "a dead end: undo or reshuffle" }
+local NEWS = { playing = "link two tiles", won = "cleared", stuck = "a dead end: undo or rescue" }
 local HINT_NEWS = {
   solvable = "this move is safe",
-  unsolvable = "a dead end lies ahead: undo or reshuffle",
-  undecided = "this move is legal",
+  unsolvable = "a dead end lies ahead: undo or rescue",
+  undecided = "this move looks best; ask again to think on",
 }
 
 function BoardView.new(game, left, top)
@@ -16,7 +16,7 @@ function BoardView.new(game, left, top)
   return view
 end
 
--- Starts to animate what a move, an undo or a reshuffle changed, if it was made.
+-- Starts to animate what a move, an undo, a rescue or a reshuffle changed, if it was made.
 function BoardView:show(change)
   if not change then return end
   self.news, self.marked = NEWS[change.status], {}

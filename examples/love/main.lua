@@ -11,7 +11,7 @@ local MAP = {
   width = { 3, 4 },
   layout = { floorSpacing = 60, jitterAlong = 8, jitterAcross = 4 },
 }
-local KEYS = "H hint     U undo     R reshuffle     N next seed"
+local KEYS = "H hint     U undo     R rescue     S shuffle     N next seed"
 
 local first_seed, round = nil, 0
 local seed, board, map
@@ -38,7 +38,8 @@ end
 function love.keypressed(key)
   if key == "h" then board:hint() end
   if key == "u" then board:show(board.game:undo()) end
-  if key == "r" then board:show(board.game:reshuffle()) end
+  if key == "r" then board:show(board.game:rescue()) end
+  if key == "s" then board:show(board.game:reshuffle()) end
   if key == "n" then
     round = round + 1
     deal()

@@ -90,7 +90,7 @@ class Play extends Phaser.Scene {
     const result = this.puzzle.play(this.selected, cell);
     this.selected = result.ok || cell === this.selected ? undefined : cell;
     if (result.ok) this.animate(result);
-    if (result.status === "stuck") this.animate(this.puzzle.reshuffle());
+    if (result.status === "stuck") this.animate(this.puzzle.rescue());
     this.refresh();
   }
 

@@ -23,7 +23,8 @@ const MOST_DEALS: int = 12;
 
 /**
  * The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
- * its solution. What described the old arrangement (`seed`, `options`, `rating`) is left out.
+ * its solution. What described the old arrangement (`seed`, `options`, `rating`) is left out,
+ * but for the difficulty of a board from generator 2.
  */
 export function reshuffle(given: Value, givenOptions: Value): Board | Refusal {
   const old = readBoard(given, []);
@@ -34,6 +35,7 @@ export function reshuffle(given: Value, givenOptions: Value): Board | Refusal {
   const dealt = dealAgain(new Position(gridOf(old)), old, options, random);
   if (dealt instanceof Refusal) return dealt;
   const board = boardOf(dealt.grid);
+  passOnDifficulty(old, board);
   board.stage = old.stage;
   board.names = old.names;
   board.data = old.data;
@@ -51,35 +53,39 @@ export function dealAgain(
   const unpaired = unpairedKind(position, board.names ?? []);
   if (unpaired !== undefined) return impossible("odd-reshuffle", { cause: unpaired }, []);
   const grid = position.grid();
+  if (position.roster.size === 0) return { grid, solution: [] };
+  const isAsIn1 =
+    board.version === 1 && board.generator !== "board/2" && !options.has("difficulty");
+  const dealt = isAsIn1
+    ? dealAsIn1(grid, random)
+    : dealAsIn2(grid, difficultyOf(board, options), random);
+  if (dealt instanceof Refusal) return blameArrangement(dealt);
+  return dealt;
+}
+
+/** The family of each tile, in rising order. */
+function familiesOn(grid: Grid): int[] {
   const tiles: int[] = [];
   for (const kind of grid.cells.concat(grid.under)) {
     if (kind > EMPTY) tiles.push(familyOf(grid, kind));
   }
   sortInts(tiles);
-  if (tiles.length === 0) return { grid, solution: [] };
-  const isAsIn1 =
-    board.version === 1 && board.generator !== "board/2" && !options.has("difficulty");
-  const dealt = isAsIn1
-    ? dealAsIn1(grid, tiles, random)
-    : dealAsIn2(grid, tiles, difficultyOf(board, options), random);
-  if (dealt instanceof Refusal) return blameArrangement(dealt);
-  return dealt;
+  return tiles;
 }
 
-function dealAsIn1(grid: Grid, tiles: readonly int[], random: Random): Dealt | Refusal {
+function dealAsIn1(grid: Grid, random: Random): Dealt | Refusal {
   const dealer = new Dealer(withCells(grid, replaceTiles(grid.cells, BLANK)));
-  const deal = dealer.deal(tiles, 0, random);
+  const deal = dealer.deal(familiesOn(grid), 0, random);
   if (deal instanceof Refusal) return deal;
   return { grid: withCells(grid, deal.cells), solution: deal.solution };
 }
 
-function dealAsIn2(
+export function dealAsIn2(
   grid: Grid,
-  tiles: readonly int[],
   difficulty: float | undefined,
   random: Random,
 ): Dealt | Refusal {
-  const dealer = new WalkingDealer(grid, stockOf(tiles), 0, random);
+  const dealer = new WalkingDealer(grid, stockOf(familiesOn(grid)), 0, random);
   let fair = dealer.dealFairly();
   for (let deals = 1; fair === undefined && deals < MOST_DEALS; deals++) fair = dealer.dealAnyhow();
   const first = fair === undefined ? dealer.dealBySearch() : fair;
@@ -91,7 +97,18 @@ function dealAsIn2(
 
 /** The one asked for, or else the one that generator 2 made the board at. */
 function difficultyOf(board: Board, options: Options): float | undefined {
-  if (options.has("difficulty")) return options.number("difficulty");
+  return options.has("difficulty") ? options.number("difficulty") : recordedDifficulty(board);
+}
+
+/** Lets a board that comes from one of generator 2 be reshuffled as that one would be. */
+export function passOnDifficulty(from: Board, to: Board): void {
+  if (from.generator !== "board/2") return;
+  to.generator = from.generator;
+  const difficulty = recordedDifficulty(from);
+  if (difficulty !== undefined) to.options = { difficulty };
+}
+
+function recordedDifficulty(board: Board): float | undefined {
   if (board.generator !== "board/2" || board.options === undefined) return undefined;
   const recorded = getEntry(board.options, "difficulty");
   const isSound = isNumber(recorded) && asFloat(recorded) >= 0 && asFloat(recorded) <= 1;

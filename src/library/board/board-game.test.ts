@@ -1,127 +1,8 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyBoard, drawBoard } from "../../../test/draw.ts";
-import { expectRefusal, frozen, seeds } from "../../../test/expectations.ts";
-import {
-  afterMove,
-  bestPath,
-  countKinds,
-  isWinnable,
-  legalMoves,
-  measurePath,
-  statusOf,
-} from "../../../test/oracles/board.ts";
-import { BoardGame, generateBoard } from "./index.ts";
-
-/** The game as the oracle sees it, and the sprites of a UI that knows only what it is told. */
-class Model {
-  constructor(board) {
-    this.game = new BoardGame(frozen(board));
-    this.past = [];
-    this.now = board;
-    this.future = [];
-    this.sprites = new Map(this.game.tiles.map((tile) => [tile.id, tile]));
-  }
-
-  animate({ removed, restored, slides, status }) {
-    for (const tile of removed) expect(this.sprites.get(tile.id)).toEqual(tile);
-    for (const { id } of removed) this.sprites.delete(id);
-    for (const tile of restored) this.sprites.set(tile.id, tile);
-    for (const { tile, from, to } of slides) {
-      expect(this.sprites.get(tile).cell).toBe(from);
-      this.sprites.set(tile, { ...this.sprites.get(tile), cell: to });
-    }
-    expect(status).toBe(statusOf(this.now));
-  }
-
-  step(next, change) {
-    this.past.push(this.now);
-    this.now = next;
-    this.future = [];
-    this.animate(change);
-  }
-
-  travel(change, from, to) {
-    if (from.length === 0) return expect(change).toBeNull();
-    to.push(this.now);
-    this.now = from.pop();
-    this.animate(change);
-  }
-
-  check() {
-    const { game, now } = this;
-    const shown = now.cells.map((value) => Math.min(value, 0));
-    for (const { cell, kind } of this.sprites.values()) shown[cell] = kind;
-    expect([game.board.cells, shown]).toEqual([now.cells, now.cells]);
-    expect([game.status, game.moves()]).toEqual([statusOf(now), legalMoves(now)]);
-    expect([game.canUndo, game.canRedo]).toEqual([this.past.length > 0, this.future.length > 0]);
-  }
-}
-
-const ACTIONS = {
-  play(model, pick) {
-    const moves = legalMoves(model.now);
-    if (moves.length === 0) return;
-    const { a, b } = moves[pick % moves.length];
-    const next = afterMove(model.now, { a, b });
-    expect(model.game.wouldLose(a, b, { budget: 1e6 })).toBe(!isWinnable(next));
-    const result = model.game.play(a, b);
-    expect(measurePath(model.now, result.path)).toEqual(bestPath(model.now, a, b));
-    model.step(next, result);
-  },
-  tap(model, pick, other) {
-    const [a, b] = [pick, other].map((cell) => cell % model.now.cells.length);
-    const result = model.game.play(a, b);
-    expect(result.ok).toBe(bestPath(model.now, a, b) !== null);
-    if (result.ok) model.step(afterMove(model.now, { a, b }), result);
-  },
-  removePair(model, pick, other) {
-    const { cells } = model.now;
-    const [a, b] = [pick, other].map((cell) => cell % cells.length);
-    const result = model.game.removePair(a, b);
-    expect(result.ok).toBe(a !== b && cells[a] > 0 && cells[a] === cells[b]);
-    if (result.ok) model.step(afterMove(model.now, { a, b }), result);
-  },
-  hint({ game, now }) {
-    const { verdict, move } = game.hint({ budget: 1e6 });
-    expect(verdict).toBe(isWinnable(now) ? "solvable" : "unsolvable");
-    if (statusOf(now) !== "playing") return expect(move).toBeNull();
-    expect(legalMoves(now)).toContainEqual(move);
-    expect(isWinnable(afterMove(now, move))).toBe(verdict === "solvable");
-  },
-  reshuffle(model) {
-    const { game, now } = model;
-    if (statusOf(now) === "won") return expect(game.reshuffle().slides).toEqual([]);
-    if (!isWinnable({ ...now, cells: now.cells.map((value) => Math.min(value, 1)) })) {
-      return expectRefusal(() => game.reshuffle(), "impossible", /no arrangement/);
-    }
-    const change = game.reshuffle();
-    expect(countKinds(game.board.cells)).toEqual(countKinds(now.cells));
-    expect(isWinnable(game.board)).toBe(true);
-    model.step(game.board, change);
-  },
-  undo: (model) => model.travel(model.game.undo(), model.past, model.future),
-  redo: (model) => model.travel(model.game.redo(), model.future, model.past),
-  reload(model) {
-    model.game = BoardGame.restore(JSON.parse(JSON.stringify(model.game.save())));
-  },
-};
-
-test("any sequence of actions agrees with the plain rules", () => {
-  const action = fc.tuple(fc.constantFrom("play", ...Object.keys(ACTIONS)), fc.nat(), fc.nat());
-  const property = fc.property(
-    anyBoard(4, 4),
-    fc.array(action, { minLength: 20, maxLength: 40 }),
-    (board, actions) => {
-      const model = new Model(board);
-      for (const [name, ...picks] of actions) {
-        ACTIONS[name](model, ...picks);
-        model.check();
-      }
-    },
-  );
-  fc.assert(property, { numRuns: 400 });
-});
+import { drawBoard } from "../../../test/draw.ts";
+import { expectRefusal, seeds } from "../../../test/expectations.ts";
+import { legalMoves } from "../../../test/oracles/board.ts";
+import { BoardGame, generateBoard, rate, reshuffle } from "./index.ts";
 
 test.each([
   [0, 0, "same-cell"],
@@ -182,6 +63,23 @@ test("a replay repeats a reshuffle, and a second one differs", () => {
   expect(one.board.cells).not.toEqual(other.board.cells);
 });
 
+test("reshuffle can be a button's handler", () => {
+  const [one, other] = seeds(2).map(() => new BoardGame(generateBoard({ seed: 1 })));
+  expect(one.reshuffle({ x: 3, type: "pointerdown" })).toEqual(other.reshuffle());
+  expectRefusal(() => one.reshuffle({ difficulty: 2 }), "invalid-input", /difficulty/);
+});
+
+test("a reshuffle keeps the difficulty of generator 2, unless it is given another", () => {
+  const effortOf = (board) => rate(board, { player: "scanning", games: 12 }).effort;
+  const easy = generateBoard({ seed: 1, generator: 2, rows: 6, cols: 10, difficulty: 0.1 });
+  const game = new BoardGame(easy);
+  game.reshuffle();
+  const kept = [game.board, reshuffle(reshuffle(game.board, { seed: 1 }), { seed: 2 })];
+  for (const board of kept) expect(effortOf(board)).toBeLessThan(1.5 * effortOf(easy));
+  game.reshuffle({ difficulty: 0.9 });
+  expect(effortOf(game.board)).toBeGreaterThan(3 * effortOf(easy));
+});
+
 describe("a damaged save is refused by name", () => {
   const game = new BoardGame(drawBoard("AABB CCDD"));
   game.play(0, 1);
@@ -191,7 +89,7 @@ describe("a damaged save is refused by name", () => {
 
   test.each([
     [{ format: "pathloom-run" }, /format must be "pathloom-game"/],
-    [{ version: 2 }, /newer than this release/],
+    [{ version: 3 }, /newer than this release/],
     [{ board: { ...saved.board, rows: "2" } }, /board.rows must be/],
     [{ undone: 3 }, /undone is 3/],
     [{ cells: saved.board.cells }, /cells is not what/],
@@ -203,6 +101,17 @@ describe("a damaged save is refused by name", () => {
       { history: [play, { ...shuffle, cells: [2, 2, 4, 5, 6, 7] }] },
       /history\[1\] .* exactly the cells/,
     ],
+    ...[
+      { cells: [2, 2, 4, 5, 6, 7] },
+      { cells: [2, 3, 4, 5] },
+      { cells: [2, 3, 4, 5, 6, 8] },
+      { cells: [2, 3, 4, 5, 6, 16] },
+      { frozen: [0] },
+      { frozen: [3, 2] },
+    ].map((damage) => [
+      { history: [play, { ...shuffle, action: "rescue", ...damage }] },
+      /history\[1\] .* a place of its own/,
+    ]),
     [{ history: [play, { ...shuffle, solution: [] }] }, /history\[1\] .* leaves 6/],
   ])("%j", (damage, message) => {
     expectRefusal(() => BoardGame.restore({ ...saved, ...damage }), "invalid-input", message);

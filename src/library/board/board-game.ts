@@ -72,13 +72,19 @@ export class BoardGame {
     return moveResult(this.game.removePair(a, b));
   }
 
-  /** A move that keeps the board winnable; or, when the verdict says none is known, any move. */
+  /**
+   * A move that keeps the board winnable; or, while the verdict is `"undecided"`, the most promising.
+   * One call fits a frame, and the next about the same position goes on with the search.
+   */
   hint(options?: SolveOptions): Hint {
     const { verdict, move = null } = voice.answer(this.game.hint(options));
     return { verdict, move };
   }
 
-  /** Whether the board could not be won after this legal move; undefined if the budget ran out. */
+  /**
+   * Whether the board could not be won after this legal move. It is undefined if the budget ran out,
+   * and then the next call goes on with the search.
+   */
   wouldLose(a: number, b: number, options?: SolveOptions): boolean | undefined {
     const verdict = voice.answer(this.game.verdictAfter(a, b, options));
     return verdict === "undecided" ? undefined : verdict === "unsolvable";
@@ -90,10 +96,19 @@ export class BoardGame {
    * its difficulty unless it is given another.
    */
   reshuffle(options?: GameReshuffleOptions): Change {
-    return voice.answer(this.game.reshuffle(options));
+    // A game may make this a button's handler, and then it is passed an event.
+    return voice.answer(this.game.reshuffle({ difficulty: options?.difficulty }));
   }
 
-  /** Takes back the last move, removal or reshuffle. Null if there is none. */
+  /**
+   * Makes a lost position winnable by moving few tiles, usually two, and moves none if it is not lost.
+   * It never fails in a game that could be won at its start.
+   */
+  rescue(): Change {
+    return voice.answer(this.game.rescue());
+  }
+
+  /** Takes back the last move, removal, reshuffle or rescue. Null if there is none. */
   undo(): Change | null {
     return this.game.undo() ?? null;
   }

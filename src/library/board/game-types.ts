@@ -15,7 +15,7 @@ export interface Tile {
   under?: number;
 }
 
-/** A tile's journey under gravity or a reshuffle, between two indexes into `cells`. */
+/** A tile's journey under gravity, a reshuffle or a rescue, between two indexes into `cells`. */
 export interface Slide {
   /** The tile's `id`. */
   tile: number;
@@ -23,7 +23,7 @@ export interface Slide {
   to: number;
 }
 
-/** What a UI has to animate after a move, a reshuffle, an undo or a redo. */
+/** What a UI has to animate after a move, a reshuffle, a rescue, an undo or a redo. */
 export interface Change {
   /** The corners of the link to draw. Empty unless a move was played or redone. */
   path: Point[];
@@ -39,7 +39,7 @@ export interface Change {
   thawed?: Tile[];
   /** Likewise, the tiles that came into view from beneath another. */
   uncovered?: Tile[];
-  /** The tiles that an undo or a reshuffle put under ice, with their new cells. */
+  /** The tiles that an undo, a reshuffle or a rescue put under ice, with their new cells. */
   refrozen?: Tile[];
   /** Likewise, the tiles that it put beneath another. */
   covered?: Tile[];
@@ -67,10 +67,13 @@ export interface Hint {
 
 /** One step of a saved game. */
 export interface SavedStep {
-  action: "play" | "remove" | "reshuffle";
-  /** The two cells of a move or removal; or, after a reshuffle, the new cell of each tile in order. */
+  /** A rescue that leaves the occupied cells and the ice as they were is saved as a `reshuffle`. */
+  action: "play" | "remove" | "reshuffle" | "rescue";
+  /** The two cells of a move or removal; or else the new cell of each tile in order, plus `cells.length` if it lies beneath. */
   cells: number[];
-  /** After a reshuffle, moves that clear the board. */
+  /** After a rescue, the cells whose tile is frozen, if any are. */
+  frozen?: number[];
+  /** After a reshuffle or a rescue, moves that clear the board. */
   solution?: Move[];
 }
 

@@ -141,5 +141,7 @@ export const BOARD = {
   "other-outcome": "is not what board and history lead to",
   "not-replayable": "cannot be replayed: {{cause}}",
   "not-two-cells": "a move has two cells",
+  "misplaced-tiles":
+    "a rescue must give each tile a place of its own that can hold it, and freeze only tiles, in rising order",
   "other-cells": "a reshuffle must fill exactly the cells that were occupied",
 };

@@ -124,5 +124,6 @@ export const BOARD: typeof english.BOARD = {
   "other-outcome": "与棋盘和历史记录推演出的结果不符",
   "not-replayable": "无法重放：{{cause}}",
   "not-two-cells": "一步应有两个格子",
+  "misplaced-tiles": "解围必须给每张牌一个能放牌且互不重复的位置，冰冻的格子必须有牌并按升序列出",
   "other-cells": "洗牌必须恰好填满原来有牌的格子",
 };

@@ -29,7 +29,7 @@ func drive() -> void:
 		click(map.buttons[map.run.choices()[0].id])
 	press("Hint")
 	await photograph("hint")
-	press("Reshuffle")
+	press("Rescue")
 	while board.game.status() == "playing":
 		press("Hint")
 		for button: Button in board.buttons.values().filter(is_marked):

@@ -23,7 +23,7 @@ function playExported(folder: string, driver: string): string[] {
 test("the example shows a seed, a hint and a dead end, and is played to its end", () => {
   expect(playExported("examples/love", "drive-example.lua")).toEqual([
     "Seed: example; Board: this move is safe; Room: none yet",
-    expect.stringMatching(/^Seed: example\/\d+; Board: a dead end: undo or reshuffle;/),
+    expect.stringMatching(/^Seed: example\/\d+; Board: a dead end: undo or rescue;/),
     expect.stringContaining("Board: link two tiles"),
     expect.stringContaining("Board: cleared; Room: boss"),
   ]);

@@ -37,7 +37,7 @@ namespace Pathloom
         /// <summary>As <c>Play</c>, for a power-up: the two tiles need no path.</summary>
         public MoveResult RemovePair(int a, int b) => ResultOf(game.RemovePair(a, b));
 
-        /// <summary>A move that keeps the board winnable; or, when the verdict says none is known, any move.</summary>
+        /// <summary>A move that keeps the board winnable; or, while undecided, the most promising. Asked again, it goes on with its search.</summary>
         public Hint Hint(SolveOptions options = null) => new Hint(Answer(game.Hint(ValueOf(options))));
 
         /// <summary>Whether a legal move leaves a board that cannot be won. Null if the budget ran out.</summary>
@@ -50,7 +50,10 @@ namespace Pathloom
         /// <summary>Rearranges the tiles so that the board can be won. The same game gets the same arrangement.</summary>
         public Change Reshuffle(GameReshuffleOptions options = null) => new Change(Answer(game.Reshuffle(ValueOf(options))));
 
-        /// <summary>Takes back the last move, removal or reshuffle. Null if there is none.</summary>
+        /// <summary>Makes a lost position winnable by moving few tiles. It never fails in a game that could be won at its start.</summary>
+        public Change Rescue() => new Change(Answer(game.Rescue()));
+
+        /// <summary>Takes back the last move, removal, reshuffle or rescue. Null if there is none.</summary>
         public Change Undo() => ChangeOf(game.Undo());
 
         /// <summary>Takes the last undone step again. Null if there is none.</summary>

@@ -1,6 +1,7 @@
 --- A board in play. It has `rows`, `cols`, `gravity`, `border` and `cells`, as they now stand: read
 -- them freely, but change them only through its methods. `solution` lists moves that clear it from
--- here: the level's own until the player leaves them, then nil, and new ones after a reshuffle.
+-- here: the level's own until the player leaves them, then nil, and new ones after a reshuffle
+-- or a rescue.
 local Game = {}
 Game.__index = Game
 
@@ -46,6 +47,7 @@ local function change_of(game, outcome, why)
   local change, refusal = answer(outcome)
   if not change then return nil, refusal[why], refusal end
   change.removed, change.restored = follow(game, change.removed), follow(game, change.restored)
+  change.covered = change.covered and follow(game, change.covered)
   catch_up(game)
   return change
 end
@@ -123,6 +125,12 @@ function Game:reshuffle(options)
   return change_of(self, outcome, "code")
 end
 
+--- Makes a lost position winnable by moving few tiles, and returns what `reshuffle` does. It never
+-- fails in a game that could be won at its start.
+function Game:rescue()
+  return change_of(self, self._game:rescue(), "code")
+end
+
 --- Takes back the last step, and returns what `play` does. Nil if there is none.
 function Game:undo()
   return change_of(self, self._game:undo())
@@ -133,8 +141,8 @@ function Game:redo()
   return change_of(self, self._game:redo())
 end
 
---- `{ verdict, move }`: a move that keeps the board winnable; or, if the verdict is not "solvable",
--- any legal move that there is.
+--- `{ verdict, move }`: a move that keeps the board winnable; or, while the verdict is "undecided",
+-- the most promising. Asked again about the same position, it goes on with its search.
 function Game:hint(options)
   return answer(self._game:hint(options))
 end

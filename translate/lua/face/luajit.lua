@@ -8,5 +8,7 @@ do
     jit.off(assert(kernel.Position.play))
     jit.off(assert(kernel.Position.rewind))
     jit.off(assert(kernel.Sweep.find))
+    -- Builds from before June 2022 miss that a list has shrunk, if it did so under another name.
+    jit.off(assert(kernel.Search.explore))
   end
 end

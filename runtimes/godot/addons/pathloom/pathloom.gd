@@ -138,7 +138,7 @@ class _PublicGame:
 	## The cells as they now stand.
 	var cells: Array = []
 	## Moves that clear the board from here: the level's own until the player leaves them, then
-	## none, and new ones after a reshuffle. hint() knows a move in any position.
+	## none, and new ones after a reshuffle or a rescue. hint() knows a move in any position.
 	var solution: Array = []
 	var _game: _Game
 	var _tile_by_id: Dictionary = {}
@@ -196,8 +196,8 @@ class _PublicGame:
 	func remove_pair(a: Variant, b: Variant) -> Dictionary:
 		return _change(_game.remove_pair(_Face.given(a), _Face.given(b)))
 
-	## { verdict, move }: a move that keeps the board winnable; or, if the verdict is not "solvable",
-	## any legal move, or null.
+	## { verdict, move }: a move that keeps the board winnable; or, while the verdict is "undecided",
+	## the most promising; or null. Asked again about the same position, it goes on with its search.
 	func hint(options: Variant = {}) -> Dictionary:
 		var found: Dictionary = _Face.answer(_game.hint(_Face.given(options)))
 		if not found.has("error"):
@@ -214,10 +214,12 @@ class _PublicGame:
 	## Rearranges the tiles so that the board can be won, and returns what play() does; or else
 	## { ok: false, reason, error }, whose reason is "impossible" or "gave-up".
 	func reshuffle(options: Variant = {}) -> Dictionary:
-		var outcome: Variant = _game.reshuffle(_Face.given(options))
-		if outcome is _Refusal:
-			return _Face.failure(outcome)
-		return _change(outcome)
+		return _rearrangement(_game.reshuffle(_Face.given(options)))
+
+	## Makes a lost position winnable by moving few tiles, and returns what reshuffle() does. It never
+	## fails in a game that could be won at its start.
+	func rescue() -> Dictionary:
+		return _rearrangement(_game.rescue())
 
 	func can_undo() -> bool:
 		return _game.can_undo()
@@ -225,7 +227,7 @@ class _PublicGame:
 	func can_redo() -> bool:
 		return _game.can_redo()
 
-	## Takes back the last move, removal or reshuffle, and returns what play() does. Null if there
+	## Takes back the last step, and returns what play() does. Null if there
 	## is none.
 	func undo() -> Variant:
 		return _change(_game.undo())
@@ -238,6 +240,11 @@ class _PublicGame:
 	func save() -> Dictionary:
 		return _Face.answer(_game.save())
 
+	func _rearrangement(outcome: Variant) -> Dictionary:
+		if outcome is _Refusal:
+			return _Face.failure(outcome)
+		return _change(outcome)
+
 	func _change(outcome: Variant) -> Variant:
 		if outcome == null:
 			return null
@@ -245,8 +252,9 @@ class _PublicGame:
 			return {"ok": false, "reason": outcome.phrase["reason"]}
 		var change: Dictionary = _Face.plain(outcome)
 		change["ok"] = true
-		for key: String in ["removed", "restored"]:
-			change[key] = _follow(change[key])
+		for key: String in ["removed", "restored", "covered"]:
+			if change.has(key):
+				change[key] = _follow(change[key])
 		_catch_up()
 		return change
 

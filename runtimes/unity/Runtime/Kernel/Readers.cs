@@ -49,6 +49,7 @@ namespace Pathloom.Kernel
             {
                 Action = AsText(FieldOf(value, "action")),
                 Cells = AsListOf(FieldOf(value, "cells"), item => AsInt(item)),
+                Frozen = IfPresent<Seq<int>>(FieldOf(value, "frozen"), item => AsListOf(item, item2 => AsInt(item2))),
                 Solution = IfPresent<Seq<Move>>(
                     FieldOf(value, "solution"),
                     item => AsListOf(item, item2 => Readers.ReadMove(item2))),

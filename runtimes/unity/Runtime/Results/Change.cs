@@ -6,7 +6,7 @@ namespace Pathloom
 {
     using System.Collections.Generic;
 
-    /// <summary>What a UI has to animate after a move, a reshuffle, an undo or a redo.</summary>
+    /// <summary>What a UI has to animate after a move, a reshuffle, a rescue, an undo or a redo.</summary>
     public partial class Change : PlainData
     {
         public Change()
@@ -51,7 +51,7 @@ namespace Pathloom
         /// <summary>Likewise, the tiles that came into view from beneath another.</summary>
         public Tile[] Uncovered { get; set; }
 
-        /// <summary>The tiles that an undo or a reshuffle put under ice, with their new cells.</summary>
+        /// <summary>The tiles that an undo, a reshuffle or a rescue put under ice, with their new cells.</summary>
         public Tile[] Refrozen { get; set; }
 
         /// <summary>Likewise, the tiles that it put beneath another.</summary>

@@ -18,23 +18,32 @@ namespace Pathloom
         {
             Action = source.Action;
             Cells = source.Cells.ToArray();
+            Frozen = source.Frozen == null ? null : source.Frozen.ToArray();
             Solution = source.Solution == null ? null : Copies.Of(source.Solution, item => new Move(item));
         }
 
+        /// <summary>
+        /// A rescue that leaves the occupied cells and the ice as they were is saved as a <c>reshuffle</c>.
+        /// </summary>
         public string Action { get; set; }
 
         /// <summary>
-        /// The two cells of a move or removal; or, after a reshuffle, the new cell of each tile in order.
+        /// The two cells of a move or removal; or else the new cell of each tile in order, plus the number of cells if
+        /// it lies beneath.
         /// </summary>
         public int[] Cells { get; set; }
 
-        /// <summary>After a reshuffle, moves that clear the board.</summary>
+        /// <summary>After a rescue, the cells whose tile is frozen, if any are.</summary>
+        public int[] Frozen { get; set; }
+
+        /// <summary>After a reshuffle or a rescue, moves that clear the board.</summary>
         public Move[] Solution { get; set; }
 
         internal override void Store(Storer store)
         {
             store.Put("action", Action);
             store.Put("cells", Cells);
+            store.Put("frozen", Frozen);
             store.Put("solution", Solution);
         }
     }

@@ -6,7 +6,9 @@ namespace Pathloom
 {
     using System.Collections.Generic;
 
-    /// <summary>A tile's journey under gravity or a reshuffle, between two indexes into <c>Cells</c>.</summary>
+    /// <summary>
+    /// A tile's journey under gravity, a reshuffle or a rescue, between two indexes into <c>Cells</c>.
+    /// </summary>
     public sealed partial class Slide : PlainData
     {
         public Slide()

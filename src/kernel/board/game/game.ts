@@ -4,21 +4,34 @@ import { indexes } from "../../core/order.ts";
 import { Random } from "../../core/random.ts";
 import { invalid, Refusal, say } from "../../core/refusal.ts";
 import { takeLast } from "../../prelude/lists.ts";
-import type { int } from "../../prelude/numbers.ts";
+import type { float, int } from "../../prelude/numbers.ts";
 import { asInt, type Value } from "../../prelude/values.ts";
 import { movesOn } from "../moves.ts";
 import { boardOf, gridOf, readBoard } from "../options/stored.ts";
 import { GAME_RESHUFFLE_OPTIONS, HINT_OPTIONS } from "../options/table.ts";
-import { dealAgain } from "../reshuffle.ts";
+import { isIdle, rescueStep } from "../rescue/rescue.ts";
+import { dealAgain, passOnDifficulty } from "../reshuffle.ts";
 import { type Pair, pairOf } from "../rules/pair.ts";
 import { judgeMove, replay } from "../rules/referee.ts";
 import { readBudget } from "../solver/solve.ts";
 import type { Board, Move, Point, Verdict } from "../types.ts";
+import { type Advice, Advisor } from "./advisor.ts";
 import { changeSince } from "./change.ts";
-import { findPlan } from "./plan.ts";
-import { areSameCells, damagedGame, GAME_FORMAT, judgeStep, readSave, refuseStep } from "./save.ts";
+import {
+  areSameCells,
+  damagedGame,
+  GAME_FORMAT,
+  isRearrangement,
+  judgeStep,
+  readSave,
+  refuseStep,
+} from "./save.ts";
+import { destinationsIn } from "./slots.ts";
 import { type Sighting, Table } from "./table.ts";
 import type { Change, GameStatus, Hint, SavedGame, SavedStep, Tile } from "./types.ts";
+
+/** A rescue takes a position that this many steps cannot decide to be lost. */
+const RESCUE_BUDGET: int = 20_000;
 
 /** What it takes to go back to before a step. */
 interface Checkpoint {
@@ -55,12 +68,15 @@ export class Game {
   private readonly history: SavedStep[] = [];
   private readonly checkpoints: Checkpoint[] = [];
   private table: Table;
+  /** Legal pairs from where the table was laid: the last line that was known to win. */
   private plan: Pair[];
+  private advisor: Advisor;
 
   constructor(start: Board) {
     this.start = start;
     this.table = new Table(gridOf(start), indexes(2 * start.cells.length));
     this.plan = replay(this.table.position, start.solution ?? []).pairs;
+    this.advisor = new Advisor(this.table.position.opening);
   }
 
   /** Takes the steps of a save of this game, which has had none. */
@@ -79,6 +95,7 @@ export class Game {
   /** A copy of the board as it stands. */
   board(): Board {
     const board = boardOf(this.table.position.grid());
+    passOnDifficulty(this.start, board);
     const { names } = this.start;
     if (names !== undefined) board.names = names.slice();
     board.data = copyOfData(this.start.data);
@@ -107,14 +124,14 @@ export class Game {
   }
 
   /**
-   * What is left of the board's own solution, or of the last reshuffle's; none once the player has
+   * What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
    * left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.
    */
   knownSolution(): Move[] {
     let moves: readonly Move[] = this.start.solution ?? [];
     let next = 0;
     for (const step of this.history.slice(0, this.checkpoints.length)) {
-      if (step.action === "reshuffle") {
+      if (isRearrangement(step)) {
         moves = step.solution ?? [];
         next = 0;
       } else if (next < moves.length && isMove(step.cells, moves[next])) next++;
@@ -133,16 +150,18 @@ export class Game {
     return this.attempt("remove", a, b);
   }
 
-  /** A move that keeps the board winnable; or, when the verdict says none is known, any move. */
+  /**
+   * A move that keeps the board winnable; or, while the verdict is `undecided`, the most promising.
+   * Asked again about the same position, it goes on with its search.
+   */
   hint(options: Value): Hint | Refusal {
     const { position } = this.table;
     const budget = readBudget(HINT_OPTIONS, options);
     if (budget instanceof Refusal) return budget;
-    const { verdict, pairs } = findPlan(position, this.plan, budget);
+    const { verdict, line } = this.consult(budget);
     const hint: Hint = { verdict };
-    if (verdict === "solvable") {
-      this.plan = pairs;
-      if (pairs.length > 0) hint.move = position.moveOf(pairs[0]);
+    if (line.length > position.mark()) {
+      hint.move = position.moveOf(line[position.mark()]);
     } else {
       const moves = this.moves();
       if (moves.length > 0) hint.move = moves[0];
@@ -152,16 +171,11 @@ export class Game {
 
   /** Whether the board could be won after this legal move. A face's `wouldLose` asks this. */
   verdictAfter(a: Value, b: Value, options: Value): Verdict | Refusal {
-    const { position } = this.table;
     const budget = readBudget(HINT_OPTIONS, options);
     if (budget instanceof Refusal) return budget;
-    const pair = judgeMove(position, a, b);
+    const pair = judgeMove(this.table.position, a, b);
     if (pair instanceof Refusal) return invalid("not-a-move", { cause: pair.phrase }, []);
-    const mark = position.mark();
-    position.play(pair);
-    const { verdict } = findPlan(position, this.plan, budget);
-    position.rewind(mark);
-    return verdict;
+    return this.advisor.advise(this.table.line.concat([pair]), this.plan, budget).verdict;
   }
 
   /** Rearranges the tiles so that the board can be won. The same game gets the same arrangement. */
@@ -169,15 +183,27 @@ export class Game {
     const { table, start } = this;
     const options = readOptions(GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options");
     if (options instanceof Refusal) return options;
-    if (table.position.roster.size === 0) return this.changeFrom([], []);
+    if (table.position.roster.size === 0) return this.noChange();
     const random = new Random(start.seed ?? "", `reshuffle/${this.checkpoints.length}`);
     const deal = dealAgain(table.position, start, options, random);
     if (deal instanceof Refusal) return deal;
-    const cells = table.destinationsIn(deal.grid);
+    const cells = destinationsIn(table.position.grid(), deal.grid, false);
     return this.take({ action: "reshuffle", cells, solution: deal.solution });
   }
 
-  /** Takes back the last move, removal or reshuffle, if there is one. */
+  /** Makes a lost position winnable by moving few tiles. If it is not lost, no step is taken. */
+  rescue(): Change | Refusal {
+    const { table, start } = this;
+    if (this.consult(RESCUE_BUDGET).verdict === "solvable") return this.noChange();
+    const random = new Random(start.seed ?? "", `rescue/${this.checkpoints.length}`);
+    const step = rescueStep(table.position, start, random);
+    if (step instanceof Refusal) return step;
+    if (!isIdle(step, table.position.grid())) return this.take(step);
+    this.plan = table.line.concat(replay(table.position, step.solution ?? []).pairs);
+    return this.noChange();
+  }
+
+  /** Takes back the last move, removal, reshuffle or rescue, if there is one. */
   undo(): Change | undefined {
     if (!this.canUndo()) return undefined;
     const before = this.table.sightings();
@@ -203,6 +229,13 @@ export class Game {
     return readSave(saved);
   }
 
+  /** Thinks about the position as it stands, and keeps a line that wins. */
+  private consult(budget: float): Advice {
+    const advice = this.advisor.advise(this.table.line, this.plan, budget);
+    if (advice.verdict === "solvable") this.plan = advice.line;
+    return advice;
+  }
+
   private attempt(action: "play" | "remove", a: Value, b: Value): Change | Refusal {
     const pair = judgeStep(this.table, action, a, b);
     if (pair instanceof Refusal) return pair;
@@ -225,6 +258,10 @@ export class Game {
     return this.changeFrom(before, path);
   }
 
+  private noChange(): Change {
+    return this.changeFrom(this.table.sightings(), []);
+  }
+
   private changeFrom(before: readonly Sighting[], path: Point[]): Change {
     const hasObstacles = this.start.frozen !== undefined || this.start.under !== undefined;
     return changeSince(before, this.table, path, hasObstacles);
@@ -234,17 +271,19 @@ export class Game {
     const { table, plan } = this;
     const step = this.history[this.checkpoints.length];
     this.checkpoints.push({ table, mark: table.position.mark(), plan });
-    if (step.action === "reshuffle") {
-      this.table = table.rearranged(step.cells);
+    if (isRearrangement(step)) {
+      this.table = table.rearranged(step);
+      this.advisor = new Advisor(this.table.position.opening);
       this.plan = replay(this.table.position, step.solution ?? []).pairs;
     } else {
-      table.position.play(this.pairIn(step));
+      table.play(this.pairIn(step));
     }
   }
 
   private retreat(): void {
     const { table, mark, plan } = takeLast(this.checkpoints);
-    table.position.rewind(mark);
+    table.rewind(mark);
+    if (table !== this.table) this.advisor = new Advisor(table.position.opening);
     this.table = table;
     this.plan = plan;
   }

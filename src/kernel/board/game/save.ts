@@ -20,14 +20,17 @@ import { readBoard } from "../options/stored.ts";
 import { STORED_MOVES, TALLY } from "../options/stored-schema.ts";
 import type { Pair } from "../rules/pair.ts";
 import { judgeMatch, judgeMove, replay } from "../rules/referee.ts";
+import type { Board } from "../types.ts";
+import { canHold, occupiedSlots } from "./slots.ts";
 import type { Table } from "./table.ts";
 import type { SavedGame, SavedStep } from "./types.ts";
 
 export const GAME_FORMAT = "pathloom-game";
 
 const STORED_STEP: Schema = recordOf([
-  required("action", oneOf(["play", "remove", "reshuffle"]), ""),
+  required("action", oneOf(["play", "remove", "reshuffle", "rescue"]), ""),
   required("cells", listOf(whole(0, MOST_INT)), ""),
+  optional("frozen", listOf(whole(0, MOST_INT)), ""),
   optional("solution", STORED_MOVES, ""),
 ]);
 
@@ -59,7 +62,7 @@ export function readSave(given: Value): SavedGame | Refusal {
   }
   return {
     format: GAME_FORMAT,
-    version: board.version,
+    version: versionFor(board, history),
     board,
     history,
     undone: Math.floor(undone),
@@ -67,9 +70,21 @@ export function readSave(given: Value): SavedGame | Refusal {
   };
 }
 
+/** Version 2 exactly when release 1.0 would misplay the board, or not know a step. */
+function versionFor(board: Board, history: readonly SavedStep[]): int {
+  for (const step of history) {
+    if (step.action === "rescue") return 2;
+  }
+  return board.version;
+}
+
+export function isRearrangement(step: SavedStep): boolean {
+  return step.action === "reshuffle" || step.action === "rescue";
+}
+
 /** Refuses a saved step that cannot be taken from this table. */
 export function refuseStep(table: Table, step: SavedStep, index: int): Refusal | undefined {
-  const cause = step.action === "reshuffle" ? reshuffleFault(table, step) : moveFault(table, step);
+  const cause = isRearrangement(step) ? rearrangementFault(table, step) : moveFault(table, step);
   if (cause === undefined) return undefined;
   return damagedGame(["history", `${index}`], say("not-replayable", { cause }));
 }
@@ -86,7 +101,7 @@ export function areSameCells(one: readonly int[], other: readonly int[]): boolea
   return true;
 }
 
-/** The tiles that a step which is not a reshuffle removes, if it can. */
+/** The tiles that a move or a removal takes, if it can. */
 export function judgeStep(table: Table, action: string, a: Value, b: Value): Pair | Refusal {
   return action === "play" ? judgeMove(table.position, a, b) : judgeMatch(table.position, a, b);
 }
@@ -98,13 +113,18 @@ function moveFault(table: Table, step: SavedStep): Phrase | undefined {
   return undefined;
 }
 
-function reshuffleFault(table: Table, step: SavedStep): Phrase | undefined {
-  const { cells, solution } = step;
-  const occupied: int[] = [];
-  for (const sighting of table.sightings()) occupied.push(sighting.slot);
-  const filled = cells.slice();
+function rearrangementFault(table: Table, step: SavedStep): Phrase | undefined {
+  const { solution } = step;
+  const grid = table.position.grid();
+  const filled = step.cells.slice();
   sortInts(filled);
-  if (!areSameCells(filled, occupied)) return say("other-cells", {});
+  if (step.action === "reshuffle" && !areSameCells(filled, occupiedSlots(grid))) {
+    return say("other-cells", {});
+  }
+  if (step.action === "rescue") {
+    const isWhole = filled.length === table.position.roster.size;
+    if (!isWhole || !canHold(grid, filled, step.frozen ?? [])) return say("misplaced-tiles", {});
+  }
   if (solution === undefined) return undefined;
-  return replay(table.rearranged(cells).position, solution).fault;
+  return replay(table.rearranged(step).position, solution).fault;
 }

@@ -1,11 +1,12 @@
-import { ints, takeLast } from "../../prelude/lists.ts";
+import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid, withLayers } from "../rules/grid.ts";
+import { EMPTY, type Grid } from "../rules/grid.ts";
 import { hasLegalPair } from "../rules/legal-pairs.ts";
-import { Numbering } from "../rules/numbering.ts";
+import type { Pair } from "../rules/pair.ts";
 import { Position } from "../rules/position.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
-import type { GameStatus, Tile } from "./types.ts";
+import { arrange } from "./slots.ts";
+import type { GameStatus, SavedStep, Tile } from "./types.ts";
 
 /** A tile, whether in view or not, at one moment. */
 export interface Sighting {
@@ -19,9 +20,11 @@ export interface Sighting {
   under: int;
 }
 
-/** A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one. */
+/** A position whose tiles have the ids that a UI knows them by. A reshuffle or rescue starts a new one. */
 export class Table {
   readonly position: Position;
+  /** The pairs that have gone since the table was laid. */
+  readonly line: Pair[] = [];
   private readonly ids: int[] = [];
 
   /** @param idAt The id of the tile in each slot. */
@@ -32,6 +35,17 @@ export class Table {
       const cell = position.cellOf(tile);
       this.ids.push(idAt[position.tileAt(cell) === tile ? cell : cell + grid.cells.length]);
     }
+  }
+
+  play(pair: Pair): void {
+    this.position.play(pair);
+    this.line.push(pair);
+  }
+
+  /** Takes back all but so many of `line`. */
+  rewind(mark: int): void {
+    this.position.rewind(mark);
+    this.line.length = mark;
   }
 
   /** Every tile in play, in the order of their slots. */
@@ -64,36 +78,18 @@ export class Table {
     return hasLegalPair(this.position) ? "playing" : "stuck";
   }
 
-  /** The slot to which each of `sightings()` must go to make `grid`, which has the same tiles. */
-  destinationsIn(grid: Grid): int[] {
-    const slots = grid.cells.concat(grid.under);
-    const kinds = new Numbering(slots.length);
-    const slotsOf: int[][] = [];
-    for (let slot = slots.length - 1; slot >= 0; slot--) {
-      if (slots[slot] <= EMPTY) continue;
-      const kind = kinds.numberOf(slots[slot]);
-      if (kind === slotsOf.length) slotsOf.push([slot]);
-      else slotsOf[kind].push(slot);
-    }
-    const destinations: int[] = [];
-    for (const sighting of this.sightings()) {
-      destinations.push(takeLast(slotsOf[kinds.numberOf(sighting.kind)]));
-    }
-    return destinations;
-  }
-
-  /** A new table with each of `sightings()` moved to another of their slots. Ice stays where it is. */
-  rearranged(destinations: readonly int[]): Table {
+  /** A new table, on which a reshuffle or a rescue has moved each of `sightings()` to its slot. */
+  rearranged(step: SavedStep): Table {
     const grid = this.position.grid();
-    const size = grid.cells.length;
-    const slots = grid.cells.concat(grid.under);
-    const idAt = ints(slots.length, 0);
+    const idAt = ints(2 * grid.cells.length, 0);
     const sightings = this.sightings();
+    const kinds = ints(idAt.length, EMPTY);
     for (let at = 0; at < sightings.length; at++) {
-      slots[destinations[at]] = sightings[at].kind;
-      idAt[destinations[at]] = sightings[at].id;
+      kinds[step.cells[at]] = sightings[at].kind;
+      idAt[step.cells[at]] = sightings[at].id;
     }
-    return new Table(withLayers(grid, slots.slice(0, size), slots.slice(size), grid.frozen), idAt);
+    const frozen: readonly int[] = step.action === "reshuffle" ? grid.frozen : (step.frozen ?? []);
+    return new Table(arrange(grid, kinds, frozen), idAt);
   }
 
   private sight(tile: int, cell: int, slot: int): Sighting {

@@ -124,8 +124,8 @@ const BUDGET_HELP =
 
 export const SOLVE_OPTIONS: Schema = optionsOf([defaulted("budget", BUDGET, 500_000, BUDGET_HELP)]);
 
-/** The budget is small, because a hint runs on a phone's UI thread. */
-export const HINT_OPTIONS: Schema = optionsOf([defaulted("budget", BUDGET, 2000, BUDGET_HELP)]);
+/** The budget is small, so that a hint fits a frame on a phone without a JIT. */
+export const HINT_OPTIONS: Schema = optionsOf([defaulted("budget", BUDGET, 200, BUDGET_HELP)]);
 
 export const RATE_OPTIONS: Schema = optionsOf([
   defaulted(

@@ -56,7 +56,7 @@ export class DeadPositions {
       this.used = 0;
     }
     const needed = this.used + 2 * size;
-    if (needed > store.capacity()) store.grow(Math.min(4 * needed, MOST_DEAD_CELLS));
+    if (needed > store.capacity()) store.grow(capacityFor(needed));
     this.offsets.set(this.copyCurrent(), this.used);
     this.used += size;
   }
@@ -74,4 +74,11 @@ export class DeadPositions {
     const wraps: float = Math.floor(sum / HASHES);
     return Math.floor(sum - wraps * HASHES);
   }
+}
+
+/** Counted down from the most, so that the last copy is of a store a quarter as large. */
+function capacityFor(needed: int): int {
+  let capacity = MOST_DEAD_CELLS;
+  while (capacity >> 2 >= needed) capacity = capacity >> 2;
+  return capacity;
 }

@@ -6,10 +6,8 @@ import { playSafeMoves, ruleOut } from "../rules/safe-moves.ts";
 import type { Verdict } from "../types.ts";
 import { DeadPositions } from "./dead-positions.ts";
 import { MoveOrder } from "./move-order.ts";
+import { WORK_PER_STEP, workOn } from "./steps.ts";
 
-/** A step is one move tried, or this many link tests or their equal. */
-const WORK_PER_STEP: int = 256;
-const WORK_PER_TILE_MOVED: int = 4;
 /** With more matches than this, a deadlock is too rare and too slow to look for. */
 const DEADLOCK_MATCHES: int = 4096;
 /** The shortest run gives up after this many dead ends. */
@@ -24,8 +22,11 @@ export interface Outcome {
 
 /** Decides a position within `budget` steps, and leaves it as it was. */
 export function search(position: Position, budget: float): Outcome {
-  const searching = new Search(position, budget);
-  return searching.decide();
+  const mark = position.mark();
+  const searching = new Search(position, new DeadPositions(position));
+  const verdict = searching.advance(budget);
+  position.rewind(mark);
+  return { verdict, pairs: searching.line, steps: Math.min(searching.steps(), budget) };
 }
 
 /** A position on the current line of play, and how far its moves have been tried. */
@@ -51,57 +52,63 @@ class Branch {
 }
 
 /**
- * Depth-first search, on a stack of its own, in runs of growing length.
+ * Depth-first search, in runs of growing length. Its stack is its own, so it can stop at any step and
+ * go on later.
  *
  * An early mistake shows only deep in the game, so one long search can drown below it. Each run
  * therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
  * run has proved dead stays so, and a run that finishes is a proof.
  */
-class Search {
+export class Search {
+  /** The moves from the first position to the one in hand: in the end, a solution. */
+  readonly line: Pair[] = [];
+  /** The line that has come nearest to winning. Its first move is not known to lose. */
+  longest: Pair[] = [];
   private readonly position: Position;
-  private readonly budget: float;
-  private readonly workBefore: float;
+  private readonly origin: int;
   private readonly order: MoveOrder;
   private readonly dead: DeadPositions;
-  private readonly line: Pair[] = [];
+  private readonly stack: Branch[] = [];
   /** Where moves keep: pairs that no solution from here on plays. */
   private readonly ruledOut: PairStack = new PairStack();
   private readonly loose: LooseGame;
+  private runs: int = 0;
+  private deadEnds: int = 0;
+  private budget: float = 0;
   private movesTried: float = 0;
+  // Others may use the position and the dead ones between two calls, and their work is not counted.
+  private ownWork: float = 0;
+  private othersWork: float = 0;
 
-  constructor(position: Position, budget: float) {
+  constructor(position: Position, dead: DeadPositions) {
     this.position = position;
-    this.budget = budget;
-    this.workBefore = workOn(position);
+    this.origin = position.mark();
     this.order = new MoveOrder(position.roster);
-    this.dead = new DeadPositions(position);
+    this.dead = dead;
     this.loose = new LooseGame(position, this.ruledOut);
   }
 
-  decide(): Outcome {
-    const mark = this.position.mark();
-    let runs = 0;
-    while (true) {
-      runs++;
-      const verdict = this.run(DEAD_ENDS_PER_RUN * lengthOfRun(runs));
-      this.position.rewind(mark);
-      if (verdict !== "undecided" || this.steps() >= this.budget) {
-        return { verdict, pairs: this.line, steps: Math.min(this.steps(), this.budget) };
-      }
-      this.line.length = 0;
-      this.ruledOut.shrinkTo(0);
-      this.order.reorder();
-    }
+  /** Searches for `budget` more steps. The position must be at the end of `line`, and is left so. */
+  advance(budget: float): Verdict {
+    this.budget += budget;
+    this.othersWork = this.allWork() - this.ownWork;
+    if (this.runs === 0) this.startRun();
+    const verdict = this.explore();
+    this.ownWork = this.allWork() - this.othersWork;
+    this.noteLine();
+    return verdict;
   }
 
-  private run(mostDeadEnds: int): Verdict {
-    const { position } = this;
-    const stack = [this.enter()];
-    let deadEnds = 0;
+  steps(): float {
+    return this.movesTried + Math.floor((this.allWork() - this.othersWork) / WORK_PER_STEP);
+  }
+
+  private explore(): Verdict {
+    const { position, stack } = this;
     while (position.roster.size > 0) {
+      if (this.steps() >= this.budget) return "undecided";
       const branch = stack[stack.length - 1];
       const pair = branch.hasMoves ? this.nextPair(branch) : NO_PAIR;
-      if (this.steps() >= this.budget || deadEnds === mostDeadEnds) return "undecided";
       if (pair !== NO_PAIR) {
         this.movesTried += 1;
         position.play(pair);
@@ -109,17 +116,41 @@ class Search {
         stack.push(this.enter());
         continue;
       }
-      if (!branch.wasKnownDead) {
-        if (deadEnds === 0) this.order.blameLeftovers(position.roster);
-        deadEnds++;
-        this.dead.addCurrent();
-      }
-      stack.pop();
+      this.abandon(branch);
       if (stack.length === 0) return "unsolvable";
-      this.ruledOut.shrinkTo(branch.ruledOut);
       this.retreatTo(stack[stack.length - 1]);
+      if (this.deadEnds === DEAD_ENDS_PER_RUN * lengthOfRun(this.runs)) this.startRun();
     }
     return "solvable";
+  }
+
+  private startRun(): void {
+    if (this.runs > 0) this.order.reorder();
+    this.runs++;
+    this.deadEnds = 0;
+    this.position.rewind(this.origin);
+    this.line.length = 0;
+    this.ruledOut.shrinkTo(0);
+    this.stack.length = 0;
+    this.stack.push(this.enter());
+  }
+
+  /** Gives up the branch in hand, all of whose moves lose. */
+  private abandon(branch: Branch): void {
+    if (!branch.wasKnownDead) {
+      if (this.deadEnds === 0) this.order.blameLeftovers(this.position.roster);
+      this.deadEnds++;
+      this.dead.addCurrent();
+      this.noteLine();
+    }
+    this.stack.pop();
+    this.ruledOut.shrinkTo(branch.ruledOut);
+    const { line, longest } = this;
+    if (this.stack.length === 1 && longest.length > 0 && longest[0] === line[0]) longest.length = 0;
+  }
+
+  private noteLine(): void {
+    if (this.line.length > this.longest.length) this.longest = this.line.slice();
   }
 
   private enter(): Branch {
@@ -172,14 +203,9 @@ class Search {
     if (this.loose.isDeadlocked()) branch.hasMoves = false;
   }
 
-  private steps(): float {
-    const work = workOn(this.position) - this.workBefore + this.dead.work + this.loose.work;
-    return this.movesTried + Math.floor(work / WORK_PER_STEP);
+  private allWork(): float {
+    return workOn(this.position) + this.dead.work + this.loose.work;
   }
-}
-
-function workOn(position: Position): float {
-  return position.linkTests + WORK_PER_TILE_MOVED * position.tilesMoved;
 }
 
 /** 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one. */

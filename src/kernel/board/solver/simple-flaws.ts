@@ -86,6 +86,6 @@ function sayCouple(position: Position, surplus: Surplus, names: readonly string[
 }
 
 function nameKind(kind: int, names: readonly string[]): Value {
-  if (kind > names.length) return kind;
+  if (kind < 1 || kind > names.length) return kind;
   return glimpse(names[kind - 1]);
 }

@@ -1693,6 +1693,151 @@ class _Work:
 		return moves_tried + floori(work / _PER_SEARCH_STEP)
 
 
+# --- board/solver/steps ---
+# Budgets are reckoned in steps and never by a clock, so that every machine gives the same verdict.
+
+## A step is one move tried, or this many link tests or their equal.
+const _WORK_PER_STEP: int = 256
+const _WORK_PER_TILE_MOVED: int = 4
+
+
+class _Steps:
+	## All that has been asked of a position, in link tests or their equal.
+	static func work_on(position: _Position) -> float:
+		return position.link_tests + _WORK_PER_TILE_MOVED * position.tiles_moved
+
+
+# --- board/solver/cursor ---
+
+class _SolverCursor:
+	## How many first moves two lines share.
+	static func shared_length(one: PackedInt32Array, other: PackedInt32Array) -> int:
+		var most: int = mini(one.size(), other.size())
+		for at: int in range(most):
+			var pair: int = one[at]
+			if other[at] != pair and other[at] != _Pair.pair_of(_Pair.second_of(pair), _Pair.first_of(pair)):
+				return at
+		return most
+
+
+## A position that several searches take turns with. It goes from line to line by the shortest way.
+class _Cursor:
+	var position: _Position
+	## The pairs played since the opening.
+	var line: PackedInt32Array
+	var moves_tried: float
+
+	func _init(opening: Dictionary) -> void:
+		line = PackedInt32Array()
+		moves_tried = 0.0
+		position = _Position.new(opening)
+
+	func play(pair: int) -> void:
+		position.play(pair)
+		line.append(pair)
+		moves_tried += 1.0
+
+	## Goes to where the first `length` pairs of a line lead.
+	func go_to(target: PackedInt32Array, length: int) -> void:
+		var shared: int = mini(_SolverCursor.shared_length(line, target), length)
+		position.rewind(shared)
+		line.resize(shared)
+		for at: int in range(shared, length):
+			play(target[at])
+
+	## Is told where one who played on the position itself has left it.
+	func adopt(p_line: PackedInt32Array) -> void:
+		line.resize(0)
+		for pair: int in p_line:
+			line.append(pair)
+
+	func steps() -> float:
+		return moves_tried + _Steps.work_on(position) / _WORK_PER_STEP
+
+
+# --- board/solver/dead-positions ---
+
+## 32 MB of cells, and as many positions as a map holds in a few more.
+const _MOST_DEAD_CELLS: int = 16777216
+const _MOST_POSITIONS: int = 131072
+const _HASHES: int = 1073741789
+## Small enough that a sum of keys times kinds is exact in a `float`.
+const _KEYS: int = 16777216
+const _DEAD_POSITIONS_NOT_STORED: int = -1
+
+
+class _SolverDeadPositions:
+	## Counted down from the most, so that the last copy is of a store a quarter as large.
+	static func capacity_for(needed: int) -> int:
+		var capacity: int = _MOST_DEAD_CELLS
+		while capacity >> 2 >= needed:
+			capacity = capacity >> 2
+		return capacity
+
+
+## Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
+## cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
+## gravities is too. When the store is full it starts again, which bounds memory.
+class _DeadPositions:
+	## The work done so far, in link tests or their equal.
+	var work: float
+	var position: _Position
+	var size: int
+	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
+	var keys: PackedFloat64Array
+	var offsets: _IntMap
+	## The cells of each stored position, and after them those of the current one.
+	var store: _Shorts
+	var used: int
+
+	func _init(p_position: _Position) -> void:
+		work = 0.0
+		keys = PackedFloat64Array()
+		offsets = _IntMap.new()
+		store = _Shorts.new()
+		used = 0
+		position = p_position
+		size = p_position.opening["cells"].size()
+
+	func has_current() -> bool:
+		var used_: int = used
+		if used_ == 0:
+			return false
+		var offset: int = offsets.get_(copy_current(), _DEAD_POSITIONS_NOT_STORED)
+		if offset == _DEAD_POSITIONS_NOT_STORED:
+			return false
+		for cell: int in range(size):
+			if store.get_(offset + cell) != store.get_(used_ + cell):
+				return false
+		return true
+
+	func add_current() -> void:
+		if keys.size() == 0:
+			var random: _Random = _Random.new("", "keys")
+			while keys.size() < size:
+				keys.append(float(random.below(_KEYS)))
+		if used + 2 * size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
+			offsets.clear()
+			used = 0
+		var needed: int = used + 2 * size
+		if needed > store.capacity():
+			store.grow(_SolverDeadPositions.capacity_for(needed))
+		offsets.set_(copy_current(), used)
+		used += size
+
+	## Returns a hash of the copy.
+	func copy_current() -> int:
+		var used_: int = used
+		var sum: float = 0.0
+		for cell: int in range(size):
+			var held: int = position.signature_of(cell)
+			store.set_(used_ + cell, held)
+			sum += keys[cell] * float(held)
+		work += float(size >> 2)
+		var wraps: float = float(floori(sum / _HASHES))
+		return floori(sum - wraps * _HASHES)
+
+
 # --- board/rules/legal-pairs ---
 
 class _LegalPairs:
@@ -1740,6 +1885,1017 @@ class _LegalPairs:
 		return _NO_PAIR if pairs.size() == 0 else pairs[random.below(pairs.size())]
 
 
+# --- board/solver/move-sense ---
+
+## As a number of tiles that slide. It is halved for a gravity's second packing.
+const _HARM_OF_PARTING: int = 6
+
+
+class _SolverMoveSense:
+	static func slopes_of(grid: Dictionary, turn: int) -> Array:
+		var slopes: Array = []
+		for packing: Dictionary in _Gravity.packings_of(grid["gravities"][turn]):
+			slopes.append(_Slope.new(grid, _Pass.new(grid, packing)))
+		return slopes
+
+
+## One packing, cell by cell.
+class _Slope:
+	## Leads to the next cell away from where tiles gather.
+	var rise: PackedInt32Array
+	## How many cells lie that way in the same stretch.
+	var room: PackedInt32Array
+
+	func _init(grid: Dictionary, pass_: _Pass) -> void:
+		rise = _Prelude.ints(grid["cells"].size(), 0)
+		room = _Prelude.ints(grid["cells"].size(), 0)
+		for stretch: _Stretch in pass_.stretches:
+			var foot: int = stretch.foot
+			var rise_: int = stretch.rise
+			var size: int = stretch.size
+			for height: int in range(size):
+				rise[foot + height * rise_] = rise_
+				room[foot + height * rise_] = size - 1 - height
+
+
+## Two rules of thumb for play under gravity. Make few tiles slide, which keeps the other moves. And
+## do not leave a kind's last two tiles in different halves, which neither will ever leave.
+class _MoveSense:
+	var position: _Position
+	## For each gravity of the board in turn.
+	var slopes: Array
+
+	func _init(p_position: _Position) -> void:
+		slopes = []
+		var grid: Dictionary = p_position.opening
+		position = p_position
+		for turn: int in range(grid["gravities"].size()):
+			var earliest: int = grid["gravities"].find(grid["gravities"][turn])
+			slopes.append(
+				slopes[earliest] if earliest < turn else _SolverMoveSense.slopes_of(grid, turn)
+			)
+
+	## How much harm a legal move is likely to do.
+	func harm_of(pair: int) -> int:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		var kind_of: PackedInt32Array = position.roster.kind_of
+		var a: int = _Pair.first_of(pair)
+		var b: int = _Pair.second_of(pair)
+		var kind: int = kind_of[a]
+		var others: PackedInt32Array = PackedInt32Array()
+		var at: int = start[kind]
+		while count[kind] == 4 and at < start[kind] + 4:
+			if by_kind[at] != a and by_kind[at] != b:
+				others.append(position.cell_of(by_kind[at]))
+			at += 1
+		var harm: int = 0
+		var parting: int = _HARM_OF_PARTING
+		for slope: _Slope in slopes[position.mark() % slopes.size()]:
+			harm += count_above(slope, a) + count_above(slope, b)
+			if others.size() > 0 and slope.rise[others[0]] != slope.rise[others[1]]:
+				harm += parting
+			parting = parting >> 1
+		return harm
+
+	func count_above(slope: _Slope, tile: int) -> int:
+		var cell: int = position.cell_of(tile)
+		var rise: int = slope.rise[cell]
+		var tiles: int = 0
+		while tiles < slope.room[cell] and position.tile_at(cell + (tiles + 1) * rise) != _NO_TILE:
+			tiles += 1
+		return tiles
+
+
+# --- board/solver/game-climb ---
+
+## A game is kept though it is worse than the last by up to so many of its tiles.
+const _GAME_CLIMB_TOLERANCE: int = 12
+## The most harm that a game may overlook in a move. Each draws its own share of this.
+const _MOST_DARING: int = 50
+
+
+## Hill climbing on whole games: cuts a lost game at a random move, plays on by rule of thumb and luck, and keeps the
+## new game unless it is much worse. It proves no loss. But under gravity most games stick halfway,
+## and it often wins sooner than a depth-first search, whose runs throw the good half away.
+##
+## A game is judged by the tiles that it leaves. Those that games seldom remove weigh most, or the
+## climb would settle for a long game that only takes the easy ones.
+class _GameClimb:
+	## The longest game so far. Like every line here, it begins at the cursor's opening.
+	var longest: PackedInt32Array
+	var cursor: _Cursor
+	var random: _Random
+	## The moves that lead to the position in question, which are never cut.
+	var root: int
+	var sense: _MoveSense
+	## How much harm the game in hand may overlook in a move.
+	var daring: float
+	var kept: PackedInt32Array
+	## The game under way when the last budget ran out.
+	var paused: PackedInt32Array
+	## The tiles that `kept` leaves, once it has been played out.
+	var kept_leftovers: PackedInt32Array
+	## How many games have removed each tile, from 1.
+	var removals: PackedFloat64Array
+
+	func _init(p_cursor: _Cursor, p_root: int, lead: PackedInt32Array, p_random: _Random) -> void:
+		daring = 0.0
+		kept_leftovers = PackedInt32Array()
+		cursor = p_cursor
+		random = p_random
+		root = p_root
+		sense = _MoveSense.new(p_cursor.position)
+		longest = lead
+		kept = lead
+		paused = lead
+		removals = _Prelude.floats(p_cursor.position.roster.kind_of.size(), 1.0)
+
+	## Climbs for `budget` more steps. If it wins, `longest` is a solution.
+	func advance(budget: float) -> bool:
+		var roster: _Roster = cursor.position.roster
+		cursor.go_to(paused, paused.size())
+		var end: float = cursor.steps() + budget
+		while roster.size > 0 and cursor.steps() < end:
+			var pair: int = some_move()
+			if pair == _NO_PAIR:
+				cut()
+			else:
+				cursor.play(pair)
+		paused = cursor.line.duplicate()
+		if paused.size() > longest.size():
+			longest = paused
+		return roster.size == 0
+
+	## Ends the game in hand, and goes back to some move of the one that is kept.
+	func cut() -> void:
+		var line: PackedInt32Array = cursor.line
+		var position: _Position = cursor.position
+		var leftovers: PackedInt32Array = position.roster.tiles.slice(0, position.roster.size)
+		var excuse: float = _GAME_CLIMB_TOLERANCE * random.fraction() / leftovers.size()
+		var is_first: bool = kept_leftovers.size() == 0
+		if is_first or weigh(leftovers) * (1.0 - excuse) <= weigh(kept_leftovers):
+			kept = line.duplicate()
+			kept_leftovers = leftovers
+		if line.size() >= longest.size():
+			longest = line.duplicate()
+		for pair: int in line:
+			removals[_Pair.first_of(pair)] += 1.0
+			removals[_Pair.second_of(pair)] += 1.0
+		daring = _MOST_DARING * random.fraction()
+		cursor.go_to(kept, root + random.below(kept.size() - root))
+
+	func weigh(tiles: PackedInt32Array) -> float:
+		var weight: float = 0.0
+		for tile: int in tiles:
+			weight += 1.0 / sqrt(removals[tile])
+		return weight
+
+	## The least harmful, give or take.
+	func some_move() -> int:
+		var best: int = _NO_PAIR
+		var least: float = 0.0
+		for pair: int in _LegalPairs.list_legal_pairs(cursor.position):
+			var harm: float = sense.harm_of(pair) + daring * random.fraction()
+			if best != _NO_PAIR and harm >= least:
+				continue
+			best = pair
+			least = harm
+		return best
+
+
+# --- board/rules/loose-game ---
+
+const _WORK_PER_FREED_CELL: int = 8
+
+
+## The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
+## whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
+## any of its tiles has left.
+##
+## Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
+## never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
+## answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
+class _LooseGame:
+	## The work done so far, in link tests or their equal.
+	var work: float
+	var position: _Position
+	## Pairs that are known to be in no solution.
+	var ruled_out: _PairStack
+	var links: _Links
+	var is_freed: Array
+	var freed: int
+
+	func _init(p_position: _Position, p_ruled_out: _PairStack) -> void:
+		work = 0.0
+		freed = 0
+		position = p_position
+		ruled_out = p_ruled_out
+		links = _Links.new(p_position.opening)
+		is_freed = _Prelude.flags(p_position.roster.kind_of.size(), false)
+
+	## Whether some tile could never go, even under the loose rule.
+	func is_deadlocked() -> bool:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		var size: int = position.roster.size
+		position.copy_links_to(links)
+		is_freed.fill(false)
+		freed = 0
+		var freed_before: int = -1
+		while freed_before < freed and freed < size:
+			freed_before = freed
+			for kind: int in range(count.size()):
+				var end: int = start[kind] + count[kind]
+				for a: int in range(start[kind], end):
+					for b: int in range(a + 1, end):
+						if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
+							try_pair(by_kind[a], by_kind[b])
+		work += float(_WORK_PER_FREED_CELL * freed)
+		return freed < size
+
+	func try_pair(a: int, b: int) -> void:
+		var one: int = position.cell_of(a)
+		var other: int = position.cell_of(b)
+		if not links.is_blocked_at(one):
+			links.survey(one)
+		if not links.is_blocked_at(other):
+			links.survey(other)
+		work += 1.0
+		if not links.linked(one, other) or ruled_out.has(a, b):
+			return
+		if not position.are_counterparts(a, b):
+			return
+		free_(a)
+		free_(b)
+
+	func free_(tile: int) -> void:
+		if is_freed[tile]:
+			return
+		is_freed[tile] = true
+		freed += 1
+		links.set_(position.cell_of(tile), false)
+
+
+# --- board/rules/safe-moves ---
+# What follows when moves keep. Generator 2 rests on these, so what they do may not change.
+
+class _SafeMoves:
+	## Plays moves that cannot lose, until there is none, and adds them to `line`.
+	##
+	## Only for positions whose moves keep. There any solution still works once all the remaining tiles
+	## of a kind are gone.
+	static func play_safe_moves(position: _Position, line: PackedInt32Array) -> void:
+		var kinds: int = position.roster.count.size()
+		var quiet_kinds: int = 0
+		var kind: int = 0
+		while quiet_kinds < kinds:
+			quiet_kinds += 1
+			var pair: int = safe_pair(position, kind)
+			while pair != _NO_PAIR:
+				position.play(pair)
+				line.append(pair)
+				quiet_kinds = 1
+				pair = safe_pair(position, kind)
+			kind = 0 if kind + 1 == kinds else kind + 1
+
+	## A move after which the rest of its kind, at most one more pair, can go too.
+	static func safe_pair(position: _Position, kind: int) -> int:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		var first: int = start[kind]
+		if count[kind] == 2 and position.is_legal(by_kind[first], by_kind[first + 1]):
+			return _Pair.pair_of(by_kind[first], by_kind[first + 1])
+		if count[kind] != 4:
+			return _NO_PAIR
+		for mate: int in range(1, 4):
+			if not position.is_legal(by_kind[first], by_kind[first + mate]):
+				continue
+			var third: int = by_kind[first + (2 if mate == 1 else 1)]
+			var fourth: int = by_kind[first + (2 if mate == 3 else 3)]
+			if position.is_legal(third, fourth):
+				return _Pair.pair_of(by_kind[first], by_kind[first + mate])
+		return _NO_PAIR
+
+	## Notes that a legal pair loses, now and later: a solution that played it later could have played
+	## it now. If one more pair of the kind is left, a solution that played that would play this too.
+	static func rule_out(position: _Position, losers: _PairStack, loser: int) -> void:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		var kind_of: PackedInt32Array = position.roster.kind_of
+		var a: int = _Pair.first_of(loser)
+		var b: int = _Pair.second_of(loser)
+		var kind: int = kind_of[a]
+		losers.add(a, b)
+		if count[kind] != 4:
+			return
+		var rest: PackedInt32Array = PackedInt32Array()
+		var at: int = start[kind]
+		while at < start[kind] + 4:
+			if by_kind[at] != a and by_kind[at] != b:
+				rest.append(by_kind[at])
+			at += 1
+		losers.add(rest[0], rest[1])
+
+
+# --- board/solver/move-order ---
+
+## The order in which a run tries moves: first the kinds that were left over at dead ends.
+class _MoveOrder:
+	var kinds: PackedInt32Array
+	## The tiles of each kind that were in play at the start.
+	var tiles_of: Array
+	## Lower for a kind that is more often left over.
+	var credit: PackedFloat64Array
+	var random: _Random
+
+	func _init(roster: _Roster) -> void:
+		tiles_of = []
+		random = _Random.new("", "solve")
+		var by_kind: PackedInt32Array = roster.by_kind
+		var start: PackedInt32Array = roster.start
+		var count: PackedInt32Array = roster.count
+		kinds = _Order.indexes(count.size())
+		credit = _Prelude.floats(count.size(), 0.0)
+		var kind: int = 0
+		while kind < count.size():
+			var tiles: PackedInt32Array = _Prelude.slice(by_kind, start[kind], start[kind] + count[kind])
+			tiles.sort()
+			tiles_of.append(tiles)
+			kind += 1
+
+	## Old blame fades, and some noise keeps the runs from repeating each other.
+	func blame_leftovers(roster: _Roster) -> void:
+		for kind: int in kinds:
+			credit[kind] = credit[kind] / 2.0 - (1 if roster.count[kind] > 0 else 0) - random.fraction()
+
+	func reorder() -> void:
+		for kind: int in kinds:
+			random.shuffle(tiles_of[kind])
+		kinds = _Order.rising_order(credit)
+
+
+# --- board/solver/search ---
+
+## With more matches than this, a deadlock is too rare and too slow to look for.
+const _SEARCH_DEADLOCK_MATCHES: int = 4096
+## The shortest run gives up after this many dead ends.
+const _SEARCH_DEAD_ENDS_PER_RUN: int = 16
+
+
+class _SolverSearch:
+	## Decides a position within `budget` steps, and leaves it as it was.
+	static func search(position: _Position, budget: float) -> Dictionary:
+		var mark: int = position.mark()
+		var searching: _Search = _Search.new(position, _DeadPositions.new(position))
+		var verdict: String = searching.advance(budget)
+		position.rewind(mark)
+		return {
+			"verdict": verdict,
+			"pairs": searching.line,
+			"steps": minf(searching.steps(), budget),
+		}
+
+	## 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
+	static func length_of_run(run: int) -> int:
+		var length: int = 1
+		while run % (2 * length) == 0:
+			length *= 2
+		return length
+
+
+## A position on the current line of play, and how far its moves have been tried.
+class _Branch:
+	var mark: int
+	## The lengths of the line and of the ruled-out pairs at this position.
+	var depth: int
+	var ruled_out: int
+	var was_known_dead: bool
+	var has_moves: bool
+	## The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
+	var rank: int
+	var first: int
+	var second: int
+
+	func _init(p_mark: int, p_depth: int, p_ruled_out: int, p_was_known_dead: bool) -> void:
+		rank = 0
+		first = 0
+		second = 0
+		mark = p_mark
+		depth = p_depth
+		ruled_out = p_ruled_out
+		was_known_dead = p_was_known_dead
+		has_moves = not p_was_known_dead
+
+
+## Depth-first search, in runs of growing length. Its stack is its own, so it can stop at any step and
+## go on later.
+##
+## An early mistake shows only deep in the game, so one long search can drown below it. Each run
+## therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
+## run has proved dead stays so, and a run that finishes is a proof.
+class _Search:
+	## The moves from the first position to the one in hand: in the end, a solution.
+	var line: PackedInt32Array
+	## The line that has come nearest to winning. Its first move is not known to lose.
+	var longest: PackedInt32Array
+	var position: _Position
+	var origin: int
+	var order: _MoveOrder
+	var dead: _DeadPositions
+	var stack: Array
+	## Where moves keep: pairs that no solution from here on plays.
+	var ruled_out: _PairStack
+	var loose: _LooseGame
+	var runs: int
+	var dead_ends: int
+	var budget: float
+	var moves_tried: float
+	## Others may use the position and the dead ones between two calls, and their work is not counted.
+	var own_work: float
+	var others_work: float
+
+	func _init(p_position: _Position, p_dead: _DeadPositions) -> void:
+		line = PackedInt32Array()
+		longest = PackedInt32Array()
+		stack = []
+		ruled_out = _PairStack.new()
+		runs = 0
+		dead_ends = 0
+		budget = 0.0
+		moves_tried = 0.0
+		own_work = 0.0
+		others_work = 0.0
+		position = p_position
+		origin = p_position.mark()
+		order = _MoveOrder.new(p_position.roster)
+		dead = p_dead
+		loose = _LooseGame.new(p_position, ruled_out)
+
+	## Searches for `budget` more steps. The position must be at the end of `line`, and is left so.
+	func advance(p_budget: float) -> String:
+		budget += p_budget
+		others_work = all_work() - own_work
+		if runs == 0:
+			start_run()
+		var verdict: String = explore()
+		own_work = all_work() - others_work
+		note_line()
+		return verdict
+
+	func steps() -> float:
+		return moves_tried + floori((all_work() - others_work) / _WORK_PER_STEP)
+
+	func explore() -> String:
+		while position.roster.size > 0:
+			if steps() >= budget:
+				return "undecided"
+			var branch: _Branch = stack[stack.size() - 1]
+			var pair: int = next_pair(branch) if branch.has_moves else _NO_PAIR
+			if pair != _NO_PAIR:
+				moves_tried += 1.0
+				position.play(pair)
+				line.append(pair)
+				stack.append(enter())
+				continue
+			abandon(branch)
+			if stack.size() == 0:
+				return "unsolvable"
+			retreat_to(stack[stack.size() - 1])
+			if dead_ends == _SEARCH_DEAD_ENDS_PER_RUN * _SolverSearch.length_of_run(runs):
+				start_run()
+		return "solvable"
+
+	func start_run() -> void:
+		if runs > 0:
+			order.reorder()
+		runs += 1
+		dead_ends = 0
+		position.rewind(origin)
+		line.resize(0)
+		ruled_out.shrink_to(0)
+		stack.resize(0)
+		stack.append(enter())
+
+	## Gives up the branch in hand, all of whose moves lose.
+	func abandon(branch: _Branch) -> void:
+		if not branch.was_known_dead:
+			if dead_ends == 0:
+				order.blame_leftovers(position.roster)
+			dead_ends += 1
+			dead.add_current()
+			note_line()
+		stack.pop_back()
+		ruled_out.shrink_to(branch.ruled_out)
+		var longest_: PackedInt32Array = longest
+		if stack.size() == 1 and longest_.size() > 0 and longest_[0] == line[0]:
+			longest_.resize(0)
+
+	func note_line() -> void:
+		if line.size() > longest.size():
+			longest = line.duplicate()
+
+	func enter() -> _Branch:
+		if position.moves_keep:
+			_SafeMoves.play_safe_moves(position, line)
+		return _Branch.new(position.mark(), line.size(), ruled_out.size(), dead.has_current())
+
+	## Finds the branch's moves one at a time, because a large board can have millions.
+	func next_pair(branch: _Branch) -> int:
+		var kinds: PackedInt32Array = order.kinds
+		var tiles_of: Array = order.tiles_of
+		var count: PackedInt32Array = position.roster.count
+		while branch.rank < kinds.size():
+			var kind: int = kinds[branch.rank]
+			var pair: int = _NO_PAIR if count[kind] == 0 else next_pair_among(tiles_of[kind], branch)
+			if pair != _NO_PAIR:
+				return pair
+			branch.rank += 1
+			branch.first = 0
+			branch.second = 0
+		return _NO_PAIR
+
+	func next_pair_among(tiles: PackedInt32Array, branch: _Branch) -> int:
+		for first: int in range(branch.first, tiles.size() - 1):
+			var a: int = tiles[first]
+			if not position.is_in_play(a):
+				continue
+			var tried: int = branch.second if first == branch.first else first
+			for second: int in range(tried + 1, tiles.size()):
+				var b: int = tiles[second]
+				if not position.is_in_play(b) or not position.is_legal(a, b) or ruled_out.has(a, b):
+					continue
+				branch.first = first
+				branch.second = second
+				return _Pair.pair_of(a, b)
+		return _NO_PAIR
+
+	## Goes back to a branch whose last move has been proved to lose.
+	func retreat_to(branch: _Branch) -> void:
+		var loser: int = line[branch.depth]
+		position.rewind(branch.mark)
+		line.resize(branch.depth)
+		if not position.moves_keep:
+			return
+		_SafeMoves.rule_out(position, ruled_out, loser)
+		if position.roster.matches > _SEARCH_DEADLOCK_MATCHES:
+			return
+		if loose.is_deadlocked():
+			branch.has_moves = false
+
+	func all_work() -> float:
+		return _Steps.work_on(position) + dead.work + loose.work
+
+
+# --- board/solver/inquiry ---
+
+## Under gravity, the search and the climb take turns of so many steps.
+const _SEARCH_TURN: int = 200
+const _CLIMB_TURN: int = 200
+
+
+## Whether one position of a game can be won: a question that is answered a little at a time.
+class _Inquiry:
+	## The pairs that lead to the position from the cursor's opening.
+	var root: PackedInt32Array
+	var verdict: String
+	## From the opening too: a solution, or else the line that has come nearest to one.
+	var line: PackedInt32Array
+	var cursor: _Cursor
+	var search: _Search
+	var climb: _GameClimb
+	## The first turn is half as long, so that one small budget gets some of each.
+	var spent: float
+
+	## @param lead A line through the position that is worth building on.
+	func _init(
+		p_cursor: _Cursor,
+		dead: _DeadPositions,
+		p_root: PackedInt32Array,
+		lead: PackedInt32Array
+	) -> void:
+		verdict = "undecided"
+		climb = null
+		spent = float(_SEARCH_TURN >> 1)
+		p_cursor.go_to(p_root, p_root.size())
+		root = p_root
+		line = lead
+		cursor = p_cursor
+		search = _Search.new(p_cursor.position, dead)
+
+	func advance(budget: float) -> void:
+		if verdict != "undecided":
+			return
+		if cursor.position.moves_keep:
+			search_for(budget)
+			return
+		var end: float = spent + budget
+		var round_: int = _SEARCH_TURN + _CLIMB_TURN
+		while verdict == "undecided" and spent < end:
+			var rounds: float = float(floori(spent / round_))
+			var into: float = spent - rounds * round_
+			var steps: float = minf(end - spent, (_SEARCH_TURN if into < _SEARCH_TURN else round_) - into)
+			if into < _SEARCH_TURN:
+				search_for(steps)
+			else:
+				climb_for(steps)
+			spent += steps
+
+	func search_for(budget: float) -> void:
+		cursor.go_to(root + PackedInt32Array(search.line), root.size() + search.line.size())
+		verdict = search.advance(budget)
+		cursor.adopt(root + PackedInt32Array(search.line))
+		# Where moves keep, every game ends near the last tile, and only the search knows which lose.
+		var is_better: bool = root.size() + search.longest.size() > line.size()
+		if is_better or cursor.position.moves_keep:
+			line = root + PackedInt32Array(search.longest)
+
+	func climb_for(budget: float) -> void:
+		var line_: PackedInt32Array = line
+		var climb_: _GameClimb = climb if climb != null else _GameClimb.new(cursor, root.size(), line_, _Random.new("", "climb/%d" % [root.size()]))
+		climb = climb_
+		if climb_.advance(budget):
+			verdict = "solvable"
+		if climb_.longest.size() >= line_.size():
+			line = climb_.longest
+
+
+# --- board/rules/regions ---
+
+const _NO_REGION: int = -1
+
+
+class _Regions:
+	## Numbers the regions that walls cut a board into, and gives the region of each cell. Neither a
+	## path nor a sliding tile ever leaves its region. The border joins all that touch it.
+	static func regions_of(grid: Dictionary) -> PackedInt32Array:
+		var rows: int = grid["rows"]
+		var cols: int = grid["cols"]
+		var cells: PackedInt32Array = grid["cells"]
+		var region_at: PackedInt32Array = _Prelude.ints(cells.size(), _NO_REGION)
+		var cell: int = 0
+		while grid["border"] and cell < cells.size():
+			var row: int = cell / cols
+			var col: int = cell % cols
+			var is_on_edge: bool = row == 0 or col == 0 or row == rows - 1 or col == cols - 1
+			if is_on_edge:
+				flood(grid, region_at, cell, 0)
+			cell += 1
+		var regions: int = 1
+		for cell_2: int in range(cells.size()):
+			if cells[cell_2] == _WALL or region_at[cell_2] != _NO_REGION:
+				continue
+			flood(grid, region_at, cell_2, regions)
+			regions += 1
+		return region_at
+
+	static func flood(grid: Dictionary, region_at: PackedInt32Array, source: int, region: int) -> void:
+		var pending: PackedInt32Array = PackedInt32Array([source])
+		while pending.size() > 0:
+			var cell: int = _Prelude.take_last(pending)
+			if grid["cells"][cell] == _WALL or region_at[cell] != _NO_REGION:
+				continue
+			region_at[cell] = region
+			for neighbour: int in _Grid.neighbours_of(grid, cell):
+				pending.append(neighbour)
+
+	## Refuses a board with a region whose tiles, those beneath included, are odd in number.
+	static func refuse_odd_region(grid: Dictionary) -> _Refusal:
+		var cells: PackedInt32Array = grid["cells"]
+		var under: PackedInt32Array = grid["under"]
+		var region_at: PackedInt32Array = regions_of(grid)
+		var counts: PackedInt32Array = _Prelude.ints(cells.size() + 1, 0)
+		for cell: int in range(cells.size()):
+			if cells[cell] > _EMPTY:
+				counts[region_at[cell]] += 2 if under.size() > 0 and under[cell] > _EMPTY else 1
+		for cell: int in range(cells.size()):
+			if cells[cell] <= _EMPTY:
+				continue
+			var count: int = counts[region_at[cell]]
+			if count % 2 == 0:
+				continue
+			return _CoreRefusal.impossible(
+				"shut-in-alone" if count == 1 else "shut-in-odd",
+				{"cell": _Grid.name_cell(grid, cell), "tiles": count},
+				[]
+			)
+		return null
+
+
+# --- board/solver/simple-flaws ---
+
+class _SimpleFlaws:
+	## Why a position cannot be won, when that takes no search to see.
+	static func simple_flaw(position: _Position, names: Array) -> Variant:
+		var opening: Dictionary = position.opening
+		var unpaired: Variant = unpaired_kind(position, names)
+		if unpaired != null:
+			return unpaired
+		if position.roster.size > 0 and not _LegalPairs.has_legal_pair(position):
+			return _CoreRefusal.say("no-first-move", {})
+		if opening["cells"].find(_WALL) < 0:
+			return null
+		var shut_in: Variant = find_surplus(position, _Regions.regions_of(opening))
+		if shut_in == null:
+			return null
+		var cell: Dictionary = _Grid.name_cell(opening, shut_in["cell"])
+		if opening["isPartnered"]:
+			return _CoreRefusal.say(
+				"shut-in-couple",
+				{"cell": cell, "cause": say_couple(position, shut_in, names)}
+			)
+		return _CoreRefusal.say(
+			"shut-in-kind",
+			_Prelude.present({
+				"cell": cell,
+				"tiles": shut_in["tiles"],
+				"kind": name_kind(shut_in["kind"], names),
+			})
+		)
+
+	## Names a kind that has an odd count, or more tiles than its partner, if there is one.
+	static func unpaired_kind(position: _Position, names: Array) -> Variant:
+		var opening: Dictionary = position.opening
+		var is_suspect: bool = opening["isPartnered"]
+		for count: int in position.roster.count:
+			if count % 2 == 1:
+				is_suspect = true
+		if not is_suspect:
+			return null
+		var surplus: Variant = find_surplus(position, _Prelude.ints(opening["cells"].size(), 0))
+		if surplus == null:
+			return null
+		if opening["isPartnered"]:
+			return say_couple(position, surplus, names)
+		return _CoreRefusal.say(
+			"odd-kind",
+			_Prelude.present({"kind": name_kind(surplus["kind"], names), "tiles": surplus["tiles"]})
+		)
+
+	## Counts the tiles of each kind in each region, which no tile leaves.
+	static func find_surplus(position: _Position, region_at: PackedInt32Array) -> Variant:
+		var is_partnered: bool = position.opening["isPartnered"]
+		var kind_of: PackedInt32Array = position.roster.kind_of
+		var count: PackedInt32Array = position.roster.count
+		var size: int = position.roster.size
+		var groups: _Numbering = _Numbering.new(count.size())
+		# Two counts for each group: the tiles of an even kind, and of an odd one.
+		var counts: PackedInt32Array = _Prelude.ints(2 * size, 0)
+		var cells: PackedInt32Array = PackedInt32Array()
+		var tiles: PackedInt32Array = PackedInt32Array()
+		var places: PackedInt32Array = PackedInt32Array()
+		var cell: int = 0
+		while cell < region_at.size():
+			var tile: int = position.tile_at(cell)
+			while tile != _NO_TILE:
+				var group: int = groups.number_of(region_at[cell] * count.size() + kind_of[tile])
+				var place: int = 2 * group + position.kind_value_of(tile) % 2
+				counts[place] += 1
+				cells.append(cell)
+				tiles.append(tile)
+				places.append(place)
+				tile = position.beneath(tile)
+			cell += 1
+		for at: int in range(places.size()):
+			var own: int = counts[places[at]]
+			var counterparts: int = counts[places[at] + 1 - 2 * (places[at] % 2)]
+			if own <= counterparts if is_partnered else own % 2 == 0:
+				continue
+			return {
+				"cell": cells[at],
+				"kind": position.kind_value_of(tiles[at]),
+				"tiles": own,
+				"counterparts": counterparts,
+			}
+		return null
+
+	static func say_couple(position: _Position, surplus: Dictionary, names: Array) -> Dictionary:
+		var kind: int = surplus["kind"]
+		var tiles: int = surplus["tiles"]
+		var counterparts: int = surplus["counterparts"]
+		var partner: Variant = name_kind(_Match.counterpart_of(position.opening, kind), names)
+		return _CoreRefusal.say(
+			"uneven-couple",
+			_Prelude.present({
+				"kind": name_kind(kind, names),
+				"tiles": tiles,
+				"partner": partner,
+				"counterparts": counterparts,
+			})
+		)
+
+	static func name_kind(kind: int, names: Array) -> Variant:
+		if kind < 1 or kind > names.size():
+			return kind
+		return _Glimpse.glimpse(names[kind - 1])
+
+
+# --- board/game/plan ---
+# A plan is the pairs of tiles that win, or that won from some earlier position.
+
+## How many times to go through an old plan, playing whichever of its pairs are legal.
+const _PLAN_ROUNDS: int = 8
+
+
+class _Plan:
+	## Plays as much of an old plan as a few rounds can.
+	static func follow_plan(cursor: _Cursor, old: PackedInt32Array) -> void:
+		var position: _Position = cursor.position
+		var pending: PackedInt32Array = mend_plan(position, old)
+		for _round: int in range(_PLAN_ROUNDS):
+			var blocked: PackedInt32Array = PackedInt32Array()
+			for pair: int in pending:
+				if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
+					cursor.play(pair)
+				else:
+					blocked.append(pair)
+			if blocked.size() == pending.size():
+				return
+			pending = blocked
+
+	## Drops the tiles that have gone, and pairs up the partners that they left behind.
+	static func mend_plan(position: _Position, old: PackedInt32Array) -> PackedInt32Array:
+		var kind_of: PackedInt32Array = position.roster.kind_of
+		var count: PackedInt32Array = position.roster.count
+		var mended: PackedInt32Array = PackedInt32Array()
+		var waiting: PackedInt32Array = _Prelude.ints(count.size(), _NO_TILE)
+		for pair: int in old:
+			var has_first: bool = position.is_in_play(_Pair.first_of(pair))
+			var has_second: bool = position.is_in_play(_Pair.second_of(pair))
+			if has_first and has_second:
+				mended.append(pair)
+			if has_first == has_second:
+				continue
+			var tile: int = _Pair.first_of(pair) if has_first else _Pair.second_of(pair)
+			var twin: int = waiting[kind_of[tile]]
+			if twin != _NO_TILE:
+				mended.append(_Pair.pair_of(twin, tile))
+			waiting[kind_of[tile]] = tile if twin == _NO_TILE else _NO_TILE
+		return mended
+
+
+# --- board/game/advisor ---
+
+## Enough to ask about every move of a position in turn.
+const _MOST_INQUIRIES: int = 64
+
+
+class _GameAdvisor:
+	static func passes_through(line: PackedInt32Array, root: PackedInt32Array) -> bool:
+		return _SolverCursor.shared_length(line, root) == root.size()
+
+
+## Answers questions about the positions of one table, each named by the line that leads to it. It
+## keeps its latest inquiries open, and what one proves lost is known to all.
+class _Advisor:
+	var opening: Dictionary
+	var tiles: int
+	## Made at the first question that the plan does not answer.
+	var cursor: _Cursor
+	var dead: _DeadPositions
+	## The last one asked is last.
+	var inquiries: Array
+
+	func _init(p_opening: Dictionary) -> void:
+		cursor = null
+		dead = null
+		inquiries = []
+		opening = p_opening
+		tiles = _Grid.count_all_tiles(p_opening)
+
+	## Spends up to `budget` steps on a position, unless `plan` passes through it or can be adapted.
+	func advise(root: PackedInt32Array, plan: PackedInt32Array, budget: float) -> Dictionary:
+		var found: Array = [null]
+		if 2 * plan.size() == tiles and _GameAdvisor.passes_through(plan, root):
+			return {"verdict": "solvable", "line": plan}
+		var inquiry: _Inquiry = found[0] if _Prelude.finds(found, recall(root)) else open(root.duplicate(), plan)
+		inquiries.append(inquiry)
+		if inquiries.size() > _MOST_INQUIRIES:
+			inquiries = inquiries.slice(1)
+		inquiry.advance(budget)
+		var advice: Dictionary = {"verdict": inquiry.verdict, "line": PackedInt32Array()}
+		if inquiry.verdict != "unsolvable":
+			advice["line"] = inquiry.line
+		return advice
+
+	## Takes the inquiry into this position out of the list, if it is there.
+	func recall(root: PackedInt32Array) -> _Inquiry:
+		var inquiries_: Array = inquiries
+		for at: int in range(inquiries_.size()):
+			var inquiry: _Inquiry = inquiries_[at]
+			if inquiry.root.size() != root.size() or not _GameAdvisor.passes_through(inquiry.root, root):
+				continue
+			inquiries = inquiries_.slice(0, at) + inquiries_.slice(at + 1)
+			return inquiry
+		return null
+
+	func open(root: PackedInt32Array, plan: PackedInt32Array) -> _Inquiry:
+		var cursor_: _Cursor = cursor if cursor != null else _Cursor.new(opening)
+		var dead_: _DeadPositions = dead if dead != null else _DeadPositions.new(cursor_.position)
+		cursor = cursor_
+		dead = dead_
+		cursor_.go_to(root, root.size())
+		_Plan.follow_plan(cursor_, plan)
+		var lead: PackedInt32Array = cursor_.line.duplicate()
+		for earlier: _Inquiry in inquiries:
+			if earlier.line.size() > lead.size() and _GameAdvisor.passes_through(earlier.line, root):
+				lead = earlier.line
+		var inquiry: _Inquiry = _Inquiry.new(cursor_, dead_, root, lead)
+		if 2 * lead.size() == tiles:
+			inquiry.verdict = "solvable"
+		elif _SimpleFlaws.simple_flaw(cursor_.position, []) != null:
+			inquiry.verdict = "unsolvable"
+		return inquiry
+
+
+# --- board/game/slots ---
+# A slot is a place for one tile: a cell, or a cell plus the number of cells for the tile beneath.
+
+class _Slots:
+	## The kind in each slot, or what `cells` has where there is no tile.
+	static func kinds_by_slot(grid: Dictionary) -> PackedInt32Array:
+		var cells: PackedInt32Array = grid["cells"]
+		var under: PackedInt32Array = grid["under"]
+		return cells + PackedInt32Array(under if under.size() > 0 else _Prelude.ints(cells.size(), _EMPTY))
+
+	## In rising order, which is the order in which a position numbers its tiles.
+	static func occupied_slots(grid: Dictionary) -> PackedInt32Array:
+		var kinds: PackedInt32Array = kinds_by_slot(grid)
+		var slots: PackedInt32Array = PackedInt32Array()
+		var slot: int = 0
+		while slot < kinds.size():
+			if kinds[slot] > _EMPTY:
+				slots.append(slot)
+			slot += 1
+		return slots
+
+	## The walls, holes and rules of `grid`, with other tiles and ice.
+	static func arrange(grid: Dictionary, kinds: PackedInt32Array, frozen: PackedInt32Array) -> Dictionary:
+		var cells: PackedInt32Array = _Grid.replace_tiles(grid["cells"], _EMPTY)
+		for cell: int in range(cells.size()):
+			if kinds[cell] > _EMPTY:
+				cells[cell] = kinds[cell]
+		var under: PackedInt32Array = kinds.slice(cells.size())
+		if _Grid.count_tiles(under) == 0:
+			under.resize(0)
+		return _Grid.with_layers(grid, cells, under, frozen)
+
+	## Whether tiles may lie in these slots, with ice on these cells. Both lists must be rising.
+	static func can_hold(grid: Dictionary, slots: PackedInt32Array, frozen: PackedInt32Array) -> bool:
+		var size: int = grid["cells"].size()
+		var has_tile: Array = _Prelude.flags(size, false)
+		for at: int in range(slots.size()):
+			var slot: int = slots[at]
+			if slot >= 2 * size or at > 0 and slot <= slots[at - 1]:
+				return false
+			if grid["cells"][slot] < _EMPTY if slot < size else not has_tile[slot - size]:
+				return false
+			has_tile[slot % size] = true
+		for at: int in range(frozen.size()):
+			var cell: int = frozen[at]
+			if cell >= size or not has_tile[cell] or at > 0 and cell <= frozen[at - 1]:
+				return false
+		return true
+
+	## The slot to which each tile of one grid must go to make another, which has the same tiles.
+	##
+	## @param is_sparing Whether a tile stays if its slot is to hold its kind. Release 1.0's reshuffle is not.
+	static func destinations_in(from: Dictionary, to: Dictionary, is_sparing: bool) -> PackedInt32Array:
+		var before: PackedInt32Array = kinds_by_slot(from)
+		var after: PackedInt32Array = kinds_by_slot(to)
+		var kinds: _Numbering = _Numbering.new(after.size())
+		var vacancies: Array = []
+		for slot: int in range(after.size() - 1, -1, -1):
+			if after[slot] <= _EMPTY or is_sparing and after[slot] == before[slot]:
+				continue
+			var kind: int = kinds.number_of(after[slot])
+			if kind == vacancies.size():
+				vacancies.append(PackedInt32Array([slot]))
+			else:
+				vacancies[kind].append(slot)
+		var destinations: PackedInt32Array = PackedInt32Array()
+		for slot: int in occupied_slots(from):
+			if is_sparing and after[slot] == before[slot]:
+				destinations.append(slot)
+			else:
+				destinations.append(_Prelude.take_last(vacancies[kinds.number_of(before[slot])]))
+		return destinations
+
+	## How many tiles must move to make one grid into another.
+	static func count_moved(from: Dictionary, to: Dictionary) -> int:
+		var before: PackedInt32Array = kinds_by_slot(from)
+		var after: PackedInt32Array = kinds_by_slot(to)
+		var moved: int = 0
+		for slot: int in range(before.size()):
+			if before[slot] > _EMPTY and before[slot] != after[slot]:
+				moved += 1
+		return moved
+
+
 # --- board/game/table ---
 
 class _GameTable:
@@ -1758,13 +2914,16 @@ class _GameTable:
 		return tile
 
 
-## A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.
+## A position whose tiles have the ids that a UI knows them by. A reshuffle or rescue starts a new one.
 class _Table:
 	var position: _Position
+	## The pairs that have gone since the table was laid.
+	var line: PackedInt32Array
 	var ids: PackedInt32Array
 
 	## @param id_at The id of the tile in each slot.
 	func _init(grid: Dictionary, id_at: PackedInt32Array) -> void:
+		line = PackedInt32Array()
 		ids = PackedInt32Array()
 		var position_: _Position = _Position.new(grid)
 		position = position_
@@ -1773,6 +2932,15 @@ class _Table:
 			ids.append(
 				id_at[cell if position_.tile_at(cell) == tile else cell + grid["cells"].size()]
 			)
+
+	func play(pair: int) -> void:
+		position.play(pair)
+		line.append(pair)
+
+	## Takes back all but so many of `line`.
+	func rewind(mark: int) -> void:
+		position.rewind(mark)
+		line.resize(mark)
 
 	## Every tile in play, in the order of their slots.
 	func sightings() -> Array:
@@ -1802,38 +2970,17 @@ class _Table:
 			return "won"
 		return "playing" if _LegalPairs.has_legal_pair(position) else "stuck"
 
-	## The slot to which each of `sightings()` must go to make `grid`, which has the same tiles.
-	func destinations_in(grid: Dictionary) -> PackedInt32Array:
-		var slots: PackedInt32Array = PackedInt32Array(grid["cells"]) + PackedInt32Array(grid["under"])
-		var kinds: _Numbering = _Numbering.new(slots.size())
-		var slots_of: Array = []
-		for slot: int in range(slots.size() - 1, -1, -1):
-			if slots[slot] <= _EMPTY:
-				continue
-			var kind: int = kinds.number_of(slots[slot])
-			if kind == slots_of.size():
-				slots_of.append(PackedInt32Array([slot]))
-			else:
-				slots_of[kind].append(slot)
-		var destinations: PackedInt32Array = PackedInt32Array()
-		for sighting: Dictionary in sightings():
-			destinations.append(_Prelude.take_last(slots_of[kinds.number_of(sighting["kind"])]))
-		return destinations
-
-	## A new table with each of `sightings()` moved to another of their slots. Ice stays where it is.
-	func rearranged(destinations: PackedInt32Array) -> _Table:
+	## A new table, on which a reshuffle or a rescue has moved each of `sightings()` to its slot.
+	func rearranged(step: Dictionary) -> _Table:
 		var grid: Dictionary = position.grid()
-		var size: int = grid["cells"].size()
-		var slots: PackedInt32Array = PackedInt32Array(grid["cells"]) + PackedInt32Array(grid["under"])
-		var id_at: PackedInt32Array = _Prelude.ints(slots.size(), 0)
+		var id_at: PackedInt32Array = _Prelude.ints(2 * grid["cells"].size(), 0)
 		var sightings_: Array = sightings()
+		var kinds: PackedInt32Array = _Prelude.ints(id_at.size(), _EMPTY)
 		for at: int in range(sightings_.size()):
-			slots[destinations[at]] = sightings_[at]["kind"]
-			id_at[destinations[at]] = sightings_[at]["id"]
-		return _Table.new(
-			_Grid.with_layers(grid, slots.slice(0, size), slots.slice(size), grid["frozen"]),
-			id_at
-		)
+			kinds[step["cells"][at]] = sightings_[at]["kind"]
+			id_at[step["cells"][at]] = sightings_[at]["id"]
+		var frozen: PackedInt32Array = grid["frozen"] if step["action"] == "reshuffle" else (step.get("frozen") if step.get("frozen") != null else PackedInt32Array())
+		return _Table.new(_Slots.arrange(grid, kinds, frozen), id_at)
 
 	func sight(tile: int, cell: int, slot: int) -> Dictionary:
 		var beneath: int = position.beneath(tile)
@@ -2651,7 +3798,7 @@ const _SOLVE_OPTIONS: Dictionary = {
 	}],
 	"wanted": "",
 }
-## The budget is small, because a hint runs on a phone's UI thread.
+## The budget is small, so that a hint fits a frame on a phone without a JIT.
 const _HINT_OPTIONS: Dictionary = {
 	"kind": "options",
 	"least": 0.0,
@@ -2664,7 +3811,7 @@ const _HINT_OPTIONS: Dictionary = {
 		"name": "budget",
 		"schema": _TABLE_BUDGET,
 		"isRequired": false,
-		"fallback": 2000,
+		"fallback": 200,
 		"help": "how many steps the search may take; a step is one move tried, or 256 link tests",
 	}],
 	"wanted": "",
@@ -3929,66 +5076,342 @@ class _Referee:
 		return moves
 
 
-# --- board/rules/regions ---
+# --- board/game/save ---
 
-const _NO_REGION: int = -1
+const _GAME_FORMAT: String = "pathloom-game"
+const _STORED_STEP: Dictionary = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "action",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["play", "remove", "reshuffle", "rescue"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "cells",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "frozen",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "whole",
+					"least": 0.0,
+					"most": 2147483647.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "",
+		},
+		{"name": "solution", "schema": _STORED_MOVES, "isRequired": false, "help": ""},
+	],
+	"wanted": "",
+}
+const _STORED_GAME: Dictionary = {
+	"kind": "record",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "format",
+			"schema": {
+				"kind": "choice",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-game"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "version",
+			"schema": {
+				"kind": "version",
+				"least": 1.0,
+				"most": 2.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": ["pathloom-game"],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "board",
+			"schema": {
+				"kind": "anything",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{
+			"name": "history",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [_STORED_STEP],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+		{"name": "undone", "schema": _TALLY, "isRequired": true, "help": ""},
+		{
+			"name": "cells",
+			"schema": {
+				"kind": "list",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"names": [],
+				"parts": [{
+					"kind": "number",
+					"least": -9007199254740991 * 1.0,
+					"most": 9007199254740991 * 1.0,
+					"isLimit": false,
+					"isNullable": false,
+					"names": [],
+					"parts": [],
+					"entries": [],
+					"wanted": "",
+				}],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": true,
+			"help": "",
+		},
+	],
+	"wanted": "",
+}
 
 
-class _Regions:
-	## Numbers the regions that walls cut a board into, and gives the region of each cell. Neither a
-	## path nor a sliding tile ever leaves its region. The border joins all that touch it.
-	static func regions_of(grid: Dictionary) -> PackedInt32Array:
-		var rows: int = grid["rows"]
-		var cols: int = grid["cols"]
-		var cells: PackedInt32Array = grid["cells"]
-		var region_at: PackedInt32Array = _Prelude.ints(cells.size(), _NO_REGION)
-		var cell: int = 0
-		while grid["border"] and cell < cells.size():
-			var row: int = cell / cols
-			var col: int = cell % cols
-			var is_on_edge: bool = row == 0 or col == 0 or row == rows - 1 or col == cols - 1
-			if is_on_edge:
-				flood(grid, region_at, cell, 0)
-			cell += 1
-		var regions: int = 1
-		for cell_2: int in range(cells.size()):
-			if cells[cell_2] == _WALL or region_at[cell_2] != _NO_REGION:
-				continue
-			flood(grid, region_at, cell_2, regions)
-			regions += 1
-		return region_at
-
-	static func flood(grid: Dictionary, region_at: PackedInt32Array, source: int, region: int) -> void:
-		var pending: PackedInt32Array = PackedInt32Array([source])
-		while pending.size() > 0:
-			var cell: int = _Prelude.take_last(pending)
-			if grid["cells"][cell] == _WALL or region_at[cell] != _NO_REGION:
-				continue
-			region_at[cell] = region
-			for neighbour: int in _Grid.neighbours_of(grid, cell):
-				pending.append(neighbour)
-
-	## Refuses a board with a region whose tiles, those beneath included, are odd in number.
-	static func refuse_odd_region(grid: Dictionary) -> _Refusal:
-		var cells: PackedInt32Array = grid["cells"]
-		var under: PackedInt32Array = grid["under"]
-		var region_at: PackedInt32Array = regions_of(grid)
-		var counts: PackedInt32Array = _Prelude.ints(cells.size() + 1, 0)
-		for cell: int in range(cells.size()):
-			if cells[cell] > _EMPTY:
-				counts[region_at[cell]] += 2 if under.size() > 0 and under[cell] > _EMPTY else 1
-		for cell: int in range(cells.size()):
-			if cells[cell] <= _EMPTY:
-				continue
-			var count: int = counts[region_at[cell]]
-			if count % 2 == 0:
-				continue
-			return _CoreRefusal.impossible(
-				"shut-in-alone" if count == 1 else "shut-in-odd",
-				{"cell": _Grid.name_cell(grid, cell), "tiles": count},
-				[]
+class _Save:
+	## A checked copy of a save. Whether its steps can be taken is for `refuse_step` to say.
+	static func read_save(given: Variant) -> Variant:
+		var checked: Variant = _Check.check(_STORED_GAME, given, "the-saved-game", [])
+		if checked is _Refusal:
+			return checked
+		var fields: Variant = checked.get("value")
+		var history: Array = _Prelude.field_of(fields, "history")
+		var undone: float = float(_Prelude.field_of(fields, "undone"))
+		if undone > history.size():
+			return damaged_game(
+				["undone"],
+				_CoreRefusal.say("too-much-undone", {"undone": undone, "steps": history.size()})
 			)
+		var board: Variant = _Stored.read_board(_Prelude.field_of(fields, "board"), ["board"])
+		if board is _Refusal:
+			return board
+		var cells: PackedInt32Array = PackedInt32Array()
+		for value: float in _Prelude.field_of(fields, "cells"):
+			if value != _Prelude.as_int(value):
+				return damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
+			cells.append(_Prelude.as_int(value))
+		return {
+			"format": _GAME_FORMAT,
+			"version": version_for(board, history),
+			"board": board,
+			"history": history,
+			"undone": floori(undone),
+			"cells": cells,
+		}
+
+	## Version 2 exactly when release 1.0 would misplay the board, or not know a step.
+	static func version_for(board: Dictionary, history: Array) -> int:
+		for step: Dictionary in history:
+			if step["action"] == "rescue":
+				return 2
+		return board["version"]
+
+	static func is_rearrangement(step: Dictionary) -> bool:
+		return step["action"] == "reshuffle" or step["action"] == "rescue"
+
+	## Refuses a saved step that cannot be taken from this table.
+	static func refuse_step(table: _Table, step: Dictionary, index: int) -> _Refusal:
+		var cause: Variant = rearrangement_fault(table, step) if is_rearrangement(step) else move_fault(table, step)
+		if cause == null:
+			return null
+		return damaged_game(
+			["history", str(index)],
+			_CoreRefusal.say("not-replayable", {"cause": cause})
+		)
+
+	static func damaged_game(field: Array, fault: Dictionary) -> _Refusal:
+		return _CoreRefusal.invalid("damaged-game", {"field": field.duplicate(), "fault": fault}, [field])
+
+	static func are_same_cells(one: PackedInt32Array, other: PackedInt32Array) -> bool:
+		if one.size() != other.size():
+			return false
+		for at: int in range(one.size()):
+			if one[at] != other[at]:
+				return false
+		return true
+
+	## The tiles that a move or a removal takes, if it can.
+	static func judge_step(table: _Table, action: String, a: Variant, b: Variant) -> Variant:
+		return _Referee.judge_move(table.position, a, b) if action == "play" else _Referee.judge_match(table.position, a, b)
+
+	static func move_fault(table: _Table, step: Dictionary) -> Variant:
+		if step["cells"].size() != 2:
+			return _CoreRefusal.say("not-two-cells", {})
+		var pair: Variant = judge_step(table, step["action"], step["cells"][0], step["cells"][1])
+		if pair is _Refusal:
+			return pair.phrase
 		return null
+
+	static func rearrangement_fault(table: _Table, step: Dictionary) -> Variant:
+		var solution: Variant = step.get("solution")
+		var grid: Dictionary = table.position.grid()
+		var filled: PackedInt32Array = step["cells"].duplicate()
+		filled.sort()
+		if step["action"] == "reshuffle" and not are_same_cells(filled, _Slots.occupied_slots(grid)):
+			return _CoreRefusal.say("other-cells", {})
+		if step["action"] == "rescue":
+			var is_whole: bool = filled.size() == table.position.roster.size
+			if not is_whole or not _Slots.can_hold(
+				grid,
+				filled,
+				step.get("frozen") if step.get("frozen") != null else PackedInt32Array()
+			):
+				return _CoreRefusal.say("misplaced-tiles", {})
+		if solution == null:
+			return null
+		return _Referee.replay(table.rearranged(step).position, solution).get("fault")
+
+
+# --- board/generator-2/tiles ---
+# Between grids and lists of tiles, which are in the order in which a position numbers them.
+
+class _Tiles:
+	## @param tiles The kind of each tile, with equal kinds next to each other.
+	static func stock_of(tiles: PackedInt32Array) -> Dictionary:
+		var kinds: _Numbering = _Numbering.new(tiles.size())
+		var pairs: PackedInt32Array = PackedInt32Array()
+		var at: int = 0
+		while at < tiles.size():
+			pairs.append(kinds.number_of(tiles[at]))
+			at += 2
+		return {"pairs": pairs, "values": kinds.values}
+
+	## The blank board with a kind on each of its tiles.
+	static func with_kinds(blank: Dictionary, kinds: PackedInt32Array, is_partnered: bool) -> Dictionary:
+		var rows: int = blank["rows"]
+		var cols: int = blank["cols"]
+		var border: bool = blank["border"]
+		var gravities: Array = blank["gravities"]
+		var frozen: PackedInt32Array = blank["frozen"]
+		var cells: PackedInt32Array = blank["cells"].duplicate()
+		var under: PackedInt32Array = blank["under"].duplicate()
+		fill_layer(under, kinds, fill_layer(cells, kinds, 0))
+		return {
+			"rows": rows,
+			"cols": cols,
+			"cells": cells,
+			"border": border,
+			"gravities": gravities,
+			"frozen": frozen,
+			"under": under,
+			"isPartnered": is_partnered,
+		}
+
+	## Returns the first tile that is left for the next layer.
+	static func fill_layer(layer: PackedInt32Array, kinds: PackedInt32Array, first: int) -> int:
+		var tile: int = first
+		for cell: int in range(layer.size()):
+			if layer[cell] <= _EMPTY:
+				continue
+			layer[cell] = kinds[tile]
+			tile += 1
+		return tile
+
+	## Turns each tile's couple into one of its two kinds, so that every pair has both.
+	static func split_couples(kinds: PackedInt32Array, pairs: PackedInt32Array, random: _Random) -> void:
+		for pair: int in pairs:
+			var first: int = _Pair.first_of(pair)
+			var second: int = _Pair.second_of(pair)
+			var side: int = random.below(2)
+			kinds[first] = 2 * kinds[first] - side
+			kinds[second] = 2 * kinds[second] - 1 + side
 
 
 # --- board/generator-1/sweep ---
@@ -4638,143 +6061,6 @@ class _Dealer:
 		return {"cells": cells, "solution": _Referee.moves_of(position, clearing_)}
 
 
-# --- board/rules/loose-game ---
-
-const _WORK_PER_FREED_CELL: int = 8
-
-
-## The loose game, in which a tile may leave alone, once a path joins it to the cell of any twin,
-## whether or not that twin is still there. No obstacle holds a tile, and a cell is free as soon as
-## any of its tiles has left.
-##
-## Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
-## never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
-## answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
-class _LooseGame:
-	## The work done so far, in link tests or their equal.
-	var work: float
-	var position: _Position
-	## Pairs that are known to be in no solution.
-	var ruled_out: _PairStack
-	var links: _Links
-	var is_freed: Array
-	var freed: int
-
-	func _init(p_position: _Position, p_ruled_out: _PairStack) -> void:
-		work = 0.0
-		freed = 0
-		position = p_position
-		ruled_out = p_ruled_out
-		links = _Links.new(p_position.opening)
-		is_freed = _Prelude.flags(p_position.roster.kind_of.size(), false)
-
-	## Whether some tile could never go, even under the loose rule.
-	func is_deadlocked() -> bool:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
-		var size: int = position.roster.size
-		position.copy_links_to(links)
-		is_freed.fill(false)
-		freed = 0
-		var freed_before: int = -1
-		while freed_before < freed and freed < size:
-			freed_before = freed
-			for kind: int in range(count.size()):
-				var end: int = start[kind] + count[kind]
-				for a: int in range(start[kind], end):
-					for b: int in range(a + 1, end):
-						if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
-							try_pair(by_kind[a], by_kind[b])
-		work += float(_WORK_PER_FREED_CELL * freed)
-		return freed < size
-
-	func try_pair(a: int, b: int) -> void:
-		var one: int = position.cell_of(a)
-		var other: int = position.cell_of(b)
-		if not links.is_blocked_at(one):
-			links.survey(one)
-		if not links.is_blocked_at(other):
-			links.survey(other)
-		work += 1.0
-		if not links.linked(one, other) or ruled_out.has(a, b):
-			return
-		if not position.are_counterparts(a, b):
-			return
-		free_(a)
-		free_(b)
-
-	func free_(tile: int) -> void:
-		if is_freed[tile]:
-			return
-		is_freed[tile] = true
-		freed += 1
-		links.set_(position.cell_of(tile), false)
-
-
-# --- board/rules/safe-moves ---
-# What follows when moves keep. Generator 2 rests on these, so what they do may not change.
-
-class _SafeMoves:
-	## Plays moves that cannot lose, until there is none, and adds them to `line`.
-	##
-	## Only for positions whose moves keep. There any solution still works once all the remaining tiles
-	## of a kind are gone.
-	static func play_safe_moves(position: _Position, line: PackedInt32Array) -> void:
-		var kinds: int = position.roster.count.size()
-		var quiet_kinds: int = 0
-		var kind: int = 0
-		while quiet_kinds < kinds:
-			quiet_kinds += 1
-			var pair: int = safe_pair(position, kind)
-			while pair != _NO_PAIR:
-				position.play(pair)
-				line.append(pair)
-				quiet_kinds = 1
-				pair = safe_pair(position, kind)
-			kind = 0 if kind + 1 == kinds else kind + 1
-
-	## A move after which the rest of its kind, at most one more pair, can go too.
-	static func safe_pair(position: _Position, kind: int) -> int:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
-		var first: int = start[kind]
-		if count[kind] == 2 and position.is_legal(by_kind[first], by_kind[first + 1]):
-			return _Pair.pair_of(by_kind[first], by_kind[first + 1])
-		if count[kind] != 4:
-			return _NO_PAIR
-		for mate: int in range(1, 4):
-			if not position.is_legal(by_kind[first], by_kind[first + mate]):
-				continue
-			var third: int = by_kind[first + (2 if mate == 1 else 1)]
-			var fourth: int = by_kind[first + (2 if mate == 3 else 3)]
-			if position.is_legal(third, fourth):
-				return _Pair.pair_of(by_kind[first], by_kind[first + mate])
-		return _NO_PAIR
-
-	## Notes that a legal pair loses, now and later: a solution that played it later could have played
-	## it now. If one more pair of the kind is left, a solution that played that would play this too.
-	static func rule_out(position: _Position, losers: _PairStack, loser: int) -> void:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
-		var kind_of: PackedInt32Array = position.roster.kind_of
-		var a: int = _Pair.first_of(loser)
-		var b: int = _Pair.second_of(loser)
-		var kind: int = kind_of[a]
-		losers.add(a, b)
-		if count[kind] != 4:
-			return
-		var rest: PackedInt32Array = PackedInt32Array()
-		var at: int = start[kind]
-		while at < start[kind] + 4:
-			if by_kind[at] != a and by_kind[at] != b:
-				rest.append(by_kind[at])
-			at += 1
-		losers.add(rest[0], rest[1])
-
-
 # --- board/generator-2/careful-play ---
 
 const _MOST_RUNS: int = 8
@@ -5253,61 +6539,6 @@ class _Layout:
 			var moved: int = absi(row_of[twin] - row_of[place]) + absi(col_of[twin] - col_of[place])
 			relief_ += _CROWDING / (now + 1) - _CROWDING / (moved + 1)
 		return relief_
-
-
-# --- board/generator-2/tiles ---
-# Between grids and lists of tiles, which are in the order in which a position numbers them.
-
-class _Tiles:
-	## @param tiles The kind of each tile, with equal kinds next to each other.
-	static func stock_of(tiles: PackedInt32Array) -> Dictionary:
-		var kinds: _Numbering = _Numbering.new(tiles.size())
-		var pairs: PackedInt32Array = PackedInt32Array()
-		var at: int = 0
-		while at < tiles.size():
-			pairs.append(kinds.number_of(tiles[at]))
-			at += 2
-		return {"pairs": pairs, "values": kinds.values}
-
-	## The blank board with a kind on each of its tiles.
-	static func with_kinds(blank: Dictionary, kinds: PackedInt32Array, is_partnered: bool) -> Dictionary:
-		var rows: int = blank["rows"]
-		var cols: int = blank["cols"]
-		var border: bool = blank["border"]
-		var gravities: Array = blank["gravities"]
-		var frozen: PackedInt32Array = blank["frozen"]
-		var cells: PackedInt32Array = blank["cells"].duplicate()
-		var under: PackedInt32Array = blank["under"].duplicate()
-		fill_layer(under, kinds, fill_layer(cells, kinds, 0))
-		return {
-			"rows": rows,
-			"cols": cols,
-			"cells": cells,
-			"border": border,
-			"gravities": gravities,
-			"frozen": frozen,
-			"under": under,
-			"isPartnered": is_partnered,
-		}
-
-	## Returns the first tile that is left for the next layer.
-	static func fill_layer(layer: PackedInt32Array, kinds: PackedInt32Array, first: int) -> int:
-		var tile: int = first
-		for cell: int in range(layer.size()):
-			if layer[cell] <= _EMPTY:
-				continue
-			layer[cell] = kinds[tile]
-			tile += 1
-		return tile
-
-	## Turns each tile's couple into one of its two kinds, so that every pair has both.
-	static func split_couples(kinds: PackedInt32Array, pairs: PackedInt32Array, random: _Random) -> void:
-		for pair: int in pairs:
-			var first: int = _Pair.first_of(pair)
-			var second: int = _Pair.second_of(pair)
-			var side: int = random.below(2)
-			kinds[first] = 2 * kinds[first] - side
-			kinds[second] = 2 * kinds[second] - 1 + side
 
 
 # --- board/generator-2/probe ---
@@ -6064,114 +7295,6 @@ class _EffortSteering:
 		return miss * miss + _LEEWAY[0] * _LEEWAY[0] / trial["player"].tally.games
 
 
-# --- board/solver/simple-flaws ---
-
-class _SimpleFlaws:
-	## Why a position cannot be won, when that takes no search to see.
-	static func simple_flaw(position: _Position, names: Array) -> Variant:
-		var opening: Dictionary = position.opening
-		var unpaired: Variant = unpaired_kind(position, names)
-		if unpaired != null:
-			return unpaired
-		if position.roster.size > 0 and not _LegalPairs.has_legal_pair(position):
-			return _CoreRefusal.say("no-first-move", {})
-		if opening["cells"].find(_WALL) < 0:
-			return null
-		var shut_in: Variant = find_surplus(position, _Regions.regions_of(opening))
-		if shut_in == null:
-			return null
-		var cell: Dictionary = _Grid.name_cell(opening, shut_in["cell"])
-		if opening["isPartnered"]:
-			return _CoreRefusal.say(
-				"shut-in-couple",
-				{"cell": cell, "cause": say_couple(position, shut_in, names)}
-			)
-		return _CoreRefusal.say(
-			"shut-in-kind",
-			_Prelude.present({
-				"cell": cell,
-				"tiles": shut_in["tiles"],
-				"kind": name_kind(shut_in["kind"], names),
-			})
-		)
-
-	## Names a kind that has an odd count, or more tiles than its partner, if there is one.
-	static func unpaired_kind(position: _Position, names: Array) -> Variant:
-		var opening: Dictionary = position.opening
-		var is_suspect: bool = opening["isPartnered"]
-		for count: int in position.roster.count:
-			if count % 2 == 1:
-				is_suspect = true
-		if not is_suspect:
-			return null
-		var surplus: Variant = find_surplus(position, _Prelude.ints(opening["cells"].size(), 0))
-		if surplus == null:
-			return null
-		if opening["isPartnered"]:
-			return say_couple(position, surplus, names)
-		return _CoreRefusal.say(
-			"odd-kind",
-			_Prelude.present({"kind": name_kind(surplus["kind"], names), "tiles": surplus["tiles"]})
-		)
-
-	## Counts the tiles of each kind in each region, which no tile leaves.
-	static func find_surplus(position: _Position, region_at: PackedInt32Array) -> Variant:
-		var is_partnered: bool = position.opening["isPartnered"]
-		var kind_of: PackedInt32Array = position.roster.kind_of
-		var count: PackedInt32Array = position.roster.count
-		var size: int = position.roster.size
-		var groups: _Numbering = _Numbering.new(count.size())
-		# Two counts for each group: the tiles of an even kind, and of an odd one.
-		var counts: PackedInt32Array = _Prelude.ints(2 * size, 0)
-		var cells: PackedInt32Array = PackedInt32Array()
-		var tiles: PackedInt32Array = PackedInt32Array()
-		var places: PackedInt32Array = PackedInt32Array()
-		var cell: int = 0
-		while cell < region_at.size():
-			var tile: int = position.tile_at(cell)
-			while tile != _NO_TILE:
-				var group: int = groups.number_of(region_at[cell] * count.size() + kind_of[tile])
-				var place: int = 2 * group + position.kind_value_of(tile) % 2
-				counts[place] += 1
-				cells.append(cell)
-				tiles.append(tile)
-				places.append(place)
-				tile = position.beneath(tile)
-			cell += 1
-		for at: int in range(places.size()):
-			var own: int = counts[places[at]]
-			var counterparts: int = counts[places[at] + 1 - 2 * (places[at] % 2)]
-			if own <= counterparts if is_partnered else own % 2 == 0:
-				continue
-			return {
-				"cell": cells[at],
-				"kind": position.kind_value_of(tiles[at]),
-				"tiles": own,
-				"counterparts": counterparts,
-			}
-		return null
-
-	static func say_couple(position: _Position, surplus: Dictionary, names: Array) -> Dictionary:
-		var kind: int = surplus["kind"]
-		var tiles: int = surplus["tiles"]
-		var counterparts: int = surplus["counterparts"]
-		var partner: Variant = name_kind(_Match.counterpart_of(position.opening, kind), names)
-		return _CoreRefusal.say(
-			"uneven-couple",
-			_Prelude.present({
-				"kind": name_kind(kind, names),
-				"tiles": tiles,
-				"partner": partner,
-				"counterparts": counterparts,
-			})
-		)
-
-	static func name_kind(kind: int, names: Array) -> Variant:
-		if kind > names.size():
-			return kind
-		return _Glimpse.glimpse(names[kind - 1])
-
-
 # --- board/reshuffle ---
 
 ## Ice can strand a tile in most games and not in all, so it is worth many walks.
@@ -6185,33 +7308,32 @@ class _Reshuffle:
 		if unpaired != null:
 			return _CoreRefusal.impossible("odd-reshuffle", {"cause": unpaired}, [])
 		var grid: Dictionary = position.grid()
+		if position.roster.size == 0:
+			return {"grid": grid, "solution": []}
+		var is_as_in1: bool = board["version"] == 1 and board.get("generator") != "board/2" and not options.has("difficulty")
+		var dealt: Variant = deal_as_in1(grid, random) if is_as_in1 else deal_as_in2(grid, difficulty_of(board, options), random)
+		if dealt is _Refusal:
+			return _Deal.blame_arrangement(dealt)
+		return dealt
+
+	## The family of each tile, in rising order.
+	static func families_on(grid: Dictionary) -> PackedInt32Array:
 		var tiles: PackedInt32Array = PackedInt32Array()
 		for kind: int in PackedInt32Array(grid["cells"]) + PackedInt32Array(grid["under"]):
 			if kind > _EMPTY:
 				tiles.append(_Match.family_of(grid, kind))
 		tiles.sort()
-		if tiles.size() == 0:
-			return {"grid": grid, "solution": []}
-		var is_as_in1: bool = board["version"] == 1 and board.get("generator") != "board/2" and not options.has("difficulty")
-		var dealt: Variant = deal_as_in1(grid, tiles, random) if is_as_in1 else deal_as_in2(grid, tiles, difficulty_of(board, options), random)
-		if dealt is _Refusal:
-			return _Deal.blame_arrangement(dealt)
-		return dealt
+		return tiles
 
-	static func deal_as_in1(grid: Dictionary, tiles: PackedInt32Array, random: _Random) -> Variant:
+	static func deal_as_in1(grid: Dictionary, random: _Random) -> Variant:
 		var dealer: _Dealer = _Dealer.new(_Grid.with_cells(grid, _Grid.replace_tiles(grid["cells"], _BLANK)))
-		var deal: Variant = dealer.deal(tiles, 0.0, random)
+		var deal: Variant = dealer.deal(families_on(grid), 0.0, random)
 		if deal is _Refusal:
 			return deal
 		return {"grid": _Grid.with_cells(grid, deal["cells"]), "solution": deal["solution"]}
 
-	static func deal_as_in2(
-		grid: Dictionary,
-		tiles: PackedInt32Array,
-		difficulty: Variant,
-		random: _Random
-	) -> Variant:
-		var dealer: _WalkingDealer = _WalkingDealer.new(grid, _Tiles.stock_of(tiles), 0, random)
+	static func deal_as_in2(grid: Dictionary, difficulty: Variant, random: _Random) -> Variant:
+		var dealer: _WalkingDealer = _WalkingDealer.new(grid, _Tiles.stock_of(families_on(grid)), 0, random)
 		var fair: Variant = dealer.deal_fairly()
 		var deals: int = 1
 		while fair == null and deals < _RESHUFFLE_MOST_DEALS:
@@ -6227,8 +7349,18 @@ class _Reshuffle:
 
 	## The one asked for, or else the one that generator 2 made the board at.
 	static func difficulty_of(board: Dictionary, options: _Options) -> Variant:
-		if options.has("difficulty"):
-			return options.number("difficulty")
+		return (options.number("difficulty") as Variant) if options.has("difficulty") else recorded_difficulty(board)
+
+	## Lets a board that comes from one of generator 2 be reshuffled as that one would be.
+	static func pass_on_difficulty(from: Dictionary, to: Dictionary) -> void:
+		if from.get("generator") != "board/2":
+			return
+		_Prelude.set_entry(to, "generator", from.get("generator"))
+		var difficulty: Variant = recorded_difficulty(from)
+		if difficulty != null:
+			to["options"] = {"difficulty": difficulty}
+
+	static func recorded_difficulty(board: Dictionary) -> Variant:
 		if board.get("generator") != "board/2" or board.get("options") == null:
 			return null
 		var recorded: Variant = _Prelude.get_entry(board.get("options"), "difficulty")
@@ -6236,288 +7368,315 @@ class _Reshuffle:
 		return (float(recorded) as Variant) if is_sound else null
 
 
-# --- board/solver/dead-positions ---
+# --- board/rescue/mending ---
 
-## 32 MB of cells, and as many positions as a map holds in a few more.
-const _MOST_DEAD_CELLS: int = 16777216
-const _MOST_POSITIONS: int = 131072
-const _HASHES: int = 1073741789
-## Small enough that a sum of keys times kinds is exact in a `float`.
-const _KEYS: int = 16777216
-const _DEAD_POSITIONS_NOT_STORED: int = -1
-
-
-## Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
-## cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
-## gravities is too. When the store is full it starts again, which bounds memory.
-class _DeadPositions:
-	## The work done so far, in link tests or their equal.
-	var work: float
+## One game, in which two tiles are swapped wherever play sticks. Paths, gravity and obstacles never
+## depend on kinds, so the swaps could all have been made before the first move, and then the game
+## is a solution. Unlike a dealer's walk it swaps only when it must.
+class _Mending:
 	var position: _Position
-	var size: int
-	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
-	var keys: PackedFloat64Array
-	var offsets: _IntMap
-	## The cells of each stored position, and after them those of the current one.
-	var store: _Shorts
-	var used: int
-
-	func _init(p_position: _Position) -> void:
-		work = 0.0
-		keys = PackedFloat64Array()
-		offsets = _IntMap.new()
-		store = _Shorts.new()
-		used = 0
-		position = p_position
-		size = p_position.opening["cells"].size()
-
-	func has_current() -> bool:
-		var used_: int = used
-		if used_ == 0:
-			return false
-		var offset: int = offsets.get_(copy_current(), _DEAD_POSITIONS_NOT_STORED)
-		if offset == _DEAD_POSITIONS_NOT_STORED:
-			return false
-		for cell: int in range(size):
-			if store.get_(offset + cell) != store.get_(used_ + cell):
-				return false
-		return true
-
-	func add_current() -> void:
-		if keys.size() == 0:
-			var random: _Random = _Random.new("", "keys")
-			while keys.size() < size:
-				keys.append(float(random.below(_KEYS)))
-		if used + 2 * size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
-			offsets.clear()
-			used = 0
-		var needed: int = used + 2 * size
-		if needed > store.capacity():
-			store.grow(mini(4 * needed, _MOST_DEAD_CELLS))
-		offsets.set_(copy_current(), used)
-		used += size
-
-	## Returns a hash of the copy.
-	func copy_current() -> int:
-		var used_: int = used
-		var sum: float = 0.0
-		for cell: int in range(size):
-			var held: int = position.signature_of(cell)
-			store.set_(used_ + cell, held)
-			sum += keys[cell] * float(held)
-		work += float(size >> 2)
-		var wraps: float = float(floori(sum / _HASHES))
-		return floori(sum - wraps * _HASHES)
-
-
-# --- board/solver/move-order ---
-
-## The order in which a run tries moves: first the kinds that were left over at dead ends.
-class _MoveOrder:
-	var kinds: PackedInt32Array
-	## The tiles of each kind that were in play at the start.
-	var tiles_of: Array
-	## Lower for a kind that is more often left over.
-	var credit: PackedFloat64Array
+	var swaps: int
 	var random: _Random
-
-	func _init(roster: _Roster) -> void:
-		tiles_of = []
-		random = _Random.new("", "solve")
-		var by_kind: PackedInt32Array = roster.by_kind
-		var start: PackedInt32Array = roster.start
-		var count: PackedInt32Array = roster.count
-		kinds = _Order.indexes(count.size())
-		credit = _Prelude.floats(count.size(), 0.0)
-		var kind: int = 0
-		while kind < count.size():
-			var tiles: PackedInt32Array = _Prelude.slice(by_kind, start[kind], start[kind] + count[kind])
-			tiles.sort()
-			tiles_of.append(tiles)
-			kind += 1
-
-	## Old blame fades, and some noise keeps the runs from repeating each other.
-	func blame_leftovers(roster: _Roster) -> void:
-		for kind: int in kinds:
-			credit[kind] = credit[kind] / 2.0 - (1 if roster.count[kind] > 0 else 0) - random.fraction()
-
-	func reorder() -> void:
-		for kind: int in kinds:
-			random.shuffle(tiles_of[kind])
-		kinds = _Order.rising_order(credit)
-
-
-# --- board/solver/search ---
-
-## A step is one move tried, or this many link tests or their equal.
-const _WORK_PER_STEP: int = 256
-const _WORK_PER_TILE_MOVED: int = 4
-## With more matches than this, a deadlock is too rare and too slow to look for.
-const _SEARCH_DEADLOCK_MATCHES: int = 4096
-## The shortest run gives up after this many dead ends.
-const _SEARCH_DEAD_ENDS_PER_RUN: int = 16
-
-
-class _SolverSearch:
-	## Decides a position within `budget` steps, and leaves it as it was.
-	static func search(position: _Position, budget: float) -> Dictionary:
-		var searching: _Search = _Search.new(position, budget)
-		return searching.decide()
-
-	static func work_on(position: _Position) -> float:
-		return position.link_tests + _WORK_PER_TILE_MOVED * position.tiles_moved
-
-	## 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
-	static func length_of_run(run: int) -> int:
-		var length: int = 1
-		while run % (2 * length) == 0:
-			length *= 2
-		return length
-
-
-## A position on the current line of play, and how far its moves have been tried.
-class _Branch:
-	var mark: int
-	## The lengths of the line and of the ruled-out pairs at this position.
-	var depth: int
-	var ruled_out: int
-	var was_known_dead: bool
-	var has_moves: bool
-	## The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
-	var rank: int
-	var first: int
-	var second: int
-
-	func _init(p_mark: int, p_depth: int, p_ruled_out: int, p_was_known_dead: bool) -> void:
-		rank = 0
-		first = 0
-		second = 0
-		mark = p_mark
-		depth = p_depth
-		ruled_out = p_ruled_out
-		was_known_dead = p_was_known_dead
-		has_moves = not p_was_known_dead
-
-
-## Depth-first search, on a stack of its own, in runs of growing length.
-##
-## An early mistake shows only deep in the game, so one long search can drown below it. Each run
-## therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
-## run has proved dead stays so, and a run that finishes is a proof.
-class _Search:
-	var position: _Position
-	var budget: float
-	var work_before: float
-	var order: _MoveOrder
-	var dead: _DeadPositions
 	var line: PackedInt32Array
-	## Where moves keep: pairs that no solution from here on plays.
-	var ruled_out: _PairStack
-	var loose: _LooseGame
-	var moves_tried: float
 
-	func _init(p_position: _Position, p_budget: float) -> void:
+	func _init(grid: Dictionary, p_random: _Random) -> void:
+		swaps = 0
 		line = PackedInt32Array()
-		ruled_out = _PairStack.new()
-		moves_tried = 0.0
-		position = p_position
-		budget = p_budget
-		work_before = _SolverSearch.work_on(p_position)
-		order = _MoveOrder.new(p_position.roster)
-		dead = _DeadPositions.new(p_position)
-		loose = _LooseGame.new(p_position, ruled_out)
+		position = _Position.new(grid)
+		random = p_random
 
-	func decide() -> Dictionary:
-		var mark: int = position.mark()
-		var runs: int = 0
+	## Plays at random, and tells whether that cleared the board within so many swaps.
+	func wander(most_swaps: int) -> bool:
 		while true:
-			runs += 1
-			var verdict: String = run(_SEARCH_DEAD_ENDS_PER_RUN * _SolverSearch.length_of_run(runs))
-			position.rewind(mark)
-			if verdict != "undecided" or steps() >= budget:
-				return {"verdict": verdict, "pairs": line, "steps": minf(steps(), budget)}
-			line.resize(0)
-			ruled_out.shrink_to(0)
-			order.reorder()
-		return {}  # Never reached.
+			if position.moves_keep:
+				_SafeMoves.play_safe_moves(position, line)
+			if position.roster.size == 0:
+				return true
+			var pair: int = _LegalPairs.draw_legal_pair(position, random)
+			if pair == _NO_PAIR and swaps < most_swaps:
+				pair = some_link()
+			if pair == _NO_PAIR:
+				return false
+			force(pair)
+		return false  # Never reached.
 
-	func run(most_dead_ends: int) -> String:
-		var stack: Array = [enter()]
-		var dead_ends: int = 0
-		while position.roster.size > 0:
-			var branch: _Branch = stack[stack.size() - 1]
-			var pair: int = next_pair(branch) if branch.has_moves else _NO_PAIR
-			if steps() >= budget or dead_ends == most_dead_ends:
-				return "undecided"
-			if pair != _NO_PAIR:
-				moves_tried += 1.0
-				position.play(pair)
-				line.append(pair)
-				stack.append(enter())
-				continue
-			if not branch.was_known_dead:
-				if dead_ends == 0:
-					order.blame_leftovers(position.roster)
-				dead_ends += 1
-				dead.add_current()
-			stack.pop_back()
-			if stack.size() == 0:
-				return "unsolvable"
-			ruled_out.shrink_to(branch.ruled_out)
-			retreat_to(stack[stack.size() - 1])
-		return "solvable"
+	## Plays pairs that would clear the board, if only their kinds matched.
+	func follow(pairs: PackedInt32Array) -> void:
+		for pair: int in pairs:
+			force(pair)
 
-	func enter() -> _Branch:
-		if position.moves_keep:
-			_SafeMoves.play_safe_moves(position, line)
-		return _Branch.new(position.mark(), line.size(), ruled_out.size(), dead.has_current())
+	## The board with every swap made, once it has been cleared.
+	func outcome() -> Dictionary:
+		position.rewind(0)
+		return {"grid": position.grid(), "solution": _Referee.moves_of(position, line)}
 
-	## Finds the branch's moves one at a time, because a large board can have millions.
-	func next_pair(branch: _Branch) -> int:
-		var kinds: PackedInt32Array = order.kinds
-		var tiles_of: Array = order.tiles_of
+	func force(pair: int) -> void:
+		if not position.are_counterparts(_Pair.first_of(pair), _Pair.second_of(pair)):
+			position.swap_kinds(_Pair.second_of(pair), counterpart_of(_Pair.first_of(pair)))
+			swaps += 1
+		position.play(pair)
+		line.append(pair)
+
+	## One that no obstacle holds, if there is one, so that the player sees the swap.
+	func counterpart_of(tile: int) -> int:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
 		var count: PackedInt32Array = position.roster.count
-		while branch.rank < kinds.size():
-			var kind: int = kinds[branch.rank]
-			var pair: int = _NO_PAIR if count[kind] == 0 else next_pair_among(tiles_of[kind], branch)
-			if pair != _NO_PAIR:
-				return pair
-			branch.rank += 1
-			branch.first = 0
-			branch.second = 0
-		return _NO_PAIR
-
-	func next_pair_among(tiles: PackedInt32Array, branch: _Branch) -> int:
-		for first: int in range(branch.first, tiles.size() - 1):
-			var a: int = tiles[first]
-			if not position.is_in_play(a):
+		var kind_of: PackedInt32Array = position.roster.kind_of
+		var kind: int = kind_of[tile]
+		var offset: int = random.below(count[kind])
+		var held: int = tile
+		for at: int in range(count[kind]):
+			var other: int = by_kind[start[kind] + (offset + at) % count[kind]]
+			if other == tile or not position.are_counterparts(tile, other):
 				continue
-			var tried: int = branch.second if first == branch.first else first
-			for second: int in range(tried + 1, tiles.size()):
-				var b: int = tiles[second]
-				if not position.is_in_play(b) or not position.is_legal(a, b) or ruled_out.has(a, b):
-					continue
-				branch.first = first
-				branch.second = second
-				return _Pair.pair_of(a, b)
+			if position.is_free(other):
+				return other
+			held = other
+		return held
+
+	## Two free tiles that a path joins, or `NO_PAIR`.
+	func some_link() -> int:
+		var free_: PackedInt32Array = PackedInt32Array()
+		for tile: int in position.roster.tiles.slice(0, position.roster.size):
+			if position.is_free(tile):
+				free_.append(tile)
+		random.shuffle(free_)
+		for a: int in range(free_.size()):
+			for b: int in range(a + 1, free_.size()):
+				if position.linked(free_[a], free_[b]):
+					return _Pair.pair_of(free_[a], free_[b])
 		return _NO_PAIR
 
-	## Goes back to a branch whose last move has been proved to lose.
-	func retreat_to(branch: _Branch) -> void:
-		var loser: int = line[branch.depth]
-		position.rewind(branch.mark)
-		line.resize(branch.depth)
-		if not position.moves_keep:
-			return
-		_SafeMoves.rule_out(position, ruled_out, loser)
-		if position.roster.matches > _SEARCH_DEADLOCK_MATCHES:
-			return
-		if loose.is_deadlocked():
-			branch.has_moves = false
 
-	func steps() -> float:
-		var work: float = _SolverSearch.work_on(position) - work_before + dead.work + loose.work
-		return moves_tried + floori(work / _WORK_PER_STEP)
+# --- board/rescue/ending ---
+# Rescues that make the tiles follow a solution which was found for others.
+
+## That of `solve`.
+const _SEARCH_BUDGET: int = 500000
+
+
+class _Ending:
+	## The last resort. A solution of the board as it began passes through a position with as many tiles
+	## as are left now, and so at the same place in a sequence of gravities. Its cells can be cleared.
+	static func borrow_ending(grid: Dictionary, start: Dictionary, random: _Random) -> Variant:
+		var whole: Variant = winnable_form(start, random)
+		if whole == null:
+			return null
+		var position: _Position = _Position.new(whole["grid"])
+		var the_replay: Dictionary = _Referee.replay(position, whole["solution"])
+		var pairs: PackedInt32Array = the_replay["pairs"]
+		var played: int = pairs.size() - (_Grid.count_all_tiles(grid) >> 1)
+		for pair: int in pairs.slice(0, played):
+			position.play(pair)
+		var ending: Dictionary = {
+			"grid": position.grid(),
+			"solution": _Referee.moves_of(position, pairs.slice(played)),
+		}
+		return copy_solution(grid, ending, random)
+
+	## Puts the tiles of `grid` in the slots of a model, and swaps them until its solution is theirs.
+	static func copy_solution(grid: Dictionary, model: Dictionary, random: _Random) -> Dictionary:
+		var before: PackedInt32Array = _Slots.kinds_by_slot(grid)
+		var wanted: PackedInt32Array = _Slots.kinds_by_slot(model["grid"])
+		var homeless: PackedInt32Array = PackedInt32Array()
+		for slot: int in _Slots.occupied_slots(grid):
+			if wanted[slot] <= _EMPTY:
+				homeless.append(before[slot])
+		var kinds: PackedInt32Array = _Prelude.ints(before.size(), _EMPTY)
+		for slot: int in _Slots.occupied_slots(model["grid"]):
+			kinds[slot] = before[slot] if before[slot] > _EMPTY else _Prelude.take_last(homeless)
+		# Ice never helps a solution, so none need be added.
+		var frozen: PackedInt32Array = PackedInt32Array()
+		for cell: int in grid["frozen"]:
+			if model["grid"]["frozen"].find(cell) >= 0:
+				frozen.append(cell)
+		var mending: _Mending = _Mending.new(_Slots.arrange(grid, kinds, frozen), random)
+		mending.follow(_Referee.replay(_Position.new(model["grid"]), model["solution"])["pairs"])
+		return mending.outcome()
+
+	## The board as it began with a solution, or else any winnable deal of its tiles.
+	static func winnable_form(start: Dictionary, random: _Random) -> Variant:
+		var grid: Dictionary = _Stored.grid_of(start)
+		var position: _Position = _Position.new(grid)
+		var solution: Array = start.get("solution") if start.get("solution") != null else []
+		if _Referee.replay(position, solution).get("fault") == null:
+			return {"grid": grid, "solution": solution}
+		var dealt: Variant = _Reshuffle.deal_as_in2(grid, null, random)
+		if dealt is _Refusal:
+			var the_outcome: Dictionary = _SolverSearch.search(position, float(_SEARCH_BUDGET))
+			var verdict: String = the_outcome["verdict"]
+			var pairs: PackedInt32Array = the_outcome["pairs"]
+			if verdict != "solvable":
+				return null
+			return {"grid": grid, "solution": _Referee.moves_of(position, pairs)}
+		return dealt
+
+
+# --- board/rescue/stranded ---
+# For tiles that no swap can help: walls or ice leave them with no other to go with.
+
+const _STRANDED_MOST_GAMES: int = 200
+const _STRANDED_MOST_WORK: int = 4000000
+
+
+class _Stranded:
+	## Thaws the tiles that a game is left with, or moves one or two to empty cells, and plays again. A
+	## thaw is always kept, and a move if fewer tiles are then left.
+	static func free_stranded(grid: Dictionary, random: _Random) -> Variant:
+		var kept: Dictionary = grid
+		var stranded: PackedInt32Array = PackedInt32Array()
+		var tried: Dictionary = grid
+		var work: float = 0.0
+		var games: int = 0
+		while games < _STRANDED_MOST_GAMES and work < _STRANDED_MOST_WORK:
+			var mending: _Mending = _Mending.new(tried, random)
+			if mending.wander(_MOST_INT):
+				return mending.outcome()
+			var position: _Position = mending.position
+			work += _Steps.work_on(position)
+			if stranded.size() == 0 or position.roster.size < stranded.size():
+				kept = tried
+				var frozen: PackedInt32Array = list_leftovers(position, true)
+				stranded = list_leftovers(position, false)
+				if frozen.size() > 0:
+					var cell: int = frozen[random.below(frozen.size())]
+					tried = _Slots.arrange(kept, _Slots.kinds_by_slot(kept), without(kept["frozen"], cell))
+					stranded.resize(0)
+					games += 1
+					continue
+			random.shuffle(stranded)
+			tried = relocate(kept, stranded[0], random)
+			if games % 4 == 3:
+				tried = relocate(tried, stranded[1], random)
+			games += 1
+		return null
+
+	## The slots in which the tiles still in play began.
+	static func list_leftovers(position: _Position, only_frozen: bool) -> PackedInt32Array:
+		var slots: PackedInt32Array = _Slots.occupied_slots(position.opening)
+		var left: PackedInt32Array = PackedInt32Array()
+		var tile: int = 0
+		while tile < slots.size():
+			if position.is_in_play(tile) and (not only_frozen or position.is_frozen(tile)):
+				left.append(slots[tile])
+			tile += 1
+		return left
+
+	## Moves a tile to an empty cell. The top of a stack stays, and the tile beneath it goes instead.
+	static func relocate(grid: Dictionary, slot: int, random: _Random) -> Dictionary:
+		var size: int = grid["cells"].size()
+		var kinds: PackedInt32Array = _Slots.kinds_by_slot(grid)
+		var cell: int = slot % size
+		var from: int = cell + size if kinds[cell + size] > _EMPTY else cell
+		var vacancies: PackedInt32Array = list_vacancies(grid)
+		if vacancies.size() == 0:
+			return grid
+		var to: int = vacancies[random.below(vacancies.size())]
+		kinds[to] = kinds[from]
+		kinds[from] = _EMPTY
+		return _Slots.arrange(grid, kinds, without(grid["frozen"], from))
+
+	## The empty cells in which a tile would not hang in the air, after the gravity of the last move.
+	static func list_vacancies(grid: Dictionary) -> PackedInt32Array:
+		var cells: PackedInt32Array = grid["cells"]
+		var gravities: Array = grid["gravities"]
+		var packings: Array = _Gravity.packings_of(gravities[gravities.size() - 1])
+		var vacancies: PackedInt32Array = PackedInt32Array()
+		if packings.size() == 0:
+			var cell: int = 0
+			while cell < cells.size():
+				if cells[cell] == _EMPTY:
+					vacancies.append(cell)
+				cell += 1
+			return vacancies
+		var pass_: _Pass = _Pass.new(grid, packings[packings.size() - 1])
+		for stretch: _Stretch in pass_.stretches:
+			var foot: int = stretch.foot
+			var rise: int = stretch.rise
+			var size: int = stretch.size
+			var height: int = 0
+			while height < size and cells[foot + height * rise] != _EMPTY:
+				height += 1
+			if height < size:
+				vacancies.append(foot + height * rise)
+		return vacancies
+
+	static func without(cells: PackedInt32Array, cell: int) -> PackedInt32Array:
+		var others: PackedInt32Array = PackedInt32Array()
+		for other: int in cells:
+			if other != cell:
+				others.append(other)
+		return others
+
+
+# --- board/rescue/rescue ---
+# Makes a lost position winnable, by the gentlest of four means that works.
+
+const _RESCUE_MOST_GAMES: int = 64
+## On a large board, fewer games are played: until they have cost this many link tests.
+const _RESCUE_MOST_WORK: int = 1000000
+
+
+class _Rescue:
+	## The step that rescues a position, which was reached by play from `start`.
+	static func rescue_step(position: _Position, start: Dictionary, random: _Random) -> Variant:
+		var found: Array = [null]
+		var unpaired: Variant = _SimpleFlaws.unpaired_kind(position, start.get("names") if start.get("names") != null else [])
+		if unpaired != null:
+			return _CoreRefusal.impossible("odd-reshuffle", {"cause": unpaired}, [])
+		var grid: Dictionary = position.grid()
+		var swapped: Variant = swap_fewest(grid, random)
+		if swapped != null:
+			return step_to(grid, swapped)
+		var dealt: Variant = _Reshuffle.deal_as_in2(grid, null, random)
+		if dealt is _Refusal:
+			# No way was found to clear the cells that are occupied.
+			var moved: Variant = found[0] if _Prelude.finds(found, _Stranded.free_stranded(grid, random)) else _Ending.borrow_ending(grid, start, random)
+			if moved == null:
+				return _Deal.blame_arrangement(dealt)
+			return step_to(grid, moved)
+		return step_to(grid, _Ending.copy_solution(grid, dealt, random))
+
+	## Whether the step would leave the board as it is, which then was not lost after all.
+	static func is_idle(step: Dictionary, grid: Dictionary) -> bool:
+		return step["action"] == "reshuffle" and _Save.are_same_cells(step["cells"], _Slots.occupied_slots(grid))
+
+	## The best of some games that swap tiles as they need.
+	static func swap_fewest(grid: Dictionary, random: _Random) -> Variant:
+		var best: Variant = null
+		var fewest: int = _MOST_INT
+		var work: float = 0.0
+		var games: int = 0
+		while games < _RESCUE_MOST_GAMES and work < _RESCUE_MOST_WORK and fewest > 2:
+			var mending: _Mending = _Mending.new(grid, random)
+			var is_cleared: bool = mending.wander(fewest - 1 >> 1)
+			work += _Steps.work_on(mending.position)
+			if not is_cleared:
+				games += 1
+				continue
+			best = mending.outcome()
+			fewest = _Slots.count_moved(grid, best["grid"])
+			games += 1
+		return best
+
+	## Release 1.0 can restore a step that keeps the occupied cells and the ice, as a reshuffle.
+	static func step_to(grid: Dictionary, rescued: Dictionary) -> Dictionary:
+		var solution: Array = rescued["solution"]
+		var frozen: PackedInt32Array = rescued["grid"]["frozen"]
+		var cells: PackedInt32Array = _Slots.destinations_in(grid, rescued["grid"], true)
+		var filled: PackedInt32Array = cells.duplicate()
+		filled.sort()
+		if _Save.are_same_cells(filled, _Slots.occupied_slots(grid)) and _Save.are_same_cells(frozen, grid["frozen"]):
+			return {"action": "reshuffle", "cells": cells, "solution": solution}
+		if frozen.size() == 0:
+			return {"action": "rescue", "cells": cells, "solution": solution}
+		return {
+			"action": "rescue",
+			"cells": cells,
+			"frozen": frozen.duplicate(),
+			"solution": solution,
+		}
 
 
 # --- board/solver/solve ---
@@ -6561,307 +7720,11 @@ class _Solve:
 		}
 
 
-# --- board/game/plan ---
-# A plan is the pairs of tiles that win, or that won from some earlier position.
-
-## How many times to go through an old plan, playing whichever of its pairs are legal.
-const _PLAN_ROUNDS: int = 8
-
-
-class _Plan:
-	## Decides a position by adapting an old plan if it can, and by search if not.
-	static func find_plan(position: _Position, old: PackedInt32Array, budget: float) -> Dictionary:
-		var adapted: Variant = follow_plan(position, mend_plan(position, old))
-		if adapted != null:
-			return {"verdict": "solvable", "pairs": adapted, "steps": 0.0}
-		if _SimpleFlaws.simple_flaw(position, []) != null:
-			return {"verdict": "unsolvable", "pairs": PackedInt32Array(), "steps": 0.0}
-		return _SolverSearch.search(position, budget)
-
-	## Drops the tiles that have gone, and pairs up the partners that they left behind.
-	static func mend_plan(position: _Position, old: PackedInt32Array) -> PackedInt32Array:
-		var kind_of: PackedInt32Array = position.roster.kind_of
-		var count: PackedInt32Array = position.roster.count
-		var mended: PackedInt32Array = PackedInt32Array()
-		var waiting: PackedInt32Array = _Prelude.ints(count.size(), _NO_TILE)
-		for pair: int in old:
-			var has_first: bool = position.is_in_play(_Pair.first_of(pair))
-			var has_second: bool = position.is_in_play(_Pair.second_of(pair))
-			if has_first and has_second:
-				mended.append(pair)
-			if has_first == has_second:
-				continue
-			var tile: int = _Pair.first_of(pair) if has_first else _Pair.second_of(pair)
-			var twin: int = waiting[kind_of[tile]]
-			if twin != _NO_TILE:
-				mended.append(_Pair.pair_of(twin, tile))
-			waiting[kind_of[tile]] = tile if twin == _NO_TILE else _NO_TILE
-		return mended
-
-	## An order in which these pairs clear the board, if a few rounds find one.
-	static func follow_plan(position: _Position, pairs: PackedInt32Array) -> Variant:
-		var mark: int = position.mark()
-		var played: PackedInt32Array = PackedInt32Array()
-		var pending: PackedInt32Array = pairs
-		var round_: int = 0
-		while round_ < _PLAN_ROUNDS and pending.size() > 0:
-			var blocked: PackedInt32Array = PackedInt32Array()
-			for pair: int in pending:
-				if position.is_legal(_Pair.first_of(pair), _Pair.second_of(pair)):
-					position.play(pair)
-					played.append(pair)
-				else:
-					blocked.append(pair)
-			pending = blocked
-			round_ += 1
-		var is_cleared: bool = position.roster.size == 0
-		position.rewind(mark)
-		return (played as Variant) if is_cleared else null
-
-
-# --- board/game/save ---
-
-const _GAME_FORMAT: String = "pathloom-game"
-const _STORED_STEP: Dictionary = {
-	"kind": "record",
-	"least": 0.0,
-	"most": 0.0,
-	"isLimit": false,
-	"isNullable": false,
-	"names": [],
-	"parts": [],
-	"entries": [
-		{
-			"name": "action",
-			"schema": {
-				"kind": "choice",
-				"least": 0.0,
-				"most": 0.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": ["play", "remove", "reshuffle"],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{
-			"name": "cells",
-			"schema": {
-				"kind": "list",
-				"least": 0.0,
-				"most": 9007199254740991 * 1.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [{
-					"kind": "whole",
-					"least": 0.0,
-					"most": 2147483647.0,
-					"isLimit": false,
-					"isNullable": false,
-					"names": [],
-					"parts": [],
-					"entries": [],
-					"wanted": "",
-				}],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{"name": "solution", "schema": _STORED_MOVES, "isRequired": false, "help": ""},
-	],
-	"wanted": "",
-}
-const _STORED_GAME: Dictionary = {
-	"kind": "record",
-	"least": 0.0,
-	"most": 0.0,
-	"isLimit": false,
-	"isNullable": false,
-	"names": [],
-	"parts": [],
-	"entries": [
-		{
-			"name": "format",
-			"schema": {
-				"kind": "choice",
-				"least": 0.0,
-				"most": 0.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": ["pathloom-game"],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{
-			"name": "version",
-			"schema": {
-				"kind": "version",
-				"least": 1.0,
-				"most": 2.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": ["pathloom-game"],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{
-			"name": "board",
-			"schema": {
-				"kind": "anything",
-				"least": 0.0,
-				"most": 0.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{
-			"name": "history",
-			"schema": {
-				"kind": "list",
-				"least": 0.0,
-				"most": 9007199254740991 * 1.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [_STORED_STEP],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-		{"name": "undone", "schema": _TALLY, "isRequired": true, "help": ""},
-		{
-			"name": "cells",
-			"schema": {
-				"kind": "list",
-				"least": 0.0,
-				"most": 9007199254740991 * 1.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [{
-					"kind": "number",
-					"least": -9007199254740991 * 1.0,
-					"most": 9007199254740991 * 1.0,
-					"isLimit": false,
-					"isNullable": false,
-					"names": [],
-					"parts": [],
-					"entries": [],
-					"wanted": "",
-				}],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": true,
-			"help": "",
-		},
-	],
-	"wanted": "",
-}
-
-
-class _Save:
-	## A checked copy of a save. Whether its steps can be taken is for `refuse_step` to say.
-	static func read_save(given: Variant) -> Variant:
-		var checked: Variant = _Check.check(_STORED_GAME, given, "the-saved-game", [])
-		if checked is _Refusal:
-			return checked
-		var fields: Variant = checked.get("value")
-		var history: Array = _Prelude.field_of(fields, "history")
-		var undone: float = float(_Prelude.field_of(fields, "undone"))
-		if undone > history.size():
-			return damaged_game(
-				["undone"],
-				_CoreRefusal.say("too-much-undone", {"undone": undone, "steps": history.size()})
-			)
-		var board: Variant = _Stored.read_board(_Prelude.field_of(fields, "board"), ["board"])
-		if board is _Refusal:
-			return board
-		var cells: PackedInt32Array = PackedInt32Array()
-		for value: float in _Prelude.field_of(fields, "cells"):
-			if value != _Prelude.as_int(value):
-				return damaged_game(["cells"], _CoreRefusal.say("other-outcome", {}))
-			cells.append(_Prelude.as_int(value))
-		return {
-			"format": _GAME_FORMAT,
-			"version": board["version"],
-			"board": board,
-			"history": history,
-			"undone": floori(undone),
-			"cells": cells,
-		}
-
-	## Refuses a saved step that cannot be taken from this table.
-	static func refuse_step(table: _Table, step: Dictionary, index: int) -> _Refusal:
-		var cause: Variant = reshuffle_fault(table, step) if step["action"] == "reshuffle" else move_fault(table, step)
-		if cause == null:
-			return null
-		return damaged_game(
-			["history", str(index)],
-			_CoreRefusal.say("not-replayable", {"cause": cause})
-		)
-
-	static func damaged_game(field: Array, fault: Dictionary) -> _Refusal:
-		return _CoreRefusal.invalid("damaged-game", {"field": field.duplicate(), "fault": fault}, [field])
-
-	static func are_same_cells(one: PackedInt32Array, other: PackedInt32Array) -> bool:
-		if one.size() != other.size():
-			return false
-		for at: int in range(one.size()):
-			if one[at] != other[at]:
-				return false
-		return true
-
-	## The tiles that a step which is not a reshuffle removes, if it can.
-	static func judge_step(table: _Table, action: String, a: Variant, b: Variant) -> Variant:
-		return _Referee.judge_move(table.position, a, b) if action == "play" else _Referee.judge_match(table.position, a, b)
-
-	static func move_fault(table: _Table, step: Dictionary) -> Variant:
-		if step["cells"].size() != 2:
-			return _CoreRefusal.say("not-two-cells", {})
-		var pair: Variant = judge_step(table, step["action"], step["cells"][0], step["cells"][1])
-		if pair is _Refusal:
-			return pair.phrase
-		return null
-
-	static func reshuffle_fault(table: _Table, step: Dictionary) -> Variant:
-		var cells: PackedInt32Array = step["cells"]
-		var solution: Variant = step.get("solution")
-		var occupied: PackedInt32Array = PackedInt32Array()
-		for sighting: Dictionary in table.sightings():
-			occupied.append(sighting["slot"])
-		var filled: PackedInt32Array = cells.duplicate()
-		filled.sort()
-		if not are_same_cells(filled, occupied):
-			return _CoreRefusal.say("other-cells", {})
-		if solution == null:
-			return null
-		return _Referee.replay(table.rearranged(cells).position, solution).get("fault")
-
-
 # --- board/game/game ---
+
+## A rescue takes a position that this many steps cannot decide to be lost.
+const _RESCUE_BUDGET: int = 20000
+
 
 class _GameGame:
 	static func new_game(board: Variant) -> Variant:
@@ -6894,7 +7757,9 @@ class _Game:
 	var history: Array
 	var checkpoints: Array
 	var table: _Table
+	## Legal pairs from where the table was laid: the last line that was known to win.
 	var plan: PackedInt32Array
+	var advisor: _Advisor
 
 	func _init(p_start: Dictionary) -> void:
 		history = []
@@ -6905,6 +7770,7 @@ class _Game:
 			table.position,
 			p_start.get("solution") if p_start.get("solution") != null else []
 		)["pairs"]
+		advisor = _Advisor.new(table.position.opening)
 
 	## Takes the steps of a save of this game, which has had none.
 	func retrace(saved: Dictionary) -> _Refusal:
@@ -6923,6 +7789,7 @@ class _Game:
 	## A copy of the board as it stands.
 	func board() -> Dictionary:
 		var board_: Dictionary = _Stored.board_of(table.position.grid())
+		_Reshuffle.pass_on_difficulty(start, board_)
 		var names: Variant = start.get("names")
 		if names != null:
 			board_["names"] = names.duplicate()
@@ -6945,13 +7812,13 @@ class _Game:
 	func moves() -> Array:
 		return _Moves.moves_on(table.position.grid())
 
-	## What is left of the board's own solution, or of the last reshuffle's; none once the player has
+	## What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
 	## left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.
 	func known_solution() -> Array:
 		var moves_: Array = start.get("solution") if start.get("solution") != null else []
 		var next: int = 0
 		for step: Dictionary in history.slice(0, checkpoints.size()):
-			if step["action"] == "reshuffle":
+			if _Save.is_rearrangement(step):
 				moves_ = step.get("solution") if step.get("solution") != null else []
 				next = 0
 			elif next < moves_.size() and _GameGame.is_move(step["cells"], moves_[next]):
@@ -6968,20 +7835,19 @@ class _Game:
 	func remove_pair(a: Variant, b: Variant) -> Variant:
 		return attempt("remove", a, b)
 
-	## A move that keeps the board winnable; or, when the verdict says none is known, any move.
+	## A move that keeps the board winnable; or, while the verdict is `undecided`, the most promising.
+	## Asked again about the same position, it goes on with its search.
 	func hint(options: Variant) -> Variant:
 		var position: _Position = table.position
 		var budget: Variant = _Solve.read_budget(_HINT_OPTIONS, options)
 		if budget is _Refusal:
 			return budget
-		var the_outcome: Dictionary = _Plan.find_plan(position, plan, budget)
-		var verdict: String = the_outcome["verdict"]
-		var pairs: PackedInt32Array = the_outcome["pairs"]
+		var the_advice: Dictionary = consult(budget)
+		var verdict: String = the_advice["verdict"]
+		var line: PackedInt32Array = the_advice["line"]
 		var hint_: Dictionary = {"verdict": verdict}
-		if verdict == "solvable":
-			plan = pairs
-			if pairs.size() > 0:
-				hint_["move"] = position.move_of(pairs[0])
+		if line.size() > position.mark():
+			hint_["move"] = position.move_of(line[position.mark()])
 		else:
 			var moves_: Array = moves()
 			if moves_.size() > 0:
@@ -6990,19 +7856,13 @@ class _Game:
 
 	## Whether the board could be won after this legal move. A face's `would_lose` asks this.
 	func verdict_after(a: Variant, b: Variant, options: Variant) -> Variant:
-		var position: _Position = table.position
 		var budget: Variant = _Solve.read_budget(_HINT_OPTIONS, options)
 		if budget is _Refusal:
 			return budget
-		var pair: Variant = _Referee.judge_move(position, a, b)
+		var pair: Variant = _Referee.judge_move(table.position, a, b)
 		if pair is _Refusal:
 			return _CoreRefusal.invalid("not-a-move", {"cause": pair.phrase}, [])
-		var mark: int = position.mark()
-		position.play(pair)
-		var the_outcome: Dictionary = _Plan.find_plan(position, plan, budget)
-		var verdict: String = the_outcome["verdict"]
-		position.rewind(mark)
-		return verdict
+		return advisor.advise(PackedInt32Array(table.line) + PackedInt32Array([pair]), plan, budget)["verdict"]
 
 	## Rearranges the tiles so that the board can be won. The same game gets the same arrangement.
 	func reshuffle(given: Variant) -> Variant:
@@ -7011,15 +7871,34 @@ class _Game:
 		if options is _Refusal:
 			return options
 		if table_.position.roster.size == 0:
-			return change_from([], [])
+			return no_change()
 		var random: _Random = _Random.new(start.get("seed", ""), "reshuffle/%d" % [checkpoints.size()])
 		var deal: Variant = _Reshuffle.deal_again(table_.position, start, options, random)
 		if deal is _Refusal:
 			return deal
-		var cells: PackedInt32Array = table_.destinations_in(deal["grid"])
+		var cells: PackedInt32Array = _Slots.destinations_in(table_.position.grid(), deal["grid"], false)
 		return take({"action": "reshuffle", "cells": cells, "solution": deal["solution"]})
 
-	## Takes back the last move, removal or reshuffle, if there is one.
+	## Makes a lost position winnable by moving few tiles. If it is not lost, no step is taken.
+	func rescue() -> Variant:
+		var table_: _Table = table
+		if consult(float(_RESCUE_BUDGET))["verdict"] == "solvable":
+			return no_change()
+		var random: _Random = _Random.new(start.get("seed", ""), "rescue/%d" % [checkpoints.size()])
+		var step: Variant = _Rescue.rescue_step(table_.position, start, random)
+		if step is _Refusal:
+			return step
+		if not _Rescue.is_idle(step, table_.position.grid()):
+			return take(step)
+		plan = PackedInt32Array(table_.line) + PackedInt32Array(
+			_Referee.replay(
+				table_.position,
+				step.get("solution") if step.get("solution") != null else []
+			)["pairs"]
+		)
+		return no_change()
+
+	## Takes back the last move, removal, reshuffle or rescue, if there is one.
 	func undo() -> Variant:
 		if not can_undo():
 			return null
@@ -7042,6 +7921,13 @@ class _Game:
 			"cells": table.position.grid()["cells"].duplicate(),
 		}
 		return _Save.read_save(saved)
+
+	## Thinks about the position as it stands, and keeps a line that wins.
+	func consult(budget: float) -> Dictionary:
+		var advice: Dictionary = advisor.advise(table.line, plan, budget)
+		if advice["verdict"] == "solvable":
+			plan = advice["line"]
+		return advice
 
 	func attempt(action: String, a: Variant, b: Variant) -> Variant:
 		var pair: Variant = _Save.judge_step(table, action, a, b)
@@ -7067,6 +7953,9 @@ class _Game:
 		advance()
 		return change_from(before, path)
 
+	func no_change() -> Dictionary:
+		return change_from(table.sightings(), [])
+
 	func change_from(before: Array, path: Array) -> Dictionary:
 		var has_obstacles: bool = start.get("frozen") != null or start.get("under") != null
 		return _Change.change_since(before, table, path, has_obstacles)
@@ -7076,18 +7965,21 @@ class _Game:
 		var plan_: PackedInt32Array = plan
 		var step: Dictionary = history[checkpoints.size()]
 		checkpoints.append({"table": table_, "mark": table_.position.mark(), "plan": plan_})
-		if step["action"] == "reshuffle":
-			table = table_.rearranged(step["cells"])
+		if _Save.is_rearrangement(step):
+			table = table_.rearranged(step)
+			advisor = _Advisor.new(table.position.opening)
 			plan = _Referee.replay(table.position, step.get("solution") if step.get("solution") != null else [])["pairs"]
 		else:
-			table_.position.play(pair_in(step))
+			table_.play(pair_in(step))
 
 	func retreat() -> void:
 		var the_checkpoint: Dictionary = checkpoints.pop_back()
 		var table_: _Table = the_checkpoint["table"]
 		var mark: int = the_checkpoint["mark"]
 		var plan_: PackedInt32Array = the_checkpoint["plan"]
-		table_.position.rewind(mark)
+		table_.rewind(mark)
+		if table_ != table:
+			advisor = _Advisor.new(table_.position.opening)
 		table = table_
 		plan = plan_
 
@@ -7474,7 +8366,7 @@ class _CarelessPlayer:
 const _WIN_RATE_MOST_WORK: float = 60000000.0
 const _MOST_CANDIDATES: int = 3000
 ## How far a board's true rate may be from the target, and how far its measured one.
-const _TOLERANCE: float = 0.05
+const _WIN_RATE_TOLERANCE: float = 0.05
 const _MEASURED_TOLERANCE: float = 0.025
 ## Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.
 const _STILL_GAMES_PER_VARIANCE: float = 4400.0
@@ -7495,7 +8387,7 @@ class _WinRate:
 	## is within a few games, and each miss steers the next deal easier or harder.
 	static func seek_win_rate(source: RefCounted, blank: Dictionary, has_only_pairs: bool, target: float) -> Variant:
 		# Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
-		if target < 1.0 - _TOLERANCE and _Grid.is_still(blank) and has_only_pairs:
+		if target < 1.0 - _WIN_RATE_TOLERANCE and _Grid.is_still(blank) and has_only_pairs:
 			return _CoreRefusal.impossible("no-traps", {"winRate": target}, [["winRate"], ["kinds"]])
 		var variance: float = maxf(target * (1.0 - target), _LEAST_VARIANCE)
 		var per_variance: float = _STILL_GAMES_PER_VARIANCE if _Grid.is_still(blank) else _FALLING_GAMES_PER_VARIANCE

@@ -23,7 +23,8 @@ namespace Pathloom.Kernel
 
         /// <summary>
         /// The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
-        /// its solution. What described the old arrangement (<c>seed</c>, <c>options</c>, <c>rating</c>) is left out.
+        /// its solution. What described the old arrangement (<c>seed</c>, <c>options</c>, <c>rating</c>) is left out,
+        /// but for the difficulty of a board from generator 2.
         /// </summary>
         public static Outcome<Board> Reshuffle(object given, object givenOptions)
         {
@@ -35,6 +36,7 @@ namespace Pathloom.Kernel
             Outcome<Dealt> dealt = DealAgain(new Position(GridOf(old.Answer)), old.Answer, options.Answer, random);
             if (dealt.IsRefusal) return dealt.Refusal;
             Board board = BoardOf(dealt.Answer.Grid);
+            PassOnDifficulty(old.Answer, board);
             board.Stage = old.Answer.Stage;
             board.Names = old.Answer.Names;
             board.Data = old.Answer.Data;
@@ -53,32 +55,38 @@ namespace Pathloom.Kernel
                 return Impossible("odd-reshuffle", new Dict<object> { ["cause"] = unpaired }, new Seq<Seq<string>>());
             }
             Grid grid = position.Grid();
+            if (position.Roster.Size == 0) return new Dealt { Grid = grid, Solution = new Seq<Move>() };
+            bool isAsIn1 = board.Version == 1 && board.Generator != "board/2" && !options.Has("difficulty");
+            Outcome<Dealt> dealt = isAsIn1
+                ? DealAsIn1(grid, random)
+                : DealAsIn2(grid, DifficultyOf(board, options), random);
+            if (dealt.IsRefusal) return BlameArrangement(dealt.Refusal);
+            return dealt;
+        }
+
+        /// <summary>The family of each tile, in rising order.</summary>
+        internal static Seq<int> FamiliesOn(Grid grid)
+        {
             var tiles = new Seq<int>();
             foreach (int kind in grid.Cells.Concat(grid.Under))
             {
                 if (kind > Empty) tiles.Add(FamilyOf(grid, kind));
             }
             SortInts(tiles);
-            if (tiles.Count == 0) return new Dealt { Grid = grid, Solution = new Seq<Move>() };
-            bool isAsIn1 = board.Version == 1 && board.Generator != "board/2" && !options.Has("difficulty");
-            Outcome<Dealt> dealt = isAsIn1
-                ? DealAsIn1(grid, tiles, random)
-                : DealAsIn2(grid, tiles, DifficultyOf(board, options), random);
-            if (dealt.IsRefusal) return BlameArrangement(dealt.Refusal);
-            return dealt;
+            return tiles;
         }
 
-        internal static Outcome<Dealt> DealAsIn1(Grid grid, Seq<int> tiles, Random random)
+        internal static Outcome<Dealt> DealAsIn1(Grid grid, Random random)
         {
             var dealer = new Dealer(WithCells(grid, ReplaceTiles(grid.Cells, Blank)));
-            Outcome<Deal> deal = dealer.Deal(tiles, 0.0, random);
+            Outcome<Deal> deal = dealer.Deal(FamiliesOn(grid), 0.0, random);
             if (deal.IsRefusal) return deal.Refusal;
             return new Dealt { Grid = WithCells(grid, deal.Answer.Cells), Solution = deal.Answer.Solution };
         }
 
-        internal static Outcome<Dealt> DealAsIn2(Grid grid, Seq<int> tiles, double? difficulty, Random random)
+        public static Outcome<Dealt> DealAsIn2(Grid grid, double? difficulty, Random random)
         {
-            var dealer = new WalkingDealer(grid, StockOf(tiles), 0, random);
+            var dealer = new WalkingDealer(grid, StockOf(FamiliesOn(grid)), 0, random);
             Dealt fair = dealer.DealFairly();
             for (int deals = 1; fair == null && deals < ReshuffleMostDeals; deals++) fair = dealer.DealAnyhow();
             Outcome<Dealt> first = fair == null ? dealer.DealBySearch() : (Outcome<Dealt>)fair;
@@ -91,7 +99,20 @@ namespace Pathloom.Kernel
         /// <summary>The one asked for, or else the one that generator 2 made the board at.</summary>
         internal static double? DifficultyOf(Board board, Options options)
         {
-            if (options.Has("difficulty")) return options.Number("difficulty");
+            return options.Has("difficulty") ? (double?)options.Number("difficulty") : RecordedDifficulty(board);
+        }
+
+        /// <summary>Lets a board that comes from one of generator 2 be reshuffled as that one would be.</summary>
+        public static void PassOnDifficulty(Board from, Board to)
+        {
+            if (from.Generator != "board/2") return;
+            to.Generator = from.Generator;
+            double? difficulty = RecordedDifficulty(from);
+            if (difficulty != null) to.Options = new Dict<object> { ["difficulty"] = difficulty.Value };
+        }
+
+        internal static double? RecordedDifficulty(Board board)
+        {
             if (board.Generator != "board/2" || board.Options == null) return null;
             object recorded = GetEntry(board.Options, "difficulty");
             bool isSound = IsNumber(recorded) && AsFloat(recorded) >= 0.0 && AsFloat(recorded) <= 1.0;

@@ -7,11 +7,12 @@ namespace Pathloom.Kernel
     using System.Runtime.CompilerServices;
     using static BoardGameChange;
     using static BoardGameGame;
-    using static BoardGamePlan;
     using static BoardGameSave;
+    using static BoardGameSlots;
     using static BoardMoves;
     using static BoardOptionsStored;
     using static BoardOptionsTable;
+    using static BoardRescueRescue;
     using static BoardReshuffle;
     using static BoardRulesPair;
     using static BoardRulesReferee;
@@ -38,7 +39,9 @@ namespace Pathloom.Kernel
         private readonly Seq<SavedStep> history;
         private readonly Seq<Checkpoint> checkpoints;
         private Table table;
+        /// <summary>Legal pairs from where the table was laid: the last line that was known to win.</summary>
         private Seq<int> plan;
+        private Advisor advisor;
 
         public Game(Board start)
         {
@@ -47,6 +50,7 @@ namespace Pathloom.Kernel
             this.start = start;
             table = new Table(GridOf(start), Indexes(2 * start.Cells.Count));
             plan = ReplayOf(table.Position, start.Solution ?? new Seq<Move>()).Pairs;
+            advisor = new Advisor(table.Position.Opening);
         }
 
         /// <summary>Takes the steps of a save of this game, which has had none.</summary>
@@ -68,6 +72,7 @@ namespace Pathloom.Kernel
         public Board Board()
         {
             Board board = BoardOf(table.Position.Grid());
+            PassOnDifficulty(start, board);
             Seq<string> names = start.Names;
             if (names != null) board.Names = names.Slice();
             board.Data = CopyOfData(start.Data);
@@ -103,7 +108,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// What is left of the board's own solution, or of the last reshuffle's; none once the player has
+        /// What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
         /// left it. Lua and GDScript show this as a game's <c>solution</c>. The moves are not copies.
         /// </summary>
         public Seq<Move> KnownSolution()
@@ -112,7 +117,7 @@ namespace Pathloom.Kernel
             int next = 0;
             foreach (SavedStep step in history.Slice(0, checkpoints.Count))
             {
-                if (step.Action == "reshuffle")
+                if (IsRearrangement(step))
                 {
                     moves = step.Solution ?? new Seq<Move>();
                     next = 0;
@@ -141,20 +146,22 @@ namespace Pathloom.Kernel
             return Attempt("remove", a, b);
         }
 
-        /// <summary>A move that keeps the board winnable; or, when the verdict says none is known, any move.</summary>
+        /// <summary>
+        /// A move that keeps the board winnable; or, while the verdict is <c>undecided</c>, the most promising.
+        /// Asked again about the same position, it goes on with its search.
+        /// </summary>
         public Outcome<Hint> Hint(object options)
         {
             Position position = table.Position;
             Outcome<double> budget = ReadBudget(HintOptions, options);
             if (budget.IsRefusal) return budget.Refusal;
-            OutcomeType theOutcome = FindPlan(position, plan, budget.Answer);
-            string verdict = theOutcome.Verdict;
-            Seq<int> pairs = theOutcome.Pairs;
+            Advice theAdvice = Consult(budget.Answer);
+            string verdict = theAdvice.Verdict;
+            Seq<int> line = theAdvice.Line;
             var hint = new Hint { Verdict = verdict };
-            if (verdict == "solvable")
+            if (line.Count > position.Mark())
             {
-                plan = pairs;
-                if (pairs.Count > 0) hint.Move = position.MoveOf(pairs[0]);
+                hint.Move = position.MoveOf(line[position.Mark()]);
             }
             else
             {
@@ -169,10 +176,9 @@ namespace Pathloom.Kernel
         /// </summary>
         public Outcome<string> VerdictAfter(object a, object b, object options)
         {
-            Position position = table.Position;
             Outcome<double> budget = ReadBudget(HintOptions, options);
             if (budget.IsRefusal) return budget.Refusal;
-            Outcome<int> pair = JudgeMove(position, a, b);
+            Outcome<int> pair = JudgeMove(table.Position, a, b);
             if (pair.IsRefusal)
             {
                 return Invalid(
@@ -180,12 +186,7 @@ namespace Pathloom.Kernel
                     new Dict<object> { ["cause"] = pair.Refusal.Phrase },
                     new Seq<Seq<string>>());
             }
-            int mark = position.Mark();
-            position.Play(pair.Answer);
-            OutcomeType theOutcome = FindPlan(position, plan, budget.Answer);
-            string verdict = theOutcome.Verdict;
-            position.Rewind(mark);
-            return verdict;
+            return advisor.Advise(table.Line.Concat(SeqOf<int>(pair.Answer)), plan, budget.Answer).Verdict;
         }
 
         /// <summary>
@@ -197,15 +198,29 @@ namespace Pathloom.Kernel
             Board start = this.start;
             Outcome<Options> options = ReadOptions(GameReshuffleOptions, given, "reshuffle-options");
             if (options.IsRefusal) return options.Refusal;
-            if (table.Position.Roster.Size == 0) return ChangeFrom(new Seq<Sighting>(), new Seq<Point>());
+            if (table.Position.Roster.Size == 0) return NoChange();
             var random = new Random(start.Seed ?? "", "reshuffle/" + IntText(checkpoints.Count));
             Outcome<Dealt> deal = DealAgain(table.Position, start, options.Answer, random);
             if (deal.IsRefusal) return deal.Refusal;
-            Seq<int> cells = table.DestinationsIn(deal.Answer.Grid);
+            Seq<int> cells = DestinationsIn(table.Position.Grid(), deal.Answer.Grid, false);
             return Take(new SavedStep { Action = "reshuffle", Cells = cells, Solution = deal.Answer.Solution });
         }
 
-        /// <summary>Takes back the last move, removal or reshuffle, if there is one.</summary>
+        /// <summary>Makes a lost position winnable by moving few tiles. If it is not lost, no step is taken.</summary>
+        public Outcome<Change> Rescue()
+        {
+            Table table = this.table;
+            Board start = this.start;
+            if (Consult(RescueBudget).Verdict == "solvable") return NoChange();
+            var random = new Random(start.Seed ?? "", "rescue/" + IntText(checkpoints.Count));
+            Outcome<SavedStep> step = RescueStep(table.Position, start, random);
+            if (step.IsRefusal) return step.Refusal;
+            if (!IsIdle(step.Answer, table.Position.Grid())) return Take(step.Answer);
+            plan = table.Line.Concat(ReplayOf(table.Position, step.Answer.Solution ?? new Seq<Move>()).Pairs);
+            return NoChange();
+        }
+
+        /// <summary>Takes back the last move, removal, reshuffle or rescue, if there is one.</summary>
         public Change Undo()
         {
             if (!CanUndo()) return null;
@@ -235,6 +250,14 @@ namespace Pathloom.Kernel
             return ReadSave(saved);
         }
 
+        /// <summary>Thinks about the position as it stands, and keeps a line that wins.</summary>
+        private Advice Consult(double budget)
+        {
+            Advice advice = advisor.Advise(table.Line, plan, budget);
+            if (advice.Verdict == "solvable") plan = advice.Line;
+            return advice;
+        }
+
         private Outcome<Change> Attempt(string action, object a, object b)
         {
             Outcome<int> pair = JudgeStep(table, action, a, b);
@@ -260,6 +283,11 @@ namespace Pathloom.Kernel
             return ChangeFrom(before, path);
         }
 
+        private Change NoChange()
+        {
+            return ChangeFrom(table.Sightings(), new Seq<Point>());
+        }
+
         private Change ChangeFrom(Seq<Sighting> before, Seq<Point> path)
         {
             bool hasObstacles = start.Frozen != null || start.Under != null;
@@ -272,14 +300,15 @@ namespace Pathloom.Kernel
             Seq<int> plan = this.plan;
             SavedStep step = history[checkpoints.Count];
             checkpoints.Add(new Checkpoint { Table = table, Mark = table.Position.Mark(), Plan = plan });
-            if (step.Action == "reshuffle")
+            if (IsRearrangement(step))
             {
-                this.table = table.Rearranged(step.Cells);
+                this.table = table.Rearranged(step);
+                advisor = new Advisor(this.table.Position.Opening);
                 this.plan = ReplayOf(this.table.Position, step.Solution ?? new Seq<Move>()).Pairs;
             }
             else
             {
-                table.Position.Play(PairIn(step));
+                table.Play(PairIn(step));
             }
         }
 
@@ -289,7 +318,8 @@ namespace Pathloom.Kernel
             Table table = theCheckpoint.Table;
             int mark = theCheckpoint.Mark;
             Seq<int> plan = theCheckpoint.Plan;
-            table.Position.Rewind(mark);
+            table.Rewind(mark);
+            if (table != this.table) advisor = new Advisor(table.Position.Opening);
             this.table = table;
             this.plan = plan;
         }
@@ -303,6 +333,9 @@ namespace Pathloom.Kernel
 
     internal static class BoardGameGame
     {
+        /// <summary>A rescue takes a position that this many steps cannot decide to be lost.</summary>
+        internal const int RescueBudget = 20000;
+
         public static Outcome<Game> NewGame(object board)
         {
             Outcome<Board> start = ReadBoard(board, new Seq<string>());

@@ -8,8 +8,6 @@ namespace Pathloom.Kernel
 {
     using static BoardRulesPair;
     using static BoardRulesWhereabouts;
-    using static BoardSolverSearch;
-    using static BoardSolverSimpleFlaws;
     using static Prelude;
 
     internal static class BoardGamePlan
@@ -17,16 +15,28 @@ namespace Pathloom.Kernel
         /// <summary>How many times to go through an old plan, playing whichever of its pairs are legal.</summary>
         internal const int PlanRounds = 8;
 
-        /// <summary>Decides a position by adapting an old plan if it can, and by search if not.</summary>
-        public static OutcomeType FindPlan(Position position, Seq<int> old, double budget)
+        /// <summary>Plays as much of an old plan as a few rounds can.</summary>
+        public static void FollowPlan(Cursor cursor, Seq<int> old)
         {
-            Seq<int> adapted = FollowPlan(position, MendPlan(position, old));
-            if (adapted != null) return new OutcomeType { Verdict = "solvable", Pairs = adapted, Steps = 0.0 };
-            if (SimpleFlaw(position, new Seq<string>()) != null)
+            Position position = cursor.Position;
+            Seq<int> pending = MendPlan(position, old);
+            for (int round = 0; round < PlanRounds; round++)
             {
-                return new OutcomeType { Verdict = "unsolvable", Pairs = new Seq<int>(), Steps = 0.0 };
+                var blocked = new Seq<int>();
+                foreach (int pair in pending)
+                {
+                    if (position.IsLegal(FirstOf(pair), SecondOf(pair)))
+                    {
+                        cursor.Play(pair);
+                    }
+                    else
+                    {
+                        blocked.Add(pair);
+                    }
+                }
+                if (blocked.Count == pending.Count) return;
+                pending = blocked;
             }
-            return SearchOf(position, budget);
         }
 
         /// <summary>Drops the tiles that have gone, and pairs up the partners that they left behind.</summary>
@@ -48,34 +58,6 @@ namespace Pathloom.Kernel
                 waiting[kindOf[tile]] = twin == NoTile ? tile : NoTile;
             }
             return mended;
-        }
-
-        /// <summary>An order in which these pairs clear the board, if a few rounds find one.</summary>
-        internal static Seq<int> FollowPlan(Position position, Seq<int> pairs)
-        {
-            int mark = position.Mark();
-            var played = new Seq<int>();
-            Seq<int> pending = pairs;
-            for (int round = 0; round < PlanRounds && pending.Count > 0; round++)
-            {
-                var blocked = new Seq<int>();
-                foreach (int pair in pending)
-                {
-                    if (position.IsLegal(FirstOf(pair), SecondOf(pair)))
-                    {
-                        position.Play(pair);
-                        played.Add(pair);
-                    }
-                    else
-                    {
-                        blocked.Add(pair);
-                    }
-                }
-                pending = blocked;
-            }
-            bool isCleared = position.Roster.Size == 0;
-            position.Rewind(mark);
-            return isCleared ? played : null;
         }
     }
 }

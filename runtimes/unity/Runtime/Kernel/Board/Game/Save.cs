@@ -4,6 +4,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static BoardGameSlots;
     using static BoardOptionsStored;
     using static BoardOptionsStoredSchema;
     using static BoardRulesReferee;
@@ -18,8 +19,9 @@ namespace Pathloom.Kernel
 
         internal static readonly Schema StoredStep = RecordOf(
             SeqOf(
-                Required("action", OneOf(SeqOf("play", "remove", "reshuffle")), ""),
+                Required("action", OneOf(SeqOf("play", "remove", "reshuffle", "rescue")), ""),
                 Required("cells", ListOf(Whole(0.0, MostInt)), ""),
+                Optional("frozen", ListOf(Whole(0.0, MostInt)), ""),
                 Optional("solution", StoredMoves, "")));
 
         internal static readonly Schema StoredGame = RecordOf(
@@ -56,7 +58,7 @@ namespace Pathloom.Kernel
             return new SavedGame
             {
                 Format = GameFormat,
-                Version = board.Answer.Version,
+                Version = SaveVersionFor(board.Answer, history),
                 Board = board.Answer,
                 History = history,
                 Undone = Floor(undone),
@@ -64,10 +66,25 @@ namespace Pathloom.Kernel
             };
         }
 
+        /// <summary>Version 2 exactly when release 1.0 would misplay the board, or not know a step.</summary>
+        internal static int SaveVersionFor(Board board, Seq<SavedStep> history)
+        {
+            foreach (SavedStep step in history)
+            {
+                if (step.Action == "rescue") return 2;
+            }
+            return board.Version;
+        }
+
+        public static bool IsRearrangement(SavedStep step)
+        {
+            return step.Action == "reshuffle" || step.Action == "rescue";
+        }
+
         /// <summary>Refuses a saved step that cannot be taken from this table.</summary>
         public static Refusal RefuseStep(Table table, SavedStep step, int index)
         {
-            Phrase cause = step.Action == "reshuffle" ? ReshuffleFault(table, step) : MoveFault(table, step);
+            Phrase cause = IsRearrangement(step) ? RearrangementFault(table, step) : MoveFault(table, step);
             if (cause == null) return null;
             return DamagedGame(
                 SeqOf("history", IntText(index)),
@@ -92,7 +109,7 @@ namespace Pathloom.Kernel
             return true;
         }
 
-        /// <summary>The tiles that a step which is not a reshuffle removes, if it can.</summary>
+        /// <summary>The tiles that a move or a removal takes, if it can.</summary>
         public static Outcome<int> JudgeStep(Table table, string action, object a, object b)
         {
             return action == "play" ? JudgeMove(table.Position, a, b) : JudgeMatch(table.Position, a, b);
@@ -106,17 +123,26 @@ namespace Pathloom.Kernel
             return null;
         }
 
-        internal static Phrase ReshuffleFault(Table table, SavedStep step)
+        internal static Phrase RearrangementFault(Table table, SavedStep step)
         {
-            Seq<int> cells = step.Cells;
             Seq<Move> solution = step.Solution;
-            var occupied = new Seq<int>();
-            foreach (Sighting sighting in table.Sightings()) occupied.Add(sighting.Slot);
-            Seq<int> filled = cells.Slice();
+            Grid grid = table.Position.Grid();
+            Seq<int> filled = step.Cells.Slice();
             SortInts(filled);
-            if (!AreSameCells(filled, occupied)) return Say("other-cells", new Dict<object>());
+            if (step.Action == "reshuffle" && !AreSameCells(filled, OccupiedSlots(grid)))
+            {
+                return Say("other-cells", new Dict<object>());
+            }
+            if (step.Action == "rescue")
+            {
+                bool isWhole = filled.Count == table.Position.Roster.Size;
+                if (!isWhole || !CanHold(grid, filled, step.Frozen ?? new Seq<int>()))
+                {
+                    return Say("misplaced-tiles", new Dict<object>());
+                }
+            }
             if (solution == null) return null;
-            return ReplayOf(table.Rearranged(cells).Position, solution).Fault;
+            return ReplayOf(table.Rearranged(step).Position, solution).Fault;
         }
     }
 }

@@ -4,6 +4,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static BoardGameSlots;
     using static BoardGameTable;
     using static BoardRulesGrid;
     using static BoardRulesLegalPairs;
@@ -23,15 +24,20 @@ namespace Pathloom.Kernel
         public int Under;
     }
 
-    /// <summary>A position whose tiles have the ids that a UI knows them by. A reshuffle starts a new one.</summary>
+    /// <summary>
+    /// A position whose tiles have the ids that a UI knows them by. A reshuffle or rescue starts a new one.
+    /// </summary>
     internal sealed class Table
     {
         public readonly Position Position;
+        /// <summary>The pairs that have gone since the table was laid.</summary>
+        public readonly Seq<int> Line;
         private readonly Seq<int> ids;
 
         /// <summary><c>idAt</c>: The id of the tile in each slot.</summary>
         public Table(Grid grid, Seq<int> idAt)
         {
+            Line = new Seq<int>();
             ids = new Seq<int>();
             var position = new Position(grid);
             Position = position;
@@ -40,6 +46,19 @@ namespace Pathloom.Kernel
                 int cell = position.CellOf(tile);
                 ids.Add(idAt[position.TileAt(cell) == tile ? cell : cell + grid.Cells.Count]);
             }
+        }
+
+        public void Play(int pair)
+        {
+            Position.Play(pair);
+            Line.Add(pair);
+        }
+
+        /// <summary>Takes back all but so many of <c>line</c>.</summary>
+        public void Rewind(int mark)
+        {
+            Position.Rewind(mark);
+            Line.Count = mark;
         }
 
         /// <summary>Every tile in play, in the order of their slots.</summary>
@@ -78,50 +97,21 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// The slot to which each of <c>sightings()</c> must go to make <c>grid</c>, which has the same tiles.
+        /// A new table, on which a reshuffle or a rescue has moved each of <c>sightings()</c> to its slot.
         /// </summary>
-        public Seq<int> DestinationsIn(Grid grid)
-        {
-            Seq<int> slots = grid.Cells.Concat(grid.Under);
-            var kinds = new Numbering(slots.Count);
-            var slotsOf = new Seq<Seq<int>>();
-            for (int slot = slots.Count - 1; slot >= 0; slot--)
-            {
-                if (slots[slot] <= Empty) continue;
-                int kind = kinds.NumberOf(slots[slot]);
-                if (kind == slotsOf.Count)
-                {
-                    slotsOf.Add(SeqOf(slot));
-                }
-                else
-                {
-                    slotsOf[kind].Add(slot);
-                }
-            }
-            var destinations = new Seq<int>();
-            foreach (Sighting sighting in Sightings())
-            {
-                destinations.Add(TakeLast(slotsOf[kinds.NumberOf(sighting.Kind)]));
-            }
-            return destinations;
-        }
-
-        /// <summary>
-        /// A new table with each of <c>sightings()</c> moved to another of their slots. Ice stays where it is.
-        /// </summary>
-        public Table Rearranged(Seq<int> destinations)
+        public Table Rearranged(SavedStep step)
         {
             Grid grid = Position.Grid();
-            int size = grid.Cells.Count;
-            Seq<int> slots = grid.Cells.Concat(grid.Under);
-            Seq<int> idAt = Ints(slots.Count, 0);
+            Seq<int> idAt = Ints(2 * grid.Cells.Count, 0);
             Seq<Sighting> sightings = Sightings();
+            Seq<int> kinds = Ints(idAt.Count, Empty);
             for (int at = 0; at < sightings.Count; at++)
             {
-                slots[destinations[at]] = sightings[at].Kind;
-                idAt[destinations[at]] = sightings[at].Id;
+                kinds[step.Cells[at]] = sightings[at].Kind;
+                idAt[step.Cells[at]] = sightings[at].Id;
             }
-            return new Table(WithLayers(grid, slots.Slice(0, size), slots.Slice(size), grid.Frozen), idAt);
+            Seq<int> frozen = step.Action == "reshuffle" ? grid.Frozen : step.Frozen ?? new Seq<int>();
+            return new Table(Arrange(grid, kinds, frozen), idAt);
         }
 
         private Sighting Sight(int tile, int cell, int slot)

@@ -21,7 +21,9 @@ namespace Pathloom.Kernel
         public int? Under = default;
     }
 
-    /// <summary>A tile's journey under gravity or a reshuffle, between two indexes into <c>cells</c>.</summary>
+    /// <summary>
+    /// A tile's journey under gravity, a reshuffle or a rescue, between two indexes into <c>cells</c>.
+    /// </summary>
     internal sealed class Slide
     {
         /// <summary>The tile's <c>id</c>.</summary>
@@ -30,7 +32,7 @@ namespace Pathloom.Kernel
         public int To;
     }
 
-    /// <summary>What a UI has to animate after a move, a reshuffle, an undo or a redo.</summary>
+    /// <summary>What a UI has to animate after a move, a reshuffle, a rescue, an undo or a redo.</summary>
     internal sealed class Change
     {
         /// <summary>The corners of the link to draw. Empty unless a move was played or redone.</summary>
@@ -47,7 +49,7 @@ namespace Pathloom.Kernel
         public Seq<Tile> Thawed = default;
         /// <summary>Likewise, the tiles that came into view from beneath another.</summary>
         public Seq<Tile> Uncovered = default;
-        /// <summary>The tiles that an undo or a reshuffle put under ice, with their new cells.</summary>
+        /// <summary>The tiles that an undo, a reshuffle or a rescue put under ice, with their new cells.</summary>
         public Seq<Tile> Refrozen = default;
         /// <summary>Likewise, the tiles that it put beneath another.</summary>
         public Seq<Tile> Covered = default;
@@ -66,15 +68,21 @@ namespace Pathloom.Kernel
     /// <summary>One step of a saved game.</summary>
     internal sealed class SavedStep : Fields
     {
+        /// <summary>
+        /// A rescue that leaves the occupied cells and the ice as they were is saved as a <c>reshuffle</c>.
+        /// </summary>
         public string Action;
         /// <summary>
-        /// The two cells of a move or removal; or, after a reshuffle, the new cell of each tile in order.
+        /// The two cells of a move or removal; or else the new cell of each tile in order, plus the number of cells if
+        /// it lies beneath.
         /// </summary>
         public Seq<int> Cells;
-        /// <summary>After a reshuffle, moves that clear the board.</summary>
+        /// <summary>After a rescue, the cells whose tile is frozen, if any are.</summary>
+        public Seq<int> Frozen;
+        /// <summary>After a reshuffle or a rescue, moves that clear the board.</summary>
         public Seq<Move> Solution;
 
-        private static readonly Seq<string> keys = SeqOf<string>("action", "cells", "solution");
+        private static readonly Seq<string> keys = SeqOf<string>("action", "cells", "frozen", "solution");
 
         internal override Seq<string> FieldNames() => keys;
 
@@ -82,6 +90,7 @@ namespace Pathloom.Kernel
         {
             "action" => Action,
             "cells" => Cells,
+            "frozen" => Frozen,
             "solution" => Solution,
             _ => (object)null,
         };

@@ -107,9 +107,8 @@ namespace Pathloom.Kernel
         public static readonly Schema SolveOptions = OptionsOf(
             SeqOf(Defaulted("budget", TableBudget, 500000, BudgetHelp)));
 
-        /// <summary>The budget is small, because a hint runs on a phone's UI thread.</summary>
-        public static readonly Schema HintOptions = OptionsOf(
-            SeqOf(Defaulted("budget", TableBudget, 2000, BudgetHelp)));
+        /// <summary>The budget is small, so that a hint fits a frame on a phone without a JIT.</summary>
+        public static readonly Schema HintOptions = OptionsOf(SeqOf(Defaulted("budget", TableBudget, 200, BudgetHelp)));
 
         public static readonly Schema RateOptions = OptionsOf(
             SeqOf(

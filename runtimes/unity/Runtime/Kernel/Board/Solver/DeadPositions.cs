@@ -68,7 +68,7 @@ namespace Pathloom.Kernel
                 used = 0;
             }
             int needed = used + 2 * size;
-            if (needed > store.Capacity()) store.Grow(Min(4 * needed, MostDeadCells));
+            if (needed > store.Capacity()) store.Grow(CapacityFor(needed));
             offsets.Set(CopyCurrent(), used);
             used += size;
         }
@@ -103,5 +103,13 @@ namespace Pathloom.Kernel
         /// <summary>Small enough that a sum of keys times kinds is exact in a <c>float</c>.</summary>
         internal const int Keys = 16777216;
         internal const int DeadPositionsNotStored = -1;
+
+        /// <summary>Counted down from the most, so that the last copy is of a store a quarter as large.</summary>
+        internal static int CapacityFor(int needed)
+        {
+            int capacity = MostDeadCells;
+            while (capacity >> 2 >= needed) capacity = capacity >> 2;
+            return capacity;
+        }
     }
 }

@@ -8,6 +8,7 @@ namespace Pathloom.Kernel
     using static BoardRulesPair;
     using static BoardRulesSafeMoves;
     using static BoardSolverSearch;
+    using static BoardSolverSteps;
     using static Prelude;
 
     internal sealed class OutcomeType
@@ -48,7 +49,8 @@ namespace Pathloom.Kernel
     }
 
     /// <summary>
-    /// Depth-first search, on a stack of its own, in runs of growing length.
+    /// Depth-first search, in runs of growing length. Its stack is its own, so it can stop at any step and
+    /// go on later.
     ///
     /// An early mistake shows only deep in the game, so one long search can drown below it. Each run
     /// therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
@@ -56,85 +58,130 @@ namespace Pathloom.Kernel
     /// </summary>
     internal sealed class Search
     {
+        /// <summary>The moves from the first position to the one in hand: in the end, a solution.</summary>
+        public readonly Seq<int> Line;
+        /// <summary>The line that has come nearest to winning. Its first move is not known to lose.</summary>
+        public Seq<int> Longest;
         private readonly Position position;
-        private readonly double budget;
-        private readonly double workBefore;
+        private readonly int origin;
         private readonly MoveOrder order;
         private readonly DeadPositions dead;
-        private readonly Seq<int> line;
+        private readonly Seq<Branch> stack;
         /// <summary>Where moves keep: pairs that no solution from here on plays.</summary>
         private readonly PairStack ruledOut;
         private readonly LooseGame loose;
+        private int runs;
+        private int deadEnds;
+        private double budget;
         private double movesTried;
+        /// <summary>
+        /// Others may use the position and the dead ones between two calls, and their work is not counted.
+        /// </summary>
+        private double ownWork;
+        private double othersWork;
 
-        public Search(Position position, double budget)
+        public Search(Position position, DeadPositions dead)
         {
-            line = new Seq<int>();
+            Line = new Seq<int>();
+            Longest = new Seq<int>();
+            stack = new Seq<Branch>();
             ruledOut = new PairStack();
+            runs = 0;
+            deadEnds = 0;
+            budget = 0.0;
             movesTried = 0.0;
+            ownWork = 0.0;
+            othersWork = 0.0;
             this.position = position;
-            this.budget = budget;
-            workBefore = WorkOn(position);
+            origin = position.Mark();
             order = new MoveOrder(position.Roster);
-            dead = new DeadPositions(position);
+            this.dead = dead;
             loose = new LooseGame(position, ruledOut);
         }
 
-        public OutcomeType Decide()
+        /// <summary>
+        /// Searches for <c>budget</c> more steps. The position must be at the end of <c>line</c>, and is left so.
+        /// </summary>
+        public string Advance(double budget)
         {
-            int mark = position.Mark();
-            int runs = 0;
-            while (true)
-            {
-                runs++;
-                string verdict = Run(SearchDeadEndsPerRun * LengthOfRun(runs));
-                position.Rewind(mark);
-                if (verdict != "undecided" || Steps() >= budget)
-                {
-                    return new OutcomeType { Verdict = verdict, Pairs = line, Steps = Min(Steps(), budget) };
-                }
-                line.Count = 0;
-                ruledOut.ShrinkTo(0);
-                order.Reorder();
-            }
+            this.budget += budget;
+            othersWork = AllWork() - ownWork;
+            if (runs == 0) StartRun();
+            string verdict = Explore();
+            ownWork = AllWork() - othersWork;
+            NoteLine();
+            return verdict;
         }
 
-        private string Run(int mostDeadEnds)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public double Steps()
+        {
+            return movesTried + Floor((AllWork() - othersWork) / WorkPerStep);
+        }
+
+        private string Explore()
         {
             Position position = this.position;
-            Seq<Branch> stack = SeqOf(Enter());
-            int deadEnds = 0;
+            Seq<Branch> stack = this.stack;
             while (position.Roster.Size > 0)
             {
+                if (Steps() >= budget) return "undecided";
                 Branch branch = stack[stack.Count - 1];
                 int pair = branch.HasMoves ? NextPair(branch) : NoPair;
-                if (Steps() >= budget || deadEnds == mostDeadEnds) return "undecided";
                 if (pair != NoPair)
                 {
                     movesTried++;
                     position.Play(pair);
-                    line.Add(pair);
+                    Line.Add(pair);
                     stack.Add(Enter());
                     continue;
                 }
-                if (!branch.WasKnownDead)
-                {
-                    if (deadEnds == 0) order.BlameLeftovers(position.Roster);
-                    deadEnds++;
-                    dead.AddCurrent();
-                }
-                DropLast(stack);
+                Abandon(branch);
                 if (stack.Count == 0) return "unsolvable";
-                ruledOut.ShrinkTo(branch.RuledOut);
                 RetreatTo(stack[stack.Count - 1]);
+                if (deadEnds == SearchDeadEndsPerRun * LengthOfRun(runs)) StartRun();
             }
             return "solvable";
+        }
+
+        private void StartRun()
+        {
+            if (runs > 0) order.Reorder();
+            runs++;
+            deadEnds = 0;
+            position.Rewind(origin);
+            Line.Count = 0;
+            ruledOut.ShrinkTo(0);
+            stack.Count = 0;
+            stack.Add(Enter());
+        }
+
+        /// <summary>Gives up the branch in hand, all of whose moves lose.</summary>
+        private void Abandon(Branch branch)
+        {
+            if (!branch.WasKnownDead)
+            {
+                if (deadEnds == 0) order.BlameLeftovers(position.Roster);
+                deadEnds++;
+                dead.AddCurrent();
+                NoteLine();
+            }
+            DropLast(stack);
+            ruledOut.ShrinkTo(branch.RuledOut);
+            Seq<int> line = Line;
+            Seq<int> longest = Longest;
+            if (stack.Count == 1 && longest.Count > 0 && longest[0] == line[0]) longest.Count = 0;
+        }
+
+        private void NoteLine()
+        {
+            if (Line.Count > Longest.Count) Longest = Line.Slice();
         }
 
         private Branch Enter()
         {
             Position position = this.position;
-            Seq<int> line = this.line;
+            Seq<int> line = Line;
             if (position.MovesKeep) PlaySafeMoves(position, line);
             return new Branch(position.Mark(), line.Count, ruledOut.Size(), dead.HasCurrent());
         }
@@ -181,7 +228,7 @@ namespace Pathloom.Kernel
         private void RetreatTo(Branch branch)
         {
             Position position = this.position;
-            Seq<int> line = this.line;
+            Seq<int> line = Line;
             int loser = line[branch.Depth];
             position.Rewind(branch.Mark);
             line.Count = branch.Depth;
@@ -192,18 +239,14 @@ namespace Pathloom.Kernel
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private double Steps()
+        private double AllWork()
         {
-            double work = WorkOn(position) - workBefore + dead.Work + loose.Work;
-            return movesTried + Floor(work / WorkPerStep);
+            return WorkOn(position) + dead.Work + loose.Work;
         }
     }
 
     internal static class BoardSolverSearch
     {
-        /// <summary>A step is one move tried, or this many link tests or their equal.</summary>
-        internal const int WorkPerStep = 256;
-        internal const int WorkPerTileMoved = 4;
         /// <summary>With more matches than this, a deadlock is too rare and too slow to look for.</summary>
         internal const int SearchDeadlockMatches = 4096;
         /// <summary>The shortest run gives up after this many dead ends.</summary>
@@ -212,13 +255,16 @@ namespace Pathloom.Kernel
         /// <summary>Decides a position within <c>budget</c> steps, and leaves it as it was.</summary>
         public static OutcomeType SearchOf(Position position, double budget)
         {
-            var searching = new Search(position, budget);
-            return searching.Decide();
-        }
-
-        internal static double WorkOn(Position position)
-        {
-            return position.LinkTests + WorkPerTileMoved * position.TilesMoved;
+            int mark = position.Mark();
+            var searching = new Search(position, new DeadPositions(position));
+            string verdict = searching.Advance(budget);
+            position.Rewind(mark);
+            return new OutcomeType
+            {
+                Verdict = verdict,
+                Pairs = searching.Line,
+                Steps = Min(searching.Steps(), budget),
+            };
         }
 
         /// <summary>1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.</summary>

@@ -131,7 +131,7 @@ namespace Pathloom.Kernel
 
         internal static object NameKind(int kind, Seq<string> names)
         {
-            if (kind > names.Count) return kind;
+            if (kind < 1 || kind > names.Count) return kind;
             return Glimpse(names[kind - 1]);
         }
     }

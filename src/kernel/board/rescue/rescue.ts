@@ -1,0 +1,75 @@
+/** Makes a lost position winnable, by the gentlest of four means that works. */
+import type { Random } from "../../core/random.ts";
+import { impossible, Refusal } from "../../core/refusal.ts";
+import { sortInts } from "../../prelude/lists.ts";
+import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
+import { blameArrangement } from "../deal/deal.ts";
+import { areSameCells } from "../game/save.ts";
+import { countMoved, destinationsIn, occupiedSlots } from "../game/slots.ts";
+import type { SavedStep } from "../game/types.ts";
+import type { Dealt } from "../generator-2/tiles.ts";
+import { dealAsIn2 } from "../reshuffle.ts";
+import type { Grid } from "../rules/grid.ts";
+import type { Position } from "../rules/position.ts";
+import { unpairedKind } from "../solver/simple-flaws.ts";
+import { workOn } from "../solver/steps.ts";
+import type { Board } from "../types.ts";
+import { borrowEnding, copySolution } from "./ending.ts";
+import { Mending } from "./mending.ts";
+import { freeStranded } from "./stranded.ts";
+
+const MOST_GAMES: int = 64;
+/** On a large board, fewer games are played: until they have cost this many link tests. */
+const MOST_WORK: int = 1_000_000;
+
+/** The step that rescues a position, which was reached by play from `start`. */
+export function rescueStep(position: Position, start: Board, random: Random): SavedStep | Refusal {
+  const unpaired = unpairedKind(position, start.names ?? []);
+  if (unpaired !== undefined) return impossible("odd-reshuffle", { cause: unpaired }, []);
+  const grid = position.grid();
+  const swapped = swapFewest(grid, random);
+  if (swapped !== undefined) return stepTo(grid, swapped);
+  const dealt = dealAsIn2(grid, undefined, random);
+  if (dealt instanceof Refusal) {
+    // No way was found to clear the cells that are occupied.
+    const moved = freeStranded(grid, random) ?? borrowEnding(grid, start, random);
+    if (moved === undefined) return blameArrangement(dealt);
+    return stepTo(grid, moved);
+  }
+  return stepTo(grid, copySolution(grid, dealt, random));
+}
+
+/** Whether the step would leave the board as it is, which then was not lost after all. */
+export function isIdle(step: SavedStep, grid: Grid): boolean {
+  return step.action === "reshuffle" && areSameCells(step.cells, occupiedSlots(grid));
+}
+
+/** The best of some games that swap tiles as they need. */
+function swapFewest(grid: Grid, random: Random): Dealt | undefined {
+  let best: Dealt | undefined;
+  let fewest = MOST_INT;
+  let work: float = 0;
+  for (let games = 0; games < MOST_GAMES && work < MOST_WORK && fewest > 2; games++) {
+    const mending = new Mending(grid, random);
+    const isCleared = mending.wander((fewest - 1) >> 1);
+    work += workOn(mending.position);
+    if (!isCleared) continue;
+    best = mending.outcome();
+    fewest = countMoved(grid, best.grid);
+  }
+  return best;
+}
+
+/** Release 1.0 can restore a step that keeps the occupied cells and the ice, as a reshuffle. */
+function stepTo(grid: Grid, rescued: Dealt): SavedStep {
+  const { solution } = rescued;
+  const { frozen } = rescued.grid;
+  const cells = destinationsIn(grid, rescued.grid, true);
+  const filled = cells.slice();
+  sortInts(filled);
+  if (areSameCells(filled, occupiedSlots(grid)) && areSameCells(frozen, grid.frozen)) {
+    return { action: "reshuffle", cells, solution };
+  }
+  if (frozen.length === 0) return { action: "rescue", cells, solution };
+  return { action: "rescue", cells, frozen: frozen.slice(), solution };
+}

@@ -1,0 +1,89 @@
+import { ints } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
+import { packingsOf } from "../rules/gravity.ts";
+import type { Grid } from "../rules/grid.ts";
+import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
+import { Pass } from "../rules/pass.ts";
+import type { Position } from "../rules/position.ts";
+import { NO_TILE } from "../rules/whereabouts.ts";
+
+/** As a number of tiles that slide. It is halved for a gravity's second packing. */
+const HARM_OF_PARTING: int = 6;
+
+/** One packing, cell by cell. */
+class Slope {
+  /** Leads to the next cell away from where tiles gather. */
+  readonly rise: int[];
+  /** How many cells lie that way in the same stretch. */
+  readonly room: int[];
+
+  constructor(grid: Grid, pass: Pass) {
+    this.rise = ints(grid.cells.length, 0);
+    this.room = ints(grid.cells.length, 0);
+    for (const stretch of pass.stretches) {
+      const { foot, rise, size } = stretch;
+      for (let height = 0; height < size; height++) {
+        this.rise[foot + height * rise] = rise;
+        this.room[foot + height * rise] = size - 1 - height;
+      }
+    }
+  }
+}
+
+/**
+ * Two rules of thumb for play under gravity. Make few tiles slide, which keeps the other moves. And
+ * do not leave a kind's last two tiles in different halves, which neither will ever leave.
+ */
+export class MoveSense {
+  private readonly position: Position;
+  /** For each gravity of the board in turn. */
+  private readonly slopes: Slope[][] = [];
+
+  constructor(position: Position) {
+    const grid = position.opening;
+    this.position = position;
+    for (let turn = 0; turn < grid.gravities.length; turn++) {
+      const earliest = grid.gravities.indexOf(grid.gravities[turn]);
+      this.slopes.push(earliest < turn ? this.slopes[earliest] : slopesOf(grid, turn));
+    }
+  }
+
+  /** How much harm a legal move is likely to do. */
+  harmOf(pair: Pair): int {
+    const { position } = this;
+    const { byKind, start, count, kindOf } = position.roster;
+    const a = firstOf(pair);
+    const b = secondOf(pair);
+    const kind = kindOf[a];
+    const others: int[] = [];
+    for (let at = start[kind]; count[kind] === 4 && at < start[kind] + 4; at++) {
+      if (byKind[at] !== a && byKind[at] !== b) others.push(position.cellOf(byKind[at]));
+    }
+    let harm = 0;
+    let parting = HARM_OF_PARTING;
+    for (const slope of this.slopes[position.mark() % this.slopes.length]) {
+      harm += this.countAbove(slope, a) + this.countAbove(slope, b);
+      if (others.length > 0 && slope.rise[others[0]] !== slope.rise[others[1]]) harm += parting;
+      parting = parting >> 1;
+    }
+    return harm;
+  }
+
+  private countAbove(slope: Slope, tile: int): int {
+    const { position } = this;
+    const cell = position.cellOf(tile);
+    const rise = slope.rise[cell];
+    let tiles = 0;
+    while (tiles < slope.room[cell] && position.tileAt(cell + (tiles + 1) * rise) !== NO_TILE)
+      tiles++;
+    return tiles;
+  }
+}
+
+function slopesOf(grid: Grid, turn: int): Slope[] {
+  const slopes: Slope[] = [];
+  for (const packing of packingsOf(grid.gravities[turn])) {
+    slopes.push(new Slope(grid, new Pass(grid, packing)));
+  }
+  return slopes;
+}

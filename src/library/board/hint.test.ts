@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { seeds } from "../../../test/expectations.ts";
+import { afterMove, isCleared, legalMoves } from "../../../test/oracles/board.ts";
+import { BoardGame, generateBoard } from "./index.ts";
+
+function restore(name) {
+  const file = new URL(`../../../test/fixtures/playing/${name}.save.json`, import.meta.url);
+  return BoardGame.restore(JSON.parse(readFileSync(file, "utf8")));
+}
+
+test.each(["down", "merge"])("hints win a hard position under %s", (gravity) => {
+  const game = restore(`hint-loses-${gravity}`);
+  let { board } = game;
+  while (game.status === "playing") {
+    let hint = game.hint();
+    for (let calls = 1; calls < 60 && hint.verdict === "undecided"; calls++) hint = game.hint();
+    expect(legalMoves(board)).toContainEqual(hint.move);
+    board = afterMove(board, hint.move);
+    game.play(hint.move.a, hint.move.b);
+  }
+  expect(isCleared(board)).toBe(true);
+});
+
+test("questions about a position and each of its moves all go on, though asked in turn", () => {
+  const game = restore("hint-loses-down");
+  const ask = () => [
+    game.hint().verdict !== "undecided",
+    ...game.moves().map(({ a, b }) => game.wouldLose(b, a) !== undefined),
+  ];
+  expect(ask()).not.toContain(true);
+  let answered = ask();
+  for (let frames = 0; frames < 2000 && answered.includes(false); frames++) answered = ask();
+  expect(answered).not.toContain(false);
+});
+
+test("what is known of a move is still known once it is played", () => {
+  const game = restore("hint-loses-down");
+  const { a, b } = game.moves().find(({ a, b }) => game.wouldLose(a, b, { budget: 1e5 }) === false);
+  game.play(b, a);
+  expect(game.hint({ budget: 0 }).verdict).toBe("solvable");
+});
+
+test("undecided hints lead further than the first move listed does", () => {
+  const tilesLeft = (choose) =>
+    seeds(12).reduce((sum, seed) => {
+      const game = new BoardGame(generateBoard({ seed, gravity: "merge", solvable: false }));
+      while (game.status === "playing") {
+        const { a, b } = choose(game);
+        game.play(a, b);
+      }
+      return sum + game.tiles.length;
+    }, 0);
+  const hinted = tilesLeft((game) => game.hint().move);
+  expect(hinted).toBeLessThan(0.75 * tilesLeft((game) => game.moves()[0]));
+});
