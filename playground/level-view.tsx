@@ -2,10 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { BoardPlay } from "./board/play.tsx";
 import { RatingCard } from "./board/rating.tsx";
 import { MapPlay } from "./map/play.tsx";
+import { spellFile } from "./settings/spell.ts";
+import { isFields } from "./state/fields.ts";
 import type { Saving } from "./state/use-play.ts";
 import type { DeskProps } from "./state/use-workspace.ts";
 import { Takeaway } from "./takeaway/takeaway.tsx";
 import { useTexts } from "./texts/index.ts";
+import { Card } from "./ui/card.tsx";
 import { Explanation } from "./ui/explanation.tsx";
 import { OldMark } from "./ui/old-mark.tsx";
 import type { Showing } from "./work/use-level.ts";
@@ -51,6 +54,14 @@ export function LevelView({ showing, desk, edit, tools }: LevelViewProps): JSX.E
           <BoardPlay key={fingerprint} board={level} {...{ saving, mark, tools }} />
           <RatingCard board={level} mark={mark} />
         </>
+      )}
+      {isFields(level.data) && (
+        <Card title={t.data.title} tools={mark}>
+          <pre class="recorded">
+            <code>{spellFile(level.data)}</code>
+          </pre>
+          <p class="note">{t.data.note}</p>
+        </Card>
       )}
       <Takeaway {...{ made, isOld }} />
     </>

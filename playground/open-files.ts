@@ -1,4 +1,5 @@
 import { withDrawing } from "./board/drawing.ts";
+import { attach } from "./campaign/attach.ts";
 import { type Desk, LONGEST_TEXT, type Tab } from "./state/desk.ts";
 import type { Fields } from "./state/fields.ts";
 import type { DeskProps, Store } from "./state/use-workspace.ts";
@@ -21,10 +22,18 @@ function placed(contents: FileContents, name: string, { source }: Desk): Partial
 export async function openFiles(files: readonly File[], store: Store): Promise<Notice[]> {
   const notices: Notice[] = [];
   const taken = new Map<Tab, string>();
-  const { used, outcomes } = await runJob("open", files);
+  const campaign = store.desk("campaign");
+  const text = store.workspace.view.tab === "campaign" ? campaign.desk.source : undefined;
+  const drop = { files, campaign: { text, files: campaign.desk.files } };
+  const { used, attached, outcomes } = await runJob("open", drop);
+  const hasAttached = Object.keys(attached).length > 0;
+  if (hasAttached) {
+    store.look({ tab: "campaign" });
+    notices.push(attach(campaign, attached));
+  }
   for (const [at, outcome] of outcomes.entries()) {
     const { name } = files[at];
-    if (used.includes(name)) continue;
+    if (used.includes(name) || Object.hasOwn(attached, name)) continue;
     if ("code" in outcome) {
       notices.push({ isError: true, text: (t) => t.notices.notOpened(name), refusal: outcome });
       continue;
@@ -41,7 +50,7 @@ export async function openFiles(files: readonly File[], store: Store): Promise<N
       notices.push({ isError: true, text });
       continue;
     }
-    if (taken.size === 0) store.look({ tab });
+    if (taken.size === 0 && !hasAttached) store.look({ tab });
     taken.set(tab, name);
     const { edit } = store.desk(tab) as DeskProps;
     edit((desk) => placed(contents, name, desk));

@@ -5,7 +5,7 @@ import { Choices } from "../form/inputs.tsx";
 import { GeneratorOption, Option, OtherOptions, SeedOption } from "../form/option.tsx";
 import { setAside } from "../form/revision.ts";
 import { useTexts } from "../texts/index.ts";
-import { USUAL_SEED } from "../work/level.ts";
+import { USUAL_SEED } from "../work/usual-seed.ts";
 import { drawingIn, isSide, resized } from "./drawing.ts";
 import { Gravity, GravitySequence } from "./gravity.tsx";
 import { Partners } from "./partners.tsx";

@@ -6,19 +6,24 @@ stages:
   - name: intro
     levels: 10
     board:
+      generator: 2
       rows: 4
       cols: { from: 6, to: 10, step: 2 }
       difficulty: { from: 0, to: 0.6 }
   - name: tides
     levels: 20
     board:
+      generator: 2
       rows: 7
       cols: 12
       gravity: { cycle: [down, merge] }
       difficulty: { from: 0.3, to: 1 }
+    data:
+      coins: { from: 10, to: 50 }
+      time: { base: 20, perLook: 0.05 }
   - name: finale
     levels: 2
-    map: { preset: balanced }
+    map: { generator: 2, preset: balanced }
 `;
 
 export const EXAMPLES = { sampler: SAMPLER, arcade, mobile };

@@ -8,11 +8,12 @@ import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { type Notice, useNotify, useReport } from "../ui/notice.tsx";
 import { OldMark } from "../ui/old-mark.tsx";
+import type { CampaignOrder } from "../work/campaign.ts";
 import { digest } from "../work/fingerprint.ts";
 import { isTooLong, type PackOrder, type Plan, zipPack } from "./zip-pack.ts";
 
 interface PackCardProps {
-  text: string;
+  campaign: CampaignOrder;
   /** Absent while the text is refused or has not been checked. */
   plan: Plan | undefined;
 }
@@ -24,7 +25,7 @@ interface Packing {
   done: number;
 }
 
-export function PackCard({ text, plan }: PackCardProps): JSX.Element {
+export function PackCard({ campaign, plan }: PackCardProps): JSX.Element {
   const t = useTexts();
   const notify = useNotify();
   const report = useReport();
@@ -51,7 +52,8 @@ export function PackCard({ text, plan }: PackCardProps): JSX.Element {
     const [refusal] = refusals;
     // A pack with gaps must not pass for the whole, nor may the levels that were made be lost.
     const suffix = refusal ? `.${t.pack.incompleteSuffix}` : "";
-    saveFile(`pack-${digest(order.text)}-${order.format}${suffix}.zip`, zip);
+    const contents = order.text + Object.values(order.files ?? {}).join();
+    saveFile(`pack-${digest(contents)}-${order.format}${suffix}.zip`, zip);
     const said: Notice["text"] = (t) =>
       refusal ? t.pack.incomplete(refusals.length) : t.notices.downloaded;
     notify({ isError: refusal !== undefined, text: said, refusal, notes });
@@ -59,12 +61,13 @@ export function PackCard({ text, plan }: PackCardProps): JSX.Element {
 
   if (packing) {
     const { order, work, done } = packing;
+    const isOld = order.text !== campaign.text || order.files !== campaign.files;
     function cancel(): void {
       work.abort();
       setPacking(undefined);
     }
     return (
-      <Card title={t.pack.title} tools={order.text !== text && <OldMark />}>
+      <Card title={t.pack.title} tools={isOld && <OldMark />}>
         <progress aria-label={t.pack.title} value={done} max={order.plan.size} />
         <div class="buttons">
           <Button icon="stop" label={t.pack.cancel} onClick={cancel} />
@@ -92,7 +95,7 @@ export function PackCard({ text, plan }: PackCardProps): JSX.Element {
           label={t.pack.download}
           isOff={plan === undefined}
           onClick={() =>
-            plan && download({ text, plan, format, language: t.language }).catch(report)
+            plan && download({ ...campaign, plan, format, language: t.language }).catch(report)
           }
         />
       </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { LevelView } from "../level-view.tsx";
 import { Editor } from "../settings/editor.tsx";
 import type { DeskProps } from "../state/use-workspace.ts";
@@ -9,6 +10,7 @@ import { useJob } from "../work/use-job.ts";
 import { useLevel } from "../work/use-level.ts";
 import { CurveCard } from "./curve.tsx";
 import { EXAMPLES } from "./examples.ts";
+import { FilesCard } from "./files-card.tsx";
 import { PackCard } from "./pack-card.tsx";
 
 const EXAMPLE_NAMES = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
@@ -16,8 +18,9 @@ const EXAMPLE_NAMES = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
 export function CampaignTab(props: DeskProps<string>): JSX.Element {
   const t = useTexts();
   const { desk, edit } = props;
-  const { source: text, index = 0 } = desk;
-  const measured = useJob("curve", text);
+  const { source: text, files, index = 0 } = desk;
+  const campaign = useMemo(() => ({ text, files }), [text, files]);
+  const measured = useJob("curve", campaign);
   const showing = useLevel("campaign", props);
   const curve = measured.last;
   const controls = (
@@ -39,7 +42,8 @@ export function CampaignTab(props: DeskProps<string>): JSX.Element {
           ))}
         </div>
       </Editor>
-      <PackCard text={text} plan={measured.current} />
+      <FilesCard {...{ desk, edit }} reading={measured.current} />
+      <PackCard campaign={campaign} plan={measured.current} />
     </>
   );
   return (

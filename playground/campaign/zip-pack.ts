@@ -1,17 +1,18 @@
 import { type ChartPoint, drawChart, type Note } from "../../src/formats/index.ts";
-import type { Pack } from "../../src/index.ts";
 import { fileNameOf } from "../settings/read.ts";
 import { withSeed } from "../settings/seed.ts";
+import { bytesOf } from "../state/attachments.ts";
 import { Archive } from "../takeaway/archive.ts";
 import { blobOf } from "../takeaway/download.ts";
+import type { CampaignOrder } from "../work/campaign.ts";
+import type { Curve } from "../work/curve.ts";
 import { runJob } from "../work/pool.ts";
 import type { Refusal } from "../work/refusal.ts";
 import type { Writing } from "../work/write-files.ts";
 
-export type Plan = Pick<Pack, "stages" | "size">;
+export type Plan = Pick<Curve, "stages" | "size" | "paths">;
 
-export interface PackOrder extends Writing {
-  text: string;
+export interface PackOrder extends Writing, CampaignOrder {
   plan: Plan;
 }
 
@@ -23,13 +24,16 @@ export interface ZippedPack {
   notes: Note[];
 }
 
+/** A path that leaves the campaign's folder, which a zip must not hold. */
+const OUTSIDE = /^\/|^[a-z]:|(^|\/)\.\.\//i;
+
 /** Whether a pack has more files than a zip can list. A board for Tiled has two. */
 export function isTooLong({ format, plan }: PackOrder): boolean {
   const filesEach = ["tiled", "tmx"].includes(format) ? 2 : 1;
-  return format !== "jsonl" && plan.size * filesEach + 2 > Archive.MOST_FILES;
+  return format !== "jsonl" && plan.size * filesEach + plan.paths.size + 2 > Archive.MOST_FILES;
 }
 
-/** Makes every level, and zips them with their chart and the file that makes them again. */
+/** Makes every level, and zips them with their chart and the files that make them again. */
 export async function zipPack(
   { plan, ...order }: PackOrder,
   signal: AbortSignal,
@@ -53,5 +57,9 @@ export async function zipPack(
   }
   await archive.add("curve.svg", new Blob([drawChart(plan.stages, points, order.language)]));
   await archive.add(fileNameOf("campaign", order.text), new Blob([withSeed(order.text)]));
+  for (const [name, base64] of Object.entries(order.files ?? {})) {
+    const path = plan.paths.get(name);
+    if (path) await archive.add(OUTSIDE.test(path) ? name : path, new Blob([bytesOf(base64)]));
+  }
   return { zip: archive.finish(), refusals, notes: Array.from(notes.values()) };
 }

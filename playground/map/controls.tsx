@@ -5,7 +5,7 @@ import { useForm } from "../form/form.ts";
 import { GeneratorOption, Option, OtherOptions, SeedOption } from "../form/option.tsx";
 import { broughtBack, insteadOf, setAside } from "../form/revision.ts";
 import { useTexts } from "../texts/index.ts";
-import { USUAL_SEED } from "../work/level.ts";
+import { USUAL_SEED } from "../work/usual-seed.ts";
 import { Pools, WidthAt } from "./by-floors.tsx";
 import { FixedFloors } from "./fixed-floors.tsx";
 import type { Looks } from "./looks.ts";

@@ -8,8 +8,8 @@ import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Explanation } from "../ui/explanation.tsx";
 import { useNotify } from "../ui/notice.tsx";
-import { USUAL_SEED } from "../work/level.ts";
 import type { Refusal } from "../work/refusal.ts";
+import { USUAL_SEED } from "../work/usual-seed.ts";
 import { fileNameOf } from "./read.ts";
 import { lacksSeed, withSeed } from "./seed.ts";
 

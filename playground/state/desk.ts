@@ -1,6 +1,7 @@
 /** A desk is the one document of a tab. The form, the file, the level and the link follow from it. */
 import * as v from "valibot";
 import { SAMPLER } from "../campaign/examples.ts";
+import type { Attachments } from "./attachments.ts";
 import { type Fields, isFields } from "./fields.ts";
 
 export const TABS = ["board", "map", "spire", "campaign"] as const;
@@ -32,6 +33,8 @@ export interface Order<Source = unknown> {
   source: Source;
   /** Shown in place of the level that `source` makes. */
   opened?: Opened;
+  /** The files that a campaign's stages name. */
+  files?: Attachments;
   /** The chosen level of a campaign. */
   index?: number;
 }
@@ -58,8 +61,8 @@ export interface Desk<Source = unknown> extends Order<Source> {
 
 export type Desks = { [Name in Tab]: Desk<Sources[Name]> };
 
-export function orderOf<Source>({ source, opened, index }: Order<Source>): Order<Source> {
-  return { source, opened, index };
+export function orderOf<Source>({ source, opened, files, index }: Order<Source>): Order<Source> {
+  return { source, opened, files, index };
 }
 
 export function forEachTab<Value>(make: (tab: Tab) => Value): Record<Tab, Value> {
@@ -67,6 +70,10 @@ export function forEachTab<Value>(make: (tab: Tab) => Value): Record<Tab, Value>
 }
 
 const fields = v.custom<Fields>(isFields);
+const base64 = v.pipe(v.string(), v.regex(/^[\w+/]*=*$/));
+const attachments = v.custom<Attachments>(
+  (files) => isFields(files) && Object.values(files).every((file) => v.is(base64, file)),
+);
 const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 
 /** Throws unless `input`, which comes from a link or from storage, is a desk of this tab. */
@@ -74,6 +81,7 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
   const order = {
     source: typeof FIRST_DESKS[tab].source === "string" ? text : fields,
     opened: v.optional(v.object({ name: v.string(), level: fields, rules: v.optional(fields) })),
+    files: v.optional(attachments),
     index: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   };
   const desk = v.object({

@@ -4,6 +4,7 @@
  * zlib's checksum is what tells a link that was cut short or mistyped.
  */
 import { strToU8, zlibSync } from "fflate";
+import { base64Of, bytesOf } from "./attachments.ts";
 import { type Desk, FIRST_DESKS, forEachTab, orderOf, parseDesk, TABS, type Tab } from "./desk.ts";
 import { isSame, valueAt } from "./fields.ts";
 import { desksOfVersion1 } from "./link-version-1.ts";
@@ -15,14 +16,12 @@ const VERSION = 2;
 const MOST_BYTES = 16_777_216;
 
 function compress(text: string): string {
-  const bytes = zlibSync(strToU8(text));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = base64Of(zlibSync(strToU8(text)));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 function expand(state: string): Promise<string> {
-  const binary = atob(state.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const bytes = bytesOf(state.replaceAll("-", "+").replaceAll("_", "/"));
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller): void {

@@ -290,9 +290,22 @@ export const ENGLISH = {
     previous: "Previous level",
     next: "Next level",
   },
+  files: {
+    title: "Its files",
+    add: "Add files",
+    note: "Drop or add the files that the stages name. They are found by name, so no two may share one.",
+    unused: "not used",
+    added: (names: string): string => `The campaign has taken ${names}.`,
+    tooMuch: (names: string, most: number): string =>
+      `${names} was not added: the page holds ${most} bytes of a campaign's files. Use the command for more.`,
+  },
+  data: {
+    title: "The game's data",
+    note: "Pathloom carries it and never reads it. The command and the call leave it out.",
+  },
   pack: {
     title: "The whole pack",
-    note: "A zip of every level, the chart and the campaign file.",
+    note: "A zip of every level, the chart, and the campaign with its files.",
     format: "Format",
     download: "Download the pack",
     cancel: "Cancel",

@@ -294,9 +294,22 @@ export const CHINESE: Texts = {
     previous: "上一关",
     next: "下一关",
   },
+  files: {
+    title: "引用的文件",
+    add: "添加文件",
+    note: "把各阶段引用的文件拖进来，或在此添加。按文件名查找，所以不能重名。",
+    unused: "未使用",
+    added: (names) => `关卡包已收入 ${names}。`,
+    tooMuch: (names, most) =>
+      `未添加 ${names}：页面最多容纳 ${most} 字节的引用文件，更多请用命令行。`,
+  },
+  data: {
+    title: "游戏自己的数据",
+    note: "Pathloom 只携带这些数据，不会读取。命令和代码生成的关卡不含这些数据。",
+  },
   pack: {
     title: "整个关卡包",
-    note: "压缩包内含全部关卡、曲线图和关卡包文件。",
+    note: "压缩包内含全部关卡、曲线图、关卡包文件及其引用的文件。",
     format: "格式",
     download: "下载关卡包",
     cancel: "取消",

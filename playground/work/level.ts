@@ -1,25 +1,11 @@
-import {
-  type GeneratorName,
-  type Level,
-  readCampaign,
-  readLevel,
-  readRules,
-} from "../../src/formats/index.ts";
-import {
-  generateBoard,
-  generateMap,
-  generateSpireMap,
-  MapRun,
-  type Pack,
-  planPack,
-} from "../../src/index.ts";
+import { type GeneratorName, type Level, readLevel, readRules } from "../../src/formats/index.ts";
+import { generateBoard, generateMap, generateSpireMap, MapRun } from "../../src/index.ts";
 import { isBlank } from "../settings/read.ts";
 import type { Opened, Order, Sources, Tab } from "../state/desk.ts";
 import { type Fields, isFields } from "../state/fields.ts";
+import { planCampaign } from "./campaign.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-
-/** Stands in for a seed that is left blank, so that a link always shows the same level. */
-export const USUAL_SEED = "pathloom";
+import { USUAL_SEED } from "./usual-seed.ts";
 
 /** How to make a level again outside the page. */
 export interface Recipe {
@@ -56,10 +42,6 @@ function trimmed(options: Fields): Fields {
   return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, trim(value)]));
 }
 
-export function planCampaign(text: string): Pack {
-  return planPack({ seed: USUAL_SEED, ...readCampaign(text) });
-}
-
 /** The options that make a level again, if it records them. */
 export function recordedOptions({ seed, options }: Fields): Fields | undefined {
   return seed !== undefined && isFields(options) ? { seed, ...options } : undefined;
@@ -83,10 +65,12 @@ const MAKERS: { [Name in Tab]: (order: Order<Sources[Name]>) => Making } = {
   board: ({ source }) => generate("board", source),
   map: ({ source }) => generate("map", isBlank(source) ? {} : readRules(source)),
   spire: ({ source }) => generate("spire", trimmed(source)),
-  campaign({ source, index: chosen = 0 }) {
-    const pack = planCampaign(source);
+  campaign({ source: text, files, index: chosen = 0 }) {
+    const { pack, handMade } = planCampaign({ text, files });
     const index = Math.min(chosen, pack.size - 1);
     const level = pack.level(index);
+    // A file may record options, but it may have been edited since they made it.
+    if (handMade.includes(level.stage)) return { level: playable(level), index };
     const options = { seed: level.seed, ...level.options };
     return { level, recipe: { generator: generatorOf(level), options }, index };
   },

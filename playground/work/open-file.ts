@@ -10,7 +10,9 @@ import {
   readShape,
 } from "../../src/formats/index.ts";
 import { spellFile } from "../settings/spell.ts";
+import { type Attachments, attachmentsOf, lastPartOf } from "../state/attachments.ts";
 import type { Tab } from "../state/desk.ts";
+import { type CampaignOrder, filesNamed } from "./campaign.ts";
 import { generatorOf, playable } from "./level.ts";
 import { type Refusal, toRefusal } from "./refusal.ts";
 
@@ -29,6 +31,14 @@ export interface Opening {
   outcomes: ((Reading & { notes: Note[] }) | Refusal)[];
   /** The files that were read as part of another, such as a Tiled map's tileset. */
   used: string[];
+  /** The files that a campaign names, which go to it and open nothing. */
+  attached: Attachments;
+}
+
+export interface Drop {
+  files: readonly File[];
+  /** The campaign's desk. Its own text counts only while its tab is open. */
+  campaign: Partial<CampaignOrder>;
 }
 
 /** Just past the library's limit, so that it refuses a huge file which has not been read whole. */
@@ -65,15 +75,25 @@ function read(bytes: Uint8Array, options: ReadOptions): Reading {
   };
 }
 
+function campaignIn(outcome: Reading | Refusal): string[] {
+  if ("code" in outcome || outcome.tab !== "campaign") return [];
+  return outcome.contents.type === "settings" ? [outcome.contents.text] : [];
+}
+
+async function namedBy(campaign: CampaignOrder, files: readonly File[]): Promise<Attachments> {
+  const dropped = await attachmentsOf(files);
+  const named = filesNamed({ ...campaign, files: { ...campaign.files, ...dropped } });
+  return Object.fromEntries(Object.entries(dropped).filter(([name]) => named.includes(name)));
+}
+
 /** Reads files that came together, each as what the library tells it to be. */
-export async function openFiles(files: readonly File[]): Promise<Opening> {
+export async function openFiles({ files, campaign }: Drop): Promise<Opening> {
   const contents = await Promise.all(
     files.map(async (file) => new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())),
   );
   const used: string[] = [];
-  // A page learns no file's folder, so a path is matched by its last part.
   function sideFile(path: string): Uint8Array | undefined {
-    const at = files.findIndex(({ name }) => name === path.split(/[/\\]/).at(-1));
+    const at = files.findIndex(({ name }) => name === lastPartOf(path));
     if (at >= 0) used.push(files[at].name);
     return contents[at];
   }
@@ -85,5 +105,7 @@ export async function openFiles(files: readonly File[]): Promise<Opening> {
       return toRefusal(error);
     }
   });
-  return { outcomes, used };
+  const text = outcomes.flatMap(campaignIn)[0] ?? campaign.text;
+  const attached = text === undefined ? {} : await namedBy({ ...campaign, text }, files);
+  return { outcomes, used, attached };
 }

@@ -1,5 +1,5 @@
 import { type ChartPoint, chartPoint } from "../../src/formats/index.ts";
-import { planCampaign } from "./level.ts";
+import { type CampaignOrder, planCampaign } from "./campaign.ts";
 import { type Refusal, toRefusal } from "./refusal.ts";
 import { safeName, type Writing, type Written, writeFiles } from "./write-files.ts";
 
@@ -17,8 +17,8 @@ export interface Batch extends Written {
 }
 
 /** Writes some of a campaign's levels, from `first` on. */
-export function writeBatch(order: Writing & { text: string; first: number }): Batch {
-  const pack = planCampaign(order.text);
+export function writeBatch(order: Writing & CampaignOrder & { first: number }): Batch {
+  const { pack } = planCampaign(order);
   const stride = Math.ceil(pack.size / MOST_POINTS);
   const batch: Batch = { files: [], notes: [], points: [], refusals: [], next: order.first };
   const deadline = performance.now() + BATCH_MS;

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { attachmentsOf } from "../state/attachments.ts";
+import type { DeskProps } from "../state/use-workspace.ts";
+import { explain } from "../texts/explain.ts";
+import { useTexts } from "../texts/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Card } from "../ui/card.tsx";
+import { useNotify, useReport } from "../ui/notice.tsx";
+import type { Curve } from "../work/curve.ts";
+import { attach } from "./attach.ts";
+
+interface FilesCardProps extends Pick<DeskProps<string>, "desk" | "edit"> {
+  /** Absent while the campaign is refused or has not been checked. */
+  reading: Pick<Curve, "paths" | "notes"> | undefined;
+}
+
+/** The levels, shapes, word lists and rules that a campaign's stages name. */
+export function FilesCard({ desk, edit, reading }: FilesCardProps): JSX.Element {
+  const t = useTexts();
+  const notify = useNotify();
+  const report = useReport();
+  const picker = useRef<HTMLInputElement>(null);
+
+  async function add(input: HTMLInputElement): Promise<void> {
+    const chosen = Array.from(input.files ?? []);
+    // Lets the same file be chosen again once it has been edited.
+    input.value = "";
+    if (chosen.length > 0) notify(attach({ desk, edit }, await attachmentsOf(chosen)));
+  }
+
+  function remove(name: string): void {
+    edit(({ files: { [name]: _, ...others } = {} }) => ({
+      files: Object.keys(others).length > 0 ? others : undefined,
+    }));
+  }
+
+  const tools = <Button icon="add" label={t.files.add} onClick={() => picker.current?.click()} />;
+  return (
+    <Card title={t.files.title} tools={tools}>
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => add(currentTarget).catch(report)}
+      />
+      {Object.keys(desk.files ?? {}).map((name) => (
+        <div key={name} class="attachment">
+          <code>{name}</code>
+          {reading && !reading.paths.has(name) && <span class="note">{t.files.unused}</span>}
+          <Button
+            icon="remove"
+            look="icon"
+            label={`${t.room.remove}: ${name}`}
+            onClick={() => remove(name)}
+          />
+        </div>
+      ))}
+      {reading?.notes.map((note, at) => (
+        <p key={at} class="note">
+          {explain(t, note, true)}
+        </p>
+      ))}
+      <p class="note">{t.files.note}</p>
+    </Card>
+  );
+}

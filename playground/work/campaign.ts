@@ -1,0 +1,65 @@
+/** A campaign, and the files that its stages name. */
+import { type Note, readCampaign } from "../../src/formats/index.ts";
+import { type Pack, planPack, type StagedLevel } from "../../src/index.ts";
+import { type Attachments, bytesOf, lastPartOf } from "../state/attachments.ts";
+import { valueAt } from "../state/fields.ts";
+import { USUAL_SEED } from "./usual-seed.ts";
+
+export interface CampaignOrder {
+  text: string;
+  files?: Attachments;
+}
+
+export interface Planned {
+  pack: Pack<StagedLevel>;
+  /** The names of the stages whose levels were made by hand. */
+  handMade: string[];
+  /** For each file that was read, the path by which the campaign knows it. */
+  paths: Map<string, string>;
+  /** How the files were read, where there was a choice. */
+  notes: Note[];
+}
+
+/** Finds files by name, and notes each in `paths`. A name answers to one path, and to no other. */
+export function finderOf(
+  files: Attachments,
+  paths: Map<string, string>,
+): (path: string) => Uint8Array | undefined {
+  return (given) => {
+    const path = given.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
+    const name = lastPartOf(path);
+    if (!Object.hasOwn(files, name) || (paths.get(name) ?? path) !== path) return undefined;
+    paths.set(name, path);
+    return bytesOf(files[name]);
+  };
+}
+
+export function planCampaign({ text, files = {} }: CampaignOrder): Planned {
+  const paths = new Map<string, string>();
+  const notes: Note[] = [];
+  const onNote = (note: Note): void => void notes.push(note);
+  const campaign = readCampaign(text, { sideFile: finderOf(files, paths), onNote });
+  const pack = planPack({ seed: USUAL_SEED, ...campaign });
+  const handMade = pack.stages
+    .filter((_, at) => valueAt(campaign.stages[at], ["files"]) !== undefined)
+    .map(({ name }) => name);
+  return { pack, handMade, paths, notes };
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** Those of the files that a campaign names, itself or through another, even while it is refused. */
+export function filesNamed({ text, files = {} }: CampaignOrder): string[] {
+  const paths = new Map<string, string>();
+  let spelt: string[] = [];
+  try {
+    spelt = textsIn(readCampaign(text)).map(lastPartOf);
+    readCampaign(text, { sideFile: finderOf(files, paths) });
+  } catch {
+    // The campaign's own tab explains what is wrong with it.
+  }
+  return Object.keys(files).filter((name) => paths.has(name) || spelt.includes(name));
+}
