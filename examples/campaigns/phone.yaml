@@ -33,11 +33,11 @@ stages:
           - { from: 0.3, to: 0.53 }
           - { from: 0.13, to: 0.36 }
     data:
-      time: &time { base: 30, perLook: 0.08 }
+      time: &time { base: 60, perLook: 0.08 }
       # The seconds within which to finish.
       stars: &stars
-        two: { base: 22, perLook: 0.06 }
-        three: { base: 15, perLook: 0.04 }
+        two: { base: 45, perLook: 0.06 }
+        three: { base: 30, perLook: 0.04 }
       coins: { from: 10, to: 20 }
 
   - name: stones # walls
@@ -66,6 +66,7 @@ stages:
       rows: 9
       cols: 6
       gravity: { cycle: [down, up, left, right] }
+      minWinRate: 0.6 # gravity sets traps, so put a floor under careless play
       difficulty:
         cycle:
           - { from: 0.35, to: 0.48 }
@@ -78,7 +79,11 @@ stages:
     data: { time: *time, stars: *stars, coins: { from: 30, to: 40 } }
     overrides:
       14:
-        { board: { partners: { file: sums.csv } }, data: { tip: Match each sum with its answer. } }
+        board: { partners: { file: sums.csv } }
+        data:
+          tip: Match each sum with its answer.
+          time: { base: 180 }
+          stars: { two: { base: 140 }, three: { base: 100 } }
 
   - name: frost # ice
     levels: 28
@@ -126,7 +131,8 @@ stages:
       generator: 2
       rows: 12
       cols: 8
-      gravitySequence: { cycle: [[down, up], [left, right], [down, left, up, right]] }
+      gravitySequence: { cycle: [[down, up], [left, right]] }
+      minWinRate: 0.2
       difficulty:
         cycle:
           - { from: 0.55, to: 0.64 }
@@ -145,6 +151,7 @@ stages:
       rows: 14
       cols: 8
       gravity: { cycle: [none, down, split-vertical, merge-horizontal] }
+      minWinRate: 0.2
       walls: 4
       symmetry: mirror
       ice: { from: 4, to: 12 }

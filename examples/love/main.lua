@@ -1,9 +1,11 @@
 -- A board on the left and a map on the right, both generated from the day's date.
+-- C turns to a whole game, which is played from a pack.
 if not love.filesystem.getInfo("pathloom.lua") then
   error("Copy the runtime into this folder first: npx pathloom runtime lua --out .")
 end
 local pathloom = require("pathloom")
 local BoardView, MapView = require("board_view"), require("map_view")
+local CampaignView = require("campaign_view")
 
 local BOARD = { rows = 6, cols = 8, kinds = 20, gravity = "down" }
 local MAP = {
@@ -11,16 +13,26 @@ local MAP = {
   width = { 3, 4 },
   layout = { floorSpacing = 60, jitterAlong = 8, jitterAcross = 4 },
 }
-local KEYS = "H hint     U undo     R rescue     S shuffle     N next seed"
+local KEYS = "H hint     U undo     R rescue     S shuffle     N next seed     C campaign"
+local NO_PACK = "Build the pack in this folder: npx pathloom pack ../campaigns/phone.yaml --out levels.lua"
 
 local first_seed, round = nil, 0
 local seed, board, map
+local campaign, in_campaign, footer = nil, false, KEYS
 
 local function deal()
   seed = round == 0 and first_seed or first_seed .. "/" .. round
   BOARD.seed, MAP.seed = seed, seed
-  board = BoardView.new(pathloom.new_game(assert(pathloom.generate_board(BOARD))), 50, 150)
+  board = BoardView.new(pathloom.new_game(assert(pathloom.generate_board(BOARD))), 50, 150, 60)
   map = MapView.new(pathloom.new_run(assert(pathloom.generate_map(MAP))), 610, 70)
+end
+
+local function turn_campaign()
+  if love.filesystem.getInfo("levels.lua") then
+    campaign, in_campaign = campaign or CampaignView.new(require("levels")), not in_campaign
+  else
+    footer = KEYS .. "\n" .. NO_PACK
+  end
 end
 
 -- `love . SEED` plays another seed.
@@ -31,15 +43,15 @@ function love.load(args)
 end
 
 function love.mousepressed(x, y)
+  if in_campaign then return campaign:click(x, y) end
   board:click(x, y)
   map:click(x, y)
 end
 
 function love.keypressed(key)
-  if key == "h" then board:hint() end
-  if key == "u" then board:show(board.game:undo()) end
-  if key == "r" then board:show(board.game:rescue()) end
-  if key == "s" then board:show(board.game:reshuffle()) end
+  if key == "c" then return turn_campaign() end
+  if in_campaign then return campaign:press(key) end
+  board:press(key)
   if key == "n" then
     round = round + 1
     deal()
@@ -47,17 +59,19 @@ function love.keypressed(key)
 end
 
 function love.update(seconds)
+  if in_campaign then return campaign:update(seconds) end
   board:update(seconds)
 end
 
 function love.draw()
   love.graphics.clear(0.08, 0.22, 0.27)
   love.graphics.setLineWidth(3)
+  if in_campaign then return campaign:draw() end
   board:draw()
   map:draw()
   love.graphics.setColor(1, 1, 1)
   love.graphics.print("Seed: " .. seed, 50, 30)
   love.graphics.print("Board: " .. board.news, 50, 60)
   love.graphics.print("Room: " .. (map.run.current and map.run.current.room or "none yet"), 640, 30)
-  love.graphics.print(KEYS, 50, 580)
+  love.graphics.print(footer, 50, 580)
 end

@@ -21,7 +21,11 @@ test.each([
   ],
   [
     "campaign",
-    [stored("campaign.yaml"), example("arcade"), example("mobile"), parse(NUMBERS_FOR_STAGE)],
+    [
+      stored("campaign.yaml"),
+      ...["arcade", "mobile", "phone", "three-acts"].map(example),
+      parse(NUMBERS_FOR_STAGE),
+    ],
     { stages: [{ name: "a", levels: 1, board: { row: 1 } }] },
   ],
 ])("the JSON Schema of a %s takes good files and refuses a bad one", (name, good, bad) => {

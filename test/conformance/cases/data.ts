@@ -15,24 +15,19 @@ const DATA = {
 
 const nested = (depth: number) => (depth === 0 ? 1 : { inner: nested(depth - 1) });
 
-const SAMPLES = {
-  "of every type": DATA,
-  "as deep as it may be": nested(32),
-  "too deep": nested(33),
-  "as large as it may be": { s: "x".repeat(99_997) },
-  "too large": { s: "x".repeat(99_998) },
-  "that is text": "mine",
-  "that is a list": [1, 2],
-};
+const CARRIED = [DATA, nested(32), { s: "x".repeat(99_997) }];
+const PASSED_OVER = [nested(33), { s: "x".repeat(99_998) }, "mine", [1, 2]];
 
 export default ((library) => {
   const board = library.generateBoard({ seed: "data", rows: 2, cols: 4 });
   const map = library.generateMap({ seed: "data", floors: 2, width: 2, preset: "bare" });
   const [{ a, b }] = board.solution;
   const play: Step[] = [["play", a, b], ["reshuffle"], ["restore"], ["board"], ["save"]];
-  const walk: Step[] = [["visit", 0], ["restore"], ["save"]];
-  return Object.values(SAMPLES).flatMap((data) => {
+  return [...CARRIED, ...PASSED_OVER].flatMap((data) => {
     const nodes = map.nodes.map((node) => (node.id === 0 ? { ...node, data } : node));
+    // Where a language allows it, a visit shows a node as the game gave it, whatever it holds.
+    const visits: Step[] = CARRIED.includes(data) ? [["visit", 0]] : [];
+    const walk: Step[] = [...visits, ["restore"], ["save"]];
     return [
       { call: "newGame", input: [{ ...board, data }], steps: play },
       { call: "newRun", input: [{ ...map, nodes, data }], steps: walk },

@@ -2,15 +2,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { pathloom } from "../../command.ts";
 import { scratchFolder } from "../../scratch.ts";
 import { findProgram, runProgram } from "../programs.ts";
 
 /** What a game prints when it is exported as a .love file with today's runtime, and then driven. */
-function playExported(folder: string, driver: string): string[] {
+function playExported(folder: string, driver: string, extras = {}): string[] {
   const names = readdirSync(folder).filter((name) => name.endsWith(".lua"));
   const files = Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))]));
   const data = zipSync({
     ...files,
+    ...extras,
     "example.lua": files["main.lua"],
     "main.lua": readFileSync(`test/engines/lua/${driver}`),
     "pathloom.lua": readFileSync("runtimes/pathloom.lua"),
@@ -26,6 +28,17 @@ test("the example shows a seed, a hint and a dead end, and is played to its end"
     expect.stringMatching(/^Seed: example\/\d+; Board: a dead end: undo or rescue;/),
     expect.stringContaining("Board: link two tiles"),
     expect.stringContaining("Board: cleared; Room: boss"),
+  ]);
+});
+
+test("the example plays the whole phone campaign from its pack, with the timer and the stars", () => {
+  const pack = Buffer.from(pathloom("pack examples/campaigns/phone.yaml --format lua").stdout);
+  expect(playExported("examples/love", "drive-campaign.lua", { "levels.lua": pack })).toEqual([
+    "Level 1 of 200: intro; Board: out of time: click to try again; Time: 0     Coins: 0",
+    "Level 1 of 200: intro; Board: cleared, 1 of 3 stars: click to go on; Time: 15     Coins: 5",
+    "Level 2 of 200: intro; Board: cleared, 2 of 3 stars: click to go on; Time: 30     Coins: 10",
+    "Level 3 of 200: intro; Board: cleared, 3 of 3 stars: click to go on; Time: 50     Coins: 15",
+    expect.stringContaining("Level 200 of 200: summit; Board: cleared, 2 of 3 stars"),
   ]);
 });
 
