@@ -11,8 +11,8 @@ stages:
   - name: garden
     levels: 3
     board: { rows: 4, cols: 4, ice: 2, difficulty: 0.5 }
-    data: { prize: { coins: { from: 10, to: 30 } } }
-    overrides: { 2: { data: { title: "007" } } }
+    data: { prize: { coins: { base: { from: 10, to: 20 }, perLook: 0 } } }
+    overrides: { 2: { data: { title: "007", prize: { coins: { base: 30 } } } } }
 `;
 
 const folder = (first = "1,2,2,1\n") =>
@@ -35,7 +35,7 @@ test("the table has a row for each level, the same from workers and from shards"
   expect(rows).toEqual([
     expect.stringMatching(/^0,tutorial,0,first.csv,,4,[\d.]+,1,[\d.]+,"'=1\+1, or ""two""",,1,4,/),
     expect.stringMatching(/^1,garden,0,,s\/garden\/0,16,.*,,10,4,4,/),
-    expect.stringMatching(/^2,garden,1,.*,,20,4,4,/),
+    expect.stringMatching(/^2,garden,1,.*,,15,4,4,/),
     expect.stringMatching(/^3,garden,2,.*,'007,30,4,4,/),
   ]);
   expect(table("--shard 2/2 --jobs 1")).toEqual([head, ...rows.slice(2)]);

@@ -36,8 +36,8 @@ const BYTE_ORDER_MARK = "\ufeff";
 function dataPathsOf(stage: Stage | FileStage): FieldPath[] {
   const layers = [stage, ...Object.values(stage.overrides ?? {})];
   const files = "files" in stage ? stage.files : [];
-  const ofFiles = files.flatMap(({ level }) => Object.keys((level as Level).data ?? {}));
-  return [...ofFiles.map((name) => [name]), ...layers.flatMap(({ data }) => pathsInData(data))];
+  const holders = [...files.map(({ level }) => level as Level), ...layers];
+  return holders.flatMap(({ data }) => pathsInData(data));
 }
 
 export function columnsOf(
@@ -48,7 +48,11 @@ export function columnsOf(
   const options = new Set(entries.map(({ name }) => name));
   options.delete("seed");
   const paths = new Map(campaign.stages.flatMap(dataPathsOf).map((path) => [jsonLine(path), path]));
-  return { options: Array.from(options), data: Array.from(paths.values()) };
+  // What is one value on some level, such as a timer, has one column.
+  const data = Array.from(paths.values()).filter((path) =>
+    path.every((_, end) => !paths.has(jsonLine(path.slice(0, end)))),
+  );
+  return { options: Array.from(options), data };
 }
 
 function cell(value: unknown): string {
