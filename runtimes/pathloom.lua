@@ -9307,7 +9307,9 @@ do
     local mark = the_checkpoint.mark
     local plan = the_checkpoint.plan
     table:rewind(mark)
-    if table ~= self.table then self.advisor = Advisor.new(table.position.opening) end
+    -- The advisor's lines hold every step taken, and only a move is one that it may advise.
+    local was_move = self.history[#self.checkpoints + 1].action == "play"
+    if not was_move then self.advisor = Advisor.new(table.position.opening) end
     self.table = table
     self.plan = plan
   end

@@ -54,3 +54,12 @@ test("undecided hints lead further than the first move listed does", () => {
   const hinted = tilesLeft((game) => game.hint().move);
   expect(hinted).toBeLessThan(0.75 * tilesLeft((game) => game.moves()[0]));
 });
+
+test("a removal that was undone is never advised as a move", () => {
+  const game = new BoardGame({ rows: 2, cols: 2, cells: [1, 2, 2, 1] });
+  game.removePair(0, 3);
+  expect(game.hint().verdict).toBe("solvable");
+  game.undo();
+  expect(game.hint().verdict).toBe("unsolvable");
+  expect(game.rescue().slides).toHaveLength(2);
+});

@@ -283,7 +283,9 @@ export class Game {
   private retreat(): void {
     const { table, mark, plan } = takeLast(this.checkpoints);
     table.rewind(mark);
-    if (table !== this.table) this.advisor = new Advisor(table.position.opening);
+    // The advisor's lines hold every step taken, and only a move is one that it may advise.
+    const wasMove = this.history[this.checkpoints.length].action === "play";
+    if (!wasMove) this.advisor = new Advisor(table.position.opening);
     this.table = table;
     this.plan = plan;
   }

@@ -7978,7 +7978,9 @@ class _Game:
 		var mark: int = the_checkpoint["mark"]
 		var plan_: PackedInt32Array = the_checkpoint["plan"]
 		table_.rewind(mark)
-		if table_ != table:
+		# The advisor's lines hold every step taken, and only a move is one that it may advise.
+		var was_move: bool = history[checkpoints.size()]["action"] == "play"
+		if not was_move:
 			advisor = _Advisor.new(table_.position.opening)
 		table = table_
 		plan = plan_

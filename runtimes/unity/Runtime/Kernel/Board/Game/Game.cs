@@ -319,7 +319,9 @@ namespace Pathloom.Kernel
             int mark = theCheckpoint.Mark;
             Seq<int> plan = theCheckpoint.Plan;
             table.Rewind(mark);
-            if (table != this.table) advisor = new Advisor(table.Position.Opening);
+            // The advisor's lines hold every step taken, and only a move is one that it may advise.
+            bool wasMove = history[checkpoints.Count].Action == "play";
+            if (!wasMove) advisor = new Advisor(table.Position.Opening);
             this.table = table;
             this.plan = plan;
         }
