@@ -140,7 +140,7 @@ export class Climb {
     const width = ascent.widths[floor];
     const first = floor * ascent.stride;
     // Strain is reckoned by the node, or narrow floors would always win.
-    const bound = limit === DEAD_END ? limit : limit * width;
+    const bound = limit < quotient(DEAD_END, width) ? limit * width : DEAD_END;
     let strain = 0;
     let isDull = width >= NARROWEST_DULL_FLOOR;
     for (let rank = 0; rank < width; rank++) {
