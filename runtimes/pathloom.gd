@@ -1016,6 +1016,7 @@ class _Schema:
 			"most": most,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": kind == "own",
 			"names": [],
 			"parts": parts,
 			"entries": [],
@@ -1287,7 +1288,7 @@ class _Checker:
 				continue
 			var copy_ = fail("missing", {}) if given == null else copy(entry["schema"], given)
 			if copy_ == null:
-				if entry["schema"]["kind"] != "own" or schema["kind"] != "record":
+				if not entry["schema"]["isSkippable"] or schema["kind"] != "record":
 					return leave(entry["name"])
 				code = "invalid-input"
 				steps = []
@@ -1410,6 +1411,7 @@ const _DATA_ENTRY = {
 		"most": 100000.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": true,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -1507,6 +1509,7 @@ const _GENERATOR_ENTRY = {
 		"most": 2.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -4845,6 +4848,7 @@ const _SIDE = {
 	"most": 100.0,
 	"isLimit": true,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -4856,6 +4860,7 @@ const _SHARE = {
 	"most": 1.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -4867,6 +4872,7 @@ const _SEED = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [
 		{
@@ -4875,6 +4881,7 @@ const _SEED = {
 			"most": 1024.0,
 			"isLimit": true,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [],
 			"entries": [],
@@ -4886,6 +4893,7 @@ const _SEED = {
 			"most": 9007199254740991 * 1.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [],
 			"entries": [],
@@ -4901,6 +4909,7 @@ const _TABLE_COUNT = {
 	"most": 10000.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -4912,6 +4921,7 @@ const _ROW_OF_MARKS = {
 	"most": 100.0,
 	"isLimit": true,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -4923,6 +4933,7 @@ const _ROW_OF_NUMBERS = {
 	"most": 100.0,
 	"isLimit": true,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [{
 		"kind": "whole",
@@ -4930,6 +4941,7 @@ const _ROW_OF_NUMBERS = {
 		"most": 2147483647.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -4944,6 +4956,7 @@ const _DRAWN_ROW = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [_ROW_OF_MARKS, _ROW_OF_NUMBERS],
 	"entries": [],
@@ -4955,6 +4968,7 @@ const _DRAWING = {
 	"most": 100.0,
 	"isLimit": true,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [_DRAWN_ROW],
 	"entries": [],
@@ -4966,6 +4980,7 @@ const _WORD = {
 	"most": 200.0,
 	"isLimit": true,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -4977,6 +4992,7 @@ const _COUPLE = {
 	"most": 2.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [_WORD],
 	"entries": [],
@@ -4991,6 +5007,7 @@ const _GRAVITY_ENTRY = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": _GRAVITIES,
 		"parts": [],
 		"entries": [],
@@ -5008,6 +5025,7 @@ const _BORDER_ENTRY = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -5025,6 +5043,7 @@ const _SEQUENCE_ENTRY = {
 		"most": 64.0,
 		"isLimit": true,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [{
 			"kind": "choice",
@@ -5032,6 +5051,7 @@ const _SEQUENCE_ENTRY = {
 			"most": 0.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": _GRAVITIES,
 			"parts": [],
 			"entries": [],
@@ -5079,6 +5099,7 @@ const _GENERATOR_2_ENTRIES = [
 			"most": 0.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": ["none", "mirror"],
 			"parts": [],
 			"entries": [],
@@ -5110,6 +5131,7 @@ const _GENERATOR_2_ENTRIES = [
 			"most": 0.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [
 				{
@@ -5118,6 +5140,7 @@ const _GENERATOR_2_ENTRIES = [
 					"most": 0.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -5129,6 +5152,7 @@ const _GENERATOR_2_ENTRIES = [
 					"most": 10000.0,
 					"isLimit": true,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [_COUPLE],
 					"entries": [],
@@ -5151,6 +5175,7 @@ const _GENERATOR_2_ENTRIES = [
 			"most": 10000.0,
 			"isLimit": true,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [{
 				"kind": "whole",
@@ -5158,6 +5183,7 @@ const _GENERATOR_2_ENTRIES = [
 				"most": 2147483647.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5176,6 +5202,7 @@ const _BOARD_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -5207,6 +5234,7 @@ const _BOARD_OPTIONS = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5223,6 +5251,7 @@ const _BOARD_OPTIONS = {
 				"most": 2147483647.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5239,6 +5268,7 @@ const _BOARD_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": _FILLS,
 				"parts": [],
 				"entries": [],
@@ -5258,6 +5288,7 @@ const _BOARD_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -5266,6 +5297,7 @@ const _BOARD_OPTIONS = {
 						"most": 0.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": _SHAPES,
 						"parts": [],
 						"entries": [],
@@ -5287,6 +5319,7 @@ const _BOARD_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5304,6 +5337,7 @@ const _BOARD_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5349,6 +5383,7 @@ const _BOARD_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["none", "mirror"],
 				"parts": [],
 				"entries": [],
@@ -5380,6 +5415,7 @@ const _BOARD_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -5388,6 +5424,7 @@ const _BOARD_OPTIONS = {
 						"most": 0.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -5399,6 +5436,7 @@ const _BOARD_OPTIONS = {
 						"most": 10000.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [_COUPLE],
 						"entries": [],
@@ -5421,6 +5459,7 @@ const _BOARD_OPTIONS = {
 				"most": 10000.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -5428,6 +5467,7 @@ const _BOARD_OPTIONS = {
 					"most": 2147483647.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -5448,6 +5488,7 @@ const _TABLE_BUDGET = {
 	"most": 9007199254740991 * 1.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -5459,6 +5500,7 @@ const _SOLVE_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [{
@@ -5477,6 +5519,7 @@ const _HINT_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [{
@@ -5494,6 +5537,7 @@ const _RATE_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -5505,6 +5549,7 @@ const _RATE_OPTIONS = {
 				"most": 1000000.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5529,6 +5574,7 @@ const _RATE_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["careless", "scanning"],
 				"parts": [],
 				"entries": [],
@@ -5547,6 +5593,7 @@ const _GAME_RESHUFFLE_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [_DIFFICULTY_ENTRY],
@@ -5564,6 +5611,7 @@ const _TALLY = {
 	"most": 2147483647.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -5575,6 +5623,7 @@ const _STORED_MOVES = {
 	"most": 9007199254740991 * 1.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [{
 		"kind": "record",
@@ -5582,6 +5631,7 @@ const _STORED_MOVES = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [
@@ -5599,6 +5649,7 @@ const _KIND_NAMES = {
 	"most": 9007199254740991 * 1.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [{
 		"kind": "text",
@@ -5606,6 +5657,7 @@ const _KIND_NAMES = {
 		"most": 9007199254740991 * 1.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -5620,6 +5672,7 @@ const _STORED_RATING = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -5634,6 +5687,7 @@ const _STORED_RATING = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5651,6 +5705,7 @@ const _STORED_RATING = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [
@@ -5671,6 +5726,7 @@ const _STORED_RATING = {
 				"most": 2147483647.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5687,6 +5743,7 @@ const _STORED_RATING = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5708,6 +5765,7 @@ const _GRID_ENTRIES = [
 			"most": 0.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": ["pathloom-board"],
 			"parts": [],
 			"entries": [],
@@ -5724,6 +5782,7 @@ const _GRID_ENTRIES = [
 			"most": 2.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": ["pathloom-board"],
 			"parts": [],
 			"entries": [],
@@ -5744,6 +5803,7 @@ const _GRID_ENTRIES = [
 			"most": 9007199254740991 * 1.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [{
 				"kind": "whole",
@@ -5751,6 +5811,7 @@ const _GRID_ENTRIES = [
 				"most": 2147483647.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5769,6 +5830,7 @@ const _STORED_GRID_1 = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": _GRID_ENTRIES,
@@ -5780,6 +5842,7 @@ const _STORED_BOARD_1 = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -5791,6 +5854,7 @@ const _STORED_BOARD_1 = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-board"],
 				"parts": [],
 				"entries": [],
@@ -5807,6 +5871,7 @@ const _STORED_BOARD_1 = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-board"],
 				"parts": [],
 				"entries": [],
@@ -5827,6 +5892,7 @@ const _STORED_BOARD_1 = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -5834,6 +5900,7 @@ const _STORED_BOARD_1 = {
 					"most": 2147483647.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -5853,6 +5920,7 @@ const _STORED_BOARD_1 = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5869,6 +5937,7 @@ const _STORED_BOARD_1 = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5885,6 +5954,7 @@ const _STORED_BOARD_1 = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5919,6 +5989,7 @@ const _STORED_BOARD_1 = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -5927,6 +5998,7 @@ const _STORED_BOARD_1 = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -5938,6 +6010,7 @@ const _STORED_BOARD_1 = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -5960,6 +6033,7 @@ const _STORED_GRID = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -5971,6 +6045,7 @@ const _STORED_GRID = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-board"],
 				"parts": [],
 				"entries": [],
@@ -5987,6 +6062,7 @@ const _STORED_GRID = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-board"],
 				"parts": [],
 				"entries": [],
@@ -6007,6 +6083,7 @@ const _STORED_GRID = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -6014,6 +6091,7 @@ const _STORED_GRID = {
 					"most": 2147483647.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -6034,6 +6112,7 @@ const _STORED_GRID = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["partner"],
 				"parts": [],
 				"entries": [],
@@ -6050,6 +6129,7 @@ const _STORED_GRID = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -6057,6 +6137,7 @@ const _STORED_GRID = {
 					"most": 2147483647.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -6076,6 +6157,7 @@ const _STORED_GRID = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -6083,6 +6165,7 @@ const _STORED_GRID = {
 					"most": 10000.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -6103,6 +6186,7 @@ const _STORED_BOARD = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -6114,6 +6198,7 @@ const _STORED_BOARD = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-board"],
 				"parts": [],
 				"entries": [],
@@ -6130,6 +6215,7 @@ const _STORED_BOARD = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-board"],
 				"parts": [],
 				"entries": [],
@@ -6150,6 +6236,7 @@ const _STORED_BOARD = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -6157,6 +6244,7 @@ const _STORED_BOARD = {
 					"most": 2147483647.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -6177,6 +6265,7 @@ const _STORED_BOARD = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["partner"],
 				"parts": [],
 				"entries": [],
@@ -6193,6 +6282,7 @@ const _STORED_BOARD = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -6200,6 +6290,7 @@ const _STORED_BOARD = {
 					"most": 2147483647.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -6219,6 +6310,7 @@ const _STORED_BOARD = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -6226,6 +6318,7 @@ const _STORED_BOARD = {
 					"most": 10000.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -6245,6 +6338,7 @@ const _STORED_BOARD = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -6261,6 +6355,7 @@ const _STORED_BOARD = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -6277,6 +6372,7 @@ const _STORED_BOARD = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -6311,6 +6407,7 @@ const _STORED_BOARD = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -6319,6 +6416,7 @@ const _STORED_BOARD = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -6330,6 +6428,7 @@ const _STORED_BOARD = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -6749,6 +6848,7 @@ const _STORED_STEP = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -6760,6 +6860,7 @@ const _STORED_STEP = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["play", "remove", "reshuffle", "rescue"],
 				"parts": [],
 				"entries": [],
@@ -6776,6 +6877,7 @@ const _STORED_STEP = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -6783,6 +6885,7 @@ const _STORED_STEP = {
 					"most": 2147483647.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -6802,6 +6905,7 @@ const _STORED_STEP = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -6809,6 +6913,7 @@ const _STORED_STEP = {
 					"most": 2147483647.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -6830,6 +6935,7 @@ const _STORED_GAME = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -6841,6 +6947,7 @@ const _STORED_GAME = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-game"],
 				"parts": [],
 				"entries": [],
@@ -6857,6 +6964,7 @@ const _STORED_GAME = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-game"],
 				"parts": [],
 				"entries": [],
@@ -6873,6 +6981,7 @@ const _STORED_GAME = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -6889,6 +6998,7 @@ const _STORED_GAME = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [_STORED_STEP],
 				"entries": [],
@@ -6906,6 +7016,7 @@ const _STORED_GAME = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "number",
@@ -6913,6 +7024,7 @@ const _STORED_GAME = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -10811,6 +10923,7 @@ const _LAYOUT_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -10822,6 +10935,7 @@ const _LAYOUT_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["up", "down", "left", "right", "inward", "outward"],
 				"parts": [],
 				"entries": [],
@@ -10839,6 +10953,7 @@ const _LAYOUT_OPTIONS = {
 				"most": 10000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -10856,6 +10971,7 @@ const _LAYOUT_OPTIONS = {
 				"most": 10000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -10873,6 +10989,7 @@ const _LAYOUT_OPTIONS = {
 				"most": 10000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -10890,6 +11007,7 @@ const _LAYOUT_OPTIONS = {
 				"most": 10000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -10907,6 +11025,7 @@ const _LAYOUT_OPTIONS = {
 				"most": 10000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -11020,21 +11139,6 @@ class _Graph:
 		close_top()
 
 
-# --- map/records ---
-# The records of a stored map.
-
-## The room of the node above the top floor.
-const _BOSS = "boss"
-
-
-class _Records:
-	## The floor on which routes end: the boss's, if there is one.
-	static func last_floor(map):
-		var floors = map["floors"]
-		var nodes = map["nodes"]
-		return floors if nodes[nodes.size() - 1]["floor"] == floors else floors - 1
-
-
 # --- map/options/forms ---
 # The forms that several options share, and how each is read once it has been checked.
 
@@ -11112,6 +11216,21 @@ class _Bounds:
 		return [least, most]
 
 
+# --- map/records ---
+# The records of a stored map.
+
+## The room of the node above the top floor.
+const _BOSS = "boss"
+
+
+class _Records:
+	## The floor on which routes end: the boss's, if there is one.
+	static func last_floor(map):
+		var floors = map["floors"]
+		var nodes = map["nodes"]
+		return floors if nodes[nodes.size() - 1]["floor"] == floors else floors - 1
+
+
 # --- map/options/spans ---
 # Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
 
@@ -11177,6 +11296,7 @@ const _VARIANT_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -11188,6 +11308,7 @@ const _VARIANT_OPTIONS = {
 				"most": 1000000000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -11205,6 +11326,7 @@ const _VARIANT_OPTIONS = {
 				"most": 500.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -11221,6 +11343,7 @@ const _VARIANT_OPTIONS = {
 				"most": 500.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -11240,6 +11363,7 @@ const _VARIANTS_OPTION = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -11248,6 +11372,7 @@ const _VARIANTS_OPTION = {
 				"most": 100.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -11269,6 +11394,7 @@ const _VARIANT_GAP_OPTION = {
 		"most": 9007199254740991 * 1.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -11282,12 +11408,8 @@ const _VARIANT_GAP_OPTION = {
 class _Variants:
 	static func read_variants(room, floors):
 		var option = room.options.value("variants")
-		if option == null:
-			var field = room.field("variantGap")
-			if not room.options.has("variantGap"):
-				return null
-			return _CoreRefusal.invalid("gap-without-variants", {"field": field}, [field])
-		for name in _Spans.sorted_names(option):
+		var names = [] if option == null else _Spans.sorted_names(option)
+		for name in names:
 			var options = _Options.new(_VARIANT_OPTIONS, _Prelude.get_entry(option, name))
 			var variant = _Variant.new(name, options, floors)
 			var min_floor = variant.floors.least
@@ -11300,9 +11422,11 @@ class _Variants:
 					[field]
 				)
 			room.variants.append(variant)
-		if room.options.has("variantGap"):
-			room.variant_gap = int(min(room.options.whole("variantGap"), floors))
-		return null
+		if not room.options.has("variantGap"):
+			return null
+		room.variant_gap = int(min(room.options.whole("variantGap"), floors))
+		var gap = room.field("variantGap")
+		return null if names.size() > 0 else _CoreRefusal.invalid("gap-without-variants", {"field": gap}, [gap])
 
 	## Variants have no say in where a room goes, so they must cover every floor that it may be on.
 	static func refuse_uncovered(book, has_boss):
@@ -11731,7 +11855,6 @@ class _MapShape:
 	var walks
 	var columns
 	var has_boss
-	## Set once a range has been drawn from.
 	var starts
 	## For each floor, whether an option gives it a width of its own.
 	var is_stated
@@ -11958,7 +12081,8 @@ class _Ascent:
 
 
 # --- map/rooms/rule ---
-# What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`.
+# What every room rule is made of. Each has a module in `rules/`, whose parts are listed in
+# `rule-list.ts`, `contradictions.ts` and `options/table.ts`.
 
 class _Rule:
 	## A proof that no map keeps the rules in `fields`, which its sentence lists as the way out.
@@ -12239,6 +12363,8 @@ class _RouteGuide:
 # --- map/rooms/rules/after ---
 # `after`: every route to this room has passed another, its key, before.
 
+## A route that is late with its key is under strain, but it is for the room's rules to end it.
+const _KEYLESS_STRAIN = 512
 const _AFTER_OPTION = {
 	"name": "after",
 	"schema": {
@@ -12247,6 +12373,7 @@ const _AFTER_OPTION = {
 		"most": 100.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -12255,8 +12382,6 @@ const _AFTER_OPTION = {
 	"isRequired": false,
 	"help": "every route to this room has passed that one before",
 }
-## A route that is late with its key is under strain, but it is for the room's rules to end it.
-const _KEYLESS_STRAIN = 512
 
 
 class _RulesAfter:
@@ -12411,6 +12536,7 @@ const _DISTINCT_FORKS_OPTION = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -12586,6 +12712,7 @@ const _WEIGHT_OPTION = {
 		"most": 1000000000.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -12603,6 +12730,7 @@ const _MIN_FLOOR_OPTION = {
 		"most": 500.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -12619,6 +12747,7 @@ const _MAX_FLOOR_OPTION = {
 		"most": 500.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -12635,6 +12764,7 @@ const _FIXED_OPTION = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -12643,6 +12773,7 @@ const _FIXED_OPTION = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -12654,6 +12785,7 @@ const _FIXED_OPTION = {
 				"most": 100.0,
 				"isLimit": false,
 				"isNullable": true,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -12831,6 +12963,7 @@ const _MAX_GAP_OPTION = {
 		"most": 9007199254740991 * 1.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -12984,6 +13117,7 @@ const _NOT_AFTER_OPTION = {
 		"most": 9007199254740991 * 1.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [{
 			"kind": "text",
@@ -12991,6 +13125,7 @@ const _NOT_AFTER_OPTION = {
 			"most": 100.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [],
 			"entries": [],
@@ -13095,6 +13230,7 @@ const _PER_FLOOR_OPTION = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -13103,6 +13239,7 @@ const _PER_FLOOR_OPTION = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -13114,6 +13251,7 @@ const _PER_FLOOR_OPTION = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -13121,6 +13259,7 @@ const _PER_FLOOR_OPTION = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -13255,6 +13394,7 @@ const _PER_ROUTE_OPTION = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -13263,6 +13403,7 @@ const _PER_ROUTE_OPTION = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -13274,6 +13415,7 @@ const _PER_ROUTE_OPTION = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -13281,6 +13423,7 @@ const _PER_ROUTE_OPTION = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -13410,6 +13553,7 @@ const _PER_ROUTE_IN_OPTION = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -13418,6 +13562,7 @@ const _PER_ROUTE_IN_OPTION = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -13429,6 +13574,7 @@ const _PER_ROUTE_IN_OPTION = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -13437,6 +13583,7 @@ const _PER_ROUTE_IN_OPTION = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -13448,6 +13595,7 @@ const _PER_ROUTE_IN_OPTION = {
 						"most": 2.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [{
 							"kind": "whole",
@@ -13455,6 +13603,7 @@ const _PER_ROUTE_IN_OPTION = {
 							"most": 9007199254740991 * 1.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -13556,100 +13705,6 @@ class _PerRouteIn:
 		return _RouteGuide.new(ascent, room, count["span"], count["bounds"])
 
 
-# --- map/rooms/rules/pools ---
-# `pools`: on some floors, only these rooms, at these odds. It takes the place of `weight`.
-
-const _POOLS_OPTION = {
-	"name": "pools",
-	"schema": {
-		"kind": "dictionary",
-		"least": 0.0,
-		"most": 0.0,
-		"isLimit": false,
-		"isNullable": false,
-		"names": [],
-		"parts": [
-			{
-				"kind": "text",
-				"least": 0.0,
-				"most": 9007199254740991 * 1.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "a-span",
-			},
-			{
-				"kind": "dictionary",
-				"least": 0.0,
-				"most": 0.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [
-					{
-						"kind": "text",
-						"least": 1.0,
-						"most": 100.0,
-						"isLimit": false,
-						"isNullable": false,
-						"names": [],
-						"parts": [],
-						"entries": [],
-						"wanted": "a-room-name",
-					},
-					{
-						"kind": "number",
-						"least": 0.0,
-						"most": 1000000000.0,
-						"isLimit": false,
-						"isNullable": false,
-						"names": [],
-						"parts": [],
-						"entries": [],
-						"wanted": "",
-					},
-				],
-				"entries": [],
-				"wanted": "",
-			},
-		],
-		"entries": [],
-		"wanted": "",
-	},
-	"isRequired": false,
-	"help": "for a floor or a span such as 1..3, the only rooms that it holds, with their odds",
-}
-
-
-class _Pools:
-	static func read_pools(book, option):
-		var entries = _Spans.read_spans(option, ["pools"], book.floors)
-		if entries is _Refusal:
-			return entries
-		for entry in entries:
-			var span = entry["span"]
-			var field = entry["field"]
-			var pool = {"weights": _Prelude.floats(book.names.size(), 0.0), "field": field}
-			for name in _Spans.sorted_names(entry.get("value")):
-				var room = book.find_room(name, field)
-				if room is _Refusal:
-					return room
-				pool["weights"][room] = _Prelude.get_entry(entry.get("value"), name) * 1.0
-			for floor_ in range(span.least, span.most + 1):
-				var other = book.pool_on(floor_)
-				if other != null:
-					return _CoreRefusal.invalid(
-						"pools-overlap",
-						{"field": field, "other": other["field"], "floor": floor_},
-						[other["field"], field]
-					)
-				book.pool_index[floor_] = book.pools.size()
-			book.pools.append(pool)
-		return null
-
-
 # --- map/rooms/rules/repeat ---
 # `repeat: false`: the room is never at both ends of a link.
 
@@ -13661,6 +13716,7 @@ const _REPEAT_OPTION = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -13746,6 +13802,7 @@ const _SOME_ROUTE_OPTION = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [
@@ -13757,6 +13814,7 @@ const _SOME_ROUTE_OPTION = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -13773,6 +13831,7 @@ const _SOME_ROUTE_OPTION = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -13927,10 +13986,12 @@ class _ChampionGuide:
 		var poorest = counts.poorest
 		var richest = counts.richest
 		var width = ascent.widths[floor_]
+		# Each room breaks its ties in its own way, or all would want the same node.
+		var lot = ascent.lots[floor_] / (1 + width * room) % width
 		var fewest = _MOST_INT
 		var most = -1
 		for turn in range(width):
-			var other = node + (ascent.lots[floor_] + turn) % width
+			var other = node + (lot + turn) % width
 			counts.inherit(other, first_parents[other], last_parents[other])
 			# Of two that are equally rich, the better is one that may take another at once.
 			var promise = 2 * richest[other] + (1 if may_take(ascent, other) else 0)
@@ -13961,6 +14022,7 @@ const _TOTAL_OPTION = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -13969,6 +14031,7 @@ const _TOTAL_OPTION = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -13980,6 +14043,7 @@ const _TOTAL_OPTION = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -13987,6 +14051,7 @@ const _TOTAL_OPTION = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -14168,7 +14233,7 @@ class _TotalGuide:
 
 class _RuleList:
 	## Reads into the book the rules that only generator 2 has.
-	static func read_new_rules(book, options):
+	static func read_second_generation(book):
 		var found = [null]
 		var found_2 = [null]
 		var found_3 = [null]
@@ -14189,10 +14254,12 @@ class _RuleList:
 			) else _Variants.read_variants(room, floors)
 			if refusal != null:
 				return refusal
-		var of_boss = null if boss == null else _Variants.read_variants(boss, floors)
-		return of_boss if of_boss != null else _Pools.read_pools(book, options.value("pools"))
+		return null if boss == null else _Variants.read_variants(boss, floors)
 
 	## Every rule in the book. The generators and `check_map` all judge by this one list.
+	##
+	## Guides run in its order, on which some rely: `total` and then `per_route` set the headroom that
+	## `per_route_in` reads, and `after` comes last, to see what the others have lifted.
 	static func list_room_rules(book):
 		var rules = [_Placement.new()]
 		if book.has_distinct_forks:
@@ -14232,6 +14299,110 @@ class _RuleList:
 		return true
 
 
+# --- map/rooms/rules/pools ---
+# `pools`: on some floors, only these rooms, at these odds. It takes the place of `weight`.
+
+const _POOLS_OPTION = {
+	"name": "pools",
+	"schema": {
+		"kind": "dictionary",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": false,
+		"isSkippable": false,
+		"names": [],
+		"parts": [
+			{
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-span",
+			},
+			{
+				"kind": "dictionary",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 1.0,
+						"most": 100.0,
+						"isLimit": false,
+						"isNullable": false,
+						"isSkippable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "a-room-name",
+					},
+					{
+						"kind": "number",
+						"least": 0.0,
+						"most": 1000000000.0,
+						"isLimit": false,
+						"isNullable": false,
+						"isSkippable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+				],
+				"entries": [],
+				"wanted": "",
+			},
+		],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "for a floor or a span such as 1..3, the only rooms that it holds, with their odds",
+}
+
+
+class _Pools:
+	static func read_pools(book, option):
+		var entries = _Spans.read_spans(option, ["pools"], book.floors)
+		if entries is _Refusal:
+			return entries
+		_Prelude.fill(book.pool_index, _NO_POOL)
+		for entry in entries:
+			var span = entry["span"]
+			var field = entry["field"]
+			var pool = {
+				"weights": _Prelude.floats(book.names.size(), 0.0),
+				"isOneFloor": span.least == span.most,
+				"field": field,
+			}
+			for name in _Spans.sorted_names(entry.get("value")):
+				var room = book.find_room(name, field)
+				if room is _Refusal:
+					return room
+				pool["weights"][room] = _Prelude.get_entry(entry.get("value"), name) * 1.0
+			for floor_ in range(span.least, span.most + 1):
+				var other = book.pool_on(floor_)
+				if other != null:
+					return _CoreRefusal.invalid(
+						"pools-overlap",
+						{"field": field, "other": other["field"], "floor": floor_},
+						[other["field"], field]
+					)
+				book.pool_index[floor_] = book.pools.size()
+			book.pools.append(pool)
+		return null
+
+
 # --- map/options/merge-fixed ---
 # Merges the option `fixed` into a preset's fixed floors.
 
@@ -14239,8 +14410,9 @@ class _MergeFixed:
 	static func merge_fixed(book, preset, given):
 		for fixed in preset:
 			var room = book.names.find(fixed["room"])
-			# A room that was removed takes its fixed floor with it.
-			if room >= 0:
+			var pool = book.pool_on(_Forms.from_bottom(fixed["floor"], book.floors))
+			# A room that was removed takes its fixed floor with it, as does a pool for that very floor.
+			if room >= 0 and (pool == null or not pool["isOneFloor"]):
 				book.fix(fixed["floor"], room)
 		if given == null:
 			return null
@@ -14303,6 +14475,7 @@ const _ROOM_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -14328,6 +14501,7 @@ const _ROOM_OPTIONS = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -14344,6 +14518,7 @@ const _ROOM_OPTIONS = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -14360,6 +14535,7 @@ const _ROOM_OPTIONS = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -14378,6 +14554,7 @@ const _MAP_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -14389,6 +14566,7 @@ const _MAP_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -14397,6 +14575,7 @@ const _MAP_OPTIONS = {
 						"most": 1024.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -14408,6 +14587,7 @@ const _MAP_OPTIONS = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -14429,6 +14609,7 @@ const _MAP_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": _PRESET_NAMES,
 				"parts": [],
 				"entries": [],
@@ -14446,6 +14627,7 @@ const _MAP_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -14454,6 +14636,7 @@ const _MAP_OPTIONS = {
 						"most": 500.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -14465,6 +14648,7 @@ const _MAP_OPTIONS = {
 						"most": 2.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [{
 							"kind": "whole",
@@ -14472,6 +14656,7 @@ const _MAP_OPTIONS = {
 							"most": 500.0,
 							"isLimit": true,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -14496,6 +14681,7 @@ const _MAP_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["two-pass", "walk"],
 				"parts": [],
 				"entries": [],
@@ -14513,6 +14699,7 @@ const _MAP_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -14521,6 +14708,7 @@ const _MAP_OPTIONS = {
 						"most": 64.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -14532,6 +14720,7 @@ const _MAP_OPTIONS = {
 						"most": 2.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [{
 							"kind": "whole",
@@ -14539,6 +14728,7 @@ const _MAP_OPTIONS = {
 							"most": 64.0,
 							"isLimit": true,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -14563,6 +14753,7 @@ const _MAP_OPTIONS = {
 				"most": 500.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -14570,6 +14761,7 @@ const _MAP_OPTIONS = {
 					"most": 64.0,
 					"isLimit": true,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -14589,6 +14781,7 @@ const _MAP_OPTIONS = {
 				"most": 4.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -14606,6 +14799,7 @@ const _MAP_OPTIONS = {
 				"most": 256.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -14623,6 +14817,7 @@ const _MAP_OPTIONS = {
 				"most": 64.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -14640,6 +14835,7 @@ const _MAP_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -14648,6 +14844,7 @@ const _MAP_OPTIONS = {
 						"most": 64.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -14659,6 +14856,7 @@ const _MAP_OPTIONS = {
 						"most": 2.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [{
 							"kind": "whole",
@@ -14666,6 +14864,7 @@ const _MAP_OPTIONS = {
 							"most": 64.0,
 							"isLimit": true,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -14689,6 +14888,7 @@ const _MAP_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -14697,6 +14897,7 @@ const _MAP_OPTIONS = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -14708,6 +14909,7 @@ const _MAP_OPTIONS = {
 						"most": 0.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [
 							{
@@ -14716,6 +14918,7 @@ const _MAP_OPTIONS = {
 								"most": 64.0,
 								"isLimit": true,
 								"isNullable": false,
+								"isSkippable": false,
 								"names": [],
 								"parts": [],
 								"entries": [],
@@ -14727,6 +14930,7 @@ const _MAP_OPTIONS = {
 								"most": 2.0,
 								"isLimit": false,
 								"isNullable": false,
+								"isSkippable": false,
 								"names": [],
 								"parts": [{
 									"kind": "whole",
@@ -14734,6 +14938,7 @@ const _MAP_OPTIONS = {
 									"most": 64.0,
 									"isLimit": true,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -14761,6 +14966,7 @@ const _MAP_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -14778,6 +14984,7 @@ const _MAP_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -14786,6 +14993,7 @@ const _MAP_OPTIONS = {
 						"most": 100.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -14797,6 +15005,7 @@ const _MAP_OPTIONS = {
 						"most": 0.0,
 						"isLimit": false,
 						"isNullable": true,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [
@@ -14822,6 +15031,7 @@ const _MAP_OPTIONS = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -14838,6 +15048,7 @@ const _MAP_OPTIONS = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -14854,6 +15065,7 @@ const _MAP_OPTIONS = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -14891,6 +15103,7 @@ const _COUNT_OPTIONS = ["total", "perRoute", "perFloor"]
 
 class _MergeRooms:
 	static func read_rulebook(options, floors, generator):
+		var found = [null]
 		var preset = _Presets.preset_rules(options, floors, generator)
 		var merged = merge_rooms(preset["rooms"], options.value("rooms"), generator)
 		if merged is _Refusal:
@@ -14912,7 +15125,7 @@ class _MergeRooms:
 		var book = _Rulebook.new(generator, floors, names, merged)
 		var is_asked = options.has("distinctForks") or not preset["isPlain"]
 		book.has_distinct_forks = is_asked and options.flag("distinctForks")
-		var misfixed = _MergeFixed.merge_fixed(book, preset["fixed"], options.value("fixed"))
+		var misfixed = found[0] if _Prelude.finds(found, _Pools.read_pools(book, options.value("pools"))) else _MergeFixed.merge_fixed(book, preset["fixed"], options.value("fixed"))
 		if misfixed != null:
 			return misfixed
 		for name in names:
@@ -14926,7 +15139,7 @@ class _MergeRooms:
 		var boss = _Prelude.get_entry(merged, _BOSS)
 		if boss != null:
 			book.boss = _Room.new(_BOSS, _Options.new(_ROOM_OPTIONS, boss), floors)
-		var refusal = _RuleList.read_new_rules(book, options)
+		var refusal = _RuleList.read_second_generation(book)
 		if refusal != null:
 			return refusal
 		return book
@@ -15009,7 +15222,7 @@ class _MergeRooms:
 
 # --- map/options/novelty ---
 
-const _NEW_RULES = [
+const _SECOND_GENERATION_RULES = [
 	"perFloor",
 	"perRouteIn",
 	"someRoute",
@@ -15047,7 +15260,7 @@ class _Novelty:
 	static func new_rule_of(room):
 		if _Prelude.is_null(room):
 			return ""
-		for rule in _NEW_RULES:
+		for rule in _SECOND_GENERATION_RULES:
 			if _Prelude.field_of(room, rule) != null:
 				return rule
 		return ""
@@ -15068,7 +15281,7 @@ class _Contradictions:
 			found_2[0] if _Prelude.finds(
 				found_2,
 				found[0] if _Prelude.finds(found, _RulesPlacement.list_choices(book)) else _Repeat.bar_repeats(book)
-			) else (refuse_new_rules(shape, book) if book.generator == 2 else null)
+			) else (refuse_second_generation(shape, book) if book.generator == 2 else null)
 		) else _RulesDistinctForks.refuse_alike_forks(shape, book)
 		if refusal != null:
 			return refusal
@@ -15077,7 +15290,7 @@ class _Contradictions:
 				return refuse_counts(shape, book)
 		return null
 
-	static func refuse_new_rules(shape, book):
+	static func refuse_second_generation(shape, book):
 		var found = [null]
 		var found_2 = [null]
 		var found_3 = [null]
@@ -15203,7 +15416,7 @@ class _Contradictions:
 # Reads a map's shape, and refuses options that disagree or floors that cannot be linked.
 
 class _ReadShape:
-	static func read_map_shape(options, floors, generator, seed_):
+	static func read_map_shape(options, floors, starts, generator):
 		var found = [null]
 		var found_2 = [null]
 		var found_3 = [null]
@@ -15216,25 +15429,11 @@ class _ReadShape:
 				found_2[0] if _Prelude.finds(
 					found_2,
 					found[0] if _Prelude.finds(found, refuse_other_method(shape.method, options)) else state_widths(shape, options)
-				) else state_starts(shape, options)
+				) else state_starts(shape, starts)
 			) else state_width_at(shape, options)
 		) else (refuse_unlinkable(shape, options) if generator == 1 else list_linkable(shape))
 		if refusal != null:
 			return refusal
-		if not options.has("starts"):
-			return shape
-
-		var the_bounds = shape.width_of(0)
-		var least = the_bounds.least
-		var most = the_bounds.most
-		var starts = least
-		if least < most:
-			var random = _Random.new(seed_, "starts")
-			starts = random.between(least, most) if shape.method == "walk" else shape.draw_width(0, 0, random)
-		shape.starts = starts
-		shape.state(0, _Bounds.new(starts, starts))
-		if shape.linkable.size() > 0:
-			shape.linkable[0] = _Bounds.new(int(max(2, starts)), starts)
 		return shape
 
 	static func refuse_other_method(method, options):
@@ -15268,24 +15467,19 @@ class _ReadShape:
 			shape.state(floor_, _Forms.bounds_of(widths[floor_]))
 		return null
 
-	static func state_starts(shape, options):
-		if not options.has("starts"):
+	static func state_starts(shape, starts):
+		if starts == 0:
 			return null
-		var given = options.value("starts")
-		var disorder = _Forms.refuse_disorder(given, ["starts"])
-		if disorder != null:
-			return disorder
-		var starts = _Forms.bounds_of(given)
-		if shape.widths.size() > 0:
+		if shape.widths.size() > 0 and starts != shape.widths[0]:
 			var first = shape.widths[0]
-			if starts.holds(first):
-				return null
-			var details = _Prelude.present({"starts": _Glimpse.glimpse(given), "first": first})
-			return _CoreRefusal.impossible("starts-or-widths", details, [["starts"], ["widths"]])
-		var crowded = refuse_crowded(shape, starts, ["starts"], "too-many-starts")
-		if crowded == null:
-			shape.state(0, within_grid(shape, starts))
-		return crowded
+			return _CoreRefusal.impossible(
+				"starts-or-widths",
+				{"starts": starts, "first": first},
+				[["starts"], ["widths"]]
+			)
+		shape.starts = starts
+		shape.state(0, _Forms.bounds_of(starts))
+		return refuse_crowded(shape, shape.width_of(0), ["starts"], "too-many-starts")
 
 	static func state_width_at(shape, options):
 		var found = [null]
@@ -15400,47 +15594,76 @@ class _ReadShape:
 
 # --- map/options/plan ---
 
+## What generator 1 refuses only for lack of something that generator 2 has.
+const _FIRST_GENERATION_LIMITS = [
+	"unlinkable-start",
+	"unlinkable-widths",
+	"one-number-count",
+	"fixed-but-barred",
+]
+
+
 class _MapOptionsPlan:
-	## The plan of the one map that the options' seed gives.
-	static func plan_seeded_map(given):
+	## Makes every check that needs no map, and draws from the ranges.
+	static func plan_map(given):
 		var options = read_map_options(given)
 		if options is _Refusal:
 			return options
+		var generator = _Generator.choose_generator(options, _Novelty.find_map_novelty(options))
+		if generator is _Refusal:
+			return generator
 		var seed_ = _Seed.resolve_seed(options.value("seed"))
-		var the_bounds = heights_of(options)
-		var least = the_bounds.least
-		var most = the_bounds.most
-		if least == most:
-			return plan_height(options, least, seed_)
-		var random = _Random.new(seed_, "floors")
-		return plan_height(options, random.between(least, most), seed_)
+		var plan = plan_ranges(options, generator, seed_)
+		if not (plan is _Refusal) or generator == 2 or not needs_second_generation(plan, options):
+			return plan
+		var second = plan_ranges(options, 2, seed_)
+		return plan if second is _Refusal else second
+
+	## Whether options that name no generator ask for something which only 2 can give.
+	static func needs_second_generation(refusal, options):
+		return not options.has("generator") and _FIRST_GENERATION_LIMITS.find(refusal.phrase["reason"]) >= 0
 
 	## Checks the form of the options alone.
 	static func read_map_options(given):
 		var found = [null]
+		var found_2 = [null]
 		var none = {}
 		var checked = _Check.check(_MAP_OPTIONS, none if given == null else given, "map-options", [])
 		if checked is _Refusal:
 			return checked
 		var options = _Options.new(_MAP_OPTIONS, checked.get("value"))
-		var refusal = found[0] if _Prelude.finds(found, _MergeFixed.refuse_fixed_keys(checked.get("value"), [])) else _Forms.refuse_disorder(options.value("floors"), ["floors"])
+		var refusal = found_2[0] if _Prelude.finds(
+			found_2,
+			found[0] if _Prelude.finds(found, _MergeFixed.refuse_fixed_keys(checked.get("value"), [])) else _Forms.refuse_disorder(options.value("floors"), ["floors"])
+		) else _Forms.refuse_disorder(options.value("starts"), ["starts"])
 		if refusal != null:
 			return refusal
 		return options
 
-	static func heights_of(options):
+	## A height or a number of starts that the rules cannot have gives way to the next in its range, so
+	## that no refusal depends on the seed.
+	static func plan_ranges(options, generator, seed_):
 		var found = [null]
 		var heights = found[0] if _Prelude.finds(found, _Shape.stated_floors(options)) else _Forms.bounds_of(_Presets.preset_floors(options))
-		if not options.has("widths"):
-			return heights
-		var listed = _Prelude.as_list(options.value("widths")).size()
-		return _Forms.bounds_of(listed) if heights.holds(listed) else heights
+		var starts = _Forms.bounds_of(_Prelude.or_else(options.value("starts"), 0))
+		var choices = starts.most - starts.least + 1
+		var count = (heights.most - heights.least + 1) * choices
+		var drawn = 0
+		if count > 1:
+			var random = _Random.new(seed_, "ranges")
+			drawn = random.below(count)
+		var turn = 1
+		while true:
+			var at = (drawn + turn) % count
+			var floors = heights.least + at / choices
+			var plan = plan_exactly(options, generator, floors, starts.least + at % choices, seed_)
+			if turn == count or not (plan is _Refusal):
+				return plan
+			turn += 1
 
-	static func plan_height(options, floors, seed_):
-		var generator = _Generator.choose_generator(options, _Novelty.find_map_novelty(options))
-		if generator is _Refusal:
-			return generator
-		var shape = _ReadShape.read_map_shape(options, floors, generator, seed_)
+	## @param starts 0 if the options leave it open.
+	static func plan_exactly(options, generator, floors, starts, seed_):
+		var shape = _ReadShape.read_map_shape(options, floors, starts, generator)
 		if shape is _Refusal:
 			return shape
 		var book = _MergeRooms.read_rulebook(options, floors, generator)
@@ -15616,6 +15839,7 @@ const _STORED_COUNT = {
 	"most": 2147483647.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -15627,6 +15851,7 @@ const _POSITION = {
 	"most": 1000000000000.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -15638,6 +15863,7 @@ const _SIZE = {
 	"most": 1000000000000.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -15649,6 +15875,7 @@ const _STORED_NODE = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -15663,6 +15890,7 @@ const _STORED_NODE = {
 				"most": 100.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -15681,6 +15909,7 @@ const _STORED_NODE = {
 				"most": 64.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [_STORED_COUNT],
 				"entries": [],
@@ -15697,6 +15926,7 @@ const _STORED_NODE = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -15713,6 +15943,7 @@ const _STORED_NODE = {
 				"most": 100.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": true,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -15731,6 +15962,7 @@ const _STORED_MAP = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -15742,6 +15974,7 @@ const _STORED_MAP = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-map"],
 				"parts": [],
 				"entries": [],
@@ -15758,6 +15991,7 @@ const _STORED_MAP = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-map"],
 				"parts": [],
 				"entries": [],
@@ -15774,6 +16008,7 @@ const _STORED_MAP = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -15790,6 +16025,7 @@ const _STORED_MAP = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -15806,6 +16042,7 @@ const _STORED_MAP = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -15822,6 +16059,7 @@ const _STORED_MAP = {
 				"most": 500.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -15838,6 +16076,7 @@ const _STORED_MAP = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [
@@ -15858,6 +16097,7 @@ const _STORED_MAP = {
 				"most": 32001.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [_STORED_NODE],
 				"entries": [],
@@ -15874,6 +16114,7 @@ const _STORED_MAP = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [
@@ -15885,6 +16126,7 @@ const _STORED_MAP = {
 							"most": 2147483647.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -15907,6 +16149,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -15915,6 +16158,7 @@ const _STORED_MAP = {
 									"most": 1024.0,
 									"isLimit": true,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -15926,6 +16170,7 @@ const _STORED_MAP = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -15946,6 +16191,7 @@ const _STORED_MAP = {
 							"most": 2.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -15962,6 +16208,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": _PRESET_NAMES,
 							"parts": [],
 							"entries": [],
@@ -15978,6 +16225,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -15986,6 +16234,7 @@ const _STORED_MAP = {
 									"most": 500.0,
 									"isLimit": true,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -15997,6 +16246,7 @@ const _STORED_MAP = {
 									"most": 2.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [{
 										"kind": "whole",
@@ -16004,6 +16254,7 @@ const _STORED_MAP = {
 										"most": 500.0,
 										"isLimit": true,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -16027,6 +16278,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": ["two-pass", "walk"],
 							"parts": [],
 							"entries": [],
@@ -16043,6 +16295,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -16051,6 +16304,7 @@ const _STORED_MAP = {
 									"most": 64.0,
 									"isLimit": true,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -16062,6 +16316,7 @@ const _STORED_MAP = {
 									"most": 2.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [{
 										"kind": "whole",
@@ -16069,6 +16324,7 @@ const _STORED_MAP = {
 										"most": 64.0,
 										"isLimit": true,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -16092,6 +16348,7 @@ const _STORED_MAP = {
 							"most": 500.0,
 							"isLimit": true,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [{
 								"kind": "whole",
@@ -16099,6 +16356,7 @@ const _STORED_MAP = {
 								"most": 64.0,
 								"isLimit": true,
 								"isNullable": false,
+								"isSkippable": false,
 								"names": [],
 								"parts": [],
 								"entries": [],
@@ -16118,6 +16376,7 @@ const _STORED_MAP = {
 							"most": 4.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -16134,6 +16393,7 @@ const _STORED_MAP = {
 							"most": 256.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -16150,6 +16410,7 @@ const _STORED_MAP = {
 							"most": 64.0,
 							"isLimit": true,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -16166,6 +16427,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -16174,6 +16436,7 @@ const _STORED_MAP = {
 									"most": 64.0,
 									"isLimit": true,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -16185,6 +16448,7 @@ const _STORED_MAP = {
 									"most": 2.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [{
 										"kind": "whole",
@@ -16192,6 +16456,7 @@ const _STORED_MAP = {
 										"most": 64.0,
 										"isLimit": true,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -16215,6 +16480,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -16223,6 +16489,7 @@ const _STORED_MAP = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -16234,6 +16501,7 @@ const _STORED_MAP = {
 									"most": 0.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [
 										{
@@ -16242,6 +16510,7 @@ const _STORED_MAP = {
 											"most": 64.0,
 											"isLimit": true,
 											"isNullable": false,
+											"isSkippable": false,
 											"names": [],
 											"parts": [],
 											"entries": [],
@@ -16253,6 +16522,7 @@ const _STORED_MAP = {
 											"most": 2.0,
 											"isLimit": false,
 											"isNullable": false,
+											"isSkippable": false,
 											"names": [],
 											"parts": [{
 												"kind": "whole",
@@ -16260,6 +16530,7 @@ const _STORED_MAP = {
 												"most": 64.0,
 												"isLimit": true,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16287,6 +16558,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -16303,6 +16575,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -16311,6 +16584,7 @@ const _STORED_MAP = {
 									"most": 100.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -16322,6 +16596,7 @@ const _STORED_MAP = {
 									"most": 0.0,
 									"isLimit": false,
 									"isNullable": true,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [
@@ -16333,6 +16608,7 @@ const _STORED_MAP = {
 												"most": 1000000000.0,
 												"isLimit": false,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16349,6 +16625,7 @@ const _STORED_MAP = {
 												"most": 500.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16365,6 +16642,7 @@ const _STORED_MAP = {
 												"most": 500.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16381,6 +16659,7 @@ const _STORED_MAP = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16397,6 +16676,7 @@ const _STORED_MAP = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [
 													{
@@ -16405,6 +16685,7 @@ const _STORED_MAP = {
 														"most": 9007199254740991 * 1.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [],
@@ -16416,6 +16697,7 @@ const _STORED_MAP = {
 														"most": 2.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [{
 															"kind": "whole",
@@ -16423,6 +16705,7 @@ const _STORED_MAP = {
 															"most": 9007199254740991 * 1.0,
 															"isLimit": false,
 															"isNullable": false,
+															"isSkippable": false,
 															"names": [],
 															"parts": [],
 															"entries": [],
@@ -16446,6 +16729,7 @@ const _STORED_MAP = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [
 													{
@@ -16454,6 +16738,7 @@ const _STORED_MAP = {
 														"most": 9007199254740991 * 1.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [],
@@ -16465,6 +16750,7 @@ const _STORED_MAP = {
 														"most": 2.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [{
 															"kind": "whole",
@@ -16472,6 +16758,7 @@ const _STORED_MAP = {
 															"most": 9007199254740991 * 1.0,
 															"isLimit": false,
 															"isNullable": false,
+															"isSkippable": false,
 															"names": [],
 															"parts": [],
 															"entries": [],
@@ -16495,6 +16782,7 @@ const _STORED_MAP = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16511,6 +16799,7 @@ const _STORED_MAP = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [
 													{
@@ -16519,6 +16808,7 @@ const _STORED_MAP = {
 														"most": 9007199254740991 * 1.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [],
@@ -16530,6 +16820,7 @@ const _STORED_MAP = {
 														"most": 2.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [{
 															"kind": "whole",
@@ -16537,6 +16828,7 @@ const _STORED_MAP = {
 															"most": 9007199254740991 * 1.0,
 															"isLimit": false,
 															"isNullable": false,
+															"isSkippable": false,
 															"names": [],
 															"parts": [],
 															"entries": [],
@@ -16560,6 +16852,7 @@ const _STORED_MAP = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [
 													{
@@ -16568,6 +16861,7 @@ const _STORED_MAP = {
 														"most": 9007199254740991 * 1.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [],
@@ -16579,6 +16873,7 @@ const _STORED_MAP = {
 														"most": 0.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [
 															{
@@ -16587,6 +16882,7 @@ const _STORED_MAP = {
 																"most": 9007199254740991 * 1.0,
 																"isLimit": false,
 																"isNullable": false,
+																"isSkippable": false,
 																"names": [],
 																"parts": [],
 																"entries": [],
@@ -16598,6 +16894,7 @@ const _STORED_MAP = {
 																"most": 2.0,
 																"isLimit": false,
 																"isNullable": false,
+																"isSkippable": false,
 																"names": [],
 																"parts": [{
 																	"kind": "whole",
@@ -16605,6 +16902,7 @@ const _STORED_MAP = {
 																	"most": 9007199254740991 * 1.0,
 																	"isLimit": false,
 																	"isNullable": false,
+																	"isSkippable": false,
 																	"names": [],
 																	"parts": [],
 																	"entries": [],
@@ -16632,6 +16930,7 @@ const _STORED_MAP = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [
@@ -16643,6 +16942,7 @@ const _STORED_MAP = {
 															"most": 9007199254740991 * 1.0,
 															"isLimit": false,
 															"isNullable": false,
+															"isSkippable": false,
 															"names": [],
 															"parts": [],
 															"entries": [],
@@ -16659,6 +16959,7 @@ const _STORED_MAP = {
 															"most": 9007199254740991 * 1.0,
 															"isLimit": false,
 															"isNullable": false,
+															"isSkippable": false,
 															"names": [],
 															"parts": [],
 															"entries": [],
@@ -16681,6 +16982,7 @@ const _STORED_MAP = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [{
 													"kind": "text",
@@ -16688,6 +16990,7 @@ const _STORED_MAP = {
 													"most": 100.0,
 													"isLimit": false,
 													"isNullable": false,
+													"isSkippable": false,
 													"names": [],
 													"parts": [],
 													"entries": [],
@@ -16707,6 +17010,7 @@ const _STORED_MAP = {
 												"most": 100.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16723,6 +17027,7 @@ const _STORED_MAP = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [
 													{
@@ -16731,6 +17036,7 @@ const _STORED_MAP = {
 														"most": 100.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [],
@@ -16742,6 +17048,7 @@ const _STORED_MAP = {
 														"most": 0.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [
@@ -16753,6 +17060,7 @@ const _STORED_MAP = {
 																	"most": 1000000000.0,
 																	"isLimit": false,
 																	"isNullable": false,
+																	"isSkippable": false,
 																	"names": [],
 																	"parts": [],
 																	"entries": [],
@@ -16769,6 +17077,7 @@ const _STORED_MAP = {
 																	"most": 500.0,
 																	"isLimit": false,
 																	"isNullable": false,
+																	"isSkippable": false,
 																	"names": [],
 																	"parts": [],
 																	"entries": [],
@@ -16785,6 +17094,7 @@ const _STORED_MAP = {
 																	"most": 500.0,
 																	"isLimit": false,
 																	"isNullable": false,
+																	"isSkippable": false,
 																	"names": [],
 																	"parts": [],
 																	"entries": [],
@@ -16811,6 +17121,7 @@ const _STORED_MAP = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16827,6 +17138,7 @@ const _STORED_MAP = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16843,6 +17155,7 @@ const _STORED_MAP = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16859,6 +17172,7 @@ const _STORED_MAP = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -16885,6 +17199,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -16893,6 +17208,7 @@ const _STORED_MAP = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -16904,6 +17220,7 @@ const _STORED_MAP = {
 									"most": 100.0,
 									"isLimit": false,
 									"isNullable": true,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -16924,6 +17241,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -16940,6 +17258,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -16948,6 +17267,7 @@ const _STORED_MAP = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -16959,6 +17279,7 @@ const _STORED_MAP = {
 									"most": 0.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [
 										{
@@ -16967,6 +17288,7 @@ const _STORED_MAP = {
 											"most": 100.0,
 											"isLimit": false,
 											"isNullable": false,
+											"isSkippable": false,
 											"names": [],
 											"parts": [],
 											"entries": [],
@@ -16978,6 +17300,7 @@ const _STORED_MAP = {
 											"most": 1000000000.0,
 											"isLimit": false,
 											"isNullable": false,
+											"isSkippable": false,
 											"names": [],
 											"parts": [],
 											"entries": [],
@@ -17002,6 +17325,7 @@ const _STORED_MAP = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [
@@ -17013,6 +17337,7 @@ const _STORED_MAP = {
 										"most": 0.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": ["up", "down", "left", "right", "inward", "outward"],
 										"parts": [],
 										"entries": [],
@@ -17029,6 +17354,7 @@ const _STORED_MAP = {
 										"most": 10000.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -17045,6 +17371,7 @@ const _STORED_MAP = {
 										"most": 10000.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -17061,6 +17388,7 @@ const _STORED_MAP = {
 										"most": 10000.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -17077,6 +17405,7 @@ const _STORED_MAP = {
 										"most": 10000.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -17093,6 +17422,7 @@ const _STORED_MAP = {
 										"most": 10000.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -18449,22 +18779,22 @@ class _Climb:
 	func build_floor(floor_, care):
 		var shelf = ascent.book.floors
 		var is_whim = care == _MOST_CARE and random.below(_FLOORS_PER_WHIM) == 0
-		var least = _DEAD_END
+		var least_strain = _DEAD_END
 		for tries in range(1, _TRIES * care + 1):
 			work += ascent.stride
 			if not linker.link(floor_):
 				continue
-			ascent.lots[floor_] = random.below(ascent.widths[floor_])
-			var strain = fill_floor(floor_, least, false)
+			ascent.lots[floor_] = random.below(_MOST_INT)
+			var strain = fill_floor(floor_, least_strain, false)
 			var bearable = tries * _STRAIN_PER_TRY / care
-			if strain < least and (is_whim or strain <= bearable):
+			if strain < least_strain and (is_whim or strain <= bearable):
 				return true
-			if strain < least:
-				least = strain
+			if strain < least_strain:
+				least_strain = strain
 				ascent.copy_floor(floor_, shelf)
-			if least <= bearable:
+			if least_strain <= bearable:
 				break
-		if least == _DEAD_END:
+		if least_strain == _DEAD_END:
 			return false
 		ascent.copy_floor(shelf, floor_)
 		fill_floor(floor_, _DEAD_END, true)
@@ -18478,7 +18808,7 @@ class _Climb:
 		var width = ascent.widths[floor_]
 		var first = floor_ * ascent.stride
 		# Strain is reckoned by the node, or narrow floors would always win.
-		var bound = limit if limit == _DEAD_END else limit * width
+		var bound = limit * width if limit < _DEAD_END / width else _DEAD_END
 		var strain = 0
 		var is_dull = width >= _NARROWEST_DULL_FLOOR
 		for rank in range(width):
@@ -18579,7 +18909,7 @@ class _Trials:
 			return fields
 
 		if not succeeds([], shape.branching):
-			return [["widthAt"], ["walks"], ["columns"]]
+			return [["widthAt"]]
 		var kept = []
 		for rule in rules:
 			kept.append(rule)
@@ -19193,7 +19523,7 @@ class _LayOut:
 	static func lay_out(scene, layout, random):
 		return _LayoutRings.lay_out_rings(scene, layout, random) if _LayoutOptions.is_ringed(layout) else _Rows.lay_out_rows(scene, layout, random)
 
-	## The `version` of a map so laid out. Release 1.0 reads all else that is new, but not rings.
+	## The `version` of a map so laid out. Release 1.0 refuses rings, and can walk any other map.
 	static func version_for(layout):
 		return 2 if _LayoutOptions.is_ringed(layout) else 1
 
@@ -19203,7 +19533,7 @@ class _LayOut:
 class _MapGenerate:
 	## Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
 	static func generate_map(options):
-		var plan = _MapOptionsPlan.plan_seeded_map(options)
+		var plan = _MapOptionsPlan.plan_map(options)
 		if plan is _Refusal:
 			return plan
 		var seed_ = plan["seed"]
@@ -19260,6 +19590,7 @@ const _SCORES = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [
 		{
@@ -19268,6 +19599,7 @@ const _SCORES = {
 			"most": 9007199254740991 * 1.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [],
 			"entries": [],
@@ -19279,6 +19611,7 @@ const _SCORES = {
 			"most": 6724873095247260 * 1.0 * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 14),
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [],
 			"entries": [],
@@ -19404,6 +19737,7 @@ const _VISIT_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [{
@@ -19414,6 +19748,7 @@ const _VISIT_OPTIONS = {
 			"most": 0.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [],
 			"entries": [],
@@ -19431,6 +19766,7 @@ const _STORED_RUN = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -19442,6 +19778,7 @@ const _STORED_RUN = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-run"],
 				"parts": [],
 				"entries": [],
@@ -19458,6 +19795,7 @@ const _STORED_RUN = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-run"],
 				"parts": [],
 				"entries": [],
@@ -19475,6 +19813,7 @@ const _STORED_RUN = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -19482,6 +19821,7 @@ const _STORED_RUN = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -19501,6 +19841,7 @@ const _STORED_RUN = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -19508,6 +19849,7 @@ const _STORED_RUN = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -19528,6 +19870,7 @@ const _FLOORS_AHEAD = {
 	"most": 9007199254740991 * 1.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -19671,7 +20014,7 @@ class _Run:
 			step += 1
 		var saved = {
 			"format": "pathloom-run",
-			"version": 1,
+			"version": map_["version"],
 			"map": map_,
 			"visited": trail.duplicate(),
 		}
@@ -19699,6 +20042,7 @@ const _INDEX = {
 	"most": 2147483647.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -19710,6 +20054,7 @@ const _LINKED_NODE = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -19723,6 +20068,7 @@ const _LINKED_NODE = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [_INDEX],
 				"entries": [],
@@ -19740,6 +20086,7 @@ const _LINKED_MAP = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -19751,6 +20098,7 @@ const _LINKED_MAP = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-map"],
 				"parts": [],
 				"entries": [],
@@ -19767,6 +20115,7 @@ const _LINKED_MAP = {
 				"most": 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-map"],
 				"parts": [],
 				"entries": [],
@@ -19783,6 +20132,7 @@ const _LINKED_MAP = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [_LINKED_NODE],
 				"entries": [],
@@ -19827,6 +20177,7 @@ const _SPIRE_OPTIONS = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -19838,6 +20189,7 @@ const _SPIRE_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -19846,6 +20198,7 @@ const _SPIRE_OPTIONS = {
 						"most": 1024.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -19857,6 +20210,7 @@ const _SPIRE_OPTIONS = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -19877,6 +20231,7 @@ const _SPIRE_OPTIONS = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -19885,6 +20240,7 @@ const _SPIRE_OPTIONS = {
 						"most": 1024.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -19896,6 +20252,7 @@ const _SPIRE_OPTIONS = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -19916,6 +20273,7 @@ const _SPIRE_OPTIONS = {
 				"most": 4.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -19933,6 +20291,7 @@ const _SPIRE_OPTIONS = {
 				"most": 20.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -20536,7 +20895,7 @@ const _SENTENCES = {
 		"span-reversed": "{{field:field}} runs from floor {{from}} down to {{to}}: write the lower floor first",
 		"pools-overlap": "{{other:field}} and {{field:field}} both give the rooms of floor {{floor}}: shorten one",
 		"gap-without-variants": "{{field:field}} is given, but the room has no variants: add some, or remove it",
-		"floor-without-variants": "{{room:quote}} may be on floor {{floor}}, where {{field:field}} allows none: widen a variant's floors, or keep the room off that floor",
+		"floor-without-variants": "{{room:quote}} may be on floor {{floor}}, but none of {{field:field}} is allowed there: widen a variant's floors",
 		"width-and-widths": "{{name}} and widths are both given: remove one",
 		"widths-or-floors": "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
 		"starts-or-widths": "starts is {{starts:quote}}, but widths begins with {{first}}: make them agree, or remove starts",
@@ -20570,9 +20929,9 @@ const _SENTENCES = {
 		"no-safe-route": "some route must pass at most {{bound}} {{room:quote}}, but none can pass fewer than {{least}}: change {{fields:fields}}",
 		"no-greedy-route": "some route must pass at least {{bound}} {{room:quote}}, but none can pass more than {{most}}: change {{fields:fields}}",
 		"nothing-may-follow": "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
-		"floor-before-key": "every room of floor {{floor}} must come after one that no lower floor can hold: change {{fields:fields}}",
+		"floor-before-key": "every room of floor {{floor}} has an after, whose room no lower floor can hold: change {{fields:fields}}",
 		"no-map-found": "no map was found that keeps every rule: loosen {{fields:fields}}",
-		"no-variants-found": "no variants were found that keep their gap on this map: lower {{gap:field}}, or give every floor more of {{variants:field}} than that gap",
+		"no-variants-found": "no variants were found that keep the gap: lower {{gap:field}}, or add to {{variants:field}}",
 		"no-rings-found": "the map is too large to draw as rings: choose another orientation, or a smaller layout",
 		"no-rooms-found": "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, try another seed, or set generator to 2, which may succeed",
 		"spire-options": "Spire options",
@@ -20607,7 +20966,7 @@ const _SENTENCES = {
 		"breaks-fixed": "node {{node:index}} on floor {{floor}} is {{room:quote}}, but the floor is fixed as {{fixed:quote}}",
 		"breaks-min-floor": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose minFloor is {{bound}}",
 		"breaks-max-floor": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose maxFloor is {{bound}}",
-		"breaks-weight": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors",
+		"breaks-weight": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors and pools",
 		"breaks-repeat": "node {{node:index}} leads to {{to:index}}, and both are {{room:quote}}, which may not repeat",
 		"breaks-distinct-forks": "node {{node:index}} leads to {{twin:index}} and {{to:index}}, and both are {{room:quote}}",
 		"breaks-total": "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
@@ -20620,7 +20979,7 @@ const _SENTENCES = {
 		"breaks-greedy-route": "no route passes more than {{count}} {{room:quote}}, but its someRoute asks for one with at least {{bound}}",
 		"breaks-not-after": "node {{node:index}} leads to {{to:index}}, but {{room:quote}} may not follow {{other:quote}}",
 		"breaks-after": "node {{node:index}} is {{room:quote}}, but a route reaches it without passing {{key:quote}}",
-		"variant-missing": "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has none of its variants",
+		"variant-missing": "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has no variant",
 		"variant-unknown": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variants do not include {{variant:quote}}",
 		"variant-misplaced": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variant {{variant:quote}} is not allowed on that floor",
 		"breaks-variant-gap": "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its variantGap of {{gap}}",
@@ -20765,7 +21124,7 @@ const _SENTENCES = {
 		"map-options": "地图选项",
 		"spire-options": "Spire 选项",
 		"route-options": "路线选项",
-		"visit-options": "访问选项",
+		"visit-options": "visit 的选项",
 		"survey-options": "试跑选项",
 		"the-map": "地图",
 		"the-saved-run": "行程存档",
@@ -20773,7 +21132,7 @@ const _SENTENCES = {
 		"a-room-name": " {{least}} 到 {{most}} 个字符的房间名",
 		"a-floor-number": "层号，例如 0 或 -1",
 		"a-variant-name": " {{least}} 到 {{most}} 个字符的变体名",
-		"a-span": "层号或层的范围，例如 7、1..3 或 8..-2",
+		"a-span": "层号或楼层范围，例如 7、1..3 或 8..-2",
 		"least-and-most": "两个数，即 [最少, 最多]",
 		"whole-or-bounds": "整数或 [最少, 最多]",
 		"a-width-a-floor": "每层各有一个数的列表",
@@ -20786,10 +21145,10 @@ const _SENTENCES = {
 		"unlinkable-floors": "第 {{lower}} 层和第 {{upper}} 层无法相连，因为除非相邻层只有一个节点，任何一层的宽度都不能超过相邻层的两倍：请修改 {{fields:fields}}",
 		"floor-off-grid": "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或减少节点",
 		"two-widths": "第 {{floor}} 层被指定了两个互不相容的宽度：请修改 {{fields:fields}}",
-		"span-reversed": "{{field:field}} 从第 {{from}} 层向下到第 {{to}} 层：请先写较低的层",
+		"span-reversed": "{{field:field}} 的起始层 {{from}} 高于结束层 {{to}}：请把较低的层写在前面",
 		"pools-overlap": "{{other:field}} 和 {{field:field}} 都指定了第 {{floor}} 层的房间：请缩短其中一个",
 		"gap-without-variants": "给出了 {{field:field}}，但这个房间没有 variants：请添加变体，或删除该项",
-		"floor-without-variants": "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的层范围，或不让这个房间出现在该层",
+		"floor-without-variants": "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的楼层范围",
 		"width-and-widths": "同时给出了 {{name}} 和 widths：请删除其中一个",
 		"widths-or-floors": "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
 		"starts-or-widths": "starts 是 {{starts:quote}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
@@ -20827,7 +21186,7 @@ const _SENTENCES = {
 		"no-map-found": "未找到满足全部规则的地图：请放宽 {{fields:fields}}",
 		"no-variants-found": "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或让 {{variants:field}} 在每层可用的变体数多于该间隔",
 		"no-rings-found": "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
-		"no-rooms-found": "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或把 generator 设为 2，它也许能成功",
+		"no-rooms-found": "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或改用 generator: 2 再试",
 		"wrong-node-id": "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
 		"node-too-high": "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 floors",
 		"link-to-nowhere": "{{field:field}} 指向节点 {{to:index}}，但编号只到 {{last:index}}",
@@ -20852,13 +21211,13 @@ const _SENTENCES = {
 		"breaks-fixed": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但该层固定为 {{fixed:quote}}",
 		"breaks-min-floor": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 minFloor 是 {{bound}}",
 		"breaks-max-floor": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 maxFloor 是 {{bound}}",
-		"breaks-weight": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层",
+		"breaks-weight": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层或房间池中",
 		"breaks-repeat": "节点 {{node:index}} 通向 {{to:index}}，两者都是 {{room:quote}}，而它不能连续出现",
 		"breaks-distinct-forks": "节点 {{node:index}} 通向 {{twin:index}} 和 {{to:index}}，两者都是 {{room:quote}}",
 		"breaks-total": "地图有 {{count}} 个 {{room:quote}}，而它的 total 是 {{bounds:quote}}",
 		"breaks-per-route": "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
 		"breaks-max-gap": "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
-		"breaks-pool": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的 pools 中",
+		"breaks-pool": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的房间池（pools）中",
 		"breaks-per-floor": "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 perFloor 是 {{bounds:quote}}",
 		"breaks-per-route-in": "有一条路线在第 {{from}} 到 {{to}} 层经过 {{count}} 个 {{room:quote}}，而它在那里的 perRouteIn 是 {{bounds:quote}}：节点 {{nodes:index}}",
 		"breaks-safe-route": "每条路线都至少经过 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条最多经过 {{bound}} 个",
@@ -20868,7 +21227,7 @@ const _SENTENCES = {
 		"variant-missing": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，却没有指定变体",
 		"variant-unknown": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 variants 中没有 {{variant:quote}}",
 		"variant-misplaced": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的变体 {{variant:quote}} 不能出现在该层",
-		"breaks-variant-gap": "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，间隔没有超过 variantGap 的 {{gap}} 层",
+		"breaks-variant-gap": "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，两处相隔不超过 {{gap}} 层，违反了 variantGap",
 		"node-outside": "节点 {{node:index}} 超出了画面",
 		"drawn-across": "{{upper}}与{{lower}}在图中交叉",
 		"drawn-over": "{{upper}}在图中压住了{{lower}}",

@@ -4488,6 +4488,7 @@ do
       most = most,
       isLimit = false,
       isNullable = false,
+      isSkippable = kind == "own",
       names = {},
       parts = parts,
       entries = {},
@@ -4574,7 +4575,7 @@ do
     return schema_of("anything", 0.0, 0.0, {})
   end
 
-  -- The four that follow change the schema that they are given, so give them a new one.
+  -- The five that follow change the schema that they are given, so give them a new one.
   -- Bounds the length of a text or list.
   local function sized(schema, least, most)
     schema.least = least
@@ -4584,6 +4585,11 @@ do
 
   local function limited(schema)
     schema.isLimit = true
+    return schema
+  end
+
+  local function skippable(schema)
+    schema.isSkippable = true
     return schema
   end
 
@@ -4628,6 +4634,7 @@ do
   kernel.anything = anything
   kernel.sized = sized
   kernel.limited = limited
+  kernel.skippable = skippable
   kernel.nullable = nullable
   kernel.required = required
   kernel.optional = optional
@@ -4888,7 +4895,7 @@ do
           copy = self:copy(entry.schema, given)
         end
         if copy == nil then
-          if entry.schema.kind ~= "own" or schema.kind ~= "record" then
+          if not entry.schema.isSkippable or schema.kind ~= "record" then
             return self:leave(entry.name)
           end
           self.code = "invalid-input"
@@ -11083,24 +11090,6 @@ do
   kernel.empty_graph = empty_graph
 end
 
--- map/records -------------------------------------------------------------------------------------
-
--- The records of a stored map.
-do
-  -- The room of the node above the top floor.
-  local BOSS = "boss"
-
-  -- The floor on which routes end: the boss's, if there is one.
-  local function last_floor(map)
-    local floors = map.floors
-    local nodes = map.nodes
-    return nodes[#nodes].floor == floors and floors or floors - 1
-  end
-
-  kernel.BOSS = BOSS
-  kernel.last_floor = last_floor
-end
-
 -- map/options/forms -------------------------------------------------------------------------------
 
 -- The forms that several options share, and how each is read once it has been checked.
@@ -11242,6 +11231,24 @@ do
   kernel.refuse_key = refuse_key
 end
 
+-- map/records -------------------------------------------------------------------------------------
+
+-- The records of a stored map.
+do
+  -- The room of the node above the top floor.
+  local BOSS = "boss"
+
+  -- The floor on which routes end: the boss's, if there is one.
+  local function last_floor(map)
+    local floors = map.floors
+    local nodes = map.nodes
+    return nodes[#nodes].floor == floors and floors or floors - 1
+  end
+
+  kernel.BOSS = BOSS
+  kernel.last_floor = last_floor
+end
+
 -- map/options/spans -------------------------------------------------------------------------------
 
 -- Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
@@ -11375,14 +11382,9 @@ do
 
   local function read_variants(room, floors)
     local option = room.options:value("variants")
-    if option == nil then
-      local field = room:field("variantGap")
-      if not room.options:has("variantGap") then return nil end
-      return invalid("gap-without-variants", { field = field }, { field })
-    end
-    local name_list = sorted_names(option)
-    for i = 1, #name_list do
-      local name = name_list[i]
+    local names = option == nil and {} or sorted_names(option)
+    for i = 1, #names do
+      local name = names[i]
       local options = Options.new(VARIANT_OPTIONS, get_entry(option, name))
       local variant = Variant.new(name, options, floors)
       local min_floor = variant.floors.least
@@ -11396,10 +11398,10 @@ do
       end
       room.variants[#room.variants + 1] = variant
     end
-    if room.options:has("variantGap") then
-      room.variant_gap = math_min(room.options:whole("variantGap"), floors)
-    end
-    return nil
+    if not room.options:has("variantGap") then return nil end
+    room.variant_gap = math_min(room.options:whole("variantGap"), floors)
+    local gap = room:field("variantGap")
+    return #names <= 0 and invalid("gap-without-variants", { field = gap }, { gap }) or nil
   end
 
   local function refuse_bare_floor(room, floor)
@@ -11678,6 +11680,7 @@ do
   end
 
   kernel.NO_ROOM = NO_ROOM
+  kernel.NO_POOL = NO_POOL
   kernel.Room = Room
   kernel.Rulebook = Rulebook
 end
@@ -11858,7 +11861,6 @@ do
     local self = setmetatable({
       -- The number of nodes on each floor, or an empty list if they are to be drawn.
       widths = {},
-      -- Set once a range has been drawn from.
       starts = nil,
       -- For each floor, the least and the most nodes that the options allow.
       allowed = {},
@@ -12130,7 +12132,8 @@ end
 
 -- map/rooms/rule ----------------------------------------------------------------------------------
 
--- What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`.
+-- What every room rule is made of. Each has a module in `rules/`, whose parts are listed in
+-- `rule-list.ts`, `contradictions.ts` and `options/table.ts`.
 do
   local impossible, show_field = kernel.impossible, kernel.show_field
 
@@ -12447,6 +12450,9 @@ do
   local nullable, optional, room_name_form = kernel.nullable, kernel.optional, kernel.room_name_form
   local say = kernel.say
 
+  -- A route that is late with its key is under strain, but it is for the room's rules to end it.
+  local KEYLESS_STRAIN = 512
+
   local AFTER_OPTION = optional(
     "after", nullable(room_name_form()),
     "every route to this room has passed that one before"
@@ -12479,9 +12485,6 @@ do
     end
     return latest
   end
-
-  -- A route that is late with its key is under strain, but it is for the room's rules to end it.
-  local KEYLESS_STRAIN = 512
 
   -- Bars the room where the key may be missing, and brings the key in time where the room is due.
   local KeyGuide = {}
@@ -13664,55 +13667,6 @@ do
   kernel.refuse_span_counts = refuse_span_counts
 end
 
--- map/rooms/rules/pools ---------------------------------------------------------------------------
-
--- `pools`: on some floors, only these rooms, at these odds. It takes the place of `weight`.
-do
-  local Refusal, dictionary_of, invalid = kernel.Refusal, kernel.dictionary_of, kernel.invalid
-  local optional, read_spans = kernel.optional, kernel.read_spans
-  local room_name_form, sorted_names = kernel.room_name_form, kernel.sorted_names
-  local span_key_form, weight_form = kernel.span_key_form, kernel.weight_form
-
-  local POOLS_OPTION = optional(
-    "pools",
-    dictionary_of(span_key_form(), dictionary_of(room_name_form(), weight_form())),
-    "for a floor or a span such as 1..3, the only rooms that it holds, with their odds"
-  )
-
-  local function read_pools(book, option)
-    local entries = read_spans(option, { "pools" }, book.floors)
-    if getmetatable(entries) == Refusal then return entries end
-    for i = 1, #entries do
-      local entry = entries[i]
-      local span = entry.span
-      local field = entry.field
-      local pool = { weights = floats(#book.names, 0.0), field = field }
-      local name_list = sorted_names(entry.value)
-      for j = 1, #name_list do
-        local name = name_list[j]
-        local room = book:find_room(name, field)
-        if getmetatable(room) == Refusal then return room end
-        pool.weights[room + 1] = as_float(get_entry(entry.value, name))
-      end
-      for floor = span.least, span.most do
-        local other = book:pool_on(floor)
-        if other ~= nil then
-          return invalid(
-            "pools-overlap", { field = field, other = other.field, floor = floor },
-            { other.field, field }
-          )
-        end
-        book.pool_index[floor + 1] = #book.pools
-      end
-      book.pools[#book.pools + 1] = pool
-    end
-    return nil
-  end
-
-  kernel.POOLS_OPTION = POOLS_OPTION
-  kernel.read_pools = read_pools
-end
-
 -- map/rooms/rules/repeat --------------------------------------------------------------------------
 
 -- `repeat: false`: the room is never at both ends of a link.
@@ -13904,10 +13858,12 @@ do
     local poorest = self.counts.poorest
     local richest = self.counts.richest
     local width = ascent.widths[floor + 1]
+    -- Each room breaks its ties in its own way, or all would want the same node.
+    local lot = math_floor(ascent.lots[floor + 1] / (1 + width * self.room)) % width
     local fewest = MOST_INT
     local most = -1
     for turn = 0, width - 1 do
-      local other = node + (ascent.lots[floor + 1] + turn) % width
+      local other = node + (lot + turn) % width
       self.counts:inherit(other, first_parents[other + 1], last_parents[other + 1])
       -- Of two that are equally rich, the better is one that may take another at once.
       local promise = 2 * richest[other + 1] + (self:may_take(ascent, other) and 1 or 0)
@@ -14204,11 +14160,10 @@ do
   local Placement, SomeRoute, Total = kernel.Placement, kernel.SomeRoute, kernel.Total
   local read_after, read_not_after = kernel.read_after, kernel.read_not_after
   local read_per_floor, read_per_route_in = kernel.read_per_floor, kernel.read_per_route_in
-  local read_pools, read_some_route = kernel.read_pools, kernel.read_some_route
-  local read_variants = kernel.read_variants
+  local read_some_route, read_variants = kernel.read_some_route, kernel.read_variants
 
   -- Reads into the book the rules that only generator 2 has.
-  local function read_new_rules(book, options)
+  local function read_second_generation(book)
     local floors = book.floors
     local boss = book.boss
     local rooms = book.rooms
@@ -14220,16 +14175,17 @@ do
         or read_variants(room, floors)
       if refusal ~= nil then return refusal end
     end
-    local of_boss
     if boss == nil then
-      of_boss = nil
+      return nil
     else
-      of_boss = read_variants(boss, floors)
+      return read_variants(boss, floors)
     end
-    return of_boss or read_pools(book, options:value("pools"))
   end
 
   -- Every rule in the book. The generators and `check_map` all judge by this one list.
+  --
+  -- Guides run in its order, on which some rely: `total` and then `per_route` set the headroom that
+  -- `per_route_in` reads, and `after` comes last, to see what the others have lifted.
   local function list_room_rules(book)
     local rules = { Placement.new() }
     if book.has_distinct_forks then rules[#rules + 1] = DistinctForks.new() end
@@ -14268,9 +14224,63 @@ do
     return true
   end
 
-  kernel.read_new_rules = read_new_rules
+  kernel.read_second_generation = read_second_generation
   kernel.list_room_rules = list_room_rules
   kernel.keeps_rules = keeps_rules
+end
+
+-- map/rooms/rules/pools ---------------------------------------------------------------------------
+
+-- `pools`: on some floors, only these rooms, at these odds. It takes the place of `weight`.
+do
+  local NO_POOL, Refusal, dictionary_of = kernel.NO_POOL, kernel.Refusal, kernel.dictionary_of
+  local invalid, optional, read_spans = kernel.invalid, kernel.optional, kernel.read_spans
+  local room_name_form, sorted_names = kernel.room_name_form, kernel.sorted_names
+  local span_key_form, weight_form = kernel.span_key_form, kernel.weight_form
+
+  local POOLS_OPTION = optional(
+    "pools",
+    dictionary_of(span_key_form(), dictionary_of(room_name_form(), weight_form())),
+    "for a floor or a span such as 1..3, the only rooms that it holds, with their odds"
+  )
+
+  local function read_pools(book, option)
+    local entries = read_spans(option, { "pools" }, book.floors)
+    if getmetatable(entries) == Refusal then return entries end
+    list_fill(book.pool_index, NO_POOL)
+    for i = 1, #entries do
+      local entry = entries[i]
+      local span = entry.span
+      local field = entry.field
+      local pool = {
+        weights = floats(#book.names, 0.0),
+        isOneFloor = span.least == span.most,
+        field = field,
+      }
+      local name_list = sorted_names(entry.value)
+      for j = 1, #name_list do
+        local name = name_list[j]
+        local room = book:find_room(name, field)
+        if getmetatable(room) == Refusal then return room end
+        pool.weights[room + 1] = as_float(get_entry(entry.value, name))
+      end
+      for floor = span.least, span.most do
+        local other = book:pool_on(floor)
+        if other ~= nil then
+          return invalid(
+            "pools-overlap", { field = field, other = other.field, floor = floor },
+            { other.field, field }
+          )
+        end
+        book.pool_index[floor + 1] = #book.pools
+      end
+      book.pools[#book.pools + 1] = pool
+    end
+    return nil
+  end
+
+  kernel.POOLS_OPTION = POOLS_OPTION
+  kernel.read_pools = read_pools
 end
 
 -- map/options/merge-fixed -------------------------------------------------------------------------
@@ -14310,8 +14320,9 @@ do
     for i = 1, #preset do
       local fixed = preset[i]
       local room = list_index_of(book.names, fixed.room)
-      -- A room that was removed takes its fixed floor with it.
-      if room >= 0 then book:fix(fixed.floor, room) end
+      local pool = book:pool_on(from_bottom(fixed.floor, book.floors))
+      -- A room that was removed takes its fixed floor with it, as does a pool for that very floor.
+      if room >= 0 and (pool == nil or not pool.isOneFloor) then book:fix(fixed.floor, room) end
     end
     if given == nil then return nil end
     local keys = names_of(given)
@@ -14456,8 +14467,9 @@ do
   local ROOM_OPTIONS, Refusal, Room = kernel.ROOM_OPTIONS, kernel.Refusal, kernel.Room
   local Rulebook, in_key_order, invalid = kernel.Rulebook, kernel.in_key_order, kernel.invalid
   local merge_fixed, preset_rules = kernel.merge_fixed, kernel.preset_rules
-  local read_new_rules, refuse_disorder = kernel.read_new_rules, kernel.refuse_disorder
-  local suggest, too_large = kernel.suggest, kernel.too_large
+  local read_pools, read_second_generation = kernel.read_pools, kernel.read_second_generation
+  local refuse_disorder, suggest = kernel.refuse_disorder, kernel.suggest
+  local too_large = kernel.too_large
 
   local BOSS_OPTIONS = { "variants", "label", "color", "icon" }
   -- One number for these is recorded as `[least, most]`, which is all that release 1.0 reads.
@@ -14557,7 +14569,8 @@ do
     local book = Rulebook.new(generator, floors, names, merged)
     local is_asked = options:has("distinctForks") or not preset.isPlain
     book.has_distinct_forks = is_asked and options:flag("distinctForks")
-    local misfixed = merge_fixed(book, preset.fixed, options:value("fixed"))
+    local misfixed = read_pools(book, options:value("pools"))
+      or merge_fixed(book, preset.fixed, options:value("fixed"))
     if misfixed ~= nil then return misfixed end
     for i = 1, #names do
       local name = names[i]
@@ -14571,7 +14584,7 @@ do
     if boss ~= nil then
       book.boss = Room.new(BOSS, Options.new(ROOM_OPTIONS, boss), floors)
     end
-    local refusal = read_new_rules(book, options)
+    local refusal = read_second_generation(book)
     if refusal ~= nil then return refusal end
     return book
   end
@@ -14585,15 +14598,15 @@ do
   local is_ringed, read_layout = kernel.is_ringed, kernel.read_layout
   local sorted_names = kernel.sorted_names
 
-  local NEW_RULES = {
+  local SECOND_GENERATION_RULES = {
     "perFloor", "perRouteIn", "someRoute", "notAfter", "after", "variants",
     "variantGap",
   }
 
   local function new_rule_of(room)
     if is_null(room) then return "" end
-    for i = 1, #NEW_RULES do
-      local rule = NEW_RULES[i]
+    for i = 1, #SECOND_GENERATION_RULES do
+      local rule = SECOND_GENERATION_RULES[i]
       if field_of(room, rule) ~= nil then return rule end
     end
     return ""
@@ -14639,7 +14652,7 @@ do
   local refuse_some_route, refuse_span_counts = kernel.refuse_some_route, kernel.refuse_span_counts
   local refuse_uncovered = kernel.refuse_uncovered
 
-  local function refuse_new_rules(shape, book)
+  local function refuse_second_generation(shape, book)
     return bar_before_keys(book) or bar_not_after(book) or bar_repeats(book)
       or refuse_floor_counts(shape, book) or refuse_uncovered(book, shape.has_boss)
   end
@@ -14762,7 +14775,7 @@ do
   -- On the way, it lists the book's `choices`.
   local function refuse_contradictions(shape, book)
     local refusal = list_choices(book) or bar_repeats(book)
-      or (book.generator == 2 and { refuse_new_rules(shape, book) } or { nil })[1]
+      or (book.generator == 2 and { refuse_second_generation(shape, book) } or { nil })[1]
       or refuse_alike_forks(shape, book)
     if refusal ~= nil then return refusal end
     local rooms = book.rooms
@@ -14780,9 +14793,9 @@ end
 
 -- Reads a map's shape, and refuses options that disagree or floors that cannot be linked.
 do
-  local Bounds, MapShape, Random = kernel.Bounds, kernel.MapShape, kernel.Random
-  local Refusal, bounds_of, clash = kernel.Refusal, kernel.bounds_of, kernel.clash
-  local glimpse, impossible, invalid = kernel.glimpse, kernel.impossible, kernel.invalid
+  local Bounds, MapShape, Refusal = kernel.Bounds, kernel.MapShape, kernel.Refusal
+  local bounds_of, clash, glimpse = kernel.bounds_of, kernel.clash, kernel.glimpse
+  local impossible, invalid = kernel.impossible, kernel.invalid
   local options_of_method, read_spans = kernel.options_of_method, kernel.read_spans
   local refuse_disorder = kernel.refuse_disorder
 
@@ -14842,21 +14855,18 @@ do
     )
   end
 
-  local function state_starts(shape, options)
-    if not options:has("starts") then return nil end
-    local given = options:value("starts")
-    local disorder = refuse_disorder(given, { "starts" })
-    if disorder ~= nil then return disorder end
-    local starts = bounds_of(given)
-    if #shape.widths > 0 then
+  local function state_starts(shape, starts)
+    if starts == 0 then return nil end
+    if #shape.widths > 0 and starts ~= shape.widths[1] then
       local first = shape.widths[1]
-      if starts:holds(first) then return nil end
-      local details = { starts = glimpse(given), first = first }
-      return impossible("starts-or-widths", details, { { "starts" }, { "widths" } })
+      return impossible(
+        "starts-or-widths", { starts = starts, first = first },
+        { { "starts" }, { "widths" } }
+      )
     end
-    local crowded = refuse_crowded(shape, starts, { "starts" }, "too-many-starts")
-    if crowded == nil then shape:state(0, within_grid(shape, starts)) end
-    return crowded
+    shape.starts = starts
+    shape:state(0, bounds_of(starts))
+    return refuse_crowded(shape, shape:width_of(0), { "starts" }, "too-many-starts")
   end
 
   local function state_width_at(shape, options)
@@ -14953,29 +14963,13 @@ do
     return nil
   end
 
-  local function read_map_shape(options, floors, generator, seed)
+  local function read_map_shape(options, floors, starts, generator)
     local shape = MapShape.new(options, floors)
     local refusal = refuse_other_method(shape.method, options) or state_widths(shape, options)
-      or state_starts(shape, options) or state_width_at(shape, options)
+      or state_starts(shape, starts) or state_width_at(shape, options)
       or (generator == 1 and { refuse_unlinkable(shape, options) }
       or { list_linkable(shape) })[1]
     if refusal ~= nil then return refusal end
-    if not options:has("starts") then return shape end
-
-    local the_bounds = shape:width_of(0)
-    local least = the_bounds.least
-    local most = the_bounds.most
-    local starts = least
-    if least < most then
-      local random = Random.new(seed, "starts")
-      starts = shape.method == "walk" and random:between(least, most)
-        or shape:draw_width(0, 0, random)
-    end
-    shape.starts = starts
-    shape:state(0, Bounds.new(starts, starts))
-    if #shape.linkable > 0 then
-      shape.linkable[1] = Bounds.new(math_max(2, starts), starts)
-    end
     return shape
   end
 
@@ -14994,6 +14988,11 @@ do
   local refuse_disorder, refuse_fixed_keys = kernel.refuse_disorder, kernel.refuse_fixed_keys
   local resolve_seed, stated_floors = kernel.resolve_seed, kernel.stated_floors
 
+  -- What generator 1 refuses only for lack of something that generator 2 has.
+  local FIRST_GENERATION_LIMITS = {
+    "unlinkable-start", "unlinkable-widths", "one-number-count", "fixed-but-barred",
+  }
+
   -- Checks the form of the options alone.
   local function read_map_options(given)
     local none = {}
@@ -15002,21 +15001,14 @@ do
     local options = Options.new(MAP_OPTIONS, checked.value)
     local refusal = refuse_fixed_keys(checked.value, {})
       or refuse_disorder(options:value("floors"), { "floors" })
+      or refuse_disorder(options:value("starts"), { "starts" })
     if refusal ~= nil then return refusal end
     return options
   end
 
-  local function heights_of(options)
-    local heights = stated_floors(options) or bounds_of(preset_floors(options))
-    if not options:has("widths") then return heights end
-    local listed = #options:value("widths")
-    return heights:holds(listed) and bounds_of(listed) or heights
-  end
-
-  local function plan_height(options, floors, seed)
-    local generator = choose_generator(options, find_map_novelty(options))
-    if getmetatable(generator) == Refusal then return generator end
-    local shape = read_map_shape(options, floors, generator, seed)
+  -- @param starts 0 if the options leave it open.
+  local function plan_exactly(options, generator, floors, starts, seed)
+    local shape = read_map_shape(options, floors, starts, generator)
     if getmetatable(shape) == Refusal then return shape end
     local book = read_rulebook(options, floors, generator)
     if getmetatable(book) == Refusal then return book end
@@ -15039,37 +15031,54 @@ do
     }
   end
 
-  -- Makes every check that needs no map: the form of the options, and their arithmetic. Of a range of
-  -- heights it checks each, and returns the plan for the last.
+  -- A height or a number of starts that the rules cannot have gives way to the next in its range, so
+  -- that no refusal depends on the seed.
+  local function plan_ranges(options, generator, seed)
+    local heights = stated_floors(options) or bounds_of(preset_floors(options))
+    local starts = bounds_of(or_else(options:value("starts"), 0))
+    local choices = starts.most - starts.least + 1
+    local count = (heights.most - heights.least + 1) * choices
+    local drawn = 0
+    if count > 1 then
+      local random = Random.new(seed, "ranges")
+      drawn = random:below(count)
+    end
+    local turn = 1
+    while true do
+      local at = (drawn + turn) % count
+      local floors = heights.least + math_floor(at / choices)
+      local plan = plan_exactly(options, generator, floors, starts.least + at % choices, seed)
+      if turn == count or getmetatable(plan) ~= Refusal then return plan end
+      turn = turn + 1
+    end
+  end
+
+  -- Whether options that name no generator ask for something which only 2 can give.
+  local function needs_second_generation(refusal, options)
+    return not options:has("generator")
+      and list_index_of(FIRST_GENERATION_LIMITS, refusal.phrase.reason) >= 0
+  end
+
+  -- Makes every check that needs no map, and draws from the ranges.
   local function plan_map(given)
     local options = read_map_options(given)
     if getmetatable(options) == Refusal then return options end
-    local the_bounds = heights_of(options)
-    local least = the_bounds.least
-    local most = the_bounds.most
-    for floors = least, most - 1 do
-      local plan = plan_height(options, floors, "")
-      if getmetatable(plan) == Refusal then return plan end
-    end
-    return plan_height(options, most, "")
-  end
-
-  -- The plan of the one map that the options' seed gives.
-  local function plan_seeded_map(given)
-    local options = read_map_options(given)
-    if getmetatable(options) == Refusal then return options end
+    local generator = choose_generator(options, find_map_novelty(options))
+    if getmetatable(generator) == Refusal then return generator end
     local seed = resolve_seed(options:value("seed"))
-    local the_bounds = heights_of(options)
-    local least = the_bounds.least
-    local most = the_bounds.most
-    if least == most then return plan_height(options, least, seed) end
-    local random = Random.new(seed, "floors")
-    return plan_height(options, random:between(least, most), seed)
+    local plan = plan_ranges(options, generator, seed)
+    if getmetatable(plan) ~= Refusal or generator == 2
+      or not needs_second_generation(plan, options)
+    then
+      return plan
+    end
+    local second = plan_ranges(options, 2, seed)
+    return getmetatable(second) == Refusal and plan or second
   end
 
   kernel.read_map_options = read_map_options
+  kernel.needs_second_generation = needs_second_generation
   kernel.plan_map = plan_map
-  kernel.plan_seeded_map = plan_seeded_map
 end
 
 -- map/routes/routes -------------------------------------------------------------------------------
@@ -15562,8 +15571,8 @@ do
   local limited, list_of, number_between = kernel.limited, kernel.list_of, kernel.number_between
   local one_of, optional, record_of = kernel.one_of, kernel.optional, kernel.record_of
   local refuse_fixed_keys, required = kernel.refuse_fixed_keys, kernel.required
-  local room_name_form, sized, text = kernel.room_name_form, kernel.sized, kernel.text
-  local too_large, variant_name_form = kernel.too_large, kernel.variant_name_form
+  local room_name_form, sized, skippable = kernel.room_name_form, kernel.sized, kernel.skippable
+  local text, too_large, variant_name_form = kernel.text, kernel.too_large, kernel.variant_name_form
   local version_of, whole, worded = kernel.version_of, kernel.whole, kernel.worded
 
   local MOST_NODES = MOST_FLOORS * MOST_FLOOR_WIDTH + 1
@@ -15583,7 +15592,7 @@ do
     ),
     optional("burning", flag(), "marks the burning elite of a Spire map"),
     optional(
-      "variant", variant_name_form(),
+      "variant", skippable(variant_name_form()),
       "the encounter, event or boss that the node holds"
     ),
     DATA_ENTRY,
@@ -15607,6 +15616,7 @@ do
     local most = schema.most
     local is_limit = schema.isLimit
     local is_nullable = schema.isNullable
+    local is_skippable = schema.isSkippable
     local names = schema.names
     local wanted = schema.wanted
     local kind = schema.kind == "options" and "record" or schema.kind
@@ -15616,6 +15626,7 @@ do
       most = most,
       isLimit = is_limit,
       isNullable = is_nullable,
+      isSkippable = is_skippable,
       names = names,
       parts = parts,
       entries = entries,
@@ -15753,9 +15764,11 @@ do
   local empty_graph, find_drawing_problems = kernel.empty_graph, kernel.find_drawing_problems
   local find_link_problems, find_map_novelty = kernel.find_link_problems, kernel.find_map_novelty
   local find_order_problems, list_room_rules = kernel.find_order_problems, kernel.list_room_rules
-  local read_layout, read_map = kernel.read_layout, kernel.read_map
-  local read_map_options, read_rulebook = kernel.read_map_options, kernel.read_rulebook
-  local read_spans, say, stated_floors = kernel.read_spans, kernel.say, kernel.stated_floors
+  local needs_second_generation, read_layout = kernel.needs_second_generation, kernel.read_layout
+  local read_map, read_map_options = kernel.read_map, kernel.read_map_options
+  local read_pools, read_rulebook = kernel.read_pools, kernel.read_rulebook
+  local read_spans, refuse_disorder, say = kernel.read_spans, kernel.refuse_disorder, kernel.say
+  local stated_floors = kernel.stated_floors
 
   local function malformed(refusal)
     return { code = "malformed", phrase = refusal.phrase }
@@ -15772,7 +15785,6 @@ do
 
   local function has_room_rules(options)
     return options:has("preset") or options:has("rooms") or options:has("fixed")
-      or options:has("pools")
   end
 
   -- Rules that the map's own rooms keep, so that `distinct_forks` can be asked for by itself.
@@ -15823,6 +15835,32 @@ do
     return filling
   end
 
+  -- Where the rules have no variants at all, the field may be a game's own.
+  local function find_stray_variants(map, book)
+    local problems = {}
+    local varied = {}
+    local room_list = book:rooms_with_variants()
+    for i = 1, #room_list do
+      local room = room_list[i]
+      varied[#varied + 1] = room.name
+    end
+    local nodes = map.nodes
+    for i = 1, #nodes do
+      local node = nodes[i]
+      local id = node.id
+      local floor = node.floor
+      local room = node.room
+      local variant = node.variant
+      if variant ~= nil and #varied ~= 0 and list_index_of(varied, room) < 0 then
+        local phrase = say(
+          "variant-unknown", { node = id, floor = floor, room = room, variant = variant }
+        )
+        problems[#problems + 1] = { code = "variant", phrase = phrase }
+      end
+    end
+    return problems
+  end
+
   -- Options with no room rules of their own leave the `recorded` ones in force.
   local function find_option_problems(map, options, recorded)
     local floors = map.floors
@@ -15842,15 +15880,30 @@ do
     local source = has_room_rules(options) and options or recorded
     local rules = has_room_rules(source) and source or any_room_anywhere(map)
     local book = read_rulebook(rules, floors, generator)
+    if getmetatable(book) == Refusal and needs_second_generation(book, rules) then
+      book = read_rulebook(rules, floors, 2)
+    end
     if getmetatable(book) == Refusal then return book end
+    local bad_pool
+    if options:has("pools") then
+      bad_pool = read_pools(book, options:value("pools"))
+    else
+      bad_pool = nil
+    end
+    if bad_pool ~= nil then return bad_pool end
     if options:has("distinctForks") then
       book.has_distinct_forks = options:flag("distinctForks")
     end
     local width_at = read_spans(options:value("widthAt"), { "widthAt" }, floors)
     if getmetatable(width_at) == Refusal then return width_at end
+    for i = 1, #width_at do
+      local entry = width_at[i]
+      local reversed = refuse_disorder(entry.value, entry.field)
+      if reversed ~= nil then return reversed end
+    end
 
     local filling = filling_of(map, book)
-    local shape_check = ShapeCheck.new(map, filling.graph, options, generator, width_at)
+    local shape_check = ShapeCheck.new(map, filling.graph, options, book.generator, width_at)
     local problems = shape_check:find_problems()
     local rule_list = list_room_rules(book)
     for i = 1, #rule_list do
@@ -15864,7 +15917,7 @@ do
       variants[#variants + 1] = node.variant or ""
     end
     check_variants(filling, variants, problems)
-    return problems
+    return list_concat(problems, find_stray_variants(map, book))
   end
 
   -- Whether the fault lies in the caller's options, and not in those that the map records.
@@ -17419,22 +17472,22 @@ do
     local ascent = self.ascent
     local shelf = ascent.book.floors
     local is_whim = care == MOST_CARE and self.random:below(FLOORS_PER_WHIM) == 0
-    local least = DEAD_END
+    local least_strain = DEAD_END
     for tries = 1, TRIES * care do
       self.work = self.work + ascent.stride
       if self.linker:link(floor) then
-        ascent.lots[floor + 1] = self.random:below(ascent.widths[floor + 1])
-        local strain = self:fill_floor(floor, least, false)
+        ascent.lots[floor + 1] = self.random:below(MOST_INT)
+        local strain = self:fill_floor(floor, least_strain, false)
         local bearable = math_floor(tries * STRAIN_PER_TRY / care)
-        if strain < least and (is_whim or strain <= bearable) then return true end
-        if strain < least then
-          least = strain
+        if strain < least_strain and (is_whim or strain <= bearable) then return true end
+        if strain < least_strain then
+          least_strain = strain
           ascent:copy_floor(floor, shelf)
         end
-        if least <= bearable then break end
+        if least_strain <= bearable then break end
       end
     end
-    if least == DEAD_END then return false end
+    if least_strain == DEAD_END then return false end
     ascent:copy_floor(shelf, floor)
     self:fill_floor(floor, DEAD_END, true)
     return true
@@ -17450,7 +17503,7 @@ do
     local width = ascent.widths[floor + 1]
     local first = floor * ascent.stride
     -- Strain is reckoned by the node, or narrow floors would always win.
-    local bound = limit == DEAD_END and limit or limit * width
+    local bound = limit < math_floor(DEAD_END / width) and limit * width or DEAD_END
     local strain = 0
     local is_dull = width >= NARROWEST_DULL_FLOOR
     for rank = 0, width - 1 do
@@ -17547,9 +17600,7 @@ do
     end
     if #fields > 0 then return fields end
 
-    if not self:succeeds({}, shape.branching) then
-      return { { "widthAt" }, { "walks" }, { "columns" } }
-    end
+    if not self:succeeds({}, shape.branching) then return { { "widthAt" } } end
     local kept = {}
     for i = 1, #rules do
       local rule = rules[i]
@@ -18277,7 +18328,7 @@ do
       or lay_out_rows(scene, layout, random)
   end
 
-  -- The `version` of a map so laid out. Release 1.0 reads all else that is new, but not rings.
+  -- The `version` of a map so laid out. Release 1.0 refuses rings, and can walk any other map.
   local function version_for(layout)
     return is_ringed(layout) and 2 or 1
   end
@@ -18290,13 +18341,13 @@ end
 
 do
   local Random, Refusal, choose_variants = kernel.Random, kernel.Refusal, kernel.choose_variants
-  local lay_out, plan_seeded_map = kernel.lay_out, kernel.plan_seeded_map
+  local lay_out, plan_map = kernel.lay_out, kernel.plan_map
   local search_first_generation = kernel.search_first_generation
   local search_second_generation, version_for = kernel.search_second_generation, kernel.version_for
 
   -- Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
   local function generate_map(options)
-    local plan = plan_seeded_map(options)
+    local plan = plan_map(options)
     if getmetatable(plan) == Refusal then return plan end
     local seed = plan.seed
     local shape = plan.shape
@@ -18656,7 +18707,12 @@ do
       end
       step = step + 1
     end
-    local saved = { format = "pathloom-run", version = 1, map = map, visited = list_copy(trail) }
+    local saved = {
+      format = "pathloom-run",
+      version = map.version,
+      map = map,
+      visited = list_copy(trail),
+    }
     if #flown == 0 then return saved end
     -- Release 1.0 would take a flight for damage.
     saved.version = 2
@@ -19402,7 +19458,7 @@ local SENTENCES = {
     ["span-reversed"] = "{{field:field}} runs from floor {{from}} down to {{to}}: write the lower floor first",
     ["pools-overlap"] = "{{other:field}} and {{field:field}} both give the rooms of floor {{floor}}: shorten one",
     ["gap-without-variants"] = "{{field:field}} is given, but the room has no variants: add some, or remove it",
-    ["floor-without-variants"] = "{{room:quote}} may be on floor {{floor}}, where {{field:field}} allows none: widen a variant's floors, or keep the room off that floor",
+    ["floor-without-variants"] = "{{room:quote}} may be on floor {{floor}}, but none of {{field:field}} is allowed there: widen a variant's floors",
     ["width-and-widths"] = "{{name}} and widths are both given: remove one",
     ["widths-or-floors"] = "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
     ["starts-or-widths"] = "starts is {{starts:quote}}, but widths begins with {{first}}: make them agree, or remove starts",
@@ -19436,9 +19492,9 @@ local SENTENCES = {
     ["no-safe-route"] = "some route must pass at most {{bound}} {{room:quote}}, but none can pass fewer than {{least}}: change {{fields:fields}}",
     ["no-greedy-route"] = "some route must pass at least {{bound}} {{room:quote}}, but none can pass more than {{most}}: change {{fields:fields}}",
     ["nothing-may-follow"] = "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
-    ["floor-before-key"] = "every room of floor {{floor}} must come after one that no lower floor can hold: change {{fields:fields}}",
+    ["floor-before-key"] = "every room of floor {{floor}} has an after, whose room no lower floor can hold: change {{fields:fields}}",
     ["no-map-found"] = "no map was found that keeps every rule: loosen {{fields:fields}}",
-    ["no-variants-found"] = "no variants were found that keep their gap on this map: lower {{gap:field}}, or give every floor more of {{variants:field}} than that gap",
+    ["no-variants-found"] = "no variants were found that keep the gap: lower {{gap:field}}, or add to {{variants:field}}",
     ["no-rings-found"] = "the map is too large to draw as rings: choose another orientation, or a smaller layout",
     ["no-rooms-found"] = "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, try another seed, or set generator to 2, which may succeed",
     ["spire-options"] = "Spire options",
@@ -19473,7 +19529,7 @@ local SENTENCES = {
     ["breaks-fixed"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, but the floor is fixed as {{fixed:quote}}",
     ["breaks-min-floor"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose minFloor is {{bound}}",
     ["breaks-max-floor"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose maxFloor is {{bound}}",
-    ["breaks-weight"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors",
+    ["breaks-weight"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors and pools",
     ["breaks-repeat"] = "node {{node:index}} leads to {{to:index}}, and both are {{room:quote}}, which may not repeat",
     ["breaks-distinct-forks"] = "node {{node:index}} leads to {{twin:index}} and {{to:index}}, and both are {{room:quote}}",
     ["breaks-total"] = "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
@@ -19486,7 +19542,7 @@ local SENTENCES = {
     ["breaks-greedy-route"] = "no route passes more than {{count}} {{room:quote}}, but its someRoute asks for one with at least {{bound}}",
     ["breaks-not-after"] = "node {{node:index}} leads to {{to:index}}, but {{room:quote}} may not follow {{other:quote}}",
     ["breaks-after"] = "node {{node:index}} is {{room:quote}}, but a route reaches it without passing {{key:quote}}",
-    ["variant-missing"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has none of its variants",
+    ["variant-missing"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has no variant",
     ["variant-unknown"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variants do not include {{variant:quote}}",
     ["variant-misplaced"] = "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variant {{variant:quote}} is not allowed on that floor",
     ["breaks-variant-gap"] = "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its variantGap of {{gap}}",
@@ -19631,7 +19687,7 @@ local SENTENCES = {
     ["map-options"] = "地图选项",
     ["spire-options"] = "Spire 选项",
     ["route-options"] = "路线选项",
-    ["visit-options"] = "访问选项",
+    ["visit-options"] = "visit 的选项",
     ["survey-options"] = "试跑选项",
     ["the-map"] = "地图",
     ["the-saved-run"] = "行程存档",
@@ -19639,7 +19695,7 @@ local SENTENCES = {
     ["a-room-name"] = " {{least}} 到 {{most}} 个字符的房间名",
     ["a-floor-number"] = "层号，例如 0 或 -1",
     ["a-variant-name"] = " {{least}} 到 {{most}} 个字符的变体名",
-    ["a-span"] = "层号或层的范围，例如 7、1..3 或 8..-2",
+    ["a-span"] = "层号或楼层范围，例如 7、1..3 或 8..-2",
     ["least-and-most"] = "两个数，即 [最少, 最多]",
     ["whole-or-bounds"] = "整数或 [最少, 最多]",
     ["a-width-a-floor"] = "每层各有一个数的列表",
@@ -19652,10 +19708,10 @@ local SENTENCES = {
     ["unlinkable-floors"] = "第 {{lower}} 层和第 {{upper}} 层无法相连，因为除非相邻层只有一个节点，任何一层的宽度都不能超过相邻层的两倍：请修改 {{fields:fields}}",
     ["floor-off-grid"] = "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或减少节点",
     ["two-widths"] = "第 {{floor}} 层被指定了两个互不相容的宽度：请修改 {{fields:fields}}",
-    ["span-reversed"] = "{{field:field}} 从第 {{from}} 层向下到第 {{to}} 层：请先写较低的层",
+    ["span-reversed"] = "{{field:field}} 的起始层 {{from}} 高于结束层 {{to}}：请把较低的层写在前面",
     ["pools-overlap"] = "{{other:field}} 和 {{field:field}} 都指定了第 {{floor}} 层的房间：请缩短其中一个",
     ["gap-without-variants"] = "给出了 {{field:field}}，但这个房间没有 variants：请添加变体，或删除该项",
-    ["floor-without-variants"] = "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的层范围，或不让这个房间出现在该层",
+    ["floor-without-variants"] = "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的楼层范围",
     ["width-and-widths"] = "同时给出了 {{name}} 和 widths：请删除其中一个",
     ["widths-or-floors"] = "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
     ["starts-or-widths"] = "starts 是 {{starts:quote}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
@@ -19693,7 +19749,7 @@ local SENTENCES = {
     ["no-map-found"] = "未找到满足全部规则的地图：请放宽 {{fields:fields}}",
     ["no-variants-found"] = "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或让 {{variants:field}} 在每层可用的变体数多于该间隔",
     ["no-rings-found"] = "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
-    ["no-rooms-found"] = "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或把 generator 设为 2，它也许能成功",
+    ["no-rooms-found"] = "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或改用 generator: 2 再试",
     ["wrong-node-id"] = "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
     ["node-too-high"] = "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 floors",
     ["link-to-nowhere"] = "{{field:field}} 指向节点 {{to:index}}，但编号只到 {{last:index}}",
@@ -19718,13 +19774,13 @@ local SENTENCES = {
     ["breaks-fixed"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但该层固定为 {{fixed:quote}}",
     ["breaks-min-floor"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 minFloor 是 {{bound}}",
     ["breaks-max-floor"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 maxFloor 是 {{bound}}",
-    ["breaks-weight"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层",
+    ["breaks-weight"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层或房间池中",
     ["breaks-repeat"] = "节点 {{node:index}} 通向 {{to:index}}，两者都是 {{room:quote}}，而它不能连续出现",
     ["breaks-distinct-forks"] = "节点 {{node:index}} 通向 {{twin:index}} 和 {{to:index}}，两者都是 {{room:quote}}",
     ["breaks-total"] = "地图有 {{count}} 个 {{room:quote}}，而它的 total 是 {{bounds:quote}}",
     ["breaks-per-route"] = "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
     ["breaks-max-gap"] = "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
-    ["breaks-pool"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的 pools 中",
+    ["breaks-pool"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的房间池（pools）中",
     ["breaks-per-floor"] = "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 perFloor 是 {{bounds:quote}}",
     ["breaks-per-route-in"] = "有一条路线在第 {{from}} 到 {{to}} 层经过 {{count}} 个 {{room:quote}}，而它在那里的 perRouteIn 是 {{bounds:quote}}：节点 {{nodes:index}}",
     ["breaks-safe-route"] = "每条路线都至少经过 {{count}} 个 {{room:quote}}，而它的 someRoute 要求有一条最多经过 {{bound}} 个",
@@ -19734,7 +19790,7 @@ local SENTENCES = {
     ["variant-missing"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，却没有指定变体",
     ["variant-unknown"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 variants 中没有 {{variant:quote}}",
     ["variant-misplaced"] = "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的变体 {{variant:quote}} 不能出现在该层",
-    ["breaks-variant-gap"] = "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，间隔没有超过 variantGap 的 {{gap}} 层",
+    ["breaks-variant-gap"] = "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，两处相隔不超过 {{gap}} 层，违反了 variantGap",
     ["node-outside"] = "节点 {{node:index}} 超出了画面",
     ["drawn-across"] = "{{upper}}与{{lower}}在图中交叉",
     ["drawn-over"] = "{{upper}}在图中压住了{{lower}}",

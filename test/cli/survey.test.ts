@@ -5,7 +5,7 @@ import { survey } from "../../src/index.ts";
 import { pathloom } from "../command.ts";
 import { scratchFolder } from "../scratch.ts";
 
-const SHAKY = "floors: [5, 7]\nrooms: { a: {}, b: { repeat: false, perRoute: 4 } }";
+const SHAKY = "floors: 3\nwidth: 1\nrooms: { a: {}, b: { variants: { x: {} }, variantGap: 1 } }";
 
 test("its JSON is the library's survey", () => {
   const { status, stdout } = pathloom("survey - --seeds 20 --floors 9 --format json", {
@@ -20,11 +20,9 @@ test("it exits 3 and says why if any seed fails, and 2 for bad rules", () => {
   const { status, stdout } = pathloom("survey - --seeds 20", { input: SHAKY });
   expect(status).toBe(3);
   expect(stdout).toMatch(
-    /^\d+ of 20 seeds failed .*\n.*such as seed "\d+": every route must pass 4 "b"/,
+    /^\d+ of 20 seeds failed .*\n.*such as seed "\d+": no variants were found/,
   );
-  expect(pathloom("survey - --seeds 20 --lang zh", { input: SHAKY }).stdout).toMatch(
-    "每条路线必须经过",
-  );
+  expect(pathloom("survey - --seeds 20 --lang zh", { input: SHAKY }).stdout).toMatch("变体");
   expect(pathloom("survey -", { input: "flors: 3" }).status).toBe(2);
 });
 

@@ -86,7 +86,7 @@ static class FaceChecks
 
         // What a level records can be changed, and used again.
         map.Options.Seed = map.Seed;
-        map.Options.Rooms["elite"].Total[1] = 5;
+        ((int[])map.Options.Rooms["elite"].Total.Value)[1] = 5;
         yield return Levels.GenerateMap(map.Options).ToJson();
     }
 

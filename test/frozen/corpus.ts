@@ -70,10 +70,27 @@ export function frozenAnswer(library, each: Call) {
     const input = argumentsOf(library, each);
     if (each.call === "game") return takeSteps(library, library.BoardGame, input);
     if (each.call === "run") return takeSteps(library, library.MapRun, input);
+    if (each.call === "generateMap") return firstGenerationMap(library, input[0]);
     const result = library[each.call](...input);
     if (each.call === "solve") return result.verdict;
     return each.call === "generatePack" ? Array.from(result) : result;
   });
+}
+
+/** What 1.0 refused for lack of a feature now goes to generator 2, and 1 must still refuse it. */
+function firstGenerationMap(library, options) {
+  const mustRefuse = () => {
+    if (options?.generator === undefined) library.generateMap({ ...options, generator: 1 });
+  };
+  let map: { generator: string };
+  try {
+    map = library.generateMap(options);
+  } catch (error) {
+    if (error.reason === "no-map-found") mustRefuse();
+    throw error;
+  }
+  if (map.generator === "map/2") mustRefuse();
+  return map;
 }
 
 export function hashOf(answer: unknown): string {

@@ -210,7 +210,11 @@ export function routeFaults(map, { rooms }) {
         route.slice(0, floor).every((node) => node.room !== after);
       fault("after", isMet(lacksKey));
     }
-    if (variants === undefined) continue;
+    const hasAny = Object.values(rooms).some((each) => each.variants !== undefined);
+    if (variants === undefined) {
+      fault("stray variant", hasAny && isMet(({ variant }) => variant !== undefined));
+      continue;
+    }
     const isMisplaced = ({ variant, floor }) => {
       if (!Object.hasOwn(variants, variant ?? "")) return true;
       const { weight = 1, minFloor = 0, maxFloor = Infinity } = variants[variant];

@@ -9,8 +9,8 @@ import { EVERY_OPTION } from "../map-rules.ts";
 
 const source = bundledLibrary();
 const NEW_CALLS = [
-  { call: "generateMap", input: [{ ...EVERY_OPTION, seed: 1 }] },
-  { call: "generateMap", input: [{ ...EVERY_OPTION, seed: 1, method: "walk" }] },
+  { call: "generateMap", input: [{ ...EVERY_OPTION, generator: 2, seed: 1 }] },
+  { call: "generateMap", input: [{ ...EVERY_OPTION, generator: 2, seed: 1, method: "walk" }] },
   { call: "generateBoard", input: [{ seed: 1, ice: 4, stacks: 4, walls: 4, difficulty: 0.5 }] },
 ];
 

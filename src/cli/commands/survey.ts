@@ -54,13 +54,17 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
 
   const found = survey(rules, { seeds: flags.seeds });
   if (found.failed > 0) recordStatus(EXIT.undecided);
-  const chart = drawSurvey(found, rules, fileLanguage());
-  const text = format === "json" ? jsonLine(found) : reportLines(found).map(printable).join("\n");
-  const picture = format === "png" ? await toPng(chart, note) : chart;
-  const data = format === "svg" || format === "png" ? picture : `${text}\n`;
+  const chart = (): string => drawSurvey(found, rules, fileLanguage());
+  const writers = {
+    text: () => `${reportLines(found).map(printable).join("\n")}\n`,
+    json: () => `${jsonLine(found)}\n`,
+    svg: chart,
+    png: () => toPng(chart(), note),
+  };
+  const data = await writers[format as keyof typeof writers]();
   await sink.add([[{ name: "survey", data }]]);
   await sink.finish();
-  await writeChart?.(chart);
+  await writeChart?.(chart());
 }
 
 function reportLines({ seeds, failed, failures, milliseconds, rooms }: Survey): string[] {

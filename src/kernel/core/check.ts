@@ -144,7 +144,7 @@ class Checker {
       if (given === undefined && !entry.isRequired) continue;
       const copy = given === undefined ? this.fail("missing", {}) : this.copy(entry.schema, given);
       if (copy === undefined) {
-        if (entry.schema.kind !== "own" || schema.kind !== "record") return this.leave(entry.name);
+        if (!entry.schema.isSkippable || schema.kind !== "record") return this.leave(entry.name);
         this.code = "invalid-input";
         this.steps = [];
         continue;

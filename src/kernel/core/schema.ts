@@ -33,6 +33,8 @@ export interface Schema {
   /** Whether `most` is a documented limit, past which a value is `too-large`. */
   isLimit: boolean;
   isNullable: boolean;
+  /** Whether a stored record passes over a value that does not fit, as if the field were unknown. */
+  isSkippable: boolean;
   /** The names of a choice, or the format that a version belongs to. */
   names: readonly string[];
   /** The item of a list, the key and item of a dictionary, or the forms of an `either`. */
@@ -60,6 +62,7 @@ function schemaOf(kind: SchemaKind, least: float, most: float, parts: readonly S
     most,
     isLimit: false,
     isNullable: false,
+    isSkippable: kind === "own",
     names: [],
     parts,
     entries: [],
@@ -142,7 +145,7 @@ export function anything(): Schema {
   return schemaOf("anything", 0, 0, []);
 }
 
-// The four that follow change the schema that they are given, so give them a new one.
+// The five that follow change the schema that they are given, so give them a new one.
 
 /** Bounds the length of a text or list. */
 export function sized(schema: Schema, least: float, most: float): Schema {
@@ -153,6 +156,11 @@ export function sized(schema: Schema, least: float, most: float): Schema {
 
 export function limited(schema: Schema): Schema {
   schema.isLimit = true;
+  return schema;
+}
+
+export function skippable(schema: Schema): Schema {
+  schema.isSkippable = true;
   return schema;
 }
 

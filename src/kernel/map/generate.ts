@@ -6,12 +6,12 @@ import { searchSecondGeneration } from "./generator-2/search.ts";
 import { chooseVariants } from "./generator-2/variants.ts";
 import { layOut, versionFor } from "./layout/lay-out.ts";
 import type { Scene } from "./layout/scene.ts";
-import { planSeededMap } from "./options/plan.ts";
+import { planMap } from "./options/plan.ts";
 import type { RouteMap } from "./records.ts";
 
 /** Makes a map in which no links cross, every node lies on a route, and every hard rule holds. */
 export function generateMap(options: Value): RouteMap | Refusal {
-  const plan = planSeededMap(options);
+  const plan = planMap(options);
   if (plan instanceof Refusal) return plan;
   const { seed, shape, book, layout } = plan;
 

@@ -19,7 +19,7 @@ test.each([
     { floors: 6, rooms: { a: { perRoute: [4, 6] }, b: { perRoute: [3, 6] } } },
     /add up to 7.*rooms.a.perRoute or rooms.b.perRoute/,
   ],
-  [{ fixed: { 2: "elite" } }, /fixed\[2\] or rooms.elite.minFloor/],
+  [{ generator: 1, fixed: { 2: "elite" } }, /fixed\[2\] or rooms.elite.minFloor/],
   [{ fixed: { 13: "rest" } }, /may not repeat/],
   [{ rooms: { a: { maxFloor: 3 } } }, /no room is allowed on floor 4/],
   [{ rooms: { a: {}, b: { minFloor: 6, maxGap: 4 } } }, /rooms.b.maxGap/],
@@ -79,6 +79,7 @@ function tightOptions(seed) {
     maxGap: maybe(0.2, () => whole(0, 2)),
   });
   return {
+    generator: 1,
     floors,
     boss: false,
     ...oneOf([

@@ -99,7 +99,7 @@ test("one seed gives one map, whatever the order of keys, and the record makes i
 
 test.each([
   [{ widths: [2, 5] }, "impossible", /widths 2 and 5.* give floor 1 from 1 to 4/],
-  [{ starts: 1 }, "impossible", /choose starts from 2 to 12/],
+  [{ generator: 1, starts: 1 }, "impossible", /choose starts from 2 to 12/],
   [{ method: "walk", starts: 7 }, "impossible", /7 starts need as many walks/],
   [{ method: "walk", width: 5 }, "invalid-input", /belongs to method two-pass/],
   [{ width: [6, 4] }, "invalid-input", /swap them/],

@@ -9,7 +9,7 @@ import {
   roomFaults,
   routeFaults,
 } from "../../../test/oracles/map.ts";
-import { checkMap, generateMap, survey } from "./index.ts";
+import { checkMap, generateMap, MapRun, survey } from "./index.ts";
 
 const METHODS = ["two-pass", "walk"];
 const second = (options) => generateMap(frozen({ generator: 2, ...options }));
@@ -25,6 +25,10 @@ test("it is chosen by name, or by an option that only it has", () => {
   for (const options of [
     { generator: 2 },
     { preset: "risky" },
+    { starts: 1 },
+    { widths: [1, 4, 1] },
+    { rooms: { a: {}, b: { total: 3 } } },
+    { preset: "standard", rooms: { rest: { maxFloor: -3 } } },
     { floors: [4, 5] },
     { rooms: { a: {}, b: { perFloor: 1 } } },
   ]) {
@@ -36,11 +40,11 @@ test("it is chosen by name, or by an option that only it has", () => {
   }
   expectRefusal(() => generateMap({ generator: 1, widthAt: {} }), "invalid-input", /widthAt/);
   expectRefusal(
-    () => generateMap({ rooms: { a: { total: 3 } } }),
+    () => generateMap({ generator: 1, rooms: { a: { total: 3 } } }),
     "invalid-input",
     /generator to 2/,
   );
-  expectRefusal(() => generateMap({ starts: 1 }), "impossible", /set generator to 2/);
+  expectRefusal(() => generateMap({ generator: 1, starts: 1 }), "impossible", /set generator to 2/);
   expectRefusal(
     () => generateMap({ seed: 0, preset: "balanced", branching: 4 }),
     "gave-up",
@@ -243,7 +247,7 @@ test("a map edited by hand breaks a new rule exactly when the oracle says so", (
     const map = second({ ...rules, seed: seed % 40 });
     const edit = {
       room: oneOf(["a", "b", "c", "d"]),
-      variant: oneOf(["x", "y", "z", "w", undefined]),
+      variant: oneOf(["x", "y", "z", "w", undefined, undefined, undefined]),
     };
     Object.assign(oneOf(map.nodes.slice(0, -1)), edit);
     const problems = checkMap(map);
@@ -285,6 +289,39 @@ test("giving up names the options whose loosening gives a map, and no others", (
 test("it names branching where the links are too tangled for the rules", () => {
   const { fields } = refusalOf(() => second({ seed: 0, preset: "balanced", branching: 4 }));
   expect(fields[0]).toEqual(["branching"]);
+});
+
+test("two rooms may each have a route of their own", () => {
+  const lane = { someRoute: { atLeast: 6 } };
+  for (const seed of seeds(5)) {
+    expect(mapFaults(second({ seed, floors: 6, rooms: { fight: lane, event: lane } }))).toEqual([]);
+  }
+});
+
+test("a range gives only numbers that the rules allow, whatever the seed", () => {
+  const rooms = { a: {}, b: { weight: 0, total: [0, 4] } };
+  const rules = { floors: [6, 9], starts: [2, 6], widthAt: { 7: 1 }, fixed: { 0: "b" }, rooms };
+  const maps = seeds(40).map((seed) => second({ ...rules, seed }));
+  expect(new Set(maps.map(({ floors }) => floors))).toEqual(new Set([8, 9]));
+  expect(new Set(maps.map(({ options }) => options.starts))).toEqual(new Set([2, 3, 4]));
+});
+
+test("a pool for one floor frees a preset's fixed floor, and can be checked by itself", () => {
+  const pools = { 8: { shop: 1, event: 1 } };
+  const map = second({ seed: 1, pools });
+  expect([mapFaults(map), Object.keys(map.options.fixed)]).toEqual([[], ["0", "-1"]]);
+  const plain = second({ seed: 1, floors: 3, width: 1, rooms: { a: {}, b: { weight: 0 } } });
+  expect(checkMap(plain, { pools: { 1: { b: 1 } } })).toMatchObject([{ code: "pool" }]);
+});
+
+test("a game's own field called variant does not stop a 1.0 map from opening", () => {
+  const map = generateMap({ seed: 1 });
+  for (const [id, variant] of [2, null, "own"].entries()) map.nodes[id].variant = variant;
+  expect(checkMap(map)).toEqual([]);
+});
+
+test("the save of a map in rings says that it is too new for release 1.0", () => {
+  expect(new MapRun(second({ layout: { orientation: "inward" } })).save().version).toBe(2);
 });
 
 const twoRooms = (b, more) => ({ rooms: { a: {}, b }, ...more });

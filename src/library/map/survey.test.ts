@@ -25,11 +25,16 @@ test("its shares and counts are those of the maps that the seeds give", () => {
 });
 
 test("rules that fail for some seeds are counted, with a seed that shows why", () => {
-  const rules = { seed: "x", floors: [5, 7], rooms: { a: {}, b: { repeat: false, perRoute: 4 } } };
+  const rules = { seed: "x", generator: 2, floors: 3, width: 1, rooms: { a: {}, b: {} } };
+  const routes = seeds(30).map((at) =>
+    generateMap({ ...rules, seed: `x/${at}` })
+      .nodes.map(({ room }) => room)
+      .join(""),
+  );
+  rules.rooms.b = { variants: { only: {} }, variantGap: 1 };
   const { failed, failures } = survey(rules, { seeds: 30 });
-  const heights = seeds(30).map((at) => generateMap({ seed: `x/${at}`, floors: [5, 7] }).floors);
-  expect(failed).toBe(heights.filter((floors) => floors < 7).length);
-  expect(failures).toMatchObject([{ count: failed, code: "impossible" }]);
+  expect(failed).toBe(routes.filter((route) => /bb(?!oss)/.test(route)).length);
+  expect(failures).toMatchObject([{ count: failed, code: "gave-up" }]);
   expect(() => generateMap({ ...rules, seed: failures[0].seed })).toThrow(failures[0].message);
 });
 

@@ -244,7 +244,7 @@ export type VisitResult =
 /** A `MapRun` as plain JSON. */
 export interface SavedRun {
   format: "pathloom-run";
-  /** 2 if the run has a flight, which release 1.0 could not restore. */
+  /** 2 if the run has a flight or a map in rings, which release 1.0 could not restore. */
   version: 1 | 2;
   map: RouteMap;
   /** The ids of the nodes visited, in order. */

@@ -32,7 +32,7 @@ export const MAP_MAKING = {
   "gap-without-variants":
     "{{field:field}} is given, but the room has no variants: add some, or remove it",
   "floor-without-variants":
-    "{{room:quote}} may be on floor {{floor}}, where {{field:field}} allows none: widen a variant's floors, or keep the room off that floor",
+    "{{room:quote}} may be on floor {{floor}}, but none of {{field:field}} is allowed there: widen a variant's floors",
   "width-and-widths": "{{name}} and widths are both given: remove one",
   "widths-or-floors":
     "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
@@ -97,10 +97,10 @@ export const MAP_MAKING = {
   "nothing-may-follow":
     "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
   "floor-before-key":
-    "every room of floor {{floor}} must come after one that no lower floor can hold: change {{fields:fields}}",
+    "every room of floor {{floor}} has an after, whose room no lower floor can hold: change {{fields:fields}}",
   "no-map-found": "no map was found that keeps every rule: loosen {{fields:fields}}",
   "no-variants-found":
-    "no variants were found that keep their gap on this map: lower {{gap:field}}, or give every floor more of {{variants:field}} than that gap",
+    "no variants were found that keep the gap: lower {{gap:field}}, or add to {{variants:field}}",
   "no-rings-found":
     "the map is too large to draw as rings: choose another orientation, or a smaller layout",
   "no-rooms-found":
@@ -158,7 +158,7 @@ const MAP_READING = {
   "breaks-max-floor":
     "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose maxFloor is {{bound}}",
   "breaks-weight":
-    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors",
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors and pools",
   "breaks-repeat":
     "node {{node:index}} leads to {{to:index}}, and both are {{room:quote}}, which may not repeat",
   "breaks-distinct-forks":
@@ -182,8 +182,7 @@ const MAP_READING = {
     "node {{node:index}} leads to {{to:index}}, but {{room:quote}} may not follow {{other:quote}}",
   "breaks-after":
     "node {{node:index}} is {{room:quote}}, but a route reaches it without passing {{key:quote}}",
-  "variant-missing":
-    "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has none of its variants",
+  "variant-missing": "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has no variant",
   "variant-unknown":
     "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variants do not include {{variant:quote}}",
   "variant-misplaced":

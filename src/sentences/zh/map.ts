@@ -4,7 +4,7 @@ export const MAP: typeof english.MAP = {
   "map-options": "地图选项",
   "spire-options": "Spire 选项",
   "route-options": "路线选项",
-  "visit-options": "访问选项",
+  "visit-options": "visit 的选项",
   "survey-options": "试跑选项",
   "the-map": "地图",
   "the-saved-run": "行程存档",
@@ -12,7 +12,7 @@ export const MAP: typeof english.MAP = {
   "a-room-name": " {{least}} 到 {{most}} 个字符的房间名",
   "a-floor-number": "层号，例如 0 或 -1",
   "a-variant-name": " {{least}} 到 {{most}} 个字符的变体名",
-  "a-span": "层号或层的范围，例如 7、1..3 或 8..-2",
+  "a-span": "层号或楼层范围，例如 7、1..3 或 8..-2",
   "least-and-most": "两个数，即 [最少, 最多]",
   "whole-or-bounds": "整数或 [最少, 最多]",
   "a-width-a-floor": "每层各有一个数的列表",
@@ -32,12 +32,12 @@ export const MAP: typeof english.MAP = {
   "floor-off-grid":
     "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或减少节点",
   "two-widths": "第 {{floor}} 层被指定了两个互不相容的宽度：请修改 {{fields:fields}}",
-  "span-reversed": "{{field:field}} 从第 {{from}} 层向下到第 {{to}} 层：请先写较低的层",
+  "span-reversed": "{{field:field}} 的起始层 {{from}} 高于结束层 {{to}}：请把较低的层写在前面",
   "pools-overlap":
     "{{other:field}} 和 {{field:field}} 都指定了第 {{floor}} 层的房间：请缩短其中一个",
   "gap-without-variants": "给出了 {{field:field}}，但这个房间没有 variants：请添加变体，或删除该项",
   "floor-without-variants":
-    "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的层范围，或不让这个房间出现在该层",
+    "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的楼层范围",
   "width-and-widths": "同时给出了 {{name}} 和 widths：请删除其中一个",
   "widths-or-floors":
     "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
@@ -105,7 +105,7 @@ export const MAP: typeof english.MAP = {
     "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或让 {{variants:field}} 在每层可用的变体数多于该间隔",
   "no-rings-found": "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
   "no-rooms-found":
-    "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或把 generator 设为 2，它也许能成功",
+    "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或改用 generator: 2 再试",
 
   "wrong-node-id":
     "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
@@ -144,7 +144,7 @@ export const MAP: typeof english.MAP = {
   "breaks-max-floor":
     "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 maxFloor 是 {{bound}}",
   "breaks-weight":
-    "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层",
+    "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，而它的 weight 为 0，只能出现在固定层或房间池中",
   "breaks-repeat":
     "节点 {{node:index}} 通向 {{to:index}}，两者都是 {{room:quote}}，而它不能连续出现",
   "breaks-distinct-forks":
@@ -154,7 +154,8 @@ export const MAP: typeof english.MAP = {
     "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
   "breaks-max-gap":
     "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
-  "breaks-pool": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的 pools 中",
+  "breaks-pool":
+    "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的房间池（pools）中",
   "breaks-per-floor":
     "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 perFloor 是 {{bounds:quote}}",
   "breaks-per-route-in":
@@ -173,7 +174,7 @@ export const MAP: typeof english.MAP = {
   "variant-misplaced":
     "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的变体 {{variant:quote}} 不能出现在该层",
   "breaks-variant-gap":
-    "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，间隔没有超过 variantGap 的 {{gap}} 层",
+    "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，两处相隔不超过 {{gap}} 层，违反了 variantGap",
   "node-outside": "节点 {{node:index}} 超出了画面",
   "drawn-across": "{{upper}}与{{lower}}在图中交叉",
   "drawn-over": "{{upper}}在图中压住了{{lower}}",

@@ -5,9 +5,10 @@ import type { int } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { readLayout } from "../layout/options.ts";
 import { emptyGraph } from "../link/graph.ts";
+import { refuseDisorder } from "../options/forms.ts";
 import { readRulebook } from "../options/merge-rooms.ts";
 import { findMapNovelty } from "../options/novelty.ts";
-import { readMapOptions } from "../options/plan.ts";
+import { needsSecondGeneration, readMapOptions } from "../options/plan.ts";
 import { statedFloors } from "../options/shape.ts";
 import { readSpans } from "../options/spans.ts";
 import { MAP_OPTIONS } from "../options/table.ts";
@@ -15,6 +16,7 @@ import type { RouteMap } from "../records.ts";
 import { Filling } from "../rooms/filling.ts";
 import { listRoomRules } from "../rooms/rule-list.ts";
 import type { Rulebook } from "../rooms/rulebook.ts";
+import { readPools } from "../rooms/rules/pools.ts";
 import { checkVariants } from "../rooms/rules/variants.ts";
 import { MapRoutes } from "../routes/routes.ts";
 import { findDrawingProblems } from "./drawing.ts";
@@ -75,19 +77,41 @@ function findOptionProblems(
   if (generator instanceof Refusal) return generator;
   const source = hasRoomRules(options) ? options : recorded;
   const rules = hasRoomRules(source) ? source : anyRoomAnywhere(map);
-  const book = readRulebook(rules, floors, generator);
+  let book = readRulebook(rules, floors, generator);
+  if (book instanceof Refusal && needsSecondGeneration(book, rules))
+    book = readRulebook(rules, floors, 2);
   if (book instanceof Refusal) return book;
+  const badPool = options.has("pools") ? readPools(book, options.value("pools")) : undefined;
+  if (badPool !== undefined) return badPool;
   if (options.has("distinctForks")) book.hasDistinctForks = options.flag("distinctForks");
   const widthAt = readSpans(options.value("widthAt"), ["widthAt"], floors);
   if (widthAt instanceof Refusal) return widthAt;
+  for (const entry of widthAt) {
+    const reversed = refuseDisorder(entry.value, entry.field);
+    if (reversed !== undefined) return reversed;
+  }
 
   const filling = fillingOf(map, book);
-  const shapeCheck = new ShapeCheck(map, filling.graph, options, generator, widthAt);
+  const shapeCheck = new ShapeCheck(map, filling.graph, options, book.generator, widthAt);
   const problems = shapeCheck.findProblems();
   for (const rule of listRoomRules(book)) rule.check(filling, problems);
   const variants: string[] = [];
   for (const node of map.nodes) variants.push(node.variant ?? "");
   checkVariants(filling, variants, problems);
+  return problems.concat(findStrayVariants(map, book));
+}
+
+/** Where the rules have no variants at all, the field may be a game's own. */
+function findStrayVariants(map: RouteMap, book: Rulebook): Problem[] {
+  const problems: Problem[] = [];
+  const varied: string[] = [];
+  for (const room of book.roomsWithVariants()) varied.push(room.name);
+  for (const node of map.nodes) {
+    const { id, floor, room, variant } = node;
+    if (variant === undefined || varied.length === 0 || varied.indexOf(room) >= 0) continue;
+    const phrase = say("variant-unknown", { node: id, floor, room, variant });
+    problems.push({ code: "variant", phrase });
+  }
   return problems;
 }
 
@@ -104,9 +128,7 @@ function isAskedFor(refusal: Refusal, asked: Options): boolean {
 }
 
 function hasRoomRules(options: Options): boolean {
-  return (
-    options.has("preset") || options.has("rooms") || options.has("fixed") || options.has("pools")
-  );
+  return options.has("preset") || options.has("rooms") || options.has("fixed");
 }
 
 /** Rules that the map's own rooms keep, so that `distinctForks` can be asked for by itself. */

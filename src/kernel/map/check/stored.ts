@@ -15,6 +15,7 @@ import {
   required,
   type Schema,
   sized,
+  skippable,
   text,
   versionOf,
   whole,
@@ -43,7 +44,12 @@ export const STORED_NODE: Schema = recordOf([
   required("y", POSITION, ""),
   required("next", limited(sized(listOf(COUNT), 0, MOST_FLOOR_WIDTH)), ""),
   optional("burning", flag(), "marks the burning elite of a Spire map"),
-  optional("variant", variantNameForm(), "the encounter, event or boss that the node holds"),
+  // A game may have given the nodes of a 1.0 map a field of this name, with any value.
+  optional(
+    "variant",
+    skippable(variantNameForm()),
+    "the encounter, event or boss that the node holds",
+  ),
   DATA_ENTRY,
 ]);
 
@@ -147,7 +153,7 @@ function lenient(schema: Schema): Schema {
   for (const entry of schema.entries) {
     entries.push(optional(entry.name, lenient(entry.schema), entry.help));
   }
-  const { least, most, isLimit, isNullable, names, wanted } = schema;
+  const { least, most, isLimit, isNullable, isSkippable, names, wanted } = schema;
   const kind = schema.kind === "options" ? "record" : schema.kind;
-  return { kind, least, most, isLimit, isNullable, names, parts, entries, wanted };
+  return { kind, least, most, isLimit, isNullable, isSkippable, names, parts, entries, wanted };
 }

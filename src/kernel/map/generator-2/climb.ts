@@ -8,7 +8,7 @@
  */
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
-import { type float, type int, quotient } from "../../prelude/numbers.ts";
+import { type float, type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
 import { emptyGraph } from "../link/graph.ts";
 import { TwoPass } from "../link/two-pass.ts";
 import type { MapPlan } from "../options/plan.ts";
@@ -109,21 +109,21 @@ export class Climb {
     const { ascent } = this;
     const shelf = ascent.book.floors;
     const isWhim = care === MOST_CARE && this.random.below(FLOORS_PER_WHIM) === 0;
-    let least = DEAD_END;
+    let leastStrain = DEAD_END;
     for (let tries = 1; tries <= TRIES * care; tries++) {
       this.work += ascent.stride;
       if (!this.linker.link(floor)) continue;
-      ascent.lots[floor] = this.random.below(ascent.widths[floor]);
-      const strain = this.fillFloor(floor, least, false);
+      ascent.lots[floor] = this.random.below(MOST_INT);
+      const strain = this.fillFloor(floor, leastStrain, false);
       const bearable = quotient(tries * STRAIN_PER_TRY, care);
-      if (strain < least && (isWhim || strain <= bearable)) return true;
-      if (strain < least) {
-        least = strain;
+      if (strain < leastStrain && (isWhim || strain <= bearable)) return true;
+      if (strain < leastStrain) {
+        leastStrain = strain;
         ascent.copyFloor(floor, shelf);
       }
-      if (least <= bearable) break;
+      if (leastStrain <= bearable) break;
     }
-    if (least === DEAD_END) return false;
+    if (leastStrain === DEAD_END) return false;
     ascent.copyFloor(shelf, floor);
     this.fillFloor(floor, DEAD_END, true);
     return true;

@@ -54,7 +54,7 @@ class Trials {
     }
     if (fields.length > 0) return fields;
 
-    if (!this.succeeds([], shape.branching)) return [["widthAt"], ["walks"], ["columns"]];
+    if (!this.succeeds([], shape.branching)) return [["widthAt"]];
     const kept: RoomRule[] = [];
     for (const rule of rules) {
       kept.push(rule);

@@ -14,7 +14,7 @@ export function layOut(scene: Scene, layout: MapLayout, random: Random): MapDraw
   return isRinged(layout) ? layOutRings(scene, layout, random) : layOutRows(scene, layout, random);
 }
 
-/** The `version` of a map so laid out. Release 1.0 reads all else that is new, but not rings. */
+/** The `version` of a map so laid out. Release 1.0 refuses rings, and can walk any other map. */
 export function versionFor(layout: MapLayout): int {
   return isRinged(layout) ? 2 : 1;
 }

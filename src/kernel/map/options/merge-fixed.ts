@@ -25,8 +25,9 @@ export function mergeFixed(
 ): Refusal | undefined {
   for (const fixed of preset) {
     const room = book.names.indexOf(fixed.room);
-    // A room that was removed takes its fixed floor with it.
-    if (room >= 0) book.fix(fixed.floor, room);
+    const pool = book.poolOn(fromBottom(fixed.floor, book.floors));
+    // A room that was removed takes its fixed floor with it, as does a pool for that very floor.
+    if (room >= 0 && (pool === undefined || !pool.isOneFloor)) book.fix(fixed.floor, room);
   }
   if (given === undefined) return undefined;
   const keys = namesOf(asObject(given));

@@ -18,8 +18,9 @@ import {
   type Value,
 } from "../../prelude/values.ts";
 import { BOSS } from "../records.ts";
-import { readNewRules } from "../rooms/rule-list.ts";
+import { readSecondGeneration } from "../rooms/rule-list.ts";
 import { Room, Rulebook } from "../rooms/rulebook.ts";
+import { readPools } from "../rooms/rules/pools.ts";
 import { refuseDisorder } from "./forms.ts";
 import { mergeFixed } from "./merge-fixed.ts";
 import { presetRules } from "./presets.ts";
@@ -47,7 +48,9 @@ export function readRulebook(options: Options, floors: int, generator: int): Rul
   const book = new Rulebook(generator, floors, names, merged);
   const isAsked = options.has("distinctForks") || !preset.isPlain;
   book.hasDistinctForks = isAsked && options.flag("distinctForks");
-  const misfixed = mergeFixed(book, preset.fixed, options.value("fixed"));
+  const misfixed =
+    readPools(book, options.value("pools")) ??
+    mergeFixed(book, preset.fixed, options.value("fixed"));
   if (misfixed !== undefined) return misfixed;
   for (const name of names) {
     const room = new Room(name, new Options(ROOM_OPTIONS, getEntry(merged, name)), floors);
@@ -58,7 +61,7 @@ export function readRulebook(options: Options, floors: int, generator: int): Rul
   if (generator === 1) return book;
   const boss = getEntry(merged, BOSS);
   if (boss !== undefined) book.boss = new Room(BOSS, new Options(ROOM_OPTIONS, boss), floors);
-  const refusal = readNewRules(book, options);
+  const refusal = readSecondGeneration(book);
   if (refusal !== undefined) return refusal;
   return book;
 }

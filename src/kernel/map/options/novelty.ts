@@ -3,7 +3,7 @@ import { asObject, fieldOf, getEntry, isList, isNull, type Value } from "../../p
 import { isRinged, readLayout } from "../layout/options.ts";
 import { sortedNames } from "./spans.ts";
 
-const NEW_RULES: readonly string[] = [
+const SECOND_GENERATION_RULES: readonly string[] = [
   "perFloor",
   "perRouteIn",
   "someRoute",
@@ -32,7 +32,7 @@ export function findMapNovelty(options: Options): string[] {
 
 function newRuleOf(room: Value): string {
   if (isNull(room)) return "";
-  for (const rule of NEW_RULES) {
+  for (const rule of SECOND_GENERATION_RULES) {
     if (fieldOf(room, rule) !== undefined) return rule;
   }
   return "";

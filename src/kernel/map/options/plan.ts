@@ -4,12 +4,12 @@ import { Options } from "../../core/options.ts";
 import { Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { resolveSeed } from "../../core/seed.ts";
-import type { int } from "../../prelude/numbers.ts";
-import { asList, type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
+import { type int, quotient } from "../../prelude/numbers.ts";
+import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { type MapLayout, readLayout } from "../layout/options.ts";
 import { refuseContradictions } from "../rooms/contradictions.ts";
 import type { Rulebook } from "../rooms/rulebook.ts";
-import { type Bounds, boundsOf, refuseDisorder } from "./forms.ts";
+import { boundsOf, refuseDisorder } from "./forms.ts";
 import { refuseFixedKeys } from "./merge-fixed.ts";
 import { readRulebook } from "./merge-rooms.ts";
 import { findMapNovelty } from "./novelty.ts";
@@ -29,30 +29,31 @@ export interface MapPlan {
   recorded: Dictionary<Value>;
 }
 
-/**
- * Makes every check that needs no map: the form of the options, and their arithmetic. Of a range of
- * heights it checks each, and returns the plan for the last.
- */
+/** What generator 1 refuses only for lack of something that generator 2 has. */
+const FIRST_GENERATION_LIMITS: readonly string[] = [
+  "unlinkable-start",
+  "unlinkable-widths",
+  "one-number-count",
+  "fixed-but-barred",
+];
+
+/** Makes every check that needs no map, and draws from the ranges. */
 export function planMap(given: Value): MapPlan | Refusal {
   const options = readMapOptions(given);
   if (options instanceof Refusal) return options;
-  const { least, most } = heightsOf(options);
-  for (let floors = least; floors < most; floors++) {
-    const plan = planHeight(options, floors, "");
-    if (plan instanceof Refusal) return plan;
-  }
-  return planHeight(options, most, "");
+  const generator = chooseGenerator(options, findMapNovelty(options));
+  if (generator instanceof Refusal) return generator;
+  const seed = resolveSeed(options.value("seed"));
+  const plan = planRanges(options, generator, seed);
+  if (!(plan instanceof Refusal) || generator === 2 || !needsSecondGeneration(plan, options))
+    return plan;
+  const second = planRanges(options, 2, seed);
+  return second instanceof Refusal ? plan : second;
 }
 
-/** The plan of the one map that the options' seed gives. */
-export function planSeededMap(given: Value): MapPlan | Refusal {
-  const options = readMapOptions(given);
-  if (options instanceof Refusal) return options;
-  const seed = resolveSeed(options.value("seed"));
-  const { least, most } = heightsOf(options);
-  if (least === most) return planHeight(options, least, seed);
-  const random = new Random(seed, "floors");
-  return planHeight(options, random.between(least, most), seed);
+/** Whether options that name no generator ask for something which only 2 can give. */
+export function needsSecondGeneration(refusal: Refusal, options: Options): boolean {
+  return !options.has("generator") && FIRST_GENERATION_LIMITS.indexOf(refusal.phrase.reason) >= 0;
 }
 
 /** Checks the form of the options alone. */
@@ -62,22 +63,44 @@ export function readMapOptions(given: Value): Options | Refusal {
   if (checked instanceof Refusal) return checked;
   const options = new Options(MAP_OPTIONS, checked.value);
   const refusal =
-    refuseFixedKeys(checked.value, []) ?? refuseDisorder(options.value("floors"), ["floors"]);
+    refuseFixedKeys(checked.value, []) ??
+    refuseDisorder(options.value("floors"), ["floors"]) ??
+    refuseDisorder(options.value("starts"), ["starts"]);
   if (refusal !== undefined) return refusal;
   return options;
 }
 
-function heightsOf(options: Options): Bounds {
+/**
+ * A height or a number of starts that the rules cannot have gives way to the next in its range, so
+ * that no refusal depends on the seed.
+ */
+function planRanges(options: Options, generator: int, seed: string): MapPlan | Refusal {
   const heights = statedFloors(options) ?? boundsOf(presetFloors(options));
-  if (!options.has("widths")) return heights;
-  const listed = asList(options.value("widths")).length;
-  return heights.holds(listed) ? boundsOf(listed) : heights;
+  const starts = boundsOf(options.value("starts") ?? 0);
+  const choices = starts.most - starts.least + 1;
+  const count = (heights.most - heights.least + 1) * choices;
+  let drawn = 0;
+  if (count > 1) {
+    const random = new Random(seed, "ranges");
+    drawn = random.below(count);
+  }
+  for (let turn = 1; ; turn++) {
+    const at = (drawn + turn) % count;
+    const floors = heights.least + quotient(at, choices);
+    const plan = planExactly(options, generator, floors, starts.least + (at % choices), seed);
+    if (turn === count || !(plan instanceof Refusal)) return plan;
+  }
 }
 
-function planHeight(options: Options, floors: int, seed: string): MapPlan | Refusal {
-  const generator = chooseGenerator(options, findMapNovelty(options));
-  if (generator instanceof Refusal) return generator;
-  const shape = readMapShape(options, floors, generator, seed);
+/** @param starts 0 if the options leave it open. */
+function planExactly(
+  options: Options,
+  generator: int,
+  floors: int,
+  starts: int,
+  seed: string,
+): MapPlan | Refusal {
+  const shape = readMapShape(options, floors, starts, generator);
   if (shape instanceof Refusal) return shape;
   const book = readRulebook(options, floors, generator);
   if (book instanceof Refusal) return book;

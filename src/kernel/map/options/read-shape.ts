@@ -1,7 +1,6 @@
 /** Reads a map's shape, and refuses options that disagree or floors that cannot be linked. */
 import { glimpse } from "../../core/glimpse.ts";
 import type { Options } from "../../core/options.ts";
-import { Random } from "../../core/random.ts";
 import { impossible, invalid, Refusal } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../prelude/values.ts";
@@ -13,28 +12,17 @@ import { readSpans } from "./spans.ts";
 export function readMapShape(
   options: Options,
   floors: int,
+  starts: int,
   generator: int,
-  seed: string,
 ): MapShape | Refusal {
   const shape = new MapShape(options, floors);
   const refusal =
     refuseOtherMethod(shape.method, options) ??
     stateWidths(shape, options) ??
-    stateStarts(shape, options) ??
+    stateStarts(shape, starts) ??
     stateWidthAt(shape, options) ??
     (generator === 1 ? refuseUnlinkable(shape, options) : listLinkable(shape));
   if (refusal !== undefined) return refusal;
-  if (!options.has("starts")) return shape;
-
-  const { least, most } = shape.widthOf(0);
-  let starts = least;
-  if (least < most) {
-    const random = new Random(seed, "starts");
-    starts = shape.method === "walk" ? random.between(least, most) : shape.drawWidth(0, 0, random);
-  }
-  shape.starts = starts;
-  shape.state(0, new Bounds(starts, starts));
-  if (shape.linkable.length > 0) shape.linkable[0] = new Bounds(Math.max(2, starts), starts);
   return shape;
 }
 
@@ -61,21 +49,15 @@ function stateWidths(shape: MapShape, options: Options): Refusal | undefined {
   return undefined;
 }
 
-function stateStarts(shape: MapShape, options: Options): Refusal | undefined {
-  if (!options.has("starts")) return undefined;
-  const given = options.value("starts");
-  const disorder = refuseDisorder(given, ["starts"]);
-  if (disorder !== undefined) return disorder;
-  const starts = boundsOf(given);
-  if (shape.widths.length > 0) {
+function stateStarts(shape: MapShape, starts: int): Refusal | undefined {
+  if (starts === 0) return undefined;
+  if (shape.widths.length > 0 && starts !== shape.widths[0]) {
     const first = shape.widths[0];
-    if (starts.holds(first)) return undefined;
-    const details: Dictionary<Value> = { starts: glimpse(given), first };
-    return impossible("starts-or-widths", details, [["starts"], ["widths"]]);
+    return impossible("starts-or-widths", { starts, first }, [["starts"], ["widths"]]);
   }
-  const crowded = refuseCrowded(shape, starts, ["starts"], "too-many-starts");
-  if (crowded === undefined) shape.state(0, withinGrid(shape, starts));
-  return crowded;
+  shape.starts = starts;
+  shape.state(0, boundsOf(starts));
+  return refuseCrowded(shape, shape.widthOf(0), ["starts"], "too-many-starts");
 }
 
 function stateWidthAt(shape: MapShape, options: Options): Refusal | undefined {

@@ -21,7 +21,6 @@ export class MapShape {
   readonly walks: int;
   readonly columns: int;
   readonly hasBoss: boolean;
-  /** Set once a range has been drawn from. */
   starts: int | undefined = undefined;
   /** For each floor, whether an option gives it a width of its own. */
   readonly isStated: boolean[];

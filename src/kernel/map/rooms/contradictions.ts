@@ -28,7 +28,7 @@ export function refuseContradictions(shape: MapShape, book: Rulebook): Refusal |
   const refusal =
     listChoices(book) ??
     barRepeats(book) ??
-    (book.generator === 2 ? refuseNewRules(shape, book) : undefined) ??
+    (book.generator === 2 ? refuseSecondGeneration(shape, book) : undefined) ??
     refuseAlikeForks(shape, book);
   if (refusal !== undefined) return refusal;
   for (const room of book.rooms) {
@@ -37,10 +37,11 @@ export function refuseContradictions(shape: MapShape, book: Rulebook): Refusal |
   return undefined;
 }
 
-function refuseNewRules(shape: MapShape, book: Rulebook): Refusal | undefined {
+function refuseSecondGeneration(shape: MapShape, book: Rulebook): Refusal | undefined {
   return (
     barBeforeKeys(book) ??
     barNotAfter(book) ??
+    // Those two may have left a floor with one room, which then bars itself from the next.
     barRepeats(book) ??
     refuseFloorCounts(shape, book) ??
     refuseUncovered(book, shape.hasBoss)

@@ -1,4 +1,3 @@
-import type { Options } from "../../core/options.ts";
 import type { Problem, Refusal } from "../../core/refusal.ts";
 import { MOST_INT } from "../../prelude/numbers.ts";
 import type { Filling } from "./filling.ts";
@@ -12,14 +11,13 @@ import { PerFloor, readPerFloor } from "./rules/per-floor.ts";
 import { PerRoute } from "./rules/per-route.ts";
 import { PerRouteIn, readPerRouteIn } from "./rules/per-route-in.ts";
 import { Placement } from "./rules/placement.ts";
-import { readPools } from "./rules/pools.ts";
 import { NoRepeat } from "./rules/repeat.ts";
 import { readSomeRoute, SomeRoute } from "./rules/some-route.ts";
 import { Total } from "./rules/total.ts";
 import { readVariants } from "./rules/variants.ts";
 
 /** Reads into the book the rules that only generator 2 has. */
-export function readNewRules(book: Rulebook, options: Options): Refusal | undefined {
+export function readSecondGeneration(book: Rulebook): Refusal | undefined {
   const { floors, boss } = book;
   for (const room of book.rooms) {
     readSomeRoute(room);
@@ -31,11 +29,15 @@ export function readNewRules(book: Rulebook, options: Options): Refusal | undefi
       readVariants(room, floors);
     if (refusal !== undefined) return refusal;
   }
-  const ofBoss = boss === undefined ? undefined : readVariants(boss, floors);
-  return ofBoss ?? readPools(book, options.value("pools"));
+  return boss === undefined ? undefined : readVariants(boss, floors);
 }
 
-/** Every rule in the book. The generators and `checkMap` all judge by this one list. */
+/**
+ * Every rule in the book. The generators and `checkMap` all judge by this one list.
+ *
+ * Guides run in its order, on which some rely: `total` and then `perRoute` set the headroom that
+ * `perRouteIn` reads, and `after` comes last, to see what the others have lifted.
+ */
 export function listRoomRules(book: Rulebook): RoomRule[] {
   const rules: RoomRule[] = [new Placement()];
   if (book.hasDistinctForks) rules.push(new DistinctForks());

@@ -1,4 +1,7 @@
-/** What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`. */
+/**
+ * What every room rule is made of. Each has a module in `rules/`, whose parts are listed in
+ * `rule-list.ts`, `contradictions.ts` and `options/table.ts`.
+ */
 
 import { showField } from "../../core/quote.ts";
 import { impossible, type Problem, type Refusal } from "../../core/refusal.ts";

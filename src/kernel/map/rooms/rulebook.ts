@@ -12,7 +12,7 @@ import type { Variant } from "./rules/variants.ts";
 
 export const NO_ROOM: int = -1;
 
-const NO_POOL: int = -1;
+export const NO_POOL: int = -1;
 
 /** How many of a room every route passes on a span of floors, and the option that says so. */
 export interface SpanCount {
@@ -24,6 +24,7 @@ export interface SpanCount {
 /** Each room's weight on some floors. */
 export interface Pool {
   weights: float[];
+  isOneFloor: boolean;
   field: string[];
 }
 

@@ -158,7 +158,12 @@ export class Run {
     for (let step = 1; step < trail.length; step++) {
       if (map.nodes[trail[step - 1]].next.indexOf(trail[step]) < 0) flown.push(trail[step]);
     }
-    const saved: SavedRun = { format: "pathloom-run", version: 1, map, visited: trail.slice() };
+    const saved: SavedRun = {
+      format: "pathloom-run",
+      version: map.version,
+      map,
+      visited: trail.slice(),
+    };
     if (flown.length === 0) return saved;
     // Release 1.0 would take a flight for damage.
     saved.version = 2;

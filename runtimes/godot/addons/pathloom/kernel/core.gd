@@ -190,6 +190,7 @@ class _Schema:
 			"most": most,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": kind == "own",
 			"names": [],
 			"parts": parts,
 			"entries": [],
@@ -461,7 +462,7 @@ class _Checker:
 				continue
 			var copy_: Variant = fail("missing", {}) if given == null else copy(entry["schema"], given)
 			if copy_ == null:
-				if entry["schema"]["kind"] != "own" or schema["kind"] != "record":
+				if not entry["schema"]["isSkippable"] or schema["kind"] != "record":
 					return leave(entry["name"])
 				code = "invalid-input"
 				steps = []
@@ -584,6 +585,7 @@ const _DATA_ENTRY: Dictionary = {
 		"most": 100000.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": true,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -681,6 +683,7 @@ const _GENERATOR_ENTRY: Dictionary = {
 		"most": 2.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],

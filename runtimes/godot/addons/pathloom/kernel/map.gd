@@ -32,6 +32,7 @@ const _LAYOUT_OPTIONS: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -43,6 +44,7 @@ const _LAYOUT_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["up", "down", "left", "right", "inward", "outward"],
 				"parts": [],
 				"entries": [],
@@ -60,6 +62,7 @@ const _LAYOUT_OPTIONS: Dictionary = {
 				"most": 10000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -77,6 +80,7 @@ const _LAYOUT_OPTIONS: Dictionary = {
 				"most": 10000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -94,6 +98,7 @@ const _LAYOUT_OPTIONS: Dictionary = {
 				"most": 10000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -111,6 +116,7 @@ const _LAYOUT_OPTIONS: Dictionary = {
 				"most": 10000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -128,6 +134,7 @@ const _LAYOUT_OPTIONS: Dictionary = {
 				"most": 10000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -249,21 +256,6 @@ class _Graph:
 		close_top()
 
 
-# --- map/records ---
-# The records of a stored map.
-
-## The room of the node above the top floor.
-const _BOSS: String = "boss"
-
-
-class _Records:
-	## The floor on which routes end: the boss's, if there is one.
-	static func last_floor(map: Dictionary) -> int:
-		var floors: int = map["floors"]
-		var nodes: Array = map["nodes"]
-		return floors if nodes[nodes.size() - 1]["floor"] == floors else floors - 1
-
-
 # --- map/options/forms ---
 # The forms that several options share, and how each is read once it has been checked.
 
@@ -341,6 +333,21 @@ class _Bounds:
 		return PackedInt32Array([least, most])
 
 
+# --- map/records ---
+# The records of a stored map.
+
+## The room of the node above the top floor.
+const _BOSS: String = "boss"
+
+
+class _Records:
+	## The floor on which routes end: the boss's, if there is one.
+	static func last_floor(map: Dictionary) -> int:
+		var floors: int = map["floors"]
+		var nodes: Array = map["nodes"]
+		return floors if nodes[nodes.size() - 1]["floor"] == floors else floors - 1
+
+
 # --- map/options/spans ---
 # Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
 
@@ -406,6 +413,7 @@ const _VARIANT_OPTIONS: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -417,6 +425,7 @@ const _VARIANT_OPTIONS: Dictionary = {
 				"most": 1000000000.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -434,6 +443,7 @@ const _VARIANT_OPTIONS: Dictionary = {
 				"most": 500.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -450,6 +460,7 @@ const _VARIANT_OPTIONS: Dictionary = {
 				"most": 500.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -469,6 +480,7 @@ const _VARIANTS_OPTION: Dictionary = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -477,6 +489,7 @@ const _VARIANTS_OPTION: Dictionary = {
 				"most": 100.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -498,6 +511,7 @@ const _VARIANT_GAP_OPTION: Dictionary = {
 		"most": 9007199254740991 * 1.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -511,12 +525,8 @@ const _VARIANT_GAP_OPTION: Dictionary = {
 class _Variants:
 	static func read_variants(room: _Room, floors: int) -> _Refusal:
 		var option: Variant = room.options.value("variants")
-		if option == null:
-			var field: Array = room.field("variantGap")
-			if not room.options.has("variantGap"):
-				return null
-			return _CoreRefusal.invalid("gap-without-variants", {"field": field}, [field])
-		for name: String in _Spans.sorted_names(option):
+		var names: Array = [] if option == null else _Spans.sorted_names(option)
+		for name: String in names:
 			var options: _Options = _Options.new(_VARIANT_OPTIONS, _Prelude.get_entry(option, name))
 			var variant: _Variant = _Variant.new(name, options, floors)
 			var min_floor: int = variant.floors.least
@@ -529,9 +539,11 @@ class _Variants:
 					[field]
 				)
 			room.variants.append(variant)
-		if room.options.has("variantGap"):
-			room.variant_gap = mini(room.options.whole("variantGap"), floors)
-		return null
+		if not room.options.has("variantGap"):
+			return null
+		room.variant_gap = mini(room.options.whole("variantGap"), floors)
+		var gap: Array = room.field("variantGap")
+		return (null as Variant) if names.size() > 0 else _CoreRefusal.invalid("gap-without-variants", {"field": gap}, [gap])
 
 	## Variants have no say in where a room goes, so they must cover every floor that it may be on.
 	static func refuse_uncovered(book: _Rulebook, has_boss: bool) -> _Refusal:
@@ -964,7 +976,6 @@ class _MapShape:
 	var walks: int
 	var columns: int
 	var has_boss: bool
-	## Set once a range has been drawn from.
 	var starts: Variant
 	## For each floor, whether an option gives it a width of its own.
 	var is_stated: Array
@@ -1191,7 +1202,8 @@ class _Ascent:
 
 
 # --- map/rooms/rule ---
-# What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`.
+# What every room rule is made of. Each has a module in `rules/`, whose parts are listed in
+# `rule-list.ts`, `contradictions.ts` and `options/table.ts`.
 
 class _Rule:
 	## A proof that no map keeps the rules in `fields`, which its sentence lists as the way out.
@@ -1472,6 +1484,8 @@ class _RouteGuide:
 # --- map/rooms/rules/after ---
 # `after`: every route to this room has passed another, its key, before.
 
+## A route that is late with its key is under strain, but it is for the room's rules to end it.
+const _KEYLESS_STRAIN: int = 512
 const _AFTER_OPTION: Dictionary = {
 	"name": "after",
 	"schema": {
@@ -1480,6 +1494,7 @@ const _AFTER_OPTION: Dictionary = {
 		"most": 100.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -1488,8 +1503,6 @@ const _AFTER_OPTION: Dictionary = {
 	"isRequired": false,
 	"help": "every route to this room has passed that one before",
 }
-## A route that is late with its key is under strain, but it is for the room's rules to end it.
-const _KEYLESS_STRAIN: int = 512
 
 
 class _RulesAfter:
@@ -1642,6 +1655,7 @@ const _DISTINCT_FORKS_OPTION: Dictionary = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -1822,6 +1836,7 @@ const _WEIGHT_OPTION: Dictionary = {
 		"most": 1000000000.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -1839,6 +1854,7 @@ const _MIN_FLOOR_OPTION: Dictionary = {
 		"most": 500.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -1855,6 +1871,7 @@ const _MAX_FLOOR_OPTION: Dictionary = {
 		"most": 500.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -1871,6 +1888,7 @@ const _FIXED_OPTION: Dictionary = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -1879,6 +1897,7 @@ const _FIXED_OPTION: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -1890,6 +1909,7 @@ const _FIXED_OPTION: Dictionary = {
 				"most": 100.0,
 				"isLimit": false,
 				"isNullable": true,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -2067,6 +2087,7 @@ const _MAX_GAP_OPTION: Dictionary = {
 		"most": 9007199254740991 * 1.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -2220,6 +2241,7 @@ const _NOT_AFTER_OPTION: Dictionary = {
 		"most": 9007199254740991 * 1.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [{
 			"kind": "text",
@@ -2227,6 +2249,7 @@ const _NOT_AFTER_OPTION: Dictionary = {
 			"most": 100.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [],
 			"entries": [],
@@ -2331,6 +2354,7 @@ const _PER_FLOOR_OPTION: Dictionary = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -2339,6 +2363,7 @@ const _PER_FLOOR_OPTION: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -2350,6 +2375,7 @@ const _PER_FLOOR_OPTION: Dictionary = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -2357,6 +2383,7 @@ const _PER_FLOOR_OPTION: Dictionary = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -2491,6 +2518,7 @@ const _PER_ROUTE_OPTION: Dictionary = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -2499,6 +2527,7 @@ const _PER_ROUTE_OPTION: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -2510,6 +2539,7 @@ const _PER_ROUTE_OPTION: Dictionary = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -2517,6 +2547,7 @@ const _PER_ROUTE_OPTION: Dictionary = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -2652,6 +2683,7 @@ const _PER_ROUTE_IN_OPTION: Dictionary = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -2660,6 +2692,7 @@ const _PER_ROUTE_IN_OPTION: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -2671,6 +2704,7 @@ const _PER_ROUTE_IN_OPTION: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -2679,6 +2713,7 @@ const _PER_ROUTE_IN_OPTION: Dictionary = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -2690,6 +2725,7 @@ const _PER_ROUTE_IN_OPTION: Dictionary = {
 						"most": 2.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [{
 							"kind": "whole",
@@ -2697,6 +2733,7 @@ const _PER_ROUTE_IN_OPTION: Dictionary = {
 							"most": 9007199254740991 * 1.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -2798,100 +2835,6 @@ class _PerRouteIn:
 		return _RouteGuide.new(ascent, room, count["span"], count["bounds"])
 
 
-# --- map/rooms/rules/pools ---
-# `pools`: on some floors, only these rooms, at these odds. It takes the place of `weight`.
-
-const _POOLS_OPTION: Dictionary = {
-	"name": "pools",
-	"schema": {
-		"kind": "dictionary",
-		"least": 0.0,
-		"most": 0.0,
-		"isLimit": false,
-		"isNullable": false,
-		"names": [],
-		"parts": [
-			{
-				"kind": "text",
-				"least": 0.0,
-				"most": 9007199254740991 * 1.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "a-span",
-			},
-			{
-				"kind": "dictionary",
-				"least": 0.0,
-				"most": 0.0,
-				"isLimit": false,
-				"isNullable": false,
-				"names": [],
-				"parts": [
-					{
-						"kind": "text",
-						"least": 1.0,
-						"most": 100.0,
-						"isLimit": false,
-						"isNullable": false,
-						"names": [],
-						"parts": [],
-						"entries": [],
-						"wanted": "a-room-name",
-					},
-					{
-						"kind": "number",
-						"least": 0.0,
-						"most": 1000000000.0,
-						"isLimit": false,
-						"isNullable": false,
-						"names": [],
-						"parts": [],
-						"entries": [],
-						"wanted": "",
-					},
-				],
-				"entries": [],
-				"wanted": "",
-			},
-		],
-		"entries": [],
-		"wanted": "",
-	},
-	"isRequired": false,
-	"help": "for a floor or a span such as 1..3, the only rooms that it holds, with their odds",
-}
-
-
-class _Pools:
-	static func read_pools(book: _Rulebook, option: Variant) -> _Refusal:
-		var entries: Variant = _Spans.read_spans(option, ["pools"], book.floors)
-		if entries is _Refusal:
-			return entries
-		for entry: Dictionary in entries:
-			var span: _Bounds = entry["span"]
-			var field: Array = entry["field"]
-			var pool: Dictionary = {"weights": _Prelude.floats(book.names.size(), 0.0), "field": field}
-			for name: String in _Spans.sorted_names(entry.get("value")):
-				var room: Variant = book.find_room(name, field)
-				if room is _Refusal:
-					return room
-				pool["weights"][room] = float(_Prelude.get_entry(entry.get("value"), name))
-			for floor_: int in range(span.least, span.most + 1):
-				var other: Variant = book.pool_on(floor_)
-				if other != null:
-					return _CoreRefusal.invalid(
-						"pools-overlap",
-						{"field": field, "other": other["field"], "floor": floor_},
-						[other["field"], field]
-					)
-				book.pool_index[floor_] = book.pools.size()
-			book.pools.append(pool)
-		return null
-
-
 # --- map/rooms/rules/repeat ---
 # `repeat: false`: the room is never at both ends of a link.
 
@@ -2903,6 +2846,7 @@ const _REPEAT_OPTION: Dictionary = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": false,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [],
@@ -2988,6 +2932,7 @@ const _SOME_ROUTE_OPTION: Dictionary = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [],
 		"entries": [
@@ -2999,6 +2944,7 @@ const _SOME_ROUTE_OPTION: Dictionary = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -3015,6 +2961,7 @@ const _SOME_ROUTE_OPTION: Dictionary = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -3169,10 +3116,12 @@ class _ChampionGuide:
 		var poorest: PackedInt32Array = counts.poorest
 		var richest: PackedInt32Array = counts.richest
 		var width: int = ascent.widths[floor_]
+		# Each room breaks its ties in its own way, or all would want the same node.
+		var lot: int = ascent.lots[floor_] / (1 + width * room) % width
 		var fewest: int = _MOST_INT
 		var most: int = -1
 		for turn: int in range(width):
-			var other: int = node + (ascent.lots[floor_] + turn) % width
+			var other: int = node + (lot + turn) % width
 			counts.inherit(other, first_parents[other], last_parents[other])
 			# Of two that are equally rich, the better is one that may take another at once.
 			var promise: int = 2 * richest[other] + (1 if may_take(ascent, other) else 0)
@@ -3203,6 +3152,7 @@ const _TOTAL_OPTION: Dictionary = {
 		"most": 0.0,
 		"isLimit": false,
 		"isNullable": true,
+		"isSkippable": false,
 		"names": [],
 		"parts": [
 			{
@@ -3211,6 +3161,7 @@ const _TOTAL_OPTION: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -3222,6 +3173,7 @@ const _TOTAL_OPTION: Dictionary = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -3229,6 +3181,7 @@ const _TOTAL_OPTION: Dictionary = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -3410,7 +3363,7 @@ class _TotalGuide:
 
 class _RuleList:
 	## Reads into the book the rules that only generator 2 has.
-	static func read_new_rules(book: _Rulebook, options: _Options) -> _Refusal:
+	static func read_second_generation(book: _Rulebook) -> _Refusal:
 		var found: Array = [null]
 		var found_2: Array = [null]
 		var found_3: Array = [null]
@@ -3431,10 +3384,12 @@ class _RuleList:
 			) else _Variants.read_variants(room, floors)
 			if refusal != null:
 				return refusal
-		var of_boss: _Refusal = null if boss == null else _Variants.read_variants(boss, floors)
-		return of_boss if of_boss != null else _Pools.read_pools(book, options.value("pools"))
+		return null if boss == null else _Variants.read_variants(boss, floors)
 
 	## Every rule in the book. The generators and `check_map` all judge by this one list.
+	##
+	## Guides run in its order, on which some rely: `total` and then `per_route` set the headroom that
+	## `per_route_in` reads, and `after` comes last, to see what the others have lifted.
 	static func list_room_rules(book: _Rulebook) -> Array:
 		var rules: Array = [_Placement.new()]
 		if book.has_distinct_forks:
@@ -3474,6 +3429,110 @@ class _RuleList:
 		return true
 
 
+# --- map/rooms/rules/pools ---
+# `pools`: on some floors, only these rooms, at these odds. It takes the place of `weight`.
+
+const _POOLS_OPTION: Dictionary = {
+	"name": "pools",
+	"schema": {
+		"kind": "dictionary",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": false,
+		"isSkippable": false,
+		"names": [],
+		"parts": [
+			{
+				"kind": "text",
+				"least": 0.0,
+				"most": 9007199254740991 * 1.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-span",
+			},
+			{
+				"kind": "dictionary",
+				"least": 0.0,
+				"most": 0.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [
+					{
+						"kind": "text",
+						"least": 1.0,
+						"most": 100.0,
+						"isLimit": false,
+						"isNullable": false,
+						"isSkippable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "a-room-name",
+					},
+					{
+						"kind": "number",
+						"least": 0.0,
+						"most": 1000000000.0,
+						"isLimit": false,
+						"isNullable": false,
+						"isSkippable": false,
+						"names": [],
+						"parts": [],
+						"entries": [],
+						"wanted": "",
+					},
+				],
+				"entries": [],
+				"wanted": "",
+			},
+		],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "for a floor or a span such as 1..3, the only rooms that it holds, with their odds",
+}
+
+
+class _Pools:
+	static func read_pools(book: _Rulebook, option: Variant) -> _Refusal:
+		var entries: Variant = _Spans.read_spans(option, ["pools"], book.floors)
+		if entries is _Refusal:
+			return entries
+		book.pool_index.fill(_NO_POOL)
+		for entry: Dictionary in entries:
+			var span: _Bounds = entry["span"]
+			var field: Array = entry["field"]
+			var pool: Dictionary = {
+				"weights": _Prelude.floats(book.names.size(), 0.0),
+				"isOneFloor": span.least == span.most,
+				"field": field,
+			}
+			for name: String in _Spans.sorted_names(entry.get("value")):
+				var room: Variant = book.find_room(name, field)
+				if room is _Refusal:
+					return room
+				pool["weights"][room] = float(_Prelude.get_entry(entry.get("value"), name))
+			for floor_: int in range(span.least, span.most + 1):
+				var other: Variant = book.pool_on(floor_)
+				if other != null:
+					return _CoreRefusal.invalid(
+						"pools-overlap",
+						{"field": field, "other": other["field"], "floor": floor_},
+						[other["field"], field]
+					)
+				book.pool_index[floor_] = book.pools.size()
+			book.pools.append(pool)
+		return null
+
+
 # --- map/options/merge-fixed ---
 # Merges the option `fixed` into a preset's fixed floors.
 
@@ -3481,8 +3540,9 @@ class _MergeFixed:
 	static func merge_fixed(book: _Rulebook, preset: Array, given: Variant) -> _Refusal:
 		for fixed: Dictionary in preset:
 			var room: int = book.names.find(fixed["room"])
-			# A room that was removed takes its fixed floor with it.
-			if room >= 0:
+			var pool: Variant = book.pool_on(_Forms.from_bottom(fixed["floor"], book.floors))
+			# A room that was removed takes its fixed floor with it, as does a pool for that very floor.
+			if room >= 0 and (pool == null or not pool["isOneFloor"]):
 				book.fix(fixed["floor"], room)
 		if given == null:
 			return null
@@ -3545,6 +3605,7 @@ const _ROOM_OPTIONS: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -3570,6 +3631,7 @@ const _ROOM_OPTIONS: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -3586,6 +3648,7 @@ const _ROOM_OPTIONS: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -3602,6 +3665,7 @@ const _ROOM_OPTIONS: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -3620,6 +3684,7 @@ const _MAP_OPTIONS: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -3631,6 +3696,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -3639,6 +3705,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 1024.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -3650,6 +3717,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -3671,6 +3739,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": _PRESET_NAMES,
 				"parts": [],
 				"entries": [],
@@ -3688,6 +3757,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -3696,6 +3766,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 500.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -3707,6 +3778,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 2.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [{
 							"kind": "whole",
@@ -3714,6 +3786,7 @@ const _MAP_OPTIONS: Dictionary = {
 							"most": 500.0,
 							"isLimit": true,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -3738,6 +3811,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["two-pass", "walk"],
 				"parts": [],
 				"entries": [],
@@ -3755,6 +3829,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -3763,6 +3838,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 64.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -3774,6 +3850,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 2.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [{
 							"kind": "whole",
@@ -3781,6 +3858,7 @@ const _MAP_OPTIONS: Dictionary = {
 							"most": 64.0,
 							"isLimit": true,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -3805,6 +3883,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 500.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -3812,6 +3891,7 @@ const _MAP_OPTIONS: Dictionary = {
 					"most": 64.0,
 					"isLimit": true,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -3831,6 +3911,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 4.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -3848,6 +3929,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 256.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -3865,6 +3947,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 64.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -3882,6 +3965,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -3890,6 +3974,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 64.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -3901,6 +3986,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 2.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [{
 							"kind": "whole",
@@ -3908,6 +3994,7 @@ const _MAP_OPTIONS: Dictionary = {
 							"most": 64.0,
 							"isLimit": true,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -3931,6 +4018,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -3939,6 +4027,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -3950,6 +4039,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 0.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [
 							{
@@ -3958,6 +4048,7 @@ const _MAP_OPTIONS: Dictionary = {
 								"most": 64.0,
 								"isLimit": true,
 								"isNullable": false,
+								"isSkippable": false,
 								"names": [],
 								"parts": [],
 								"entries": [],
@@ -3969,6 +4060,7 @@ const _MAP_OPTIONS: Dictionary = {
 								"most": 2.0,
 								"isLimit": false,
 								"isNullable": false,
+								"isSkippable": false,
 								"names": [],
 								"parts": [{
 									"kind": "whole",
@@ -3976,6 +4068,7 @@ const _MAP_OPTIONS: Dictionary = {
 									"most": 64.0,
 									"isLimit": true,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -4003,6 +4096,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -4020,6 +4114,7 @@ const _MAP_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -4028,6 +4123,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 100.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -4039,6 +4135,7 @@ const _MAP_OPTIONS: Dictionary = {
 						"most": 0.0,
 						"isLimit": false,
 						"isNullable": true,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [
@@ -4064,6 +4161,7 @@ const _MAP_OPTIONS: Dictionary = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -4080,6 +4178,7 @@ const _MAP_OPTIONS: Dictionary = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -4096,6 +4195,7 @@ const _MAP_OPTIONS: Dictionary = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -4133,6 +4233,7 @@ const _COUNT_OPTIONS: Array = ["total", "perRoute", "perFloor"]
 
 class _MergeRooms:
 	static func read_rulebook(options: _Options, floors: int, generator: int) -> Variant:
+		var found: Array = [null]
 		var preset: Dictionary = _Presets.preset_rules(options, floors, generator)
 		var merged: Variant = merge_rooms(preset["rooms"], options.value("rooms"), generator)
 		if merged is _Refusal:
@@ -4154,7 +4255,7 @@ class _MergeRooms:
 		var book: _Rulebook = _Rulebook.new(generator, floors, names, merged)
 		var is_asked: bool = options.has("distinctForks") or not preset["isPlain"]
 		book.has_distinct_forks = is_asked and options.flag("distinctForks")
-		var misfixed: _Refusal = _MergeFixed.merge_fixed(book, preset["fixed"], options.value("fixed"))
+		var misfixed: _Refusal = found[0] if _Prelude.finds(found, _Pools.read_pools(book, options.value("pools"))) else _MergeFixed.merge_fixed(book, preset["fixed"], options.value("fixed"))
 		if misfixed != null:
 			return misfixed
 		for name: String in names:
@@ -4168,7 +4269,7 @@ class _MergeRooms:
 		var boss: Variant = _Prelude.get_entry(merged, _BOSS)
 		if boss != null:
 			book.boss = _Room.new(_BOSS, _Options.new(_ROOM_OPTIONS, boss), floors)
-		var refusal: _Refusal = _RuleList.read_new_rules(book, options)
+		var refusal: _Refusal = _RuleList.read_second_generation(book)
 		if refusal != null:
 			return refusal
 		return book
@@ -4251,7 +4352,7 @@ class _MergeRooms:
 
 # --- map/options/novelty ---
 
-const _NEW_RULES: Array = [
+const _SECOND_GENERATION_RULES: Array = [
 	"perFloor",
 	"perRouteIn",
 	"someRoute",
@@ -4289,7 +4390,7 @@ class _Novelty:
 	static func new_rule_of(room: Variant) -> String:
 		if _Prelude.is_null(room):
 			return ""
-		for rule: String in _NEW_RULES:
+		for rule: String in _SECOND_GENERATION_RULES:
 			if _Prelude.field_of(room, rule) != null:
 				return rule
 		return ""
@@ -4310,7 +4411,7 @@ class _Contradictions:
 			found_2[0] if _Prelude.finds(
 				found_2,
 				found[0] if _Prelude.finds(found, _RulesPlacement.list_choices(book)) else _Repeat.bar_repeats(book)
-			) else (refuse_new_rules(shape, book) if book.generator == 2 else null)
+			) else (refuse_second_generation(shape, book) if book.generator == 2 else null)
 		) else _RulesDistinctForks.refuse_alike_forks(shape, book)
 		if refusal != null:
 			return refusal
@@ -4319,7 +4420,7 @@ class _Contradictions:
 				return refuse_counts(shape, book)
 		return null
 
-	static func refuse_new_rules(shape: _MapShape, book: _Rulebook) -> _Refusal:
+	static func refuse_second_generation(shape: _MapShape, book: _Rulebook) -> _Refusal:
 		var found: Array = [null]
 		var found_2: Array = [null]
 		var found_3: Array = [null]
@@ -4445,7 +4546,7 @@ class _Contradictions:
 # Reads a map's shape, and refuses options that disagree or floors that cannot be linked.
 
 class _ReadShape:
-	static func read_map_shape(options: _Options, floors: int, generator: int, seed_: String) -> Variant:
+	static func read_map_shape(options: _Options, floors: int, starts: int, generator: int) -> Variant:
 		var found: Array = [null]
 		var found_2: Array = [null]
 		var found_3: Array = [null]
@@ -4458,25 +4559,11 @@ class _ReadShape:
 				found_2[0] if _Prelude.finds(
 					found_2,
 					found[0] if _Prelude.finds(found, refuse_other_method(shape.method, options)) else state_widths(shape, options)
-				) else state_starts(shape, options)
+				) else state_starts(shape, starts)
 			) else state_width_at(shape, options)
 		) else (refuse_unlinkable(shape, options) if generator == 1 else list_linkable(shape))
 		if refusal != null:
 			return refusal
-		if not options.has("starts"):
-			return shape
-
-		var the_bounds: _Bounds = shape.width_of(0)
-		var least: int = the_bounds.least
-		var most: int = the_bounds.most
-		var starts: int = least
-		if least < most:
-			var random: _Random = _Random.new(seed_, "starts")
-			starts = random.between(least, most) if shape.method == "walk" else shape.draw_width(0, 0, random)
-		shape.starts = starts
-		shape.state(0, _Bounds.new(starts, starts))
-		if shape.linkable.size() > 0:
-			shape.linkable[0] = _Bounds.new(maxi(2, starts), starts)
 		return shape
 
 	static func refuse_other_method(method: String, options: _Options) -> _Refusal:
@@ -4510,24 +4597,19 @@ class _ReadShape:
 			shape.state(floor_, _Forms.bounds_of(widths[floor_]))
 		return null
 
-	static func state_starts(shape: _MapShape, options: _Options) -> _Refusal:
-		if not options.has("starts"):
+	static func state_starts(shape: _MapShape, starts: int) -> _Refusal:
+		if starts == 0:
 			return null
-		var given: Variant = options.value("starts")
-		var disorder: _Refusal = _Forms.refuse_disorder(given, ["starts"])
-		if disorder != null:
-			return disorder
-		var starts: _Bounds = _Forms.bounds_of(given)
-		if shape.widths.size() > 0:
+		if shape.widths.size() > 0 and starts != shape.widths[0]:
 			var first: int = shape.widths[0]
-			if starts.holds(first):
-				return null
-			var details: Dictionary = _Prelude.present({"starts": _Glimpse.glimpse(given), "first": first})
-			return _CoreRefusal.impossible("starts-or-widths", details, [["starts"], ["widths"]])
-		var crowded: _Refusal = refuse_crowded(shape, starts, ["starts"], "too-many-starts")
-		if crowded == null:
-			shape.state(0, within_grid(shape, starts))
-		return crowded
+			return _CoreRefusal.impossible(
+				"starts-or-widths",
+				{"starts": starts, "first": first},
+				[["starts"], ["widths"]]
+			)
+		shape.starts = starts
+		shape.state(0, _Forms.bounds_of(starts))
+		return refuse_crowded(shape, shape.width_of(0), ["starts"], "too-many-starts")
 
 	static func state_width_at(shape: _MapShape, options: _Options) -> _Refusal:
 		var found: Array = [null]
@@ -4642,24 +4724,39 @@ class _ReadShape:
 
 # --- map/options/plan ---
 
+## What generator 1 refuses only for lack of something that generator 2 has.
+const _FIRST_GENERATION_LIMITS: Array = [
+	"unlinkable-start",
+	"unlinkable-widths",
+	"one-number-count",
+	"fixed-but-barred",
+]
+
+
 class _MapOptionsPlan:
-	## The plan of the one map that the options' seed gives.
-	static func plan_seeded_map(given: Variant) -> Variant:
+	## Makes every check that needs no map, and draws from the ranges.
+	static func plan_map(given: Variant) -> Variant:
 		var options: Variant = read_map_options(given)
 		if options is _Refusal:
 			return options
+		var generator: Variant = _Generator.choose_generator(options, _Novelty.find_map_novelty(options))
+		if generator is _Refusal:
+			return generator
 		var seed_: String = _Seed.resolve_seed(options.value("seed"))
-		var the_bounds: _Bounds = heights_of(options)
-		var least: int = the_bounds.least
-		var most: int = the_bounds.most
-		if least == most:
-			return plan_height(options, least, seed_)
-		var random: _Random = _Random.new(seed_, "floors")
-		return plan_height(options, random.between(least, most), seed_)
+		var plan: Variant = plan_ranges(options, generator, seed_)
+		if not (plan is _Refusal) or generator == 2 or not needs_second_generation(plan, options):
+			return plan
+		var second: Variant = plan_ranges(options, 2, seed_)
+		return plan if second is _Refusal else second
+
+	## Whether options that name no generator ask for something which only 2 can give.
+	static func needs_second_generation(refusal: _Refusal, options: _Options) -> bool:
+		return not options.has("generator") and _FIRST_GENERATION_LIMITS.find(refusal.phrase["reason"]) >= 0
 
 	## Checks the form of the options alone.
 	static func read_map_options(given: Variant) -> Variant:
 		var found: Array = [null]
+		var found_2: Array = [null]
 		var none: Dictionary = {}
 		var checked: Variant = _Check.check(
 			_MAP_OPTIONS,
@@ -4670,24 +4767,39 @@ class _MapOptionsPlan:
 		if checked is _Refusal:
 			return checked
 		var options: _Options = _Options.new(_MAP_OPTIONS, checked.get("value"))
-		var refusal: _Refusal = found[0] if _Prelude.finds(found, _MergeFixed.refuse_fixed_keys(checked.get("value"), [])) else _Forms.refuse_disorder(options.value("floors"), ["floors"])
+		var refusal: _Refusal = found_2[0] if _Prelude.finds(
+			found_2,
+			found[0] if _Prelude.finds(found, _MergeFixed.refuse_fixed_keys(checked.get("value"), [])) else _Forms.refuse_disorder(options.value("floors"), ["floors"])
+		) else _Forms.refuse_disorder(options.value("starts"), ["starts"])
 		if refusal != null:
 			return refusal
 		return options
 
-	static func heights_of(options: _Options) -> _Bounds:
+	## A height or a number of starts that the rules cannot have gives way to the next in its range, so
+	## that no refusal depends on the seed.
+	static func plan_ranges(options: _Options, generator: int, seed_: String) -> Variant:
 		var found: Array = [null]
 		var heights: _Bounds = found[0] if _Prelude.finds(found, _Shape.stated_floors(options)) else _Forms.bounds_of(_Presets.preset_floors(options))
-		if not options.has("widths"):
-			return heights
-		var listed: int = _Prelude.as_list(options.value("widths")).size()
-		return _Forms.bounds_of(listed) if heights.holds(listed) else heights
+		var starts: _Bounds = _Forms.bounds_of(_Prelude.or_else(options.value("starts"), 0))
+		var choices: int = starts.most - starts.least + 1
+		var count: int = (heights.most - heights.least + 1) * choices
+		var drawn: int = 0
+		if count > 1:
+			var random: _Random = _Random.new(seed_, "ranges")
+			drawn = random.below(count)
+		var turn: int = 1
+		while true:
+			var at: int = (drawn + turn) % count
+			var floors: int = heights.least + at / choices
+			var plan: Variant = plan_exactly(options, generator, floors, starts.least + at % choices, seed_)
+			if turn == count or not (plan is _Refusal):
+				return plan
+			turn += 1
+		return null  # Never reached.
 
-	static func plan_height(options: _Options, floors: int, seed_: String) -> Variant:
-		var generator: Variant = _Generator.choose_generator(options, _Novelty.find_map_novelty(options))
-		if generator is _Refusal:
-			return generator
-		var shape: Variant = _ReadShape.read_map_shape(options, floors, generator, seed_)
+	## @param starts 0 if the options leave it open.
+	static func plan_exactly(options: _Options, generator: int, floors: int, starts: int, seed_: String) -> Variant:
+		var shape: Variant = _ReadShape.read_map_shape(options, floors, starts, generator)
 		if shape is _Refusal:
 			return shape
 		var book: Variant = _MergeRooms.read_rulebook(options, floors, generator)
@@ -4863,6 +4975,7 @@ const _STORED_COUNT: Dictionary = {
 	"most": 2147483647.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -4874,6 +4987,7 @@ const _POSITION: Dictionary = {
 	"most": 1000000000000.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -4885,6 +4999,7 @@ const _SIZE: Dictionary = {
 	"most": 1000000000000.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -4896,6 +5011,7 @@ const _STORED_NODE: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -4910,6 +5026,7 @@ const _STORED_NODE: Dictionary = {
 				"most": 100.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -4928,6 +5045,7 @@ const _STORED_NODE: Dictionary = {
 				"most": 64.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [_STORED_COUNT],
 				"entries": [],
@@ -4944,6 +5062,7 @@ const _STORED_NODE: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -4960,6 +5079,7 @@ const _STORED_NODE: Dictionary = {
 				"most": 100.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": true,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -4978,6 +5098,7 @@ const _STORED_MAP: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -4989,6 +5110,7 @@ const _STORED_MAP: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-map"],
 				"parts": [],
 				"entries": [],
@@ -5005,6 +5127,7 @@ const _STORED_MAP: Dictionary = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-map"],
 				"parts": [],
 				"entries": [],
@@ -5021,6 +5144,7 @@ const _STORED_MAP: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5037,6 +5161,7 @@ const _STORED_MAP: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5053,6 +5178,7 @@ const _STORED_MAP: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5069,6 +5195,7 @@ const _STORED_MAP: Dictionary = {
 				"most": 500.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -5085,6 +5212,7 @@ const _STORED_MAP: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [
@@ -5105,6 +5233,7 @@ const _STORED_MAP: Dictionary = {
 				"most": 32001.0,
 				"isLimit": true,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [_STORED_NODE],
 				"entries": [],
@@ -5121,6 +5250,7 @@ const _STORED_MAP: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [
@@ -5132,6 +5262,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 2147483647.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -5154,6 +5285,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -5162,6 +5294,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 1024.0,
 									"isLimit": true,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -5173,6 +5306,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -5193,6 +5327,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 2.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -5209,6 +5344,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": _PRESET_NAMES,
 							"parts": [],
 							"entries": [],
@@ -5225,6 +5361,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -5233,6 +5370,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 500.0,
 									"isLimit": true,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -5244,6 +5382,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 2.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [{
 										"kind": "whole",
@@ -5251,6 +5390,7 @@ const _STORED_MAP: Dictionary = {
 										"most": 500.0,
 										"isLimit": true,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -5274,6 +5414,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": ["two-pass", "walk"],
 							"parts": [],
 							"entries": [],
@@ -5290,6 +5431,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -5298,6 +5440,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 64.0,
 									"isLimit": true,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -5309,6 +5452,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 2.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [{
 										"kind": "whole",
@@ -5316,6 +5460,7 @@ const _STORED_MAP: Dictionary = {
 										"most": 64.0,
 										"isLimit": true,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -5339,6 +5484,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 500.0,
 							"isLimit": true,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [{
 								"kind": "whole",
@@ -5346,6 +5492,7 @@ const _STORED_MAP: Dictionary = {
 								"most": 64.0,
 								"isLimit": true,
 								"isNullable": false,
+								"isSkippable": false,
 								"names": [],
 								"parts": [],
 								"entries": [],
@@ -5365,6 +5512,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 4.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -5381,6 +5529,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 256.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -5397,6 +5546,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 64.0,
 							"isLimit": true,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -5413,6 +5563,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -5421,6 +5572,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 64.0,
 									"isLimit": true,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -5432,6 +5584,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 2.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [{
 										"kind": "whole",
@@ -5439,6 +5592,7 @@ const _STORED_MAP: Dictionary = {
 										"most": 64.0,
 										"isLimit": true,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -5462,6 +5616,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -5470,6 +5625,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -5481,6 +5637,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 0.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [
 										{
@@ -5489,6 +5646,7 @@ const _STORED_MAP: Dictionary = {
 											"most": 64.0,
 											"isLimit": true,
 											"isNullable": false,
+											"isSkippable": false,
 											"names": [],
 											"parts": [],
 											"entries": [],
@@ -5500,6 +5658,7 @@ const _STORED_MAP: Dictionary = {
 											"most": 2.0,
 											"isLimit": false,
 											"isNullable": false,
+											"isSkippable": false,
 											"names": [],
 											"parts": [{
 												"kind": "whole",
@@ -5507,6 +5666,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 64.0,
 												"isLimit": true,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -5534,6 +5694,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -5550,6 +5711,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -5558,6 +5720,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 100.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -5569,6 +5732,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 0.0,
 									"isLimit": false,
 									"isNullable": true,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [
@@ -5580,6 +5744,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 1000000000.0,
 												"isLimit": false,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -5596,6 +5761,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 500.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -5612,6 +5778,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 500.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -5628,6 +5795,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -5644,6 +5812,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [
 													{
@@ -5652,6 +5821,7 @@ const _STORED_MAP: Dictionary = {
 														"most": 9007199254740991 * 1.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [],
@@ -5663,6 +5833,7 @@ const _STORED_MAP: Dictionary = {
 														"most": 2.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [{
 															"kind": "whole",
@@ -5670,6 +5841,7 @@ const _STORED_MAP: Dictionary = {
 															"most": 9007199254740991 * 1.0,
 															"isLimit": false,
 															"isNullable": false,
+															"isSkippable": false,
 															"names": [],
 															"parts": [],
 															"entries": [],
@@ -5693,6 +5865,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [
 													{
@@ -5701,6 +5874,7 @@ const _STORED_MAP: Dictionary = {
 														"most": 9007199254740991 * 1.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [],
@@ -5712,6 +5886,7 @@ const _STORED_MAP: Dictionary = {
 														"most": 2.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [{
 															"kind": "whole",
@@ -5719,6 +5894,7 @@ const _STORED_MAP: Dictionary = {
 															"most": 9007199254740991 * 1.0,
 															"isLimit": false,
 															"isNullable": false,
+															"isSkippable": false,
 															"names": [],
 															"parts": [],
 															"entries": [],
@@ -5742,6 +5918,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -5758,6 +5935,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [
 													{
@@ -5766,6 +5944,7 @@ const _STORED_MAP: Dictionary = {
 														"most": 9007199254740991 * 1.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [],
@@ -5777,6 +5956,7 @@ const _STORED_MAP: Dictionary = {
 														"most": 2.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [{
 															"kind": "whole",
@@ -5784,6 +5964,7 @@ const _STORED_MAP: Dictionary = {
 															"most": 9007199254740991 * 1.0,
 															"isLimit": false,
 															"isNullable": false,
+															"isSkippable": false,
 															"names": [],
 															"parts": [],
 															"entries": [],
@@ -5807,6 +5988,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [
 													{
@@ -5815,6 +5997,7 @@ const _STORED_MAP: Dictionary = {
 														"most": 9007199254740991 * 1.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [],
@@ -5826,6 +6009,7 @@ const _STORED_MAP: Dictionary = {
 														"most": 0.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [
 															{
@@ -5834,6 +6018,7 @@ const _STORED_MAP: Dictionary = {
 																"most": 9007199254740991 * 1.0,
 																"isLimit": false,
 																"isNullable": false,
+																"isSkippable": false,
 																"names": [],
 																"parts": [],
 																"entries": [],
@@ -5845,6 +6030,7 @@ const _STORED_MAP: Dictionary = {
 																"most": 2.0,
 																"isLimit": false,
 																"isNullable": false,
+																"isSkippable": false,
 																"names": [],
 																"parts": [{
 																	"kind": "whole",
@@ -5852,6 +6038,7 @@ const _STORED_MAP: Dictionary = {
 																	"most": 9007199254740991 * 1.0,
 																	"isLimit": false,
 																	"isNullable": false,
+																	"isSkippable": false,
 																	"names": [],
 																	"parts": [],
 																	"entries": [],
@@ -5879,6 +6066,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [
@@ -5890,6 +6078,7 @@ const _STORED_MAP: Dictionary = {
 															"most": 9007199254740991 * 1.0,
 															"isLimit": false,
 															"isNullable": false,
+															"isSkippable": false,
 															"names": [],
 															"parts": [],
 															"entries": [],
@@ -5906,6 +6095,7 @@ const _STORED_MAP: Dictionary = {
 															"most": 9007199254740991 * 1.0,
 															"isLimit": false,
 															"isNullable": false,
+															"isSkippable": false,
 															"names": [],
 															"parts": [],
 															"entries": [],
@@ -5928,6 +6118,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [{
 													"kind": "text",
@@ -5935,6 +6126,7 @@ const _STORED_MAP: Dictionary = {
 													"most": 100.0,
 													"isLimit": false,
 													"isNullable": false,
+													"isSkippable": false,
 													"names": [],
 													"parts": [],
 													"entries": [],
@@ -5954,6 +6146,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 100.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -5970,6 +6163,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 0.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [
 													{
@@ -5978,6 +6172,7 @@ const _STORED_MAP: Dictionary = {
 														"most": 100.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [],
@@ -5989,6 +6184,7 @@ const _STORED_MAP: Dictionary = {
 														"most": 0.0,
 														"isLimit": false,
 														"isNullable": false,
+														"isSkippable": false,
 														"names": [],
 														"parts": [],
 														"entries": [
@@ -6000,6 +6196,7 @@ const _STORED_MAP: Dictionary = {
 																	"most": 1000000000.0,
 																	"isLimit": false,
 																	"isNullable": false,
+																	"isSkippable": false,
 																	"names": [],
 																	"parts": [],
 																	"entries": [],
@@ -6016,6 +6213,7 @@ const _STORED_MAP: Dictionary = {
 																	"most": 500.0,
 																	"isLimit": false,
 																	"isNullable": false,
+																	"isSkippable": false,
 																	"names": [],
 																	"parts": [],
 																	"entries": [],
@@ -6032,6 +6230,7 @@ const _STORED_MAP: Dictionary = {
 																	"most": 500.0,
 																	"isLimit": false,
 																	"isNullable": false,
+																	"isSkippable": false,
 																	"names": [],
 																	"parts": [],
 																	"entries": [],
@@ -6058,6 +6257,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": true,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -6074,6 +6274,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -6090,6 +6291,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -6106,6 +6308,7 @@ const _STORED_MAP: Dictionary = {
 												"most": 9007199254740991 * 1.0,
 												"isLimit": false,
 												"isNullable": false,
+												"isSkippable": false,
 												"names": [],
 												"parts": [],
 												"entries": [],
@@ -6132,6 +6335,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -6140,6 +6344,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -6151,6 +6356,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 100.0,
 									"isLimit": false,
 									"isNullable": true,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -6171,6 +6377,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [],
@@ -6187,6 +6394,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [
 								{
@@ -6195,6 +6403,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 9007199254740991 * 1.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [],
 									"entries": [],
@@ -6206,6 +6415,7 @@ const _STORED_MAP: Dictionary = {
 									"most": 0.0,
 									"isLimit": false,
 									"isNullable": false,
+									"isSkippable": false,
 									"names": [],
 									"parts": [
 										{
@@ -6214,6 +6424,7 @@ const _STORED_MAP: Dictionary = {
 											"most": 100.0,
 											"isLimit": false,
 											"isNullable": false,
+											"isSkippable": false,
 											"names": [],
 											"parts": [],
 											"entries": [],
@@ -6225,6 +6436,7 @@ const _STORED_MAP: Dictionary = {
 											"most": 1000000000.0,
 											"isLimit": false,
 											"isNullable": false,
+											"isSkippable": false,
 											"names": [],
 											"parts": [],
 											"entries": [],
@@ -6249,6 +6461,7 @@ const _STORED_MAP: Dictionary = {
 							"most": 0.0,
 							"isLimit": false,
 							"isNullable": false,
+							"isSkippable": false,
 							"names": [],
 							"parts": [],
 							"entries": [
@@ -6260,6 +6473,7 @@ const _STORED_MAP: Dictionary = {
 										"most": 0.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": ["up", "down", "left", "right", "inward", "outward"],
 										"parts": [],
 										"entries": [],
@@ -6276,6 +6490,7 @@ const _STORED_MAP: Dictionary = {
 										"most": 10000.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -6292,6 +6507,7 @@ const _STORED_MAP: Dictionary = {
 										"most": 10000.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -6308,6 +6524,7 @@ const _STORED_MAP: Dictionary = {
 										"most": 10000.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -6324,6 +6541,7 @@ const _STORED_MAP: Dictionary = {
 										"most": 10000.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -6340,6 +6558,7 @@ const _STORED_MAP: Dictionary = {
 										"most": 10000.0,
 										"isLimit": false,
 										"isNullable": false,
+										"isSkippable": false,
 										"names": [],
 										"parts": [],
 										"entries": [],
@@ -7705,22 +7924,22 @@ class _Climb:
 	func build_floor(floor_: int, care: int) -> bool:
 		var shelf: int = ascent.book.floors
 		var is_whim: bool = care == _MOST_CARE and random.below(_FLOORS_PER_WHIM) == 0
-		var least: int = _DEAD_END
+		var least_strain: int = _DEAD_END
 		for tries: int in range(1, _TRIES * care + 1):
 			work += ascent.stride
 			if not linker.link(floor_):
 				continue
-			ascent.lots[floor_] = random.below(ascent.widths[floor_])
-			var strain: int = fill_floor(floor_, least, false)
+			ascent.lots[floor_] = random.below(_MOST_INT)
+			var strain: int = fill_floor(floor_, least_strain, false)
 			var bearable: int = tries * _STRAIN_PER_TRY / care
-			if strain < least and (is_whim or strain <= bearable):
+			if strain < least_strain and (is_whim or strain <= bearable):
 				return true
-			if strain < least:
-				least = strain
+			if strain < least_strain:
+				least_strain = strain
 				ascent.copy_floor(floor_, shelf)
-			if least <= bearable:
+			if least_strain <= bearable:
 				break
-		if least == _DEAD_END:
+		if least_strain == _DEAD_END:
 			return false
 		ascent.copy_floor(shelf, floor_)
 		fill_floor(floor_, _DEAD_END, true)
@@ -7734,7 +7953,7 @@ class _Climb:
 		var width: int = ascent.widths[floor_]
 		var first: int = floor_ * ascent.stride
 		# Strain is reckoned by the node, or narrow floors would always win.
-		var bound: int = limit if limit == _DEAD_END else limit * width
+		var bound: int = limit * width if limit < _DEAD_END / width else _DEAD_END
 		var strain: int = 0
 		var is_dull: bool = width >= _NARROWEST_DULL_FLOOR
 		for rank: int in range(width):
@@ -7835,7 +8054,7 @@ class _Trials:
 			return fields
 
 		if not succeeds([], shape.branching):
-			return [["widthAt"], ["walks"], ["columns"]]
+			return [["widthAt"]]
 		var kept: Array = []
 		for rule: RefCounted in rules:
 			kept.append(rule)
@@ -8461,7 +8680,7 @@ class _LayOut:
 	static func lay_out(scene: Dictionary, layout: Dictionary, random: _Random) -> Variant:
 		return (_LayoutRings.lay_out_rings(scene, layout, random) as Variant) if _LayoutOptions.is_ringed(layout) else _Rows.lay_out_rows(scene, layout, random)
 
-	## The `version` of a map so laid out. Release 1.0 reads all else that is new, but not rings.
+	## The `version` of a map so laid out. Release 1.0 refuses rings, and can walk any other map.
 	static func version_for(layout: Dictionary) -> int:
 		return 2 if _LayoutOptions.is_ringed(layout) else 1
 
@@ -8471,7 +8690,7 @@ class _LayOut:
 class _MapGenerate:
 	## Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
 	static func generate_map(options: Variant) -> Variant:
-		var plan: Variant = _MapOptionsPlan.plan_seeded_map(options)
+		var plan: Variant = _MapOptionsPlan.plan_map(options)
 		if plan is _Refusal:
 			return plan
 		var seed_: String = plan["seed"]
@@ -8528,6 +8747,7 @@ const _SCORES: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [
 		{
@@ -8536,6 +8756,7 @@ const _SCORES: Dictionary = {
 			"most": 9007199254740991 * 1.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [],
 			"entries": [],
@@ -8547,6 +8768,7 @@ const _SCORES: Dictionary = {
 			"most": 6724873095247260 * 1.0 * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 62) * (1 << 14),
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [],
 			"entries": [],
@@ -8672,6 +8894,7 @@ const _VISIT_OPTIONS: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [{
@@ -8682,6 +8905,7 @@ const _VISIT_OPTIONS: Dictionary = {
 			"most": 0.0,
 			"isLimit": false,
 			"isNullable": false,
+			"isSkippable": false,
 			"names": [],
 			"parts": [],
 			"entries": [],
@@ -8699,6 +8923,7 @@ const _STORED_RUN: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -8710,6 +8935,7 @@ const _STORED_RUN: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-run"],
 				"parts": [],
 				"entries": [],
@@ -8726,6 +8952,7 @@ const _STORED_RUN: Dictionary = {
 				"most": 2.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-run"],
 				"parts": [],
 				"entries": [],
@@ -8743,6 +8970,7 @@ const _STORED_RUN: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -8750,6 +8978,7 @@ const _STORED_RUN: Dictionary = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -8769,6 +8998,7 @@ const _STORED_RUN: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [{
 					"kind": "whole",
@@ -8776,6 +9006,7 @@ const _STORED_RUN: Dictionary = {
 					"most": 9007199254740991 * 1.0,
 					"isLimit": false,
 					"isNullable": false,
+					"isSkippable": false,
 					"names": [],
 					"parts": [],
 					"entries": [],
@@ -8796,6 +9027,7 @@ const _FLOORS_AHEAD: Dictionary = {
 	"most": 9007199254740991 * 1.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -8939,7 +9171,7 @@ class _Run:
 			step += 1
 		var saved: Dictionary = {
 			"format": "pathloom-run",
-			"version": 1,
+			"version": map_["version"],
 			"map": map_,
 			"visited": trail.duplicate(),
 		}
@@ -8967,6 +9199,7 @@ const _INDEX: Dictionary = {
 	"most": 2147483647.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [],
@@ -8978,6 +9211,7 @@ const _LINKED_NODE: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -8991,6 +9225,7 @@ const _LINKED_NODE: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [_INDEX],
 				"entries": [],
@@ -9008,6 +9243,7 @@ const _LINKED_MAP: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -9019,6 +9255,7 @@ const _LINKED_MAP: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-map"],
 				"parts": [],
 				"entries": [],
@@ -9035,6 +9272,7 @@ const _LINKED_MAP: Dictionary = {
 				"most": 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": ["pathloom-map"],
 				"parts": [],
 				"entries": [],
@@ -9051,6 +9289,7 @@ const _LINKED_MAP: Dictionary = {
 				"most": 9007199254740991 * 1.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [_LINKED_NODE],
 				"entries": [],

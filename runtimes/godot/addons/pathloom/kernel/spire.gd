@@ -27,6 +27,7 @@ const _SPIRE_OPTIONS: Dictionary = {
 	"most": 0.0,
 	"isLimit": false,
 	"isNullable": false,
+	"isSkippable": false,
 	"names": [],
 	"parts": [],
 	"entries": [
@@ -38,6 +39,7 @@ const _SPIRE_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -46,6 +48,7 @@ const _SPIRE_OPTIONS: Dictionary = {
 						"most": 1024.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -57,6 +60,7 @@ const _SPIRE_OPTIONS: Dictionary = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -77,6 +81,7 @@ const _SPIRE_OPTIONS: Dictionary = {
 				"most": 0.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [
 					{
@@ -85,6 +90,7 @@ const _SPIRE_OPTIONS: Dictionary = {
 						"most": 1024.0,
 						"isLimit": true,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -96,6 +102,7 @@ const _SPIRE_OPTIONS: Dictionary = {
 						"most": 9007199254740991 * 1.0,
 						"isLimit": false,
 						"isNullable": false,
+						"isSkippable": false,
 						"names": [],
 						"parts": [],
 						"entries": [],
@@ -116,6 +123,7 @@ const _SPIRE_OPTIONS: Dictionary = {
 				"most": 4.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],
@@ -133,6 +141,7 @@ const _SPIRE_OPTIONS: Dictionary = {
 				"most": 20.0,
 				"isLimit": false,
 				"isNullable": false,
+				"isSkippable": false,
 				"names": [],
 				"parts": [],
 				"entries": [],

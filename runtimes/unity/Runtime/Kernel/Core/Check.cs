@@ -135,7 +135,7 @@ namespace Pathloom.Kernel
                 object copy = given == null ? Fail("missing", new Dict<object>()) : Copy(entry.Schema, given);
                 if (copy == null)
                 {
-                    if (entry.Schema.Kind != "own" || schema.Kind != "record") return Leave(entry.Name);
+                    if (!entry.Schema.IsSkippable || schema.Kind != "record") return Leave(entry.Name);
                     Code = "invalid-input";
                     Steps = new Seq<string>();
                     continue;

@@ -19,6 +19,10 @@ namespace Pathloom.Kernel
         /// <summary>Whether <c>most</c> is a documented limit, past which a value is <c>too-large</c>.</summary>
         public bool IsLimit;
         public bool IsNullable;
+        /// <summary>
+        /// Whether a stored record passes over a value that does not fit, as if the field were unknown.
+        /// </summary>
+        public bool IsSkippable;
         /// <summary>The names of a choice, or the format that a version belongs to.</summary>
         public Seq<string> Names;
         /// <summary>The item of a list, the key and item of a dictionary, or the forms of an <c>either</c>.</summary>
@@ -56,6 +60,7 @@ namespace Pathloom.Kernel
                 Most = most,
                 IsLimit = false,
                 IsNullable = false,
+                IsSkippable = kind == "own",
                 Names = new Seq<string>(),
                 Parts = parts,
                 Entries = new Seq<Entry>(),
@@ -155,7 +160,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// The four that follow change the schema that they are given, so give them a new one.
+        /// The five that follow change the schema that they are given, so give them a new one.
         /// Bounds the length of a text or list.
         /// </summary>
         public static Schema Sized(Schema schema, double least, double most)
@@ -168,6 +173,12 @@ namespace Pathloom.Kernel
         public static Schema Limited(Schema schema)
         {
             schema.IsLimit = true;
+            return schema;
+        }
+
+        public static Schema Skippable(Schema schema)
+        {
+            schema.IsSkippable = true;
             return schema;
         }
 

@@ -18,7 +18,7 @@ namespace Pathloom.Kernel
         /// </summary>
         public static Outcome<RouteMap> GenerateMap(object options)
         {
-            Outcome<MapPlan> plan = PlanSeededMap(options);
+            Outcome<MapPlan> plan = PlanMap(options);
             if (plan.IsRefusal) return plan.Refusal;
             string seed = plan.Answer.Seed;
             MapShape shape = plan.Answer.Shape;

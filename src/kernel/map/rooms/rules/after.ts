@@ -12,6 +12,9 @@ import { RouteCounts } from "../route-guide.ts";
 import { clash, type RoomRule } from "../rule.ts";
 import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
 
+/** A route that is late with its key is under strain, but it is for the room's rules to end it. */
+const KEYLESS_STRAIN: int = 512;
+
 export const AFTER_OPTION: Entry = optional(
   "after",
   nullable(roomNameForm()),
@@ -110,9 +113,6 @@ class KeyGuide implements Guide {
     return Math.min(KEYLESS_STRAIN, this.pace.lag(floor, poorest[node], 1, false));
   }
 }
-
-/** A route that is late with its key is under strain, but it is for the room's rules to end it. */
-const KEYLESS_STRAIN: int = 512;
 
 /** The highest floor on which a route may first meet the room, or `floors` if it need never. */
 function latestFirstFloor(floors: RoomFloors): int {

@@ -5,7 +5,7 @@ import { floats } from "../../../prelude/lists.ts";
 import { asFloat, asObject, getEntry, type Value } from "../../../prelude/values.ts";
 import { roomNameForm, weightForm } from "../../options/forms.ts";
 import { readSpans, sortedNames, spanKeyForm } from "../../options/spans.ts";
-import type { Pool, Rulebook } from "../rulebook.ts";
+import { NO_POOL, type Pool, type Rulebook } from "../rulebook.ts";
 
 export const POOLS_OPTION: Entry = optional(
   "pools",
@@ -16,9 +16,14 @@ export const POOLS_OPTION: Entry = optional(
 export function readPools(book: Rulebook, option: Value): Refusal | undefined {
   const entries = readSpans(option, ["pools"], book.floors);
   if (entries instanceof Refusal) return entries;
+  book.poolIndex.fill(NO_POOL);
   for (const entry of entries) {
     const { span, field } = entry;
-    const pool: Pool = { weights: floats(book.names.length, 0), field };
+    const pool: Pool = {
+      weights: floats(book.names.length, 0),
+      isOneFloor: span.least === span.most,
+      field,
+    };
     for (const name of sortedNames(entry.value)) {
       const room = book.findRoom(name, field);
       if (room instanceof Refusal) return room;

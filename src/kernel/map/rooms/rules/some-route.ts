@@ -8,7 +8,7 @@ import {
   UNBOUNDED,
   whole,
 } from "../../../core/schema.ts";
-import { type int, MOST_INT } from "../../../prelude/numbers.ts";
+import { type int, MOST_INT, quotient } from "../../../prelude/numbers.ts";
 import { asInt, type Dictionary, fieldOf, type Value } from "../../../prelude/values.ts";
 import { RouteTally } from "../../routes/tally.ts";
 import { type Ascent, DEAD_END, type Guide } from "../ascent.ts";
@@ -120,10 +120,12 @@ class ChampionGuide implements Guide {
     const { floor, node, firstParents, lastParents } = ascent;
     const { poorest, richest } = this.counts;
     const width = ascent.widths[floor];
+    // Each room breaks its ties in its own way, or all would want the same node.
+    const lot = quotient(ascent.lots[floor], 1 + width * this.room) % width;
     let fewest = MOST_INT;
     let most = -1;
     for (let turn = 0; turn < width; turn++) {
-      const other = node + ((ascent.lots[floor] + turn) % width);
+      const other = node + ((lot + turn) % width);
       this.counts.inherit(other, firstParents[other], lastParents[other]);
       // Of two that are equally rich, the better is one that may take another at once.
       const promise = 2 * richest[other] + (this.mayTake(ascent, other) ? 1 : 0);

@@ -62,12 +62,8 @@ export class Variant {
 
 export function readVariants(room: Room, floors: int): Refusal | undefined {
   const option = room.options.value("variants");
-  if (option === undefined) {
-    const field = room.field("variantGap");
-    if (!room.options.has("variantGap")) return undefined;
-    return invalid("gap-without-variants", { field }, [field]);
-  }
-  for (const name of sortedNames(option)) {
+  const names: string[] = option === undefined ? [] : sortedNames(option);
+  for (const name of names) {
     const options = new Options(VARIANT_OPTIONS, getEntry(asObject(option), name));
     const variant = new Variant(name, options, floors);
     const minFloor = variant.floors.least;
@@ -78,10 +74,10 @@ export function readVariants(room: Room, floors: int): Refusal | undefined {
     }
     room.variants.push(variant);
   }
-  if (room.options.has("variantGap")) {
-    room.variantGap = Math.min(room.options.whole("variantGap"), floors);
-  }
-  return undefined;
+  if (!room.options.has("variantGap")) return undefined;
+  room.variantGap = Math.min(room.options.whole("variantGap"), floors);
+  const gap = room.field("variantGap");
+  return names.length > 0 ? undefined : invalid("gap-without-variants", { field: gap }, [gap]);
 }
 
 /** Variants have no say in where a room goes, so they must cover every floor that it may be on. */

@@ -11,6 +11,7 @@ namespace Pathloom.Kernel
     using static MapCheckStored;
     using static MapLayoutOptions;
     using static MapLinkGraph;
+    using static MapOptionsForms;
     using static MapOptionsMergeRooms;
     using static MapOptionsNovelty;
     using static MapOptionsPlan;
@@ -18,6 +19,7 @@ namespace Pathloom.Kernel
     using static MapOptionsSpans;
     using static MapOptionsTable;
     using static MapRoomsRuleList;
+    using static MapRoomsRulesPools;
     using static MapRoomsRulesVariants;
     using static Prelude;
 
@@ -91,18 +93,47 @@ namespace Pathloom.Kernel
             Options source = HasRoomRules(options) ? options : recorded;
             Options rules = HasRoomRules(source) ? source : AnyRoomAnywhere(map);
             Outcome<Rulebook> book = ReadRulebook(rules, floors, generator.Answer);
+            if (book.IsRefusal && NeedsSecondGeneration(book.Refusal, rules)) book = ReadRulebook(rules, floors, 2);
             if (book.IsRefusal) return book.Refusal;
+            Refusal badPool = options.Has("pools") ? ReadPools(book.Answer, options.Value("pools")) : null;
+            if (badPool != null) return badPool;
             if (options.Has("distinctForks")) book.Answer.HasDistinctForks = options.Flag("distinctForks");
             Outcome<Seq<Spanned>> widthAt = ReadSpans(options.Value("widthAt"), SeqOf("widthAt"), floors);
             if (widthAt.IsRefusal) return widthAt.Refusal;
+            foreach (Spanned entry in widthAt.Answer)
+            {
+                Refusal reversed = RefuseDisorder(entry.Value, entry.Field);
+                if (reversed != null) return reversed;
+            }
 
             Filling filling = FillingOf(map, book.Answer);
-            var shapeCheck = new ShapeCheck(map, filling.Graph, options, generator.Answer, widthAt.Answer);
+            var shapeCheck = new ShapeCheck(map, filling.Graph, options, book.Answer.Generator, widthAt.Answer);
             Seq<Problem> problems = shapeCheck.FindProblems();
             foreach (IRoomRule rule in ListRoomRules(book.Answer)) rule.Check(filling, problems);
             var variants = new Seq<string>();
             foreach (MapNode node in map.Nodes) variants.Add(node.Variant ?? "");
             CheckVariants(filling, variants, problems);
+            return problems.Concat(FindStrayVariants(map, book.Answer));
+        }
+
+        /// <summary>Where the rules have no variants at all, the field may be a game's own.</summary>
+        internal static Seq<Problem> FindStrayVariants(RouteMap map, Rulebook book)
+        {
+            var problems = new Seq<Problem>();
+            var varied = new Seq<string>();
+            foreach (Room room in book.RoomsWithVariants()) varied.Add(room.Name);
+            foreach (MapNode node in map.Nodes)
+            {
+                int id = node.Id;
+                int floor = node.Floor;
+                string room = node.Room;
+                string variant = node.Variant;
+                if (variant == null || varied.Count == 0 || varied.IndexOf(room) >= 0) continue;
+                Phrase phrase = Say(
+                    "variant-unknown",
+                    new Dict<object> { ["node"] = id, ["floor"] = floor, ["room"] = room, ["variant"] = variant });
+                problems.Add(new Problem { Code = "variant", Phrase = phrase });
+            }
             return problems;
         }
 
@@ -122,7 +153,7 @@ namespace Pathloom.Kernel
 
         internal static bool HasRoomRules(Options options)
         {
-            return options.Has("preset") || options.Has("rooms") || options.Has("fixed") || options.Has("pools");
+            return options.Has("preset") || options.Has("rooms") || options.Has("fixed");
         }
 
         /// <summary>

@@ -35,7 +35,7 @@ namespace Pathloom.Kernel
                 Required("y", PositionValue, ""),
                 Required("next", Limited(Sized(ListOf(StoredCount), 0.0, MostFloorWidth)), ""),
                 Optional("burning", Flag(), "marks the burning elite of a Spire map"),
-                Optional("variant", VariantNameForm(), "the encounter, event or boss that the node holds"),
+                Optional("variant", Skippable(VariantNameForm()), "the encounter, event or boss that the node holds"),
                 DataEntry));
 
         public static readonly Schema StoredMap = RecordOf(
@@ -174,6 +174,7 @@ namespace Pathloom.Kernel
             double most = schema.Most;
             bool isLimit = schema.IsLimit;
             bool isNullable = schema.IsNullable;
+            bool isSkippable = schema.IsSkippable;
             Seq<string> names = schema.Names;
             string wanted = schema.Wanted;
             string kind = schema.Kind == "options" ? "record" : schema.Kind;
@@ -184,6 +185,7 @@ namespace Pathloom.Kernel
                 Most = most,
                 IsLimit = isLimit,
                 IsNullable = isNullable,
+                IsSkippable = isSkippable,
                 Names = names,
                 Parts = parts,
                 Entries = entries,

@@ -117,23 +117,23 @@ namespace Pathloom.Kernel
             Ascent ascent = this.ascent;
             int shelf = ascent.Book.Floors;
             bool isWhim = care == MostCare && random.Below(FloorsPerWhim) == 0;
-            int least = DeadEnd;
+            int leastStrain = DeadEnd;
             for (int tries = 1; tries <= Tries * care; tries++)
             {
                 work += ascent.Stride;
                 if (!linker.Link(floor)) continue;
-                ascent.Lots[floor] = random.Below(ascent.Widths[floor]);
-                int strain = FillFloor(floor, least, false);
+                ascent.Lots[floor] = random.Below(MostInt);
+                int strain = FillFloor(floor, leastStrain, false);
                 int bearable = tries * StrainPerTry / care;
-                if (strain < least && (isWhim || strain <= bearable)) return true;
-                if (strain < least)
+                if (strain < leastStrain && (isWhim || strain <= bearable)) return true;
+                if (strain < leastStrain)
                 {
-                    least = strain;
+                    leastStrain = strain;
                     ascent.CopyFloor(floor, shelf);
                 }
-                if (least <= bearable) break;
+                if (leastStrain <= bearable) break;
             }
-            if (least == DeadEnd) return false;
+            if (leastStrain == DeadEnd) return false;
             ascent.CopyFloor(shelf, floor);
             FillFloor(floor, DeadEnd, true);
             return true;
@@ -152,7 +152,7 @@ namespace Pathloom.Kernel
             int width = ascent.Widths[floor];
             int first = floor * ascent.Stride;
             // Strain is reckoned by the node, or narrow floors would always win.
-            int bound = limit == DeadEnd ? limit : limit * width;
+            int bound = limit < DeadEnd / width ? limit * width : DeadEnd;
             int strain = 0;
             bool isDull = width >= NarrowestDullFloor;
             for (int rank = 0; rank < width; rank++)

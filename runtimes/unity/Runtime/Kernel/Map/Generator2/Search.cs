@@ -39,10 +39,7 @@ namespace Pathloom.Kernel
             }
             if (fields.Count > 0) return fields;
 
-            if (!Succeeds(new Seq<IRoomRule>(), shape.Branching))
-            {
-                return SeqOf(SeqOf("widthAt"), SeqOf("walks"), SeqOf("columns"));
-            }
+            if (!Succeeds(new Seq<IRoomRule>(), shape.Branching)) return SeqOf(SeqOf("widthAt"));
             var kept = new Seq<IRoomRule>();
             foreach (IRoomRule rule in rules)
             {

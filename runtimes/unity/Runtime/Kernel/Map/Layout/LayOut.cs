@@ -23,7 +23,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// The <c>version</c> of a map so laid out. Release 1.0 reads all else that is new, but not rings.
+        /// The <c>version</c> of a map so laid out. Release 1.0 refuses rings, and can walk any other map.
         /// </summary>
         public static int VersionFor(MapLayout layout)
         {

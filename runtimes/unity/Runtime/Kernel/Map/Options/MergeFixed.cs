@@ -20,8 +20,9 @@ namespace Pathloom.Kernel
             foreach (FixedFloor @fixed in preset)
             {
                 int room = book.Names.IndexOf(@fixed.Room);
-                // A room that was removed takes its fixed floor with it.
-                if (room >= 0) book.Fix(@fixed.Floor, room);
+                Pool pool = book.PoolOn(FromBottom(@fixed.Floor, book.Floors));
+                // A room that was removed takes its fixed floor with it, as does a pool for that very floor.
+                if (room >= 0 && (pool == null || !pool.IsOneFloor)) book.Fix(@fixed.Floor, room);
             }
             if (given == null) return null;
             Seq<string> keys = NamesOf(AsObject(given));

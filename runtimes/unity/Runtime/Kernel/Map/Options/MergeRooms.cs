@@ -16,6 +16,7 @@ namespace Pathloom.Kernel
     using static MapOptionsTable;
     using static MapRecords;
     using static MapRoomsRuleList;
+    using static MapRoomsRulesPools;
     using static Prelude;
 
     internal static class MapOptionsMergeRooms
@@ -49,7 +50,8 @@ namespace Pathloom.Kernel
             var book = new Rulebook(generator, floors, names, merged.Answer);
             bool isAsked = options.Has("distinctForks") || !preset.IsPlain;
             book.HasDistinctForks = isAsked && options.Flag("distinctForks");
-            Refusal misfixed = MergeFixed(book, preset.Fixed, options.Value("fixed"));
+            Refusal misfixed = ReadPools(book, options.Value("pools"))
+                ?? MergeFixed(book, preset.Fixed, options.Value("fixed"));
             if (misfixed != null) return misfixed;
             foreach (string name in names)
             {
@@ -61,7 +63,7 @@ namespace Pathloom.Kernel
             if (generator == 1) return book;
             object boss = GetEntry(merged.Answer, Boss);
             if (boss != null) book.Boss = new Room(Boss, new Options(RoomOptions, boss), floors);
-            Refusal refusal = ReadNewRules(book, options);
+            Refusal refusal = ReadSecondGeneration(book);
             if (refusal != null) return refusal;
             return book;
         }

@@ -10,7 +10,7 @@ namespace Pathloom.Kernel
 
     internal static class MapOptionsNovelty
     {
-        internal static readonly Seq<string> NewRules = SeqOf(
+        internal static readonly Seq<string> SecondGenerationRules = SeqOf(
             "perFloor",
             "perRouteIn",
             "someRoute",
@@ -41,7 +41,7 @@ namespace Pathloom.Kernel
         internal static string NewRuleOf(object room)
         {
             if (IsNull(room)) return "";
-            foreach (string rule in NewRules)
+            foreach (string rule in SecondGenerationRules)
             {
                 if (FieldOf(room, rule) != null) return rule;
             }

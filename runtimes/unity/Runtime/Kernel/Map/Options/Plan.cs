@@ -33,37 +33,34 @@ namespace Pathloom.Kernel
 
     internal static class MapOptionsPlan
     {
-        /// <summary>
-        /// Makes every check that needs no map: the form of the options, and their arithmetic. Of a range of
-        /// heights it checks each, and returns the plan for the last.
-        /// </summary>
+        /// <summary>What generator 1 refuses only for lack of something that generator 2 has.</summary>
+        internal static readonly Seq<string> FirstGenerationLimits = SeqOf(
+            "unlinkable-start",
+            "unlinkable-widths",
+            "one-number-count",
+            "fixed-but-barred");
+
+        /// <summary>Makes every check that needs no map, and draws from the ranges.</summary>
         public static Outcome<MapPlan> PlanMap(object given)
         {
             Outcome<Options> options = ReadMapOptions(given);
             if (options.IsRefusal) return options.Refusal;
-            Bounds theBounds = HeightsOf(options.Answer);
-            int least = theBounds.Least;
-            int most = theBounds.Most;
-            for (int floors = least; floors < most; floors++)
+            Outcome<int> generator = ChooseGenerator(options.Answer, FindMapNovelty(options.Answer));
+            if (generator.IsRefusal) return generator.Refusal;
+            string seed = ResolveSeed(options.Answer.Value("seed"));
+            Outcome<MapPlan> plan = PlanRanges(options.Answer, generator.Answer, seed);
+            if (!plan.IsRefusal || generator.Answer == 2 || !NeedsSecondGeneration(plan.Refusal, options.Answer))
             {
-                Outcome<MapPlan> plan = PlanHeight(options.Answer, floors, "");
-                if (plan.IsRefusal) return plan;
+                return plan;
             }
-            return PlanHeight(options.Answer, most, "");
+            Outcome<MapPlan> second = PlanRanges(options.Answer, 2, seed);
+            return second.IsRefusal ? plan : second;
         }
 
-        /// <summary>The plan of the one map that the options' seed gives.</summary>
-        public static Outcome<MapPlan> PlanSeededMap(object given)
+        /// <summary>Whether options that name no generator ask for something which only 2 can give.</summary>
+        public static bool NeedsSecondGeneration(Refusal refusal, Options options)
         {
-            Outcome<Options> options = ReadMapOptions(given);
-            if (options.IsRefusal) return options.Refusal;
-            string seed = ResolveSeed(options.Answer.Value("seed"));
-            Bounds theBounds = HeightsOf(options.Answer);
-            int least = theBounds.Least;
-            int most = theBounds.Most;
-            if (least == most) return PlanHeight(options.Answer, least, seed);
-            var random = new Random(seed, "floors");
-            return PlanHeight(options.Answer, random.Between(least, most), seed);
+            return !options.Has("generator") && FirstGenerationLimits.IndexOf(refusal.Phrase.Reason) >= 0;
         }
 
         /// <summary>Checks the form of the options alone.</summary>
@@ -77,34 +74,56 @@ namespace Pathloom.Kernel
                 new Seq<string>());
             if (@checked.IsRefusal) return @checked.Refusal;
             var options = new Options(MapOptions, @checked.Answer.Value);
-            Refusal refusal = RefuseFixedKeys(@checked.Answer.Value, new Seq<string>())
-                ?? RefuseDisorder(options.Value("floors"), SeqOf("floors"));
+            Refusal refusal = (RefuseFixedKeys(@checked.Answer.Value, new Seq<string>())
+                ?? RefuseDisorder(options.Value("floors"), SeqOf("floors")))
+                ?? RefuseDisorder(options.Value("starts"), SeqOf("starts"));
             if (refusal != null) return refusal;
             return options;
         }
 
-        internal static Bounds HeightsOf(Options options)
+        /// <summary>
+        /// A height or a number of starts that the rules cannot have gives way to the next in its range, so
+        /// that no refusal depends on the seed.
+        /// </summary>
+        internal static Outcome<MapPlan> PlanRanges(Options options, int generator, string seed)
         {
             Bounds heights = StatedFloors(options) ?? BoundsOf(PresetFloors(options));
-            if (!options.Has("widths")) return heights;
-            int listed = AsList(options.Value("widths")).Count;
-            return heights.Holds(listed) ? BoundsOf(listed) : heights;
+            Bounds starts = BoundsOf(options.Value("starts") ?? 0);
+            int choices = starts.Most - starts.Least + 1;
+            int count = (heights.Most - heights.Least + 1) * choices;
+            int drawn = 0;
+            if (count > 1)
+            {
+                var random = new Random(seed, "ranges");
+                drawn = random.Below(count);
+            }
+            for (int turn = 1; true; turn++)
+            {
+                int at = (drawn + turn) % count;
+                int floors = heights.Least + at / choices;
+                Outcome<MapPlan> plan = PlanExactly(options, generator, floors, starts.Least + at % choices, seed);
+                if (turn == count || !plan.IsRefusal) return plan;
+            }
         }
 
-        internal static Outcome<MapPlan> PlanHeight(Options options, int floors, string seed)
+        /// <summary><c>starts</c>: 0 if the options leave it open.</summary>
+        internal static Outcome<MapPlan> PlanExactly(
+            Options options,
+            int generator,
+            int floors,
+            int starts,
+            string seed)
         {
-            Outcome<int> generator = ChooseGenerator(options, FindMapNovelty(options));
-            if (generator.IsRefusal) return generator.Refusal;
-            Outcome<MapShape> shape = ReadMapShape(options, floors, generator.Answer, seed);
+            Outcome<MapShape> shape = ReadMapShape(options, floors, starts, generator);
             if (shape.IsRefusal) return shape.Refusal;
-            Outcome<Rulebook> book = ReadRulebook(options, floors, generator.Answer);
+            Outcome<Rulebook> book = ReadRulebook(options, floors, generator);
             if (book.IsRefusal) return book.Refusal;
             Refusal contradiction = RefuseContradictions(shape.Answer, book.Answer);
             if (contradiction != null) return contradiction;
 
             MapLayout layout = ReadLayout(options);
             var recorded = new Dict<object>();
-            if (generator.Answer == 2) recorded["generator"] = generator.Answer;
+            if (generator == 2) recorded["generator"] = generator;
             shape.Answer.Record(recorded);
             book.Answer.Record(recorded);
             if (options.Has("pools")) recorded["pools"] = InKeyOrder(options.Value("pools"));

@@ -16,27 +16,13 @@ namespace Pathloom.Kernel
 
     internal static class MapOptionsReadShape
     {
-        public static Outcome<MapShape> ReadMapShape(Options options, int floors, int generator, string seed)
+        public static Outcome<MapShape> ReadMapShape(Options options, int floors, int starts, int generator)
         {
             var shape = new MapShape(options, floors);
-            Refusal refusal = (((RefuseOtherMethod(shape.Method, options) ?? StateWidths(shape, options)) ?? StateStarts(shape, options))
+            Refusal refusal = (((RefuseOtherMethod(shape.Method, options) ?? StateWidths(shape, options)) ?? StateStarts(shape, starts))
                 ?? StateWidthAt(shape, options))
                 ?? (generator == 1 ? RefuseUnlinkable(shape, options) : ListLinkable(shape));
             if (refusal != null) return refusal;
-            if (!options.Has("starts")) return shape;
-
-            Bounds theBounds = shape.WidthOf(0);
-            int least = theBounds.Least;
-            int most = theBounds.Most;
-            int starts = least;
-            if (least < most)
-            {
-                var random = new Random(seed, "starts");
-                starts = shape.Method == "walk" ? random.Between(least, most) : shape.DrawWidth(0, 0, random);
-            }
-            shape.Starts = starts;
-            shape.State(0, new Bounds(starts, starts));
-            if (shape.Linkable.Count > 0) shape.Linkable[0] = new Bounds(Max(2, starts), starts);
             return shape;
         }
 
@@ -81,23 +67,20 @@ namespace Pathloom.Kernel
             return null;
         }
 
-        internal static Refusal StateStarts(MapShape shape, Options options)
+        internal static Refusal StateStarts(MapShape shape, int starts)
         {
-            if (!options.Has("starts")) return null;
-            object given = options.Value("starts");
-            Refusal disorder = RefuseDisorder(given, SeqOf("starts"));
-            if (disorder != null) return disorder;
-            Bounds starts = BoundsOf(given);
-            if (shape.Widths.Count > 0)
+            if (starts == 0) return null;
+            if (shape.Widths.Count > 0 && starts != shape.Widths[0])
             {
                 int first = shape.Widths[0];
-                if (starts.Holds(first)) return null;
-                var details = new Dict<object> { ["starts"] = Glimpse(given), ["first"] = first };
-                return Impossible("starts-or-widths", details, SeqOf(SeqOf("starts"), SeqOf("widths")));
+                return Impossible(
+                    "starts-or-widths",
+                    new Dict<object> { ["starts"] = starts, ["first"] = first },
+                    SeqOf(SeqOf("starts"), SeqOf("widths")));
             }
-            Refusal crowded = RefuseCrowded(shape, starts, SeqOf("starts"), "too-many-starts");
-            if (crowded == null) shape.State(0, WithinGrid(shape, starts));
-            return crowded;
+            shape.Starts = starts;
+            shape.State(0, BoundsOf(starts));
+            return RefuseCrowded(shape, shape.WidthOf(0), SeqOf("starts"), "too-many-starts");
         }
 
         internal static Refusal StateWidthAt(MapShape shape, Options options)

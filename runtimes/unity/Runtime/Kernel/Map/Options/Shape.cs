@@ -23,7 +23,6 @@ namespace Pathloom.Kernel
         public readonly int Walks;
         public readonly int Columns;
         public readonly bool HasBoss;
-        /// <summary>Set once a range has been drawn from.</summary>
         public int? Starts;
         /// <summary>For each floor, whether an option gives it a width of its own.</summary>
         public readonly Seq<bool> IsStated;

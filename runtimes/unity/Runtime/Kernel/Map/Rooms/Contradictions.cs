@@ -27,7 +27,7 @@ namespace Pathloom.Kernel
         public static Refusal RefuseContradictions(MapShape shape, Rulebook book)
         {
             Refusal refusal = ((ListChoices(book) ?? BarRepeats(book))
-                ?? (book.Generator == 2 ? RefuseNewRules(shape, book) : null))
+                ?? (book.Generator == 2 ? RefuseSecondGeneration(shape, book) : null))
                 ?? RefuseAlikeForks(shape, book);
             if (refusal != null) return refusal;
             foreach (Room room in book.Rooms)
@@ -37,7 +37,7 @@ namespace Pathloom.Kernel
             return null;
         }
 
-        internal static Refusal RefuseNewRules(MapShape shape, Rulebook book)
+        internal static Refusal RefuseSecondGeneration(MapShape shape, Rulebook book)
         {
             return (((BarBeforeKeys(book) ?? BarNotAfter(book)) ?? BarRepeats(book)) ?? RefuseFloorCounts(shape, book))
                 ?? RefuseUncovered(book, shape.HasBoss);

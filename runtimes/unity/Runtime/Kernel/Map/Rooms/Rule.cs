@@ -2,7 +2,8 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// What every room rule is made of. Each has a module in `rules/`, and a line in `rule-list.ts`.
+// What every room rule is made of. Each has a module in `rules/`, whose parts are listed in
+// `rule-list.ts`, `contradictions.ts` and `options/table.ts`.
 
 namespace Pathloom.Kernel
 {

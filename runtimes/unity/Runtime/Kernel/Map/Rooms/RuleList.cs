@@ -9,7 +9,6 @@ namespace Pathloom.Kernel
     using static MapRoomsRulesNotAfter;
     using static MapRoomsRulesPerFloor;
     using static MapRoomsRulesPerRouteIn;
-    using static MapRoomsRulesPools;
     using static MapRoomsRulesSomeRoute;
     using static MapRoomsRulesVariants;
     using static Prelude;
@@ -17,7 +16,7 @@ namespace Pathloom.Kernel
     internal static class MapRoomsRuleList
     {
         /// <summary>Reads into the book the rules that only generator 2 has.</summary>
-        public static Refusal ReadNewRules(Rulebook book, Options options)
+        public static Refusal ReadSecondGeneration(Rulebook book)
         {
             int floors = book.Floors;
             Room boss = book.Boss;
@@ -29,11 +28,15 @@ namespace Pathloom.Kernel
                     ?? ReadVariants(room, floors);
                 if (refusal != null) return refusal;
             }
-            Refusal ofBoss = boss == null ? default(Refusal) : ReadVariants(boss, floors);
-            return ofBoss ?? ReadPools(book, options.Value("pools"));
+            return boss == null ? default(Refusal) : ReadVariants(boss, floors);
         }
 
-        /// <summary>Every rule in the book. The generators and <c>CheckMap</c> all judge by this one list.</summary>
+        /// <summary>
+        /// Every rule in the book. The generators and <c>CheckMap</c> all judge by this one list.
+        ///
+        /// Guides run in its order, on which some rely: <c>total</c> and then <c>perRoute</c> set the headroom that
+        /// <c>perRouteIn</c> reads, and <c>after</c> comes last, to see what the others have lifted.
+        /// </summary>
         public static Seq<IRoomRule> ListRoomRules(Rulebook book)
         {
             Seq<IRoomRule> rules = SeqOf<IRoomRule>(new Placement());

@@ -27,6 +27,7 @@ namespace Pathloom.Kernel
     internal sealed class Pool
     {
         public Seq<double> Weights;
+        public bool IsOneFloor;
         public Seq<string> Field;
     }
 
@@ -218,6 +219,6 @@ namespace Pathloom.Kernel
     {
         public const int NoRoom = -1;
 
-        internal const int NoPool = -1;
+        public const int NoPool = -1;
     }
 }

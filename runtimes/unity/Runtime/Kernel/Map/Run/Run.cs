@@ -159,7 +159,7 @@ namespace Pathloom.Kernel
             var saved = new SavedRun
             {
                 Format = "pathloom-run",
-                Version = 1,
+                Version = map.Answer.Version,
                 Map = map.Answer,
                 Visited = trail.Slice(),
             };

@@ -127,6 +127,11 @@ namespace Pathloom.Kernel
 
     internal static class MapRoomsRulesAfter
     {
+        /// <summary>
+        /// A route that is late with its key is under strain, but it is for the room's rules to end it.
+        /// </summary>
+        internal const int KeylessStrain = 512;
+
         public static readonly Entry AfterOption = Optional(
             "after",
             Nullable(RoomNameForm()),
@@ -140,11 +145,6 @@ namespace Pathloom.Kernel
             room.After = key.Answer;
             return null;
         }
-
-        /// <summary>
-        /// A route that is late with its key is under strain, but it is for the room's rules to end it.
-        /// </summary>
-        internal const int KeylessStrain = 512;
 
         /// <summary>
         /// The highest floor on which a route may first meet the room, or <c>floors</c> if it need never.

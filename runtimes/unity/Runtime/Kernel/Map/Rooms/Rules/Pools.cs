@@ -10,6 +10,7 @@ namespace Pathloom.Kernel
     using static CoreSchema;
     using static MapOptionsForms;
     using static MapOptionsSpans;
+    using static MapRoomsRulebook;
     using static Prelude;
 
     internal static class MapRoomsRulesPools
@@ -23,11 +24,17 @@ namespace Pathloom.Kernel
         {
             Outcome<Seq<Spanned>> entries = ReadSpans(option, SeqOf("pools"), book.Floors);
             if (entries.IsRefusal) return entries.Refusal;
+            book.PoolIndex.Fill(NoPool);
             foreach (Spanned entry in entries.Answer)
             {
                 Bounds span = entry.Span;
                 Seq<string> field = entry.Field;
-                var pool = new Pool { Weights = Floats(book.Names.Count, 0.0), Field = field };
+                var pool = new Pool
+                {
+                    Weights = Floats(book.Names.Count, 0.0),
+                    IsOneFloor = span.Least == span.Most,
+                    Field = field,
+                };
                 foreach (string name in SortedNames(entry.Value))
                 {
                     Outcome<int> room = book.FindRoom(name, field);

@@ -122,11 +122,13 @@ namespace Pathloom.Kernel
             Seq<int> poorest = counts.Poorest;
             Seq<int> richest = counts.Richest;
             int width = ascent.Widths[floor];
+            // Each room breaks its ties in its own way, or all would want the same node.
+            int lot = ascent.Lots[floor] / (1 + width * room) % width;
             int fewest = MostInt;
             int most = -1;
             for (int turn = 0; turn < width; turn++)
             {
-                int other = node + (ascent.Lots[floor] + turn) % width;
+                int other = node + (lot + turn) % width;
                 counts.Inherit(other, firstParents[other], lastParents[other]);
                 // Of two that are equally rich, the better is one that may take another at once.
                 int promise = 2 * richest[other] + (MayTake(ascent, other) ? 1 : 0);

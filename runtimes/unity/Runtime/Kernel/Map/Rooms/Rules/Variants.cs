@@ -60,13 +60,8 @@ namespace Pathloom.Kernel
         public static Refusal ReadVariants(Room room, int floors)
         {
             object option = room.Options.Value("variants");
-            if (option == null)
-            {
-                Seq<string> field = room.Field("variantGap");
-                if (!room.Options.Has("variantGap")) return null;
-                return Invalid("gap-without-variants", new Dict<object> { ["field"] = field }, SeqOf(field));
-            }
-            foreach (string name in SortedNames(option))
+            Seq<string> names = option == null ? new Seq<string>() : SortedNames(option);
+            foreach (string name in names)
             {
                 var options = new Options(VariantOptions, GetEntry(AsObject(option), name));
                 var variant = new Variant(name, options, floors);
@@ -82,8 +77,12 @@ namespace Pathloom.Kernel
                 }
                 room.Variants.Add(variant);
             }
-            if (room.Options.Has("variantGap")) room.VariantGap = Min(room.Options.Whole("variantGap"), floors);
-            return null;
+            if (!room.Options.Has("variantGap")) return null;
+            room.VariantGap = Min(room.Options.Whole("variantGap"), floors);
+            Seq<string> gap = room.Field("variantGap");
+            return names.Count > 0
+                ? default(Refusal)
+                : Invalid("gap-without-variants", new Dict<object> { ["field"] = gap }, SeqOf(gap));
         }
 
         /// <summary>
