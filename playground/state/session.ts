@@ -15,12 +15,16 @@ function trimmed({ past, present, future }: Timeline<Desk>, depth: number): Time
   return { past: kept, present, future: future.slice(0, depth) };
 }
 
-export function saveSession({ view, timelines }: Workspace): void {
+/** @param former The address before this one. A reload that began just then will come back to it. */
+export function saveSession({ view, timelines }: Workspace, former: string | undefined): void {
   for (const depth of DEPTHS) {
     const kept = forEachTab((tab) => trimmed(timelines[tab], depth));
     try {
       sessionStorage.removeItem(KEY);
-      sessionStorage.setItem(KEY, JSON.stringify({ hash: location.hash, view, timelines: kept }));
+      sessionStorage.setItem(
+        KEY,
+        JSON.stringify({ hash: location.hash, former, view, timelines: kept }),
+      );
       return;
     } catch {
       // Storage is full or blocked. At worst, the link still holds the desks.
@@ -33,11 +37,17 @@ function parseTimeline(tab: Tab, { past, present, future }: Timeline<unknown>): 
   return { past: past.map(parse), present: parse(present), future: future.map(parse) };
 }
 
+function isReload(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "reload";
+}
+
 /** The workspace that was left at this very address, if there is one. */
 export function recallSession(): Workspace | undefined {
   try {
-    const { hash, view, timelines } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    if (hash !== location.hash || !TABS.includes(view.tab)) return undefined;
+    const { hash, former, view, timelines } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    const isHere = hash === location.hash || (former === location.hash && isReload());
+    if (!isHere || !TABS.includes(view.tab)) return undefined;
     return { view, timelines: forEachTab((tab) => parseTimeline(tab, timelines[tab])) };
   } catch {
     return undefined;

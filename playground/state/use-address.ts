@@ -33,12 +33,14 @@ export function useAddress(
   onFollow: (snapshot: Snapshot | undefined) => void,
 ): void {
   const address = useRef({ isDamaged: opening.isLinkDamaged, isBeingRead: false, writtenAt: 0 });
+  const former = useRef<string | undefined>(undefined);
 
   useLayoutEffect(() => {
     const state = address.current;
     function write(): void {
       const hash = writeLink(workspace);
       if (state.isBeingRead || hash === location.hash) return;
+      former.current = location.hash;
       // A damaged link stays in the browser's history, where it can be mended.
       history[state.isDamaged ? "pushState" : "replaceState"](null, "", hash);
       state.isDamaged = false;
@@ -48,7 +50,7 @@ export function useAddress(
     return () => clearTimeout(timer);
   }, [workspace]);
 
-  useListener("pagehide", () => saveSession(workspace));
+  useListener("pagehide", () => saveSession(workspace, former.current));
   useListener("hashchange", async ({ newURL }) => {
     address.current.isBeingRead = true;
     const snapshot = await readLink(new URL(newURL).hash);
