@@ -7,6 +7,7 @@ import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { useReport } from "../ui/notice.tsx";
 import { Stage } from "../ui/stage.tsx";
+import type { Remedy } from "../work/judge.ts";
 import { runJob } from "../work/pool.ts";
 import { NextGravity } from "./gravity.tsx";
 import { useTileLooks } from "./looks.ts";
@@ -91,18 +92,28 @@ export function BoardPlay({ board, saving, mark, tools }: BoardPlayProps): JSX.E
     setTurn({ save: turn.save, change: turn.change, asked: {} });
   }
 
-  async function reshuffle(): Promise<void> {
-    const shuffled = await runJob("reshuffle", saved, { signal: work.signal });
-    const save = stepsOf(shuffled.saved);
+  async function mend(remedy: Remedy): Promise<void> {
+    const mended = await runJob("mend", { saved, remedy }, { signal: work.signal });
+    const save = stepsOf(mended.saved);
     saving.keep(save);
-    setTurn({ save, change: shuffled.change });
+    setTurn({ save, change: mended.change });
   }
 
+  const refused = advice.judged?.refused;
+  // A lost position has no hint worth giving, so the same button offers the way out.
+  const help =
+    refused && !refused.rescue
+      ? {
+          icon: "rescue" as const,
+          label: t.board.rescue,
+          onClick: () => mend("rescue").catch(report),
+        }
+      : { icon: "hint" as const, label: t.board.hint, onClick: hint };
   const shown: Omit<Turn, "save"> & { game: BoardGame } = replay.showing ?? { ...turn, game };
   const hasSequence = board.version === 2 && board.gravitySequence !== undefined;
   const buttons = (
     <>
-      <Button icon="hint" look="primary" label={t.board.hint} isOff={isOff} onClick={hint} />
+      <Button {...help} look="primary" isOff={isOff} />
       <Button
         icon="undo"
         label={t.play.undo}
@@ -119,7 +130,7 @@ export function BoardPlay({ board, saving, mark, tools }: BoardPlayProps): JSX.E
         icon="reshuffle"
         label={t.board.reshuffle}
         isOff={isOff}
-        onClick={() => reshuffle().catch(report)}
+        onClick={() => mend("reshuffle").catch(report)}
       />
       <Button
         icon="restart"

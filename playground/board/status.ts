@@ -15,9 +15,13 @@ interface Situation extends Advice {
 
 /** Names only a way out that is known to be open. */
 function wayOut(t: Texts, { game, judged }: Situation): string {
-  if (judged === undefined) return "";
-  if (judged.noReshuffle) return t.board.noReshuffle(explain(t, judged.noReshuffle));
-  return game.canUndo ? t.board.undoOrReshuffle : t.board.onlyReshuffle;
+  if (judged?.refused === undefined) return "";
+  const { rescue, reshuffle } = judged.refused;
+  if (rescue && reshuffle) return t.board.noRemedy(explain(t, reshuffle));
+  const { ways } = t.board;
+  const open = [game.canUndo && ways.undo, !rescue && ways.rescue, !reshuffle && ways.reshuffle];
+  const list = new Intl.ListFormat(t.locale, { type: "disjunction" });
+  return t.board.wayOut(list.format(open.filter((way) => way !== false)));
 }
 
 export function statusOf(t: Texts, lookOf: TileLooks, situation: Situation): Status {

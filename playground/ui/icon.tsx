@@ -12,6 +12,7 @@ import overview from "@phosphor-icons/core/bold/corners-in-bold.svg";
 import dice from "@phosphor-icons/core/bold/dice-five-bold.svg";
 import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
 import open from "@phosphor-icons/core/bold/folder-open-bold.svg";
+import rescue from "@phosphor-icons/core/bold/lifebuoy-bold.svg";
 import hint from "@phosphor-icons/core/bold/lightbulb-bold.svg";
 import link from "@phosphor-icons/core/bold/link-bold.svg";
 import dark from "@phosphor-icons/core/bold/moon-bold.svg";
@@ -61,6 +62,7 @@ const ICONS = {
   next,
   won,
   survey,
+  rescue,
 };
 
 export type IconName = keyof typeof ICONS;

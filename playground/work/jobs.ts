@@ -3,18 +3,21 @@
 import type { Board, MapAnalysis, Rating, RouteMap, SolveResult } from "../../src/index.ts";
 import { analyzeMap, rate, solve } from "../../src/index.ts";
 import { measureCampaign } from "./curve.ts";
-import { judge, judgeAtLength, reshuffle } from "./judge.ts";
+import { judge, judgeAtLength, mend } from "./judge.ts";
 import { makeLevel } from "./level.ts";
 import { openFiles } from "./open-file.ts";
 import { writeBatch } from "./pack.ts";
 import { surveyRules } from "./survey.ts";
 import { writeFiles } from "./write-files.ts";
 
+/** Tuning for effort plays few games, too few to tell a win rate by. */
+const FEWEST_GAMES = 100;
+
 function rateWithEffort(board: Board, report: (rating: Rating) => void): Rating {
-  const rating = board.rating ?? rate(board);
-  if (rating.effort !== undefined) return rating;
+  const { rating: recorded } = board;
+  const rating = recorded && recorded.games >= FEWEST_GAMES ? recorded : rate(board);
   report(rating);
-  return { ...rating, effort: rate(board, { player: "scanning" }).effort };
+  return { ...rating, effort: recorded?.effort ?? rate(board, { player: "scanning" }).effort };
 }
 
 /** A job may `report` its result so far, any number of times, before it returns the whole. */
@@ -31,7 +34,7 @@ export const JOBS = {
   solve: (board: Board): SolveResult => solve(board),
   judge,
   judgeAtLength,
-  reshuffle,
+  mend,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,7 +1,8 @@
 /** What is shown and downloaded is what was asked for, or says that it is not. */
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readCampaign, readRules } from "../../src/formats/index.ts";
-import { generateMap, generatePack, generateSpireMap } from "../../src/index.ts";
+import { BoardGame, generateMap, generatePack, generateSpireMap, solve } from "../../src/index.ts";
 import {
   campaignFile,
   cell,
@@ -11,6 +12,7 @@ import {
   field,
   noticeOf,
   PHONE,
+  play,
   press,
   reload,
   rulesFile,
@@ -118,14 +120,29 @@ test("the form lists the floors in force, and can mend any removal of a room", a
 test("a lost position names only a way out that is open, or else the cause", async () => {
   const page = await site.open();
   await dropFile(page, "crossed.csv", "a,b\nb,a");
-  await eventually(() => statusOf(page)).toBe("No move is left. Reshuffle to go on.");
+  await eventually(() => statusOf(page)).toBe("No move is left. To go on, rescue or reshuffle.");
   await dropFile(page, "odd.csv", "a,a,a\nb,b,c");
   await eventually(() => statusOf(page)).toMatch(/cannot help: .*odd count/);
   const walled = { rows: 1, cols: 3, cells: [1, -1, 1], border: false };
   await dropFile(page, "walled.json", JSON.stringify(walled));
   await eventually(() => statusOf(page)).toMatch(
-    /No move is left. A reshuffle cannot help: no arr/,
+    /No move is left. A rescue or a reshuffle cannot help: no arr/,
   );
+});
+
+test("among walls, where a reshuffle would be refused, it offers a rescue that works", async () => {
+  const page = await site.open();
+  const saved = JSON.parse(readFileSync("test/fixtures/playing/wall-dead-end.save.json", "utf8"));
+  await dropFile(page, "walls.json", JSON.stringify(saved.board));
+  await play(page, ...saved.history.map(({ cells: [a, b] }) => ({ a, b })));
+  await eventually(() => statusOf(page)).toBe("No move is left. To go on, undo or rescue.");
+  const game = BoardGame.restore(saved);
+  game.rescue();
+  await press(page, "Rescue");
+  await eventually(() => statusOf(page)).toMatch(/tiles left/);
+  await reload(page);
+  await play(page, ...solve(game.board).solution);
+  expect(await statusOf(page)).toBe("Cleared!");
 });
 
 test("a hint is scrolled to and told, on a line that a phone on its side keeps in sight", async () => {
