@@ -9136,18 +9136,16 @@ class _Mending:
 		random = p_random
 
 	## Plays at random, and tells whether that cleared the board within so many swaps.
-	func wander(most_swaps):
+	##
+	## @param pains How many swaps to compare wherever play sticks, and how often to seek a longer way
+	## on from the best of them.
+	func wander(most_swaps, pains):
 		while true:
-			if position.moves_keep:
-				_SafeMoves.play_safe_moves(position, line)
+			play_far(pains)
 			if position.roster.size == 0:
 				return true
-			var pair = _LegalPairs.draw_legal_pair(position, random)
-			if pair == _NO_PAIR and swaps < most_swaps:
-				pair = some_link()
-			if pair == _NO_PAIR:
+			if swaps >= most_swaps or not swap_well(pains):
 				return false
-			force(pair)
 
 	## Plays pairs that would clear the board, if only their kinds matched.
 	func follow(pairs):
@@ -9159,10 +9157,67 @@ class _Mending:
 		position.rewind(0)
 		return {"grid": position.grid(), "solution": _Referee.moves_of(position, line)}
 
+	## Makes the swap, of some that are tried, after which play goes furthest. False if there is none.
+	func swap_well(rivals):
+		var mark = line.size()
+		var best_swap = _NO_PAIR
+		var best_link = _NO_PAIR
+		var furthest = 0
+		for _tried in range(rivals + 1):
+			var link = some_link()
+			if link == _NO_PAIR:
+				return false
+			var swap = _Pair.pair_of(_Pair.second_of(link), counterpart_of(_Pair.first_of(link)))
+			var reach = 1
+			if rivals > 0:
+				position.swap_kinds(_Pair.first_of(swap), _Pair.second_of(swap))
+				play_on()
+				reach = line.size()
+				back_to(mark)
+				position.swap_kinds(_Pair.first_of(swap), _Pair.second_of(swap))
+			if reach <= furthest:
+				continue
+			furthest = reach
+			best_swap = swap
+			best_link = link
+		position.swap_kinds(_Pair.first_of(best_swap), _Pair.second_of(best_swap))
+		swaps += 1
+		force(best_link)
+		return true
+
+	## Plays until stuck, then again from random moves of the longest way so far, and takes that.
+	func play_far(retries):
+		var first = line.size()
+		play_on()
+		var left = retries
+		while left > 0 and position.roster.size > 0 and line.size() > first:
+			var cut = first + random.below(line.size() - first)
+			var rest = _Prelude.slice(line, cut)
+			back_to(cut)
+			play_on()
+			if line.size() >= cut + rest.size():
+				left -= 1
+				continue
+			back_to(cut)
+			follow(rest)
+			left -= 1
+
+	func play_on():
+		while true:
+			if position.moves_keep:
+				_SafeMoves.play_safe_moves(position, line)
+			var pair = _LegalPairs.draw_legal_pair(position, random)
+			if pair == _NO_PAIR:
+				return
+			force(pair)
+
+	func back_to(mark):
+		position.rewind(mark)
+		line.resize(mark)
+
 	func force(pair):
 		if not position.are_counterparts(_Pair.first_of(pair), _Pair.second_of(pair)):
 			position.swap_kinds(_Pair.second_of(pair), counterpart_of(_Pair.first_of(pair)))
-			swaps += 1
 		position.play(pair)
 		line.append(pair)
 
@@ -9280,7 +9335,7 @@ class _Stranded:
 		var games = 0
 		while games < _STRANDED_MOST_GAMES and work < _STRANDED_MOST_WORK * 1.0:
 			var mending = _Mending.new(tried, random)
-			if mending.wander(_MOST_INT):
+			if mending.wander(_MOST_INT, 0):
 				return mending.outcome()
 			var position = mending.position
 			work += _Steps.work_on(position)
@@ -9363,8 +9418,11 @@ class _Stranded:
 # Makes a lost position winnable, by the gentlest of four means that works.
 
 const _RESCUE_MOST_GAMES = 64
-## On a large board, fewer games are played: until they have cost this many link tests.
-const _RESCUE_MOST_WORK = 1000000
+## The first games are careless, which is enough for most positions. The others take pains.
+const _CARELESS_GAMES = 4
+const _PAINS = 16
+## No game is begun once they have cost this many link tests, or a quarter of it if two swaps do.
+const _RESCUE_MOST_WORK = 4000000
 
 
 class _Rescue:
@@ -9397,9 +9455,11 @@ class _Rescue:
 		var fewest = _MOST_INT
 		var work = 0.0
 		var games = 0
-		while games < _RESCUE_MOST_GAMES and work < _RESCUE_MOST_WORK * 1.0 and fewest > 2:
+		while games < _RESCUE_MOST_GAMES and fewest > 2:
+			if work >= (_RESCUE_MOST_WORK if fewest > 4 else _RESCUE_MOST_WORK >> 2) * 1.0:
+				break
 			var mending = _Mending.new(grid, random)
-			var is_cleared = mending.wander(fewest - 1 >> 1)
+			var is_cleared = mending.wander(fewest - 1 >> 1, 0 if games < _CARELESS_GAMES else _PAINS)
 			work += _Steps.work_on(mending.position)
 			if not is_cleared:
 				games += 1

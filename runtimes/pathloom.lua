@@ -8611,15 +8611,14 @@ do
   end
 
   -- Plays at random, and tells whether that cleared the board within so many swaps.
-  function Mending:wander(most_swaps)
-    local position = self.position
+  --
+  -- @param pains How many swaps to compare wherever play sticks, and how often to seek a longer way
+  -- on from the best of them.
+  function Mending:wander(most_swaps, pains)
     while true do
-      if position.moves_keep then play_safe_moves(position, self.line) end
-      if position.roster.size == 0 then return true end
-      local pair = draw_legal_pair(position, self.random)
-      if pair == NO_PAIR and self.swaps < most_swaps then pair = self:some_link() end
-      if pair == NO_PAIR then return false end
-      self:force(pair)
+      self:play_far(pains)
+      if self.position.roster.size == 0 then return true end
+      if self.swaps >= most_swaps or not self:swap_well(pains) then return false end
     end
   end
 
@@ -8638,11 +8637,77 @@ do
     return { grid = position:grid(), solution = moves_of(position, self.line) }
   end
 
+  -- Makes the swap, of some that are tried, after which play goes furthest. False if there is none.
+  function Mending:swap_well(rivals)
+    local position = self.position
+    local line = self.line
+    local mark = #line
+    local best_swap = NO_PAIR
+    local best_link = NO_PAIR
+    local furthest = 0
+    for _ = 1, rivals + 1 do
+      local link = self:some_link()
+      if link == NO_PAIR then return false end
+      local swap = pair_of(second_of(link), self:counterpart_of(first_of(link)))
+      local reach = 1
+      if rivals > 0 then
+        position:swap_kinds(first_of(swap), second_of(swap))
+        self:play_on()
+        reach = #line
+        self:back_to(mark)
+        position:swap_kinds(first_of(swap), second_of(swap))
+      end
+      if reach > furthest then
+        furthest = reach
+        best_swap = swap
+        best_link = link
+      end
+    end
+    position:swap_kinds(first_of(best_swap), second_of(best_swap))
+    self.swaps = self.swaps + 1
+    self:force(best_link)
+    return true
+  end
+
+  -- Plays until stuck, then again from random moves of the longest way so far, and takes that.
+  function Mending:play_far(retries)
+    local position = self.position
+    local line = self.line
+    local first = #line
+    self:play_on()
+    local left = retries
+    while left > 0 and position.roster.size > 0 and #line > first do
+      local cut = first + self.random:below(#line - first)
+      local rest = list_slice(line, cut)
+      self:back_to(cut)
+      self:play_on()
+      if #line < cut + #rest then
+        self:back_to(cut)
+        self:follow(rest)
+      end
+      left = left - 1
+    end
+  end
+
+  function Mending:play_on()
+    local position = self.position
+    while true do
+      if position.moves_keep then play_safe_moves(position, self.line) end
+      local pair = draw_legal_pair(position, self.random)
+      if pair == NO_PAIR then return end
+      self:force(pair)
+    end
+  end
+
+  function Mending:back_to(mark)
+    self.position:rewind(mark)
+    list_shorten(self.line, mark)
+  end
+
   function Mending:force(pair)
     local position = self.position
     if not position:are_counterparts(first_of(pair), second_of(pair)) then
       position:swap_kinds(second_of(pair), self:counterpart_of(first_of(pair)))
-      self.swaps = self.swaps + 1
     end
     position:play(pair)
     self.line[#self.line + 1] = pair
@@ -8863,7 +8928,7 @@ do
     while games < MOST_GAMES and work < MOST_WORK do
       repeat -- Once, so that `break` goes on to the next round.
         local mending = Mending.new(tried, random)
-        if mending:wander(MOST_INT) then return mending:outcome() end
+        if mending:wander(MOST_INT, 0) then return mending:outcome() end
         local position = mending.position
         work = work + work_on(position)
         if #stranded == 0 or position.roster.size < #stranded then
@@ -8902,8 +8967,11 @@ do
   local work_on = kernel.work_on
 
   local MOST_GAMES = 64
-  -- On a large board, fewer games are played: until they have cost this many link tests.
-  local MOST_WORK = 1000000
+  -- The first games are careless, which is enough for most positions. The others take pains.
+  local CARELESS_GAMES = 4
+  local PAINS = 16
+  -- No game is begun once they have cost this many link tests, or a quarter of it if two swaps do.
+  local MOST_WORK = 4000000
 
   -- The best of some games that swap tiles as they need.
   local function swap_fewest(grid, random)
@@ -8911,9 +8979,12 @@ do
     local fewest = MOST_INT
     local work = 0.0
     local games = 0
-    while games < MOST_GAMES and work < MOST_WORK and fewest > 2 do
+    while games < MOST_GAMES and fewest > 2 do
+      if work >= (fewest > 4 and MOST_WORK or math_floor(MOST_WORK / 4)) then break end
       local mending = Mending.new(grid, random)
-      local is_cleared = mending:wander(math_floor((fewest - 1) / 2))
+      local is_cleared = mending:wander(
+        math_floor((fewest - 1) / 2), games < CARELESS_GAMES and 0 or PAINS
+      )
       work = work + work_on(mending.position)
       if is_cleared then
         best = mending:outcome()

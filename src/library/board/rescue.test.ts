@@ -46,6 +46,7 @@ test.each([
   { gravity: "down" },
   { gravity: "merge" },
   { rows: 8, cols: 10, walls: 16 },
+  { walls: 8, ice: 12, stacks: 20 },
   { ...MIX, border: false },
   { ...MIX, gravitySequence: ["down", "left"] },
 ])("the median careless dead end of %j takes at most four tiles moved", (options) => {

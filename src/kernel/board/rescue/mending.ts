@@ -15,7 +15,7 @@ import { playSafeMoves } from "../rules/safe-moves.ts";
  */
 export class Mending {
   readonly position: Position;
-  swaps: int = 0;
+  private swaps: int = 0;
   private readonly random: Random;
   private readonly line: Pair[] = [];
 
@@ -24,16 +24,17 @@ export class Mending {
     this.random = random;
   }
 
-  /** Plays at random, and tells whether that cleared the board within so many swaps. */
-  wander(mostSwaps: int): boolean {
-    const { position } = this;
+  /**
+   * Plays at random, and tells whether that cleared the board within so many swaps.
+   *
+   * @param pains How many swaps to compare wherever play sticks, and how often to seek a longer way
+   * on from the best of them.
+   */
+  wander(mostSwaps: int, pains: int): boolean {
     while (true) {
-      if (position.movesKeep) playSafeMoves(position, this.line);
-      if (position.roster.size === 0) return true;
-      let pair = drawLegalPair(position, this.random);
-      if (pair === NO_PAIR && this.swaps < mostSwaps) pair = this.someLink();
-      if (pair === NO_PAIR) return false;
-      this.force(pair);
+      this.playFar(pains);
+      if (this.position.roster.size === 0) return true;
+      if (this.swaps >= mostSwaps || !this.swapWell(pains)) return false;
     }
   }
 
@@ -49,11 +50,71 @@ export class Mending {
     return { grid: position.grid(), solution: movesOf(position, this.line) };
   }
 
+  /** Makes the swap, of some that are tried, after which play goes furthest. False if there is none. */
+  private swapWell(rivals: int): boolean {
+    const { position, line } = this;
+    const mark = line.length;
+    let bestSwap = NO_PAIR;
+    let bestLink = NO_PAIR;
+    let furthest = 0;
+    for (let tried = 0; tried <= rivals; tried++) {
+      const link = this.someLink();
+      if (link === NO_PAIR) return false;
+      const swap = pairOf(secondOf(link), this.counterpartOf(firstOf(link)));
+      let reach = 1;
+      if (rivals > 0) {
+        position.swapKinds(firstOf(swap), secondOf(swap));
+        this.playOn();
+        reach = line.length;
+        this.backTo(mark);
+        position.swapKinds(firstOf(swap), secondOf(swap));
+      }
+      if (reach <= furthest) continue;
+      furthest = reach;
+      bestSwap = swap;
+      bestLink = link;
+    }
+    position.swapKinds(firstOf(bestSwap), secondOf(bestSwap));
+    this.swaps++;
+    this.force(bestLink);
+    return true;
+  }
+
+  /** Plays until stuck, then again from random moves of the longest way so far, and takes that. */
+  private playFar(retries: int): void {
+    const { position, line } = this;
+    const first = line.length;
+    this.playOn();
+    for (let left = retries; left > 0 && position.roster.size > 0 && line.length > first; left--) {
+      const cut = first + this.random.below(line.length - first);
+      const rest = line.slice(cut);
+      this.backTo(cut);
+      this.playOn();
+      if (line.length >= cut + rest.length) continue;
+      this.backTo(cut);
+      this.follow(rest);
+    }
+  }
+
+  private playOn(): void {
+    const { position } = this;
+    while (true) {
+      if (position.movesKeep) playSafeMoves(position, this.line);
+      const pair = drawLegalPair(position, this.random);
+      if (pair === NO_PAIR) return;
+      this.force(pair);
+    }
+  }
+
+  private backTo(mark: int): void {
+    this.position.rewind(mark);
+    this.line.length = mark;
+  }
+
   private force(pair: Pair): void {
     const { position } = this;
     if (!position.areCounterparts(firstOf(pair), secondOf(pair))) {
       position.swapKinds(secondOf(pair), this.counterpartOf(firstOf(pair)));
-      this.swaps++;
     }
     position.play(pair);
     this.line.push(pair);

@@ -19,8 +19,11 @@ import { Mending } from "./mending.ts";
 import { freeStranded } from "./stranded.ts";
 
 const MOST_GAMES: int = 64;
-/** On a large board, fewer games are played: until they have cost this many link tests. */
-const MOST_WORK: int = 1_000_000;
+/** The first games are careless, which is enough for most positions. The others take pains. */
+const CARELESS_GAMES: int = 4;
+const PAINS: int = 16;
+/** No game is begun once they have cost this many link tests, or a quarter of it if two swaps do. */
+const MOST_WORK: int = 4_000_000;
 
 /** The step that rescues a position, which was reached by play from `start`. */
 export function rescueStep(position: Position, start: Board, random: Random): SavedStep | Refusal {
@@ -49,9 +52,10 @@ function swapFewest(grid: Grid, random: Random): Dealt | undefined {
   let best: Dealt | undefined;
   let fewest = MOST_INT;
   let work: float = 0;
-  for (let games = 0; games < MOST_GAMES && work < MOST_WORK && fewest > 2; games++) {
+  for (let games = 0; games < MOST_GAMES && fewest > 2; games++) {
+    if (work >= (fewest > 4 ? MOST_WORK : MOST_WORK >> 2)) break;
     const mending = new Mending(grid, random);
-    const isCleared = mending.wander((fewest - 1) >> 1);
+    const isCleared = mending.wander((fewest - 1) >> 1, games < CARELESS_GAMES ? 0 : PAINS);
     work += workOn(mending.position);
     if (!isCleared) continue;
     best = mending.outcome();

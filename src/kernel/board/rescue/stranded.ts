@@ -24,7 +24,7 @@ export function freeStranded(grid: Grid, random: Random): Dealt | undefined {
   let work: float = 0;
   for (let games = 0; games < MOST_GAMES && work < MOST_WORK; games++) {
     const mending = new Mending(tried, random);
-    if (mending.wander(MOST_INT)) return mending.outcome();
+    if (mending.wander(MOST_INT, 0)) return mending.outcome();
     const { position } = mending;
     work += workOn(position);
     if (stranded.length === 0 || position.roster.size < stranded.length) {

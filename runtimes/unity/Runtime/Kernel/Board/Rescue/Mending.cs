@@ -18,30 +18,31 @@ namespace Pathloom.Kernel
     internal sealed class Mending
     {
         public readonly Position Position;
-        public int Swaps;
+        private int swaps;
         private readonly Random random;
         private readonly Seq<int> line;
 
         public Mending(Grid grid, Random random)
         {
-            Swaps = 0;
+            swaps = 0;
             line = new Seq<int>();
             Position = new Position(grid);
             this.random = random;
         }
 
-        /// <summary>Plays at random, and tells whether that cleared the board within so many swaps.</summary>
-        public bool Wander(int mostSwaps)
+        /// <summary>
+        /// Plays at random, and tells whether that cleared the board within so many swaps.
+        ///
+        /// <c>pains</c>: How many swaps to compare wherever play sticks, and how often to seek a longer way
+        /// on from the best of them.
+        /// </summary>
+        public bool Wander(int mostSwaps, int pains)
         {
-            Position position = Position;
             while (true)
             {
-                if (position.MovesKeep) PlaySafeMoves(position, line);
-                if (position.Roster.Size == 0) return true;
-                int pair = DrawLegalPair(position, random);
-                if (pair == NoPair && Swaps < mostSwaps) pair = SomeLink();
-                if (pair == NoPair) return false;
-                Force(pair);
+                PlayFar(pains);
+                if (Position.Roster.Size == 0) return true;
+                if (swaps >= mostSwaps || !SwapWell(pains)) return false;
             }
         }
 
@@ -59,13 +60,87 @@ namespace Pathloom.Kernel
             return new Dealt { Grid = position.Grid(), Solution = MovesOf(position, line) };
         }
 
+        /// <summary>
+        /// Makes the swap, of some that are tried, after which play goes furthest. False if there is none.
+        /// </summary>
+        private bool SwapWell(int rivals)
+        {
+            Position position = Position;
+            Seq<int> line = this.line;
+            int mark = line.Count;
+            int bestSwap = NoPair;
+            int bestLink = NoPair;
+            int furthest = 0;
+            for (int tried = 0; tried <= rivals; tried++)
+            {
+                int link = SomeLink();
+                if (link == NoPair) return false;
+                int swap = PairOf(SecondOf(link), CounterpartOf(FirstOf(link)));
+                int reach = 1;
+                if (rivals > 0)
+                {
+                    position.SwapKinds(FirstOf(swap), SecondOf(swap));
+                    PlayOn();
+                    reach = line.Count;
+                    BackTo(mark);
+                    position.SwapKinds(FirstOf(swap), SecondOf(swap));
+                }
+                if (reach <= furthest) continue;
+                furthest = reach;
+                bestSwap = swap;
+                bestLink = link;
+            }
+            position.SwapKinds(FirstOf(bestSwap), SecondOf(bestSwap));
+            swaps++;
+            Force(bestLink);
+            return true;
+        }
+
+        /// <summary>
+        /// Plays until stuck, then again from random moves of the longest way so far, and takes that.
+        /// </summary>
+        private void PlayFar(int retries)
+        {
+            Position position = Position;
+            Seq<int> line = this.line;
+            int first = line.Count;
+            PlayOn();
+            for (int left = retries; left > 0 && position.Roster.Size > 0 && line.Count > first; left--)
+            {
+                int cut = first + random.Below(line.Count - first);
+                Seq<int> rest = line.Slice(cut);
+                BackTo(cut);
+                PlayOn();
+                if (line.Count >= cut + rest.Count) continue;
+                BackTo(cut);
+                Follow(rest);
+            }
+        }
+
+        private void PlayOn()
+        {
+            Position position = Position;
+            while (true)
+            {
+                if (position.MovesKeep) PlaySafeMoves(position, line);
+                int pair = DrawLegalPair(position, random);
+                if (pair == NoPair) return;
+                Force(pair);
+            }
+        }
+
+        private void BackTo(int mark)
+        {
+            Position.Rewind(mark);
+            line.Count = mark;
+        }
+
         private void Force(int pair)
         {
             Position position = Position;
             if (!position.AreCounterparts(FirstOf(pair), SecondOf(pair)))
             {
                 position.SwapKinds(SecondOf(pair), CounterpartOf(FirstOf(pair)));
-                Swaps++;
             }
             position.Play(pair);
             line.Add(pair);

@@ -20,8 +20,13 @@ namespace Pathloom.Kernel
     internal static class BoardRescueRescue
     {
         internal const int RescueMostGames = 64;
-        /// <summary>On a large board, fewer games are played: until they have cost this many link tests.</summary>
-        internal const int RescueMostWork = 1000000;
+        /// <summary>The first games are careless, which is enough for most positions. The others take pains.</summary>
+        internal const int CarelessGames = 4;
+        internal const int Pains = 16;
+        /// <summary>
+        /// No game is begun once they have cost this many link tests, or a quarter of it if two swaps do.
+        /// </summary>
+        internal const int RescueMostWork = 4000000;
 
         /// <summary>The step that rescues a position, which was reached by play from <c>start</c>.</summary>
         public static Outcome<SavedStep> RescueStep(Position position, Board start, Random random)
@@ -57,10 +62,11 @@ namespace Pathloom.Kernel
             Dealt best = null;
             int fewest = MostInt;
             double work = 0.0;
-            for (int games = 0; games < RescueMostGames && work < RescueMostWork && fewest > 2; games++)
+            for (int games = 0; games < RescueMostGames && fewest > 2; games++)
             {
+                if (work >= (fewest > 4 ? RescueMostWork : RescueMostWork >> 2)) break;
                 var mending = new Mending(grid, random);
-                bool isCleared = mending.Wander((fewest - 1) >> 1);
+                bool isCleared = mending.Wander((fewest - 1) >> 1, games < CarelessGames ? 0 : Pains);
                 work += WorkOn(mending.Position);
                 if (!isCleared) continue;
                 best = mending.Outcome();

@@ -30,7 +30,7 @@ namespace Pathloom.Kernel
             for (int games = 0; games < StrandedMostGames && work < StrandedMostWork; games++)
             {
                 var mending = new Mending(tried, random);
-                if (mending.Wander(MostInt)) return mending.Outcome();
+                if (mending.Wander(MostInt, 0)) return mending.Outcome();
                 Position position = mending.Position;
                 work += WorkOn(position);
                 if (stranded.Count == 0 || position.Roster.Size < stranded.Count)
