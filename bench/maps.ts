@@ -8,6 +8,12 @@ const PASSES = 4;
 
 const second = (preset, more?) => ({ generator: 2, preset, ...more });
 
+/** By the wall clock, a busy machine would interrupt the tall maps more than the short. */
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The cases take turns on each seed, and a seed's time is its best of several passes. */
 function timeInTurns(cases, seeds: number) {
   const times = cases.map(() => Array(seeds).fill(Infinity));
@@ -15,9 +21,9 @@ function timeInTurns(cases, seeds: number) {
   for (let pass = 0; pass < PASSES; pass++) {
     for (let seed = 0; seed < seeds; seed++) {
       cases.forEach((options, at) => {
-        const began = performance.now();
+        const began = processorTime();
         nodes[at][seed] = generateMap({ ...options, seed }).nodes.length;
-        times[at][seed] = Math.min(times[at][seed], performance.now() - began);
+        times[at][seed] = Math.min(times[at][seed], processorTime() - began);
       });
     }
   }
