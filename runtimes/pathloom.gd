@@ -1323,10 +1323,13 @@ class _Checker:
 			var copy_ = copy(schema["parts"][1], given)
 			if copy_ != null:
 				_Prelude.set_entry(copies, name, copy_)
-			elif schema["parts"][1]["kind"] == "data" and code != "too-large":
-				steps = []
-			else:
+				continue
+			if schema["parts"][1]["kind"] != "data" or code == "too-large":
 				return leave(name)
+			# Release 1.0 opened a board whose recorded options held a function, or an endless number.
+			steps = []
+			if _Prelude.is_number(given):
+				_Prelude.set_entry(copies, name, given)
 		return copies
 
 	func copy_data(value, depth, most):
@@ -11291,287 +11294,9 @@ class _Records:
 		return floors if nodes[nodes.size() - 1]["floor"] == floors else floors - 1
 
 
-# --- map/options/spans ---
-# Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
+# --- map/rooms/variant ---
 
-class _Spans:
-	## The entries of the option at `within`, in order of key. It may be absent.
-	static func read_spans(option, within, floors):
-		var entries = []
-		if option == null:
-			return entries
-		for key in sorted_names(option):
-			var field = within + [key]
-			var span = read_span(field, floors)
-			if span is _Refusal:
-				return span
-			entries.append(
-				_Prelude.present({"span": span, "value": _Prelude.get_entry(option, key), "field": field})
-			)
-		return entries
-
-	static func sorted_names(option):
-		var names = _Prelude.names_of(option)
-		_Prelude.sort_texts(names)
-		return names
-
-	## An option with all its keys in order, so that a map's record does not depend on theirs.
-	static func in_key_order(option):
-		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
-			return option
-		var ordered = {}
-		for name in sorted_names(option):
-			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
-		return ordered
-
-	static func refuse_missing_floor(field, floors):
-		return _CoreRefusal.invalid(
-			"no-such-floor",
-			{"field": field, "floors": floors, "least": -floors, "most": floors - 1},
-			[field]
-		)
-
-	static func read_span(field, floors):
-		var ends = _Prelude.split_text(field[field.size() - 1], "..")
-		var first = _Forms.read_floor_key(ends[0])
-		var last = _Forms.read_floor_key(ends[ends.size() - 1])
-		if ends.size() > 2 or first == null or last == null:
-			return _Forms.refuse_key(field, "a-span")
-		var from = _Forms.from_bottom(first, floors)
-		var to = _Forms.from_bottom(last, floors)
-		if int(min(from, to)) < 0 or int(max(from, to)) >= floors:
-			return refuse_missing_floor(field, floors)
-		if from > to:
-			return _CoreRefusal.invalid("span-reversed", {"field": field, "from": from, "to": to}, [field])
-		return _Bounds.new(from, to)
-
-
-# --- map/rooms/rules/variants ---
-# `variants` and `variant_gap`: the encounter on each node. They never change links or rooms.
-
-const _NO_NODE = -1
-const _VARIANT_OPTIONS = {
-	"kind": "options",
-	"least": 0.0,
-	"most": 0.0,
-	"isLimit": false,
-	"isNullable": false,
-	"isSkippable": false,
-	"names": [],
-	"parts": [],
-	"entries": [
-		{
-			"name": "weight",
-			"schema": {
-				"kind": "number",
-				"least": 0.0,
-				"most": 1000000000.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": false,
-			"fallback": 1,
-			"help": "relative odds among the room's variants",
-		},
-		{
-			"name": "minFloor",
-			"schema": {
-				"kind": "whole",
-				"least": -500.0,
-				"most": 500.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": false,
-			"help": "its lowest floor; a negative one counts from the top",
-		},
-		{
-			"name": "maxFloor",
-			"schema": {
-				"kind": "whole",
-				"least": -500.0,
-				"most": 500.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": false,
-			"help": "its highest floor; a negative one counts from the top",
-		},
-	],
-	"wanted": "",
-}
-const _VARIANTS_OPTION = {
-	"name": "variants",
-	"schema": {
-		"kind": "dictionary",
-		"least": 0.0,
-		"most": 0.0,
-		"isLimit": false,
-		"isNullable": true,
-		"isSkippable": false,
-		"names": [],
-		"parts": [
-			{
-				"kind": "text",
-				"least": 1.0,
-				"most": 100.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "a-variant-name",
-			},
-			_VARIANT_OPTIONS,
-		],
-		"entries": [],
-		"wanted": "",
-	},
-	"isRequired": false,
-	"help": "the room's encounters by name, of which each of its nodes gets one",
-}
-const _VARIANT_GAP_OPTION = {
-	"name": "variantGap",
-	"schema": {
-		"kind": "whole",
-		"least": 0.0,
-		"most": 9007199254740991 * 1.0,
-		"isLimit": false,
-		"isNullable": true,
-		"isSkippable": false,
-		"names": [],
-		"parts": [],
-		"entries": [],
-		"wanted": "",
-	},
-	"isRequired": false,
-	"help": "no route meets one variant on two floors that are this many or fewer apart",
-}
-
-
-class _Variants:
-	static func read_variants(room, floors):
-		var option = room.options.value("variants")
-		var names = [] if option == null else _Spans.sorted_names(option)
-		for name in names:
-			var options = _Options.new(_VARIANT_OPTIONS, _Prelude.get_entry(option, name))
-			var variant = _Variant.new(name, options, floors)
-			var min_floor = variant.floors.least
-			var max_floor = variant.floors.most
-			if min_floor > max_floor:
-				var field = ["rooms", room.name, "variants", name, "minFloor"]
-				return _CoreRefusal.invalid(
-					"floors-reversed",
-					{"field": field, "minFloor": min_floor, "maxFloor": max_floor},
-					[field]
-				)
-			room.variants.append(variant)
-		if not room.options.has("variantGap"):
-			return null
-		room.variant_gap = int(min(room.options.whole("variantGap"), floors))
-		var gap = room.field("variantGap")
-		return null if names.size() > 0 else _CoreRefusal.invalid("gap-without-variants", {"field": gap}, [gap])
-
-	## Variants have no say in where a room goes, so they must cover every floor that it may be on.
-	static func refuse_uncovered(book, has_boss):
-		for floor_ in range(book.floors):
-			for room in book.choices[floor_]:
-				var refusal = refuse_bare_floor(book.rooms[room], floor_)
-				if refusal != null:
-					return refusal
-		var boss = book.boss
-		return refuse_bare_floor(boss, book.floors) if has_boss and boss != null else null
-
-	static func refuse_bare_floor(room, floor_):
-		if room.variants.size() == 0:
-			return null
-		for variant in room.variants:
-			if variant.may_be_on(floor_):
-				return null
-		var field = room.field("variants")
-		return _CoreRefusal.invalid(
-			"floor-without-variants",
-			{"field": field, "floor": floor_, "room": room.name},
-			[field]
-		)
-
-	## The exact check.
-	##
-	## @param held Each node's variant, or "" where it has none.
-	static func check_variants(filling, held, problems):
-		for room in filling.book.rooms_with_variants():
-			var index = filling.names.find(room.name)
-			var floor_start = filling.graph.floor_start
-			var floor_of = []
-			var used = []
-			var floor_ = 0
-			while floor_ + 1 < floor_start.size():
-				var node = floor_start[floor_]
-				while node < floor_start[floor_ + 1]:
-					floor_of.append(floor_)
-					if filling.rooms[node] != index:
-						node += 1
-						continue
-					var reason = variant_fault(room, held[node], floor_)
-					var details = {"node": node, "floor": floor_, "room": room.name, "variant": held[node]}
-					if reason != "":
-						problems.append({"code": "variant", "phrase": _CoreRefusal.say(reason, details)})
-					elif used.find(held[node]) < 0:
-						used.append(held[node])
-					node += 1
-				floor_ += 1
-			if room.variant_gap == 0:
-				continue
-			for variant in used:
-				check_gap(filling, held, floor_of, index, variant, problems)
-
-	## The reason of what is wrong with a variant on a floor, or "".
-	static func variant_fault(room, name, floor_):
-		if name == "":
-			return "variant-missing"
-		for variant in room.variants:
-			if variant.name == name:
-				return "" if variant.may_be_on(floor_) else "variant-misplaced"
-		return "variant-unknown"
-
-	static func check_gap(filling, held, floor_of, room, variant, problems):
-		var start = filling.graph.up.start
-		var nodes = filling.graph.up.nodes
-		var gap = filling.book.rooms[room].variant_gap
-		# For each node, the highest node with the variant from which links lead to it.
-		var latest = _Prelude.ints(held.size(), _NO_NODE)
-		for node in range(held.size()):
-			var earlier = latest[node]
-			if filling.rooms[node] == room and held[node] == variant:
-				if earlier != _NO_NODE and floor_of[node] - floor_of[earlier] <= gap:
-					var phrase = _CoreRefusal.say(
-						"breaks-variant-gap",
-						{"node": earlier, "to": node, "variant": variant, "gap": gap}
-					)
-					problems.append({"code": "variant-gap", "phrase": phrase})
-				latest[node] = node
-			var link = start[node]
-			while link < start[node + 1]:
-				latest[nodes[link]] = int(max(latest[nodes[link]], latest[node]))
-				link += 1
-
-
+## One encounter, event or boss that a room's nodes may hold.
 class _Variant:
 	var name
 	var weight
@@ -11884,6 +11609,61 @@ class _Presets:
 			least * floors / _USUAL_FLOORS,
 			int(ceil(most * floors * 1.0 / _USUAL_FLOORS)),
 		]
+
+
+# --- map/options/spans ---
+# Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
+
+class _Spans:
+	## The entries of the option at `within`, in order of key. It may be absent.
+	static func read_spans(option, within, floors):
+		var entries = []
+		if option == null:
+			return entries
+		for key in sorted_names(option):
+			var field = within + [key]
+			var span = read_span(field, floors)
+			if span is _Refusal:
+				return span
+			entries.append(
+				_Prelude.present({"span": span, "value": _Prelude.get_entry(option, key), "field": field})
+			)
+		return entries
+
+	static func sorted_names(option):
+		var names = _Prelude.names_of(option)
+		_Prelude.sort_texts(names)
+		return names
+
+	## An option with all its keys in order, so that a map's record does not depend on theirs.
+	static func in_key_order(option):
+		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
+			return option
+		var ordered = {}
+		for name in sorted_names(option):
+			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
+		return ordered
+
+	static func refuse_missing_floor(field, floors):
+		return _CoreRefusal.invalid(
+			"no-such-floor",
+			{"field": field, "floors": floors, "least": -floors, "most": floors - 1},
+			[field]
+		)
+
+	static func read_span(field, floors):
+		var ends = _Prelude.split_text(field[field.size() - 1], "..")
+		var first = _Forms.read_floor_key(ends[0])
+		var last = _Forms.read_floor_key(ends[ends.size() - 1])
+		if ends.size() > 2 or first == null or last == null:
+			return _Forms.refuse_key(field, "a-span")
+		var from = _Forms.from_bottom(first, floors)
+		var to = _Forms.from_bottom(last, floors)
+		if int(min(from, to)) < 0 or int(max(from, to)) >= floors:
+			return refuse_missing_floor(field, floors)
+		if from > to:
+			return _CoreRefusal.invalid("span-reversed", {"field": field, "from": from, "to": to}, [field])
+		return _Bounds.new(from, to)
 
 
 # --- map/options/shape ---
@@ -14287,6 +14067,232 @@ class _TotalGuide:
 			return _DEAD_END
 		var nodes_left = ascent.widths[floor_] - 1 - ascent.rank
 		return _DEAD_END if need > nodes_left + greatest[floor_] else 0
+
+
+# --- map/rooms/rules/variants ---
+# `variants` and `variant_gap`: the encounter on each node. They never change links or rooms.
+
+const _NO_NODE = -1
+const _VARIANT_OPTIONS = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"isSkippable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "weight",
+			"schema": {
+				"kind": "number",
+				"least": 0.0,
+				"most": 1000000000.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 1,
+			"help": "relative odds among the room's variants",
+		},
+		{
+			"name": "minFloor",
+			"schema": {
+				"kind": "whole",
+				"least": -500.0,
+				"most": 500.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "its lowest floor; a negative one counts from the top",
+		},
+		{
+			"name": "maxFloor",
+			"schema": {
+				"kind": "whole",
+				"least": -500.0,
+				"most": 500.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "its highest floor; a negative one counts from the top",
+		},
+	],
+	"wanted": "",
+}
+const _VARIANTS_OPTION = {
+	"name": "variants",
+	"schema": {
+		"kind": "dictionary",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": true,
+		"isSkippable": false,
+		"names": [],
+		"parts": [
+			{
+				"kind": "text",
+				"least": 1.0,
+				"most": 100.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-variant-name",
+			},
+			_VARIANT_OPTIONS,
+		],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "the room's encounters by name, of which each of its nodes gets one",
+}
+const _VARIANT_GAP_OPTION = {
+	"name": "variantGap",
+	"schema": {
+		"kind": "whole",
+		"least": 0.0,
+		"most": 9007199254740991 * 1.0,
+		"isLimit": false,
+		"isNullable": true,
+		"isSkippable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "no route meets one variant on two floors that are this many or fewer apart",
+}
+
+
+class _Variants:
+	static func read_variants(room, floors):
+		var option = room.options.value("variants")
+		var names = [] if option == null else _Spans.sorted_names(option)
+		for name in names:
+			var options = _Options.new(_VARIANT_OPTIONS, _Prelude.get_entry(option, name))
+			var variant = _Variant.new(name, options, floors)
+			var min_floor = variant.floors.least
+			var max_floor = variant.floors.most
+			if min_floor > max_floor:
+				var field = ["rooms", room.name, "variants", name, "minFloor"]
+				return _CoreRefusal.invalid(
+					"floors-reversed",
+					{"field": field, "minFloor": min_floor, "maxFloor": max_floor},
+					[field]
+				)
+			room.variants.append(variant)
+		if not room.options.has("variantGap"):
+			return null
+		room.variant_gap = int(min(room.options.whole("variantGap"), floors))
+		var gap = room.field("variantGap")
+		return null if names.size() > 0 else _CoreRefusal.invalid("gap-without-variants", {"field": gap}, [gap])
+
+	## Variants have no say in where a room goes, so they must cover every floor that it may be on.
+	static func refuse_uncovered(book, has_boss):
+		for floor_ in range(book.floors):
+			for room in book.choices[floor_]:
+				var refusal = refuse_bare_floor(book.rooms[room], floor_)
+				if refusal != null:
+					return refusal
+		var boss = book.boss
+		return refuse_bare_floor(boss, book.floors) if has_boss and boss != null else null
+
+	static func refuse_bare_floor(room, floor_):
+		if room.variants.size() == 0:
+			return null
+		for variant in room.variants:
+			if variant.may_be_on(floor_):
+				return null
+		var field = room.field("variants")
+		return _CoreRefusal.invalid(
+			"floor-without-variants",
+			{"field": field, "floor": floor_, "room": room.name},
+			[field]
+		)
+
+	## The exact check.
+	##
+	## @param held Each node's variant, or "" where it has none.
+	static func check_variants(filling, held, problems):
+		for room in filling.book.rooms_with_variants():
+			var index = filling.names.find(room.name)
+			var floor_start = filling.graph.floor_start
+			var floor_of = []
+			var used = []
+			var floor_ = 0
+			while floor_ + 1 < floor_start.size():
+				var node = floor_start[floor_]
+				while node < floor_start[floor_ + 1]:
+					floor_of.append(floor_)
+					if filling.rooms[node] != index:
+						node += 1
+						continue
+					var reason = variant_fault(room, held[node], floor_)
+					var details = {"node": node, "floor": floor_, "room": room.name, "variant": held[node]}
+					if reason != "":
+						problems.append({"code": "variant", "phrase": _CoreRefusal.say(reason, details)})
+					elif used.find(held[node]) < 0:
+						used.append(held[node])
+					node += 1
+				floor_ += 1
+			if room.variant_gap == 0:
+				continue
+			for variant in used:
+				check_gap(filling, held, floor_of, index, variant, problems)
+
+	## The reason of what is wrong with a variant on a floor, or "".
+	static func variant_fault(room, name, floor_):
+		if name == "":
+			return "variant-missing"
+		for variant in room.variants:
+			if variant.name == name:
+				return "" if variant.may_be_on(floor_) else "variant-misplaced"
+		return "variant-unknown"
+
+	static func check_gap(filling, held, floor_of, room, variant, problems):
+		var start = filling.graph.up.start
+		var nodes = filling.graph.up.nodes
+		var gap = filling.book.rooms[room].variant_gap
+		# For each node, the highest node with the variant from which links lead to it.
+		var latest = _Prelude.ints(held.size(), _NO_NODE)
+		for node in range(held.size()):
+			var earlier = latest[node]
+			if filling.rooms[node] == room and held[node] == variant:
+				if earlier != _NO_NODE and floor_of[node] - floor_of[earlier] <= gap:
+					var phrase = _CoreRefusal.say(
+						"breaks-variant-gap",
+						{"node": earlier, "to": node, "variant": variant, "gap": gap}
+					)
+					problems.append({"code": "variant-gap", "phrase": phrase})
+				latest[node] = node
+			var link = start[node]
+			while link < start[node + 1]:
+				latest[nodes[link]] = int(max(latest[nodes[link]], latest[node]))
+				link += 1
 
 
 # --- map/rooms/rule-list ---

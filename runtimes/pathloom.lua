@@ -4941,10 +4941,13 @@ do
         local copy = self:copy(schema.parts[2], given)
         if copy ~= nil then
           copies[name] = copy
-        elseif schema.parts[2].kind == "data" and self.code ~= "too-large" then
-          self.steps = {}
         else
-          return self:leave(name)
+          if schema.parts[2].kind ~= "data" or self.code == "too-large" then
+            return self:leave(name)
+          end
+          -- Release 1.0 opened a board whose recorded options held a function, or an endless number.
+          self.steps = {}
+          if is_number(given) then copies[name] = given end
         end
       end
     end
@@ -11320,118 +11323,12 @@ do
   kernel.last_floor = last_floor
 end
 
--- map/options/spans -------------------------------------------------------------------------------
+-- map/rooms/variant -------------------------------------------------------------------------------
 
--- Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
 do
-  local Bounds, Refusal, from_bottom = kernel.Bounds, kernel.Refusal, kernel.from_bottom
-  local invalid, read_floor_key = kernel.invalid, kernel.read_floor_key
-  local refuse_key, text, worded = kernel.refuse_key, kernel.text, kernel.worded
+  local Bounds, MOST_FLOORS, from_bottom = kernel.Bounds, kernel.MOST_FLOORS, kernel.from_bottom
 
-  -- A key that `read_spans` judges.
-  local function span_key_form()
-    return worded(text(), "a-span")
-  end
-
-  local function sorted_names(option)
-    local names = names_of(option)
-    sort_texts(names)
-    return names
-  end
-
-  local function refuse_missing_floor(field, floors)
-    return invalid(
-      "no-such-floor",
-      { field = field, floors = floors, least = -floors, most = floors - 1 },
-      { field }
-    )
-  end
-
-  local function read_span(field, floors)
-    local ends = split_text(field[#field], "..")
-    local first = read_floor_key(ends[1])
-    local last = read_floor_key(ends[#ends])
-    if #ends > 2 or first == nil or last == nil then return refuse_key(field, "a-span") end
-    local from = from_bottom(first, floors)
-    local to = from_bottom(last, floors)
-    if math_min(from, to) < 0 or math_max(from, to) >= floors then
-      return refuse_missing_floor(field, floors)
-    end
-    if from > to then
-      return invalid("span-reversed", { field = field, from = from, to = to }, { field })
-    end
-    return Bounds.new(from, to)
-  end
-
-  -- The entries of the option at `within`, in order of key. It may be absent.
-  local function read_spans(option, within, floors)
-    local entries = {}
-    if option == nil then return entries end
-    local key_list = sorted_names(option)
-    for i = 1, #key_list do
-      local key = key_list[i]
-      local field = list_concat(within, { key })
-      local span = read_span(field, floors)
-      if getmetatable(span) == Refusal then return span end
-      entries[#entries + 1] = { span = span, value = get_entry(option, key), field = field }
-    end
-    return entries
-  end
-
-  -- An option with all its keys in order, so that a map's record does not depend on theirs.
-  local function in_key_order(option)
-    if is_list(option) or not is_object(option) then return option end
-    local ordered = {}
-    local name_list = sorted_names(option)
-    for i = 1, #name_list do
-      local name = name_list[i]
-      ordered[name] = in_key_order(get_entry(option, name))
-    end
-    return ordered
-  end
-
-  kernel.span_key_form = span_key_form
-  kernel.sorted_names = sorted_names
-  kernel.refuse_missing_floor = refuse_missing_floor
-  kernel.read_spans = read_spans
-  kernel.in_key_order = in_key_order
-end
-
--- map/rooms/rules/variants ------------------------------------------------------------------------
-
--- `variants` and `variant_gap`: the encounter on each node. They never change links or rooms.
-do
-  local Bounds, MOST_FLOORS, Options = kernel.Bounds, kernel.MOST_FLOORS, kernel.Options
-  local UNBOUNDED, defaulted = kernel.UNBOUNDED, kernel.defaulted
-  local dictionary_of, floor_form = kernel.dictionary_of, kernel.floor_form
-  local from_bottom, invalid, nullable = kernel.from_bottom, kernel.invalid, kernel.nullable
-  local optional, options_of, say = kernel.optional, kernel.options_of, kernel.say
-  local sorted_names, variant_name_form = kernel.sorted_names, kernel.variant_name_form
-  local weight_form, whole = kernel.weight_form, kernel.whole
-
-  local NO_NODE = -1
-
-  local VARIANT_OPTIONS = options_of({
-    defaulted("weight", weight_form(), 1, "relative odds among the room's variants"),
-    optional(
-      "minFloor", floor_form(), "its lowest floor; a negative one counts from the top"
-    ),
-    optional(
-      "maxFloor", floor_form(),
-      "its highest floor; a negative one counts from the top"
-    ),
-  })
-
-  local VARIANTS_OPTION = optional(
-    "variants", nullable(dictionary_of(variant_name_form(), VARIANT_OPTIONS)),
-    "the room's encounters by name, of which each of its nodes gets one"
-  )
-
-  local VARIANT_GAP_OPTION = optional(
-    "variantGap", nullable(whole(0.0, UNBOUNDED)),
-    "no route meets one variant on two floors that are this many or fewer apart"
-  )
-
+  -- One encounter, event or boss that a room's nodes may hold.
   local Variant = {}
   Variant.__index = Variant
 
@@ -11451,145 +11348,7 @@ do
     return self.weight > 0 and self.floors:holds(floor)
   end
 
-  local function read_variants(room, floors)
-    local option = room.options:value("variants")
-    local names = option == nil and {} or sorted_names(option)
-    for i = 1, #names do
-      local name = names[i]
-      local options = Options.new(VARIANT_OPTIONS, get_entry(option, name))
-      local variant = Variant.new(name, options, floors)
-      local min_floor = variant.floors.least
-      local max_floor = variant.floors.most
-      if min_floor > max_floor then
-        local field = { "rooms", room.name, "variants", name, "minFloor" }
-        return invalid(
-          "floors-reversed", { field = field, minFloor = min_floor, maxFloor = max_floor },
-          { field }
-        )
-      end
-      room.variants[#room.variants + 1] = variant
-    end
-    if not room.options:has("variantGap") then return nil end
-    room.variant_gap = math_min(room.options:whole("variantGap"), floors)
-    local gap = room:field("variantGap")
-    return #names <= 0 and invalid("gap-without-variants", { field = gap }, { gap }) or nil
-  end
-
-  local function refuse_bare_floor(room, floor)
-    if #room.variants == 0 then return nil end
-    local variants = room.variants
-    for i = 1, #variants do
-      local variant = variants[i]
-      if variant:may_be_on(floor) then return nil end
-    end
-    local field = room:field("variants")
-    return invalid(
-      "floor-without-variants", { field = field, floor = floor, room = room.name },
-      { field }
-    )
-  end
-
-  -- Variants have no say in where a room goes, so they must cover every floor that it may be on.
-  local function refuse_uncovered(book, has_boss)
-    for floor = 0, book.floors - 1 do
-      local room_list = book.choices[floor + 1]
-      for i = 1, #room_list do
-        local room = room_list[i]
-        local refusal = refuse_bare_floor(book.rooms[room + 1], floor)
-        if refusal ~= nil then return refusal end
-      end
-    end
-    local boss = book.boss
-    if has_boss and boss ~= nil then
-      return refuse_bare_floor(boss, book.floors)
-    else
-      return nil
-    end
-  end
-
-  -- The reason of what is wrong with a variant on a floor, or "".
-  local function variant_fault(room, name, floor)
-    if name == "" then return "variant-missing" end
-    local variants = room.variants
-    for i = 1, #variants do
-      local variant = variants[i]
-      if variant.name == name then
-        return variant:may_be_on(floor) and "" or "variant-misplaced"
-      end
-    end
-    return "variant-unknown"
-  end
-
-  local function check_gap(filling, held, floor_of, room, variant, problems)
-    local start = filling.graph.up.start
-    local nodes = filling.graph.up.nodes
-    local gap = filling.book.rooms[room + 1].variant_gap
-    -- For each node, the highest node with the variant from which links lead to it.
-    local latest = ints(#held, NO_NODE)
-    for node = 0, #held - 1 do
-      local earlier = latest[node + 1]
-      if filling.rooms[node + 1] == room and held[node + 1] == variant then
-        if earlier ~= NO_NODE and floor_of[node + 1] - floor_of[earlier + 1] <= gap then
-          local phrase = say(
-            "breaks-variant-gap",
-            { node = earlier, to = node, variant = variant, gap = gap }
-          )
-          problems[#problems + 1] = { code = "variant-gap", phrase = phrase }
-        end
-        latest[node + 1] = node
-      end
-      local link = start[node + 1]
-      while link < start[node + 2] do
-        latest[nodes[link + 1] + 1] = math_max(latest[nodes[link + 1] + 1], latest[node + 1])
-        link = link + 1
-      end
-    end
-  end
-
-  -- The exact check.
-  --
-  -- @param held Each node's variant, or "" where it has none.
-  local function check_variants(filling, held, problems)
-    local room_list = filling.book:rooms_with_variants()
-    for i = 1, #room_list do
-      local room = room_list[i]
-      local index = list_index_of(filling.names, room.name)
-      local floor_start = filling.graph.floor_start
-      local floor_of = {}
-      local used = {}
-      local floor = 0
-      while floor + 1 < #floor_start do
-        local node = floor_start[floor + 1]
-        while node < floor_start[floor + 2] do
-          floor_of[#floor_of + 1] = floor
-          if filling.rooms[node + 1] == index then
-            local reason = variant_fault(room, held[node + 1], floor)
-            local details = { node = node, floor = floor, room = room.name, variant = held[node + 1] }
-            if reason ~= "" then
-              problems[#problems + 1] = { code = "variant", phrase = say(reason, details) }
-            elseif list_index_of(used, held[node + 1]) < 0 then
-              used[#used + 1] = held[node + 1]
-            end
-          end
-          node = node + 1
-        end
-        floor = floor + 1
-      end
-      if room.variant_gap ~= 0 then
-        for j = 1, #used do
-          local variant = used[j]
-          check_gap(filling, held, floor_of, index, variant, problems)
-        end
-      end
-    end
-  end
-
-  kernel.VARIANTS_OPTION = VARIANTS_OPTION
-  kernel.VARIANT_GAP_OPTION = VARIANT_GAP_OPTION
   kernel.Variant = Variant
-  kernel.read_variants = read_variants
-  kernel.refuse_uncovered = refuse_uncovered
-  kernel.check_variants = check_variants
 end
 
 -- map/rooms/rulebook ------------------------------------------------------------------------------
@@ -11913,6 +11672,83 @@ do
   kernel.preset_floors = preset_floors
   kernel.preset_has_boss = preset_has_boss
   kernel.preset_rules = preset_rules
+end
+
+-- map/options/spans -------------------------------------------------------------------------------
+
+-- Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
+do
+  local Bounds, Refusal, from_bottom = kernel.Bounds, kernel.Refusal, kernel.from_bottom
+  local invalid, read_floor_key = kernel.invalid, kernel.read_floor_key
+  local refuse_key, text, worded = kernel.refuse_key, kernel.text, kernel.worded
+
+  -- A key that `read_spans` judges.
+  local function span_key_form()
+    return worded(text(), "a-span")
+  end
+
+  local function sorted_names(option)
+    local names = names_of(option)
+    sort_texts(names)
+    return names
+  end
+
+  local function refuse_missing_floor(field, floors)
+    return invalid(
+      "no-such-floor",
+      { field = field, floors = floors, least = -floors, most = floors - 1 },
+      { field }
+    )
+  end
+
+  local function read_span(field, floors)
+    local ends = split_text(field[#field], "..")
+    local first = read_floor_key(ends[1])
+    local last = read_floor_key(ends[#ends])
+    if #ends > 2 or first == nil or last == nil then return refuse_key(field, "a-span") end
+    local from = from_bottom(first, floors)
+    local to = from_bottom(last, floors)
+    if math_min(from, to) < 0 or math_max(from, to) >= floors then
+      return refuse_missing_floor(field, floors)
+    end
+    if from > to then
+      return invalid("span-reversed", { field = field, from = from, to = to }, { field })
+    end
+    return Bounds.new(from, to)
+  end
+
+  -- The entries of the option at `within`, in order of key. It may be absent.
+  local function read_spans(option, within, floors)
+    local entries = {}
+    if option == nil then return entries end
+    local key_list = sorted_names(option)
+    for i = 1, #key_list do
+      local key = key_list[i]
+      local field = list_concat(within, { key })
+      local span = read_span(field, floors)
+      if getmetatable(span) == Refusal then return span end
+      entries[#entries + 1] = { span = span, value = get_entry(option, key), field = field }
+    end
+    return entries
+  end
+
+  -- An option with all its keys in order, so that a map's record does not depend on theirs.
+  local function in_key_order(option)
+    if is_list(option) or not is_object(option) then return option end
+    local ordered = {}
+    local name_list = sorted_names(option)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      ordered[name] = in_key_order(get_entry(option, name))
+    end
+    return ordered
+  end
+
+  kernel.span_key_form = span_key_form
+  kernel.sorted_names = sorted_names
+  kernel.refuse_missing_floor = refuse_missing_floor
+  kernel.read_spans = read_spans
+  kernel.in_key_order = in_key_order
 end
 
 -- map/options/shape -------------------------------------------------------------------------------
@@ -14220,6 +14056,180 @@ do
   kernel.TOTAL_OPTION = TOTAL_OPTION
   kernel.Total = Total
   kernel.need_in_map = need_in_map
+end
+
+-- map/rooms/rules/variants ------------------------------------------------------------------------
+
+-- `variants` and `variant_gap`: the encounter on each node. They never change links or rooms.
+do
+  local Options, UNBOUNDED, Variant = kernel.Options, kernel.UNBOUNDED, kernel.Variant
+  local defaulted, dictionary_of = kernel.defaulted, kernel.dictionary_of
+  local floor_form, invalid, nullable = kernel.floor_form, kernel.invalid, kernel.nullable
+  local optional, options_of, say = kernel.optional, kernel.options_of, kernel.say
+  local sorted_names, variant_name_form = kernel.sorted_names, kernel.variant_name_form
+  local weight_form, whole = kernel.weight_form, kernel.whole
+
+  local NO_NODE = -1
+
+  local VARIANT_OPTIONS = options_of({
+    defaulted("weight", weight_form(), 1, "relative odds among the room's variants"),
+    optional(
+      "minFloor", floor_form(), "its lowest floor; a negative one counts from the top"
+    ),
+    optional(
+      "maxFloor", floor_form(),
+      "its highest floor; a negative one counts from the top"
+    ),
+  })
+
+  local VARIANTS_OPTION = optional(
+    "variants", nullable(dictionary_of(variant_name_form(), VARIANT_OPTIONS)),
+    "the room's encounters by name, of which each of its nodes gets one"
+  )
+
+  local VARIANT_GAP_OPTION = optional(
+    "variantGap", nullable(whole(0.0, UNBOUNDED)),
+    "no route meets one variant on two floors that are this many or fewer apart"
+  )
+
+  local function read_variants(room, floors)
+    local option = room.options:value("variants")
+    local names = option == nil and {} or sorted_names(option)
+    for i = 1, #names do
+      local name = names[i]
+      local options = Options.new(VARIANT_OPTIONS, get_entry(option, name))
+      local variant = Variant.new(name, options, floors)
+      local min_floor = variant.floors.least
+      local max_floor = variant.floors.most
+      if min_floor > max_floor then
+        local field = { "rooms", room.name, "variants", name, "minFloor" }
+        return invalid(
+          "floors-reversed", { field = field, minFloor = min_floor, maxFloor = max_floor },
+          { field }
+        )
+      end
+      room.variants[#room.variants + 1] = variant
+    end
+    if not room.options:has("variantGap") then return nil end
+    room.variant_gap = math_min(room.options:whole("variantGap"), floors)
+    local gap = room:field("variantGap")
+    return #names <= 0 and invalid("gap-without-variants", { field = gap }, { gap }) or nil
+  end
+
+  local function refuse_bare_floor(room, floor)
+    if #room.variants == 0 then return nil end
+    local variants = room.variants
+    for i = 1, #variants do
+      local variant = variants[i]
+      if variant:may_be_on(floor) then return nil end
+    end
+    local field = room:field("variants")
+    return invalid(
+      "floor-without-variants", { field = field, floor = floor, room = room.name },
+      { field }
+    )
+  end
+
+  -- Variants have no say in where a room goes, so they must cover every floor that it may be on.
+  local function refuse_uncovered(book, has_boss)
+    for floor = 0, book.floors - 1 do
+      local room_list = book.choices[floor + 1]
+      for i = 1, #room_list do
+        local room = room_list[i]
+        local refusal = refuse_bare_floor(book.rooms[room + 1], floor)
+        if refusal ~= nil then return refusal end
+      end
+    end
+    local boss = book.boss
+    if has_boss and boss ~= nil then
+      return refuse_bare_floor(boss, book.floors)
+    else
+      return nil
+    end
+  end
+
+  -- The reason of what is wrong with a variant on a floor, or "".
+  local function variant_fault(room, name, floor)
+    if name == "" then return "variant-missing" end
+    local variants = room.variants
+    for i = 1, #variants do
+      local variant = variants[i]
+      if variant.name == name then
+        return variant:may_be_on(floor) and "" or "variant-misplaced"
+      end
+    end
+    return "variant-unknown"
+  end
+
+  local function check_gap(filling, held, floor_of, room, variant, problems)
+    local start = filling.graph.up.start
+    local nodes = filling.graph.up.nodes
+    local gap = filling.book.rooms[room + 1].variant_gap
+    -- For each node, the highest node with the variant from which links lead to it.
+    local latest = ints(#held, NO_NODE)
+    for node = 0, #held - 1 do
+      local earlier = latest[node + 1]
+      if filling.rooms[node + 1] == room and held[node + 1] == variant then
+        if earlier ~= NO_NODE and floor_of[node + 1] - floor_of[earlier + 1] <= gap then
+          local phrase = say(
+            "breaks-variant-gap",
+            { node = earlier, to = node, variant = variant, gap = gap }
+          )
+          problems[#problems + 1] = { code = "variant-gap", phrase = phrase }
+        end
+        latest[node + 1] = node
+      end
+      local link = start[node + 1]
+      while link < start[node + 2] do
+        latest[nodes[link + 1] + 1] = math_max(latest[nodes[link + 1] + 1], latest[node + 1])
+        link = link + 1
+      end
+    end
+  end
+
+  -- The exact check.
+  --
+  -- @param held Each node's variant, or "" where it has none.
+  local function check_variants(filling, held, problems)
+    local room_list = filling.book:rooms_with_variants()
+    for i = 1, #room_list do
+      local room = room_list[i]
+      local index = list_index_of(filling.names, room.name)
+      local floor_start = filling.graph.floor_start
+      local floor_of = {}
+      local used = {}
+      local floor = 0
+      while floor + 1 < #floor_start do
+        local node = floor_start[floor + 1]
+        while node < floor_start[floor + 2] do
+          floor_of[#floor_of + 1] = floor
+          if filling.rooms[node + 1] == index then
+            local reason = variant_fault(room, held[node + 1], floor)
+            local details = { node = node, floor = floor, room = room.name, variant = held[node + 1] }
+            if reason ~= "" then
+              problems[#problems + 1] = { code = "variant", phrase = say(reason, details) }
+            elseif list_index_of(used, held[node + 1]) < 0 then
+              used[#used + 1] = held[node + 1]
+            end
+          end
+          node = node + 1
+        end
+        floor = floor + 1
+      end
+      if room.variant_gap ~= 0 then
+        for j = 1, #used do
+          local variant = used[j]
+          check_gap(filling, held, floor_of, index, variant, problems)
+        end
+      end
+    end
+  end
+
+  kernel.VARIANTS_OPTION = VARIANTS_OPTION
+  kernel.VARIANT_GAP_OPTION = VARIANT_GAP_OPTION
+  kernel.read_variants = read_variants
+  kernel.refuse_uncovered = refuse_uncovered
+  kernel.check_variants = check_variants
 end
 
 -- map/rooms/rule-list -----------------------------------------------------------------------------

@@ -5,7 +5,7 @@ import { useForm } from "../form/form.ts";
 import { useTexts } from "../texts/index.ts";
 import { roomsInForce } from "./preset.ts";
 import { RangeRule } from "./ranges.tsx";
-import type { RoomsProps } from "./rooms.tsx";
+import type { RoomsProps } from "./room-props.ts";
 import { keysOf, ruleAt } from "./rule.ts";
 import { Entries, NumberRule, RemoveEntry } from "./rule-fields.tsx";
 

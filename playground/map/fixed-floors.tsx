@@ -4,7 +4,7 @@ import { Field, Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
 import { useTexts } from "../texts/index.ts";
 import { fixedInForce, floorOf, freeFloor, roomsInForce } from "./preset.ts";
-import type { RoomsProps } from "./rooms.tsx";
+import type { RoomsProps } from "./room-props.ts";
 
 export function FixedFloors({ base, looks }: RoomsProps): JSX.Element {
   const t = useTexts();

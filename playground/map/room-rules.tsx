@@ -5,7 +5,7 @@ import { useForm } from "../form/form.ts";
 import { Select } from "../form/inputs.tsx";
 import { useTexts } from "../texts/index.ts";
 import { roomsInForce } from "./preset.ts";
-import type { RoomProps } from "./rooms.tsx";
+import type { RoomProps } from "./room-props.ts";
 import { ruleAt, type WholeRule } from "./rule.ts";
 import { ANY_COUNT, CountRule, Entries, NumberRule, RemoveEntry } from "./rule-fields.tsx";
 

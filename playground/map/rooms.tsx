@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { ROOM_ICONS } from "../../src/formats/index.ts";
-import type { RecordedMapOptions } from "../../src/index.ts";
 import { Adder } from "../form/adder.tsx";
 import { Field, Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
@@ -11,20 +10,11 @@ import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import type { Looks } from "./looks.ts";
 import { BOSS, keepPreset, removedRooms, roomsInForce } from "./preset.ts";
+import type { RoomProps, RoomsProps } from "./room-props.ts";
 import { MoreRoomRules, Variants } from "./room-rules.tsx";
 import { RoomName } from "./routes.tsx";
 import { type Rule, ruleAt } from "./rule.ts";
 import { CountRule, NumberRule } from "./rule-fields.tsx";
-
-export interface RoomsProps {
-  /** The preset's rules, which the file's merge into. */
-  base: RecordedMapOptions;
-  looks: Looks;
-}
-
-export interface RoomProps extends RoomsProps {
-  name: string;
-}
 
 function Room({ name, base, looks }: RoomProps): JSX.Element {
   const t = useTexts();

@@ -176,10 +176,14 @@ class Checker {
       if (given === undefined) continue;
       if (this.copy(schema.parts[0], name) === undefined) return this.leave(name);
       const copy = this.copy(schema.parts[1], given);
-      if (copy !== undefined) setEntry(copies, name, copy);
-      // Release 1.0 opened a board whose recorded options held such a thing as a function.
-      else if (schema.parts[1].kind === "data" && this.code !== "too-large") this.steps = [];
-      else return this.leave(name);
+      if (copy !== undefined) {
+        setEntry(copies, name, copy);
+        continue;
+      }
+      if (schema.parts[1].kind !== "data" || this.code === "too-large") return this.leave(name);
+      // Release 1.0 opened a board whose recorded options held a function, or an endless number.
+      this.steps = [];
+      if (isNumber(given)) setEntry(copies, name, given);
     }
     return copies;
   }

@@ -8,7 +8,7 @@ import { ints } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { Bounds, boundsOf, fromBottom } from "../options/forms.ts";
-import type { Variant } from "./rules/variants.ts";
+import type { Variant } from "./variant.ts";
 
 export const NO_ROOM: int = -1;
 

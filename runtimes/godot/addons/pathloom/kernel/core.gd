@@ -497,10 +497,13 @@ class _Checker:
 			var copy_: Variant = copy(schema["parts"][1], given)
 			if copy_ != null:
 				_Prelude.set_entry(copies, name, copy_)
-			elif schema["parts"][1]["kind"] == "data" and code != "too-large":
-				steps = []
-			else:
+				continue
+			if schema["parts"][1]["kind"] != "data" or code == "too-large":
 				return leave(name)
+			# Release 1.0 opened a board whose recorded options held a function, or an endless number.
+			steps = []
+			if _Prelude.is_number(given):
+				_Prelude.set_entry(copies, name, given)
 		return copies
 
 	func copy_data(value: Variant, depth: int, most: float) -> Variant:

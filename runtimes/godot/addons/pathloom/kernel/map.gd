@@ -348,294 +348,9 @@ class _Records:
 		return floors if nodes[nodes.size() - 1]["floor"] == floors else floors - 1
 
 
-# --- map/options/spans ---
-# Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
+# --- map/rooms/variant ---
 
-class _Spans:
-	## The entries of the option at `within`, in order of key. It may be absent.
-	static func read_spans(option: Variant, within: Array, floors: int) -> Variant:
-		var entries: Array = []
-		if option == null:
-			return entries
-		for key: String in sorted_names(option):
-			var field: Array = within + [key]
-			var span: Variant = read_span(field, floors)
-			if span is _Refusal:
-				return span
-			entries.append(
-				_Prelude.present({"span": span, "value": _Prelude.get_entry(option, key), "field": field})
-			)
-		return entries
-
-	static func sorted_names(option: Variant) -> Array:
-		var names: Array = _Prelude.names_of(option)
-		_Prelude.sort_texts(names)
-		return names
-
-	## An option with all its keys in order, so that a map's record does not depend on theirs.
-	static func in_key_order(option: Variant) -> Variant:
-		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
-			return option
-		var ordered: Dictionary = {}
-		for name: String in sorted_names(option):
-			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
-		return ordered
-
-	static func refuse_missing_floor(field: Array, floors: int) -> _Refusal:
-		return _CoreRefusal.invalid(
-			"no-such-floor",
-			{"field": field, "floors": floors, "least": -floors, "most": floors - 1},
-			[field]
-		)
-
-	static func read_span(field: Array, floors: int) -> Variant:
-		var ends: Array = _Prelude.split_text(field[field.size() - 1], "..")
-		var first: Variant = _Forms.read_floor_key(ends[0])
-		var last: Variant = _Forms.read_floor_key(ends[ends.size() - 1])
-		if ends.size() > 2 or first == null or last == null:
-			return _Forms.refuse_key(field, "a-span")
-		var from: int = _Forms.from_bottom(first, floors)
-		var to: int = _Forms.from_bottom(last, floors)
-		if mini(from, to) < 0 or maxi(from, to) >= floors:
-			return refuse_missing_floor(field, floors)
-		if from > to:
-			return _CoreRefusal.invalid("span-reversed", {"field": field, "from": from, "to": to}, [field])
-		return _Bounds.new(from, to)
-
-
-# --- map/rooms/rules/variants ---
-# `variants` and `variant_gap`: the encounter on each node. They never change links or rooms.
-
-const _NO_NODE: int = -1
-const _VARIANT_OPTIONS: Dictionary = {
-	"kind": "options",
-	"least": 0.0,
-	"most": 0.0,
-	"isLimit": false,
-	"isNullable": false,
-	"isSkippable": false,
-	"names": [],
-	"parts": [],
-	"entries": [
-		{
-			"name": "weight",
-			"schema": {
-				"kind": "number",
-				"least": 0.0,
-				"most": 1000000000.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": false,
-			"fallback": 1,
-			"help": "relative odds among the room's variants",
-		},
-		{
-			"name": "minFloor",
-			"schema": {
-				"kind": "whole",
-				"least": -500.0,
-				"most": 500.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": false,
-			"help": "its lowest floor; a negative one counts from the top",
-		},
-		{
-			"name": "maxFloor",
-			"schema": {
-				"kind": "whole",
-				"least": -500.0,
-				"most": 500.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": false,
-			"help": "its highest floor; a negative one counts from the top",
-		},
-	],
-	"wanted": "",
-}
-const _VARIANTS_OPTION: Dictionary = {
-	"name": "variants",
-	"schema": {
-		"kind": "dictionary",
-		"least": 0.0,
-		"most": 0.0,
-		"isLimit": false,
-		"isNullable": true,
-		"isSkippable": false,
-		"names": [],
-		"parts": [
-			{
-				"kind": "text",
-				"least": 1.0,
-				"most": 100.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "a-variant-name",
-			},
-			_VARIANT_OPTIONS,
-		],
-		"entries": [],
-		"wanted": "",
-	},
-	"isRequired": false,
-	"help": "the room's encounters by name, of which each of its nodes gets one",
-}
-const _VARIANT_GAP_OPTION: Dictionary = {
-	"name": "variantGap",
-	"schema": {
-		"kind": "whole",
-		"least": 0.0,
-		"most": 9007199254740991 * 1.0,
-		"isLimit": false,
-		"isNullable": true,
-		"isSkippable": false,
-		"names": [],
-		"parts": [],
-		"entries": [],
-		"wanted": "",
-	},
-	"isRequired": false,
-	"help": "no route meets one variant on two floors that are this many or fewer apart",
-}
-
-
-class _Variants:
-	static func read_variants(room: _Room, floors: int) -> _Refusal:
-		var option: Variant = room.options.value("variants")
-		var names: Array = [] if option == null else _Spans.sorted_names(option)
-		for name: String in names:
-			var options: _Options = _Options.new(_VARIANT_OPTIONS, _Prelude.get_entry(option, name))
-			var variant: _Variant = _Variant.new(name, options, floors)
-			var min_floor: int = variant.floors.least
-			var max_floor: int = variant.floors.most
-			if min_floor > max_floor:
-				var field: Array = ["rooms", room.name, "variants", name, "minFloor"]
-				return _CoreRefusal.invalid(
-					"floors-reversed",
-					{"field": field, "minFloor": min_floor, "maxFloor": max_floor},
-					[field]
-				)
-			room.variants.append(variant)
-		if not room.options.has("variantGap"):
-			return null
-		room.variant_gap = mini(room.options.whole("variantGap"), floors)
-		var gap: Array = room.field("variantGap")
-		return (null as Variant) if names.size() > 0 else _CoreRefusal.invalid("gap-without-variants", {"field": gap}, [gap])
-
-	## Variants have no say in where a room goes, so they must cover every floor that it may be on.
-	static func refuse_uncovered(book: _Rulebook, has_boss: bool) -> _Refusal:
-		for floor_: int in range(book.floors):
-			for room: int in book.choices[floor_]:
-				var refusal: _Refusal = refuse_bare_floor(book.rooms[room], floor_)
-				if refusal != null:
-					return refusal
-		var boss: _Room = book.boss
-		return refuse_bare_floor(boss, book.floors) if has_boss and boss != null else null
-
-	static func refuse_bare_floor(room: _Room, floor_: int) -> _Refusal:
-		if room.variants.size() == 0:
-			return null
-		for variant: _Variant in room.variants:
-			if variant.may_be_on(floor_):
-				return null
-		var field: Array = room.field("variants")
-		return _CoreRefusal.invalid(
-			"floor-without-variants",
-			{"field": field, "floor": floor_, "room": room.name},
-			[field]
-		)
-
-	## The exact check.
-	##
-	## @param held Each node's variant, or "" where it has none.
-	static func check_variants(filling: _Filling, held: Array, problems: Array) -> void:
-		for room: _Room in filling.book.rooms_with_variants():
-			var index: int = filling.names.find(room.name)
-			var floor_start: PackedInt32Array = filling.graph.floor_start
-			var floor_of: PackedInt32Array = PackedInt32Array()
-			var used: Array = []
-			var floor_: int = 0
-			while floor_ + 1 < floor_start.size():
-				var node: int = floor_start[floor_]
-				while node < floor_start[floor_ + 1]:
-					floor_of.append(floor_)
-					if filling.rooms[node] != index:
-						node += 1
-						continue
-					var reason: String = variant_fault(room, held[node], floor_)
-					var details: Dictionary = {"node": node, "floor": floor_, "room": room.name, "variant": held[node]}
-					if reason != "":
-						problems.append({"code": "variant", "phrase": _CoreRefusal.say(reason, details)})
-					elif used.find(held[node]) < 0:
-						used.append(held[node])
-					node += 1
-				floor_ += 1
-			if room.variant_gap == 0:
-				continue
-			for variant: String in used:
-				check_gap(filling, held, floor_of, index, variant, problems)
-
-	## The reason of what is wrong with a variant on a floor, or "".
-	static func variant_fault(room: _Room, name: String, floor_: int) -> String:
-		if name == "":
-			return "variant-missing"
-		for variant: _Variant in room.variants:
-			if variant.name == name:
-				return "" if variant.may_be_on(floor_) else "variant-misplaced"
-		return "variant-unknown"
-
-	static func check_gap(
-		filling: _Filling,
-		held: Array,
-		floor_of: PackedInt32Array,
-		room: int,
-		variant: String,
-		problems: Array
-	) -> void:
-		var start: PackedInt32Array = filling.graph.up.start
-		var nodes: PackedInt32Array = filling.graph.up.nodes
-		var gap: int = filling.book.rooms[room].variant_gap
-		# For each node, the highest node with the variant from which links lead to it.
-		var latest: PackedInt32Array = _Prelude.ints(held.size(), _NO_NODE)
-		for node: int in range(held.size()):
-			var earlier: int = latest[node]
-			if filling.rooms[node] == room and held[node] == variant:
-				if earlier != _NO_NODE and floor_of[node] - floor_of[earlier] <= gap:
-					var phrase: Dictionary = _CoreRefusal.say(
-						"breaks-variant-gap",
-						{"node": earlier, "to": node, "variant": variant, "gap": gap}
-					)
-					problems.append({"code": "variant-gap", "phrase": phrase})
-				latest[node] = node
-			var link: int = start[node]
-			while link < start[node + 1]:
-				latest[nodes[link]] = maxi(latest[nodes[link]], latest[node])
-				link += 1
-
-
+## One encounter, event or boss that a room's nodes may hold.
 class _Variant:
 	var name: String
 	var weight: float
@@ -945,6 +660,61 @@ class _Presets:
 	## A minimum rounds down and a maximum up, so that scaling never tightens a rule.
 	static func scaled_bounds(least: int, most: int, floors: int) -> PackedInt32Array:
 		return PackedInt32Array([least * floors / _USUAL_FLOORS, ceili(float(most * floors) / _USUAL_FLOORS)])
+
+
+# --- map/options/spans ---
+# Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`.
+
+class _Spans:
+	## The entries of the option at `within`, in order of key. It may be absent.
+	static func read_spans(option: Variant, within: Array, floors: int) -> Variant:
+		var entries: Array = []
+		if option == null:
+			return entries
+		for key: String in sorted_names(option):
+			var field: Array = within + [key]
+			var span: Variant = read_span(field, floors)
+			if span is _Refusal:
+				return span
+			entries.append(
+				_Prelude.present({"span": span, "value": _Prelude.get_entry(option, key), "field": field})
+			)
+		return entries
+
+	static func sorted_names(option: Variant) -> Array:
+		var names: Array = _Prelude.names_of(option)
+		_Prelude.sort_texts(names)
+		return names
+
+	## An option with all its keys in order, so that a map's record does not depend on theirs.
+	static func in_key_order(option: Variant) -> Variant:
+		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
+			return option
+		var ordered: Dictionary = {}
+		for name: String in sorted_names(option):
+			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
+		return ordered
+
+	static func refuse_missing_floor(field: Array, floors: int) -> _Refusal:
+		return _CoreRefusal.invalid(
+			"no-such-floor",
+			{"field": field, "floors": floors, "least": -floors, "most": floors - 1},
+			[field]
+		)
+
+	static func read_span(field: Array, floors: int) -> Variant:
+		var ends: Array = _Prelude.split_text(field[field.size() - 1], "..")
+		var first: Variant = _Forms.read_floor_key(ends[0])
+		var last: Variant = _Forms.read_floor_key(ends[ends.size() - 1])
+		if ends.size() > 2 or first == null or last == null:
+			return _Forms.refuse_key(field, "a-span")
+		var from: int = _Forms.from_bottom(first, floors)
+		var to: int = _Forms.from_bottom(last, floors)
+		if mini(from, to) < 0 or maxi(from, to) >= floors:
+			return refuse_missing_floor(field, floors)
+		if from > to:
+			return _CoreRefusal.invalid("span-reversed", {"field": field, "from": from, "to": to}, [field])
+		return _Bounds.new(from, to)
 
 
 # --- map/options/shape ---
@@ -3357,6 +3127,239 @@ class _TotalGuide:
 			return _DEAD_END
 		var nodes_left: int = ascent.widths[floor_] - 1 - ascent.rank
 		return _DEAD_END if need > nodes_left + greatest[floor_] else 0
+
+
+# --- map/rooms/rules/variants ---
+# `variants` and `variant_gap`: the encounter on each node. They never change links or rooms.
+
+const _NO_NODE: int = -1
+const _VARIANT_OPTIONS: Dictionary = {
+	"kind": "options",
+	"least": 0.0,
+	"most": 0.0,
+	"isLimit": false,
+	"isNullable": false,
+	"isSkippable": false,
+	"names": [],
+	"parts": [],
+	"entries": [
+		{
+			"name": "weight",
+			"schema": {
+				"kind": "number",
+				"least": 0.0,
+				"most": 1000000000.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"fallback": 1,
+			"help": "relative odds among the room's variants",
+		},
+		{
+			"name": "minFloor",
+			"schema": {
+				"kind": "whole",
+				"least": -500.0,
+				"most": 500.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "its lowest floor; a negative one counts from the top",
+		},
+		{
+			"name": "maxFloor",
+			"schema": {
+				"kind": "whole",
+				"least": -500.0,
+				"most": 500.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "",
+			},
+			"isRequired": false,
+			"help": "its highest floor; a negative one counts from the top",
+		},
+	],
+	"wanted": "",
+}
+const _VARIANTS_OPTION: Dictionary = {
+	"name": "variants",
+	"schema": {
+		"kind": "dictionary",
+		"least": 0.0,
+		"most": 0.0,
+		"isLimit": false,
+		"isNullable": true,
+		"isSkippable": false,
+		"names": [],
+		"parts": [
+			{
+				"kind": "text",
+				"least": 1.0,
+				"most": 100.0,
+				"isLimit": false,
+				"isNullable": false,
+				"isSkippable": false,
+				"names": [],
+				"parts": [],
+				"entries": [],
+				"wanted": "a-variant-name",
+			},
+			_VARIANT_OPTIONS,
+		],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "the room's encounters by name, of which each of its nodes gets one",
+}
+const _VARIANT_GAP_OPTION: Dictionary = {
+	"name": "variantGap",
+	"schema": {
+		"kind": "whole",
+		"least": 0.0,
+		"most": 9007199254740991 * 1.0,
+		"isLimit": false,
+		"isNullable": true,
+		"isSkippable": false,
+		"names": [],
+		"parts": [],
+		"entries": [],
+		"wanted": "",
+	},
+	"isRequired": false,
+	"help": "no route meets one variant on two floors that are this many or fewer apart",
+}
+
+
+class _Variants:
+	static func read_variants(room: _Room, floors: int) -> _Refusal:
+		var option: Variant = room.options.value("variants")
+		var names: Array = [] if option == null else _Spans.sorted_names(option)
+		for name: String in names:
+			var options: _Options = _Options.new(_VARIANT_OPTIONS, _Prelude.get_entry(option, name))
+			var variant: _Variant = _Variant.new(name, options, floors)
+			var min_floor: int = variant.floors.least
+			var max_floor: int = variant.floors.most
+			if min_floor > max_floor:
+				var field: Array = ["rooms", room.name, "variants", name, "minFloor"]
+				return _CoreRefusal.invalid(
+					"floors-reversed",
+					{"field": field, "minFloor": min_floor, "maxFloor": max_floor},
+					[field]
+				)
+			room.variants.append(variant)
+		if not room.options.has("variantGap"):
+			return null
+		room.variant_gap = mini(room.options.whole("variantGap"), floors)
+		var gap: Array = room.field("variantGap")
+		return (null as Variant) if names.size() > 0 else _CoreRefusal.invalid("gap-without-variants", {"field": gap}, [gap])
+
+	## Variants have no say in where a room goes, so they must cover every floor that it may be on.
+	static func refuse_uncovered(book: _Rulebook, has_boss: bool) -> _Refusal:
+		for floor_: int in range(book.floors):
+			for room: int in book.choices[floor_]:
+				var refusal: _Refusal = refuse_bare_floor(book.rooms[room], floor_)
+				if refusal != null:
+					return refusal
+		var boss: _Room = book.boss
+		return refuse_bare_floor(boss, book.floors) if has_boss and boss != null else null
+
+	static func refuse_bare_floor(room: _Room, floor_: int) -> _Refusal:
+		if room.variants.size() == 0:
+			return null
+		for variant: _Variant in room.variants:
+			if variant.may_be_on(floor_):
+				return null
+		var field: Array = room.field("variants")
+		return _CoreRefusal.invalid(
+			"floor-without-variants",
+			{"field": field, "floor": floor_, "room": room.name},
+			[field]
+		)
+
+	## The exact check.
+	##
+	## @param held Each node's variant, or "" where it has none.
+	static func check_variants(filling: _Filling, held: Array, problems: Array) -> void:
+		for room: _Room in filling.book.rooms_with_variants():
+			var index: int = filling.names.find(room.name)
+			var floor_start: PackedInt32Array = filling.graph.floor_start
+			var floor_of: PackedInt32Array = PackedInt32Array()
+			var used: Array = []
+			var floor_: int = 0
+			while floor_ + 1 < floor_start.size():
+				var node: int = floor_start[floor_]
+				while node < floor_start[floor_ + 1]:
+					floor_of.append(floor_)
+					if filling.rooms[node] != index:
+						node += 1
+						continue
+					var reason: String = variant_fault(room, held[node], floor_)
+					var details: Dictionary = {"node": node, "floor": floor_, "room": room.name, "variant": held[node]}
+					if reason != "":
+						problems.append({"code": "variant", "phrase": _CoreRefusal.say(reason, details)})
+					elif used.find(held[node]) < 0:
+						used.append(held[node])
+					node += 1
+				floor_ += 1
+			if room.variant_gap == 0:
+				continue
+			for variant: String in used:
+				check_gap(filling, held, floor_of, index, variant, problems)
+
+	## The reason of what is wrong with a variant on a floor, or "".
+	static func variant_fault(room: _Room, name: String, floor_: int) -> String:
+		if name == "":
+			return "variant-missing"
+		for variant: _Variant in room.variants:
+			if variant.name == name:
+				return "" if variant.may_be_on(floor_) else "variant-misplaced"
+		return "variant-unknown"
+
+	static func check_gap(
+		filling: _Filling,
+		held: Array,
+		floor_of: PackedInt32Array,
+		room: int,
+		variant: String,
+		problems: Array
+	) -> void:
+		var start: PackedInt32Array = filling.graph.up.start
+		var nodes: PackedInt32Array = filling.graph.up.nodes
+		var gap: int = filling.book.rooms[room].variant_gap
+		# For each node, the highest node with the variant from which links lead to it.
+		var latest: PackedInt32Array = _Prelude.ints(held.size(), _NO_NODE)
+		for node: int in range(held.size()):
+			var earlier: int = latest[node]
+			if filling.rooms[node] == room and held[node] == variant:
+				if earlier != _NO_NODE and floor_of[node] - floor_of[earlier] <= gap:
+					var phrase: Dictionary = _CoreRefusal.say(
+						"breaks-variant-gap",
+						{"node": earlier, "to": node, "variant": variant, "gap": gap}
+					)
+					problems.append({"code": "variant-gap", "phrase": phrase})
+				latest[node] = node
+			var link: int = start[node]
+			while link < start[node + 1]:
+				latest[nodes[link]] = maxi(latest[nodes[link]], latest[node])
+				link += 1
 
 
 # --- map/rooms/rule-list ---

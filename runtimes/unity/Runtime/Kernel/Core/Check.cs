@@ -174,15 +174,12 @@ namespace Pathloom.Kernel
                 if (copy != null)
                 {
                     copies[name] = copy;
+                    continue;
                 }
-                else if (schema.Parts[1].Kind == "data" && Code != "too-large")
-                {
-                    Steps = new Seq<string>();
-                }
-                else
-                {
-                    return Leave(name);
-                }
+                if (schema.Parts[1].Kind != "data" || Code == "too-large") return Leave(name);
+                // Release 1.0 opened a board whose recorded options held a function, or an endless number.
+                Steps = new Seq<string>();
+                if (IsNumber(given)) copies[name] = given;
             }
             return copies;
         }

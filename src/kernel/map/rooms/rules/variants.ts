@@ -1,5 +1,4 @@
 /** `variants` and `variantGap`: the encounter on each node. They never change links or rooms. */
-import { MOST_FLOORS } from "../../../core/limits.ts";
 import { Options } from "../../../core/options.ts";
 import { invalid, type Problem, type Refusal, say } from "../../../core/refusal.ts";
 import {
@@ -14,12 +13,13 @@ import {
   whole,
 } from "../../../core/schema.ts";
 import { ints } from "../../../prelude/lists.ts";
-import type { float, int } from "../../../prelude/numbers.ts";
+import type { int } from "../../../prelude/numbers.ts";
 import { asObject, type Dictionary, getEntry, type Value } from "../../../prelude/values.ts";
-import { Bounds, floorForm, fromBottom, variantNameForm, weightForm } from "../../options/forms.ts";
+import { floorForm, variantNameForm, weightForm } from "../../options/forms.ts";
 import { sortedNames } from "../../options/spans.ts";
 import type { Filling } from "../filling.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
+import { Variant } from "../variant.ts";
 
 const NO_NODE: int = -1;
 
@@ -40,25 +40,6 @@ export const VARIANT_GAP_OPTION: Entry = optional(
   nullable(whole(0, UNBOUNDED)),
   "no route meets one variant on two floors that are this many or fewer apart",
 );
-
-export class Variant {
-  readonly name: string;
-  readonly weight: float;
-  readonly floors: Bounds;
-
-  constructor(name: string, options: Options, floors: int) {
-    this.name = name;
-    this.weight = options.number("weight");
-    this.floors = new Bounds(
-      options.has("minFloor") ? fromBottom(options.whole("minFloor"), floors) : 0,
-      options.has("maxFloor") ? fromBottom(options.whole("maxFloor"), floors) : MOST_FLOORS,
-    );
-  }
-
-  mayBeOn(floor: int): boolean {
-    return this.weight > 0 && this.floors.holds(floor);
-  }
-}
 
 export function readVariants(room: Room, floors: int): Refusal | undefined {
   const option = room.options.value("variants");

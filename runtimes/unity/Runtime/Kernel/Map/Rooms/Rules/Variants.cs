@@ -6,36 +6,11 @@
 
 namespace Pathloom.Kernel
 {
-    using System.Runtime.CompilerServices;
-    using static CoreLimits;
     using static CoreRefusal;
     using static CoreSchema;
     using static MapOptionsForms;
     using static MapOptionsSpans;
-    using static MapRoomsRulesVariants;
     using static Prelude;
-
-    internal sealed class Variant
-    {
-        public readonly string Name;
-        public readonly double Weight;
-        public readonly Bounds Floors;
-
-        public Variant(string name, Options options, int floors)
-        {
-            Name = name;
-            Weight = options.Number("weight");
-            Floors = new Bounds(
-                options.Has("minFloor") ? FromBottom(options.Whole("minFloor"), floors) : 0,
-                options.Has("maxFloor") ? FromBottom(options.Whole("maxFloor"), floors) : MostFloors);
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public bool MayBeOn(int floor)
-        {
-            return Weight > 0.0 && Floors.Holds(floor);
-        }
-    }
 
     internal static class MapRoomsRulesVariants
     {
