@@ -4769,9 +4769,12 @@ do
     if kind == "choice" or kind == "text" then return is_text(value) end
     if kind == "flag" then return is_flag(value) end
     if kind == "list" then return is_list(value) end
-    if kind == "dictionary" or kind == "own" then return is_object(value) end
+    local is_recorded = kind == "dictionary" and schema.parts[2].kind == "data"
+    if kind == "own" or kind == "dictionary" and not is_recorded then
+      return is_object(value)
+    end
     -- Some languages write an empty object as an empty list.
-    if is_object_kind(schema) then
+    if is_recorded or is_object_kind(schema) then
       return is_object(value) or is_list(value) and #value == 0
     end
     if kind ~= "either" then return value ~= nil end
@@ -4931,7 +4934,7 @@ do
 
   function Checker:copy_dictionary(schema, value)
     local copies = {}
-    local source = value
+    local source = is_object(value) and value or copies
     local name_list = names_of(source)
     for i = 1, #name_list do
       local name = name_list[i]

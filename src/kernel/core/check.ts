@@ -170,7 +170,7 @@ class Checker {
 
   private copyDictionary(schema: Schema, value: Value): Value {
     const copies: Dictionary<Value> = {};
-    const source = asObject(value);
+    const source = isObject(value) ? asObject(value) : copies;
     for (const name of namesOf(source)) {
       const given = getEntry(source, name);
       if (given === undefined) continue;
@@ -266,9 +266,11 @@ function takesType(schema: Schema, value: Value): boolean {
   if (kind === "choice" || kind === "text") return isText(value);
   if (kind === "flag") return isFlag(value);
   if (kind === "list") return isList(value);
-  if (kind === "dictionary" || kind === "own") return isObject(value);
+  const isRecorded = kind === "dictionary" && schema.parts[1].kind === "data";
+  if (kind === "own" || (kind === "dictionary" && !isRecorded)) return isObject(value);
   // Some languages write an empty object as an empty list.
-  if (isObjectKind(schema)) return isObject(value) || (isList(value) && asList(value).length === 0);
+  if (isRecorded || isObjectKind(schema))
+    return isObject(value) || (isList(value) && asList(value).length === 0);
   if (kind !== "either") return value !== undefined;
   for (const form of schema.parts) {
     if (takesType(form, value)) return true;

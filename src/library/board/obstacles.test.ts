@@ -234,6 +234,10 @@ describe("judging", () => {
     expect(problem).toMatchObject({ code: "malformed", message: expect.stringMatching(message) });
   });
 
+  test("recorded options may be the empty list that some languages write for {}", () => {
+    expect(checkBoard({ rows: 1, cols: 2, cells: [1, 1], options: [] })).toEqual([]);
+  });
+
   test("in a board of version 1, a field with a newer name is the game's own", () => {
     const board = {
       version: 1,

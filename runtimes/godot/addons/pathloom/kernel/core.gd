@@ -341,10 +341,11 @@ class _Check:
 			return typeof(value) == TYPE_BOOL
 		if kind == "list":
 			return typeof(value) >= TYPE_ARRAY
-		if kind == "dictionary" or kind == "own":
+		var is_recorded: bool = kind == "dictionary" and schema["parts"][1]["kind"] == "data"
+		if kind == "own" or kind == "dictionary" and not is_recorded:
 			return typeof(value) == TYPE_DICTIONARY
 		# Some languages write an empty object as an empty list.
-		if is_object_kind(schema):
+		if is_recorded or is_object_kind(schema):
 			return typeof(value) == TYPE_DICTIONARY or typeof(value) >= TYPE_ARRAY and _Prelude.as_list(value).size() == 0
 		if kind != "either":
 			return value != null
@@ -487,7 +488,7 @@ class _Checker:
 
 	func copy_dictionary(schema: Dictionary, value: Variant) -> Variant:
 		var copies: Dictionary = {}
-		var source: Dictionary = value
+		var source: Dictionary = value if typeof(value) == TYPE_DICTIONARY else copies
 		for name: String in _Prelude.names_of(source):
 			var given: Variant = _Prelude.get_entry(source, name)
 			if given == null:

@@ -164,7 +164,7 @@ namespace Pathloom.Kernel
         private object CopyDictionary(Schema schema, object value)
         {
             var copies = new Dict<object>();
-            Dict<object> source = AsObject(value);
+            Dict<object> source = IsObject(value) ? AsObject(value) : copies;
             foreach (string name in NamesOf(source))
             {
                 object given = GetEntry(source, name);
@@ -303,9 +303,13 @@ namespace Pathloom.Kernel
             if (kind == "choice" || kind == "text") return IsText(value);
             if (kind == "flag") return IsFlag(value);
             if (kind == "list") return IsList(value);
-            if (kind == "dictionary" || kind == "own") return IsObject(value);
+            bool isRecorded = kind == "dictionary" && schema.Parts[1].Kind == "data";
+            if (kind == "own" || (kind == "dictionary" && !isRecorded)) return IsObject(value);
             // Some languages write an empty object as an empty list.
-            if (IsObjectKind(schema)) return IsObject(value) || (IsList(value) && AsList(value).Count == 0);
+            if (isRecorded || IsObjectKind(schema))
+            {
+                return IsObject(value) || (IsList(value) && AsList(value).Count == 0);
+            }
             if (kind != "either") return value != null;
             foreach (Schema form in schema.Parts)
             {
