@@ -3443,7 +3443,7 @@ const _MOST_DEAD_CELLS = 16777216
 const _MOST_POSITIONS = 131072
 const _HASHES = 1073741789
 ## Small enough that a sum of keys times kinds is exact in a `float`.
-const _KEYS = 16777216
+const _KEYS = 4194304
 const _DEAD_POSITIONS_NOT_STORED = -1
 
 
@@ -3467,7 +3467,7 @@ class _DeadPositions:
 	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
 	var keys
 	var offsets
-	## The cells of each stored position, and after them those of the current one.
+	## The cells of each stored position.
 	var store
 	var used
 
@@ -3481,14 +3481,13 @@ class _DeadPositions:
 		size = p_position.opening["cells"].size()
 
 	func has_current():
-		var used_ = used
-		if used_ == 0:
+		if used == 0:
 			return false
-		var offset = offsets.get_(copy_current(), _DEAD_POSITIONS_NOT_STORED)
+		var offset = offsets.get_(hash_current(), _DEAD_POSITIONS_NOT_STORED)
 		if offset == _DEAD_POSITIONS_NOT_STORED:
 			return false
 		for cell in range(size):
-			if store.get_(offset + cell) != store.get_(used_ + cell):
+			if store.get_(offset + cell) != position.signature_of(cell):
 				return false
 		return true
 
@@ -3497,23 +3496,25 @@ class _DeadPositions:
 			var random = _Random.new("", "keys")
 			while keys.size() < size:
 				keys.append(random.below(_KEYS) * 1.0)
-		if used + 2 * size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
+		if used + size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
 			offsets.clear()
 			used = 0
-		var needed = used + 2 * size
-		if needed > store.capacity():
-			store.grow(_SolverDeadPositions.capacity_for(needed))
-		offsets.set_(copy_current(), used)
+		var used_ = used
+		if used_ + size > store.capacity():
+			store.grow(_SolverDeadPositions.capacity_for(used_ + size))
+		for cell in range(size):
+			store.set_(used_ + cell, position.signature_of(cell))
+		offsets.set_(hash_current(), used_)
 		used += size
 
-	## Returns a hash of the copy.
-	func copy_current():
-		var used_ = used
+	## Goes by the tiles in play, which are few where most dead ends lie.
+	func hash_current():
+		var tiles = position.roster.tiles
+		var size_ = position.roster.size
 		var sum = 0.0
-		for cell in range(size):
-			var held = position.signature_of(cell)
-			store.set_(used_ + cell, held)
-			sum += keys[cell] * (held * 1.0)
+		for at in range(size_):
+			var cell = position.cell_of(tiles[at])
+			sum += keys[cell] * (position.signature_of(cell) * 1.0)
 		work += (size >> 2) * 1.0
 		var wraps = int(floor(sum / (_HASHES * 1.0))) * 1.0
 		return int(floor(sum - wraps * (_HASHES * 1.0)))

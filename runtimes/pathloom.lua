@@ -2876,7 +2876,7 @@ do
   local MOST_POSITIONS = 131072
   local HASHES = 1073741789
   -- Small enough that a sum of keys times kinds is exact in a `float`.
-  local KEYS = 16777216
+  local KEYS = 4194304
   local NOT_STORED = -1
 
   -- Counted down from the most, so that the last copy is of a store a quarter as large.
@@ -2901,7 +2901,7 @@ do
       -- What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
       keys = {},
       offsets = IntMap.new(),
-      -- The cells of each stored position, and after them those of the current one.
+      -- The cells of each stored position.
       store = Shorts.new(),
       used = 0,
       position = position,
@@ -2911,12 +2911,12 @@ do
 
   function DeadPositions:has_current()
     local store = self.store
-    local used = self.used
-    if used == 0 then return false end
-    local offset = self.offsets:get(self:copy_current(), NOT_STORED)
+    local position = self.position
+    if self.used == 0 then return false end
+    local offset = self.offsets:get(self:hash_current(), NOT_STORED)
     if offset == NOT_STORED then return false end
     for cell = 0, self.size - 1 do
-      if store:get(offset + cell) ~= store:get(used + cell) then return false end
+      if store:get(offset + cell) ~= position:signature_of(cell) then return false end
     end
     return true
   end
@@ -2925,36 +2925,38 @@ do
     local store = self.store
     local size = self.size
     local keys = self.keys
+    local position = self.position
     if #keys == 0 then
       local random = Random.new("", "keys")
       while #keys < size do
         keys[#keys + 1] = random:below(KEYS) + 0.0
       end
     end
-    if self.used + 2 * size > MOST_DEAD_CELLS or self.offsets:size() == MOST_POSITIONS then
+    if self.used + size > MOST_DEAD_CELLS or self.offsets:size() == MOST_POSITIONS then
       self.offsets:clear()
       self.used = 0
     end
-    local needed = self.used + 2 * size
-    if needed > store:capacity() then store:grow(capacity_for(needed)) end
-    self.offsets:set(self:copy_current(), self.used)
+    local used = self.used
+    if used + size > store:capacity() then store:grow(capacity_for(used + size)) end
+    for cell = 0, size - 1 do
+      store:set(used + cell, position:signature_of(cell))
+    end
+    self.offsets:set(self:hash_current(), used)
     self.used = self.used + size
   end
 
-  -- Returns a hash of the copy.
-  function DeadPositions:copy_current()
-    local store = self.store
-    local used = self.used
+  -- Goes by the tiles in play, which are few where most dead ends lie.
+  function DeadPositions:hash_current()
     local position = self.position
     local keys = self.keys
-    local size = self.size
+    local tiles = position.roster.tiles
+    local size = position.roster.size
     local sum = 0.0
-    for cell = 0, size - 1 do
-      local held = position:signature_of(cell)
-      store:set(used + cell, held)
-      sum = sum + keys[cell + 1] * held
+    for at = 1, size do
+      local cell = position:cell_of(tiles[at])
+      sum = sum + keys[cell + 1] * position:signature_of(cell)
     end
-    self.work = self.work + math_floor(size / 4)
+    self.work = self.work + math_floor(self.size / 4)
     local wraps = math_floor(sum / HASHES) + 0.0
     return math_floor(sum - wraps * HASHES)
   end

@@ -9,7 +9,7 @@ export const MOST_DEAD_CELLS: int = 16_777_216;
 const MOST_POSITIONS: int = 131_072;
 const HASHES: int = 1_073_741_789;
 /** Small enough that a sum of keys times kinds is exact in a `float`. */
-const KEYS: int = 16_777_216;
+const KEYS: int = 4_194_304;
 const NOT_STORED: int = -1;
 
 /**
@@ -25,7 +25,7 @@ export class DeadPositions {
   /** What each cell's kind is multiplied by in a hash. Drawn when the first position is stored. */
   private readonly keys: float[] = [];
   private readonly offsets: IntMap = new IntMap();
-  /** The cells of each stored position, and after them those of the current one. */
+  /** The cells of each stored position. */
   private readonly store: Shorts = new Shorts();
   private used: int = 0;
 
@@ -35,42 +35,43 @@ export class DeadPositions {
   }
 
   hasCurrent(): boolean {
-    const { store, used } = this;
-    if (used === 0) return false;
-    const offset = this.offsets.get(this.copyCurrent(), NOT_STORED);
+    const { store, position } = this;
+    if (this.used === 0) return false;
+    const offset = this.offsets.get(this.hashCurrent(), NOT_STORED);
     if (offset === NOT_STORED) return false;
     for (let cell = 0; cell < this.size; cell++) {
-      if (store.get(offset + cell) !== store.get(used + cell)) return false;
+      if (store.get(offset + cell) !== position.signatureOf(cell)) return false;
     }
     return true;
   }
 
   addCurrent(): void {
-    const { store, size, keys } = this;
+    const { store, size, keys, position } = this;
     if (keys.length === 0) {
       const random = new Random("", "keys");
       while (keys.length < size) keys.push(random.below(KEYS));
     }
-    if (this.used + 2 * size > MOST_DEAD_CELLS || this.offsets.size() === MOST_POSITIONS) {
+    if (this.used + size > MOST_DEAD_CELLS || this.offsets.size() === MOST_POSITIONS) {
       this.offsets.clear();
       this.used = 0;
     }
-    const needed = this.used + 2 * size;
-    if (needed > store.capacity()) store.grow(capacityFor(needed));
-    this.offsets.set(this.copyCurrent(), this.used);
+    const { used } = this;
+    if (used + size > store.capacity()) store.grow(capacityFor(used + size));
+    for (let cell = 0; cell < size; cell++) store.set(used + cell, position.signatureOf(cell));
+    this.offsets.set(this.hashCurrent(), used);
     this.used += size;
   }
 
-  /** Returns a hash of the copy. */
-  private copyCurrent(): int {
-    const { store, used, position, keys, size } = this;
+  /** Goes by the tiles in play, which are few where most dead ends lie. */
+  private hashCurrent(): int {
+    const { position, keys } = this;
+    const { tiles, size } = position.roster;
     let sum: float = 0;
-    for (let cell = 0; cell < size; cell++) {
-      const held = position.signatureOf(cell);
-      store.set(used + cell, held);
-      sum += keys[cell] * held;
+    for (let at = 0; at < size; at++) {
+      const cell = position.cellOf(tiles[at]);
+      sum += keys[cell] * position.signatureOf(cell);
     }
-    this.work += size >> 2;
+    this.work += this.size >> 2;
     const wraps: float = Math.floor(sum / HASHES);
     return Math.floor(sum - wraps * HASHES);
   }

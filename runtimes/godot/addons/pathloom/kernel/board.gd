@@ -1762,7 +1762,7 @@ const _MOST_DEAD_CELLS: int = 16777216
 const _MOST_POSITIONS: int = 131072
 const _HASHES: int = 1073741789
 ## Small enough that a sum of keys times kinds is exact in a `float`.
-const _KEYS: int = 16777216
+const _KEYS: int = 4194304
 const _DEAD_POSITIONS_NOT_STORED: int = -1
 
 
@@ -1786,7 +1786,7 @@ class _DeadPositions:
 	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
 	var keys: PackedFloat64Array
 	var offsets: _IntMap
-	## The cells of each stored position, and after them those of the current one.
+	## The cells of each stored position.
 	var store: _Shorts
 	var used: int
 
@@ -1800,14 +1800,13 @@ class _DeadPositions:
 		size = p_position.opening["cells"].size()
 
 	func has_current() -> bool:
-		var used_: int = used
-		if used_ == 0:
+		if used == 0:
 			return false
-		var offset: int = offsets.get_(copy_current(), _DEAD_POSITIONS_NOT_STORED)
+		var offset: int = offsets.get_(hash_current(), _DEAD_POSITIONS_NOT_STORED)
 		if offset == _DEAD_POSITIONS_NOT_STORED:
 			return false
 		for cell: int in range(size):
-			if store.get_(offset + cell) != store.get_(used_ + cell):
+			if store.get_(offset + cell) != position.signature_of(cell):
 				return false
 		return true
 
@@ -1816,23 +1815,25 @@ class _DeadPositions:
 			var random: _Random = _Random.new("", "keys")
 			while keys.size() < size:
 				keys.append(float(random.below(_KEYS)))
-		if used + 2 * size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
+		if used + size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
 			offsets.clear()
 			used = 0
-		var needed: int = used + 2 * size
-		if needed > store.capacity():
-			store.grow(_SolverDeadPositions.capacity_for(needed))
-		offsets.set_(copy_current(), used)
+		var used_: int = used
+		if used_ + size > store.capacity():
+			store.grow(_SolverDeadPositions.capacity_for(used_ + size))
+		for cell: int in range(size):
+			store.set_(used_ + cell, position.signature_of(cell))
+		offsets.set_(hash_current(), used_)
 		used += size
 
-	## Returns a hash of the copy.
-	func copy_current() -> int:
-		var used_: int = used
+	## Goes by the tiles in play, which are few where most dead ends lie.
+	func hash_current() -> int:
+		var tiles: PackedInt32Array = position.roster.tiles
+		var size_: int = position.roster.size
 		var sum: float = 0.0
-		for cell: int in range(size):
-			var held: int = position.signature_of(cell)
-			store.set_(used_ + cell, held)
-			sum += keys[cell] * float(held)
+		for at: int in range(size_):
+			var cell: int = position.cell_of(tiles[at])
+			sum += keys[cell] * float(position.signature_of(cell))
 		work += float(size >> 2)
 		var wraps: float = float(floori(sum / _HASHES))
 		return floori(sum - wraps * _HASHES)

@@ -23,7 +23,7 @@ namespace Pathloom.Kernel
         /// </summary>
         private readonly Seq<double> keys;
         private readonly IntMap offsets;
-        /// <summary>The cells of each stored position, and after them those of the current one.</summary>
+        /// <summary>The cells of each stored position.</summary>
         private readonly Shorts store;
         private int used;
 
@@ -41,13 +41,13 @@ namespace Pathloom.Kernel
         public bool HasCurrent()
         {
             Shorts store = this.store;
-            int used = this.used;
+            Position position = this.position;
             if (used == 0) return false;
-            int offset = offsets.Get(CopyCurrent(), DeadPositionsNotStored);
+            int offset = offsets.Get(HashCurrent(), DeadPositionsNotStored);
             if (offset == DeadPositionsNotStored) return false;
             for (int cell = 0; cell < size; cell++)
             {
-                if (store.Get(offset + cell) != store.Get(used + cell)) return false;
+                if (store.Get(offset + cell) != position.SignatureOf(cell)) return false;
             }
             return true;
         }
@@ -57,38 +57,38 @@ namespace Pathloom.Kernel
             Shorts store = this.store;
             int size = this.size;
             Seq<double> keys = this.keys;
+            Position position = this.position;
             if (keys.Count == 0)
             {
                 var random = new Random("", "keys");
                 while (keys.Count < size) keys.Add(random.Below(Keys));
             }
-            if (used + 2 * size > MostDeadCells || offsets.Size() == MostPositions)
+            if (this.used + size > MostDeadCells || offsets.Size() == MostPositions)
             {
                 offsets.Clear();
-                used = 0;
+                this.used = 0;
             }
-            int needed = used + 2 * size;
-            if (needed > store.Capacity()) store.Grow(CapacityFor(needed));
-            offsets.Set(CopyCurrent(), used);
-            used += size;
+            int used = this.used;
+            if (used + size > store.Capacity()) store.Grow(CapacityFor(used + size));
+            for (int cell = 0; cell < size; cell++) store.Set(used + cell, position.SignatureOf(cell));
+            offsets.Set(HashCurrent(), used);
+            this.used += size;
         }
 
-        /// <summary>Returns a hash of the copy.</summary>
-        private int CopyCurrent()
+        /// <summary>Goes by the tiles in play, which are few where most dead ends lie.</summary>
+        private int HashCurrent()
         {
-            Shorts store = this.store;
-            int used = this.used;
             Position position = this.position;
             Seq<double> keys = this.keys;
-            int size = this.size;
+            Seq<int> tiles = position.Roster.Tiles;
+            int size = position.Roster.Size;
             double sum = 0.0;
-            for (int cell = 0; cell < size; cell++)
+            for (int at = 0; at < size; at++)
             {
-                int held = position.SignatureOf(cell);
-                store.Set(used + cell, held);
-                sum += keys[cell] * held;
+                int cell = position.CellOf(tiles[at]);
+                sum += keys[cell] * position.SignatureOf(cell);
             }
-            Work += size >> 2;
+            Work += this.size >> 2;
             double wraps = Floor(sum / Hashes);
             return Floor(sum - wraps * Hashes);
         }
@@ -101,7 +101,7 @@ namespace Pathloom.Kernel
         internal const int MostPositions = 131072;
         internal const int Hashes = 1073741789;
         /// <summary>Small enough that a sum of keys times kinds is exact in a <c>float</c>.</summary>
-        internal const int Keys = 16777216;
+        internal const int Keys = 4194304;
         internal const int DeadPositionsNotStored = -1;
 
         /// <summary>Counted down from the most, so that the last copy is of a store a quarter as large.</summary>
