@@ -3779,24 +3779,40 @@ class _LooseGame:
 
 	## Whether some tile could never go, even under the loose rule.
 	func is_deadlocked():
-		var by_kind = position.roster.by_kind
-		var start = position.roster.start
 		var count = position.roster.count
 		var size = position.roster.size
 		position.copy_links_to(links)
 		_Prelude.fill(is_freed, false)
 		freed = 0
+		# The kinds that may still have a tile to free. Each round keeps those that do.
+		var kinds = _Order.indexes(count.size())
+		var left = kinds.size()
 		var freed_before = -1
 		while freed_before < freed and freed < size:
 			freed_before = freed
-			for kind in range(count.size()):
-				var end = start[kind] + count[kind]
-				for a in range(start[kind], end):
-					for b in range(a + 1, end):
-						if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
-							try_pair(by_kind[a], by_kind[b])
+			var kept = 0
+			for at in range(left):
+				kinds[kept] = kinds[at]
+				if try_kind(kinds[at]):
+					kept += 1
+			left = kept
 		work += _WORK_PER_FREED_CELL * freed * 1.0
 		return freed < size
+
+	## Tries each pair of a kind that is not yet freed, and says whether a tile of it is left.
+	func try_kind(kind):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var end = start[kind] + count[kind]
+		var is_left = false
+		for a in range(start[kind], end):
+			for b in range(a + 1, end):
+				if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
+					try_pair(by_kind[a], by_kind[b])
+			if not is_freed[by_kind[a]]:
+				is_left = true
+		return is_left
 
 	func try_pair(a, b):
 		var one = position.cell_of(a)
@@ -6545,7 +6561,10 @@ class _Stored:
 
 	## A copy of the names of a board that has passed `read_grid`, or none if they are not sound.
 	static func sound_names(board):
-		var checked = _Check.check(_KIND_NAMES, _Prelude.field_of(board, "names"), "the-board", [])
+		var names = _Prelude.field_of(board, "names")
+		if names == null:
+			return []
+		var checked = _Check.check(_KIND_NAMES, names, "the-board", [])
 		if checked is _Refusal:
 			return []
 		return checked.get("value")

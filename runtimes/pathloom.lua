@@ -3252,7 +3252,7 @@ end
 -- board/rules/loose-game --------------------------------------------------------------------------
 
 do
-  local Links = kernel.Links
+  local Links, indexes = kernel.Links, kernel.indexes
 
   local WORK_PER_FREED_CELL = 8
 
@@ -3282,30 +3282,45 @@ do
   -- Whether some tile could never go, even under the loose rule.
   function LooseGame:is_deadlocked()
     local position = self.position
-    local is_freed = self.is_freed
-    local by_kind = position.roster.by_kind
-    local start = position.roster.start
     local count = position.roster.count
     local size = position.roster.size
     position:copy_links_to(self.links)
-    list_fill(is_freed, false)
+    list_fill(self.is_freed, false)
     self.freed = 0
+    -- The kinds that may still have a tile to free. Each round keeps those that do.
+    local kinds = indexes(#count)
+    local left = #kinds
     local freed_before = -1
     while freed_before < self.freed and self.freed < size do
       freed_before = self.freed
-      for kind = 1, #count do
-        local end_ = start[kind] + count[kind]
-        for a = start[kind], end_ - 1 do
-          for b = a + 2, end_ do
-            if not is_freed[by_kind[a + 1] + 1] or not is_freed[by_kind[b] + 1] then
-              self:try_pair(by_kind[a + 1], by_kind[b])
-            end
-          end
-        end
+      local kept = 0
+      for at = 1, left do
+        kinds[kept + 1] = kinds[at]
+        if self:try_kind(kinds[at]) then kept = kept + 1 end
       end
+      left = kept
     end
     self.work = self.work + WORK_PER_FREED_CELL * self.freed
     return self.freed < size
+  end
+
+  -- Tries each pair of a kind that is not yet freed, and says whether a tile of it is left.
+  function LooseGame:try_kind(kind)
+    local is_freed = self.is_freed
+    local by_kind = self.position.roster.by_kind
+    local start = self.position.roster.start
+    local count = self.position.roster.count
+    local end_ = start[kind + 1] + count[kind + 1]
+    local is_left = false
+    for a = start[kind + 1], end_ - 1 do
+      for b = a + 2, end_ do
+        if not is_freed[by_kind[a + 1] + 1] or not is_freed[by_kind[b] + 1] then
+          self:try_pair(by_kind[a + 1], by_kind[b])
+        end
+      end
+      if not is_freed[by_kind[a + 1] + 1] then is_left = true end
+    end
+    return is_left
   end
 
   function LooseGame:try_pair(a, b)
@@ -5778,7 +5793,9 @@ do
 
   -- A copy of the names of a board that has passed `read_grid`, or none if they are not sound.
   local function sound_names(board)
-    local checked = check(KIND_NAMES, field_of(board, "names"), "the-board", {})
+    local names = field_of(board, "names")
+    if names == nil then return {} end
+    local checked = check(KIND_NAMES, names, "the-board", {})
     if getmetatable(checked) == Refusal then return {} end
     return checked.value
   end

@@ -115,7 +115,9 @@ export function soundSolution(board: Value): Move[] | undefined {
 
 /** A copy of the names of a board that has passed `readGrid`, or none if they are not sound. */
 export function soundNames(board: Value): string[] {
-  const checked = check(KIND_NAMES, fieldOf(board, "names"), "the-board", []);
+  const names = fieldOf(board, "names");
+  if (names === undefined) return [];
+  const checked = check(KIND_NAMES, names, "the-board", []);
   if (checked instanceof Refusal) return [];
   return asChecked<string[]>(checked.value);
 }

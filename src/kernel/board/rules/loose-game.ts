@@ -1,3 +1,4 @@
+import { indexes } from "../../core/order.ts";
 import { flags } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { Links } from "./links.ts";
@@ -34,25 +35,41 @@ export class LooseGame {
 
   /** Whether some tile could never go, even under the loose rule. */
   isDeadlocked(): boolean {
-    const { position, isFreed } = this;
-    const { byKind, start, count, size } = position.roster;
+    const { position } = this;
+    const { count, size } = position.roster;
     position.copyLinksTo(this.links);
-    isFreed.fill(false);
+    this.isFreed.fill(false);
     this.freed = 0;
+    // The kinds that may still have a tile to free. Each round keeps those that do.
+    const kinds = indexes(count.length);
+    let left = kinds.length;
     let freedBefore = -1;
     while (freedBefore < this.freed && this.freed < size) {
       freedBefore = this.freed;
-      for (let kind = 0; kind < count.length; kind++) {
-        const end = start[kind] + count[kind];
-        for (let a = start[kind]; a < end; a++) {
-          for (let b = a + 1; b < end; b++) {
-            if (!isFreed[byKind[a]] || !isFreed[byKind[b]]) this.tryPair(byKind[a], byKind[b]);
-          }
-        }
+      let kept = 0;
+      for (let at = 0; at < left; at++) {
+        kinds[kept] = kinds[at];
+        if (this.tryKind(kinds[at])) kept++;
       }
+      left = kept;
     }
     this.work += WORK_PER_FREED_CELL * this.freed;
     return this.freed < size;
+  }
+
+  /** Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. */
+  private tryKind(kind: int): boolean {
+    const { isFreed } = this;
+    const { byKind, start, count } = this.position.roster;
+    const end = start[kind] + count[kind];
+    let isLeft = false;
+    for (let a = start[kind]; a < end; a++) {
+      for (let b = a + 1; b < end; b++) {
+        if (!isFreed[byKind[a]] || !isFreed[byKind[b]]) this.tryPair(byKind[a], byKind[b]);
+      }
+      if (!isFreed[byKind[a]]) isLeft = true;
+    }
+    return isLeft;
   }
 
   private tryPair(a: int, b: int): void {

@@ -2098,24 +2098,40 @@ class _LooseGame:
 
 	## Whether some tile could never go, even under the loose rule.
 	func is_deadlocked() -> bool:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
 		var count: PackedInt32Array = position.roster.count
 		var size: int = position.roster.size
 		position.copy_links_to(links)
 		is_freed.fill(false)
 		freed = 0
+		# The kinds that may still have a tile to free. Each round keeps those that do.
+		var kinds: PackedInt32Array = _Order.indexes(count.size())
+		var left: int = kinds.size()
 		var freed_before: int = -1
 		while freed_before < freed and freed < size:
 			freed_before = freed
-			for kind: int in range(count.size()):
-				var end: int = start[kind] + count[kind]
-				for a: int in range(start[kind], end):
-					for b: int in range(a + 1, end):
-						if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
-							try_pair(by_kind[a], by_kind[b])
+			var kept: int = 0
+			for at: int in range(left):
+				kinds[kept] = kinds[at]
+				if try_kind(kinds[at]):
+					kept += 1
+			left = kept
 		work += float(_WORK_PER_FREED_CELL * freed)
 		return freed < size
+
+	## Tries each pair of a kind that is not yet freed, and says whether a tile of it is left.
+	func try_kind(kind: int) -> bool:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		var end: int = start[kind] + count[kind]
+		var is_left: bool = false
+		for a: int in range(start[kind], end):
+			for b: int in range(a + 1, end):
+				if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
+					try_pair(by_kind[a], by_kind[b])
+			if not is_freed[by_kind[a]]:
+				is_left = true
+		return is_left
 
 	func try_pair(a: int, b: int) -> void:
 		var one: int = position.cell_of(a)
@@ -4866,7 +4882,10 @@ class _Stored:
 
 	## A copy of the names of a board that has passed `read_grid`, or none if they are not sound.
 	static func sound_names(board: Variant) -> Array:
-		var checked: Variant = _Check.check(_KIND_NAMES, _Prelude.field_of(board, "names"), "the-board", [])
+		var names: Variant = _Prelude.field_of(board, "names")
+		if names == null:
+			return []
+		var checked: Variant = _Check.check(_KIND_NAMES, names, "the-board", [])
 		if checked is _Refusal:
 			return []
 		return checked.get("value")

@@ -114,7 +114,9 @@ namespace Pathloom.Kernel
         /// </summary>
         public static Seq<string> SoundNames(object board)
         {
-            Outcome<Checked> @checked = Check(KindNames, FieldOf(board, "names"), "the-board", new Seq<string>());
+            object names = FieldOf(board, "names");
+            if (names == null) return new Seq<string>();
+            Outcome<Checked> @checked = Check(KindNames, names, "the-board", new Seq<string>());
             if (@checked.IsRefusal) return new Seq<string>();
             return AsListOf(@checked.Answer.Value, item => AsText(item));
         }

@@ -5,6 +5,7 @@
 namespace Pathloom.Kernel
 {
     using static BoardRulesLooseGame;
+    using static CoreOrder;
     using static Prelude;
 
     /// <summary>
@@ -41,32 +42,48 @@ namespace Pathloom.Kernel
         public bool IsDeadlocked()
         {
             Position position = this.position;
-            Seq<bool> isFreed = this.isFreed;
-            Seq<int> byKind = position.Roster.ByKind;
-            Seq<int> start = position.Roster.Start;
             Seq<int> count = position.Roster.Count;
             int size = position.Roster.Size;
             position.CopyLinksTo(links);
             isFreed.Fill(false);
             freed = 0;
+            // The kinds that may still have a tile to free. Each round keeps those that do.
+            Seq<int> kinds = Indexes(count.Count);
+            int left = kinds.Count;
             int freedBefore = -1;
             while (freedBefore < freed && freed < size)
             {
                 freedBefore = freed;
-                for (int kind = 0; kind < count.Count; kind++)
+                int kept = 0;
+                for (int at = 0; at < left; at++)
                 {
-                    int end = start[kind] + count[kind];
-                    for (int a = start[kind]; a < end; a++)
-                    {
-                        for (int b = a + 1; b < end; b++)
-                        {
-                            if (!isFreed[byKind[a]] || !isFreed[byKind[b]]) TryPair(byKind[a], byKind[b]);
-                        }
-                    }
+                    kinds[kept] = kinds[at];
+                    if (TryKind(kinds[at])) kept++;
                 }
+                left = kept;
             }
             Work += WorkPerFreedCell * freed;
             return freed < size;
+        }
+
+        /// <summary>Tries each pair of a kind that is not yet freed, and says whether a tile of it is left.</summary>
+        private bool TryKind(int kind)
+        {
+            Seq<bool> isFreed = this.isFreed;
+            Seq<int> byKind = position.Roster.ByKind;
+            Seq<int> start = position.Roster.Start;
+            Seq<int> count = position.Roster.Count;
+            int end = start[kind] + count[kind];
+            bool isLeft = false;
+            for (int a = start[kind]; a < end; a++)
+            {
+                for (int b = a + 1; b < end; b++)
+                {
+                    if (!isFreed[byKind[a]] || !isFreed[byKind[b]]) TryPair(byKind[a], byKind[b]);
+                }
+                if (!isFreed[byKind[a]]) isLeft = true;
+            }
+            return isLeft;
         }
 
         private void TryPair(int a, int b)
