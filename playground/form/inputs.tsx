@@ -32,6 +32,9 @@ interface Limits {
 function Input(props: TextProps & Limits & { type: "text" | "number" }): JSX.Element {
   const { value, onChange, type, start, ...rest } = props;
   const [draft, setDraft] = useState<string | undefined>(undefined);
+  // Some fields pass such a number over, so the mark cannot wait for the library's refusal.
+  const typed = Number.parseFloat(draft ?? "");
+  const isOutOfRange = typed < (rest.min ?? -Infinity) || typed > (rest.max ?? Infinity);
 
   function prepare(event: KeyboardEvent): void {
     const input = event.currentTarget as HTMLInputElement;
@@ -44,6 +47,7 @@ function Input(props: TextProps & Limits & { type: "text" | "number" }): JSX.Ele
   return (
     <input
       {...rest}
+      {...(isOutOfRange && { "aria-invalid": true, title: `${rest.min ?? ""}–${rest.max ?? ""}` })}
       type={type as "text"}
       autocomplete="off"
       spellcheck={false}

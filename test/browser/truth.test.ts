@@ -171,3 +171,22 @@ test("a Spire seed may bring a space", async () => {
   const layout = { orientation: "right" };
   expect(await shownLevel(page)).toEqual(generateSpireMap({ seed: "18ISL35FYK4", layout }));
 });
+
+test("a level number that the campaign lacks is marked, with the range", async () => {
+  const page = await site.open({ tab: "campaign" });
+  const level = field(page, "Level");
+  await level.fill("32");
+  await eventually(() => level.getAttribute("aria-invalid")).toBe("true");
+  expect(await level.getAttribute("title")).toBe("0–31");
+  await level.fill("31");
+  await eventually(() => level.getAttribute("aria-invalid")).toBe(null);
+});
+
+test("a size that a painting cannot take is marked, with the range", async () => {
+  const page = await site.open();
+  await press(page, "Paint");
+  await cell(page, 0).click();
+  await type(page, "Rows", 150);
+  expect(await field(page, "Rows").getAttribute("aria-invalid")).toBe("true");
+  expect(await field(page, "Rows").getAttribute("title")).toBe("1–100");
+});
