@@ -44,11 +44,12 @@ function WordPairs(): JSX.Element {
   const form = useForm();
   const partners = form.get(PATH);
   const [last, setDraft] = useState<Draft | undefined>(undefined);
-  const draft = isSame(last?.partners, partners) ? last : undefined;
+  const taken = isSame(last?.partners, partners) ? last : undefined;
+  const draft = form.refusedWords === undefined ? taken : readDraft(form.refusedWords, partners);
   function type(text: string): void {
     const next = readDraft(text, partners);
-    setDraft(next);
-    form.set(PATH, next.partners);
+    setDraft(next.refusal ? undefined : next);
+    form.revise(PATH, () => [[PATH, next.partners]], { refusedWords: next.refusal && text });
   }
   return (
     <>
@@ -61,7 +62,6 @@ function WordPairs(): JSX.Element {
             autocapitalize="off"
             placeholder={t.words.placeholder}
             aria-invalid={draft?.refusal !== undefined}
-            data-unsent={draft?.refusal && true}
             value={draft?.text ?? spellCouples(partners)}
             onInput={({ currentTarget }) => type(currentTarget.value)}
           />

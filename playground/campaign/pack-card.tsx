@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { FORMATS, type FormatName } from "../../src/formats/index.ts";
 import { Archive } from "../takeaway/archive.ts";
 import { saveFile } from "../takeaway/download.ts";
@@ -31,6 +31,10 @@ export function PackCard({ campaign, plan }: PackCardProps): JSX.Element {
   const report = useReport();
   const [chosen, choose] = useState<FormatName>("jsonl");
   const [packing, setPacking] = useState<Packing | undefined>(undefined);
+  const latest = useRef(campaign);
+  latest.current = campaign;
+  const isOld = ({ text, files }: PackOrder): boolean =>
+    text !== latest.current.text || files !== latest.current.files;
   const formats = FORMATS.filter(
     ({ levels }) => plan?.stages.every(({ type }) => levels.includes(type)) ?? true,
   ).map(({ name }) => name);
@@ -53,7 +57,8 @@ export function PackCard({ campaign, plan }: PackCardProps): JSX.Element {
     // A pack with gaps must not pass for the whole, nor may the levels that were made be lost.
     const suffix = refusal ? `.${t.pack.incompleteSuffix}` : "";
     const contents = order.text + Object.values(order.files ?? {}).join();
-    saveFile(`pack-${digest(contents)}-${order.format}${suffix}.zip`, zip);
+    const prefix = isOld(order) ? `${t.old.prefix}-` : "";
+    saveFile(`${prefix}pack-${digest(contents)}-${order.format}${suffix}.zip`, zip);
     const said: Notice["text"] = (t) =>
       refusal ? t.pack.incomplete(refusals.length) : t.notices.downloaded;
     notify({ isError: refusal !== undefined, text: said, refusal, notes });
@@ -61,13 +66,12 @@ export function PackCard({ campaign, plan }: PackCardProps): JSX.Element {
 
   if (packing) {
     const { order, work, done } = packing;
-    const isOld = order.text !== campaign.text || order.files !== campaign.files;
     function cancel(): void {
       work.abort();
       setPacking(undefined);
     }
     return (
-      <Card title={t.pack.title} tools={isOld && <OldMark />}>
+      <Card title={t.pack.title} tools={isOld(order) && <OldMark />}>
         <progress aria-label={t.pack.title} value={done} max={order.plan.size} />
         <div class="buttons">
           <Button icon="stop" label={t.pack.cancel} onClick={cancel} />

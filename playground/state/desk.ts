@@ -52,6 +52,8 @@ export interface Desk<Source = unknown> extends Order<Source> {
   lastGood?: Order<Source>;
   /** Options that a choice has ruled out, which come back when it is reversed. */
   aside?: Fields;
+  /** Word pairs that cannot be read yet, kept as typed so that they can be mended. */
+  refusedWords?: string;
   progress?: Progress;
   fog?: (typeof FOGS)[number];
   /** Whether a map is shrunk to show as much of it as can be made out. */
@@ -88,6 +90,7 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
     ...order,
     lastGood: v.optional(v.object(order)),
     aside: v.optional(fields),
+    refusedWords: v.optional(v.string()),
     progress: v.optional(v.object({ level: v.string(), save: fields })),
     fog: v.optional(v.picklist(FOGS)),
     overview: v.optional(v.boolean()),

@@ -103,3 +103,17 @@ test("a pack with a gap says so in its name, and a long one shows progress and c
   await press(page, "Cancel");
   expect(await page.locator("progress").count()).toBe(0);
 });
+
+test("a pack whose campaign is changed while it is made is named as old", async () => {
+  const page = await site.open({ tab: "campaign" });
+  expect((await savePack(page)).name).toMatch(/^pack-/);
+  const saved = page.waitForEvent("download");
+  // Both clicks fall in one task, so that the pack cannot be finished between them.
+  await page.evaluate(() => {
+    const buttons = Array.from(document.querySelectorAll("button"));
+    for (const label of ["Download the pack", "Arcade"]) {
+      buttons.find((button) => button.textContent === label).click();
+    }
+  });
+  expect((await saved).suggestedFilename()).toMatch(/^old-pack-/);
+});

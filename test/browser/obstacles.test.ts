@@ -127,6 +127,9 @@ test("words from a sheet fit their tiles, look unlike their partners, and are ne
   await openGroup(page);
   await field(page, "Partners").check();
   expect(await shownLevel(page)).toEqual(board);
+  expect(await field(page, "Word pairs").inputValue()).toBe(`${sheet}\nbird\t`);
+  await type(page, "Word pairs", `${sheet}\nbird\t鸟`);
+  expect(await page.getByText("This text is not in use yet").count()).toBe(0);
 });
 
 test("a painting begun on scattered walls does not get them twice", async () => {
