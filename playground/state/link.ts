@@ -5,8 +5,9 @@
  */
 import { strToU8, zlibSync } from "fflate";
 import { base64Of, bytesOf } from "./attachments.ts";
-import { type Desk, FIRST_DESKS, forEachTab, orderOf, parseDesk, TABS, type Tab } from "./desk.ts";
+import { type Desk, FIRST_DESKS, forEachTab, parseDesk, TABS, type Tab } from "./desk.ts";
 import { isSame, valueAt } from "./fields.ts";
+import { abridged, unabridged } from "./last-good.ts";
 import { desksOfVersion1 } from "./link-version-1.ts";
 import { LANGUAGES, type Snapshot, THEMES, type View, type Workspace } from "./workspace.ts";
 
@@ -34,13 +35,8 @@ function expand(state: string): Promise<string> {
   return new Response(stream.pipeThrough(limit)).text();
 }
 
-/** A desk whose own level is the last good one need not say so. */
-function shortened({ lastGood, ...desk }: Desk): Desk {
-  return isSame(lastGood, orderOf(desk)) ? desk : { ...desk, lastGood };
-}
-
 export function writeLink({ view, timelines }: Workspace): string {
-  const desks = TABS.map((tab) => [tab, shortened(timelines[tab].present)] as const)
+  const desks = TABS.map((tab) => [tab, abridged(timelines[tab].present)] as const)
     // The open desk is written even when untouched, so that the link outlives a change of defaults.
     .filter(([tab, desk]) => tab === view.tab || !isSame(desk, FIRST_DESKS[tab]));
   const state = JSON.stringify({ version: VERSION, ...Object.fromEntries(desks) });
@@ -63,7 +59,7 @@ async function desksOf(state: string): Promise<Record<Tab, Desk>> {
   const version = valueAt(held, ["version"]);
   if (version === undefined) return desksOfVersion1(held);
   if (version !== VERSION) throw new RangeError("the link is of an unknown version");
-  return forEachTab((tab) => parseDesk(tab, valueAt(held, [tab]) ?? FIRST_DESKS[tab]));
+  return forEachTab((tab) => parseDesk(tab, unabridged(valueAt(held, [tab])) ?? FIRST_DESKS[tab]));
 }
 
 /** Nothing, if the link is damaged. What a messenger or a mailer has added to it is passed over. */

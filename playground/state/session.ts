@@ -2,6 +2,7 @@
  * Carries the undo history over a reload, in the browser tab's own storage. The address follows the
  * page a moment late, so this also saves an edit that was made just before.
  */
+import { parse, stringify } from "flatted";
 import { type Desk, forEachTab, parseDesk, TABS, type Tab } from "./desk.ts";
 import type { Timeline } from "./timeline.ts";
 import type { Workspace } from "./workspace.ts";
@@ -21,9 +22,10 @@ export function saveSession({ view, timelines }: Workspace, former: string | und
     const kept = forEachTab((tab) => trimmed(timelines[tab], depth));
     try {
       sessionStorage.removeItem(KEY);
+      // Unlike JSON, this spells once what the steps share, such as a file or a level.
       sessionStorage.setItem(
         KEY,
-        JSON.stringify({ hash: location.hash, former, view, timelines: kept }),
+        stringify({ hash: location.hash, former, view, timelines: kept }),
       );
       return;
     } catch {
@@ -33,8 +35,8 @@ export function saveSession({ view, timelines }: Workspace, former: string | und
 }
 
 function parseTimeline(tab: Tab, { past, present, future }: Timeline<unknown>): Timeline<Desk> {
-  const parse = (desk: unknown): Desk => parseDesk(tab, desk);
-  return { past: past.map(parse), present: parse(present), future: future.map(parse) };
+  const check = (desk: unknown): Desk => parseDesk(tab, desk);
+  return { past: past.map(check), present: check(present), future: future.map(check) };
 }
 
 function isReload(): boolean {
@@ -45,7 +47,7 @@ function isReload(): boolean {
 /** The workspace that was left at this very address, if there is one. */
 export function recallSession(): Workspace | undefined {
   try {
-    const { hash, former, view, timelines } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    const { hash, former, view, timelines } = parse(sessionStorage.getItem(KEY) ?? "[{}]");
     const isHere = hash === location.hash || (former === location.hash && isReload());
     if (!isHere || !TABS.includes(view.tab)) return undefined;
     return { view, timelines: forEachTab((tab) => parseTimeline(tab, timelines[tab])) };

@@ -4,11 +4,13 @@ import { chartPoint, drawChart, readCampaign } from "../../src/formats/index.ts"
 import { generatePack, planPack } from "../../src/index.ts";
 import {
   campaignFile,
+  canUndo,
   dropFile,
   dropFiles,
   eventually,
   noticeOf,
   press,
+  reload,
   saveBy,
   settled,
   shownLevel,
@@ -81,4 +83,28 @@ test("a missing file is named, can be dropped or chosen later, and its removal u
   await write(page, campaignFile, "stages: [{ name: a, files: [one/first.csv, two/first.csv] }]");
   await settled(page);
   await page.locator(".editor .explanation", { hasText: "two/first.csv" }).waitFor();
+});
+
+test("a large file is held once in a link, and costs no undo step at a reload", async () => {
+  const page = await site.open({ tab: "campaign" });
+  const buffer = Buffer.alloc(600_000, "abc");
+  await page.locator('aside [type="file"]').setInputFiles({ name: "a.csv", mimeType: "", buffer });
+  await page.getByText("not used").waitFor();
+  await settled(page);
+  for (let step = 0; step < 5; step++) await write(page, campaignFile, `stages: ${step}`);
+  await eventually(() => stateInLink(page).includes("stages: 4")).toBe(true);
+  expect(stateInLink(page).split(buffer.toString("base64")).length).toBe(2);
+  const other = await site.open({ url: page.url() });
+  expect(await other.locator(".stage .old-mark").count()).toBe(1);
+  await reload(page);
+  for (let step = 0; step < 6; step++) await undo(page);
+  expect(await attached(page)).toEqual([]);
+  expect(await canUndo(page)).toBe(false);
+});
+
+test("in the dark theme, the curve's titles are as light as the page's text", async () => {
+  const page = await site.open({ tab: "campaign", colorScheme: "dark" });
+  const title = page.locator(".curve text", { hasText: "Effort" });
+  await page.getByText("32 of 32 measured").waitFor();
+  expect(await title.evaluate((text) => getComputedStyle(text).fill)).toBe("rgb(232, 238, 240)");
 });

@@ -72,6 +72,8 @@ export function usePlayground() {
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 export const undo = (page) => page.keyboard.press("Control+z");
+export const canUndo = async (page) =>
+  (await page.getByRole("button", { name: /^Undo the/ }).getAttribute("aria-disabled")) !== "true";
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 export const rulesFile = (page) => page.getByRole("textbox", { name: "Rules file" });
