@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { BoardTab } from "./board/tab.tsx";
 import { CampaignTab } from "./campaign/tab.tsx";
+import { usePacking } from "./campaign/use-packing.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { Header } from "./header.tsx";
 import { SpireTab } from "./map/spire-tab.tsx";
@@ -9,11 +10,12 @@ import { MapTab } from "./map/tab.tsx";
 import { openFiles } from "./open-files.ts";
 import { usePreferences } from "./state/preferences.ts";
 import type { Opening } from "./state/use-address.ts";
-import { type Store, useWorkspace } from "./state/use-workspace.ts";
+import { DAMAGED_LINK, type Store, useWorkspace } from "./state/use-workspace.ts";
 import { TEXTS, TextsContext } from "./texts/index.ts";
 import { type Notice, NoticeBar, NotifyContext } from "./ui/notice.tsx";
 
 function CurrentTab({ store }: { store: Store }): JSX.Element {
+  const packing = usePacking(store.desk("campaign").desk);
   switch (store.workspace.view.tab) {
     case "board":
       return <BoardTab {...store.desk("board")} />;
@@ -22,16 +24,14 @@ function CurrentTab({ store }: { store: Store }): JSX.Element {
     case "spire":
       return <SpireTab {...store.desk("spire")} />;
     case "campaign":
-      return <CampaignTab {...store.desk("campaign")} />;
+      return <CampaignTab {...store.desk("campaign")} packing={packing} />;
   }
 }
-
-const DAMAGED_LINK: Notice = { isError: true, text: (t) => t.notices.damagedLink };
 
 export function App({ opening }: { opening: Opening }): JSX.Element {
   const [notices, setNotices] = useState(opening.isLinkDamaged ? [DAMAGED_LINK] : []);
   const notify = useCallback((...latest: Notice[]) => setNotices(latest), []);
-  const store = useWorkspace(opening, () => notify(DAMAGED_LINK));
+  const store = useWorkspace(opening, notify);
   const preferences = usePreferences(store);
   const t = TEXTS[preferences.language];
 

@@ -4,6 +4,8 @@ import { useForm } from "../form/form.ts";
 import { Choices } from "../form/inputs.tsx";
 import { GeneratorOption, Option, OtherOptions, SeedOption } from "../form/option.tsx";
 import { setAside } from "../form/revision.ts";
+import type { Fields } from "../state/fields.ts";
+import type { DeskProps } from "../state/use-workspace.ts";
 import { useTexts } from "../texts/index.ts";
 import { USUAL_SEED } from "../work/usual-seed.ts";
 import { drawingIn, isSide, resized } from "./drawing.ts";
@@ -65,7 +67,7 @@ function Shape(): JSX.Element {
 }
 
 /** Walls, gaps and stacks step by two, as each changes the count of tiles, which must be even. */
-function Obstacles(): JSX.Element {
+function Obstacles(props: DeskProps<Fields>): JSX.Element {
   const t = useTexts();
   return (
     <Group title={t.groups.obstacles} names={OBSTACLES}>
@@ -75,7 +77,7 @@ function Obstacles(): JSX.Element {
       <Option name="ice" usualMax={40} />
       <Option name="stacks" usualMax={40} step={2} />
       <GravitySequence />
-      <Partners />
+      <Partners {...props} />
     </Group>
   );
 }
@@ -115,7 +117,7 @@ function Tuning(): JSX.Element {
   );
 }
 
-export function BoardControls(): JSX.Element {
+export function BoardControls(props: DeskProps<Fields>): JSX.Element {
   const t = useTexts();
   return (
     <div class="card">
@@ -132,7 +134,7 @@ export function BoardControls(): JSX.Element {
           <Option key={name} name={name} />
         ))}
       </Group>
-      <Obstacles />
+      <Obstacles {...props} />
       <Group title={t.groups.more} names={RARE} startsOpen={false}>
         <GeneratorOption />
         <OtherOptions except={[...MAIN, ...RULES, ...OBSTACLES, "generator"]} />

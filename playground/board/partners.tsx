@@ -5,7 +5,8 @@ import { Field } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
 import { Switch } from "../form/inputs.tsx";
 import { setAside } from "../form/revision.ts";
-import { isSame } from "../state/fields.ts";
+import { type Fields, isSame, withEdit } from "../state/fields.ts";
+import type { DeskProps } from "../state/use-workspace.ts";
 import { explain } from "../texts/explain.ts";
 import { useTexts } from "../texts/index.ts";
 import { Explanation } from "../ui/explanation.tsx";
@@ -39,17 +40,22 @@ function readDraft(text: string, present: unknown): Draft {
   }
 }
 
-function WordPairs(): JSX.Element {
+function WordPairs({ desk, edit }: DeskProps<Fields>): JSX.Element {
   const t = useTexts();
   const form = useForm();
   const partners = form.get(PATH);
   const [last, setDraft] = useState<Draft | undefined>(undefined);
   const taken = isSame(last?.partners, partners) ? last : undefined;
-  const draft = form.refusedWords === undefined ? taken : readDraft(form.refusedWords, partners);
+  const draft = desk.refusedWords === undefined ? taken : readDraft(desk.refusedWords, partners);
   function type(text: string): void {
     const next = readDraft(text, partners);
     setDraft(next.refusal ? undefined : next);
-    form.revise(PATH, () => [[PATH, next.partners]], { refusedWords: next.refusal && text });
+    form.attend(PATH);
+    const refusedWords = next.refusal && text;
+    edit(
+      ({ source }) => ({ source: withEdit(source, [PATH, next.partners]), refusedWords }),
+      "word pairs",
+    );
   }
   return (
     <>
@@ -82,7 +88,7 @@ function WordPairs(): JSX.Element {
 }
 
 /** Words that are switched off are kept, and come back with the switch. */
-export function Partners(): JSX.Element {
+export function Partners(props: DeskProps<Fields>): JSX.Element {
   const t = useTexts();
   const form = useForm();
   const isOn = Boolean(form.get(PATH));
@@ -94,7 +100,7 @@ export function Partners(): JSX.Element {
       <Field path={PATH} {...{ label, hint }}>
         {(wiring) => <Switch {...wiring} isOn={isOn} onChange={toggle} />}
       </Field>
-      {isOn && <WordPairs />}
+      {isOn && <WordPairs {...props} />}
     </>
   );
 }

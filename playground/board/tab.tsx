@@ -64,7 +64,7 @@ export function BoardTab(props: DeskProps<Fields>): JSX.Element {
           <OpenedBoardControls />
         </OpenedCard>
       ) : (
-        <BoardControls />
+        <BoardControls {...props} />
       )}
     </FormContext.Provider>
   );

@@ -12,12 +12,13 @@ import { CurveCard } from "./curve.tsx";
 import { EXAMPLES } from "./examples.ts";
 import { FilesCard } from "./files-card.tsx";
 import { PackCard } from "./pack-card.tsx";
+import type { Packing } from "./use-packing.ts";
 
 const EXAMPLE_NAMES = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
 
-export function CampaignTab(props: DeskProps<string>): JSX.Element {
+export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JSX.Element {
   const t = useTexts();
-  const { desk, edit } = props;
+  const { desk, edit, packing } = props;
   const { source: text, files, index = 0 } = desk;
   const campaign = useMemo(() => ({ text, files }), [text, files]);
   const measured = useJob("curve", campaign);
@@ -43,7 +44,7 @@ export function CampaignTab(props: DeskProps<string>): JSX.Element {
         </div>
       </Editor>
       <FilesCard {...{ desk, edit }} reading={measured.current} />
-      <PackCard campaign={campaign} plan={measured.current} />
+      <PackCard {...{ campaign, packing }} plan={measured.current} />
     </>
   );
   return (

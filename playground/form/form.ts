@@ -1,7 +1,6 @@
 import { type Context, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { type GeneratorName, OPTIONS, type OptionInfo } from "../../src/formats/index.ts";
-import type { Desk } from "../state/desk.ts";
 import { type Edit, type Fields, isWithin, type Path, valueAt } from "../state/fields.ts";
 import type { DeskProps } from "../state/use-workspace.ts";
 import { useNotify } from "../ui/notice.tsx";
@@ -9,10 +8,8 @@ import type { Refusal } from "../work/refusal.ts";
 import type { Showing } from "../work/use-level.ts";
 import { type Medium, type Revision, revised } from "./revision.ts";
 
-type Held = Pick<Desk, "refusedWords">;
-
 /** What the controls of one tab share. They hold no values: each reads the desk and edits it. */
-export interface Form extends Held {
+export interface Form {
   options: readonly OptionInfo[];
   /** What the desk says. */
   values: Fields;
@@ -22,7 +19,9 @@ export interface Form extends Held {
   /** Sets one option, and any others that have to change with it. */
   set(path: Path, value: unknown, ...others: Edit[]): void;
   /** As `set`, for edits that depend on the options as they were before this gesture. */
-  revise(path: Path, revision: Revision, held?: Held): void;
+  revise(path: Path, revision: Revision): void;
+  /** Makes an option the last edited, for a control that edits the desk by itself. */
+  attend(path: Path): void;
   refusal?: Refusal;
   /** Of the options at fault, the one that shows the explanation: by choice, the last edited. */
   explained?: Path;
@@ -48,13 +47,13 @@ export function useFormOf<Source>(
   const [edited, setEdited] = useState<Path>([]);
   const values = medium.read(desk);
 
-  function revise(path: Path, revision: Revision, held?: Held): void {
+  function revise(path: Path, revision: Revision): void {
     if (values === undefined) {
       notify({ isError: true, text: (t) => t.notices.mendFile });
       return;
     }
     setEdited(path);
-    edit((start) => ({ ...revised(medium, start, revision), ...held }), path.join("."));
+    edit((start) => revised(medium, start, revision), path.join("."));
   }
 
   return {
@@ -64,7 +63,7 @@ export function useFormOf<Source>(
     outcome: (path) => valueAt(made?.level.options, path),
     set: (path, value, ...others) => revise(path, () => [...others, [path, value]]),
     revise,
-    refusedWords: desk.refusedWords,
+    attend: setEdited,
     refusal,
     explained: refusal?.fields.find((field) => isWithin(field, edited)) ?? refusal?.fields[0],
   };

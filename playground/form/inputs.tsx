@@ -1,6 +1,6 @@
 /** Controls that know nothing of options. A value of the wrong type, from a file, shows as blank. */
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import { useTexts } from "../texts/index.ts";
 import { shortcutOf } from "../ui/shortcuts.ts";
 import type { Wiring } from "./field.tsx";
@@ -28,11 +28,20 @@ interface Limits {
   start?: unknown;
 }
 
-/** Shows what was typed until the focus leaves, however the value is tidied meanwhile. */
+/** What was typed, however its value is tidied, until something else changes that value. */
+function useDraft(value: string): [string | undefined, (text: string | undefined) => void] {
+  const [typed, setTyped] = useState<{ text?: string }>({});
+  // A key and the edit that it makes arrive in one render.
+  const outcome = useMemo(() => value, [typed]);
+  return [value === outcome ? typed.text : undefined, (text) => setTyped({ text })];
+}
+
+/** Shows what was typed until the focus leaves. */
 function Input(props: TextProps & Limits & { type: "text" | "number" }): JSX.Element {
   const { value, onChange, type, start, ...rest } = props;
-  const [draft, setDraft] = useState<string | undefined>(undefined);
-  // Some fields pass such a number over, so the mark cannot wait for the library's refusal.
+  const t = useTexts();
+  const [draft, setDraft] = useDraft(asText(value));
+  // Some fields pass such a number over, so that the library never sees it and explains nothing.
   const typed = Number.parseFloat(draft ?? "");
   const isOutOfRange = typed < (rest.min ?? -Infinity) || typed > (rest.max ?? Infinity);
 
@@ -45,21 +54,28 @@ function Input(props: TextProps & Limits & { type: "text" | "number" }): JSX.Ele
   }
 
   return (
-    <input
-      {...rest}
-      {...(isOutOfRange && { "aria-invalid": true, title: `${rest.min ?? ""}–${rest.max ?? ""}` })}
-      type={type as "text"}
-      autocomplete="off"
-      spellcheck={false}
-      value={draft ?? asText(value)}
-      onInput={({ currentTarget: input }) => {
-        setDraft(input.value);
-        // Half a number, such as a lone minus sign, reads as blank, and is not meant to be.
-        if (!input.validity.badInput) onChange(input.value);
-      }}
-      onKeyDown={prepare}
-      onBlur={() => setDraft(undefined)}
-    />
+    <>
+      <input
+        {...rest}
+        {...(isOutOfRange && { "aria-invalid": true })}
+        type={type as "text"}
+        autocomplete="off"
+        spellcheck={false}
+        value={draft ?? asText(value)}
+        onInput={({ currentTarget: input }) => {
+          setDraft(input.value);
+          // Half a number, such as a lone minus sign, reads as blank, and is not meant to be.
+          if (!input.validity.badInput) onChange(input.value);
+        }}
+        onKeyDown={prepare}
+        onBlur={() => setDraft(undefined)}
+      />
+      {isOutOfRange && !rest["aria-invalid"] && (
+        <span class="explanation out-of-range" role="alert">
+          {t.form.range(rest.min ?? 0, rest.max)}
+        </span>
+      )}
+    </>
   );
 }
 

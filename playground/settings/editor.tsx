@@ -1,13 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
-import { LONGEST_TEXT } from "../state/desk.ts";
 import type { DeskProps } from "../state/use-workspace.ts";
 import { saveFile } from "../takeaway/download.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Explanation } from "../ui/explanation.tsx";
-import { useNotify } from "../ui/notice.tsx";
 import type { Refusal } from "../work/refusal.ts";
 import { USUAL_SEED } from "../work/usual-seed.ts";
 import { fileNameOf } from "./read.ts";
@@ -28,20 +26,13 @@ interface EditorProps extends Pick<DeskProps<string>, "desk" | "edit"> {
 /** A rules or campaign file, to edit and to download. */
 export function Editor({ title, stem, desk, edit, refusal, children }: EditorProps): JSX.Element {
   const t = useTexts();
-  const notify = useNotify();
   const id = useId();
   const typing = useRef({ burst: 0, at: 0 });
   const text = desk.source;
   const fileName = fileNameOf(stem, text);
   const isSeedless = useMemo(() => lacksSeed(text), [text]);
 
-  function type(area: HTMLTextAreaElement, at: number): void {
-    const source = area.value;
-    if (source.length > LONGEST_TEXT) {
-      area.value = text;
-      notify({ isError: true, text: (t) => t.notices.tooLong(LONGEST_TEXT) });
-      return;
-    }
+  function type(source: string, at: number): void {
     const burst = typing.current.burst + (at - typing.current.at > PAUSE_MS ? 1 : 0);
     typing.current = { burst, at };
     edit(() => ({ source }), `typing ${burst}`);
@@ -62,7 +53,7 @@ export function Editor({ title, stem, desk, edit, refusal, children }: EditorPro
         spellcheck={false}
         autocapitalize="off"
         value={text}
-        onInput={({ currentTarget, timeStamp }) => type(currentTarget, timeStamp)}
+        onInput={({ currentTarget, timeStamp }) => type(currentTarget.value, timeStamp)}
       />
       {isSeedless && <p class="note">{t.editor.noSeed(USUAL_SEED)}</p>}
       {refusal && <Explanation id={id} refusal={refusal} isOfFile />}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Notice } from "../ui/notice.tsx";
 import { useListener } from "../ui/use-listener.ts";
-import type { Desk, Order, Sources, Tab } from "./desk.ts";
+import { type Desk, LONGEST_TEXT, type Order, type Sources, type Tab } from "./desk.ts";
 import { isSame } from "./fields.ts";
 import { edited, redone, type Timeline, undone } from "./timeline.ts";
 import { type Opening, useAddress } from "./use-address.ts";
@@ -24,13 +25,16 @@ export interface Store {
   redo?(): void;
 }
 
+export const DAMAGED_LINK: Notice = { isError: true, text: (t) => t.notices.damagedLink };
+const TOO_LONG: Notice = { isError: true, text: (t) => t.notices.tooLong(LONGEST_TEXT) };
+
 function isTypedIn(target: EventTarget | null): boolean {
   return (
     target instanceof Element && target === document.activeElement && target.matches(":read-write")
   );
 }
 
-export function useWorkspace(opening: Opening, onDamagedLink: () => void): Store {
+export function useWorkspace(opening: Opening, notify: (notice: Notice) => void): Store {
   const [workspace, setWorkspace] = useState(opening.workspace);
   const { view, timelines } = workspace;
 
@@ -39,7 +43,7 @@ export function useWorkspace(opening: Opening, onDamagedLink: () => void): Store
   }
 
   useAddress(workspace, opening, (snapshot) =>
-    snapshot ? setWorkspace((old) => withSnapshot(old, snapshot)) : onDamagedLink(),
+    snapshot ? setWorkspace((old) => withSnapshot(old, snapshot)) : notify(DAMAGED_LINK),
   );
 
   // A gesture lasts until a field is entered, or anything but the field being typed in is pressed.
@@ -50,11 +54,22 @@ export function useWorkspace(opening: Opening, onDamagedLink: () => void): Store
   useListener("pointerdown", ({ target }) => isTypedIn(target) || endGesture());
   useListener("click", ({ target }) => isTypedIn(target) || endGesture());
 
+  /** No edit may make a desk that a link or a reload would refuse. */
+  function admitted(next: Timeline<Desk>): Timeline<Desk> | undefined {
+    const { source } = next.present;
+    if (typeof source !== "string" || source.length <= LONGEST_TEXT) return next;
+    notify(TOO_LONG);
+    return undefined;
+  }
+
   function desk(tab: Tab): DeskProps {
     return {
       desk: timelines[tab].present,
       edit: (change, gesture) =>
-        update(tab, (old) => edited(old, (desk) => ({ ...desk, ...change(desk) }), gesture)),
+        update(
+          tab,
+          (old) => admitted(edited(old, (desk) => ({ ...desk, ...change(desk) }), gesture)) ?? old,
+        ),
       remember: (lastGood) =>
         update(tab, (old) =>
           isSame(old.present.lastGood, lastGood)

@@ -1,5 +1,6 @@
 /** All the state of the page: a desk for each tab, with its history, and how the page is viewed. */
 import { type Desk, forEachTab, type Tab } from "./desk.ts";
+import { isSame } from "./fields.ts";
 import { edited, type Timeline } from "./timeline.ts";
 
 export const LANGUAGES = ["en", "zh"] as const;
@@ -36,10 +37,18 @@ export function withTimeline(
   return { ...workspace, timelines: { ...workspace.timelines, [tab]: timeline } };
 }
 
-/** Follows a link. On each tab that is a step like any other, so it can be undone. */
+/** A link need not hold `lastGood`, and to note one is no step. */
+function followed(timeline: Timeline<Desk>, linked: Desk | undefined): Timeline<Desk> {
+  if (linked === undefined) return timeline;
+  const present = { ...timeline.present, lastGood: linked.lastGood ?? timeline.present.lastGood };
+  const isNew = !isSame(present, { ...linked, lastGood: present.lastGood });
+  return isNew ? edited(timeline, () => linked) : { ...timeline, present };
+}
+
+/** Follows a link. On each tab that it changes, that is a step like any other. */
 export function withSnapshot({ view, timelines }: Workspace, snapshot: Snapshot): Workspace {
   return {
     view: { ...view, ...snapshot.view },
-    timelines: forEachTab((tab) => edited(timelines[tab], (desk) => snapshot.desks?.[tab] ?? desk)),
+    timelines: forEachTab((tab) => followed(timelines[tab], snapshot.desks?.[tab])),
   };
 }

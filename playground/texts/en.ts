@@ -72,6 +72,10 @@ export const ENGLISH = {
     newSeed: "New seed",
     remove: "(remove)",
     upTo: "up to",
+    range: (least: number, most?: number): string =>
+      most === undefined
+        ? `Type a number of at least ${least}.`
+        : `Type a number from ${least} to ${most}.`,
   },
   groups: {
     rules: "Rules",

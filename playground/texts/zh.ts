@@ -64,6 +64,8 @@ export const CHINESE: Texts = {
     newSeed: "换一个种子",
     remove: "（删除）",
     upTo: "至多",
+    range: (least, most) =>
+      most === undefined ? `请输入不小于 ${least} 的数。` : `请输入 ${least} 到 ${most} 之间的数。`,
   },
   groups: {
     rules: "规则",

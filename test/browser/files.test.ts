@@ -90,7 +90,7 @@ test("the whole pack is downloaded with its chart and a file that makes it again
   expect(JSON.parse(each["levels/11-b-c.json"])).toEqual(levels[11]);
 });
 
-test("a pack with a gap says so in its name, and a long one shows progress and can be cancelled", async () => {
+test("a pack with a gap says so in its name, and a long one shows progress and can be cancelled, even after a visit to another tab", async () => {
   const page = await site.open({ tab: "campaign" });
   const shut = stage("shut", 1, { rows: 4, cols: 4, kinds: 1, winRate: 0.1 });
   await write(page, campaignFile, JSON.stringify({ stages: [stage("a", 2), shut] }));
@@ -100,6 +100,9 @@ test("a pack with a gap says so in its name, and a long one shows progress and c
   await write(page, campaignFile, JSON.stringify({ stages: [stage("a", 1_000_000)] }));
   await press(page, "Download the pack");
   await page.getByText(/^[1-9]\d* of 1000000 levels made/).waitFor();
+  await press(page, "Boards");
+  await press(page, "Campaigns");
+  expect(await page.locator("progress").count()).toBe(1);
   await press(page, "Cancel");
   expect(await page.locator("progress").count()).toBe(0);
 });

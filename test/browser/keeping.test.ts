@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { generateBoard } from "../../src/index.ts";
 import {
   campaignFile,
+  canUndo,
   cell,
   choose,
   dropFile,
@@ -10,6 +11,7 @@ import {
   FIRST_BOARD,
   field,
   middleOf,
+  noticeOf,
   PHONE,
   play,
   positionOf,
@@ -29,8 +31,6 @@ import {
 
 const site = usePlayground();
 const shapeOf = async (page) => (await shownLevel(page)).options.shape;
-const canUndo = async (page) =>
-  (await page.getByRole("button", { name: /^Undo the/ }).getAttribute("aria-disabled")) !== "true";
 
 async function retype(page, label, keys) {
   await field(page, label).selectText();
@@ -176,4 +176,16 @@ test("a slow reshuffle never lands on the next board", async () => {
   await reload(page);
   expect(await page.locator(".notice").count()).toBe(0);
   expect(await page.getByTitle("Undo", { exact: true }).getAttribute("aria-disabled")).toBe("true");
+});
+
+test("neither the form nor typing makes the rules longer than a reload can bring back", async () => {
+  const page = await site.open({ tab: "map" });
+  const text = "floors: 9\n# ".padEnd(100_000, "x");
+  await write(page, rulesFile, text);
+  await type(page, "Floors", 10);
+  expect(await noticeOf(page)).toMatch(/holds 100000 characters/);
+  await rulesFile(page).press("y");
+  expect(await rulesFile(page).inputValue()).toBe(text);
+  await reload(page);
+  expect(await rulesFile(page).inputValue()).toBe(text);
 });

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
+  canUndo,
   choose,
   eventually,
   field,
@@ -64,4 +65,16 @@ test("following a link over one's own work can be undone", async () => {
   await undo(page);
   await settled(page);
   expect((await shownLevel(page)).seed).toBe("mine");
+});
+
+test("a link is no step on a tab that it leaves as it is", async () => {
+  const other = await site.open({ tab: "spire" });
+  await type(other, "Seed", "ABC");
+  await eventually(() => stateInLink(other)).toContain("ABC");
+  const page = await site.open();
+  await page.goto(other.url());
+  await eventually(() => field(page, "Seed").inputValue()).toBe("ABC");
+  expect(await canUndo(page)).toBe(true);
+  await press(page, "Boards");
+  expect(await canUndo(page)).toBe(false);
 });

@@ -172,21 +172,29 @@ test("a Spire seed may bring a space", async () => {
   expect(await shownLevel(page)).toEqual(generateSpireMap({ seed: "18ISL35FYK4", layout }));
 });
 
-test("a level number that the campaign lacks is marked, with the range", async () => {
+test("a level number that the campaign lacks is marked, and a sentence gives the range", async () => {
   const page = await site.open({ tab: "campaign" });
   const level = field(page, "Level");
   await level.fill("32");
   await eventually(() => level.getAttribute("aria-invalid")).toBe("true");
-  expect(await level.getAttribute("title")).toBe("0–31");
+  expect(await page.getByRole("alert").textContent()).toBe("Type a number from 0 to 31.");
   await level.fill("31");
   await eventually(() => level.getAttribute("aria-invalid")).toBe(null);
 });
 
-test("a size that a painting cannot take is marked, with the range", async () => {
+test("a size that a painting cannot take is marked, and a sentence gives the range", async () => {
   const page = await site.open();
   await press(page, "Paint");
   await cell(page, 0).click();
   await type(page, "Rows", 150);
   expect(await field(page, "Rows").getAttribute("aria-invalid")).toBe("true");
-  expect(await field(page, "Rows").getAttribute("title")).toBe("1–100");
+  expect(await page.getByRole("alert").textContent()).toBe("Type a number from 1 to 100.");
+});
+
+test("a field that is being typed in follows a dropped file", async () => {
+  const page = await site.open({ tab: "map" });
+  await type(page, "Floors", "09");
+  expect(await field(page, "Floors").inputValue()).toBe("09");
+  await dropFile(page, "rules.yaml", "floors: 12\n");
+  expect(await field(page, "Floors").inputValue()).toBe("12");
 });
