@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { boundImports } from "./test/bound-imports.ts";
 
 // Timeouts only catch hangs: speed is measured by the benchmarks, never by a test.
 const shared = { testTimeout: 180_000, hookTimeout: 300_000, setupFiles: ["test/setup.ts"] };
@@ -7,6 +8,7 @@ export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [boundImports],
         test: {
           ...shared,
           name: "unit",
