@@ -1,51 +1,54 @@
 /** Draws fresh calls in search of those that kill the mutants which the corpus misses. */
-import { appendFileSync } from "node:fs";
-import { CORPUS_FOLDER, frozenAnswer, hashOf } from "../../test/frozen/corpus.ts";
-import { drawCall, FAMILIES } from "../corpus/families.ts";
-import { importRelease1 } from "../release-1.ts";
-import { fuelFor, type PlacedMutant, type Subject } from "./subject.ts";
+import { versionOf } from "../../test/frozen/corpus.ts";
+import { drawCall, type Family } from "../corpus/family.ts";
+import { authorityOn, keyOf, record } from "../corpus/recorder.ts";
+import { Arena } from "./arena.ts";
+import type { Ledger } from "./ledger.ts";
+import type { PlacedMutant } from "./names.ts";
+import type { Subject } from "./subject.ts";
 
+/** Past the numbers of any family's own cases. */
 const FIRST_NUMBER = 10_000;
+/** The mutants' runs may burn this many times the fuel of the unchanged ones. */
+const EFFORT = 3;
 
-/** Appends each killer to the corpus, with the answer of release 1.0. */
+/** Adds each killer to the corpus: one of the family `2/board-ice` goes into `2/picked-for-board`. */
 export async function hunt(
   subject: Subject,
+  ledger: Ledger,
   survivors: PlacedMutant[],
-  families: RegExp,
+  families: Map<string, Family>,
   seconds: number,
-) {
-  const release = await importRelease1();
-  const probe = subject.probed(survivors);
-  const run = subject.switched(survivors);
-  const quarry = new Map(survivors.map((mutant) => [mutant, { spent: 0 }]));
-  const shares = Object.keys(FAMILIES)
-    .filter((family) => families.test(family))
-    .map((family) => ({ family, spent: 0 }));
+): Promise<void> {
+  const arena = new Arena(subject, survivors);
+  const burntBy = new Map(survivors.map((mutant) => [mutant, 0]));
+  const shares = [...families.keys()].map((file) => ({ file, spent: 0 }));
   const end = Date.now() + 1000 * seconds;
   let burnt = 0;
-  for (let n = FIRST_NUMBER + (Date.now() % 1e9); Date.now() < end && quarry.size > 0; n++) {
+  for (let n = FIRST_NUMBER + (end % 1e9); Date.now() < end && arena.alive.size > 0; n++) {
     const share = shares.reduce((a, b) => (b.spent < a.spent ? b : a));
+    const { file } = share;
+    const library = await authorityOn(versionOf(file));
     const started = performance.now();
-    const call = drawCall(release, share.family, n);
-    const { hash, fuel, fired } = probe(call);
+    const call = drawCall(library, file, families.get(file), n);
+    const { hash, fuel, touches, kills } = arena.enter(call);
     burnt += fuel;
-    const killed = [];
-    for (const [mutant, state] of quarry) {
+    const killed = [...arena.alive].filter((mutant) => {
       // A mutant that is touched by every call gets no more than its share of the time.
-      if (!fired.includes(mutant.probe) || state.spent > (3 * burnt) / quarry.size) continue;
-      state.spent += fuel;
-      if (run(mutant, call, fuelFor(fuel)) !== hash) killed.push(mutant);
-    }
+      if (!touches(mutant) || burntBy.get(mutant) > (EFFORT * burnt) / arena.alive.size)
+        return false;
+      burntBy.set(mutant, burntBy.get(mutant) + fuel);
+      return kills(mutant);
+    });
     share.spent += performance.now() - started;
     if (killed.length === 0) continue;
-    const recording = performance.now();
-    const frozen = hashOf(frozenAnswer(release, call));
-    const cost = Math.max(0.1, Number((performance.now() - recording).toPrecision(1)));
-    const line = JSON.stringify({ ...call, hash: frozen, cost });
-    appendFileSync(new URL("picked-by-mutation.jsonl", CORPUS_FOLDER), `${line}\n`);
-    if (frozen !== hash) console.log(`DEPARTS FROM 1.0: ${line}`);
+    const cases = await record(file.replace(/\/([a-z]+).*/, "/picked-for-$1"), [call]);
+    if (cases.find((each) => keyOf(each) === keyOf(call)).hash !== hash) {
+      throw new Error(`The source departs from release 1.0, on ${keyOf(call)}`);
+    }
     for (const mutant of killed) {
-      quarry.delete(mutant);
+      arena.alive.delete(mutant);
+      ledger.kill(mutant, ledger.numberOf(keyOf(call) + hash));
       console.log(`found a killer of ${mutant.name}`);
     }
   }

@@ -13,7 +13,7 @@ export interface Mutant {
   id: number;
   /** Where it is in the bundle. */
   at: number;
-  /** Such as `a < b → <=`. */
+  /** The function or constant that it is in, and the change, such as `walk: a < b → <=`. */
   change: string;
   /** These make the change while `$active` is `id`. */
   edits: Edit[];
@@ -26,7 +26,7 @@ export interface Mutant {
 export const BOUNDARIES = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
 const COMPARISONS = new Set([...Object.keys(BOUNDARIES), "===", "!=="]);
 export const COMPARERS = { "<": "$below", "<=": "$atMost", ">": "$above", ">=": "$atLeast" };
-/** The objects passed to these only fill in a sentence. */
+/** What is passed to these only fills in a refusal. */
 const SAYERS = new Set(["say", "invalid", "impossible", "gaveUp", "tooLarge"]);
 
 /** One more; or a tenth more for a fraction or a large number, which one more could not move. */
@@ -34,6 +34,10 @@ function nudged(value: number): number {
   if (!Number.isInteger(value)) return Number((value * 1.1).toPrecision(6));
   return value <= 1024 ? value + 1 : Math.round(value * 1.1);
 }
+
+/** How much of its surroundings a constant's name shows, on either side. */
+const CONTEXT = 24;
+const LONGEST_CONDITION = 80;
 
 const isNumber = (node) => node?.type === "Literal" && typeof node.value === "number";
 
@@ -50,6 +54,22 @@ function isRead(node, parent): boolean {
   return parent.id !== node;
 }
 
+/** Text counts as a constant where it names a random stream, or is a default. */
+function isDecidingText(node, parent): boolean {
+  const isText = typeof node.value === "string" || node.type === "TemplateLiteral";
+  const name = parent.callee?.name ?? "";
+  return (
+    isText && (/^Random\d*$/.test(name) || (name === "defaulted" && parent.arguments[2] === node))
+  );
+}
+
+/** The name that a node gives to all that is inside it. Local variables give none. */
+function nameGivenBy(node, scope: string | undefined): string | undefined {
+  if (node.type === "MethodDefinition") return node.key.name;
+  const isNamed = node.type === "FunctionDeclaration" || node.type === "VariableDeclarator";
+  return isNamed && scope === undefined ? node.id.name : undefined;
+}
+
 export class Survey {
   readonly mutants: Mutant[] = [];
   /** Make every loop burn fuel, so that a hang ends without a look at the clock. */
@@ -60,6 +80,8 @@ export class Survey {
   private readonly constants = new Map<string, { probe: number; value?: number }>();
   private readonly code: string;
   private order = 0;
+  private scope: string | undefined;
+  private readonly ancestors = [];
 
   constructor(code: string) {
     this.code = code;
@@ -76,8 +98,7 @@ export class Survey {
 
   /** @param owner The named constant in whose definition the node stands. */
   private visit(node, parent, owner): void {
-    const isWording = node.type === "ObjectExpression" && SAYERS.has(parent.callee?.name);
-    if (isWording || /^(TemplateLiteral|ThrowStatement)$/.test(node.type)) return;
+    if (SAYERS.has(parent.callee?.name) || node.type === "ThrowStatement") return;
     // The bundler writes `undefined` as `void 0`.
     if (node.operator === "void") return;
     const closers: (() => void)[] = [];
@@ -86,16 +107,22 @@ export class Survey {
       closers.unshift(() => edits.push(this.edit(node.end, node.end, after)));
     };
     if (parent.body === node && /^(For|While|DoWhile)/.test(parent.type)) {
-      wrap(this.fuelEdits, "{ if (--$fuel < 0) $hang(); ", " }");
+      wrap(this.fuelEdits, "{ if (--$fuel[0] < 0) $hang(); ", " }");
     }
     this.forceCondition(node, parent, wrap);
     this.watchComparedValue(node, parent, wrap);
     this.changeConstant(node, parent, owner, wrap);
+    this.changeText(node, parent, wrap);
     this.moveBoundary(node, wrap);
     const defined =
       node.type === "VariableDeclarator" ? this.constants.get(node.id.name) : undefined;
     const nextOwner = /Function/.test(node.type) ? undefined : (defined ?? owner);
+    const { scope } = this;
+    this.scope = nameGivenBy(node, scope) ?? scope;
+    this.ancestors.push(node);
     for (const child of childrenOf(node)) this.visit(child, node, nextOwner);
+    this.ancestors.pop();
+    this.scope = scope;
     for (const close of closers) close();
   }
 
@@ -109,7 +136,7 @@ export class Survey {
         ? [parent.operator === "&&"]
         : [];
     for (const value of values) {
-      const { id, probe, edits } = this.add(node, value);
+      const { id, probe, edits } = this.add(node, `${this.clipped(node)} → ${value}`);
       wrap(edits, `$force(${id}, ${value}, `, ")");
       wrap(this.probes[probe], `$unless(${probe}, ${value}, `, ")");
     }
@@ -124,12 +151,19 @@ export class Survey {
     const probe = named ? named.probe : (owner?.probe ?? this.comparedProbe(node, parent));
     if (isLiteral) {
       const value = isNumber(node) ? nudged(node.value) : !node.value;
-      const mutant = this.add(node, value, probe);
+      const mutant = this.add(node, `${this.inContext(node)} → ${value}`, probe);
       mutant.isDefinition = owner !== undefined;
       wrap(mutant.edits, `($active === ${mutant.id} ? ${value} : `, ")");
     }
     const isWatched = COMPARISONS.has(parent.operator) && this.valueOf(node) !== undefined;
     if (!isWatched && (named || !owner)) wrap(this.probes[probe], `($hits[${probe}] = 1, `, ")");
+  }
+
+  private changeText(node, parent, wrap): void {
+    if (!isDecidingText(node, parent)) return;
+    const { id, probe, edits } = this.add(node, `${this.inContext(node)} → other text`);
+    wrap(edits, `(($active === ${id} ? "x" : "") + `, ")");
+    wrap(this.probes[probe], `($hits[${probe}] = 1, `, ")");
   }
 
   /** A number that is compared matters only when the other side lies within its change. */
@@ -146,7 +180,8 @@ export class Survey {
     if (node.type !== "BinaryExpression" || !(node.operator in BOUNDARIES)) return;
     const start = this.code.indexOf(node.operator, node.left.end);
     const end = start + node.operator.length;
-    const { id, probe, edits } = this.add(node, BOUNDARIES[node.operator]);
+    const change = `${this.clipped(node)} → ${BOUNDARIES[node.operator]}`;
+    const { id, probe, edits } = this.add(node, change);
     const comma = { start, end, text: ",", order: Infinity };
     wrap(edits, `${COMPARERS[node.operator]}Moved(${id}, `, ")");
     wrap(this.probes[probe], `${COMPARERS[node.operator]}(${probe}, `, ")");
@@ -165,9 +200,24 @@ export class Survey {
     return parent.probes.get(literal);
   }
 
-  private add(node, becomes: unknown, probe = this.newProbe()): Mutant {
-    const text = this.code.slice(node.start, node.end).replace(/\s+/g, " ");
-    const change = `${text.slice(0, 90)} → ${becomes}`;
+  private textOf(start: number, end: number): string {
+    return this.code.slice(start, end).replace(/\s+/g, " ");
+  }
+
+  private clipped({ start, end }): string {
+    return this.textOf(start, end).slice(0, LONGEST_CONDITION).trim();
+  }
+
+  /** A constant within its expression, such as `at + «1»`. */
+  private inContext({ start, end }): string {
+    const around = this.ancestors.findLast(({ type }) => type !== "UnaryExpression");
+    const before = this.textOf(around.start, start).slice(-CONTEXT);
+    const after = this.textOf(end, around.end).slice(0, CONTEXT);
+    return `${before}«${this.textOf(start, end)}»${after}`.replace(/;$/, "").trim();
+  }
+
+  private add(node, described: string, probe = this.newProbe()): Mutant {
+    const change = `${this.scope}: ${described}`;
     const id = this.mutants.length;
     const mutant = { id, at: node.start, change, edits: [], isDefinition: false, probe };
     this.mutants.push(mutant);

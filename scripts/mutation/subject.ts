@@ -1,22 +1,18 @@
 /** The library under mutation: bundled once, and compiled with switches for some mutants, or with their probes. */
 import { SourceMap } from "node:module";
-import { join, relative } from "node:path";
 import { buildSync } from "esbuild";
 import { type Call, frozenAnswer, hashOf } from "../../test/frozen/corpus.ts";
 import { BOUNDARIES, COMPARERS, type Edit, type Mutant, Survey } from "./mutants.ts";
-
-export interface PlacedMutant extends Mutant {
-  file: string;
-  /** The file, line and column, and the change. */
-  name: string;
-}
+import { named, type PlacedMutant } from "./names.ts";
+import { decidesLevels } from "./scope.ts";
 
 const comparer = ([sign, name]: string[]) => `
   const ${name} = (probe, a, b) => { if (a === b) $hits[probe] = 1; return a ${sign} b; };
   const ${name}Moved = (id, a, b) => (id === $active ? a ${BOUNDARIES[sign]} b : a ${sign} b);`;
 
+/** The fuel is in a typed array, since a variable would box so large a number at every turn. */
 const HARNESS = `
-  let $fuel = 1e7;
+  const $fuel = Float64Array.of(1e7);
   const $hang = () => { throw new RangeError("out of fuel"); };
   const $force = (id, forced, value) => (id === $active ? forced : value);
   const $unless = (probe, forced, value) => { if (!value === forced) $hits[probe] = 1; return value; };
@@ -36,10 +32,9 @@ export class Subject {
   private readonly survey: Survey;
   private firedByLoading: Uint8Array | undefined;
 
-  /** @param folder Holds the library's `index.ts`. */
-  constructor(folder: string) {
+  constructor() {
     const { outputFiles } = buildSync({
-      entryPoints: [join(folder, "index.ts")],
+      entryPoints: ["src/index.ts"],
       bundle: true,
       format: "cjs",
       sourcemap: "external",
@@ -51,13 +46,15 @@ export class Subject {
     this.code = code;
     this.survey = new Survey(code);
     const lineStarts = [0, ...Array.from(code.matchAll(/\n/g), ({ index }) => index + 1)];
-    this.mutants = this.survey.mutants.map((mutant) => {
-      const line = lineStarts.findLastIndex((start) => start <= mutant.at);
-      const place = sources.findEntry(line, mutant.at - lineStarts[line]);
-      const file = relative(folder, place.originalSource ?? "..");
-      const name = `${file}:${place.originalLine + 1}:${place.originalColumn + 1} ${mutant.change}`;
-      return { ...mutant, file, name };
-    });
+    let line = 0;
+    const located = this.survey.mutants
+      .toSorted((a, b) => a.at - b.at)
+      .map((mutant) => {
+        while (lineStarts[line + 1] <= mutant.at) line++;
+        const place = sources.findEntry(line, mutant.at - lineStarts[line]);
+        return { ...mutant, path: place.originalSource ?? "", line: place.originalLine + 1 };
+      });
+    this.mutants = named(located.filter(({ path }) => decidesLevels(path)));
   }
 
   /**
@@ -66,14 +63,16 @@ export class Subject {
    * those that act while it loads.
    */
   switched(mutants: Mutant[]) {
-    const load = this.compile(mutants.flatMap(({ edits }) => edits));
-    const shared = load(NONE);
-    const own = new Map<Mutant, typeof shared>();
     this.firedByLoading ??= this.loadProbed(this.mutants).hits;
+    const actsEarly = (mutant: Mutant) =>
+      mutant.isDefinition || this.firedByLoading[mutant.probe] === 1;
+    const editsOf = (some: Mutant[]) => some.flatMap(({ edits }) => edits);
+    const shared = this.compile(editsOf(mutants.filter((mutant) => !actsEarly(mutant))))(NONE);
+    const loadOwn = this.compile(editsOf(mutants.filter(actsEarly)));
+    const own = new Map<Mutant, typeof shared>();
     return (mutant: Mutant, call: Call, fuel: number) => {
       try {
-        const actsEarly = mutant.isDefinition || this.firedByLoading[mutant.probe] === 1;
-        if (actsEarly && !own.has(mutant)) own.set(mutant, load(mutant.id));
+        if (actsEarly(mutant) && !own.has(mutant)) own.set(mutant, loadOwn(mutant.id));
         const { library, reset } = own.get(mutant) ?? shared;
         reset(mutant.id, fuel);
         return hashOf(frozenAnswer(library, call));
@@ -85,14 +84,14 @@ export class Subject {
 
   /** Runs calls unchanged, and tells which of these mutants each could kill, and the fuel that it burnt. */
   probed(mutants: Mutant[]) {
-    const { library, reset, probes, hits } = this.loadProbed(mutants);
+    const { library, reset, hits } = this.loadProbed(mutants);
     const firedByLoading = hits.slice();
     return (call: Call) => {
       hits.set(firedByLoading);
       reset(NONE, FULL_TANK);
       const hash = hashOf(frozenAnswer(library, call));
       const fuel = FULL_TANK - reset(NONE, 0);
-      return { hash, fuel, fired: probes.filter((probe) => hits[probe] === 1) };
+      return { hash, fuel, hasFired: ({ probe }: Mutant) => hits[probe] === 1 };
     };
   }
 
@@ -100,7 +99,7 @@ export class Subject {
     const probes = [...new Set(mutants.map(({ probe }) => probe))];
     const hits = new Uint8Array(this.survey.probes.length);
     const load = this.compile(probes.flatMap((probe) => this.survey.probes[probe]));
-    return { ...load(NONE, hits), probes, hits };
+    return { ...load(NONE, hits), hits };
   }
 
   /** The library that this loads comes with `reset`, which returns the fuel that was left. */
@@ -114,7 +113,7 @@ export class Subject {
       done = edit.end;
     }
     const body = `"use strict"; const module = {}; ${HARNESS}\n${text}${this.code.slice(done)}
-      const reset = (active, fuel) => { const left = $fuel; $active = active; $fuel = fuel; return left; };
+      const reset = (active, fuel) => { const left = $fuel[0]; $active = active; $fuel[0] = fuel; return left; };
       return { library: module.exports, reset };`;
     return new Function("$active", "$hits", body);
   }

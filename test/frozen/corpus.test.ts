@@ -1,4 +1,4 @@
-// When a case fails, mend the code: the corpus is only ever recorded from release 1.0.
+// When a case fails, mend the code: a recorded hash is never changed.
 // CORPUS=all runs every case, and CORPUS=2000 about 2,000 ms of them. Choose calls with -t.
 import { expect, test } from "vitest";
 import { bundledLibrary } from "../bundled-library.ts";
@@ -22,7 +22,7 @@ function faultOf(each) {
 }
 
 test.each([...calls])(
-  "%s answers as it did in 1.0",
+  "%s answers as it did when it was frozen",
   (call) => {
     const chosen = cases.filter((each) => each.call === call).sort((a, b) => a.cost - b.cost);
     const failures = chosen.flatMap((each) => {

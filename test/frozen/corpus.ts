@@ -1,17 +1,19 @@
 /**
- * The corpus: calls, with a hash of what release 1.0 answered. A line of it is
- * `{ call, input, hash, cost }`, where `cost` is roughly the milliseconds that 1.0 took.
+ * The corpus: calls, with a hash of what was answered by the release that froze them, which is 1.0
+ * for `version-1` and 1.1 for `version-2`. A line of it is `{ call, input, hash, cost }`, where
+ * `cost` is roughly the milliseconds that the release took.
  *
  * `input` lists the call's arguments. A level among them may be written as
  * `{ "from": [call, options] }`, to save room. Besides the library's functions there are the calls
  * `game` and `run`, whose input is a level and the steps to take on it, each `[member, ...arguments]`.
  */
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
-export const CORPUS_FOLDER = new URL("../fixtures/version-1/corpus/", import.meta.url);
+export type Version = 1 | 2;
 
 export interface Call {
+  version: Version;
   call: string;
   input: unknown[];
 }
@@ -21,13 +23,29 @@ export interface Case extends Call {
   cost: number;
 }
 
-export function readCases(file: string): Case[] {
-  const lines = readFileSync(new URL(file, CORPUS_FOLDER), "utf8").split("\n");
-  return lines.filter((line) => line !== "").map((line) => JSON.parse(line));
-}
+const VERSIONS: Version[] = [1, 2];
+
+const folderOf = (version: Version) =>
+  new URL(`../fixtures/version-${version}/corpus/`, import.meta.url);
+
+/** A file of the corpus is known by its version and name, such as `1/board-plain`. */
+export const versionOf = (file: string) => Number(file[0]) as Version;
+
+export const pathOf = (file: string) =>
+  new URL(`${file.slice(2)}.jsonl`, folderOf(versionOf(file)));
 
 export function corpusFiles(): string[] {
-  return readdirSync(CORPUS_FOLDER).sort();
+  return VERSIONS.filter((version) => existsSync(folderOf(version))).flatMap((version) =>
+    readdirSync(folderOf(version))
+      .sort()
+      .map((name) => `${version}/${name.replace(".jsonl", "")}`),
+  );
+}
+
+export function readCases(file: string): Case[] {
+  const lines = readFileSync(pathOf(file), "utf8").split("\n");
+  const version = versionOf(file);
+  return lines.filter((line) => line !== "").map((line) => ({ version, ...JSON.parse(line) }));
 }
 
 export function readCorpus(): Case[] {
@@ -70,7 +88,9 @@ export function frozenAnswer(library, each: Call) {
     const input = argumentsOf(library, each);
     if (each.call === "game") return takeSteps(library, library.BoardGame, input);
     if (each.call === "run") return takeSteps(library, library.MapRun, input);
-    if (each.call === "generateMap") return firstGenerationMap(library, input[0]);
+    if (each.call === "generateMap" && each.version === 1) {
+      return firstGenerationMap(library, input[0]);
+    }
     const result = library[each.call](...input);
     if (each.call === "solve") return result.verdict;
     return each.call === "generatePack" ? Array.from(result) : result;

@@ -1,4 +1,4 @@
-// As much of the 1.0 corpus as the runtime has time for.
+// As much of the frozen corpus as the runtime has time for.
 import { argumentsOf, corpusSlice } from "../../frozen/corpus.ts";
 import type { Case, Cases } from "../protocol.ts";
 
@@ -11,6 +11,9 @@ const AS_STEPS = {
   findPath: ([board, a, b]) => ({ call: "newGame", input: [board], steps: [["play", a, b]] }),
 };
 
+/** Campaigns are JavaScript's alone. */
+const isForRuntimes = ({ call }) => call !== "generatePack";
+
 /** 1.0 refused these, as generator 1 still does when it is asked by name. */
 function getsGenerator2(library, options): boolean {
   try {
@@ -21,13 +24,15 @@ function getsGenerator2(library, options): boolean {
 }
 
 export default ((library, budget) =>
-  corpusSlice(budget).map((each): Case => {
-    const { call, hash } = each;
-    const input = argumentsOf(library, each);
-    if (call in AS_STEPS) return AS_STEPS[call](input);
-    if (call === "generateMap" && getsGenerator2(library, input[0])) {
-      return { call, input: [{ ...input[0], generator: 1 }], hash };
-    }
-    // Of a solver's answer the corpus holds only the verdict.
-    return call === "solve" ? { call, input } : { call, input, hash };
-  })) satisfies Cases;
+  corpusSlice(budget)
+    .filter(isForRuntimes)
+    .map((each): Case => {
+      const { call, hash, version } = each;
+      const input = argumentsOf(library, each);
+      if (call in AS_STEPS) return AS_STEPS[call](input);
+      if (version === 1 && call === "generateMap" && getsGenerator2(library, input[0])) {
+        return { call, input: [{ ...input[0], generator: 1 }], hash };
+      }
+      // Of a solver's answer the corpus holds only the verdict.
+      return call === "solve" ? { call, input } : { call, input, hash };
+    })) satisfies Cases;

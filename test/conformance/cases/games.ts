@@ -1,5 +1,5 @@
 // Careless games: stray taps of every sort, hints, power-ups, reshuffles, undo and redo.
-import { someBoard } from "../../../scripts/corpus/families.ts";
+import { someBoard } from "../../../scripts/corpus/levels.ts";
 import { gameSteps } from "../../../scripts/corpus/play.ts";
 import { GRAVITIES } from "../../gravities.ts";
 import { drawing } from "../../oracles/dice.ts";

@@ -1,5 +1,5 @@
 // Runs with stray visits, and route analysis.
-import { someMap } from "../../../scripts/corpus/families.ts";
+import { someMap } from "../../../scripts/corpus/levels.ts";
 import { runSteps } from "../../../scripts/corpus/play.ts";
 import { drawing } from "../../oracles/dice.ts";
 import type { Case, Cases, Step } from "../protocol.ts";

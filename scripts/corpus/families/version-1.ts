@@ -1,39 +1,12 @@
-/** The families of the corpus: a file each, whose case number `n` is always the same call. */
-import { createHash } from "node:crypto";
-import type { Call } from "../../test/frozen/corpus.ts";
-import { drawing } from "../../test/oracles/dice.ts";
-import * as boards from "./boards.ts";
-import { lastResortBoard } from "./last-resort.ts";
-import * as maps from "./maps.ts";
-import { gameSteps, runSteps } from "./play.ts";
+/** What release 1.0 could be asked. */
+import * as boards from "../boards.ts";
+import { type Families, generating } from "../family.ts";
+import { lastResortBoard } from "../last-resort.ts";
+import { someBoard, someMap } from "../levels.ts";
+import * as maps from "../maps.ts";
+import { gameSteps, runSteps } from "../play.ts";
 
-/** Draws options until they give a level, and returns it with the short way to name it. */
-function made(library, call: string, drawOptions: () => object) {
-  for (;;) {
-    const options = JSON.parse(JSON.stringify(drawOptions()));
-    try {
-      return { level: library[call](options), input: { from: [call, options] } };
-    } catch (error) {
-      if (!(error instanceof library.PathloomError)) throw error;
-    }
-  }
-}
-
-export function someBoard(dice, library, longest = 8) {
-  if (dice.chance(0.35)) {
-    const level = boards.handMadeBoard(dice);
-    return { level, input: level };
-  }
-  const draw = dice.oneOf([boards.plainBoard, boards.plainBoard, boards.walledBoard]);
-  return made(library, "generateBoard", () => draw(dice, longest));
-}
-
-export function someMap(dice, library) {
-  if (dice.chance(0.15)) return made(library, "generateSpireMap", () => maps.spireMap(dice));
-  return made(library, "generateMap", () => maps.presetMap(dice));
-}
-
-const generating = (call: string, draw) => (dice) => [call, draw(dice)];
+export const version = 1;
 
 function rating(dice, library) {
   const { whole, oneOf, maybe } = dice;
@@ -79,7 +52,7 @@ function reshuffling(dice, library) {
   return ["reshuffle", someBoard(dice, library).input, { seed: boards.drawSeed(dice) }];
 }
 
-export const FAMILIES = {
+export const families: Families = {
   "board-plain": { count: 400, draw: generating("generateBoard", boards.plainBoard) },
   "board-large": { count: 80, draw: generating("generateBoard", boards.largeBoard) },
   "board-shapes": { count: 300, draw: generating("generateBoard", boards.shapedBoard) },
@@ -105,10 +78,3 @@ export const FAMILIES = {
   routes: { count: 100, draw: routing },
   runs: { count: 40, draw: running },
 };
-
-export function drawCall(library, family: string, n: number): Call {
-  // The dice of neighbouring seeds begin alike, so the seeds are spread out first.
-  const seed = createHash("sha256").update(`${family} ${n}`).digest().readUIntBE(0, 3);
-  const [call, ...input] = FAMILIES[family].draw(drawing(seed), library);
-  return { call, input: JSON.parse(JSON.stringify(input)) };
-}
