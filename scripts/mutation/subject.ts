@@ -24,7 +24,7 @@ const NONE = -1;
 const FULL_TANK = 1e15;
 
 /** A mutant that takes more than this, where the original took `fuel`, is held to hang. */
-export const fuelFor = (fuel: number) => 30 * fuel + 2_000_000;
+export const fuelFor = (fuel: number) => 10 * fuel + 1_000_000;
 
 export class Subject {
   readonly code: string;
