@@ -32,3 +32,11 @@ test("it draws a chart, alone or beside the report", () => {
   expect(pathloom("survey --seeds 5 --format svg").stdout).toBe(readFileSync(path, "utf8"));
   expect(readFileSync(path, "utf8")).toMatch(/>Treasure<.*>100%</);
 });
+
+test("its PNG is the chart's, in a file or a pipe", () => {
+  const [out, chart] = ["out.png", "chart.png"].map((name) => join(scratchFolder(), name));
+  pathloom(["survey", "--seeds", "5", "--out", out, "--chart", chart]);
+  const { stdout } = pathloom("survey --seeds 5 --format png", { encoding: "buffer" });
+  expect(stdout.toString("latin1", 0, 4)).toBe("\x89PNG");
+  expect([out, chart].map((path) => readFileSync(path).equals(stdout))).toEqual([true, true]);
+});

@@ -12,8 +12,8 @@ import { addOptionFlags, readOptionFlags, toNumber } from "../flags.ts";
 import { addExamples } from "../help.ts";
 import { type RulesFlags, readRulesFile } from "../input/rules.ts";
 import { openChart } from "../output/chart.ts";
+import { openOutlet } from "../output/outlet.ts";
 import { toPng } from "../output/render.ts";
-import { JOINERS, type Joiner, streamSink } from "../output/sink.ts";
 import { addOutputFlags, chooseFormat, type OutputFlags, outputPath } from "../output/target.ts";
 import { fileLanguage, invalid, phrase, sentence, word } from "../speech.ts";
 import { note } from "../terminal.ts";
@@ -50,7 +50,7 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
     throw invalid("png-on-terminal");
   }
   const writeChart = flags.chart === undefined ? undefined : openChart(flags.chart, flags);
-  const sink = streamSink(path, JOINERS.jsonl as Joiner);
+  const outlet = openOutlet(path);
 
   const found = survey(rules, { seeds: flags.seeds });
   if (found.failed > 0) recordStatus(EXIT.undecided);
@@ -61,9 +61,8 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
     svg: chart,
     png: () => toPng(chart(), note),
   };
-  const data = await writers[format as keyof typeof writers]();
-  await sink.add([[{ name: "survey", data }]]);
-  await sink.finish();
+  await outlet.write(await writers[format as keyof typeof writers]());
+  await outlet.commit();
   await writeChart?.(chart());
 }
 
