@@ -4,7 +4,7 @@ const WORD = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
 const KEYWORD = /^(true|false|null)$/i;
 const FLOORS = /^-?\d+(\.\.-?\d+)?$/;
 
-export function spellKey(key: string, asJson: boolean): string {
+function spellKey(key: string, asJson: boolean): string {
   return !asJson && FLOORS.test(key) ? key : spell(key, asJson);
 }
 

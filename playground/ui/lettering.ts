@@ -16,7 +16,7 @@ export interface Lettering {
 const UNIT = /[^\s\u2e80-\uffff]+\s*|\S\s*/gu;
 
 /** Roughly, in the page's bold font. */
-export function emsOf(text: string): number {
+function emsOf(text: string): number {
   const widthOf = (letter: string): number => {
     if (letter > "\u2e7f" || /[mwMW]/.test(letter)) return 1;
     return /[ ijl.,'!]/.test(letter) ? 0.3 : /[A-Z]/.test(letter) ? 0.75 : 0.6;

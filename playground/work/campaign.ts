@@ -21,7 +21,7 @@ export interface Planned {
 }
 
 /** Finds files by name, and notes each in `paths`. A name answers to one path, and to no other. */
-export function finderOf(
+function finderOf(
   files: Attachments,
   paths: Map<string, string>,
 ): (path: string) => Uint8Array | undefined {

@@ -1,11 +1,12 @@
 /** A board for a list of words: its size, and what it leaves out. */
+
 import { kindsOf } from "../formats/obstacles.ts";
 import { planBoard } from "../kernel/board/options/plan.ts";
 import { shorten } from "../kernel/core/glimpse.ts";
 import { MOST_SIDE } from "../kernel/core/limits.ts";
 import { Refusal } from "../kernel/core/refusal.ts";
 import type { Board, BoardOptions } from "../library/board/types.ts";
-import { phrase } from "./speech.ts";
+import { firstFew, phrase } from "./speech.ts";
 import { note } from "./terminal.ts";
 
 export type Couples = readonly (readonly string[])[];
@@ -14,7 +15,6 @@ export type Couples = readonly (readonly string[])[];
 const MOST_COUPLES = 60;
 /** Cards are wide and a page is tall, so a board has about this many rows for each column. */
 const ROWS_PER_COLUMN = 1.5;
-const MOST_NAMED = 8;
 
 /** Room for each couple once, with the obstacles. Nothing, if the options give a size. */
 export function sizeFor(couples: Couples, options: BoardOptions): BoardOptions {
@@ -48,9 +48,7 @@ export function noteLeftOut(couples: Couples, board: Board): void {
   const used = new Set(kindsOf(board));
   const missing = couples.filter((_, at) => !used.has(2 * at + 1));
   if (missing.length === 0) return;
-  const named = missing.slice(0, MOST_NAMED).map(([word]) => shorten(word));
-  const more = missing.length - named.length;
-  const words = more === 0 ? named : phrase("files-and-more", { named, more });
+  const words = firstFew(missing.map(([word]) => shorten(word)));
   note(phrase("couples-left-out", { count: missing.length, all: couples.length, words }));
 }
 

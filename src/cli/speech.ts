@@ -15,6 +15,8 @@ export interface Refused {
   cause: Phrase;
 }
 
+const MOST_NAMED = 8;
+
 const voice = new Voice(ENGLISH);
 const localLanguage = languageOf(process.env);
 let chosenLanguage: Language | undefined;
@@ -45,8 +47,11 @@ export function sentence(reason: Reason, details: Details = {}): string {
   return word(phrase(reason, details));
 }
 
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+/** The first few of a list, and how many more it has. */
+export function firstFew(names: readonly string[]): Phrase | string[] {
+  const named = names.slice(0, MOST_NAMED);
+  const more = names.length - named.length;
+  return more === 0 ? named : phrase("files-and-more", { named, more });
 }
 
 export function tooLarge(reason: Reason, details: Details): PathloomError {

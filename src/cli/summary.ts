@@ -1,11 +1,12 @@
 /** The table with which `pack` ends. It keeps sums, never levels. */
 
 import { abridge } from "../formats/characters.ts";
+import { percent } from "../formats/language.ts";
 import { findStage } from "../pack/pack.ts";
 import type { PackStage } from "../pack/types.ts";
 import { alignColumns, cellsOf } from "./columns.ts";
 import type { Outcome } from "./jobs/job.ts";
-import { percent, sentence } from "./speech.ts";
+import { sentence } from "./speech.ts";
 
 const LONGEST_NAME = 28;
 /** The columns after these are measures, each shown only if some level has it. */

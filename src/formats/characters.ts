@@ -30,6 +30,13 @@ export function quote(text: string): string {
   return escapeUnprintable(JSON.stringify(text));
 }
 
+/** Without it, Excel reads UTF-8 in the system's old encoding. */
+export const BYTE_ORDER_MARK = "\ufeff";
+
+export function csvQuote(text: string): string {
+  return `"${text.replace(/"/g, '""')}"`;
+}
+
 /** For one line of JSON: `JSON.stringify` leaves the 8-bit terminal controls as they are. */
 export function escapeUnprintable(json: string): string {
   return json.replace(

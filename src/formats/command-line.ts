@@ -1,20 +1,17 @@
 /** Options, spelt as the command that makes the same level. */
+
 import { oneOf, recordOf } from "../kernel/core/schema.ts";
 import type { BoardOptions } from "../library/board/types.ts";
 import type { MapOptions } from "../library/map/types.ts";
 import type { SpireOptions } from "../library/spire/types.ts";
+import { valueAt } from "./fields.ts";
 import { jsonLine } from "./json.ts";
-import { isRecord } from "./level.ts";
 import { type GeneratorName, OPTIONS, type OptionInfo } from "./option-table.ts";
 import { voice } from "./voice.ts";
 
 /** One word for a POSIX shell. */
 function word(text: string): string {
   return /^[\w.,/:+-]+$/.test(text) ? text : `'${text.replace(/'/g, "'\\''")}'`;
-}
-
-function valueAt(options: unknown, field: readonly string[]): unknown {
-  return field.reduce((value, key) => (isRecord(value) ? value[key] : undefined), options);
 }
 
 function spell({ flag, type }: OptionInfo, value: unknown): string {

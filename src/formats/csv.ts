@@ -1,7 +1,7 @@
 import { shorten } from "../kernel/core/glimpse.ts";
 import type { Board } from "../library/board/types.ts";
 import { rulesCaption } from "./caption.ts";
-import { printable } from "./characters.ts";
+import { BYTE_ORDER_MARK, csvQuote, printable } from "./characters.ts";
 import { mayHaveHeaders } from "./grid/headers.ts";
 import { type KindName, kindNames, rowsOf } from "./grid/marks.ts";
 import { obstacleNames } from "./obstacles.ts";
@@ -13,11 +13,10 @@ const MONTH_AND_DAY =
   /^((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[\s.,/-]*\d|[一二三四五六七八九十]+月)/i;
 /** A cell that could make the bare grid look like code, settings or markup. */
 const OTHER_SYNTAX = /[[{<`：]|:\s/;
-const BYTE_ORDER_MARK = "\ufeff";
 
 /** Spreadsheets in some countries split at semicolons, so those are quoted too. */
 function field(text: string): string {
-  return /[\s",;，；、|]/.test(text) ? `"${text.replace(/"/g, '""')}"` : text;
+  return /[\s",;，；、|]/.test(text) ? csvQuote(text) : text;
 }
 
 /** A leading apostrophe is how spreadsheets mark text, and the reader takes it off again. */
@@ -49,6 +48,5 @@ export function boardCsv(board: Board, options: NoteOptions): string {
     lines.unshift(`"${rulesCaption(board)}"${",".repeat(board.cols - 1)}`);
   }
   const text = `${lines.join("\n")}\n`;
-  // Without the mark, Excel reads UTF-8 in the system's old encoding.
   return /[^ -~\t\n]/.test(text) ? BYTE_ORDER_MARK + text : text;
 }

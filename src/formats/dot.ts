@@ -3,7 +3,7 @@ import { mapCaption } from "./caption.ts";
 import { abridge } from "./characters.ts";
 import type { Language } from "./describe.ts";
 import { highlightOf, linksOf } from "./route.ts";
-import { legendOf } from "./style/room.ts";
+import { legendOf } from "./style/legend.ts";
 
 /** `dot` draws no rings, so those go up. */
 const RANK_DIRECTIONS = {

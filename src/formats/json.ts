@@ -1,4 +1,5 @@
 import { escapeUnprintable } from "./characters.ts";
+import { definedEntries } from "./fields.ts";
 import { rowsOf } from "./grid/marks.ts";
 import { isMap, type Level } from "./level.ts";
 import { obstaclesOf } from "./obstacles.ts";
@@ -35,10 +36,6 @@ export function longFields(level: Level, write: (value: unknown) => string): Map
     );
   }
   return fields;
-}
-
-export function definedEntries(value: object): [string, unknown][] {
-  return Object.entries(value).filter(([, field]) => field !== undefined);
 }
 
 /** A field a line, a board row a line and a node a line, so that diffs can be read. */

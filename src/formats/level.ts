@@ -5,6 +5,8 @@ import { parseBoard } from "../library/board/stored.ts";
 import type { Board, BoardInput } from "../library/board/types.ts";
 import { parseMap } from "../library/map/stored.ts";
 import type { RouteMap } from "../library/map/types.ts";
+import { OUTDATED_FIELDS } from "../pack/outdated.ts";
+import { isRecord, without } from "./fields.ts";
 
 /** A board or a map, told apart by `format`. */
 export type Level = Board | RouteMap;
@@ -13,12 +15,6 @@ export type Level = Board | RouteMap;
 export type LevelInput = Level | BoardInput;
 
 export type LevelKind = "board" | "map";
-
-const OUTDATED_FIELDS = ["generator", "seed", "solution", "rating", "options"];
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function isMap(level: Level): level is RouteMap {
   return level.format === "pathloom-map";
@@ -40,6 +36,5 @@ export function parseLevel(input: unknown): Level {
 
 /** A board without the fields that are true of it only as it was made. */
 export function withoutOutdated<Fields extends object>(board: Fields): Fields {
-  const kept = Object.entries(board).filter(([name]) => !OUTDATED_FIELDS.includes(name));
-  return Object.fromEntries(kept) as Fields;
+  return without(board, OUTDATED_FIELDS);
 }

@@ -1,5 +1,6 @@
 import { printable } from "./characters.ts";
-import { definedEntries, longFields } from "./json.ts";
+import { definedEntries } from "./fields.ts";
+import { longFields } from "./json.ts";
 import { isMap, type Level } from "./level.ts";
 import { obstaclesOf } from "./obstacles.ts";
 

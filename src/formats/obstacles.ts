@@ -1,6 +1,8 @@
 /** The fields that make a board format version 2. */
+
 import { EMPTY } from "../kernel/board/rules/grid.ts";
 import type { Board } from "../library/board/types.ts";
+import { without } from "./fields.ts";
 
 const NAMES = ["frozen", "under", "match", "gravitySequence"] as const;
 
@@ -16,8 +18,7 @@ export function obstacleNames(board: Board): string[] {
 }
 
 export function withoutObstacles<Fields extends object>(board: Fields): Fields {
-  const kept = Object.entries(board).filter(([name]) => !NAMES.some((each) => each === name));
-  return Object.fromEntries(kept) as Fields;
+  return without(board, NAMES);
 }
 
 /** All that one cell holds. */

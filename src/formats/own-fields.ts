@@ -1,10 +1,11 @@
 /** A user's own fields on a level or within it, such as a node's. The kernel keeps only `data`. */
+
 import { check } from "../kernel/core/check.ts";
 import { Refusal } from "../kernel/core/refusal.ts";
 import { anyData, type Schema } from "../kernel/core/schema.ts";
-import { isRecord, type Level, schemaOfLevel } from "./level.ts";
+import { type Fields, isRecord } from "./fields.ts";
+import { type Level, schemaOfLevel } from "./level.ts";
 
-type Fields = Record<string, unknown>;
 /** @param holder The part of the checked level that lacks the field. */
 type Visit = (holder: Fields, name: string, value: unknown) => void;
 

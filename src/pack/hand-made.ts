@@ -19,12 +19,11 @@ import { parseBoard } from "../library/board/stored.ts";
 import type { RouteMap } from "../library/map/types.ts";
 import { type Fields, isFields } from "./fields.ts";
 import { refuseUnread } from "./options.ts";
+import { OUTDATED_FIELDS } from "./outdated.ts";
 import type { LevelFile, PackStage } from "./types.ts";
 import { voice } from "./voice.ts";
 
 const GAMES = 100;
-/** What is true of a board only under the rules that it was made for. */
-const OUTDATED_FIELDS = ["generator", "seed", "solution", "rating", "options"];
 
 /** All that a stage may say of boards that are already made. */
 export function handMadeRules(): Schema {

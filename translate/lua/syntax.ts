@@ -64,7 +64,7 @@ export function entry(name: string, value: string): string {
   return `${isName(name) ? name : `[${quoted(name)}]`} = ${value}`;
 }
 
-export function indent(text: string): string {
+function indent(text: string): string {
   return text.replace(/^(?=.)/gm, INDENT);
 }
 
@@ -81,7 +81,7 @@ export function table(items: readonly string[]): Code {
 }
 
 /** Items joined by commas, as many to a line as fit. */
-export function filled(items: readonly string[]): string {
+function filled(items: readonly string[]): string {
   const lines: string[] = [];
   for (const item of items) {
     const longer = `${lines.at(-1)}, ${item}`;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { isRecord } from "../../formats/level.ts";
+import { isRecord } from "../../formats/fields.ts";
 import { OPTIONS } from "../../formats/option-table.ts";
 import type { ReadOptions } from "../../formats/read/options.ts";
 import { SHAPES } from "../../kernel/board/options/shapes.ts";
@@ -10,7 +10,7 @@ import type { Board, BoardOptions } from "../../library/board/types.ts";
 import { addMarkFlags, addOptionFlags, readOptionFlags } from "../flags.ts";
 import { addGenerateFlags, type GenerateFlags, generate } from "../generate.ts";
 import { addExamples } from "../help.ts";
-import { readDocument, surroundingsOf } from "../input/document.ts";
+import { readDocument, refuseStandardInputTwice, surroundingsOf } from "../input/document.ts";
 import { type Couples, noteLeftOut, noteLeftOutOfBatch, sizeFor } from "../partners.ts";
 import { invalid } from "../speech.ts";
 
@@ -72,9 +72,7 @@ async function findOptions(file: string): Promise<object> {
 
 async function run(flags: Flags): Promise<void> {
   const { shape, partners } = flags;
-  if ([shape, partners, flags.options].filter((file) => file === "-").length > 1) {
-    throw invalid("standard-input-twice");
-  }
+  refuseStandardInputTwice([shape, partners, flags.options]);
   const base = flags.options === undefined ? {} : await findOptions(flags.options);
   const options = readOptionFlags(flags, OPTIONS.board, base);
   if (shape !== undefined) options.shape = await findShape(shape, flags);

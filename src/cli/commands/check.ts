@@ -10,12 +10,12 @@ import { EXIT, recordStatus, reportRefusal } from "../exit.ts";
 import { addBudgetFlag } from "../flags.ts";
 import { guardInput } from "../guard.ts";
 import { addExamples } from "../help.ts";
-import { readDocument } from "../input/document.ts";
+import { readDocument, refuseStandardInputTwice } from "../input/document.ts";
 import { findFiles } from "../input/files.ts";
 import { addReadFlags, LEVEL_FILE_HELP, type ReadFlags, readEntries } from "../input/levels.ts";
 import { addReportFlags, Reporter } from "../output/reports.ts";
 import type { OutputFlags } from "../output/target.ts";
-import { concerning, invalid, phrase, sentence, toRefused, word } from "../speech.ts";
+import { concerning, phrase, sentence, toRefused, word } from "../speech.ts";
 
 interface Flags extends OutputFlags, ReadFlags {
   budget?: number;
@@ -83,9 +83,7 @@ function tallyLine(checked: number, failed: number, unreadable: number): string 
 }
 
 async function run(named: string[], flags: Flags): Promise<void> {
-  if ([flags.rules, ...named].filter((file) => file === "-").length > 1) {
-    throw invalid("standard-input-twice");
-  }
+  refuseStandardInputTwice([flags.rules, ...named]);
   const files: string[] = [];
   for (const argument of named) for (const file of await findFiles(argument)) files.push(file);
   for (const file of files) guardInput(file);

@@ -6,10 +6,10 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import sirv from "sirv";
-import { explainSystemError, systemCode } from "../exit.ts";
 import { wholeFlag } from "../flags.ts";
 import { openOutlet } from "../output/outlet.ts";
 import { invalid, phrase } from "../speech.ts";
+import { explainSystemError, systemCode } from "../system-errors.ts";
 import { note, tell } from "../terminal.ts";
 
 interface Flags {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { percent } from "../../formats/language.ts";
 import { isMap } from "../../formats/level.ts";
 import { rate } from "../../library/board/index.ts";
 import type { Board, RateOptions } from "../../library/board/types.ts";
@@ -11,7 +12,7 @@ import { addReadFlags, LEVEL_FILE_HELP, type ReadFlags } from "../input/levels.t
 import { addReportFlags, type Report, reportOnEach } from "../output/reports.ts";
 import type { OutputFlags } from "../output/target.ts";
 import { bestRouteFlag, findBestRoute } from "../route.ts";
-import { percent, phrase, sentence } from "../speech.ts";
+import { phrase, sentence } from "../speech.ts";
 
 interface Flags extends OutputFlags, ReadFlags {
   games?: number;

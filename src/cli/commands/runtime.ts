@@ -2,9 +2,9 @@ import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { oneOf } from "../../kernel/core/schema.ts";
 import { addExamples } from "../help.ts";
-import { writingAsync } from "../output/outlet.ts";
 import { copyRuntime, RUNTIME_NAMES, type RuntimeName } from "../output/runtime.ts";
 import { checkFlag, invalid } from "../speech.ts";
+import { writingAsync } from "../system-errors.ts";
 import { tell } from "../terminal.ts";
 
 export function define(command: Command): void {

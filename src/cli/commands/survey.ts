@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { printable } from "../../formats/characters.ts";
 import { jsonLine } from "../../formats/json.ts";
+import { percent } from "../../formats/language.ts";
 import { OPTIONS } from "../../formats/option-table.ts";
 import { drawSurvey } from "../../formats/survey-chart.ts";
 import { survey } from "../../library/map/index.ts";
@@ -14,8 +15,14 @@ import { type RulesFlags, readRulesFile } from "../input/rules.ts";
 import { openChart } from "../output/chart.ts";
 import { openOutlet } from "../output/outlet.ts";
 import { toPng } from "../output/render.ts";
-import { addOutputFlags, chooseFormat, type OutputFlags, outputPath } from "../output/target.ts";
-import { fileLanguage, invalid, phrase, sentence, word } from "../speech.ts";
+import {
+  addOutputFlags,
+  chooseFormat,
+  type OutputFlags,
+  outputPath,
+  refusePngOnTerminal,
+} from "../output/target.ts";
+import { fileLanguage, phrase, sentence, word } from "../speech.ts";
 import { note } from "../terminal.ts";
 
 interface Flags extends OutputFlags, RulesFlags {
@@ -46,9 +53,7 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
   const rules: MapOptions = readOptionFlags(flags, OPTIONS.map, filed);
   const path = outputPath(flags);
   const format = chooseFormat(flags.format, path, FORMATS, phrase("a-report"));
-  if (format === "png" && path === undefined && process.stdout.isTTY) {
-    throw invalid("png-on-terminal");
-  }
+  refusePngOnTerminal(format, path);
   const writeChart = flags.chart === undefined ? undefined : openChart(flags.chart, flags);
   const outlet = openOutlet(path);
 
@@ -101,5 +106,5 @@ function reportLines({ seeds, failed, failures, milliseconds, rooms }: Survey): 
 
 function shareCell(share: number): string {
   if (share === 0) return "-";
-  return share < 0.005 ? "<1%" : `${Math.round(100 * share)}%`;
+  return share < 0.005 ? "<1%" : percent(share);
 }

@@ -1,16 +1,21 @@
 /** Files and standard input, read no further than the limit on a document. */
+
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { checkDocumentSize } from "../../formats/read/refusal.ts";
 import { PathloomError, type Phrase } from "../../library/error.ts";
-import { explainSystemError } from "../exit.ts";
 import { guardInput } from "../guard.ts";
-import { blame, phrase } from "../speech.ts";
+import { blame, invalid, phrase } from "../speech.ts";
+import { explainSystemError } from "../system-errors.ts";
 import { note } from "../terminal.ts";
 
 /** What messages call the file at `path`. */
 export function inputName(path: string): Phrase | string {
   return path === "-" ? phrase("standard-input") : path;
+}
+
+export function refuseStandardInputTwice(paths: readonly unknown[]): void {
+  if (paths.filter((path) => path === "-").length > 1) throw invalid("standard-input-twice");
 }
 
 export function openInput(path: string): AsyncIterable<Uint8Array> {

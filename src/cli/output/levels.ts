@@ -3,8 +3,9 @@ import type { Phrase } from "../../library/error.ts";
 import { phrase } from "../speech.ts";
 import { note, tell } from "../terminal.ts";
 import { folderSink } from "./folder.ts";
+import { JOINERS } from "./joiners.ts";
 import { type Highlight, renderLevel } from "./render.ts";
-import { JOINERS, type Sink, singleSink, streamSink } from "./sink.ts";
+import { type Sink, singleSink, streamSink } from "./sink.ts";
 import { Gauge } from "./size.ts";
 import type { Target } from "./target.ts";
 

@@ -1,10 +1,11 @@
 /** Where a stream of bytes goes: standard output, or a file that appears whole or not at all. */
+
 import * as fs from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
 import type { Phrase } from "../../library/error.ts";
-import { explainSystemError } from "../exit.ts";
 import { refuseIfGuarded } from "../guard.ts";
 import { phrase } from "../speech.ts";
+import { explainSystemError, writing, writingAsync } from "../system-errors.ts";
 import { heedSignals, withDraft } from "./abort.ts";
 import { type Data, Spool } from "./spool.ts";
 
@@ -21,23 +22,6 @@ export interface Outlet {
 }
 
 const COPY_BYTES = 1 << 20;
-
-/** Runs `work`, explaining any refusal by the file system. */
-export function writing<Result>(subject: Phrase | string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw explainSystemError(error, "cannot-write", subject);
-  }
-}
-
-export async function writingAsync(path: string, work: () => Promise<void>): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    throw explainSystemError(error, "cannot-write", path);
-  }
-}
 
 /** Where a write to `path` lands: at the end of its links, even if nothing is there yet. */
 export function followLinks(path: string): string {

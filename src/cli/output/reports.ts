@@ -5,7 +5,8 @@ import { printable } from "../../formats/characters.ts";
 import { jsonLine } from "../../formats/json.ts";
 import { type Entry, type ReadFlags, readEntries } from "../input/levels.ts";
 import { concerning, phrase, word } from "../speech.ts";
-import { JOINERS, type Joiner, type Sink, streamSink } from "./sink.ts";
+import { JSON_LIST, LINES } from "./joiners.ts";
+import { type Sink, streamSink } from "./sink.ts";
 import { addOutputFlags, chooseFormat, type OutputFlags, outputPath } from "./target.ts";
 
 export interface Report {
@@ -14,7 +15,6 @@ export interface Report {
 }
 
 const REPORT_FORMATS = ["text", "json", "jsonl"] as const;
-const LINES = JOINERS.jsonl as Joiner;
 
 export function addReportFlags(command: Command): void {
   addOutputFlags(command, REPORT_FORMATS, "the file to write the report to");
@@ -37,7 +37,7 @@ export class Reporter {
 
   async add({ data, lines }: Report, alone = false): Promise<void> {
     const isList = this.format === "json" && !alone;
-    this.sink ??= streamSink(this.path, isList ? (JOINERS.json as Joiner) : LINES);
+    this.sink ??= streamSink(this.path, isList ? JSON_LIST : LINES);
     const text = this.isText ? lines.map(printable).join("\n") : jsonLine(data);
     await this.sink.add([[{ name: "report", data: `${text}\n` }]]);
   }

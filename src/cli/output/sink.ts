@@ -1,7 +1,9 @@
 /** Takes written levels, in order, to where a target says that they go. */
+
 import { dirname, join } from "node:path";
 import { phrase } from "../speech.ts";
 import { note } from "../terminal.ts";
+import { GROUP, type Joiner } from "./joiners.ts";
 import { type Outlet, openOutlet } from "./outlet.ts";
 import type { Data } from "./spool.ts";
 
@@ -16,39 +18,6 @@ export interface Sink {
   /** Takes and gives what {@link Outlet.commit} does. */
   finish(mark?: string): Promise<string | undefined>;
 }
-
-/** How several documents share one file. `between` and `close` stand for a document's newline. */
-export interface Joiner {
-  open: string;
-  between: string;
-  close: string;
-  /** Takes the place of `between` after each `GROUP` levels. */
-  betweenGroups?: string;
-}
-
-const GROUP = 1000;
-
-// Lua limits the constants of one function, so each level has its own, and so has each group.
-const LUA_OPEN = `-- A Pathloom pack: a list of levels, counted from 1.
-local levels = {}
-local function add(level) levels[#levels + 1] = level() end
-local function group(add_levels) add_levels() end
-
-group(function()
-add(function()
-`;
-
-export const JOINERS: Readonly<Record<string, Joiner | undefined>> = {
-  text: { open: "", between: "\n\n", close: "\n" },
-  json: { open: "[\n", between: ",\n", close: "\n]\n" },
-  jsonl: { open: "", between: "\n", close: "\n" },
-  lua: {
-    open: LUA_OPEN,
-    between: "\nend)\nadd(function()\n",
-    betweenGroups: "\nend)\nend)\ngroup(function()\nadd(function()\n",
-    close: "\nend)\nend)\n\nreturn levels\n",
-  },
-};
 
 /** One file, or standard output, for many levels. */
 export function streamSink(path: string | undefined, joiner: Joiner): Sink {

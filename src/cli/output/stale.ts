@@ -1,9 +1,10 @@
 /** The levels that an earlier run left in a folder, and that this run did not replace. */
+
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { FORMATS } from "../../formats/table.ts";
 import { isGuarded } from "../guard.ts";
-import { phrase } from "../speech.ts";
+import { firstFew, phrase } from "../speech.ts";
 import { note, tell } from "../terminal.ts";
 import type { Target } from "./target.ts";
 
@@ -11,7 +12,6 @@ import type { Target } from "./target.ts";
 const LEVEL_FILE = /^((\d{3,})-[\p{L}\p{M}\p{N}_-]+)(\.[a-z]+)$/u;
 /** A game keeps its own code and data in these too, and every level in them names Pathloom. */
 const SIGNED_EXTENSIONS = [".json", ".jsonl", ".lua", ".tmj", ".tmx"];
-const MOST_NAMED = 8;
 
 function isOurs(path: string, extension: string): boolean {
   if (isGuarded(path) || !fs.lstatSync(path).isFile()) return false;
@@ -45,10 +45,7 @@ export function settleStale(
 ): void {
   const stale = target.isList ? findStale(folder, written, target) : [];
   if (stale.length === 0) return;
-  const named = stale.slice(0, MOST_NAMED);
-  const more = stale.length - named.length;
-  const files = more === 0 ? named : phrase("files-and-more", { named, more });
-  const details = { folder, count: stale.length, files };
+  const details = { folder, count: stale.length, files: firstFew(stale) };
   if (!target.clean) {
     note(phrase("stale-files", details));
     return;

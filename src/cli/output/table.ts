@@ -1,9 +1,9 @@
 /** `--table`: a row for each level, for a spreadsheet. Workers write the rows. */
-import { printable } from "../../formats/characters.ts";
+import { BYTE_ORDER_MARK, csvQuote, printable } from "../../formats/characters.ts";
 import type { ChartPoint } from "../../formats/chart-point.ts";
+import { valueAt } from "../../formats/fields.ts";
 import { jsonLine } from "../../formats/json.ts";
-import { isMap, isRecord, type Level } from "../../formats/level.ts";
-import { getEntry } from "../../kernel/prelude/values.ts";
+import { isMap, type Level } from "../../formats/level.ts";
 import type { FieldPath } from "../../library/error.ts";
 import { pathsInData } from "../../pack/data.ts";
 import { effortOf } from "../../pack/effort.ts";
@@ -31,7 +31,6 @@ const RATINGS = ["rating.effort", "rating.winRate", "rating.choices"];
 /** Text that a spreadsheet would run as a formula, or take for a number, a date or a truth value. */
 const SPREADSHEET_SYNTAX =
   /^(\s*[=+\-@'＝＋－＠]|[\d\s.,:/%$e+-]*\d[\d\s.,:/%e+-]*$|(true|false)$)/i;
-const BYTE_ORDER_MARK = "\ufeff";
 
 function dataPathsOf(stage: Stage | FileStage): FieldPath[] {
   const layers = [stage, ...Object.values(stage.overrides ?? {})];
@@ -61,7 +60,7 @@ function cell(value: unknown): string {
   // Quotes hold line breaks, but CSV has no escape for what would steer a terminal.
   const text = typeof value === "string" ? value.replace(/[^\n]+/g, printable) : jsonLine(value);
   const marked = SPREADSHEET_SYNTAX.test(text) ? `'${text}` : text;
-  return /[\s",;]/.test(marked) ? `"${marked.replaceAll('"', '""')}"` : marked;
+  return /[\s",;]/.test(marked) ? csvQuote(marked) : marked;
 }
 
 function line(values: readonly unknown[]): string {
@@ -70,13 +69,8 @@ function line(values: readonly unknown[]): string {
 
 export function tableHead(columns: Columns, campaign: Campaign<Stage | FileStage>): string {
   const data = columns.data.map((path) => ["data", ...path].join("."));
-  // Without the mark, Excel reads UTF-8 in the system's old encoding.
   const mark = /[^ -~]/.test(JSON.stringify(campaign)) ? BYTE_ORDER_MARK : "";
   return mark + line([...HEAD, ...RATINGS, ...data, ...columns.options]);
-}
-
-function valueAt(whole: unknown, path: FieldPath): unknown {
-  return path.reduce((part, name) => (isRecord(part) ? getEntry(part, name) : undefined), whole);
 }
 
 function rounded(value: number | undefined): number | undefined {

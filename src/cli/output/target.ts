@@ -9,9 +9,9 @@ import { FORMATS, type Format, type FormatName } from "../../formats/table.ts";
 import { oneOf } from "../../kernel/core/schema.ts";
 import type { Phrase } from "../../library/error.ts";
 import { checkFlag, fileLanguage, invalid, phrase } from "../speech.ts";
+import { writing } from "../system-errors.ts";
 import { note, wantsColor } from "../terminal.ts";
-import { writing } from "./outlet.ts";
-import { JOINERS } from "./sink.ts";
+import { JOINERS } from "./joiners.ts";
 
 export interface OutputFlags {
   format?: string;
@@ -88,6 +88,12 @@ export function chooseFormat(
   return checkFlag("--format", oneOf(allowed), format);
 }
 
+export function refusePngOnTerminal(format: FormatName, path: string | undefined): void {
+  if (format === "png" && path === undefined && process.stdout.isTTY) {
+    throw invalid("png-on-terminal");
+  }
+}
+
 function isFolder(path: string, flags: OutputFlags, isList: boolean): boolean {
   if (/[/\\]$/.test(path)) return true;
   const found = writing(path, () => statSync(path, { throwIfNoEntry: false }));
@@ -124,8 +130,6 @@ export function chooseTarget(
     const folder = path === undefined ? "levels" : basename(path, extname(path));
     throw invalid("one-level-a-file", { format, folder });
   }
-  if (format === "png" && path === undefined && process.stdout.isTTY) {
-    throw invalid("png-on-terminal");
-  }
+  refusePngOnTerminal(format, path);
   return { ...common, layout: "single" };
 }

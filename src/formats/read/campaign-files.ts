@@ -1,13 +1,13 @@
 /** Puts what a campaign's files hold in place of their paths, since the library reads no files. */
+
 import { GRAVITIES } from "../../kernel/board/rules/gravity.ts";
 import { glimpse } from "../../kernel/core/glimpse.ts";
 import type { Gravity } from "../../library/board/types.ts";
 import { type FieldPath, PathloomError, type Phrase } from "../../library/error.ts";
-import { isRecord } from "../level.ts";
+import { type Fields, isRecord, mapFields } from "../fields.ts";
 import { invalid, note, say } from "../voice.ts";
 import type { Source } from "./decode.ts";
 import { readLevels } from "./levels.ts";
-import { mapFields } from "./loosen.ts";
 import type { ReadOptions } from "./options.ts";
 import { readPartners } from "./partners.ts";
 import { inPart } from "./refusal.ts";
@@ -16,7 +16,6 @@ import { readShape } from "./shape.ts";
 
 export type CampaignOptions = Pick<ReadOptions, "sideFile" | "onNote">;
 
-type Fields = Record<string, unknown>;
 type Reader<Content> = (source: Source, options: CampaignOptions) => Content;
 
 /** A path that a file names, such as its tileset's, as the campaign would spell it. */

@@ -2,10 +2,11 @@
 import { glimpse } from "../../kernel/core/glimpse.ts";
 import { parseBoard } from "../../library/board/stored.ts";
 import type { BoardInput } from "../../library/board/types.ts";
+import { isRecord } from "../fields.ts";
 import type { Line } from "../grid/lines.ts";
 import { boardOfGrid } from "../grid/read-board.ts";
 import { type Row, rowsOfLines } from "../grid/rows.ts";
-import { isRecord, type Level } from "../level.ts";
+import type { Level } from "../level.ts";
 import { boardOfTiled } from "../tiled/read-board.ts";
 import { mapOfTiled } from "../tiled/read-map.ts";
 import { isTiled, parseTiled, recordOf } from "../tiled/schema.ts";

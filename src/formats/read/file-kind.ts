@@ -1,6 +1,7 @@
 import { hasBoardCaption } from "../caption.ts";
+import { isRecord } from "../fields.ts";
 import { hasOnlyShapeMarks } from "../grid/doubts.ts";
-import { isMap, isRecord } from "../level.ts";
+import { isMap } from "../level.ts";
 import { contentOf } from "./content.ts";
 import { decode, type Source } from "./decode.ts";
 import { gridFieldOf } from "./foreign.ts";

@@ -1,8 +1,7 @@
 /** A game's own JSON, which calls a board's size and cells by other names than Pathloom does. */
+import { type Fields, without } from "../fields.ts";
 import { rowsOf } from "../grid/marks.ts";
 import { invalid, type NoteOptions, note } from "../voice.ts";
-
-type Fields = Record<string, unknown>;
 
 const ROWS = ["rows", "height", "row", "rowcount", "h"];
 const COLS = ["cols", "width", "columns", "col", "colcount", "w"];
@@ -49,6 +48,5 @@ export function foreignBoard(
   }
   const used = [...sides.filter((name) => name !== undefined), grid];
   note(options, "other-field-names", { fields: used });
-  const others = Object.entries(fields).filter(([name]) => !used.includes(name));
-  return { rows, others: Object.fromEntries(others) };
+  return { rows, others: without(fields, used) };
 }

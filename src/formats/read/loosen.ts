@@ -1,7 +1,8 @@
 /** What a person types for a value, where the schema leaves no doubt of what was meant. */
+
 import type { Schema } from "../../kernel/core/schema.ts";
+import { isRecord, mapFields } from "../fields.ts";
 import { toHalfWidth } from "../grid/marks.ts";
-import { isRecord } from "../level.ts";
 
 const NUMBER = /^[+-]?\d+(\.\d+)?$/;
 const FLAGS: ReadonlyMap<string, boolean> = new Map([
@@ -28,13 +29,6 @@ export function loosen(schema: Schema, value: unknown): unknown {
     const inner = schemaOfField(schema, name);
     return inner === undefined ? loosenVarying(schema, name, field) : loosen(inner, field);
   });
-}
-
-export function mapFields(
-  fields: Record<string, unknown>,
-  change: (field: unknown, name: string) => unknown,
-): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(fields).map(([name, it]) => [name, change(it, name)]));
 }
 
 function schemaOfField({ kind, parts, entries }: Schema, name: string): Schema | undefined {

@@ -1,4 +1,5 @@
 /** What comes along when a grid is pasted from a chat, a document or a program. */
+import { csvQuote } from "../characters.ts";
 import { invalid, type NoteOptions, note } from "../voice.ts";
 import { openBrackets } from "./json.ts";
 
@@ -42,7 +43,7 @@ function ruledTable(text: string): string | undefined {
 }
 
 function quoted(field: string): string {
-  return `"${field.trim().replace(/"/g, '""')}"`;
+  return csvQuote(field.trim());
 }
 
 /** `{1, 2},` or `[1, 2],` for each row, with nothing but brackets and comments around them. */

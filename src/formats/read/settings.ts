@@ -5,7 +5,7 @@ import { refuseFixedKeys } from "../../kernel/map/options/merge-fixed.ts";
 import { MAP_OPTIONS } from "../../kernel/map/options/table.ts";
 import type { MapOptions } from "../../library/map/types.ts";
 import { voice as mapVoice } from "../../library/map/voice.ts";
-import { isRecord } from "../level.ts";
+import { isRecord } from "../fields.ts";
 import { invalid } from "../voice.ts";
 import { decode, type Source, withPlainSpaces } from "./decode.ts";
 import { loosen } from "./loosen.ts";

@@ -1,9 +1,10 @@
 import { WALL } from "../../kernel/board/rules/grid.ts";
 import { hasBoardCaption } from "../caption.ts";
+import { isRecord } from "../fields.ts";
 import { linesOf } from "../grid/lines.ts";
 import { rowsOf } from "../grid/marks.ts";
 import { shapeOfLines, shapeOfRows } from "../grid/read-shape.ts";
-import { isMap, isRecord } from "../level.ts";
+import { isMap } from "../level.ts";
 import { invalid, note } from "../voice.ts";
 import { type Content, contentOf } from "./content.ts";
 import type { Source } from "./decode.ts";

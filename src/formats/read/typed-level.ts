@@ -1,6 +1,7 @@
-import { isRecord, type Level, parseLevel, schemaOfLevel } from "../level.ts";
+import { isRecord, mapFields } from "../fields.ts";
+import { type Level, parseLevel, schemaOfLevel } from "../level.ts";
 import { withOwnFields } from "../own-fields.ts";
-import { loosen, mapFields } from "./loosen.ts";
+import { loosen } from "./loosen.ts";
 import { attempt } from "./refusal.ts";
 
 function loosened(value: unknown): unknown {

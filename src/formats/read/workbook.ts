@@ -1,6 +1,8 @@
 /** A sheet of an Excel workbook (ECMA-376), as the CSV that a spreadsheet would save of it. */
+
 import { shorten } from "../../kernel/core/glimpse.ts";
 import { MOST_SIDE } from "../../kernel/core/limits.ts";
+import { csvQuote } from "../characters.ts";
 import { BOARD_LAYER } from "../tiled/document.ts";
 import { invalid, type NoteOptions, note } from "../voice.ts";
 import { decode } from "./decode.ts";
@@ -113,7 +115,7 @@ function csvOf(cells: readonly Cell[], options: NoteOptions): string {
   const rows = Array.from({ length: height }, () => new Array<string>(width).fill(""));
   for (const { row, col, text } of cells) {
     if (text.length > LONGEST_LINE) throw gridTooLarge();
-    rows[row - top][col - left] = `"${text.replace(/"/g, '""')}"`;
+    rows[row - top][col - left] = csvQuote(text);
   }
   return "\n".repeat(top - 1) + rows.map((row) => row.join(",")).join("\n");
 }

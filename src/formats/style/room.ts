@@ -1,5 +1,5 @@
 import { text } from "../../kernel/core/schema.ts";
-import type { MapOptions, RoomOptions, RouteMap } from "../../library/map/types.ts";
+import type { MapOptions, RoomOptions } from "../../library/map/types.ts";
 import { abridge, graphemes, printable } from "../characters.ts";
 import type { Language } from "../describe.ts";
 import { LANGUAGE, words } from "../language.ts";
@@ -91,39 +91,9 @@ export function roomStyle(
   };
 }
 
-/** A map's legend. */
-export interface Legend {
-  /** The familiar rooms in their usual order, then the others by name. */
-  entries: LegendEntry[];
-  /** For each node, its index in `entries`. */
-  entryOfNode: number[];
-}
-
-export interface LegendEntry {
-  room: string;
-  burning: boolean;
-  style: Style;
-}
-
-function legendRank(room: string): number {
+/** A room's place in a legend. Those that share one go by name. */
+export function legendRank(room: string): number {
   const rank = KNOWN_ROOMS.findIndex(({ names }) => names.startsWith(`${room} `));
   if (room === "boss") return KNOWN_ROOMS.length + 1;
   return rank === -1 ? KNOWN_ROOMS.length : rank;
-}
-
-export function legendOf(map: RouteMap, language?: Language): Legend {
-  const keys = map.nodes.map(({ room, burning }) => `${room}\0${burning ? 1 : 0}`);
-  const roomOf = (key: string): string => key.slice(0, -2);
-  const order = Array.from(new Set(keys))
-    .sort()
-    .sort((a, b) => legendRank(roomOf(a)) - legendRank(roomOf(b)));
-  const places = new Map(order.map((key, place) => [key, place]));
-  return {
-    entries: order.map((key) => {
-      const room = roomOf(key);
-      const burning = key.endsWith("1");
-      return { room, burning, style: roomStyle(room, map.options, burning, language) };
-    }),
-    entryOfNode: keys.map((key) => places.get(key) ?? 0),
-  };
 }

@@ -2,7 +2,7 @@ import type { MapNode, RouteMap } from "../../library/map/types.ts";
 import { mapCaption } from "../caption.ts";
 import type { Language } from "../describe.ts";
 import { highlightOf, type Link, linksOf } from "../route.ts";
-import { legendOf } from "../style/room.ts";
+import { legendOf } from "../style/legend.ts";
 import type { Style } from "../style/types.ts";
 import { drawLegend } from "./legend.ts";
 import { type Drawing, element, emblem, joinLines, placed, round } from "./markup.ts";

@@ -4,7 +4,7 @@ import { abridge, displayWidth, graphemes } from "../characters.ts";
 import type { Language } from "../describe.ts";
 import { words } from "../language.ts";
 import { highlightOf } from "../route.ts";
-import { type LegendEntry, legendOf } from "../style/room.ts";
+import { type LegendEntry, legendOf } from "../style/legend.ts";
 import { boxOf, planMap } from "./map-plan.ts";
 import type { Paint } from "./paint.ts";
 import { drawWires } from "./wires.ts";

@@ -2,15 +2,15 @@
  * A game's own data as properties that a designer can edit, such as `data.stars.three`. The record
  * keeps the whole, for its order and for what no property can name, and an edit is laid over it.
  */
+
 import { getEntry, setEntry } from "../../kernel/prelude/values.ts";
 import { printable } from "../characters.ts";
+import { type Fields, isRecord } from "../fields.ts";
 import { jsonLine } from "../json.ts";
-import { isRecord } from "../level.ts";
 import { parseJson } from "../read/json.ts";
 import { inPart } from "../read/refusal.ts";
 import { say } from "../voice.ts";
 
-type Fields = Record<string, unknown>;
 type Properties = ReadonlyMap<string, { name: string; value?: unknown }>;
 type Scalar = string | number | boolean;
 

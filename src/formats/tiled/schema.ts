@@ -12,7 +12,7 @@ import {
   UNBOUNDED,
   whole,
 } from "../../kernel/core/schema.ts";
-import { isRecord } from "../level.ts";
+import { isRecord } from "../fields.ts";
 import { isKnownField } from "../own-fields.ts";
 import { parseJson } from "../read/json.ts";
 import { inPart } from "../read/refusal.ts";

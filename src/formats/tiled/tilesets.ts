@@ -10,7 +10,7 @@ import {
   whole,
 } from "../../kernel/core/schema.ts";
 import { printable } from "../characters.ts";
-import { isRecord } from "../level.ts";
+import { isRecord } from "../fields.ts";
 import { decode } from "../read/decode.ts";
 import { parseJson } from "../read/json.ts";
 import type { ReadOptions } from "../read/options.ts";

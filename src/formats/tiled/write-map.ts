@@ -2,7 +2,7 @@ import type { RouteMap } from "../../library/map/types.ts";
 import { printable } from "../characters.ts";
 import { jsonLine } from "../json.ts";
 import { linksOf } from "../route.ts";
-import { legendOf } from "../style/room.ts";
+import { legendOf } from "../style/legend.ts";
 import { dataProperties } from "./data.ts";
 import { layer, type Part, properties, RECORD_PROPERTY, tiledMap } from "./document.ts";
 
