@@ -1,13 +1,17 @@
+/**
+ * The two programs beside this file were written for the runtimes of release 1.0, and stay as they
+ * were. They play exported files under every gravity, through that release's own members.
+ */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { writeLevel } from "../../src/formats/index.ts";
-import { reshuffle } from "../../src/index.ts";
-import { expectRefusal } from "../expectations.ts";
-import { clears } from "../oracles/board.ts";
-import { scratchFolder } from "../scratch.ts";
-import { boardCases, mapCases, tidy } from "./conformance/cases.ts";
-import { runProgram } from "./programs.ts";
+import { writeLevel } from "../../../src/formats/index.ts";
+import { reshuffle } from "../../../src/index.ts";
+import { expectRefusal } from "../../expectations.ts";
+import { clears } from "../../oracles/board.ts";
+import { scratchFolder } from "../../scratch.ts";
+import { runProgram } from "../programs.ts";
+import { boardCases, mapCases, tidy } from "./cases.ts";
 
 const boards = boardCases();
 const maps = mapCases();
@@ -37,7 +41,7 @@ function expectWinnable(level, { before, cells, slides, solution, reason }) {
   expect(clears({ ...level, cells }, solution)).toBe(true);
 }
 
-function expectConformance(report) {
+function expectLibrarysPlay(report) {
   boards.forEach(({ level, expected }, index) => {
     expect(report.boards[index].steps.map(tidy)).toEqual(expected);
     for (const reshuffled of report.boards[index].reshuffles) expectWinnable(level, reshuffled);
@@ -66,9 +70,9 @@ test.each(["lua5.1", "luajit"])("pathloom.lua plays as the library does, in %s",
     ...exported("lua"),
     { name: "actions.lua", data: `return { taps = ${table(taps)}, visits = ${table(visits)} }` },
     copyOf("runtimes/pathloom.lua"),
-    copyOf("test/engines/conformance/check.lua"),
+    copyOf("test/engines/release-1/check.lua"),
   ]);
-  expectConformance(JSON.parse(runProgram(lua, ["check.lua"], { cwd }).stdout));
+  expectLibrarysPlay(JSON.parse(runProgram(lua, ["check.lua"], { cwd }).stdout));
 });
 
 test("pathloom.gd plays as the library does, in Godot 3", () => {
@@ -77,9 +81,9 @@ test("pathloom.gd plays as the library does, in Godot 3", () => {
     { name: "actions.json", data: JSON.stringify({ taps, visits }) },
     { name: "project.godot", data: "config_version=4\n" },
     copyOf("runtimes/pathloom.gd"),
-    copyOf("test/engines/conformance/check.gd"),
+    copyOf("test/engines/release-1/check.gd"),
   ]);
   const { stderr } = runProgram("godot3-server", ["--path", folder, "-s", "check.gd"]);
   expect(stderr).not.toMatch(/SCRIPT ERROR/);
-  expectConformance(JSON.parse(readFileSync(join(folder, "report.json"), "utf8")));
+  expectLibrarysPlay(JSON.parse(readFileSync(join(folder, "report.json"), "utf8")));
 });
