@@ -1,11 +1,13 @@
 /** What a file is written in. This is the one place that tells formats apart. */
+
 import { hasBoardCaption } from "../caption.ts";
 import type { Separator } from "../grid/lines.ts";
 import { tiledOfXml } from "../tiled/read-xml.ts";
 import { invalid, type NoteOptions } from "../voice.ts";
 import { decode, type Source, zipBytes } from "./decode.ts";
 import { looksLikeJson, opensJsonLines, parseJson } from "./json.ts";
-import { looksLikeCode, pastedGrid, withoutFence } from "./pasted.ts";
+import type { ReadOptions } from "./options.ts";
+import { looksLikeCode, pastedGrid, withoutCommentLines, withoutFence } from "./pasted.ts";
 import { attempt } from "./refusal.ts";
 import { sheetText } from "./workbook.ts";
 import { looksLikeXml, rootOfXml } from "./xml.ts";
@@ -45,6 +47,23 @@ export function contentOf(source: Source, options: NoteOptions): Content {
   if (pasted !== undefined) return { type: "grid", text: pasted, separator: "," };
   if (looksLikeCode(text)) throw invalid("file-is-code");
   return { type: looksLikeSettings(text) ? "settings" : "grid", text };
+}
+
+/** Reads a file's content. A grid that only its comments spoil is refused for those. */
+export function readContent<Result>(
+  source: Source,
+  options: ReadOptions,
+  read: (content: Content, options: ReadOptions) => Result,
+): Result {
+  const content = contentOf(source, options);
+  try {
+    return read(content, options);
+  } catch (error) {
+    const bare = content.type === "grid" ? withoutCommentLines(content.text) : undefined;
+    const silent = { ...options, onNote: undefined };
+    if (!bare || !attempt(() => read(contentOf(bare.rest, silent), silent))) throw error;
+    throw invalid("comment-in-grid", { line: bare.line });
+  }
 }
 
 function jsonContent(text: string): Content {

@@ -65,6 +65,9 @@ test.each([
   ["tuples of names", "[('a', 'b', 'a'),\n ('c', 'c', 'b')]", []],
   ["JSON with a last comma", "[[1,2,1],[3,3,2],]", []],
   ["a fence", "```text\n1 2 1\n3 3 2\n```\n", []],
+  ["a fence of tildes", "~~~\n1 2 1\n3 3 2\n~~~\n", []],
+  ["one with a language", "~~~text\n121\n332\n~~~", []],
+  ["code under block comments", "/* one\n * two */\n/* three */ {{1,2,1},\n{3,3,2}}", []],
   ["a fence round JSON", "```json\n[[1,2,1],[3,3,2]]\n```", []],
   ["a fence in a message", "Try this:\n```\n121\n332\n```\nThanks", ["fence-read"]],
   ["a Markdown table", "| | | |\n|---|---|---|\n| 1 | 2 | 1 |\n| 3 | 3 | 2 |", []],
@@ -218,4 +221,29 @@ test.each([
   ["", "level"],
 ])("fileKind takes %j for %s", (source, kind) => {
   expect(fileKind(source)).toBe(kind);
+});
+
+test("tildes that fit as rows are holes, and settings may be fenced with them", () => {
+  expect(read("~~~\n1.1\n~~~").grid).toBe("-2 -2 -2 / 1 0 1 / -2 -2 -2");
+  expect(read("Board 3 x 1\n~~~\n.\n~~~").grid).toBe("1 / 0 / 1");
+  expect(readCampaign("~~~yaml\nseed: a\n~~~\n")).toEqual({ seed: "a" });
+});
+
+test.each([
+  ["# level one\n# by me\n1 2\n1 2", 1, readLevel],
+  ["// level one\n// by me\nabc\nabc", 1, readLevel],
+  ["1,2\n// the middle\n1,2", 2, readLevel],
+  ["1 2\n1 2\n-- 到此 为止", 3, readLevel],
+  ['# level one\n# by me\n{"rows":1,"cols":2,"cells":[1,1]}', 1, readLevel],
+  ["# my cat\n# by me\nxx.\nxx.", 1, readShape],
+])("the comments of %j are named as its fault", (text, line, reader) => {
+  expect(refusalOf(() => reader(text))).toMatchObject({
+    reason: "comment-in-grid",
+    details: { line },
+  });
+});
+
+test("a short row that begins with a wall is no comment, and JSON is told that it has none", () => {
+  expect(refusalOf(() => readLevel("a b c\n# a\nb c .")).reason).toBe("ragged-rows");
+  expectRefusal(() => readLevel('/* a */\n{"rows":1}'), "invalid-input", /JSON has no comments/);
 });

@@ -6,7 +6,7 @@ import { withPlainSpaces } from "./decode.ts";
 import { tooDeep } from "./refusal.ts";
 
 /** Comments and code fences are no JSON, but the message about them should be JSON's. */
-const PREAMBLE = /^(\s*(\/\/|```).*\n)*\s*/;
+const PREAMBLE = /^(\s*((\/\/|```).*\n|\/\*[\s\S]*?\*\/))*\s*/;
 const OBJECT_OPENING = /^\{\s*(["']|\w+\s*:|\/[/*]|\}\s*$)/;
 const ARRAY_OPENING = /^\[\s*(["\d-]|[[{]\s*["'\d\s[n-]|\[?\]\]?\s*$)/;
 const OPENING_LENGTH = 4096;

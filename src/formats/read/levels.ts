@@ -2,7 +2,7 @@ import { readGridBoards } from "../grid/read-board.ts";
 import { isMap, type Level, withoutOutdated } from "../level.ts";
 import { obstacleNames, obstaclesOf } from "../obstacles.ts";
 import { invalid, note } from "../voice.ts";
-import { type Content, contentOf } from "./content.ts";
+import { type Content, readContent } from "./content.ts";
 import type { Source } from "./decode.ts";
 import { levelsOfDocument } from "./documents.ts";
 import { parseJson } from "./json.ts";
@@ -19,7 +19,7 @@ export type { ReadOptions };
  */
 export function readLevels(source: Source, options: ReadOptions = {}): Level[] {
   const checked = checkReadOptions(options);
-  const levels = levelsOfContent(contentOf(source, checked), checked);
+  const levels = readContent(source, checked, levelsOfContent);
   return levels.map((level) => withRules(level, checked));
 }
 

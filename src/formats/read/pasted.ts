@@ -1,9 +1,15 @@
 /** What comes along when a grid is pasted from a chat, a document or a program. */
-import { csvQuote } from "../characters.ts";
+
+import { hasBoardCaption } from "../caption.ts";
+import { csvQuote, graphemes } from "../characters.ts";
 import { invalid, type NoteOptions, note } from "../voice.ts";
 import { openBrackets } from "./json.ts";
+import { LONGEST_LINE } from "./limits.ts";
 
 const FENCE = /^```+[ \w+-]*$/gm;
+const TILDE_FENCE = /^~~~+[ \w+-]*$/gm;
+const BLOCK_COMMENTS = /\/\*.{0,500}?\*\//gs;
+const COMMENT_LINE = /^[ \t]*(?:\/\/|\/\*|-- |#{1,6} )(\P{L}*\p{L}.*)/u;
 const COMMENTS = /(?:\/\/|(?:^|(?<=[\s,]))(?:--|#) ).*/gm;
 const ROW = /[[{(] *([^\s,[\]{}():=][^[\]{}():=\n]*)[\]})]/g;
 const TABLE_RULE = /^\s*[|+](?: *:?-{2,}:? *[|+])+\s*$/;
@@ -16,9 +22,22 @@ function blanked(text: string): string {
   return text.replace(/[^\n]+/g, "");
 }
 
+/** Tildes are also holes, so they are no fence under a caption, or where they fit as rows. */
+function tildeFences(text: string): RegExpExecArray[] {
+  const fences = text.includes("~~~") ? Array.from(text.matchAll(TILDE_FENCE)) : [];
+  if (fences.length !== 2 || hasBoardCaption(text.slice(0, fences[0].index))) return [];
+  const [opening, inner] = text.slice(fences[0].index).split("\n", 2);
+  const closing = fences[1][0].trim();
+  const isRow = (line: string): boolean =>
+    line.length < LONGEST_LINE &&
+    graphemes(line.trim()).length === closing.length &&
+    !/[\s,]/.test(line.trim());
+  return /^~+$/.test(closing) && !(isRow(opening) && isRow(inner)) ? fences : [];
+}
+
 /** What stands inside a file's one Markdown fence, on the lines where it stood. */
 export function withoutFence(text: string, options: NoteOptions = {}): string {
-  const fences = text.includes("```") ? Array.from(text.matchAll(FENCE)) : [];
+  const fences = text.includes("```") ? Array.from(text.matchAll(FENCE)) : tildeFences(text);
   if (fences.length > 2 && fences.length % 2 === 0) throw invalid("several-fences");
   if (fences.length !== 2) return text;
   const [{ index: start, 0: opening }, { index: end, 0: closing }] = fences;
@@ -48,7 +67,7 @@ function quoted(field: string): string {
 
 /** `{1, 2},` or `[1, 2],` for each row, with nothing but brackets and comments around them. */
 function bracketedRows(text: string): string | undefined {
-  const code = text.replace(COMMENTS, "");
+  const code = text.replace(BLOCK_COMMENTS, blanked).replace(COMMENTS, "");
   const rows = Array.from(code.matchAll(ROW), ([, cells]) => cells);
   if (rows.length === 0 || !rows.every((cells) => cells.includes(","))) return undefined;
   if (/[^\s,;[\]{}()]/.test(code.replace(ROW, "")) || openBrackets(code) > 0) return undefined;
@@ -58,6 +77,19 @@ function bracketedRows(text: string): string | undefined {
   const plain = (cells: string): string =>
     cells.replace(/,\s*$/, "").replace(/'([^',]*)'/g, (_, name) => quoted(name));
   return above + rows.map(plain).join("\n");
+}
+
+/** The text with its lines of comment left blank, and the number of the first; if it has any. */
+export function withoutCommentLines(text: string): { rest: string; line: number } | undefined {
+  if (text.length > LONGEST_PASTE) return undefined;
+  const lines = text.split("\n");
+  const remarks = lines.map((line) => COMMENT_LINE.exec(line)?.[1]);
+  const rest = lines.map((line, at) => (remarks[at] === undefined ? line : "")).join("\n");
+  // A `#` is also a wall, but the tiles of its row would have partners in the others.
+  const names = new Set(rest.match(/\p{L}+/gu));
+  const hasTile = remarks.some((remark) => remark?.match(/\p{L}+/gu)?.every((it) => names.has(it)));
+  const first = remarks.findIndex((remark) => remark !== undefined);
+  return first < 0 || hasTile ? undefined : { rest, line: first + 1 };
 }
 
 /** Whether the text is a program that assigns or returns an array. */

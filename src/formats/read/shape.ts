@@ -6,7 +6,7 @@ import { rowsOf } from "../grid/marks.ts";
 import { shapeOfLines, shapeOfRows } from "../grid/read-shape.ts";
 import { isMap } from "../level.ts";
 import { invalid, note } from "../voice.ts";
-import { type Content, contentOf } from "./content.ts";
+import { type Content, readContent } from "./content.ts";
 import type { Source } from "./decode.ts";
 import { linesOfArray, rowsOfArray } from "./documents.ts";
 import { levelsOfContent, onlyLevel } from "./levels.ts";
@@ -23,7 +23,7 @@ import { checkReadOptions, type ReadOptions } from "./options.ts";
 export function readShape(source: Source, options: ReadOptions = {}): string[] {
   // `files.map(readShape)` passes an index.
   const checked = checkReadOptions(typeof options === "number" ? {} : options);
-  const shape = shapeOf(contentOf(source, checked), checked);
+  const shape = readContent(source, checked, shapeOf);
   const { gravity = "none" } = checked;
   if (gravity !== "none" && hasEmptyRing(shape)) note(checked, "shape-has-ring", { gravity });
   return shape;

@@ -93,6 +93,8 @@ export const FORMATS = {
   "open-quote": "line {{line}} has a quote that is not closed: close it, or remove it",
   "numbers-in-one-cell":
     "line {{line}} has {{got:quote}} in one cell: put {{delimiter:quote}} between its numbers",
+  "comment-in-grid":
+    "line {{line}} looks like a comment, and a grid has room for none but a title: remove the comments",
   "line-above-caption": "line {{line}} stands above the board's caption: remove it",
   "cell-misspelt":
     "{{place}} has {{got:quote}}: in format version 2, write a tile as 3, 3:cat, *3 (frozen) or 3/5 (3 on top of 5)",

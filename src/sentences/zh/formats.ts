@@ -82,6 +82,7 @@ export const FORMATS: typeof english.FORMATS = {
   "open-quote": "第 {{line}} 行有未闭合的引号：请补全或删除",
   "numbers-in-one-cell":
     "第 {{line}} 行把 {{got:quote}} 写在了一个格子里：请用 {{delimiter:quote}} 分隔这些数字",
+  "comment-in-grid": "第 {{line}} 行像是注释，而网格里最多只能有一行标题：请删除注释",
   "line-above-caption": "第 {{line}} 行位于棋盘的标题行之前：请删除",
   "cell-misspelt":
     "{{place}}有 {{got:quote}}：在格式版本 2 中，牌应写成 3、3:cat、*3（冰冻）或 3/5（3 叠在 5 上）",
