@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import logo from "./logo.svg";
 import { TABS } from "./state/desk.ts";
 import { writeLink } from "./state/link.ts";
@@ -7,6 +6,7 @@ import type { Preferences } from "./state/preferences.ts";
 import type { Store } from "./state/use-workspace.ts";
 import { TEXTS, useTexts } from "./texts/index.ts";
 import { Button } from "./ui/button.tsx";
+import { FilePicker } from "./ui/file-picker.tsx";
 import { useCopy } from "./ui/notice.tsx";
 import { shortcutOf } from "./ui/shortcuts.ts";
 import { useListener } from "./ui/use-listener.ts";
@@ -44,7 +44,6 @@ function UndoButtons({ store }: { store: Store }): JSX.Element {
 export function Header({ store, preferences, onOpen }: HeaderProps): JSX.Element {
   const t = useTexts();
   const copy = useCopy();
-  const picker = useRef<HTMLInputElement>(null);
   const otherLanguage = preferences.language === "en" ? "zh" : "en";
   const otherTheme = preferences.theme === "dark" ? "light" : "dark";
   return (
@@ -66,18 +65,7 @@ export function Header({ store, preferences, onOpen }: HeaderProps): JSX.Element
       </nav>
       <div class="masthead-tools">
         <UndoButtons store={store} />
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget: input }) => {
-            onOpen(Array.from(input.files ?? []));
-            // Lets the same file be chosen again once it has been edited.
-            input.value = "";
-          }}
-        />
-        <Button icon="open" label={t.header.open} onClick={() => picker.current?.click()} />
+        <FilePicker icon="open" label={t.header.open} onPick={onOpen} />
         <Button
           icon="link"
           label={t.header.share}

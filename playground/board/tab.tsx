@@ -56,11 +56,7 @@ export function BoardTab(props: DeskProps<Fields>): JSX.Element {
   const controls = (
     <FormContext.Provider value={form}>
       {desk.opened ? (
-        <OpenedCard
-          opened={desk.opened}
-          onClose={() => edit(() => ({ opened: undefined }))}
-          onAdopt={(source) => edit(() => ({ source, opened: undefined }))}
-        >
+        <OpenedCard opened={desk.opened} edit={edit} sourceOf={(options) => options}>
           <OpenedBoardControls />
         </OpenedCard>
       ) : (

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { attachmentsOf } from "../state/attachments.ts";
 import type { DeskProps } from "../state/use-workspace.ts";
 import { explain } from "../texts/explain.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
+import { FilePicker } from "../ui/file-picker.tsx";
 import { useNotify, useReport } from "../ui/notice.tsx";
 import type { Curve } from "../work/curve.ts";
 import { attach } from "./attach.ts";
@@ -20,13 +20,9 @@ export function FilesCard({ desk, edit, reading }: FilesCardProps): JSX.Element 
   const t = useTexts();
   const notify = useNotify();
   const report = useReport();
-  const picker = useRef<HTMLInputElement>(null);
 
-  async function add(input: HTMLInputElement): Promise<void> {
-    const chosen = Array.from(input.files ?? []);
-    // Lets the same file be chosen again once it has been edited.
-    input.value = "";
-    if (chosen.length > 0) notify(attach({ desk, edit }, await attachmentsOf(chosen)));
+  async function add(chosen: File[]): Promise<void> {
+    notify(attach({ desk, edit }, await attachmentsOf(chosen)));
   }
 
   function remove(name: string): void {
@@ -35,16 +31,11 @@ export function FilesCard({ desk, edit, reading }: FilesCardProps): JSX.Element 
     }));
   }
 
-  const tools = <Button icon="add" label={t.files.add} onClick={() => picker.current?.click()} />;
+  const tools = (
+    <FilePicker icon="add" label={t.files.add} onPick={(files) => add(files).catch(report)} />
+  );
   return (
     <Card title={t.files.title} tools={tools}>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget }) => add(currentTarget).catch(report)}
-      />
       {Object.keys(desk.files ?? {}).map((name) => (
         <div key={name} class="attachment">
           <code>{name}</code>

@@ -17,11 +17,7 @@ export function SpireTab(props: DeskProps<Fields>): JSX.Element {
   const showing = useLevel("spire", props);
   const form = useFormOf("spire", AS_OPTIONS, props, showing);
   const controls = desk.opened ? (
-    <OpenedCard
-      opened={desk.opened}
-      onClose={() => edit(() => ({ opened: undefined }))}
-      onAdopt={(source) => edit(() => ({ source, opened: undefined }))}
-    />
+    <OpenedCard opened={desk.opened} edit={edit} sourceOf={(options) => options} />
   ) : (
     <FormContext.Provider value={form}>
       <div class="card">
