@@ -103,6 +103,13 @@ export function hasJump(body: readonly Statement[], kind: "break" | "continue"):
   );
 }
 
+/** Whether every way through a block ends with one of these jumps. */
+export function endsWith(block: readonly Statement[], jumps: Statement["kind"][]): boolean {
+  const last = block.at(-1);
+  if (last?.kind === "if") return endsWith(last.body, jumps) && endsWith(last.otherwise, jumps);
+  return last !== undefined && jumps.includes(last.kind);
+}
+
 /** The value within any conversions. */
 export function unconverted(expression: Expression): Expression {
   return expression.kind === "convert" ? unconverted(expression.operand) : expression;

@@ -1,9 +1,11 @@
 /** Prints the body of one function. */
+
 import type { CountingLoop, Expression, Local, Routine, Statement, Type } from "../model.ts";
 import { bound, type Code } from "../print/code.ts";
 import { Lines } from "../print/lines.ts";
 import { respell, snakeCase } from "../print/names.ts";
 import { bare, INT } from "../types.ts";
+import { endsWith } from "../walk.ts";
 import { blankOf, packedOf, typeName } from "./dialect.ts";
 import { Expressions, type Setting } from "./expressions.ts";
 import { helper } from "./intrinsics.ts";
@@ -230,13 +232,6 @@ class RoutinePrinter {
     this.lines.add(`var ${name}${hint(type, this.setting)} = ${text}`);
     return atom(name);
   }
-}
-
-/** Whether every way through a block ends with one of these jumps. */
-function endsWith(block: readonly Statement[], jumps: Statement["kind"][]): boolean {
-  const last = block.at(-1);
-  if (last?.kind === "if") return endsWith(last.body, jumps) && endsWith(last.otherwise, jumps);
-  return last !== undefined && jumps.includes(last.kind);
 }
 
 function shifted(value: Expression, by: number): Expression {

@@ -1,12 +1,11 @@
 /** Lua 5.1 has neither `continue` nor `goto`. */
+
 import type { Statement } from "../model.ts";
-import { hasJump } from "../walk.ts";
+import { endsWith, hasJump } from "../walk.ts";
 import { negated } from "./expressions.ts";
 
 export function endsInJump(block: readonly Statement[]): boolean {
-  const last = block.at(-1);
-  if (last?.kind === "if") return endsInJump(last.body) && endsInJump(last.otherwise);
-  return last?.kind === "break" || last?.kind === "continue" || last?.kind === "return";
+  return endsWith(block, ["break", "continue", "return"]);
 }
 
 /**
