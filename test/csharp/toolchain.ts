@@ -8,7 +8,7 @@ import type { Command } from "../conformance/protocol.ts";
 export const PLATFORMS = ["Mono", ".NET"] as const;
 export type Platform = (typeof PLATFORMS)[number];
 
-const RUNTIME = "runtimes/unity/Runtime";
+export const RUNTIME = "runtimes/unity/Runtime";
 
 // The SDK needs no ICU library in this mode.
 const DOTNET_ENV = { DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" };

@@ -58,7 +58,7 @@ export function makeProject(engine: Engine, folder: string, files: Record<string
 }
 
 /** Godot's settings and caches go in the project's folder, and not among the user's own. */
-function environmentFor(folder: string): Record<string, string> {
+export function environmentFor(folder: string): Record<string, string> {
   const home = join(folder, ".home");
   return { LANG: "en_US.UTF-8", XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
 }
