@@ -70,3 +70,7 @@ test.each([
 ])("%j is refused", (source, message) => {
   expectRefusal(() => readPartners(source), "invalid-input", message);
 });
+
+test("a list pasted in a Markdown fence is read without it", () => {
+  expect(readPartners("```csv\nword,meaning\ncat,猫\n```\n")).toEqual([["cat", "猫"]]);
+});

@@ -1,10 +1,12 @@
 /** The rows of a sheet of free text, whose cells may hold any separator but the sheet's own. */
+
 import Papa from "papaparse";
 import { MOST_SIDE } from "../../kernel/core/limits.ts";
 import type { Phrase } from "../../library/error.ts";
 import { invalid, type NoteOptions, say } from "../voice.ts";
 import { decode, type Source, zipBytes } from "./decode.ts";
 import { parseJson } from "./json.ts";
+import { withoutFence } from "./pasted.ts";
 import { attempt, onLine, pastLimit } from "./refusal.ts";
 import { sheetCells } from "./workbook.ts";
 
@@ -25,7 +27,7 @@ export function sheetRows(
   options: NoteOptions,
 ): { rows: SheetRow[]; isExact: boolean } {
   const zip = zipBytes(source);
-  const text = zip === undefined ? decode(source) : "";
+  const text = zip === undefined ? withoutFence(decode(source), options) : "";
   const listed = listedRows(text);
   const rows = listed ?? (zip === undefined ? delimitedRows(text) : workbookRows(zip, options));
   if (rows.length > MOST_ROWS) throw pastLimit("limit-of-rows", { most: MOST_SIDE * MOST_SIDE });
