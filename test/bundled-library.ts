@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 
 /**
- * The library from its source, as one file. Under Vitest every call between two modules goes
- * through a getter, which would make a long run several times slower.
+ * The library from its source, as one file, in which a long run is far quicker than in
+ * Vitest's own modules.
  */
 export function bundledLibrary() {
   const folder = mkdtempSync(join(tmpdir(), "pathloom-library-"));

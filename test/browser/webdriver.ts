@@ -1,16 +1,16 @@
 /** A small W3C WebDriver client, for the browsers that Playwright can drive only in its own builds. */
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { CACHE } from "../installed-programs.ts";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const CONTROL = "\ue009";
-const CACHE = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-const INSTALLED = join(CACHE, "pathloom/geckodriver/bin/geckodriver");
+const INSTALLED = join(CACHE, "geckodriver/bin/geckodriver");
 
 export const BROWSERS = {
   Firefox: {

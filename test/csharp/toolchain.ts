@@ -1,9 +1,10 @@
 /** Compiles and runs C#. The SDK's compiler is called directly, so nothing is fetched from NuGet. */
+
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import type { Command } from "../conformance/protocol.ts";
+import { CACHE, locate, onPath } from "../installed-programs.ts";
 
 export const PLATFORMS = ["Mono", ".NET"] as const;
 export type Platform = (typeof PLATFORMS)[number];
@@ -13,26 +14,14 @@ export const RUNTIME = "runtimes/unity/Runtime";
 // The SDK needs no ICU library in this mode.
 const DOTNET_ENV = { DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" };
 
-function find(name: string, advice: string, ...first: string[]): string {
-  const variable = `PATHLOOM_${name.toUpperCase()}`;
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]);
-  const found = process.env[variable] ?? [...first, ...onPath].find(existsSync);
-  if (found !== undefined) return realpathSync(found);
-  throw new Error(`${name} is not on PATH: ${advice}, or set ${variable}`);
-}
-
 function findDotnet(): string {
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  return find(
-    "dotnet",
-    "run scripts/install-dotnet.sh",
-    join(cache, "pathloom/dotnet/lib/dotnet/dotnet"),
-  );
+  const places = [join(CACHE, "dotnet/lib/dotnet/dotnet"), ...onPath("dotnet")];
+  return realpathSync(locate("dotnet", places, "run scripts/install-dotnet.sh"));
 }
 
-const findMono = () => find("mono", "install it (Debian's mono-mcs)");
+function findMono(): string {
+  return realpathSync(locate("mono", onPath("mono"), "install it (Debian's mono-mcs)"));
+}
 
 /** The newest version of one of the SDK's parts. */
 function newest(part: string): string {

@@ -1,8 +1,8 @@
 /** Finds and runs the real programs that load our files. A missing one fails the test. */
+
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import { CACHE, locate, onPath } from "../installed-programs.ts";
 
 /** Each program, and the Debian package that has it. */
 const PACKAGES = {
@@ -22,9 +22,6 @@ const PACKAGES = {
   "xvfb-run": "xvfb",
 };
 
-/** Holds what the scripts install, each in a folder of its name. */
-const CACHE = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
-
 export type Program = keyof typeof PACKAGES;
 
 export interface RunOptions {
@@ -34,18 +31,9 @@ export interface RunOptions {
   input?: string;
 }
 
-/** The program's path: from a variable such as `PATHLOOM_LUA5_1` if it is set, or else from PATH. */
 export function findProgram(program: Program): string {
-  const variable = `PATHLOOM_${program.toUpperCase().replace(/\W/g, "_")}`;
-  const found =
-    process.env[variable] ??
-    [...(process.env.PATH ?? "").split(delimiter), join(CACHE, "pathloom", program)]
-      .flatMap((folder) => [join(folder, program), join(folder, `${program}.exe`)])
-      .find(existsSync);
-  if (found !== undefined) return found;
-  throw new Error(
-    `${program} is not on PATH: install it (Debian's ${PACKAGES[program]}), or set ${variable}`,
-  );
+  const places = [...onPath(program), join(CACHE, program, program)];
+  return locate(program, places, `install it (Debian's ${PACKAGES[program]})`);
 }
 
 /** Runs a program to its end. Throws, with what it printed, unless it exits with 0. */
