@@ -7,7 +7,8 @@ import ts from "typescript";
 const SUBSET = /(^|[\\/])src[\\/]kernel[\\/](?!prelude)/;
 /** Folders whose code may be handed one of the kernel's objects. */
 const NEIGHBOURS = /^src[\\/](kernel|library|pack|formats)[\\/].*(?<!\.test)\.ts$/;
-const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/** The commonest in minified code first, as those cost the fewest bits once it is gzipped. */
+const LETTERS = "etonsriaclfhudpgmwbvykxjqz";
 
 function visitAll(code: string, path: string, visit: (node: ts.Node) => void): void {
   const walk = (node: ts.Node): void => {
@@ -39,6 +40,7 @@ function isName(node: ts.Node): node is ts.Identifier {
 /** A short name for each member that is spelt nowhere but in the subset, and never as data. */
 function chooseNames(): Map<string, string> {
   const members = new Set<string>();
+  const uses = new Map<string, number>();
   const kept = new Set(
     [Array.prototype, String.prototype, Math].flatMap(Object.getOwnPropertyNames),
   );
@@ -49,17 +51,19 @@ function chooseNames(): Map<string, string> {
     visitAll(readFileSync(path, "utf8"), path, (node) => {
       if (ts.isStringLiteral(node)) kept.add(node.text);
       if (!isName(node)) return;
+      uses.set(node.text, (uses.get(node.text) ?? 0) + 1);
       const isInSubset = SUBSET.test(path);
       if (isInSubset && isDeclared(node)) members.add(node.text);
       else if (isKey(node) || (!isInSubset && (isUsed(node) || isDeclared(node))))
         kept.add(node.text);
     });
   }
-  const { length } = LETTERS;
-  const short = (at: number): string => `${LETTERS[at % length]}${Math.floor(at / length)}`;
-  return new Map(
-    [...members].filter((name) => !kept.has(name)).map((name, at) => [name, short(at)]),
-  );
+  const singles = [...LETTERS, ...LETTERS.toUpperCase()];
+  const pairs = singles.flatMap((first) => Array.from(LETTERS, (second) => first + second));
+  const free = [...singles, ...pairs].filter((name) => !kept.has(name) && !members.has(name));
+  const shortened = [...members].filter((name) => !kept.has(name));
+  shortened.sort((a, b) => uses.get(b) - uses.get(a));
+  return new Map(shortened.map((name, at) => [name, free[at]]));
 }
 
 let shortNames: Map<string, string> | undefined;
