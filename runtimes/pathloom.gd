@@ -12189,8 +12189,10 @@ class _RouteGuide:
 		var headroom = ascent.headroom
 		var poorest = counts.poorest
 		var richest = counts.richest
-		if floor_ < span.least or floor_ > span.most:
+		if floor_ > span.most:
 			return 0
+		if floor_ < span.least:
+			return shortage(ascent)
 		var is_held = p_room == room
 		if is_held:
 			poorest[node] += 1
@@ -12205,7 +12207,7 @@ class _RouteGuide:
 		var lead = pace.lead(floor_, richest[node], most)
 		if lag == _DEAD_END or lead == _DEAD_END:
 			return _DEAD_END
-		return lag + lead + (0 if ascent.stock[room] == _MOST_INT else shortage(ascent))
+		return lag + lead + shortage(ascent)
 
 	## The strain of a floor whose nodes need more of the room between them than the map may still
 	## have. Only links that bring the needy together can make up for that.
@@ -13345,11 +13347,12 @@ class _RulesPerRoute:
 		var possible = _RulesMaxGap.counts_on_one_route(floors, book.all_floors())
 		if possible is _Refusal:
 			return possible
-		var least = possible.least
 		var most = possible.most
+		var owed = room.owed_on(0, book.all_floors())
+		var least = int(max(possible.least, owed))
 		var asked = room.per_route if room.per_route != null else _Bounds.new(0, _MOST_INT)
 		var field = room.field("perRoute")
-		var gap_field = room.field("maxGap")
+		var cause = room.field("perRouteIn" if owed > possible.least else "maxGap")
 		if asked.least > most:
 			var details = {
 				"wanted": asked.least,
@@ -13364,16 +13367,16 @@ class _RulesPerRoute:
 				fields + _RulesPlacement.confining_fields(book, room)
 			)
 		if asked.most < least:
-			var cause = gap_field if least > forced_floors else _RulesPlacement.forcing_field(book, floors.index)
+			var other = cause if least > forced_floors else _RulesPlacement.forcing_field(book, floors.index)
 			return _Rule.clash(
 				"route-too-full",
 				{"allowed": asked.most, "room": room.name, "least": least},
-				[field, cause]
+				[field, other]
 			)
 		return {
 			"least": int(max(asked.least, least)) - forced_floors,
 			"most": int(min(asked.most, most)) - forced_floors,
-			"leastField": gap_field if least > asked.least else field,
+			"leastField": cause if least > asked.least else field,
 			"mostField": field if asked.most <= most else room.field("weight" if room.may_repeat else "repeat"),
 		}
 
@@ -13501,7 +13504,7 @@ class _RulesPerRouteIn:
 			room.per_route_in.append({"span": span, "bounds": _Forms.bounds_of(value), "field": field})
 		return null
 
-	## One route must be able to keep each span's bounds, and the room's other maximums with them.
+	## One route must be able to keep each span's bounds.
 	static func refuse_span_counts(floors):
 		var book = floors.book
 		var room = floors.room
@@ -13532,20 +13535,7 @@ class _RulesPerRouteIn:
 				_RulesPlacement.forcing_field(book, floors.index) if room.max_gap == null else room.field("maxGap")
 			)
 			return _Rule.clash("span-cannot-hold", details, fields)
-		return refuse_owed(book, room)
-
-	static func refuse_owed(book, room):
-		var least = room.owed_on(0, book.all_floors())
-		var per_route = room.per_route
-		var total = room.total
-		var field = room.field("perRouteIn")
-		if per_route != null and least > per_route.most:
-			var on_route = {"allowed": per_route.most, "room": room.name, "least": least}
-			return _Rule.clash("route-too-full", on_route, [room.field("perRoute"), field])
-		if total == null or least <= total.most:
-			return null
-		var in_map = {"allowed": total.most, "room": room.name, "least": least}
-		return _Rule.clash("map-too-full", in_map, [room.field("total"), field])
+		return null
 
 
 class _PerRouteIn:
@@ -13721,8 +13711,11 @@ class _RulesSomeRoute:
 		if at_least != null:
 			room.greedy_route = _Prelude.as_int(at_least)
 
-	## The two routes are routes like any other. `on_route` leaves out the floors that are forced.
-	static func refuse_some_route(floors, on_route):
+	## The two routes are routes like any other.
+	##
+	## @param on_route Leaves out the floors that are forced.
+	## @param narrowing The option that leaves the map one route, which must then be both.
+	static func refuse_some_route(floors, on_route, narrowing):
 		var book = floors.book
 		var room = floors.room
 		var forced_floors = floors.forced_floors
@@ -13730,12 +13723,9 @@ class _RulesSomeRoute:
 		var greedy_route = room.greedy_route
 		var total = room.total
 		var field = room.field("someRoute")
-		var owed = room.owed_on(0, book.all_floors())
-		var least = int(max(on_route["least"] + forced_floors, owed))
+		var least = on_route["least"] + forced_floors
 		if safe_route < least:
 			var cause = on_route["leastField"] if on_route["least"] > 0 else _RulesPlacement.forcing_field(book, floors.index)
-			if least == owed:
-				cause = room.field("perRouteIn")
 			return _Rule.clash(
 				"no-safe-route",
 				{"room": room.name, "bound": safe_route, "least": least},
@@ -13743,21 +13733,19 @@ class _RulesSomeRoute:
 			)
 		var fitting = on_route["most"] + forced_floors
 		var most = fitting if total == null else int(min(fitting, total.most))
+		var causes = _RulesPlacement.confining_fields(book, room)
+		if narrowing != null and safe_route < most:
+			most = safe_route
+			causes = [narrowing]
+		elif most < fitting:
+			causes = [room.field("total")]
+		elif room.per_route != null and room.per_route.most == most:
+			causes = [room.field("perRoute")]
 		if greedy_route <= most:
 			return null
 		var details = {"room": room.name, "bound": greedy_route, "most": most}
 		var fields = [field]
-		if most < fitting:
-			fields.append(room.field("total"))
-		elif room.per_route != null and room.per_route.most == most:
-			fields.append(room.field("perRoute"))
-		else:
-			return _Rule.clash(
-				"no-greedy-route",
-				details,
-				fields + _RulesPlacement.confining_fields(book, room)
-			)
-		return _Rule.clash("no-greedy-route", details, fields)
+		return _Rule.clash("no-greedy-route", details, fields + causes)
 
 
 class _SomeRoute:
@@ -13935,7 +13923,7 @@ class _RulesTotal:
 	##
 	## @param widths The least and the most nodes on each floor.
 	## @param sides Every map has at least this many routes that share no node.
-	static func need_in_map(floors, on_route, widths, sides):
+	static func need_in_map(floors, on_route, widths, sides, is_one_route):
 		var book = floors.book
 		var room = floors.room
 		var may = floors.may
@@ -13945,11 +13933,8 @@ class _RulesTotal:
 		var least_forced = 0
 		var most_forced = 0
 		var open_nodes = 0
-		var is_one_route = true
 		for floor_ in range(book.floors):
 			var width = widths[floor_]
-			if width.most > 1:
-				is_one_route = false
 			if must[floor_]:
 				least_forced += width.least
 				most_forced += width.most
@@ -15353,6 +15338,44 @@ class _Novelty:
 		return ""
 
 
+# --- map/rooms/forced-floors ---
+# A minimum that takes every place open to its room leaves those floors no other room.
+
+class _ForcedFloors:
+	## Narrows the book's `choices`, and returns the options that narrowed them.
+	static func force_floors(shape, book):
+		var choices = book.choices
+		var causes = []
+		for index in range(book.rooms.size()):
+			var room = book.rooms[index]
+			var per_floor = room.per_floor
+			for count in room.per_route_in:
+				var offering = []
+				for floor_2 in range(count["span"].least, count["span"].most + 1):
+					if choices[floor_2].find(index) >= 0:
+						offering.append(floor_2)
+				if offering.size() > count["bounds"].least:
+					continue
+				for floor_2 in offering:
+					if force(book, floor_2, index):
+						causes.append(count["field"])
+			var floor_ = 0
+			while per_floor != null and floor_ < book.floors:
+				var is_filled = per_floor.least >= shape.width_of(floor_).most
+				if is_filled and force(book, floor_, index):
+					causes.append(room.field("perFloor"))
+				floor_ += 1
+		return causes
+
+	## Whether the floor offered the room among others, as it no longer does.
+	static func force(book, floor_, room):
+		var offered = book.choices[floor_]
+		if offered.size() == 1 or offered.find(room) < 0:
+			return false
+		book.choices[floor_] = [room]
+		return true
+
+
 # --- map/rooms/contradictions ---
 # Contradictions that arithmetic can show. Each is a condition that every map of the shape would
 # have to meet, so `impossible` is never said wrongly. What passes here may still have no answer.
@@ -15361,14 +15384,21 @@ class _Contradictions:
 	## On the way, it lists the book's `choices`.
 	static func refuse_contradictions(shape, book):
 		var found = [null]
+		var refusal = found[0] if _Prelude.finds(found, _RulesPlacement.list_choices(book)) else refuse_choices(shape, book)
+		if refusal != null:
+			return refusal
+		var causes = _ForcedFloors.force_floors(shape, book)
+		var forced = refuse_choices(shape, book) if causes.size() > 0 else null
+		if forced == null:
+			return null
+		return _Rule.clash(forced.phrase["reason"], forced.phrase["details"], causes + forced.fields)
+
+	static func refuse_choices(shape, book):
+		var found = [null]
 		var found_2 = [null]
-		var found_3 = [null]
-		var refusal = found_3[0] if _Prelude.finds(
-			found_3,
-			found_2[0] if _Prelude.finds(
-				found_2,
-				found[0] if _Prelude.finds(found, _RulesPlacement.list_choices(book)) else _Repeat.bar_repeats(book)
-			) else (refuse_second_generation(shape, book) if book.generator == 2 else null)
+		var refusal = found_2[0] if _Prelude.finds(
+			found_2,
+			found[0] if _Prelude.finds(found, _Repeat.bar_repeats(book)) else (refuse_second_generation(shape, book) if book.generator == 2 else null)
 		) else _RulesDistinctForks.refuse_alike_forks(shape, book)
 		if refusal != null:
 			return refusal
@@ -15402,34 +15432,40 @@ class _Contradictions:
 
 	static func refuse_counts(shape, book):
 		var found = [null]
-		var found_2 = [null]
 		var widths = []
 		var one_each = []
 		# The two-pass method links the leftmost nodes into one route, and the rightmost into another.
 		var sides = 2 if shape.method == "two-pass" else 1
+		var is_one_route = true
 		for floor_ in range(book.floors):
 			widths.append(shape.width_of(floor_))
 			one_each.append(_Bounds.new(1, 1))
 			if widths[floor_].least == 1:
 				sides = 1
+			if widths[floor_].most > 1:
+				is_one_route = false
+		var narrowing = ["columns"] if shape.columns == 1 else shape.width_field(book.floors - 1)
 		var rooms = []
 		var on_route = []
 		var in_map = []
 		for room in range(book.rooms.size()):
 			var floors = _RoomFloors.new(book, room)
+			var overfull = _RulesPerRouteIn.refuse_span_counts(floors)
+			if overfull != null:
+				return overfull
 			var route_need = _RulesPerRoute.need_on_route(floors)
 			if route_need is _Refusal:
 				return route_need
-			var map_need = _RulesTotal.need_in_map(floors, route_need, widths, sides)
+			var map_need = _RulesTotal.need_in_map(floors, route_need, widths, sides, is_one_route)
 			if map_need is _Refusal:
 				return map_need
-			var refusal = found[0] if _Prelude.finds(found, _RulesPerRouteIn.refuse_span_counts(floors)) else _RulesSomeRoute.refuse_some_route(floors, route_need)
+			var refusal = _RulesSomeRoute.refuse_some_route(floors, route_need, narrowing if is_one_route else null)
 			if refusal != null:
 				return refusal
 			rooms.append(floors)
 			on_route.append(route_need)
 			in_map.append(map_need)
-		return found_2[0] if _Prelude.finds(found_2, refuse_sharing(book, rooms, on_route, one_each, "route")) else refuse_sharing(book, rooms, in_map, widths, "map")
+		return found[0] if _Prelude.finds(found, refuse_sharing(book, rooms, on_route, one_each, "route")) else refuse_sharing(book, rooms, in_map, widths, "map")
 
 	## Over each stretch of floors, the rooms confined to it must fit into its places, and the rooms
 	## that reach into it must be enough to fill them.
@@ -18746,8 +18782,9 @@ class _WalkLinker:
 ## The tries at a floor before the climb goes back, and the strain that each makes bearable.
 const _TRIES = 16
 const _STRAIN_PER_TRY = 6
-## Setbacks multiply the tries, and divide the strain that is borne, by up to this.
-const _MOST_CARE = 8
+## Setbacks multiply the tries, and divide the strain that is borne, by 1 up to this in turn: dense
+## links need care, and scarce rooms many quick climbs. It is odd, so each retreat meets each care.
+const _MOST_CARE = 7
 ## Strain can mislead, so at the most care, one floor in so many takes any try that is legal.
 const _FLOORS_PER_WHIM = 8
 const _SHORTEST_RETREAT = 2
@@ -18821,7 +18858,7 @@ class _Climb:
 		while floor_ < floors:
 			if work > budget:
 				return false
-			if build_floor(floor_, int(min(_MOST_CARE, 1 + setbacks))):
+			if build_floor(floor_, 1 + setbacks % _MOST_CARE):
 				floor_ += 1
 				if floor_ > highest:
 					setbacks = 0
@@ -18941,8 +18978,9 @@ class _Climb:
 
 # --- map/generator-2/search ---
 
-## The work allowed to any map, and the more for each place in it.
-const _BASE_WORK = 1500000
+## The work allowed for each of a map's first floors, and the more for each place in it.
+const _WORK_PER_FLOOR = 150000
+const _FIRST_FLOORS = 10
 const _WORK_PER_PLACE = 1000
 ## All the trials that find what binds take about as much work again.
 const _FEWEST_TRIALS = 20
@@ -18955,7 +18993,7 @@ class _Generator2Search:
 		var shape = plan["shape"]
 		var book = plan["book"]
 		var rules = _RuleList.list_room_rules(book)
-		var budget = _BASE_WORK + _WORK_PER_PLACE * shape.floors * shape.slots()
+		var budget = _WORK_PER_FLOOR * int(min(shape.floors, _FIRST_FLOORS)) + _WORK_PER_PLACE * shape.floors * shape.slots()
 		var climb = _Climb.new(plan, rules, shape.branching, _Random.new(seed_, "climb"))
 		if climb.reach_top(budget):
 			var filling = climb.to_filling()
@@ -18985,7 +19023,8 @@ class _Trials:
 		var is_tangled = shape.branching > _USUAL_BRANCHING
 		if is_tangled and succeeds(rules, _USUAL_BRANCHING):
 			fields.append(["branching"])
-		var at = 0
+		# The first rule is placement, which no climb can do without.
+		var at = 1
 		while at < rules.size():
 			var before = _Prelude.slice(rules, 0, at)
 			var others = before + _Prelude.slice(rules, at + 1)
@@ -19104,8 +19143,6 @@ class _Colouring:
 				while not is_sound and sweep_ < _MENDING_SWEEPS:
 					is_sound = sweep("weight")
 					sweep_ += 1
-				if work > _VARIANTS_MOST_WORK:
-					return false
 				if not is_sound:
 					continue
 				var sweep_2 = 0
@@ -19205,13 +19242,13 @@ const _DISC_MARGIN = 1
 # Floors as rings, laid from the middle outwards. Each node goes near the angle of those that it is
 # linked to further in, and its ring then widens until an exact test finds the drawing clear.
 #
-# Links are straight, so they cannot reach far round a ring. Outer rings therefore open into arcs,
-# as do those near a floor of one node, which all its neighbours must see.
+# Links are straight, so they cannot reach far round a ring. A tall map's outer rings therefore open
+# into arcs, as do those near a floor of one node, which all its neighbours must see.
 
 const _PI = 884279719003555 * 1.0 / (1 << 48)
 ## A node's share of a ring is at most this angle, and less where its ring is many floors out.
 const _WIDEST_SECTOR = 884279719003555 * 1.0 / (1 << 49)
-const _SECTOR_AT_ONE_FLOOR = 3.2
+const _SECTOR_AT_ONE_FLOOR = 4.0
 ## The arc beside a floor of one node, and what each ring further from it may add.
 const _ARC_BESIDE_ONE = 2.0
 const _ARC_GROWTH = 0.8

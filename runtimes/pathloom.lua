@@ -12336,7 +12336,8 @@ do
     local headroom = ascent.headroom
     local poorest = self.counts.poorest
     local richest = self.counts.richest
-    if floor < self.span.least or floor > self.span.most then return 0 end
+    if floor > self.span.most then return 0 end
+    if floor < self.span.least then return self:shortage(ascent) end
     local is_held = room == self.room
     if is_held then
       poorest[node + 1] = poorest[node + 1] + 1
@@ -12349,7 +12350,7 @@ do
     local lag = self.pace:lag(floor, poorest[node + 1], self.least, is_held)
     local lead = self.pace:lead(floor, richest[node + 1], self.most)
     if lag == DEAD_END or lead == DEAD_END then return DEAD_END end
-    return lag + lead + (ascent.stock[self.room + 1] == MOST_INT and 0 or self:shortage(ascent))
+    return lag + lead + self:shortage(ascent)
   end
 
   -- The strain of a floor whose nodes need more of the room between them than the map may still
@@ -13455,11 +13456,12 @@ do
     local forced_floors = floors.forced_floors
     local possible = counts_on_one_route(floors, book:all_floors())
     if getmetatable(possible) == Refusal then return possible end
-    local least = possible.least
     local most = possible.most
+    local owed = room:owed_on(0, book:all_floors())
+    local least = math_max(possible.least, owed)
     local asked = room.per_route or Bounds.new(0, MOST_INT)
     local field = room:field("perRoute")
-    local gap_field = room:field("maxGap")
+    local cause = room:field(owed > possible.least and "perRouteIn" or "maxGap")
     if asked.least > most then
       local details = { wanted = asked.least, room = room.name, most = most, floors = book.floors }
       local fields = { field }
@@ -13468,16 +13470,16 @@ do
       )
     end
     if asked.most < least then
-      local cause = least > forced_floors and gap_field or forcing_field(book, floors.index)
+      local other = least > forced_floors and cause or forcing_field(book, floors.index)
       return clash(
         "route-too-full", { allowed = asked.most, room = room.name, least = least },
-        { field, cause }
+        { field, other }
       )
     end
     return {
       least = math_max(asked.least, least) - forced_floors,
       most = math_min(asked.most, most) - forced_floors,
-      leastField = least > asked.least and gap_field or field,
+      leastField = least > asked.least and cause or field,
       mostField = asked.most <= most and field
         or room:field(room.may_repeat and "weight" or "repeat"),
     }
@@ -13543,21 +13545,7 @@ do
     return RouteGuide.new(ascent, self.room, self.count.span, self.count.bounds)
   end
 
-  local function refuse_owed(book, room)
-    local least = room:owed_on(0, book:all_floors())
-    local per_route = room.per_route
-    local total = room.total
-    local field = room:field("perRouteIn")
-    if per_route ~= nil and least > per_route.most then
-      local on_route = { allowed = per_route.most, room = room.name, least = least }
-      return clash("route-too-full", on_route, { room:field("perRoute"), field })
-    end
-    if total == nil or least <= total.most then return nil end
-    local in_map = { allowed = total.most, room = room.name, least = least }
-    return clash("map-too-full", in_map, { room:field("total"), field })
-  end
-
-  -- One route must be able to keep each span's bounds, and the room's other maximums with them.
+  -- One route must be able to keep each span's bounds.
   local function refuse_span_counts(floors)
     local book = floors.book
     local room = floors.room
@@ -13587,7 +13575,7 @@ do
         return clash("span-cannot-hold", details, fields)
       end
     end
-    return refuse_owed(book, room)
+    return nil
   end
 
   kernel.PER_ROUTE_IN_OPTION = PER_ROUTE_IN_OPTION
@@ -13851,8 +13839,11 @@ do
     return ChampionGuide.new(ascent, self.room)
   end
 
-  -- The two routes are routes like any other. `on_route` leaves out the floors that are forced.
-  local function refuse_some_route(floors, on_route)
+  -- The two routes are routes like any other.
+  --
+  -- @param on_route Leaves out the floors that are forced.
+  -- @param narrowing The option that leaves the map one route, which must then be both.
+  local function refuse_some_route(floors, on_route, narrowing)
     local book = floors.book
     local room = floors.room
     local forced_floors = floors.forced_floors
@@ -13860,11 +13851,9 @@ do
     local greedy_route = room.greedy_route
     local total = room.total
     local field = room:field("someRoute")
-    local owed = room:owed_on(0, book:all_floors())
-    local least = math_max(on_route.least + forced_floors, owed)
+    local least = on_route.least + forced_floors
     if safe_route < least then
       local cause = on_route.least > 0 and on_route.leastField or forcing_field(book, floors.index)
-      if least == owed then cause = room:field("perRouteIn") end
       return clash(
         "no-safe-route", { room = room.name, bound = safe_route, least = least },
         { field, cause }
@@ -13872,19 +13861,19 @@ do
     end
     local fitting = on_route.most + forced_floors
     local most = total == nil and fitting or math_min(fitting, total.most)
+    local causes = confining_fields(book, room)
+    if narrowing ~= nil and safe_route < most then
+      most = safe_route
+      causes = { narrowing }
+    elseif most < fitting then
+      causes = { room:field("total") }
+    elseif room.per_route ~= nil and room.per_route.most == most then
+      causes = { room:field("perRoute") }
+    end
     if greedy_route <= most then return nil end
     local details = { room = room.name, bound = greedy_route, most = most }
     local fields = { field }
-    if most < fitting then
-      fields[#fields + 1] = room:field("total")
-    elseif room.per_route ~= nil and room.per_route.most == most then
-      fields[#fields + 1] = room:field("perRoute")
-    else
-      return clash(
-        "no-greedy-route", details, list_concat(fields, confining_fields(book, room))
-      )
-    end
-    return clash("no-greedy-route", details, fields)
+    return clash("no-greedy-route", details, list_concat(fields, causes))
   end
 
   kernel.SOME_ROUTE_OPTION = SOME_ROUTE_OPTION
@@ -14028,7 +14017,7 @@ do
   --
   -- @param widths The least and the most nodes on each floor.
   -- @param sides Every map has at least this many routes that share no node.
-  local function need_in_map(floors, on_route, widths, sides)
+  local function need_in_map(floors, on_route, widths, sides, is_one_route)
     local book = floors.book
     local room = floors.room
     local may = floors.may
@@ -14038,10 +14027,8 @@ do
     local least_forced = 0
     local most_forced = 0
     local open_nodes = 0
-    local is_one_route = true
     for floor = 1, book.floors do
       local width = widths[floor]
-      if width.most > 1 then is_one_route = false end
       if must[floor] then
         least_forced = least_forced + width.least
         most_forced = most_forced + width.most
@@ -14741,6 +14728,54 @@ do
   kernel.find_map_novelty = find_map_novelty
 end
 
+-- map/rooms/forced-floors -------------------------------------------------------------------------
+
+-- A minimum that takes every place open to its room leaves those floors no other room.
+do
+  -- Whether the floor offered the room among others, as it no longer does.
+  local function force(book, floor, room)
+    local offered = book.choices[floor + 1]
+    if #offered == 1 or list_index_of(offered, room) < 0 then return false end
+    book.choices[floor + 1] = { room }
+    return true
+  end
+
+  -- Narrows the book's `choices`, and returns the options that narrowed them.
+  local function force_floors(shape, book)
+    local choices = book.choices
+    local causes = {}
+    for index = 0, #book.rooms - 1 do
+      local room = book.rooms[index + 1]
+      local per_floor = room.per_floor
+      local per_route_in = room.per_route_in
+      for i = 1, #per_route_in do
+        local count = per_route_in[i]
+        local offering = {}
+        for floor = count.span.least, count.span.most do
+          if list_index_of(choices[floor + 1], index) >= 0 then offering[#offering + 1] = floor end
+        end
+        if #offering <= count.bounds.least then
+          for j = 1, #offering do
+            local floor = offering[j]
+            if force(book, floor, index) then causes[#causes + 1] = count.field end
+          end
+        end
+      end
+      local floor = 0
+      while per_floor ~= nil and floor < book.floors do
+        local is_filled = per_floor.least >= shape:width_of(floor).most
+        if is_filled and force(book, floor, index) then
+          causes[#causes + 1] = room:field("perFloor")
+        end
+        floor = floor + 1
+      end
+    end
+    return causes
+  end
+
+  kernel.force_floors = force_floors
+end
+
 -- map/rooms/contradictions ------------------------------------------------------------------------
 
 -- Contradictions that arithmetic can show. Each is a condition that every map of the shape would
@@ -14748,9 +14783,9 @@ end
 do
   local Bounds, Refusal, RoomFloors = kernel.Bounds, kernel.Refusal, kernel.RoomFloors
   local bar_before_keys, bar_not_after = kernel.bar_before_keys, kernel.bar_not_after
-  local bar_repeats, clash, list_choices = kernel.bar_repeats, kernel.clash, kernel.list_choices
-  local need_in_map, need_on_route = kernel.need_in_map, kernel.need_on_route
-  local refuse_alike_forks = kernel.refuse_alike_forks
+  local bar_repeats, clash, force_floors = kernel.bar_repeats, kernel.clash, kernel.force_floors
+  local list_choices, need_in_map = kernel.list_choices, kernel.need_in_map
+  local need_on_route, refuse_alike_forks = kernel.need_on_route, kernel.refuse_alike_forks
   local refuse_floor_counts = kernel.refuse_floor_counts
   local refuse_some_route, refuse_span_counts = kernel.refuse_some_route, kernel.refuse_span_counts
   local refuse_uncovered = kernel.refuse_uncovered
@@ -14851,21 +14886,26 @@ do
     local one_each = {}
     -- The two-pass method links the leftmost nodes into one route, and the rightmost into another.
     local sides = shape.method == "two-pass" and 2 or 1
+    local is_one_route = true
     for floor = 0, book.floors - 1 do
       widths[#widths + 1] = shape:width_of(floor)
       one_each[#one_each + 1] = Bounds.new(1, 1)
       if widths[floor + 1].least == 1 then sides = 1 end
+      if widths[floor + 1].most > 1 then is_one_route = false end
     end
+    local narrowing = shape.columns == 1 and { "columns" } or shape:width_field(book.floors - 1)
     local rooms = {}
     local on_route = {}
     local in_map = {}
     for room = 0, #book.rooms - 1 do
       local floors = RoomFloors.new(book, room)
+      local overfull = refuse_span_counts(floors)
+      if overfull ~= nil then return overfull end
       local route_need = need_on_route(floors)
       if getmetatable(route_need) == Refusal then return route_need end
-      local map_need = need_in_map(floors, route_need, widths, sides)
+      local map_need = need_in_map(floors, route_need, widths, sides, is_one_route)
       if getmetatable(map_need) == Refusal then return map_need end
-      local refusal = refuse_span_counts(floors) or refuse_some_route(floors, route_need)
+      local refusal = refuse_some_route(floors, route_need, is_one_route and narrowing or nil)
       if refusal ~= nil then return refusal end
       rooms[#rooms + 1] = floors
       on_route[#on_route + 1] = route_need
@@ -14875,9 +14915,8 @@ do
       or refuse_sharing(book, rooms, in_map, widths, "map")
   end
 
-  -- On the way, it lists the book's `choices`.
-  local function refuse_contradictions(shape, book)
-    local refusal = list_choices(book) or bar_repeats(book)
+  local function refuse_choices(shape, book)
+    local refusal = bar_repeats(book)
       or (book.generator == 2 and { refuse_second_generation(shape, book) } or { nil })[1]
       or refuse_alike_forks(shape, book)
     if refusal ~= nil then return refusal end
@@ -14887,6 +14926,23 @@ do
       if is_counted(room) then return refuse_counts(shape, book) end
     end
     return nil
+  end
+
+  -- On the way, it lists the book's `choices`.
+  local function refuse_contradictions(shape, book)
+    local refusal = list_choices(book) or refuse_choices(shape, book)
+    if refusal ~= nil then return refusal end
+    local causes = force_floors(shape, book)
+    local forced
+    if #causes > 0 then
+      forced = refuse_choices(shape, book)
+    else
+      forced = nil
+    end
+    if forced == nil then return nil end
+    return clash(
+      forced.phrase.reason, forced.phrase.details, list_concat(causes, forced.fields)
+    )
   end
 
   kernel.refuse_contradictions = refuse_contradictions
@@ -17444,8 +17500,9 @@ do
   -- The tries at a floor before the climb goes back, and the strain that each makes bearable.
   local TRIES = 16
   local STRAIN_PER_TRY = 6
-  -- Setbacks multiply the tries, and divide the strain that is borne, by up to this.
-  local MOST_CARE = 8
+  -- Setbacks multiply the tries, and divide the strain that is borne, by 1 up to this in turn: dense
+  -- links need care, and scarce rooms many quick climbs. It is odd, so each retreat meets each care.
+  local MOST_CARE = 7
   -- Strain can mislead, so at the most care, one floor in so many takes any try that is legal.
   local FLOORS_PER_WHIM = 8
   local SHORTEST_RETREAT = 2
@@ -17524,7 +17581,7 @@ do
     local setbacks = 0
     while floor < floors do
       if self.work > budget then return false end
-      if self:build_floor(floor, math_min(MOST_CARE, 1 + setbacks)) then
+      if self:build_floor(floor, 1 + setbacks % MOST_CARE) then
         floor = floor + 1
         if floor > highest then setbacks = 0 end
         highest = math_max(highest, floor)
@@ -17664,8 +17721,9 @@ do
   local Climb, Random, gave_up = kernel.Climb, kernel.Random, kernel.gave_up
   local keeps_rules, list_room_rules = kernel.keeps_rules, kernel.list_room_rules
 
-  -- The work allowed to any map, and the more for each place in it.
-  local BASE_WORK = 1500000
+  -- The work allowed for each of a map's first floors, and the more for each place in it.
+  local WORK_PER_FLOOR = 150000
+  local FIRST_FLOORS = 10
   local WORK_PER_PLACE = 1000
   -- All the trials that find what binds take about as much work again.
   local FEWEST_TRIALS = 20
@@ -17692,7 +17750,8 @@ do
     if is_tangled and self:succeeds(rules, USUAL_BRANCHING) then
       fields[#fields + 1] = { "branching" }
     end
-    local at = 0
+    -- The first rule is placement, which no climb can do without.
+    local at = 1
     while at < #rules do
       local before = list_slice(rules, 0, at)
       local others = list_concat(before, list_slice(rules, at + 1))
@@ -17727,7 +17786,7 @@ do
     local shape = plan.shape
     local book = plan.book
     local rules = list_room_rules(book)
-    local budget = BASE_WORK + WORK_PER_PLACE * shape.floors * shape:slots()
+    local budget = WORK_PER_FLOOR * math_min(shape.floors, FIRST_FLOORS) + WORK_PER_PLACE * shape.floors * shape:slots()
     local climb = Climb.new(plan, rules, shape.branching, Random.new(seed, "climb"))
     if climb:reach_top(budget) then
       local filling = climb:to_filling()
@@ -17813,7 +17872,6 @@ do
           is_sound = self:sweep("weight")
           sweep = sweep + 1
         end
-        if self.work > MOST_WORK then return false end
         if is_sound then
           local sweep = 0
           while opening ~= "weight" and sweep < SHUFFLING_SWEEPS do
@@ -17966,15 +18024,15 @@ end
 -- Floors as rings, laid from the middle outwards. Each node goes near the angle of those that it is
 -- linked to further in, and its ring then widens until an exact test finds the drawing clear.
 --
--- Links are straight, so they cannot reach far round a ring. Outer rings therefore open into arcs,
--- as do those near a floor of one node, which all its neighbours must see.
+-- Links are straight, so they cannot reach far round a ring. A tall map's outer rings therefore open
+-- into arcs, as do those near a floor of one node, which all its neighbours must see.
 do
   local DISC_MARGIN, Mark, gave_up = kernel.DISC_MARGIN, kernel.Mark, kernel.gave_up
 
   local PI = 3.141592653589793
   -- A node's share of a ring is at most this angle, and less where its ring is many floors out.
   local WIDEST_SECTOR = PI / 2
-  local SECTOR_AT_ONE_FLOOR = 3.2
+  local SECTOR_AT_ONE_FLOOR = 4.0
   -- The arc beside a floor of one node, and what each ring further from it may add.
   local ARC_BESIDE_ONE = 2.0
   local ARC_GROWTH = 0.8

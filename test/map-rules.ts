@@ -16,6 +16,7 @@ export const TIGHT_RULES = {
   "branching 2": balanced({ branching: 2 }),
   "exactly 3 elites": balanced({ rooms: { elite: { perRoute: [3, 3] } } }),
   "4 to 6 elites in all": balanced({ rooms: { elite: { total: [4, 6] } } }),
+  "3 shops in all": balanced({ rooms: { shop: { total: 3 } } }),
   "one start": { generator: 2, starts: 1 },
   "a rest every 6 floors": { generator: 2, preset: "standard", rooms: { rest: { maxGap: 5 } } },
 };

@@ -287,8 +287,9 @@ test("giving up names the options whose loosening gives a map, and no others", (
 });
 
 test("it names branching where the links are too tangled for the rules", () => {
-  const { fields } = refusalOf(() => second({ seed: 0, preset: "balanced", branching: 4 }));
-  expect(fields[0]).toEqual(["branching"]);
+  const { failures } = survey({ generator: 2, preset: "balanced", branching: 4 }, { seeds: 3 });
+  expect(failures.length).toBeGreaterThan(0);
+  for (const { fields } of failures) expect(fields[0]).toEqual(["branching"]);
 });
 
 test("two rooms may each have a route of their own", () => {
@@ -355,6 +356,19 @@ test.each([
     "impossible",
     /someRoute or rooms.b.perRoute/,
   ],
+  [
+    { preset: "balanced", rooms: { shop: { perRouteIn: { 10: 1 } } } },
+    "impossible",
+    /floor 10 .* rooms.shop.perRouteIn\[10\] or rooms.shop.perFloor or width/,
+  ],
+  [
+    twoRooms({ perFloor: [1, 2], repeat: false }, { widthAt: { 6: 1 } }),
+    "impossible",
+    /every floor must hold "b", and floor 5 cannot: change rooms.b.perFloor/,
+  ],
+  [twoRooms({ perRouteIn: { "2..9": 2 }, total: 3 }), "impossible", /total or rooms.b.perRouteIn/],
+  [{ preset: "risky", width: 1 }, "impossible", /rooms.elite.someRoute or width/],
+  [{ preset: "risky", method: "walk", columns: 1 }, "impossible", /someRoute or columns/],
   [twoRooms({ after: "a" }, { fixed: { 0: "b" } }), "impossible", /rooms.b.after or fixed/],
   [twoRooms({ notAfter: ["a"] }, { fixed: { 0: "a", 1: "b" } }), "impossible", /rooms.b.notAfter/],
   [twoRooms({ after: "c" }), "invalid-input", /not in rooms/],

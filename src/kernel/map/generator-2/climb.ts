@@ -22,8 +22,11 @@ import { WalkLinker } from "./walk-linker.ts";
 /** The tries at a floor before the climb goes back, and the strain that each makes bearable. */
 const TRIES: int = 16;
 const STRAIN_PER_TRY: int = 6;
-/** Setbacks multiply the tries, and divide the strain that is borne, by up to this. */
-const MOST_CARE: int = 8;
+/**
+ * Setbacks multiply the tries, and divide the strain that is borne, by 1 up to this in turn: dense
+ * links need care, and scarce rooms many quick climbs. It is odd, so each retreat meets each care.
+ */
+const MOST_CARE: int = 7;
 /** Strain can mislead, so at the most care, one floor in so many takes any try that is legal. */
 const FLOORS_PER_WHIM: int = 8;
 const SHORTEST_RETREAT: int = 2;
@@ -68,7 +71,7 @@ export class Climb {
     let setbacks = 0;
     while (floor < floors) {
       if (this.work > budget) return false;
-      if (this.buildFloor(floor, Math.min(MOST_CARE, 1 + setbacks))) {
+      if (this.buildFloor(floor, 1 + (setbacks % MOST_CARE))) {
         floor++;
         if (floor > highest) setbacks = 0;
         highest = Math.max(highest, floor);

@@ -7,8 +7,9 @@ import type { RoomRule } from "../rooms/rule.ts";
 import { keepsRules, listRoomRules } from "../rooms/rule-list.ts";
 import { Climb } from "./climb.ts";
 
-/** The work allowed to any map, and the more for each place in it. */
-const BASE_WORK: int = 1_500_000;
+/** The work allowed for each of a map's first floors, and the more for each place in it. */
+const WORK_PER_FLOOR: int = 150_000;
+const FIRST_FLOORS: int = 10;
 const WORK_PER_PLACE: int = 1000;
 /** All the trials that find what binds take about as much work again. */
 const FEWEST_TRIALS: int = 20;
@@ -18,7 +19,9 @@ const USUAL_BRANCHING: float = 1;
 export function searchSecondGeneration(plan: MapPlan, seed: string): Filling | Refusal {
   const { shape, book } = plan;
   const rules = listRoomRules(book);
-  const budget = BASE_WORK + WORK_PER_PLACE * shape.floors * shape.slots();
+  const budget =
+    WORK_PER_FLOOR * Math.min(shape.floors, FIRST_FLOORS) +
+    WORK_PER_PLACE * shape.floors * shape.slots();
   const climb = new Climb(plan, rules, shape.branching, new Random(seed, "climb"));
   if (climb.reachTop(budget)) {
     const filling = climb.toFilling();
@@ -47,7 +50,8 @@ class Trials {
     const fields: string[][] = [];
     const isTangled = shape.branching > USUAL_BRANCHING;
     if (isTangled && this.succeeds(rules, USUAL_BRANCHING)) fields.push(["branching"]);
-    for (let at = 0; at < rules.length; at++) {
+    // The first rule is placement, which no climb can do without.
+    for (let at = 1; at < rules.length; at++) {
       const before = rules.slice(0, at);
       const others = before.concat(rules.slice(at + 1));
       if (this.succeeds(others, shape.branching)) fields.push(rules[at].field(book));

@@ -86,7 +86,6 @@ class Colouring {
         for (let sweep = 0; !isSound && sweep < MENDING_SWEEPS; sweep++) {
           isSound = this.sweep("weight");
         }
-        if (this.work > MOST_WORK) return false;
         if (!isSound) continue;
         for (let sweep = 0; opening !== "weight" && sweep < SHUFFLING_SWEEPS; sweep++) {
           this.sweep("weight");

@@ -2,8 +2,8 @@
  * Floors as rings, laid from the middle outwards. Each node goes near the angle of those that it is
  * linked to further in, and its ring then widens until an exact test finds the drawing clear.
  *
- * Links are straight, so they cannot reach far round a ring. Outer rings therefore open into arcs,
- * as do those near a floor of one node, which all its neighbours must see.
+ * Links are straight, so they cannot reach far round a ring. A tall map's outer rings therefore open
+ * into arcs, as do those near a floor of one node, which all its neighbours must see.
  */
 import type { Random } from "../../core/random.ts";
 import { gaveUp, type Refusal } from "../../core/refusal.ts";
@@ -19,7 +19,7 @@ import { DISC_MARGIN, type MapDrawing, type Scene } from "./scene.ts";
 const PI: float = 3.141592653589793;
 /** A node's share of a ring is at most this angle, and less where its ring is many floors out. */
 const WIDEST_SECTOR: float = PI / 2;
-const SECTOR_AT_ONE_FLOOR: float = 3.2;
+const SECTOR_AT_ONE_FLOOR: float = 4;
 /** The arc beside a floor of one node, and what each ring further from it may add. */
 const ARC_BESIDE_ONE: float = 2;
 const ARC_GROWTH: float = 0.8;

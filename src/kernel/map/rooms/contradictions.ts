@@ -8,6 +8,7 @@ import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../prelude/values.ts";
 import { Bounds } from "../options/forms.ts";
 import type { MapShape } from "../options/shape.ts";
+import { forceFloors } from "./forced-floors.ts";
 import { type Need, RoomFloors } from "./needs.ts";
 import { clash } from "./rule.ts";
 import type { Room, Rulebook } from "./rulebook.ts";
@@ -25,8 +26,16 @@ import { refuseUncovered } from "./rules/variants.ts";
 
 /** On the way, it lists the book's `choices`. */
 export function refuseContradictions(shape: MapShape, book: Rulebook): Refusal | undefined {
+  const refusal = listChoices(book) ?? refuseChoices(shape, book);
+  if (refusal !== undefined) return refusal;
+  const causes = forceFloors(shape, book);
+  const forced = causes.length > 0 ? refuseChoices(shape, book) : undefined;
+  if (forced === undefined) return undefined;
+  return clash(forced.phrase.reason, forced.phrase.details, causes.concat(forced.fields));
+}
+
+function refuseChoices(shape: MapShape, book: Rulebook): Refusal | undefined {
   const refusal =
-    listChoices(book) ??
     barRepeats(book) ??
     (book.generator === 2 ? refuseSecondGeneration(shape, book) : undefined) ??
     refuseAlikeForks(shape, book);
@@ -59,21 +68,26 @@ function refuseCounts(shape: MapShape, book: Rulebook): Refusal | undefined {
   const oneEach: Bounds[] = [];
   // The two-pass method links the leftmost nodes into one route, and the rightmost into another.
   let sides = shape.method === "two-pass" ? 2 : 1;
+  let isOneRoute = true;
   for (let floor = 0; floor < book.floors; floor++) {
     widths.push(shape.widthOf(floor));
     oneEach.push(new Bounds(1, 1));
     if (widths[floor].least === 1) sides = 1;
+    if (widths[floor].most > 1) isOneRoute = false;
   }
+  const narrowing = shape.columns === 1 ? ["columns"] : shape.widthField(book.floors - 1);
   const rooms: RoomFloors[] = [];
   const onRoute: Need[] = [];
   const inMap: Need[] = [];
   for (let room = 0; room < book.rooms.length; room++) {
     const floors = new RoomFloors(book, room);
+    const overfull = refuseSpanCounts(floors);
+    if (overfull !== undefined) return overfull;
     const routeNeed = needOnRoute(floors);
     if (routeNeed instanceof Refusal) return routeNeed;
-    const mapNeed = needInMap(floors, routeNeed, widths, sides);
+    const mapNeed = needInMap(floors, routeNeed, widths, sides, isOneRoute);
     if (mapNeed instanceof Refusal) return mapNeed;
-    const refusal = refuseSpanCounts(floors) ?? refuseSomeRoute(floors, routeNeed);
+    const refusal = refuseSomeRoute(floors, routeNeed, isOneRoute ? narrowing : undefined);
     if (refusal !== undefined) return refusal;
     rooms.push(floors);
     onRoute.push(routeNeed);

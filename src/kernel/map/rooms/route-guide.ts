@@ -1,4 +1,4 @@
-import { type int, MOST_INT } from "../../prelude/numbers.ts";
+import type { int } from "../../prelude/numbers.ts";
 import type { Bounds } from "../options/forms.ts";
 import { type Ascent, DEAD_END, type Guide } from "./ascent.ts";
 import { Pace, strainOfShare } from "./pace.ts";
@@ -61,7 +61,8 @@ export class RouteGuide implements Guide {
   settle(ascent: Ascent, room: int): int {
     const { floor, node, headroom } = ascent;
     const { poorest, richest } = this.counts;
-    if (floor < this.span.least || floor > this.span.most) return 0;
+    if (floor > this.span.most) return 0;
+    if (floor < this.span.least) return this.shortage(ascent);
     const isHeld = room === this.room;
     if (isHeld) {
       poorest[node]++;
@@ -74,7 +75,7 @@ export class RouteGuide implements Guide {
     const lag = this.pace.lag(floor, poorest[node], this.least, isHeld);
     const lead = this.pace.lead(floor, richest[node], this.most);
     if (lag === DEAD_END || lead === DEAD_END) return DEAD_END;
-    return lag + lead + (ascent.stock[this.room] === MOST_INT ? 0 : this.shortage(ascent));
+    return lag + lead + this.shortage(ascent);
   }
 
   /**

@@ -1219,8 +1219,10 @@ class _RouteGuide:
 		var headroom: PackedInt32Array = ascent.headroom
 		var poorest: PackedInt32Array = counts.poorest
 		var richest: PackedInt32Array = counts.richest
-		if floor_ < span.least or floor_ > span.most:
+		if floor_ > span.most:
 			return 0
+		if floor_ < span.least:
+			return shortage(ascent)
 		var is_held: bool = p_room == room
 		if is_held:
 			poorest[node] += 1
@@ -1235,7 +1237,7 @@ class _RouteGuide:
 		var lead: int = pace.lead(floor_, richest[node], most)
 		if lag == _DEAD_END or lead == _DEAD_END:
 			return _DEAD_END
-		return lag + lead + (0 if ascent.stock[room] == _MOST_INT else shortage(ascent))
+		return lag + lead + shortage(ascent)
 
 	## The strain of a floor whose nodes need more of the room between them than the map may still
 	## have. Only links that bring the needy together can make up for that.
@@ -2384,11 +2386,12 @@ class _RulesPerRoute:
 		var possible: Variant = _RulesMaxGap.counts_on_one_route(floors, book.all_floors())
 		if possible is _Refusal:
 			return possible
-		var least: int = possible.least
 		var most: int = possible.most
+		var owed: int = room.owed_on(0, book.all_floors())
+		var least: int = maxi(possible.least, owed)
 		var asked: _Bounds = room.per_route if room.per_route != null else _Bounds.new(0, _MOST_INT)
 		var field: Array = room.field("perRoute")
-		var gap_field: Array = room.field("maxGap")
+		var cause: Array = room.field("perRouteIn" if owed > possible.least else "maxGap")
 		if asked.least > most:
 			var details: Dictionary = {
 				"wanted": asked.least,
@@ -2403,16 +2406,16 @@ class _RulesPerRoute:
 				fields + _RulesPlacement.confining_fields(book, room)
 			)
 		if asked.most < least:
-			var cause: Array = gap_field if least > forced_floors else _RulesPlacement.forcing_field(book, floors.index)
+			var other: Array = cause if least > forced_floors else _RulesPlacement.forcing_field(book, floors.index)
 			return _Rule.clash(
 				"route-too-full",
 				{"allowed": asked.most, "room": room.name, "least": least},
-				[field, cause]
+				[field, other]
 			)
 		return {
 			"least": maxi(asked.least, least) - forced_floors,
 			"most": mini(asked.most, most) - forced_floors,
-			"leastField": gap_field if least > asked.least else field,
+			"leastField": cause if least > asked.least else field,
 			"mostField": field if asked.most <= most else room.field("weight" if room.may_repeat else "repeat"),
 		}
 
@@ -2540,7 +2543,7 @@ class _RulesPerRouteIn:
 			room.per_route_in.append({"span": span, "bounds": _Forms.bounds_of(value), "field": field})
 		return null
 
-	## One route must be able to keep each span's bounds, and the room's other maximums with them.
+	## One route must be able to keep each span's bounds.
 	static func refuse_span_counts(floors: _RoomFloors) -> _Refusal:
 		var book: _Rulebook = floors.book
 		var room: _Room = floors.room
@@ -2571,20 +2574,7 @@ class _RulesPerRouteIn:
 				_RulesPlacement.forcing_field(book, floors.index) if room.max_gap == null else room.field("maxGap")
 			)
 			return _Rule.clash("span-cannot-hold", details, fields)
-		return refuse_owed(book, room)
-
-	static func refuse_owed(book: _Rulebook, room: _Room) -> _Refusal:
-		var least: int = room.owed_on(0, book.all_floors())
-		var per_route: _Bounds = room.per_route
-		var total: _Bounds = room.total
-		var field: Array = room.field("perRouteIn")
-		if per_route != null and least > per_route.most:
-			var on_route: Dictionary = {"allowed": per_route.most, "room": room.name, "least": least}
-			return _Rule.clash("route-too-full", on_route, [room.field("perRoute"), field])
-		if total == null or least <= total.most:
-			return null
-		var in_map: Dictionary = {"allowed": total.most, "room": room.name, "least": least}
-		return _Rule.clash("map-too-full", in_map, [room.field("total"), field])
+		return null
 
 
 class _PerRouteIn:
@@ -2760,8 +2750,11 @@ class _RulesSomeRoute:
 		if at_least != null:
 			room.greedy_route = _Prelude.as_int(at_least)
 
-	## The two routes are routes like any other. `on_route` leaves out the floors that are forced.
-	static func refuse_some_route(floors: _RoomFloors, on_route: Dictionary) -> _Refusal:
+	## The two routes are routes like any other.
+	##
+	## @param on_route Leaves out the floors that are forced.
+	## @param narrowing The option that leaves the map one route, which must then be both.
+	static func refuse_some_route(floors: _RoomFloors, on_route: Dictionary, narrowing: Variant) -> _Refusal:
 		var book: _Rulebook = floors.book
 		var room: _Room = floors.room
 		var forced_floors: int = floors.forced_floors
@@ -2769,12 +2762,9 @@ class _RulesSomeRoute:
 		var greedy_route: int = room.greedy_route
 		var total: _Bounds = room.total
 		var field: Array = room.field("someRoute")
-		var owed: int = room.owed_on(0, book.all_floors())
-		var least: int = maxi(on_route["least"] + forced_floors, owed)
+		var least: int = on_route["least"] + forced_floors
 		if safe_route < least:
 			var cause: Array = on_route["leastField"] if on_route["least"] > 0 else _RulesPlacement.forcing_field(book, floors.index)
-			if least == owed:
-				cause = room.field("perRouteIn")
 			return _Rule.clash(
 				"no-safe-route",
 				{"room": room.name, "bound": safe_route, "least": least},
@@ -2782,21 +2772,19 @@ class _RulesSomeRoute:
 			)
 		var fitting: int = on_route["most"] + forced_floors
 		var most: int = fitting if total == null else mini(fitting, total.most)
+		var causes: Array = _RulesPlacement.confining_fields(book, room)
+		if narrowing != null and safe_route < most:
+			most = safe_route
+			causes = [narrowing]
+		elif most < fitting:
+			causes = [room.field("total")]
+		elif room.per_route != null and room.per_route.most == most:
+			causes = [room.field("perRoute")]
 		if greedy_route <= most:
 			return null
 		var details: Dictionary = {"room": room.name, "bound": greedy_route, "most": most}
 		var fields: Array = [field]
-		if most < fitting:
-			fields.append(room.field("total"))
-		elif room.per_route != null and room.per_route.most == most:
-			fields.append(room.field("perRoute"))
-		else:
-			return _Rule.clash(
-				"no-greedy-route",
-				details,
-				fields + _RulesPlacement.confining_fields(book, room)
-			)
-		return _Rule.clash("no-greedy-route", details, fields)
+		return _Rule.clash("no-greedy-route", details, fields + causes)
 
 
 class _SomeRoute:
@@ -2974,7 +2962,13 @@ class _RulesTotal:
 	##
 	## @param widths The least and the most nodes on each floor.
 	## @param sides Every map has at least this many routes that share no node.
-	static func need_in_map(floors: _RoomFloors, on_route: Dictionary, widths: Array, sides: int) -> Variant:
+	static func need_in_map(
+		floors: _RoomFloors,
+		on_route: Dictionary,
+		widths: Array,
+		sides: int,
+		is_one_route: bool
+	) -> Variant:
 		var book: _Rulebook = floors.book
 		var room: _Room = floors.room
 		var may: Array = floors.may
@@ -2984,11 +2978,8 @@ class _RulesTotal:
 		var least_forced: int = 0
 		var most_forced: int = 0
 		var open_nodes: int = 0
-		var is_one_route: bool = true
 		for floor_: int in range(book.floors):
 			var width: _Bounds = widths[floor_]
-			if width.most > 1:
-				is_one_route = false
 			if must[floor_]:
 				least_forced += width.least
 				most_forced += width.most
@@ -4399,6 +4390,44 @@ class _Novelty:
 		return ""
 
 
+# --- map/rooms/forced-floors ---
+# A minimum that takes every place open to its room leaves those floors no other room.
+
+class _ForcedFloors:
+	## Narrows the book's `choices`, and returns the options that narrowed them.
+	static func force_floors(shape: _MapShape, book: _Rulebook) -> Array:
+		var choices: Array = book.choices
+		var causes: Array = []
+		for index: int in range(book.rooms.size()):
+			var room: _Room = book.rooms[index]
+			var per_floor: _Bounds = room.per_floor
+			for count: Dictionary in room.per_route_in:
+				var offering: PackedInt32Array = PackedInt32Array()
+				for floor_2: int in range(count["span"].least, count["span"].most + 1):
+					if choices[floor_2].find(index) >= 0:
+						offering.append(floor_2)
+				if offering.size() > count["bounds"].least:
+					continue
+				for floor_2: int in offering:
+					if force(book, floor_2, index):
+						causes.append(count["field"])
+			var floor_: int = 0
+			while per_floor != null and floor_ < book.floors:
+				var is_filled: bool = per_floor.least >= shape.width_of(floor_).most
+				if is_filled and force(book, floor_, index):
+					causes.append(room.field("perFloor"))
+				floor_ += 1
+		return causes
+
+	## Whether the floor offered the room among others, as it no longer does.
+	static func force(book: _Rulebook, floor_: int, room: int) -> bool:
+		var offered: PackedInt32Array = book.choices[floor_]
+		if offered.size() == 1 or offered.find(room) < 0:
+			return false
+		book.choices[floor_] = PackedInt32Array([room])
+		return true
+
+
 # --- map/rooms/contradictions ---
 # Contradictions that arithmetic can show. Each is a condition that every map of the shape would
 # have to meet, so `impossible` is never said wrongly. What passes here may still have no answer.
@@ -4407,14 +4436,21 @@ class _Contradictions:
 	## On the way, it lists the book's `choices`.
 	static func refuse_contradictions(shape: _MapShape, book: _Rulebook) -> _Refusal:
 		var found: Array = [null]
+		var refusal: _Refusal = found[0] if _Prelude.finds(found, _RulesPlacement.list_choices(book)) else refuse_choices(shape, book)
+		if refusal != null:
+			return refusal
+		var causes: Array = _ForcedFloors.force_floors(shape, book)
+		var forced: _Refusal = refuse_choices(shape, book) if causes.size() > 0 else null
+		if forced == null:
+			return null
+		return _Rule.clash(forced.phrase["reason"], forced.phrase["details"], causes + forced.fields)
+
+	static func refuse_choices(shape: _MapShape, book: _Rulebook) -> _Refusal:
+		var found: Array = [null]
 		var found_2: Array = [null]
-		var found_3: Array = [null]
-		var refusal: _Refusal = found_3[0] if _Prelude.finds(
-			found_3,
-			found_2[0] if _Prelude.finds(
-				found_2,
-				found[0] if _Prelude.finds(found, _RulesPlacement.list_choices(book)) else _Repeat.bar_repeats(book)
-			) else (refuse_second_generation(shape, book) if book.generator == 2 else null)
+		var refusal: _Refusal = found_2[0] if _Prelude.finds(
+			found_2,
+			found[0] if _Prelude.finds(found, _Repeat.bar_repeats(book)) else (refuse_second_generation(shape, book) if book.generator == 2 else null)
 		) else _RulesDistinctForks.refuse_alike_forks(shape, book)
 		if refusal != null:
 			return refusal
@@ -4448,34 +4484,40 @@ class _Contradictions:
 
 	static func refuse_counts(shape: _MapShape, book: _Rulebook) -> _Refusal:
 		var found: Array = [null]
-		var found_2: Array = [null]
 		var widths: Array = []
 		var one_each: Array = []
 		# The two-pass method links the leftmost nodes into one route, and the rightmost into another.
 		var sides: int = 2 if shape.method == "two-pass" else 1
+		var is_one_route: bool = true
 		for floor_: int in range(book.floors):
 			widths.append(shape.width_of(floor_))
 			one_each.append(_Bounds.new(1, 1))
 			if widths[floor_].least == 1:
 				sides = 1
+			if widths[floor_].most > 1:
+				is_one_route = false
+		var narrowing: Array = ["columns"] if shape.columns == 1 else shape.width_field(book.floors - 1)
 		var rooms: Array = []
 		var on_route: Array = []
 		var in_map: Array = []
 		for room: int in range(book.rooms.size()):
 			var floors: _RoomFloors = _RoomFloors.new(book, room)
+			var overfull: _Refusal = _RulesPerRouteIn.refuse_span_counts(floors)
+			if overfull != null:
+				return overfull
 			var route_need: Variant = _RulesPerRoute.need_on_route(floors)
 			if route_need is _Refusal:
 				return route_need
-			var map_need: Variant = _RulesTotal.need_in_map(floors, route_need, widths, sides)
+			var map_need: Variant = _RulesTotal.need_in_map(floors, route_need, widths, sides, is_one_route)
 			if map_need is _Refusal:
 				return map_need
-			var refusal: _Refusal = found[0] if _Prelude.finds(found, _RulesPerRouteIn.refuse_span_counts(floors)) else _RulesSomeRoute.refuse_some_route(floors, route_need)
+			var refusal: _Refusal = _RulesSomeRoute.refuse_some_route(floors, route_need, (narrowing as Variant) if is_one_route else null)
 			if refusal != null:
 				return refusal
 			rooms.append(floors)
 			on_route.append(route_need)
 			in_map.append(map_need)
-		return found_2[0] if _Prelude.finds(found_2, refuse_sharing(book, rooms, on_route, one_each, "route")) else refuse_sharing(book, rooms, in_map, widths, "map")
+		return found[0] if _Prelude.finds(found, refuse_sharing(book, rooms, on_route, one_each, "route")) else refuse_sharing(book, rooms, in_map, widths, "map")
 
 	## Over each stretch of floors, the rooms confined to it must fit into its places, and the rooms
 	## that reach into it must be enough to fill them.
@@ -7809,8 +7851,9 @@ class _WalkLinker:
 ## The tries at a floor before the climb goes back, and the strain that each makes bearable.
 const _TRIES: int = 16
 const _STRAIN_PER_TRY: int = 6
-## Setbacks multiply the tries, and divide the strain that is borne, by up to this.
-const _MOST_CARE: int = 8
+## Setbacks multiply the tries, and divide the strain that is borne, by 1 up to this in turn: dense
+## links need care, and scarce rooms many quick climbs. It is odd, so each retreat meets each care.
+const _MOST_CARE: int = 7
 ## Strain can mislead, so at the most care, one floor in so many takes any try that is legal.
 const _FLOORS_PER_WHIM: int = 8
 const _SHORTEST_RETREAT: int = 2
@@ -7882,7 +7925,7 @@ class _Climb:
 		while floor_ < floors:
 			if work > budget:
 				return false
-			if build_floor(floor_, mini(_MOST_CARE, 1 + setbacks)):
+			if build_floor(floor_, 1 + setbacks % _MOST_CARE):
 				floor_ += 1
 				if floor_ > highest:
 					setbacks = 0
@@ -8002,8 +8045,9 @@ class _Climb:
 
 # --- map/generator-2/search ---
 
-## The work allowed to any map, and the more for each place in it.
-const _BASE_WORK: int = 1500000
+## The work allowed for each of a map's first floors, and the more for each place in it.
+const _WORK_PER_FLOOR: int = 150000
+const _FIRST_FLOORS: int = 10
 const _WORK_PER_PLACE: int = 1000
 ## All the trials that find what binds take about as much work again.
 const _FEWEST_TRIALS: int = 20
@@ -8016,7 +8060,7 @@ class _Generator2Search:
 		var shape: _MapShape = plan["shape"]
 		var book: _Rulebook = plan["book"]
 		var rules: Array = _RuleList.list_room_rules(book)
-		var budget: int = _BASE_WORK + _WORK_PER_PLACE * shape.floors * shape.slots()
+		var budget: int = _WORK_PER_FLOOR * mini(shape.floors, _FIRST_FLOORS) + _WORK_PER_PLACE * shape.floors * shape.slots()
 		var climb: _Climb = _Climb.new(plan, rules, shape.branching, _Random.new(seed_, "climb"))
 		if climb.reach_top(budget):
 			var filling: _Filling = climb.to_filling()
@@ -8046,7 +8090,8 @@ class _Trials:
 		var is_tangled: bool = shape.branching > _USUAL_BRANCHING
 		if is_tangled and succeeds(rules, _USUAL_BRANCHING):
 			fields.append(["branching"])
-		var at: int = 0
+		# The first rule is placement, which no climb can do without.
+		var at: int = 1
 		while at < rules.size():
 			var before: Array = rules.slice(0, at)
 			var others: Array = before + rules.slice(at + 1)
@@ -8165,8 +8210,6 @@ class _Colouring:
 				while not is_sound and sweep_ < _MENDING_SWEEPS:
 					is_sound = sweep("weight")
 					sweep_ += 1
-				if work > _VARIANTS_MOST_WORK:
-					return false
 				if not is_sound:
 					continue
 				var sweep_2: int = 0
@@ -8266,13 +8309,13 @@ const _DISC_MARGIN: int = 1
 # Floors as rings, laid from the middle outwards. Each node goes near the angle of those that it is
 # linked to further in, and its ring then widens until an exact test finds the drawing clear.
 #
-# Links are straight, so they cannot reach far round a ring. Outer rings therefore open into arcs,
-# as do those near a floor of one node, which all its neighbours must see.
+# Links are straight, so they cannot reach far round a ring. A tall map's outer rings therefore open
+# into arcs, as do those near a floor of one node, which all its neighbours must see.
 
 const _PI: float = 884279719003555 * 1.0 / (1 << 48)
 ## A node's share of a ring is at most this angle, and less where its ring is many floors out.
 const _WIDEST_SECTOR: float = 884279719003555 * 1.0 / (1 << 49)
-const _SECTOR_AT_ONE_FLOOR: float = 3.2
+const _SECTOR_AT_ONE_FLOOR: float = 4.0
 ## The arc beside a floor of one node, and what each ring further from it may add.
 const _ARC_BESIDE_ONE: float = 2.0
 const _ARC_GROWTH: float = 0.8

@@ -55,7 +55,7 @@ export class PerRouteIn implements RoomRule {
   }
 }
 
-/** One route must be able to keep each span's bounds, and the room's other maximums with them. */
+/** One route must be able to keep each span's bounds. */
 export function refuseSpanCounts(floors: RoomFloors): Refusal | undefined {
   const { book, room } = floors;
   for (const count of room.perRouteIn) {
@@ -79,18 +79,5 @@ export function refuseSpanCounts(floors: RoomFloors): Refusal | undefined {
     );
     return clash("span-cannot-hold", details, fields);
   }
-  return refuseOwed(book, room);
-}
-
-function refuseOwed(book: Rulebook, room: Room): Refusal | undefined {
-  const least = room.owedOn(0, book.allFloors());
-  const { perRoute, total } = room;
-  const field = room.field("perRouteIn");
-  if (perRoute !== undefined && least > perRoute.most) {
-    const onRoute: Dictionary<Value> = { allowed: perRoute.most, room: room.name, least };
-    return clash("route-too-full", onRoute, [room.field("perRoute"), field]);
-  }
-  if (total === undefined || least <= total.most) return undefined;
-  const inMap: Dictionary<Value> = { allowed: total.most, room: room.name, least };
-  return clash("map-too-full", inMap, [room.field("total"), field]);
+  return undefined;
 }

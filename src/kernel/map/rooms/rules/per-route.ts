@@ -88,10 +88,12 @@ export function needOnRoute(floors: RoomFloors): Need | Refusal {
   const { book, room, forcedFloors } = floors;
   const possible = countsOnOneRoute(floors, book.allFloors());
   if (possible instanceof Refusal) return possible;
-  const { least, most } = possible;
+  const { most } = possible;
+  const owed = room.owedOn(0, book.allFloors());
+  const least = Math.max(possible.least, owed);
   const asked = room.perRoute ?? new Bounds(0, MOST_INT);
   const field = room.field("perRoute");
-  const gapField = room.field("maxGap");
+  const cause = room.field(owed > possible.least ? "perRouteIn" : "maxGap");
   if (asked.least > most) {
     const details: Dictionary<Value> = {
       wanted: asked.least,
@@ -103,13 +105,13 @@ export function needOnRoute(floors: RoomFloors): Need | Refusal {
     return clash("route-too-short", details, fields.concat(confiningFields(book, room)));
   }
   if (asked.most < least) {
-    const cause = least > forcedFloors ? gapField : forcingField(book, floors.index);
-    return clash("route-too-full", { allowed: asked.most, room: room.name, least }, [field, cause]);
+    const other = least > forcedFloors ? cause : forcingField(book, floors.index);
+    return clash("route-too-full", { allowed: asked.most, room: room.name, least }, [field, other]);
   }
   return {
     least: Math.max(asked.least, least) - forcedFloors,
     most: Math.min(asked.most, most) - forcedFloors,
-    leastField: least > asked.least ? gapField : field,
+    leastField: least > asked.least ? cause : field,
     mostField: asked.most <= most ? field : room.field(room.mayRepeat ? "weight" : "repeat"),
   };
 }

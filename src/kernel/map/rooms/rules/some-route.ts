@@ -149,26 +149,37 @@ class ChampionGuide implements Guide {
   }
 }
 
-/** The two routes are routes like any other. `onRoute` leaves out the floors that are forced. */
-export function refuseSomeRoute(floors: RoomFloors, onRoute: Need): Refusal | undefined {
+/**
+ * The two routes are routes like any other.
+ *
+ * @param onRoute Leaves out the floors that are forced.
+ * @param narrowing The option that leaves the map one route, which must then be both.
+ */
+export function refuseSomeRoute(
+  floors: RoomFloors,
+  onRoute: Need,
+  narrowing: string[] | undefined,
+): Refusal | undefined {
   const { book, room, forcedFloors } = floors;
   const { safeRoute, greedyRoute, total } = room;
   const field = room.field("someRoute");
-  const owed = room.owedOn(0, book.allFloors());
-  const least = Math.max(onRoute.least + forcedFloors, owed);
+  const least = onRoute.least + forcedFloors;
   if (safeRoute < least) {
-    let cause = onRoute.least > 0 ? onRoute.leastField : forcingField(book, floors.index);
-    if (least === owed) cause = room.field("perRouteIn");
+    const cause = onRoute.least > 0 ? onRoute.leastField : forcingField(book, floors.index);
     return clash("no-safe-route", { room: room.name, bound: safeRoute, least }, [field, cause]);
   }
   const fitting = onRoute.most + forcedFloors;
-  const most = total === undefined ? fitting : Math.min(fitting, total.most);
+  let most = total === undefined ? fitting : Math.min(fitting, total.most);
+  let causes = confiningFields(book, room);
+  if (narrowing !== undefined && safeRoute < most) {
+    most = safeRoute;
+    causes = [narrowing];
+  } else if (most < fitting) causes = [room.field("total")];
+  else if (room.perRoute !== undefined && room.perRoute.most === most) {
+    causes = [room.field("perRoute")];
+  }
   if (greedyRoute <= most) return undefined;
   const details: Dictionary<Value> = { room: room.name, bound: greedyRoute, most };
   const fields = [field];
-  if (most < fitting) fields.push(room.field("total"));
-  else if (room.perRoute !== undefined && room.perRoute.most === most) {
-    fields.push(room.field("perRoute"));
-  } else return clash("no-greedy-route", details, fields.concat(confiningFields(book, room)));
-  return clash("no-greedy-route", details, fields);
+  return clash("no-greedy-route", details, fields.concat(causes));
 }

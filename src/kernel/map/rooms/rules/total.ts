@@ -136,6 +136,7 @@ export function needInMap(
   onRoute: Need,
   widths: readonly Bounds[],
   sides: int,
+  isOneRoute: boolean,
 ): Need | Refusal {
   const { book, room, may, must } = floors;
   const perFloor = room.perFloor ?? new Bounds(0, MOST_INT);
@@ -143,10 +144,8 @@ export function needInMap(
   let leastForced = 0;
   let mostForced = 0;
   let openNodes = 0;
-  let isOneRoute = true;
   for (let floor = 0; floor < book.floors; floor++) {
     const width = widths[floor];
-    if (width.most > 1) isOneRoute = false;
     if (must[floor]) {
       leastForced += width.least;
       mostForced += width.most;

@@ -62,7 +62,7 @@ namespace Pathloom.Kernel
             while (floor < floors)
             {
                 if (work > budget) return false;
-                if (BuildFloor(floor, Min(MostCare, 1 + setbacks)))
+                if (BuildFloor(floor, 1 + setbacks % MostCare))
                 {
                     floor++;
                     if (floor > highest) setbacks = 0;
@@ -203,8 +203,11 @@ namespace Pathloom.Kernel
         /// <summary>The tries at a floor before the climb goes back, and the strain that each makes bearable.</summary>
         internal const int Tries = 16;
         internal const int StrainPerTry = 6;
-        /// <summary>Setbacks multiply the tries, and divide the strain that is borne, by up to this.</summary>
-        internal const int MostCare = 8;
+        /// <summary>
+        /// Setbacks multiply the tries, and divide the strain that is borne, by 1 up to this in turn: dense
+        /// links need care, and scarce rooms many quick climbs. It is odd, so each retreat meets each care.
+        /// </summary>
+        internal const int MostCare = 7;
         /// <summary>
         /// Strain can mislead, so at the most care, one floor in so many takes any try that is legal.
         /// </summary>

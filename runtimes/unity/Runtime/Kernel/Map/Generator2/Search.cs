@@ -31,7 +31,8 @@ namespace Pathloom.Kernel
             var fields = new Seq<Seq<string>>();
             bool isTangled = shape.Branching > UsualBranching;
             if (isTangled && Succeeds(rules, UsualBranching)) fields.Add(SeqOf("branching"));
-            for (int at = 0; at < rules.Count; at++)
+            // The first rule is placement, which no climb can do without.
+            for (int at = 1; at < rules.Count; at++)
             {
                 Seq<IRoomRule> before = rules.Slice(0, at);
                 Seq<IRoomRule> others = before.Concat(rules.Slice(at + 1));
@@ -61,8 +62,9 @@ namespace Pathloom.Kernel
 
     internal static class MapGenerator2Search
     {
-        /// <summary>The work allowed to any map, and the more for each place in it.</summary>
-        internal const int BaseWork = 1500000;
+        /// <summary>The work allowed for each of a map's first floors, and the more for each place in it.</summary>
+        internal const int WorkPerFloor = 150000;
+        internal const int FirstFloors = 10;
         internal const int WorkPerPlace = 1000;
         /// <summary>All the trials that find what binds take about as much work again.</summary>
         internal const int FewestTrials = 20;
@@ -74,7 +76,7 @@ namespace Pathloom.Kernel
             MapShape shape = plan.Shape;
             Rulebook book = plan.Book;
             Seq<IRoomRule> rules = ListRoomRules(book);
-            int budget = BaseWork + WorkPerPlace * shape.Floors * shape.Slots();
+            int budget = WorkPerFloor * Min(shape.Floors, FirstFloors) + WorkPerPlace * shape.Floors * shape.Slots();
             var climb = new Climb(plan, rules, shape.Branching, new Random(seed, "climb"));
             if (climb.ReachTop(budget))
             {

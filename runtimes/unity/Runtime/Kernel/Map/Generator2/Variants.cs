@@ -64,7 +64,6 @@ namespace Pathloom.Kernel
                     chosen.Fill(None);
                     bool isSound = Sweep(opening);
                     for (int sweep = 0; !isSound && sweep < MendingSweeps; sweep++) isSound = Sweep("weight");
-                    if (work > VariantsMostWork) return false;
                     if (!isSound) continue;
                     for (int sweep = 0; opening != "weight" && sweep < ShufflingSweeps; sweep++) Sweep("weight");
                     return true;

@@ -5,8 +5,8 @@
 // Floors as rings, laid from the middle outwards. Each node goes near the angle of those that it is
 // linked to further in, and its ring then widens until an exact test finds the drawing clear.
 //
-// Links are straight, so they cannot reach far round a ring. Outer rings therefore open into arcs,
-// as do those near a floor of one node, which all its neighbours must see.
+// Links are straight, so they cannot reach far round a ring. A tall map's outer rings therefore open
+// into arcs, as do those near a floor of one node, which all its neighbours must see.
 
 namespace Pathloom.Kernel
 {
@@ -265,7 +265,7 @@ namespace Pathloom.Kernel
         /// A node's share of a ring is at most this angle, and less where its ring is many floors out.
         /// </summary>
         internal const double WidestSector = Pi / 2.0;
-        internal const double SectorAtOneFloor = 3.2;
+        internal const double SectorAtOneFloor = 4.0;
         /// <summary>The arc beside a floor of one node, and what each ring further from it may add.</summary>
         internal const double ArcBesideOne = 2.0;
         internal const double ArcGrowth = 0.8;

@@ -7,6 +7,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static MapRoomsForcedFloors;
     using static MapRoomsRule;
     using static MapRoomsRulesAfter;
     using static MapRoomsRulesDistinctForks;
@@ -26,8 +27,17 @@ namespace Pathloom.Kernel
         /// <summary>On the way, it lists the book's <c>choices</c>.</summary>
         public static Refusal RefuseContradictions(MapShape shape, Rulebook book)
         {
-            Refusal refusal = ((ListChoices(book) ?? BarRepeats(book))
-                ?? (book.Generator == 2 ? RefuseSecondGeneration(shape, book) : null))
+            Refusal refusal = ListChoices(book) ?? RefuseChoices(shape, book);
+            if (refusal != null) return refusal;
+            Seq<Seq<string>> causes = ForceFloors(shape, book);
+            Refusal forced = causes.Count > 0 ? RefuseChoices(shape, book) : null;
+            if (forced == null) return null;
+            return Clash(forced.Phrase.Reason, forced.Phrase.Details, causes.Concat(forced.Fields));
+        }
+
+        internal static Refusal RefuseChoices(MapShape shape, Rulebook book)
+        {
+            Refusal refusal = (BarRepeats(book) ?? (book.Generator == 2 ? RefuseSecondGeneration(shape, book) : null))
                 ?? RefuseAlikeForks(shape, book);
             if (refusal != null) return refusal;
             foreach (Room room in book.Rooms)
@@ -56,23 +66,28 @@ namespace Pathloom.Kernel
             var oneEach = new Seq<Bounds>();
             // The two-pass method links the leftmost nodes into one route, and the rightmost into another.
             int sides = shape.Method == "two-pass" ? 2 : 1;
+            bool isOneRoute = true;
             for (int floor = 0; floor < book.Floors; floor++)
             {
                 widths.Add(shape.WidthOf(floor));
                 oneEach.Add(new Bounds(1, 1));
                 if (widths[floor].Least == 1) sides = 1;
+                if (widths[floor].Most > 1) isOneRoute = false;
             }
+            Seq<string> narrowing = shape.Columns == 1 ? SeqOf("columns") : shape.WidthField(book.Floors - 1);
             var rooms = new Seq<RoomFloors>();
             var onRoute = new Seq<Need>();
             var inMap = new Seq<Need>();
             for (int room = 0; room < book.Rooms.Count; room++)
             {
                 var floors = new RoomFloors(book, room);
+                Refusal overfull = RefuseSpanCounts(floors);
+                if (overfull != null) return overfull;
                 Outcome<Need> routeNeed = NeedOnRoute(floors);
                 if (routeNeed.IsRefusal) return routeNeed.Refusal;
-                Outcome<Need> mapNeed = NeedInMap(floors, routeNeed.Answer, widths, sides);
+                Outcome<Need> mapNeed = NeedInMap(floors, routeNeed.Answer, widths, sides, isOneRoute);
                 if (mapNeed.IsRefusal) return mapNeed.Refusal;
-                Refusal refusal = RefuseSpanCounts(floors) ?? RefuseSomeRoute(floors, routeNeed.Answer);
+                Refusal refusal = RefuseSomeRoute(floors, routeNeed.Answer, isOneRoute ? narrowing : null);
                 if (refusal != null) return refusal;
                 rooms.Add(floors);
                 onRoute.Add(routeNeed.Answer);

@@ -80,7 +80,8 @@ namespace Pathloom.Kernel
             Seq<int> headroom = ascent.Headroom;
             Seq<int> poorest = counts.Poorest;
             Seq<int> richest = counts.Richest;
-            if (floor < span.Least || floor > span.Most) return 0;
+            if (floor > span.Most) return 0;
+            if (floor < span.Least) return Shortage(ascent);
             bool isHeld = room == this.room;
             if (isHeld)
             {
@@ -94,7 +95,7 @@ namespace Pathloom.Kernel
             int lag = pace.Lag(floor, poorest[node], least, isHeld);
             int lead = pace.Lead(floor, richest[node], most);
             if (lag == DeadEnd || lead == DeadEnd) return DeadEnd;
-            return lag + lead + (ascent.Stock[this.room] == MostInt ? 0 : Shortage(ascent));
+            return lag + lead + Shortage(ascent);
         }
 
         /// <summary>

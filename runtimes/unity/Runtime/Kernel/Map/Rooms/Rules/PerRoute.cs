@@ -96,11 +96,12 @@ namespace Pathloom.Kernel
             int forcedFloors = floors.ForcedFloors;
             Outcome<Bounds> possible = CountsOnOneRoute(floors, book.AllFloors());
             if (possible.IsRefusal) return possible.Refusal;
-            int least = possible.Answer.Least;
             int most = possible.Answer.Most;
+            int owed = room.OwedOn(0, book.AllFloors());
+            int least = Max(possible.Answer.Least, owed);
             Bounds asked = room.PerRoute ?? new Bounds(0, MostInt);
             Seq<string> field = room.Field("perRoute");
-            Seq<string> gapField = room.Field("maxGap");
+            Seq<string> cause = room.Field(owed > possible.Answer.Least ? "perRouteIn" : "maxGap");
             if (asked.Least > most)
             {
                 var details = new Dict<object>
@@ -115,17 +116,17 @@ namespace Pathloom.Kernel
             }
             if (asked.Most < least)
             {
-                Seq<string> cause = least > forcedFloors ? gapField : ForcingField(book, floors.Index);
+                Seq<string> other = least > forcedFloors ? cause : ForcingField(book, floors.Index);
                 return Clash(
                     "route-too-full",
                     new Dict<object> { ["allowed"] = asked.Most, ["room"] = room.Name, ["least"] = least },
-                    SeqOf(field, cause));
+                    SeqOf(field, other));
             }
             return new Need
             {
                 Least = Max(asked.Least, least) - forcedFloors,
                 Most = Min(asked.Most, most) - forcedFloors,
-                LeastField = least > asked.Least ? gapField : field,
+                LeastField = least > asked.Least ? cause : field,
                 MostField = asked.Most <= most ? field : room.Field(room.MayRepeat ? "weight" : "repeat"),
             };
         }

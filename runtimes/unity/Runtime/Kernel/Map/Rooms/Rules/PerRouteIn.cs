@@ -12,7 +12,6 @@ namespace Pathloom.Kernel
     using static MapRoomsRule;
     using static MapRoomsRulesMaxGap;
     using static MapRoomsRulesPerRoute;
-    using static MapRoomsRulesPerRouteIn;
     using static MapRoomsRulesPlacement;
     using static Prelude;
 
@@ -69,9 +68,7 @@ namespace Pathloom.Kernel
             return null;
         }
 
-        /// <summary>
-        /// One route must be able to keep each span's bounds, and the room's other maximums with them.
-        /// </summary>
+        /// <summary>One route must be able to keep each span's bounds.</summary>
         public static Refusal RefuseSpanCounts(RoomFloors floors)
         {
             Rulebook book = floors.Book;
@@ -100,23 +97,7 @@ namespace Pathloom.Kernel
                 fields.Add(room.MaxGap == null ? ForcingField(book, floors.Index) : room.Field("maxGap"));
                 return Clash("span-cannot-hold", details, fields);
             }
-            return RefuseOwed(book, room);
-        }
-
-        internal static Refusal RefuseOwed(Rulebook book, Room room)
-        {
-            int least = room.OwedOn(0, book.AllFloors());
-            Bounds perRoute = room.PerRoute;
-            Bounds total = room.Total;
-            Seq<string> field = room.Field("perRouteIn");
-            if (perRoute != null && least > perRoute.Most)
-            {
-                var onRoute = new Dict<object> { ["allowed"] = perRoute.Most, ["room"] = room.Name, ["least"] = least };
-                return Clash("route-too-full", onRoute, SeqOf(room.Field("perRoute"), field));
-            }
-            if (total == null || least <= total.Most) return null;
-            var inMap = new Dict<object> { ["allowed"] = total.Most, ["room"] = room.Name, ["least"] = least };
-            return Clash("map-too-full", inMap, SeqOf(room.Field("total"), field));
+            return null;
         }
     }
 }

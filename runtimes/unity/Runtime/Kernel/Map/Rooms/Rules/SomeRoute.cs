@@ -178,9 +178,12 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// The two routes are routes like any other. <c>onRoute</c> leaves out the floors that are forced.
+        /// The two routes are routes like any other.
+        ///
+        /// <c>onRoute</c>: Leaves out the floors that are forced.
+        /// <c>narrowing</c>: The option that leaves the map one route, which must then be both.
         /// </summary>
-        public static Refusal RefuseSomeRoute(RoomFloors floors, Need onRoute)
+        public static Refusal RefuseSomeRoute(RoomFloors floors, Need onRoute, Seq<string> narrowing)
         {
             Rulebook book = floors.Book;
             Room room = floors.Room;
@@ -189,12 +192,10 @@ namespace Pathloom.Kernel
             int greedyRoute = room.GreedyRoute;
             Bounds total = room.Total;
             Seq<string> field = room.Field("someRoute");
-            int owed = room.OwedOn(0, book.AllFloors());
-            int least = Max(onRoute.Least + forcedFloors, owed);
+            int least = onRoute.Least + forcedFloors;
             if (safeRoute < least)
             {
                 Seq<string> cause = onRoute.Least > 0 ? onRoute.LeastField : ForcingField(book, floors.Index);
-                if (least == owed) cause = room.Field("perRouteIn");
                 return Clash(
                     "no-safe-route",
                     new Dict<object> { ["room"] = room.Name, ["bound"] = safeRoute, ["least"] = least },
@@ -202,22 +203,24 @@ namespace Pathloom.Kernel
             }
             int fitting = onRoute.Most + forcedFloors;
             int most = total == null ? fitting : Min(fitting, total.Most);
-            if (greedyRoute <= most) return null;
-            var details = new Dict<object> { ["room"] = room.Name, ["bound"] = greedyRoute, ["most"] = most };
-            Seq<Seq<string>> fields = SeqOf(field);
-            if (most < fitting)
+            Seq<Seq<string>> causes = ConfiningFields(book, room);
+            if (narrowing != null && safeRoute < most)
             {
-                fields.Add(room.Field("total"));
+                most = safeRoute;
+                causes = SeqOf<Seq<string>>(narrowing);
+            }
+            else if (most < fitting)
+            {
+                causes = SeqOf(room.Field("total"));
             }
             else if (room.PerRoute != null && room.PerRoute.Most == most)
             {
-                fields.Add(room.Field("perRoute"));
+                causes = SeqOf(room.Field("perRoute"));
             }
-            else
-            {
-                return Clash("no-greedy-route", details, fields.Concat(ConfiningFields(book, room)));
-            }
-            return Clash("no-greedy-route", details, fields);
+            if (greedyRoute <= most) return null;
+            var details = new Dict<object> { ["room"] = room.Name, ["bound"] = greedyRoute, ["most"] = most };
+            Seq<Seq<string>> fields = SeqOf(field);
+            return Clash("no-greedy-route", details, fields.Concat(causes));
         }
     }
 }

@@ -160,7 +160,12 @@ namespace Pathloom.Kernel
         /// <c>widths</c>: The least and the most nodes on each floor.
         /// <c>sides</c>: Every map has at least this many routes that share no node.
         /// </summary>
-        public static Outcome<Need> NeedInMap(RoomFloors floors, Need onRoute, Seq<Bounds> widths, int sides)
+        public static Outcome<Need> NeedInMap(
+            RoomFloors floors,
+            Need onRoute,
+            Seq<Bounds> widths,
+            int sides,
+            bool isOneRoute)
         {
             Rulebook book = floors.Book;
             Room room = floors.Room;
@@ -171,11 +176,9 @@ namespace Pathloom.Kernel
             int leastForced = 0;
             int mostForced = 0;
             int openNodes = 0;
-            bool isOneRoute = true;
             for (int floor = 0; floor < book.Floors; floor++)
             {
                 Bounds width = widths[floor];
-                if (width.Most > 1) isOneRoute = false;
                 if (must[floor])
                 {
                     leastForced += width.Least;
