@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { defineConfig, type UserConfig } from "tsdown";
+import { directFields } from "./scripts/direct-fields.ts";
 import { bannerFor, modulesOf, noticesFor } from "./scripts/notices.ts";
 import { pureConstants } from "./scripts/pure-constants.ts";
 import { shortMembers } from "./scripts/short-members.ts";
@@ -61,7 +62,7 @@ const library: UserConfig = {
     formats: "src/formats/index.ts",
   },
   dts: true,
-  plugins: [notices, pureConstants, shortMembers, unusedHelp],
+  plugins: [notices, pureConstants, directFields, shortMembers, unusedHelp],
   // In a folder of their own, or a chunk of types may take the name of an entry.
   outputOptions: { chunkFileNames: "shared/[name].js" },
 };

@@ -1454,6 +1454,7 @@ class _CoreOptions:
 ## Checked options, read by name. One that was not given has the default of its table.
 class _Options:
 	var table
+	## Only those that were given.
 	var checked
 
 	func _init(p_table, p_checked):
@@ -6638,149 +6639,6 @@ class _Stored:
 		)
 
 
-# --- board/rules/glance ---
-
-class _RulesGlance:
-	static func is_open(value):
-		return value <= _EMPTY and value != _WALL
-
-
-## The link test for a position that is looked at only once. It walks the cells, where `Links` keeps
-## spans that take longer to set up than a few dozen pairs take to test. That one has the method.
-class _Glance:
-	var cells
-	var rows
-	var cols
-	var has_border
-
-	func _init(grid):
-		cells = grid["cells"]
-		rows = grid["rows"]
-		cols = grid["cols"]
-		has_border = grid["border"]
-
-	## Whether a path joins two cells, of which `a` comes first.
-	func linked(a, b):
-		var row_a = a / cols
-		var row_b = b / cols
-		var col_a = a - row_a * cols
-		var col_b = b - row_b * cols
-		if shares_lane(col_a, row_a, col_b, row_b, cols, 1, rows):
-			return true
-		if col_a <= col_b:
-			return shares_lane(row_a * cols, col_a, row_b * cols, col_b, 1, cols, cols)
-		return shares_lane(row_b * cols, col_b, row_a * cols, col_a, 1, cols, cols)
-
-	## Whether a clear lane crosses the lines of both ends. Each end is given as the first cell of its
-	## line and its place along it, the nearer place first.
-	##
-	## @param step Leads along a line of `size` cells.
-	## @param stride Leads along a lane.
-	func shares_lane(line_a, place_a, line_b, place_b, step, stride, size):
-		# First the ends reach for each other, which is as far as most pairs get.
-		var last = place_a
-		while last < place_b and _RulesGlance.is_open(cells[line_a + (last + 1) * step]):
-			last += 1
-		var first = place_b
-		while first > place_a and _RulesGlance.is_open(cells[line_b + (first - 1) * step]):
-			first -= 1
-		if first > last:
-			return false
-		var reaches_back = first == place_a
-		while reaches_back and first > 0 and are_open(line_a, line_b, (first - 1) * step):
-			first -= 1
-		var reaches_on = last == place_b
-		while reaches_on and last + 1 < size and are_open(line_a, line_b, (last + 1) * step):
-			last += 1
-		if has_border and (first == 0 or last == size - 1):
-			return true
-		for lane in range(first, last + 1):
-			var end = int(max(line_a, line_b)) + lane * step
-			var cell = int(min(line_a, line_b)) + lane * step + stride
-			while cell < end and _RulesGlance.is_open(cells[cell]):
-				cell += stride
-			if cell >= end:
-				return true
-		return false
-
-	func are_open(line_a, line_b, offset):
-		return _RulesGlance.is_open(cells[line_a + offset]) and _RulesGlance.is_open(cells[line_b + offset])
-
-
-# --- board/moves ---
-# Questions about one position, quick enough to ask on every frame.
-
-class _Moves:
-	## The corners of the path that would remove the tiles in two cells; empty if there is none.
-	static func find_path(board, a, b):
-		var grid = _Stored.read_grid(board)
-		if grid is _Refusal:
-			return grid
-		if not _Grid.is_cell(grid, a):
-			return refuse_cell(grid, "a", a)
-		if not _Grid.is_cell(grid, b):
-			return refuse_cell(grid, "b", b)
-		var cells = grid["cells"]
-		var from = _Prelude.as_int(a)
-		var to = _Prelude.as_int(b)
-		var none = []
-		if from == to or not is_pickable(grid, from) or not is_pickable(grid, to):
-			return none
-		if cells[to] != _Match.counterpart_of(grid, cells[from]):
-			return none
-		return _Path.simplest_path(grid, _Links.new(grid), from, to)
-
-	static func moves_on(grid):
-		var cells = grid["cells"] if grid["frozen"].size() == 0 else without_frozen(grid)
-		var links = _Glance.new(grid)
-		# Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
-		var buckets = (cells.size() >> 1) + 1
-		var first_in_bucket = _Prelude.ints(buckets, _NO_CELL)
-		var next = _Prelude.ints(cells.size(), _NO_CELL)
-		# One pass from the end, since a half-empty board makes each pass dear; the list is turned last.
-		var moves = []
-		for a in range(cells.size() - 1, -1, -1):
-			var kind = cells[a]
-			if kind <= _EMPTY:
-				continue
-			var family = _Match.family_of(grid, kind)
-			var bucket = family if family < buckets else family % buckets
-			next[a] = first_in_bucket[bucket]
-			first_in_bucket[bucket] = a
-			var first = moves.size()
-			var b = next[a]
-			while b != _NO_CELL:
-				if cells[b] == _Match.counterpart_of(grid, kind) and links.linked(a, b):
-					moves.append({"a": a, "b": b})
-				b = next[b]
-			if moves.size() > first + 1:
-				reverse_from(moves, first)
-		_Prelude.reverse(moves)
-		return moves
-
-	static func reverse_from(moves, first):
-		var tail = _Prelude.slice(moves, first)
-		for at in range(tail.size()):
-			moves[moves.size() - 1 - at] = tail[at]
-
-	static func is_pickable(grid, cell):
-		return grid["cells"][cell] > _EMPTY and grid["frozen"].find(cell) < 0
-
-	static func without_frozen(grid):
-		var cells = grid["cells"].duplicate()
-		for cell in grid["frozen"]:
-			cells[cell] = _EMPTY
-		return cells
-
-	static func refuse_cell(grid, name, got):
-		var last = grid["cells"].size() - 1
-		return _CoreRefusal.invalid(
-			"not-a-cell",
-			_Prelude.present({"name": name, "first": 0, "last": last, "got": _Glimpse.glimpse(got)}),
-			[]
-		)
-
-
 # --- board/rules/referee ---
 # Judges the moves that a player or a stored solution claims.
 
@@ -9512,6 +9370,132 @@ class _Rescue:
 		}
 
 
+# --- board/rules/glance ---
+# The legal moves of a position that is looked at only once. The method is that of `Links`, whose
+# spans can follow a game but take several times as long to set up.
+
+## The first of the blocks, which stands for all that lies past the grid and its border.
+const _OUTSIDE = 0
+
+
+class _Glance:
+	## Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
+	static func moves_on(grid):
+		var cols = grid["cols"]
+		var kinds = grid["cells"] if grid["frozen"].size() == 0 else with_frozen_as_walls(grid)
+		var blocks = list_blocks(grid, kinds)
+		var moves = []
+		for at in range(blocks.size() - 1, _OUTSIDE, -1):
+			var from = blocks[at]
+			var next = from.alike
+			while next != _OUTSIDE:
+				var to = blocks[next]
+				next = to.alike
+				# Most pairs end here, as their spans do not meet. See `Links.linked` for the product.
+				var is_linked = (to.right - from.left) * (from.right - to.left) >= 0 and has_clear_column(grid, from, to) or from.bottom >= to.top and has_clear_row(grid, from, to)
+				if not is_linked:
+					continue
+				var a = from.row * cols + from.col
+				var b = to.row * cols + to.col
+				if kinds[b] == _Match.counterpart_of(grid, kinds[a]):
+					moves.append({"a": a, "b": b})
+		return moves
+
+	## From the last cell to the first, so that each block finds those that follow it.
+	static func list_blocks(grid, kinds):
+		var rows = grid["rows"]
+		var cols = grid["cols"]
+		var margin = 1 if grid["border"] else 0
+		var blocks = [_Block.new(rows + margin, cols + margin, 0, 0, 0)]
+		var latest_in_column = _Prelude.ints(cols, _OUTSIDE)
+		# Chaining the tiles whose kinds have one hash is cheaper than a map of lists.
+		var buckets = (kinds.size() >> 2) + 1
+		var latest_in_bucket = _Prelude.ints(buckets, _OUTSIDE)
+		for row in range(rows - 1, -1, -1):
+			var beside = blocks[_OUTSIDE]
+			for col in range(cols - 1, -1, -1):
+				var kind = kinds[row * cols + col]
+				if is_open(kind):
+					continue
+				var below = blocks[latest_in_column[col]]
+				var block = _Block.new(row, col, 0 - margin, beside.col - 1, below.row - 1)
+				below.top = row + 1
+				beside.left = col + 1
+				beside = block
+				latest_in_column[col] = blocks.size()
+				if kind != _WALL:
+					var family = _Match.family_of(grid, kind)
+					var bucket = family if family < buckets else family % buckets
+					block.alike = latest_in_bucket[bucket]
+					latest_in_bucket[bucket] = blocks.size()
+				blocks.append(block)
+		return blocks
+
+	static func has_clear_column(grid, from, to):
+		var cols = grid["cols"]
+		var cells = grid["cells"]
+		var first = int(max(from.left, to.left))
+		var last = int(min(from.right, to.right))
+		if first < 0 or last == cols:
+			return true
+		var end = to.row * cols
+		for col in range(first, last + 1):
+			var cell = (from.row + 1) * cols + col
+			while cell < end and is_open(cells[cell]):
+				cell += cols
+			if cell >= end:
+				return true
+		return false
+
+	static func has_clear_row(grid, from, to):
+		var cols = grid["cols"]
+		var cells = grid["cells"]
+		var first = int(max(from.top, to.top))
+		var last = int(min(from.bottom, to.bottom))
+		if first < 0 or last == grid["rows"]:
+			return true
+		var start = int(min(from.col, to.col)) + 1
+		var end = int(max(from.col, to.col))
+		for row in range(first, last + 1):
+			var col = start
+			while col < end and is_open(cells[row * cols + col]):
+				col += 1
+			if col >= end:
+				return true
+		return false
+
+	static func is_open(value):
+		return value <= _EMPTY and value != _WALL
+
+	static func with_frozen_as_walls(grid):
+		var cells = grid["cells"].duplicate()
+		for cell in grid["frozen"]:
+			cells[cell] = _WALL
+		return cells
+
+
+## A tile or a wall, and its spans: the furthest columns and rows that a path from it reaches.
+class _Block:
+	var row
+	var col
+	var left
+	var right
+	var top
+	var bottom
+	## The next tile in reading order that may match this one.
+	var alike
+
+	## @param edge How far it reaches left and up, until a block is met there.
+	func _init(p_row, p_col, edge, p_right, p_bottom):
+		alike = _OUTSIDE
+		row = p_row
+		col = p_col
+		left = edge
+		right = p_right
+		top = edge
+		bottom = p_bottom
+
+
 # --- board/solver/solve ---
 
 class _Solve:
@@ -9643,7 +9627,7 @@ class _Game:
 		return checkpoints.size() < history.size()
 
 	func moves():
-		return _Moves.moves_on(table.position.grid())
+		return _Glance.moves_on(table.position.grid())
 
 	## What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
 	## left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.
@@ -10966,6 +10950,41 @@ class _BoardGenerate:
 		return board
 
 
+# --- board/moves ---
+# Questions about one position, quick enough to ask on every frame.
+
+class _Moves:
+	## The corners of the path that would remove the tiles in two cells; empty if there is none.
+	static func find_path(board, a, b):
+		var grid = _Stored.read_grid(board)
+		if grid is _Refusal:
+			return grid
+		if not _Grid.is_cell(grid, a):
+			return refuse_cell(grid, "a", a)
+		if not _Grid.is_cell(grid, b):
+			return refuse_cell(grid, "b", b)
+		var cells = grid["cells"]
+		var from = _Prelude.as_int(a)
+		var to = _Prelude.as_int(b)
+		var none = []
+		if from == to or not is_pickable(grid, from) or not is_pickable(grid, to):
+			return none
+		if cells[to] != _Match.counterpart_of(grid, cells[from]):
+			return none
+		return _Path.simplest_path(grid, _Links.new(grid), from, to)
+
+	static func is_pickable(grid, cell):
+		return grid["cells"][cell] > _EMPTY and grid["frozen"].find(cell) < 0
+
+	static func refuse_cell(grid, name, got):
+		var last = grid["cells"].size() - 1
+		return _CoreRefusal.invalid(
+			"not-a-cell",
+			_Prelude.present({"name": name, "first": 0, "last": last, "got": _Glimpse.glimpse(got)}),
+			[]
+		)
+
+
 # --- board/tune/rate ---
 
 ## Unless `games` is given, play stops after about this much work.
@@ -11373,15 +11392,21 @@ class _Room:
 		after = _NO_ROOM
 		variants = []
 		variant_gap = 0
+		var checked = p_options.checked
+		var min_floor_ = _Prelude.field_of(checked, "minFloor")
+		var max_floor_ = _Prelude.field_of(checked, "maxFloor")
+		var total_ = _Prelude.field_of(checked, "total")
+		var per_route_ = _Prelude.field_of(checked, "perRoute")
+		var max_gap_ = _Prelude.field_of(checked, "maxGap")
 		name = p_name
 		options = p_options
 		weight = p_options.number("weight")
-		min_floor = _Forms.from_bottom(p_options.whole("minFloor"), floors) if p_options.has("minFloor") else 0
-		max_floor = _Forms.from_bottom(p_options.whole("maxFloor"), floors) if p_options.has("maxFloor") else _MOST_FLOORS
+		min_floor = 0 if min_floor_ == null else _Forms.from_bottom(_Prelude.as_int(min_floor_), floors)
+		max_floor = _MOST_FLOORS if max_floor_ == null else _Forms.from_bottom(_Prelude.as_int(max_floor_), floors)
 		may_repeat = p_options.flag("repeat")
-		total = _Forms.bounds_of(p_options.value("total")) if p_options.has("total") else null
-		per_route = _Forms.bounds_of(p_options.value("perRoute")) if p_options.has("perRoute") else null
-		max_gap = p_options.whole("maxGap") if p_options.has("maxGap") else null
+		total = null if total_ == null else _Forms.bounds_of(total_)
+		per_route = null if per_route_ == null else _Forms.bounds_of(per_route_)
+		max_gap = null if max_gap_ == null else _Prelude.as_int(max_gap_)
 
 	## The keys that lead to one of the room's options.
 	func field(option):
@@ -11539,12 +11564,6 @@ class _Filling:
 			if held == room:
 				count += 1
 		return count
-
-	func room_names():
-		var held = []
-		for room in rooms:
-			held.append(names[room])
-		return held
 
 
 # --- map/options/presets ---
@@ -19318,7 +19337,7 @@ class _Rings:
 		while floor_ + 1 < floor_start_.size():
 			floors.append(floor_)
 			for id in range(floor_start_[floor_], floor_start_[floor_ + 1]):
-				var room = scene["rooms"][id]
+				var room = scene["names"][scene["rooms"][id]]
 				nodes.append({
 					"id": id,
 					"floor": floor_,
@@ -19479,61 +19498,11 @@ class _Rings:
 # How far apart two floors must be for the links between them to be drawn clearly.
 
 const _LARGE_UNIT = 65536.0
+## What a floor of one node is taken to have beside it.
+const _ROOM_ENOUGH = 100000
 
 
 class _ClearGap:
-	## The least gap above `floor`, from `gap` up, at which each link clears the nodes that it slants
-	## past, passing above those of its lower floor and below those of its upper one. Links then keep
-	## their order from end to end, so none cross.
-	static func clear_gap(graph, floor_, across, along, clearance, gap):
-		var floor_start = graph.floor_start
-		var start = graph.up.start
-		var nodes = graph.up.nodes
-		var first_lower = floor_start[floor_]
-		var first_upper = floor_start[floor_ + 1]
-		var end = floor_start[floor_ + 2]
-		var needed = gap * 1.0
-		for from in range(first_lower, first_upper):
-			for link in range(start[from], start[from + 1]):
-				var to = nodes[link]
-				var side = -1 if across[to] < across[from] else 1
-				var slant = side * (across[to] - across[from])
-				var rise = 0.0
-				var other = from + side
-				while other >= first_lower and other < first_upper:
-					var aside = side * (across[other] - across[from])
-					if aside >= slant + clearance:
-						break
-					rise = _Prelude.max_float(
-						rise,
-						clear_rise(
-							slant * 1.0,
-							aside * 1.0,
-							(along[other] - along[from]) * 1.0,
-							clearance * 1.0
-						)
-					)
-					other += side
-				var other_2 = to - side
-				while other_2 >= first_upper and other_2 < end:
-					var aside = side * (across[to] - across[other_2])
-					if aside >= slant + clearance:
-						break
-					rise = _Prelude.max_float(
-						rise,
-						clear_rise(
-							slant * 1.0,
-							aside * 1.0,
-							(along[to] - along[other_2]) * 1.0,
-							clearance * 1.0
-						)
-					)
-					other_2 -= side
-				var lift = along[to] - along[from]
-				if rise > needed + lift * 1.0:
-					needed = whole_above(rise) - lift * 1.0
-		return needed
-
 	## How far a link that moves `slant` across must rise to be the tangent of a circle of radius
 	## `clearance`, whose centre is `aside` across and `ahead` along from the link's end.
 	static func clear_rise(slant, aside, ahead, clearance):
@@ -19546,6 +19515,106 @@ class _ClearGap:
 		return bulk + int(ceil(amount - bulk)) * 1.0
 
 
+## Each link must clear the nodes that it slants past, passing above those of its lower floor and
+## below those of its upper one. Links then keep their order from end to end, so none cross.
+class _FloorGaps:
+	var graph
+	var across
+	var along
+	var most_along
+	var clearance
+
+	## @param most_along No node is further off its floor than this.
+	func _init(p_graph, p_across, p_along, p_most_along, p_clearance):
+		graph = p_graph
+		across = p_across
+		along = p_along
+		most_along = p_most_along
+		clearance = p_clearance
+
+	## Each floor's distance from the picture's edge, with at least `gap` below it.
+	func levels(gap):
+		var floor_start = graph.floor_start
+		var start = graph.up.start
+		var nodes = graph.up.nodes
+		var reach = most_along + clearance
+		var levels_ = [gap * 1.0]
+		var lower_room = (narrowest(0) - clearance) * 1.0
+		var floor_ = 0
+		while floor_ + 2 < floor_start.size():
+			var upper_room = (narrowest(floor_ + 1) - clearance) * 1.0
+			var first_upper = floor_start[floor_ + 1]
+			var needed = gap * 1.0
+			for from in range(floor_start[floor_], first_upper):
+				var from_across = across[from]
+				var from_along = along[from]
+				var end = start[from + 1]
+				for link in range(start[from], end):
+					var to = nodes[link]
+					var slant = int(abs(across[to] - from_across)) * 1.0
+					var lift = along[to] - from_along
+					# Most links would clear even a square drawn round the worst-placed neighbour of each end.
+					var is_clear = (gap + lift) * 1.0 * lower_room >= slant * ((reach - from_along) * 1.0) and (gap + lift) * 1.0 * upper_room >= slant * ((reach + from_along + lift) * 1.0)
+					if is_clear:
+						continue
+					var rise = rise_of(floor_, from, to)
+					if rise > needed + lift * 1.0:
+						needed = _ClearGap.whole_above(rise) - lift * 1.0
+			levels_.append(levels_[floor_] + needed)
+			lower_room = upper_room
+			floor_ += 1
+		return levels_
+
+	## The least distance across between two nodes of a floor.
+	func narrowest(floor_):
+		var floor_start = graph.floor_start
+		var least = _ROOM_ENOUGH
+		for node in range(floor_start[floor_] + 1, floor_start[floor_ + 1]):
+			least = int(min(least, across[node] - across[node - 1]))
+		return least
+
+	## How far a link from `floor` must rise.
+	func rise_of(floor_, from, to):
+		var floor_start = graph.floor_start
+		var first_lower = floor_start[floor_]
+		var first_upper = floor_start[floor_ + 1]
+		var end = floor_start[floor_ + 2]
+		var side = -1 if across[to] < across[from] else 1
+		var slant = side * (across[to] - across[from])
+		var rise = 0.0
+		var other = from + side
+		while other >= first_lower and other < first_upper:
+			var aside = side * (across[other] - across[from])
+			if aside >= slant + clearance:
+				break
+			rise = _Prelude.max_float(
+				rise,
+				_ClearGap.clear_rise(
+					slant * 1.0,
+					aside * 1.0,
+					(along[other] - along[from]) * 1.0,
+					clearance * 1.0
+				)
+			)
+			other += side
+		var other_2 = to - side
+		while other_2 >= first_upper and other_2 < end:
+			var aside = side * (across[to] - across[other_2])
+			if aside >= slant + clearance:
+				break
+			rise = _Prelude.max_float(
+				rise,
+				_ClearGap.clear_rise(
+					slant * 1.0,
+					aside * 1.0,
+					(along[to] - along[other_2]) * 1.0,
+					clearance * 1.0
+				)
+			)
+			other_2 -= side
+		return rise
+
+
 # --- map/layout/rows ---
 # Floors as rows. It works in two directions, *across* a floor and *along* the run, and turns them
 # into x and y last.
@@ -19554,6 +19623,7 @@ class _Rows:
 	static func lay_out_rows(scene, layout, random):
 		var graph = scene["graph"]
 		var rooms = scene["rooms"]
+		var names = scene["names"]
 		var floor_start = graph.floor_start
 		var columns = graph.columns
 		var up = graph.up
@@ -19571,36 +19641,27 @@ class _Rows:
 			int(min(layout["jitterAcross"], (node_spacing >> 1) - clearance)),
 			random
 		)
-		nudge(
-			along,
-			nudged,
-			int(min(layout["jitterAlong"], (floor_spacing >> 1) - clearance)),
-			random
-		)
+		var most_along = int(min(layout["jitterAlong"], (floor_spacing >> 1) - clearance))
+		nudge(along, nudged, most_along, random)
 
-		var levels = [floor_spacing * 1.0]
-		var floor_ = 0
-		while floor_ + 2 < floor_start.size():
-			levels.append(
-				levels[floor_] + _ClearGap.clear_gap(graph, floor_, across, along, clearance, floor_spacing)
-			)
-			floor_ += 1
+		var gaps = _FloorGaps.new(graph, across, along, most_along, clearance)
+		var levels = gaps.levels(floor_spacing)
 		var length = levels[levels.size() - 1] + floor_spacing * 1.0
 		var breadth = (scene["slots"] + 1) * node_spacing * 1.0
 
 		var is_upright = orientation == "up" or orientation == "down"
 		var is_reversed = orientation == "up" or orientation == "left"
 		var nodes = []
-		for floor_2 in range(levels.size()):
-			for id in range(floor_start[floor_2], floor_start[floor_2 + 1]):
-				var travelled = levels[floor_2] + along[id] * 1.0
+		for floor_ in range(levels.size()):
+			for id in range(floor_start[floor_], floor_start[floor_ + 1]):
+				var travelled = levels[floor_] + along[id] * 1.0
 				var ahead = length - travelled if is_reversed else travelled
 				var aside = across[id] * 1.0
 				nodes.append({
 					"id": id,
-					"floor": floor_2,
+					"floor": floor_,
 					"column": columns[id],
-					"room": rooms[id],
+					"room": names[rooms[id]],
 					"x": aside if is_upright else ahead,
 					"y": ahead if is_upright else aside,
 					"next": up.of(id),
@@ -19680,7 +19741,8 @@ class _MapGenerate:
 			"hasBoss": shape.has_boss,
 			"slots": shape.slots(),
 			"isGrid": is_grid,
-			"rooms": filling.room_names(),
+			"rooms": filling.rooms,
+			"names": filling.names,
 		}
 		var drawing = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout"))
 		if drawing is _Refusal:
@@ -20441,8 +20503,9 @@ const _EVENT = 2
 const _ELITE = 4
 const _REST = 5
 const _SHOP = 6
+const _SPIRE_BOSS = 7
 ## A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
-const _NAMES = ["monster", "monster", "event", "treasure", "elite", "rest", "shop"]
+const _SPIRE_ROOMS = ["monster", "monster", "event", "treasure", "elite", "rest", "shop", "boss"]
 ## The room of each floor that takes nothing from the deck.
 const _FIXED = [1, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 5]
 const _FIRST_ELITE_OR_REST_FLOOR = 5
@@ -20451,7 +20514,7 @@ const _LAST_OPEN_FLOOR = 13
 
 
 class _Rooms:
-	## Each node's room.
+	## Each node's room, as an index into `SPIRE_ROOMS`.
 	static func deal_spire_rooms(graph, ascension, stream):
 		var floor_start = graph.floor_start
 		var start = graph.up.start
@@ -20459,7 +20522,7 @@ class _Rooms:
 		var deck = _SpireDeck.new(floor_start, ascension, stream)
 		var rooms = _Prelude.ints(graph.columns.size(), _ROOMS_BLANK)
 		# For each room, the latest node at which it is barred.
-		var barred_at = _Prelude.ints(_NAMES.size(), -1)
+		var barred_at = _Prelude.ints(_SPIRE_ROOMS.size(), -1)
 		for floor_ in range(_FIXED.size()):
 			if _FIXED[floor_] != _ROOMS_BLANK:
 				var node = floor_start[floor_]
@@ -20490,10 +20553,7 @@ class _Rooms:
 					rooms[node] = deck.take(barred_at, node)
 					link += 1
 				parent += 1
-		var names = []
-		for room in rooms:
-			names.append(_NAMES[room])
-		return names
+		return rooms
 
 
 class _SpireDeck:
@@ -20823,7 +20883,7 @@ class _SpireGenerate:
 		var burning = the_act.get("burning")
 		var floors = graph.floor_start.size() - 1
 		graph.add_boss(_MIDDLE_COLUMN)
-		rooms.append(_BOSS)
+		rooms.append(_SPIRE_BOSS)
 
 		var scene = {
 			"graph": graph,
@@ -20831,6 +20891,7 @@ class _SpireGenerate:
 			"slots": _SPIRE_COLUMNS,
 			"isGrid": true,
 			"rooms": rooms,
+			"names": _SPIRE_ROOMS,
 		}
 		var drawing = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
 		if drawing is _Refusal:
@@ -20858,9 +20919,11 @@ class _SpireGenerate:
 		var graph = walks.link()
 		var rooms = _Rooms.deal_spire_rooms(graph, ascension, stream)
 		var elites = []
-		for node in range(rooms.size()):
-			if rooms[node] == "elite":
+		var node = 0
+		while node < rooms.size():
+			if rooms[node] == _ELITE:
 				elites.append(node)
+			node += 1
 		if elites.size() == 0:
 			return {"graph": graph, "rooms": rooms}
 		var chosen = stream.below(elites.size())
@@ -20868,7 +20931,7 @@ class _SpireGenerate:
 
 	## One line up the middle.
 	static func final_act():
-		var rooms = ["rest", "shop", "elite"]
+		var rooms = [_REST, _SHOP, _ELITE]
 		var grid = _WalkGrid.new(rooms.size(), _SPIRE_COLUMNS)
 		for floor_ in range(rooms.size()):
 			grid.leave(floor_ * _SPIRE_COLUMNS + _MIDDLE_COLUMN, 0)

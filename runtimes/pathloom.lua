@@ -5111,6 +5111,7 @@ do
   function Options.new(table, checked)
     return setmetatable({
       table = table,
+      -- Only those that were given.
       checked = checked,
     }, Options)
   end
@@ -5806,188 +5807,6 @@ do
   kernel.grid_of = grid_of
   kernel.sound_solution = sound_solution
   kernel.sound_names = sound_names
-end
-
--- board/rules/glance ------------------------------------------------------------------------------
-
-do
-  local EMPTY, WALL = kernel.EMPTY, kernel.WALL
-
-  local function is_open(value)
-    return value <= EMPTY and value ~= WALL
-  end
-
-  -- The link test for a position that is looked at only once. It walks the cells, where `Links` keeps
-  -- spans that take longer to set up than a few dozen pairs take to test. That one has the method.
-  local Glance = {}
-  Glance.__index = Glance
-
-  function Glance.new(grid)
-    return setmetatable({
-      cells = grid.cells,
-      rows = grid.rows,
-      cols = grid.cols,
-      has_border = grid.border,
-    }, Glance)
-  end
-
-  -- Whether a path joins two cells, of which `a` comes first.
-  function Glance:linked(a, b)
-    local rows = self.rows
-    local cols = self.cols
-    local row_a = math_floor(a / cols)
-    local row_b = math_floor(b / cols)
-    local col_a = a - row_a * cols
-    local col_b = b - row_b * cols
-    if self:shares_lane(col_a, row_a, col_b, row_b, cols, 1, rows) then return true end
-    if col_a <= col_b then
-      return self:shares_lane(row_a * cols, col_a, row_b * cols, col_b, 1, cols, cols)
-    end
-    return self:shares_lane(row_b * cols, col_b, row_a * cols, col_a, 1, cols, cols)
-  end
-
-  -- Whether a clear lane crosses the lines of both ends. Each end is given as the first cell of its
-  -- line and its place along it, the nearer place first.
-  --
-  -- @param step Leads along a line of `size` cells.
-  -- @param stride Leads along a lane.
-  function Glance:shares_lane(
-    line_a, place_a, line_b, place_b, step, stride, size
-  )
-    local cells = self.cells
-    -- First the ends reach for each other, which is as far as most pairs get.
-    local last = place_a
-    while last < place_b and is_open(cells[line_a + (last + 1) * step + 1]) do
-      last = last + 1
-    end
-    local first = place_b
-    while first > place_a and is_open(cells[line_b + (first - 1) * step + 1]) do
-      first = first - 1
-    end
-    if first > last then return false end
-    local reaches_back = first == place_a
-    while reaches_back and first > 0 and self:are_open(line_a, line_b, (first - 1) * step) do
-      first = first - 1
-    end
-    local reaches_on = last == place_b
-    while reaches_on and last + 1 < size and self:are_open(line_a, line_b, (last + 1) * step) do
-      last = last + 1
-    end
-    if self.has_border and (first == 0 or last == size - 1) then return true end
-    for lane = first, last do
-      local end_ = math_max(line_a, line_b) + lane * step
-      local cell = math_min(line_a, line_b) + lane * step + stride
-      while cell < end_ and is_open(cells[cell + 1]) do
-        cell = cell + stride
-      end
-      if cell >= end_ then return true end
-    end
-    return false
-  end
-
-  function Glance:are_open(line_a, line_b, offset)
-    return is_open(self.cells[line_a + offset + 1])
-      and is_open(self.cells[line_b + offset + 1])
-  end
-
-  kernel.Glance = Glance
-end
-
--- board/moves -------------------------------------------------------------------------------------
-
--- Questions about one position, quick enough to ask on every frame.
-do
-  local EMPTY, Glance, Links, NO_CELL = kernel.EMPTY, kernel.Glance, kernel.Links, kernel.NO_CELL
-  local Refusal, counterpart_of, family_of = kernel.Refusal, kernel.counterpart_of, kernel.family_of
-  local glimpse, invalid, is_cell = kernel.glimpse, kernel.invalid, kernel.is_cell
-  local read_grid, simplest_path = kernel.read_grid, kernel.simplest_path
-
-  local function refuse_cell(grid, name, got)
-    local last = #grid.cells - 1
-    return invalid(
-      "not-a-cell", { name = name, first = 0, last = last, got = glimpse(got) }, {}
-    )
-  end
-
-  local function is_pickable(grid, cell)
-    return grid.cells[cell + 1] > EMPTY and list_index_of(grid.frozen, cell) < 0
-  end
-
-  -- The corners of the path that would remove the tiles in two cells; empty if there is none.
-  local function find_path(board, a, b)
-    local grid = read_grid(board)
-    if getmetatable(grid) == Refusal then return grid end
-    if not is_cell(grid, a) then return refuse_cell(grid, "a", a) end
-    if not is_cell(grid, b) then return refuse_cell(grid, "b", b) end
-    local cells = grid.cells
-    local from = as_int(a)
-    local to = as_int(b)
-    local none = {}
-    if from == to or not is_pickable(grid, from) or not is_pickable(grid, to) then
-      return none
-    end
-    if cells[to + 1] ~= counterpart_of(grid, cells[from + 1]) then return none end
-    return simplest_path(grid, Links.new(grid), from, to)
-  end
-
-  local function without_frozen(grid)
-    local cells = list_copy(grid.cells)
-    local frozen = grid.frozen
-    for i = 1, #frozen do
-      local cell = frozen[i]
-      cells[cell + 1] = EMPTY
-    end
-    return cells
-  end
-
-  local function reverse_from(moves, first)
-    local tail = list_slice(moves, first)
-    for at = 0, #tail - 1 do
-      moves[#moves - 1 - at + 1] = tail[at + 1]
-    end
-  end
-
-  local function moves_on(grid)
-    local cells = #grid.frozen == 0 and grid.cells or without_frozen(grid)
-    local links = Glance.new(grid)
-    -- Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
-    local buckets = math_floor(#cells / 2) + 1
-    local first_in_bucket = ints(buckets, NO_CELL)
-    local next = ints(#cells, NO_CELL)
-    -- One pass from the end, since a half-empty board makes each pass dear; the list is turned last.
-    local moves = {}
-    for a = #cells - 1, 0, -1 do
-      local kind = cells[a + 1]
-      if kind > EMPTY then
-        local family = family_of(grid, kind)
-        local bucket = family < buckets and family or family % buckets
-        next[a + 1] = first_in_bucket[bucket + 1]
-        first_in_bucket[bucket + 1] = a
-        local first = #moves
-        local b = next[a + 1]
-        while b ~= NO_CELL do
-          if cells[b + 1] == counterpart_of(grid, kind) and links:linked(a, b) then
-            moves[#moves + 1] = { a = a, b = b }
-          end
-          b = next[b + 1]
-        end
-        if #moves > first + 1 then reverse_from(moves, first) end
-      end
-    end
-    list_reverse(moves)
-    return moves
-  end
-
-  -- Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
-  local function list_moves(board)
-    local grid = read_grid(board)
-    if getmetatable(grid) == Refusal then return grid end
-    return moves_on(grid)
-  end
-
-  kernel.find_path = find_path
-  kernel.moves_on = moves_on
-  kernel.list_moves = list_moves
 end
 
 -- board/rules/referee -----------------------------------------------------------------------------
@@ -9065,6 +8884,149 @@ do
   kernel.is_idle = is_idle
 end
 
+-- board/rules/glance ------------------------------------------------------------------------------
+
+-- The legal moves of a position that is looked at only once. The method is that of `Links`, whose
+-- spans can follow a game but take several times as long to set up.
+do
+  local EMPTY, WALL, counterpart_of = kernel.EMPTY, kernel.WALL, kernel.counterpart_of
+  local family_of = kernel.family_of
+
+  -- The first of the blocks, which stands for all that lies past the grid and its border.
+  local OUTSIDE = 0
+
+  -- A tile or a wall, and its spans: the furthest columns and rows that a path from it reaches.
+  local Block = {}
+  Block.__index = Block
+
+  -- @param edge How far it reaches left and up, until a block is met there.
+  function Block.new(row, col, edge, right, bottom)
+    return setmetatable({
+      -- The next tile in reading order that may match this one.
+      alike = OUTSIDE,
+      row = row,
+      col = col,
+      left = edge,
+      right = right,
+      top = edge,
+      bottom = bottom,
+    }, Block)
+  end
+
+  local function with_frozen_as_walls(grid)
+    local cells = list_copy(grid.cells)
+    local frozen = grid.frozen
+    for i = 1, #frozen do
+      local cell = frozen[i]
+      cells[cell + 1] = WALL
+    end
+    return cells
+  end
+
+  local function is_open(value)
+    return value <= EMPTY and value ~= WALL
+  end
+
+  -- From the last cell to the first, so that each block finds those that follow it.
+  local function list_blocks(grid, kinds)
+    local rows = grid.rows
+    local cols = grid.cols
+    local margin = grid.border and 1 or 0
+    local blocks = { Block.new(rows + margin, cols + margin, 0, 0, 0) }
+    local latest_in_column = ints(cols, OUTSIDE)
+    -- Chaining the tiles whose kinds have one hash is cheaper than a map of lists.
+    local buckets = math_floor(#kinds / 4) + 1
+    local latest_in_bucket = ints(buckets, OUTSIDE)
+    for row = rows - 1, 0, -1 do
+      local beside = blocks[OUTSIDE + 1]
+      for col = cols - 1, 0, -1 do
+        local kind = kinds[row * cols + col + 1]
+        if not is_open(kind) then
+          local below = blocks[latest_in_column[col + 1] + 1]
+          local block = Block.new(row, col, 0 - margin, beside.col - 1, below.row - 1)
+          below.top = row + 1
+          beside.left = col + 1
+          beside = block
+          latest_in_column[col + 1] = #blocks
+          if kind ~= WALL then
+            local family = family_of(grid, kind)
+            local bucket = family < buckets and family or family % buckets
+            block.alike = latest_in_bucket[bucket + 1]
+            latest_in_bucket[bucket + 1] = #blocks
+          end
+          blocks[#blocks + 1] = block
+        end
+      end
+    end
+    return blocks
+  end
+
+  local function has_clear_column(grid, from, to)
+    local cols = grid.cols
+    local cells = grid.cells
+    local first = math_max(from.left, to.left)
+    local last = math_min(from.right, to.right)
+    if first < 0 or last == cols then return true end
+    local end_ = to.row * cols
+    for col = first, last do
+      local cell = (from.row + 1) * cols + col
+      while cell < end_ and is_open(cells[cell + 1]) do
+        cell = cell + cols
+      end
+      if cell >= end_ then return true end
+    end
+    return false
+  end
+
+  local function has_clear_row(grid, from, to)
+    local cols = grid.cols
+    local cells = grid.cells
+    local first = math_max(from.top, to.top)
+    local last = math_min(from.bottom, to.bottom)
+    if first < 0 or last == grid.rows then return true end
+    local start = math_min(from.col, to.col) + 1
+    local end_ = math_max(from.col, to.col)
+    for row = first, last do
+      local col = start
+      while col < end_ and is_open(cells[row * cols + col + 1]) do
+        col = col + 1
+      end
+      if col >= end_ then return true end
+    end
+    return false
+  end
+
+  -- Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
+  local function moves_on(grid)
+    local cols = grid.cols
+    local kinds = #grid.frozen == 0 and grid.cells or with_frozen_as_walls(grid)
+    local blocks = list_blocks(grid, kinds)
+    local moves = {}
+    for at = #blocks, OUTSIDE + 2, -1 do
+      local from = blocks[at]
+      local next = from.alike
+      while next ~= OUTSIDE do
+        local to = blocks[next + 1]
+        next = to.alike
+        -- Most pairs end here, as their spans do not meet. See `Links.linked` for the product.
+        local is_linked = (to.right - from.left) * (from.right - to.left) >= 0
+          and has_clear_column(grid, from, to)
+          or from.bottom >= to.top and has_clear_row(grid, from, to)
+        if is_linked then
+          local a = from.row * cols + from.col
+          local b = to.row * cols + to.col
+          if kinds[b + 1] == counterpart_of(grid, kinds[a + 1]) then
+            moves[#moves + 1] = { a = a, b = b }
+          end
+        end
+      end
+    end
+    return moves
+  end
+
+  kernel.moves_on = moves_on
+end
+
 -- board/solver/solve ------------------------------------------------------------------------------
 
 do
@@ -10804,6 +10766,54 @@ do
   kernel.generate_board = generate_board
 end
 
+-- board/moves -------------------------------------------------------------------------------------
+
+-- Questions about one position, quick enough to ask on every frame.
+do
+  local EMPTY, Links, Refusal = kernel.EMPTY, kernel.Links, kernel.Refusal
+  local counterpart_of, glimpse, invalid = kernel.counterpart_of, kernel.glimpse, kernel.invalid
+  local is_cell, moves_on, read_grid = kernel.is_cell, kernel.moves_on, kernel.read_grid
+  local simplest_path = kernel.simplest_path
+
+  local function refuse_cell(grid, name, got)
+    local last = #grid.cells - 1
+    return invalid(
+      "not-a-cell", { name = name, first = 0, last = last, got = glimpse(got) }, {}
+    )
+  end
+
+  local function is_pickable(grid, cell)
+    return grid.cells[cell + 1] > EMPTY and list_index_of(grid.frozen, cell) < 0
+  end
+
+  -- The corners of the path that would remove the tiles in two cells; empty if there is none.
+  local function find_path(board, a, b)
+    local grid = read_grid(board)
+    if getmetatable(grid) == Refusal then return grid end
+    if not is_cell(grid, a) then return refuse_cell(grid, "a", a) end
+    if not is_cell(grid, b) then return refuse_cell(grid, "b", b) end
+    local cells = grid.cells
+    local from = as_int(a)
+    local to = as_int(b)
+    local none = {}
+    if from == to or not is_pickable(grid, from) or not is_pickable(grid, to) then
+      return none
+    end
+    if cells[to + 1] ~= counterpart_of(grid, cells[from + 1]) then return none end
+    return simplest_path(grid, Links.new(grid), from, to)
+  end
+
+  -- Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
+  local function list_moves(board)
+    local grid = read_grid(board)
+    if getmetatable(grid) == Refusal then return grid end
+    return moves_on(grid)
+  end
+
+  kernel.find_path = find_path
+  kernel.list_moves = list_moves
+end
+
 -- board/tune/rate ---------------------------------------------------------------------------------
 
 do
@@ -11390,7 +11400,7 @@ do
   Room.__index = Room
 
   function Room.new(name, options, floors)
-    return setmetatable({
+    local self = setmetatable({
       -- The rest are generator 2's, and each is read by its rule's module.
       per_floor = nil,
       per_route_in = {},
@@ -11401,17 +11411,32 @@ do
       after = NO_ROOM,
       variants = {},
       variant_gap = 0,
-      name = name,
-      options = options,
-      weight = options:number("weight"),
-      min_floor = options:has("minFloor") and from_bottom(options:whole("minFloor"), floors) or 0,
-      max_floor = options:has("maxFloor") and from_bottom(options:whole("maxFloor"), floors)
-        or MOST_FLOORS,
-      may_repeat = options:flag("repeat"),
-      total = options:has("total") and bounds_of(options:value("total")) or nil,
-      per_route = options:has("perRoute") and bounds_of(options:value("perRoute")) or nil,
-      max_gap = options:has("maxGap") and options:whole("maxGap") or nil,
+      name = nil,
+      options = nil,
+      weight = nil,
+      min_floor = nil,
+      max_floor = nil,
+      may_repeat = nil,
+      total = nil,
+      per_route = nil,
+      max_gap = nil,
     }, Room)
+    local checked = options.checked
+    local min_floor = field_of(checked, "minFloor")
+    local max_floor = field_of(checked, "maxFloor")
+    local total = field_of(checked, "total")
+    local per_route = field_of(checked, "perRoute")
+    local max_gap = field_of(checked, "maxGap")
+    self.name = name
+    self.options = options
+    self.weight = options:number("weight")
+    self.min_floor = min_floor == nil and 0 or from_bottom(as_int(min_floor), floors)
+    self.max_floor = max_floor == nil and MOST_FLOORS or from_bottom(as_int(max_floor), floors)
+    self.may_repeat = options:flag("repeat")
+    self.total = total ~= nil and bounds_of(total) or nil
+    self.per_route = per_route ~= nil and bounds_of(per_route) or nil
+    self.max_gap = max_gap ~= nil and as_int(max_gap) or nil
+    return self
   end
 
   -- The keys that lead to one of the room's options.
@@ -11586,16 +11611,6 @@ do
       if held == room then count = count + 1 end
     end
     return count
-  end
-
-  function Filling:room_names()
-    local held = {}
-    local rooms = self.rooms
-    for i = 1, #rooms do
-      local room = rooms[i]
-      held[#held + 1] = self.names[room + 1]
-    end
-    return held
   end
 
   kernel.Filling = Filling
@@ -18091,7 +18106,7 @@ do
     while floor + 1 < #floor_start do
       self.floors[#self.floors + 1] = floor
       for id = floor_start[floor + 1], floor_start[floor + 2] - 1 do
-        local room = scene.rooms[id + 1]
+        local room = scene.names[scene.rooms[id + 1] + 1]
         self.nodes[#self.nodes + 1] = {
           id = id,
           floor = floor,
@@ -18308,6 +18323,14 @@ end
 -- How far apart two floors must be for the links between them to be drawn clearly.
 do
   local LARGE_UNIT = 65536.0
+  -- What a floor of one node is taken to have beside it.
+  local ROOM_ENOUGH = 100000
+
+  -- `Math.ceil` for a number of 0 or more that may not fit an `int`.
+  local function whole_above(amount)
+    local bulk = math_floor(amount / LARGE_UNIT) * LARGE_UNIT
+    return bulk + math_ceil(amount - bulk)
+  end
 
   -- How far a link that moves `slant` across must rise to be the tangent of a circle of radius
   -- `clearance`, whose centre is `aside` across and `ahead` along from the link's end.
@@ -18316,63 +18339,115 @@ do
     return slant * (aside * ahead + clearance * math_sqrt(span + ahead * ahead)) / span
   end
 
-  -- `Math.ceil` for a number of 0 or more that may not fit an `int`.
-  local function whole_above(amount)
-    local bulk = math_floor(amount / LARGE_UNIT) * LARGE_UNIT
-    return bulk + math_ceil(amount - bulk)
+  -- Each link must clear the nodes that it slants past, passing above those of its lower floor and
+  -- below those of its upper one. Links then keep their order from end to end, so none cross.
+  local FloorGaps = {}
+  FloorGaps.__index = FloorGaps
+
+  -- @param most_along No node is further off its floor than this.
+  function FloorGaps.new(graph, across, along, most_along, clearance)
+    return setmetatable({
+      graph = graph,
+      across = across,
+      along = along,
+      most_along = most_along,
+      clearance = clearance,
+    }, FloorGaps)
   end
 
-  -- The least gap above `floor`, from `gap` up, at which each link clears the nodes that it slants
-  -- past, passing above those of its lower floor and below those of its upper one. Links then keep
-  -- their order from end to end, so none cross.
-  local function clear_gap(graph, floor, across, along, clearance, gap)
-    local floor_start = graph.floor_start
-    local start = graph.up.start
-    local nodes = graph.up.nodes
+  -- Each floor's distance from the picture's edge, with at least `gap` below it.
+  function FloorGaps:levels(gap)
+    local across = self.across
+    local along = self.along
+    local clearance = self.clearance
+    local floor_start = self.graph.floor_start
+    local start = self.graph.up.start
+    local nodes = self.graph.up.nodes
+    local reach = self.most_along + clearance
+    local levels = { gap + 0.0 }
+    local lower_room = self:narrowest(0) - clearance + 0.0
+    local floor = 0
+    while floor + 2 < #floor_start do
+      local upper_room = self:narrowest(floor + 1) - clearance + 0.0
+      local first_upper = floor_start[floor + 2]
+      local needed = gap + 0.0
+      for from = floor_start[floor + 1], first_upper - 1 do
+        local from_across = across[from + 1]
+        local from_along = along[from + 1]
+        local end_ = start[from + 2]
+        for link = start[from + 1] + 1, end_ do
+          local to = nodes[link]
+          local slant = math_abs(across[to + 1] - from_across) + 0.0
+          local lift = along[to + 1] - from_along
+          -- Most links would clear even a square drawn round the worst-placed neighbour of each end.
+          local is_clear = (gap + lift) * lower_room >= slant * (reach - from_along)
+            and (gap + lift) * upper_room >= slant * (reach + from_along + lift)
+          if not is_clear then
+            local rise = self:rise_of(floor, from, to)
+            if rise > needed + lift then needed = whole_above(rise) - lift end
+          end
+        end
+      end
+      levels[#levels + 1] = levels[floor + 1] + needed
+      lower_room = upper_room
+      floor = floor + 1
+    end
+    return levels
+  end
+
+  -- The least distance across between two nodes of a floor.
+  function FloorGaps:narrowest(floor)
+    local across = self.across
+    local floor_start = self.graph.floor_start
+    local least = ROOM_ENOUGH
+    for node = floor_start[floor + 1] + 1, floor_start[floor + 2] - 1 do
+      least = math_min(least, across[node + 1] - across[node])
+    end
+    return least
+  end
+
+  -- How far a link from `floor` must rise.
+  function FloorGaps:rise_of(floor, from, to)
+    local across = self.across
+    local along = self.along
+    local clearance = self.clearance
+    local floor_start = self.graph.floor_start
     local first_lower = floor_start[floor + 1]
     local first_upper = floor_start[floor + 2]
     local end_ = floor_start[floor + 3]
-    local needed = gap + 0.0
-    for from = first_lower, first_upper - 1 do
-      for link = start[from + 1] + 1, start[from + 2] do
-        local to = nodes[link]
-        local side = across[to + 1] < across[from + 1] and -1 or 1
-        local slant = side * (across[to + 1] - across[from + 1])
-        local rise = 0.0
-        local other = from + side
-        while other >= first_lower and other < first_upper do
-          local aside = side * (across[other + 1] - across[from + 1])
-          if aside >= slant + clearance then break end
-          rise = math_max(
-            rise,
-            clear_rise(
-              slant + 0.0, aside + 0.0, along[other + 1] - along[from + 1] + 0.0,
-              clearance + 0.0
-            )
-          )
-          other = other + side
-        end
-        local other = to - side
-        while other >= first_upper and other < end_ do
-          local aside = side * (across[to + 1] - across[other + 1])
-          if aside >= slant + clearance then break end
-          rise = math_max(
-            rise,
-            clear_rise(
-              slant + 0.0, aside + 0.0, along[to + 1] - along[other + 1] + 0.0,
-              clearance + 0.0
-            )
-          )
-          other = other - side
-        end
-        local lift = along[to + 1] - along[from + 1]
-        if rise > needed + lift then needed = whole_above(rise) - lift end
-      end
+    local side = across[to + 1] < across[from + 1] and -1 or 1
+    local slant = side * (across[to + 1] - across[from + 1])
+    local rise = 0.0
+    local other = from + side
+    while other >= first_lower and other < first_upper do
+      local aside = side * (across[other + 1] - across[from + 1])
+      if aside >= slant + clearance then break end
+      rise = math_max(
+        rise,
+        clear_rise(
+          slant + 0.0, aside + 0.0, along[other + 1] - along[from + 1] + 0.0,
+          clearance + 0.0
+        )
+      )
+      other = other + side
     end
-    return needed
+    local other = to - side
+    while other >= first_upper and other < end_ do
+      local aside = side * (across[to + 1] - across[other + 1])
+      if aside >= slant + clearance then break end
+      rise = math_max(
+        rise,
+        clear_rise(
+          slant + 0.0, aside + 0.0, along[to + 1] - along[other + 1] + 0.0,
+          clearance + 0.0
+        )
+      )
+      other = other - side
+    end
+    return rise
   end
 
-  kernel.clear_gap = clear_gap
+  kernel.FloorGaps = FloorGaps
 end
 
 -- map/layout/rows ---------------------------------------------------------------------------------
@@ -18380,7 +18455,7 @@ end
 -- Floors as rows. It works in two directions, *across* a floor and *along* the run, and turns them
 -- into x and y last.
 do
-  local DISC_MARGIN, clear_gap = kernel.DISC_MARGIN, kernel.clear_gap
+  local DISC_MARGIN, FloorGaps = kernel.DISC_MARGIN, kernel.FloorGaps
 
   -- Each node's place across the picture: at least `spacing` from the next, and from the edges.
   local function spread(scene, spacing)
@@ -18414,6 +18489,7 @@ do
   local function lay_out_rows(scene, layout, random)
     local graph = scene.graph
     local rooms = scene.rooms
+    local names = scene.names
     local floor_start = graph.floor_start
     local columns = graph.columns
     local up = graph.up
@@ -18429,17 +18505,11 @@ do
       across, nudged,
       math_min(layout.jitterAcross, math_floor(node_spacing / 2) - clearance), random
     )
-    nudge(
-      along, nudged,
-      math_min(layout.jitterAlong, math_floor(floor_spacing / 2) - clearance), random
-    )
+    local most_along = math_min(layout.jitterAlong, math_floor(floor_spacing / 2) - clearance)
+    nudge(along, nudged, most_along, random)
 
-    local levels = { floor_spacing + 0.0 }
-    local floor = 0
-    while floor + 2 < #floor_start do
-      levels[#levels + 1] = levels[floor + 1] + clear_gap(graph, floor, across, along, clearance, floor_spacing)
-      floor = floor + 1
-    end
+    local gaps = FloorGaps.new(graph, across, along, most_along, clearance)
+    local levels = gaps:levels(floor_spacing)
     local length = levels[#levels] + floor_spacing
     local breadth = (scene.slots + 1) * node_spacing + 0.0
 
@@ -18455,7 +18525,7 @@ do
           id = id,
           floor = floor,
           column = columns[id + 1],
-          room = rooms[id + 1],
+          room = names[rooms[id + 1] + 1],
           x = is_upright and aside or ahead,
           y = is_upright and ahead or aside,
           next = up:of(id),
@@ -18530,7 +18600,8 @@ do
       hasBoss = shape.has_boss,
       slots = shape:slots(),
       isGrid = is_grid,
-      rooms = filling:room_names(),
+      rooms = filling.rooms,
+      names = filling.names,
     }
     local drawing = lay_out(scene, layout, Random.new(seed, "layout"))
     if getmetatable(drawing) == Refusal then return drawing end
@@ -19006,6 +19077,8 @@ end
 
 -- The game's deck of rooms, and how it is dealt.
 do
+  local BOSS = kernel.BOSS
+
   -- A node that has no room yet.
   local BLANK = 0
   local MONSTER = 1
@@ -19014,8 +19087,9 @@ do
   local ELITE = 4
   local REST = 5
   local SHOP = 6
+  local SPIRE_BOSS = 7
   -- A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
-  local NAMES = { "monster", "monster", "event", "treasure", "elite", "rest", "shop" }
+  local SPIRE_ROOMS = { "monster", "monster", "event", "treasure", "elite", "rest", "shop", BOSS }
 
   -- The room of each floor that takes nothing from the deck.
   local FIXED = { MONSTER, 0, 0, 0, 0, 0, 0, 0, TREASURE, 0, 0, 0, 0, 0, REST }
@@ -19080,7 +19154,7 @@ do
     end
   end
 
-  -- Each node's room.
+  -- Each node's room, as an index into `SPIRE_ROOMS`.
   local function deal_spire_rooms(graph, ascension, stream)
     local floor_start = graph.floor_start
     local start = graph.up.start
@@ -19088,7 +19162,7 @@ do
     local deck = SpireDeck.new(floor_start, ascension, stream)
     local rooms = ints(#graph.columns, BLANK)
     -- For each room, the latest node at which it is barred.
-    local barred_at = ints(#NAMES, -1)
+    local barred_at = ints(#SPIRE_ROOMS, -1)
     for floor = 0, #FIXED - 1 do
       if FIXED[floor + 1] ~= BLANK then
         local node = floor_start[floor + 1]
@@ -19123,14 +19197,14 @@ do
         end
       end
     end
-    local names = {}
-    for i = 1, #rooms do
-      local room = rooms[i]
-      names[#names + 1] = NAMES[room + 1]
-    end
-    return names
+    return rooms
   end
 
+  kernel.ELITE = ELITE
+  kernel.REST = REST
+  kernel.SHOP = SHOP
+  kernel.SPIRE_BOSS = SPIRE_BOSS
+  kernel.SPIRE_ROOMS = SPIRE_ROOMS
   kernel.deal_spire_rooms = deal_spire_rooms
 end
 
@@ -19391,8 +19465,9 @@ end
 -- spire/generate ----------------------------------------------------------------------------------
 
 do
-  local BOSS, Random, Refusal = kernel.BOSS, kernel.Random, kernel.Refusal
-  local SPIRE_COLUMNS, SPIRE_OPTIONS = kernel.SPIRE_COLUMNS, kernel.SPIRE_OPTIONS
+  local ELITE, REST, Random, Refusal = kernel.ELITE, kernel.REST, kernel.Random, kernel.Refusal
+  local SHOP, SPIRE_BOSS, SPIRE_COLUMNS = kernel.SHOP, kernel.SPIRE_BOSS, kernel.SPIRE_COLUMNS
+  local SPIRE_OPTIONS, SPIRE_ROOMS = kernel.SPIRE_OPTIONS, kernel.SPIRE_ROOMS
   local SpireWalks, WalkGrid = kernel.SpireWalks, kernel.WalkGrid
   local deal_spire_rooms, lay_out = kernel.deal_spire_rooms, kernel.lay_out
   local multiply_add, read_layout = kernel.multiply_add, kernel.read_layout
@@ -19405,7 +19480,7 @@ do
 
   -- One line up the middle.
   local function final_act()
-    local rooms = { "rest", "shop", "elite" }
+    local rooms = { REST, SHOP, ELITE }
     local grid = WalkGrid.new(#rooms, SPIRE_COLUMNS)
     for floor = 0, #rooms - 1 do
       grid:leave(floor * SPIRE_COLUMNS + MIDDLE_COLUMN, 0)
@@ -19421,8 +19496,10 @@ do
     local graph = walks:link()
     local rooms = deal_spire_rooms(graph, ascension, stream)
     local elites = {}
-    for node = 0, #rooms - 1 do
-      if rooms[node + 1] == "elite" then elites[#elites + 1] = node end
+    local node = 0
+    while node < #rooms do
+      if rooms[node + 1] == ELITE then elites[#elites + 1] = node end
+      node = node + 1
     end
     if #elites == 0 then return { graph = graph, rooms = rooms } end
     local chosen = stream:below(#elites)
@@ -19446,7 +19523,7 @@ do
     local burning = the_act.burning
     local floors = #graph.floor_start - 1
     graph:add_boss(MIDDLE_COLUMN)
-    rooms[#rooms + 1] = BOSS
+    rooms[#rooms + 1] = SPIRE_BOSS
 
     local scene = {
       graph = graph,
@@ -19454,6 +19531,7 @@ do
       slots = SPIRE_COLUMNS,
       isGrid = true,
       rooms = rooms,
+      names = SPIRE_ROOMS,
     }
     local drawing = lay_out(scene, layout, Random.new(seed, "layout/" .. int_text(act)))
     if getmetatable(drawing) == Refusal then return drawing end

@@ -18,7 +18,8 @@ import type { Schema } from "./schema.ts";
 /** Checked options, read by name. One that was not given has the default of its table. */
 export class Options {
   private readonly table: Schema;
-  private readonly checked: Value;
+  /** Only those that were given. */
+  readonly checked: Value;
 
   constructor(table: Schema, checked: Value) {
     this.table = table;

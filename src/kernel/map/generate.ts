@@ -28,7 +28,8 @@ export function generateMap(options: Value): RouteMap | Refusal {
     hasBoss: shape.hasBoss,
     slots: shape.slots(),
     isGrid,
-    rooms: filling.roomNames(),
+    rooms: filling.rooms,
+    names: filling.names,
   };
   const drawing = layOut(scene, layout, new Random(seed, "layout"));
   if (drawing instanceof Refusal) return drawing;

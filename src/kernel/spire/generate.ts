@@ -6,12 +6,12 @@ import { readLayout } from "../map/layout/options.ts";
 import type { Scene } from "../map/layout/scene.ts";
 import type { Graph } from "../map/link/graph.ts";
 import { WalkGrid } from "../map/link/grid.ts";
-import { BOSS, type RouteMap } from "../map/records.ts";
+import type { RouteMap } from "../map/records.ts";
 import type { int } from "../prelude/numbers.ts";
 import { SpireStream } from "../prelude/spire-stream.ts";
 import type { Value } from "../prelude/values.ts";
 import { SPIRE_OPTIONS } from "./options.ts";
-import { dealSpireRooms } from "./rooms.ts";
+import { dealSpireRooms, ELITE, REST, SHOP, SPIRE_BOSS, SPIRE_ROOMS } from "./rooms.ts";
 import { readSpireSeed, writeSpireSeed } from "./seed.ts";
 import { SPIRE_COLUMNS, SpireWalks } from "./walks.ts";
 import { multiplyAdd } from "./word.ts";
@@ -22,7 +22,7 @@ const MIDDLE_COLUMN: int = 3;
 
 interface Act {
   graph: Graph;
-  rooms: string[];
+  rooms: int[];
   /** The node of the burning elite, if there is one. */
   burning?: int;
 }
@@ -41,9 +41,16 @@ export function generateSpireMap(given: Value): RouteMap | Refusal {
   const { graph, rooms, burning } = act === 4 ? finalAct() : randomAct(word, act, ascension);
   const floors = graph.floorStart.length - 1;
   graph.addBoss(MIDDLE_COLUMN);
-  rooms.push(BOSS);
+  rooms.push(SPIRE_BOSS);
 
-  const scene: Scene = { graph, hasBoss: true, slots: SPIRE_COLUMNS, isGrid: true, rooms };
+  const scene: Scene = {
+    graph,
+    hasBoss: true,
+    slots: SPIRE_COLUMNS,
+    isGrid: true,
+    rooms,
+    names: SPIRE_ROOMS,
+  };
   const drawing = layOut(scene, layout, new Random(seed, `layout/${act}`));
   if (drawing instanceof Refusal) return drawing;
   const { picture, nodes } = drawing;
@@ -69,7 +76,7 @@ function randomAct(seed: readonly int[], act: int, ascension: int): Act {
   const rooms = dealSpireRooms(graph, ascension, stream);
   const elites: int[] = [];
   for (let node = 0; node < rooms.length; node++) {
-    if (rooms[node] === "elite") elites.push(node);
+    if (rooms[node] === ELITE) elites.push(node);
   }
   if (elites.length === 0) return { graph, rooms };
   const chosen = stream.below(elites.length);
@@ -78,7 +85,7 @@ function randomAct(seed: readonly int[], act: int, ascension: int): Act {
 
 /** One line up the middle. */
 function finalAct(): Act {
-  const rooms = ["rest", "shop", "elite"];
+  const rooms = [REST, SHOP, ELITE];
   const grid = new WalkGrid(rooms.length, SPIRE_COLUMNS);
   for (let floor = 0; floor < rooms.length; floor++) {
     grid.leave(floor * SPIRE_COLUMNS + MIDDLE_COLUMN, 0);

@@ -1,5 +1,6 @@
 /** The game's deck of rooms, and how it is dealt. */
 import type { Graph } from "../map/link/graph.ts";
+import { BOSS } from "../map/records.ts";
 import { ints } from "../prelude/lists.ts";
 import { type int, quotient } from "../prelude/numbers.ts";
 import type { SpireStream } from "../prelude/spire-stream.ts";
@@ -9,11 +10,12 @@ const BLANK: int = 0;
 const MONSTER: int = 1;
 const EVENT: int = 2;
 const TREASURE: int = 3;
-const ELITE: int = 4;
-const REST: int = 5;
-const SHOP: int = 6;
+export const ELITE: int = 4;
+export const REST: int = 5;
+export const SHOP: int = 6;
+export const SPIRE_BOSS: int = 7;
 /** A node for which no card was allowed becomes a monster only at the end, so it forbids nothing. */
-const NAMES: readonly string[] = [
+export const SPIRE_ROOMS: readonly string[] = [
   "monster",
   "monster",
   "event",
@@ -21,6 +23,7 @@ const NAMES: readonly string[] = [
   "elite",
   "rest",
   "shop",
+  BOSS,
 ];
 
 /** The room of each floor that takes nothing from the deck. */
@@ -76,14 +79,14 @@ class SpireDeck {
   }
 }
 
-/** Each node's room. */
-export function dealSpireRooms(graph: Graph, ascension: int, stream: SpireStream): string[] {
+/** Each node's room, as an index into `SPIRE_ROOMS`. */
+export function dealSpireRooms(graph: Graph, ascension: int, stream: SpireStream): int[] {
   const { floorStart } = graph;
   const { start, nodes } = graph.up;
   const deck = new SpireDeck(floorStart, ascension, stream);
   const rooms = ints(graph.columns.length, BLANK);
   // For each room, the latest node at which it is barred.
-  const barredAt = ints(NAMES.length, -1);
+  const barredAt = ints(SPIRE_ROOMS.length, -1);
   for (let floor = 0; floor < FIXED.length; floor++) {
     if (FIXED[floor] !== BLANK) {
       for (let node = floorStart[floor]; node < floorStart[floor + 1]; node++) {
@@ -107,7 +110,5 @@ export function dealSpireRooms(graph: Graph, ascension: int, stream: SpireStream
       }
     }
   }
-  const names: string[] = [];
-  for (const room of rooms) names.push(NAMES[room]);
-  return names;
+  return rooms;
 }

@@ -1,77 +1,130 @@
-import { type int, quotient } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid, WALL } from "./grid.ts";
-
 /**
- * The link test for a position that is looked at only once. It walks the cells, where `Links` keeps
- * spans that take longer to set up than a few dozen pairs take to test. That one has the method.
+ * The legal moves of a position that is looked at only once. The method is that of `Links`, whose
+ * spans can follow a game but take several times as long to set up.
  */
-export class Glance {
-  private readonly cells: readonly int[];
-  private readonly rows: int;
-  private readonly cols: int;
-  private readonly hasBorder: boolean;
+import { ints } from "../../prelude/lists.ts";
+import type { int } from "../../prelude/numbers.ts";
+import type { Move } from "../types.ts";
+import { EMPTY, type Grid, WALL } from "./grid.ts";
+import { counterpartOf, familyOf } from "./match.ts";
 
-  constructor(grid: Grid) {
-    this.cells = grid.cells;
-    this.rows = grid.rows;
-    this.cols = grid.cols;
-    this.hasBorder = grid.border;
+/** The first of the blocks, which stands for all that lies past the grid and its border. */
+const OUTSIDE: int = 0;
+
+/** A tile or a wall, and its spans: the furthest columns and rows that a path from it reaches. */
+class Block {
+  readonly row: int;
+  readonly col: int;
+  left: int;
+  readonly right: int;
+  top: int;
+  readonly bottom: int;
+  /** The next tile in reading order that may match this one. */
+  alike: int = OUTSIDE;
+
+  /** @param edge How far it reaches left and up, until a block is met there. */
+  constructor(row: int, col: int, edge: int, right: int, bottom: int) {
+    this.row = row;
+    this.col = col;
+    this.left = edge;
+    this.right = right;
+    this.top = edge;
+    this.bottom = bottom;
   }
+}
 
-  /** Whether a path joins two cells, of which `a` comes first. */
-  linked(a: int, b: int): boolean {
-    const { rows, cols } = this;
-    const rowA = quotient(a, cols);
-    const rowB = quotient(b, cols);
-    const colA = a - rowA * cols;
-    const colB = b - rowB * cols;
-    if (this.sharesLane(colA, rowA, colB, rowB, cols, 1, rows)) return true;
-    if (colA <= colB) return this.sharesLane(rowA * cols, colA, rowB * cols, colB, 1, cols, cols);
-    return this.sharesLane(rowB * cols, colB, rowA * cols, colA, 1, cols, cols);
-  }
-
-  /**
-   * Whether a clear lane crosses the lines of both ends. Each end is given as the first cell of its
-   * line and its place along it, the nearer place first.
-   *
-   * @param step Leads along a line of `size` cells.
-   * @param stride Leads along a lane.
-   */
-  private sharesLane(
-    lineA: int,
-    placeA: int,
-    lineB: int,
-    placeB: int,
-    step: int,
-    stride: int,
-    size: int,
-  ): boolean {
-    const { cells } = this;
-    // First the ends reach for each other, which is as far as most pairs get.
-    let last = placeA;
-    while (last < placeB && isOpen(cells[lineA + (last + 1) * step])) last++;
-    let first = placeB;
-    while (first > placeA && isOpen(cells[lineB + (first - 1) * step])) first--;
-    if (first > last) return false;
-    const reachesBack = first === placeA;
-    while (reachesBack && first > 0 && this.areOpen(lineA, lineB, (first - 1) * step)) first--;
-    const reachesOn = last === placeB;
-    while (reachesOn && last + 1 < size && this.areOpen(lineA, lineB, (last + 1) * step)) last++;
-    if (this.hasBorder && (first === 0 || last === size - 1)) return true;
-    for (let lane = first; lane <= last; lane++) {
-      const end = Math.max(lineA, lineB) + lane * step;
-      let cell = Math.min(lineA, lineB) + lane * step + stride;
-      while (cell < end && isOpen(cells[cell])) cell += stride;
-      if (cell >= end) return true;
+/** Every legal move, with `a` below `b`, sorted by `a` and then by `b`. */
+export function movesOn(grid: Grid): Move[] {
+  const { cols } = grid;
+  const kinds = grid.frozen.length === 0 ? grid.cells : withFrozenAsWalls(grid);
+  const blocks = listBlocks(grid, kinds);
+  const moves: Move[] = [];
+  for (let at = blocks.length - 1; at > OUTSIDE; at--) {
+    const from = blocks[at];
+    let next = from.alike;
+    while (next !== OUTSIDE) {
+      const to = blocks[next];
+      next = to.alike;
+      // Most pairs end here, as their spans do not meet. See `Links.linked` for the product.
+      const isLinked =
+        ((to.right - from.left) * (from.right - to.left) >= 0 && hasClearColumn(grid, from, to)) ||
+        (from.bottom >= to.top && hasClearRow(grid, from, to));
+      if (!isLinked) continue;
+      const a = from.row * cols + from.col;
+      const b = to.row * cols + to.col;
+      if (kinds[b] === counterpartOf(grid, kinds[a])) moves.push({ a, b });
     }
-    return false;
   }
+  return moves;
+}
 
-  private areOpen(lineA: int, lineB: int, offset: int): boolean {
-    return isOpen(this.cells[lineA + offset]) && isOpen(this.cells[lineB + offset]);
+/** From the last cell to the first, so that each block finds those that follow it. */
+function listBlocks(grid: Grid, kinds: readonly int[]): Block[] {
+  const { rows, cols } = grid;
+  const margin = grid.border ? 1 : 0;
+  const blocks = [new Block(rows + margin, cols + margin, 0, 0, 0)];
+  const latestInColumn = ints(cols, OUTSIDE);
+  // Chaining the tiles whose kinds have one hash is cheaper than a map of lists.
+  const buckets = (kinds.length >> 2) + 1;
+  const latestInBucket = ints(buckets, OUTSIDE);
+  for (let row = rows - 1; row >= 0; row--) {
+    let beside = blocks[OUTSIDE];
+    for (let col = cols - 1; col >= 0; col--) {
+      const kind = kinds[row * cols + col];
+      if (isOpen(kind)) continue;
+      const below = blocks[latestInColumn[col]];
+      const block = new Block(row, col, 0 - margin, beside.col - 1, below.row - 1);
+      below.top = row + 1;
+      beside.left = col + 1;
+      beside = block;
+      latestInColumn[col] = blocks.length;
+      if (kind !== WALL) {
+        const family = familyOf(grid, kind);
+        const bucket = family < buckets ? family : family % buckets;
+        block.alike = latestInBucket[bucket];
+        latestInBucket[bucket] = blocks.length;
+      }
+      blocks.push(block);
+    }
   }
+  return blocks;
+}
+
+function hasClearColumn(grid: Grid, from: Block, to: Block): boolean {
+  const { cols, cells } = grid;
+  const first = Math.max(from.left, to.left);
+  const last = Math.min(from.right, to.right);
+  if (first < 0 || last === cols) return true;
+  const end = to.row * cols;
+  for (let col = first; col <= last; col++) {
+    let cell = (from.row + 1) * cols + col;
+    while (cell < end && isOpen(cells[cell])) cell += cols;
+    if (cell >= end) return true;
+  }
+  return false;
+}
+
+function hasClearRow(grid: Grid, from: Block, to: Block): boolean {
+  const { cols, cells } = grid;
+  const first = Math.max(from.top, to.top);
+  const last = Math.min(from.bottom, to.bottom);
+  if (first < 0 || last === grid.rows) return true;
+  const start = Math.min(from.col, to.col) + 1;
+  const end = Math.max(from.col, to.col);
+  for (let row = first; row <= last; row++) {
+    let col = start;
+    while (col < end && isOpen(cells[row * cols + col])) col++;
+    if (col >= end) return true;
+  }
+  return false;
 }
 
 function isOpen(value: int): boolean {
   return value <= EMPTY && value !== WALL;
+}
+
+function withFrozenAsWalls(grid: Grid): int[] {
+  const cells = grid.cells.slice();
+  for (const cell of grid.frozen) cells[cell] = WALL;
+  return cells;
 }

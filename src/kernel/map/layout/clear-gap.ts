@@ -3,47 +3,103 @@ import type { float, int } from "../../prelude/numbers.ts";
 import type { Graph } from "../link/graph.ts";
 
 const LARGE_UNIT: float = 65_536;
+/** What a floor of one node is taken to have beside it. */
+const ROOM_ENOUGH: int = 100_000;
 
 /**
- * The least gap above `floor`, from `gap` up, at which each link clears the nodes that it slants
- * past, passing above those of its lower floor and below those of its upper one. Links then keep
- * their order from end to end, so none cross.
+ * Each link must clear the nodes that it slants past, passing above those of its lower floor and
+ * below those of its upper one. Links then keep their order from end to end, so none cross.
  */
-export function clearGap(
-  graph: Graph,
-  floor: int,
-  across: readonly int[],
-  along: readonly int[],
-  clearance: int,
-  gap: int,
-): float {
-  const { floorStart } = graph;
-  const { start, nodes } = graph.up;
-  const firstLower = floorStart[floor];
-  const firstUpper = floorStart[floor + 1];
-  const end = floorStart[floor + 2];
-  let needed: float = gap;
-  for (let from = firstLower; from < firstUpper; from++) {
-    for (let link = start[from]; link < start[from + 1]; link++) {
-      const to = nodes[link];
-      const side = across[to] < across[from] ? -1 : 1;
-      const slant = side * (across[to] - across[from]);
-      let rise: float = 0;
-      for (let other = from + side; other >= firstLower && other < firstUpper; other += side) {
-        const aside = side * (across[other] - across[from]);
-        if (aside >= slant + clearance) break;
-        rise = Math.max(rise, clearRise(slant, aside, along[other] - along[from], clearance));
-      }
-      for (let other = to - side; other >= firstUpper && other < end; other -= side) {
-        const aside = side * (across[to] - across[other]);
-        if (aside >= slant + clearance) break;
-        rise = Math.max(rise, clearRise(slant, aside, along[to] - along[other], clearance));
-      }
-      const lift = along[to] - along[from];
-      if (rise > needed + lift) needed = wholeAbove(rise) - lift;
-    }
+export class FloorGaps {
+  private readonly graph: Graph;
+  private readonly across: readonly int[];
+  private readonly along: readonly int[];
+  private readonly mostAlong: int;
+  private readonly clearance: int;
+
+  /** @param mostAlong No node is further off its floor than this. */
+  constructor(
+    graph: Graph,
+    across: readonly int[],
+    along: readonly int[],
+    mostAlong: int,
+    clearance: int,
+  ) {
+    this.graph = graph;
+    this.across = across;
+    this.along = along;
+    this.mostAlong = mostAlong;
+    this.clearance = clearance;
   }
-  return needed;
+
+  /** Each floor's distance from the picture's edge, with at least `gap` below it. */
+  levels(gap: int): float[] {
+    const { across, along, clearance } = this;
+    const { floorStart } = this.graph;
+    const { start, nodes } = this.graph.up;
+    const reach = this.mostAlong + clearance;
+    const levels: float[] = [gap];
+    let lowerRoom: float = this.narrowest(0) - clearance;
+    for (let floor = 0; floor + 2 < floorStart.length; floor++) {
+      const upperRoom: float = this.narrowest(floor + 1) - clearance;
+      const firstUpper = floorStart[floor + 1];
+      let needed: float = gap;
+      for (let from = floorStart[floor]; from < firstUpper; from++) {
+        const fromAcross = across[from];
+        const fromAlong = along[from];
+        const end = start[from + 1];
+        for (let link = start[from]; link < end; link++) {
+          const to = nodes[link];
+          const slant: float = Math.abs(across[to] - fromAcross);
+          const lift = along[to] - fromAlong;
+          // Most links would clear even a square drawn round the worst-placed neighbour of each end.
+          const isClear =
+            (gap + lift) * lowerRoom >= slant * (reach - fromAlong) &&
+            (gap + lift) * upperRoom >= slant * (reach + fromAlong + lift);
+          if (isClear) continue;
+          const rise = this.riseOf(floor, from, to);
+          if (rise > needed + lift) needed = wholeAbove(rise) - lift;
+        }
+      }
+      levels.push(levels[floor] + needed);
+      lowerRoom = upperRoom;
+    }
+    return levels;
+  }
+
+  /** The least distance across between two nodes of a floor. */
+  private narrowest(floor: int): int {
+    const { across } = this;
+    const { floorStart } = this.graph;
+    let least = ROOM_ENOUGH;
+    for (let node = floorStart[floor] + 1; node < floorStart[floor + 1]; node++) {
+      least = Math.min(least, across[node] - across[node - 1]);
+    }
+    return least;
+  }
+
+  /** How far a link from `floor` must rise. */
+  private riseOf(floor: int, from: int, to: int): float {
+    const { across, along, clearance } = this;
+    const { floorStart } = this.graph;
+    const firstLower = floorStart[floor];
+    const firstUpper = floorStart[floor + 1];
+    const end = floorStart[floor + 2];
+    const side = across[to] < across[from] ? -1 : 1;
+    const slant = side * (across[to] - across[from]);
+    let rise: float = 0;
+    for (let other = from + side; other >= firstLower && other < firstUpper; other += side) {
+      const aside = side * (across[other] - across[from]);
+      if (aside >= slant + clearance) break;
+      rise = Math.max(rise, clearRise(slant, aside, along[other] - along[from], clearance));
+    }
+    for (let other = to - side; other >= firstUpper && other < end; other -= side) {
+      const aside = side * (across[to] - across[other]);
+      if (aside >= slant + clearance) break;
+      rise = Math.max(rise, clearRise(slant, aside, along[to] - along[other], clearance));
+    }
+    return rise;
+  }
 }
 
 /**

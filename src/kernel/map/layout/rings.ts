@@ -71,7 +71,7 @@ class Rings {
     for (let floor = 0; floor + 1 < floorStart.length; floor++) {
       this.floors.push(floor);
       for (let id = floorStart[floor]; id < floorStart[floor + 1]; id++) {
-        const room = scene.rooms[id];
+        const room = scene.names[scene.rooms[id]];
         this.nodes.push({ id, floor, column: columns[id], room, x: 0, y: 0, next: up.of(id) });
       }
     }

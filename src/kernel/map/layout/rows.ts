@@ -6,12 +6,12 @@ import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
 import type { MapNode } from "../records.ts";
-import { clearGap } from "./clear-gap.ts";
+import { FloorGaps } from "./clear-gap.ts";
 import type { MapLayout } from "./options.ts";
 import { DISC_MARGIN, type MapDrawing, type Scene } from "./scene.ts";
 
 export function layOutRows(scene: Scene, layout: MapLayout, random: Random): MapDrawing {
-  const { graph, rooms } = scene;
+  const { graph, rooms, names } = scene;
   const { floorStart, columns, up } = graph;
   const { orientation, nodeRadius } = layout;
   const clearance = nodeRadius + DISC_MARGIN;
@@ -21,12 +21,11 @@ export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Map
   const along = ints(across.length, 0);
   const nudged = across.length - (scene.hasBoss ? 1 : 0);
   nudge(across, nudged, Math.min(layout.jitterAcross, (nodeSpacing >> 1) - clearance), random);
-  nudge(along, nudged, Math.min(layout.jitterAlong, (floorSpacing >> 1) - clearance), random);
+  const mostAlong = Math.min(layout.jitterAlong, (floorSpacing >> 1) - clearance);
+  nudge(along, nudged, mostAlong, random);
 
-  const levels: float[] = [floorSpacing];
-  for (let floor = 0; floor + 2 < floorStart.length; floor++) {
-    levels.push(levels[floor] + clearGap(graph, floor, across, along, clearance, floorSpacing));
-  }
+  const gaps = new FloorGaps(graph, across, along, mostAlong, clearance);
+  const levels = gaps.levels(floorSpacing);
   const length = levels[levels.length - 1] + floorSpacing;
   const breadth: float = (scene.slots + 1) * nodeSpacing;
 
@@ -42,7 +41,7 @@ export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Map
         id,
         floor,
         column: columns[id],
-        room: rooms[id],
+        room: names[rooms[id]],
         x: isUpright ? aside : ahead,
         y: isUpright ? ahead : aside,
         next: up.of(id),

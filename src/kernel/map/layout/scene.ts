@@ -14,8 +14,9 @@ export interface Scene {
   slots: int;
   /** Whether a node stands in its column's slot. If not, each floor is spread evenly. */
   isGrid: boolean;
-  /** Each node's room. */
-  rooms: readonly string[];
+  /** Each node's room, as an index into `names`. */
+  rooms: readonly int[];
+  names: readonly string[];
 }
 
 export interface MapDrawing {

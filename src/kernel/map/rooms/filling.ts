@@ -51,10 +51,4 @@ export class Filling {
     }
     return count;
   }
-
-  roomNames(): string[] {
-    const held: string[] = [];
-    for (const room of this.rooms) held.push(this.names[room]);
-    return held;
-  }
 }

@@ -4959,157 +4959,6 @@ class _Stored:
 		)
 
 
-# --- board/rules/glance ---
-
-class _RulesGlance:
-	static func is_open(value: int) -> bool:
-		return value <= _EMPTY and value != _WALL
-
-
-## The link test for a position that is looked at only once. It walks the cells, where `Links` keeps
-## spans that take longer to set up than a few dozen pairs take to test. That one has the method.
-class _Glance:
-	var cells: PackedInt32Array
-	var rows: int
-	var cols: int
-	var has_border: bool
-
-	func _init(grid: Dictionary) -> void:
-		cells = grid["cells"]
-		rows = grid["rows"]
-		cols = grid["cols"]
-		has_border = grid["border"]
-
-	## Whether a path joins two cells, of which `a` comes first.
-	func linked(a: int, b: int) -> bool:
-		var row_a: int = a / cols
-		var row_b: int = b / cols
-		var col_a: int = a - row_a * cols
-		var col_b: int = b - row_b * cols
-		if shares_lane(col_a, row_a, col_b, row_b, cols, 1, rows):
-			return true
-		if col_a <= col_b:
-			return shares_lane(row_a * cols, col_a, row_b * cols, col_b, 1, cols, cols)
-		return shares_lane(row_b * cols, col_b, row_a * cols, col_a, 1, cols, cols)
-
-	## Whether a clear lane crosses the lines of both ends. Each end is given as the first cell of its
-	## line and its place along it, the nearer place first.
-	##
-	## @param step Leads along a line of `size` cells.
-	## @param stride Leads along a lane.
-	func shares_lane(
-		line_a: int,
-		place_a: int,
-		line_b: int,
-		place_b: int,
-		step: int,
-		stride: int,
-		size: int
-	) -> bool:
-		# First the ends reach for each other, which is as far as most pairs get.
-		var last: int = place_a
-		while last < place_b and _RulesGlance.is_open(cells[line_a + (last + 1) * step]):
-			last += 1
-		var first: int = place_b
-		while first > place_a and _RulesGlance.is_open(cells[line_b + (first - 1) * step]):
-			first -= 1
-		if first > last:
-			return false
-		var reaches_back: bool = first == place_a
-		while reaches_back and first > 0 and are_open(line_a, line_b, (first - 1) * step):
-			first -= 1
-		var reaches_on: bool = last == place_b
-		while reaches_on and last + 1 < size and are_open(line_a, line_b, (last + 1) * step):
-			last += 1
-		if has_border and (first == 0 or last == size - 1):
-			return true
-		for lane: int in range(first, last + 1):
-			var end: int = maxi(line_a, line_b) + lane * step
-			var cell: int = mini(line_a, line_b) + lane * step + stride
-			while cell < end and _RulesGlance.is_open(cells[cell]):
-				cell += stride
-			if cell >= end:
-				return true
-		return false
-
-	func are_open(line_a: int, line_b: int, offset: int) -> bool:
-		return _RulesGlance.is_open(cells[line_a + offset]) and _RulesGlance.is_open(cells[line_b + offset])
-
-
-# --- board/moves ---
-# Questions about one position, quick enough to ask on every frame.
-
-class _Moves:
-	## The corners of the path that would remove the tiles in two cells; empty if there is none.
-	static func find_path(board: Variant, a: Variant, b: Variant) -> Variant:
-		var grid: Variant = _Stored.read_grid(board)
-		if grid is _Refusal:
-			return grid
-		if not _Grid.is_cell(grid, a):
-			return refuse_cell(grid, "a", a)
-		if not _Grid.is_cell(grid, b):
-			return refuse_cell(grid, "b", b)
-		var cells: PackedInt32Array = grid["cells"]
-		var from: int = _Prelude.as_int(a)
-		var to: int = _Prelude.as_int(b)
-		var none: Array = []
-		if from == to or not is_pickable(grid, from) or not is_pickable(grid, to):
-			return none
-		if cells[to] != _Match.counterpart_of(grid, cells[from]):
-			return none
-		return _Path.simplest_path(grid, _Links.new(grid), from, to)
-
-	static func moves_on(grid: Dictionary) -> Array:
-		var cells: PackedInt32Array = grid["cells"] if grid["frozen"].size() == 0 else without_frozen(grid)
-		var links: _Glance = _Glance.new(grid)
-		# Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
-		var buckets: int = (cells.size() >> 1) + 1
-		var first_in_bucket: PackedInt32Array = _Prelude.ints(buckets, _NO_CELL)
-		var next: PackedInt32Array = _Prelude.ints(cells.size(), _NO_CELL)
-		# One pass from the end, since a half-empty board makes each pass dear; the list is turned last.
-		var moves: Array = []
-		for a: int in range(cells.size() - 1, -1, -1):
-			var kind: int = cells[a]
-			if kind <= _EMPTY:
-				continue
-			var family: int = _Match.family_of(grid, kind)
-			var bucket: int = family if family < buckets else family % buckets
-			next[a] = first_in_bucket[bucket]
-			first_in_bucket[bucket] = a
-			var first: int = moves.size()
-			var b: int = next[a]
-			while b != _NO_CELL:
-				if cells[b] == _Match.counterpart_of(grid, kind) and links.linked(a, b):
-					moves.append({"a": a, "b": b})
-				b = next[b]
-			if moves.size() > first + 1:
-				reverse_from(moves, first)
-		moves.reverse()
-		return moves
-
-	static func reverse_from(moves: Array, first: int) -> void:
-		var tail: Array = moves.slice(first)
-		for at: int in range(tail.size()):
-			moves[moves.size() - 1 - at] = tail[at]
-
-	static func is_pickable(grid: Dictionary, cell: int) -> bool:
-		return grid["cells"][cell] > _EMPTY and grid["frozen"].find(cell) < 0
-
-	static func without_frozen(grid: Dictionary) -> PackedInt32Array:
-		var cells: PackedInt32Array = grid["cells"].duplicate()
-		for cell: int in grid["frozen"]:
-			cells[cell] = _EMPTY
-		return cells
-
-	static func refuse_cell(grid: Dictionary, name: String, got: Variant) -> _Refusal:
-		var last: int = grid["cells"].size() - 1
-		return _CoreRefusal.invalid(
-			"not-a-cell",
-			_Prelude.present({"name": name, "first": 0, "last": last, "got": _Glimpse.glimpse(got)}),
-			[]
-		)
-
-
 # --- board/rules/referee ---
 # Judges the moves that a player or a stored solution claims.
 
@@ -7868,6 +7717,132 @@ class _Rescue:
 		}
 
 
+# --- board/rules/glance ---
+# The legal moves of a position that is looked at only once. The method is that of `Links`, whose
+# spans can follow a game but take several times as long to set up.
+
+## The first of the blocks, which stands for all that lies past the grid and its border.
+const _OUTSIDE: int = 0
+
+
+class _Glance:
+	## Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
+	static func moves_on(grid: Dictionary) -> Array:
+		var cols: int = grid["cols"]
+		var kinds: PackedInt32Array = grid["cells"] if grid["frozen"].size() == 0 else with_frozen_as_walls(grid)
+		var blocks: Array = list_blocks(grid, kinds)
+		var moves: Array = []
+		for at: int in range(blocks.size() - 1, _OUTSIDE, -1):
+			var from: _Block = blocks[at]
+			var next: int = from.alike
+			while next != _OUTSIDE:
+				var to: _Block = blocks[next]
+				next = to.alike
+				# Most pairs end here, as their spans do not meet. See `Links.linked` for the product.
+				var is_linked: bool = (to.right - from.left) * (from.right - to.left) >= 0 and has_clear_column(grid, from, to) or from.bottom >= to.top and has_clear_row(grid, from, to)
+				if not is_linked:
+					continue
+				var a: int = from.row * cols + from.col
+				var b: int = to.row * cols + to.col
+				if kinds[b] == _Match.counterpart_of(grid, kinds[a]):
+					moves.append({"a": a, "b": b})
+		return moves
+
+	## From the last cell to the first, so that each block finds those that follow it.
+	static func list_blocks(grid: Dictionary, kinds: PackedInt32Array) -> Array:
+		var rows: int = grid["rows"]
+		var cols: int = grid["cols"]
+		var margin: int = 1 if grid["border"] else 0
+		var blocks: Array = [_Block.new(rows + margin, cols + margin, 0, 0, 0)]
+		var latest_in_column: PackedInt32Array = _Prelude.ints(cols, _OUTSIDE)
+		# Chaining the tiles whose kinds have one hash is cheaper than a map of lists.
+		var buckets: int = (kinds.size() >> 2) + 1
+		var latest_in_bucket: PackedInt32Array = _Prelude.ints(buckets, _OUTSIDE)
+		for row: int in range(rows - 1, -1, -1):
+			var beside: _Block = blocks[_OUTSIDE]
+			for col: int in range(cols - 1, -1, -1):
+				var kind: int = kinds[row * cols + col]
+				if is_open(kind):
+					continue
+				var below: _Block = blocks[latest_in_column[col]]
+				var block: _Block = _Block.new(row, col, 0 - margin, beside.col - 1, below.row - 1)
+				below.top = row + 1
+				beside.left = col + 1
+				beside = block
+				latest_in_column[col] = blocks.size()
+				if kind != _WALL:
+					var family: int = _Match.family_of(grid, kind)
+					var bucket: int = family if family < buckets else family % buckets
+					block.alike = latest_in_bucket[bucket]
+					latest_in_bucket[bucket] = blocks.size()
+				blocks.append(block)
+		return blocks
+
+	static func has_clear_column(grid: Dictionary, from: _Block, to: _Block) -> bool:
+		var cols: int = grid["cols"]
+		var cells: PackedInt32Array = grid["cells"]
+		var first: int = maxi(from.left, to.left)
+		var last: int = mini(from.right, to.right)
+		if first < 0 or last == cols:
+			return true
+		var end: int = to.row * cols
+		for col: int in range(first, last + 1):
+			var cell: int = (from.row + 1) * cols + col
+			while cell < end and is_open(cells[cell]):
+				cell += cols
+			if cell >= end:
+				return true
+		return false
+
+	static func has_clear_row(grid: Dictionary, from: _Block, to: _Block) -> bool:
+		var cols: int = grid["cols"]
+		var cells: PackedInt32Array = grid["cells"]
+		var first: int = maxi(from.top, to.top)
+		var last: int = mini(from.bottom, to.bottom)
+		if first < 0 or last == grid["rows"]:
+			return true
+		var start: int = mini(from.col, to.col) + 1
+		var end: int = maxi(from.col, to.col)
+		for row: int in range(first, last + 1):
+			var col: int = start
+			while col < end and is_open(cells[row * cols + col]):
+				col += 1
+			if col >= end:
+				return true
+		return false
+
+	static func is_open(value: int) -> bool:
+		return value <= _EMPTY and value != _WALL
+
+	static func with_frozen_as_walls(grid: Dictionary) -> PackedInt32Array:
+		var cells: PackedInt32Array = grid["cells"].duplicate()
+		for cell: int in grid["frozen"]:
+			cells[cell] = _WALL
+		return cells
+
+
+## A tile or a wall, and its spans: the furthest columns and rows that a path from it reaches.
+class _Block:
+	var row: int
+	var col: int
+	var left: int
+	var right: int
+	var top: int
+	var bottom: int
+	## The next tile in reading order that may match this one.
+	var alike: int
+
+	## @param edge How far it reaches left and up, until a block is met there.
+	func _init(p_row: int, p_col: int, edge: int, p_right: int, p_bottom: int) -> void:
+		alike = _OUTSIDE
+		row = p_row
+		col = p_col
+		left = edge
+		right = p_right
+		top = edge
+		bottom = p_bottom
+
+
 # --- board/solver/solve ---
 
 class _Solve:
@@ -7999,7 +7974,7 @@ class _Game:
 		return checkpoints.size() < history.size()
 
 	func moves() -> Array:
-		return _Moves.moves_on(table.position.grid())
+		return _Glance.moves_on(table.position.grid())
 
 	## What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
 	## left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.
@@ -9350,6 +9325,41 @@ class _BoardGenerate:
 		board["seed"] = seed_
 		board["options"] = _OptionsPlan.record_options(plan)
 		return board
+
+
+# --- board/moves ---
+# Questions about one position, quick enough to ask on every frame.
+
+class _Moves:
+	## The corners of the path that would remove the tiles in two cells; empty if there is none.
+	static func find_path(board: Variant, a: Variant, b: Variant) -> Variant:
+		var grid: Variant = _Stored.read_grid(board)
+		if grid is _Refusal:
+			return grid
+		if not _Grid.is_cell(grid, a):
+			return refuse_cell(grid, "a", a)
+		if not _Grid.is_cell(grid, b):
+			return refuse_cell(grid, "b", b)
+		var cells: PackedInt32Array = grid["cells"]
+		var from: int = _Prelude.as_int(a)
+		var to: int = _Prelude.as_int(b)
+		var none: Array = []
+		if from == to or not is_pickable(grid, from) or not is_pickable(grid, to):
+			return none
+		if cells[to] != _Match.counterpart_of(grid, cells[from]):
+			return none
+		return _Path.simplest_path(grid, _Links.new(grid), from, to)
+
+	static func is_pickable(grid: Dictionary, cell: int) -> bool:
+		return grid["cells"][cell] > _EMPTY and grid["frozen"].find(cell) < 0
+
+	static func refuse_cell(grid: Dictionary, name: String, got: Variant) -> _Refusal:
+		var last: int = grid["cells"].size() - 1
+		return _CoreRefusal.invalid(
+			"not-a-cell",
+			_Prelude.present({"name": name, "first": 0, "last": last, "got": _Glimpse.glimpse(got)}),
+			[]
+		)
 
 
 # --- board/tune/rate ---

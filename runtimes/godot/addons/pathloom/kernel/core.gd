@@ -628,6 +628,7 @@ class _CoreOptions:
 ## Checked options, read by name. One that was not given has the default of its table.
 class _Options:
 	var table: Dictionary
+	## Only those that were given.
 	var checked: Variant
 
 	func _init(p_table: Dictionary, p_checked: Variant) -> void:

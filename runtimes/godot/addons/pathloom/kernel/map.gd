@@ -406,15 +406,21 @@ class _Room:
 		after = _NO_ROOM
 		variants = []
 		variant_gap = 0
+		var checked: Variant = p_options.checked
+		var min_floor_: Variant = _Prelude.field_of(checked, "minFloor")
+		var max_floor_: Variant = _Prelude.field_of(checked, "maxFloor")
+		var total_: Variant = _Prelude.field_of(checked, "total")
+		var per_route_: Variant = _Prelude.field_of(checked, "perRoute")
+		var max_gap_: Variant = _Prelude.field_of(checked, "maxGap")
 		name = p_name
 		options = p_options
 		weight = p_options.number("weight")
-		min_floor = _Forms.from_bottom(p_options.whole("minFloor"), floors) if p_options.has("minFloor") else 0
-		max_floor = _Forms.from_bottom(p_options.whole("maxFloor"), floors) if p_options.has("maxFloor") else _MOST_FLOORS
+		min_floor = 0 if min_floor_ == null else _Forms.from_bottom(_Prelude.as_int(min_floor_), floors)
+		max_floor = _MOST_FLOORS if max_floor_ == null else _Forms.from_bottom(_Prelude.as_int(max_floor_), floors)
 		may_repeat = p_options.flag("repeat")
-		total = (_Forms.bounds_of(p_options.value("total")) as Variant) if p_options.has("total") else null
-		per_route = (_Forms.bounds_of(p_options.value("perRoute")) as Variant) if p_options.has("perRoute") else null
-		max_gap = (p_options.whole("maxGap") as Variant) if p_options.has("maxGap") else null
+		total = (null as Variant) if total_ == null else _Forms.bounds_of(total_)
+		per_route = (null as Variant) if per_route_ == null else _Forms.bounds_of(per_route_)
+		max_gap = (null as Variant) if max_gap_ == null else _Prelude.as_int(max_gap_)
 
 	## The keys that lead to one of the room's options.
 	func field(option: String) -> Array:
@@ -572,12 +578,6 @@ class _Filling:
 			if held == room:
 				count += 1
 		return count
-
-	func room_names() -> Array:
-		var held: Array = []
-		for room: int in rooms:
-			held.append(names[room])
-		return held
 
 
 # --- map/options/presets ---
@@ -8390,7 +8390,7 @@ class _Rings:
 		while floor_ + 1 < floor_start_.size():
 			floors.append(floor_)
 			for id: int in range(floor_start_[floor_], floor_start_[floor_ + 1]):
-				var room: String = scene["rooms"][id]
+				var room: String = scene["names"][scene["rooms"][id]]
 				nodes.append({
 					"id": id,
 					"floor": floor_,
@@ -8551,68 +8551,11 @@ class _Rings:
 # How far apart two floors must be for the links between them to be drawn clearly.
 
 const _LARGE_UNIT: float = 65536.0
+## What a floor of one node is taken to have beside it.
+const _ROOM_ENOUGH: int = 100000
 
 
 class _ClearGap:
-	## The least gap above `floor`, from `gap` up, at which each link clears the nodes that it slants
-	## past, passing above those of its lower floor and below those of its upper one. Links then keep
-	## their order from end to end, so none cross.
-	static func clear_gap(
-		graph: _Graph,
-		floor_: int,
-		across: PackedInt32Array,
-		along: PackedInt32Array,
-		clearance: int,
-		gap: int
-	) -> float:
-		var floor_start: PackedInt32Array = graph.floor_start
-		var start: PackedInt32Array = graph.up.start
-		var nodes: PackedInt32Array = graph.up.nodes
-		var first_lower: int = floor_start[floor_]
-		var first_upper: int = floor_start[floor_ + 1]
-		var end: int = floor_start[floor_ + 2]
-		var needed: float = float(gap)
-		for from: int in range(first_lower, first_upper):
-			for link: int in range(start[from], start[from + 1]):
-				var to: int = nodes[link]
-				var side: int = -1 if across[to] < across[from] else 1
-				var slant: int = side * (across[to] - across[from])
-				var rise: float = 0.0
-				var other: int = from + side
-				while other >= first_lower and other < first_upper:
-					var aside: int = side * (across[other] - across[from])
-					if aside >= slant + clearance:
-						break
-					rise = maxf(
-						rise,
-						clear_rise(
-							float(slant),
-							float(aside),
-							float(along[other] - along[from]),
-							float(clearance)
-						)
-					)
-					other += side
-				var other_2: int = to - side
-				while other_2 >= first_upper and other_2 < end:
-					var aside: int = side * (across[to] - across[other_2])
-					if aside >= slant + clearance:
-						break
-					rise = maxf(
-						rise,
-						clear_rise(
-							float(slant),
-							float(aside),
-							float(along[to] - along[other_2]),
-							float(clearance)
-						)
-					)
-					other_2 -= side
-				var lift: int = along[to] - along[from]
-				if rise > needed + lift:
-					needed = whole_above(rise) - lift
-		return needed
-
 	## How far a link that moves `slant` across must rise to be the tangent of a circle of radius
 	## `clearance`, whose centre is `aside` across and `ahead` along from the link's end.
 	static func clear_rise(slant: float, aside: float, ahead: float, clearance: float) -> float:
@@ -8625,6 +8568,112 @@ class _ClearGap:
 		return bulk + ceili(amount - bulk)
 
 
+## Each link must clear the nodes that it slants past, passing above those of its lower floor and
+## below those of its upper one. Links then keep their order from end to end, so none cross.
+class _FloorGaps:
+	var graph: _Graph
+	var across: PackedInt32Array
+	var along: PackedInt32Array
+	var most_along: int
+	var clearance: int
+
+	## @param most_along No node is further off its floor than this.
+	func _init(
+		p_graph: _Graph,
+		p_across: PackedInt32Array,
+		p_along: PackedInt32Array,
+		p_most_along: int,
+		p_clearance: int
+	) -> void:
+		graph = p_graph
+		across = p_across
+		along = p_along
+		most_along = p_most_along
+		clearance = p_clearance
+
+	## Each floor's distance from the picture's edge, with at least `gap` below it.
+	func levels(gap: int) -> PackedFloat64Array:
+		var floor_start: PackedInt32Array = graph.floor_start
+		var start: PackedInt32Array = graph.up.start
+		var nodes: PackedInt32Array = graph.up.nodes
+		var reach: int = most_along + clearance
+		var levels_: PackedFloat64Array = PackedFloat64Array([float(gap)])
+		var lower_room: float = float(narrowest(0) - clearance)
+		var floor_: int = 0
+		while floor_ + 2 < floor_start.size():
+			var upper_room: float = float(narrowest(floor_ + 1) - clearance)
+			var first_upper: int = floor_start[floor_ + 1]
+			var needed: float = float(gap)
+			for from: int in range(floor_start[floor_], first_upper):
+				var from_across: int = across[from]
+				var from_along: int = along[from]
+				var end: int = start[from + 1]
+				for link: int in range(start[from], end):
+					var to: int = nodes[link]
+					var slant: float = float(absi(across[to] - from_across))
+					var lift: int = along[to] - from_along
+					# Most links would clear even a square drawn round the worst-placed neighbour of each end.
+					var is_clear: bool = (gap + lift) * lower_room >= slant * (reach - from_along) and (gap + lift) * upper_room >= slant * (reach + from_along + lift)
+					if is_clear:
+						continue
+					var rise: float = rise_of(floor_, from, to)
+					if rise > needed + lift:
+						needed = _ClearGap.whole_above(rise) - lift
+			levels_.append(levels_[floor_] + needed)
+			lower_room = upper_room
+			floor_ += 1
+		return levels_
+
+	## The least distance across between two nodes of a floor.
+	func narrowest(floor_: int) -> int:
+		var floor_start: PackedInt32Array = graph.floor_start
+		var least: int = _ROOM_ENOUGH
+		for node: int in range(floor_start[floor_] + 1, floor_start[floor_ + 1]):
+			least = mini(least, across[node] - across[node - 1])
+		return least
+
+	## How far a link from `floor` must rise.
+	func rise_of(floor_: int, from: int, to: int) -> float:
+		var floor_start: PackedInt32Array = graph.floor_start
+		var first_lower: int = floor_start[floor_]
+		var first_upper: int = floor_start[floor_ + 1]
+		var end: int = floor_start[floor_ + 2]
+		var side: int = -1 if across[to] < across[from] else 1
+		var slant: int = side * (across[to] - across[from])
+		var rise: float = 0.0
+		var other: int = from + side
+		while other >= first_lower and other < first_upper:
+			var aside: int = side * (across[other] - across[from])
+			if aside >= slant + clearance:
+				break
+			rise = maxf(
+				rise,
+				_ClearGap.clear_rise(
+					float(slant),
+					float(aside),
+					float(along[other] - along[from]),
+					float(clearance)
+				)
+			)
+			other += side
+		var other_2: int = to - side
+		while other_2 >= first_upper and other_2 < end:
+			var aside: int = side * (across[to] - across[other_2])
+			if aside >= slant + clearance:
+				break
+			rise = maxf(
+				rise,
+				_ClearGap.clear_rise(
+					float(slant),
+					float(aside),
+					float(along[to] - along[other_2]),
+					float(clearance)
+				)
+			)
+			other_2 -= side
+		return rise
+
+
 # --- map/layout/rows ---
 # Floors as rows. It works in two directions, *across* a floor and *along* the run, and turns them
 # into x and y last.
@@ -8632,7 +8681,8 @@ class _ClearGap:
 class _Rows:
 	static func lay_out_rows(scene: Dictionary, layout: Dictionary, random: _Random) -> Dictionary:
 		var graph: _Graph = scene["graph"]
-		var rooms: Array = scene["rooms"]
+		var rooms: PackedInt32Array = scene["rooms"]
+		var names: Array = scene["names"]
 		var floor_start: PackedInt32Array = graph.floor_start
 		var columns: PackedInt32Array = graph.columns
 		var up: _Neighbours = graph.up
@@ -8650,36 +8700,27 @@ class _Rows:
 			mini(layout["jitterAcross"], (node_spacing >> 1) - clearance),
 			random
 		)
-		nudge(
-			along,
-			nudged,
-			mini(layout["jitterAlong"], (floor_spacing >> 1) - clearance),
-			random
-		)
+		var most_along: int = mini(layout["jitterAlong"], (floor_spacing >> 1) - clearance)
+		nudge(along, nudged, most_along, random)
 
-		var levels: PackedFloat64Array = PackedFloat64Array([float(floor_spacing)])
-		var floor_: int = 0
-		while floor_ + 2 < floor_start.size():
-			levels.append(
-				levels[floor_] + _ClearGap.clear_gap(graph, floor_, across, along, clearance, floor_spacing)
-			)
-			floor_ += 1
+		var gaps: _FloorGaps = _FloorGaps.new(graph, across, along, most_along, clearance)
+		var levels: PackedFloat64Array = gaps.levels(floor_spacing)
 		var length: float = levels[levels.size() - 1] + float(floor_spacing)
 		var breadth: float = float((scene["slots"] + 1) * node_spacing)
 
 		var is_upright: bool = orientation == "up" or orientation == "down"
 		var is_reversed: bool = orientation == "up" or orientation == "left"
 		var nodes: Array = []
-		for floor_2: int in range(levels.size()):
-			for id: int in range(floor_start[floor_2], floor_start[floor_2 + 1]):
-				var travelled: float = levels[floor_2] + float(along[id])
+		for floor_: int in range(levels.size()):
+			for id: int in range(floor_start[floor_], floor_start[floor_ + 1]):
+				var travelled: float = levels[floor_] + float(along[id])
 				var ahead: float = length - travelled if is_reversed else travelled
 				var aside: float = float(across[id])
 				nodes.append({
 					"id": id,
-					"floor": floor_2,
+					"floor": floor_,
 					"column": columns[id],
-					"room": rooms[id],
+					"room": names[rooms[id]],
 					"x": aside if is_upright else ahead,
 					"y": ahead if is_upright else aside,
 					"next": up.of(id),
@@ -8759,7 +8800,8 @@ class _MapGenerate:
 			"hasBoss": shape.has_boss,
 			"slots": shape.slots(),
 			"isGrid": is_grid,
-			"rooms": filling.room_names(),
+			"rooms": filling.rooms,
+			"names": filling.names,
 		}
 		var drawing: Variant = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout"))
 		if drawing is _Refusal:

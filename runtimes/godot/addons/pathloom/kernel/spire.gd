@@ -14,7 +14,6 @@ const _Seed = preload("core.gd")._Seed
 const _LAYOUT_OPTION: Dictionary = preload("map.gd")._LAYOUT_OPTION
 const _LayoutOptions = preload("map.gd")._LayoutOptions
 const _Graph = preload("map.gd")._Graph
-const _BOSS: String = preload("map.gd")._BOSS
 const _WalkGrid = preload("map.gd")._WalkGrid
 const _LayOut = preload("map.gd")._LayOut
 
@@ -167,8 +166,9 @@ const _EVENT: int = 2
 const _ELITE: int = 4
 const _REST: int = 5
 const _SHOP: int = 6
+const _SPIRE_BOSS: int = 7
 ## A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
-const _NAMES: Array = ["monster", "monster", "event", "treasure", "elite", "rest", "shop"]
+const _SPIRE_ROOMS: Array = ["monster", "monster", "event", "treasure", "elite", "rest", "shop", "boss"]
 ## The room of each floor that takes nothing from the deck.
 const _FIXED: PackedInt32Array = [1, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 5]
 const _FIRST_ELITE_OR_REST_FLOOR: int = 5
@@ -177,15 +177,15 @@ const _LAST_OPEN_FLOOR: int = 13
 
 
 class _Rooms:
-	## Each node's room.
-	static func deal_spire_rooms(graph: _Graph, ascension: int, stream: _SpireStream) -> Array:
+	## Each node's room, as an index into `SPIRE_ROOMS`.
+	static func deal_spire_rooms(graph: _Graph, ascension: int, stream: _SpireStream) -> PackedInt32Array:
 		var floor_start: PackedInt32Array = graph.floor_start
 		var start: PackedInt32Array = graph.up.start
 		var nodes: PackedInt32Array = graph.up.nodes
 		var deck: _SpireDeck = _SpireDeck.new(floor_start, ascension, stream)
 		var rooms: PackedInt32Array = _Prelude.ints(graph.columns.size(), _ROOMS_BLANK)
 		# For each room, the latest node at which it is barred.
-		var barred_at: PackedInt32Array = _Prelude.ints(_NAMES.size(), -1)
+		var barred_at: PackedInt32Array = _Prelude.ints(_SPIRE_ROOMS.size(), -1)
 		for floor_: int in range(_FIXED.size()):
 			if _FIXED[floor_] != _ROOMS_BLANK:
 				var node: int = floor_start[floor_]
@@ -216,10 +216,7 @@ class _Rooms:
 					rooms[node] = deck.take(barred_at, node)
 					link += 1
 				parent += 1
-		var names: Array = []
-		for room: int in rooms:
-			names.append(_NAMES[room])
-		return names
+		return rooms
 
 
 class _SpireDeck:
@@ -545,11 +542,11 @@ class _SpireGenerate:
 
 		var the_act: Dictionary = final_act() if act == 4 else random_act(word, act, ascension)
 		var graph: _Graph = the_act["graph"]
-		var rooms: Array = the_act["rooms"]
+		var rooms: PackedInt32Array = the_act["rooms"]
 		var burning: Variant = the_act.get("burning")
 		var floors: int = graph.floor_start.size() - 1
 		graph.add_boss(_MIDDLE_COLUMN)
-		rooms.append(_BOSS)
+		rooms.append(_SPIRE_BOSS)
 
 		var scene: Dictionary = {
 			"graph": graph,
@@ -557,6 +554,7 @@ class _SpireGenerate:
 			"slots": _SPIRE_COLUMNS,
 			"isGrid": true,
 			"rooms": rooms,
+			"names": _SPIRE_ROOMS,
 		}
 		var drawing: Variant = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
 		if drawing is _Refusal:
@@ -582,11 +580,13 @@ class _SpireGenerate:
 		var stream: _SpireStream = _SpireStream.new(word)
 		var walks: _SpireWalks = _SpireWalks.new(stream)
 		var graph: _Graph = walks.link()
-		var rooms: Array = _Rooms.deal_spire_rooms(graph, ascension, stream)
+		var rooms: PackedInt32Array = _Rooms.deal_spire_rooms(graph, ascension, stream)
 		var elites: PackedInt32Array = PackedInt32Array()
-		for node: int in range(rooms.size()):
-			if rooms[node] == "elite":
+		var node: int = 0
+		while node < rooms.size():
+			if rooms[node] == _ELITE:
 				elites.append(node)
+			node += 1
 		if elites.size() == 0:
 			return {"graph": graph, "rooms": rooms}
 		var chosen: int = stream.below(elites.size())
@@ -594,7 +594,7 @@ class _SpireGenerate:
 
 	## One line up the middle.
 	static func final_act() -> Dictionary:
-		var rooms: Array = ["rest", "shop", "elite"]
+		var rooms: PackedInt32Array = PackedInt32Array([_REST, _SHOP, _ELITE])
 		var grid: _WalkGrid = _WalkGrid.new(rooms.size(), _SPIRE_COLUMNS)
 		for floor_: int in range(rooms.size()):
 			grid.leave(floor_ * _SPIRE_COLUMNS + _MIDDLE_COLUMN, 0)

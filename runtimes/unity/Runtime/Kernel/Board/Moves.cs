@@ -7,6 +7,7 @@
 namespace Pathloom.Kernel
 {
     using static BoardOptionsStored;
+    using static BoardRulesGlance;
     using static BoardRulesGrid;
     using static BoardRulesMatch;
     using static BoardRulesPath;
@@ -40,54 +41,9 @@ namespace Pathloom.Kernel
             return MovesOn(grid.Answer);
         }
 
-        public static Seq<Move> MovesOn(Grid grid)
-        {
-            Seq<int> cells = grid.Frozen.Count == 0 ? grid.Cells : WithoutFrozen(grid);
-            var links = new Glance(grid);
-            // Chains each tile to the next whose kind has the same hash, which is cheaper than a map of lists.
-            int buckets = (cells.Count >> 1) + 1;
-            Seq<int> firstInBucket = Ints(buckets, NoCell);
-            Seq<int> next = Ints(cells.Count, NoCell);
-            // One pass from the end, since a half-empty board makes each pass dear; the list is turned last.
-            var moves = new Seq<Move>();
-            for (int a = cells.Count - 1; a >= 0; a--)
-            {
-                int kind = cells[a];
-                if (kind <= Empty) continue;
-                int family = FamilyOf(grid, kind);
-                int bucket = family < buckets ? family : family % buckets;
-                next[a] = firstInBucket[bucket];
-                firstInBucket[bucket] = a;
-                int first = moves.Count;
-                for (int b = next[a]; b != NoCell; b = next[b])
-                {
-                    if (cells[b] == CounterpartOf(grid, kind) && links.Linked(a, b))
-                    {
-                        moves.Add(new Move { A = a, B = b });
-                    }
-                }
-                if (moves.Count > first + 1) ReverseFrom(moves, first);
-            }
-            moves.Reverse();
-            return moves;
-        }
-
-        internal static void ReverseFrom(Seq<Move> moves, int first)
-        {
-            Seq<Move> tail = moves.Slice(first);
-            for (int at = 0; at < tail.Count; at++) moves[moves.Count - 1 - at] = tail[at];
-        }
-
         internal static bool IsPickable(Grid grid, int cell)
         {
             return grid.Cells[cell] > Empty && IndexOfInt(grid.Frozen, cell) < 0;
-        }
-
-        internal static Seq<int> WithoutFrozen(Grid grid)
-        {
-            Seq<int> cells = grid.Cells.Slice();
-            foreach (int cell in grid.Frozen) cells[cell] = Empty;
-            return cells;
         }
 
         internal static Refusal RefuseCell(Grid grid, string name, object got)

@@ -11,18 +11,19 @@ namespace Pathloom.Kernel
     internal sealed class Options
     {
         private readonly Schema table;
-        private readonly object @checked;
+        /// <summary>Only those that were given.</summary>
+        public readonly object Checked;
 
         public Options(Schema table, object @checked)
         {
             this.table = table;
-            this.@checked = @checked;
+            Checked = @checked;
         }
 
         /// <summary>Whether the caller gave this option.</summary>
         public bool Has(string name)
         {
-            return FieldOf(@checked, name) != null;
+            return FieldOf(Checked, name) != null;
         }
 
         /// <summary>
@@ -30,7 +31,7 @@ namespace Pathloom.Kernel
         /// </summary>
         public object Value(string name)
         {
-            object given = FieldOf(@checked, name);
+            object given = FieldOf(Checked, name);
             return given == null ? FallbackOf(name) : given;
         }
 
@@ -70,7 +71,7 @@ namespace Pathloom.Kernel
         public Options Within(string name, Schema table)
         {
             var none = new Dict<object>();
-            return new Options(table, FieldOf(@checked, name) ?? none);
+            return new Options(table, FieldOf(Checked, name) ?? none);
         }
 
         private object FallbackOf(string name)

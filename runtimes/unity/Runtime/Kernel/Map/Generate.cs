@@ -40,7 +40,8 @@ namespace Pathloom.Kernel
                 HasBoss = shape.HasBoss,
                 Slots = shape.Slots(),
                 IsGrid = isGrid,
-                Rooms = filling.Answer.RoomNames(),
+                Rooms = filling.Answer.Rooms,
+                Names = filling.Answer.Names,
             };
             Outcome<MapDrawing> drawing = LayOut(scene, layout, new Random(seed, "layout"));
             if (drawing.IsRefusal) return drawing.Refusal;

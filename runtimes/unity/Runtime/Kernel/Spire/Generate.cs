@@ -7,10 +7,9 @@ namespace Pathloom.Kernel
     using static CoreOptions;
     using static MapLayoutLayOut;
     using static MapLayoutOptions;
-    using static MapRecords;
     using static Prelude;
     using static SpireOptionsModule;
-    using static SpireRooms;
+    using static SpireRoomsModule;
     using static SpireSeed;
     using static SpireWalksModule;
     using static SpireWord;
@@ -18,7 +17,7 @@ namespace Pathloom.Kernel
     internal sealed class Act
     {
         public Graph Graph;
-        public Seq<string> Rooms;
+        public Seq<int> Rooms;
         /// <summary>The node of the burning elite, if there is one.</summary>
         public int? Burning;
     }
@@ -43,13 +42,21 @@ namespace Pathloom.Kernel
 
             Act theAct = act == 4 ? FinalAct() : RandomAct(word.Answer, act, ascension);
             Graph graph = theAct.Graph;
-            Seq<string> rooms = theAct.Rooms;
+            Seq<int> rooms = theAct.Rooms;
             int? burning = theAct.Burning;
             int floors = graph.FloorStart.Count - 1;
             graph.AddBoss(MiddleColumn);
-            rooms.Add(Boss);
+            rooms.Add(SpireBoss);
 
-            var scene = new Scene { Graph = graph, HasBoss = true, Slots = SpireColumns, IsGrid = true, Rooms = rooms };
+            var scene = new Scene
+            {
+                Graph = graph,
+                HasBoss = true,
+                Slots = SpireColumns,
+                IsGrid = true,
+                Rooms = rooms,
+                Names = SpireRooms,
+            };
             Outcome<MapDrawing> drawing = LayOut(scene, layout, new Random(seed, "layout/" + IntText(act)));
             if (drawing.IsRefusal) return drawing.Refusal;
             Picture picture = drawing.Answer.Picture;
@@ -75,11 +82,11 @@ namespace Pathloom.Kernel
             var stream = new SpireStream(word);
             var walks = new SpireWalks(stream);
             Graph graph = walks.Link();
-            Seq<string> rooms = DealSpireRooms(graph, ascension, stream);
+            Seq<int> rooms = DealSpireRooms(graph, ascension, stream);
             var elites = new Seq<int>();
             for (int node = 0; node < rooms.Count; node++)
             {
-                if (rooms[node] == "elite") elites.Add(node);
+                if (rooms[node] == Elite) elites.Add(node);
             }
             if (elites.Count == 0) return new Act { Graph = graph, Rooms = rooms };
             int chosen = stream.Below(elites.Count);
@@ -89,7 +96,7 @@ namespace Pathloom.Kernel
         /// <summary>One line up the middle.</summary>
         internal static Act FinalAct()
         {
-            Seq<string> rooms = SeqOf("rest", "shop", "elite");
+            Seq<int> rooms = SeqOf(Rest, Shop, Elite);
             var grid = new WalkGrid(rooms.Count, SpireColumns);
             for (int floor = 0; floor < rooms.Count; floor++) grid.Leave(floor * SpireColumns + MiddleColumn, 0);
             return new Act { Graph = grid.ToGraph(), Rooms = rooms };

@@ -6,8 +6,9 @@
 
 namespace Pathloom.Kernel
 {
+    using static MapRecords;
     using static Prelude;
-    using static SpireRooms;
+    using static SpireRoomsModule;
 
     internal sealed class SpireDeck
     {
@@ -67,27 +68,29 @@ namespace Pathloom.Kernel
         }
     }
 
-    internal static class SpireRooms
+    internal static class SpireRoomsModule
     {
         /// <summary>A node that has no room yet.</summary>
         internal const int RoomsBlank = 0;
         internal const int Monster = 1;
         internal const int Event = 2;
         internal const int Treasure = 3;
-        internal const int Elite = 4;
-        internal const int Rest = 5;
-        internal const int Shop = 6;
+        public const int Elite = 4;
+        public const int Rest = 5;
+        public const int Shop = 6;
+        public const int SpireBoss = 7;
         /// <summary>
         /// A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
         /// </summary>
-        internal static readonly Seq<string> Names = SeqOf(
+        public static readonly Seq<string> SpireRooms = SeqOf(
             "monster",
             "monster",
             "event",
             "treasure",
             "elite",
             "rest",
-            "shop");
+            "shop",
+            Boss);
 
         /// <summary>The room of each floor that takes nothing from the deck.</summary>
         internal static readonly Seq<int> Fixed = SeqOf(Monster, 0, 0, 0, 0, 0, 0, 0, Treasure, 0, 0, 0, 0, 0, Rest);
@@ -95,8 +98,8 @@ namespace Pathloom.Kernel
         /// <summary>The floor below the top has no rests, and is left out of the count that quotas come from.</summary>
         internal const int LastOpenFloor = 13;
 
-        /// <summary>Each node's room.</summary>
-        public static Seq<string> DealSpireRooms(Graph graph, int ascension, SpireStream stream)
+        /// <summary>Each node's room, as an index into <c>SpireRooms</c>.</summary>
+        public static Seq<int> DealSpireRooms(Graph graph, int ascension, SpireStream stream)
         {
             Seq<int> floorStart = graph.FloorStart;
             Seq<int> start = graph.Up.Start;
@@ -104,7 +107,7 @@ namespace Pathloom.Kernel
             var deck = new SpireDeck(floorStart, ascension, stream);
             Seq<int> rooms = Ints(graph.Columns.Count, RoomsBlank);
             // For each room, the latest node at which it is barred.
-            Seq<int> barredAt = Ints(Names.Count, -1);
+            Seq<int> barredAt = Ints(SpireRooms.Count, -1);
             for (int floor = 0; floor < Fixed.Count; floor++)
             {
                 if (Fixed[floor] != RoomsBlank)
@@ -130,9 +133,7 @@ namespace Pathloom.Kernel
                     }
                 }
             }
-            var names = new Seq<string>();
-            foreach (int room in rooms) names.Add(Names[room]);
-            return names;
+            return rooms;
         }
     }
 }

@@ -9,11 +9,11 @@ namespace Pathloom.Kernel
     using static BoardGameGame;
     using static BoardGameSave;
     using static BoardGameSlots;
-    using static BoardMoves;
     using static BoardOptionsStored;
     using static BoardOptionsTable;
     using static BoardRescueRescue;
     using static BoardReshuffle;
+    using static BoardRulesGlance;
     using static BoardRulesPair;
     using static BoardRulesReferee;
     using static BoardSolverSolve;

@@ -2,90 +2,158 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
+// The legal moves of a position that is looked at only once. The method is that of `Links`, whose
+// spans can follow a game but take several times as long to set up.
+
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
     using static BoardRulesGlance;
     using static BoardRulesGrid;
+    using static BoardRulesMatch;
     using static Prelude;
 
-    /// <summary>
-    /// The link test for a position that is looked at only once. It walks the cells, where <c>Links</c> keeps
-    /// spans that take longer to set up than a few dozen pairs take to test. That one has the method.
-    /// </summary>
-    internal sealed class Glance
+    /// <summary>A tile or a wall, and its spans: the furthest columns and rows that a path from it reaches.</summary>
+    internal sealed class Block
     {
-        private readonly Seq<int> cells;
-        private readonly int rows;
-        private readonly int cols;
-        private readonly bool hasBorder;
+        public readonly int Row;
+        public readonly int Col;
+        public int Left;
+        public readonly int Right;
+        public int Top;
+        public readonly int Bottom;
+        /// <summary>The next tile in reading order that may match this one.</summary>
+        public int Alike;
 
-        public Glance(Grid grid)
+        /// <summary><c>edge</c>: How far it reaches left and up, until a block is met there.</summary>
+        public Block(int row, int col, int edge, int right, int bottom)
         {
-            cells = grid.Cells;
-            rows = grid.Rows;
-            cols = grid.Cols;
-            hasBorder = grid.Border;
-        }
-
-        /// <summary>Whether a path joins two cells, of which <c>a</c> comes first.</summary>
-        public bool Linked(int a, int b)
-        {
-            int rows = this.rows;
-            int cols = this.cols;
-            int rowA = a / cols;
-            int rowB = b / cols;
-            int colA = a - rowA * cols;
-            int colB = b - rowB * cols;
-            if (SharesLane(colA, rowA, colB, rowB, cols, 1, rows)) return true;
-            if (colA <= colB) return SharesLane(rowA * cols, colA, rowB * cols, colB, 1, cols, cols);
-            return SharesLane(rowB * cols, colB, rowA * cols, colA, 1, cols, cols);
-        }
-
-        /// <summary>
-        /// Whether a clear lane crosses the lines of both ends. Each end is given as the first cell of its
-        /// line and its place along it, the nearer place first.
-        ///
-        /// <c>step</c>: Leads along a line of <c>size</c> cells.
-        /// <c>stride</c>: Leads along a lane.
-        /// </summary>
-        private bool SharesLane(int lineA, int placeA, int lineB, int placeB, int step, int stride, int size)
-        {
-            Seq<int> cells = this.cells;
-            // First the ends reach for each other, which is as far as most pairs get.
-            int last = placeA;
-            while (last < placeB && GlanceIsOpen(cells[lineA + (last + 1) * step])) last++;
-            int first = placeB;
-            while (first > placeA && GlanceIsOpen(cells[lineB + (first - 1) * step])) first--;
-            if (first > last) return false;
-            bool reachesBack = first == placeA;
-            while (reachesBack && first > 0 && AreOpen(lineA, lineB, (first - 1) * step)) first--;
-            bool reachesOn = last == placeB;
-            while (reachesOn && last + 1 < size && AreOpen(lineA, lineB, (last + 1) * step)) last++;
-            if (hasBorder && (first == 0 || last == size - 1)) return true;
-            for (int lane = first; lane <= last; lane++)
-            {
-                int end = Max(lineA, lineB) + lane * step;
-                int cell = Min(lineA, lineB) + lane * step + stride;
-                while (cell < end && GlanceIsOpen(cells[cell])) cell += stride;
-                if (cell >= end) return true;
-            }
-            return false;
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private bool AreOpen(int lineA, int lineB, int offset)
-        {
-            return GlanceIsOpen(cells[lineA + offset]) && GlanceIsOpen(cells[lineB + offset]);
+            Alike = Outside;
+            Row = row;
+            Col = col;
+            Left = edge;
+            Right = right;
+            Top = edge;
+            Bottom = bottom;
         }
     }
 
     internal static class BoardRulesGlance
     {
+        /// <summary>The first of the blocks, which stands for all that lies past the grid and its border.</summary>
+        internal const int Outside = 0;
+
+        /// <summary>Every legal move, with <c>a</c> below <c>b</c>, sorted by <c>a</c> and then by <c>b</c>.</summary>
+        public static Seq<Move> MovesOn(Grid grid)
+        {
+            int cols = grid.Cols;
+            Seq<int> kinds = grid.Frozen.Count == 0 ? grid.Cells : WithFrozenAsWalls(grid);
+            Seq<Block> blocks = ListBlocks(grid, kinds);
+            var moves = new Seq<Move>();
+            for (int at = blocks.Count - 1; at > Outside; at--)
+            {
+                Block from = blocks[at];
+                int next = from.Alike;
+                while (next != Outside)
+                {
+                    Block to = blocks[next];
+                    next = to.Alike;
+                    // Most pairs end here, as their spans do not meet. See `Links.linked` for the product.
+                    bool isLinked = ((to.Right - from.Left) * (from.Right - to.Left) >= 0
+                        && HasClearColumn(grid, from, to))
+                        || (from.Bottom >= to.Top && HasClearRow(grid, from, to));
+                    if (!isLinked) continue;
+                    int a = from.Row * cols + from.Col;
+                    int b = to.Row * cols + to.Col;
+                    if (kinds[b] == CounterpartOf(grid, kinds[a])) moves.Add(new Move { A = a, B = b });
+                }
+            }
+            return moves;
+        }
+
+        /// <summary>From the last cell to the first, so that each block finds those that follow it.</summary>
+        internal static Seq<Block> ListBlocks(Grid grid, Seq<int> kinds)
+        {
+            int rows = grid.Rows;
+            int cols = grid.Cols;
+            int margin = grid.Border ? 1 : 0;
+            Seq<Block> blocks = SeqOf(new Block(rows + margin, cols + margin, 0, 0, 0));
+            Seq<int> latestInColumn = Ints(cols, Outside);
+            // Chaining the tiles whose kinds have one hash is cheaper than a map of lists.
+            int buckets = (kinds.Count >> 2) + 1;
+            Seq<int> latestInBucket = Ints(buckets, Outside);
+            for (int row = rows - 1; row >= 0; row--)
+            {
+                Block beside = blocks[Outside];
+                for (int col = cols - 1; col >= 0; col--)
+                {
+                    int kind = kinds[row * cols + col];
+                    if (GlanceIsOpen(kind)) continue;
+                    Block below = blocks[latestInColumn[col]];
+                    var block = new Block(row, col, 0 - margin, beside.Col - 1, below.Row - 1);
+                    below.Top = row + 1;
+                    beside.Left = col + 1;
+                    beside = block;
+                    latestInColumn[col] = blocks.Count;
+                    if (kind != Wall)
+                    {
+                        int family = FamilyOf(grid, kind);
+                        int bucket = family < buckets ? family : family % buckets;
+                        block.Alike = latestInBucket[bucket];
+                        latestInBucket[bucket] = blocks.Count;
+                    }
+                    blocks.Add(block);
+                }
+            }
+            return blocks;
+        }
+
+        internal static bool HasClearColumn(Grid grid, Block from, Block to)
+        {
+            int cols = grid.Cols;
+            Seq<int> cells = grid.Cells;
+            int first = Max(from.Left, to.Left);
+            int last = Min(from.Right, to.Right);
+            if (first < 0 || last == cols) return true;
+            int end = to.Row * cols;
+            for (int col = first; col <= last; col++)
+            {
+                int cell = (from.Row + 1) * cols + col;
+                while (cell < end && GlanceIsOpen(cells[cell])) cell += cols;
+                if (cell >= end) return true;
+            }
+            return false;
+        }
+
+        internal static bool HasClearRow(Grid grid, Block from, Block to)
+        {
+            int cols = grid.Cols;
+            Seq<int> cells = grid.Cells;
+            int first = Max(from.Top, to.Top);
+            int last = Min(from.Bottom, to.Bottom);
+            if (first < 0 || last == grid.Rows) return true;
+            int start = Min(from.Col, to.Col) + 1;
+            int end = Max(from.Col, to.Col);
+            for (int row = first; row <= last; row++)
+            {
+                int col = start;
+                while (col < end && GlanceIsOpen(cells[row * cols + col])) col++;
+                if (col >= end) return true;
+            }
+            return false;
+        }
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal static bool GlanceIsOpen(int value)
         {
             return value <= Empty && value != Wall;
+        }
+
+        internal static Seq<int> WithFrozenAsWalls(Grid grid)
+        {
+            Seq<int> cells = grid.Cells.Slice();
+            foreach (int cell in grid.Frozen) cells[cell] = Wall;
+            return cells;
         }
     }
 }

@@ -7,52 +7,119 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
+    using static MapLayoutClearGap;
     using static Prelude;
+
+    /// <summary>
+    /// Each link must clear the nodes that it slants past, passing above those of its lower floor and
+    /// below those of its upper one. Links then keep their order from end to end, so none cross.
+    /// </summary>
+    internal sealed class FloorGaps
+    {
+        private readonly Graph graph;
+        private readonly Seq<int> across;
+        private readonly Seq<int> along;
+        private readonly int mostAlong;
+        private readonly int clearance;
+
+        /// <summary><c>mostAlong</c>: No node is further off its floor than this.</summary>
+        public FloorGaps(Graph graph, Seq<int> across, Seq<int> along, int mostAlong, int clearance)
+        {
+            this.graph = graph;
+            this.across = across;
+            this.along = along;
+            this.mostAlong = mostAlong;
+            this.clearance = clearance;
+        }
+
+        /// <summary>Each floor's distance from the picture's edge, with at least <c>gap</c> below it.</summary>
+        public Seq<double> Levels(int gap)
+        {
+            Seq<int> across = this.across;
+            Seq<int> along = this.along;
+            int clearance = this.clearance;
+            Seq<int> floorStart = graph.FloorStart;
+            Seq<int> start = graph.Up.Start;
+            Seq<int> nodes = graph.Up.Nodes;
+            int reach = mostAlong + clearance;
+            Seq<double> levels = SeqOf<double>(gap);
+            double lowerRoom = Narrowest(0) - clearance;
+            for (int floor = 0; floor + 2 < floorStart.Count; floor++)
+            {
+                double upperRoom = Narrowest(floor + 1) - clearance;
+                int firstUpper = floorStart[floor + 1];
+                double needed = gap;
+                for (int from = floorStart[floor]; from < firstUpper; from++)
+                {
+                    int fromAcross = across[from];
+                    int fromAlong = along[from];
+                    int end = start[from + 1];
+                    for (int link = start[from]; link < end; link++)
+                    {
+                        int to = nodes[link];
+                        double slant = Abs(across[to] - fromAcross);
+                        int lift = along[to] - fromAlong;
+                        // Most links would clear even a square drawn round the worst-placed neighbour of each end.
+                        bool isClear = (gap + lift) * lowerRoom >= slant * (reach - fromAlong)
+                            && (gap + lift) * upperRoom >= slant * (reach + fromAlong + lift);
+                        if (isClear) continue;
+                        double rise = RiseOf(floor, from, to);
+                        if (rise > needed + lift) needed = WholeAbove(rise) - lift;
+                    }
+                }
+                levels.Add(levels[floor] + needed);
+                lowerRoom = upperRoom;
+            }
+            return levels;
+        }
+
+        /// <summary>The least distance across between two nodes of a floor.</summary>
+        private int Narrowest(int floor)
+        {
+            Seq<int> across = this.across;
+            Seq<int> floorStart = graph.FloorStart;
+            int least = RoomEnough;
+            for (int node = floorStart[floor] + 1; node < floorStart[floor + 1]; node++)
+            {
+                least = Min(least, across[node] - across[node - 1]);
+            }
+            return least;
+        }
+
+        /// <summary>How far a link from <c>floor</c> must rise.</summary>
+        private double RiseOf(int floor, int from, int to)
+        {
+            Seq<int> across = this.across;
+            Seq<int> along = this.along;
+            int clearance = this.clearance;
+            Seq<int> floorStart = graph.FloorStart;
+            int firstLower = floorStart[floor];
+            int firstUpper = floorStart[floor + 1];
+            int end = floorStart[floor + 2];
+            int side = across[to] < across[from] ? -1 : 1;
+            int slant = side * (across[to] - across[from]);
+            double rise = 0.0;
+            for (int other = from + side; other >= firstLower && other < firstUpper; other += side)
+            {
+                int aside = side * (across[other] - across[from]);
+                if (aside >= slant + clearance) break;
+                rise = Max(rise, ClearRise(slant, aside, along[other] - along[from], clearance));
+            }
+            for (int other = to - side; other >= firstUpper && other < end; other -= side)
+            {
+                int aside = side * (across[to] - across[other]);
+                if (aside >= slant + clearance) break;
+                rise = Max(rise, ClearRise(slant, aside, along[to] - along[other], clearance));
+            }
+            return rise;
+        }
+    }
 
     internal static class MapLayoutClearGap
     {
         internal const double LargeUnit = 65536.0;
-
-        /// <summary>
-        /// The least gap above <c>floor</c>, from <c>gap</c> up, at which each link clears the nodes that it slants
-        /// past, passing above those of its lower floor and below those of its upper one. Links then keep
-        /// their order from end to end, so none cross.
-        /// </summary>
-        public static double ClearGap(Graph graph, int floor, Seq<int> across, Seq<int> along, int clearance, int gap)
-        {
-            Seq<int> floorStart = graph.FloorStart;
-            Seq<int> start = graph.Up.Start;
-            Seq<int> nodes = graph.Up.Nodes;
-            int firstLower = floorStart[floor];
-            int firstUpper = floorStart[floor + 1];
-            int end = floorStart[floor + 2];
-            double needed = gap;
-            for (int from = firstLower; from < firstUpper; from++)
-            {
-                for (int link = start[from]; link < start[from + 1]; link++)
-                {
-                    int to = nodes[link];
-                    int side = across[to] < across[from] ? -1 : 1;
-                    int slant = side * (across[to] - across[from]);
-                    double rise = 0.0;
-                    for (int other = from + side; other >= firstLower && other < firstUpper; other += side)
-                    {
-                        int aside = side * (across[other] - across[from]);
-                        if (aside >= slant + clearance) break;
-                        rise = Max(rise, ClearRise(slant, aside, along[other] - along[from], clearance));
-                    }
-                    for (int other = to - side; other >= firstUpper && other < end; other -= side)
-                    {
-                        int aside = side * (across[to] - across[other]);
-                        if (aside >= slant + clearance) break;
-                        rise = Max(rise, ClearRise(slant, aside, along[to] - along[other], clearance));
-                    }
-                    int lift = along[to] - along[from];
-                    if (rise > needed + lift) needed = WholeAbove(rise) - lift;
-                }
-            }
-            return needed;
-        }
+        /// <summary>What a floor of one node is taken to have beside it.</summary>
+        internal const int RoomEnough = 100000;
 
         /// <summary>
         /// How far a link that moves <c>slant</c> across must rise to be the tangent of a circle of radius

@@ -55,7 +55,7 @@ namespace Pathloom.Kernel
                 floors.Add(floor);
                 for (int id = floorStart[floor]; id < floorStart[floor + 1]; id++)
                 {
-                    string room = scene.Rooms[id];
+                    string room = scene.Names[scene.Rooms[id]];
                     nodes.Add(
                         new MapNode
                         {

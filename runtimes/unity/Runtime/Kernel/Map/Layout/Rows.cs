@@ -7,7 +7,6 @@
 
 namespace Pathloom.Kernel
 {
-    using static MapLayoutClearGap;
     using static MapLayoutScene;
     using static Prelude;
 
@@ -16,7 +15,8 @@ namespace Pathloom.Kernel
         public static MapDrawing LayOutRows(Scene scene, MapLayout layout, Random random)
         {
             Graph graph = scene.Graph;
-            Seq<string> rooms = scene.Rooms;
+            Seq<int> rooms = scene.Rooms;
+            Seq<string> names = scene.Names;
             Seq<int> floorStart = graph.FloorStart;
             Seq<int> columns = graph.Columns;
             Neighbours up = graph.Up;
@@ -29,13 +29,11 @@ namespace Pathloom.Kernel
             Seq<int> along = Ints(across.Count, 0);
             int nudged = across.Count - (scene.HasBoss ? 1 : 0);
             Nudge(across, nudged, Min(layout.JitterAcross, (nodeSpacing >> 1) - clearance), random);
-            Nudge(along, nudged, Min(layout.JitterAlong, (floorSpacing >> 1) - clearance), random);
+            int mostAlong = Min(layout.JitterAlong, (floorSpacing >> 1) - clearance);
+            Nudge(along, nudged, mostAlong, random);
 
-            Seq<double> levels = SeqOf<double>(floorSpacing);
-            for (int floor = 0; floor + 2 < floorStart.Count; floor++)
-            {
-                levels.Add(levels[floor] + ClearGap(graph, floor, across, along, clearance, floorSpacing));
-            }
+            var gaps = new FloorGaps(graph, across, along, mostAlong, clearance);
+            Seq<double> levels = gaps.Levels(floorSpacing);
             double length = levels[levels.Count - 1] + floorSpacing;
             double breadth = (scene.Slots + 1) * nodeSpacing;
 
@@ -55,7 +53,7 @@ namespace Pathloom.Kernel
                             Id = id,
                             Floor = floor,
                             Column = columns[id],
-                            Room = rooms[id],
+                            Room = names[rooms[id]],
                             X = isUpright ? aside : ahead,
                             Y = isUpright ? ahead : aside,
                             Next = up.Of(id),

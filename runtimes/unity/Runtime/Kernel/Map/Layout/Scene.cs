@@ -16,8 +16,9 @@ namespace Pathloom.Kernel
         public int Slots;
         /// <summary>Whether a node stands in its column's slot. If not, each floor is spread evenly.</summary>
         public bool IsGrid;
-        /// <summary>Each node's room.</summary>
-        public Seq<string> Rooms;
+        /// <summary>Each node's room, as an index into <c>names</c>.</summary>
+        public Seq<int> Rooms;
+        public Seq<string> Names;
     }
 
     internal sealed class MapDrawing

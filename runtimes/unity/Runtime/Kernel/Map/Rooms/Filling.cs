@@ -61,12 +61,5 @@ namespace Pathloom.Kernel
             }
             return count;
         }
-
-        public Seq<string> RoomNames()
-        {
-            var held = new Seq<string>();
-            foreach (int room in Rooms) held.Add(Names[room]);
-            return held;
-        }
     }
 }
