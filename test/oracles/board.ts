@@ -2,10 +2,10 @@
 // They are the tests' judge and the benchmarks' baseline.
 
 const DIRECTIONS = [
-  [0, 1],
-  [1, 0],
-  [0, -1],
-  [-1, 0],
+  { down: 0, right: 1, axis: "row" },
+  { down: 1, right: 0, axis: "column" },
+  { down: 0, right: -1, axis: "row" },
+  { down: -1, right: 0, axis: "column" },
 ];
 
 function isOpen({ rows, cols, cells, border = true }, row, col) {
@@ -19,21 +19,22 @@ function isOpen({ rows, cols, cells, border = true }, row, col) {
 function walkPaths(board, start, arrive) {
   const { rows, cols, cells } = board;
   const walk = (fromRow, fromCol, axis, turns, before) => {
-    DIRECTIONS.forEach(([down, right], direction) => {
-      if (direction % 2 === axis) return;
+    for (const direction of DIRECTIONS) {
+      if (direction.axis === axis) continue;
       for (let steps = 1; ; steps++) {
-        const [row, col] = [fromRow + down * steps, fromCol + right * steps];
+        const row = fromRow + direction.down * steps;
+        const col = fromCol + direction.right * steps;
         if (!isOpen(board, row, col)) {
           const isInside = row >= 0 && row < rows && col >= 0 && col < cols;
           const cell = row * cols + col;
           if (isInside && cells[cell] > 0 && cell !== start) arrive(cell, turns, before + steps);
-          return;
+          break;
         }
-        if (turns < 2) walk(row, col, direction % 2, turns + 1, before + steps);
+        if (turns < 2) walk(row, col, direction.axis, turns + 1, before + steps);
       }
-    });
+    }
   };
-  walk(Math.floor(start / cols), start % cols, -1, 0, 0);
+  walk(Math.floor(start / cols), start % cols, "neither", 0, 0);
 }
 
 /** Whether two cells hold tiles that may be picked, and whose kinds go together. */
@@ -99,10 +100,15 @@ function pack(cells, line) {
   });
 }
 
+function listOf(length, itemAt) {
+  const items = [];
+  for (let at = 0; at < length; at++) items.push(itemAt(at));
+  return items;
+}
+
 function fall({ rows, cols, gravity = "none" }, cells) {
-  const count = (length) => Array.from({ length }, (_, at) => at);
-  const columns = () => count(cols).map((col) => count(rows).map((row) => row * cols + col));
-  const lines = () => count(rows).map((row) => count(cols).map((col) => row * cols + col));
+  const columns = () => listOf(cols, (col) => listOf(rows, (row) => row * cols + col));
+  const lines = () => listOf(rows, (row) => listOf(cols, (col) => row * cols + col));
   const toStart = (line) => pack(cells, line);
   const toEnd = (line) => pack(cells, [...line].reverse());
   const halves = (first, second) => (line) => {

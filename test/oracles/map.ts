@@ -2,11 +2,16 @@
 // Each function lists what is wrong, so a good map gives an empty list.
 
 const onFloor = (map, floor) => map.nodes.filter((node) => node.floor === floor);
-const linksFrom = (map, nodes) =>
-  nodes.flatMap((from) => from.next.map((id) => ({ from, to: map.nodes[id] })));
+const lengthOf = (dx, dy) => Math.sqrt(dx * dx + dy * dy);
 const isWithin = (count, bounds) =>
   typeof bounds === "number" ? count === bounds : count >= bounds[0] && count <= bounds[1];
 const fromBottom = (map, floor) => (floor < 0 ? floor + map.floors : floor);
+
+function linksFrom(map, nodes) {
+  const links = [];
+  for (const from of nodes) for (const id of from.next) links.push({ from, to: map.nodes[id] });
+  return links;
+}
 
 /** The values of an option by span, such as `{ "1..3": value }`, that speak of `floor`. */
 function valuesOn(map, option, floor) {
@@ -22,20 +27,20 @@ function spanOf(map, key) {
 
 /** Every route, as its nodes, from the given ones to the top. */
 export function listRoutes(map, starts = onFloor(map, 0)) {
-  return starts.flatMap((node) => {
-    const onward = listRoutes(
-      map,
-      node.next.map((id) => map.nodes[id]),
-    );
-    return node.next.length === 0 ? [[node]] : onward.map((route) => [node, ...route]);
-  });
+  const routes = [];
+  const extend = (route, node) => {
+    if (node.next.length === 0) routes.push([...route, node]);
+    for (const id of node.next) extend([...route, node], map.nodes[id]);
+  };
+  for (const node of starts) extend([], node);
+  return routes;
 }
 
 /** What holds for every map: order, no crossings, no stray nodes, and a boss above all. */
 export function structureFaults(map) {
   const faults = [];
   const top = map.nodes.at(-1).floor;
-  const reached = new Set(map.nodes.flatMap((node) => node.next));
+  const reached = new Set(linksFrom(map, map.nodes).map(({ to }) => to.id));
   map.nodes.forEach((node, index) => {
     const before = map.nodes[index - 1];
     if (node.id !== index) faults.push(`id of ${index}`);
@@ -233,10 +238,11 @@ export function routeFaults(map, { rooms }) {
 }
 
 function distanceToLink(point, { from, to }) {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy);
   const share = Math.min(1, Math.max(0, along));
-  return Math.hypot(from.x + share * dx - point.x, from.y + share * dy - point.y);
+  return lengthOf(from.x + share * dx - point.x, from.y + share * dy - point.y);
 }
 
 function areDrawnAcross(a, b) {
@@ -260,9 +266,7 @@ export function drawingFaults(map) {
       if (!Number.isInteger(x) || !Number.isInteger(y)) faults.push(`fraction at ${id}`);
       if (Math.min(x, y, width - x, height - y) < nodeRadius) faults.push(`outside at ${id}`);
       if (
-        near.some(
-          (other) => other !== node && Math.hypot(other.x - x, other.y - y) < 2 * nodeRadius,
-        )
+        near.some((other) => other !== node && lengthOf(other.x - x, other.y - y) < 2 * nodeRadius)
       )
         faults.push(`overlap at ${id}`);
       const passing = nearLinks.filter(({ from, to }) => from !== node && to !== node);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { GRAVITIES } from "../gravities.ts";
 import { afterMove, clears, countKinds, isWinnable, legalMoves } from "../oracles/board.ts";
-import { drawing } from "../oracles/dice.ts";
+import { drawing, shuffled } from "../oracles/dice.ts";
 
 const SHAPES = ["diamond", "ring", "heart", "cross", "pyramid", "frame"];
 /** Up to this many tiles, a verdict is checked by brute force. */
@@ -37,7 +37,7 @@ export function obstacleOptions(seed, longest) {
     keepShape: chance(0.3),
     difficulty: tuning < 0.15 ? oneOf([0, random(), 1]) : undefined,
     minWinRate: tuning > 0.14 && tuning < 0.155 ? 0.2 : undefined,
-    winRate: tuning > 0.998 ? 0.5 + random() / 2 : undefined,
+    winRate: tuning > 0.9995 ? 0.5 + random() / 2 : undefined,
   };
 }
 
@@ -51,6 +51,8 @@ export function checkAsAsked(board, options) {
   assert.equal(under.filter(Boolean).length, stacks);
   assert.ok(frozen.every((cell) => cells[cell] > 0));
   assert.ok(under.every((kind, cell) => kind === 0 || cells[cell] > 0));
+  const chosen = (kind) => options.useKinds.includes(options.partners ? Math.ceil(kind / 2) : kind);
+  if (options.useKinds) assert.ok(allTiles(board).every(chosen), "a kind that was not asked for");
   assert.equal(board.match, options.partners ? "partner" : undefined);
   const turns = new Set(gravitySequence).size > 1;
   assert.deepEqual(board.gravitySequence, turns ? gravitySequence : undefined);
@@ -95,21 +97,29 @@ function checkHalfPlayed(pathloom, board, seed) {
   assert.ok(clears(again, again.solution), "the reshuffle's moves fail");
 }
 
-/** Generates and judges one board. Returns "made" or the code of its refusal, or throws. */
-export function soakBoard2(pathloom, seed) {
-  const { chance, oneOf } = drawing(seed + 2);
-  const options = obstacleOptions(seed, chance(0.01) ? 24 : oneOf([4, 6, 10]));
+/** Sometimes names the kinds, or the couples, that `options` leave open. */
+export function withChosenKinds(options) {
+  const { whole, chance, random } = drawing(options.seed + 2);
+  const count = whole(1, Math.ceil((options.rows * options.cols) / 6));
+  if (options.kinds !== undefined || chance(0.7)) return options;
+  const numbers = Array.from({ length: count }, (_, at) => 5 * at + whole(1, 5));
+  if (!options.partners || chance(0.5)) return { ...options, useKinds: shuffled(numbers, random) };
+  return { ...options, partners: numbers.map((number) => [`word ${number}`, `词${number}`]) };
+}
+
+/** Generates and judges one board. Returns its refusal if it has one, and throws at a fault. */
+export function soakBoard2(pathloom, options) {
+  const { seed } = options;
   let board: ReturnType<typeof pathloom.generateBoard>;
   try {
     board = pathloom.generateBoard(options);
   } catch (error) {
     assert.ok(["impossible", "gave-up"].includes(error.code), error.stack);
-    return error.code;
+    return error;
   }
   checkAsAsked(board, options);
   if (seed % 4 === 0 && board.cells.length <= 100) checkHalfPlayed(pathloom, board, seed);
   if (seed % 16 === 1) {
     assert.deepEqual(pathloom.generateBoard({ ...board.options, seed: board.seed }), board);
   }
-  return "made";
 }

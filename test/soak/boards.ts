@@ -19,11 +19,10 @@ function drawShape({ random, oneOf, chance }, rows, cols) {
   );
 }
 
-/** Any combination of a board's options. Small boards are the commonest, as they have most corners. */
-export function boardOptions(seed) {
+/** Any combination of generator 1's options, on a board with sides up to `longest`. */
+export function boardOptions(seed, longest) {
   const draw = drawing(seed);
   const { whole, chance, oneOf, maybe, random } = draw;
-  const longest = chance(0.0002) ? 100 : chance(0.02) ? 24 : oneOf([4, 6, 10]);
   const [rows, cols] = [whole(1, longest), whole(1, longest)];
   const shape = oneOf([() => undefined, () => oneOf(SHAPES), () => drawShape(draw, rows, cols)])();
   const tuning = longest > 10 ? 1 : random();
@@ -63,7 +62,7 @@ function checkRefusal(error, board) {
       `wrongly refused: ${error.message}`,
     );
   }
-  return error.code;
+  return error;
 }
 
 /** Leaves the solution for a while, and then asks the solver and the reshuffle for help. */
@@ -91,15 +90,15 @@ function checkHalfPlayed(pathloom, board, seed) {
   }
 }
 
-/** Generates and judges one board. Returns "made" or the code of its refusal, or throws. */
-export function soakBoard(pathloom, seed) {
-  const options = boardOptions(seed);
+/** Generates and judges one board. Returns its refusal if it has one, and throws at a fault. */
+export function soakBoard(pathloom, options) {
+  const { seed } = options;
   const blank = Array.isArray(options.shape) ? blankOf(options) : undefined;
   let board: ReturnType<typeof pathloom.generateBoard>;
   try {
     board = pathloom.generateBoard(options);
   } catch (error) {
-    if (options.cols > 100) return error.code;
+    if (options.cols > 100) return error;
     return checkRefusal(error, error.fields?.[0][0] === "shape" ? blank : undefined);
   }
   const counts = countKinds(board.cells);
@@ -125,5 +124,4 @@ export function soakBoard(pathloom, seed) {
   if (seed % 8 === 0 && board.cells.length <= 100) checkHalfPlayed(pathloom, board, seed);
   if (seed % 16 === 1)
     assert.deepEqual(pathloom.generateBoard({ ...board.options, seed: board.seed }), board);
-  return "made";
 }

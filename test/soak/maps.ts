@@ -53,10 +53,10 @@ function drawLayout({ whole, maybe, oneOf }) {
   };
 }
 
-/** Any combination of a map's options. */
-export function mapOptions(seed) {
+/** Any combination of generator 1's options, on a map of up to `tallest` floors. */
+export function mapOptions(seed, tallest) {
   const draw = drawing(seed);
-  const floors = draw.whole(1, draw.chance(0.001) ? 150 : draw.chance(0.2) ? 20 : 9);
+  const floors = draw.whole(1, tallest);
   const layout = draw.maybe(0.5, () => drawLayout(draw));
   return {
     seed,
@@ -68,30 +68,29 @@ export function mapOptions(seed) {
   };
 }
 
-function soakSpire(pathloom, seed) {
-  const map = pathloom.generateSpireMap({
-    decimalSeed: seed,
-    act: 1 + (seed % 3),
-    ascension: seed % 21,
-  });
-  assert.deepEqual([...structureFaults(map), ...drawingFaults(map), ...pathloom.checkMap(map)], []);
-  return "made";
+export function spireOptions(seed) {
+  const draw = drawing(seed);
+  const layout = draw.maybe(0.5, () => drawLayout(draw));
+  return { decimalSeed: seed, act: draw.whole(1, 4), ascension: draw.whole(0, 20), layout };
 }
 
-/** Generates and judges one map. Returns "made" or the code of its refusal, or throws. */
-export function soakMap(pathloom, seed) {
-  if (seed % 50 === 0) return soakSpire(pathloom, seed);
-  const options = mapOptions(seed);
+export function soakSpire(pathloom, options) {
+  const map = pathloom.generateSpireMap(options);
+  assert.deepEqual([...structureFaults(map), ...drawingFaults(map), ...pathloom.checkMap(map)], []);
+}
+
+/** Generates and judges one map. Returns its refusal if it has one, and throws at a fault. */
+export function soakMap(pathloom, options) {
   let map: ReturnType<typeof pathloom.generateMap>;
   try {
     map = pathloom.generateMap(options);
   } catch (error) {
     if (error.name !== "PathloomError") throw error;
     assert.ok(error.fields.length > 0, `no option is blamed: ${error.message}`);
-    return error.code;
+    return error;
   }
   // What was asked for is what is recorded, so the oracle holds the map to the request itself.
-  const { seed: _, preset, layout, rooms, ...asked } = JSON.parse(JSON.stringify(options));
+  const { seed, preset, layout, rooms, ...asked } = options;
   for (const [name, value] of Object.entries(asked)) assert.deepEqual(map.options[name], value);
   if (rooms !== undefined) assert.deepEqual(map.options.rooms, rooms);
   assert.deepEqual(mapFaults(map), []);
@@ -99,5 +98,4 @@ export function soakMap(pathloom, seed) {
     assert.deepEqual(pathloom.checkMap(map), []);
     assert.deepEqual(pathloom.generateMap({ ...map.options, seed: map.seed }), map);
   }
-  return "made";
 }

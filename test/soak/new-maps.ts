@@ -33,14 +33,15 @@ function drawNewRules(draw, floors, names) {
     })),
     notAfter: maybe(0.1, () => [oneOf(names)]),
     after: maybe(0.06, () => oneOf(names)),
+    ...maybe(0.05, () => ({ label: "名 <b>", color: "#c33", icon: "🔥" })),
     variants,
     variantGap: variants && maybe(0.6, () => whole(0, Object.keys(variants).length > 3 ? 2 : 1)),
   };
 }
 
 /** Any combination of a map's options, old and new, as JSON would hold it. */
-export function newMapOptions(seed) {
-  const options = { ...mapOptions(seed), generator: 2 };
+export function newMapOptions(seed, tallest = 12) {
+  const options = { ...mapOptions(seed, tallest), generator: 2 };
   const draw = drawing(seed + 1_000_003);
   const { whole, maybe, oneOf, chance } = draw;
   const { floors, widths, preset } = options;
@@ -69,19 +70,18 @@ export function newMapOptions(seed) {
   return JSON.parse(JSON.stringify(options));
 }
 
-/** Generates and judges one map. Returns "made" or the code of its refusal, or throws. */
-export function soakNewMap(pathloom, seed) {
-  const options = newMapOptions(seed);
+/** Generates and judges one map. Returns its refusal if it has one, and throws at a fault. */
+export function soakNewMap(pathloom, options) {
   let map: ReturnType<typeof pathloom.generateMap>;
   try {
     map = pathloom.generateMap(options);
   } catch (error) {
     if (error.name !== "PathloomError") throw error;
     assert.ok(error.fields.length > 0, `no option is blamed: ${error.message}`);
-    return error.code;
+    return error;
   }
   // What was asked for is what is recorded, so the oracle holds the map to the request itself.
-  const { seed: _, preset, layout, rooms, floors, starts, ...asked } = options;
+  const { seed, preset, layout, rooms, floors, starts, ...asked } = options;
   for (const [name, value] of Object.entries(asked)) assert.deepEqual(map.options[name], value);
   for (const [name, drawn] of Object.entries({ floors, starts })) {
     const range = [drawn ?? []].flat();
@@ -96,5 +96,4 @@ export function soakNewMap(pathloom, seed) {
   assert.deepEqual(pathloom.checkMap(map), []);
   if (seed % 4 === 1)
     assert.deepEqual(pathloom.generateMap({ ...map.options, seed: map.seed }), map);
-  return "made";
 }

@@ -1,41 +1,44 @@
-// npm run soak -- [--boards N] [--maps N] [--new-maps N] [--from SEED]
-
+/**
+ * Draws levels from random mixes of options, and judges them by the oracles.
+ *
+ *     npm run soak -- [--levels N] [--from SEED] [--mix REGEX] [--runtime NAME]
+ *
+ * `--mix` runs only those mixes' shares of the levels, so that a long soak can be split over cores.
+ * `--runtime`, such as `LuaJIT`, compares that runtime's levels and refusals with the library's instead.
+ */
 import { parseArgs } from "node:util";
 import * as pathloom from "../../dist/esm/index.js";
-import { soakBoard } from "./boards.ts";
-import { soakBoard2 } from "./boards-2.ts";
-import { soakMap } from "./maps.ts";
-import { soakNewMap } from "./new-maps.ts";
+import { Driver, listRuntimes } from "../conformance/driver.ts";
+import { compareMix } from "./compare.ts";
+import { judgeMix } from "./judge.ts";
+import { MIXES } from "./mixes.ts";
 
 const { values } = parseArgs({
   options: {
-    boards: { type: "string", default: "100000" },
-    maps: { type: "string", default: "100000" },
-    "new-maps": { type: "string", default: "10000" },
+    levels: { type: "string", default: "100000" },
     from: { type: "string", default: "0" },
+    mix: { type: "string", default: "" },
+    runtime: { type: "string" },
   },
 });
-const MOST_FAULTS_SHOWN = 10;
 
-for (const [name, soak] of [
-  ["boards", soakBoard],
-  ["boards", soakBoard2],
-  ["maps", soakMap],
-  ["new-maps", soakNewMap],
-]) {
-  const outcomes = { fault: 0 };
-  const slowest = { seed: 0, milliseconds: 0 };
-  for (let seed = Number(values.from); seed < Number(values.from) + Number(values[name]); seed++) {
-    const began = performance.now();
-    try {
-      const outcome = soak(pathloom, seed);
-      outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
-    } catch (error) {
-      if (outcomes.fault++ < MOST_FAULTS_SHOWN) console.error(`${soak.name}, seed ${seed}:`, error);
-      process.exitCode = 1;
-    }
-    const milliseconds = Math.round(performance.now() - began);
-    if (milliseconds > slowest.milliseconds) Object.assign(slowest, { seed, milliseconds });
-  }
-  console.log(soak.name, outcomes, "slowest, with its checks:", slowest);
+async function driverOf(name: string): Promise<Driver> {
+  const runtimes = await listRuntimes();
+  const runtime = runtimes.find((each) => each.name === name);
+  if (runtime !== undefined) return new Driver(runtime);
+  throw new Error(`--runtime must be one of ${runtimes.map((each) => each.name).join(", ")}`);
 }
+
+const driver = values.runtime === undefined ? undefined : await driverOf(values.runtime);
+for (const mix of MIXES.filter(({ name }) => new RegExp(values.mix).test(name))) {
+  const [from, levels] = [Number(values.from), Math.ceil(Number(values.levels) * mix.share)];
+  const { outcomes, giveUps = [] } = driver
+    ? compareMix(pathloom, driver, mix, from, levels)
+    : judgeMix(pathloom, mix, from, levels);
+  console.log(`${mix.name}: ${JSON.stringify(outcomes)}`);
+  for (const [kind, { count, seed }] of [...giveUps].sort((a, b) => b[1].count - a[1].count)) {
+    console.log(`  ${count} gave up with ${kind} (such as seed ${seed})`);
+  }
+  if (outcomes.fault > 0) process.exitCode = 1;
+}
+driver?.close();

@@ -1,20 +1,17 @@
 import { expect, test } from "vitest";
 import * as pathloom from "../../src/index.ts";
-import { soakBoard } from "./boards.ts";
-import { soakMap } from "./maps.ts";
-import { soakNewMap } from "./new-maps.ts";
+import { judgeMix } from "./judge.ts";
+import { MIXES } from "./mixes.ts";
 
-test.each([
-  ["boards", soakBoard],
-  ["maps", soakMap],
-])("%s from random options keep every guarantee, or are refused by name", (_, soak) => {
-  const outcomes = Array.from({ length: 3000 }, (_, seed) => soak(pathloom, seed));
-  expect(outcomes.filter((outcome) => outcome === "made").length).toBeGreaterThan(2200);
-  expect(outcomes).toContain("impossible");
-});
+const LEVELS = 12_000;
 
-test("so do maps from the options of generator 2", () => {
-  const outcomes = Array.from({ length: 400 }, (_, seed) => soakNewMap(pathloom, seed));
-  expect(outcomes.filter((outcome) => outcome === "made").length).toBeGreaterThan(300);
-  expect(outcomes).toContain("impossible");
-});
+test.each(MIXES)(
+  "$name from random options keep every guarantee, or are refused by name",
+  (mix) => {
+    const levels = Math.ceil(LEVELS * mix.share);
+    const { made, fault, ...refused } = judgeMix(pathloom, mix, 0, levels).outcomes;
+    expect({ made, fault }).toEqual({ made: levels, fault: 0 });
+    expect(Object.values(refused).reduce((sum, count) => sum + count)).toBeLessThan(made / 3);
+    expect(refused.impossible > 0).toBe(mix.call !== "generateSpireMap");
+  },
+);

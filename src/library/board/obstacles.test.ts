@@ -15,8 +15,10 @@ const { checkBoard, findPath, generateBoard, listMoves, solve } = pathloom;
 
 describe("generating", () => {
   test("any mix gives a winnable board with just what was asked for", () => {
-    const outcomes = seeds(1200).map((seed) => soakBoard2(pathloom, seed));
-    expect(outcomes.filter((outcome) => outcome === "made").length).toBeGreaterThan(1000);
+    const refusals = seeds(1200).filter((seed) =>
+      soakBoard2(pathloom, obstacleOptions(seed, seed % 100 === 0 ? 24 : [4, 6, 10][seed % 3])),
+    );
+    expect(refusals.length).toBeLessThan(200);
   });
 
   test("8 × 10 with up to eight of each obstacle never gives up", () => {

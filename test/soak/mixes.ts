@@ -1,0 +1,67 @@
+// The kinds of request that the soak draws, and the judge of each.
+import { drawing } from "../oracles/dice.ts";
+import { boardOptions, soakBoard } from "./boards.ts";
+import { obstacleOptions, soakBoard2, withChosenKinds } from "./boards-2.ts";
+import { mapOptions, soakMap, soakSpire, spireOptions } from "./maps.ts";
+import { newMapOptions, soakNewMap } from "./new-maps.ts";
+
+/** Small levels are the commonest: they have most corners, and the oracles' cost grows fast with size. */
+function sizeFor(seed, [tiny, small, usual, large, huge]) {
+  const share = drawing(seed + 7_000_003).random();
+  if (share < 0.0001) return huge;
+  if (share < 0.01) return large;
+  if (share < 0.1) return usual;
+  return share < 0.5 ? small : tiny;
+}
+
+const sideFor = (seed, huge) => sizeFor(seed, [4, 6, 10, 20, huge]);
+const floorsFor = (seed) => sizeFor(seed, [4, 7, 15, 20, 150]);
+
+/** `share` is the mix's part of a soak's levels. */
+export const MIXES = [
+  {
+    name: "boards, generator 1",
+    share: 0.25,
+    call: "generateBoard",
+    draw: (seed) => boardOptions(seed, sideFor(seed, 100)),
+    judge: soakBoard,
+  },
+  {
+    name: "boards, generator 2",
+    share: 0.15,
+    call: "generateBoard",
+    draw: (seed) => ({ ...boardOptions(seed, sideFor(seed, 100)), generator: 2 }),
+    judge: soakBoard,
+  },
+  {
+    name: "boards with obstacles",
+    share: 0.2,
+    call: "generateBoard",
+    draw: (seed) => withChosenKinds(obstacleOptions(seed, sideFor(seed, 40))),
+    judge: soakBoard2,
+  },
+  {
+    name: "maps, generator 1",
+    share: 0.24,
+    call: "generateMap",
+    draw: (seed) => mapOptions(seed, floorsFor(seed)),
+    judge: soakMap,
+  },
+  {
+    name: "maps, generator 2",
+    share: 0.15,
+    call: "generateMap",
+    draw: (seed) => newMapOptions(seed, floorsFor(seed)),
+    judge: soakNewMap,
+  },
+  {
+    name: "Spire maps",
+    share: 0.01,
+    call: "generateSpireMap",
+    draw: spireOptions,
+    judge: soakSpire,
+  },
+];
+
+/** A mix's options for a seed, as JSON would hold them, and so as any runtime can be given them. */
+export const optionsFor = (mix, seed) => JSON.parse(JSON.stringify(mix.draw(seed)));
