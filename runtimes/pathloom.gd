@@ -7071,7 +7071,7 @@ class _Tiles:
 # --- board/generator-1/sweep ---
 
 ## A sweep gives up after this many matches, so that a deal's cost grows only with its tiles.
-const _PATIENCE = 256
+const _SWEEP_PATIENCE = 256
 ## A kind with more tiles than this is sampled.
 const _FEW_TILES = 8
 const _SAMPLES = 32
@@ -7096,7 +7096,7 @@ class _Sweep:
 		var start = position.roster.start
 		var count = position.roster.count
 		var matches = position.roster.matches
-		var left = int(min(matches, _PATIENCE))
+		var left = int(min(matches, _SWEEP_PATIENCE))
 		while left > 0:
 			kind = 0 if kind + 1 == count.size() else kind + 1
 			var size = count[kind]
@@ -7716,7 +7716,7 @@ class _Dealer:
 
 # --- board/generator-2/careful-play ---
 
-const _MOST_RUNS = 8
+const _MOST_RUNS = 4
 const _CAREFUL_PLAY_DEAD_ENDS_PER_RUN = 4
 
 
@@ -7847,7 +7847,10 @@ class _Scatter:
 			[field, ["symmetry"]]
 		)
 
-	## The shape with walls and gaps at random places.
+	## The shape with walls, gaps and stacks at random places.
+	static func scatter_on(shape, scatter, random):
+		return scatter_stacks(scatter_walls(shape, scatter, random), scatter["stacks"], random)
+
 	static func scatter_walls(shape, scatter, random):
 		var walls = scatter["walls"]
 		var gaps = scatter["gaps"]
@@ -8074,6 +8077,8 @@ const _FURTHEST = 1000
 const _ALL_DOMINOES = -1000
 ## Under gravity, the dominoes in a hundred that fall as one. With more, a board looks sorted.
 const _USUALLY_ALIGNED = 75
+## With all of them, every seed would give the same stripes.
+const _MOST_ALIGNED = 96
 ## At the furthest spacing: the swaps tried for each tile, and the most twins looked at in all.
 const _SWAPS_PER_TILE = 4
 const _MOST_TWINS_SEEN = 2000000
@@ -8136,7 +8141,7 @@ class _Layout:
 		if packings.size() > 0 and pass_ == null:
 			pass_ = _Pass.new(blank, packings[0])
 		var beyond = int(max(0, _ALL_DOMINOES - spacing))
-		var aligned = _USUALLY_ALIGNED + beyond * (100 - _USUALLY_ALIGNED) / (_ALL_DOMINOES - _CLOSEST)
+		var aligned = _USUALLY_ALIGNED + beyond * (_MOST_ALIGNED - _USUALLY_ALIGNED) / (_ALL_DOMINOES - _CLOSEST)
 		var dominoes_ = _Generator2Dominoes.cover_with_dominoes(blank, whereabouts, pass_, aligned, random)
 		random.shuffle(dominoes_)
 		return dominoes_
@@ -8420,7 +8425,7 @@ class _Walk:
 ## Past these sizes, shuffles are nearly all lost or all easily won, and fairness needs no help.
 const _MOST_FAIR_PAIRS = 160
 const _MOST_FAIR_TWINS = 4
-const _FAIR_SHUFFLES = 3
+const _FAIR_SHUFFLES = 2
 const _FREE_WALKS = 3
 const _GUARDED_WALKS = 4
 ## On a board that is to be hard, a repair takes the longest of this many links.
@@ -8701,11 +8706,20 @@ class _ScanningPlayer:
 	var tally
 	var random
 	var row_of
-	## How many legal pairs each of the last that were found stands for.
+	## The legal pairs that were last found, and the sum of the weights as far as each.
+	var pairs
+	var sums
+	var found
+	var total
+	## How many legal pairs each of those stands for.
 	var stands_for
 
 	func _init(p_position, p_random):
 		tally = _Tally.new()
+		pairs = []
+		sums = []
+		found = 0
+		total = 0.0
 		stands_for = 1.0
 		var cells = p_position.opening["cells"]
 		var cols = p_position.opening["cols"]
@@ -8718,55 +8732,79 @@ class _ScanningPlayer:
 	func watch():
 		var in_view = _Grid.count_tiles(position.opening["cells"])
 		var looks = 0.0
-		var pairs = find_pairs()
-		while pairs.size() > 0:
-			var total = 0.0
-			for each in pairs:
-				total += weight_of(each) * 1.0
+		look()
+		while found > 0:
 			looks += in_view / (total * stands_for / (_NEAREST_WEIGHT * 1.0))
-			var pair = pick(pairs, total)
-			tally.count_move(position.turns_of(pair), pairs.size() * 1.0 * stands_for)
+			var pair = pick()
+			tally.count_move(position.turns_of(pair), found * 1.0 * stands_for)
 			if position.beneath(_Pair.first_of(pair)) == _NO_TILE:
 				in_view -= 1
 			if position.beneath(_Pair.second_of(pair)) == _NO_TILE:
 				in_view -= 1
 			position.play(pair)
-			pairs = find_pairs()
+			look()
 		tally.count_effort(looks / (int(max(1, position.mark())) * 1.0))
 		tally.count_game(position.roster.size == 0)
 		position.restart()
 
-	func find_pairs():
+	func look():
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
 		var matches = position.roster.matches
-		var sample = []
+		if matches > _LISTED_MATCHES and draw_sample():
+			return
+		forget()
+		var kind = 0
+		while kind < count.size():
+			var end = start[kind] + count[kind]
+			for a in range(start[kind], end - 1):
+				for b in range(a + 1, end):
+					if position.is_legal(by_kind[a], by_kind[b]):
+						add(by_kind[a], by_kind[b])
+			kind += 1
+
+	## Whether it found enough pairs before a list of them all would have been cheaper.
+	func draw_sample():
+		var matches = position.roster.matches
+		forget()
 		var draws = 1
-		while matches > _LISTED_MATCHES and draws * _DRAW_COST <= matches:
+		while draws * _DRAW_COST <= matches:
 			var match_ = position.roster.draw_match(random)
 			if position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
-				sample.append(match_)
-			if sample.size() < _SAMPLED_PAIRS:
+				add(_Pair.first_of(match_), _Pair.second_of(match_))
+			if found < _SAMPLED_PAIRS:
 				draws += 1
 				continue
 			stands_for = matches * 1.0 / draws
-			return sample
+			return true
+		return false
+
+	func forget():
+		found = 0
+		total = 0.0
 		stands_for = 1.0
-		return _LegalPairs.list_legal_pairs(position)
 
-	func pick(pairs, total):
-		var drawn = random.fraction() * total
-		var passed = 0.0
-		for pair in pairs:
-			passed += weight_of(pair) * 1.0
-			if drawn < passed:
-				return pair
-		return pairs[pairs.size() - 1]
-
-	func weight_of(pair):
-		var a = position.cell_of(_Pair.first_of(pair))
-		var b = position.cell_of(_Pair.second_of(pair))
+	func add(one, other):
+		var found_ = found
+		var a = position.cell_of(one)
+		var b = position.cell_of(other)
 		var down = row_of[b] - row_of[a]
 		var across = b - a - down * position.opening["cols"]
-		return _NEAREST_WEIGHT / (int(abs(down)) + int(abs(across)))
+		total += _NEAREST_WEIGHT / (int(abs(down)) + int(abs(across))) * 1.0
+		if found_ == pairs.size():
+			pairs.append(0)
+			sums.append(0.0)
+		pairs[found_] = _Pair.pair_of(one, other)
+		sums[found_] = total
+		found += 1
+
+	func pick():
+		var drawn = random.fraction() * total
+		var at = 0
+		while sums[at] <= drawn:
+			at += 1
+		return pairs[at]
 
 
 # --- board/generator-2/scale ---
@@ -8824,16 +8862,22 @@ class _Scale:
 ## Measured: the spacing that on average gives an effort so many hundredths up the scale.
 const _EFFORT_MARKS = [-18, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120]
 const _SPACINGS = [-1150, -1000, -850, -700, -500, -300, -150, 0, 150, 400, 1000]
-## After one game, two, and so on: how many grades the mean may be off. One game varies by 25.
-const _LEEWAY = [26, 20, 17, 15, 14, 13, 12, 11, 10, 10, 9, 9, 8, 8]
-## A board is taken once its mean has stayed near for so many games: more, where they are cheap.
-const _GAMES = 9
-const _MOST_CHEAP_PAIRS = 40
-## A board a quarter too easy is further off in grades than one a quarter too hard.
-const _CENTRE = -2
-## The most deals and games for one board, for each game that it must last, and the most work where those are dear.
-const _TRIALS_PER_GAME = 5
+## From a quarter too easy to a quarter too hard: the grades to either side, and their centre.
+const _QUARTER = 24
+const _CENTRE = -4
+## Measured: how many grades one game may mislead by. It is less on a small board where nothing slides.
+const _NOISE = 50
+const _LOW_NOISE = 38
+## A board is dropped once its mean is further off than `SLACK + PATIENCE / sqrt(games)`.
+const _SLACK = 4
+const _EFFORT_PATIENCE = 24
+## The most deals and games for one board, and the most work where those are dear.
+const _MOST_TRIALS = 80
 const _EFFORT_MOST_WORK = 6000000.0
+## Measured: a spacing falls short on a small board, and overshoots where two packings part dominoes.
+const _MOST_SMALL_PAIRS = 45
+const _SMALL_SHORTFALL = 28
+const _TWO_PACKINGS_EXCESS = 48
 
 
 ## Deals boards for a difficulty. The spacing of twins sets a board's effort to within a third or so.
@@ -8841,36 +8885,40 @@ const _EFFORT_MOST_WORK = 6000000.0
 ## is how one difficulty comes to mean one effort under every gravity and obstacle.
 class _EffortSteering:
 	var work
-	var dealer
 	var random
 	var scale
 	var target
-	var games
+	var noise
 	## The grade to deal for, which makes up for the misses so far.
 	var aim
 	var deals
 
-	func _init(p_dealer, difficulty, p_random):
+	func _init(dealer, difficulty, p_random):
 		work = 0.0
 		deals = 0
-		var pairs = p_dealer.stock["pairs"]
-		var values = p_dealer.stock["values"]
-		dealer = p_dealer
+		var blank = dealer.blank
+		var pairs = dealer.stock["pairs"]
+		var values = dealer.stock["values"]
 		random = p_random
 		scale = _Scale.scale_of(2 * pairs.size(), values.size())
 		target = _Scale.grade_at(scale, difficulty) + _CENTRE
+		var is_small = pairs.size() <= _MOST_SMALL_PAIRS
+		noise = _LOW_NOISE if is_small and _Grid.is_still(blank) else _NOISE
 		aim = target
-		games = _LEEWAY.size() if pairs.size() <= _MOST_CHEAP_PAIRS else _GAMES
+		if is_small:
+			aim += _SMALL_SHORTFALL
+		elif _Gravity.packings_of(blank["gravities"][0]).size() == 2:
+			aim -= int(floor(_TWO_PACKINGS_EXCESS * (1.0 - difficulty)))
 
 	## A board near the target, or else the nearest that was found, with its rating.
-	func next(last):
+	func next(dealer, last):
 		var last_work = work + _EFFORT_MOST_WORK
-		var best = try_deal(last)
+		var best = try_deal(dealer, last)
 		var trials = 1 + best["player"].tally.games
-		while not is_on_target(best) and trials < _TRIALS_PER_GAME * games and work < last_work:
-			var trial = try_deal(last)
+		while doubt(best) > _QUARTER * 1.0 and trials < _MOST_TRIALS and work < last_work:
+			var trial = try_deal(dealer, last)
 			trials += 1 + trial["player"].tally.games
-			if is_on_target(trial) or doubt(trial) < doubt(best):
+			if doubt(trial) < doubt(best):
 				best = trial
 		var tally = best["player"].tally
 		var position = best["player"].position
@@ -8880,14 +8928,14 @@ class _EffortSteering:
 			"rating": tally.rating_with_effort(position),
 		}
 
-	func try_deal(last):
+	func try_deal(dealer, last):
 		var dealt_before = dealer.work
 		var dealt = dealer.deal_again(spacing(), last)
 		var player = _ScanningPlayer.new(_Position.new(dealt["grid"]), random)
 		var trial = {"dealt": dealt, "player": player}
 		while true:
 			player.watch()
-			if not (player.tally.games < games and is_near(trial) and _Work.work_of_play(player.position) < _EFFORT_MOST_WORK):
+			if not (doubt(trial) > _QUARTER * 1.0 and is_near(trial) and _Work.work_of_play(player.position) < _EFFORT_MOST_WORK):
 				break
 		work += dealer.work - dealt_before + _Work.work_of_play(player.position)
 		# Each miss counts for less than the last, so that the aim settles on their mean.
@@ -8916,15 +8964,11 @@ class _EffortSteering:
 		return _Scale.grade_of(trial["player"].tally.effort()) - target
 
 	func is_near(trial):
-		return int(abs(miss_of(trial))) <= _LEEWAY[trial["player"].tally.games - 1]
+		return int(abs(miss_of(trial))) <= _SLACK + _EFFORT_PATIENCE * 1.0 / sqrt(trial["player"].tally.games * 1.0)
 
-	func is_on_target(trial):
-		return trial["player"].tally.games == games and is_near(trial)
-
-	## The square of the miss that is to be expected, given how few games measured it.
+	## How far off the board may well be, given how few games measured it.
 	func doubt(trial):
-		var miss = miss_of(trial)
-		return miss * miss + _LEEWAY[0] * _LEEWAY[0] / trial["player"].tally.games
+		return int(abs(miss_of(trial))) + noise * 1.0 / sqrt(trial["player"].tally.games * 1.0)
 
 
 # --- board/reshuffle ---
@@ -8977,7 +9021,7 @@ class _Reshuffle:
 		if difficulty == null:
 			return first
 		var steering = _EffortSteering.new(dealer, difficulty, random)
-		return steering.next(first)
+		return steering.next(dealer, first)
 
 	## The one asked for, or else the one that generator 2 made the board at.
 	static func difficulty_of(board, options):
@@ -10175,7 +10219,7 @@ class _CarelessPlayer:
 const _WIN_RATE_MOST_WORK = 60000000.0
 const _MOST_CANDIDATES = 3000
 ## How far a board's true rate may be from the target, and how far its measured one.
-const _WIN_RATE_TOLERANCE = 0.05
+const _TOLERANCE = 0.05
 const _MEASURED_TOLERANCE = 0.025
 ## Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.
 const _STILL_GAMES_PER_VARIANCE = 4400.0
@@ -10196,7 +10240,7 @@ class _WinRate:
 	## is within a few games, and each miss steers the next deal easier or harder.
 	static func seek_win_rate(source, blank, has_only_pairs, target):
 		# Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
-		if target < 1.0 - _WIN_RATE_TOLERANCE and _Grid.is_still(blank) and has_only_pairs:
+		if target < 1.0 - _TOLERANCE and _Grid.is_still(blank) and has_only_pairs:
 			return _CoreRefusal.impossible("no-traps", {"winRate": target}, [["winRate"], ["kinds"]])
 		var variance = _Prelude.max_float(target * (1.0 - target), _LEAST_VARIANCE)
 		var per_variance = _STILL_GAMES_PER_VARIANCE if _Grid.is_still(blank) else _FALLING_GAMES_PER_VARIANCE
@@ -10556,6 +10600,96 @@ class _Generate:
 		return board
 
 
+# --- board/generator-2/placer ---
+
+## How often to draw the places of obstacles again, and the most work to spend on that.
+const _MOST_DRAWINGS = 200
+const _PLACER_MOST_WORK = 40000000.0
+## Past this share of the tiles, a solution seldom thaws enough by luck.
+const _DENSE_ICE = 0.6
+
+
+## Draws the places of a request's obstacles until they are ones that can be cleared.
+class _Placer:
+	## That of the drawings that came to nothing.
+	var work
+	var shape
+	var scatter
+	var stock
+	var random
+	var drawn
+
+	func _init(p_shape, p_scatter, p_stock, p_random):
+		work = 0.0
+		drawn = 0
+		shape = p_shape
+		scatter = p_scatter
+		stock = p_stock
+		random = p_random
+
+	## @param is_tuned Whether the board will be dealt again, so that a fair one would be a waste.
+	func first(is_tuned):
+		var walls = scatter["walls"]
+		var gaps = scatter["gaps"]
+		var stacks = scatter["stacks"]
+		var ice = scatter["ice"]
+		# Among walls and stacks, too few shuffles can be won as they lie.
+		var deals_fairly = not is_tuned and walls + stacks == 0
+		var drawings = 1 if walls + gaps + stacks + ice == 0 else _MOST_DRAWINGS
+		while true:
+			var dealer = draw()
+			var dealt = dealer.deal_fairly() if deals_fairly else dealer.deal_anyhow()
+			if dealt != null:
+				return {"dealer": dealer, "dealt": dealt}
+			work += dealer.work
+			if drawn == drawings or work >= _PLACER_MOST_WORK:
+				return search_or_refuse(dealer)
+
+	## Other places, if there can be any, and one more drawing finds them.
+	func another():
+		if _Scatter.counts_given(scatter).size() == 0:
+			return _Prelude.nothing()
+		var dealer = draw()
+		var dealt = dealer.deal_anyhow()
+		if dealt != null:
+			return {"dealer": dealer, "dealt": dealt}
+		work += dealer.work
+		return _Prelude.nothing()
+
+	## Every other time, dense ice is frozen first, with one move left open, for the dealer to thaw.
+	func draw():
+		var ice = scatter["ice"]
+		var blank = _Scatter.scatter_on(shape, scatter, random)
+		drawn += 1
+		if drawn % 2 == 1 and has_dense_ice():
+			var scouted = _WalkingDealer.new(blank, stock, 0, random).deal_anyhow()
+			if scouted != null:
+				var icy = _Generator2Ice.freeze_all_but(blank, scouted["solution"][0], ice, random)
+				return _WalkingDealer.new(icy, stock, 0, random)
+		return _WalkingDealer.new(blank, stock, ice, random)
+
+	func has_dense_ice():
+		var ice = scatter["ice"]
+		var stacks = scatter["stacks"]
+		return ice > _DENSE_ICE * (2 * stock["pairs"].size() - stacks)
+
+	func search_or_refuse(dealer):
+		var dealt = dealer.deal_by_search()
+		if not (dealt is _Refusal):
+			return {"dealer": dealer, "dealt": dealt}
+		var counts = _Scatter.counts_given(scatter)
+		if has_dense_ice() and (counts.size() > 0 or dealer.blank["frozen"].size() > 0):
+			counts.append(["ice"])
+		# What is proved of one drawing of the places is not proved of them all.
+		if counts.size() > 0:
+			return _CoreRefusal.gave_up(
+				"places-not-found",
+				{"counts": counts.duplicate(), "cause": dealt.phrase},
+				counts
+			)
+		return dealt if dealt.fields.size() > 0 else _Deal.blame_shape(dealt)
+
+
 # --- board/generator-2/knots ---
 # Traps. A knot is a square of A B over B A, of which no path joins either diagonal. Each kind's two
 # other tiles lie side by side elsewhere, as a lure: a player who takes both lures is lost.
@@ -10680,6 +10814,7 @@ const _EFFORT_GAMES = 8
 const _EFFORT_WORK = 2000000.0
 ## The games that show a floor to be met, how many of them are watched, and the search's budget.
 const _FLOOR_GAMES = 160
+const _LATE_FLOOR_GAMES = 560
 const _TRAPS_WATCH_EVERY = 20
 ## The losses beyond its share that a board is forgiven early on.
 const _TRAPS_GRACE = 4
@@ -10688,6 +10823,8 @@ const _TRAPS_MOST_DEALS = 600
 const _TRAPS_MOST_WORK = 60000000.0
 ## With no difficulty to keep, each deal that misses the floor brings twins this much closer.
 const _EASING = 20
+## Walls and stacks set traps of their own. After so many misses, every other deal has new ones.
+const _EARLY_DEALS = 10
 
 
 class _Traps:
@@ -10698,18 +10835,23 @@ class _Traps:
 
 ## Deals boards with more dominoes or more knots, and has a careless player try them.
 class _TrapSetter:
-	var dealer
+	var placer
 	var random
 	var knots
+	var dealer
 	var latest
-	var play_work
+	## That of play, and of the dealers before this one.
+	var other_work
 
-	func _init(p_dealer, first, p_random):
-		play_work = 0.0
-		dealer = p_dealer
+	func _init(p_placer, placing, p_random):
+		other_work = 0.0
+		var dealer_ = placing["dealer"]
+		var dealt = placing["dealt"]
+		placer = p_placer
 		random = p_random
-		knots = _Knots.new(p_dealer.blank, p_dealer.layout, p_random)
-		latest = first
+		knots = _Knots.new(dealer_.blank, dealer_.layout, p_random)
+		dealer = dealer_
+		latest = dealt
 
 	func with_win_rate(target):
 		var blank = dealer.blank
@@ -10724,9 +10866,11 @@ class _TrapSetter:
 		var extremes = _Extremes.new()
 		var deals = 0
 		while true:
-			latest = deal_easier(deals) if steering == null else steering.next(latest)
+			if deals >= _EARLY_DEALS and deals % 2 == 0:
+				place_again()
+			latest = deal_easier(deals) if steering == null else steering.next(dealer, latest)
 			var player = _CarelessPlayer.new(_Position.new(latest["grid"]), random)
-			if meets_floor(player, floor_):
+			if meets_floor(player, floor_, deals >= _EARLY_DEALS):
 				return rated(player)
 			extremes.add(player)
 			deals += 1
@@ -10744,15 +10888,16 @@ class _TrapSetter:
 
 	func deal_with_bias(bias):
 		var found = [null]
+		var dealer_ = dealer
 		var hundredths = int(floor(bias * 100.0))
 		if hundredths <= 0:
 			var spacing = -(-_CLOSEST * hundredths * hundredths / 10000)
-			latest = dealer.deal_again(spacing, latest)
+			latest = dealer_.deal_again(spacing, latest)
 		else:
-			var kind_of = dealer.layout.lay(0)
-			var values = dealer.stock["values"].duplicate()
+			var kind_of = dealer_.layout.lay(0)
+			var values = dealer_.stock["values"].duplicate()
 			knots.tie(kind_of, values, (_MOST_KNOTS * hundredths + random.below(100)) / 100)
-			latest = found[0] if _Prelude.finds(found, dealer.settle(kind_of, values, 1)) else dealer.deal_again(0, latest)
+			latest = found[0] if _Prelude.finds(found, dealer_.settle(kind_of, values, 1)) else dealer_.deal_again(0, latest)
 		return _CarelessPlayer.new(_Position.new(latest["grid"]), random)
 
 	func play(player, is_watched):
@@ -10761,10 +10906,18 @@ class _TrapSetter:
 			player.watch()
 		else:
 			player.play()
-		play_work += _Work.work_of_play(player.position) - before
+		other_work += _Work.work_of_play(player.position) - before
 
 	func work():
-		return dealer.work + play_work
+		return placer.work + dealer.work + other_work
+
+	func place_again():
+		var placing = placer.another()
+		if placing == null:
+			return
+		other_work += dealer.work
+		dealer = placing["dealer"]
+		latest = placing["dealt"]
 
 	func deal_easier(misses):
 		if misses == 0:
@@ -10772,22 +10925,23 @@ class _TrapSetter:
 		return dealer.deal_again(int(max(_CLOSEST, -_EASING * misses)), latest)
 
 	## Many boards are tried, and some will be lucky. So a board must end two standard errors above the
-	## floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
-	## may stop early at three.
-	func meets_floor(player, floor_):
+	## floor, or three in more games once many have failed, and is dropped as soon as it loses faster
+	## than one that would. Where games are dear, it may stop early at three.
+	func meets_floor(player, floor_, is_late):
 		var tally = player.tally
-		var most_losses = int(max(0, _FLOOR_GAMES - _Traps.wins_needed(floor_, _FLOOR_GAMES, 2)))
+		var games = _LATE_FLOOR_GAMES if is_late else _FLOOR_GAMES
+		var most_losses = int(max(0, games - _Traps.wins_needed(floor_, games, 3 if is_late else 2)))
 		while true:
 			play(player, tally.games % _TRAPS_WATCH_EVERY == 0)
 			var losses = tally.games - tally.wins
-			if losses > int(min(most_losses, _TRAPS_GRACE + most_losses * tally.games / _FLOOR_GAMES)):
+			if losses > int(min(most_losses, _TRAPS_GRACE + most_losses * tally.games / games)):
 				return false
 			var is_dear = _Work.work_of_play(player.position) >= _DEAR_WORK
 			if is_dear and floor_ < 1.0 and tally.wins >= _Traps.wins_needed(floor_, tally.games, 3):
 				return true
-			if not (tally.games < _FLOOR_GAMES and work() < _TRAPS_MOST_WORK):
+			if not (tally.games < games and work() < _TRAPS_MOST_WORK):
 				break
-		return tally.games == _FLOOR_GAMES
+		return tally.games == games
 
 	## The latest board, with the careless player's rating and the scanning player's effort.
 	func rated(player):
@@ -10805,13 +10959,6 @@ class _TrapSetter:
 
 # --- board/generator-2/generate ---
 # Generator 2, `board/2`: obstacles, and difficulty as the effort of finding a pair.
-
-## How often to draw the places of obstacles again, and the most work to spend on that.
-const _MOST_DRAWINGS = 200
-const _GENERATE_MOST_WORK = 40000000.0
-## Past this share of the tiles, a solution seldom thaws enough by luck.
-const _DENSE_ICE = 0.6
-
 
 class _Generator2Generate:
 	static func generate_board2(plan, seed_):
@@ -10836,85 +10983,42 @@ class _Generator2Generate:
 
 	static func deal_to_order(plan, stock, random):
 		var options = plan["options"]
-		var start = deal_first(plan, stock, random)
-		if start is _Refusal:
-			return start
-		var dealer = start["dealer"]
-		var first = start["first"]
-		var steering = _EffortSteering.new(dealer, options.number("difficulty"), random) if options.has("difficulty") else null
+		var trapless = refuse_trapless(plan)
+		if trapless != null:
+			return trapless
+		var placer = _Placer.new(plan["blank"], plan["scatter"], stock, random)
+		var placing = placer.first(options.has("difficulty") or options.has("winRate"))
+		if placing is _Refusal:
+			return placing
+		var steering = _EffortSteering.new(placing["dealer"], options.number("difficulty"), random) if options.has("difficulty") else null
 		if not options.has("winRate") and not options.has("minWinRate"):
-			return first if steering == null else steering.next(first)
-		var traps = _TrapSetter.new(dealer, first, random)
+			return placing["dealt"] if steering == null else steering.next(placing["dealer"], placing["dealt"])
+		var traps = _TrapSetter.new(placer, placing, random)
 		if options.has("winRate"):
 			return traps.with_win_rate(options.number("winRate"))
 		return traps.with_win_rate_above(options.number("minWinRate"), steering)
 
-	## Draws the places of the obstacles until they are ones that can be cleared.
-	static func deal_first(plan, stock, random):
+	## Without walls, links join all the tiles into one web, so one kind or couple always has a move.
+	static func refuse_trapless(plan):
 		var options = plan["options"]
-		var scatter = plan["scatter"]
-		# A tuner deals again anyway, and among walls and stacks too few shuffles can be won as they lie.
-		var deals_fairly = not options.has("difficulty") and not options.has("winRate") and scatter["stacks"] + scatter["walls"] == 0
-		var walls = scatter["walls"]
-		var gaps = scatter["gaps"]
-		var stacks = scatter["stacks"]
-		var ice = scatter["ice"]
-		var is_dense = ice > _DENSE_ICE * (2 * stock["pairs"].size() - stacks)
-		var drawings = 1 if walls + gaps + stacks + ice == 0 else _MOST_DRAWINGS
-		var work = 0.0
-		var drawn = 0
-		while true:
-			var blank = _Scatter.scatter_stacks(_Scatter.scatter_walls(plan["blank"], scatter, random), stacks, random)
-			# Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
-			var freezes_first = is_dense and drawn % 2 == 0
-			var dealer = dealer_on_ice(blank, stock, ice, random) if freezes_first else _WalkingDealer.new(blank, stock, ice, random)
-			var first = dealer.deal_fairly() if deals_fairly else dealer.deal_anyhow()
-			if first != null:
-				return {"dealer": dealer, "first": first}
-			work += dealer.work
-			drawn += 1
-			if drawn < drawings and work < _GENERATE_MOST_WORK:
-				continue
-			return search_or_refuse(dealer, scatter)
-
-	static func search_or_refuse(dealer, scatter):
-		var first = dealer.deal_by_search()
-		if not (first is _Refusal):
-			return {"dealer": dealer, "first": first}
-		var counts = _Scatter.counts_given(scatter)
-		if dealer.blank["frozen"].size() > 0:
-			counts.append(["ice"])
-		# What is proved of one drawing of the places is not proved of them all.
-		if counts.size() > 0:
-			return _CoreRefusal.gave_up(
-				"places-not-found",
-				{"counts": counts.duplicate(), "cause": first.phrase},
-				counts
-			)
-		return first if first.fields.size() > 0 else _Deal.blame_shape(first)
-
-	## A dealer for a blank whose ice is frozen first, with a first move left open.
-	static func dealer_on_ice(blank, stock, ice, random):
-		var scout = _WalkingDealer.new(blank, stock, 0, random)
-		var dealt = scout.deal_anyhow()
-		if dealt == null:
-			return _WalkingDealer.new(blank, stock, ice, random)
-		return _WalkingDealer.new(
-			_Generator2Ice.freeze_all_but(blank, dealt["solution"][0], ice, random),
-			stock,
-			0,
-			random
-		)
+		var blank = plan["blank"]
+		var kinds = plan["kinds"]
+		var walls = plan["scatter"]["walls"]
+		var stacks = plan["scatter"]["stacks"]
+		var ice = plan["scatter"]["ice"]
+		var has_traps = kinds["count"] > 1 or walls + stacks + ice > 0 or blank["cells"].find(_WALL) >= 0
+		if has_traps or not options.has("winRate"):
+			return null
+		var win_rate = options.number("winRate")
+		if win_rate >= 1.0 - _TOLERANCE:
+			return null
+		return _CoreRefusal.impossible("one-kind", {"winRate": win_rate}, [["winRate"], ["kinds"]])
 
 	## A plain shuffle, which may well not be winnable.
 	static func shuffle(plan, stock, random):
 		var scatter = plan["scatter"]
 		var is_partnered = plan["blank"]["isPartnered"]
-		var blank = _Scatter.scatter_stacks(
-			_Scatter.scatter_walls(plan["blank"], scatter, random),
-			scatter["stacks"],
-			random
-		)
+		var blank = _Scatter.scatter_on(plan["blank"], scatter, random)
 		var frozen = _Scatter.draw_cells(_Grid.list_tile_cells(blank), scatter["ice"], random)
 		var kinds = []
 		for pair in stock["pairs"]:
@@ -21030,6 +21134,7 @@ const _SENTENCES = {
 		"no-partner": "no partner within two turns can be spared for {{cell}}",
 		"always-stranded": "every order of moves strands a tile, such as that of {{cell}}",
 		"stranded-so-far": "every order of moves tried stranded a tile, such as that of {{cell}}",
+		"one-kind": "winRate {{winRate}} is out of reach: with one kind and no walls, ice or stacks there are no traps: raise kinds, or use difficulty",
 		"no-traps": "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
 		"win-rate-missed": "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
 		"win-rate-too-slow": "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
@@ -21275,6 +21380,7 @@ const _SENTENCES = {
 		"no-partner": "两次转弯之内没有可以留给{{cell}}配对的牌",
 		"always-stranded": "无论按什么顺序消除都会剩下牌，例如{{cell}}",
 		"stranded-so-far": "试过的每种顺序都会剩下牌，例如{{cell}}",
+		"one-kind": "胜率 {{winRate}} 无法达到：只有一种牌，又没有墙、冰块或叠层时不存在陷阱：请增加种类数，或改用难度",
 		"no-traps": "胜率 {{winRate}} 无法达到：每种牌只有两张又没有重力时不存在陷阱，胜率总是 1：请减少种类数、加上重力，或改用难度",
 		"win-rate-missed": "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力",
 		"win-rate-too-slow": "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：这么大的棋盘测量很慢，请改用难度",

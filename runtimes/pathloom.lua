@@ -6893,7 +6893,7 @@ do
   local indexes, pair_of, play_safe_moves = kernel.indexes, kernel.pair_of, kernel.play_safe_moves
   local rule_out = kernel.rule_out
 
-  local MOST_RUNS = 8
+  local MOST_RUNS = 4
   local DEAD_ENDS_PER_RUN = 4
 
   -- Tries to win a shuffle on which moves keep, as it lies. It makes every safe move before it risks
@@ -7083,6 +7083,32 @@ do
     )
   end
 
+  -- `count` of the cells, in rising order.
+  local function draw_cells(cells, count, random)
+    local left = list_copy(cells)
+    local drawn = {}
+    while #drawn < count do
+      local at = random:below(#left)
+      drawn[#drawn + 1] = left[at + 1]
+      left[at + 1] = left[#left]
+      take_last(left)
+    end
+    sort_ints(drawn)
+    return drawn
+  end
+
+  -- A blank board with a second blank beneath some of its tiles.
+  local function scatter_stacks(blank, stacks, random)
+    if stacks == 0 then return blank end
+    local under = ints(#blank.cells, EMPTY)
+    local cell_list = draw_cells(list_tile_cells(blank), stacks, random)
+    for i = 1, #cell_list do
+      local cell = cell_list[i]
+      under[cell + 1] = BLANK
+    end
+    return with_layers(blank, blank.cells, under, blank.frozen)
+  end
+
   local function is_open(grid, centre_row, centre_col, place)
     local row = centre_row + RING_ROWS[place + 1]
     local col = centre_col + RING_COLS[place + 1]
@@ -7141,7 +7167,6 @@ do
     return shuffled
   end
 
-  -- The shape with walls and gaps at random places.
   local function scatter_walls(shape, scatter, random)
     local walls = scatter.walls
     local gaps = scatter.gaps
@@ -7172,30 +7197,9 @@ do
     return grid
   end
 
-  -- `count` of the cells, in rising order.
-  local function draw_cells(cells, count, random)
-    local left = list_copy(cells)
-    local drawn = {}
-    while #drawn < count do
-      local at = random:below(#left)
-      drawn[#drawn + 1] = left[at + 1]
-      left[at + 1] = left[#left]
-      take_last(left)
-    end
-    sort_ints(drawn)
-    return drawn
-  end
-
-  -- A blank board with a second blank beneath some of its tiles.
-  local function scatter_stacks(blank, stacks, random)
-    if stacks == 0 then return blank end
-    local under = ints(#blank.cells, EMPTY)
-    local cell_list = draw_cells(list_tile_cells(blank), stacks, random)
-    for i = 1, #cell_list do
-      local cell = cell_list[i]
-      under[cell + 1] = BLANK
-    end
-    return with_layers(blank, blank.cells, under, blank.frozen)
+  -- The shape with walls, gaps and stacks at random places.
+  local function scatter_on(shape, scatter, random)
+    return scatter_stacks(scatter_walls(shape, scatter, random), scatter.stacks, random)
   end
 
   -- The options whose counts change how many tiles there are, or where, and that are above 0.
@@ -7208,9 +7212,8 @@ do
   end
 
   kernel.refuse_scatter = refuse_scatter
-  kernel.scatter_walls = scatter_walls
   kernel.draw_cells = draw_cells
-  kernel.scatter_stacks = scatter_stacks
+  kernel.scatter_on = scatter_on
   kernel.counts_given = counts_given
 end
 
@@ -7331,6 +7334,8 @@ do
 
   -- Under gravity, the dominoes in a hundred that fall as one. With more, a board looks sorted.
   local USUALLY_ALIGNED = 75
+  -- With all of them, every seed would give the same stripes.
+  local MOST_ALIGNED = 96
   -- At the furthest spacing: the swaps tried for each tile, and the most twins looked at in all.
   local SWAPS_PER_TILE = 4
   local MOST_TWINS_SEEN = 2000000
@@ -7392,7 +7397,7 @@ do
     local packings = packings_of(blank.gravities[1])
     if #packings > 0 and self.pass == nil then self.pass = Pass.new(blank, packings[1]) end
     local beyond = math_max(0, ALL_DOMINOES - spacing)
-    local aligned = USUALLY_ALIGNED + math_floor(beyond * (100 - USUALLY_ALIGNED) / (ALL_DOMINOES - CLOSEST))
+    local aligned = USUALLY_ALIGNED + math_floor(beyond * (MOST_ALIGNED - USUALLY_ALIGNED) / (ALL_DOMINOES - CLOSEST))
     local dominoes = cover_with_dominoes(blank, self.whereabouts, self.pass, aligned, random)
     random:shuffle(dominoes)
     return dominoes
@@ -7743,7 +7748,7 @@ do
   -- Past these sizes, shuffles are nearly all lost or all easily won, and fairness needs no help.
   local MOST_FAIR_PAIRS = 160
   local MOST_FAIR_TWINS = 4
-  local FAIR_SHUFFLES = 3
+  local FAIR_SHUFFLES = 2
   local FREE_WALKS = 3
   local GUARDED_WALKS = 4
   -- On a board that is to be hard, a repair takes the longest of this many links.
@@ -8029,8 +8034,7 @@ end
 
 do
   local NO_TILE, Tally, count_tiles = kernel.NO_TILE, kernel.Tally, kernel.count_tiles
-  local first_of, list_legal_pairs = kernel.first_of, kernel.list_legal_pairs
-  local second_of = kernel.second_of
+  local first_of, pair_of, second_of = kernel.first_of, kernel.pair_of, kernel.second_of
 
   -- The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
   local NEAREST_WEIGHT = 720720
@@ -8049,7 +8053,12 @@ do
   function ScanningPlayer.new(position, random)
     local self = setmetatable({
       tally = Tally.new(),
-      -- How many legal pairs each of the last that were found stands for.
+      -- The legal pairs that were last found, and the sum of the weights as far as each.
+      pairs = {},
+      sums = {},
+      found = 0,
+      total = 0.0,
+      -- How many legal pairs each of those stands for.
       stands_for = 1.0,
       position = nil,
       random = nil,
@@ -8071,67 +8080,96 @@ do
     local tally = self.tally
     local in_view = count_tiles(position.opening.cells)
     local looks = 0.0
-    local pairs = self:find_pairs()
-    while #pairs > 0 do
-      local total = 0.0
-      local each_list = pairs
-      for i = 1, #each_list do
-        local each = each_list[i]
-        total = total + self:weight_of(each)
-      end
-      looks = looks + in_view / (total * self.stands_for / NEAREST_WEIGHT)
-      local pair = self:pick(pairs, total)
-      tally:count_move(position:turns_of(pair), #pairs * self.stands_for)
+    self:look()
+    while self.found > 0 do
+      looks = looks + in_view / (self.total * self.stands_for / NEAREST_WEIGHT)
+      local pair = self:pick()
+      tally:count_move(position:turns_of(pair), self.found * self.stands_for)
       if position:beneath(first_of(pair)) == NO_TILE then in_view = in_view - 1 end
       if position:beneath(second_of(pair)) == NO_TILE then in_view = in_view - 1 end
       position:play(pair)
-      pairs = self:find_pairs()
+      self:look()
     end
     tally:count_effort(looks / math_max(1, position:mark()))
     tally:count_game(position.roster.size == 0)
     position:restart()
   end
 
-  function ScanningPlayer:find_pairs()
+  function ScanningPlayer:look()
+    local position = self.position
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local matches = position.roster.matches
+    if matches > LISTED_MATCHES and self:draw_sample() then return end
+    self:forget()
+    local kind = 0
+    while kind < #count do
+      local end_ = start[kind + 1] + count[kind + 1]
+      for a = start[kind + 1], end_ - 2 do
+        for b = a + 2, end_ do
+          if position:is_legal(by_kind[a + 1], by_kind[b]) then
+            self:add(by_kind[a + 1], by_kind[b])
+          end
+        end
+      end
+      kind = kind + 1
+    end
+  end
+
+  -- Whether it found enough pairs before a list of them all would have been cheaper.
+  function ScanningPlayer:draw_sample()
     local position = self.position
     local random = self.random
     local matches = position.roster.matches
-    local sample = {}
+    self:forget()
     local draws = 1
-    while matches > LISTED_MATCHES and draws * DRAW_COST <= matches do
+    while draws * DRAW_COST <= matches do
       local match = position.roster:draw_match(random)
       if position:is_legal(first_of(match), second_of(match)) then
-        sample[#sample + 1] = match
+        self:add(first_of(match), second_of(match))
       end
-      if #sample >= SAMPLED_PAIRS then
+      if self.found >= SAMPLED_PAIRS then
         self.stands_for = matches / draws
-        return sample
+        return true
       end
       draws = draws + 1
     end
+    return false
+  end
+
+  function ScanningPlayer:forget()
+    self.found = 0
+    self.total = 0.0
     self.stands_for = 1.0
-    return list_legal_pairs(position)
   end
 
-  function ScanningPlayer:pick(pairs, total)
-    local drawn = self.random:fraction() * total
-    local passed = 0.0
-    for i = 1, #pairs do
-      local pair = pairs[i]
-      passed = passed + self:weight_of(pair)
-      if drawn < passed then return pair end
-    end
-    return pairs[#pairs]
-  end
-
-  function ScanningPlayer:weight_of(pair)
+  function ScanningPlayer:add(one, other)
     local position = self.position
     local row_of = self.row_of
-    local a = position:cell_of(first_of(pair))
-    local b = position:cell_of(second_of(pair))
+    local found = self.found
+    local a = position:cell_of(one)
+    local b = position:cell_of(other)
     local down = row_of[b + 1] - row_of[a + 1]
     local across = b - a - down * position.opening.cols
-    return math_floor(NEAREST_WEIGHT / (math_abs(down) + math_abs(across)))
+    self.total = self.total + math_floor(NEAREST_WEIGHT / (math_abs(down) + math_abs(across)))
+    if found == #self.pairs then
+      self.pairs[#self.pairs + 1] = 0
+      self.sums[#self.sums + 1] = 0.0
+    end
+    self.pairs[found + 1] = pair_of(one, other)
+    self.sums[found + 1] = self.total
+    self.found = self.found + 1
+  end
+
+  function ScanningPlayer:pick()
+    local sums = self.sums
+    local drawn = self.random:fraction() * self.total
+    local at = 0
+    while sums[at + 1] <= drawn do
+      at = at + 1
+    end
+    return self.pairs[at + 1]
   end
 
   kernel.ScanningPlayer = ScanningPlayer
@@ -8200,22 +8238,29 @@ end
 do
   local CLOSEST, FURTHEST, Position = kernel.CLOSEST, kernel.FURTHEST, kernel.Position
   local ScanningPlayer, grade_at, grade_of = kernel.ScanningPlayer, kernel.grade_at, kernel.grade_of
-  local scale_of, work_of_play = kernel.scale_of, kernel.work_of_play
+  local is_still, packings_of, scale_of = kernel.is_still, kernel.packings_of, kernel.scale_of
+  local work_of_play = kernel.work_of_play
 
   -- Measured: the spacing that on average gives an effort so many hundredths up the scale.
   local MARKS = { -18, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120 }
   local SPACINGS = { CLOSEST, -1000, -850, -700, -500, -300, -150, 0, 150, 400, FURTHEST }
 
-  -- After one game, two, and so on: how many grades the mean may be off. One game varies by 25.
-  local LEEWAY = { 26, 20, 17, 15, 14, 13, 12, 11, 10, 10, 9, 9, 8, 8 }
-  -- A board is taken once its mean has stayed near for so many games: more, where they are cheap.
-  local GAMES = 9
-  local MOST_CHEAP_PAIRS = 40
-  -- A board a quarter too easy is further off in grades than one a quarter too hard.
-  local CENTRE = -2
-  -- The most deals and games for one board, for each game that it must last, and the most work where those are dear.
-  local TRIALS_PER_GAME = 5
+  -- From a quarter too easy to a quarter too hard: the grades to either side, and their centre.
+  local QUARTER = 24
+  local CENTRE = -4
+  -- Measured: how many grades one game may mislead by. It is less on a small board where nothing slides.
+  local NOISE = 50
+  local LOW_NOISE = 38
+  -- A board is dropped once its mean is further off than `SLACK + PATIENCE / sqrt(games)`.
+  local SLACK = 4
+  local PATIENCE = 24
+  -- The most deals and games for one board, and the most work where those are dear.
+  local MOST_TRIALS = 80
   local MOST_WORK = 6000000.0
+  -- Measured: a spacing falls short on a small board, and overshoots where two packings part dominoes.
+  local MOST_SMALL_PAIRS = 45
+  local SMALL_SHORTFALL = 28
+  local TWO_PACKINGS_EXCESS = 48
 
   -- Deals boards for a difficulty. The spacing of twins sets a board's effort to within a third or so.
   -- A board that strays is dropped, most after one game, and its miss corrects the next spacing, which
@@ -8227,35 +8272,39 @@ do
     local self = setmetatable({
       work = 0.0,
       deals = 0,
-      dealer = nil,
       random = nil,
       scale = nil,
       target = nil,
-      games = nil,
+      noise = nil,
       -- The grade to deal for, which makes up for the misses so far.
       aim = nil,
     }, EffortSteering)
+    local blank = dealer.blank
     local pairs = dealer.stock.pairs
     local values = dealer.stock.values
-    self.dealer = dealer
     self.random = random
     self.scale = scale_of(2 * #pairs, #values)
     self.target = grade_at(self.scale, difficulty) + CENTRE
+    local is_small = #pairs <= MOST_SMALL_PAIRS
+    self.noise = is_small and is_still(blank) and LOW_NOISE or NOISE
     self.aim = self.target
-    self.games = #pairs <= MOST_CHEAP_PAIRS and #LEEWAY or GAMES
+    if is_small then
+      self.aim = self.aim + SMALL_SHORTFALL
+    elseif #packings_of(blank.gravities[1]) == 2 then
+      self.aim = self.aim - math_floor(TWO_PACKINGS_EXCESS * (1 - difficulty))
+    end
     return self
   end
 
   -- A board near the target, or else the nearest that was found, with its rating.
-  function EffortSteering:next(last)
+  function EffortSteering:next(dealer, last)
     local last_work = self.work + MOST_WORK
-    local best = self:try_deal(last)
+    local best = self:try_deal(dealer, last)
     local trials = 1 + best.player.tally.games
-    while not self:is_on_target(best) and trials < TRIALS_PER_GAME * self.games
-      and self.work < last_work do
-      local trial = self:try_deal(last)
+    while self:doubt(best) > QUARTER and trials < MOST_TRIALS and self.work < last_work do
+      local trial = self:try_deal(dealer, last)
       trials = trials + (1 + trial.player.tally.games)
-      if self:is_on_target(trial) or self:doubt(trial) < self:doubt(best) then best = trial end
+      if self:doubt(trial) < self:doubt(best) then best = trial end
     end
     local tally = best.player.tally
     local position = best.player.position
@@ -8266,8 +8315,7 @@ do
     }
   end
 
-  function EffortSteering:try_deal(last)
-    local dealer = self.dealer
+  function EffortSteering:try_deal(dealer, last)
     local scale = self.scale
     local dealt_before = dealer.work
     local dealt = dealer:deal_again(self:spacing(), last)
@@ -8275,7 +8323,7 @@ do
     local trial = { dealt = dealt, player = player }
     repeat
       player:watch()
-    until player.tally.games >= self.games or not self:is_near(trial)
+    until not (self:doubt(trial) > QUARTER) or not self:is_near(trial)
       or not (work_of_play(player.position) < MOST_WORK)
     self.work = self.work + (dealer.work - dealt_before + work_of_play(player.position))
     -- Each miss counts for less than the last, so that the aim settles on their mean.
@@ -8305,17 +8353,12 @@ do
   end
 
   function EffortSteering:is_near(trial)
-    return math_abs(self:miss_of(trial)) <= LEEWAY[trial.player.tally.games]
+    return math_abs(self:miss_of(trial)) <= SLACK + PATIENCE / math_sqrt(trial.player.tally.games + 0.0)
   end
 
-  function EffortSteering:is_on_target(trial)
-    return trial.player.tally.games == self.games and self:is_near(trial)
-  end
-
-  -- The square of the miss that is to be expected, given how few games measured it.
+  -- How far off the board may well be, given how few games measured it.
   function EffortSteering:doubt(trial)
-    local miss = self:miss_of(trial)
-    return miss * miss + math_floor(LEEWAY[1] * LEEWAY[1] / trial.player.tally.games)
+    return math_abs(self:miss_of(trial)) + self.noise / math_sqrt(trial.player.tally.games + 0.0)
   end
 
   kernel.EffortSteering = EffortSteering
@@ -8368,7 +8411,7 @@ do
     if getmetatable(first) == Refusal then return first end
     if difficulty == nil then return first end
     local steering = EffortSteering.new(dealer, difficulty, random)
-    return steering:next(first)
+    return steering:next(dealer, first)
   end
 
   local function recorded_difficulty(board)
@@ -9952,6 +9995,7 @@ do
     )
   end
 
+  kernel.TOLERANCE = TOLERANCE
   kernel.Extremes = Extremes
   kernel.seek_win_rate = seek_win_rate
 end
@@ -10293,6 +10337,114 @@ do
   kernel.generate_board1 = generate_board1
 end
 
+-- board/generator-2/placer ------------------------------------------------------------------------
+
+do
+  local Refusal, WalkingDealer = kernel.Refusal, kernel.WalkingDealer
+  local blame_shape, counts_given = kernel.blame_shape, kernel.counts_given
+  local freeze_all_but, gave_up = kernel.freeze_all_but, kernel.gave_up
+  local scatter_on = kernel.scatter_on
+
+  -- How often to draw the places of obstacles again, and the most work to spend on that.
+  local MOST_DRAWINGS = 200
+  local MOST_WORK = 40000000.0
+  -- Past this share of the tiles, a solution seldom thaws enough by luck.
+  local DENSE_ICE = 0.6
+
+  -- Draws the places of a request's obstacles until they are ones that can be cleared.
+  local Placer = {}
+  Placer.__index = Placer
+
+  function Placer.new(shape, scatter, stock, random)
+    return setmetatable({
+      -- That of the drawings that came to nothing.
+      work = 0.0,
+      drawn = 0,
+      shape = shape,
+      scatter = scatter,
+      stock = stock,
+      random = random,
+    }, Placer)
+  end
+
+  -- @param is_tuned Whether the board will be dealt again, so that a fair one would be a waste.
+  function Placer:first(is_tuned)
+    local walls = self.scatter.walls
+    local gaps = self.scatter.gaps
+    local stacks = self.scatter.stacks
+    local ice = self.scatter.ice
+    -- Among walls and stacks, too few shuffles can be won as they lie.
+    local deals_fairly = not is_tuned and walls + stacks == 0
+    local drawings = walls + gaps + stacks + ice == 0 and 1 or MOST_DRAWINGS
+    while true do
+      local dealer = self:draw()
+      local dealt
+      if deals_fairly then
+        dealt = dealer:deal_fairly()
+      else
+        dealt = dealer:deal_anyhow()
+      end
+      if dealt ~= nil then return { dealer = dealer, dealt = dealt } end
+      self.work = self.work + dealer.work
+      if self.drawn == drawings or self.work >= MOST_WORK then
+        return self:search_or_refuse(dealer)
+      end
+    end
+  end
+
+  -- Other places, if there can be any, and one more drawing finds them.
+  function Placer:another()
+    if #counts_given(self.scatter) == 0 then return nil end
+    local dealer = self:draw()
+    local dealt = dealer:deal_anyhow()
+    if dealt ~= nil then return { dealer = dealer, dealt = dealt } end
+    self.work = self.work + dealer.work
+    return nil
+  end
+
+  -- Every other time, dense ice is frozen first, with one move left open, for the dealer to thaw.
+  function Placer:draw()
+    local scatter = self.scatter
+    local stock = self.stock
+    local random = self.random
+    local ice = scatter.ice
+    local blank = scatter_on(self.shape, scatter, random)
+    self.drawn = self.drawn + 1
+    if self.drawn % 2 == 1 and self:has_dense_ice() then
+      local scouted = WalkingDealer.new(blank, stock, 0, random):deal_anyhow()
+      if scouted ~= nil then
+        local icy = freeze_all_but(blank, scouted.solution[1], ice, random)
+        return WalkingDealer.new(icy, stock, 0, random)
+      end
+    end
+    return WalkingDealer.new(blank, stock, ice, random)
+  end
+
+  function Placer:has_dense_ice()
+    local ice = self.scatter.ice
+    local stacks = self.scatter.stacks
+    return ice > DENSE_ICE * (2 * #self.stock.pairs - stacks)
+  end
+
+  function Placer:search_or_refuse(dealer)
+    local dealt = dealer:deal_by_search()
+    if getmetatable(dealt) ~= Refusal then return { dealer = dealer, dealt = dealt } end
+    local counts = counts_given(self.scatter)
+    if self:has_dense_ice() and (#counts > 0 or #dealer.blank.frozen > 0) then
+      counts[#counts + 1] = { "ice" }
+    end
+    -- What is proved of one drawing of the places is not proved of them all.
+    if #counts > 0 then
+      return gave_up(
+        "places-not-found", { counts = list_copy(counts), cause = dealt.phrase }, counts
+      )
+    end
+    return #dealt.fields > 0 and dealt or blame_shape(dealt)
+  end
+
+  kernel.Placer = Placer
+end
+
 -- board/generator-2/knots -------------------------------------------------------------------------
 
 -- Traps. A knot is a square of A B over B A, of which no path joins either diagonal. Each kind's two
@@ -10462,6 +10614,7 @@ do
 
   -- The games that show a floor to be met, how many of them are watched, and the search's budget.
   local FLOOR_GAMES = 160
+  local LATE_FLOOR_GAMES = 560
   local WATCH_EVERY = 20
   -- The losses beyond its share that a board is forgiven early on.
   local GRACE = 4
@@ -10470,6 +10623,8 @@ do
   local MOST_WORK = 60000000.0
   -- With no difficulty to keep, each deal that misses the floor brings twins this much closer.
   local EASING = 20
+  -- Walls and stacks set traps of their own. After so many misses, every other deal has new ones.
+  local EARLY_DEALS = 10
 
   -- The wins that stand so many standard errors above a floor.
   local function wins_needed(floor, games, errors)
@@ -10480,14 +10635,24 @@ do
   local TrapSetter = {}
   TrapSetter.__index = TrapSetter
 
-  function TrapSetter.new(dealer, first, random)
-    return setmetatable({
-      play_work = 0.0,
-      dealer = dealer,
-      random = random,
-      knots = Knots.new(dealer.blank, dealer.layout, random),
-      latest = first,
+  function TrapSetter.new(placer, placing, random)
+    local self = setmetatable({
+      -- That of play, and of the dealers before this one.
+      other_work = 0.0,
+      placer = nil,
+      random = nil,
+      knots = nil,
+      dealer = nil,
+      latest = nil,
     }, TrapSetter)
+    local dealer = placing.dealer
+    local dealt = placing.dealt
+    self.placer = placer
+    self.random = random
+    self.knots = Knots.new(dealer.blank, dealer.layout, random)
+    self.dealer = dealer
+    self.latest = dealt
+    return self
   end
 
   function TrapSetter:with_win_rate(target)
@@ -10503,9 +10668,13 @@ do
     local extremes = Extremes.new()
     local deals = 0
     repeat
-      self.latest = steering == nil and self:deal_easier(deals) or steering:next(self.latest)
+      if deals >= EARLY_DEALS and deals % 2 == 0 then self:place_again() end
+      self.latest = steering == nil and self:deal_easier(deals)
+        or steering:next(self.dealer, self.latest)
       local player = CarelessPlayer.new(Position.new(self.latest.grid), self.random)
-      if self:meets_floor(player, floor) then return self:rated(player) end
+      if self:meets_floor(player, floor, deals >= EARLY_DEALS) then
+        return self:rated(player)
+      end
       extremes:add(player)
       deals = deals + 1
     until deals >= MOST_DEALS
@@ -10548,11 +10717,19 @@ do
     else
       player:play()
     end
-    self.play_work = self.play_work + (work_of_play(player.position) - before)
+    self.other_work = self.other_work + (work_of_play(player.position) - before)
   end
 
   function TrapSetter:work()
-    return self.dealer.work + self.play_work
+    return self.placer.work + self.dealer.work + self.other_work
+  end
+
+  function TrapSetter:place_again()
+    local placing = self.placer:another()
+    if placing == nil then return end
+    self.other_work = self.other_work + self.dealer.work
+    self.dealer = placing.dealer
+    self.latest = placing.dealt
   end
 
   function TrapSetter:deal_easier(misses)
@@ -10561,26 +10738,24 @@ do
   end
 
   -- Many boards are tried, and some will be lucky. So a board must end two standard errors above the
-  -- floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
-  -- may stop early at three.
-  function TrapSetter:meets_floor(player, floor)
+  -- floor, or three in more games once many have failed, and is dropped as soon as it loses faster
+  -- than one that would. Where games are dear, it may stop early at three.
+  function TrapSetter:meets_floor(player, floor, is_late)
     local tally = player.tally
-    local most_losses = math_max(0, FLOOR_GAMES - wins_needed(floor, FLOOR_GAMES, 2))
+    local games = is_late and LATE_FLOOR_GAMES or FLOOR_GAMES
+    local most_losses = math_max(0, games - wins_needed(floor, games, is_late and 3 or 2))
     repeat
       self:play(player, tally.games % WATCH_EVERY == 0)
       local losses = tally.games - tally.wins
-      if losses > math_min(
-        most_losses, GRACE + math_floor(most_losses * tally.games / FLOOR_GAMES)
-      )
-      then
+      if losses > math_min(most_losses, GRACE + math_floor(most_losses * tally.games / games)) then
         return false
       end
       local is_dear = work_of_play(player.position) >= DEAR_WORK
       if is_dear and floor < 1 and tally.wins >= wins_needed(floor, tally.games, 3) then
         return true
       end
-    until tally.games >= FLOOR_GAMES or not (self:work() < MOST_WORK)
-    return tally.games == FLOOR_GAMES
+    until tally.games >= games or not (self:work() < MOST_WORK)
+    return tally.games == games
   end
 
   -- The latest board, with the careless player's rating and the scanning player's effort.
@@ -10604,94 +10779,43 @@ end
 
 -- Generator 2, `board/2`: obstacles, and difficulty as the effort of finding a pair.
 do
-  local EffortSteering, Random, Refusal = kernel.EffortSteering, kernel.Random, kernel.Refusal
-  local TrapSetter, WalkingDealer = kernel.TrapSetter, kernel.WalkingDealer
-  local blame_shape, board_of = kernel.blame_shape, kernel.board_of
-  local counts_given, draw_cells = kernel.counts_given, kernel.draw_cells
-  local draw_kinds, fill_tiles = kernel.draw_kinds, kernel.fill_tiles
-  local freeze_all_but, gave_up = kernel.freeze_all_but, kernel.gave_up
-  local list_tile_cells, scatter_stacks = kernel.list_tile_cells, kernel.scatter_stacks
-  local scatter_walls, stock_of = kernel.scatter_walls, kernel.stock_of
-  local with_kinds, with_layers = kernel.with_kinds, kernel.with_layers
+  local EffortSteering, Placer, Random = kernel.EffortSteering, kernel.Placer, kernel.Random
+  local Refusal, TOLERANCE, TrapSetter = kernel.Refusal, kernel.TOLERANCE, kernel.TrapSetter
+  local WALL, board_of, draw_cells = kernel.WALL, kernel.board_of, kernel.draw_cells
+  local draw_kinds, fill_tiles, impossible = kernel.draw_kinds, kernel.fill_tiles, kernel.impossible
+  local list_tile_cells, scatter_on = kernel.list_tile_cells, kernel.scatter_on
+  local stock_of, with_kinds, with_layers = kernel.stock_of, kernel.with_kinds, kernel.with_layers
 
-  -- How often to draw the places of obstacles again, and the most work to spend on that.
-  local MOST_DRAWINGS = 200
-  local MOST_WORK = 40000000.0
-  -- Past this share of the tiles, a solution seldom thaws enough by luck.
-  local DENSE_ICE = 0.6
-
-  -- A dealer for a blank whose ice is frozen first, with a first move left open.
-  local function dealer_on_ice(blank, stock, ice, random)
-    local scout = WalkingDealer.new(blank, stock, 0, random)
-    local dealt = scout:deal_anyhow()
-    if dealt == nil then return WalkingDealer.new(blank, stock, ice, random) end
-    return WalkingDealer.new(
-      freeze_all_but(blank, dealt.solution[1], ice, random), stock, 0, random
-    )
-  end
-
-  local function search_or_refuse(dealer, scatter)
-    local first = dealer:deal_by_search()
-    if getmetatable(first) ~= Refusal then return { dealer = dealer, first = first } end
-    local counts = counts_given(scatter)
-    if #dealer.blank.frozen > 0 then counts[#counts + 1] = { "ice" } end
-    -- What is proved of one drawing of the places is not proved of them all.
-    if #counts > 0 then
-      return gave_up(
-        "places-not-found", { counts = list_copy(counts), cause = first.phrase }, counts
-      )
-    end
-    return #first.fields > 0 and first or blame_shape(first)
-  end
-
-  -- Draws the places of the obstacles until they are ones that can be cleared.
-  local function deal_first(plan, stock, random)
+  -- Without walls, links join all the tiles into one web, so one kind or couple always has a move.
+  local function refuse_trapless(plan)
     local options = plan.options
-    local scatter = plan.scatter
-    -- A tuner deals again anyway, and among walls and stacks too few shuffles can be won as they lie.
-    local deals_fairly = not options:has("difficulty") and not options:has("winRate")
-      and scatter.stacks + scatter.walls == 0
-    local walls = scatter.walls
-    local gaps = scatter.gaps
-    local stacks = scatter.stacks
-    local ice = scatter.ice
-    local is_dense = ice > DENSE_ICE * (2 * #stock.pairs - stacks)
-    local drawings = walls + gaps + stacks + ice == 0 and 1 or MOST_DRAWINGS
-    local work = 0.0
-    local drawn = 0
-    while true do
-      local blank = scatter_stacks(scatter_walls(plan.blank, scatter, random), stacks, random)
-      -- Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
-      local freezes_first = is_dense and drawn % 2 == 0
-      local dealer = freezes_first and dealer_on_ice(blank, stock, ice, random)
-        or WalkingDealer.new(blank, stock, ice, random)
-      local first
-      if deals_fairly then
-        first = dealer:deal_fairly()
-      else
-        first = dealer:deal_anyhow()
-      end
-      if first ~= nil then return { dealer = dealer, first = first } end
-      work = work + dealer.work
-      drawn = drawn + 1
-      if drawn >= drawings or not (work < MOST_WORK) then
-        return search_or_refuse(dealer, scatter)
-      end
-    end
+    local blank = plan.blank
+    local kinds = plan.kinds
+    local walls = plan.scatter.walls
+    local stacks = plan.scatter.stacks
+    local ice = plan.scatter.ice
+    local has_traps = kinds.count > 1 or walls + stacks + ice > 0
+      or list_index_of(blank.cells, WALL) >= 0
+    if has_traps or not options:has("winRate") then return nil end
+    local win_rate = options:number("winRate")
+    if win_rate >= 1 - TOLERANCE then return nil end
+    return impossible("one-kind", { winRate = win_rate }, { { "winRate" }, { "kinds" } })
   end
 
   local function deal_to_order(plan, stock, random)
     local options = plan.options
-    local start = deal_first(plan, stock, random)
-    if getmetatable(start) == Refusal then return start end
-    local dealer = start.dealer
-    local first = start.first
+    local trapless = refuse_trapless(plan)
+    if trapless ~= nil then return trapless end
+    local placer = Placer.new(plan.blank, plan.scatter, stock, random)
+    local placing = placer:first(options:has("difficulty") or options:has("winRate"))
+    if getmetatable(placing) == Refusal then return placing end
     local steering = options:has("difficulty")
-      and EffortSteering.new(dealer, options:number("difficulty"), random) or nil
+      and EffortSteering.new(placing.dealer, options:number("difficulty"), random)
+      or nil
     if not options:has("winRate") and not options:has("minWinRate") then
-      return steering == nil and first or steering:next(first)
+      return steering == nil and placing.dealt or steering:next(placing.dealer, placing.dealt)
     end
-    local traps = TrapSetter.new(dealer, first, random)
+    local traps = TrapSetter.new(placer, placing, random)
     if options:has("winRate") then return traps:with_win_rate(options:number("winRate")) end
     return traps:with_win_rate_above(options:number("minWinRate"), steering)
   end
@@ -10700,9 +10824,7 @@ do
   local function shuffle(plan, stock, random)
     local scatter = plan.scatter
     local is_partnered = plan.blank.isPartnered
-    local blank = scatter_stacks(
-      scatter_walls(plan.blank, scatter, random), scatter.stacks, random
-    )
+    local blank = scatter_on(plan.blank, scatter, random)
     local frozen = draw_cells(list_tile_cells(blank), scatter.ice, random)
     local kinds = {}
     local pairs = stock.pairs
@@ -19645,6 +19767,7 @@ local SENTENCES = {
     ["no-partner"] = "no partner within two turns can be spared for {{cell}}",
     ["always-stranded"] = "every order of moves strands a tile, such as that of {{cell}}",
     ["stranded-so-far"] = "every order of moves tried stranded a tile, such as that of {{cell}}",
+    ["one-kind"] = "winRate {{winRate}} is out of reach: with one kind and no walls, ice or stacks there are no traps: raise kinds, or use difficulty",
     ["no-traps"] = "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
     ["win-rate-missed"] = "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: ask for a rate in that range, use difficulty, or change kinds, size or gravity",
     ["win-rate-too-slow"] = "winRate {{winRate}} was not reached in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}}: boards this large are slow to measure, so use difficulty instead",
@@ -19890,6 +20013,7 @@ local SENTENCES = {
     ["no-partner"] = "两次转弯之内没有可以留给{{cell}}配对的牌",
     ["always-stranded"] = "无论按什么顺序消除都会剩下牌，例如{{cell}}",
     ["stranded-so-far"] = "试过的每种顺序都会剩下牌，例如{{cell}}",
+    ["one-kind"] = "胜率 {{winRate}} 无法达到：只有一种牌，又没有墙、冰块或叠层时不存在陷阱：请增加种类数，或改用难度",
     ["no-traps"] = "胜率 {{winRate}} 无法达到：每种牌只有两张又没有重力时不存在陷阱，胜率总是 1：请减少种类数、加上重力，或改用难度",
     ["win-rate-missed"] = "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力",
     ["win-rate-too-slow"] = "发了 {{deals}} 局都没有达到胜率 {{winRate}}，这些牌局的胜率约在 {{low:share}} 到 {{high:share}} 之间：这么大的棋盘测量很慢，请改用难度",

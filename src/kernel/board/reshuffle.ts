@@ -92,7 +92,7 @@ export function dealAsIn2(
   if (first instanceof Refusal) return first;
   if (difficulty === undefined) return first;
   const steering = new EffortSteering(dealer, difficulty, random);
-  return steering.next(first);
+  return steering.next(dealer, first);
 }
 
 /** The one asked for, or else the one that generator 2 made the board at. */

@@ -3,6 +3,7 @@ import { mean, refusalOf, seeds } from "../../../test/expectations.ts";
 import { GRAVITIES } from "../../../test/gravities.ts";
 import { clears, scanningEffort } from "../../../test/oracles/board.ts";
 import { dice } from "../../../test/oracles/dice.ts";
+import { checkAsAsked } from "../../../test/soak/boards-2.ts";
 import { generateBoard, rate, reshuffle } from "./index.ts";
 
 const generate = (options) => generateBoard({ generator: 2, ...options });
@@ -138,6 +139,35 @@ describe("traps", () => {
   test("a low floor is met on a board too large for many games", () => {
     const board = generateBoard({ seed: 1, rows: 60, cols: 60, kinds: 20, minWinRate: 0.1 });
     expect(board.rating.winRate).toBeGreaterThan(0.1);
+  });
+
+  test.each([
+    {
+      seed: 15,
+      rows: 6,
+      cols: 10,
+      walls: 12,
+      stacks: 10,
+      gravitySequence: ["up", "none", "right"],
+    },
+    { seed: 277, rows: 9, cols: 7, walls: 12, gaps: 3, ice: 22, stacks: 8, gravity: "split" },
+  ])("walls and stacks are placed anew until they allow a floor: %j", (options) => {
+    const board = generate({ ...options, keepShape: true, minWinRate: 0.6 });
+    checkAsAsked(board, { ...options, keepShape: true });
+    expect(rate(board, { games: 600 }).winRate).toBeGreaterThanOrEqual(0.6);
+  });
+
+  test("one kind sets no traps, and is refused a win rate at once", () => {
+    for (const [seed, gravity] of GRAVITIES.entries()) {
+      const options = { seed, rows: 3, cols: 4, kinds: 1, gravity, border: false };
+      const variety = { gaps: 2, keepShape: seed % 2 === 0, partners: seed % 3 > 0 };
+      expect(rate(generate({ ...options, ...variety }), { games: 50 }).winRate).toBe(1);
+      expect(refusalOf(() => generate({ ...options, ...variety, winRate: 0.9 }))).toMatchObject({
+        code: "impossible",
+        reason: "one-kind",
+      });
+    }
+    expect(generate({ seed: 1, rows: 2, cols: 2, winRate: 1 }).rating.winRate).toBe(1);
   });
 
   test("a floor out of reach is refused with the range found", () => {

@@ -96,6 +96,8 @@ export const BOARD = {
   "stranded-so-far": "every order of moves tried stranded a tile, such as that of {{cell}}",
 
   // Tuning
+  "one-kind":
+    "winRate {{winRate}} is out of reach: with one kind and no walls, ice or stacks there are no traps: raise kinds, or use difficulty",
   "no-traps":
     "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
   "win-rate-missed": `${MISSED_RATE}: ask for a rate in that range, use difficulty, or change kinds, size or gravity`,

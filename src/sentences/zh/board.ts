@@ -84,6 +84,8 @@ export const BOARD: typeof english.BOARD = {
   "always-stranded": "无论按什么顺序消除都会剩下牌，例如{{cell}}",
   "stranded-so-far": "试过的每种顺序都会剩下牌，例如{{cell}}",
 
+  "one-kind":
+    "胜率 {{winRate}} 无法达到：只有一种牌，又没有墙、冰块或叠层时不存在陷阱：请增加种类数，或改用难度",
   "no-traps":
     "胜率 {{winRate}} 无法达到：每种牌只有两张又没有重力时不存在陷阱，胜率总是 1：请减少种类数、加上重力，或改用难度",
   "win-rate-missed": `${MISSED_RATE}：请在这个范围内选择胜率、改用难度，或调整种类数、大小或重力`,

@@ -7,7 +7,7 @@ import { NO_PAIR, type Pair, PairStack, pairOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import { playSafeMoves, ruleOut } from "../rules/safe-moves.ts";
 
-const MOST_RUNS: int = 8;
+const MOST_RUNS: int = 4;
 const DEAD_ENDS_PER_RUN: int = 4;
 
 /** A move that may lose: its place in the line, and how many pairs were known to lose before it. */

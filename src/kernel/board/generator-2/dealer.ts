@@ -29,7 +29,7 @@ import { Walk } from "./walk.ts";
 /** Past these sizes, shuffles are nearly all lost or all easily won, and fairness needs no help. */
 const MOST_FAIR_PAIRS: int = 160;
 const MOST_FAIR_TWINS: int = 4;
-const FAIR_SHUFFLES: int = 3;
+const FAIR_SHUFFLES: int = 2;
 const FREE_WALKS: int = 3;
 const GUARDED_WALKS: int = 4;
 /** On a board that is to be hard, a repair takes the longest of this many links. */

@@ -1,6 +1,8 @@
 import type { Random } from "../../core/random.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
 import { workOfPlay } from "../deal/work.ts";
+import { packingsOf } from "../rules/gravity.ts";
+import { isStill } from "../rules/grid.ts";
 import { Position } from "../rules/position.ts";
 import { ScanningPlayer } from "../tune/scanning-player.ts";
 import type { WalkingDealer } from "./dealer.ts";
@@ -24,16 +26,22 @@ const SPACINGS: readonly int[] = [
   FURTHEST,
 ];
 
-/** After one game, two, and so on: how many grades the mean may be off. One game varies by 25. */
-const LEEWAY: readonly int[] = [26, 20, 17, 15, 14, 13, 12, 11, 10, 10, 9, 9, 8, 8];
-/** A board is taken once its mean has stayed near for so many games: more, where they are cheap. */
-const GAMES: int = 9;
-const MOST_CHEAP_PAIRS: int = 40;
-/** A board a quarter too easy is further off in grades than one a quarter too hard. */
-const CENTRE: int = -2;
-/** The most deals and games for one board, for each game that it must last, and the most work where those are dear. */
-const TRIALS_PER_GAME: int = 5;
+/** From a quarter too easy to a quarter too hard: the grades to either side, and their centre. */
+const QUARTER: int = 24;
+const CENTRE: int = -4;
+/** Measured: how many grades one game may mislead by. It is less on a small board where nothing slides. */
+const NOISE: int = 50;
+const LOW_NOISE: int = 38;
+/** A board is dropped once its mean is further off than `SLACK + PATIENCE / sqrt(games)`. */
+const SLACK: int = 4;
+const PATIENCE: int = 24;
+/** The most deals and games for one board, and the most work where those are dear. */
+const MOST_TRIALS: int = 80;
 const MOST_WORK: float = 6_000_000;
+/** Measured: a spacing falls short on a small board, and overshoots where two packings part dominoes. */
+const MOST_SMALL_PAIRS: int = 45;
+const SMALL_SHORTFALL: int = 28;
+const TWO_PACKINGS_EXCESS: int = 48;
 
 interface Trial {
   dealt: Dealt;
@@ -47,38 +55,37 @@ interface Trial {
  */
 export class EffortSteering {
   work: float = 0;
-  private readonly dealer: WalkingDealer;
   private readonly random: Random;
   private readonly scale: Scale;
   private readonly target: int;
-  private readonly games: int;
+  private readonly noise: int;
   /** The grade to deal for, which makes up for the misses so far. */
   private aim: int;
   private deals: int = 0;
 
   constructor(dealer: WalkingDealer, difficulty: float, random: Random) {
+    const { blank } = dealer;
     const { pairs, values } = dealer.stock;
-    this.dealer = dealer;
     this.random = random;
     this.scale = scaleOf(2 * pairs.length, values.length);
     this.target = gradeAt(this.scale, difficulty) + CENTRE;
+    const isSmall = pairs.length <= MOST_SMALL_PAIRS;
+    this.noise = isSmall && isStill(blank) ? LOW_NOISE : NOISE;
     this.aim = this.target;
-    this.games = pairs.length <= MOST_CHEAP_PAIRS ? LEEWAY.length : GAMES;
+    if (isSmall) this.aim += SMALL_SHORTFALL;
+    else if (packingsOf(blank.gravities[0]).length === 2)
+      this.aim -= Math.floor(TWO_PACKINGS_EXCESS * (1 - difficulty));
   }
 
   /** A board near the target, or else the nearest that was found, with its rating. */
-  next(last: Dealt): Dealt {
+  next(dealer: WalkingDealer, last: Dealt): Dealt {
     const lastWork = this.work + MOST_WORK;
-    let best = this.tryDeal(last);
+    let best = this.tryDeal(dealer, last);
     let trials = 1 + best.player.tally.games;
-    while (
-      !this.isOnTarget(best) &&
-      trials < TRIALS_PER_GAME * this.games &&
-      this.work < lastWork
-    ) {
-      const trial = this.tryDeal(last);
+    while (this.doubt(best) > QUARTER && trials < MOST_TRIALS && this.work < lastWork) {
+      const trial = this.tryDeal(dealer, last);
       trials += 1 + trial.player.tally.games;
-      if (this.isOnTarget(trial) || this.doubt(trial) < this.doubt(best)) best = trial;
+      if (this.doubt(trial) < this.doubt(best)) best = trial;
     }
     const { tally, position } = best.player;
     return {
@@ -88,8 +95,8 @@ export class EffortSteering {
     };
   }
 
-  private tryDeal(last: Dealt): Trial {
-    const { dealer, scale } = this;
+  private tryDeal(dealer: WalkingDealer, last: Dealt): Trial {
+    const { scale } = this;
     const dealtBefore = dealer.work;
     const dealt = dealer.dealAgain(this.spacing(), last);
     const player = new ScanningPlayer(new Position(dealt.grid), this.random);
@@ -97,7 +104,7 @@ export class EffortSteering {
     do {
       player.watch();
     } while (
-      player.tally.games < this.games &&
+      this.doubt(trial) > QUARTER &&
       this.isNear(trial) &&
       workOfPlay(player.position) < MOST_WORK
     );
@@ -127,16 +134,11 @@ export class EffortSteering {
   }
 
   private isNear(trial: Trial): boolean {
-    return Math.abs(this.missOf(trial)) <= LEEWAY[trial.player.tally.games - 1];
+    return Math.abs(this.missOf(trial)) <= SLACK + PATIENCE / Math.sqrt(trial.player.tally.games);
   }
 
-  private isOnTarget(trial: Trial): boolean {
-    return trial.player.tally.games === this.games && this.isNear(trial);
-  }
-
-  /** The square of the miss that is to be expected, given how few games measured it. */
-  private doubt(trial: Trial): int {
-    const miss = this.missOf(trial);
-    return miss * miss + quotient(LEEWAY[0] * LEEWAY[0], trial.player.tally.games);
+  /** How far off the board may well be, given how few games measured it. */
+  private doubt(trial: Trial): float {
+    return Math.abs(this.missOf(trial)) + this.noise / Math.sqrt(trial.player.tally.games);
   }
 }

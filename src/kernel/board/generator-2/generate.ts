@@ -1,37 +1,18 @@
 /** Generator 2, `board/2`: obstacles, and difficulty as the effort of finding a pair. */
 import { Random } from "../../core/random.ts";
-import { gaveUp, Refusal } from "../../core/refusal.ts";
-import type { float, int } from "../../prelude/numbers.ts";
-import { blameShape } from "../deal/deal.ts";
+import { impossible, Refusal } from "../../core/refusal.ts";
+import type { int } from "../../prelude/numbers.ts";
 import { drawKinds, fillTiles } from "../deal/fills.ts";
-import {
-  countsGiven,
-  drawCells,
-  type Scatter,
-  scatterStacks,
-  scatterWalls,
-} from "../obstacles/scatter.ts";
+import { drawCells, scatterOn } from "../obstacles/scatter.ts";
 import type { BoardPlan } from "../options/plan.ts";
 import { boardOf } from "../options/stored.ts";
-import { type Grid, listTileCells, withLayers } from "../rules/grid.ts";
+import { listTileCells, WALL, withLayers } from "../rules/grid.ts";
+import { TOLERANCE } from "../tune/win-rate.ts";
 import type { Board } from "../types.ts";
-import { WalkingDealer } from "./dealer.ts";
 import { EffortSteering } from "./effort.ts";
-import { freezeAllBut } from "./ice.ts";
+import { Placer } from "./placer.ts";
 import { type Dealt, type Stock, stockOf, withKinds } from "./tiles.ts";
 import { TrapSetter } from "./traps.ts";
-
-/** How often to draw the places of obstacles again, and the most work to spend on that. */
-const MOST_DRAWINGS: int = 200;
-const MOST_WORK: float = 40_000_000;
-/** Past this share of the tiles, a solution seldom thaws enough by luck. */
-const DENSE_ICE: float = 0.6;
-
-/** A blank with its obstacles placed, and proof that it can be cleared. */
-interface FirstDeal {
-  dealer: WalkingDealer;
-  first: Dealt;
-}
 
 export function generateBoard2(plan: BoardPlan, seed: string): Board | Refusal {
   const { options } = plan;
@@ -52,71 +33,38 @@ export function generateBoard2(plan: BoardPlan, seed: string): Board | Refusal {
 
 function dealToOrder(plan: BoardPlan, stock: Stock, random: Random): Dealt | Refusal {
   const { options } = plan;
-  const start = dealFirst(plan, stock, random);
-  if (start instanceof Refusal) return start;
-  const { dealer, first } = start;
+  const trapless = refuseTrapless(plan);
+  if (trapless !== undefined) return trapless;
+  const placer = new Placer(plan.blank, plan.scatter, stock, random);
+  const placing = placer.first(options.has("difficulty") || options.has("winRate"));
+  if (placing instanceof Refusal) return placing;
   const steering = options.has("difficulty")
-    ? new EffortSteering(dealer, options.number("difficulty"), random)
+    ? new EffortSteering(placing.dealer, options.number("difficulty"), random)
     : undefined;
   if (!options.has("winRate") && !options.has("minWinRate")) {
-    return steering === undefined ? first : steering.next(first);
+    return steering === undefined ? placing.dealt : steering.next(placing.dealer, placing.dealt);
   }
-  const traps = new TrapSetter(dealer, first, random);
+  const traps = new TrapSetter(placer, placing, random);
   if (options.has("winRate")) return traps.withWinRate(options.number("winRate"));
   return traps.withWinRateAbove(options.number("minWinRate"), steering);
 }
 
-/** Draws the places of the obstacles until they are ones that can be cleared. */
-function dealFirst(plan: BoardPlan, stock: Stock, random: Random): FirstDeal | Refusal {
-  const { options, scatter } = plan;
-  // A tuner deals again anyway, and among walls and stacks too few shuffles can be won as they lie.
-  const dealsFairly =
-    !options.has("difficulty") && !options.has("winRate") && scatter.stacks + scatter.walls === 0;
-  const { walls, gaps, stacks, ice } = scatter;
-  const isDense = ice > DENSE_ICE * (2 * stock.pairs.length - stacks);
-  const drawings = walls + gaps + stacks + ice === 0 ? 1 : MOST_DRAWINGS;
-  let work: float = 0;
-  let drawn = 0;
-  while (true) {
-    const blank = scatterStacks(scatterWalls(plan.blank, scatter, random), stacks, random);
-    // Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
-    const freezesFirst = isDense && drawn % 2 === 0;
-    const dealer = freezesFirst
-      ? dealerOnIce(blank, stock, ice, random)
-      : new WalkingDealer(blank, stock, ice, random);
-    const first = dealsFairly ? dealer.dealFairly() : dealer.dealAnyhow();
-    if (first !== undefined) return { dealer, first };
-    work += dealer.work;
-    drawn++;
-    if (drawn < drawings && work < MOST_WORK) continue;
-    return searchOrRefuse(dealer, scatter);
-  }
-}
-
-function searchOrRefuse(dealer: WalkingDealer, scatter: Scatter): FirstDeal | Refusal {
-  const first = dealer.dealBySearch();
-  if (!(first instanceof Refusal)) return { dealer, first };
-  const counts = countsGiven(scatter);
-  if (dealer.blank.frozen.length > 0) counts.push(["ice"]);
-  // What is proved of one drawing of the places is not proved of them all.
-  if (counts.length > 0)
-    return gaveUp("places-not-found", { counts: counts.slice(), cause: first.phrase }, counts);
-  return first.fields.length > 0 ? first : blameShape(first);
-}
-
-/** A dealer for a blank whose ice is frozen first, with a first move left open. */
-function dealerOnIce(blank: Grid, stock: Stock, ice: int, random: Random): WalkingDealer {
-  const scout = new WalkingDealer(blank, stock, 0, random);
-  const dealt = scout.dealAnyhow();
-  if (dealt === undefined) return new WalkingDealer(blank, stock, ice, random);
-  return new WalkingDealer(freezeAllBut(blank, dealt.solution[0], ice, random), stock, 0, random);
+/** Without walls, links join all the tiles into one web, so one kind or couple always has a move. */
+function refuseTrapless(plan: BoardPlan): Refusal | undefined {
+  const { options, blank, kinds } = plan;
+  const { walls, stacks, ice } = plan.scatter;
+  const hasTraps = kinds.count > 1 || walls + stacks + ice > 0 || blank.cells.indexOf(WALL) >= 0;
+  if (hasTraps || !options.has("winRate")) return undefined;
+  const winRate = options.number("winRate");
+  if (winRate >= 1 - TOLERANCE) return undefined;
+  return impossible("one-kind", { winRate }, [["winRate"], ["kinds"]]);
 }
 
 /** A plain shuffle, which may well not be winnable. */
 function shuffle(plan: BoardPlan, stock: Stock, random: Random): Dealt {
   const { scatter } = plan;
   const { isPartnered } = plan.blank;
-  const blank = scatterStacks(scatterWalls(plan.blank, scatter, random), scatter.stacks, random);
+  const blank = scatterOn(plan.blank, scatter, random);
   const frozen = drawCells(listTileCells(blank), scatter.ice, random);
   const kinds: int[] = [];
   for (const pair of stock.pairs) {

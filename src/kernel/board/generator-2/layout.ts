@@ -19,6 +19,8 @@ const ALL_DOMINOES: int = -1000;
 
 /** Under gravity, the dominoes in a hundred that fall as one. With more, a board looks sorted. */
 const USUALLY_ALIGNED: int = 75;
+/** With all of them, every seed would give the same stripes. */
+const MOST_ALIGNED: int = 96;
 /** At the furthest spacing: the swaps tried for each tile, and the most twins looked at in all. */
 const SWAPS_PER_TILE: int = 4;
 const MOST_TWINS_SEEN: int = 2_000_000;
@@ -80,7 +82,7 @@ export class Layout {
     if (packings.length > 0 && this.pass === undefined) this.pass = new Pass(blank, packings[0]);
     const beyond = Math.max(0, ALL_DOMINOES - spacing);
     const aligned =
-      USUALLY_ALIGNED + quotient(beyond * (100 - USUALLY_ALIGNED), ALL_DOMINOES - CLOSEST);
+      USUALLY_ALIGNED + quotient(beyond * (MOST_ALIGNED - USUALLY_ALIGNED), ALL_DOMINOES - CLOSEST);
     const dominoes = coverWithDominoes(blank, this.whereabouts, this.pass, aligned, random);
     random.shuffle(dominoes);
     return dominoes;

@@ -13,6 +13,7 @@ import type { WalkingDealer } from "./dealer.ts";
 import type { EffortSteering } from "./effort.ts";
 import { Knots } from "./knots.ts";
 import { CLOSEST } from "./layout.ts";
+import type { Placer, Placing } from "./placer.ts";
 import type { Dealt } from "./tiles.ts";
 
 const MOST_KNOTS: int = 8;
@@ -21,6 +22,7 @@ const EFFORT_WORK: float = 2_000_000;
 
 /** The games that show a floor to be met, how many of them are watched, and the search's budget. */
 const FLOOR_GAMES: int = 160;
+const LATE_FLOOR_GAMES: int = 560;
 const WATCH_EVERY: int = 20;
 /** The losses beyond its share that a board is forgiven early on. */
 const GRACE: int = 4;
@@ -29,20 +31,26 @@ const MOST_DEALS: int = 600;
 const MOST_WORK: float = 60_000_000;
 /** With no difficulty to keep, each deal that misses the floor brings twins this much closer. */
 const EASING: int = 20;
+/** Walls and stacks set traps of their own. After so many misses, every other deal has new ones. */
+const EARLY_DEALS: int = 10;
 
 /** Deals boards with more dominoes or more knots, and has a careless player try them. */
 export class TrapSetter implements WinRateSource {
-  private readonly dealer: WalkingDealer;
+  private readonly placer: Placer;
   private readonly random: Random;
   private readonly knots: Knots;
+  private dealer: WalkingDealer;
   private latest: Dealt;
-  private playWork: float = 0;
+  /** That of play, and of the dealers before this one. */
+  private otherWork: float = 0;
 
-  constructor(dealer: WalkingDealer, first: Dealt, random: Random) {
-    this.dealer = dealer;
+  constructor(placer: Placer, placing: Placing, random: Random) {
+    const { dealer, dealt } = placing;
+    this.placer = placer;
     this.random = random;
     this.knots = new Knots(dealer.blank, dealer.layout, random);
-    this.latest = first;
+    this.dealer = dealer;
+    this.latest = dealt;
   }
 
   withWinRate(target: float): Dealt | Refusal {
@@ -57,9 +65,11 @@ export class TrapSetter implements WinRateSource {
     const extremes = new Extremes();
     let deals = 0;
     do {
-      this.latest = steering === undefined ? this.dealEasier(deals) : steering.next(this.latest);
+      if (deals >= EARLY_DEALS && deals % 2 === 0) this.placeAgain();
+      this.latest =
+        steering === undefined ? this.dealEasier(deals) : steering.next(this.dealer, this.latest);
       const player = new CarelessPlayer(new Position(this.latest.grid), this.random);
-      if (this.meetsFloor(player, floor)) return this.rated(player);
+      if (this.meetsFloor(player, floor, deals >= EARLY_DEALS)) return this.rated(player);
       extremes.add(player);
       deals++;
     } while (
@@ -93,11 +103,19 @@ export class TrapSetter implements WinRateSource {
     const before = workOfPlay(player.position);
     if (isWatched) player.watch();
     else player.play();
-    this.playWork += workOfPlay(player.position) - before;
+    this.otherWork += workOfPlay(player.position) - before;
   }
 
   work(): float {
-    return this.dealer.work + this.playWork;
+    return this.placer.work + this.dealer.work + this.otherWork;
+  }
+
+  private placeAgain(): void {
+    const placing = this.placer.another();
+    if (placing === undefined) return;
+    this.otherWork += this.dealer.work;
+    this.dealer = placing.dealer;
+    this.latest = placing.dealt;
   }
 
   private dealEasier(misses: int): Dealt {
@@ -107,21 +125,22 @@ export class TrapSetter implements WinRateSource {
 
   /**
    * Many boards are tried, and some will be lucky. So a board must end two standard errors above the
-   * floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
-   * may stop early at three.
+   * floor, or three in more games once many have failed, and is dropped as soon as it loses faster
+   * than one that would. Where games are dear, it may stop early at three.
    */
-  private meetsFloor(player: CarelessPlayer, floor: float): boolean {
+  private meetsFloor(player: CarelessPlayer, floor: float, isLate: boolean): boolean {
     const { tally } = player;
-    const mostLosses = Math.max(0, FLOOR_GAMES - winsNeeded(floor, FLOOR_GAMES, 2));
+    const games = isLate ? LATE_FLOOR_GAMES : FLOOR_GAMES;
+    const mostLosses = Math.max(0, games - winsNeeded(floor, games, isLate ? 3 : 2));
     do {
       this.play(player, tally.games % WATCH_EVERY === 0);
       const losses = tally.games - tally.wins;
-      if (losses > Math.min(mostLosses, GRACE + quotient(mostLosses * tally.games, FLOOR_GAMES)))
+      if (losses > Math.min(mostLosses, GRACE + quotient(mostLosses * tally.games, games)))
         return false;
       const isDear = workOfPlay(player.position) >= DEAR_WORK;
       if (isDear && floor < 1 && tally.wins >= winsNeeded(floor, tally.games, 3)) return true;
-    } while (tally.games < FLOOR_GAMES && this.work() < MOST_WORK);
-    return tally.games === FLOOR_GAMES;
+    } while (tally.games < games && this.work() < MOST_WORK);
+    return tally.games === games;
   }
 
   /** The latest board, with the careless player's rating and the scanning player's effort. */

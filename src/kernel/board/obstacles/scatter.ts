@@ -56,8 +56,12 @@ export function refuseScatter(shape: Grid, scatter: Scatter): Refusal | undefine
   return impossible("no-room-to-mirror", { taken: walls + gaps, most }, [field, ["symmetry"]]);
 }
 
-/** The shape with walls and gaps at random places. */
-export function scatterWalls(shape: Grid, scatter: Scatter, random: Random): Grid {
+/** The shape with walls, gaps and stacks at random places. */
+export function scatterOn(shape: Grid, scatter: Scatter, random: Random): Grid {
+  return scatterStacks(scatterWalls(shape, scatter, random), scatter.stacks, random);
+}
+
+function scatterWalls(shape: Grid, scatter: Scatter, random: Random): Grid {
   const { walls, gaps, gapCell, isMirrored } = scatter;
   if (walls + gaps === 0) return shape;
   const cells = shape.cells.slice();
@@ -83,7 +87,7 @@ export function scatterWalls(shape: Grid, scatter: Scatter, random: Random): Gri
 }
 
 /** A blank board with a second blank beneath some of its tiles. */
-export function scatterStacks(blank: Grid, stacks: int, random: Random): Grid {
+function scatterStacks(blank: Grid, stacks: int, random: Random): Grid {
   if (stacks === 0) return blank;
   const under = ints(blank.cells.length, EMPTY);
   for (const cell of drawCells(listTileCells(blank), stacks, random)) under[cell] = BLANK;

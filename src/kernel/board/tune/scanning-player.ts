@@ -2,8 +2,7 @@ import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
 import { countTiles } from "../rules/grid.ts";
-import { listLegalPairs } from "../rules/legal-pairs.ts";
-import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
+import { firstOf, type Pair, pairOf, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
 import { type Player, Tally } from "./tally.ts";
@@ -26,7 +25,12 @@ export class ScanningPlayer implements Player {
   readonly tally: Tally = new Tally();
   private readonly random: Random;
   private readonly rowOf: int[];
-  /** How many legal pairs each of the last that were found stands for. */
+  /** The legal pairs that were last found, and the sum of the weights as far as each. */
+  private readonly pairs: Pair[] = [];
+  private readonly sums: float[] = [];
+  private found: int = 0;
+  private total: float = 0;
+  /** How many legal pairs each of those stands for. */
   private standsFor: float = 1;
 
   constructor(position: Position, random: Random) {
@@ -41,12 +45,10 @@ export class ScanningPlayer implements Player {
     const { position, tally } = this;
     let inView = countTiles(position.opening.cells);
     let looks: float = 0;
-    for (let pairs = this.findPairs(); pairs.length > 0; pairs = this.findPairs()) {
-      let total: float = 0;
-      for (const each of pairs) total += this.weightOf(each);
-      looks += inView / ((total * this.standsFor) / NEAREST_WEIGHT);
-      const pair = this.pick(pairs, total);
-      tally.countMove(position.turnsOf(pair), pairs.length * this.standsFor);
+    for (this.look(); this.found > 0; this.look()) {
+      looks += inView / ((this.total * this.standsFor) / NEAREST_WEIGHT);
+      const pair = this.pick();
+      tally.countMove(position.turnsOf(pair), this.found * this.standsFor);
       if (position.beneath(firstOf(pair)) === NO_TILE) inView--;
       if (position.beneath(secondOf(pair)) === NO_TILE) inView--;
       position.play(pair);
@@ -56,37 +58,64 @@ export class ScanningPlayer implements Player {
     position.restart();
   }
 
-  private findPairs(): Pair[] {
+  private look(): void {
+    const { position } = this;
+    const { byKind, start, count, matches } = position.roster;
+    if (matches > LISTED_MATCHES && this.drawSample()) return;
+    this.forget();
+    for (let kind = 0; kind < count.length; kind++) {
+      const end = start[kind] + count[kind];
+      for (let a = start[kind]; a < end - 1; a++) {
+        for (let b = a + 1; b < end; b++) {
+          if (position.isLegal(byKind[a], byKind[b])) this.add(byKind[a], byKind[b]);
+        }
+      }
+    }
+  }
+
+  /** Whether it found enough pairs before a list of them all would have been cheaper. */
+  private drawSample(): boolean {
     const { position, random } = this;
     const { matches } = position.roster;
-    const sample: Pair[] = [];
-    for (let draws = 1; matches > LISTED_MATCHES && draws * DRAW_COST <= matches; draws++) {
+    this.forget();
+    for (let draws = 1; draws * DRAW_COST <= matches; draws++) {
       const match = position.roster.drawMatch(random);
-      if (position.isLegal(firstOf(match), secondOf(match))) sample.push(match);
-      if (sample.length < SAMPLED_PAIRS) continue;
+      if (position.isLegal(firstOf(match), secondOf(match)))
+        this.add(firstOf(match), secondOf(match));
+      if (this.found < SAMPLED_PAIRS) continue;
       this.standsFor = matches / draws;
-      return sample;
+      return true;
     }
+    return false;
+  }
+
+  private forget(): void {
+    this.found = 0;
+    this.total = 0;
     this.standsFor = 1;
-    return listLegalPairs(position);
   }
 
-  private pick(pairs: readonly Pair[], total: float): Pair {
-    const drawn = this.random.fraction() * total;
-    let passed: float = 0;
-    for (const pair of pairs) {
-      passed += this.weightOf(pair);
-      if (drawn < passed) return pair;
-    }
-    return pairs[pairs.length - 1];
-  }
-
-  private weightOf(pair: Pair): int {
-    const { position, rowOf } = this;
-    const a = position.cellOf(firstOf(pair));
-    const b = position.cellOf(secondOf(pair));
+  private add(one: int, other: int): void {
+    const { position, rowOf, found } = this;
+    const a = position.cellOf(one);
+    const b = position.cellOf(other);
     const down = rowOf[b] - rowOf[a];
     const across = b - a - down * position.opening.cols;
-    return quotient(NEAREST_WEIGHT, Math.abs(down) + Math.abs(across));
+    this.total += quotient(NEAREST_WEIGHT, Math.abs(down) + Math.abs(across));
+    if (found === this.pairs.length) {
+      this.pairs.push(0);
+      this.sums.push(0);
+    }
+    this.pairs[found] = pairOf(one, other);
+    this.sums[found] = this.total;
+    this.found++;
+  }
+
+  private pick(): Pair {
+    const { sums } = this;
+    const drawn = this.random.fraction() * this.total;
+    let at = 0;
+    while (sums[at] <= drawn) at++;
+    return this.pairs[at];
   }
 }

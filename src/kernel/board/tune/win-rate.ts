@@ -8,7 +8,7 @@ import type { Tally } from "./tally.ts";
 const MOST_WORK: float = 60_000_000;
 const MOST_CANDIDATES: int = 3000;
 /** How far a board's true rate may be from the target, and how far its measured one. */
-const TOLERANCE: float = 0.05;
+export const TOLERANCE: float = 0.05;
 const MEASURED_TOLERANCE: float = 0.025;
 /** Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows. */
 const STILL_GAMES_PER_VARIANCE: float = 4400;

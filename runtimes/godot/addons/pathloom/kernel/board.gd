@@ -5395,7 +5395,7 @@ class _Tiles:
 # --- board/generator-1/sweep ---
 
 ## A sweep gives up after this many matches, so that a deal's cost grows only with its tiles.
-const _PATIENCE: int = 256
+const _SWEEP_PATIENCE: int = 256
 ## A kind with more tiles than this is sampled.
 const _FEW_TILES: int = 8
 const _SAMPLES: int = 32
@@ -5420,7 +5420,7 @@ class _Sweep:
 		var start: PackedInt32Array = position.roster.start
 		var count: PackedInt32Array = position.roster.count
 		var matches: int = position.roster.matches
-		var left: int = mini(matches, _PATIENCE)
+		var left: int = mini(matches, _SWEEP_PATIENCE)
 		while left > 0:
 			kind = 0 if kind + 1 == count.size() else kind + 1
 			var size: int = count[kind]
@@ -6041,7 +6041,7 @@ class _Dealer:
 
 # --- board/generator-2/careful-play ---
 
-const _MOST_RUNS: int = 8
+const _MOST_RUNS: int = 4
 const _CAREFUL_PLAY_DEAD_ENDS_PER_RUN: int = 4
 
 
@@ -6172,7 +6172,10 @@ class _Scatter:
 			[field, ["symmetry"]]
 		)
 
-	## The shape with walls and gaps at random places.
+	## The shape with walls, gaps and stacks at random places.
+	static func scatter_on(shape: Dictionary, scatter: Dictionary, random: _Random) -> Dictionary:
+		return scatter_stacks(scatter_walls(shape, scatter, random), scatter["stacks"], random)
+
 	static func scatter_walls(shape: Dictionary, scatter: Dictionary, random: _Random) -> Dictionary:
 		var walls: int = scatter["walls"]
 		var gaps: int = scatter["gaps"]
@@ -6412,6 +6415,8 @@ const _FURTHEST: int = 1000
 const _ALL_DOMINOES: int = -1000
 ## Under gravity, the dominoes in a hundred that fall as one. With more, a board looks sorted.
 const _USUALLY_ALIGNED: int = 75
+## With all of them, every seed would give the same stripes.
+const _MOST_ALIGNED: int = 96
 ## At the furthest spacing: the swaps tried for each tile, and the most twins looked at in all.
 const _SWAPS_PER_TILE: int = 4
 const _MOST_TWINS_SEEN: int = 2000000
@@ -6479,7 +6484,7 @@ class _Layout:
 		if packings.size() > 0 and pass_ == null:
 			pass_ = _Pass.new(blank, packings[0])
 		var beyond: int = maxi(0, _ALL_DOMINOES - spacing)
-		var aligned: int = _USUALLY_ALIGNED + beyond * (100 - _USUALLY_ALIGNED) / (_ALL_DOMINOES - _CLOSEST)
+		var aligned: int = _USUALLY_ALIGNED + beyond * (_MOST_ALIGNED - _USUALLY_ALIGNED) / (_ALL_DOMINOES - _CLOSEST)
 		var dominoes_: PackedInt32Array = _Generator2Dominoes.cover_with_dominoes(blank, whereabouts, pass_, aligned, random)
 		random.shuffle(dominoes_)
 		return dominoes_
@@ -6768,7 +6773,7 @@ class _Walk:
 ## Past these sizes, shuffles are nearly all lost or all easily won, and fairness needs no help.
 const _MOST_FAIR_PAIRS: int = 160
 const _MOST_FAIR_TWINS: int = 4
-const _FAIR_SHUFFLES: int = 3
+const _FAIR_SHUFFLES: int = 2
 const _FREE_WALKS: int = 3
 const _GUARDED_WALKS: int = 4
 ## On a board that is to be hard, a repair takes the longest of this many links.
@@ -7049,11 +7054,20 @@ class _ScanningPlayer:
 	var tally: _Tally
 	var random: _Random
 	var row_of: PackedInt32Array
-	## How many legal pairs each of the last that were found stands for.
+	## The legal pairs that were last found, and the sum of the weights as far as each.
+	var pairs: PackedInt32Array
+	var sums: PackedFloat64Array
+	var found: int
+	var total: float
+	## How many legal pairs each of those stands for.
 	var stands_for: float
 
 	func _init(p_position: _Position, p_random: _Random) -> void:
 		tally = _Tally.new()
+		pairs = PackedInt32Array()
+		sums = PackedFloat64Array()
+		found = 0
+		total = 0.0
 		stands_for = 1.0
 		var cells: PackedInt32Array = p_position.opening["cells"]
 		var cols: int = p_position.opening["cols"]
@@ -7066,55 +7080,79 @@ class _ScanningPlayer:
 	func watch() -> void:
 		var in_view: int = _Grid.count_tiles(position.opening["cells"])
 		var looks: float = 0.0
-		var pairs: PackedInt32Array = find_pairs()
-		while pairs.size() > 0:
-			var total: float = 0.0
-			for each: int in pairs:
-				total += float(weight_of(each))
+		look()
+		while found > 0:
 			looks += in_view / (total * stands_for / _NEAREST_WEIGHT)
-			var pair: int = pick(pairs, total)
-			tally.count_move(position.turns_of(pair), pairs.size() * stands_for)
+			var pair: int = pick()
+			tally.count_move(position.turns_of(pair), found * stands_for)
 			if position.beneath(_Pair.first_of(pair)) == _NO_TILE:
 				in_view -= 1
 			if position.beneath(_Pair.second_of(pair)) == _NO_TILE:
 				in_view -= 1
 			position.play(pair)
-			pairs = find_pairs()
+			look()
 		tally.count_effort(looks / maxi(1, position.mark()))
 		tally.count_game(position.roster.size == 0)
 		position.restart()
 
-	func find_pairs() -> PackedInt32Array:
+	func look() -> void:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
 		var matches: int = position.roster.matches
-		var sample: PackedInt32Array = PackedInt32Array()
+		if matches > _LISTED_MATCHES and draw_sample():
+			return
+		forget()
+		var kind: int = 0
+		while kind < count.size():
+			var end: int = start[kind] + count[kind]
+			for a: int in range(start[kind], end - 1):
+				for b: int in range(a + 1, end):
+					if position.is_legal(by_kind[a], by_kind[b]):
+						add(by_kind[a], by_kind[b])
+			kind += 1
+
+	## Whether it found enough pairs before a list of them all would have been cheaper.
+	func draw_sample() -> bool:
+		var matches: int = position.roster.matches
+		forget()
 		var draws: int = 1
-		while matches > _LISTED_MATCHES and draws * _DRAW_COST <= matches:
+		while draws * _DRAW_COST <= matches:
 			var match_: int = position.roster.draw_match(random)
 			if position.is_legal(_Pair.first_of(match_), _Pair.second_of(match_)):
-				sample.append(match_)
-			if sample.size() < _SAMPLED_PAIRS:
+				add(_Pair.first_of(match_), _Pair.second_of(match_))
+			if found < _SAMPLED_PAIRS:
 				draws += 1
 				continue
 			stands_for = float(matches) / draws
-			return sample
+			return true
+		return false
+
+	func forget() -> void:
+		found = 0
+		total = 0.0
 		stands_for = 1.0
-		return _LegalPairs.list_legal_pairs(position)
 
-	func pick(pairs: PackedInt32Array, total: float) -> int:
-		var drawn: float = random.fraction() * total
-		var passed: float = 0.0
-		for pair: int in pairs:
-			passed += float(weight_of(pair))
-			if drawn < passed:
-				return pair
-		return pairs[pairs.size() - 1]
-
-	func weight_of(pair: int) -> int:
-		var a: int = position.cell_of(_Pair.first_of(pair))
-		var b: int = position.cell_of(_Pair.second_of(pair))
+	func add(one: int, other: int) -> void:
+		var found_: int = found
+		var a: int = position.cell_of(one)
+		var b: int = position.cell_of(other)
 		var down: int = row_of[b] - row_of[a]
 		var across: int = b - a - down * position.opening["cols"]
-		return _NEAREST_WEIGHT / (absi(down) + absi(across))
+		total += float(_NEAREST_WEIGHT / (absi(down) + absi(across)))
+		if found_ == pairs.size():
+			pairs.append(0)
+			sums.append(0.0)
+		pairs[found_] = _Pair.pair_of(one, other)
+		sums[found_] = total
+		found += 1
+
+	func pick() -> int:
+		var drawn: float = random.fraction() * total
+		var at: int = 0
+		while sums[at] <= drawn:
+			at += 1
+		return pairs[at]
 
 
 # --- board/generator-2/scale ---
@@ -7172,16 +7210,22 @@ class _Scale:
 ## Measured: the spacing that on average gives an effort so many hundredths up the scale.
 const _EFFORT_MARKS: PackedInt32Array = [-18, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120]
 const _SPACINGS: PackedInt32Array = [-1150, -1000, -850, -700, -500, -300, -150, 0, 150, 400, 1000]
-## After one game, two, and so on: how many grades the mean may be off. One game varies by 25.
-const _LEEWAY: PackedInt32Array = [26, 20, 17, 15, 14, 13, 12, 11, 10, 10, 9, 9, 8, 8]
-## A board is taken once its mean has stayed near for so many games: more, where they are cheap.
-const _GAMES: int = 9
-const _MOST_CHEAP_PAIRS: int = 40
-## A board a quarter too easy is further off in grades than one a quarter too hard.
-const _CENTRE: int = -2
-## The most deals and games for one board, for each game that it must last, and the most work where those are dear.
-const _TRIALS_PER_GAME: int = 5
+## From a quarter too easy to a quarter too hard: the grades to either side, and their centre.
+const _QUARTER: int = 24
+const _CENTRE: int = -4
+## Measured: how many grades one game may mislead by. It is less on a small board where nothing slides.
+const _NOISE: int = 50
+const _LOW_NOISE: int = 38
+## A board is dropped once its mean is further off than `SLACK + PATIENCE / sqrt(games)`.
+const _SLACK: int = 4
+const _EFFORT_PATIENCE: int = 24
+## The most deals and games for one board, and the most work where those are dear.
+const _MOST_TRIALS: int = 80
 const _EFFORT_MOST_WORK: float = 6000000.0
+## Measured: a spacing falls short on a small board, and overshoots where two packings part dominoes.
+const _MOST_SMALL_PAIRS: int = 45
+const _SMALL_SHORTFALL: int = 28
+const _TWO_PACKINGS_EXCESS: int = 48
 
 
 ## Deals boards for a difficulty. The spacing of twins sets a board's effort to within a third or so.
@@ -7189,36 +7233,40 @@ const _EFFORT_MOST_WORK: float = 6000000.0
 ## is how one difficulty comes to mean one effort under every gravity and obstacle.
 class _EffortSteering:
 	var work: float
-	var dealer: _WalkingDealer
 	var random: _Random
 	var scale: Dictionary
 	var target: int
-	var games: int
+	var noise: int
 	## The grade to deal for, which makes up for the misses so far.
 	var aim: int
 	var deals: int
 
-	func _init(p_dealer: _WalkingDealer, difficulty: float, p_random: _Random) -> void:
+	func _init(dealer: _WalkingDealer, difficulty: float, p_random: _Random) -> void:
 		work = 0.0
 		deals = 0
-		var pairs: PackedInt32Array = p_dealer.stock["pairs"]
-		var values: PackedInt32Array = p_dealer.stock["values"]
-		dealer = p_dealer
+		var blank: Dictionary = dealer.blank
+		var pairs: PackedInt32Array = dealer.stock["pairs"]
+		var values: PackedInt32Array = dealer.stock["values"]
 		random = p_random
 		scale = _Scale.scale_of(2 * pairs.size(), values.size())
 		target = _Scale.grade_at(scale, difficulty) + _CENTRE
+		var is_small: bool = pairs.size() <= _MOST_SMALL_PAIRS
+		noise = _LOW_NOISE if is_small and _Grid.is_still(blank) else _NOISE
 		aim = target
-		games = _LEEWAY.size() if pairs.size() <= _MOST_CHEAP_PAIRS else _GAMES
+		if is_small:
+			aim += _SMALL_SHORTFALL
+		elif _Gravity.packings_of(blank["gravities"][0]).size() == 2:
+			aim -= floori(_TWO_PACKINGS_EXCESS * (1.0 - difficulty))
 
 	## A board near the target, or else the nearest that was found, with its rating.
-	func next(last: Dictionary) -> Dictionary:
+	func next(dealer: _WalkingDealer, last: Dictionary) -> Dictionary:
 		var last_work: float = work + _EFFORT_MOST_WORK
-		var best: Dictionary = try_deal(last)
+		var best: Dictionary = try_deal(dealer, last)
 		var trials: int = 1 + best["player"].tally.games
-		while not is_on_target(best) and trials < _TRIALS_PER_GAME * games and work < last_work:
-			var trial: Dictionary = try_deal(last)
+		while doubt(best) > _QUARTER and trials < _MOST_TRIALS and work < last_work:
+			var trial: Dictionary = try_deal(dealer, last)
 			trials += 1 + trial["player"].tally.games
-			if is_on_target(trial) or doubt(trial) < doubt(best):
+			if doubt(trial) < doubt(best):
 				best = trial
 		var tally: _Tally = best["player"].tally
 		var position: _Position = best["player"].position
@@ -7228,14 +7276,14 @@ class _EffortSteering:
 			"rating": tally.rating_with_effort(position),
 		}
 
-	func try_deal(last: Dictionary) -> Dictionary:
+	func try_deal(dealer: _WalkingDealer, last: Dictionary) -> Dictionary:
 		var dealt_before: float = dealer.work
 		var dealt: Dictionary = dealer.deal_again(spacing(), last)
 		var player: _ScanningPlayer = _ScanningPlayer.new(_Position.new(dealt["grid"]), random)
 		var trial: Dictionary = {"dealt": dealt, "player": player}
 		while true:
 			player.watch()
-			if not (player.tally.games < games and is_near(trial) and _Work.work_of_play(player.position) < _EFFORT_MOST_WORK):
+			if not (doubt(trial) > _QUARTER and is_near(trial) and _Work.work_of_play(player.position) < _EFFORT_MOST_WORK):
 				break
 		work += dealer.work - dealt_before + _Work.work_of_play(player.position)
 		# Each miss counts for less than the last, so that the aim settles on their mean.
@@ -7262,15 +7310,11 @@ class _EffortSteering:
 		return _Scale.grade_of(trial["player"].tally.effort()) - target
 
 	func is_near(trial: Dictionary) -> bool:
-		return absi(miss_of(trial)) <= _LEEWAY[trial["player"].tally.games - 1]
+		return absi(miss_of(trial)) <= _SLACK + _EFFORT_PATIENCE / sqrt(float(trial["player"].tally.games))
 
-	func is_on_target(trial: Dictionary) -> bool:
-		return trial["player"].tally.games == games and is_near(trial)
-
-	## The square of the miss that is to be expected, given how few games measured it.
-	func doubt(trial: Dictionary) -> int:
-		var miss: int = miss_of(trial)
-		return miss * miss + _LEEWAY[0] * _LEEWAY[0] / trial["player"].tally.games
+	## How far off the board may well be, given how few games measured it.
+	func doubt(trial: Dictionary) -> float:
+		return absi(miss_of(trial)) + noise / sqrt(float(trial["player"].tally.games))
 
 
 # --- board/reshuffle ---
@@ -7323,7 +7367,7 @@ class _Reshuffle:
 		if difficulty == null:
 			return first
 		var steering: _EffortSteering = _EffortSteering.new(dealer, difficulty, random)
-		return steering.next(first)
+		return steering.next(dealer, first)
 
 	## The one asked for, or else the one that generator 2 made the board at.
 	static func difficulty_of(board: Dictionary, options: _Options) -> Variant:
@@ -8532,7 +8576,7 @@ class _CarelessPlayer:
 const _WIN_RATE_MOST_WORK: float = 60000000.0
 const _MOST_CANDIDATES: int = 3000
 ## How far a board's true rate may be from the target, and how far its measured one.
-const _WIN_RATE_TOLERANCE: float = 0.05
+const _TOLERANCE: float = 0.05
 const _MEASURED_TOLERANCE: float = 0.025
 ## Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.
 const _STILL_GAMES_PER_VARIANCE: float = 4400.0
@@ -8553,7 +8597,7 @@ class _WinRate:
 	## is within a few games, and each miss steers the next deal easier or harder.
 	static func seek_win_rate(source: RefCounted, blank: Dictionary, has_only_pairs: bool, target: float) -> Variant:
 		# Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
-		if target < 1.0 - _WIN_RATE_TOLERANCE and _Grid.is_still(blank) and has_only_pairs:
+		if target < 1.0 - _TOLERANCE and _Grid.is_still(blank) and has_only_pairs:
 			return _CoreRefusal.impossible("no-traps", {"winRate": target}, [["winRate"], ["kinds"]])
 		var variance: float = maxf(target * (1.0 - target), _LEAST_VARIANCE)
 		var per_variance: float = _STILL_GAMES_PER_VARIANCE if _Grid.is_still(blank) else _FALLING_GAMES_PER_VARIANCE
@@ -8922,6 +8966,102 @@ class _Generate:
 		return board
 
 
+# --- board/generator-2/placer ---
+
+## How often to draw the places of obstacles again, and the most work to spend on that.
+const _MOST_DRAWINGS: int = 200
+const _PLACER_MOST_WORK: float = 40000000.0
+## Past this share of the tiles, a solution seldom thaws enough by luck.
+const _DENSE_ICE: float = 0.6
+
+
+## Draws the places of a request's obstacles until they are ones that can be cleared.
+class _Placer:
+	## That of the drawings that came to nothing.
+	var work: float
+	var shape: Dictionary
+	var scatter: Dictionary
+	var stock: Dictionary
+	var random: _Random
+	var drawn: int
+
+	func _init(
+		p_shape: Dictionary,
+		p_scatter: Dictionary,
+		p_stock: Dictionary,
+		p_random: _Random
+	) -> void:
+		work = 0.0
+		drawn = 0
+		shape = p_shape
+		scatter = p_scatter
+		stock = p_stock
+		random = p_random
+
+	## @param is_tuned Whether the board will be dealt again, so that a fair one would be a waste.
+	func first(is_tuned: bool) -> Variant:
+		var walls: int = scatter["walls"]
+		var gaps: int = scatter["gaps"]
+		var stacks: int = scatter["stacks"]
+		var ice: int = scatter["ice"]
+		# Among walls and stacks, too few shuffles can be won as they lie.
+		var deals_fairly: bool = not is_tuned and walls + stacks == 0
+		var drawings: int = 1 if walls + gaps + stacks + ice == 0 else _MOST_DRAWINGS
+		while true:
+			var dealer: _WalkingDealer = draw()
+			var dealt: Variant = dealer.deal_fairly() if deals_fairly else dealer.deal_anyhow()
+			if dealt != null:
+				return {"dealer": dealer, "dealt": dealt}
+			work += dealer.work
+			if drawn == drawings or work >= _PLACER_MOST_WORK:
+				return search_or_refuse(dealer)
+		return null  # Never reached.
+
+	## Other places, if there can be any, and one more drawing finds them.
+	func another() -> Variant:
+		if _Scatter.counts_given(scatter).size() == 0:
+			return null
+		var dealer: _WalkingDealer = draw()
+		var dealt: Variant = dealer.deal_anyhow()
+		if dealt != null:
+			return {"dealer": dealer, "dealt": dealt}
+		work += dealer.work
+		return null
+
+	## Every other time, dense ice is frozen first, with one move left open, for the dealer to thaw.
+	func draw() -> _WalkingDealer:
+		var ice: int = scatter["ice"]
+		var blank: Dictionary = _Scatter.scatter_on(shape, scatter, random)
+		drawn += 1
+		if drawn % 2 == 1 and has_dense_ice():
+			var scouted: Variant = _WalkingDealer.new(blank, stock, 0, random).deal_anyhow()
+			if scouted != null:
+				var icy: Dictionary = _Generator2Ice.freeze_all_but(blank, scouted["solution"][0], ice, random)
+				return _WalkingDealer.new(icy, stock, 0, random)
+		return _WalkingDealer.new(blank, stock, ice, random)
+
+	func has_dense_ice() -> bool:
+		var ice: int = scatter["ice"]
+		var stacks: int = scatter["stacks"]
+		return ice > _DENSE_ICE * (2 * stock["pairs"].size() - stacks)
+
+	func search_or_refuse(dealer: _WalkingDealer) -> Variant:
+		var dealt: Variant = dealer.deal_by_search()
+		if not (dealt is _Refusal):
+			return {"dealer": dealer, "dealt": dealt}
+		var counts: Array = _Scatter.counts_given(scatter)
+		if has_dense_ice() and (counts.size() > 0 or dealer.blank["frozen"].size() > 0):
+			counts.append(["ice"])
+		# What is proved of one drawing of the places is not proved of them all.
+		if counts.size() > 0:
+			return _CoreRefusal.gave_up(
+				"places-not-found",
+				{"counts": counts.duplicate(), "cause": dealt.phrase},
+				counts
+			)
+		return dealt if dealt.fields.size() > 0 else _Deal.blame_shape(dealt)
+
+
 # --- board/generator-2/knots ---
 # Traps. A knot is a square of A B over B A, of which no path joins either diagonal. Each kind's two
 # other tiles lie side by side elsewhere, as a lure: a player who takes both lures is lost.
@@ -9056,6 +9196,7 @@ const _EFFORT_GAMES: int = 8
 const _EFFORT_WORK: float = 2000000.0
 ## The games that show a floor to be met, how many of them are watched, and the search's budget.
 const _FLOOR_GAMES: int = 160
+const _LATE_FLOOR_GAMES: int = 560
 const _TRAPS_WATCH_EVERY: int = 20
 ## The losses beyond its share that a board is forgiven early on.
 const _TRAPS_GRACE: int = 4
@@ -9064,6 +9205,8 @@ const _TRAPS_MOST_DEALS: int = 600
 const _TRAPS_MOST_WORK: float = 60000000.0
 ## With no difficulty to keep, each deal that misses the floor brings twins this much closer.
 const _EASING: int = 20
+## Walls and stacks set traps of their own. After so many misses, every other deal has new ones.
+const _EARLY_DEALS: int = 10
 
 
 class _Traps:
@@ -9074,18 +9217,23 @@ class _Traps:
 
 ## Deals boards with more dominoes or more knots, and has a careless player try them.
 class _TrapSetter:
-	var dealer: _WalkingDealer
+	var placer: _Placer
 	var random: _Random
 	var knots: _Knots
+	var dealer: _WalkingDealer
 	var latest: Dictionary
-	var play_work: float
+	## That of play, and of the dealers before this one.
+	var other_work: float
 
-	func _init(p_dealer: _WalkingDealer, first: Dictionary, p_random: _Random) -> void:
-		play_work = 0.0
-		dealer = p_dealer
+	func _init(p_placer: _Placer, placing: Dictionary, p_random: _Random) -> void:
+		other_work = 0.0
+		var dealer_: _WalkingDealer = placing["dealer"]
+		var dealt: Dictionary = placing["dealt"]
+		placer = p_placer
 		random = p_random
-		knots = _Knots.new(p_dealer.blank, p_dealer.layout, p_random)
-		latest = first
+		knots = _Knots.new(dealer_.blank, dealer_.layout, p_random)
+		dealer = dealer_
+		latest = dealt
 
 	func with_win_rate(target: float) -> Variant:
 		var blank: Dictionary = dealer.blank
@@ -9100,9 +9248,11 @@ class _TrapSetter:
 		var extremes: _Extremes = _Extremes.new()
 		var deals: int = 0
 		while true:
-			latest = deal_easier(deals) if steering == null else steering.next(latest)
+			if deals >= _EARLY_DEALS and deals % 2 == 0:
+				place_again()
+			latest = deal_easier(deals) if steering == null else steering.next(dealer, latest)
 			var player: _CarelessPlayer = _CarelessPlayer.new(_Position.new(latest["grid"]), random)
-			if meets_floor(player, floor_):
+			if meets_floor(player, floor_, deals >= _EARLY_DEALS):
 				return rated(player)
 			extremes.add(player)
 			deals += 1
@@ -9120,15 +9270,16 @@ class _TrapSetter:
 
 	func deal_with_bias(bias: float) -> Variant:
 		var found: Array = [null]
+		var dealer_: _WalkingDealer = dealer
 		var hundredths: int = floori(bias * 100.0)
 		if hundredths <= 0:
 			var spacing: int = -(-_CLOSEST * hundredths * hundredths / 10000)
-			latest = dealer.deal_again(spacing, latest)
+			latest = dealer_.deal_again(spacing, latest)
 		else:
-			var kind_of: PackedInt32Array = dealer.layout.lay(0)
-			var values: PackedInt32Array = dealer.stock["values"].duplicate()
+			var kind_of: PackedInt32Array = dealer_.layout.lay(0)
+			var values: PackedInt32Array = dealer_.stock["values"].duplicate()
 			knots.tie(kind_of, values, (_MOST_KNOTS * hundredths + random.below(100)) / 100)
-			latest = found[0] if _Prelude.finds(found, dealer.settle(kind_of, values, 1)) else dealer.deal_again(0, latest)
+			latest = found[0] if _Prelude.finds(found, dealer_.settle(kind_of, values, 1)) else dealer_.deal_again(0, latest)
 		return _CarelessPlayer.new(_Position.new(latest["grid"]), random)
 
 	func play(player: _CarelessPlayer, is_watched: bool) -> void:
@@ -9137,10 +9288,18 @@ class _TrapSetter:
 			player.watch()
 		else:
 			player.play()
-		play_work += _Work.work_of_play(player.position) - before
+		other_work += _Work.work_of_play(player.position) - before
 
 	func work() -> float:
-		return dealer.work + play_work
+		return placer.work + dealer.work + other_work
+
+	func place_again() -> void:
+		var placing: Variant = placer.another()
+		if placing == null:
+			return
+		other_work += dealer.work
+		dealer = placing["dealer"]
+		latest = placing["dealt"]
 
 	func deal_easier(misses: int) -> Dictionary:
 		if misses == 0:
@@ -9148,22 +9307,23 @@ class _TrapSetter:
 		return dealer.deal_again(maxi(_CLOSEST, -_EASING * misses), latest)
 
 	## Many boards are tried, and some will be lucky. So a board must end two standard errors above the
-	## floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
-	## may stop early at three.
-	func meets_floor(player: _CarelessPlayer, floor_: float) -> bool:
+	## floor, or three in more games once many have failed, and is dropped as soon as it loses faster
+	## than one that would. Where games are dear, it may stop early at three.
+	func meets_floor(player: _CarelessPlayer, floor_: float, is_late: bool) -> bool:
 		var tally: _Tally = player.tally
-		var most_losses: int = maxi(0, _FLOOR_GAMES - _Traps.wins_needed(floor_, _FLOOR_GAMES, 2))
+		var games: int = _LATE_FLOOR_GAMES if is_late else _FLOOR_GAMES
+		var most_losses: int = maxi(0, games - _Traps.wins_needed(floor_, games, 3 if is_late else 2))
 		while true:
 			play(player, tally.games % _TRAPS_WATCH_EVERY == 0)
 			var losses: int = tally.games - tally.wins
-			if losses > mini(most_losses, _TRAPS_GRACE + most_losses * tally.games / _FLOOR_GAMES):
+			if losses > mini(most_losses, _TRAPS_GRACE + most_losses * tally.games / games):
 				return false
 			var is_dear: bool = _Work.work_of_play(player.position) >= _DEAR_WORK
 			if is_dear and floor_ < 1.0 and tally.wins >= _Traps.wins_needed(floor_, tally.games, 3):
 				return true
-			if not (tally.games < _FLOOR_GAMES and work() < _TRAPS_MOST_WORK):
+			if not (tally.games < games and work() < _TRAPS_MOST_WORK):
 				break
-		return tally.games == _FLOOR_GAMES
+		return tally.games == games
 
 	## The latest board, with the careless player's rating and the scanning player's effort.
 	func rated(player: _CarelessPlayer) -> Dictionary:
@@ -9181,13 +9341,6 @@ class _TrapSetter:
 
 # --- board/generator-2/generate ---
 # Generator 2, `board/2`: obstacles, and difficulty as the effort of finding a pair.
-
-## How often to draw the places of obstacles again, and the most work to spend on that.
-const _MOST_DRAWINGS: int = 200
-const _GENERATE_MOST_WORK: float = 40000000.0
-## Past this share of the tiles, a solution seldom thaws enough by luck.
-const _DENSE_ICE: float = 0.6
-
 
 class _Generator2Generate:
 	static func generate_board2(plan: Dictionary, seed_: String) -> Variant:
@@ -9212,86 +9365,42 @@ class _Generator2Generate:
 
 	static func deal_to_order(plan: Dictionary, stock: Dictionary, random: _Random) -> Variant:
 		var options: _Options = plan["options"]
-		var start: Variant = deal_first(plan, stock, random)
-		if start is _Refusal:
-			return start
-		var dealer: _WalkingDealer = start["dealer"]
-		var first: Dictionary = start["first"]
-		var steering: _EffortSteering = (_EffortSteering.new(dealer, options.number("difficulty"), random) as Variant) if options.has("difficulty") else null
+		var trapless: _Refusal = refuse_trapless(plan)
+		if trapless != null:
+			return trapless
+		var placer: _Placer = _Placer.new(plan["blank"], plan["scatter"], stock, random)
+		var placing: Variant = placer.first(options.has("difficulty") or options.has("winRate"))
+		if placing is _Refusal:
+			return placing
+		var steering: _EffortSteering = (_EffortSteering.new(placing["dealer"], options.number("difficulty"), random) as Variant) if options.has("difficulty") else null
 		if not options.has("winRate") and not options.has("minWinRate"):
-			return first if steering == null else steering.next(first)
-		var traps: _TrapSetter = _TrapSetter.new(dealer, first, random)
+			return placing["dealt"] if steering == null else steering.next(placing["dealer"], placing["dealt"])
+		var traps: _TrapSetter = _TrapSetter.new(placer, placing, random)
 		if options.has("winRate"):
 			return traps.with_win_rate(options.number("winRate"))
 		return traps.with_win_rate_above(options.number("minWinRate"), steering)
 
-	## Draws the places of the obstacles until they are ones that can be cleared.
-	static func deal_first(plan: Dictionary, stock: Dictionary, random: _Random) -> Variant:
+	## Without walls, links join all the tiles into one web, so one kind or couple always has a move.
+	static func refuse_trapless(plan: Dictionary) -> _Refusal:
 		var options: _Options = plan["options"]
-		var scatter: Dictionary = plan["scatter"]
-		# A tuner deals again anyway, and among walls and stacks too few shuffles can be won as they lie.
-		var deals_fairly: bool = not options.has("difficulty") and not options.has("winRate") and scatter["stacks"] + scatter["walls"] == 0
-		var walls: int = scatter["walls"]
-		var gaps: int = scatter["gaps"]
-		var stacks: int = scatter["stacks"]
-		var ice: int = scatter["ice"]
-		var is_dense: bool = ice > _DENSE_ICE * (2 * stock["pairs"].size() - stacks)
-		var drawings: int = 1 if walls + gaps + stacks + ice == 0 else _MOST_DRAWINGS
-		var work: float = 0.0
-		var drawn: int = 0
-		while true:
-			var blank: Dictionary = _Scatter.scatter_stacks(_Scatter.scatter_walls(plan["blank"], scatter, random), stacks, random)
-			# Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
-			var freezes_first: bool = is_dense and drawn % 2 == 0
-			var dealer: _WalkingDealer = dealer_on_ice(blank, stock, ice, random) if freezes_first else _WalkingDealer.new(blank, stock, ice, random)
-			var first: Variant = dealer.deal_fairly() if deals_fairly else dealer.deal_anyhow()
-			if first != null:
-				return {"dealer": dealer, "first": first}
-			work += dealer.work
-			drawn += 1
-			if drawn < drawings and work < _GENERATE_MOST_WORK:
-				continue
-			return search_or_refuse(dealer, scatter)
-		return null  # Never reached.
-
-	static func search_or_refuse(dealer: _WalkingDealer, scatter: Dictionary) -> Variant:
-		var first: Variant = dealer.deal_by_search()
-		if not (first is _Refusal):
-			return {"dealer": dealer, "first": first}
-		var counts: Array = _Scatter.counts_given(scatter)
-		if dealer.blank["frozen"].size() > 0:
-			counts.append(["ice"])
-		# What is proved of one drawing of the places is not proved of them all.
-		if counts.size() > 0:
-			return _CoreRefusal.gave_up(
-				"places-not-found",
-				{"counts": counts.duplicate(), "cause": first.phrase},
-				counts
-			)
-		return first if first.fields.size() > 0 else _Deal.blame_shape(first)
-
-	## A dealer for a blank whose ice is frozen first, with a first move left open.
-	static func dealer_on_ice(blank: Dictionary, stock: Dictionary, ice: int, random: _Random) -> _WalkingDealer:
-		var scout: _WalkingDealer = _WalkingDealer.new(blank, stock, 0, random)
-		var dealt: Variant = scout.deal_anyhow()
-		if dealt == null:
-			return _WalkingDealer.new(blank, stock, ice, random)
-		return _WalkingDealer.new(
-			_Generator2Ice.freeze_all_but(blank, dealt["solution"][0], ice, random),
-			stock,
-			0,
-			random
-		)
+		var blank: Dictionary = plan["blank"]
+		var kinds: Dictionary = plan["kinds"]
+		var walls: int = plan["scatter"]["walls"]
+		var stacks: int = plan["scatter"]["stacks"]
+		var ice: int = plan["scatter"]["ice"]
+		var has_traps: bool = kinds["count"] > 1 or walls + stacks + ice > 0 or blank["cells"].find(_WALL) >= 0
+		if has_traps or not options.has("winRate"):
+			return null
+		var win_rate: float = options.number("winRate")
+		if win_rate >= 1.0 - _TOLERANCE:
+			return null
+		return _CoreRefusal.impossible("one-kind", {"winRate": win_rate}, [["winRate"], ["kinds"]])
 
 	## A plain shuffle, which may well not be winnable.
 	static func shuffle(plan: Dictionary, stock: Dictionary, random: _Random) -> Dictionary:
 		var scatter: Dictionary = plan["scatter"]
 		var is_partnered: bool = plan["blank"]["isPartnered"]
-		var blank: Dictionary = _Scatter.scatter_stacks(
-			_Scatter.scatter_walls(plan["blank"], scatter, random),
-			scatter["stacks"],
-			random
-		)
+		var blank: Dictionary = _Scatter.scatter_on(plan["blank"], scatter, random)
 		var frozen: PackedInt32Array = _Scatter.draw_cells(_Grid.list_tile_cells(blank), scatter["ice"], random)
 		var kinds: PackedInt32Array = PackedInt32Array()
 		for pair: int in stock["pairs"]:

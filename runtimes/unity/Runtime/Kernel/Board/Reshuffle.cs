@@ -93,7 +93,7 @@ namespace Pathloom.Kernel
             if (first.IsRefusal) return first;
             if (difficulty == null) return first;
             var steering = new EffortSteering(dealer, difficulty.Value, random);
-            return steering.Next(first.Answer);
+            return steering.Next(dealer, first.Answer);
         }
 
         /// <summary>The one asked for, or else the one that generator 2 made the board at.</summary>

@@ -33,7 +33,7 @@ namespace Pathloom.Kernel
             Seq<int> start = position.Roster.Start;
             Seq<int> count = position.Roster.Count;
             int matches = position.Roster.Matches;
-            int left = Min(matches, Patience);
+            int left = Min(matches, SweepPatience);
             while (left > 0)
             {
                 kind = kind + 1 == count.Count ? 0 : kind + 1;
@@ -88,7 +88,7 @@ namespace Pathloom.Kernel
         /// <summary>
         /// A sweep gives up after this many matches, so that a deal's cost grows only with its tiles.
         /// </summary>
-        internal const int Patience = 256;
+        internal const int SweepPatience = 256;
         /// <summary>A kind with more tiles than this is sampled.</summary>
         internal const int FewTiles = 8;
         internal const int Samples = 32;

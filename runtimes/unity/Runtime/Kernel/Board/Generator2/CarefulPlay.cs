@@ -134,7 +134,7 @@ namespace Pathloom.Kernel
 
     internal static class BoardGenerator2CarefulPlay
     {
-        internal const int MostRuns = 8;
+        internal const int MostRuns = 4;
         internal const int CarefulPlayDeadEndsPerRun = 4;
     }
 }

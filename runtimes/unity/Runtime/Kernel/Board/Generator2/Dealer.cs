@@ -227,7 +227,7 @@ namespace Pathloom.Kernel
         /// </summary>
         internal const int MostFairPairs = 160;
         internal const int MostFairTwins = 4;
-        internal const int FairShuffles = 3;
+        internal const int FairShuffles = 2;
         internal const int FreeWalks = 3;
         internal const int GuardedWalks = 4;
         /// <summary>On a board that is to be hard, a repair takes the longest of this many links.</summary>

@@ -8,6 +8,8 @@ namespace Pathloom.Kernel
     using static BoardGenerator2Effort;
     using static BoardGenerator2Layout;
     using static BoardGenerator2Scale;
+    using static BoardRulesGravity;
+    using static BoardRulesGrid;
     using static Prelude;
 
     internal sealed class Trial
@@ -24,11 +26,10 @@ namespace Pathloom.Kernel
     internal sealed class EffortSteering
     {
         public double Work;
-        private readonly WalkingDealer dealer;
         private readonly Random random;
         private readonly Scale scale;
         private readonly int target;
-        private readonly int games;
+        private readonly int noise;
         /// <summary>The grade to deal for, which makes up for the misses so far.</summary>
         private int aim;
         private int deals;
@@ -37,27 +38,36 @@ namespace Pathloom.Kernel
         {
             Work = 0.0;
             deals = 0;
+            Grid blank = dealer.Blank;
             Seq<int> pairs = dealer.Stock.Pairs;
             Seq<int> values = dealer.Stock.Values;
-            this.dealer = dealer;
             this.random = random;
             scale = ScaleOf(2 * pairs.Count, values.Count);
             target = GradeAt(scale, difficulty) + Centre;
+            bool isSmall = pairs.Count <= MostSmallPairs;
+            noise = isSmall && IsStill(blank) ? LowNoise : Noise;
             aim = target;
-            games = pairs.Count <= MostCheapPairs ? Leeway.Count : Games;
+            if (isSmall)
+            {
+                aim += SmallShortfall;
+            }
+            else if (PackingsOf(blank.Gravities[0]).Count == 2)
+            {
+                aim -= Floor(TwoPackingsExcess * (1.0 - difficulty));
+            }
         }
 
         /// <summary>A board near the target, or else the nearest that was found, with its rating.</summary>
-        public Dealt Next(Dealt last)
+        public Dealt Next(WalkingDealer dealer, Dealt last)
         {
             double lastWork = Work + EffortMostWork;
-            Trial best = TryDeal(last);
+            Trial best = TryDeal(dealer, last);
             int trials = 1 + best.Player.Tally.Games;
-            while (!IsOnTarget(best) && trials < TrialsPerGame * games && Work < lastWork)
+            while (Doubt(best) > Quarter && trials < MostTrials && Work < lastWork)
             {
-                Trial trial = TryDeal(last);
+                Trial trial = TryDeal(dealer, last);
                 trials += 1 + trial.Player.Tally.Games;
-                if (IsOnTarget(trial) || Doubt(trial) < Doubt(best)) best = trial;
+                if (Doubt(trial) < Doubt(best)) best = trial;
             }
             Tally tally = best.Player.Tally;
             Position position = best.Player.Position;
@@ -69,9 +79,8 @@ namespace Pathloom.Kernel
             };
         }
 
-        private Trial TryDeal(Dealt last)
+        private Trial TryDeal(WalkingDealer dealer, Dealt last)
         {
-            WalkingDealer dealer = this.dealer;
             Scale scale = this.scale;
             double dealtBefore = dealer.Work;
             Dealt dealt = dealer.DealAgain(Spacing(), last);
@@ -80,7 +89,7 @@ namespace Pathloom.Kernel
             do
             {
                 player.Watch();
-            } while (player.Tally.Games < games && IsNear(trial) && WorkOfPlay(player.Position) < EffortMostWork);
+            } while (Doubt(trial) > Quarter && IsNear(trial) && WorkOfPlay(player.Position) < EffortMostWork);
             Work += dealer.Work - dealtBefore + WorkOfPlay(player.Position);
             // Each miss counts for less than the last, so that the aim settles on their mean.
             deals++;
@@ -112,19 +121,13 @@ namespace Pathloom.Kernel
 
         private bool IsNear(Trial trial)
         {
-            return Abs(MissOf(trial)) <= Leeway[trial.Player.Tally.Games - 1];
+            return Abs(MissOf(trial)) <= Slack + EffortPatience / Sqrt((double)trial.Player.Tally.Games);
         }
 
-        private bool IsOnTarget(Trial trial)
+        /// <summary>How far off the board may well be, given how few games measured it.</summary>
+        private double Doubt(Trial trial)
         {
-            return trial.Player.Tally.Games == games && IsNear(trial);
-        }
-
-        /// <summary>The square of the miss that is to be expected, given how few games measured it.</summary>
-        private int Doubt(Trial trial)
-        {
-            int miss = MissOf(trial);
-            return miss * miss + Leeway[0] * Leeway[0] / trial.Player.Tally.Games;
+            return Abs(MissOf(trial)) + noise / Sqrt((double)trial.Player.Tally.Games);
         }
     }
 
@@ -136,21 +139,28 @@ namespace Pathloom.Kernel
             Closest, -1000, -850, -700, -500, -300, -150, 0, 150, 400, Furthest);
 
         /// <summary>
-        /// After one game, two, and so on: how many grades the mean may be off. One game varies by 25.
+        /// From a quarter too easy to a quarter too hard: the grades to either side, and their centre.
         /// </summary>
-        internal static readonly Seq<int> Leeway = SeqOf(26, 20, 17, 15, 14, 13, 12, 11, 10, 10, 9, 9, 8, 8);
+        internal const int Quarter = 24;
+        internal const int Centre = -4;
         /// <summary>
-        /// A board is taken once its mean has stayed near for so many games: more, where they are cheap.
+        /// Measured: how many grades one game may mislead by. It is less on a small board where nothing slides.
         /// </summary>
-        internal const int Games = 9;
-        internal const int MostCheapPairs = 40;
-        /// <summary>A board a quarter too easy is further off in grades than one a quarter too hard.</summary>
-        internal const int Centre = -2;
+        internal const int Noise = 50;
+        internal const int LowNoise = 38;
         /// <summary>
-        /// The most deals and games for one board, for each game that it must last, and the most work where those are
-        /// dear.
+        /// A board is dropped once its mean is further off than <c>SLACK + PATIENCE / sqrt(games)</c>.
         /// </summary>
-        internal const int TrialsPerGame = 5;
+        internal const int Slack = 4;
+        internal const int EffortPatience = 24;
+        /// <summary>The most deals and games for one board, and the most work where those are dear.</summary>
+        internal const int MostTrials = 80;
         internal const double EffortMostWork = 6000000.0;
+        /// <summary>
+        /// Measured: a spacing falls short on a small board, and overshoots where two packings part dominoes.
+        /// </summary>
+        internal const int MostSmallPairs = 45;
+        internal const int SmallShortfall = 28;
+        internal const int TwoPackingsExcess = 48;
     }
 }

@@ -6,31 +6,17 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardDealDeal;
     using static BoardDealFills;
-    using static BoardGenerator2Ice;
     using static BoardGenerator2Tiles;
     using static BoardObstaclesScatter;
     using static BoardOptionsStored;
     using static BoardRulesGrid;
+    using static BoardTuneWinRate;
     using static CoreRefusal;
     using static Prelude;
 
-    /// <summary>A blank with its obstacles placed, and proof that it can be cleared.</summary>
-    internal sealed class FirstDeal
-    {
-        public WalkingDealer Dealer;
-        public Dealt First;
-    }
-
     internal static class BoardGenerator2Generate
     {
-        /// <summary>How often to draw the places of obstacles again, and the most work to spend on that.</summary>
-        internal const int MostDrawings = 200;
-        internal const double GenerateMostWork = 40000000.0;
-        /// <summary>Past this share of the tiles, a solution seldom thaws enough by luck.</summary>
-        internal const double DenseIce = 0.6;
-
         public static Outcome<Board> GenerateBoard2(BoardPlan plan, string seed)
         {
             Options options = plan.Options;
@@ -55,82 +41,44 @@ namespace Pathloom.Kernel
         internal static Outcome<Dealt> DealToOrder(BoardPlan plan, Stock stock, Random random)
         {
             Options options = plan.Options;
-            Outcome<FirstDeal> start = DealFirst(plan, stock, random);
-            if (start.IsRefusal) return start.Refusal;
-            WalkingDealer dealer = start.Answer.Dealer;
-            Dealt first = start.Answer.First;
+            Refusal trapless = RefuseTrapless(plan);
+            if (trapless != null) return trapless;
+            var placer = new Placer(plan.Blank, plan.Scatter, stock, random);
+            Outcome<Placing> placing = placer.First(options.Has("difficulty") || options.Has("winRate"));
+            if (placing.IsRefusal) return placing.Refusal;
             EffortSteering steering = options.Has("difficulty")
-                ? new EffortSteering(dealer, options.Number("difficulty"), random)
+                ? new EffortSteering(placing.Answer.Dealer, options.Number("difficulty"), random)
                 : null;
             if (!options.Has("winRate") && !options.Has("minWinRate"))
             {
-                return steering == null ? (Outcome<Dealt>)first : (Outcome<Dealt>)steering.Next(first);
+                return steering == null
+                    ? (Outcome<Dealt>)placing.Answer.Dealt
+                    : (Outcome<Dealt>)steering.Next(placing.Answer.Dealer, placing.Answer.Dealt);
             }
-            var traps = new TrapSetter(dealer, first, random);
+            var traps = new TrapSetter(placer, placing.Answer, random);
             if (options.Has("winRate")) return traps.WithWinRate(options.Number("winRate"));
             return traps.WithWinRateAbove(options.Number("minWinRate"), steering);
         }
 
-        /// <summary>Draws the places of the obstacles until they are ones that can be cleared.</summary>
-        internal static Outcome<FirstDeal> DealFirst(BoardPlan plan, Stock stock, Random random)
+        /// <summary>
+        /// Without walls, links join all the tiles into one web, so one kind or couple always has a move.
+        /// </summary>
+        internal static Refusal RefuseTrapless(BoardPlan plan)
         {
             Options options = plan.Options;
-            Scatter scatter = plan.Scatter;
-            // A tuner deals again anyway, and among walls and stacks too few shuffles can be won as they lie.
-            bool dealsFairly = !options.Has("difficulty")
-                && !options.Has("winRate")
-                && scatter.Stacks + scatter.Walls == 0;
-            int walls = scatter.Walls;
-            int gaps = scatter.Gaps;
-            int stacks = scatter.Stacks;
-            int ice = scatter.Ice;
-            bool isDense = ice > DenseIce * (2 * stock.Pairs.Count - stacks);
-            int drawings = walls + gaps + stacks + ice == 0 ? 1 : MostDrawings;
-            double work = 0.0;
-            int drawn = 0;
-            while (true)
-            {
-                Grid blank = ScatterStacks(ScatterWalls(plan.Blank, scatter, random), stacks, random);
-                // Dense ice is frozen first, and the dealer finds a way through it. Every other try, it is not.
-                bool freezesFirst = isDense && drawn % 2 == 0;
-                WalkingDealer dealer = freezesFirst
-                    ? DealerOnIce(blank, stock, ice, random)
-                    : new WalkingDealer(blank, stock, ice, random);
-                Dealt first = dealsFairly ? dealer.DealFairly() : dealer.DealAnyhow();
-                if (first != null) return new FirstDeal { Dealer = dealer, First = first };
-                work += dealer.Work;
-                drawn++;
-                if (drawn < drawings && work < GenerateMostWork) continue;
-                return SearchOrRefuse(dealer, scatter);
-            }
-        }
-
-        internal static Outcome<FirstDeal> SearchOrRefuse(WalkingDealer dealer, Scatter scatter)
-        {
-            Outcome<Dealt> first = dealer.DealBySearch();
-            if (!first.IsRefusal) return new FirstDeal { Dealer = dealer, First = first.Answer };
-            Seq<Seq<string>> counts = CountsGiven(scatter);
-            if (dealer.Blank.Frozen.Count > 0) counts.Add(SeqOf("ice"));
-            // What is proved of one drawing of the places is not proved of them all.
-            if (counts.Count > 0)
-            {
-                return GaveUp(
-                    "places-not-found",
-                    new Dict<object> { ["counts"] = counts.Slice(), ["cause"] = first.Refusal.Phrase },
-                    counts);
-            }
-            return first.Refusal.Fields.Count > 0
-                ? (Outcome<FirstDeal>)first.Refusal
-                : (Outcome<FirstDeal>)BlameShape(first.Refusal);
-        }
-
-        /// <summary>A dealer for a blank whose ice is frozen first, with a first move left open.</summary>
-        internal static WalkingDealer DealerOnIce(Grid blank, Stock stock, int ice, Random random)
-        {
-            var scout = new WalkingDealer(blank, stock, 0, random);
-            Dealt dealt = scout.DealAnyhow();
-            if (dealt == null) return new WalkingDealer(blank, stock, ice, random);
-            return new WalkingDealer(FreezeAllBut(blank, dealt.Solution[0], ice, random), stock, 0, random);
+            Grid blank = plan.Blank;
+            KindPlan kinds = plan.Kinds;
+            int walls = plan.Scatter.Walls;
+            int stacks = plan.Scatter.Stacks;
+            int ice = plan.Scatter.Ice;
+            bool hasTraps = kinds.Count > 1 || walls + stacks + ice > 0 || IndexOfInt(blank.Cells, Wall) >= 0;
+            if (hasTraps || !options.Has("winRate")) return null;
+            double winRate = options.Number("winRate");
+            if (winRate >= 1.0 - Tolerance) return null;
+            return Impossible(
+                "one-kind",
+                new Dict<object> { ["winRate"] = winRate },
+                SeqOf(SeqOf("winRate"), SeqOf("kinds")));
         }
 
         /// <summary>A plain shuffle, which may well not be winnable.</summary>
@@ -138,7 +86,7 @@ namespace Pathloom.Kernel
         {
             Scatter scatter = plan.Scatter;
             bool isPartnered = plan.Blank.IsPartnered;
-            Grid blank = ScatterStacks(ScatterWalls(plan.Blank, scatter, random), scatter.Stacks, random);
+            Grid blank = ScatterOn(plan.Blank, scatter, random);
             Seq<int> frozen = DrawCells(ListTileCells(blank), scatter.Ice, random);
             var kinds = new Seq<int>();
             foreach (int pair in stock.Pairs)

@@ -74,7 +74,7 @@ namespace Pathloom.Kernel
             Seq<Packing> packings = PackingsOf(blank.Gravities[0]);
             if (packings.Count > 0 && pass == null) pass = new Pass(blank, packings[0]);
             int beyond = Max(0, AllDominoes - spacing);
-            int aligned = UsuallyAligned + beyond * (100 - UsuallyAligned) / (AllDominoes - Closest);
+            int aligned = UsuallyAligned + beyond * (MostAligned - UsuallyAligned) / (AllDominoes - Closest);
             Seq<int> dominoes = CoverWithDominoes(blank, Whereabouts, pass, aligned, random);
             random.Shuffle(dominoes);
             return dominoes;
@@ -139,6 +139,8 @@ namespace Pathloom.Kernel
         /// Under gravity, the dominoes in a hundred that fall as one. With more, a board looks sorted.
         /// </summary>
         internal const int UsuallyAligned = 75;
+        /// <summary>With all of them, every seed would give the same stripes.</summary>
+        internal const int MostAligned = 96;
         /// <summary>
         /// At the furthest spacing: the swaps tried for each tile, and the most twins looked at in all.
         /// </summary>

@@ -18,19 +18,24 @@ namespace Pathloom.Kernel
     /// <summary>Deals boards with more dominoes or more knots, and has a careless player try them.</summary>
     internal sealed class TrapSetter : IWinRateSource
     {
-        private readonly WalkingDealer dealer;
+        private readonly Placer placer;
         private readonly Random random;
         private readonly Knots knots;
+        private WalkingDealer dealer;
         private Dealt latest;
-        private double playWork;
+        /// <summary>That of play, and of the dealers before this one.</summary>
+        private double otherWork;
 
-        public TrapSetter(WalkingDealer dealer, Dealt first, Random random)
+        public TrapSetter(Placer placer, Placing placing, Random random)
         {
-            playWork = 0.0;
-            this.dealer = dealer;
+            otherWork = 0.0;
+            WalkingDealer dealer = placing.Dealer;
+            Dealt dealt = placing.Dealt;
+            this.placer = placer;
             this.random = random;
             knots = new Knots(dealer.Blank, dealer.Layout, random);
-            latest = first;
+            this.dealer = dealer;
+            latest = dealt;
         }
 
         public Outcome<Dealt> WithWinRate(double target)
@@ -49,9 +54,10 @@ namespace Pathloom.Kernel
             int deals = 0;
             do
             {
-                latest = steering == null ? DealEasier(deals) : steering.Next(latest);
+                if (deals >= EarlyDeals && deals % 2 == 0) PlaceAgain();
+                latest = steering == null ? DealEasier(deals) : steering.Next(dealer, latest);
                 var player = new CarelessPlayer(new Position(latest.Grid), random);
-                if (MeetsFloor(player, floor)) return Rated(player);
+                if (MeetsFloor(player, floor, deals >= EarlyDeals)) return Rated(player);
                 extremes.Add(player);
                 deals++;
             } while (deals < TrapsMostDeals && Work() + (steering == null ? 0.0 : steering.Work) < TrapsMostWork);
@@ -104,13 +110,22 @@ namespace Pathloom.Kernel
             {
                 player.Play();
             }
-            playWork += WorkOfPlay(player.Position) - before;
+            otherWork += WorkOfPlay(player.Position) - before;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Work()
         {
-            return dealer.Work + playWork;
+            return placer.Work + dealer.Work + otherWork;
+        }
+
+        private void PlaceAgain()
+        {
+            Placing placing = placer.Another();
+            if (placing == null) return;
+            otherWork += dealer.Work;
+            dealer = placing.Dealer;
+            latest = placing.Dealt;
         }
 
         private Dealt DealEasier(int misses)
@@ -121,22 +136,23 @@ namespace Pathloom.Kernel
 
         /// <summary>
         /// Many boards are tried, and some will be lucky. So a board must end two standard errors above the
-        /// floor, and is dropped as soon as it loses faster than one that would. Where games are dear, it
-        /// may stop early at three.
+        /// floor, or three in more games once many have failed, and is dropped as soon as it loses faster
+        /// than one that would. Where games are dear, it may stop early at three.
         /// </summary>
-        private bool MeetsFloor(CarelessPlayer player, double floor)
+        private bool MeetsFloor(CarelessPlayer player, double floor, bool isLate)
         {
             Tally tally = player.Tally;
-            int mostLosses = Max(0, FloorGames - WinsNeeded(floor, FloorGames, 2));
+            int games = isLate ? LateFloorGames : FloorGames;
+            int mostLosses = Max(0, games - WinsNeeded(floor, games, isLate ? 3 : 2));
             do
             {
                 Play(player, tally.Games % TrapsWatchEvery == 0);
                 int losses = tally.Games - tally.Wins;
-                if (losses > Min(mostLosses, TrapsGrace + mostLosses * tally.Games / FloorGames)) return false;
+                if (losses > Min(mostLosses, TrapsGrace + mostLosses * tally.Games / games)) return false;
                 bool isDear = WorkOfPlay(player.Position) >= DearWork;
                 if (isDear && floor < 1.0 && tally.Wins >= WinsNeeded(floor, tally.Games, 3)) return true;
-            } while (tally.Games < FloorGames && Work() < TrapsMostWork);
-            return tally.Games == FloorGames;
+            } while (tally.Games < games && Work() < TrapsMostWork);
+            return tally.Games == games;
         }
 
         /// <summary>The latest board, with the careless player's rating and the scanning player's effort.</summary>
@@ -165,6 +181,7 @@ namespace Pathloom.Kernel
         /// The games that show a floor to be met, how many of them are watched, and the search's budget.
         /// </summary>
         internal const int FloorGames = 160;
+        internal const int LateFloorGames = 560;
         internal const int TrapsWatchEvery = 20;
         /// <summary>The losses beyond its share that a board is forgiven early on.</summary>
         internal const int TrapsGrace = 4;
@@ -175,6 +192,10 @@ namespace Pathloom.Kernel
         /// With no difficulty to keep, each deal that misses the floor brings twins this much closer.
         /// </summary>
         internal const int Easing = 20;
+        /// <summary>
+        /// Walls and stacks set traps of their own. After so many misses, every other deal has new ones.
+        /// </summary>
+        internal const int EarlyDeals = 10;
 
         /// <summary>The wins that stand so many standard errors above a floor.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -81,8 +81,13 @@ namespace Pathloom.Kernel
                 SeqOf(field, SeqOf("symmetry")));
         }
 
-        /// <summary>The shape with walls and gaps at random places.</summary>
-        public static Grid ScatterWalls(Grid shape, Scatter scatter, Random random)
+        /// <summary>The shape with walls, gaps and stacks at random places.</summary>
+        public static Grid ScatterOn(Grid shape, Scatter scatter, Random random)
+        {
+            return ScatterStacks(ScatterWalls(shape, scatter, random), scatter.Stacks, random);
+        }
+
+        internal static Grid ScatterWalls(Grid shape, Scatter scatter, Random random)
         {
             int walls = scatter.Walls;
             int gaps = scatter.Gaps;
@@ -114,7 +119,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>A blank board with a second blank beneath some of its tiles.</summary>
-        public static Grid ScatterStacks(Grid blank, int stacks, Random random)
+        internal static Grid ScatterStacks(Grid blank, int stacks, Random random)
         {
             if (stacks == 0) return blank;
             Seq<int> under = Ints(blank.Cells.Count, Empty);

@@ -5,7 +5,6 @@
 namespace Pathloom.Kernel
 {
     using static BoardRulesGrid;
-    using static BoardRulesLegalPairs;
     using static BoardRulesPair;
     using static BoardRulesWhereabouts;
     using static BoardTuneScanningPlayer;
@@ -22,12 +21,21 @@ namespace Pathloom.Kernel
         public readonly Tally Tally;
         private readonly Random random;
         private readonly Seq<int> rowOf;
-        /// <summary>How many legal pairs each of the last that were found stands for.</summary>
+        /// <summary>The legal pairs that were last found, and the sum of the weights as far as each.</summary>
+        private readonly Seq<int> pairs;
+        private readonly Seq<double> sums;
+        private int found;
+        private double total;
+        /// <summary>How many legal pairs each of those stands for.</summary>
         private double standsFor;
 
         public ScanningPlayer(Position position, Random random)
         {
             Tally = new Tally();
+            pairs = new Seq<int>();
+            sums = new Seq<double>();
+            found = 0;
+            total = 0.0;
             standsFor = 1.0;
             Seq<int> cells = position.Opening.Cells;
             int cols = position.Opening.Cols;
@@ -43,13 +51,11 @@ namespace Pathloom.Kernel
             Tally tally = Tally;
             int inView = CountTiles(position.Opening.Cells);
             double looks = 0.0;
-            for (Seq<int> pairs = FindPairs(); pairs.Count > 0; pairs = FindPairs())
+            for (Look(); found > 0; Look())
             {
-                double total = 0.0;
-                foreach (int each in pairs) total += WeightOf(each);
                 looks += inView / (total * standsFor / NearestWeight);
-                int pair = Pick(pairs, total);
-                tally.CountMove(position.TurnsOf(pair), pairs.Count * standsFor);
+                int pair = Pick();
+                tally.CountMove(position.TurnsOf(pair), found * standsFor);
                 if (position.Beneath(FirstOf(pair)) == NoTile) inView--;
                 if (position.Beneath(SecondOf(pair)) == NoTile) inView--;
                 position.Play(pair);
@@ -59,45 +65,80 @@ namespace Pathloom.Kernel
             position.Restart();
         }
 
-        private Seq<int> FindPairs()
+        private void Look()
+        {
+            Position position = Position;
+            Seq<int> byKind = position.Roster.ByKind;
+            Seq<int> start = position.Roster.Start;
+            Seq<int> count = position.Roster.Count;
+            int matches = position.Roster.Matches;
+            if (matches > ListedMatches && DrawSample()) return;
+            Forget();
+            for (int kind = 0; kind < count.Count; kind++)
+            {
+                int end = start[kind] + count[kind];
+                for (int a = start[kind]; a < end - 1; a++)
+                {
+                    for (int b = a + 1; b < end; b++)
+                    {
+                        if (position.IsLegal(byKind[a], byKind[b])) Add(byKind[a], byKind[b]);
+                    }
+                }
+            }
+        }
+
+        /// <summary>Whether it found enough pairs before a list of them all would have been cheaper.</summary>
+        private bool DrawSample()
         {
             Position position = Position;
             Random random = this.random;
             int matches = position.Roster.Matches;
-            var sample = new Seq<int>();
-            for (int draws = 1; matches > ListedMatches && draws * DrawCost <= matches; draws++)
+            Forget();
+            for (int draws = 1; draws * DrawCost <= matches; draws++)
             {
                 int match = position.Roster.DrawMatch(random);
-                if (position.IsLegal(FirstOf(match), SecondOf(match))) sample.Add(match);
-                if (sample.Count < SampledPairs) continue;
+                if (position.IsLegal(FirstOf(match), SecondOf(match))) Add(FirstOf(match), SecondOf(match));
+                if (found < SampledPairs) continue;
                 standsFor = (double)matches / draws;
-                return sample;
+                return true;
             }
-            standsFor = 1.0;
-            return ListLegalPairs(position);
+            return false;
         }
 
-        private int Pick(Seq<int> pairs, double total)
+        private void Forget()
         {
-            double drawn = random.Fraction() * total;
-            double passed = 0.0;
-            foreach (int pair in pairs)
-            {
-                passed += WeightOf(pair);
-                if (drawn < passed) return pair;
-            }
-            return pairs[pairs.Count - 1];
+            found = 0;
+            total = 0.0;
+            standsFor = 1.0;
         }
 
-        private int WeightOf(int pair)
+        private void Add(int one, int other)
         {
             Position position = Position;
             Seq<int> rowOf = this.rowOf;
-            int a = position.CellOf(FirstOf(pair));
-            int b = position.CellOf(SecondOf(pair));
+            int found = this.found;
+            int a = position.CellOf(one);
+            int b = position.CellOf(other);
             int down = rowOf[b] - rowOf[a];
             int across = b - a - down * position.Opening.Cols;
-            return NearestWeight / (Abs(down) + Abs(across));
+            total += NearestWeight / (Abs(down) + Abs(across));
+            if (found == pairs.Count)
+            {
+                pairs.Add(0);
+                sums.Add(0.0);
+            }
+            pairs[found] = PairOf(one, other);
+            sums[found] = total;
+            this.found++;
+        }
+
+        private int Pick()
+        {
+            Seq<double> sums = this.sums;
+            double drawn = random.Fraction() * total;
+            int at = 0;
+            while (sums[at] <= drawn) at++;
+            return pairs[at];
         }
     }
 

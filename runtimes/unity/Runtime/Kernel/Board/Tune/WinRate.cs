@@ -62,7 +62,7 @@ namespace Pathloom.Kernel
         internal const double WinRateMostWork = 60000000.0;
         internal const int MostCandidates = 3000;
         /// <summary>How far a board's true rate may be from the target, and how far its measured one.</summary>
-        internal const double WinRateTolerance = 0.05;
+        public const double Tolerance = 0.05;
         internal const double MeasuredTolerance = 0.025;
         /// <summary>Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.</summary>
         internal const double StillGamesPerVariance = 4400.0;
@@ -88,7 +88,7 @@ namespace Pathloom.Kernel
             double target)
         {
             // Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
-            if (target < 1.0 - WinRateTolerance && IsStill(blank) && hasOnlyPairs)
+            if (target < 1.0 - Tolerance && IsStill(blank) && hasOnlyPairs)
             {
                 return Impossible(
                     "no-traps",

@@ -1,0 +1,97 @@
+import type { Random } from "../../core/random.ts";
+import { gaveUp, Refusal } from "../../core/refusal.ts";
+import type { float, int } from "../../prelude/numbers.ts";
+import { blameShape } from "../deal/deal.ts";
+import { countsGiven, type Scatter, scatterOn } from "../obstacles/scatter.ts";
+import type { Grid } from "../rules/grid.ts";
+import { WalkingDealer } from "./dealer.ts";
+import { freezeAllBut } from "./ice.ts";
+import type { Dealt, Stock } from "./tiles.ts";
+
+/** How often to draw the places of obstacles again, and the most work to spend on that. */
+const MOST_DRAWINGS: int = 200;
+const MOST_WORK: float = 40_000_000;
+/** Past this share of the tiles, a solution seldom thaws enough by luck. */
+const DENSE_ICE: float = 0.6;
+
+/** A dealer for a blank with its obstacles placed, and proof that it can be cleared. */
+export interface Placing {
+  dealer: WalkingDealer;
+  dealt: Dealt;
+}
+
+/** Draws the places of a request's obstacles until they are ones that can be cleared. */
+export class Placer {
+  /** That of the drawings that came to nothing. */
+  work: float = 0;
+  private readonly shape: Grid;
+  private readonly scatter: Scatter;
+  private readonly stock: Stock;
+  private readonly random: Random;
+  private drawn: int = 0;
+
+  constructor(shape: Grid, scatter: Scatter, stock: Stock, random: Random) {
+    this.shape = shape;
+    this.scatter = scatter;
+    this.stock = stock;
+    this.random = random;
+  }
+
+  /** @param isTuned Whether the board will be dealt again, so that a fair one would be a waste. */
+  first(isTuned: boolean): Placing | Refusal {
+    const { walls, gaps, stacks, ice } = this.scatter;
+    // Among walls and stacks, too few shuffles can be won as they lie.
+    const dealsFairly = !isTuned && walls + stacks === 0;
+    const drawings = walls + gaps + stacks + ice === 0 ? 1 : MOST_DRAWINGS;
+    while (true) {
+      const dealer = this.draw();
+      const dealt = dealsFairly ? dealer.dealFairly() : dealer.dealAnyhow();
+      if (dealt !== undefined) return { dealer, dealt };
+      this.work += dealer.work;
+      if (this.drawn === drawings || this.work >= MOST_WORK) return this.searchOrRefuse(dealer);
+    }
+  }
+
+  /** Other places, if there can be any, and one more drawing finds them. */
+  another(): Placing | undefined {
+    if (countsGiven(this.scatter).length === 0) return undefined;
+    const dealer = this.draw();
+    const dealt = dealer.dealAnyhow();
+    if (dealt !== undefined) return { dealer, dealt };
+    this.work += dealer.work;
+    return undefined;
+  }
+
+  /** Every other time, dense ice is frozen first, with one move left open, for the dealer to thaw. */
+  private draw(): WalkingDealer {
+    const { scatter, stock, random } = this;
+    const { ice } = scatter;
+    const blank = scatterOn(this.shape, scatter, random);
+    this.drawn++;
+    if (this.drawn % 2 === 1 && this.hasDenseIce()) {
+      const scouted = new WalkingDealer(blank, stock, 0, random).dealAnyhow();
+      if (scouted !== undefined) {
+        const icy = freezeAllBut(blank, scouted.solution[0], ice, random);
+        return new WalkingDealer(icy, stock, 0, random);
+      }
+    }
+    return new WalkingDealer(blank, stock, ice, random);
+  }
+
+  private hasDenseIce(): boolean {
+    const { ice, stacks } = this.scatter;
+    return ice > DENSE_ICE * (2 * this.stock.pairs.length - stacks);
+  }
+
+  private searchOrRefuse(dealer: WalkingDealer): Placing | Refusal {
+    const dealt = dealer.dealBySearch();
+    if (!(dealt instanceof Refusal)) return { dealer, dealt };
+    const counts = countsGiven(this.scatter);
+    if (this.hasDenseIce() && (counts.length > 0 || dealer.blank.frozen.length > 0))
+      counts.push(["ice"]);
+    // What is proved of one drawing of the places is not proved of them all.
+    if (counts.length > 0)
+      return gaveUp("places-not-found", { counts: counts.slice(), cause: dealt.phrase }, counts);
+    return dealt.fields.length > 0 ? dealt : blameShape(dealt);
+  }
+}
