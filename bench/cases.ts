@@ -29,6 +29,7 @@ function dealing({ generateBoard }, gravity, target) {
   return {
     name: `board, gravity ${gravity}`,
     target,
+    speedUp: 1,
     run: (seed) => generateBoard({ seed, gravity }),
     baseline: (seed) => dealByRetrying(blank, seed),
   };
@@ -39,6 +40,7 @@ function solving({ generateBoard, solve }, gravity, target) {
   return {
     name: `solve a shuffle, gravity ${gravity}`,
     target,
+    speedUp: 1,
     samples: POOL,
     run: (index) => solve(board(index)),
     baseline: (index) => searchPlainly(board(index), PLAIN_SEARCH_BUDGET),
@@ -50,7 +52,10 @@ function tuning({ generateBoard }, name, values, gravity, target) {
   return { name: `${name} ${values.join(" ")}, gravity ${gravity}`, target, samples: 45, run };
 }
 
-/** `target` is for the median, and `tailTarget` for the 99th percentile, in milliseconds. */
+/**
+ * `target` is for the median, and `tailTarget` for the 99th percentile, in milliseconds. `speedUp` is
+ * how many times faster than release 1.0 a row should be.
+ */
 export function speedCases(library) {
   const { BoardGame, generateBoard, listMoves, rate, reshuffle } = library;
   const { analyzeMap, checkMap, generateMap, generateSpireMap } = library;
@@ -63,6 +68,7 @@ export function speedCases(library) {
     {
       name: "listMoves, half cleared",
       target: 0.006,
+      speedUp: 2,
       run: (i) => listMoves(half(i)),
       baseline: (i) => legalMoves(half(i)),
     },
@@ -88,8 +94,8 @@ export function speedCases(library) {
       ),
       tuning(library, "winRate", [0.5], gravity, gravity === "none" ? 150 : 600),
     ]),
-    { name: "standard map", target: 0.04, run: (seed) => generateMap({ seed }) },
-    { name: "Spire map", target: 0.03, run: (seed) => generateSpireMap({ seed }) },
+    { name: "standard map", target: 0.04, speedUp: 1.5, run: (seed) => generateMap({ seed }) },
+    { name: "Spire map", target: 0.03, speedUp: 1.5, run: (seed) => generateSpireMap({ seed }) },
     {
       name: "balanced map",
       target: 3,

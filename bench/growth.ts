@@ -18,12 +18,16 @@ const CASES = [
   square(100, { gravity: "merge", kinds: 5000 }),
   square(100, { kinds: 1 }),
   square(100, { kinds: 30, difficulty: 1 }),
+  square(100, { generator: 2 }),
+  square(100, { generator: 2, gravity: "merge", kinds: 5000 }),
+  square(100, { generator: 2, kinds: 30, difficulty: 1 }),
   tall(15),
   tall(150),
   tall(500, { width: 64 }),
   tall(15, { preset: "balanced" }),
   tall(150, { preset: "balanced" }),
   tall(500, { preset: "balanced" }),
+  tall(500, { generator: 2, preset: "balanced" }),
   tall(500, { preset: "bare", method: "walk", walks: 256, columns: 64 }),
 ];
 
@@ -54,13 +58,14 @@ export function measureGrowth(filter) {
   const nameOf = (options) => JSON.stringify(options).replace(/["{}]/g, "");
   const chosen = CASES.filter(([, options]) => filter.test(nameOf(options)));
   return chosen.map(([generator, options]) => {
+    const roots = options.generator === 2 ? ["."] : [".", buildRelease1()];
     const rounds = Array.from({ length: ROUNDS }, () =>
-      [".", buildRelease1()].map((root) => generateAlone(root, generator, options)),
+      roots.map((root) => generateAlone(root, generator, options)),
     );
     const times = rounds.flatMap(([now]) => now.times);
     const median = quantile(times, 0.5);
     // Each time is held against that of the same seed.
-    const ratios = rounds.flatMap(([now, old]) =>
+    const ratios = rounds.flatMap(([now, old = { times: [] }]) =>
       now.times.slice(0, old.times.length).map((time, seed) => time / old.times[seed]),
     );
     const [{ size, kilobytes }] = rounds[0];
@@ -68,7 +73,7 @@ export function measureGrowth(filter) {
       options: nameOf(options),
       "median ms": rounded(median),
       "slowest ms": rounded(quantile(times, 1)),
-      "time against 1.0": rounded(quantile(ratios, 0.5)),
+      "time against 1.0": ratios.length === 0 ? "" : rounded(quantile(ratios, 0.5)),
       "µs a cell or node": rounded((1000 * median) / size),
       "peak MB": Math.round(kilobytes / 1024),
     };

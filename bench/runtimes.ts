@@ -71,6 +71,18 @@ const ROWS = [
     ms: 1,
     ask: generating("generateBoard", { generator: 2, rows: 10, cols: 6, difficulty: 0.5 }),
   },
+  {
+    name: "generator 2, obstacles",
+    seeds: 31,
+    ms: 0.2,
+    ask: generating("generateBoard", { walls: 8, ice: 12, stacks: 20 }),
+  },
+  {
+    name: "generator 2, balanced map",
+    seeds: 31,
+    ms: 0.5,
+    ask: generating("generateMap", { generator: 2, preset: "balanced" }),
+  },
   { name: "hint from the solution", seeds: 11, ms: 0.1, ask: hinting({}) },
   {
     name: "hint by search, gravity down",

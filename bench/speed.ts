@@ -43,20 +43,28 @@ async function ratioToRelease(name: string): Promise<number> {
   return ratio;
 }
 
+const ratioTarget = (speedUp?: number) => (speedUp === undefined ? SLOWEST_RATIO : 1 / speedUp);
+
 const chooseCases = (filter: RegExp) => speedCases(current).filter(({ name }) => filter.test(name));
 
 export async function measureAgainstRelease(filter: RegExp) {
   const rows = [];
-  for (const { name } of chooseCases(filter)) {
+  for (const { name, speedUp } of chooseCases(filter)) {
     const ratio = await ratioToRelease(name);
-    rows.push({ work: name, "time against 1.0": rounded(ratio), met: ratio <= SLOWEST_RATIO });
+    rows.push({
+      work: name,
+      "time against 1.0": rounded(ratio),
+      "at most": rounded(ratioTarget(speedUp)),
+      met: ratio <= ratioTarget(speedUp),
+    });
   }
   return rows;
 }
 
 export async function measureSpeed(filter: RegExp) {
   const rows = [];
-  for (const { name, run, baseline, target, tailTarget, samples = 64 } of chooseCases(filter)) {
+  for (const each of chooseCases(filter)) {
+    const { name, run, baseline, target, tailTarget, speedUp, samples = 64 } = each;
     const ratio = await ratioToRelease(name);
     const { p50, p99 } = measure(run, samples);
     const plain = baseline && measure(baseline, PLAIN_SAMPLES).p50;
@@ -66,7 +74,11 @@ export async function measureSpeed(filter: RegExp) {
       "99% ms": rounded(p99),
       "target ms": target ?? "",
       "time against 1.0": rounded(ratio),
-      met: p50 <= (target ?? Infinity) && p99 <= (tailTarget ?? Infinity) && ratio <= SLOWEST_RATIO,
+      "at most": rounded(ratioTarget(speedUp)),
+      met:
+        p50 <= (target ?? Infinity) &&
+        p99 <= (tailTarget ?? Infinity) &&
+        ratio <= ratioTarget(speedUp),
       "plain ms": plain ? rounded(plain) : "",
       "times faster": plain ? rounded(plain / p50) : "",
     });
