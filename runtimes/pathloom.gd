@@ -1100,7 +1100,7 @@ class _Wanted:
 			return _CoreRefusal.say("whole-from", {"least": least})
 		if kind == "whole":
 			return _CoreRefusal.say("whole-between", {"least": least, "most": most})
-		if kind == "number" and most == _UNBOUNDED:
+		if kind == "number" and least == -_UNBOUNDED:
 			return _CoreRefusal.say("a-number", {})
 		if kind == "number":
 			return _CoreRefusal.say("number-between", {"least": least, "most": most})
@@ -1167,6 +1167,7 @@ class _Check:
 			return typeof(value) == TYPE_BOOL
 		if kind == "list":
 			return typeof(value) >= TYPE_ARRAY
+		# A dictionary of any data is the options that a board records.
 		var is_recorded = kind == "dictionary" and schema["parts"][1]["kind"] == "data"
 		if kind == "own" or kind == "dictionary" and not is_recorded:
 			return typeof(value) == TYPE_DICTIONARY

@@ -4743,7 +4743,7 @@ do
       return say("whole-from", { least = least })
     end
     if kind == "whole" then return say("whole-between", { least = least, most = most }) end
-    if kind == "number" and most == UNBOUNDED then return say("a-number", {}) end
+    if kind == "number" and least == -UNBOUNDED then return say("a-number", {}) end
     if kind == "number" then return say("number-between", { least = least, most = most }) end
     if kind == "version" and most == least then return say("exactly", { value = least }) end
     if kind == "version" then return say("whole-between", { least = least, most = most }) end
@@ -4786,6 +4786,7 @@ do
     if kind == "choice" or kind == "text" then return is_text(value) end
     if kind == "flag" then return is_flag(value) end
     if kind == "list" then return is_list(value) end
+    -- A dictionary of any data is the options that a board records.
     local is_recorded = kind == "dictionary" and schema.parts[2].kind == "data"
     if kind == "own" or kind == "dictionary" and not is_recorded then
       return is_object(value)

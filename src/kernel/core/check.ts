@@ -266,6 +266,7 @@ function takesType(schema: Schema, value: Value): boolean {
   if (kind === "choice" || kind === "text") return isText(value);
   if (kind === "flag") return isFlag(value);
   if (kind === "list") return isList(value);
+  // A dictionary of any data is the options that a board records.
   const isRecorded = kind === "dictionary" && schema.parts[1].kind === "data";
   if (kind === "own" || (kind === "dictionary" && !isRecorded)) return isObject(value);
   // Some languages write an empty object as an empty list.

@@ -7,7 +7,7 @@ export function wantedBy(schema: Schema): Phrase {
   if (schema.wanted !== "") return say(schema.wanted, { least, most, names: namesIn(schema) });
   if (kind === "whole" && most === UNBOUNDED) return say("whole-from", { least });
   if (kind === "whole") return say("whole-between", { least, most });
-  if (kind === "number" && most === UNBOUNDED) return say("a-number", {});
+  if (kind === "number" && least === -UNBOUNDED) return say("a-number", {});
   if (kind === "number") return say("number-between", { least, most });
   if (kind === "version" && most === least) return say("exactly", { value: least });
   if (kind === "version") return say("whole-between", { least, most });

@@ -51,7 +51,7 @@ export class Xoshiro {
 }
 
 /** The 32-bit finaliser of MurmurHash3: a bijection in which every bit affects every other. */
-export function avalanche(word: number): number {
+function avalanche(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);

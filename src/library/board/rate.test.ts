@@ -3,7 +3,7 @@ import { drawBoard } from "../../../test/draw.ts";
 import { expectRefusal, mean, seeds } from "../../../test/expectations.ts";
 import { legalMoves, playCarelessly } from "../../../test/oracles/board.ts";
 import { dice } from "../../../test/oracles/dice.ts";
-import { generateBoard, rate } from "./index.ts";
+import { checkBoard, generateBoard, rate } from "./index.ts";
 
 test.each([
   { rows: 4, cols: 6, border: false },
@@ -39,4 +39,10 @@ test("is repeatable, and follows its seed", () => {
   expect(rate(board, { games: 50 })).toEqual(rate(board, { games: 50 }));
   expect(rate(board, { games: 50, seed: "other" })).not.toEqual(rate(board, { games: 50 }));
   expectRefusal(() => rate(board, { games: 0 }), "invalid-input", /games must be/);
+});
+
+test("a stored effort below 0 is refused with the least that it may be", () => {
+  const board = { rows: 1, cols: 2, cells: [1, 1] };
+  const [{ message }] = checkBoard({ ...board, rating: { ...rate(board), effort: -1 } });
+  expect(message).toMatch(/^rating\.effort must be a number from 0 /);
 });

@@ -303,6 +303,7 @@ namespace Pathloom.Kernel
             if (kind == "choice" || kind == "text") return IsText(value);
             if (kind == "flag") return IsFlag(value);
             if (kind == "list") return IsList(value);
+            // A dictionary of any data is the options that a board records.
             bool isRecorded = kind == "dictionary" && schema.Parts[1].Kind == "data";
             if (kind == "own" || (kind == "dictionary" && !isRecorded)) return IsObject(value);
             // Some languages write an empty object as an empty list.

@@ -25,7 +25,7 @@ namespace Pathloom.Kernel
             }
             if (kind == "whole" && most == Unbounded) return Say("whole-from", new Dict<object> { ["least"] = least });
             if (kind == "whole") return Say("whole-between", new Dict<object> { ["least"] = least, ["most"] = most });
-            if (kind == "number" && most == Unbounded) return Say("a-number", new Dict<object>());
+            if (kind == "number" && least == -Unbounded) return Say("a-number", new Dict<object>());
             if (kind == "number") return Say("number-between", new Dict<object> { ["least"] = least, ["most"] = most });
             if (kind == "version" && most == least) return Say("exactly", new Dict<object> { ["value"] = least });
             if (kind == "version") return Say("whole-between", new Dict<object> { ["least"] = least, ["most"] = most });
