@@ -101,8 +101,8 @@ export class BoardGame {
   }
 
   /**
-   * Makes a lost position winnable by moving few tiles, usually two, and moves none if it is not lost.
-   * It never fails in a game that could be won at its start.
+   * Makes a lost position winnable by moving few tiles, usually two. It moves none if a short search
+   * finds a way to win, and it never fails in a game that could be won at its start.
    */
   rescue(): Change {
     return voice.answer(this.game.rescue());

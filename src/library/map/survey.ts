@@ -1,4 +1,3 @@
-import { MOST_GAMES } from "../../kernel/core/limits.ts";
 import { readOptions } from "../../kernel/core/options.ts";
 import { Refusal } from "../../kernel/core/refusal.ts";
 import { defaulted, limited, optionsOf, whole } from "../../kernel/core/schema.ts";
@@ -10,8 +9,10 @@ import type { Survey, SurveyFailure, SurveyOptions } from "./survey-types.ts";
 import type { MapOptions } from "./types.ts";
 import { voice } from "./voice.ts";
 
+const MOST_SEEDS = 1_000_000;
+
 function countSeeds(options: unknown): number {
-  const seeds = defaulted("seeds", limited(whole(1, MOST_GAMES)), 1000, "how many seeds to try");
+  const seeds = defaulted("seeds", limited(whole(1, MOST_SEEDS)), 1000, "how many seeds to try");
   return voice.answer(readOptions(optionsOf([seeds]), options, "survey-options")).whole("seeds");
 }
 
@@ -68,10 +69,9 @@ function noteFailure(failures: Map<string, SurveyFailure>, refusal: Refusal, see
   failures.set(key, failure);
 }
 
-/** Not every game engine has the finer clock. */
+/** Not every game engine has the finer clock, nor `globalThis` by which to look for it. */
 function now(): number {
-  const { performance } = globalThis as { performance?: { now(): number } };
-  return (performance ?? Date).now();
+  return typeof performance === "undefined" ? Date.now() : performance.now();
 }
 
 function summarize(times: number[]): Survey["milliseconds"] {
