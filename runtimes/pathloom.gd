@@ -15887,21 +15887,21 @@ class _MapOptionsPlan:
 			return refusal
 		return options
 
-	## A height or a number of starts that the rules cannot have gives way to the next in its range, so
-	## that no refusal depends on the seed.
+	## A height or a number of starts that the rules cannot have gives way to another of its range, so
+	## the rest are equally likely, and whether there is a plan does not depend on the seed.
 	static func plan_ranges(options, generator, seed_):
 		var found = [null]
 		var heights = found[0] if _Prelude.finds(found, _Shape.stated_floors(options)) else _Forms.bounds_of(_Presets.preset_floors(options))
 		var starts = _Forms.bounds_of(_Prelude.or_else(options.value("starts"), 0))
 		var choices = starts.most - starts.least + 1
 		var count = (heights.most - heights.least + 1) * choices
-		var drawn = 0
+		var order = _Order.indexes(count)
 		if count > 1:
 			var random = _Random.new(seed_, "ranges")
-			drawn = random.below(count)
+			random.shuffle(order)
 		var turn = 1
 		while true:
-			var at = (drawn + turn) % count
+			var at = order[turn - 1]
 			var floors = heights.least + at / choices
 			var plan = plan_exactly(options, generator, floors, starts.least + at % choices, seed_)
 			if turn == count or not (plan is _Refusal):

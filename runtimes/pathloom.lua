@@ -15279,9 +15279,10 @@ do
   local MAP_OPTIONS, Options, Random = kernel.MAP_OPTIONS, kernel.Options, kernel.Random
   local Refusal, bounds_of, check = kernel.Refusal, kernel.bounds_of, kernel.check
   local choose_generator, find_map_novelty = kernel.choose_generator, kernel.find_map_novelty
-  local in_key_order, preset_floors = kernel.in_key_order, kernel.preset_floors
-  local read_layout, read_map_shape = kernel.read_layout, kernel.read_map_shape
-  local read_rulebook, refuse_contradictions = kernel.read_rulebook, kernel.refuse_contradictions
+  local in_key_order, indexes = kernel.in_key_order, kernel.indexes
+  local preset_floors, read_layout = kernel.preset_floors, kernel.read_layout
+  local read_map_shape, read_rulebook = kernel.read_map_shape, kernel.read_rulebook
+  local refuse_contradictions = kernel.refuse_contradictions
   local refuse_disorder, refuse_fixed_keys = kernel.refuse_disorder, kernel.refuse_fixed_keys
   local resolve_seed, stated_floors = kernel.resolve_seed, kernel.stated_floors
 
@@ -15328,21 +15329,21 @@ do
     }
   end
 
-  -- A height or a number of starts that the rules cannot have gives way to the next in its range, so
-  -- that no refusal depends on the seed.
+  -- A height or a number of starts that the rules cannot have gives way to another of its range, so
+  -- the rest are equally likely, and whether there is a plan does not depend on the seed.
   local function plan_ranges(options, generator, seed)
     local heights = stated_floors(options) or bounds_of(preset_floors(options))
     local starts = bounds_of(or_else(options:value("starts"), 0))
     local choices = starts.most - starts.least + 1
     local count = (heights.most - heights.least + 1) * choices
-    local drawn = 0
+    local order = indexes(count)
     if count > 1 then
       local random = Random.new(seed, "ranges")
-      drawn = random:below(count)
+      random:shuffle(order)
     end
     local turn = 1
     while true do
-      local at = (drawn + turn) % count
+      local at = order[turn]
       local floors = heights.least + math_floor(at / choices)
       local plan = plan_exactly(options, generator, floors, starts.least + at % choices, seed)
       if turn == count or getmetatable(plan) ~= Refusal then return plan end

@@ -307,6 +307,12 @@ test("a range gives only numbers that the rules allow, whatever the seed", () =>
   expect(new Set(maps.map(({ options }) => options.starts))).toEqual(new Set([2, 3, 4]));
 });
 
+test("the heights that the rules allow are equally likely", () => {
+  const rules = { floors: [10, 15], fixed: { 13: "event" } };
+  const heights = seeds(400).map((seed) => second({ ...rules, seed }).floors);
+  expect(mean(heights)).toBeCloseTo(14.5, 1);
+});
+
 test("a pool for one floor frees a preset's fixed floor, and can be checked by itself", () => {
   const pools = { 8: { shop: 1, event: 1 } };
   const map = second({ seed: 1, pools });

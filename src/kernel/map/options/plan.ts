@@ -1,6 +1,7 @@
 import { check } from "../../core/check.ts";
 import { chooseGenerator } from "../../core/generator.ts";
 import { Options } from "../../core/options.ts";
+import { indexes } from "../../core/order.ts";
 import { Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { resolveSeed } from "../../core/seed.ts";
@@ -71,21 +72,21 @@ export function readMapOptions(given: Value): Options | Refusal {
 }
 
 /**
- * A height or a number of starts that the rules cannot have gives way to the next in its range, so
- * that no refusal depends on the seed.
+ * A height or a number of starts that the rules cannot have gives way to another of its range, so
+ * the rest are equally likely, and whether there is a plan does not depend on the seed.
  */
 function planRanges(options: Options, generator: int, seed: string): MapPlan | Refusal {
   const heights = statedFloors(options) ?? boundsOf(presetFloors(options));
   const starts = boundsOf(options.value("starts") ?? 0);
   const choices = starts.most - starts.least + 1;
   const count = (heights.most - heights.least + 1) * choices;
-  let drawn = 0;
+  const order = indexes(count);
   if (count > 1) {
     const random = new Random(seed, "ranges");
-    drawn = random.below(count);
+    random.shuffle(order);
   }
   for (let turn = 1; ; turn++) {
-    const at = (drawn + turn) % count;
+    const at = order[turn - 1];
     const floors = heights.least + quotient(at, choices);
     const plan = planExactly(options, generator, floors, starts.least + (at % choices), seed);
     if (turn === count || !(plan instanceof Refusal)) return plan;

@@ -4820,21 +4820,21 @@ class _MapOptionsPlan:
 			return refusal
 		return options
 
-	## A height or a number of starts that the rules cannot have gives way to the next in its range, so
-	## that no refusal depends on the seed.
+	## A height or a number of starts that the rules cannot have gives way to another of its range, so
+	## the rest are equally likely, and whether there is a plan does not depend on the seed.
 	static func plan_ranges(options: _Options, generator: int, seed_: String) -> Variant:
 		var found: Array = [null]
 		var heights: _Bounds = found[0] if _Prelude.finds(found, _Shape.stated_floors(options)) else _Forms.bounds_of(_Presets.preset_floors(options))
 		var starts: _Bounds = _Forms.bounds_of(_Prelude.or_else(options.value("starts"), 0))
 		var choices: int = starts.most - starts.least + 1
 		var count: int = (heights.most - heights.least + 1) * choices
-		var drawn: int = 0
+		var order: PackedInt32Array = _Order.indexes(count)
 		if count > 1:
 			var random: _Random = _Random.new(seed_, "ranges")
-			drawn = random.below(count)
+			random.shuffle(order)
 		var turn: int = 1
 		while true:
-			var at: int = (drawn + turn) % count
+			var at: int = order[turn - 1]
 			var floors: int = heights.least + at / choices
 			var plan: Variant = plan_exactly(options, generator, floors, starts.least + at % choices, seed_)
 			if turn == count or not (plan is _Refusal):

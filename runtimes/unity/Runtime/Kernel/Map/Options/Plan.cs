@@ -6,6 +6,7 @@ namespace Pathloom.Kernel
 {
     using static CoreCheck;
     using static CoreGenerator;
+    using static CoreOrder;
     using static CoreSeed;
     using static MapLayoutOptions;
     using static MapOptionsForms;
@@ -82,8 +83,8 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// A height or a number of starts that the rules cannot have gives way to the next in its range, so
-        /// that no refusal depends on the seed.
+        /// A height or a number of starts that the rules cannot have gives way to another of its range, so
+        /// the rest are equally likely, and whether there is a plan does not depend on the seed.
         /// </summary>
         internal static Outcome<MapPlan> PlanRanges(Options options, int generator, string seed)
         {
@@ -91,15 +92,15 @@ namespace Pathloom.Kernel
             Bounds starts = BoundsOf(options.Value("starts") ?? 0);
             int choices = starts.Most - starts.Least + 1;
             int count = (heights.Most - heights.Least + 1) * choices;
-            int drawn = 0;
+            Seq<int> order = Indexes(count);
             if (count > 1)
             {
                 var random = new Random(seed, "ranges");
-                drawn = random.Below(count);
+                random.Shuffle(order);
             }
             for (int turn = 1; true; turn++)
             {
-                int at = (drawn + turn) % count;
+                int at = order[turn - 1];
                 int floors = heights.Least + at / choices;
                 Outcome<MapPlan> plan = PlanExactly(options, generator, floors, starts.Least + at % choices, seed);
                 if (turn == count || !plan.IsRefusal) return plan;
