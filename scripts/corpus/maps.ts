@@ -3,10 +3,10 @@ import { drawSeed } from "./boards.ts";
 
 // "～" and "🔥" sort one way by UTF-16 unit and the other by code point; "10" and "9" are keys
 // that JavaScript puts first.
-const NAMES = ["a", "b", "B", "elite", "rest", "怪物", "～", "🔥", "10", "9", "constructor"];
-const PRESET_ROOMS = ["elite", "event", "monster", "rest", "shop", "treasure"];
+export const NAMES = ["a", "b", "B", "elite", "rest", "怪物", "～", "🔥", "10", "9", "constructor"];
+export const PRESET_ROOMS = ["elite", "event", "monster", "rest", "shop", "treasure"];
 
-function drawLayout({ whole, oneOf, maybe }) {
+export function drawLayout({ whole, oneOf, maybe }) {
   const pixels = (least: number) =>
     maybe(0.5, () => whole(least, oneOf([12, 60, 60, 200, 10_000])));
   return {
@@ -19,7 +19,7 @@ function drawLayout({ whole, oneOf, maybe }) {
   };
 }
 
-function drawLinks({ whole, oneOf, maybe }, floors: number, widest: number) {
+export function drawLinks({ whole, oneOf, maybe }, floors: number, widest: number) {
   const least = whole(1, widest);
   const branching = maybe(0.5, () => oneOf([0, 0.25, 0.5, 1.5, 2, 3, 4]));
   const starts = maybe(0.2, () => whole(1, 4));
@@ -32,7 +32,7 @@ function drawLinks({ whole, oneOf, maybe }, floors: number, widest: number) {
   ]);
 }
 
-function drawRoom({ whole, oneOf, maybe }, floors: number, odds: number) {
+export function drawRoom({ whole, oneOf, maybe }, floors: number, odds: number) {
   const bounds = (most: number, slack: number) => {
     const least = whole(0, Math.ceil(most));
     return [least, least + whole(0, Math.ceil(slack))];

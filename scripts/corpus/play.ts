@@ -53,7 +53,7 @@ export function runSteps(library, map, { whole, chance, oneOf }, extras = () => 
       ...extras(),
     ]);
     const step = chance(0.5) ? ["visit", oneOf(run.choices())?.id ?? 0] : stray;
-    if (step[0] === "visit" || step[0] === "undo") run[step[0]](step[1]);
+    if (step[0] === "visit" || step[0] === "undo") run[step[0]](...step.slice(1));
     steps.push(step);
   }
   return [...steps, ["save"]];
