@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { GRAVITIES } from "../gravities.ts";
 import { afterMove, clears, countKinds, isWinnable, legalMoves } from "../oracles/board.ts";
 import { drawing, shuffled } from "../oracles/dice.ts";
+import { checkWinRate } from "./boards.ts";
 
 const SHAPES = ["diamond", "ring", "heart", "cross", "pyramid", "frame"];
 /** Up to this many tiles, a verdict is checked by brute force. */
@@ -118,6 +119,7 @@ export function soakBoard2(pathloom, options) {
     return error;
   }
   checkAsAsked(board, options);
+  checkWinRate(board, options);
   if (seed % 4 === 0 && board.cells.length <= 100) checkHalfPlayed(pathloom, board, seed);
   if (seed % 16 === 1) {
     assert.deepEqual(pathloom.generateBoard({ ...board.options, seed: board.seed }), board);

@@ -1,11 +1,21 @@
 import assert from "node:assert/strict";
 import { GRAVITIES } from "../gravities.ts";
-import { afterMove, clears, countKinds, isWinnable, legalMoves } from "../oracles/board.ts";
-import { drawing } from "../oracles/dice.ts";
+import {
+  afterMove,
+  clears,
+  countKinds,
+  isWinnable,
+  legalMoves,
+  playCarelessly,
+} from "../oracles/board.ts";
+import { dice, drawing } from "../oracles/dice.ts";
 
 const SHAPES = ["rectangle", "diamond", "ring", "heart", "cross", "pyramid", "frame"];
 /** Up to this many tiles, a refusal or a verdict is checked by brute force. */
 const FEW_TILES = 10;
+const GAMES = 100;
+/** Four standard errors of that many games, at the most. */
+const SAMPLING_MARGIN = 0.2;
 
 function drawShape({ random, oneOf, chance }, rows, cols) {
   const [walls, gaps] = [oneOf([0, 0.05, 0.15, 0.3]), oneOf([0, 0.1, 0.4])];
@@ -54,7 +64,7 @@ const tilesOf = (cells) => cells.filter((value) => value > 0).length;
 
 function checkRefusal(error, board) {
   if (error.name !== "PathloomError") throw error;
-  assert.notEqual(error.code, "invalid-input", error.message);
+  assert.ok(["impossible", "gave-up"].includes(error.code), error.message);
   if (error.code === "impossible" && board !== undefined && tilesOf(board.cells) <= FEW_TILES) {
     const blank = { ...board, cells: outline(board.cells) };
     assert.ok(
@@ -63,6 +73,19 @@ function checkRefusal(error, board) {
     );
   }
   return error;
+}
+
+/** The board's own rating must be as asked, and now and then the oracle's games must bear it out. */
+export function checkWinRate(board, { seed, winRate, minWinRate }) {
+  if (winRate === undefined && minWinRate === undefined) return;
+  const [least, most] = winRate === undefined ? [minWinRate, 1] : [winRate - 0.05, winRate + 0.05];
+  const isWithin = (rate, margin) => rate >= least - margin && rate <= most + margin;
+  assert.ok(isWithin(board.rating.winRate, 1e-9), `rated ${board.rating.winRate}`);
+  if (seed % 8 !== 2) return;
+  const random = dice(seed);
+  const games = Array.from({ length: GAMES }, () => playCarelessly(board, random));
+  const rate = games.filter(({ won }) => won).length / GAMES;
+  assert.ok(isWithin(rate, SAMPLING_MARGIN), `careless play wins ${rate}`);
 }
 
 /** Leaves the solution for a while, and then asks the solver and the reshuffle for help. */
@@ -98,7 +121,7 @@ export function soakBoard(pathloom, options) {
   try {
     board = pathloom.generateBoard(options);
   } catch (error) {
-    if (options.cols > 100) return error;
+    if (options.cols > 100 && error.code === "too-large") return error;
     return checkRefusal(error, error.fields?.[0][0] === "shape" ? blank : undefined);
   }
   const counts = countKinds(board.cells);
@@ -121,6 +144,7 @@ export function soakBoard(pathloom, options) {
     options.solvable ? clears(board, board.solution) : board.solution === undefined,
     "the solution fails",
   );
+  checkWinRate(board, options);
   if (seed % 8 === 0 && board.cells.length <= 100) checkHalfPlayed(pathloom, board, seed);
   if (seed % 16 === 1)
     assert.deepEqual(pathloom.generateBoard({ ...board.options, seed: board.seed }), board);

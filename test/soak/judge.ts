@@ -26,6 +26,8 @@ export function judgeMix(pathloom, mix, from, levels) {
     }
     outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
     if (outcomes.fault === MOST_FAULTS_SHOWN) break;
+    if (seed - from > 1000 + 1.5 * outcomes.made)
+      throw new Error(`${mix.name}: too many are refused`);
   }
   return { outcomes, giveUps };
 }

@@ -79,19 +79,29 @@ export function soakSpire(pathloom, options) {
   assert.deepEqual([...structureFaults(map), ...drawingFaults(map), ...pathloom.checkMap(map)], []);
 }
 
+/** Every request is well formed, so only its rules or its size can be refused. */
+export function checkMapRefusal(error) {
+  assert.ok(["impossible", "gave-up", "too-large"].includes(error.code), error.stack);
+  assert.ok(error.fields.length > 0, `no option is blamed: ${error.message}`);
+  return error;
+}
+
+/** What was asked for must be what is recorded, since the oracle holds a map to its record. */
+export function checkRecorded(recorded, asked = {}) {
+  for (const [name, value] of Object.entries(asked)) assert.deepEqual(recorded[name], value);
+}
+
 /** Generates and judges one map. Returns its refusal if it has one, and throws at a fault. */
 export function soakMap(pathloom, options) {
   let map: ReturnType<typeof pathloom.generateMap>;
   try {
     map = pathloom.generateMap(options);
   } catch (error) {
-    if (error.name !== "PathloomError") throw error;
-    assert.ok(error.fields.length > 0, `no option is blamed: ${error.message}`);
-    return error;
+    return checkMapRefusal(error);
   }
-  // What was asked for is what is recorded, so the oracle holds the map to the request itself.
   const { seed, preset, layout, rooms, ...asked } = options;
-  for (const [name, value] of Object.entries(asked)) assert.deepEqual(map.options[name], value);
+  checkRecorded(map.options, asked);
+  checkRecorded(map.options.layout, layout);
   if (rooms !== undefined) assert.deepEqual(map.options.rooms, rooms);
   assert.deepEqual(mapFaults(map), []);
   if (seed % 8 === 1) {

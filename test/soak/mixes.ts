@@ -28,7 +28,7 @@ export const MIXES = [
   },
   {
     name: "boards, generator 2",
-    share: 0.15,
+    share: 0.2,
     call: "generateBoard",
     draw: (seed) => ({ ...boardOptions(seed, sideFor(seed, 100)), generator: 2 }),
     judge: soakBoard,
@@ -49,7 +49,7 @@ export const MIXES = [
   },
   {
     name: "maps, generator 2",
-    share: 0.15,
+    share: 0.1,
     call: "generateMap",
     draw: (seed) => newMapOptions(seed, floorsFor(seed)),
     judge: soakNewMap,

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { drawing } from "../oracles/dice.ts";
 import { mapFaults } from "../oracles/map.ts";
-import { mapOptions } from "./maps.ts";
+import { checkMapRefusal, checkRecorded, mapOptions } from "./maps.ts";
 
 const PRESET_ROOMS = ["monster", "event", "elite", "rest", "shop"];
 
@@ -76,21 +76,16 @@ export function soakNewMap(pathloom, options) {
   try {
     map = pathloom.generateMap(options);
   } catch (error) {
-    if (error.name !== "PathloomError") throw error;
-    assert.ok(error.fields.length > 0, `no option is blamed: ${error.message}`);
-    return error;
+    return checkMapRefusal(error);
   }
-  // What was asked for is what is recorded, so the oracle holds the map to the request itself.
   const { seed, preset, layout, rooms, floors, starts, ...asked } = options;
-  for (const [name, value] of Object.entries(asked)) assert.deepEqual(map.options[name], value);
+  checkRecorded(map.options, asked);
+  checkRecorded(map.options.layout, layout);
+  for (const [name, room] of Object.entries(rooms)) checkRecorded(map.options.rooms[name], room);
   for (const [name, drawn] of Object.entries({ floors, starts })) {
-    const range = [drawn ?? []].flat();
-    assert.ok(!(map.options[name] < range[0] || map.options[name] > range.at(-1)), name);
-  }
-  for (const [name, room] of Object.entries(rooms)) {
-    for (const [rule, value] of Object.entries(room)) {
-      assert.deepEqual(map.options.rooms[name][rule], value);
-    }
+    if (drawn === undefined) continue;
+    const range = [drawn].flat();
+    assert.ok(map.options[name] >= range[0] && map.options[name] <= range.at(-1), name);
   }
   assert.deepEqual(mapFaults(map), []);
   assert.deepEqual(pathloom.checkMap(map), []);

@@ -29,8 +29,14 @@ async function driverOf(name: string): Promise<Driver> {
   throw new Error(`--runtime must be one of ${runtimes.map((each) => each.name).join(", ")}`);
 }
 
+const mixes = MIXES.filter(({ name }) => new RegExp(values.mix).test(name));
+if (mixes.length === 0)
+  throw new Error(`--mix matches none of: ${MIXES.map(({ name }) => name).join("; ")}`);
+if (!/^[1-9]\d* \d+$/.test(`${values.levels} ${values.from}`))
+  throw new Error("--levels and --from take whole numbers");
+
 const driver = values.runtime === undefined ? undefined : await driverOf(values.runtime);
-for (const mix of MIXES.filter(({ name }) => new RegExp(values.mix).test(name))) {
+for (const mix of mixes) {
   const [from, levels] = [Number(values.from), Math.ceil(Number(values.levels) * mix.share)];
   const { outcomes, giveUps = [] } = driver
     ? compareMix(pathloom, driver, mix, from, levels)
