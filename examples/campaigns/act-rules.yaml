@@ -1,4 +1,5 @@
 # What the acts of three-acts.yaml share.
+generator: 2
 preset: risky
 rooms:
   monster: { variantGap: 1 }

@@ -5,6 +5,7 @@ stages:
   - name: tutorial
     levels: 10
     board:
+      generator: 2
       rows: { from: 4, to: 8, step: 2 }
       cols: { from: 4, to: 6, step: 2 }
       kindPool: 36
@@ -13,6 +14,7 @@ stages:
   - name: meadow
     levels: 40
     board:
+      generator: 2
       rows: 10
       cols: 7
       kindPool: 36
@@ -27,6 +29,7 @@ stages:
   - name: garden
     levels: 50
     board:
+      generator: 2
       rows: 12
       cols: 8
       kindPool: 36
@@ -42,6 +45,7 @@ stages:
   - name: waterfall
     levels: 50
     board:
+      generator: 2
       rows: 12
       cols: 8
       kindPool: 36
@@ -57,6 +61,7 @@ stages:
   - name: summit
     levels: 50
     board:
+      generator: 2
       rows: 14
       cols: 8
       kindPool: 36

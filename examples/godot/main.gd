@@ -2,8 +2,9 @@
 extends Control
 
 const Pathloom = preload("res://addons/pathloom/pathloom.gd")
-const BOARD_OPTIONS = {"rows": 6, "cols": 8, "kinds": 18, "gravity": "down"}
+const BOARD_OPTIONS = {"generator": 2, "rows": 6, "cols": 8, "kinds": 18, "gravity": "down"}
 const MAP_OPTIONS = {
+	"generator": 2,
 	"preset": "risky",
 	"floors": 8,
 	"width": [3, 4],
