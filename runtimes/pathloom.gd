@@ -2,8 +2,8 @@
 ## Generates, solves and plays Pathloom's boards and maps, seed for seed as in JavaScript.
 ##
 ##     const Pathloom = preload("res://pathloom.gd")  # In Godot 3.2 and later, and in Godot 4.
-##     var game = Pathloom.new_game(Pathloom.generate_board({"seed": "daily", "gravity": "down"}))
-##     var run = Pathloom.new_run(Pathloom.generate_map({"seed": 7}))
+##     var game = Pathloom.new_game(Pathloom.generate_board({"generator": 2, "seed": "daily"}))
+##     var run = Pathloom.new_run(Pathloom.generate_map({"generator": 2, "seed": 7}))
 ##
 ## Options and levels are dictionaries, whose keys are spelled as in the JSON, and everything counts
 ## from 0. A refusal is { error: { code, reason, message, fields, details } }, unless a function

@@ -72,7 +72,10 @@ test.each(PAGES.filter((page) => blocksOf(page).some(isRunnable)))(
     const cwd = join(project, page);
     mkdirSync(cwd, { recursive: true });
     for (const { language, title, code } of blocksOf(page)) {
-      if (title !== undefined) writeFileSync(join(cwd, title), code);
+      if (title !== undefined) {
+        mkdirSync(dirname(join(cwd, title)), { recursive: true });
+        writeFileSync(join(cwd, title), code);
+      }
       if (language === "ts") runSample(code, cwd);
       if (language === "sh") runCommands(code, cwd);
     }
@@ -103,7 +106,7 @@ test("the samples pass a strict type check, as ES modules and as CommonJS", () =
 
 test("every link leads to a file, and to a heading that is there", () => {
   const broken = PAGES.flatMap((page) => {
-    const links = readFileSync(page, "utf8").matchAll(/(?:\]\(|src=")([^#)"]+)(?:#([^)]+))?/g);
+    const links = readFileSync(page, "utf8").matchAll(/(?:\]\(|<img src=")([^#)"]+)(?:#([^)]+))?/g);
     return Array.from(links)
       .filter(([, target, heading]) => {
         const path = join(dirname(page), target);

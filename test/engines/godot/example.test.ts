@@ -5,7 +5,14 @@ import { generateBoard } from "../../../src/index.ts";
 import { scratchFolder } from "../../scratch.ts";
 import { GODOT_4, makeProject, runGodot, scriptText } from "./engines.ts";
 
-const { cells } = generateBoard({ seed: "example", rows: 6, cols: 8, kinds: 18, gravity: "down" });
+const { cells } = generateBoard({
+  generator: 2,
+  seed: "example",
+  rows: 6,
+  cols: 8,
+  kinds: 18,
+  gravity: "down",
+});
 const PLAYED = [
   "seed: example",
   `cells: ${JSON.stringify(cells)}`,

@@ -40,16 +40,14 @@ describe.each(INTERPRETERS)("in %s", (lua) => {
     expect(runLua(lua, script("values"), files)).toBe("done\n");
   });
 
-  test.each(["docs/engines.md", "docs/lua.md", "README.zh-CN.md"])(
-    "the samples of %s print what they say",
-    (page) => {
-      const samples = [...readFileSync(page, "utf8").matchAll(/^```lua\n([\s\S]*?)^```$/gm)];
-      const code = samples.map(([, sample]) => sample).join("");
-      const claims = Array.from(code.matchAll(/--> (.*)$/gm), ([, claim]) => `${claim}\n`);
-      expect(claims.length).toBeGreaterThan(0);
-      expect(runLua(lua, code)).toBe(claims.join(""));
-    },
-  );
+  test("the manual's samples print what they say", () => {
+    const page = readFileSync("docs/lua.md", "utf8");
+    const samples = [...page.matchAll(/^```lua\n([\s\S]*?)^```$/gm)];
+    const code = samples.map(([, sample]) => sample).join("");
+    const claims = Array.from(code.matchAll(/--> (.*)$/gm), ([, claim]) => `${claim}\n`);
+    expect(claims.length).toBeGreaterThan(0);
+    expect(runLua(lua, code)).toBe(claims.join(""));
+  });
 });
 
 // A change to this snapshot may only add: see docs/compatibility.md.

@@ -3,8 +3,8 @@ extends RefCounted
 ## Generates, solves and plays Pathloom's boards and maps, seed for seed as in JavaScript.
 ##
 ##     const Pathloom = preload("res://addons/pathloom/pathloom.gd")
-##     var game = Pathloom.new_game(Pathloom.generate_board({"seed": "daily", "gravity": "down"}))
-##     var run = Pathloom.new_run(Pathloom.generate_map({"seed": 7}))
+##     var game = Pathloom.new_game(Pathloom.generate_board({"generator": 2, "seed": "daily"}))
+##     var run = Pathloom.new_run(Pathloom.generate_map({"generator": 2, "seed": 7}))
 ##
 ## Options and levels are dictionaries, whose keys are spelled as in the JSON, and everything counts
 ## from 0. A refusal is { error: { code, reason, message, fields, details } }, unless a function
