@@ -3331,12 +3331,9 @@ class _WallGuard:
 			if matching.is_single(cell):
 				matching.augment(cell, most_visits)
 		var singles = []
-		var listed = _IntMap.new()
 		for cell in cells:
-			if not matching.is_single(cell) or listed.has(cell):
-				continue
-			listed.set_(cell, 1)
-			singles.append(cell)
+			if matching.is_single(cell):
+				singles.append(cell)
 		return singles
 
 
@@ -7567,12 +7564,6 @@ class _LastResort:
 		if not position.moves_keep:
 			return
 		ruled_out.add(a, b)
-		if roster.size == 4:
-			var rest = []
-			for tile in _Prelude.slice(roster.tiles, 0, roster.size):
-				if tile != a and tile != b:
-					rest.append(tile)
-			ruled_out.add(rest[0], rest[1])
 		if roster.matches <= _LAST_RESORT_DEADLOCK_MATCHES and is_deadlocked():
 			fork["hasMoves"] = false
 

@@ -2723,13 +2723,9 @@ do
       if matching:is_single(cell) then matching:augment(cell, most_visits) end
     end
     local singles = {}
-    local listed = IntMap.new()
     for i = 1, #cells do
       local cell = cells[i]
-      if matching:is_single(cell) and not listed:has(cell) then
-        listed:set(cell, 1)
-        singles[#singles + 1] = cell
-      end
+      if matching:is_single(cell) then singles[#singles + 1] = cell end
     end
     return singles
   end
@@ -6706,15 +6702,6 @@ do
     list_shorten(line, fork.depth)
     if not position.moves_keep then return end
     ruled_out:add(a, b)
-    if roster.size == 4 then
-      local rest = {}
-      local tile_list = list_slice(roster.tiles, 0, roster.size)
-      for i = 1, #tile_list do
-        local tile = tile_list[i]
-        if tile ~= a and tile ~= b then rest[#rest + 1] = tile end
-      end
-      ruled_out:add(rest[1], rest[2])
-    end
     if roster.matches <= DEADLOCK_MATCHES and self:is_deadlocked() then
       fork.hasMoves = false
     end

@@ -1,4 +1,3 @@
-import { IntMap } from "../../prelude/int-map.ts";
 import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import { type Grid, listTileCells, NO_CELL } from "../rules/grid.ts";
 import { NO_PAIR, type Pair, pairOf } from "../rules/pair.ts";
@@ -100,11 +99,8 @@ export class WallGuard {
       if (matching.isSingle(cell)) matching.augment(cell, mostVisits);
     }
     const singles: int[] = [];
-    const listed = new IntMap();
     for (const cell of cells) {
-      if (!matching.isSingle(cell) || listed.has(cell)) continue;
-      listed.set(cell, 1);
-      singles.push(cell);
+      if (matching.isSingle(cell)) singles.push(cell);
     }
     return singles;
   }

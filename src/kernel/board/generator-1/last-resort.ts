@@ -160,13 +160,6 @@ export class LastResort {
     line.length = fork.depth;
     if (!position.movesKeep) return;
     ruledOut.add(a, b);
-    if (roster.size === 4) {
-      const rest: int[] = [];
-      for (const tile of roster.tiles.slice(0, roster.size)) {
-        if (tile !== a && tile !== b) rest.push(tile);
-      }
-      ruledOut.add(rest[0], rest[1]);
-    }
     if (roster.matches <= DEADLOCK_MATCHES && this.isDeadlocked()) fork.hasMoves = false;
   }
 

@@ -1648,12 +1648,9 @@ class _WallGuard:
 			if matching.is_single(cell):
 				matching.augment(cell, most_visits)
 		var singles: PackedInt32Array = PackedInt32Array()
-		var listed: _IntMap = _IntMap.new()
 		for cell: int in cells:
-			if not matching.is_single(cell) or listed.has(cell):
-				continue
-			listed.set_(cell, 1)
-			singles.append(cell)
+			if matching.is_single(cell):
+				singles.append(cell)
 		return singles
 
 
@@ -5891,12 +5888,6 @@ class _LastResort:
 		if not position.moves_keep:
 			return
 		ruled_out.add(a, b)
-		if roster.size == 4:
-			var rest: PackedInt32Array = PackedInt32Array()
-			for tile: int in roster.tiles.slice(0, roster.size):
-				if tile != a and tile != b:
-					rest.append(tile)
-			ruled_out.add(rest[0], rest[1])
 		if roster.matches <= _LAST_RESORT_DEADLOCK_MATCHES and is_deadlocked():
 			fork["hasMoves"] = false
 

@@ -128,12 +128,9 @@ namespace Pathloom.Kernel
                 if (matching.IsSingle(cell)) matching.Augment(cell, mostVisits);
             }
             var singles = new Seq<int>();
-            var listed = new IntMap();
             foreach (int cell in cells)
             {
-                if (!matching.IsSingle(cell) || listed.Has(cell)) continue;
-                listed.Set(cell, 1);
-                singles.Add(cell);
+                if (matching.IsSingle(cell)) singles.Add(cell);
             }
             return singles;
         }

@@ -181,15 +181,6 @@ namespace Pathloom.Kernel
             line.Count = fork.Depth;
             if (!position.MovesKeep) return;
             ruledOut.Add(a, b);
-            if (roster.Size == 4)
-            {
-                var rest = new Seq<int>();
-                foreach (int tile in roster.Tiles.Slice(0, roster.Size))
-                {
-                    if (tile != a && tile != b) rest.Add(tile);
-                }
-                ruledOut.Add(rest[0], rest[1]);
-            }
             if (roster.Matches <= LastResortDeadlockMatches && IsDeadlocked()) fork.HasMoves = false;
         }
 
