@@ -7,6 +7,8 @@ import type { PlacedMutant } from "./names.ts";
 import { mayReach } from "./scope.ts";
 import type { Subject } from "./subject.ts";
 
+const MOST_FUEL_PER_MS = 300_000;
+
 interface Trial extends Case {
   file: string;
   /** In the ledger. */
@@ -70,12 +72,15 @@ export class Challenge {
         return verdicts[trial.number] === UNTRIED && isAffordable && mayReach(trial, mutant.file);
       });
       if (due.length === 0) continue;
-      const { touches, kills } = this.enter(arena, trial);
+      const { touches, kills, fuel } = this.enter(arena, trial);
+      // What release 1.0 refused at once may now keep generator 2 busy.
+      const cost = Math.max(trial.cost, fuel / MOST_FUEL_PER_MS);
       for (const mutant of due) {
         const state = states.get(mutant);
+        if (touches(mutant) && state.spent + cost > budget) continue;
         state.verdicts[trial.number] = touches(mutant) ? SURVIVED : UNTOUCHED;
         if (!touches(mutant)) continue;
-        state.spent += trial.cost;
+        state.spent += cost;
         if (kills(mutant)) ledger.kill(mutant, trial.number);
         if (ledger.isKilled(mutant) || state.spent > 0.95 * budget) arena.alive.delete(mutant);
       }

@@ -1,5 +1,6 @@
 /** What release 1.0 could be asked. */
 import * as boards from "../boards.ts";
+import { rampedCampaign } from "../campaigns.ts";
 import { type Families, generating } from "../family.ts";
 import { lastResortBoard } from "../last-resort.ts";
 import { someBoard, someMap } from "../levels.ts";
@@ -77,4 +78,5 @@ export const families: Families = {
   games: { count: 120, draw: playing },
   routes: { count: 100, draw: routing },
   runs: { count: 40, draw: running },
+  campaigns: { count: 40, draw: generating("generatePack", rampedCampaign) },
 };
