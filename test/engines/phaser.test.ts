@@ -1,13 +1,13 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
-import { build, preview } from "vite";
-import { expect, onTestFinished, test } from "vitest";
+import { build } from "vite";
+import { expect, test } from "vitest";
 import { writeLevel } from "../../src/formats/index.ts";
 import { generateBoard, generateMap } from "../../src/index.ts";
-import { launchChromium } from "../chromium.ts";
 import { afterMove } from "../oracles/board.ts";
 import { scratchFolder } from "../scratch.ts";
+import { openFolder } from "./open-folder.ts";
 
 const rasterize = (svg) => new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng();
 
@@ -34,30 +34,10 @@ function tilesOf({ cells, frozen = [], under = [] }, names) {
   return tiles.filter(({ cell }) => cells[cell] > 0);
 }
 
-/** Serves a folder on loopback, and opens it. The errors of the page gather in the result. */
-async function open(outDir, query = "") {
-  const server = await preview({
-    configFile: false,
-    logLevel: "silent",
-    build: { outDir },
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  const browser = await launchChromium();
-  onTestFinished(async () => {
-    await browser.close();
-    await server.close();
-  });
-  const page = await browser.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  await page.goto(server.resolvedUrls.local[0] + query);
-  return { page, errors };
-}
-
 test("in the Phaser example, clicks clear a board of every obstacle and walk the map", async () => {
   const outDir = scratchFolder();
   await build({ root: "examples/phaser", logLevel: "silent", build: { outDir } });
-  const { page, errors } = await open(outDir, "?seed=test");
+  const { page, errors } = await openFolder(outDir, "?seed=test");
   await page.waitForFunction(() => window.game?.scene.scenes[0]?.label);
   const { board, nodes } = await page.evaluate(() => {
     const [{ board, run }] = game.scene.scenes;
@@ -116,7 +96,7 @@ test("Phaser loads a board and a map from Tiled's format", async () => {
   ]);
   cpSync("node_modules/phaser/dist/phaser.min.js", join(folder, "phaser.js"));
   writeFileSync(join(folder, "index.html"), '<script src="phaser.js"></script>');
-  const { page, errors } = await open(folder);
+  const { page, errors } = await openFolder(folder);
   const loaded = await page.evaluate(
     () =>
       new Promise((resolve) => {

@@ -2,15 +2,15 @@
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildSync } from "esbuild";
-import { build, preview } from "vite";
-import { expect, onTestFinished, test } from "vitest";
+import { build } from "vite";
+import { expect, test } from "vitest";
 import { BoardGame, generateBoard } from "../../src/index.ts";
-import { launchChromium } from "../chromium.ts";
 import { commandFor, compile, RUNTIME, run, sourcesIn } from "../csharp/toolchain.ts";
 import { installInto } from "../package/installed.ts";
 import { scratchFolder } from "../scratch.ts";
 import { GODOT_4, makeProject, runGodot } from "./godot/engines.ts";
 import { runLua } from "./lua/interpreters.ts";
+import { openFolder } from "./open-folder.ts";
 import { findProgram, runProgram } from "./programs.ts";
 
 function filesOf(page) {
@@ -88,18 +88,7 @@ test("in Phaser, clicks link tiles", async () => {
   const main = readFileSync(join(root, "main.js"), "utf8");
   writeFileSync(join(root, "main.js"), main.replace("new Phaser.Game", "window.phaser = $&"));
   await build({ root, logLevel: "silent", build: { minify: false } });
-  const server = await preview({
-    root,
-    logLevel: "silent",
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  const browser = await launchChromium();
-  onTestFinished(async () => {
-    await browser.close();
-    await server.close();
-  });
-  const page = await browser.newPage();
-  await page.goto(server.resolvedUrls.local[0]);
+  const { page, errors } = await openFolder(join(root, "dist"));
   await page.waitForFunction(() => window.phaser?.scene.scenes[0]?.children?.length === 48);
   for (const [x, y] of CLICKS) {
     // Phaser lets a new object be clicked once a frame has drawn it.
@@ -110,6 +99,7 @@ test("in Phaser, clicks link tiles", async () => {
   const shown = () =>
     page.evaluate(() => phaser.scene.scenes[0].children.list.map(({ text }) => text));
   await expect.poll(shown, { timeout: 10_000 }).toEqual(kindsAfterClicks());
+  expect(errors).toEqual([]);
 });
 
 test("in LÖVE, clicks link tiles", () => {
