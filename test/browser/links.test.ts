@@ -19,12 +19,14 @@ import {
 
 const site = usePlayground();
 
-/** Copied from the address bar of the 1.0 page, with what that page showed when it was reloaded. */
-const LINKS = JSON.parse(readFileSync("test/fixtures/version-1/playground-links.json", "utf8"));
+/** Copied from the address bar of a release's page, with what that page showed. */
+const linksOf = (version) =>
+  JSON.parse(readFileSync(`test/fixtures/version-${version}/playground-links.json`, "utf8"));
+const LINKS = linksOf(1);
 
-test("every link from 1.0 opens its level and position", async () => {
+test.each([1, 2])("every link of version %i opens its level and position", async (version) => {
   const page = await site.open();
-  for (const { name, hash, tab, level, position } of LINKS) {
+  for (const { name, hash, tab, level, position } of linksOf(version)) {
     // The query makes it a new visit, and not a move within the page.
     await page.goto(`${site.url}?${encodeURIComponent(name)}${hash}`);
     if (tab) await press(page, tab);
