@@ -12235,7 +12235,7 @@ class _Pace:
 		var allowed = most - count
 		if allowed < owed[floor_]:
 			return _DEAD_END
-		if allowed >= most_after_other[floor_] or all_open == 0:
+		if allowed >= most_after_other[floor_]:
 			return 0
 		# The first of the room may come at once, as it has to come whole.
 		var kept = _PARTS * int(max(0, most - all_forced - 1)) * open[floor_] / all_open
@@ -13068,14 +13068,10 @@ class _GapGuide:
 		if p_room == room:
 			runs[ascent.node] = 0
 		var chances = chances_above(ascent.floor_, runs[ascent.node])
-		if chances == 0:
-			return _DEAD_END
 		return 0 if chances > 2 else _RoomsPace.strain_of_share(1, 2 * chances)
 
 	## On how many floors a `run` that reaches `floor` can still be ended; `MOST_INT` if it is safe.
 	func chances_above(floor_, run):
-		if run > gap:
-			return 0
 		var end = floor_ + 2 + gap - run
 		if end >= offers.size():
 			return _MOST_INT
@@ -13130,17 +13126,24 @@ class _RulesNotAfter:
 
 	## Every node has a link down and a link up, so a room needs one on each side that it may meet.
 	static func bar_not_after(book):
-		for floor_ in range(1, book.floors):
-			var refusal = keep_linkable(book, floor_, floor_ - 1)
-			if refusal != null:
-				return refusal
+		var rooms = book.rooms
+		var choices = book.choices
+		for upper in range(1, book.floors):
+			var kept = linkable_rooms(book, upper, upper - 1)
+			if kept.size() == 0:
+				var fields = []
+				for room in choices[upper]:
+					fields.append(rooms[room].field("notAfter"))
+				fields.append(book.choice_field(upper - 1))
+				fields.append(book.choice_field(upper))
+				return _Rule.clash("nothing-may-follow", {"lower": upper - 1, "upper": upper}, fields)
+			choices[upper] = kept
+		# Each room that is left may follow one below it, so no floor is emptied on the way down.
 		for floor_ in range(book.floors - 2, -1, -1):
-			var refusal = keep_linkable(book, floor_, floor_ + 1)
-			if refusal != null:
-				return refusal
+			choices[floor_] = linkable_rooms(book, floor_, floor_ + 1)
 		return null
 
-	static func keep_linkable(book, floor_, beside):
+	static func linkable_rooms(book, floor_, beside):
 		var rooms = book.rooms
 		var choices = book.choices
 		var kept = []
@@ -13151,16 +13154,7 @@ class _RulesNotAfter:
 					continue
 				kept.append(room)
 				break
-		if kept.size() > 0:
-			choices[floor_] = kept
-			return null
-		var lower = int(min(floor_, beside))
-		var fields = []
-		for room in choices[lower + 1]:
-			fields.append(rooms[room].field("notAfter"))
-		fields.append(book.choice_field(lower))
-		fields.append(book.choice_field(lower + 1))
-		return _Rule.clash("nothing-may-follow", {"lower": lower, "upper": lower + 1}, fields)
+		return kept
 
 
 class _NotAfter:
@@ -13700,9 +13694,9 @@ class _Repeat:
 		for floor_ in range(1, book.floors):
 			if not bar_repeat(book, floor_ - 1, floor_):
 				return refuse_repeat(book, floor_ - 1, floor_)
+		# No floor is emptied on the way down: one whose only room this is has barred it above.
 		for floor_ in range(book.floors - 1, 0, -1):
-			if not bar_repeat(book, floor_, floor_ - 1):
-				return refuse_repeat(book, floor_, floor_ - 1)
+			bar_repeat(book, floor_, floor_ - 1)
 		return null
 
 	## Whether floor `to` still has a choice.
@@ -13718,11 +13712,10 @@ class _Repeat:
 		choices[to] = others
 		return others.size() > 0
 
-	static func refuse_repeat(book, from, to):
-		var room = book.rooms[book.choices[from][0]]
-		var fields = [room.field("repeat"), book.choice_field(from), book.choice_field(to)]
-		var lower = int(min(from, to))
-		var details = {"lower": lower, "upper": lower + 1, "room": room.name}
+	static func refuse_repeat(book, lower, upper):
+		var room = book.rooms[book.choices[lower][0]]
+		var fields = [room.field("repeat"), book.choice_field(lower), book.choice_field(upper)]
+		var details = {"lower": lower, "upper": upper, "room": room.name}
 		return _Rule.clash("must-repeat", details, fields)
 
 
@@ -15482,10 +15475,9 @@ class _ForcedFloors:
 				floor_ += 1
 		return causes
 
-	## Whether the floor offered the room among others, as it no longer does.
+	## Whether the floor had a choice. Earlier proofs have seen to it that the room was among them.
 	static func force(book, floor_, room):
-		var offered = book.choices[floor_]
-		if offered.size() == 1 or offered.find(room) < 0:
+		if book.choices[floor_].size() == 1:
 			return false
 		book.choices[floor_] = [room]
 		return true
@@ -17944,28 +17936,24 @@ class _TwoPass:
 
 	## Gives every lower node one link.
 	##
-	## An upper node that is passed over must get its link in the second pass, from the lower node before
-	## it if that one has a link to spare, and otherwise from the one after. A choice is offered only if
-	## that works, and if the nodes that remain on the two floors can still serve each other.
+	## An inner node passes over at most one upper node, which the lower node before it takes in the
+	## second pass. A choice is offered only if the nodes that remain can still serve each other.
 	func first_pass(lower, upper):
 		for node in range(upper):
 			arrivals[node] = 0
 		left[0] = 0
 		arrivals[0] = 1
 		var pointer = 0
-		var spare = 1
 		for node in range(1, lower - 1):
 			var lower_left = lower - 1 - node
 			if upper - 2 - pointer > lower_left:
 				pointer += 1
-			var previous = left[node - 1]
-			if not is_completable(pointer, previous, spare, lower_left, upper):
+			if not is_completable(pointer, lower_left, upper):
 				pointer += 1
-			elif is_completable(pointer + 1, previous, spare, lower_left, upper):
+			elif is_completable(pointer + 1, lower_left, upper):
 				if random.heads():
 					pointer += 1
 			left[node] = pointer
-			spare = 0 if pointer - previous - 1 > spare else 1
 			arrivals[pointer] += 1
 			if arrivals[pointer] == 2:
 				pointer += 1
@@ -17975,12 +17963,11 @@ class _TwoPass:
 		arrivals[upper - 1] += 1
 
 	## Whether the floors can still be linked if a node, with `lower_left` after it, takes `target`.
-	func is_completable(target, previous, spare, lower_left, upper):
-		var passed_over = target - previous - 1
+	func is_completable(target, lower_left, upper):
 		var upper_left = upper - 1 - target
-		if upper_left < 0 or passed_over > spare + 1:
+		if upper_left < 0:
 			return false
-		var most_links = 2 * lower_left + (0 if passed_over > spare else 1)
+		var most_links = 2 * lower_left + 1
 		var most_arrivals = 2 * upper_left + 1 - arrivals[target]
 		return upper_left <= most_links and lower_left <= most_arrivals
 
@@ -17990,15 +17977,12 @@ class _TwoPass:
 			var target = left[node]
 			var can_go_left = node > 0 and right[node - 1] < target
 			var can_go_right = target < (left[node + 1] if node + 1 < lower else upper - 1)
-			# No later node could reach an unlinked node on the left, so that one comes first.
-			var is_owed = can_go_left and arrivals[target - 1] == 0
 			right[node] = target
-			if not is_owed and can_go_right and takes(target + 1, right_chance):
+			if can_go_right and takes(target + 1, right_chance):
 				right[node] = target + 1
 				arrivals[target + 1] += 1
 			elif can_go_left and takes(target - 1, left_chance):
 				left[node] = target - 1
-				arrivals[target - 1] += 1
 
 	## An upper node with no link is always taken, and one with a single link by chance.
 	func takes(target, chance):

@@ -12377,7 +12377,7 @@ do
   function Pace:lead(floor, count, most)
     local allowed = most - count
     if allowed < self.owed[floor + 1] then return DEAD_END end
-    if allowed >= self.most_after_other[floor + 1] or self.all_open == 0 then return 0 end
+    if allowed >= self.most_after_other[floor + 1] then return 0 end
     -- The first of the room may come at once, as it has to come whole.
     local kept = math_floor(
       PARTS * math_max(0, most - self.all_forced - 1) * self.open[floor + 1] / self.all_open
@@ -13085,10 +13085,10 @@ end
 
 -- `max_gap`: no route has more than so many nodes in a row without the room.
 do
-  local Bounds, DEAD_END, UNBOUNDED = kernel.Bounds, kernel.DEAD_END, kernel.UNBOUNDED
-  local clash, confining_fields = kernel.clash, kernel.confining_fields
-  local gap_beyond, nullable, optional = kernel.gap_beyond, kernel.nullable, kernel.optional
-  local say, strain_of_share, whole = kernel.say, kernel.strain_of_share, kernel.whole
+  local Bounds, UNBOUNDED, clash = kernel.Bounds, kernel.UNBOUNDED, kernel.clash
+  local confining_fields, gap_beyond = kernel.confining_fields, kernel.gap_beyond
+  local nullable, optional, say = kernel.nullable, kernel.optional, kernel.say
+  local strain_of_share, whole = kernel.strain_of_share, kernel.whole
 
   local MAX_GAP_OPTION = optional(
     "maxGap", nullable(whole(0.0, UNBOUNDED)),
@@ -13136,13 +13136,11 @@ do
   function GapGuide:settle(ascent, room)
     if room == self.room then self.runs[ascent.node + 1] = 0 end
     local chances = self:chances_above(ascent.floor, self.runs[ascent.node + 1])
-    if chances == 0 then return DEAD_END end
     return chances > 2 and 0 or strain_of_share(1, 2 * chances)
   end
 
   -- On how many floors a `run` that reaches `floor` can still be ended; `MOST_INT` if it is safe.
   function GapGuide:chances_above(floor, run)
-    if run > self.gap then return 0 end
     local end_ = floor + 2 + self.gap - run
     if end_ >= #self.offers then return MOST_INT end
     if self.certainties[end_ + 1] > self.certainties[floor + 2] then return MOST_INT end
@@ -13307,7 +13305,7 @@ do
     return nil
   end
 
-  local function keep_linkable(book, floor, beside)
+  local function linkable_rooms(book, floor, beside)
     local rooms = book.rooms
     local choices = book.choices
     local kept = {}
@@ -13324,31 +13322,31 @@ do
         end
       end
     end
-    if #kept > 0 then
-      choices[floor + 1] = kept
-      return nil
-    end
-    local lower = math_min(floor, beside)
-    local fields = {}
-    local room_list = choices[lower + 2]
-    for i = 1, #room_list do
-      local room = room_list[i]
-      fields[#fields + 1] = rooms[room + 1]:field("notAfter")
-    end
-    fields[#fields + 1] = book:choice_field(lower)
-    fields[#fields + 1] = book:choice_field(lower + 1)
-    return clash("nothing-may-follow", { lower = lower, upper = lower + 1 }, fields)
+    return kept
   end
 
   -- Every node has a link down and a link up, so a room needs one on each side that it may meet.
   local function bar_not_after(book)
-    for floor = 1, book.floors - 1 do
-      local refusal = keep_linkable(book, floor, floor - 1)
-      if refusal ~= nil then return refusal end
+    local rooms = book.rooms
+    local choices = book.choices
+    for upper = 1, book.floors - 1 do
+      local kept = linkable_rooms(book, upper, upper - 1)
+      if #kept == 0 then
+        local fields = {}
+        local room_list = choices[upper + 1]
+        for i = 1, #room_list do
+          local room = room_list[i]
+          fields[#fields + 1] = rooms[room + 1]:field("notAfter")
+        end
+        fields[#fields + 1] = book:choice_field(upper - 1)
+        fields[#fields + 1] = book:choice_field(upper)
+        return clash("nothing-may-follow", { lower = upper - 1, upper = upper }, fields)
+      end
+      choices[upper + 1] = kept
     end
+    -- Each room that is left may follow one below it, so no floor is emptied on the way down.
     for floor = book.floors - 2, 0, -1 do
-      local refusal = keep_linkable(book, floor, floor + 1)
-      if refusal ~= nil then return refusal end
+      choices[floor + 1] = linkable_rooms(book, floor, floor + 1)
     end
     return nil
   end
@@ -13773,11 +13771,10 @@ do
     return #others > 0
   end
 
-  local function refuse_repeat(book, from, to)
-    local room = book.rooms[book.choices[from + 1][1] + 1]
-    local fields = { room:field("repeat"), book:choice_field(from), book:choice_field(to) }
-    local lower = math_min(from, to)
-    local details = { lower = lower, upper = lower + 1, room = room.name }
+  local function refuse_repeat(book, lower, upper)
+    local room = book.rooms[book.choices[lower + 1][1] + 1]
+    local fields = { room:field("repeat"), book:choice_field(lower), book:choice_field(upper) }
+    local details = { lower = lower, upper = upper, room = room.name }
     return clash("must-repeat", details, fields)
   end
 
@@ -13788,10 +13785,9 @@ do
         return refuse_repeat(book, floor - 1, floor)
       end
     end
+    -- No floor is emptied on the way down: one whose only room this is has barred it above.
     for floor = book.floors - 1, 1, -1 do
-      if not bar_repeat(book, floor, floor - 1) then
-        return refuse_repeat(book, floor, floor - 1)
-      end
+      bar_repeat(book, floor, floor - 1)
     end
     return nil
   end
@@ -14857,10 +14853,9 @@ end
 
 -- A minimum that takes every place open to its room leaves those floors no other room.
 do
-  -- Whether the floor offered the room among others, as it no longer does.
+  -- Whether the floor had a choice. Earlier proofs have seen to it that the room was among them.
   local function force(book, floor, room)
-    local offered = book.choices[floor + 1]
-    if #offered == 1 or list_index_of(offered, room) < 0 then return false end
+    if #book.choices[floor + 1] == 1 then return false end
     book.choices[floor + 1] = { room }
     return true
   end
@@ -16479,9 +16474,8 @@ do
 
   -- Gives every lower node one link.
   --
-  -- An upper node that is passed over must get its link in the second pass, from the lower node before
-  -- it if that one has a link to spare, and otherwise from the one after. A choice is offered only if
-  -- that works, and if the nodes that remain on the two floors can still serve each other.
+  -- An inner node passes over at most one upper node, which the lower node before it takes in the
+  -- second pass. A choice is offered only if the nodes that remain can still serve each other.
   function TwoPass:first_pass(lower, upper)
     local left = self.left
     local arrivals = self.arrivals
@@ -16491,18 +16485,15 @@ do
     left[1] = 0
     arrivals[1] = 1
     local pointer = 0
-    local spare = 1
     for node = 1, lower - 2 do
       local lower_left = lower - 1 - node
       if upper - 2 - pointer > lower_left then pointer = pointer + 1 end
-      local previous = left[node]
-      if not self:is_completable(pointer, previous, spare, lower_left, upper) then
+      if not self:is_completable(pointer, lower_left, upper) then
         pointer = pointer + 1
-      elseif self:is_completable(pointer + 1, previous, spare, lower_left, upper) then
+      elseif self:is_completable(pointer + 1, lower_left, upper) then
         if self.random:heads() then pointer = pointer + 1 end
       end
       left[node + 1] = pointer
-      spare = pointer - previous - 1 > spare and 0 or 1
       arrivals[pointer + 1] = arrivals[pointer + 1] + 1
       if arrivals[pointer + 1] == 2 then pointer = pointer + 1 end
     end
@@ -16512,11 +16503,10 @@ do
   end
 
   -- Whether the floors can still be linked if a node, with `lower_left` after it, takes `target`.
-  function TwoPass:is_completable(target, previous, spare, lower_left, upper)
-    local passed_over = target - previous - 1
+  function TwoPass:is_completable(target, lower_left, upper)
     local upper_left = upper - 1 - target
-    if upper_left < 0 or passed_over > spare + 1 then return false end
-    local most_links = 2 * lower_left + (passed_over > spare and 0 or 1)
+    if upper_left < 0 then return false end
+    local most_links = 2 * lower_left + 1
     local most_arrivals = 2 * upper_left + 1 - self.arrivals[target + 1]
     return upper_left <= most_links and lower_left <= most_arrivals
   end
@@ -16530,15 +16520,12 @@ do
       local target = left[node + 1]
       local can_go_left = node > 0 and right[node] < target
       local can_go_right = target < (node + 1 < lower and left[node + 2] or upper - 1)
-      -- No later node could reach an unlinked node on the left, so that one comes first.
-      local is_owed = can_go_left and arrivals[target] == 0
       right[node + 1] = target
-      if not is_owed and can_go_right and self:takes(target + 1, self.right_chance) then
+      if can_go_right and self:takes(target + 1, self.right_chance) then
         right[node + 1] = target + 1
         arrivals[target + 2] = arrivals[target + 2] + 1
       elseif can_go_left and self:takes(target - 1, self.left_chance) then
         left[node + 1] = target - 1
-        arrivals[target] = arrivals[target] + 1
       end
     end
   end

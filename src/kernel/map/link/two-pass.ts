@@ -47,9 +47,8 @@ export class TwoPass {
   /**
    * Gives every lower node one link.
    *
-   * An upper node that is passed over must get its link in the second pass, from the lower node before
-   * it if that one has a link to spare, and otherwise from the one after. A choice is offered only if
-   * that works, and if the nodes that remain on the two floors can still serve each other.
+   * An inner node passes over at most one upper node, which the lower node before it takes in the
+   * second pass. A choice is offered only if the nodes that remain can still serve each other.
    */
   private firstPass(lower: int, upper: int): void {
     const { left, arrivals } = this;
@@ -57,17 +56,14 @@ export class TwoPass {
     left[0] = 0;
     arrivals[0] = 1;
     let pointer = 0;
-    let spare = 1;
     for (let node = 1; node < lower - 1; node++) {
       const lowerLeft = lower - 1 - node;
       if (upper - 2 - pointer > lowerLeft) pointer++;
-      const previous = left[node - 1];
-      if (!this.isCompletable(pointer, previous, spare, lowerLeft, upper)) pointer++;
-      else if (this.isCompletable(pointer + 1, previous, spare, lowerLeft, upper)) {
+      if (!this.isCompletable(pointer, lowerLeft, upper)) pointer++;
+      else if (this.isCompletable(pointer + 1, lowerLeft, upper)) {
         if (this.random.heads()) pointer++;
       }
       left[node] = pointer;
-      spare = pointer - previous - 1 > spare ? 0 : 1;
       arrivals[pointer]++;
       if (arrivals[pointer] === 2) pointer++;
     }
@@ -77,17 +73,10 @@ export class TwoPass {
   }
 
   /** Whether the floors can still be linked if a node, with `lowerLeft` after it, takes `target`. */
-  private isCompletable(
-    target: int,
-    previous: int,
-    spare: int,
-    lowerLeft: int,
-    upper: int,
-  ): boolean {
-    const passedOver = target - previous - 1;
+  private isCompletable(target: int, lowerLeft: int, upper: int): boolean {
     const upperLeft = upper - 1 - target;
-    if (upperLeft < 0 || passedOver > spare + 1) return false;
-    const mostLinks = 2 * lowerLeft + (passedOver > spare ? 0 : 1);
+    if (upperLeft < 0) return false;
+    const mostLinks = 2 * lowerLeft + 1;
     const mostArrivals = 2 * upperLeft + 1 - this.arrivals[target];
     return upperLeft <= mostLinks && lowerLeft <= mostArrivals;
   }
@@ -99,15 +88,12 @@ export class TwoPass {
       const target = left[node];
       const canGoLeft = node > 0 && right[node - 1] < target;
       const canGoRight = target < (node + 1 < lower ? left[node + 1] : upper - 1);
-      // No later node could reach an unlinked node on the left, so that one comes first.
-      const isOwed = canGoLeft && arrivals[target - 1] === 0;
       right[node] = target;
-      if (!isOwed && canGoRight && this.takes(target + 1, this.rightChance)) {
+      if (canGoRight && this.takes(target + 1, this.rightChance)) {
         right[node] = target + 1;
         arrivals[target + 1]++;
       } else if (canGoLeft && this.takes(target - 1, this.leftChance)) {
         left[node] = target - 1;
-        arrivals[target - 1]++;
       }
     }
   }

@@ -28,10 +28,9 @@ export function forceFloors(shape: MapShape, book: Rulebook): string[][] {
   return causes;
 }
 
-/** Whether the floor offered the room among others, as it no longer does. */
+/** Whether the floor had a choice. Earlier proofs have seen to it that the room was among them. */
 function force(book: Rulebook, floor: int, room: int): boolean {
-  const offered = book.choices[floor];
-  if (offered.length === 1 || offered.indexOf(room) < 0) return false;
+  if (book.choices[floor].length === 1) return false;
   book.choices[floor] = [room];
   return true;
 }

@@ -109,7 +109,7 @@ export class Pace {
   lead(floor: int, count: int, most: int): int {
     const allowed = most - count;
     if (allowed < this.owed[floor]) return DEAD_END;
-    if (allowed >= this.mostAfterOther[floor] || this.allOpen === 0) return 0;
+    if (allowed >= this.mostAfterOther[floor]) return 0;
     // The first of the room may come at once, as it has to come whole.
     const kept = quotient(
       PARTS * Math.max(0, most - this.allForced - 1) * this.open[floor],

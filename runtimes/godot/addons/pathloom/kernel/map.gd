@@ -1150,7 +1150,7 @@ class _Pace:
 		var allowed: int = most - count
 		if allowed < owed[floor_]:
 			return _DEAD_END
-		if allowed >= most_after_other[floor_] or all_open == 0:
+		if allowed >= most_after_other[floor_]:
 			return 0
 		# The first of the room may come at once, as it has to come whole.
 		var kept: int = _PARTS * maxi(0, most - all_forced - 1) * open[floor_] / all_open
@@ -1986,14 +1986,10 @@ class _GapGuide:
 		if p_room == room:
 			runs[ascent.node] = 0
 		var chances: int = chances_above(ascent.floor_, runs[ascent.node])
-		if chances == 0:
-			return _DEAD_END
 		return 0 if chances > 2 else _RoomsPace.strain_of_share(1, 2 * chances)
 
 	## On how many floors a `run` that reaches `floor` can still be ended; `MOST_INT` if it is safe.
 	func chances_above(floor_: int, run: int) -> int:
-		if run > gap:
-			return 0
 		var end: int = floor_ + 2 + gap - run
 		if end >= offers.size():
 			return _MOST_INT
@@ -2048,17 +2044,24 @@ class _RulesNotAfter:
 
 	## Every node has a link down and a link up, so a room needs one on each side that it may meet.
 	static func bar_not_after(book: _Rulebook) -> _Refusal:
-		for floor_: int in range(1, book.floors):
-			var refusal: _Refusal = keep_linkable(book, floor_, floor_ - 1)
-			if refusal != null:
-				return refusal
+		var rooms: Array = book.rooms
+		var choices: Array = book.choices
+		for upper: int in range(1, book.floors):
+			var kept: PackedInt32Array = linkable_rooms(book, upper, upper - 1)
+			if kept.size() == 0:
+				var fields: Array = []
+				for room: int in choices[upper]:
+					fields.append(rooms[room].field("notAfter"))
+				fields.append(book.choice_field(upper - 1))
+				fields.append(book.choice_field(upper))
+				return _Rule.clash("nothing-may-follow", {"lower": upper - 1, "upper": upper}, fields)
+			choices[upper] = kept
+		# Each room that is left may follow one below it, so no floor is emptied on the way down.
 		for floor_: int in range(book.floors - 2, -1, -1):
-			var refusal: _Refusal = keep_linkable(book, floor_, floor_ + 1)
-			if refusal != null:
-				return refusal
+			choices[floor_] = linkable_rooms(book, floor_, floor_ + 1)
 		return null
 
-	static func keep_linkable(book: _Rulebook, floor_: int, beside: int) -> _Refusal:
+	static func linkable_rooms(book: _Rulebook, floor_: int, beside: int) -> PackedInt32Array:
 		var rooms: Array = book.rooms
 		var choices: Array = book.choices
 		var kept: PackedInt32Array = PackedInt32Array()
@@ -2069,16 +2072,7 @@ class _RulesNotAfter:
 					continue
 				kept.append(room)
 				break
-		if kept.size() > 0:
-			choices[floor_] = kept
-			return null
-		var lower: int = mini(floor_, beside)
-		var fields: Array = []
-		for room: int in choices[lower + 1]:
-			fields.append(rooms[room].field("notAfter"))
-		fields.append(book.choice_field(lower))
-		fields.append(book.choice_field(lower + 1))
-		return _Rule.clash("nothing-may-follow", {"lower": lower, "upper": lower + 1}, fields)
+		return kept
 
 
 class _NotAfter:
@@ -2624,9 +2618,9 @@ class _Repeat:
 		for floor_: int in range(1, book.floors):
 			if not bar_repeat(book, floor_ - 1, floor_):
 				return refuse_repeat(book, floor_ - 1, floor_)
+		# No floor is emptied on the way down: one whose only room this is has barred it above.
 		for floor_: int in range(book.floors - 1, 0, -1):
-			if not bar_repeat(book, floor_, floor_ - 1):
-				return refuse_repeat(book, floor_, floor_ - 1)
+			bar_repeat(book, floor_, floor_ - 1)
 		return null
 
 	## Whether floor `to` still has a choice.
@@ -2642,11 +2636,10 @@ class _Repeat:
 		choices[to] = others
 		return others.size() > 0
 
-	static func refuse_repeat(book: _Rulebook, from: int, to: int) -> _Refusal:
-		var room: _Room = book.rooms[book.choices[from][0]]
-		var fields: Array = [room.field("repeat"), book.choice_field(from), book.choice_field(to)]
-		var lower: int = mini(from, to)
-		var details: Dictionary = {"lower": lower, "upper": lower + 1, "room": room.name}
+	static func refuse_repeat(book: _Rulebook, lower: int, upper: int) -> _Refusal:
+		var room: _Room = book.rooms[book.choices[lower][0]]
+		var fields: Array = [room.field("repeat"), book.choice_field(lower), book.choice_field(upper)]
+		var details: Dictionary = {"lower": lower, "upper": upper, "room": room.name}
 		return _Rule.clash("must-repeat", details, fields)
 
 
@@ -4419,10 +4412,9 @@ class _ForcedFloors:
 				floor_ += 1
 		return causes
 
-	## Whether the floor offered the room among others, as it no longer does.
+	## Whether the floor had a choice. Earlier proofs have seen to it that the room was among them.
 	static func force(book: _Rulebook, floor_: int, room: int) -> bool:
-		var offered: PackedInt32Array = book.choices[floor_]
-		if offered.size() == 1 or offered.find(room) < 0:
+		if book.choices[floor_].size() == 1:
 			return false
 		book.choices[floor_] = PackedInt32Array([room])
 		return true
@@ -6893,28 +6885,24 @@ class _TwoPass:
 
 	## Gives every lower node one link.
 	##
-	## An upper node that is passed over must get its link in the second pass, from the lower node before
-	## it if that one has a link to spare, and otherwise from the one after. A choice is offered only if
-	## that works, and if the nodes that remain on the two floors can still serve each other.
+	## An inner node passes over at most one upper node, which the lower node before it takes in the
+	## second pass. A choice is offered only if the nodes that remain can still serve each other.
 	func first_pass(lower: int, upper: int) -> void:
 		for node: int in range(upper):
 			arrivals[node] = 0
 		left[0] = 0
 		arrivals[0] = 1
 		var pointer: int = 0
-		var spare: int = 1
 		for node: int in range(1, lower - 1):
 			var lower_left: int = lower - 1 - node
 			if upper - 2 - pointer > lower_left:
 				pointer += 1
-			var previous: int = left[node - 1]
-			if not is_completable(pointer, previous, spare, lower_left, upper):
+			if not is_completable(pointer, lower_left, upper):
 				pointer += 1
-			elif is_completable(pointer + 1, previous, spare, lower_left, upper):
+			elif is_completable(pointer + 1, lower_left, upper):
 				if random.heads():
 					pointer += 1
 			left[node] = pointer
-			spare = 0 if pointer - previous - 1 > spare else 1
 			arrivals[pointer] += 1
 			if arrivals[pointer] == 2:
 				pointer += 1
@@ -6924,12 +6912,11 @@ class _TwoPass:
 		arrivals[upper - 1] += 1
 
 	## Whether the floors can still be linked if a node, with `lower_left` after it, takes `target`.
-	func is_completable(target: int, previous: int, spare: int, lower_left: int, upper: int) -> bool:
-		var passed_over: int = target - previous - 1
+	func is_completable(target: int, lower_left: int, upper: int) -> bool:
 		var upper_left: int = upper - 1 - target
-		if upper_left < 0 or passed_over > spare + 1:
+		if upper_left < 0:
 			return false
-		var most_links: int = 2 * lower_left + (0 if passed_over > spare else 1)
+		var most_links: int = 2 * lower_left + 1
 		var most_arrivals: int = 2 * upper_left + 1 - arrivals[target]
 		return upper_left <= most_links and lower_left <= most_arrivals
 
@@ -6939,15 +6926,12 @@ class _TwoPass:
 			var target: int = left[node]
 			var can_go_left: bool = node > 0 and right[node - 1] < target
 			var can_go_right: bool = target < (left[node + 1] if node + 1 < lower else upper - 1)
-			# No later node could reach an unlinked node on the left, so that one comes first.
-			var is_owed: bool = can_go_left and arrivals[target - 1] == 0
 			right[node] = target
-			if not is_owed and can_go_right and takes(target + 1, right_chance):
+			if can_go_right and takes(target + 1, right_chance):
 				right[node] = target + 1
 				arrivals[target + 1] += 1
 			elif can_go_left and takes(target - 1, left_chance):
 				left[node] = target - 1
-				arrivals[target - 1] += 1
 
 	## An upper node with no link is always taken, and one with a single link by chance.
 	func takes(target: int, chance: float) -> bool:

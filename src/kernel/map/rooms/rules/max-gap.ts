@@ -7,7 +7,7 @@ import { type int, MOST_INT } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
 import { Bounds } from "../../options/forms.ts";
 import { gapBeyond } from "../../routes/tally.ts";
-import { type Ascent, DEAD_END, type Guide } from "../ascent.ts";
+import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import type { RoomFloors } from "../needs.ts";
 import { strainOfShare } from "../pace.ts";
@@ -96,13 +96,11 @@ class GapGuide implements Guide {
   settle(ascent: Ascent, room: int): int {
     if (room === this.room) this.runs[ascent.node] = 0;
     const chances = this.chancesAbove(ascent.floor, this.runs[ascent.node]);
-    if (chances === 0) return DEAD_END;
     return chances > 2 ? 0 : strainOfShare(1, 2 * chances);
   }
 
   /** On how many floors a `run` that reaches `floor` can still be ended; `MOST_INT` if it is safe. */
   private chancesAbove(floor: int, run: int): int {
-    if (run > this.gap) return 0;
     const end = floor + 2 + this.gap - run;
     if (end >= this.offers.length) return MOST_INT;
     if (this.certainties[end] > this.certainties[floor + 1]) return MOST_INT;

@@ -60,18 +60,26 @@ export class NotAfter implements RoomRule {
 
 /** Every node has a link down and a link up, so a room needs one on each side that it may meet. */
 export function barNotAfter(book: Rulebook): Refusal | undefined {
-  for (let floor = 1; floor < book.floors; floor++) {
-    const refusal = keepLinkable(book, floor, floor - 1);
-    if (refusal !== undefined) return refusal;
+  const { rooms, choices } = book;
+  for (let upper = 1; upper < book.floors; upper++) {
+    const kept = linkableRooms(book, upper, upper - 1);
+    if (kept.length === 0) {
+      const fields: string[][] = [];
+      for (const room of choices[upper]) fields.push(rooms[room].field("notAfter"));
+      fields.push(book.choiceField(upper - 1));
+      fields.push(book.choiceField(upper));
+      return clash("nothing-may-follow", { lower: upper - 1, upper }, fields);
+    }
+    choices[upper] = kept;
   }
+  // Each room that is left may follow one below it, so no floor is emptied on the way down.
   for (let floor = book.floors - 2; floor >= 0; floor--) {
-    const refusal = keepLinkable(book, floor, floor + 1);
-    if (refusal !== undefined) return refusal;
+    choices[floor] = linkableRooms(book, floor, floor + 1);
   }
   return undefined;
 }
 
-function keepLinkable(book: Rulebook, floor: int, beside: int): Refusal | undefined {
+function linkableRooms(book: Rulebook, floor: int, beside: int): int[] {
   const { rooms, choices } = book;
   const kept: int[] = [];
   for (const room of choices[floor]) {
@@ -82,14 +90,5 @@ function keepLinkable(book: Rulebook, floor: int, beside: int): Refusal | undefi
       break;
     }
   }
-  if (kept.length > 0) {
-    choices[floor] = kept;
-    return undefined;
-  }
-  const lower = Math.min(floor, beside);
-  const fields: string[][] = [];
-  for (const room of choices[lower + 1]) fields.push(rooms[room].field("notAfter"));
-  fields.push(book.choiceField(lower));
-  fields.push(book.choiceField(lower + 1));
-  return clash("nothing-may-follow", { lower, upper: lower + 1 }, fields);
+  return kept;
 }

@@ -54,9 +54,8 @@ export function barRepeats(book: Rulebook): Refusal | undefined {
   for (let floor = 1; floor < book.floors; floor++) {
     if (!barRepeat(book, floor - 1, floor)) return refuseRepeat(book, floor - 1, floor);
   }
-  for (let floor = book.floors - 1; floor > 0; floor--) {
-    if (!barRepeat(book, floor, floor - 1)) return refuseRepeat(book, floor, floor - 1);
-  }
+  // No floor is emptied on the way down: one whose only room this is has barred it above.
+  for (let floor = book.floors - 1; floor > 0; floor--) barRepeat(book, floor, floor - 1);
   return undefined;
 }
 
@@ -73,10 +72,9 @@ function barRepeat(book: Rulebook, from: int, to: int): boolean {
   return others.length > 0;
 }
 
-function refuseRepeat(book: Rulebook, from: int, to: int): Refusal {
-  const room = book.rooms[book.choices[from][0]];
-  const fields = [room.field("repeat"), book.choiceField(from), book.choiceField(to)];
-  const lower = Math.min(from, to);
-  const details: Dictionary<Value> = { lower, upper: lower + 1, room: room.name };
+function refuseRepeat(book: Rulebook, lower: int, upper: int): Refusal {
+  const room = book.rooms[book.choices[lower][0]];
+  const fields = [room.field("repeat"), book.choiceField(lower), book.choiceField(upper)];
+  const details: Dictionary<Value> = { lower, upper, room: room.name };
   return clash("must-repeat", details, fields);
 }

@@ -57,9 +57,8 @@ namespace Pathloom.Kernel
         /// <summary>
         /// Gives every lower node one link.
         ///
-        /// An upper node that is passed over must get its link in the second pass, from the lower node before
-        /// it if that one has a link to spare, and otherwise from the one after. A choice is offered only if
-        /// that works, and if the nodes that remain on the two floors can still serve each other.
+        /// An inner node passes over at most one upper node, which the lower node before it takes in the
+        /// second pass. A choice is offered only if the nodes that remain can still serve each other.
         /// </summary>
         private void FirstPass(int lower, int upper)
         {
@@ -69,22 +68,19 @@ namespace Pathloom.Kernel
             left[0] = 0;
             arrivals[0] = 1;
             int pointer = 0;
-            int spare = 1;
             for (int node = 1; node < lower - 1; node++)
             {
                 int lowerLeft = lower - 1 - node;
                 if (upper - 2 - pointer > lowerLeft) pointer++;
-                int previous = left[node - 1];
-                if (!IsCompletable(pointer, previous, spare, lowerLeft, upper))
+                if (!IsCompletable(pointer, lowerLeft, upper))
                 {
                     pointer++;
                 }
-                else if (IsCompletable(pointer + 1, previous, spare, lowerLeft, upper))
+                else if (IsCompletable(pointer + 1, lowerLeft, upper))
                 {
                     if (random.Heads()) pointer++;
                 }
                 left[node] = pointer;
-                spare = pointer - previous - 1 > spare ? 0 : 1;
                 arrivals[pointer]++;
                 if (arrivals[pointer] == 2) pointer++;
             }
@@ -96,12 +92,11 @@ namespace Pathloom.Kernel
         /// <summary>
         /// Whether the floors can still be linked if a node, with <c>lowerLeft</c> after it, takes <c>target</c>.
         /// </summary>
-        private bool IsCompletable(int target, int previous, int spare, int lowerLeft, int upper)
+        private bool IsCompletable(int target, int lowerLeft, int upper)
         {
-            int passedOver = target - previous - 1;
             int upperLeft = upper - 1 - target;
-            if (upperLeft < 0 || passedOver > spare + 1) return false;
-            int mostLinks = 2 * lowerLeft + (passedOver > spare ? 0 : 1);
+            if (upperLeft < 0) return false;
+            int mostLinks = 2 * lowerLeft + 1;
             int mostArrivals = 2 * upperLeft + 1 - arrivals[target];
             return upperLeft <= mostLinks && lowerLeft <= mostArrivals;
         }
@@ -117,10 +112,8 @@ namespace Pathloom.Kernel
                 int target = left[node];
                 bool canGoLeft = node > 0 && right[node - 1] < target;
                 bool canGoRight = target < (node + 1 < lower ? left[node + 1] : upper - 1);
-                // No later node could reach an unlinked node on the left, so that one comes first.
-                bool isOwed = canGoLeft && arrivals[target - 1] == 0;
                 right[node] = target;
-                if (!isOwed && canGoRight && Takes(target + 1, rightChance))
+                if (canGoRight && Takes(target + 1, rightChance))
                 {
                     right[node] = target + 1;
                     arrivals[target + 1]++;
@@ -128,7 +121,6 @@ namespace Pathloom.Kernel
                 else if (canGoLeft && Takes(target - 1, leftChance))
                 {
                     left[node] = target - 1;
-                    arrivals[target - 1]++;
                 }
             }
         }

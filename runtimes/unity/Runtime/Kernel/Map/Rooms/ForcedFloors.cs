@@ -41,11 +41,12 @@ namespace Pathloom.Kernel
             return causes;
         }
 
-        /// <summary>Whether the floor offered the room among others, as it no longer does.</summary>
+        /// <summary>
+        /// Whether the floor had a choice. Earlier proofs have seen to it that the room was among them.
+        /// </summary>
         internal static bool Force(Rulebook book, int floor, int room)
         {
-            Seq<int> offered = book.Choices[floor];
-            if (offered.Count == 1 || IndexOfInt(offered, room) < 0) return false;
+            if (book.Choices[floor].Count == 1) return false;
             book.Choices[floor] = SeqOf(room);
             return true;
         }

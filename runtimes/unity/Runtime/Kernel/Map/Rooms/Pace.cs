@@ -118,7 +118,7 @@ namespace Pathloom.Kernel
         {
             int allowed = most - count;
             if (allowed < owed[floor]) return DeadEnd;
-            if (allowed >= mostAfterOther[floor] || allOpen == 0) return 0;
+            if (allowed >= mostAfterOther[floor]) return 0;
             // The first of the room may come at once, as it has to come whole.
             int kept = Parts * Max(0, most - allForced - 1) * open[floor] / allOpen;
             return StrainOf(kept - Parts * (allowed - forced[floor]));

@@ -8,7 +8,6 @@ namespace Pathloom.Kernel
 {
     using static CoreRefusal;
     using static CoreSchema;
-    using static MapRoomsAscent;
     using static MapRoomsPace;
     using static MapRoomsRule;
     using static MapRoomsRulesPlacement;
@@ -112,7 +111,6 @@ namespace Pathloom.Kernel
         {
             if (room == this.room) runs[ascent.Node] = 0;
             int chances = ChancesAbove(ascent.Floor, runs[ascent.Node]);
-            if (chances == 0) return DeadEnd;
             return chances > 2 ? 0 : StrainOfShare(1, 2 * chances);
         }
 
@@ -121,7 +119,6 @@ namespace Pathloom.Kernel
         /// </summary>
         private int ChancesAbove(int floor, int run)
         {
-            if (run > gap) return 0;
             int end = floor + 2 + gap - run;
             if (end >= offers.Count) return MostInt;
             if (certainties[end] > certainties[floor + 1]) return MostInt;

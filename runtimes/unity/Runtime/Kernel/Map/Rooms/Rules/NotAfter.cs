@@ -87,20 +87,33 @@ namespace Pathloom.Kernel
         /// </summary>
         public static Refusal BarNotAfter(Rulebook book)
         {
-            for (int floor = 1; floor < book.Floors; floor++)
+            Seq<Room> rooms = book.Rooms;
+            Seq<Seq<int>> choices = book.Choices;
+            for (int upper = 1; upper < book.Floors; upper++)
             {
-                Refusal refusal = KeepLinkable(book, floor, floor - 1);
-                if (refusal != null) return refusal;
+                Seq<int> kept = LinkableRooms(book, upper, upper - 1);
+                if (kept.Count == 0)
+                {
+                    var fields = new Seq<Seq<string>>();
+                    foreach (int room in choices[upper]) fields.Add(rooms[room].Field("notAfter"));
+                    fields.Add(book.ChoiceField(upper - 1));
+                    fields.Add(book.ChoiceField(upper));
+                    return Clash(
+                        "nothing-may-follow",
+                        new Dict<object> { ["lower"] = upper - 1, ["upper"] = upper },
+                        fields);
+                }
+                choices[upper] = kept;
             }
+            // Each room that is left may follow one below it, so no floor is emptied on the way down.
             for (int floor = book.Floors - 2; floor >= 0; floor--)
             {
-                Refusal refusal = KeepLinkable(book, floor, floor + 1);
-                if (refusal != null) return refusal;
+                choices[floor] = LinkableRooms(book, floor, floor + 1);
             }
             return null;
         }
 
-        internal static Refusal KeepLinkable(Rulebook book, int floor, int beside)
+        internal static Seq<int> LinkableRooms(Rulebook book, int floor, int beside)
         {
             Seq<Room> rooms = book.Rooms;
             Seq<Seq<int>> choices = book.Choices;
@@ -115,17 +128,7 @@ namespace Pathloom.Kernel
                     break;
                 }
             }
-            if (kept.Count > 0)
-            {
-                choices[floor] = kept;
-                return null;
-            }
-            int lower = Min(floor, beside);
-            var fields = new Seq<Seq<string>>();
-            foreach (int room in choices[lower + 1]) fields.Add(rooms[room].Field("notAfter"));
-            fields.Add(book.ChoiceField(lower));
-            fields.Add(book.ChoiceField(lower + 1));
-            return Clash("nothing-may-follow", new Dict<object> { ["lower"] = lower, ["upper"] = lower + 1 }, fields);
+            return kept;
         }
     }
 }

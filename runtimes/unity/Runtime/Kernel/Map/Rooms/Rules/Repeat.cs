@@ -74,10 +74,8 @@ namespace Pathloom.Kernel
             {
                 if (!BarRepeat(book, floor - 1, floor)) return RefuseRepeat(book, floor - 1, floor);
             }
-            for (int floor = book.Floors - 1; floor > 0; floor--)
-            {
-                if (!BarRepeat(book, floor, floor - 1)) return RefuseRepeat(book, floor, floor - 1);
-            }
+            // No floor is emptied on the way down: one whose only room this is has barred it above.
+            for (int floor = book.Floors - 1; floor > 0; floor--) BarRepeat(book, floor, floor - 1);
             return null;
         }
 
@@ -96,12 +94,11 @@ namespace Pathloom.Kernel
             return others.Count > 0;
         }
 
-        internal static Refusal RefuseRepeat(Rulebook book, int from, int to)
+        internal static Refusal RefuseRepeat(Rulebook book, int lower, int upper)
         {
-            Room room = book.Rooms[book.Choices[from][0]];
-            Seq<Seq<string>> fields = SeqOf(room.Field("repeat"), book.ChoiceField(from), book.ChoiceField(to));
-            int lower = Min(from, to);
-            var details = new Dict<object> { ["lower"] = lower, ["upper"] = lower + 1, ["room"] = room.Name };
+            Room room = book.Rooms[book.Choices[lower][0]];
+            Seq<Seq<string>> fields = SeqOf(room.Field("repeat"), book.ChoiceField(lower), book.ChoiceField(upper));
+            var details = new Dict<object> { ["lower"] = lower, ["upper"] = upper, ["room"] = room.Name };
             return Clash("must-repeat", details, fields);
         }
     }
