@@ -12153,9 +12153,8 @@ class _Pace:
 	## For each floor, how many of the span's floors above it are open, and hold only the room.
 	var open
 	var forced
-	## The most that a route can pass above each floor, after another room and after this one.
+	## The most that a route can pass above each floor, if it has another room there.
 	var most_after_other
-	var most_after_room
 	## The least that every route must pass above each floor.
 	var owed
 	var all_open
@@ -12169,7 +12168,6 @@ class _Pace:
 		open = _Prelude.ints(floors, 0)
 		forced = _Prelude.ints(floors, 0)
 		most_after_other = _Prelude.ints(floors, 0)
-		most_after_room = _Prelude.ints(floors, 0)
 		owed = _Prelude.ints(floors, 0)
 		var open_ = 0
 		var forced_ = 0
@@ -12179,7 +12177,6 @@ class _Pace:
 			open[floor_] = open_
 			forced[floor_] = forced_
 			most_after_other[floor_] = after_other
-			most_after_room[floor_] = after_room
 			owed[floor_] = int(max(forced_, book.rooms[p_room].owed_on(floor_ + 1, span)))
 			var offered = book.choices[floor_]
 			var is_offered = span.holds(floor_) and offered.find(p_room) >= 0
@@ -12217,11 +12214,11 @@ class _Pace:
 		ascent.cap(room, free_, open[floor_] + 1 - free_)
 
 	## The strain of a route that has passed only `count`, up to a node on `floor`.
-	func lag(floor_, count, least, is_held):
+	func lag(floor_, count, least):
 		var need = least - count
 		if need <= forced[floor_]:
 			return 0
-		if need > (most_after_room[floor_] if is_held else most_after_other[floor_]):
+		if need > most_after_other[floor_]:
 			return _DEAD_END
 		# The pace aims to be done a little early, since the last chances cannot all be taken.
 		var margin = 1 + all_open / _FLOORS_PER_SPARE
@@ -12308,8 +12305,7 @@ class _RouteGuide:
 			return 0
 		if floor_ < span.least:
 			return shortage(ascent)
-		var is_held = p_room == room
-		if is_held:
+		if p_room == room:
 			poorest[node] += 1
 			richest[node] += 1
 		# What the poorest route still needs, the richest will pass too, as both may go on the same way.
@@ -12318,7 +12314,7 @@ class _RouteGuide:
 			return _DEAD_END
 		if span.most == ascent.book.floors - 1:
 			headroom[room] = allowed
-		var lag = pace.lag(floor_, poorest[node], least, is_held)
+		var lag = pace.lag(floor_, poorest[node], least)
 		var lead = pace.lead(floor_, richest[node], most)
 		if lag == _DEAD_END or lead == _DEAD_END:
 			return _DEAD_END
@@ -12499,7 +12495,7 @@ class _KeyGuide:
 			poorest[node] += 1
 		if not is_for_all:
 			return 0
-		return int(min(_KEYLESS_STRAIN, pace.lag(floor_, poorest[node], 1, false)))
+		return int(min(_KEYLESS_STRAIN, pace.lag(floor_, poorest[node], 1)))
 
 
 # --- map/rooms/rules/distinct-forks ---
@@ -13924,13 +13920,12 @@ class _ChampionGuide:
 		var node = ascent.node
 		var poorest = counts.poorest
 		var richest = counts.richest
-		var is_held = p_room == room
-		if is_held:
+		if p_room == room:
 			poorest[node] += 1
 			richest[node] += 1
 		var strain = 0
 		if node == greediest:
-			strain += pace.lag(floor_, richest[node], at_least, is_held)
+			strain += pace.lag(floor_, richest[node], at_least)
 		if node == safest:
 			strain += pace.lead(floor_, poorest[node], at_most)
 		return int(min(strain, _DEAD_END))

@@ -12292,9 +12292,8 @@ do
       -- For each floor, how many of the span's floors above it are open, and hold only the room.
       open = nil,
       forced = nil,
-      -- The most that a route can pass above each floor, after another room and after this one.
+      -- The most that a route can pass above each floor, if it has another room there.
       most_after_other = nil,
-      most_after_room = nil,
       -- The least that every route must pass above each floor.
       owed = nil,
       all_open = nil,
@@ -12307,7 +12306,6 @@ do
     self.open = ints(floors, 0)
     self.forced = ints(floors, 0)
     self.most_after_other = ints(floors, 0)
-    self.most_after_room = ints(floors, 0)
     self.owed = ints(floors, 0)
     local open = 0
     local forced = 0
@@ -12317,7 +12315,6 @@ do
       self.open[floor + 1] = open
       self.forced[floor + 1] = forced
       self.most_after_other[floor + 1] = after_other
-      self.most_after_room[floor + 1] = after_room
       self.owed[floor + 1] = math_max(forced, book.rooms[room + 1]:owed_on(floor + 1, span))
       local offered = book.choices[floor + 1]
       local is_offered = span:holds(floor) and list_index_of(offered, room) >= 0
@@ -12359,12 +12356,10 @@ do
   end
 
   -- The strain of a route that has passed only `count`, up to a node on `floor`.
-  function Pace:lag(floor, count, least, is_held)
+  function Pace:lag(floor, count, least)
     local need = least - count
     if need <= self.forced[floor + 1] then return 0 end
-    if need > (is_held and self.most_after_room[floor + 1] or self.most_after_other[floor + 1]) then
-      return DEAD_END
-    end
+    if need > self.most_after_other[floor + 1] then return DEAD_END end
     -- The pace aims to be done a little early, since the last chances cannot all be taken.
     local margin = 1 + math_floor(self.all_open / FLOORS_PER_SPARE)
     local left = math_max(0, self.open[floor + 1] - margin)
@@ -12463,8 +12458,7 @@ do
     local richest = self.counts.richest
     if floor > self.span.most then return 0 end
     if floor < self.span.least then return self:shortage(ascent) end
-    local is_held = room == self.room
-    if is_held then
+    if room == self.room then
       poorest[node + 1] = poorest[node + 1] + 1
       richest[node + 1] = richest[node + 1] + 1
     end
@@ -12472,7 +12466,7 @@ do
     local allowed = math_min(headroom[self.room + 1], self.most - richest[node + 1])
     if self.least - poorest[node + 1] > allowed then return DEAD_END end
     if self.span.most == ascent.book.floors - 1 then headroom[self.room + 1] = allowed end
-    local lag = self.pace:lag(floor, poorest[node + 1], self.least, is_held)
+    local lag = self.pace:lag(floor, poorest[node + 1], self.least)
     local lead = self.pace:lead(floor, richest[node + 1], self.most)
     if lag == DEAD_END or lead == DEAD_END then return DEAD_END end
     return lag + lead + self:shortage(ascent)
@@ -12598,7 +12592,7 @@ do
     local poorest = self.keys.poorest
     if room == self.key then poorest[node + 1] = poorest[node + 1] + 1 end
     if not self.is_for_all then return 0 end
-    return math_min(KEYLESS_STRAIN, self.pace:lag(floor, poorest[node + 1], 1, false))
+    return math_min(KEYLESS_STRAIN, self.pace:lag(floor, poorest[node + 1], 1))
   end
 
   local After = {}
@@ -13873,14 +13867,13 @@ do
     local node = ascent.node
     local poorest = self.counts.poorest
     local richest = self.counts.richest
-    local is_held = room == self.room
-    if is_held then
+    if room == self.room then
       poorest[node + 1] = poorest[node + 1] + 1
       richest[node + 1] = richest[node + 1] + 1
     end
     local strain = 0
     if node == self.greediest then
-      strain = strain + self.pace:lag(floor, richest[node + 1], self.at_least, is_held)
+      strain = strain + self.pace:lag(floor, richest[node + 1], self.at_least)
     end
     if node == self.safest then
       strain = strain + self.pace:lead(floor, poorest[node + 1], self.at_most)

@@ -29,9 +29,8 @@ export class Pace {
   /** For each floor, how many of the span's floors above it are open, and hold only the room. */
   private readonly open: int[];
   private readonly forced: int[];
-  /** The most that a route can pass above each floor, after another room and after this one. */
+  /** The most that a route can pass above each floor, if it has another room there. */
   private readonly mostAfterOther: int[];
-  private readonly mostAfterRoom: int[];
   /** The least that every route must pass above each floor. */
   private readonly owed: int[];
   private readonly allOpen: int;
@@ -45,7 +44,6 @@ export class Pace {
     this.open = ints(floors, 0);
     this.forced = ints(floors, 0);
     this.mostAfterOther = ints(floors, 0);
-    this.mostAfterRoom = ints(floors, 0);
     this.owed = ints(floors, 0);
     let open = 0;
     let forced = 0;
@@ -55,7 +53,6 @@ export class Pace {
       this.open[floor] = open;
       this.forced[floor] = forced;
       this.mostAfterOther[floor] = afterOther;
-      this.mostAfterRoom[floor] = afterRoom;
       this.owed[floor] = Math.max(forced, book.rooms[room].owedOn(floor + 1, span));
       const offered = book.choices[floor];
       const isOffered = span.holds(floor) && offered.indexOf(room) >= 0;
@@ -93,10 +90,10 @@ export class Pace {
   }
 
   /** The strain of a route that has passed only `count`, up to a node on `floor`. */
-  lag(floor: int, count: int, least: int, isHeld: boolean): int {
+  lag(floor: int, count: int, least: int): int {
     const need = least - count;
     if (need <= this.forced[floor]) return 0;
-    if (need > (isHeld ? this.mostAfterRoom[floor] : this.mostAfterOther[floor])) return DEAD_END;
+    if (need > this.mostAfterOther[floor]) return DEAD_END;
     // The pace aims to be done a little early, since the last chances cannot all be taken.
     const margin = 1 + quotient(this.allOpen, FLOORS_PER_SPARE);
     const left = Math.max(0, this.open[floor] - margin);

@@ -63,8 +63,7 @@ export class RouteGuide implements Guide {
     const { poorest, richest } = this.counts;
     if (floor > this.span.most) return 0;
     if (floor < this.span.least) return this.shortage(ascent);
-    const isHeld = room === this.room;
-    if (isHeld) {
+    if (room === this.room) {
       poorest[node]++;
       richest[node]++;
     }
@@ -72,7 +71,7 @@ export class RouteGuide implements Guide {
     const allowed = Math.min(headroom[this.room], this.most - richest[node]);
     if (this.least - poorest[node] > allowed) return DEAD_END;
     if (this.span.most === ascent.book.floors - 1) headroom[this.room] = allowed;
-    const lag = this.pace.lag(floor, poorest[node], this.least, isHeld);
+    const lag = this.pace.lag(floor, poorest[node], this.least);
     const lead = this.pace.lead(floor, richest[node], this.most);
     if (lag === DEAD_END || lead === DEAD_END) return DEAD_END;
     return lag + lead + this.shortage(ascent);

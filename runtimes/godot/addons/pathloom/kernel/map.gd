@@ -1068,9 +1068,8 @@ class _Pace:
 	## For each floor, how many of the span's floors above it are open, and hold only the room.
 	var open: PackedInt32Array
 	var forced: PackedInt32Array
-	## The most that a route can pass above each floor, after another room and after this one.
+	## The most that a route can pass above each floor, if it has another room there.
 	var most_after_other: PackedInt32Array
-	var most_after_room: PackedInt32Array
 	## The least that every route must pass above each floor.
 	var owed: PackedInt32Array
 	var all_open: int
@@ -1084,7 +1083,6 @@ class _Pace:
 		open = _Prelude.ints(floors, 0)
 		forced = _Prelude.ints(floors, 0)
 		most_after_other = _Prelude.ints(floors, 0)
-		most_after_room = _Prelude.ints(floors, 0)
 		owed = _Prelude.ints(floors, 0)
 		var open_: int = 0
 		var forced_: int = 0
@@ -1094,7 +1092,6 @@ class _Pace:
 			open[floor_] = open_
 			forced[floor_] = forced_
 			most_after_other[floor_] = after_other
-			most_after_room[floor_] = after_room
 			owed[floor_] = maxi(forced_, book.rooms[p_room].owed_on(floor_ + 1, span))
 			var offered: PackedInt32Array = book.choices[floor_]
 			var is_offered: bool = span.holds(floor_) and offered.find(p_room) >= 0
@@ -1132,11 +1129,11 @@ class _Pace:
 		ascent.cap(room, free_, open[floor_] + 1 - free_)
 
 	## The strain of a route that has passed only `count`, up to a node on `floor`.
-	func lag(floor_: int, count: int, least: int, is_held: bool) -> int:
+	func lag(floor_: int, count: int, least: int) -> int:
 		var need: int = least - count
 		if need <= forced[floor_]:
 			return 0
-		if need > (most_after_room[floor_] if is_held else most_after_other[floor_]):
+		if need > most_after_other[floor_]:
 			return _DEAD_END
 		# The pace aims to be done a little early, since the last chances cannot all be taken.
 		var margin: int = 1 + all_open / _FLOORS_PER_SPARE
@@ -1223,8 +1220,7 @@ class _RouteGuide:
 			return 0
 		if floor_ < span.least:
 			return shortage(ascent)
-		var is_held: bool = p_room == room
-		if is_held:
+		if p_room == room:
 			poorest[node] += 1
 			richest[node] += 1
 		# What the poorest route still needs, the richest will pass too, as both may go on the same way.
@@ -1233,7 +1229,7 @@ class _RouteGuide:
 			return _DEAD_END
 		if span.most == ascent.book.floors - 1:
 			headroom[room] = allowed
-		var lag: int = pace.lag(floor_, poorest[node], least, is_held)
+		var lag: int = pace.lag(floor_, poorest[node], least)
 		var lead: int = pace.lead(floor_, richest[node], most)
 		if lag == _DEAD_END or lead == _DEAD_END:
 			return _DEAD_END
@@ -1412,7 +1408,7 @@ class _KeyGuide:
 			poorest[node] += 1
 		if not is_for_all:
 			return 0
-		return mini(_KEYLESS_STRAIN, pace.lag(floor_, poorest[node], 1, false))
+		return mini(_KEYLESS_STRAIN, pace.lag(floor_, poorest[node], 1))
 
 
 # --- map/rooms/rules/distinct-forks ---
@@ -2848,13 +2844,12 @@ class _ChampionGuide:
 		var node: int = ascent.node
 		var poorest: PackedInt32Array = counts.poorest
 		var richest: PackedInt32Array = counts.richest
-		var is_held: bool = p_room == room
-		if is_held:
+		if p_room == room:
 			poorest[node] += 1
 			richest[node] += 1
 		var strain: int = 0
 		if node == greediest:
-			strain += pace.lag(floor_, richest[node], at_least, is_held)
+			strain += pace.lag(floor_, richest[node], at_least)
 		if node == safest:
 			strain += pace.lead(floor_, poorest[node], at_most)
 		return mini(strain, _DEAD_END)

@@ -110,7 +110,7 @@ class KeyGuide implements Guide {
     const { poorest } = this.keys;
     if (room === this.key) poorest[node]++;
     if (!this.isForAll) return 0;
-    return Math.min(KEYLESS_STRAIN, this.pace.lag(floor, poorest[node], 1, false));
+    return Math.min(KEYLESS_STRAIN, this.pace.lag(floor, poorest[node], 1));
   }
 }
 

@@ -104,14 +104,12 @@ class ChampionGuide implements Guide {
   settle(ascent: Ascent, room: int): int {
     const { floor, node } = ascent;
     const { poorest, richest } = this.counts;
-    const isHeld = room === this.room;
-    if (isHeld) {
+    if (room === this.room) {
       poorest[node]++;
       richest[node]++;
     }
     let strain = 0;
-    if (node === this.greediest)
-      strain += this.pace.lag(floor, richest[node], this.atLeast, isHeld);
+    if (node === this.greediest) strain += this.pace.lag(floor, richest[node], this.atLeast);
     if (node === this.safest) strain += this.pace.lead(floor, poorest[node], this.atMost);
     return Math.min(strain, DEAD_END);
   }

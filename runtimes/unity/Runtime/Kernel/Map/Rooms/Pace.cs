@@ -24,9 +24,8 @@ namespace Pathloom.Kernel
         /// <summary>For each floor, how many of the span's floors above it are open, and hold only the room.</summary>
         private readonly Seq<int> open;
         private readonly Seq<int> forced;
-        /// <summary>The most that a route can pass above each floor, after another room and after this one.</summary>
+        /// <summary>The most that a route can pass above each floor, if it has another room there.</summary>
         private readonly Seq<int> mostAfterOther;
-        private readonly Seq<int> mostAfterRoom;
         /// <summary>The least that every route must pass above each floor.</summary>
         private readonly Seq<int> owed;
         private readonly int allOpen;
@@ -41,7 +40,6 @@ namespace Pathloom.Kernel
             this.open = Ints(floors, 0);
             this.forced = Ints(floors, 0);
             mostAfterOther = Ints(floors, 0);
-            mostAfterRoom = Ints(floors, 0);
             owed = Ints(floors, 0);
             int open = 0;
             int forced = 0;
@@ -52,7 +50,6 @@ namespace Pathloom.Kernel
                 this.open[floor] = open;
                 this.forced[floor] = forced;
                 mostAfterOther[floor] = afterOther;
-                mostAfterRoom[floor] = afterRoom;
                 owed[floor] = Max(forced, book.Rooms[room].OwedOn(floor + 1, span));
                 Seq<int> offered = book.Choices[floor];
                 bool isOffered = span.Holds(floor) && IndexOfInt(offered, room) >= 0;
@@ -100,11 +97,11 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>The strain of a route that has passed only <c>count</c>, up to a node on <c>floor</c>.</summary>
-        public int Lag(int floor, int count, int least, bool isHeld)
+        public int Lag(int floor, int count, int least)
         {
             int need = least - count;
             if (need <= forced[floor]) return 0;
-            if (need > (isHeld ? mostAfterRoom[floor] : mostAfterOther[floor])) return DeadEnd;
+            if (need > mostAfterOther[floor]) return DeadEnd;
             // The pace aims to be done a little early, since the last chances cannot all be taken.
             int margin = 1 + allOpen / FloorsPerSpare;
             int left = Max(0, open[floor] - margin);

@@ -82,8 +82,7 @@ namespace Pathloom.Kernel
             Seq<int> richest = counts.Richest;
             if (floor > span.Most) return 0;
             if (floor < span.Least) return Shortage(ascent);
-            bool isHeld = room == this.room;
-            if (isHeld)
+            if (room == this.room)
             {
                 poorest[node]++;
                 richest[node]++;
@@ -92,7 +91,7 @@ namespace Pathloom.Kernel
             int allowed = Min(headroom[this.room], most - richest[node]);
             if (least - poorest[node] > allowed) return DeadEnd;
             if (span.Most == ascent.Book.Floors - 1) headroom[this.room] = allowed;
-            int lag = pace.Lag(floor, poorest[node], least, isHeld);
+            int lag = pace.Lag(floor, poorest[node], least);
             int lead = pace.Lead(floor, richest[node], most);
             if (lag == DeadEnd || lead == DeadEnd) return DeadEnd;
             return lag + lead + Shortage(ascent);

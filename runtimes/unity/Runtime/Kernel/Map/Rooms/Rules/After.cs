@@ -121,7 +121,7 @@ namespace Pathloom.Kernel
             Seq<int> poorest = keys.Poorest;
             if (room == key) poorest[node]++;
             if (!isForAll) return 0;
-            return Min(KeylessStrain, pace.Lag(floor, poorest[node], 1, false));
+            return Min(KeylessStrain, pace.Lag(floor, poorest[node], 1));
         }
     }
 

@@ -101,14 +101,13 @@ namespace Pathloom.Kernel
             int node = ascent.Node;
             Seq<int> poorest = counts.Poorest;
             Seq<int> richest = counts.Richest;
-            bool isHeld = room == this.room;
-            if (isHeld)
+            if (room == this.room)
             {
                 poorest[node]++;
                 richest[node]++;
             }
             int strain = 0;
-            if (node == greediest) strain += pace.Lag(floor, richest[node], atLeast, isHeld);
+            if (node == greediest) strain += pace.Lag(floor, richest[node], atLeast);
             if (node == safest) strain += pace.Lead(floor, poorest[node], atMost);
             return Min(strain, DeadEnd);
         }
