@@ -2,6 +2,7 @@ import { type ChartPoint, chartPoint } from "../../src/formats/index.ts";
 import type { PackStage } from "../../src/index.ts";
 import { type CampaignOrder, type Planned, planCampaign } from "./campaign.ts";
 import { type Refusal, toRefusal } from "./refusal.ts";
+import { sampleOf } from "./sample.ts";
 
 /** A longer campaign is sampled. */
 const MOST_POINTS = 400;
@@ -20,15 +21,15 @@ export interface Curve extends Pick<Planned, "paths" | "notes"> {
 export function measureCampaign(order: CampaignOrder, report: (curve: Curve) => void): Curve {
   const { pack, paths, notes } = planCampaign(order);
   const { stages, size } = pack;
-  const samples = Math.min(size, MOST_POINTS);
+  const sample = sampleOf(size, MOST_POINTS);
+  const samples = sample.length;
   const curve: Curve = { stages, size, paths, notes, samples, points: [], refusals: [] };
   let reportedAt = -Infinity;
-  for (let sample = 0; sample < samples; sample++) {
+  for (const index of sample) {
     if (performance.now() - reportedAt > REPORT_EVERY_MS) {
       report(curve);
       reportedAt = performance.now();
     }
-    const index = Math.floor((sample * size) / samples);
     try {
       curve.points.push(chartPoint(pack.level(index), index));
     } catch (error) {

@@ -1,6 +1,7 @@
 import { type ChartPoint, chartPoint } from "../../src/formats/index.ts";
 import { type CampaignOrder, planCampaign } from "./campaign.ts";
 import { type Refusal, toRefusal } from "./refusal.ts";
+import { sampleOf } from "./sample.ts";
 import { safeName, type Writing, type Written, writeFiles } from "./write-files.ts";
 
 /** A pack is made in batches of about this long, so that it is zipped as it comes. */
@@ -19,7 +20,7 @@ export interface Batch extends Written {
 /** Writes some of a campaign's levels, from `first` on. */
 export function writeBatch(order: Writing & CampaignOrder & { first: number }): Batch {
   const { pack } = planCampaign(order);
-  const stride = Math.ceil(pack.size / MOST_POINTS);
+  const charted = new Set(sampleOf(pack.size, MOST_POINTS));
   const batch: Batch = { files: [], notes: [], points: [], refusals: [], next: order.first };
   const deadline = performance.now() + BATCH_MS;
   do {
@@ -31,7 +32,7 @@ export function writeBatch(order: Writing & CampaignOrder & { first: number }): 
       const { files, notes } = writeFiles({ ...order, level, name });
       batch.files.push(...files);
       batch.notes.push(...notes);
-      if (index % stride === 0) batch.points.push(chartPoint(level, index));
+      if (charted.has(index)) batch.points.push(chartPoint(level, index));
     } catch (error) {
       batch.refusals.push(toRefusal(error));
     }
