@@ -196,8 +196,7 @@ class BoardGame:
 	func can_redo():
 		return _game.can_redo()
 
-	## Takes back the last step, and returns what play() does. Null if there
-	## is none.
+	## Takes back the last step, and returns what play() does. Null if there is none.
 	func undo():
 		return _change(_game.undo())
 
@@ -21389,7 +21388,7 @@ const _SENTENCES = {
 		"spire-options": "Spire 选项",
 		"route-options": "路线选项",
 		"visit-options": "visit 的选项",
-		"survey-options": "试跑选项",
+		"survey-options": "批量检验的选项",
 		"the-map": "地图",
 		"the-saved-run": "行程存档",
 		"floors-ahead": "floorsAhead",
@@ -21448,7 +21447,7 @@ const _SENTENCES = {
 		"nothing-may-follow": "第 {{upper}} 层的房间都不能紧跟在第 {{lower}} 层的房间之后：请修改 {{fields:fields}}",
 		"floor-before-key": "第 {{floor}} 层的每种房间都必须排在另一种房间之后，而更低的层都放不了那种房间：请修改 {{fields:fields}}",
 		"no-map-found": "未找到满足全部规则的地图：请放宽 {{fields:fields}}",
-		"no-variants-found": "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或让 {{variants:field}} 在每层可用的变体数多于该间隔",
+		"no-variants-found": "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或给 {{variants:field}} 添加变体",
 		"no-rings-found": "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
 		"no-rooms-found": "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或改用 generator: 2 再试",
 		"wrong-node-id": "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",

@@ -140,7 +140,7 @@ export const CLI: typeof english.CLI = {
   "runtime-copied": "已将 {{name}} 运行时复制到 {{path}}",
   "runtime-current": "{{path}} 处的 {{name}} 运行时已是最新",
 
-  "playground-missing": '{{folder}} 中没有试玩页面：请运行 "npm run build"，或重新安装',
-  "playground-running": "试玩页面已在上面的地址启动，按 Ctrl-C 停止。",
+  "playground-missing": '{{folder}} 中没有试验场页面：请运行 "npm run build"，或重新安装',
+  "playground-running": "试验场页面已在上面的地址启动，按 Ctrl-C 停止。",
   "browser-not-opened": "无法打开浏览器：请自行访问该地址",
 };

@@ -5,7 +5,7 @@ export const MAP: typeof english.MAP = {
   "spire-options": "Spire 选项",
   "route-options": "路线选项",
   "visit-options": "visit 的选项",
-  "survey-options": "试跑选项",
+  "survey-options": "批量检验的选项",
   "the-map": "地图",
   "the-saved-run": "行程存档",
   "floors-ahead": "floorsAhead",
@@ -102,7 +102,7 @@ export const MAP: typeof english.MAP = {
     "第 {{floor}} 层的每种房间都必须排在另一种房间之后，而更低的层都放不了那种房间：请修改 {{fields:fields}}",
   "no-map-found": "未找到满足全部规则的地图：请放宽 {{fields:fields}}",
   "no-variants-found":
-    "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或让 {{variants:field}} 在每层可用的变体数多于该间隔",
+    "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或给 {{variants:field}} 添加变体",
   "no-rings-found": "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
   "no-rooms-found":
     "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或改用 generator: 2 再试",

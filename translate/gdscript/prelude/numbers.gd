@@ -7,7 +7,6 @@ static func round_half_up(value: float) -> int:
 	return int(below) + int(value - below >= 0.5)
 
 
-
 #if shared
 ## Godot 3's own min() and max() keep only 32 bits of a float.
 static func min_float(one: float, other: float) -> float:

@@ -227,8 +227,7 @@ class _PublicGame:
 	func can_redo() -> bool:
 		return _game.can_redo()
 
-	## Takes back the last step, and returns what play() does. Null if there
-	## is none.
+	## Takes back the last step, and returns what play() does. Null if there is none.
 	func undo() -> Variant:
 		return _change(_game.undo())
 
