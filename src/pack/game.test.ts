@@ -1,5 +1,6 @@
 // What makes a campaign a whole game: data, timers, overrides, files, and generator 2's options.
 import { expect, describe as group, test } from "vitest";
+import { refusalOf } from "../../test/expectations.ts";
 import { clears } from "../../test/oracles/board.ts";
 import { describe, readCampaign, toJson } from "../formats/index.ts";
 import { generateBoard, generateMap, generatePack, planPack, rate } from "../index.ts";
@@ -9,15 +10,6 @@ const campaignOf = (stage) => ({ seed: "s", stages: [{ name: "a", ...stage }] })
 const levelsOf = (stage) => Array.from(generatePack(campaignOf(stage)));
 const dataOf = (data, levels = 3) =>
   levelsOf({ levels, board: small, data }).map((level) => level.data);
-
-function refusalOf(work) {
-  try {
-    work();
-  } catch (error) {
-    return error;
-  }
-  throw new Error("it was accepted");
-}
 
 group("a stage's data", () => {
   test.each([

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { refusalOf } from "../../test/expectations.ts";
 import { generateBoard } from "../library/board/index.ts";
 import { PathloomError } from "../library/error.ts";
 import { generateMap } from "../library/map/index.ts";
@@ -13,13 +14,9 @@ function optionsOf(levels, stage) {
 }
 
 function refusal(campaign) {
-  try {
-    generatePack(campaign);
-  } catch (error) {
-    expect(error).toBeInstanceOf(PathloomError);
-    return error;
-  }
-  throw new Error("the campaign was accepted");
+  const error = refusalOf(() => generatePack(campaign));
+  expect(error).toBeInstanceOf(PathloomError);
+  return error;
 }
 
 describe("a pack's levels", () => {

@@ -65,5 +65,7 @@ test("a refusal on a worker thread is worded as one on the main thread is", () =
 test("the locale changes no file", () => {
   const cwd = scratchFolder();
   const draw = (variables) => pathloom("map --seed 1 -f svg", { cwd, ...locale(variables) }).stdout;
-  expect(draw({ LANG: "zh_CN.UTF-8" })).toBe(draw({}));
+  const usual = draw({});
+  expect(usual).toContain("Map of 15 floors");
+  expect(draw({ LANG: "zh_CN.UTF-8" })).toBe(usual);
 });

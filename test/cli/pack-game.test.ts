@@ -50,11 +50,3 @@ test("a file that cannot be won fails the pack, and none that the campaign names
   expect(pathloom("pack c.yaml --table first.csv", { cwd: other }).status).not.toBe(0);
   expect(readFileSync(join(other, "first.csv"), "utf8")).toBe("1,2,2,1\n");
 });
-
-test.each([
-  ["phone", 200],
-  ["three-acts", 3],
-])("the %s example builds, and passes check", (name, count) => {
-  const input = pathloom(`pack examples/campaigns/${name}.yaml --format jsonl`).stdout;
-  expect(pathloom("check -", { input }).stdout).toBe(`checked ${count} levels: no problems\n`);
-});

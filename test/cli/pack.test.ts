@@ -113,6 +113,8 @@ test.skipIf(isWindows)("nor does a write that the system refuses part of the way
 test.each([
   ["arcade", 11],
   ["mobile", 200],
+  ["phone", 200],
+  ["three-acts", 3],
 ])("the %s example builds, and passes check", (name, count) => {
   const input = pathloom(`pack examples/campaigns/${name}.yaml --format jsonl`).stdout;
   expect(pathloom("check -", { input }).stdout).toBe(`checked ${count} levels: no problems\n`);

@@ -1,6 +1,5 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Resvg } from "@resvg/resvg-js";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { writeLevel } from "../../src/formats/index.ts";
@@ -8,8 +7,7 @@ import { generateBoard, generateMap } from "../../src/index.ts";
 import { afterMove } from "../oracles/board.ts";
 import { scratchFolder } from "../scratch.ts";
 import { openFolder } from "./open-folder.ts";
-
-const rasterize = (svg) => new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng();
+import { rasterize } from "./pixels.ts";
 
 /** What the example's sprites show, in the order of the cells that they stand on. */
 function shownTiles() {

@@ -12,3 +12,6 @@ export function readPng(path) {
     `#${pixels.toString("hex", 4 * (y * width + x), 4 * (y * width + x) + 3)}`;
   return { width, height, colorAt };
 }
+
+export const rasterize = (svg) =>
+  new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng();

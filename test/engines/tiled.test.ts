@@ -1,12 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
-import { Resvg } from "@resvg/resvg-js";
 import { expect, test } from "vitest";
 import { readLevel, tileStyle, writeLevel } from "../../src/formats/index.ts";
 import { generateBoard, generateMap } from "../../src/index.ts";
 import { scratchFolder } from "../scratch.ts";
-import { readPng } from "./pixels.ts";
+import { rasterize, readPng } from "./pixels.ts";
 import { runProgram } from "./programs.ts";
 
 const HOSTILE = '种子 "<&>\\\n';
@@ -37,7 +36,6 @@ const obstacles = generateBoard({
   gravitySequence: ["down", "left"],
 });
 
-const rasterize = (svg) => new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng();
 const exportTo = (level, format = "tiled") =>
   scratchFolder(writeLevel(level, format, { name: "level", rasterize }));
 

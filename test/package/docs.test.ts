@@ -106,10 +106,10 @@ test("the samples pass a strict type check, as ES modules and as CommonJS", () =
 
 test("every link leads to a file, and to a heading that is there", () => {
   const broken = PAGES.flatMap((page) => {
-    const links = readFileSync(page, "utf8").matchAll(/(?:\]\(|<img src=")([^#)"]+)(?:#([^)]+))?/g);
+    const links = readFileSync(page, "utf8").matchAll(/(?:\]\(|<img src=")([^#)"]*)(?:#([^)]+))?/g);
     return Array.from(links)
       .filter(([, target, heading]) => {
-        const path = join(dirname(page), target);
+        const path = target === "" ? page : join(dirname(page), target);
         if (!existsSync(path)) return true;
         return (
           heading !== undefined &&
