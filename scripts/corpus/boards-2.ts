@@ -159,3 +159,32 @@ export function trappedBoard(dice) {
     winRate: oneOf([1, 0.97, whole(1, 19) / 20, whole(5, 95) / 100, 0.05, 0.1]),
   };
 }
+
+/** Large enough that a step of spacing moves a tile, with sizes about the limit of a small board. */
+export function roomyBoard(dice) {
+  const { whole, chance, oneOf, maybe } = dice;
+  const [rows, cols] = chance(0.15)
+    ? oneOf([
+        [9, 10],
+        [4, 23],
+      ])
+    : [whole(6, 11), 2 * whole(4, 8)];
+  return {
+    ...{ seed: whole(0, 9999), generator: 2, rows, cols },
+    gravity: oneOf([undefined, "split", "merge", oneOf(GRAVITIES)]),
+    kinds: maybe(0.2, () => Math.ceil((rows * cols) / oneOf([2, 3, 6]))),
+    difficulty: drawDifficulty(dice),
+  };
+}
+
+/** A win rate so low that it takes many knots, and few games to measure. */
+export function knottedBoard(dice) {
+  const { whole, oneOf, maybe } = dice;
+  return {
+    ...{ seed: whole(0, 9999), generator: 2, rows: whole(4, 7), cols: 2 * whole(3, 4) },
+    ...drawPull(dice),
+    [oneOf(["walls", "gaps", "gaps", "stacks"])]: maybe(0.6, () => 2 * whole(1, 5)),
+    border: maybe(0.4, () => false),
+    winRate: oneOf([0, 0.02, 0.04]),
+  };
+}

@@ -75,6 +75,8 @@ export const families: Families = {
   "board-ice": { count: 80, draw: generated(second.icyBoard) },
   "board-names": { count: 100, draw: generated(second.namedBoard) },
   "board-difficulty": { count: 200, draw: generated(second.steeredBoard) },
+  "board-roomy": { count: 80, draw: generated(second.roomyBoard) },
+  "board-knots": { count: 25, draw: generated(second.knottedBoard) },
   "board-dear": { count: 12, draw: generated(second.dearBoard) },
   "board-floor": { count: 60, draw: generated(second.flooredBoard) },
   "board-win-rate": { count: 30, draw: generated(second.trappedBoard) },

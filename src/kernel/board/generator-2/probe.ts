@@ -40,7 +40,7 @@ export class Probe {
       const corner = cell + steps * (DOWN[out] * position.opening.cols + ACROSS[out]);
       second = this.cast(corner, (out + (choice < 12 ? 1 : 3)) % 4);
     }
-    if (second === NO_TILE || second === first || !position.isFree(second)) return NO_PAIR;
+    if (second === NO_TILE || !position.isFree(second)) return NO_PAIR;
     return pairOf(first, second);
   }
 
