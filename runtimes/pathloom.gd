@@ -3465,7 +3465,7 @@ class _DeadPositions:
 	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
 	var keys
 	var offsets
-	## The cells of each stored position.
+	## The cells of each stored position, and then zeros.
 	var store
 	var used
 
@@ -3496,13 +3496,20 @@ class _DeadPositions:
 				keys.append(random.below(_KEYS) * 1.0)
 		if used + size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
 			offsets.clear()
+			for at in range(used):
+				store.set_(at, 0)
 			used = 0
 		var used_ = used
 		if used_ + size > store.capacity():
 			store.grow(_SolverDeadPositions.capacity_for(used_ + size))
-		for cell in range(size):
-			store.set_(used_ + cell, position.signature_of(cell))
-		offsets.set_(hash_current(), used_)
+		var tiles = position.roster.tiles
+		var sum = 0.0
+		for at in range(position.roster.size):
+			var cell = position.cell_of(tiles[at])
+			var signature = position.signature_of(cell)
+			store.set_(used_ + cell, signature)
+			sum += keys[cell] * (signature * 1.0)
+		offsets.set_(hash_of(sum), used_)
 		used += size
 
 	## Goes by the tiles in play, which are few where most dead ends lie.
@@ -3513,6 +3520,9 @@ class _DeadPositions:
 		for at in range(size_):
 			var cell = position.cell_of(tiles[at])
 			sum += keys[cell] * (position.signature_of(cell) * 1.0)
+		return hash_of(sum)
+
+	func hash_of(sum):
 		work += (size >> 2) * 1.0
 		var wraps = int(floor(sum / (_HASHES * 1.0))) * 1.0
 		return int(floor(sum - wraps * (_HASHES * 1.0)))
@@ -3653,7 +3663,7 @@ class _MoveSense:
 ## A game is kept though it is worse than the last by up to so many of its tiles.
 const _GAME_CLIMB_TOLERANCE = 12
 ## The most harm that a game may overlook in a move. Each draws its own share of this.
-const _MOST_DARING = 50
+const _MOST_DARING = 20
 
 
 ## Hill climbing on whole games: cuts a lost game at a random move, plays on by rule of thumb and luck, and keeps the
@@ -3941,6 +3951,8 @@ class _MoveOrder:
 const _SEARCH_DEADLOCK_MATCHES = 4096
 ## The shortest run gives up after this many dead ends.
 const _SEARCH_DEAD_ENDS_PER_RUN = 16
+## Where moves keep, no run meets a position twice, and most boards are decided within so many.
+const _FORGETFUL_RUNS = 4
 
 
 class _SolverSearch:
@@ -3993,7 +4005,7 @@ class _Branch:
 ##
 ## An early mistake shows only deep in the game, so one long search can drown below it. Each run
 ## therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
-## run has proved dead stays so, and a run that finishes is a proof.
+## run has proved dead is kept for the later ones, and a run that finishes is a proof.
 class _Search:
 	## The moves from the first position to the one in hand: in the end, a solution.
 	var line
@@ -4083,7 +4095,8 @@ class _Search:
 			if dead_ends == 0:
 				order.blame_leftovers(position.roster)
 			dead_ends += 1
-			dead.add_current()
+			if not position.moves_keep or runs > _FORGETFUL_RUNS:
+				dead.add_current()
 			note_line()
 		stack.pop_back()
 		ruled_out.shrink_to(branch.ruled_out)
@@ -4150,8 +4163,8 @@ class _Search:
 # --- board/solver/inquiry ---
 
 ## Under gravity, the search and the climb take turns of so many steps.
-const _SEARCH_TURN = 200
-const _CLIMB_TURN = 200
+const _SEARCH_TURN = 100
+const _CLIMB_TURN = 300
 
 
 ## Whether one position of a game can be won: a question that is answered a little at a time.
@@ -4166,12 +4179,16 @@ class _Inquiry:
 	var climb
 	## The first turn is half as long, so that one small budget gets some of each.
 	var spent
+	var searched
+	var climbed
 
 	## @param lead A line through the position that is worth building on.
 	func _init(p_cursor, dead, p_root, lead):
 		verdict = "undecided"
 		climb = null
 		spent = (_SEARCH_TURN >> 1) * 1.0
+		searched = 0.0
+		climbed = 0.0
 		p_cursor.go_to(p_root, p_root.size())
 		root = p_root
 		line = lead
@@ -4189,19 +4206,25 @@ class _Inquiry:
 		while verdict == "undecided" and spent < end:
 			var rounds = int(floor(spent / (round_ * 1.0))) * 1.0
 			var into = spent - rounds * (round_ * 1.0)
-			var steps = _Prelude.min_float(
+			var steps_ = _Prelude.min_float(
 				end - spent,
 				(_SEARCH_TURN if into < _SEARCH_TURN * 1.0 else round_) * 1.0 - into
 			)
 			if into < _SEARCH_TURN * 1.0:
-				search_for(steps)
+				search_for(steps_)
 			else:
-				climb_for(steps)
-			spent += steps
+				climb_for(steps_)
+			spent += steps_
 
+	## The steps that the search and the climb have really taken.
+	func steps():
+		return searched + int(floor(climbed)) * 1.0
+
+	## Spends a budget on the search alone, which is what can prove a loss.
 	func search_for(budget):
 		cursor.go_to(root + search.line, root.size() + search.line.size())
 		verdict = search.advance(budget)
+		searched = search.steps()
 		cursor.adopt(root + search.line)
 		# Where moves keep, every game ends near the last tile, and only the search knows which lose.
 		var is_better = root.size() + search.longest.size() > line.size()
@@ -4212,8 +4235,10 @@ class _Inquiry:
 		var line_ = line
 		var climb_ = climb if climb != null else _GameClimb.new(cursor, root.size(), line_, _Random.new("", "climb/%d" % [root.size()]))
 		climb = climb_
+		var before = cursor.steps()
 		if climb_.advance(budget):
 			verdict = "solvable"
+		climbed += cursor.steps() - before
 		if climb_.longest.size() >= line_.size():
 			line = climb_.longest
 
@@ -8207,7 +8232,7 @@ class _Probe:
 		if steps > 0:
 			var corner = cell + steps * (_PROBE_DOWN[out] * position.opening["cols"] + _ACROSS[out])
 			second = cast(corner, (out + (1 if choice < 12 else 3)) % 4)
-		if second == _NO_TILE or second == first or not position.is_free(second):
+		if second == _NO_TILE or not position.is_free(second):
 			return _NO_PAIR
 		return _Pair.pair_of(first, second)
 
@@ -9533,6 +9558,10 @@ class _Block:
 
 # --- board/solver/solve ---
 
+## Under gravity, the climb takes turns with the search for one part in so many of the budget.
+const _SHARED_PART = 8
+
+
 class _Solve:
 	static func read_budget(table, given):
 		var options = _CoreOptions.read_options(table, given, "solve-options")
@@ -9559,7 +9588,7 @@ class _Solve:
 		var flaw = _SimpleFlaws.simple_flaw(position, names)
 		if flaw != null:
 			return _Prelude.present({"verdict": "unsolvable", "flaw": flaw, "steps": 0.0})
-		var the_outcome = _SolverSearch.search(position, budget)
+		var the_outcome = _SolverSearch.search(position, budget) if position.moves_keep else climb_and_search(position, budget)
 		var verdict = the_outcome["verdict"]
 		var pairs = the_outcome["pairs"]
 		var steps = the_outcome["steps"]
@@ -9569,6 +9598,19 @@ class _Solve:
 			"verdict": verdict,
 			"solution": _Referee.moves_of(position, pairs),
 			"steps": steps,
+		}
+
+	static func climb_and_search(position, budget):
+		var cursor = _Cursor.new(position.opening)
+		var inquiry = _Inquiry.new(cursor, _DeadPositions.new(cursor.position), [], [])
+		var shared = int(floor(budget / (_SHARED_PART * 1.0)))
+		inquiry.advance(shared * 1.0)
+		if inquiry.verdict == "undecided":
+			inquiry.search_for(budget - shared * 1.0)
+		return {
+			"verdict": inquiry.verdict,
+			"pairs": inquiry.line,
+			"steps": _Prelude.min_float(inquiry.steps(), budget),
 		}
 
 

@@ -2897,7 +2897,7 @@ do
       -- What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
       keys = {},
       offsets = IntMap.new(),
-      -- The cells of each stored position.
+      -- The cells of each stored position, and then zeros.
       store = Shorts.new(),
       used = 0,
       position = position,
@@ -2930,14 +2930,22 @@ do
     end
     if self.used + size > MOST_DEAD_CELLS or self.offsets:size() == MOST_POSITIONS then
       self.offsets:clear()
+      for at = 0, self.used - 1 do
+        store:set(at, 0)
+      end
       self.used = 0
     end
     local used = self.used
     if used + size > store:capacity() then store:grow(capacity_for(used + size)) end
-    for cell = 0, size - 1 do
-      store:set(used + cell, position:signature_of(cell))
+    local tiles = position.roster.tiles
+    local sum = 0.0
+    for at = 1, position.roster.size do
+      local cell = position:cell_of(tiles[at])
+      local signature = position:signature_of(cell)
+      store:set(used + cell, signature)
+      sum = sum + keys[cell + 1] * signature
     end
-    self.offsets:set(self:hash_current(), used)
+    self.offsets:set(self:hash_of(sum), used)
     self.used = self.used + size
   end
 
@@ -2952,6 +2960,10 @@ do
       local cell = position:cell_of(tiles[at])
       sum = sum + keys[cell + 1] * position:signature_of(cell)
     end
+    return self:hash_of(sum)
+  end
+
+  function DeadPositions:hash_of(sum)
     self.work = self.work + math_floor(self.size / 4)
     local wraps = math_floor(sum / HASHES) + 0.0
     return math_floor(sum - wraps * HASHES)
@@ -3142,7 +3154,7 @@ do
   -- A game is kept though it is worse than the last by up to so many of its tiles.
   local TOLERANCE = 12
   -- The most harm that a game may overlook in a move. Each draws its own share of this.
-  local MOST_DARING = 50
+  local MOST_DARING = 20
 
   -- Hill climbing on whole games: cuts a lost game at a random move, plays on by rule of thumb and luck, and keeps the
   -- new game unless it is much worse. It proves no loss. But under gravity most games stick halfway,
@@ -3486,6 +3498,8 @@ do
   local DEADLOCK_MATCHES = 4096
   -- The shortest run gives up after this many dead ends.
   local DEAD_ENDS_PER_RUN = 16
+  -- Where moves keep, no run meets a position twice, and most boards are decided within so many.
+  local FORGETFUL_RUNS = 4
 
   -- 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
   local function length_of_run(run)
@@ -3520,7 +3534,7 @@ do
   --
   -- An early mistake shows only deep in the game, so one long search can drown below it. Each run
   -- therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
-  -- run has proved dead stays so, and a run that finishes is a proof.
+  -- run has proved dead is kept for the later ones, and a run that finishes is a proof.
   local Search = {}
   Search.__index = Search
 
@@ -3605,7 +3619,9 @@ do
     if not branch.was_known_dead then
       if self.dead_ends == 0 then self.order:blame_leftovers(self.position.roster) end
       self.dead_ends = self.dead_ends + 1
-      self.dead:add_current()
+      if not self.position.moves_keep or self.runs > FORGETFUL_RUNS then
+        self.dead:add_current()
+      end
       self:note_line()
     end
     take_last(self.stack)
@@ -3706,8 +3722,8 @@ do
   local GameClimb, Random, Search = kernel.GameClimb, kernel.Random, kernel.Search
 
   -- Under gravity, the search and the climb take turns of so many steps.
-  local SEARCH_TURN = 200
-  local CLIMB_TURN = 200
+  local SEARCH_TURN = 100
+  local CLIMB_TURN = 300
 
   -- Whether one position of a game can be won: a question that is answered a little at a time.
   local Inquiry = {}
@@ -3720,6 +3736,8 @@ do
       climb = nil,
       -- The first turn is half as long, so that one small budget gets some of each.
       spent = math_floor(SEARCH_TURN / 2) + 0.0,
+      searched = 0.0,
+      climbed = 0.0,
       -- The pairs that lead to the position from the cursor's opening.
       root = nil,
       -- From the opening too: a solution, or else the line that has come nearest to one.
@@ -3758,12 +3776,19 @@ do
     end
   end
 
+  -- The steps that the search and the climb have really taken.
+  function Inquiry:steps()
+    return self.searched + math_floor(self.climbed)
+  end
+
+  -- Spends a budget on the search alone, which is what can prove a loss.
   function Inquiry:search_for(budget)
     local cursor = self.cursor
     local search = self.search
     local root = self.root
     cursor:go_to(list_concat(root, search.line), #root + #search.line)
     self.verdict = search:advance(budget)
+    self.searched = search:steps()
     cursor:adopt(list_concat(root, search.line))
     -- Where moves keep, every game ends near the last tile, and only the search knows which lose.
     local is_better = #root + #search.longest > #self.line
@@ -3779,7 +3804,9 @@ do
     local climb = self.climb
       or GameClimb.new(cursor, #root, line, Random.new("", "climb/" .. int_text(#root)))
     self.climb = climb
+    local before = cursor:steps()
     if climb:advance(budget) then self.verdict = "solvable" end
+    self.climbed = self.climbed + (cursor:steps() - before)
     if #climb.longest >= #line then self.line = climb.longest end
   end
 
@@ -7479,9 +7506,7 @@ do
       local corner = cell + steps * (DOWN[out + 1] * position.opening.cols + ACROSS[out + 1])
       second = self:cast(corner, (out + (choice < 12 and 1 or 3)) % 4)
     end
-    if second == NO_TILE or second == first or not position:is_free(second) then
-      return NO_PAIR
-    end
+    if second == NO_TILE or not position:is_free(second) then return NO_PAIR end
     return pair_of(first, second)
   end
 
@@ -9061,11 +9086,15 @@ end
 -- board/solver/solve ------------------------------------------------------------------------------
 
 do
+  local Cursor, DeadPositions, Inquiry = kernel.Cursor, kernel.DeadPositions, kernel.Inquiry
   local Position, Refusal, SOLVE_OPTIONS = kernel.Position, kernel.Refusal, kernel.SOLVE_OPTIONS
   local grid_of, moves_of, read_board = kernel.grid_of, kernel.moves_of, kernel.read_board
   local read_grid, read_options, replay = kernel.read_grid, kernel.read_options, kernel.replay
   local say, search, simple_flaw = kernel.say, kernel.search, kernel.simple_flaw
   local sound_names, sound_solution = kernel.sound_names, kernel.sound_solution
+
+  -- Under gravity, the climb takes turns with the search for one part in so many of the budget.
+  local SHARED_PART = 8
 
   local function read_budget(table, given)
     local options = read_options(table, given, "solve-options")
@@ -9073,10 +9102,24 @@ do
     return options:number("budget")
   end
 
+  local function climb_and_search(position, budget)
+    local cursor = Cursor.new(position.opening)
+    local inquiry = Inquiry.new(cursor, DeadPositions.new(cursor.position), {}, {})
+    local shared = math_floor(budget / SHARED_PART)
+    inquiry:advance(shared + 0.0)
+    if inquiry.verdict == "undecided" then inquiry:search_for(budget - shared) end
+    return {
+      verdict = inquiry.verdict,
+      pairs = inquiry.line,
+      steps = math_min(inquiry:steps(), budget),
+    }
+  end
+
   local function decide(position, names, budget)
     local flaw = simple_flaw(position, names)
     if flaw ~= nil then return { verdict = "unsolvable", flaw = flaw, steps = 0.0 } end
-    local the_outcome = search(position, budget)
+    local the_outcome = position.moves_keep and search(position, budget)
+      or climb_and_search(position, budget)
     local verdict = the_outcome.verdict
     local pairs = the_outcome.pairs
     local steps = the_outcome.steps

@@ -25,7 +25,7 @@ export class DeadPositions {
   /** What each cell's kind is multiplied by in a hash. Drawn when the first position is stored. */
   private readonly keys: float[] = [];
   private readonly offsets: IntMap = new IntMap();
-  /** The cells of each stored position. */
+  /** The cells of each stored position, and then zeros. */
   private readonly store: Shorts = new Shorts();
   private used: int = 0;
 
@@ -53,12 +53,20 @@ export class DeadPositions {
     }
     if (this.used + size > MOST_DEAD_CELLS || this.offsets.size() === MOST_POSITIONS) {
       this.offsets.clear();
+      for (let at = 0; at < this.used; at++) store.set(at, 0);
       this.used = 0;
     }
     const { used } = this;
     if (used + size > store.capacity()) store.grow(capacityFor(used + size));
-    for (let cell = 0; cell < size; cell++) store.set(used + cell, position.signatureOf(cell));
-    this.offsets.set(this.hashCurrent(), used);
+    const { tiles } = position.roster;
+    let sum: float = 0;
+    for (let at = 0; at < position.roster.size; at++) {
+      const cell = position.cellOf(tiles[at]);
+      const signature = position.signatureOf(cell);
+      store.set(used + cell, signature);
+      sum += keys[cell] * signature;
+    }
+    this.offsets.set(this.hashOf(sum), used);
     this.used += size;
   }
 
@@ -71,6 +79,10 @@ export class DeadPositions {
       const cell = position.cellOf(tiles[at]);
       sum += keys[cell] * position.signatureOf(cell);
     }
+    return this.hashOf(sum);
+  }
+
+  private hashOf(sum: float): int {
     this.work += this.size >> 2;
     const wraps: float = Math.floor(sum / HASHES);
     return Math.floor(sum - wraps * HASHES);

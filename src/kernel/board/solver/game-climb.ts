@@ -9,7 +9,7 @@ import { MoveSense } from "./move-sense.ts";
 /** A game is kept though it is worse than the last by up to so many of its tiles. */
 const TOLERANCE: int = 12;
 /** The most harm that a game may overlook in a move. Each draws its own share of this. */
-const MOST_DARING: int = 50;
+const MOST_DARING: int = 20;
 
 /**
  * Hill climbing on whole games: cuts a lost game at a random move, plays on by rule of thumb and luck, and keeps the

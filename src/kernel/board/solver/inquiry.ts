@@ -8,8 +8,8 @@ import { GameClimb } from "./game-climb.ts";
 import { Search } from "./search.ts";
 
 // Under gravity, the search and the climb take turns of so many steps.
-const SEARCH_TURN: int = 200;
-const CLIMB_TURN: int = 200;
+const SEARCH_TURN: int = 100;
+const CLIMB_TURN: int = 300;
 
 /** Whether one position of a game can be won: a question that is answered a little at a time. */
 export class Inquiry {
@@ -23,6 +23,8 @@ export class Inquiry {
   private climb: GameClimb | undefined = undefined;
   /** The first turn is half as long, so that one small budget gets some of each. */
   private spent: float = SEARCH_TURN >> 1;
+  private searched: float = 0;
+  private climbed: float = 0;
 
   /** @param lead A line through the position that is worth building on. */
   constructor(cursor: Cursor, dead: DeadPositions, root: readonly Pair[], lead: Pair[]) {
@@ -51,10 +53,17 @@ export class Inquiry {
     }
   }
 
-  private searchFor(budget: float): void {
+  /** The steps that the search and the climb have really taken. */
+  steps(): float {
+    return this.searched + Math.floor(this.climbed);
+  }
+
+  /** Spends a budget on the search alone, which is what can prove a loss. */
+  searchFor(budget: float): void {
     const { cursor, search, root } = this;
     cursor.goTo(root.concat(search.line), root.length + search.line.length);
     this.verdict = search.advance(budget);
+    this.searched = search.steps();
     cursor.adopt(root.concat(search.line));
     // Where moves keep, every game ends near the last tile, and only the search knows which lose.
     const isBetter = root.length + search.longest.length > this.line.length;
@@ -67,7 +76,9 @@ export class Inquiry {
       this.climb ??
       new GameClimb(cursor, root.length, line, new Random("", `climb/${root.length}`));
     this.climb = climb;
+    const before = cursor.steps();
     if (climb.advance(budget)) this.verdict = "solvable";
+    this.climbed += cursor.steps() - before;
     if (climb.longest.length >= line.length) this.line = climb.longest;
   }
 }

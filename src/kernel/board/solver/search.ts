@@ -12,6 +12,8 @@ import { WORK_PER_STEP, workOn } from "./steps.ts";
 const DEADLOCK_MATCHES: int = 4096;
 /** The shortest run gives up after this many dead ends. */
 const DEAD_ENDS_PER_RUN: int = 16;
+/** Where moves keep, no run meets a position twice, and most boards are decided within so many. */
+const FORGETFUL_RUNS: int = 4;
 
 export interface Outcome {
   verdict: Verdict;
@@ -57,7 +59,7 @@ class Branch {
  *
  * An early mistake shows only deep in the game, so one long search can drown below it. Each run
  * therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
- * run has proved dead stays so, and a run that finishes is a proof.
+ * run has proved dead is kept for the later ones, and a run that finishes is a proof.
  */
 export class Search {
   /** The moves from the first position to the one in hand: in the end, a solution. */
@@ -140,7 +142,7 @@ export class Search {
     if (!branch.wasKnownDead) {
       if (this.deadEnds === 0) this.order.blameLeftovers(this.position.roster);
       this.deadEnds++;
-      this.dead.addCurrent();
+      if (!this.position.movesKeep || this.runs > FORGETFUL_RUNS) this.dead.addCurrent();
       this.noteLine();
     }
     this.stack.pop();

@@ -1,15 +1,21 @@
 import { readOptions } from "../../core/options.ts";
 import { type Phrase, type Problem, Refusal, say } from "../../core/refusal.ts";
 import type { Schema } from "../../core/schema.ts";
-import type { float } from "../../prelude/numbers.ts";
+import type { float, int } from "../../prelude/numbers.ts";
 import type { Value } from "../../prelude/values.ts";
 import { gridOf, readBoard, readGrid, soundNames, soundSolution } from "../options/stored.ts";
 import { SOLVE_OPTIONS } from "../options/table.ts";
 import { Position } from "../rules/position.ts";
 import { movesOf, replay } from "../rules/referee.ts";
 import type { Move, Verdict } from "../types.ts";
-import { search } from "./search.ts";
+import { Cursor } from "./cursor.ts";
+import { DeadPositions } from "./dead-positions.ts";
+import { Inquiry } from "./inquiry.ts";
+import { type Outcome, search } from "./search.ts";
 import { simpleFlaw } from "./simple-flaws.ts";
+
+/** Under gravity, the climb takes turns with the search for one part in so many of the budget. */
+const SHARED_PART: int = 8;
 
 export interface Solved {
   verdict: Verdict;
@@ -78,7 +84,22 @@ export function checkBoard(given: Value, options: Value): Problem[] | Refusal {
 function decide(position: Position, names: readonly string[], budget: float): Solved {
   const flaw = simpleFlaw(position, names);
   if (flaw !== undefined) return { verdict: "unsolvable", flaw, steps: 0 };
-  const { verdict, pairs, steps } = search(position, budget);
+  const { verdict, pairs, steps } = position.movesKeep
+    ? search(position, budget)
+    : climbAndSearch(position, budget);
   if (verdict !== "solvable") return { verdict, steps };
   return { verdict, solution: movesOf(position, pairs), steps };
+}
+
+function climbAndSearch(position: Position, budget: float): Outcome {
+  const cursor = new Cursor(position.opening);
+  const inquiry = new Inquiry(cursor, new DeadPositions(cursor.position), [], []);
+  const shared = Math.floor(budget / SHARED_PART);
+  inquiry.advance(shared);
+  if (inquiry.verdict === "undecided") inquiry.searchFor(budget - shared);
+  return {
+    verdict: inquiry.verdict,
+    pairs: inquiry.line,
+    steps: Math.min(inquiry.steps(), budget),
+  };
 }

@@ -1783,7 +1783,7 @@ class _DeadPositions:
 	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
 	var keys: PackedFloat64Array
 	var offsets: _IntMap
-	## The cells of each stored position.
+	## The cells of each stored position, and then zeros.
 	var store: _Shorts
 	var used: int
 
@@ -1814,13 +1814,20 @@ class _DeadPositions:
 				keys.append(float(random.below(_KEYS)))
 		if used + size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
 			offsets.clear()
+			for at: int in range(used):
+				store.set_(at, 0)
 			used = 0
 		var used_: int = used
 		if used_ + size > store.capacity():
 			store.grow(_SolverDeadPositions.capacity_for(used_ + size))
-		for cell: int in range(size):
-			store.set_(used_ + cell, position.signature_of(cell))
-		offsets.set_(hash_current(), used_)
+		var tiles: PackedInt32Array = position.roster.tiles
+		var sum: float = 0.0
+		for at: int in range(position.roster.size):
+			var cell: int = position.cell_of(tiles[at])
+			var signature: int = position.signature_of(cell)
+			store.set_(used_ + cell, signature)
+			sum += keys[cell] * float(signature)
+		offsets.set_(hash_of(sum), used_)
 		used += size
 
 	## Goes by the tiles in play, which are few where most dead ends lie.
@@ -1831,6 +1838,9 @@ class _DeadPositions:
 		for at: int in range(size_):
 			var cell: int = position.cell_of(tiles[at])
 			sum += keys[cell] * float(position.signature_of(cell))
+		return hash_of(sum)
+
+	func hash_of(sum: float) -> int:
 		work += float(size >> 2)
 		var wraps: float = float(floori(sum / _HASHES))
 		return floori(sum - wraps * _HASHES)
@@ -1971,7 +1981,7 @@ class _MoveSense:
 ## A game is kept though it is worse than the last by up to so many of its tiles.
 const _GAME_CLIMB_TOLERANCE: int = 12
 ## The most harm that a game may overlook in a move. Each draws its own share of this.
-const _MOST_DARING: int = 50
+const _MOST_DARING: int = 20
 
 
 ## Hill climbing on whole games: cuts a lost game at a random move, plays on by rule of thumb and luck, and keeps the
@@ -2259,6 +2269,8 @@ class _MoveOrder:
 const _SEARCH_DEADLOCK_MATCHES: int = 4096
 ## The shortest run gives up after this many dead ends.
 const _SEARCH_DEAD_ENDS_PER_RUN: int = 16
+## Where moves keep, no run meets a position twice, and most boards are decided within so many.
+const _FORGETFUL_RUNS: int = 4
 
 
 class _SolverSearch:
@@ -2311,7 +2323,7 @@ class _Branch:
 ##
 ## An early mistake shows only deep in the game, so one long search can drown below it. Each run
 ## therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
-## run has proved dead stays so, and a run that finishes is a proof.
+## run has proved dead is kept for the later ones, and a run that finishes is a proof.
 class _Search:
 	## The moves from the first position to the one in hand: in the end, a solution.
 	var line: PackedInt32Array
@@ -2401,7 +2413,8 @@ class _Search:
 			if dead_ends == 0:
 				order.blame_leftovers(position.roster)
 			dead_ends += 1
-			dead.add_current()
+			if not position.moves_keep or runs > _FORGETFUL_RUNS:
+				dead.add_current()
 			note_line()
 		stack.pop_back()
 		ruled_out.shrink_to(branch.ruled_out)
@@ -2468,8 +2481,8 @@ class _Search:
 # --- board/solver/inquiry ---
 
 ## Under gravity, the search and the climb take turns of so many steps.
-const _SEARCH_TURN: int = 200
-const _CLIMB_TURN: int = 200
+const _SEARCH_TURN: int = 100
+const _CLIMB_TURN: int = 300
 
 
 ## Whether one position of a game can be won: a question that is answered a little at a time.
@@ -2484,6 +2497,8 @@ class _Inquiry:
 	var climb: _GameClimb
 	## The first turn is half as long, so that one small budget gets some of each.
 	var spent: float
+	var searched: float
+	var climbed: float
 
 	## @param lead A line through the position that is worth building on.
 	func _init(
@@ -2495,6 +2510,8 @@ class _Inquiry:
 		verdict = "undecided"
 		climb = null
 		spent = float(_SEARCH_TURN >> 1)
+		searched = 0.0
+		climbed = 0.0
 		p_cursor.go_to(p_root, p_root.size())
 		root = p_root
 		line = lead
@@ -2512,16 +2529,22 @@ class _Inquiry:
 		while verdict == "undecided" and spent < end:
 			var rounds: float = float(floori(spent / round_))
 			var into: float = spent - rounds * round_
-			var steps: float = minf(end - spent, (_SEARCH_TURN if into < _SEARCH_TURN else round_) - into)
+			var steps_: float = minf(end - spent, (_SEARCH_TURN if into < _SEARCH_TURN else round_) - into)
 			if into < _SEARCH_TURN:
-				search_for(steps)
+				search_for(steps_)
 			else:
-				climb_for(steps)
-			spent += steps
+				climb_for(steps_)
+			spent += steps_
 
+	## The steps that the search and the climb have really taken.
+	func steps() -> float:
+		return searched + floori(climbed)
+
+	## Spends a budget on the search alone, which is what can prove a loss.
 	func search_for(budget: float) -> void:
 		cursor.go_to(root + PackedInt32Array(search.line), root.size() + search.line.size())
 		verdict = search.advance(budget)
+		searched = search.steps()
 		cursor.adopt(root + PackedInt32Array(search.line))
 		# Where moves keep, every game ends near the last tile, and only the search knows which lose.
 		var is_better: bool = root.size() + search.longest.size() > line.size()
@@ -2532,8 +2555,10 @@ class _Inquiry:
 		var line_: PackedInt32Array = line
 		var climb_: _GameClimb = climb if climb != null else _GameClimb.new(cursor, root.size(), line_, _Random.new("", "climb/%d" % [root.size()]))
 		climb = climb_
+		var before: float = cursor.steps()
 		if climb_.advance(budget):
 			verdict = "solvable"
+		climbed += cursor.steps() - before
 		if climb_.longest.size() >= line_.size():
 			line = climb_.longest
 
@@ -6550,7 +6575,7 @@ class _Probe:
 		if steps > 0:
 			var corner: int = cell + steps * (_PROBE_DOWN[out] * position.opening["cols"] + _ACROSS[out])
 			second = cast(corner, (out + (1 if choice < 12 else 3)) % 4)
-		if second == _NO_TILE or second == first or not position.is_free(second):
+		if second == _NO_TILE or not position.is_free(second):
 			return _NO_PAIR
 		return _Pair.pair_of(first, second)
 
@@ -7880,6 +7905,10 @@ class _Block:
 
 # --- board/solver/solve ---
 
+## Under gravity, the climb takes turns with the search for one part in so many of the budget.
+const _SHARED_PART: int = 8
+
+
 class _Solve:
 	static func read_budget(table: Dictionary, given: Variant) -> Variant:
 		var options: Variant = _CoreOptions.read_options(table, given, "solve-options")
@@ -7906,7 +7935,7 @@ class _Solve:
 		var flaw: Variant = _SimpleFlaws.simple_flaw(position, names)
 		if flaw != null:
 			return _Prelude.present({"verdict": "unsolvable", "flaw": flaw, "steps": 0.0})
-		var the_outcome: Dictionary = _SolverSearch.search(position, budget)
+		var the_outcome: Dictionary = _SolverSearch.search(position, budget) if position.moves_keep else climb_and_search(position, budget)
 		var verdict: String = the_outcome["verdict"]
 		var pairs: PackedInt32Array = the_outcome["pairs"]
 		var steps: float = the_outcome["steps"]
@@ -7916,6 +7945,24 @@ class _Solve:
 			"verdict": verdict,
 			"solution": _Referee.moves_of(position, pairs),
 			"steps": steps,
+		}
+
+	static func climb_and_search(position: _Position, budget: float) -> Dictionary:
+		var cursor: _Cursor = _Cursor.new(position.opening)
+		var inquiry: _Inquiry = _Inquiry.new(
+			cursor,
+			_DeadPositions.new(cursor.position),
+			PackedInt32Array(),
+			PackedInt32Array()
+		)
+		var shared: int = floori(budget / _SHARED_PART)
+		inquiry.advance(float(shared))
+		if inquiry.verdict == "undecided":
+			inquiry.search_for(budget - shared)
+		return {
+			"verdict": inquiry.verdict,
+			"pairs": inquiry.line,
+			"steps": minf(inquiry.steps(), budget),
 		}
 
 

@@ -49,7 +49,7 @@ namespace Pathloom.Kernel
                 int corner = cell + steps * (ProbeDown[@out] * position.Opening.Cols + Across[@out]);
                 second = Cast(corner, (@out + (choice < 12 ? 1 : 3)) % 4);
             }
-            if (second == NoTile || second == first || !position.IsFree(second)) return NoPair;
+            if (second == NoTile || !position.IsFree(second)) return NoPair;
             return PairOf(first, second);
         }
 

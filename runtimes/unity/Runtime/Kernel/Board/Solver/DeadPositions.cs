@@ -4,6 +4,7 @@
 
 namespace Pathloom.Kernel
 {
+    using System.Runtime.CompilerServices;
     using static BoardSolverDeadPositions;
     using static Prelude;
 
@@ -23,7 +24,7 @@ namespace Pathloom.Kernel
         /// </summary>
         private readonly Seq<double> keys;
         private readonly IntMap offsets;
-        /// <summary>The cells of each stored position.</summary>
+        /// <summary>The cells of each stored position, and then zeros.</summary>
         private readonly Shorts store;
         private int used;
 
@@ -66,12 +67,21 @@ namespace Pathloom.Kernel
             if (this.used + size > MostDeadCells || offsets.Size() == MostPositions)
             {
                 offsets.Clear();
+                for (int at = 0; at < this.used; at++) store.Set(at, 0);
                 this.used = 0;
             }
             int used = this.used;
             if (used + size > store.Capacity()) store.Grow(CapacityFor(used + size));
-            for (int cell = 0; cell < size; cell++) store.Set(used + cell, position.SignatureOf(cell));
-            offsets.Set(HashCurrent(), used);
+            Seq<int> tiles = position.Roster.Tiles;
+            double sum = 0.0;
+            for (int at = 0; at < position.Roster.Size; at++)
+            {
+                int cell = position.CellOf(tiles[at]);
+                int signature = position.SignatureOf(cell);
+                store.Set(used + cell, signature);
+                sum += keys[cell] * signature;
+            }
+            offsets.Set(HashOf(sum), used);
             this.used += size;
         }
 
@@ -88,7 +98,13 @@ namespace Pathloom.Kernel
                 int cell = position.CellOf(tiles[at]);
                 sum += keys[cell] * position.SignatureOf(cell);
             }
-            Work += this.size >> 2;
+            return HashOf(sum);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private int HashOf(double sum)
+        {
+            Work += size >> 2;
             double wraps = Floor(sum / Hashes);
             return Floor(sum - wraps * Hashes);
         }

@@ -129,6 +129,6 @@ namespace Pathloom.Kernel
         /// <summary>A game is kept though it is worse than the last by up to so many of its tiles.</summary>
         internal const int GameClimbTolerance = 12;
         /// <summary>The most harm that a game may overlook in a move. Each draws its own share of this.</summary>
-        internal const int MostDaring = 50;
+        internal const int MostDaring = 20;
     }
 }

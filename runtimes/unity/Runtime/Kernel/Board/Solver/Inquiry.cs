@@ -4,6 +4,7 @@
 
 namespace Pathloom.Kernel
 {
+    using System.Runtime.CompilerServices;
     using static BoardSolverInquiry;
     using static Prelude;
 
@@ -20,6 +21,8 @@ namespace Pathloom.Kernel
         private GameClimb climb;
         /// <summary>The first turn is half as long, so that one small budget gets some of each.</summary>
         private double spent;
+        private double searched;
+        private double climbed;
 
         /// <summary><c>lead</c>: A line through the position that is worth building on.</summary>
         public Inquiry(Cursor cursor, DeadPositions dead, Seq<int> root, Seq<int> lead)
@@ -27,6 +30,8 @@ namespace Pathloom.Kernel
             Verdict = "undecided";
             climb = null;
             spent = SearchTurn >> 1;
+            searched = 0.0;
+            climbed = 0.0;
             cursor.GoTo(root, root.Count);
             Root = root;
             Line = lead;
@@ -61,13 +66,22 @@ namespace Pathloom.Kernel
             }
         }
 
-        private void SearchFor(double budget)
+        /// <summary>The steps that the search and the climb have really taken.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public double Steps()
+        {
+            return searched + Floor(climbed);
+        }
+
+        /// <summary>Spends a budget on the search alone, which is what can prove a loss.</summary>
+        public void SearchFor(double budget)
         {
             Cursor cursor = this.cursor;
             Search search = this.search;
             Seq<int> root = Root;
             cursor.GoTo(root.Concat(search.Line), root.Count + search.Line.Count);
             Verdict = search.Advance(budget);
+            searched = search.Steps();
             cursor.Adopt(root.Concat(search.Line));
             // Where moves keep, every game ends near the last tile, and only the search knows which lose.
             bool isBetter = root.Count + search.Longest.Count > Line.Count;
@@ -82,7 +96,9 @@ namespace Pathloom.Kernel
             GameClimb climb = this.climb
                 ?? new GameClimb(cursor, root.Count, line, new Random("", "climb/" + IntText(root.Count)));
             this.climb = climb;
+            double before = cursor.Steps();
             if (climb.Advance(budget)) Verdict = "solvable";
+            climbed += cursor.Steps() - before;
             if (climb.Longest.Count >= line.Count) Line = climb.Longest;
         }
     }
@@ -90,7 +106,7 @@ namespace Pathloom.Kernel
     internal static class BoardSolverInquiry
     {
         /// <summary>Under gravity, the search and the climb take turns of so many steps.</summary>
-        internal const int SearchTurn = 200;
-        internal const int ClimbTurn = 200;
+        internal const int SearchTurn = 100;
+        internal const int ClimbTurn = 300;
     }
 }

@@ -54,7 +54,7 @@ namespace Pathloom.Kernel
     ///
     /// An early mistake shows only deep in the game, so one long search can drown below it. Each run
     /// therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
-    /// run has proved dead stays so, and a run that finishes is a proof.
+    /// run has proved dead is kept for the later ones, and a run that finishes is a proof.
     /// </summary>
     internal sealed class Search
     {
@@ -163,7 +163,7 @@ namespace Pathloom.Kernel
             {
                 if (deadEnds == 0) order.BlameLeftovers(position.Roster);
                 deadEnds++;
-                dead.AddCurrent();
+                if (!position.MovesKeep || runs > ForgetfulRuns) dead.AddCurrent();
                 NoteLine();
             }
             DropLast(stack);
@@ -251,6 +251,10 @@ namespace Pathloom.Kernel
         internal const int SearchDeadlockMatches = 4096;
         /// <summary>The shortest run gives up after this many dead ends.</summary>
         internal const int SearchDeadEndsPerRun = 16;
+        /// <summary>
+        /// Where moves keep, no run meets a position twice, and most boards are decided within so many.
+        /// </summary>
+        internal const int ForgetfulRuns = 4;
 
         /// <summary>Decides a position within <c>budget</c> steps, and leaves it as it was.</summary>
         public static OutcomeType SearchOf(Position position, double budget)

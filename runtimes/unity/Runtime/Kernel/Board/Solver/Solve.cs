@@ -26,6 +26,11 @@ namespace Pathloom.Kernel
 
     internal static class BoardSolverSolve
     {
+        /// <summary>
+        /// Under gravity, the climb takes turns with the search for one part in so many of the budget.
+        /// </summary>
+        internal const int SharedPart = 8;
+
         public static Outcome<double> ReadBudget(Schema table, object given)
         {
             Outcome<Options> options = ReadOptions(table, given, "solve-options");
@@ -98,12 +103,27 @@ namespace Pathloom.Kernel
         {
             Phrase flaw = SimpleFlaw(position, names);
             if (flaw != null) return new Solved { Verdict = "unsolvable", Flaw = flaw, Steps = 0.0 };
-            OutcomeType theOutcome = SearchOf(position, budget);
+            OutcomeType theOutcome = position.MovesKeep ? SearchOf(position, budget) : ClimbAndSearch(position, budget);
             string verdict = theOutcome.Verdict;
             Seq<int> pairs = theOutcome.Pairs;
             double steps = theOutcome.Steps;
             if (verdict != "solvable") return new Solved { Verdict = verdict, Steps = steps };
             return new Solved { Verdict = verdict, Solution = MovesOf(position, pairs), Steps = steps };
+        }
+
+        internal static OutcomeType ClimbAndSearch(Position position, double budget)
+        {
+            var cursor = new Cursor(position.Opening);
+            var inquiry = new Inquiry(cursor, new DeadPositions(cursor.Position), new Seq<int>(), new Seq<int>());
+            int shared = Floor(budget / SharedPart);
+            inquiry.Advance(shared);
+            if (inquiry.Verdict == "undecided") inquiry.SearchFor(budget - shared);
+            return new OutcomeType
+            {
+                Verdict = inquiry.Verdict,
+                Pairs = inquiry.Line,
+                Steps = Min(inquiry.Steps(), budget),
+            };
         }
     }
 }
