@@ -12,7 +12,7 @@ import { WORK_PER_STEP, workOn } from "./steps.ts";
 const DEADLOCK_MATCHES: int = 4096;
 /** The shortest run gives up after this many dead ends. */
 const DEAD_ENDS_PER_RUN: int = 16;
-/** Where moves keep, no run meets a position twice, and most boards are decided within so many. */
+/** Where moves keep, a run seldom meets a position twice, and most boards take no more runs than this. */
 const FORGETFUL_RUNS: int = 4;
 
 export interface Outcome {
