@@ -3498,7 +3498,7 @@ do
   local DEADLOCK_MATCHES = 4096
   -- The shortest run gives up after this many dead ends.
   local DEAD_ENDS_PER_RUN = 16
-  -- Where moves keep, no run meets a position twice, and most boards are decided within so many.
+  -- Where moves keep, a run seldom meets a position twice, and most boards take no more runs than this.
   local FORGETFUL_RUNS = 4
 
   -- 1, 2, 1, 4, 1, 2, 1, 8…: mostly short runs, and now and then a long one.
@@ -20196,6 +20196,11 @@ do
     jit.off(assert(kernel.Position.play))
     jit.off(assert(kernel.Position.rewind))
     jit.off(assert(kernel.Sweep.find))
+    jit.off(assert(kernel.LooseGame.try_kind))
+    jit.off(assert(kernel.LooseGame.try_pair))
+    jit.off(assert(kernel.CarefulPlay.next_risk))
+    jit.off(assert(kernel.play_safe_moves))
+    jit.off(assert(kernel.ScanningPlayer.look))
     -- Builds from before June 2022 miss that a list has shrunk, if it did so under another name.
     jit.off(assert(kernel.Search.explore))
   end

@@ -8,6 +8,11 @@ do
     jit.off(assert(kernel.Position.play))
     jit.off(assert(kernel.Position.rewind))
     jit.off(assert(kernel.Sweep.find))
+    jit.off(assert(kernel.LooseGame.try_kind))
+    jit.off(assert(kernel.LooseGame.try_pair))
+    jit.off(assert(kernel.CarefulPlay.next_risk))
+    jit.off(assert(kernel.play_safe_moves))
+    jit.off(assert(kernel.ScanningPlayer.look))
     -- Builds from before June 2022 miss that a list has shrunk, if it did so under another name.
     jit.off(assert(kernel.Search.explore))
   end

@@ -2269,7 +2269,7 @@ class _MoveOrder:
 const _SEARCH_DEADLOCK_MATCHES: int = 4096
 ## The shortest run gives up after this many dead ends.
 const _SEARCH_DEAD_ENDS_PER_RUN: int = 16
-## Where moves keep, no run meets a position twice, and most boards are decided within so many.
+## Where moves keep, a run seldom meets a position twice, and most boards take no more runs than this.
 const _FORGETFUL_RUNS: int = 4
 
 

@@ -252,7 +252,7 @@ namespace Pathloom.Kernel
         /// <summary>The shortest run gives up after this many dead ends.</summary>
         internal const int SearchDeadEndsPerRun = 16;
         /// <summary>
-        /// Where moves keep, no run meets a position twice, and most boards are decided within so many.
+        /// Where moves keep, a run seldom meets a position twice, and most boards take no more runs than this.
         /// </summary>
         internal const int ForgetfulRuns = 4;
 
