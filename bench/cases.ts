@@ -42,6 +42,8 @@ function solving({ generateBoard, solve }, gravity, target) {
     target,
     speedUp: 1,
     samples: POOL,
+    // The two builds search differently, and either may be lucky on a board.
+    turns: POOL,
     run: (index) => solve(board(index)),
     baseline: (index) => searchPlainly(board(index), PLAIN_SEARCH_BUDGET),
   };

@@ -25,10 +25,10 @@ async function warmUp(turn: Turn): Promise<number> {
  * The time of `work` as a multiple of that of `baseline`. The two take short turns on the same
  * calls, each going first in turn, and the median of the turns' ratios is the result.
  */
-export async function timeRatio(work: Turn, baseline: Turn): Promise<number> {
+export async function timeRatio(work: Turn, baseline: Turn, turns = TURNS): Promise<number> {
   const calls = Math.max(await warmUp(work), await warmUp(baseline));
   const ratios = [];
-  for (let turn = 0; turn < SETTLING_TURNS + TURNS; turn++) {
+  for (let turn = 0; turn < SETTLING_TURNS + turns; turn++) {
     const times = new Map<Turn, number>();
     for (const each of turn % 2 === 0 ? [work, baseline] : [baseline, work]) {
       times.set(each, await each(turn * calls, calls));

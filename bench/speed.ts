@@ -31,14 +31,14 @@ function measure(run, samples) {
 }
 
 /** The processor time of a case as a multiple of what release 1.0 takes over it. */
-async function ratioToRelease(name: string): Promise<number> {
+async function ratioToRelease({ name, turns }: { name: string; turns?: number }): Promise<number> {
   const script = new URL("contender.ts", import.meta.url);
   const children = [".", buildRelease1()].map((root) => fork(script, [root, name]));
   const [now, old] = children.map((child) => async (first: number, calls: number) => {
     child.send([first, calls]);
     return (await once(child, "message"))[0];
   });
-  const ratio = await timeRatio(now, old);
+  const ratio = await timeRatio(now, old, turns);
   for (const child of children) child.disconnect();
   return ratio;
 }
@@ -49,8 +49,9 @@ const chooseCases = (filter: RegExp) => speedCases(current).filter(({ name }) =>
 
 export async function measureAgainstRelease(filter: RegExp) {
   const rows = [];
-  for (const { name, speedUp } of chooseCases(filter)) {
-    const ratio = await ratioToRelease(name);
+  for (const each of chooseCases(filter)) {
+    const { name, speedUp } = each;
+    const ratio = await ratioToRelease(each);
     rows.push({
       work: name,
       "time against 1.0": rounded(ratio),
@@ -65,7 +66,7 @@ export async function measureSpeed(filter: RegExp) {
   const rows = [];
   for (const each of chooseCases(filter)) {
     const { name, run, baseline, target, tailTarget, speedUp, samples = 64 } = each;
-    const ratio = await ratioToRelease(name);
+    const ratio = await ratioToRelease(each);
     const { p50, p99 } = measure(run, samples);
     const plain = baseline && measure(baseline, PLAIN_SAMPLES).p50;
     rows.push({

@@ -3983,13 +3983,15 @@ class _Branch:
 	var depth
 	var ruled_out
 	var was_known_dead
-	var has_moves
+	## Whether a move has lost here, so that a deadlock is worth looking for before the next.
+	var is_suspect
 	## The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
 	var rank
 	var first
 	var second
 
 	func _init(p_mark, p_depth, p_ruled_out, p_was_known_dead):
+		is_suspect = false
 		rank = 0
 		first = 0
 		second = 0
@@ -3997,7 +3999,6 @@ class _Branch:
 		depth = p_depth
 		ruled_out = p_ruled_out
 		was_known_dead = p_was_known_dead
-		has_moves = not p_was_known_dead
 
 
 ## Depth-first search, in runs of growing length. Its stack is its own, so it can stop at any step and
@@ -4063,8 +4064,8 @@ class _Search:
 			if steps() >= budget:
 				return "undecided"
 			var branch = stack[stack.size() - 1]
-			var pair = next_pair(branch) if branch.has_moves else _NO_PAIR
-			if pair != _NO_PAIR:
+			var pair = _NO_PAIR if branch.was_known_dead else next_pair(branch)
+			if pair != _NO_PAIR and not (branch.is_suspect and loose.is_deadlocked()):
 				moves_tried += 1.0
 				position.play(pair)
 				line.append(pair)
@@ -4151,10 +4152,7 @@ class _Search:
 		if not position.moves_keep:
 			return
 		_SafeMoves.rule_out(position, ruled_out, loser)
-		if position.roster.matches > _SEARCH_DEADLOCK_MATCHES:
-			return
-		if loose.is_deadlocked():
-			branch.has_moves = false
+		branch.is_suspect = position.roster.matches <= _SEARCH_DEADLOCK_MATCHES
 
 	func all_work():
 		return _Steps.work_on(position) + dead.work + loose.work

@@ -3516,6 +3516,8 @@ do
 
   function Branch.new(mark, depth, ruled_out, was_known_dead)
     return setmetatable({
+      -- Whether a move has lost here, so that a deadlock is worth looking for before the next.
+      is_suspect = false,
       -- The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
       rank = 0,
       first = 0,
@@ -3525,7 +3527,6 @@ do
       depth = depth,
       ruled_out = ruled_out,
       was_known_dead = was_known_dead,
-      has_moves = not was_known_dead,
     }, Branch)
   end
 
@@ -3585,8 +3586,8 @@ do
     while position.roster.size > 0 do
       if self:steps() >= self.budget then return "undecided" end
       local branch = stack[#stack]
-      local pair = branch.has_moves and self:next_pair(branch) or NO_PAIR
-      if pair ~= NO_PAIR then
+      local pair = branch.was_known_dead and NO_PAIR or self:next_pair(branch)
+      if pair ~= NO_PAIR and not (branch.is_suspect and self.loose:is_deadlocked()) then
         self.moves_tried = self.moves_tried + 1
         position:play(pair)
         self.line[#self.line + 1] = pair
@@ -3691,8 +3692,7 @@ do
     list_shorten(line, branch.depth)
     if not position.moves_keep then return end
     rule_out(position, self.ruled_out, loser)
-    if position.roster.matches > DEADLOCK_MATCHES then return end
-    if self.loose:is_deadlocked() then branch.has_moves = false end
+    branch.is_suspect = position.roster.matches <= DEADLOCK_MATCHES
   end
 
   function Search:all_work()

@@ -38,7 +38,8 @@ class Branch {
   readonly depth: int;
   readonly ruledOut: int;
   readonly wasKnownDead: boolean;
-  hasMoves: boolean;
+  /** Whether a move has lost here, so that a deadlock is worth looking for before the next. */
+  isSuspect: boolean = false;
   // The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
   rank: int = 0;
   first: int = 0;
@@ -49,7 +50,6 @@ class Branch {
     this.depth = depth;
     this.ruledOut = ruledOut;
     this.wasKnownDead = wasKnownDead;
-    this.hasMoves = !wasKnownDead;
   }
 }
 
@@ -110,8 +110,8 @@ export class Search {
     while (position.roster.size > 0) {
       if (this.steps() >= this.budget) return "undecided";
       const branch = stack[stack.length - 1];
-      const pair = branch.hasMoves ? this.nextPair(branch) : NO_PAIR;
-      if (pair !== NO_PAIR) {
+      const pair = branch.wasKnownDead ? NO_PAIR : this.nextPair(branch);
+      if (pair !== NO_PAIR && !(branch.isSuspect && this.loose.isDeadlocked())) {
         this.movesTried += 1;
         position.play(pair);
         this.line.push(pair);
@@ -201,8 +201,7 @@ export class Search {
     line.length = branch.depth;
     if (!position.movesKeep) return;
     ruleOut(position, this.ruledOut, loser);
-    if (position.roster.matches > DEADLOCK_MATCHES) return;
-    if (this.loose.isDeadlocked()) branch.hasMoves = false;
+    branch.isSuspect = position.roster.matches <= DEADLOCK_MATCHES;
   }
 
   private allWork(): float {

@@ -27,7 +27,8 @@ namespace Pathloom.Kernel
         public readonly int Depth;
         public readonly int RuledOut;
         public readonly bool WasKnownDead;
-        public bool HasMoves;
+        /// <summary>Whether a move has lost here, so that a deadlock is worth looking for before the next.</summary>
+        public bool IsSuspect;
         /// <summary>
         /// The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
         /// </summary>
@@ -37,6 +38,7 @@ namespace Pathloom.Kernel
 
         public Branch(int mark, int depth, int ruledOut, bool wasKnownDead)
         {
+            IsSuspect = false;
             Rank = 0;
             First = 0;
             Second = 0;
@@ -44,7 +46,6 @@ namespace Pathloom.Kernel
             Depth = depth;
             RuledOut = ruledOut;
             WasKnownDead = wasKnownDead;
-            HasMoves = !wasKnownDead;
         }
     }
 
@@ -127,8 +128,8 @@ namespace Pathloom.Kernel
             {
                 if (Steps() >= budget) return "undecided";
                 Branch branch = stack[stack.Count - 1];
-                int pair = branch.HasMoves ? NextPair(branch) : NoPair;
-                if (pair != NoPair)
+                int pair = branch.WasKnownDead ? NoPair : NextPair(branch);
+                if (pair != NoPair && !(branch.IsSuspect && loose.IsDeadlocked()))
                 {
                     movesTried++;
                     position.Play(pair);
@@ -234,8 +235,7 @@ namespace Pathloom.Kernel
             line.Count = branch.Depth;
             if (!position.MovesKeep) return;
             RuleOut(position, ruledOut, loser);
-            if (position.Roster.Matches > SearchDeadlockMatches) return;
-            if (loose.IsDeadlocked()) branch.HasMoves = false;
+            branch.IsSuspect = position.Roster.Matches <= SearchDeadlockMatches;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
