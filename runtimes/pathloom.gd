@@ -2393,7 +2393,7 @@ class _Whereabouts:
 
 # --- board/obstacles/ice ---
 
-## A frozen tile slides with its ice, and thaws when a move empties a cell that shares a side.
+## A frozen tile slides with its ice, and thaws when a move takes a tile from a cell beside it.
 class _Ice:
 	var is_frozen
 	var grid
@@ -5536,6 +5536,7 @@ const _TABLE_BUDGET = {
 	"entries": [],
 	"wanted": "",
 }
+const _SOLVE_BUDGET = 500000
 const _SOLVE_OPTIONS = {
 	"kind": "options",
 	"least": 0.0,
@@ -9196,10 +9197,6 @@ class _Mending:
 # --- board/rescue/ending ---
 # Rescues that make the tiles follow a solution which was found for others.
 
-## That of `solve`.
-const _SEARCH_BUDGET = 500000
-
-
 class _Ending:
 	## The last resort. A solution of the board as it began passes through a position with as many tiles
 	## as are left now, and so at the same place in a sequence of gravities. Its cells can be cleared.
@@ -9248,7 +9245,7 @@ class _Ending:
 			return {"grid": grid, "solution": solution}
 		var dealt = _Reshuffle.deal_as_in2(grid, null, random)
 		if dealt is _Refusal:
-			var the_outcome = _SolverSearch.search(position, _SEARCH_BUDGET * 1.0)
+			var the_outcome = _SolverSearch.search(position, _SOLVE_BUDGET * 1.0)
 			var verdict = the_outcome["verdict"]
 			var pairs = the_outcome["pairs"]
 			if verdict != "solvable":
@@ -13103,6 +13100,7 @@ class _GapGuide:
 		if p_room == room:
 			runs[ascent.node] = 0
 		var chances = chances_above(ascent.floor_, runs[ascent.node])
+		# Never 0: a node with no chance above it was made to hold the room.
 		return 0 if chances > 2 else _RoomsPace.strain_of_share(1, 2 * chances)
 
 	## On how many floors a `run` that reaches `floor` can still be ended; `MOST_INT` if it is safe.

@@ -1560,7 +1560,7 @@ end
 do
   local NO_TILE, neighbours_of = kernel.NO_TILE, kernel.neighbours_of
 
-  -- A frozen tile slides with its ice, and thaws when a move empties a cell that shares a side.
+  -- A frozen tile slides with its ice, and thaws when a move takes a tile from a cell beside it.
   local Ice = {}
   Ice.__index = Ice
 
@@ -2969,7 +2969,6 @@ do
     return math_floor(sum - wraps * HASHES)
   end
 
-  kernel.MOST_DEAD_CELLS = MOST_DEAD_CELLS
   kernel.DeadPositions = DeadPositions
 end
 
@@ -5512,7 +5511,8 @@ do
   local BUDGET = whole(0.0, UNBOUNDED)
   local BUDGET_HELP = "how many steps the search may take; a step is one move tried, or 256 link tests"
 
-  local SOLVE_OPTIONS = options_of({ defaulted("budget", BUDGET, 500000, BUDGET_HELP) })
+  local SOLVE_BUDGET = 500000
+  local SOLVE_OPTIONS = options_of({ defaulted("budget", BUDGET, SOLVE_BUDGET, BUDGET_HELP) })
 
   -- The budget is small, so that a hint fits a frame on a phone without a JIT.
   local HINT_OPTIONS = options_of({ defaulted("budget", BUDGET, 200, BUDGET_HELP) })
@@ -5543,6 +5543,7 @@ do
   kernel.SEQUENCE_ENTRY = SEQUENCE_ENTRY
   kernel.GENERATOR_2_ENTRIES = GENERATOR_2_ENTRIES
   kernel.BOARD_OPTIONS = BOARD_OPTIONS
+  kernel.SOLVE_BUDGET = SOLVE_BUDGET
   kernel.SOLVE_OPTIONS = SOLVE_OPTIONS
   kernel.HINT_OPTIONS = HINT_OPTIONS
   kernel.RATE_OPTIONS = RATE_OPTIONS
@@ -8659,13 +8660,10 @@ end
 -- Rescues that make the tiles follow a solution which was found for others.
 do
   local EMPTY, Mending, Position = kernel.EMPTY, kernel.Mending, kernel.Position
-  local Refusal, arrange, count_all_tiles = kernel.Refusal, kernel.arrange, kernel.count_all_tiles
-  local deal_as_in2, grid_of = kernel.deal_as_in2, kernel.grid_of
-  local kinds_by_slot, moves_of = kernel.kinds_by_slot, kernel.moves_of
+  local Refusal, SOLVE_BUDGET, arrange = kernel.Refusal, kernel.SOLVE_BUDGET, kernel.arrange
+  local count_all_tiles, deal_as_in2 = kernel.count_all_tiles, kernel.deal_as_in2
+  local grid_of, kinds_by_slot, moves_of = kernel.grid_of, kernel.kinds_by_slot, kernel.moves_of
   local occupied_slots, replay, search = kernel.occupied_slots, kernel.replay, kernel.search
-
-  -- That of `solve`.
-  local SEARCH_BUDGET = 500000
 
   -- The board as it began with a solution, or else any winnable deal of its tiles.
   local function winnable_form(start, random)
@@ -8677,7 +8675,7 @@ do
     end
     local dealt = deal_as_in2(grid, nil, random)
     if getmetatable(dealt) == Refusal then
-      local the_outcome = search(position, SEARCH_BUDGET + 0.0)
+      local the_outcome = search(position, SOLVE_BUDGET + 0.0)
       local verdict = the_outcome.verdict
       local pairs = the_outcome.pairs
       if verdict ~= "solvable" then return nil end
@@ -11245,7 +11243,6 @@ do
     return layout.orientation == "inward" or layout.orientation == "outward"
   end
 
-  kernel.LAYOUT_OPTIONS = LAYOUT_OPTIONS
   kernel.LAYOUT_OPTION = LAYOUT_OPTION
   kernel.read_layout = read_layout
   kernel.is_ringed = is_ringed
@@ -13173,6 +13170,7 @@ do
   function GapGuide:settle(ascent, room)
     if room == self.room then self.runs[ascent.node + 1] = 0 end
     local chances = self:chances_above(ascent.floor, self.runs[ascent.node + 1])
+    -- Never 0: a node with no chance above it was made to hold the room.
     return chances > 2 and 0 or strain_of_share(1, 2 * chances)
   end
 
@@ -16895,7 +16893,6 @@ do
     return rivalry
   end
 
-  kernel.Rivalry = Rivalry
   kernel.repeat_rivalry = repeat_rivalry
   kernel.fork_rivalry = fork_rivalry
 end
@@ -19132,9 +19129,7 @@ do
     return run
   end
 
-  kernel.NOWHERE = NOWHERE
   kernel.VISIT_OPTIONS = VISIT_OPTIONS
-  kernel.STORED_RUN = STORED_RUN
   kernel.Run = Run
   kernel.new_run = new_run
   kernel.restore_run = restore_run

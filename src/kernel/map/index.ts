@@ -1,9 +1,7 @@
 /** What a face may call. Each function takes unchecked values, and returns its answer or a refusal. */
 export { checkMap } from "./check/check-map.ts";
-export { readMap, STORED_MAP } from "./check/stored.ts";
+export { readMap } from "./check/stored.ts";
 export { generateMap } from "./generate.ts";
-export { LAYOUT_OPTIONS } from "./layout/options.ts";
 export { planMap } from "./options/plan.ts";
-export { MAP_OPTIONS } from "./options/table.ts";
 export { analyzeMap, bestRoute } from "./routes/analyze.ts";
 export { newRun, Run, restoreRun } from "./run/run.ts";

@@ -5,7 +5,7 @@ import type { Pair } from "../rules/pair.ts";
 import { NO_TILE, type Whereabouts } from "../rules/whereabouts.ts";
 import type { Obstacle } from "./obstacle.ts";
 
-/** A frozen tile slides with its ice, and thaws when a move empties a cell that shares a side. */
+/** A frozen tile slides with its ice, and thaws when a move takes a tile from a cell beside it. */
 export class Ice implements Obstacle {
   readonly isFrozen: boolean[];
   private readonly grid: Grid;

@@ -122,7 +122,10 @@ const BUDGET: Schema = whole(0, UNBOUNDED);
 const BUDGET_HELP =
   "how many steps the search may take; a step is one move tried, or 256 link tests";
 
-export const SOLVE_OPTIONS: Schema = optionsOf([defaulted("budget", BUDGET, 500_000, BUDGET_HELP)]);
+export const SOLVE_BUDGET: int = 500_000;
+export const SOLVE_OPTIONS: Schema = optionsOf([
+  defaulted("budget", BUDGET, SOLVE_BUDGET, BUDGET_HELP),
+]);
 
 /** The budget is small, so that a hint fits a frame on a phone without a JIT. */
 export const HINT_OPTIONS: Schema = optionsOf([defaulted("budget", BUDGET, 200, BUDGET_HELP)]);

@@ -6,6 +6,7 @@ import type { int } from "../../prelude/numbers.ts";
 import { arrange, kindsBySlot, occupiedSlots } from "../game/slots.ts";
 import type { Dealt } from "../generator-2/tiles.ts";
 import { gridOf } from "../options/stored.ts";
+import { SOLVE_BUDGET } from "../options/table.ts";
 import { dealAsIn2 } from "../reshuffle.ts";
 import { countAllTiles, EMPTY, type Grid } from "../rules/grid.ts";
 import { Position } from "../rules/position.ts";
@@ -13,9 +14,6 @@ import { movesOf, replay } from "../rules/referee.ts";
 import { search } from "../solver/search.ts";
 import type { Board } from "../types.ts";
 import { Mending } from "./mending.ts";
-
-/** That of `solve`. */
-const SEARCH_BUDGET: int = 500_000;
 
 /**
  * The last resort. A solution of the board as it began passes through a position with as many tiles
@@ -62,7 +60,7 @@ function winnableForm(start: Board, random: Random): Dealt | undefined {
   if (replay(position, solution).fault === undefined) return { grid, solution };
   const dealt = dealAsIn2(grid, undefined, random);
   if (dealt instanceof Refusal) {
-    const { verdict, pairs } = search(position, SEARCH_BUDGET);
+    const { verdict, pairs } = search(position, SOLVE_BUDGET);
     if (verdict !== "solvable") return undefined;
     return { grid, solution: movesOf(position, pairs) };
   }

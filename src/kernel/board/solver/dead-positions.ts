@@ -5,7 +5,7 @@ import type { float, int } from "../../prelude/numbers.ts";
 import type { Position } from "../rules/position.ts";
 
 /** 32 MB of cells, and as many positions as a map holds in a few more. */
-export const MOST_DEAD_CELLS: int = 16_777_216;
+const MOST_DEAD_CELLS: int = 16_777_216;
 const MOST_POSITIONS: int = 131_072;
 const HASHES: int = 1_073_741_789;
 /** Small enough that a sum of keys times kinds is exact in a `float`. */

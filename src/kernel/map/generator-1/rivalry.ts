@@ -12,7 +12,7 @@ const RISE: float = 8;
 const DECAY: float = 0.98;
 
 /** Pairs of nodes that may not hold the same room. A pair that keeps doing so grows costly. */
-export class Rivalry implements Constraint {
+class Rivalry implements Constraint {
   /** For each room, whether the rule applies to it, and the option that says so. */
   readonly applies: boolean[] = [];
   readonly blames: Blame[] = [];

@@ -12,7 +12,7 @@ import type { int } from "../../prelude/numbers.ts";
 
 const MOST_PIXELS: int = 10_000;
 
-export const LAYOUT_OPTIONS: Schema = optionsOf([
+const LAYOUT_OPTIONS: Schema = optionsOf([
   defaulted(
     "orientation",
     oneOf(["up", "down", "left", "right", "inward", "outward"]),

@@ -31,13 +31,13 @@ import { readMap, readOrderedMap, STORED_MAP } from "../check/stored.ts";
 import type { RouteMap } from "../records.ts";
 
 /** Where a run stands before its first visit. */
-export const NOWHERE: int = -1;
+const NOWHERE: int = -1;
 
 export const VISIT_OPTIONS: Schema = optionsOf([
   defaulted("fly", flag(), false, "go to any node of the next floor, linked or not"),
 ]);
 
-export const STORED_RUN: Schema = recordOf([
+const STORED_RUN: Schema = recordOf([
   required("format", oneOf(["pathloom-run"]), ""),
   required("version", versionOf("pathloom-run", 2), ""),
   required("map", STORED_MAP, ""),

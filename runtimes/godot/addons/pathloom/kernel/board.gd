@@ -705,7 +705,7 @@ class _Whereabouts:
 
 # --- board/obstacles/ice ---
 
-## A frozen tile slides with its ice, and thaws when a move empties a cell that shares a side.
+## A frozen tile slides with its ice, and thaws when a move takes a tile from a cell beside it.
 class _Ice:
 	var is_frozen: Array
 	var grid: Dictionary
@@ -3856,6 +3856,7 @@ const _TABLE_BUDGET: Dictionary = {
 	"entries": [],
 	"wanted": "",
 }
+const _SOLVE_BUDGET: int = 500000
 const _SOLVE_OPTIONS: Dictionary = {
 	"kind": "options",
 	"least": 0.0,
@@ -7543,10 +7544,6 @@ class _Mending:
 # --- board/rescue/ending ---
 # Rescues that make the tiles follow a solution which was found for others.
 
-## That of `solve`.
-const _SEARCH_BUDGET: int = 500000
-
-
 class _Ending:
 	## The last resort. A solution of the board as it began passes through a position with as many tiles
 	## as are left now, and so at the same place in a sequence of gravities. Its cells can be cleared.
@@ -7595,7 +7592,7 @@ class _Ending:
 			return {"grid": grid, "solution": solution}
 		var dealt: Variant = _Reshuffle.deal_as_in2(grid, null, random)
 		if dealt is _Refusal:
-			var the_outcome: Dictionary = _SolverSearch.search(position, float(_SEARCH_BUDGET))
+			var the_outcome: Dictionary = _SolverSearch.search(position, float(_SOLVE_BUDGET))
 			var verdict: String = the_outcome["verdict"]
 			var pairs: PackedInt32Array = the_outcome["pairs"]
 			if verdict != "solvable":

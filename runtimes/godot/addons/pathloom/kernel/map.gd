@@ -1982,6 +1982,7 @@ class _GapGuide:
 		if p_room == room:
 			runs[ascent.node] = 0
 		var chances: int = chances_above(ascent.floor_, runs[ascent.node])
+		# Never 0: a node with no chance above it was made to hold the room.
 		return 0 if chances > 2 else _RoomsPace.strain_of_share(1, 2 * chances)
 
 	## On how many floors a `run` that reaches `floor` can still be ended; `MOST_INT` if it is safe.

@@ -96,6 +96,7 @@ class GapGuide implements Guide {
   settle(ascent: Ascent, room: int): int {
     if (room === this.room) this.runs[ascent.node] = 0;
     const chances = this.chancesAbove(ascent.floor, this.runs[ascent.node]);
+    // Never 0: a node with no chance above it was made to hold the room.
     return chances > 2 ? 0 : strainOfShare(1, 2 * chances);
   }
 

@@ -8,7 +8,7 @@ namespace Pathloom.Kernel
     using static BoardRulesWhereabouts;
     using static Prelude;
 
-    /// <summary>A frozen tile slides with its ice, and thaws when a move empties a cell that shares a side.</summary>
+    /// <summary>A frozen tile slides with its ice, and thaws when a move takes a tile from a cell beside it.</summary>
     internal sealed class Ice : IObstacle
     {
         public readonly Seq<bool> IsFrozen;

@@ -104,8 +104,9 @@ namespace Pathloom.Kernel
         internal static readonly Schema TableBudget = Whole(0.0, Unbounded);
         internal const string BudgetHelp = "how many steps the search may take; a step is one move tried, or 256 link tests";
 
+        public const int SolveBudget = 500000;
         public static readonly Schema SolveOptions = OptionsOf(
-            SeqOf(Defaulted("budget", TableBudget, 500000, BudgetHelp)));
+            SeqOf(Defaulted("budget", TableBudget, SolveBudget, BudgetHelp)));
 
         /// <summary>The budget is small, so that a hint fits a frame on a phone without a JIT.</summary>
         public static readonly Schema HintOptions = OptionsOf(SeqOf(Defaulted("budget", TableBudget, 200, BudgetHelp)));

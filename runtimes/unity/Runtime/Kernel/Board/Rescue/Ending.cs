@@ -8,6 +8,7 @@ namespace Pathloom.Kernel
 {
     using static BoardGameSlots;
     using static BoardOptionsStored;
+    using static BoardOptionsTable;
     using static BoardReshuffle;
     using static BoardRulesGrid;
     using static BoardRulesReferee;
@@ -16,9 +17,6 @@ namespace Pathloom.Kernel
 
     internal static class BoardRescueEnding
     {
-        /// <summary>That of <c>solve</c>.</summary>
-        internal const int SearchBudget = 500000;
-
         /// <summary>
         /// The last resort. A solution of the board as it began passes through a position with as many tiles
         /// as are left now, and so at the same place in a sequence of gravities. Its cells can be cleared.
@@ -74,7 +72,7 @@ namespace Pathloom.Kernel
             Outcome<Dealt> dealt = DealAsIn2(grid, null, random);
             if (dealt.IsRefusal)
             {
-                OutcomeType theOutcome = SearchOf(position, SearchBudget);
+                OutcomeType theOutcome = SearchOf(position, SolveBudget);
                 string verdict = theOutcome.Verdict;
                 Seq<int> pairs = theOutcome.Pairs;
                 if (verdict != "solvable") return null;

@@ -113,7 +113,7 @@ namespace Pathloom.Kernel
     internal static class BoardSolverDeadPositions
     {
         /// <summary>32 MB of cells, and as many positions as a map holds in a few more.</summary>
-        public const int MostDeadCells = 16777216;
+        internal const int MostDeadCells = 16777216;
         internal const int MostPositions = 131072;
         internal const int Hashes = 1073741789;
         /// <summary>Small enough that a sum of keys times kinds is exact in a <c>float</c>.</summary>

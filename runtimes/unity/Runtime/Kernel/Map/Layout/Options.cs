@@ -43,7 +43,7 @@ namespace Pathloom.Kernel
     {
         internal const int MostPixels = 10000;
 
-        public static readonly Schema LayoutOptions = OptionsOf(
+        internal static readonly Schema LayoutOptions = OptionsOf(
             SeqOf(
                 Defaulted(
                     "orientation",

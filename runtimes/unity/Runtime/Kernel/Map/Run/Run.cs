@@ -184,12 +184,12 @@ namespace Pathloom.Kernel
     internal static class MapRunRun
     {
         /// <summary>Where a run stands before its first visit.</summary>
-        public const int Nowhere = -1;
+        internal const int Nowhere = -1;
 
         public static readonly Schema VisitOptions = OptionsOf(
             SeqOf(Defaulted("fly", Flag(), false, "go to any node of the next floor, linked or not")));
 
-        public static readonly Schema StoredRun = RecordOf(
+        internal static readonly Schema StoredRun = RecordOf(
             SeqOf(
                 Required("format", OneOf(SeqOf("pathloom-run")), ""),
                 Required("version", VersionOf("pathloom-run", 2), ""),

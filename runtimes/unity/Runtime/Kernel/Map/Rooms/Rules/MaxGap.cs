@@ -111,6 +111,7 @@ namespace Pathloom.Kernel
         {
             if (room == this.room) runs[ascent.Node] = 0;
             int chances = ChancesAbove(ascent.Floor, runs[ascent.Node]);
+            // Never 0: a node with no chance above it was made to hold the room.
             return chances > 2 ? 0 : StrainOfShare(1, 2 * chances);
         }
 
