@@ -10,7 +10,7 @@ export const REASONS = {
   refusal: "changes only whether or how a request that gives no level is refused",
   guard: "needs a state that no request leads to",
   tie: "needs a random fraction to land on one exact value",
-  play: "changes only play, the solver, a check or a draw without a seed",
+  play: "changes only play, the solver, a check, a game's own data or a draw without a seed",
   open: "could decide a level, and no case is known",
 };
 

@@ -4,8 +4,9 @@
  * `cost` is roughly the milliseconds that the release took.
  *
  * `input` lists the call's arguments. A level among them may be written as
- * `{ "from": [call, options] }`, to save room. Besides the library's functions there are the calls
- * `game` and `run`, whose input is a level and the steps to take on it, each `[member, ...arguments]`.
+ * `{ "from": [call, options] }`, to save room, and `"(undefined)"` stands for what JSON lacks.
+ * Besides the library's functions there are the calls `game` and `run`, whose input is a level and
+ * the steps to take on it, each `[member, ...arguments]`.
  */
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -75,9 +76,16 @@ export function corpusSlice(budget: number): Case[] {
     });
 }
 
+function copyOf(value: unknown) {
+  if (value === "(undefined)") return undefined;
+  if (Array.isArray(value)) return value.map(copyOf);
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, copyOf(each)]));
+}
+
 /** A copy of a call's arguments, with each level that is named by `from` generated. */
 export function argumentsOf(library, { input }: Call) {
-  return structuredClone(input).map((each) =>
+  return copyOf(input).map((each) =>
     each?.from?.length === 2 ? library[each.from[0]](each.from[1]) : each,
   );
 }
