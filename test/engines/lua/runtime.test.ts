@@ -8,13 +8,21 @@ const script = (name) => readFileSync(`test/engines/lua/${name}.lua`, "utf8");
 
 const LIST_NAMES = `
 local pathloom = require("pathloom")
+local function signature(value)
+  if type(value) ~= "function" then return "" end
+  local parameters = {}
+  for at = 1, debug.getinfo(value, "u").nparams do parameters[at] = debug.getlocal(value, at) end
+  return "(" .. table.concat(parameters, ", ") .. ")"
+end
 local function list(title, ...)
   local names = {}
   for _, holder in ipairs({ ... }) do
-    for name in pairs(holder) do names[#names + 1] = name:match("^%a.*") end
+    for name, value in pairs(holder) do
+      if name:match("^%a") then names[#names + 1] = title .. "." .. name .. signature(value) end
+    end
   end
   table.sort(names)
-  print(title .. ": " .. table.concat(names, " "))
+  print(table.concat(names, "\\n"))
 end
 local game = pathloom.new_game(pathloom.generate_board())
 local run = pathloom.new_run(pathloom.generate_map())
@@ -52,5 +60,5 @@ describe.each(INTERPRETERS)("in %s", (lua) => {
 
 // A change to this snapshot may only add: see docs/compatibility.md.
 test("the public names are those of the snapshot", async () => {
-  await expect(runLua("lua5.1", LIST_NAMES)).toMatchFileSnapshot("../../fixtures/lua-api.txt");
+  await expect(runLua("lua5.4", LIST_NAMES)).toMatchFileSnapshot("../../fixtures/lua-api.txt");
 });
