@@ -11,10 +11,10 @@ test("the package declares no dependency of any kind", () => {
 });
 
 test("the package's notices name each library whose code is in it, and its fonts", () => {
-  // The bundler marks where each module begins.
-  const marks = /^\s*\/\/#region .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm;
+  // The bundler marks where each module begins, or lists them in a source map if it has minified.
+  const marks = /(?:^\s*\/\/#region .*|"\.\.\/[^"]*)node_modules\/((?:@[^/]+\/)?[^/]+)/gm;
   const bundled = readdirSync("dist", { recursive: true })
-    .filter((name) => name.endsWith(".js"))
+    .filter((name) => /\.js(\.map)?$/.test(name))
     .flatMap((name) => Array.from(readFileSync(`dist/${name}`, "utf8").matchAll(marks)))
     .map(([, name]) => name);
   expect(bundled).toEqual(expect.arrayContaining(["commander", "yaml", "@resvg/resvg-wasm"]));
@@ -23,6 +23,7 @@ test("the package's notices name each library whose code is in it, and its fonts
     expect.arrayContaining([...new Set(bundled), ...fonts]),
   );
   expect(packedFiles()).toContain("dist/THIRD-PARTY-NOTICES.md");
+  expect(packedFiles().filter((path) => path.endsWith(".map"))).toEqual([]);
 });
 
 test("the playground's folder has the notices of its font, icons and libraries", () => {

@@ -5,7 +5,6 @@ import { isMap, type Level } from "../../formats/level.ts";
 import { writeLevel } from "../../formats/write.ts";
 import type { Phrase } from "../../library/error.ts";
 import type { RoomScores } from "../../library/map/types.ts";
-import { findBestRoute } from "../route.ts";
 import { invalid } from "../speech.ts";
 import type { LevelFile } from "./sink.ts";
 import type { Target } from "./target.ts";
@@ -36,18 +35,21 @@ function nameOf(level: Level, { layout, path }: Target, position?: Position): st
   return `${String(position.index).padStart(position.digits, "0")}-${labelOf(level)}`;
 }
 
-function routeOf(
+async function routeOf(
   level: Level,
   target: Target,
   { route, bestRoute }: Highlight,
-): number[] | undefined {
+): Promise<number[] | undefined> {
   if ((route ?? bestRoute) === undefined) return undefined;
   const flag = route === undefined ? "--best-route" : "--route";
   if (!isMap(level)) throw invalid("route-on-board", { flag });
   if (!HIGHLIGHTING_FORMATS.includes(target.format)) {
     throw invalid("route-not-shown", { format: target.format, flag, names: HIGHLIGHTING_FORMATS });
   }
-  return bestRoute === undefined ? route : findBestRoute(level, bestRoute).nodes;
+  if (bestRoute === undefined) return route;
+  // Loaded on demand, so that making a board does not load the code of maps.
+  const { findBestRoute } = await import("../route.ts");
+  return findBestRoute(level, bestRoute).nodes;
 }
 
 /** Loads the renderer only when a picture is wanted, as that takes longer than most levels do. */
@@ -68,7 +70,7 @@ export async function renderLevel(
     name: nameOf(level, target, position),
     color: target.color,
     language: target.language,
-    route: routeOf(level, target, highlight),
+    route: await routeOf(level, target, highlight),
     rasterize: (svg) => toPng(svg, onNote),
     onNote,
   });

@@ -5,7 +5,8 @@ import type { BoardInput } from "../../library/board/types.ts";
 import type { ReadOptions } from "../read/options.ts";
 import { note } from "../voice.ts";
 import { cellValue, toHalfWidth } from "./marks.ts";
-import { isBlank, type Row } from "./rows.ts";
+import type { Row } from "./rows.ts";
+import { isBlank } from "./token.ts";
 
 /** What other games and sheets write for an empty cell, and for a wall. */
 const LIKE_EMPTY = /^([-_.·•–—□○〇]+|null|nil|none|empty|blank|undefined|nan|#?n\/a|空白?|无)$/i;

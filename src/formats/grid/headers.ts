@@ -2,9 +2,9 @@
 import type { Phrase } from "../../library/error.ts";
 import { onLine } from "../read/refusal.ts";
 import { type NoteOptions, note, say } from "../voice.ts";
-import type { Token } from "./lines.ts";
 import { cellValue, hasOddName } from "./marks.ts";
-import { isBlank, type Row } from "./rows.ts";
+import type { Row } from "./rows.ts";
+import { isBlank, type Token } from "./token.ts";
 
 /** How many rows at the top, and columns at the left, are headers: 0 or 1. */
 interface Headers {

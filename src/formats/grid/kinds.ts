@@ -3,9 +3,9 @@ import { EMPTY, HOLE } from "../../kernel/board/rules/grid.ts";
 import { shorten } from "../../kernel/core/glimpse.ts";
 import type { BoardInput } from "../../library/board/types.ts";
 import { invalid } from "../voice.ts";
-import type { Token } from "./lines.ts";
 import { cellValue, chosenValue, isReplaced, type Marks, nameKey } from "./marks.ts";
 import { checkRectangle, type Row } from "./rows.ts";
+import type { Token } from "./token.ts";
 
 /** A grid of numbers keeps them as its kinds. Names are numbered in the order that they appear. */
 export function boardOfRows(rows: readonly Row[], marks: Marks): BoardInput {

@@ -7,17 +7,12 @@ import { graphemes } from "../characters.ts";
 import { LONGEST_LINE } from "../read/limits.ts";
 import { gridTooLarge } from "../read/refusal.ts";
 import { invalid } from "../voice.ts";
+import type { Token } from "./token.ts";
 
 export interface Line {
   /** Counted from 1. */
   number: number;
   text: string;
-}
-
-export interface Token {
-  text: string;
-  /** A name, even if it spells a number or a mark. */
-  isLiteral: boolean;
 }
 
 /** A delimiter, a space for any run of white space, or nothing: a cell for each character. */

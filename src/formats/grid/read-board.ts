@@ -9,9 +9,10 @@ import { noteDoubts, noteStrayName } from "./doubts.ts";
 import { withoutHeaders } from "./headers.ts";
 import { boardOfRows } from "./kinds.ts";
 import { cutLine, type Line, linesOf, type Separator, trimLines } from "./lines.ts";
-import { isBlank, type Row, rowsOfLines, withoutPadding } from "./rows.ts";
+import { type Row, rowsOfLines, withoutPadding } from "./rows.ts";
 import { boardOfSpeltRows } from "./spelt-cell.ts";
 import { withoutSizeLine, withoutTitle } from "./title.ts";
+import { isBlank } from "./token.ts";
 
 const MOST_LINES_OF_A_LIST = 1_000_000;
 

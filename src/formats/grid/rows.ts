@@ -3,16 +3,13 @@ import type { Phrase } from "../../library/error.ts";
 import { displayWidth } from "../characters.ts";
 import { checkGridSize, onLine } from "../read/refusal.ts";
 import { invalid, type NoteOptions, note } from "../voice.ts";
-import { cutLine, findSeparator, type Line, type Separator, type Token } from "./lines.ts";
+import { cutLine, findSeparator, type Line, type Separator } from "./lines.ts";
+import { isBlank, type Token } from "./token.ts";
 
 export interface Row {
   /** What a message calls the row, such as "line 3". */
   place: Phrase;
   tokens: readonly Token[];
-}
-
-export function isBlank({ text, isLiteral }: Token): boolean {
-  return text === "" && !isLiteral;
 }
 
 export function rowsOfLines(

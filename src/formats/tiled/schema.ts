@@ -17,8 +17,9 @@ import { isKnownField } from "../own-fields.ts";
 import { parseJson } from "../read/json.ts";
 import { inPart } from "../read/refusal.ts";
 import { invalid, say, voice } from "../voice.ts";
-import { DATA_PREFIX, withEditedData } from "./data.ts";
+import { DATA_PREFIX } from "./data.ts";
 import { type Part, RECORD_PROPERTY } from "./document.ts";
+import { withEditedData } from "./edited-data.ts";
 
 /** Custom properties, by name in lower case. */
 export type Properties = ReadonlyMap<string, { name: string; value?: unknown }>;
