@@ -2,11 +2,11 @@ import { writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { defineConfig, type UserConfig } from "tsdown";
-import { directFields } from "./scripts/direct-fields.ts";
+import { inlinePrelude } from "./scripts/inline-prelude.ts";
 import { bannerFor, modulesOf, noticesFor } from "./scripts/notices.ts";
+import { optionHelp } from "./scripts/option-help.ts";
 import { pureConstants } from "./scripts/pure-constants.ts";
 import { shortMembers } from "./scripts/short-members.ts";
-import { unusedHelp } from "./scripts/unused-help.ts";
 
 /** What the command draws PNGs with, so that it needs no native code and no font of the system's. */
 const ASSETS = [
@@ -62,7 +62,7 @@ const library: UserConfig = {
     formats: "src/formats/index.ts",
   },
   dts: true,
-  plugins: [notices, pureConstants, directFields, shortMembers, unusedHelp],
+  plugins: [notices, pureConstants, inlinePrelude, shortMembers, optionHelp],
   // In a folder of their own, or a chunk of types may take the name of an entry.
   outputOptions: { chunkFileNames: "shared/[name].js" },
 };
@@ -94,6 +94,10 @@ export default defineConfig([
     platform: "node",
     target: "node20",
     outDir: "dist/cli",
+    // Less to scan at start-up. Functions keep their names, so that a stack trace can be read.
+    minify: { compress: true, mangle: { keepNames: true } },
+    // Not in the package: a test reads from them which libraries were bundled.
+    sourcemap: "hidden",
     copy: ASSETS.map((from) => ({ from, to: "dist/cli/assets" })),
   },
 ]);

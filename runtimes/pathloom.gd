@@ -498,6 +498,15 @@ class _Prelude:
 	static func max_float(one, other):
 		return one if one > other else other
 
+	static func lowest_bit(bits):
+		return bits & -bits
+
+	static func highest_place(bits):
+		var place = 0
+		while bits >> place > 1:
+			place += 1
+		return place
+
 	## Folds a value into a signed 32-bit hash, by arithmetic that wraps round.
 	static func stir(state, value):
 		var mixed = (((state + value) & 0xffffffff) * -0x61c8864f ^ ((state & 0xffffffff) >> 15))
@@ -878,11 +887,11 @@ class _Random:
 
 	## A whole number from 0 to `count - 1`. Each one's odds are within 2^-32 of even.
 	func below(count):
-		return int(floor(source.next() * (count * 1.0)))
+		return int(source.next() * (count * 1.0))
 
 	## A whole number from `least` to `most`, both included.
 	func between(least, most):
-		return least + int(floor(source.next() * ((most - least + 1) * 1.0)))
+		return least + int(source.next() * ((most - least + 1) * 1.0))
 
 	func chance(probability):
 		return source.next() < probability
@@ -894,7 +903,7 @@ class _Random:
 	## Shuffles in place (Fisher–Yates).
 	func shuffle(items):
 		for last in range(items.size() - 1, 0, -1):
-			var other = int(floor(source.next() * ((last + 1) * 1.0)))
+			var other = int(source.next() * ((last + 1) * 1.0))
 			var item = items[last]
 			items[last] = items[other]
 			items[other] = item
@@ -1440,6 +1449,13 @@ class _Data:
 # --- core/options ---
 
 class _CoreOptions:
+	static func is_same_scalar(value, other):
+		if _Prelude.is_number(value) and _Prelude.is_number(other):
+			return value * 1.0 == other * 1.0
+		if typeof(value) == TYPE_BOOL and typeof(other) == TYPE_BOOL:
+			return value == other
+		return _Prelude.is_text(value) and _Prelude.is_text(other) and str(value) == str(other)
+
 	## Checks a caller's options against their table. Giving none is giving an empty object.
 	static func read_options(table, given, subject):
 		var none = {}
@@ -1472,13 +1488,11 @@ class _Options:
 
 	## Whether an option whose default is a number, a flag or text stands at that default.
 	func is_default(name):
-		var value_ = value(name)
-		var fallback = fallback_of(name)
-		if _Prelude.is_number(value_) and _Prelude.is_number(fallback):
-			return value_ * 1.0 == fallback * 1.0
-		if typeof(value_) == TYPE_BOOL and typeof(fallback) == TYPE_BOOL:
-			return value_ == fallback
-		return _Prelude.is_text(value_) and _Prelude.is_text(fallback) and str(value_) == str(fallback)
+		return _CoreOptions.is_same_scalar(value(name), fallback_of(name))
+
+	## Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
+	func is_plainly_like(other):
+		return is_plainly_within(other) and other.is_plainly_within(self)
 
 	func whole(name):
 		return _Prelude.as_int(value(name))
@@ -1496,6 +1510,13 @@ class _Options:
 	func within(name, p_table):
 		var none = {}
 		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
+
+	func is_plainly_within(other):
+		for name in _Prelude.names_of(checked):
+			var is_shared = name == "seed" or _CoreOptions.is_same_scalar(value(name), _Prelude.field_of(other.checked, name))
+			if not is_shared:
+				return false
+		return true
 
 	func fallback_of(name):
 		for entry in table["entries"]:
@@ -2546,12 +2567,12 @@ class _Match:
 
 const _UP = {"down": -1, "across": 0}
 const _GRAVITY_DOWN = {"down": 1, "across": 0}
-const _LEFT = {"down": 0, "across": -1}
-const _RIGHT = {"down": 0, "across": 1}
+const _GRAVITY_LEFT = {"down": 0, "across": -1}
+const _GRAVITY_RIGHT = {"down": 0, "across": 1}
 const _SPLIT_VERTICAL = {"halves": "rows", "first": _UP, "second": _GRAVITY_DOWN}
-const _SPLIT_HORIZONTAL = {"halves": "cols", "first": _LEFT, "second": _RIGHT}
+const _SPLIT_HORIZONTAL = {"halves": "cols", "first": _GRAVITY_LEFT, "second": _GRAVITY_RIGHT}
 const _MERGE_VERTICAL = {"halves": "rows", "first": _GRAVITY_DOWN, "second": _UP}
-const _MERGE_HORIZONTAL = {"halves": "cols", "first": _RIGHT, "second": _LEFT}
+const _MERGE_HORIZONTAL = {"halves": "cols", "first": _GRAVITY_RIGHT, "second": _GRAVITY_LEFT}
 const _GRAVITY_RULES = [
 	{"name": "none", "packings": []},
 	{
@@ -2561,11 +2582,11 @@ const _GRAVITY_RULES = [
 	{"name": "up", "packings": [{"halves": "rows", "first": _UP, "second": _UP}]},
 	{
 		"name": "left",
-		"packings": [{"halves": "cols", "first": _LEFT, "second": _LEFT}],
+		"packings": [{"halves": "cols", "first": _GRAVITY_LEFT, "second": _GRAVITY_LEFT}],
 	},
 	{
 		"name": "right",
-		"packings": [{"halves": "cols", "first": _RIGHT, "second": _RIGHT}],
+		"packings": [{"halves": "cols", "first": _GRAVITY_RIGHT, "second": _GRAVITY_RIGHT}],
 	},
 	{"name": "split-vertical", "packings": [_SPLIT_VERTICAL]},
 	{"name": "split-horizontal", "packings": [_SPLIT_HORIZONTAL]},
@@ -2573,7 +2594,7 @@ const _GRAVITY_RULES = [
 	{"name": "merge-horizontal", "packings": [_MERGE_HORIZONTAL]},
 	{
 		"name": "shear-horizontal",
-		"packings": [{"halves": "rows", "first": _LEFT, "second": _RIGHT}],
+		"packings": [{"halves": "rows", "first": _GRAVITY_LEFT, "second": _GRAVITY_RIGHT}],
 	},
 	{
 		"name": "shear-vertical",
@@ -6500,7 +6521,7 @@ class _Stored:
 		var checked = _Check.check(schema, board, "the-board", [])
 		if checked is _Refusal:
 			return checked
-		return grid_in(_Options.new(schema, checked.get("value")))
+		return grid_in(checked.get("value"), _Options.new(schema, checked.get("value")))
 
 	## A checked copy of a stored or hand-made board, with its header and rules filled in.
 	static func read_board(given, within):
@@ -6514,7 +6535,7 @@ class _Stored:
 		if checked is _Refusal:
 			return checked
 		var fields = _Options.new(schema, checked.get("value"))
-		var grid = grid_in(fields)
+		var grid = grid_in(checked.get("value"), fields)
 		if grid is _Refusal:
 			return grid
 		var board = board_of(grid)
@@ -6596,12 +6617,12 @@ class _Stored:
 		var version = _Prelude.field_of(board, "version") if typeof(board) == TYPE_DICTIONARY else null
 		return _Prelude.is_number(version) and version * 1.0 == 1.0
 
-	static func grid_in(fields):
-		var rows = fields.whole("rows")
-		var cols = fields.whole("cols")
-		var cells = fields.value("cells")
-		var has_under = fields.has("under")
-		var under = fields.value("under") if has_under else []
+	static func grid_in(stored, fields):
+		var rows = stored["rows"]
+		var cols = stored["cols"]
+		var cells = stored["cells"]
+		var has_under = stored.get("under") != null
+		var under = stored.get("under") if stored.get("under") != null else []
 		if cells.size() != rows * cols:
 			return refuse_count("cells", cells.size(), rows, cols)
 		if has_under and under.size() != cells.size():
@@ -6611,7 +6632,7 @@ class _Stored:
 			return gravities
 		var frozen = []
 		var border = fields.flag("border")
-		var is_partnered = fields.has("match")
+		var is_partnered = stored.get("match") != null
 		var grid = {
 			"rows": rows,
 			"cols": cols,
@@ -6627,11 +6648,11 @@ class _Stored:
 				return refuse_bare_cell(grid, "under", cell_2)
 		if has_under and _Grid.count_tiles(under) == 0:
 			under.resize(0)
-		if not fields.has("frozen"):
+		if stored.get("frozen") == null:
 			return grid
 
 		var is_frozen = _Prelude.flags(cells.size(), false)
-		for cell_2 in fields.value("frozen"):
+		for cell_2 in stored.get("frozen"):
 			if cell_2 >= cells.size() or cells[cell_2] <= _EMPTY:
 				return refuse_bare_cell(grid, "frozen", cell_2)
 			is_frozen[cell_2] = true
@@ -9425,130 +9446,149 @@ class _Rescue:
 		}
 
 
+# --- board/rules/bit-moves ---
+# The legal moves of a small board, by the method of `Links` with each line's blocked cells held as
+# the bits of one number. Rows and columns count from 1 here, which leaves 0 for the border.
+
+## With the border and the bit that ends it, a line then fits the small integers of every engine.
+const _MOST_BIT_SIDE = 27
+## A spot is a row and a column in one number, whose low bits are the column.
+const _COLUMN_BITS = 5
+const _COLUMN_MASK = 31
+const _NO_SPOT = 0
+
+
+class _BitMoves:
+	## @param families For each cell, `EMPTY`, `WALL`, or what its tile shares with those that it matches.
+	static func moves_by_bits(grid, families):
+		var rows = grid["rows"]
+		var cols = grid["cols"]
+		var cells = grid["cells"]
+		var in_row = _Prelude.ints(rows + 1, 0)
+		var in_column = _Prelude.ints(cols + 1, 0)
+		var column_ends = ends_of(grid, rows)
+		for col in range(1, cols + 1):
+			in_column[col] = column_ends
+		# Tiles whose families end in the same bits are chained, each to the next in reading order.
+		var last_chain = 511 if cells.size() > 256 else 63
+		var heads = _Prelude.ints(last_chain + 1, 0)
+		for chain in range(last_chain + 1):
+			heads[chain] = _NO_SPOT
+		var next = _Prelude.ints((rows + 1) << _COLUMN_BITS, 0)
+		var followed = _Prelude.ints(cells.size(), 0)
+		var count = 0
+
+		var row_ends = ends_of(grid, cols)
+		for row in range(rows, 0, -1):
+			var before = (row - 1) * cols - 1
+			var blocked = 0
+			for cell in range(before + cols, before, -1):
+				var family = families[cell]
+				blocked = ((blocked | int(family > _EMPTY)) | int(family == _WALL)) << 1
+			in_row[row] = blocked | row_ends
+			while blocked != 0:
+				var col = _Prelude.highest_place(blocked)
+				blocked = blocked ^ (1 << col)
+				in_column[col] = in_column[col] | (1 << row)
+				var family = families[before + col]
+				if family == _WALL:
+					continue
+				var spot = (row << _COLUMN_BITS) | col
+				var follower = heads[family & last_chain]
+				heads[family & last_chain] = spot
+				next[spot] = follower
+				followed[count] = spot
+				count += int(follower != _NO_SPOT)
+
+		var moves = []
+		for at in range(count - 1, -1, -1):
+			var from = followed[at]
+			var row = from >> _COLUMN_BITS
+			var col = from & _COLUMN_MASK
+			var to = next[from]
+			while to != _NO_SPOT:
+				var to_row = to >> _COLUMN_BITS
+				var to_col = to & _COLUMN_MASK
+				var is_linked = has_lane(in_row, row, col, to_row, to_col) or has_lane(in_column, col, row, to_col, to_row)
+				if not is_linked:
+					to = next[to]
+					continue
+				var a = (row - 1) * cols + col - 1
+				var b = (to_row - 1) * cols + to_col - 1
+				if cells[b] == _Match.counterpart_of(grid, cells[a]):
+					moves.append({"a": a, "b": b})
+				to = next[to]
+		return moves
+
+	## The bits at which paths along a line of this length must stop.
+	static func ends_of(grid, length):
+		return 4 << length if grid["border"] else (2 << length) | 1
+
+	## Whether two tiles, on lines `a` and `b`, can each follow its own to a clear lane between them.
+	static func has_lane(lines, a, a_place, b, b_place):
+		var a_others = lines[a] ^ (1 << a_place)
+		var b_others = lines[b] ^ (1 << b_place)
+		var a_below = a_others & ((1 << a_place) - 1)
+		var b_below = b_others & ((1 << b_place) - 1)
+		# The lanes that both reach lie above all that is below either, and below all that is above.
+		var below = a_below | b_below
+		var lane = _Prelude.lowest_bit((a_others ^ a_below) | (b_others ^ b_below)) >> 1
+		if lane <= below:
+			return false
+		var between = 0
+		var end = int(max(a, b))
+		for line in range(int(min(a, b)) + 1, end):
+			between = between | lines[line]
+		while (lane & between) != 0:
+			lane = lane >> 1
+		return lane > below
+
+
 # --- board/rules/glance ---
-# The legal moves of a position that is looked at only once. The method is that of `Links`, whose
-# spans can follow a game but take several times as long to set up.
-
-## The first of the blocks, which stands for all that lies past the grid and its border.
-const _OUTSIDE = 0
-
+# The legal moves of a position that is looked at only once.
 
 class _Glance:
 	## Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
 	static func moves_on(grid):
-		var cols = grid["cols"]
-		var kinds = grid["cells"] if grid["frozen"].size() == 0 else with_frozen_as_walls(grid)
-		var blocks = list_blocks(grid, kinds)
-		var moves = []
-		for at in range(blocks.size() - 1, _OUTSIDE, -1):
-			var from = blocks[at]
-			var next = from.alike
-			while next != _OUTSIDE:
-				var to = blocks[next]
-				next = to.alike
-				# Most pairs end here, as their spans do not meet. See `Links.linked` for the product.
-				var is_linked = (to.right - from.left) * (from.right - to.left) >= 0 and has_clear_column(grid, from, to) or from.bottom >= to.top and has_clear_row(grid, from, to)
-				if not is_linked:
-					continue
-				var a = from.row * cols + from.col
-				var b = to.row * cols + to.col
-				if kinds[b] == _Match.counterpart_of(grid, kinds[a]):
-					moves.append({"a": a, "b": b})
-		return moves
+		var families = families_on(grid)
+		var is_small = int(max(grid["rows"], grid["cols"])) <= _MOST_BIT_SIDE
+		return _BitMoves.moves_by_bits(grid, families) if is_small else moves_by_links(grid, families)
 
-	## From the last cell to the first, so that each block finds those that follow it.
-	static func list_blocks(grid, kinds):
-		var rows = grid["rows"]
-		var cols = grid["cols"]
-		var margin = 1 if grid["border"] else 0
-		var blocks = [_Block.new(rows + margin, cols + margin, 0, 0, 0)]
-		var latest_in_column = _Prelude.ints(cols, _OUTSIDE)
-		# Chaining the tiles whose kinds have one hash is cheaper than a map of lists.
-		var buckets = (kinds.size() >> 2) + 1
-		var latest_in_bucket = _Prelude.ints(buckets, _OUTSIDE)
-		for row in range(rows - 1, -1, -1):
-			var beside = blocks[_OUTSIDE]
-			for col in range(cols - 1, -1, -1):
-				var kind = kinds[row * cols + col]
-				if is_open(kind):
-					continue
-				var below = blocks[latest_in_column[col]]
-				var block = _Block.new(row, col, 0 - margin, beside.col - 1, below.row - 1)
-				below.top = row + 1
-				beside.left = col + 1
-				beside = block
-				latest_in_column[col] = blocks.size()
-				if kind != _WALL:
-					var family = _Match.family_of(grid, kind)
-					var bucket = family if family < buckets else family % buckets
-					block.alike = latest_in_bucket[bucket]
-					latest_in_bucket[bucket] = blocks.size()
-				blocks.append(block)
-		return blocks
-
-	static func has_clear_column(grid, from, to):
-		var cols = grid["cols"]
+	## The cells, with each tile's family in place of its kind. A frozen tile is as good as a wall.
+	static func families_on(grid):
 		var cells = grid["cells"]
-		var first = int(max(from.left, to.left))
-		var last = int(min(from.right, to.right))
-		if first < 0 or last == cols:
-			return true
-		var end = to.row * cols
-		for col in range(first, last + 1):
-			var cell = (from.row + 1) * cols + col
-			while cell < end and is_open(cells[cell]):
-				cell += cols
-			if cell >= end:
-				return true
-		return false
-
-	static func has_clear_row(grid, from, to):
-		var cols = grid["cols"]
-		var cells = grid["cells"]
-		var first = int(max(from.top, to.top))
-		var last = int(min(from.bottom, to.bottom))
-		if first < 0 or last == grid["rows"]:
-			return true
-		var start = int(min(from.col, to.col)) + 1
-		var end = int(max(from.col, to.col))
-		for row in range(first, last + 1):
-			var col = start
-			while col < end and is_open(cells[row * cols + col]):
-				col += 1
-			if col >= end:
-				return true
-		return false
-
-	static func is_open(value):
-		return value <= _EMPTY and value != _WALL
-
-	static func with_frozen_as_walls(grid):
-		var cells = grid["cells"].duplicate()
+		if not grid["isPartnered"] and grid["frozen"].size() == 0:
+			return cells
+		var families = cells.duplicate()
+		for cell in range(families.size()):
+			if cells[cell] > _EMPTY:
+				families[cell] = _Match.family_of(grid, cells[cell])
 		for cell in grid["frozen"]:
-			cells[cell] = _WALL
-		return cells
+			families[cell] = _WALL
+		return families
 
-
-## A tile or a wall, and its spans: the furthest columns and rows that a path from it reaches.
-class _Block:
-	var row
-	var col
-	var left
-	var right
-	var top
-	var bottom
-	## The next tile in reading order that may match this one.
-	var alike
-
-	## @param edge How far it reaches left and up, until a block is met there.
-	func _init(p_row, p_col, edge, p_right, p_bottom):
-		alike = _OUTSIDE
-		row = p_row
-		col = p_col
-		left = edge
-		right = p_right
-		top = edge
-		bottom = p_bottom
+	static func moves_by_links(grid, families):
+		var cells = grid["cells"]
+		# Each tile is chained to the next whose family leaves the same remainder.
+		var next = _Prelude.ints(cells.size(), _NO_CELL)
+		var chains = (cells.size() >> 1) + 1
+		var heads = _Prelude.ints(chains, _NO_CELL)
+		for cell in range(cells.size() - 1, -1, -1):
+			var family = families[cell]
+			if family <= _EMPTY:
+				continue
+			var chain = family if family < chains else family % chains
+			next[cell] = heads[chain]
+			heads[chain] = cell
+		var links = _Links.new(grid)
+		var moves = []
+		for a in range(cells.size()):
+			var b = next[a]
+			while b != _NO_CELL:
+				if links.linked(a, b) and cells[b] == _Match.counterpart_of(grid, cells[a]):
+					moves.append({"a": a, "b": b})
+				b = next[b]
+		return moves
 
 
 # --- board/solver/solve ---
@@ -11301,6 +11341,12 @@ class _LayoutOptions:
 # --- map/link/graph ---
 
 class _LinkGraph:
+	## A list of zeros for each node or floor, to which the boss's item can be added without moving it.
+	static func ints_before_boss(count):
+		var items = _Prelude.ints(count + 1, 0)
+		items.pop_back()
+		return items
+
 	## A graph to add floors to.
 	static func empty_graph():
 		return _Graph.new([0], [], _Neighbours.new([0], []))
@@ -11524,21 +11570,15 @@ class _Room:
 		after = _NO_ROOM
 		variants = []
 		variant_gap = 0
-		var checked = p_options.checked
-		var min_floor_ = _Prelude.field_of(checked, "minFloor")
-		var max_floor_ = _Prelude.field_of(checked, "maxFloor")
-		var total_ = _Prelude.field_of(checked, "total")
-		var per_route_ = _Prelude.field_of(checked, "perRoute")
-		var max_gap_ = _Prelude.field_of(checked, "maxGap")
 		name = p_name
 		options = p_options
 		weight = p_options.number("weight")
-		min_floor = 0 if min_floor_ == null else _Forms.from_bottom(_Prelude.as_int(min_floor_), floors)
-		max_floor = _MOST_FLOORS if max_floor_ == null else _Forms.from_bottom(_Prelude.as_int(max_floor_), floors)
+		min_floor = _Forms.from_bottom(p_options.whole("minFloor"), floors) if p_options.has("minFloor") else 0
+		max_floor = _Forms.from_bottom(p_options.whole("maxFloor"), floors) if p_options.has("maxFloor") else _MOST_FLOORS
 		may_repeat = p_options.flag("repeat")
-		total = null if total_ == null else _Forms.bounds_of(total_)
-		per_route = null if per_route_ == null else _Forms.bounds_of(per_route_)
-		max_gap = null if max_gap_ == null else _Prelude.as_int(max_gap_)
+		total = _Forms.bounds_of(p_options.value("total")) if p_options.has("total") else null
+		per_route = _Forms.bounds_of(p_options.value("perRoute")) if p_options.has("perRoute") else null
+		max_gap = p_options.whole("maxGap") if p_options.has("maxGap") else null
 
 	## The keys that lead to one of the room's options.
 	func field(option):
@@ -12595,18 +12635,22 @@ class _DistinctForks:
 			var is_below_one = graph.floor_start[floor_] - graph.floor_start[floor_ - 1] == 1
 			if book.fixed[floor_] != _NO_ROOM or is_below_one and book.generator == 2:
 				continue
-			for node in range(graph.floor_start[floor_ - 1], graph.floor_start[floor_]):
-				for link in range(start[node] + 1, start[node + 1]):
+			var end = graph.floor_start[floor_]
+			for node in range(graph.floor_start[floor_ - 1], end):
+				var first_link = start[node]
+				var end_link = start[node + 1]
+				for link in range(first_link + 1, end_link):
 					var to = nodes[link]
-					var first = start[node]
-					while rooms[nodes[first]] != rooms[to]:
+					var room = rooms[to]
+					var first = first_link
+					while first < link and rooms[nodes[first]] != room:
 						first += 1
 					if first == link:
 						continue
 					var twin = nodes[first]
 					var phrase = _CoreRefusal.say(
 						"breaks-distinct-forks",
-						{"node": node, "twin": twin, "to": to, "room": names[rooms[to]]}
+						{"node": node, "twin": twin, "to": to, "room": names[room]}
 					)
 					problems.append({"code": "distinct-forks", "phrase": phrase})
 
@@ -12812,12 +12856,12 @@ const _FIXED_OPTION = {
 
 class _RulesPlacement:
 	## The code of the problem with `room` on `floor`, or "" if it may be there.
-	static func misplacement(book, room, floor_):
+	static func misplacement(book, room, floor_, fixed, pool):
 		if room >= book.rooms.size():
 			return "unknown-room"
-		var fixed = book.fixed[floor_]
 		var min_floor = book.rooms[room].min_floor
 		var max_floor = book.rooms[room].max_floor
+		var weight = book.rooms[room].weight
 		if fixed != _NO_ROOM and fixed != room:
 			return "fixed"
 		if fixed == room and book.generator == 2:
@@ -12826,27 +12870,17 @@ class _RulesPlacement:
 			return "min-floor"
 		if floor_ > max_floor:
 			return "max-floor"
-		if fixed == room or book.weight_on(floor_, room) > 0.0:
+		if fixed == room:
 			return ""
-		return "weight" if book.pool_on(floor_) == null else "pool"
+		if pool != null:
+			return "" if pool["weights"][room] > 0.0 else "pool"
+		return "" if weight > 0.0 else "weight"
 
 	## Lists the book's `choices`, unless some floor can hold no room.
 	static func list_choices(book):
 		var rooms = book.rooms
 		var fixed = book.fixed
-		var pool_index = book.pool_index
-		var edges = []
-		for room in rooms:
-			if room.min_floor > 0:
-				edges.append(room.min_floor)
-			if room.max_floor < book.floors:
-				edges.append(room.max_floor + 1)
 		for floor_ in range(book.floors):
-			# Floors that the rules treat alike share one list, so a list is replaced and never changed.
-			var is_as_below = floor_ > 0 and fixed[floor_] == fixed[floor_ - 1] and pool_index[floor_] == pool_index[floor_ - 1]
-			if is_as_below and edges.find(floor_) < 0:
-				book.choices.append(book.choices[floor_ - 1])
-				continue
 			var allowed = []
 			for room in range(rooms.size()):
 				var is_offered = book.weight_on(floor_, room) > 0.0 if fixed[floor_] == _NO_ROOM else room == fixed[floor_]
@@ -12947,14 +12981,17 @@ class _Placement:
 		var names = filling.names
 		var floor_start = filling.graph.floor_start
 		for floor_ in range(book.floors):
-			for node in range(floor_start[floor_], floor_start[floor_ + 1]):
+			var fixed = book.fixed[floor_]
+			var pool = book.pool_on(floor_)
+			var end = floor_start[floor_ + 1]
+			for node in range(floor_start[floor_], end):
 				var room = rooms[node]
-				var code = _RulesPlacement.misplacement(book, room, floor_)
+				var code = _RulesPlacement.misplacement(book, room, floor_, fixed, pool)
 				if code == "" or names[room] == _BOSS:
 					continue
 				var details = {"node": node, "floor": floor_, "room": names[room]}
 				if code == "fixed":
-					_Prelude.set_entry(details, "fixed", names[book.fixed[floor_]])
+					_Prelude.set_entry(details, "fixed", names[fixed])
 				if code == "min-floor":
 					_Prelude.set_entry(details, "bound", book.rooms[room].min_floor)
 				if code == "max-floor":
@@ -13768,15 +13805,20 @@ class _NoRepeat:
 		var start = graph.up.start
 		var nodes = graph.up.nodes
 		var end = graph.floor_start[book.floors - 1]
-		for node in range(end):
-			if rooms[node] != room:
-				continue
+		var node = 0
+		while node < end:
+			# A loop this short is the quickest way past the other rooms.
+			while node < end and rooms[node] != room:
+				node += 1
+			if node == end:
+				break
 			for link in range(start[node], start[node + 1]):
 				var to = nodes[link]
 				if rooms[to] != room:
 					continue
 				var phrase = _CoreRefusal.say("breaks-repeat", {"node": node, "to": to, "room": book.names[room]})
 				problems.append({"code": "repeat", "phrase": phrase})
+			node += 1
 
 	func guide(ascent):
 		ascent.barred_after[room].append(room)
@@ -15866,11 +15908,7 @@ const _FIRST_GENERATION_LIMITS = [
 
 
 class _MapOptionsPlan:
-	## Makes every check that needs no map, and draws from the ranges.
-	static func plan_map(given):
-		var options = read_map_options(given)
-		if options is _Refusal:
-			return options
+	static func plan_options(options):
 		var generator = _Generator.choose_generator(options, _Novelty.find_map_novelty(options))
 		if generator is _Refusal:
 			return generator
@@ -15934,17 +15972,33 @@ class _MapOptionsPlan:
 		var contradiction = _Contradictions.refuse_contradictions(shape, book)
 		if contradiction != null:
 			return contradiction
+		return plan_of(options, seed_, shape, book)
 
+	## The plan for options that are plainly like those of `earlier`, and so have no range to draw from.
+	static func plan_again(earlier, options):
+		var shape = earlier["shape"]
+		var book = earlier["book"]
+		var plan = plan_of(options, _Seed.resolve_seed(options.value("seed")), shape, book)
+		# The book's own are in the earlier map, which is the caller's to change.
+		_Prelude.set_entry(
+			plan["recorded"],
+			"rooms",
+			_Presets.preset_rules(options, book.floors, book.generator)["rooms"]
+		)
+		return plan
+
+	static func plan_of(options, seed_, shape, book):
 		var layout = _LayoutOptions.read_layout(options)
 		var recorded = {}
-		if generator == 2:
-			_Prelude.set_entry(recorded, "generator", generator)
+		if book.generator == 2:
+			_Prelude.set_entry(recorded, "generator", 2)
 		shape.record(recorded)
 		book.record(recorded)
 		if options.has("pools"):
 			_Prelude.set_entry(recorded, "pools", _Spans.in_key_order(options.value("pools")))
 		_Prelude.set_entry(recorded, "layout", layout)
 		return {
+			"options": options,
 			"seed": seed_,
 			"shape": shape,
 			"book": book,
@@ -17796,134 +17850,174 @@ class _Generator1Deal:
 		var floor_start = graph.floor_start
 		var start = graph.up.start
 		var nodes = graph.up.nodes
-		var rooms = _Prelude.ints(graph.columns.size(), 0)
-		# For each room, the latest node at which a neighbour has barred it.
-		var barred_at = _Prelude.ints(book.rooms.size(), -1)
-		var weights = _Prelude.floats(book.rooms.size(), 0.0)
-		for room in range(weights.size()):
-			weights[room] = book.rooms[room].weight
+		var rooms = _LinkGraph.ints_before_boss(graph.columns.size())
+		var tickets = []
+		for room in book.rooms:
+			tickets.append(_Ticket.new(tickets.size(), room))
 		for floor_ in range(book.floors):
-			var offered = book.choices[floor_]
-			if floor_ == 0 or offered.size() == 1:
-				var node = floor_start[floor_]
-				while node < floor_start[floor_ + 1]:
-					rooms[node] = draw_allowed(offered, weights, barred_at, node, random)
-					node += 1
+			var offered = chain(tickets, book.choices[floor_])
+			var first = floor_start[floor_]
+			if floor_ == 0 or offered.next == null:
+				var end = floor_start[floor_ + 1]
+				for node in range(first, end):
+					rooms[node] = draw_allowed(offered, node, random)
 				continue
 			var has_fork_rule = book.has_distinct_forks and book.fixed[floor_] == _NO_ROOM
 			# The links into a floor are in the order of its nodes, so a node meets all its parents and
 			# earlier siblings by the last link that reaches it.
-			var end = start[floor_start[floor_]]
-			var parent = floor_start[floor_ - 1]
-			while parent < floor_start[floor_]:
-				var below = rooms[parent]
-				var link = start[parent]
-				while link < start[parent + 1]:
-					var node = nodes[link]
-					if not book.rooms[below].may_repeat:
-						barred_at[below] = node
-					var fork = start[parent]
-					while has_fork_rule and fork < link:
-						barred_at[rooms[nodes[fork]]] = node
-						fork += 1
-					if link + 1 < end and nodes[link + 1] == node:
-						link += 1
-						continue
-					rooms[node] = draw_allowed(offered, weights, barred_at, node, random)
+			var last_link = start[first] - 1
+			var link = start[floor_start[floor_ - 1]]
+			for parent in range(floor_start[floor_ - 1], first):
+				var below = tickets[rooms[parent]]
+				var eldest = nodes[link]
+				var end = start[parent + 1]
+				var node = eldest
+				while link < end:
+					if not below.may_repeat:
+						below.barred_at = node
+					var sibling = eldest
+					while has_fork_rule and sibling < node:
+						tickets[rooms[sibling]].barred_at = node
+						sibling += 1
 					link += 1
-				parent += 1
+					if link > last_link or nodes[link] != node:
+						rooms[node] = draw_allowed(offered, node, random)
+					node += 1
 		return rooms
 
+	## Links up the tickets of the `offered` rooms, and returns the first.
+	static func chain(tickets, offered):
+		var next = null
+		for at in range(offered.size() - 1, -1, -1):
+			var ticket = tickets[offered[at]]
+			ticket.next = next
+			next = ticket
+		return tickets[offered[0]]
+
 	## Draws by weight among the `offered` rooms that are not barred. If all are, gives the first.
-	static func draw_allowed(offered, weights, barred_at, node, random):
-		if offered.size() == 1:
-			return offered[0]
+	static func draw_allowed(offered, node, random):
+		if offered.next == null:
+			return offered.room
 		var total = 0.0
-		for at in range(offered.size()):
-			if barred_at[offered[at]] != node:
-				total += weights[offered[at]]
+		var each = offered
+		while each != null:
+			if each.barred_at != node:
+				total += each.weight
+			each = each.next
 		var draw = random.fraction() * total
-		for at in range(offered.size()):
-			if barred_at[offered[at]] == node:
+		var each_2 = offered
+		while each_2 != null:
+			if each_2.barred_at == node:
+				each_2 = each_2.next
 				continue
-			draw -= weights[offered[at]]
+			draw -= each_2.weight
 			if draw < 0.0:
-				return offered[at]
-		return offered[0]
+				return each_2.room
+			each_2 = each_2.next
+		return offered.room
+
+
+## A room's part in the draws.
+class _Ticket:
+	var room
+	var weight
+	var may_repeat
+	## The latest node at which a neighbour has barred it.
+	var barred_at
+	## The next that the floor in hand offers. Following these is quicker than indexing lists.
+	var next
+
+	func _init(index, p_room):
+		barred_at = -1
+		next = null
+		room = index
+		weight = p_room.weight
+		may_repeat = p_room.may_repeat
 
 
 # --- map/link/grid ---
 
-## Further than any step, so that a cell which no walk has left has `left` above `right`.
-const _NO_STEP = 2
+## The ways out of a cell, as bits.
+const _GRID_LEFT = 1
+const _STRAIGHT = 2
+const _GRID_RIGHT = 4
 const _GRID_MOST_STEPS = 3
 
 
-## The grid that walks climb, at most one column to either side a step. Its cells are numbered
+class _LinkGrid:
+	static func exit_by(step):
+		return 1 << (step + 1)
+
+
+## The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
 ## `floor * columns + column`.
-##
-## Steps never cross, so a cell between two that one cell leads to can be reached from that cell
-## alone. Its leftmost and rightmost steps therefore say all there is to know of its links.
 class _WalkGrid:
 	var floors
 	var columns
-	## For each cell, the leftmost and rightmost steps that leave it: -1, 0 or 1.
-	var left
-	var right
-	## For each cell, 1 if a walk has visited it, and otherwise 0.
-	var visits
+	## For each cell, the ways by which walks have left it.
+	var exits
 
 	func _init(p_floors, p_columns):
 		floors = p_floors
 		columns = p_columns
-		left = _Prelude.ints(p_floors * p_columns, _NO_STEP)
-		right = _Prelude.ints(p_floors * p_columns, -_NO_STEP)
-		visits = _Prelude.ints(p_floors * p_columns, 0)
+		exits = _Prelude.ints(p_floors * p_columns, 0)
 
 	## Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
 	func leave(cell, step):
-		left[cell] = int(min(left[cell], step))
-		right[cell] = int(max(right[cell], step))
-		visits[cell] = 1
+		exits[cell] = exits[cell] | _LinkGrid.exit_by(step)
+
+	## Takes back a step that has been noted.
+	func forget(cell, step):
+		exits[cell] -= _LinkGrid.exit_by(step)
+
+	func has_step(cell, step):
+		return (exits[cell] & _LinkGrid.exit_by(step)) != 0
 
 	## Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
 	func would_cross(cell, step):
-		if step < 0:
-			return right[cell - 1] == 1
-		return step > 0 and left[cell + 1] == -1
+		return step != 0 and has_step(cell + step, 0 - step)
 
-	## The graph whose nodes are the visited cells.
+	## The graph whose nodes are the cells that walks have left.
 	func to_graph():
-		var floor_start = _Prelude.ints(floors + 1, 0)
-		var column_of = _Prelude.ints(left.size(), 0)
-		var cell_of = _Prelude.ints(left.size(), 0)
-		# For each cell, its node, or the next cell's if it has none.
-		var node_at = _Prelude.ints(left.size(), 0)
+		var floor_start = _LinkGraph.ints_before_boss(floors + 1)
+		var column_of = _Prelude.ints(exits.size(), 0)
 		var count = 0
 		for floor_ in range(floors):
 			for column in range(columns):
-				var cell = floor_ * columns + column
-				node_at[cell] = count
 				# What is written for a cell that no walk visited is written over by the next.
 				column_of[count] = column
-				cell_of[count] = cell
-				count += visits[cell]
+				count += int(exits[floor_ * columns + column] != 0)
 			floor_start[floor_ + 1] = count
 		column_of.resize(count)
+		return _Graph.new(floor_start, column_of, list_links(floor_start, column_of))
 
-		var start = _Prelude.ints(count + 1, 0)
-		var nodes = _Prelude.ints(_GRID_MOST_STEPS * count, 0)
+	## Steps never cross, so each leads to the same node as the one before it, or else to the next.
+	func list_links(floor_start, column_of):
+		var start = _LinkGraph.ints_before_boss(column_of.size() + 1)
+		var nodes = _Prelude.ints(2 * column_of.size() + _GRID_MOST_STEPS, 0)
 		var links = 0
-		for node in range(count):
-			if node < floor_start[floors - 1]:
-				var cell = cell_of[node]
-				var first = node_at[cell + columns + left[cell]]
-				for step in range(_GRID_MOST_STEPS):
-					nodes[links + step] = first + step
-				links += node_at[cell + columns + right[cell]] - first + 1
-			start[node + 1] = links
+		var unreached = floor_start[1]
+		for floor_ in range(floors - 1):
+			var end = floor_start[floor_ + 1]
+			var reached_column = -1
+			for node in range(floor_start[floor_], end):
+				var column = column_of[node]
+				var ways = exits[floor_ * columns + column]
+				var leftmost = column - (ways & _GRID_LEFT) + int(ways == _GRID_RIGHT)
+				var first = unreached - int(leftmost == reached_column)
+				# Those that the node does not have are written over.
+				nodes[links] = first
+				nodes[links + 1] = first + 1
+				nodes[links + 2] = first + 2
+				var count = (ways & _GRID_LEFT) + int((ways & _STRAIGHT) != 0) + int(ways >= _GRID_RIGHT)
+				links += count
+				start[node + 1] = links
+				unreached = first + count
+				reached_column = column + int(ways >= _GRID_RIGHT) - int(ways == _GRID_LEFT)
+		for node in range(floor_start[floors - 1] + 1, start.size()):
+			start[node] = links
 		nodes.resize(links)
-		return _Graph.new(floor_start, column_of, _Neighbours.new(start, nodes))
+		return _Neighbours.new(start, nodes)
 
 
 # --- map/link/two-pass ---
@@ -17933,6 +18027,13 @@ class _WalkGrid:
 
 const _RIGHT_CHANCE = 0.25
 const _LEFT_CHANCE = 6004799503160661 * 1.0 / (1 << 54)
+
+
+class _LinkTwoPass:
+	## Whether the floors can still be linked if a node takes a target that has `held` links. The two
+	## have `lower_left` and `upper_left` nodes after them.
+	static func is_completable(lower_left, upper_left, held):
+		return upper_left >= 0 and upper_left <= 2 * lower_left + 1 and lower_left <= 2 * upper_left + 1 - held
 
 
 ## Links one pair of floors at a time. Within it, a node is its rank from the left.
@@ -17976,45 +18077,43 @@ class _TwoPass:
 		left[0] = 0
 		arrivals[0] = 1
 		var pointer = 0
+		# The links that reach `pointer`. None reach any node after it.
+		var held = 1
 		for node in range(1, lower - 1):
 			var lower_left = lower - 1 - node
 			if upper - 2 - pointer > lower_left:
 				pointer += 1
-			if not is_completable(pointer, lower_left, upper):
-				pointer += 1
-			elif is_completable(pointer + 1, lower_left, upper):
-				if random.heads():
-					pointer += 1
+				held = 0
+			var upper_left = upper - 1 - pointer
+			var moves_on = not _LinkTwoPass.is_completable(lower_left, upper_left, held) or _LinkTwoPass.is_completable(lower_left, upper_left - 1, 0) and random.heads()
+			pointer += int(moves_on)
+			held = 1 if moves_on else held + 1
 			left[node] = pointer
-			arrivals[pointer] += 1
-			if arrivals[pointer] == 2:
+			arrivals[pointer] = held
+			if held == 2:
 				pointer += 1
+				held = 0
 		if lower == 1:
 			return
 		left[lower - 1] = upper - 1
 		arrivals[upper - 1] += 1
 
-	## Whether the floors can still be linked if a node, with `lower_left` after it, takes `target`.
-	func is_completable(target, lower_left, upper):
-		var upper_left = upper - 1 - target
-		if upper_left < 0:
-			return false
-		var most_links = 2 * lower_left + 1
-		var most_arrivals = 2 * upper_left + 1 - arrivals[target]
-		return upper_left <= most_links and lower_left <= most_arrivals
-
 	## Gives each lower node at most one more link, to a neighbour of its first target.
 	func second_pass(lower, upper):
+		# The rightmost target of the node before. The first node cannot go left.
+		var reached = 0
+		var target = 0
 		for node in range(lower):
-			var target = left[node]
-			var can_go_left = node > 0 and right[node - 1] < target
-			var can_go_right = target < (left[node + 1] if node + 1 < lower else upper - 1)
-			right[node] = target
-			if can_go_right and takes(target + 1, right_chance):
-				right[node] = target + 1
-				arrivals[target + 1] += 1
+			var following = left[node + 1] if node + 1 < lower else upper - 1
+			var can_go_left = reached < target
+			reached = target
+			if target < following and takes(target + 1, right_chance):
+				reached += 1
+				arrivals[reached] += 1
 			elif can_go_left and takes(target - 1, left_chance):
 				left[node] = target - 1
+			right[node] = reached
+			target = following
 
 	## An upper node with no link is always taken, and one with a single link by chance.
 	func takes(target, chance):
@@ -18034,30 +18133,32 @@ class _Generator1Links:
 		var two_pass = _TwoPass.new(shape.slots(), shape.branching, random)
 		var left = two_pass.left
 		var right = two_pass.right
-		var floor_start = _Prelude.ints(widths.size() + 1, 0)
+		var floor_start = _LinkGraph.ints_before_boss(widths.size() + 1)
+		var count = 0
 		for floor_ in range(widths.size()):
-			floor_start[floor_ + 1] = floor_start[floor_] + widths[floor_]
-		var count = floor_start[widths.size()]
-		var columns = _Prelude.ints(count, 0)
-		var start = _Prelude.ints(count + 1, 0)
+			count += widths[floor_]
+			floor_start[floor_ + 1] = count
+		var columns = _LinkGraph.ints_before_boss(count)
+		var start = _LinkGraph.ints_before_boss(count + 1)
 		var nodes = _Prelude.ints(2 * count, 0)
 		var links = 0
 		for floor_ in range(widths.size()):
 			var first = floor_start[floor_]
-			var above = floor_start[floor_ + 1]
+			var width = widths[floor_]
+			var above = first + width
 			var is_top = above == count
 			if not is_top:
-				two_pass.link(widths[floor_], widths[floor_ + 1])
-			var rank = 0
-			while rank < widths[floor_]:
+				two_pass.link(width, widths[floor_ + 1])
+			for rank in range(width):
 				if not is_top:
 					# A node with one link has the same target twice, and the second is written over.
-					nodes[links] = above + left[rank]
-					nodes[links + 1] = above + right[rank]
-					links += 1 + right[rank] - left[rank]
+					var leftmost = left[rank]
+					var rightmost = right[rank]
+					nodes[links] = above + leftmost
+					nodes[links + 1] = above + rightmost
+					links += 1 + rightmost - leftmost
 				columns[first + rank] = rank
 				start[first + rank + 1] = links
-				rank += 1
 		nodes.resize(links)
 		return _Graph.new(floor_start, columns, _Neighbours.new(start, nodes))
 
@@ -19651,6 +19752,7 @@ class _FloorGaps:
 		var nodes = graph.up.nodes
 		var reach = most_along + clearance
 		var levels_ = [gap * 1.0]
+		var link = 0
 		var lower_room = (narrowest(0) - clearance) * 1.0
 		var floor_ = 0
 		while floor_ + 2 < floor_start.size():
@@ -19661,17 +19763,19 @@ class _FloorGaps:
 				var from_across = across[from]
 				var from_along = along[from]
 				var end = start[from + 1]
-				for link in range(start[from], end):
+				while link < end:
 					var to = nodes[link]
 					var slant = int(abs(across[to] - from_across)) * 1.0
 					var lift = along[to] - from_along
 					# Most links would clear even a square drawn round the worst-placed neighbour of each end.
 					var is_clear = (gap + lift) * 1.0 * lower_room >= slant * ((reach - from_along) * 1.0) and (gap + lift) * 1.0 * upper_room >= slant * ((reach + from_along + lift) * 1.0)
 					if is_clear:
+						link += 1
 						continue
 					var rise = rise_of(floor_, from, to)
 					if rise > needed + lift * 1.0:
 						needed = _ClearGap.whole_above(rise) - lift * 1.0
+					link += 1
 			levels_.append(levels_[floor_] + needed)
 			lower_room = upper_room
 			floor_ += 1
@@ -19680,8 +19784,9 @@ class _FloorGaps:
 	## The least distance across between two nodes of a floor.
 	func narrowest(floor_):
 		var floor_start = graph.floor_start
+		var end = floor_start[floor_ + 1]
 		var least = _ROOM_ENOUGH
-		for node in range(floor_start[floor_] + 1, floor_start[floor_ + 1]):
+		for node in range(floor_start[floor_] + 1, end):
 			least = int(min(least, across[node] - across[node - 1]))
 		return least
 
@@ -19744,17 +19849,13 @@ class _Rows:
 		var clearance = node_radius + _DISC_MARGIN
 		var node_spacing = int(max(layout["nodeSpacing"], 2 * clearance))
 		var floor_spacing = int(max(layout["floorSpacing"], 2 * clearance))
-		var across = spread(scene, node_spacing)
+		var most_across = int(min(layout["jitterAcross"], (node_spacing >> 1) - clearance))
+		var across = spread(scene, node_spacing, most_across, random)
+		var most_along = int(min(layout["jitterAlong"], (floor_spacing >> 1) - clearance))
 		var along = _Prelude.ints(across.size(), 0)
 		var nudged = across.size() - (1 if scene["hasBoss"] else 0)
-		nudge(
-			across,
-			nudged,
-			int(min(layout["jitterAcross"], (node_spacing >> 1) - clearance)),
-			random
-		)
-		var most_along = int(min(layout["jitterAlong"], (floor_spacing >> 1) - clearance))
-		nudge(along, nudged, most_along, random)
+		for node in range(nudged):
+			along[node] = random.between(-most_along, most_along)
 
 		var gaps = _FloorGaps.new(graph, across, along, most_along, clearance)
 		var levels = gaps.levels(floor_spacing)
@@ -19765,8 +19866,10 @@ class _Rows:
 		var is_reversed = orientation == "up" or orientation == "left"
 		var nodes = []
 		for floor_ in range(levels.size()):
-			for id in range(floor_start[floor_], floor_start[floor_ + 1]):
-				var travelled = levels[floor_] + along[id] * 1.0
+			var level = levels[floor_]
+			var end = floor_start[floor_ + 1]
+			for id in range(floor_start[floor_], end):
+				var travelled = level + along[id] * 1.0
 				var ahead = length - travelled if is_reversed else travelled
 				var aside = across[id] * 1.0
 				nodes.append({
@@ -19788,28 +19891,26 @@ class _Rows:
 			"nodes": nodes,
 		}
 
-	## Each node's place across the picture: at least `spacing` from the next, and from the edges.
-	static func spread(scene, spacing):
+	## Each node's place across the picture: `spacing` or more from the next and the edges, then nudged.
+	static func spread(scene, spacing, most_nudge, random):
 		var slots = scene["slots"]
 		var is_grid = scene["isGrid"]
+		var has_boss = scene["hasBoss"]
 		var floor_start = scene["graph"].floor_start
 		var columns = scene["graph"].columns
 		var across = _Prelude.ints(columns.size(), 0)
-		var floor_ = 0
-		while floor_ + 1 < floor_start.size():
-			var places = slots if is_grid else floor_start[floor_ + 1] - floor_start[floor_]
-			var node = floor_start[floor_]
-			while node < floor_start[floor_ + 1]:
-				across[node] = (2 * columns[node] + 1) * slots * spacing / places + spacing >> 1
-				node += 1
-			floor_ += 1
-		if scene["hasBoss"]:
-			across[columns.size() - 1] = (slots + 1) * spacing >> 1
+		var span = slots * spacing
+		var floors = floor_start.size() - (2 if has_boss else 1)
+		for floor_ in range(floors):
+			var first = floor_start[floor_]
+			var end = floor_start[floor_ + 1]
+			var places = slots if is_grid else end - first
+			for node in range(first, end):
+				var even = (2 * columns[node] + 1) * span / places + spacing >> 1
+				across[node] = even + random.between(-most_nudge, most_nudge)
+		if has_boss:
+			across[columns.size() - 1] = span + spacing >> 1
 		return across
-
-	static func nudge(positions, count, most, random):
-		for node in range(count):
-			positions[node] += random.between(-most, most)
 
 
 # --- map/layout/lay-out ---
@@ -19830,9 +19931,9 @@ class _LayOut:
 class _MapGenerate:
 	## Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
 	static func generate_map(options):
-		var plan = _MapOptionsPlan.plan_map(options)
-		if plan is _Refusal:
-			return plan
+		return _MapMaker.new().generate(options)
+
+	static func follow_plan(plan):
 		var seed_ = plan["seed"]
 		var shape = plan["shape"]
 		var book = plan["book"]
@@ -19874,6 +19975,28 @@ class _MapGenerate:
 			"nodes": nodes,
 			"options": plan["recorded"],
 		}
+
+
+## Makes map after map. A game often changes only the seed, and planning is then done once.
+class _MapMaker:
+	## Replaced and never changed, so threads may share a maker.
+	var last_plan
+
+	func _init():
+		last_plan = null
+
+	func generate(given):
+		var options = _MapOptionsPlan.read_map_options(given)
+		if options is _Refusal:
+			return options
+		var last_plan_ = last_plan
+		if last_plan_ != null and options.is_plainly_like(last_plan_["options"]):
+			return _MapGenerate.follow_plan(_MapOptionsPlan.plan_again(last_plan_, options))
+		var plan = _MapOptionsPlan.plan_options(options)
+		if plan is _Refusal:
+			return plan
+		last_plan = plan
+		return _MapGenerate.follow_plan(plan)
 
 
 # --- map/routes/analyze ---
@@ -20605,6 +20728,99 @@ const _SPIRE_OPTIONS = {
 }
 
 
+# --- spire/walks ---
+# The game's six walks. Several of their rules look like accidents, and all must be kept: one random
+# draw more or less changes everything after it.
+
+const _SPIRE_COLUMNS = 7
+const _SPIRE_FLOORS = 15
+const _WALKS = 6
+
+
+class _SpireWalks:
+	var stream
+	var grid
+	## For each cell, a digit in base 4 for each walk that has reached it: its step, plus 2.
+	var arrivals
+
+	func _init(p_stream):
+		grid = _WalkGrid.new(_SPIRE_FLOORS, _SPIRE_COLUMNS)
+		arrivals = _Prelude.ints(_SPIRE_FLOORS * _SPIRE_COLUMNS, 0)
+		stream = p_stream
+
+	func link():
+		var first = stream.below(_SPIRE_COLUMNS)
+		climb(first)
+		for walk in range(1, _WALKS):
+			var column = stream.below(_SPIRE_COLUMNS)
+			while walk == 1 and column == first:
+				column = stream.below(_SPIRE_COLUMNS)
+			climb(column)
+		prune_first_floor()
+		return grid.to_graph()
+
+	func climb(start):
+		var column = start
+		for floor_ in range(_SPIRE_FLOORS - 1):
+			var cell = floor_ * _SPIRE_COLUMNS + column
+			var leftward = int(column > 0)
+			var step = stream.below(leftward + 1 + int(column < _SPIRE_COLUMNS - 1)) - leftward
+			var earlier = arrivals[cell + _SPIRE_COLUMNS + step]
+			if floor_ > 0 and earlier != 0:
+				step = reconsider(floor_, column, step, earlier)
+			if grid.would_cross(cell, step):
+				step = 0
+			grid.leave(cell, step)
+			var reached = cell + _SPIRE_COLUMNS + step
+			arrivals[reached] = 4 * arrivals[reached] + step + 2
+			column += step
+		grid.leave((_SPIRE_FLOORS - 1) * _SPIRE_COLUMNS + column, 0)
+
+	## A first choice is made again for each `earlier` walk that reached its cell from a near relative.
+	func reconsider(floor_, column, first_choice, earlier):
+		var step = first_choice
+		var digits = earlier
+		while digits > 0:
+			var rival = column + first_choice - ((digits & 3) - 2)
+			if rival == column:
+				digits = digits >> 2
+				continue
+			# The game compares the rival's column with the floor here, not with the other column.
+			var left = rival if rival < floor_ else column
+			var right = column if rival < floor_ else rival
+			if outer_parent(floor_, left, 1) != outer_parent(floor_, right, -1):
+				digits = digits >> 2
+				continue
+			step = choose_again(step, column)
+			digits = digits >> 2
+		return step
+
+	## The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
+	func outer_parent(floor_, column, side):
+		var below = (floor_ - 1) * _SPIRE_COLUMNS
+		var parent = int(max(0, int(min(_SPIRE_COLUMNS - 1, column + side))))
+		while not grid.has_step(below + parent, column - parent):
+			parent -= side
+		return parent
+
+	func choose_again(standing, column):
+		var step = stream.below(3 if standing == 0 else 2) - (0 if standing == -1 else 1)
+		if column + step >= 0 and column + step < _SPIRE_COLUMNS:
+			return step
+		return 0 - step if standing == 0 else 0
+
+	## A cell of floor 1 keeps only the leftmost of its links from below.
+	func prune_first_floor():
+		var reached = -1
+		for column in range(_SPIRE_COLUMNS):
+			for step in range(-1, 2):
+				if not grid.has_step(column, step):
+					continue
+				if column + step == reached:
+					grid.forget(column, step)
+				reached = column + step
+
+
 # --- spire/rooms ---
 # The game's deck of rooms, and how it is dealt.
 
@@ -20612,60 +20828,79 @@ const _SPIRE_OPTIONS = {
 const _ROOMS_BLANK = 0
 const _MONSTER = 1
 const _EVENT = 2
+const _TREASURE = 3
 const _ELITE = 4
 const _REST = 5
 const _SHOP = 6
 const _SPIRE_BOSS = 7
 ## A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
 const _SPIRE_ROOMS = ["monster", "monster", "event", "treasure", "elite", "rest", "shop", "boss"]
-## The room of each floor that takes nothing from the deck.
-const _FIXED = [1, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 5]
+const _TREASURE_FLOOR = 8
 const _FIRST_ELITE_OR_REST_FLOOR = 5
 ## The floor below the top has no rests, and is left out of the count that quotas come from.
 const _LAST_OPEN_FLOOR = 13
+## Sets of rooms, as bits. These may not follow themselves.
+const _UNREPEATED = 112
 
 
 class _Rooms:
+	static func add_cards(cards, room, base, thousandths):
+		var count = (base * thousandths + 500) / 1000
+		for _card in range(count):
+			cards.append(room)
+
 	## Each node's room, as an index into `SPIRE_ROOMS`.
 	static func deal_spire_rooms(graph, ascension, stream):
 		var floor_start = graph.floor_start
-		var start = graph.up.start
-		var nodes = graph.up.nodes
 		var deck = _SpireDeck.new(floor_start, ascension, stream)
-		var rooms = _Prelude.ints(graph.columns.size(), _ROOMS_BLANK)
-		# For each room, the latest node at which it is barred.
-		var barred_at = _Prelude.ints(_SPIRE_ROOMS.size(), -1)
-		for floor_ in range(_FIXED.size()):
-			if _FIXED[floor_] != _ROOMS_BLANK:
+		var rooms = _LinkGraph.ints_before_boss(graph.columns.size())
+		for floor_ in range(_SPIRE_FLOORS):
+			var fixed = fixed_room(floor_)
+			if fixed == _ROOMS_BLANK:
+				deal_floor(graph, floor_, deck, rooms)
+			else:
 				var node = floor_start[floor_]
 				while node < floor_start[floor_ + 1]:
-					rooms[node] = _FIXED[floor_]
+					rooms[node] = fixed
 					node += 1
-				continue
-			# The links into a floor are in the order of its nodes, so a node meets all its parents and
-			# earlier siblings by the last link that reaches it.
-			var end = start[floor_start[floor_]]
-			var parent = floor_start[floor_ - 1]
-			while parent < floor_start[floor_]:
-				var below = rooms[parent]
-				var link = start[parent]
-				while link < start[parent + 1]:
-					var node = nodes[link]
-					if below == _ELITE or below == _REST or below == _SHOP:
-						barred_at[below] = node
-					for fork in range(start[parent], link):
-						barred_at[rooms[nodes[fork]]] = node
-					if link + 1 < end and nodes[link + 1] == node:
-						link += 1
-						continue
-					if floor_ < _FIRST_ELITE_OR_REST_FLOOR:
-						barred_at[_ELITE] = node
-					if floor_ < _FIRST_ELITE_OR_REST_FLOOR or floor_ == _LAST_OPEN_FLOOR:
-						barred_at[_REST] = node
-					rooms[node] = deck.take(barred_at, node)
-					link += 1
-				parent += 1
 		return rooms
+
+	## The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
+	## siblings by the last link that reaches it.
+	static func deal_floor(graph, floor_, deck, rooms):
+		var start = graph.up.start
+		var nodes = graph.up.nodes
+		var first = graph.floor_start[floor_]
+		var link = start[graph.floor_start[floor_ - 1]]
+		var barred = 0
+		var off_floor = barred_on(floor_)
+		for parent in range(graph.floor_start[floor_ - 1], first):
+			var end = start[parent + 1]
+			var by_parent = (1 << rooms[parent]) & _UNREPEATED
+			while link < end:
+				var node = nodes[link]
+				barred = barred | by_parent
+				if nodes[link + 1] == node:
+					link += 1
+					continue
+				var room = deck.take(barred | off_floor)
+				rooms[node] = room
+				by_parent = by_parent | (1 << room)
+				barred = 0
+				link += 1
+
+	## The room of a floor that takes nothing from the deck, and `BLANK` for any other.
+	static func fixed_room(floor_):
+		if floor_ == 0:
+			return _MONSTER
+		if floor_ == _TREASURE_FLOOR:
+			return _TREASURE
+		return _REST if floor_ == _SPIRE_FLOORS - 1 else _ROOMS_BLANK
+
+	static func barred_on(floor_):
+		if floor_ < _FIRST_ELITE_OR_REST_FLOOR:
+			return (1 << _ELITE) | (1 << _REST)
+		return 1 << _REST if floor_ == _LAST_OPEN_FLOOR else 0
 
 
 class _SpireDeck:
@@ -20674,46 +20909,37 @@ class _SpireDeck:
 	var front
 
 	func _init(floor_start, ascension, stream):
-		cards = []
 		front = 0
-		var cards_ = cards
-		var base = 0
+		var width_of_last = floor_start[_LAST_OPEN_FLOOR + 1] - floor_start[_LAST_OPEN_FLOOR]
+		var base = floor_start[_SPIRE_FLOORS] - width_of_last
 		var open = 0
-		for floor_ in range(_FIXED.size()):
-			var width = floor_start[floor_ + 1] - floor_start[floor_]
-			if floor_ != _LAST_OPEN_FLOOR:
-				base += width
-			if _FIXED[floor_] == _ROOMS_BLANK:
-				open += width
-		add(_SHOP, base, 50)
-		add(_REST, base, 120)
-		add(_ELITE, base, 80 if ascension == 0 else 128)
-		add(_EVENT, base, 220)
+		for floor_ in range(_SPIRE_FLOORS):
+			if _Rooms.fixed_room(floor_) == _ROOMS_BLANK:
+				open += floor_start[floor_ + 1] - floor_start[floor_]
+		var cards_ = []
+		_Rooms.add_cards(cards_, _SHOP, base, 50)
+		_Rooms.add_cards(cards_, _REST, base, 120)
+		_Rooms.add_cards(cards_, _ELITE, base, 80 if ascension == 0 else 128)
+		_Rooms.add_cards(cards_, _EVENT, base, 220)
 		while cards_.size() < open:
 			cards_.append(_MONSTER)
 		for last in range(cards_.size() - 1, 0, -1):
-			var other = stream.below(last + 1)
-			var card = cards_[last]
-			cards_[last] = cards_[other]
-			cards_[other] = card
+			_Order.swap_items(cards_, last, stream.below(last + 1))
+		cards = cards_
 
-	## Takes the card nearest the front that is not barred at `node`. Returns `BLANK` if all are.
-	func take(barred_at, node):
-		for at in range(front, cards.size()):
+	## Takes the card nearest the front that is not `barred`. Returns `BLANK` if all are.
+	func take(barred):
+		var front_ = front
+		for at in range(front_, cards.size()):
 			var card = cards[at]
-			if barred_at[card] == node:
+			if (barred & (1 << card)) != 0:
 				continue
 			# The cards that were passed over move up into its place.
-			for passed in range(at, front, -1):
+			for passed in range(at, front_, -1):
 				cards[passed] = cards[passed - 1]
-			front += 1
+			front = front_ + 1
 			return card
 		return _ROOMS_BLANK
-
-	func add(room, base, thousandths):
-		var count = (base * thousandths + 500) / 1000
-		for _card in range(count):
-			cards.append(room)
 
 
 # --- spire/word ---
@@ -20869,103 +21095,6 @@ class _SpireSeed:
 		if is_negative:
 			_Word.negate_word(word)
 		return word if _Word.is_zero_word(word) or _Word.has_sign_bit(word) == is_negative else null
-
-
-# --- spire/walks ---
-# The game's six walks. Several of their rules look like accidents, and all must be kept: one random
-# draw more or less changes everything after it.
-
-const _SPIRE_COLUMNS = 7
-const _FLOORS = 15
-const _WALKS = 6
-
-
-class _SpireWalks:
-	var stream
-	var grid
-	## Walk by walk, the column on each floor. Read across, it is each cell's record of arrivals.
-	var trails
-
-	func _init(p_stream):
-		grid = _WalkGrid.new(_FLOORS, _SPIRE_COLUMNS)
-		trails = _Prelude.ints(_WALKS * _FLOORS, 0)
-		stream = p_stream
-
-	func link():
-		for walk in range(_WALKS):
-			climb(walk)
-		prune_first_floor()
-		return grid.to_graph()
-
-	func climb(walk):
-		var column = stream.below(_SPIRE_COLUMNS)
-		while walk == 1 and column == trails[0]:
-			column = stream.below(_SPIRE_COLUMNS)
-		trails[walk * _FLOORS] = column
-		for floor_ in range(_FLOORS - 1):
-			var cell = floor_ * _SPIRE_COLUMNS + column
-			var step = choose_step(walk, floor_, column)
-			if grid.would_cross(cell, step):
-				step = 0
-			grid.leave(cell, step)
-			column += step
-			trails[walk * _FLOORS + floor_ + 1] = column
-		grid.leave((_FLOORS - 1) * _SPIRE_COLUMNS + column, 0)
-
-	## A first choice, made again for each earlier walk that reached the same cell from a near relative.
-	func choose_step(walk, floor_, column):
-		var leftmost = 0 if column == 0 else -1
-		var rightmost = 0 if column == _SPIRE_COLUMNS - 1 else 1
-		var step = leftmost + stream.below(rightmost - leftmost + 1)
-		var first_choice = column + step
-		if floor_ == 0 or grid.visits[(floor_ + 1) * _SPIRE_COLUMNS + first_choice] == 0:
-			return step
-		var at = floor_
-		while at < walk * _FLOORS:
-			var rival = trails[at]
-			if trails[at + 1] != first_choice or rival == column:
-				at += _FLOORS
-				continue
-			# The game compares the rival's column with the floor here, not with the other column.
-			var left = rival if rival < floor_ else column
-			var right = column if rival < floor_ else rival
-			if outer_parent(floor_, left, 1) != outer_parent(floor_, right, -1):
-				at += _FLOORS
-				continue
-			step = choose_again(step, column)
-			at += _FLOORS
-		return step
-
-	## The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
-	func outer_parent(floor_, column, side):
-		var left = grid.left
-		var right = grid.right
-		var below = (floor_ - 1) * _SPIRE_COLUMNS
-		var parent = int(max(0, int(min(_SPIRE_COLUMNS - 1, column + side))))
-		while column - parent < left[below + parent] or column - parent > right[below + parent]:
-			parent -= side
-		return parent
-
-	func choose_again(standing, column):
-		var step = stream.below(3 if standing == 0 else 2) - (0 if standing == -1 else 1)
-		if column + step >= 0 and column + step < _SPIRE_COLUMNS:
-			return step
-		return -step if standing == 0 else 0
-
-	## A cell of floor 1 keeps only the leftmost of its links from below.
-	func prune_first_floor():
-		var left = grid.left
-		var right = grid.right
-		var visits = grid.visits
-		var reached = -1
-		for column in range(_SPIRE_COLUMNS):
-			if visits[column] == 0:
-				continue
-			if column + left[column] == reached:
-				left[column] += 1
-			if left[column] > right[column]:
-				visits[column] = 0
-			reached = column + right[column]
 
 
 # --- spire/generate ---

@@ -80,6 +80,10 @@ end
 
 local floats, flags, sort_ints = ints, ints, table.sort
 
+local function scratch_ints(_, count)
+  return ints(count, 0)
+end
+
 local function list_copy(items)
   local count = #items
   local copy = list_with_room(count, 0)
@@ -473,6 +477,36 @@ do
     local word = xor(product, shifted_right(hash % WORD, 0x8000))
     return math_floor(word > MOST_INT and word - WORD or word)
   end
+end
+
+-- prelude/bits ------------------------------------------------------------------------------------
+
+-- The bits of whole numbers from 0 to 2^31 - 1.
+
+local POWERS_OF_TWO = { [0] = 1 }
+for place = 1, 31 do POWERS_OF_TWO[place] = 2 * POWERS_OF_TWO[place - 1] end
+
+local bit_and, bit_or, bit_xor
+do
+  local bit = rawget(_G, "jit") and rawget(_G, "bit")
+  if bit then
+    bit_and, bit_or, bit_xor = bit.band, bit.bor, bit.bxor
+  else
+    -- A sum is the bits that differ, and twice those that are shared. `math_floor` gives integers in Lua 5.3.
+    function bit_and(a, b) return math_floor((a + b - xor(a, b)) / 2) end
+    function bit_or(a, b) return math_floor((a + b + xor(a, b)) / 2) end
+    function bit_xor(a, b) return math_floor(xor(a, b)) end
+  end
+end
+
+local function lowest_bit(bits)
+  return bits - bit_and(bits, bits - 1)
+end
+
+local function highest_place(bits)
+  local place = 0
+  while POWERS_OF_TWO[place + 1] <= bits do place = place + 1 end
+  return place
 end
 
 -- prelude/spire-stream ----------------------------------------------------------------------------
@@ -5127,6 +5161,14 @@ end
 do
   local Refusal, check = kernel.Refusal, kernel.check
 
+  local function is_same_scalar(value, other)
+    if is_number(value) and is_number(other) then
+      return as_float(value) == as_float(other)
+    end
+    if is_flag(value) and is_flag(other) then return value == other end
+    return is_text(value) and is_text(other) and value == other
+  end
+
   -- Checked options, read by name. One that was not given has the default of its table.
   local Options = {}
   Options.__index = Options
@@ -5156,13 +5198,12 @@ do
 
   -- Whether an option whose default is a number, a flag or text stands at that default.
   function Options:is_default(name)
-    local value = self:value(name)
-    local fallback = self:fallback_of(name)
-    if is_number(value) and is_number(fallback) then
-      return as_float(value) == as_float(fallback)
-    end
-    if is_flag(value) and is_flag(fallback) then return value == fallback end
-    return is_text(value) and is_text(fallback) and value == fallback
+    return is_same_scalar(self:value(name), self:fallback_of(name))
+  end
+
+  -- Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
+  function Options:is_plainly_like(other)
+    return self:is_plainly_within(other) and other:is_plainly_within(self)
   end
 
   function Options:whole(name)
@@ -5185,6 +5226,16 @@ do
   function Options:within(name, table)
     local none = {}
     return Options.new(table, or_else(field_of(self.checked, name), none))
+  end
+
+  function Options:is_plainly_within(other)
+    local name_list = names_of(self.checked)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      local is_shared = name == "seed" or is_same_scalar(self:value(name), field_of(other.checked, name))
+      if not is_shared then return false end
+    end
+    return true
   end
 
   function Options:fallback_of(name)
@@ -5682,12 +5733,12 @@ do
     )
   end
 
-  local function grid_in(fields)
-    local rows = fields:whole("rows")
-    local cols = fields:whole("cols")
-    local cells = fields:value("cells")
-    local has_under = fields:has("under")
-    local under = has_under and fields:value("under") or {}
+  local function grid_in(stored, fields)
+    local rows = stored.rows
+    local cols = stored.cols
+    local cells = stored.cells
+    local has_under = stored.under ~= nil
+    local under = stored.under or {}
     if #cells ~= rows * cols then return refuse_count("cells", #cells, rows, cols) end
     if has_under and #under ~= #cells then
       return refuse_count("under", #under, rows, cols)
@@ -5696,7 +5747,7 @@ do
     if getmetatable(gravities) == Refusal then return gravities end
     local frozen = {}
     local border = fields:flag("border")
-    local is_partnered = fields:has("match")
+    local is_partnered = stored.match ~= nil
     local grid = {
       rows = rows,
       cols = cols,
@@ -5713,10 +5764,10 @@ do
       end
     end
     if has_under and count_tiles(under) == 0 then list_shorten(under, 0) end
-    if not fields:has("frozen") then return grid end
+    if stored.frozen == nil then return grid end
 
     local is_frozen = flags(#cells, false)
-    local cell_list = fields:value("frozen")
+    local cell_list = stored.frozen
     for i = 1, #cell_list do
       local cell = cell_list[i]
       if cell >= #cells or cells[cell + 1] <= EMPTY then
@@ -5737,7 +5788,7 @@ do
     local schema = is_version1(board) and STORED_GRID_1 or STORED_GRID
     local checked = check(schema, board, "the-board", {})
     if getmetatable(checked) == Refusal then return checked end
-    return grid_in(Options.new(schema, checked.value))
+    return grid_in(checked.value, Options.new(schema, checked.value))
   end
 
   -- A board that holds only a grid. The absent fields are listed to fix the order of a file.
@@ -5777,7 +5828,7 @@ do
     local checked = check(schema, given, "the-board", within)
     if getmetatable(checked) == Refusal then return checked end
     local fields = Options.new(schema, checked.value)
-    local grid = grid_in(fields)
+    local grid = grid_in(checked.value, fields)
     if getmetatable(grid) == Refusal then return grid end
     local board = board_of(grid)
     if fields:has("generator") then board.generator = fields:text("generator") end
@@ -8938,144 +8989,179 @@ do
   kernel.is_idle = is_idle
 end
 
--- board/rules/glance ------------------------------------------------------------------------------
+-- board/rules/bit-moves ---------------------------------------------------------------------------
 
--- The legal moves of a position that is looked at only once. The method is that of `Links`, whose
--- spans can follow a game but take several times as long to set up.
+-- The legal moves of a small board, by the method of `Links` with each line's blocked cells held as
+-- the bits of one number. Rows and columns count from 1 here, which leaves 0 for the border.
 do
   local EMPTY, WALL, counterpart_of = kernel.EMPTY, kernel.WALL, kernel.counterpart_of
-  local family_of = kernel.family_of
 
-  -- The first of the blocks, which stands for all that lies past the grid and its border.
-  local OUTSIDE = 0
+  -- With the border and the bit that ends it, a line then fits the small integers of every engine.
+  local MOST_BIT_SIDE = 27
+  -- A spot is a row and a column in one number, whose low bits are the column.
+  local COLUMN_BITS = 5
+  local COLUMN_MASK = 31
+  local NO_SPOT = 0
 
-  -- A tile or a wall, and its spans: the furthest columns and rows that a path from it reaches.
-  local Block = {}
-  Block.__index = Block
-
-  -- @param edge How far it reaches left and up, until a block is met there.
-  function Block.new(row, col, edge, right, bottom)
-    return setmetatable({
-      -- The next tile in reading order that may match this one.
-      alike = OUTSIDE,
-      row = row,
-      col = col,
-      left = edge,
-      right = right,
-      top = edge,
-      bottom = bottom,
-    }, Block)
+  -- The bits at which paths along a line of this length must stop.
+  local function ends_of(grid, length)
+    return grid.border and 4 * POWERS_OF_TWO[length] or bit_or(2 * POWERS_OF_TWO[length], 1)
   end
 
-  local function with_frozen_as_walls(grid)
-    local cells = list_copy(grid.cells)
-    local frozen = grid.frozen
-    for i = 1, #frozen do
-      local cell = frozen[i]
-      cells[cell + 1] = WALL
+  -- Whether two tiles, on lines `a` and `b`, can each follow its own to a clear lane between them.
+  local function has_lane(lines, a, a_place, b, b_place)
+    local a_others = bit_xor(lines[a + 1], POWERS_OF_TWO[a_place])
+    local b_others = bit_xor(lines[b + 1], POWERS_OF_TWO[b_place])
+    local a_below = bit_and(a_others, POWERS_OF_TWO[a_place] - 1)
+    local b_below = bit_and(b_others, POWERS_OF_TWO[b_place] - 1)
+    -- The lanes that both reach lie above all that is below either, and below all that is above.
+    local below = bit_or(a_below, b_below)
+    local lane = math_floor(
+      lowest_bit(bit_or(bit_xor(a_others, a_below), bit_xor(b_others, b_below))) / 2
+    )
+    if lane <= below then return false end
+    local between = 0
+    local end_ = math_max(a, b)
+    for line = math_min(a, b) + 2, end_ do
+      between = bit_or(between, lines[line])
     end
-    return cells
+    while bit_and(lane, between) ~= 0 do
+      lane = math_floor(lane / 2)
+    end
+    return lane > below
   end
 
-  local function is_open(value)
-    return value <= EMPTY and value ~= WALL
-  end
-
-  -- From the last cell to the first, so that each block finds those that follow it.
-  local function list_blocks(grid, kinds)
+  -- @param families For each cell, `EMPTY`, `WALL`, or what its tile shares with those that it matches.
+  local function moves_by_bits(grid, families)
     local rows = grid.rows
     local cols = grid.cols
-    local margin = grid.border and 1 or 0
-    local blocks = { Block.new(rows + margin, cols + margin, 0, 0, 0) }
-    local latest_in_column = ints(cols, OUTSIDE)
-    -- Chaining the tiles whose kinds have one hash is cheaper than a map of lists.
-    local buckets = math_floor(#kinds / 4) + 1
-    local latest_in_bucket = ints(buckets, OUTSIDE)
-    for row = rows - 1, 0, -1 do
-      local beside = blocks[OUTSIDE + 1]
-      for col = cols - 1, 0, -1 do
-        local kind = kinds[row * cols + col + 1]
-        if not is_open(kind) then
-          local below = blocks[latest_in_column[col + 1] + 1]
-          local block = Block.new(row, col, 0 - margin, beside.col - 1, below.row - 1)
-          below.top = row + 1
-          beside.left = col + 1
-          beside = block
-          latest_in_column[col + 1] = #blocks
-          if kind ~= WALL then
-            local family = family_of(grid, kind)
-            local bucket = family < buckets and family or family % buckets
-            block.alike = latest_in_bucket[bucket + 1]
-            latest_in_bucket[bucket + 1] = #blocks
-          end
-          blocks[#blocks + 1] = block
+    local cells = grid.cells
+    local in_row = scratch_ints(0, rows + 1)
+    local in_column = scratch_ints(1, cols + 1)
+    local column_ends = ends_of(grid, rows)
+    for col = 2, cols + 1 do
+      in_column[col] = column_ends
+    end
+    -- Tiles whose families end in the same bits are chained, each to the next in reading order.
+    local last_chain = #cells > 256 and 511 or 63
+    local heads = scratch_ints(2, last_chain + 1)
+    for chain = 1, last_chain + 1 do
+      heads[chain] = NO_SPOT
+    end
+    local next = scratch_ints(3, (rows + 1) * POWERS_OF_TWO[COLUMN_BITS])
+    local followed = scratch_ints(4, #cells)
+    local count = 0
+
+    local row_ends = ends_of(grid, cols)
+    for row = rows, 1, -1 do
+      local before = (row - 1) * cols - 1
+      local blocked = 0
+      for cell = before + cols + 1, before + 2, -1 do
+        local family = families[cell]
+        blocked = bit_or(bit_or(blocked, family > EMPTY and 1 or 0), family == WALL and 1 or 0) * POWERS_OF_TWO[1]
+      end
+      in_row[row + 1] = bit_or(blocked, row_ends)
+      while blocked ~= 0 do
+        local col = highest_place(blocked)
+        blocked = bit_xor(blocked, POWERS_OF_TWO[col])
+        in_column[col + 1] = bit_or(in_column[col + 1], POWERS_OF_TWO[row])
+        local family = families[before + col + 1]
+        if family ~= WALL then
+          local spot = bit_or(row * POWERS_OF_TWO[COLUMN_BITS], col)
+          local follower = heads[bit_and(family, last_chain) + 1]
+          heads[bit_and(family, last_chain) + 1] = spot
+          next[spot + 1] = follower
+          followed[count + 1] = spot
+          count = count + (follower ~= NO_SPOT and 1 or 0)
         end
       end
     end
-    return blocks
+
+    local moves = {}
+    for at = count, 1, -1 do
+      local from = followed[at]
+      local row = math_floor(from / 2 ^ COLUMN_BITS)
+      local col = bit_and(from, COLUMN_MASK)
+      local to = next[from + 1]
+      while to ~= NO_SPOT do
+        local to_row = math_floor(to / 2 ^ COLUMN_BITS)
+        local to_col = bit_and(to, COLUMN_MASK)
+        local is_linked = has_lane(in_row, row, col, to_row, to_col)
+          or has_lane(in_column, col, row, to_col, to_row)
+        if is_linked then
+          local a = (row - 1) * cols + col - 1
+          local b = (to_row - 1) * cols + to_col - 1
+          if cells[b + 1] == counterpart_of(grid, cells[a + 1]) then
+            moves[#moves + 1] = { a = a, b = b }
+          end
+        end
+        to = next[to + 1]
+      end
+    end
+    return moves
   end
 
-  local function has_clear_column(grid, from, to)
-    local cols = grid.cols
+  kernel.MOST_BIT_SIDE = MOST_BIT_SIDE
+  kernel.moves_by_bits = moves_by_bits
+end
+
+-- board/rules/glance ------------------------------------------------------------------------------
+
+-- The legal moves of a position that is looked at only once.
+do
+  local EMPTY, Links, MOST_BIT_SIDE = kernel.EMPTY, kernel.Links, kernel.MOST_BIT_SIDE
+  local NO_CELL, WALL, counterpart_of = kernel.NO_CELL, kernel.WALL, kernel.counterpart_of
+  local family_of, moves_by_bits = kernel.family_of, kernel.moves_by_bits
+
+  -- The cells, with each tile's family in place of its kind. A frozen tile is as good as a wall.
+  local function families_on(grid)
     local cells = grid.cells
-    local first = math_max(from.left, to.left)
-    local last = math_min(from.right, to.right)
-    if first < 0 or last == cols then return true end
-    local end_ = to.row * cols
-    for col = first, last do
-      local cell = (from.row + 1) * cols + col
-      while cell < end_ and is_open(cells[cell + 1]) do
-        cell = cell + cols
-      end
-      if cell >= end_ then return true end
+    if not grid.isPartnered and #grid.frozen == 0 then return cells end
+    local families = list_copy(cells)
+    for cell = 1, #families do
+      if cells[cell] > EMPTY then families[cell] = family_of(grid, cells[cell]) end
     end
-    return false
+    local frozen = grid.frozen
+    for i = 1, #frozen do
+      local cell = frozen[i]
+      families[cell + 1] = WALL
+    end
+    return families
   end
 
-  local function has_clear_row(grid, from, to)
-    local cols = grid.cols
+  local function moves_by_links(grid, families)
     local cells = grid.cells
-    local first = math_max(from.top, to.top)
-    local last = math_min(from.bottom, to.bottom)
-    if first < 0 or last == grid.rows then return true end
-    local start = math_min(from.col, to.col) + 1
-    local end_ = math_max(from.col, to.col)
-    for row = first, last do
-      local col = start
-      while col < end_ and is_open(cells[row * cols + col + 1]) do
-        col = col + 1
+    -- Each tile is chained to the next whose family leaves the same remainder.
+    local next = ints(#cells, NO_CELL)
+    local chains = math_floor(#cells / 2) + 1
+    local heads = ints(chains, NO_CELL)
+    for cell = #cells - 1, 0, -1 do
+      local family = families[cell + 1]
+      if family > EMPTY then
+        local chain = family < chains and family or family % chains
+        next[cell + 1] = heads[chain + 1]
+        heads[chain + 1] = cell
       end
-      if col >= end_ then return true end
     end
-    return false
+    local links = Links.new(grid)
+    local moves = {}
+    for a = 0, #cells - 1 do
+      local b = next[a + 1]
+      while b ~= NO_CELL do
+        if links:linked(a, b) and cells[b + 1] == counterpart_of(grid, cells[a + 1]) then
+          moves[#moves + 1] = { a = a, b = b }
+        end
+        b = next[b + 1]
+      end
+    end
+    return moves
   end
 
   -- Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
   local function moves_on(grid)
-    local cols = grid.cols
-    local kinds = #grid.frozen == 0 and grid.cells or with_frozen_as_walls(grid)
-    local blocks = list_blocks(grid, kinds)
-    local moves = {}
-    for at = #blocks, OUTSIDE + 2, -1 do
-      local from = blocks[at]
-      local next = from.alike
-      while next ~= OUTSIDE do
-        local to = blocks[next + 1]
-        next = to.alike
-        -- Most pairs end here, as their spans do not meet. See `Links.linked` for the product.
-        local is_linked = (to.right - from.left) * (from.right - to.left) >= 0
-          and has_clear_column(grid, from, to)
-          or from.bottom >= to.top and has_clear_row(grid, from, to)
-        if is_linked then
-          local a = from.row * cols + from.col
-          local b = to.row * cols + to.col
-          if kinds[b + 1] == counterpart_of(grid, kinds[a + 1]) then
-            moves[#moves + 1] = { a = a, b = b }
-          end
-        end
-      end
-    end
-    return moves
+    local families = families_on(grid)
+    local is_small = math_max(grid.rows, grid.cols) <= MOST_BIT_SIDE
+    return is_small and moves_by_bits(grid, families) or moves_by_links(grid, families)
   end
 
   kernel.moves_on = moves_on
@@ -11336,6 +11422,13 @@ do
     self:close_top()
   end
 
+  -- A list of zeros for each node or floor, to which the boss's item can be added without moving it.
+  local function ints_before_boss(count)
+    local items = ints(count + 1, 0)
+    take_last(items)
+    return items
+  end
+
   -- A graph to add floors to.
   local function empty_graph()
     return Graph.new({ 0 }, {}, Neighbours.new({ 0 }, {}))
@@ -11343,6 +11436,7 @@ do
 
   kernel.Neighbours = Neighbours
   kernel.Graph = Graph
+  kernel.ints_before_boss = ints_before_boss
   kernel.empty_graph = empty_graph
 end
 
@@ -11550,7 +11644,7 @@ do
   Room.__index = Room
 
   function Room.new(name, options, floors)
-    local self = setmetatable({
+    return setmetatable({
       -- The rest are generator 2's, and each is read by its rule's module.
       per_floor = nil,
       per_route_in = {},
@@ -11561,32 +11655,17 @@ do
       after = NO_ROOM,
       variants = {},
       variant_gap = 0,
-      name = nil,
-      options = nil,
-      weight = nil,
-      min_floor = nil,
-      max_floor = nil,
-      may_repeat = nil,
-      total = nil,
-      per_route = nil,
-      max_gap = nil,
+      name = name,
+      options = options,
+      weight = options:number("weight"),
+      min_floor = options:has("minFloor") and from_bottom(options:whole("minFloor"), floors) or 0,
+      max_floor = options:has("maxFloor") and from_bottom(options:whole("maxFloor"), floors)
+        or MOST_FLOORS,
+      may_repeat = options:flag("repeat"),
+      total = options:has("total") and bounds_of(options:value("total")) or nil,
+      per_route = options:has("perRoute") and bounds_of(options:value("perRoute")) or nil,
+      max_gap = options:has("maxGap") and options:whole("maxGap") or nil,
     }, Room)
-    local checked = options.checked
-    local min_floor = field_of(checked, "minFloor")
-    local max_floor = field_of(checked, "maxFloor")
-    local total = field_of(checked, "total")
-    local per_route = field_of(checked, "perRoute")
-    local max_gap = field_of(checked, "maxGap")
-    self.name = name
-    self.options = options
-    self.weight = options:number("weight")
-    self.min_floor = min_floor == nil and 0 or from_bottom(as_int(min_floor), floors)
-    self.max_floor = max_floor == nil and MOST_FLOORS or from_bottom(as_int(max_floor), floors)
-    self.may_repeat = options:flag("repeat")
-    self.total = total ~= nil and bounds_of(total) or nil
-    self.per_route = per_route ~= nil and bounds_of(per_route) or nil
-    self.max_gap = max_gap ~= nil and as_int(max_gap) or nil
-    return self
   end
 
   -- The keys that lead to one of the room's options.
@@ -12750,18 +12829,22 @@ do
     for floor = 1, book.floors - 1 do
       local is_below_one = graph.floor_start[floor + 1] - graph.floor_start[floor] == 1
       if book.fixed[floor + 1] == NO_ROOM and (not is_below_one or book.generator ~= 2) then
-        for node = graph.floor_start[floor], graph.floor_start[floor + 1] - 1 do
-          for link = start[node + 1] + 1, start[node + 2] - 1 do
+        local end_ = graph.floor_start[floor + 1]
+        for node = graph.floor_start[floor], end_ - 1 do
+          local first_link = start[node + 1]
+          local end_link = start[node + 2]
+          for link = first_link + 1, end_link - 1 do
             local to = nodes[link + 1]
-            local first = start[node + 1]
-            while rooms[nodes[first + 1] + 1] ~= rooms[to + 1] do
+            local room = rooms[to + 1]
+            local first = first_link
+            while first < link and rooms[nodes[first + 1] + 1] ~= room do
               first = first + 1
             end
             if first ~= link then
               local twin = nodes[first + 1]
               local phrase = say(
                 "breaks-distinct-forks",
-                { node = node, twin = twin, to = to, room = names[rooms[to + 1] + 1] }
+                { node = node, twin = twin, to = to, room = names[room + 1] }
               )
               problems[#problems + 1] = { code = "distinct-forks", phrase = phrase }
             end
@@ -12945,17 +13028,18 @@ do
   )
 
   -- The code of the problem with `room` on `floor`, or "" if it may be there.
-  local function misplacement(book, room, floor)
+  local function misplacement(book, room, floor, fixed, pool)
     if room >= #book.rooms then return "unknown-room" end
-    local fixed = book.fixed[floor + 1]
     local min_floor = book.rooms[room + 1].min_floor
     local max_floor = book.rooms[room + 1].max_floor
+    local weight = book.rooms[room + 1].weight
     if fixed ~= NO_ROOM and fixed ~= room then return "fixed" end
     if fixed == room and book.generator == 2 then return "" end
     if floor < min_floor then return "min-floor" end
     if floor > max_floor then return "max-floor" end
-    if fixed == room or book:weight_on(floor, room) > 0 then return "" end
-    return book:pool_on(floor) == nil and "weight" or "pool"
+    if fixed == room then return "" end
+    if pool ~= nil then return pool.weights[room + 1] > 0 and "" or "pool" end
+    return weight > 0 and "" or "weight"
   end
 
   local Placement = {}
@@ -12981,12 +13065,15 @@ do
     local names = filling.names
     local floor_start = filling.graph.floor_start
     for floor = 0, book.floors - 1 do
-      for node = floor_start[floor + 1], floor_start[floor + 2] - 1 do
+      local fixed = book.fixed[floor + 1]
+      local pool = book:pool_on(floor)
+      local end_ = floor_start[floor + 2]
+      for node = floor_start[floor + 1], end_ - 1 do
         local room = rooms[node + 1]
-        local code = misplacement(book, room, floor)
+        local code = misplacement(book, room, floor, fixed, pool)
         if code ~= "" and names[room + 1] ~= BOSS then
           local details = { node = node, floor = floor, room = names[room + 1] }
-          if code == "fixed" then details["fixed"] = names[book.fixed[floor + 1] + 1] end
+          if code == "fixed" then details["fixed"] = names[fixed + 1] end
           if code == "min-floor" then details["bound"] = book.rooms[room + 1].min_floor end
           if code == "max-floor" then details["bound"] = book.rooms[room + 1].max_floor end
           problems[#problems + 1] = { code = code, phrase = say("breaks-" .. code, details) }
@@ -13043,35 +13130,21 @@ do
   local function list_choices(book)
     local rooms = book.rooms
     local fixed = book.fixed
-    local pool_index = book.pool_index
-    local edges = {}
-    for i = 1, #rooms do
-      local room = rooms[i]
-      if room.min_floor > 0 then edges[#edges + 1] = room.min_floor end
-      if room.max_floor < book.floors then edges[#edges + 1] = room.max_floor + 1 end
-    end
     for floor = 0, book.floors - 1 do
-      -- Floors that the rules treat alike share one list, so a list is replaced and never changed.
-      local is_as_below = floor > 0 and fixed[floor + 1] == fixed[floor]
-        and pool_index[floor + 1] == pool_index[floor]
-      if is_as_below and list_index_of(edges, floor) < 0 then
-        book.choices[#book.choices + 1] = book.choices[floor]
-      else
-        local allowed = {}
-        for room = 0, #rooms - 1 do
-          local is_offered
-          if fixed[floor + 1] == NO_ROOM then
-            is_offered = book:weight_on(floor, room) > 0
-          else
-            is_offered = room == fixed[floor + 1]
-          end
-          if is_offered and barring_option(book, room, floor) == "" then
-            allowed[#allowed + 1] = room
-          end
+      local allowed = {}
+      for room = 0, #rooms - 1 do
+        local is_offered
+        if fixed[floor + 1] == NO_ROOM then
+          is_offered = book:weight_on(floor, room) > 0
+        else
+          is_offered = room == fixed[floor + 1]
         end
-        if #allowed == 0 then return refuse_empty_floor(book, floor) end
-        book.choices[#book.choices + 1] = allowed
+        if is_offered and barring_option(book, room, floor) == "" then
+          allowed[#allowed + 1] = room
+        end
       end
+      if #allowed == 0 then return refuse_empty_floor(book, floor) end
+      book.choices[#book.choices + 1] = allowed
     end
     return nil
   end
@@ -13773,16 +13846,21 @@ do
     local nodes = graph.up.nodes
     local room = self.room
     local end_ = graph.floor_start[book.floors]
-    for node = 0, end_ - 1 do
-      if rooms[node + 1] == room then
-        for link = start[node + 1] + 1, start[node + 2] do
-          local to = nodes[link]
-          if rooms[to + 1] == room then
-            local phrase = say("breaks-repeat", { node = node, to = to, room = book.names[room + 1] })
-            problems[#problems + 1] = { code = "repeat", phrase = phrase }
-          end
+    local node = 0
+    while node < end_ do
+      -- A loop this short is the quickest way past the other rooms.
+      while node < end_ and rooms[node + 1] ~= room do
+        node = node + 1
+      end
+      if node == end_ then break end
+      for link = start[node + 1] + 1, start[node + 2] do
+        local to = nodes[link]
+        if rooms[to + 1] == room then
+          local phrase = say("breaks-repeat", { node = node, to = to, room = book.names[room + 1] })
+          problems[#problems + 1] = { code = "repeat", phrase = phrase }
         end
       end
+      node = node + 1
     end
   end
 
@@ -15296,9 +15374,9 @@ do
   local Refusal, bounds_of, check = kernel.Refusal, kernel.bounds_of, kernel.check
   local choose_generator, find_map_novelty = kernel.choose_generator, kernel.find_map_novelty
   local in_key_order, indexes = kernel.in_key_order, kernel.indexes
-  local preset_floors, read_layout = kernel.preset_floors, kernel.read_layout
-  local read_map_shape, read_rulebook = kernel.read_map_shape, kernel.read_rulebook
-  local refuse_contradictions = kernel.refuse_contradictions
+  local preset_floors, preset_rules = kernel.preset_floors, kernel.preset_rules
+  local read_layout, read_map_shape = kernel.read_layout, kernel.read_map_shape
+  local read_rulebook, refuse_contradictions = kernel.read_rulebook, kernel.refuse_contradictions
   local refuse_disorder, refuse_fixed_keys = kernel.refuse_disorder, kernel.refuse_fixed_keys
   local resolve_seed, stated_floors = kernel.resolve_seed, kernel.stated_floors
 
@@ -15320,6 +15398,24 @@ do
     return options
   end
 
+  local function plan_of(options, seed, shape, book)
+    local layout = read_layout(options)
+    local recorded = {}
+    if book.generator == 2 then recorded["generator"] = 2 end
+    shape:record(recorded)
+    book:record(recorded)
+    if options:has("pools") then recorded["pools"] = in_key_order(options:value("pools")) end
+    recorded["layout"] = layout
+    return {
+      options = options,
+      seed = seed,
+      shape = shape,
+      book = book,
+      layout = layout,
+      recorded = recorded,
+    }
+  end
+
   -- @param starts 0 if the options leave it open.
   local function plan_exactly(options, generator, floors, starts, seed)
     local shape = read_map_shape(options, floors, starts, generator)
@@ -15328,21 +15424,7 @@ do
     if getmetatable(book) == Refusal then return book end
     local contradiction = refuse_contradictions(shape, book)
     if contradiction ~= nil then return contradiction end
-
-    local layout = read_layout(options)
-    local recorded = {}
-    if generator == 2 then recorded["generator"] = generator end
-    shape:record(recorded)
-    book:record(recorded)
-    if options:has("pools") then recorded["pools"] = in_key_order(options:value("pools")) end
-    recorded["layout"] = layout
-    return {
-      seed = seed,
-      shape = shape,
-      book = book,
-      layout = layout,
-      recorded = recorded,
-    }
+    return plan_of(options, seed, shape, book)
   end
 
   -- A height or a number of starts that the rules cannot have gives way to another of its range, so
@@ -15373,10 +15455,7 @@ do
       and list_index_of(FIRST_GENERATION_LIMITS, refusal.phrase.reason) >= 0
   end
 
-  -- Makes every check that needs no map, and draws from the ranges.
-  local function plan_map(given)
-    local options = read_map_options(given)
-    if getmetatable(options) == Refusal then return options end
+  local function plan_options(options)
     local generator = choose_generator(options, find_map_novelty(options))
     if getmetatable(generator) == Refusal then return generator end
     local seed = resolve_seed(options:value("seed"))
@@ -15390,9 +15469,28 @@ do
     return getmetatable(second) == Refusal and plan or second
   end
 
+  -- Makes every check that needs no map, and draws from the ranges.
+  local function plan_map(given)
+    local options = read_map_options(given)
+    if getmetatable(options) == Refusal then return options end
+    return plan_options(options)
+  end
+
+  -- The plan for options that are plainly like those of `earlier`, and so have no range to draw from.
+  local function plan_again(earlier, options)
+    local shape = earlier.shape
+    local book = earlier.book
+    local plan = plan_of(options, resolve_seed(options:value("seed")), shape, book)
+    -- The book's own are in the earlier map, which is the caller's to change.
+    plan.recorded["rooms"] = preset_rules(options, book.floors, book.generator).rooms
+    return plan
+  end
+
   kernel.read_map_options = read_map_options
   kernel.needs_second_generation = needs_second_generation
+  kernel.plan_options = plan_options
   kernel.plan_map = plan_map
+  kernel.plan_again = plan_again
 end
 
 -- map/routes/routes -------------------------------------------------------------------------------
@@ -16305,23 +16403,54 @@ end
 
 -- The first filling of a map: rooms by weight, in reading order, avoiding what neighbours forbid.
 do
-  local NO_ROOM = kernel.NO_ROOM
+  local NO_ROOM, ints_before_boss = kernel.NO_ROOM, kernel.ints_before_boss
+
+  -- A room's part in the draws.
+  local Ticket = {}
+  Ticket.__index = Ticket
+
+  function Ticket.new(index, room)
+    return setmetatable({
+      -- The latest node at which a neighbour has barred it.
+      barred_at = -1,
+      -- The next that the floor in hand offers. Following these is quicker than indexing lists.
+      next = nil,
+      room = index,
+      weight = room.weight,
+      may_repeat = room.may_repeat,
+    }, Ticket)
+  end
+
+  -- Links up the tickets of the `offered` rooms, and returns the first.
+  local function chain(tickets, offered)
+    local next
+    for at = #offered, 1, -1 do
+      local ticket = tickets[offered[at] + 1]
+      ticket.next = next
+      next = ticket
+    end
+    return tickets[offered[1] + 1]
+  end
 
   -- Draws by weight among the `offered` rooms that are not barred. If all are, gives the first.
-  local function draw_allowed(offered, weights, barred_at, node, random)
-    if #offered == 1 then return offered[1] end
+  local function draw_allowed(offered, node, random)
+    if offered.next == nil then return offered.room end
     local total = 0.0
-    for at = 1, #offered do
-      if barred_at[offered[at] + 1] ~= node then total = total + weights[offered[at] + 1] end
+    local each = offered
+    while each ~= nil do
+      if each.barred_at ~= node then total = total + each.weight end
+      each = each.next
     end
     local draw = random:fraction() * total
-    for at = 1, #offered do
-      if barred_at[offered[at] + 1] ~= node then
-        draw = draw - weights[offered[at] + 1]
-        if draw < 0 then return offered[at] end
+    local each = offered
+    while each ~= nil do
+      if each.barred_at ~= node then
+        draw = draw - each.weight
+        if draw < 0 then return each.room end
       end
+      each = each.next
     end
-    return offered[1]
+    return offered.room
   end
 
   -- Each node's room.
@@ -16329,44 +16458,45 @@ do
     local floor_start = graph.floor_start
     local start = graph.up.start
     local nodes = graph.up.nodes
-    local rooms = ints(#graph.columns, 0)
-    -- For each room, the latest node at which a neighbour has barred it.
-    local barred_at = ints(#book.rooms, -1)
-    local weights = floats(#book.rooms, 0.0)
-    for room = 1, #weights do
-      weights[room] = book.rooms[room].weight
+    local rooms = ints_before_boss(#graph.columns)
+    local tickets = {}
+    local room_list = book.rooms
+    for i = 1, #room_list do
+      local room = room_list[i]
+      tickets[#tickets + 1] = Ticket.new(#tickets, room)
     end
     for floor = 0, book.floors - 1 do
-      local offered = book.choices[floor + 1]
-      if floor == 0 or #offered == 1 then
-        local node = floor_start[floor + 1]
-        while node < floor_start[floor + 2] do
-          rooms[node + 1] = draw_allowed(offered, weights, barred_at, node, random)
-          node = node + 1
+      local offered = chain(tickets, book.choices[floor + 1])
+      local first = floor_start[floor + 1]
+      if floor == 0 or offered.next == nil then
+        local end_ = floor_start[floor + 2]
+        for node = first, end_ - 1 do
+          rooms[node + 1] = draw_allowed(offered, node, random)
         end
       else
         local has_fork_rule = book.has_distinct_forks and book.fixed[floor + 1] == NO_ROOM
         -- The links into a floor are in the order of its nodes, so a node meets all its parents and
         -- earlier siblings by the last link that reaches it.
-        local end_ = start[floor_start[floor + 1] + 1]
-        local parent = floor_start[floor]
-        while parent < floor_start[floor + 1] do
-          local below = rooms[parent + 1]
-          local link = start[parent + 1]
-          while link < start[parent + 2] do
-            local node = nodes[link + 1]
-            if not book.rooms[below + 1].may_repeat then barred_at[below + 1] = node end
-            local fork = start[parent + 1]
-            while has_fork_rule and fork < link do
-              barred_at[rooms[nodes[fork + 1] + 1] + 1] = node
-              fork = fork + 1
-            end
-            if link + 1 >= end_ or nodes[link + 2] ~= node then
-              rooms[node + 1] = draw_allowed(offered, weights, barred_at, node, random)
+        local last_link = start[first + 1] - 1
+        local link = start[floor_start[floor] + 1]
+        for parent = floor_start[floor], first - 1 do
+          local below = tickets[rooms[parent + 1] + 1]
+          local eldest = nodes[link + 1]
+          local end_ = start[parent + 2]
+          local node = eldest
+          while link < end_ do
+            if not below.may_repeat then below.barred_at = node end
+            local sibling = eldest
+            while has_fork_rule and sibling < node do
+              tickets[rooms[sibling + 1] + 1].barred_at = node
+              sibling = sibling + 1
             end
             link = link + 1
+            if link > last_link or nodes[link + 1] ~= node then
+              rooms[node + 1] = draw_allowed(offered, node, random)
+            end
+            node = node + 1
           end
-          parent = parent + 1
         end
       end
     end
@@ -16380,16 +16510,20 @@ end
 
 do
   local Graph, Neighbours = kernel.Graph, kernel.Neighbours
+  local ints_before_boss = kernel.ints_before_boss
 
-  -- Further than any step, so that a cell which no walk has left has `left` above `right`.
-  local NO_STEP = 2
+  -- The ways out of a cell, as bits.
+  local LEFT = 1
+  local STRAIGHT = 2
+  local RIGHT = 4
   local MOST_STEPS = 3
 
-  -- The grid that walks climb, at most one column to either side a step. Its cells are numbered
+  local function exit_by(step)
+    return POWERS_OF_TWO[step + 1]
+  end
+
+  -- The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
   -- `floor * columns + column`.
-  --
-  -- Steps never cross, so a cell between two that one cell leads to can be reached from that cell
-  -- alone. Its leftmost and rightmost steps therefore say all there is to know of its links.
   local WalkGrid = {}
   WalkGrid.__index = WalkGrid
 
@@ -16397,69 +16531,83 @@ do
     return setmetatable({
       floors = floors,
       columns = columns,
-      -- For each cell, the leftmost and rightmost steps that leave it: -1, 0 or 1.
-      left = ints(floors * columns, NO_STEP),
-      right = ints(floors * columns, -NO_STEP),
-      -- For each cell, 1 if a walk has visited it, and otherwise 0.
-      visits = ints(floors * columns, 0),
+      -- For each cell, the ways by which walks have left it.
+      exits = ints(floors * columns, 0),
     }, WalkGrid)
   end
 
   -- Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
   function WalkGrid:leave(cell, step)
-    self.left[cell + 1] = math_min(self.left[cell + 1], step)
-    self.right[cell + 1] = math_max(self.right[cell + 1], step)
-    self.visits[cell + 1] = 1
+    self.exits[cell + 1] = bit_or(self.exits[cell + 1], exit_by(step))
+  end
+
+  -- Takes back a step that has been noted.
+  function WalkGrid:forget(cell, step)
+    self.exits[cell + 1] = self.exits[cell + 1] - exit_by(step)
+  end
+
+  function WalkGrid:has_step(cell, step)
+    return bit_and(self.exits[cell + 1], exit_by(step)) ~= 0
   end
 
   -- Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
   function WalkGrid:would_cross(cell, step)
-    if step < 0 then return self.right[cell] == 1 end
-    return step > 0 and self.left[cell + 2] == -1
+    return step ~= 0 and self:has_step(cell + step, 0 - step)
   end
 
-  -- The graph whose nodes are the visited cells.
+  -- The graph whose nodes are the cells that walks have left.
   function WalkGrid:to_graph()
     local floors = self.floors
     local columns = self.columns
-    local left = self.left
-    local right = self.right
-    local visits = self.visits
-    local floor_start = ints(floors + 1, 0)
-    local column_of = ints(#left, 0)
-    local cell_of = ints(#left, 0)
-    -- For each cell, its node, or the next cell's if it has none.
-    local node_at = ints(#left, 0)
+    local exits = self.exits
+    local floor_start = ints_before_boss(floors + 1)
+    local column_of = ints(#exits, 0)
     local count = 0
     for floor = 0, floors - 1 do
       for column = 0, columns - 1 do
-        local cell = floor * columns + column
-        node_at[cell + 1] = count
         -- What is written for a cell that no walk visited is written over by the next.
         column_of[count + 1] = column
-        cell_of[count + 1] = cell
-        count = count + visits[cell + 1]
+        count = count + (exits[floor * columns + column + 1] ~= 0 and 1 or 0)
       end
       floor_start[floor + 2] = count
     end
     list_shorten(column_of, count)
+    return Graph.new(floor_start, column_of, self:list_links(floor_start, column_of))
+  end
 
-    local start = ints(count + 1, 0)
-    local nodes = ints(MOST_STEPS * count, 0)
+  -- Steps never cross, so each leads to the same node as the one before it, or else to the next.
+  function WalkGrid:list_links(floor_start, column_of)
+    local floors = self.floors
+    local columns = self.columns
+    local exits = self.exits
+    local start = ints_before_boss(#column_of + 1)
+    local nodes = ints(2 * #column_of + MOST_STEPS, 0)
     local links = 0
-    for node = 0, count - 1 do
-      if node < floor_start[floors] then
-        local cell = cell_of[node + 1]
-        local first = node_at[cell + columns + left[cell + 1] + 1]
-        for step = 0, MOST_STEPS - 1 do
-          nodes[links + step + 1] = first + step
-        end
-        links = links + (node_at[cell + columns + right[cell + 1] + 1] - first + 1)
+    local unreached = floor_start[2]
+    for floor = 0, floors - 2 do
+      local end_ = floor_start[floor + 2]
+      local reached_column = -1
+      for node = floor_start[floor + 1], end_ - 1 do
+        local column = column_of[node + 1]
+        local ways = exits[floor * columns + column + 1]
+        local leftmost = column - bit_and(ways, LEFT) + (ways == RIGHT and 1 or 0)
+        local first = unreached - (leftmost == reached_column and 1 or 0)
+        -- Those that the node does not have are written over.
+        nodes[links + 1] = first
+        nodes[links + 2] = first + 1
+        nodes[links + 3] = first + 2
+        local count = bit_and(ways, LEFT) + (bit_and(ways, STRAIGHT) ~= 0 and 1 or 0) + (ways >= RIGHT and 1 or 0)
+        links = links + count
+        start[node + 2] = links
+        unreached = first + count
+        reached_column = column + (ways >= RIGHT and 1 or 0) - (ways == LEFT and 1 or 0)
       end
-      start[node + 2] = links
+    end
+    for node = floor_start[floors] + 2, #start do
+      start[node] = links
     end
     list_shorten(nodes, links)
-    return Graph.new(floor_start, column_of, Neighbours.new(start, nodes))
+    return Neighbours.new(start, nodes)
   end
 
   kernel.WalkGrid = WalkGrid
@@ -16473,6 +16621,13 @@ end
 do
   local RIGHT_CHANCE = 1 / 4
   local LEFT_CHANCE = 1 / 3
+
+  -- Whether the floors can still be linked if a node takes a target that has `held` links. The two
+  -- have `lower_left` and `upper_left` nodes after them.
+  local function is_completable(lower_left, upper_left, held)
+    return upper_left >= 0 and upper_left <= 2 * lower_left + 1
+      and lower_left <= 2 * upper_left + 1 - held
+  end
 
   -- Links one pair of floors at a time. Within it, a node is its rank from the left.
   local TwoPass = {}
@@ -16519,30 +16674,29 @@ do
     left[1] = 0
     arrivals[1] = 1
     local pointer = 0
+    -- The links that reach `pointer`. None reach any node after it.
+    local held = 1
     for node = 1, lower - 2 do
       local lower_left = lower - 1 - node
-      if upper - 2 - pointer > lower_left then pointer = pointer + 1 end
-      if not self:is_completable(pointer, lower_left, upper) then
+      if upper - 2 - pointer > lower_left then
         pointer = pointer + 1
-      elseif self:is_completable(pointer + 1, lower_left, upper) then
-        if self.random:heads() then pointer = pointer + 1 end
+        held = 0
       end
+      local upper_left = upper - 1 - pointer
+      local moves_on = not is_completable(lower_left, upper_left, held)
+        or is_completable(lower_left, upper_left - 1, 0) and self.random:heads()
+      pointer = pointer + (moves_on and 1 or 0)
+      held = moves_on and 1 or held + 1
       left[node + 1] = pointer
-      arrivals[pointer + 1] = arrivals[pointer + 1] + 1
-      if arrivals[pointer + 1] == 2 then pointer = pointer + 1 end
+      arrivals[pointer + 1] = held
+      if held == 2 then
+        pointer = pointer + 1
+        held = 0
+      end
     end
     if lower == 1 then return end
     left[lower] = upper - 1
     arrivals[upper] = arrivals[upper] + 1
-  end
-
-  -- Whether the floors can still be linked if a node, with `lower_left` after it, takes `target`.
-  function TwoPass:is_completable(target, lower_left, upper)
-    local upper_left = upper - 1 - target
-    if upper_left < 0 then return false end
-    local most_links = 2 * lower_left + 1
-    local most_arrivals = 2 * upper_left + 1 - self.arrivals[target + 1]
-    return upper_left <= most_links and lower_left <= most_arrivals
   end
 
   -- Gives each lower node at most one more link, to a neighbour of its first target.
@@ -16550,17 +16704,21 @@ do
     local left = self.left
     local right = self.right
     local arrivals = self.arrivals
+    -- The rightmost target of the node before. The first node cannot go left.
+    local reached = 0
+    local target = 0
     for node = 0, lower - 1 do
-      local target = left[node + 1]
-      local can_go_left = node > 0 and right[node] < target
-      local can_go_right = target < (node + 1 < lower and left[node + 2] or upper - 1)
-      right[node + 1] = target
-      if can_go_right and self:takes(target + 1, self.right_chance) then
-        right[node + 1] = target + 1
-        arrivals[target + 2] = arrivals[target + 2] + 1
+      local following = node + 1 < lower and left[node + 2] or upper - 1
+      local can_go_left = reached < target
+      reached = target
+      if target < following and self:takes(target + 1, self.right_chance) then
+        reached = reached + 1
+        arrivals[reached + 1] = arrivals[reached + 1] + 1
       elseif can_go_left and self:takes(target - 1, self.left_chance) then
         left[node + 1] = target - 1
       end
+      right[node + 1] = reached
+      target = following
     end
   end
 
@@ -16579,6 +16737,7 @@ end
 do
   local Graph, Neighbours, TwoPass = kernel.Graph, kernel.Neighbours, kernel.TwoPass
   local WalkGrid, indexes = kernel.WalkGrid, kernel.indexes
+  local ints_before_boss = kernel.ints_before_boss
 
   -- Unless `starts` says otherwise, the player gets a choice of two or more.
   local function draw_first_columns(shape, random)
@@ -16639,31 +16798,33 @@ do
     local two_pass = TwoPass.new(shape:slots(), shape.branching, random)
     local left = two_pass.left
     local right = two_pass.right
-    local floor_start = ints(#widths + 1, 0)
+    local floor_start = ints_before_boss(#widths + 1)
+    local count = 0
     for floor = 0, #widths - 1 do
-      floor_start[floor + 2] = floor_start[floor + 1] + widths[floor + 1]
+      count = count + widths[floor + 1]
+      floor_start[floor + 2] = count
     end
-    local count = floor_start[#widths + 1]
-    local columns = ints(count, 0)
-    local start = ints(count + 1, 0)
+    local columns = ints_before_boss(count)
+    local start = ints_before_boss(count + 1)
     local nodes = ints(2 * count, 0)
     local links = 0
     for floor = 0, #widths - 1 do
       local first = floor_start[floor + 1]
-      local above = floor_start[floor + 2]
+      local width = widths[floor + 1]
+      local above = first + width
       local is_top = above == count
-      if not is_top then two_pass:link(widths[floor + 1], widths[floor + 2]) end
-      local rank = 0
-      while rank < widths[floor + 1] do
+      if not is_top then two_pass:link(width, widths[floor + 2]) end
+      for rank = 0, width - 1 do
         if not is_top then
           -- A node with one link has the same target twice, and the second is written over.
-          nodes[links + 1] = above + left[rank + 1]
-          nodes[links + 2] = above + right[rank + 1]
-          links = links + (1 + right[rank + 1] - left[rank + 1])
+          local leftmost = left[rank + 1]
+          local rightmost = right[rank + 1]
+          nodes[links + 1] = above + leftmost
+          nodes[links + 2] = above + rightmost
+          links = links + (1 + rightmost - leftmost)
         end
         columns[first + rank + 1] = rank
         start[first + rank + 2] = links
-        rank = rank + 1
       end
     end
     list_shorten(nodes, links)
@@ -18496,6 +18657,7 @@ do
     local nodes = self.graph.up.nodes
     local reach = self.most_along + clearance
     local levels = { gap + 0.0 }
+    local link = 0
     local lower_room = self:narrowest(0) - clearance + 0.0
     local floor = 0
     while floor + 2 < #floor_start do
@@ -18506,8 +18668,8 @@ do
         local from_across = across[from + 1]
         local from_along = along[from + 1]
         local end_ = start[from + 2]
-        for link = start[from + 1] + 1, end_ do
-          local to = nodes[link]
+        while link < end_ do
+          local to = nodes[link + 1]
           local slant = math_abs(across[to + 1] - from_across) + 0.0
           local lift = along[to + 1] - from_along
           -- Most links would clear even a square drawn round the worst-placed neighbour of each end.
@@ -18517,6 +18679,7 @@ do
             local rise = self:rise_of(floor, from, to)
             if rise > needed + lift then needed = whole_above(rise) - lift end
           end
+          link = link + 1
         end
       end
       levels[#levels + 1] = levels[floor + 1] + needed
@@ -18530,8 +18693,9 @@ do
   function FloorGaps:narrowest(floor)
     local across = self.across
     local floor_start = self.graph.floor_start
+    local end_ = floor_start[floor + 2]
     local least = ROOM_ENOUGH
-    for node = floor_start[floor + 1] + 1, floor_start[floor + 2] - 1 do
+    for node = floor_start[floor + 1] + 1, end_ - 1 do
       least = math_min(least, across[node + 1] - across[node])
     end
     return least
@@ -18588,33 +18752,27 @@ end
 do
   local DISC_MARGIN, FloorGaps = kernel.DISC_MARGIN, kernel.FloorGaps
 
-  -- Each node's place across the picture: at least `spacing` from the next, and from the edges.
-  local function spread(scene, spacing)
+  -- Each node's place across the picture: `spacing` or more from the next and the edges, then nudged.
+  local function spread(scene, spacing, most_nudge, random)
     local slots = scene.slots
     local is_grid = scene.isGrid
+    local has_boss = scene.hasBoss
     local floor_start = scene.graph.floor_start
     local columns = scene.graph.columns
     local across = ints(#columns, 0)
-    local floor = 0
-    while floor + 1 < #floor_start do
-      local places = is_grid and slots or floor_start[floor + 2] - floor_start[floor + 1]
-      local node = floor_start[floor + 1]
-      while node < floor_start[floor + 2] do
-        across[node + 1] = math_floor(
-          (math_floor((2 * columns[node + 1] + 1) * slots * spacing / places) + spacing) / 2
-        )
-        node = node + 1
+    local span = slots * spacing
+    local floors = #floor_start - (has_boss and 2 or 1)
+    for floor = 0, floors - 1 do
+      local first = floor_start[floor + 1]
+      local end_ = floor_start[floor + 2]
+      local places = is_grid and slots or end_ - first
+      for node = first + 1, end_ do
+        local even = math_floor((math_floor((2 * columns[node] + 1) * span / places) + spacing) / 2)
+        across[node] = even + random:between(-most_nudge, most_nudge)
       end
-      floor = floor + 1
     end
-    if scene.hasBoss then across[#columns] = math_floor((slots + 1) * spacing / 2) end
+    if has_boss then across[#columns] = math_floor((span + spacing) / 2) end
     return across
-  end
-
-  local function nudge(positions, count, most, random)
-    for node = 1, count do
-      positions[node] = positions[node] + random:between(-most, most)
-    end
   end
 
   local function lay_out_rows(scene, layout, random)
@@ -18629,15 +18787,14 @@ do
     local clearance = node_radius + DISC_MARGIN
     local node_spacing = math_max(layout.nodeSpacing, 2 * clearance)
     local floor_spacing = math_max(layout.floorSpacing, 2 * clearance)
-    local across = spread(scene, node_spacing)
+    local most_across = math_min(layout.jitterAcross, math_floor(node_spacing / 2) - clearance)
+    local across = spread(scene, node_spacing, most_across, random)
+    local most_along = math_min(layout.jitterAlong, math_floor(floor_spacing / 2) - clearance)
     local along = ints(#across, 0)
     local nudged = #across - (scene.hasBoss and 1 or 0)
-    nudge(
-      across, nudged,
-      math_min(layout.jitterAcross, math_floor(node_spacing / 2) - clearance), random
-    )
-    local most_along = math_min(layout.jitterAlong, math_floor(floor_spacing / 2) - clearance)
-    nudge(along, nudged, most_along, random)
+    for node = 1, nudged do
+      along[node] = random:between(-most_along, most_along)
+    end
 
     local gaps = FloorGaps.new(graph, across, along, most_along, clearance)
     local levels = gaps:levels(floor_spacing)
@@ -18648,8 +18805,10 @@ do
     local is_reversed = orientation == "up" or orientation == "left"
     local nodes = {}
     for floor = 0, #levels - 1 do
-      for id = floor_start[floor + 1], floor_start[floor + 2] - 1 do
-        local travelled = levels[floor + 1] + along[id + 1]
+      local level = levels[floor + 1]
+      local end_ = floor_start[floor + 2]
+      for id = floor_start[floor + 1], end_ - 1 do
+        local travelled = level + along[id + 1]
         local ahead = is_reversed and length - travelled or travelled
         local aside = across[id + 1] + 0.0
         nodes[#nodes + 1] = {
@@ -18703,14 +18862,12 @@ end
 
 do
   local Random, Refusal, choose_variants = kernel.Random, kernel.Refusal, kernel.choose_variants
-  local lay_out, plan_map = kernel.lay_out, kernel.plan_map
+  local lay_out, plan_again, plan_options = kernel.lay_out, kernel.plan_again, kernel.plan_options
+  local read_map_options = kernel.read_map_options
   local search_first_generation = kernel.search_first_generation
   local search_second_generation, version_for = kernel.search_second_generation, kernel.version_for
 
-  -- Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
-  local function generate_map(options)
-    local plan = plan_map(options)
-    if getmetatable(plan) == Refusal then return plan end
+  local function follow_plan(plan)
     local seed = plan.seed
     local shape = plan.shape
     local book = plan.book
@@ -18753,6 +18910,36 @@ do
     }
   end
 
+  -- Makes map after map. A game often changes only the seed, and planning is then done once.
+  local MapMaker = {}
+  MapMaker.__index = MapMaker
+
+  function MapMaker.new()
+    return setmetatable({
+      -- Replaced and never changed, so threads may share a maker.
+      last_plan = nil,
+    }, MapMaker)
+  end
+
+  function MapMaker:generate(given)
+    local options = read_map_options(given)
+    if getmetatable(options) == Refusal then return options end
+    local last_plan = self.last_plan
+    if last_plan ~= nil and options:is_plainly_like(last_plan.options) then
+      return follow_plan(plan_again(last_plan, options))
+    end
+    local plan = plan_options(options)
+    if getmetatable(plan) == Refusal then return plan end
+    self.last_plan = plan
+    return follow_plan(plan)
+  end
+
+  -- Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
+  local function generate_map(options)
+    return MapMaker.new():generate(options)
+  end
+
+  kernel.MapMaker = MapMaker
   kernel.generate_map = generate_map
 end
 
@@ -19202,11 +19389,126 @@ do
   kernel.SPIRE_OPTIONS = SPIRE_OPTIONS
 end
 
+-- spire/walks -------------------------------------------------------------------------------------
+
+-- The game's six walks. Several of their rules look like accidents, and all must be kept: one random
+-- draw more or less changes everything after it.
+do
+  local WalkGrid = kernel.WalkGrid
+
+  local SPIRE_COLUMNS = 7
+  local SPIRE_FLOORS = 15
+  local WALKS = 6
+
+  local SpireWalks = {}
+  SpireWalks.__index = SpireWalks
+
+  function SpireWalks.new(stream)
+    return setmetatable({
+      grid = WalkGrid.new(SPIRE_FLOORS, SPIRE_COLUMNS),
+      -- For each cell, a digit in base 4 for each walk that has reached it: its step, plus 2.
+      arrivals = ints(SPIRE_FLOORS * SPIRE_COLUMNS, 0),
+      stream = stream,
+    }, SpireWalks)
+  end
+
+  function SpireWalks:link()
+    local stream = self.stream
+    local first = stream:below(SPIRE_COLUMNS)
+    self:climb(first)
+    for walk = 1, WALKS - 1 do
+      local column = stream:below(SPIRE_COLUMNS)
+      while walk == 1 and column == first do
+        column = stream:below(SPIRE_COLUMNS)
+      end
+      self:climb(column)
+    end
+    self:prune_first_floor()
+    return self.grid:to_graph()
+  end
+
+  function SpireWalks:climb(start)
+    local stream = self.stream
+    local grid = self.grid
+    local arrivals = self.arrivals
+    local column = start
+    for floor = 0, SPIRE_FLOORS - 2 do
+      local cell = floor * SPIRE_COLUMNS + column
+      local leftward = column > 0 and 1 or 0
+      local step = stream:below(leftward + 1 + (column < SPIRE_COLUMNS - 1 and 1 or 0)) - leftward
+      local earlier = arrivals[cell + SPIRE_COLUMNS + step + 1]
+      if floor > 0 and earlier ~= 0 then
+        step = self:reconsider(floor, column, step, earlier)
+      end
+      if grid:would_cross(cell, step) then step = 0 end
+      grid:leave(cell, step)
+      local reached = cell + SPIRE_COLUMNS + step
+      arrivals[reached + 1] = 4 * arrivals[reached + 1] + step + 2
+      column = column + step
+    end
+    grid:leave((SPIRE_FLOORS - 1) * SPIRE_COLUMNS + column, 0)
+  end
+
+  -- A first choice is made again for each `earlier` walk that reached its cell from a near relative.
+  function SpireWalks:reconsider(floor, column, first_choice, earlier)
+    local step = first_choice
+    local digits = earlier
+    while digits > 0 do
+      local rival = column + first_choice - (bit_and(digits, 3) - 2)
+      if rival ~= column then
+        -- The game compares the rival's column with the floor here, not with the other column.
+        local left = rival < floor and rival or column
+        local right = rival < floor and column or rival
+        if self:outer_parent(floor, left, 1) == self:outer_parent(floor, right, -1) then
+          step = self:choose_again(step, column)
+        end
+      end
+      digits = math_floor(digits / 4)
+    end
+    return step
+  end
+
+  -- The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
+  function SpireWalks:outer_parent(floor, column, side)
+    local below = (floor - 1) * SPIRE_COLUMNS
+    local parent = math_max(0, math_min(SPIRE_COLUMNS - 1, column + side))
+    while not self.grid:has_step(below + parent, column - parent) do
+      parent = parent - side
+    end
+    return parent
+  end
+
+  function SpireWalks:choose_again(standing, column)
+    local step = self.stream:below(standing == 0 and 3 or 2) - (standing == -1 and 0 or 1)
+    if column + step >= 0 and column + step < SPIRE_COLUMNS then return step end
+    return standing == 0 and 0 - step or 0
+  end
+
+  -- A cell of floor 1 keeps only the leftmost of its links from below.
+  function SpireWalks:prune_first_floor()
+    local grid = self.grid
+    local reached = -1
+    for column = 0, SPIRE_COLUMNS - 1 do
+      for step = -1, 1 do
+        if grid:has_step(column, step) then
+          if column + step == reached then grid:forget(column, step) end
+          reached = column + step
+        end
+      end
+    end
+  end
+
+  kernel.SPIRE_COLUMNS = SPIRE_COLUMNS
+  kernel.SPIRE_FLOORS = SPIRE_FLOORS
+  kernel.SpireWalks = SpireWalks
+end
+
 -- spire/rooms -------------------------------------------------------------------------------------
 
 -- The game's deck of rooms, and how it is dealt.
 do
-  local BOSS = kernel.BOSS
+  local BOSS, SPIRE_FLOORS = kernel.BOSS, kernel.SPIRE_FLOORS
+  local ints_before_boss, swap_items = kernel.ints_before_boss, kernel.swap_items
 
   -- A node that has no room yet.
   local BLANK = 0
@@ -19220,109 +19522,125 @@ do
   -- A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
   local SPIRE_ROOMS = { "monster", "monster", "event", "treasure", "elite", "rest", "shop", BOSS }
 
-  -- The room of each floor that takes nothing from the deck.
-  local FIXED = { MONSTER, 0, 0, 0, 0, 0, 0, 0, TREASURE, 0, 0, 0, 0, 0, REST }
+  local TREASURE_FLOOR = 8
   local FIRST_ELITE_OR_REST_FLOOR = 5
   -- The floor below the top has no rests, and is left out of the count that quotas come from.
   local LAST_OPEN_FLOOR = 13
+
+  -- Sets of rooms, as bits. These may not follow themselves.
+  local UNREPEATED = bit_or(bit_or(POWERS_OF_TWO[ELITE], POWERS_OF_TWO[REST]), POWERS_OF_TWO[SHOP])
+
+  -- The room of a floor that takes nothing from the deck, and `BLANK` for any other.
+  local function fixed_room(floor)
+    if floor == 0 then return MONSTER end
+    if floor == TREASURE_FLOOR then return TREASURE end
+    return floor == SPIRE_FLOORS - 1 and REST or BLANK
+  end
+
+  local function add_cards(cards, room, base, thousandths)
+    local count = math_floor((base * thousandths + 500) / 1000)
+    for _ = 1, count do
+      cards[#cards + 1] = room
+    end
+  end
 
   local SpireDeck = {}
   SpireDeck.__index = SpireDeck
 
   function SpireDeck.new(floor_start, ascension, stream)
     local self = setmetatable({
-      cards = {},
       -- All cards before this one have been taken.
       front = 0,
+      cards = nil,
     }, SpireDeck)
-    local cards = self.cards
-    local base = 0
+    local width_of_last = floor_start[LAST_OPEN_FLOOR + 2] - floor_start[LAST_OPEN_FLOOR + 1]
+    local base = floor_start[SPIRE_FLOORS + 1] - width_of_last
     local open = 0
-    for floor = 0, #FIXED - 1 do
-      local width = floor_start[floor + 2] - floor_start[floor + 1]
-      if floor ~= LAST_OPEN_FLOOR then base = base + width end
-      if FIXED[floor + 1] == BLANK then open = open + width end
+    for floor = 0, SPIRE_FLOORS - 1 do
+      if fixed_room(floor) == BLANK then
+        open = open + (floor_start[floor + 2] - floor_start[floor + 1])
+      end
     end
-    self:add(SHOP, base, 50)
-    self:add(REST, base, 120)
-    self:add(ELITE, base, ascension == 0 and 80 or 128)
-    self:add(EVENT, base, 220)
+    local cards = {}
+    add_cards(cards, SHOP, base, 50)
+    add_cards(cards, REST, base, 120)
+    add_cards(cards, ELITE, base, ascension == 0 and 80 or 128)
+    add_cards(cards, EVENT, base, 220)
     while #cards < open do
       cards[#cards + 1] = MONSTER
     end
     for last = #cards - 1, 1, -1 do
-      local other = stream:below(last + 1)
-      local card = cards[last + 1]
-      cards[last + 1] = cards[other + 1]
-      cards[other + 1] = card
+      swap_items(cards, last, stream:below(last + 1))
     end
+    self.cards = cards
     return self
   end
 
-  -- Takes the card nearest the front that is not barred at `node`. Returns `BLANK` if all are.
-  function SpireDeck:take(barred_at, node)
+  -- Takes the card nearest the front that is not `barred`. Returns `BLANK` if all are.
+  function SpireDeck:take(barred)
     local cards = self.cards
-    for at = self.front, #cards - 1 do
+    local front = self.front
+    for at = front, #cards - 1 do
       local card = cards[at + 1]
-      if barred_at[card + 1] ~= node then
+      if bit_and(barred, POWERS_OF_TWO[card]) == 0 then
         -- The cards that were passed over move up into its place.
-        for passed = at, self.front + 1, -1 do
+        for passed = at, front + 1, -1 do
           cards[passed + 1] = cards[passed]
         end
-        self.front = self.front + 1
+        self.front = front + 1
         return card
       end
     end
     return BLANK
   end
 
-  function SpireDeck:add(room, base, thousandths)
-    local count = math_floor((base * thousandths + 500) / 1000)
-    for _ = 1, count do
-      self.cards[#self.cards + 1] = room
+  local function barred_on(floor)
+    if floor < FIRST_ELITE_OR_REST_FLOOR then
+      return bit_or(POWERS_OF_TWO[ELITE], POWERS_OF_TWO[REST])
+    end
+    return floor == LAST_OPEN_FLOOR and POWERS_OF_TWO[REST] or 0
+  end
+
+  -- The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
+  -- siblings by the last link that reaches it.
+  local function deal_floor(graph, floor, deck, rooms)
+    local start = graph.up.start
+    local nodes = graph.up.nodes
+    local first = graph.floor_start[floor + 1]
+    local link = start[graph.floor_start[floor] + 1]
+    local barred = 0
+    local off_floor = barred_on(floor)
+    for parent = graph.floor_start[floor], first - 1 do
+      local end_ = start[parent + 2]
+      local by_parent = bit_and(POWERS_OF_TWO[rooms[parent + 1]], UNREPEATED)
+      while link < end_ do
+        local node = nodes[link + 1]
+        barred = bit_or(barred, by_parent)
+        if nodes[link + 2] ~= node then
+          local room = deck:take(bit_or(barred, off_floor))
+          rooms[node + 1] = room
+          by_parent = bit_or(by_parent, POWERS_OF_TWO[room])
+          barred = 0
+        end
+        link = link + 1
+      end
     end
   end
 
   -- Each node's room, as an index into `SPIRE_ROOMS`.
   local function deal_spire_rooms(graph, ascension, stream)
     local floor_start = graph.floor_start
-    local start = graph.up.start
-    local nodes = graph.up.nodes
     local deck = SpireDeck.new(floor_start, ascension, stream)
-    local rooms = ints(#graph.columns, BLANK)
-    -- For each room, the latest node at which it is barred.
-    local barred_at = ints(#SPIRE_ROOMS, -1)
-    for floor = 0, #FIXED - 1 do
-      if FIXED[floor + 1] ~= BLANK then
+    local rooms = ints_before_boss(#graph.columns)
+    for floor = 0, SPIRE_FLOORS - 1 do
+      local fixed = fixed_room(floor)
+      if fixed == BLANK then
+        deal_floor(graph, floor, deck, rooms)
+      else
         local node = floor_start[floor + 1]
         while node < floor_start[floor + 2] do
-          rooms[node + 1] = FIXED[floor + 1]
+          rooms[node + 1] = fixed
           node = node + 1
-        end
-      else
-        -- The links into a floor are in the order of its nodes, so a node meets all its parents and
-        -- earlier siblings by the last link that reaches it.
-        local end_ = start[floor_start[floor + 1] + 1]
-        local parent = floor_start[floor]
-        while parent < floor_start[floor + 1] do
-          local below = rooms[parent + 1]
-          local link = start[parent + 1]
-          while link < start[parent + 2] do
-            local node = nodes[link + 1]
-            if below == ELITE or below == REST or below == SHOP then barred_at[below + 1] = node end
-            for fork = start[parent + 1] + 1, link do
-              barred_at[rooms[nodes[fork] + 1] + 1] = node
-            end
-            if link + 1 >= end_ or nodes[link + 2] ~= node then
-              if floor < FIRST_ELITE_OR_REST_FLOOR then barred_at[ELITE + 1] = node end
-              if floor < FIRST_ELITE_OR_REST_FLOOR or floor == LAST_OPEN_FLOOR then
-                barred_at[REST + 1] = node
-              end
-              rooms[node + 1] = deck:take(barred_at, node)
-            end
-            link = link + 1
-          end
-          parent = parent + 1
         end
       end
     end
@@ -19474,121 +19792,6 @@ do
 
   kernel.read_spire_seed = read_spire_seed
   kernel.write_spire_seed = write_spire_seed
-end
-
--- spire/walks -------------------------------------------------------------------------------------
-
--- The game's six walks. Several of their rules look like accidents, and all must be kept: one random
--- draw more or less changes everything after it.
-do
-  local WalkGrid = kernel.WalkGrid
-
-  local SPIRE_COLUMNS = 7
-  local FLOORS = 15
-  local WALKS = 6
-
-  local SpireWalks = {}
-  SpireWalks.__index = SpireWalks
-
-  function SpireWalks.new(stream)
-    return setmetatable({
-      grid = WalkGrid.new(FLOORS, SPIRE_COLUMNS),
-      -- Walk by walk, the column on each floor. Read across, it is each cell's record of arrivals.
-      trails = ints(WALKS * FLOORS, 0),
-      stream = stream,
-    }, SpireWalks)
-  end
-
-  function SpireWalks:link()
-    for walk = 0, WALKS - 1 do
-      self:climb(walk)
-    end
-    self:prune_first_floor()
-    return self.grid:to_graph()
-  end
-
-  function SpireWalks:climb(walk)
-    local stream = self.stream
-    local grid = self.grid
-    local trails = self.trails
-    local column = stream:below(SPIRE_COLUMNS)
-    while walk == 1 and column == trails[1] do
-      column = stream:below(SPIRE_COLUMNS)
-    end
-    trails[walk * FLOORS + 1] = column
-    for floor = 0, FLOORS - 2 do
-      local cell = floor * SPIRE_COLUMNS + column
-      local step = self:choose_step(walk, floor, column)
-      if grid:would_cross(cell, step) then step = 0 end
-      grid:leave(cell, step)
-      column = column + step
-      trails[walk * FLOORS + floor + 2] = column
-    end
-    grid:leave((FLOORS - 1) * SPIRE_COLUMNS + column, 0)
-  end
-
-  -- A first choice, made again for each earlier walk that reached the same cell from a near relative.
-  function SpireWalks:choose_step(walk, floor, column)
-    local trails = self.trails
-    local leftmost = column == 0 and 0 or -1
-    local rightmost = column == SPIRE_COLUMNS - 1 and 0 or 1
-    local step = leftmost + self.stream:below(rightmost - leftmost + 1)
-    local first_choice = column + step
-    if floor == 0 or self.grid.visits[(floor + 1) * SPIRE_COLUMNS + first_choice + 1] == 0 then
-      return step
-    end
-    local at = floor
-    while at < walk * FLOORS do
-      local rival = trails[at + 1]
-      if trails[at + 2] == first_choice and rival ~= column then
-        -- The game compares the rival's column with the floor here, not with the other column.
-        local left = rival < floor and rival or column
-        local right = rival < floor and column or rival
-        if self:outer_parent(floor, left, 1) == self:outer_parent(floor, right, -1) then
-          step = self:choose_again(step, column)
-        end
-      end
-      at = at + FLOORS
-    end
-    return step
-  end
-
-  -- The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
-  function SpireWalks:outer_parent(floor, column, side)
-    local left = self.grid.left
-    local right = self.grid.right
-    local below = (floor - 1) * SPIRE_COLUMNS
-    local parent = math_max(0, math_min(SPIRE_COLUMNS - 1, column + side))
-    while column - parent < left[below + parent + 1]
-      or column - parent > right[below + parent + 1] do
-      parent = parent - side
-    end
-    return parent
-  end
-
-  function SpireWalks:choose_again(standing, column)
-    local step = self.stream:below(standing == 0 and 3 or 2) - (standing == -1 and 0 or 1)
-    if column + step >= 0 and column + step < SPIRE_COLUMNS then return step end
-    return standing == 0 and -step or 0
-  end
-
-  -- A cell of floor 1 keeps only the leftmost of its links from below.
-  function SpireWalks:prune_first_floor()
-    local left = self.grid.left
-    local right = self.grid.right
-    local visits = self.grid.visits
-    local reached = -1
-    for column = 0, SPIRE_COLUMNS - 1 do
-      if visits[column + 1] ~= 0 then
-        if column + left[column + 1] == reached then left[column + 1] = left[column + 1] + 1 end
-        if left[column + 1] > right[column + 1] then visits[column + 1] = 0 end
-        reached = column + right[column + 1]
-      end
-    end
-  end
-
-  kernel.SPIRE_COLUMNS = SPIRE_COLUMNS
-  kernel.SpireWalks = SpireWalks
 end
 
 -- spire/generate ----------------------------------------------------------------------------------
@@ -20393,10 +20596,12 @@ function pathloom.generate_board(options)
   return answer(kernel.generate_board(options), options)
 end
 
+local map_maker = kernel.MapMaker.new()
+
 --- A map whose links never cross, and whose rooms keep every rule.
 function pathloom.generate_map(options)
   options = with_named_floors(options)
-  return answer(kernel.generate_map(options), options)
+  return answer(map_maker:generate(options), options)
 end
 
 --- The map that Slay the Spire has for a seed, act and ascension.

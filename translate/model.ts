@@ -236,8 +236,13 @@ export interface Conversion {
 export type MathName = "floor" | "ceil" | "round" | "min" | "max" | "abs" | "sqrt";
 
 /** `===` compares numbers, flags and text by value, and instances of classes by identity. */
+export type BitOperator = "&" | "|" | "^" | "<<";
+
 export type BinaryOperator =
-  ("+" | "-" | "*" | "/" | "%" | ">>") | ("===" | "!==" | "<" | "<=" | ">" | ">=") | ("&&" | "||");
+  | ("+" | "-" | "*" | "/" | "%" | ">>")
+  | BitOperator
+  | ("===" | "!==" | "<" | "<=" | ">" | ">=")
+  | ("&&" | "||");
 
 // Printers
 

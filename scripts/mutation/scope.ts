@@ -4,7 +4,7 @@ import type { Call } from "../../test/frozen/corpus.ts";
 /** No generator, rating, reshuffle or campaign gets anything but a refusal's words from these. */
 const BESIDE_THE_POINT = [
   // Play and analysis, which generation does not import.
-  /^src\/kernel\/board\/(game\/|rescue\/|solver\/(?!simple-flaws)|moves|rules\/glance)/,
+  /^src\/kernel\/board\/(game\/|rescue\/|solver\/(?!simple-flaws)|moves|rules\/(glance|bit-moves))/,
   /^src\/kernel\/map\/(run\/|check\/|routes\/(routes|analyze))/,
   // Words.
   /^src\/kernel\/core\/(glimpse|quote|refusal|suggest|wanted|wording)/,

@@ -1,12 +1,13 @@
 /** Prints expressions. */
 import type {
   BinaryOperator,
+  BitOperator,
   ConstantDeclaration,
   Expression,
   ExpressionOf,
   FunctionDeclaration,
 } from "../model.ts";
-import { bound, type Code, infix } from "../print/code.ts";
+import { bitwise, bound, type Code, infix, isBitOperator } from "../print/code.ts";
 import { pascalCase } from "../print/names.ts";
 import { isStruct, localName, type Names } from "./names.ts";
 import { readValue } from "./records.ts";
@@ -16,7 +17,7 @@ const CONDITIONAL = 1;
 const COALESCE = 2;
 const UNARY = 10;
 const PRIMARY = 11;
-const PRECEDENCE: Record<BinaryOperator, number> = {
+const PRECEDENCE: Record<Exclude<BinaryOperator, BitOperator>, number> = {
   "||": 3,
   "&&": 4,
   "===": 5,
@@ -249,6 +250,7 @@ export class ExpressionPrinter {
       const text = `${operator === "===" ? "" : "!"}Equals(${first.text}, ${second.text})`;
       return { text, precedence: UNARY };
     }
+    if (isBitOperator(operator)) return bitwise(first, operator, second, UNARY, COALESCE);
     const spelling = operator.replace(/^(.=)=$/, "$1");
     if (operator !== ">>" && operator !== "||")
       return infix(first, spelling, second, PRECEDENCE[operator]);

@@ -36,7 +36,7 @@ const FAULTS = [
     ["let sum = 0; sum += x;", "declare a `float`"],
     ["x = x % 2;", "where `int` is expected"],
     ["if (n) return;", "compare it with something"],
-    ["n = n & 1;", "no `&`"],
+    ["n = n >>> 1;", "no `>>>`"],
     ["n = n >> n;", "shift by a constant"],
     ["x = Math.pow(x, 2);", "engines differ"],
     ["n = Math.min(n, 1, 2);", "two numbers"],

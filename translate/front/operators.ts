@@ -41,6 +41,10 @@ export function readBinary(
     case "||":
       return both(operator, BOOLEAN);
     case "%":
+    case "&":
+    case "|":
+    case "^":
+    case "<<":
       return both(operator, INT);
     case "/":
       return binary(operator, ...balance(context, node, FLOAT), FLOAT);

@@ -1,7 +1,7 @@
 /** Prints the expressions of one function or constant. */
 import type { Effects } from "../effects.ts";
 import type { BinaryOperator, Expression, ExpressionOf, Type } from "../model.ts";
-import { bound, type Code, infix } from "../print/code.ts";
+import { bitwise, bound, type Code, infix, isBitOperator } from "../print/code.ts";
 import { isSameType } from "../types.ts";
 import { operandsOf, partsOf, unconverted } from "../walk.ts";
 import { type Dialect, packedOf } from "./dialect.ts";
@@ -230,6 +230,7 @@ export class Expressions {
     const one = isSurelyFloat(other, dialect) ? withoutWidening(left) : left;
     const isLogic = operator === "&&" || operator === "||";
     const [a, b] = isLogic ? [this.code(one), this.code(other)] : this.inOrder([one, other]);
+    if (isBitOperator(operator)) return bitwise(a, operator, b, PRECEDENCE.sign, PRECEDENCE.or);
     const arithmetic = ARITHMETIC[operator];
     if (arithmetic) {
       const mayBeWhole = operator === "/" && ![one, other].some((x) => isSurelyFloat(x, dialect));

@@ -38,6 +38,11 @@ export function inlineFunction(
   switch (name) {
     case "quotient":
       return infix(first, "/", second, PRECEDENCE.product);
+    case "wholePart":
+    case "oneIf":
+      return call("int", first);
+    case "scratchInts":
+      return helper("ints", second, atom("0"));
     case "isFlag":
       return hasType(first, "TYPE_BOOL");
     case "isObject":

@@ -1,4 +1,4 @@
-import type { BinaryOperator, Expression, ExpressionOf } from "../model.ts";
+import type { BinaryOperator, BitOperator, Expression, ExpressionOf } from "../model.ts";
 import { bound, type Code, infix } from "../print/code.ts";
 import { bare } from "../types.ts";
 import { unconverted } from "../walk.ts";
@@ -24,7 +24,7 @@ import {
   UNARY,
 } from "./syntax.ts";
 
-const OPERATORS: Record<Exclude<BinaryOperator, ">>">, [string, number]> = {
+const OPERATORS: Record<Exclude<BinaryOperator, ">>" | BitOperator>, [string, number]> = {
   "||": ["or", OR],
   "&&": ["and", AND],
   "===": ["==", COMPARISON],
@@ -39,6 +39,9 @@ const OPERATORS: Record<Exclude<BinaryOperator, ">>">, [string, number]> = {
   "/": ["/", PRODUCT],
   "%": ["%", PRODUCT],
 };
+
+/** Lua 5.1 has no bit operators, so the prelude has a function for each. */
+const BIT_FUNCTIONS = { "&": "bit_and", "|": "bit_or", "^": "bit_xor" };
 
 const OPPOSITES: Partial<Record<BinaryOperator, BinaryOperator>> = {
   "===": "!==",
@@ -201,6 +204,10 @@ export class ExpressionPrinter {
     if (callee.isPrelude && callee.name === "quotient") {
       return call("math_floor", [infix(this.code(args[0]), "/", this.code(args[1]), PRODUCT).text]);
     }
+    if (callee.isPrelude && callee.name === "wholePart") return call("math_floor", this.all(args));
+    if (callee.isPrelude && callee.name === "oneIf") {
+      return logical(logical(this.code(args[0]), "and", literal("1"), AND), "or", literal("0"), OR);
+    }
     return call(nameOf(callee), this.all(args));
   }
 
@@ -224,6 +231,14 @@ export class ExpressionPrinter {
     if (operator === ">>") {
       const divisor = right.kind === "number" ? `${2 ** right.value}` : `2 ^ ${this.text(right)}`;
       return call("math_floor", [`${bound(this.code(left), PRODUCT)} / ${divisor}`]);
+    }
+    if (operator === "<<") {
+      const power = prefix(`POWERS_OF_TWO[${this.text(right)}]`);
+      const isOne = left.kind === "number" && left.value === 1;
+      return isOne ? power : infix(this.code(left), "*", power, PRODUCT);
+    }
+    if (operator === "&" || operator === "|" || operator === "^") {
+      return call(BIT_FUNCTIONS[operator], this.all([left, right]));
     }
     const [symbol, precedence] = OPERATORS[operator];
     if (precedence <= AND) return logical(this.code(left), symbol, this.code(right), precedence);

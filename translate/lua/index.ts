@@ -6,7 +6,7 @@ import { Lines } from "../print/lines.ts";
 import { heading, ModulePrinter } from "./modules.ts";
 import { entry, INDENT, quoted, table } from "./syntax.ts";
 
-const PRELUDE = ["numbers", "lists", "text", "values", "words", "spire-stream"];
+const PRELUDE = ["numbers", "lists", "text", "values", "words", "bits", "spire-stream"];
 const FACE = ["luajit", "crossing", "refusals", "levels", "game", "run"];
 
 function handWritten(path: string): string {

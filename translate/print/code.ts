@@ -1,3 +1,5 @@
+import type { BinaryOperator, BitOperator } from "../model.ts";
+
 /** A printed expression, and how tightly it binds in its language: the higher, the tighter. */
 export interface Code {
   text: string;
@@ -13,4 +15,24 @@ export function bound(code: Code, least: number): string {
 export function infix(left: Code, operator: string, right: Code, precedence: number): Code {
   const text = `${bound(left, precedence)} ${operator} ${bound(right, precedence + 1)}`;
   return { text, precedence };
+}
+
+export function isBitOperator(operator: BinaryOperator): operator is BitOperator {
+  return operator === "&" || operator === "|" || operator === "^" || operator === "<<";
+}
+
+/**
+ * Languages rank the bit operators differently, so brackets go round all that is not plain.
+ *
+ * @param plain The least precedence of an operand that needs none.
+ * @param loose One that is below that of every comparison and sum.
+ */
+export function bitwise(
+  left: Code,
+  operator: BitOperator,
+  right: Code,
+  plain: number,
+  loose: number,
+): Code {
+  return { text: `${bound(left, plain)} ${operator} ${bound(right, plain)}`, precedence: loose };
 }

@@ -3,12 +3,14 @@ import {
   asFlag,
   asFloat,
   asInt,
+  asObject,
   asText,
   type Dictionary,
   fieldOf,
   isFlag,
   isNumber,
   isText,
+  namesOf,
   type Value,
 } from "../prelude/values.ts";
 import { check } from "./check.ts";
@@ -19,7 +21,7 @@ import type { Schema } from "./schema.ts";
 export class Options {
   private readonly table: Schema;
   /** Only those that were given. */
-  readonly checked: Value;
+  private readonly checked: Value;
 
   constructor(table: Schema, checked: Value) {
     this.table = table;
@@ -39,11 +41,12 @@ export class Options {
 
   /** Whether an option whose default is a number, a flag or text stands at that default. */
   isDefault(name: string): boolean {
-    const value = this.value(name);
-    const fallback = this.fallbackOf(name);
-    if (isNumber(value) && isNumber(fallback)) return asFloat(value) === asFloat(fallback);
-    if (isFlag(value) && isFlag(fallback)) return asFlag(value) === asFlag(fallback);
-    return isText(value) && isText(fallback) && asText(value) === asText(fallback);
+    return isSameScalar(this.value(name), this.fallbackOf(name));
+  }
+
+  /** Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ. */
+  isPlainlyLike(other: Options): boolean {
+    return this.isPlainlyWithin(other) && other.isPlainlyWithin(this);
   }
 
   whole(name: string): int {
@@ -68,12 +71,27 @@ export class Options {
     return new Options(table, fieldOf(this.checked, name) ?? none);
   }
 
+  private isPlainlyWithin(other: Options): boolean {
+    for (const name of namesOf(asObject(this.checked))) {
+      const isShared =
+        name === "seed" || isSameScalar(this.value(name), fieldOf(other.checked, name));
+      if (!isShared) return false;
+    }
+    return true;
+  }
+
   private fallbackOf(name: string): Value {
     for (const entry of this.table.entries) {
       if (entry.name === name) return entry.fallback;
     }
     return undefined;
   }
+}
+
+function isSameScalar(value: Value, other: Value): boolean {
+  if (isNumber(value) && isNumber(other)) return asFloat(value) === asFloat(other);
+  if (isFlag(value) && isFlag(other)) return asFlag(value) === asFlag(other);
+  return isText(value) && isText(other) && asText(value) === asText(other);
 }
 
 /** Checks a caller's options against their table. Giving none is giving an empty object. */

@@ -1,4 +1,4 @@
-import type { float, int } from "../prelude/numbers.ts";
+import { type float, type int, wholePart } from "../prelude/numbers.ts";
 import { Xoshiro } from "../prelude/xoshiro.ts";
 
 /**
@@ -19,12 +19,12 @@ export class Random {
 
   /** A whole number from 0 to `count - 1`. Each one's odds are within 2^-32 of even. */
   below(count: int): int {
-    return Math.floor(this.source.next() * count);
+    return wholePart(this.source.next() * count);
   }
 
   /** A whole number from `least` to `most`, both included. */
   between(least: int, most: int): int {
-    return least + Math.floor(this.source.next() * (most - least + 1));
+    return least + wholePart(this.source.next() * (most - least + 1));
   }
 
   chance(probability: float): boolean {
@@ -40,7 +40,7 @@ export class Random {
   shuffle(items: int[]): void {
     const { source } = this;
     for (let last = items.length - 1; last > 0; last--) {
-      const other = Math.floor(source.next() * (last + 1));
+      const other = wholePart(source.next() * (last + 1));
       const item = items[last];
       items[last] = items[other];
       items[other] = item;

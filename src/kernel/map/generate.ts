@@ -6,13 +6,34 @@ import { searchSecondGeneration } from "./generator-2/search.ts";
 import { chooseVariants } from "./generator-2/variants.ts";
 import { layOut, versionFor } from "./layout/lay-out.ts";
 import type { Scene } from "./layout/scene.ts";
-import { planMap } from "./options/plan.ts";
+import { type MapPlan, planAgain, planOptions, readMapOptions } from "./options/plan.ts";
 import type { RouteMap } from "./records.ts";
 
 /** Makes a map in which no links cross, every node lies on a route, and every hard rule holds. */
 export function generateMap(options: Value): RouteMap | Refusal {
-  const plan = planMap(options);
-  if (plan instanceof Refusal) return plan;
+  return new MapMaker().generate(options);
+}
+
+/** Makes map after map. A game often changes only the seed, and planning is then done once. */
+export class MapMaker {
+  /** Replaced and never changed, so threads may share a maker. */
+  private lastPlan: MapPlan | undefined = undefined;
+
+  generate(given: Value): RouteMap | Refusal {
+    const options = readMapOptions(given);
+    if (options instanceof Refusal) return options;
+    const { lastPlan } = this;
+    if (lastPlan !== undefined && options.isPlainlyLike(lastPlan.options)) {
+      return followPlan(planAgain(lastPlan, options));
+    }
+    const plan = planOptions(options);
+    if (plan instanceof Refusal) return plan;
+    this.lastPlan = plan;
+    return followPlan(plan);
+  }
+}
+
+function followPlan(plan: MapPlan): RouteMap | Refusal {
   const { seed, shape, book, layout } = plan;
 
   const filling =

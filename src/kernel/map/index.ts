@@ -1,7 +1,7 @@
 /** What a face may call. Each function takes unchecked values, and returns its answer or a refusal. */
 export { checkMap } from "./check/check-map.ts";
 export { readMap } from "./check/stored.ts";
-export { generateMap } from "./generate.ts";
+export { generateMap, MapMaker } from "./generate.ts";
 export { planMap } from "./options/plan.ts";
 export { analyzeMap, bestRoute } from "./routes/analyze.ts";
 export { newRun, Run, restoreRun } from "./run/run.ts";

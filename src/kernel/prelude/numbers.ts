@@ -11,6 +11,16 @@ export function quotient(dividend: int, divisor: int): int {
   return (dividend / divisor) | 0;
 }
 
+/** As `Math.floor`, and quicker, for a number from 0 to `MOST_INT`. */
+export function wholePart(amount: float): int {
+  return amount | 0;
+}
+
+/** 1 or 0, with no branch for the processor to guess at. */
+export function oneIf(condition: boolean): int {
+  return +condition;
+}
+
 /** Folds a value into a signed 32-bit hash, by arithmetic that wraps round. */
 export function stir(hash: int, value: int): int {
   return Math.imul(hash + value, 0x9e3779b1) ^ (hash >>> 15);

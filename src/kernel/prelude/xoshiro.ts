@@ -45,8 +45,9 @@ export class Xoshiro {
     this.s0 = s0 ^ s3;
     this.s1 = s1 ^ s2;
     this.s2 = s2 ^ (s1 << 9);
-    this.s3 = rotateLeft(s3, 11);
-    return (Math.imul(rotateLeft(Math.imul(s1, 5), 7), 9) >>> 0) / 4_294_967_296;
+    this.s3 = (s3 << 11) | (s3 >>> 21);
+    const scaled = (s1 << 2) + s1;
+    return ((((scaled << 7) | (scaled >>> 25)) * 9) >>> 0) / 4_294_967_296;
   }
 }
 
@@ -55,8 +56,4 @@ function avalanche(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);
-}
-
-function rotateLeft(word: number, by: number): number {
-  return (word << by) | (word >>> (32 - by));
 }

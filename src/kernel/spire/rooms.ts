@@ -1,9 +1,10 @@
 /** The game's deck of rooms, and how it is dealt. */
-import type { Graph } from "../map/link/graph.ts";
+import { swapItems } from "../core/order.ts";
+import { type Graph, intsBeforeBoss } from "../map/link/graph.ts";
 import { BOSS } from "../map/records.ts";
-import { ints } from "../prelude/lists.ts";
 import { type int, quotient } from "../prelude/numbers.ts";
 import type { SpireStream } from "../prelude/spire-stream.ts";
+import { SPIRE_FLOORS } from "./walks.ts";
 
 /** A node that has no room yet. */
 const BLANK: int = 0;
@@ -26,89 +27,105 @@ export const SPIRE_ROOMS: readonly string[] = [
   BOSS,
 ];
 
-/** The room of each floor that takes nothing from the deck. */
-const FIXED: readonly int[] = [MONSTER, 0, 0, 0, 0, 0, 0, 0, TREASURE, 0, 0, 0, 0, 0, REST];
+const TREASURE_FLOOR: int = 8;
 const FIRST_ELITE_OR_REST_FLOOR: int = 5;
 /** The floor below the top has no rests, and is left out of the count that quotas come from. */
 const LAST_OPEN_FLOOR: int = 13;
 
+/** Sets of rooms, as bits. These may not follow themselves. */
+const UNREPEATED: int = (1 << ELITE) | (1 << REST) | (1 << SHOP);
+
 class SpireDeck {
-  private readonly cards: int[] = [];
+  private readonly cards: int[];
   /** All cards before this one have been taken. */
   private front: int = 0;
 
   constructor(floorStart: readonly int[], ascension: int, stream: SpireStream) {
-    const { cards } = this;
-    let base = 0;
+    const widthOfLast = floorStart[LAST_OPEN_FLOOR + 1] - floorStart[LAST_OPEN_FLOOR];
+    const base = floorStart[SPIRE_FLOORS] - widthOfLast;
     let open = 0;
-    for (let floor = 0; floor < FIXED.length; floor++) {
-      const width = floorStart[floor + 1] - floorStart[floor];
-      if (floor !== LAST_OPEN_FLOOR) base += width;
-      if (FIXED[floor] === BLANK) open += width;
+    for (let floor = 0; floor < SPIRE_FLOORS; floor++) {
+      if (fixedRoom(floor) === BLANK) open += floorStart[floor + 1] - floorStart[floor];
     }
-    this.add(SHOP, base, 50);
-    this.add(REST, base, 120);
-    this.add(ELITE, base, ascension === 0 ? 80 : 128);
-    this.add(EVENT, base, 220);
+    const cards: int[] = [];
+    addCards(cards, SHOP, base, 50);
+    addCards(cards, REST, base, 120);
+    addCards(cards, ELITE, base, ascension === 0 ? 80 : 128);
+    addCards(cards, EVENT, base, 220);
     while (cards.length < open) cards.push(MONSTER);
     for (let last = cards.length - 1; last > 0; last--) {
-      const other = stream.below(last + 1);
-      const card = cards[last];
-      cards[last] = cards[other];
-      cards[other] = card;
+      swapItems(cards, last, stream.below(last + 1));
     }
+    this.cards = cards;
   }
 
-  /** Takes the card nearest the front that is not barred at `node`. Returns `BLANK` if all are. */
-  take(barredAt: readonly int[], node: int): int {
-    const { cards } = this;
-    for (let at = this.front; at < cards.length; at++) {
+  /** Takes the card nearest the front that is not `barred`. Returns `BLANK` if all are. */
+  take(barred: int): int {
+    const { cards, front } = this;
+    for (let at = front; at < cards.length; at++) {
       const card = cards[at];
-      if (barredAt[card] === node) continue;
+      if ((barred & (1 << card)) !== 0) continue;
       // The cards that were passed over move up into its place.
-      for (let passed = at; passed > this.front; passed--) cards[passed] = cards[passed - 1];
-      this.front++;
+      for (let passed = at; passed > front; passed--) cards[passed] = cards[passed - 1];
+      this.front = front + 1;
       return card;
     }
     return BLANK;
   }
+}
 
-  private add(room: int, base: int, thousandths: int): void {
-    const count = quotient(base * thousandths + 500, 1000);
-    for (let card = 0; card < count; card++) this.cards.push(room);
-  }
+function addCards(cards: int[], room: int, base: int, thousandths: int): void {
+  const count = quotient(base * thousandths + 500, 1000);
+  for (let card = 0; card < count; card++) cards.push(room);
 }
 
 /** Each node's room, as an index into `SPIRE_ROOMS`. */
 export function dealSpireRooms(graph: Graph, ascension: int, stream: SpireStream): int[] {
   const { floorStart } = graph;
-  const { start, nodes } = graph.up;
   const deck = new SpireDeck(floorStart, ascension, stream);
-  const rooms = ints(graph.columns.length, BLANK);
-  // For each room, the latest node at which it is barred.
-  const barredAt = ints(SPIRE_ROOMS.length, -1);
-  for (let floor = 0; floor < FIXED.length; floor++) {
-    if (FIXED[floor] !== BLANK) {
-      for (let node = floorStart[floor]; node < floorStart[floor + 1]; node++) {
-        rooms[node] = FIXED[floor];
-      }
-      continue;
-    }
-    // The links into a floor are in the order of its nodes, so a node meets all its parents and
-    // earlier siblings by the last link that reaches it.
-    const end = start[floorStart[floor]];
-    for (let parent = floorStart[floor - 1]; parent < floorStart[floor]; parent++) {
-      const below = rooms[parent];
-      for (let link = start[parent]; link < start[parent + 1]; link++) {
-        const node = nodes[link];
-        if (below === ELITE || below === REST || below === SHOP) barredAt[below] = node;
-        for (let fork = start[parent]; fork < link; fork++) barredAt[rooms[nodes[fork]]] = node;
-        if (link + 1 < end && nodes[link + 1] === node) continue;
-        if (floor < FIRST_ELITE_OR_REST_FLOOR) barredAt[ELITE] = node;
-        if (floor < FIRST_ELITE_OR_REST_FLOOR || floor === LAST_OPEN_FLOOR) barredAt[REST] = node;
-        rooms[node] = deck.take(barredAt, node);
-      }
-    }
+  const rooms = intsBeforeBoss(graph.columns.length);
+  for (let floor = 0; floor < SPIRE_FLOORS; floor++) {
+    const fixed = fixedRoom(floor);
+    if (fixed === BLANK) dealFloor(graph, floor, deck, rooms);
+    else
+      for (let node = floorStart[floor]; node < floorStart[floor + 1]; node++) rooms[node] = fixed;
   }
   return rooms;
+}
+
+/**
+ * The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
+ * siblings by the last link that reaches it.
+ */
+function dealFloor(graph: Graph, floor: int, deck: SpireDeck, rooms: int[]): void {
+  const { start, nodes } = graph.up;
+  const first = graph.floorStart[floor];
+  let link = start[graph.floorStart[floor - 1]];
+  let barred = 0;
+  const offFloor = barredOn(floor);
+  for (let parent = graph.floorStart[floor - 1]; parent < first; parent++) {
+    const end = start[parent + 1];
+    let byParent = (1 << rooms[parent]) & UNREPEATED;
+    for (; link < end; link++) {
+      const node = nodes[link];
+      barred = barred | byParent;
+      if (nodes[link + 1] === node) continue;
+      const room = deck.take(barred | offFloor);
+      rooms[node] = room;
+      byParent = byParent | (1 << room);
+      barred = 0;
+    }
+  }
+}
+
+/** The room of a floor that takes nothing from the deck, and `BLANK` for any other. */
+function fixedRoom(floor: int): int {
+  if (floor === 0) return MONSTER;
+  if (floor === TREASURE_FLOOR) return TREASURE;
+  return floor === SPIRE_FLOORS - 1 ? REST : BLANK;
+}
+
+function barredOn(floor: int): int {
+  if (floor < FIRST_ELITE_OR_REST_FLOOR) return (1 << ELITE) | (1 << REST);
+  return floor === LAST_OPEN_FLOOR ? 1 << REST : 0;
 }

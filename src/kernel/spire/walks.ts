@@ -5,57 +5,60 @@
 import type { Graph } from "../map/link/graph.ts";
 import { WalkGrid } from "../map/link/grid.ts";
 import { ints } from "../prelude/lists.ts";
-import type { int } from "../prelude/numbers.ts";
+import { type int, oneIf } from "../prelude/numbers.ts";
 import type { SpireStream } from "../prelude/spire-stream.ts";
 
 export const SPIRE_COLUMNS: int = 7;
-const FLOORS: int = 15;
+export const SPIRE_FLOORS: int = 15;
 const WALKS: int = 6;
 
 export class SpireWalks {
   private readonly stream: SpireStream;
-  private readonly grid: WalkGrid = new WalkGrid(FLOORS, SPIRE_COLUMNS);
-  /** Walk by walk, the column on each floor. Read across, it is each cell's record of arrivals. */
-  private readonly trails: int[] = ints(WALKS * FLOORS, 0);
+  private readonly grid: WalkGrid = new WalkGrid(SPIRE_FLOORS, SPIRE_COLUMNS);
+  /** For each cell, a digit in base 4 for each walk that has reached it: its step, plus 2. */
+  private readonly arrivals: int[] = ints(SPIRE_FLOORS * SPIRE_COLUMNS, 0);
 
   constructor(stream: SpireStream) {
     this.stream = stream;
   }
 
   link(): Graph {
-    for (let walk = 0; walk < WALKS; walk++) this.climb(walk);
+    const { stream } = this;
+    const first = stream.below(SPIRE_COLUMNS);
+    this.climb(first);
+    for (let walk = 1; walk < WALKS; walk++) {
+      let column = stream.below(SPIRE_COLUMNS);
+      while (walk === 1 && column === first) column = stream.below(SPIRE_COLUMNS);
+      this.climb(column);
+    }
     this.pruneFirstFloor();
     return this.grid.toGraph();
   }
 
-  private climb(walk: int): void {
-    const { stream, grid, trails } = this;
-    let column = stream.below(SPIRE_COLUMNS);
-    while (walk === 1 && column === trails[0]) column = stream.below(SPIRE_COLUMNS);
-    trails[walk * FLOORS] = column;
-    for (let floor = 0; floor < FLOORS - 1; floor++) {
+  private climb(start: int): void {
+    const { stream, grid, arrivals } = this;
+    let column = start;
+    for (let floor = 0; floor < SPIRE_FLOORS - 1; floor++) {
       const cell = floor * SPIRE_COLUMNS + column;
-      let step = this.chooseStep(walk, floor, column);
+      const leftward = oneIf(column > 0);
+      let step = stream.below(leftward + 1 + oneIf(column < SPIRE_COLUMNS - 1)) - leftward;
+      const earlier = arrivals[cell + SPIRE_COLUMNS + step];
+      if (floor > 0 && earlier !== 0) step = this.reconsider(floor, column, step, earlier);
       if (grid.wouldCross(cell, step)) step = 0;
       grid.leave(cell, step);
+      const reached = cell + SPIRE_COLUMNS + step;
+      arrivals[reached] = 4 * arrivals[reached] + step + 2;
       column += step;
-      trails[walk * FLOORS + floor + 1] = column;
     }
-    grid.leave((FLOORS - 1) * SPIRE_COLUMNS + column, 0);
+    grid.leave((SPIRE_FLOORS - 1) * SPIRE_COLUMNS + column, 0);
   }
 
-  /** A first choice, made again for each earlier walk that reached the same cell from a near relative. */
-  private chooseStep(walk: int, floor: int, column: int): int {
-    const { trails } = this;
-    const leftmost = column === 0 ? 0 : -1;
-    const rightmost = column === SPIRE_COLUMNS - 1 ? 0 : 1;
-    let step = leftmost + this.stream.below(rightmost - leftmost + 1);
-    const firstChoice = column + step;
-    if (floor === 0 || this.grid.visits[(floor + 1) * SPIRE_COLUMNS + firstChoice] === 0)
-      return step;
-    for (let at = floor; at < walk * FLOORS; at += FLOORS) {
-      const rival = trails[at];
-      if (trails[at + 1] !== firstChoice || rival === column) continue;
+  /** A first choice is made again for each `earlier` walk that reached its cell from a near relative. */
+  private reconsider(floor: int, column: int, firstChoice: int, earlier: int): int {
+    let step = firstChoice;
+    for (let digits = earlier; digits > 0; digits = digits >> 2) {
+      const rival = column + firstChoice - ((digits & 3) - 2);
+      if (rival === column) continue;
       // The game compares the rival's column with the floor here, not with the other column.
       const left = rival < floor ? rival : column;
       const right = rival < floor ? column : rival;
@@ -67,30 +70,28 @@ export class SpireWalks {
 
   /** The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1. */
   private outerParent(floor: int, column: int, side: int): int {
-    const { left, right } = this.grid;
     const below = (floor - 1) * SPIRE_COLUMNS;
     let parent = Math.max(0, Math.min(SPIRE_COLUMNS - 1, column + side));
-    while (column - parent < left[below + parent] || column - parent > right[below + parent]) {
-      parent -= side;
-    }
+    while (!this.grid.hasStep(below + parent, column - parent)) parent -= side;
     return parent;
   }
 
   private chooseAgain(standing: int, column: int): int {
     const step = this.stream.below(standing === 0 ? 3 : 2) - (standing === -1 ? 0 : 1);
     if (column + step >= 0 && column + step < SPIRE_COLUMNS) return step;
-    return standing === 0 ? -step : 0;
+    return standing === 0 ? 0 - step : 0;
   }
 
   /** A cell of floor 1 keeps only the leftmost of its links from below. */
   private pruneFirstFloor(): void {
-    const { left, right, visits } = this.grid;
+    const { grid } = this;
     let reached = -1;
     for (let column = 0; column < SPIRE_COLUMNS; column++) {
-      if (visits[column] === 0) continue;
-      if (column + left[column] === reached) left[column]++;
-      if (left[column] > right[column]) visits[column] = 0;
-      reached = column + right[column];
+      for (let step = -1; step <= 1; step++) {
+        if (!grid.hasStep(column, step)) continue;
+        if (column + step === reached) grid.forget(column, step);
+        reached = column + step;
+      }
     }
   }
 }

@@ -16,14 +16,25 @@ test("the moves are exactly those that a plain search finds", () => {
 test.each([
   [3, 100],
   [100, 3],
-  [31, 33],
+  [16, 16],
+  [17, 16],
+  [27, 27],
+  [27, 28],
+  [28, 27],
   [64, 65],
-])("and so on %i × %i, where a line spans several words of bits", (rows, cols) => {
-  const { chance, whole } = drawing(rows);
+])("and so on %i × %i, on either side of what bits can hold", (rows, cols) => {
+  const { chance, whole } = drawing(rows + cols);
+  // Kinds that differ only in their high bits are chained together.
+  const kind = () => whole(1, 9) + (chance(0.3) ? 1024 : 0);
   for (const border of [true, false]) {
-    const cells = Array.from({ length: rows * cols }, () => (chance(0.85) ? 0 : whole(-2, 9)));
+    const cells = Array.from({ length: rows * cols }, () =>
+      chance(0.85) ? 0 : chance(0.2) ? whole(-2, -1) : kind(),
+    );
+    const iced = cells.flatMap((value, cell) => (value > 0 && chance(0.2) ? [cell] : []));
     const board = { rows, cols, cells, border };
     expect(listMoves(board)).toEqual(legalMoves(board));
+    const partnered = { ...board, match: "partner", frozen: iced };
+    expect(listMoves(partnered)).toEqual(legalMoves(partnered));
   }
 });
 

@@ -11,6 +11,8 @@ import type {
 } from "./types.ts";
 import { makingVoice, voice } from "./voice.ts";
 
+const maker = /* @__PURE__ */ new kernel.MapMaker();
+
 /**
  * Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
  *
@@ -21,7 +23,7 @@ import { makingVoice, voice } from "./voice.ts";
  * found within the step budget, and `invalid-input` or `too-large` for bad options.
  */
 export function generateMap(options?: MapOptions): GeneratedMap {
-  return makingVoice.answer(kernel.generateMap(options)) as GeneratedMap;
+  return makingVoice.answer(maker.generate(options)) as GeneratedMap;
 }
 
 /**

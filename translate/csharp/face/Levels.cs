@@ -11,6 +11,8 @@ namespace Pathloom
     /// </summary>
     public static class Levels
     {
+        private static readonly Kernel.MapMaker Maker = new Kernel.MapMaker();
+
         /// <summary>A board that can be won under its own rules. The same seed and options give the same board.</summary>
         public static Board GenerateBoard(BoardOptions options = null)
         {
@@ -20,7 +22,7 @@ namespace Pathloom
         /// <summary>A map in which no links cross, every node lies on a route, and every hard rule holds.</summary>
         public static RouteMap GenerateMap(MapOptions options = null)
         {
-            return new RouteMap(Answer(Kernel.MapGenerate.GenerateMap(ValueOf(options))));
+            return new RouteMap(Answer(Maker.Generate(ValueOf(options))));
         }
 
         /// <summary>The map that Slay the Spire shows for a seed.</summary>

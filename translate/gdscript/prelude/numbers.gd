@@ -18,6 +18,17 @@ static func max_float(one: float, other: float) -> float:
 #end
 
 
+static func lowest_bit(bits: int) -> int:
+	return bits & -bits
+
+
+static func highest_place(bits: int) -> int:
+	var place: int = 0
+	while bits >> place > 1:
+		place += 1
+	return place
+
+
 ## Folds a value into a signed 32-bit hash, by arithmetic that wraps round.
 static func stir(state: int, value: int) -> int:
 	var mixed: int = (((state + value) & 0xffffffff) * -0x61c8864f ^ ((state & 0xffffffff) >> 15))

@@ -6,10 +6,12 @@ function pathloom.generate_board(options)
   return answer(kernel.generate_board(options), options)
 end
 
+local map_maker = kernel.MapMaker.new()
+
 --- A map whose links never cross, and whose rooms keep every rule.
 function pathloom.generate_map(options)
   options = with_named_floors(options)
-  return answer(kernel.generate_map(options), options)
+  return answer(map_maker:generate(options), options)
 end
 
 --- The map that Slay the Spire has for a seed, act and ascension.

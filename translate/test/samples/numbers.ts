@@ -1,10 +1,13 @@
+import { highestPlace, lowestBit } from "../../../src/kernel/prelude/bits.ts";
 import {
   type float,
   type int,
   MOST_INT,
+  oneIf,
   quotient,
   stir,
   unseededBelow,
+  wholePart,
 } from "../../../src/kernel/prelude/numbers.ts";
 import { Xoshiro } from "../../../src/kernel/prelude/xoshiro.ts";
 import { show } from "./show.ts";
@@ -45,6 +48,40 @@ export function precedence(): string {
     quotient(a + b, b - 1),
     a / (b * c),
   ]);
+}
+
+export function bits(): string {
+  const results: int[] = [];
+  const values = [0, 1, 6, 255, 65_536, 70_001, 0x2aaa_aaaa, MOST_INT];
+  for (const a of values) {
+    for (const b of values) results.push(a & b);
+    for (const b of values) results.push(a | b);
+    for (const b of values) results.push(a ^ b);
+    if (a > 0) results.push(lowestBit(a));
+    if (a > 0) results.push(highestPlace(a));
+  }
+  for (let place = 0; place <= 30; place++) results.push(1 << place);
+  return show(results);
+}
+
+export function bitPrecedence(): string {
+  const a = 5;
+  const b = 3;
+  const items = [5, 6, 7, 8];
+  const mixed = [
+    (a | b) & 6,
+    a | (b & 6),
+    (a ^ b) + 1,
+    a ^ (b + 1),
+    (a + 1) << (b - 1),
+    (a << b) >> 1,
+  ];
+  const chosen = (a & 1) === 1 ? items[a & b] : a | b;
+  return show([mixed, chosen, `${a & b}`, 2 * oneIf(a > b || b > a) + oneIf(a < b)]);
+}
+
+export function wholeParts(): string {
+  return show([wholePart(0), wholePart(0.99), wholePart(2.5), `${wholePart(2_147_483_646.5)}`]);
 }
 
 export function floatOrder(): string {

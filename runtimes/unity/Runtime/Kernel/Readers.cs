@@ -9,6 +9,20 @@ namespace Pathloom.Kernel
     /// <summary>Takes checked values back as the records that their schemas describe.</summary>
     internal static class Readers
     {
+        public static StoredGrid ReadStoredGrid(object value)
+        {
+            if (value is StoredGrid same) return same;
+            return new StoredGrid
+            {
+                Rows = AsInt(FieldOf(value, "rows")),
+                Cols = AsInt(FieldOf(value, "cols")),
+                Cells = AsListOf(FieldOf(value, "cells"), item => AsInt(item)),
+                Under = IfPresent<Seq<int>>(FieldOf(value, "under"), item => AsListOf(item, item2 => AsInt(item2))),
+                Frozen = IfPresent<Seq<int>>(FieldOf(value, "frozen"), item => AsListOf(item, item2 => AsInt(item2))),
+                Match = IfPresent<string>(FieldOf(value, "match"), item => AsText(item)),
+            };
+        }
+
         public static Move ReadMove(object value)
         {
             if (value is Move same) return same;

@@ -29,12 +29,22 @@ import {
   STORED_MOVES,
 } from "./stored-schema.ts";
 
+/** The fields of a checked board that have no default. */
+interface StoredGrid {
+  rows: int;
+  cols: int;
+  cells: int[];
+  under?: int[];
+  frozen?: int[];
+  match?: string;
+}
+
 /** Checks only what play needs of a board. */
 export function readGrid(board: Value): Grid | Refusal {
   const schema = isVersion1(board) ? STORED_GRID_1 : STORED_GRID;
   const checked = check(schema, board, "the-board", []);
   if (checked instanceof Refusal) return checked;
-  return gridIn(new Options(schema, checked.value));
+  return gridIn(asChecked<StoredGrid>(checked.value), new Options(schema, checked.value));
 }
 
 /** A checked copy of a stored or hand-made board, with its header and rules filled in. */
@@ -49,7 +59,7 @@ export function readBoard(given: Value, within: readonly string[]): Board | Refu
   const checked = check(schema, given, "the-board", within);
   if (checked instanceof Refusal) return checked;
   const fields = new Options(schema, checked.value);
-  const grid = gridIn(fields);
+  const grid = gridIn(asChecked<StoredGrid>(checked.value), fields);
   if (grid instanceof Refusal) return grid;
   const board = boardOf(grid);
   if (fields.has("generator")) board.generator = fields.text("generator");
@@ -128,12 +138,10 @@ function isVersion1(board: Value): boolean {
   return isNumber(version) && asFloat(version) === 1;
 }
 
-function gridIn(fields: Options): Grid | Refusal {
-  const rows = fields.whole("rows");
-  const cols = fields.whole("cols");
-  const cells = asChecked<int[]>(fields.value("cells"));
-  const hasUnder = fields.has("under");
-  const under: int[] = hasUnder ? asChecked<int[]>(fields.value("under")) : [];
+function gridIn(stored: StoredGrid, fields: Options): Grid | Refusal {
+  const { rows, cols, cells } = stored;
+  const hasUnder = stored.under !== undefined;
+  const under = stored.under ?? [];
   if (cells.length !== rows * cols) return refuseCount("cells", cells.length, rows, cols);
   if (hasUnder && under.length !== cells.length) {
     return refuseCount("under", under.length, rows, cols);
@@ -142,16 +150,16 @@ function gridIn(fields: Options): Grid | Refusal {
   if (gravities instanceof Refusal) return gravities;
   const frozen: int[] = [];
   const border = fields.flag("border");
-  const isPartnered = fields.has("match");
+  const isPartnered = stored.match !== undefined;
   const grid: Grid = { rows, cols, cells, border, gravities, frozen, under, isPartnered };
   for (let cell = 0; cell < under.length; cell++) {
     if (under[cell] !== EMPTY && cells[cell] <= EMPTY) return refuseBareCell(grid, "under", cell);
   }
   if (hasUnder && countTiles(under) === 0) under.length = 0;
-  if (!fields.has("frozen")) return grid;
+  if (stored.frozen === undefined) return grid;
 
   const isFrozen = flags(cells.length, false);
-  for (const cell of asChecked<int[]>(fields.value("frozen"))) {
+  for (const cell of stored.frozen) {
     if (cell >= cells.length || cells[cell] <= EMPTY) return refuseBareCell(grid, "frozen", cell);
     isFrozen[cell] = true;
   }

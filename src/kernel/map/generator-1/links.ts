@@ -4,7 +4,7 @@ import { indexes } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { Graph, Neighbours } from "../link/graph.ts";
+import { Graph, intsBeforeBoss, Neighbours } from "../link/graph.ts";
 import { WalkGrid } from "../link/grid.ts";
 import { TwoPass } from "../link/two-pass.ts";
 import type { MapShape } from "../options/shape.ts";
@@ -17,26 +17,30 @@ function linkInTwoPasses(shape: MapShape, random: Random): Graph {
   const widths = shape.widths.length > 0 ? shape.widths : drawWidths(shape, random);
   const twoPass = new TwoPass(shape.slots(), shape.branching, random);
   const { left, right } = twoPass;
-  const floorStart = ints(widths.length + 1, 0);
+  const floorStart = intsBeforeBoss(widths.length + 1);
+  let count = 0;
   for (let floor = 0; floor < widths.length; floor++) {
-    floorStart[floor + 1] = floorStart[floor] + widths[floor];
+    count += widths[floor];
+    floorStart[floor + 1] = count;
   }
-  const count = floorStart[widths.length];
-  const columns = ints(count, 0);
-  const start = ints(count + 1, 0);
+  const columns = intsBeforeBoss(count);
+  const start = intsBeforeBoss(count + 1);
   const nodes = ints(2 * count, 0);
   let links = 0;
   for (let floor = 0; floor < widths.length; floor++) {
     const first = floorStart[floor];
-    const above = floorStart[floor + 1];
+    const width = widths[floor];
+    const above = first + width;
     const isTop = above === count;
-    if (!isTop) twoPass.link(widths[floor], widths[floor + 1]);
-    for (let rank = 0; rank < widths[floor]; rank++) {
+    if (!isTop) twoPass.link(width, widths[floor + 1]);
+    for (let rank = 0; rank < width; rank++) {
       if (!isTop) {
         // A node with one link has the same target twice, and the second is written over.
-        nodes[links] = above + left[rank];
-        nodes[links + 1] = above + right[rank];
-        links += 1 + right[rank] - left[rank];
+        const leftmost = left[rank];
+        const rightmost = right[rank];
+        nodes[links] = above + leftmost;
+        nodes[links + 1] = above + rightmost;
+        links += 1 + rightmost - leftmost;
       }
       columns[first + rank] = rank;
       start[first + rank + 1] = links;

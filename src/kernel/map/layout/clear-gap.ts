@@ -39,6 +39,7 @@ export class FloorGaps {
     const { start, nodes } = this.graph.up;
     const reach = this.mostAlong + clearance;
     const levels: float[] = [gap];
+    let link = 0;
     let lowerRoom: float = this.narrowest(0) - clearance;
     for (let floor = 0; floor + 2 < floorStart.length; floor++) {
       const upperRoom: float = this.narrowest(floor + 1) - clearance;
@@ -48,7 +49,7 @@ export class FloorGaps {
         const fromAcross = across[from];
         const fromAlong = along[from];
         const end = start[from + 1];
-        for (let link = start[from]; link < end; link++) {
+        for (; link < end; link++) {
           const to = nodes[link];
           const slant: float = Math.abs(across[to] - fromAcross);
           const lift = along[to] - fromAlong;
@@ -71,8 +72,9 @@ export class FloorGaps {
   private narrowest(floor: int): int {
     const { across } = this;
     const { floorStart } = this.graph;
+    const end = floorStart[floor + 1];
     let least = ROOM_ENOUGH;
-    for (let node = floorStart[floor] + 1; node < floorStart[floor + 1]; node++) {
+    for (let node = floorStart[floor] + 1; node < end; node++) {
       least = Math.min(least, across[node] - across[node - 1]);
     }
     return least;

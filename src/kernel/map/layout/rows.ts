@@ -17,12 +17,12 @@ export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Map
   const clearance = nodeRadius + DISC_MARGIN;
   const nodeSpacing = Math.max(layout.nodeSpacing, 2 * clearance);
   const floorSpacing = Math.max(layout.floorSpacing, 2 * clearance);
-  const across = spread(scene, nodeSpacing);
+  const mostAcross = Math.min(layout.jitterAcross, (nodeSpacing >> 1) - clearance);
+  const across = spread(scene, nodeSpacing, mostAcross, random);
+  const mostAlong = Math.min(layout.jitterAlong, (floorSpacing >> 1) - clearance);
   const along = ints(across.length, 0);
   const nudged = across.length - (scene.hasBoss ? 1 : 0);
-  nudge(across, nudged, Math.min(layout.jitterAcross, (nodeSpacing >> 1) - clearance), random);
-  const mostAlong = Math.min(layout.jitterAlong, (floorSpacing >> 1) - clearance);
-  nudge(along, nudged, mostAlong, random);
+  for (let node = 0; node < nudged; node++) along[node] = random.between(-mostAlong, mostAlong);
 
   const gaps = new FloorGaps(graph, across, along, mostAlong, clearance);
   const levels = gaps.levels(floorSpacing);
@@ -33,8 +33,10 @@ export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Map
   const isReversed = orientation === "up" || orientation === "left";
   const nodes: MapNode[] = [];
   for (let floor = 0; floor < levels.length; floor++) {
-    for (let id = floorStart[floor]; id < floorStart[floor + 1]; id++) {
-      const travelled = levels[floor] + along[id];
+    const level = levels[floor];
+    const end = floorStart[floor + 1];
+    for (let id = floorStart[floor]; id < end; id++) {
+      const travelled = level + along[id];
       const ahead = isReversed ? length - travelled : travelled;
       const aside: float = across[id];
       nodes.push({
@@ -52,21 +54,22 @@ export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Map
   return { picture: { width, height: isUpright ? length : breadth, nodeRadius }, nodes };
 }
 
-/** Each node's place across the picture: at least `spacing` from the next, and from the edges. */
-function spread(scene: Scene, spacing: int): int[] {
-  const { slots, isGrid } = scene;
+/** Each node's place across the picture: `spacing` or more from the next and the edges, then nudged. */
+function spread(scene: Scene, spacing: int, mostNudge: int, random: Random): int[] {
+  const { slots, isGrid, hasBoss } = scene;
   const { floorStart, columns } = scene.graph;
   const across = ints(columns.length, 0);
-  for (let floor = 0; floor + 1 < floorStart.length; floor++) {
-    const places = isGrid ? slots : floorStart[floor + 1] - floorStart[floor];
-    for (let node = floorStart[floor]; node < floorStart[floor + 1]; node++) {
-      across[node] = (quotient((2 * columns[node] + 1) * slots * spacing, places) + spacing) >> 1;
+  const span = slots * spacing;
+  const floors = floorStart.length - (hasBoss ? 2 : 1);
+  for (let floor = 0; floor < floors; floor++) {
+    const first = floorStart[floor];
+    const end = floorStart[floor + 1];
+    const places = isGrid ? slots : end - first;
+    for (let node = first; node < end; node++) {
+      const even = (quotient((2 * columns[node] + 1) * span, places) + spacing) >> 1;
+      across[node] = even + random.between(-mostNudge, mostNudge);
     }
   }
-  if (scene.hasBoss) across[columns.length - 1] = ((slots + 1) * spacing) >> 1;
+  if (hasBoss) across[columns.length - 1] = (span + spacing) >> 1;
   return across;
-}
-
-function nudge(positions: int[], count: int, most: int, random: Random): void {
-  for (let node = 0; node < count; node++) positions[node] += random.between(-most, most);
 }

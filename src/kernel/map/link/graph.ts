@@ -74,6 +74,13 @@ export class Graph {
   }
 }
 
+/** A list of zeros for each node or floor, to which the boss's item can be added without moving it. */
+export function intsBeforeBoss(count: int): int[] {
+  const items = ints(count + 1, 0);
+  items.pop();
+  return items;
+}
+
 /** A graph to add floors to. */
 export function emptyGraph(): Graph {
   return new Graph([0], [], new Neighbours([0], []));

@@ -5,7 +5,7 @@
  */
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
-import type { float, int } from "../../prelude/numbers.ts";
+import { type float, type int, oneIf } from "../../prelude/numbers.ts";
 
 const RIGHT_CHANCE: float = 1 / 4;
 const LEFT_CHANCE: float = 1 / 3;
@@ -56,45 +56,50 @@ export class TwoPass {
     left[0] = 0;
     arrivals[0] = 1;
     let pointer = 0;
+    // The links that reach `pointer`. None reach any node after it.
+    let held = 1;
     for (let node = 1; node < lower - 1; node++) {
       const lowerLeft = lower - 1 - node;
-      if (upper - 2 - pointer > lowerLeft) pointer++;
-      if (!this.isCompletable(pointer, lowerLeft, upper)) pointer++;
-      else if (this.isCompletable(pointer + 1, lowerLeft, upper)) {
-        if (this.random.heads()) pointer++;
+      if (upper - 2 - pointer > lowerLeft) {
+        pointer++;
+        held = 0;
       }
+      const upperLeft = upper - 1 - pointer;
+      const movesOn =
+        !isCompletable(lowerLeft, upperLeft, held) ||
+        (isCompletable(lowerLeft, upperLeft - 1, 0) && this.random.heads());
+      pointer += oneIf(movesOn);
+      held = movesOn ? 1 : held + 1;
       left[node] = pointer;
-      arrivals[pointer]++;
-      if (arrivals[pointer] === 2) pointer++;
+      arrivals[pointer] = held;
+      if (held === 2) {
+        pointer++;
+        held = 0;
+      }
     }
     if (lower === 1) return;
     left[lower - 1] = upper - 1;
     arrivals[upper - 1]++;
   }
 
-  /** Whether the floors can still be linked if a node, with `lowerLeft` after it, takes `target`. */
-  private isCompletable(target: int, lowerLeft: int, upper: int): boolean {
-    const upperLeft = upper - 1 - target;
-    if (upperLeft < 0) return false;
-    const mostLinks = 2 * lowerLeft + 1;
-    const mostArrivals = 2 * upperLeft + 1 - this.arrivals[target];
-    return upperLeft <= mostLinks && lowerLeft <= mostArrivals;
-  }
-
   /** Gives each lower node at most one more link, to a neighbour of its first target. */
   private secondPass(lower: int, upper: int): void {
     const { left, right, arrivals } = this;
+    // The rightmost target of the node before. The first node cannot go left.
+    let reached = 0;
+    let target = 0;
     for (let node = 0; node < lower; node++) {
-      const target = left[node];
-      const canGoLeft = node > 0 && right[node - 1] < target;
-      const canGoRight = target < (node + 1 < lower ? left[node + 1] : upper - 1);
-      right[node] = target;
-      if (canGoRight && this.takes(target + 1, this.rightChance)) {
-        right[node] = target + 1;
-        arrivals[target + 1]++;
+      const following = node + 1 < lower ? left[node + 1] : upper - 1;
+      const canGoLeft = reached < target;
+      reached = target;
+      if (target < following && this.takes(target + 1, this.rightChance)) {
+        reached++;
+        arrivals[reached]++;
       } else if (canGoLeft && this.takes(target - 1, this.leftChance)) {
         left[node] = target - 1;
       }
+      right[node] = reached;
+      target = following;
     }
   }
 
@@ -103,4 +108,12 @@ export class TwoPass {
     const links = this.arrivals[target];
     return links === 0 || (links === 1 && this.random.chance(chance));
   }
+}
+
+/**
+ * Whether the floors can still be linked if a node takes a target that has `held` links. The two
+ * have `lowerLeft` and `upperLeft` nodes after them.
+ */
+function isCompletable(lowerLeft: int, upperLeft: int, held: int): boolean {
+  return upperLeft >= 0 && upperLeft <= 2 * lowerLeft + 1 && lowerLeft <= 2 * upperLeft + 1 - held;
 }

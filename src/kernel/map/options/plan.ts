@@ -14,7 +14,7 @@ import { boundsOf, refuseDisorder } from "./forms.ts";
 import { refuseFixedKeys } from "./merge-fixed.ts";
 import { readRulebook } from "./merge-rooms.ts";
 import { findMapNovelty } from "./novelty.ts";
-import { presetFloors } from "./presets.ts";
+import { presetFloors, presetRules } from "./presets.ts";
 import { readMapShape } from "./read-shape.ts";
 import { type MapShape, statedFloors } from "./shape.ts";
 import { inKeyOrder } from "./spans.ts";
@@ -22,6 +22,7 @@ import { MAP_OPTIONS } from "./table.ts";
 
 /** Options that have passed every check, in the form that a generator works from. */
 export interface MapPlan {
+  options: Options;
   seed: string;
   shape: MapShape;
   book: Rulebook;
@@ -42,6 +43,10 @@ const FIRST_GENERATION_LIMITS: readonly string[] = [
 export function planMap(given: Value): MapPlan | Refusal {
   const options = readMapOptions(given);
   if (options instanceof Refusal) return options;
+  return planOptions(options);
+}
+
+export function planOptions(options: Options): MapPlan | Refusal {
   const generator = chooseGenerator(options, findMapNovelty(options));
   if (generator instanceof Refusal) return generator;
   const seed = resolveSeed(options.value("seed"));
@@ -107,13 +112,25 @@ function planExactly(
   if (book instanceof Refusal) return book;
   const contradiction = refuseContradictions(shape, book);
   if (contradiction !== undefined) return contradiction;
+  return planOf(options, seed, shape, book);
+}
 
+/** The plan for options that are plainly like those of `earlier`, and so have no range to draw from. */
+export function planAgain(earlier: MapPlan, options: Options): MapPlan {
+  const { shape, book } = earlier;
+  const plan = planOf(options, resolveSeed(options.value("seed")), shape, book);
+  // The book's own are in the earlier map, which is the caller's to change.
+  setEntry(plan.recorded, "rooms", presetRules(options, book.floors, book.generator).rooms);
+  return plan;
+}
+
+function planOf(options: Options, seed: string, shape: MapShape, book: Rulebook): MapPlan {
   const layout = readLayout(options);
   const recorded: Dictionary<Value> = {};
-  if (generator === 2) setEntry(recorded, "generator", generator);
+  if (book.generator === 2) setEntry(recorded, "generator", 2);
   shape.record(recorded);
   book.record(recorded);
   if (options.has("pools")) setEntry(recorded, "pools", inKeyOrder(options.value("pools")));
   setEntry(recorded, "layout", layout);
-  return { seed, shape, book, layout, recorded };
+  return { options, seed, shape, book, layout, recorded };
 }

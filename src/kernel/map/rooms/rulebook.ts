@@ -6,7 +6,7 @@ import { invalid, type Refusal } from "../../core/refusal.ts";
 import { suggest } from "../../core/suggest.ts";
 import { ints } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
-import { asInt, type Dictionary, fieldOf, setEntry, type Value } from "../../prelude/values.ts";
+import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { Bounds, boundsOf, fromBottom } from "../options/forms.ts";
 import type { Variant } from "./variant.ts";
 
@@ -51,21 +51,17 @@ export class Room {
   variantGap: int = 0;
 
   constructor(name: string, options: Options, floors: int) {
-    const { checked } = options;
-    const minFloor = fieldOf(checked, "minFloor");
-    const maxFloor = fieldOf(checked, "maxFloor");
-    const total = fieldOf(checked, "total");
-    const perRoute = fieldOf(checked, "perRoute");
-    const maxGap = fieldOf(checked, "maxGap");
     this.name = name;
     this.options = options;
     this.weight = options.number("weight");
-    this.minFloor = minFloor === undefined ? 0 : fromBottom(asInt(minFloor), floors);
-    this.maxFloor = maxFloor === undefined ? MOST_FLOORS : fromBottom(asInt(maxFloor), floors);
+    this.minFloor = options.has("minFloor") ? fromBottom(options.whole("minFloor"), floors) : 0;
+    this.maxFloor = options.has("maxFloor")
+      ? fromBottom(options.whole("maxFloor"), floors)
+      : MOST_FLOORS;
     this.mayRepeat = options.flag("repeat");
-    this.total = total === undefined ? undefined : boundsOf(total);
-    this.perRoute = perRoute === undefined ? undefined : boundsOf(perRoute);
-    this.maxGap = maxGap === undefined ? undefined : asInt(maxGap);
+    this.total = options.has("total") ? boundsOf(options.value("total")) : undefined;
+    this.perRoute = options.has("perRoute") ? boundsOf(options.value("perRoute")) : undefined;
+    this.maxGap = options.has("maxGap") ? options.whole("maxGap") : undefined;
   }
 
   /** The keys that lead to one of the room's options. */

@@ -858,12 +858,12 @@ class _Match:
 
 const _UP: Dictionary = {"down": -1, "across": 0}
 const _GRAVITY_DOWN: Dictionary = {"down": 1, "across": 0}
-const _LEFT: Dictionary = {"down": 0, "across": -1}
-const _RIGHT: Dictionary = {"down": 0, "across": 1}
+const _GRAVITY_LEFT: Dictionary = {"down": 0, "across": -1}
+const _GRAVITY_RIGHT: Dictionary = {"down": 0, "across": 1}
 const _SPLIT_VERTICAL: Dictionary = {"halves": "rows", "first": _UP, "second": _GRAVITY_DOWN}
-const _SPLIT_HORIZONTAL: Dictionary = {"halves": "cols", "first": _LEFT, "second": _RIGHT}
+const _SPLIT_HORIZONTAL: Dictionary = {"halves": "cols", "first": _GRAVITY_LEFT, "second": _GRAVITY_RIGHT}
 const _MERGE_VERTICAL: Dictionary = {"halves": "rows", "first": _GRAVITY_DOWN, "second": _UP}
-const _MERGE_HORIZONTAL: Dictionary = {"halves": "cols", "first": _RIGHT, "second": _LEFT}
+const _MERGE_HORIZONTAL: Dictionary = {"halves": "cols", "first": _GRAVITY_RIGHT, "second": _GRAVITY_LEFT}
 const _GRAVITY_RULES: Array = [
 	{"name": "none", "packings": []},
 	{
@@ -873,11 +873,11 @@ const _GRAVITY_RULES: Array = [
 	{"name": "up", "packings": [{"halves": "rows", "first": _UP, "second": _UP}]},
 	{
 		"name": "left",
-		"packings": [{"halves": "cols", "first": _LEFT, "second": _LEFT}],
+		"packings": [{"halves": "cols", "first": _GRAVITY_LEFT, "second": _GRAVITY_LEFT}],
 	},
 	{
 		"name": "right",
-		"packings": [{"halves": "cols", "first": _RIGHT, "second": _RIGHT}],
+		"packings": [{"halves": "cols", "first": _GRAVITY_RIGHT, "second": _GRAVITY_RIGHT}],
 	},
 	{"name": "split-vertical", "packings": [_SPLIT_VERTICAL]},
 	{"name": "split-horizontal", "packings": [_SPLIT_HORIZONTAL]},
@@ -885,7 +885,7 @@ const _GRAVITY_RULES: Array = [
 	{"name": "merge-horizontal", "packings": [_MERGE_HORIZONTAL]},
 	{
 		"name": "shear-horizontal",
-		"packings": [{"halves": "rows", "first": _LEFT, "second": _RIGHT}],
+		"packings": [{"halves": "rows", "first": _GRAVITY_LEFT, "second": _GRAVITY_RIGHT}],
 	},
 	{
 		"name": "shear-vertical",
@@ -4820,7 +4820,7 @@ class _Stored:
 		var checked: Variant = _Check.check(schema, board, "the-board", [])
 		if checked is _Refusal:
 			return checked
-		return grid_in(_Options.new(schema, checked.get("value")))
+		return grid_in(checked.get("value"), _Options.new(schema, checked.get("value")))
 
 	## A checked copy of a stored or hand-made board, with its header and rules filled in.
 	static func read_board(given: Variant, within: Array) -> Variant:
@@ -4834,7 +4834,7 @@ class _Stored:
 		if checked is _Refusal:
 			return checked
 		var fields: _Options = _Options.new(schema, checked.get("value"))
-		var grid: Variant = grid_in(fields)
+		var grid: Variant = grid_in(checked.get("value"), fields)
 		if grid is _Refusal:
 			return grid
 		var board: Dictionary = board_of(grid)
@@ -4916,12 +4916,12 @@ class _Stored:
 		var version: Variant = _Prelude.field_of(board, "version") if typeof(board) == TYPE_DICTIONARY else null
 		return _Prelude.is_number(version) and float(version) == 1.0
 
-	static func grid_in(fields: _Options) -> Variant:
-		var rows: int = fields.whole("rows")
-		var cols: int = fields.whole("cols")
-		var cells: PackedInt32Array = fields.value("cells")
-		var has_under: bool = fields.has("under")
-		var under: PackedInt32Array = fields.value("under") if has_under else PackedInt32Array()
+	static func grid_in(stored: Dictionary, fields: _Options) -> Variant:
+		var rows: int = stored["rows"]
+		var cols: int = stored["cols"]
+		var cells: PackedInt32Array = stored["cells"]
+		var has_under: bool = stored.get("under") != null
+		var under: PackedInt32Array = stored.get("under") if stored.get("under") != null else PackedInt32Array()
 		if cells.size() != rows * cols:
 			return refuse_count("cells", cells.size(), rows, cols)
 		if has_under and under.size() != cells.size():
@@ -4931,7 +4931,7 @@ class _Stored:
 			return gravities
 		var frozen: PackedInt32Array = PackedInt32Array()
 		var border: bool = fields.flag("border")
-		var is_partnered: bool = fields.has("match")
+		var is_partnered: bool = stored.get("match") != null
 		var grid: Dictionary = {
 			"rows": rows,
 			"cols": cols,
@@ -4947,11 +4947,11 @@ class _Stored:
 				return refuse_bare_cell(grid, "under", cell_2)
 		if has_under and _Grid.count_tiles(under) == 0:
 			under.resize(0)
-		if not fields.has("frozen"):
+		if stored.get("frozen") == null:
 			return grid
 
 		var is_frozen: Array = _Prelude.flags(cells.size(), false)
-		for cell_2: int in fields.value("frozen"):
+		for cell_2: int in stored.get("frozen"):
 			if cell_2 >= cells.size() or cells[cell_2] <= _EMPTY:
 				return refuse_bare_cell(grid, "frozen", cell_2)
 			is_frozen[cell_2] = true
@@ -7772,130 +7772,149 @@ class _Rescue:
 		}
 
 
+# --- board/rules/bit-moves ---
+# The legal moves of a small board, by the method of `Links` with each line's blocked cells held as
+# the bits of one number. Rows and columns count from 1 here, which leaves 0 for the border.
+
+## With the border and the bit that ends it, a line then fits the small integers of every engine.
+const _MOST_BIT_SIDE: int = 27
+## A spot is a row and a column in one number, whose low bits are the column.
+const _COLUMN_BITS: int = 5
+const _COLUMN_MASK: int = 31
+const _NO_SPOT: int = 0
+
+
+class _BitMoves:
+	## @param families For each cell, `EMPTY`, `WALL`, or what its tile shares with those that it matches.
+	static func moves_by_bits(grid: Dictionary, families: PackedInt32Array) -> Array:
+		var rows: int = grid["rows"]
+		var cols: int = grid["cols"]
+		var cells: PackedInt32Array = grid["cells"]
+		var in_row: PackedInt32Array = _Prelude.ints(rows + 1, 0)
+		var in_column: PackedInt32Array = _Prelude.ints(cols + 1, 0)
+		var column_ends: int = ends_of(grid, rows)
+		for col: int in range(1, cols + 1):
+			in_column[col] = column_ends
+		# Tiles whose families end in the same bits are chained, each to the next in reading order.
+		var last_chain: int = 511 if cells.size() > 256 else 63
+		var heads: PackedInt32Array = _Prelude.ints(last_chain + 1, 0)
+		for chain: int in range(last_chain + 1):
+			heads[chain] = _NO_SPOT
+		var next: PackedInt32Array = _Prelude.ints((rows + 1) << _COLUMN_BITS, 0)
+		var followed: PackedInt32Array = _Prelude.ints(cells.size(), 0)
+		var count: int = 0
+
+		var row_ends: int = ends_of(grid, cols)
+		for row: int in range(rows, 0, -1):
+			var before: int = (row - 1) * cols - 1
+			var blocked: int = 0
+			for cell: int in range(before + cols, before, -1):
+				var family: int = families[cell]
+				blocked = ((blocked | int(family > _EMPTY)) | int(family == _WALL)) << 1
+			in_row[row] = blocked | row_ends
+			while blocked != 0:
+				var col: int = _Prelude.highest_place(blocked)
+				blocked = blocked ^ (1 << col)
+				in_column[col] = in_column[col] | (1 << row)
+				var family: int = families[before + col]
+				if family == _WALL:
+					continue
+				var spot: int = (row << _COLUMN_BITS) | col
+				var follower: int = heads[family & last_chain]
+				heads[family & last_chain] = spot
+				next[spot] = follower
+				followed[count] = spot
+				count += int(follower != _NO_SPOT)
+
+		var moves: Array = []
+		for at: int in range(count - 1, -1, -1):
+			var from: int = followed[at]
+			var row: int = from >> _COLUMN_BITS
+			var col: int = from & _COLUMN_MASK
+			var to: int = next[from]
+			while to != _NO_SPOT:
+				var to_row: int = to >> _COLUMN_BITS
+				var to_col: int = to & _COLUMN_MASK
+				var is_linked: bool = has_lane(in_row, row, col, to_row, to_col) or has_lane(in_column, col, row, to_col, to_row)
+				if not is_linked:
+					to = next[to]
+					continue
+				var a: int = (row - 1) * cols + col - 1
+				var b: int = (to_row - 1) * cols + to_col - 1
+				if cells[b] == _Match.counterpart_of(grid, cells[a]):
+					moves.append({"a": a, "b": b})
+				to = next[to]
+		return moves
+
+	## The bits at which paths along a line of this length must stop.
+	static func ends_of(grid: Dictionary, length: int) -> int:
+		return 4 << length if grid["border"] else (2 << length) | 1
+
+	## Whether two tiles, on lines `a` and `b`, can each follow its own to a clear lane between them.
+	static func has_lane(lines: PackedInt32Array, a: int, a_place: int, b: int, b_place: int) -> bool:
+		var a_others: int = lines[a] ^ (1 << a_place)
+		var b_others: int = lines[b] ^ (1 << b_place)
+		var a_below: int = a_others & ((1 << a_place) - 1)
+		var b_below: int = b_others & ((1 << b_place) - 1)
+		# The lanes that both reach lie above all that is below either, and below all that is above.
+		var below: int = a_below | b_below
+		var lane: int = _Prelude.lowest_bit((a_others ^ a_below) | (b_others ^ b_below)) >> 1
+		if lane <= below:
+			return false
+		var between: int = 0
+		var end: int = maxi(a, b)
+		for line: int in range(mini(a, b) + 1, end):
+			between = between | lines[line]
+		while (lane & between) != 0:
+			lane = lane >> 1
+		return lane > below
+
+
 # --- board/rules/glance ---
-# The legal moves of a position that is looked at only once. The method is that of `Links`, whose
-# spans can follow a game but take several times as long to set up.
-
-## The first of the blocks, which stands for all that lies past the grid and its border.
-const _OUTSIDE: int = 0
-
+# The legal moves of a position that is looked at only once.
 
 class _Glance:
 	## Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
 	static func moves_on(grid: Dictionary) -> Array:
-		var cols: int = grid["cols"]
-		var kinds: PackedInt32Array = grid["cells"] if grid["frozen"].size() == 0 else with_frozen_as_walls(grid)
-		var blocks: Array = list_blocks(grid, kinds)
-		var moves: Array = []
-		for at: int in range(blocks.size() - 1, _OUTSIDE, -1):
-			var from: _Block = blocks[at]
-			var next: int = from.alike
-			while next != _OUTSIDE:
-				var to: _Block = blocks[next]
-				next = to.alike
-				# Most pairs end here, as their spans do not meet. See `Links.linked` for the product.
-				var is_linked: bool = (to.right - from.left) * (from.right - to.left) >= 0 and has_clear_column(grid, from, to) or from.bottom >= to.top and has_clear_row(grid, from, to)
-				if not is_linked:
-					continue
-				var a: int = from.row * cols + from.col
-				var b: int = to.row * cols + to.col
-				if kinds[b] == _Match.counterpart_of(grid, kinds[a]):
-					moves.append({"a": a, "b": b})
-		return moves
+		var families: PackedInt32Array = families_on(grid)
+		var is_small: bool = maxi(grid["rows"], grid["cols"]) <= _MOST_BIT_SIDE
+		return _BitMoves.moves_by_bits(grid, families) if is_small else moves_by_links(grid, families)
 
-	## From the last cell to the first, so that each block finds those that follow it.
-	static func list_blocks(grid: Dictionary, kinds: PackedInt32Array) -> Array:
-		var rows: int = grid["rows"]
-		var cols: int = grid["cols"]
-		var margin: int = 1 if grid["border"] else 0
-		var blocks: Array = [_Block.new(rows + margin, cols + margin, 0, 0, 0)]
-		var latest_in_column: PackedInt32Array = _Prelude.ints(cols, _OUTSIDE)
-		# Chaining the tiles whose kinds have one hash is cheaper than a map of lists.
-		var buckets: int = (kinds.size() >> 2) + 1
-		var latest_in_bucket: PackedInt32Array = _Prelude.ints(buckets, _OUTSIDE)
-		for row: int in range(rows - 1, -1, -1):
-			var beside: _Block = blocks[_OUTSIDE]
-			for col: int in range(cols - 1, -1, -1):
-				var kind: int = kinds[row * cols + col]
-				if is_open(kind):
-					continue
-				var below: _Block = blocks[latest_in_column[col]]
-				var block: _Block = _Block.new(row, col, 0 - margin, beside.col - 1, below.row - 1)
-				below.top = row + 1
-				beside.left = col + 1
-				beside = block
-				latest_in_column[col] = blocks.size()
-				if kind != _WALL:
-					var family: int = _Match.family_of(grid, kind)
-					var bucket: int = family if family < buckets else family % buckets
-					block.alike = latest_in_bucket[bucket]
-					latest_in_bucket[bucket] = blocks.size()
-				blocks.append(block)
-		return blocks
-
-	static func has_clear_column(grid: Dictionary, from: _Block, to: _Block) -> bool:
-		var cols: int = grid["cols"]
+	## The cells, with each tile's family in place of its kind. A frozen tile is as good as a wall.
+	static func families_on(grid: Dictionary) -> PackedInt32Array:
 		var cells: PackedInt32Array = grid["cells"]
-		var first: int = maxi(from.left, to.left)
-		var last: int = mini(from.right, to.right)
-		if first < 0 or last == cols:
-			return true
-		var end: int = to.row * cols
-		for col: int in range(first, last + 1):
-			var cell: int = (from.row + 1) * cols + col
-			while cell < end and is_open(cells[cell]):
-				cell += cols
-			if cell >= end:
-				return true
-		return false
-
-	static func has_clear_row(grid: Dictionary, from: _Block, to: _Block) -> bool:
-		var cols: int = grid["cols"]
-		var cells: PackedInt32Array = grid["cells"]
-		var first: int = maxi(from.top, to.top)
-		var last: int = mini(from.bottom, to.bottom)
-		if first < 0 or last == grid["rows"]:
-			return true
-		var start: int = mini(from.col, to.col) + 1
-		var end: int = maxi(from.col, to.col)
-		for row: int in range(first, last + 1):
-			var col: int = start
-			while col < end and is_open(cells[row * cols + col]):
-				col += 1
-			if col >= end:
-				return true
-		return false
-
-	static func is_open(value: int) -> bool:
-		return value <= _EMPTY and value != _WALL
-
-	static func with_frozen_as_walls(grid: Dictionary) -> PackedInt32Array:
-		var cells: PackedInt32Array = grid["cells"].duplicate()
+		if not grid["isPartnered"] and grid["frozen"].size() == 0:
+			return cells
+		var families: PackedInt32Array = cells.duplicate()
+		for cell: int in range(families.size()):
+			if cells[cell] > _EMPTY:
+				families[cell] = _Match.family_of(grid, cells[cell])
 		for cell: int in grid["frozen"]:
-			cells[cell] = _WALL
-		return cells
+			families[cell] = _WALL
+		return families
 
-
-## A tile or a wall, and its spans: the furthest columns and rows that a path from it reaches.
-class _Block:
-	var row: int
-	var col: int
-	var left: int
-	var right: int
-	var top: int
-	var bottom: int
-	## The next tile in reading order that may match this one.
-	var alike: int
-
-	## @param edge How far it reaches left and up, until a block is met there.
-	func _init(p_row: int, p_col: int, edge: int, p_right: int, p_bottom: int) -> void:
-		alike = _OUTSIDE
-		row = p_row
-		col = p_col
-		left = edge
-		right = p_right
-		top = edge
-		bottom = p_bottom
+	static func moves_by_links(grid: Dictionary, families: PackedInt32Array) -> Array:
+		var cells: PackedInt32Array = grid["cells"]
+		# Each tile is chained to the next whose family leaves the same remainder.
+		var next: PackedInt32Array = _Prelude.ints(cells.size(), _NO_CELL)
+		var chains: int = (cells.size() >> 1) + 1
+		var heads: PackedInt32Array = _Prelude.ints(chains, _NO_CELL)
+		for cell: int in range(cells.size() - 1, -1, -1):
+			var family: int = families[cell]
+			if family <= _EMPTY:
+				continue
+			var chain: int = family if family < chains else family % chains
+			next[cell] = heads[chain]
+			heads[chain] = cell
+		var links: _Links = _Links.new(grid)
+		var moves: Array = []
+		for a: int in range(cells.size()):
+			var b: int = next[a]
+			while b != _NO_CELL:
+				if links.linked(a, b) and cells[b] == _Match.counterpart_of(grid, cells[a]):
+					moves.append({"a": a, "b": b})
+				b = next[b]
+		return moves
 
 
 # --- board/solver/solve ---

@@ -55,11 +55,11 @@ class _Random:
 
 	## A whole number from 0 to `count - 1`. Each one's odds are within 2^-32 of even.
 	func below(count: int) -> int:
-		return floori(source.next() * count)
+		return int(source.next() * count)
 
 	## A whole number from `least` to `most`, both included.
 	func between(least: int, most: int) -> int:
-		return least + floori(source.next() * (most - least + 1))
+		return least + int(source.next() * (most - least + 1))
 
 	func chance(probability: float) -> bool:
 		return source.next() < probability
@@ -71,7 +71,7 @@ class _Random:
 	## Shuffles in place (Fisher–Yates).
 	func shuffle(items: PackedInt32Array) -> void:
 		for last: int in range(items.size() - 1, 0, -1):
-			var other: int = floori(source.next() * (last + 1))
+			var other: int = int(source.next() * (last + 1))
 			var item: int = items[last]
 			items[last] = items[other]
 			items[other] = item
@@ -615,6 +615,13 @@ class _Data:
 # --- core/options ---
 
 class _CoreOptions:
+	static func is_same_scalar(value: Variant, other: Variant) -> bool:
+		if _Prelude.is_number(value) and _Prelude.is_number(other):
+			return float(value) == float(other)
+		if typeof(value) == TYPE_BOOL and typeof(other) == TYPE_BOOL:
+			return value == other
+		return _Prelude.is_text(value) and _Prelude.is_text(other) and str(value) == str(other)
+
 	## Checks a caller's options against their table. Giving none is giving an empty object.
 	static func read_options(table: Dictionary, given: Variant, subject: String) -> Variant:
 		var none: Dictionary = {}
@@ -647,13 +654,11 @@ class _Options:
 
 	## Whether an option whose default is a number, a flag or text stands at that default.
 	func is_default(name: String) -> bool:
-		var value_: Variant = value(name)
-		var fallback: Variant = fallback_of(name)
-		if _Prelude.is_number(value_) and _Prelude.is_number(fallback):
-			return float(value_) == float(fallback)
-		if typeof(value_) == TYPE_BOOL and typeof(fallback) == TYPE_BOOL:
-			return value_ == fallback
-		return _Prelude.is_text(value_) and _Prelude.is_text(fallback) and str(value_) == str(fallback)
+		return _CoreOptions.is_same_scalar(value(name), fallback_of(name))
+
+	## Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
+	func is_plainly_like(other: _Options) -> bool:
+		return is_plainly_within(other) and other.is_plainly_within(self)
 
 	func whole(name: String) -> int:
 		return _Prelude.as_int(value(name))
@@ -671,6 +676,13 @@ class _Options:
 	func within(name: String, p_table: Dictionary) -> _Options:
 		var none: Dictionary = {}
 		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
+
+	func is_plainly_within(other: _Options) -> bool:
+		for name: String in _Prelude.names_of(checked):
+			var is_shared: bool = name == "seed" or _CoreOptions.is_same_scalar(value(name), _Prelude.field_of(other.checked, name))
+			if not is_shared:
+				return false
+		return true
 
 	func fallback_of(name: String) -> Variant:
 		for entry: Dictionary in table["entries"]:

@@ -175,6 +175,12 @@ class _LayoutOptions:
 # --- map/link/graph ---
 
 class _LinkGraph:
+	## A list of zeros for each node or floor, to which the boss's item can be added without moving it.
+	static func ints_before_boss(count: int) -> PackedInt32Array:
+		var items: PackedInt32Array = _Prelude.ints(count + 1, 0)
+		items.resize(items.size() - 1)
+		return items
+
 	## A graph to add floors to.
 	static func empty_graph() -> _Graph:
 		return _Graph.new(
@@ -406,21 +412,15 @@ class _Room:
 		after = _NO_ROOM
 		variants = []
 		variant_gap = 0
-		var checked: Variant = p_options.checked
-		var min_floor_: Variant = _Prelude.field_of(checked, "minFloor")
-		var max_floor_: Variant = _Prelude.field_of(checked, "maxFloor")
-		var total_: Variant = _Prelude.field_of(checked, "total")
-		var per_route_: Variant = _Prelude.field_of(checked, "perRoute")
-		var max_gap_: Variant = _Prelude.field_of(checked, "maxGap")
 		name = p_name
 		options = p_options
 		weight = p_options.number("weight")
-		min_floor = 0 if min_floor_ == null else _Forms.from_bottom(_Prelude.as_int(min_floor_), floors)
-		max_floor = _MOST_FLOORS if max_floor_ == null else _Forms.from_bottom(_Prelude.as_int(max_floor_), floors)
+		min_floor = _Forms.from_bottom(p_options.whole("minFloor"), floors) if p_options.has("minFloor") else 0
+		max_floor = _Forms.from_bottom(p_options.whole("maxFloor"), floors) if p_options.has("maxFloor") else _MOST_FLOORS
 		may_repeat = p_options.flag("repeat")
-		total = (null as Variant) if total_ == null else _Forms.bounds_of(total_)
-		per_route = (null as Variant) if per_route_ == null else _Forms.bounds_of(per_route_)
-		max_gap = (null as Variant) if max_gap_ == null else _Prelude.as_int(max_gap_)
+		total = (_Forms.bounds_of(p_options.value("total")) as Variant) if p_options.has("total") else null
+		per_route = (_Forms.bounds_of(p_options.value("perRoute")) as Variant) if p_options.has("perRoute") else null
+		max_gap = (p_options.whole("maxGap") as Variant) if p_options.has("maxGap") else null
 
 	## The keys that lead to one of the room's options.
 	func field(option: String) -> Array:
@@ -1472,18 +1472,22 @@ class _DistinctForks:
 			var is_below_one: bool = graph.floor_start[floor_] - graph.floor_start[floor_ - 1] == 1
 			if book.fixed[floor_] != _NO_ROOM or is_below_one and book.generator == 2:
 				continue
-			for node: int in range(graph.floor_start[floor_ - 1], graph.floor_start[floor_]):
-				for link: int in range(start[node] + 1, start[node + 1]):
+			var end: int = graph.floor_start[floor_]
+			for node: int in range(graph.floor_start[floor_ - 1], end):
+				var first_link: int = start[node]
+				var end_link: int = start[node + 1]
+				for link: int in range(first_link + 1, end_link):
 					var to: int = nodes[link]
-					var first: int = start[node]
-					while rooms[nodes[first]] != rooms[to]:
+					var room: int = rooms[to]
+					var first: int = first_link
+					while first < link and rooms[nodes[first]] != room:
 						first += 1
 					if first == link:
 						continue
 					var twin: int = nodes[first]
 					var phrase: Dictionary = _CoreRefusal.say(
 						"breaks-distinct-forks",
-						{"node": node, "twin": twin, "to": to, "room": names[rooms[to]]}
+						{"node": node, "twin": twin, "to": to, "room": names[room]}
 					)
 					problems.append({"code": "distinct-forks", "phrase": phrase})
 
@@ -1694,12 +1698,12 @@ const _FIXED_OPTION: Dictionary = {
 
 class _RulesPlacement:
 	## The code of the problem with `room` on `floor`, or "" if it may be there.
-	static func misplacement(book: _Rulebook, room: int, floor_: int) -> String:
+	static func misplacement(book: _Rulebook, room: int, floor_: int, fixed: int, pool: Variant) -> String:
 		if room >= book.rooms.size():
 			return "unknown-room"
-		var fixed: int = book.fixed[floor_]
 		var min_floor: int = book.rooms[room].min_floor
 		var max_floor: int = book.rooms[room].max_floor
+		var weight: float = book.rooms[room].weight
 		if fixed != _NO_ROOM and fixed != room:
 			return "fixed"
 		if fixed == room and book.generator == 2:
@@ -1708,27 +1712,17 @@ class _RulesPlacement:
 			return "min-floor"
 		if floor_ > max_floor:
 			return "max-floor"
-		if fixed == room or book.weight_on(floor_, room) > 0.0:
+		if fixed == room:
 			return ""
-		return "weight" if book.pool_on(floor_) == null else "pool"
+		if pool != null:
+			return "" if pool["weights"][room] > 0.0 else "pool"
+		return "" if weight > 0.0 else "weight"
 
 	## Lists the book's `choices`, unless some floor can hold no room.
 	static func list_choices(book: _Rulebook) -> _Refusal:
 		var rooms: Array = book.rooms
 		var fixed: PackedInt32Array = book.fixed
-		var pool_index: PackedInt32Array = book.pool_index
-		var edges: PackedInt32Array = PackedInt32Array()
-		for room: _Room in rooms:
-			if room.min_floor > 0:
-				edges.append(room.min_floor)
-			if room.max_floor < book.floors:
-				edges.append(room.max_floor + 1)
 		for floor_: int in range(book.floors):
-			# Floors that the rules treat alike share one list, so a list is replaced and never changed.
-			var is_as_below: bool = floor_ > 0 and fixed[floor_] == fixed[floor_ - 1] and pool_index[floor_] == pool_index[floor_ - 1]
-			if is_as_below and edges.find(floor_) < 0:
-				book.choices.append(book.choices[floor_ - 1])
-				continue
 			var allowed: PackedInt32Array = PackedInt32Array()
 			for room: int in range(rooms.size()):
 				var is_offered: bool = book.weight_on(floor_, room) > 0.0 if fixed[floor_] == _NO_ROOM else room == fixed[floor_]
@@ -1829,14 +1823,17 @@ class _Placement:
 		var names: Array = filling.names
 		var floor_start: PackedInt32Array = filling.graph.floor_start
 		for floor_: int in range(book.floors):
-			for node: int in range(floor_start[floor_], floor_start[floor_ + 1]):
+			var fixed: int = book.fixed[floor_]
+			var pool: Variant = book.pool_on(floor_)
+			var end: int = floor_start[floor_ + 1]
+			for node: int in range(floor_start[floor_], end):
 				var room: int = rooms[node]
-				var code: String = _RulesPlacement.misplacement(book, room, floor_)
+				var code: String = _RulesPlacement.misplacement(book, room, floor_, fixed, pool)
 				if code == "" or names[room] == _BOSS:
 					continue
 				var details: Dictionary = {"node": node, "floor": floor_, "room": names[room]}
 				if code == "fixed":
-					_Prelude.set_entry(details, "fixed", names[book.fixed[floor_]])
+					_Prelude.set_entry(details, "fixed", names[fixed])
 				if code == "min-floor":
 					_Prelude.set_entry(details, "bound", book.rooms[room].min_floor)
 				if code == "max-floor":
@@ -2656,15 +2653,20 @@ class _NoRepeat:
 		var start: PackedInt32Array = graph.up.start
 		var nodes: PackedInt32Array = graph.up.nodes
 		var end: int = graph.floor_start[book.floors - 1]
-		for node: int in range(end):
-			if rooms[node] != room:
-				continue
+		var node: int = 0
+		while node < end:
+			# A loop this short is the quickest way past the other rooms.
+			while node < end and rooms[node] != room:
+				node += 1
+			if node == end:
+				break
 			for link: int in range(start[node], start[node + 1]):
 				var to: int = nodes[link]
 				if rooms[to] != room:
 					continue
 				var phrase: Dictionary = _CoreRefusal.say("breaks-repeat", {"node": node, "to": to, "room": book.names[room]})
 				problems.append({"code": "repeat", "phrase": phrase})
+			node += 1
 
 	func guide(ascent: _Ascent) -> Variant:
 		ascent.barred_after[room].append(room)
@@ -4767,11 +4769,7 @@ const _FIRST_GENERATION_LIMITS: Array = [
 
 
 class _MapOptionsPlan:
-	## Makes every check that needs no map, and draws from the ranges.
-	static func plan_map(given: Variant) -> Variant:
-		var options: Variant = read_map_options(given)
-		if options is _Refusal:
-			return options
+	static func plan_options(options: _Options) -> Variant:
 		var generator: Variant = _Generator.choose_generator(options, _Novelty.find_map_novelty(options))
 		if generator is _Refusal:
 			return generator
@@ -4841,17 +4839,33 @@ class _MapOptionsPlan:
 		var contradiction: _Refusal = _Contradictions.refuse_contradictions(shape, book)
 		if contradiction != null:
 			return contradiction
+		return plan_of(options, seed_, shape, book)
 
+	## The plan for options that are plainly like those of `earlier`, and so have no range to draw from.
+	static func plan_again(earlier: Dictionary, options: _Options) -> Dictionary:
+		var shape: _MapShape = earlier["shape"]
+		var book: _Rulebook = earlier["book"]
+		var plan: Dictionary = plan_of(options, _Seed.resolve_seed(options.value("seed")), shape, book)
+		# The book's own are in the earlier map, which is the caller's to change.
+		_Prelude.set_entry(
+			plan["recorded"],
+			"rooms",
+			_Presets.preset_rules(options, book.floors, book.generator)["rooms"]
+		)
+		return plan
+
+	static func plan_of(options: _Options, seed_: String, shape: _MapShape, book: _Rulebook) -> Dictionary:
 		var layout: Dictionary = _LayoutOptions.read_layout(options)
 		var recorded: Dictionary = {}
-		if generator == 2:
-			_Prelude.set_entry(recorded, "generator", generator)
+		if book.generator == 2:
+			_Prelude.set_entry(recorded, "generator", 2)
 		shape.record(recorded)
 		book.record(recorded)
 		if options.has("pools"):
 			_Prelude.set_entry(recorded, "pools", _Spans.in_key_order(options.value("pools")))
 		_Prelude.set_entry(recorded, "layout", layout)
 		return {
+			"options": options,
 			"seed": seed_,
 			"shape": shape,
 			"book": book,
@@ -6703,140 +6717,174 @@ class _Generator1Deal:
 		var floor_start: PackedInt32Array = graph.floor_start
 		var start: PackedInt32Array = graph.up.start
 		var nodes: PackedInt32Array = graph.up.nodes
-		var rooms: PackedInt32Array = _Prelude.ints(graph.columns.size(), 0)
-		# For each room, the latest node at which a neighbour has barred it.
-		var barred_at: PackedInt32Array = _Prelude.ints(book.rooms.size(), -1)
-		var weights: PackedFloat64Array = _Prelude.floats(book.rooms.size(), 0.0)
-		for room: int in range(weights.size()):
-			weights[room] = book.rooms[room].weight
+		var rooms: PackedInt32Array = _LinkGraph.ints_before_boss(graph.columns.size())
+		var tickets: Array = []
+		for room: _Room in book.rooms:
+			tickets.append(_Ticket.new(tickets.size(), room))
 		for floor_: int in range(book.floors):
-			var offered: PackedInt32Array = book.choices[floor_]
-			if floor_ == 0 or offered.size() == 1:
-				var node: int = floor_start[floor_]
-				while node < floor_start[floor_ + 1]:
-					rooms[node] = draw_allowed(offered, weights, barred_at, node, random)
-					node += 1
+			var offered: _Ticket = chain(tickets, book.choices[floor_])
+			var first: int = floor_start[floor_]
+			if floor_ == 0 or offered.next == null:
+				var end: int = floor_start[floor_ + 1]
+				for node: int in range(first, end):
+					rooms[node] = draw_allowed(offered, node, random)
 				continue
 			var has_fork_rule: bool = book.has_distinct_forks and book.fixed[floor_] == _NO_ROOM
 			# The links into a floor are in the order of its nodes, so a node meets all its parents and
 			# earlier siblings by the last link that reaches it.
-			var end: int = start[floor_start[floor_]]
-			var parent: int = floor_start[floor_ - 1]
-			while parent < floor_start[floor_]:
-				var below: int = rooms[parent]
-				var link: int = start[parent]
-				while link < start[parent + 1]:
-					var node: int = nodes[link]
-					if not book.rooms[below].may_repeat:
-						barred_at[below] = node
-					var fork: int = start[parent]
-					while has_fork_rule and fork < link:
-						barred_at[rooms[nodes[fork]]] = node
-						fork += 1
-					if link + 1 < end and nodes[link + 1] == node:
-						link += 1
-						continue
-					rooms[node] = draw_allowed(offered, weights, barred_at, node, random)
+			var last_link: int = start[first] - 1
+			var link: int = start[floor_start[floor_ - 1]]
+			for parent: int in range(floor_start[floor_ - 1], first):
+				var below: _Ticket = tickets[rooms[parent]]
+				var eldest: int = nodes[link]
+				var end: int = start[parent + 1]
+				var node: int = eldest
+				while link < end:
+					if not below.may_repeat:
+						below.barred_at = node
+					var sibling: int = eldest
+					while has_fork_rule and sibling < node:
+						tickets[rooms[sibling]].barred_at = node
+						sibling += 1
 					link += 1
-				parent += 1
+					if link > last_link or nodes[link] != node:
+						rooms[node] = draw_allowed(offered, node, random)
+					node += 1
 		return rooms
 
+	## Links up the tickets of the `offered` rooms, and returns the first.
+	static func chain(tickets: Array, offered: PackedInt32Array) -> _Ticket:
+		var next: _Ticket = null
+		for at: int in range(offered.size() - 1, -1, -1):
+			var ticket: _Ticket = tickets[offered[at]]
+			ticket.next = next
+			next = ticket
+		return tickets[offered[0]]
+
 	## Draws by weight among the `offered` rooms that are not barred. If all are, gives the first.
-	static func draw_allowed(
-		offered: PackedInt32Array,
-		weights: PackedFloat64Array,
-		barred_at: PackedInt32Array,
-		node: int,
-		random: _Random
-	) -> int:
-		if offered.size() == 1:
-			return offered[0]
+	static func draw_allowed(offered: _Ticket, node: int, random: _Random) -> int:
+		if offered.next == null:
+			return offered.room
 		var total: float = 0.0
-		for at: int in range(offered.size()):
-			if barred_at[offered[at]] != node:
-				total += weights[offered[at]]
+		var each: _Ticket = offered
+		while each != null:
+			if each.barred_at != node:
+				total += each.weight
+			each = each.next
 		var draw: float = random.fraction() * total
-		for at: int in range(offered.size()):
-			if barred_at[offered[at]] == node:
+		var each_2: _Ticket = offered
+		while each_2 != null:
+			if each_2.barred_at == node:
+				each_2 = each_2.next
 				continue
-			draw -= weights[offered[at]]
+			draw -= each_2.weight
 			if draw < 0.0:
-				return offered[at]
-		return offered[0]
+				return each_2.room
+			each_2 = each_2.next
+		return offered.room
+
+
+## A room's part in the draws.
+class _Ticket:
+	var room: int
+	var weight: float
+	var may_repeat: bool
+	## The latest node at which a neighbour has barred it.
+	var barred_at: int
+	## The next that the floor in hand offers. Following these is quicker than indexing lists.
+	var next: _Ticket
+
+	func _init(index: int, p_room: _Room) -> void:
+		barred_at = -1
+		next = null
+		room = index
+		weight = p_room.weight
+		may_repeat = p_room.may_repeat
 
 
 # --- map/link/grid ---
 
-## Further than any step, so that a cell which no walk has left has `left` above `right`.
-const _NO_STEP: int = 2
+## The ways out of a cell, as bits.
+const _GRID_LEFT: int = 1
+const _STRAIGHT: int = 2
+const _GRID_RIGHT: int = 4
 const _GRID_MOST_STEPS: int = 3
 
 
-## The grid that walks climb, at most one column to either side a step. Its cells are numbered
+class _LinkGrid:
+	static func exit_by(step: int) -> int:
+		return 1 << (step + 1)
+
+
+## The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
 ## `floor * columns + column`.
-##
-## Steps never cross, so a cell between two that one cell leads to can be reached from that cell
-## alone. Its leftmost and rightmost steps therefore say all there is to know of its links.
 class _WalkGrid:
 	var floors: int
 	var columns: int
-	## For each cell, the leftmost and rightmost steps that leave it: -1, 0 or 1.
-	var left: PackedInt32Array
-	var right: PackedInt32Array
-	## For each cell, 1 if a walk has visited it, and otherwise 0.
-	var visits: PackedInt32Array
+	## For each cell, the ways by which walks have left it.
+	var exits: PackedInt32Array
 
 	func _init(p_floors: int, p_columns: int) -> void:
 		floors = p_floors
 		columns = p_columns
-		left = _Prelude.ints(p_floors * p_columns, _NO_STEP)
-		right = _Prelude.ints(p_floors * p_columns, -_NO_STEP)
-		visits = _Prelude.ints(p_floors * p_columns, 0)
+		exits = _Prelude.ints(p_floors * p_columns, 0)
 
 	## Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.
 	func leave(cell: int, step: int) -> void:
-		left[cell] = mini(left[cell], step)
-		right[cell] = maxi(right[cell], step)
-		visits[cell] = 1
+		exits[cell] = exits[cell] | _LinkGrid.exit_by(step)
+
+	## Takes back a step that has been noted.
+	func forget(cell: int, step: int) -> void:
+		exits[cell] -= _LinkGrid.exit_by(step)
+
+	func has_step(cell: int, step: int) -> bool:
+		return (exits[cell] & _LinkGrid.exit_by(step)) != 0
 
 	## Whether a step from `cell`, which must stay on the grid, would cross one from its neighbour.
 	func would_cross(cell: int, step: int) -> bool:
-		if step < 0:
-			return right[cell - 1] == 1
-		return step > 0 and left[cell + 1] == -1
+		return step != 0 and has_step(cell + step, 0 - step)
 
-	## The graph whose nodes are the visited cells.
+	## The graph whose nodes are the cells that walks have left.
 	func to_graph() -> _Graph:
-		var floor_start: PackedInt32Array = _Prelude.ints(floors + 1, 0)
-		var column_of: PackedInt32Array = _Prelude.ints(left.size(), 0)
-		var cell_of: PackedInt32Array = _Prelude.ints(left.size(), 0)
-		# For each cell, its node, or the next cell's if it has none.
-		var node_at: PackedInt32Array = _Prelude.ints(left.size(), 0)
+		var floor_start: PackedInt32Array = _LinkGraph.ints_before_boss(floors + 1)
+		var column_of: PackedInt32Array = _Prelude.ints(exits.size(), 0)
 		var count: int = 0
 		for floor_: int in range(floors):
 			for column: int in range(columns):
-				var cell: int = floor_ * columns + column
-				node_at[cell] = count
 				# What is written for a cell that no walk visited is written over by the next.
 				column_of[count] = column
-				cell_of[count] = cell
-				count += visits[cell]
+				count += int(exits[floor_ * columns + column] != 0)
 			floor_start[floor_ + 1] = count
 		column_of.resize(count)
+		return _Graph.new(floor_start, column_of, list_links(floor_start, column_of))
 
-		var start: PackedInt32Array = _Prelude.ints(count + 1, 0)
-		var nodes: PackedInt32Array = _Prelude.ints(_GRID_MOST_STEPS * count, 0)
+	## Steps never cross, so each leads to the same node as the one before it, or else to the next.
+	func list_links(floor_start: PackedInt32Array, column_of: PackedInt32Array) -> _Neighbours:
+		var start: PackedInt32Array = _LinkGraph.ints_before_boss(column_of.size() + 1)
+		var nodes: PackedInt32Array = _Prelude.ints(2 * column_of.size() + _GRID_MOST_STEPS, 0)
 		var links: int = 0
-		for node: int in range(count):
-			if node < floor_start[floors - 1]:
-				var cell: int = cell_of[node]
-				var first: int = node_at[cell + columns + left[cell]]
-				for step: int in range(_GRID_MOST_STEPS):
-					nodes[links + step] = first + step
-				links += node_at[cell + columns + right[cell]] - first + 1
-			start[node + 1] = links
+		var unreached: int = floor_start[1]
+		for floor_: int in range(floors - 1):
+			var end: int = floor_start[floor_ + 1]
+			var reached_column: int = -1
+			for node: int in range(floor_start[floor_], end):
+				var column: int = column_of[node]
+				var ways: int = exits[floor_ * columns + column]
+				var leftmost: int = column - (ways & _GRID_LEFT) + int(ways == _GRID_RIGHT)
+				var first: int = unreached - int(leftmost == reached_column)
+				# Those that the node does not have are written over.
+				nodes[links] = first
+				nodes[links + 1] = first + 1
+				nodes[links + 2] = first + 2
+				var count: int = (ways & _GRID_LEFT) + int((ways & _STRAIGHT) != 0) + int(ways >= _GRID_RIGHT)
+				links += count
+				start[node + 1] = links
+				unreached = first + count
+				reached_column = column + int(ways >= _GRID_RIGHT) - int(ways == _GRID_LEFT)
+		for node: int in range(floor_start[floors - 1] + 1, start.size()):
+			start[node] = links
 		nodes.resize(links)
-		return _Graph.new(floor_start, column_of, _Neighbours.new(start, nodes))
+		return _Neighbours.new(start, nodes)
 
 
 # --- map/link/two-pass ---
@@ -6846,6 +6894,13 @@ class _WalkGrid:
 
 const _RIGHT_CHANCE: float = 0.25
 const _LEFT_CHANCE: float = 6004799503160661 * 1.0 / (1 << 54)
+
+
+class _LinkTwoPass:
+	## Whether the floors can still be linked if a node takes a target that has `held` links. The two
+	## have `lower_left` and `upper_left` nodes after them.
+	static func is_completable(lower_left: int, upper_left: int, held: int) -> bool:
+		return upper_left >= 0 and upper_left <= 2 * lower_left + 1 and lower_left <= 2 * upper_left + 1 - held
 
 
 ## Links one pair of floors at a time. Within it, a node is its rank from the left.
@@ -6889,45 +6944,43 @@ class _TwoPass:
 		left[0] = 0
 		arrivals[0] = 1
 		var pointer: int = 0
+		# The links that reach `pointer`. None reach any node after it.
+		var held: int = 1
 		for node: int in range(1, lower - 1):
 			var lower_left: int = lower - 1 - node
 			if upper - 2 - pointer > lower_left:
 				pointer += 1
-			if not is_completable(pointer, lower_left, upper):
-				pointer += 1
-			elif is_completable(pointer + 1, lower_left, upper):
-				if random.heads():
-					pointer += 1
+				held = 0
+			var upper_left: int = upper - 1 - pointer
+			var moves_on: bool = not _LinkTwoPass.is_completable(lower_left, upper_left, held) or _LinkTwoPass.is_completable(lower_left, upper_left - 1, 0) and random.heads()
+			pointer += int(moves_on)
+			held = 1 if moves_on else held + 1
 			left[node] = pointer
-			arrivals[pointer] += 1
-			if arrivals[pointer] == 2:
+			arrivals[pointer] = held
+			if held == 2:
 				pointer += 1
+				held = 0
 		if lower == 1:
 			return
 		left[lower - 1] = upper - 1
 		arrivals[upper - 1] += 1
 
-	## Whether the floors can still be linked if a node, with `lower_left` after it, takes `target`.
-	func is_completable(target: int, lower_left: int, upper: int) -> bool:
-		var upper_left: int = upper - 1 - target
-		if upper_left < 0:
-			return false
-		var most_links: int = 2 * lower_left + 1
-		var most_arrivals: int = 2 * upper_left + 1 - arrivals[target]
-		return upper_left <= most_links and lower_left <= most_arrivals
-
 	## Gives each lower node at most one more link, to a neighbour of its first target.
 	func second_pass(lower: int, upper: int) -> void:
+		# The rightmost target of the node before. The first node cannot go left.
+		var reached: int = 0
+		var target: int = 0
 		for node: int in range(lower):
-			var target: int = left[node]
-			var can_go_left: bool = node > 0 and right[node - 1] < target
-			var can_go_right: bool = target < (left[node + 1] if node + 1 < lower else upper - 1)
-			right[node] = target
-			if can_go_right and takes(target + 1, right_chance):
-				right[node] = target + 1
-				arrivals[target + 1] += 1
+			var following: int = left[node + 1] if node + 1 < lower else upper - 1
+			var can_go_left: bool = reached < target
+			reached = target
+			if target < following and takes(target + 1, right_chance):
+				reached += 1
+				arrivals[reached] += 1
 			elif can_go_left and takes(target - 1, left_chance):
 				left[node] = target - 1
+			right[node] = reached
+			target = following
 
 	## An upper node with no link is always taken, and one with a single link by chance.
 	func takes(target: int, chance: float) -> bool:
@@ -6947,30 +7000,32 @@ class _Generator1Links:
 		var two_pass: _TwoPass = _TwoPass.new(shape.slots(), shape.branching, random)
 		var left: PackedInt32Array = two_pass.left
 		var right: PackedInt32Array = two_pass.right
-		var floor_start: PackedInt32Array = _Prelude.ints(widths.size() + 1, 0)
+		var floor_start: PackedInt32Array = _LinkGraph.ints_before_boss(widths.size() + 1)
+		var count: int = 0
 		for floor_: int in range(widths.size()):
-			floor_start[floor_ + 1] = floor_start[floor_] + widths[floor_]
-		var count: int = floor_start[widths.size()]
-		var columns: PackedInt32Array = _Prelude.ints(count, 0)
-		var start: PackedInt32Array = _Prelude.ints(count + 1, 0)
+			count += widths[floor_]
+			floor_start[floor_ + 1] = count
+		var columns: PackedInt32Array = _LinkGraph.ints_before_boss(count)
+		var start: PackedInt32Array = _LinkGraph.ints_before_boss(count + 1)
 		var nodes: PackedInt32Array = _Prelude.ints(2 * count, 0)
 		var links: int = 0
 		for floor_: int in range(widths.size()):
 			var first: int = floor_start[floor_]
-			var above: int = floor_start[floor_ + 1]
+			var width: int = widths[floor_]
+			var above: int = first + width
 			var is_top: bool = above == count
 			if not is_top:
-				two_pass.link(widths[floor_], widths[floor_ + 1])
-			var rank: int = 0
-			while rank < widths[floor_]:
+				two_pass.link(width, widths[floor_ + 1])
+			for rank: int in range(width):
 				if not is_top:
 					# A node with one link has the same target twice, and the second is written over.
-					nodes[links] = above + left[rank]
-					nodes[links + 1] = above + right[rank]
-					links += 1 + right[rank] - left[rank]
+					var leftmost: int = left[rank]
+					var rightmost: int = right[rank]
+					nodes[links] = above + leftmost
+					nodes[links + 1] = above + rightmost
+					links += 1 + rightmost - leftmost
 				columns[first + rank] = rank
 				start[first + rank + 1] = links
-				rank += 1
 		nodes.resize(links)
 		return _Graph.new(floor_start, columns, _Neighbours.new(start, nodes))
 
@@ -8578,6 +8633,7 @@ class _FloorGaps:
 		var nodes: PackedInt32Array = graph.up.nodes
 		var reach: int = most_along + clearance
 		var levels_: PackedFloat64Array = PackedFloat64Array([float(gap)])
+		var link: int = 0
 		var lower_room: float = float(narrowest(0) - clearance)
 		var floor_: int = 0
 		while floor_ + 2 < floor_start.size():
@@ -8588,17 +8644,19 @@ class _FloorGaps:
 				var from_across: int = across[from]
 				var from_along: int = along[from]
 				var end: int = start[from + 1]
-				for link: int in range(start[from], end):
+				while link < end:
 					var to: int = nodes[link]
 					var slant: float = float(absi(across[to] - from_across))
 					var lift: int = along[to] - from_along
 					# Most links would clear even a square drawn round the worst-placed neighbour of each end.
 					var is_clear: bool = (gap + lift) * lower_room >= slant * (reach - from_along) and (gap + lift) * upper_room >= slant * (reach + from_along + lift)
 					if is_clear:
+						link += 1
 						continue
 					var rise: float = rise_of(floor_, from, to)
 					if rise > needed + lift:
 						needed = _ClearGap.whole_above(rise) - lift
+					link += 1
 			levels_.append(levels_[floor_] + needed)
 			lower_room = upper_room
 			floor_ += 1
@@ -8607,8 +8665,9 @@ class _FloorGaps:
 	## The least distance across between two nodes of a floor.
 	func narrowest(floor_: int) -> int:
 		var floor_start: PackedInt32Array = graph.floor_start
+		var end: int = floor_start[floor_ + 1]
 		var least: int = _ROOM_ENOUGH
-		for node: int in range(floor_start[floor_] + 1, floor_start[floor_ + 1]):
+		for node: int in range(floor_start[floor_] + 1, end):
 			least = mini(least, across[node] - across[node - 1])
 		return least
 
@@ -8671,17 +8730,13 @@ class _Rows:
 		var clearance: int = node_radius + _DISC_MARGIN
 		var node_spacing: int = maxi(layout["nodeSpacing"], 2 * clearance)
 		var floor_spacing: int = maxi(layout["floorSpacing"], 2 * clearance)
-		var across: PackedInt32Array = spread(scene, node_spacing)
+		var most_across: int = mini(layout["jitterAcross"], (node_spacing >> 1) - clearance)
+		var across: PackedInt32Array = spread(scene, node_spacing, most_across, random)
+		var most_along: int = mini(layout["jitterAlong"], (floor_spacing >> 1) - clearance)
 		var along: PackedInt32Array = _Prelude.ints(across.size(), 0)
 		var nudged: int = across.size() - (1 if scene["hasBoss"] else 0)
-		nudge(
-			across,
-			nudged,
-			mini(layout["jitterAcross"], (node_spacing >> 1) - clearance),
-			random
-		)
-		var most_along: int = mini(layout["jitterAlong"], (floor_spacing >> 1) - clearance)
-		nudge(along, nudged, most_along, random)
+		for node: int in range(nudged):
+			along[node] = random.between(-most_along, most_along)
 
 		var gaps: _FloorGaps = _FloorGaps.new(graph, across, along, most_along, clearance)
 		var levels: PackedFloat64Array = gaps.levels(floor_spacing)
@@ -8692,8 +8747,10 @@ class _Rows:
 		var is_reversed: bool = orientation == "up" or orientation == "left"
 		var nodes: Array = []
 		for floor_: int in range(levels.size()):
-			for id: int in range(floor_start[floor_], floor_start[floor_ + 1]):
-				var travelled: float = levels[floor_] + float(along[id])
+			var level: float = levels[floor_]
+			var end: int = floor_start[floor_ + 1]
+			for id: int in range(floor_start[floor_], end):
+				var travelled: float = level + along[id]
 				var ahead: float = length - travelled if is_reversed else travelled
 				var aside: float = float(across[id])
 				nodes.append({
@@ -8715,28 +8772,26 @@ class _Rows:
 			"nodes": nodes,
 		}
 
-	## Each node's place across the picture: at least `spacing` from the next, and from the edges.
-	static func spread(scene: Dictionary, spacing: int) -> PackedInt32Array:
+	## Each node's place across the picture: `spacing` or more from the next and the edges, then nudged.
+	static func spread(scene: Dictionary, spacing: int, most_nudge: int, random: _Random) -> PackedInt32Array:
 		var slots: int = scene["slots"]
 		var is_grid: bool = scene["isGrid"]
+		var has_boss: bool = scene["hasBoss"]
 		var floor_start: PackedInt32Array = scene["graph"].floor_start
 		var columns: PackedInt32Array = scene["graph"].columns
 		var across: PackedInt32Array = _Prelude.ints(columns.size(), 0)
-		var floor_: int = 0
-		while floor_ + 1 < floor_start.size():
-			var places: int = slots if is_grid else floor_start[floor_ + 1] - floor_start[floor_]
-			var node: int = floor_start[floor_]
-			while node < floor_start[floor_ + 1]:
-				across[node] = (2 * columns[node] + 1) * slots * spacing / places + spacing >> 1
-				node += 1
-			floor_ += 1
-		if scene["hasBoss"]:
-			across[columns.size() - 1] = (slots + 1) * spacing >> 1
+		var span: int = slots * spacing
+		var floors: int = floor_start.size() - (2 if has_boss else 1)
+		for floor_: int in range(floors):
+			var first: int = floor_start[floor_]
+			var end: int = floor_start[floor_ + 1]
+			var places: int = slots if is_grid else end - first
+			for node: int in range(first, end):
+				var even: int = (2 * columns[node] + 1) * span / places + spacing >> 1
+				across[node] = even + random.between(-most_nudge, most_nudge)
+		if has_boss:
+			across[columns.size() - 1] = span + spacing >> 1
 		return across
-
-	static func nudge(positions: PackedInt32Array, count: int, most: int, random: _Random) -> void:
-		for node: int in range(count):
-			positions[node] += random.between(-most, most)
 
 
 # --- map/layout/lay-out ---
@@ -8757,9 +8812,9 @@ class _LayOut:
 class _MapGenerate:
 	## Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
 	static func generate_map(options: Variant) -> Variant:
-		var plan: Variant = _MapOptionsPlan.plan_map(options)
-		if plan is _Refusal:
-			return plan
+		return _MapMaker.new().generate(options)
+
+	static func follow_plan(plan: Dictionary) -> Variant:
 		var seed_: String = plan["seed"]
 		var shape: _MapShape = plan["shape"]
 		var book: _Rulebook = plan["book"]
@@ -8801,6 +8856,28 @@ class _MapGenerate:
 			"nodes": nodes,
 			"options": plan["recorded"],
 		}
+
+
+## Makes map after map. A game often changes only the seed, and planning is then done once.
+class _MapMaker:
+	## Replaced and never changed, so threads may share a maker.
+	var last_plan: Variant
+
+	func _init() -> void:
+		last_plan = null
+
+	func generate(given: Variant) -> Variant:
+		var options: Variant = _MapOptionsPlan.read_map_options(given)
+		if options is _Refusal:
+			return options
+		var last_plan_: Variant = last_plan
+		if last_plan_ != null and options.is_plainly_like(last_plan_["options"]):
+			return _MapGenerate.follow_plan(_MapOptionsPlan.plan_again(last_plan_, options))
+		var plan: Variant = _MapOptionsPlan.plan_options(options)
+		if plan is _Refusal:
+			return plan
+		last_plan = plan
+		return _MapGenerate.follow_plan(plan)
 
 
 # --- map/routes/analyze ---

@@ -7,12 +7,14 @@ const _SpireStream = preload("prelude.gd")._SpireStream
 const _CoreRefusal = preload("core.gd")._CoreRefusal
 const _Refusal = preload("core.gd")._Refusal
 const _Random = preload("core.gd")._Random
+const _Order = preload("core.gd")._Order
 const _Glimpse = preload("core.gd")._Glimpse
 const _CoreOptions = preload("core.gd")._CoreOptions
 const _Options = preload("core.gd")._Options
 const _Seed = preload("core.gd")._Seed
 const _LAYOUT_OPTION: Dictionary = preload("map.gd")._LAYOUT_OPTION
 const _LayoutOptions = preload("map.gd")._LayoutOptions
+const _LinkGraph = preload("map.gd")._LinkGraph
 const _Graph = preload("map.gd")._Graph
 const _WalkGrid = preload("map.gd")._WalkGrid
 const _LayOut = preload("map.gd")._LayOut
@@ -156,6 +158,99 @@ const _SPIRE_OPTIONS: Dictionary = {
 }
 
 
+# --- spire/walks ---
+# The game's six walks. Several of their rules look like accidents, and all must be kept: one random
+# draw more or less changes everything after it.
+
+const _SPIRE_COLUMNS: int = 7
+const _SPIRE_FLOORS: int = 15
+const _WALKS: int = 6
+
+
+class _SpireWalks:
+	var stream: _SpireStream
+	var grid: _WalkGrid
+	## For each cell, a digit in base 4 for each walk that has reached it: its step, plus 2.
+	var arrivals: PackedInt32Array
+
+	func _init(p_stream: _SpireStream) -> void:
+		grid = _WalkGrid.new(_SPIRE_FLOORS, _SPIRE_COLUMNS)
+		arrivals = _Prelude.ints(_SPIRE_FLOORS * _SPIRE_COLUMNS, 0)
+		stream = p_stream
+
+	func link() -> _Graph:
+		var first: int = stream.below(_SPIRE_COLUMNS)
+		climb(first)
+		for walk: int in range(1, _WALKS):
+			var column: int = stream.below(_SPIRE_COLUMNS)
+			while walk == 1 and column == first:
+				column = stream.below(_SPIRE_COLUMNS)
+			climb(column)
+		prune_first_floor()
+		return grid.to_graph()
+
+	func climb(start: int) -> void:
+		var column: int = start
+		for floor_: int in range(_SPIRE_FLOORS - 1):
+			var cell: int = floor_ * _SPIRE_COLUMNS + column
+			var leftward: int = int(column > 0)
+			var step: int = stream.below(leftward + 1 + int(column < _SPIRE_COLUMNS - 1)) - leftward
+			var earlier: int = arrivals[cell + _SPIRE_COLUMNS + step]
+			if floor_ > 0 and earlier != 0:
+				step = reconsider(floor_, column, step, earlier)
+			if grid.would_cross(cell, step):
+				step = 0
+			grid.leave(cell, step)
+			var reached: int = cell + _SPIRE_COLUMNS + step
+			arrivals[reached] = 4 * arrivals[reached] + step + 2
+			column += step
+		grid.leave((_SPIRE_FLOORS - 1) * _SPIRE_COLUMNS + column, 0)
+
+	## A first choice is made again for each `earlier` walk that reached its cell from a near relative.
+	func reconsider(floor_: int, column: int, first_choice: int, earlier: int) -> int:
+		var step: int = first_choice
+		var digits: int = earlier
+		while digits > 0:
+			var rival: int = column + first_choice - ((digits & 3) - 2)
+			if rival == column:
+				digits = digits >> 2
+				continue
+			# The game compares the rival's column with the floor here, not with the other column.
+			var left: int = rival if rival < floor_ else column
+			var right: int = column if rival < floor_ else rival
+			if outer_parent(floor_, left, 1) != outer_parent(floor_, right, -1):
+				digits = digits >> 2
+				continue
+			step = choose_again(step, column)
+			digits = digits >> 2
+		return step
+
+	## The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
+	func outer_parent(floor_: int, column: int, side: int) -> int:
+		var below: int = (floor_ - 1) * _SPIRE_COLUMNS
+		var parent: int = maxi(0, mini(_SPIRE_COLUMNS - 1, column + side))
+		while not grid.has_step(below + parent, column - parent):
+			parent -= side
+		return parent
+
+	func choose_again(standing: int, column: int) -> int:
+		var step: int = stream.below(3 if standing == 0 else 2) - (0 if standing == -1 else 1)
+		if column + step >= 0 and column + step < _SPIRE_COLUMNS:
+			return step
+		return 0 - step if standing == 0 else 0
+
+	## A cell of floor 1 keeps only the leftmost of its links from below.
+	func prune_first_floor() -> void:
+		var reached: int = -1
+		for column: int in range(_SPIRE_COLUMNS):
+			for step: int in range(-1, 2):
+				if not grid.has_step(column, step):
+					continue
+				if column + step == reached:
+					grid.forget(column, step)
+				reached = column + step
+
+
 # --- spire/rooms ---
 # The game's deck of rooms, and how it is dealt.
 
@@ -163,60 +258,79 @@ const _SPIRE_OPTIONS: Dictionary = {
 const _ROOMS_BLANK: int = 0
 const _MONSTER: int = 1
 const _EVENT: int = 2
+const _TREASURE: int = 3
 const _ELITE: int = 4
 const _REST: int = 5
 const _SHOP: int = 6
 const _SPIRE_BOSS: int = 7
 ## A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
 const _SPIRE_ROOMS: Array = ["monster", "monster", "event", "treasure", "elite", "rest", "shop", "boss"]
-## The room of each floor that takes nothing from the deck.
-const _FIXED: PackedInt32Array = [1, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 5]
+const _TREASURE_FLOOR: int = 8
 const _FIRST_ELITE_OR_REST_FLOOR: int = 5
 ## The floor below the top has no rests, and is left out of the count that quotas come from.
 const _LAST_OPEN_FLOOR: int = 13
+## Sets of rooms, as bits. These may not follow themselves.
+const _UNREPEATED: int = 112
 
 
 class _Rooms:
+	static func add_cards(cards: PackedInt32Array, room: int, base: int, thousandths: int) -> void:
+		var count: int = (base * thousandths + 500) / 1000
+		for _card: int in range(count):
+			cards.append(room)
+
 	## Each node's room, as an index into `SPIRE_ROOMS`.
 	static func deal_spire_rooms(graph: _Graph, ascension: int, stream: _SpireStream) -> PackedInt32Array:
 		var floor_start: PackedInt32Array = graph.floor_start
-		var start: PackedInt32Array = graph.up.start
-		var nodes: PackedInt32Array = graph.up.nodes
 		var deck: _SpireDeck = _SpireDeck.new(floor_start, ascension, stream)
-		var rooms: PackedInt32Array = _Prelude.ints(graph.columns.size(), _ROOMS_BLANK)
-		# For each room, the latest node at which it is barred.
-		var barred_at: PackedInt32Array = _Prelude.ints(_SPIRE_ROOMS.size(), -1)
-		for floor_: int in range(_FIXED.size()):
-			if _FIXED[floor_] != _ROOMS_BLANK:
+		var rooms: PackedInt32Array = _LinkGraph.ints_before_boss(graph.columns.size())
+		for floor_: int in range(_SPIRE_FLOORS):
+			var fixed: int = fixed_room(floor_)
+			if fixed == _ROOMS_BLANK:
+				deal_floor(graph, floor_, deck, rooms)
+			else:
 				var node: int = floor_start[floor_]
 				while node < floor_start[floor_ + 1]:
-					rooms[node] = _FIXED[floor_]
+					rooms[node] = fixed
 					node += 1
-				continue
-			# The links into a floor are in the order of its nodes, so a node meets all its parents and
-			# earlier siblings by the last link that reaches it.
-			var end: int = start[floor_start[floor_]]
-			var parent: int = floor_start[floor_ - 1]
-			while parent < floor_start[floor_]:
-				var below: int = rooms[parent]
-				var link: int = start[parent]
-				while link < start[parent + 1]:
-					var node: int = nodes[link]
-					if below == _ELITE or below == _REST or below == _SHOP:
-						barred_at[below] = node
-					for fork: int in range(start[parent], link):
-						barred_at[rooms[nodes[fork]]] = node
-					if link + 1 < end and nodes[link + 1] == node:
-						link += 1
-						continue
-					if floor_ < _FIRST_ELITE_OR_REST_FLOOR:
-						barred_at[_ELITE] = node
-					if floor_ < _FIRST_ELITE_OR_REST_FLOOR or floor_ == _LAST_OPEN_FLOOR:
-						barred_at[_REST] = node
-					rooms[node] = deck.take(barred_at, node)
-					link += 1
-				parent += 1
 		return rooms
+
+	## The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
+	## siblings by the last link that reaches it.
+	static func deal_floor(graph: _Graph, floor_: int, deck: _SpireDeck, rooms: PackedInt32Array) -> void:
+		var start: PackedInt32Array = graph.up.start
+		var nodes: PackedInt32Array = graph.up.nodes
+		var first: int = graph.floor_start[floor_]
+		var link: int = start[graph.floor_start[floor_ - 1]]
+		var barred: int = 0
+		var off_floor: int = barred_on(floor_)
+		for parent: int in range(graph.floor_start[floor_ - 1], first):
+			var end: int = start[parent + 1]
+			var by_parent: int = (1 << rooms[parent]) & _UNREPEATED
+			while link < end:
+				var node: int = nodes[link]
+				barred = barred | by_parent
+				if nodes[link + 1] == node:
+					link += 1
+					continue
+				var room: int = deck.take(barred | off_floor)
+				rooms[node] = room
+				by_parent = by_parent | (1 << room)
+				barred = 0
+				link += 1
+
+	## The room of a floor that takes nothing from the deck, and `BLANK` for any other.
+	static func fixed_room(floor_: int) -> int:
+		if floor_ == 0:
+			return _MONSTER
+		if floor_ == _TREASURE_FLOOR:
+			return _TREASURE
+		return _REST if floor_ == _SPIRE_FLOORS - 1 else _ROOMS_BLANK
+
+	static func barred_on(floor_: int) -> int:
+		if floor_ < _FIRST_ELITE_OR_REST_FLOOR:
+			return (1 << _ELITE) | (1 << _REST)
+		return 1 << _REST if floor_ == _LAST_OPEN_FLOOR else 0
 
 
 class _SpireDeck:
@@ -225,46 +339,37 @@ class _SpireDeck:
 	var front: int
 
 	func _init(floor_start: PackedInt32Array, ascension: int, stream: _SpireStream) -> void:
-		cards = PackedInt32Array()
 		front = 0
-		var cards_: PackedInt32Array = cards
-		var base: int = 0
+		var width_of_last: int = floor_start[_LAST_OPEN_FLOOR + 1] - floor_start[_LAST_OPEN_FLOOR]
+		var base: int = floor_start[_SPIRE_FLOORS] - width_of_last
 		var open: int = 0
-		for floor_: int in range(_FIXED.size()):
-			var width: int = floor_start[floor_ + 1] - floor_start[floor_]
-			if floor_ != _LAST_OPEN_FLOOR:
-				base += width
-			if _FIXED[floor_] == _ROOMS_BLANK:
-				open += width
-		add(_SHOP, base, 50)
-		add(_REST, base, 120)
-		add(_ELITE, base, 80 if ascension == 0 else 128)
-		add(_EVENT, base, 220)
+		for floor_: int in range(_SPIRE_FLOORS):
+			if _Rooms.fixed_room(floor_) == _ROOMS_BLANK:
+				open += floor_start[floor_ + 1] - floor_start[floor_]
+		var cards_: PackedInt32Array = PackedInt32Array()
+		_Rooms.add_cards(cards_, _SHOP, base, 50)
+		_Rooms.add_cards(cards_, _REST, base, 120)
+		_Rooms.add_cards(cards_, _ELITE, base, 80 if ascension == 0 else 128)
+		_Rooms.add_cards(cards_, _EVENT, base, 220)
 		while cards_.size() < open:
 			cards_.append(_MONSTER)
 		for last: int in range(cards_.size() - 1, 0, -1):
-			var other: int = stream.below(last + 1)
-			var card: int = cards_[last]
-			cards_[last] = cards_[other]
-			cards_[other] = card
+			_Order.swap_items(cards_, last, stream.below(last + 1))
+		cards = cards_
 
-	## Takes the card nearest the front that is not barred at `node`. Returns `BLANK` if all are.
-	func take(barred_at: PackedInt32Array, node: int) -> int:
-		for at: int in range(front, cards.size()):
+	## Takes the card nearest the front that is not `barred`. Returns `BLANK` if all are.
+	func take(barred: int) -> int:
+		var front_: int = front
+		for at: int in range(front_, cards.size()):
 			var card: int = cards[at]
-			if barred_at[card] == node:
+			if (barred & (1 << card)) != 0:
 				continue
 			# The cards that were passed over move up into its place.
-			for passed: int in range(at, front, -1):
+			for passed: int in range(at, front_, -1):
 				cards[passed] = cards[passed - 1]
-			front += 1
+			front = front_ + 1
 			return card
 		return _ROOMS_BLANK
-
-	func add(room: int, base: int, thousandths: int) -> void:
-		var count: int = (base * thousandths + 500) / 1000
-		for _card: int in range(count):
-			cards.append(room)
 
 
 # --- spire/word ---
@@ -420,103 +525,6 @@ class _SpireSeed:
 		if is_negative:
 			_Word.negate_word(word)
 		return (word as Variant) if _Word.is_zero_word(word) or _Word.has_sign_bit(word) == is_negative else null
-
-
-# --- spire/walks ---
-# The game's six walks. Several of their rules look like accidents, and all must be kept: one random
-# draw more or less changes everything after it.
-
-const _SPIRE_COLUMNS: int = 7
-const _FLOORS: int = 15
-const _WALKS: int = 6
-
-
-class _SpireWalks:
-	var stream: _SpireStream
-	var grid: _WalkGrid
-	## Walk by walk, the column on each floor. Read across, it is each cell's record of arrivals.
-	var trails: PackedInt32Array
-
-	func _init(p_stream: _SpireStream) -> void:
-		grid = _WalkGrid.new(_FLOORS, _SPIRE_COLUMNS)
-		trails = _Prelude.ints(_WALKS * _FLOORS, 0)
-		stream = p_stream
-
-	func link() -> _Graph:
-		for walk: int in range(_WALKS):
-			climb(walk)
-		prune_first_floor()
-		return grid.to_graph()
-
-	func climb(walk: int) -> void:
-		var column: int = stream.below(_SPIRE_COLUMNS)
-		while walk == 1 and column == trails[0]:
-			column = stream.below(_SPIRE_COLUMNS)
-		trails[walk * _FLOORS] = column
-		for floor_: int in range(_FLOORS - 1):
-			var cell: int = floor_ * _SPIRE_COLUMNS + column
-			var step: int = choose_step(walk, floor_, column)
-			if grid.would_cross(cell, step):
-				step = 0
-			grid.leave(cell, step)
-			column += step
-			trails[walk * _FLOORS + floor_ + 1] = column
-		grid.leave((_FLOORS - 1) * _SPIRE_COLUMNS + column, 0)
-
-	## A first choice, made again for each earlier walk that reached the same cell from a near relative.
-	func choose_step(walk: int, floor_: int, column: int) -> int:
-		var leftmost: int = 0 if column == 0 else -1
-		var rightmost: int = 0 if column == _SPIRE_COLUMNS - 1 else 1
-		var step: int = leftmost + stream.below(rightmost - leftmost + 1)
-		var first_choice: int = column + step
-		if floor_ == 0 or grid.visits[(floor_ + 1) * _SPIRE_COLUMNS + first_choice] == 0:
-			return step
-		var at: int = floor_
-		while at < walk * _FLOORS:
-			var rival: int = trails[at]
-			if trails[at + 1] != first_choice or rival == column:
-				at += _FLOORS
-				continue
-			# The game compares the rival's column with the floor here, not with the other column.
-			var left: int = rival if rival < floor_ else column
-			var right: int = column if rival < floor_ else rival
-			if outer_parent(floor_, left, 1) != outer_parent(floor_, right, -1):
-				at += _FLOORS
-				continue
-			step = choose_again(step, column)
-			at += _FLOORS
-		return step
-
-	## The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
-	func outer_parent(floor_: int, column: int, side: int) -> int:
-		var left: PackedInt32Array = grid.left
-		var right: PackedInt32Array = grid.right
-		var below: int = (floor_ - 1) * _SPIRE_COLUMNS
-		var parent: int = maxi(0, mini(_SPIRE_COLUMNS - 1, column + side))
-		while column - parent < left[below + parent] or column - parent > right[below + parent]:
-			parent -= side
-		return parent
-
-	func choose_again(standing: int, column: int) -> int:
-		var step: int = stream.below(3 if standing == 0 else 2) - (0 if standing == -1 else 1)
-		if column + step >= 0 and column + step < _SPIRE_COLUMNS:
-			return step
-		return -step if standing == 0 else 0
-
-	## A cell of floor 1 keeps only the leftmost of its links from below.
-	func prune_first_floor() -> void:
-		var left: PackedInt32Array = grid.left
-		var right: PackedInt32Array = grid.right
-		var visits: PackedInt32Array = grid.visits
-		var reached: int = -1
-		for column: int in range(_SPIRE_COLUMNS):
-			if visits[column] == 0:
-				continue
-			if column + left[column] == reached:
-				left[column] += 1
-			if left[column] > right[column]:
-				visits[column] = 0
-			reached = column + right[column]
 
 
 # --- spire/generate ---

@@ -65,7 +65,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>The family of each tile, in rising order.</summary>
-        internal static Seq<int> FamiliesOn(Grid grid)
+        internal static Seq<int> ReshuffleFamiliesOn(Grid grid)
         {
             var tiles = new Seq<int>();
             foreach (int kind in grid.Cells.Concat(grid.Under))
@@ -79,14 +79,14 @@ namespace Pathloom.Kernel
         internal static Outcome<Dealt> DealAsIn1(Grid grid, Random random)
         {
             var dealer = new Dealer(WithCells(grid, ReplaceTiles(grid.Cells, Blank)));
-            Outcome<Deal> deal = dealer.Deal(FamiliesOn(grid), 0.0, random);
+            Outcome<Deal> deal = dealer.Deal(ReshuffleFamiliesOn(grid), 0.0, random);
             if (deal.IsRefusal) return deal.Refusal;
             return new Dealt { Grid = WithCells(grid, deal.Answer.Cells), Solution = deal.Answer.Solution };
         }
 
         public static Outcome<Dealt> DealAsIn2(Grid grid, double? difficulty, Random random)
         {
-            var dealer = new WalkingDealer(grid, StockOf(FamiliesOn(grid)), 0, random);
+            var dealer = new WalkingDealer(grid, StockOf(ReshuffleFamiliesOn(grid)), 0, random);
             Dealt fair = dealer.DealFairly();
             for (int deals = 1; fair == null && deals < ReshuffleMostDeals; deals++) fair = dealer.DealAnyhow();
             Outcome<Dealt> first = fair == null ? dealer.DealBySearch() : (Outcome<Dealt>)fair;

@@ -5,6 +5,7 @@
 namespace Pathloom.Kernel
 {
     using static CoreCheck;
+    using static CoreOptions;
     using static Prelude;
 
     /// <summary>Checked options, read by name. One that was not given has the default of its table.</summary>
@@ -12,18 +13,18 @@ namespace Pathloom.Kernel
     {
         private readonly Schema table;
         /// <summary>Only those that were given.</summary>
-        public readonly object Checked;
+        private readonly object @checked;
 
         public Options(Schema table, object @checked)
         {
             this.table = table;
-            Checked = @checked;
+            this.@checked = @checked;
         }
 
         /// <summary>Whether the caller gave this option.</summary>
         public bool Has(string name)
         {
-            return FieldOf(Checked, name) != null;
+            return FieldOf(@checked, name) != null;
         }
 
         /// <summary>
@@ -31,18 +32,22 @@ namespace Pathloom.Kernel
         /// </summary>
         public object Value(string name)
         {
-            object given = FieldOf(Checked, name);
+            object given = FieldOf(@checked, name);
             return given == null ? FallbackOf(name) : given;
         }
 
         /// <summary>Whether an option whose default is a number, a flag or text stands at that default.</summary>
         public bool IsDefault(string name)
         {
-            object value = Value(name);
-            object fallback = FallbackOf(name);
-            if (IsNumber(value) && IsNumber(fallback)) return AsFloat(value) == AsFloat(fallback);
-            if (IsFlag(value) && IsFlag(fallback)) return AsFlag(value) == AsFlag(fallback);
-            return IsText(value) && IsText(fallback) && AsText(value) == AsText(fallback);
+            return IsSameScalar(Value(name), FallbackOf(name));
+        }
+
+        /// <summary>
+        /// Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
+        /// </summary>
+        public bool IsPlainlyLike(Options other)
+        {
+            return IsPlainlyWithin(other) && other.IsPlainlyWithin(this);
         }
 
         public int Whole(string name)
@@ -71,7 +76,17 @@ namespace Pathloom.Kernel
         public Options Within(string name, Schema table)
         {
             var none = new Dict<object>();
-            return new Options(table, FieldOf(Checked, name) ?? none);
+            return new Options(table, FieldOf(@checked, name) ?? none);
+        }
+
+        private bool IsPlainlyWithin(Options other)
+        {
+            foreach (string name in NamesOf(AsObject(@checked)))
+            {
+                bool isShared = name == "seed" || IsSameScalar(Value(name), FieldOf(other.@checked, name));
+                if (!isShared) return false;
+            }
+            return true;
         }
 
         private object FallbackOf(string name)
@@ -86,6 +101,13 @@ namespace Pathloom.Kernel
 
     internal static class CoreOptions
     {
+        internal static bool IsSameScalar(object value, object other)
+        {
+            if (IsNumber(value) && IsNumber(other)) return AsFloat(value) == AsFloat(other);
+            if (IsFlag(value) && IsFlag(other)) return AsFlag(value) == AsFlag(other);
+            return IsText(value) && IsText(other) && AsText(value) == AsText(other);
+        }
+
         /// <summary>Checks a caller's options against their table. Giving none is giving an empty object.</summary>
         public static Outcome<Options> ReadOptions(Schema table, object given, string subject)
         {

@@ -30,14 +30,14 @@ namespace Pathloom.Kernel
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public int Below(int count)
         {
-            return Floor(source.Next() * count);
+            return WholePart(source.Next() * count);
         }
 
         /// <summary>A whole number from <c>least</c> to <c>most</c>, both included.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public int Between(int least, int most)
         {
-            return least + Floor(source.Next() * (most - least + 1));
+            return least + WholePart(source.Next() * (most - least + 1));
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -59,7 +59,7 @@ namespace Pathloom.Kernel
             Xoshiro source = this.source;
             for (int last = items.Count - 1; last > 0; last--)
             {
-                int other = Floor(source.Next() * (last + 1));
+                int other = WholePart(source.Next() * (last + 1));
                 int item = items[last];
                 items[last] = items[other];
                 items[other] = item;

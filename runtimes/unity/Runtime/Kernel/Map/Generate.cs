@@ -4,12 +4,40 @@
 
 namespace Pathloom.Kernel
 {
+    using static MapGenerate;
     using static MapGenerator1Search;
     using static MapGenerator2Search;
     using static MapGenerator2Variants;
     using static MapLayoutLayOut;
     using static MapOptionsPlan;
     using static Prelude;
+
+    /// <summary>Makes map after map. A game often changes only the seed, and planning is then done once.</summary>
+    internal sealed class MapMaker
+    {
+        /// <summary>Replaced and never changed, so threads may share a maker.</summary>
+        private MapPlan lastPlan;
+
+        public MapMaker()
+        {
+            lastPlan = null;
+        }
+
+        public Outcome<RouteMap> Generate(object given)
+        {
+            Outcome<Options> options = ReadMapOptions(given);
+            if (options.IsRefusal) return options.Refusal;
+            MapPlan lastPlan = this.lastPlan;
+            if (lastPlan != null && options.Answer.IsPlainlyLike(lastPlan.Options))
+            {
+                return GenerateFollowPlan(PlanAgain(lastPlan, options.Answer));
+            }
+            Outcome<MapPlan> plan = PlanOptions(options.Answer);
+            if (plan.IsRefusal) return plan.Refusal;
+            this.lastPlan = plan.Answer;
+            return GenerateFollowPlan(plan.Answer);
+        }
+    }
 
     internal static class MapGenerate
     {
@@ -18,16 +46,19 @@ namespace Pathloom.Kernel
         /// </summary>
         public static Outcome<RouteMap> GenerateMap(object options)
         {
-            Outcome<MapPlan> plan = PlanMap(options);
-            if (plan.IsRefusal) return plan.Refusal;
-            string seed = plan.Answer.Seed;
-            MapShape shape = plan.Answer.Shape;
-            Rulebook book = plan.Answer.Book;
-            MapLayout layout = plan.Answer.Layout;
+            return new MapMaker().Generate(options);
+        }
+
+        internal static Outcome<RouteMap> GenerateFollowPlan(MapPlan plan)
+        {
+            string seed = plan.Seed;
+            MapShape shape = plan.Shape;
+            Rulebook book = plan.Book;
+            MapLayout layout = plan.Layout;
 
             Outcome<Filling> filling = book.Generator == 1
-                ? SearchFirstGeneration(plan.Answer, seed)
-                : SearchSecondGeneration(plan.Answer, seed);
+                ? SearchFirstGeneration(plan, seed)
+                : SearchSecondGeneration(plan, seed);
             if (filling.IsRefusal) return filling.Refusal;
             bool isGrid = shape.Method == "walk";
             if (shape.HasBoss) filling.Answer.AddBoss(isGrid ? shape.Columns >> 1 : 0);
@@ -60,7 +91,7 @@ namespace Pathloom.Kernel
                 Floors = shape.Floors,
                 Picture = picture,
                 Nodes = nodes,
-                Options = plan.Answer.Recorded,
+                Options = plan.Recorded,
             };
         }
     }

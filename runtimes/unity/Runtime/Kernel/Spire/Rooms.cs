@@ -6,9 +6,13 @@
 
 namespace Pathloom.Kernel
 {
+    using System.Runtime.CompilerServices;
+    using static CoreOrder;
+    using static MapLinkGraph;
     using static MapRecords;
     using static Prelude;
     using static SpireRoomsModule;
+    using static SpireWalksModule;
 
     internal sealed class SpireDeck
     {
@@ -18,53 +22,41 @@ namespace Pathloom.Kernel
 
         public SpireDeck(Seq<int> floorStart, int ascension, SpireStream stream)
         {
-            this.cards = new Seq<int>();
             front = 0;
-            Seq<int> cards = this.cards;
-            int @base = 0;
+            int widthOfLast = floorStart[LastOpenFloor + 1] - floorStart[LastOpenFloor];
+            int @base = floorStart[SpireFloors] - widthOfLast;
             int open = 0;
-            for (int floor = 0; floor < Fixed.Count; floor++)
+            for (int floor = 0; floor < SpireFloors; floor++)
             {
-                int width = floorStart[floor + 1] - floorStart[floor];
-                if (floor != LastOpenFloor) @base += width;
-                if (Fixed[floor] == RoomsBlank) open += width;
+                if (FixedRoom(floor) == RoomsBlank) open += floorStart[floor + 1] - floorStart[floor];
             }
-            Add(Shop, @base, 50);
-            Add(Rest, @base, 120);
-            Add(Elite, @base, ascension == 0 ? 80 : 128);
-            Add(Event, @base, 220);
+            var cards = new Seq<int>();
+            AddCards(cards, Shop, @base, 50);
+            AddCards(cards, Rest, @base, 120);
+            AddCards(cards, Elite, @base, ascension == 0 ? 80 : 128);
+            AddCards(cards, Event, @base, 220);
             while (cards.Count < open) cards.Add(Monster);
-            for (int last = cards.Count - 1; last > 0; last--)
-            {
-                int other = stream.Below(last + 1);
-                int card = cards[last];
-                cards[last] = cards[other];
-                cards[other] = card;
-            }
+            for (int last = cards.Count - 1; last > 0; last--) SwapItems(cards, last, stream.Below(last + 1));
+            this.cards = cards;
         }
 
         /// <summary>
-        /// Takes the card nearest the front that is not barred at <c>node</c>. Returns <c>Blank</c> if all are.
+        /// Takes the card nearest the front that is not <c>barred</c>. Returns <c>Blank</c> if all are.
         /// </summary>
-        public int Take(Seq<int> barredAt, int node)
+        public int Take(int barred)
         {
             Seq<int> cards = this.cards;
+            int front = this.front;
             for (int at = front; at < cards.Count; at++)
             {
                 int card = cards[at];
-                if (barredAt[card] == node) continue;
+                if ((barred & (1 << card)) != 0) continue;
                 // The cards that were passed over move up into its place.
                 for (int passed = at; passed > front; passed--) cards[passed] = cards[passed - 1];
-                front++;
+                this.front = front + 1;
                 return card;
             }
             return RoomsBlank;
-        }
-
-        private void Add(int room, int @base, int thousandths)
-        {
-            int count = (@base * thousandths + 500) / 1000;
-            for (int card = 0; card < count; card++) cards.Add(room);
         }
     }
 
@@ -92,48 +84,84 @@ namespace Pathloom.Kernel
             "shop",
             Boss);
 
-        /// <summary>The room of each floor that takes nothing from the deck.</summary>
-        internal static readonly Seq<int> Fixed = SeqOf(Monster, 0, 0, 0, 0, 0, 0, 0, Treasure, 0, 0, 0, 0, 0, Rest);
+        internal const int TreasureFloor = 8;
         internal const int FirstEliteOrRestFloor = 5;
         /// <summary>The floor below the top has no rests, and is left out of the count that quotas come from.</summary>
         internal const int LastOpenFloor = 13;
+
+        /// <summary>Sets of rooms, as bits. These may not follow themselves.</summary>
+        internal const int Unrepeated = ((1 << Elite) | (1 << Rest)) | (1 << Shop);
+
+        internal static void AddCards(Seq<int> cards, int room, int @base, int thousandths)
+        {
+            int count = (@base * thousandths + 500) / 1000;
+            for (int card = 0; card < count; card++) cards.Add(room);
+        }
 
         /// <summary>Each node's room, as an index into <c>SpireRooms</c>.</summary>
         public static Seq<int> DealSpireRooms(Graph graph, int ascension, SpireStream stream)
         {
             Seq<int> floorStart = graph.FloorStart;
-            Seq<int> start = graph.Up.Start;
-            Seq<int> nodes = graph.Up.Nodes;
             var deck = new SpireDeck(floorStart, ascension, stream);
-            Seq<int> rooms = Ints(graph.Columns.Count, RoomsBlank);
-            // For each room, the latest node at which it is barred.
-            Seq<int> barredAt = Ints(SpireRooms.Count, -1);
-            for (int floor = 0; floor < Fixed.Count; floor++)
+            Seq<int> rooms = IntsBeforeBoss(graph.Columns.Count);
+            for (int floor = 0; floor < SpireFloors; floor++)
             {
-                if (Fixed[floor] != RoomsBlank)
+                int @fixed = FixedRoom(floor);
+                if (@fixed == RoomsBlank)
                 {
-                    for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++) rooms[node] = Fixed[floor];
-                    continue;
+                    DealFloor(graph, floor, deck, rooms);
                 }
-                // The links into a floor are in the order of its nodes, so a node meets all its parents and
-                // earlier siblings by the last link that reaches it.
-                int end = start[floorStart[floor]];
-                for (int parent = floorStart[floor - 1]; parent < floorStart[floor]; parent++)
+                else
                 {
-                    int below = rooms[parent];
-                    for (int link = start[parent]; link < start[parent + 1]; link++)
-                    {
-                        int node = nodes[link];
-                        if (below == Elite || below == Rest || below == Shop) barredAt[below] = node;
-                        for (int fork = start[parent]; fork < link; fork++) barredAt[rooms[nodes[fork]]] = node;
-                        if (link + 1 < end && nodes[link + 1] == node) continue;
-                        if (floor < FirstEliteOrRestFloor) barredAt[Elite] = node;
-                        if (floor < FirstEliteOrRestFloor || floor == LastOpenFloor) barredAt[Rest] = node;
-                        rooms[node] = deck.Take(barredAt, node);
-                    }
+                    for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++) rooms[node] = @fixed;
                 }
             }
             return rooms;
+        }
+
+        /// <summary>
+        /// The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
+        /// siblings by the last link that reaches it.
+        /// </summary>
+        internal static void DealFloor(Graph graph, int floor, SpireDeck deck, Seq<int> rooms)
+        {
+            Seq<int> start = graph.Up.Start;
+            Seq<int> nodes = graph.Up.Nodes;
+            int first = graph.FloorStart[floor];
+            int link = start[graph.FloorStart[floor - 1]];
+            int barred = 0;
+            int offFloor = BarredOn(floor);
+            for (int parent = graph.FloorStart[floor - 1]; parent < first; parent++)
+            {
+                int end = start[parent + 1];
+                int byParent = (1 << rooms[parent]) & Unrepeated;
+                for (; link < end; link++)
+                {
+                    int node = nodes[link];
+                    barred = barred | byParent;
+                    if (nodes[link + 1] == node) continue;
+                    int room = deck.Take(barred | offFloor);
+                    rooms[node] = room;
+                    byParent = byParent | (1 << room);
+                    barred = 0;
+                }
+            }
+        }
+
+        /// <summary>The room of a floor that takes nothing from the deck, and <c>Blank</c> for any other.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static int FixedRoom(int floor)
+        {
+            if (floor == 0) return Monster;
+            if (floor == TreasureFloor) return Treasure;
+            return floor == SpireFloors - 1 ? Rest : RoomsBlank;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static int BarredOn(int floor)
+        {
+            if (floor < FirstEliteOrRestFloor) return (1 << Elite) | (1 << Rest);
+            return floor == LastOpenFloor ? 1 << Rest : 0;
         }
     }
 }

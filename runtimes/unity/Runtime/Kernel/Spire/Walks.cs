@@ -14,60 +14,63 @@ namespace Pathloom.Kernel
     {
         private readonly SpireStream stream;
         private readonly WalkGrid grid;
-        /// <summary>
-        /// Walk by walk, the column on each floor. Read across, it is each cell's record of arrivals.
-        /// </summary>
-        private readonly Seq<int> trails;
+        /// <summary>For each cell, a digit in base 4 for each walk that has reached it: its step, plus 2.</summary>
+        private readonly Seq<int> arrivals;
 
         public SpireWalks(SpireStream stream)
         {
-            grid = new WalkGrid(Floors, SpireColumns);
-            trails = Ints(Walks * Floors, 0);
+            grid = new WalkGrid(SpireFloors, SpireColumns);
+            arrivals = Ints(SpireFloors * SpireColumns, 0);
             this.stream = stream;
         }
 
         public Graph Link()
         {
-            for (int walk = 0; walk < Walks; walk++) Climb(walk);
+            SpireStream stream = this.stream;
+            int first = stream.Below(SpireColumns);
+            Climb(first);
+            for (int walk = 1; walk < Walks; walk++)
+            {
+                int column = stream.Below(SpireColumns);
+                while (walk == 1 && column == first) column = stream.Below(SpireColumns);
+                Climb(column);
+            }
             PruneFirstFloor();
             return grid.ToGraph();
         }
 
-        private void Climb(int walk)
+        private void Climb(int start)
         {
             SpireStream stream = this.stream;
             WalkGrid grid = this.grid;
-            Seq<int> trails = this.trails;
-            int column = stream.Below(SpireColumns);
-            while (walk == 1 && column == trails[0]) column = stream.Below(SpireColumns);
-            trails[walk * Floors] = column;
-            for (int floor = 0; floor < Floors - 1; floor++)
+            Seq<int> arrivals = this.arrivals;
+            int column = start;
+            for (int floor = 0; floor < SpireFloors - 1; floor++)
             {
                 int cell = floor * SpireColumns + column;
-                int step = ChooseStep(walk, floor, column);
+                int leftward = OneIf(column > 0);
+                int step = stream.Below(leftward + 1 + OneIf(column < SpireColumns - 1)) - leftward;
+                int earlier = arrivals[cell + SpireColumns + step];
+                if (floor > 0 && earlier != 0) step = Reconsider(floor, column, step, earlier);
                 if (grid.WouldCross(cell, step)) step = 0;
                 grid.Leave(cell, step);
+                int reached = cell + SpireColumns + step;
+                arrivals[reached] = 4 * arrivals[reached] + step + 2;
                 column += step;
-                trails[walk * Floors + floor + 1] = column;
             }
-            grid.Leave((Floors - 1) * SpireColumns + column, 0);
+            grid.Leave((SpireFloors - 1) * SpireColumns + column, 0);
         }
 
         /// <summary>
-        /// A first choice, made again for each earlier walk that reached the same cell from a near relative.
+        /// A first choice is made again for each <c>earlier</c> walk that reached its cell from a near relative.
         /// </summary>
-        private int ChooseStep(int walk, int floor, int column)
+        private int Reconsider(int floor, int column, int firstChoice, int earlier)
         {
-            Seq<int> trails = this.trails;
-            int leftmost = column == 0 ? 0 : -1;
-            int rightmost = column == SpireColumns - 1 ? 0 : 1;
-            int step = leftmost + stream.Below(rightmost - leftmost + 1);
-            int firstChoice = column + step;
-            if (floor == 0 || grid.Visits[(floor + 1) * SpireColumns + firstChoice] == 0) return step;
-            for (int at = floor; at < walk * Floors; at += Floors)
+            int step = firstChoice;
+            for (int digits = earlier; digits > 0; digits = digits >> 2)
             {
-                int rival = trails[at];
-                if (trails[at + 1] != firstChoice || rival == column) continue;
+                int rival = column + firstChoice - ((digits & 3) - 2);
+                if (rival == column) continue;
                 // The game compares the rival's column with the floor here, not with the other column.
                 int left = rival < floor ? rival : column;
                 int right = rival < floor ? column : rival;
@@ -82,11 +85,9 @@ namespace Pathloom.Kernel
         /// </summary>
         private int OuterParent(int floor, int column, int side)
         {
-            Seq<int> left = grid.Left;
-            Seq<int> right = grid.Right;
             int below = (floor - 1) * SpireColumns;
             int parent = Max(0, Min(SpireColumns - 1, column + side));
-            while (column - parent < left[below + parent] || column - parent > right[below + parent]) parent -= side;
+            while (!grid.HasStep(below + parent, column - parent)) parent -= side;
             return parent;
         }
 
@@ -94,22 +95,22 @@ namespace Pathloom.Kernel
         {
             int step = stream.Below(standing == 0 ? 3 : 2) - (standing == -1 ? 0 : 1);
             if (column + step >= 0 && column + step < SpireColumns) return step;
-            return standing == 0 ? -step : 0;
+            return standing == 0 ? 0 - step : 0;
         }
 
         /// <summary>A cell of floor 1 keeps only the leftmost of its links from below.</summary>
         private void PruneFirstFloor()
         {
-            Seq<int> left = grid.Left;
-            Seq<int> right = grid.Right;
-            Seq<int> visits = grid.Visits;
+            WalkGrid grid = this.grid;
             int reached = -1;
             for (int column = 0; column < SpireColumns; column++)
             {
-                if (visits[column] == 0) continue;
-                if (column + left[column] == reached) left[column]++;
-                if (left[column] > right[column]) visits[column] = 0;
-                reached = column + right[column];
+                for (int step = -1; step <= 1; step++)
+                {
+                    if (!grid.HasStep(column, step)) continue;
+                    if (column + step == reached) grid.Forget(column, step);
+                    reached = column + step;
+                }
             }
         }
     }
@@ -117,7 +118,7 @@ namespace Pathloom.Kernel
     internal static class SpireWalksModule
     {
         public const int SpireColumns = 7;
-        internal const int Floors = 15;
+        public const int SpireFloors = 15;
         internal const int Walks = 6;
     }
 }

@@ -30,14 +30,18 @@ export class DistinctForks implements RoomRule, Guide {
     for (let floor = 1; floor < book.floors; floor++) {
       const isBelowOne = graph.floorStart[floor] - graph.floorStart[floor - 1] === 1;
       if (book.fixed[floor] !== NO_ROOM || (isBelowOne && book.generator === 2)) continue;
-      for (let node = graph.floorStart[floor - 1]; node < graph.floorStart[floor]; node++) {
-        for (let link = start[node] + 1; link < start[node + 1]; link++) {
+      const end = graph.floorStart[floor];
+      for (let node = graph.floorStart[floor - 1]; node < end; node++) {
+        const firstLink = start[node];
+        const endLink = start[node + 1];
+        for (let link = firstLink + 1; link < endLink; link++) {
           const to = nodes[link];
-          let first = start[node];
-          while (rooms[nodes[first]] !== rooms[to]) first++;
+          const room = rooms[to];
+          let first = firstLink;
+          while (first < link && rooms[nodes[first]] !== room) first++;
           if (first === link) continue;
           const twin = nodes[first];
-          const phrase = say("breaks-distinct-forks", { node, twin, to, room: names[rooms[to]] });
+          const phrase = say("breaks-distinct-forks", { node, twin, to, room: names[room] });
           problems.push({ code: "distinct-forks", phrase });
         }
       }

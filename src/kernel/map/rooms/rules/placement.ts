@@ -15,7 +15,7 @@ import { BOSS } from "../../records.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import { clash, type RoomRule } from "../rule.ts";
-import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
+import { NO_ROOM, type Pool, type Room, type Rulebook } from "../rulebook.ts";
 
 export const WEIGHT_OPTION: Entry = defaulted(
   "weight",
@@ -56,12 +56,15 @@ export class Placement implements RoomRule {
     const { book, rooms, names } = filling;
     const { floorStart } = filling.graph;
     for (let floor = 0; floor < book.floors; floor++) {
-      for (let node = floorStart[floor]; node < floorStart[floor + 1]; node++) {
+      const fixed = book.fixed[floor];
+      const pool = book.poolOn(floor);
+      const end = floorStart[floor + 1];
+      for (let node = floorStart[floor]; node < end; node++) {
         const room = rooms[node];
-        const code = misplacement(book, room, floor);
+        const code = misplacement(book, room, floor, fixed, pool);
         if (code === "" || names[room] === BOSS) continue;
         const details: Dictionary<Value> = { node, floor, room: names[room] };
-        if (code === "fixed") setEntry(details, "fixed", names[book.fixed[floor]]);
+        if (code === "fixed") setEntry(details, "fixed", names[fixed]);
         if (code === "min-floor") setEntry(details, "bound", book.rooms[room].minFloor);
         if (code === "max-floor") setEntry(details, "bound", book.rooms[room].maxFloor);
         problems.push({ code, phrase: say(`breaks-${code}`, details) });
@@ -71,34 +74,28 @@ export class Placement implements RoomRule {
 }
 
 /** The code of the problem with `room` on `floor`, or "" if it may be there. */
-function misplacement(book: Rulebook, room: int, floor: int): string {
+function misplacement(
+  book: Rulebook,
+  room: int,
+  floor: int,
+  fixed: int,
+  pool: Pool | undefined,
+): string {
   if (room >= book.rooms.length) return "unknown-room";
-  const fixed = book.fixed[floor];
-  const { minFloor, maxFloor } = book.rooms[room];
+  const { minFloor, maxFloor, weight } = book.rooms[room];
   if (fixed !== NO_ROOM && fixed !== room) return "fixed";
   if (fixed === room && book.generator === 2) return "";
   if (floor < minFloor) return "min-floor";
   if (floor > maxFloor) return "max-floor";
-  if (fixed === room || book.weightOn(floor, room) > 0) return "";
-  return book.poolOn(floor) === undefined ? "weight" : "pool";
+  if (fixed === room) return "";
+  if (pool !== undefined) return pool.weights[room] > 0 ? "" : "pool";
+  return weight > 0 ? "" : "weight";
 }
 
 /** Lists the book's `choices`, unless some floor can hold no room. */
 export function listChoices(book: Rulebook): Refusal | undefined {
-  const { rooms, fixed, poolIndex } = book;
-  const edges: int[] = [];
-  for (const room of rooms) {
-    if (room.minFloor > 0) edges.push(room.minFloor);
-    if (room.maxFloor < book.floors) edges.push(room.maxFloor + 1);
-  }
+  const { rooms, fixed } = book;
   for (let floor = 0; floor < book.floors; floor++) {
-    // Floors that the rules treat alike share one list, so a list is replaced and never changed.
-    const isAsBelow =
-      floor > 0 && fixed[floor] === fixed[floor - 1] && poolIndex[floor] === poolIndex[floor - 1];
-    if (isAsBelow && edges.indexOf(floor) < 0) {
-      book.choices.push(book.choices[floor - 1]);
-      continue;
-    }
     const allowed: int[] = [];
     for (let room = 0; room < rooms.length; room++) {
       const isOffered =

@@ -33,7 +33,9 @@ export class NoRepeat implements RoomRule {
     const { room } = this;
     const end = graph.floorStart[book.floors - 1];
     for (let node = 0; node < end; node++) {
-      if (rooms[node] !== room) continue;
+      // A loop this short is the quickest way past the other rooms.
+      while (node < end && rooms[node] !== room) node++;
+      if (node === end) break;
       for (let link = start[node]; link < start[node + 1]; link++) {
         const to = nodes[link];
         if (rooms[to] !== room) continue;

@@ -180,14 +180,14 @@ namespace Pathloom.Kernel
             int arcs = 0;
             for (int side = 0; side < 8; side += 2)
             {
-                if (!ScatterIsOpen(grid, row, col, side)) continue;
-                bool goesOn = ScatterIsOpen(grid, row, col, side + 1) && ScatterIsOpen(grid, row, col, (side + 2) % 8);
+                if (!IsOpen(grid, row, col, side)) continue;
+                bool goesOn = IsOpen(grid, row, col, side + 1) && IsOpen(grid, row, col, (side + 2) % 8);
                 if (!goesOn) arcs++;
             }
             return arcs > 1;
         }
 
-        internal static bool ScatterIsOpen(Grid grid, int centreRow, int centreCol, int place)
+        internal static bool IsOpen(Grid grid, int centreRow, int centreCol, int place)
         {
             int row = centreRow + RingRows[place];
             int col = centreCol + RingCols[place];

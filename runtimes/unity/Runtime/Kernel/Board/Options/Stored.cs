@@ -14,15 +14,41 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static Prelude;
 
+    /// <summary>The fields of a checked board that have no default.</summary>
+    internal sealed class StoredGrid : Fields
+    {
+        public int Rows = default;
+        public int Cols = default;
+        public Seq<int> Cells = default;
+        public Seq<int> Under = default;
+        public Seq<int> Frozen = default;
+        public string Match = default;
+
+        private static readonly Seq<string> keys = SeqOf<string>("rows", "cols", "cells", "under", "frozen", "match");
+
+        internal override Seq<string> FieldNames() => keys;
+
+        internal override object FieldNamed(string name) => name switch
+        {
+            "rows" => Rows,
+            "cols" => Cols,
+            "cells" => Cells,
+            "under" => Under,
+            "frozen" => Frozen,
+            "match" => Match,
+            _ => (object)null,
+        };
+    }
+
     internal static class BoardOptionsStored
     {
         /// <summary>Checks only what play needs of a board.</summary>
         public static Outcome<Grid> ReadGrid(object board)
         {
-            Schema schema = IsVersion1(board) ? StoredGrid1 : StoredGrid;
+            Schema schema = IsVersion1(board) ? StoredGrid1 : StoredGridValue;
             Outcome<Checked> @checked = Check(schema, board, "the-board", new Seq<string>());
             if (@checked.IsRefusal) return @checked.Refusal;
-            return GridIn(new Options(schema, @checked.Answer.Value));
+            return GridIn(Readers.ReadStoredGrid(@checked.Answer.Value), new Options(schema, @checked.Answer.Value));
         }
 
         /// <summary>A checked copy of a stored or hand-made board, with its header and rules filled in.</summary>
@@ -39,7 +65,7 @@ namespace Pathloom.Kernel
             Outcome<Checked> @checked = Check(schema, given, "the-board", within);
             if (@checked.IsRefusal) return @checked.Refusal;
             var fields = new Options(schema, @checked.Answer.Value);
-            Outcome<Grid> grid = GridIn(fields);
+            Outcome<Grid> grid = GridIn(Readers.ReadStoredGrid(@checked.Answer.Value), fields);
             if (grid.IsRefusal) return grid.Refusal;
             Board board = BoardOf(grid.Answer);
             if (fields.Has("generator")) board.Generator = fields.Text("generator");
@@ -128,20 +154,20 @@ namespace Pathloom.Kernel
             return IsNumber(version) && AsFloat(version) == 1.0;
         }
 
-        internal static Outcome<Grid> GridIn(Options fields)
+        internal static Outcome<Grid> GridIn(StoredGrid stored, Options fields)
         {
-            int rows = fields.Whole("rows");
-            int cols = fields.Whole("cols");
-            Seq<int> cells = AsListOf(fields.Value("cells"), item => AsInt(item));
-            bool hasUnder = fields.Has("under");
-            Seq<int> under = hasUnder ? AsListOf(fields.Value("under"), item => AsInt(item)) : new Seq<int>();
+            int rows = stored.Rows;
+            int cols = stored.Cols;
+            Seq<int> cells = stored.Cells;
+            bool hasUnder = stored.Under != null;
+            Seq<int> under = stored.Under ?? new Seq<int>();
             if (cells.Count != rows * cols) return StoredRefuseCount("cells", cells.Count, rows, cols);
             if (hasUnder && under.Count != cells.Count) return StoredRefuseCount("under", under.Count, rows, cols);
             Outcome<Seq<string>> gravities = ReadGravities(fields);
             if (gravities.IsRefusal) return gravities.Refusal;
             var frozen = new Seq<int>();
             bool border = fields.Flag("border");
-            bool isPartnered = fields.Has("match");
+            bool isPartnered = stored.Match != null;
             var grid = new Grid
             {
                 Rows = rows,
@@ -158,10 +184,10 @@ namespace Pathloom.Kernel
                 if (under[cell] != Empty && cells[cell] <= Empty) return RefuseBareCell(grid, "under", cell);
             }
             if (hasUnder && CountTiles(under) == 0) under.Count = 0;
-            if (!fields.Has("frozen")) return grid;
+            if (stored.Frozen == null) return grid;
 
             Seq<bool> isFrozen = Flags(cells.Count, false);
-            foreach (int cell in AsListOf(fields.Value("frozen"), item => AsInt(item)))
+            foreach (int cell in stored.Frozen)
             {
                 if (cell >= cells.Count || cells[cell] <= Empty) return RefuseBareCell(grid, "frozen", cell);
                 isFrozen[cell] = true;

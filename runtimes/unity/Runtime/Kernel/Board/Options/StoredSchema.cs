@@ -70,7 +70,7 @@ namespace Pathloom.Kernel
 
         public static readonly Schema StoredGrid1 = RecordOf(GridEntries);
         public static readonly Schema StoredBoard1 = RecordOf(GridEntries.Concat(OtherEntries));
-        public static readonly Schema StoredGrid = RecordOf(GridEntries.Concat(Version2Entries));
-        public static readonly Schema StoredBoard = RecordOf(StoredGrid.Entries.Concat(OtherEntries));
+        public static readonly Schema StoredGridValue = RecordOf(GridEntries.Concat(Version2Entries));
+        public static readonly Schema StoredBoard = RecordOf(StoredGridValue.Entries.Concat(OtherEntries));
     }
 }

@@ -2,158 +2,69 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// The legal moves of a position that is looked at only once. The method is that of `Links`, whose
-// spans can follow a game but take several times as long to set up.
+// The legal moves of a position that is looked at only once.
 
 namespace Pathloom.Kernel
 {
-    using System.Runtime.CompilerServices;
-    using static BoardRulesGlance;
+    using static BoardRulesBitMoves;
     using static BoardRulesGrid;
     using static BoardRulesMatch;
     using static Prelude;
 
-    /// <summary>A tile or a wall, and its spans: the furthest columns and rows that a path from it reaches.</summary>
-    internal sealed class Block
-    {
-        public readonly int Row;
-        public readonly int Col;
-        public int Left;
-        public readonly int Right;
-        public int Top;
-        public readonly int Bottom;
-        /// <summary>The next tile in reading order that may match this one.</summary>
-        public int Alike;
-
-        /// <summary><c>edge</c>: How far it reaches left and up, until a block is met there.</summary>
-        public Block(int row, int col, int edge, int right, int bottom)
-        {
-            Alike = Outside;
-            Row = row;
-            Col = col;
-            Left = edge;
-            Right = right;
-            Top = edge;
-            Bottom = bottom;
-        }
-    }
-
     internal static class BoardRulesGlance
     {
-        /// <summary>The first of the blocks, which stands for all that lies past the grid and its border.</summary>
-        internal const int Outside = 0;
-
         /// <summary>Every legal move, with <c>a</c> below <c>b</c>, sorted by <c>a</c> and then by <c>b</c>.</summary>
         public static Seq<Move> MovesOn(Grid grid)
         {
-            int cols = grid.Cols;
-            Seq<int> kinds = grid.Frozen.Count == 0 ? grid.Cells : WithFrozenAsWalls(grid);
-            Seq<Block> blocks = ListBlocks(grid, kinds);
-            var moves = new Seq<Move>();
-            for (int at = blocks.Count - 1; at > Outside; at--)
+            Seq<int> families = GlanceFamiliesOn(grid);
+            bool isSmall = Max(grid.Rows, grid.Cols) <= MostBitSide;
+            return isSmall ? MovesByBits(grid, families) : MovesByLinks(grid, families);
+        }
+
+        /// <summary>
+        /// The cells, with each tile's family in place of its kind. A frozen tile is as good as a wall.
+        /// </summary>
+        internal static Seq<int> GlanceFamiliesOn(Grid grid)
+        {
+            Seq<int> cells = grid.Cells;
+            if (!grid.IsPartnered && grid.Frozen.Count == 0) return cells;
+            Seq<int> families = cells.Slice();
+            for (int cell = 0; cell < families.Count; cell++)
             {
-                Block from = blocks[at];
-                int next = from.Alike;
-                while (next != Outside)
+                if (cells[cell] > Empty) families[cell] = FamilyOf(grid, cells[cell]);
+            }
+            foreach (int cell in grid.Frozen) families[cell] = Wall;
+            return families;
+        }
+
+        internal static Seq<Move> MovesByLinks(Grid grid, Seq<int> families)
+        {
+            Seq<int> cells = grid.Cells;
+            // Each tile is chained to the next whose family leaves the same remainder.
+            Seq<int> next = Ints(cells.Count, NoCell);
+            int chains = (cells.Count >> 1) + 1;
+            Seq<int> heads = Ints(chains, NoCell);
+            for (int cell = cells.Count - 1; cell >= 0; cell--)
+            {
+                int family = families[cell];
+                if (family <= Empty) continue;
+                int chain = family < chains ? family : family % chains;
+                next[cell] = heads[chain];
+                heads[chain] = cell;
+            }
+            var links = new Links(grid);
+            var moves = new Seq<Move>();
+            for (int a = 0; a < cells.Count; a++)
+            {
+                for (int b = next[a]; b != NoCell; b = next[b])
                 {
-                    Block to = blocks[next];
-                    next = to.Alike;
-                    // Most pairs end here, as their spans do not meet. See `Links.linked` for the product.
-                    bool isLinked = ((to.Right - from.Left) * (from.Right - to.Left) >= 0
-                        && HasClearColumn(grid, from, to))
-                        || (from.Bottom >= to.Top && HasClearRow(grid, from, to));
-                    if (!isLinked) continue;
-                    int a = from.Row * cols + from.Col;
-                    int b = to.Row * cols + to.Col;
-                    if (kinds[b] == CounterpartOf(grid, kinds[a])) moves.Add(new Move { A = a, B = b });
+                    if (links.Linked(a, b) && cells[b] == CounterpartOf(grid, cells[a]))
+                    {
+                        moves.Add(new Move { A = a, B = b });
+                    }
                 }
             }
             return moves;
-        }
-
-        /// <summary>From the last cell to the first, so that each block finds those that follow it.</summary>
-        internal static Seq<Block> ListBlocks(Grid grid, Seq<int> kinds)
-        {
-            int rows = grid.Rows;
-            int cols = grid.Cols;
-            int margin = grid.Border ? 1 : 0;
-            Seq<Block> blocks = SeqOf(new Block(rows + margin, cols + margin, 0, 0, 0));
-            Seq<int> latestInColumn = Ints(cols, Outside);
-            // Chaining the tiles whose kinds have one hash is cheaper than a map of lists.
-            int buckets = (kinds.Count >> 2) + 1;
-            Seq<int> latestInBucket = Ints(buckets, Outside);
-            for (int row = rows - 1; row >= 0; row--)
-            {
-                Block beside = blocks[Outside];
-                for (int col = cols - 1; col >= 0; col--)
-                {
-                    int kind = kinds[row * cols + col];
-                    if (GlanceIsOpen(kind)) continue;
-                    Block below = blocks[latestInColumn[col]];
-                    var block = new Block(row, col, 0 - margin, beside.Col - 1, below.Row - 1);
-                    below.Top = row + 1;
-                    beside.Left = col + 1;
-                    beside = block;
-                    latestInColumn[col] = blocks.Count;
-                    if (kind != Wall)
-                    {
-                        int family = FamilyOf(grid, kind);
-                        int bucket = family < buckets ? family : family % buckets;
-                        block.Alike = latestInBucket[bucket];
-                        latestInBucket[bucket] = blocks.Count;
-                    }
-                    blocks.Add(block);
-                }
-            }
-            return blocks;
-        }
-
-        internal static bool HasClearColumn(Grid grid, Block from, Block to)
-        {
-            int cols = grid.Cols;
-            Seq<int> cells = grid.Cells;
-            int first = Max(from.Left, to.Left);
-            int last = Min(from.Right, to.Right);
-            if (first < 0 || last == cols) return true;
-            int end = to.Row * cols;
-            for (int col = first; col <= last; col++)
-            {
-                int cell = (from.Row + 1) * cols + col;
-                while (cell < end && GlanceIsOpen(cells[cell])) cell += cols;
-                if (cell >= end) return true;
-            }
-            return false;
-        }
-
-        internal static bool HasClearRow(Grid grid, Block from, Block to)
-        {
-            int cols = grid.Cols;
-            Seq<int> cells = grid.Cells;
-            int first = Max(from.Top, to.Top);
-            int last = Min(from.Bottom, to.Bottom);
-            if (first < 0 || last == grid.Rows) return true;
-            int start = Min(from.Col, to.Col) + 1;
-            int end = Max(from.Col, to.Col);
-            for (int row = first; row <= last; row++)
-            {
-                int col = start;
-                while (col < end && GlanceIsOpen(cells[row * cols + col])) col++;
-                if (col >= end) return true;
-            }
-            return false;
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal static bool GlanceIsOpen(int value)
-        {
-            return value <= Empty && value != Wall;
-        }
-
-        internal static Seq<int> WithFrozenAsWalls(Grid grid)
-        {
-            Seq<int> cells = grid.Cells.Slice();
-            foreach (int cell in grid.Frozen) cells[cell] = Wall;
-            return cells;
         }
     }
 }

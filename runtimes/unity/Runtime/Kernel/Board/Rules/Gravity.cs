@@ -35,8 +35,8 @@ namespace Pathloom.Kernel
     {
         internal static readonly Pull Up = new Pull { Down = -1, Across = 0 };
         internal static readonly Pull GravityDown = new Pull { Down = 1, Across = 0 };
-        internal static readonly Pull Left = new Pull { Down = 0, Across = -1 };
-        internal static readonly Pull Right = new Pull { Down = 0, Across = 1 };
+        internal static readonly Pull GravityLeft = new Pull { Down = 0, Across = -1 };
+        internal static readonly Pull GravityRight = new Pull { Down = 0, Across = 1 };
 
         internal static readonly Packing SplitVertical = new Packing
         {
@@ -47,8 +47,8 @@ namespace Pathloom.Kernel
         internal static readonly Packing SplitHorizontal = new Packing
         {
             Halves = "cols",
-            First = Left,
-            Second = Right,
+            First = GravityLeft,
+            Second = GravityRight,
         };
         internal static readonly Packing MergeVertical = new Packing
         {
@@ -59,8 +59,8 @@ namespace Pathloom.Kernel
         internal static readonly Packing MergeHorizontal = new Packing
         {
             Halves = "cols",
-            First = Right,
-            Second = Left,
+            First = GravityRight,
+            Second = GravityLeft,
         };
 
         internal static readonly Seq<GravityRule> GravityRules = SeqOf(
@@ -74,12 +74,12 @@ namespace Pathloom.Kernel
             new GravityRule
             {
                 Name = "left",
-                Packings = SeqOf(new Packing { Halves = "cols", First = Left, Second = Left }),
+                Packings = SeqOf(new Packing { Halves = "cols", First = GravityLeft, Second = GravityLeft }),
             },
             new GravityRule
             {
                 Name = "right",
-                Packings = SeqOf(new Packing { Halves = "cols", First = Right, Second = Right }),
+                Packings = SeqOf(new Packing { Halves = "cols", First = GravityRight, Second = GravityRight }),
             },
             new GravityRule { Name = "split-vertical", Packings = SeqOf(SplitVertical) },
             new GravityRule { Name = "split-horizontal", Packings = SeqOf(SplitHorizontal) },
@@ -88,7 +88,7 @@ namespace Pathloom.Kernel
             new GravityRule
             {
                 Name = "shear-horizontal",
-                Packings = SeqOf(new Packing { Halves = "rows", First = Left, Second = Right }),
+                Packings = SeqOf(new Packing { Halves = "rows", First = GravityLeft, Second = GravityRight }),
             },
             new GravityRule
             {

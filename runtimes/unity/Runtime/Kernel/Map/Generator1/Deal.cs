@@ -6,8 +6,31 @@
 
 namespace Pathloom.Kernel
 {
+    using static MapGenerator1Deal;
+    using static MapLinkGraph;
     using static MapRoomsRulebook;
     using static Prelude;
+
+    /// <summary>A room's part in the draws.</summary>
+    internal sealed class Ticket
+    {
+        public readonly int Room;
+        public readonly double Weight;
+        public readonly bool MayRepeat;
+        /// <summary>The latest node at which a neighbour has barred it.</summary>
+        public int BarredAt;
+        /// <summary>The next that the floor in hand offers. Following these is quicker than indexing lists.</summary>
+        public Ticket Next;
+
+        public Ticket(int index, Room room)
+        {
+            BarredAt = -1;
+            Next = null;
+            Room = index;
+            Weight = room.Weight;
+            MayRepeat = room.MayRepeat;
+        }
+    }
 
     internal static class MapGenerator1Deal
     {
@@ -17,69 +40,76 @@ namespace Pathloom.Kernel
             Seq<int> floorStart = graph.FloorStart;
             Seq<int> start = graph.Up.Start;
             Seq<int> nodes = graph.Up.Nodes;
-            Seq<int> rooms = Ints(graph.Columns.Count, 0);
-            // For each room, the latest node at which a neighbour has barred it.
-            Seq<int> barredAt = Ints(book.Rooms.Count, -1);
-            Seq<double> weights = Floats(book.Rooms.Count, 0.0);
-            for (int room = 0; room < weights.Count; room++) weights[room] = book.Rooms[room].Weight;
+            Seq<int> rooms = IntsBeforeBoss(graph.Columns.Count);
+            var tickets = new Seq<Ticket>();
+            foreach (Room room in book.Rooms) tickets.Add(new Ticket(tickets.Count, room));
             for (int floor = 0; floor < book.Floors; floor++)
             {
-                Seq<int> offered = book.Choices[floor];
-                if (floor == 0 || offered.Count == 1)
+                Ticket offered = Chain(tickets, book.Choices[floor]);
+                int first = floorStart[floor];
+                if (floor == 0 || offered.Next == null)
                 {
-                    for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++)
-                    {
-                        rooms[node] = DrawAllowed(offered, weights, barredAt, node, random);
-                    }
+                    int end = floorStart[floor + 1];
+                    for (int node = first; node < end; node++) rooms[node] = DrawAllowed(offered, node, random);
                     continue;
                 }
                 bool hasForkRule = book.HasDistinctForks && book.Fixed[floor] == NoRoom;
                 // The links into a floor are in the order of its nodes, so a node meets all its parents and
                 // earlier siblings by the last link that reaches it.
-                int end = start[floorStart[floor]];
-                for (int parent = floorStart[floor - 1]; parent < floorStart[floor]; parent++)
+                int lastLink = start[first] - 1;
+                int link = start[floorStart[floor - 1]];
+                for (int parent = floorStart[floor - 1]; parent < first; parent++)
                 {
-                    int below = rooms[parent];
-                    for (int link = start[parent]; link < start[parent + 1]; link++)
+                    Ticket below = tickets[rooms[parent]];
+                    int eldest = nodes[link];
+                    int end = start[parent + 1];
+                    for (int node = eldest; link < end; node++)
                     {
-                        int node = nodes[link];
-                        if (!book.Rooms[below].MayRepeat) barredAt[below] = node;
-                        for (int fork = start[parent]; hasForkRule && fork < link; fork++)
+                        if (!below.MayRepeat) below.BarredAt = node;
+                        for (int sibling = eldest; hasForkRule && sibling < node; sibling++)
                         {
-                            barredAt[rooms[nodes[fork]]] = node;
+                            tickets[rooms[sibling]].BarredAt = node;
                         }
-                        if (link + 1 < end && nodes[link + 1] == node) continue;
-                        rooms[node] = DrawAllowed(offered, weights, barredAt, node, random);
+                        link++;
+                        if (link > lastLink || nodes[link] != node) rooms[node] = DrawAllowed(offered, node, random);
                     }
                 }
             }
             return rooms;
         }
 
+        /// <summary>Links up the tickets of the <c>offered</c> rooms, and returns the first.</summary>
+        internal static Ticket Chain(Seq<Ticket> tickets, Seq<int> offered)
+        {
+            Ticket next = null;
+            for (int at = offered.Count - 1; at >= 0; at--)
+            {
+                Ticket ticket = tickets[offered[at]];
+                ticket.Next = next;
+                next = ticket;
+            }
+            return tickets[offered[0]];
+        }
+
         /// <summary>
         /// Draws by weight among the <c>offered</c> rooms that are not barred. If all are, gives the first.
         /// </summary>
-        internal static int DrawAllowed(
-            Seq<int> offered,
-            Seq<double> weights,
-            Seq<int> barredAt,
-            int node,
-            Random random)
+        internal static int DrawAllowed(Ticket offered, int node, Random random)
         {
-            if (offered.Count == 1) return offered[0];
+            if (offered.Next == null) return offered.Room;
             double total = 0.0;
-            for (int at = 0; at < offered.Count; at++)
+            for (Ticket each = offered; each != null; each = each.Next)
             {
-                if (barredAt[offered[at]] != node) total += weights[offered[at]];
+                if (each.BarredAt != node) total += each.Weight;
             }
             double draw = random.Fraction() * total;
-            for (int at = 0; at < offered.Count; at++)
+            for (Ticket each = offered; each != null; each = each.Next)
             {
-                if (barredAt[offered[at]] == node) continue;
-                draw -= weights[offered[at]];
-                if (draw < 0.0) return offered[at];
+                if (each.BarredAt == node) continue;
+                draw -= each.Weight;
+                if (draw < 0.0) return each.Room;
             }
-            return offered[0];
+            return offered.Room;
         }
     }
 }

@@ -7,6 +7,7 @@
 namespace Pathloom.Kernel
 {
     using static CoreOrder;
+    using static MapLinkGraph;
     using static Prelude;
 
     internal static class MapGenerator1Links
@@ -22,30 +23,34 @@ namespace Pathloom.Kernel
             var twoPass = new TwoPass(shape.Slots(), shape.Branching, random);
             Seq<int> left = twoPass.Left;
             Seq<int> right = twoPass.Right;
-            Seq<int> floorStart = Ints(widths.Count + 1, 0);
+            Seq<int> floorStart = IntsBeforeBoss(widths.Count + 1);
+            int count = 0;
             for (int floor = 0; floor < widths.Count; floor++)
             {
-                floorStart[floor + 1] = floorStart[floor] + widths[floor];
+                count += widths[floor];
+                floorStart[floor + 1] = count;
             }
-            int count = floorStart[widths.Count];
-            Seq<int> columns = Ints(count, 0);
-            Seq<int> start = Ints(count + 1, 0);
+            Seq<int> columns = IntsBeforeBoss(count);
+            Seq<int> start = IntsBeforeBoss(count + 1);
             Seq<int> nodes = Ints(2 * count, 0);
             int links = 0;
             for (int floor = 0; floor < widths.Count; floor++)
             {
                 int first = floorStart[floor];
-                int above = floorStart[floor + 1];
+                int width = widths[floor];
+                int above = first + width;
                 bool isTop = above == count;
-                if (!isTop) twoPass.Link(widths[floor], widths[floor + 1]);
-                for (int rank = 0; rank < widths[floor]; rank++)
+                if (!isTop) twoPass.Link(width, widths[floor + 1]);
+                for (int rank = 0; rank < width; rank++)
                 {
                     if (!isTop)
                     {
                         // A node with one link has the same target twice, and the second is written over.
-                        nodes[links] = above + left[rank];
-                        nodes[links + 1] = above + right[rank];
-                        links += 1 + right[rank] - left[rank];
+                        int leftmost = left[rank];
+                        int rightmost = right[rank];
+                        nodes[links] = above + leftmost;
+                        nodes[links + 1] = above + rightmost;
+                        links += 1 + rightmost - leftmost;
                     }
                     columns[first + rank] = rank;
                     start[first + rank + 1] = links;

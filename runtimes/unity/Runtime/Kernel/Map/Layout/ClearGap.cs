@@ -43,6 +43,7 @@ namespace Pathloom.Kernel
             Seq<int> nodes = graph.Up.Nodes;
             int reach = mostAlong + clearance;
             Seq<double> levels = SeqOf<double>(gap);
+            int link = 0;
             double lowerRoom = Narrowest(0) - clearance;
             for (int floor = 0; floor + 2 < floorStart.Count; floor++)
             {
@@ -54,7 +55,7 @@ namespace Pathloom.Kernel
                     int fromAcross = across[from];
                     int fromAlong = along[from];
                     int end = start[from + 1];
-                    for (int link = start[from]; link < end; link++)
+                    for (; link < end; link++)
                     {
                         int to = nodes[link];
                         double slant = Abs(across[to] - fromAcross);
@@ -78,8 +79,9 @@ namespace Pathloom.Kernel
         {
             Seq<int> across = this.across;
             Seq<int> floorStart = graph.FloorStart;
+            int end = floorStart[floor + 1];
             int least = RoomEnough;
-            for (int node = floorStart[floor] + 1; node < floorStart[floor + 1]; node++)
+            for (int node = floorStart[floor] + 1; node < end; node++)
             {
                 least = Min(least, across[node] - across[node - 1]);
             }

@@ -25,12 +25,12 @@ namespace Pathloom.Kernel
             int clearance = nodeRadius + DiscMargin;
             int nodeSpacing = Max(layout.NodeSpacing, 2 * clearance);
             int floorSpacing = Max(layout.FloorSpacing, 2 * clearance);
-            Seq<int> across = Spread(scene, nodeSpacing);
+            int mostAcross = Min(layout.JitterAcross, (nodeSpacing >> 1) - clearance);
+            Seq<int> across = Spread(scene, nodeSpacing, mostAcross, random);
+            int mostAlong = Min(layout.JitterAlong, (floorSpacing >> 1) - clearance);
             Seq<int> along = Ints(across.Count, 0);
             int nudged = across.Count - (scene.HasBoss ? 1 : 0);
-            Nudge(across, nudged, Min(layout.JitterAcross, (nodeSpacing >> 1) - clearance), random);
-            int mostAlong = Min(layout.JitterAlong, (floorSpacing >> 1) - clearance);
-            Nudge(along, nudged, mostAlong, random);
+            for (int node = 0; node < nudged; node++) along[node] = random.Between(-mostAlong, mostAlong);
 
             var gaps = new FloorGaps(graph, across, along, mostAlong, clearance);
             Seq<double> levels = gaps.Levels(floorSpacing);
@@ -42,9 +42,11 @@ namespace Pathloom.Kernel
             var nodes = new Seq<MapNode>();
             for (int floor = 0; floor < levels.Count; floor++)
             {
-                for (int id = floorStart[floor]; id < floorStart[floor + 1]; id++)
+                double level = levels[floor];
+                int end = floorStart[floor + 1];
+                for (int id = floorStart[floor]; id < end; id++)
                 {
-                    double travelled = levels[floor] + along[id];
+                    double travelled = level + along[id];
                     double ahead = isReversed ? length - travelled : travelled;
                     double aside = across[id];
                     nodes.Add(
@@ -69,30 +71,31 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// Each node's place across the picture: at least <c>spacing</c> from the next, and from the edges.
+        /// Each node's place across the picture: <c>spacing</c> or more from the next and the edges, then nudged.
         /// </summary>
-        internal static Seq<int> Spread(Scene scene, int spacing)
+        internal static Seq<int> Spread(Scene scene, int spacing, int mostNudge, Random random)
         {
             int slots = scene.Slots;
             bool isGrid = scene.IsGrid;
+            bool hasBoss = scene.HasBoss;
             Seq<int> floorStart = scene.Graph.FloorStart;
             Seq<int> columns = scene.Graph.Columns;
             Seq<int> across = Ints(columns.Count, 0);
-            for (int floor = 0; floor + 1 < floorStart.Count; floor++)
+            int span = slots * spacing;
+            int floors = floorStart.Count - (hasBoss ? 2 : 1);
+            for (int floor = 0; floor < floors; floor++)
             {
-                int places = isGrid ? slots : floorStart[floor + 1] - floorStart[floor];
-                for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++)
+                int first = floorStart[floor];
+                int end = floorStart[floor + 1];
+                int places = isGrid ? slots : end - first;
+                for (int node = first; node < end; node++)
                 {
-                    across[node] = ((2 * columns[node] + 1) * slots * spacing / places + spacing) >> 1;
+                    int even = ((2 * columns[node] + 1) * span / places + spacing) >> 1;
+                    across[node] = even + random.Between(-mostNudge, mostNudge);
                 }
             }
-            if (scene.HasBoss) across[columns.Count - 1] = (slots + 1) * spacing >> 1;
+            if (hasBoss) across[columns.Count - 1] = (span + spacing) >> 1;
             return across;
-        }
-
-        internal static void Nudge(Seq<int> positions, int count, int most, Random random)
-        {
-            for (int node = 0; node < count; node++) positions[node] += random.Between(-most, most);
         }
     }
 }

@@ -98,6 +98,16 @@ namespace Pathloom.Kernel
 
     internal static class MapLinkGraph
     {
+        /// <summary>
+        /// A list of zeros for each node or floor, to which the boss's item can be added without moving it.
+        /// </summary>
+        public static Seq<int> IntsBeforeBoss(int count)
+        {
+            Seq<int> items = Ints(count + 1, 0);
+            DropLast(items);
+            return items;
+        }
+
         /// <summary>A graph to add floors to.</summary>
         public static Graph EmptyGraph()
         {

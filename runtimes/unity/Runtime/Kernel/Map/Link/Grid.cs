@@ -5,41 +5,44 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
+    using static MapLinkGraph;
     using static MapLinkGrid;
     using static Prelude;
 
     /// <summary>
-    /// The grid that walks climb, at most one column to either side a step. Its cells are numbered
+    /// The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
     /// <c>floor * columns + column</c>.
-    ///
-    /// Steps never cross, so a cell between two that one cell leads to can be reached from that cell
-    /// alone. Its leftmost and rightmost steps therefore say all there is to know of its links.
     /// </summary>
     internal sealed class WalkGrid
     {
         private readonly int floors;
         private readonly int columns;
-        /// <summary>For each cell, the leftmost and rightmost steps that leave it: -1, 0 or 1.</summary>
-        public readonly Seq<int> Left;
-        public readonly Seq<int> Right;
-        /// <summary>For each cell, 1 if a walk has visited it, and otherwise 0.</summary>
-        public readonly Seq<int> Visits;
+        /// <summary>For each cell, the ways by which walks have left it.</summary>
+        private readonly Seq<int> exits;
 
         public WalkGrid(int floors, int columns)
         {
             this.floors = floors;
             this.columns = columns;
-            Left = Ints(floors * columns, NoStep);
-            Right = Ints(floors * columns, -NoStep);
-            Visits = Ints(floors * columns, 0);
+            exits = Ints(floors * columns, 0);
         }
 
         /// <summary>Notes a step. A walk marks the cell of the top floor at which it ends by a step of 0.</summary>
         public void Leave(int cell, int step)
         {
-            Left[cell] = Min(Left[cell], step);
-            Right[cell] = Max(Right[cell], step);
-            Visits[cell] = 1;
+            exits[cell] = exits[cell] | ExitBy(step);
+        }
+
+        /// <summary>Takes back a step that has been noted.</summary>
+        public void Forget(int cell, int step)
+        {
+            exits[cell] -= ExitBy(step);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool HasStep(int cell, int step)
+        {
+            return (exits[cell] & ExitBy(step)) != 0;
         }
 
         /// <summary>
@@ -48,64 +51,83 @@ namespace Pathloom.Kernel
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool WouldCross(int cell, int step)
         {
-            if (step < 0) return Right[cell - 1] == 1;
-            return step > 0 && Left[cell + 1] == -1;
+            return step != 0 && HasStep(cell + step, 0 - step);
         }
 
-        /// <summary>The graph whose nodes are the visited cells.</summary>
+        /// <summary>The graph whose nodes are the cells that walks have left.</summary>
         public Graph ToGraph()
         {
             int floors = this.floors;
             int columns = this.columns;
-            Seq<int> left = Left;
-            Seq<int> right = Right;
-            Seq<int> visits = Visits;
-            Seq<int> floorStart = Ints(floors + 1, 0);
-            Seq<int> columnOf = Ints(left.Count, 0);
-            Seq<int> cellOf = Ints(left.Count, 0);
-            // For each cell, its node, or the next cell's if it has none.
-            Seq<int> nodeAt = Ints(left.Count, 0);
+            Seq<int> exits = this.exits;
+            Seq<int> floorStart = IntsBeforeBoss(floors + 1);
+            Seq<int> columnOf = Ints(exits.Count, 0);
             int count = 0;
             for (int floor = 0; floor < floors; floor++)
             {
                 for (int column = 0; column < columns; column++)
                 {
-                    int cell = floor * columns + column;
-                    nodeAt[cell] = count;
                     // What is written for a cell that no walk visited is written over by the next.
                     columnOf[count] = column;
-                    cellOf[count] = cell;
-                    count += visits[cell];
+                    count += OneIf(exits[floor * columns + column] != 0);
                 }
                 floorStart[floor + 1] = count;
             }
             columnOf.Count = count;
+            return new Graph(floorStart, columnOf, ListLinks(floorStart, columnOf));
+        }
 
-            Seq<int> start = Ints(count + 1, 0);
-            Seq<int> nodes = Ints(GridMostSteps * count, 0);
+        /// <summary>
+        /// Steps never cross, so each leads to the same node as the one before it, or else to the next.
+        /// </summary>
+        private Neighbours ListLinks(Seq<int> floorStart, Seq<int> columnOf)
+        {
+            int floors = this.floors;
+            int columns = this.columns;
+            Seq<int> exits = this.exits;
+            Seq<int> start = IntsBeforeBoss(columnOf.Count + 1);
+            Seq<int> nodes = Ints(2 * columnOf.Count + GridMostSteps, 0);
             int links = 0;
-            for (int node = 0; node < count; node++)
+            int unreached = floorStart[1];
+            for (int floor = 0; floor < floors - 1; floor++)
             {
-                if (node < floorStart[floors - 1])
+                int end = floorStart[floor + 1];
+                int reachedColumn = -1;
+                for (int node = floorStart[floor]; node < end; node++)
                 {
-                    int cell = cellOf[node];
-                    int first = nodeAt[cell + columns + left[cell]];
-                    for (int step = 0; step < GridMostSteps; step++) nodes[links + step] = first + step;
-                    links += nodeAt[cell + columns + right[cell]] - first + 1;
+                    int column = columnOf[node];
+                    int ways = exits[floor * columns + column];
+                    int leftmost = column - (ways & GridLeft) + OneIf(ways == GridRight);
+                    int first = unreached - OneIf(leftmost == reachedColumn);
+                    // Those that the node does not have are written over.
+                    nodes[links] = first;
+                    nodes[links + 1] = first + 1;
+                    nodes[links + 2] = first + 2;
+                    int count = (ways & GridLeft) + OneIf((ways & Straight) != 0) + OneIf(ways >= GridRight);
+                    links += count;
+                    start[node + 1] = links;
+                    unreached = first + count;
+                    reachedColumn = column + OneIf(ways >= GridRight) - OneIf(ways == GridLeft);
                 }
-                start[node + 1] = links;
             }
+            for (int node = floorStart[floors - 1] + 1; node < start.Count; node++) start[node] = links;
             nodes.Count = links;
-            return new Graph(floorStart, columnOf, new Neighbours(start, nodes));
+            return new Neighbours(start, nodes);
         }
     }
 
     internal static class MapLinkGrid
     {
-        /// <summary>
-        /// Further than any step, so that a cell which no walk has left has <c>left</c> above <c>right</c>.
-        /// </summary>
-        internal const int NoStep = 2;
+        /// <summary>The ways out of a cell, as bits.</summary>
+        internal const int GridLeft = 1;
+        internal const int Straight = 2;
+        internal const int GridRight = 4;
         internal const int GridMostSteps = 3;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static int ExitBy(int step)
+        {
+            return 1 << (step + 1);
+        }
     }
 }

@@ -68,37 +68,32 @@ namespace Pathloom.Kernel
             left[0] = 0;
             arrivals[0] = 1;
             int pointer = 0;
+            // The links that reach `pointer`. None reach any node after it.
+            int held = 1;
             for (int node = 1; node < lower - 1; node++)
             {
                 int lowerLeft = lower - 1 - node;
-                if (upper - 2 - pointer > lowerLeft) pointer++;
-                if (!IsCompletable(pointer, lowerLeft, upper))
+                if (upper - 2 - pointer > lowerLeft)
                 {
                     pointer++;
+                    held = 0;
                 }
-                else if (IsCompletable(pointer + 1, lowerLeft, upper))
-                {
-                    if (random.Heads()) pointer++;
-                }
+                int upperLeft = upper - 1 - pointer;
+                bool movesOn = !IsCompletable(lowerLeft, upperLeft, held)
+                    || (IsCompletable(lowerLeft, upperLeft - 1, 0) && random.Heads());
+                pointer += OneIf(movesOn);
+                held = movesOn ? 1 : held + 1;
                 left[node] = pointer;
-                arrivals[pointer]++;
-                if (arrivals[pointer] == 2) pointer++;
+                arrivals[pointer] = held;
+                if (held == 2)
+                {
+                    pointer++;
+                    held = 0;
+                }
             }
             if (lower == 1) return;
             left[lower - 1] = upper - 1;
             arrivals[upper - 1]++;
-        }
-
-        /// <summary>
-        /// Whether the floors can still be linked if a node, with <c>lowerLeft</c> after it, takes <c>target</c>.
-        /// </summary>
-        private bool IsCompletable(int target, int lowerLeft, int upper)
-        {
-            int upperLeft = upper - 1 - target;
-            if (upperLeft < 0) return false;
-            int mostLinks = 2 * lowerLeft + 1;
-            int mostArrivals = 2 * upperLeft + 1 - arrivals[target];
-            return upperLeft <= mostLinks && lowerLeft <= mostArrivals;
         }
 
         /// <summary>Gives each lower node at most one more link, to a neighbour of its first target.</summary>
@@ -107,21 +102,25 @@ namespace Pathloom.Kernel
             Seq<int> left = Left;
             Seq<int> right = Right;
             Seq<int> arrivals = this.arrivals;
+            // The rightmost target of the node before. The first node cannot go left.
+            int reached = 0;
+            int target = 0;
             for (int node = 0; node < lower; node++)
             {
-                int target = left[node];
-                bool canGoLeft = node > 0 && right[node - 1] < target;
-                bool canGoRight = target < (node + 1 < lower ? left[node + 1] : upper - 1);
-                right[node] = target;
-                if (canGoRight && Takes(target + 1, rightChance))
+                int following = node + 1 < lower ? left[node + 1] : upper - 1;
+                bool canGoLeft = reached < target;
+                reached = target;
+                if (target < following && Takes(target + 1, rightChance))
                 {
-                    right[node] = target + 1;
-                    arrivals[target + 1]++;
+                    reached++;
+                    arrivals[reached]++;
                 }
                 else if (canGoLeft && Takes(target - 1, leftChance))
                 {
                     left[node] = target - 1;
                 }
+                right[node] = reached;
+                target = following;
             }
         }
 
@@ -138,5 +137,15 @@ namespace Pathloom.Kernel
     {
         internal const double RightChance = 1.0 / 4.0;
         internal const double LeftChance = 1.0 / 3.0;
+
+        /// <summary>
+        /// Whether the floors can still be linked if a node takes a target that has <c>held</c> links. The two
+        /// have <c>lowerLeft</c> and <c>upperLeft</c> nodes after them.
+        /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static bool IsCompletable(int lowerLeft, int upperLeft, int held)
+        {
+            return upperLeft >= 0 && upperLeft <= 2 * lowerLeft + 1 && lowerLeft <= 2 * upperLeft + 1 - held;
+        }
     }
 }

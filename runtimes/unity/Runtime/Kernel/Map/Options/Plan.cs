@@ -24,6 +24,7 @@ namespace Pathloom.Kernel
     /// <summary>Options that have passed every check, in the form that a generator works from.</summary>
     internal sealed class MapPlan
     {
+        public Options Options;
         public string Seed;
         public MapShape Shape;
         public Rulebook Book;
@@ -46,15 +47,17 @@ namespace Pathloom.Kernel
         {
             Outcome<Options> options = ReadMapOptions(given);
             if (options.IsRefusal) return options.Refusal;
-            Outcome<int> generator = ChooseGenerator(options.Answer, FindMapNovelty(options.Answer));
+            return PlanOptions(options.Answer);
+        }
+
+        public static Outcome<MapPlan> PlanOptions(Options options)
+        {
+            Outcome<int> generator = ChooseGenerator(options, FindMapNovelty(options));
             if (generator.IsRefusal) return generator.Refusal;
-            string seed = ResolveSeed(options.Answer.Value("seed"));
-            Outcome<MapPlan> plan = PlanRanges(options.Answer, generator.Answer, seed);
-            if (!plan.IsRefusal || generator.Answer == 2 || !NeedsSecondGeneration(plan.Refusal, options.Answer))
-            {
-                return plan;
-            }
-            Outcome<MapPlan> second = PlanRanges(options.Answer, 2, seed);
+            string seed = ResolveSeed(options.Value("seed"));
+            Outcome<MapPlan> plan = PlanRanges(options, generator.Answer, seed);
+            if (!plan.IsRefusal || generator.Answer == 2 || !NeedsSecondGeneration(plan.Refusal, options)) return plan;
+            Outcome<MapPlan> second = PlanRanges(options, 2, seed);
             return second.IsRefusal ? plan : second;
         }
 
@@ -121,19 +124,37 @@ namespace Pathloom.Kernel
             if (book.IsRefusal) return book.Refusal;
             Refusal contradiction = RefuseContradictions(shape.Answer, book.Answer);
             if (contradiction != null) return contradiction;
+            return PlanOf(options, seed, shape.Answer, book.Answer);
+        }
 
+        /// <summary>
+        /// The plan for options that are plainly like those of <c>earlier</c>, and so have no range to draw from.
+        /// </summary>
+        public static MapPlan PlanAgain(MapPlan earlier, Options options)
+        {
+            MapShape shape = earlier.Shape;
+            Rulebook book = earlier.Book;
+            MapPlan plan = PlanOf(options, ResolveSeed(options.Value("seed")), shape, book);
+            // The book's own are in the earlier map, which is the caller's to change.
+            plan.Recorded["rooms"] = PresetRulesOf(options, book.Floors, book.Generator).Rooms;
+            return plan;
+        }
+
+        internal static MapPlan PlanOf(Options options, string seed, MapShape shape, Rulebook book)
+        {
             MapLayout layout = ReadLayout(options);
             var recorded = new Dict<object>();
-            if (generator == 2) recorded["generator"] = generator;
-            shape.Answer.Record(recorded);
-            book.Answer.Record(recorded);
+            if (book.Generator == 2) recorded["generator"] = 2;
+            shape.Record(recorded);
+            book.Record(recorded);
             if (options.Has("pools")) recorded["pools"] = InKeyOrder(options.Value("pools"));
             recorded["layout"] = layout;
             return new MapPlan
             {
+                Options = options,
                 Seed = seed,
-                Shape = shape.Answer,
-                Book = book.Answer,
+                Shape = shape,
+                Book = book,
                 Layout = layout,
                 Recorded = recorded,
             };

@@ -64,21 +64,15 @@ namespace Pathloom.Kernel
             After = NoRoom;
             Variants = new Seq<Variant>();
             VariantGap = 0;
-            object @checked = options.Checked;
-            object minFloor = FieldOf(@checked, "minFloor");
-            object maxFloor = FieldOf(@checked, "maxFloor");
-            object total = FieldOf(@checked, "total");
-            object perRoute = FieldOf(@checked, "perRoute");
-            object maxGap = FieldOf(@checked, "maxGap");
             Name = name;
             Options = options;
             Weight = options.Number("weight");
-            MinFloor = minFloor == null ? 0 : FromBottom(AsInt(minFloor), floors);
-            MaxFloor = maxFloor == null ? MostFloors : FromBottom(AsInt(maxFloor), floors);
+            MinFloor = options.Has("minFloor") ? FromBottom(options.Whole("minFloor"), floors) : 0;
+            MaxFloor = options.Has("maxFloor") ? FromBottom(options.Whole("maxFloor"), floors) : MostFloors;
             MayRepeat = options.Flag("repeat");
-            Total = total == null ? default(Bounds) : BoundsOf(total);
-            PerRoute = perRoute == null ? default(Bounds) : BoundsOf(perRoute);
-            MaxGap = maxGap == null ? default(int?) : (int?)AsInt(maxGap);
+            Total = options.Has("total") ? BoundsOf(options.Value("total")) : null;
+            PerRoute = options.Has("perRoute") ? BoundsOf(options.Value("perRoute")) : null;
+            MaxGap = options.Has("maxGap") ? (int?)options.Whole("maxGap") : null;
         }
 
         /// <summary>The keys that lead to one of the room's options.</summary>

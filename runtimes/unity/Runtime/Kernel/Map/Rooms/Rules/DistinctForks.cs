@@ -32,24 +32,22 @@ namespace Pathloom.Kernel
             {
                 bool isBelowOne = graph.FloorStart[floor] - graph.FloorStart[floor - 1] == 1;
                 if (book.Fixed[floor] != NoRoom || (isBelowOne && book.Generator == 2)) continue;
-                for (int node = graph.FloorStart[floor - 1]; node < graph.FloorStart[floor]; node++)
+                int end = graph.FloorStart[floor];
+                for (int node = graph.FloorStart[floor - 1]; node < end; node++)
                 {
-                    for (int link = start[node] + 1; link < start[node + 1]; link++)
+                    int firstLink = start[node];
+                    int endLink = start[node + 1];
+                    for (int link = firstLink + 1; link < endLink; link++)
                     {
                         int to = nodes[link];
-                        int first = start[node];
-                        while (rooms[nodes[first]] != rooms[to]) first++;
+                        int room = rooms[to];
+                        int first = firstLink;
+                        while (first < link && rooms[nodes[first]] != room) first++;
                         if (first == link) continue;
                         int twin = nodes[first];
                         Phrase phrase = Say(
                             "breaks-distinct-forks",
-                            new Dict<object>
-                            {
-                                ["node"] = node,
-                                ["twin"] = twin,
-                                ["to"] = to,
-                                ["room"] = names[rooms[to]],
-                            });
+                            new Dict<object> { ["node"] = node, ["twin"] = twin, ["to"] = to, ["room"] = names[room] });
                         problems.Add(new Problem { Code = "distinct-forks", Phrase = phrase });
                     }
                 }

@@ -36,13 +36,16 @@ namespace Pathloom.Kernel
             Seq<int> floorStart = filling.Graph.FloorStart;
             for (int floor = 0; floor < book.Floors; floor++)
             {
-                for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++)
+                int @fixed = book.Fixed[floor];
+                Pool pool = book.PoolOn(floor);
+                int end = floorStart[floor + 1];
+                for (int node = floorStart[floor]; node < end; node++)
                 {
                     int room = rooms[node];
-                    string code = Misplacement(book, room, floor);
+                    string code = Misplacement(book, room, floor, @fixed, pool);
                     if (code == "" || names[room] == Boss) continue;
                     var details = new Dict<object> { ["node"] = node, ["floor"] = floor, ["room"] = names[room] };
-                    if (code == "fixed") details["fixed"] = names[book.Fixed[floor]];
+                    if (code == "fixed") details["fixed"] = names[@fixed];
                     if (code == "min-floor") details["bound"] = book.Rooms[room].MinFloor;
                     if (code == "max-floor") details["bound"] = book.Rooms[room].MaxFloor;
                     problems.Add(new Problem { Code = code, Phrase = Say("breaks-" + code, details) });
@@ -75,18 +78,19 @@ namespace Pathloom.Kernel
             "the room of a whole floor; a negative floor counts from the top, and null frees a floor");
 
         /// <summary>The code of the problem with <c>room</c> on <c>floor</c>, or "" if it may be there.</summary>
-        internal static string Misplacement(Rulebook book, int room, int floor)
+        internal static string Misplacement(Rulebook book, int room, int floor, int @fixed, Pool pool)
         {
             if (room >= book.Rooms.Count) return "unknown-room";
-            int @fixed = book.Fixed[floor];
             int minFloor = book.Rooms[room].MinFloor;
             int maxFloor = book.Rooms[room].MaxFloor;
+            double weight = book.Rooms[room].Weight;
             if (@fixed != NoRoom && @fixed != room) return "fixed";
             if (@fixed == room && book.Generator == 2) return "";
             if (floor < minFloor) return "min-floor";
             if (floor > maxFloor) return "max-floor";
-            if (@fixed == room || book.WeightOn(floor, room) > 0.0) return "";
-            return book.PoolOn(floor) == null ? "weight" : "pool";
+            if (@fixed == room) return "";
+            if (pool != null) return pool.Weights[room] > 0.0 ? "" : "pool";
+            return weight > 0.0 ? "" : "weight";
         }
 
         /// <summary>Lists the book's <c>choices</c>, unless some floor can hold no room.</summary>
@@ -94,24 +98,8 @@ namespace Pathloom.Kernel
         {
             Seq<Room> rooms = book.Rooms;
             Seq<int> @fixed = book.Fixed;
-            Seq<int> poolIndex = book.PoolIndex;
-            var edges = new Seq<int>();
-            foreach (Room room in rooms)
-            {
-                if (room.MinFloor > 0) edges.Add(room.MinFloor);
-                if (room.MaxFloor < book.Floors) edges.Add(room.MaxFloor + 1);
-            }
             for (int floor = 0; floor < book.Floors; floor++)
             {
-                // Floors that the rules treat alike share one list, so a list is replaced and never changed.
-                bool isAsBelow = floor > 0
-                    && @fixed[floor] == @fixed[floor - 1]
-                    && poolIndex[floor] == poolIndex[floor - 1];
-                if (isAsBelow && IndexOfInt(edges, floor) < 0)
-                {
-                    book.Choices.Add(book.Choices[floor - 1]);
-                    continue;
-                }
                 var allowed = new Seq<int>();
                 for (int room = 0; room < rooms.Count; room++)
                 {

@@ -37,7 +37,9 @@ namespace Pathloom.Kernel
             int end = graph.FloorStart[book.Floors - 1];
             for (int node = 0; node < end; node++)
             {
-                if (rooms[node] != room) continue;
+                // A loop this short is the quickest way past the other rooms.
+                while (node < end && rooms[node] != room) node++;
+                if (node == end) break;
                 for (int link = start[node]; link < start[node + 1]; link++)
                 {
                     int to = nodes[link];

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { drawing } from "../../../test/oracles/dice.ts";
+import * as kernel from "../../kernel/map/index.ts";
+import { generateMap } from "./index.ts";
+
+const REQUESTS = [
+  {},
+  { floors: 15 },
+  { floors: 9 },
+  { floors: 9, boss: false },
+  { floors: [5, 12] },
+  { preset: "bare" },
+  { preset: "balanced", floors: 9 },
+  { preset: "risky", floors: 9 },
+  { generator: 2 },
+  { method: "walk", starts: 3 },
+  // Generator 1 cannot link it, so it is planned twice.
+  { starts: 1 },
+  { distinctForks: false },
+  { widths: [2, 3, 2, 3] },
+  { layout: { nodeSpacing: 60 } },
+  { rooms: { fight: { weight: 1 }, chest: { weight: 1 } } },
+];
+
+/** Overwrites every value within a map, as a game is free to. */
+function scribbleOn(value) {
+  for (const key of Object.keys(value)) {
+    if (typeof value[key] === "object") scribbleOn(value[key]);
+    else value[key] = 0;
+  }
+}
+
+test("a map does not depend on those made before it, or on what was done to them", () => {
+  const { chance, whole } = drawing(1);
+  let request = REQUESTS[0];
+  for (let seed = 0; seed < 600; seed++) {
+    if (chance(0.5)) request = REQUESTS[whole(0, REQUESTS.length - 1)];
+    const map = generateMap({ ...request, seed });
+    expect(JSON.stringify(map)).toBe(JSON.stringify(kernel.generateMap({ ...request, seed })));
+    scribbleOn(map);
+  }
+});
+
+test("options that are changed after a call count in the next", () => {
+  const options = { seed: 1, floors: 9 };
+  generateMap(options);
+  options.floors = 10;
+  expect(generateMap(options).floors).toBe(10);
+});
+
+test("with no seed, each map chooses its own", () => {
+  generateMap({ seed: "first" });
+  expect(new Set(["first", generateMap().seed, generateMap().seed]).size).toBe(3);
+});
