@@ -14,6 +14,10 @@ const LISTED_MATCHES: int = 2048;
 const SAMPLED_PAIRS: int = 48;
 /** A match costs about this many times more to draw than to test in its turn. */
 const DRAW_COST: int = 8;
+/** Among so many tiles one move changes little, so a sample that took so many draws serves more moves. */
+const HUGE_TILES: int = 1500;
+const DEAR_DRAWS: int = 2048;
+const REUSES: int = 8;
 
 /**
  * A model of a person, who spends time looking for a pair and sees near pairs first. A legal pair's
@@ -30,8 +34,11 @@ export class ScanningPlayer implements Player {
   private readonly sums: float[] = [];
   private found: int = 0;
   private total: float = 0;
-  /** How many legal pairs each of those stands for. */
-  private standsFor: float = 1;
+  /** How many legal pairs the position is thought to have, and their weight in neighbours. */
+  private choices: float = 0;
+  private weight: float = 0;
+  /** How many more moves those pairs may serve. */
+  private reuses: int = 0;
 
   constructor(position: Position, random: Random) {
     const { cells, cols } = position.opening;
@@ -46,9 +53,9 @@ export class ScanningPlayer implements Player {
     let inView = countTiles(position.opening.cells);
     let looks: float = 0;
     for (this.look(); this.found > 0; this.look()) {
-      looks += inView / ((this.total * this.standsFor) / NEAREST_WEIGHT);
+      looks += inView / this.weight;
       const pair = this.pick();
-      tally.countMove(position.turnsOf(pair), this.found * this.standsFor);
+      tally.countMove(position.turnsOf(pair), this.choices);
       if (position.beneath(firstOf(pair)) === NO_TILE) inView--;
       if (position.beneath(secondOf(pair)) === NO_TILE) inView--;
       position.play(pair);
@@ -59,9 +66,14 @@ export class ScanningPlayer implements Player {
   }
 
   private look(): void {
+    if (this.reuses > 0 && this.reuseSample()) return;
+    this.reuses = 0;
+    if (this.position.roster.matches <= LISTED_MATCHES || !this.drawSample()) this.listAll();
+  }
+
+  private listAll(): void {
     const { position } = this;
-    const { byKind, start, count, matches } = position.roster;
-    if (matches > LISTED_MATCHES && this.drawSample()) return;
+    const { byKind, start, count } = position.roster;
     this.forget();
     for (let kind = 0; kind < count.length; kind++) {
       const end = start[kind] + count[kind];
@@ -71,6 +83,7 @@ export class ScanningPlayer implements Player {
         }
       }
     }
+    this.estimate(1);
   }
 
   /** Whether it found enough pairs before a list of them all would have been cheaper. */
@@ -83,16 +96,36 @@ export class ScanningPlayer implements Player {
       if (position.isLegal(firstOf(match), secondOf(match)))
         this.add(firstOf(match), secondOf(match));
       if (this.found < SAMPLED_PAIRS) continue;
-      this.standsFor = matches / draws;
+      this.estimate(matches / draws);
+      if (position.roster.size > HUGE_TILES && draws > DEAR_DRAWS) this.reuses = REUSES;
       return true;
     }
     return false;
   }
 
+  /** Keeps those of the sample that are still legal, and its estimate. Whether there are any. */
+  private reuseSample(): boolean {
+    const { position } = this;
+    const sample = this.pairs.slice(0, this.found);
+    this.reuses--;
+    this.forget();
+    for (const pair of sample) {
+      const a = firstOf(pair);
+      const b = secondOf(pair);
+      if (position.isInPlay(a) && position.isInPlay(b) && position.isLegal(a, b)) this.add(a, b);
+    }
+    return this.found > 0;
+  }
+
+  /** @param standsFor How many legal pairs there are for each that was found. */
+  private estimate(standsFor: float): void {
+    this.choices = this.found * standsFor;
+    this.weight = (this.total * standsFor) / NEAREST_WEIGHT;
+  }
+
   private forget(): void {
     this.found = 0;
     this.total = 0;
-    this.standsFor = 1;
   }
 
   private add(one: int, other: int): void {
