@@ -8732,6 +8732,10 @@ const _LISTED_MATCHES = 2048
 const _SAMPLED_PAIRS = 48
 ## A match costs about this many times more to draw than to test in its turn.
 const _DRAW_COST = 8
+## Among so many tiles one move changes little, so a sample that took so many draws serves more moves.
+const _HUGE_TILES = 1500
+const _DEAR_DRAWS = 2048
+const _REUSES = 8
 
 
 ## A model of a person, who spends time looking for a pair and sees near pairs first. A legal pair's
@@ -8747,8 +8751,11 @@ class _ScanningPlayer:
 	var sums
 	var found
 	var total
-	## How many legal pairs each of those stands for.
-	var stands_for
+	## How many legal pairs the position is thought to have, and their weight in neighbours.
+	var choices
+	var weight
+	## How many more moves those pairs may serve.
+	var reuses
 
 	func _init(p_position, p_random):
 		tally = _Tally.new()
@@ -8756,7 +8763,9 @@ class _ScanningPlayer:
 		sums = []
 		found = 0
 		total = 0.0
-		stands_for = 1.0
+		choices = 0.0
+		weight = 0.0
+		reuses = 0
 		var cells = p_position.opening["cells"]
 		var cols = p_position.opening["cols"]
 		position = p_position
@@ -8770,9 +8779,9 @@ class _ScanningPlayer:
 		var looks = 0.0
 		look()
 		while found > 0:
-			looks += in_view / (total * stands_for / (_NEAREST_WEIGHT * 1.0))
+			looks += in_view * 1.0 / weight
 			var pair = pick()
-			tally.count_move(position.turns_of(pair), found * 1.0 * stands_for)
+			tally.count_move(position.turns_of(pair), choices)
 			if position.beneath(_Pair.first_of(pair)) == _NO_TILE:
 				in_view -= 1
 			if position.beneath(_Pair.second_of(pair)) == _NO_TILE:
@@ -8784,12 +8793,16 @@ class _ScanningPlayer:
 		position.restart()
 
 	func look():
+		if reuses > 0 and reuse_sample():
+			return
+		reuses = 0
+		if position.roster.matches <= _LISTED_MATCHES or not draw_sample():
+			list_all()
+
+	func list_all():
 		var by_kind = position.roster.by_kind
 		var start = position.roster.start
 		var count = position.roster.count
-		var matches = position.roster.matches
-		if matches > _LISTED_MATCHES and draw_sample():
-			return
 		forget()
 		var kind = 0
 		while kind < count.size():
@@ -8799,6 +8812,7 @@ class _ScanningPlayer:
 					if position.is_legal(by_kind[a], by_kind[b]):
 						add(by_kind[a], by_kind[b])
 			kind += 1
+		estimate(1.0)
 
 	## Whether it found enough pairs before a list of them all would have been cheaper.
 	func draw_sample():
@@ -8812,14 +8826,32 @@ class _ScanningPlayer:
 			if found < _SAMPLED_PAIRS:
 				draws += 1
 				continue
-			stands_for = matches * 1.0 / draws
+			estimate(matches * 1.0 / draws)
+			if position.roster.size > _HUGE_TILES and draws > _DEAR_DRAWS:
+				reuses = _REUSES
 			return true
 		return false
+
+	## Keeps those of the sample that are still legal, and its estimate. Whether there are any.
+	func reuse_sample():
+		var sample = _Prelude.slice(pairs, 0, found)
+		reuses -= 1
+		forget()
+		for pair in sample:
+			var a = _Pair.first_of(pair)
+			var b = _Pair.second_of(pair)
+			if position.is_in_play(a) and position.is_in_play(b) and position.is_legal(a, b):
+				add(a, b)
+		return found > 0
+
+	## @param stands_for How many legal pairs there are for each that was found.
+	func estimate(stands_for):
+		choices = found * 1.0 * stands_for
+		weight = total * stands_for / (_NEAREST_WEIGHT * 1.0)
 
 	func forget():
 		found = 0
 		total = 0.0
-		stands_for = 1.0
 
 	func add(one, other):
 		var found_ = found
@@ -14692,7 +14724,9 @@ class _MergeFixed:
 	static func merge_floor(book, given, key):
 		var floors = book.floors
 		var field = ["fixed", key]
-		var written = _Prelude.or_else(_Forms.read_floor_key(key), floors)
+		var written = _Forms.read_floor_key(key)
+		if written == null:
+			return _Forms.refuse_key(field, "a-floor-number")
 		var floor_ = _Forms.from_bottom(written, floors)
 		if floor_ < 0 or floor_ >= floors:
 			return _Spans.refuse_missing_floor(field, floors)
@@ -14722,6 +14756,7 @@ class _MergeFixed:
 # --- map/options/table ---
 # The options of a map. Those of a room rule are declared in the rule's own module.
 
+const _USUAL_BRANCHING = 1.0
 ## One room's options, in the order in which a map records them.
 const _ROOM_OPTIONS = {
 	"kind": "options",
@@ -19216,7 +19251,6 @@ const _FIRST_FLOORS = 10
 const _WORK_PER_PLACE = 1000
 ## All the trials that find what binds take about as much work again.
 const _FEWEST_TRIALS = 20
-const _USUAL_BRANCHING = 1.0
 
 
 class _Generator2Search:

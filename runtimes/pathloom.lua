@@ -8108,6 +8108,10 @@ do
   local SAMPLED_PAIRS = 48
   -- A match costs about this many times more to draw than to test in its turn.
   local DRAW_COST = 8
+  -- Among so many tiles one move changes little, so a sample that took so many draws serves more moves.
+  local HUGE_TILES = 1500
+  local DEAR_DRAWS = 2048
+  local REUSES = 8
 
   -- A model of a person, who spends time looking for a pair and sees near pairs first. A legal pair's
   -- weight is 1 over the rows and columns between its cells. The player picks one by weight, at a cost
@@ -8123,8 +8127,11 @@ do
       sums = {},
       found = 0,
       total = 0.0,
-      -- How many legal pairs each of those stands for.
-      stands_for = 1.0,
+      -- How many legal pairs the position is thought to have, and their weight in neighbours.
+      choices = 0.0,
+      weight = 0.0,
+      -- How many more moves those pairs may serve.
+      reuses = 0,
       position = nil,
       random = nil,
       row_of = nil,
@@ -8147,9 +8154,9 @@ do
     local looks = 0.0
     self:look()
     while self.found > 0 do
-      looks = looks + in_view / (self.total * self.stands_for / NEAREST_WEIGHT)
+      looks = looks + in_view / self.weight
       local pair = self:pick()
-      tally:count_move(position:turns_of(pair), self.found * self.stands_for)
+      tally:count_move(position:turns_of(pair), self.choices)
       if position:beneath(first_of(pair)) == NO_TILE then in_view = in_view - 1 end
       if position:beneath(second_of(pair)) == NO_TILE then in_view = in_view - 1 end
       position:play(pair)
@@ -8161,12 +8168,18 @@ do
   end
 
   function ScanningPlayer:look()
+    if self.reuses > 0 and self:reuse_sample() then return end
+    self.reuses = 0
+    if self.position.roster.matches <= LISTED_MATCHES or not self:draw_sample() then
+      self:list_all()
+    end
+  end
+
+  function ScanningPlayer:list_all()
     local position = self.position
     local by_kind = position.roster.by_kind
     local start = position.roster.start
     local count = position.roster.count
-    local matches = position.roster.matches
-    if matches > LISTED_MATCHES and self:draw_sample() then return end
     self:forget()
     local kind = 0
     while kind < #count do
@@ -8180,6 +8193,7 @@ do
       end
       kind = kind + 1
     end
+    self:estimate(1.0)
   end
 
   -- Whether it found enough pairs before a list of them all would have been cheaper.
@@ -8195,7 +8209,8 @@ do
         self:add(first_of(match), second_of(match))
       end
       if self.found >= SAMPLED_PAIRS then
-        self.stands_for = matches / draws
+        self:estimate(matches / draws)
+        if position.roster.size > HUGE_TILES and draws > DEAR_DRAWS then self.reuses = REUSES end
         return true
       end
       draws = draws + 1
@@ -8203,10 +8218,32 @@ do
     return false
   end
 
+  -- Keeps those of the sample that are still legal, and its estimate. Whether there are any.
+  function ScanningPlayer:reuse_sample()
+    local position = self.position
+    local sample = list_slice(self.pairs, 0, self.found)
+    self.reuses = self.reuses - 1
+    self:forget()
+    for i = 1, #sample do
+      local pair = sample[i]
+      local a = first_of(pair)
+      local b = second_of(pair)
+      if position:is_in_play(a) and position:is_in_play(b) and position:is_legal(a, b) then
+        self:add(a, b)
+      end
+    end
+    return self.found > 0
+  end
+
+  -- @param stands_for How many legal pairs there are for each that was found.
+  function ScanningPlayer:estimate(stands_for)
+    self.choices = self.found * stands_for
+    self.weight = self.total * stands_for / NEAREST_WEIGHT
+  end
+
   function ScanningPlayer:forget()
     self.found = 0
     self.total = 0.0
-    self.stands_for = 1.0
   end
 
   function ScanningPlayer:add(one, other)
@@ -14618,7 +14655,8 @@ do
   local function merge_floor(book, given, key)
     local floors = book.floors
     local field = { "fixed", key }
-    local written = read_floor_key(key) or floors
+    local written = read_floor_key(key)
+    if written == nil then return refuse_key(field, "a-floor-number") end
     local floor = from_bottom(written, floors)
     if floor < 0 or floor >= floors then return refuse_missing_floor(field, floors) end
     local name = get_entry(given, key)
@@ -14701,6 +14739,7 @@ do
   local worded = kernel.worded
 
   local MOST_WALKS = 256
+  local USUAL_BRANCHING = 1.0
 
   -- One room's options, in the order in which a map records them.
   local ROOM_OPTIONS = options_of({
@@ -14754,7 +14793,7 @@ do
       "two-pass: the number of nodes on each floor"
     ),
     defaulted(
-      "branching", number_between(0.0, 4.0), 1,
+      "branching", number_between(0.0, 4.0), USUAL_BRANCHING,
       "two-pass: how tangled the map is, from 0 to 4"
     ),
     defaulted(
@@ -14778,6 +14817,7 @@ do
     LAYOUT_OPTION,
   })
 
+  kernel.USUAL_BRANCHING = USUAL_BRANCHING
   kernel.ROOM_OPTIONS = ROOM_OPTIONS
   kernel.MAP_OPTIONS = MAP_OPTIONS
 end
@@ -18025,8 +18065,9 @@ end
 -- map/generator-2/search --------------------------------------------------------------------------
 
 do
-  local Climb, Random, gave_up = kernel.Climb, kernel.Random, kernel.gave_up
-  local keeps_rules, list_room_rules = kernel.keeps_rules, kernel.list_room_rules
+  local Climb, Random, USUAL_BRANCHING = kernel.Climb, kernel.Random, kernel.USUAL_BRANCHING
+  local gave_up, keeps_rules = kernel.gave_up, kernel.keeps_rules
+  local list_room_rules = kernel.list_room_rules
 
   -- The work allowed for each of a map's first floors, and the more for each place in it.
   local WORK_PER_FLOOR = 150000
@@ -18034,7 +18075,6 @@ do
   local WORK_PER_PLACE = 1000
   -- All the trials that find what binds take about as much work again.
   local FEWEST_TRIALS = 20
-  local USUAL_BRANCHING = 1.0
 
   -- Finds the options that really bind by trying to do without them.
   local Trials = {}

@@ -1,6 +1,6 @@
 import { departure } from "../conformance/dialect.ts";
 import { answer } from "../conformance/drivers/javascript.ts";
-import { optionsFor } from "./mixes.ts";
+import { optionsFor, stopIfMostAreRefused } from "./mixes.ts";
 
 const BATCH = 2000;
 
@@ -20,6 +20,7 @@ export function compareMix(pathloom, driver, mix, from, levels) {
       outcomes[found !== undefined ? "fault" : wanted.error ? "refused" : "made"]++;
       if (found !== undefined) console.error(`${found}\n    in ${JSON.stringify(requests[at])}`);
     });
+    stopIfMostAreRefused(mix, seed - from, outcomes.made);
   }
   return { outcomes };
 }

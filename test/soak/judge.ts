@@ -1,4 +1,4 @@
-import { optionsFor } from "./mixes.ts";
+import { optionsFor, stopIfMostAreRefused } from "./mixes.ts";
 
 const MOST_FAULTS_SHOWN = 10;
 
@@ -26,8 +26,7 @@ export function judgeMix(pathloom, mix, from, levels) {
     }
     outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
     if (outcomes.fault === MOST_FAULTS_SHOWN) break;
-    if (seed - from > 1000 + 1.5 * outcomes.made)
-      throw new Error(`${mix.name}: too many are refused`);
+    stopIfMostAreRefused(mix, seed - from, outcomes.made);
   }
   return { outcomes, giveUps };
 }

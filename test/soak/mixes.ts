@@ -65,3 +65,8 @@ export const MIXES = [
 
 /** A mix's options for a seed, as JSON would hold them, and so as any runtime can be given them. */
 export const optionsFor = (mix, seed) => JSON.parse(JSON.stringify(mix.draw(seed)));
+
+/** A mix that gives hardly any level tests little, and a run of it would never end. */
+export function stopIfMostAreRefused(mix, asked, made) {
+  if (asked > 1000 + 1.5 * made) throw new Error(`${mix.name}: too many are refused`);
+}

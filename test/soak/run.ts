@@ -32,8 +32,8 @@ async function driverOf(name: string): Promise<Driver> {
 const mixes = MIXES.filter(({ name }) => new RegExp(values.mix).test(name));
 if (mixes.length === 0)
   throw new Error(`--mix matches none of: ${MIXES.map(({ name }) => name).join("; ")}`);
-if (!/^[1-9]\d* \d+$/.test(`${values.levels} ${values.from}`))
-  throw new Error("--levels and --from take whole numbers");
+if (!/^[1-9]\d*$/.test(values.levels)) throw new Error("--levels takes a whole number from 1");
+if (!/^\d+$/.test(values.from)) throw new Error("--from takes a whole number from 0");
 
 const driver = values.runtime === undefined ? undefined : await driverOf(values.runtime);
 for (const mix of mixes) {

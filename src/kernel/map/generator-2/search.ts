@@ -2,6 +2,7 @@ import { Random } from "../../core/random.ts";
 import { gaveUp, type Refusal } from "../../core/refusal.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
 import type { MapPlan } from "../options/plan.ts";
+import { USUAL_BRANCHING } from "../options/table.ts";
 import type { Filling } from "../rooms/filling.ts";
 import type { RoomRule } from "../rooms/rule.ts";
 import { keepsRules, listRoomRules } from "../rooms/rule-list.ts";
@@ -13,7 +14,6 @@ const FIRST_FLOORS: int = 10;
 const WORK_PER_PLACE: int = 1000;
 /** All the trials that find what binds take about as much work again. */
 const FEWEST_TRIALS: int = 20;
-const USUAL_BRANCHING: float = 1;
 
 /** A filling that has passed the exact check of every rule. */
 export function searchSecondGeneration(plan: MapPlan, seed: string): Filling | Refusal {

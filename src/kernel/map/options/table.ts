@@ -19,7 +19,7 @@ import {
   worded,
 } from "../../core/schema.ts";
 import { seedSchema } from "../../core/seed.ts";
-import type { int } from "../../prelude/numbers.ts";
+import type { float, int } from "../../prelude/numbers.ts";
 import { LAYOUT_OPTION } from "../layout/options.ts";
 import { AFTER_OPTION } from "../rooms/rules/after.ts";
 import { DISTINCT_FORKS_OPTION } from "../rooms/rules/distinct-forks.ts";
@@ -44,6 +44,7 @@ import { PRESET_NAMES, USUAL_FLOORS } from "./presets.ts";
 import { spanKeyForm } from "./spans.ts";
 
 const MOST_WALKS: int = 256;
+export const USUAL_BRANCHING: float = 1;
 
 /** One room's options, in the order in which a map records them. */
 export const ROOM_OPTIONS: Schema = optionsOf([
@@ -84,7 +85,12 @@ export const MAP_OPTIONS: Schema = optionsOf([
     worded(limited(sized(listOf(floorWidthForm()), 1, MOST_FLOORS)), "a-width-a-floor"),
     "two-pass: the number of nodes on each floor",
   ),
-  defaulted("branching", numberBetween(0, 4), 1, "two-pass: how tangled the map is, from 0 to 4"),
+  defaulted(
+    "branching",
+    numberBetween(0, 4),
+    USUAL_BRANCHING,
+    "two-pass: how tangled the map is, from 0 to 4",
+  ),
   defaulted("walks", whole(1, MOST_WALKS), 6, "walk: how many walks climb"),
   defaulted("columns", floorWidthForm(), 7, "walk: the width of the grid"),
   optional("starts", rangeForm(floorWidthForm()), "how many nodes floor 0 has"),

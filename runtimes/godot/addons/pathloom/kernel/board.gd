@@ -7059,6 +7059,10 @@ const _LISTED_MATCHES: int = 2048
 const _SAMPLED_PAIRS: int = 48
 ## A match costs about this many times more to draw than to test in its turn.
 const _DRAW_COST: int = 8
+## Among so many tiles one move changes little, so a sample that took so many draws serves more moves.
+const _HUGE_TILES: int = 1500
+const _DEAR_DRAWS: int = 2048
+const _REUSES: int = 8
 
 
 ## A model of a person, who spends time looking for a pair and sees near pairs first. A legal pair's
@@ -7074,8 +7078,11 @@ class _ScanningPlayer:
 	var sums: PackedFloat64Array
 	var found: int
 	var total: float
-	## How many legal pairs each of those stands for.
-	var stands_for: float
+	## How many legal pairs the position is thought to have, and their weight in neighbours.
+	var choices: float
+	var weight: float
+	## How many more moves those pairs may serve.
+	var reuses: int
 
 	func _init(p_position: _Position, p_random: _Random) -> void:
 		tally = _Tally.new()
@@ -7083,7 +7090,9 @@ class _ScanningPlayer:
 		sums = PackedFloat64Array()
 		found = 0
 		total = 0.0
-		stands_for = 1.0
+		choices = 0.0
+		weight = 0.0
+		reuses = 0
 		var cells: PackedInt32Array = p_position.opening["cells"]
 		var cols: int = p_position.opening["cols"]
 		position = p_position
@@ -7097,9 +7106,9 @@ class _ScanningPlayer:
 		var looks: float = 0.0
 		look()
 		while found > 0:
-			looks += in_view / (total * stands_for / _NEAREST_WEIGHT)
+			looks += in_view / weight
 			var pair: int = pick()
-			tally.count_move(position.turns_of(pair), found * stands_for)
+			tally.count_move(position.turns_of(pair), choices)
 			if position.beneath(_Pair.first_of(pair)) == _NO_TILE:
 				in_view -= 1
 			if position.beneath(_Pair.second_of(pair)) == _NO_TILE:
@@ -7111,12 +7120,16 @@ class _ScanningPlayer:
 		position.restart()
 
 	func look() -> void:
+		if reuses > 0 and reuse_sample():
+			return
+		reuses = 0
+		if position.roster.matches <= _LISTED_MATCHES or not draw_sample():
+			list_all()
+
+	func list_all() -> void:
 		var by_kind: PackedInt32Array = position.roster.by_kind
 		var start: PackedInt32Array = position.roster.start
 		var count: PackedInt32Array = position.roster.count
-		var matches: int = position.roster.matches
-		if matches > _LISTED_MATCHES and draw_sample():
-			return
 		forget()
 		var kind: int = 0
 		while kind < count.size():
@@ -7126,6 +7139,7 @@ class _ScanningPlayer:
 					if position.is_legal(by_kind[a], by_kind[b]):
 						add(by_kind[a], by_kind[b])
 			kind += 1
+		estimate(1.0)
 
 	## Whether it found enough pairs before a list of them all would have been cheaper.
 	func draw_sample() -> bool:
@@ -7139,14 +7153,32 @@ class _ScanningPlayer:
 			if found < _SAMPLED_PAIRS:
 				draws += 1
 				continue
-			stands_for = float(matches) / draws
+			estimate(float(matches) / draws)
+			if position.roster.size > _HUGE_TILES and draws > _DEAR_DRAWS:
+				reuses = _REUSES
 			return true
 		return false
+
+	## Keeps those of the sample that are still legal, and its estimate. Whether there are any.
+	func reuse_sample() -> bool:
+		var sample: PackedInt32Array = pairs.slice(0, found)
+		reuses -= 1
+		forget()
+		for pair: int in sample:
+			var a: int = _Pair.first_of(pair)
+			var b: int = _Pair.second_of(pair)
+			if position.is_in_play(a) and position.is_in_play(b) and position.is_legal(a, b):
+				add(a, b)
+		return found > 0
+
+	## @param stands_for How many legal pairs there are for each that was found.
+	func estimate(stands_for: float) -> void:
+		choices = found * stands_for
+		weight = total * stands_for / _NEAREST_WEIGHT
 
 	func forget() -> void:
 		found = 0
 		total = 0.0
-		stands_for = 1.0
 
 	func add(one: int, other: int) -> void:
 		var found_: int = found

@@ -3553,7 +3553,9 @@ class _MergeFixed:
 	static func merge_floor(book: _Rulebook, given: Dictionary, key: String) -> _Refusal:
 		var floors: int = book.floors
 		var field: Array = ["fixed", key]
-		var written: int = _Prelude.or_else(_Forms.read_floor_key(key), floors)
+		var written: Variant = _Forms.read_floor_key(key)
+		if written == null:
+			return _Forms.refuse_key(field, "a-floor-number")
 		var floor_: int = _Forms.from_bottom(written, floors)
 		if floor_ < 0 or floor_ >= floors:
 			return _Spans.refuse_missing_floor(field, floors)
@@ -3583,6 +3585,7 @@ class _MergeFixed:
 # --- map/options/table ---
 # The options of a map. Those of a room rule are declared in the rule's own module.
 
+const _USUAL_BRANCHING: float = 1.0
 ## One room's options, in the order in which a map records them.
 const _ROOM_OPTIONS: Dictionary = {
 	"kind": "options",
@@ -8086,7 +8089,6 @@ const _FIRST_FLOORS: int = 10
 const _WORK_PER_PLACE: int = 1000
 ## All the trials that find what binds take about as much work again.
 const _FEWEST_TRIALS: int = 20
-const _USUAL_BRANCHING: float = 1.0
 
 
 class _Generator2Search:

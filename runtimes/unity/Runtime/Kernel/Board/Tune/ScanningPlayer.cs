@@ -26,8 +26,11 @@ namespace Pathloom.Kernel
         private readonly Seq<double> sums;
         private int found;
         private double total;
-        /// <summary>How many legal pairs each of those stands for.</summary>
-        private double standsFor;
+        /// <summary>How many legal pairs the position is thought to have, and their weight in neighbours.</summary>
+        private double choices;
+        private double weight;
+        /// <summary>How many more moves those pairs may serve.</summary>
+        private int reuses;
 
         public ScanningPlayer(Position position, Random random)
         {
@@ -36,7 +39,9 @@ namespace Pathloom.Kernel
             sums = new Seq<double>();
             found = 0;
             total = 0.0;
-            standsFor = 1.0;
+            choices = 0.0;
+            weight = 0.0;
+            reuses = 0;
             Seq<int> cells = position.Opening.Cells;
             int cols = position.Opening.Cols;
             Position = position;
@@ -53,9 +58,9 @@ namespace Pathloom.Kernel
             double looks = 0.0;
             for (Look(); found > 0; Look())
             {
-                looks += inView / (total * standsFor / NearestWeight);
+                looks += inView / weight;
                 int pair = Pick();
-                tally.CountMove(position.TurnsOf(pair), found * standsFor);
+                tally.CountMove(position.TurnsOf(pair), choices);
                 if (position.Beneath(FirstOf(pair)) == NoTile) inView--;
                 if (position.Beneath(SecondOf(pair)) == NoTile) inView--;
                 position.Play(pair);
@@ -67,12 +72,17 @@ namespace Pathloom.Kernel
 
         private void Look()
         {
+            if (reuses > 0 && ReuseSample()) return;
+            reuses = 0;
+            if (Position.Roster.Matches <= ListedMatches || !DrawSample()) ListAll();
+        }
+
+        private void ListAll()
+        {
             Position position = Position;
             Seq<int> byKind = position.Roster.ByKind;
             Seq<int> start = position.Roster.Start;
             Seq<int> count = position.Roster.Count;
-            int matches = position.Roster.Matches;
-            if (matches > ListedMatches && DrawSample()) return;
             Forget();
             for (int kind = 0; kind < count.Count; kind++)
             {
@@ -85,6 +95,7 @@ namespace Pathloom.Kernel
                     }
                 }
             }
+            Estimate(1.0);
         }
 
         /// <summary>Whether it found enough pairs before a list of them all would have been cheaper.</summary>
@@ -99,17 +110,40 @@ namespace Pathloom.Kernel
                 int match = position.Roster.DrawMatch(random);
                 if (position.IsLegal(FirstOf(match), SecondOf(match))) Add(FirstOf(match), SecondOf(match));
                 if (found < SampledPairs) continue;
-                standsFor = (double)matches / draws;
+                Estimate((double)matches / draws);
+                if (position.Roster.Size > HugeTiles && draws > DearDraws) reuses = Reuses;
                 return true;
             }
             return false;
+        }
+
+        /// <summary>Keeps those of the sample that are still legal, and its estimate. Whether there are any.</summary>
+        private bool ReuseSample()
+        {
+            Position position = Position;
+            Seq<int> sample = pairs.Slice(0, found);
+            reuses--;
+            Forget();
+            foreach (int pair in sample)
+            {
+                int a = FirstOf(pair);
+                int b = SecondOf(pair);
+                if (position.IsInPlay(a) && position.IsInPlay(b) && position.IsLegal(a, b)) Add(a, b);
+            }
+            return found > 0;
+        }
+
+        /// <summary><c>standsFor</c>: How many legal pairs there are for each that was found.</summary>
+        private void Estimate(double standsFor)
+        {
+            choices = found * standsFor;
+            weight = total * standsFor / NearestWeight;
         }
 
         private void Forget()
         {
             found = 0;
             total = 0.0;
-            standsFor = 1.0;
         }
 
         private void Add(int one, int other)
@@ -153,5 +187,11 @@ namespace Pathloom.Kernel
         internal const int SampledPairs = 48;
         /// <summary>A match costs about this many times more to draw than to test in its turn.</summary>
         internal const int DrawCost = 8;
+        /// <summary>
+        /// Among so many tiles one move changes little, so a sample that took so many draws serves more moves.
+        /// </summary>
+        internal const int HugeTiles = 1500;
+        internal const int DearDraws = 2048;
+        internal const int Reuses = 8;
     }
 }

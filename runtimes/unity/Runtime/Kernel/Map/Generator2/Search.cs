@@ -6,6 +6,7 @@ namespace Pathloom.Kernel
 {
     using static CoreRefusal;
     using static MapGenerator2Search;
+    using static MapOptionsTable;
     using static MapRoomsRuleList;
     using static Prelude;
 
@@ -68,7 +69,6 @@ namespace Pathloom.Kernel
         internal const int WorkPerPlace = 1000;
         /// <summary>All the trials that find what binds take about as much work again.</summary>
         internal const int FewestTrials = 20;
-        internal const double UsualBranching = 1.0;
 
         /// <summary>A filling that has passed the exact check of every rule.</summary>
         public static Outcome<Filling> SearchSecondGeneration(MapPlan plan, string seed)

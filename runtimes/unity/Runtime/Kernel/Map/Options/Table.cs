@@ -32,6 +32,7 @@ namespace Pathloom.Kernel
     internal static class MapOptionsTable
     {
         internal const int MostWalks = 256;
+        public const double UsualBranching = 1.0;
 
         /// <summary>One room's options, in the order in which a map records them.</summary>
         public static readonly Schema RoomOptions = OptionsOf(
@@ -77,7 +78,11 @@ namespace Pathloom.Kernel
                     "widths",
                     Worded(Limited(Sized(ListOf(FloorWidthForm()), 1.0, MostFloors)), "a-width-a-floor"),
                     "two-pass: the number of nodes on each floor"),
-                Defaulted("branching", NumberBetween(0.0, 4.0), 1, "two-pass: how tangled the map is, from 0 to 4"),
+                Defaulted(
+                    "branching",
+                    NumberBetween(0.0, 4.0),
+                    UsualBranching,
+                    "two-pass: how tangled the map is, from 0 to 4"),
                 Defaulted("walks", Whole(1.0, MostWalks), 6, "walk: how many walks climb"),
                 Defaulted("columns", FloorWidthForm(), 7, "walk: the width of the grid"),
                 Optional("starts", RangeForm(FloorWidthForm()), "how many nodes floor 0 has"),
