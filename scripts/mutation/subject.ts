@@ -102,7 +102,10 @@ export class Subject {
     return { ...load(NONE, hits), hits };
   }
 
-  /** The library that this loads comes with `reset`, which returns the fuel that was left. */
+  /**
+   * The library that this loads comes with `reset`, which returns the fuel that was left. It also
+   * replaces the library's maker of maps, or one mutant's plan would serve the next.
+   */
   private compile(edits: Edit[]) {
     const sorted = [...this.survey.fuelEdits, ...edits].sort(
       (a, b) => a.start - b.start || a.order - b.order,
@@ -113,7 +116,9 @@ export class Subject {
       done = edit.end;
     }
     const body = `"use strict"; const module = {}; ${HARNESS}\n${text}${this.code.slice(done)}
-      const reset = (active, fuel) => { const left = $fuel[0]; $active = active; $fuel[0] = fuel; return left; };
+      const reset = (active, fuel) => {
+        const left = $fuel[0]; $active = active; $fuel[0] = fuel; maker = new MapMaker(); return left;
+      };
       return { library: module.exports, reset };`;
     return new Function("$active", "$hits", body);
   }

@@ -1,4 +1,4 @@
-// The build shortens the kernel's members and drops some help, which must change no answer.
+// The build rewrites the kernel, which must change no answer.
 import { expect, test } from "vitest";
 import * as builtFormats from "../../dist/esm/formats.js";
 import * as built from "../../dist/esm/index.js";
