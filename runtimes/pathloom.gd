@@ -1491,8 +1491,8 @@ class _Options:
 		return _CoreOptions.is_same_scalar(value(name), fallback_of(name))
 
 	## Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
-	func is_plainly_like(other):
-		return is_plainly_within(other) and other.is_plainly_within(self)
+	func has_same_scalars_as(other):
+		return shares_each_with(other) and other.shares_each_with(self)
 
 	func whole(name):
 		return _Prelude.as_int(value(name))
@@ -1511,7 +1511,7 @@ class _Options:
 		var none = {}
 		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
 
-	func is_plainly_within(other):
+	func shares_each_with(other):
 		for name in _Prelude.names_of(checked):
 			var is_shared = name == "seed" or _CoreOptions.is_same_scalar(value(name), _Prelude.field_of(other.checked, name))
 			if not is_shared:
@@ -3583,6 +3583,20 @@ class _LegalPairs:
 		var pairs = []
 		scan_legal_pairs(position, _MOST_INT, pairs)
 		return pairs
+
+	## The legal pairs by their cells, sorted by `a` and then by `b`.
+	static func list_legal_moves(position):
+		var cell_pairs = []
+		for pair in list_legal_pairs(position):
+			var the_move = position.move_of(pair)
+			var a = the_move["a"]
+			var b = the_move["b"]
+			cell_pairs.append(_Pair.pair_of(a, b))
+		cell_pairs.sort()
+		var moves = []
+		for cells in cell_pairs:
+			moves.append({"a": _Pair.first_of(cells), "b": _Pair.second_of(cells)})
+		return moves
 
 	## A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
 	## times cheaper than listing them, so the list is made only when the draws find nothing.
@@ -8732,9 +8746,11 @@ const _LISTED_MATCHES = 2048
 const _SAMPLED_PAIRS = 48
 ## A match costs about this many times more to draw than to test in its turn.
 const _DRAW_COST = 8
-## Among so many tiles one move changes little, so a sample that took so many draws serves more moves.
+## With more tiles than this in play, one move changes a position little.
 const _HUGE_TILES = 1500
+## A sample of such a position is then worth keeping, if it took more draws than this.
 const _DEAR_DRAWS = 2048
+## The further moves that it serves.
 const _REUSES = 8
 
 
@@ -9478,151 +9494,6 @@ class _Rescue:
 		}
 
 
-# --- board/rules/bit-moves ---
-# The legal moves of a small board, by the method of `Links` with each line's blocked cells held as
-# the bits of one number. Rows and columns count from 1 here, which leaves 0 for the border.
-
-## With the border and the bit that ends it, a line then fits the small integers of every engine.
-const _MOST_BIT_SIDE = 27
-## A spot is a row and a column in one number, whose low bits are the column.
-const _COLUMN_BITS = 5
-const _COLUMN_MASK = 31
-const _NO_SPOT = 0
-
-
-class _BitMoves:
-	## @param families For each cell, `EMPTY`, `WALL`, or what its tile shares with those that it matches.
-	static func moves_by_bits(grid, families):
-		var rows = grid["rows"]
-		var cols = grid["cols"]
-		var cells = grid["cells"]
-		var in_row = _Prelude.ints(rows + 1, 0)
-		var in_column = _Prelude.ints(cols + 1, 0)
-		var column_ends = ends_of(grid, rows)
-		for col in range(1, cols + 1):
-			in_column[col] = column_ends
-		# Tiles whose families end in the same bits are chained, each to the next in reading order.
-		var last_chain = 511 if cells.size() > 256 else 63
-		var heads = _Prelude.ints(last_chain + 1, 0)
-		for chain in range(last_chain + 1):
-			heads[chain] = _NO_SPOT
-		var next = _Prelude.ints((rows + 1) << _COLUMN_BITS, 0)
-		var followed = _Prelude.ints(cells.size(), 0)
-		var count = 0
-
-		var row_ends = ends_of(grid, cols)
-		for row in range(rows, 0, -1):
-			var before = (row - 1) * cols - 1
-			var blocked = 0
-			for cell in range(before + cols, before, -1):
-				var family = families[cell]
-				blocked = ((blocked | int(family > _EMPTY)) | int(family == _WALL)) << 1
-			in_row[row] = blocked | row_ends
-			while blocked != 0:
-				var col = _Prelude.highest_place(blocked)
-				blocked = blocked ^ (1 << col)
-				in_column[col] = in_column[col] | (1 << row)
-				var family = families[before + col]
-				if family == _WALL:
-					continue
-				var spot = (row << _COLUMN_BITS) | col
-				var follower = heads[family & last_chain]
-				heads[family & last_chain] = spot
-				next[spot] = follower
-				followed[count] = spot
-				count += int(follower != _NO_SPOT)
-
-		var moves = []
-		for at in range(count - 1, -1, -1):
-			var from = followed[at]
-			var row = from >> _COLUMN_BITS
-			var col = from & _COLUMN_MASK
-			var to = next[from]
-			while to != _NO_SPOT:
-				var to_row = to >> _COLUMN_BITS
-				var to_col = to & _COLUMN_MASK
-				var is_linked = has_lane(in_row, row, col, to_row, to_col) or has_lane(in_column, col, row, to_col, to_row)
-				if not is_linked:
-					to = next[to]
-					continue
-				var a = (row - 1) * cols + col - 1
-				var b = (to_row - 1) * cols + to_col - 1
-				if cells[b] == _Match.counterpart_of(grid, cells[a]):
-					moves.append({"a": a, "b": b})
-				to = next[to]
-		return moves
-
-	## The bits at which paths along a line of this length must stop.
-	static func ends_of(grid, length):
-		return 4 << length if grid["border"] else (2 << length) | 1
-
-	## Whether two tiles, on lines `a` and `b`, can each follow its own to a clear lane between them.
-	static func has_lane(lines, a, a_place, b, b_place):
-		var a_others = lines[a] ^ (1 << a_place)
-		var b_others = lines[b] ^ (1 << b_place)
-		var a_below = a_others & ((1 << a_place) - 1)
-		var b_below = b_others & ((1 << b_place) - 1)
-		# The lanes that both reach lie above all that is below either, and below all that is above.
-		var below = a_below | b_below
-		var lane = _Prelude.lowest_bit((a_others ^ a_below) | (b_others ^ b_below)) >> 1
-		if lane <= below:
-			return false
-		var between = 0
-		var end = int(max(a, b))
-		for line in range(int(min(a, b)) + 1, end):
-			between = between | lines[line]
-		while (lane & between) != 0:
-			lane = lane >> 1
-		return lane > below
-
-
-# --- board/rules/glance ---
-# The legal moves of a position that is looked at only once.
-
-class _Glance:
-	## Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
-	static func moves_on(grid):
-		var families = families_on(grid)
-		var is_small = int(max(grid["rows"], grid["cols"])) <= _MOST_BIT_SIDE
-		return _BitMoves.moves_by_bits(grid, families) if is_small else moves_by_links(grid, families)
-
-	## The cells, with each tile's family in place of its kind. A frozen tile is as good as a wall.
-	static func families_on(grid):
-		var cells = grid["cells"]
-		if not grid["isPartnered"] and grid["frozen"].size() == 0:
-			return cells
-		var families = cells.duplicate()
-		for cell in range(families.size()):
-			if cells[cell] > _EMPTY:
-				families[cell] = _Match.family_of(grid, cells[cell])
-		for cell in grid["frozen"]:
-			families[cell] = _WALL
-		return families
-
-	static func moves_by_links(grid, families):
-		var cells = grid["cells"]
-		# Each tile is chained to the next whose family leaves the same remainder.
-		var next = _Prelude.ints(cells.size(), _NO_CELL)
-		var chains = (cells.size() >> 1) + 1
-		var heads = _Prelude.ints(chains, _NO_CELL)
-		for cell in range(cells.size() - 1, -1, -1):
-			var family = families[cell]
-			if family <= _EMPTY:
-				continue
-			var chain = family if family < chains else family % chains
-			next[cell] = heads[chain]
-			heads[chain] = cell
-		var links = _Links.new(grid)
-		var moves = []
-		for a in range(cells.size()):
-			var b = next[a]
-			while b != _NO_CELL:
-				if links.linked(a, b) and cells[b] == _Match.counterpart_of(grid, cells[a]):
-					moves.append({"a": a, "b": b})
-				b = next[b]
-		return moves
-
-
 # --- board/solver/solve ---
 
 ## Under gravity, the climb takes turns with the search for one part in so many of the budget.
@@ -9771,7 +9642,7 @@ class _Game:
 		return checkpoints.size() < history.size()
 
 	func moves():
-		return _Glance.moves_on(table.position.grid())
+		return _LegalPairs.list_legal_moves(table.position)
 
 	## What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
 	## left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.
@@ -11574,6 +11445,7 @@ const _NO_POOL = -1
 ## One room's rules, with its floors counted from the bottom.
 class _Room:
 	var name
+	## For planning alone: the map then records these very values, and its caller may change them.
 	var options
 	var weight
 	var min_floor
@@ -16009,12 +15881,12 @@ class _MapOptionsPlan:
 			return contradiction
 		return plan_of(options, seed_, shape, book)
 
-	## The plan for options that are plainly like those of `earlier`, and so have no range to draw from.
+	## The plan for options with the same scalars as those of `earlier`, and so no range to draw from.
 	static func plan_again(earlier, options):
 		var shape = earlier["shape"]
 		var book = earlier["book"]
 		var plan = plan_of(options, _Seed.resolve_seed(options.value("seed")), shape, book)
-		# The book's own are in the earlier map, which is the caller's to change.
+		# The book's rooms went out with the earlier map, and no two maps may share any part.
 		_Prelude.set_entry(
 			plan["recorded"],
 			"rooms",
@@ -17983,6 +17855,16 @@ class _LinkGrid:
 	static func exit_by(step):
 		return 1 << (step + 1)
 
+	## These three have no branch, since the processor could not guess a random walk's.
+	static func leftmost_step(ways):
+		return int(ways == _GRID_RIGHT) - int((ways & _GRID_LEFT) != 0)
+
+	static func rightmost_step(ways):
+		return int((ways & _GRID_RIGHT) != 0) - int(ways == _GRID_LEFT)
+
+	static func count_ways(ways):
+		return int((ways & _GRID_LEFT) != 0) + int((ways & _STRAIGHT) != 0) + int((ways & _GRID_RIGHT) != 0)
+
 
 ## The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
 ## `floor * columns + column`.
@@ -18029,6 +17911,7 @@ class _WalkGrid:
 	## Steps never cross, so each leads to the same node as the one before it, or else to the next.
 	func list_links(floor_start, column_of):
 		var start = _LinkGraph.ints_before_boss(column_of.size() + 1)
+		# Links that never cross are fewer than the nodes of their two floors.
 		var nodes = _Prelude.ints(2 * column_of.size() + _GRID_MOST_STEPS, 0)
 		var links = 0
 		var unreached = floor_start[1]
@@ -18038,17 +17921,16 @@ class _WalkGrid:
 			for node in range(floor_start[floor_], end):
 				var column = column_of[node]
 				var ways = exits[floor_ * columns + column]
-				var leftmost = column - (ways & _GRID_LEFT) + int(ways == _GRID_RIGHT)
-				var first = unreached - int(leftmost == reached_column)
+				var first = unreached - int(column + _LinkGrid.leftmost_step(ways) == reached_column)
 				# Those that the node does not have are written over.
 				nodes[links] = first
 				nodes[links + 1] = first + 1
 				nodes[links + 2] = first + 2
-				var count = (ways & _GRID_LEFT) + int((ways & _STRAIGHT) != 0) + int(ways >= _GRID_RIGHT)
+				var count = _LinkGrid.count_ways(ways)
 				links += count
 				start[node + 1] = links
 				unreached = first + count
-				reached_column = column + int(ways >= _GRID_RIGHT) - int(ways == _GRID_LEFT)
+				reached_column = column + _LinkGrid.rightmost_step(ways)
 		for node in range(floor_start[floors - 1] + 1, start.size()):
 			start[node] = links
 		nodes.resize(links)
@@ -19884,7 +19766,7 @@ class _Rows:
 		var node_spacing = int(max(layout["nodeSpacing"], 2 * clearance))
 		var floor_spacing = int(max(layout["floorSpacing"], 2 * clearance))
 		var most_across = int(min(layout["jitterAcross"], (node_spacing >> 1) - clearance))
-		var across = spread(scene, node_spacing, most_across, random)
+		var across = draw_across(scene, node_spacing, most_across, random)
 		var most_along = int(min(layout["jitterAlong"], (floor_spacing >> 1) - clearance))
 		var along = _Prelude.ints(across.size(), 0)
 		var nudged = across.size() - (1 if scene["hasBoss"] else 0)
@@ -19926,7 +19808,7 @@ class _Rows:
 		}
 
 	## Each node's place across the picture: `spacing` or more from the next and the edges, then nudged.
-	static func spread(scene, spacing, most_nudge, random):
+	static func draw_across(scene, spacing, most_nudge, random):
 		var slots = scene["slots"]
 		var is_grid = scene["isGrid"]
 		var has_boss = scene["hasBoss"]
@@ -20024,7 +19906,7 @@ class _MapMaker:
 		if options is _Refusal:
 			return options
 		var last_plan_ = last_plan
-		if last_plan_ != null and options.is_plainly_like(last_plan_["options"]):
+		if last_plan_ != null and options.has_same_scalars_as(last_plan_["options"]):
 			return _MapGenerate.follow_plan(_MapOptionsPlan.plan_again(last_plan_, options))
 		var plan = _MapOptionsPlan.plan_options(options)
 		if plan is _Refusal:
@@ -20811,6 +20693,7 @@ class _SpireWalks:
 		grid.leave((_SPIRE_FLOORS - 1) * _SPIRE_COLUMNS + column, 0)
 
 	## A first choice is made again for each `earlier` walk that reached its cell from a near relative.
+	## Only their number counts, so they may be taken in any order.
 	func reconsider(floor_, column, first_choice, earlier):
 		var step = first_choice
 		var digits = earlier
@@ -20892,15 +20775,15 @@ class _Rooms:
 			var fixed = fixed_room(floor_)
 			if fixed == _ROOMS_BLANK:
 				deal_floor(graph, floor_, deck, rooms)
-			else:
-				var node = floor_start[floor_]
-				while node < floor_start[floor_ + 1]:
-					rooms[node] = fixed
-					node += 1
+				continue
+			var node = floor_start[floor_]
+			while node < floor_start[floor_ + 1]:
+				rooms[node] = fixed
+				node += 1
 		return rooms
 
 	## The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
-	## siblings by the last link that reaches it.
+	## siblings by the last link that reaches it. Another link always follows, as the top floor is fixed.
 	static func deal_floor(graph, floor_, deck, rooms):
 		var start = graph.up.start
 		var nodes = graph.up.nodes

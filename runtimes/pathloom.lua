@@ -3049,6 +3049,26 @@ do
     return pairs
   end
 
+  -- The legal pairs by their cells, sorted by `a` and then by `b`.
+  local function list_legal_moves(position)
+    local cell_pairs = {}
+    local pair_list = list_legal_pairs(position)
+    for i = 1, #pair_list do
+      local pair = pair_list[i]
+      local the_move = position:move_of(pair)
+      local a = the_move.a
+      local b = the_move.b
+      cell_pairs[#cell_pairs + 1] = pair_of(a, b)
+    end
+    sort_ints(cell_pairs)
+    local moves = {}
+    for i = 1, #cell_pairs do
+      local cells = cell_pairs[i]
+      moves[#moves + 1] = { a = first_of(cells), b = second_of(cells) }
+    end
+    return moves
+  end
+
   -- A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
   -- times cheaper than listing them, so the list is made only when the draws find nothing.
   local function draw_legal_pair(position, random)
@@ -3064,6 +3084,7 @@ do
   kernel.has_legal_pair = has_legal_pair
   kernel.count_legal_pairs = count_legal_pairs
   kernel.list_legal_pairs = list_legal_pairs
+  kernel.list_legal_moves = list_legal_moves
   kernel.draw_legal_pair = draw_legal_pair
 end
 
@@ -5202,8 +5223,8 @@ do
   end
 
   -- Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
-  function Options:is_plainly_like(other)
-    return self:is_plainly_within(other) and other:is_plainly_within(self)
+  function Options:has_same_scalars_as(other)
+    return self:shares_each_with(other) and other:shares_each_with(self)
   end
 
   function Options:whole(name)
@@ -5228,7 +5249,7 @@ do
     return Options.new(table, or_else(field_of(self.checked, name), none))
   end
 
-  function Options:is_plainly_within(other)
+  function Options:shares_each_with(other)
     local name_list = names_of(self.checked)
     for i = 1, #name_list do
       local name = name_list[i]
@@ -8108,9 +8129,11 @@ do
   local SAMPLED_PAIRS = 48
   -- A match costs about this many times more to draw than to test in its turn.
   local DRAW_COST = 8
-  -- Among so many tiles one move changes little, so a sample that took so many draws serves more moves.
+  -- With more tiles than this in play, one move changes a position little.
   local HUGE_TILES = 1500
+  -- A sample of such a position is then worth keeping, if it took more draws than this.
   local DEAR_DRAWS = 2048
+  -- The further moves that it serves.
   local REUSES = 8
 
   -- A model of a person, who spends time looking for a pair and sees near pairs first. A legal pair's
@@ -9026,184 +9049,6 @@ do
   kernel.is_idle = is_idle
 end
 
--- board/rules/bit-moves ---------------------------------------------------------------------------
-
--- The legal moves of a small board, by the method of `Links` with each line's blocked cells held as
--- the bits of one number. Rows and columns count from 1 here, which leaves 0 for the border.
-do
-  local EMPTY, WALL, counterpart_of = kernel.EMPTY, kernel.WALL, kernel.counterpart_of
-
-  -- With the border and the bit that ends it, a line then fits the small integers of every engine.
-  local MOST_BIT_SIDE = 27
-  -- A spot is a row and a column in one number, whose low bits are the column.
-  local COLUMN_BITS = 5
-  local COLUMN_MASK = 31
-  local NO_SPOT = 0
-
-  -- The bits at which paths along a line of this length must stop.
-  local function ends_of(grid, length)
-    return grid.border and 4 * POWERS_OF_TWO[length] or bit_or(2 * POWERS_OF_TWO[length], 1)
-  end
-
-  -- Whether two tiles, on lines `a` and `b`, can each follow its own to a clear lane between them.
-  local function has_lane(lines, a, a_place, b, b_place)
-    local a_others = bit_xor(lines[a + 1], POWERS_OF_TWO[a_place])
-    local b_others = bit_xor(lines[b + 1], POWERS_OF_TWO[b_place])
-    local a_below = bit_and(a_others, POWERS_OF_TWO[a_place] - 1)
-    local b_below = bit_and(b_others, POWERS_OF_TWO[b_place] - 1)
-    -- The lanes that both reach lie above all that is below either, and below all that is above.
-    local below = bit_or(a_below, b_below)
-    local lane = math_floor(
-      lowest_bit(bit_or(bit_xor(a_others, a_below), bit_xor(b_others, b_below))) / 2
-    )
-    if lane <= below then return false end
-    local between = 0
-    local end_ = math_max(a, b)
-    for line = math_min(a, b) + 2, end_ do
-      between = bit_or(between, lines[line])
-    end
-    while bit_and(lane, between) ~= 0 do
-      lane = math_floor(lane / 2)
-    end
-    return lane > below
-  end
-
-  -- @param families For each cell, `EMPTY`, `WALL`, or what its tile shares with those that it matches.
-  local function moves_by_bits(grid, families)
-    local rows = grid.rows
-    local cols = grid.cols
-    local cells = grid.cells
-    local in_row = scratch_ints(0, rows + 1)
-    local in_column = scratch_ints(1, cols + 1)
-    local column_ends = ends_of(grid, rows)
-    for col = 2, cols + 1 do
-      in_column[col] = column_ends
-    end
-    -- Tiles whose families end in the same bits are chained, each to the next in reading order.
-    local last_chain = #cells > 256 and 511 or 63
-    local heads = scratch_ints(2, last_chain + 1)
-    for chain = 1, last_chain + 1 do
-      heads[chain] = NO_SPOT
-    end
-    local next = scratch_ints(3, (rows + 1) * POWERS_OF_TWO[COLUMN_BITS])
-    local followed = scratch_ints(4, #cells)
-    local count = 0
-
-    local row_ends = ends_of(grid, cols)
-    for row = rows, 1, -1 do
-      local before = (row - 1) * cols - 1
-      local blocked = 0
-      for cell = before + cols + 1, before + 2, -1 do
-        local family = families[cell]
-        blocked = bit_or(bit_or(blocked, family > EMPTY and 1 or 0), family == WALL and 1 or 0) * POWERS_OF_TWO[1]
-      end
-      in_row[row + 1] = bit_or(blocked, row_ends)
-      while blocked ~= 0 do
-        local col = highest_place(blocked)
-        blocked = bit_xor(blocked, POWERS_OF_TWO[col])
-        in_column[col + 1] = bit_or(in_column[col + 1], POWERS_OF_TWO[row])
-        local family = families[before + col + 1]
-        if family ~= WALL then
-          local spot = bit_or(row * POWERS_OF_TWO[COLUMN_BITS], col)
-          local follower = heads[bit_and(family, last_chain) + 1]
-          heads[bit_and(family, last_chain) + 1] = spot
-          next[spot + 1] = follower
-          followed[count + 1] = spot
-          count = count + (follower ~= NO_SPOT and 1 or 0)
-        end
-      end
-    end
-
-    local moves = {}
-    for at = count, 1, -1 do
-      local from = followed[at]
-      local row = math_floor(from / 2 ^ COLUMN_BITS)
-      local col = bit_and(from, COLUMN_MASK)
-      local to = next[from + 1]
-      while to ~= NO_SPOT do
-        local to_row = math_floor(to / 2 ^ COLUMN_BITS)
-        local to_col = bit_and(to, COLUMN_MASK)
-        local is_linked = has_lane(in_row, row, col, to_row, to_col)
-          or has_lane(in_column, col, row, to_col, to_row)
-        if is_linked then
-          local a = (row - 1) * cols + col - 1
-          local b = (to_row - 1) * cols + to_col - 1
-          if cells[b + 1] == counterpart_of(grid, cells[a + 1]) then
-            moves[#moves + 1] = { a = a, b = b }
-          end
-        end
-        to = next[to + 1]
-      end
-    end
-    return moves
-  end
-
-  kernel.MOST_BIT_SIDE = MOST_BIT_SIDE
-  kernel.moves_by_bits = moves_by_bits
-end
-
--- board/rules/glance ------------------------------------------------------------------------------
-
--- The legal moves of a position that is looked at only once.
-do
-  local EMPTY, Links, MOST_BIT_SIDE = kernel.EMPTY, kernel.Links, kernel.MOST_BIT_SIDE
-  local NO_CELL, WALL, counterpart_of = kernel.NO_CELL, kernel.WALL, kernel.counterpart_of
-  local family_of, moves_by_bits = kernel.family_of, kernel.moves_by_bits
-
-  -- The cells, with each tile's family in place of its kind. A frozen tile is as good as a wall.
-  local function families_on(grid)
-    local cells = grid.cells
-    if not grid.isPartnered and #grid.frozen == 0 then return cells end
-    local families = list_copy(cells)
-    for cell = 1, #families do
-      if cells[cell] > EMPTY then families[cell] = family_of(grid, cells[cell]) end
-    end
-    local frozen = grid.frozen
-    for i = 1, #frozen do
-      local cell = frozen[i]
-      families[cell + 1] = WALL
-    end
-    return families
-  end
-
-  local function moves_by_links(grid, families)
-    local cells = grid.cells
-    -- Each tile is chained to the next whose family leaves the same remainder.
-    local next = ints(#cells, NO_CELL)
-    local chains = math_floor(#cells / 2) + 1
-    local heads = ints(chains, NO_CELL)
-    for cell = #cells - 1, 0, -1 do
-      local family = families[cell + 1]
-      if family > EMPTY then
-        local chain = family < chains and family or family % chains
-        next[cell + 1] = heads[chain + 1]
-        heads[chain + 1] = cell
-      end
-    end
-    local links = Links.new(grid)
-    local moves = {}
-    for a = 0, #cells - 1 do
-      local b = next[a + 1]
-      while b ~= NO_CELL do
-        if links:linked(a, b) and cells[b + 1] == counterpart_of(grid, cells[a + 1]) then
-          moves[#moves + 1] = { a = a, b = b }
-        end
-        b = next[b + 1]
-      end
-    end
-    return moves
-  end
-
-  -- Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
-  local function moves_on(grid)
-    local families = families_on(grid)
-    local is_small = math_max(grid.rows, grid.cols) <= MOST_BIT_SIDE
-    return is_small and moves_by_bits(grid, families) or moves_by_links(grid, families)
-  end
-
-  kernel.moves_on = moves_on
-end
-
 -- board/solver/solve ------------------------------------------------------------------------------
 
 do
@@ -9310,12 +9155,12 @@ do
   local damaged_game, deal_again = kernel.damaged_game, kernel.deal_again
   local destinations_in, grid_of, indexes = kernel.destinations_in, kernel.grid_of, kernel.indexes
   local invalid, is_idle, is_rearrangement = kernel.invalid, kernel.is_idle, kernel.is_rearrangement
-  local judge_move, judge_step, moves_on = kernel.judge_move, kernel.judge_step, kernel.moves_on
-  local pair_of, pass_on_difficulty = kernel.pair_of, kernel.pass_on_difficulty
-  local read_board, read_budget = kernel.read_board, kernel.read_budget
-  local read_options, read_save = kernel.read_options, kernel.read_save
-  local refuse_step, replay, rescue_step = kernel.refuse_step, kernel.replay, kernel.rescue_step
-  local say = kernel.say
+  local judge_move, judge_step = kernel.judge_move, kernel.judge_step
+  local list_legal_moves, pair_of = kernel.list_legal_moves, kernel.pair_of
+  local pass_on_difficulty, read_board = kernel.pass_on_difficulty, kernel.read_board
+  local read_budget, read_options = kernel.read_budget, kernel.read_options
+  local read_save, refuse_step, replay = kernel.read_save, kernel.refuse_step, kernel.replay
+  local rescue_step, say = kernel.rescue_step, kernel.say
 
   -- A rescue takes a position that this many steps cannot decide to be lost.
   local RESCUE_BUDGET = 20000
@@ -9391,7 +9236,7 @@ do
   end
 
   function Game:moves()
-    return moves_on(self.table.position:grid())
+    return list_legal_moves(self.table.position)
   end
 
   -- What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
@@ -11040,6 +10885,193 @@ do
   kernel.generate_board = generate_board
 end
 
+-- board/rules/bit-moves ---------------------------------------------------------------------------
+
+-- The legal moves of a small board, by the method of `Links` with each line's blocked cells held as
+-- the bits of one number. Rows and columns count from 1 here, which leaves 0 for the border.
+do
+  local EMPTY, WALL, counterpart_of = kernel.EMPTY, kernel.WALL, kernel.counterpart_of
+
+  -- With the border and the bit that ends it, a line then fits the small integers of every engine, and
+  -- every spot is within what `scratch_ints` holds.
+  local MOST_BIT_SIDE = 27
+  -- A spot is a row and a column in one number, whose low bits are the column.
+  local COLUMN_BITS = 5
+  local COLUMN_MASK = 31
+  local NO_SPOT = 0
+  -- A board of up to so many cells has few chains, which are quicker to clear.
+  local MOST_SMALL_CELLS = 256
+  local FEW_CHAINS = 64
+  local MANY_CHAINS = 512
+
+  -- The bits at which paths along a line of this length must stop.
+  local function ends_of(grid, length)
+    return grid.border and 4 * POWERS_OF_TWO[length] or bit_or(2 * POWERS_OF_TWO[length], 1)
+  end
+
+  -- Whether two tiles, on lines `a` and `b`, can each follow its own to a clear lane between them.
+  local function has_lane(lines, a, a_place, b, b_place)
+    local a_others = bit_xor(lines[a + 1], POWERS_OF_TWO[a_place])
+    local b_others = bit_xor(lines[b + 1], POWERS_OF_TWO[b_place])
+    local a_below = bit_and(a_others, POWERS_OF_TWO[a_place] - 1)
+    local b_below = bit_and(b_others, POWERS_OF_TWO[b_place] - 1)
+    -- The lanes that both reach lie above all that is below either, and below all that is above.
+    local below = bit_or(a_below, b_below)
+    local lane = math_floor(
+      lowest_bit(bit_or(bit_xor(a_others, a_below), bit_xor(b_others, b_below))) / 2
+    )
+    if lane <= below then return false end
+    local between = 0
+    local end_ = math_max(a, b)
+    for line = math_min(a, b) + 2, end_ do
+      between = bit_or(between, lines[line])
+    end
+    while bit_and(lane, between) ~= 0 do
+      lane = math_floor(lane / 2)
+    end
+    return lane > below
+  end
+
+  -- It reads the board and pairs the tiles in one function, as scratch lists are quick only where they
+  -- were asked for.
+  --
+  -- @param families The cells, with what each tile shares with those that it matches in place of its kind.
+  local function moves_by_bits(grid, families)
+    local rows = grid.rows
+    local cols = grid.cols
+    local cells = grid.cells
+    local in_row = scratch_ints(0, rows + 1)
+    local in_column = scratch_ints(1, cols + 1)
+    local column_ends = ends_of(grid, rows)
+    for col = 2, cols + 1 do
+      in_column[col] = column_ends
+    end
+    -- Tiles whose families end in the same bits are chained, each to the next in reading order.
+    local last_chain = (#cells > MOST_SMALL_CELLS and MANY_CHAINS or FEW_CHAINS) - 1
+    local heads = scratch_ints(2, last_chain + 1)
+    for chain = 1, last_chain + 1 do
+      heads[chain] = NO_SPOT
+    end
+    local next = scratch_ints(3, (rows + 1) * POWERS_OF_TWO[COLUMN_BITS])
+    -- The first `count` are the tiles that have a next, from the last in reading order.
+    local followed = scratch_ints(4, #cells)
+    local count = 0
+
+    local row_ends = ends_of(grid, cols)
+    for row = rows, 1, -1 do
+      local column_zero = (row - 1) * cols - 1
+      local blocked = 0
+      for cell = column_zero + cols + 1, column_zero + 2, -1 do
+        local family = families[cell]
+        blocked = bit_or(bit_or(blocked, family > EMPTY and 1 or 0), family == WALL and 1 or 0) * POWERS_OF_TWO[1]
+      end
+      in_row[row + 1] = bit_or(blocked, row_ends)
+      while blocked ~= 0 do
+        local col = highest_place(blocked)
+        blocked = bit_xor(blocked, POWERS_OF_TWO[col])
+        in_column[col + 1] = bit_or(in_column[col + 1], POWERS_OF_TWO[row])
+        local family = families[column_zero + col + 1]
+        if family ~= WALL then
+          local spot = bit_or(row * POWERS_OF_TWO[COLUMN_BITS], col)
+          local follower = heads[bit_and(family, last_chain) + 1]
+          heads[bit_and(family, last_chain) + 1] = spot
+          next[spot + 1] = follower
+          followed[count + 1] = spot
+          count = count + (follower ~= NO_SPOT and 1 or 0)
+        end
+      end
+    end
+
+    local moves = {}
+    for at = count, 1, -1 do
+      local from = followed[at]
+      local row = math_floor(from / 2 ^ COLUMN_BITS)
+      local col = bit_and(from, COLUMN_MASK)
+      local to = next[from + 1]
+      while to ~= NO_SPOT do
+        local to_row = math_floor(to / 2 ^ COLUMN_BITS)
+        local to_col = bit_and(to, COLUMN_MASK)
+        local is_linked = has_lane(in_row, row, col, to_row, to_col)
+          or has_lane(in_column, col, row, to_col, to_row)
+        if is_linked then
+          local a = (row - 1) * cols + col - 1
+          local b = (to_row - 1) * cols + to_col - 1
+          if cells[b + 1] == counterpart_of(grid, cells[a + 1]) then
+            moves[#moves + 1] = { a = a, b = b }
+          end
+        end
+        to = next[to + 1]
+      end
+    end
+    return moves
+  end
+
+  kernel.MOST_BIT_SIDE = MOST_BIT_SIDE
+  kernel.moves_by_bits = moves_by_bits
+end
+
+-- board/rules/glance ------------------------------------------------------------------------------
+
+-- The legal moves of a position that is looked at only once.
+do
+  local EMPTY, Links, MOST_BIT_SIDE = kernel.EMPTY, kernel.Links, kernel.MOST_BIT_SIDE
+  local NO_CELL, WALL, counterpart_of = kernel.NO_CELL, kernel.WALL, kernel.counterpart_of
+  local family_of, moves_by_bits = kernel.family_of, kernel.moves_by_bits
+
+  -- The cells, with each tile's family in place of its kind. A frozen tile is as good as a wall.
+  local function families_on(grid)
+    local cells = grid.cells
+    if not grid.isPartnered and #grid.frozen == 0 then return cells end
+    local families = list_copy(cells)
+    for cell = 1, #families do
+      if cells[cell] > EMPTY then families[cell] = family_of(grid, cells[cell]) end
+    end
+    local frozen = grid.frozen
+    for i = 1, #frozen do
+      local cell = frozen[i]
+      families[cell + 1] = WALL
+    end
+    return families
+  end
+
+  local function moves_by_links(grid, families)
+    local cells = grid.cells
+    -- Each tile is chained to the next whose family leaves the same remainder.
+    local next = ints(#cells, NO_CELL)
+    local chains = math_floor(#cells / 2) + 1
+    local heads = ints(chains, NO_CELL)
+    for cell = #cells - 1, 0, -1 do
+      local family = families[cell + 1]
+      if family > EMPTY then
+        local chain = family < chains and family or family % chains
+        next[cell + 1] = heads[chain + 1]
+        heads[chain + 1] = cell
+      end
+    end
+    local links = Links.new(grid)
+    local moves = {}
+    for a = 0, #cells - 1 do
+      local b = next[a + 1]
+      while b ~= NO_CELL do
+        if links:linked(a, b) and cells[b + 1] == counterpart_of(grid, cells[a + 1]) then
+          moves[#moves + 1] = { a = a, b = b }
+        end
+        b = next[b + 1]
+      end
+    end
+    return moves
+  end
+
+  -- Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
+  local function moves_on(grid)
+    local families = families_on(grid)
+    local is_small = math_max(grid.rows, grid.cols) <= MOST_BIT_SIDE
+    return is_small and moves_by_bits(grid, families) or moves_by_links(grid, families)
+  end
+
+  kernel.moves_on = moves_on
+end
+
 -- board/moves -------------------------------------------------------------------------------------
 
 -- Questions about one position, quick enough to ask on every frame.
@@ -11693,6 +11725,7 @@ do
       variants = {},
       variant_gap = 0,
       name = name,
+      -- For planning alone: the map then records these very values, and its caller may change them.
       options = options,
       weight = options:number("weight"),
       min_floor = options:has("minFloor") and from_bottom(options:whole("minFloor"), floors) or 0,
@@ -15516,12 +15549,12 @@ do
     return plan_options(options)
   end
 
-  -- The plan for options that are plainly like those of `earlier`, and so have no range to draw from.
+  -- The plan for options with the same scalars as those of `earlier`, and so no range to draw from.
   local function plan_again(earlier, options)
     local shape = earlier.shape
     local book = earlier.book
     local plan = plan_of(options, resolve_seed(options:value("seed")), shape, book)
-    -- The book's own are in the earlier map, which is the caller's to change.
+    -- The book's rooms went out with the earlier map, and no two maps may share any part.
     plan.recorded["rooms"] = preset_rules(options, book.floors, book.generator).rooms
     return plan
   end
@@ -16562,6 +16595,19 @@ do
     return POWERS_OF_TWO[step + 1]
   end
 
+  -- These three have no branch, since the processor could not guess a random walk's.
+  local function leftmost_step(ways)
+    return (ways == RIGHT and 1 or 0) - (bit_and(ways, LEFT) ~= 0 and 1 or 0)
+  end
+
+  local function count_ways(ways)
+    return (bit_and(ways, LEFT) ~= 0 and 1 or 0) + (bit_and(ways, STRAIGHT) ~= 0 and 1 or 0) + (bit_and(ways, RIGHT) ~= 0 and 1 or 0)
+  end
+
+  local function rightmost_step(ways)
+    return (bit_and(ways, RIGHT) ~= 0 and 1 or 0) - (ways == LEFT and 1 or 0)
+  end
+
   -- The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
   -- `floor * columns + column`.
   local WalkGrid = {}
@@ -16621,6 +16667,7 @@ do
     local columns = self.columns
     local exits = self.exits
     local start = ints_before_boss(#column_of + 1)
+    -- Links that never cross are fewer than the nodes of their two floors.
     local nodes = ints(2 * #column_of + MOST_STEPS, 0)
     local links = 0
     local unreached = floor_start[2]
@@ -16630,17 +16677,16 @@ do
       for node = floor_start[floor + 1], end_ - 1 do
         local column = column_of[node + 1]
         local ways = exits[floor * columns + column + 1]
-        local leftmost = column - bit_and(ways, LEFT) + (ways == RIGHT and 1 or 0)
-        local first = unreached - (leftmost == reached_column and 1 or 0)
+        local first = unreached - (column + leftmost_step(ways) == reached_column and 1 or 0)
         -- Those that the node does not have are written over.
         nodes[links + 1] = first
         nodes[links + 2] = first + 1
         nodes[links + 3] = first + 2
-        local count = bit_and(ways, LEFT) + (bit_and(ways, STRAIGHT) ~= 0 and 1 or 0) + (ways >= RIGHT and 1 or 0)
+        local count = count_ways(ways)
         links = links + count
         start[node + 2] = links
         unreached = first + count
-        reached_column = column + (ways >= RIGHT and 1 or 0) - (ways == LEFT and 1 or 0)
+        reached_column = column + rightmost_step(ways)
       end
     end
     for node = floor_start[floors] + 2, #start do
@@ -18793,7 +18839,7 @@ do
   local DISC_MARGIN, FloorGaps = kernel.DISC_MARGIN, kernel.FloorGaps
 
   -- Each node's place across the picture: `spacing` or more from the next and the edges, then nudged.
-  local function spread(scene, spacing, most_nudge, random)
+  local function draw_across(scene, spacing, most_nudge, random)
     local slots = scene.slots
     local is_grid = scene.isGrid
     local has_boss = scene.hasBoss
@@ -18828,7 +18874,7 @@ do
     local node_spacing = math_max(layout.nodeSpacing, 2 * clearance)
     local floor_spacing = math_max(layout.floorSpacing, 2 * clearance)
     local most_across = math_min(layout.jitterAcross, math_floor(node_spacing / 2) - clearance)
-    local across = spread(scene, node_spacing, most_across, random)
+    local across = draw_across(scene, node_spacing, most_across, random)
     local most_along = math_min(layout.jitterAlong, math_floor(floor_spacing / 2) - clearance)
     local along = ints(#across, 0)
     local nudged = #across - (scene.hasBoss and 1 or 0)
@@ -18965,7 +19011,7 @@ do
     local options = read_map_options(given)
     if getmetatable(options) == Refusal then return options end
     local last_plan = self.last_plan
-    if last_plan ~= nil and options:is_plainly_like(last_plan.options) then
+    if last_plan ~= nil and options:has_same_scalars_as(last_plan.options) then
       return follow_plan(plan_again(last_plan, options))
     end
     local plan = plan_options(options)
@@ -19490,6 +19536,7 @@ do
   end
 
   -- A first choice is made again for each `earlier` walk that reached its cell from a near relative.
+  -- Only their number counts, so they may be taken in any order.
   function SpireWalks:reconsider(floor, column, first_choice, earlier)
     local step = first_choice
     local digits = earlier
@@ -19642,7 +19689,7 @@ do
   end
 
   -- The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
-  -- siblings by the last link that reaches it.
+  -- siblings by the last link that reaches it. Another link always follows, as the top floor is fixed.
   local function deal_floor(graph, floor, deck, rooms)
     local start = graph.up.start
     local nodes = graph.up.nodes
@@ -20438,7 +20485,9 @@ do
     jit.off(assert(kernel.LooseGame.try_pair))
     jit.off(assert(kernel.CarefulPlay.next_risk))
     jit.off(assert(kernel.play_safe_moves))
-    jit.off(assert(kernel.ScanningPlayer.look))
+    jit.off(assert(kernel.ScanningPlayer.list_all))
+    jit.off(assert(kernel.SpireWalks.reconsider))
+    jit.off(assert(kernel.WalkGrid.list_links))
     -- Builds from before June 2022 miss that a list has shrunk, if it did so under another name.
     jit.off(assert(kernel.Search.explore))
   end

@@ -1,5 +1,6 @@
 // A build plugin, which writes the prelude's one-line functions out where they are called. An engine
 // learns the types at each place in the code, so one function that serves every caller is slow.
+// So is `setEntry`, which becomes a plain assignment wherever its name is fixed.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";

@@ -33,6 +33,7 @@ function withoutHelp(code: string, path: string): string {
 /** Help that the kernel puts together from parts is still text. */
 function withHelp(code: string): string {
   const reading = code.replace("description: help", "description: HELP[help] ?? help");
+  if (reading === code) throw new Error("option-table.ts must read help as `description: help`");
   return `const HELP = ${JSON.stringify(SHOWN)};\n${reading}`;
 }
 

@@ -235,9 +235,10 @@ export interface Conversion {
 
 export type MathName = "floor" | "ceil" | "round" | "min" | "max" | "abs" | "sqrt";
 
-/** `===` compares numbers, flags and text by value, and instances of classes by identity. */
+/** Those that Lua 5.1 lacks, and that plain arithmetic cannot stand in for as it does for `>>`. */
 export type BitOperator = "&" | "|" | "^" | "<<";
 
+/** `===` compares numbers, flags and text by value, and instances of classes by identity. */
 export type BinaryOperator =
   | ("+" | "-" | "*" | "/" | "%" | ">>")
   | BitOperator

@@ -5,6 +5,7 @@ import type { Call } from "../../test/frozen/corpus.ts";
 const BESIDE_THE_POINT = [
   // Play and analysis, which generation does not import.
   /^src\/kernel\/board\/(game\/|rescue\/|solver\/(?!simple-flaws)|moves|rules\/(glance|bit-moves))/,
+  /^src\/kernel\/prelude\/(bits|scratch)/,
   /^src\/kernel\/map\/(run\/|check\/|routes\/(routes|analyze))/,
   // Words.
   /^src\/kernel\/core\/(glimpse|quote|refusal|suggest|wanted|wording)/,

@@ -45,8 +45,8 @@ export class Options {
   }
 
   /** Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ. */
-  isPlainlyLike(other: Options): boolean {
-    return this.isPlainlyWithin(other) && other.isPlainlyWithin(this);
+  hasSameScalarsAs(other: Options): boolean {
+    return this.sharesEachWith(other) && other.sharesEachWith(this);
   }
 
   whole(name: string): int {
@@ -71,7 +71,7 @@ export class Options {
     return new Options(table, fieldOf(this.checked, name) ?? none);
   }
 
-  private isPlainlyWithin(other: Options): boolean {
+  private sharesEachWith(other: Options): boolean {
     for (const name of namesOf(asObject(this.checked))) {
       const isShared =
         name === "seed" || isSameScalar(this.value(name), fieldOf(other.checked, name));

@@ -23,7 +23,7 @@ export class MapMaker {
     const options = readMapOptions(given);
     if (options instanceof Refusal) return options;
     const { lastPlan } = this;
-    if (lastPlan !== undefined && options.isPlainlyLike(lastPlan.options)) {
+    if (lastPlan !== undefined && options.hasSameScalarsAs(lastPlan.options)) {
       return followPlan(planAgain(lastPlan, options));
     }
     const plan = planOptions(options);

@@ -86,16 +86,18 @@ export function dealSpireRooms(graph: Graph, ascension: int, stream: SpireStream
   const rooms = intsBeforeBoss(graph.columns.length);
   for (let floor = 0; floor < SPIRE_FLOORS; floor++) {
     const fixed = fixedRoom(floor);
-    if (fixed === BLANK) dealFloor(graph, floor, deck, rooms);
-    else
-      for (let node = floorStart[floor]; node < floorStart[floor + 1]; node++) rooms[node] = fixed;
+    if (fixed === BLANK) {
+      dealFloor(graph, floor, deck, rooms);
+      continue;
+    }
+    for (let node = floorStart[floor]; node < floorStart[floor + 1]; node++) rooms[node] = fixed;
   }
   return rooms;
 }
 
 /**
  * The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
- * siblings by the last link that reaches it.
+ * siblings by the last link that reaches it. Another link always follows, as the top floor is fixed.
  */
 function dealFloor(graph: Graph, floor: int, deck: SpireDeck, rooms: int[]): void {
   const { start, nodes } = graph.up;

@@ -53,7 +53,10 @@ export class SpireWalks {
     grid.leave((SPIRE_FLOORS - 1) * SPIRE_COLUMNS + column, 0);
   }
 
-  /** A first choice is made again for each `earlier` walk that reached its cell from a near relative. */
+  /**
+   * A first choice is made again for each `earlier` walk that reached its cell from a near relative.
+   * Only their number counts, so they may be taken in any order.
+   */
   private reconsider(floor: int, column: int, firstChoice: int, earlier: int): int {
     let step = firstChoice;
     for (let digits = earlier; digits > 0; digits = digits >> 2) {

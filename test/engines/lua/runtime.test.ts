@@ -58,6 +58,19 @@ describe.each(INTERPRETERS)("in %s", (lua) => {
   });
 });
 
+// The cache is also the game's. LuaJIT's choices vary, but a hot spot left out of face/luajit.lua gives dozens.
+test("making levels seldom fills LuaJIT's cache of code", () => {
+  const flushes = runLua(
+    "luajit",
+    `local pathloom, flushes = require("pathloom"), 0
+    jit.attach(function(event) if event == "flush" then flushes = flushes + 1 end end, "trace")
+    for seed = 1, 120 do assert(pathloom.generate_board({ seed = seed, generator = 2, difficulty = seed % 2 == 0 and 0.5 or nil })) end
+    for seed = 1, 4000 do assert(pathloom.generate_spire_map({ seed = seed })) end
+    print(flushes)`,
+  );
+  expect(Number.parseInt(flushes, 10)).toBeLessThan(10);
+});
+
 // A change to this snapshot may only add: see docs/compatibility.md.
 test("the public names are those of the snapshot", async () => {
   await expect(runLua("lua5.4", LIST_NAMES)).toMatchFileSnapshot("../../fixtures/lua-api.txt");

@@ -12,7 +12,9 @@ do
     jit.off(assert(kernel.LooseGame.try_pair))
     jit.off(assert(kernel.CarefulPlay.next_risk))
     jit.off(assert(kernel.play_safe_moves))
-    jit.off(assert(kernel.ScanningPlayer.look))
+    jit.off(assert(kernel.ScanningPlayer.list_all))
+    jit.off(assert(kernel.SpireWalks.reconsider))
+    jit.off(assert(kernel.WalkGrid.list_links))
     -- Builds from before June 2022 miss that a list has shrunk, if it did so under another name.
     jit.off(assert(kernel.Search.explore))
   end

@@ -10,7 +10,7 @@ import { boardOf, gridOf, readBoard } from "../options/stored.ts";
 import { GAME_RESHUFFLE_OPTIONS, HINT_OPTIONS } from "../options/table.ts";
 import { isIdle, rescueStep } from "../rescue/rescue.ts";
 import { dealAgain, passOnDifficulty } from "../reshuffle.ts";
-import { movesOn } from "../rules/glance.ts";
+import { listLegalMoves } from "../rules/legal-pairs.ts";
 import { type Pair, pairOf } from "../rules/pair.ts";
 import { judgeMove, replay } from "../rules/referee.ts";
 import { readBudget } from "../solver/solve.ts";
@@ -120,7 +120,7 @@ export class Game {
   }
 
   moves(): Move[] {
-    return movesOn(this.table.position.grid());
+    return listLegalMoves(this.table.position);
   }
 
   /**

@@ -9,14 +9,26 @@ import type { Move } from "../types.ts";
 import { EMPTY, type Grid, WALL } from "./grid.ts";
 import { counterpartOf } from "./match.ts";
 
-/** With the border and the bit that ends it, a line then fits the small integers of every engine. */
+/**
+ * With the border and the bit that ends it, a line then fits the small integers of every engine, and
+ * every spot is within what `scratchInts` holds.
+ */
 export const MOST_BIT_SIDE: int = 27;
 /** A spot is a row and a column in one number, whose low bits are the column. */
 const COLUMN_BITS: int = 5;
 const COLUMN_MASK: int = 31;
 const NO_SPOT: int = 0;
+/** A board of up to so many cells has few chains, which are quicker to clear. */
+const MOST_SMALL_CELLS: int = 256;
+const FEW_CHAINS: int = 64;
+const MANY_CHAINS: int = 512;
 
-/** @param families For each cell, `EMPTY`, `WALL`, or what its tile shares with those that it matches. */
+/**
+ * It reads the board and pairs the tiles in one function, as scratch lists are quick only where they
+ * were asked for.
+ *
+ * @param families The cells, with what each tile shares with those that it matches in place of its kind.
+ */
 export function movesByBits(grid: Grid, families: readonly int[]): Move[] {
   const { rows, cols, cells } = grid;
   const inRow = scratchInts(0, rows + 1);
@@ -24,18 +36,19 @@ export function movesByBits(grid: Grid, families: readonly int[]): Move[] {
   const columnEnds = endsOf(grid, rows);
   for (let col = 1; col <= cols; col++) inColumn[col] = columnEnds;
   // Tiles whose families end in the same bits are chained, each to the next in reading order.
-  const lastChain = cells.length > 256 ? 511 : 63;
+  const lastChain = (cells.length > MOST_SMALL_CELLS ? MANY_CHAINS : FEW_CHAINS) - 1;
   const heads = scratchInts(2, lastChain + 1);
   for (let chain = 0; chain <= lastChain; chain++) heads[chain] = NO_SPOT;
   const next = scratchInts(3, (rows + 1) << COLUMN_BITS);
+  // The first `count` are the tiles that have a next, from the last in reading order.
   const followed = scratchInts(4, cells.length);
   let count = 0;
 
   const rowEnds = endsOf(grid, cols);
   for (let row = rows; row > 0; row--) {
-    const before = (row - 1) * cols - 1;
+    const columnZero = (row - 1) * cols - 1;
     let blocked = 0;
-    for (let cell = before + cols; cell > before; cell--) {
+    for (let cell = columnZero + cols; cell > columnZero; cell--) {
       const family = families[cell];
       blocked = (blocked | oneIf(family > EMPTY) | oneIf(family === WALL)) << 1;
     }
@@ -44,7 +57,7 @@ export function movesByBits(grid: Grid, families: readonly int[]): Move[] {
       const col = highestPlace(blocked);
       blocked = blocked ^ (1 << col);
       inColumn[col] = inColumn[col] | (1 << row);
-      const family = families[before + col];
+      const family = families[columnZero + col];
       if (family === WALL) continue;
       const spot = (row << COLUMN_BITS) | col;
       const follower = heads[family & lastChain];

@@ -1,5 +1,7 @@
 import type { Random } from "../../core/random.ts";
+import { sortInts } from "../../prelude/lists.ts";
 import { type int, MOST_INT } from "../../prelude/numbers.ts";
+import type { Move } from "../types.ts";
 import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "./pair.ts";
 import type { Position } from "./position.ts";
 
@@ -33,6 +35,19 @@ export function listLegalPairs(position: Position): Pair[] {
   const pairs: Pair[] = [];
   scanLegalPairs(position, MOST_INT, pairs);
   return pairs;
+}
+
+/** The legal pairs by their cells, sorted by `a` and then by `b`. */
+export function listLegalMoves(position: Position): Move[] {
+  const cellPairs: Pair[] = [];
+  for (const pair of listLegalPairs(position)) {
+    const { a, b } = position.moveOf(pair);
+    cellPairs.push(pairOf(a, b));
+  }
+  sortInts(cellPairs);
+  const moves: Move[] = [];
+  for (const cells of cellPairs) moves.push({ a: firstOf(cells), b: secondOf(cells) });
+  return moves;
 }
 
 /**

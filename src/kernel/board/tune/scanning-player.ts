@@ -14,9 +14,11 @@ const LISTED_MATCHES: int = 2048;
 const SAMPLED_PAIRS: int = 48;
 /** A match costs about this many times more to draw than to test in its turn. */
 const DRAW_COST: int = 8;
-/** Among so many tiles one move changes little, so a sample that took so many draws serves more moves. */
+/** With more tiles than this in play, one move changes a position little. */
 const HUGE_TILES: int = 1500;
+/** A sample of such a position is then worth keeping, if it took more draws than this. */
 const DEAR_DRAWS: int = 2048;
+/** The further moves that it serves. */
 const REUSES: int = 8;
 
 /**

@@ -18,7 +18,7 @@ export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Map
   const nodeSpacing = Math.max(layout.nodeSpacing, 2 * clearance);
   const floorSpacing = Math.max(layout.floorSpacing, 2 * clearance);
   const mostAcross = Math.min(layout.jitterAcross, (nodeSpacing >> 1) - clearance);
-  const across = spread(scene, nodeSpacing, mostAcross, random);
+  const across = drawAcross(scene, nodeSpacing, mostAcross, random);
   const mostAlong = Math.min(layout.jitterAlong, (floorSpacing >> 1) - clearance);
   const along = ints(across.length, 0);
   const nudged = across.length - (scene.hasBoss ? 1 : 0);
@@ -55,7 +55,7 @@ export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Map
 }
 
 /** Each node's place across the picture: `spacing` or more from the next and the edges, then nudged. */
-function spread(scene: Scene, spacing: int, mostNudge: int, random: Random): int[] {
+function drawAcross(scene: Scene, spacing: int, mostNudge: int, random: Random): int[] {
   const { slots, isGrid, hasBoss } = scene;
   const { floorStart, columns } = scene.graph;
   const across = ints(columns.length, 0);

@@ -65,6 +65,7 @@ export class WalkGrid {
   private listLinks(floorStart: readonly int[], columnOf: readonly int[]): Neighbours {
     const { floors, columns, exits } = this;
     const start = intsBeforeBoss(columnOf.length + 1);
+    // Links that never cross are fewer than the nodes of their two floors.
     const nodes = ints(2 * columnOf.length + MOST_STEPS, 0);
     let links = 0;
     let unreached = floorStart[1];
@@ -74,17 +75,16 @@ export class WalkGrid {
       for (let node = floorStart[floor]; node < end; node++) {
         const column = columnOf[node];
         const ways = exits[floor * columns + column];
-        const leftmost = column - (ways & LEFT) + oneIf(ways === RIGHT);
-        const first = unreached - oneIf(leftmost === reachedColumn);
+        const first = unreached - oneIf(column + leftmostStep(ways) === reachedColumn);
         // Those that the node does not have are written over.
         nodes[links] = first;
         nodes[links + 1] = first + 1;
         nodes[links + 2] = first + 2;
-        const count = (ways & LEFT) + oneIf((ways & STRAIGHT) !== 0) + oneIf(ways >= RIGHT);
+        const count = countWays(ways);
         links += count;
         start[node + 1] = links;
         unreached = first + count;
-        reachedColumn = column + oneIf(ways >= RIGHT) - oneIf(ways === LEFT);
+        reachedColumn = column + rightmostStep(ways);
       }
     }
     for (let node = floorStart[floors - 1] + 1; node < start.length; node++) start[node] = links;
@@ -95,4 +95,18 @@ export class WalkGrid {
 
 function exitBy(step: int): int {
   return 1 << (step + 1);
+}
+
+// These three have no branch, since the processor could not guess a random walk's.
+
+function leftmostStep(ways: int): int {
+  return oneIf(ways === RIGHT) - oneIf((ways & LEFT) !== 0);
+}
+
+function rightmostStep(ways: int): int {
+  return oneIf((ways & RIGHT) !== 0) - oneIf(ways === LEFT);
+}
+
+function countWays(ways: int): int {
+  return oneIf((ways & LEFT) !== 0) + oneIf((ways & STRAIGHT) !== 0) + oneIf((ways & RIGHT) !== 0);
 }

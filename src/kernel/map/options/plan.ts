@@ -20,7 +20,10 @@ import { type MapShape, statedFloors } from "./shape.ts";
 import { inKeyOrder } from "./spans.ts";
 import { MAP_OPTIONS } from "./table.ts";
 
-/** Options that have passed every check, in the form that a generator works from. */
+/**
+ * Options that have passed every check, in the form that a generator works from. Nothing may change
+ * the shape or the book, as later plans and other threads may share them.
+ */
 export interface MapPlan {
   options: Options;
   seed: string;
@@ -115,11 +118,11 @@ function planExactly(
   return planOf(options, seed, shape, book);
 }
 
-/** The plan for options that are plainly like those of `earlier`, and so have no range to draw from. */
+/** The plan for options with the same scalars as those of `earlier`, and so no range to draw from. */
 export function planAgain(earlier: MapPlan, options: Options): MapPlan {
   const { shape, book } = earlier;
   const plan = planOf(options, resolveSeed(options.value("seed")), shape, book);
-  // The book's own are in the earlier map, which is the caller's to change.
+  // The book's rooms went out with the earlier map, and no two maps may share any part.
   setEntry(plan.recorded, "rooms", presetRules(options, book.floors, book.generator).rooms);
   return plan;
 }

@@ -31,6 +31,7 @@ export interface Pool {
 /** One room's rules, with its floors counted from the bottom. */
 export class Room {
   readonly name: string;
+  /** For planning alone: the map then records these very values, and its caller may change them. */
   readonly options: Options;
   readonly weight: float;
   readonly minFloor: int;

@@ -1881,6 +1881,20 @@ class _LegalPairs:
 		scan_legal_pairs(position, _MOST_INT, pairs)
 		return pairs
 
+	## The legal pairs by their cells, sorted by `a` and then by `b`.
+	static func list_legal_moves(position: _Position) -> Array:
+		var cell_pairs: PackedInt32Array = PackedInt32Array()
+		for pair: int in list_legal_pairs(position):
+			var the_move: Dictionary = position.move_of(pair)
+			var a: int = the_move["a"]
+			var b: int = the_move["b"]
+			cell_pairs.append(_Pair.pair_of(a, b))
+		cell_pairs.sort()
+		var moves: Array = []
+		for cells: int in cell_pairs:
+			moves.append({"a": _Pair.first_of(cells), "b": _Pair.second_of(cells)})
+		return moves
+
 	## A legal pair, uniformly among all, or `NO_PAIR`. Drawing matches until one is linked is several
 	## times cheaper than listing them, so the list is made only when the draws find nothing.
 	static func draw_legal_pair(position: _Position, random: _Random) -> int:
@@ -7059,9 +7073,11 @@ const _LISTED_MATCHES: int = 2048
 const _SAMPLED_PAIRS: int = 48
 ## A match costs about this many times more to draw than to test in its turn.
 const _DRAW_COST: int = 8
-## Among so many tiles one move changes little, so a sample that took so many draws serves more moves.
+## With more tiles than this in play, one move changes a position little.
 const _HUGE_TILES: int = 1500
+## A sample of such a position is then worth keeping, if it took more draws than this.
 const _DEAR_DRAWS: int = 2048
+## The further moves that it serves.
 const _REUSES: int = 8
 
 
@@ -7804,151 +7820,6 @@ class _Rescue:
 		}
 
 
-# --- board/rules/bit-moves ---
-# The legal moves of a small board, by the method of `Links` with each line's blocked cells held as
-# the bits of one number. Rows and columns count from 1 here, which leaves 0 for the border.
-
-## With the border and the bit that ends it, a line then fits the small integers of every engine.
-const _MOST_BIT_SIDE: int = 27
-## A spot is a row and a column in one number, whose low bits are the column.
-const _COLUMN_BITS: int = 5
-const _COLUMN_MASK: int = 31
-const _NO_SPOT: int = 0
-
-
-class _BitMoves:
-	## @param families For each cell, `EMPTY`, `WALL`, or what its tile shares with those that it matches.
-	static func moves_by_bits(grid: Dictionary, families: PackedInt32Array) -> Array:
-		var rows: int = grid["rows"]
-		var cols: int = grid["cols"]
-		var cells: PackedInt32Array = grid["cells"]
-		var in_row: PackedInt32Array = _Prelude.ints(rows + 1, 0)
-		var in_column: PackedInt32Array = _Prelude.ints(cols + 1, 0)
-		var column_ends: int = ends_of(grid, rows)
-		for col: int in range(1, cols + 1):
-			in_column[col] = column_ends
-		# Tiles whose families end in the same bits are chained, each to the next in reading order.
-		var last_chain: int = 511 if cells.size() > 256 else 63
-		var heads: PackedInt32Array = _Prelude.ints(last_chain + 1, 0)
-		for chain: int in range(last_chain + 1):
-			heads[chain] = _NO_SPOT
-		var next: PackedInt32Array = _Prelude.ints((rows + 1) << _COLUMN_BITS, 0)
-		var followed: PackedInt32Array = _Prelude.ints(cells.size(), 0)
-		var count: int = 0
-
-		var row_ends: int = ends_of(grid, cols)
-		for row: int in range(rows, 0, -1):
-			var before: int = (row - 1) * cols - 1
-			var blocked: int = 0
-			for cell: int in range(before + cols, before, -1):
-				var family: int = families[cell]
-				blocked = ((blocked | int(family > _EMPTY)) | int(family == _WALL)) << 1
-			in_row[row] = blocked | row_ends
-			while blocked != 0:
-				var col: int = _Prelude.highest_place(blocked)
-				blocked = blocked ^ (1 << col)
-				in_column[col] = in_column[col] | (1 << row)
-				var family: int = families[before + col]
-				if family == _WALL:
-					continue
-				var spot: int = (row << _COLUMN_BITS) | col
-				var follower: int = heads[family & last_chain]
-				heads[family & last_chain] = spot
-				next[spot] = follower
-				followed[count] = spot
-				count += int(follower != _NO_SPOT)
-
-		var moves: Array = []
-		for at: int in range(count - 1, -1, -1):
-			var from: int = followed[at]
-			var row: int = from >> _COLUMN_BITS
-			var col: int = from & _COLUMN_MASK
-			var to: int = next[from]
-			while to != _NO_SPOT:
-				var to_row: int = to >> _COLUMN_BITS
-				var to_col: int = to & _COLUMN_MASK
-				var is_linked: bool = has_lane(in_row, row, col, to_row, to_col) or has_lane(in_column, col, row, to_col, to_row)
-				if not is_linked:
-					to = next[to]
-					continue
-				var a: int = (row - 1) * cols + col - 1
-				var b: int = (to_row - 1) * cols + to_col - 1
-				if cells[b] == _Match.counterpart_of(grid, cells[a]):
-					moves.append({"a": a, "b": b})
-				to = next[to]
-		return moves
-
-	## The bits at which paths along a line of this length must stop.
-	static func ends_of(grid: Dictionary, length: int) -> int:
-		return 4 << length if grid["border"] else (2 << length) | 1
-
-	## Whether two tiles, on lines `a` and `b`, can each follow its own to a clear lane between them.
-	static func has_lane(lines: PackedInt32Array, a: int, a_place: int, b: int, b_place: int) -> bool:
-		var a_others: int = lines[a] ^ (1 << a_place)
-		var b_others: int = lines[b] ^ (1 << b_place)
-		var a_below: int = a_others & ((1 << a_place) - 1)
-		var b_below: int = b_others & ((1 << b_place) - 1)
-		# The lanes that both reach lie above all that is below either, and below all that is above.
-		var below: int = a_below | b_below
-		var lane: int = _Prelude.lowest_bit((a_others ^ a_below) | (b_others ^ b_below)) >> 1
-		if lane <= below:
-			return false
-		var between: int = 0
-		var end: int = maxi(a, b)
-		for line: int in range(mini(a, b) + 1, end):
-			between = between | lines[line]
-		while (lane & between) != 0:
-			lane = lane >> 1
-		return lane > below
-
-
-# --- board/rules/glance ---
-# The legal moves of a position that is looked at only once.
-
-class _Glance:
-	## Every legal move, with `a` below `b`, sorted by `a` and then by `b`.
-	static func moves_on(grid: Dictionary) -> Array:
-		var families: PackedInt32Array = families_on(grid)
-		var is_small: bool = maxi(grid["rows"], grid["cols"]) <= _MOST_BIT_SIDE
-		return _BitMoves.moves_by_bits(grid, families) if is_small else moves_by_links(grid, families)
-
-	## The cells, with each tile's family in place of its kind. A frozen tile is as good as a wall.
-	static func families_on(grid: Dictionary) -> PackedInt32Array:
-		var cells: PackedInt32Array = grid["cells"]
-		if not grid["isPartnered"] and grid["frozen"].size() == 0:
-			return cells
-		var families: PackedInt32Array = cells.duplicate()
-		for cell: int in range(families.size()):
-			if cells[cell] > _EMPTY:
-				families[cell] = _Match.family_of(grid, cells[cell])
-		for cell: int in grid["frozen"]:
-			families[cell] = _WALL
-		return families
-
-	static func moves_by_links(grid: Dictionary, families: PackedInt32Array) -> Array:
-		var cells: PackedInt32Array = grid["cells"]
-		# Each tile is chained to the next whose family leaves the same remainder.
-		var next: PackedInt32Array = _Prelude.ints(cells.size(), _NO_CELL)
-		var chains: int = (cells.size() >> 1) + 1
-		var heads: PackedInt32Array = _Prelude.ints(chains, _NO_CELL)
-		for cell: int in range(cells.size() - 1, -1, -1):
-			var family: int = families[cell]
-			if family <= _EMPTY:
-				continue
-			var chain: int = family if family < chains else family % chains
-			next[cell] = heads[chain]
-			heads[chain] = cell
-		var links: _Links = _Links.new(grid)
-		var moves: Array = []
-		for a: int in range(cells.size()):
-			var b: int = next[a]
-			while b != _NO_CELL:
-				if links.linked(a, b) and cells[b] == _Match.counterpart_of(grid, cells[a]):
-					moves.append({"a": a, "b": b})
-				b = next[b]
-		return moves
-
-
 # --- board/solver/solve ---
 
 ## Under gravity, the climb takes turns with the search for one part in so many of the budget.
@@ -8102,7 +7973,7 @@ class _Game:
 		return checkpoints.size() < history.size()
 
 	func moves() -> Array:
-		return _Glance.moves_on(table.position.grid())
+		return _LegalPairs.list_legal_moves(table.position)
 
 	## What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
 	## left it. Lua and GDScript show this as a game's `solution`. The moves are not copies.

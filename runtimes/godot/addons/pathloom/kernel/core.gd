@@ -657,8 +657,8 @@ class _Options:
 		return _CoreOptions.is_same_scalar(value(name), fallback_of(name))
 
 	## Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
-	func is_plainly_like(other: _Options) -> bool:
-		return is_plainly_within(other) and other.is_plainly_within(self)
+	func has_same_scalars_as(other: _Options) -> bool:
+		return shares_each_with(other) and other.shares_each_with(self)
 
 	func whole(name: String) -> int:
 		return _Prelude.as_int(value(name))
@@ -677,7 +677,7 @@ class _Options:
 		var none: Dictionary = {}
 		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
 
-	func is_plainly_within(other: _Options) -> bool:
+	func shares_each_with(other: _Options) -> bool:
 		for name: String in _Prelude.names_of(checked):
 			var is_shared: bool = name == "seed" or _CoreOptions.is_same_scalar(value(name), _Prelude.field_of(other.checked, name))
 			if not is_shared:

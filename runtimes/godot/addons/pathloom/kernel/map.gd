@@ -384,6 +384,7 @@ const _NO_POOL: int = -1
 ## One room's rules, with its floors counted from the bottom.
 class _Room:
 	var name: String
+	## For planning alone: the map then records these very values, and its caller may change them.
 	var options: _Options
 	var weight: float
 	var min_floor: int
@@ -4844,12 +4845,12 @@ class _MapOptionsPlan:
 			return contradiction
 		return plan_of(options, seed_, shape, book)
 
-	## The plan for options that are plainly like those of `earlier`, and so have no range to draw from.
+	## The plan for options with the same scalars as those of `earlier`, and so no range to draw from.
 	static func plan_again(earlier: Dictionary, options: _Options) -> Dictionary:
 		var shape: _MapShape = earlier["shape"]
 		var book: _Rulebook = earlier["book"]
 		var plan: Dictionary = plan_of(options, _Seed.resolve_seed(options.value("seed")), shape, book)
-		# The book's own are in the earlier map, which is the caller's to change.
+		# The book's rooms went out with the earlier map, and no two maps may share any part.
 		_Prelude.set_entry(
 			plan["recorded"],
 			"rooms",
@@ -6818,6 +6819,16 @@ class _LinkGrid:
 	static func exit_by(step: int) -> int:
 		return 1 << (step + 1)
 
+	## These three have no branch, since the processor could not guess a random walk's.
+	static func leftmost_step(ways: int) -> int:
+		return int(ways == _GRID_RIGHT) - int((ways & _GRID_LEFT) != 0)
+
+	static func rightmost_step(ways: int) -> int:
+		return int((ways & _GRID_RIGHT) != 0) - int(ways == _GRID_LEFT)
+
+	static func count_ways(ways: int) -> int:
+		return int((ways & _GRID_LEFT) != 0) + int((ways & _STRAIGHT) != 0) + int((ways & _GRID_RIGHT) != 0)
+
 
 ## The grid that walks climb, by steps of -1, 0 or 1 columns. Its cells are numbered
 ## `floor * columns + column`.
@@ -6864,6 +6875,7 @@ class _WalkGrid:
 	## Steps never cross, so each leads to the same node as the one before it, or else to the next.
 	func list_links(floor_start: PackedInt32Array, column_of: PackedInt32Array) -> _Neighbours:
 		var start: PackedInt32Array = _LinkGraph.ints_before_boss(column_of.size() + 1)
+		# Links that never cross are fewer than the nodes of their two floors.
 		var nodes: PackedInt32Array = _Prelude.ints(2 * column_of.size() + _GRID_MOST_STEPS, 0)
 		var links: int = 0
 		var unreached: int = floor_start[1]
@@ -6873,17 +6885,16 @@ class _WalkGrid:
 			for node: int in range(floor_start[floor_], end):
 				var column: int = column_of[node]
 				var ways: int = exits[floor_ * columns + column]
-				var leftmost: int = column - (ways & _GRID_LEFT) + int(ways == _GRID_RIGHT)
-				var first: int = unreached - int(leftmost == reached_column)
+				var first: int = unreached - int(column + _LinkGrid.leftmost_step(ways) == reached_column)
 				# Those that the node does not have are written over.
 				nodes[links] = first
 				nodes[links + 1] = first + 1
 				nodes[links + 2] = first + 2
-				var count: int = (ways & _GRID_LEFT) + int((ways & _STRAIGHT) != 0) + int(ways >= _GRID_RIGHT)
+				var count: int = _LinkGrid.count_ways(ways)
 				links += count
 				start[node + 1] = links
 				unreached = first + count
-				reached_column = column + int(ways >= _GRID_RIGHT) - int(ways == _GRID_LEFT)
+				reached_column = column + _LinkGrid.rightmost_step(ways)
 		for node: int in range(floor_start[floors - 1] + 1, start.size()):
 			start[node] = links
 		nodes.resize(links)
@@ -8733,7 +8744,7 @@ class _Rows:
 		var node_spacing: int = maxi(layout["nodeSpacing"], 2 * clearance)
 		var floor_spacing: int = maxi(layout["floorSpacing"], 2 * clearance)
 		var most_across: int = mini(layout["jitterAcross"], (node_spacing >> 1) - clearance)
-		var across: PackedInt32Array = spread(scene, node_spacing, most_across, random)
+		var across: PackedInt32Array = draw_across(scene, node_spacing, most_across, random)
 		var most_along: int = mini(layout["jitterAlong"], (floor_spacing >> 1) - clearance)
 		var along: PackedInt32Array = _Prelude.ints(across.size(), 0)
 		var nudged: int = across.size() - (1 if scene["hasBoss"] else 0)
@@ -8775,7 +8786,7 @@ class _Rows:
 		}
 
 	## Each node's place across the picture: `spacing` or more from the next and the edges, then nudged.
-	static func spread(scene: Dictionary, spacing: int, most_nudge: int, random: _Random) -> PackedInt32Array:
+	static func draw_across(scene: Dictionary, spacing: int, most_nudge: int, random: _Random) -> PackedInt32Array:
 		var slots: int = scene["slots"]
 		var is_grid: bool = scene["isGrid"]
 		var has_boss: bool = scene["hasBoss"]
@@ -8873,7 +8884,7 @@ class _MapMaker:
 		if options is _Refusal:
 			return options
 		var last_plan_: Variant = last_plan
-		if last_plan_ != null and options.is_plainly_like(last_plan_["options"]):
+		if last_plan_ != null and options.has_same_scalars_as(last_plan_["options"]):
 			return _MapGenerate.follow_plan(_MapOptionsPlan.plan_again(last_plan_, options))
 		var plan: Variant = _MapOptionsPlan.plan_options(options)
 		if plan is _Refusal:

@@ -207,6 +207,7 @@ class _SpireWalks:
 		grid.leave((_SPIRE_FLOORS - 1) * _SPIRE_COLUMNS + column, 0)
 
 	## A first choice is made again for each `earlier` walk that reached its cell from a near relative.
+	## Only their number counts, so they may be taken in any order.
 	func reconsider(floor_: int, column: int, first_choice: int, earlier: int) -> int:
 		var step: int = first_choice
 		var digits: int = earlier
@@ -288,15 +289,15 @@ class _Rooms:
 			var fixed: int = fixed_room(floor_)
 			if fixed == _ROOMS_BLANK:
 				deal_floor(graph, floor_, deck, rooms)
-			else:
-				var node: int = floor_start[floor_]
-				while node < floor_start[floor_ + 1]:
-					rooms[node] = fixed
-					node += 1
+				continue
+			var node: int = floor_start[floor_]
+			while node < floor_start[floor_ + 1]:
+				rooms[node] = fixed
+				node += 1
 		return rooms
 
 	## The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
-	## siblings by the last link that reaches it.
+	## siblings by the last link that reaches it. Another link always follows, as the top floor is fixed.
 	static func deal_floor(graph: _Graph, floor_: int, deck: _SpireDeck, rooms: PackedInt32Array) -> void:
 		var start: PackedInt32Array = graph.up.start
 		var nodes: PackedInt32Array = graph.up.nodes

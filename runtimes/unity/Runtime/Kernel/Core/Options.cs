@@ -45,9 +45,9 @@ namespace Pathloom.Kernel
         /// <summary>
         /// Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
         /// </summary>
-        public bool IsPlainlyLike(Options other)
+        public bool HasSameScalarsAs(Options other)
         {
-            return IsPlainlyWithin(other) && other.IsPlainlyWithin(this);
+            return SharesEachWith(other) && other.SharesEachWith(this);
         }
 
         public int Whole(string name)
@@ -79,7 +79,7 @@ namespace Pathloom.Kernel
             return new Options(table, FieldOf(@checked, name) ?? none);
         }
 
-        private bool IsPlainlyWithin(Options other)
+        private bool SharesEachWith(Options other)
         {
             foreach (string name in NamesOf(AsObject(@checked)))
             {

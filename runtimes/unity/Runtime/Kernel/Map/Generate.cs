@@ -28,7 +28,7 @@ namespace Pathloom.Kernel
             Outcome<Options> options = ReadMapOptions(given);
             if (options.IsRefusal) return options.Refusal;
             MapPlan lastPlan = this.lastPlan;
-            if (lastPlan != null && options.Answer.IsPlainlyLike(lastPlan.Options))
+            if (lastPlan != null && options.Answer.HasSameScalarsAs(lastPlan.Options))
             {
                 return GenerateFollowPlan(PlanAgain(lastPlan, options.Answer));
             }

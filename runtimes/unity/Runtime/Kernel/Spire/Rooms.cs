@@ -110,18 +110,16 @@ namespace Pathloom.Kernel
                 if (@fixed == RoomsBlank)
                 {
                     DealFloor(graph, floor, deck, rooms);
+                    continue;
                 }
-                else
-                {
-                    for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++) rooms[node] = @fixed;
-                }
+                for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++) rooms[node] = @fixed;
             }
             return rooms;
         }
 
         /// <summary>
         /// The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
-        /// siblings by the last link that reaches it.
+        /// siblings by the last link that reaches it. Another link always follows, as the top floor is fixed.
         /// </summary>
         internal static void DealFloor(Graph graph, int floor, SpireDeck deck, Seq<int> rooms)
         {

@@ -63,6 +63,7 @@ namespace Pathloom.Kernel
 
         /// <summary>
         /// A first choice is made again for each <c>earlier</c> walk that reached its cell from a near relative.
+        /// Only their number counts, so they may be taken in any order.
         /// </summary>
         private int Reconsider(int floor, int column, int firstChoice, int earlier)
         {

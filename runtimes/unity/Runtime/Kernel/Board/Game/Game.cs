@@ -13,7 +13,7 @@ namespace Pathloom.Kernel
     using static BoardOptionsTable;
     using static BoardRescueRescue;
     using static BoardReshuffle;
-    using static BoardRulesGlance;
+    using static BoardRulesLegalPairs;
     using static BoardRulesPair;
     using static BoardRulesReferee;
     using static BoardSolverSolve;
@@ -104,7 +104,7 @@ namespace Pathloom.Kernel
 
         public Seq<Move> Moves()
         {
-            return MovesOn(table.Position.Grid());
+            return ListLegalMoves(table.Position);
         }
 
         /// <summary>

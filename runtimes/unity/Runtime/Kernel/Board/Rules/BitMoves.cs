@@ -14,17 +14,24 @@ namespace Pathloom.Kernel
     internal static class BoardRulesBitMoves
     {
         /// <summary>
-        /// With the border and the bit that ends it, a line then fits the small integers of every engine.
+        /// With the border and the bit that ends it, a line then fits the small integers of every engine, and
+        /// every spot is within what <c>scratchInts</c> holds.
         /// </summary>
         public const int MostBitSide = 27;
         /// <summary>A spot is a row and a column in one number, whose low bits are the column.</summary>
         internal const int ColumnBits = 5;
         internal const int ColumnMask = 31;
         internal const int NoSpot = 0;
+        /// <summary>A board of up to so many cells has few chains, which are quicker to clear.</summary>
+        internal const int MostSmallCells = 256;
+        internal const int FewChains = 64;
+        internal const int ManyChains = 512;
 
         /// <summary>
-        /// <c>families</c>: For each cell, <c>Empty</c>, <c>Wall</c>, or what its tile shares with those that it
-        /// matches.
+        /// It reads the board and pairs the tiles in one function, as scratch lists are quick only where they
+        /// were asked for.
+        ///
+        /// <c>families</c>: The cells, with what each tile shares with those that it matches in place of its kind.
         /// </summary>
         public static Seq<Move> MovesByBits(Grid grid, Seq<int> families)
         {
@@ -36,19 +43,20 @@ namespace Pathloom.Kernel
             int columnEnds = EndsOf(grid, rows);
             for (int col = 1; col <= cols; col++) inColumn[col] = columnEnds;
             // Tiles whose families end in the same bits are chained, each to the next in reading order.
-            int lastChain = cells.Count > 256 ? 511 : 63;
+            int lastChain = (cells.Count > MostSmallCells ? ManyChains : FewChains) - 1;
             Seq<int> heads = ScratchInts(2, lastChain + 1);
             for (int chain = 0; chain <= lastChain; chain++) heads[chain] = NoSpot;
             Seq<int> next = ScratchInts(3, (rows + 1) << ColumnBits);
+            // The first `count` are the tiles that have a next, from the last in reading order.
             Seq<int> followed = ScratchInts(4, cells.Count);
             int count = 0;
 
             int rowEnds = EndsOf(grid, cols);
             for (int row = rows; row > 0; row--)
             {
-                int before = (row - 1) * cols - 1;
+                int columnZero = (row - 1) * cols - 1;
                 int blocked = 0;
-                for (int cell = before + cols; cell > before; cell--)
+                for (int cell = columnZero + cols; cell > columnZero; cell--)
                 {
                     int family = families[cell];
                     blocked = ((blocked | OneIf(family > Empty)) | OneIf(family == Wall)) << 1;
@@ -59,7 +67,7 @@ namespace Pathloom.Kernel
                     int col = HighestPlace(blocked);
                     blocked = blocked ^ (1 << col);
                     inColumn[col] = inColumn[col] | (1 << row);
-                    int family = families[before + col];
+                    int family = families[columnZero + col];
                     if (family == Wall) continue;
                     int spot = (row << ColumnBits) | col;
                     int follower = heads[family & lastChain];

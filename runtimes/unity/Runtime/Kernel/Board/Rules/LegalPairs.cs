@@ -52,6 +52,23 @@ namespace Pathloom.Kernel
             return pairs;
         }
 
+        /// <summary>The legal pairs by their cells, sorted by <c>a</c> and then by <c>b</c>.</summary>
+        public static Seq<Move> ListLegalMoves(Position position)
+        {
+            var cellPairs = new Seq<int>();
+            foreach (int pair in ListLegalPairs(position))
+            {
+                Move theMove = position.MoveOf(pair);
+                int a = theMove.A;
+                int b = theMove.B;
+                cellPairs.Add(PairOf(a, b));
+            }
+            SortInts(cellPairs);
+            var moves = new Seq<Move>();
+            foreach (int cells in cellPairs) moves.Add(new Move { A = FirstOf(cells), B = SecondOf(cells) });
+            return moves;
+        }
+
         /// <summary>
         /// A legal pair, uniformly among all, or <c>NoPair</c>. Drawing matches until one is linked is several
         /// times cheaper than listing them, so the list is made only when the draws find nothing.

@@ -187,11 +187,11 @@ namespace Pathloom.Kernel
         internal const int SampledPairs = 48;
         /// <summary>A match costs about this many times more to draw than to test in its turn.</summary>
         internal const int DrawCost = 8;
-        /// <summary>
-        /// Among so many tiles one move changes little, so a sample that took so many draws serves more moves.
-        /// </summary>
+        /// <summary>With more tiles than this in play, one move changes a position little.</summary>
         internal const int HugeTiles = 1500;
+        /// <summary>A sample of such a position is then worth keeping, if it took more draws than this.</summary>
         internal const int DearDraws = 2048;
+        /// <summary>The further moves that it serves.</summary>
         internal const int Reuses = 8;
     }
 }

@@ -26,7 +26,7 @@ namespace Pathloom.Kernel
             int nodeSpacing = Max(layout.NodeSpacing, 2 * clearance);
             int floorSpacing = Max(layout.FloorSpacing, 2 * clearance);
             int mostAcross = Min(layout.JitterAcross, (nodeSpacing >> 1) - clearance);
-            Seq<int> across = Spread(scene, nodeSpacing, mostAcross, random);
+            Seq<int> across = DrawAcross(scene, nodeSpacing, mostAcross, random);
             int mostAlong = Min(layout.JitterAlong, (floorSpacing >> 1) - clearance);
             Seq<int> along = Ints(across.Count, 0);
             int nudged = across.Count - (scene.HasBoss ? 1 : 0);
@@ -73,7 +73,7 @@ namespace Pathloom.Kernel
         /// <summary>
         /// Each node's place across the picture: <c>spacing</c> or more from the next and the edges, then nudged.
         /// </summary>
-        internal static Seq<int> Spread(Scene scene, int spacing, int mostNudge, Random random)
+        internal static Seq<int> DrawAcross(Scene scene, int spacing, int mostNudge, Random random)
         {
             int slots = scene.Slots;
             bool isGrid = scene.IsGrid;

@@ -86,6 +86,7 @@ namespace Pathloom.Kernel
             int columns = this.columns;
             Seq<int> exits = this.exits;
             Seq<int> start = IntsBeforeBoss(columnOf.Count + 1);
+            // Links that never cross are fewer than the nodes of their two floors.
             Seq<int> nodes = Ints(2 * columnOf.Count + GridMostSteps, 0);
             int links = 0;
             int unreached = floorStart[1];
@@ -97,17 +98,16 @@ namespace Pathloom.Kernel
                 {
                     int column = columnOf[node];
                     int ways = exits[floor * columns + column];
-                    int leftmost = column - (ways & GridLeft) + OneIf(ways == GridRight);
-                    int first = unreached - OneIf(leftmost == reachedColumn);
+                    int first = unreached - OneIf(column + LeftmostStep(ways) == reachedColumn);
                     // Those that the node does not have are written over.
                     nodes[links] = first;
                     nodes[links + 1] = first + 1;
                     nodes[links + 2] = first + 2;
-                    int count = (ways & GridLeft) + OneIf((ways & Straight) != 0) + OneIf(ways >= GridRight);
+                    int count = CountWays(ways);
                     links += count;
                     start[node + 1] = links;
                     unreached = first + count;
-                    reachedColumn = column + OneIf(ways >= GridRight) - OneIf(ways == GridLeft);
+                    reachedColumn = column + RightmostStep(ways);
                 }
             }
             for (int node = floorStart[floors - 1] + 1; node < start.Count; node++) start[node] = links;
@@ -128,6 +128,25 @@ namespace Pathloom.Kernel
         internal static int ExitBy(int step)
         {
             return 1 << (step + 1);
+        }
+
+        /// <summary>These three have no branch, since the processor could not guess a random walk's.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static int LeftmostStep(int ways)
+        {
+            return OneIf(ways == GridRight) - OneIf((ways & GridLeft) != 0);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static int RightmostStep(int ways)
+        {
+            return OneIf((ways & GridRight) != 0) - OneIf(ways == GridLeft);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static int CountWays(int ways)
+        {
+            return OneIf((ways & GridLeft) != 0) + OneIf((ways & Straight) != 0) + OneIf((ways & GridRight) != 0);
         }
     }
 }

@@ -21,7 +21,10 @@ namespace Pathloom.Kernel
     using static MapRoomsContradictions;
     using static Prelude;
 
-    /// <summary>Options that have passed every check, in the form that a generator works from.</summary>
+    /// <summary>
+    /// Options that have passed every check, in the form that a generator works from. Nothing may change
+    /// the shape or the book, as later plans and other threads may share them.
+    /// </summary>
     internal sealed class MapPlan
     {
         public Options Options;
@@ -128,14 +131,14 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// The plan for options that are plainly like those of <c>earlier</c>, and so have no range to draw from.
+        /// The plan for options with the same scalars as those of <c>earlier</c>, and so no range to draw from.
         /// </summary>
         public static MapPlan PlanAgain(MapPlan earlier, Options options)
         {
             MapShape shape = earlier.Shape;
             Rulebook book = earlier.Book;
             MapPlan plan = PlanOf(options, ResolveSeed(options.Value("seed")), shape, book);
-            // The book's own are in the earlier map, which is the caller's to change.
+            // The book's rooms went out with the earlier map, and no two maps may share any part.
             plan.Recorded["rooms"] = PresetRulesOf(options, book.Floors, book.Generator).Rooms;
             return plan;
         }

@@ -35,6 +35,9 @@ namespace Pathloom.Kernel
     internal sealed class Room
     {
         public readonly string Name;
+        /// <summary>
+        /// For planning alone: the map then records these very values, and its caller may change them.
+        /// </summary>
         public readonly Options Options;
         public readonly double Weight;
         public readonly int MinFloor;
