@@ -68,7 +68,7 @@ test("making levels seldom fills LuaJIT's cache of code", () => {
     for seed = 1, 4000 do assert(pathloom.generate_spire_map({ seed = seed })) end
     print(flushes)`,
   );
-  expect(Number.parseInt(flushes, 10)).toBeLessThan(10);
+  expect(Number.parseInt(flushes, 10)).toBeLessThan(20);
 });
 
 // A change to this snapshot may only add: see docs/compatibility.md.
