@@ -22,7 +22,7 @@ export class DeadPositions {
   work: float = 0;
   private readonly position: Position;
   private readonly size: int;
-  /** What each cell's kind is multiplied by in a hash. Drawn when the first position is stored. */
+  /** What each cell's kind is multiplied by in a hash. Drawn for the first hash. */
   private readonly keys: float[] = [];
   private readonly offsets: IntMap = new IntMap();
   /** The cells of each stored position, and then zeros. */
@@ -47,10 +47,7 @@ export class DeadPositions {
 
   addCurrent(): void {
     const { store, size, keys, position } = this;
-    if (keys.length === 0) {
-      const random = new Random("", "keys");
-      while (keys.length < size) keys.push(random.below(KEYS));
-    }
+    if (keys.length === 0) this.drawKeys();
     if (this.used + size > MOST_DEAD_CELLS || this.offsets.size() === MOST_POSITIONS) {
       this.offsets.clear();
       for (let at = 0; at < this.used; at++) store.set(at, 0);
@@ -71,8 +68,9 @@ export class DeadPositions {
   }
 
   /** Goes by the tiles in play, which are few where most dead ends lie. */
-  private hashCurrent(): int {
+  hashCurrent(): int {
     const { position, keys } = this;
+    if (keys.length === 0) this.drawKeys();
     const { tiles, size } = position.roster;
     let sum: float = 0;
     for (let at = 0; at < size; at++) {
@@ -80,6 +78,11 @@ export class DeadPositions {
       sum += keys[cell] * position.signatureOf(cell);
     }
     return this.hashOf(sum);
+  }
+
+  private drawKeys(): void {
+    const random = new Random("", "keys");
+    while (this.keys.length < this.size) this.keys.push(random.below(KEYS));
   }
 
   private hashOf(sum: float): int {

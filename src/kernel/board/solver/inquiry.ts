@@ -4,12 +4,12 @@ import type { Pair } from "../rules/pair.ts";
 import type { Verdict } from "../types.ts";
 import type { Cursor } from "./cursor.ts";
 import type { DeadPositions } from "./dead-positions.ts";
-import { GameClimb } from "./game-climb.ts";
+import { Explorer } from "./explorer.ts";
 import { Search } from "./search.ts";
 
-// Under gravity, the search and the climb take turns of so many steps.
+// Under gravity, the search and the explorer take turns of so many steps.
 const SEARCH_TURN: int = 100;
-const CLIMB_TURN: int = 300;
+const EXPLORER_TURN: int = 300;
 
 /** Whether one position of a game can be won: a question that is answered a little at a time. */
 export class Inquiry {
@@ -19,12 +19,13 @@ export class Inquiry {
   /** From the opening too: a solution, or else the line that has come nearest to one. */
   line: Pair[];
   private readonly cursor: Cursor;
+  private readonly dead: DeadPositions;
   private readonly search: Search;
-  private climb: GameClimb | undefined = undefined;
+  private explorer: Explorer | undefined = undefined;
   /** The first turn is half as long, so that one small budget gets some of each. */
   private spent: float = SEARCH_TURN >> 1;
   private searched: float = 0;
-  private climbed: float = 0;
+  private explored: float = 0;
 
   /** @param lead A line through the position that is worth building on. */
   constructor(cursor: Cursor, dead: DeadPositions, root: readonly Pair[], lead: Pair[]) {
@@ -32,6 +33,7 @@ export class Inquiry {
     this.root = root;
     this.line = lead;
     this.cursor = cursor;
+    this.dead = dead;
     this.search = new Search(cursor.position, dead);
   }
 
@@ -42,20 +44,20 @@ export class Inquiry {
       return;
     }
     const end = this.spent + budget;
-    const round = SEARCH_TURN + CLIMB_TURN;
+    const round = SEARCH_TURN + EXPLORER_TURN;
     while (this.verdict === "undecided" && this.spent < end) {
       const rounds: float = Math.floor(this.spent / round);
       const into = this.spent - rounds * round;
       const steps = Math.min(end - this.spent, (into < SEARCH_TURN ? SEARCH_TURN : round) - into);
       if (into < SEARCH_TURN) this.searchFor(steps);
-      else this.climbFor(steps);
+      else this.exploreFor(steps);
       this.spent += steps;
     }
   }
 
-  /** The steps that the search and the climb have really taken. */
+  /** The steps that the search and the explorer have really taken. */
   steps(): float {
-    return this.searched + Math.floor(this.climbed);
+    return this.searched + Math.floor(this.explored);
   }
 
   /** Spends a budget on the search alone, which is what can prove a loss. */
@@ -70,15 +72,15 @@ export class Inquiry {
     if (isBetter || cursor.position.movesKeep) this.line = root.concat(search.longest);
   }
 
-  private climbFor(budget: float): void {
-    const { cursor, root, line } = this;
-    const climb =
-      this.climb ??
-      new GameClimb(cursor, root.length, line, new Random("", `climb/${root.length}`));
-    this.climb = climb;
-    const before = cursor.steps();
-    if (climb.advance(budget)) this.verdict = "solvable";
-    this.climbed += cursor.steps() - before;
-    if (climb.longest.length >= line.length) this.line = climb.longest;
+  private exploreFor(budget: float): void {
+    const { cursor, dead, root, line } = this;
+    const explorer =
+      this.explorer ??
+      new Explorer(cursor, dead, root.length, line, new Random("", `explore/${root.length}`));
+    this.explorer = explorer;
+    const before = explorer.clock();
+    if (explorer.advance(budget)) this.verdict = "solvable";
+    this.explored += explorer.clock() - before;
+    if (explorer.longest.length >= line.length) this.line = explorer.longest;
   }
 }

@@ -1,7 +1,7 @@
 import { ints } from "../../prelude/lists.ts";
-import type { int } from "../../prelude/numbers.ts";
+import type { float, int } from "../../prelude/numbers.ts";
 import { packingsOf } from "../rules/gravity.ts";
-import type { Grid } from "../rules/grid.ts";
+import { type Grid, NO_CELL } from "../rules/grid.ts";
 import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
 import { Pass } from "../rules/pass.ts";
 import type { Position } from "../rules/position.ts";
@@ -9,6 +9,11 @@ import { NO_TILE } from "../rules/whereabouts.ts";
 
 /** As a number of tiles that slide. It is halved for a gravity's second packing. */
 const HARM_OF_PARTING: int = 6;
+// What makes a position promising. A kind's last two tiles are a risk, as neither has another twin.
+const PROMISE_OF_MOVE_MADE: float = 0.6;
+const PROMISE_OF_PLAYABLE_KIND: int = 2;
+const RISK_OF_LAST_PAIR: int = 1;
+const RISK_OF_PARTED_PAIR: int = 2;
 
 /** One packing, cell by cell. */
 class Slope {
@@ -55,18 +60,46 @@ export class MoveSense {
     const a = firstOf(pair);
     const b = secondOf(pair);
     const kind = kindOf[a];
-    const others: int[] = [];
+    // The cells of the two tiles that the move leaves, if it leaves two.
+    let one = NO_CELL;
+    let other = NO_CELL;
     for (let at = start[kind]; count[kind] === 4 && at < start[kind] + 4; at++) {
-      if (byKind[at] !== a && byKind[at] !== b) others.push(position.cellOf(byKind[at]));
+      if (byKind[at] === a || byKind[at] === b) continue;
+      other = one;
+      one = position.cellOf(byKind[at]);
     }
     let harm = 0;
     let parting = HARM_OF_PARTING;
     for (const slope of this.slopes[position.mark() % this.slopes.length]) {
       harm += this.countAbove(slope, a) + this.countAbove(slope, b);
-      if (others.length > 0 && slope.rise[others[0]] !== slope.rise[others[1]]) harm += parting;
+      if (one !== NO_CELL && slope.rise[one] !== slope.rise[other]) harm += parting;
       parting = parting >> 1;
     }
     return harm;
+  }
+
+  /** How hopeful the position is, given its legal pairs, which are listed kind by kind. */
+  promiseOf(pairs: readonly Pair[]): float {
+    const { position } = this;
+    const { byKind, start, count, kindOf } = position.roster;
+    const slopes = this.slopes[position.mark() % this.slopes.length];
+    let promise: float = PROMISE_OF_MOVE_MADE * position.mark();
+    let lastKind = -1;
+    for (const pair of pairs) {
+      const kind = kindOf[firstOf(pair)];
+      if (kind !== lastKind) promise += PROMISE_OF_PLAYABLE_KIND;
+      lastKind = kind;
+    }
+    for (let kind = 0; kind < count.length; kind++) {
+      if (count[kind] !== 2) continue;
+      promise -= RISK_OF_LAST_PAIR;
+      if (slopes.length === 0) continue;
+      const { rise } = slopes[0];
+      const a = position.cellOf(byKind[start[kind]]);
+      const b = position.cellOf(byKind[start[kind] + 1]);
+      if (rise[a] !== rise[b]) promise -= RISK_OF_PARTED_PAIR;
+    }
+    return promise;
   }
 
   private countAbove(slope: Slope, tile: int): int {

@@ -14,7 +14,7 @@ import { Inquiry } from "./inquiry.ts";
 import { type Outcome, search } from "./search.ts";
 import { simpleFlaw } from "./simple-flaws.ts";
 
-/** Under gravity, the climb takes turns with the search for one part in so many of the budget. */
+/** Under gravity, the explorer takes turns with the search for one part in so many of the budget. */
 const SHARED_PART: int = 8;
 
 export interface Solved {
@@ -86,16 +86,19 @@ function decide(position: Position, names: readonly string[], budget: float): So
   if (flaw !== undefined) return { verdict: "unsolvable", flaw, steps: 0 };
   const { verdict, pairs, steps } = position.movesKeep
     ? search(position, budget)
-    : climbAndSearch(position, budget);
+    : exploreAndSearch(position, budget);
   if (verdict !== "solvable") return { verdict, steps };
   return { verdict, solution: movesOf(position, pairs), steps };
 }
 
-function climbAndSearch(position: Position, budget: float): Outcome {
+function exploreAndSearch(position: Position, budget: float): Outcome {
   const cursor = new Cursor(position.opening);
   const inquiry = new Inquiry(cursor, new DeadPositions(cursor.position), [], []);
   const shared = Math.floor(budget / SHARED_PART);
-  inquiry.advance(shared);
+  // The search wins many boards in its first game, which spares setting the explorer up.
+  const head = Math.min(position.roster.size >> 1, shared);
+  inquiry.searchFor(head);
+  inquiry.advance(shared - head);
   if (inquiry.verdict === "undecided") inquiry.searchFor(budget - shared);
   return {
     verdict: inquiry.verdict,
