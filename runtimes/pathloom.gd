@@ -3483,7 +3483,7 @@ class _DeadPositions:
 	var work
 	var position
 	var size
-	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
+	## What each cell's kind is multiplied by in a hash. Drawn for the first hash.
 	var keys
 	var offsets
 	## The cells of each stored position, and then zeros.
@@ -3512,9 +3512,7 @@ class _DeadPositions:
 
 	func add_current():
 		if keys.size() == 0:
-			var random = _Random.new("", "keys")
-			while keys.size() < size:
-				keys.append(random.below(_KEYS) * 1.0)
+			draw_keys()
 		if used + size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
 			offsets.clear()
 			for at in range(used):
@@ -3535,6 +3533,8 @@ class _DeadPositions:
 
 	## Goes by the tiles in play, which are few where most dead ends lie.
 	func hash_current():
+		if keys.size() == 0:
+			draw_keys()
 		var tiles = position.roster.tiles
 		var size_ = position.roster.size
 		var sum = 0.0
@@ -3542,6 +3542,11 @@ class _DeadPositions:
 			var cell = position.cell_of(tiles[at])
 			sum += keys[cell] * (position.signature_of(cell) * 1.0)
 		return hash_of(sum)
+
+	func draw_keys():
+		var random = _Random.new("", "keys")
+		while keys.size() < size:
+			keys.append(random.below(_KEYS) * 1.0)
 
 	func hash_of(sum):
 		work += (size >> 2) * 1.0
@@ -3610,10 +3615,134 @@ class _LegalPairs:
 		return _NO_PAIR if pairs.size() == 0 else pairs[random.below(pairs.size())]
 
 
+# --- board/solver/frontier ---
+
+const _NO_PLACE = -1
+const _NO_OPTION = -1
+## A board of few kinds has too many pairs to keep track of.
+const _MOST_OPTIONS = 1024
+const _PLACES_PER_OPTION = 6
+## The nth time that a pair is taken, its claim falls by this much promise over the root of n.
+const _FATIGUE = 14
+const _WORK_PER_OPTION = 2
+
+
+## A pair, and the places where it was legal but passed over.
+class _Option:
+	var pair
+	## The most promising is first.
+	var places
+	var times_taken
+	var fatigue
+
+	func _init(p_pair):
+		places = []
+		times_taken = 0
+		fatigue = 0.0
+		pair = p_pair
+
+
+## The positions that games have passed through, called places, and the moves left untried in them.
+## Pairs take turns, each from its most promising place. So one that is seldom legal, which is often
+## the way out, gets as many games as one that always is.
+class _Frontier:
+	## The work done so far, in link tests or their equal.
+	var work
+	var root
+	## For each place: the one before it, the move between the two, and its promise.
+	var parents
+	var arrivals
+	var promises
+	var options
+	var option_of_pair
+
+	func _init(p_root):
+		work = 0.0
+		parents = []
+		arrivals = []
+		promises = []
+		options = []
+		option_of_pair = _IntMap.new()
+		root = p_root
+
+	func size():
+		return parents.size()
+
+	## Numbers the position at the end of a line, whose last move was made in `parent`.
+	func add_place(parent, line, promise):
+		parents.append(parent)
+		arrivals.append(_NO_PAIR if parent == _NO_PLACE else line[line.size() - 1])
+		promises.append(promise)
+		return parents.size() - 1
+
+	func add_turning(place, pair):
+		var index = option_of(pair)
+		if index == _NO_OPTION:
+			return
+		var places = options[index].places
+		var promise = promises[place]
+		if places.size() < _PLACES_PER_OPTION:
+			places.append(place)
+		elif promise <= promises[places[places.size() - 1]]:
+			return
+		var at = places.size() - 1
+		while at > 0 and promises[places[at - 1]] < promise:
+			places[at] = places[at - 1]
+			at -= 1
+		places[at] = place
+
+	func take_turning():
+		var option = best_option()
+		if option == null:
+			return _Prelude.nothing()
+		var place = option.places[0]
+		option.places = _Prelude.slice(option.places, 1)
+		option.times_taken += 1
+		option.fatigue += _FATIGUE * 1.0 / sqrt(option.times_taken * 1.0)
+		var moves = [option.pair]
+		var at = place
+		while parents[at] != _NO_PLACE:
+			moves.append(arrivals[at])
+			at = parents[at]
+		_Prelude.reverse(moves)
+		var turning = {"place": place, "line": root + moves}
+		return turning
+
+	func best_option():
+		var best = null
+		var most = 0.0
+		for option in options:
+			if option.places.size() == 0:
+				continue
+			var claim = promises[option.places[0]] - option.fatigue
+			if best != null and claim <= most:
+				continue
+			best = option
+			most = claim
+		work += _WORK_PER_OPTION * options.size() * 1.0
+		return best
+
+	func option_of(pair):
+		var a = _Pair.first_of(pair)
+		var b = _Pair.second_of(pair)
+		var key = pair if a < b else _Pair.pair_of(b, a)
+		var index = option_of_pair.get_(key, _NO_OPTION)
+		if index != _NO_OPTION or options.size() == _MOST_OPTIONS:
+			return index
+		option_of_pair.set_(key, options.size())
+		options.append(_Option.new(key))
+		return options.size() - 1
+
+
 # --- board/solver/move-sense ---
 
 ## As a number of tiles that slide. It is halved for a gravity's second packing.
 const _HARM_OF_PARTING = 6
+## What makes a position promising. A kind's last two tiles are a risk, as neither has another twin.
+const _PROMISE_OF_MOVE_MADE = 0.6
+const _PROMISE_OF_PLAYABLE_KIND = 2
+const _RISK_OF_LAST_PAIR = 1
+const _RISK_OF_PARTED_PAIR = 2
 
 
 class _SolverMoveSense:
@@ -3669,20 +3798,52 @@ class _MoveSense:
 		var a = _Pair.first_of(pair)
 		var b = _Pair.second_of(pair)
 		var kind = kind_of[a]
-		var others = []
+		# The cells of the two tiles that the move leaves, if it leaves two.
+		var one = _NO_CELL
+		var other = _NO_CELL
 		var at = start[kind]
 		while count[kind] == 4 and at < start[kind] + 4:
-			if by_kind[at] != a and by_kind[at] != b:
-				others.append(position.cell_of(by_kind[at]))
+			if by_kind[at] == a or by_kind[at] == b:
+				at += 1
+				continue
+			other = one
+			one = position.cell_of(by_kind[at])
 			at += 1
 		var harm = 0
 		var parting = _HARM_OF_PARTING
 		for slope in slopes[position.mark() % slopes.size()]:
 			harm += count_above(slope, a) + count_above(slope, b)
-			if others.size() > 0 and slope.rise[others[0]] != slope.rise[others[1]]:
+			if one != _NO_CELL and slope.rise[one] != slope.rise[other]:
 				harm += parting
 			parting = parting >> 1
 		return harm
+
+	## How hopeful the position is, given its legal pairs, which are listed kind by kind.
+	func promise_of(pairs):
+		var by_kind = position.roster.by_kind
+		var start = position.roster.start
+		var count = position.roster.count
+		var kind_of = position.roster.kind_of
+		var slopes_ = slopes[position.mark() % slopes.size()]
+		var promise = _PROMISE_OF_MOVE_MADE * position.mark()
+		var last_kind = -1
+		for pair in pairs:
+			var kind = kind_of[_Pair.first_of(pair)]
+			if kind != last_kind:
+				promise += _PROMISE_OF_PLAYABLE_KIND * 1.0
+			last_kind = kind
+		for kind in range(count.size()):
+			if count[kind] != 2:
+				continue
+			promise -= _RISK_OF_LAST_PAIR * 1.0
+			if slopes_.size() == 0:
+				continue
+			var rise = slopes_[0].rise
+			var a = position.cell_of(by_kind[start[kind]])
+			var b = position.cell_of(by_kind[start[kind] + 1])
+			if rise[a] != rise[b]:
+				promise -= _RISK_OF_PARTED_PAIR * 1.0
+		return promise
 
 	func count_above(slope, tile):
 		var cell = position.cell_of(tile)
@@ -3693,101 +3854,172 @@ class _MoveSense:
 		return tiles
 
 
-# --- board/solver/game-climb ---
+# --- board/solver/explorer ---
 
-## A game is kept though it is worse than the last by up to so many of its tiles.
-const _GAME_CLIMB_TOLERANCE = 12
+## An easy game needs only its ending mended, so the first round takes back no more moves than this.
+const _FIRST_REACH = 16
+## For each move taken back, in a round that keeps some.
+const _PLACES_PER_MOVE = 2
+## No round visits more places, which bounds memory.
+const _MOST_PLACES = 8192
 ## The most harm that a game may overlook in a move. Each draws its own share of this.
-const _MOST_DARING = 20
+const _MOST_DARING = 30
+const _WHIMS = 256
+## The harm that is overlooked to remove a tile which every game leaves.
+const _MOST_URGENCY = 8
+## The share of a tile's urgency that the latest game decides.
+const _RECENCY = 0.1
+## A game may cross so many positions that were seen before, since it may yet leave them.
+const _MOST_REPEATS = 3
+const _EXPLORER_WORK_PER_PLACE = 72
+const _WORK_PER_MOVE_WEIGHED = 8
+const _WORK_PER_TILE_REVIEWED = 2
 
 
-## Hill climbing on whole games: cuts a lost game at a random move, plays on by rule of thumb and luck, and keeps the
-## new game unless it is much worse. It proves no loss. But under gravity most games stick halfway,
-## and it often wins sooner than a depth-first search, whose runs throw the good half away.
+## Looks for a win by whole games. Each starts with a move that an earlier one passed over, goes on by
+## rule of thumb and luck, and ends when it is stuck or keeps meeting positions seen before.
 ##
-## A game is judged by the tiles that it leaves. Those that games seldom remove weigh most, or the
-## climb would settle for a long game that only takes the easy ones.
-class _GameClimb:
+## It proves no loss. But under gravity most games stick in the same few places, which a depth-first
+## search reaches again and again by the same moves in other orders.
+class _Explorer:
 	## The longest game so far. Like every line here, it begins at the cursor's opening.
 	var longest
 	var cursor
+	var dead
 	var random
-	## The moves that lead to the position in question, which are never cut.
-	var root
+	## How many moves lead to the position in question. They are never taken back.
+	var root_length
 	var sense
-	## How much harm the game in hand may overlook in a move.
-	var daring
-	var kept
+	var frontier
+	## Hashes alone: a clash only ends a game early.
+	var seen
+	## For each tile, higher the more of the recent games have left it.
+	var urgency
+	## Each tile's luck. It lasts a whole game, so a pair can be put off until its tiles find others.
+	var whims
 	## The game under way when the last budget ran out.
 	var paused
-	## The tiles that `kept` leaves, once it has been played out.
-	var kept_leftovers
-	## How many games have removed each tile, from 1.
-	var removals
+	## Where the last move of the game in hand was made.
+	var place
+	## How much harm the game in hand may overlook in a move.
+	var daring
+	## How many moves of the longest game this round took back, and how many places it may visit.
+	var reach
+	var most_places
+	var repeats
+	var work
 
-	func _init(p_cursor, p_root, lead, p_random):
+	## @param lead A line through the position, which the first game plays on from.
+	func _init(p_cursor, p_dead, p_root_length, lead, p_random):
+		seen = _IntMap.new()
+		place = _NO_PLACE
 		daring = 0.0
-		kept_leftovers = []
-		cursor = p_cursor
-		random = p_random
-		root = p_root
-		sense = _MoveSense.new(p_cursor.position)
+		reach = 0
+		most_places = 0
+		repeats = 0
+		work = 0.0
 		longest = lead
-		kept = lead
+		cursor = p_cursor
+		dead = p_dead
+		random = p_random
+		root_length = p_root_length
+		sense = _MoveSense.new(p_cursor.position)
+		frontier = _Frontier.new(lead)
+		urgency = _Prelude.floats(p_cursor.position.roster.kind_of.size(), 0.0)
+		whims = _Prelude.ints(p_cursor.position.roster.kind_of.size(), 0)
 		paused = lead
-		removals = _Prelude.floats(p_cursor.position.roster.kind_of.size(), 1.0)
 
-	## Climbs for `budget` more steps. If it wins, `longest` is a solution.
+	## Explores for `budget` more steps. If it wins, `longest` is a solution.
 	func advance(budget):
 		var roster = cursor.position.roster
 		cursor.go_to(paused, paused.size())
-		var end = cursor.steps() + budget
-		while roster.size > 0 and cursor.steps() < end:
-			var pair = some_move()
+		var end = clock() + budget
+		while roster.size > 0 and clock() < end:
+			var pair = visit()
 			if pair == _NO_PAIR:
-				cut()
+				start_game()
 			else:
 				cursor.play(pair)
 		paused = cursor.line.duplicate()
-		if paused.size() > longest.size():
-			longest = paused
+		note_line()
 		return roster.size == 0
 
-	## Ends the game in hand, and goes back to some move of the one that is kept.
-	func cut():
-		var line = cursor.line
-		var position = cursor.position
-		var leftovers = _Prelude.slice(position.roster.tiles, 0, position.roster.size)
-		var excuse = _GAME_CLIMB_TOLERANCE * 1.0 * random.fraction() / leftovers.size()
-		var is_first = kept_leftovers.size() == 0
-		if is_first or weigh(leftovers) * (1.0 - excuse) <= weigh(kept_leftovers):
-			kept = line.duplicate()
-			kept_leftovers = leftovers
-		if line.size() >= longest.size():
-			longest = line.duplicate()
-		for pair in line:
-			removals[_Pair.first_of(pair)] += 1.0
-			removals[_Pair.second_of(pair)] += 1.0
-		daring = _MOST_DARING * 1.0 * random.fraction()
-		cursor.go_to(kept, root + random.below(kept.size() - root))
+	## In steps. Others use the cursor too, so only the difference across a call is this one's.
+	func clock():
+		return cursor.steps() + (work + dead.work + frontier.work) / (_WORK_PER_STEP * 1.0)
 
-	func weigh(tiles):
-		var weight = 0.0
-		for tile in tiles:
-			weight += 1.0 / sqrt(removals[tile])
-		return weight
+	## Chooses a move, and leaves the others to later games. There is none where the game ends.
+	func visit():
+		var frontier_ = frontier
+		var hash_ = dead.hash_current()
+		var is_new = not seen.has(hash_)
+		if is_new:
+			seen.set_(hash_, 1)
+		else:
+			repeats += 1
+		if repeats > _MOST_REPEATS:
+			return _NO_PAIR
+		var pairs = _LegalPairs.list_legal_pairs(cursor.position)
+		if pairs.size() == 0:
+			return _NO_PAIR
+		var chosen = pairs[0] if pairs.size() == 1 else choose(pairs)
+		var promise = sense.promise_of(pairs) if is_new and pairs.size() > 1 else 0.0
+		place = frontier_.add_place(place, cursor.line, promise)
+		for pair in pairs:
+			if is_new and pair != chosen:
+				frontier_.add_turning(place, pair)
+		work += (_EXPLORER_WORK_PER_PLACE + _WORK_PER_MOVE_WEIGHED * pairs.size()) * 1.0
+		return chosen
 
 	## The least harmful, give or take.
-	func some_move():
+	func choose(pairs):
 		var best = _NO_PAIR
 		var least = 0.0
-		for pair in _LegalPairs.list_legal_pairs(cursor.position):
-			var harm = sense.harm_of(pair) * 1.0 + daring * random.fraction()
+		for pair in pairs:
+			var a = _Pair.first_of(pair)
+			var b = _Pair.second_of(pair)
+			var whim = (whims[a] + whims[b]) % _WHIMS * 1.0 / _WHIMS
+			var harm = sense.harm_of(pair) * 1.0 - urgency[a] - urgency[b] + daring * whim
 			if best != _NO_PAIR and harm >= least:
 				continue
 			best = pair
 			least = harm
 		return best
+
+	## Ends the game in hand, and goes to where the next begins.
+	func start_game():
+		var frontier_ = frontier
+		note_line()
+		for tile in range(urgency.size()):
+			var latest = _MOST_URGENCY if cursor.position.is_in_play(tile) else 0
+			urgency[tile] += _RECENCY * (latest * 1.0 - urgency[tile])
+			whims[tile] = random.below(_WHIMS)
+		work += _WORK_PER_TILE_REVIEWED * urgency.size() * 1.0
+		daring = _MOST_DARING * 1.0 * random.fraction()
+		repeats = 0
+		var turning = frontier_.take_turning() if frontier_.size() < most_places else null
+		if turning == null:
+			start_round()
+		else:
+			place = turning["place"]
+			cursor.go_to(turning["line"], turning["line"].size())
+
+	## Forgets the places so far, and takes back more of the longest game than the last round did.
+	func start_round():
+		var longest_ = longest
+		reach = int(min(int(max(_FIRST_REACH, 2 * reach)), longest_.size() - root_length))
+		var kept = longest_.size() - reach
+		most_places = _MOST_PLACES if kept == root_length else int(min(_PLACES_PER_MOVE * reach, _MOST_PLACES))
+		seen.clear()
+		work += frontier.work
+		frontier = _Frontier.new(_Prelude.slice(longest_, 0, kept))
+		place = _NO_PLACE
+		cursor.go_to(longest_, kept)
+
+	func note_line():
+		var line = cursor.line
+		if line.size() > longest.size():
+			longest = line.duplicate()
 
 
 # --- board/rules/loose-game ---
@@ -4195,9 +4427,9 @@ class _Search:
 
 # --- board/solver/inquiry ---
 
-## Under gravity, the search and the climb take turns of so many steps.
+## Under gravity, the search and the explorer take turns of so many steps.
 const _SEARCH_TURN = 100
-const _CLIMB_TURN = 300
+const _EXPLORER_TURN = 300
 
 
 ## Whether one position of a game can be won: a question that is answered a little at a time.
@@ -4208,25 +4440,27 @@ class _Inquiry:
 	## From the opening too: a solution, or else the line that has come nearest to one.
 	var line
 	var cursor
+	var dead
 	var search
-	var climb
+	var explorer
 	## The first turn is half as long, so that one small budget gets some of each.
 	var spent
 	var searched
-	var climbed
+	var explored
 
 	## @param lead A line through the position that is worth building on.
-	func _init(p_cursor, dead, p_root, lead):
+	func _init(p_cursor, p_dead, p_root, lead):
 		verdict = "undecided"
-		climb = null
+		explorer = null
 		spent = (_SEARCH_TURN >> 1) * 1.0
 		searched = 0.0
-		climbed = 0.0
+		explored = 0.0
 		p_cursor.go_to(p_root, p_root.size())
 		root = p_root
 		line = lead
 		cursor = p_cursor
-		search = _Search.new(p_cursor.position, dead)
+		dead = p_dead
+		search = _Search.new(p_cursor.position, p_dead)
 
 	func advance(budget):
 		if verdict != "undecided":
@@ -4235,7 +4469,7 @@ class _Inquiry:
 			search_for(budget)
 			return
 		var end = spent + budget
-		var round_ = _SEARCH_TURN + _CLIMB_TURN
+		var round_ = _SEARCH_TURN + _EXPLORER_TURN
 		while verdict == "undecided" and spent < end:
 			var rounds = int(floor(spent / (round_ * 1.0))) * 1.0
 			var into = spent - rounds * (round_ * 1.0)
@@ -4246,12 +4480,12 @@ class _Inquiry:
 			if into < _SEARCH_TURN * 1.0:
 				search_for(steps_)
 			else:
-				climb_for(steps_)
+				explore_for(steps_)
 			spent += steps_
 
-	## The steps that the search and the climb have really taken.
+	## The steps that the search and the explorer have really taken.
 	func steps():
-		return searched + int(floor(climbed)) * 1.0
+		return searched + int(floor(explored)) * 1.0
 
 	## Spends a budget on the search alone, which is what can prove a loss.
 	func search_for(budget):
@@ -4264,16 +4498,22 @@ class _Inquiry:
 		if is_better or cursor.position.moves_keep:
 			line = root + search.longest
 
-	func climb_for(budget):
+	func explore_for(budget):
 		var line_ = line
-		var climb_ = climb if climb != null else _GameClimb.new(cursor, root.size(), line_, _Random.new("", "climb/%d" % [root.size()]))
-		climb = climb_
-		var before = cursor.steps()
-		if climb_.advance(budget):
+		var explorer_ = explorer if explorer != null else _Explorer.new(
+			cursor,
+			dead,
+			root.size(),
+			line_,
+			_Random.new("", "explore/%d" % [root.size()])
+		)
+		explorer = explorer_
+		var before = explorer_.clock()
+		if explorer_.advance(budget):
 			verdict = "solvable"
-		climbed += cursor.steps() - before
-		if climb_.longest.size() >= line_.size():
-			line = climb_.longest
+		explored += explorer_.clock() - before
+		if explorer_.longest.size() >= line_.size():
+			line = explorer_.longest
 
 
 # --- board/rules/regions ---
@@ -9496,7 +9736,7 @@ class _Rescue:
 
 # --- board/solver/solve ---
 
-## Under gravity, the climb takes turns with the search for one part in so many of the budget.
+## Under gravity, the explorer takes turns with the search for one part in so many of the budget.
 const _SHARED_PART = 8
 
 
@@ -9526,7 +9766,7 @@ class _Solve:
 		var flaw = _SimpleFlaws.simple_flaw(position, names)
 		if flaw != null:
 			return _Prelude.present({"verdict": "unsolvable", "flaw": flaw, "steps": 0.0})
-		var the_outcome = _SolverSearch.search(position, budget) if position.moves_keep else climb_and_search(position, budget)
+		var the_outcome = _SolverSearch.search(position, budget) if position.moves_keep else explore_and_search(position, budget)
 		var verdict = the_outcome["verdict"]
 		var pairs = the_outcome["pairs"]
 		var steps = the_outcome["steps"]
@@ -9538,11 +9778,14 @@ class _Solve:
 			"steps": steps,
 		}
 
-	static func climb_and_search(position, budget):
+	static func explore_and_search(position, budget):
 		var cursor = _Cursor.new(position.opening)
 		var inquiry = _Inquiry.new(cursor, _DeadPositions.new(cursor.position), [], [])
 		var shared = int(floor(budget / (_SHARED_PART * 1.0)))
-		inquiry.advance(shared * 1.0)
+		# The search wins many boards in its first game, which spares setting the explorer up.
+		var head = int(min(position.roster.size >> 1, shared))
+		inquiry.search_for(head * 1.0)
+		inquiry.advance((shared - head) * 1.0)
 		if inquiry.verdict == "undecided":
 			inquiry.search_for(budget - shared * 1.0)
 		return {
@@ -19130,7 +19373,7 @@ class _Climb:
 ## The work allowed for each of a map's first floors, and the more for each place in it.
 const _WORK_PER_FLOOR = 150000
 const _FIRST_FLOORS = 10
-const _WORK_PER_PLACE = 1000
+const _SEARCH_WORK_PER_PLACE = 1000
 ## All the trials that find what binds take about as much work again.
 const _FEWEST_TRIALS = 20
 
@@ -19141,7 +19384,7 @@ class _Generator2Search:
 		var shape = plan["shape"]
 		var book = plan["book"]
 		var rules = _RuleList.list_room_rules(book)
-		var budget = _WORK_PER_FLOOR * int(min(shape.floors, _FIRST_FLOORS)) + _WORK_PER_PLACE * shape.floors * shape.slots()
+		var budget = _WORK_PER_FLOOR * int(min(shape.floors, _FIRST_FLOORS)) + _SEARCH_WORK_PER_PLACE * shape.floors * shape.slots()
 		var climb = _Climb.new(plan, rules, shape.branching, _Random.new(seed_, "climb"))
 		if climb.reach_top(budget):
 			var filling = climb.to_filling()

@@ -2928,7 +2928,7 @@ do
     return setmetatable({
       -- The work done so far, in link tests or their equal.
       work = 0.0,
-      -- What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
+      -- What each cell's kind is multiplied by in a hash. Drawn for the first hash.
       keys = {},
       offsets = IntMap.new(),
       -- The cells of each stored position, and then zeros.
@@ -2956,12 +2956,7 @@ do
     local size = self.size
     local keys = self.keys
     local position = self.position
-    if #keys == 0 then
-      local random = Random.new("", "keys")
-      while #keys < size do
-        keys[#keys + 1] = random:below(KEYS) + 0.0
-      end
-    end
+    if #keys == 0 then self:draw_keys() end
     if self.used + size > MOST_DEAD_CELLS or self.offsets:size() == MOST_POSITIONS then
       self.offsets:clear()
       for at = 0, self.used - 1 do
@@ -2987,6 +2982,7 @@ do
   function DeadPositions:hash_current()
     local position = self.position
     local keys = self.keys
+    if #keys == 0 then self:draw_keys() end
     local tiles = position.roster.tiles
     local size = position.roster.size
     local sum = 0.0
@@ -2995,6 +2991,13 @@ do
       sum = sum + keys[cell + 1] * position:signature_of(cell)
     end
     return self:hash_of(sum)
+  end
+
+  function DeadPositions:draw_keys()
+    local random = Random.new("", "keys")
+    while #self.keys < self.size do
+      self.keys[#self.keys + 1] = random:below(KEYS) + 0.0
+    end
   end
 
   function DeadPositions:hash_of(sum)
@@ -3088,14 +3091,151 @@ do
   kernel.draw_legal_pair = draw_legal_pair
 end
 
+-- board/solver/frontier ---------------------------------------------------------------------------
+
+do
+  local NO_PAIR, first_of, pair_of = kernel.NO_PAIR, kernel.first_of, kernel.pair_of
+  local second_of = kernel.second_of
+
+  local NO_PLACE = -1
+  local NO_OPTION = -1
+  -- A board of few kinds has too many pairs to keep track of.
+  local MOST_OPTIONS = 1024
+  local PLACES_PER_OPTION = 6
+  -- The nth time that a pair is taken, its claim falls by this much promise over the root of n.
+  local FATIGUE = 14
+  local WORK_PER_OPTION = 2
+
+  -- A pair, and the places where it was legal but passed over.
+  local Option = {}
+  Option.__index = Option
+
+  function Option.new(pair)
+    return setmetatable({
+      -- The most promising is first.
+      places = {},
+      times_taken = 0,
+      fatigue = 0.0,
+      pair = pair,
+    }, Option)
+  end
+
+  -- The positions that games have passed through, called places, and the moves left untried in them.
+  -- Pairs take turns, each from its most promising place. So one that is seldom legal, which is often
+  -- the way out, gets as many games as one that always is.
+  local Frontier = {}
+  Frontier.__index = Frontier
+
+  function Frontier.new(root)
+    return setmetatable({
+      -- The work done so far, in link tests or their equal.
+      work = 0.0,
+      -- For each place: the one before it, the move between the two, and its promise.
+      parents = {},
+      arrivals = {},
+      promises = {},
+      options = {},
+      option_of_pair = IntMap.new(),
+      root = root,
+    }, Frontier)
+  end
+
+  function Frontier:size()
+    return #self.parents
+  end
+
+  -- Numbers the position at the end of a line, whose last move was made in `parent`.
+  function Frontier:add_place(parent, line, promise)
+    self.parents[#self.parents + 1] = parent
+    self.arrivals[#self.arrivals + 1] = parent == NO_PLACE and NO_PAIR or line[#line]
+    self.promises[#self.promises + 1] = promise
+    return #self.parents - 1
+  end
+
+  function Frontier:add_turning(place, pair)
+    local promises = self.promises
+    local index = self:option_of(pair)
+    if index == NO_OPTION then return end
+    local places = self.options[index + 1].places
+    local promise = promises[place + 1]
+    if #places < PLACES_PER_OPTION then
+      places[#places + 1] = place
+    elseif promise <= promises[places[#places] + 1] then
+      return
+    end
+    local at = #places - 1
+    while at > 0 and promises[places[at] + 1] < promise do
+      places[at + 1] = places[at]
+      at = at - 1
+    end
+    places[at + 1] = place
+  end
+
+  function Frontier:take_turning()
+    local option = self:best_option()
+    if option == nil then return nil end
+    local place = option.places[1]
+    option.places = list_slice(option.places, 1)
+    option.times_taken = option.times_taken + 1
+    option.fatigue = option.fatigue + FATIGUE / math_sqrt(option.times_taken + 0.0)
+    local moves = { option.pair }
+    local at = place
+    while self.parents[at + 1] ~= NO_PLACE do
+      moves[#moves + 1] = self.arrivals[at + 1]
+      at = self.parents[at + 1]
+    end
+    list_reverse(moves)
+    local turning = { place = place, line = list_concat(self.root, moves) }
+    return turning
+  end
+
+  function Frontier:best_option()
+    local best
+    local most = 0.0
+    local options = self.options
+    for i = 1, #options do
+      local option = options[i]
+      if #option.places ~= 0 then
+        local claim = self.promises[option.places[1] + 1] - option.fatigue
+        if best == nil or not (claim <= most) then
+          best = option
+          most = claim
+        end
+      end
+    end
+    self.work = self.work + WORK_PER_OPTION * #self.options
+    return best
+  end
+
+  function Frontier:option_of(pair)
+    local options = self.options
+    local a = first_of(pair)
+    local b = second_of(pair)
+    local key = a < b and pair or pair_of(b, a)
+    local index = self.option_of_pair:get(key, NO_OPTION)
+    if index ~= NO_OPTION or #options == MOST_OPTIONS then return index end
+    self.option_of_pair:set(key, #options)
+    options[#options + 1] = Option.new(key)
+    return #options - 1
+  end
+
+  kernel.NO_PLACE = NO_PLACE
+  kernel.Frontier = Frontier
+end
+
 -- board/solver/move-sense -------------------------------------------------------------------------
 
 do
-  local NO_TILE, Pass, first_of = kernel.NO_TILE, kernel.Pass, kernel.first_of
-  local packings_of, second_of = kernel.packings_of, kernel.second_of
+  local NO_CELL, NO_TILE, Pass = kernel.NO_CELL, kernel.NO_TILE, kernel.Pass
+  local first_of, packings_of, second_of = kernel.first_of, kernel.packings_of, kernel.second_of
 
   -- As a number of tiles that slide. It is halved for a gravity's second packing.
   local HARM_OF_PARTING = 6
+  -- What makes a position promising. A kind's last two tiles are a risk, as neither has another twin.
+  local PROMISE_OF_MOVE_MADE = 0.6
+  local PROMISE_OF_PLAYABLE_KIND = 2
+  local RISK_OF_LAST_PAIR = 1
+  local RISK_OF_PARTED_PAIR = 2
 
   -- One packing, cell by cell.
   local Slope = {}
@@ -3162,11 +3302,14 @@ do
     local a = first_of(pair)
     local b = second_of(pair)
     local kind = kind_of[a + 1]
-    local others = {}
+    -- The cells of the two tiles that the move leaves, if it leaves two.
+    local one = NO_CELL
+    local other = NO_CELL
     local at = start[kind + 1]
     while count[kind + 1] == 4 and at < start[kind + 1] + 4 do
       if by_kind[at + 1] ~= a and by_kind[at + 1] ~= b then
-        others[#others + 1] = position:cell_of(by_kind[at + 1])
+        other = one
+        one = position:cell_of(by_kind[at + 1])
       end
       at = at + 1
     end
@@ -3176,12 +3319,42 @@ do
     for i = 1, #slope_list do
       local slope = slope_list[i]
       harm = harm + (self:count_above(slope, a) + self:count_above(slope, b))
-      if #others > 0 and slope.rise[others[1] + 1] ~= slope.rise[others[2] + 1] then
+      if one ~= NO_CELL and slope.rise[one + 1] ~= slope.rise[other + 1] then
         harm = harm + parting
       end
       parting = math_floor(parting / 2)
     end
     return harm
+  end
+
+  -- How hopeful the position is, given its legal pairs, which are listed kind by kind.
+  function MoveSense:promise_of(pairs)
+    local position = self.position
+    local by_kind = position.roster.by_kind
+    local start = position.roster.start
+    local count = position.roster.count
+    local kind_of = position.roster.kind_of
+    local slopes = self.slopes[position:mark() % #self.slopes + 1]
+    local promise = PROMISE_OF_MOVE_MADE * position:mark()
+    local last_kind = -1
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      local kind = kind_of[first_of(pair) + 1]
+      if kind ~= last_kind then promise = promise + PROMISE_OF_PLAYABLE_KIND end
+      last_kind = kind
+    end
+    for kind = 1, #count do
+      if count[kind] == 2 then
+        promise = promise - RISK_OF_LAST_PAIR
+        if #slopes ~= 0 then
+          local rise = slopes[1].rise
+          local a = position:cell_of(by_kind[start[kind] + 1])
+          local b = position:cell_of(by_kind[start[kind] + 2])
+          if rise[a + 1] ~= rise[b + 1] then promise = promise - RISK_OF_PARTED_PAIR end
+        end
+      end
+    end
+    return promise
   end
 
   function MoveSense:count_above(slope, tile)
@@ -3199,107 +3372,133 @@ do
   kernel.MoveSense = MoveSense
 end
 
--- board/solver/game-climb -------------------------------------------------------------------------
+-- board/solver/explorer ---------------------------------------------------------------------------
 
 do
-  local MoveSense, NO_PAIR, first_of = kernel.MoveSense, kernel.NO_PAIR, kernel.first_of
+  local Frontier, MoveSense, NO_PAIR = kernel.Frontier, kernel.MoveSense, kernel.NO_PAIR
+  local NO_PLACE, WORK_PER_STEP, first_of = kernel.NO_PLACE, kernel.WORK_PER_STEP, kernel.first_of
   local list_legal_pairs, second_of = kernel.list_legal_pairs, kernel.second_of
 
-  -- A game is kept though it is worse than the last by up to so many of its tiles.
-  local TOLERANCE = 12
+  -- An easy game needs only its ending mended, so the first round takes back no more moves than this.
+  local FIRST_REACH = 16
+  -- For each move taken back, in a round that keeps some.
+  local PLACES_PER_MOVE = 2
+  -- No round visits more places, which bounds memory.
+  local MOST_PLACES = 8192
   -- The most harm that a game may overlook in a move. Each draws its own share of this.
-  local MOST_DARING = 20
+  local MOST_DARING = 30
+  local WHIMS = 256
+  -- The harm that is overlooked to remove a tile which every game leaves.
+  local MOST_URGENCY = 8
+  -- The share of a tile's urgency that the latest game decides.
+  local RECENCY = 0.1
+  -- A game may cross so many positions that were seen before, since it may yet leave them.
+  local MOST_REPEATS = 3
+  local WORK_PER_PLACE = 72
+  local WORK_PER_MOVE_WEIGHED = 8
+  local WORK_PER_TILE_REVIEWED = 2
 
-  -- Hill climbing on whole games: cuts a lost game at a random move, plays on by rule of thumb and luck, and keeps the
-  -- new game unless it is much worse. It proves no loss. But under gravity most games stick halfway,
-  -- and it often wins sooner than a depth-first search, whose runs throw the good half away.
+  -- Looks for a win by whole games. Each starts with a move that an earlier one passed over, goes on by
+  -- rule of thumb and luck, and ends when it is stuck or keeps meeting positions seen before.
   --
-  -- A game is judged by the tiles that it leaves. Those that games seldom remove weigh most, or the
-  -- climb would settle for a long game that only takes the easy ones.
-  local GameClimb = {}
-  GameClimb.__index = GameClimb
+  -- It proves no loss. But under gravity most games stick in the same few places, which a depth-first
+  -- search reaches again and again by the same moves in other orders.
+  local Explorer = {}
+  Explorer.__index = Explorer
 
-  function GameClimb.new(cursor, root, lead, random)
+  -- @param lead A line through the position, which the first game plays on from.
+  function Explorer.new(cursor, dead, root_length, lead, random)
     return setmetatable({
+      -- Hashes alone: a clash only ends a game early.
+      seen = IntMap.new(),
+      -- Where the last move of the game in hand was made.
+      place = NO_PLACE,
       -- How much harm the game in hand may overlook in a move.
       daring = 0.0,
-      -- The tiles that `kept` leaves, once it has been played out.
-      kept_leftovers = {},
-      cursor = cursor,
-      random = random,
-      -- The moves that lead to the position in question, which are never cut.
-      root = root,
-      sense = MoveSense.new(cursor.position),
+      -- How many moves of the longest game this round took back, and how many places it may visit.
+      reach = 0,
+      most_places = 0,
+      repeats = 0,
+      work = 0.0,
       -- The longest game so far. Like every line here, it begins at the cursor's opening.
       longest = lead,
-      kept = lead,
+      cursor = cursor,
+      dead = dead,
+      random = random,
+      -- How many moves lead to the position in question. They are never taken back.
+      root_length = root_length,
+      sense = MoveSense.new(cursor.position),
+      frontier = Frontier.new(lead),
+      -- For each tile, higher the more of the recent games have left it.
+      urgency = floats(#cursor.position.roster.kind_of, 0.0),
+      -- Each tile's luck. It lasts a whole game, so a pair can be put off until its tiles find others.
+      whims = ints(#cursor.position.roster.kind_of, 0),
       -- The game under way when the last budget ran out.
       paused = lead,
-      -- How many games have removed each tile, from 1.
-      removals = floats(#cursor.position.roster.kind_of, 1.0),
-    }, GameClimb)
+    }, Explorer)
   end
 
-  -- Climbs for `budget` more steps. If it wins, `longest` is a solution.
-  function GameClimb:advance(budget)
+  -- Explores for `budget` more steps. If it wins, `longest` is a solution.
+  function Explorer:advance(budget)
     local cursor = self.cursor
     local roster = cursor.position.roster
     cursor:go_to(self.paused, #self.paused)
-    local end_ = cursor:steps() + budget
-    while roster.size > 0 and cursor:steps() < end_ do
-      local pair = self:some_move()
+    local end_ = self:clock() + budget
+    while roster.size > 0 and self:clock() < end_ do
+      local pair = self:visit()
       if pair == NO_PAIR then
-        self:cut()
+        self:start_game()
       else
         cursor:play(pair)
       end
     end
     self.paused = list_copy(cursor.line)
-    if #self.paused > #self.longest then self.longest = self.paused end
+    self:note_line()
     return roster.size == 0
   end
 
-  -- Ends the game in hand, and goes back to some move of the one that is kept.
-  function GameClimb:cut()
-    local cursor = self.cursor
-    local random = self.random
-    local root = self.root
-    local line = cursor.line
-    local position = cursor.position
-    local leftovers = list_slice(position.roster.tiles, 0, position.roster.size)
-    local excuse = TOLERANCE * random:fraction() / #leftovers
-    local is_first = #self.kept_leftovers == 0
-    if is_first or self:weigh(leftovers) * (1 - excuse) <= self:weigh(self.kept_leftovers) then
-      self.kept = list_copy(line)
-      self.kept_leftovers = leftovers
-    end
-    if #line >= #self.longest then self.longest = list_copy(line) end
-    for i = 1, #line do
-      local pair = line[i]
-      self.removals[first_of(pair) + 1] = self.removals[first_of(pair) + 1] + 1
-      self.removals[second_of(pair) + 1] = self.removals[second_of(pair) + 1] + 1
-    end
-    self.daring = MOST_DARING * random:fraction()
-    cursor:go_to(self.kept, root + random:below(#self.kept - root))
+  -- In steps. Others use the cursor too, so only the difference across a call is this one's.
+  function Explorer:clock()
+    return self.cursor:steps() + (self.work + self.dead.work + self.frontier.work) / WORK_PER_STEP
   end
 
-  function GameClimb:weigh(tiles)
-    local weight = 0.0
-    for i = 1, #tiles do
-      local tile = tiles[i]
-      weight = weight + 1 / math_sqrt(self.removals[tile + 1])
+  -- Chooses a move, and leaves the others to later games. There is none where the game ends.
+  function Explorer:visit()
+    local cursor = self.cursor
+    local frontier = self.frontier
+    local hash = self.dead:hash_current()
+    local is_new = not self.seen:has(hash)
+    if is_new then
+      self.seen:set(hash, 1)
+    else
+      self.repeats = self.repeats + 1
     end
-    return weight
+    if self.repeats > MOST_REPEATS then return NO_PAIR end
+    local pairs = list_legal_pairs(cursor.position)
+    if #pairs == 0 then return NO_PAIR end
+    local chosen = #pairs == 1 and pairs[1] or self:choose(pairs)
+    local promise = is_new and #pairs > 1 and self.sense:promise_of(pairs) or 0.0
+    self.place = frontier:add_place(self.place, cursor.line, promise)
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      if is_new and pair ~= chosen then frontier:add_turning(self.place, pair) end
+    end
+    self.work = self.work + (WORK_PER_PLACE + WORK_PER_MOVE_WEIGHED * #pairs)
+    return chosen
   end
 
   -- The least harmful, give or take.
-  function GameClimb:some_move()
+  function Explorer:choose(pairs)
+    local urgency = self.urgency
+    local whims = self.whims
     local best = NO_PAIR
     local least = 0.0
-    local pair_list = list_legal_pairs(self.cursor.position)
-    for i = 1, #pair_list do
-      local pair = pair_list[i]
-      local harm = self.sense:harm_of(pair) + self.daring * self.random:fraction()
+    for i = 1, #pairs do
+      local pair = pairs[i]
+      local a = first_of(pair)
+      local b = second_of(pair)
+      local whim = (whims[a + 1] + whims[b + 1]) % WHIMS / WHIMS
+      local harm = self.sense:harm_of(pair) - urgency[a + 1] - urgency[b + 1] + self.daring * whim
       if best == NO_PAIR or not (harm >= least) then
         best = pair
         least = harm
@@ -3308,7 +3507,55 @@ do
     return best
   end
 
-  kernel.GameClimb = GameClimb
+  -- Ends the game in hand, and goes to where the next begins.
+  function Explorer:start_game()
+    local cursor = self.cursor
+    local urgency = self.urgency
+    local frontier = self.frontier
+    self:note_line()
+    for tile = 0, #urgency - 1 do
+      local latest = cursor.position:is_in_play(tile) and MOST_URGENCY or 0
+      urgency[tile + 1] = urgency[tile + 1] + RECENCY * (latest - urgency[tile + 1])
+      self.whims[tile + 1] = self.random:below(WHIMS)
+    end
+    self.work = self.work + WORK_PER_TILE_REVIEWED * #urgency
+    self.daring = MOST_DARING * self.random:fraction()
+    self.repeats = 0
+    local turning
+    if frontier:size() < self.most_places then
+      turning = frontier:take_turning()
+    else
+      turning = nil
+    end
+    if turning == nil then
+      self:start_round()
+    else
+      self.place = turning.place
+      cursor:go_to(turning.line, #turning.line)
+    end
+  end
+
+  -- Forgets the places so far, and takes back more of the longest game than the last round did.
+  function Explorer:start_round()
+    local longest = self.longest
+    local root_length = self.root_length
+    self.reach = math_min(math_max(FIRST_REACH, 2 * self.reach), #longest - root_length)
+    local kept = #longest - self.reach
+    self.most_places = kept == root_length and MOST_PLACES
+      or math_min(PLACES_PER_MOVE * self.reach, MOST_PLACES)
+    self.seen:clear()
+    self.work = self.work + self.frontier.work
+    self.frontier = Frontier.new(list_slice(longest, 0, kept))
+    self.place = NO_PLACE
+    self.cursor:go_to(longest, kept)
+  end
+
+  function Explorer:note_line()
+    local line = self.cursor.line
+    if #line > #self.longest then self.longest = list_copy(line) end
+  end
+
+  kernel.Explorer = Explorer
 end
 
 -- board/rules/loose-game --------------------------------------------------------------------------
@@ -3773,11 +4020,11 @@ end
 -- board/solver/inquiry ----------------------------------------------------------------------------
 
 do
-  local GameClimb, Random, Search = kernel.GameClimb, kernel.Random, kernel.Search
+  local Explorer, Random, Search = kernel.Explorer, kernel.Random, kernel.Search
 
-  -- Under gravity, the search and the climb take turns of so many steps.
+  -- Under gravity, the search and the explorer take turns of so many steps.
   local SEARCH_TURN = 100
-  local CLIMB_TURN = 300
+  local EXPLORER_TURN = 300
 
   -- Whether one position of a game can be won: a question that is answered a little at a time.
   local Inquiry = {}
@@ -3787,22 +4034,24 @@ do
   function Inquiry.new(cursor, dead, root, lead)
     local self = setmetatable({
       verdict = "undecided",
-      climb = nil,
+      explorer = nil,
       -- The first turn is half as long, so that one small budget gets some of each.
       spent = math_floor(SEARCH_TURN / 2) + 0.0,
       searched = 0.0,
-      climbed = 0.0,
+      explored = 0.0,
       -- The pairs that lead to the position from the cursor's opening.
       root = nil,
       -- From the opening too: a solution, or else the line that has come nearest to one.
       line = nil,
       cursor = nil,
+      dead = nil,
       search = nil,
     }, Inquiry)
     cursor:go_to(root, #root)
     self.root = root
     self.line = lead
     self.cursor = cursor
+    self.dead = dead
     self.search = Search.new(cursor.position, dead)
     return self
   end
@@ -3814,7 +4063,7 @@ do
       return
     end
     local end_ = self.spent + budget
-    local round = SEARCH_TURN + CLIMB_TURN
+    local round = SEARCH_TURN + EXPLORER_TURN
     while self.verdict == "undecided" and self.spent < end_ do
       local rounds = math_floor(self.spent / round) + 0.0
       local into = self.spent - rounds * round
@@ -3824,15 +4073,15 @@ do
       if into < SEARCH_TURN then
         self:search_for(steps)
       else
-        self:climb_for(steps)
+        self:explore_for(steps)
       end
       self.spent = self.spent + steps
     end
   end
 
-  -- The steps that the search and the climb have really taken.
+  -- The steps that the search and the explorer have really taken.
   function Inquiry:steps()
-    return self.searched + math_floor(self.climbed)
+    return self.searched + math_floor(self.explored)
   end
 
   -- Spends a budget on the search alone, which is what can prove a loss.
@@ -3851,17 +4100,20 @@ do
     end
   end
 
-  function Inquiry:climb_for(budget)
+  function Inquiry:explore_for(budget)
     local cursor = self.cursor
+    local dead = self.dead
     local root = self.root
     local line = self.line
-    local climb = self.climb
-      or GameClimb.new(cursor, #root, line, Random.new("", "climb/" .. int_text(#root)))
-    self.climb = climb
-    local before = cursor:steps()
-    if climb:advance(budget) then self.verdict = "solvable" end
-    self.climbed = self.climbed + (cursor:steps() - before)
-    if #climb.longest >= #line then self.line = climb.longest end
+    local explorer = self.explorer
+      or Explorer.new(
+      cursor, dead, #root, line, Random.new("", "explore/" .. int_text(#root))
+    )
+    self.explorer = explorer
+    local before = explorer:clock()
+    if explorer:advance(budget) then self.verdict = "solvable" end
+    self.explored = self.explored + (explorer:clock() - before)
+    if #explorer.longest >= #line then self.line = explorer.longest end
   end
 
   kernel.Inquiry = Inquiry
@@ -9059,7 +9311,7 @@ do
   local say, search, simple_flaw = kernel.say, kernel.search, kernel.simple_flaw
   local sound_names, sound_solution = kernel.sound_names, kernel.sound_solution
 
-  -- Under gravity, the climb takes turns with the search for one part in so many of the budget.
+  -- Under gravity, the explorer takes turns with the search for one part in so many of the budget.
   local SHARED_PART = 8
 
   local function read_budget(table, given)
@@ -9068,11 +9320,14 @@ do
     return options:number("budget")
   end
 
-  local function climb_and_search(position, budget)
+  local function explore_and_search(position, budget)
     local cursor = Cursor.new(position.opening)
     local inquiry = Inquiry.new(cursor, DeadPositions.new(cursor.position), {}, {})
     local shared = math_floor(budget / SHARED_PART)
-    inquiry:advance(shared + 0.0)
+    -- The search wins many boards in its first game, which spares setting the explorer up.
+    local head = math_min(math_floor(position.roster.size / 2), shared)
+    inquiry:search_for(head + 0.0)
+    inquiry:advance(shared - head + 0.0)
     if inquiry.verdict == "undecided" then inquiry:search_for(budget - shared) end
     return {
       verdict = inquiry.verdict,
@@ -9085,7 +9340,7 @@ do
     local flaw = simple_flaw(position, names)
     if flaw ~= nil then return { verdict = "unsolvable", flaw = flaw, steps = 0.0 } end
     local the_outcome = position.moves_keep and search(position, budget)
-      or climb_and_search(position, budget)
+      or explore_and_search(position, budget)
     local verdict = the_outcome.verdict
     local pairs = the_outcome.pairs
     local steps = the_outcome.steps

@@ -1780,7 +1780,7 @@ class _DeadPositions:
 	var work: float
 	var position: _Position
 	var size: int
-	## What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
+	## What each cell's kind is multiplied by in a hash. Drawn for the first hash.
 	var keys: PackedFloat64Array
 	var offsets: _IntMap
 	## The cells of each stored position, and then zeros.
@@ -1809,9 +1809,7 @@ class _DeadPositions:
 
 	func add_current() -> void:
 		if keys.size() == 0:
-			var random: _Random = _Random.new("", "keys")
-			while keys.size() < size:
-				keys.append(float(random.below(_KEYS)))
+			draw_keys()
 		if used + size > _MOST_DEAD_CELLS or offsets.size() == _MOST_POSITIONS:
 			offsets.clear()
 			for at: int in range(used):
@@ -1832,6 +1830,8 @@ class _DeadPositions:
 
 	## Goes by the tiles in play, which are few where most dead ends lie.
 	func hash_current() -> int:
+		if keys.size() == 0:
+			draw_keys()
 		var tiles: PackedInt32Array = position.roster.tiles
 		var size_: int = position.roster.size
 		var sum: float = 0.0
@@ -1839,6 +1839,11 @@ class _DeadPositions:
 			var cell: int = position.cell_of(tiles[at])
 			sum += keys[cell] * float(position.signature_of(cell))
 		return hash_of(sum)
+
+	func draw_keys() -> void:
+		var random: _Random = _Random.new("", "keys")
+		while keys.size() < size:
+			keys.append(float(random.below(_KEYS)))
 
 	func hash_of(sum: float) -> int:
 		work += float(size >> 2)
@@ -1907,10 +1912,134 @@ class _LegalPairs:
 		return _NO_PAIR if pairs.size() == 0 else pairs[random.below(pairs.size())]
 
 
+# --- board/solver/frontier ---
+
+const _NO_PLACE: int = -1
+const _NO_OPTION: int = -1
+## A board of few kinds has too many pairs to keep track of.
+const _MOST_OPTIONS: int = 1024
+const _PLACES_PER_OPTION: int = 6
+## The nth time that a pair is taken, its claim falls by this much promise over the root of n.
+const _FATIGUE: int = 14
+const _WORK_PER_OPTION: int = 2
+
+
+## A pair, and the places where it was legal but passed over.
+class _Option:
+	var pair: int
+	## The most promising is first.
+	var places: PackedInt32Array
+	var times_taken: int
+	var fatigue: float
+
+	func _init(p_pair: int) -> void:
+		places = PackedInt32Array()
+		times_taken = 0
+		fatigue = 0.0
+		pair = p_pair
+
+
+## The positions that games have passed through, called places, and the moves left untried in them.
+## Pairs take turns, each from its most promising place. So one that is seldom legal, which is often
+## the way out, gets as many games as one that always is.
+class _Frontier:
+	## The work done so far, in link tests or their equal.
+	var work: float
+	var root: PackedInt32Array
+	## For each place: the one before it, the move between the two, and its promise.
+	var parents: PackedInt32Array
+	var arrivals: PackedInt32Array
+	var promises: PackedFloat64Array
+	var options: Array
+	var option_of_pair: _IntMap
+
+	func _init(p_root: PackedInt32Array) -> void:
+		work = 0.0
+		parents = PackedInt32Array()
+		arrivals = PackedInt32Array()
+		promises = PackedFloat64Array()
+		options = []
+		option_of_pair = _IntMap.new()
+		root = p_root
+
+	func size() -> int:
+		return parents.size()
+
+	## Numbers the position at the end of a line, whose last move was made in `parent`.
+	func add_place(parent: int, line: PackedInt32Array, promise: float) -> int:
+		parents.append(parent)
+		arrivals.append(_NO_PAIR if parent == _NO_PLACE else line[line.size() - 1])
+		promises.append(promise)
+		return parents.size() - 1
+
+	func add_turning(place: int, pair: int) -> void:
+		var index: int = option_of(pair)
+		if index == _NO_OPTION:
+			return
+		var places: PackedInt32Array = options[index].places
+		var promise: float = promises[place]
+		if places.size() < _PLACES_PER_OPTION:
+			places.append(place)
+		elif promise <= promises[places[places.size() - 1]]:
+			return
+		var at: int = places.size() - 1
+		while at > 0 and promises[places[at - 1]] < promise:
+			places[at] = places[at - 1]
+			at -= 1
+		places[at] = place
+
+	func take_turning() -> Variant:
+		var option: _Option = best_option()
+		if option == null:
+			return null
+		var place: int = option.places[0]
+		option.places = option.places.slice(1)
+		option.times_taken += 1
+		option.fatigue += _FATIGUE / sqrt(float(option.times_taken))
+		var moves: PackedInt32Array = PackedInt32Array([option.pair])
+		var at: int = place
+		while parents[at] != _NO_PLACE:
+			moves.append(arrivals[at])
+			at = parents[at]
+		moves.reverse()
+		var turning: Dictionary = {"place": place, "line": PackedInt32Array(root) + moves}
+		return turning
+
+	func best_option() -> _Option:
+		var best: _Option = null
+		var most: float = 0.0
+		for option: _Option in options:
+			if option.places.size() == 0:
+				continue
+			var claim: float = promises[option.places[0]] - option.fatigue
+			if best != null and claim <= most:
+				continue
+			best = option
+			most = claim
+		work += float(_WORK_PER_OPTION * options.size())
+		return best
+
+	func option_of(pair: int) -> int:
+		var a: int = _Pair.first_of(pair)
+		var b: int = _Pair.second_of(pair)
+		var key: int = pair if a < b else _Pair.pair_of(b, a)
+		var index: int = option_of_pair.get_(key, _NO_OPTION)
+		if index != _NO_OPTION or options.size() == _MOST_OPTIONS:
+			return index
+		option_of_pair.set_(key, options.size())
+		options.append(_Option.new(key))
+		return options.size() - 1
+
+
 # --- board/solver/move-sense ---
 
 ## As a number of tiles that slide. It is halved for a gravity's second packing.
 const _HARM_OF_PARTING: int = 6
+## What makes a position promising. A kind's last two tiles are a risk, as neither has another twin.
+const _PROMISE_OF_MOVE_MADE: float = 0.6
+const _PROMISE_OF_PLAYABLE_KIND: int = 2
+const _RISK_OF_LAST_PAIR: int = 1
+const _RISK_OF_PARTED_PAIR: int = 2
 
 
 class _SolverMoveSense:
@@ -1966,20 +2095,52 @@ class _MoveSense:
 		var a: int = _Pair.first_of(pair)
 		var b: int = _Pair.second_of(pair)
 		var kind: int = kind_of[a]
-		var others: PackedInt32Array = PackedInt32Array()
+		# The cells of the two tiles that the move leaves, if it leaves two.
+		var one: int = _NO_CELL
+		var other: int = _NO_CELL
 		var at: int = start[kind]
 		while count[kind] == 4 and at < start[kind] + 4:
-			if by_kind[at] != a and by_kind[at] != b:
-				others.append(position.cell_of(by_kind[at]))
+			if by_kind[at] == a or by_kind[at] == b:
+				at += 1
+				continue
+			other = one
+			one = position.cell_of(by_kind[at])
 			at += 1
 		var harm: int = 0
 		var parting: int = _HARM_OF_PARTING
 		for slope: _Slope in slopes[position.mark() % slopes.size()]:
 			harm += count_above(slope, a) + count_above(slope, b)
-			if others.size() > 0 and slope.rise[others[0]] != slope.rise[others[1]]:
+			if one != _NO_CELL and slope.rise[one] != slope.rise[other]:
 				harm += parting
 			parting = parting >> 1
 		return harm
+
+	## How hopeful the position is, given its legal pairs, which are listed kind by kind.
+	func promise_of(pairs: PackedInt32Array) -> float:
+		var by_kind: PackedInt32Array = position.roster.by_kind
+		var start: PackedInt32Array = position.roster.start
+		var count: PackedInt32Array = position.roster.count
+		var kind_of: PackedInt32Array = position.roster.kind_of
+		var slopes_: Array = slopes[position.mark() % slopes.size()]
+		var promise: float = _PROMISE_OF_MOVE_MADE * position.mark()
+		var last_kind: int = -1
+		for pair: int in pairs:
+			var kind: int = kind_of[_Pair.first_of(pair)]
+			if kind != last_kind:
+				promise += float(_PROMISE_OF_PLAYABLE_KIND)
+			last_kind = kind
+		for kind: int in range(count.size()):
+			if count[kind] != 2:
+				continue
+			promise -= float(_RISK_OF_LAST_PAIR)
+			if slopes_.size() == 0:
+				continue
+			var rise: PackedInt32Array = slopes_[0].rise
+			var a: int = position.cell_of(by_kind[start[kind]])
+			var b: int = position.cell_of(by_kind[start[kind] + 1])
+			if rise[a] != rise[b]:
+				promise -= float(_RISK_OF_PARTED_PAIR)
+		return promise
 
 	func count_above(slope: _Slope, tile: int) -> int:
 		var cell: int = position.cell_of(tile)
@@ -1990,101 +2151,178 @@ class _MoveSense:
 		return tiles
 
 
-# --- board/solver/game-climb ---
+# --- board/solver/explorer ---
 
-## A game is kept though it is worse than the last by up to so many of its tiles.
-const _GAME_CLIMB_TOLERANCE: int = 12
+## An easy game needs only its ending mended, so the first round takes back no more moves than this.
+const _FIRST_REACH: int = 16
+## For each move taken back, in a round that keeps some.
+const _PLACES_PER_MOVE: int = 2
+## No round visits more places, which bounds memory.
+const _MOST_PLACES: int = 8192
 ## The most harm that a game may overlook in a move. Each draws its own share of this.
-const _MOST_DARING: int = 20
+const _MOST_DARING: int = 30
+const _WHIMS: int = 256
+## The harm that is overlooked to remove a tile which every game leaves.
+const _MOST_URGENCY: int = 8
+## The share of a tile's urgency that the latest game decides.
+const _RECENCY: float = 0.1
+## A game may cross so many positions that were seen before, since it may yet leave them.
+const _MOST_REPEATS: int = 3
+const _EXPLORER_WORK_PER_PLACE: int = 72
+const _WORK_PER_MOVE_WEIGHED: int = 8
+const _WORK_PER_TILE_REVIEWED: int = 2
 
 
-## Hill climbing on whole games: cuts a lost game at a random move, plays on by rule of thumb and luck, and keeps the
-## new game unless it is much worse. It proves no loss. But under gravity most games stick halfway,
-## and it often wins sooner than a depth-first search, whose runs throw the good half away.
+## Looks for a win by whole games. Each starts with a move that an earlier one passed over, goes on by
+## rule of thumb and luck, and ends when it is stuck or keeps meeting positions seen before.
 ##
-## A game is judged by the tiles that it leaves. Those that games seldom remove weigh most, or the
-## climb would settle for a long game that only takes the easy ones.
-class _GameClimb:
+## It proves no loss. But under gravity most games stick in the same few places, which a depth-first
+## search reaches again and again by the same moves in other orders.
+class _Explorer:
 	## The longest game so far. Like every line here, it begins at the cursor's opening.
 	var longest: PackedInt32Array
 	var cursor: _Cursor
+	var dead: _DeadPositions
 	var random: _Random
-	## The moves that lead to the position in question, which are never cut.
-	var root: int
+	## How many moves lead to the position in question. They are never taken back.
+	var root_length: int
 	var sense: _MoveSense
-	## How much harm the game in hand may overlook in a move.
-	var daring: float
-	var kept: PackedInt32Array
+	var frontier: _Frontier
+	## Hashes alone: a clash only ends a game early.
+	var seen: _IntMap
+	## For each tile, higher the more of the recent games have left it.
+	var urgency: PackedFloat64Array
+	## Each tile's luck. It lasts a whole game, so a pair can be put off until its tiles find others.
+	var whims: PackedInt32Array
 	## The game under way when the last budget ran out.
 	var paused: PackedInt32Array
-	## The tiles that `kept` leaves, once it has been played out.
-	var kept_leftovers: PackedInt32Array
-	## How many games have removed each tile, from 1.
-	var removals: PackedFloat64Array
+	## Where the last move of the game in hand was made.
+	var place: int
+	## How much harm the game in hand may overlook in a move.
+	var daring: float
+	## How many moves of the longest game this round took back, and how many places it may visit.
+	var reach: int
+	var most_places: int
+	var repeats: int
+	var work: float
 
-	func _init(p_cursor: _Cursor, p_root: int, lead: PackedInt32Array, p_random: _Random) -> void:
+	## @param lead A line through the position, which the first game plays on from.
+	func _init(
+		p_cursor: _Cursor,
+		p_dead: _DeadPositions,
+		p_root_length: int,
+		lead: PackedInt32Array,
+		p_random: _Random
+	) -> void:
+		seen = _IntMap.new()
+		place = _NO_PLACE
 		daring = 0.0
-		kept_leftovers = PackedInt32Array()
-		cursor = p_cursor
-		random = p_random
-		root = p_root
-		sense = _MoveSense.new(p_cursor.position)
+		reach = 0
+		most_places = 0
+		repeats = 0
+		work = 0.0
 		longest = lead
-		kept = lead
+		cursor = p_cursor
+		dead = p_dead
+		random = p_random
+		root_length = p_root_length
+		sense = _MoveSense.new(p_cursor.position)
+		frontier = _Frontier.new(lead)
+		urgency = _Prelude.floats(p_cursor.position.roster.kind_of.size(), 0.0)
+		whims = _Prelude.ints(p_cursor.position.roster.kind_of.size(), 0)
 		paused = lead
-		removals = _Prelude.floats(p_cursor.position.roster.kind_of.size(), 1.0)
 
-	## Climbs for `budget` more steps. If it wins, `longest` is a solution.
+	## Explores for `budget` more steps. If it wins, `longest` is a solution.
 	func advance(budget: float) -> bool:
 		var roster: _Roster = cursor.position.roster
 		cursor.go_to(paused, paused.size())
-		var end: float = cursor.steps() + budget
-		while roster.size > 0 and cursor.steps() < end:
-			var pair: int = some_move()
+		var end: float = clock() + budget
+		while roster.size > 0 and clock() < end:
+			var pair: int = visit()
 			if pair == _NO_PAIR:
-				cut()
+				start_game()
 			else:
 				cursor.play(pair)
 		paused = cursor.line.duplicate()
-		if paused.size() > longest.size():
-			longest = paused
+		note_line()
 		return roster.size == 0
 
-	## Ends the game in hand, and goes back to some move of the one that is kept.
-	func cut() -> void:
-		var line: PackedInt32Array = cursor.line
-		var position: _Position = cursor.position
-		var leftovers: PackedInt32Array = position.roster.tiles.slice(0, position.roster.size)
-		var excuse: float = _GAME_CLIMB_TOLERANCE * random.fraction() / leftovers.size()
-		var is_first: bool = kept_leftovers.size() == 0
-		if is_first or weigh(leftovers) * (1.0 - excuse) <= weigh(kept_leftovers):
-			kept = line.duplicate()
-			kept_leftovers = leftovers
-		if line.size() >= longest.size():
-			longest = line.duplicate()
-		for pair: int in line:
-			removals[_Pair.first_of(pair)] += 1.0
-			removals[_Pair.second_of(pair)] += 1.0
-		daring = _MOST_DARING * random.fraction()
-		cursor.go_to(kept, root + random.below(kept.size() - root))
+	## In steps. Others use the cursor too, so only the difference across a call is this one's.
+	func clock() -> float:
+		return cursor.steps() + (work + dead.work + frontier.work) / _WORK_PER_STEP
 
-	func weigh(tiles: PackedInt32Array) -> float:
-		var weight: float = 0.0
-		for tile: int in tiles:
-			weight += 1.0 / sqrt(removals[tile])
-		return weight
+	## Chooses a move, and leaves the others to later games. There is none where the game ends.
+	func visit() -> int:
+		var frontier_: _Frontier = frontier
+		var hash_: int = dead.hash_current()
+		var is_new: bool = not seen.has(hash_)
+		if is_new:
+			seen.set_(hash_, 1)
+		else:
+			repeats += 1
+		if repeats > _MOST_REPEATS:
+			return _NO_PAIR
+		var pairs: PackedInt32Array = _LegalPairs.list_legal_pairs(cursor.position)
+		if pairs.size() == 0:
+			return _NO_PAIR
+		var chosen: int = pairs[0] if pairs.size() == 1 else choose(pairs)
+		var promise: float = sense.promise_of(pairs) if is_new and pairs.size() > 1 else 0.0
+		place = frontier_.add_place(place, cursor.line, promise)
+		for pair: int in pairs:
+			if is_new and pair != chosen:
+				frontier_.add_turning(place, pair)
+		work += float(_EXPLORER_WORK_PER_PLACE + _WORK_PER_MOVE_WEIGHED * pairs.size())
+		return chosen
 
 	## The least harmful, give or take.
-	func some_move() -> int:
+	func choose(pairs: PackedInt32Array) -> int:
 		var best: int = _NO_PAIR
 		var least: float = 0.0
-		for pair: int in _LegalPairs.list_legal_pairs(cursor.position):
-			var harm: float = sense.harm_of(pair) + daring * random.fraction()
+		for pair: int in pairs:
+			var a: int = _Pair.first_of(pair)
+			var b: int = _Pair.second_of(pair)
+			var whim: float = float((whims[a] + whims[b]) % _WHIMS) / _WHIMS
+			var harm: float = float(sense.harm_of(pair)) - urgency[a] - urgency[b] + daring * whim
 			if best != _NO_PAIR and harm >= least:
 				continue
 			best = pair
 			least = harm
 		return best
+
+	## Ends the game in hand, and goes to where the next begins.
+	func start_game() -> void:
+		var frontier_: _Frontier = frontier
+		note_line()
+		for tile: int in range(urgency.size()):
+			var latest: int = _MOST_URGENCY if cursor.position.is_in_play(tile) else 0
+			urgency[tile] += _RECENCY * (float(latest) - urgency[tile])
+			whims[tile] = random.below(_WHIMS)
+		work += float(_WORK_PER_TILE_REVIEWED * urgency.size())
+		daring = _MOST_DARING * random.fraction()
+		repeats = 0
+		var turning: Variant = frontier_.take_turning() if frontier_.size() < most_places else null
+		if turning == null:
+			start_round()
+		else:
+			place = turning["place"]
+			cursor.go_to(turning["line"], turning["line"].size())
+
+	## Forgets the places so far, and takes back more of the longest game than the last round did.
+	func start_round() -> void:
+		var longest_: PackedInt32Array = longest
+		reach = mini(maxi(_FIRST_REACH, 2 * reach), longest_.size() - root_length)
+		var kept: int = longest_.size() - reach
+		most_places = _MOST_PLACES if kept == root_length else mini(_PLACES_PER_MOVE * reach, _MOST_PLACES)
+		seen.clear()
+		work += frontier.work
+		frontier = _Frontier.new(longest_.slice(0, kept))
+		place = _NO_PLACE
+		cursor.go_to(longest_, kept)
+
+	func note_line() -> void:
+		var line: PackedInt32Array = cursor.line
+		if line.size() > longest.size():
+			longest = line.duplicate()
 
 
 # --- board/rules/loose-game ---
@@ -2492,9 +2730,9 @@ class _Search:
 
 # --- board/solver/inquiry ---
 
-## Under gravity, the search and the climb take turns of so many steps.
+## Under gravity, the search and the explorer take turns of so many steps.
 const _SEARCH_TURN: int = 100
-const _CLIMB_TURN: int = 300
+const _EXPLORER_TURN: int = 300
 
 
 ## Whether one position of a game can be won: a question that is answered a little at a time.
@@ -2505,30 +2743,32 @@ class _Inquiry:
 	## From the opening too: a solution, or else the line that has come nearest to one.
 	var line: PackedInt32Array
 	var cursor: _Cursor
+	var dead: _DeadPositions
 	var search: _Search
-	var climb: _GameClimb
+	var explorer: _Explorer
 	## The first turn is half as long, so that one small budget gets some of each.
 	var spent: float
 	var searched: float
-	var climbed: float
+	var explored: float
 
 	## @param lead A line through the position that is worth building on.
 	func _init(
 		p_cursor: _Cursor,
-		dead: _DeadPositions,
+		p_dead: _DeadPositions,
 		p_root: PackedInt32Array,
 		lead: PackedInt32Array
 	) -> void:
 		verdict = "undecided"
-		climb = null
+		explorer = null
 		spent = float(_SEARCH_TURN >> 1)
 		searched = 0.0
-		climbed = 0.0
+		explored = 0.0
 		p_cursor.go_to(p_root, p_root.size())
 		root = p_root
 		line = lead
 		cursor = p_cursor
-		search = _Search.new(p_cursor.position, dead)
+		dead = p_dead
+		search = _Search.new(p_cursor.position, p_dead)
 
 	func advance(budget: float) -> void:
 		if verdict != "undecided":
@@ -2537,7 +2777,7 @@ class _Inquiry:
 			search_for(budget)
 			return
 		var end: float = spent + budget
-		var round_: int = _SEARCH_TURN + _CLIMB_TURN
+		var round_: int = _SEARCH_TURN + _EXPLORER_TURN
 		while verdict == "undecided" and spent < end:
 			var rounds: float = float(floori(spent / round_))
 			var into: float = spent - rounds * round_
@@ -2545,12 +2785,12 @@ class _Inquiry:
 			if into < _SEARCH_TURN:
 				search_for(steps_)
 			else:
-				climb_for(steps_)
+				explore_for(steps_)
 			spent += steps_
 
-	## The steps that the search and the climb have really taken.
+	## The steps that the search and the explorer have really taken.
 	func steps() -> float:
-		return searched + floori(climbed)
+		return searched + floori(explored)
 
 	## Spends a budget on the search alone, which is what can prove a loss.
 	func search_for(budget: float) -> void:
@@ -2563,16 +2803,22 @@ class _Inquiry:
 		if is_better or cursor.position.moves_keep:
 			line = root + PackedInt32Array(search.longest)
 
-	func climb_for(budget: float) -> void:
+	func explore_for(budget: float) -> void:
 		var line_: PackedInt32Array = line
-		var climb_: _GameClimb = climb if climb != null else _GameClimb.new(cursor, root.size(), line_, _Random.new("", "climb/%d" % [root.size()]))
-		climb = climb_
-		var before: float = cursor.steps()
-		if climb_.advance(budget):
+		var explorer_: _Explorer = explorer if explorer != null else _Explorer.new(
+			cursor,
+			dead,
+			root.size(),
+			line_,
+			_Random.new("", "explore/%d" % [root.size()])
+		)
+		explorer = explorer_
+		var before: float = explorer_.clock()
+		if explorer_.advance(budget):
 			verdict = "solvable"
-		climbed += cursor.steps() - before
-		if climb_.longest.size() >= line_.size():
-			line = climb_.longest
+		explored += explorer_.clock() - before
+		if explorer_.longest.size() >= line_.size():
+			line = explorer_.longest
 
 
 # --- board/rules/regions ---
@@ -7822,7 +8068,7 @@ class _Rescue:
 
 # --- board/solver/solve ---
 
-## Under gravity, the climb takes turns with the search for one part in so many of the budget.
+## Under gravity, the explorer takes turns with the search for one part in so many of the budget.
 const _SHARED_PART: int = 8
 
 
@@ -7852,7 +8098,7 @@ class _Solve:
 		var flaw: Variant = _SimpleFlaws.simple_flaw(position, names)
 		if flaw != null:
 			return _Prelude.present({"verdict": "unsolvable", "flaw": flaw, "steps": 0.0})
-		var the_outcome: Dictionary = _SolverSearch.search(position, budget) if position.moves_keep else climb_and_search(position, budget)
+		var the_outcome: Dictionary = _SolverSearch.search(position, budget) if position.moves_keep else explore_and_search(position, budget)
 		var verdict: String = the_outcome["verdict"]
 		var pairs: PackedInt32Array = the_outcome["pairs"]
 		var steps: float = the_outcome["steps"]
@@ -7864,7 +8110,7 @@ class _Solve:
 			"steps": steps,
 		}
 
-	static func climb_and_search(position: _Position, budget: float) -> Dictionary:
+	static func explore_and_search(position: _Position, budget: float) -> Dictionary:
 		var cursor: _Cursor = _Cursor.new(position.opening)
 		var inquiry: _Inquiry = _Inquiry.new(
 			cursor,
@@ -7873,7 +8119,10 @@ class _Solve:
 			PackedInt32Array()
 		)
 		var shared: int = floori(budget / _SHARED_PART)
-		inquiry.advance(float(shared))
+		# The search wins many boards in its first game, which spares setting the explorer up.
+		var head: int = mini(position.roster.size >> 1, shared)
+		inquiry.search_for(float(head))
+		inquiry.advance(float(shared - head))
 		if inquiry.verdict == "undecided":
 			inquiry.search_for(budget - shared)
 		return {

@@ -8097,7 +8097,7 @@ class _Climb:
 ## The work allowed for each of a map's first floors, and the more for each place in it.
 const _WORK_PER_FLOOR: int = 150000
 const _FIRST_FLOORS: int = 10
-const _WORK_PER_PLACE: int = 1000
+const _SEARCH_WORK_PER_PLACE: int = 1000
 ## All the trials that find what binds take about as much work again.
 const _FEWEST_TRIALS: int = 20
 
@@ -8108,7 +8108,7 @@ class _Generator2Search:
 		var shape: _MapShape = plan["shape"]
 		var book: _Rulebook = plan["book"]
 		var rules: Array = _RuleList.list_room_rules(book)
-		var budget: int = _WORK_PER_FLOOR * mini(shape.floors, _FIRST_FLOORS) + _WORK_PER_PLACE * shape.floors * shape.slots()
+		var budget: int = _WORK_PER_FLOOR * mini(shape.floors, _FIRST_FLOORS) + _SEARCH_WORK_PER_PLACE * shape.floors * shape.slots()
 		var climb: _Climb = _Climb.new(plan, rules, shape.branching, _Random.new(seed_, "climb"))
 		if climb.reach_top(budget):
 			var filling: _Filling = climb.to_filling()

@@ -19,9 +19,7 @@ namespace Pathloom.Kernel
         public double Work;
         private readonly Position position;
         private readonly int size;
-        /// <summary>
-        /// What each cell's kind is multiplied by in a hash. Drawn when the first position is stored.
-        /// </summary>
+        /// <summary>What each cell's kind is multiplied by in a hash. Drawn for the first hash.</summary>
         private readonly Seq<double> keys;
         private readonly IntMap offsets;
         /// <summary>The cells of each stored position, and then zeros.</summary>
@@ -59,11 +57,7 @@ namespace Pathloom.Kernel
             int size = this.size;
             Seq<double> keys = this.keys;
             Position position = this.position;
-            if (keys.Count == 0)
-            {
-                var random = new Random("", "keys");
-                while (keys.Count < size) keys.Add(random.Below(Keys));
-            }
+            if (keys.Count == 0) DrawKeys();
             if (this.used + size > MostDeadCells || offsets.Size() == MostPositions)
             {
                 offsets.Clear();
@@ -86,10 +80,11 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>Goes by the tiles in play, which are few where most dead ends lie.</summary>
-        private int HashCurrent()
+        public int HashCurrent()
         {
             Position position = this.position;
             Seq<double> keys = this.keys;
+            if (keys.Count == 0) DrawKeys();
             Seq<int> tiles = position.Roster.Tiles;
             int size = position.Roster.Size;
             double sum = 0.0;
@@ -99,6 +94,12 @@ namespace Pathloom.Kernel
                 sum += keys[cell] * position.SignatureOf(cell);
             }
             return HashOf(sum);
+        }
+
+        private void DrawKeys()
+        {
+            var random = new Random("", "keys");
+            while (keys.Count < size) keys.Add(random.Below(Keys));
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

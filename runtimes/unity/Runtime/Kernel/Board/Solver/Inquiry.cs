@@ -17,25 +17,27 @@ namespace Pathloom.Kernel
         /// <summary>From the opening too: a solution, or else the line that has come nearest to one.</summary>
         public Seq<int> Line;
         private readonly Cursor cursor;
+        private readonly DeadPositions dead;
         private readonly Search search;
-        private GameClimb climb;
+        private Explorer explorer;
         /// <summary>The first turn is half as long, so that one small budget gets some of each.</summary>
         private double spent;
         private double searched;
-        private double climbed;
+        private double explored;
 
         /// <summary><c>lead</c>: A line through the position that is worth building on.</summary>
         public Inquiry(Cursor cursor, DeadPositions dead, Seq<int> root, Seq<int> lead)
         {
             Verdict = "undecided";
-            climb = null;
+            explorer = null;
             spent = SearchTurn >> 1;
             searched = 0.0;
-            climbed = 0.0;
+            explored = 0.0;
             cursor.GoTo(root, root.Count);
             Root = root;
             Line = lead;
             this.cursor = cursor;
+            this.dead = dead;
             search = new Search(cursor.Position, dead);
         }
 
@@ -48,7 +50,7 @@ namespace Pathloom.Kernel
                 return;
             }
             double end = spent + budget;
-            int round = SearchTurn + ClimbTurn;
+            int round = SearchTurn + ExplorerTurn;
             while (Verdict == "undecided" && spent < end)
             {
                 double rounds = Floor(spent / round);
@@ -60,17 +62,17 @@ namespace Pathloom.Kernel
                 }
                 else
                 {
-                    ClimbFor(steps);
+                    ExploreFor(steps);
                 }
                 spent += steps;
             }
         }
 
-        /// <summary>The steps that the search and the climb have really taken.</summary>
+        /// <summary>The steps that the search and the explorer have really taken.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Steps()
         {
-            return searched + Floor(climbed);
+            return searched + Floor(explored);
         }
 
         /// <summary>Spends a budget on the search alone, which is what can prove a loss.</summary>
@@ -88,25 +90,26 @@ namespace Pathloom.Kernel
             if (isBetter || cursor.Position.MovesKeep) Line = root.Concat(search.Longest);
         }
 
-        private void ClimbFor(double budget)
+        private void ExploreFor(double budget)
         {
             Cursor cursor = this.cursor;
+            DeadPositions dead = this.dead;
             Seq<int> root = Root;
             Seq<int> line = Line;
-            GameClimb climb = this.climb
-                ?? new GameClimb(cursor, root.Count, line, new Random("", "climb/" + IntText(root.Count)));
-            this.climb = climb;
-            double before = cursor.Steps();
-            if (climb.Advance(budget)) Verdict = "solvable";
-            climbed += cursor.Steps() - before;
-            if (climb.Longest.Count >= line.Count) Line = climb.Longest;
+            Explorer explorer = this.explorer
+                ?? new Explorer(cursor, dead, root.Count, line, new Random("", "explore/" + IntText(root.Count)));
+            this.explorer = explorer;
+            double before = explorer.Clock();
+            if (explorer.Advance(budget)) Verdict = "solvable";
+            explored += explorer.Clock() - before;
+            if (explorer.Longest.Count >= line.Count) Line = explorer.Longest;
         }
     }
 
     internal static class BoardSolverInquiry
     {
-        /// <summary>Under gravity, the search and the climb take turns of so many steps.</summary>
+        /// <summary>Under gravity, the search and the explorer take turns of so many steps.</summary>
         internal const int SearchTurn = 100;
-        internal const int ClimbTurn = 300;
+        internal const int ExplorerTurn = 300;
     }
 }

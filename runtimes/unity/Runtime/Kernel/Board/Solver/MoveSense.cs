@@ -5,6 +5,7 @@
 namespace Pathloom.Kernel
 {
     using static BoardRulesGravity;
+    using static BoardRulesGrid;
     using static BoardRulesPair;
     using static BoardRulesWhereabouts;
     using static BoardSolverMoveSense;
@@ -69,20 +70,54 @@ namespace Pathloom.Kernel
             int a = FirstOf(pair);
             int b = SecondOf(pair);
             int kind = kindOf[a];
-            var others = new Seq<int>();
+            // The cells of the two tiles that the move leaves, if it leaves two.
+            int one = NoCell;
+            int other = NoCell;
             for (int at = start[kind]; count[kind] == 4 && at < start[kind] + 4; at++)
             {
-                if (byKind[at] != a && byKind[at] != b) others.Add(position.CellOf(byKind[at]));
+                if (byKind[at] == a || byKind[at] == b) continue;
+                other = one;
+                one = position.CellOf(byKind[at]);
             }
             int harm = 0;
             int parting = HarmOfParting;
             foreach (Slope slope in slopes[position.Mark() % slopes.Count])
             {
                 harm += CountAbove(slope, a) + CountAbove(slope, b);
-                if (others.Count > 0 && slope.Rise[others[0]] != slope.Rise[others[1]]) harm += parting;
+                if (one != NoCell && slope.Rise[one] != slope.Rise[other]) harm += parting;
                 parting = parting >> 1;
             }
             return harm;
+        }
+
+        /// <summary>How hopeful the position is, given its legal pairs, which are listed kind by kind.</summary>
+        public double PromiseOf(Seq<int> pairs)
+        {
+            Position position = this.position;
+            Seq<int> byKind = position.Roster.ByKind;
+            Seq<int> start = position.Roster.Start;
+            Seq<int> count = position.Roster.Count;
+            Seq<int> kindOf = position.Roster.KindOf;
+            Seq<Slope> slopes = this.slopes[position.Mark() % this.slopes.Count];
+            double promise = PromiseOfMoveMade * position.Mark();
+            int lastKind = -1;
+            foreach (int pair in pairs)
+            {
+                int kind = kindOf[FirstOf(pair)];
+                if (kind != lastKind) promise += PromiseOfPlayableKind;
+                lastKind = kind;
+            }
+            for (int kind = 0; kind < count.Count; kind++)
+            {
+                if (count[kind] != 2) continue;
+                promise -= RiskOfLastPair;
+                if (slopes.Count == 0) continue;
+                Seq<int> rise = slopes[0].Rise;
+                int a = position.CellOf(byKind[start[kind]]);
+                int b = position.CellOf(byKind[start[kind] + 1]);
+                if (rise[a] != rise[b]) promise -= RiskOfPartedPair;
+            }
+            return promise;
         }
 
         private int CountAbove(Slope slope, int tile)
@@ -100,6 +135,13 @@ namespace Pathloom.Kernel
     {
         /// <summary>As a number of tiles that slide. It is halved for a gravity's second packing.</summary>
         internal const int HarmOfParting = 6;
+        /// <summary>
+        /// What makes a position promising. A kind's last two tiles are a risk, as neither has another twin.
+        /// </summary>
+        internal const double PromiseOfMoveMade = 0.6;
+        internal const int PromiseOfPlayableKind = 2;
+        internal const int RiskOfLastPair = 1;
+        internal const int RiskOfPartedPair = 2;
 
         internal static Seq<Slope> SlopesOf(Grid grid, int turn)
         {

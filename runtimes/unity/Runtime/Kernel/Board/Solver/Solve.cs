@@ -27,7 +27,7 @@ namespace Pathloom.Kernel
     internal static class BoardSolverSolve
     {
         /// <summary>
-        /// Under gravity, the climb takes turns with the search for one part in so many of the budget.
+        /// Under gravity, the explorer takes turns with the search for one part in so many of the budget.
         /// </summary>
         internal const int SharedPart = 8;
 
@@ -103,7 +103,9 @@ namespace Pathloom.Kernel
         {
             Phrase flaw = SimpleFlaw(position, names);
             if (flaw != null) return new Solved { Verdict = "unsolvable", Flaw = flaw, Steps = 0.0 };
-            OutcomeType theOutcome = position.MovesKeep ? SearchOf(position, budget) : ClimbAndSearch(position, budget);
+            OutcomeType theOutcome = position.MovesKeep
+                ? SearchOf(position, budget)
+                : ExploreAndSearch(position, budget);
             string verdict = theOutcome.Verdict;
             Seq<int> pairs = theOutcome.Pairs;
             double steps = theOutcome.Steps;
@@ -111,12 +113,15 @@ namespace Pathloom.Kernel
             return new Solved { Verdict = verdict, Solution = MovesOf(position, pairs), Steps = steps };
         }
 
-        internal static OutcomeType ClimbAndSearch(Position position, double budget)
+        internal static OutcomeType ExploreAndSearch(Position position, double budget)
         {
             var cursor = new Cursor(position.Opening);
             var inquiry = new Inquiry(cursor, new DeadPositions(cursor.Position), new Seq<int>(), new Seq<int>());
             int shared = Floor(budget / SharedPart);
-            inquiry.Advance(shared);
+            // The search wins many boards in its first game, which spares setting the explorer up.
+            int head = Min(position.Roster.Size >> 1, shared);
+            inquiry.SearchFor(head);
+            inquiry.Advance(shared - head);
             if (inquiry.Verdict == "undecided") inquiry.SearchFor(budget - shared);
             return new OutcomeType
             {

@@ -66,7 +66,7 @@ namespace Pathloom.Kernel
         /// <summary>The work allowed for each of a map's first floors, and the more for each place in it.</summary>
         internal const int WorkPerFloor = 150000;
         internal const int FirstFloors = 10;
-        internal const int WorkPerPlace = 1000;
+        internal const int SearchWorkPerPlace = 1000;
         /// <summary>All the trials that find what binds take about as much work again.</summary>
         internal const int FewestTrials = 20;
 
@@ -76,7 +76,8 @@ namespace Pathloom.Kernel
             MapShape shape = plan.Shape;
             Rulebook book = plan.Book;
             Seq<IRoomRule> rules = ListRoomRules(book);
-            int budget = WorkPerFloor * Min(shape.Floors, FirstFloors) + WorkPerPlace * shape.Floors * shape.Slots();
+            int budget = WorkPerFloor * Min(shape.Floors, FirstFloors)
+                + SearchWorkPerPlace * shape.Floors * shape.Slots();
             var climb = new Climb(plan, rules, shape.Branching, new Random(seed, "climb"));
             if (climb.ReachTop(budget))
             {
