@@ -97,6 +97,8 @@ export function speedCases(library) {
       tuning(library, "winRate", [0.5], gravity, gravity === "none" ? 150 : 600),
     ]),
     { name: "standard map", target: 0.04, speedUp: 1.5, run: (seed) => generateMap({ seed }) },
+    // Options that hold a list or an object are planned at every call.
+    { name: "standard map, planned anew", run: (seed) => generateMap({ seed, layout: {} }) },
     { name: "Spire map", target: 0.03, speedUp: 1.5, run: (seed) => generateSpireMap({ seed }) },
     {
       name: "balanced map",

@@ -3618,17 +3618,17 @@ class _LegalPairs:
 # --- board/solver/frontier ---
 
 const _NO_PLACE = -1
-const _NO_OPTION = -1
-## A board of few kinds has too many pairs to keep track of.
-const _MOST_OPTIONS = 1024
-const _PLACES_PER_OPTION = 6
+const _NO_CANDIDATE = -1
+## A board of few kinds has too many pairs to keep track of, and those met later get no turn.
+const _FRONTIER_MOST_CANDIDATES = 1024
+const _PLACES_PER_CANDIDATE = 6
 ## The nth time that a pair is taken, its claim falls by this much promise over the root of n.
 const _FATIGUE = 14
-const _WORK_PER_OPTION = 2
+const _WORK_PER_CANDIDATE = 2
 
 
 ## A pair, and the places where it was legal but passed over.
-class _Option:
+class _FrontierCandidate:
 	var pair
 	## The most promising is first.
 	var places
@@ -3653,16 +3653,16 @@ class _Frontier:
 	var parents
 	var arrivals
 	var promises
-	var options
-	var option_of_pair
+	var candidates
+	var candidate_of_pair
 
 	func _init(p_root):
 		work = 0.0
 		parents = []
 		arrivals = []
 		promises = []
-		options = []
-		option_of_pair = _IntMap.new()
+		candidates = []
+		candidate_of_pair = _IntMap.new()
 		root = p_root
 
 	func size():
@@ -3676,12 +3676,12 @@ class _Frontier:
 		return parents.size() - 1
 
 	func add_turning(place, pair):
-		var index = option_of(pair)
-		if index == _NO_OPTION:
+		var index = candidate_of(pair)
+		if index == _NO_CANDIDATE:
 			return
-		var places = options[index].places
+		var places = candidates[index].places
 		var promise = promises[place]
-		if places.size() < _PLACES_PER_OPTION:
+		if places.size() < _PLACES_PER_CANDIDATE:
 			places.append(place)
 		elif promise <= promises[places[places.size() - 1]]:
 			return
@@ -3692,14 +3692,14 @@ class _Frontier:
 		places[at] = place
 
 	func take_turning():
-		var option = best_option()
-		if option == null:
+		var candidate = best_candidate()
+		if candidate == null:
 			return _Prelude.nothing()
-		var place = option.places[0]
-		option.places = _Prelude.slice(option.places, 1)
-		option.times_taken += 1
-		option.fatigue += _FATIGUE * 1.0 / sqrt(option.times_taken * 1.0)
-		var moves = [option.pair]
+		var place = candidate.places[0]
+		candidate.places = _Prelude.slice(candidate.places, 1)
+		candidate.times_taken += 1
+		candidate.fatigue += _FATIGUE * 1.0 / sqrt(candidate.times_taken * 1.0)
+		var moves = [candidate.pair]
 		var at = place
 		while parents[at] != _NO_PLACE:
 			moves.append(arrivals[at])
@@ -3708,30 +3708,30 @@ class _Frontier:
 		var turning = {"place": place, "line": root + moves}
 		return turning
 
-	func best_option():
+	func best_candidate():
 		var best = null
 		var most = 0.0
-		for option in options:
-			if option.places.size() == 0:
+		for candidate in candidates:
+			if candidate.places.size() == 0:
 				continue
-			var claim = promises[option.places[0]] - option.fatigue
+			var claim = promises[candidate.places[0]] - candidate.fatigue
 			if best != null and claim <= most:
 				continue
-			best = option
+			best = candidate
 			most = claim
-		work += _WORK_PER_OPTION * options.size() * 1.0
+		work += _WORK_PER_CANDIDATE * candidates.size() * 1.0
 		return best
 
-	func option_of(pair):
+	func candidate_of(pair):
 		var a = _Pair.first_of(pair)
 		var b = _Pair.second_of(pair)
 		var key = pair if a < b else _Pair.pair_of(b, a)
-		var index = option_of_pair.get_(key, _NO_OPTION)
-		if index != _NO_OPTION or options.size() == _MOST_OPTIONS:
+		var index = candidate_of_pair.get_(key, _NO_CANDIDATE)
+		if index != _NO_CANDIDATE or candidates.size() == _FRONTIER_MOST_CANDIDATES:
 			return index
-		option_of_pair.set_(key, options.size())
-		options.append(_Option.new(key))
-		return options.size() - 1
+		candidate_of_pair.set_(key, candidates.size())
+		candidates.append(_FrontierCandidate.new(key))
+		return candidates.size() - 1
 
 
 # --- board/solver/move-sense ---
@@ -3773,7 +3773,8 @@ class _Slope:
 
 
 ## Two rules of thumb for play under gravity. Make few tiles slide, which keeps the other moves. And
-## do not leave a kind's last two tiles in different halves, which neither will ever leave.
+## do not leave a kind's last two tiles in different halves, which neither will ever leave. It also
+## tells how promising a position is.
 class _MoveSense:
 	var position
 	## For each gravity of the board in turn.
@@ -3860,10 +3861,11 @@ class _MoveSense:
 const _FIRST_REACH = 16
 ## For each move taken back, in a round that keeps some.
 const _PLACES_PER_MOVE = 2
-## No round visits more places, which bounds memory.
+## A round starts no game after so many places, which bounds memory.
 const _MOST_PLACES = 8192
 ## The most harm that a game may overlook in a move. Each draws its own share of this.
 const _MOST_DARING = 30
+## A pair's whim is the sum of its tiles', wrapped round at this, so no tile is always lucky.
 const _WHIMS = 256
 ## The harm that is overlooked to remove a tile which every game leaves.
 const _MOST_URGENCY = 8
@@ -3885,6 +3887,7 @@ class _Explorer:
 	## The longest game so far. Like every line here, it begins at the cursor's opening.
 	var longest
 	var cursor
+	## Asked only for its hash of a position.
 	var dead
 	var random
 	## How many moves lead to the position in question. They are never taken back.
@@ -4482,6 +4485,9 @@ class _Inquiry:
 			else:
 				explore_for(steps_)
 			spent += steps_
+		# A game keeps its questions, and an answered one needs no memory of places.
+		if verdict != "undecided":
+			explorer = null
 
 	## The steps that the search and the explorer have really taken.
 	func steps():
@@ -9782,10 +9788,10 @@ class _Solve:
 		var cursor = _Cursor.new(position.opening)
 		var inquiry = _Inquiry.new(cursor, _DeadPositions.new(cursor.position), [], [])
 		var shared = int(floor(budget / (_SHARED_PART * 1.0)))
-		# The search wins many boards in its first game, which spares setting the explorer up.
-		var head = int(min(position.roster.size >> 1, shared))
-		inquiry.search_for(head * 1.0)
-		inquiry.advance((shared - head) * 1.0)
+		# The search wins many boards at its first try, so a head start often spares setting the explorer up.
+		var head_start = int(min(position.roster.size >> 1, shared))
+		inquiry.search_for(head_start * 1.0)
+		inquiry.advance((shared - head_start) * 1.0)
 		if inquiry.verdict == "undecided":
 			inquiry.search_for(budget - shared * 1.0)
 		return {
@@ -10431,7 +10437,7 @@ class _CarelessPlayer:
 # The search for a win rate, which both generators share. It decides levels, and may not change.
 
 const _WIN_RATE_MOST_WORK = 60000000.0
-const _MOST_CANDIDATES = 3000
+const _WIN_RATE_MOST_CANDIDATES = 3000
 ## How far a board's true rate may be from the target, and how far its measured one.
 const _TOLERANCE = 0.05
 const _MEASURED_TOLERANCE = 0.025
@@ -10480,7 +10486,7 @@ class _WinRate:
 			if miss < 0.0:
 				bias = _Prelude.max_float(-1.0, bias - _STEERING)
 			deals += 1
-			if not (deals < _MOST_CANDIDATES and not is_spent(source)):
+			if not (deals < _WIN_RATE_MOST_CANDIDATES and not is_spent(source)):
 				break
 		var the_rate_range = extremes.measure_again(source)
 		var low = the_rate_range["low"]

@@ -3098,26 +3098,26 @@ do
   local second_of = kernel.second_of
 
   local NO_PLACE = -1
-  local NO_OPTION = -1
-  -- A board of few kinds has too many pairs to keep track of.
-  local MOST_OPTIONS = 1024
-  local PLACES_PER_OPTION = 6
+  local NO_CANDIDATE = -1
+  -- A board of few kinds has too many pairs to keep track of, and those met later get no turn.
+  local MOST_CANDIDATES = 1024
+  local PLACES_PER_CANDIDATE = 6
   -- The nth time that a pair is taken, its claim falls by this much promise over the root of n.
   local FATIGUE = 14
-  local WORK_PER_OPTION = 2
+  local WORK_PER_CANDIDATE = 2
 
   -- A pair, and the places where it was legal but passed over.
-  local Option = {}
-  Option.__index = Option
+  local Candidate = {}
+  Candidate.__index = Candidate
 
-  function Option.new(pair)
+  function Candidate.new(pair)
     return setmetatable({
       -- The most promising is first.
       places = {},
       times_taken = 0,
       fatigue = 0.0,
       pair = pair,
-    }, Option)
+    }, Candidate)
   end
 
   -- The positions that games have passed through, called places, and the moves left untried in them.
@@ -3134,8 +3134,8 @@ do
       parents = {},
       arrivals = {},
       promises = {},
-      options = {},
-      option_of_pair = IntMap.new(),
+      candidates = {},
+      candidate_of_pair = IntMap.new(),
       root = root,
     }, Frontier)
   end
@@ -3154,11 +3154,11 @@ do
 
   function Frontier:add_turning(place, pair)
     local promises = self.promises
-    local index = self:option_of(pair)
-    if index == NO_OPTION then return end
-    local places = self.options[index + 1].places
+    local index = self:candidate_of(pair)
+    if index == NO_CANDIDATE then return end
+    local places = self.candidates[index + 1].places
     local promise = promises[place + 1]
-    if #places < PLACES_PER_OPTION then
+    if #places < PLACES_PER_CANDIDATE then
       places[#places + 1] = place
     elseif promise <= promises[places[#places] + 1] then
       return
@@ -3172,13 +3172,13 @@ do
   end
 
   function Frontier:take_turning()
-    local option = self:best_option()
-    if option == nil then return nil end
-    local place = option.places[1]
-    option.places = list_slice(option.places, 1)
-    option.times_taken = option.times_taken + 1
-    option.fatigue = option.fatigue + FATIGUE / math_sqrt(option.times_taken + 0.0)
-    local moves = { option.pair }
+    local candidate = self:best_candidate()
+    if candidate == nil then return nil end
+    local place = candidate.places[1]
+    candidate.places = list_slice(candidate.places, 1)
+    candidate.times_taken = candidate.times_taken + 1
+    candidate.fatigue = candidate.fatigue + FATIGUE / math_sqrt(candidate.times_taken + 0.0)
+    local moves = { candidate.pair }
     local at = place
     while self.parents[at + 1] ~= NO_PLACE do
       moves[#moves + 1] = self.arrivals[at + 1]
@@ -3189,34 +3189,34 @@ do
     return turning
   end
 
-  function Frontier:best_option()
+  function Frontier:best_candidate()
     local best
     local most = 0.0
-    local options = self.options
-    for i = 1, #options do
-      local option = options[i]
-      if #option.places ~= 0 then
-        local claim = self.promises[option.places[1] + 1] - option.fatigue
+    local candidates = self.candidates
+    for i = 1, #candidates do
+      local candidate = candidates[i]
+      if #candidate.places ~= 0 then
+        local claim = self.promises[candidate.places[1] + 1] - candidate.fatigue
         if best == nil or not (claim <= most) then
-          best = option
+          best = candidate
           most = claim
         end
       end
     end
-    self.work = self.work + WORK_PER_OPTION * #self.options
+    self.work = self.work + WORK_PER_CANDIDATE * #self.candidates
     return best
   end
 
-  function Frontier:option_of(pair)
-    local options = self.options
+  function Frontier:candidate_of(pair)
+    local candidates = self.candidates
     local a = first_of(pair)
     local b = second_of(pair)
     local key = a < b and pair or pair_of(b, a)
-    local index = self.option_of_pair:get(key, NO_OPTION)
-    if index ~= NO_OPTION or #options == MOST_OPTIONS then return index end
-    self.option_of_pair:set(key, #options)
-    options[#options + 1] = Option.new(key)
-    return #options - 1
+    local index = self.candidate_of_pair:get(key, NO_CANDIDATE)
+    if index ~= NO_CANDIDATE or #candidates == MOST_CANDIDATES then return index end
+    self.candidate_of_pair:set(key, #candidates)
+    candidates[#candidates + 1] = Candidate.new(key)
+    return #candidates - 1
   end
 
   kernel.NO_PLACE = NO_PLACE
@@ -3273,7 +3273,8 @@ do
   end
 
   -- Two rules of thumb for play under gravity. Make few tiles slide, which keeps the other moves. And
-  -- do not leave a kind's last two tiles in different halves, which neither will ever leave.
+  -- do not leave a kind's last two tiles in different halves, which neither will ever leave. It also
+  -- tells how promising a position is.
   local MoveSense = {}
   MoveSense.__index = MoveSense
 
@@ -3383,10 +3384,11 @@ do
   local FIRST_REACH = 16
   -- For each move taken back, in a round that keeps some.
   local PLACES_PER_MOVE = 2
-  -- No round visits more places, which bounds memory.
+  -- A round starts no game after so many places, which bounds memory.
   local MOST_PLACES = 8192
   -- The most harm that a game may overlook in a move. Each draws its own share of this.
   local MOST_DARING = 30
+  -- A pair's whim is the sum of its tiles', wrapped round at this, so no tile is always lucky.
   local WHIMS = 256
   -- The harm that is overlooked to remove a tile which every game leaves.
   local MOST_URGENCY = 8
@@ -3423,6 +3425,7 @@ do
       -- The longest game so far. Like every line here, it begins at the cursor's opening.
       longest = lead,
       cursor = cursor,
+      -- Asked only for its hash of a position.
       dead = dead,
       random = random,
       -- How many moves lead to the position in question. They are never taken back.
@@ -4077,6 +4080,8 @@ do
       end
       self.spent = self.spent + steps
     end
+    -- A game keeps its questions, and an answered one needs no memory of places.
+    if self.verdict ~= "undecided" then self.explorer = nil end
   end
 
   -- The steps that the search and the explorer have really taken.
@@ -9324,10 +9329,10 @@ do
     local cursor = Cursor.new(position.opening)
     local inquiry = Inquiry.new(cursor, DeadPositions.new(cursor.position), {}, {})
     local shared = math_floor(budget / SHARED_PART)
-    -- The search wins many boards in its first game, which spares setting the explorer up.
-    local head = math_min(math_floor(position.roster.size / 2), shared)
-    inquiry:search_for(head + 0.0)
-    inquiry:advance(shared - head + 0.0)
+    -- The search wins many boards at its first try, so a head start often spares setting the explorer up.
+    local head_start = math_min(math_floor(position.roster.size / 2), shared)
+    inquiry:search_for(head_start + 0.0)
+    inquiry:advance(shared - head_start + 0.0)
     if inquiry.verdict == "undecided" then inquiry:search_for(budget - shared) end
     return {
       verdict = inquiry.verdict,
@@ -20741,6 +20746,11 @@ do
     jit.off(assert(kernel.CarefulPlay.next_risk))
     jit.off(assert(kernel.play_safe_moves))
     jit.off(assert(kernel.ScanningPlayer.list_all))
+    jit.off(assert(kernel.Search.next_pair))
+    jit.off(assert(kernel.Search.next_pair_among))
+    jit.off(assert(kernel.Explorer.choose))
+    jit.off(assert(kernel.MoveSense.harm_of))
+    jit.off(assert(kernel.MoveSense.count_above))
     jit.off(assert(kernel.SpireWalks.reconsider))
     jit.off(assert(kernel.WalkGrid.list_links))
     -- Builds from before June 2022 miss that a list has shrunk, if it did so under another name.

@@ -13,6 +13,11 @@ do
     jit.off(assert(kernel.CarefulPlay.next_risk))
     jit.off(assert(kernel.play_safe_moves))
     jit.off(assert(kernel.ScanningPlayer.list_all))
+    jit.off(assert(kernel.Search.next_pair))
+    jit.off(assert(kernel.Search.next_pair_among))
+    jit.off(assert(kernel.Explorer.choose))
+    jit.off(assert(kernel.MoveSense.harm_of))
+    jit.off(assert(kernel.MoveSense.count_above))
     jit.off(assert(kernel.SpireWalks.reconsider))
     jit.off(assert(kernel.WalkGrid.list_links))
     -- Builds from before June 2022 miss that a list has shrunk, if it did so under another name.

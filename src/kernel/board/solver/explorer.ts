@@ -14,10 +14,11 @@ import { WORK_PER_STEP } from "./steps.ts";
 const FIRST_REACH: int = 16;
 /** For each move taken back, in a round that keeps some. */
 const PLACES_PER_MOVE: int = 2;
-/** No round visits more places, which bounds memory. */
+/** A round starts no game after so many places, which bounds memory. */
 const MOST_PLACES: int = 8192;
 /** The most harm that a game may overlook in a move. Each draws its own share of this. */
 const MOST_DARING: int = 30;
+/** A pair's whim is the sum of its tiles', wrapped round at this, so no tile is always lucky. */
 const WHIMS: int = 256;
 /** The harm that is overlooked to remove a tile which every game leaves. */
 const MOST_URGENCY: int = 8;
@@ -40,6 +41,7 @@ export class Explorer {
   /** The longest game so far. Like every line here, it begins at the cursor's opening. */
   longest: Pair[];
   private readonly cursor: Cursor;
+  /** Asked only for its hash of a position. */
   private readonly dead: DeadPositions;
   private readonly random: Random;
   /** How many moves lead to the position in question. They are never taken back. */

@@ -3,13 +3,13 @@ import type { float, int } from "../../prelude/numbers.ts";
 import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../rules/pair.ts";
 
 export const NO_PLACE: int = -1;
-const NO_OPTION: int = -1;
-/** A board of few kinds has too many pairs to keep track of. */
-const MOST_OPTIONS: int = 1024;
-const PLACES_PER_OPTION: int = 6;
+const NO_CANDIDATE: int = -1;
+/** A board of few kinds has too many pairs to keep track of, and those met later get no turn. */
+const MOST_CANDIDATES: int = 1024;
+const PLACES_PER_CANDIDATE: int = 6;
 /** The nth time that a pair is taken, its claim falls by this much promise over the root of n. */
 const FATIGUE: int = 14;
-const WORK_PER_OPTION: int = 2;
+const WORK_PER_CANDIDATE: int = 2;
 
 /** A move that no game has made from its place. */
 export interface Turning {
@@ -19,7 +19,7 @@ export interface Turning {
 }
 
 /** A pair, and the places where it was legal but passed over. */
-class Option {
+class Candidate {
   readonly pair: Pair;
   /** The most promising is first. */
   places: int[] = [];
@@ -44,8 +44,8 @@ export class Frontier {
   private readonly parents: int[] = [];
   private readonly arrivals: Pair[] = [];
   private readonly promises: float[] = [];
-  private readonly options: Option[] = [];
-  private readonly optionOfPair: IntMap = new IntMap();
+  private readonly candidates: Candidate[] = [];
+  private readonly candidateOfPair: IntMap = new IntMap();
 
   constructor(root: readonly Pair[]) {
     this.root = root;
@@ -65,11 +65,11 @@ export class Frontier {
 
   addTurning(place: int, pair: Pair): void {
     const { promises } = this;
-    const index = this.optionOf(pair);
-    if (index === NO_OPTION) return;
-    const { places } = this.options[index];
+    const index = this.candidateOf(pair);
+    if (index === NO_CANDIDATE) return;
+    const { places } = this.candidates[index];
     const promise = promises[place];
-    if (places.length < PLACES_PER_OPTION) places.push(place);
+    if (places.length < PLACES_PER_CANDIDATE) places.push(place);
     else if (promise <= promises[places[places.length - 1]]) return;
     let at = places.length - 1;
     while (at > 0 && promises[places[at - 1]] < promise) {
@@ -80,13 +80,13 @@ export class Frontier {
   }
 
   takeTurning(): Turning | undefined {
-    const option = this.bestOption();
-    if (option === undefined) return undefined;
-    const place = option.places[0];
-    option.places = option.places.slice(1);
-    option.timesTaken++;
-    option.fatigue += FATIGUE / Math.sqrt(option.timesTaken);
-    const moves: Pair[] = [option.pair];
+    const candidate = this.bestCandidate();
+    if (candidate === undefined) return undefined;
+    const place = candidate.places[0];
+    candidate.places = candidate.places.slice(1);
+    candidate.timesTaken++;
+    candidate.fatigue += FATIGUE / Math.sqrt(candidate.timesTaken);
+    const moves: Pair[] = [candidate.pair];
     for (let at = place; this.parents[at] !== NO_PLACE; at = this.parents[at]) {
       moves.push(this.arrivals[at]);
     }
@@ -95,29 +95,29 @@ export class Frontier {
     return turning;
   }
 
-  private bestOption(): Option | undefined {
-    let best: Option | undefined;
+  private bestCandidate(): Candidate | undefined {
+    let best: Candidate | undefined;
     let most: float = 0;
-    for (const option of this.options) {
-      if (option.places.length === 0) continue;
-      const claim = this.promises[option.places[0]] - option.fatigue;
+    for (const candidate of this.candidates) {
+      if (candidate.places.length === 0) continue;
+      const claim = this.promises[candidate.places[0]] - candidate.fatigue;
       if (best !== undefined && claim <= most) continue;
-      best = option;
+      best = candidate;
       most = claim;
     }
-    this.work += WORK_PER_OPTION * this.options.length;
+    this.work += WORK_PER_CANDIDATE * this.candidates.length;
     return best;
   }
 
-  private optionOf(pair: Pair): int {
-    const { options } = this;
+  private candidateOf(pair: Pair): int {
+    const { candidates } = this;
     const a = firstOf(pair);
     const b = secondOf(pair);
     const key = a < b ? pair : pairOf(b, a);
-    const index = this.optionOfPair.get(key, NO_OPTION);
-    if (index !== NO_OPTION || options.length === MOST_OPTIONS) return index;
-    this.optionOfPair.set(key, options.length);
-    options.push(new Option(key));
-    return options.length - 1;
+    const index = this.candidateOfPair.get(key, NO_CANDIDATE);
+    if (index !== NO_CANDIDATE || candidates.length === MOST_CANDIDATES) return index;
+    this.candidateOfPair.set(key, candidates.length);
+    candidates.push(new Candidate(key));
+    return candidates.length - 1;
   }
 }

@@ -53,6 +53,8 @@ export class Inquiry {
       else this.exploreFor(steps);
       this.spent += steps;
     }
+    // A game keeps its questions, and an answered one needs no memory of places.
+    if (this.verdict !== "undecided") this.explorer = undefined;
   }
 
   /** The steps that the search and the explorer have really taken. */

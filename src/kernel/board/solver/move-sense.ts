@@ -37,7 +37,8 @@ class Slope {
 
 /**
  * Two rules of thumb for play under gravity. Make few tiles slide, which keeps the other moves. And
- * do not leave a kind's last two tiles in different halves, which neither will ever leave.
+ * do not leave a kind's last two tiles in different halves, which neither will ever leave. It also
+ * tells how promising a position is.
  */
 export class MoveSense {
   private readonly position: Position;

@@ -95,10 +95,10 @@ function exploreAndSearch(position: Position, budget: float): Outcome {
   const cursor = new Cursor(position.opening);
   const inquiry = new Inquiry(cursor, new DeadPositions(cursor.position), [], []);
   const shared = Math.floor(budget / SHARED_PART);
-  // The search wins many boards in its first game, which spares setting the explorer up.
-  const head = Math.min(position.roster.size >> 1, shared);
-  inquiry.searchFor(head);
-  inquiry.advance(shared - head);
+  // The search wins many boards at its first try, so a head start often spares setting the explorer up.
+  const headStart = Math.min(position.roster.size >> 1, shared);
+  inquiry.searchFor(headStart);
+  inquiry.advance(shared - headStart);
   if (inquiry.verdict === "undecided") inquiry.searchFor(budget - shared);
   return {
     verdict: inquiry.verdict,

@@ -1915,17 +1915,17 @@ class _LegalPairs:
 # --- board/solver/frontier ---
 
 const _NO_PLACE: int = -1
-const _NO_OPTION: int = -1
-## A board of few kinds has too many pairs to keep track of.
-const _MOST_OPTIONS: int = 1024
-const _PLACES_PER_OPTION: int = 6
+const _NO_CANDIDATE: int = -1
+## A board of few kinds has too many pairs to keep track of, and those met later get no turn.
+const _FRONTIER_MOST_CANDIDATES: int = 1024
+const _PLACES_PER_CANDIDATE: int = 6
 ## The nth time that a pair is taken, its claim falls by this much promise over the root of n.
 const _FATIGUE: int = 14
-const _WORK_PER_OPTION: int = 2
+const _WORK_PER_CANDIDATE: int = 2
 
 
 ## A pair, and the places where it was legal but passed over.
-class _Option:
+class _FrontierCandidate:
 	var pair: int
 	## The most promising is first.
 	var places: PackedInt32Array
@@ -1950,16 +1950,16 @@ class _Frontier:
 	var parents: PackedInt32Array
 	var arrivals: PackedInt32Array
 	var promises: PackedFloat64Array
-	var options: Array
-	var option_of_pair: _IntMap
+	var candidates: Array
+	var candidate_of_pair: _IntMap
 
 	func _init(p_root: PackedInt32Array) -> void:
 		work = 0.0
 		parents = PackedInt32Array()
 		arrivals = PackedInt32Array()
 		promises = PackedFloat64Array()
-		options = []
-		option_of_pair = _IntMap.new()
+		candidates = []
+		candidate_of_pair = _IntMap.new()
 		root = p_root
 
 	func size() -> int:
@@ -1973,12 +1973,12 @@ class _Frontier:
 		return parents.size() - 1
 
 	func add_turning(place: int, pair: int) -> void:
-		var index: int = option_of(pair)
-		if index == _NO_OPTION:
+		var index: int = candidate_of(pair)
+		if index == _NO_CANDIDATE:
 			return
-		var places: PackedInt32Array = options[index].places
+		var places: PackedInt32Array = candidates[index].places
 		var promise: float = promises[place]
-		if places.size() < _PLACES_PER_OPTION:
+		if places.size() < _PLACES_PER_CANDIDATE:
 			places.append(place)
 		elif promise <= promises[places[places.size() - 1]]:
 			return
@@ -1989,14 +1989,14 @@ class _Frontier:
 		places[at] = place
 
 	func take_turning() -> Variant:
-		var option: _Option = best_option()
-		if option == null:
+		var candidate: _FrontierCandidate = best_candidate()
+		if candidate == null:
 			return null
-		var place: int = option.places[0]
-		option.places = option.places.slice(1)
-		option.times_taken += 1
-		option.fatigue += _FATIGUE / sqrt(float(option.times_taken))
-		var moves: PackedInt32Array = PackedInt32Array([option.pair])
+		var place: int = candidate.places[0]
+		candidate.places = candidate.places.slice(1)
+		candidate.times_taken += 1
+		candidate.fatigue += _FATIGUE / sqrt(float(candidate.times_taken))
+		var moves: PackedInt32Array = PackedInt32Array([candidate.pair])
 		var at: int = place
 		while parents[at] != _NO_PLACE:
 			moves.append(arrivals[at])
@@ -2005,30 +2005,30 @@ class _Frontier:
 		var turning: Dictionary = {"place": place, "line": PackedInt32Array(root) + moves}
 		return turning
 
-	func best_option() -> _Option:
-		var best: _Option = null
+	func best_candidate() -> _FrontierCandidate:
+		var best: _FrontierCandidate = null
 		var most: float = 0.0
-		for option: _Option in options:
-			if option.places.size() == 0:
+		for candidate: _FrontierCandidate in candidates:
+			if candidate.places.size() == 0:
 				continue
-			var claim: float = promises[option.places[0]] - option.fatigue
+			var claim: float = promises[candidate.places[0]] - candidate.fatigue
 			if best != null and claim <= most:
 				continue
-			best = option
+			best = candidate
 			most = claim
-		work += float(_WORK_PER_OPTION * options.size())
+		work += float(_WORK_PER_CANDIDATE * candidates.size())
 		return best
 
-	func option_of(pair: int) -> int:
+	func candidate_of(pair: int) -> int:
 		var a: int = _Pair.first_of(pair)
 		var b: int = _Pair.second_of(pair)
 		var key: int = pair if a < b else _Pair.pair_of(b, a)
-		var index: int = option_of_pair.get_(key, _NO_OPTION)
-		if index != _NO_OPTION or options.size() == _MOST_OPTIONS:
+		var index: int = candidate_of_pair.get_(key, _NO_CANDIDATE)
+		if index != _NO_CANDIDATE or candidates.size() == _FRONTIER_MOST_CANDIDATES:
 			return index
-		option_of_pair.set_(key, options.size())
-		options.append(_Option.new(key))
-		return options.size() - 1
+		candidate_of_pair.set_(key, candidates.size())
+		candidates.append(_FrontierCandidate.new(key))
+		return candidates.size() - 1
 
 
 # --- board/solver/move-sense ---
@@ -2070,7 +2070,8 @@ class _Slope:
 
 
 ## Two rules of thumb for play under gravity. Make few tiles slide, which keeps the other moves. And
-## do not leave a kind's last two tiles in different halves, which neither will ever leave.
+## do not leave a kind's last two tiles in different halves, which neither will ever leave. It also
+## tells how promising a position is.
 class _MoveSense:
 	var position: _Position
 	## For each gravity of the board in turn.
@@ -2157,10 +2158,11 @@ class _MoveSense:
 const _FIRST_REACH: int = 16
 ## For each move taken back, in a round that keeps some.
 const _PLACES_PER_MOVE: int = 2
-## No round visits more places, which bounds memory.
+## A round starts no game after so many places, which bounds memory.
 const _MOST_PLACES: int = 8192
 ## The most harm that a game may overlook in a move. Each draws its own share of this.
 const _MOST_DARING: int = 30
+## A pair's whim is the sum of its tiles', wrapped round at this, so no tile is always lucky.
 const _WHIMS: int = 256
 ## The harm that is overlooked to remove a tile which every game leaves.
 const _MOST_URGENCY: int = 8
@@ -2182,6 +2184,7 @@ class _Explorer:
 	## The longest game so far. Like every line here, it begins at the cursor's opening.
 	var longest: PackedInt32Array
 	var cursor: _Cursor
+	## Asked only for its hash of a position.
 	var dead: _DeadPositions
 	var random: _Random
 	## How many moves lead to the position in question. They are never taken back.
@@ -2787,6 +2790,9 @@ class _Inquiry:
 			else:
 				explore_for(steps_)
 			spent += steps_
+		# A game keeps its questions, and an answered one needs no memory of places.
+		if verdict != "undecided":
+			explorer = null
 
 	## The steps that the search and the explorer have really taken.
 	func steps() -> float:
@@ -8119,10 +8125,10 @@ class _Solve:
 			PackedInt32Array()
 		)
 		var shared: int = floori(budget / _SHARED_PART)
-		# The search wins many boards in its first game, which spares setting the explorer up.
-		var head: int = mini(position.roster.size >> 1, shared)
-		inquiry.search_for(float(head))
-		inquiry.advance(float(shared - head))
+		# The search wins many boards at its first try, so a head start often spares setting the explorer up.
+		var head_start: int = mini(position.roster.size >> 1, shared)
+		inquiry.search_for(float(head_start))
+		inquiry.advance(float(shared - head_start))
 		if inquiry.verdict == "undecided":
 			inquiry.search_for(budget - shared)
 		return {
@@ -8778,7 +8784,7 @@ class _CarelessPlayer:
 # The search for a win rate, which both generators share. It decides levels, and may not change.
 
 const _WIN_RATE_MOST_WORK: float = 60000000.0
-const _MOST_CANDIDATES: int = 3000
+const _WIN_RATE_MOST_CANDIDATES: int = 3000
 ## How far a board's true rate may be from the target, and how far its measured one.
 const _TOLERANCE: float = 0.05
 const _MEASURED_TOLERANCE: float = 0.025
@@ -8827,7 +8833,7 @@ class _WinRate:
 			if miss < 0.0:
 				bias = maxf(-1.0, bias - _STEERING)
 			deals += 1
-			if not (deals < _MOST_CANDIDATES and not is_spent(source)):
+			if not (deals < _WIN_RATE_MOST_CANDIDATES and not is_spent(source)):
 				break
 		var the_rate_range: Dictionary = extremes.measure_again(source)
 		var low: float = the_rate_range["low"]

@@ -24,6 +24,7 @@ namespace Pathloom.Kernel
         /// <summary>The longest game so far. Like every line here, it begins at the cursor's opening.</summary>
         public Seq<int> Longest;
         private readonly Cursor cursor;
+        /// <summary>Asked only for its hash of a position.</summary>
         private readonly DeadPositions dead;
         private readonly Random random;
         /// <summary>How many moves lead to the position in question. They are never taken back.</summary>
@@ -214,10 +215,13 @@ namespace Pathloom.Kernel
         internal const int FirstReach = 16;
         /// <summary>For each move taken back, in a round that keeps some.</summary>
         internal const int PlacesPerMove = 2;
-        /// <summary>No round visits more places, which bounds memory.</summary>
+        /// <summary>A round starts no game after so many places, which bounds memory.</summary>
         internal const int MostPlaces = 8192;
         /// <summary>The most harm that a game may overlook in a move. Each draws its own share of this.</summary>
         internal const int MostDaring = 30;
+        /// <summary>
+        /// A pair's whim is the sum of its tiles', wrapped round at this, so no tile is always lucky.
+        /// </summary>
         internal const int Whims = 256;
         /// <summary>The harm that is overlooked to remove a tile which every game leaves.</summary>
         internal const int MostUrgency = 8;

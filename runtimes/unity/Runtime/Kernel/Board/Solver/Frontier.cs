@@ -17,7 +17,7 @@ namespace Pathloom.Kernel
     }
 
     /// <summary>A pair, and the places where it was legal but passed over.</summary>
-    internal sealed class Option
+    internal sealed class FrontierCandidate
     {
         public readonly int Pair;
         /// <summary>The most promising is first.</summary>
@@ -25,7 +25,7 @@ namespace Pathloom.Kernel
         public int TimesTaken;
         public double Fatigue;
 
-        public Option(int pair)
+        public FrontierCandidate(int pair)
         {
             Places = new Seq<int>();
             TimesTaken = 0;
@@ -48,8 +48,8 @@ namespace Pathloom.Kernel
         private readonly Seq<int> parents;
         private readonly Seq<int> arrivals;
         private readonly Seq<double> promises;
-        private readonly Seq<Option> options;
-        private readonly IntMap optionOfPair;
+        private readonly Seq<FrontierCandidate> candidates;
+        private readonly IntMap candidateOfPair;
 
         public Frontier(Seq<int> root)
         {
@@ -57,8 +57,8 @@ namespace Pathloom.Kernel
             parents = new Seq<int>();
             arrivals = new Seq<int>();
             promises = new Seq<double>();
-            options = new Seq<Option>();
-            optionOfPair = new IntMap();
+            candidates = new Seq<FrontierCandidate>();
+            candidateOfPair = new IntMap();
             this.root = root;
         }
 
@@ -79,11 +79,11 @@ namespace Pathloom.Kernel
         public void AddTurning(int place, int pair)
         {
             Seq<double> promises = this.promises;
-            int index = OptionOf(pair);
-            if (index == NoOption) return;
-            Seq<int> places = options[index].Places;
+            int index = CandidateOf(pair);
+            if (index == NoCandidate) return;
+            Seq<int> places = candidates[index].Places;
             double promise = promises[place];
-            if (places.Count < PlacesPerOption)
+            if (places.Count < PlacesPerCandidate)
             {
                 places.Add(place);
             }
@@ -102,60 +102,62 @@ namespace Pathloom.Kernel
 
         public Turning TakeTurning()
         {
-            Option option = BestOption();
-            if (option == null) return null;
-            int place = option.Places[0];
-            option.Places = option.Places.Slice(1);
-            option.TimesTaken++;
-            option.Fatigue += Fatigue / Sqrt((double)option.TimesTaken);
-            Seq<int> moves = SeqOf(option.Pair);
+            FrontierCandidate candidate = BestCandidate();
+            if (candidate == null) return null;
+            int place = candidate.Places[0];
+            candidate.Places = candidate.Places.Slice(1);
+            candidate.TimesTaken++;
+            candidate.Fatigue += Fatigue / Sqrt((double)candidate.TimesTaken);
+            Seq<int> moves = SeqOf(candidate.Pair);
             for (int at = place; parents[at] != NoPlace; at = parents[at]) moves.Add(arrivals[at]);
             moves.Reverse();
             var turning = new Turning { Place = place, Line = root.Concat(moves) };
             return turning;
         }
 
-        private Option BestOption()
+        private FrontierCandidate BestCandidate()
         {
-            Option best = null;
+            FrontierCandidate best = null;
             double most = 0.0;
-            foreach (Option option in options)
+            foreach (FrontierCandidate candidate in candidates)
             {
-                if (option.Places.Count == 0) continue;
-                double claim = promises[option.Places[0]] - option.Fatigue;
+                if (candidate.Places.Count == 0) continue;
+                double claim = promises[candidate.Places[0]] - candidate.Fatigue;
                 if (best != null && claim <= most) continue;
-                best = option;
+                best = candidate;
                 most = claim;
             }
-            Work += WorkPerOption * options.Count;
+            Work += WorkPerCandidate * candidates.Count;
             return best;
         }
 
-        private int OptionOf(int pair)
+        private int CandidateOf(int pair)
         {
-            Seq<Option> options = this.options;
+            Seq<FrontierCandidate> candidates = this.candidates;
             int a = FirstOf(pair);
             int b = SecondOf(pair);
             int key = a < b ? pair : PairOf(b, a);
-            int index = optionOfPair.Get(key, NoOption);
-            if (index != NoOption || options.Count == MostOptions) return index;
-            optionOfPair.Set(key, options.Count);
-            options.Add(new Option(key));
-            return options.Count - 1;
+            int index = candidateOfPair.Get(key, NoCandidate);
+            if (index != NoCandidate || candidates.Count == FrontierMostCandidates) return index;
+            candidateOfPair.Set(key, candidates.Count);
+            candidates.Add(new FrontierCandidate(key));
+            return candidates.Count - 1;
         }
     }
 
     internal static class BoardSolverFrontier
     {
         public const int NoPlace = -1;
-        internal const int NoOption = -1;
-        /// <summary>A board of few kinds has too many pairs to keep track of.</summary>
-        internal const int MostOptions = 1024;
-        internal const int PlacesPerOption = 6;
+        internal const int NoCandidate = -1;
+        /// <summary>
+        /// A board of few kinds has too many pairs to keep track of, and those met later get no turn.
+        /// </summary>
+        internal const int FrontierMostCandidates = 1024;
+        internal const int PlacesPerCandidate = 6;
         /// <summary>
         /// The nth time that a pair is taken, its claim falls by this much promise over the root of n.
         /// </summary>
         internal const int Fatigue = 14;
-        internal const int WorkPerOption = 2;
+        internal const int WorkPerCandidate = 2;
     }
 }

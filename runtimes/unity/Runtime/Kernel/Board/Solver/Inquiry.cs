@@ -66,6 +66,8 @@ namespace Pathloom.Kernel
                 }
                 spent += steps;
             }
+            // A game keeps its questions, and an answered one needs no memory of places.
+            if (Verdict != "undecided") explorer = null;
         }
 
         /// <summary>The steps that the search and the explorer have really taken.</summary>

@@ -39,7 +39,8 @@ namespace Pathloom.Kernel
 
     /// <summary>
     /// Two rules of thumb for play under gravity. Make few tiles slide, which keeps the other moves. And
-    /// do not leave a kind's last two tiles in different halves, which neither will ever leave.
+    /// do not leave a kind's last two tiles in different halves, which neither will ever leave. It also
+    /// tells how promising a position is.
     /// </summary>
     internal sealed class MoveSense
     {

@@ -118,10 +118,10 @@ namespace Pathloom.Kernel
             var cursor = new Cursor(position.Opening);
             var inquiry = new Inquiry(cursor, new DeadPositions(cursor.Position), new Seq<int>(), new Seq<int>());
             int shared = Floor(budget / SharedPart);
-            // The search wins many boards in its first game, which spares setting the explorer up.
-            int head = Min(position.Roster.Size >> 1, shared);
-            inquiry.SearchFor(head);
-            inquiry.Advance(shared - head);
+            // The search wins many boards at its first try, so a head start often spares setting the explorer up.
+            int headStart = Min(position.Roster.Size >> 1, shared);
+            inquiry.SearchFor(headStart);
+            inquiry.Advance(shared - headStart);
             if (inquiry.Verdict == "undecided") inquiry.SearchFor(budget - shared);
             return new OutcomeType
             {

@@ -60,7 +60,7 @@ namespace Pathloom.Kernel
     internal static class BoardTuneWinRate
     {
         internal const double WinRateMostWork = 60000000.0;
-        internal const int MostCandidates = 3000;
+        internal const int WinRateMostCandidates = 3000;
         /// <summary>How far a board's true rate may be from the target, and how far its measured one.</summary>
         public const double Tolerance = 0.05;
         internal const double MeasuredTolerance = 0.025;
@@ -116,7 +116,7 @@ namespace Pathloom.Kernel
                 if (miss > 0.0) bias = Min(1.0, bias + Steering);
                 if (miss < 0.0) bias = Max(-1.0, bias - Steering);
                 deals++;
-            } while (deals < MostCandidates && !IsSpent(source));
+            } while (deals < WinRateMostCandidates && !IsSpent(source));
             RateRange theRateRange = extremes.MeasureAgain(source);
             double low = theRateRange.Low;
             double high = theRateRange.High;
