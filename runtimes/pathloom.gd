@@ -1943,6 +1943,22 @@ class _Grid:
 
 # --- board/rules/links ---
 
+## A corner is a column and a row in one number, as `corner_at` makes it. The link test spends most of
+## its time looking spans up, and a corner is two of their ends for the price of one.
+const _COLUMN = 256
+const _LINKS_COLUMN_BITS = 8
+## Added to a difference of corners, so that its rows never borrow from its columns.
+const _ROW_BIAS = 128
+## More columns than any board has.
+const _COLUMN_BIAS = 32768
+
+
+class _RulesLinks:
+	## Both may be -1, which is the border.
+	static func corner_at(col, row):
+		return (col + 1) * _COLUMN + row + 1
+
+
 ## The link test.
 ##
 ## A path of at most two turns leaves one end along its row, follows some column (its lane), and
@@ -1955,11 +1971,9 @@ class _Links:
 	## How far paths may run outside the grid: 1 or 0.
 	var margin
 	var is_blocked
-	## The span of each blocked cell: the furthest column or row that a path from it reaches.
-	var left
-	var right
-	var top
-	var bottom
+	## The spans of each blocked cell: the first and the last column and row that a path from it reaches.
+	var top_left
+	var bottom_right
 
 	func _init(grid):
 		var rows_ = grid["rows"]
@@ -1969,31 +1983,32 @@ class _Links:
 		cols = cols_
 		margin = 1 if grid["border"] else 0
 		is_blocked = _Prelude.flags(cells.size(), false)
-		left = _Prelude.ints(cells.size(), 0)
-		right = _Prelude.ints(cells.size(), 0)
-		top = _Prelude.ints(cells.size(), 0)
-		bottom = _Prelude.ints(cells.size(), 0)
+		top_left = _Prelude.ints(cells.size(), 0)
+		bottom_right = _Prelude.ints(cells.size(), 0)
 		load_(cells)
 
 	## Whether a path joins two different blocked cells.
 	func linked(a, b):
-		# Two spans overlap unless one of these differences is negative, and both never are. A product
+		var one = bottom_right[b] - top_left[a] + _ROW_BIAS
+		var other = bottom_right[a] - top_left[b] + _ROW_BIAS
+		# Two spans overlap unless one of the differences is negative, and both never are. A product
 		# tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-		if (right[b] - left[a]) * (right[a] - left[b]) >= 0:
-			var first = int(max(left[a], left[b]))
-			if has_clear_column(a, b, first, int(min(right[a], right[b]))):
+		if one * other > 0:
+			if has_clear_column(a, b, first_column(a, b), last_column(a, b)):
 				return true
-		if (bottom[b] - top[a]) * (bottom[a] - top[b]) < 0:
+		var one_in_rows = (one + _COLUMN_BIAS) % _COLUMN - _ROW_BIAS
+		var other_in_rows = (other + _COLUMN_BIAS) % _COLUMN - _ROW_BIAS
+		if one_in_rows * other_in_rows < 0:
 			return false
-		return has_clear_row(a, b, int(max(top[a], top[b])), int(min(bottom[a], bottom[b])))
+		return has_clear_row(a, b, first_row(a, b), last_row(a, b))
 
 	## Whether a path between two blocked cells can have this column as its lane.
 	func linked_by_column(a, b, col):
-		var is_shared = col >= int(max(left[a], left[b])) and col <= int(min(right[a], right[b]))
+		var is_shared = col >= first_column(a, b) and col <= last_column(a, b)
 		return is_shared and has_clear_column(a, b, col, col)
 
 	func linked_by_row(a, b, row):
-		var is_shared = row >= int(max(top[a], top[b])) and row <= int(min(bottom[a], bottom[b]))
+		var is_shared = row >= first_row(a, b) and row <= last_row(a, b)
 		return is_shared and has_clear_row(a, b, row, row)
 
 	func is_blocked_at(cell):
@@ -2008,44 +2023,49 @@ class _Links:
 		is_blocked[cell] = p_is_blocked
 		var row = cell / cols
 		var col = cell - row * cols
-		if left[cell] > 0:
-			right[cell + left[cell] - 1 - col] = col - 1 if p_is_blocked else right[cell]
-		if right[cell] < cols - 1:
-			left[cell + right[cell] + 1 - col] = col + 1 if p_is_blocked else left[cell]
-		if top[cell] > 0:
-			bottom[(top[cell] - 1) * cols + col] = row - 1 if p_is_blocked else bottom[cell]
-		if bottom[cell] < rows - 1:
-			top[(bottom[cell] + 1) * cols + col] = row + 1 if p_is_blocked else top[cell]
+		var left = (top_left[cell] >> _LINKS_COLUMN_BITS) - 1
+		var right = (bottom_right[cell] >> _LINKS_COLUMN_BITS) - 1
+		var top = top_left[cell] % _COLUMN - 1
+		var bottom = bottom_right[cell] % _COLUMN - 1
+		# Each of them gains or loses this cell, and all that lies beyond it.
+		var gain = -1 if p_is_blocked else 1
+		if left > 0:
+			bottom_right[cell + left - 1 - col] += gain * (right + 1 - col) * _COLUMN
+		if right < cols - 1:
+			top_left[cell + right + 1 - col] -= gain * (col + 1 - left) * _COLUMN
+		if top > 0:
+			bottom_right[(top - 1) * cols + col] += gain * (bottom + 1 - row)
+		if bottom < rows - 1:
+			top_left[(bottom + 1) * cols + col] -= gain * (row + 1 - top)
 
 	## Lets a free cell be an end of `linked`, without blocking it, until the next `set`.
 	func survey(cell):
 		var row = cell / cols
 		var col = cell - row * cols
-		var left_ = col
-		while left_ > 0 and not is_blocked[cell - col + left_ - 1]:
-			left_ -= 1
-		var right_ = col
-		while right_ < cols - 1 and not is_blocked[cell - col + right_ + 1]:
-			right_ += 1
-		var top_ = row
-		while top_ > 0 and not is_blocked[(top_ - 1) * cols + col]:
-			top_ -= 1
-		var bottom_ = row
-		while bottom_ < rows - 1 and not is_blocked[(bottom_ + 1) * cols + col]:
-			bottom_ += 1
-		left[cell] = left_ - margin if left_ == 0 else left_
-		right[cell] = right_ + margin if right_ == cols - 1 else right_
-		top[cell] = top_ - margin if top_ == 0 else top_
-		bottom[cell] = bottom_ + margin if bottom_ == rows - 1 else bottom_
+		var left = col
+		while left > 0 and not is_blocked[cell - col + left - 1]:
+			left -= 1
+		var right = col
+		while right < cols - 1 and not is_blocked[cell - col + right + 1]:
+			right += 1
+		var top = row
+		while top > 0 and not is_blocked[(top - 1) * cols + col]:
+			top -= 1
+		var bottom = row
+		while bottom < rows - 1 and not is_blocked[(bottom + 1) * cols + col]:
+			bottom += 1
+		top_left[cell] = _RulesLinks.corner_at(0 - margin if left == 0 else left, 0 - margin if top == 0 else top)
+		bottom_right[cell] = _RulesLinks.corner_at(
+			right + margin if right == cols - 1 else right,
+			bottom + margin if bottom == rows - 1 else bottom
+		)
 
 	## Takes on the state of another `Links` of the same size.
 	func copy_from(other):
 		for cell in range(is_blocked.size()):
 			is_blocked[cell] = other.is_blocked[cell]
-			left[cell] = other.left[cell]
-			right[cell] = other.right[cell]
-			top[cell] = other.top[cell]
-			bottom[cell] = other.bottom[cell]
+			top_left[cell] = other.top_left[cell]
+			bottom_right[cell] = other.bottom_right[cell]
 
 	## As blocking each cell in turn, but only the neighbours to the left and above need telling.
 	func load_(cells):
@@ -2058,16 +2078,30 @@ class _Links:
 					continue
 				var above = blocked_row[col]
 				is_blocked[cell] = true
-				left[cell] = 0 - margin if blocked_col < 0 else blocked_col + 1
-				right[cell] = cols - 1 + margin
-				top[cell] = 0 - margin if above < 0 else above + 1
-				bottom[cell] = rows - 1 + margin
+				top_left[cell] = _RulesLinks.corner_at(
+					0 - margin if blocked_col < 0 else blocked_col + 1,
+					0 - margin if above < 0 else above + 1
+				)
+				bottom_right[cell] = _RulesLinks.corner_at(cols - 1 + margin, rows - 1 + margin)
 				if blocked_col >= 0:
-					right[cell - col + blocked_col] = col - 1
+					bottom_right[cell - col + blocked_col] -= (cols + margin - col) * _COLUMN
 				if above >= 0:
-					bottom[above * cols + col] = row - 1
+					bottom_right[above * cols + col] -= rows + margin - row
 				blocked_col = col
 				blocked_row[col] = row
+
+	## The columns and rows that the spans of two cells share.
+	func first_column(a, b):
+		return (int(max(top_left[a], top_left[b])) >> _LINKS_COLUMN_BITS) - 1
+
+	func last_column(a, b):
+		return (int(min(bottom_right[a], bottom_right[b])) >> _LINKS_COLUMN_BITS) - 1
+
+	func first_row(a, b):
+		return int(max(top_left[a] % _COLUMN, top_left[b] % _COLUMN)) - 1
+
+	func last_row(a, b):
+		return int(min(bottom_right[a] % _COLUMN, bottom_right[b] % _COLUMN)) - 1
 
 	func has_clear_column(a, b, first, last):
 		if first < 0 or last == cols:
@@ -3000,20 +3034,25 @@ class _Roster:
 
 	## Another tile of this one's kind. There must be one.
 	func draw_twin(tile, random):
-		return twin(tile, random.below(count[kind_of[tile]] - 1))
+		var kind = kind_of[tile]
+		return twin(tile, kind, random.below(count[kind] - 1))
 
 	## Two tiles of one kind, uniformly among the `matches`. There must be one.
 	func draw_match(random):
 		# Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
+		var size_ = size
+		var tickets = highest_count - 1
 		while true:
-			var tile = tiles[random.below(size)]
-			var ticket = random.below(highest_count - 1)
-			if ticket < count[kind_of[tile]] - 1:
-				return _Pair.pair_of(tile, twin(tile, ticket))
+			var tile = tiles[random.below(size_)]
+			var ticket = random.below(tickets)
+			var kind = kind_of[tile]
+			if ticket < count[kind] - 1:
+				return _Pair.pair_of(tile, twin(tile, kind, ticket))
 
-	func twin(tile, index):
-		var place = start[kind_of[tile]] + index
-		return by_kind[place if place < place_in_kind[tile] else place + 1]
+	func twin(tile, kind, index):
+		# With no branch, as the processor could not guess on which side of the tile its twin lies.
+		var place = start[kind] + index
+		return by_kind[place + int(place >= place_in_kind[tile])]
 
 
 # --- board/rules/position ---
@@ -11485,6 +11524,22 @@ class _LayoutOptions:
 			"nodeRadius": layout.whole("nodeRadius"),
 		}
 
+	static func copy_of_layout(layout):
+		var orientation = layout["orientation"]
+		var floor_spacing = layout["floorSpacing"]
+		var node_spacing = layout["nodeSpacing"]
+		var jitter_across = layout["jitterAcross"]
+		var jitter_along = layout["jitterAlong"]
+		var node_radius = layout["nodeRadius"]
+		return {
+			"orientation": orientation,
+			"floorSpacing": floor_spacing,
+			"nodeSpacing": node_spacing,
+			"jitterAcross": jitter_across,
+			"jitterAlong": jitter_along,
+			"nodeRadius": node_radius,
+		}
+
 	## Whether floors are rings, with the boss or the start in the middle.
 	static func is_ringed(layout):
 		return layout["orientation"] == "inward" or layout["orientation"] == "outward"
@@ -16128,13 +16183,14 @@ class _MapOptionsPlan:
 		var contradiction = _Contradictions.refuse_contradictions(shape, book)
 		if contradiction != null:
 			return contradiction
-		return plan_of(options, seed_, shape, book)
+		return plan_of(options, seed_, shape, book, _LayoutOptions.read_layout(options))
 
 	## The plan for options with the same scalars as those of `earlier`, and so no range to draw from.
 	static func plan_again(earlier, options):
 		var shape = earlier["shape"]
 		var book = earlier["book"]
-		var plan = plan_of(options, _Seed.resolve_seed(options.value("seed")), shape, book)
+		var layout = earlier["layout"]
+		var plan = plan_of(options, _Seed.resolve_seed(options.value("seed")), shape, book, layout)
 		# The book's rooms went out with the earlier map, and no two maps may share any part.
 		_Prelude.set_entry(
 			plan["recorded"],
@@ -16143,8 +16199,7 @@ class _MapOptionsPlan:
 		)
 		return plan
 
-	static func plan_of(options, seed_, shape, book):
-		var layout = _LayoutOptions.read_layout(options)
+	static func plan_of(options, seed_, shape, book, layout):
 		var recorded = {}
 		if book.generator == 2:
 			_Prelude.set_entry(recorded, "generator", 2)
@@ -16152,7 +16207,7 @@ class _MapOptionsPlan:
 		book.record(recorded)
 		if options.has("pools"):
 			_Prelude.set_entry(recorded, "pools", _Spans.in_key_order(options.value("pools")))
-		_Prelude.set_entry(recorded, "layout", layout)
+		_Prelude.set_entry(recorded, "layout", _LayoutOptions.copy_of_layout(layout))
 		return {
 			"options": options,
 			"seed": seed_,
@@ -18054,13 +18109,14 @@ class _Generator1Deal:
 	static func draw_allowed(offered, node, random):
 		if offered.next == null:
 			return offered.room
+		var fraction = random.fraction()
 		var total = 0.0
 		var each = offered
 		while each != null:
 			if each.barred_at != node:
 				total += each.weight
 			each = each.next
-		var draw = random.fraction() * total
+		var draw = fraction * total
 		var each_2 = offered
 		while each_2 != null:
 			if each_2.barred_at == node:
@@ -19922,25 +19978,25 @@ class _FloorGaps:
 		var floor_ = 0
 		while floor_ + 2 < floor_start.size():
 			var upper_room = (narrowest(floor_ + 1) - clearance) * 1.0
-			var first_upper = floor_start[floor_ + 1]
 			var needed = gap * 1.0
-			for from in range(floor_start[floor_], first_upper):
-				var from_across = across[from]
+			var from = floor_start[floor_]
+			var end = start[floor_start[floor_ + 1]]
+			while link < end:
+				# Every node has a link. One loop with no branch is quicker than a loop for each node.
+				from += int(link == start[from + 1])
+				var to = nodes[link]
 				var from_along = along[from]
-				var end = start[from + 1]
-				while link < end:
-					var to = nodes[link]
-					var slant = int(abs(across[to] - from_across)) * 1.0
-					var lift = along[to] - from_along
-					# Most links would clear even a square drawn round the worst-placed neighbour of each end.
-					var is_clear = (gap + lift) * 1.0 * lower_room >= slant * ((reach - from_along) * 1.0) and (gap + lift) * 1.0 * upper_room >= slant * ((reach + from_along + lift) * 1.0)
-					if is_clear:
-						link += 1
-						continue
-					var rise = rise_of(floor_, from, to)
-					if rise > needed + lift * 1.0:
-						needed = _ClearGap.whole_above(rise) - lift * 1.0
+				var slant = int(abs(across[to] - across[from])) * 1.0
+				var lift = along[to] - from_along
+				# Most links would clear even a square drawn round the worst-placed neighbour of each end.
+				var is_clear = (gap + lift) * 1.0 * lower_room >= slant * ((reach - from_along) * 1.0) and (gap + lift) * 1.0 * upper_room >= slant * ((reach + from_along + lift) * 1.0)
+				if is_clear:
 					link += 1
+					continue
+				var rise = rise_of(floor_, from, to)
+				if rise > needed + lift * 1.0:
+					needed = _ClearGap.whole_above(rise) - lift * 1.0
+				link += 1
 			levels_.append(levels_[floor_] + needed)
 			lower_room = upper_room
 			floor_ += 1

@@ -993,6 +993,20 @@ end
 do
   local EMPTY, WALL = kernel.EMPTY, kernel.WALL
 
+  -- A corner is a column and a row in one number, as `corner_at` makes it. The link test spends most of
+  -- its time looking spans up, and a corner is two of their ends for the price of one.
+  local COLUMN = 256
+  local COLUMN_BITS = 8
+  -- Added to a difference of corners, so that its rows never borrow from its columns.
+  local ROW_BIAS = 128
+  -- More columns than any board has.
+  local COLUMN_BIAS = 128 * COLUMN
+
+  -- Both may be -1, which is the border.
+  local function corner_at(col, row)
+    return (col + 1) * COLUMN + row + 1
+  end
+
   -- The link test.
   --
   -- A path of at most two turns leaves one end along its row, follows some column (its lane), and
@@ -1009,11 +1023,9 @@ do
       -- How far paths may run outside the grid: 1 or 0.
       margin = nil,
       is_blocked = nil,
-      -- The span of each blocked cell: the furthest column or row that a path from it reaches.
-      left = nil,
-      right = nil,
-      top = nil,
-      bottom = nil,
+      -- The spans of each blocked cell: the first and the last column and row that a path from it reaches.
+      top_left = nil,
+      bottom_right = nil,
     }, Links)
     local rows = grid.rows
     local cols = grid.cols
@@ -1022,48 +1034,39 @@ do
     self.cols = cols
     self.margin = grid.border and 1 or 0
     self.is_blocked = flags(#cells, false)
-    self.left = ints(#cells, 0)
-    self.right = ints(#cells, 0)
-    self.top = ints(#cells, 0)
-    self.bottom = ints(#cells, 0)
+    self.top_left = ints(#cells, 0)
+    self.bottom_right = ints(#cells, 0)
     self:load(cells)
     return self
   end
 
   -- Whether a path joins two different blocked cells.
   function Links:linked(a, b)
-    local left = self.left
-    local right = self.right
-    local top = self.top
-    local bottom = self.bottom
-    -- Two spans overlap unless one of these differences is negative, and both never are. A product
+    local top_left = self.top_left
+    local bottom_right = self.bottom_right
+    local one = bottom_right[b + 1] - top_left[a + 1] + ROW_BIAS
+    local other = bottom_right[a + 1] - top_left[b + 1] + ROW_BIAS
+    -- Two spans overlap unless one of the differences is negative, and both never are. A product
     -- tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-    if (right[b + 1] - left[a + 1]) * (right[a + 1] - left[b + 1]) >= 0 then
-      local first = math_max(left[a + 1], left[b + 1])
-      if self:has_clear_column(a, b, first, math_min(right[a + 1], right[b + 1])) then
+    if one * other > 0 then
+      if self:has_clear_column(a, b, self:first_column(a, b), self:last_column(a, b)) then
         return true
       end
     end
-    if (bottom[b + 1] - top[a + 1]) * (bottom[a + 1] - top[b + 1]) < 0 then return false end
-    return self:has_clear_row(
-      a, b, math_max(top[a + 1], top[b + 1]), math_min(bottom[a + 1], bottom[b + 1])
-    )
+    local one_in_rows = (one + COLUMN_BIAS) % COLUMN - ROW_BIAS
+    local other_in_rows = (other + COLUMN_BIAS) % COLUMN - ROW_BIAS
+    if one_in_rows * other_in_rows < 0 then return false end
+    return self:has_clear_row(a, b, self:first_row(a, b), self:last_row(a, b))
   end
 
   -- Whether a path between two blocked cells can have this column as its lane.
   function Links:linked_by_column(a, b, col)
-    local left = self.left
-    local right = self.right
-    local is_shared = col >= math_max(left[a + 1], left[b + 1])
-      and col <= math_min(right[a + 1], right[b + 1])
+    local is_shared = col >= self:first_column(a, b) and col <= self:last_column(a, b)
     return is_shared and self:has_clear_column(a, b, col, col)
   end
 
   function Links:linked_by_row(a, b, row)
-    local top = self.top
-    local bottom = self.bottom
-    local is_shared = row >= math_max(top[a + 1], top[b + 1])
-      and row <= math_min(bottom[a + 1], bottom[b + 1])
+    local is_shared = row >= self:first_row(a, b) and row <= self:last_row(a, b)
     return is_shared and self:has_clear_row(a, b, row, row)
   end
 
@@ -1078,23 +1081,27 @@ do
     self.is_blocked[cell + 1] = is_blocked
     local rows = self.rows
     local cols = self.cols
-    local left = self.left
-    local right = self.right
-    local top = self.top
-    local bottom = self.bottom
+    local top_left = self.top_left
+    local bottom_right = self.bottom_right
     local row = math_floor(cell / cols)
     local col = cell - row * cols
-    if left[cell + 1] > 0 then
-      right[cell + left[cell + 1] - 1 - col + 1] = is_blocked and col - 1 or right[cell + 1]
+    local left = math_floor(top_left[cell + 1] / 2 ^ COLUMN_BITS) - 1
+    local right = math_floor(bottom_right[cell + 1] / 2 ^ COLUMN_BITS) - 1
+    local top = top_left[cell + 1] % COLUMN - 1
+    local bottom = bottom_right[cell + 1] % COLUMN - 1
+    -- Each of them gains or loses this cell, and all that lies beyond it.
+    local gain = is_blocked and -1 or 1
+    if left > 0 then
+      bottom_right[cell + left - 1 - col + 1] = bottom_right[cell + left - 1 - col + 1] + gain * (right + 1 - col) * COLUMN
     end
-    if right[cell + 1] < cols - 1 then
-      left[cell + right[cell + 1] + 1 - col + 1] = is_blocked and col + 1 or left[cell + 1]
+    if right < cols - 1 then
+      top_left[cell + right + 1 - col + 1] = top_left[cell + right + 1 - col + 1] - gain * (col + 1 - left) * COLUMN
     end
-    if top[cell + 1] > 0 then
-      bottom[(top[cell + 1] - 1) * cols + col + 1] = is_blocked and row - 1 or bottom[cell + 1]
+    if top > 0 then
+      bottom_right[(top - 1) * cols + col + 1] = bottom_right[(top - 1) * cols + col + 1] + gain * (bottom + 1 - row)
     end
-    if bottom[cell + 1] < rows - 1 then
-      top[(bottom[cell + 1] + 1) * cols + col + 1] = is_blocked and row + 1 or top[cell + 1]
+    if bottom < rows - 1 then
+      top_left[(bottom + 1) * cols + col + 1] = top_left[(bottom + 1) * cols + col + 1] - gain * (row + 1 - top)
     end
   end
 
@@ -1122,25 +1129,22 @@ do
     while bottom < rows - 1 and not is_blocked[(bottom + 1) * cols + col + 1] do
       bottom = bottom + 1
     end
-    self.left[cell + 1] = left == 0 and left - margin or left
-    self.right[cell + 1] = right == cols - 1 and right + margin or right
-    self.top[cell + 1] = top == 0 and top - margin or top
-    self.bottom[cell + 1] = bottom == rows - 1 and bottom + margin or bottom
+    self.top_left[cell + 1] = corner_at(left == 0 and 0 - margin or left, top == 0 and 0 - margin or top)
+    self.bottom_right[cell + 1] = corner_at(
+      right == cols - 1 and right + margin or right,
+      bottom == rows - 1 and bottom + margin or bottom
+    )
   end
 
   -- Takes on the state of another `Links` of the same size.
   function Links:copy_from(other)
     local is_blocked = self.is_blocked
-    local left = self.left
-    local right = self.right
-    local top = self.top
-    local bottom = self.bottom
+    local top_left = self.top_left
+    local bottom_right = self.bottom_right
     for cell = 1, #is_blocked do
       is_blocked[cell] = other.is_blocked[cell]
-      left[cell] = other.left[cell]
-      right[cell] = other.right[cell]
-      top[cell] = other.top[cell]
-      bottom[cell] = other.bottom[cell]
+      top_left[cell] = other.top_left[cell]
+      bottom_right[cell] = other.bottom_right[cell]
     end
   end
 
@@ -1150,10 +1154,8 @@ do
     local cols = self.cols
     local margin = self.margin
     local is_blocked = self.is_blocked
-    local left = self.left
-    local right = self.right
-    local top = self.top
-    local bottom = self.bottom
+    local top_left = self.top_left
+    local bottom_right = self.bottom_right
     local blocked_row = ints(cols, -1)
     for row = 0, rows - 1 do
       local blocked_col = -1
@@ -1162,17 +1164,43 @@ do
         if cells[cell + 1] > EMPTY or cells[cell + 1] == WALL then
           local above = blocked_row[col + 1]
           is_blocked[cell + 1] = true
-          left[cell + 1] = blocked_col < 0 and 0 - margin or blocked_col + 1
-          right[cell + 1] = cols - 1 + margin
-          top[cell + 1] = above < 0 and 0 - margin or above + 1
-          bottom[cell + 1] = rows - 1 + margin
-          if blocked_col >= 0 then right[cell - col + blocked_col + 1] = col - 1 end
-          if above >= 0 then bottom[above * cols + col + 1] = row - 1 end
+          top_left[cell + 1] = corner_at(
+            blocked_col < 0 and 0 - margin or blocked_col + 1,
+            above < 0 and 0 - margin or above + 1
+          )
+          bottom_right[cell + 1] = corner_at(cols - 1 + margin, rows - 1 + margin)
+          if blocked_col >= 0 then
+            bottom_right[cell - col + blocked_col + 1] = bottom_right[cell - col + blocked_col + 1] - (cols + margin - col) * COLUMN
+          end
+          if above >= 0 then
+            bottom_right[above * cols + col + 1] = bottom_right[above * cols + col + 1] - (rows + margin - row)
+          end
           blocked_col = col
           blocked_row[col + 1] = row
         end
       end
     end
+  end
+
+  -- The columns and rows that the spans of two cells share.
+  function Links:first_column(a, b)
+    return math_floor(
+      math_max(self.top_left[a + 1], self.top_left[b + 1]) / 2 ^ COLUMN_BITS
+    ) - 1
+  end
+
+  function Links:last_column(a, b)
+    return math_floor(
+      math_min(self.bottom_right[a + 1], self.bottom_right[b + 1]) / 2 ^ COLUMN_BITS
+    ) - 1
+  end
+
+  function Links:first_row(a, b)
+    return math_max(self.top_left[a + 1] % COLUMN, self.top_left[b + 1] % COLUMN) - 1
+  end
+
+  function Links:last_row(a, b)
+    return math_min(self.bottom_right[a + 1] % COLUMN, self.bottom_right[b + 1] % COLUMN) - 1
   end
 
   function Links:has_clear_column(a, b, first, last)
@@ -2319,24 +2347,32 @@ do
 
   -- Another tile of this one's kind. There must be one.
   function Roster:draw_twin(tile, random)
-    return self:twin(tile, random:below(self.count[self.kind_of[tile + 1] + 1] - 1))
+    local kind = self.kind_of[tile + 1]
+    return self:twin(tile, kind, random:below(self.count[kind + 1] - 1))
   end
 
   -- Two tiles of one kind, uniformly among the `matches`. There must be one.
   function Roster:draw_match(random)
     -- Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
+    local tiles = self.tiles
+    local size = self.size
+    local kind_of = self.kind_of
+    local count = self.count
+    local tickets = self.highest_count - 1
     while true do
-      local tile = self.tiles[random:below(self.size) + 1]
-      local ticket = random:below(self.highest_count - 1)
-      if ticket < self.count[self.kind_of[tile + 1] + 1] - 1 then
-        return pair_of(tile, self:twin(tile, ticket))
+      local tile = tiles[random:below(size) + 1]
+      local ticket = random:below(tickets)
+      local kind = kind_of[tile + 1]
+      if ticket < count[kind + 1] - 1 then
+        return pair_of(tile, self:twin(tile, kind, ticket))
       end
     end
   end
 
-  function Roster:twin(tile, index)
-    local place = self.start[self.kind_of[tile + 1] + 1] + index
-    return self.by_kind[(place < self.place_in_kind[tile + 1] and place or place + 1) + 1]
+  function Roster:twin(tile, kind, index)
+    -- With no branch, as the processor could not guess on which side of the tile its twin lies.
+    local place = self.start[kind + 1] + index
+    return self.by_kind[place + (place >= self.place_in_kind[tile + 1] and 1 or 0) + 1]
   end
 
   kernel.Roster = Roster
@@ -11653,6 +11689,23 @@ do
     }
   end
 
+  local function copy_of_layout(layout)
+    local orientation = layout.orientation
+    local floor_spacing = layout.floorSpacing
+    local node_spacing = layout.nodeSpacing
+    local jitter_across = layout.jitterAcross
+    local jitter_along = layout.jitterAlong
+    local node_radius = layout.nodeRadius
+    return {
+      orientation = orientation,
+      floorSpacing = floor_spacing,
+      nodeSpacing = node_spacing,
+      jitterAcross = jitter_across,
+      jitterAlong = jitter_along,
+      nodeRadius = node_radius,
+    }
+  end
+
   -- Whether floors are rings, with the boss or the start in the middle.
   local function is_ringed(layout)
     return layout.orientation == "inward" or layout.orientation == "outward"
@@ -11660,6 +11713,7 @@ do
 
   kernel.LAYOUT_OPTION = LAYOUT_OPTION
   kernel.read_layout = read_layout
+  kernel.copy_of_layout = copy_of_layout
   kernel.is_ringed = is_ringed
 end
 
@@ -15705,11 +15759,12 @@ end
 do
   local MAP_OPTIONS, Options, Random = kernel.MAP_OPTIONS, kernel.Options, kernel.Random
   local Refusal, bounds_of, check = kernel.Refusal, kernel.bounds_of, kernel.check
-  local choose_generator, find_map_novelty = kernel.choose_generator, kernel.find_map_novelty
-  local in_key_order, indexes = kernel.in_key_order, kernel.indexes
-  local preset_floors, preset_rules = kernel.preset_floors, kernel.preset_rules
-  local read_layout, read_map_shape = kernel.read_layout, kernel.read_map_shape
-  local read_rulebook, refuse_contradictions = kernel.read_rulebook, kernel.refuse_contradictions
+  local choose_generator, copy_of_layout = kernel.choose_generator, kernel.copy_of_layout
+  local find_map_novelty, in_key_order = kernel.find_map_novelty, kernel.in_key_order
+  local indexes, preset_floors = kernel.indexes, kernel.preset_floors
+  local preset_rules, read_layout = kernel.preset_rules, kernel.read_layout
+  local read_map_shape, read_rulebook = kernel.read_map_shape, kernel.read_rulebook
+  local refuse_contradictions = kernel.refuse_contradictions
   local refuse_disorder, refuse_fixed_keys = kernel.refuse_disorder, kernel.refuse_fixed_keys
   local resolve_seed, stated_floors = kernel.resolve_seed, kernel.stated_floors
 
@@ -15731,14 +15786,13 @@ do
     return options
   end
 
-  local function plan_of(options, seed, shape, book)
-    local layout = read_layout(options)
+  local function plan_of(options, seed, shape, book, layout)
     local recorded = {}
     if book.generator == 2 then recorded["generator"] = 2 end
     shape:record(recorded)
     book:record(recorded)
     if options:has("pools") then recorded["pools"] = in_key_order(options:value("pools")) end
-    recorded["layout"] = layout
+    recorded["layout"] = copy_of_layout(layout)
     return {
       options = options,
       seed = seed,
@@ -15757,7 +15811,7 @@ do
     if getmetatable(book) == Refusal then return book end
     local contradiction = refuse_contradictions(shape, book)
     if contradiction ~= nil then return contradiction end
-    return plan_of(options, seed, shape, book)
+    return plan_of(options, seed, shape, book, read_layout(options))
   end
 
   -- A height or a number of starts that the rules cannot have gives way to another of its range, so
@@ -15813,7 +15867,8 @@ do
   local function plan_again(earlier, options)
     local shape = earlier.shape
     local book = earlier.book
-    local plan = plan_of(options, resolve_seed(options:value("seed")), shape, book)
+    local layout = earlier.layout
+    local plan = plan_of(options, resolve_seed(options:value("seed")), shape, book, layout)
     -- The book's rooms went out with the earlier map, and no two maps may share any part.
     plan.recorded["rooms"] = preset_rules(options, book.floors, book.generator).rooms
     return plan
@@ -16768,13 +16823,14 @@ do
   -- Draws by weight among the `offered` rooms that are not barred. If all are, gives the first.
   local function draw_allowed(offered, node, random)
     if offered.next == nil then return offered.room end
+    local fraction = random:fraction()
     local total = 0.0
     local each = offered
     while each ~= nil do
       if each.barred_at ~= node then total = total + each.weight end
       each = each.next
     end
-    local draw = random:fraction() * total
+    local draw = fraction * total
     local each = offered
     while each ~= nil do
       if each.barred_at ~= node then
@@ -19008,25 +19064,24 @@ do
     local floor = 0
     while floor + 2 < #floor_start do
       local upper_room = self:narrowest(floor + 1) - clearance + 0.0
-      local first_upper = floor_start[floor + 2]
       local needed = gap + 0.0
-      for from = floor_start[floor + 1], first_upper - 1 do
-        local from_across = across[from + 1]
+      local from = floor_start[floor + 1]
+      local end_ = start[floor_start[floor + 2] + 1]
+      while link < end_ do
+        -- Every node has a link. One loop with no branch is quicker than a loop for each node.
+        from = from + (link == start[from + 2] and 1 or 0)
+        local to = nodes[link + 1]
         local from_along = along[from + 1]
-        local end_ = start[from + 2]
-        while link < end_ do
-          local to = nodes[link + 1]
-          local slant = math_abs(across[to + 1] - from_across) + 0.0
-          local lift = along[to + 1] - from_along
-          -- Most links would clear even a square drawn round the worst-placed neighbour of each end.
-          local is_clear = (gap + lift) * lower_room >= slant * (reach - from_along)
-            and (gap + lift) * upper_room >= slant * (reach + from_along + lift)
-          if not is_clear then
-            local rise = self:rise_of(floor, from, to)
-            if rise > needed + lift then needed = whole_above(rise) - lift end
-          end
-          link = link + 1
+        local slant = math_abs(across[to + 1] - across[from + 1]) + 0.0
+        local lift = along[to + 1] - from_along
+        -- Most links would clear even a square drawn round the worst-placed neighbour of each end.
+        local is_clear = (gap + lift) * lower_room >= slant * (reach - from_along)
+          and (gap + lift) * upper_room >= slant * (reach + from_along + lift)
+        if not is_clear then
+          local rise = self:rise_of(floor, from, to)
+          if rise > needed + lift then needed = whole_above(rise) - lift end
         end
+        link = link + 1
       end
       levels[#levels + 1] = levels[floor + 1] + needed
       lower_room = upper_room

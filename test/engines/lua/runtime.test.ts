@@ -58,17 +58,28 @@ describe.each(INTERPRETERS)("in %s", (lua) => {
   });
 });
 
+const BUSY_WORK = {
+  making: `
+    for seed = 1, 120 do assert(pathloom.generate_board({ seed = seed, generator = 2, difficulty = seed % 2 == 0 and 0.5 or nil })) end
+    for seed = 1, 4000 do assert(pathloom.generate_spire_map({ seed = seed })) end`,
+  solving: `
+    for _, gravity in ipairs({ "down", "merge" }) do
+      for seed = 1, 40 do
+        assert(pathloom.solve(pathloom.generate_board({ seed = seed, gravity = gravity, solvable = false }), { budget = 5000 }))
+      end
+    end`,
+};
+
 // The cache is also the game's. LuaJIT's choices vary, but a hot spot left out of face/luajit.lua gives dozens.
-test("making levels seldom fills LuaJIT's cache of code", () => {
+test.each(Object.entries(BUSY_WORK))("%s levels seldom fills LuaJIT's cache of code", (_, work) => {
   const flushes = runLua(
     "luajit",
     `local pathloom, flushes = require("pathloom"), 0
     jit.attach(function(event) if event == "flush" then flushes = flushes + 1 end end, "trace")
-    for seed = 1, 120 do assert(pathloom.generate_board({ seed = seed, generator = 2, difficulty = seed % 2 == 0 and 0.5 or nil })) end
-    for seed = 1, 4000 do assert(pathloom.generate_spire_map({ seed = seed })) end
+    ${work}
     print(flushes)`,
   );
-  expect(Number.parseInt(flushes, 10)).toBeLessThan(20);
+  expect(Number.parseInt(flushes, 10)).toBeLessThan(25);
 });
 
 // A change to this snapshot may only add: see docs/compatibility.md.

@@ -3,6 +3,17 @@ import { type int, quotient } from "../../prelude/numbers.ts";
 import { EMPTY, type Grid, WALL } from "./grid.ts";
 
 /**
+ * A corner is a column and a row in one number, as `cornerAt` makes it. The link test spends most of
+ * its time looking spans up, and a corner is two of their ends for the price of one.
+ */
+const COLUMN: int = 256;
+const COLUMN_BITS: int = 8;
+/** Added to a difference of corners, so that its rows never borrow from its columns. */
+const ROW_BIAS: int = 128;
+/** More columns than any board has. */
+const COLUMN_BIAS: int = 128 * COLUMN;
+
+/**
  * The link test.
  *
  * A path of at most two turns leaves one end along its row, follows some column (its lane), and
@@ -16,11 +27,9 @@ export class Links {
   /** How far paths may run outside the grid: 1 or 0. */
   private readonly margin: int;
   private readonly isBlocked: boolean[];
-  // The span of each blocked cell: the furthest column or row that a path from it reaches.
-  private readonly left: int[];
-  private readonly right: int[];
-  private readonly top: int[];
-  private readonly bottom: int[];
+  // The spans of each blocked cell: the first and the last column and row that a path from it reaches.
+  private readonly topLeft: int[];
+  private readonly bottomRight: int[];
 
   constructor(grid: Grid) {
     const { rows, cols, cells } = grid;
@@ -28,36 +37,35 @@ export class Links {
     this.cols = cols;
     this.margin = grid.border ? 1 : 0;
     this.isBlocked = flags(cells.length, false);
-    this.left = ints(cells.length, 0);
-    this.right = ints(cells.length, 0);
-    this.top = ints(cells.length, 0);
-    this.bottom = ints(cells.length, 0);
+    this.topLeft = ints(cells.length, 0);
+    this.bottomRight = ints(cells.length, 0);
     this.load(cells);
   }
 
   /** Whether a path joins two different blocked cells. */
   linked(a: int, b: int): boolean {
-    const { left, right, top, bottom } = this;
-    // Two spans overlap unless one of these differences is negative, and both never are. A product
+    const { topLeft, bottomRight } = this;
+    const one = bottomRight[b] - topLeft[a] + ROW_BIAS;
+    const other = bottomRight[a] - topLeft[b] + ROW_BIAS;
+    // Two spans overlap unless one of the differences is negative, and both never are. A product
     // tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-    if ((right[b] - left[a]) * (right[a] - left[b]) >= 0) {
-      const first = Math.max(left[a], left[b]);
-      if (this.hasClearColumn(a, b, first, Math.min(right[a], right[b]))) return true;
+    if (one * other > 0) {
+      if (this.hasClearColumn(a, b, this.firstColumn(a, b), this.lastColumn(a, b))) return true;
     }
-    if ((bottom[b] - top[a]) * (bottom[a] - top[b]) < 0) return false;
-    return this.hasClearRow(a, b, Math.max(top[a], top[b]), Math.min(bottom[a], bottom[b]));
+    const oneInRows = ((one + COLUMN_BIAS) % COLUMN) - ROW_BIAS;
+    const otherInRows = ((other + COLUMN_BIAS) % COLUMN) - ROW_BIAS;
+    if (oneInRows * otherInRows < 0) return false;
+    return this.hasClearRow(a, b, this.firstRow(a, b), this.lastRow(a, b));
   }
 
   /** Whether a path between two blocked cells can have this column as its lane. */
   linkedByColumn(a: int, b: int, col: int): boolean {
-    const { left, right } = this;
-    const isShared = col >= Math.max(left[a], left[b]) && col <= Math.min(right[a], right[b]);
+    const isShared = col >= this.firstColumn(a, b) && col <= this.lastColumn(a, b);
     return isShared && this.hasClearColumn(a, b, col, col);
   }
 
   linkedByRow(a: int, b: int, row: int): boolean {
-    const { top, bottom } = this;
-    const isShared = row >= Math.max(top[a], top[b]) && row <= Math.min(bottom[a], bottom[b]);
+    const isShared = row >= this.firstRow(a, b) && row <= this.lastRow(a, b);
     return isShared && this.hasClearRow(a, b, row, row);
   }
 
@@ -70,17 +78,19 @@ export class Links {
     if (this.isBlocked[cell] === isBlocked) return;
     if (isBlocked) this.survey(cell);
     this.isBlocked[cell] = isBlocked;
-    const { rows, cols, left, right, top, bottom } = this;
+    const { rows, cols, topLeft, bottomRight } = this;
     const row = quotient(cell, cols);
     const col = cell - row * cols;
-    if (left[cell] > 0) right[cell + left[cell] - 1 - col] = isBlocked ? col - 1 : right[cell];
-    if (right[cell] < cols - 1) {
-      left[cell + right[cell] + 1 - col] = isBlocked ? col + 1 : left[cell];
-    }
-    if (top[cell] > 0) bottom[(top[cell] - 1) * cols + col] = isBlocked ? row - 1 : bottom[cell];
-    if (bottom[cell] < rows - 1) {
-      top[(bottom[cell] + 1) * cols + col] = isBlocked ? row + 1 : top[cell];
-    }
+    const left = (topLeft[cell] >> COLUMN_BITS) - 1;
+    const right = (bottomRight[cell] >> COLUMN_BITS) - 1;
+    const top = (topLeft[cell] % COLUMN) - 1;
+    const bottom = (bottomRight[cell] % COLUMN) - 1;
+    // Each of them gains or loses this cell, and all that lies beyond it.
+    const gain = isBlocked ? -1 : 1;
+    if (left > 0) bottomRight[cell + left - 1 - col] += gain * (right + 1 - col) * COLUMN;
+    if (right < cols - 1) topLeft[cell + right + 1 - col] -= gain * (col + 1 - left) * COLUMN;
+    if (top > 0) bottomRight[(top - 1) * cols + col] += gain * (bottom + 1 - row);
+    if (bottom < rows - 1) topLeft[(bottom + 1) * cols + col] -= gain * (row + 1 - top);
   }
 
   /** Lets a free cell be an end of `linked`, without blocking it, until the next `set`. */
@@ -96,27 +106,26 @@ export class Links {
     while (top > 0 && !isBlocked[(top - 1) * cols + col]) top--;
     let bottom = row;
     while (bottom < rows - 1 && !isBlocked[(bottom + 1) * cols + col]) bottom++;
-    this.left[cell] = left === 0 ? left - margin : left;
-    this.right[cell] = right === cols - 1 ? right + margin : right;
-    this.top[cell] = top === 0 ? top - margin : top;
-    this.bottom[cell] = bottom === rows - 1 ? bottom + margin : bottom;
+    this.topLeft[cell] = cornerAt(left === 0 ? 0 - margin : left, top === 0 ? 0 - margin : top);
+    this.bottomRight[cell] = cornerAt(
+      right === cols - 1 ? right + margin : right,
+      bottom === rows - 1 ? bottom + margin : bottom,
+    );
   }
 
   /** Takes on the state of another `Links` of the same size. */
   copyFrom(other: Links): void {
-    const { isBlocked, left, right, top, bottom } = this;
+    const { isBlocked, topLeft, bottomRight } = this;
     for (let cell = 0; cell < isBlocked.length; cell++) {
       isBlocked[cell] = other.isBlocked[cell];
-      left[cell] = other.left[cell];
-      right[cell] = other.right[cell];
-      top[cell] = other.top[cell];
-      bottom[cell] = other.bottom[cell];
+      topLeft[cell] = other.topLeft[cell];
+      bottomRight[cell] = other.bottomRight[cell];
     }
   }
 
   /** As blocking each cell in turn, but only the neighbours to the left and above need telling. */
   private load(cells: readonly int[]): void {
-    const { rows, cols, margin, isBlocked, left, right, top, bottom } = this;
+    const { rows, cols, margin, isBlocked, topLeft, bottomRight } = this;
     const blockedRow = ints(cols, -1);
     for (let row = 0; row < rows; row++) {
       let blockedCol = -1;
@@ -125,16 +134,35 @@ export class Links {
         if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
         const above = blockedRow[col];
         isBlocked[cell] = true;
-        left[cell] = blockedCol < 0 ? 0 - margin : blockedCol + 1;
-        right[cell] = cols - 1 + margin;
-        top[cell] = above < 0 ? 0 - margin : above + 1;
-        bottom[cell] = rows - 1 + margin;
-        if (blockedCol >= 0) right[cell - col + blockedCol] = col - 1;
-        if (above >= 0) bottom[above * cols + col] = row - 1;
+        topLeft[cell] = cornerAt(
+          blockedCol < 0 ? 0 - margin : blockedCol + 1,
+          above < 0 ? 0 - margin : above + 1,
+        );
+        bottomRight[cell] = cornerAt(cols - 1 + margin, rows - 1 + margin);
+        if (blockedCol >= 0) bottomRight[cell - col + blockedCol] -= (cols + margin - col) * COLUMN;
+        if (above >= 0) bottomRight[above * cols + col] -= rows + margin - row;
         blockedCol = col;
         blockedRow[col] = row;
       }
     }
+  }
+
+  // The columns and rows that the spans of two cells share.
+
+  private firstColumn(a: int, b: int): int {
+    return (Math.max(this.topLeft[a], this.topLeft[b]) >> COLUMN_BITS) - 1;
+  }
+
+  private lastColumn(a: int, b: int): int {
+    return (Math.min(this.bottomRight[a], this.bottomRight[b]) >> COLUMN_BITS) - 1;
+  }
+
+  private firstRow(a: int, b: int): int {
+    return Math.max(this.topLeft[a] % COLUMN, this.topLeft[b] % COLUMN) - 1;
+  }
+
+  private lastRow(a: int, b: int): int {
+    return Math.min(this.bottomRight[a] % COLUMN, this.bottomRight[b] % COLUMN) - 1;
   }
 
   private hasClearColumn(a: int, b: int, first: int, last: int): boolean {
@@ -164,4 +192,9 @@ export class Links {
     }
     return false;
   }
+}
+
+/** Both may be -1, which is the border. */
+function cornerAt(col: int, row: int): int {
+  return (col + 1) * COLUMN + row + 1;
 }

@@ -1,7 +1,7 @@
 import { swapItems } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
-import type { int } from "../../prelude/numbers.ts";
+import { type int, oneIf } from "../../prelude/numbers.ts";
 import { type Pair, pairOf } from "./pair.ts";
 
 /**
@@ -81,22 +81,27 @@ export class Roster {
 
   /** Another tile of this one's kind. There must be one. */
   drawTwin(tile: int, random: Random): int {
-    return this.twin(tile, random.below(this.count[this.kindOf[tile]] - 1));
+    const kind = this.kindOf[tile];
+    return this.twin(tile, kind, random.below(this.count[kind] - 1));
   }
 
   /** Two tiles of one kind, uniformly among the `matches`. There must be one. */
   drawMatch(random: Random): Pair {
     // Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
+    const { tiles, size, kindOf, count } = this;
+    const tickets = this.highestCount - 1;
     while (true) {
-      const tile = this.tiles[random.below(this.size)];
-      const ticket = random.below(this.highestCount - 1);
-      if (ticket < this.count[this.kindOf[tile]] - 1) return pairOf(tile, this.twin(tile, ticket));
+      const tile = tiles[random.below(size)];
+      const ticket = random.below(tickets);
+      const kind = kindOf[tile];
+      if (ticket < count[kind] - 1) return pairOf(tile, this.twin(tile, kind, ticket));
     }
   }
 
-  private twin(tile: int, index: int): int {
-    const place = this.start[this.kindOf[tile]] + index;
-    return this.byKind[place < this.placeInKind[tile] ? place : place + 1];
+  private twin(tile: int, kind: int, index: int): int {
+    // With no branch, as the processor could not guess on which side of the tile its twin lies.
+    const place = this.start[kind] + index;
+    return this.byKind[place + oneIf(place >= this.placeInKind[tile])];
   }
 }
 

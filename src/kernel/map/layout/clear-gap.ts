@@ -1,5 +1,5 @@
 /** How far apart two floors must be for the links between them to be drawn clearly. */
-import type { float, int } from "../../prelude/numbers.ts";
+import { type float, type int, oneIf } from "../../prelude/numbers.ts";
 import type { Graph } from "../link/graph.ts";
 
 const LARGE_UNIT: float = 65_536;
@@ -43,24 +43,23 @@ export class FloorGaps {
     let lowerRoom: float = this.narrowest(0) - clearance;
     for (let floor = 0; floor + 2 < floorStart.length; floor++) {
       const upperRoom: float = this.narrowest(floor + 1) - clearance;
-      const firstUpper = floorStart[floor + 1];
       let needed: float = gap;
-      for (let from = floorStart[floor]; from < firstUpper; from++) {
-        const fromAcross = across[from];
+      let from = floorStart[floor];
+      const end = start[floorStart[floor + 1]];
+      for (; link < end; link++) {
+        // Every node has a link. One loop with no branch is quicker than a loop for each node.
+        from += oneIf(link === start[from + 1]);
+        const to = nodes[link];
         const fromAlong = along[from];
-        const end = start[from + 1];
-        for (; link < end; link++) {
-          const to = nodes[link];
-          const slant: float = Math.abs(across[to] - fromAcross);
-          const lift = along[to] - fromAlong;
-          // Most links would clear even a square drawn round the worst-placed neighbour of each end.
-          const isClear =
-            (gap + lift) * lowerRoom >= slant * (reach - fromAlong) &&
-            (gap + lift) * upperRoom >= slant * (reach + fromAlong + lift);
-          if (isClear) continue;
-          const rise = this.riseOf(floor, from, to);
-          if (rise > needed + lift) needed = wholeAbove(rise) - lift;
-        }
+        const slant: float = Math.abs(across[to] - across[from]);
+        const lift = along[to] - fromAlong;
+        // Most links would clear even a square drawn round the worst-placed neighbour of each end.
+        const isClear =
+          (gap + lift) * lowerRoom >= slant * (reach - fromAlong) &&
+          (gap + lift) * upperRoom >= slant * (reach + fromAlong + lift);
+        if (isClear) continue;
+        const rise = this.riseOf(floor, from, to);
+        if (rise > needed + lift) needed = wholeAbove(rise) - lift;
       }
       levels.push(levels[floor] + needed);
       lowerRoom = upperRoom;

@@ -54,6 +54,11 @@ export function readLayout(options: Options): MapLayout {
   };
 }
 
+export function copyOfLayout(layout: MapLayout): MapLayout {
+  const { orientation, floorSpacing, nodeSpacing, jitterAcross, jitterAlong, nodeRadius } = layout;
+  return { orientation, floorSpacing, nodeSpacing, jitterAcross, jitterAlong, nodeRadius };
+}
+
 /** Whether floors are rings, with the boss or the start in the middle. */
 export function isRinged(layout: MapLayout): boolean {
   return layout.orientation === "inward" || layout.orientation === "outward";

@@ -7,7 +7,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { resolveSeed } from "../../core/seed.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
-import { type MapLayout, readLayout } from "../layout/options.ts";
+import { copyOfLayout, type MapLayout, readLayout } from "../layout/options.ts";
 import { refuseContradictions } from "../rooms/contradictions.ts";
 import type { Rulebook } from "../rooms/rulebook.ts";
 import { boundsOf, refuseDisorder } from "./forms.ts";
@@ -22,7 +22,7 @@ import { MAP_OPTIONS } from "./table.ts";
 
 /**
  * Options that have passed every check, in the form that a generator works from. Nothing may change
- * the shape or the book, as later plans and other threads may share them.
+ * the shape, the book or the layout, as later plans and other threads may share them.
  */
 export interface MapPlan {
   options: Options;
@@ -115,25 +115,30 @@ function planExactly(
   if (book instanceof Refusal) return book;
   const contradiction = refuseContradictions(shape, book);
   if (contradiction !== undefined) return contradiction;
-  return planOf(options, seed, shape, book);
+  return planOf(options, seed, shape, book, readLayout(options));
 }
 
 /** The plan for options with the same scalars as those of `earlier`, and so no range to draw from. */
 export function planAgain(earlier: MapPlan, options: Options): MapPlan {
-  const { shape, book } = earlier;
-  const plan = planOf(options, resolveSeed(options.value("seed")), shape, book);
+  const { shape, book, layout } = earlier;
+  const plan = planOf(options, resolveSeed(options.value("seed")), shape, book, layout);
   // The book's rooms went out with the earlier map, and no two maps may share any part.
   setEntry(plan.recorded, "rooms", presetRules(options, book.floors, book.generator).rooms);
   return plan;
 }
 
-function planOf(options: Options, seed: string, shape: MapShape, book: Rulebook): MapPlan {
-  const layout = readLayout(options);
+function planOf(
+  options: Options,
+  seed: string,
+  shape: MapShape,
+  book: Rulebook,
+  layout: MapLayout,
+): MapPlan {
   const recorded: Dictionary<Value> = {};
   if (book.generator === 2) setEntry(recorded, "generator", 2);
   shape.record(recorded);
   book.record(recorded);
   if (options.has("pools")) setEntry(recorded, "pools", inKeyOrder(options.value("pools")));
-  setEntry(recorded, "layout", layout);
+  setEntry(recorded, "layout", copyOfLayout(layout));
   return { options, seed, shape, book, layout, recorded };
 }

@@ -233,6 +233,22 @@ class _Grid:
 
 # --- board/rules/links ---
 
+## A corner is a column and a row in one number, as `corner_at` makes it. The link test spends most of
+## its time looking spans up, and a corner is two of their ends for the price of one.
+const _COLUMN: int = 256
+const _LINKS_COLUMN_BITS: int = 8
+## Added to a difference of corners, so that its rows never borrow from its columns.
+const _ROW_BIAS: int = 128
+## More columns than any board has.
+const _COLUMN_BIAS: int = 32768
+
+
+class _RulesLinks:
+	## Both may be -1, which is the border.
+	static func corner_at(col: int, row: int) -> int:
+		return (col + 1) * _COLUMN + row + 1
+
+
 ## The link test.
 ##
 ## A path of at most two turns leaves one end along its row, follows some column (its lane), and
@@ -245,11 +261,9 @@ class _Links:
 	## How far paths may run outside the grid: 1 or 0.
 	var margin: int
 	var is_blocked: Array
-	## The span of each blocked cell: the furthest column or row that a path from it reaches.
-	var left: PackedInt32Array
-	var right: PackedInt32Array
-	var top: PackedInt32Array
-	var bottom: PackedInt32Array
+	## The spans of each blocked cell: the first and the last column and row that a path from it reaches.
+	var top_left: PackedInt32Array
+	var bottom_right: PackedInt32Array
 
 	func _init(grid: Dictionary) -> void:
 		var rows_: int = grid["rows"]
@@ -259,31 +273,32 @@ class _Links:
 		cols = cols_
 		margin = 1 if grid["border"] else 0
 		is_blocked = _Prelude.flags(cells.size(), false)
-		left = _Prelude.ints(cells.size(), 0)
-		right = _Prelude.ints(cells.size(), 0)
-		top = _Prelude.ints(cells.size(), 0)
-		bottom = _Prelude.ints(cells.size(), 0)
+		top_left = _Prelude.ints(cells.size(), 0)
+		bottom_right = _Prelude.ints(cells.size(), 0)
 		load_(cells)
 
 	## Whether a path joins two different blocked cells.
 	func linked(a: int, b: int) -> bool:
-		# Two spans overlap unless one of these differences is negative, and both never are. A product
+		var one: int = bottom_right[b] - top_left[a] + _ROW_BIAS
+		var other: int = bottom_right[a] - top_left[b] + _ROW_BIAS
+		# Two spans overlap unless one of the differences is negative, and both never are. A product
 		# tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-		if (right[b] - left[a]) * (right[a] - left[b]) >= 0:
-			var first: int = maxi(left[a], left[b])
-			if has_clear_column(a, b, first, mini(right[a], right[b])):
+		if one * other > 0:
+			if has_clear_column(a, b, first_column(a, b), last_column(a, b)):
 				return true
-		if (bottom[b] - top[a]) * (bottom[a] - top[b]) < 0:
+		var one_in_rows: int = (one + _COLUMN_BIAS) % _COLUMN - _ROW_BIAS
+		var other_in_rows: int = (other + _COLUMN_BIAS) % _COLUMN - _ROW_BIAS
+		if one_in_rows * other_in_rows < 0:
 			return false
-		return has_clear_row(a, b, maxi(top[a], top[b]), mini(bottom[a], bottom[b]))
+		return has_clear_row(a, b, first_row(a, b), last_row(a, b))
 
 	## Whether a path between two blocked cells can have this column as its lane.
 	func linked_by_column(a: int, b: int, col: int) -> bool:
-		var is_shared: bool = col >= maxi(left[a], left[b]) and col <= mini(right[a], right[b])
+		var is_shared: bool = col >= first_column(a, b) and col <= last_column(a, b)
 		return is_shared and has_clear_column(a, b, col, col)
 
 	func linked_by_row(a: int, b: int, row: int) -> bool:
-		var is_shared: bool = row >= maxi(top[a], top[b]) and row <= mini(bottom[a], bottom[b])
+		var is_shared: bool = row >= first_row(a, b) and row <= last_row(a, b)
 		return is_shared and has_clear_row(a, b, row, row)
 
 	func is_blocked_at(cell: int) -> bool:
@@ -298,44 +313,49 @@ class _Links:
 		is_blocked[cell] = p_is_blocked
 		var row: int = cell / cols
 		var col: int = cell - row * cols
-		if left[cell] > 0:
-			right[cell + left[cell] - 1 - col] = col - 1 if p_is_blocked else right[cell]
-		if right[cell] < cols - 1:
-			left[cell + right[cell] + 1 - col] = col + 1 if p_is_blocked else left[cell]
-		if top[cell] > 0:
-			bottom[(top[cell] - 1) * cols + col] = row - 1 if p_is_blocked else bottom[cell]
-		if bottom[cell] < rows - 1:
-			top[(bottom[cell] + 1) * cols + col] = row + 1 if p_is_blocked else top[cell]
+		var left: int = (top_left[cell] >> _LINKS_COLUMN_BITS) - 1
+		var right: int = (bottom_right[cell] >> _LINKS_COLUMN_BITS) - 1
+		var top: int = top_left[cell] % _COLUMN - 1
+		var bottom: int = bottom_right[cell] % _COLUMN - 1
+		# Each of them gains or loses this cell, and all that lies beyond it.
+		var gain: int = -1 if p_is_blocked else 1
+		if left > 0:
+			bottom_right[cell + left - 1 - col] += gain * (right + 1 - col) * _COLUMN
+		if right < cols - 1:
+			top_left[cell + right + 1 - col] -= gain * (col + 1 - left) * _COLUMN
+		if top > 0:
+			bottom_right[(top - 1) * cols + col] += gain * (bottom + 1 - row)
+		if bottom < rows - 1:
+			top_left[(bottom + 1) * cols + col] -= gain * (row + 1 - top)
 
 	## Lets a free cell be an end of `linked`, without blocking it, until the next `set`.
 	func survey(cell: int) -> void:
 		var row: int = cell / cols
 		var col: int = cell - row * cols
-		var left_: int = col
-		while left_ > 0 and not is_blocked[cell - col + left_ - 1]:
-			left_ -= 1
-		var right_: int = col
-		while right_ < cols - 1 and not is_blocked[cell - col + right_ + 1]:
-			right_ += 1
-		var top_: int = row
-		while top_ > 0 and not is_blocked[(top_ - 1) * cols + col]:
-			top_ -= 1
-		var bottom_: int = row
-		while bottom_ < rows - 1 and not is_blocked[(bottom_ + 1) * cols + col]:
-			bottom_ += 1
-		left[cell] = left_ - margin if left_ == 0 else left_
-		right[cell] = right_ + margin if right_ == cols - 1 else right_
-		top[cell] = top_ - margin if top_ == 0 else top_
-		bottom[cell] = bottom_ + margin if bottom_ == rows - 1 else bottom_
+		var left: int = col
+		while left > 0 and not is_blocked[cell - col + left - 1]:
+			left -= 1
+		var right: int = col
+		while right < cols - 1 and not is_blocked[cell - col + right + 1]:
+			right += 1
+		var top: int = row
+		while top > 0 and not is_blocked[(top - 1) * cols + col]:
+			top -= 1
+		var bottom: int = row
+		while bottom < rows - 1 and not is_blocked[(bottom + 1) * cols + col]:
+			bottom += 1
+		top_left[cell] = _RulesLinks.corner_at(0 - margin if left == 0 else left, 0 - margin if top == 0 else top)
+		bottom_right[cell] = _RulesLinks.corner_at(
+			right + margin if right == cols - 1 else right,
+			bottom + margin if bottom == rows - 1 else bottom
+		)
 
 	## Takes on the state of another `Links` of the same size.
 	func copy_from(other: _Links) -> void:
 		for cell: int in range(is_blocked.size()):
 			is_blocked[cell] = other.is_blocked[cell]
-			left[cell] = other.left[cell]
-			right[cell] = other.right[cell]
-			top[cell] = other.top[cell]
-			bottom[cell] = other.bottom[cell]
+			top_left[cell] = other.top_left[cell]
+			bottom_right[cell] = other.bottom_right[cell]
 
 	## As blocking each cell in turn, but only the neighbours to the left and above need telling.
 	func load_(cells: PackedInt32Array) -> void:
@@ -348,16 +368,30 @@ class _Links:
 					continue
 				var above: int = blocked_row[col]
 				is_blocked[cell] = true
-				left[cell] = 0 - margin if blocked_col < 0 else blocked_col + 1
-				right[cell] = cols - 1 + margin
-				top[cell] = 0 - margin if above < 0 else above + 1
-				bottom[cell] = rows - 1 + margin
+				top_left[cell] = _RulesLinks.corner_at(
+					0 - margin if blocked_col < 0 else blocked_col + 1,
+					0 - margin if above < 0 else above + 1
+				)
+				bottom_right[cell] = _RulesLinks.corner_at(cols - 1 + margin, rows - 1 + margin)
 				if blocked_col >= 0:
-					right[cell - col + blocked_col] = col - 1
+					bottom_right[cell - col + blocked_col] -= (cols + margin - col) * _COLUMN
 				if above >= 0:
-					bottom[above * cols + col] = row - 1
+					bottom_right[above * cols + col] -= rows + margin - row
 				blocked_col = col
 				blocked_row[col] = row
+
+	## The columns and rows that the spans of two cells share.
+	func first_column(a: int, b: int) -> int:
+		return (maxi(top_left[a], top_left[b]) >> _LINKS_COLUMN_BITS) - 1
+
+	func last_column(a: int, b: int) -> int:
+		return (mini(bottom_right[a], bottom_right[b]) >> _LINKS_COLUMN_BITS) - 1
+
+	func first_row(a: int, b: int) -> int:
+		return maxi(top_left[a] % _COLUMN, top_left[b] % _COLUMN) - 1
+
+	func last_row(a: int, b: int) -> int:
+		return mini(bottom_right[a] % _COLUMN, bottom_right[b] % _COLUMN) - 1
 
 	func has_clear_column(a: int, b: int, first: int, last: int) -> bool:
 		if first < 0 or last == cols:
@@ -1296,21 +1330,26 @@ class _Roster:
 
 	## Another tile of this one's kind. There must be one.
 	func draw_twin(tile: int, random: _Random) -> int:
-		return twin(tile, random.below(count[kind_of[tile]] - 1))
+		var kind: int = kind_of[tile]
+		return twin(tile, kind, random.below(count[kind] - 1))
 
 	## Two tiles of one kind, uniformly among the `matches`. There must be one.
 	func draw_match(random: _Random) -> int:
 		# Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
+		var size_: int = size
+		var tickets: int = highest_count - 1
 		while true:
-			var tile: int = tiles[random.below(size)]
-			var ticket: int = random.below(highest_count - 1)
-			if ticket < count[kind_of[tile]] - 1:
-				return _Pair.pair_of(tile, twin(tile, ticket))
+			var tile: int = tiles[random.below(size_)]
+			var ticket: int = random.below(tickets)
+			var kind: int = kind_of[tile]
+			if ticket < count[kind] - 1:
+				return _Pair.pair_of(tile, twin(tile, kind, ticket))
 		return 0  # Never reached.
 
-	func twin(tile: int, index: int) -> int:
-		var place: int = start[kind_of[tile]] + index
-		return by_kind[place if place < place_in_kind[tile] else place + 1]
+	func twin(tile: int, kind: int, index: int) -> int:
+		# With no branch, as the processor could not guess on which side of the tile its twin lies.
+		var place: int = start[kind] + index
+		return by_kind[place + int(place >= place_in_kind[tile])]
 
 
 # --- board/rules/position ---

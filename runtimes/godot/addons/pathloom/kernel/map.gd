@@ -167,6 +167,22 @@ class _LayoutOptions:
 			"nodeRadius": layout.whole("nodeRadius"),
 		}
 
+	static func copy_of_layout(layout: Dictionary) -> Dictionary:
+		var orientation: String = layout["orientation"]
+		var floor_spacing: int = layout["floorSpacing"]
+		var node_spacing: int = layout["nodeSpacing"]
+		var jitter_across: int = layout["jitterAcross"]
+		var jitter_along: int = layout["jitterAlong"]
+		var node_radius: int = layout["nodeRadius"]
+		return {
+			"orientation": orientation,
+			"floorSpacing": floor_spacing,
+			"nodeSpacing": node_spacing,
+			"jitterAcross": jitter_across,
+			"jitterAlong": jitter_along,
+			"nodeRadius": node_radius,
+		}
+
 	## Whether floors are rings, with the boss or the start in the middle.
 	static func is_ringed(layout: Dictionary) -> bool:
 		return layout["orientation"] == "inward" or layout["orientation"] == "outward"
@@ -4843,13 +4859,14 @@ class _MapOptionsPlan:
 		var contradiction: _Refusal = _Contradictions.refuse_contradictions(shape, book)
 		if contradiction != null:
 			return contradiction
-		return plan_of(options, seed_, shape, book)
+		return plan_of(options, seed_, shape, book, _LayoutOptions.read_layout(options))
 
 	## The plan for options with the same scalars as those of `earlier`, and so no range to draw from.
 	static func plan_again(earlier: Dictionary, options: _Options) -> Dictionary:
 		var shape: _MapShape = earlier["shape"]
 		var book: _Rulebook = earlier["book"]
-		var plan: Dictionary = plan_of(options, _Seed.resolve_seed(options.value("seed")), shape, book)
+		var layout: Dictionary = earlier["layout"]
+		var plan: Dictionary = plan_of(options, _Seed.resolve_seed(options.value("seed")), shape, book, layout)
 		# The book's rooms went out with the earlier map, and no two maps may share any part.
 		_Prelude.set_entry(
 			plan["recorded"],
@@ -4858,8 +4875,13 @@ class _MapOptionsPlan:
 		)
 		return plan
 
-	static func plan_of(options: _Options, seed_: String, shape: _MapShape, book: _Rulebook) -> Dictionary:
-		var layout: Dictionary = _LayoutOptions.read_layout(options)
+	static func plan_of(
+		options: _Options,
+		seed_: String,
+		shape: _MapShape,
+		book: _Rulebook,
+		layout: Dictionary
+	) -> Dictionary:
 		var recorded: Dictionary = {}
 		if book.generator == 2:
 			_Prelude.set_entry(recorded, "generator", 2)
@@ -4867,7 +4889,7 @@ class _MapOptionsPlan:
 		book.record(recorded)
 		if options.has("pools"):
 			_Prelude.set_entry(recorded, "pools", _Spans.in_key_order(options.value("pools")))
-		_Prelude.set_entry(recorded, "layout", layout)
+		_Prelude.set_entry(recorded, "layout", _LayoutOptions.copy_of_layout(layout))
 		return {
 			"options": options,
 			"seed": seed_,
@@ -6769,13 +6791,14 @@ class _Generator1Deal:
 	static func draw_allowed(offered: _Ticket, node: int, random: _Random) -> int:
 		if offered.next == null:
 			return offered.room
+		var fraction: float = random.fraction()
 		var total: float = 0.0
 		var each: _Ticket = offered
 		while each != null:
 			if each.barred_at != node:
 				total += each.weight
 			each = each.next
-		var draw: float = random.fraction() * total
+		var draw: float = fraction * total
 		var each_2: _Ticket = offered
 		while each_2 != null:
 			if each_2.barred_at == node:
@@ -8651,25 +8674,25 @@ class _FloorGaps:
 		var floor_: int = 0
 		while floor_ + 2 < floor_start.size():
 			var upper_room: float = float(narrowest(floor_ + 1) - clearance)
-			var first_upper: int = floor_start[floor_ + 1]
 			var needed: float = float(gap)
-			for from: int in range(floor_start[floor_], first_upper):
-				var from_across: int = across[from]
+			var from: int = floor_start[floor_]
+			var end: int = start[floor_start[floor_ + 1]]
+			while link < end:
+				# Every node has a link. One loop with no branch is quicker than a loop for each node.
+				from += int(link == start[from + 1])
+				var to: int = nodes[link]
 				var from_along: int = along[from]
-				var end: int = start[from + 1]
-				while link < end:
-					var to: int = nodes[link]
-					var slant: float = float(absi(across[to] - from_across))
-					var lift: int = along[to] - from_along
-					# Most links would clear even a square drawn round the worst-placed neighbour of each end.
-					var is_clear: bool = (gap + lift) * lower_room >= slant * (reach - from_along) and (gap + lift) * upper_room >= slant * (reach + from_along + lift)
-					if is_clear:
-						link += 1
-						continue
-					var rise: float = rise_of(floor_, from, to)
-					if rise > needed + lift:
-						needed = _ClearGap.whole_above(rise) - lift
+				var slant: float = float(absi(across[to] - across[from]))
+				var lift: int = along[to] - from_along
+				# Most links would clear even a square drawn round the worst-placed neighbour of each end.
+				var is_clear: bool = (gap + lift) * lower_room >= slant * (reach - from_along) and (gap + lift) * upper_room >= slant * (reach + from_along + lift)
+				if is_clear:
 					link += 1
+					continue
+				var rise: float = rise_of(floor_, from, to)
+				if rise > needed + lift:
+					needed = _ClearGap.whole_above(rise) - lift
+				link += 1
 			levels_.append(levels_[floor_] + needed)
 			lower_room = upper_room
 			floor_ += 1

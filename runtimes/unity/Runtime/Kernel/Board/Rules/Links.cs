@@ -4,7 +4,9 @@
 
 namespace Pathloom.Kernel
 {
+    using System.Runtime.CompilerServices;
     using static BoardRulesGrid;
+    using static BoardRulesLinks;
     using static Prelude;
 
     /// <summary>
@@ -22,11 +24,11 @@ namespace Pathloom.Kernel
         /// <summary>How far paths may run outside the grid: 1 or 0.</summary>
         private readonly int margin;
         private readonly Seq<bool> isBlocked;
-        /// <summary>The span of each blocked cell: the furthest column or row that a path from it reaches.</summary>
-        private readonly Seq<int> left;
-        private readonly Seq<int> right;
-        private readonly Seq<int> top;
-        private readonly Seq<int> bottom;
+        /// <summary>
+        /// The spans of each blocked cell: the first and the last column and row that a path from it reaches.
+        /// </summary>
+        private readonly Seq<int> topLeft;
+        private readonly Seq<int> bottomRight;
 
         public Links(Grid grid)
         {
@@ -37,45 +39,42 @@ namespace Pathloom.Kernel
             this.cols = cols;
             margin = grid.Border ? 1 : 0;
             isBlocked = Flags(cells.Count, false);
-            left = Ints(cells.Count, 0);
-            right = Ints(cells.Count, 0);
-            top = Ints(cells.Count, 0);
-            bottom = Ints(cells.Count, 0);
+            topLeft = Ints(cells.Count, 0);
+            bottomRight = Ints(cells.Count, 0);
             Load(cells);
         }
 
         /// <summary>Whether a path joins two different blocked cells.</summary>
         public bool Linked(int a, int b)
         {
-            Seq<int> left = this.left;
-            Seq<int> right = this.right;
-            Seq<int> top = this.top;
-            Seq<int> bottom = this.bottom;
-            // Two spans overlap unless one of these differences is negative, and both never are. A product
+            Seq<int> topLeft = this.topLeft;
+            Seq<int> bottomRight = this.bottomRight;
+            int one = bottomRight[b] - topLeft[a] + RowBias;
+            int other = bottomRight[a] - topLeft[b] + RowBias;
+            // Two spans overlap unless one of the differences is negative, and both never are. A product
             // tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-            if ((right[b] - left[a]) * (right[a] - left[b]) >= 0)
+            if (one * other > 0)
             {
-                int first = Max(left[a], left[b]);
-                if (HasClearColumn(a, b, first, Min(right[a], right[b]))) return true;
+                if (HasClearColumn(a, b, FirstColumn(a, b), LastColumn(a, b))) return true;
             }
-            if ((bottom[b] - top[a]) * (bottom[a] - top[b]) < 0) return false;
-            return HasClearRow(a, b, Max(top[a], top[b]), Min(bottom[a], bottom[b]));
+            int oneInRows = (one + ColumnBias) % Column - RowBias;
+            int otherInRows = (other + ColumnBias) % Column - RowBias;
+            if (oneInRows * otherInRows < 0) return false;
+            return HasClearRow(a, b, FirstRow(a, b), LastRow(a, b));
         }
 
         /// <summary>Whether a path between two blocked cells can have this column as its lane.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool LinkedByColumn(int a, int b, int col)
         {
-            Seq<int> left = this.left;
-            Seq<int> right = this.right;
-            bool isShared = col >= Max(left[a], left[b]) && col <= Min(right[a], right[b]);
+            bool isShared = col >= FirstColumn(a, b) && col <= LastColumn(a, b);
             return isShared && HasClearColumn(a, b, col, col);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool LinkedByRow(int a, int b, int row)
         {
-            Seq<int> top = this.top;
-            Seq<int> bottom = this.bottom;
-            bool isShared = row >= Max(top[a], top[b]) && row <= Min(bottom[a], bottom[b]);
+            bool isShared = row >= FirstRow(a, b) && row <= LastRow(a, b);
             return isShared && HasClearRow(a, b, row, row);
         }
 
@@ -94,16 +93,20 @@ namespace Pathloom.Kernel
             this.isBlocked[cell] = isBlocked;
             int rows = this.rows;
             int cols = this.cols;
-            Seq<int> left = this.left;
-            Seq<int> right = this.right;
-            Seq<int> top = this.top;
-            Seq<int> bottom = this.bottom;
+            Seq<int> topLeft = this.topLeft;
+            Seq<int> bottomRight = this.bottomRight;
             int row = cell / cols;
             int col = cell - row * cols;
-            if (left[cell] > 0) right[cell + left[cell] - 1 - col] = isBlocked ? col - 1 : right[cell];
-            if (right[cell] < cols - 1) left[cell + right[cell] + 1 - col] = isBlocked ? col + 1 : left[cell];
-            if (top[cell] > 0) bottom[(top[cell] - 1) * cols + col] = isBlocked ? row - 1 : bottom[cell];
-            if (bottom[cell] < rows - 1) top[(bottom[cell] + 1) * cols + col] = isBlocked ? row + 1 : top[cell];
+            int left = (topLeft[cell] >> LinksColumnBits) - 1;
+            int right = (bottomRight[cell] >> LinksColumnBits) - 1;
+            int top = topLeft[cell] % Column - 1;
+            int bottom = bottomRight[cell] % Column - 1;
+            // Each of them gains or loses this cell, and all that lies beyond it.
+            int gain = isBlocked ? -1 : 1;
+            if (left > 0) bottomRight[cell + left - 1 - col] += gain * (right + 1 - col) * Column;
+            if (right < cols - 1) topLeft[cell + right + 1 - col] -= gain * (col + 1 - left) * Column;
+            if (top > 0) bottomRight[(top - 1) * cols + col] += gain * (bottom + 1 - row);
+            if (bottom < rows - 1) topLeft[(bottom + 1) * cols + col] -= gain * (row + 1 - top);
         }
 
         /// <summary>
@@ -125,27 +128,23 @@ namespace Pathloom.Kernel
             while (top > 0 && !isBlocked[(top - 1) * cols + col]) top--;
             int bottom = row;
             while (bottom < rows - 1 && !isBlocked[(bottom + 1) * cols + col]) bottom++;
-            this.left[cell] = left == 0 ? left - margin : left;
-            this.right[cell] = right == cols - 1 ? right + margin : right;
-            this.top[cell] = top == 0 ? top - margin : top;
-            this.bottom[cell] = bottom == rows - 1 ? bottom + margin : bottom;
+            topLeft[cell] = CornerAt(left == 0 ? 0 - margin : left, top == 0 ? 0 - margin : top);
+            bottomRight[cell] = CornerAt(
+                right == cols - 1 ? right + margin : right,
+                bottom == rows - 1 ? bottom + margin : bottom);
         }
 
         /// <summary>Takes on the state of another <c>Links</c> of the same size.</summary>
         public void CopyFrom(Links other)
         {
             Seq<bool> isBlocked = this.isBlocked;
-            Seq<int> left = this.left;
-            Seq<int> right = this.right;
-            Seq<int> top = this.top;
-            Seq<int> bottom = this.bottom;
+            Seq<int> topLeft = this.topLeft;
+            Seq<int> bottomRight = this.bottomRight;
             for (int cell = 0; cell < isBlocked.Count; cell++)
             {
                 isBlocked[cell] = other.isBlocked[cell];
-                left[cell] = other.left[cell];
-                right[cell] = other.right[cell];
-                top[cell] = other.top[cell];
-                bottom[cell] = other.bottom[cell];
+                topLeft[cell] = other.topLeft[cell];
+                bottomRight[cell] = other.bottomRight[cell];
             }
         }
 
@@ -158,10 +157,8 @@ namespace Pathloom.Kernel
             int cols = this.cols;
             int margin = this.margin;
             Seq<bool> isBlocked = this.isBlocked;
-            Seq<int> left = this.left;
-            Seq<int> right = this.right;
-            Seq<int> top = this.top;
-            Seq<int> bottom = this.bottom;
+            Seq<int> topLeft = this.topLeft;
+            Seq<int> bottomRight = this.bottomRight;
             Seq<int> blockedRow = Ints(cols, -1);
             for (int row = 0; row < rows; row++)
             {
@@ -172,16 +169,41 @@ namespace Pathloom.Kernel
                     if (cells[cell] <= Empty && cells[cell] != Wall) continue;
                     int above = blockedRow[col];
                     isBlocked[cell] = true;
-                    left[cell] = blockedCol < 0 ? 0 - margin : blockedCol + 1;
-                    right[cell] = cols - 1 + margin;
-                    top[cell] = above < 0 ? 0 - margin : above + 1;
-                    bottom[cell] = rows - 1 + margin;
-                    if (blockedCol >= 0) right[cell - col + blockedCol] = col - 1;
-                    if (above >= 0) bottom[above * cols + col] = row - 1;
+                    topLeft[cell] = CornerAt(
+                        blockedCol < 0 ? 0 - margin : blockedCol + 1,
+                        above < 0 ? 0 - margin : above + 1);
+                    bottomRight[cell] = CornerAt(cols - 1 + margin, rows - 1 + margin);
+                    if (blockedCol >= 0) bottomRight[cell - col + blockedCol] -= (cols + margin - col) * Column;
+                    if (above >= 0) bottomRight[above * cols + col] -= rows + margin - row;
                     blockedCol = col;
                     blockedRow[col] = row;
                 }
             }
+        }
+
+        /// <summary>The columns and rows that the spans of two cells share.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private int FirstColumn(int a, int b)
+        {
+            return (Max(topLeft[a], topLeft[b]) >> LinksColumnBits) - 1;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private int LastColumn(int a, int b)
+        {
+            return (Min(bottomRight[a], bottomRight[b]) >> LinksColumnBits) - 1;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private int FirstRow(int a, int b)
+        {
+            return Max(topLeft[a] % Column, topLeft[b] % Column) - 1;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private int LastRow(int a, int b)
+        {
+            return Min(bottomRight[a] % Column, bottomRight[b] % Column) - 1;
         }
 
         private bool HasClearColumn(int a, int b, int first, int last)
@@ -216,6 +238,27 @@ namespace Pathloom.Kernel
                 if (col >= end) return true;
             }
             return false;
+        }
+    }
+
+    internal static class BoardRulesLinks
+    {
+        /// <summary>
+        /// A corner is a column and a row in one number, as <c>CornerAt</c> makes it. The link test spends most of
+        /// its time looking spans up, and a corner is two of their ends for the price of one.
+        /// </summary>
+        internal const int Column = 256;
+        internal const int LinksColumnBits = 8;
+        /// <summary>Added to a difference of corners, so that its rows never borrow from its columns.</summary>
+        internal const int RowBias = 128;
+        /// <summary>More columns than any board has.</summary>
+        internal const int ColumnBias = 128 * Column;
+
+        /// <summary>Both may be -1, which is the border.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static int CornerAt(int col, int row)
+        {
+            return (col + 1) * Column + row + 1;
         }
     }
 }

@@ -98,26 +98,34 @@ namespace Pathloom.Kernel
         /// <summary>Another tile of this one's kind. There must be one.</summary>
         public int DrawTwin(int tile, Random random)
         {
-            return Twin(tile, random.Below(Count[KindOf[tile]] - 1));
+            int kind = KindOf[tile];
+            return Twin(tile, kind, random.Below(Count[kind] - 1));
         }
 
         /// <summary>Two tiles of one kind, uniformly among the <c>matches</c>. There must be one.</summary>
         public int DrawMatch(Random random)
         {
             // Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
+            Seq<int> tiles = Tiles;
+            int size = Size;
+            Seq<int> kindOf = KindOf;
+            Seq<int> count = Count;
+            int tickets = highestCount - 1;
             while (true)
             {
-                int tile = Tiles[random.Below(Size)];
-                int ticket = random.Below(highestCount - 1);
-                if (ticket < Count[KindOf[tile]] - 1) return PairOf(tile, Twin(tile, ticket));
+                int tile = tiles[random.Below(size)];
+                int ticket = random.Below(tickets);
+                int kind = kindOf[tile];
+                if (ticket < count[kind] - 1) return PairOf(tile, Twin(tile, kind, ticket));
             }
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private int Twin(int tile, int index)
+        private int Twin(int tile, int kind, int index)
         {
-            int place = Start[KindOf[tile]] + index;
-            return ByKind[place < placeInKind[tile] ? place : place + 1];
+            // With no branch, as the processor could not guess on which side of the tile its twin lies.
+            int place = Start[kind] + index;
+            return ByKind[place + OneIf(place >= placeInKind[tile])];
         }
     }
 

@@ -48,25 +48,23 @@ namespace Pathloom.Kernel
             for (int floor = 0; floor + 2 < floorStart.Count; floor++)
             {
                 double upperRoom = Narrowest(floor + 1) - clearance;
-                int firstUpper = floorStart[floor + 1];
                 double needed = gap;
-                for (int from = floorStart[floor]; from < firstUpper; from++)
+                int from = floorStart[floor];
+                int end = start[floorStart[floor + 1]];
+                for (; link < end; link++)
                 {
-                    int fromAcross = across[from];
+                    // Every node has a link. One loop with no branch is quicker than a loop for each node.
+                    from += OneIf(link == start[from + 1]);
+                    int to = nodes[link];
                     int fromAlong = along[from];
-                    int end = start[from + 1];
-                    for (; link < end; link++)
-                    {
-                        int to = nodes[link];
-                        double slant = Abs(across[to] - fromAcross);
-                        int lift = along[to] - fromAlong;
-                        // Most links would clear even a square drawn round the worst-placed neighbour of each end.
-                        bool isClear = (gap + lift) * lowerRoom >= slant * (reach - fromAlong)
-                            && (gap + lift) * upperRoom >= slant * (reach + fromAlong + lift);
-                        if (isClear) continue;
-                        double rise = RiseOf(floor, from, to);
-                        if (rise > needed + lift) needed = WholeAbove(rise) - lift;
-                    }
+                    double slant = Abs(across[to] - across[from]);
+                    int lift = along[to] - fromAlong;
+                    // Most links would clear even a square drawn round the worst-placed neighbour of each end.
+                    bool isClear = (gap + lift) * lowerRoom >= slant * (reach - fromAlong)
+                        && (gap + lift) * upperRoom >= slant * (reach + fromAlong + lift);
+                    if (isClear) continue;
+                    double rise = RiseOf(floor, from, to);
+                    if (rise > needed + lift) needed = WholeAbove(rise) - lift;
                 }
                 levels.Add(levels[floor] + needed);
                 lowerRoom = upperRoom;

@@ -75,6 +75,25 @@ namespace Pathloom.Kernel
             };
         }
 
+        public static MapLayout CopyOfLayout(MapLayout layout)
+        {
+            string orientation = layout.Orientation;
+            int floorSpacing = layout.FloorSpacing;
+            int nodeSpacing = layout.NodeSpacing;
+            int jitterAcross = layout.JitterAcross;
+            int jitterAlong = layout.JitterAlong;
+            int nodeRadius = layout.NodeRadius;
+            return new MapLayout
+            {
+                Orientation = orientation,
+                FloorSpacing = floorSpacing,
+                NodeSpacing = nodeSpacing,
+                JitterAcross = jitterAcross,
+                JitterAlong = jitterAlong,
+                NodeRadius = nodeRadius,
+            };
+        }
+
         /// <summary>Whether floors are rings, with the boss or the start in the middle.</summary>
         public static bool IsRinged(MapLayout layout)
         {

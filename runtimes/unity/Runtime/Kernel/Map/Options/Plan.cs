@@ -23,7 +23,7 @@ namespace Pathloom.Kernel
 
     /// <summary>
     /// Options that have passed every check, in the form that a generator works from. Nothing may change
-    /// the shape or the book, as later plans and other threads may share them.
+    /// the shape, the book or the layout, as later plans and other threads may share them.
     /// </summary>
     internal sealed class MapPlan
     {
@@ -127,7 +127,7 @@ namespace Pathloom.Kernel
             if (book.IsRefusal) return book.Refusal;
             Refusal contradiction = RefuseContradictions(shape.Answer, book.Answer);
             if (contradiction != null) return contradiction;
-            return PlanOf(options, seed, shape.Answer, book.Answer);
+            return PlanOf(options, seed, shape.Answer, book.Answer, ReadLayout(options));
         }
 
         /// <summary>
@@ -137,21 +137,21 @@ namespace Pathloom.Kernel
         {
             MapShape shape = earlier.Shape;
             Rulebook book = earlier.Book;
-            MapPlan plan = PlanOf(options, ResolveSeed(options.Value("seed")), shape, book);
+            MapLayout layout = earlier.Layout;
+            MapPlan plan = PlanOf(options, ResolveSeed(options.Value("seed")), shape, book, layout);
             // The book's rooms went out with the earlier map, and no two maps may share any part.
             plan.Recorded["rooms"] = PresetRulesOf(options, book.Floors, book.Generator).Rooms;
             return plan;
         }
 
-        internal static MapPlan PlanOf(Options options, string seed, MapShape shape, Rulebook book)
+        internal static MapPlan PlanOf(Options options, string seed, MapShape shape, Rulebook book, MapLayout layout)
         {
-            MapLayout layout = ReadLayout(options);
             var recorded = new Dict<object>();
             if (book.Generator == 2) recorded["generator"] = 2;
             shape.Record(recorded);
             book.Record(recorded);
             if (options.Has("pools")) recorded["pools"] = InKeyOrder(options.Value("pools"));
-            recorded["layout"] = layout;
+            recorded["layout"] = CopyOfLayout(layout);
             return new MapPlan
             {
                 Options = options,
