@@ -1001,6 +1001,7 @@ class _Glimpse:
 # --- core/limits ---
 # Input past one of these is refused as `too-large`.
 
+## The link test has room for 126.
 const _MOST_SIDE = 100
 const _MOST_FLOORS = 500
 const _MOST_FLOOR_WIDTH = 64
@@ -1944,19 +1945,20 @@ class _Grid:
 # --- board/rules/links ---
 
 ## A corner is a column and a row in one number, as `corner_at` makes it. The link test spends most of
-## its time looking spans up, and a corner is two of their ends for the price of one.
-const _COLUMN = 256
-const _LINKS_COLUMN_BITS = 8
+## its time looking spans up, and a corner is two of their ends for the price of one. It serves sides of
+## up to 126 cells.
+const _ONE_COLUMN = 256
+const _ROW_BITS = 8
 ## Added to a difference of corners, so that its rows never borrow from its columns.
 const _ROW_BIAS = 128
-## More columns than any board has.
+## More columns than any board has, which keeps an operand of `%` from being negative.
 const _COLUMN_BIAS = 32768
 
 
 class _RulesLinks:
 	## Both may be -1, which is the border.
 	static func corner_at(col, row):
-		return (col + 1) * _COLUMN + row + 1
+		return (col + 1) * _ONE_COLUMN + row + 1
 
 
 ## The link test.
@@ -1972,6 +1974,7 @@ class _Links:
 	var margin
 	var is_blocked
 	## The spans of each blocked cell: the first and the last column and row that a path from it reaches.
+	## They must stay exact, as `set` adds to them.
 	var top_left
 	var bottom_right
 
@@ -1989,16 +1992,17 @@ class _Links:
 
 	## Whether a path joins two different blocked cells.
 	func linked(a, b):
-		var one = bottom_right[b] - top_left[a] + _ROW_BIAS
-		var other = bottom_right[a] - top_left[b] + _ROW_BIAS
+		var a_to_b = bottom_right[b] - top_left[a] + _ROW_BIAS
+		var b_to_a = bottom_right[a] - top_left[b] + _ROW_BIAS
+		# With the bias, neither is 0, and each is negative exactly if its columns are.
 		# Two spans overlap unless one of the differences is negative, and both never are. A product
 		# tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-		if one * other > 0:
+		if a_to_b * b_to_a > 0:
 			if has_clear_column(a, b, first_column(a, b), last_column(a, b)):
 				return true
-		var one_in_rows = (one + _COLUMN_BIAS) % _COLUMN - _ROW_BIAS
-		var other_in_rows = (other + _COLUMN_BIAS) % _COLUMN - _ROW_BIAS
-		if one_in_rows * other_in_rows < 0:
+		var rows_a_to_b = (a_to_b + _COLUMN_BIAS) % _ONE_COLUMN - _ROW_BIAS
+		var rows_b_to_a = (b_to_a + _COLUMN_BIAS) % _ONE_COLUMN - _ROW_BIAS
+		if rows_a_to_b * rows_b_to_a < 0:
 			return false
 		return has_clear_row(a, b, first_row(a, b), last_row(a, b))
 
@@ -2023,16 +2027,16 @@ class _Links:
 		is_blocked[cell] = p_is_blocked
 		var row = cell / cols
 		var col = cell - row * cols
-		var left = (top_left[cell] >> _LINKS_COLUMN_BITS) - 1
-		var right = (bottom_right[cell] >> _LINKS_COLUMN_BITS) - 1
-		var top = top_left[cell] % _COLUMN - 1
-		var bottom = bottom_right[cell] % _COLUMN - 1
-		# Each of them gains or loses this cell, and all that lies beyond it.
+		var left = (top_left[cell] >> _ROW_BITS) - 1
+		var right = (bottom_right[cell] >> _ROW_BITS) - 1
+		var top = top_left[cell] % _ONE_COLUMN - 1
+		var bottom = bottom_right[cell] % _ONE_COLUMN - 1
+		# Each bounding cell gains or loses this cell, and all that lies beyond it.
 		var gain = -1 if p_is_blocked else 1
 		if left > 0:
-			bottom_right[cell + left - 1 - col] += gain * (right + 1 - col) * _COLUMN
+			bottom_right[cell + left - 1 - col] += gain * (right + 1 - col) * _ONE_COLUMN
 		if right < cols - 1:
-			top_left[cell + right + 1 - col] -= gain * (col + 1 - left) * _COLUMN
+			top_left[cell + right + 1 - col] -= gain * (col + 1 - left) * _ONE_COLUMN
 		if top > 0:
 			bottom_right[(top - 1) * cols + col] += gain * (bottom + 1 - row)
 		if bottom < rows - 1:
@@ -2083,8 +2087,9 @@ class _Links:
 					0 - margin if above < 0 else above + 1
 				)
 				bottom_right[cell] = _RulesLinks.corner_at(cols - 1 + margin, rows - 1 + margin)
+				# Those neighbours reached the far edge until now.
 				if blocked_col >= 0:
-					bottom_right[cell - col + blocked_col] -= (cols + margin - col) * _COLUMN
+					bottom_right[cell - col + blocked_col] -= (cols + margin - col) * _ONE_COLUMN
 				if above >= 0:
 					bottom_right[above * cols + col] -= rows + margin - row
 				blocked_col = col
@@ -2092,16 +2097,16 @@ class _Links:
 
 	## The columns and rows that the spans of two cells share.
 	func first_column(a, b):
-		return (int(max(top_left[a], top_left[b])) >> _LINKS_COLUMN_BITS) - 1
+		return (int(max(top_left[a], top_left[b])) >> _ROW_BITS) - 1
 
 	func last_column(a, b):
-		return (int(min(bottom_right[a], bottom_right[b])) >> _LINKS_COLUMN_BITS) - 1
+		return (int(min(bottom_right[a], bottom_right[b])) >> _ROW_BITS) - 1
 
 	func first_row(a, b):
-		return int(max(top_left[a] % _COLUMN, top_left[b] % _COLUMN)) - 1
+		return int(max(top_left[a] % _ONE_COLUMN, top_left[b] % _ONE_COLUMN)) - 1
 
 	func last_row(a, b):
-		return int(min(bottom_right[a] % _COLUMN, bottom_right[b] % _COLUMN)) - 1
+		return int(min(bottom_right[a] % _ONE_COLUMN, bottom_right[b] % _ONE_COLUMN)) - 1
 
 	func has_clear_column(a, b, first, last):
 		if first < 0 or last == cols:
@@ -3039,8 +3044,8 @@ class _Roster:
 
 	## Two tiles of one kind, uniformly among the `matches`. There must be one.
 	func draw_match(random):
-		# Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
 		var size_ = size
+		# Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
 		var tickets = highest_count - 1
 		while true:
 			var tile = tiles[random.below(size_)]
@@ -18109,14 +18114,13 @@ class _Generator1Deal:
 	static func draw_allowed(offered, node, random):
 		if offered.next == null:
 			return offered.room
-		var fraction = random.fraction()
 		var total = 0.0
 		var each = offered
 		while each != null:
 			if each.barred_at != node:
 				total += each.weight
 			each = each.next
-		var draw = fraction * total
+		var draw = random.fraction() * total
 		var each_2 = offered
 		while each_2 != null:
 			if each_2.barred_at == node:
@@ -19958,6 +19962,7 @@ class _FloorGaps:
 	var most_along
 	var clearance
 
+	## @param graph Every node below its top floor leads somewhere.
 	## @param most_along No node is further off its floor than this.
 	func _init(p_graph, p_across, p_along, p_most_along, p_clearance):
 		graph = p_graph
@@ -19982,7 +19987,7 @@ class _FloorGaps:
 			var from = floor_start[floor_]
 			var end = start[floor_start[floor_ + 1]]
 			while link < end:
-				# Every node has a link. One loop with no branch is quicker than a loop for each node.
+				# Quicker than a loop for each node. All have a link, so `from` moves on by one at most.
 				from += int(link == start[from + 1])
 				var to = nodes[link]
 				var from_along = along[from]

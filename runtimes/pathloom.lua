@@ -994,17 +994,18 @@ do
   local EMPTY, WALL = kernel.EMPTY, kernel.WALL
 
   -- A corner is a column and a row in one number, as `corner_at` makes it. The link test spends most of
-  -- its time looking spans up, and a corner is two of their ends for the price of one.
-  local COLUMN = 256
-  local COLUMN_BITS = 8
+  -- its time looking spans up, and a corner is two of their ends for the price of one. It serves sides of
+  -- up to 126 cells.
+  local ONE_COLUMN = 256
+  local ROW_BITS = 8
   -- Added to a difference of corners, so that its rows never borrow from its columns.
   local ROW_BIAS = 128
-  -- More columns than any board has.
-  local COLUMN_BIAS = 128 * COLUMN
+  -- More columns than any board has, which keeps an operand of `%` from being negative.
+  local COLUMN_BIAS = 128 * ONE_COLUMN
 
   -- Both may be -1, which is the border.
   local function corner_at(col, row)
-    return (col + 1) * COLUMN + row + 1
+    return (col + 1) * ONE_COLUMN + row + 1
   end
 
   -- The link test.
@@ -1024,6 +1025,7 @@ do
       margin = nil,
       is_blocked = nil,
       -- The spans of each blocked cell: the first and the last column and row that a path from it reaches.
+      -- They must stay exact, as `set` adds to them.
       top_left = nil,
       bottom_right = nil,
     }, Links)
@@ -1044,18 +1046,19 @@ do
   function Links:linked(a, b)
     local top_left = self.top_left
     local bottom_right = self.bottom_right
-    local one = bottom_right[b + 1] - top_left[a + 1] + ROW_BIAS
-    local other = bottom_right[a + 1] - top_left[b + 1] + ROW_BIAS
+    local a_to_b = bottom_right[b + 1] - top_left[a + 1] + ROW_BIAS
+    local b_to_a = bottom_right[a + 1] - top_left[b + 1] + ROW_BIAS
+    -- With the bias, neither is 0, and each is negative exactly if its columns are.
     -- Two spans overlap unless one of the differences is negative, and both never are. A product
     -- tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-    if one * other > 0 then
+    if a_to_b * b_to_a > 0 then
       if self:has_clear_column(a, b, self:first_column(a, b), self:last_column(a, b)) then
         return true
       end
     end
-    local one_in_rows = (one + COLUMN_BIAS) % COLUMN - ROW_BIAS
-    local other_in_rows = (other + COLUMN_BIAS) % COLUMN - ROW_BIAS
-    if one_in_rows * other_in_rows < 0 then return false end
+    local rows_a_to_b = (a_to_b + COLUMN_BIAS) % ONE_COLUMN - ROW_BIAS
+    local rows_b_to_a = (b_to_a + COLUMN_BIAS) % ONE_COLUMN - ROW_BIAS
+    if rows_a_to_b * rows_b_to_a < 0 then return false end
     return self:has_clear_row(a, b, self:first_row(a, b), self:last_row(a, b))
   end
 
@@ -1085,17 +1088,17 @@ do
     local bottom_right = self.bottom_right
     local row = math_floor(cell / cols)
     local col = cell - row * cols
-    local left = math_floor(top_left[cell + 1] / 2 ^ COLUMN_BITS) - 1
-    local right = math_floor(bottom_right[cell + 1] / 2 ^ COLUMN_BITS) - 1
-    local top = top_left[cell + 1] % COLUMN - 1
-    local bottom = bottom_right[cell + 1] % COLUMN - 1
-    -- Each of them gains or loses this cell, and all that lies beyond it.
+    local left = math_floor(top_left[cell + 1] / 2 ^ ROW_BITS) - 1
+    local right = math_floor(bottom_right[cell + 1] / 2 ^ ROW_BITS) - 1
+    local top = top_left[cell + 1] % ONE_COLUMN - 1
+    local bottom = bottom_right[cell + 1] % ONE_COLUMN - 1
+    -- Each bounding cell gains or loses this cell, and all that lies beyond it.
     local gain = is_blocked and -1 or 1
     if left > 0 then
-      bottom_right[cell + left - 1 - col + 1] = bottom_right[cell + left - 1 - col + 1] + gain * (right + 1 - col) * COLUMN
+      bottom_right[cell + left - 1 - col + 1] = bottom_right[cell + left - 1 - col + 1] + gain * (right + 1 - col) * ONE_COLUMN
     end
     if right < cols - 1 then
-      top_left[cell + right + 1 - col + 1] = top_left[cell + right + 1 - col + 1] - gain * (col + 1 - left) * COLUMN
+      top_left[cell + right + 1 - col + 1] = top_left[cell + right + 1 - col + 1] - gain * (col + 1 - left) * ONE_COLUMN
     end
     if top > 0 then
       bottom_right[(top - 1) * cols + col + 1] = bottom_right[(top - 1) * cols + col + 1] + gain * (bottom + 1 - row)
@@ -1169,8 +1172,9 @@ do
             above < 0 and 0 - margin or above + 1
           )
           bottom_right[cell + 1] = corner_at(cols - 1 + margin, rows - 1 + margin)
+          -- Those neighbours reached the far edge until now.
           if blocked_col >= 0 then
-            bottom_right[cell - col + blocked_col + 1] = bottom_right[cell - col + blocked_col + 1] - (cols + margin - col) * COLUMN
+            bottom_right[cell - col + blocked_col + 1] = bottom_right[cell - col + blocked_col + 1] - (cols + margin - col) * ONE_COLUMN
           end
           if above >= 0 then
             bottom_right[above * cols + col + 1] = bottom_right[above * cols + col + 1] - (rows + margin - row)
@@ -1184,23 +1188,23 @@ do
 
   -- The columns and rows that the spans of two cells share.
   function Links:first_column(a, b)
-    return math_floor(
-      math_max(self.top_left[a + 1], self.top_left[b + 1]) / 2 ^ COLUMN_BITS
-    ) - 1
+    return math_floor(math_max(self.top_left[a + 1], self.top_left[b + 1]) / 2 ^ ROW_BITS) - 1
   end
 
   function Links:last_column(a, b)
     return math_floor(
-      math_min(self.bottom_right[a + 1], self.bottom_right[b + 1]) / 2 ^ COLUMN_BITS
+      math_min(self.bottom_right[a + 1], self.bottom_right[b + 1]) / 2 ^ ROW_BITS
     ) - 1
   end
 
   function Links:first_row(a, b)
-    return math_max(self.top_left[a + 1] % COLUMN, self.top_left[b + 1] % COLUMN) - 1
+    return math_max(self.top_left[a + 1] % ONE_COLUMN, self.top_left[b + 1] % ONE_COLUMN) - 1
   end
 
   function Links:last_row(a, b)
-    return math_min(self.bottom_right[a + 1] % COLUMN, self.bottom_right[b + 1] % COLUMN) - 1
+    return math_min(
+      self.bottom_right[a + 1] % ONE_COLUMN, self.bottom_right[b + 1] % ONE_COLUMN
+    ) - 1
   end
 
   function Links:has_clear_column(a, b, first, last)
@@ -2353,11 +2357,11 @@ do
 
   -- Two tiles of one kind, uniformly among the `matches`. There must be one.
   function Roster:draw_match(random)
-    -- Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
     local tiles = self.tiles
     local size = self.size
     local kind_of = self.kind_of
     local count = self.count
+    -- Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
     local tickets = self.highest_count - 1
     while true do
       local tile = tiles[random:below(size) + 1]
@@ -4838,6 +4842,7 @@ end
 
 -- Input past one of these is refused as `too-large`.
 do
+  -- The link test has room for 126.
   local MOST_SIDE = 100
   local MOST_FLOORS = 500
   local MOST_FLOOR_WIDTH = 64
@@ -16823,14 +16828,13 @@ do
   -- Draws by weight among the `offered` rooms that are not barred. If all are, gives the first.
   local function draw_allowed(offered, node, random)
     if offered.next == nil then return offered.room end
-    local fraction = random:fraction()
     local total = 0.0
     local each = offered
     while each ~= nil do
       if each.barred_at ~= node then total = total + each.weight end
       each = each.next
     end
-    local draw = fraction * total
+    local draw = random:fraction() * total
     local each = offered
     while each ~= nil do
       if each.barred_at ~= node then
@@ -19038,6 +19042,7 @@ do
   local FloorGaps = {}
   FloorGaps.__index = FloorGaps
 
+  -- @param graph Every node below its top floor leads somewhere.
   -- @param most_along No node is further off its floor than this.
   function FloorGaps.new(graph, across, along, most_along, clearance)
     return setmetatable({
@@ -19068,7 +19073,7 @@ do
       local from = floor_start[floor + 1]
       local end_ = start[floor_start[floor + 2] + 1]
       while link < end_ do
-        -- Every node has a link. One loop with no branch is quicker than a loop for each node.
+        -- Quicker than a loop for each node. All have a link, so `from` moves on by one at most.
         from = from + (link == start[from + 2] and 1 or 0)
         local to = nodes[link + 1]
         local from_along = along[from + 1]

@@ -1,6 +1,7 @@
 /** Input past one of these is refused as `too-large`. */
 import type { int } from "../prelude/numbers.ts";
 
+/** The link test has room for 126. */
 export const MOST_SIDE: int = 100;
 export const MOST_FLOORS: int = 500;
 export const MOST_FLOOR_WIDTH: int = 64;

@@ -79,7 +79,7 @@ test.each(Object.entries(BUSY_WORK))("%s levels seldom fills LuaJIT's cache of c
     ${work}
     print(flushes)`,
   );
-  expect(Number.parseInt(flushes, 10)).toBeLessThan(25);
+  expect(Number.parseInt(flushes, 10)).toBeLessThan(20);
 });
 
 // A change to this snapshot may only add: see docs/compatibility.md.

@@ -4,14 +4,15 @@ import { EMPTY, type Grid, WALL } from "./grid.ts";
 
 /**
  * A corner is a column and a row in one number, as `cornerAt` makes it. The link test spends most of
- * its time looking spans up, and a corner is two of their ends for the price of one.
+ * its time looking spans up, and a corner is two of their ends for the price of one. It serves sides of
+ * up to 126 cells.
  */
-const COLUMN: int = 256;
-const COLUMN_BITS: int = 8;
+const ONE_COLUMN: int = 256;
+const ROW_BITS: int = 8;
 /** Added to a difference of corners, so that its rows never borrow from its columns. */
 const ROW_BIAS: int = 128;
-/** More columns than any board has. */
-const COLUMN_BIAS: int = 128 * COLUMN;
+/** More columns than any board has, which keeps an operand of `%` from being negative. */
+const COLUMN_BIAS: int = 128 * ONE_COLUMN;
 
 /**
  * The link test.
@@ -28,6 +29,7 @@ export class Links {
   private readonly margin: int;
   private readonly isBlocked: boolean[];
   // The spans of each blocked cell: the first and the last column and row that a path from it reaches.
+  // They must stay exact, as `set` adds to them.
   private readonly topLeft: int[];
   private readonly bottomRight: int[];
 
@@ -45,16 +47,17 @@ export class Links {
   /** Whether a path joins two different blocked cells. */
   linked(a: int, b: int): boolean {
     const { topLeft, bottomRight } = this;
-    const one = bottomRight[b] - topLeft[a] + ROW_BIAS;
-    const other = bottomRight[a] - topLeft[b] + ROW_BIAS;
+    const aToB = bottomRight[b] - topLeft[a] + ROW_BIAS;
+    const bToA = bottomRight[a] - topLeft[b] + ROW_BIAS;
+    // With the bias, neither is 0, and each is negative exactly if its columns are.
     // Two spans overlap unless one of the differences is negative, and both never are. A product
     // tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-    if (one * other > 0) {
+    if (aToB * bToA > 0) {
       if (this.hasClearColumn(a, b, this.firstColumn(a, b), this.lastColumn(a, b))) return true;
     }
-    const oneInRows = ((one + COLUMN_BIAS) % COLUMN) - ROW_BIAS;
-    const otherInRows = ((other + COLUMN_BIAS) % COLUMN) - ROW_BIAS;
-    if (oneInRows * otherInRows < 0) return false;
+    const rowsAToB = ((aToB + COLUMN_BIAS) % ONE_COLUMN) - ROW_BIAS;
+    const rowsBToA = ((bToA + COLUMN_BIAS) % ONE_COLUMN) - ROW_BIAS;
+    if (rowsAToB * rowsBToA < 0) return false;
     return this.hasClearRow(a, b, this.firstRow(a, b), this.lastRow(a, b));
   }
 
@@ -81,14 +84,14 @@ export class Links {
     const { rows, cols, topLeft, bottomRight } = this;
     const row = quotient(cell, cols);
     const col = cell - row * cols;
-    const left = (topLeft[cell] >> COLUMN_BITS) - 1;
-    const right = (bottomRight[cell] >> COLUMN_BITS) - 1;
-    const top = (topLeft[cell] % COLUMN) - 1;
-    const bottom = (bottomRight[cell] % COLUMN) - 1;
-    // Each of them gains or loses this cell, and all that lies beyond it.
+    const left = (topLeft[cell] >> ROW_BITS) - 1;
+    const right = (bottomRight[cell] >> ROW_BITS) - 1;
+    const top = (topLeft[cell] % ONE_COLUMN) - 1;
+    const bottom = (bottomRight[cell] % ONE_COLUMN) - 1;
+    // Each bounding cell gains or loses this cell, and all that lies beyond it.
     const gain = isBlocked ? -1 : 1;
-    if (left > 0) bottomRight[cell + left - 1 - col] += gain * (right + 1 - col) * COLUMN;
-    if (right < cols - 1) topLeft[cell + right + 1 - col] -= gain * (col + 1 - left) * COLUMN;
+    if (left > 0) bottomRight[cell + left - 1 - col] += gain * (right + 1 - col) * ONE_COLUMN;
+    if (right < cols - 1) topLeft[cell + right + 1 - col] -= gain * (col + 1 - left) * ONE_COLUMN;
     if (top > 0) bottomRight[(top - 1) * cols + col] += gain * (bottom + 1 - row);
     if (bottom < rows - 1) topLeft[(bottom + 1) * cols + col] -= gain * (row + 1 - top);
   }
@@ -139,7 +142,9 @@ export class Links {
           above < 0 ? 0 - margin : above + 1,
         );
         bottomRight[cell] = cornerAt(cols - 1 + margin, rows - 1 + margin);
-        if (blockedCol >= 0) bottomRight[cell - col + blockedCol] -= (cols + margin - col) * COLUMN;
+        // Those neighbours reached the far edge until now.
+        if (blockedCol >= 0)
+          bottomRight[cell - col + blockedCol] -= (cols + margin - col) * ONE_COLUMN;
         if (above >= 0) bottomRight[above * cols + col] -= rows + margin - row;
         blockedCol = col;
         blockedRow[col] = row;
@@ -150,19 +155,19 @@ export class Links {
   // The columns and rows that the spans of two cells share.
 
   private firstColumn(a: int, b: int): int {
-    return (Math.max(this.topLeft[a], this.topLeft[b]) >> COLUMN_BITS) - 1;
+    return (Math.max(this.topLeft[a], this.topLeft[b]) >> ROW_BITS) - 1;
   }
 
   private lastColumn(a: int, b: int): int {
-    return (Math.min(this.bottomRight[a], this.bottomRight[b]) >> COLUMN_BITS) - 1;
+    return (Math.min(this.bottomRight[a], this.bottomRight[b]) >> ROW_BITS) - 1;
   }
 
   private firstRow(a: int, b: int): int {
-    return Math.max(this.topLeft[a] % COLUMN, this.topLeft[b] % COLUMN) - 1;
+    return Math.max(this.topLeft[a] % ONE_COLUMN, this.topLeft[b] % ONE_COLUMN) - 1;
   }
 
   private lastRow(a: int, b: int): int {
-    return Math.min(this.bottomRight[a] % COLUMN, this.bottomRight[b] % COLUMN) - 1;
+    return Math.min(this.bottomRight[a] % ONE_COLUMN, this.bottomRight[b] % ONE_COLUMN) - 1;
   }
 
   private hasClearColumn(a: int, b: int, first: int, last: int): boolean {
@@ -196,5 +201,5 @@ export class Links {
 
 /** Both may be -1, which is the border. */
 function cornerAt(col: int, row: int): int {
-  return (col + 1) * COLUMN + row + 1;
+  return (col + 1) * ONE_COLUMN + row + 1;
 }

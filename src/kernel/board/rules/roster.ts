@@ -87,8 +87,8 @@ export class Roster {
 
   /** Two tiles of one kind, uniformly among the `matches`. There must be one. */
   drawMatch(random: Random): Pair {
-    // Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
     const { tiles, size, kindOf, count } = this;
+    // Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
     const tickets = this.highestCount - 1;
     while (true) {
       const tile = tiles[random.below(size)];

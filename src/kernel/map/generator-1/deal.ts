@@ -73,12 +73,11 @@ function chain(tickets: readonly Ticket[], offered: readonly int[]): Ticket {
 /** Draws by weight among the `offered` rooms that are not barred. If all are, gives the first. */
 function drawAllowed(offered: Ticket, node: int, random: Random): int {
   if (offered.next === undefined) return offered.room;
-  const fraction = random.fraction();
   let total: float = 0;
   for (let each: Ticket | undefined = offered; each !== undefined; each = each.next) {
     if (each.barredAt !== node) total += each.weight;
   }
-  let draw = fraction * total;
+  let draw = random.fraction() * total;
   for (let each: Ticket | undefined = offered; each !== undefined; each = each.next) {
     if (each.barredAt === node) continue;
     draw -= each.weight;

@@ -17,7 +17,10 @@ export class FloorGaps {
   private readonly mostAlong: int;
   private readonly clearance: int;
 
-  /** @param mostAlong No node is further off its floor than this. */
+  /**
+   * @param graph Every node below its top floor leads somewhere.
+   * @param mostAlong No node is further off its floor than this.
+   */
   constructor(
     graph: Graph,
     across: readonly int[],
@@ -47,7 +50,7 @@ export class FloorGaps {
       let from = floorStart[floor];
       const end = start[floorStart[floor + 1]];
       for (; link < end; link++) {
-        // Every node has a link. One loop with no branch is quicker than a loop for each node.
+        // Quicker than a loop for each node. All have a link, so `from` moves on by one at most.
         from += oneIf(link === start[from + 1]);
         const to = nodes[link];
         const fromAlong = along[from];

@@ -234,19 +234,20 @@ class _Grid:
 # --- board/rules/links ---
 
 ## A corner is a column and a row in one number, as `corner_at` makes it. The link test spends most of
-## its time looking spans up, and a corner is two of their ends for the price of one.
-const _COLUMN: int = 256
-const _LINKS_COLUMN_BITS: int = 8
+## its time looking spans up, and a corner is two of their ends for the price of one. It serves sides of
+## up to 126 cells.
+const _ONE_COLUMN: int = 256
+const _ROW_BITS: int = 8
 ## Added to a difference of corners, so that its rows never borrow from its columns.
 const _ROW_BIAS: int = 128
-## More columns than any board has.
+## More columns than any board has, which keeps an operand of `%` from being negative.
 const _COLUMN_BIAS: int = 32768
 
 
 class _RulesLinks:
 	## Both may be -1, which is the border.
 	static func corner_at(col: int, row: int) -> int:
-		return (col + 1) * _COLUMN + row + 1
+		return (col + 1) * _ONE_COLUMN + row + 1
 
 
 ## The link test.
@@ -262,6 +263,7 @@ class _Links:
 	var margin: int
 	var is_blocked: Array
 	## The spans of each blocked cell: the first and the last column and row that a path from it reaches.
+	## They must stay exact, as `set` adds to them.
 	var top_left: PackedInt32Array
 	var bottom_right: PackedInt32Array
 
@@ -279,16 +281,17 @@ class _Links:
 
 	## Whether a path joins two different blocked cells.
 	func linked(a: int, b: int) -> bool:
-		var one: int = bottom_right[b] - top_left[a] + _ROW_BIAS
-		var other: int = bottom_right[a] - top_left[b] + _ROW_BIAS
+		var a_to_b: int = bottom_right[b] - top_left[a] + _ROW_BIAS
+		var b_to_a: int = bottom_right[a] - top_left[b] + _ROW_BIAS
+		# With the bias, neither is 0, and each is negative exactly if its columns are.
 		# Two spans overlap unless one of the differences is negative, and both never are. A product
 		# tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-		if one * other > 0:
+		if a_to_b * b_to_a > 0:
 			if has_clear_column(a, b, first_column(a, b), last_column(a, b)):
 				return true
-		var one_in_rows: int = (one + _COLUMN_BIAS) % _COLUMN - _ROW_BIAS
-		var other_in_rows: int = (other + _COLUMN_BIAS) % _COLUMN - _ROW_BIAS
-		if one_in_rows * other_in_rows < 0:
+		var rows_a_to_b: int = (a_to_b + _COLUMN_BIAS) % _ONE_COLUMN - _ROW_BIAS
+		var rows_b_to_a: int = (b_to_a + _COLUMN_BIAS) % _ONE_COLUMN - _ROW_BIAS
+		if rows_a_to_b * rows_b_to_a < 0:
 			return false
 		return has_clear_row(a, b, first_row(a, b), last_row(a, b))
 
@@ -313,16 +316,16 @@ class _Links:
 		is_blocked[cell] = p_is_blocked
 		var row: int = cell / cols
 		var col: int = cell - row * cols
-		var left: int = (top_left[cell] >> _LINKS_COLUMN_BITS) - 1
-		var right: int = (bottom_right[cell] >> _LINKS_COLUMN_BITS) - 1
-		var top: int = top_left[cell] % _COLUMN - 1
-		var bottom: int = bottom_right[cell] % _COLUMN - 1
-		# Each of them gains or loses this cell, and all that lies beyond it.
+		var left: int = (top_left[cell] >> _ROW_BITS) - 1
+		var right: int = (bottom_right[cell] >> _ROW_BITS) - 1
+		var top: int = top_left[cell] % _ONE_COLUMN - 1
+		var bottom: int = bottom_right[cell] % _ONE_COLUMN - 1
+		# Each bounding cell gains or loses this cell, and all that lies beyond it.
 		var gain: int = -1 if p_is_blocked else 1
 		if left > 0:
-			bottom_right[cell + left - 1 - col] += gain * (right + 1 - col) * _COLUMN
+			bottom_right[cell + left - 1 - col] += gain * (right + 1 - col) * _ONE_COLUMN
 		if right < cols - 1:
-			top_left[cell + right + 1 - col] -= gain * (col + 1 - left) * _COLUMN
+			top_left[cell + right + 1 - col] -= gain * (col + 1 - left) * _ONE_COLUMN
 		if top > 0:
 			bottom_right[(top - 1) * cols + col] += gain * (bottom + 1 - row)
 		if bottom < rows - 1:
@@ -373,8 +376,9 @@ class _Links:
 					0 - margin if above < 0 else above + 1
 				)
 				bottom_right[cell] = _RulesLinks.corner_at(cols - 1 + margin, rows - 1 + margin)
+				# Those neighbours reached the far edge until now.
 				if blocked_col >= 0:
-					bottom_right[cell - col + blocked_col] -= (cols + margin - col) * _COLUMN
+					bottom_right[cell - col + blocked_col] -= (cols + margin - col) * _ONE_COLUMN
 				if above >= 0:
 					bottom_right[above * cols + col] -= rows + margin - row
 				blocked_col = col
@@ -382,16 +386,16 @@ class _Links:
 
 	## The columns and rows that the spans of two cells share.
 	func first_column(a: int, b: int) -> int:
-		return (maxi(top_left[a], top_left[b]) >> _LINKS_COLUMN_BITS) - 1
+		return (maxi(top_left[a], top_left[b]) >> _ROW_BITS) - 1
 
 	func last_column(a: int, b: int) -> int:
-		return (mini(bottom_right[a], bottom_right[b]) >> _LINKS_COLUMN_BITS) - 1
+		return (mini(bottom_right[a], bottom_right[b]) >> _ROW_BITS) - 1
 
 	func first_row(a: int, b: int) -> int:
-		return maxi(top_left[a] % _COLUMN, top_left[b] % _COLUMN) - 1
+		return maxi(top_left[a] % _ONE_COLUMN, top_left[b] % _ONE_COLUMN) - 1
 
 	func last_row(a: int, b: int) -> int:
-		return mini(bottom_right[a] % _COLUMN, bottom_right[b] % _COLUMN) - 1
+		return mini(bottom_right[a] % _ONE_COLUMN, bottom_right[b] % _ONE_COLUMN) - 1
 
 	func has_clear_column(a: int, b: int, first: int, last: int) -> bool:
 		if first < 0 or last == cols:
@@ -1335,8 +1339,8 @@ class _Roster:
 
 	## Two tiles of one kind, uniformly among the `matches`. There must be one.
 	func draw_match(random: _Random) -> int:
-		# Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
 		var size_: int = size
+		# Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
 		var tickets: int = highest_count - 1
 		while true:
 			var tile: int = tiles[random.below(size_)]

@@ -167,6 +167,7 @@ class _Glimpse:
 # --- core/limits ---
 # Input past one of these is refused as `too-large`.
 
+## The link test has room for 126.
 const _MOST_SIDE: int = 100
 const _MOST_FLOORS: int = 500
 const _MOST_FLOOR_WIDTH: int = 64

@@ -6791,14 +6791,13 @@ class _Generator1Deal:
 	static func draw_allowed(offered: _Ticket, node: int, random: _Random) -> int:
 		if offered.next == null:
 			return offered.room
-		var fraction: float = random.fraction()
 		var total: float = 0.0
 		var each: _Ticket = offered
 		while each != null:
 			if each.barred_at != node:
 				total += each.weight
 			each = each.next
-		var draw: float = fraction * total
+		var draw: float = random.fraction() * total
 		var each_2: _Ticket = offered
 		while each_2 != null:
 			if each_2.barred_at == node:
@@ -8648,6 +8647,7 @@ class _FloorGaps:
 	var most_along: int
 	var clearance: int
 
+	## @param graph Every node below its top floor leads somewhere.
 	## @param most_along No node is further off its floor than this.
 	func _init(
 		p_graph: _Graph,
@@ -8678,7 +8678,7 @@ class _FloorGaps:
 			var from: int = floor_start[floor_]
 			var end: int = start[floor_start[floor_ + 1]]
 			while link < end:
-				# Every node has a link. One loop with no branch is quicker than a loop for each node.
+				# Quicker than a loop for each node. All have a link, so `from` moves on by one at most.
 				from += int(link == start[from + 1])
 				var to: int = nodes[link]
 				var from_along: int = along[from]

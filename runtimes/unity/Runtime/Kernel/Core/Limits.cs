@@ -10,6 +10,7 @@ namespace Pathloom.Kernel
 
     internal static class CoreLimits
     {
+        /// <summary>The link test has room for 126.</summary>
         public const int MostSide = 100;
         public const int MostFloors = 500;
         public const int MostFloorWidth = 64;

@@ -19,7 +19,7 @@ namespace Pathloom.Kernel
         /// </summary>
         public const int MostBitSide = 27;
         /// <summary>A spot is a row and a column in one number, whose low bits are the column.</summary>
-        internal const int BitMovesColumnBits = 5;
+        internal const int ColumnBits = 5;
         internal const int ColumnMask = 31;
         internal const int NoSpot = 0;
         /// <summary>A board of up to so many cells has few chains, which are quicker to clear.</summary>
@@ -46,7 +46,7 @@ namespace Pathloom.Kernel
             int lastChain = (cells.Count > MostSmallCells ? ManyChains : FewChains) - 1;
             Seq<int> heads = ScratchInts(2, lastChain + 1);
             for (int chain = 0; chain <= lastChain; chain++) heads[chain] = NoSpot;
-            Seq<int> next = ScratchInts(3, (rows + 1) << BitMovesColumnBits);
+            Seq<int> next = ScratchInts(3, (rows + 1) << ColumnBits);
             // The first `count` are the tiles that have a next, from the last in reading order.
             Seq<int> followed = ScratchInts(4, cells.Count);
             int count = 0;
@@ -69,7 +69,7 @@ namespace Pathloom.Kernel
                     inColumn[col] = inColumn[col] | (1 << row);
                     int family = families[columnZero + col];
                     if (family == Wall) continue;
-                    int spot = (row << BitMovesColumnBits) | col;
+                    int spot = (row << ColumnBits) | col;
                     int follower = heads[family & lastChain];
                     heads[family & lastChain] = spot;
                     next[spot] = follower;
@@ -82,11 +82,11 @@ namespace Pathloom.Kernel
             for (int at = count - 1; at >= 0; at--)
             {
                 int from = followed[at];
-                int row = from >> BitMovesColumnBits;
+                int row = from >> ColumnBits;
                 int col = from & ColumnMask;
                 for (int to = next[from]; to != NoSpot; to = next[to])
                 {
-                    int toRow = to >> BitMovesColumnBits;
+                    int toRow = to >> ColumnBits;
                     int toCol = to & ColumnMask;
                     bool isLinked = HasLane(inRow, row, col, toRow, toCol) || HasLane(inColumn, col, row, toCol, toRow);
                     if (!isLinked) continue;

@@ -26,6 +26,7 @@ namespace Pathloom.Kernel
         private readonly Seq<bool> isBlocked;
         /// <summary>
         /// The spans of each blocked cell: the first and the last column and row that a path from it reaches.
+        /// They must stay exact, as <c>Set</c> adds to them.
         /// </summary>
         private readonly Seq<int> topLeft;
         private readonly Seq<int> bottomRight;
@@ -49,17 +50,18 @@ namespace Pathloom.Kernel
         {
             Seq<int> topLeft = this.topLeft;
             Seq<int> bottomRight = this.bottomRight;
-            int one = bottomRight[b] - topLeft[a] + RowBias;
-            int other = bottomRight[a] - topLeft[b] + RowBias;
+            int aToB = bottomRight[b] - topLeft[a] + RowBias;
+            int bToA = bottomRight[a] - topLeft[b] + RowBias;
+            // With the bias, neither is 0, and each is negative exactly if its columns are.
             // Two spans overlap unless one of the differences is negative, and both never are. A product
             // tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-            if (one * other > 0)
+            if (aToB * bToA > 0)
             {
                 if (HasClearColumn(a, b, FirstColumn(a, b), LastColumn(a, b))) return true;
             }
-            int oneInRows = (one + ColumnBias) % Column - RowBias;
-            int otherInRows = (other + ColumnBias) % Column - RowBias;
-            if (oneInRows * otherInRows < 0) return false;
+            int rowsAToB = (aToB + ColumnBias) % OneColumn - RowBias;
+            int rowsBToA = (bToA + ColumnBias) % OneColumn - RowBias;
+            if (rowsAToB * rowsBToA < 0) return false;
             return HasClearRow(a, b, FirstRow(a, b), LastRow(a, b));
         }
 
@@ -97,14 +99,14 @@ namespace Pathloom.Kernel
             Seq<int> bottomRight = this.bottomRight;
             int row = cell / cols;
             int col = cell - row * cols;
-            int left = (topLeft[cell] >> LinksColumnBits) - 1;
-            int right = (bottomRight[cell] >> LinksColumnBits) - 1;
-            int top = topLeft[cell] % Column - 1;
-            int bottom = bottomRight[cell] % Column - 1;
-            // Each of them gains or loses this cell, and all that lies beyond it.
+            int left = (topLeft[cell] >> RowBits) - 1;
+            int right = (bottomRight[cell] >> RowBits) - 1;
+            int top = topLeft[cell] % OneColumn - 1;
+            int bottom = bottomRight[cell] % OneColumn - 1;
+            // Each bounding cell gains or loses this cell, and all that lies beyond it.
             int gain = isBlocked ? -1 : 1;
-            if (left > 0) bottomRight[cell + left - 1 - col] += gain * (right + 1 - col) * Column;
-            if (right < cols - 1) topLeft[cell + right + 1 - col] -= gain * (col + 1 - left) * Column;
+            if (left > 0) bottomRight[cell + left - 1 - col] += gain * (right + 1 - col) * OneColumn;
+            if (right < cols - 1) topLeft[cell + right + 1 - col] -= gain * (col + 1 - left) * OneColumn;
             if (top > 0) bottomRight[(top - 1) * cols + col] += gain * (bottom + 1 - row);
             if (bottom < rows - 1) topLeft[(bottom + 1) * cols + col] -= gain * (row + 1 - top);
         }
@@ -173,7 +175,8 @@ namespace Pathloom.Kernel
                         blockedCol < 0 ? 0 - margin : blockedCol + 1,
                         above < 0 ? 0 - margin : above + 1);
                     bottomRight[cell] = CornerAt(cols - 1 + margin, rows - 1 + margin);
-                    if (blockedCol >= 0) bottomRight[cell - col + blockedCol] -= (cols + margin - col) * Column;
+                    // Those neighbours reached the far edge until now.
+                    if (blockedCol >= 0) bottomRight[cell - col + blockedCol] -= (cols + margin - col) * OneColumn;
                     if (above >= 0) bottomRight[above * cols + col] -= rows + margin - row;
                     blockedCol = col;
                     blockedRow[col] = row;
@@ -185,25 +188,25 @@ namespace Pathloom.Kernel
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private int FirstColumn(int a, int b)
         {
-            return (Max(topLeft[a], topLeft[b]) >> LinksColumnBits) - 1;
+            return (Max(topLeft[a], topLeft[b]) >> RowBits) - 1;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private int LastColumn(int a, int b)
         {
-            return (Min(bottomRight[a], bottomRight[b]) >> LinksColumnBits) - 1;
+            return (Min(bottomRight[a], bottomRight[b]) >> RowBits) - 1;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private int FirstRow(int a, int b)
         {
-            return Max(topLeft[a] % Column, topLeft[b] % Column) - 1;
+            return Max(topLeft[a] % OneColumn, topLeft[b] % OneColumn) - 1;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private int LastRow(int a, int b)
         {
-            return Min(bottomRight[a] % Column, bottomRight[b] % Column) - 1;
+            return Min(bottomRight[a] % OneColumn, bottomRight[b] % OneColumn) - 1;
         }
 
         private bool HasClearColumn(int a, int b, int first, int last)
@@ -245,20 +248,21 @@ namespace Pathloom.Kernel
     {
         /// <summary>
         /// A corner is a column and a row in one number, as <c>CornerAt</c> makes it. The link test spends most of
-        /// its time looking spans up, and a corner is two of their ends for the price of one.
+        /// its time looking spans up, and a corner is two of their ends for the price of one. It serves sides of
+        /// up to 126 cells.
         /// </summary>
-        internal const int Column = 256;
-        internal const int LinksColumnBits = 8;
+        internal const int OneColumn = 256;
+        internal const int RowBits = 8;
         /// <summary>Added to a difference of corners, so that its rows never borrow from its columns.</summary>
         internal const int RowBias = 128;
-        /// <summary>More columns than any board has.</summary>
-        internal const int ColumnBias = 128 * Column;
+        /// <summary>More columns than any board has, which keeps an operand of <c>%</c> from being negative.</summary>
+        internal const int ColumnBias = 128 * OneColumn;
 
         /// <summary>Both may be -1, which is the border.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal static int CornerAt(int col, int row)
         {
-            return (col + 1) * Column + row + 1;
+            return (col + 1) * OneColumn + row + 1;
         }
     }
 }

@@ -105,11 +105,11 @@ namespace Pathloom.Kernel
         /// <summary>Two tiles of one kind, uniformly among the <c>matches</c>. There must be one.</summary>
         public int DrawMatch(Random random)
         {
-            // Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
             Seq<int> tiles = Tiles;
             int size = Size;
             Seq<int> kindOf = KindOf;
             Seq<int> count = Count;
+            // Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
             int tickets = highestCount - 1;
             while (true)
             {

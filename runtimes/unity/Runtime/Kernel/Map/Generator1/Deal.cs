@@ -97,13 +97,12 @@ namespace Pathloom.Kernel
         internal static int DrawAllowed(Ticket offered, int node, Random random)
         {
             if (offered.Next == null) return offered.Room;
-            double fraction = random.Fraction();
             double total = 0.0;
             for (Ticket each = offered; each != null; each = each.Next)
             {
                 if (each.BarredAt != node) total += each.Weight;
             }
-            double draw = fraction * total;
+            double draw = random.Fraction() * total;
             for (Ticket each = offered; each != null; each = each.Next)
             {
                 if (each.BarredAt == node) continue;

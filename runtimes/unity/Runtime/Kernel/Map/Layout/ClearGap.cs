@@ -22,7 +22,10 @@ namespace Pathloom.Kernel
         private readonly int mostAlong;
         private readonly int clearance;
 
-        /// <summary><c>mostAlong</c>: No node is further off its floor than this.</summary>
+        /// <summary>
+        /// <c>graph</c>: Every node below its top floor leads somewhere.
+        /// <c>mostAlong</c>: No node is further off its floor than this.
+        /// </summary>
         public FloorGaps(Graph graph, Seq<int> across, Seq<int> along, int mostAlong, int clearance)
         {
             this.graph = graph;
@@ -53,7 +56,7 @@ namespace Pathloom.Kernel
                 int end = start[floorStart[floor + 1]];
                 for (; link < end; link++)
                 {
-                    // Every node has a link. One loop with no branch is quicker than a loop for each node.
+                    // Quicker than a loop for each node. All have a link, so `from` moves on by one at most.
                     from += OneIf(link == start[from + 1]);
                     int to = nodes[link];
                     int fromAlong = along[from];
