@@ -12,6 +12,8 @@ export const CORE = {
   "data-too-large":
     "{{field:field}} is past the limit: it must hold at most {{most}} values and characters",
 
+  "generator-retired":
+    'generator 1 is retired: remove "generator" for new levels, or keep the old ones with "pathloom upgrade FILE --out FOLDER/"',
   "needs-generator-2":
     "{{field:field}} needs generator 2, and generator is 1: set it to 2, or remove it",
 

@@ -11,6 +11,8 @@ export const CORE: typeof english.CORE = {
   "nested-too-deep": "{{field:field}} 超出上限：嵌套最多 {{most}} 层",
   "data-too-large": "{{field:field}} 超出上限：值和字符合计最多 {{most}} 个",
 
+  "generator-retired":
+    "生成器 1 已停用：删去“generator”即可生成新关卡；要保留原有关卡，请运行“pathloom upgrade FILE --out FOLDER/”",
   "needs-generator-2":
     "{{field:field}} 需要第 2 代生成器，而当前指定的是第 1 代：请改为 2，或不指定生成器",
 
