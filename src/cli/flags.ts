@@ -71,6 +71,7 @@ export function addOptionFlags(command: Command, table: readonly OptionInfo[]): 
       command.option(`${option.flag} ${argument}`, describe(option), (text) => read(text));
     }
   }
+  command.addOption(new Option("--generator <n>").argParser(toNumber).hideHelp());
 }
 
 /** The options that the given flags set, laid over `base`. */
@@ -80,8 +81,7 @@ export function readOptionFlags(
   base: object = {},
 ): Options {
   const options: Options = { ...base };
-  for (const { field } of table) {
-    const [name, inner] = field;
+  for (const [name, inner] of [["generator"], ...table.map(({ field }) => field)]) {
     const value = (flags as Options)[inner ?? name];
     if (value === undefined) continue;
     options[name] = inner === undefined ? value : { ...(options[name] as object), [inner]: value };

@@ -47,8 +47,8 @@ export async function buildProgram(
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut });
   addExamples(program, [
-    "board --generator 2 --gravity down --out board.svg",
-    "map --generator 2 --preset balanced --seed run-42",
+    "board --gravity down --out board.svg",
+    "map --preset balanced --seed run-42",
     "playground",
   ]);
   program.addHelpText("after", EXIT_HELP);

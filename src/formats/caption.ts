@@ -77,21 +77,11 @@ export function boardCaption(board: Board, language: Language = "en"): string {
   return joined(parts.concat(origin(board, language)), language);
 }
 
-/**
- * The caption that the readers take back. Release 1.0 takes whatever follows the word "gravity" for
- * one, so version 2 puts its own name there, which 1.0 then quotes as it refuses the file.
- */
+/** The caption that the readers take back. From version 2 on it says so, as cells are spelt otherwise. */
 export function textCaption(board: Board): string {
-  if (board.version === 1) return boardCaption(board);
-  const gravity = gravityOf(board, "en");
-  return [
-    words("en", "caption-board", { rows: board.rows, cols: board.cols }),
-    `${gravity === "none" ? "no" : gravity} gravity`,
-    `format-version-${board.version}`,
-    ...rulesOf(board, "en"),
-    ...ratingOf(board, "en"),
-    ...origin(board, "en"),
-  ].join(", ");
+  const version = board.version === 1 ? [] : [`format-version-${board.version}`];
+  const parts = [rulesCaption(board), ...version, ...ratingOf(board, "en"), ...origin(board, "en")];
+  return joined(parts, "en");
 }
 
 export function mapCaption(map: RouteMap, language: Language = "en"): string {

@@ -10,7 +10,7 @@ export interface ChartPoint {
   /** The careless player's, as `choices` is. */
   winRate?: number;
   choices?: number;
-  /** Absent for a board of generator 1, whose difficulty is no effort. */
+  /** Absent for a stored `board/1`, whose difficulty is no effort. */
   effort?: number;
 }
 

@@ -21,8 +21,8 @@ test("a tuned board is charted by its rating, another by play, and a map not at 
   expect(chartPoint(generateMap(), 3)).toEqual({ index: 3 });
 });
 
-test("a board of generator 2 adds its effort, and its win rate is still the careless one", () => {
-  const board = generateBoard({ seed: 1, rows: 4, cols: 6, generator: 2, difficulty: 0.5 });
+test("a tuned board adds its effort, and its win rate is still the careless one", () => {
+  const board = generateBoard({ seed: 1, rows: 4, cols: 6, difficulty: 0.5 });
   const { winRate, choices } = rate(board, { games: 200, seed: 1 });
   const point = chartPoint(board, 0);
   expect(point).toEqual({ index: 0, winRate, choices, effort: board.rating.effort });

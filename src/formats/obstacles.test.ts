@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectRefusal, seeds } from "../../test/expectations.ts";
+import { expectRefusal, fixture, seeds } from "../../test/expectations.ts";
 import { dice, shuffled } from "../../test/oracles/dice.ts";
 import { generateBoard } from "../index.ts";
 import { readLevel, readLevels, tileStyle, toSvg, toText, writeLevel } from "./index.ts";
@@ -87,20 +87,18 @@ const SMALL = {
 
 test("text spells ice, stacks and names in the cells", () => {
   expect(toText(SMALL)).toBe(
-    "Board 2 x 3, down then left gravity, format-version-2, partners, 1 frozen, 2 stacks\n1/4  *2   #\n  3   . 2/1\n",
+    "Board 2 x 3, gravity down then left, partners, 1 frozen, 2 stacks, format-version-2\n1/4  *2   #\n  3   . 2/1\n",
   );
   const named = { rows: 1, cols: 2, cells: [1, 2], match: "partner", names: ["6/2", "a b"] };
-  expect(toText(named)).toBe(
-    'Board 1 x 2, no gravity, format-version-2, partners\n 1:6//2 "2:a b"\n',
-  );
+  expect(toText(named)).toBe('Board 1 x 2, partners, format-version-2\n 1:6//2 "2:a b"\n');
 });
 
 test.each([
-  ["no gravity, format-version-2\n1 cat", /line 2 has "cat": in format version 2/],
-  ["no gravity, format-version-2\n1:a 1:b", /calls kind 1 "b"/],
-  ["no gravity, format-version-2\n1 999999999:a", /names for kinds up to 20000/],
+  ["format-version-2\n1 cat", /line 2 has "cat": in format version 2/],
+  ["format-version-2\n1:a 1:b", /calls kind 1 "b"/],
+  ["format-version-2\n1 999999999:a", /names for kinds up to 20000/],
   ["down then sideways gravity, format-version-2\n1 1", /sideways/],
-  ["no gravity, format-version-3\n1 ?", /version 3/],
+  ["format-version-3\n1 ?", /version 3/],
 ])("faulty text is refused: %j", (text, message) => {
   expect(() => readLevel(`Board 1 x 2, ${text}`)).toThrow(message);
 });
@@ -166,12 +164,12 @@ test("in Tiled, each obstacle can be painted, erased or retyped", () => {
   expect(renamed.names).toEqual(["a", "b", "c", "D"]);
 });
 
-test("what release 1.0 reads of text and of an edited Tiled map names the version", () => {
-  for (const board of BOARDS) {
-    expect(/\bgravity\W*([\w-]*)/i.exec(toText(board))[1]).toBe("format-version-2");
-    const record = JSON.parse(JSON.parse(write(board, "tiled")).properties.at(-1).value);
-    expect(record).toMatchObject({ version: 2, names: "needs format version 2" });
-  }
+test.each(["txt", "tmj", "tmx"])("a .%s file of release 1.1 keeps its rules and names", (type) => {
+  const stored = (extension) => ({
+    ...played(readLevel(fixture(`version-2/board.${extension}`))),
+    data: 0,
+  });
+  expect(stored(type)).toEqual(stored("json"));
 });
 
 test("in an infinite map, the layers are lined up by their places", () => {

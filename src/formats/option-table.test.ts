@@ -13,7 +13,7 @@ const nest = (field, value) => field.reduceRight((inner, key) => ({ [key]: inner
 
 function fieldsOf({ entries }) {
   return entries
-    .filter(({ schema }) => schema.kind !== "dictionary")
+    .filter(({ name, schema }) => schema.kind !== "dictionary" && name !== "generator")
     .flatMap(({ name, schema }) =>
       schema.kind === "options" ? fieldsOf(schema).map((inner) => `${name}.${inner}`) : name,
     );

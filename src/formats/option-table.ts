@@ -84,7 +84,8 @@ function infoOf({ name, schema, help, fallback }: Entry, within: readonly string
 }
 
 function listOptions({ entries }: Schema): OptionInfo[] {
-  return entries.flatMap((entry) => infoOf(entry, []));
+  // With one generator, its pin is nothing to choose.
+  return entries.filter(({ name }) => name !== "generator").flatMap((entry) => infoOf(entry, []));
 }
 
 /**

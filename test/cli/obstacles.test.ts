@@ -12,7 +12,7 @@ const listOf = (count) =>
 
 test.each([
   { walls: 2, gaps: 2, symmetry: "mirror", ice: 3, stacks: 2, gravitySequence: ["down", "left"] },
-  { partners: true, useKinds: [7, 9], rows: 4, cols: 4, minWinRate: 0.2, generator: 2 },
+  { partners: true, useKinds: [7, 9], rows: 4, cols: 4, minWinRate: 0.2 },
   {
     partners: [
       ["it's", "6/2"],
@@ -56,8 +56,8 @@ test("words that a board has no room for are named, and counted in a batch", () 
 });
 
 test("board and rate show effort, and rate takes a player", () => {
-  const board = generateBoard({ seed: "s", rows: 4, cols: 6, generator: 2, difficulty: 0.5 });
-  const shown = pathloom("board --seed s --rows 4 --cols 6 --generator 2 --difficulty 0.5").stdout;
+  const board = generateBoard({ seed: "s", rows: 4, cols: 6, difficulty: 0.5 });
+  const shown = pathloom("board --seed s --rows 4 --cols 6 --difficulty 0.5").stdout;
   expect(shown).toContain(`4 x 6, effort ${board.rating.effort.toFixed(1)},`);
   const scanned = rate(board, { games: 20, player: "scanning" });
   const rated = (flags) => pathloom(`rate - --games 20 ${flags}`, { input: shown }).stdout;

@@ -33,9 +33,9 @@ export function define(command: Command): void {
     .addOption(new Option("--no-partners").hideHelp());
   addGenerateFlags(command, "board");
   addExamples(command, [
-    "board --generator 2 --seed daily-7 --gravity down --out board.svg",
-    "board --generator 2 --rows 9 --cols 12 --shape heart --difficulty 0.7",
-    "board --generator 2 --shape drawing.txt --count 1000 --out boards.jsonl",
+    "board --seed daily-7 --gravity down --out board.svg",
+    "board --rows 9 --cols 12 --shape heart --difficulty 0.7",
+    "board --shape drawing.txt --count 1000 --out boards.jsonl",
     "board --walls 8 --ice 12 --stacks 20 --gravity-sequence down,left --out board.png",
     "board --partners words.csv --out sheet.svg",
   ]);

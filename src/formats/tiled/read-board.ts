@@ -12,7 +12,6 @@ import { typedLevel } from "../read/typed-level.ts";
 import { invalid } from "../voice.ts";
 import { OBSTACLES_PROPERTY, type Part } from "./document.ts";
 import { findLayers } from "./layers.ts";
-import { fromRecord } from "./record.ts";
 import {
   COUNT,
   ownProperties,
@@ -28,7 +27,7 @@ const HIGHEST_NAMED_KIND = 10_000;
 
 export function boardOfTiled(file: TiledFile, options: ReadOptions): Level {
   const { properties } = file;
-  const record = fromRecord(recordOf(properties));
+  const record = boardRecord(properties);
   const wasVersion2 = Number(record.version) > 1;
   const hasObstacles =
     wasVersion2 || loosen(flag(), valueIn(properties, OBSTACLES_PROPERTY)) === true;
@@ -48,6 +47,12 @@ export function boardOfTiled(file: TiledFile, options: ReadOptions): Level {
     ...board,
     names,
   });
+}
+
+/** Files of release 1.1 keep a board's names apart, and have a text in their place. */
+function boardRecord(properties: Properties): Part {
+  const { "pathloom-names": names, ...record } = recordOf(properties);
+  return typeof record.names === "string" ? { ...record, names } : record;
 }
 
 function essenceOf(source: Partial<Record<keyof Board, unknown>>): string {

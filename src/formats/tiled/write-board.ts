@@ -18,7 +18,6 @@ import {
   tiledMap,
   UNDER_LAYER,
 } from "./document.ts";
-import { toRecord } from "./record.ts";
 
 /** A value of `cells`, or the pane of ice. */
 type Tile = number | "ice";
@@ -119,7 +118,7 @@ export function boardTiled(board: Board, image: string): { document: Part; tiles
       [OBSTACLES_PROPERTY]: board.version === 1 ? undefined : true,
       seed: seed && printable(seed),
       ...dataProperties(board.data),
-      [RECORD_PROPERTY]: jsonLine(toRecord(board)),
+      [RECORD_PROPERTY]: jsonLine(board),
     }),
   });
   return { document, tileset };
