@@ -1,20 +1,88 @@
-import { Refusal } from "../core/refusal.ts";
+import { Random } from "../core/random.ts";
+import { impossible, Refusal } from "../core/refusal.ts";
 import { resolveSeed } from "../core/seed.ts";
+import type { int } from "../prelude/numbers.ts";
 import type { Value } from "../prelude/values.ts";
-import { generateBoard1 } from "./generator-1/generate.ts";
-import { generateBoard2 } from "./generator-2/generate.ts";
-import { planBoard, recordOptions } from "./options/plan.ts";
+import { drawKinds, fillTiles } from "./deal/fills.ts";
+import { Placer } from "./deal/placer.ts";
+import { type Dealt, type Stock, stockOf, withKinds } from "./deal/tiles.ts";
+import { drawCells, scatterOn } from "./obstacles/scatter.ts";
+import { BOARD_GENERATOR, type BoardPlan, planBoard, recordOptions } from "./options/plan.ts";
+import { boardOf } from "./options/stored.ts";
+import { listTileCells, WALL, withLayers } from "./rules/grid.ts";
+import { EffortSteering } from "./tune/effort.ts";
+import { TrapSetter } from "./tune/traps.ts";
+import { TOLERANCE } from "./tune/win-rate.ts";
 import type { Board } from "./types.ts";
 
 /** A board that can be won under its own rules. The same seed and options give the same board. */
-export function generateBoard(options: Value): Board | Refusal {
-  const plan = planBoard(options);
+export function generateBoard(given: Value): Board | Refusal {
+  const plan = planBoard(given);
   if (plan instanceof Refusal) return plan;
-  const seed = resolveSeed(plan.options.value("seed"));
-  const board = plan.generator === 1 ? generateBoard1(plan, seed) : generateBoard2(plan, seed);
-  if (board instanceof Refusal) return board;
-  board.generator = `board/${plan.generator}`;
+  const { options } = plan;
+  const { count, pool, named, names } = plan.kinds;
+  const seed = resolveSeed(options.value("seed"));
+  const random = new Random(seed, BOARD_GENERATOR);
+  const kinds = named.length > 0 ? named : drawKinds(count, pool, random);
+  const stock = stockOf(fillTiles(options.text("fill"), plan.tiles, kinds, random));
+  const dealt = options.flag("solvable")
+    ? dealToOrder(plan, stock, random)
+    : shuffle(plan, stock, random);
+  if (dealt instanceof Refusal) return dealt;
+  const board = boardOf(dealt.grid);
+  if (names.length > 0) board.names = names;
+  if (options.flag("solvable")) board.solution = dealt.solution;
+  board.rating = dealt.rating;
+  board.generator = BOARD_GENERATOR;
   board.seed = seed;
   board.options = recordOptions(plan);
   return board;
+}
+
+function dealToOrder(plan: BoardPlan, stock: Stock, random: Random): Dealt | Refusal {
+  const { options } = plan;
+  const trapless = refuseTrapless(plan);
+  if (trapless !== undefined) return trapless;
+  const placer = new Placer(plan.blank, plan.scatter, stock, random);
+  const placing = placer.first(options.has("difficulty") || options.has("winRate"));
+  if (placing instanceof Refusal) return placing;
+  const steering = options.has("difficulty")
+    ? new EffortSteering(placing.dealer, options.number("difficulty"), random)
+    : undefined;
+  if (!options.has("winRate") && !options.has("minWinRate")) {
+    return steering === undefined ? placing.dealt : steering.next(placing.dealer, placing.dealt);
+  }
+  const traps = new TrapSetter(placer, placing, random);
+  if (options.has("winRate")) return traps.withWinRate(options.number("winRate"));
+  return traps.withWinRateAbove(options.number("minWinRate"), steering);
+}
+
+/** Without walls, links join all the tiles into one web, so one kind or couple always has a move. */
+function refuseTrapless(plan: BoardPlan): Refusal | undefined {
+  const { options, blank, kinds } = plan;
+  const { walls, stacks, ice } = plan.scatter;
+  const hasTraps = kinds.count > 1 || walls + stacks + ice > 0 || blank.cells.indexOf(WALL) >= 0;
+  if (hasTraps || !options.has("winRate")) return undefined;
+  const winRate = options.number("winRate");
+  if (winRate >= 1 - TOLERANCE) return undefined;
+  return impossible("one-kind", { winRate }, [["winRate"], ["kinds"]]);
+}
+
+/** A plain shuffle, which may well not be winnable. */
+function shuffle(plan: BoardPlan, stock: Stock, random: Random): Dealt {
+  const { scatter } = plan;
+  const { isPartnered } = plan.blank;
+  const blank = scatterOn(plan.blank, scatter, random);
+  const frozen = drawCells(listTileCells(blank), scatter.ice, random);
+  const kinds: int[] = [];
+  for (const pair of stock.pairs) {
+    const kind = stock.values[pair];
+    kinds.push(isPartnered ? 2 * kind - 1 : kind);
+    kinds.push(isPartnered ? 2 * kind : kind);
+  }
+  random.shuffle(kinds);
+  return {
+    grid: withKinds(withLayers(blank, blank.cells, blank.under, frozen), kinds, isPartnered),
+    solution: [],
+  };
 }

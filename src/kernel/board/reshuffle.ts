@@ -5,17 +5,17 @@ import { resolveSeed } from "../core/seed.ts";
 import { sortInts } from "../prelude/lists.ts";
 import type { float, int } from "../prelude/numbers.ts";
 import { asFloat, getEntry, isNumber, type Value } from "../prelude/values.ts";
-import { blameArrangement } from "./deal/deal.ts";
-import { Dealer } from "./generator-1/dealer.ts";
-import { WalkingDealer } from "./generator-2/dealer.ts";
-import { EffortSteering } from "./generator-2/effort.ts";
-import { type Dealt, stockOf } from "./generator-2/tiles.ts";
+import { blameArrangement } from "./deal/blame.ts";
+import { Dealer } from "./deal/dealer.ts";
+import { type Dealt, stockOf } from "./deal/tiles.ts";
+import { BOARD_GENERATOR } from "./options/plan.ts";
 import { boardOf, gridOf, readBoard } from "./options/stored.ts";
 import { RESHUFFLE_OPTIONS } from "./options/table.ts";
-import { BLANK, EMPTY, type Grid, replaceTiles, withCells } from "./rules/grid.ts";
+import { EMPTY, type Grid } from "./rules/grid.ts";
 import { familyOf } from "./rules/match.ts";
 import { Position } from "./rules/position.ts";
 import { unpairedKind } from "./solver/simple-flaws.ts";
+import { EffortSteering } from "./tune/effort.ts";
 import type { Board } from "./types.ts";
 
 /** Ice can strand a tile in most games and not in all, so it is worth many walks. */
@@ -24,7 +24,7 @@ const MOST_DEALS: int = 12;
 /**
  * The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
  * its solution. What described the old arrangement (`seed`, `options`, `rating`) is left out,
- * but for the difficulty of a board from generator 2.
+ * but for the difficulty that it was made at.
  */
 export function reshuffle(given: Value, givenOptions: Value): Board | Refusal {
   const old = readBoard(given, []);
@@ -54,11 +54,7 @@ export function dealAgain(
   if (unpaired !== undefined) return impossible("odd-reshuffle", { cause: unpaired }, []);
   const grid = position.grid();
   if (position.roster.size === 0) return { grid, solution: [] };
-  const isAsIn1 =
-    board.version === 1 && board.generator !== "board/2" && !options.has("difficulty");
-  const dealt = isAsIn1
-    ? dealAsIn1(grid, random)
-    : dealAsIn2(grid, difficultyOf(board, options), random);
+  const dealt = redeal(grid, difficultyOf(board, options), random);
   if (dealt instanceof Refusal) return blameArrangement(dealt);
   return dealt;
 }
@@ -73,19 +69,9 @@ function familiesOn(grid: Grid): int[] {
   return tiles;
 }
 
-function dealAsIn1(grid: Grid, random: Random): Dealt | Refusal {
-  const dealer = new Dealer(withCells(grid, replaceTiles(grid.cells, BLANK)));
-  const deal = dealer.deal(familiesOn(grid), 0, random);
-  if (deal instanceof Refusal) return deal;
-  return { grid: withCells(grid, deal.cells), solution: deal.solution };
-}
-
-export function dealAsIn2(
-  grid: Grid,
-  difficulty: float | undefined,
-  random: Random,
-): Dealt | Refusal {
-  const dealer = new WalkingDealer(grid, stockOf(familiesOn(grid)), 0, random);
+/** Deals the tiles of a grid again, in the cells that they occupy. */
+export function redeal(grid: Grid, difficulty: float | undefined, random: Random): Dealt | Refusal {
+  const dealer = new Dealer(grid, stockOf(familiesOn(grid)), 0, random);
   let fair = dealer.dealFairly();
   for (let deals = 1; fair === undefined && deals < MOST_DEALS; deals++) fair = dealer.dealAnyhow();
   const first = fair === undefined ? dealer.dealBySearch() : fair;
@@ -95,21 +81,22 @@ export function dealAsIn2(
   return steering.next(dealer, first);
 }
 
-/** The one asked for, or else the one that generator 2 made the board at. */
+/** The one asked for, or else the one that the board was made at. */
 function difficultyOf(board: Board, options: Options): float | undefined {
   return options.has("difficulty") ? options.number("difficulty") : recordedDifficulty(board);
 }
 
-/** Lets a board that comes from one of generator 2 be reshuffled as that one would be. */
+/** Lets a board that comes from a generated one be reshuffled as that one would be. */
 export function passOnDifficulty(from: Board, to: Board): void {
-  if (from.generator !== "board/2") return;
+  if (from.generator !== BOARD_GENERATOR) return;
   to.generator = from.generator;
   const difficulty = recordedDifficulty(from);
   if (difficulty !== undefined) to.options = { difficulty };
 }
 
+/** A stored `board/1` records a difficulty too, but on another scale. */
 function recordedDifficulty(board: Board): float | undefined {
-  if (board.generator !== "board/2" || board.options === undefined) return undefined;
+  if (board.generator !== BOARD_GENERATOR || board.options === undefined) return undefined;
   const recorded = getEntry(board.options, "difficulty");
   const isSound = isNumber(recorded) && asFloat(recorded) >= 0 && asFloat(recorded) <= 1;
   return isSound ? asFloat(recorded) : undefined;

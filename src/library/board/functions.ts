@@ -81,7 +81,7 @@ export function rate(board: BoardInput, options?: RateOptions): Rating {
 /**
  * The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
  * its solution. What described the old arrangement (`seed`, `options`, `rating`) is left out,
- * but for the difficulty of a board from generator 2.
+ * but for the difficulty that it was made at.
  */
 export function reshuffle(board: BoardInput, options?: ReshuffleOptions): Board {
   return publicBoard(voice.answer(kernel.reshuffle(board, options)));

@@ -1,5 +1,5 @@
 /**
- * The generators' prices, in link tests or their equal. Their budgets are counted in this work and never
+ * The generator's prices, in link tests or their equal. Its budgets are counted in this work and never
  * by a clock, so the prices decide levels. They are charged for what is asked of a position, however
  * it answers, which leaves the link test and the solver free to improve.
  */

@@ -1,6 +1,7 @@
 /** Checks a board's options against each other, and works out what they leave unsaid. */
-import { chooseGenerator } from "../../core/generator.ts";
+
 import { type Options, readOptions } from "../../core/options.ts";
+import { GENERATOR, refuseRetiredPin } from "../../core/pin.ts";
 import { impossible, invalid, Refusal } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { type Dictionary, isText, setEntry, type Value } from "../../prelude/values.ts";
@@ -8,7 +9,10 @@ import { countsGiven, refuseScatter, type Scatter } from "../obstacles/scatter.t
 import { countTiles, EMPTY, type Grid, HOLE } from "../rules/grid.ts";
 import { blankOf } from "./blank.ts";
 import { type KindPlan, planKinds } from "./kinds.ts";
-import { BOARD_OPTIONS, GENERATOR_2_ENTRIES } from "./table.ts";
+import { BOARD_OPTIONS, EXTRA_ENTRIES } from "./table.ts";
+
+/** What a board records as its `generator`. It also names the stream that deals it. */
+export const BOARD_GENERATOR: string = `board/${GENERATOR}`;
 
 /** A board records these, in this order, if they were given or have a default. */
 const RECORDED: readonly string[] = [
@@ -23,10 +27,9 @@ const RECORDED: readonly string[] = [
   "winRate",
 ];
 
-/** Options that have passed every check, in the form that a generator works from. */
+/** Options that have passed every check, in the form that the dealer works from. */
 export interface BoardPlan {
   options: Options;
-  generator: int;
   /** The board with a blank for every tile of the shape. */
   blank: Grid;
   scatter: Scatter;
@@ -39,8 +42,8 @@ export interface BoardPlan {
 export function planBoard(given: Value): BoardPlan | Refusal {
   const options = readOptions(BOARD_OPTIONS, given, "board-options");
   if (options instanceof Refusal) return options;
-  const generator = chooseGenerator(options, firstNovelty(options));
-  if (generator instanceof Refusal) return generator;
+  const retired = refuseRetiredPin(options);
+  if (retired !== undefined) return retired;
   const blank = blankOf(options);
   if (blank instanceof Refusal) return blank;
   const scatter: Scatter = {
@@ -59,10 +62,10 @@ export function planBoard(given: Value): BoardPlan | Refusal {
   if (kinds instanceof Refusal) return kinds;
   const clash = refuseTuning(options);
   if (clash !== undefined) return clash;
-  return { options, generator, blank, scatter, tiles, kinds };
+  return { options, blank, scatter, tiles, kinds };
 }
 
-/** The options as a board records them: without the seed, and with 1.0's defaults filled in. */
+/** The options as a board records them: without the seed, and with the main defaults filled in. */
 export function recordOptions(plan: BoardPlan): Dictionary<Value> {
   const { options, blank } = plan;
   const recorded: Dictionary<Value> = {
@@ -74,21 +77,12 @@ export function recordOptions(plan: BoardPlan): Dictionary<Value> {
     const value = options.value(name);
     if (value !== undefined) setEntry(recorded, name, value);
   }
-  if (plan.generator === 1) return recorded;
   setEntry<Value>(recorded, "gravity", blank.gravities[0]);
-  setEntry<Value>(recorded, "generator", plan.generator);
-  for (const entry of GENERATOR_2_ENTRIES) {
+  setEntry<Value>(recorded, "generator", GENERATOR);
+  for (const entry of EXTRA_ENTRIES) {
     if (options.has(entry.name)) setEntry(recorded, entry.name, options.value(entry.name));
   }
   return recorded;
-}
-
-/** An option given at its default, such as `ice: 0`, asks for nothing. */
-function firstNovelty(options: Options): string[] {
-  for (const entry of GENERATOR_2_ENTRIES) {
-    if (options.has(entry.name) && !options.isDefault(entry.name)) return [entry.name];
-  }
-  return [];
 }
 
 function refuseTiles(options: Options, blank: Grid, scatter: Scatter, tiles: int): Refusal {

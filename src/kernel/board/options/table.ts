@@ -1,6 +1,7 @@
 /** Every option of boards, each declared here and nowhere else. */
-import { GENERATOR_ENTRY } from "../../core/generator.ts";
+
 import { MOST_GAMES, MOST_SEED_LENGTH, MOST_SIDE } from "../../core/limits.ts";
+import { PIN_ENTRY } from "../../core/pin.ts";
 import {
   defaulted,
   type Entry,
@@ -72,8 +73,8 @@ export const SEQUENCE_ENTRY: Entry = optional(
 
 const DIFFICULTY_ENTRY: Entry = optional("difficulty", SHARE, "from 0 (easiest) to 1 (hardest)");
 
-/** To give any of these is to ask for generator 2. */
-export const GENERATOR_2_ENTRIES: readonly Entry[] = [
+/** A board records these only if they were given. */
+export const EXTRA_ENTRIES: readonly Entry[] = [
   optional("minWinRate", SHARE, "the least share of careless games that clear the board"),
   defaulted("walls", COUNT, 0, "tile cells that become walls"),
   defaulted("gaps", COUNT, 0, "tile cells that are left empty"),
@@ -99,7 +100,7 @@ export const GENERATOR_2_ENTRIES: readonly Entry[] = [
   ),
 ];
 
-const GENERATOR_1_ENTRIES: readonly Entry[] = [
+const MAIN_ENTRIES: readonly Entry[] = [
   optional("seed", SEED, "the same seed and options give the same level"),
   defaulted("rows", SIDE, 8, "rows of cells"),
   defaulted("cols", SIDE, 18, "columns of cells"),
@@ -113,10 +114,10 @@ const GENERATOR_1_ENTRIES: readonly Entry[] = [
   defaulted("solvable", flag(), true, "make sure that the board can be won"),
   DIFFICULTY_ENTRY,
   optional("winRate", SHARE, "the share of careless games that clear the board"),
-  GENERATOR_ENTRY,
+  PIN_ENTRY,
 ];
 
-export const BOARD_OPTIONS: Schema = optionsOf(GENERATOR_1_ENTRIES.concat(GENERATOR_2_ENTRIES));
+export const BOARD_OPTIONS: Schema = optionsOf(MAIN_ENTRIES.concat(EXTRA_ENTRIES));
 
 const BUDGET: Schema = whole(0, UNBOUNDED);
 const BUDGET_HELP =

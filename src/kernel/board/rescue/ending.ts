@@ -3,11 +3,11 @@ import type { Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { ints, takeLast } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
+import type { Dealt } from "../deal/tiles.ts";
 import { arrange, kindsBySlot, occupiedSlots } from "../game/slots.ts";
-import type { Dealt } from "../generator-2/tiles.ts";
 import { gridOf } from "../options/stored.ts";
 import { SOLVE_BUDGET } from "../options/table.ts";
-import { dealAsIn2 } from "../reshuffle.ts";
+import { redeal } from "../reshuffle.ts";
 import { countAllTiles, EMPTY, type Grid } from "../rules/grid.ts";
 import { Position } from "../rules/position.ts";
 import { movesOf, replay } from "../rules/referee.ts";
@@ -58,7 +58,7 @@ function winnableForm(start: Board, random: Random): Dealt | undefined {
   const position = new Position(grid);
   const solution = start.solution ?? [];
   if (replay(position, solution).fault === undefined) return { grid, solution };
-  const dealt = dealAsIn2(grid, undefined, random);
+  const dealt = redeal(grid, undefined, random);
   if (dealt instanceof Refusal) {
     const { verdict, pairs } = search(position, SOLVE_BUDGET);
     if (verdict !== "solvable") return undefined;

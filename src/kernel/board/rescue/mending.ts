@@ -1,6 +1,6 @@
 import type { Random } from "../../core/random.ts";
 import type { int } from "../../prelude/numbers.ts";
-import type { Dealt } from "../generator-2/tiles.ts";
+import type { Dealt } from "../deal/tiles.ts";
 import type { Grid } from "../rules/grid.ts";
 import { drawLegalPair } from "../rules/legal-pairs.ts";
 import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../rules/pair.ts";

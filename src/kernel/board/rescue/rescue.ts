@@ -3,12 +3,12 @@ import type { Random } from "../../core/random.ts";
 import { impossible, Refusal } from "../../core/refusal.ts";
 import { sortInts } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
-import { blameArrangement } from "../deal/deal.ts";
+import { blameArrangement } from "../deal/blame.ts";
+import type { Dealt } from "../deal/tiles.ts";
 import { areSameCells } from "../game/save.ts";
 import { countMoved, destinationsIn, occupiedSlots } from "../game/slots.ts";
 import type { SavedStep } from "../game/types.ts";
-import type { Dealt } from "../generator-2/tiles.ts";
-import { dealAsIn2 } from "../reshuffle.ts";
+import { redeal } from "../reshuffle.ts";
 import type { Grid } from "../rules/grid.ts";
 import type { Position } from "../rules/position.ts";
 import { unpairedKind } from "../solver/simple-flaws.ts";
@@ -32,7 +32,7 @@ export function rescueStep(position: Position, start: Board, random: Random): Sa
   const grid = position.grid();
   const swapped = swapFewest(grid, random);
   if (swapped !== undefined) return stepTo(grid, swapped);
-  const dealt = dealAsIn2(grid, undefined, random);
+  const dealt = redeal(grid, undefined, random);
   if (dealt instanceof Refusal) {
     // No way was found to clear the cells that are occupied.
     const moved = freeStranded(grid, random) ?? borrowEnding(grid, start, random);

@@ -1,8 +1,8 @@
 /** For tiles that no swap can help: walls or ice leave them with no other to go with. */
 import type { Random } from "../../core/random.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
+import type { Dealt } from "../deal/tiles.ts";
 import { arrange, kindsBySlot, occupiedSlots } from "../game/slots.ts";
-import type { Dealt } from "../generator-2/tiles.ts";
 import { packingsOf } from "../rules/gravity.ts";
 import { EMPTY, type Grid } from "../rules/grid.ts";
 import { Pass } from "../rules/pass.ts";

@@ -1,4 +1,4 @@
-/** The search for a win rate, which both generators share. It decides levels, and may not change. */
+/** The search for a win rate. It decides levels. */
 import { gaveUp, impossible, Refusal } from "../../core/refusal.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { type Grid, isStill } from "../rules/grid.ts";

@@ -1,13 +1,11 @@
-import type { Random } from "../../core/random.ts";
-import { type int, quotient } from "../../prelude/numbers.ts";
-import type { Deal } from "../deal/deal.ts";
-import type { WallGuard } from "../deal/wall-guard.ts";
-import { EMPTY, type Grid } from "../rules/grid.ts";
-import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../rules/pair.ts";
-import { Position } from "../rules/position.ts";
-import { NO_TILE } from "../rules/whereabouts.ts";
-import type { Move } from "../types.ts";
-import { Sweep } from "./sweep.ts";
+import type { Random } from "../../../core/random.ts";
+import { type int, quotient } from "../../../prelude/numbers.ts";
+import type { Grid } from "../../rules/grid.ts";
+import { NO_PAIR, type Pair, pairOf } from "../../rules/pair.ts";
+import { Position } from "../../rules/position.ts";
+import { NO_TILE } from "../../rules/whereabouts.ts";
+import type { Move } from "../../types.ts";
+import type { WallGuard } from "../wall-guard.ts";
 
 /** How many rows and columns away to look for a tile's partner, before looking everywhere. */
 const REACH: int = 7;
@@ -15,67 +13,75 @@ const REACH: int = 7;
 const NEAR: int = 1;
 const ANCHORS: int = 4;
 
-/**
- * Deal and repair: plays a shuffled board, and wherever play sticks, swaps the kinds of two tiles
- * so that a pair that is linked becomes a match.
- *
- * Paths and gravity depend on where tiles are, never on their kinds, and a swap touches only tiles
- * that are still in play. So the moves already made stay legal, and all of them are a solution.
- */
-export class DealAndRepair {
+/** The most pairs to draw in search of a move. With `FEW_TILES` or fewer, all are tried instead. */
+const MOST_DRAWS: int = 256;
+const DRAWS_AT_ONCE: int = 32;
+const FEW_TILES: int = 8;
+
+/** Plays one game on a blank board, whose tiles are all alike, so that any link is a move. */
+export class BlankWalk {
   readonly position: Position;
+  readonly solution: Move[] = [];
   private readonly random: Random;
   private readonly guard: WallGuard | undefined;
-  private readonly sweep: Sweep;
-  private readonly solution: Move[] = [];
   private lastPair: Pair = NO_PAIR;
   /** The position's mark before the last move. */
   private lastMark: int = 0;
 
-  constructor(shuffled: Grid, random: Random, guard: WallGuard | undefined) {
-    this.position = new Position(shuffled);
+  constructor(blank: Grid, random: Random, guard: WallGuard | undefined) {
+    this.position = new Position(blank);
     this.random = random;
     this.guard = guard;
-    this.sweep = new Sweep(this.position, random, guard);
   }
 
-  /** Fails only where walls leave no two tiles linked. */
-  run(): Deal | undefined {
+  /** Whether it cleared the board. It fails only where walls leave no two tiles linked. */
+  run(): boolean {
     const { position } = this;
     while (position.roster.size > 0) {
-      let pair = this.sweep.find();
-      if (pair === NO_PAIR) pair = this.repair();
-      if (pair === NO_PAIR) return undefined;
+      let pair = position.roster.size > FEW_TILES ? this.drawnLink() : this.firstLink();
+      if (pair === NO_PAIR) pair = this.newLink();
+      if (pair === NO_PAIR) pair = this.admittedLink();
+      if (pair === NO_PAIR) pair = this.anyLink();
+      if (pair === NO_PAIR) return false;
       this.solution.push(position.moveOf(pair));
       this.lastPair = pair;
       this.lastMark = position.mark();
       position.play(pair);
     }
-    const cells = position.opening.cells.slice();
-    let tile = 0;
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] <= EMPTY) continue;
-      cells[cell] = position.kindValueOf(tile);
-      tile++;
+    return true;
+  }
+
+  /** Whether the guard, if there is one, lets this pair be played. If so, it must be. */
+  private admits(pair: Pair): boolean {
+    const { guard } = this;
+    return guard === undefined || guard.admits(this.position, pair);
+  }
+
+  private drawnLink(): Pair {
+    const { position, random } = this;
+    const { roster } = position;
+    const rounds = Math.ceil(Math.min(roster.matches, MOST_DRAWS) / DRAWS_AT_ONCE);
+    for (let draws = 0; draws < rounds * DRAWS_AT_ONCE; draws++) {
+      const tile = roster.byKind[random.below(roster.size)];
+      const twin = roster.drawTwin(tile, random);
+      if (position.linked(tile, twin) && this.admits(pairOf(tile, twin))) return pairOf(tile, twin);
     }
-    return { cells, solution: this.solution };
+    return NO_PAIR;
   }
 
-  /** Makes a match of two linked tiles. */
-  private repair(): Pair {
+  private firstLink(): Pair {
     const { position } = this;
-    let pair = this.newLink();
-    if (pair === NO_PAIR) pair = this.admittedLink();
-    if (pair === NO_PAIR) pair = this.anyLink();
-    if (pair === NO_PAIR || position.mayPair(firstOf(pair), secondOf(pair))) return pair;
-    position.swapKinds(secondOf(pair), position.roster.drawTwin(firstOf(pair), this.random));
-    return pair;
+    const { byKind, size } = position.roster;
+    for (let a = 0; a < size - 1; a++) {
+      for (let b = a + 1; b < size; b++) {
+        const pair = pairOf(byKind[a], byKind[b]);
+        if (position.linked(byKind[a], byKind[b]) && this.admits(pair)) return pair;
+      }
+    }
+    return NO_PAIR;
   }
 
-  /**
-   * A link that the last move opened. An older one would have been a move in earlier positions
-   * too, and repairs would add up to an easy board.
-   */
+  /** A link that the last move opened. */
   private newLink(): Pair {
     const { position, random, lastPair } = this;
     if (lastPair === NO_PAIR) return NO_PAIR;
@@ -93,14 +99,14 @@ export class DealAndRepair {
       position.play(lastPair);
       if (opened.length === 0) continue;
       const link = pairOf(anchor, opened[random.below(opened.length)]);
-      if (this.sweep.admits(link)) return link;
+      if (this.admits(link)) return link;
     }
     return NO_PAIR;
   }
 
   /** From a random tile on, tries a link from each to a tile nearby, and then to its mate. */
   private admittedLink(): Pair {
-    const { position, random, guard, sweep } = this;
+    const { position, random, guard } = this;
     const { roster } = position;
     const first = random.below(roster.size);
     for (let at = 0; at < roster.size; at++) {
@@ -108,11 +114,11 @@ export class DealAndRepair {
       const partners = this.linkedAround(tile);
       if (partners.length > 0) {
         const near = pairOf(tile, partners[random.below(partners.length)]);
-        if (sweep.admits(near)) return near;
+        if (this.admits(near)) return near;
       }
       if (guard === undefined) continue;
       const mates = guard.linkedMates(position, tile);
-      if (mates !== NO_PAIR && sweep.admits(mates)) return mates;
+      if (mates !== NO_PAIR && this.admits(mates)) return mates;
     }
     return NO_PAIR;
   }

@@ -1,9 +1,9 @@
-import { IntMap } from "../../prelude/int-map.ts";
-import { Shorts } from "../../prelude/lists.ts";
-import { type float, type int, stir } from "../../prelude/numbers.ts";
-import { workOfRemembering } from "../deal/work.ts";
-import type { Position } from "../rules/position.ts";
-import { NO_TILE } from "../rules/whereabouts.ts";
+import { IntMap } from "../../../prelude/int-map.ts";
+import { Shorts } from "../../../prelude/lists.ts";
+import { type float, type int, stir } from "../../../prelude/numbers.ts";
+import type { Position } from "../../rules/position.ts";
+import { NO_TILE } from "../../rules/whereabouts.ts";
+import { workOfRemembering } from "../work.ts";
 
 const MOST_CELLS: int = 16_777_216;
 const NOT_STORED: int = -1;

@@ -1,13 +1,4 @@
-/** Both generators deal with what is in this folder, so nothing here may change what it does. */
 import { Refusal, say } from "../../core/refusal.ts";
-import type { int } from "../../prelude/numbers.ts";
-import type { Move } from "../types.ts";
-
-/** Tiles laid on a board, and moves that clear them. */
-export interface Deal {
-  cells: int[];
-  solution: Move[];
-}
 
 /** A dealer's refusal says only what the walls do. This words it for one who asked for a shape. */
 export function blameShape(refusal: Refusal): Refusal {

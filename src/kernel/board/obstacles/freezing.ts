@@ -1,11 +1,11 @@
 /** Two ways to freeze tiles so that a board can still be won. */
 import type { Random } from "../../core/random.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { drawCells } from "../obstacles/scatter.ts";
 import { type Grid, listTileCells, withLayers } from "../rules/grid.ts";
 import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
 import { Position } from "../rules/position.ts";
 import type { Move } from "../types.ts";
+import { drawCells } from "./scatter.ts";
 
 /** Freezes tiles of a dealt board that `pairs` thaw before they play them, if there are enough. */
 export function freezeAlong(

@@ -1,12 +1,12 @@
 import type { Random } from "../../core/random.ts";
 import type { int } from "../../prelude/numbers.ts";
-import type { WallGuard } from "../deal/wall-guard.ts";
 import { distanceBetween } from "../rules/grid.ts";
 import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
 import type { Move } from "../types.ts";
 import { Probe } from "./probe.ts";
+import type { WallGuard } from "./wall-guard.ts";
 
 /** The most matches to test in search of a move, and the fewest while such searches keep failing. */
 const MOST_PATIENCE: int = 256;

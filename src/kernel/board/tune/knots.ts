@@ -6,11 +6,11 @@ import { risingOrder, swapItems } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
 import { flags, ints } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
+import type { Layout } from "../deal/layout.ts";
 import { packingsOf } from "../rules/gravity.ts";
 import { EMPTY, type Grid } from "../rules/grid.ts";
 import { firstOf, secondOf } from "../rules/pair.ts";
 import { Pass } from "../rules/pass.ts";
-import type { Layout } from "./layout.ts";
 
 /** Ties knots into the layouts of one blank board. */
 export class Knots {

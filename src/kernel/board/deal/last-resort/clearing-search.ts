@@ -1,12 +1,12 @@
-import { indexes } from "../../core/order.ts";
-import { Random } from "../../core/random.ts";
-import { flags } from "../../prelude/lists.ts";
-import type { float, int } from "../../prelude/numbers.ts";
-import { searchSteps, workOfLooseGame, workOfPlay } from "../deal/work.ts";
-import { Links } from "../rules/links.ts";
-import { firstOf, NO_PAIR, type Pair, PairStack, pairOf, secondOf } from "../rules/pair.ts";
-import type { Position } from "../rules/position.ts";
-import type { Verdict } from "../types.ts";
+import { indexes } from "../../../core/order.ts";
+import { Random } from "../../../core/random.ts";
+import { flags } from "../../../prelude/lists.ts";
+import type { float, int } from "../../../prelude/numbers.ts";
+import { Links } from "../../rules/links.ts";
+import { firstOf, NO_PAIR, type Pair, PairStack, pairOf, secondOf } from "../../rules/pair.ts";
+import type { Position } from "../../rules/position.ts";
+import type { Verdict } from "../../types.ts";
+import { searchSteps, workOfLooseGame, workOfPlay } from "../work.ts";
 import { LostBlanks } from "./lost-blanks.ts";
 
 const BUDGET: int = 100_000;
@@ -29,11 +29,10 @@ interface Fork {
 }
 
 /**
- * Searches for an order in which to clear a blank board, whose tiles are all alike. It is the solver
- * of release 1.0, cut down to one kind and pinned: the order that it finds decides a level, so it
- * shares nothing with the solver that may improve. That one explains the method.
+ * Searches for an order in which to clear a blank board, whose tiles are all alike. The order that it
+ * finds decides a level, so it is not the solver, which may improve. That one explains the method.
  */
-export class LastResort {
+export class ClearingSearch {
   /** The clearing, once the verdict is `solvable`. */
   readonly line: Pair[] = [];
   private readonly position: Position;
@@ -82,7 +81,7 @@ export class LastResort {
         continue;
       }
       if (!fork.wasKnownLost) {
-        // Release 1.0 drew here to rank its kinds, and the later shuffles depend on that draw.
+        // The later shuffles, and so the levels, depend on this draw.
         if (deadEnds === 0) this.random.fraction();
         deadEnds++;
         this.lost.addCurrent();

@@ -2,10 +2,7 @@ import type { Random } from "../../core/random.ts";
 import { gaveUp, impossible, Refusal } from "../../core/refusal.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
-import { Sightlines } from "../deal/sightlines.ts";
-import { WallGuard } from "../deal/wall-guard.ts";
-import { workOfGuarding, workOfPlay, workOfSetUp } from "../deal/work.ts";
-import { Dealer } from "../generator-1/dealer.ts";
+import { freezeAlong } from "../obstacles/freezing.ts";
 import {
   BLANK,
   countTiles,
@@ -21,10 +18,13 @@ import { replay } from "../rules/referee.ts";
 import { refuseOddRegion } from "../rules/regions.ts";
 import type { Move } from "../types.ts";
 import { CarefulPlay } from "./careful-play.ts";
-import { freezeAlong } from "./ice.ts";
+import { clearAsLastResort } from "./last-resort/last-resort.ts";
 import { Layout } from "./layout.ts";
+import { Sightlines } from "./sightlines.ts";
 import { type Dealt, type Stock, splitCouples, withKinds } from "./tiles.ts";
 import { Walk } from "./walk.ts";
+import { WallGuard } from "./wall-guard.ts";
+import { workOfGuarding, workOfPlay, workOfSetUp } from "./work.ts";
 
 /** Past these sizes, shuffles are nearly all lost or all easily won, and fairness needs no help. */
 const MOST_FAIR_PAIRS: int = 160;
@@ -42,7 +42,7 @@ interface Clearing {
 }
 
 /** Deals winnable boards on one blank, from one stock, and counts the work. */
-export class WalkingDealer {
+export class Dealer {
   work: float = 0;
   readonly blank: Grid;
   readonly stock: Stock;
@@ -107,10 +107,8 @@ export class WalkingDealer {
       refuseOddRegion(bare) ??
       gaveUp("stranded-so-far", { cell: nameCell(blank, this.leftover) }, []);
     if (!hasPlainTiles(bare)) return stuck;
-    const searcher = new Dealer(bare);
-    const deal = searcher.deal(ints(2 * this.stock.pairs.length, BLANK), 0, random);
-    if (deal instanceof Refusal) return deal;
-    const { solution } = deal;
+    const solution = clearAsLastResort(bare, random);
+    if (solution instanceof Refusal) return solution;
     this.clearing = { pairs: replay(new Position(bare), solution).pairs, solution };
     const dealt = this.nameClearing();
     if (dealt === undefined) return gaveUp("too-icy", { ice: this.ice }, [["ice"]]);

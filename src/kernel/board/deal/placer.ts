@@ -1,11 +1,11 @@
 import type { Random } from "../../core/random.ts";
 import { gaveUp, Refusal } from "../../core/refusal.ts";
 import type { float, int } from "../../prelude/numbers.ts";
-import { blameShape } from "../deal/deal.ts";
+import { freezeAllBut } from "../obstacles/freezing.ts";
 import { countsGiven, type Scatter, scatterOn } from "../obstacles/scatter.ts";
 import type { Grid } from "../rules/grid.ts";
-import { WalkingDealer } from "./dealer.ts";
-import { freezeAllBut } from "./ice.ts";
+import { blameShape } from "./blame.ts";
+import { Dealer } from "./dealer.ts";
 import type { Dealt, Stock } from "./tiles.ts";
 
 /** How often to draw the places of obstacles again, and the most work to spend on that. */
@@ -16,7 +16,7 @@ const DENSE_ICE: float = 0.6;
 
 /** A dealer for a blank with its obstacles placed, and proof that it can be cleared. */
 export interface Placing {
-  dealer: WalkingDealer;
+  dealer: Dealer;
   dealt: Dealt;
 }
 
@@ -63,19 +63,19 @@ export class Placer {
   }
 
   /** Every other time, dense ice is frozen first, with one move left open, for the dealer to thaw. */
-  private draw(): WalkingDealer {
+  private draw(): Dealer {
     const { scatter, stock, random } = this;
     const { ice } = scatter;
     const blank = scatterOn(this.shape, scatter, random);
     this.drawn++;
     if (this.drawn % 2 === 1 && this.hasDenseIce()) {
-      const scouted = new WalkingDealer(blank, stock, 0, random).dealAnyhow();
+      const scouted = new Dealer(blank, stock, 0, random).dealAnyhow();
       if (scouted !== undefined) {
         const icy = freezeAllBut(blank, scouted.solution[0], ice, random);
-        return new WalkingDealer(icy, stock, 0, random);
+        return new Dealer(icy, stock, 0, random);
       }
     }
-    return new WalkingDealer(blank, stock, ice, random);
+    return new Dealer(blank, stock, ice, random);
   }
 
   private hasDenseIce(): boolean {
@@ -83,7 +83,7 @@ export class Placer {
     return ice > DENSE_ICE * (2 * this.stock.pairs.length - stacks);
   }
 
-  private searchOrRefuse(dealer: WalkingDealer): Placing | Refusal {
+  private searchOrRefuse(dealer: Dealer): Placing | Refusal {
     const dealt = dealer.dealBySearch();
     if (!(dealt instanceof Refusal)) return { dealer, dealt };
     const counts = countsGiven(this.scatter);

@@ -3,18 +3,18 @@ import type { Random } from "../../core/random.ts";
 import { gaveUp, Refusal } from "../../core/refusal.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../prelude/values.ts";
+import type { Dealer } from "../deal/dealer.ts";
+import { CLOSEST } from "../deal/layout.ts";
+import type { Placer, Placing } from "../deal/placer.ts";
+import type { Dealt } from "../deal/tiles.ts";
 import { workOfPlay } from "../deal/work.ts";
 import { Position } from "../rules/position.ts";
-import { CarelessPlayer } from "../tune/careless-player.ts";
-import { ScanningPlayer } from "../tune/scanning-player.ts";
-import { rounded } from "../tune/tally.ts";
-import { Extremes, seekWinRate, type WinRateSource } from "../tune/win-rate.ts";
-import type { WalkingDealer } from "./dealer.ts";
+import { CarelessPlayer } from "./careless-player.ts";
 import type { EffortSteering } from "./effort.ts";
 import { Knots } from "./knots.ts";
-import { CLOSEST } from "./layout.ts";
-import type { Placer, Placing } from "./placer.ts";
-import type { Dealt } from "./tiles.ts";
+import { ScanningPlayer } from "./scanning-player.ts";
+import { rounded } from "./tally.ts";
+import { Extremes, seekWinRate, type WinRateSource } from "./win-rate.ts";
 
 const MOST_KNOTS: int = 8;
 const EFFORT_GAMES: int = 8;
@@ -39,7 +39,7 @@ export class TrapSetter implements WinRateSource {
   private readonly placer: Placer;
   private readonly random: Random;
   private readonly knots: Knots;
-  private dealer: WalkingDealer;
+  private dealer: Dealer;
   private latest: Dealt;
   /** That of play, and of the dealers before this one. */
   private otherWork: float = 0;

@@ -1,14 +1,14 @@
 import type { Random } from "../../core/random.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
+import type { Dealer } from "../deal/dealer.ts";
+import { CLOSEST, FURTHEST } from "../deal/layout.ts";
+import type { Dealt } from "../deal/tiles.ts";
 import { workOfPlay } from "../deal/work.ts";
 import { packingsOf } from "../rules/gravity.ts";
 import { isStill } from "../rules/grid.ts";
 import { Position } from "../rules/position.ts";
-import { ScanningPlayer } from "../tune/scanning-player.ts";
-import type { WalkingDealer } from "./dealer.ts";
-import { CLOSEST, FURTHEST } from "./layout.ts";
 import { gradeAt, gradeOf, type Scale, scaleOf } from "./scale.ts";
-import type { Dealt } from "./tiles.ts";
+import { ScanningPlayer } from "./scanning-player.ts";
 
 /** Measured: the spacing that on average gives an effort so many hundredths up the scale. */
 const MARKS: readonly int[] = [-18, -8, 8, 25, 43, 58, 69, 79, 98, 108, 120];
@@ -63,7 +63,7 @@ export class EffortSteering {
   private aim: int;
   private deals: int = 0;
 
-  constructor(dealer: WalkingDealer, difficulty: float, random: Random) {
+  constructor(dealer: Dealer, difficulty: float, random: Random) {
     const { blank } = dealer;
     const { pairs, values } = dealer.stock;
     this.random = random;
@@ -78,7 +78,7 @@ export class EffortSteering {
   }
 
   /** A board near the target, or else the nearest that was found, with its rating. */
-  next(dealer: WalkingDealer, last: Dealt): Dealt {
+  next(dealer: Dealer, last: Dealt): Dealt {
     const lastWork = this.work + MOST_WORK;
     let best = this.tryDeal(dealer, last);
     let trials = 1 + best.player.tally.games;
@@ -95,7 +95,7 @@ export class EffortSteering {
     };
   }
 
-  private tryDeal(dealer: WalkingDealer, last: Dealt): Trial {
+  private tryDeal(dealer: Dealer, last: Dealt): Trial {
     const { scale } = this;
     const dealtBefore = dealer.work;
     const dealt = dealer.dealAgain(this.spacing(), last);
