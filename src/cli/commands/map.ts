@@ -20,9 +20,9 @@ export function define(command: Command): void {
   addGenerateFlags(command, "map");
   addRouteFlags(command);
   addExamples(command, [
-    "map --generator 2 --preset balanced --seed run-42 --out map.svg",
+    "map --preset balanced --seed run-42 --out map.svg",
     "map --rules rules.yaml --floors 20 --width 3-5",
-    "map --generator 2 --method walk --best-route elite=3,shop=1",
+    "map --method walk --best-route elite=3,shop=1",
   ]);
   command.action(run);
 }

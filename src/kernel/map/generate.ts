@@ -1,13 +1,13 @@
+import { GENERATOR } from "../core/pin.ts";
 import { Random } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Value } from "../prelude/values.ts";
-import { searchFirstGeneration } from "./generator-1/search.ts";
-import { searchSecondGeneration } from "./generator-2/search.ts";
-import { chooseVariants } from "./generator-2/variants.ts";
 import { layOut, versionFor } from "./layout/lay-out.ts";
 import type { Scene } from "./layout/scene.ts";
 import { type MapPlan, planAgain, planOptions, readMapOptions } from "./options/plan.ts";
 import type { RouteMap } from "./records.ts";
+import { searchRooms } from "./search/search.ts";
+import { chooseVariants } from "./search/variants.ts";
 
 /** Makes a map in which no links cross, every node lies on a route, and every hard rule holds. */
 export function generateMap(options: Value): RouteMap | Refusal {
@@ -34,10 +34,9 @@ export class MapMaker {
 }
 
 function followPlan(plan: MapPlan): RouteMap | Refusal {
-  const { seed, shape, book, layout } = plan;
+  const { seed, shape, layout } = plan;
 
-  const filling =
-    book.generator === 1 ? searchFirstGeneration(plan, seed) : searchSecondGeneration(plan, seed);
+  const filling = searchRooms(plan, seed);
   if (filling instanceof Refusal) return filling;
   const isGrid = shape.method === "walk";
   if (shape.hasBoss) filling.addBoss(isGrid ? shape.columns >> 1 : 0);
@@ -61,7 +60,7 @@ function followPlan(plan: MapPlan): RouteMap | Refusal {
   return {
     format: "pathloom-map",
     version: versionFor(layout),
-    generator: `map/${book.generator}`,
+    generator: `map/${GENERATOR}`,
     seed,
     floors: shape.floors,
     picture,

@@ -44,19 +44,19 @@ export interface RoomOptions {
   perRoute?: number | Bounds | null;
   /** No route has more than this many nodes in a row without the room. */
   maxGap?: number | null;
-  /** Generator 2: how many any one floor holds, fixed floors aside. */
+  /** How many any one floor holds, fixed floors aside. */
   perFloor?: number | Bounds | null;
-  /** Generator 2: as `perRoute`, counting only a span of floors. */
+  /** As `perRoute`, counting only a span of floors. */
   perRouteIn?: ByFloors<number | Bounds> | null;
-  /** Generator 2: some route passes at most `atMost`, and some route at least `atLeast`. */
+  /** Some route passes at most `atMost`, and some route at least `atLeast`. */
   someRoute?: { atMost?: number; atLeast?: number } | null;
-  /** Generator 2: no link leads from one of these rooms to this one. */
+  /** No link leads from one of these rooms to this one. */
   notAfter?: readonly string[] | null;
-  /** Generator 2: every route to this room has passed that one before. */
+  /** Every route to this room has passed that one before. */
   after?: string | null;
-  /** Generator 2: each node of the room gets one of these as its `variant`. */
+  /** Each node of the room gets one of these as its `variant`. */
   variants?: { readonly [variant: string]: VariantOptions } | null;
-  /** Generator 2: no route meets one variant on two floors that are this many or fewer apart. */
+  /** No route meets one variant on two floors that are this many or fewer apart. */
   variantGap?: number | null;
   /** What a drawing calls the room. Default: its name. */
   label?: string;
@@ -86,8 +86,8 @@ export interface LayoutOptions {
 export interface MapOptions {
   /** With no seed, one is chosen and recorded in the map. */
   seed?: Seed;
-  /** 2 is the better. Default: 1, unless another option needs 2. */
-  generator?: 1 | 2;
+  /** A pin: a release that could not give this very map would refuse. */
+  generator?: 2;
   /** What `rooms` and `fixed` merge into. Default: `"standard"`, or none if `rooms` is given. */
   preset?: Preset;
   /** From 1 to 500, not counting the boss. Default: 15, or 8 with the `bare` preset. */
@@ -106,7 +106,7 @@ export interface MapOptions {
   columns?: number;
   /** How many nodes floor 0 has. From a range, here or in `floors`, the seed draws one number. */
   starts?: number | Bounds;
-  /** Generator 2: these floors' widths. One of one node is linked to all of its neighbours. */
+  /** These floors' widths. One of one node is linked to all of its neighbours. */
   widthAt?: ByFloors<number | Bounds>;
   /** Whether a boss follows the top floor. Default: true, or false with the `bare` preset. */
   boss?: boolean;
@@ -119,7 +119,7 @@ export interface MapOptions {
    * Default: true with the `standard`, `balanced` and `risky` presets, and otherwise false.
    */
   distinctForks?: boolean;
-  /** Generator 2: on these floors, only these rooms, at these odds. */
+  /** On these floors, only these rooms, at these odds. */
   pools?: ByFloors<{ readonly [room: string]: number }>;
   layout?: LayoutOptions;
 }

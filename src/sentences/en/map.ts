@@ -15,10 +15,6 @@ export const MAP_MAKING = {
     "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
   "too-many-starts":
     "{{nodes}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
-  "unlinkable-starts":
-    "{{starts:#start}} cannot be linked to a floor of width {{width:quote}}, as no floor may be more than twice as wide as its neighbour: choose starts from {{least}} to {{most}}, change width, or list the widths",
-  "unlinkable-start":
-    "1 start cannot be linked to a floor of width {{width:quote}} by generator 1, where no floor may be more than twice as wide as its neighbour: set generator to 2, or choose starts from {{least}} to {{most}}",
   "unlinkable-floors":
     "floors {{lower}} and {{upper}} cannot be linked, as no floor may be more than twice as wide as a neighbour of two or more nodes: change {{fields:fields}}",
   "floor-off-grid":
@@ -38,10 +34,6 @@ export const MAP_MAKING = {
     "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
   "starts-or-widths":
     "starts is {{starts:quote}}, but widths begins with {{first}}: make them agree, or remove starts",
-  "unlinkable-widths":
-    "widths {{lower}} and {{upper}}, of floors {{below}} and {{floor}}, cannot be linked, as no floor may be more than twice as wide as its neighbour: give floor {{floor}} from {{least}} to {{most}} nodes",
-  "one-number-count":
-    "{{field:field}} must be two numbers in generator 1: write [{{got}}, {{got}}], or set generator to 2",
   "no-rooms": "rooms names no room to fill the map with: add one, or name a preset",
   "too-many-rooms":
     "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
@@ -103,8 +95,6 @@ export const MAP_MAKING = {
     "no variants were found that keep the gap: lower {{gap:field}}, or add to {{variants:field}}",
   "no-rings-found":
     "the map is too large to draw as rings: choose another orientation, or a smaller layout",
-  "no-rooms-found":
-    "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, try another seed, or set generator to 2, which may succeed",
 };
 
 /** What is said of stored maps, routes, runs and Spire seeds. */

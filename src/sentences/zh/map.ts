@@ -23,10 +23,6 @@ export const MAP: typeof english.MAP = {
     "{{name}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name}}，或把 method 设为 {{other}}",
   "too-many-starts":
     "{{nodes}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
-  "unlinkable-starts":
-    "{{starts}} 个起点无法连到宽度为 {{width:quote}} 的层，因为任何一层的宽度都不能超过相邻层的两倍：请把 starts 设在 {{least}} 到 {{most}} 之间，或修改 width，或用 widths 列出各层宽度",
-  "unlinkable-start":
-    "生成器 1 无法把 1 个起点连到宽度为 {{width:quote}} 的层，因为它要求任何一层的宽度都不超过相邻层的两倍：请把 generator 设为 2，或把 starts 设在 {{least}} 到 {{most}} 之间",
   "unlinkable-floors":
     "第 {{lower}} 层和第 {{upper}} 层无法相连，因为除非相邻层只有一个节点，任何一层的宽度都不能超过相邻层的两倍：请修改 {{fields:fields}}",
   "floor-off-grid":
@@ -43,10 +39,6 @@ export const MAP: typeof english.MAP = {
     "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
   "starts-or-widths":
     "starts 是 {{starts:quote}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
-  "unlinkable-widths":
-    "第 {{below}} 层和第 {{floor}} 层的宽度 {{lower}} 和 {{upper}} 无法相连，因为任何一层的宽度都不能超过相邻层的两倍：请给第 {{floor}} 层 {{least}} 到 {{most}} 个节点",
-  "one-number-count":
-    "在生成器 1 中 {{field:field}} 必须是两个数：请写成 [{{got}}, {{got}}]，或把 generator 设为 2",
   "no-rooms": "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
   "too-many-rooms": "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
   "removes-no-room": "{{field:field}} 要删除的房间不在预设中：{{advice}}",
@@ -104,8 +96,6 @@ export const MAP: typeof english.MAP = {
   "no-variants-found":
     "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或给 {{variants:field}} 添加变体",
   "no-rings-found": "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
-  "no-rooms-found":
-    "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或改用 generator: 2 再试",
 
   "wrong-node-id":
     "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",

@@ -1,4 +1,3 @@
-import { chooseGenerator } from "../../core/generator.ts";
 import { Options } from "../../core/options.ts";
 import { type Problem, Refusal, say } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
@@ -7,8 +6,8 @@ import { readLayout } from "../layout/options.ts";
 import { emptyGraph } from "../link/graph.ts";
 import { refuseDisorder } from "../options/forms.ts";
 import { readRulebook } from "../options/merge-rooms.ts";
-import { findMapNovelty } from "../options/novelty.ts";
-import { needsSecondGeneration, readMapOptions } from "../options/plan.ts";
+import { readMapOptions } from "../options/plan.ts";
+import { firstPresetRules, presetRules } from "../options/presets.ts";
 import { statedFloors } from "../options/shape.ts";
 import { readSpans } from "../options/spans.ts";
 import { MAP_OPTIONS } from "../options/table.ts";
@@ -73,13 +72,14 @@ function findOptionProblems(
     const stated: Value = heights.least === heights.most ? heights.least : heights.pair();
     return [{ code: "floors", phrase: say("wrong-height", { floors, stated }) }];
   }
-  const generator = generatorToJudgeBy(options, recorded);
-  if (generator instanceof Refusal) return generator;
   const source = hasRoomRules(options) ? options : recorded;
   const rules = hasRoomRules(source) ? source : anyRoomAnywhere(map);
-  let book = readRulebook(rules, floors, generator);
-  if (book instanceof Refusal && needsSecondGeneration(book, rules))
-    book = readRulebook(rules, floors, 2);
+  const isFirst =
+    (map.generator ?? "") === "map/1" &&
+    !options.has("generator") &&
+    rules.text("preset") === "balanced";
+  const preset = isFirst ? firstPresetRules(rules, floors) : presetRules(rules, floors);
+  const book = readRulebook(rules, preset, floors);
   if (book instanceof Refusal) return book;
   const badPool = options.has("pools") ? readPools(book, options.value("pools")) : undefined;
   if (badPool !== undefined) return badPool;
@@ -92,7 +92,7 @@ function findOptionProblems(
   }
 
   const filling = fillingOf(map, book);
-  const shapeCheck = new ShapeCheck(map, filling.graph, options, book.generator, widthAt);
+  const shapeCheck = new ShapeCheck(map, filling.graph, options, widthAt);
   const problems = shapeCheck.findProblems();
   for (const rule of listRoomRules(book)) rule.check(filling, problems);
   const variants: string[] = [];
@@ -113,13 +113,6 @@ function findStrayVariants(map: RouteMap, book: Rulebook): Problem[] {
     problems.push({ code: "variant", phrase });
   }
   return problems;
-}
-
-/** The one that the options name or need; otherwise the one that made the map. */
-function generatorToJudgeBy(options: Options, recorded: Options): int | Refusal {
-  const novelty = findMapNovelty(options);
-  if (options.has("generator") || novelty.length > 0) return chooseGenerator(options, novelty);
-  return chooseGenerator(recorded, findMapNovelty(recorded));
 }
 
 /** Whether the fault lies in the caller's options, and not in those that the map records. */

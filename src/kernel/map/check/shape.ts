@@ -17,19 +17,11 @@ export class ShapeCheck {
   private readonly map: RouteMap;
   private readonly graph: Graph;
   private readonly options: Options;
-  private readonly generator: int;
   /** The entries of `widthAt`. */
   private readonly stated: readonly Spanned[];
   private readonly problems: Problem[] = [];
 
-  constructor(
-    map: RouteMap,
-    graph: Graph,
-    options: Options,
-    generator: int,
-    stated: readonly Spanned[],
-  ) {
-    this.generator = generator;
+  constructor(map: RouteMap, graph: Graph, options: Options, stated: readonly Spanned[]) {
     this.stated = stated;
     this.map = map;
     this.graph = graph;
@@ -102,9 +94,9 @@ export class ShapeCheck {
     }
   }
 
-  /** Generator 2 links a floor of one node to all of its neighbours, whatever the method. */
+  /** A floor of one node is linked to all of its neighbours, whatever the method. */
   private isChoked(lower: int): boolean {
-    return this.generator === 2 && (this.widthOf(lower) === 1 || this.widthOf(lower + 1) === 1);
+    return this.widthOf(lower) === 1 || this.widthOf(lower + 1) === 1;
   }
 
   private widthOf(floor: int): int {

@@ -53,8 +53,8 @@ export function refuseFixedKeys(options: Value, within: readonly string[]): Refu
 function mergeFloor(book: Rulebook, given: Dictionary<Value>, key: string): Refusal | undefined {
   const { floors } = book;
   const field = ["fixed", key];
-  const written = readFloorKey(key);
-  if (written === undefined) return refuseKey(field, "a-floor-number");
+  // `refuseFixedKeys` has seen to it that the key is a number.
+  const written = readFloorKey(key) ?? 0;
   const floor = fromBottom(written, floors);
   if (floor < 0 || floor >= floors) return refuseMissingFloor(field, floors);
   const name = getEntry(given, key);

@@ -18,22 +18,25 @@ import {
   type Value,
 } from "../../prelude/values.ts";
 import { BOSS } from "../records.ts";
-import { readSecondGeneration } from "../rooms/rule-list.ts";
+import { readRoomRules } from "../rooms/rule-list.ts";
 import { Room, Rulebook } from "../rooms/rulebook.ts";
 import { readPools } from "../rooms/rules/pools.ts";
 import { refuseDisorder } from "./forms.ts";
 import { mergeFixed } from "./merge-fixed.ts";
-import { presetRules } from "./presets.ts";
+import type { PresetRules } from "./presets.ts";
 import { inKeyOrder } from "./spans.ts";
 import { ROOM_OPTIONS } from "./table.ts";
 
 const BOSS_OPTIONS: readonly string[] = ["variants", "label", "color", "icon"];
-/** One number for these is recorded as `[least, most]`, which is all that release 1.0 reads. */
+/** One number for these is recorded as `[least, most]`. */
 const COUNT_OPTIONS: readonly string[] = ["total", "perRoute", "perFloor"];
 
-export function readRulebook(options: Options, floors: int, generator: int): Rulebook | Refusal {
-  const preset = presetRules(options, floors, generator);
-  const merged = mergeRooms(preset.rooms, options.value("rooms"), generator);
+export function readRulebook(
+  options: Options,
+  preset: PresetRules,
+  floors: int,
+): Rulebook | Refusal {
+  const merged = mergeRooms(preset.rooms, options.value("rooms"));
   if (merged instanceof Refusal) return merged;
   const names: string[] = [];
   for (const name of namesOf(merged)) {
@@ -45,7 +48,7 @@ export function readRulebook(options: Options, floors: int, generator: int): Rul
     return tooLarge("too-many-rooms", { most: MOST_ROOM_TYPES, got: names.length }, [["rooms"]]);
   }
 
-  const book = new Rulebook(generator, floors, names, merged);
+  const book = new Rulebook(floors, names, merged);
   const isAsked = options.has("distinctForks") || !preset.isPlain;
   book.hasDistinctForks = isAsked && options.flag("distinctForks");
   const misfixed =
@@ -58,19 +61,14 @@ export function readRulebook(options: Options, floors: int, generator: int): Rul
     if (reversed !== undefined) return reversed;
     book.rooms.push(room);
   }
-  if (generator === 1) return book;
   const boss = getEntry(merged, BOSS);
   if (boss !== undefined) book.boss = new Room(BOSS, new Options(ROOM_OPTIONS, boss), floors);
-  const refusal = readSecondGeneration(book);
+  const refusal = readRoomRules(book);
   if (refusal !== undefined) return refusal;
   return book;
 }
 
-function mergeRooms(
-  preset: Dictionary<Value>,
-  given: Value,
-  generator: int,
-): Dictionary<Value> | Refusal {
+function mergeRooms(preset: Dictionary<Value>, given: Value): Dictionary<Value> | Refusal {
   if (given === undefined) return preset;
   const presetNames = namesOf(preset);
   sortTexts(presetNames);
@@ -82,7 +80,7 @@ function mergeRooms(
     const base = getEntry(preset, name);
     const own = getEntry(asObject(given), name);
     if (!isNull(own)) {
-      const room = mergeRoom(name, base ?? none, own ?? none, generator);
+      const room = mergeRoom(name, base ?? none, own ?? none);
       if (room instanceof Refusal) return room;
       setEntry(merged, name, room);
     } else if (base === undefined && name !== BOSS && presetNames.length > 0) {
@@ -94,12 +92,7 @@ function mergeRooms(
 }
 
 /** A room's own options replace the preset's, and `null` lifts one. */
-function mergeRoom(
-  name: string,
-  base: Value,
-  own: Value,
-  generator: int,
-): Dictionary<Value> | Refusal {
+function mergeRoom(name: string, base: Value, own: Value): Dictionary<Value> | Refusal {
   const room: Dictionary<Value> = {};
   for (const entry of ROOM_OPTIONS.entries) {
     let value = fieldOf(own, entry.name);
@@ -110,12 +103,7 @@ function mergeRoom(
       const field = ["rooms", name, entry.name];
       return invalid("rule-for-boss", { field }, [field]);
     }
-    if (isNumber(value) && COUNT_OPTIONS.indexOf(entry.name) >= 0) {
-      const count = ["rooms", name, entry.name];
-      if (generator === 1)
-        return invalid("one-number-count", { field: count, got: value }, [count]);
-      value = [value, value];
-    }
+    if (isNumber(value) && COUNT_OPTIONS.indexOf(entry.name) >= 0) value = [value, value];
     setEntry(room, entry.name, inKeyOrder(value));
   }
   return room;

@@ -1,7 +1,7 @@
 import { check } from "../../core/check.ts";
-import { chooseGenerator } from "../../core/generator.ts";
 import { Options } from "../../core/options.ts";
 import { indexes } from "../../core/order.ts";
+import { GENERATOR, refuseRetiredPin } from "../../core/pin.ts";
 import { Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { resolveSeed } from "../../core/seed.ts";
@@ -13,7 +13,6 @@ import type { Rulebook } from "../rooms/rulebook.ts";
 import { boundsOf, refuseDisorder } from "./forms.ts";
 import { refuseFixedKeys } from "./merge-fixed.ts";
 import { readRulebook } from "./merge-rooms.ts";
-import { findMapNovelty } from "./novelty.ts";
 import { presetFloors, presetRules } from "./presets.ts";
 import { readMapShape } from "./read-shape.ts";
 import { type MapShape, statedFloors } from "./shape.ts";
@@ -21,7 +20,7 @@ import { inKeyOrder } from "./spans.ts";
 import { MAP_OPTIONS } from "./table.ts";
 
 /**
- * Options that have passed every check, in the form that a generator works from. Nothing may change
+ * Options that have passed every check, in the form that the search works from. Nothing may change
  * the shape, the book or the layout, as later plans and other threads may share them.
  */
 export interface MapPlan {
@@ -34,35 +33,11 @@ export interface MapPlan {
   recorded: Dictionary<Value>;
 }
 
-/** What generator 1 refuses only for lack of something that generator 2 has. */
-const FIRST_GENERATION_LIMITS: readonly string[] = [
-  "unlinkable-start",
-  "unlinkable-widths",
-  "one-number-count",
-  "fixed-but-barred",
-];
-
 /** Makes every check that needs no map, and draws from the ranges. */
 export function planMap(given: Value): MapPlan | Refusal {
   const options = readMapOptions(given);
   if (options instanceof Refusal) return options;
   return planOptions(options);
-}
-
-export function planOptions(options: Options): MapPlan | Refusal {
-  const generator = chooseGenerator(options, findMapNovelty(options));
-  if (generator instanceof Refusal) return generator;
-  const seed = resolveSeed(options.value("seed"));
-  const plan = planRanges(options, generator, seed);
-  if (!(plan instanceof Refusal) || generator === 2 || !needsSecondGeneration(plan, options))
-    return plan;
-  const second = planRanges(options, 2, seed);
-  return second instanceof Refusal ? plan : second;
-}
-
-/** Whether options that name no generator ask for something which only 2 can give. */
-export function needsSecondGeneration(refusal: Refusal, options: Options): boolean {
-  return !options.has("generator") && FIRST_GENERATION_LIMITS.indexOf(refusal.phrase.reason) >= 0;
 }
 
 /** Checks the form of the options alone. */
@@ -72,6 +47,7 @@ export function readMapOptions(given: Value): Options | Refusal {
   if (checked instanceof Refusal) return checked;
   const options = new Options(MAP_OPTIONS, checked.value);
   const refusal =
+    refuseRetiredPin(options) ??
     refuseFixedKeys(checked.value, []) ??
     refuseDisorder(options.value("floors"), ["floors"]) ??
     refuseDisorder(options.value("starts"), ["starts"]);
@@ -83,7 +59,8 @@ export function readMapOptions(given: Value): Options | Refusal {
  * A height or a number of starts that the rules cannot have gives way to another of its range, so
  * the rest are equally likely, and whether there is a plan does not depend on the seed.
  */
-function planRanges(options: Options, generator: int, seed: string): MapPlan | Refusal {
+export function planOptions(options: Options): MapPlan | Refusal {
+  const seed = resolveSeed(options.value("seed"));
   const heights = statedFloors(options) ?? boundsOf(presetFloors(options));
   const starts = boundsOf(options.value("starts") ?? 0);
   const choices = starts.most - starts.least + 1;
@@ -96,22 +73,16 @@ function planRanges(options: Options, generator: int, seed: string): MapPlan | R
   for (let turn = 1; ; turn++) {
     const at = order[turn - 1];
     const floors = heights.least + quotient(at, choices);
-    const plan = planExactly(options, generator, floors, starts.least + (at % choices), seed);
+    const plan = planExactly(options, floors, starts.least + (at % choices), seed);
     if (turn === count || !(plan instanceof Refusal)) return plan;
   }
 }
 
 /** @param starts 0 if the options leave it open. */
-function planExactly(
-  options: Options,
-  generator: int,
-  floors: int,
-  starts: int,
-  seed: string,
-): MapPlan | Refusal {
-  const shape = readMapShape(options, floors, starts, generator);
+function planExactly(options: Options, floors: int, starts: int, seed: string): MapPlan | Refusal {
+  const shape = readMapShape(options, floors, starts);
   if (shape instanceof Refusal) return shape;
-  const book = readRulebook(options, floors, generator);
+  const book = readRulebook(options, presetRules(options, floors), floors);
   if (book instanceof Refusal) return book;
   const contradiction = refuseContradictions(shape, book);
   if (contradiction !== undefined) return contradiction;
@@ -121,10 +92,7 @@ function planExactly(
 /** The plan for options with the same scalars as those of `earlier`, and so no range to draw from. */
 export function planAgain(earlier: MapPlan, options: Options): MapPlan {
   const { shape, book, layout } = earlier;
-  const plan = planOf(options, resolveSeed(options.value("seed")), shape, book, layout);
-  // The book's rooms went out with the earlier map, and no two maps may share any part.
-  setEntry(plan.recorded, "rooms", presetRules(options, book.floors, book.generator).rooms);
-  return plan;
+  return planOf(options, resolveSeed(options.value("seed")), shape, book, layout);
 }
 
 function planOf(
@@ -135,7 +103,7 @@ function planOf(
   layout: MapLayout,
 ): MapPlan {
   const recorded: Dictionary<Value> = {};
-  if (book.generator === 2) setEntry(recorded, "generator", 2);
+  setEntry(recorded, "generator", GENERATOR);
   shape.record(recorded);
   book.record(recorded);
   if (options.has("pools")) setEntry(recorded, "pools", inKeyOrder(options.value("pools")));

@@ -1,7 +1,7 @@
 /** Ready-made rules. Their floors and counts are written for 15 floors, and scale to any height. */
 import type { Options } from "../../core/options.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
-import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
+import { asObject, type Dictionary, getEntry, setEntry, type Value } from "../../prelude/values.ts";
 
 export const PRESET_NAMES: readonly string[] = ["standard", "balanced", "bare", "risky"];
 export const USUAL_FLOORS: int = 15;
@@ -31,16 +31,26 @@ export function presetHasBoss(options: Options): boolean {
 }
 
 /** Rooms that are given with no preset named are all the rules. */
-export function presetRules(options: Options, floors: int, generator: int): PresetRules {
+export function presetRules(options: Options, floors: int): PresetRules {
+  const rules = firstPresetRules(options, floors);
+  const shop = getEntry(rules.rooms, "shop");
+  if (shop !== undefined && options.text("preset") !== "standard") {
+    spreadShops(asObject(shop), floors);
+  }
+  return rules;
+}
+
+/** The rules that a stored `map/1` was made to keep, which do not spread the shops. */
+export function firstPresetRules(options: Options, floors: int): PresetRules {
   if (options.has("rooms") && !options.has("preset")) return plainRules({});
   const preset = options.text("preset");
-  if (preset !== "bare") return dungeonRules(preset, floors, generator);
+  if (preset !== "bare") return dungeonRules(preset, floors);
   const monster: Dictionary<Value> = { weight: 1 };
   return plainRules({ monster });
 }
 
 /** `standard`, and the presets that add to it. */
-function dungeonRules(preset: string, floors: int, generator: int): PresetRules {
+function dungeonRules(preset: string, floors: int): PresetRules {
   const minFloor = quotient(5 * floors, USUAL_FLOORS);
   const elite: Dictionary<Value> = { weight: 16, minFloor, repeat: false };
   const event: Dictionary<Value> = { weight: 22 };
@@ -58,7 +68,6 @@ function dungeonRules(preset: string, floors: int, generator: int): PresetRules 
   if (preset !== "standard") {
     setEntry(rest, "perRoute", scaledBounds(2, 4, floors));
     setEntry(shop, "perRoute", scaledBounds(1, 2, floors));
-    if (generator === 2) spreadShops(shop, floors);
   }
   const treasureFloor = Math.min(Math.round((8 * floors) / USUAL_FLOORS), floors - 2);
   return {

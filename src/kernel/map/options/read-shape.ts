@@ -1,27 +1,20 @@
 /** Reads a map's shape, and refuses options that disagree or floors that cannot be linked. */
-import { glimpse } from "../../core/glimpse.ts";
 import type { Options } from "../../core/options.ts";
 import { impossible, invalid, Refusal } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
-import type { Dictionary, Value } from "../../prelude/values.ts";
 import { clash } from "../rooms/rule.ts";
 import { Bounds, boundsOf, refuseDisorder } from "./forms.ts";
 import { MapShape, optionsOfMethod } from "./shape.ts";
 import { readSpans } from "./spans.ts";
 
-export function readMapShape(
-  options: Options,
-  floors: int,
-  starts: int,
-  generator: int,
-): MapShape | Refusal {
+export function readMapShape(options: Options, floors: int, starts: int): MapShape | Refusal {
   const shape = new MapShape(options, floors);
   const refusal =
     refuseOtherMethod(shape.method, options) ??
     stateWidths(shape, options) ??
     stateStarts(shape, starts) ??
     stateWidthAt(shape, options) ??
-    (generator === 1 ? refuseUnlinkable(shape, options) : listLinkable(shape));
+    listLinkable(shape);
   if (refusal !== undefined) return refusal;
   return shape;
 }
@@ -100,32 +93,6 @@ function refuseCrowded(
   if (width.least <= most) return undefined;
   const scarcer = shape.walks < shape.columns ? "walks" : "columns";
   return impossible(reason, { field, nodes: width.least, scarcer, most }, [field, [scarcer]]);
-}
-
-/** In generator 1, no floor may be more than twice as wide as its neighbour, even one of one node. */
-function refuseUnlinkable(shape: MapShape, options: Options): Refusal | undefined {
-  const { widths, width, floors } = shape;
-  for (let floor = 1; floor < widths.length; floor++) {
-    const lower = widths[floor - 1];
-    const upper = widths[floor];
-    const fitting = linkableTo(boundsOf(lower));
-    if (fitting.holds(upper)) continue;
-    const { least, most } = fitting;
-    const details: Dictionary<Value> = { lower, upper, below: floor - 1, floor, least, most };
-    return impossible("unlinkable-widths", details, [["widths"]]);
-  }
-  if (shape.method === "walk" || widths.length > 0 || floors === 1) return undefined;
-  const starts = shape.widthOf(0).least;
-  const range = linkableTo(width);
-  if (range.holds(starts)) return undefined;
-  const facts: Dictionary<Value> = {
-    starts,
-    width: glimpse(options.value("width")),
-    least: range.least,
-    most: range.most,
-  };
-  const reason = starts === 1 ? "unlinkable-start" : "unlinkable-starts";
-  return impossible(reason, facts, [["starts"], ["width"]]);
 }
 
 /** Works out the shape's `linkable`, from the top down. */

@@ -27,7 +27,7 @@ export class MapShape {
   /** For each floor, the least and the most nodes that the options allow. */
   private readonly allowed: Bounds[] = [];
   /**
-   * Generator 2's two-pass method: for each floor, the widths above 1 from which the floors above
+   * Two-pass: for each floor, the widths above 1 from which the floors above
    * can be linked. One node can be linked to any floor.
    */
   readonly linkable: Bounds[] = [];
@@ -69,7 +69,7 @@ export class MapShape {
     return [this.method === "walk" ? "walks" : "width"];
   }
 
-  /** Generator 2's two-pass method: a width for `floor`, above one of `lower` nodes or none. */
+  /** Two-pass: a width for `floor`, above one of `lower` nodes or none. */
   drawWidth(floor: int, lower: int, random: Random): int {
     const linkable = this.linkable[floor];
     const least = Math.max(linkable.least, (lower + 1) >> 1);

@@ -4,6 +4,7 @@ import { type Schema, text, worded } from "../../core/schema.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { sortTexts, splitText } from "../../prelude/text.ts";
 import {
+  asList,
   asObject,
   type Dictionary,
   getEntry,
@@ -58,6 +59,21 @@ export function inKeyOrder(option: Value): Value {
     setEntry(ordered, name, inKeyOrder(getEntry(asObject(option), name)));
   }
   return ordered;
+}
+
+/** A copy that shares no part with `option`, with its keys in the same order. */
+export function copyOfOption(option: Value): Value {
+  if (isList(option)) {
+    const items: Value[] = [];
+    for (const item of asList(option)) items.push(copyOfOption(item));
+    return items;
+  }
+  if (!isObject(option)) return option;
+  const copy: Dictionary<Value> = {};
+  for (const name of namesOf(asObject(option))) {
+    setEntry(copy, name, copyOfOption(getEntry(asObject(option), name)));
+  }
+  return copy;
 }
 
 export function refuseMissingFloor(field: string[], floors: int): Refusal {

@@ -1,6 +1,7 @@
 /** The options of a map. Those of a room rule are declared in the rule's own module. */
-import { GENERATOR_ENTRY } from "../../core/generator.ts";
+
 import { MOST_FLOORS, MOST_SEED_LENGTH } from "../../core/limits.ts";
+import { PIN_ENTRY } from "../../core/pin.ts";
 import {
   defaulted,
   dictionaryOf,
@@ -70,7 +71,7 @@ export const ROOM_OPTIONS: Schema = optionsOf([
 /** In the order in which a map records them. The defaults are those of the `standard` preset. */
 export const MAP_OPTIONS: Schema = optionsOf([
   optional("seed", seedSchema(MOST_SEED_LENGTH), "the same seed and options give the same level"),
-  GENERATOR_ENTRY,
+  PIN_ENTRY,
   defaulted("preset", oneOf(PRESET_NAMES), "standard", "ready-made room rules"),
   defaulted(
     "floors",

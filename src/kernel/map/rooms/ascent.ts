@@ -1,4 +1,4 @@
-/** A map that generator 2 is building from the bottom up, as the rules see it and steer it. */
+/** A map that the search is building from the bottom up, as the rules see it and steer it. */
 import { flags, ints } from "../../prelude/lists.ts";
 import { type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
 import type { MapShape } from "../options/shape.ts";

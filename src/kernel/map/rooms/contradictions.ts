@@ -37,24 +37,18 @@ export function refuseContradictions(shape: MapShape, book: Rulebook): Refusal |
 function refuseChoices(shape: MapShape, book: Rulebook): Refusal | undefined {
   const refusal =
     barRepeats(book) ??
-    (book.generator === 2 ? refuseSecondGeneration(shape, book) : undefined) ??
+    barBeforeKeys(book) ??
+    barNotAfter(book) ??
+    // Those two may have left a floor with one room, which then bars itself from the next.
+    barRepeats(book) ??
+    refuseFloorCounts(shape, book) ??
+    refuseUncovered(book, shape.hasBoss) ??
     refuseAlikeForks(shape, book);
   if (refusal !== undefined) return refusal;
   for (const room of book.rooms) {
     if (isCounted(room)) return refuseCounts(shape, book);
   }
   return undefined;
-}
-
-function refuseSecondGeneration(shape: MapShape, book: Rulebook): Refusal | undefined {
-  return (
-    barBeforeKeys(book) ??
-    barNotAfter(book) ??
-    // Those two may have left a floor with one room, which then bars itself from the next.
-    barRepeats(book) ??
-    refuseFloorCounts(shape, book) ??
-    refuseUncovered(book, shape.hasBoss)
-  );
 }
 
 function isCounted(room: Room): boolean {

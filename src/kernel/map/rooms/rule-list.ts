@@ -16,8 +16,8 @@ import { readSomeRoute, SomeRoute } from "./rules/some-route.ts";
 import { Total } from "./rules/total.ts";
 import { readVariants } from "./rules/variants.ts";
 
-/** Reads into the book the rules that only generator 2 has. */
-export function readSecondGeneration(book: Rulebook): Refusal | undefined {
+/** Reads into the book the rules that name floors or other rooms. */
+export function readRoomRules(book: Rulebook): Refusal | undefined {
   const { floors, boss } = book;
   for (const room of book.rooms) {
     readSomeRoute(room);
@@ -33,7 +33,7 @@ export function readSecondGeneration(book: Rulebook): Refusal | undefined {
 }
 
 /**
- * Every rule in the book. The generators and `checkMap` all judge by this one list.
+ * Every rule in the book. The search and `checkMap` both judge by this one list.
  *
  * Guides run in its order, on which some rely: `total` and then `perRoute` set the headroom that
  * `perRouteIn` reads, and `after` comes last, to see what the others have lifted.

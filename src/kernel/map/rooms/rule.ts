@@ -15,7 +15,7 @@ export interface RoomRule {
   field(book: Rulebook): string[];
   /** The exact check: adds a problem for each way in which the map breaks the rule. */
   check(filling: Filling, problems: Problem[]): void;
-  /** Makes the rule known to generator 2's search: by a guide, or by what it bars in `ascent`. */
+  /** Makes the rule known to the search: by a guide, or by what it bars in `ascent`. */
   guide(ascent: Ascent): Guide | undefined;
 }
 

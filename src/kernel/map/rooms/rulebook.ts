@@ -8,6 +8,7 @@ import { ints } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { Bounds, boundsOf, fromBottom } from "../options/forms.ts";
+import { copyOfOption } from "../options/spans.ts";
 import type { Variant } from "./variant.ts";
 
 export const NO_ROOM: int = -1;
@@ -31,7 +32,6 @@ export interface Pool {
 /** One room's rules, with its floors counted from the bottom. */
 export class Room {
   readonly name: string;
-  /** For planning alone: the map then records these very values, and its caller may change them. */
   readonly options: Options;
   readonly weight: float;
   readonly minFloor: int;
@@ -40,7 +40,7 @@ export class Room {
   readonly total: Bounds | undefined;
   readonly perRoute: Bounds | undefined;
   readonly maxGap: int | undefined;
-  // The rest are generator 2's, and each is read by its rule's module.
+  // Each of the rest is read by its rule's module.
   perFloor: Bounds | undefined = undefined;
   readonly perRouteIn: SpanCount[] = [];
   /** `someRoute`: its `atMost` and its `atLeast`. */
@@ -83,7 +83,6 @@ export class Room {
 }
 
 export class Rulebook {
-  readonly generator: int;
   readonly floors: int;
   /** Without the boss, which is outside all rules. */
   readonly names: string[];
@@ -103,9 +102,8 @@ export class Rulebook {
   /** The option `rooms` with the preset merged in. */
   private readonly merged: Dictionary<Value>;
 
-  constructor(generator: int, floors: int, names: string[], merged: Dictionary<Value>) {
+  constructor(floors: int, names: string[], merged: Dictionary<Value>) {
     this.floors = floors;
-    this.generator = generator;
     this.names = names;
     this.poolIndex = ints(floors, NO_POOL);
     this.fixed = ints(floors, NO_ROOM);
@@ -171,7 +169,7 @@ export class Rulebook {
       const room = this.fixed[floor];
       if (room !== NO_ROOM) setEntry(fixed, `${this.fixedAs[floor]}`, this.names[room]);
     }
-    setEntry(recorded, "rooms", this.merged);
+    setEntry(recorded, "rooms", copyOfOption(this.merged));
     setEntry(recorded, "fixed", fixed);
     setEntry(recorded, "distinctForks", this.hasDistinctForks);
   }

@@ -1,6 +1,6 @@
 /**
- * `distinctForks`: off the fixed floors, the nodes that one node leads to hold different rooms. In
- * generator 2 a floor of one node is let off, as it leads to all of the next.
+ * `distinctForks`: off the fixed floors, the nodes that one node leads to hold different rooms. A
+ * floor of one node is let off, as it leads to all of the next.
  */
 
 import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
@@ -29,7 +29,7 @@ export class DistinctForks implements RoomRule, Guide {
     const { start, nodes } = graph.up;
     for (let floor = 1; floor < book.floors; floor++) {
       const isBelowOne = graph.floorStart[floor] - graph.floorStart[floor - 1] === 1;
-      if (book.fixed[floor] !== NO_ROOM || (isBelowOne && book.generator === 2)) continue;
+      if (book.fixed[floor] !== NO_ROOM || isBelowOne) continue;
       const end = graph.floorStart[floor];
       for (let node = graph.floorStart[floor - 1]; node < end; node++) {
         const firstLink = start[node];
@@ -77,7 +77,7 @@ export function refuseAlikeForks(shape: MapShape, book: Rulebook): Refusal | und
     const offered = book.choices[floor];
     if (offered.length > 1 || book.fixed[floor] !== NO_ROOM) continue;
     if (shape.widthOf(floor).least <= shape.widthOf(floor - 1).most) continue;
-    if (book.generator === 2 && shape.widthOf(floor - 1).least === 1) continue;
+    if (shape.widthOf(floor - 1).least === 1) continue;
     const room = book.names[offered[0]];
     return clash("fork-into-one-room", { floor, room }, [
       ["distinctForks"],

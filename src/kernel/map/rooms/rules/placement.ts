@@ -15,7 +15,7 @@ import { BOSS } from "../../records.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import { clash, type RoomRule } from "../rule.ts";
-import { NO_ROOM, type Pool, type Room, type Rulebook } from "../rulebook.ts";
+import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
 
 export const WEIGHT_OPTION: Entry = defaulted(
   "weight",
@@ -57,11 +57,10 @@ export class Placement implements RoomRule {
     const { floorStart } = filling.graph;
     for (let floor = 0; floor < book.floors; floor++) {
       const fixed = book.fixed[floor];
-      const pool = book.poolOn(floor);
       const end = floorStart[floor + 1];
       for (let node = floorStart[floor]; node < end; node++) {
         const room = rooms[node];
-        const code = misplacement(book, room, floor, fixed, pool);
+        const code = misplacement(book, room, floor);
         if (code === "" || names[room] === BOSS) continue;
         const details: Dictionary<Value> = { node, floor, room: names[room] };
         if (code === "fixed") setEntry(details, "fixed", names[fixed]);
@@ -74,22 +73,13 @@ export class Placement implements RoomRule {
 }
 
 /** The code of the problem with `room` on `floor`, or "" if it may be there. */
-function misplacement(
-  book: Rulebook,
-  room: int,
-  floor: int,
-  fixed: int,
-  pool: Pool | undefined,
-): string {
+function misplacement(book: Rulebook, room: int, floor: int): string {
   if (room >= book.rooms.length) return "unknown-room";
-  const { minFloor, maxFloor, weight } = book.rooms[room];
-  if (fixed !== NO_ROOM && fixed !== room) return "fixed";
-  if (fixed === room && book.generator === 2) return "";
-  if (floor < minFloor) return "min-floor";
-  if (floor > maxFloor) return "max-floor";
-  if (fixed === room) return "";
-  if (pool !== undefined) return pool.weights[room] > 0 ? "" : "pool";
-  return weight > 0 ? "" : "weight";
+  if (book.fixed[floor] !== NO_ROOM) return book.fixed[floor] === room ? "" : "fixed";
+  if (floor < book.rooms[room].minFloor) return "min-floor";
+  if (floor > book.rooms[room].maxFloor) return "max-floor";
+  if (book.weightOn(floor, room) > 0) return "";
+  return book.poolOn(floor) === undefined ? "weight" : "pool";
 }
 
 /** Lists the book's `choices`, unless some floor can hold no room. */
@@ -151,12 +141,12 @@ function allowsNone(count: Bounds | undefined): boolean {
 function barringOption(book: Rulebook, index: int, floor: int): string {
   const room = book.rooms[index];
   const isFixed = book.fixed[floor] !== NO_ROOM;
-  // In generator 2, a fixed floor wins over a room's own floors.
-  if (!isFixed || book.generator === 1) {
+  // A fixed floor wins over a room's own floors.
+  if (!isFixed) {
     if (floor < room.minFloor) return "minFloor";
     if (floor > room.maxFloor) return "maxFloor";
+    if (allowsNone(room.perFloor)) return "perFloor";
   }
-  if (!isFixed && allowsNone(room.perFloor)) return "perFloor";
   if (allowsNone(room.total)) return "total";
   return allowsNone(room.perRoute) ? "perRoute" : "";
 }

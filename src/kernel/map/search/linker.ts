@@ -1,4 +1,4 @@
-/** Generator 2 draws one floor's nodes and links at a time, so that it can draw them again. */
+/** The search draws one floor's nodes and links at a time, so that it can draw them again. */
 import type { Random } from "../../core/random.ts";
 import type { int } from "../../prelude/numbers.ts";
 import type { TwoPass } from "../link/two-pass.ts";

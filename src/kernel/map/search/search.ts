@@ -16,7 +16,7 @@ const WORK_PER_PLACE: int = 1000;
 const FEWEST_TRIALS: int = 20;
 
 /** A filling that has passed the exact check of every rule. */
-export function searchSecondGeneration(plan: MapPlan, seed: string): Filling | Refusal {
+export function searchRooms(plan: MapPlan, seed: string): Filling | Refusal {
   const { shape, book } = plan;
   const rules = listRoomRules(book);
   const budget =

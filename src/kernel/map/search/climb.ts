@@ -1,5 +1,5 @@
 /**
- * Generator 2 builds a map floor by floor, links and rooms together.
+ * The climb builds a map floor by floor, links and rooms together.
  *
  * A try at a floor draws its links by the map's method and its rooms by their odds, as the rules'
  * guides have moved them. The first try is kept if no rule is under strain, so rules that do not
