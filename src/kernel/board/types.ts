@@ -2,6 +2,31 @@
 import type { float, int } from "../prelude/numbers.ts";
 import type { Dictionary, Value } from "../prelude/values.ts";
 
+/** How the tiles slide after every move. */
+export type Gravity =
+  | "none"
+  | "down"
+  | "up"
+  | "left"
+  | "right"
+  | "split-vertical"
+  | "split-horizontal"
+  | "merge-vertical"
+  | "merge-horizontal"
+  | "shear-horizontal"
+  | "shear-vertical"
+  | "split"
+  | "merge";
+
+/** How many tiles of each kind a board gets. */
+export type Fill = "even" | "mirror" | "tail";
+
+/** A built-in shape, scaled to `rows` and `cols`. */
+export type ShapeName = "rectangle" | "diamond" | "ring" | "heart" | "cross" | "pyramid" | "frame";
+
+/** How walls and gaps repeat: `mirror` makes them the same from the left as from the right. */
+export type Symmetry = "none" | "mirror";
+
 /** Two indexes into `cells`, as the cells stand at the time of the move. */
 export interface Move {
   a: int;
@@ -37,15 +62,16 @@ export interface Rating {
   openingMoves: int;
   links: TurnShares;
   games: int;
-  /** The mean looks that a move costs the scanning player. */
+  /** The mean looks that a move costs the scanning player, where that was measured. */
   effort?: float;
 }
 
 /** A board as it is stored. */
 export interface Board {
-  format: string;
-  version: int;
-  /** The algorithm that made the board, such as `board/1`. */
+  format: "pathloom-board";
+  /** 2 if it has `frozen`, `under`, `match` or `gravitySequence`. */
+  version: 1 | 2;
+  /** The algorithm that made the board, such as `board/2`. */
   generator?: string;
   seed?: string;
   /** The campaign stage that the board belongs to. */
@@ -53,13 +79,13 @@ export interface Board {
   rows: int;
   cols: int;
   /** How the tiles slide after every move. */
-  gravity: string;
+  gravity: Gravity;
   /** The gravities that the moves take in turn. `gravity` is the first. */
-  gravitySequence?: string[];
+  gravitySequence?: Gravity[];
   /** Whether paths may run round the outside of the grid. */
   border: boolean;
   /** `partner` if kind 2k − 1 matches only kind 2k. */
-  match?: string;
+  match?: "partner";
   /** Row by row from the top left: 0 is empty, -1 a wall, -2 a hole, 1 or more a tile's kind. */
   cells: int[];
   /** For each cell, the kind beneath its tile, or 0. */
@@ -70,7 +96,7 @@ export interface Board {
   names?: string[];
   /** Moves that clear the board. */
   solution?: Move[];
-  /** Measured when the board was tuned. */
+  /** Measured when the board was tuned by `difficulty`, `winRate` or `minWinRate`. */
   rating?: Rating;
   /** With `seed`, these make the board again. */
   options?: Dictionary<Value>;

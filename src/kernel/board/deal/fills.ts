@@ -3,9 +3,10 @@ import type { Random } from "../../core/random.ts";
 import { IntMap } from "../../prelude/int-map.ts";
 import { ints, sortInts } from "../../prelude/lists.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
+import type { Fill } from "../types.ts";
 import { tailCompletion } from "./tail-completion.ts";
 
-export const FILLS: readonly string[] = ["even", "mirror", "tail"];
+export const FILLS: readonly Fill[] = ["even", "mirror", "tail"];
 
 /** The kind of every tile that a board will hold, with equal kinds next to each other. */
 export function fillTiles(fill: string, tiles: int, kinds: readonly int[], random: Random): int[] {

@@ -4,8 +4,9 @@ import type { float, int } from "../../prelude/numbers.ts";
 import { textOf, unitsOf } from "../../prelude/text.ts";
 import { asChecked, asText, isText, type Value } from "../../prelude/values.ts";
 import { BLANK, countTiles, EMPTY, replaceTiles, WALL } from "../rules/grid.ts";
+import type { ShapeName } from "../types.ts";
 
-export const SHAPES: readonly string[] = [
+export const SHAPES: readonly ShapeName[] = [
   "rectangle",
   "diamond",
   "ring",

@@ -1,5 +1,6 @@
 /** The gravities, as a table. */
 import type { int } from "../../prelude/numbers.ts";
+import type { Gravity } from "../types.ts";
 
 /** The way that tiles slide. */
 export interface Pull {
@@ -16,7 +17,7 @@ export interface Packing {
 }
 
 interface GravityRule {
-  readonly name: string;
+  readonly name: Gravity;
   /** The packings that follow every move, in order. */
   readonly packings: readonly Packing[];
 }

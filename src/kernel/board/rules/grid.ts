@@ -1,7 +1,7 @@
 import { type Phrase, say } from "../../core/refusal.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
 import { asFloat, isWhole, type Value } from "../../prelude/values.ts";
-import type { Point } from "../types.ts";
+import type { Gravity, Point } from "../types.ts";
 
 // The values in `cells` that are not tiles. A tile is its kind: 1 or more.
 export const EMPTY: int = 0;
@@ -19,7 +19,7 @@ export interface Grid {
   readonly cells: readonly int[];
   readonly border: boolean;
   /** The gravity after the first move, the second, and so on, round and round. Usually there is one. */
-  readonly gravities: readonly string[];
+  readonly gravities: readonly Gravity[];
   /** The cells whose tile is frozen, in rising order. */
   readonly frozen: readonly int[];
   /** For each cell, the kind beneath or 0. Empty if there is no stack. */
