@@ -9,7 +9,8 @@ import { looksLikeJson, opensJsonLines, parseJson } from "./json.ts";
 import type { ReadOptions } from "./options.ts";
 import { looksLikeCode, pastedGrid, withoutCommentLines, withoutFence } from "./pasted.ts";
 import { attempt } from "./refusal.ts";
-import { sheetText } from "./workbook.ts";
+import { firstSheet, sheetText } from "./sheet-grid.ts";
+import { sheetsOf } from "./workbook.ts";
 import { looksLikeXml, rootOfXml } from "./xml.ts";
 
 export interface GridText {
@@ -34,7 +35,12 @@ const OPENING_LENGTH = 65_536;
 
 export function contentOf(source: Source, options: NoteOptions): Content {
   const zip = zipBytes(source);
-  if (zip !== undefined) return { type: "grid", text: sheetText(zip, options), separator: "," };
+  if (zip !== undefined)
+    return {
+      type: "grid",
+      text: sheetText(firstSheet(sheetsOf(zip), options), options),
+      separator: ",",
+    };
   const text = withoutFence(decode(source), options);
   if (looksLikeXml(text)) {
     if (!TILED_MAP.test(text.slice(0, OPENING_LENGTH))) throw invalid("file-is-xml");

@@ -8,7 +8,8 @@ import { decode, type Source, zipBytes } from "./decode.ts";
 import { parseJson } from "./json.ts";
 import { withoutFence } from "./pasted.ts";
 import { attempt, onLine, pastLimit } from "./refusal.ts";
-import { sheetCells } from "./workbook.ts";
+import { firstSheet } from "./sheet-grid.ts";
+import { sheetsOf } from "./workbook.ts";
 
 /** A row that has something in it. A blank cell is `""`. */
 export interface SheetRow {
@@ -49,7 +50,7 @@ function listedRows(text: string): SheetRow[] | undefined {
 
 function workbookRows(bytes: Uint8Array, options: NoteOptions): SheetRow[] {
   const rows = new Map<number, string[]>();
-  for (const { row, col, text } of sheetCells(bytes, options)) {
+  for (const { row, col, text } of firstSheet(sheetsOf(bytes), options).cells) {
     const cells = rows.get(row) ?? [];
     if (col <= MOST_SIDE) cells[col - 1] = text.trim();
     rows.set(row, cells);

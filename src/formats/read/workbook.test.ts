@@ -2,23 +2,25 @@ import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { expectRefusal } from "../../../test/expectations.ts";
-import { fileKind, readLevel, readLevels, readShape } from "../index.ts";
+import { fileKind, readLevel, readLevels, readPartners, readShape } from "../index.ts";
 
 /** A workbook whose sheets, by name, have the given rows of XML. */
-function workbook(sheets, strings = "") {
+function workbook(sheets, strings = "", { styles = "", settings = "", pathOf = String } = {}) {
   const names = Object.keys(sheets);
   const links = names.map((_, at) => `<Relationship Id="r${at}" Type="x" Target="s${at}.xml"/>`);
   const list = names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`);
   const files = {
-    "xl/workbook.xml": `<workbook><sheets>${list.join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${links.join("")}<Relationship Id="t" Type="a/sharedStrings" Target="/xl/t.xml"/></Relationships>`,
+    "_rels/.rels": `<a><Relationship Type="a/officeDocument" Target="${pathOf("xl/workbook.xml")}"/></a>`,
+    "xl/styles.xml": `<styleSheet>${styles}</styleSheet>`,
+    "xl/workbook.xml": `<workbook>${settings}<sheets>${list.join("")}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${links.join("")}<Relationship Id="t" Type="a/sharedStrings" Target="/${pathOf("xl/t.xml")}"/><Relationship Type="a/styles" Target="./styles.xml"/></Relationships>`,
     "xl/t.xml": `<sst>${strings}</sst>`,
   };
   names.forEach((name, at) => {
     files[`xl/s${at}.xml`] =
       `<x:worksheet><x:sheetData>${sheets[name]}</x:sheetData></x:worksheet>`;
   });
-  const packed = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
+  const packed = Object.entries(files).map(([path, text]) => [pathOf(path), strToU8(text)]);
   return zipSync(Object.fromEntries(packed), { mtime: new Date(2020, 0, 1), level: 1 });
 }
 
@@ -53,13 +55,58 @@ test("a sheet may hold a shape, or one column", () => {
 });
 
 test.each([
-  [() => workbook({ a: " ".repeat(17 * 1024 * 1024) }), "too-large", /16 MiB when unpacked/],
+  ["outside xl/", (path) => path.replace("xl/", "Book/")],
+  ["at the root", (path) => path.replace("xl/", "")],
+  ["under backslashes", (path) => path.replaceAll("/", "\\")],
+])("a workbook opens with its parts %s", (_, pathOf) => {
+  const sheet = `<row>${'<c t="s"><v>0</v></c>'.repeat(2)}</row>`;
+  const file = workbook({ a: sheet }, "<si><t>&#128049; &amp;</t></si>", { pathOf });
+  expect(readLevel(file).names).toEqual(["🐱 &"]);
+});
+
+test("a merged cell fills all that it covers, but a merged title is still a title", () => {
+  const text = (at, it) => `<c r="${at}" t="str"><v>${it}</v></c>`;
+  const sheet = `<row>${text("A1", "Level one")}</row>
+    <row>${text("A2", 1)}${text("B2", "#")}${text("D2", 2)}</row>${row(2, 3, 3, 1)}
+    <row>${text("A4", "#")}</row><mergeCell ref="A1:D1"/><mergeCell ref="B2:C2"/><mergeCell ref="A4:D4"/>`;
+  expect(readLevel(workbook({ a: sheet })).cells).toEqual([
+    1, -1, -1, 2, 2, 3, 3, 1, -1, -1, -1, -1,
+  ]);
+});
+
+const styled = (id, code) => ({
+  styles: `${code ? `<numFmt numFmtId="${id}" formatCode="${code}"/>` : ""}
+    <cellStyleXfs><xf numFmtId="11"/></cellStyleXfs><cellXfs><xf/><xf numFmtId="${id}"/></cellXfs>`,
+});
+
+test.each([
+  [46381, styled(14), "2026-12-25"],
+  [44919, { ...styled(14), settings: '<workbookPr date1904="1"/>' }, "2026-12-25"],
+  [46381, styled(164, "d mmmm"), "25 December"],
+  [46381, styled(164, "m&quot;月&quot;d&quot;日&quot;"), "12月25日"],
+  [0.25, styled(9), "25%"],
+  [0.520833333333333, styled(20), "12:30"],
+  [0.75, styled(12), "3/4"],
+  [7, styled(164, "000"), "007"],
+  [0.30000000000000004, styled(0), "0.3"],
+])("%s is read as the sheet shows it (%#)", (value, parts, text) => {
+  const sheet = `<row><c t="str"><v>it</v></c><c s="1"><v>${value}</v></c></row>`;
+  expect(readPartners(workbook({ a: sheet }, "", parts))).toEqual([["it", text]]);
+});
+
+test("a board keeps the numbers that a format hides", () => {
+  const sheet = row(4, -1, 4).replaceAll("<c>", '<c s="1">');
+  expect(readLevel(workbook({ a: sheet }, "", styled(164, ";;;"))).cells).toEqual([4, -1, 4]);
+});
+
+test.each([
+  [() => workbook({ a: " ".repeat(65 * 1024 * 1024) }), "too-large", /64 MiB when unpacked/],
   [
     () => workbook({ a: `${row(1)}<row r="900000"><c><v>1</v></c></row>` }),
     "too-large",
     /100 × 100/,
   ],
-  [() => workbook({ a: "<a>".repeat(50_000) }), "too-large", /nesting/],
+  [() => workbook({ a: "<a>".repeat(50_000) }), "invalid-input", /damaged/],
   [() => workbook({ a: "<row><c><f>1+1</f></c></row>" }), "invalid-input", /never calculated/],
   [() => workbook({ a: "" }), "invalid-input", /nothing on its sheets/],
   [() => zipSync({ "a.txt": strToU8("11") }), "invalid-input", /zip file/],

@@ -1,127 +1,191 @@
-/** A sheet of an Excel workbook (ECMA-376), as the CSV that a spreadsheet would save of it. */
+/**
+ * The sheets of an Excel workbook (ECMA-376). No library for this is both synchronous and bounded:
+ * read-excel-file and ExcelJS return promises, and SheetJS unpacks whatever it is given.
+ */
 
-import { shorten } from "../../kernel/core/glimpse.ts";
-import { MOST_SIDE } from "../../kernel/core/limits.ts";
-import { csvQuote } from "../characters.ts";
-import { BOARD_LAYER } from "../tiled/document.ts";
-import { invalid, type NoteOptions, note } from "../voice.ts";
-import { decode } from "./decode.ts";
-import { LONGEST_LINE } from "./limits.ts";
-import { checkDocumentSize, gridTooLarge } from "./refusal.ts";
-import { childOf, childrenOf, rootOfXml, type XmlElement } from "./xml.ts";
-import { Archive } from "./zip.ts";
+/// <reference path="./saxen.d.ts" />
+import { decodeXML } from "entities";
+import { format, getFormatFromId, isDateFormat, isPercentFormat, parseDate } from "numfmt";
+import { Parser } from "saxen";
+import { invalid } from "../voice.ts";
+import { unzipXml } from "./zip.ts";
 
 /** A filled cell. Rows and columns count from 1. */
-interface Cell {
+export interface Cell {
   row: number;
   col: number;
+  /** As the sheet shows it. */
   text: string;
+  /** Its number, unless that is a date, a time or a percentage. */
+  number?: number;
+  /** The last row and column of the cells that it is merged over. */
+  end?: [number, number];
 }
 
-const LAST_ROW = 1_048_576;
-/** The largest board, with ample room for a title and headers. */
-const MOST_SPAN = 2 * MOST_SIDE;
-
-export function sheetText(bytes: Uint8Array, options: NoteOptions): string {
-  return csvOf(sheetCells(bytes, options), options);
+export interface Sheet {
+  name: string;
+  isHidden: boolean;
+  /** Read when asked for, so that a fault on a sheet that nobody wants is no refusal. */
+  readonly cells: Cell[];
 }
 
-/** The sheet named `board`, or else the first that is shown and has something on it. */
-export function sheetCells(bytes: Uint8Array, options: NoteOptions): Cell[] {
-  const archive = new Archive(bytes);
-  const workbook = partOf(archive, "xl/workbook.xml");
-  if (workbook === undefined) throw invalid("file-is-zip");
-  const links = childrenOf(partOf(archive, "xl/_rels/workbook.xml.rels"));
-  const linked = (key: string, wanted: string): XmlElement | undefined => {
-    const link = links.find(({ attributes }) => attributes[key]?.split("/").pop() === wanted);
-    const target = link?.attributes.Target;
-    if (target === undefined) return undefined;
-    return partOf(archive, target.startsWith("/") ? target.slice(1) : `xl/${target}`);
+type Attributes = Record<string, string>;
+/** Is told that an element opens. What it returns is given the element's text, as that closes. */
+type Visitor = (name: string, attributes: () => Attributes) => unknown;
+
+/** What the sheets of a workbook share. */
+interface Shared {
+  strings: string[];
+  /** Each style's number format. */
+  patterns: string[];
+  firstDay: number;
+}
+
+const DAYS_TO_1904 = 1462;
+/** Excel shows these by the computer's region, which no file records. */
+const REGIONAL_FORMATS: Attributes = {
+  14: "yyyy-mm-dd",
+  22: "yyyy-mm-dd h:mm",
+  31: 'yyyy"年"m"月"d"日"',
+  57: 'yyyy"年"m"月"',
+  58: 'm"月"d"日"',
+};
+
+/** Streams a part, as the tree of a long sheet would take seconds to build. */
+function visit(part: Uint8Array | undefined, visitor: Visitor): void {
+  const open: { name: string; onClose: unknown }[] = [];
+  let text = "";
+  const add = (more: string): void => {
+    const name = open[open.length - 1]?.name;
+    // A guide to pronunciation stands inside the text that it explains.
+    if ((name === "t" || name === "v") && open[open.length - 2]?.name !== "rPh") text += more;
   };
-  const strings = childrenOf(linked("Type", "sharedStrings"), "si").map(richText);
-  const sheets = childrenOf(childOf(workbook, "sheets"), "sheet").map((each) => each.attributes);
-  const named = sheets.filter(({ name }) => name?.toLowerCase() === BOARD_LAYER);
-  const shown = named.length > 0 ? named : sheets.filter(({ state }) => !/hidden/i.test(state));
-  for (const sheet of shown.slice(0, MOST_SIDE)) {
-    const id = Object.keys(sheet).find((key) => key.endsWith(":id"));
-    const content = id === undefined ? undefined : linked("Id", sheet[id]);
-    if (content === undefined) throw invalid("broken-workbook");
-    const cells = cellsOf(content, strings);
-    if (cells.length === 0) continue;
-    if (shown.length > 1) {
-      note(options, "one-sheet-read", { name: shorten(sheet.name ?? ""), count: shown.length });
-    }
-    return cells;
+  const parser = new Parser()
+    .on("openTag", (tag, attributes) => {
+      const name = tag.slice(tag.indexOf(":") + 1);
+      open.push({ name, onClose: visitor(name, attributes) });
+    })
+    .on("closeTag", () => {
+      const onClose = open.pop()?.onClose;
+      if (typeof onClose !== "function") return;
+      onClose(text.replace(/_x([\dA-F]{4})_/g, (_, hex) => String.fromCharCode(+`0x${hex}`)));
+      text = "";
+    })
+    .on("text", (more) => add(decodeXML(more)))
+    .on("cdata", add)
+    .on("error", () => {
+      throw invalid("broken-workbook");
+    });
+  if (part !== undefined) parser.parse(new TextDecoder().decode(part).trim());
+}
+
+/** The attributes of each element of a name, from the first element named `after` on. */
+function listOf(part: Uint8Array | undefined, wanted: string, after = wanted): Attributes[] {
+  const list: Attributes[] = [];
+  let hasBegun = false;
+  visit(part, (name, attributes) => {
+    hasBegun ||= name === after;
+    if (hasBegun && name === wanted) list.push(attributes());
+  });
+  return list;
+}
+
+/** Every sheet, in the order of the tabs. */
+export function sheetsOf(bytes: Uint8Array): Sheet[] {
+  const parts = unzipXml(bytes);
+  /** Finds the path of a part that `from` links to, by the link's `Id` or the end of its `Type`. */
+  function linksOf(from: string): (key: string) => string {
+    const links = listOf(parts.get(from.replace(/[^/]*$/, "_rels/$&.rels")), "Relationship");
+    return (key) => {
+      const link = links.find(({ Id, Type }) => Id === key || Type?.endsWith(`/${key}`));
+      const target = link?.Target?.replace(/\\/g, "/").toLowerCase() ?? "";
+      const path = target.startsWith("/") ? target : from.replace(/[^/]*$/, "") + target;
+      return path.replace(/^\/|[^/]+\/\.\.\/|\.\//g, "");
+    };
   }
-  throw invalid("empty-workbook");
+  const main = linksOf("")("officeDocument") || "xl/workbook.xml";
+  const tabs = listOf(parts.get(main), "sheet");
+  if (tabs.length === 0) throw invalid("file-is-zip");
+  const linked = linksOf(main);
+  const isFrom1904 = /1|true/.test(listOf(parts.get(main), "workbookPr")[0]?.date1904);
+  const patterns = patternsOf(parts.get(linked("styles")));
+  const shared: Shared = { strings: [], patterns, firstDay: isFrom1904 ? DAYS_TO_1904 : 0 };
+  const addString = (text: string): number => shared.strings.push(text);
+  visit(parts.get(linked("sharedStrings")), (name) => name === "si" && addString);
+  return tabs.map((tab) => {
+    let cells: Cell[] | undefined;
+    return {
+      name: decodeXML(tab.name ?? ""),
+      isHidden: /hidden/i.test(tab.state),
+      get cells(): Cell[] {
+        const id = tab[Object.keys(tab).find((key) => key.endsWith(":id")) ?? ""];
+        cells ??= cellsOf(parts.get(linked(id)), shared);
+        return cells;
+      },
+    };
+  });
 }
 
-function partOf(archive: Archive, path: string): XmlElement | undefined {
-  const bytes = archive.file(path);
-  return bytes && rootOfXml(decode(bytes));
+function patternsOf(styles: Uint8Array | undefined): string[] {
+  const own = listOf(styles, "numFmt").reverse();
+  const codes = new Map(own.map(({ numFmtId, formatCode = "" }) => [numFmtId, formatCode]));
+  return listOf(styles, "xf", "cellXfs").map(({ numFmtId: id }) =>
+    decodeXML(codes.get(id) ?? REGIONAL_FORMATS[id] ?? (+id < 82 ? getFormatFromId(+id) : "")),
+  );
 }
 
-/** Text, which may come in runs of different styles, without its guides to pronunciation. */
-function richText(element: XmlElement | undefined): string {
-  return [element, ...childrenOf(element, "r")]
-    .map((run) => childOf(run, "t")?.text ?? "")
-    .join("")
-    .replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+/** The row and column of a reference, such as `C7`. */
+function placeOf(reference: string): [number, number] {
+  const digits = reference.search(/\d/);
+  let col = 0;
+  for (let at = 0; at < digits; at++) col = 26 * col + reference.charCodeAt(at) - 64;
+  return [Number(reference.slice(digits)), col];
 }
 
 /** A row or cell that does not say where it is follows the one before. */
-function cellsOf(sheet: XmlElement, strings: readonly string[]): Cell[] {
+function cellsOf(sheet: Uint8Array | undefined, shared: Shared): Cell[] {
+  if (sheet === undefined) throw invalid("broken-workbook");
   const cells: Cell[] = [];
-  let row = 0;
-  for (const line of childrenOf(childOf(sheet, "sheetData"), "row")) {
-    row = Number(line.attributes.r ?? row + 1);
-    if (!Number.isInteger(row) || row < 1 || row > LAST_ROW) throw invalid("broken-workbook");
-    let col = 0;
-    for (const cell of childrenOf(line, "c")) {
-      const letters = /^[A-Z]{1,3}/.exec(cell.attributes.r ?? "")?.[0];
-      col = letters === undefined ? col + 1 : columnNumber(letters);
-      const text = textOf(cell, strings, row);
-      if (text.trim() !== "") cells.push({ row, col, text });
+  const ends = new Map<string, [number, number]>();
+  let [row, col, awaitsValue] = [0, 0, false];
+  visit(sheet, (name, attributes) => {
+    if (name === "row") [row, col] = [Number(attributes().r ?? row + 1), 0];
+    if (name === "f") awaitsValue = true;
+    if (name === "mergeCell") {
+      const [first, last = first] = `${attributes().ref}`.split(":").map(placeOf);
+      ends.set(`${first}`, last);
     }
-  }
+    if (name !== "c") return undefined;
+    const { r, s, t: type = "n" } = attributes();
+    [col, awaitsValue] = [r === undefined ? col + 1 : placeOf(r)[1], false];
+    if (!(Number.isInteger(row) && row > 0 && col > 0)) throw invalid("broken-workbook");
+    return (value: string): void => {
+      if (value.trim() !== "") {
+        const { text, number } = shown(value, type, shared.patterns[+s || 0] || "General", shared);
+        if (number !== undefined || text.trim() !== "") cells.push({ row, col, text, number });
+      } else if (awaitsValue && type !== "str") {
+        throw invalid("formula-without-value", { line: row });
+      }
+    };
+  });
+  if (ends.size > 0) for (const cell of cells) cell.end = ends.get(`${cell.row},${cell.col}`);
   return cells;
 }
 
-function columnNumber(letters: string): number {
-  return Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-}
-
-function textOf(cell: XmlElement, strings: readonly string[], line: number): string {
-  const type = cell.attributes.t;
-  if (type === "inlineStr") return richText(childOf(cell, "is"));
-  const value = childOf(cell, "v")?.text ?? "";
-  if (value === "" && type !== "str" && childOf(cell, "f") !== undefined) {
-    throw invalid("formula-without-value", { line });
-  }
-  if (type === "b") return value === "1" ? "TRUE" : "FALSE";
-  const text: string | undefined = type === "s" && value !== "" ? strings[Number(value)] : value;
-  if (text === undefined) throw invalid("broken-workbook");
-  return text;
-}
-
-/** The rectangle around the cells, with each row on the line of its number. */
-function csvOf(cells: readonly Cell[], options: NoteOptions): string {
-  const [top, height] = spanOf(cells.map(({ row }) => row));
-  const [left, width] = spanOf(cells.map(({ col }) => col));
-  if (Math.max(height, width) > MOST_SPAN) throw gridTooLarge();
-  if (top > 1 || left > 1) note(options, "sheet-margin-left-out", { row: top, col: left });
-  // One shared string may stand in every cell.
-  checkDocumentSize(cells.reduce((sum, { text }) => sum + text.length, 0));
-  const rows = Array.from({ length: height }, () => new Array<string>(width).fill(""));
-  for (const { row, col, text } of cells) {
-    if (text.length > LONGEST_LINE) throw gridTooLarge();
-    rows[row - top][col - left] = csvQuote(text);
-  }
-  return "\n".repeat(top - 1) + rows.map((row) => row.join(",")).join("\n");
-}
-
-/** The least of some places, and how many lie from it to the greatest. */
-function spanOf(places: readonly number[]): [number, number] {
-  const first = places.reduce((least, place) => Math.min(least, place));
-  return [first, places.reduce((most, place) => Math.max(most, place)) - first + 1];
+function shown(
+  value: string,
+  type: string,
+  pattern: string,
+  { strings, firstDay }: Shared,
+): Pick<Cell, "text" | "number"> {
+  if (type === "s" && !(value in strings)) throw invalid("broken-workbook");
+  if (type === "s") return { text: strings[+value] };
+  if (type === "b") return { text: value === "1" ? "TRUE" : "FALSE" };
+  const number = type === "d" ? parseDate(value.replace(/T|Z$/g, " ").trim())?.value : +value;
+  if (!/^[nd]$/.test(type) || !Number.isFinite(number)) return { text: value };
+  const isDate = isDateFormat(pattern);
+  // A time, or a length of time, is counted from no day.
+  const days = isDate && type === "n" && /[yd]/i.test(pattern) ? firstDay : 0;
+  const text = format(pattern, Number(number) + days, { throws: false, invalid: value }).trim();
+  return { text, number: isDate || isPercentFormat(pattern) ? undefined : number };
 }

@@ -1,0 +1,65 @@
+import { MOST_SIDE } from "../../kernel/core/limits.ts";
+import { csvQuote } from "../characters.ts";
+import { cellValue, chosenValue } from "../grid/marks.ts";
+import { invalid, note } from "../voice.ts";
+import { LONGEST_LINE } from "./limits.ts";
+import type { ReadOptions } from "./options.ts";
+import { checkDocumentSize, gridTooLarge } from "./refusal.ts";
+import type { Cell, Sheet } from "./workbook.ts";
+
+/** The largest board, with ample room for a title and headers. */
+const MOST_SPAN = 2 * MOST_SIDE;
+
+/** As CSV, the rectangle around a sheet's cells, with each row on the line of its number. */
+export function sheetText(sheet: Sheet, options: ReadOptions): string {
+  const cells = filled(sheet.cells, options);
+  if (cells.length === 0) return "";
+  const [top, height] = spanOf(cells.map(({ row }) => row));
+  const [left, width] = spanOf(cells.map(({ col }) => col));
+  if (Math.max(height, width) > MOST_SPAN) throw gridTooLarge();
+  if (top > 1 || left > 1) note(options, "sheet-margin-left-out", { row: top, col: left });
+  // One shared string may stand in every cell.
+  checkDocumentSize(cells.reduce((sum, { text }) => sum + text.length, top));
+  const rows = Array.from({ length: height }, () => new Array<string>(width).fill(""));
+  for (const { row, col, text, number } of cells) {
+    if (text.length > LONGEST_LINE) throw gridTooLarge();
+    // A kind keeps its number, though a format may hide it or show -1 as (1).
+    rows[row - top][col - left] = Number.isInteger(number) ? `${number}` : csvQuote(text);
+  }
+  return "\n".repeat(top - 1) + rows.map((row) => row.join(",")).join("\n");
+}
+
+/** A merged cell fills all that it covers, unless it is a title: words alone in their row. */
+function filled(cells: readonly Cell[], options: ReadOptions): Cell[] {
+  let count = 0;
+  return cells.flatMap((cell, at) => {
+    const { row, col, text, end = [row, col] } = cell;
+    const isAlone = cells[at - 1]?.row !== row && cells[at + 1]?.row !== row;
+    const isTitle = isAlone && (cellValue(text) ?? chosenValue(text, options)) === undefined;
+    const [height, width] =
+      isTitle && text.length > 1 ? [1, 1] : [end[0] - row + 1, end[1] - col + 1];
+    count += Math.abs(height * width);
+    if (!(count <= MOST_SPAN * MOST_SPAN)) throw gridTooLarge();
+    return Array.from({ length: height * width }, (_, step) => ({
+      ...cell,
+      row: row + Math.floor(step / width),
+      col: col + (step % width),
+    }));
+  });
+}
+
+/** The least of some places, and how many lie from it to the greatest. */
+function spanOf(places: readonly number[]): [number, number] {
+  const first = places.reduce((least, place) => Math.min(least, place));
+  return [first, places.reduce((most, place) => Math.max(most, place)) - first + 1];
+}
+
+/** The sheet named `board`, or else the first that is shown and has something on it. */
+export function firstSheet(sheets: readonly Sheet[], options: ReadOptions): Sheet {
+  const named = sheets.filter(({ name }) => name.toLowerCase() === "board");
+  const shown = named.length > 0 ? named : sheets.filter(({ isHidden }) => !isHidden);
+  const sheet = shown.find(({ cells }) => cells.length > 0);
+  if (sheet === undefined) throw invalid("empty-workbook");
+  if (shown.length > 1) note(options, "one-sheet-read", { name: sheet.name, count: shown.length });
+  return sheet;
+}
