@@ -19,6 +19,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   survey: () => import("./commands/survey.ts"),
   convert: () => import("./commands/convert.ts"),
   pack: () => import("./commands/pack.ts"),
+  upgrade: () => import("./commands/upgrade.ts"),
   runtime: () => import("./commands/runtime.ts"),
   playground: () => import("./commands/playground.ts"),
 };

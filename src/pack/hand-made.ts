@@ -66,6 +66,8 @@ function underRules(given: object, rules: Partial<Board>): Board {
 }
 
 function provedBoard(board: Board): Board {
+  // A plain shuffle was asked for, and never promised a win.
+  if (board.options?.solvable === false) return board;
   const { verdict, solution, flaw } = voice.answer(solve(board, undefined));
   if (verdict === "undecided") throw voice.error("gave-up", "file-undecided");
   if (solution !== undefined) return Object.assign(board, { solution });

@@ -4,6 +4,15 @@ import { CORE } from "./core.ts";
 import { FORMATS } from "./formats.ts";
 import { MAP } from "./map.ts";
 import { PACK } from "./pack.ts";
+import { UPGRADE } from "./upgrade.ts";
 
 /** The whole table. It is kept in parts, so that a game's bundle holds only what it can be told. */
-export const ENGLISH: readonly Record<string, string>[] = [CORE, BOARD, MAP, PACK, FORMATS, CLI];
+export const ENGLISH: readonly Record<string, string>[] = [
+  CORE,
+  BOARD,
+  MAP,
+  PACK,
+  FORMATS,
+  CLI,
+  UPGRADE,
+];

@@ -1,0 +1,8 @@
+/**
+ * Campaigns, rules and links hold seeds, so those that meant generator 1 need it once more. This
+ * folder holds a whole release, so load it only by `import()`, and only to migrate.
+ */
+export { type UpgradedCampaign, upgradeCampaign } from "./campaign.ts";
+export { releasedBoard, releasedMap } from "./levels.ts";
+export { withPaths } from "./paths.ts";
+export { withoutRetiredPin } from "./pins.ts";
