@@ -29,7 +29,7 @@ function drawShape({ random, oneOf, chance }, rows, cols) {
   );
 }
 
-/** Any combination of generator 1's options, on a board with sides up to `longest`. */
+/** Any combination of shapes, fills and tunings, on a board with sides up to `longest`. */
 export function boardOptions(seed, longest) {
   const draw = drawing(seed);
   const { whole, chance, oneOf, maybe, random } = draw;

@@ -1,7 +1,7 @@
 // The kinds of request that the soak draws, and the judge of each.
 import { drawing } from "../oracles/dice.ts";
 import { boardOptions, soakBoard } from "./boards.ts";
-import { obstacleOptions, soakBoard2, withChosenKinds } from "./boards-2.ts";
+import { obstacleOptions, soakObstacles, withChosenKinds } from "./boards-obstacles.ts";
 import { mapOptions, soakMap, soakSpire, spireOptions } from "./maps.ts";
 import { newMapOptions, soakNewMap } from "./new-maps.ts";
 
@@ -20,17 +20,10 @@ const floorsFor = (seed) => sizeFor(seed, [4, 7, 15, 20, 150]);
 /** `share` is the mix's part of a soak's levels. */
 export const MIXES = [
   {
-    name: "boards, generator 1",
-    share: 0.25,
+    name: "boards",
+    share: 0.45,
     call: "generateBoard",
     draw: (seed) => boardOptions(seed, sideFor(seed, 100)),
-    judge: soakBoard,
-  },
-  {
-    name: "boards, generator 2",
-    share: 0.2,
-    call: "generateBoard",
-    draw: (seed) => ({ ...boardOptions(seed, sideFor(seed, 100)), generator: 2 }),
     judge: soakBoard,
   },
   {
@@ -38,7 +31,7 @@ export const MIXES = [
     share: 0.2,
     call: "generateBoard",
     draw: (seed) => withChosenKinds(obstacleOptions(seed, sideFor(seed, 40))),
-    judge: soakBoard2,
+    judge: soakObstacles,
   },
   {
     name: "maps, generator 1",

@@ -39,11 +39,6 @@ export class Options {
     return given === undefined ? this.fallbackOf(name) : given;
   }
 
-  /** Whether an option whose default is a number, a flag or text stands at that default. */
-  isDefault(name: string): boolean {
-    return isSameScalar(this.value(name), this.fallbackOf(name));
-  }
-
   /** Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ. */
   hasSameScalarsAs(other: Options): boolean {
     return this.sharesEachWith(other) && other.sharesEachWith(this);

@@ -129,7 +129,12 @@ test("seeds: a number is its text, and one that is chosen is recorded", () => {
   expect(generateBoard({ ...board.options, seed: board.seed })).toEqual(board);
 });
 
+test("the pin changes no level", () => {
+  expect(generateBoard({ seed: 1, generator: 2 })).toEqual(generateBoard({ seed: 1 }));
+});
+
 test.each([
+  [{ generator: 1 }, "invalid-input", /pathloom upgrade/],
   [{ rows: 5, cols: 5 }, "impossible", /5 × 5 is 25 cells, and tiles go in pairs: change a side/],
   [{ kinds: 73 }, "impossible", /lower kinds to 72/],
   [{ kinds: 9, kindPool: 8 }, "impossible", /raise kindPool to 9/],

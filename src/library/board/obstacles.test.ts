@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { expectRefusal, mean, refusalOf, seeds } from "../../../test/expectations.ts";
+import { expectRefusal, mean, seeds } from "../../../test/expectations.ts";
 import { GRAVITIES } from "../../../test/gravities.ts";
 import { bestPath, clears, distance, isWinnable, legalMoves } from "../../../test/oracles/board.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
@@ -7,8 +7,8 @@ import {
   allTiles,
   checkAsAsked,
   obstacleOptions,
-  soakBoard2,
-} from "../../../test/soak/boards-2.ts";
+  soakObstacles,
+} from "../../../test/soak/boards-obstacles.ts";
 import * as pathloom from "./index.ts";
 
 const { checkBoard, findPath, generateBoard, listMoves, solve } = pathloom;
@@ -16,7 +16,7 @@ const { checkBoard, findPath, generateBoard, listMoves, solve } = pathloom;
 describe("generating", () => {
   test("any mix gives a winnable board with just what was asked for", () => {
     const refusals = seeds(1200).filter((seed) =>
-      soakBoard2(pathloom, obstacleOptions(seed, seed % 100 === 0 ? 24 : [4, 6, 10][seed % 3])),
+      soakObstacles(pathloom, obstacleOptions(seed, seed % 100 === 0 ? 24 : [4, 6, 10][seed % 3])),
     );
     expect(refusals.length).toBeLessThan(200);
   });
@@ -60,19 +60,6 @@ describe("generating", () => {
     }
   });
 
-  test("an obstacle asks for generator 2, and none of it does not", () => {
-    expect(generateBoard({ ice: 1 })).toMatchObject({
-      generator: "board/2",
-      options: { generator: 2 },
-    });
-    const none = { ice: 0, walls: 0, partners: false, symmetry: "none" };
-    expect(generateBoard({ seed: 1, ...none })).toEqual(generateBoard({ seed: 1 }));
-    expect(refusalOf(() => generateBoard({ generator: 1, ice: 1 }))).toMatchObject({
-      reason: "needs-generator-2",
-      fields: [["ice"], ["generator"]],
-    });
-  });
-
   test("couples of names become kinds 2k − 1 and 2k", () => {
     const partners = [
       ["cat", "猫"],
@@ -91,17 +78,14 @@ describe("generating", () => {
     expect(generateBoard({ ...board.options, seed: 1 })).toEqual(board);
   });
 
-  test.each([1, 2])(
-    "a shape of numbers is the same as its drawing, in generator %i",
-    (generator) => {
-      const shape = [
-        [5, 1, -1, 1],
-        [1, 0, 1, 9],
-      ];
-      const { cells } = generateBoard({ seed: 1, generator, shape: ["oo#o", "o.oo"] });
-      expect(generateBoard({ seed: 1, generator, shape }).cells).toEqual(cells);
-    },
-  );
+  test("a shape of numbers is the same as its drawing", () => {
+    const shape = [
+      [5, 1, -1, 1],
+      [1, 0, 1, 9],
+    ];
+    const { cells } = generateBoard({ seed: 1, shape: ["oo#o", "o.oo"] });
+    expect(generateBoard({ seed: 1, shape }).cells).toEqual(cells);
+  });
 
   test.each([
     [{ walls: 1 }, "impossible", /15 tiles.*change walls by one/],

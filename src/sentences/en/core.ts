@@ -14,8 +14,6 @@ export const CORE = {
 
   "generator-retired":
     'generator 1 is retired: remove "generator" for new levels, or keep the old ones with "pathloom upgrade FILE --out FOLDER/"',
-  "needs-generator-2":
-    "{{field:field}} needs generator 2, and generator is 1: set it to 2, or remove it",
 
   "did-you-mean": "did you mean {{name:quote}}?",
   "choose-from": "choose from {{names}}",

@@ -13,8 +13,6 @@ export const CORE: typeof english.CORE = {
 
   "generator-retired":
     "生成器 1 已停用：删去“generator”即可生成新关卡；要保留原有关卡，请运行“pathloom upgrade FILE --out FOLDER/”",
-  "needs-generator-2":
-    "{{field:field}} 需要第 2 代生成器，而当前指定的是第 1 代：请改为 2，或不指定生成器",
 
   "did-you-mean": "是不是想写 {{name:quote}}？",
   "choose-from": "请从 {{names}} 中选择",

@@ -1,6 +1,6 @@
 // Boards from generator 2, with every mix of obstacles and tuning.
 import { GRAVITIES } from "../../gravities.ts";
-import { obstacleOptions } from "../../soak/boards-2.ts";
+import { obstacleOptions } from "../../soak/boards-obstacles.ts";
 import type { Cases } from "../protocol.ts";
 
 const SMALL = { generator: 2, rows: 4, cols: 6 };

@@ -9,7 +9,6 @@ import type { Position } from "../rules/position.ts";
 const PER_TILE_MOVED: int = 4;
 const PER_GUARD_VISIT: int = 32;
 const PER_CELL_SET_UP: int = 16;
-const PER_CELL_FREED: int = 8;
 const PER_SEARCH_STEP: int = 256;
 
 export function workOfPlay(position: Position): float {
@@ -23,11 +22,6 @@ export function workOfGuarding(visits: float): float {
 /** For setting up a deal and its player. */
 export function workOfSetUp(cells: int): float {
   return PER_CELL_SET_UP * cells;
-}
-
-/** For one pass of the loose game that shows a deadlock. */
-export function workOfLooseGame(linkTests: int, cellsFreed: int): float {
-  return linkTests + PER_CELL_FREED * cellsFreed;
 }
 
 /** For storing a position, or looking it up. */

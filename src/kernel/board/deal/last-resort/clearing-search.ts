@@ -1,12 +1,12 @@
 import { indexes } from "../../../core/order.ts";
 import { Random } from "../../../core/random.ts";
-import { flags } from "../../../prelude/lists.ts";
-import type { float, int } from "../../../prelude/numbers.ts";
-import { Links } from "../../rules/links.ts";
+import type { int } from "../../../prelude/numbers.ts";
+import { LooseGame } from "../../rules/loose-game.ts";
 import { firstOf, NO_PAIR, type Pair, PairStack, pairOf, secondOf } from "../../rules/pair.ts";
 import type { Position } from "../../rules/position.ts";
+import { playSafeMoves } from "../../rules/safe-moves.ts";
 import type { Verdict } from "../../types.ts";
-import { searchSteps, workOfLooseGame, workOfPlay } from "../work.ts";
+import { searchSteps, workOfPlay } from "../work.ts";
 import { LostBlanks } from "./lost-blanks.ts";
 
 const BUDGET: int = 100_000;
@@ -39,15 +39,14 @@ export class ClearingSearch {
   private readonly random: Random = new Random("", "solve");
   private readonly lost: LostBlanks;
   private readonly ruledOut: PairStack = new PairStack();
-  private readonly looseLinks: Links;
+  private readonly loose: LooseGame;
   private readonly order: int[];
   private movesTried: int = 0;
-  private looseWork: float = 0;
 
   constructor(position: Position) {
     this.position = position;
     this.lost = new LostBlanks(position);
-    this.looseLinks = new Links(position.opening);
+    this.loose = new LooseGame(position, this.ruledOut);
     this.order = indexes(position.roster.size);
   }
 
@@ -76,7 +75,8 @@ export class ClearingSearch {
       if (this.isSpent() || deadEnds === mostDeadEnds) return "undecided";
       if (pair !== NO_PAIR) {
         this.movesTried++;
-        this.play(pair);
+        this.position.play(pair);
+        this.line.push(pair);
         stack.push(this.enter());
         continue;
       }
@@ -95,11 +95,7 @@ export class ClearingSearch {
   }
 
   private enter(): Fork {
-    if (this.position.movesKeep) {
-      for (let pair = this.finishingPair(); pair !== NO_PAIR; pair = this.finishingPair()) {
-        this.play(pair);
-      }
-    }
+    if (this.position.movesKeep) playSafeMoves(this.position, this.line);
     const wasKnownLost = this.lost.hasCurrent();
     return {
       mark: this.position.mark(),
@@ -110,27 +106,6 @@ export class ClearingSearch {
       first: 0,
       second: 0,
     };
-  }
-
-  private play(pair: Pair): void {
-    this.position.play(pair);
-    this.line.push(pair);
-  }
-
-  /** A move after which at most one pair is left, and that one is linked. */
-  private finishingPair(): Pair {
-    const { position } = this;
-    const { byKind, size } = position.roster;
-    for (let partner = 1; size <= 4 && partner < size; partner++) {
-      if (!position.linked(byKind[0], byKind[partner])) continue;
-      if (
-        size === 2 ||
-        position.linked(byKind[partner === 1 ? 2 : 1], byKind[partner === 3 ? 2 : 3])
-      ) {
-        return pairOf(byKind[0], byKind[partner]);
-      }
-    }
-    return NO_PAIR;
   }
 
   private nextPair(fork: Fork): Pair {
@@ -159,42 +134,11 @@ export class ClearingSearch {
     line.length = fork.depth;
     if (!position.movesKeep) return;
     ruledOut.add(a, b);
-    if (roster.matches <= DEADLOCK_MATCHES && this.isDeadlocked()) fork.hasMoves = false;
-  }
-
-  private isDeadlocked(): boolean {
-    const { position, looseLinks } = this;
-    const { byKind, size } = position.roster;
-    const isFreed = flags(size, false);
-    position.copyLinksTo(looseLinks);
-    let linkTests = 0;
-    let freed = 0;
-    let freedBefore = -1;
-    while (freedBefore < freed && freed < size) {
-      freedBefore = freed;
-      for (let a = 0; a < size; a++) {
-        for (let b = a + 1; b < size; b++) {
-          if (isFreed[a] && isFreed[b]) continue;
-          const one = position.cellOf(byKind[a]);
-          const other = position.cellOf(byKind[b]);
-          if (isFreed[a]) looseLinks.survey(one);
-          if (isFreed[b]) looseLinks.survey(other);
-          linkTests++;
-          if (!looseLinks.linked(one, other) || this.ruledOut.has(byKind[a], byKind[b])) continue;
-          freed += isFreed[a] || isFreed[b] ? 1 : 2;
-          isFreed[a] = true;
-          isFreed[b] = true;
-          looseLinks.set(one, false);
-          looseLinks.set(other, false);
-        }
-      }
-    }
-    this.looseWork += workOfLooseGame(linkTests, freed);
-    return freed < size;
+    if (roster.matches <= DEADLOCK_MATCHES && this.loose.isDeadlocked()) fork.hasMoves = false;
   }
 
   private isSpent(): boolean {
-    const work = workOfPlay(this.position) + this.looseWork + this.lost.work;
+    const work = workOfPlay(this.position) + this.loose.work + this.lost.work;
     return searchSteps(this.movesTried, work) >= BUDGET;
   }
 }

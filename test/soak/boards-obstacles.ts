@@ -1,4 +1,4 @@
-// Generator 2, with any mix of obstacles, judged by the oracle.
+// Boards with any mix of obstacles, judged by the oracle.
 import assert from "node:assert/strict";
 import { GRAVITIES } from "../gravities.ts";
 import { afterMove, clears, countKinds, isWinnable, legalMoves } from "../oracles/board.ts";
@@ -12,7 +12,7 @@ const FEW_TILES = 16;
 const count = (cells, value) => cells.filter((each) => each === value).length;
 export const allTiles = ({ cells, under = [] }) => [...cells, ...under].filter((kind) => kind > 0);
 
-/** Any combination of generator 2's options, on boards with sides up to `longest`. */
+/** Any combination of the obstacles, on boards with sides up to `longest`. */
 export function obstacleOptions(seed, longest) {
   const { whole, chance, oneOf, maybe, random } = drawing(seed);
   const [rows, cols] = [whole(2, longest), whole(2, longest)];
@@ -26,7 +26,7 @@ export function obstacleOptions(seed, longest) {
   const tuning = random();
   const gravity = () => (chance(0.25) ? "none" : oneOf(GRAVITIES));
   return {
-    ...{ seed, generator: 2, rows, cols, shape, symmetry, walls, gaps, stacks },
+    ...{ seed, rows, cols, shape, symmetry, walls, gaps, stacks },
     ice: some(0.35),
     partners: chance(0.3),
     ...(chance(0.3)
@@ -109,7 +109,7 @@ export function withChosenKinds(options) {
 }
 
 /** Generates and judges one board. Returns its refusal if it has one, and throws at a fault. */
-export function soakBoard2(pathloom, options) {
+export function soakObstacles(pathloom, options) {
   const { seed } = options;
   let board: ReturnType<typeof pathloom.generateBoard>;
   try {

@@ -3,10 +3,9 @@ import { mean, refusalOf, seeds } from "../../../test/expectations.ts";
 import { GRAVITIES } from "../../../test/gravities.ts";
 import { clears, scanningEffort } from "../../../test/oracles/board.ts";
 import { dice } from "../../../test/oracles/dice.ts";
-import { checkAsAsked } from "../../../test/soak/boards-2.ts";
+import { checkAsAsked } from "../../../test/soak/boards-obstacles.ts";
 import { generateBoard, rate, reshuffle } from "./index.ts";
 
-const generate = (options) => generateBoard({ generator: 2, ...options });
 const effortOf = (board) => rate(board, { player: "scanning", games: 40 }).effort;
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
@@ -30,7 +29,7 @@ describe("the scanning player", () => {
     // So many matches that the legal ones are sampled.
     [{ rows: 10, cols: 12, kinds: 2 }, 6],
   ])("agrees with a plain one on %j", (options, games) => {
-    const board = generate({ seed: 1, ...options });
+    const board = generateBoard({ seed: 1, ...options });
     const { effort } = rate(board, { player: "scanning", games: 4 * games });
     expect(Math.abs(effort / plainEffort(board, games) - 1)).toBeLessThan(0.08);
   });
@@ -46,7 +45,7 @@ describe("difficulty", () => {
       const medians = [0, 0.5, 1].map((difficulty) => {
         const boards = GRAVITIES.flatMap((gravity, at) =>
           seeds(4).map((seed) =>
-            generate({ seed: `${at}/${seed}`, rows, cols, gravity, difficulty }),
+            generateBoard({ seed: `${at}/${seed}`, rows, cols, gravity, difficulty }),
           ),
         );
         const efforts = boards.map(effortOf);
@@ -66,7 +65,7 @@ describe("difficulty", () => {
 
   test("the plain player finds the effort that a board records", () => {
     const ratios = seeds(8).map((seed) => {
-      const board = generate({
+      const board = generateBoard({
         seed,
         rows: 10,
         cols: 6,
@@ -83,7 +82,9 @@ describe("difficulty", () => {
     (gravity) => {
       const pattern = ({ cells }) =>
         cells.map((kind, cell) => Number(kind === cells[cell + 1])).join("");
-      const layouts = seeds(20).map((seed) => pattern(generate({ seed, gravity, difficulty: 0 })));
+      const layouts = seeds(20).map((seed) =>
+        pattern(generateBoard({ seed, gravity, difficulty: 0 })),
+      );
       expect(new Set(layouts).size).toBe(20);
     },
   );
@@ -96,7 +97,7 @@ describe("difficulty", () => {
     { rows: 8, cols: 10, walls: 8, ice: 8, stacks: 8, fill: "tail" },
   ])("effort rises along the scale with %j", (options) => {
     const efforts = [0, 0.5, 1].map((difficulty) =>
-      mean(seeds(5).map((seed) => effortOf(generate({ seed, difficulty, ...options })))),
+      mean(seeds(5).map((seed) => effortOf(generateBoard({ seed, difficulty, ...options })))),
     );
     expect(efforts[1] / efforts[0]).toBeGreaterThan(1.15);
     expect(efforts[2] / efforts[1]).toBeGreaterThan(1.15);
@@ -109,14 +110,14 @@ describe("difficulty", () => {
       { shape: ["o#o", "...", "o#o"] },
     ]) {
       for (const difficulty of [0, 1]) {
-        const board = generate({ seed: 1, difficulty, ...options });
+        const board = generateBoard({ seed: 1, difficulty, ...options });
         expect(clears(board, board.solution)).toBe(true);
       }
     }
   });
 
   test("a reshuffle keeps it, unless it is given another", () => {
-    const board = generate({ seed: 1, difficulty: 0.1 });
+    const board = generateBoard({ seed: 1, difficulty: 0.1 });
     expect(effortOf(reshuffle(board, { seed: 1 }))).toBeLessThan(8);
     expect(effortOf(reshuffle(board, { seed: 1, difficulty: 0.9 }))).toBeGreaterThan(90);
   });
@@ -152,7 +153,7 @@ describe("traps", () => {
     },
     { seed: 277, rows: 9, cols: 7, walls: 12, gaps: 3, ice: 22, stacks: 8, gravity: "split" },
   ])("walls and stacks are placed anew until they allow a floor: %j", (options) => {
-    const board = generate({ ...options, keepShape: true, minWinRate: 0.6 });
+    const board = generateBoard({ ...options, keepShape: true, minWinRate: 0.6 });
     checkAsAsked(board, { ...options, keepShape: true });
     expect(rate(board, { games: 600 }).winRate).toBeGreaterThanOrEqual(0.6);
   });
@@ -161,13 +162,30 @@ describe("traps", () => {
     for (const [seed, gravity] of GRAVITIES.entries()) {
       const options = { seed, rows: 3, cols: 4, kinds: 1, gravity, border: false };
       const variety = { gaps: 2, keepShape: seed % 2 === 0, partners: seed % 3 > 0 };
-      expect(rate(generate({ ...options, ...variety }), { games: 50 }).winRate).toBe(1);
-      expect(refusalOf(() => generate({ ...options, ...variety, winRate: 0.9 }))).toMatchObject({
+      expect(rate(generateBoard({ ...options, ...variety }), { games: 50 }).winRate).toBe(1);
+      expect(
+        refusalOf(() => generateBoard({ ...options, ...variety, winRate: 0.9 })),
+      ).toMatchObject({
         code: "impossible",
         reason: "one-kind",
       });
     }
-    expect(generate({ seed: 1, rows: 2, cols: 2, winRate: 1 }).rating.winRate).toBe(1);
+    expect(generateBoard({ seed: 1, rows: 2, cols: 2, winRate: 1 }).rating.winRate).toBe(1);
+  });
+
+  test("pairs alone set no traps where nothing slides", () => {
+    expect(refusalOf(() => generateBoard({ kinds: 72, winRate: 0.5 })).reason).toBe("no-traps");
+  });
+
+  test.each(["none", "down"])("winRate is met within 0.05 under %s", (gravity) => {
+    const misses = seeds(20).map((seed) => {
+      const winRate = [0.1, 0.3, 0.5, 0.7, 0.9][seed % 5];
+      const board = generateBoard({ seed, gravity, winRate });
+      expect(clears(board, board.solution)).toBe(true);
+      expect(Math.abs(board.rating.winRate - winRate)).toBeLessThanOrEqual(0.0251);
+      return Math.abs(rate(board, { games: 4000, seed }).winRate - winRate);
+    });
+    expect(misses.filter((miss) => miss <= 0.05).length).toBeGreaterThanOrEqual(19);
   });
 
   test("a floor out of reach is refused with the range found", () => {
@@ -191,13 +209,15 @@ describe("traps", () => {
     [{ fill: "tail" }, 0.1],
     [{ gravity: "merge" }, 0.9],
   ])("with %j a win rate of %f is reached", (options, winRate) => {
-    const board = generate({ seed: 1, winRate, ...options });
+    const board = generateBoard({ seed: 1, winRate, ...options });
     expect(clears(board, board.solution)).toBe(true);
     expect(Math.abs(rate(board, { games: 1500 }).winRate - winRate)).toBeLessThan(0.05);
   });
 
   test("with no tuning, careless play wins about as often as on the shuffles that can be won", () => {
-    const winRate = mean(seeds(500).map((seed) => rate(generate({ seed }), { games: 6 }).winRate));
+    const winRate = mean(
+      seeds(500).map((seed) => rate(generateBoard({ seed }), { games: 6 }).winRate),
+    );
     expect(Math.abs(winRate - 0.45)).toBeLessThan(0.05);
   });
 });
