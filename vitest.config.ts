@@ -13,7 +13,20 @@ export default defineConfig({
           ...shared,
           name: "unit",
           include: ["{src,test,playground,translate}/**/*.test.ts"],
-          exclude: ["test/engines/**", "test/browser/**", "test/conformance/conformance.test.ts"],
+          exclude: [
+            "test/engines/**",
+            "test/browser/**",
+            "test/conformance/conformance.test.ts",
+            "**/*.long.test.ts",
+          ],
+        },
+      },
+      {
+        plugins: [boundImports],
+        test: {
+          ...shared,
+          name: "long",
+          include: ["{src,test,playground,translate}/**/*.long.test.ts"],
         },
       },
       { test: { ...shared, name: "engines", include: ["test/engines/**/*.test.ts"] } },

@@ -3,18 +3,16 @@
  * for `version-1` and 1.1 for `version-2`. A line of it is `{ call, input, hash, cost }`, where
  * `cost` is roughly the milliseconds that the release took.
  *
- * `input` lists the call's arguments. A level among them may be written as
+ * `input` lists the call's arguments. A stored level among them may be written as
  * `{ "from": [call, options] }`, to save room, and `"(undefined)"` stands for what JSON lacks.
  * Besides the library's functions there are the calls `game` and `run`, whose input is a level and
  * the steps to take on it, each `[member, ...arguments]`.
  */
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-
-export type Version = 1 | 2;
+import { readdirSync, readFileSync } from "node:fs";
+import { releasedBoard, releasedMap } from "../../src/upgrade/index.ts";
 
 export interface Call {
-  version: Version;
   call: string;
   input: unknown[];
 }
@@ -24,29 +22,19 @@ export interface Case extends Call {
   cost: number;
 }
 
-const VERSIONS: Version[] = [1, 2];
-
-const folderOf = (version: Version) =>
-  new URL(`../fixtures/version-${version}/corpus/`, import.meta.url);
-
-/** A file of the corpus is known by its version and name, such as `1/board-plain`. */
-export const versionOf = (file: string) => Number(file[0]) as Version;
-
-export const pathOf = (file: string) =>
-  new URL(`${file.slice(2)}.jsonl`, folderOf(versionOf(file)));
+/** A level that users stored is the one that the release made, whichever generator that took. */
+const RELEASED = { generateBoard: releasedBoard, generateMap: releasedMap };
 
 export function corpusFiles(): string[] {
-  return VERSIONS.filter((version) => existsSync(folderOf(version))).flatMap((version) =>
-    readdirSync(folderOf(version))
-      .sort()
-      .map((name) => `${version}/${name.replace(".jsonl", "")}`),
-  );
+  return readdirSync("test/fixtures", { recursive: true, encoding: "utf8" })
+    .filter((path) => /corpus.[\w-]+\.jsonl$/.test(path))
+    .sort()
+    .map((path) => `test/fixtures/${path}`);
 }
 
 export function readCases(file: string): Case[] {
-  const lines = readFileSync(pathOf(file), "utf8").split("\n");
-  const version = versionOf(file);
-  return lines.filter((line) => line !== "").map((line) => ({ version, ...JSON.parse(line) }));
+  const lines = readFileSync(file, "utf8").split("\n");
+  return lines.filter((line) => line !== "").map((line) => JSON.parse(line));
 }
 
 export function readCorpus(): Case[] {
@@ -85,9 +73,11 @@ function copyOf(value: unknown) {
 
 /** A copy of a call's arguments, with each level that is named by `from` generated. */
 export function argumentsOf(library, { input }: Call) {
-  return copyOf(input).map((each) =>
-    each?.from?.length === 2 ? library[each.from[0]](each.from[1]) : each,
-  );
+  return copyOf(input).map((each) => {
+    if (each?.from?.length !== 2) return each;
+    const [call, options] = each.from;
+    return (RELEASED[call] ?? library[call])(options);
+  });
 }
 
 /** What a call answers, less what may improve: the words of a refusal, and how a solver got there. */
@@ -96,29 +86,16 @@ export function frozenAnswer(library, each: Call) {
     const input = argumentsOf(library, each);
     if (each.call === "game") return takeSteps(library, library.BoardGame, input);
     if (each.call === "run") return takeSteps(library, library.MapRun, input);
-    if (each.call === "generateMap" && each.version === 1) {
-      return firstGenerationMap(library, input[0]);
-    }
     const result = library[each.call](...input);
     if (each.call === "solve") return result.verdict;
+    if (each.call === "analyzeMap") return releasedFigures(result);
     return each.call === "generatePack" ? Array.from(result) : result;
   });
 }
 
-/** What 1.0 refused for lack of a feature now goes to generator 2, and 1 must still refuse it. */
-function firstGenerationMap(library, options) {
-  const mustRefuse = () => {
-    if (options?.generator === undefined) library.generateMap({ ...options, generator: 1 });
-  };
-  let map: { generator: string };
-  try {
-    map = library.generateMap(options);
-  } catch (error) {
-    if (error.reason === "no-map-found") mustRefuse();
-    throw error;
-  }
-  if (map.generator === "map/2") mustRefuse();
-  return map;
+/** An analysis may gain figures, and those that were frozen stay as they were. */
+export function releasedFigures({ longestStreak, longestCorridor, fewestChoices, ...released }) {
+  return released;
 }
 
 export function hashOf(answer: unknown): string {

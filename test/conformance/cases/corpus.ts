@@ -14,25 +14,13 @@ const AS_STEPS = {
 /** Campaigns are JavaScript's alone. */
 const isForRuntimes = ({ call }) => call !== "generatePack";
 
-/** 1.0 refused these, as generator 1 still does when it is asked by name. */
-function getsGenerator2(library, options): boolean {
-  try {
-    return library.generateMap(options).generator === "map/2";
-  } catch (error) {
-    return error.reason === "no-map-found";
-  }
-}
-
 export default ((library, budget) =>
   corpusSlice(budget)
     .filter(isForRuntimes)
     .map((each): Case => {
-      const { call, hash, version } = each;
+      const { call, hash } = each;
       const input = argumentsOf(library, each);
       if (call in AS_STEPS) return AS_STEPS[call](input);
-      if (version === 1 && call === "generateMap" && getsGenerator2(library, input[0])) {
-        return { call, input: [{ ...input[0], generator: 1 }], hash };
-      }
       // Of a solver's answer the corpus holds only the verdict.
       return call === "solve" ? { call, input } : { call, input, hash };
     })) satisfies Cases;

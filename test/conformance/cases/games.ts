@@ -1,6 +1,6 @@
 // Careless games: stray taps of every sort, hints, power-ups, reshuffles, undo and redo.
-import { someBoard } from "../../../scripts/corpus/levels.ts";
-import { gameSteps } from "../../../scripts/corpus/play.ts";
+import { someBoard } from "../../draws/levels.ts";
+import { gameSteps } from "../../draws/play.ts";
 import { GRAVITIES } from "../../gravities.ts";
 import { drawing } from "../../oracles/dice.ts";
 import type { Case, Cases, Step } from "../protocol.ts";

@@ -1,5 +1,5 @@
 // Boards of generator 2, with each obstacle: made, judged, played carelessly, and refused.
-import { gameSteps } from "../../../scripts/corpus/play.ts";
+import { gameSteps } from "../../draws/play.ts";
 import { drawing } from "../../oracles/dice.ts";
 import type { Case, Cases, Step } from "../protocol.ts";
 

@@ -1,6 +1,6 @@
 // Runs with stray visits, and route analysis.
-import { someMap } from "../../../scripts/corpus/levels.ts";
-import { runSteps } from "../../../scripts/corpus/play.ts";
+import { someMap } from "../../draws/levels.ts";
+import { runSteps } from "../../draws/play.ts";
 import { drawing } from "../../oracles/dice.ts";
 import type { Case, Cases, Step } from "../protocol.ts";
 

@@ -1,5 +1,5 @@
 /** Draws the inputs of the corpus's boards. Each function takes the dice of one case. */
-import { GRAVITIES } from "../../test/gravities.ts";
+import { GRAVITIES } from "../gravities.ts";
 
 const SHAPES = ["rectangle", "diamond", "ring", "heart", "cross", "pyramid", "frame"];
 const WORDS = ["第一关", "连连看", "🀄", "😀é", "𠮷野家", "daily-", "a b/", "ÿĀ\uffff", '"\\\n'];

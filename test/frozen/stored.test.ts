@@ -1,0 +1,116 @@
+// What releases 1.0 and 1.1 wrote. When one of these fails, mend the code: the files are what users
+// have, and are never written again. test/cli/upgrade.test.ts has those that hold only seeds.
+import { createHash } from "node:crypto";
+import { describe, expect, test } from "vitest";
+import { readCampaign, readLevel, readRules } from "../../src/formats/index.ts";
+import * as library from "../../src/index.ts";
+import { releasedBoard, releasedMap } from "../../src/upgrade/index.ts";
+import { fixture } from "../expectations.ts";
+import { FROZEN_CALLS } from "./calls.ts";
+
+const { BoardGame, checkBoard, checkMap, generateBoard, generateMap, generatePack, MapRun } =
+  library;
+
+test.each([
+  ["version-1/board.json", checkBoard],
+  ["version-1/map.json", checkMap],
+  ["version-2/board.json", checkBoard],
+  ["version-2/map.json", checkMap],
+  ["version-2/seeds/board.json", checkBoard],
+  ["version-2/seeds/map.json", checkMap],
+])("%s opens whole, and passes its check", (name, check) => {
+  const level = readLevel(fixture(name));
+  expect(level).toEqual(JSON.parse(fixture(name)));
+  expect(check(level)).toEqual([]);
+});
+
+describe("of release 1.0", () => {
+  const stored = (name) => fixture(`version-1/${name}`);
+  const parsed = (name) => JSON.parse(stored(name));
+
+  test("the migration makes the level that each seed gave, which passes its check", () => {
+    const hashes = parsed("hashes.json");
+    const makers = { ...library, generateBoard: releasedBoard, generateMap: releasedMap };
+    for (const [call, options] of FROZEN_CALLS) {
+      const seed = call === "generateSpireMap" ? "V1" : "第一版";
+      const name = `${call} ${JSON.stringify(options)}`;
+      const level = makers[call]({ seed, ...options });
+      const hash = createHash("sha256").update(JSON.stringify(level)).digest("hex").slice(0, 16);
+      expect(hash, name).toBe(hashes[name]);
+      if (options.solvable === false) continue;
+      expect(call === "generateBoard" ? checkBoard(level) : checkMap(level)).toEqual([]);
+    }
+  });
+
+  test.each(["board.txt", "board.csv", "board.tmj"])("%s opens as the same board", (name) => {
+    const { rows, cols, cells, gravity, border } = parsed("board.json");
+    expect(readLevel(stored(name))).toMatchObject({ rows, cols, cells, gravity, border });
+  });
+
+  test("saves open with their history", () => {
+    const game = BoardGame.restore(parsed("game.json"));
+    expect(game.save()).toEqual(parsed("game.json"));
+    expect([game.canUndo, game.canRedo]).toEqual([true, true]);
+    expect(MapRun.restore(parsed("run.json")).save()).toEqual(parsed("run.json"));
+  });
+});
+
+describe("of release 1.1", () => {
+  const stored = (name) => fixture(`version-2/${name}`);
+  const parsed = (name) => JSON.parse(stored(name));
+
+  test.each([
+    ["board.json", generateBoard],
+    ["map.json", generateMap],
+  ])("%s can be made again", (name, generate) => {
+    const { data, ...level } = parsed(name);
+    expect(generate({ ...level.options, seed: level.seed })).toEqual(level);
+  });
+
+  test.each(["board.tmj", "board.tmx"])("%s opens as the whole board", (name) => {
+    expect(readLevel(stored(name))).toEqual(parsed("board.json"));
+  });
+
+  test("board.txt opens with its obstacles, rules and names", () => {
+    const { generator, seed, solution, rating, options, data, ...played } = parsed("board.json");
+    expect(readLevel(stored("board.txt"))).toMatchObject(played);
+  });
+
+  test("a game opens with its rescue, which can be undone and played on from", () => {
+    const saved = parsed("game.json");
+    const game = BoardGame.restore(saved);
+    expect(game.save()).toEqual(saved);
+    expect([game.canUndo, game.canRedo]).toEqual([true, true]);
+    game.undo();
+    expect(game.status).toBe("stuck");
+    game.redo();
+    for (const { a, b } of saved.history.find(({ action }) => action === "rescue").solution) {
+      game.play(a, b);
+    }
+    expect(game.status).toBe("won");
+  });
+
+  test("a run opens with its flight", () => {
+    const saved = parsed("run.json");
+    expect(saved.flown).toHaveLength(1);
+    expect(MapRun.restore(saved).save()).toEqual(saved);
+  });
+
+  test("saves of the retired generator's levels open where they were left", () => {
+    const { save, cells } = parsed("seeds/game.json");
+    const game = BoardGame.restore(save);
+    expect([game.board.cells, game.canRedo, game.save()]).toEqual([cells, true, save]);
+    const walked = parsed("seeds/run.json");
+    const run = MapRun.restore(walked.save);
+    expect([run.choices().map(({ id }) => id), run.save()]).toEqual([walked.choices, walked.save]);
+  });
+
+  test("rules and a campaign give the levels that they gave", () => {
+    expect(generateMap(readRules(stored("rules.yaml")))).toEqual(parsed("map.json"));
+    const levels = [...generatePack(readCampaign(stored("campaign.yaml"), { sideFile: stored }))];
+    const [handMade, ...generated] = stored("campaign.jsonl").trim().split("\n").map(JSON.parse);
+    expect(levels.slice(1)).toEqual(generated);
+    // A better solver may find another solution.
+    expect(levels[0]).toEqual({ ...handMade, solution: expect.any(Array) });
+  });
+});
