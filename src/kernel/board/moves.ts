@@ -4,11 +4,12 @@ import { invalid, Refusal } from "../core/refusal.ts";
 import type { int } from "../prelude/numbers.ts";
 import { asInt, type Value } from "../prelude/values.ts";
 import { readGrid } from "./options/stored.ts";
-import { movesOn } from "./rules/glance.ts";
 import { EMPTY, type Grid, isCell } from "./rules/grid.ts";
+import { listLegalMoves } from "./rules/legal-pairs.ts";
 import { Links } from "./rules/links.ts";
 import { counterpartOf } from "./rules/match.ts";
 import { simplestPath } from "./rules/path.ts";
+import { Position } from "./rules/position.ts";
 import type { Move, Point } from "./types.ts";
 
 /** The corners of the path that would remove the tiles in two cells; empty if there is none. */
@@ -30,7 +31,7 @@ export function findPath(board: Value, a: Value, b: Value): Point[] | Refusal {
 export function listMoves(board: Value): Move[] | Refusal {
   const grid = readGrid(board);
   if (grid instanceof Refusal) return grid;
-  return movesOn(grid);
+  return listLegalMoves(new Position(grid));
 }
 
 function isPickable(grid: Grid, cell: int): boolean {

@@ -3,21 +3,22 @@ import { sortInts } from "../../prelude/lists.ts";
 import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import type { Move } from "../types.ts";
 import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "./pair.ts";
+import { PairScan } from "./pair-scan.ts";
 import type { Position } from "./position.ts";
 
 /** Counts the legal pairs as far as `most`, and adds them to `found` if there is one. */
 function scanLegalPairs(position: Position, most: int, found: Pair[] | undefined): int {
-  const { byKind, start, count } = position.roster;
+  const { roster } = position;
+  const { count } = roster;
+  const scan = new PairScan(position);
   let legal = 0;
   for (let kind = 0; kind < count.length; kind++) {
-    const end = start[kind] + count[kind];
-    for (let a = start[kind]; a < end; a++) {
-      for (let b = a + 1; b < end; b++) {
-        if (!position.isLegal(byKind[a], byKind[b])) continue;
-        if (found !== undefined) found.push(pairOf(byKind[a], byKind[b]));
-        legal++;
-        if (legal === most) return legal;
-      }
+    if (count[kind] < 2) continue;
+    scan.overKind(roster, kind);
+    for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
+      if (found !== undefined) found.push(pair);
+      legal++;
+      if (legal === most) return legal;
     }
   }
   return legal;

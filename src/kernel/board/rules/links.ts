@@ -3,18 +3,6 @@ import { type int, quotient } from "../../prelude/numbers.ts";
 import { EMPTY, type Grid, WALL } from "./grid.ts";
 
 /**
- * A corner is a column and a row in one number, as `cornerAt` makes it. The link test spends most of
- * its time looking spans up, and a corner is two of their ends for the price of one. It serves sides of
- * up to 126 cells.
- */
-const ONE_COLUMN: int = 256;
-const ROW_BITS: int = 8;
-/** Added to a difference of corners, so that its rows never borrow from its columns. */
-const ROW_BIAS: int = 128;
-/** More columns than any board has, which keeps an operand of `%` from being negative. */
-const COLUMN_BIAS: int = 128 * ONE_COLUMN;
-
-/**
  * The link test.
  *
  * A path of at most two turns leaves one end along its row, follows some column (its lane), and
@@ -28,10 +16,12 @@ export class Links {
   /** How far paths may run outside the grid: 1 or 0. */
   private readonly margin: int;
   private readonly isBlocked: boolean[];
-  // The spans of each blocked cell: the first and the last column and row that a path from it reaches.
-  // They must stay exact, as `set` adds to them.
-  private readonly topLeft: int[];
-  private readonly bottomRight: int[];
+  // The spans of each blocked cell: the first and last column, and the first and last row, that a
+  // straight path from it reaches.
+  private readonly left: int[];
+  private readonly right: int[];
+  private readonly top: int[];
+  private readonly bottom: int[];
 
   constructor(grid: Grid) {
     const { rows, cols, cells } = grid;
@@ -39,36 +29,33 @@ export class Links {
     this.cols = cols;
     this.margin = grid.border ? 1 : 0;
     this.isBlocked = flags(cells.length, false);
-    this.topLeft = ints(cells.length, 0);
-    this.bottomRight = ints(cells.length, 0);
+    this.left = ints(cells.length, 0);
+    this.right = ints(cells.length, 0);
+    this.top = ints(cells.length, 0);
+    this.bottom = ints(cells.length, 0);
     this.load(cells);
   }
 
   /** Whether a path joins two different blocked cells. */
   linked(a: int, b: int): boolean {
-    const { topLeft, bottomRight } = this;
-    const aToB = bottomRight[b] - topLeft[a] + ROW_BIAS;
-    const bToA = bottomRight[a] - topLeft[b] + ROW_BIAS;
-    // With the bias, neither is 0, and each is negative exactly if its columns are.
-    // Two spans overlap unless one of the differences is negative, and both never are. A product
-    // tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-    if (aToB * bToA > 0) {
-      if (this.hasClearColumn(a, b, this.firstColumn(a, b), this.lastColumn(a, b))) return true;
-    }
-    const rowsAToB = ((aToB + COLUMN_BIAS) % ONE_COLUMN) - ROW_BIAS;
-    const rowsBToA = ((bToA + COLUMN_BIAS) % ONE_COLUMN) - ROW_BIAS;
-    if (rowsAToB * rowsBToA < 0) return false;
-    return this.hasClearRow(a, b, this.firstRow(a, b), this.lastRow(a, b));
+    const firstCol = Math.max(this.left[a], this.left[b]);
+    const lastCol = Math.min(this.right[a], this.right[b]);
+    if (firstCol <= lastCol && this.hasClearColumn(a, b, firstCol, lastCol)) return true;
+    const firstRow = Math.max(this.top[a], this.top[b]);
+    const lastRow = Math.min(this.bottom[a], this.bottom[b]);
+    return firstRow <= lastRow && this.hasClearRow(a, b, firstRow, lastRow);
   }
 
   /** Whether a path between two blocked cells can have this column as its lane. */
   linkedByColumn(a: int, b: int, col: int): boolean {
-    const isShared = col >= this.firstColumn(a, b) && col <= this.lastColumn(a, b);
+    const { left, right } = this;
+    const isShared = col >= left[a] && col <= right[a] && col >= left[b] && col <= right[b];
     return isShared && this.hasClearColumn(a, b, col, col);
   }
 
   linkedByRow(a: int, b: int, row: int): boolean {
-    const isShared = row >= this.firstRow(a, b) && row <= this.lastRow(a, b);
+    const { top, bottom } = this;
+    const isShared = row >= top[a] && row <= bottom[a] && row >= top[b] && row <= bottom[b];
     return isShared && this.hasClearRow(a, b, row, row);
   }
 
@@ -76,24 +63,22 @@ export class Links {
     return this.isBlocked[cell];
   }
 
-  /** Blocks or frees a cell, and tells the four cells that bound its span how far they now see. */
+  /** Blocks or frees a cell, and tells the four cells that bound its spans how far they now see. */
   set(cell: int, isBlocked: boolean): void {
     if (this.isBlocked[cell] === isBlocked) return;
     if (isBlocked) this.survey(cell);
     this.isBlocked[cell] = isBlocked;
-    const { rows, cols, topLeft, bottomRight } = this;
+    const { rows, cols } = this;
     const row = quotient(cell, cols);
     const col = cell - row * cols;
-    const left = (topLeft[cell] >> ROW_BITS) - 1;
-    const right = (bottomRight[cell] >> ROW_BITS) - 1;
-    const top = (topLeft[cell] % ONE_COLUMN) - 1;
-    const bottom = (bottomRight[cell] % ONE_COLUMN) - 1;
-    // Each bounding cell gains or loses this cell, and all that lies beyond it.
-    const gain = isBlocked ? -1 : 1;
-    if (left > 0) bottomRight[cell + left - 1 - col] += gain * (right + 1 - col) * ONE_COLUMN;
-    if (right < cols - 1) topLeft[cell + right + 1 - col] -= gain * (col + 1 - left) * ONE_COLUMN;
-    if (top > 0) bottomRight[(top - 1) * cols + col] += gain * (bottom + 1 - row);
-    if (bottom < rows - 1) topLeft[(bottom + 1) * cols + col] -= gain * (row + 1 - top);
+    const left = this.left[cell];
+    const right = this.right[cell];
+    const top = this.top[cell];
+    const bottom = this.bottom[cell];
+    if (left > 0) this.right[row * cols + left - 1] = isBlocked ? col - 1 : right;
+    if (right < cols - 1) this.left[row * cols + right + 1] = isBlocked ? col + 1 : left;
+    if (top > 0) this.bottom[(top - 1) * cols + col] = isBlocked ? row - 1 : bottom;
+    if (bottom < rows - 1) this.top[(bottom + 1) * cols + col] = isBlocked ? row + 1 : top;
   }
 
   /** Lets a free cell be an end of `linked`, without blocking it, until the next `set`. */
@@ -102,33 +87,34 @@ export class Links {
     const row = quotient(cell, cols);
     const col = cell - row * cols;
     let left = col;
-    while (left > 0 && !isBlocked[cell - col + left - 1]) left--;
+    while (left > 0 && !isBlocked[row * cols + left - 1]) left--;
     let right = col;
-    while (right < cols - 1 && !isBlocked[cell - col + right + 1]) right++;
+    while (right < cols - 1 && !isBlocked[row * cols + right + 1]) right++;
     let top = row;
     while (top > 0 && !isBlocked[(top - 1) * cols + col]) top--;
     let bottom = row;
     while (bottom < rows - 1 && !isBlocked[(bottom + 1) * cols + col]) bottom++;
-    this.topLeft[cell] = cornerAt(left === 0 ? 0 - margin : left, top === 0 ? 0 - margin : top);
-    this.bottomRight[cell] = cornerAt(
-      right === cols - 1 ? right + margin : right,
-      bottom === rows - 1 ? bottom + margin : bottom,
-    );
+    this.left[cell] = left === 0 ? 0 - margin : left;
+    this.right[cell] = right === cols - 1 ? right + margin : right;
+    this.top[cell] = top === 0 ? 0 - margin : top;
+    this.bottom[cell] = bottom === rows - 1 ? bottom + margin : bottom;
   }
 
   /** Takes on the state of another `Links` of the same size. */
   copyFrom(other: Links): void {
-    const { isBlocked, topLeft, bottomRight } = this;
+    const { isBlocked, left, right, top, bottom } = this;
     for (let cell = 0; cell < isBlocked.length; cell++) {
       isBlocked[cell] = other.isBlocked[cell];
-      topLeft[cell] = other.topLeft[cell];
-      bottomRight[cell] = other.bottomRight[cell];
+      left[cell] = other.left[cell];
+      right[cell] = other.right[cell];
+      top[cell] = other.top[cell];
+      bottom[cell] = other.bottom[cell];
     }
   }
 
   /** As blocking each cell in turn, but only the neighbours to the left and above need telling. */
   private load(cells: readonly int[]): void {
-    const { rows, cols, margin, isBlocked, topLeft, bottomRight } = this;
+    const { rows, cols, margin, isBlocked, left, right, top, bottom } = this;
     const blockedRow = ints(cols, -1);
     for (let row = 0; row < rows; row++) {
       let blockedCol = -1;
@@ -137,37 +123,16 @@ export class Links {
         if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
         const above = blockedRow[col];
         isBlocked[cell] = true;
-        topLeft[cell] = cornerAt(
-          blockedCol < 0 ? 0 - margin : blockedCol + 1,
-          above < 0 ? 0 - margin : above + 1,
-        );
-        bottomRight[cell] = cornerAt(cols - 1 + margin, rows - 1 + margin);
-        // Those neighbours reached the far edge until now.
-        if (blockedCol >= 0)
-          bottomRight[cell - col + blockedCol] -= (cols + margin - col) * ONE_COLUMN;
-        if (above >= 0) bottomRight[above * cols + col] -= rows + margin - row;
+        left[cell] = blockedCol < 0 ? 0 - margin : blockedCol + 1;
+        right[cell] = cols - 1 + margin;
+        top[cell] = above < 0 ? 0 - margin : above + 1;
+        bottom[cell] = rows - 1 + margin;
+        if (blockedCol >= 0) right[row * cols + blockedCol] = col - 1;
+        if (above >= 0) bottom[above * cols + col] = row - 1;
         blockedCol = col;
         blockedRow[col] = row;
       }
     }
-  }
-
-  // The columns and rows that the spans of two cells share.
-
-  private firstColumn(a: int, b: int): int {
-    return (Math.max(this.topLeft[a], this.topLeft[b]) >> ROW_BITS) - 1;
-  }
-
-  private lastColumn(a: int, b: int): int {
-    return (Math.min(this.bottomRight[a], this.bottomRight[b]) >> ROW_BITS) - 1;
-  }
-
-  private firstRow(a: int, b: int): int {
-    return Math.max(this.topLeft[a] % ONE_COLUMN, this.topLeft[b] % ONE_COLUMN) - 1;
-  }
-
-  private lastRow(a: int, b: int): int {
-    return Math.min(this.bottomRight[a] % ONE_COLUMN, this.bottomRight[b] % ONE_COLUMN) - 1;
   }
 
   private hasClearColumn(a: int, b: int, first: int, last: int): boolean {
@@ -197,9 +162,4 @@ export class Links {
     }
     return false;
   }
-}
-
-/** Both may be -1, which is the border. */
-function cornerAt(col: int, row: int): int {
-  return (col + 1) * ONE_COLUMN + row + 1;
 }

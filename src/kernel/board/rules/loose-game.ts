@@ -2,7 +2,8 @@ import { indexes } from "../../core/order.ts";
 import { flags } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { Links } from "./links.ts";
-import type { PairStack } from "./pair.ts";
+import { firstOf, NO_PAIR, type PairStack, secondOf } from "./pair.ts";
+import { type PairRule, PairScan } from "./pair-scan.ts";
 import type { Position } from "./position.ts";
 
 const WORK_PER_FREED_CELL: int = 8;
@@ -14,9 +15,9 @@ const WORK_PER_FREED_CELL: int = 8;
  *
  * Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
  * never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
- * answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
+ * answers decide levels, so a stronger test for the solver belongs elsewhere.
  */
-export class LooseGame {
+export class LooseGame implements PairRule {
   /** The work done so far, in link tests or their equal. */
   work: float = 0;
   private readonly position: Position;
@@ -25,6 +26,8 @@ export class LooseGame {
   private readonly links: Links;
   private readonly isFreed: boolean[];
   private freed: int = 0;
+  /** How many tiles of each kind are still there. */
+  private unfreed: int[] = [];
 
   constructor(position: Position, ruledOut: PairStack) {
     this.position = position;
@@ -40,8 +43,10 @@ export class LooseGame {
     position.copyLinksTo(this.links);
     this.isFreed.fill(false);
     this.freed = 0;
+    this.unfreed = count.slice();
     // The kinds that may still have a tile to free. Each round keeps those that do.
     const kinds = indexes(count.length);
+    const scan = new PairScan(this);
     let left = kinds.length;
     let freedBefore = -1;
     while (freedBefore < this.freed && this.freed < size) {
@@ -49,7 +54,7 @@ export class LooseGame {
       let kept = 0;
       for (let at = 0; at < left; at++) {
         kinds[kept] = kinds[at];
-        if (this.tryKind(kinds[at])) kept++;
+        if (this.tryKind(scan, kinds[at])) kept++;
       }
       left = kept;
     }
@@ -57,32 +62,29 @@ export class LooseGame {
     return this.freed < size;
   }
 
-  /** Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. */
-  private tryKind(kind: int): boolean {
-    const { isFreed } = this;
-    const { byKind, start, count } = this.position.roster;
-    const end = start[kind] + count[kind];
-    let isLeft = false;
-    for (let a = start[kind]; a < end; a++) {
-      for (let b = a + 1; b < end; b++) {
-        if (!isFreed[byKind[a]] || !isFreed[byKind[b]]) this.tryPair(byKind[a], byKind[b]);
-      }
-      if (!isFreed[byKind[a]]) isLeft = true;
-    }
-    return isLeft;
-  }
-
-  private tryPair(a: int, b: int): void {
-    const { links } = this;
-    const one = this.position.cellOf(a);
-    const other = this.position.cellOf(b);
+  /** Whether the loose rule lets two twins go, of which at least one is still there. */
+  isLegal(a: int, b: int): boolean {
+    const { position, links, isFreed } = this;
+    if (isFreed[a] && isFreed[b]) return false;
+    const one = position.cellOf(a);
+    const other = position.cellOf(b);
     if (!links.isBlockedAt(one)) links.survey(one);
     if (!links.isBlockedAt(other)) links.survey(other);
     this.work += 1;
-    if (!links.linked(one, other) || this.ruledOut.has(a, b)) return;
-    if (!this.position.areCounterparts(a, b)) return;
-    this.free(a);
-    this.free(b);
+    return links.linked(one, other) && !this.ruledOut.has(a, b) && position.areCounterparts(a, b);
+  }
+
+  /** Frees the tiles of a kind that can go, and says whether any is left. */
+  private tryKind(scan: PairScan, kind: int): boolean {
+    const { roster } = this.position;
+    const freedBefore = this.freed;
+    scan.overKind(roster, kind);
+    for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
+      this.free(firstOf(pair));
+      this.free(secondOf(pair));
+    }
+    this.unfreed[kind] -= this.freed - freedBefore;
+    return this.unfreed[kind] > 0;
   }
 
   private free(tile: int): void {

@@ -9,12 +9,13 @@ import { counterpartOf, familyOf } from "./match.ts";
 import { Mover } from "./mover.ts";
 import { Numbering } from "./numbering.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "./pair.ts";
+import type { PairRule } from "./pair-scan.ts";
 import { countTurns, simplestPath } from "./path.ts";
 import { Roster } from "./roster.ts";
 import { NO_TILE, Whereabouts } from "./whereabouts.ts";
 
 /** A board in play: the one place where moves are made. Tiles keep their numbers as they move. */
-export class Position {
+export class Position implements PairRule {
   /** The board before any move. */
   readonly opening: Grid;
   /** Among partners, the roster's kinds are the couples. Tiles beneath are in play too. */

@@ -1,4 +1,4 @@
-/** What follows when moves keep. Generator 2 rests on these, so what they do may not change. */
+/** What follows when moves keep. Levels rest on these, so what they do may not change. */
 import type { int } from "../../prelude/numbers.ts";
 import { firstOf, NO_PAIR, type Pair, type PairStack, pairOf, secondOf } from "./pair.ts";
 import type { Position } from "./position.ts";

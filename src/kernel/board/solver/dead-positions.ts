@@ -1,15 +1,12 @@
-import { Random } from "../../core/random.ts";
 import { IntMap } from "../../prelude/int-map.ts";
 import { Shorts } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import type { Position } from "../rules/position.ts";
+import { PositionHash } from "./position-hash.ts";
 
 /** 32 MB of cells, and as many positions as a map holds in a few more. */
 const MOST_DEAD_CELLS: int = 16_777_216;
 const MOST_POSITIONS: int = 131_072;
-const HASHES: int = 1_073_741_789;
-/** Small enough that a sum of keys times kinds is exact in a `float`. */
-const KEYS: int = 4_194_304;
 const NOT_STORED: int = -1;
 
 /**
@@ -18,12 +15,9 @@ const NOT_STORED: int = -1;
  * gravities is too. When the store is full it starts again, which bounds memory.
  */
 export class DeadPositions {
-  /** The work done so far, in link tests or their equal. */
-  work: float = 0;
   private readonly position: Position;
   private readonly size: int;
-  /** What each cell's kind is multiplied by in a hash. Drawn for the first hash. */
-  private readonly keys: float[] = [];
+  private readonly hash: PositionHash;
   private readonly offsets: IntMap = new IntMap();
   /** The cells of each stored position, and then zeros. */
   private readonly store: Shorts = new Shorts();
@@ -32,12 +26,18 @@ export class DeadPositions {
   constructor(position: Position) {
     this.position = position;
     this.size = position.opening.cells.length;
+    this.hash = new PositionHash(position);
+  }
+
+  /** The work done so far, in link tests or their equal. */
+  work(): float {
+    return this.hash.work;
   }
 
   hasCurrent(): boolean {
     const { store, position } = this;
     if (this.used === 0) return false;
-    const offset = this.offsets.get(this.hashCurrent(), NOT_STORED);
+    const offset = this.offsets.get(this.hash.current(), NOT_STORED);
     if (offset === NOT_STORED) return false;
     for (let cell = 0; cell < this.size; cell++) {
       if (store.get(offset + cell) !== position.signatureOf(cell)) return false;
@@ -46,8 +46,7 @@ export class DeadPositions {
   }
 
   addCurrent(): void {
-    const { store, size, keys, position } = this;
-    if (keys.length === 0) this.drawKeys();
+    const { store, size, position } = this;
     if (this.used + size > MOST_DEAD_CELLS || this.offsets.size() === MOST_POSITIONS) {
       this.offsets.clear();
       for (let at = 0; at < this.used; at++) store.set(at, 0);
@@ -56,39 +55,12 @@ export class DeadPositions {
     const { used } = this;
     if (used + size > store.capacity()) store.grow(capacityFor(used + size));
     const { tiles } = position.roster;
-    let sum: float = 0;
     for (let at = 0; at < position.roster.size; at++) {
       const cell = position.cellOf(tiles[at]);
-      const signature = position.signatureOf(cell);
-      store.set(used + cell, signature);
-      sum += keys[cell] * signature;
+      store.set(used + cell, position.signatureOf(cell));
     }
-    this.offsets.set(this.hashOf(sum), used);
+    this.offsets.set(this.hash.current(), used);
     this.used += size;
-  }
-
-  /** Goes by the tiles in play, which are few where most dead ends lie. */
-  hashCurrent(): int {
-    const { position, keys } = this;
-    if (keys.length === 0) this.drawKeys();
-    const { tiles, size } = position.roster;
-    let sum: float = 0;
-    for (let at = 0; at < size; at++) {
-      const cell = position.cellOf(tiles[at]);
-      sum += keys[cell] * position.signatureOf(cell);
-    }
-    return this.hashOf(sum);
-  }
-
-  private drawKeys(): void {
-    const random = new Random("", "keys");
-    while (this.keys.length < this.size) this.keys.push(random.below(KEYS));
-  }
-
-  private hashOf(sum: float): int {
-    this.work += this.size >> 2;
-    const wraps: float = Math.floor(sum / HASHES);
-    return Math.floor(sum - wraps * HASHES);
   }
 }
 

@@ -5,9 +5,9 @@ import type { float, int } from "../../prelude/numbers.ts";
 import { listLegalPairs } from "../rules/legal-pairs.ts";
 import { firstOf, NO_PAIR, type Pair, secondOf } from "../rules/pair.ts";
 import type { Cursor } from "./cursor.ts";
-import type { DeadPositions } from "./dead-positions.ts";
 import { Frontier, NO_PLACE } from "./frontier.ts";
 import { MoveSense } from "./move-sense.ts";
+import { PositionHash } from "./position-hash.ts";
 import { WORK_PER_STEP } from "./steps.ts";
 
 /** An easy game needs only its ending mended, so the first round takes back no more moves than this. */
@@ -41,8 +41,7 @@ export class Explorer {
   /** The longest game so far. Like every line here, it begins at the cursor's opening. */
   longest: Pair[];
   private readonly cursor: Cursor;
-  /** Asked only for its hash of a position. */
-  private readonly dead: DeadPositions;
+  private readonly hash: PositionHash;
   private readonly random: Random;
   /** How many moves lead to the position in question. They are never taken back. */
   private readonly rootLength: int;
@@ -67,10 +66,10 @@ export class Explorer {
   private work: float = 0;
 
   /** @param lead A line through the position, which the first game plays on from. */
-  constructor(cursor: Cursor, dead: DeadPositions, rootLength: int, lead: Pair[], random: Random) {
+  constructor(cursor: Cursor, rootLength: int, lead: Pair[], random: Random) {
     this.longest = lead;
     this.cursor = cursor;
-    this.dead = dead;
+    this.hash = new PositionHash(cursor.position);
     this.random = random;
     this.rootLength = rootLength;
     this.sense = new MoveSense(cursor.position);
@@ -98,13 +97,13 @@ export class Explorer {
 
   /** In steps. Others use the cursor too, so only the difference across a call is this one's. */
   clock(): float {
-    return this.cursor.steps() + (this.work + this.dead.work + this.frontier.work) / WORK_PER_STEP;
+    return this.cursor.steps() + (this.work + this.hash.work + this.frontier.work) / WORK_PER_STEP;
   }
 
   /** Chooses a move, and leaves the others to later games. There is none where the game ends. */
   private visit(): Pair {
     const { cursor, frontier } = this;
-    const hash = this.dead.hashCurrent();
+    const hash = this.hash.current();
     const isNew = !this.seen.has(hash);
     if (isNew) this.seen.set(hash, 1);
     else this.repeats++;

@@ -19,7 +19,6 @@ export class Inquiry {
   /** From the opening too: a solution, or else the line that has come nearest to one. */
   line: Pair[];
   private readonly cursor: Cursor;
-  private readonly dead: DeadPositions;
   private readonly search: Search;
   private explorer: Explorer | undefined = undefined;
   /** The first turn is half as long, so that one small budget gets some of each. */
@@ -33,7 +32,6 @@ export class Inquiry {
     this.root = root;
     this.line = lead;
     this.cursor = cursor;
-    this.dead = dead;
     this.search = new Search(cursor.position, dead);
   }
 
@@ -75,10 +73,10 @@ export class Inquiry {
   }
 
   private exploreFor(budget: float): void {
-    const { cursor, dead, root, line } = this;
+    const { cursor, root, line } = this;
     const explorer =
       this.explorer ??
-      new Explorer(cursor, dead, root.length, line, new Random("", `explore/${root.length}`));
+      new Explorer(cursor, root.length, line, new Random("", `explore/${root.length}`));
     this.explorer = explorer;
     const before = explorer.clock();
     if (explorer.advance(budget)) this.verdict = "solvable";

@@ -1,6 +1,7 @@
 import type { float, int } from "../../prelude/numbers.ts";
 import { LooseGame } from "../rules/loose-game.ts";
-import { NO_PAIR, type Pair, PairStack, pairOf } from "../rules/pair.ts";
+import { NO_PAIR, type Pair, PairStack } from "../rules/pair.ts";
+import { type PairRule, PairScan } from "../rules/pair-scan.ts";
 import type { Position } from "../rules/position.ts";
 import { playSafeMoves, ruleOut } from "../rules/safe-moves.ts";
 import type { Verdict } from "../types.ts";
@@ -40,16 +41,16 @@ class Branch {
   readonly wasKnownDead: boolean;
   /** Whether a move has lost here, so that a deadlock is worth looking for before the next. */
   isSuspect: boolean = false;
-  // The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
-  rank: int = 0;
-  first: int = 0;
-  second: int = 0;
+  /** How many kinds have been begun on, in the run's order. The scan is among the last one's tiles. */
+  kindsBegun: int = 0;
+  readonly scan: PairScan;
 
-  constructor(mark: int, depth: int, ruledOut: int, wasKnownDead: boolean) {
+  constructor(mark: int, depth: int, ruledOut: int, wasKnownDead: boolean, rule: PairRule) {
     this.mark = mark;
     this.depth = depth;
     this.ruledOut = ruledOut;
     this.wasKnownDead = wasKnownDead;
+    this.scan = new PairScan(rule);
   }
 }
 
@@ -61,7 +62,7 @@ class Branch {
  * therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
  * run has proved dead is kept for the later ones, and a run that finishes is a proof.
  */
-export class Search {
+export class Search implements PairRule {
   /** The moves from the first position to the one in hand: in the end, a solution. */
   readonly line: Pair[] = [];
   /** The line that has come nearest to winning. Its first move is not known to lose. */
@@ -103,6 +104,13 @@ export class Search {
 
   steps(): float {
     return this.movesTried + Math.floor((this.allWork() - this.othersWork) / WORK_PER_STEP);
+  }
+
+  /** Whether two tiles are a move that is not known to lose. */
+  isLegal(a: int, b: int): boolean {
+    const { position } = this;
+    const areInPlay = position.isInPlay(a) && position.isInPlay(b);
+    return areInPlay && position.isLegal(a, b) && !this.ruledOut.has(a, b);
   }
 
   private explore(): Verdict {
@@ -158,39 +166,23 @@ export class Search {
   private enter(): Branch {
     const { position, line } = this;
     if (position.movesKeep) playSafeMoves(position, line);
-    return new Branch(position.mark(), line.length, this.ruledOut.size(), this.dead.hasCurrent());
+    const isDead = this.dead.hasCurrent();
+    return new Branch(position.mark(), line.length, this.ruledOut.size(), isDead, this);
   }
 
-  /** Finds the branch's moves one at a time, because a large board can have millions. */
   private nextPair(branch: Branch): Pair {
     const { kinds, tilesOf } = this.order;
     const { count } = this.position.roster;
-    while (branch.rank < kinds.length) {
-      const kind = kinds[branch.rank];
-      const pair = count[kind] === 0 ? NO_PAIR : this.nextPairAmong(tilesOf[kind], branch);
-      if (pair !== NO_PAIR) return pair;
-      branch.rank++;
-      branch.first = 0;
-      branch.second = 0;
+    const { scan } = branch;
+    let pair = scan.next();
+    while (pair === NO_PAIR && branch.kindsBegun < kinds.length) {
+      const kind = kinds[branch.kindsBegun];
+      branch.kindsBegun++;
+      if (count[kind] === 0) continue;
+      scan.over(tilesOf[kind], 0, tilesOf[kind].length);
+      pair = scan.next();
     }
-    return NO_PAIR;
-  }
-
-  private nextPairAmong(tiles: readonly int[], branch: Branch): Pair {
-    const { position } = this;
-    for (let first = branch.first; first < tiles.length - 1; first++) {
-      const a = tiles[first];
-      if (!position.isInPlay(a)) continue;
-      const tried = first === branch.first ? branch.second : first;
-      for (let second = tried + 1; second < tiles.length; second++) {
-        const b = tiles[second];
-        if (!position.isInPlay(b) || !position.isLegal(a, b) || this.ruledOut.has(a, b)) continue;
-        branch.first = first;
-        branch.second = second;
-        return pairOf(a, b);
-      }
-    }
-    return NO_PAIR;
+    return pair;
   }
 
   /** Goes back to a branch whose last move has been proved to lose. */
@@ -205,7 +197,7 @@ export class Search {
   }
 
   private allWork(): float {
-    return workOn(this.position) + this.dead.work + this.loose.work;
+    return workOn(this.position) + this.dead.work() + this.loose.work;
   }
 }
 
