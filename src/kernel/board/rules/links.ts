@@ -38,12 +38,14 @@ export class Links {
 
   /** Whether a path joins two different blocked cells. */
   linked(a: int, b: int): boolean {
-    const firstCol = Math.max(this.left[a], this.left[b]);
-    const lastCol = Math.min(this.right[a], this.right[b]);
-    if (firstCol <= lastCol && this.hasClearColumn(a, b, firstCol, lastCol)) return true;
-    const firstRow = Math.max(this.top[a], this.top[b]);
-    const lastRow = Math.min(this.bottom[a], this.bottom[b]);
-    return firstRow <= lastRow && this.hasClearRow(a, b, firstRow, lastRow);
+    const { left, right, top, bottom } = this;
+    // Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
+    if ((right[a] - left[b]) * (right[b] - left[a]) >= 0) {
+      const first = Math.max(left[a], left[b]);
+      if (this.hasClearColumn(a, b, first, Math.min(right[a], right[b]))) return true;
+    }
+    if ((bottom[a] - top[b]) * (bottom[b] - top[a]) < 0) return false;
+    return this.hasClearRow(a, b, Math.max(top[a], top[b]), Math.min(bottom[a], bottom[b]));
   }
 
   /** Whether a path between two blocked cells can have this column as its lane. */
