@@ -8,13 +8,12 @@ import type { Position } from "./position.ts";
 
 /** Counts the legal pairs as far as `most`, and adds them to `found` if there is one. */
 function scanLegalPairs(position: Position, most: int, found: Pair[] | undefined): int {
-  const { roster } = position;
-  const { count } = roster;
-  const scan = new PairScan(position);
+  const { count } = position.roster;
+  const scan = new PairScan(position, "legal");
   let legal = 0;
   for (let kind = 0; kind < count.length; kind++) {
     if (count[kind] < 2) continue;
-    scan.overKind(roster, kind);
+    scan.overKind(kind);
     for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
       if (found !== undefined) found.push(pair);
       legal++;

@@ -15,13 +15,13 @@ export class Links {
   private readonly cols: int;
   /** How far paths may run outside the grid: 1 or 0. */
   private readonly margin: int;
-  private readonly isBlocked: boolean[];
+  private isBlocked: boolean[];
   // The spans of each blocked cell: the first and last column, and the first and last row, that a
   // straight path from it reaches.
-  private readonly left: int[];
-  private readonly right: int[];
-  private readonly top: int[];
-  private readonly bottom: int[];
+  private left: int[];
+  private right: int[];
+  private top: int[];
+  private bottom: int[];
 
   constructor(grid: Grid) {
     const { rows, cols, cells } = grid;
@@ -104,14 +104,11 @@ export class Links {
 
   /** Takes on the state of another `Links` of the same size. */
   copyFrom(other: Links): void {
-    const { isBlocked, left, right, top, bottom } = this;
-    for (let cell = 0; cell < isBlocked.length; cell++) {
-      isBlocked[cell] = other.isBlocked[cell];
-      left[cell] = other.left[cell];
-      right[cell] = other.right[cell];
-      top[cell] = other.top[cell];
-      bottom[cell] = other.bottom[cell];
-    }
+    this.isBlocked = other.isBlocked.slice();
+    this.left = other.left.slice();
+    this.right = other.right.slice();
+    this.top = other.top.slice();
+    this.bottom = other.bottom.slice();
   }
 
   /** As blocking each cell in turn, but only the neighbours to the left and above need telling. */

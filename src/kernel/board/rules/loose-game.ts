@@ -3,7 +3,7 @@ import { flags } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { Links } from "./links.ts";
 import { firstOf, NO_PAIR, type PairStack, secondOf } from "./pair.ts";
-import { type PairRule, PairScan } from "./pair-scan.ts";
+import { PairScan } from "./pair-scan.ts";
 import type { Position } from "./position.ts";
 
 const WORK_PER_FREED_CELL: int = 8;
@@ -17,7 +17,7 @@ const WORK_PER_FREED_CELL: int = 8;
  * never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
  * answers decide levels, so a stronger test for the solver belongs elsewhere.
  */
-export class LooseGame implements PairRule {
+export class LooseGame {
   /** The work done so far, in link tests or their equal. */
   work: float = 0;
   private readonly position: Position;
@@ -46,7 +46,7 @@ export class LooseGame implements PairRule {
     this.unfreed = count.slice();
     // The kinds that may still have a tile to free. Each round keeps those that do.
     const kinds = indexes(count.length);
-    const scan = new PairScan(this);
+    const scan = new PairScan(position, "all");
     let left = kinds.length;
     let freedBefore = -1;
     while (freedBefore < this.freed && this.freed < size) {
@@ -62,29 +62,31 @@ export class LooseGame implements PairRule {
     return this.freed < size;
   }
 
-  /** Whether the loose rule lets two twins go, of which at least one is still there. */
-  isLegal(a: int, b: int): boolean {
-    const { position, links, isFreed } = this;
-    if (isFreed[a] && isFreed[b]) return false;
-    const one = position.cellOf(a);
-    const other = position.cellOf(b);
-    if (!links.isBlockedAt(one)) links.survey(one);
-    if (!links.isBlockedAt(other)) links.survey(other);
-    this.work += 1;
-    return links.linked(one, other) && !this.ruledOut.has(a, b) && position.areCounterparts(a, b);
-  }
-
   /** Frees the tiles of a kind that can go, and says whether any is left. */
   private tryKind(scan: PairScan, kind: int): boolean {
-    const { roster } = this.position;
+    const { isFreed } = this;
     const freedBefore = this.freed;
-    scan.overKind(roster, kind);
+    scan.overKind(kind);
     for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
-      this.free(firstOf(pair));
-      this.free(secondOf(pair));
+      const a = firstOf(pair);
+      const b = secondOf(pair);
+      if (!isFreed[a] || !isFreed[b]) this.tryPair(a, b);
     }
     this.unfreed[kind] -= this.freed - freedBefore;
     return this.unfreed[kind] > 0;
+  }
+
+  private tryPair(a: int, b: int): void {
+    const { links } = this;
+    const one = this.position.cellOf(a);
+    const other = this.position.cellOf(b);
+    if (!links.isBlockedAt(one)) links.survey(one);
+    if (!links.isBlockedAt(other)) links.survey(other);
+    this.work += 1;
+    if (!links.linked(one, other) || this.ruledOut.has(a, b)) return;
+    if (!this.position.areCounterparts(a, b)) return;
+    this.free(a);
+    this.free(b);
   }
 
   private free(tile: int): void {

@@ -1,29 +1,28 @@
 import type { int } from "../../prelude/numbers.ts";
+import { NO_CELL } from "./grid.ts";
 import { NO_PAIR, type Pair, pairOf } from "./pair.ts";
-import type { Roster } from "./roster.ts";
-
-/** Says which two tiles of a kind may go together. A position is one. */
-export interface PairRule {
-  isLegal(a: int, b: int): boolean;
-}
+import type { Position } from "./position.ts";
 
 /**
- * The one loop over pairs. It goes through every two of some tiles, stops at each pair that its rule
- * allows, and tests no further until it is asked, since a large board has millions.
+ * The loop over pairs. It goes through every two of some tiles that are in play, and tests no further
+ * than it is asked to, since a large board has millions.
  *
- *     scan.overKind(roster, kind);
+ *     scan.overKind(kind);
  *     for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) …
  */
 export class PairScan {
-  private readonly rule: PairRule;
-  private tiles: readonly int[] = [];
-  // The places of the pair that was tested last, and the place after the last tile.
+  private readonly position: Position;
+  private readonly isLegalOnly: boolean;
+  private tiles: readonly int[];
+  // The places of the last pair, and the place after the last tile.
   private first: int = 0;
   private second: int = 0;
   private end: int = 0;
 
-  constructor(rule: PairRule) {
-    this.rule = rule;
+  constructor(position: Position, wanted: "legal" | "all") {
+    this.position = position;
+    this.isLegalOnly = wanted === "legal";
+    this.tiles = position.roster.byKind;
   }
 
   /** Starts again, with the tiles from place `first` up to `end`. They must stay in their places. */
@@ -34,24 +33,26 @@ export class PairScan {
     this.end = end;
   }
 
-  overKind(roster: Roster, kind: int): void {
-    const first = roster.start[kind];
-    this.over(roster.byKind, first, first + roster.count[kind]);
+  overKind(kind: int): void {
+    const { byKind, start, count } = this.position.roster;
+    this.over(byKind, start[kind], start[kind] + count[kind]);
   }
 
   /** `NO_PAIR` when there are no more, after which the scan must be started again. */
   next(): Pair {
-    const { rule, tiles, end } = this;
-    let tested = this.second;
-    for (let first = this.first; first < end - 1; first++) {
-      const tile = tiles[first];
-      for (let second = tested + 1; second < end; second++) {
-        if (!rule.isLegal(tile, tiles[second])) continue;
+    const { position, isLegalOnly, tiles, end } = this;
+    const { cellOfTile } = position;
+    const resumed = this.first;
+    for (let first = resumed; first < end - 1; first++) {
+      const a = tiles[first];
+      if (cellOfTile[a] === NO_CELL) continue;
+      for (let second = (first === resumed ? this.second : first) + 1; second < end; second++) {
+        const b = tiles[second];
+        if (cellOfTile[b] === NO_CELL || (isLegalOnly && !position.isLegal(a, b))) continue;
         this.first = first;
         this.second = second;
-        return pairOf(tile, tiles[second]);
+        return pairOf(a, b);
       }
-      tested = first + 1;
     }
     return NO_PAIR;
   }

@@ -9,25 +9,25 @@ import { counterpartOf, familyOf } from "./match.ts";
 import { Mover } from "./mover.ts";
 import { Numbering } from "./numbering.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "./pair.ts";
-import type { PairRule } from "./pair-scan.ts";
 import { countTurns, simplestPath } from "./path.ts";
 import { Roster } from "./roster.ts";
 import { NO_TILE, Whereabouts } from "./whereabouts.ts";
 
 /** A board in play: the one place where moves are made. Tiles keep their numbers as they move. */
-export class Position implements PairRule {
+export class Position {
   /** The board before any move. */
   readonly opening: Grid;
   /** Among partners, the roster's kinds are the couples. Tiles beneath are in play too. */
   readonly roster: Roster;
   /** Whether two tiles that may be played stay so until one of them goes. */
   readonly movesKeep: boolean;
+  /** As `cellOf`, for hot loops. */
+  readonly cellOfTile: readonly int[];
   // What has been asked of the position so far, from which budgets are reckoned without a clock.
   linkTests: float = 0;
   tilesMoved: float = 0;
   private readonly isPlain: boolean;
   private readonly whereabouts: Whereabouts;
-  private readonly cellOfTile: readonly int[];
   private readonly links: Links;
   private readonly mover: Mover;
   private readonly obstacles: Obstacles;

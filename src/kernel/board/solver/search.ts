@@ -1,7 +1,7 @@
 import type { float, int } from "../../prelude/numbers.ts";
 import { LooseGame } from "../rules/loose-game.ts";
-import { NO_PAIR, type Pair, PairStack } from "../rules/pair.ts";
-import { type PairRule, PairScan } from "../rules/pair-scan.ts";
+import { firstOf, NO_PAIR, type Pair, PairStack, secondOf } from "../rules/pair.ts";
+import { PairScan } from "../rules/pair-scan.ts";
 import type { Position } from "../rules/position.ts";
 import { playSafeMoves, ruleOut } from "../rules/safe-moves.ts";
 import type { Verdict } from "../types.ts";
@@ -45,12 +45,12 @@ class Branch {
   kindsBegun: int = 0;
   readonly scan: PairScan;
 
-  constructor(mark: int, depth: int, ruledOut: int, wasKnownDead: boolean, rule: PairRule) {
+  constructor(mark: int, depth: int, ruledOut: int, wasKnownDead: boolean, scan: PairScan) {
     this.mark = mark;
     this.depth = depth;
     this.ruledOut = ruledOut;
     this.wasKnownDead = wasKnownDead;
-    this.scan = new PairScan(rule);
+    this.scan = scan;
   }
 }
 
@@ -62,7 +62,7 @@ class Branch {
  * therefore starts afresh, trying first the kinds that were left over at earlier dead ends. What a
  * run has proved dead is kept for the later ones, and a run that finishes is a proof.
  */
-export class Search implements PairRule {
+export class Search {
   /** The moves from the first position to the one in hand: in the end, a solution. */
   readonly line: Pair[] = [];
   /** The line that has come nearest to winning. Its first move is not known to lose. */
@@ -104,13 +104,6 @@ export class Search implements PairRule {
 
   steps(): float {
     return this.movesTried + Math.floor((this.allWork() - this.othersWork) / WORK_PER_STEP);
-  }
-
-  /** Whether two tiles are a move that is not known to lose. */
-  isLegal(a: int, b: int): boolean {
-    const { position } = this;
-    const areInPlay = position.isInPlay(a) && position.isInPlay(b);
-    return areInPlay && position.isLegal(a, b) && !this.ruledOut.has(a, b);
   }
 
   private explore(): Verdict {
@@ -166,23 +159,25 @@ export class Search implements PairRule {
   private enter(): Branch {
     const { position, line } = this;
     if (position.movesKeep) playSafeMoves(position, line);
-    const isDead = this.dead.hasCurrent();
-    return new Branch(position.mark(), line.length, this.ruledOut.size(), isDead, this);
+    const scan = new PairScan(position, "legal");
+    return new Branch(position.mark(), line.length, this.ruledOut.size(), this.dead.hasCurrent(), scan);
   }
 
   private nextPair(branch: Branch): Pair {
     const { kinds, tilesOf } = this.order;
     const { count } = this.position.roster;
     const { scan } = branch;
-    let pair = scan.next();
-    while (pair === NO_PAIR && branch.kindsBegun < kinds.length) {
-      const kind = kinds[branch.kindsBegun];
-      branch.kindsBegun++;
-      if (count[kind] === 0) continue;
-      scan.over(tilesOf[kind], 0, tilesOf[kind].length);
-      pair = scan.next();
+    while (true) {
+      for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
+        if (!this.ruledOut.has(firstOf(pair), secondOf(pair))) return pair;
+      }
+      let rank = branch.kindsBegun;
+      while (rank < kinds.length && count[kinds[rank]] === 0) rank++;
+      if (rank === kinds.length) return NO_PAIR;
+      branch.kindsBegun = rank + 1;
+      const tiles = tilesOf[kinds[rank]];
+      scan.over(tiles, 0, tiles.length);
     }
-    return pair;
   }
 
   /** Goes back to a branch whose last move has been proved to lose. */
