@@ -88,6 +88,60 @@ export function legalMoves(board) {
   return moves;
 }
 
+function listOf(length, itemAt) {
+  const items = [];
+  for (let at = 0; at < length; at++) items.push(itemAt(at));
+  return items;
+}
+
+/**
+ * The lines along which tiles slide after a move, in the order in which they do. Each is a list of
+ * cells that starts where its tiles gather. Walls and holes have yet to cut them.
+ */
+function linesOf({ rows, cols, gravity = "none", gravityMap }) {
+  const columns = () => listOf(cols, (col) => listOf(rows, (row) => row * cols + col));
+  const across = () => listOf(rows, (row) => listOf(cols, (col) => row * cols + col));
+  const lines = [];
+  const toStart = (line) => lines.push(line);
+  const toEnd = (line) => lines.push([...line].reverse());
+  const halves = (first, second) => (line) => {
+    first(line.slice(0, Math.floor(line.length / 2)));
+    second(line.slice(Math.floor(line.length / 2)));
+  };
+  if (gravityMap) {
+    const runs = (line, pattern) => {
+      const arrows = line.map((cell) => gravityMap[Math.floor(cell / cols)][cell % cols]).join("");
+      return [...arrows.matchAll(pattern)].map((run) =>
+        line.slice(run.index, run.index + run[0].length),
+      );
+    };
+    for (const column of columns()) {
+      runs(column, /\^+/g).forEach(toStart);
+      runs(column, /v+/g).forEach(toEnd);
+    }
+    for (const row of across()) {
+      runs(row, /<+/g).forEach(toStart);
+      runs(row, />+/g).forEach(toEnd);
+    }
+  }
+  const is = (...modes) => modes.includes(gravity);
+  if (is("up")) columns().forEach(toStart);
+  if (is("down")) columns().forEach(toEnd);
+  if (is("left")) across().forEach(toStart);
+  if (is("right")) across().forEach(toEnd);
+  if (is("split-vertical", "split")) columns().forEach(halves(toStart, toEnd));
+  if (is("split-horizontal", "split")) across().forEach(halves(toStart, toEnd));
+  if (is("merge-vertical", "merge")) columns().forEach(halves(toEnd, toStart));
+  if (is("merge-horizontal", "merge")) across().forEach(halves(toEnd, toStart));
+  if (is("shear-horizontal")) {
+    for (const [row, line] of across().entries()) (row < rows >> 1 ? toStart : toEnd)(line);
+  }
+  if (is("shear-vertical")) {
+    for (const [col, line] of columns().entries()) (col < cols >> 1 ? toEnd : toStart)(line);
+  }
+  return lines;
+}
+
 /** Slides the tiles of a line toward its first cell, stopping at walls and holes. */
 function pack(cells, line) {
   let landing = 0;
@@ -100,35 +154,21 @@ function pack(cells, line) {
   });
 }
 
-function listOf(length, itemAt) {
-  const items = [];
-  for (let at = 0; at < length; at++) items.push(itemAt(at));
-  return items;
+/** Takes each emptied cell out of a line. All behind it, as far as a wall or hole, comes one forward. */
+function shift(cells, line, emptied) {
+  for (let at = line.length - 1; at >= 0; at--) {
+    if (!emptied.includes(line[at])) continue;
+    let to = at;
+    for (; cells[line[to + 1]] >= 0; to++) cells[line[to]] = cells[line[to + 1]];
+    cells[line[to]] = 0;
+  }
 }
 
-function fall({ rows, cols, gravity = "none" }, cells) {
-  const columns = () => listOf(cols, (col) => listOf(rows, (row) => row * cols + col));
-  const lines = () => listOf(rows, (row) => listOf(cols, (col) => row * cols + col));
-  const toStart = (line) => pack(cells, line);
-  const toEnd = (line) => pack(cells, [...line].reverse());
-  const halves = (first, second) => (line) => {
-    first(line.slice(0, Math.floor(line.length / 2)));
-    second(line.slice(Math.floor(line.length / 2)));
-  };
-  const is = (...modes) => modes.includes(gravity);
-  if (is("up")) columns().forEach(toStart);
-  if (is("down")) columns().forEach(toEnd);
-  if (is("left")) lines().forEach(toStart);
-  if (is("right")) lines().forEach(toEnd);
-  if (is("split-vertical", "split")) columns().forEach(halves(toStart, toEnd));
-  if (is("split-horizontal", "split")) lines().forEach(halves(toStart, toEnd));
-  if (is("merge-vertical", "merge")) columns().forEach(halves(toEnd, toStart));
-  if (is("merge-horizontal", "merge")) lines().forEach(halves(toEnd, toStart));
-  if (is("shear-horizontal")) {
-    for (const [row, line] of lines().entries()) (row < rows >> 1 ? toStart : toEnd)(line);
-  }
-  if (is("shear-vertical")) {
-    for (const [col, line] of columns().entries()) (col < cols >> 1 ? toEnd : toStart)(line);
+function fall(board, cells, { a, b }) {
+  const emptied = [a, b].filter((cell) => cells[cell] === 0);
+  for (const line of linesOf(board)) {
+    if (board.settle === "shift") shift(cells, line, emptied);
+    else pack(cells, line);
   }
 }
 
@@ -143,12 +183,12 @@ export function distance({ cols }, a, b) {
 
 /** The board after two tiles have gone and the rest have fallen. The move is not checked. */
 export function afterMove(board, { a, b }) {
-  const { rows, cols, gravity, border, match, gravitySequence } = board;
+  const { rows, cols, gravity, border, match, gravitySequence, gravityMap, settle } = board;
   const cells = [...board.cells];
-  if (!(board.under || board.frozen || match || gravitySequence)) {
+  if (!(board.under || board.frozen || match || gravitySequence || gravityMap || settle)) {
     cells[a] = 0;
     cells[b] = 0;
-    fall(board, cells);
+    fall(board, cells, { a, b });
     return { rows, cols, gravity, border, cells };
   }
   const under = board.under ? [...board.under] : cells.map(() => 0);
@@ -157,7 +197,7 @@ export function afterMove(board, { a, b }) {
   const frozen = (board.frozen ?? []).filter((cell) => !isThawed(cell));
   // Each pile falls as a token that says which cell it came from.
   const tokens = cells.map((value, cell) => (value > 0 ? cell + 1 : value));
-  fall({ rows, cols, gravity: gravitySequence?.[0] ?? gravity }, tokens);
+  fall({ ...board, gravity: gravitySequence?.[0] ?? gravity }, tokens, { a, b });
   const after = { rows, cols, gravity, border };
   after.cells = tokens.map((token) => (token > 0 ? cells[token - 1] : token));
   if (under.some(Boolean)) after.under = tokens.map((token) => (token > 0 ? under[token - 1] : 0));
@@ -165,6 +205,8 @@ export function afterMove(board, { a, b }) {
     after.frozen = frozen.map((cell) => tokens.indexOf(cell + 1)).sort((x, y) => x - y);
   }
   if (match) after.match = match;
+  if (gravityMap) after.gravityMap = gravityMap;
+  if (settle) after.settle = settle;
   if (gravitySequence) {
     after.gravitySequence = [...gravitySequence.slice(1), gravitySequence[0]];
     after.gravity = after.gravitySequence[0];

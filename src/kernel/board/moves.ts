@@ -61,7 +61,9 @@ function chainFamilies(grid: Grid): int[] {
 function areMatching(grid: Grid, a: int, b: int): boolean {
   const { cells, frozen } = grid;
   if (cells[a] <= EMPTY || cells[b] <= EMPTY) return false;
-  return cells[b] === counterpartOf(grid, cells[a]) && frozen.indexOf(a) < 0 && frozen.indexOf(b) < 0;
+  return (
+    cells[b] === counterpartOf(grid, cells[a]) && frozen.indexOf(a) < 0 && frozen.indexOf(b) < 0
+  );
 }
 
 function refuseCell(grid: Grid, name: string, got: Value): Refusal {

@@ -66,11 +66,17 @@ export interface Rating {
   effort?: float;
 }
 
+/** What sliding tiles close: every gap (`pack`), or only the cells that the move emptied (`shift`). */
+export type Settle = "pack" | "shift";
+
+/** Of a stored board or game. Each is written in the oldest that can hold it. */
+export type Version = 1 | 2 | 3;
+
 /** A board as it is stored. */
 export interface Board {
   format: "pathloom-board";
-  /** 2 if it has `frozen`, `under`, `match` or `gravitySequence`. */
-  version: 1 | 2;
+  /** 3 if it has `gravityMap` or `settle`; else 2 if it has `frozen`, `under`, `match` or `gravitySequence`. */
+  version: Version;
   /** The algorithm that made the board, such as `board/2`. */
   generator?: string;
   seed?: string;
@@ -82,6 +88,10 @@ export interface Board {
   gravity: Gravity;
   /** The gravities that the moves take in turn. `gravity` is the first. */
   gravitySequence?: Gravity[];
+  /** The way that each cell's tile slides, as rows of `^ v < >`, and `.` for not at all. `gravity` is `none`. */
+  gravityMap?: string[];
+  /** `shift` if a move closes only the cells that it emptied. */
+  settle?: Settle;
   /** Whether paths may run round the outside of the grid. */
   border: boolean;
   /** `partner` if kind 2k − 1 matches only kind 2k. */

@@ -69,9 +69,9 @@ test("reshuffle can be a button's handler", () => {
   expectRefusal(() => one.reshuffle({ difficulty: 2 }), "invalid-input", /difficulty/);
 });
 
-test("a reshuffle keeps the difficulty of generator 2, unless it is given another", () => {
+test("a reshuffle keeps the difficulty that the board was made at, unless it is given another", () => {
   const effortOf = (board) => rate(board, { player: "scanning", games: 12 }).effort;
-  const easy = generateBoard({ seed: 1, generator: 2, rows: 6, cols: 10, difficulty: 0.1 });
+  const easy = generateBoard({ seed: 1, rows: 6, cols: 10, difficulty: 0.1 });
   const game = new BoardGame(easy);
   game.reshuffle();
   const kept = [game.board, reshuffle(reshuffle(game.board, { seed: 1 }), { seed: 2 })];
@@ -89,7 +89,7 @@ describe("a damaged save is refused by name", () => {
 
   test.each([
     [{ format: "pathloom-run" }, /format must be "pathloom-game"/],
-    [{ version: 3 }, /newer than this release/],
+    [{ version: 4 }, /newer than this release/],
     [{ board: { ...saved.board, rows: "2" } }, /board.rows must be/],
     [{ undone: 3 }, /undone is 3/],
     [{ cells: saved.board.cells }, /cells is not what/],

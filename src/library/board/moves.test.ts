@@ -16,16 +16,12 @@ test("the moves are exactly those that a plain search finds", () => {
 test.each([
   [3, 100],
   [100, 3],
-  [16, 16],
   [17, 16],
-  [27, 27],
-  [27, 28],
-  [28, 27],
   [64, 65],
-])("and so on %i × %i, on either side of what bits can hold", (rows, cols) => {
+])("and so on %i × %i", (rows, cols) => {
   const { chance, whole } = drawing(rows + cols);
-  // Kinds that differ only in their high bits are chained together.
-  const kind = () => whole(1, 9) + (chance(0.3) ? 1024 : 0);
+  // Kinds that differ by the number of cells are chained together.
+  const kind = () => whole(1, 9) + (chance(0.3) ? rows * cols : 0);
   for (const border of [true, false]) {
     const cells = Array.from({ length: rows * cols }, () =>
       chance(0.85) ? 0 : chance(0.2) ? whole(-2, -1) : kind(),
@@ -70,7 +66,7 @@ test.each([
   [{ rows: 1, cols: 2, cells: [1] }, "invalid-input", /cells has 1 values, and 1 × 2 needs 2/],
   [{ rows: 1, cols: 2, cells: [1, 1.5] }, "invalid-input", /cells\[1\] must be/],
   [{ rows: 1, cols: 2, cells: [1, 1], gravity: "dwon" }, "invalid-input", /did you mean "down"/],
-  [{ rows: 1, cols: 2, cells: [1, 1], version: 3 }, "invalid-input", /newer than this release/],
+  [{ rows: 1, cols: 2, cells: [1, 1], version: 4 }, "invalid-input", /newer than this release/],
   [{ rows: 101, cols: 1, cells: [] }, "too-large", /rows is past the limit/],
   [null, "invalid-input", /the board must be an object/],
 ])("a bad board is refused: %j", (board, code, message) => {

@@ -4,8 +4,8 @@ import { drawBoard } from "../../../test/draw.ts";
 import { expectRefusal, seeds } from "../../../test/expectations.ts";
 import { clears, countKinds } from "../../../test/oracles/board.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
+import { borrowEnding } from "../../kernel/board/game/rescue/ending.ts";
 import { boardOf, gridOf } from "../../kernel/board/options/stored.ts";
-import { borrowEnding } from "../../kernel/board/rescue/ending.ts";
 import { Random } from "../../kernel/core/random.ts";
 import { BoardGame, generateBoard } from "./index.ts";
 

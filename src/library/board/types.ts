@@ -8,6 +8,7 @@ export type {
   Move,
   Point,
   Rating,
+  Settle,
   ShapeName,
   Verdict,
 } from "../../kernel/board/types.ts";
@@ -28,7 +29,8 @@ export interface GeneratedBoard extends Board {
 
 type Unchanged<Field> = Field extends (infer Item)[] ? readonly Item[] : Field;
 type InputFields = { [Name in keyof kernel.Board]: Unchanged<kernel.Board[Name]> };
-type Rule = "gravity" | "gravitySequence" | "border" | "match" | "under" | "frozen";
+type Rule =
+  "gravity" | "gravitySequence" | "gravityMap" | "settle" | "border" | "match" | "under" | "frozen";
 
 /**
  * The least that functions need of a board, so that hand-made ones are welcome. Unless it says

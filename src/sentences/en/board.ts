@@ -44,6 +44,18 @@ export const BOARD = {
   "flag-or-couples": "true, false, or a list of couples of names",
   "two-gravities":
     "gravity is {{gravity}}, but gravitySequence begins with {{first}}: make them agree, or remove gravity",
+  "rows-of-arrows": 'a list of at least one row, such as ["vv.^", "<<>>"]',
+  "a-row-of-arrows": 'text such as "vv.<", with one of ^ v < > . for each cell',
+  "gravity-beside-map":
+    "gravityMap and {{field:field}} both say which way the tiles slide: remove one",
+  "map-rows":
+    "gravityMap needs a row for each of the board's {{rows}}, and has {{drawn}}: make them the same size",
+  "map-cols":
+    'gravityMap[{{row:index}}] has {{drawn:#cell}}, and a row of the board has {{cols}}: give each cell an arrow, or "." for none',
+  "stray-arrow":
+    'gravityMap[{{row:index}}] has {{mark:quote}}: use "^", "v", "<" or ">" for the way that a tile slides, and "." where none does',
+  "shift-packs-twice":
+    "{{gravity}} packs the board twice, so its tiles cannot shift: use {{gravity}}-vertical or {{gravity}}-horizontal, or remove settle",
   "kinds-named-twice":
     "useKinds names the kinds, so {{field:field}} cannot choose them: remove one",
   "too-many-named-kinds":

@@ -42,6 +42,16 @@ export const BOARD: typeof english.BOARD = {
   "a-list-of-some": "至少含一项的列表",
   "flag-or-couples": " true、false，或成对名称的列表",
   "two-gravities": "重力是 {{gravity}}，而重力序列的第一项是 {{first}}：请让两者一致，或去掉重力",
+  "rows-of-arrows": '至少有一行的列表，如 ["vv.^", "<<>>"]',
+  "a-row-of-arrows": '形如 "vv.<" 的文本，每格用 ^ v < > . 之一',
+  "gravity-beside-map": "重力图和 {{field:field}} 都规定了牌的滑动方向：请去掉其中一个",
+  "map-rows": "棋盘有 {{rows}} 行，重力图却有 {{drawn}} 行：请让两者大小一致",
+  "map-cols":
+    '重力图的第 {{row:index}} 行有 {{drawn}} 格，棋盘每行却有 {{cols}} 格：请给每格一个箭头，不滑动的格子用 "."',
+  "stray-arrow":
+    '重力图的第 {{row:index}} 行含有 {{mark:quote}}：滑动方向用 "^"、"v"、"<" 或 ">"，不滑动用 "."',
+  "shift-packs-twice":
+    "{{gravity}} 每步要靠拢两次，不能与平移（shift）同用：请改用 {{gravity}}-vertical 或 {{gravity}}-horizontal，或去掉 settle",
   "kinds-named-twice": "已经指定了具体的牌种，就不能再用 {{field:field}} 来选：请去掉其中一个",
   "too-many-named-kinds":
     "指定的 {{kinds}} 种牌需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请减到 {{most}} 种或更少，或加大棋盘",

@@ -1,10 +1,9 @@
 import type { Random } from "../../core/random.ts";
 import { ints, takeLast } from "../../prelude/lists.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
-import { packingsOf } from "../rules/gravity.ts";
 import type { Grid } from "../rules/grid.ts";
 import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
-import { Pass } from "../rules/pass.ts";
+import { type Pass, passesOf } from "../rules/pass.ts";
 import { Roster } from "../rules/roster.ts";
 import { Whereabouts } from "../rules/whereabouts.ts";
 import { coverWithDominoes } from "./dominoes.ts";
@@ -78,8 +77,10 @@ export class Layout {
   /** Places for dominoes, in a random order. */
   dominoes(spacing: int): Pair[] {
     const { blank, random } = this;
-    const packings = packingsOf(blank.gravities[0]);
-    if (packings.length > 0 && this.pass === undefined) this.pass = new Pass(blank, packings[0]);
+    if (this.pass === undefined) {
+      const passes = passesOf(blank, 0);
+      if (passes.length > 0) this.pass = passes[0];
+    }
     const beyond = Math.max(0, ALL_DOMINOES - spacing);
     const aligned =
       USUALLY_ALIGNED + quotient(beyond * (MOST_ALIGNED - USUALLY_ALIGNED), ALL_DOMINOES - CLOSEST);

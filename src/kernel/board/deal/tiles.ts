@@ -30,11 +30,22 @@ export function stockOf(tiles: readonly int[]): Stock {
 
 /** The blank board with a kind on each of its tiles. */
 export function withKinds(blank: Grid, kinds: readonly int[], isPartnered: boolean): Grid {
-  const { rows, cols, border, gravities, frozen } = blank;
+  const { rows, cols, border, gravities, gravityMap, isShifting, frozen } = blank;
   const cells = blank.cells.slice();
   const under = blank.under.slice();
   fillLayer(under, kinds, fillLayer(cells, kinds, 0));
-  return { rows, cols, cells, border, gravities, frozen, under, isPartnered };
+  return {
+    rows,
+    cols,
+    cells,
+    border,
+    gravities,
+    gravityMap,
+    isShifting,
+    frozen,
+    under,
+    isPartnered,
+  };
 }
 
 /** Returns the first tile that is left for the next layer. */

@@ -8,7 +8,6 @@ import type { float, int } from "../../prelude/numbers.ts";
 import { asInt, type Value } from "../../prelude/values.ts";
 import { boardOf, gridOf, readBoard } from "../options/stored.ts";
 import { GAME_RESHUFFLE_OPTIONS, HINT_OPTIONS } from "../options/table.ts";
-import { isIdle, rescueStep } from "../rescue/rescue.ts";
 import { dealAgain, passOnDifficulty } from "../reshuffle.ts";
 import { listLegalMoves } from "../rules/legal-pairs.ts";
 import { type Pair, pairOf } from "../rules/pair.ts";
@@ -17,6 +16,7 @@ import { readBudget } from "../solver/solve.ts";
 import type { Board, Move, Point, Verdict } from "../types.ts";
 import { type Advice, Advisor } from "./advisor.ts";
 import { changeSince } from "./change.ts";
+import { isIdle, rescueStep } from "./rescue/rescue.ts";
 import {
   areSameCells,
   damagedGame,

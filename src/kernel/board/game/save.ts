@@ -20,7 +20,7 @@ import { readBoard } from "../options/stored.ts";
 import { STORED_MOVES, TALLY } from "../options/stored-schema.ts";
 import type { Pair } from "../rules/pair.ts";
 import { judgeMatch, judgeMove, replay } from "../rules/referee.ts";
-import type { Board } from "../types.ts";
+import type { Board, Version } from "../types.ts";
 import { canHold, occupiedSlots } from "./slots.ts";
 import type { Table } from "./table.ts";
 import type { SavedGame, SavedStep } from "./types.ts";
@@ -36,7 +36,7 @@ const STORED_STEP: Schema = recordOf([
 
 const STORED_GAME: Schema = recordOf([
   required("format", oneOf([GAME_FORMAT]), ""),
-  required("version", versionOf(GAME_FORMAT, 2), ""),
+  required("version", versionOf(GAME_FORMAT, 3), ""),
   required("board", anything(), ""),
   required("history", listOf(STORED_STEP), ""),
   required("undone", TALLY, ""),
@@ -71,9 +71,9 @@ export function readSave(given: Value): SavedGame | Refusal {
 }
 
 /** Version 2 exactly when release 1.0 would misplay the board, or not know a step. */
-function versionFor(board: Board, history: readonly SavedStep[]): int {
+function versionFor(board: Board, history: readonly SavedStep[]): Version {
   for (const step of history) {
-    if (step.action === "rescue") return 2;
+    if (step.action === "rescue" && board.version === 1) return 2;
   }
   return board.version;
 }

@@ -1,5 +1,5 @@
 import type { int } from "../../prelude/numbers.ts";
-import type { Board, Move, Point, Verdict } from "../types.ts";
+import type { Board, Move, Point, Verdict, Version } from "../types.ts";
 
 /** `stuck` means that tiles are left and no move is legal. */
 export type GameStatus = "playing" | "stuck" | "won";
@@ -67,8 +67,9 @@ export interface SavedStep {
 
 /** A game as plain JSON. */
 export interface SavedGame {
-  format: string;
-  version: int;
+  format: "pathloom-game";
+  /** 3 if its board is; else 2 if its board is, or it has a `rescue` step. */
+  version: Version;
   /** The board as the game began. */
   board: Board;
   history: SavedStep[];

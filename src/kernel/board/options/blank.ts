@@ -11,7 +11,7 @@ import {
   type Value,
 } from "../../prelude/values.ts";
 import { EMPTY, type Grid, HOLE } from "../rules/grid.ts";
-import { readGravities } from "./gravities.ts";
+import { readSliding } from "./gravities.ts";
 import { readDrawing, scaleShape } from "./shapes.ts";
 
 export function blankOf(options: Options): Grid | Refusal {
@@ -26,8 +26,9 @@ export function blankOf(options: Options): Grid | Refusal {
   const cols = quotient(cells.length, rows);
   const refusal = refuseSide(options, "rows", rows) ?? refuseSide(options, "cols", cols);
   if (refusal !== undefined) return refusal;
-  const gravities = readGravities(options);
-  if (gravities instanceof Refusal) return gravities;
+  const sliding = readSliding(options, rows, cols);
+  if (sliding instanceof Refusal) return sliding;
+  const { gravities, gravityMap, isShifting } = sliding;
   if (options.flag("keepShape")) {
     for (let cell = 0; cell < cells.length; cell++) {
       if (cells[cell] === EMPTY) cells[cell] = HOLE;
@@ -36,7 +37,18 @@ export function blankOf(options: Options): Grid | Refusal {
   const partners = options.value("partners");
   const isPartnered = isList(partners) || (partners !== undefined && asFlag(partners));
   const border = options.flag("border");
-  return { rows, cols, cells, border, gravities, frozen: [], under: [], isPartnered };
+  return {
+    rows,
+    cols,
+    cells,
+    border,
+    gravities,
+    gravityMap,
+    isShifting,
+    frozen: [],
+    under: [],
+    isPartnered,
+  };
 }
 
 function refuseSide(options: Options, name: string, drawn: int): Refusal | undefined {

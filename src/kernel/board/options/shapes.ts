@@ -94,7 +94,7 @@ function readMarks(line: string, row: int): int[] | Refusal {
   return cells;
 }
 
-function characterAt(units: readonly int[], at: int): string {
+export function characterAt(units: readonly int[], at: int): string {
   const hasTwoUnits = units[at] >= 0xd800 && units[at] < 0xdc00 && at + 1 < units.length;
   return textOf(units.slice(at, hasTwoUnits ? at + 2 : at + 1));
 }

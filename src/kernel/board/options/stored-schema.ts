@@ -18,11 +18,13 @@ import {
   whole,
   worded,
 } from "../../core/schema.ts";
-import { MOST_INT } from "../../prelude/numbers.ts";
+import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import { HOLE } from "../rules/grid.ts";
+import { GRAVITY_MAP_ENTRY, SETTLE_ENTRY } from "./gravities.ts";
 import { BORDER_ENTRY, GRAVITY_ENTRY, SEQUENCE_ENTRY, SHARE, SIDE } from "./table.ts";
 
 export const BOARD_FORMAT = "pathloom-board";
+export const NEWEST_BOARD: int = 3;
 export const TALLY: Schema = whole(0, MOST_INT);
 export const STORED_MOVES: Schema = listOf(
   recordOf([required("a", TALLY, ""), required("b", TALLY, "")]),
@@ -51,7 +53,7 @@ const STORED_RATING: Schema = recordOf([
 /** The fields that play needs. */
 const GRID_ENTRIES: readonly Entry[] = [
   optional("format", oneOf([BOARD_FORMAT]), ""),
-  optional("version", versionOf(BOARD_FORMAT, 2), ""),
+  optional("version", versionOf(BOARD_FORMAT, NEWEST_BOARD), ""),
   required("rows", SIDE, ""),
   required("cols", SIDE, ""),
   GRAVITY_ENTRY,
@@ -70,6 +72,8 @@ const VERSION_2_ENTRIES: readonly Entry[] = [
   optional("frozen", listOf(whole(0, MOST_SIDE * MOST_SIDE)), "the cells whose tile is frozen"),
 ];
 
+const VERSION_3_ENTRIES: readonly Entry[] = [GRAVITY_MAP_ENTRY, SETTLE_ENTRY];
+
 const OTHER_ENTRIES: readonly Entry[] = [
   optional("generator", text(), "the algorithm that made the board"),
   optional("seed", text(), "with options, makes the board again"),
@@ -82,7 +86,20 @@ const OTHER_ENTRIES: readonly Entry[] = [
   DATA_ENTRY,
 ];
 
-export const STORED_GRID_1: Schema = recordOf(GRID_ENTRIES);
-export const STORED_BOARD_1: Schema = recordOf(GRID_ENTRIES.concat(OTHER_ENTRIES));
-export const STORED_GRID: Schema = recordOf(GRID_ENTRIES.concat(VERSION_2_ENTRIES));
-export const STORED_BOARD: Schema = recordOf(STORED_GRID.entries.concat(OTHER_ENTRIES));
+/** For each version from 1, what play needs of a board; and then all that it holds. */
+export const STORED_GRIDS: readonly Schema[] = [
+  recordOf(GRID_ENTRIES),
+  recordOf(GRID_ENTRIES.concat(VERSION_2_ENTRIES)),
+  recordOf(GRID_ENTRIES.concat(VERSION_2_ENTRIES).concat(VERSION_3_ENTRIES)),
+];
+export const STORED_BOARD_1: Schema = withOtherEntries(STORED_GRIDS[0]);
+export const STORED_BOARD: Schema = withOtherEntries(STORED_GRIDS[2]);
+export const STORED_BOARDS: readonly Schema[] = [
+  STORED_BOARD_1,
+  withOtherEntries(STORED_GRIDS[1]),
+  STORED_BOARD,
+];
+
+function withOtherEntries(grid: Schema): Schema {
+  return recordOf(grid.entries.concat(OTHER_ENTRIES));
+}

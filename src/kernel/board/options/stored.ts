@@ -8,24 +8,24 @@ import type { int } from "../../prelude/numbers.ts";
 import {
   asChecked,
   asFloat,
+  asInt,
   asList,
   type Dictionary,
   fieldOf,
   isList,
-  isNumber,
   isObject,
+  isWhole,
   type Value,
 } from "../../prelude/values.ts";
 import { countTiles, EMPTY, type Grid, hasPlainTiles, nameCell } from "../rules/grid.ts";
-import type { Board, Move, Rating } from "../types.ts";
-import { readGravities } from "./gravities.ts";
+import type { Board, Move, Rating, Version } from "../types.ts";
+import { readSliding } from "./gravities.ts";
 import {
   BOARD_FORMAT,
   KIND_NAMES,
-  STORED_BOARD,
-  STORED_BOARD_1,
-  STORED_GRID,
-  STORED_GRID_1,
+  NEWEST_BOARD,
+  STORED_BOARDS,
+  STORED_GRIDS,
   STORED_MOVES,
 } from "./stored-schema.ts";
 
@@ -41,7 +41,7 @@ interface StoredGrid {
 
 /** Checks only what play needs of a board. */
 export function readGrid(board: Value): Grid | Refusal {
-  const schema = isVersion1(board) ? STORED_GRID_1 : STORED_GRID;
+  const schema = STORED_GRIDS[versionIn(board) - 1];
   const checked = check(schema, board, "the-board", []);
   if (checked instanceof Refusal) return checked;
   return gridIn(asChecked<StoredGrid>(checked.value), new Options(schema, checked.value));
@@ -55,7 +55,7 @@ export function readBoard(given: Value, within: readonly string[]): Board | Refu
     const details: Dictionary<Value> = { side: MOST_SIDE, cells: asList(cells).length };
     return tooLarge("too-many-cells", details, [within.concat(["cells"])]);
   }
-  const schema = isVersion1(given) ? STORED_BOARD_1 : STORED_BOARD;
+  const schema = STORED_BOARDS[versionIn(given) - 1];
   const checked = check(schema, given, "the-board", within);
   if (checked instanceof Refusal) return checked;
   const fields = new Options(schema, checked.value);
@@ -75,11 +75,10 @@ export function readBoard(given: Value, within: readonly string[]): Board | Refu
 
 /** A board that holds only a grid. The absent fields are listed to fix the order of a file. */
 export function boardOf(grid: Grid): Board {
-  const { gravities, frozen, under } = grid;
+  const { gravities, gravityMap, frozen, under } = grid;
   return {
     format: BOARD_FORMAT,
-    // Version 2 exactly when release 1.0, which passes over the newer fields, would misplay it.
-    version: hasPlainTiles(grid) && gravities.length === 1 ? 1 : 2,
+    version: versionNeeded(grid),
     generator: undefined,
     seed: undefined,
     stage: undefined,
@@ -87,6 +86,8 @@ export function boardOf(grid: Grid): Board {
     cols: grid.cols,
     gravity: gravities[0],
     gravitySequence: gravities.length > 1 ? gravities.slice() : undefined,
+    gravityMap: gravityMap.length > 0 ? gravityMap.slice() : undefined,
+    settle: grid.isShifting ? "shift" : undefined,
     border: grid.border,
     match: grid.isPartnered ? "partner" : undefined,
     cells: grid.cells.slice(),
@@ -100,6 +101,12 @@ export function boardOf(grid: Grid): Board {
   };
 }
 
+/** The oldest whose readers, which pass over newer fields, would not misplay the board. */
+function versionNeeded(grid: Grid): Version {
+  if (grid.gravityMap.length > 0 || grid.isShifting) return 3;
+  return hasPlainTiles(grid) && grid.gravities.length === 1 ? 1 : 2;
+}
+
 export function gridOf(board: Board): Grid {
   const { rows, cols, cells, border } = board;
   return {
@@ -108,6 +115,8 @@ export function gridOf(board: Board): Grid {
     cells,
     border,
     gravities: board.gravitySequence ?? [board.gravity],
+    gravityMap: board.gravityMap ?? [],
+    isShifting: board.settle !== undefined,
     frozen: board.frozen ?? [],
     under: board.under ?? [],
     isPartnered: board.match !== undefined,
@@ -132,10 +141,11 @@ export function soundNames(board: Value): string[] {
   return asChecked<string[]>(checked.value);
 }
 
-/** In a board that says so, a field with a name from version 2 is the game's own. */
-function isVersion1(board: Value): boolean {
+/** In a board that names an older version, a field with a name from a newer one is the game's own. */
+export function versionIn(board: Value): int {
   const version = isObject(board) ? fieldOf(board, "version") : undefined;
-  return isNumber(version) && asFloat(version) === 1;
+  const isOlder = isWhole(version) && asFloat(version) >= 1 && asFloat(version) < NEWEST_BOARD;
+  return isOlder ? asInt(version) : NEWEST_BOARD;
 }
 
 function gridIn(stored: StoredGrid, fields: Options): Grid | Refusal {
@@ -146,12 +156,24 @@ function gridIn(stored: StoredGrid, fields: Options): Grid | Refusal {
   if (hasUnder && under.length !== cells.length) {
     return refuseCount("under", under.length, rows, cols);
   }
-  const gravities = readGravities(fields);
-  if (gravities instanceof Refusal) return gravities;
+  const sliding = readSliding(fields, rows, cols);
+  if (sliding instanceof Refusal) return sliding;
+  const { gravities, gravityMap, isShifting } = sliding;
   const frozen: int[] = [];
   const border = fields.flag("border");
   const isPartnered = stored.match !== undefined;
-  const grid: Grid = { rows, cols, cells, border, gravities, frozen, under, isPartnered };
+  const grid: Grid = {
+    rows,
+    cols,
+    cells,
+    border,
+    gravities,
+    gravityMap,
+    isShifting,
+    frozen,
+    under,
+    isPartnered,
+  };
   for (let cell = 0; cell < under.length; cell++) {
     if (under[cell] !== EMPTY && cells[cell] <= EMPTY) return refuseBareCell(grid, "under", cell);
   }

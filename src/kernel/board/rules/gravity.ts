@@ -1,61 +1,69 @@
-/** The gravities, as a table. */
+/** Every gravity is a drawing: an arrow on each cell, which says which way its tile slides. */
+import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
+import { joinTexts, unitsOf } from "../../prelude/text.ts";
 import type { Gravity } from "../types.ts";
+import type { Grid } from "./grid.ts";
 
-/** The way that tiles slide. */
-export interface Pull {
-  readonly down: int;
-  readonly across: int;
-}
-
-/** One packing of the whole board. The pulls on its two halves lie on one axis. */
-export interface Packing {
-  /** Whether the halves are an upper and a lower one, or a left and a right. */
-  readonly halves: "rows" | "cols";
-  readonly first: Pull;
-  readonly second: Pull;
-}
-
-interface GravityRule {
+interface NamedGravity {
   readonly name: Gravity;
-  /** The packings that follow every move, in order. */
-  readonly packings: readonly Packing[];
+  /**
+   * The drawings that follow every move, in order. Each has an arrow for each quarter of the board:
+   * top left, top right, bottom left, bottom right.
+   */
+  readonly quarters: readonly string[];
 }
 
-const UP: Pull = { down: -1, across: 0 };
-const DOWN: Pull = { down: 1, across: 0 };
-const LEFT: Pull = { down: 0, across: -1 };
-const RIGHT: Pull = { down: 0, across: 1 };
-
-const SPLIT_VERTICAL: Packing = { halves: "rows", first: UP, second: DOWN };
-const SPLIT_HORIZONTAL: Packing = { halves: "cols", first: LEFT, second: RIGHT };
-const MERGE_VERTICAL: Packing = { halves: "rows", first: DOWN, second: UP };
-const MERGE_HORIZONTAL: Packing = { halves: "cols", first: RIGHT, second: LEFT };
-
-const GRAVITY_RULES: readonly GravityRule[] = [
-  { name: "none", packings: [] },
-  { name: "down", packings: [{ halves: "rows", first: DOWN, second: DOWN }] },
-  { name: "up", packings: [{ halves: "rows", first: UP, second: UP }] },
-  { name: "left", packings: [{ halves: "cols", first: LEFT, second: LEFT }] },
-  { name: "right", packings: [{ halves: "cols", first: RIGHT, second: RIGHT }] },
-  { name: "split-vertical", packings: [SPLIT_VERTICAL] },
-  { name: "split-horizontal", packings: [SPLIT_HORIZONTAL] },
-  { name: "merge-vertical", packings: [MERGE_VERTICAL] },
-  { name: "merge-horizontal", packings: [MERGE_HORIZONTAL] },
-  { name: "shear-horizontal", packings: [{ halves: "rows", first: LEFT, second: RIGHT }] },
-  { name: "shear-vertical", packings: [{ halves: "cols", first: DOWN, second: UP }] },
-  { name: "split", packings: [SPLIT_VERTICAL, SPLIT_HORIZONTAL] },
-  { name: "merge", packings: [MERGE_VERTICAL, MERGE_HORIZONTAL] },
+const NAMED_GRAVITIES: readonly NamedGravity[] = [
+  { name: "none", quarters: [] },
+  { name: "down", quarters: ["vvvv"] },
+  { name: "up", quarters: ["^^^^"] },
+  { name: "left", quarters: ["<<<<"] },
+  { name: "right", quarters: [">>>>"] },
+  { name: "split-vertical", quarters: ["^^vv"] },
+  { name: "split-horizontal", quarters: ["<><>"] },
+  { name: "merge-vertical", quarters: ["vv^^"] },
+  { name: "merge-horizontal", quarters: ["><><"] },
+  { name: "shear-horizontal", quarters: ["<<>>"] },
+  { name: "shear-vertical", quarters: ["v^v^"] },
+  { name: "split", quarters: ["^^vv", "<><>"] },
+  { name: "merge", quarters: ["vv^^", "><><"] },
 ];
 
 function listNames(): string[] {
   const names: string[] = [];
-  for (const rule of GRAVITY_RULES) names.push(rule.name);
+  for (const gravity of NAMED_GRAVITIES) names.push(gravity.name);
   return names;
 }
 
 export const GRAVITIES: readonly string[] = listNames();
 
-export function packingsOf(gravity: string): readonly Packing[] {
-  return GRAVITY_RULES[GRAVITIES.indexOf(gravity)].packings;
+export function packsTwice(gravity: Gravity): boolean {
+  return quartersOf(gravity).length === 2;
+}
+
+/** The drawings by which tiles slide after a move, each as the arrow of every cell. */
+export function drawingsOf(grid: Grid, move: int): int[][] {
+  const { gravities, gravityMap } = grid;
+  if (gravityMap.length > 0) return [unitsOf(joinTexts(gravityMap, ""))];
+  const drawings: int[][] = [];
+  for (const quarters of quartersOf(gravities[move % gravities.length])) {
+    drawings.push(enlarge(unitsOf(quarters), grid.rows, grid.cols));
+  }
+  return drawings;
+}
+
+function quartersOf(gravity: Gravity): readonly string[] {
+  return NAMED_GRAVITIES[GRAVITIES.indexOf(gravity)].quarters;
+}
+
+function enlarge(quarters: readonly int[], rows: int, cols: int): int[] {
+  const arrows = ints(rows * cols, 0);
+  for (let row = 0; row < rows; row++) {
+    const left = row < rows >> 1 ? 0 : 2;
+    for (let col = 0; col < cols; col++) {
+      arrows[row * cols + col] = quarters[col < cols >> 1 ? left : left + 1];
+    }
+  }
+  return arrows;
 }

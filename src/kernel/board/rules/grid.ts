@@ -1,5 +1,6 @@
 import { type Phrase, say } from "../../core/refusal.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
+import { unitsOf } from "../../prelude/text.ts";
 import { asFloat, isWhole, type Value } from "../../prelude/values.ts";
 import type { Gravity, Point } from "../types.ts";
 
@@ -12,6 +13,13 @@ export const BLANK: int = 1;
 
 export const NO_CELL: int = -1;
 
+// An arrow is the code of its character in a `gravityMap`.
+export const UP: int = 0x5e;
+export const DOWN: int = 0x76;
+export const LEFT: int = 0x3c;
+export const RIGHT: int = 0x3e;
+export const NO_ARROW: int = 0x2e;
+
 /** A checked board's cells and rules: what the algorithms work on. Nothing changes one. */
 export interface Grid {
   readonly rows: int;
@@ -20,6 +28,10 @@ export interface Grid {
   readonly border: boolean;
   /** The gravity after the first move, the second, and so on, round and round. Usually there is one. */
   readonly gravities: readonly Gravity[];
+  /** A row of arrows for each row, if gravity is drawn. `gravities` is then `none`. */
+  readonly gravityMap: readonly string[];
+  /** Whether a move closes only the cells that it emptied, and not every gap. */
+  readonly isShifting: boolean;
   /** The cells whose tile is frozen, in rising order. */
   readonly frozen: readonly int[];
   /** For each cell, the kind beneath or 0. Empty if there is no stack. */
@@ -39,8 +51,19 @@ export function withLayers(
   under: readonly int[],
   frozen: readonly int[],
 ): Grid {
-  const { rows, cols, border, gravities, isPartnered } = grid;
-  return { rows, cols, cells, border, gravities, frozen, under, isPartnered };
+  const { rows, cols, border, gravities, gravityMap, isShifting, isPartnered } = grid;
+  return {
+    rows,
+    cols,
+    cells,
+    border,
+    gravities,
+    gravityMap,
+    isShifting,
+    frozen,
+    under,
+    isPartnered,
+  };
 }
 
 /** Whether any tile that can be seen may be picked, and goes with any other of its kind. */
@@ -50,6 +73,11 @@ export function hasPlainTiles(grid: Grid): boolean {
 
 /** Whether no tile ever slides. */
 export function isStill(grid: Grid): boolean {
+  for (const row of grid.gravityMap) {
+    for (const arrow of unitsOf(row)) {
+      if (arrow !== NO_ARROW) return false;
+    }
+  }
   return grid.gravities.length === 1 && grid.gravities[0] === "none";
 }
 

@@ -1,8 +1,7 @@
 import { takeLast } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { packingsOf } from "./gravity.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
-import { Pass, type Stretch } from "./pass.ts";
+import { type Pass, passesOf, type Stretch } from "./pass.ts";
 import { NO_TILE, type Whereabouts } from "./whereabouts.ts";
 
 /** Takes tiles out of their cells and lets them fall, and keeps a journal by which to undo it. */
@@ -12,6 +11,7 @@ export class Mover {
   readonly cells: int[] = [];
   private readonly cellOf: int[];
   private readonly tileAt: int[];
+  private readonly isShifting: boolean;
   /** The passes of each gravity that the board has, and all of them in one list. */
   private readonly passesByTurn: Pass[][] = [];
   private readonly passes: Pass[] = [];
@@ -20,10 +20,10 @@ export class Mover {
     const { gravities } = grid;
     this.cellOf = whereabouts.cellOf;
     this.tileAt = whereabouts.tileAt;
+    this.isShifting = grid.isShifting;
     for (let turn = 0; turn < gravities.length; turn++) {
       const earliest = gravities.indexOf(gravities[turn]);
-      const own =
-        earliest < turn ? this.passesByTurn[earliest] : this.addPasses(grid, gravities[turn]);
+      const own = earliest < turn ? this.passesByTurn[earliest] : this.addPasses(grid, turn);
       this.passesByTurn.push(own);
     }
   }
@@ -35,13 +35,13 @@ export class Mover {
     this.lift(tile);
   }
 
-  /** Packs the board as the gravity of the move with this number has it. */
-  fall(move: int): void {
+  /** Lets the tiles slide after the move with this number, which took two from cells `a` and `b`. */
+  fall(move: int, a: int, b: int): void {
     const passes = this.passesByTurn[move % this.passesByTurn.length];
     for (let at = 0; at < passes.length; at++) {
       const pass = passes[at];
       while (!pass.isSettled()) {
-        this.pack(pass.nextLoose());
+        this.slide(pass.nextLoose(), a, b);
         pass.settle();
       }
     }
@@ -64,22 +64,22 @@ export class Mover {
     for (const pass of passes) pass.loosenAll();
   }
 
-  private addPasses(grid: Grid, gravity: string): Pass[] {
-    const own: Pass[] = [];
-    for (const packing of packingsOf(gravity)) own.push(new Pass(grid, packing));
+  private addPasses(grid: Grid, turn: int): Pass[] {
+    const own = passesOf(grid, turn);
     for (const pass of own) this.passes.push(pass);
     return own;
   }
 
-  private pack(stretch: Stretch): void {
+  /** Closes every gap in a stretch; or, where tiles shift, only those that the move left. */
+  private slide(stretch: Stretch, a: int, b: int): void {
     const { foot, rise, size } = stretch;
-    const { tileAt } = this;
+    const { tileAt, isShifting } = this;
     let landing = foot;
     for (let height = 0; height < size; height++) {
       const cell = foot + height * rise;
       const tile = tileAt[cell];
-      if (tile === NO_TILE) continue;
-      if (cell !== landing) {
+      if (tile === NO_TILE && (!isShifting || cell === a || cell === b)) continue;
+      if (tile !== NO_TILE && cell !== landing) {
         this.take(tile);
         this.put(tile, landing);
       }

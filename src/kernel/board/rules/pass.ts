@@ -1,10 +1,10 @@
 import { indexes } from "../../core/order.ts";
 import { flags, ints, takeLast } from "../../prelude/lists.ts";
-import type { int } from "../../prelude/numbers.ts";
-import type { Packing, Pull } from "./gravity.ts";
-import { EMPTY, type Grid } from "./grid.ts";
+import { type int, oneIf } from "../../prelude/numbers.ts";
+import { drawingsOf } from "./gravity.ts";
+import { DOWN, EMPTY, type Grid, LEFT, RIGHT, UP } from "./grid.ts";
 
-/** Cells in a line that pack together. */
+/** A longest run of cells that bear one arrow and lie along it. A cell with none is one by itself. */
 export class Stretch {
   /** The cell at the end where the tiles gather. */
   readonly foot: int;
@@ -20,8 +20,8 @@ export class Stretch {
 }
 
 /**
- * A packing applied to one board: the stretches that its walls, holes and halves leave, and which
- * of them are loose, having changed since they were last packed.
+ * A drawing applied to one board: the stretches that its arrows, walls and holes make, and which of
+ * them are loose, having changed since they last settled.
  */
 export class Pass {
   readonly stretches: Stretch[] = [];
@@ -30,10 +30,10 @@ export class Pass {
   private readonly loose: int[];
   private readonly isLoose: boolean[];
 
-  constructor(grid: Grid, packing: Packing) {
+  constructor(grid: Grid, arrows: readonly int[]) {
     this.stretchAt = ints(grid.cells.length, -1);
     for (let row = 0; row < grid.rows; row++) {
-      for (let col = 0; col < grid.cols; col++) this.addStretchFrom(grid, packing, row, col);
+      for (let col = 0; col < grid.cols; col++) this.addStretchFrom(grid, arrows, row, col);
     }
     // A board may start with tiles in mid-air, so the first move packs every stretch.
     this.loose = indexes(this.stretches.length);
@@ -66,7 +66,7 @@ export class Pass {
     return this.loose.length === 0;
   }
 
-  /** A loose stretch, which the caller packs and then settles. */
+  /** A loose stretch, whose tiles the caller slides before it calls `settle`. */
   nextLoose(): Stretch {
     return this.stretches[this.loose[this.loose.length - 1]];
   }
@@ -77,31 +77,34 @@ export class Pass {
   }
 
   /** Adds the stretch whose foot is this cell, if it is one. */
-  private addStretchFrom(grid: Grid, packing: Packing, row: int, col: int): void {
-    const pull = pullAt(grid, packing, row, col);
-    if (!isPulled(grid, packing, row, col, pull)) return;
-    const { down, across } = pull;
-    if (isPulled(grid, packing, row + down, col + across, pull)) return;
-    const foot = row * grid.cols + col;
-    const rise = 0 - down * grid.cols - across;
+  private addStretchFrom(grid: Grid, arrows: readonly int[], row: int, col: int): void {
+    const { cells, rows, cols } = grid;
+    const foot = row * cols + col;
+    if (cells[foot] < EMPTY) return;
+    const arrow = arrows[foot];
+    const down = oneIf(arrow === DOWN) - oneIf(arrow === UP);
+    const across = oneIf(arrow === RIGHT) - oneIf(arrow === LEFT);
+    const rise = 0 - down * cols - across;
+    // The cells between this one and the edge that the arrow points to, and those the other way.
+    let ahead = 0;
+    if (down !== 0) ahead = down > 0 ? rows - 1 - row : row;
+    if (across !== 0) ahead = across > 0 ? cols - 1 - col : col;
+    if (ahead > 0 && cells[foot - rise] >= EMPTY && arrows[foot - rise] === arrow) return;
+    const behind = Math.abs(down) * (rows - 1) + Math.abs(across) * (cols - 1) - ahead;
     let size = 0;
-    while (isPulled(grid, packing, row - size * down, col - size * across, pull)) {
-      this.stretchAt[foot + size * rise] = this.stretches.length;
+    while (size <= behind) {
+      const cell = foot + size * rise;
+      if (cells[cell] < EMPTY || arrows[cell] !== arrow) break;
+      this.stretchAt[cell] = this.stretches.length;
       size++;
     }
     this.stretches.push(new Stretch(foot, rise, size));
   }
 }
 
-function pullAt(grid: Grid, packing: Packing, row: int, col: int): Pull {
-  const isSecond = packing.halves === "rows" ? row >= grid.rows >> 1 : col >= grid.cols >> 1;
-  return isSecond ? packing.second : packing.first;
-}
-
-/** Whether a tile can be at this place, and would slide this way. */
-function isPulled(grid: Grid, packing: Packing, row: int, col: int, pull: Pull): boolean {
-  if (row < 0 || row >= grid.rows || col < 0 || col >= grid.cols) return false;
-  if (grid.cells[row * grid.cols + col] < EMPTY) return false;
-  const own = pullAt(grid, packing, row, col);
-  return own.down === pull.down && own.across === pull.across;
+/** The passes that follow a move, counted from 0. There are none, one, or two under `split` and `merge`. */
+export function passesOf(grid: Grid, move: int): Pass[] {
+  const passes: Pass[] = [];
+  for (const arrows of drawingsOf(grid, move)) passes.push(new Pass(grid, arrows));
+  return passes;
 }

@@ -140,7 +140,7 @@ export class Position {
 
   /** The board as it stands, with its gravities turned so that the next one is first. */
   grid(): Grid {
-    const { rows, cols, border, gravities, isPartnered } = this.opening;
+    const { rows, cols, border, gravities, gravityMap, isShifting, isPartnered } = this.opening;
     const cells = this.opening.cells.slice();
     const under = ints(this.opening.under.length, EMPTY);
     const frozen: int[] = [];
@@ -157,7 +157,18 @@ export class Position {
     if (!hasStack) under.length = 0;
     const turn = this.moveStarts.length % gravities.length;
     const turned = gravities.slice(turn).concat(gravities.slice(0, turn));
-    return { rows, cols, cells, border, gravities: turned, frozen, under, isPartnered };
+    return {
+      rows,
+      cols,
+      cells,
+      border,
+      gravities: turned,
+      gravityMap,
+      isShifting,
+      frozen,
+      under,
+      isPartnered,
+    };
   }
 
   /** Makes `scratch` the link test of this position, for a caller to experiment on. */
@@ -185,7 +196,7 @@ export class Position {
       for (const obstacle of this.obstacles.all)
         obstacle.strike(pair, cells[start], cells[start + 1]);
     }
-    if (!this.movesKeep) mover.fall(this.moveStarts.length);
+    if (!this.movesKeep) mover.fall(this.moveStarts.length, cells[start], cells[start + 1]);
     this.moveStarts.push(start);
     // Most cells that a tile left have been filled again, so the links hear only the outcome.
     for (let at = start; at < tiles.length; at++) {

@@ -14,6 +14,8 @@ test("the store never takes more than 32 MB, and forgets rather than errs", () =
     cells: Array(10_000).fill(1),
     border: true,
     gravities: ["none"],
+    gravityMap: [],
+    isShifting: false,
     frozen: [],
     under: [],
     isPartnered: false,

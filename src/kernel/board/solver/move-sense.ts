@@ -1,13 +1,12 @@
 import { ints } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
-import { packingsOf } from "../rules/gravity.ts";
 import { type Grid, NO_CELL } from "../rules/grid.ts";
 import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
-import { Pass } from "../rules/pass.ts";
+import { type Pass, passesOf } from "../rules/pass.ts";
 import type { Position } from "../rules/position.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
 
-/** As a number of tiles that slide. It is halved for a gravity's second packing. */
+/** As a number of tiles that slide. It is halved for a gravity's second pass. */
 const HARM_OF_PARTING: int = 6;
 // What makes a position promising. A kind's last two tiles are a risk, as neither has another twin.
 const PROMISE_OF_MOVE_MADE: float = 0.6;
@@ -15,7 +14,7 @@ const PROMISE_OF_PLAYABLE_KIND: int = 2;
 const RISK_OF_LAST_PAIR: int = 1;
 const RISK_OF_PARTED_PAIR: int = 2;
 
-/** One packing, cell by cell. */
+/** One pass, cell by cell. */
 class Slope {
   /** Leads to the next cell away from where tiles gather. */
   readonly rise: int[];
@@ -116,8 +115,6 @@ export class MoveSense {
 
 function slopesOf(grid: Grid, turn: int): Slope[] {
   const slopes: Slope[] = [];
-  for (const packing of packingsOf(grid.gravities[turn])) {
-    slopes.push(new Slope(grid, new Pass(grid, packing)));
-  }
+  for (const pass of passesOf(grid, turn)) slopes.push(new Slope(grid, pass));
   return slopes;
 }

@@ -160,7 +160,13 @@ export class Search {
     const { position, line } = this;
     if (position.movesKeep) playSafeMoves(position, line);
     const scan = new PairScan(position, "legal");
-    return new Branch(position.mark(), line.length, this.ruledOut.size(), this.dead.hasCurrent(), scan);
+    return new Branch(
+      position.mark(),
+      line.length,
+      this.ruledOut.size(),
+      this.dead.hasCurrent(),
+      scan,
+    );
   }
 
   private nextPair(branch: Branch): Pair {

@@ -4,7 +4,7 @@ import type { Dealer } from "../deal/dealer.ts";
 import { CLOSEST, FURTHEST } from "../deal/layout.ts";
 import type { Dealt } from "../deal/tiles.ts";
 import { workOfPlay } from "../deal/work.ts";
-import { packingsOf } from "../rules/gravity.ts";
+import { packsTwice } from "../rules/gravity.ts";
 import { isStill } from "../rules/grid.ts";
 import { Position } from "../rules/position.ts";
 import { gradeAt, gradeOf, type Scale, scaleOf } from "./scale.ts";
@@ -73,7 +73,7 @@ export class EffortSteering {
     this.noise = isSmall && isStill(blank) ? LOW_NOISE : NOISE;
     this.aim = this.target;
     if (isSmall) this.aim += SMALL_SHORTFALL;
-    else if (packingsOf(blank.gravities[0]).length === 2)
+    else if (packsTwice(blank.gravities[0]))
       this.aim -= Math.floor(TWO_PACKINGS_EXCESS * (1 - difficulty));
   }
 

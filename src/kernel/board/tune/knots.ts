@@ -7,10 +7,9 @@ import type { Random } from "../../core/random.ts";
 import { flags, ints } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import type { Layout } from "../deal/layout.ts";
-import { packingsOf } from "../rules/gravity.ts";
 import { EMPTY, type Grid } from "../rules/grid.ts";
 import { firstOf, secondOf } from "../rules/pair.ts";
-import { Pass } from "../rules/pass.ts";
+import { type Pass, passesOf } from "../rules/pass.ts";
 
 /** Ties knots into the layouts of one blank board. */
 export class Knots {
@@ -98,8 +97,8 @@ export class Knots {
 function listSteadyCorners(blank: Grid): int[] {
   const { cells, cols, gravities } = blank;
   const passes: Pass[] = [];
-  for (const gravity of gravities) {
-    for (const packing of packingsOf(gravity)) passes.push(new Pass(blank, packing));
+  for (let turn = 0; turn < gravities.length; turn++) {
+    for (const pass of passesOf(blank, turn)) passes.push(pass);
   }
   const corners: int[] = [];
   for (let corner = 0; corner + cols + 1 < cells.length; corner++) {

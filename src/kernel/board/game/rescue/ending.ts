@@ -1,18 +1,18 @@
 /** Rescues that make the tiles follow a solution which was found for others. */
-import type { Random } from "../../core/random.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { ints, takeLast } from "../../prelude/lists.ts";
-import type { int } from "../../prelude/numbers.ts";
-import type { Dealt } from "../deal/tiles.ts";
-import { arrange, kindsBySlot, occupiedSlots } from "../game/slots.ts";
-import { gridOf } from "../options/stored.ts";
-import { SOLVE_BUDGET } from "../options/table.ts";
-import { redeal } from "../reshuffle.ts";
-import { countAllTiles, EMPTY, type Grid } from "../rules/grid.ts";
-import { Position } from "../rules/position.ts";
-import { movesOf, replay } from "../rules/referee.ts";
-import { search } from "../solver/search.ts";
-import type { Board } from "../types.ts";
+import type { Random } from "../../../core/random.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { ints, takeLast } from "../../../prelude/lists.ts";
+import type { int } from "../../../prelude/numbers.ts";
+import type { Dealt } from "../../deal/tiles.ts";
+import { gridOf } from "../../options/stored.ts";
+import { SOLVE_BUDGET } from "../../options/table.ts";
+import { redeal } from "../../reshuffle.ts";
+import { countAllTiles, EMPTY, type Grid } from "../../rules/grid.ts";
+import { Position } from "../../rules/position.ts";
+import { movesOf, replay } from "../../rules/referee.ts";
+import { search } from "../../solver/search.ts";
+import type { Board } from "../../types.ts";
+import { arrange, kindsBySlot, occupiedSlots } from "../slots.ts";
 import { Mending } from "./mending.ts";
 
 /**

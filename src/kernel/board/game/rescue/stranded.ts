@@ -1,13 +1,12 @@
 /** For tiles that no swap can help: walls or ice leave them with no other to go with. */
-import type { Random } from "../../core/random.ts";
-import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
-import type { Dealt } from "../deal/tiles.ts";
-import { arrange, kindsBySlot, occupiedSlots } from "../game/slots.ts";
-import { packingsOf } from "../rules/gravity.ts";
-import { EMPTY, type Grid } from "../rules/grid.ts";
-import { Pass } from "../rules/pass.ts";
-import type { Position } from "../rules/position.ts";
-import { workOn } from "../solver/steps.ts";
+import type { Random } from "../../../core/random.ts";
+import { type float, type int, MOST_INT } from "../../../prelude/numbers.ts";
+import type { Dealt } from "../../deal/tiles.ts";
+import { EMPTY, type Grid } from "../../rules/grid.ts";
+import { passesOf } from "../../rules/pass.ts";
+import type { Position } from "../../rules/position.ts";
+import { workOn } from "../../solver/steps.ts";
+import { arrange, kindsBySlot, occupiedSlots } from "../slots.ts";
 import { Mending } from "./mending.ts";
 
 const MOST_GAMES: int = 200;
@@ -72,16 +71,15 @@ function relocate(grid: Grid, slot: int, random: Random): Grid {
 /** The empty cells in which a tile would not hang in the air, after the gravity of the last move. */
 function listVacancies(grid: Grid): int[] {
   const { cells, gravities } = grid;
-  const packings = packingsOf(gravities[gravities.length - 1]);
+  const passes = passesOf(grid, gravities.length - 1);
   const vacancies: int[] = [];
-  if (packings.length === 0) {
+  if (passes.length === 0 || grid.isShifting) {
     for (let cell = 0; cell < cells.length; cell++) {
       if (cells[cell] === EMPTY) vacancies.push(cell);
     }
     return vacancies;
   }
-  const pass = new Pass(grid, packings[packings.length - 1]);
-  for (const stretch of pass.stretches) {
+  for (const stretch of passes[passes.length - 1].stretches) {
     const { foot, rise, size } = stretch;
     let height = 0;
     while (height < size && cells[foot + height * rise] !== EMPTY) height++;

@@ -1,12 +1,12 @@
-import type { Random } from "../../core/random.ts";
-import type { int } from "../../prelude/numbers.ts";
-import type { Dealt } from "../deal/tiles.ts";
-import type { Grid } from "../rules/grid.ts";
-import { drawLegalPair } from "../rules/legal-pairs.ts";
-import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../rules/pair.ts";
-import { Position } from "../rules/position.ts";
-import { movesOf } from "../rules/referee.ts";
-import { playSafeMoves } from "../rules/safe-moves.ts";
+import type { Random } from "../../../core/random.ts";
+import type { int } from "../../../prelude/numbers.ts";
+import type { Dealt } from "../../deal/tiles.ts";
+import type { Grid } from "../../rules/grid.ts";
+import { drawLegalPair } from "../../rules/legal-pairs.ts";
+import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../../rules/pair.ts";
+import { Position } from "../../rules/position.ts";
+import { movesOf } from "../../rules/referee.ts";
+import { playSafeMoves } from "../../rules/safe-moves.ts";
 
 /**
  * One game, in which two tiles are swapped wherever play sticks. Paths, gravity and obstacles never
