@@ -2,11 +2,8 @@ import { writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { defineConfig, type UserConfig } from "tsdown";
-import { inlinePrelude } from "./scripts/inline-prelude.ts";
 import { bannerFor, modulesOf, noticesFor } from "./scripts/notices.ts";
-import { optionHelp } from "./scripts/option-help.ts";
 import { pureConstants } from "./scripts/pure-constants.ts";
-import { shortMembers } from "./scripts/short-members.ts";
 
 /** What the command draws PNGs with, so that it needs no native code and no font of the system's. */
 const ASSETS = [
@@ -62,7 +59,7 @@ const library: UserConfig = {
     formats: "src/formats/index.ts",
   },
   dts: true,
-  plugins: [notices, pureConstants, inlinePrelude, shortMembers, optionHelp],
+  plugins: [notices, pureConstants],
   // In a folder of their own, or a chunk of types may take the name of an entry.
   outputOptions: { chunkFileNames: "shared/[name].js" },
 };

@@ -26,7 +26,10 @@ export default defineConfig({
         test: {
           ...shared,
           name: "long",
-          include: ["{src,test,playground,translate}/**/*.long.test.ts"],
+          include: [
+            "{src,test,playground,translate}/**/*.long.test.ts",
+            "test/frozen/corpus.test.ts",
+          ],
         },
       },
       { test: { ...shared, name: "engines", include: ["test/engines/**/*.test.ts"] } },

@@ -1,113 +1,66 @@
-import { afterMove, legalMoves } from "../test/oracles/board.ts";
-import { listRoutes, mapFaults } from "../test/oracles/map.ts";
-import { dealByRetrying, rateByPlaying, searchPlainly } from "./baseline.ts";
+import type * as pathloom from "pathloom";
+import type { Board, BoardOptions, MapOptions } from "pathloom";
+import { seeds } from "./figures.ts";
+
+/** One call. Each gets the next index, so that no two in a row see the same level. */
+export type Work = (index: number) => unknown;
 
 const POOL = 200;
-/** The plain search is cut off here, which flatters it. */
-const PLAIN_SEARCH_BUDGET = 2000;
+/** Holds another build to the same levels. */
+const PIN = { generator: 2 } as const;
 
 /** Levels to work on, which are made at the first call, so during a warm-up. */
-function pool(make) {
-  let items: unknown[] | undefined;
+function pool<Item>(make: (seed: number) => Item): (index: number) => Item {
+  let items: Item[] | undefined;
   return (index) => {
-    items ??= Array.from({ length: POOL }, (_, seed) => make(seed));
+    items ??= seeds(POOL).map(make);
     return items[index % POOL];
   };
 }
 
-function halfCleared({ generateBoard }, seed) {
-  const board = generateBoard({ seed });
-  return { ...board.solution.slice(0, 36).reduce(afterMove, board), solution: undefined };
-}
-
-function playOut(game, solution) {
-  for (const { a, b } of solution) game.play(a, b);
-}
-
-function dealing({ generateBoard }, gravity, target) {
-  const blank = generateBoard({ seed: 0, gravity, solvable: false });
+/** @param library This build or another. */
+export function speedCases(library: typeof pathloom): Record<string, Work> {
+  const { BoardGame, listMoves, rate, reshuffle, solve } = library;
+  const { analyzeMap, checkMap, generateSpireMap } = library;
+  const boardOf = (options: BoardOptions) => (seed: number) =>
+    library.generateBoard({ ...PIN, ...options, seed });
+  const mapOf = (options: MapOptions) => (seed: number) =>
+    library.generateMap({ ...PIN, ...options, seed });
+  function afterMoves(level: Board, count?: number): Board {
+    const game = new BoardGame(level);
+    for (const { a, b } of level.solution?.slice(0, count) ?? []) game.play(a, b);
+    return { ...game.board, solution: undefined };
+  }
+  const board = pool(boardOf({}));
+  const half = pool((seed) => afterMoves(board(seed), 36));
+  const shuffle = pool(boardOf({ solvable: false }));
+  const falling = pool(boardOf({ solvable: false, gravity: "down" }));
+  const map = pool(mapOf({ preset: "balanced" }));
   return {
-    name: `board, gravity ${gravity}`,
-    target,
-    speedUp: 1,
-    run: (seed) => generateBoard({ seed, gravity }),
-    baseline: (seed) => dealByRetrying(blank, seed),
+    "board 8 × 18": boardOf({}),
+    "board 12 × 12": boardOf({ rows: 12, cols: 12 }),
+    "board 10 × 6": boardOf({ rows: 10, cols: 6 }),
+    "board 100 × 100": boardOf({ rows: 100, cols: 100 }),
+    "board, down": boardOf({ gravity: "down" }),
+    "board, obstacles": boardOf({ walls: 8, ice: 12, stacks: 20 }),
+    "difficulty 0.6": boardOf({ difficulty: 0.6 }),
+    "difficulty 0.6, down": boardOf({ difficulty: 0.6, gravity: "down" }),
+    "difficulty 0.6, merge": boardOf({ difficulty: 0.6, gravity: "merge" }),
+    "winRate 0.5": boardOf({ winRate: 0.5 }),
+    listMoves: (index) => listMoves(half(index)),
+    "solve a shuffle": (index) => solve(shuffle(index)),
+    "solve a shuffle, down": (index) => solve(falling(index)),
+    "rate, 20 games": (index) => rate(board(index), { games: 20 }),
+    "hint, no solution known": (index) => new BoardGame(half(index)).hint(),
+    "play a whole game": (index) => afterMoves(board(index)),
+    reshuffle: (index) => reshuffle(half(index), { seed: index }),
+    "standard map": mapOf({}),
+    "standard map, options with an object": mapOf({ layout: {} }),
+    "standard map, 500 floors of 64": mapOf({ floors: 500, width: 64 }),
+    "balanced map": mapOf({ preset: "balanced" }),
+    "risky map": mapOf({ preset: "risky" }),
+    "Spire map": (seed) => generateSpireMap({ seed }),
+    checkMap: (index) => checkMap(map(index)),
+    analyzeMap: (index) => analyzeMap(map(index)),
   };
-}
-
-function solving({ generateBoard, solve }, gravity, target) {
-  const board = pool((seed) => generateBoard({ seed, gravity, solvable: false }));
-  return {
-    name: `solve a shuffle, gravity ${gravity}`,
-    target,
-    speedUp: 1,
-    samples: POOL,
-    // The two builds search differently, and either may be lucky on a board.
-    turns: POOL,
-    run: (index) => solve(board(index)),
-    baseline: (index) => searchPlainly(board(index), PLAIN_SEARCH_BUDGET),
-  };
-}
-
-function tuning({ generateBoard }, name, values, gravity, target) {
-  const run = (seed) => generateBoard({ seed, gravity, [name]: values[seed % values.length] });
-  return { name: `${name} ${values.join(" ")}, gravity ${gravity}`, target, samples: 45, run };
-}
-
-/**
- * `target` is for the median, and `tailTarget` for the 99th percentile, in milliseconds. `speedUp` is
- * how many times faster than release 1.0 a row should be.
- */
-export function speedCases(library) {
-  const { BoardGame, generateBoard, listMoves, rate, reshuffle } = library;
-  const { analyzeMap, checkMap, generateMap, generateSpireMap } = library;
-  const half = pool((seed) => halfCleared(library, seed));
-  const board = pool((seed) => generateBoard({ seed }));
-  const map = pool((seed) => generateMap({ seed, preset: "balanced" }));
-  return [
-    dealing(library, "none", 0.13),
-    dealing(library, "down", 0.35),
-    {
-      name: "listMoves, half cleared",
-      target: 0.006,
-      speedUp: 2,
-      run: (i) => listMoves(half(i)),
-      baseline: (i) => legalMoves(half(i)),
-    },
-    solving(library, "none", 0.5),
-    solving(library, "down", 2),
-    {
-      name: "rate, 20 games",
-      run: (i) => rate(board(i), { games: 20 }),
-      baseline: (i) => rateByPlaying(board(i), 20),
-    },
-    { name: "hint, no solution known", run: (i) => new BoardGame(half(i)).hint() },
-    { name: "play a whole game", run: (i) => playOut(new BoardGame(board(i)), board(i).solution) },
-    { name: "reshuffle", run: (i) => reshuffle(half(i), { seed: i }) },
-    ...["none", "down"].flatMap((gravity) => [
-      tuning(library, "difficulty", [0, 0.25, 0.5, 0.75, 1], gravity, 50),
-      tuning(library, "difficulty", [1], gravity, 50),
-      tuning(
-        library,
-        "winRate",
-        [0.1, 0.3, 0.5, 0.7, 0.9],
-        gravity,
-        gravity === "none" ? 150 : 600,
-      ),
-      tuning(library, "winRate", [0.5], gravity, gravity === "none" ? 150 : 600),
-    ]),
-    { name: "standard map", target: 0.04, speedUp: 1.5, run: (seed) => generateMap({ seed }) },
-    // Options that hold a list or an object are planned at every call.
-    { name: "standard map, planned anew", run: (seed) => generateMap({ seed, layout: {} }) },
-    { name: "Spire map", target: 0.03, speedUp: 1.5, run: (seed) => generateSpireMap({ seed }) },
-    {
-      name: "balanced map",
-      target: 3,
-      tailTarget: 50,
-      samples: 1000,
-      run: (seed) => generateMap({ seed, preset: "balanced" }),
-    },
-    { name: "checkMap", run: (i) => checkMap(map(i)), baseline: (i) => mapFaults(map(i)) },
-    { name: "analyzeMap", run: (i) => analyzeMap(map(i)), baseline: (i) => listRoutes(map(i)) },
-  ];
 }

@@ -15,7 +15,7 @@ function pathloom(...args) {
 const seed = Math.random().toString(36).slice(2, 8);
 for (const kind of ["board", "map"]) {
   console.log();
-  pathloom(kind, "--generator", "2", "--seed", seed);
-  pathloom(kind, "--generator", "2", "--seed", seed, "--out", `out/${kind}.svg`);
+  pathloom(kind, "--seed", seed);
+  pathloom(kind, "--seed", seed, "--out", `out/${kind}.svg`);
 }
 console.log('\nNext: "npx pathloom playground" to play them, or "npx pathloom --help".');

@@ -1,5 +1,5 @@
 /** Seeded numbers from 0 up to 1 for the tests' own use (the Park–Miller generator). */
-export function dice(seed) {
+export function dice(seed: number) {
   let state = ((seed * 2_654_435_761) % 2_147_483_646) + 1;
   return () => {
     state = (state * 48_271) % 2_147_483_647;
@@ -7,22 +7,22 @@ export function dice(seed) {
   };
 }
 
-export function shuffled(items, random) {
+export function shuffled<Item>(items: readonly Item[], random: () => number) {
   const keyed = items.map((item) => ({ item, key: random() }));
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
 /** Ways to draw test input from one seed. */
-export function drawing(seed) {
+export function drawing(seed: number) {
   const random = dice(seed);
-  const whole = (least, most) => least + Math.floor(random() * (most - least + 1));
-  const chance = (odds) => random() < odds;
+  const whole = (least: number, most: number) => least + Math.floor(random() * (most - least + 1));
+  const chance = (odds: number) => random() < odds;
   return {
     random,
     whole,
     chance,
-    oneOf: (items) => items[whole(0, items.length - 1)],
+    oneOf: <Item>(items: readonly Item[]) => items[whole(0, items.length - 1)],
     /** An option that is given only sometimes. */
-    maybe: (odds, make) => (chance(odds) ? make() : undefined),
+    maybe: <Made>(odds: number, make: () => Made) => (chance(odds) ? make() : undefined),
   };
 }

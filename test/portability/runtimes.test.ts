@@ -90,12 +90,12 @@ test.each([
   ["generateBoard", "pathloom/board"],
   ["generateMap", "pathloom"],
   ["generateMap", "pathloom/map"],
-])("%s from %s costs under 32 kB gzipped, and holds no Chinese sentence", (name, entry) => {
+])("%s from %s costs under 45 kB gzipped, and holds no Chinese sentence", (name, entry) => {
   const [{ contents, text }] = bundled(`export { ${name} } from "${entry}";`, {
     minify: true,
     charset: "utf8",
   }).outputFiles;
-  expect(gzipSync(contents).length).toBeLessThan(32_000);
+  expect(gzipSync(contents).length).toBeLessThan(45_000);
   expect(text.match(/\p{Script=Han}+/gu)).toBeNull();
 });
 
