@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import logo from "./logo.svg";
 import { TABS } from "./state/desk.ts";
-import { writeLink } from "./state/link.ts";
-import type { Preferences } from "./state/preferences.ts";
-import type { Store } from "./state/use-workspace.ts";
+import { writeLink } from "./link/link.ts";
+import type { Preferences } from "./store/preferences.ts";
+import type { Store } from "./store/use-workspace.ts";
 import { TEXTS, useTexts } from "./texts/index.ts";
 import { Button } from "./ui/button.tsx";
 import { FilePicker } from "./ui/file-picker.tsx";

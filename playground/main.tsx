@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { readAddress } from "./state/use-address.ts";
+import { readAddress } from "./store/use-address.ts";
 import "./styles/index.css";
 
 const opening = await readAddress();

@@ -10,7 +10,6 @@ const SLIDE_MS = 250;
 const FADE_MS = 400;
 // Each sum matches only its result, and the tiles slide down and left by turns.
 const LEVEL = {
-  generator: 2,
   rows: 6,
   cols: 8,
   difficulty: 0.4,
@@ -35,7 +34,7 @@ class Play extends Phaser.Scene {
     for (const tile of this.puzzle.tiles) this.addTile(tile);
     const layout = { floorSpacing: 60, jitterAlong: 8 };
     this.run = new MapRun(
-      generateMap({ generator: 2, seed, preset: "balanced", floors: 7, width: [3, 4], layout }),
+      generateMap({ seed, preset: "balanced", floors: 7, width: [3, 4], layout }),
     );
     this.discs = this.addMap(this.run.map);
     this.label = this.add.text(BOARD.x, 30, "");

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { Field, Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
 import { Choices } from "../form/inputs.tsx";
-import { GeneratorOption, Option, OtherOptions, SeedOption } from "../form/option.tsx";
+import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
 import { setAside } from "../form/revision.ts";
 import type { Fields } from "../state/fields.ts";
-import type { DeskProps } from "../state/use-workspace.ts";
+import type { DeskProps } from "../state/desk.ts";
 import { useTexts } from "../texts/index.ts";
-import { USUAL_SEED } from "../work/usual-seed.ts";
+import { USUAL_SEED } from "../state/usual-seed.ts";
 import { drawingIn, isSide, resized } from "./drawing.ts";
 import { Gravity, GravitySequence } from "./gravity.tsx";
 import { Partners } from "./partners.tsx";
@@ -18,7 +18,7 @@ const FIRST_AIM = 0.5;
 const MAIN = ["seed", "rows", "cols", "kinds", "gravity", "shape", ...AIMS];
 const RULES = ["kindPool", "fill", "border", "keepShape", "solvable"];
 const OBSTACLES = ["walls", "gaps", "symmetry", "ice", "stacks", "gravitySequence", "partners"];
-const RARE = ["generator", "minWinRate", "useKinds"];
+const RARE = ["minWinRate", "useKinds"];
 
 /** With a drawing, the size is the drawing's own. */
 function Size(): JSX.Element {
@@ -136,8 +136,7 @@ export function BoardControls(props: DeskProps<Fields>): JSX.Element {
       </Group>
       <Obstacles {...props} />
       <Group title={t.groups.more} names={RARE} startsOpen={false}>
-        <GeneratorOption />
-        <OtherOptions except={[...MAIN, ...RULES, ...OBSTACLES, "generator"]} />
+        <OtherOptions except={[...MAIN, ...RULES, ...OBSTACLES]} />
       </Group>
     </div>
   );

@@ -6,7 +6,7 @@ import { useForm } from "../form/form.ts";
 import { Switch } from "../form/inputs.tsx";
 import { setAside } from "../form/revision.ts";
 import { type Fields, isSame, withEdit } from "../state/fields.ts";
-import type { DeskProps } from "../state/use-workspace.ts";
+import type { DeskProps } from "../state/desk.ts";
 import { explain } from "../texts/explain.ts";
 import { useTexts } from "../texts/index.ts";
 import { Explanation } from "../ui/explanation.tsx";

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Board, BoardGame, type Change, type SavedGame } from "../../src/index.ts";
 import type { Fields } from "../state/fields.ts";
-import { type Rules, type Saving, usePlay } from "../state/use-play.ts";
+import { type Rules, type Saving, usePlay } from "../ui/use-play.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { useReport } from "../ui/notice.tsx";

@@ -1,5 +1,5 @@
 import { type Attachments, isTooMuch, MOST_ATTACHED_BYTES } from "../state/attachments.ts";
-import type { DeskProps } from "../state/use-workspace.ts";
+import type { DeskProps } from "../state/desk.ts";
 import type { Notice } from "../ui/notice.tsx";
 
 /** Gives the campaign these files, in place of any of the same names, and says what came of it. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { attachmentsOf } from "../state/attachments.ts";
-import type { DeskProps } from "../state/use-workspace.ts";
+import type { DeskProps } from "../state/desk.ts";
 import { explain } from "../texts/explain.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";

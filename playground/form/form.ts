@@ -2,7 +2,7 @@ import { type Context, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { type GeneratorName, OPTIONS, type OptionInfo } from "../../src/formats/index.ts";
 import { type Edit, type Fields, isWithin, type Path, valueAt } from "../state/fields.ts";
-import type { DeskProps } from "../state/use-workspace.ts";
+import type { DeskProps } from "../state/desk.ts";
 import { useNotify } from "../ui/notice.tsx";
 import type { Refusal } from "../work/refusal.ts";
 import type { Showing } from "../work/use-level.ts";

@@ -150,26 +150,6 @@ export function OtherOptions({ group = "", except, usualMaxima }: OtherOptionsPr
   );
 }
 
-export function GeneratorOption(): JSX.Element {
-  const t = useTexts();
-  const form = useForm();
-  const path = ["generator"];
-  const [label, hint] = t.options.generator;
-  return (
-    <Field {...{ path, label, hint }}>
-      {(wiring) => (
-        <Choices
-          {...wiring}
-          values={[1, 2]}
-          value={form.get(path) ?? form.outcome(path) ?? 1}
-          labelOf={String}
-          onChange={(generator) => form.set(path, generator)}
-        />
-      )}
-    </Field>
-  );
-}
-
 /** Digits and capitals without O, so that it serves as a Slay the Spire seed too. */
 function randomSeed(): string {
   const characters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";

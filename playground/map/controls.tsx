@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
-import { GeneratorOption, Option, OtherOptions, SeedOption } from "../form/option.tsx";
+import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
 import { broughtBack, insteadOf, setAside } from "../form/revision.ts";
 import { useTexts } from "../texts/index.ts";
-import { USUAL_SEED } from "../work/usual-seed.ts";
+import { USUAL_SEED } from "../state/usual-seed.ts";
 import { Pools, WidthAt } from "./by-floors.tsx";
 import { FixedFloors } from "./fixed-floors.tsx";
 import type { Looks } from "./looks.ts";
@@ -18,7 +18,6 @@ const WALK = ["walks", "columns"];
 const PLACED = [
   "seed",
   "preset",
-  "generator",
   "floors",
   "starts",
   "method",
@@ -80,15 +79,14 @@ export function MapControls({ looks }: { looks: Looks }): JSX.Element {
   const form = useForm();
   const preset = presetOf(form.values);
   const given = floorsOf(form.values);
-  // A preset's rules follow the height that was drawn, and the generator that the rules called for.
+  // A preset's rules follow the height that was drawn.
   const floors = Array.isArray(given) ? (form.outcome(["floors"]) ?? given[0]) : given;
-  const generator = form.get(["generator"]) ?? form.outcome(["generator"]);
   const starts = {
     path: ["starts"],
     value: form.get(["starts"]),
     set: (value: unknown): void => form.set(["starts"], value),
   };
-  const base = useMemo(() => presetRules(preset, floors, generator), [preset, floors, generator]);
+  const base = useMemo(() => presetRules(preset, floors), [preset, floors]);
   return (
     <div class="card">
       <div class="fields">
@@ -107,8 +105,7 @@ export function MapControls({ looks }: { looks: Looks }): JSX.Element {
       <Rooms {...{ base, looks }} />
       <FixedFloors {...{ base, looks }} />
       <LayoutControls />
-      <Group title={t.groups.more} names={["generator", "widthAt", "pools"]} startsOpen={false}>
-        <GeneratorOption />
+      <Group title={t.groups.more} names={["widthAt", "pools"]} startsOpen={false}>
         <MostFloors fallback={base.floors} />
         <OtherOptions except={PLACED} />
         <WidthAt base={base} />

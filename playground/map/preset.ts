@@ -19,12 +19,11 @@ export function floorsOf({ floors, widths }: Fields): unknown {
 export function presetRules(
   preset: unknown,
   floors?: unknown,
-  generator?: unknown,
 ): RecordedMapOptions {
   try {
     // One route is the quickest to make, but cannot be both safe and greedy.
     const width = preset === "risky" ? 3 : 1;
-    const options = { seed: 0, generator, preset, floors, width } as MapOptions;
+    const options = { seed: 0, preset, floors, width } as MapOptions;
     const recorded = generateMap(options).options;
     return preset === undefined ? { ...NO_PRESET, floors: recorded.floors } : recorded;
   } catch {

@@ -1,4 +1,4 @@
-/** The rules of a room that generator 2 brought. */
+/** The rules of a room that fewer designers need, which fold away. */
 import type { JSX } from "preact";
 import { Field, Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";

@@ -1,4 +1,4 @@
-import { USUAL_SEED } from "../work/usual-seed.ts";
+import { USUAL_SEED } from "../state/usual-seed.ts";
 import { editText } from "./edit.ts";
 import { fieldsOf } from "./read.ts";
 

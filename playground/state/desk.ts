@@ -1,8 +1,8 @@
 /** A desk is the one document of a tab. The form, the file, the level and the link follow from it. */
 import * as v from "valibot";
-import { SAMPLER } from "../campaign/examples.ts";
+import { SAMPLER } from "./examples.ts";
 import type { Attachments } from "./attachments.ts";
-import { type Fields, isFields } from "./fields.ts";
+import { type Fields, isFields, isSame } from "./fields.ts";
 
 export const TABS = ["board", "map", "spire", "campaign"] as const;
 /** How many floors ahead can be seen. 0 stands for no fog. */
@@ -20,9 +20,10 @@ export interface Sources {
   campaign: string;
 }
 
-/** A level from a file. */
+/** A level that stands by itself, and that no options on the page make. */
 export interface Opened {
-  name: string;
+  /** Its file's name. One that came in a link has none. */
+  name?: string;
   level: Fields;
   /** The gravity and border that have been chosen in place of a board's own. */
   rules?: Fields;
@@ -45,6 +46,10 @@ export interface Progress {
   level: string;
   /** Its save, without the level. */
   save: Fields;
+  /** The level itself, so that a link opens in a release whose options would give another. */
+  held?: Fields;
+  /** Set while the desk shows another level. */
+  isAside?: true;
 }
 
 export interface Desk<Source = unknown> extends Order<Source> {
@@ -63,8 +68,24 @@ export interface Desk<Source = unknown> extends Order<Source> {
 
 export type Desks = { [Name in Tab]: Desk<Sources[Name]> };
 
+/** What a tab gets: its desk, and the only ways to change it. */
+export interface DeskProps<Source = unknown> {
+  desk: Desk<Source>;
+  /** Takes a step that can be undone. See `edited` for what a gesture is. */
+  edit(change: (desk: Desk<Source>) => Partial<Desk<Source>>, gesture?: string): void;
+  /** Notes that an order has given the level with this fingerprint. This is no step. */
+  remember(lastGood: Order<Source>, fingerprint: string): void;
+}
+
 export function orderOf<Source>({ source, opened, files, index }: Order<Source>): Order<Source> {
   return { source, opened, files, index };
+}
+
+/** A desk that knows which level it shows. The same object, if it knew. */
+export function noted(desk: Desk, lastGood: Order, fingerprint: string): Desk {
+  const isAside = desk.progress?.level !== fingerprint || undefined;
+  const next = { ...desk, lastGood, progress: desk.progress && { ...desk.progress, isAside } };
+  return isSame(next, desk) ? desk : next;
 }
 
 export function forEachTab<Value>(make: (tab: Tab) => Value): Record<Tab, Value> {
@@ -82,7 +103,7 @@ const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 export function parseDesk(tab: Tab, input: unknown): Desk {
   const order = {
     source: typeof FIRST_DESKS[tab].source === "string" ? text : fields,
-    opened: v.optional(v.object({ name: v.string(), level: fields, rules: v.optional(fields) })),
+    opened: v.optional(v.object({ name: v.optional(v.string()), level: fields, rules: v.optional(fields) })),
     files: v.optional(attachments),
     index: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   };
@@ -91,7 +112,7 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
     lastGood: v.optional(v.object(order)),
     aside: v.optional(fields),
     refusedWords: v.optional(v.string()),
-    progress: v.optional(v.object({ level: v.string(), save: fields })),
+    progress: v.optional(v.object({ level: v.string(), save: fields, held: v.optional(fields), isAside: v.optional(v.literal(true)) })),
     fog: v.optional(v.picklist(FOGS)),
     overview: v.optional(v.boolean()),
     painting: v.optional(v.boolean()),
@@ -99,10 +120,10 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
   return v.parse(desk, input);
 }
 
-const FIRST_RULES = "seed: pathloom\ngenerator: 2\npreset: balanced\n";
+const FIRST_RULES = "seed: pathloom\npreset: balanced\n";
 
 export const FIRST_DESKS: Desks = {
-  board: { source: { seed: "pathloom", generator: 2 } },
+  board: { source: { seed: "pathloom" } },
   map: { source: `${FIRST_RULES}layout:\n  orientation: right\n` },
   spire: { source: { seed: "AGCK93XT", layout: { orientation: "right" } } },
   campaign: { source: SAMPLER },

@@ -1,9 +1,9 @@
 /** A campaign, and the files that its stages name. */
 import { type Note, readCampaign } from "../../src/formats/index.ts";
-import { type Pack, planPack, type StagedLevel } from "../../src/index.ts";
+import { type Campaign, type FileStage, type Pack, planPack, type Stage, type StagedLevel } from "../../src/index.ts";
 import { type Attachments, bytesOf, lastPartOf } from "../state/attachments.ts";
 import { valueAt } from "../state/fields.ts";
-import { USUAL_SEED } from "./usual-seed.ts";
+import { USUAL_SEED } from "../state/usual-seed.ts";
 
 export interface CampaignOrder {
   text: string;
@@ -32,6 +32,11 @@ function finderOf(
     paths.set(name, path);
     return bytesOf(files[name]);
   };
+}
+
+/** The campaign with its files read into it, and not yet checked. */
+export function campaignOf({ text, files = {} }: CampaignOrder): Campaign<Stage | FileStage> {
+  return readCampaign(text, { sideFile: finderOf(files, new Map()) });
 }
 
 export function planCampaign({ text, files = {} }: CampaignOrder): Planned {

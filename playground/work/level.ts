@@ -5,7 +5,7 @@ import type { Opened, Order, Sources, Tab } from "../state/desk.ts";
 import { type Fields, isFields } from "../state/fields.ts";
 import { planCampaign } from "./campaign.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { USUAL_SEED } from "./usual-seed.ts";
+import { USUAL_SEED } from "../state/usual-seed.ts";
 
 /** How to make a level again outside the page. */
 export interface Recipe {
@@ -42,9 +42,14 @@ function trimmed(options: Fields): Fields {
   return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, trim(value)]));
 }
 
+/** There is one generator, so the page need not name it. */
+export function unpinned({ generator: _, ...options }: Fields): Fields {
+  return options;
+}
+
 /** The options that make a level again, if it records them. */
 export function recordedOptions({ seed, options }: Fields): Fields | undefined {
-  return seed !== undefined && isFields(options) ? { seed, ...options } : undefined;
+  return seed !== undefined && isFields(options) ? { seed, ...unpinned(options) } : undefined;
 }
 
 export function generatorOf({ format, generator }: Level): GeneratorName {
@@ -71,7 +76,7 @@ const MAKERS: { [Name in Tab]: (order: Order<Sources[Name]>) => Making } = {
     const level = pack.level(index);
     // A file may record options, but it may have been edited since they made it.
     if (handMade.includes(level.stage)) return { level: playable(level), index };
-    const options = { seed: level.seed, ...level.options };
+    const options = { seed: level.seed, ...unpinned({ ...level.options }) };
     return { level, recipe: { generator: generatorOf(level), options }, index };
   },
 };

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Order, orderOf, type Tab } from "../state/desk.ts";
 import { isSame } from "../state/fields.ts";
-import type { DeskProps } from "../state/use-workspace.ts";
+import type { DeskProps } from "../state/desk.ts";
 import type { Made } from "./level.ts";
 import type { Refusal } from "./refusal.ts";
 import { useJob } from "./use-job.ts";
@@ -37,7 +37,7 @@ export function useLevel(tab: Tab, { desk, remember }: DeskProps): Showing {
   const isBusy = asked.isBusy || remade.isBusy;
 
   useLayoutEffect(() => {
-    if (current) remember(orderOf(desk));
+    if (current) remember(orderOf(desk), current.fingerprint);
   });
 
   const shown = useRef<Made | undefined>(undefined);

@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { generateBoard, generateMap } from "../../src/index.ts";
 import { expect, test } from "vitest";
 import {
-  canUndo,
+  campaignFile, FIRST_BOARD, play, rulesFile, canUndo,
   choose,
   eventually,
   field,
@@ -35,6 +37,40 @@ test.each([1, 2])("every link of version %i opens its level and position", async
     expect(await positionOf(page), name).toBe(position);
     expect(await page.locator(".notice").count(), name).toBe(0);
   }
+});
+
+test("an older link's rules and campaign lose generator 1, and its game lasts in a new link", async () => {
+  const page = await site.open();
+  const visit = (name) =>
+    page.goto(`${site.url}?${name.length}${linksOf(2).find((link) => link.name === name).hash}`);
+  await visit("a run on a map that names generator 1");
+  await press(page, "Close the level");
+  expect(await rulesFile(page).inputValue()).toMatch(/^seed: one\n *# as released\npreset/);
+  expect(await shownLevel(page)).toEqual(generateMap({ seed: "one", floors: 8 }));
+  await visit("a game in a campaign of both generators");
+  const [level, position] = [await shownLevel(page), await positionOf(page)];
+  expect(await campaignFile(page).inputValue()).toMatch(/# Two worlds.*files:.*ice: 2.*files:/s);
+  await eventually(() => stateInLink(page)).toContain('"version":3');
+  const other = await site.open({ url: page.url() });
+  expect([await shownLevel(other), await positionOf(other)]).toEqual([level, position]);
+});
+
+test("a link with moves holds its level, and opens it where the options give another", async () => {
+  const page = await site.open();
+  const board = generateBoard(FIRST_BOARD);
+  await play(page, board.solution[0]);
+  await eventually(() => stateInLink(page)).toContain("history");
+  const state = JSON.parse(stateInLink(page));
+  state.board.source.seed = "as a later release might read it";
+  const changed = deflateSync(JSON.stringify(state)).toString("base64url");
+  const other = await site.open({ url: `${site.url}#state=${changed}` });
+  expect(await shownLevel(other)).toEqual(board);
+  expect(await positionOf(other)).toBe(await positionOf(page));
+
+  // A game that its player has left for another level stays aside.
+  await type(page, "Seed", "next");
+  await eventually(() => stateInLink(page)).toContain("isAside");
+  expect((await shownLevel(await site.open({ url: page.url() }))).seed).toBe("next");
 });
 
 test("what a messenger adds to a link is passed over", async () => {

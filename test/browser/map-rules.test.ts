@@ -1,4 +1,4 @@
-/** The rules of generator 2, in the form, on the map and in a survey. */
+/** The rarer rules of a map, in the form, on the map and in a survey. */
 import { expect, test } from "vitest";
 import { drawSurvey, readRules } from "../../src/formats/index.ts";
 import { generateMap, survey } from "../../src/index.ts";
@@ -88,7 +88,7 @@ test("the new rules can be made in the form, and a preset's keeps its other part
   await input(page, "rooms.rest.after").selectOption("monster");
   await input(page, "rooms.shop.notAfter").selectOption("rest");
   const rules = await rulesOf(page);
-  const { shop } = generateMap({ seed: 1, generator: 2, preset: "balanced" }).options.rooms;
+  const { shop } = generateMap({ seed: 1, preset: "balanced" }).options.rooms;
   expect(rules).toMatchObject({ widthAt: { 5: 1 }, pools: { "1..2": { monster: 1, event: 1 } } });
   expect(rules.rooms).toEqual({
     monster: { variants: { slime: {} } },
@@ -125,7 +125,7 @@ test("variants are shown but not through fog, and rings do not end a run", async
 test("a survey is the library's own, leads to a seed that fails, and grows old", async () => {
   const page = await site.open({ tab: "map" });
   const text =
-    "seed: s\ngenerator: 2\nfloors: 2\nwidth: [1, 3]\nrooms: { a: {}, b: { total: 3 } }\n";
+    "seed: s\nfloors: 2\nwidth: [1, 3]\nrooms: { a: {}, b: { total: 3 } }\n";
   await write(page, rulesFile, text);
   await press(page, "Try 100 seeds");
   const expected = survey(readRules(text), { seeds: 100 });

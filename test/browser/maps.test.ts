@@ -15,7 +15,6 @@ import {
 const site = usePlayground();
 const options = {
   seed: "pathloom",
-  generator: 2,
   preset: "balanced",
   layout: { orientation: "right" },
 };

@@ -10,7 +10,7 @@ import { startPathloom } from "../command.ts";
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
 /** The options of a new visit, on a desktop. */
-export const FIRST_BOARD = { seed: "pathloom", generator: 2 };
+export const FIRST_BOARD = { seed: "pathloom" };
 
 /** The limit on any wait, which only catches a hang. */
 const HANG_MS = 120_000;

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useListener } from "../ui/use-listener.ts";
-import { FIRST_DESKS, FIRST_DESKS_ON_A_PHONE, forEachTab } from "./desk.ts";
-import { readLink, writeLink } from "./link.ts";
+import { FIRST_DESKS, FIRST_DESKS_ON_A_PHONE, forEachTab } from "../state/desk.ts";
+import { readLink, writeLink } from "../link/link.ts";
 import { recallSession, saveSession } from "./session.ts";
-import { begun } from "./timeline.ts";
-import type { Snapshot, Workspace } from "./workspace.ts";
+import { begun } from "../state/timeline.ts";
+import type { Snapshot, Workspace } from "../state/workspace.ts";
 
 /** Safari refuses more than 100 changes to its history in 10 seconds. */
 const WRITE_INTERVAL_MS = 110;
@@ -16,10 +16,12 @@ export interface Opening {
 
 /** What the page starts with: the work that a reload broke off, or the link's, or a first visit's. */
 export async function readAddress(): Promise<Opening> {
+  const recalled = recallSession();
+  if (recalled) return { workspace: recalled, isLinkDamaged: false };
   const snapshot = await readLink(location.hash);
   const isPhone = matchMedia("(max-width: 600px)").matches;
   const desks = snapshot?.desks ?? (isPhone ? FIRST_DESKS_ON_A_PHONE : FIRST_DESKS);
-  const workspace: Workspace = recallSession() ?? {
+  const workspace: Workspace = {
     view: { tab: "board", ...snapshot?.view },
     timelines: forEachTab((tab) => begun(desks[tab])),
   };

@@ -1,20 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Notice } from "../ui/notice.tsx";
 import { useListener } from "../ui/use-listener.ts";
-import { type Desk, LONGEST_TEXT, type Order, type Sources, type Tab } from "./desk.ts";
-import { isSame } from "./fields.ts";
-import { edited, redone, type Timeline, undone } from "./timeline.ts";
+import { type Desk, type DeskProps, LONGEST_TEXT, noted, type Sources, type Tab } from "../state/desk.ts";
+import { edited, redone, type Timeline, undone } from "../state/timeline.ts";
 import { type Opening, useAddress } from "./use-address.ts";
-import { type View, type Workspace, withSnapshot, withTimeline } from "./workspace.ts";
-
-/** What a tab gets: its desk, and the only ways to change it. */
-export interface DeskProps<Source = unknown> {
-  desk: Desk<Source>;
-  /** Takes a step that can be undone. See `edited` for what a gesture is. */
-  edit(change: (desk: Desk<Source>) => Partial<Desk<Source>>, gesture?: string): void;
-  /** Notes that an order has given a level. This is no step. */
-  remember(lastGood: Order<Source>): void;
-}
+import { type View, type Workspace, withSnapshot, withTimeline } from "../state/workspace.ts";
 
 export interface Store {
   workspace: Workspace;
@@ -70,12 +60,11 @@ export function useWorkspace(opening: Opening, notify: (notice: Notice) => void)
           tab,
           (old) => admitted(edited(old, (desk) => ({ ...desk, ...change(desk) }), gesture)) ?? old,
         ),
-      remember: (lastGood) =>
-        update(tab, (old) =>
-          isSame(old.present.lastGood, lastGood)
-            ? old
-            : { ...old, present: { ...old.present, lastGood } },
-        ),
+      remember: (lastGood, fingerprint) =>
+        update(tab, (old) => {
+          const present = noted(old.present, lastGood, fingerprint);
+          return present === old.present ? old : { ...old, present };
+        }),
     };
   }
 

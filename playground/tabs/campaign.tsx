@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { LevelView } from "../level-view.tsx";
-import { Editor } from "../settings/editor.tsx";
-import type { DeskProps } from "../state/use-workspace.ts";
+import { LevelView } from "./level-view.tsx";
+import { OpenedCard } from "./opened-card.tsx";
+import { Editor } from "./editor.tsx";
+import type { DeskProps } from "../state/desk.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Workbench } from "../ui/workbench.tsx";
 import { useJob } from "../work/use-job.ts";
 import { useLevel } from "../work/use-level.ts";
-import { CurveCard } from "./curve.tsx";
-import { EXAMPLES } from "./examples.ts";
-import { FilesCard } from "./files-card.tsx";
-import { PackCard } from "./pack-card.tsx";
-import type { Packing } from "./use-packing.ts";
+import { CurveCard } from "../campaign/curve.tsx";
+import { EXAMPLES } from "../state/examples.ts";
+import { FilesCard } from "../campaign/files-card.tsx";
+import { PackCard } from "../campaign/pack-card.tsx";
+import type { Packing } from "../campaign/use-packing.ts";
 
 const EXAMPLE_NAMES = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
 
@@ -26,6 +27,7 @@ export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JS
   const curve = measured.last;
   const controls = (
     <>
+      {desk.opened && <OpenedCard opened={desk.opened} edit={edit} />}
       <Editor
         title={t.campaign.file}
         stem="campaign"
@@ -54,7 +56,7 @@ export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JS
           curve={curve}
           isOld={measured.current === undefined}
           index={Math.min(index, curve.size - 1)}
-          onChoose={(chosen) => edit(() => ({ index: chosen }), "level")}
+          onChoose={(chosen) => edit(() => ({ index: chosen, opened: undefined }), "level")}
         />
       )}
       <LevelView {...{ showing, desk, edit }} />

@@ -6,14 +6,12 @@ stages:
   - name: intro
     levels: 10
     board:
-      generator: 2
       rows: 4
       cols: { from: 6, to: 10, step: 2 }
       difficulty: { from: 0, to: 0.6 }
   - name: tides
     levels: 20
     board:
-      generator: 2
       rows: 7
       cols: 12
       gravity: { cycle: [down, merge] }
@@ -23,7 +21,7 @@ stages:
       time: { base: 20, perLook: 0.05 }
   - name: finale
     levels: 2
-    map: { generator: 2, preset: balanced }
+    map: { preset: balanced }
 `;
 
 export const EXAMPLES = { sampler: SAMPLER, arcade, mobile };

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { FormContext, useFormOf } from "../form/form.ts";
 import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
 import { AS_OPTIONS, insteadOf, setAside } from "../form/revision.ts";
-import { LevelView } from "../level-view.tsx";
-import { OpenedCard } from "../opened-card.tsx";
+import { LevelView } from "./level-view.tsx";
+import { OpenedCard } from "./opened-card.tsx";
 import type { Fields } from "../state/fields.ts";
-import type { DeskProps } from "../state/use-workspace.ts";
+import type { DeskProps } from "../state/desk.ts";
 import { useTexts } from "../texts/index.ts";
 import { Workbench } from "../ui/workbench.tsx";
 import { useLevel } from "../work/use-level.ts";
-import { LayoutControls } from "./controls.tsx";
+import { LayoutControls } from "../map/controls.tsx";
 
 export function SpireTab(props: DeskProps<Fields>): JSX.Element {
   const t = useTexts();

@@ -4,15 +4,16 @@
  * zlib's checksum is what tells a link that was cut short or mistyped.
  */
 import { strToU8, zlibSync } from "fflate";
-import { base64Of, bytesOf } from "./attachments.ts";
-import { type Desk, FIRST_DESKS, forEachTab, parseDesk, TABS, type Tab } from "./desk.ts";
-import { isSame, valueAt } from "./fields.ts";
-import { abridged, unabridged } from "./last-good.ts";
-import { desksOfVersion1 } from "./link-version-1.ts";
-import { LANGUAGES, type Snapshot, THEMES, type View, type Workspace } from "./workspace.ts";
+import { base64Of, bytesOf } from "../state/attachments.ts";
+import { type Desk, FIRST_DESKS, forEachTab, parseDesk, TABS, type Tab } from "../state/desk.ts";
+import { isSame, valueAt } from "../state/fields.ts";
+import { abridged, unabridged } from "./abridge.ts";
+import { withHeldLevel } from "./held-level.ts";
+import { deskOfVersion1, deskOfVersion2 } from "./older.ts";
+import { LANGUAGES, type Snapshot, THEMES, type View, type Workspace } from "../state/workspace.ts";
 
-/** Pathloom 1.0 wrote no version. */
-const VERSION = 2;
+/** Pathloom 1.0 wrote no version, and 1.1 wrote 2. */
+const VERSION = 3;
 /** The library's own limit for a document. A few kilobytes of zlib can hold far more. */
 const MOST_BYTES = 16_777_216;
 
@@ -54,12 +55,19 @@ function viewOf(parameters: URLSearchParams): Partial<View> {
   return { ...(tab && { tab }), ...(language && { language }), ...(theme && { theme }) };
 }
 
+async function deskOf(tab: Tab, held: unknown): Promise<Desk> {
+  const [version, given] = [valueAt(held, ["version"]), valueAt(held, [tab])];
+  if (version === undefined) return deskOfVersion1(tab, given);
+  if (version !== 2 && version !== VERSION) throw new RangeError("the link is of an unknown version");
+  if (given === undefined) return FIRST_DESKS[tab];
+  const desk = parseDesk(tab, unabridged(given));
+  return version === VERSION ? withHeldLevel(tab, desk) : deskOfVersion2(tab, desk);
+}
+
 async function desksOf(state: string): Promise<Record<Tab, Desk>> {
   const held: unknown = JSON.parse(await expand(state));
-  const version = valueAt(held, ["version"]);
-  if (version === undefined) return desksOfVersion1(held);
-  if (version !== VERSION) throw new RangeError("the link is of an unknown version");
-  return forEachTab((tab) => parseDesk(tab, unabridged(valueAt(held, [tab])) ?? FIRST_DESKS[tab]));
+  const desks = await Promise.all(TABS.map((tab) => deskOf(tab, held)));
+  return forEachTab((tab) => desks[TABS.indexOf(tab)]);
 }
 
 /** Nothing, if the link is damaged. What a messenger or a mailer has added to it is passed over. */

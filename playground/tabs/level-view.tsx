@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
-import { BoardPlay } from "./board/play.tsx";
-import { RatingCard } from "./board/rating.tsx";
-import { MapPlay } from "./map/play.tsx";
-import { spellFile } from "./settings/spell.ts";
-import { isFields } from "./state/fields.ts";
-import type { Saving } from "./state/use-play.ts";
-import type { DeskProps } from "./state/use-workspace.ts";
-import { Takeaway } from "./takeaway/takeaway.tsx";
-import { useTexts } from "./texts/index.ts";
-import { Card } from "./ui/card.tsx";
-import { Explanation } from "./ui/explanation.tsx";
-import { OldMark } from "./ui/old-mark.tsx";
-import type { Showing } from "./work/use-level.ts";
+import { BoardPlay } from "../board/play.tsx";
+import { RatingCard } from "../board/rating.tsx";
+import { MapPlay } from "../map/play.tsx";
+import { spellFile } from "../settings/spell.ts";
+import { isFields } from "../state/fields.ts";
+import type { Saving } from "../ui/use-play.ts";
+import type { DeskProps } from "../state/desk.ts";
+import { Takeaway } from "../takeaway/takeaway.tsx";
+import { useTexts } from "../texts/index.ts";
+import { Card } from "../ui/card.tsx";
+import { Explanation } from "../ui/explanation.tsx";
+import { OldMark } from "../ui/old-mark.tsx";
+import type { Showing } from "../work/use-level.ts";
 
 interface LevelViewProps extends Pick<DeskProps, "desk" | "edit"> {
   showing: Showing;
@@ -34,7 +34,7 @@ export function LevelView({ showing, desk, edit, tools }: LevelViewProps): JSX.E
   const { level, fingerprint, order, index } = made;
   const saving: Saving = {
     save: desk.progress?.level === fingerprint ? desk.progress.save : undefined,
-    keep: (save) => edit(() => ({ progress: save && { level: fingerprint, save } })),
+    keep: (save) => edit(() => ({ progress: save && { level: fingerprint, save, held: { ...level } } })),
   };
   const mark = isOld && <OldMark />;
   return (
@@ -45,7 +45,7 @@ export function LevelView({ showing, desk, edit, tools }: LevelViewProps): JSX.E
           {isOld && <p class="note">{t.old.meaning}</p>}
         </div>
       )}
-      {order.opened && <p class="origin">{t.opened.from(order.opened.name)}</p>}
+      {order.opened && <p class="origin">{t.opened.from(order.opened.name ?? t.opened.link)}</p>}
       {index !== undefined && <p class="origin">{t.campaign.origin(index, level.stage ?? "")}</p>}
       {level.format === "pathloom-map" ? (
         <MapPlay key={fingerprint} map={level} {...{ saving, mark, desk, edit }} />

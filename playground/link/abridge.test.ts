@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseDesk } from "./desk.ts";
-import { abridged, unabridged } from "./last-good.ts";
+import { parseDesk } from "../state/desk.ts";
+import { abridged, unabridged } from "./abridge.ts";
 
 const [kept, former, added] = ["a2VwdA==", "Zm9ybWVy", "YWRkZWQ="];
 const level = { cells: "the level" };

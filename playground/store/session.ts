@@ -3,9 +3,9 @@
  * page a moment late, so this also saves an edit that was made just before.
  */
 import { parse, stringify } from "flatted";
-import { type Desk, forEachTab, parseDesk, TABS, type Tab } from "./desk.ts";
-import type { Timeline } from "./timeline.ts";
-import type { Workspace } from "./workspace.ts";
+import { type Desk, forEachTab, parseDesk, TABS, type Tab } from "../state/desk.ts";
+import type { Timeline } from "../state/timeline.ts";
+import type { Workspace } from "../state/workspace.ts";
 
 const KEY = "pathloom-session";
 /** How many steps to keep each way: the most that the browser has room for. */
