@@ -7,6 +7,10 @@ const LAYERS = {
   formats: ["kernel", "sentences", "library", "pack"],
 };
 
+/** The playground's folders from the bottom up. Each may import only those before it. */
+const PAGE_LAYERS =
+  "state settings work link texts ui store form takeaway board map campaign tabs".split(" ");
+
 module.exports = {
   forbidden: [
     ...Object.entries(LAYERS).map(([layer, below]) => ({
@@ -14,6 +18,15 @@ module.exports = {
       severity: "error",
       from: { path: `^src/${layer}/` },
       to: { path: "^(src|playground)/", pathNot: `^src/(${[layer, ...below].join("|")})/` },
+    })),
+    ...PAGE_LAYERS.map((layer, height) => ({
+      name: `playground-${layer}-imports-downward`,
+      severity: "error",
+      from: { path: `^playground/${layer}/` },
+      to: {
+        path: "^playground/",
+        pathNot: `^playground/(${PAGE_LAYERS.slice(0, height + 1).join("|")})/`,
+      },
     })),
     {
       name: "only-cli-touches-node",
@@ -27,7 +40,7 @@ module.exports = {
       from: { path: "^playground/" },
       to: {
         path: "^src/",
-        pathNot: ["^src/index\\.ts$", "^src/(library/[a-z]+|formats)/index\\.ts$"],
+        pathNot: ["^src/index\\.ts$", "^src/(library/[a-z]+|formats|elements|upgrade)/index\\.ts$"],
       },
     },
     {

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { BoardTab } from "./tabs/board.tsx";
-import { CampaignTab } from "./tabs/campaign.tsx";
 import { usePacking } from "./campaign/use-packing.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { Header } from "./header.tsx";
-import { SpireTab } from "./tabs/spire.tsx";
-import { MapTab } from "./tabs/map.tsx";
 import { openFiles } from "./open-files.ts";
 import { usePreferences } from "./store/preferences.ts";
 import type { Opening } from "./store/use-address.ts";
 import { DAMAGED_LINK, type Store, useWorkspace } from "./store/use-workspace.ts";
+import { BoardTab } from "./tabs/board.tsx";
+import { CampaignTab } from "./tabs/campaign.tsx";
+import { MapTab } from "./tabs/map.tsx";
+import { SpireTab } from "./tabs/spire.tsx";
 import { TEXTS, TextsContext } from "./texts/index.ts";
 import { type Notice, NoticeBar, NotifyContext } from "./ui/notice.tsx";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { writeLink } from "./link/link.ts";
 import logo from "./logo.svg";
 import { TABS } from "./state/desk.ts";
-import { writeLink } from "./link/link.ts";
 import type { Preferences } from "./store/preferences.ts";
 import type { Store } from "./store/use-workspace.ts";
 import { TEXTS, useTexts } from "./texts/index.ts";

@@ -1,8 +1,8 @@
 import { withDrawing } from "./board/drawing.ts";
 import { attach } from "./campaign/attach.ts";
+import type { DeskProps } from "./state/desk.ts";
 import { type Desk, LONGEST_TEXT, type Tab } from "./state/desk.ts";
 import type { Fields } from "./state/fields.ts";
-import type { DeskProps } from "./state/desk.ts";
 import type { Store } from "./store/use-workspace.ts";
 import type { Notice } from "./ui/notice.tsx";
 import type { FileContents } from "./work/open-file.ts";

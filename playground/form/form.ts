@@ -1,8 +1,8 @@
 import { type Context, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { type GeneratorName, OPTIONS, type OptionInfo } from "../../src/formats/index.ts";
-import { type Edit, type Fields, isWithin, type Path, valueAt } from "../state/fields.ts";
 import type { DeskProps } from "../state/desk.ts";
+import { type Edit, type Fields, isWithin, type Path, valueAt } from "../state/fields.ts";
 import { useNotify } from "../ui/notice.tsx";
 import type { Refusal } from "../work/refusal.ts";
 import type { Showing } from "../work/use-level.ts";

@@ -7,10 +7,10 @@ import { strToU8, zlibSync } from "fflate";
 import { base64Of, bytesOf } from "../state/attachments.ts";
 import { type Desk, FIRST_DESKS, forEachTab, parseDesk, TABS, type Tab } from "../state/desk.ts";
 import { isSame, valueAt } from "../state/fields.ts";
+import { LANGUAGES, type Snapshot, THEMES, type View, type Workspace } from "../state/workspace.ts";
 import { abridged, unabridged } from "./abridge.ts";
 import { withHeldLevel } from "./held-level.ts";
 import { deskOfVersion1, deskOfVersion2 } from "./older.ts";
-import { LANGUAGES, type Snapshot, THEMES, type View, type Workspace } from "../state/workspace.ts";
 
 /** Pathloom 1.0 wrote no version, and 1.1 wrote 2. */
 const VERSION = 3;
@@ -58,7 +58,8 @@ function viewOf(parameters: URLSearchParams): Partial<View> {
 async function deskOf(tab: Tab, held: unknown): Promise<Desk> {
   const [version, given] = [valueAt(held, ["version"]), valueAt(held, [tab])];
   if (version === undefined) return deskOfVersion1(tab, given);
-  if (version !== 2 && version !== VERSION) throw new RangeError("the link is of an unknown version");
+  if (version !== 2 && version !== VERSION)
+    throw new RangeError("the link is of an unknown version");
   if (given === undefined) return FIRST_DESKS[tab];
   const desk = parseDesk(tab, unabridged(given));
   return version === VERSION ? withHeldLevel(tab, desk) : deskOfVersion2(tab, desk);

@@ -31,7 +31,9 @@ function keeping(order: Order, released: () => { generator: string }): Partial<O
   return level?.generator.endsWith("/1") ? { opened: { level } } : {};
 }
 
-const CHANGES: { [Name in Tab]: (order: Order<Sources[Name]>, upgrade: Upgrade) => Partial<Order> } = {
+const CHANGES: {
+  [Name in Tab]: (order: Order<Sources[Name]>, upgrade: Upgrade) => Partial<Order>;
+} = {
   board: (order, { releasedBoard }) => ({
     source: unpinned(order.source),
     ...keeping(order, () => releasedBoard({ seed: USUAL_SEED, ...order.source })),
@@ -48,7 +50,8 @@ const CHANGES: { [Name in Tab]: (order: Order<Sources[Name]>, upgrade: Upgrade) 
   campaign({ source, files }, { upgradeCampaign, withoutRetiredPin }) {
     const text = withSeed(source);
     const upgraded = attempt(() => upgradeCampaign(text, campaignOf({ text, files }), "kept-"));
-    if (!upgraded?.files.size) return { source: attempt(() => withoutRetiredPin(source)) ?? source };
+    if (!upgraded?.files.size)
+      return { source: attempt(() => withoutRetiredPin(source)) ?? source };
     const added = Array.from(upgraded.files, ([name, lines]) => [name, base64Of(strToU8(lines))]);
     return { source: upgraded.text, files: { ...files, ...Object.fromEntries(added) } };
   },
@@ -70,7 +73,7 @@ export async function migrated({ tab, desk }: Migration): Promise<Desk> {
   const upgrade = await import("../../src/upgrade/index.ts");
   const changed = <Held extends Order>(order: Held): Held => ({
     ...order,
-    ...CHANGES[tab](order as Order<never>, upgrade),
+    ...CHANGES[tab](order as Order as Order<never>, upgrade),
   });
   const next = { ...changed(desk), lastGood: desk.lastGood && changed(desk.lastGood) };
   return { ...next, progress: progressOf(tab, next) };

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MapRun, type RouteMap, type SavedRun } from "../../src/index.ts";
 import { Choices } from "../form/inputs.tsx";
-import { FOGS } from "../state/desk.ts";
-import { type Rules, type Saving, usePlay } from "../ui/use-play.ts";
 import type { DeskProps } from "../state/desk.ts";
+import { FOGS } from "../state/desk.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stage, type Status } from "../ui/stage.tsx";
+import { type Rules, type Saving, usePlay } from "../ui/use-play.ts";
 import { Chart } from "./chart.tsx";
 import { nameNode, useLooks } from "./looks.ts";
 import { RoutesCard } from "./routes.tsx";

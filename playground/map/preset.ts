@@ -16,10 +16,7 @@ export function floorsOf({ floors, widths }: Fields): unknown {
 }
 
 /** A preset's rules at some height, as a small map records them. */
-export function presetRules(
-  preset: unknown,
-  floors?: unknown,
-): RecordedMapOptions {
+export function presetRules(preset: unknown, floors?: unknown): RecordedMapOptions {
   try {
     // One route is the quickest to make, but cannot be both safe and greedy.
     const width = preset === "risky" ? 3 : 1;

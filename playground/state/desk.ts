@@ -1,7 +1,7 @@
 /** A desk is the one document of a tab. The form, the file, the level and the link follow from it. */
 import * as v from "valibot";
-import { SAMPLER } from "./examples.ts";
 import type { Attachments } from "./attachments.ts";
+import { SAMPLER } from "./examples.ts";
 import { type Fields, isFields, isSame } from "./fields.ts";
 
 export const TABS = ["board", "map", "spire", "campaign"] as const;
@@ -103,7 +103,9 @@ const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 export function parseDesk(tab: Tab, input: unknown): Desk {
   const order = {
     source: typeof FIRST_DESKS[tab].source === "string" ? text : fields,
-    opened: v.optional(v.object({ name: v.optional(v.string()), level: fields, rules: v.optional(fields) })),
+    opened: v.optional(
+      v.object({ name: v.optional(v.string()), level: fields, rules: v.optional(fields) }),
+    ),
     files: v.optional(attachments),
     index: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   };
@@ -112,7 +114,14 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
     lastGood: v.optional(v.object(order)),
     aside: v.optional(fields),
     refusedWords: v.optional(v.string()),
-    progress: v.optional(v.object({ level: v.string(), save: fields, held: v.optional(fields), isAside: v.optional(v.literal(true)) })),
+    progress: v.optional(
+      v.object({
+        level: v.string(),
+        save: fields,
+        held: v.optional(fields),
+        isAside: v.optional(v.literal(true)),
+      }),
+    ),
     fog: v.optional(v.picklist(FOGS)),
     overview: v.optional(v.boolean()),
     painting: v.optional(v.boolean()),

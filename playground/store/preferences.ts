@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Store } from "./use-workspace.ts";
 import { LANGUAGES, type Language, THEMES, type Theme } from "../state/workspace.ts";
+import type { Store } from "./use-workspace.ts";
 
 interface Choices {
   language: Language;

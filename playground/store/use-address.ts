@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useListener } from "../ui/use-listener.ts";
-import { FIRST_DESKS, FIRST_DESKS_ON_A_PHONE, forEachTab } from "../state/desk.ts";
 import { readLink, writeLink } from "../link/link.ts";
-import { recallSession, saveSession } from "./session.ts";
+import { FIRST_DESKS, FIRST_DESKS_ON_A_PHONE, forEachTab } from "../state/desk.ts";
 import { begun } from "../state/timeline.ts";
 import type { Snapshot, Workspace } from "../state/workspace.ts";
+import { useListener } from "../ui/use-listener.ts";
+import { recallSession, saveSession } from "./session.ts";
 
 /** Safari refuses more than 100 changes to its history in 10 seconds. */
 const WRITE_INTERVAL_MS = 110;

@@ -1,10 +1,17 @@
 import { useState } from "preact/hooks";
+import {
+  type Desk,
+  type DeskProps,
+  LONGEST_TEXT,
+  noted,
+  type Sources,
+  type Tab,
+} from "../state/desk.ts";
+import { edited, redone, type Timeline, undone } from "../state/timeline.ts";
+import { type View, type Workspace, withSnapshot, withTimeline } from "../state/workspace.ts";
 import type { Notice } from "../ui/notice.tsx";
 import { useListener } from "../ui/use-listener.ts";
-import { type Desk, type DeskProps, LONGEST_TEXT, noted, type Sources, type Tab } from "../state/desk.ts";
-import { edited, redone, type Timeline, undone } from "../state/timeline.ts";
 import { type Opening, useAddress } from "./use-address.ts";
-import { type View, type Workspace, withSnapshot, withTimeline } from "../state/workspace.ts";
 
 export interface Store {
   workspace: Workspace;

@@ -1,19 +1,25 @@
 import type { JSX } from "preact";
+import { BoardControls, OpenedBoardControls } from "../board/controls.tsx";
+import {
+  type Drawing,
+  drawingIn,
+  isSide,
+  outlineOf,
+  rectangle,
+  withDrawing,
+} from "../board/drawing.ts";
+import { Painter } from "../board/painter.tsx";
 import { FormContext, useFormOf } from "../form/form.ts";
 import { AS_OPTIONS, type Medium } from "../form/revision.ts";
-import { LevelView } from "./level-view.tsx";
-import { OpenedCard } from "./opened-card.tsx";
-import type { Desk } from "../state/desk.ts";
+import type { Desk, DeskProps } from "../state/desk.ts";
 import { type Fields, withEdits } from "../state/fields.ts";
-import type { DeskProps } from "../state/desk.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { useNotify } from "../ui/notice.tsx";
 import { Workbench } from "../ui/workbench.tsx";
 import { type Showing, useLevel } from "../work/use-level.ts";
-import { BoardControls, OpenedBoardControls } from "../board/controls.tsx";
-import { type Drawing, drawingIn, isSide, outlineOf, rectangle, withDrawing } from "../board/drawing.ts";
-import { Painter } from "../board/painter.tsx";
+import { LevelView } from "./level-view.tsx";
+import { OpenedCard } from "./opened-card.tsx";
 
 /** The form of a board from a file holds the rules that it is played under. */
 const AS_OPENED_RULES: Medium<Fields> = {

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { LevelView } from "./level-view.tsx";
-import { OpenedCard } from "./opened-card.tsx";
-import { Editor } from "./editor.tsx";
+import { CurveCard } from "../campaign/curve.tsx";
+import { FilesCard } from "../campaign/files-card.tsx";
+import { PackCard } from "../campaign/pack-card.tsx";
+import type { Packing } from "../campaign/use-packing.ts";
 import type { DeskProps } from "../state/desk.ts";
+import { EXAMPLES } from "../state/examples.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Workbench } from "../ui/workbench.tsx";
 import { useJob } from "../work/use-job.ts";
 import { useLevel } from "../work/use-level.ts";
-import { CurveCard } from "../campaign/curve.tsx";
-import { EXAMPLES } from "../state/examples.ts";
-import { FilesCard } from "../campaign/files-card.tsx";
-import { PackCard } from "../campaign/pack-card.tsx";
-import type { Packing } from "../campaign/use-packing.ts";
+import { Editor } from "./editor.tsx";
+import { LevelView } from "./level-view.tsx";
+import { OpenedCard } from "./opened-card.tsx";
 
 const EXAMPLE_NAMES = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
 

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
+import { fileNameOf } from "../settings/read.ts";
+import { lacksSeed, withSeed } from "../settings/seed.ts";
 import type { DeskProps } from "../state/desk.ts";
+import { USUAL_SEED } from "../state/usual-seed.ts";
 import { saveFile } from "../takeaway/download.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Explanation } from "../ui/explanation.tsx";
 import type { Refusal } from "../work/refusal.ts";
-import { USUAL_SEED } from "../state/usual-seed.ts";
-import { fileNameOf } from "../settings/read.ts";
-import { lacksSeed, withSeed } from "../settings/seed.ts";
 
 /** After a pause this long, typing is a new step to undo. */
 const PAUSE_MS = 1000;

@@ -3,14 +3,14 @@ import { BoardPlay } from "../board/play.tsx";
 import { RatingCard } from "../board/rating.tsx";
 import { MapPlay } from "../map/play.tsx";
 import { spellFile } from "../settings/spell.ts";
-import { isFields } from "../state/fields.ts";
-import type { Saving } from "../ui/use-play.ts";
 import type { DeskProps } from "../state/desk.ts";
+import { isFields } from "../state/fields.ts";
 import { Takeaway } from "../takeaway/takeaway.tsx";
 import { useTexts } from "../texts/index.ts";
 import { Card } from "../ui/card.tsx";
 import { Explanation } from "../ui/explanation.tsx";
 import { OldMark } from "../ui/old-mark.tsx";
+import type { Saving } from "../ui/use-play.ts";
 import type { Showing } from "../work/use-level.ts";
 
 interface LevelViewProps extends Pick<DeskProps, "desk" | "edit"> {
@@ -34,7 +34,8 @@ export function LevelView({ showing, desk, edit, tools }: LevelViewProps): JSX.E
   const { level, fingerprint, order, index } = made;
   const saving: Saving = {
     save: desk.progress?.level === fingerprint ? desk.progress.save : undefined,
-    keep: (save) => edit(() => ({ progress: save && { level: fingerprint, save, held: { ...level } } })),
+    keep: (save) =>
+      edit(() => ({ progress: save && { level: fingerprint, save, held: { ...level } } })),
   };
   const mark = isOld && <OldMark />;
   return (

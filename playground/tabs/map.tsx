@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { FormContext, useFormOf } from "../form/form.ts";
 import { AS_TEXT } from "../form/revision.ts";
-import { LevelView } from "./level-view.tsx";
-import { OpenedCard } from "./opened-card.tsx";
-import { Editor } from "./editor.tsx";
+import { MapControls } from "../map/controls.tsx";
+import { useLooks } from "../map/looks.ts";
+import { SurveyCard } from "../map/survey.tsx";
 import { spellFile } from "../settings/spell.ts";
 import type { DeskProps } from "../state/desk.ts";
 import { useTexts } from "../texts/index.ts";
 import { Workbench } from "../ui/workbench.tsx";
 import { useLevel } from "../work/use-level.ts";
-import { MapControls } from "../map/controls.tsx";
-import { useLooks } from "../map/looks.ts";
-import { SurveyCard } from "../map/survey.tsx";
+import { Editor } from "./editor.tsx";
+import { LevelView } from "./level-view.tsx";
+import { OpenedCard } from "./opened-card.tsx";
 
 export function MapTab(props: DeskProps<string>): JSX.Element {
   const t = useTexts();

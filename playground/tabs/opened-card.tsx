@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { spellFile } from "../settings/spell.ts";
-import type { Opened } from "../state/desk.ts";
+import type { DeskProps, Opened } from "../state/desk.ts";
 import type { Fields } from "../state/fields.ts";
-import type { DeskProps } from "../state/desk.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";

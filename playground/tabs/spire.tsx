@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { FormContext, useFormOf } from "../form/form.ts";
 import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
 import { AS_OPTIONS, insteadOf, setAside } from "../form/revision.ts";
-import { LevelView } from "./level-view.tsx";
-import { OpenedCard } from "./opened-card.tsx";
-import type { Fields } from "../state/fields.ts";
+import { LayoutControls } from "../map/controls.tsx";
 import type { DeskProps } from "../state/desk.ts";
+import type { Fields } from "../state/fields.ts";
 import { useTexts } from "../texts/index.ts";
 import { Workbench } from "../ui/workbench.tsx";
 import { useLevel } from "../work/use-level.ts";
-import { LayoutControls } from "../map/controls.tsx";
+import { LevelView } from "./level-view.tsx";
+import { OpenedCard } from "./opened-card.tsx";
 
 export function SpireTab(props: DeskProps<Fields>): JSX.Element {
   const t = useTexts();

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { useNotify } from "./notice.tsx";
 import { type Fields, isSame } from "../state/fields.ts";
+import { useNotify } from "./notice.tsx";
 
 /** What has been played on the level on show, as its desk holds it. */
 export interface Saving {

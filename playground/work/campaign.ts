@@ -1,6 +1,13 @@
 /** A campaign, and the files that its stages name. */
 import { type Note, readCampaign } from "../../src/formats/index.ts";
-import { type Campaign, type FileStage, type Pack, planPack, type Stage, type StagedLevel } from "../../src/index.ts";
+import {
+  type Campaign,
+  type FileStage,
+  type Pack,
+  planPack,
+  type Stage,
+  type StagedLevel,
+} from "../../src/index.ts";
 import { type Attachments, bytesOf, lastPartOf } from "../state/attachments.ts";
 import { valueAt } from "../state/fields.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";

@@ -3,9 +3,9 @@ import { generateBoard, generateMap, generateSpireMap, MapRun } from "../../src/
 import { isBlank } from "../settings/read.ts";
 import type { Opened, Order, Sources, Tab } from "../state/desk.ts";
 import { type Fields, isFields } from "../state/fields.ts";
+import { USUAL_SEED } from "../state/usual-seed.ts";
 import { planCampaign } from "./campaign.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { USUAL_SEED } from "../state/usual-seed.ts";
 
 /** How to make a level again outside the page. */
 export interface Recipe {

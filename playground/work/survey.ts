@@ -1,8 +1,8 @@
 import { readRules } from "../../src/formats/index.ts";
 import { generateMap, type MapOptions, type Survey, survey } from "../../src/index.ts";
 import { isBlank } from "../settings/read.ts";
-import { type Refusal, toRefusal } from "./refusal.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";
+import { type Refusal, toRefusal } from "./refusal.ts";
 
 export interface SurveyOrder {
   /** A rules file. */

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { DeskProps } from "../state/desk.ts";
 import { type Order, orderOf, type Tab } from "../state/desk.ts";
 import { isSame } from "../state/fields.ts";
-import type { DeskProps } from "../state/desk.ts";
 import type { Made } from "./level.ts";
 import type { Refusal } from "./refusal.ts";
 import { useJob } from "./use-job.ts";

@@ -1,15 +1,19 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { generateBoard, generateMap } from "../../src/index.ts";
 import { expect, test } from "vitest";
+import { generateBoard, generateMap } from "../../src/index.ts";
 import {
-  campaignFile, FIRST_BOARD, play, rulesFile, canUndo,
+  campaignFile,
+  canUndo,
   choose,
   eventually,
+  FIRST_BOARD,
   field,
+  play,
   positionOf,
   press,
+  rulesFile,
   settled,
   shownLevel,
   stateInLink,

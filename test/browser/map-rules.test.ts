@@ -124,8 +124,7 @@ test("variants are shown but not through fog, and rings do not end a run", async
 
 test("a survey is the library's own, leads to a seed that fails, and grows old", async () => {
   const page = await site.open({ tab: "map" });
-  const text =
-    "seed: s\nfloors: 2\nwidth: [1, 3]\nrooms: { a: {}, b: { total: 3 } }\n";
+  const text = "seed: s\nfloors: 2\nwidth: [1, 3]\nrooms: { a: {}, b: { total: 3 } }\n";
   await write(page, rulesFile, text);
   await press(page, "Try 100 seeds");
   const expected = survey(readRules(text), { seeds: 100 });
