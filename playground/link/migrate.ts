@@ -26,9 +26,9 @@ function attempt<Result>(make: () => Result): Result | undefined {
   }
 }
 
-function keeping(order: Order, released: () => { generator: string }): Partial<Order> {
+function keeping(order: Order, released: () => { generator?: string }): Partial<Order> {
   const level = order.opened ? undefined : attempt(released);
-  return level?.generator.endsWith("/1") ? { opened: { level } } : {};
+  return level?.generator?.endsWith("/1") ? { opened: { level } } : {};
 }
 
 const CHANGES: {
@@ -47,13 +47,22 @@ const CHANGES: {
     };
   },
   spire: () => ({}),
-  campaign({ source, files }, { upgradeCampaign, withoutRetiredPin }) {
+  campaign(order, { releasedPack, upgradeCampaign, withoutRetiredPin }) {
+    const { source, files, index = 0 } = order;
     const text = withSeed(source);
     const upgraded = attempt(() => upgradeCampaign(text, campaignOf({ text, files }), "kept-"));
     if (!upgraded?.files.size)
       return { source: attempt(() => withoutRetiredPin(source)) ?? source };
     const added = Array.from(upgraded.files, ([name, lines]) => [name, base64Of(strToU8(lines))]);
-    return { source: upgraded.text, files: { ...files, ...Object.fromEntries(added) } };
+    return {
+      source: upgraded.text,
+      files: { ...files, ...Object.fromEntries(added) },
+      // A stage of files rates its levels afresh, and this one was shown with another rating.
+      ...keeping(order, () => {
+        const pack = releasedPack(campaignOf({ text, files }));
+        return pack.level(Math.min(index, pack.size - 1));
+      }),
+    };
   },
 };
 

@@ -60,7 +60,7 @@ export const ENGLISH = {
     },
     ofLink: {
       title: "Level from a link",
-      note: "Another release of Pathloom made it. In this one, its options give a different level.",
+      note: "Another release of Pathloom made it, and it is kept as it was. Here its seed gives another.",
       close: "Close the level",
     },
     link: "a link",

@@ -55,7 +55,7 @@ export const CHINESE: Texts = {
     },
     ofLink: {
       title: "来自链接的关卡",
-      note: "它由 Pathloom 的另一个版本生成。在当前版本中，同样的选项会得到不同的关卡。",
+      note: "它由 Pathloom 的另一个版本生成，已原样保留。在当前版本中，同一种子会得到另一个关卡。",
       close: "关闭关卡",
     },
     link: "链接",

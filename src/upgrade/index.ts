@@ -3,6 +3,6 @@
  * folder holds a whole release, so load it only by `import()`, and only to migrate.
  */
 export { type UpgradedCampaign, upgradeCampaign } from "./campaign.ts";
-export { releasedBoard, releasedMap } from "./levels.ts";
+export { releasedBoard, releasedMap, releasedPack } from "./levels.ts";
 export { withPaths } from "./paths.ts";
 export { withoutRetiredPin } from "./pins.ts";

@@ -101,7 +101,9 @@ test("a link made while the options are refused opens the old level and its run"
 test("following a link over one's own work can be undone", async () => {
   const page = await site.open();
   await type(page, "Seed", "mine");
-  await page.goto(site.url + LINKS[0].hash);
+  await page.goto(
+    site.url + linksOf(2).find(({ name }) => name === "a game on a first visit").hash,
+  );
   await field(page, "Seed").blur();
   await eventually(() => field(page, "Seed").inputValue()).toBe("pathloom");
   await undo(page);
