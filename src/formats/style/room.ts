@@ -12,7 +12,7 @@ import type { Style } from "./types.ts";
 export const ROOM_ICONS: readonly string[] = /* @__PURE__ */ Object.keys(ROOM_OUTLINES);
 
 /** Rooms that have a look of their own, under the names that designers give them. */
-const KNOWN_ROOMS = [
+export const KNOWN_ROOMS = [
   {
     icon: "sword",
     color: "#5d6b7e",
@@ -27,9 +27,25 @@ const KNOWN_ROOMS = [
   { icon: "hammer", color: "#8a5a3c", names: "forge smith blacksmith 铁匠 铁匠铺" },
 ];
 /** The rooms of the presets, which have a label in each language. */
-const STANDARD_ROOMS = ["monster", "elite", "rest", "shop", "event", "treasure", "boss"] as const;
-const OTHER_COLORS = ["#1f8a8c", "#a8458f", "#6f7f2a", "#5b57c2", "#96603a", "#c2527a", "#2b6284"];
-const BURNING = { icon: "fire", color: "#e8431c" };
+export const STANDARD_ROOMS = [
+  "monster",
+  "elite",
+  "rest",
+  "shop",
+  "event",
+  "treasure",
+  "boss",
+] as const;
+export const OTHER_COLORS = [
+  "#1f8a8c",
+  "#a8458f",
+  "#6f7f2a",
+  "#5b57c2",
+  "#96603a",
+  "#c2527a",
+  "#2b6284",
+];
+export const BURNING = { icon: "fire", color: "#e8431c" };
 const LONGEST_TEXT = 4;
 
 /** Depends on the name alone, so that a room looks the same in every map. */
