@@ -6,13 +6,13 @@ import { parseArgs } from "node:util";
 import { measureAdvice } from "./advice.ts";
 import { measureBoardQuality } from "./board-quality.ts";
 import { measureMapQuality } from "./map-quality.ts";
-import { reportRuntimes } from "./runtimes.ts";
+import { measureRuntimes } from "./runtimes.ts";
 import { measureSpeed, measureStartUp } from "./speed.ts";
 
 const PARTS: Record<string, (filter: RegExp, other?: string) => void | Promise<void>> = {
   speed: measureSpeed,
   "start-up": measureStartUp,
-  runtimes: reportRuntimes,
+  runtimes: measureRuntimes,
   advice: measureAdvice,
   "board-quality": measureBoardQuality,
   "map-quality": measureMapQuality,

@@ -5,6 +5,7 @@
  * item, result or operand), a `convert` node lies between them. References are the declarations
  * themselves, so the model is a graph: compare and key them by identity.
  */
+import type { Feature } from "./parts.ts";
 
 export interface Program {
   /** Each comes after those that it imports values from. The prelude is not among them. */
@@ -247,15 +248,12 @@ export type BinaryOperator =
 
 // Printers
 
-/** Each reason's sentence, by language and then by area. Only the kernel's areas are here. */
-export type Sentences = Record<"en" | "zh", Record<string, Record<string, string>>>;
-
 /** What `translate/NAME/index.ts` gives to the list in `translate/targets.ts`. */
 export interface Target {
   /** As in `npm run runtimes -- lua`. */
   name: string;
   /** A folder that holds only what is printed, so that any other file in it is left over. */
   folder?: string;
-  /** The text of each file, by its path from the root of the repository. */
-  print(program: Program, sentences: Sentences): Record<string, string>;
+  /** The text of each file, by its path within `runtimes/`. */
+  print(program: Program, features: readonly Feature[]): Record<string, string>;
 }

@@ -96,6 +96,12 @@ export function expressionsIn(block: readonly Statement[]): Expression[] {
   return statementsIn(block).flatMap(operandsOf).flatMap(partsOf);
 }
 
+/** Every expression of a constant, a function or a class. */
+export function expressionsOf(declaration: Declaration): Expression[] {
+  if (declaration.kind === "constant") return partsOf(declaration.value);
+  return routinesOf(declaration).flatMap(({ body }) => expressionsIn(body));
+}
+
 /** Whether a loop's body has a `break` or `continue` of that very loop. */
 export function hasJump(body: readonly Statement[], kind: "break" | "continue"): boolean {
   return body.some(

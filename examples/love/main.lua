@@ -7,9 +7,8 @@ local pathloom = require("pathloom")
 local BoardView, MapView = require("board_view"), require("map_view")
 local CampaignView = require("campaign_view")
 
-local BOARD = { generator = 2, rows = 6, cols = 8, kinds = 20, gravity = "down" }
+local BOARD = { rows = 6, cols = 8, kinds = 20, gravity = "down" }
 local MAP = {
-  generator = 2,
   floors = 7,
   width = { 3, 4 },
   layout = { floorSpacing = 60, jitterAlong = 8, jitterAcross = 4 },

@@ -21,27 +21,38 @@ const gameWith = (files) =>
   scratchFolder(Object.entries(files).map(([name, data]) => ({ name, data })));
 
 const RUNTIMES = [
-  ["lua", "runtimes/pathloom.lua", "pathloom.lua", ""],
-  ["godot3", "runtimes/pathloom.gd", "pathloom.gd", ""],
-  ["godot", "runtimes/godot/addons/pathloom", "addons/pathloom", "pathloom.gd"],
-  ["unity", "runtimes/unity", "", "Runtime/Levels.cs"],
+  ["lua", "pathloom.lua", "pathloom.lua", ""],
+  ["godot3", "pathloom.gd", "pathloom.gd", ""],
+  ["godot", "godot/addons/pathloom", "addons/pathloom", "pathloom.gd"],
+  ["unity", "unity", "", "Runtime/Levels.cs"],
 ];
 
 test.each(RUNTIMES)(
-  "%s is copied whole, and then brought up to date",
+  "%s is copied whole or in part, and keeps an edit",
   (engine, source, place, script) => {
     const game = join(scratchFolder(), "new/game");
+    const copied = () => contentsOf(join(game, place));
     expect(copy(engine, game)).toMatchObject({
       status: 0,
       stdout: "",
       stderr: expect.stringMatching(/^copied/),
     });
-    expect(contentsOf(join(game, place))).toEqual(contentsOf(source));
+    expect(copied()).toEqual(contentsOf(`runtimes/${source}`));
     expect(copy(engine, game).stderr).toMatch(/already up to date/);
 
-    appendFileSync(join(game, place, script), "as an earlier release had it\n");
-    expect(copy(engine, game).status).toBe(0);
-    expect(contentsOf(join(game, place))).toEqual(contentsOf(source));
+    const file = join(game, place, script);
+    writeFileSync(file, contentsOf(file).replaceAll("\n", "\r\n"));
+    expect(copy(engine, game, "--only", "map").status).toBe(0);
+    writeFileSync(file, contentsOf(file).replaceAll("\r\n", "\n"));
+    expect(copied()).toEqual(contentsOf(`dist/runtimes/map/${source}`));
+
+    writeFileSync(file, contentsOf(file).replace("Pathloom", "My Pathloom"));
+    const edited = copied();
+    const { status, stderr } = copy(engine, game);
+    expect([status, stderr.includes(file), stderr.includes("--force")]).toEqual([2, true, true]);
+    expect(copied()).toEqual(edited);
+    expect(copy(engine, game, "--force").status).toBe(0);
+    expect(copied()).toEqual(contentsOf(`runtimes/${source}`));
   },
 );
 
@@ -56,7 +67,7 @@ test.each([
   const before = contentsOf(game);
   expect(copy(engine, game)).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/move it away/),
+    stderr: expect.stringMatching(/Move them away/),
   });
   expect(contentsOf(game)).toEqual(before);
 });
@@ -76,21 +87,44 @@ test.each([
   for (const [name, data] of Object.entries(files)) expect(contentsOf(join(game, name))).toBe(data);
 });
 
-test("an upgrade removes the scripts that a release has dropped, and none of the user's", () => {
+test("a part removes the scripts that it lacks, but none that the user wrote or edited", () => {
   const game = scratchFolder();
   copy("unity", game);
-  const [old, mine] = ["Runtime/Old.cs", "Runtime/Mine.cs"].map((name) => join(game, name));
-  writeFileSync(old, contentsOf("runtimes/unity/Runtime/Levels.cs"));
-  writeFileSync(`${old}.meta`, "");
+  const [run, mine] = ["Runtime/MapRun.cs", "Runtime/Mine.cs"].map((name) => join(game, name));
+  const meta = join(game, "Runtime/Levels.cs.meta");
   writeFileSync(mine, "class Mine {}");
-  const manifest = join(game, "package.json");
-  writeFileSync(manifest, contentsOf(manifest).replace(/"version": ".*"/, '"version": "0.9.0"'));
-  expect(copy("unity", game).stderr).toMatch(/removed 1 stale file .*Old\.cs/);
-  expect([old, `${old}.meta`, mine].map(existsSync)).toEqual([false, false, true]);
-  expect(contentsOf(join(game, "package.json"))).toBe(contentsOf("runtimes/unity/package.json"));
+  appendFileSync(meta, "  labels: Unity's own\n");
+  appendFileSync(run, "// Mine too.\n");
+  expect(copy("unity", game, "--only", "board").stderr).toMatch(/MapRun\.cs.*--force/);
+  expect(copy("unity", game, "--only", "board", "--force").stderr).toMatch(
+    /removed \d+ stale files/,
+  );
+  expect([run, `${run}.meta`, mine].map(existsSync)).toEqual([false, false, true]);
+  expect(contentsOf(meta)).toMatch(/labels/);
+});
 
-  writeFileSync(join(game, "README.md"), "# My game\n\nMade with Pathloom.\n");
-  expect(copy("unity", game).stderr).toMatch(/README.md is not a generated file/);
+test("a file of release 1.1 is replaced unless it was edited", () => {
+  const manifest = readFileSync("test/fixtures/version-2/unity-package.json", "utf8");
+  expect(copy("unity", gameWith({ "package.json": manifest })).status).toBe(0);
+  const edited = manifest.replace("2021.2", "2022.3");
+  expect(copy("unity", gameWith({ "package.json": edited })).stderr).toMatch(/--force/);
+});
+
+const godot4 = (version) =>
+  `config_version=5\n[application]\nconfig/features=PackedStringArray("${version}", "Mobile")\n`;
+
+test.each([
+  ["godot", "project.godot", "config_version=4\r\n", /Godot 3:.*godot3/],
+  ["godot", "project.godot", godot4("4.2"), /Godot 4\.2:.*godot3/],
+  ["godot", "project.godot", godot4("4.4"), /^copied/],
+  ["godot", "project.godot", godot4("4.10"), /^copied/],
+  ["godot3", "project.godot", "config_version=3\n", /Godot 3\.2 or later/],
+  ["unity", "ProjectSettings/ProjectVersion.txt", "m_EditorVersion: 2020.3.48f1\n", /2021\.2 or/],
+])("%s goes only where it can load, with %s as %j", (engine, name, text, said) => {
+  const folder = join(gameWith({ [name]: text }), "libraries");
+  const { status, stderr } = copy(engine, folder);
+  expect(stderr).toMatch(said);
+  expect(existsSync(folder)).toBe(status === 0);
 });
 
 test("a slip in the engine's name, or a missing folder, is explained", () => {
@@ -99,6 +133,7 @@ test("a slip in the engine's name, or a missing folder, is explained", () => {
     status: 2,
     stderr: expect.stringMatching(/did you mean "unity"/),
   });
+  expect(copy("lua", game, "--only", "maps").stderr).toMatch(/--only.*did you mean "map"/);
   expect(pathloom("runtime lua")).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/--out/),

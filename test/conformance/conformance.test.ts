@@ -1,7 +1,8 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { bundledLibrary } from "../bundled-library.ts";
 import { hashOf } from "../frozen/corpus.ts";
-import { departure, requestFor } from "./dialect.ts";
+import { departure } from "./departure.ts";
+import { requestFor } from "./dialect.ts";
 import { Driver, importFolder, listRuntimes } from "./driver.ts";
 import { answer } from "./drivers/javascript.ts";
 import type { Answer, Case, Cases } from "./protocol.ts";

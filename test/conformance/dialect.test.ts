@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { departure, requestFor } from "./dialect.ts";
+import { departure } from "./departure.ts";
+import { requestFor } from "./dialect.ts";
 
 const SOLVE = { call: "solve" };
 const stepping = (member) => ({ call: "newGame", steps: [[member]] });
@@ -20,12 +21,7 @@ test("Lua is sent cells that count from 1, but not in a save", () => {
 test.each([
   ["lua", SOLVE, { value: { a: 0, list: [], none: null } }, { value: { list: {}, a: 1 } }],
   ["lua", stepping("save"), stepped({ value: { a: 0 } }), stepped({ value: { a: 0 } })],
-  [
-    "gdscript",
-    stepping("reshuffle"),
-    stepped({ error }),
-    stepped({ error: { code: "impossible" } }),
-  ],
+  ["gdscript", { call: "newGame" }, { error }, { error: {} }],
   ["csharp", SOLVE, { value: 0.1 + 0.2 }, { value: 0.3 }],
 ])("%s conforms in %j with %j", (language, asked, wanted, got) => {
   expect(departure(language, asked, wanted, got)).toBeUndefined();

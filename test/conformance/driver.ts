@@ -8,7 +8,7 @@ import type { Answer, Request, Runtime } from "./protocol.ts";
 
 /** The default export of each file in a folder beside this one, by the file's name. */
 export async function importFolder<Export>(folder: string): Promise<Record<string, Export>> {
-  const exports = {};
+  const exports: Record<string, Export> = {};
   for (const file of readdirSync(new URL(folder, import.meta.url)).sort()) {
     const name = file.replace(/\.ts$/, "");
     exports[name] = (await import(`./${folder}/${name}.ts`)).default;

@@ -1,4 +1,5 @@
 /** What passes between the suite and a driver. README.md has the rules. */
+import type * as Library from "../../src/index.ts";
 
 export type Step = [member: string, ...input: unknown[]];
 
@@ -26,7 +27,7 @@ export interface Case extends Request {
 }
 
 /** @param budget About how many milliseconds the library may take over cases that can be left out. */
-export type Cases = (library, budget: number) => Case[];
+export type Cases = (library: typeof Library, budget: number) => Case[];
 
 export type Language = "javascript" | "lua" | "gdscript" | "csharp";
 

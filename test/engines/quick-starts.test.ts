@@ -21,7 +21,7 @@ function filesOf(page) {
 const fourCalls = (page) => /^```text\n([\s\S]*?)^```$/m.exec(readFileSync(page, "utf8"))[1];
 
 const FILES = filesOf("docs/engines.md");
-const BOARD = generateBoard({ generator: 2, seed: "daily-7", rows: 6, cols: 8, gravity: "down" });
+const BOARD = generateBoard({ seed: "daily-7", rows: 6, cols: 8, gravity: "down" });
 const FIRST_MOVES = BOARD.solution.slice(0, 3);
 /** The middle of each cell that those moves name, in pixels. */
 const CLICKS = FIRST_MOVES.flatMap(({ a, b }) => [a, b]).map((cell) => [

@@ -1,6 +1,6 @@
 /** The two ways between records and values, which JavaScript gets for nothing and C# has to print. */
 import type { Field, Program, RecordDeclaration, Type } from "../model.ts";
-import { declarationsOf, expressionsIn, partsOf, routinesOf } from "../walk.ts";
+import { declarationsOf, expressionsOf } from "../walk.ts";
 import type { Names } from "./names.ts";
 import { quoted, type Source } from "./source.ts";
 
@@ -35,11 +35,7 @@ export interface RecordUses {
 }
 
 export function recordUsesOf(program: Program): RecordUses {
-  const expressions = declarationsOf(program).flatMap((declaration) =>
-    declaration.kind === "constant"
-      ? partsOf(declaration.value)
-      : routinesOf(declaration).flatMap(({ body }) => expressionsIn(body)),
-  );
+  const expressions = declarationsOf(program).flatMap(expressionsOf);
   const uses: RecordUses = { shown: [], read: [], filled: new Set() };
   for (const each of expressions) {
     if (each.kind === "convert" && (each.how === "toValue" || each.how === "items"))

@@ -30,14 +30,13 @@ export class ResultsPrinter {
   private readonly program: Program;
   private readonly names: Names;
   private readonly listed: ReadonlyMap<RecordDeclaration, ResultClass>;
-  private readonly records: Set<RecordDeclaration>;
+  private readonly records: Set<RecordDeclaration> = new Set();
   private readonly levelFields: readonly Field[];
 
   constructor(program: Program, names: Names, listed: ReadonlyMap<RecordDeclaration, ResultClass>) {
     this.program = program;
     this.names = names;
     this.listed = listed;
-    this.records = new Set(listed.keys());
     const [first, ...others] = [...listed.keys()].filter((record) => listed.get(record)?.isLevel);
     const isIn = (field: Field, { fields }: RecordDeclaration): boolean =>
       fields.some(({ name, type }) => name === field.name && isSameType(type, field.type));
@@ -46,8 +45,9 @@ export class ResultsPrinter {
     );
   }
 
-  /** The text of each file, by the name of its class. */
-  print(): Record<string, string> {
+  /** The text of the file for each of these and for what they hold, by the name of its class. */
+  print(roots: readonly RecordDeclaration[]): Record<string, string> {
+    for (const record of roots) this.records.add(record);
     const usings = ["System.Collections.Generic"];
     const files = { Level: inNamespace("Pathloom", usings, (source) => this.printLevel(source)) };
     const others: Record<string, string> = {};

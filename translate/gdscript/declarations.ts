@@ -6,13 +6,28 @@ import type {
   FunctionDeclaration,
   Module,
 } from "../model.ts";
+import { isBuiltOnLoading } from "./dialect.ts";
 import { Expressions, type Setting } from "./expressions.ts";
 import { indent } from "./literals.ts";
-import { memberName } from "./names.ts";
+import { memberName, Scope } from "./names.ts";
 import { commentLines, hint, printRoutine } from "./statements.ts";
 
+/** What stands at the top of a script: a constant, a class, or the class of a module's functions. */
+export interface Unit {
+  name: string;
+  module: string;
+  /** The comment that opens its module. */
+  heading: string;
+  code: string;
+  /** Of a constant: its type hint, which may be empty. */
+  type?: string;
+  /** Whether it is a class that implements an interface. */
+  isOneOfSeveral?: boolean;
+}
+
+/** Not as `##`, which would put the kernel in the editor's help. */
 function commented({ comment }: { comment: string[] }, code: string): string {
-  return [...commentLines(comment, "##"), code].join("\n");
+  return [...commentLines(comment, "#"), code].join("\n");
 }
 
 /** Records and interfaces are only types, and leave nothing. */
@@ -26,28 +41,43 @@ export function printDeclaration(
   return declaration.kind === "class" ? printClass(declaration, setting) : undefined;
 }
 
-/** Puts together those of a module's declarations that were printed. */
-export function printModule(
+/** The units of those of a module's declarations that were printed. */
+export function unitsOf(
   module: Module,
   printed: ReadonlyMap<Declaration, string>,
-  { names }: Setting,
-): string | undefined {
-  const [constants, functions, classes] = ["constant", "function", "class"].map((kind) =>
-    module.declarations.flatMap((each) => (each.kind === kind && printed.get(each)) || []),
-  );
-  const holder = `class ${names.holderOf(module.path)}:\n${indent(functions.join("\n\n"))}`;
-  const parts = [
-    ...(constants.length > 0 ? [constants.join("\n")] : []),
-    ...(functions.length > 0 ? [holder] : []),
-    ...classes,
+  setting: Setting,
+): Unit[] {
+  const { names, dialect } = setting;
+  const heading = [`# --- ${module.path} ---`, ...commentLines(module.comment, "#")].join("\n");
+  const unit = (name: string, code = ""): Unit => ({ name, module: module.path, heading, code });
+  const own = module.declarations.filter((each) => printed.get(each));
+  const variables = own.filter((each) => isBuiltOnLoading(each, dialect));
+  const held = [...variables, ...own.filter(({ kind }) => kind === "function")];
+  const holder = names.holderOf(module.path);
+  const members = indent(held.map((each) => printed.get(each)).join("\n\n"));
+  return [
+    ...own.flatMap((each) =>
+      each.kind === "constant" && !variables.includes(each)
+        ? { ...unit(names.of(each), printed.get(each)), type: hint(each.type, setting) }
+        : [],
+    ),
+    ...(held.length > 0 ? [unit(holder, `class ${holder}:\n${members}`)] : []),
+    ...own.flatMap((each) =>
+      each.kind === "class"
+        ? { ...unit(names.of(each), printed.get(each)), isOneOfSeveral: each.interfaces.length > 0 }
+        : [],
+    ),
   ];
-  if (parts.length === 0) return undefined;
-  const heading = [`# --- ${module.path} ---`, ...commentLines(module.comment, "#")];
-  return `${heading.join("\n")}\n\n${parts.join("\n\n\n")}`;
 }
 
 function printConstant(constant: ConstantDeclaration, setting: Setting): string {
-  const name = setting.names.of(constant) + hint(constant.type, setting);
+  const { module, type, value } = constant;
+  const name = setting.names.of(constant, module) + hint(type, setting);
+  if (isBuiltOnLoading(constant, setting.dialect)) {
+    const scope = new Scope({ parameters: [], result: type, body: [] }, new Set());
+    const written = new Expressions({ ...setting, module, scope }).text(value);
+    return commented(constant, `static var ${name} = ${written}`);
+  }
   return commented(
     constant,
     `const ${name} = ${new Expressions(setting).text(constant.evaluated)}`,

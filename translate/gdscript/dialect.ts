@@ -1,5 +1,5 @@
 /** What differs between typed GDScript for Godot 4, and the part that Godot 3 and 4 share. */
-import type { Type } from "../model.ts";
+import type { Declaration, Type } from "../model.ts";
 import type { Names } from "./names.ts";
 
 export type Dialect = "typed" | "shared";
@@ -12,6 +12,15 @@ export function packedOf(type: Type, dialect: Dialect): string | undefined {
   if (dialect === "shared" || type.kind !== "list") return undefined;
   if (type.item.kind === "int") return "PackedInt32Array";
   return type.item.kind === "float" ? "PackedFloat64Array" : undefined;
+}
+
+/**
+ * Whether it is a constant list or record that becomes a static variable, and so may be printed as it
+ * is written. Godot 3 has none. Unlike a constant array, it is safe on threads before Godot 4.5.
+ */
+export function isBuiltOnLoading(declaration: Declaration, dialect: Dialect): boolean {
+  if (dialect === "shared" || declaration.kind !== "constant") return false;
+  return !["int", "float", "boolean", "string"].includes(declaration.type.kind);
 }
 
 export function typeName(type: Type, names: Names): string {

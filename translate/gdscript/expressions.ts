@@ -25,7 +25,7 @@ export interface Setting {
   effects: Effects;
   /** The module whose functions can be called by their bare names. */
   module?: string;
-  /** Absent in a constant. */
+  /** Absent in a `const`. */
   scope?: Scope;
 }
 
@@ -79,7 +79,7 @@ export class Expressions {
       case "local":
         return atom((scope as Scope).of(value.local));
       case "constant":
-        return atom(names.of(value.declaration));
+        return atom(names.of(value.declaration, this.setting.module));
       case "this":
         return atom("self");
       case "field":
@@ -177,8 +177,7 @@ export class Expressions {
 
   private list({ items, type }: ExpressionOf<"list">): Code {
     const literal = listOf(this.inOrder(items));
-    // A constant can make no packed array, but a typed variable will convert what it holds.
-    const packed = this.setting.scope && packedOf(type, this.setting.dialect);
+    const packed = packedOf(type, this.setting.dialect);
     if (!packed) return literal;
     return items.length === 0 ? call(packed) : call(packed, literal);
   }
@@ -264,11 +263,11 @@ export class Expressions {
   }
 
   private conversion({ how, operand, type }: ExpressionOf<"convert">): Code {
-    const { dialect, scope } = this.setting;
+    const { dialect } = this.setting;
     if (how === "toFloat" && operand.kind === "number") return floatLiteral(operand.value);
     const code = this.code(operand);
     if (how === "toFloat") return widened(code, dialect);
-    if (how !== "items" || !scope || !packedOf(operand.type, dialect)) return code;
+    if (how !== "items" || !packedOf(operand.type, dialect)) return code;
     const packed = packedOf(type, dialect);
     return packed ? call(packed, call("Array", code)) : call("Array", code);
   }

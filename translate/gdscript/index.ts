@@ -1,44 +1,54 @@
 /** The two GDScript runtimes: a typed add-on for Godot 4, and one file for Godot 3 and 4. */
-import { readFileSync } from "node:fs";
-import type { Program, Sentences, Target } from "../model.ts";
+import type { Program, Target } from "../model.ts";
+import type { Feature } from "../parts.ts";
+import { type Sentences, sentencesOf } from "../sentences.ts";
+import type { Dialect } from "./dialect.ts";
+import { faceOf } from "./face.ts";
 import { addonFiles, singleFile } from "./files.ts";
-import { type Linked, link, sourcesIn } from "./link.ts";
+import { handWritten, type Linked, link } from "./link.ts";
 import { bracketed, textLiteral } from "./literals.ts";
 
-const ADDON = "runtimes/godot/addons/pathloom";
+const ADDON = "godot/addons/pathloom";
 
-function printSentences(sentences: Sentences): string {
+function printSentences(sentences: Sentences, dialect: Dialect): string {
   const table = <Item>(items: Record<string, Item>, print: (item: Item) => string): string => {
     const pairs = Object.entries(items).map(
       ([key, item]) => `${textLiteral(key).text}: ${print(item)}`,
     );
     return bracketed("{", pairs, "}");
   };
-  return table(sentences, (areas) =>
-    table<string>(Object.assign({}, ...Object.values(areas)), (each) => textLiteral(each).text),
-  );
+  const tables = table(sentences, (all) => table(all, (each) => textLiteral(each).text));
+  const name = dialect === "typed" ? "_SENTENCES: Dictionary" : "_SENTENCES";
+  return `const ${name} = ${tables}`;
 }
 
-/** Godot 3 cannot give a class a second name, so there these two keep the names that 1.0 had. */
-function withOldNames({ face, parts }: Linked): Linked {
-  const renamed = face.replaceAll("_PublicGame", "BoardGame").replaceAll("_PublicRun", "MapRun");
-  return { face: renamed, parts };
-}
-
-function print(program: Program, sentences: Sentences): Record<string, string> {
-  const face = sourcesIn("face").join("\n\n");
-  const [addon, single] = (["typed", "shared"] as const).map((dialect): Linked => {
-    const linked = link(program, face, dialect);
-    const name = dialect === "typed" ? "_SENTENCES: Dictionary" : "_SENTENCES";
-    const code = `# --- sentences ---\n\nconst ${name} = ${printSentences(sentences)}`;
-    return { ...linked, parts: [...linked.parts, { name: "sentences", code }] };
-  });
-  const files: Record<string, string> = {
-    "runtimes/pathloom.gd": singleFile(withOldNames(single)),
-    [`${ADDON}/LICENSE`]: readFileSync(new URL("../../LICENSE", import.meta.url), "utf8"),
+function linkRuntime(program: Program, features: readonly Feature[], dialect: Dialect): Linked {
+  const { face, units } = link(program, faceOf(features), dialect);
+  const code = printSentences(sentencesOf(features), dialect);
+  const sentences = {
+    name: "_SENTENCES",
+    module: "sentences",
+    heading: "# --- sentences ---",
+    code,
   };
-  for (const [path, text] of Object.entries(addonFiles(addon))) files[`${ADDON}/${path}`] = text;
-  return files;
+  return { face, units: [...units, sentences] };
+}
+
+/** Godot 3 cannot give a class a second name, so there each has its public one. */
+function withPublicNames({ face, units }: Linked): Linked {
+  const renamed = face.replaceAll("_PublicGame", "BoardGame").replaceAll("_PublicRun", "MapRun");
+  return { face: renamed, units };
+}
+
+function print(program: Program, features: readonly Feature[]): Record<string, string> {
+  const addon = {
+    LICENSE: handWritten("../../LICENSE"),
+    ...addonFiles(linkRuntime(program, features, "typed")),
+  };
+  return {
+    "pathloom.gd": singleFile(withPublicNames(linkRuntime(program, features, "shared"))),
+    ...Object.fromEntries(Object.entries(addon).map(([path, text]) => [`${ADDON}/${path}`, text])),
+  };
 }
 
 export const GDSCRIPT_TARGET: Target = { name: "gdscript", folder: ADDON, print };

@@ -4,7 +4,7 @@ import { Effects } from "../effects.ts";
 import type { Declaration, Program } from "../model.ts";
 import { snakeCase } from "../print/names.ts";
 import { declarationsOf } from "../walk.ts";
-import { printDeclaration, printModule } from "./declarations.ts";
+import { printDeclaration, type Unit, unitsOf } from "./declarations.ts";
 import { type Dialect, inDialect } from "./dialect.ts";
 import type { Setting } from "./expressions.ts";
 import { indent } from "./literals.ts";
@@ -12,20 +12,22 @@ import { memberName, Names, PRELUDE } from "./names.ts";
 
 export interface Linked {
   face: string;
-  /** The prelude, and then the code of each folder of the kernel. None uses a later one's constants. */
-  parts: { name: string; code: string }[];
+  /** The prelude, and then the kernel. None uses a later one's constants. */
+  units: Unit[];
 }
 
-/** The hand-written files of a folder beside this one, in the order of their names. */
-export function sourcesIn(folder: string): string[] {
-  const url = new URL(`${folder}/`, import.meta.url);
-  const files = readdirSync(url).sort();
-  return files.map((file) => readFileSync(new URL(file, url), "utf8"));
+/** A file by its path from this folder. */
+export function handWritten(path: string): string {
+  return readFileSync(new URL(path, import.meta.url), "utf8");
 }
 
 /** @param face Typed GDScript, in which `Kernel.name` is whatever the kernel exports as that name. */
 export function link(program: Program, face: string, dialect: Dialect): Linked {
-  const setting: Setting = { dialect, names: new Names(program), effects: new Effects(program) };
+  const setting: Setting = {
+    dialect,
+    names: new Names(program, dialect),
+    effects: new Effects(program),
+  };
   const { names } = setting;
   const exported = declarationsOf(program).filter(({ isExported }) => isExported);
   const linkedFace = inDialect(face, dialect).replace(/\bKernel\.(\w+)/g, (_, name: string) => {
@@ -47,24 +49,15 @@ export function link(program: Program, face: string, dialect: Dialect): Linked {
     if (module) printed.set(declaration, printDeclaration(declaration, module, setting) ?? "");
     else requireInPrelude(declaration, prelude);
   }
-  const areas = new Map<string, string[]>([["prelude", [prelude]]]);
-  for (const module of [...program.modules].sort((a, b) => rank(a.path) - rank(b.path))) {
-    const code = printModule(module, printed, setting);
-    const [area] = module.path.split("/");
-    if (code) areas.set(area, [...(areas.get(area) ?? []), code]);
-  }
-  const parts = [...areas].map(([name, codes]) => ({ name, code: codes.join("\n\n\n") }));
-  return { face: linkedFace, parts };
-}
-
-function rank(path: string): number {
-  return path.startsWith("core/") ? 0 : 1;
+  const kernel = program.modules.flatMap((module) => unitsOf(module, printed, setting));
+  return { face: linkedFace, units: [...prelude, ...kernel] };
 }
 
 /** A file of the prelude has constants, functions and classes, and all functions go in one class. */
-function printPrelude(dialect: Dialect): string {
-  const blocks = sourcesIn("prelude").flatMap((source) =>
-    inDialect(source, dialect)
+function printPrelude(dialect: Dialect): Unit[] {
+  const files = readdirSync(new URL("prelude", import.meta.url)).sort();
+  const blocks = files.flatMap((file) =>
+    inDialect(handWritten(`prelude/${file}`), dialect)
       .trim()
       .split(/\n\n\n+/),
   );
@@ -72,10 +65,15 @@ function printPrelude(dialect: Dialect): string {
     blocks.filter((block) => start.test(block)),
   );
   const holder = `class ${PRELUDE}:\n${indent(functions.join("\n\n"))}`;
-  return [`# --- prelude ---\n\n${constants.join("\n")}`, holder, ...classes].join("\n\n\n");
+  const singly = constants.flatMap((block) => block.match(/(^#.*\n)*^const .*/gm) ?? []);
+  return [...singly, holder, ...classes].map((code) => {
+    const [, word, name, hint = ""] = /^(const|class) (\w+)(: \w+)?/m.exec(code) ?? [];
+    const type = word === "const" ? hint : undefined;
+    return { name, module: "prelude", heading: "# --- prelude ---", code, type };
+  });
 }
 
-function requireInPrelude(declaration: Declaration, prelude: string): void {
+function requireInPrelude(declaration: Declaration, prelude: readonly Unit[]): void {
   const { kind, name } = declaration;
   const wanted = [
     kind === "function" ? `func ${memberName(name)}(` : `${kind.slice(0, 5)} _${name}`,
@@ -84,6 +82,6 @@ function requireInPrelude(declaration: Declaration, prelude: string): void {
     const methods = declaration.methods.filter(({ isPrivate }) => !isPrivate);
     wanted.push(...methods.map((each) => `func ${memberName(each.name)}(`));
   }
-  const missing = wanted.find((text) => !prelude.includes(text));
+  const missing = wanted.find((text) => !prelude.some(({ code }) => code.includes(text)));
   if (missing) throw new Error(`Write \`${missing}\` for ${name} in translate/gdscript/prelude.`);
 }

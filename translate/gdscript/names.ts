@@ -5,6 +5,7 @@
 import type { Declaration, Local, Program, Routine, Statement } from "../model.ts";
 import { pascalCase, snakeCase } from "../print/names.ts";
 import { blocksOf, declarationsOf, statementsIn } from "../walk.ts";
+import { type Dialect, isBuiltOnLoading } from "./dialect.ts";
 import { isReserved } from "./reserved.ts";
 
 /** The inner class that has the prelude's functions. */
@@ -20,8 +21,10 @@ export class Names {
   /** Every declaration that has been named so far, and so must be printed. */
   readonly used: Set<Declaration> = new Set();
   private readonly holders: Map<string, string> = new Map();
+  private readonly dialect: Dialect;
 
-  constructor(program: Program) {
+  constructor(program: Program, dialect: Dialect) {
+    this.dialect = dialect;
     const classes = [...declarationsOf(program), ...program.prelude]
       .filter(({ kind }) => kind === "class")
       .map(({ uniqueName }) => `_${uniqueName}`);
@@ -43,8 +46,9 @@ export class Names {
   /** @param within The module whose functions are in scope, if any. */
   of(declaration: Declaration, within?: string): string {
     this.used.add(declaration);
-    if (declaration.kind !== "function") return `_${declaration.uniqueName}`;
-    const name = memberName(declaration.name);
+    const isHeld = declaration.kind === "function" || isBuiltOnLoading(declaration, this.dialect);
+    if (!isHeld) return `_${declaration.uniqueName}`;
+    const name = declaration.kind === "function" ? memberName(declaration.name) : declaration.name;
     return declaration.module === within ? name : `${this.holderOf(declaration.module)}.${name}`;
   }
 }

@@ -1,13 +1,18 @@
-/** The Lua runtime is one file: the prelude, the kernel, the sentences, and the face. */
+/** The Lua runtime is one file: the prelude, the kernel, the sentences, and the faces. */
 import { readFileSync } from "node:fs";
 import { Effects } from "../effects.ts";
-import type { Program, Sentences, Target } from "../model.ts";
+import type { Declaration, Program, Target } from "../model.ts";
+import { FEATURES, type Feature, reachedFrom } from "../parts.ts";
 import { Lines } from "../print/lines.ts";
+import { sentencesOf } from "../sentences.ts";
+import { declarationsOf } from "../walk.ts";
+import { printInterpreted } from "./luajit.ts";
 import { heading, ModulePrinter } from "./modules.ts";
+import { nameOf } from "./scope.ts";
 import { entry, INDENT, quoted, table } from "./syntax.ts";
 
 const PRELUDE = ["numbers", "lists", "text", "values", "words", "bits", "spire-stream"];
-const FACE = ["luajit", "crossing", "refusals", "levels", "game", "run"];
+const CORE_FACES = ["crossing", "refusals"];
 
 function handWritten(path: string): string {
   return readFileSync(new URL(`${path}.lua`, import.meta.url), "utf8").trimEnd();
@@ -26,28 +31,54 @@ export function printKernel(program: Program, out: Lines = new Lines(INDENT)): L
   return out;
 }
 
-function printSentences(sentences: Sentences): string {
-  const languages = Object.entries(sentences).map(([language, areas]) => {
-    const all = Object.values(areas).flatMap((area) => Object.entries(area));
-    return entry(language, table(all.map(([reason, text]) => entry(reason, quoted(text)))).text);
+function printSentences(features: readonly Feature[]): string {
+  const languages = Object.entries(sentencesOf(features)).map(([language, sentences]) => {
+    const all = Object.entries(sentences).map(([reason, text]) => entry(reason, quoted(text)));
+    return entry(language, table(all).text);
   });
   return `local SENTENCES = ${table(languages).text}`;
 }
 
-export const LUA_TARGET: Target = {
-  name: "lua",
-  print(program, sentences) {
-    const out = new Lines(INDENT);
-    out.add(handWritten("face/opening"));
-    printKernel(program, out);
-    heading(out, "sentences");
-    out.add(printSentences(sentences));
-    for (const name of FACE) {
-      heading(out, `face/${name}`);
-      out.add(handWritten(`face/${name}`));
-    }
-    out.blank();
-    out.add("return pathloom");
-    return { "runtimes/pathloom.lua": out.text() };
-  },
-};
+/** What a face names as `kernel.name`. */
+function usedBy(face: string, program: Program): Declaration[] {
+  const exported = declarationsOf(program).filter(({ isExported }) => isExported);
+  return Array.from(face.matchAll(/\bkernel\.(\w+)/g), ([, name]) => {
+    const found = exported.find((each) => nameOf(each) === name);
+    if (!found) throw new Error(`The Lua face uses ${name}, which the kernel does not export.`);
+    return found;
+  });
+}
+
+/** A feature's face; or, if it is left out, functions of the same names that say so. */
+function faceOf(feature: Feature, features: readonly Feature[]): string {
+  const face = handWritten(`face/${feature}`);
+  if (features.includes(feature)) return face;
+  const names = Array.from(face.matchAll(/^function pathloom\.(\w+)/gm), ([, name]) => name);
+  return `leave_out(${quoted(features[0])}, ${table(names.map(quoted)).text})`;
+}
+
+function print(whole: Program, features: readonly Feature[]): Record<string, string> {
+  const faces = [
+    ...CORE_FACES.map((name) => [name, handWritten(`face/${name}`)]),
+    ...FEATURES.map((feature) => [feature, faceOf(feature, features)]),
+  ];
+  const program = reachedFrom(
+    whole,
+    faces.flatMap(([, face]) => usedBy(face, whole)),
+  );
+  const out = new Lines(INDENT);
+  const section = (title: string, code: string): void => {
+    heading(out, title);
+    out.add(code);
+  };
+  out.add(handWritten("face/opening"));
+  printKernel(program, out);
+  section("LuaJIT", printInterpreted(program));
+  section("sentences", printSentences(features));
+  for (const [name, face] of faces) section(`face/${name}`, face);
+  out.blank();
+  out.add("return pathloom");
+  return { "pathloom.lua": out.text() };
+}
+
+export const LUA_TARGET: Target = { name: "lua", print };

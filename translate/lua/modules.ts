@@ -14,7 +14,7 @@ import type {
   Statement,
 } from "../model.ts";
 import type { Lines } from "../print/lines.ts";
-import { expressionsIn, partsOf, routinesOf } from "../walk.ts";
+import { expressionsOf, partsOf } from "../walk.ts";
 import { ExpressionPrinter } from "./expressions.ts";
 import { memberName, nameOf, Scope } from "./scope.ts";
 import { commentOf, StatementPrinter } from "./statements.ts";
@@ -156,11 +156,6 @@ function ownFieldAssigned(statement: Statement): { field: Field; value: Expressi
   if (target.kind !== "field" || target.object.kind !== "this") return undefined;
   const needsThis = partsOf(value).some(({ kind }) => kind === "this");
   return needsThis || statement.comment.length > 0 ? undefined : { field: target.field, value };
-}
-
-function expressionsOf(declaration: Declaration): Expression[] {
-  if (declaration.kind === "constant") return partsOf(declaration.value);
-  return routinesOf(declaration).flatMap(({ body }) => expressionsIn(body));
 }
 
 function usedBy(declaration: Declaration): Declaration[] {

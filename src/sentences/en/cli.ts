@@ -142,8 +142,12 @@ export const CLI = {
 
   "runtime-needs-folder": "name the game's folder, as in: pathloom runtime {{name}} --out my-game",
   "runtime-missing": "{{path}} is missing: install Pathloom again",
-  "runtime-blocked":
-    "{{path}} is not a generated file of Pathloom's, so nothing was copied: move it away, or choose another --out",
+  "runtime-edited":
+    "these are not as Pathloom wrote them, so nothing was copied: {{files}}. Move them away to keep them, or add --force to lose them",
+  "runtime-needs-godot3":
+    'the add-on needs Godot 4.4 or later, and this is a project of Godot {{version}}: use "pathloom runtime godot3", whose one file also runs in 4.0 to 4.3',
+  "runtime-engine-old":
+    "the runtime needs {{engine}} {{least}} or later, and this is a project of {{engine}} {{version}}: open it in a later one first, or ship exported levels",
   "runtime-copied": "copied the {{name}} runtime to {{path}}",
   "runtime-current": "the {{name}} runtime at {{path}} is already up to date",
 

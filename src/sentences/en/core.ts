@@ -34,6 +34,8 @@ export const CORE = {
   "a-seed": "text or a whole number below 2^53 (write any other number in quotes)",
   "at-most-characters": "at most {{most:#character}}",
   "at-most-items": "at most {{most:#item}}",
+  "part-missing":
+    "{{call}} is not in this copy of the runtime, which was made with --only {{only}}: run pathloom runtime again, without --only",
 
   nothing: "nothing",
   "a-list-of": "a list of {{count:#item}}",

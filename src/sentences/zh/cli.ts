@@ -135,8 +135,12 @@ export const CLI: typeof english.CLI = {
 
   "runtime-needs-folder": "请指定游戏所在的文件夹，例如：pathloom runtime {{name}} --out my-game",
   "runtime-missing": "找不到 {{path}}：请重新安装 Pathloom",
-  "runtime-blocked":
-    "{{path}} 不是 Pathloom 生成的文件，因此未复制任何内容：请把它移走，或另选 --out",
+  "runtime-edited":
+    "这些文件与 Pathloom 写入时不同，因此未复制任何内容：{{files}}。要保留请先移走，要覆盖请加 --force",
+  "runtime-needs-godot3":
+    '插件需要 Godot 4.4 或更高版本，而这是 Godot {{version}} 的项目：请改用 "pathloom runtime godot3"，它只有一个文件，也能在 4.0 到 4.3 中运行',
+  "runtime-engine-old":
+    "运行时需要 {{engine}} {{least}} 或更高版本，而这是 {{engine}} {{version}} 的项目：请先用更新的版本打开项目，或改用导出的关卡",
   "runtime-copied": "已将 {{name}} 运行时复制到 {{path}}",
   "runtime-current": "{{path}} 处的 {{name}} 运行时已是最新",
 

@@ -33,6 +33,8 @@ export const CORE: typeof english.CORE = {
   "a-seed": "文本或小于 2^53 的整数（其他数字请加引号）",
   "at-most-characters": "最多 {{most}} 个字符",
   "at-most-items": "最多 {{most}} 项",
+  "part-missing":
+    "这份运行时是用 --only {{only}} 生成的，不含 {{call}}：请去掉 --only，重新运行 pathloom runtime",
 
   nothing: "空",
   "a-list-of": "含 {{count}} 项的列表",

@@ -1,4 +1,4 @@
-// Boards of generator 2, with each obstacle: made, judged, played carelessly, and refused.
+// Boards with each obstacle: made, judged, played carelessly, and refused.
 import { gameSteps } from "../../draws/play.ts";
 import { drawing } from "../../oracles/dice.ts";
 import type { Case, Cases, Step } from "../protocol.ts";
@@ -12,10 +12,10 @@ const DRAWN = [
 ];
 
 const OPTIONS = [
-  { generator: 2 },
-  { ...SMALL, generator: 2, difficulty: 0.1 },
-  { ...SMALL, generator: 2, difficulty: 0.9, gravity: "down" },
-  { ...SMALL, generator: 2, winRate: 0.5, border: false },
+  {},
+  { ...SMALL, difficulty: 0.1 },
+  { ...SMALL, difficulty: 0.9, gravity: "down" },
+  { ...SMALL, winRate: 0.5, border: false },
   { ...SMALL, minWinRate: 0.9, kinds: 8 },
   { ...SMALL, walls: 2, gaps: 2, symmetry: "mirror" },
   { ...SMALL, ice: 4 },
@@ -37,7 +37,7 @@ const OPTIONS = [
 
 const BAD_OPTIONS = [
   { generator: 3 },
-  { generator: 1, ice: 2 },
+  { generator: 1 },
   { ...SMALL, walls: 1 },
   { ...SMALL, ice: 24 },
   { ...SMALL, stacks: 25 },

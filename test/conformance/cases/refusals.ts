@@ -33,7 +33,7 @@ const BOARDS = [
     ],
     difficulty: [-0.1, 1.5, "hard"],
     winRate: [-1, 1.01],
-    generator: [0, 3, "1"],
+    generator: [0, 1, 2, 3, "1"],
     colums: [4],
     time: [60],
     行: [4],

@@ -5,7 +5,7 @@ import type { Case, Cases, Step } from "../protocol.ts";
 
 const MIX = { rows: 4, cols: 6, walls: 4, ice: 4, stacks: 4 };
 const RULES = [
-  { generator: 2, rows: 6, cols: 6, kinds: 15, gravity: "merge", difficulty: 0.8 },
+  { rows: 6, cols: 6, kinds: 15, gravity: "merge", difficulty: 0.8 },
   { rows: 5, cols: 6, walls: 8 },
   { ...MIX, border: false },
   { ...MIX, partners: true, gravitySequence: ["down", "left", "none"] },

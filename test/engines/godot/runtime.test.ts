@@ -1,5 +1,5 @@
 /** What the GDScript runtimes promise beyond the library's answers. */
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generateBoard, generateMap } from "../../../src/index.ts";
@@ -41,14 +41,15 @@ describe.each(ENGINES)("$name", (engine) => {
   test.each(["docs/engines.md", "docs/godot.md", "README.zh-CN.md"])(
     "runs the sample of %s",
     (page) => {
-      const [, sample] = /^```gdscript\n([\s\S]*?)^```$/m.exec(readFileSync(page, "utf8"));
+      const blocks = readFileSync(page, "utf8").matchAll(/^```gdscript\n([\s\S]*?)^```$/gm);
+      const [, sample] = [...blocks].find(([, code]) => code.includes(GODOT_4.entry));
       const folder = scratchFolder();
       makeProject(engine, folder, {
         "sample.gd": sample.replace(GODOT_4.entry, engine.entry),
         "main.gd": scriptText("add-sample.gd"),
       });
       const seed = "2026-03-14";
-      const { nodes } = generateMap({ generator: 2, seed });
+      const { nodes } = generateMap({ seed });
       const claims = [...sample.matchAll(/^\tprint\(.*# (.*)$/gm)].map(([, claim]) => claim);
       expect(sample).toContain(seed);
       expect(sample.trim().split("\n").filter(Boolean).length).toBeLessThanOrEqual(10);
@@ -58,35 +59,10 @@ describe.each(ENGINES)("$name", (engine) => {
   );
 });
 
-describe("a program written for 1.0", () => {
-  const RELEASE_1 = "test/fixtures/version-1";
-
-  test.each(ENGINES)("prints what it did with 1.0's runtime, in $name", (engine) => {
-    const files = Object.fromEntries(
-      ["board.json", "map.json"].map((name) => [
-        name,
-        readFileSync(`${RELEASE_1}/godot-example/${name}`, "utf8"),
-      ]),
-    );
-    const { lines, log } = run(engine, "old-program.gd", files, /pathloom: /);
-    expect(`${lines.join("\n")}\n`).toBe(readFileSync(`${RELEASE_1}/godot-program.txt`, "utf8"));
-    expect(log).toMatch(/pathloom: cells/);
-  });
-
-  test("such as its example, is played by its buttons in Godot 3", () => {
-    const folder = scratchFolder();
-    makeProject(GODOT_3, folder, {});
-    cpSync(`${RELEASE_1}/godot-example`, folder, { recursive: true });
-    // With no screen, Godot 3 complains of every texture.
-    expect(runGodot(GODOT_3, folder, ["-s", "drive.gd"], /^(ERROR|WARNING)/).lines).toEqual([
-      "Board: playing (R reshuffles). Room: none yet.",
-      "Board: won (R reshuffles). Room: boss.",
-    ]);
-  });
-});
-
 describe("the add-on", () => {
-  const scripts = scriptsUnder(GODOT_4.runtime.from).map((file) => `addons/${file}`);
+  const scripts = scriptsUnder(GODOT_4.runtime.from)
+    .filter((file) => /^pathloom\/(pathloom\.gd|kernel)/.test(file))
+    .map((file) => `addons/${file}`);
 
   function loadStrictly(files) {
     const folder = scratchFolder();
@@ -105,6 +81,20 @@ describe("the add-on", () => {
     const text = readFileSync(join("runtimes/godot", script), "utf8");
     const spoilt = `${text}\n\nfunc spoilt() -> void:\n\tvar unused: int = 1\n`;
     expect(() => loadStrictly({ [script]: spoilt })).toThrow(/"unused".*Warning treated as error/);
+  });
+
+  test("compiles only what is used, wherever it lies in the project", () => {
+    const moved = {
+      ...GODOT_4,
+      runtime: { ...GODOT_4.runtime, to: "vendor" },
+      entry: "res://vendor/pathloom/pathloom.gd",
+    };
+    expect(run(moved, "first-use.gd").lines).toEqual([
+      "loader",
+      "core loader map",
+      "core loader map map_play",
+      "board core loader map map_play sentences",
+    ]);
   });
 
   test("leaves a game its own BoardGame, MapRun and every other class name", () => {

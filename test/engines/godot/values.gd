@@ -8,6 +8,9 @@ const ROW = {"rows": 1, "cols": 4, "cells": [1, 1, 2, 2]}
 
 func _init():
 	call_deferred("quit")
+	# Scripts count as objects, so all are compiled first.
+	playing()
+	languages()
 	var objects = Performance.get_monitor(Performance.OBJECT_COUNT)
 	for part in ["seeds", "strange_values", "own_arrays", "sharing", "places", "languages", "playing"]:
 		call(part)
@@ -115,4 +118,5 @@ func playing():
 	game.redo()
 	same("the solution after restore", Pathloom.restore_game(game.save()).solution, planned)
 	Pathloom.analyze_map(Pathloom.generate_map({"seed": 1, "preset": "balanced"}))
+	Pathloom.new_run(Pathloom.generate_map({"seed": 1}))
 	Pathloom.best_route(Pathloom.generate_spire_map({"seed": "A"}), {"elite": 1})

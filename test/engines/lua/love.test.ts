@@ -41,10 +41,3 @@ test("the example plays the whole phone campaign from its pack, with the timer a
     expect.stringContaining("Level 200 of 200: summit; Board: cleared, 2 of 3 stars"),
   ]);
 });
-
-test("the example of release 1.0 is played to its end", () => {
-  expect(playExported("test/fixtures/version-1/love", "drive-old-example.lua")).toEqual([
-    "Board: playing (R reshuffles). Room: none yet.",
-    "Board: won (R reshuffles). Room: boss.",
-  ]);
-});

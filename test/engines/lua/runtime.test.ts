@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { writeLevel } from "../../../src/formats/index.ts";
 import { generateBoard, generateMap, generateSpireMap } from "../../../src/index.ts";
+import { INTERPRETED } from "../../../translate/lua/luajit.ts";
 import { INTERPRETERS, runLua } from "./interpreters.ts";
 
 const script = (name) => readFileSync(`test/engines/lua/${name}.lua`, "utf8");
@@ -32,10 +33,6 @@ list("game", game, getmetatable(game))
 list("run", run, getmetatable(run))`;
 
 describe.each(INTERPRETERS)("in %s", (lua) => {
-  test("a program for release 1.0 goes on working", () => {
-    expect(runLua(lua, script("old-program"))).toBe("done\n");
-  });
-
   test("tables, null and indexes cross over as the manual says", () => {
     const levels = {
       board: generateBoard({ seed: 7 }),
@@ -60,7 +57,7 @@ describe.each(INTERPRETERS)("in %s", (lua) => {
 
 const BUSY_WORK = {
   making: `
-    for seed = 1, 120 do assert(pathloom.generate_board({ seed = seed, generator = 2, difficulty = seed % 2 == 0 and 0.5 or nil })) end
+    for seed = 1, 120 do assert(pathloom.generate_board({ seed = seed, difficulty = seed % 2 == 0 and 0.5 or nil })) end
     for seed = 1, 4000 do assert(pathloom.generate_spire_map({ seed = seed })) end`,
   solving: `
     for _, gravity in ipairs({ "down", "merge" }) do
@@ -70,7 +67,7 @@ const BUSY_WORK = {
     end`,
 };
 
-// The cache is also the game's. LuaJIT's choices vary, but a hot spot left out of face/luajit.lua gives dozens.
+// The cache is also the game's. LuaJIT's choices vary, but a hot spot left out of luajit.ts gives dozens.
 test.each(Object.entries(BUSY_WORK))("%s levels seldom fills LuaJIT's cache of code", (_, work) => {
   const flushes = runLua(
     "luajit",
@@ -80,6 +77,13 @@ test.each(Object.entries(BUSY_WORK))("%s levels seldom fills LuaJIT's cache of c
     print(flushes)`,
   );
   expect(Number.parseInt(flushes, 10)).toBeLessThan(20);
+});
+
+test("each function that LuaJIT is to leave alone exists", () => {
+  const named = readFileSync("runtimes/pathloom.lua", "utf8").match(
+    /(?<=jit\.off\(kernel\.)[\w.]+/g,
+  );
+  expect(named.sort()).toEqual([...INTERPRETED].sort());
 });
 
 // A change to this snapshot may only add: see docs/compatibility.md.

@@ -70,7 +70,7 @@ static func find(items: Variant, item: Variant) -> int:
 	return items.find(item)
 
 
-## A map from integers to integers.
+# A map from integers to integers.
 class _IntMap:
 	var entries: Dictionary = {}
 
@@ -93,7 +93,7 @@ class _IntMap:
 		entries.clear()
 
 
-## A long list of numbers from 0 to 65,535.
+# A long list of numbers from 0 to 65,535.
 class _Shorts:
 	var items: PackedInt32Array = []
 

@@ -8,7 +8,7 @@ static func round_half_up(value: float) -> int:
 
 
 #if shared
-## Godot 3's own min() and max() keep only 32 bits of a float.
+# Godot 3's own min() and max() keep only 32 bits of a float.
 static func min_float(one: float, other: float) -> float:
 	return one if one < other else other
 
@@ -29,13 +29,13 @@ static func highest_place(bits: int) -> int:
 	return place
 
 
-## Folds a value into a signed 32-bit hash, by arithmetic that wraps round.
+# Folds a value into a signed 32-bit hash, by arithmetic that wraps round.
 static func stir(state: int, value: int) -> int:
 	var mixed: int = (((state + value) & 0xffffffff) * -0x61c8864f ^ ((state & 0xffffffff) >> 15))
 	return ((mixed & 0xffffffff) ^ 0x80000000) - 0x80000000
 
 
-## It leaves the game's own randi() alone.
+# It leaves the game's own randi() alone.
 static func unseeded_below(count: int) -> int:
 	var source: RandomNumberGenerator = RandomNumberGenerator.new()
 	source.randomize()
@@ -44,14 +44,14 @@ static func unseeded_below(count: int) -> int:
 	return source.randi_range(0, count - 1)
 
 
-## The xoshiro128** generator of David Blackman and Sebastiano Vigna, on unsigned 32-bit words.
+# The xoshiro128** generator of David Blackman and Sebastiano Vigna, on unsigned 32-bit words.
 class _Xoshiro:
 	var s0: int
 	var s1: int
 	var s2: int
 	var s3: int
 
-	## The state is a hash of the UTF-16 units of both texts.
+	# The state is a hash of the UTF-16 units of both texts.
 	func _init(seed_text: String, stream: String) -> void:
 		var units: PackedInt32Array = _Prelude.units_of(seed_text)
 		var a: int = 0x243f6a88 ^ units.size()
@@ -68,14 +68,14 @@ class _Xoshiro:
 		s2 = c
 		s3 = d | 1
 
-	## The finaliser of MurmurHash3. Its factors are written as signed, so that no product overflows.
+	# The finaliser of MurmurHash3. Its factors are written as signed, so that no product overflows.
 	static func avalanche(word: int) -> int:
 		word &= 0xffffffff
 		word = (word ^ (word >> 16)) * -0x7a143595 & 0xffffffff
 		word = (word ^ (word >> 13)) * -0x3d4d51cb & 0xffffffff
 		return word ^ (word >> 16)
 
-	## The next 32 bits, divided by 2^32.
+	# The next 32 bits, divided by 2^32.
 	func next() -> float:
 		var scaled: int = s1 * 5 & 0xffffffff
 		var third: int = s2 ^ s0

@@ -2,7 +2,7 @@ static func text_length(text: String) -> int:
 	return units_of(text).size()
 
 
-## Text is measured, hashed and sorted by UTF-16 unit, while Godot mostly stores whole characters.
+# Text is measured, hashed and sorted by UTF-16 unit, while Godot mostly stores whole characters.
 static func units_of(text: Variant) -> PackedInt32Array:
 	var units: PackedInt32Array = []
 	for at: int in range(text.length()):
@@ -61,7 +61,7 @@ static func sort_texts(texts: Array) -> void:
 		texts[at] = keyed[keys[at]]
 
 
-## The shortest digits that read back as this number, as JavaScript writes them: 7.0 is "7".
+# The shortest digits that read back as this number, as JavaScript writes them: 7.0 is "7".
 static func number_text(value: float) -> String:
 	if is_nan(value):
 		return "NaN"
@@ -83,10 +83,10 @@ static func number_text(value: float) -> String:
 	return digits + "0".repeat(point - digits.length())
 
 
-## Godot neither writes nor reads every float exactly, so this works in long decimal numbers.
+# Godot neither writes nor reads every float exactly, so this works in long decimal numbers.
 class _Digits:
-	## The fewest digits that are nearer to a positive float than to its neighbours, and how many
-	## of them lie before the point.
+	# The fewest digits that are nearer to a positive float than to its neighbours, and how many
+	# of them lie before the point.
 	static func shortest(value: float) -> Array:
 		var bytes: StreamPeerBuffer = StreamPeerBuffer.new()
 		bytes.put_double(value)
@@ -113,7 +113,7 @@ class _Digits:
 					return [digits.rstrip("0"), digits.length() + (power if power < 0 else 0)]
 		return []
 
-	## The digits of whole * 2^power, without their point, and led by zeros.
+	# The digits of whole * 2^power, without their point, and led by zeros.
 	static func scaled(whole: int, power: int, width: int) -> String:
 		var groups: Array = [whole % 1000000000, whole / 1000000000]
 		for _step: int in range(power if power > 0 else -power):

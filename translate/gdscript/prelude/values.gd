@@ -6,7 +6,7 @@ static func is_number(value: Variant) -> bool:
 	return typeof(value) == TYPE_INT or typeof(value) == TYPE_FLOAT
 
 
-## Godot reads every number in JSON as a float.
+# Godot reads every number in JSON as a float.
 static func is_whole(value: Variant) -> bool:
 	if typeof(value) == TYPE_FLOAT:
 		return value == floor(value) and not is_inf(value)
@@ -22,14 +22,14 @@ static func foreign_reason(value: Variant) -> String:
 	return "" if is_plain or is_text(value) or is_null(value) else "a-foreign-value"
 
 
-## A whole number too large for 32 bits gives the nearest that fits.
+# A whole number too large for 32 bits gives the nearest that fits.
 static func as_int(value: Variant) -> int:
 	if value > _MOST_INT:
 		return _MOST_INT
 	return -_MOST_INT if value < -_MOST_INT else int(value)
 
 
-## The items of any kind of array, in a plain one.
+# The items of any kind of array, in a plain one.
 static func as_list(value: Variant) -> Array:
 	var items: Array = [] + Array(value)
 	var at: int = items.find(null)
@@ -39,14 +39,14 @@ static func as_list(value: Variant) -> Array:
 	return items
 
 
-## A number as a level holds it: an integer if it is whole.
+# A number as a level holds it: an integer if it is whole.
 static func plain_number(value: float) -> Variant:
 	if value == floor(value) and abs(value) <= _MOST_EXACT:
 		return int(value)
 	return value
 
 
-## A copy of a list, if all its items are whole numbers from least to most.
+# A copy of a list, if all its items are whole numbers from least to most.
 static func ints_within(list: Variant, least: int, most: int) -> Variant:
 	var items: PackedInt32Array = []
 	for item: Variant in list:
@@ -65,7 +65,7 @@ static func field_of(object: Dictionary, key: String) -> Variant:
 	return _Null if item == null else item
 
 
-## As in JSON, a key that is not text goes by its text.
+# As in JSON, a key that is not text goes by its text.
 static func get_entry(object: Dictionary, key: String) -> Variant:
 	if object.has(key):
 		return field_of(object, key)
@@ -89,6 +89,6 @@ static func names_of(object: Dictionary) -> Array:
 	return names
 
 
-## The class itself stands for a caller's null, as the kernel's own null means that a value is absent.
+# The class itself stands for a caller's null, as the kernel's own null means that a value is absent.
 class _Null:
 	pass

@@ -59,13 +59,10 @@ end
 -- as sprites, so they are not looked into.
 local function lowered_record(record)
   if not is_object(record) then return record end
-  local copy = getmetatable(record) and setmetatable({}, { __index = record }) or {}
-  for key, item in next, record do copy[key] = item end
-  for key in next, getmetatable(record) and INDEX_KEYS or record do
-    if INDEX_KEYS[key] then
-      local item = record[key]
-      copy[key] = is_list(item) and map_list(item, lowered) or lowered(item)
-    end
+  local copy = {}
+  for key, item in next, record do
+    if INDEX_KEYS[key] then item = is_list(item) and map_list(item, lowered) or lowered(item) end
+    copy[key] = item
   end
   return copy
 end
@@ -80,13 +77,9 @@ local function inward(level)
   return copy
 end
 
--- The keys of a map's `fixed` are floors, so `{ [1] = "rest" }` is no list there.
-local function with_named_floors(options)
-  local fixed = field_of(options, "fixed")
-  if not is_list(fixed) then return options end
-  local copy = {}
-  for key, item in next, options do copy[key] = item end
-  copy.fixed = {}
-  for floor, rooms in ipairs(fixed) do copy.fixed[int_text(floor)] = rooms end
-  return copy
+-- In place, as a game may be holding the table.
+local function refill(held, latest)
+  for key in next, held do held[key] = latest[key] end
+  for key, item in next, latest do held[key] = item end
+  return held
 end

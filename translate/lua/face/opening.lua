@@ -3,8 +3,10 @@
 -- Generated from src/kernel and translate/lua by `npm run runtimes`: do not edit.
 --
 --     local pathloom = require("pathloom")
---     local game = pathloom.new_game(pathloom.generate_board({ generator = 2, seed = "daily" }))
---     local run = pathloom.new_run(pathloom.generate_map({ generator = 2, seed = 7 }))
+--     local game = pathloom.new_game(pathloom.generate_board({ seed = "daily" }))
+--     local run = pathloom.new_run(pathloom.generate_map({ seed = 7 }))
 --
--- Cells, the rows and columns of a board, and node ids count from 1; floors count from 0. What a
--- game calls is at the end of this file, from "face/levels" on, and in docs/lua.md.
+-- Cells, the rows and columns of a board, and node ids count from 1; floors count from 0. A
+-- function returns its result, or else nil and a refusal `{ code, reason, message, fields }`. Options
+-- are spelled as in the files, such as `kindPool`. Nothing that is passed is changed. What a game
+-- calls is at the end of this file, after "face/refusals", and in docs/lua.md.

@@ -72,13 +72,15 @@ local function counted_from_0(field)
   return kernel.invalid("counted-from-0", { field = field }, { field })
 end
 
--- A map as the kernel takes it, or a refusal of one that came straight from JSON.
-local function inward_map(map)
-  local is_json = field_of(field_of(field_of(map, "nodes"), 1), "id") == 0
-  return is_json and counted_from_0({ "nodes", "0", "id" }) or inward(map)
-end
-
 -- The way that `new_game` and `new_run` refuse. The error points at their caller.
 local function raise(refused, level)
   error("pathloom: " .. refusal_of(refused, level, 1).message, 3)
+end
+
+-- Stands in for the functions of a feature that this copy lacks.
+local function leave_out(only, names)
+  for _, call in ipairs(names) do
+    local refusal = { reason = "part-missing", details = { call = call, only = only } }
+    pathloom[call] = function() error("pathloom: " .. pathloom.describe(refusal), 2) end
+  end
 end

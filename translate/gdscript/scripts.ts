@@ -1,0 +1,72 @@
+/**
+ * Shares the kernel out among the add-on's scripts. Godot compiles a script whole, at about 30 ms for a
+ * thousand lines, and parses again each one that it preloads. So the scripts are few, and each folder
+ * of the kernel has up to three: what all its levels need, what only some need, and what plays them.
+ */
+import type { Unit } from "./declarations.ts";
+
+/** A comment or a text, to be passed over; or a unit's name, and the dot that may follow it. */
+export const MENTION = /#.*|"(?:\\.|[^"\\])*"|(?<![\w.])(_[A-Z]\w*)(?=(\.)?)/g;
+
+/** The rules of the `standard` preset, and its way of linking. */
+const USUAL_CLASSES = ["_Placement", "_NoRepeat", "_DistinctForks", "_TwoPassLinker"];
+const SELDOM_MODULES = ["map/layout/rings"];
+
+/** Whether most maps do without it. A test holds the `standard` preset to this. */
+function isSeldom({ name, module, isOneOfSeveral }: Unit): boolean {
+  if (SELDOM_MODULES.includes(module)) return true;
+  return module.startsWith("map/") && isOneOfSeveral === true && !USUAL_CLASSES.includes(name);
+}
+
+function folderOf({ module }: Unit): string {
+  if (module === "core/wording") return "sentences";
+  return module === "prelude" ? "core" : module.split("/")[0];
+}
+
+export class Scripts {
+  private readonly byName: Map<string, Unit>;
+  private readonly usual: Set<Unit>;
+  private readonly seldom: Set<Unit>;
+
+  constructor(units: readonly Unit[]) {
+    this.byName = new Map(units.map((unit) => [unit.name, unit]));
+    const generators = units.filter(({ module }) => /^\w+\/generate$/.test(module));
+    // A type must be there as a script is compiled, but a call can wait.
+    this.usual = this.reachedFrom(generators, (unit, isCalled) => !(isCalled && isSeldom(unit)));
+    this.seldom = this.reachedFrom(units.filter(isSeldom), () => true);
+  }
+
+  unitNamed(name: string): Unit | undefined {
+    return this.byName.get(name);
+  }
+
+  /** The name of the script that holds a unit. */
+  of(unit: Unit): string {
+    const folder = folderOf(unit);
+    if (!unit.module.startsWith(`${folder}/`) || folder === "core" || this.usual.has(unit))
+      return `${folder}.gd`;
+    return this.seldom.has(unit) ? `${folder}_more.gd` : `${folder}_play.gd`;
+  }
+
+  /** Whether a script that calls it does so without preloading it. */
+  isLate(unit: Unit): boolean {
+    return isSeldom(unit) && !this.usual.has(unit);
+  }
+
+  /** What these need of their own folders. */
+  private reachedFrom(
+    roots: readonly Unit[],
+    follows: (unit: Unit, isCalled: boolean) => boolean,
+  ): Set<Unit> {
+    const reached = new Set(roots);
+    for (const unit of reached) {
+      for (const [, name, dot] of unit.code.matchAll(MENTION)) {
+        const other = this.byName.get(name);
+        if (other && folderOf(other) === folderOf(unit) && follows(other, dot !== undefined)) {
+          reached.add(other);
+        }
+      }
+    }
+    return reached;
+  }
+}

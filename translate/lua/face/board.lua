@@ -1,0 +1,173 @@
+--- A board that can be won under its own rules, with the moves that win it.
+function pathloom.generate_board(options)
+  return answer(kernel.generate_board(options), options)
+end
+
+--- Whether a board can be won: `{ verdict, steps }`, and a `solution` or a `reason` if there is one.
+function pathloom.solve(board, options)
+  local solved = kernel.solve(inward(board), options)
+  if solved.flaw then solved.reason, solved.flaw = pathloom.describe(solved.flaw), nil end
+  return answer(solved, board, 1)
+end
+
+--- Measures a board by the games of a model player.
+function pathloom.rate(board, options)
+  return answer(kernel.rate(inward(board), options), board, 1)
+end
+
+--- A board in play. It has `rows`, `cols`, `gravity`, `border` and `cells`, as they now stand: read
+-- them freely, but change them only through its methods. `solution` lists moves that clear it from
+-- here: the level's own until the player leaves them, then nil, and new ones after a reshuffle
+-- or a rescue.
+local Game = {}
+Game.__index = Game
+
+-- The lasting table of each of these tiles, brought up to date.
+local function follow(game, tiles)
+  return map_list(tiles, function(tile)
+    game._tile_by_id[tile.id] = refill(game._tile_by_id[tile.id] or {}, tile)
+    return game._tile_by_id[tile.id]
+  end)
+end
+
+local function catch_up(game)
+  local board = game._game:board()
+  refill(game.cells, board.cells)
+  game.gravity = board.gravity
+  game._tiles = follow(game, outward(game._game:tiles(), 1))
+  local moves = outward(game._game:known_solution(), 1)
+  local is_known = #moves > 0 or game.solution and #game._tiles == 0
+  game.solution = is_known and moves or nil
+  return game
+end
+
+local function game_of(played)
+  local board = played:board()
+  local game = { _game = played, _tile_by_id = {}, cells = {}, solution = {} }
+  game.rows, game.cols, game.border = board.rows, board.cols, board.border
+  return catch_up(setmetatable(game, Game))
+end
+
+-- What a step returns: a change to animate; or nil, the refusal's field `why`, and all of it.
+local function change_of(game, outcome, why)
+  if outcome == nil then return nil end
+  local change, refusal = answer(outcome)
+  if not change then return nil, refusal[why], refusal end
+  change.removed, change.restored = follow(game, change.removed), follow(game, change.restored)
+  change.covered = change.covered and follow(game, change.covered)
+  catch_up(game)
+  return change
+end
+
+--- Starts a game on a board, which needs only `rows`, `cols` and `cells`. A malformed one raises an
+-- error.
+function pathloom.new_game(board)
+  local played = kernel.new_game(inward(board))
+  if is_refusal(played) then raise(played, board) end
+  local game = game_of(played)
+  local first = game.solution and game.solution[1]
+  local is_illegal = first and not game:find_path(first.a, first.b)
+  if is_illegal and game:find_path(first.a + 1, first.b + 1) then
+    raise(counted_from_0({ "solution", "0" }), board)
+  end
+  return game
+end
+
+--- The game that `save` was called on, with its undo and redo history; or nil and a refusal.
+function pathloom.restore_game(saved)
+  local played = kernel.restore_game(saved)
+  if is_refusal(played) then return answer(played, saved) end
+  return game_of(played)
+end
+
+--- The cell at a row and column, or nil if there is none: off the board, or at a fraction.
+function Game:cell_at(row, col)
+  if not is_whole(row) or not is_whole(col) then return nil end
+  if row < 1 or row > self.rows or col < 1 or col > self.cols then return nil end
+  return math_floor((row - 1) * self.cols + col)
+end
+
+--- The row and column of a cell.
+function Game:place_of(cell)
+  return math_floor((cell - 1) / self.cols) + 1, (cell - 1) % self.cols + 1
+end
+
+--- The tiles on the board, each `{ id, kind, cell }`, with `frozen` and `under` while they apply.
+-- A tile's id never changes, and its table follows it as it slides.
+function Game:tiles()
+  return list_copy(self._tiles)
+end
+
+--- The corners `{ row, col }` of the path that would remove two tiles, both ends included. Row or
+-- column 0, and one past the last, are the border. If the move is illegal, returns nil and a
+-- reason, such as "off-board", "no-tile", "same-cell", "different-kinds" or "no-path".
+function Game:find_path(a, b)
+  a, b = lowered(a), lowered(b)
+  local path = kernel.find_path(self._game:board(), a, b)
+  if not is_refusal(path) and #path > 0 then return outward(path, 1) end
+  return nil, self._game:verdict_after(a, b).phrase.details.cause.reason
+end
+
+--- Removes two tiles and lets the rest fall. Returns `{ path, removed, restored, slides, status }`,
+-- whose slides `{ tile, from, to }` all happen together; or nil and a reason, as `find_path` does.
+function Game:play(a, b)
+  return change_of(self, self._game:play(lowered(a), lowered(b)), "reason")
+end
+
+--- As `play`, for a power-up: the two tiles need no path.
+function Game:remove_pair(a, b)
+  return change_of(self, self._game:remove_pair(lowered(a), lowered(b)), "reason")
+end
+
+--- Rearranges the tiles so that the board can be won. Returns what `play` does; or nil and
+-- "impossible" or "gave-up".
+function Game:reshuffle(options)
+  return change_of(self, self._game:reshuffle(options), "code")
+end
+
+--- Makes a lost position winnable by moving few tiles, and returns what `reshuffle` does. It never
+-- fails in a game that could be won at its start.
+function Game:rescue()
+  return change_of(self, self._game:rescue(), "code")
+end
+
+--- Takes back the last step, and returns what `play` does. Nil if there is none.
+function Game:undo()
+  return change_of(self, self._game:undo())
+end
+
+--- Takes the last undone step again. Nil if there is none.
+function Game:redo()
+  return change_of(self, self._game:redo())
+end
+
+--- `{ verdict, move }`: a move that keeps the board winnable; or, while the verdict is "undecided",
+-- the most promising. Asked again about the same position, it goes on with its search.
+function Game:hint(options)
+  return answer(self._game:hint(options))
+end
+
+--- Whether the board could not be won after this legal move. Nil alone if the budget ran out.
+function Game:would_lose(a, b, options)
+  local verdict, refusal = answer(self._game:verdict_after(lowered(a), lowered(b), options))
+  if verdict == nil or verdict == "undecided" then return nil, refusal end
+  return verdict == "unsolvable"
+end
+
+--- The whole game as plain data, for `restore_game` in any of Pathloom's languages.
+function Game:save()
+  return answer_save(self._game:save())
+end
+
+--- A copy of the board as it stands.
+function Game:board() return answer(self._game:board()) end
+
+--- Every legal move `{ a, b }`, with `a` below `b`, sorted by `a` and then by `b`.
+function Game:moves() return answer(self._game:moves()) end
+
+--- "playing", "won", or "stuck" when tiles are left and no move is legal.
+function Game:status() return self._game:status() end
+
+function Game:can_undo() return self._game:can_undo() end
+
+function Game:can_redo() return self._game:can_redo() end
