@@ -3,8 +3,7 @@ const LAYERS = {
   kernel: [],
   sentences: [],
   library: ["kernel", "sentences"],
-  pack: ["kernel", "sentences", "library"],
-  formats: ["kernel", "sentences", "library", "pack"],
+  formats: ["kernel", "sentences", "library"],
 };
 
 /** The playground's folders from the bottom up. Each may import only those before it. */

@@ -5,7 +5,7 @@ import { BOARD_OPTIONS } from "../src/kernel/board/options/table.ts";
 import type { Schema } from "../src/kernel/core/schema.ts";
 import { STORED_MAP } from "../src/kernel/map/check/stored.ts";
 import { MAP_OPTIONS } from "../src/kernel/map/options/table.ts";
-import { campaignSchema } from "../src/pack/schema.ts";
+import { campaignSchema } from "../src/library/pack/schema.ts";
 import { type JsonSchema, toJsonSchema } from "./json-schema.ts";
 
 const SCHEMAS: Record<string, [string, Schema]> = {

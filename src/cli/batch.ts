@@ -1,7 +1,7 @@
 /** `--count`: many levels from one set of options. */
 import { resolveSeed, seedSchema } from "../kernel/core/seed.ts";
-import { LEVEL_TYPES } from "../pack/level-types.ts";
-import { LONGEST_BATCH_SEED } from "../pack/outline.ts";
+import { LONGEST_BATCH_SEED } from "../kernel/pack/outline.ts";
+import { LEVEL_TYPES } from "../library/pack/level-types.ts";
 import type { Batch } from "./jobs/job.ts";
 import { runJob } from "./jobs/run.ts";
 import { announce, openSink } from "./output/levels.ts";

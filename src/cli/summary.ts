@@ -2,8 +2,8 @@
 
 import { abridge } from "../formats/characters.ts";
 import { percent } from "../formats/language.ts";
-import { findStage } from "../pack/pack.ts";
-import type { PackStage } from "../pack/types.ts";
+import { findStage } from "../kernel/pack/pack.ts";
+import type { PackStage } from "../library/pack/types.ts";
 import { alignColumns, cellsOf } from "./columns.ts";
 import type { Outcome } from "./jobs/job.ts";
 import { sentence } from "./speech.ts";

@@ -1,6 +1,6 @@
 /** What a campaign's chart, summary and table know of a level. */
 import { rate } from "../library/board/index.ts";
-import { effortOf } from "../pack/effort.ts";
+import { effortOf } from "../library/pack/effort.ts";
 import { isMap, type Level, parseLevel } from "./level.ts";
 
 /** One level of a pack, measured. A map has no measures. */

@@ -11,7 +11,7 @@ import {
   UNBOUNDED,
   whole,
 } from "../kernel/core/schema.ts";
-import type { PackStage } from "../pack/types.ts";
+import type { PackStage } from "../library/pack/types.ts";
 import { abridge } from "./characters.ts";
 import type { ChartPoint } from "./chart-point.ts";
 import type { Language } from "./describe.ts";

@@ -1,11 +1,11 @@
 import { STORED_BOARD, STORED_BOARD_1 } from "../kernel/board/options/stored-schema.ts";
 import type { Schema } from "../kernel/core/schema.ts";
 import { STORED_MAP } from "../kernel/map/check/stored.ts";
+import { OUTDATED_FIELDS } from "../kernel/pack/hand-made.ts";
 import { parseBoard } from "../library/board/stored.ts";
 import type { Board, BoardInput } from "../library/board/types.ts";
 import { parseMap } from "../library/map/stored.ts";
 import type { RouteMap } from "../library/map/types.ts";
-import { OUTDATED_FIELDS } from "../pack/outdated.ts";
 import { isRecord, without } from "./fields.ts";
 
 /** A board or a map, told apart by `format`. */

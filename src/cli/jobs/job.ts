@@ -3,11 +3,12 @@
 import { type ChartPoint, chartPoint, recordedPoint } from "../../formats/chart-point.ts";
 import { isMap, type Level, type LevelKind } from "../../formats/level.ts";
 import { Random } from "../../kernel/core/random.ts";
+import { tilesOfBoard } from "../../kernel/pack/effort.ts";
+import { findStage } from "../../kernel/pack/pack.ts";
 import { PathloomError, type Phrase } from "../../library/error.ts";
-import { tilesOf } from "../../pack/effort.ts";
-import { LEVEL_TYPES } from "../../pack/level-types.ts";
-import { findStage, planPack } from "../../pack/pack.ts";
-import type { Campaign, FileStage, Stage } from "../../pack/types.ts";
+import { LEVEL_TYPES } from "../../library/pack/level-types.ts";
+import { planPack } from "../../library/pack/pack.ts";
+import type { Campaign, FileStage, Stage } from "../../library/pack/types.ts";
 import { type Highlight, renderLevel } from "../output/render.ts";
 import type { LevelFile } from "../output/sink.ts";
 import { type Columns, type Row, tableRow } from "../output/table.ts";
@@ -113,7 +114,7 @@ export function prepareJob({
     const isCharted = chartStride !== undefined && isSampled(index, chartStride);
     const rendered = await renderLevel(level, target, highlight, { index, digits });
     notes.push(...rendered.notes);
-    const size = isMap(level) ? level.nodes.length : tilesOf(level);
+    const size = isMap(level) ? level.nodes.length : tilesOfBoard(level);
     const isMeasured = isCharted || columns !== undefined;
     const point = (isMeasured ? chartPoint : recordedPoint)(level, index);
     const row =

@@ -1,4 +1,4 @@
-import type { Pack } from "../../pack/types.ts";
+import type { Pack } from "../../library/pack/types.ts";
 import { invalid } from "../speech.ts";
 import type { Span } from "./job.ts";
 

@@ -5,10 +5,10 @@ import { valueAt } from "../../formats/fields.ts";
 import { jsonLine } from "../../formats/json.ts";
 import { isMap, type Level } from "../../formats/level.ts";
 import type { FieldPath } from "../../library/error.ts";
-import { pathsInData } from "../../pack/data.ts";
-import { effortOf } from "../../pack/effort.ts";
-import { LEVEL_TYPES } from "../../pack/level-types.ts";
-import type { Campaign, FileStage, PackStage, Stage } from "../../pack/types.ts";
+import { effortOf } from "../../library/pack/effort.ts";
+import { LEVEL_TYPES } from "../../library/pack/level-types.ts";
+import type { Campaign, FileStage, PackStage, Stage } from "../../library/pack/types.ts";
+import { pathsInData } from "./data-paths.ts";
 
 /** They follow from the campaign alone, so every shard has the same. */
 export interface Columns {

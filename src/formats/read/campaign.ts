@@ -11,7 +11,7 @@ import {
   whole,
 } from "../../kernel/core/schema.ts";
 import { MAP_OPTIONS } from "../../kernel/map/options/table.ts";
-import type { Campaign, FileStage, Stage } from "../../pack/types.ts";
+import type { Campaign, FileStage, Stage } from "../../library/pack/types.ts";
 import { checkFunction, voice } from "../voice.ts";
 import { type CampaignOptions, withCampaignFiles } from "./campaign-files.ts";
 import { decode, type Source } from "./decode.ts";

@@ -25,7 +25,7 @@ export function suggest(typed: string, names: readonly string[]): Phrase {
   return say("did-you-mean", { name: nearest });
 }
 
-function lowerCaseUnits(text: string): int[] {
+export function lowerCaseUnits(text: string): int[] {
   const units = unitsOf(text);
   for (let at = 0; at < units.length; at++) {
     const isCapital = units[at] >= 0x41 && units[at] <= 0x5a;

@@ -16,6 +16,11 @@ export function wholePart(amount: float): int {
   return amount | 0;
 }
 
+/** As `Math.floor`, for a number of any size. */
+export function roundDown(amount: float): float {
+  return Math.floor(amount);
+}
+
 /** 1 or 0, with no branch for the processor to guess at. */
 export function oneIf(condition: boolean): int {
   return +condition;

@@ -1,5 +1,6 @@
 export const PACK = {
   "the-campaign": "the campaign",
+  "pack-options": "the options of a pack",
   "the-stage": "it",
   "level-index": "the index of a level",
   "stage-named": "stage {{name:quote}}",

@@ -2,6 +2,7 @@ import type * as english from "../en/pack.ts";
 
 export const PACK: typeof english.PACK = {
   "the-campaign": "关卡包",
+  "pack-options": "关卡包的选项",
   "the-stage": "它",
   "level-index": "关卡的序号",
   "stage-named": "阶段 {{name:quote}}",

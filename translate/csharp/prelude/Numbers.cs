@@ -11,6 +11,8 @@ namespace Pathloom.Kernel
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int WholePart(double amount) => (int)amount;
 
+        public static double RoundDown(double amount) => Math.Floor(amount);
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int OneIf(bool condition) => condition ? 1 : 0;
 

@@ -18,6 +18,10 @@ static func max_float(one: float, other: float) -> float:
 #end
 
 
+static func round_down(amount: float) -> float:
+	return floor(amount)
+
+
 static func lowest_bit(bits: int) -> int:
 	return bits & -bits
 

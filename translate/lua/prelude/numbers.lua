@@ -10,6 +10,10 @@ local function math_round(value)
   return value - below >= 0.5 and below + 1 or below
 end
 
+local function round_down(amount)
+  return math_floor(amount) + 0.0
+end
+
 local function int_text(value)
   return ("%d"):format(value)
 end

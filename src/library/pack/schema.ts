@@ -12,11 +12,11 @@ import {
   optionsOf,
   type Schema,
   text,
-} from "../kernel/core/schema.ts";
+} from "../../kernel/core/schema.ts";
+import { campaignOutline, stageOutline } from "../../kernel/pack/outline.ts";
+import { rampSchema } from "../../kernel/pack/ramp.ts";
+import { cycleSchema } from "../../kernel/pack/varying.ts";
 import { LEVEL_TYPES } from "./level-types.ts";
-import { campaignOutline, stageOutline } from "./outline.ts";
-import { rampSchema } from "./ramp.ts";
-import { cycleSchema } from "./schedule.ts";
 
 function isNumeric({ kind, parts }: Schema): boolean {
   if (kind === "either" || kind === "list") return parts.some(isNumeric);

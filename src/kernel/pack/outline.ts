@@ -1,5 +1,5 @@
-/** The frame of a campaign description: everything but the options inside its stages. */
-import { MOST_SEED_LENGTH } from "../kernel/core/limits.ts";
+/** The frame of a campaign: everything but the options inside its stages. */
+import { MOST_SEED_LENGTH } from "../core/limits.ts";
 import {
   dictionaryOf,
   limited,
@@ -15,65 +15,43 @@ import {
   versionOf,
   whole,
   worded,
-} from "../kernel/core/schema.ts";
-import { seedSchema } from "../kernel/core/seed.ts";
-import type { Seed } from "../library/types.ts";
+} from "../core/schema.ts";
+import { seedSchema } from "../core/seed.ts";
+import type { int } from "../prelude/numbers.ts";
 
-const FORMAT = "pathloom-campaign";
+const CAMPAIGN_FORMAT = "pathloom-campaign";
 /** With the longest of both and an index, a level's seed stays within its own limit. */
-export const LONGEST_BATCH_SEED = 512;
-const LONGEST_STAGE_NAME = 256;
-
-/** What a stage says of all its levels, and an override of one. */
-export interface Layer {
-  board?: unknown;
-  map?: unknown;
-  data?: unknown;
-}
-
-export interface StageOutline extends Layer {
-  name: string;
-  levels?: number;
-  files?: unknown[];
-  overrides?: { [index: string]: Layer & { seed?: Seed } };
-}
-
-export interface CampaignOutline {
-  seed?: Seed;
-  stages: unknown[];
-}
+export const LONGEST_BATCH_SEED: int = 512;
+const LONGEST_STAGE_NAME: int = 256;
 
 export function stageOutline(board: Schema, map: Schema, data: Schema, file: Schema): Schema {
   const name = worded(limited(sized(text(), 1, LONGEST_STAGE_NAME)), "a-stage-name");
+  const files = worded(sized(listOf(file), 1, UNBOUNDED), "some-files");
   const layer = [
     optional("board", board, "the options of boards; any may be a ramp or a cycle"),
     optional("map", map, "the options of maps; any may be a ramp or a cycle"),
     optional("data", data, "the game's own; any part may be a ramp, a cycle or a timer"),
   ];
-  const seed = optional("seed", seedSchema(MOST_SEED_LENGTH), "the level's whole seed");
-  return optionsOf([
+  const seed = [optional("seed", seedSchema(MOST_SEED_LENGTH), "the level's whole seed")];
+  const head = [
     required("name", name, "unique in the campaign; it is part of each level's seed"),
     optional("levels", whole(1, UNBOUNDED), "how many levels to generate"),
-    optional(
-      "files",
-      worded(sized(listOf(file), 1, UNBOUNDED), "some-files"),
-      "levels made by hand, by their paths from the campaign file",
-    ),
-    ...layer,
-    optional(
-      "overrides",
-      dictionaryOf(text(), optionsOf([seed, ...layer])),
-      "changes to single levels, by their index in the stage, from 0",
-    ),
-  ]);
+    optional("files", files, "levels made by hand, by their paths from the campaign file"),
+  ];
+  const overrides = optional(
+    "overrides",
+    dictionaryOf(text(), optionsOf(seed.concat(layer))),
+    "changes to single levels, by their index in the stage, from 0",
+  );
+  return optionsOf(head.concat(layer).concat([overrides]));
 }
 
 export function campaignOutline(stage: Schema): Schema {
   const stages = worded(sized(listOf(stage), 1, UNBOUNDED), "some-stages");
   return optionsOf([
     optional("$schema", text(), "where an editor finds the schema of this file"),
-    optional("format", oneOf([FORMAT]), ""),
-    optional("version", versionOf(FORMAT, 1), ""),
+    optional("format", oneOf([CAMPAIGN_FORMAT]), ""),
+    optional("version", versionOf(CAMPAIGN_FORMAT, 1), ""),
     optional(
       "seed",
       seedSchema(LONGEST_BATCH_SEED),

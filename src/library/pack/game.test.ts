@@ -1,9 +1,9 @@
 // What makes a campaign a whole game: data, timers, overrides, files, and generator 2's options.
 import { expect, describe as group, test } from "vitest";
-import { refusalOf } from "../../test/expectations.ts";
-import { clears } from "../../test/oracles/board.ts";
-import { describe, readCampaign, toJson } from "../formats/index.ts";
-import { generateBoard, generateMap, generatePack, planPack, rate } from "../index.ts";
+import { refusalOf } from "../../../test/expectations.ts";
+import { clears } from "../../../test/oracles/board.ts";
+import { describe, readCampaign, toJson } from "../../formats/index.ts";
+import { generateBoard, generateMap, generatePack, planPack, rate } from "../../index.ts";
 
 const small = { rows: 4, cols: 4 };
 const campaignOf = (stage) => ({ seed: "s", stages: [{ name: "a", ...stage }] });

@@ -1,10 +1,10 @@
-import { planBoard } from "../kernel/board/index.ts";
-import { BOARD_OPTIONS } from "../kernel/board/options/table.ts";
-import type { Schema } from "../kernel/core/schema.ts";
-import { planMap } from "../kernel/map/index.ts";
-import { MAP_OPTIONS } from "../kernel/map/options/table.ts";
-import { type GeneratedBoard, generateBoard } from "../library/board/index.ts";
-import { type GeneratedMap, generateMap } from "../library/map/index.ts";
+import { planBoard } from "../../kernel/board/index.ts";
+import { BOARD_OPTIONS } from "../../kernel/board/options/table.ts";
+import type { Schema } from "../../kernel/core/schema.ts";
+import { planMap } from "../../kernel/map/index.ts";
+import { MAP_OPTIONS } from "../../kernel/map/options/table.ts";
+import { type GeneratedBoard, generateBoard } from "../board/index.ts";
+import { type GeneratedMap, generateMap } from "../map/index.ts";
 import type { PackStage } from "./types.ts";
 import { voice } from "./voice.ts";
 

@@ -1,6 +1,7 @@
-import type { Board, BoardInput, BoardOptions, GeneratedBoard } from "../library/board/types.ts";
-import type { GeneratedMap, MapOptions, RouteMap } from "../library/map/types.ts";
-import type { GameData, Seed } from "../library/types.ts";
+import type { PackStage } from "../../kernel/pack/pack.ts";
+import type { Board, BoardInput, BoardOptions, GeneratedBoard } from "../board/types.ts";
+import type { GeneratedMap, MapOptions, RouteMap } from "../map/types.ts";
+import type { GameData, Seed } from "../types.ts";
 
 /** A number, or a list of numbers, that moves evenly from a stage's first level to its last. */
 export interface Ramp<Value = number> {
@@ -78,14 +79,12 @@ export type PackLevel = (GeneratedBoard | GeneratedMap) & { stage: string };
 /** A level of a pack that has files. One made by hand need have no `seed` or `options`. */
 export type StagedLevel = (Board | RouteMap) & { stage: string };
 
-/** Where a stage lies in its pack. */
-export interface PackStage {
-  name: string;
-  type: "board" | "map";
-  /** The index in the pack of the stage's first level. */
-  first: number;
-  levels: number;
+export interface PackOptions {
+  /** Replaces the campaign's own seed, so that each run of a game may have its own. */
+  seed?: Seed;
 }
+
+export type { PackStage };
 
 /** A checked campaign, any level of which can be made without the others. */
 export interface Pack<Level = PackLevel> {

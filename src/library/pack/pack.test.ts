@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { refusalOf } from "../../test/expectations.ts";
-import { generateBoard } from "../library/board/index.ts";
-import { PathloomError } from "../library/error.ts";
-import { generateMap } from "../library/map/index.ts";
+import { refusalOf } from "../../../test/expectations.ts";
+import { generateBoard } from "../board/index.ts";
+import { PathloomError } from "../error.ts";
+import { generateMap } from "../map/index.ts";
 import { generatePack, planPack } from "./index.ts";
 
 const small = { rows: 2, cols: 4 };

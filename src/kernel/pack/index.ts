@@ -1,0 +1,2 @@
+/** What a face calls. */
+export { PlannedPack, planPack } from "./pack.ts";

@@ -1,7 +1,0 @@
-import { Voice } from "../library/voice.ts";
-import { BOARD } from "../sentences/en/board.ts";
-import { CORE } from "../sentences/en/core.ts";
-import { MAP } from "../sentences/en/map.ts";
-import { PACK } from "../sentences/en/pack.ts";
-
-export const voice = /* @__PURE__ */ new Voice<keyof typeof PACK>([CORE, BOARD, MAP, PACK]);
