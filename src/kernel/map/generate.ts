@@ -1,13 +1,13 @@
 import { GENERATOR } from "../core/pin.ts";
 import { Random } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Value } from "../prelude/values.ts";
+import { asObject, type Value } from "../prelude/values.ts";
 import { layOut, versionFor } from "./layout/lay-out.ts";
 import type { Scene } from "./layout/scene.ts";
 import { type MapPlan, planAgain, planOptions, readMapOptions } from "./options/plan.ts";
-import type { RouteMap } from "./records.ts";
-import { searchRooms } from "./search/search.ts";
-import { chooseVariants } from "./search/variants.ts";
+import { copyOfOption } from "./options/spans.ts";
+import type { MapNode, RouteMap } from "./records.ts";
+import { type Find, findMap } from "./search/search.ts";
 
 /** Makes a map in which no links cross, every node lies on a route, and every hard rule holds. */
 export function generateMap(options: Value): RouteMap | Refusal {
@@ -33,30 +33,23 @@ export class MapMaker {
   }
 }
 
-function followPlan(plan: MapPlan): RouteMap | Refusal {
+function followPlan(asked: MapPlan): RouteMap | Refusal {
+  const found = findMap(asked);
+  if (found instanceof Refusal) return found;
+  const { plan, filling } = found;
   const { seed, shape, layout } = plan;
-
-  const filling = searchRooms(plan, seed);
-  if (filling instanceof Refusal) return filling;
-  const isGrid = shape.method === "walk";
-  if (shape.hasBoss) filling.addBoss(isGrid ? shape.columns >> 1 : 0);
-  const variants = chooseVariants(filling, seed);
-  if (variants instanceof Refusal) return variants;
-
   const scene: Scene = {
     graph: filling.graph,
     hasBoss: shape.hasBoss,
     slots: shape.slots(),
-    isGrid,
+    isGrid: shape.method === "walk",
     rooms: filling.rooms,
     names: filling.names,
   };
   const drawing = layOut(scene, layout, new Random(seed, "layout"));
   if (drawing instanceof Refusal) return drawing;
   const { picture, nodes } = drawing;
-  for (let id = 0; id < variants.length; id++) {
-    if (variants[id] !== "") nodes[id].variant = variants[id];
-  }
+  furnish(nodes, found);
   return {
     format: "pathloom-map",
     version: versionFor(layout),
@@ -67,4 +60,22 @@ function followPlan(plan: MapPlan): RouteMap | Refusal {
     nodes,
     options: plan.recorded,
   };
+}
+
+/** Gives the nodes their variants and their data, of which each has a copy of its own. */
+function furnish(nodes: readonly MapNode[], found: Find): void {
+  const { variants, filling } = found;
+  const { book, rooms } = filling;
+  for (const node of nodes) {
+    const index = rooms[node.id];
+    const room = index < book.rooms.length ? book.rooms[index] : book.boss;
+    if (room === undefined) continue;
+    let data = room.data;
+    for (const variant of room.variants) {
+      if (variant.name !== variants[node.id]) continue;
+      node.variant = variant.name;
+      data = variant.data;
+    }
+    if (data !== undefined) node.data = asObject(copyOfOption(data));
+  }
 }

@@ -55,3 +55,13 @@ export function lastFloor(map: RouteMap): int {
   const { floors, nodes } = map;
   return nodes[nodes.length - 1].floor === floors ? floors : floors - 1;
 }
+
+/** The first node of each floor, the boss's too, and at the end the number of nodes. */
+export function listFloorStarts(map: RouteMap): int[] {
+  const starts: int[] = [];
+  for (const node of map.nodes) {
+    while (starts.length <= node.floor) starts.push(node.id);
+  }
+  while (starts.length <= map.floors + 1) starts.push(map.nodes.length);
+  return starts;
+}

@@ -2,7 +2,7 @@ import { readOptions } from "../core/options.ts";
 import { Random } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
 import { layOut, versionFor } from "../map/layout/lay-out.ts";
-import { readLayout } from "../map/layout/options.ts";
+import { readLayout } from "../map/layout/layout.ts";
 import type { Scene } from "../map/layout/scene.ts";
 import type { Graph } from "../map/link/graph.ts";
 import { WalkGrid } from "../map/link/grid.ts";
@@ -36,10 +36,11 @@ export function generateSpireMap(given: Value): RouteMap | Refusal {
   const seed = writeSpireSeed(word);
   const act = options.whole("act");
   const ascension = options.whole("ascension");
-  const layout = readLayout(options);
 
   const { graph, rooms, burning } = act === 4 ? finalAct() : randomAct(word, act, ascension);
   const floors = graph.floorStart.length - 1;
+  const layout = readLayout(options, floors, true);
+  if (layout instanceof Refusal) return layout;
   graph.addBoss(MIDDLE_COLUMN);
   rooms.push(SPIRE_BOSS);
 
@@ -63,7 +64,7 @@ export function generateSpireMap(given: Value): RouteMap | Refusal {
     floors,
     picture,
     nodes,
-    options: { act, ascension, layout },
+    options: { act, ascension, layout: layout.record() },
   };
 }
 

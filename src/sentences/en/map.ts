@@ -7,6 +7,9 @@ export const MAP_MAKING = {
   "a-span": "a floor or a span of floors, such as 7, 1..3 or 8..-2",
   "least-and-most": "two numbers, [least, most]",
   "whole-or-bounds": "a whole number, or [least, most]",
+  "flag-or-except": "true, false or { except: [rooms] }",
+  "some-variants": "a list of names, or weights or options by name",
+  "weight-or-options": "a weight, or the variant's options",
   "a-width-a-floor": "a list with a number for each floor",
 
   // Options that disagree.
@@ -25,8 +28,14 @@ export const MAP_MAKING = {
     "{{field:field}} runs from floor {{from}} down to {{to}}: write the lower floor first",
   "pools-overlap":
     "{{other:field}} and {{field:field}} both give the rooms of floor {{floor}}: shorten one",
+  "layouts-overlap":
+    "{{other:field}} and {{field:field}} give floor {{floor}} two values of {{name}}: shorten one",
+  "no-boss-floor":
+    "{{field:field}} is given, but the map has no boss: remove it, or set boss to true",
   "gap-without-variants":
     "{{field:field}} is given, but the room has no variants: add some, or remove it",
+  "variant-twice":
+    "{{field:field}} lists {{variant:quote}} twice: remove one, or give weights, as in { slime: 2, bat: 1 }",
   "floor-without-variants":
     "{{room:quote}} may be on floor {{floor}}, but none of {{field:field}} is allowed there: widen a variant's floors",
   "width-and-widths": "{{name}} and widths are both given: remove one",
@@ -39,7 +48,7 @@ export const MAP_MAKING = {
     "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
   "removes-no-room": "{{field:field}} removes no room of the preset: {{advice}}",
   "rule-for-boss":
-    "{{field:field}} is not allowed: the boss takes only variants, a label, a color and an icon",
+    "{{field:field}} is not allowed: the boss takes only variants, data, a label, a color and an icon",
   "floors-reversed":
     "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
   "no-such-floor":
@@ -54,6 +63,8 @@ export const MAP_MAKING = {
     "floor {{floor}} is fixed as {{room:quote}}, which its {{option}} does not allow there: change {{fields:fields}}",
   "must-repeat":
     "floors {{lower}} and {{upper}} can only hold {{room:quote}}, which may not repeat: change {{fields:fields}}",
+  "must-crowd":
+    "the floors that can only hold {{room:quote}} are too close together: change {{fields:fields}}",
   "fork-into-one-room":
     "some node must fork into floor {{floor}}, which can only hold {{room:quote}}: change {{fields:fields}}",
   "gap-too-long":
@@ -82,6 +93,8 @@ export const MAP_MAKING = {
     "floor {{floor}} has at least {{nodes:#node}}, more than its rooms may fill: change {{fields:fields}}",
   "span-cannot-hold":
     "every route must pass {{bounds:quote}} {{room:quote}} on floors {{from}} to {{to}}, but only {{possible:quote}} are possible there: change {{fields:fields}}",
+  "floors-cannot-hold":
+    "the map must have {{bounds:quote}} {{room:quote}} on floors {{from}} to {{to}}, but only {{possible:quote}} are possible there: change {{fields:fields}}",
   "no-safe-route":
     "some route must pass at most {{bound}} {{room:quote}}, but none can pass fewer than {{least}}: change {{fields:fields}}",
   "no-greedy-route":
@@ -90,9 +103,13 @@ export const MAP_MAKING = {
     "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
   "floor-before-key":
     "every room of floor {{floor}} has an after, whose room no lower floor can hold: change {{fields:fields}}",
+  "too-few-uniques":
+    "the map needs at least {{least}} {{room:quote}}, whose variants are all unique and enough for {{most}}: change {{fields:fields}}",
   "no-map-found": "no map was found that keeps every rule: loosen {{fields:fields}}",
   "no-variants-found":
     "no variants were found that keep the gap: lower {{gap:field}}, or add to {{variants:field}}",
+  "no-uniques-found":
+    "no map was found with so few nodes for unique variants: add to {{variants:field}}, or make fewer unique",
   "no-rings-found":
     "the map is too large to draw as rings: choose another orientation, or a smaller layout",
 };
@@ -158,6 +175,16 @@ const MAP_READING = {
     "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
   "breaks-max-gap":
     "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
+  "breaks-max-streak":
+    "from node {{from:index}} a route passes {{length}} {{room:quote}} in a row, but its maxStreak is {{most}}",
+  "breaks-min-gap":
+    "a route meets {{room:quote}} at node {{node:index}} and again at {{to:index}}, but its minGap is {{gap}}",
+  "breaks-total-in":
+    "floors {{from}} to {{to}} have {{count}} {{room:quote}}, but its totalIn is {{bounds:quote}} there",
+  "breaks-max-corridor":
+    "from node {{from:index}} a route goes {{length:#node}} with no choice, but maxCorridor is {{most}}",
+  "breaks-distinct-branches":
+    "from node {{from:index}} to {{to:index}}, the ways through {{left:index}} and {{right:index}} pass the same rooms",
   "breaks-pool":
     "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in that floor's pool",
   "breaks-per-floor":
@@ -177,6 +204,8 @@ const MAP_READING = {
     "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variants do not include {{variant:quote}}",
   "variant-misplaced":
     "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variant {{variant:quote}} is not allowed on that floor",
+  "breaks-unique":
+    "node {{node:index}} on floor {{floor}} is another {{variant:quote}}, which is unique",
   "breaks-variant-gap":
     "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its variantGap of {{gap}}",
   "node-outside": "node {{node:index}} reaches outside the picture",

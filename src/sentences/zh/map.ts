@@ -15,6 +15,9 @@ export const MAP: typeof english.MAP = {
   "a-span": "层号或楼层范围，例如 7、1..3 或 8..-2",
   "least-and-most": "两个数，即 [最少, 最多]",
   "whole-or-bounds": "整数或 [最少, 最多]",
+  "flag-or-except": "true、false 或 { except: [房间] }",
+  "some-variants": "名称列表，或按名称给出的权重或选项",
+  "weight-or-options": "一个权重，或该变体的选项",
   "a-width-a-floor": "每层各有一个数的列表",
   "some-nodes": "至少含一个节点的列表",
 
@@ -31,7 +34,12 @@ export const MAP: typeof english.MAP = {
   "span-reversed": "{{field:field}} 的起始层 {{from}} 高于结束层 {{to}}：请把较低的层写在前面",
   "pools-overlap":
     "{{other:field}} 和 {{field:field}} 都指定了第 {{floor}} 层的房间：请缩短其中一个",
+  "layouts-overlap":
+    "{{other:field}} 和 {{field:field}} 给第 {{floor}} 层指定了两个不同的 {{name}}：请缩短其中一个",
+  "no-boss-floor": "给出了 {{field:field}}，但地图没有首领：请删去它，或把 boss 设为 true",
   "gap-without-variants": "给出了 {{field:field}}，但这个房间没有 variants：请添加变体，或删除该项",
+  "variant-twice":
+    "{{field:field}} 两次列出了 {{variant:quote}}：请删去一个，或改为给出权重，如 { slime: 2, bat: 1 }",
   "floor-without-variants":
     "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的楼层范围",
   "width-and-widths": "同时给出了 {{name}} 和 widths：请删除其中一个",
@@ -42,7 +50,7 @@ export const MAP: typeof english.MAP = {
   "no-rooms": "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
   "too-many-rooms": "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
   "removes-no-room": "{{field:field}} 要删除的房间不在预设中：{{advice}}",
-  "rule-for-boss": "不能使用 {{field:field}}：首领只接受 variants、label、color 和 icon",
+  "rule-for-boss": "不能使用 {{field:field}}：首领只接受 variants、data、label、color 和 icon",
   "floors-reversed":
     "{{field:field}}（第 {{minFloor}} 层）高于它的 maxFloor（第 {{maxFloor}} 层）：请调低前者或调高后者",
   "no-such-floor":
@@ -56,6 +64,7 @@ export const MAP: typeof english.MAP = {
     "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option}} 不允许它出现在那里：请修改 {{fields:fields}}",
   "must-repeat":
     "第 {{lower}} 层和第 {{upper}} 层都只能放 {{room:quote}}，而它不能连续出现：请修改 {{fields:fields}}",
+  "must-crowd": "只能放 {{room:quote}} 的几层挨得太近：请修改 {{fields:fields}}",
   "fork-into-one-room":
     "必有节点分岔通向第 {{floor}} 层，而该层只能放 {{room:quote}}：请修改 {{fields:fields}}",
   "gap-too-long":
@@ -84,6 +93,8 @@ export const MAP: typeof english.MAP = {
     "第 {{floor}} 层至少有 {{nodes}} 个节点，而可用的房间填不满它：请修改 {{fields:fields}}",
   "span-cannot-hold":
     "每条路线在第 {{from}} 到 {{to}} 层必须经过 {{bounds:quote}} 个 {{room:quote}}，但那里只可能有 {{possible:quote}} 个：请修改 {{fields:fields}}",
+  "floors-cannot-hold":
+    "第 {{from}} 到 {{to}} 层必须共有 {{bounds:quote}} 个 {{room:quote}}，但那里只可能有 {{possible:quote}} 个：请修改 {{fields:fields}}",
   "no-safe-route":
     "必须有一条路线最多经过 {{bound}} 个 {{room:quote}}，但每条路线都至少会经过 {{least}} 个：请修改 {{fields:fields}}",
   "no-greedy-route":
@@ -92,9 +103,13 @@ export const MAP: typeof english.MAP = {
     "第 {{upper}} 层的房间都不能紧跟在第 {{lower}} 层的房间之后：请修改 {{fields:fields}}",
   "floor-before-key":
     "第 {{floor}} 层的每种房间都必须排在另一种房间之后，而更低的层都放不了那种房间：请修改 {{fields:fields}}",
+  "too-few-uniques":
+    "地图至少需要 {{least}} 个 {{room:quote}}，但它的变体都是 unique，只够 {{most}} 个：请修改 {{fields:fields}}",
   "no-map-found": "未找到满足全部规则的地图：请放宽 {{fields:fields}}",
   "no-variants-found":
     "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或给 {{variants:field}} 添加变体",
+  "no-uniques-found":
+    "没有找到节点少到够 unique 变体分配的地图：请增加 {{variants:field}}，或减少其中 unique 的个数",
   "no-rings-found": "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
 
   "wrong-node-id":
@@ -144,6 +159,16 @@ export const MAP: typeof english.MAP = {
     "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
   "breaks-max-gap":
     "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
+  "breaks-max-streak":
+    "从节点 {{from:index}} 起，有路线连续经过 {{length}} 个 {{room:quote}}，但它的 maxStreak 是 {{most}}",
+  "breaks-min-gap":
+    "有路线在节点 {{node:index}} 遇到 {{room:quote}}，在节点 {{to:index}} 又遇到一次，但它的 minGap 是 {{gap}}",
+  "breaks-total-in":
+    "第 {{from}} 到 {{to}} 层共有 {{count}} 个 {{room:quote}}，但它在这里的 totalIn 是 {{bounds:quote}}",
+  "breaks-max-corridor":
+    "从节点 {{from:index}} 起，有路线连续 {{length}} 个节点没有岔路，但 maxCorridor 是 {{most}}",
+  "breaks-distinct-branches":
+    "从节点 {{from:index}} 到 {{to:index}}，经过 {{left:index}} 和经过 {{right:index}} 的两条路房间完全相同",
   "breaks-pool":
     "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的房间池（pools）中",
   "breaks-per-floor":
@@ -163,6 +188,7 @@ export const MAP: typeof english.MAP = {
     "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 variants 中没有 {{variant:quote}}",
   "variant-misplaced":
     "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的变体 {{variant:quote}} 不能出现在该层",
+  "breaks-unique": "第 {{floor}} 层的节点 {{node:index}} 又是 {{variant:quote}}，但它是 unique 的",
   "breaks-variant-gap":
     "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，两处相隔不超过 {{gap}} 层，违反了 variantGap",
   "node-outside": "节点 {{node:index}} 超出了画面",

@@ -2,18 +2,17 @@ import { Options } from "../../core/options.ts";
 import { type Problem, Refusal, say } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
-import { readLayout } from "../layout/options.ts";
-import { emptyGraph } from "../link/graph.ts";
+import { layoutOptions } from "../layout/options.ts";
+import { Graph, Neighbours } from "../link/graph.ts";
 import { refuseDisorder } from "../options/forms.ts";
-import { readRulebook } from "../options/merge-rooms.ts";
 import { readMapOptions } from "../options/plan.ts";
 import { firstPresetRules, presetRules } from "../options/presets.ts";
+import { readRulebook } from "../options/read-rules.ts";
 import { statedFloors } from "../options/shape.ts";
 import { readSpans } from "../options/spans.ts";
 import { MAP_OPTIONS } from "../options/table.ts";
-import type { RouteMap } from "../records.ts";
+import { listFloorStarts, type RouteMap } from "../records.ts";
 import { Filling } from "../rooms/filling.ts";
-import { listRoomRules } from "../rooms/rule-list.ts";
 import type { Rulebook } from "../rooms/rulebook.ts";
 import { readPools } from "../rooms/rules/pools.ts";
 import { checkVariants } from "../rooms/rules/variants.ts";
@@ -50,7 +49,7 @@ export function checkMap(value: Value, given: Value): Problem[] | Refusal {
   for (const problem of linkProblems) {
     if (problem.code === "crossing") return problems;
   }
-  const { orientation } = readLayout(recorded);
+  const orientation = layoutOptions(recorded).text("orientation");
   const isSideways = orientation === "left" || orientation === "right";
   return problems.concat(findDrawingProblems(map, isSideways));
 }
@@ -79,11 +78,10 @@ function findOptionProblems(
     !options.has("generator") &&
     rules.text("preset") === "balanced";
   const preset = isFirst ? firstPresetRules(rules, floors) : presetRules(rules, floors);
-  const book = readRulebook(rules, preset, floors);
+  const book = readRulebook(rules, options, preset, floors);
   if (book instanceof Refusal) return book;
   const badPool = options.has("pools") ? readPools(book, options.value("pools")) : undefined;
   if (badPool !== undefined) return badPool;
-  if (options.has("distinctForks")) book.hasDistinctForks = options.flag("distinctForks");
   const widthAt = readSpans(options.value("widthAt"), ["widthAt"], floors);
   if (widthAt instanceof Refusal) return widthAt;
   for (const entry of widthAt) {
@@ -94,7 +92,7 @@ function findOptionProblems(
   const filling = fillingOf(map, book);
   const shapeCheck = new ShapeCheck(map, filling.graph, options, widthAt);
   const problems = shapeCheck.findProblems();
-  for (const rule of listRoomRules(book)) rule.check(filling, problems);
+  for (const rule of book.rules) rule.check(filling, problems);
   const variants: string[] = [];
   for (const node of map.nodes) variants.push(node.variant ?? "");
   checkVariants(filling, variants, problems);
@@ -124,7 +122,7 @@ function hasRoomRules(options: Options): boolean {
   return options.has("preset") || options.has("rooms") || options.has("fixed");
 }
 
-/** Rules that the map's own rooms keep, so that `distinctForks` can be asked for by itself. */
+/** Rules that the map's own rooms keep, so that a rule of the whole map can be asked for alone. */
 function anyRoomAnywhere(map: RouteMap): Options {
   const none: Dictionary<Value> = {};
   const rooms: Dictionary<Value> = {};
@@ -134,19 +132,17 @@ function anyRoomAnywhere(map: RouteMap): Options {
 }
 
 function fillingOf(map: RouteMap, book: Rulebook): Filling {
-  const graph = emptyGraph();
-  const { floorStart, columns, up } = graph;
+  const graph = new Graph(listFloorStarts(map), [], new Neighbours([0], []));
+  const { columns, up } = graph;
   const names = book.names.slice();
   const rooms: int[] = [];
   for (const node of map.nodes) {
-    while (floorStart.length <= node.floor) floorStart.push(node.id);
     columns.push(node.column);
     for (const to of node.next) up.nodes.push(to);
     up.start.push(up.nodes.length);
     if (names.indexOf(node.room) < 0) names.push(node.room);
     rooms.push(names.indexOf(node.room));
   }
-  while (floorStart.length <= map.floors + 1) floorStart.push(columns.length);
 
   const filling = new Filling(book, graph, rooms);
   const routes = new MapRoutes(map, undefined);

@@ -35,17 +35,18 @@ export class FloorGaps {
     this.clearance = clearance;
   }
 
-  /** Each floor's distance from the picture's edge, with at least `gap` below it. */
-  levels(gap: int): float[] {
+  /** Each floor's distance from the picture's edge, with at least its item of `gaps` below it. */
+  levels(gaps: readonly int[]): float[] {
     const { across, along, clearance } = this;
     const { floorStart } = this.graph;
     const { start, nodes } = this.graph.up;
     const reach = this.mostAlong + clearance;
-    const levels: float[] = [gap];
+    const levels: float[] = [gaps[0]];
     let link = 0;
     let lowerRoom: float = this.narrowest(0) - clearance;
     for (let floor = 0; floor + 2 < floorStart.length; floor++) {
       const upperRoom: float = this.narrowest(floor + 1) - clearance;
+      const gap = gaps[floor + 1];
       let needed: float = gap;
       let from = floorStart[floor];
       const end = start[floorStart[floor + 1]];

@@ -1,7 +1,7 @@
 import type { Random } from "../../core/random.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { isRinged, type MapLayout } from "./options.ts";
+import { isRinged, type MapLayout } from "./layout.ts";
 import { layOutRings } from "./rings.ts";
 import { layOutRows } from "./rows.ts";
 import type { MapDrawing, Scene } from "./scene.ts";
@@ -11,10 +11,12 @@ import type { MapDrawing, Scene } from "./scene.ts";
  * disc, and every disc is inside the picture.
  */
 export function layOut(scene: Scene, layout: MapLayout, random: Random): MapDrawing | Refusal {
-  return isRinged(layout) ? layOutRings(scene, layout, random) : layOutRows(scene, layout, random);
+  return isRinged(layout.orientation)
+    ? layOutRings(scene, layout, random)
+    : layOutRows(scene, layout, random);
 }
 
-/** The `version` of a map so laid out. Release 1.0 refuses rings, and can walk any other map. */
+/** The `version` of a map so laid out. A reader of version 1 knows no rings. */
 export function versionFor(layout: MapLayout): int {
-  return isRinged(layout) ? 2 : 1;
+  return isRinged(layout.orientation) ? 2 : 1;
 }

@@ -1,6 +1,7 @@
 import type { Options } from "../../core/options.ts";
 import {
   defaulted,
+  dictionaryOf,
   type Entry,
   oneOf,
   optional,
@@ -9,8 +10,16 @@ import {
   whole,
 } from "../../core/schema.ts";
 import type { int } from "../../prelude/numbers.ts";
+import { spanKeyForm } from "../options/spans.ts";
 
 const MOST_PIXELS: int = 10_000;
+
+const SPACINGS: readonly Entry[] = [
+  pixels("floorSpacing", 1, 80, "the least pixels between floors"),
+  pixels("nodeSpacing", 1, 80, "the least pixels between a floor's nodes"),
+  pixels("jitterAcross", 0, 15, "the most pixels that a node is nudged sideways"),
+  pixels("jitterAlong", 0, 20, "the most pixels that a node is nudged off its floor"),
+];
 
 const LAYOUT_OPTIONS: Schema = optionsOf([
   defaulted(
@@ -19,11 +28,16 @@ const LAYOUT_OPTIONS: Schema = optionsOf([
     "up",
     "the way that a run travels across the picture",
   ),
-  pixels("floorSpacing", 1, 80, "the least pixels between floors"),
-  pixels("nodeSpacing", 1, 80, "the least pixels between a floor's nodes"),
-  pixels("jitterAcross", 0, 15, "the most pixels that a node is nudged sideways"),
-  pixels("jitterAlong", 0, 20, "the most pixels that a node is nudged off its floor"),
+  SPACINGS[0],
+  SPACINGS[1],
+  SPACINGS[2],
+  SPACINGS[3],
   pixels("nodeRadius", 1, 14, "the radius of a node's disc in pixels"),
+  optional(
+    "at",
+    dictionaryOf(spanKeyForm(), floorLayoutForm()),
+    "for a span of floors, or boss, their own spacings and jitters; floorSpacing is from the floor below",
+  ),
 ]);
 
 export const LAYOUT_OPTION: Entry = optional(
@@ -32,36 +46,15 @@ export const LAYOUT_OPTION: Entry = optional(
   "where the nodes are drawn, in pixels",
 );
 
-/** The option `layout`, with every default filled in. */
-export interface MapLayout {
-  orientation: string;
-  floorSpacing: int;
-  nodeSpacing: int;
-  jitterAcross: int;
-  jitterAlong: int;
-  nodeRadius: int;
+export function layoutOptions(options: Options): Options {
+  return options.within("layout", LAYOUT_OPTIONS);
 }
 
-export function readLayout(options: Options): MapLayout {
-  const layout = options.within("layout", LAYOUT_OPTIONS);
-  return {
-    orientation: layout.text("orientation"),
-    floorSpacing: layout.whole("floorSpacing"),
-    nodeSpacing: layout.whole("nodeSpacing"),
-    jitterAcross: layout.whole("jitterAcross"),
-    jitterAlong: layout.whole("jitterAlong"),
-    nodeRadius: layout.whole("nodeRadius"),
-  };
-}
-
-export function copyOfLayout(layout: MapLayout): MapLayout {
-  const { orientation, floorSpacing, nodeSpacing, jitterAcross, jitterAlong, nodeRadius } = layout;
-  return { orientation, floorSpacing, nodeSpacing, jitterAcross, jitterAlong, nodeRadius };
-}
-
-/** Whether floors are rings, with the boss or the start in the middle. */
-export function isRinged(layout: MapLayout): boolean {
-  return layout.orientation === "inward" || layout.orientation === "outward";
+/** A floor's own spacings have no defaults: what it leaves out is the layout's. */
+function floorLayoutForm(): Schema {
+  const entries: Entry[] = [];
+  for (const entry of SPACINGS) entries.push(optional(entry.name, entry.schema, entry.help));
+  return optionsOf(entries);
 }
 
 function pixels(name: string, least: int, usual: int, help: string): Entry {

@@ -11,9 +11,9 @@ import { floats } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import type { Neighbours } from "../link/graph.ts";
 import type { MapNode } from "../records.ts";
+import type { MapLayout } from "./layout.ts";
 import { Mark } from "./marks.ts";
-import type { MapLayout } from "./options.ts";
-import { DISC_MARGIN, type MapDrawing, type Scene } from "./scene.ts";
+import type { MapDrawing, Scene } from "./scene.ts";
 
 // biome-ignore lint/suspicious/noApproximativeNumericConstant: the subset has no Math.PI.
 const PI: float = 3.141592653589793;
@@ -53,8 +53,10 @@ class Rings {
   private readonly inward: Neighbours;
   private readonly outward: Neighbours;
   private readonly clearance: int;
-  private readonly floorSpacing: int;
-  private readonly nodeSpacing: int;
+  /** For each ring, its least distance from the one within. One item more is for the edge. */
+  private readonly gaps: int[];
+  /** How far outside its ring a mark may lie, at most. */
+  private readonly reach: int;
   /** Until `centred`, the middle is at 0, 0. An angle is 0 on the axis of the arcs. */
   private readonly nodes: MapNode[] = [];
   private readonly angles: float[];
@@ -80,9 +82,12 @@ class Rings {
     if (isInward) this.floors.reverse();
     this.inward = isInward ? up : down;
     this.outward = isInward ? down : up;
-    this.clearance = layout.nodeRadius + DISC_MARGIN;
-    this.floorSpacing = Math.max(layout.floorSpacing, 2 * this.clearance);
-    this.nodeSpacing = Math.max(layout.nodeSpacing, 2 * this.clearance);
+    this.clearance = layout.clearance;
+    this.gaps = layout.floorSpacings.slice();
+    if (isInward) this.gaps.reverse();
+    let widestGap = 0;
+    for (const gap of this.gaps) widestGap = Math.max(widestGap, gap);
+    this.reach = widestGap + layout.widestSpacing;
     this.angles = floats(columns.length, 0);
   }
 
@@ -98,7 +103,7 @@ class Rings {
     for (const node of this.nodes) {
       reach = Math.max(reach, Math.max(Math.abs(node.x), Math.abs(node.y)));
     }
-    const half = reach + this.floorSpacing;
+    const half = reach + this.gaps[this.floors.length];
     for (const node of this.nodes) {
       node.x += half;
       node.y += half;
@@ -108,14 +113,17 @@ class Rings {
   }
 
   private lay(ring: int): boolean {
-    const first = this.floorStart[this.floors[ring]];
+    const { layout } = this;
+    const floor = this.floors[ring];
+    const first = this.floorStart[floor];
     const count = this.widthOf(ring);
     const inner = ring === 0 ? 0 : this.radii[ring - 1];
     const isMiddle = ring === 0 && count === 1;
-    this.turn(ring, first, count, inner + this.floorSpacing);
-    const asides = this.nudges(isMiddle, count, this.layout.jitterAcross, this.nodeSpacing);
-    const aheads = this.nudges(isMiddle, count, this.layout.jitterAlong, this.floorSpacing);
-    let gap = isMiddle ? 0 : Math.max(this.floorSpacing, this.roomyRadius(first, count) - inner);
+    this.turn(ring, first, count, inner + this.gaps[ring]);
+    const asides = this.nudges(count, isMiddle ? 0 : layout.mostAcross[floor]);
+    const aheads = this.nudges(count, isMiddle ? 0 : layout.mostAlong[floor]);
+    const roomy = this.roomyRadius(first, count, layout.nodeSpacings[floor]);
+    let gap = isMiddle ? 0 : Math.max(this.gaps[ring], roomy - inner);
     for (let widening = 0; widening < MOST_WIDENINGS && inner + gap < LARGEST_RADIUS; widening++) {
       for (let at = 0; at < count; at++) this.put(first + at, inner + gap + aheads[at], asides[at]);
       const marks = this.marksOf(first, count);
@@ -139,7 +147,7 @@ class Rings {
     const widest = this.openness * this.widestArc(ring);
     const sector = Math.min(
       WIDEST_SECTOR,
-      SECTOR_AT_ONE_FLOOR / Math.sqrt(radius / this.floorSpacing),
+      SECTOR_AT_ONE_FLOOR / Math.sqrt(radius / this.gaps[ring]),
     );
     const arc = Math.min(widest, this.openness * sector * count);
     const isFree = ring === 0 || count === 1 || this.widthOf(ring - 1) === 1;
@@ -183,17 +191,16 @@ class Rings {
     return sum / others.length;
   }
 
-  /** The least radius at which a ring's places are `nodeSpacing` apart. */
-  private roomyRadius(first: int, count: int): float {
+  /** The least radius at which a ring's places are `spacing` apart. */
+  private roomyRadius(first: int, count: int, spacing: int): float {
     let narrowest = PI;
     for (let node = first + 1; node < first + count; node++) {
       narrowest = Math.min(narrowest, this.angles[node] - this.angles[node - 1]);
     }
-    return this.nodeSpacing / (2 * sine(narrowest / 2));
+    return spacing / (2 * sine(narrowest / 2));
   }
 
-  private nudges(isStill: boolean, count: int, jitter: int, spacing: int): int[] {
-    const most = isStill ? 0 : Math.min(jitter, (spacing >> 1) - this.clearance);
+  private nudges(count: int, most: int): int[] {
     const drawn: int[] = [];
     for (let at = 0; at < count; at++) drawn.push(this.random.between(-most, most));
     return drawn;
@@ -224,7 +231,7 @@ class Rings {
       if (this.meetsAny(mark, marks)) return false;
       const nearest = Math.sqrt(mark.squaredDistanceTo(0, 0));
       for (let ring = this.radii.length - 1; ring >= 0; ring--) {
-        if (this.radii[ring] + this.floorSpacing + this.nodeSpacing < nearest) break;
+        if (this.radii[ring] + this.reach < nearest) break;
         if (this.meetsAny(mark, this.marks[ring])) return false;
       }
     }

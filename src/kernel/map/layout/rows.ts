@@ -7,27 +7,29 @@ import { ints } from "../../prelude/lists.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
 import type { MapNode } from "../records.ts";
 import { FloorGaps } from "./clear-gap.ts";
-import type { MapLayout } from "./options.ts";
-import { DISC_MARGIN, type MapDrawing, type Scene } from "./scene.ts";
+import type { MapLayout } from "./layout.ts";
+import type { MapDrawing, Scene } from "./scene.ts";
 
 export function layOutRows(scene: Scene, layout: MapLayout, random: Random): MapDrawing {
   const { graph, rooms, names } = scene;
   const { floorStart, columns, up } = graph;
   const { orientation, nodeRadius } = layout;
-  const clearance = nodeRadius + DISC_MARGIN;
-  const nodeSpacing = Math.max(layout.nodeSpacing, 2 * clearance);
-  const floorSpacing = Math.max(layout.floorSpacing, 2 * clearance);
-  const mostAcross = Math.min(layout.jitterAcross, (nodeSpacing >> 1) - clearance);
-  const across = drawAcross(scene, nodeSpacing, mostAcross, random);
-  const mostAlong = Math.min(layout.jitterAlong, (floorSpacing >> 1) - clearance);
+  const across = drawAcross(scene, layout, random);
   const along = ints(across.length, 0);
-  const nudged = across.length - (scene.hasBoss ? 1 : 0);
-  for (let node = 0; node < nudged; node++) along[node] = random.between(-mostAlong, mostAlong);
+  const floors = floorStart.length - 1;
+  let furthest = 0;
+  for (let floor = 0; floor < floors; floor++) {
+    const most = layout.mostAlong[floor];
+    const end = floorStart[floor + 1];
+    for (let node = floorStart[floor]; node < end; node++)
+      along[node] = random.between(-most, most);
+    furthest = Math.max(furthest, most);
+  }
 
-  const gaps = new FloorGaps(graph, across, along, mostAlong, clearance);
-  const levels = gaps.levels(floorSpacing);
-  const length = levels[levels.length - 1] + floorSpacing;
-  const breadth: float = (scene.slots + 1) * nodeSpacing;
+  const gaps = new FloorGaps(graph, across, along, furthest, layout.clearance);
+  const levels = gaps.levels(layout.floorSpacings);
+  const length = levels[floors - 1] + layout.floorSpacings[floors];
+  const breadth: float = (scene.slots + 1) * layout.widestSpacing;
 
   const isUpright = orientation === "up" || orientation === "down";
   const isReversed = orientation === "up" || orientation === "left";
@@ -54,22 +56,26 @@ export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Map
   return { picture: { width, height: isUpright ? length : breadth, nodeRadius }, nodes };
 }
 
-/** Each node's place across the picture: `spacing` or more from the next and the edges, then nudged. */
-function drawAcross(scene: Scene, spacing: int, mostNudge: int, random: Random): int[] {
+/** Each node's place across the picture: its floor's spacing or more from the next, then nudged. */
+function drawAcross(scene: Scene, layout: MapLayout, random: Random): int[] {
   const { slots, isGrid, hasBoss } = scene;
   const { floorStart, columns } = scene.graph;
   const across = ints(columns.length, 0);
-  const span = slots * spacing;
+  const breadth = (slots + 1) * layout.widestSpacing;
   const floors = floorStart.length - (hasBoss ? 2 : 1);
   for (let floor = 0; floor < floors; floor++) {
     const first = floorStart[floor];
     const end = floorStart[floor + 1];
     const places = isGrid ? slots : end - first;
+    const span = slots * layout.nodeSpacings[floor];
+    const most = layout.mostAcross[floor];
     for (let node = first; node < end; node++) {
-      const even = (quotient((2 * columns[node] + 1) * span, places) + spacing) >> 1;
-      across[node] = even + random.between(-mostNudge, mostNudge);
+      const even = (quotient((2 * columns[node] + 1) * span, places) + breadth - span) >> 1;
+      across[node] = even + random.between(-most, most);
     }
   }
-  if (hasBoss) across[columns.length - 1] = (span + spacing) >> 1;
+  if (!hasBoss) return across;
+  const sway = layout.mostAcross[floors];
+  across[columns.length - 1] = (breadth >> 1) + (sway === 0 ? 0 : random.between(-sway, sway));
   return across;
 }

@@ -2,9 +2,6 @@ import type { int } from "../../prelude/numbers.ts";
 import type { Graph } from "../link/graph.ts";
 import type { MapNode, Picture } from "../records.ts";
 
-/** Pixels kept clear around each disc, so that touching never counts as clear. */
-export const DISC_MARGIN: int = 1;
-
 /** What is to be drawn. */
 export interface Scene {
   /** With the boss's floor, if `hasBoss`. */

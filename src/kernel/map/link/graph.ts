@@ -54,6 +54,15 @@ export class Graph {
     this.up = up;
   }
 
+  /** Each node's floor. */
+  listFloors(): int[] {
+    const floors: int[] = [];
+    for (let floor = 1; floor < this.floorStart.length; floor++) {
+      while (floors.length < this.floorStart[floor]) floors.push(floor - 1);
+    }
+    return floors;
+  }
+
   /** Gives the top floor's nodes, which lead nowhere, their place in `up`. */
   closeTop(): void {
     const { start, nodes } = this.up;

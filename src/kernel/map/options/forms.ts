@@ -103,6 +103,12 @@ export function refuseDisorder(checked: Value, field: string[]): Refusal | undef
   return invalid("bounds-reversed", { field, got: glimpse(checked) }, [field]);
 }
 
+export function readBounds(checked: Value, field: string[]): Bounds | Refusal {
+  const disorder = refuseDisorder(checked, field);
+  if (disorder !== undefined) return disorder;
+  return boundsOf(checked);
+}
+
 /** A negative floor counts from the top. */
 export function fromBottom(floor: int, floors: int): int {
   return floor < 0 ? floor + floors : floor;

@@ -7,13 +7,13 @@ import { Refusal } from "../../core/refusal.ts";
 import { resolveSeed } from "../../core/seed.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
-import { copyOfLayout, type MapLayout, readLayout } from "../layout/options.ts";
+import { type MapLayout, readLayout } from "../layout/layout.ts";
 import { refuseContradictions } from "../rooms/contradictions.ts";
 import type { Rulebook } from "../rooms/rulebook.ts";
-import { boundsOf, refuseDisorder } from "./forms.ts";
+import { type Bounds, boundsOf, refuseDisorder } from "./forms.ts";
 import { refuseFixedKeys } from "./merge-fixed.ts";
-import { readRulebook } from "./merge-rooms.ts";
 import { presetFloors, presetRules } from "./presets.ts";
+import { readRulebook } from "./read-rules.ts";
 import { readMapShape } from "./read-shape.ts";
 import { type MapShape, statedFloors } from "./shape.ts";
 import { inKeyOrder } from "./spans.ts";
@@ -60,21 +60,56 @@ export function readMapOptions(given: Value): Options | Refusal {
  * the rest are equally likely, and whether there is a plan does not depend on the seed.
  */
 export function planOptions(options: Options): MapPlan | Refusal {
-  const seed = resolveSeed(options.value("seed"));
-  const heights = statedFloors(options) ?? boundsOf(presetFloors(options));
-  const starts = boundsOf(options.value("starts") ?? 0);
-  const choices = starts.most - starts.least + 1;
-  const count = (heights.most - heights.least + 1) * choices;
-  const order = indexes(count);
-  if (count > 1) {
-    const random = new Random(seed, "ranges");
-    random.shuffle(order);
+  const sizes = new Sizes(options, resolveSeed(options.value("seed")));
+  let plan = sizes.planNext();
+  while (plan instanceof Refusal && sizes.hasNext()) plan = sizes.planNext();
+  return plan;
+}
+
+/** Up to `most` plans for the other heights and starts that the options allow. */
+export function listOtherPlans(plan: MapPlan, most: int): MapPlan[] {
+  const sizes = new Sizes(plan.options, plan.seed);
+  const plans: MapPlan[] = [];
+  while (plans.length <= most && sizes.hasNext()) {
+    const other = sizes.planNext();
+    if (!(other instanceof Refusal)) plans.push(other);
   }
-  for (let turn = 1; ; turn++) {
-    const at = order[turn - 1];
+  return plans.slice(1);
+}
+
+/** Every height with every number of starts that the options allow, in the order of a seed. */
+class Sizes {
+  private readonly options: Options;
+  private readonly seed: string;
+  private readonly heights: Bounds;
+  private readonly starts: Bounds;
+  private readonly order: int[];
+  private taken: int = 0;
+
+  constructor(options: Options, seed: string) {
+    const heights = statedFloors(options) ?? boundsOf(presetFloors(options));
+    const starts = boundsOf(options.value("starts") ?? 0);
+    this.options = options;
+    this.seed = seed;
+    this.heights = heights;
+    this.starts = starts;
+    this.order = indexes((heights.most - heights.least + 1) * (starts.most - starts.least + 1));
+    if (this.order.length === 1) return;
+    const random = new Random(seed, "ranges");
+    random.shuffle(this.order);
+  }
+
+  hasNext(): boolean {
+    return this.taken < this.order.length;
+  }
+
+  planNext(): MapPlan | Refusal {
+    const { heights, starts } = this;
+    const choices = starts.most - starts.least + 1;
+    const at = this.order[this.taken];
+    this.taken++;
     const floors = heights.least + quotient(at, choices);
-    const plan = planExactly(options, floors, starts.least + (at % choices), seed);
-    if (turn === count || !(plan instanceof Refusal)) return plan;
+    return planExactly(this.options, floors, starts.least + (at % choices), this.seed);
   }
 }
 
@@ -82,11 +117,13 @@ export function planOptions(options: Options): MapPlan | Refusal {
 function planExactly(options: Options, floors: int, starts: int, seed: string): MapPlan | Refusal {
   const shape = readMapShape(options, floors, starts);
   if (shape instanceof Refusal) return shape;
-  const book = readRulebook(options, presetRules(options, floors), floors);
+  const book = readRulebook(options, options, presetRules(options, floors), floors);
   if (book instanceof Refusal) return book;
   const contradiction = refuseContradictions(shape, book);
   if (contradiction !== undefined) return contradiction;
-  return planOf(options, seed, shape, book, readLayout(options));
+  const layout = readLayout(options, floors, shape.hasBoss);
+  if (layout instanceof Refusal) return layout;
+  return planOf(options, seed, shape, book, layout);
 }
 
 /** The plan for options with the same scalars as those of `earlier`, and so no range to draw from. */
@@ -107,6 +144,6 @@ function planOf(
   shape.record(recorded);
   book.record(recorded);
   if (options.has("pools")) setEntry(recorded, "pools", inKeyOrder(options.value("pools")));
-  setEntry(recorded, "layout", copyOfLayout(layout));
+  setEntry(recorded, "layout", layout.record());
   return { options, seed, shape, book, layout, recorded };
 }

@@ -3,7 +3,7 @@ import type { Options } from "../../core/options.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
 import { asObject, type Dictionary, getEntry, setEntry, type Value } from "../../prelude/values.ts";
 
-export const PRESET_NAMES: readonly string[] = ["standard", "balanced", "bare", "risky"];
+export const PRESET_NAMES: readonly string[] = ["standard", "balanced", "bare", "risky", "lively"];
 export const USUAL_FLOORS: int = 15;
 const BARE_FLOORS: int = 8;
 
@@ -18,8 +18,8 @@ export interface PresetRules {
   rooms: Dictionary<Value>;
   /** On a map so short that two coincide, the later one wins. */
   fixed: FixedFloor[];
-  /** Whether `distinctForks` is off unless it is asked for. */
-  isPlain: boolean;
+  /** The rules of the whole map, as options. */
+  mapRules: Dictionary<Value>;
 }
 
 export function presetFloors(options: Options): int {
@@ -59,7 +59,7 @@ function dungeonRules(preset: string, floors: int): PresetRules {
   const shop: Dictionary<Value> = { weight: 5, repeat: false };
   const treasure: Dictionary<Value> = { weight: 0 };
   if (preset === "balanced") setEntry(elite, "perRoute", scaledBounds(2, 3, floors));
-  if (preset === "risky") {
+  if (preset === "risky" || preset === "lively") {
     setEntry(elite, "perRoute", scaledBounds(1, 4, floors));
     const extremes = scaledBounds(4, 1, floors);
     const someRoute: Dictionary<Value> = { atLeast: extremes[0], atMost: extremes[1] };
@@ -69,6 +69,12 @@ function dungeonRules(preset: string, floors: int): PresetRules {
     setEntry(rest, "perRoute", scaledBounds(2, 4, floors));
     setEntry(shop, "perRoute", scaledBounds(1, 2, floors));
   }
+  const mapRules: Dictionary<Value> = { distinctForks: true };
+  if (preset === "lively") {
+    setEntry(monster, "maxStreak", 3);
+    setEntry(mapRules, "distinctBranches", true);
+    setEntry(mapRules, "maxCorridor", 4);
+  }
   const treasureFloor = Math.min(Math.round((8 * floors) / USUAL_FLOORS), floors - 2);
   return {
     rooms: { elite, event, monster, rest, shop, treasure },
@@ -77,7 +83,7 @@ function dungeonRules(preset: string, floors: int): PresetRules {
       { floor: -1, room: "rest" },
       { floor: 0, room: "monster" },
     ],
-    isPlain: false,
+    mapRules,
   };
 }
 
@@ -93,7 +99,7 @@ function spreadShops(shop: Dictionary<Value>, floors: int): void {
 }
 
 function plainRules(rooms: Dictionary<Value>): PresetRules {
-  return { rooms, fixed: [], isPlain: true };
+  return { rooms, fixed: [], mapRules: {} };
 }
 
 /** A minimum rounds down and a maximum up, so that scaling never tightens a rule. */

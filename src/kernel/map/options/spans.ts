@@ -1,6 +1,6 @@
 /** Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`. */
 import { invalid, Refusal } from "../../core/refusal.ts";
-import { type Schema, text, worded } from "../../core/schema.ts";
+import { dictionaryOf, nullable, type Schema, text, worded } from "../../core/schema.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { sortTexts, splitText } from "../../prelude/text.ts";
 import {
@@ -14,12 +14,19 @@ import {
   setEntry,
   type Value,
 } from "../../prelude/values.ts";
-import { Bounds, fromBottom, readFloorKey, refuseKey } from "./forms.ts";
+import { Bounds, countForm, fromBottom, readBounds, readFloorKey, refuseKey } from "./forms.ts";
 
 /** One entry of such an option. */
 export interface Spanned {
   span: Bounds;
   value: Value;
+  field: string[];
+}
+
+/** How many of a room there are on a span of floors, and the option that says so. */
+export interface SpanCount {
+  span: Bounds;
+  bounds: Bounds;
   field: string[];
 }
 
@@ -43,6 +50,27 @@ export function readSpans(
     entries.push({ span, value: getEntry(asObject(option), key), field });
   }
   return entries;
+}
+
+export function spanCountsForm(): Schema {
+  return nullable(dictionaryOf(spanKeyForm(), countForm()));
+}
+
+export function readSpanCounts(
+  option: Value,
+  within: readonly string[],
+  floors: int,
+): SpanCount[] | Refusal {
+  const entries = readSpans(option, within, floors);
+  if (entries instanceof Refusal) return entries;
+  const counts: SpanCount[] = [];
+  for (const entry of entries) {
+    const { span, value, field } = entry;
+    const bounds = readBounds(value, field);
+    if (bounds instanceof Refusal) return bounds;
+    counts.push({ span, bounds, field });
+  }
+  return counts;
 }
 
 export function sortedNames(option: Value): string[] {
@@ -80,7 +108,8 @@ export function refuseMissingFloor(field: string[], floors: int): Refusal {
   return invalid("no-such-floor", { field, floors, least: -floors, most: floors - 1 }, [field]);
 }
 
-function readSpan(field: string[], floors: int): Bounds | Refusal {
+/** The span that the key at the end of `field` names. */
+export function readSpan(field: string[], floors: int): Bounds | Refusal {
   const ends = splitText(field[field.length - 1], "..");
   const first = readFloorKey(ends[0]);
   const last = readFloorKey(ends[ends.length - 1]);

@@ -2,6 +2,7 @@
 import { flags, ints } from "../../prelude/lists.ts";
 import { type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
 import type { MapShape } from "../options/shape.ts";
+import { LinkWishes } from "./link-wishes.ts";
 import type { Rulebook } from "./rulebook.ts";
 
 /** The odds of all a floor's rooms together, by their weights alone. */
@@ -40,6 +41,10 @@ export class Ascent {
   readonly lots: int[];
   /** For each room, those that no link may lead to from it. */
   readonly barredAfter: int[][] = [];
+  /** There are some only if a rule speaks of links. */
+  wishes: LinkWishes | undefined = undefined;
+  /** The work done, in about what it takes to link a node or to give it a room. */
+  work: int = 0;
 
   /** The node in hand. */
   floor: int = 0;
@@ -81,6 +86,28 @@ export class Ascent {
   /** A number for each node, for a guide's own use. */
   newTable(): int[] {
     return ints(this.book.floors * this.stride, 0);
+  }
+
+  wishForLinks(): LinkWishes {
+    const wishes = this.wishes ?? new LinkWishes(this.book.floors, this.stride);
+    this.wishes = wishes;
+    return wishes;
+  }
+
+  /** The highest entry of a guide's table among the parents of the node in hand, or 0. */
+  mostAmongParents(table: readonly int[]): int {
+    let most = 0;
+    for (let parent = this.firstParent; parent <= this.lastParent; parent++) {
+      most = Math.max(most, table[parent]);
+    }
+    return most;
+  }
+
+  /** Whether a parent of the node in hand leads to another node too. */
+  hasSibling(parent: int): boolean {
+    const { node, rank } = this;
+    if (rank > 0 && this.lastParents[node - 1] === parent) return true;
+    return rank + 1 < this.widths[this.floor] && this.firstParents[node + 1] === parent;
   }
 
   /** Takes a node in hand, and bars what may not follow its parents. */

@@ -45,6 +45,10 @@ function refuseChoices(shape: MapShape, book: Rulebook): Refusal | undefined {
     refuseUncovered(book, shape.hasBoss) ??
     refuseAlikeForks(shape, book);
   if (refusal !== undefined) return refusal;
+  for (const proof of book.proofs) {
+    const proved = proof.prove(shape, book);
+    if (proved !== undefined) return proved;
+  }
   for (const room of book.rooms) {
     if (isCounted(room)) return refuseCounts(shape, book);
   }
@@ -54,6 +58,7 @@ function refuseChoices(shape: MapShape, book: Rulebook): Refusal | undefined {
 function isCounted(room: Room): boolean {
   if (room.total !== undefined || room.perRoute !== undefined) return true;
   if (room.maxGap !== undefined || room.perRouteIn.length > 0) return true;
+  if (room.maxStreak !== MOST_INT || room.thinning === "minGap") return true;
   return room.safeRoute !== MOST_INT || room.greedyRoute > 0;
 }
 

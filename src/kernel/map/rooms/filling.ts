@@ -2,8 +2,11 @@ import { indexes } from "../../core/order.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
 import type { Graph, Neighbours } from "../link/graph.ts";
+import type { Bounds } from "../options/forms.ts";
 import { BOSS } from "../records.ts";
 import type { Rulebook } from "./rulebook.ts";
+
+export const NO_NODE: int = -1;
 
 /** A map's links and rooms, as the rules judge them, whether it was generated or made by hand. */
 export class Filling {
@@ -44,11 +47,26 @@ export class Filling {
     return holds;
   }
 
-  countOf(room: int): int {
+  countOn(span: Bounds, room: int): int {
+    const { floorStart } = this.graph;
     let count = 0;
-    for (const held of this.rooms) {
-      if (held === room) count++;
+    for (let node = floorStart[span.least]; node < floorStart[span.most + 1]; node++) {
+      if (this.rooms[node] === room) count++;
     }
     return count;
+  }
+
+  /** For each node marked 1, the highest marked node from which links lead to it; else `NO_NODE`. */
+  listEarlier(marks: readonly int[]): int[] {
+    const { start, nodes } = this.graph.up;
+    const earlier = ints(marks.length, NO_NODE);
+    for (let node = 0; node < marks.length; node++) {
+      const latest = marks[node] === 1 ? node : earlier[node];
+      for (let link = start[node]; link < start[node + 1]; link++) {
+        earlier[nodes[link]] = Math.max(earlier[nodes[link]], latest);
+      }
+      if (marks[node] === 0) earlier[node] = NO_NODE;
+    }
+    return earlier;
   }
 }

@@ -23,7 +23,7 @@ const FLOORS_PER_SPARE: int = 8;
 
 export class Pace {
   private readonly room: int;
-  private readonly mayRepeat: boolean;
+  private readonly spacing: int;
   /** For each floor: 1 if it is in the span and offers the room among others, and otherwise 0. */
   readonly isOpen: int[];
   /** For each floor, how many of the span's floors above it are open, and hold only the room. */
@@ -39,7 +39,7 @@ export class Pace {
   constructor(book: Rulebook, room: int, span: Bounds) {
     const { floors } = book;
     this.room = room;
-    this.mayRepeat = book.rooms[room].mayRepeat;
+    this.spacing = book.rooms[room].spacing;
     this.isOpen = ints(floors, 0);
     this.open = ints(floors, 0);
     this.forced = ints(floors, 0);
@@ -48,7 +48,6 @@ export class Pace {
     let open = 0;
     let forced = 0;
     let afterOther = 0;
-    let afterRoom = 0;
     for (let floor = floors - 1; floor >= 0; floor--) {
       this.open[floor] = open;
       this.forced[floor] = forced;
@@ -61,9 +60,9 @@ export class Pace {
         this.isOpen[floor] = 1;
         open++;
       }
-      const passing = afterOther;
-      if (isOffered) afterOther = Math.max(passing, afterRoom + 1);
-      afterRoom = this.mayRepeat ? afterOther : passing;
+      const next = floor + this.spacing;
+      const afterRoom = next < floors ? this.mostAfterOther[next] : 0;
+      if (isOffered) afterOther = Math.max(afterOther, afterRoom + 1);
     }
     this.allOpen = open;
     this.allForced = forced;
@@ -75,7 +74,7 @@ export class Pace {
     const need = least - count - this.forced[floor];
     if (need <= 0) return;
     if (least - count > this.mostAfterOther[floor]) ascent.demand(this.room);
-    const spare = this.open[floor] + 1 - (this.mayRepeat ? need : 2 * need - 1);
+    const spare = this.open[floor] + 1 - need - this.spacing * (need - 1);
     ascent.lift(this.room, URGENCY * need, spare);
   }
 

@@ -1,22 +1,42 @@
-/**
- * What every room rule is made of. Each has a module in `rules/`, whose parts are listed in
- * `rule-list.ts`, `contradictions.ts` and `options/table.ts`.
- */
+/** What every rule is made of. Each is one module of `rules/`, named in `rule-list.ts`. */
 
 import { showField } from "../../core/quote.ts";
 import { impossible, type Problem, type Refusal } from "../../core/refusal.ts";
+import type { Entry } from "../../core/schema.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
+import type { MapShape } from "../options/shape.ts";
 import type { Ascent, Guide } from "./ascent.ts";
 import type { Filling } from "./filling.ts";
-import type { Rulebook } from "./rulebook.ts";
+import type { Room, Rulebook } from "./rulebook.ts";
 
-export interface RoomRule {
+/** An option that states a rule for one room. */
+export interface RoomOption {
+  entry(): Entry;
+  /** Adds to the book what the option says, where the room has it. */
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined;
+}
+
+/** An option that states a rule for the whole map. */
+export interface MapOption {
+  entry(): Entry;
+  /** Adds to the book what the option says. `null` and `false` never reach it. */
+  read(book: Rulebook, value: Value): Refusal | undefined;
+}
+
+/** A rule in force. Plans are shared, so it keeps no state: that is for its guide. */
+export interface Rule {
   /** The option that states the rule. */
   field(book: Rulebook): string[];
   /** The exact check: adds a problem for each way in which the map breaks the rule. */
   check(filling: Filling, problems: Problem[]): void;
   /** Makes the rule known to the search: by a guide, or by what it bars in `ascent`. */
   guide(ascent: Ascent): Guide | undefined;
+}
+
+/** What follows from one rule by itself, before any link is drawn. */
+export interface Proof {
+  /** Narrows the book's `choices`, or shows that no map keeps the rule. */
+  prove(shape: MapShape, book: Rulebook): Refusal | undefined;
 }
 
 /** A proof that no map keeps the rules in `fields`, which its sentence lists as the way out. */

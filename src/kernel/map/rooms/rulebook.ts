@@ -4,23 +4,17 @@ import { MOST_FLOORS } from "../../core/limits.ts";
 import type { Options } from "../../core/options.ts";
 import { invalid, type Refusal } from "../../core/refusal.ts";
 import { suggest } from "../../core/suggest.ts";
-import { ints } from "../../prelude/lists.ts";
+import { flags, ints } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
-import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
-import { Bounds, boundsOf, fromBottom } from "../options/forms.ts";
-import { copyOfOption } from "../options/spans.ts";
+import { type Dictionary, getEntry, namesOf, setEntry, type Value } from "../../prelude/values.ts";
+import { Bounds, fromBottom } from "../options/forms.ts";
+import { copyOfOption, type SpanCount } from "../options/spans.ts";
+import type { Proof, Rule } from "./rule.ts";
 import type { Variant } from "./variant.ts";
 
 export const NO_ROOM: int = -1;
 
 export const NO_POOL: int = -1;
-
-/** How many of a room every route passes on a span of floors, and the option that says so. */
-export interface SpanCount {
-  span: Bounds;
-  bounds: Bounds;
-  field: string[];
-}
 
 /** Each room's weight on some floors. */
 export interface Pool {
@@ -31,16 +25,23 @@ export interface Pool {
 
 /** One room's rules, with its floors counted from the bottom. */
 export class Room {
+  /** Its place in the book, or `NO_ROOM` for the boss. */
+  readonly index: int;
   readonly name: string;
-  readonly options: Options;
   readonly weight: float;
   readonly minFloor: int;
   readonly maxFloor: int;
-  readonly mayRepeat: boolean;
-  readonly total: Bounds | undefined;
-  readonly perRoute: Bounds | undefined;
-  readonly maxGap: int | undefined;
-  // Each of the rest is read by its rule's module.
+  readonly data: Value;
+  // The rest is what its rules tell each other. Each is set by its rule's module.
+  mayRepeat: boolean = true;
+  maxStreak: int = MOST_INT;
+  /** How many other nodes must lie between two of the room. */
+  spacing: int = 0;
+  /** The option that does most to keep the room's nodes apart, or "". */
+  thinning: string = "";
+  total: Bounds | undefined = undefined;
+  perRoute: Bounds | undefined = undefined;
+  maxGap: int | undefined = undefined;
   perFloor: Bounds | undefined = undefined;
   readonly perRouteIn: SpanCount[] = [];
   /** `someRoute`: its `atMost` and its `atLeast`. */
@@ -51,18 +52,21 @@ export class Room {
   readonly variants: Variant[] = [];
   variantGap: int = 0;
 
-  constructor(name: string, options: Options, floors: int) {
+  constructor(index: int, name: string, options: Options, floors: int) {
+    this.index = index;
     this.name = name;
-    this.options = options;
     this.weight = options.number("weight");
     this.minFloor = options.has("minFloor") ? fromBottom(options.whole("minFloor"), floors) : 0;
     this.maxFloor = options.has("maxFloor")
       ? fromBottom(options.whole("maxFloor"), floors)
       : MOST_FLOORS;
-    this.mayRepeat = options.flag("repeat");
-    this.total = options.has("total") ? boundsOf(options.value("total")) : undefined;
-    this.perRoute = options.has("perRoute") ? boundsOf(options.value("perRoute")) : undefined;
-    this.maxGap = options.has("maxGap") ? options.whole("maxGap") : undefined;
+    this.data = options.has("data") ? options.value("data") : undefined;
+  }
+
+  keepApart(spacing: int, option: string): void {
+    if (this.thinning !== "" && spacing <= this.spacing) return;
+    this.spacing = spacing;
+    this.thinning = option;
   }
 
   /** The keys that lead to one of the room's options. */
@@ -89,8 +93,14 @@ export class Rulebook {
   readonly rooms: Room[] = [];
   /** Each floor's room, or `NO_ROOM`. */
   readonly fixed: int[];
-  hasDistinctForks: boolean = false;
-  /** The boss, if the options speak of it. Only its variants count. */
+  /** Every rule in force, by which the search and `checkMap` both judge. */
+  readonly rules: Rule[] = [];
+  readonly proofs: Proof[] = [];
+  /** The options in force that state a rule of the whole map. */
+  readonly mapRules: Dictionary<Value> = { distinctForks: false };
+  /** For each room, whether `distinctForks` holds for it. */
+  readonly isForkShy: boolean[];
+  /** The boss, if the options speak of it. Only its variants and data count. */
   boss: Room | undefined = undefined;
   readonly pools: Pool[] = [];
   /** Each floor's place in `pools`, if it has one. */
@@ -105,6 +115,7 @@ export class Rulebook {
   constructor(floors: int, names: string[], merged: Dictionary<Value>) {
     this.floors = floors;
     this.names = names;
+    this.isForkShy = flags(names.length, false);
     this.poolIndex = ints(floors, NO_POOL);
     this.fixed = ints(floors, NO_ROOM);
     this.fixedAs = ints(floors, 0);
@@ -121,6 +132,19 @@ export class Rulebook {
     if (room >= 0) return room;
     const advice = suggest(name, this.names);
     return invalid("no-such-room", { field, room: glimpse(name), advice }, [field]);
+  }
+
+  holdsOnly(floor: int, room: int): boolean {
+    return this.choices[floor].length === 1 && this.choices[floor][0] === room;
+  }
+
+  /** Takes a room from a floor's choices, unless it is the last. */
+  bar(floor: int, room: int): void {
+    const others: int[] = [];
+    for (const other of this.choices[floor]) {
+      if (other !== room) others.push(other);
+    }
+    if (others.length > 0) this.choices[floor] = others;
   }
 
   poolOn(floor: int): Pool | undefined {
@@ -171,6 +195,8 @@ export class Rulebook {
     }
     setEntry(recorded, "rooms", copyOfOption(this.merged));
     setEntry(recorded, "fixed", fixed);
-    setEntry(recorded, "distinctForks", this.hasDistinctForks);
+    for (const name of namesOf(this.mapRules)) {
+      setEntry(recorded, name, copyOfOption(getEntry(this.mapRules, name)));
+    }
   }
 }

@@ -27,6 +27,7 @@ import {
 } from "../../prelude/values.ts";
 import { readOrderedMap } from "../check/stored.ts";
 import type { RouteMap } from "../records.ts";
+import { countFewestChoices, findLongestCorridor, findLongestStreak } from "./dullness.ts";
 import { MapRoutes } from "./routes.ts";
 import { RouteTally } from "./tally.ts";
 
@@ -51,6 +52,12 @@ export interface MapAnalysis {
   routes: float;
   /** Every room that the map holds or that its options name, the boss included. */
   rooms: Dictionary<RoomCounts>;
+  /** The most of one room in a row on any route. */
+  longestStreak: int;
+  /** The most nodes in a row with only one link onward, as `maxCorridor` counts them. */
+  longestCorridor: int;
+  /** The fewest forks that any route passes. The choice of a start is not counted. */
+  fewestChoices: int;
 }
 
 export interface ScoredRoute {
@@ -76,7 +83,13 @@ export function analyzeRoutes(map: RouteMap, routes: MapRoutes): MapAnalysis {
   }
   let count: float = 0;
   for (const start of routes.starts) count += routes.counts[start];
-  return { routes: Math.min(count, MOST_ROUTES), rooms };
+  return {
+    routes: Math.min(count, MOST_ROUTES),
+    rooms,
+    longestStreak: findLongestStreak(map, routes, isPassed),
+    longestCorridor: findLongestCorridor(map, routes, isPassed),
+    fewestChoices: countFewestChoices(routes),
+  };
 }
 
 /** The route whose rooms' scores add up to most; the leftmost, if several do. */

@@ -70,19 +70,3 @@ function bestOf(nodes: readonly int[], gathered: readonly int[], sign: int): int
   }
   return best;
 }
-
-/** The longest run beyond `node` of nodes whose value is 0, from its neighbours' own `gaps`. */
-export function gapBeyond(
-  gaps: readonly int[],
-  beyond: Neighbours,
-  values: readonly int[],
-  node: int,
-): int {
-  const { start, nodes } = beyond;
-  let longest = 0;
-  for (let link = start[node]; link < start[node + 1]; link++) {
-    const other = nodes[link];
-    if (values[other] === 0 && gaps[other] >= longest) longest = gaps[other] + 1;
-  }
-  return longest;
-}

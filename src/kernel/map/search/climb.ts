@@ -14,9 +14,10 @@ import { TwoPass } from "../link/two-pass.ts";
 import type { MapPlan } from "../options/plan.ts";
 import { ALL_ODDS, Ascent, DEAD_END, type Guide } from "../rooms/ascent.ts";
 import { Filling } from "../rooms/filling.ts";
-import type { RoomRule } from "../rooms/rule.ts";
+import type { Rule } from "../rooms/rule.ts";
 import { NO_ROOM, type Rulebook } from "../rooms/rulebook.ts";
 import { type Linker, TwoPassLinker } from "./linker.ts";
+import { SteeredLinker } from "./steered-linker.ts";
 import { WalkLinker } from "./walk-linker.ts";
 
 /** The tries at a floor before the climb goes back, and the strain that each makes bearable. */
@@ -42,22 +43,17 @@ export class Climb {
   /** For each floor, the odds of each of its choices by weight. */
   private readonly shares: int[][] = [];
   private readonly odds: int[];
-  /** The work done: one for each node that has been linked or given a room. */
-  private work: int = 0;
 
-  constructor(plan: MapPlan, rules: readonly RoomRule[], branching: float, random: Random) {
+  constructor(plan: MapPlan, rules: readonly Rule[], branching: float, random: Random) {
     const { shape, book } = plan;
     const ascent = new Ascent(shape, book);
     this.ascent = ascent;
     this.random = random;
-    this.linker =
-      shape.method === "walk"
-        ? new WalkLinker(ascent, random)
-        : new TwoPassLinker(ascent, new TwoPass(ascent.stride, branching, random), random);
     for (const rule of rules) {
       const guide = rule.guide(ascent);
       if (guide !== undefined) this.guides.push(guide);
     }
+    this.linker = linkerFor(ascent, branching, random);
     for (let floor = 0; floor < book.floors; floor++) this.shares.push(sharesOn(book, floor));
     this.odds = ints(book.rooms.length, 0);
   }
@@ -70,7 +66,7 @@ export class Climb {
     // Those since the climb last got higher than ever.
     let setbacks = 0;
     while (floor < floors) {
-      if (this.work > budget) return false;
+      if (this.ascent.work > budget) return false;
       if (this.buildFloor(floor, 1 + (setbacks % MOST_CARE))) {
         floor++;
         if (floor > highest) setbacks = 0;
@@ -114,7 +110,7 @@ export class Climb {
     const isWhim = care === MOST_CARE && this.random.below(FLOORS_PER_WHIM) === 0;
     let leastStrain = DEAD_END;
     for (let tries = 1; tries <= TRIES * care; tries++) {
-      this.work += ascent.stride;
+      ascent.work += ascent.stride;
       if (!this.linker.link(floor)) continue;
       ascent.lots[floor] = this.random.below(MOST_INT);
       const strain = this.fillFloor(floor, leastStrain, false);
@@ -147,7 +143,7 @@ export class Climb {
     let strain = 0;
     let isDull = width >= NARROWEST_DULL_FLOOR;
     for (let rank = 0; rank < width; rank++) {
-      this.work++;
+      ascent.work++;
       ascent.enter(floor, rank);
       for (const guide of guides) guide.advise(ascent);
       const room = isKept ? rooms[first + rank] : this.drawRoom(floor);
@@ -180,6 +176,13 @@ export class Climb {
     while (odds[drawn] <= lot) drawn++;
     return offered[drawn];
   }
+}
+
+function linkerFor(ascent: Ascent, branching: float, random: Random): Linker {
+  const { shape, wishes } = ascent;
+  if (shape.method === "walk") return new WalkLinker(ascent, random);
+  if (wishes !== undefined) return new SteeredLinker(ascent, wishes, branching, random);
+  return new TwoPassLinker(ascent, new TwoPass(ascent.stride, branching, random), random);
 }
 
 function sharesOn(book: Rulebook, floor: int): int[] {

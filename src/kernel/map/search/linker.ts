@@ -20,6 +20,17 @@ export function linkAll(ascent: Ascent, floor: int): void {
   }
 }
 
+/** Draws the nodes of a two-pass floor. Returns whether its links are still to be chosen. */
+export function drawFloor(ascent: Ascent, floor: int, random: Random): boolean {
+  const lower = floor === 0 ? 0 : ascent.widths[floor - 1];
+  const upper = ascent.shape.drawWidth(floor, lower, random);
+  ascent.widths[floor] = upper;
+  for (let rank = 0; rank < upper; rank++) ascent.columns[floor * ascent.stride + rank] = rank;
+  if (lower > 1 && upper > 1) return true;
+  linkAll(ascent, floor);
+  return false;
+}
+
 export class TwoPassLinker implements Linker {
   private readonly ascent: Ascent;
   private readonly random: Random;
@@ -34,16 +45,10 @@ export class TwoPassLinker implements Linker {
   link(floor: int): boolean {
     const { ascent, twoPass } = this;
     const { firstParents, lastParents, stride } = ascent;
-    const lower = floor === 0 ? 0 : ascent.widths[floor - 1];
-    const upper = ascent.shape.drawWidth(floor, lower, this.random);
+    if (!drawFloor(ascent, floor, this.random)) return true;
+    const lower = ascent.widths[floor - 1];
     const first = floor * stride;
-    ascent.widths[floor] = upper;
-    for (let rank = 0; rank < upper; rank++) ascent.columns[first + rank] = rank;
-    if (lower <= 1 || upper === 1) {
-      linkAll(ascent, floor);
-      return true;
-    }
-    twoPass.link(lower, upper);
+    twoPass.link(lower, ascent.widths[floor]);
     let reached = -1;
     for (let rank = 0; rank < lower; rank++) {
       const parent = first - stride + rank;

@@ -1,77 +1,106 @@
+/**
+ * The search for a map: a climb, and then variants for the rooms that it found.
+ *
+ * Nearly every request ends there. But rules that most seeds meet must not fail for a few, so where
+ * that fails, the search goes on in rounds: with fresh streams, with the variants as one more rule,
+ * and with the other heights and starts that the options allow.
+ */
 import { Random } from "../../core/random.ts";
-import { gaveUp, type Refusal } from "../../core/refusal.ts";
-import { type float, type int, quotient } from "../../prelude/numbers.ts";
-import type { MapPlan } from "../options/plan.ts";
-import { USUAL_BRANCHING } from "../options/table.ts";
+import { gaveUp, type Problem, Refusal } from "../../core/refusal.ts";
+import type { int } from "../../prelude/numbers.ts";
+import { listOtherPlans, type MapPlan } from "../options/plan.ts";
 import type { Filling } from "../rooms/filling.ts";
-import type { RoomRule } from "../rooms/rule.ts";
-import { keepsRules, listRoomRules } from "../rooms/rule-list.ts";
+import type { Rule } from "../rooms/rule.ts";
 import { Climb } from "./climb.ts";
+import { chooseVariants } from "./colouring.ts";
+import { listImpliedRules } from "./implied.ts";
+import { Trials } from "./trials.ts";
 
-/** The work allowed for each of a map's first floors, and the more for each place in it. */
+/** The work allowed to a climb for each of a map's first floors, and the more for each place in it. */
 const WORK_PER_FLOOR: int = 150_000;
 const FIRST_FLOORS: int = 10;
 const WORK_PER_PLACE: int = 1000;
-/** All the trials that find what binds take about as much work again. */
-const FEWEST_TRIALS: int = 20;
+/** The work after which no further round begins. */
+const MOST_WORK: int = 20_000_000;
+const MOST_OTHER_PLANS: int = 7;
 
-/** A filling that has passed the exact check of every rule. */
-export function searchRooms(plan: MapPlan, seed: string): Filling | Refusal {
-  const { shape, book } = plan;
-  const rules = listRoomRules(book);
-  const budget =
-    WORK_PER_FLOOR * Math.min(shape.floors, FIRST_FLOORS) +
-    WORK_PER_PLACE * shape.floors * shape.slots();
-  const climb = new Climb(plan, rules, shape.branching, new Random(seed, "climb"));
-  if (climb.reachTop(budget)) {
-    const filling = climb.toFilling();
-    if (keepsRules(rules, filling)) return filling;
+/** A map that has passed the exact check of every rule, with its boss. */
+export class Find {
+  readonly plan: MapPlan;
+  readonly filling: Filling;
+  /** Each node's variant or ""; or no list, if no room has variants. */
+  readonly variants: string[];
+
+  constructor(plan: MapPlan, filling: Filling, variants: string[]) {
+    this.plan = plan;
+    this.filling = filling;
+    this.variants = variants;
   }
-  const trials = new Trials(plan, seed, quotient(budget, Math.max(FEWEST_TRIALS, rules.length)));
-  const fields = trials.findBinding(rules);
-  return gaveUp("no-map-found", { fields }, fields);
 }
 
-/** Finds the options that really bind by trying to do without them. */
-class Trials {
+export function findMap(plan: MapPlan): Find | Refusal {
+  const first = new Search(plan);
+  const quick = first.tryRound();
+  if (quick !== undefined) return quick;
+  const searches = [first];
+  for (const other of listOtherPlans(plan, MOST_OTHER_PLANS)) searches.push(new Search(other));
+  let work = 0;
+  for (let turn = 1; work < MOST_WORK; turn++) {
+    const search = searches[turn % searches.length];
+    const found = search.tryRound();
+    if (found !== undefined) return found;
+    work += search.budget;
+  }
+  return first.explain();
+}
+
+/**
+ * The rounds for one plan. They depend on it alone, so the options that a map records, in which
+ * every range is drawn, lead to the same map.
+ */
+class Search {
+  readonly budget: int;
   private readonly plan: MapPlan;
-  private readonly random: Random;
-  private readonly budget: int;
+  private round: int = 0;
+  /** Why the first round's rooms had no variants, if it came so far. */
+  private refusal: Refusal | undefined = undefined;
 
-  constructor(plan: MapPlan, seed: string, budget: int) {
+  constructor(plan: MapPlan) {
+    const { shape } = plan;
     this.plan = plan;
-    this.random = new Random(seed, "trials");
-    this.budget = budget;
+    this.budget =
+      WORK_PER_FLOOR * Math.min(shape.floors, FIRST_FLOORS) +
+      WORK_PER_PLACE * shape.floors * shape.slots();
   }
 
-  /** Each option whose loosening alone gives a map, or failing that, some that do so together. */
-  findBinding(rules: readonly RoomRule[]): string[][] {
-    const { shape, book } = this.plan;
-    const fields: string[][] = [];
-    const isTangled = shape.branching > USUAL_BRANCHING;
-    if (isTangled && this.succeeds(rules, USUAL_BRANCHING)) fields.push(["branching"]);
-    // The first rule is placement, which no climb can do without.
-    for (let at = 1; at < rules.length; at++) {
-      const before = rules.slice(0, at);
-      const others = before.concat(rules.slice(at + 1));
-      if (this.succeeds(others, shape.branching)) fields.push(rules[at].field(book));
-    }
-    if (fields.length > 0) return fields;
-
-    if (!this.succeeds([], shape.branching)) return [["widthAt"]];
-    const kept: RoomRule[] = [];
-    for (const rule of rules) {
-      kept.push(rule);
-      if (this.succeeds(kept, shape.branching)) continue;
-      kept.pop();
-      fields.push(rule.field(book));
-    }
-    if (isTangled) fields.push(["branching"]);
-    return fields.length > 0 ? fields : [["rooms"]];
+  tryRound(): Find | undefined {
+    const { plan, round } = this;
+    const { seed, shape, book } = plan;
+    this.round++;
+    const rules = round === 0 ? book.rules : listImpliedRules(book).concat(book.rules);
+    const random = new Random(seed, round === 0 ? "climb" : `climb/${round}`);
+    const climb = new Climb(plan, rules, shape.branching, random);
+    if (!climb.reachTop(this.budget)) return undefined;
+    const filling = climb.toFilling();
+    if (!keepsRules(book.rules, filling)) return undefined;
+    if (shape.hasBoss) filling.addBoss(shape.method === "walk" ? shape.columns >> 1 : 0);
+    const variants = chooseVariants(filling, seed);
+    if (!(variants instanceof Refusal)) return new Find(plan, filling, variants);
+    if (round === 0) this.refusal = variants;
+    return undefined;
   }
 
-  private succeeds(rules: readonly RoomRule[], branching: float): boolean {
-    const climb = new Climb(this.plan, rules, branching, this.random);
-    return climb.reachTop(this.budget);
+  explain(): Refusal {
+    const { refusal } = this;
+    if (refusal !== undefined) return refusal;
+    const trials = new Trials(this.plan, this.budget);
+    const fields = trials.findBinding();
+    return gaveUp("no-map-found", { fields }, fields);
   }
+}
+
+function keepsRules(rules: readonly Rule[], filling: Filling): boolean {
+  const problems: Problem[] = [];
+  for (const rule of rules) rule.check(filling, problems);
+  return problems.length === 0;
 }

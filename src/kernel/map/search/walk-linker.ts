@@ -4,6 +4,7 @@ import { ints } from "../../prelude/lists.ts";
 import { type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
 import type { Ascent } from "../rooms/ascent.ts";
 import { type Linker, linkAll } from "./linker.ts";
+import { WalkMender } from "./walk-mender.ts";
 
 /** The walk method, with all the walks taking each step together. */
 export class WalkLinker implements Linker {
@@ -13,9 +14,11 @@ export class WalkLinker implements Linker {
   private readonly arrivals: int[];
   private readonly firstFrom: int[];
   private readonly lastFrom: int[];
-  /** For each walk from the left: the node that it stands on, and the column that it heads for. */
+  /** For each walk from the left: the node that it stands on, its aim, and where it steps to. */
   private readonly places: int[];
   private readonly aims: int[];
+  private readonly ends: int[];
+  private readonly mender: WalkMender | undefined;
 
   constructor(ascent: Ascent, random: Random) {
     const { walks, columns } = ascent.shape;
@@ -26,6 +29,9 @@ export class WalkLinker implements Linker {
     this.lastFrom = ints(columns, 0);
     this.places = ints(walks, 0);
     this.aims = ints(walks, 0);
+    this.ends = ints(walks, 0);
+    const { wishes } = ascent;
+    this.mender = wishes === undefined ? undefined : new WalkMender(ascent, wishes, random);
   }
 
   link(floor: int): boolean {
@@ -66,7 +72,7 @@ export class WalkLinker implements Linker {
   }
 
   private step(floor: int, wanted: int): void {
-    const { ascent, arrivals, firstFrom, lastFrom, places, aims } = this;
+    const { ascent, arrivals, firstFrom, lastFrom, places, aims, ends } = this;
     const first = (floor - 1) * ascent.stride;
     let count = 0;
     for (let node = first; node < first + ascent.widths[floor - 1]; node++) {
@@ -89,11 +95,21 @@ export class WalkLinker implements Linker {
         least = Math.min(most, Math.max(least, aims[walk] - slack));
         most = Math.max(least, Math.min(most, aims[walk] + slack));
       }
-      const to = this.random.between(least, most);
-      firstFrom[to] = arrivals[to] === 0 ? node : Math.min(firstFrom[to], node);
-      lastFrom[to] = arrivals[to] === 0 ? node : Math.max(lastFrom[to], node);
-      arrivals[to]++;
+      ends[walk] = this.random.between(least, most);
+      this.arrive(node, ends[walk]);
     }
+    const { mender } = this;
+    if (mender === undefined) return;
+    mender.mend(floor, places, ends);
+    arrivals.fill(0);
+    for (let walk = 0; walk < count; walk++) this.arrive(places[walk], ends[walk]);
+  }
+
+  private arrive(node: int, column: int): void {
+    const { arrivals, firstFrom, lastFrom } = this;
+    firstFrom[column] = arrivals[column] === 0 ? node : Math.min(firstFrom[column], node);
+    lastFrom[column] = arrivals[column] === 0 ? node : Math.max(lastFrom[column], node);
+    arrivals[column]++;
   }
 
   /**

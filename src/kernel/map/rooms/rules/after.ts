@@ -3,33 +3,38 @@ import { type Problem, Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, nullable, optional } from "../../../core/schema.ts";
 import { flags } from "../../../prelude/lists.ts";
 import { type int, quotient } from "../../../prelude/numbers.ts";
+import { asText, type Value } from "../../../prelude/values.ts";
 import { Bounds, roomNameForm } from "../../options/forms.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import { RoomFloors } from "../needs.ts";
 import { Pace } from "../pace.ts";
 import { RouteCounts } from "../route-guide.ts";
-import { clash, type RoomRule } from "../rule.ts";
+import { clash, type RoomOption, type Rule } from "../rule.ts";
 import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
 
 /** A route that is late with its key is under strain, but it is for the room's rules to end it. */
 const KEYLESS_STRAIN: int = 512;
 
-export const AFTER_OPTION: Entry = optional(
-  "after",
-  nullable(roomNameForm()),
-  "every route to this room has passed that one before",
-);
+export class AfterOption implements RoomOption {
+  entry(): Entry {
+    return optional(
+      "after",
+      nullable(roomNameForm()),
+      "every route to this room has passed that one before",
+    );
+  }
 
-export function readAfter(book: Rulebook, room: Room): Refusal | undefined {
-  if (!room.options.has("after")) return undefined;
-  const key = book.findRoom(room.options.text("after"), room.field("after"));
-  if (key instanceof Refusal) return key;
-  room.after = key;
-  return undefined;
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    const key = book.findRoom(asText(value), room.field("after"));
+    if (key instanceof Refusal) return key;
+    room.after = key;
+    book.rules.push(new After(room.index));
+    return undefined;
+  }
 }
 
-export class After implements RoomRule {
+class After implements Rule {
   private readonly room: int;
 
   constructor(room: int) {

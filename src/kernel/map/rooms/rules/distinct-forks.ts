@@ -1,25 +1,51 @@
 /**
- * `distinctForks`: off the fixed floors, the nodes that one node leads to hold different rooms. A
- * floor of one node is let off, as it leads to all of the next.
+ * `distinctForks`: off the fixed floors, the nodes that one node leads to hold different rooms, but
+ * for those that it excepts. A floor of one node is let off, as it leads to all of the next.
  */
 
-import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
-import { defaulted, type Entry, flag } from "../../../core/schema.ts";
+import { type Problem, Refusal, say } from "../../../core/refusal.ts";
+import {
+  defaulted,
+  type Entry,
+  either,
+  flag,
+  listOf,
+  optionsOf,
+  required,
+} from "../../../core/schema.ts";
 import type { int } from "../../../prelude/numbers.ts";
+import { asList, asText, fieldOf, isFlag, setEntry, type Value } from "../../../prelude/values.ts";
+import { roomNameForm } from "../../options/forms.ts";
 import type { MapShape } from "../../options/shape.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import { clash, type RoomRule } from "../rule.ts";
+import { clash, type MapOption, type Rule } from "../rule.ts";
 import { NO_ROOM, type Rulebook } from "../rulebook.ts";
 
-export const DISTINCT_FORKS_OPTION: Entry = defaulted(
-  "distinctForks",
-  flag(),
-  true,
-  "give the nodes of a fork different rooms",
-);
+export class DistinctForksOption implements MapOption {
+  entry(): Entry {
+    const except = required("except", listOf(roomNameForm()), "the rooms that may share a fork");
+    const form = either([flag(), optionsOf([except])], "flag-or-except");
+    return defaulted("distinctForks", form, true, "give the nodes of a fork different rooms");
+  }
 
-export class DistinctForks implements RoomRule, Guide {
+  read(book: Rulebook, value: Value): Refusal | undefined {
+    const { isForkShy } = book;
+    isForkShy.fill(true);
+    const except = isFlag(value) ? undefined : fieldOf(value, "except");
+    const none: Value[] = [];
+    for (const name of asList(except ?? none)) {
+      const room = book.findRoom(asText(name), ["distinctForks", "except"]);
+      if (room instanceof Refusal) return room;
+      isForkShy[room] = false;
+    }
+    setEntry(book.mapRules, "distinctForks", value);
+    book.rules.push(new DistinctForks());
+    return undefined;
+  }
+}
+
+class DistinctForks implements Rule, Guide {
   field(_book: Rulebook): string[] {
     return ["distinctForks"];
   }
@@ -39,7 +65,7 @@ export class DistinctForks implements RoomRule, Guide {
           const room = rooms[to];
           let first = firstLink;
           while (first < link && rooms[nodes[first]] !== room) first++;
-          if (first === link) continue;
+          if (first === link || (room < book.rooms.length && !book.isForkShy[room])) continue;
           const twin = nodes[first];
           const phrase = say("breaks-distinct-forks", { node, twin, to, room: names[room] });
           problems.push({ code: "distinct-forks", phrase });
@@ -61,7 +87,8 @@ export class DistinctForks implements RoomRule, Guide {
     if (ascent.widths[floor - 1] === 1 && isChoke) return;
     const first = node - ascent.rank;
     for (let twin = node - 1; twin >= first && lastParents[twin] >= ascent.firstParent; twin--) {
-      ascent.isBarred[ascent.rooms[twin]] = true;
+      const room = ascent.rooms[twin];
+      if (book.isForkShy[room]) ascent.isBarred[room] = true;
     }
   }
 
@@ -72,10 +99,10 @@ export class DistinctForks implements RoomRule, Guide {
 
 /** A floor that is wider than the one below is the far end of a fork, and needs two rooms. */
 export function refuseAlikeForks(shape: MapShape, book: Rulebook): Refusal | undefined {
-  if (!book.hasDistinctForks) return undefined;
   for (let floor = 1; floor < book.floors; floor++) {
     const offered = book.choices[floor];
-    if (offered.length > 1 || book.fixed[floor] !== NO_ROOM) continue;
+    if (offered.length > 1 || !book.isForkShy[offered[0]] || book.fixed[floor] !== NO_ROOM)
+      continue;
     if (shape.widthOf(floor).least <= shape.widthOf(floor - 1).most) continue;
     if (shape.widthOf(floor - 1).least === 1) continue;
     const room = book.names[offered[0]];

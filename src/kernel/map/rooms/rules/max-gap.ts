@@ -4,24 +4,32 @@ import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, nullable, optional, UNBOUNDED, whole } from "../../../core/schema.ts";
 import { ints } from "../../../prelude/lists.ts";
 import { type int, MOST_INT } from "../../../prelude/numbers.ts";
-import type { Dictionary, Value } from "../../../prelude/values.ts";
-import { Bounds } from "../../options/forms.ts";
-import { gapBeyond } from "../../routes/tally.ts";
+import type { Value } from "../../../prelude/values.ts";
+import { asInt } from "../../../prelude/values.ts";
+import { longestRow } from "../../routes/rows.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import type { RoomFloors } from "../needs.ts";
 import { strainOfShare } from "../pace.ts";
-import { clash, type RoomRule } from "../rule.ts";
-import type { Rulebook } from "../rulebook.ts";
-import { confiningFields } from "./placement.ts";
+import type { RoomOption, Rule } from "../rule.ts";
+import type { Room, Rulebook } from "../rulebook.ts";
 
-export const MAX_GAP_OPTION: Entry = optional(
-  "maxGap",
-  nullable(whole(0, UNBOUNDED)),
-  "no route has more than this many nodes in a row without the room",
-);
+export class MaxGapOption implements RoomOption {
+  entry(): Entry {
+    return optional(
+      "maxGap",
+      nullable(whole(0, UNBOUNDED)),
+      "no route has more than this many nodes in a row without the room",
+    );
+  }
 
-export class MaxGap implements RoomRule {
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    room.maxGap = asInt(value);
+    book.rules.push(new MaxGap(room.index, asInt(value)));
+    return undefined;
+  }
+}
+
+class MaxGap implements Rule {
   private readonly room: int;
   private readonly gap: int;
 
@@ -36,21 +44,15 @@ export class MaxGap implements RoomRule {
 
   check(filling: Filling, problems: Problem[]): void {
     const { book, graph } = filling;
-    const breaks = filling.mark(this.room);
+    const lacks = ints(filling.rooms.length, 0);
     // The boss is part of no gap.
-    for (let node = graph.floorStart[book.floors]; node < breaks.length; node++) breaks[node] = 1;
-    const gaps = ints(breaks.length, 0);
-    let longest = 0;
-    let from = 0;
-    for (let node = breaks.length - 1; node >= 0; node--) {
-      gaps[node] = gapBeyond(gaps, filling.onward, breaks, node);
-      if (breaks[node] === 1 || gaps[node] + 1 < longest) continue;
-      longest = gaps[node] + 1;
-      from = node;
+    for (let node = 0; node < graph.floorStart[book.floors]; node++) {
+      if (filling.rooms[node] !== this.room) lacks[node] = 1;
     }
-    if (longest <= this.gap) return;
+    const { from, length } = longestRow(filling.onward, lacks);
+    if (length <= this.gap) return;
     const room = book.names[this.room];
-    const phrase = say("breaks-max-gap", { from, longest, room, gap: this.gap });
+    const phrase = say("breaks-max-gap", { from, longest: length, room, gap: this.gap });
     problems.push({ code: "max-gap", phrase });
   }
 
@@ -82,12 +84,8 @@ class GapGuide implements Guide {
   }
 
   advise(ascent: Ascent): void {
-    const { runs } = this;
-    let run = 0;
-    for (let parent = ascent.firstParent; parent <= ascent.lastParent; parent++) {
-      run = Math.max(run, runs[parent]);
-    }
-    runs[ascent.node] = run + 1;
+    const run = ascent.mostAmongParents(this.runs);
+    this.runs[ascent.node] = run + 1;
     const chances = this.chancesAbove(ascent.floor, run + 1);
     if (chances === 0) ascent.demand(this.room);
     else if (chances !== MOST_INT) ascent.lift(this.room, 2, chances * chances);
@@ -107,38 +105,4 @@ class GapGuide implements Guide {
     if (this.certainties[end] > this.certainties[floor + 1]) return MOST_INT;
     return this.offers[end] - this.offers[floor + 1];
   }
-}
-
-/**
- * The least and the most of a room on a `span` of one route, under `repeat` and `maxGap`. Every map
- * has a route, and a route has one node on each floor, so what no sequence of floors can do, no map can.
- *
- * Entry `at` of the tables is for the sequences that end with the room on floor `at - 1`. An
- * imagined room before the start and another after the end close the gaps.
- */
-export function countsOnOneRoute(floors: RoomFloors, span: Bounds): Bounds | Refusal {
-  const { room, may, must } = floors;
-  const end = may.length + 1;
-  const gap = Math.min(room.maxGap ?? end, end);
-  const isReached = [true];
-  const least = ints(end + 1, 0);
-  const most = ints(end + 1, 0);
-  for (let at = 1; at <= end; at++) {
-    isReached.push(false);
-    if (at < end && !may[at - 1]) continue;
-    const gain = span.holds(at - 1) ? 1 : 0;
-    for (let last = at - 1; last >= Math.max(0, at - gap - 1); last--) {
-      const isApart = room.mayRepeat || last < at - 1 || last === 0 || at === end;
-      if (isApart && isReached[last]) {
-        least[at] = isReached[at] ? Math.min(least[at], least[last] + gain) : least[last] + gain;
-        most[at] = Math.max(most[at], most[last] + gain);
-        isReached[at] = true;
-      }
-      if (last > 0 && must[last - 1]) break;
-    }
-  }
-  if (isReached[end]) return new Bounds(least[end], most[end]);
-  const details: Dictionary<Value> = { room: room.name, gap };
-  const fields = [room.field("maxGap")];
-  return clash("gap-too-long", details, fields.concat(confiningFields(floors.book, room)));
 }

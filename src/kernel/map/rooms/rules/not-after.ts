@@ -2,30 +2,34 @@
 import { type Problem, Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, listOf, nullable, optional } from "../../../core/schema.ts";
 import type { int } from "../../../prelude/numbers.ts";
-import { asList, asText } from "../../../prelude/values.ts";
+import { asList, asText, type Value } from "../../../prelude/values.ts";
 import { roomNameForm } from "../../options/forms.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import { clash, type RoomRule } from "../rule.ts";
+import { clash, type RoomOption, type Rule } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 
-export const NOT_AFTER_OPTION: Entry = optional(
-  "notAfter",
-  nullable(listOf(roomNameForm())),
-  "no link leads from one of these rooms to this one",
-);
-
-export function readNotAfter(book: Rulebook, room: Room): Refusal | undefined {
-  if (!room.options.has("notAfter")) return undefined;
-  for (const name of asList(room.options.value("notAfter"))) {
-    const other = book.findRoom(asText(name), room.field("notAfter"));
-    if (other instanceof Refusal) return other;
-    room.notAfter.push(other);
+export class NotAfterOption implements RoomOption {
+  entry(): Entry {
+    return optional(
+      "notAfter",
+      nullable(listOf(roomNameForm())),
+      "no link leads from one of these rooms to this one",
+    );
   }
-  return undefined;
+
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    for (const name of asList(value)) {
+      const other = book.findRoom(asText(name), room.field("notAfter"));
+      if (other instanceof Refusal) return other;
+      room.notAfter.push(other);
+    }
+    if (room.notAfter.length > 0) book.rules.push(new NotAfter(room.index));
+    return undefined;
+  }
 }
 
-export class NotAfter implements RoomRule {
+class NotAfter implements Rule {
   private readonly room: int;
 
   constructor(room: int) {

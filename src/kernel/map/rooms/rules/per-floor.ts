@@ -1,34 +1,37 @@
 /** `perFloor`: how many of the room any one floor holds, fixed floors aside. */
-import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
+import { type Problem, Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, optional } from "../../../core/schema.ts";
 import type { int } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
-import { type Bounds, boundsOf, refuseDisorder, roomCountForm } from "../../options/forms.ts";
+import { type Bounds, readBounds, roomCountForm } from "../../options/forms.ts";
 import type { MapShape } from "../../options/shape.ts";
 import { type Ascent, DEAD_END, type Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import { clash, type RoomRule } from "../rule.ts";
+import { clash, type RoomOption, type Rule } from "../rule.ts";
 import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
 import { barringField } from "./placement.ts";
 
-export const PER_FLOOR_OPTION: Entry = optional(
-  "perFloor",
-  roomCountForm(),
-  "how many any one floor holds, fixed floors aside: [least, most]",
-);
+export class PerFloorOption implements RoomOption {
+  entry(): Entry {
+    return optional(
+      "perFloor",
+      roomCountForm(),
+      "how many any one floor holds, fixed floors aside: [least, most]",
+    );
+  }
 
-export function readPerFloor(room: Room): Refusal | undefined {
-  if (!room.options.has("perFloor")) return undefined;
-  const option = room.options.value("perFloor");
-  room.perFloor = boundsOf(option);
-  return refuseDisorder(option, room.field("perFloor"));
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    const bounds = readBounds(value, room.field("perFloor"));
+    if (bounds instanceof Refusal) return bounds;
+    room.perFloor = bounds;
+    book.rules.push(new PerFloor(room.index, bounds));
+    return undefined;
+  }
 }
 
-export class PerFloor implements RoomRule, Guide {
+class PerFloor implements Rule {
   private readonly room: int;
   private readonly bounds: Bounds;
-  /** How many the floor in hand holds so far. */
-  private count: int = 0;
 
   constructor(room: int, bounds: Bounds) {
     this.room = room;
@@ -55,7 +58,19 @@ export class PerFloor implements RoomRule, Guide {
   }
 
   guide(_ascent: Ascent): Guide | undefined {
-    return this;
+    return new FloorGuide(this.room, this.bounds);
+  }
+}
+
+class FloorGuide implements Guide {
+  private readonly room: int;
+  private readonly bounds: Bounds;
+  /** How many the floor in hand holds so far. */
+  private count: int = 0;
+
+  constructor(room: int, bounds: Bounds) {
+    this.room = room;
+    this.bounds = bounds;
   }
 
   advise(ascent: Ascent): void {

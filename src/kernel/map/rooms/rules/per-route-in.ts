@@ -1,39 +1,40 @@
 /** `perRouteIn`: as `perRoute`, counting only a span of floors. */
 import { type Problem, Refusal } from "../../../core/refusal.ts";
-import { dictionaryOf, type Entry, nullable, optional } from "../../../core/schema.ts";
+import { type Entry, optional } from "../../../core/schema.ts";
 import type { int } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
-import { boundsOf, countForm, refuseDisorder } from "../../options/forms.ts";
-import { readSpans, spanKeyForm } from "../../options/spans.ts";
+import { readSpanCounts, type SpanCount, spanCountsForm } from "../../options/spans.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import type { RoomFloors } from "../needs.ts";
+import { countsOnOneRoute } from "../one-route.ts";
 import { RouteGuide } from "../route-guide.ts";
-import { clash, type RoomRule } from "../rule.ts";
-import type { Room, Rulebook, SpanCount } from "../rulebook.ts";
-import { countsOnOneRoute } from "./max-gap.ts";
+import { clash, type RoomOption, type Rule } from "../rule.ts";
+import type { Room, Rulebook } from "../rulebook.ts";
 import { checkRoutes } from "./per-route.ts";
 import { confiningFields, forcingField } from "./placement.ts";
 
-export const PER_ROUTE_IN_OPTION: Entry = optional(
-  "perRouteIn",
-  nullable(dictionaryOf(spanKeyForm(), countForm())),
-  "for a span of floors such as 8..-2, how many every route passes there: [least, most]",
-);
-
-export function readPerRouteIn(room: Room, floors: int): Refusal | undefined {
-  const entries = readSpans(room.options.value("perRouteIn"), room.field("perRouteIn"), floors);
-  if (entries instanceof Refusal) return entries;
-  for (const entry of entries) {
-    const { span, value, field } = entry;
-    const disorder = refuseDisorder(value, field);
-    if (disorder !== undefined) return disorder;
-    room.perRouteIn.push({ span, bounds: boundsOf(value), field });
+export class PerRouteInOption implements RoomOption {
+  entry(): Entry {
+    return optional(
+      "perRouteIn",
+      spanCountsForm(),
+      "for a span of floors such as 8..-2, how many every route passes there: [least, most]",
+    );
   }
-  return undefined;
+
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    const counts = readSpanCounts(value, room.field("perRouteIn"), book.floors);
+    if (counts instanceof Refusal) return counts;
+    for (const count of counts) {
+      room.perRouteIn.push(count);
+      book.rules.push(new PerRouteIn(room.index, count));
+    }
+    return undefined;
+  }
 }
 
-export class PerRouteIn implements RoomRule {
+class PerRouteIn implements Rule {
   private readonly room: int;
   private readonly count: SpanCount;
 

@@ -4,24 +4,37 @@ import { type Problem, Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, optional } from "../../../core/schema.ts";
 import { type int, MOST_INT } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
-import { Bounds, roomCountForm } from "../../options/forms.ts";
+import { Bounds, readBounds, roomCountForm } from "../../options/forms.ts";
+import type { SpanCount } from "../../options/spans.ts";
 import { RouteTally } from "../../routes/tally.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import type { Need, RoomFloors } from "../needs.ts";
+import { countsOnOneRoute } from "../one-route.ts";
 import { RouteGuide } from "../route-guide.ts";
-import { clash, type RoomRule } from "../rule.ts";
-import type { Rulebook, SpanCount } from "../rulebook.ts";
-import { countsOnOneRoute } from "./max-gap.ts";
+import { clash, type RoomOption, type Rule } from "../rule.ts";
+import type { Room, Rulebook } from "../rulebook.ts";
 import { confiningFields, forcingField } from "./placement.ts";
 
-export const PER_ROUTE_OPTION: Entry = optional(
-  "perRoute",
-  roomCountForm(),
-  "how many every route passes, fixed floors included: [least, most]",
-);
+export class PerRouteOption implements RoomOption {
+  entry(): Entry {
+    return optional(
+      "perRoute",
+      roomCountForm(),
+      "how many every route passes, fixed floors included: [least, most]",
+    );
+  }
 
-export class PerRoute implements RoomRule {
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    const bounds = readBounds(value, room.field("perRoute"));
+    if (bounds instanceof Refusal) return bounds;
+    room.perRoute = bounds;
+    book.rules.push(new PerRoute(room.index, bounds));
+    return undefined;
+  }
+}
+
+export class PerRoute implements Rule {
   private readonly room: int;
   private readonly bounds: Bounds;
 
@@ -112,6 +125,7 @@ export function needOnRoute(floors: RoomFloors): Need | Refusal {
     least: Math.max(asked.least, least) - forcedFloors,
     most: Math.min(asked.most, most) - forcedFloors,
     leastField: least > asked.least ? cause : field,
-    mostField: asked.most <= most ? field : room.field(room.mayRepeat ? "weight" : "repeat"),
+    mostField:
+      asked.most <= most ? field : room.field(room.thinning === "" ? "weight" : room.thinning),
   };
 }

@@ -14,7 +14,7 @@ import {
 import { BOSS } from "../../records.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import { clash, type RoomRule } from "../rule.ts";
+import { clash, type Rule } from "../rule.ts";
 import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
 
 export const WEIGHT_OPTION: Entry = defaulted(
@@ -42,7 +42,7 @@ export const FIXED_OPTION: Entry = optional(
   "the room of a whole floor; a negative floor counts from the top, and null frees a floor",
 );
 
-export class Placement implements RoomRule {
+export class Placement implements Rule {
   field(_book: Rulebook): string[] {
     return ["rooms"];
   }
@@ -102,7 +102,7 @@ export function listChoices(book: Rulebook): Refusal | undefined {
 export function confiningFields(book: Rulebook, room: Room): string[][] {
   const fields: string[][] = [];
   if (room.weight === 0) fields.push(room.field("weight"));
-  if (!room.mayRepeat) fields.push(room.field("repeat"));
+  if (room.thinning !== "") fields.push(room.field(room.thinning));
   if (room.minFloor > 0) fields.push(room.field("minFloor"));
   if (room.maxFloor < book.floors - 1) fields.push(room.field("maxFloor"));
   if (allowsNone(room.total)) fields.push(room.field("total"));

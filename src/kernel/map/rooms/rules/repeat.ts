@@ -4,19 +4,32 @@ import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
 import { defaulted, type Entry, flag } from "../../../core/schema.ts";
 import type { int } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
+import { asFlag } from "../../../prelude/values.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import { clash, type RoomRule } from "../rule.ts";
-import type { Rulebook } from "../rulebook.ts";
+import { clash, type RoomOption, type Rule } from "../rule.ts";
+import type { Room, Rulebook } from "../rulebook.ts";
 
-export const REPEAT_OPTION: Entry = defaulted(
-  "repeat",
-  flag(),
-  true,
-  "when false, the room is never at both ends of a link",
-);
+export class RepeatOption implements RoomOption {
+  entry(): Entry {
+    return defaulted(
+      "repeat",
+      flag(),
+      true,
+      "when false, the room is never at both ends of a link",
+    );
+  }
 
-export class NoRepeat implements RoomRule {
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    if (asFlag(value)) return undefined;
+    room.mayRepeat = false;
+    room.keepApart(1, "repeat");
+    book.rules.push(new NoRepeat(room.index));
+    return undefined;
+  }
+}
+
+class NoRepeat implements Rule {
   private readonly room: int;
 
   constructor(room: int) {

@@ -16,31 +16,34 @@ import type { Filling } from "../filling.ts";
 import type { Need, RoomFloors } from "../needs.ts";
 import { Pace } from "../pace.ts";
 import { RouteCounts } from "../route-guide.ts";
-import { clash, type RoomRule } from "../rule.ts";
+import { clash, type RoomOption, type Rule } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 import { confiningFields, forcingField } from "./placement.ts";
 
-export const SOME_ROUTE_OPTION: Entry = optional(
-  "someRoute",
-  nullable(
-    optionsOf([
-      optional("atMost", whole(0, UNBOUNDED), "some route passes at most this many"),
-      optional("atLeast", whole(0, UNBOUNDED), "some route passes at least this many"),
-    ]),
-  ),
-  "a safe route and a greedy one that the map must have",
-);
+export class SomeRouteOption implements RoomOption {
+  entry(): Entry {
+    return optional(
+      "someRoute",
+      nullable(
+        optionsOf([
+          optional("atMost", whole(0, UNBOUNDED), "some route passes at most this many"),
+          optional("atLeast", whole(0, UNBOUNDED), "some route passes at least this many"),
+        ]),
+      ),
+      "a safe route and a greedy one that the map must have",
+    );
+  }
 
-export function readSomeRoute(room: Room): void {
-  const option = room.options.value("someRoute");
-  if (option === undefined) return;
-  const atMost = fieldOf(option, "atMost");
-  const atLeast = fieldOf(option, "atLeast");
-  if (atMost !== undefined) room.safeRoute = asInt(atMost);
-  if (atLeast !== undefined) room.greedyRoute = asInt(atLeast);
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    room.safeRoute = asInt(fieldOf(value, "atMost") ?? MOST_INT);
+    room.greedyRoute = asInt(fieldOf(value, "atLeast") ?? 0);
+    if (room.safeRoute !== MOST_INT || room.greedyRoute > 0)
+      book.rules.push(new SomeRoute(room.index));
+    return undefined;
+  }
 }
 
-export class SomeRoute implements RoomRule {
+class SomeRoute implements Rule {
   private readonly room: int;
 
   constructor(room: int) {
@@ -87,7 +90,7 @@ class ChampionGuide implements Guide {
     this.room = room;
     this.atMost = Math.min(book.rooms[room].safeRoute, book.floors);
     this.atLeast = book.rooms[room].greedyRoute;
-    this.mayRepeat = book.rooms[room].mayRepeat;
+    this.mayRepeat = book.rooms[room].spacing === 0;
     this.pace = new Pace(book, room, book.allFloors());
     this.counts = new RouteCounts(ascent);
   }

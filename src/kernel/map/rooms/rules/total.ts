@@ -1,25 +1,33 @@
 /** `total`: how many of the room the whole map has. */
 
-import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
+import { type Problem, Refusal, say } from "../../../core/refusal.ts";
 import { type Entry, optional } from "../../../core/schema.ts";
-import { ints } from "../../../prelude/lists.ts";
 import { type int, MOST_INT } from "../../../prelude/numbers.ts";
 import type { Dictionary, Value } from "../../../prelude/values.ts";
-import { Bounds, roomCountForm } from "../../options/forms.ts";
-import { type Ascent, DEAD_END, type Guide } from "../ascent.ts";
+import { Bounds, readBounds, roomCountForm } from "../../options/forms.ts";
+import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import type { Need, RoomFloors } from "../needs.ts";
-import { clash, type RoomRule } from "../rule.ts";
-import type { Rulebook } from "../rulebook.ts";
+import { clash, type RoomOption, type Rule } from "../rule.ts";
+import type { Room, Rulebook } from "../rulebook.ts";
+import { TotalGuide } from "../total-guide.ts";
 import { confiningFields, forcingField } from "./placement.ts";
 
-export const TOTAL_OPTION: Entry = optional(
-  "total",
-  roomCountForm(),
-  "how many the whole map has: [least, most]",
-);
+export class TotalOption implements RoomOption {
+  entry(): Entry {
+    return optional("total", roomCountForm(), "how many the whole map has: [least, most]");
+  }
 
-export class Total implements RoomRule {
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    const bounds = readBounds(value, room.field("total"));
+    if (bounds instanceof Refusal) return bounds;
+    room.total = bounds;
+    book.rules.push(new Total(room.index, bounds));
+    return undefined;
+  }
+}
+
+export class Total implements Rule {
   private readonly room: int;
   private readonly bounds: Bounds;
 
@@ -33,7 +41,7 @@ export class Total implements RoomRule {
   }
 
   check(filling: Filling, problems: Problem[]): void {
-    const count = filling.countOf(this.room);
+    const count = filling.countOn(filling.book.allFloors(), this.room);
     if (this.bounds.holds(count)) return;
     const room = filling.names[this.room];
     const phrase = say("breaks-total", { count, room, bounds: this.bounds.pair() });
@@ -41,87 +49,7 @@ export class Total implements RoomRule {
   }
 
   guide(ascent: Ascent): Guide | undefined {
-    return new TotalGuide(ascent, this.room, this.bounds);
-  }
-}
-
-/** Spreads what the map still needs, and may still have, over the nodes that are likely to come. */
-class TotalGuide implements Guide {
-  private readonly room: int;
-  private readonly least: int;
-  private readonly most: int;
-  /** For each node, how many the map has up to it. */
-  private readonly counts: int[];
-  /** For each floor: 1 if it offers the room among others. */
-  private readonly isOpen: int[];
-  /** For each floor, how many nodes above it are likely to be open to the room, and forced to it. */
-  private readonly open: int[];
-  private readonly forced: int[];
-  /** For each floor, the least and the most of the room that can be above it. */
-  private readonly fewest: int[];
-  private readonly greatest: int[];
-
-  constructor(ascent: Ascent, room: int, bounds: Bounds) {
-    const { book, shape } = ascent;
-    const { floors } = book;
-    this.room = room;
-    this.least = bounds.least;
-    this.most = Math.min(bounds.most, floors * ascent.stride);
-    this.counts = ascent.newTable();
-    this.isOpen = ints(floors, 0);
-    this.open = ints(floors, 0);
-    this.forced = ints(floors, 0);
-    this.fewest = ints(floors, 0);
-    this.greatest = ints(floors, 0);
-    let open = 0;
-    let forced = 0;
-    let fewest = 0;
-    let greatest = 0;
-    for (let floor = floors - 1; floor >= 0; floor--) {
-      this.open[floor] = open;
-      this.forced[floor] = forced;
-      this.fewest[floor] = fewest;
-      this.greatest[floor] = greatest;
-      const offered = book.choices[floor];
-      if (offered.indexOf(room) < 0) continue;
-      const width = shape.widthOf(floor);
-      const usual = (width.least + width.most + 1) >> 1;
-      greatest += width.most;
-      if (offered.length === 1) {
-        forced += usual;
-        fewest += width.least;
-      } else {
-        open += usual;
-        this.isOpen[floor] = 1;
-      }
-    }
-  }
-
-  advise(ascent: Ascent): void {
-    const { floor, node, rank } = ascent;
-    let count = 0;
-    if (rank > 0) count = this.counts[node - 1];
-    else if (floor > 0) count = this.counts[node - ascent.stride + ascent.widths[floor - 1] - 1];
-    this.counts[node] = count;
-    if (this.isOpen[floor] === 0) return;
-    const chances = this.open[floor] + ascent.widths[floor] - rank;
-    const need = this.least - count - this.forced[floor];
-    const allowed = Math.max(1, this.most - count - this.forced[floor]);
-    if (count + this.fewest[floor] >= this.most) ascent.isBarred[this.room] = true;
-    if (need > 0) ascent.lift(this.room, need, Math.max(0, chances - need));
-    ascent.cap(this.room, allowed, chances - allowed);
-  }
-
-  settle(ascent: Ascent, room: int): int {
-    const { floor, node } = ascent;
-    if (room === this.room) this.counts[node]++;
-    const need = this.least - this.counts[node];
-    const allowed = this.most - this.counts[node];
-    ascent.headroom[this.room] = allowed;
-    ascent.stock[this.room] = allowed;
-    if (allowed < this.fewest[floor]) return DEAD_END;
-    const nodesLeft = ascent.widths[floor] - 1 - ascent.rank;
-    return need > nodesLeft + this.greatest[floor] ? DEAD_END : 0;
+    return new TotalGuide(ascent, this.room, ascent.book.allFloors(), this.bounds);
   }
 }
 

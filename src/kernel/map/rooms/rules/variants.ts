@@ -1,67 +1,99 @@
-/** `variants` and `variantGap`: the encounter on each node. They never change links or rooms. */
-import { Options } from "../../../core/options.ts";
-import { invalid, type Problem, type Refusal, say } from "../../../core/refusal.ts";
+/** `variants` and `variantGap`: the encounter on each node. */
+import { invalid, type Problem, Refusal, say } from "../../../core/refusal.ts";
 import {
-  defaulted,
   dictionaryOf,
   type Entry,
+  either,
+  listOf,
   nullable,
   optional,
-  optionsOf,
-  type Schema,
   UNBOUNDED,
   whole,
 } from "../../../core/schema.ts";
 import { ints } from "../../../prelude/lists.ts";
 import type { int } from "../../../prelude/numbers.ts";
-import { asObject, type Dictionary, getEntry, type Value } from "../../../prelude/values.ts";
-import { floorForm, variantNameForm, weightForm } from "../../options/forms.ts";
+import { asInt, asObject, type Dictionary, getEntry, type Value } from "../../../prelude/values.ts";
+import { variantNameForm, weightForm } from "../../options/forms.ts";
+import type { MapShape } from "../../options/shape.ts";
 import { sortedNames } from "../../options/spans.ts";
-import type { Filling } from "../filling.ts";
+import { type Filling, NO_NODE } from "../filling.ts";
+import { clash, type Proof, type RoomOption } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
-import { Variant } from "../variant.ts";
+import { readVariant, VARIANT_OPTIONS } from "../variant.ts";
+import { forcingField } from "./placement.ts";
 
-const NO_NODE: int = -1;
-
-const VARIANT_OPTIONS: Schema = optionsOf([
-  defaulted("weight", weightForm(), 1, "relative odds among the room's variants"),
-  optional("minFloor", floorForm(), "its lowest floor; a negative one counts from the top"),
-  optional("maxFloor", floorForm(), "its highest floor; a negative one counts from the top"),
-]);
-
-export const VARIANTS_OPTION: Entry = optional(
-  "variants",
-  nullable(dictionaryOf(variantNameForm(), VARIANT_OPTIONS)),
-  "the room's encounters by name, of which each of its nodes gets one",
-);
-
-export const VARIANT_GAP_OPTION: Entry = optional(
-  "variantGap",
-  nullable(whole(0, UNBOUNDED)),
-  "no route meets one variant on two floors that are this many or fewer apart",
-);
-
-export function readVariants(room: Room, floors: int): Refusal | undefined {
-  const option = room.options.value("variants");
-  const names: string[] = option === undefined ? [] : sortedNames(option);
-  for (const name of names) {
-    const options = new Options(VARIANT_OPTIONS, getEntry(asObject(option), name));
-    const variant = new Variant(name, options, floors);
-    const minFloor = variant.floors.least;
-    const maxFloor = variant.floors.most;
-    if (minFloor > maxFloor) {
-      const field = ["rooms", room.name, "variants", name, "minFloor"];
-      return invalid("floors-reversed", { field, minFloor, maxFloor }, [field]);
-    }
-    room.variants.push(variant);
+export class VariantsOption implements RoomOption {
+  entry(): Entry {
+    const each = either([weightForm(), VARIANT_OPTIONS], "weight-or-options");
+    const forms = [dictionaryOf(variantNameForm(), each), listOf(variantNameForm())];
+    const help =
+      "the room's encounters, of which each of its nodes gets one: names, or weights or options by name";
+    return optional("variants", nullable(either(forms, "some-variants")), help);
   }
-  if (!room.options.has("variantGap")) return undefined;
-  room.variantGap = Math.min(room.options.whole("variantGap"), floors);
-  const gap = room.field("variantGap");
-  return names.length > 0 ? undefined : invalid("gap-without-variants", { field: gap }, [gap]);
+
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    for (const name of sortedNames(value)) {
+      const within = ["rooms", room.name, "variants", name];
+      const variant = readVariant(getEntry(asObject(value), name), within, book.floors, room.data);
+      if (variant instanceof Refusal) return variant;
+      room.variants.push(variant);
+    }
+    if (hasOnlyUniques(room)) book.proofs.push(new UniqueSupply(room));
+    return undefined;
+  }
 }
 
-/** Variants have no say in where a room goes, so they must cover every floor that it may be on. */
+export class VariantGapOption implements RoomOption {
+  entry(): Entry {
+    const help = "no route meets one variant on two floors that are this many or fewer apart";
+    return optional("variantGap", nullable(whole(0, UNBOUNDED)), help);
+  }
+
+  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+    room.variantGap = Math.min(asInt(value), book.floors);
+    if (room.variants.length > 0) return undefined;
+    const field = room.field("variantGap");
+    return invalid("gap-without-variants", { field }, [field]);
+  }
+}
+
+export function hasOnlyUniques(room: Room): boolean {
+  for (const variant of room.variants) {
+    if (variant.weight > 0 && !variant.isUnique) return false;
+  }
+  return room.variants.length > 0;
+}
+
+/** A room whose variants are all unique can be on no more nodes than it has variants. */
+class UniqueSupply implements Proof {
+  private readonly room: Room;
+
+  constructor(room: Room) {
+    this.room = room;
+  }
+
+  prove(shape: MapShape, book: Rulebook): Refusal | undefined {
+    const { index, name, variants, total, perRoute } = this.room;
+    let least = 0;
+    let cause = forcingField(book, index);
+    for (let floor = 0; floor < book.floors; floor++) {
+      if (book.holdsOnly(floor, index)) least += shape.widthOf(floor).least;
+    }
+    if (perRoute !== undefined && perRoute.least > least) {
+      least = perRoute.least;
+      cause = this.room.field("perRoute");
+    }
+    if (total !== undefined && total.least > least) {
+      least = total.least;
+      cause = this.room.field("total");
+    }
+    if (least <= variants.length) return undefined;
+    const details: Dictionary<Value> = { room: name, least, most: variants.length };
+    return clash("too-few-uniques", details, [this.room.field("variants"), cause]);
+  }
+}
+
+/** A room's variants must cover every floor that it may be on. */
 export function refuseUncovered(book: Rulebook, hasBoss: boolean): Refusal | undefined {
   for (let floor = 0; floor < book.floors; floor++) {
     for (const room of book.choices[floor]) {
@@ -94,29 +126,31 @@ export function checkVariants(
 ): void {
   for (const room of filling.book.roomsWithVariants()) {
     const index = filling.names.indexOf(room.name);
-    const { floorStart } = filling.graph;
-    const floorOf: int[] = [];
+    const floors = filling.graph.listFloors();
     const used: string[] = [];
-    for (let floor = 0; floor + 1 < floorStart.length; floor++) {
-      for (let node = floorStart[floor]; node < floorStart[floor + 1]; node++) {
-        floorOf.push(floor);
-        if (filling.rooms[node] !== index) continue;
-        const reason = variantFault(room, held[node], floor);
-        const details: Dictionary<Value> = { node, floor, room: room.name, variant: held[node] };
-        if (reason !== "") problems.push({ code: "variant", phrase: say(reason, details) });
-        else if (used.indexOf(held[node]) < 0) used.push(held[node]);
-      }
+    for (let node = 0; node < held.length; node++) {
+      if (filling.rooms[node] !== index) continue;
+      const floor = floors[node];
+      const variant = held[node];
+      const isAgain = used.indexOf(variant) >= 0;
+      const reason = variantFault(room, variant, floor, isAgain);
+      if (reason !== "") {
+        const phrase = say(reason, { node, floor, room: room.name, variant });
+        problems.push({ code: reason === "breaks-unique" ? "variant-unique" : "variant", phrase });
+      } else if (!isAgain) used.push(variant);
     }
     if (room.variantGap === 0) continue;
-    for (const variant of used) checkGap(filling, held, floorOf, index, variant, problems);
+    for (const variant of used) checkGap(filling, held, floors, index, variant, problems);
   }
 }
 
 /** The reason of what is wrong with a variant on a floor, or "". */
-function variantFault(room: Room, name: string, floor: int): string {
+function variantFault(room: Room, name: string, floor: int, isAgain: boolean): string {
   if (name === "") return "variant-missing";
   for (const variant of room.variants) {
-    if (variant.name === name) return variant.mayBeOn(floor) ? "" : "variant-misplaced";
+    if (variant.name !== name) continue;
+    if (!variant.mayBeOn(floor)) return "variant-misplaced";
+    return isAgain && variant.isUnique ? "breaks-unique" : "";
   }
   return "variant-unknown";
 }
@@ -124,26 +158,21 @@ function variantFault(room: Room, name: string, floor: int): string {
 function checkGap(
   filling: Filling,
   held: readonly string[],
-  floorOf: readonly int[],
+  floors: readonly int[],
   room: int,
   variant: string,
   problems: Problem[],
 ): void {
-  const { start, nodes } = filling.graph.up;
   const gap = filling.book.rooms[room].variantGap;
-  // For each node, the highest node with the variant from which links lead to it.
-  const latest = ints(held.length, NO_NODE);
+  const marks = ints(held.length, 0);
   for (let node = 0; node < held.length; node++) {
-    const earlier = latest[node];
-    if (filling.rooms[node] === room && held[node] === variant) {
-      if (earlier !== NO_NODE && floorOf[node] - floorOf[earlier] <= gap) {
-        const phrase = say("breaks-variant-gap", { node: earlier, to: node, variant, gap });
-        problems.push({ code: "variant-gap", phrase });
-      }
-      latest[node] = node;
-    }
-    for (let link = start[node]; link < start[node + 1]; link++) {
-      latest[nodes[link]] = Math.max(latest[nodes[link]], latest[node]);
-    }
+    if (filling.rooms[node] === room && held[node] === variant) marks[node] = 1;
+  }
+  const earlier = filling.listEarlier(marks);
+  for (let to = 0; to < held.length; to++) {
+    const node = earlier[to];
+    if (node === NO_NODE || floors[to] - floors[node] > gap) continue;
+    const phrase = say("breaks-variant-gap", { node, to, variant, gap });
+    problems.push({ code: "variant-gap", phrase });
   }
 }

@@ -1,10 +1,12 @@
 /**
  * Gives each node of a room its variant. Under `variantGap`, two of its nodes are rivals if links
  * lead from one to the other within the gap, and rivals must differ: it is the colouring of a graph.
+ * For a unique variant, every node is a rival.
  *
  * A sweep draws each node's variant again, by weight, among those that fewest of its rivals hold.
  * That mends clashes and makes none, so it also shuffles a colouring that is already sound.
  */
+import { indexes } from "../../core/order.ts";
 import { Random } from "../../core/random.ts";
 import { gaveUp, type Problem, type Refusal } from "../../core/refusal.ts";
 import { ints } from "../../prelude/lists.ts";
@@ -13,8 +15,9 @@ import type { Graph, Neighbours } from "../link/graph.ts";
 import type { Filling } from "../rooms/filling.ts";
 import type { Room } from "../rooms/rulebook.ts";
 import { checkVariants } from "../rooms/rules/variants.ts";
+import type { Variant } from "../rooms/variant.ts";
 
-const NONE: int = -1;
+export const NO_VARIANT: int = -1;
 /** How a colouring begins: by weight, with a variant for each floor in turn, or first come. */
 const OPENINGS: readonly string[] = ["weight", "rotation", "first"];
 const ROUNDS: int = 20;
@@ -41,9 +44,23 @@ export function chooseVariants(filling: Filling, seed: string): string[] | Refus
   return held;
 }
 
+/** The first variant with so many clashes. One that is unique is kept for when no other will do. */
+export function firstVariant(
+  variants: readonly Variant[],
+  clashes: readonly int[],
+  count: int,
+): int {
+  for (let variant = 0; variant < variants.length; variant++) {
+    if (clashes[variant] === count && !variants[variant].isUnique) return variant;
+  }
+  return clashes.indexOf(count);
+}
+
 function refuseGap(room: Room): Refusal {
-  const fields = [room.field("variantGap"), room.field("variants")];
-  return gaveUp("no-variants-found", { gap: fields[0], variants: fields[1] }, fields);
+  const variants = room.field("variants");
+  if (room.variantGap === 0) return gaveUp("no-uniques-found", { variants }, [variants]);
+  const fields = [room.field("variantGap"), variants];
+  return gaveUp("no-variants-found", { gap: fields[0], variants }, fields);
 }
 
 class Colouring {
@@ -54,10 +71,14 @@ class Colouring {
   /** The room's nodes, from the bottom up, and their floors. */
   private readonly nodes: int[] = [];
   private readonly floors: int[] = [];
-  /** For each node of the map, the index of its variant, or `NONE`. */
+  /** For each node of the map, the index of its variant, or `NO_VARIANT`. */
   private readonly chosen: int[];
   /** For each variant, how many rivals of the node in hand hold it. */
   private readonly clashes: int[];
+  /** For each variant, how many nodes hold it. */
+  private readonly uses: int[];
+  /** The order in which `nodes` draw by weight. */
+  private readonly order: int[];
   private work: int = 0;
 
   constructor(filling: Filling, room: Room, random: Random) {
@@ -74,14 +95,21 @@ class Colouring {
         this.floors.push(floor);
       }
     }
-    this.chosen = ints(rooms.length, NONE);
+    this.chosen = ints(rooms.length, NO_VARIANT);
     this.clashes = ints(room.variants.length, 0);
+    this.uses = ints(room.variants.length, 0);
+    this.order = indexes(this.nodes.length);
+    let hasUnique = false;
+    for (const variant of room.variants) hasUnique = hasUnique || variant.isUnique;
+    // From the bottom up, the lowest floors would take every unique variant.
+    if (hasUnique) random.shuffle(this.order);
   }
 
   find(): boolean {
     for (let round = 0; round < ROUNDS; round++) {
       for (const opening of OPENINGS) {
-        this.chosen.fill(NONE);
+        this.chosen.fill(NO_VARIANT);
+        this.uses.fill(0);
         let isSound = this.sweep(opening);
         for (let sweep = 0; !isSound && sweep < MENDING_SWEEPS; sweep++) {
           isSound = this.sweep("weight");
@@ -102,28 +130,32 @@ class Colouring {
 
   /** Whether every node got a variant that no rival holds. */
   private sweep(manner: string): boolean {
-    const { nodes, floors, clashes } = this;
+    const { nodes, floors, clashes, uses } = this;
     const { variants } = this.room;
     // For each variant, the last floor whose turn it was. With more variants than the gap is long,
     // taking turns cannot fail.
-    const turns = ints(variants.length, NONE);
+    const turns = ints(variants.length, NO_VARIANT);
     let isSound = true;
-    for (let at = 0; at < nodes.length; at++) {
+    for (let turn = 0; turn < nodes.length; turn++) {
       if (this.work > MOST_WORK) return false;
+      const at = manner === "weight" ? this.order[turn] : turn;
+      if (this.chosen[nodes[at]] !== NO_VARIANT) uses[this.chosen[nodes[at]]]--;
       const floor = floors[at];
       clashes.fill(0);
       this.countRivals(nodes[at], this.down);
       this.countRivals(nodes[at], this.graph.up);
       let fewest = MOST_INT;
       for (let variant = 0; variant < variants.length; variant++) {
+        if (variants[variant].isUnique) clashes[variant] += uses[variant];
         if (!variants[variant].mayBeOn(floor)) clashes[variant] = MOST_INT;
         fewest = Math.min(fewest, clashes[variant]);
       }
       this.work += variants.length;
-      let chosen = clashes.indexOf(fewest);
+      let chosen = firstVariant(variants, clashes, fewest);
       if (manner === "weight") chosen = this.drawAmong(fewest);
       else if (manner === "rotation") chosen = this.takeTurn(turns, floor, fewest);
       this.chosen[nodes[at]] = chosen;
+      uses[chosen]++;
       if (fewest > 0) isSound = false;
     }
     return isSound;
@@ -138,7 +170,7 @@ class Colouring {
       first = nodes[start[first]];
       last = nodes[start[last + 1] - 1];
       for (let rival = first; rival <= last; rival++) {
-        if (this.chosen[rival] !== NONE) this.clashes[this.chosen[rival]]++;
+        if (this.chosen[rival] !== NO_VARIANT) this.clashes[this.chosen[rival]]++;
       }
       this.work += last - first + 1;
     }
