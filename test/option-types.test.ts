@@ -2,6 +2,8 @@
 import ts from "typescript";
 import { expect, test } from "vitest";
 import * as board from "../src/kernel/board/options/table.ts";
+import * as map from "../src/kernel/map/options/table.ts";
+import { VARIANT_OPTIONS } from "../src/kernel/map/rooms/variant.ts";
 
 function fieldsOf(file, name) {
   const source = ts.createSourceFile(file, ts.sys.readFile(file), ts.ScriptTarget.Latest);
@@ -14,6 +16,9 @@ test.each([
   ["SolveOptions", "board/options.ts", board.SOLVE_OPTIONS],
   ["RateOptions", "board/options.ts", board.RATE_OPTIONS],
   ["ReshuffleOptions", "board/options.ts", board.RESHUFFLE_OPTIONS],
+  ["MapOptions", "map/options.ts", map.MAP_OPTIONS],
+  ["RoomOptions", "map/options.ts", map.ROOM_OPTIONS],
+  ["VariantOptions", "map/options.ts", VARIANT_OPTIONS],
 ])("%s has just the options of its table", (name, file, table) => {
   const names = table.entries.map((entry) => entry.name).sort();
   expect(fieldsOf(`src/library/${file}`, name)).toEqual(names);

@@ -5,9 +5,10 @@ import { type ErrorCode, PathloomError, type Phrase } from "../library/error.ts"
 import { Voice } from "../library/voice.ts";
 import type { CLI } from "../sentences/en/cli.ts";
 import { ENGLISH } from "../sentences/en/index.ts";
+import type { MAP } from "../sentences/en/map.ts";
 import type { UPGRADE } from "../sentences/en/upgrade.ts";
 
-export type Reason = keyof typeof CLI | keyof typeof UPGRADE;
+export type Reason = keyof typeof CLI | keyof typeof MAP | keyof typeof UPGRADE;
 type Details = Phrase["details"];
 
 /** A refusal as plain data, which can cross from one thread to another. */

@@ -55,6 +55,8 @@ function formOf(schema: Schema): Form | undefined {
     return { type: kind, part: schema };
   if (kind === "list") return { type: part.kind === "choice" ? "sequence" : "list", part };
   if (kind !== "either") return undefined;
+  // Its longer form, such as the exceptions of `distinctForks`, belongs in a file.
+  if (part.kind === "flag" && parts[1].kind === "options") return formOf(part);
   const type = TYPE_BY_FIRST_FORM[part.kind];
   return type && { type, part };
 }

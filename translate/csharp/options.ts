@@ -18,7 +18,7 @@ interface Form {
   isStruct: boolean;
   /** The prelude's test for a value of this form. */
   test: string;
-  /** For a list: the test for its items. */
+  /** For a list or dictionary: the test for its items. */
   itemTest?: string;
   /** Code that gives the value as this type, or null if it is absent or does not fit. */
   read(value: string): string;
@@ -164,7 +164,7 @@ export class OptionsPrinter {
       type: isList ? `${type}[]` : `Dictionary<string, ${type}>`,
       isStruct: false,
       test: isList ? "IsList" : "IsObject",
-      itemTest: isList ? form.test : undefined,
+      itemTest: form.test,
       read: (value) => `read.${isList ? "Array" : "Dictionary"}(${value}, ${item} => ${read})`,
     };
   }
@@ -182,12 +182,14 @@ export class OptionsPrinter {
 }
 
 /**
- * C# converts no array item by item, so a list whose items have several forms is offered as a list of
+ * C# converts no collection item by item, so one whose items have several forms is offered as one of
  * each. One that mixes them can still come from JSON, and is kept as it was read.
  */
 function uniformForms(schema: Schema): Schema[] {
-  const isMixed = schema.kind === "list" && schema.parts[0].kind === "either";
-  return isMixed ? schema.parts[0].parts.map((item) => ({ ...schema, parts: [item] })) : [schema];
+  const keys = schema.parts.slice(0, -1);
+  const items = schema.parts[keys.length];
+  const isMixed = ["list", "dictionary"].includes(schema.kind) && items.kind === "either";
+  return isMixed ? items.parts.map((item) => ({ ...schema, parts: [...keys, item] })) : [schema];
 }
 
 function either(parts: readonly Form[]): Form {
@@ -196,10 +198,9 @@ function either(parts: readonly Form[]): Form {
   );
   if (forms.length === 1) return forms[0];
   const type = `Either<${forms.map((form) => form.type).join(", ")}>`;
-  const hasSeveralLists = forms.filter(({ itemTest }) => itemTest).length > 1;
   const test = (form: Form, value: string): string =>
-    hasSeveralLists && form.itemTest
-      ? `OptionReader.IsListOf(${value}, ${form.itemTest})`
+    form.itemTest && forms.some((other) => other !== form && other.test === form.test)
+      ? `OptionReader.${form.test}Of(${value}, ${form.itemTest})`
       : `${form.test}(${value})`;
   const read = (value: string): string => {
     const branches = forms.map((form, at) =>

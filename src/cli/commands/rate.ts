@@ -83,6 +83,10 @@ function rateMap(map: RouteMap, { from, bestRoute: scores }: Flags): Report {
   const lines = [
     sentence(from === undefined ? "rated-routes" : "rated-routes-from", { count, from }),
     ...alignColumns([cellsOf(sentence("rooms-heading")), ...rows]),
+    ...alignColumns([
+      cellsOf(sentence("dullness")),
+      [analysis.longestStreak, analysis.longestCorridor, analysis.fewestChoices].map(String),
+    ]),
   ];
   if (scores === undefined) return { data: analysis, lines };
   const bestRoute = findBestRoute(map, scores, { from });

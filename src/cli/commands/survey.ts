@@ -71,7 +71,8 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
   await writeChart?.(chart());
 }
 
-function reportLines({ seeds, failed, failures, milliseconds, rooms }: Survey): string[] {
+function reportLines(found: Survey): string[] {
+  const { seeds, failed, failures, milliseconds, rooms } = found;
   const share = `${Number(((100 * failed) / seeds).toPrecision(3))}%`;
   const [median, p99, slowest] = [milliseconds.median, milliseconds.p99, milliseconds.slowest].map(
     (time) => time.toFixed(2),
@@ -96,7 +97,15 @@ function reportLines({ seeds, failed, failures, milliseconds, rooms }: Survey): 
     String(floor),
     ...names.map((name) => shareCell(rooms[name].shareByFloor[floor])),
   ]);
+  const [streak, corridor, choices] = cellsOf(sentence("dullness"));
   return lines.concat(
+    "",
+    alignColumns([
+      cellsOf(sentence("surveyed-dullness")),
+      [streak, String(found.longestStreak), found.meanLongestStreak.toFixed(1)],
+      [corridor, String(found.longestCorridor), found.meanLongestCorridor.toFixed(1)],
+      [choices, String(found.fewestChoices), found.meanFewestChoices.toFixed(1)],
+    ]),
     "",
     alignColumns([cellsOf(sentence("surveyed-routes")), ...byRoute]),
     "",

@@ -20,8 +20,9 @@ export interface MapNode {
   next: int[];
   /** Marks the burning elite of a Spire map. */
   burning?: boolean;
+  /** The encounter, event or boss that the node holds, if its room has `variants`. */
   variant?: string;
-  /** The game's own, such as a reward. Pathloom carries it and never reads it. */
+  /** The game's own, such as a reward, from its room and variant. Pathloom carries it and never reads it. */
   data?: Dictionary<Value>;
 }
 
@@ -34,10 +35,13 @@ export interface Picture {
 
 /** A map as it is stored. */
 export interface RouteMap {
-  format: string;
-  version: int;
+  format: "pathloom-map";
+  /** 2 if it is laid out in rings. */
+  version: 1 | 2;
+  /** The algorithm that made the map, such as `"map/2"`. */
   generator?: string;
   seed?: string;
+  /** The campaign stage that the map belongs to. */
   stage?: string;
   /** Not counting the boss, which is on the floor with this number. */
   floors: int;

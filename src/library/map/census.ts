@@ -4,31 +4,53 @@ import { MapRoutes } from "../../kernel/map/routes/routes.ts";
 import { setEntry } from "../../kernel/prelude/values.ts";
 import type { Survey } from "./survey-types.ts";
 
+/** One figure over many maps. All are 0 until there is one. */
+class Spread {
+  least: number = 0;
+  most: number = 0;
+  private sum: number = 0;
+  private count: number = 0;
+
+  add(figure: number): void {
+    this.least = this.count === 0 ? figure : Math.min(this.least, figure);
+    this.most = Math.max(this.most, figure);
+    this.sum += figure;
+    this.count++;
+  }
+
+  mean(): number {
+    return ratio(this.sum, Math.max(1, this.count));
+  }
+}
+
 interface Sums {
   byFloor: number[];
-  least: number;
-  most: number;
-  sumOfLeast: number;
-  sumOfMost: number;
+  poorest: Spread;
+  richest: Spread;
 }
 
 /** Counts rooms by floor and by route, over maps that all name the same rooms. */
 export class RoomCensus {
   maps: number = 0;
   private readonly nodesByFloor: number[] = [];
+  private readonly streaks: Spread = new Spread();
+  private readonly corridors: Spread = new Spread();
+  private readonly choices: Spread = new Spread();
   private readonly sums: Map<string, Sums> = new Map();
 
   add(map: RouteMap): void {
     this.maps++;
-    const { rooms } = analyzeRoutes(map, new MapRoutes(map, undefined));
+    const analysis = analyzeRoutes(map, new MapRoutes(map, undefined));
+    const { rooms } = analysis;
+    this.streaks.add(analysis.longestStreak);
+    this.corridors.add(analysis.longestCorridor);
+    this.choices.add(analysis.fewestChoices);
     for (const name of Object.keys(rooms)) {
       if (name === BOSS) continue;
       const { minPerRoute, maxPerRoute } = rooms[name];
-      const sums = this.sumsOf(name);
-      sums.least = Math.min(sums.least, minPerRoute);
-      sums.most = Math.max(sums.most, maxPerRoute);
-      sums.sumOfLeast += minPerRoute;
-      sums.sumOfMost += maxPerRoute;
+      const { poorest, richest } = this.sumsOf(name);
+      poorest.add(minPerRoute);
+      richest.add(maxPerRoute);
     }
     for (const { floor, room } of map.nodes) {
       if (room === BOSS) continue;
@@ -38,15 +60,28 @@ export class RoomCensus {
     }
   }
 
-  rooms(): Survey["rooms"] {
+  findings(): Omit<Survey, "seeds" | "failed" | "failures" | "milliseconds"> {
+    const { streaks, corridors, choices } = this;
+    return {
+      longestStreak: streaks.most,
+      longestCorridor: corridors.most,
+      fewestChoices: choices.least,
+      meanLongestStreak: streaks.mean(),
+      meanLongestCorridor: corridors.mean(),
+      meanFewestChoices: choices.mean(),
+      rooms: this.rooms(),
+    };
+  }
+
+  private rooms(): Survey["rooms"] {
     const rooms: Survey["rooms"] = {};
-    this.sums.forEach(({ byFloor, least, most, sumOfLeast, sumOfMost }, name) => {
+    this.sums.forEach(({ byFloor, poorest, richest }, name) => {
       setEntry(rooms, name, {
         shareByFloor: this.nodesByFloor.map((nodes, floor) => ratio(byFloor[floor] ?? 0, nodes)),
-        minPerRoute: least,
-        maxPerRoute: most,
-        meanMinPerRoute: ratio(sumOfLeast, this.maps),
-        meanMaxPerRoute: ratio(sumOfMost, this.maps),
+        minPerRoute: poorest.least,
+        maxPerRoute: richest.most,
+        meanMinPerRoute: poorest.mean(),
+        meanMaxPerRoute: richest.mean(),
       });
     });
     return rooms;
@@ -55,7 +90,7 @@ export class RoomCensus {
   private sumsOf(room: string): Sums {
     let sums = this.sums.get(room);
     if (sums === undefined) {
-      sums = { byFloor: [], least: Infinity, most: 0, sumOfLeast: 0, sumOfMost: 0 };
+      sums = { byFloor: [], poorest: new Spread(), richest: new Spread() };
       this.sums.set(room, sums);
     }
     return sums;

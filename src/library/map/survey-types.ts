@@ -36,6 +36,14 @@ export interface Survey {
   failures: SurveyFailure[];
   /** The time that one seed took. It alone differs from run to run. */
   milliseconds: { median: number; p99: number; slowest: number };
+  /** The worst of any map, each as `analyzeMap` gives it; 0 if no map was made. */
+  longestStreak: number;
+  longestCorridor: number;
+  fewestChoices: number;
+  /** The same three for the average map. */
+  meanLongestStreak: number;
+  meanLongestCorridor: number;
+  meanFewestChoices: number;
   /** Without the boss. */
   rooms: { [room: string]: SurveyedRoom };
 }

@@ -49,7 +49,7 @@ export function survey(rules: MapOptions = {}, options?: SurveyOptions): Survey 
     failed: seeds - census.maps,
     failures: Array.from(failures.values()).sort((a, b) => b.count - a.count),
     milliseconds: summarize(times),
-    rooms: census.rooms(),
+    ...census.findings(),
   };
 }
 

@@ -1,237 +1,22 @@
-import type { GameData, Seed } from "../types.ts";
+import type * as kernel from "../../kernel/map/records.ts";
+import type { SavedRun as Saved } from "../../kernel/map/run/run.ts";
+import type { RecordedMapOptions } from "./options.ts";
 
-/** A ready-made set of room rules, scaled to `floors`. */
-export type Preset = "standard" | "balanced" | "risky" | "bare";
-
-/** How the floors are linked. */
-export type Method = "two-pass" | "walk";
-
-/** The way that a run travels. `inward` and `outward` make rings, round the boss or the start. */
-export type Orientation = "up" | "down" | "left" | "right" | "inward" | "outward";
-
-/** The least and the most, both included. */
-export type Bounds = readonly [number, number];
-
-/** Values by floor, such as `7`, or by span, such as `"8..-2"`. A negative floor counts from the top. */
-export interface ByFloors<Value> {
-  readonly [span: string]: Value;
-}
-
-/** One of a room's encounters. */
-export interface VariantOptions {
-  /** Relative odds among the room's variants. Default: 1. */
-  weight?: number;
-  minFloor?: number;
-  maxFloor?: number;
-}
-
-/**
- * What must hold for one room, and how it is drawn. Every rule but `weight` is hard. The fields
- * merge into those of the preset's room, and `null` lifts one of its rules.
- */
-export interface RoomOptions {
-  /** Relative odds where the rules leave a choice. 0 means only on fixed floors. Default: 1. */
-  weight?: number;
-  /** The lowest floor that the room may be on. A negative floor counts from the top. */
-  minFloor?: number | null;
-  /** The highest floor that the room may be on. A negative floor counts from the top. */
-  maxFloor?: number | null;
-  /** When false, the room is never at both ends of a link. Default: true. */
-  repeat?: boolean;
-  /** How many the whole map has. */
-  total?: number | Bounds | null;
-  /** How many every route passes, fixed floors included. */
-  perRoute?: number | Bounds | null;
-  /** No route has more than this many nodes in a row without the room. */
-  maxGap?: number | null;
-  /** How many any one floor holds, fixed floors aside. */
-  perFloor?: number | Bounds | null;
-  /** As `perRoute`, counting only a span of floors. */
-  perRouteIn?: ByFloors<number | Bounds> | null;
-  /** Some route passes at most `atMost`, and some route at least `atLeast`. */
-  someRoute?: { atMost?: number; atLeast?: number } | null;
-  /** No link leads from one of these rooms to this one. */
-  notAfter?: readonly string[] | null;
-  /** Every route to this room has passed that one before. */
-  after?: string | null;
-  /** Each node of the room gets one of these as its `variant`. */
-  variants?: { readonly [variant: string]: VariantOptions } | null;
-  /** No route meets one variant on two floors that are this many or fewer apart. */
-  variantGap?: number | null;
-  /** What a drawing calls the room. Default: its name. */
-  label?: string;
-  /** The room's colour in a drawing. */
-  color?: string;
-  /** The name of a built-in icon, or a short text such as an emoji. */
-  icon?: string;
-}
-
-/** Pixels. A spacing grows, and a jitter shrinks, where the drawing would not be clear otherwise. */
-export interface LayoutOptions {
-  /** Default: `"up"`. */
-  orientation?: Orientation;
-  /** The least distance between floors. Default: 80. */
-  floorSpacing?: number;
-  /** The least distance between the places of a floor's nodes. Default: 80. */
-  nodeSpacing?: number;
-  /** The most that a node is nudged towards its neighbours on the floor. Default: 15. */
-  jitterAcross?: number;
-  /** The most that a node is nudged towards another floor. Default: 20. */
-  jitterAlong?: number;
-  /** The radius of the disc that is kept clear around each node. Default: 14. */
-  nodeRadius?: number;
-}
-
-/** The options of `generateMap`, and equally the contents of a rules file. */
-export interface MapOptions {
-  /** With no seed, one is chosen and recorded in the map. */
-  seed?: Seed;
-  /** A pin: a release that could not give this very map would refuse. */
-  generator?: 2;
-  /** What `rooms` and `fixed` merge into. Default: `"standard"`, or none if `rooms` is given. */
-  preset?: Preset;
-  /** From 1 to 500, not counting the boss. Default: 15, or 8 with the `bare` preset. */
-  floors?: number | Bounds;
-  /** Default: `"two-pass"`. */
-  method?: Method;
-  /** Two-pass only: how many nodes a floor has, from 1 to 64. Default: `[4, 6]`. */
-  width?: number | Bounds;
-  /** Two-pass only: the number of nodes on each floor. Sets `floors`, and replaces `width`. */
-  widths?: readonly number[];
-  /** Two-pass only: from 0 to 4, multiplies the odds of a link that is not needed. Default: 1. */
-  branching?: number;
-  /** Walk only: how many walks climb the grid, from 1 to 256. Default: 6. */
-  walks?: number;
-  /** Walk only: the width of the grid, from 1 to 64. Default: 7. */
-  columns?: number;
-  /** How many nodes floor 0 has. From a range, here or in `floors`, the seed draws one number. */
-  starts?: number | Bounds;
-  /** These floors' widths. One of one node is linked to all of its neighbours. */
-  widthAt?: ByFloors<number | Bounds>;
-  /** Whether a boss follows the top floor. Default: true, or false with the `bare` preset. */
-  boss?: boolean;
-  /** Up to 64 rooms by name; `null` removes a preset's. `boss` takes only variants and looks. */
-  rooms?: { readonly [room: string]: RoomOptions | null };
-  /** The room of a whole floor; `null` frees a preset's. A negative floor counts from the top. */
-  fixed?: { readonly [floor: string]: string | null };
-  /**
-   * The nodes that one node leads to hold different rooms, except on fixed floors.
-   * Default: true with the `standard`, `balanced` and `risky` presets, and otherwise false.
-   */
-  distinctForks?: boolean;
-  /** On these floors, only these rooms, at these odds. */
-  pools?: ByFloors<{ readonly [room: string]: number }>;
-  layout?: LayoutOptions;
-}
-
-/** A room's options as a map records them. */
-export interface RecordedRoomOptions extends RoomOptions {
-  total?: Bounds | null;
-  perRoute?: Bounds | null;
-}
-
-/** The options that a map records. A preset is spelt out as its `rooms` and `fixed`. */
-export interface RecordedMapOptions extends MapOptions {
-  floors?: number;
-  starts?: number;
-  rooms?: { readonly [room: string]: RecordedRoomOptions | null };
-  /** Spire maps only. */
-  act?: number;
-  /** Spire maps only. */
-  ascension?: number;
-}
-
-export interface MapNode {
-  /** The node's index in `nodes`. */
-  id: number;
-  floor: number;
-  /** The rank from the left in a two-pass map, and the grid column otherwise. */
-  column: number;
-  room: string;
-  /** Pixels from the left of the picture. */
-  x: number;
-  /** Pixels from the top of the picture. */
-  y: number;
-  /** The ids of the nodes that this one leads to. */
-  next: number[];
-  /** Marks the burning elite of a Spire map. */
-  burning?: boolean;
-  /** The encounter, event or boss that the node holds, if its room has `variants`. */
-  variant?: string;
-  /** The game's own, such as a reward. Pathloom carries it and never reads it. */
-  data?: GameData;
-}
-
-/** The size of the drawing, in pixels. */
-export interface Picture {
-  width: number;
-  height: number;
-  nodeRadius: number;
-}
+export type { MapNode, Picture } from "../../kernel/map/records.ts";
+export type { MapAnalysis, RoomCounts, ScoredRoute } from "../../kernel/map/routes/analyze.ts";
+export type * from "./options.ts";
 
 /** A map as it is stored. */
-export interface RouteMap {
-  format: "pathloom-map";
-  /** 2 if it is laid out in rings, which release 1.0 cannot read. */
-  version: 1 | 2;
-  /** The algorithm that made the map, such as `"map/1"`. */
-  generator?: string;
-  seed?: string;
-  /** The campaign stage that the map belongs to. */
-  stage?: string;
-  /** Not counting the boss, which is on the floor with this number. */
-  floors: number;
-  picture: Picture;
-  /** Sorted by floor, then column. */
-  nodes: MapNode[];
+export interface RouteMap extends Omit<kernel.RouteMap, "options"> {
   /** With `seed`, these make the map again. */
   options?: RecordedMapOptions;
-  /** The game's own, such as a time limit. Pathloom carries it and never reads it. */
-  data?: GameData;
 }
 
-/** A map fresh from a generator, which records how to make it again. */
+/** A map fresh from `generateMap`, which records how to make it again. */
 export interface GeneratedMap extends RouteMap {
   generator: string;
   seed: string;
   options: RecordedMapOptions;
-}
-
-/** Which routes `analyzeMap` and `bestRoute` consider. */
-export interface RouteOptions {
-  /** The id of the node that they start at, whose own room counts. Default: any on floor 0. */
-  from?: number;
-}
-
-/** How often one room occurs. */
-export interface RoomCounts {
-  /** On all the routes together, each node counted once. */
-  total: number;
-  minPerRoute: number;
-  maxPerRoute: number;
-}
-
-export interface MapAnalysis {
-  /** How many routes there are. Approximate past 2^53. */
-  routes: number;
-  /** Every room that the map holds or that its options name, `boss` included. */
-  rooms: { [room: string]: RoomCounts };
-}
-
-/** What passing each room is worth. A room that is left out is worth 0. */
-export interface RoomScores {
-  readonly [room: string]: number;
-}
-
-export interface ScoredRoute {
-  /** The ids of the route's nodes, from its start to the top. */
-  nodes: number[];
-  score: number;
-}
-
-export interface VisitOptions {
-  /** Allows any node of the next floor, as for an item that ignores links. Default: false. */
-  fly?: boolean;
 }
 
 /** Why `MapRun.visit` refused a node. */
@@ -239,16 +24,9 @@ export type VisitRefusal = "unknown-node" | "finished" | "not-linked";
 
 /** A refused visit changes nothing. */
 export type VisitResult =
-  { ok: true; node: MapNode } | { ok: false; reason: VisitRefusal; message: string };
+  { ok: true; node: kernel.MapNode } | { ok: false; reason: VisitRefusal; message: string };
 
 /** A `MapRun` as plain JSON. */
-export interface SavedRun {
-  format: "pathloom-run";
-  /** 2 if the run has a flight or a map in rings, which release 1.0 could not restore. */
-  version: 1 | 2;
+export interface SavedRun extends Omit<Saved, "map"> {
   map: RouteMap;
-  /** The ids of the nodes visited, in order. */
-  visited: number[];
-  /** The ids of those that were flown to where no link led. */
-  flown?: number[];
 }

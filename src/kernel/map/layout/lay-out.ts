@@ -1,6 +1,5 @@
 import type { Random } from "../../core/random.ts";
 import type { Refusal } from "../../core/refusal.ts";
-import type { int } from "../../prelude/numbers.ts";
 import { isRinged, type MapLayout } from "./layout.ts";
 import { layOutRings } from "./rings.ts";
 import { layOutRows } from "./rows.ts";
@@ -17,6 +16,6 @@ export function layOut(scene: Scene, layout: MapLayout, random: Random): MapDraw
 }
 
 /** The `version` of a map so laid out. A reader of version 1 knows no rings. */
-export function versionFor(layout: MapLayout): int {
+export function versionFor(layout: MapLayout): 1 | 2 {
   return isRinged(layout.orientation) ? 2 : 1;
 }

@@ -48,10 +48,13 @@ const STORED_RUN: Schema = recordOf([
 const FLOORS_AHEAD: Schema = whole(0, UNBOUNDED);
 
 export interface SavedRun {
-  format: string;
-  version: int;
+  format: "pathloom-run";
+  /** 2 if the run has a flight or a map in rings. */
+  version: 1 | 2;
   map: RouteMap;
+  /** The ids of the nodes visited, in order. */
   visited: int[];
+  /** The ids of those that were flown to where no link led. */
   flown?: int[];
 }
 
