@@ -3,7 +3,7 @@ import * as boards from "./boards.ts";
 import * as maps from "./maps.ts";
 
 /** Draws options until they give a level, and returns it with the short way to name it. */
-export function made(library, call: string, drawOptions: () => object) {
+function made(library, call: string, drawOptions: () => object) {
   for (;;) {
     const options = JSON.parse(JSON.stringify(drawOptions()));
     try {

@@ -94,7 +94,7 @@ export function frozenAnswer(library, each: Call) {
 }
 
 /** An analysis may gain figures, and those that were frozen stay as they were. */
-export function releasedFigures({ longestStreak, longestCorridor, fewestChoices, ...released }) {
+function releasedFigures({ longestStreak, longestCorridor, fewestChoices, ...released }) {
   return released;
 }
 
