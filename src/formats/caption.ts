@@ -1,5 +1,6 @@
 /** The line above a level in text and CSV. It is what carries a board's rules in those formats. */
 
+import { GRAVITIES } from "../kernel/board/rules/gravity.ts";
 import type { Board } from "../library/board/types.ts";
 import type { RouteMap } from "../library/map/types.ts";
 import { quote } from "./characters.ts";
@@ -8,22 +9,28 @@ import { percent, words } from "./language.ts";
 import type { Level } from "./level.ts";
 import { obstaclesOf } from "./obstacles.ts";
 
-export interface Caption {
-  rows: number;
-  cols: number;
-  border: boolean;
-  /** This and the rest are not yet checked. */
+/** Not yet checked. */
+export interface Rules {
+  border?: boolean;
   gravity?: string;
-  /** Given from version 2 on, in which cells are spelt otherwise. */
-  version?: number;
   gravitySequence?: string[];
   match?: string;
+}
+
+export interface Caption extends Rules {
+  rows: number;
+  cols: number;
+  /** Given from version 2 on, in which cells are spelt otherwise. */
+  version?: number;
 }
 
 const BOARD_CAPTION = /^\s*"?Board (\d{1,9}) x (\d{1,9})(?=[",;\t]|\s*$)(.*)$/;
 const ANY_BOARD_CAPTION =
   /^[^\S\n]*"?Board[ \u00a0]\d{1,9}[ \u00a0]x[ \u00a0]\d{1,9}([",;\t]|[^\S\n]*$)/m;
 const MAP_CAPTION = /^(Map of \d+ floors?|\d+ 层的地图)([,，]|$)/;
+const NO_BORDER = /\bno[ -]border\b|\bborder\W+(false|no|off)\b/;
+const RULE_NAME =
+  /\b(gravity\w*|border|match|settle)\s*[:=：]|重力\s*[:=：向上下左右a-z]|无边界|边界[:：]/;
 
 function origin({ stage, seed }: Level, language: Language): string[] {
   const parts =
@@ -93,25 +100,32 @@ export function hasBoardCaption(text: string): boolean {
   return ANY_BOARD_CAPTION.test(text);
 }
 
+/** The gravity and border that some words state, and whether they seem to state any other rule. */
+export function rulesIn(text: string): { rules: Rules; hasOther: boolean } {
+  const said = text.toLowerCase();
+  const name = `(?:${GRAVITIES.join("|")})(?![\\w-])`;
+  const order = `${name}(?: then [\\w-]+|, ?${name})*`;
+  const [stated = "", after, before] =
+    new RegExp(`\\bgravity\\W+(${order})|\\b(${order}|no) gravity\\b`).exec(said) ?? [];
+  const steps = (after ?? before)?.replace(/^no$/, "none").split(/ then |, ?/);
+  const rules: Rules = NO_BORDER.test(said) ? { border: false } : {};
+  if (steps?.length === 1) rules.gravity = steps[0];
+  else if (steps !== undefined) rules.gravitySequence = steps;
+  const rest = said.replace(stated, "").replace(NO_BORDER, "");
+  return { rules, hasOther: RULE_NAME.test(rest.replace(/\bborder\W+(true|yes|on)\b/, "")) };
+}
+
 export function parseCaption(line: string): Caption | undefined {
   const match = BOARD_CAPTION.exec(line.replace(/\u00a0/g, " "));
   if (match === null) return undefined;
   // A stage or a seed is the user's text, and may spell a rule.
-  const rules = match[3].split(/, (?:stage|seed) "/)[0];
-  const border = !/\bno[ -]border\b/i.test(rules);
-  const shared = { rows: Number(match[1]), cols: Number(match[2]), border };
-  const version = /\bformat-version-(\d{1,9})\b/i.exec(rules)?.[1];
-  if (version === undefined || Number(version) < 2) {
-    return { ...shared, gravity: /\bgravity\W*([\w-]*)/i.exec(rules)?.[1].toLowerCase() ?? "none" };
-  }
-  const parts = rules.toLowerCase().split(",");
-  const gravities = parts.find((part) => part.includes("gravity"))?.replace("gravity", "");
-  return {
-    ...shared,
-    version: Number(version),
-    gravitySequence: gravities?.split(" then ").map((name) => name.trim().replace(/^no$/, "none")),
-    match: /\bpartners?\b/i.test(rules) ? "partner" : undefined,
-  };
+  const said = match[3].split(/, (?:stage|seed) "/)[0].toLowerCase();
+  const caption: Caption = { rows: +match[1], cols: +match[2], ...rulesIn(said).rules };
+  // An unknown gravity is handed on, to be refused by name.
+  if (!caption.gravitySequence) caption.gravity ??= /\bgravity\W*([\w-]*)/.exec(said)?.[1];
+  if (/\bpartners?\b/.test(said)) caption.match = "partner";
+  const version = Number(/\bformat-version-(\d{1,9})\b/.exec(said)?.[1] ?? (caption.match ? 2 : 1));
+  return version > 1 ? { ...caption, version } : caption;
 }
 
 export function isMapCaption(line: string): boolean {

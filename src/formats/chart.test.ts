@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { fixture } from "../../test/expectations.ts";
 import { generateBoard, rate } from "../library/board/index.ts";
 import { generateMap } from "../library/map/index.ts";
 import { drawChart } from "./chart.ts";
@@ -12,12 +13,12 @@ const points = [
   { index: 3, winRate: 0, choices: 0 },
 ];
 
-test("a tuned board is charted by its rating, another by play, and a map not at all", () => {
-  const tuned = generateBoard({ seed: 1, rows: 4, cols: 6, difficulty: 0.5 });
-  const { winRate, choices } = tuned.rating;
-  expect(chartPoint(tuned, 7)).toEqual({ index: 7, winRate, choices });
+test("a stored rating is charted as it is, another board by play, and a map not at all", () => {
+  const stored = JSON.parse(fixture("version-1/board.json"));
+  const rating = { ...rate(stored, { games: 10 }), winRate: 0.25, choices: 3 };
+  expect(chartPoint({ ...stored, rating }, 7)).toEqual({ index: 7, winRate: 0.25, choices: 3 });
   const onePair = generateBoard({ rows: 1, cols: 2 });
-  expect(chartPoint(onePair, 0)).toEqual({ index: 0, winRate: 1, choices: 1 });
+  expect(chartPoint(onePair, 0)).toMatchObject({ index: 0, winRate: 1, choices: 1 });
   expect(chartPoint(generateMap(), 3)).toEqual({ index: 3 });
 });
 

@@ -98,7 +98,7 @@ test.each([
   ["format-version-2\n1:a 1:b", /calls kind 1 "b"/],
   ["format-version-2\n1 999999999:a", /names for kinds up to 20000/],
   ["down then sideways gravity, format-version-2\n1 1", /sideways/],
-  ["format-version-3\n1 ?", /version 3/],
+  ["format-version-4\n1 ?", /version 4/],
 ])("faulty text is refused: %j", (text, message) => {
   expect(() => readLevel(`Board 1 x 2, ${text}`)).toThrow(message);
 });

@@ -53,7 +53,9 @@ describe.each([
     for (const option of table.filter((each) => each.default !== undefined)) {
       const base = { seed: "7", ...(option.description.startsWith("walk:") && { method: "walk" }) };
       const explicit = { ...base, ...nest(option.field, option.default) };
-      expect(generate(explicit), option.flag).toEqual(generate(base));
+      // A level records the options that were given.
+      const made = (options) => ({ ...generate(options), options: undefined });
+      expect(made(explicit), option.flag).toEqual(made(base));
     }
   });
 });

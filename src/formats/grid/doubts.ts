@@ -24,7 +24,7 @@ export function hasOnlyShapeMarks({
   cells,
   names,
 }: BoardInput & { names?: readonly string[] }): boolean {
-  if (names !== undefined) return names.every((name) => /^[ox1*]$/i.test(name));
+  if (names !== undefined) return names.every((name) => /^[ox1*_-]$/i.test(name));
   // A drawing of `#` alone has no tile, and one of numbers has no wall.
   return cells.every((cell) => cell <= 0) || cells.every((cell) => cell === 0 || cell === 1);
 }

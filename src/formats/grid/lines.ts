@@ -2,7 +2,6 @@
 
 import Papa from "papaparse";
 import { shorten } from "../../kernel/core/glimpse.ts";
-import { MOST_SIDE } from "../../kernel/core/limits.ts";
 import { graphemes } from "../characters.ts";
 import { LONGEST_LINE } from "../read/limits.ts";
 import { gridTooLarge } from "../read/refusal.ts";
@@ -36,12 +35,25 @@ const TEXT_CAPTION = /^Board \d+ x \d+(, .*[^,;\t\n])?$/m;
 const HELD_BREAK = "\0";
 /** A hundred of the longest emoji. Telling characters apart is slow on long text. */
 const LONGEST_PACKED_LINE = 1600;
-/** The rows of the largest board, with ample room for a title and blank lines under it. */
-const MOST_LINES = 4 * MOST_SIDE;
+/** Of all the boards in a file. */
+const MOST_LINES = 1_000_000;
+
+function isFilled({ text }: Line): boolean {
+  return NO_SEPARATOR.test(text.replace(EMPTY_QUOTES, ""));
+}
+
+/** The lines between blank ones. A line that stands alone, such as a title, goes with the next. */
+export function blocksOf(lines: readonly Line[]): Line[][] {
+  const blocks: Line[][] = [[]];
+  lines.forEach((line, at) => {
+    blocks[blocks.length - 1].push(line);
+    if (!isFilled(line) && at > 1 && lines.slice(at - 2, at).every(isFilled)) blocks.push([]);
+  });
+  return blocks.map(trimLines);
+}
 
 /** Drops the blank lines, and the rows of nothing but separators, before and after the grid. */
 export function trimLines(lines: readonly Line[]): Line[] {
-  const isFilled = ({ text }: Line): boolean => NO_SEPARATOR.test(text.replace(EMPTY_QUOTES, ""));
   const first = lines.findIndex(isFilled);
   let end = lines.length;
   while (end > 0 && !isFilled(lines[end - 1])) end--;
@@ -54,13 +66,13 @@ export function trimLines(lines: readonly Line[]): Line[] {
  * The numbered lines from the first to the last that holds more than separators, less Excel's
  * `sep=` hint. A spreadsheet may save a million empty rows, so those are never split.
  */
-export function linesOf(text: string, mostLines: number = MOST_LINES): Line[] {
+export function linesOf(text: string): Line[] {
   let last = text.length - 1;
   while (last >= 0 && !NO_SEPARATOR.test(text[last])) last--;
   const start = text.lastIndexOf("\n", text.search(NO_SEPARATOR)) + 1;
   const end = `${text}\n`.indexOf("\n", last);
-  const texts = holdQuotedBreaks(text.slice(start, end)).split("\n", mostLines + 1);
-  if (texts.length > mostLines) throw gridTooLarge();
+  const texts = holdQuotedBreaks(text.slice(start, end)).split("\n", MOST_LINES + 1);
+  if (texts.length > MOST_LINES) throw gridTooLarge();
   let number = 1;
   for (let at = 0; at < start; at++) if (text[at] === "\n") number++;
   const lines = texts.map((held) => {

@@ -1,35 +1,64 @@
 /** Boards as text, CSV and TSV. */
 import { parseBoard } from "../../library/board/stored.ts";
 import type { Board, BoardInput } from "../../library/board/types.ts";
-import { type Caption, hasBoardCaption, isMapCaption, parseCaption } from "../caption.ts";
+import { type Caption, isMapCaption, parseCaption } from "../caption.ts";
 import type { ReadOptions } from "../read/options.ts";
-import { checkGridSize, inPart, onLine } from "../read/refusal.ts";
+import { attempt, checkGridSize, inPart, onLine } from "../read/refusal.ts";
 import { invalid, note } from "../voice.ts";
 import { noteDoubts, noteStrayName } from "./doubts.ts";
 import { withoutHeaders } from "./headers.ts";
 import { boardOfRows } from "./kinds.ts";
-import { cutLine, type Line, linesOf, type Separator, trimLines } from "./lines.ts";
-import { type Row, rowsOfLines, withoutPadding } from "./rows.ts";
+import { blocksOf, cutLine, type Line, linesOf, type Separator, trimLines } from "./lines.ts";
+import { hasOddName } from "./marks.ts";
+import { type Row, rowsOfLines, sideBySide, withoutPadding } from "./rows.ts";
 import { boardOfSpeltRows } from "./spelt-cell.ts";
-import { withoutSizeLine, withoutTitle } from "./title.ts";
+import { rulesOfTitle, withoutSizeLine, withoutTitle } from "./title.ts";
 import { isBlank } from "./token.ts";
 
-const MOST_LINES_OF_A_LIST = 1_000_000;
-
-/** One board; or several, if each is under a caption as the text format writes them. */
+/** The boards of a file: each under a caption, as the text format writes them, or set apart. */
 export function readGridBoards(text: string, options: ReadOptions, separator?: Separator): Board[] {
-  const lines = linesOf(text, hasBoardCaption(text) ? MOST_LINES_OF_A_LIST : undefined);
+  const lines = linesOf(text);
   const starts = lines.flatMap((line, at) => (parseCaption(line.text) === undefined ? [] : at));
   const before = trimLines(lines.slice(0, starts[0]));
   if (before.length > 0 && isMapCaption(before[0].text)) throw invalid("file-is-map-drawing");
-  if (starts.length === 0) {
-    const body = withoutSizeLine(before, options) ?? withoutTitle(before, separator);
-    const rows = withoutHeaders(rowsOfLines(body, options, separator), options);
-    return [parseBoard(boardOfGrid(withoutJoiningCommas(rows, options), options))];
+  if (starts.length === 0) return readBlocks(before, options, separator);
+  if (before.length > 1 || Object.keys(rulesOfTitle(before)).length > 0) {
+    throw invalid("line-above-caption", { line: before[0].number });
   }
-  if (before.length > 1) throw invalid("line-above-caption", { line: before[0].number });
   return starts.map((start, at) =>
     readCaptioned(lines[start], trimLines(lines.slice(start + 1, starts[at + 1])), options),
+  );
+}
+
+/** Blank lines or columns part boards if each part could be a board by itself. */
+function readBlocks(lines: Line[], options: ReadOptions, separator?: Separator): Board[] {
+  const blocks = blocksOf(lines);
+  const quiet = { ...options, onNote: undefined };
+  const parts = (block: Line[], told: ReadOptions): Board[] =>
+    readBare(block, told, separator, sideBySide);
+  const boards = attempt(() => blocks.flatMap((block) => parts(block, quiet))) ?? [];
+  if (boards.length < 2 || !boards.every(standsAlone)) {
+    return readBare(lines, options, separator, (rows) => [rows]);
+  }
+  note(options, "boards-set-apart", { count: boards.length });
+  return blocks.flatMap((block) => parts(block, options));
+}
+
+function standsAlone({ rows, cols, cells }: Board): boolean {
+  return rows > 1 && cols > 1 && cells.some((cell) => cell > 0) && !hasOddName(cells.map(String));
+}
+
+function readBare(
+  lines: Line[],
+  options: ReadOptions,
+  separator: Separator | undefined,
+  part: (rows: readonly Row[]) => (readonly Row[])[],
+): Board[] {
+  const body = withoutSizeLine(lines, options) ?? withoutTitle(lines, separator);
+  const rules = rulesOfTitle(lines.slice(0, lines.length - body.length));
+  const rows = withoutHeaders(rowsOfLines(body, options, separator), options);
+  return part(withoutJoiningCommas(rows, options)).map((each) =>
+    parseBoard({ ...boardOfGrid(each, options), ...rules }),
   );
 }
 

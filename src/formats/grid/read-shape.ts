@@ -29,7 +29,7 @@ function markOf(text: string, marks: Marks): string | undefined {
   const chosen = chosenValue(text.trim(), marks);
   if (chosen !== undefined) return MARK_OF_VALUE[chosen + 2];
   if (TILE_MARKS.includes(plain)) return "o";
-  const value = cellValue(plain);
+  const value = cellValue(plain.replace(/^[_-]$/, "."));
   if (value === undefined) return undefined;
   return isReplaced(value, marks) ? "o" : MARK_OF_VALUE[value + 2];
 }
@@ -57,7 +57,7 @@ export function shapeOfLines(
   known?: Separator,
 ): string[] {
   const trimmed = trimLines(all);
-  const hasTitle = trimmed.length > 1 && isTitle(trimmed[0], options);
+  const hasTitle = trimmed.length > 1 && isTitle(trimmed, options);
   const untitled = hasTitle ? trimLines(trimmed.slice(1)) : trimmed;
   const lines = withoutSizeLine(untitled, options) ?? untitled;
   // One more, for a sheet's headers.
@@ -74,17 +74,17 @@ export function shapeOfLines(
   return shapeOfRows(shapeWithoutHeaders(rows, options), options);
 }
 
-/** A title is mostly other characters, where a row with a slip in it is mostly marks. */
-function isTitle({ text }: Line, chosen: Marks): boolean {
+/** A title is mostly other characters, where a row with a slip in it has marks, or fits the next. */
+function isTitle([{ text }, next]: readonly Line[], chosen: Marks): boolean {
   const cells = text.split(ANY_DELIMITER);
   // A sheet's headers are left out with a note later.
   if (/^"?[A01]?"?[,;\t]"?[AB12]"?[,;\t]/.test(text)) return false;
-  const characters = Array.from(cells.join("").replace(/[\s"]/g, "")).filter(
-    (character) => character !== "-" || character === chosen.empty,
-  );
-  const marks = characters.filter((character) => markOf(character, chosen) !== undefined);
+  const characters = Array.from(cells.join("").replace(/[\s"]/g, ""));
+  const others = characters.filter((character) => markOf(character, chosen) === undefined);
+  const fits = text.length === next.text.length && !/\p{L}/u.test(others.join(""));
+  if (others.length === 0 || (fits && others.length < characters.length)) return false;
   return (
-    marks.length <= characters.length / 2 &&
+    others.length >= characters.filter((character) => !/[_-]/.test(character)).length / 2 &&
     cells.slice(1).every((cell) => cell === "" || markOf(cell, chosen) !== "o")
   );
 }

@@ -52,6 +52,15 @@ export function withoutPadding(rows: readonly Row[], cols: number): Row[] {
   );
 }
 
+/** The grids between blank columns. */
+export function sideBySide(rows: readonly Row[]): Row[][] {
+  checkRectangle(rows);
+  const columns = rows[0].tokens.map((_, col) => +rows.some(({ tokens }) => !isBlank(tokens[col])));
+  return Array.from(columns.join("").matchAll(/1+/g), ({ index, 0: { length } }) =>
+    rows.map((row) => ({ ...row, tokens: row.tokens.slice(index, index + length) })),
+  );
+}
+
 export function checkRectangle(rows: readonly Row[]): void {
   if (rows.length === 0) throw invalid("no-board-in-file");
   const widths = rows.map(({ tokens }) => tokens.length);

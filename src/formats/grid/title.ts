@@ -1,3 +1,4 @@
+import { type Rules, rulesIn } from "../caption.ts";
 import { checkGridSize } from "../read/refusal.ts";
 import { invalid, type NoteOptions, note } from "../voice.ts";
 import {
@@ -26,6 +27,16 @@ export function withoutTitle(lines: readonly Line[], known?: Separator): readonl
   // A sheet may go on with a date or an author, which are too wordy for a lone tile.
   const isWordy = ANY_DELIMITER.test(separator) && /^"?\S+ \S/.test(body[0].text);
   return isWordy ? withoutTitle(body, separator) : body;
+}
+
+/** A title may state the gravity and the border. Any other rule would be lost, so it is refused. */
+export function rulesOfTitle(lines: readonly Line[]): Rules {
+  const stated = lines.map(({ number, text }) => {
+    const { rules, hasOther } = rulesIn(text);
+    if (hasOther) throw invalid("rule-in-title", { line: number });
+    return rules;
+  });
+  return Object.assign({}, ...stated);
 }
 
 function isTitle(line: Line, body: readonly Line[], separator: Separator): boolean {

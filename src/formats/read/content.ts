@@ -9,19 +9,13 @@ import { looksLikeJson, opensJsonLines, parseJson } from "./json.ts";
 import type { ReadOptions } from "./options.ts";
 import { looksLikeCode, pastedGrid, withoutCommentLines, withoutFence } from "./pasted.ts";
 import { attempt } from "./refusal.ts";
-import { firstSheet, sheetText } from "./sheet-grid.ts";
-import { sheetsOf } from "./workbook.ts";
+import { gridSheets } from "./sheet-grid.ts";
+import { type Sheet, sheetsOf } from "./workbook.ts";
 import { looksLikeXml, rootOfXml } from "./xml.ts";
 
-export interface GridText {
-  type: "grid";
-  text: string;
-  /** Where it is known, and need not be found. */
-  separator?: Separator;
-}
-
 export type Content =
-  | GridText
+  | { type: "grid"; text: string; separator?: Separator }
+  | { type: "sheets"; sheets: Sheet[] }
   | { type: "document"; value: unknown }
   | { type: "json-lines"; text: string }
   | { type: "settings"; text: string };
@@ -35,12 +29,7 @@ const OPENING_LENGTH = 65_536;
 
 export function contentOf(source: Source, options: NoteOptions): Content {
   const zip = zipBytes(source);
-  if (zip !== undefined)
-    return {
-      type: "grid",
-      text: sheetText(firstSheet(sheetsOf(zip), options), options),
-      separator: ",",
-    };
+  if (zip !== undefined) return { type: "sheets", sheets: gridSheets(sheetsOf(zip), options) };
   const text = withoutFence(decode(source), options);
   if (looksLikeXml(text)) {
     if (!TILED_MAP.test(text.slice(0, OPENING_LENGTH))) throw invalid("file-is-xml");

@@ -32,7 +32,7 @@ function levelOf(value: unknown, options: ReadOptions): Level {
   if (isTiled(value)) {
     const file = parseTiled(value);
     const isMap = recordOf(file.properties).format === "pathloom-map";
-    return isMap ? mapOfTiled(file) : boardOfTiled(file, options);
+    return isMap ? mapOfTiled(file, options) : boardOfTiled(file, options);
   }
   const foreign = isRecord(value) ? foreignBoard(value, options) : undefined;
   if (foreign === undefined) return typedLevel(value);

@@ -35,11 +35,11 @@ export function fileKind(source: Source): FileKind {
   }
   if (attempt(() => readShape(source)) === undefined) return "level";
   const levels = attempt(() => readLevels(source));
-  if (levels === undefined) return "shape";
+  if (levels === undefined) return content.type === "sheets" ? "level" : "shape";
   const isCaptioned = content.type === "grid" && hasBoardCaption(content.text);
   const isList = content.type === "document" && (content.value as unknown[]).some(isRecord);
-  if (isCaptioned || isList || isMap(levels[0])) return "level";
-  return hasOnlyShapeMarks(levels[0]) ? "shape" : "level";
+  const areShapes = levels.every((level) => !isMap(level) && hasOnlyShapeMarks(level));
+  return areShapes && !isCaptioned && !isList ? "shape" : "level";
 }
 
 function kindOfFields(fields: readonly string[]): FileKind {

@@ -1,13 +1,14 @@
 import { readGridBoards } from "../grid/read-board.ts";
 import { isMap, type Level, withoutOutdated } from "../level.ts";
 import { obstacleNames, obstaclesOf } from "../obstacles.ts";
-import { invalid, note } from "../voice.ts";
+import { invalid, note, say } from "../voice.ts";
 import { type Content, readContent } from "./content.ts";
 import type { Source } from "./decode.ts";
 import { levelsOfDocument } from "./documents.ts";
 import { parseJson } from "./json.ts";
 import { checkReadOptions, type ReadOptions } from "./options.ts";
 import { inPart, onLine } from "./refusal.ts";
+import { sheetText } from "./sheet-grid.ts";
 
 export type { ReadOptions };
 
@@ -37,6 +38,11 @@ export function levelsOfContent(content: Content, options: ReadOptions): Level[]
   switch (content.type) {
     case "grid":
       return readGridBoards(content.text, options, content.separator);
+    case "sheets":
+      return content.sheets.flatMap((sheet, _, { length }) => {
+        const read = (): Level[] => readGridBoards(sheetText(sheet, options), options, ",");
+        return length === 1 ? read() : inPart(say("file-sheet", { name: sheet.name }), read);
+      });
     case "document":
       return levelsOfDocument(content.value, options);
     case "json-lines":

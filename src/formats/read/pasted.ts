@@ -74,9 +74,10 @@ function bracketedRows(text: string): string | undefined {
   // Two brackets that close together end a grid, so a row after them is another's.
   if (/[\]}][\s,]*[\]}][\s,;]*[[{]/.test(code)) return undefined;
   const above = blanked(code.slice(0, code.search(ROW)));
+  const gaps = code.split(ROW).map((between) => (/\n\s*\n/.test(between) ? "\n\n" : "\n"));
   const plain = (cells: string): string =>
     cells.replace(/,\s*$/, "").replace(/'([^',]*)'/g, (_, name) => quoted(name));
-  return above + rows.map(plain).join("\n");
+  return above + rows.map((cells, at) => plain(cells) + gaps[2 * at + 2]).join("");
 }
 
 /** The text with its lines of comment left blank, and the number of the first; if it has any. */

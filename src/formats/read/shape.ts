@@ -11,6 +11,7 @@ import type { Source } from "./decode.ts";
 import { linesOfArray, rowsOfArray } from "./documents.ts";
 import { levelsOfContent, onlyLevel } from "./levels.ts";
 import { checkReadOptions, type ReadOptions } from "./options.ts";
+import { sheetText } from "./sheet-grid.ts";
 
 /**
  * A shape for `generateBoard`, from a drawing, CSV, TSV, Excel or a JSON array of rows; or the
@@ -30,6 +31,12 @@ export function readShape(source: Source, options: ReadOptions = {}): string[] {
 }
 
 function shapeOf(content: Content, options: ReadOptions): string[] {
+  if (content.type === "sheets") {
+    const [{ name }, ...others] = content.sheets;
+    if (others.length > 0) note(options, "one-sheet-read", { name, count: others.length + 1 });
+    const text = sheetText(content.sheets[0], options);
+    return shapeOf({ type: "grid", text, separator: "," }, options);
+  }
   if (content.type === "grid" && !hasBoardCaption(content.text)) {
     return shapeOfLines(linesOf(content.text), options, content.separator);
   }

@@ -1,4 +1,5 @@
 import { MOST_SIDE } from "../../kernel/core/limits.ts";
+import { rulesIn } from "../caption.ts";
 import { csvQuote } from "../characters.ts";
 import { cellValue, chosenValue } from "../grid/marks.ts";
 import { invalid, note } from "../voice.ts";
@@ -10,10 +11,30 @@ import type { Cell, Sheet } from "./workbook.ts";
 /** The largest board, with ample room for a title and headers. */
 const MOST_SPAN = 2 * MOST_SIDE;
 
+/** The sheet named `board`, or else every sheet that is shown and holds a grid. */
+export function gridSheets(sheets: readonly Sheet[], options: ReadOptions): Sheet[] {
+  const named = sheets.filter(({ name }) => name.toLowerCase() === "board");
+  const used = (named.length > 0 ? named : sheets).filter(({ cells }) => cells.length > 0);
+  if (used.length === 0) throw invalid("empty-workbook");
+  const grids = used.filter((sheet) => !sheet.isHidden && holdsGrid(sheet));
+  if (grids.length === 0) grids.push(used.find(({ isHidden }) => !isHidden) ?? used[0]);
+  for (const sheet of used.filter((each) => !grids.includes(each))) {
+    const { rules, hasOther } = rulesIn(sheet.cells.map(({ text }) => text).join(" "));
+    const mayMatter = holdsGrid(sheet) || hasOther || Object.keys(rules).length > 0;
+    note(options, mayMatter ? "sheet-passed-over" : "sheet-holds-no-grid", { name: sheet.name });
+  }
+  return grids;
+}
+
+/** Tiles are numbers or marks, or come in pairs, where a sheet of notes says each thing once. */
+function holdsGrid({ cells }: Sheet): boolean {
+  const words = cells.filter(({ text }) => cellValue(text) === undefined).map(({ text }) => text);
+  return new Set(words).size <= 0.75 * cells.length;
+}
+
 /** As CSV, the rectangle around a sheet's cells, with each row on the line of its number. */
 export function sheetText(sheet: Sheet, options: ReadOptions): string {
   const cells = filled(sheet.cells, options);
-  if (cells.length === 0) return "";
   const [top, height] = spanOf(cells.map(({ row }) => row));
   const [left, width] = spanOf(cells.map(({ col }) => col));
   if (Math.max(height, width) > MOST_SPAN) throw gridTooLarge();

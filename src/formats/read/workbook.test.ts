@@ -38,14 +38,17 @@ test("shared, styled and inline text, formulas and gaps are read, from where the
   expect(reasons).toContain("sheet-margin-left-out");
 });
 
-test("the sheet is the one named board, or the first with cells, and a note says which", () => {
-  const notes = [];
-  const onNote = ({ message }) => notes.push(message);
-  expect(readLevel(workbook({ a: "", b: row(2, 2), c: row(3, 3) }), { onNote }).cells).toEqual([
-    2, 2,
-  ]);
-  expect(readLevel(workbook({ a: row(2, 2), Board: row(3, 3) }), { onNote }).cells).toEqual([3, 3]);
-  expect(notes).toEqual([expect.stringMatching(/of 3 sheets, only "b"/)]);
+test("each sheet with a grid is a level, unless one is named board, and the others are told of", () => {
+  const reasons = [];
+  const onNote = ({ reason }) => reasons.push(reason);
+  const read = (sheets) => readLevels(workbook(sheets), { onNote }).map(({ cells }) => cells[0]);
+  const words = (text) => `<row><c t="inlineStr"><is><t>${text}</t></is></c></row>`;
+  expect(read({ a: "", b: row(2, 2), c: row(3, 3) })).toEqual([2, 3]);
+  expect(read({ a: row(2, 2), Board: row(3, 3) })).toEqual([3]);
+  expect(read({ a: words("Read me"), b: row(2, 2), c: words("gravity: up") })).toEqual([2]);
+  expect(read({ 'a" state="hidden': row(2, 2), b: row(3, 3) })).toEqual([3]);
+  expect(reasons).toEqual(["sheet-holds-no-grid", "sheet-passed-over", "sheet-passed-over"]);
+  expectRefusal(() => read({ a: row(2, 2), b: row(-7) }), "invalid-input", /^sheet "b": line 1/);
 });
 
 test("a sheet may hold a shape, or one column", () => {

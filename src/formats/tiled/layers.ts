@@ -1,10 +1,10 @@
 /** Finds a board's tile layers in a Tiled map, and lines them up. */
 import { EMPTY } from "../../kernel/board/rules/grid.ts";
 import { shorten } from "../../kernel/core/glimpse.ts";
-import { inPart } from "../read/refusal.ts";
+import { attempt, inPart } from "../read/refusal.ts";
 import { invalid, type NoteOptions, note, say } from "../voice.ts";
 import { BOARD_LAYER, ICE_LAYER, UNDER_LAYER } from "./document.ts";
-import type { Layer, TiledFile } from "./schema.ts";
+import { type Layer, parseProperties, type TiledFile, valueIn } from "./schema.ts";
 import { type TileGrid, tilesOf } from "./tile-data.ts";
 
 /** Tiled's tile numbers for each cell, with 0 for none. */
@@ -17,6 +17,8 @@ interface Painting {
   layer: Layer;
   grid: TileGrid;
 }
+
+const TELLING_NAME = /\b(board|level|wall|ice|frozen|under|stack|gravity)s?(?![a-z])|[棋关墙冰]/i;
 
 function inLayer<Result>({ name }: Layer, read: () => Result): Result {
   return inPart(say("tiled-layer", { name: shorten(name) }), read);
@@ -41,13 +43,22 @@ export function findLayers(
   const board = findBoard(
     hasObstacles ? layers.filter((it) => !sides.flat().includes(it)) : layers,
   );
-  for (const layer of hasObstacles ? [] : sides.flat()) {
-    if (layer !== board.layer) note(options, "obstacle-layer-ignored", { name: layer.name });
+  const read = [board.layer, ...(hasObstacles ? sides.flat() : [])];
+  for (const layer of layers.filter((it) => !read.includes(it) && mayMatter(it, board))) {
+    const reason = sides.flat().includes(layer) ? "obstacle-layer-ignored" : "layer-passed-over";
+    note(options, reason, { name: shorten(layer.name) });
   }
   const [under, ice] = sides.map((side) => laidOn(board, hasObstacles ? side : [], file));
   const { rows, cols, gids } = board.grid;
   const show = shifter(board, file, options);
   return { rows, cols, gids: show(gids), under: show(under), ice: show(ice) };
+}
+
+/** Scenery has neither the board's tiles nor the name of a board or an obstacle. */
+function mayMatter({ name, content }: Layer, board: Painting): boolean {
+  if (valueIn(parseProperties(content.properties), "scenery") === true) return false;
+  const tiles = new Set(attempt(() => tilesOf(content))?.gids.filter(Boolean));
+  return tiles.size > 0 && (TELLING_NAME.test(name) || board.grid.gids.some((it) => tiles.has(it)));
 }
 
 function findBoard(layers: readonly Layer[]): Painting {

@@ -32,9 +32,10 @@ export function boardOfTiled(file: TiledFile, options: ReadOptions): Level {
   const hasObstacles =
     wasVersion2 || loosen(flag(), valueIn(properties, OBSTACLES_PROPERTY)) === true;
   const { board, tileNames } = paintedBoard(file, hasObstacles, options);
-  const own = hasObstacles
-    ? ownProperties(properties, STORED_BOARD, OBSTACLES_PROPERTY, "gravitysequence")
-    : ownProperties(properties, STORED_BOARD_1);
+  const own =
+    hasObstacles || board.version > 1
+      ? ownProperties(properties, STORED_BOARD, OBSTACLES_PROPERTY, "gravitysequence")
+      : ownProperties(properties, STORED_BOARD_1);
   const kept = wasVersion2 ? retitled(record.names, tileNames) : record.names;
   // A solution and a seed describe the board as it was written, and an edit outdates them.
   const isAsWritten = essenceOf(record) === essenceOf(board) && kept === record.names;
@@ -95,12 +96,17 @@ function paintedBoard(
 }
 
 function rulesOf(properties: Properties, hasObstacles: boolean): Part {
-  const rules = { gravity: valueIn(properties, "gravity"), border: valueIn(properties, "border") };
-  if (!hasObstacles) return rules;
   // A property that has been cleared is as good as none.
-  const sequence = valueIn(properties, "gravitysequence") || undefined;
-  const gravitySequence = typeof sequence === "string" ? sequence.match(/[^\s,，]+/g) : sequence;
-  return { ...rules, gravitySequence, match: valueIn(properties, "match") || undefined };
+  const [sequence, match] = ["gravitysequence", "match"].map(
+    (it) => valueIn(properties, it) || undefined,
+  );
+  return {
+    gravity: valueIn(properties, "gravity"),
+    border: valueIn(properties, "border"),
+    gravitySequence: typeof sequence === "string" ? sequence.match(/[^\s,，]+/g) : sequence,
+    // A game may have a `match` of its own.
+    match: hasObstacles || match === "partner" ? match : undefined,
+  };
 }
 
 /** The names, with any that a designer has changed on a tile; the same list if there are none. */

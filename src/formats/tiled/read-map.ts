@@ -1,86 +1,67 @@
 import { glimpse } from "../../kernel/core/glimpse.ts";
-import { anything, listOf, optional, recordOf as record } from "../../kernel/core/schema.ts";
 import { STORED_MAP, STORED_NODE } from "../../kernel/map/check/stored.ts";
+import type { RouteMap } from "../../library/map/types.ts";
 import { printable } from "../characters.ts";
-import type { Level } from "../level.ts";
+import type { ReadOptions } from "../read/options.ts";
 import { typedLevel } from "../read/typed-level.ts";
-import { invalid, voice } from "../voice.ts";
-import {
-  type Layer,
-  ownProperties,
-  PIXEL,
-  type Properties,
-  parseProperties,
-  recordOf,
-  type TiledFile,
-  valueIn,
-} from "./schema.ts";
-
-/** An object, by its middle. */
-interface Placed {
-  x: number;
-  y: number;
-  properties: Properties;
-}
-
-const BOX = ["x", "y", "width", "height"];
-const OBJECTS = /* @__PURE__ */ listOf(
-  record([...BOX.map((name) => optional(name, PIXEL, "")), optional("properties", anything(), "")]),
-);
+import { roomStyle, STANDARD_ROOMS } from "../style/room.ts";
+import { invalid, note } from "../voice.ts";
+import { objectsOf, type Placed } from "./objects.ts";
+import { ownProperties, recordOf, type TiledFile, valueIn } from "./schema.ts";
 
 /** A map that Pathloom wrote: its nodes are where their objects are, and the rest is in properties. */
-export function mapOfTiled(file: TiledFile): Level {
-  const objects = file.layers.flatMap(objectsOf);
-  const nodes = objects
-    .filter(({ properties }) => properties.has("node"))
-    .map(nodeOf)
-    .sort((a, b) => orderOf(a.id) - orderOf(b.id));
+export function mapOfTiled(file: TiledFile, options: ReadOptions): RouteMap {
+  const objects = objectsOf(file, options);
+  const idOf = ({ properties }: Placed): number => Number(glimpse(valueIn(properties, "node")));
+  const placed = objects
+    .filter((it) => it.properties.has("node"))
+    .sort((a, b) => idOf(a) - idOf(b));
+  const nodes = placed.map(nodeOf);
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  for (const { properties } of objects) {
-    if (properties.has("node") || !properties.has("from")) continue;
-    const id = valueIn(properties, "from");
-    const from = byId.get(id);
-    if (from === undefined) throw invalid("link-from-nowhere", { node: glimpse(id) });
-    from.next.push(valueIn(properties, "to"));
+  const layers = new Set(objects.filter(isOurs).map(({ layer }) => layer));
+  for (const object of objects.filter(({ properties }) => !properties.has("node"))) {
+    const id = valueIn(object.properties, "from");
+    if (byId.has(id)) byId.get(id)?.next.push(valueIn(object.properties, "to"));
+    else if (isOurs(object)) throw invalid("link-from-nowhere", { node: glimpse(id) });
+    else if (layers.has(object.layer)) note(options, "object-passed-over", { id: object.id });
   }
   const own = ownProperties(file.properties, STORED_MAP);
-  return typedLevel({ ...recordOf(file.properties), ...own, nodes });
+  const map = typedLevel({ ...recordOf(file.properties), ...own, nodes }) as RouteMap;
+  refuseRenamed(map, placed);
+  return map;
 }
 
-function orderOf(id: unknown): number {
-  return typeof id === "object" ? 0 : Number(id);
-}
-
-function objectsOf({ content, offsetx, offsety }: Layer): Placed[] {
-  type Box = Partial<Record<"x" | "y" | "width" | "height", number>> & { properties?: unknown };
-  return voice
-    .parse<Box[]>(OBJECTS, content.objects ?? [], "the-tiled-map", ["objects"])
-    .map(({ x = 0, y = 0, width = 0, height = 0, properties }) => ({
-      x: Math.round(offsetx + x + width / 2),
-      y: Math.round(offsety + y + height / 2),
-      properties: parseProperties(properties),
-    }));
+function isOurs({ properties }: Placed): boolean {
+  return properties.has("node") || properties.has("from");
 }
 
 function nodeOf({ x, y, properties }: Placed): { id: unknown; next: unknown[] } {
   const kept = recordOf(properties);
   // XML cannot hold every character, so the record has a name wherever the property may not.
-  const named = (key: string): unknown => {
+  const fields = ["floor", "column", "room", "burning", "variant"].map((key) => {
     const [name, shown] = [kept[key], valueIn(properties, key)];
-    return typeof name === "string" && printable(name) === shown ? name : shown;
-  };
-  const node = {
-    ...kept,
-    ...ownProperties(properties, STORED_NODE, "node"),
-    id: valueIn(properties, "node"),
-    floor: valueIn(properties, "floor"),
-    column: valueIn(properties, "column"),
-    room: named("room"),
-    x,
-    y,
-    next: [],
-    burning: valueIn(properties, "burning"),
-    variant: named("variant"),
-  };
-  return node;
+    return [key, typeof name === "string" && printable(name) === shown ? name : shown];
+  });
+  const own = ownProperties(properties, STORED_NODE, "node");
+  const id = valueIn(properties, "node");
+  return { ...kept, ...own, ...Object.fromEntries(fields), id, x, y, next: [] };
+}
+
+/** An object's name and class only show its room, so an edit that tells of another would be lost. */
+function refuseRenamed({ nodes, options }: RouteMap, placed: readonly Placed[]): void {
+  const rooms = new Set([...STANDARD_ROOMS, ...nodes.map(({ room }) => room.toLowerCase())]);
+  nodes.forEach(({ id, room, burning }, at) => {
+    const { name = "", type, properties } = placed[at];
+    const labelOf = (shown: string): string => roomStyle(shown, options, burning).label;
+    // Release 1.1 kept no record of the room, but a name and class that agree are as it wrote them.
+    const written = recordOf(properties).room ?? (type && name === labelOf(type) ? type : room);
+    const usual = [room, typeof written === "string" ? written : room].flatMap((it) => [
+      printable(it),
+      labelOf(it),
+    ]);
+    const got = [type, rooms.has(name.toLowerCase()) && name].find(
+      (it) => it && !usual.includes(it),
+    );
+    if (got) throw invalid("node-renamed", { id, got, room });
+  });
 }

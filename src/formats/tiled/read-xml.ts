@@ -4,7 +4,8 @@ import { gridTooLarge } from "../read/refusal.ts";
 import { childOf, childrenOf, type XmlElement } from "../read/xml.ts";
 import type { Part } from "./document.ts";
 
-const NUMERIC = /^(x|y|width|height|tilewidth|tileheight|offsetx|offsety|firstgid|id)$/;
+const NUMERIC =
+  /^(x|y|width|height|tilewidth|tileheight|offsetx|offsety|rotation|firstgid|gid|id)$/;
 const LAYER_TYPES: ReadonlyMap<string, string> = new Map([
   ["layer", "tilelayer"],
   ["objectgroup", "objectgroup"],
@@ -24,7 +25,7 @@ function numberOf(text: string): number | string {
   return text.trim() === "" || Number.isNaN(Number(text)) ? text : Number(text);
 }
 
-function partOf(element: XmlElement): Part {
+export function partOf(element: XmlElement): Part {
   const attributes = Object.entries(element.attributes).map(([name, value]) => [
     name,
     NUMERIC.test(name) ? numberOf(value) : value,
@@ -44,6 +45,9 @@ function valueOfProperty(property: XmlElement): unknown {
   const { type, value = property.text } = property.attributes;
   if (type === "bool") return value === "true";
   if (type === "int" || type === "float" || type === "object") return numberOf(value);
+  if (type === "list") {
+    return childrenOf(property, "item").map((item) => ({ type, value: valueOfProperty(item) }));
+  }
   if (type !== "class") return value;
   return Object.fromEntries(propertiesOf(property).map((member) => [member.name, member.value]));
 }

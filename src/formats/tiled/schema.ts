@@ -1,9 +1,9 @@
 /** The parts of Tiled's JSON map format that the readers use. */
 import {
   anything,
+  type Entry,
   listOf,
   numberBetween,
-  oneOf,
   optional,
   recordOf as record,
   required,
@@ -12,7 +12,7 @@ import {
   UNBOUNDED,
   whole,
 } from "../../kernel/core/schema.ts";
-import { isRecord } from "../fields.ts";
+import { isRecord, mapFields } from "../fields.ts";
 import { isKnownField } from "../own-fields.ts";
 import { parseJson } from "../read/json.ts";
 import { inPart } from "../read/refusal.ts";
@@ -46,25 +46,22 @@ export interface TiledFile {
 export const PIXEL: Schema = /* @__PURE__ */ numberBetween(-UNBOUNDED, UNBOUNDED);
 export const COUNT: Schema = /* @__PURE__ */ whole(0, UNBOUNDED);
 
-const PROPERTIES = /* @__PURE__ */ listOf(
-  record([required("name", text(), ""), optional("value", anything(), "")]),
-);
-
-const LAYERS = /* @__PURE__ */ listOf(
-  record([
-    required("type", text(), ""),
-    optional("name", text(), ""),
-    optional("offsetx", PIXEL, ""),
-    optional("offsety", PIXEL, ""),
-  ]),
-);
-
+const PROPERTY = [required("name", text(), ""), optional("value", anything(), "")];
+const LAYER = [
+  required("type", text(), ""),
+  optional("name", text(), ""),
+  ...["offsetx", "offsety"].map((name) => optional(name, PIXEL, "")),
+];
 const TILED_MAP = /* @__PURE__ */ record([
-  optional("orientation", oneOf(["orthogonal", "isometric", "staggered", "hexagonal"]), ""),
-  optional("tilewidth", PIXEL, ""),
-  optional("tileheight", PIXEL, ""),
+  optional("orientation", text(), ""),
+  ...["tilewidth", "tileheight"].map((name) => optional(name, PIXEL, "")),
   optional("tilesets", listOf(anything()), ""),
 ]);
+
+/** Checks one of the map's lists, each of whose items has these fields. */
+export function parseList<Item>(fields: Entry[], given: unknown, name: string): Item[] {
+  return voice.parse<Item[]>(listOf(record(fields)), given, "the-tiled-map", [name]);
+}
 
 export function isTiled(value: unknown): value is Part {
   return isRecord(value) && value.format === undefined && "layers" in value;
@@ -82,7 +79,7 @@ export function parseTiled(value: Part): TiledFile {
 
 function layersIn(given: unknown, outer: Pick<Layer, "offsetx" | "offsety">): Layer[] {
   type Head = Partial<Layer> & { type: string };
-  return voice.parse<Head[]>(LAYERS, given, "the-tiled-map", ["layers"]).flatMap((head, at) => {
+  return parseList<Head>(LAYER, given, "layers").flatMap((head, at) => {
     const { type, name = "", offsetx = 0, offsety = 0 } = head;
     const offset = { offsetx: outer.offsetx + offsetx, offsety: outer.offsety + offsety };
     const content = (given as Part[])[at];
@@ -96,8 +93,16 @@ function layersIn(given: unknown, outer: Pick<Layer, "offsetx" | "offsety">): La
 export function parseProperties(given: unknown = []): Properties {
   const list = isRecord(given)
     ? Object.entries(given).map(([name, value]) => ({ name, value }))
-    : voice.parse<{ name: string }[]>(PROPERTIES, given, "the-tiled-map", ["properties"]);
-  return new Map(list.map((property) => [property.name.toLowerCase(), property]));
+    : parseList<{ name: string; value?: unknown }>(PROPERTY, given, "properties");
+  return new Map(
+    list.map(({ name, value }) => [name.toLowerCase(), { name, value: plain(value) }]),
+  );
+}
+
+/** Each item of a list is saved with its type. */
+function plain(value: unknown): unknown {
+  if (!Array.isArray(value)) return isRecord(value) ? mapFields(value, plain) : value;
+  return value.map((item) => plain(isRecord(item) && "value" in item ? item.value : item));
 }
 
 export function valueIn(properties: Properties | undefined, name: string): unknown {

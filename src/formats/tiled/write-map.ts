@@ -13,11 +13,10 @@ function objectLayer(id: number, name: string, color: string, objects: Part[]): 
   return layer(id, name, { type: "objectgroup", draworder: "index", color, objects });
 }
 
-/** What a node's other properties cannot hold, if anything. */
-function nodeRecord(own: object, names: Record<string, string | undefined>): string | undefined {
-  const unfit = Object.entries(names).filter(([, name]) => name && printable(name) !== name);
-  const record = { ...own, ...Object.fromEntries(unfit) };
-  return Object.keys(record).length === 0 ? undefined : jsonLine(record);
+/** What a node's other properties cannot hold, and its room, to tell which of them was edited. */
+function nodeRecord(own: object, room: string, variant: string | undefined): string {
+  const isUnfit = variant !== undefined && printable(variant) !== variant;
+  return jsonLine({ ...own, room, variant: isUnfit ? variant : undefined });
 }
 
 /** Nodes are ellipses named after their rooms, and links are lines between them. */
@@ -44,7 +43,7 @@ export function mapTiled(map: RouteMap): Part {
         burning,
         variant: variant && printable(variant),
         ...dataProperties(own.data),
-        [RECORD_PROPERTY]: nodeRecord(own, { room, variant }),
+        [RECORD_PROPERTY]: nodeRecord(own, room, variant),
       }),
     }),
   );

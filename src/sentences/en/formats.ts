@@ -27,6 +27,8 @@ export const FORMATS = {
   "file-line": "line {{line}}",
   "file-row": "row {{index}}",
   "file-level": "level {{index}}",
+  "file-sheet": "sheet {{name:quote}}",
+  "tiled-template": "the template {{path:quote}}",
   "tiled-layer": "layer {{name:quote}}",
   "tiled-property": "the property {{name}}",
   "tiled-tileset": "the tileset {{path:quote}}",
@@ -80,7 +82,7 @@ export const FORMATS = {
   "negative-cell":
     "{{place}} has {{got:quote}}: the only negative cells are -1 (wall) and -2 (hole)",
   "unknown-shape-mark":
-    '{{place}} has {{got:quote}}: use o, x, 1 or * for a tile, "." or 0 for none, and # for a wall',
+    '{{place}} has {{got:quote}}: use o, x, 1 or * for a tile, ".", 0, _ or - for none, and # for a wall',
   "ragged-rows":
     '{{place}} has {{count:#cell}}, and {{other}} has {{usual}}: give every row as many, with "." where a cell is empty',
   "lines-not-aligned":
@@ -95,6 +97,8 @@ export const FORMATS = {
     "line {{line}} has {{got:quote}} in one cell: put {{delimiter:quote}} between its numbers",
   "comment-in-grid":
     "line {{line}} looks like a comment, and a grid has room for none but a title: remove the comments",
+  "rule-in-title":
+    'line {{line}} states a rule that a title cannot give: write it in a caption, as in "Board 8 x 10, gravity down, no border", or reword it',
   "line-above-caption": "line {{line}} stands above the board's caption: remove it",
   "cell-misspelt":
     "{{place}} has {{got:quote}}: in format version 2, write a tile as 3, 3:cat, *3 (frozen) or 3/5 (3 on top of 5)",
@@ -113,7 +117,7 @@ export const FORMATS = {
 
   // Tiled
   "cells-not-square":
-    "its orientation is {{orientation}}: it must be orthogonal or isometric, as cells are square",
+    "its orientation is {{orientation}}: it must be orthogonal, oblique or isometric, as cells are square",
   "no-tile-layer": "it is a Tiled map with no tiles: paint the board on a tile layer",
   "several-tile-layers": 'it has {{count}} layers with tiles: name just the board\'s layer "board"',
   "wrong-tile-count":
@@ -124,6 +128,11 @@ export const FORMATS = {
   "link-from-nowhere": "a link leaves node {{node:quote}}, which is not there: remove the link",
   "obstacle-off-board": "it has a tile outside the board: erase it",
   "ice-on-other-layer": 'the ice tile is painted among the tiles: move it to the layer named "ice"',
+  "file-is-no-template": "it is not a Tiled template: give its .tx or .tj file",
+  "template-missing":
+    "the template {{path:quote}} is missing: supply it with the map, or detach it in Tiled",
+  "node-renamed":
+    'the name or class of node {{id}} says {{got:quote}}, and its property "room" says {{room:quote}}: that property sets the room, so make them agree',
   "file-is-no-tileset": "it is not a Tiled tileset: give its .tsx or .tsj file",
 
   // Notes on reading
@@ -146,7 +155,7 @@ export const FORMATS = {
   "joining-commas":
     'the comma that ends every line but the last was passed over, which leaves {{cols:#column}}: for an empty column, end every line with "."',
   "blank-line-skipped":
-    'line {{line}} is blank, and blank lines were passed over: for an empty row write "." in each cell, and for two boards use two files',
+    'line {{line}} is blank, and blank lines were passed over: for an empty row write "." in each cell, and for two boards put a caption above each, such as "Board 8 x 10"',
   "blank-line-is-row":
     "line {{line}} is blank, and was read as a row of empty cells: if it is not one, remove it",
   "size-line-left-out":
@@ -173,9 +182,18 @@ export const FORMATS = {
   "sequence-replaced":
     "gravity {{gravity}} replaced the board's gravitySequence ({{gravitySequence}}): to keep that, leave --gravity out",
   "obstacle-layer-ignored":
-    'layer {{name:quote}} was passed over: if it is part of the board, give the map the bool property "obstacles", set to true',
+    'layer {{name:quote}} was passed over: if it is part of the board, give the map the bool property "obstacles", set to true; if not, give the layer "scenery"',
   "one-sheet-read":
     'of {{count}} sheets, only {{name:quote}} was read: to choose another, name it "board"',
+  "layer-passed-over":
+    'layer {{name:quote}} was passed over: move its tiles to the layer "board" or to a map of their own, or give it the bool property "scenery", set to true',
+  "object-passed-over":
+    'object {{id}} was passed over, as it has no property "node" or "from": copy a node or a link to make one, or move it to a layer of its own',
+  "sheet-passed-over":
+    'sheet {{name:quote}} was passed over, as it is hidden or holds no grid: show it, move its rules to a caption, or name the one to read "board"',
+  "sheet-holds-no-grid": "sheet {{name:quote}} holds no grid, and was passed over",
+  "boards-set-apart":
+    'blank lines or columns part it into {{count}} boards, as the tiles of each pair up: if it is one board, write "." in those cells',
   "sheet-margin-left-out":
     'the grid was read from row {{row}} and column {{col}}, where the sheet\'s cells begin: to keep an empty row or column, write "." in it',
   "tileset-missing":

@@ -23,6 +23,8 @@ export const FORMATS: typeof english.FORMATS = {
   "file-line": "第 {{line}} 行",
   "file-row": "第 {{index}} 行（从 0 数起）",
   "file-level": "关卡 {{index}}",
+  "file-sheet": "工作表 {{name:quote}}",
+  "tiled-template": "模板 {{path:quote}}",
   "tiled-layer": "图层 {{name:quote}}",
   "tiled-property": "属性 {{name}}",
   "tiled-tileset": "图块集 {{path:quote}}",
@@ -70,7 +72,7 @@ export const FORMATS: typeof english.FORMATS = {
   "cell-is-no-tile": "{{place}}有 {{got:quote}}：格子只能是整数或名称",
   "negative-cell": "{{place}}有 {{got:quote}}：负数只能是 -1（墙）或 -2（洞）",
   "unknown-shape-mark":
-    '{{place}}有 {{got:quote}}：请用 o、x、1 或 * 表示牌，用 "." 或 0 表示空，用 # 表示墙',
+    '{{place}}有 {{got:quote}}：请用 o、x、1 或 * 表示牌，用 "."、0、_ 或 - 表示空，用 # 表示墙',
   "ragged-rows":
     '{{place}}有 {{count}} 个格子，而{{other}}有 {{usual}} 个：每行的格子数必须相同，空格子请写 "."',
   "lines-not-aligned":
@@ -83,6 +85,8 @@ export const FORMATS: typeof english.FORMATS = {
   "numbers-in-one-cell":
     "第 {{line}} 行把 {{got:quote}} 写在了一个格子里：请用 {{delimiter:quote}} 分隔这些数字",
   "comment-in-grid": "第 {{line}} 行像是注释，而网格里最多只能有一行标题：请删除注释",
+  "rule-in-title":
+    '第 {{line}} 行写了一条标题无法给出的规则：请写成 "Board 8 x 10, gravity down, no border" 这样的说明行，或换个说法',
   "line-above-caption": "第 {{line}} 行位于棋盘的标题行之前：请删除",
   "cell-misspelt":
     "{{place}}有 {{got:quote}}：在格式版本 2 中，牌应写成 3、3:cat、*3（冰冻）或 3/5（3 叠在 5 上）",
@@ -99,7 +103,7 @@ export const FORMATS: typeof english.FORMATS = {
 
   // Tiled
   "cells-not-square":
-    "地图方向是 {{orientation}}：格子是方形的，所以必须是 orthogonal 或 isometric",
+    "地图方向是 {{orientation}}：格子是方形的，所以必须是 orthogonal、oblique 或 isometric",
   "no-tile-layer": "这张 Tiled 地图没有图块：请在图块层上绘制棋盘",
   "several-tile-layers": '有 {{count}} 个图层含有图块：请只把棋盘所在的图层命名为 "board"',
   "wrong-tile-count": "图块层是 {{rows}} × {{cols}}，却有 {{count}} 个图块：请重新保存",
@@ -109,6 +113,10 @@ export const FORMATS: typeof english.FORMATS = {
   "link-from-nowhere": "有一条连线从不存在的节点 {{node:quote}} 出发：请删除这条连线",
   "obstacle-off-board": "其中有图块位于棋盘之外：请擦除",
   "ice-on-other-layer": '冰块图块被画在了牌的图层上：请把它移到名为 "ice" 的图层',
+  "file-is-no-template": "它不是 Tiled 模板：请提供 .tx 或 .tj 文件",
+  "template-missing": "缺少模板 {{path:quote}}：请把它和地图一起提供，或在 Tiled 中与模板分离",
+  "node-renamed":
+    '节点 {{id}} 的名称或类是 {{got:quote}}，而属性 "room" 是 {{room:quote}}：房间由该属性决定，请让两者一致',
   "file-is-no-tileset": "这不是 Tiled 图块集：请提供它的 .tsx 或 .tsj 文件",
 
   // Notes on reading
@@ -130,7 +138,7 @@ export const FORMATS: typeof english.FORMATS = {
   "joining-commas":
     '除最后一行外每行末尾的逗号已被忽略，共 {{cols}} 列：如果需要一个空列，请在每行末尾写 "."',
   "blank-line-skipped":
-    '第 {{line}} 行是空行，空行已被跳过：如果是一排空格子，请每格写 "."；如果是两个棋盘，请分成两个文件',
+    '第 {{line}} 行是空行，空行已被跳过：如果是一排空格子，请每格写 "."；如果是两个棋盘，请在每个上方写一行说明，如 "Board 8 x 10"',
   "blank-line-is-row": "第 {{line}} 行是空行，已被读作一排空格子：如果不是，请删除该行",
   "size-line-left-out":
     "第 {{line}} 行被当作网格的尺寸（{{rows}} × {{cols}}），而不是一排格子：如果它是一排格子，请按其他行的写法书写",
@@ -154,9 +162,18 @@ export const FORMATS: typeof english.FORMATS = {
   "sequence-replaced":
     "重力 {{gravity}} 取代了棋盘的 gravitySequence（{{gravitySequence}}）：要保留它，请去掉 --gravity",
   "obstacle-layer-ignored":
-    '图层 {{name:quote}} 已被略过：如果它是棋盘的一部分，请给地图添加布尔属性 "obstacles" 并设为 true',
+    '图层 {{name:quote}} 已被略过：如果它是棋盘的一部分，请给地图添加布尔属性 "obstacles" 并设为 true；如果不是，请给该图层添加 "scenery"',
   "one-sheet-read":
     '{{count}} 张工作表中只读取了 {{name:quote}}：要读取另一张，请把它命名为 "board"',
+  "layer-passed-over":
+    '图层 {{name:quote}} 已被略过：请把其中的图块移到 "board" 图层或单独的地图，或给它添加布尔属性 "scenery" 并设为 true',
+  "object-passed-over":
+    '对象 {{id}} 没有 "node" 或 "from" 属性，已被略过：请复制现有的节点或连线来新建，或把它移到单独的图层',
+  "sheet-passed-over":
+    '工作表 {{name:quote}} 是隐藏的或不含网格，已被略过：请取消隐藏、把其中的规则写进说明行，或把要读取的那张命名为 "board"',
+  "sheet-holds-no-grid": "工作表 {{name:quote}} 不含网格，已被略过",
+  "boards-set-apart":
+    '空行或空列把它分成了 {{count}} 个棋盘，因为每一块的牌都能各自配对：如果它是一个棋盘，请在那些格子里写 "."',
   "sheet-margin-left-out":
     '网格从工作表有内容的第 {{row}} 行、第 {{col}} 列读起：要保留空行或空列，请在其中写 "."',
   "tileset-missing":
