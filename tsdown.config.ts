@@ -87,7 +87,13 @@ export default defineConfig([
   },
   {
     ...common,
-    entry: { main: "src/cli/main.ts", worker: "src/cli/jobs/worker.ts" },
+    entry: {
+      main: "src/cli/main.ts",
+      janitor: "src/cli/output/janitor.ts",
+      worker: "src/cli/jobs/worker.ts",
+      // The pool looks for its threads' entry here, beside its own code.
+      "entry/worker": "node_modules/tinypool/dist/entry/worker.js",
+    },
     platform: "node",
     target: "node20",
     outDir: "dist/cli",

@@ -29,7 +29,7 @@ Exit status:
   0  success
   1  a negative verdict: a board is unsolvable, or a rule is broken
   2  bad input, or an impossible request
-  3  undecided, or gave up within the budget`;
+  3  undecided, gave up within the budget, or left a part unchecked`;
 
 const LANG_HELP = `the language of messages: ${LANGUAGES.join(", ")} (default: as LANG says)`;
 

@@ -85,7 +85,7 @@ test.each([
   ["board --shape hart", 2, /did you mean "heart"/],
   ["board --format dot", 2, /dot cannot hold a board/],
   ["board --count 2 --format svg", 2, /write to a folder/],
-  ["board --rows 2 --cols 2 --kinds 1 --gravity up --win-rate 0.5", 3, /not reached/],
+  ["board --rows 2 --cols 3 --kinds 2 --gravity up --win-rate 0.1", 3, /not reached/],
   ["map --widths 2,5", 2, /cannot be linked/],
   ["map --rules missing.yaml", 2, /cannot read missing.yaml/],
   ["bord", 2, /board/],

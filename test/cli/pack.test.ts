@@ -76,7 +76,11 @@ test("a fault in a late stage is named before anything is written", () => {
 });
 
 test("a level that cannot be made is named, and the rest do not pass for the whole", () => {
-  const hopeless = { name: "flat", levels: 1, board: { rows: 2, cols: 2, kinds: 1, winRate: 0.5 } };
+  const hopeless = {
+    name: "flat",
+    levels: 1,
+    board: { rows: 2, cols: 3, kinds: 2, gravity: "up", winRate: 0.1 },
+  };
   const cwd = folderWith({ stages: [hopeless, ...campaign.stages] });
   expect(pathloom("pack c.json --out old.jsonl", { cwd })).toMatchObject({
     status: 3,

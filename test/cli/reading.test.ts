@@ -79,3 +79,53 @@ test("a game's own fields are kept, or else a note names them", () => {
   expect(JSON.parse(convert("", input).stdout).timeLimit).toBe(90);
   expect(pathloom("convert - -f csv", { input }).stderr).toMatch(/^note: csv .*timeLimit/);
 });
+
+const sample = (name) => readFileSync(new URL(`../fixtures/reading/${name}`, import.meta.url));
+
+test.each([
+  ["two-sheets.xlsx", 1, /checked 2 levels: 1 with problems/],
+  ["two-boards.csv", 1, /checked 2 levels: 1 with problems/],
+  ["gravity-line.csv", 1, /1 with problems/],
+  ["ice-layer.tmj", 3, /"ice" was passed over.*\[unchecked\]\nchecked 1 level: 1 passed; 1 part/],
+  ["level.tmx", 3, /"fruit.tsx" is missing/],
+  ["art.tmx", 0, /no problems/],
+])("check of %s exits %i", (name, status, said) => {
+  const result = pathloom("check -", { input: sample(name) });
+  expect(result).toMatchObject({ status, stdout: expect.stringMatching(said) });
+});
+
+test("check of a folder names what may hold a level or a rule, and minds no lock file", () => {
+  const files = {
+    "~$level.xlsx": "\x03Mei\0",
+    "package.json": '{"name": "game"}',
+    "own.json": '{"version":1,"rows":1,"cols":2,"cells":[1,1],"Gravity":"up","stars":[1,2]}',
+    "bundle.json": '{"easy": [[1,1],[2,2]]}',
+    "old.xls": "",
+  };
+  const cwd = scratchFolder(Object.entries(files).map(([name, data]) => ({ name, data })));
+  const { status, stdout } = pathloom("check . -f json", { cwd });
+  const found = JSON.parse(stdout).map(
+    ({ file, problems }) => `${file} ${problems[0]?.code ?? "ok"}`,
+  );
+  const expected = [
+    "bundle.json unchecked",
+    "old.xls unchecked",
+    "own.json ok",
+    "own.json unchecked",
+  ];
+  expect([status, found]).toEqual([3, expected]);
+});
+
+test("the readers are loaded only when a file is read", () => {
+  function loadsReaders(args) {
+    const { stderr } = pathloom(args, { env: { NODE_DEBUG: "esm" }, input: "11" });
+    const loaded = Array.from(new Set(stderr.match(/file:\S+?\.js\b/g)), (url) => new URL(url));
+    return loaded.some((url) => readFileSync(url, "utf8").includes("`file-is-not-text`"));
+  }
+  expect(["--help", "board", "map", "check -"].map(loadsReaders)).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
+});

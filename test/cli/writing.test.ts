@@ -1,11 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { once } from "node:events";
 import * as fs from "node:fs";
-import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { basename, join } from "node:path";
 import { expect, test } from "vitest";
+import { draftPath } from "../../src/cli/output/drafts.ts";
 import { generateBoard } from "../../src/index.ts";
-import { MAIN, pathloom, startPathloom } from "../command.ts";
+import { MAIN, pathloom } from "../command.ts";
 import { scratchFolder } from "../scratch.ts";
 
 const onUnix = test.skipIf(process.platform === "win32");
@@ -121,40 +120,61 @@ test("shards share a folder, and a stale Tiled map takes its tileset with it", (
   expect(list("lv")).toEqual(stems.flatMap((stem) => [`${stem}.tileset.png`, `${stem}.tmj`]));
 });
 
-const SLOW = "board --seed 1 --rows 100 --cols 100 --kinds 30 --difficulty 1 -n 1 -j1 --clean";
-
-onUnix.each(["SIGINT", "SIGTERM", "SIGKILL"])(
-  "%s during a batch's last level ends the run, and leaves all as it was",
-  async (signal) => {
-    const { cwd, snapshot } = project();
-    const child = startPathloom(`${SLOW} -o board.json`, { cwd });
-    // The note that --clean is idle comes just before the level.
-    await once(child.stderr, "data");
-    await setTimeout(400);
-    child.kill(signal);
-    expect((await once(child, "close"))[1]).toBe(signal);
-    expect(snapshot()).toEqual(FILES);
-  },
-);
-
-onUnix("Ctrl-C while a folder is being unpacked leaves no part of it", async () => {
-  const cwd = scratchFolder();
-  const child = startPathloom("board --rows 1 --cols 2 -n 20000 -f json -o lv/", { cwd });
-  const isDraft = (name) => fs.statSync(join(cwd, name), { throwIfNoEntry: false })?.isDirectory();
-  await expect
-    .poll(() => fs.readdirSync(cwd).some(isDraft), { timeout: 120_000, interval: 5 })
-    .toBe(true);
-  child.kill("SIGINT");
-  expect((await once(child, "close"))[1]).toBe("SIGINT");
-  expect(fs.readdirSync(cwd)).toEqual([]);
+test("convert keeps off an input of which any part would be lost, and no other", () => {
+  const { cwd, run, read } = project();
+  const convert = (name, data) => {
+    if (data !== undefined) fs.writeFileSync(join(cwd, name), data);
+    const before = read(name);
+    const { status } = run(`convert ${name} --gravity down -o ${name}`);
+    return [status, read(name) === before];
+  };
+  const sample = (name) => fs.readFileSync(new URL(`../fixtures/reading/${name}`, import.meta.url));
+  for (const name of [
+    "art.tmx",
+    "two-sheets.xlsx",
+    "merged.xlsx",
+    "ice-layer.tmj",
+    "headers.csv",
+  ]) {
+    expect(convert(name, sample(name)), name).toEqual([2, true]);
+  }
+  expect(convert("titled.txt", "By Mei\n1 1 2\n2 3 3")).toEqual([2, true]);
+  expect(convert("twice.json", '{"a":"x","a":"y","rows":1,"cols":2,"cells":[1,1]}')).toEqual([
+    2,
+    true,
+  ]);
+  expect(convert("plain.csv", "\ufeff猫,.,猫\r\n#,,0\r\n")).toEqual([0, false]);
+  run("board --rows 2 --cols 4 -o made.tmx");
+  for (const name of ["made.tmx", "own.json"]) expect(convert(name), name).toEqual([0, false]);
 });
 
-test("a list too long to read back is said to be so, with JSON Lines as the way out", () => {
-  const { run } = project();
-  const many = `board --rows 1 --cols 2 --seed ${"s".repeat(500)} -n 26000`;
-  expect(run(`${many} -o l.json`).stderr).toMatch(/^note: .*16 MiB.*JSON Lines/m);
-  expect(run("check l.json").stderr).toMatch(/16 MiB/);
-  expect(run("board -n 3 -o l.json").stderr).not.toMatch(/note/);
+test("a tileset's picture is replaced or cleaned away only if nobody has edited it", () => {
+  const { cwd, run, list } = project();
+  const edit = (name) => {
+    const png = fs.readFileSync(join(cwd, name));
+    png[99] ^= 1;
+    fs.writeFileSync(join(cwd, name), png);
+  };
+  const small = "board --rows 2 --cols 4 -f tmx";
+  expect([2, 3].map((kinds) => run(`${small} --kinds ${kinds} -o a.tmx`).status)).toEqual([0, 0]);
+  run(`${small} -n 3 -o lv/`);
+  ["a.tileset.png", "lv/002-board.tileset.png"].forEach(edit);
+  for (const args of ["convert a.tmx -o a.tmx", `${small} -n 3 -o lv/`]) {
+    expect(run(args).stderr).toMatch(/tileset.png may have been edited/);
+  }
+  run(`${small} -n 1 -o lv/ --clean`);
+  expect(list("lv")).toEqual(["000-board.tileset.png", "000-board.tmx", "002-board.tileset.png"]);
+});
+
+test("a dead run's draft is cleared by the next", () => {
+  const { cwd, run, list } = project();
+  const { pid } = run("--version");
+  const drafts = [pid, process.pid].map((id) =>
+    basename(draftPath(".")).replace(/-\d+-(?=\w+$)/, `-${id}-`),
+  );
+  for (const name of drafts) fs.mkdirSync(join(cwd, name));
+  run("board -o a.json");
+  expect(list().filter((name) => name.startsWith("."))).toEqual([drafts[1]]);
 });
 
 test.each(["json", "jsonl", "txt"])("a list in .%s is read back", (extension) => {

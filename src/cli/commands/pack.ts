@@ -2,7 +2,6 @@ import { extname, resolve } from "node:path";
 import type { Command } from "commander";
 import { drawChart } from "../../formats/chart.ts";
 import type { ChartPoint } from "../../formats/chart-point.ts";
-import { readCampaign } from "../../formats/read/campaign.ts";
 import { planPack } from "../../library/pack/pack.ts";
 import type { Campaign, FileStage, Pack, Stage, StagedLevel } from "../../library/pack/types.ts";
 import { reportRefusal } from "../exit.ts";
@@ -68,7 +67,8 @@ export function define(command: Command): void {
   command.action(run);
 }
 
-function loadCampaign(file: string, flags: Flags): Promise<Loaded> {
+async function loadCampaign(file: string, flags: Flags): Promise<Loaded> {
+  const { readCampaign } = await import("../../formats/read/campaign.ts");
   return readDocument(file, (bytes) => {
     const campaign = readCampaign(bytes, surroundingsOf(file));
     const seed = flags.seed ?? campaign.seed;

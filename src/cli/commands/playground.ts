@@ -9,7 +9,7 @@ import sirv from "sirv";
 import { wholeFlag } from "../flags.ts";
 import { openOutlet } from "../output/outlet.ts";
 import { invalid, phrase } from "../speech.ts";
-import { explainSystemError, systemCode } from "../system-errors.ts";
+import { explainSystemError } from "../system-errors.ts";
 import { note, tell } from "../terminal.ts";
 
 interface Flags {
@@ -41,7 +41,8 @@ async function listen(server: Server, port: number | undefined): Promise<number>
     await once(server.listen(wanted, LOOPBACK), "listening");
     return (server.address() as AddressInfo).port;
   } catch (error) {
-    if (port === undefined && systemCode(error) === "EADDRINUSE") return listen(server, 0);
+    // Another program may have the usual port, or Windows may have reserved it.
+    if (port === undefined) return listen(server, 0);
     throw explainSystemError(error, "cannot-listen", wanted);
   }
 }

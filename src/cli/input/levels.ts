@@ -2,7 +2,6 @@
 
 import type { Command } from "commander";
 import type { Level } from "../../formats/level.ts";
-import { LevelReader } from "../../formats/read/stream.ts";
 import { GRAVITIES } from "../../kernel/board/rules/gravity.ts";
 import { oneOf } from "../../kernel/core/schema.ts";
 import type { Gravity } from "../../library/board/types.ts";
@@ -16,6 +15,8 @@ export interface ReadFlags {
   border?: boolean;
   empty?: string;
   wall?: string;
+  /** Takes the notes, which otherwise go to standard error. */
+  onNote?: (said: Phrase) => void;
 }
 
 export interface Entry {
@@ -42,8 +43,10 @@ export function addReadFlags(command: Command): void {
 
 async function* eachLevel(path: string, flags: ReadFlags): AsyncGenerator<Level> {
   const { gravity, border, empty, wall } = flags;
+  const { LevelReader } = await import("../../formats/read/stream.ts");
   try {
-    const reader = new LevelReader({ gravity, border, empty, wall, ...surroundingsOf(path) });
+    const { sideFile, onNote } = { ...surroundingsOf(path), ...flags };
+    const reader = new LevelReader({ gravity, border, empty, wall, sideFile, onNote });
     for await (const chunk of openInput(path)) yield* reader.push(chunk);
     yield* reader.end();
   } catch (error) {

@@ -8,6 +8,8 @@ import { type Job, type Outcome, prepareJob, type Span } from "./job.ts";
 const WORKERS_PAY_AFTER_MILLISECONDS = 250;
 /** Enough that a slow chunk leaves no thread idle. Memory holds no more than these. */
 const CHUNKS_AHEAD_PER_THREAD = 4;
+/** Left alone, each worker's heap swells over a long run, though it holds nothing for long. */
+const WORKER_NURSERY_MB = 8;
 
 async function* runHere(job: Job, chunker: Chunker, patience: number): AsyncGenerator<Outcome> {
   const work = prepareJob(job);
@@ -26,11 +28,17 @@ async function* runHere(job: Job, chunker: Chunker, patience: number): AsyncGene
 async function* runOnWorkers(job: Job, chunker: Chunker, threads: number): AsyncGenerator<Outcome> {
   let chunk = chunker.next();
   if (chunk === undefined) return;
-  const { Pool } = await import("./pool.ts");
-  const pool = new Pool(job, threads);
+  const { Tinypool } = await import("tinypool");
+  (await import("node:worker_threads")).setEnvironmentData("job", job);
+  const pool = new Tinypool({
+    filename: new URL("./worker.js", import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+    resourceLimits: { maxYoungGenerationSizeMb: WORKER_NURSERY_MB },
+  });
 
   function start(span: Span): Promise<Outcome> {
-    const running = pool.run(span);
+    const running: Promise<Outcome> = pool.run(span);
     // A failure is met where the chunk is awaited, or not at all if the run has stopped by then.
     running.then(({ milliseconds }) => chunker.learn(span, milliseconds)).catch(() => {});
     return running;
@@ -47,7 +55,7 @@ async function* runOnWorkers(job: Job, chunker: Chunker, threads: number): Async
       }
     }
   } finally {
-    await pool.close();
+    await pool.destroy();
   }
 }
 

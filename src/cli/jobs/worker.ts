@@ -1,6 +1,5 @@
-/** The entry of a worker thread, which answers each span that it is sent with its outcome. */
-import { parentPort, workerData } from "node:worker_threads";
-import { type Job, prepareJob, type Span } from "./job.ts";
+/** What a worker thread runs: it answers each span that it is sent with its outcome. */
+import { getEnvironmentData } from "node:worker_threads";
+import { type Job, prepareJob } from "./job.ts";
 
-const work = prepareJob(workerData as Job);
-parentPort?.on("message", async (span: Span) => parentPort?.postMessage(await work(span)));
+export default prepareJob(getEnvironmentData("job") as Job);

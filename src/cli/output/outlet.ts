@@ -1,12 +1,13 @@
 /** Where a stream of bytes goes: standard output, or a file that appears whole or not at all. */
 
 import * as fs from "node:fs";
-import { dirname, join, parse, resolve } from "node:path";
+import { dirname, join, parse } from "node:path";
+import { Readable } from "node:stream";
 import type { Phrase } from "../../library/error.ts";
 import { refuseIfGuarded } from "../guard.ts";
 import { phrase } from "../speech.ts";
 import { explainSystemError, writing, writingAsync } from "../system-errors.ts";
-import { heedSignals, withDraft } from "./abort.ts";
+import { clearDeadDrafts, draftPath, followLinks } from "./drafts.ts";
 import { type Data, Spool } from "./spool.ts";
 
 export interface Outlet {
@@ -19,15 +20,6 @@ export interface Outlet {
    * @returns Where the file is; nothing for standard output.
    */
   commit(mark?: string): Promise<string | undefined>;
-}
-
-const COPY_BYTES = 1 << 20;
-
-/** Where a write to `path` lands: at the end of its links, even if nothing is there yet. */
-export function followLinks(path: string): string {
-  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  fs.statSync(path, { throwIfNoEntry: false }); // Refuses a ring of links.
-  return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
 function direct(descriptor: number, subject: Phrase | string, path?: string): Outlet {
@@ -54,26 +46,18 @@ function standardOutput(): Outlet {
   };
 }
 
-/** Copies the spool beside `path`, and renames it: a rename within one folder is atomic. */
-async function replaceFile(path: string, spool: Spool, mode: number | undefined): Promise<void> {
+async function replaceFile(path: string, spool: Spool): Promise<void> {
   refuseIfGuarded(path, path);
   const destination = followLinks(path);
-  fs.mkdirSync(dirname(destination), { recursive: true });
-  await withDraft(dirname(destination), async (draft) => {
-    const descriptor = fs.openSync(draft, "wx", mode);
-    try {
-      for (let part = spool.take(COPY_BYTES); part.length > 0; part = spool.take(COPY_BYTES)) {
-        fs.writeFileSync(descriptor, part);
-        await heedSignals();
-      }
-      fs.fsyncSync(descriptor);
-    } finally {
-      fs.closeSync(descriptor);
-      spool.close();
-    }
-    await heedSignals();
-    fs.renameSync(draft, destination);
+  const folder = dirname(destination);
+  fs.mkdirSync(folder, { recursive: true });
+  clearDeadDrafts(folder);
+  // Loaded only now, as it catches signals from then on.
+  const { writeFile } = await import("atomically");
+  await writeFile(destination, Readable.from(spool.parts()), {
+    tmpCreate: () => draftPath(folder),
   });
+  spool.close();
 }
 
 function wholeFile(path: string, earlier: fs.Stats | undefined): Outlet {
@@ -85,7 +69,7 @@ function wholeFile(path: string, earlier: fs.Stats | undefined): Outlet {
     async commit(mark) {
       const { dir, name, ext } = parse(path);
       const place = mark === undefined ? path : join(dir, `${name}.${mark}${ext}`);
-      await writingAsync(place, () => replaceFile(place, spool, earlier?.mode));
+      await writingAsync(place, () => replaceFile(place, spool));
       return place;
     },
   };

@@ -29,7 +29,11 @@ function labelOf(level: Level): string {
   return Array.from(words.join("-")).slice(0, LONGEST_LABEL).join("");
 }
 
-function nameOf(level: Level, { layout, path }: Target, position?: Position): string | undefined {
+export function nameOf(
+  level: Level,
+  { layout, path }: Target,
+  position?: Position,
+): string | undefined {
   if (layout === "single" && path !== undefined) return basename(path, extname(path));
   if (layout !== "folder" || position === undefined) return undefined;
   return `${String(position.index).padStart(position.digits, "0")}-${labelOf(level)}`;
@@ -66,7 +70,7 @@ export async function renderLevel(
 ): Promise<{ files: LevelFile[]; notes: Phrase[] }> {
   const notes: Phrase[] = [];
   const onNote = ({ reason, details }: Phrase): void => void notes.push({ reason, details });
-  const written = writeLevel(level, target.format, {
+  const [main, tileset] = writeLevel(level, target.format, {
     name: nameOf(level, target, position),
     color: target.color,
     language: target.language,
@@ -74,7 +78,10 @@ export async function renderLevel(
     rasterize: (svg) => toPng(svg, onNote),
     onNote,
   });
-  const files: LevelFile[] = [];
-  for (const { name, data } of written) files.push({ name, data: await data });
+  const files: LevelFile[] = [{ name: main.name, data: await main.data }];
+  if (tileset !== undefined) {
+    const { sealed } = await import("./tileset.ts");
+    files.push({ name: tileset.name, data: sealed((await tileset.data) as Uint8Array) });
+  }
   return { files, notes };
 }

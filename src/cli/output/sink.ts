@@ -2,6 +2,7 @@
 
 import { dirname, join } from "node:path";
 import { phrase } from "../speech.ts";
+import { writing } from "../system-errors.ts";
 import { note } from "../terminal.ts";
 import { GROUP, type Joiner } from "./joiners.ts";
 import { type Outlet, openOutlet } from "./outlet.ts";
@@ -52,8 +53,14 @@ export function singleSink(path: string | undefined): Sink {
       const [main, ...others] = levels[0];
       const files = [{ path, data: main.data }];
       for (const { name, data } of others) {
-        if (path === undefined) note(phrase("companion-not-written", { name }));
-        else files.unshift({ path: join(dirname(path), name), data });
+        if (path === undefined) {
+          note(phrase("companion-not-written", { name }));
+          continue;
+        }
+        const beside = join(dirname(path), name);
+        const { refuseIfEdited } = await import("./tileset.ts");
+        writing(beside, () => refuseIfEdited(beside, data as Uint8Array));
+        files.unshift({ path: beside, data });
       }
       for (const file of files) {
         const outlet = openOutlet(file.path);

@@ -1,13 +1,15 @@
 import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
-import { draftPath } from "./abort.ts";
+import { draftPath } from "./drafts.ts";
 
 export type Data = string | Uint8Array;
+
+const PART_BYTES = 1 << 20;
 
 /**
  * Holds a run's output in a file that has no name, so the system discards it however the process
  * ends. While levels are being made there is thus nothing to clean up, no signal is caught, and
- * Ctrl-C stops even the slowest level at once.
+ * Ctrl-C stops even the slowest level at once. The libraries for safe writes catch signals instead.
  */
 export class Spool {
   private readonly descriptor: number;
@@ -37,6 +39,12 @@ export class Spool {
       this.position += count;
     }
     return bytes.subarray(0, filled);
+  }
+
+  /** All that is left, a part at a time. */
+  *parts(): Generator<Uint8Array> {
+    for (let part = this.take(PART_BYTES); part.length > 0; part = this.take(PART_BYTES))
+      yield part;
   }
 
   close(): void {

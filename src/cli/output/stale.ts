@@ -7,16 +7,18 @@ import { isGuarded } from "../guard.ts";
 import { firstFew, phrase } from "../speech.ts";
 import { note, tell } from "../terminal.ts";
 import type { Target } from "./target.ts";
+import { isUnedited } from "./tileset.ts";
 
 /** As `render.ts` names a level of a list: its index, its label and its extension. */
 const LEVEL_FILE = /^((\d{3,})-[\p{L}\p{M}\p{N}_-]+)(\.[a-z]+)$/u;
-/** A game keeps its own code and data in these too, and every level in them names Pathloom. */
-const SIGNED_EXTENSIONS = [".json", ".jsonl", ".lua", ".tmj", ".tmx"];
+/** A game keeps its own code, data and notes beside its levels, so a name alone is not enough. */
+const SIGNATURE = /pathloom-(board|map)|^(Board \d+ x|Map of) \d|^\d+ 层的地图/;
+/** These say nothing of who wrote them. */
+const UNSIGNED_EXTENSIONS = [".csv", ".svg", ".png", ".dot"];
 
 function isOurs(path: string, extension: string): boolean {
   if (isGuarded(path) || !fs.lstatSync(path).isFile()) return false;
-  if (!SIGNED_EXTENSIONS.includes(extension)) return true;
-  return /pathloom-(board|map)/.test(fs.readFileSync(path, "latin1"));
+  return UNSIGNED_EXTENSIONS.includes(extension) || SIGNATURE.test(fs.readFileSync(path, "utf8"));
 }
 
 function findStale(
@@ -33,7 +35,8 @@ function findStale(
     const isAnothers = share && index < share.size && (index < share.start || index >= share.end);
     if (isAnothers || !isOurs(join(folder, name), extension)) return [];
     const tileset = `${stem}.tileset.png`;
-    return extension.startsWith(".tm") && names.has(tileset) ? [name, tileset] : [name];
+    const goesToo = extension.startsWith(".tm") && names.has(tileset);
+    return goesToo && isUnedited(join(folder, tileset)) ? [name, tileset] : [name];
   });
 }
 

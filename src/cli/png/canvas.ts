@@ -13,7 +13,7 @@ function uint32(value: number): Buffer {
   return bytes;
 }
 
-function chunk(type: string, data: Uint8Array): Buffer[] {
+export function chunk(type: string, data: Uint8Array): Buffer[] {
   const name = Buffer.from(type, "latin1");
   return [uint32(data.length), name, data as Buffer, uint32(CRC32.buf(data, CRC32.buf(name)))];
 }

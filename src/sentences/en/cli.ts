@@ -55,6 +55,10 @@ export const CLI = {
     "{{subject}} is an input of this command, and writing to it would destroy it: write to another file",
   "output-blocked":
     "cannot write {{path}}, as something that is not a file has that name: move it away",
+  "replacement-drops":
+    "{{path}} is the input, and writing over it would lose a part of it ({{words}}): write to another file",
+  "tileset-edited":
+    "{{path}} may have been edited, and would be replaced: move it away, or choose another --out",
   "replacement-loses":
     "{{path}} is the input, and as {{format}} it would not give back the same levels: write to another file",
   "extension-unknown":
@@ -115,8 +119,15 @@ export const CLI = {
     "solvable in {{moves:#move}}, each (row, column) counted from 0, as the tiles stand at each move",
   "problem-line": "{{name}}: {{message}} [{{code}}]",
   checked: "checked {{checked:#level}}: {{outcome}}",
-  "checked-with-unreadable":
-    "checked {{checked:#level}}: {{outcome}}; {{unreadable:#file}} could not be read",
+  "all-passed": "{{passed}} passed",
+  "files-unreadable": "; {{unreadable:#file}} could not be read",
+  "parts-unchecked": "; {{unchecked:#part}} that may hold a level or a rule went unchecked",
+  "field-passed-over":
+    "the field {{name:quote}} was taken for the game's own: to have it checked, spell it as a rule of the level's version, or give it a file; if it is the game's, move it into \"data\"",
+  "file-passed-over":
+    "it may hold levels, in a form that Pathloom does not read: export each level to a file, or check by a pattern that leaves it out",
+  "workbook-passed-over":
+    "it is a workbook of a kind that Pathloom does not read: save it as .xlsx, or check by a pattern that leaves it out",
   "no-problems": "no problems",
   "with-problems": "{{failed}} with problems",
   "rated-win-rate":

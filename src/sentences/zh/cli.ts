@@ -52,6 +52,8 @@ export const CLI: typeof english.CLI = {
   "out-empty": "--out 为空：请给出路径，或去掉这个选项",
   "output-is-input": "{{subject}} 是本命令的输入，写入会毁掉它：请写到另一个文件",
   "output-blocked": "无法写入 {{path}}，同名的位置已被文件夹等占用：请先移走它",
+  "replacement-drops": "{{path}} 是输入文件，覆盖它会丢失其中一部分（{{words}}）：请写到另一个文件",
+  "tileset-edited": "{{path}} 可能被修改过，写入会把它替换掉：请把它移走，或换一个 --out",
   "replacement-loses":
     "{{path}} 是输入文件，改写成 {{format}} 后无法读回同样的关卡：请写到另一个文件",
   "extension-unknown": "没有以 {{extension}} 结尾的格式，因此按文本写出；可用 --format 另选",
@@ -109,8 +111,14 @@ export const CLI: typeof english.CLI = {
     "有解，共 {{moves}} 步，坐标为从 0 数起的（行，列），以每一步当时的位置为准",
   "problem-line": "{{name}}：{{message}} [{{code}}]",
   checked: "已检查 {{checked}} 个关卡：{{outcome}}",
-  "checked-with-unreadable":
-    "已检查 {{checked}} 个关卡：{{outcome}}；另有 {{unreadable}} 个文件无法读取",
+  "all-passed": "{{passed}} 个通过",
+  "files-unreadable": "；另有 {{unreadable}} 个文件无法读取",
+  "parts-unchecked": "；另有 {{unchecked}} 处可能含有关卡或规则的内容未经检查",
+  "field-passed-over":
+    '字段 {{name:quote}} 被当作游戏自己的字段：如需检查，请按该关卡版本的规则名书写，或把它存成单独的文件；如果确是游戏自己的，请移到 "data" 里',
+  "file-passed-over":
+    "它可能含有关卡，但 Pathloom 读不了这种形式：请把每个关卡导出为一个文件，或改用不含它的通配符来检查",
+  "workbook-passed-over": "Pathloom 读不了这种工作簿：请另存为 .xlsx，或改用不含它的通配符来检查",
   "no-problems": "没有问题",
   "with-problems": "{{failed}} 个有问题",
   "rated-win-rate": "胜率|随手玩 {{games}} 局，胜 {{share}}（95% 置信区间：{{low}} 至 {{high}}）",

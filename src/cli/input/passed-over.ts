@@ -1,0 +1,34 @@
+/** The parts of a file that are not read, though they may hold a level or a rule. */
+import { isMap, type Level, parseLevel } from "../../formats/level.ts";
+import { ownFieldNames } from "../../formats/own-fields.ts";
+import type { Reason } from "../../formats/voice.ts";
+import { shorten } from "../../kernel/core/glimpse.ts";
+import type { Phrase } from "../../library/error.ts";
+import { phrase } from "../speech.ts";
+
+const PASSING_NOTES: readonly string[] = [
+  "fence-read",
+  "layer-passed-over",
+  "object-passed-over",
+  "obstacle-layer-ignored",
+  "sheet-passed-over",
+  "tileset-missing",
+] satisfies Reason[];
+const RULE = /^(gravity(sequence|map)?|settle|border|match|frozen|ice|under|stacks|walls)$/;
+
+/** @param wall The flag, which stands in for what a missing tileset would say. */
+export function tellsOfUnreadPart({ reason }: Phrase, wall: string | undefined): boolean {
+  return PASSING_NOTES.includes(reason) && (reason !== "tileset-missing" || wall === undefined);
+}
+
+/** A game's own fields that are named as a board's rule, or hold another level. */
+export function unreadFields(level: Level): Phrase[] {
+  const fields = new Map(Object.entries(level));
+  return ownFieldNames(parseLevel(level), level)
+    .filter((name) => name !== "data" && fields.has(name))
+    .filter((name) => {
+      const isRule = !isMap(level) && RULE.test(name.toLowerCase().replace(/[\s_-]/g, ""));
+      return isRule || /"(cells|nodes)":\[/.test(JSON.stringify(fields.get(name)));
+    })
+    .map((name) => phrase("field-passed-over", { name: shorten(name) }));
+}
