@@ -214,6 +214,30 @@ export function afterMove(board, { a, b }) {
   return after;
 }
 
+/** The board after tiles have gone, walls have opened and tiles have come. Nothing slides or thaws. */
+export function afterEdit(board, { remove = [], open = [], add = [] }) {
+  const after = { ...board, cells: [...board.cells], solution: undefined };
+  for (const cell of remove) after.cells[cell] = board.under?.[cell] ?? 0;
+  after.under = board.under?.map((kind, cell) => (remove.includes(cell) ? 0 : kind));
+  after.frozen = board.frozen?.filter((cell) => !remove.includes(cell));
+  for (const cell of open) after.cells[cell] = 0;
+  for (const { cell, kind } of add) {
+    if (after.cells[cell] !== 0) throw new Error(`cell ${cell} is not empty`);
+    after.cells[cell] = kind;
+  }
+  return after;
+}
+
+/** Whether every tile has another to go with. */
+export function isPaired({ cells, under = [], match }) {
+  const counts = countKinds([...cells, ...under]);
+  return [...counts].every(([kind, count]) =>
+    match === "partner"
+      ? count === counts.get(kind % 2 === 1 ? kind + 1 : kind - 1)
+      : count % 2 === 0,
+  );
+}
+
 export function isCleared(board) {
   return board.cells.every((value) => value <= 0);
 }

@@ -3,12 +3,15 @@ import { Refusal } from "../../kernel/core/refusal.ts";
 import { withPhrase } from "../voice.ts";
 import type {
   Change,
+  Edit,
+  EditChange,
   GameReshuffleOptions,
   GameStatus,
   Hint,
   MoveRefusal,
   MoveResult,
   SavedGame,
+  SpawnOptions,
   Tile,
 } from "./game-types.ts";
 import { publicBoard } from "./stored.ts";
@@ -74,7 +77,8 @@ export class BoardGame {
 
   /**
    * A move that keeps the board winnable; or, while the verdict is `"undecided"`, the most promising.
-   * One call fits a frame, and the next about the same position goes on with the search.
+   * The next call about the same position goes on with the search, so a small `budget` spreads it
+   * over frames.
    */
   hint(options?: SolveOptions): Hint {
     const { verdict, move = null } = voice.answer(this.game.hint(options));
@@ -92,8 +96,8 @@ export class BoardGame {
 
   /**
    * Rearranges the tiles so that the board can be won. The same game always gets the same
-   * arrangement. Where there is none, it throws and changes nothing. A game from generator 2 keeps
-   * its difficulty unless it is given another.
+   * arrangement, at the board's own difficulty unless it is given another. Tiles that walls or ice
+   * strand are moved as a rescue moves them, so it never fails in a game that could be won at its start.
    */
   reshuffle(options?: GameReshuffleOptions): Change {
     // A game may make this a button's handler, and then it is passed an event.
@@ -108,7 +112,23 @@ export class BoardGame {
     return voice.answer(this.game.rescue());
   }
 
-  /** Takes back the last move, removal, reshuffle or rescue. Null if there is none. */
+  /**
+   * Adds pairs to empty cells, so that a position that could be won still can. It is seeded from the
+   * game. With too few empty cells it throws `no-room`, and changes nothing.
+   */
+  spawn(options?: SpawnOptions): EditChange {
+    return voice.answer(this.game.spawn(options)) as EditChange;
+  }
+
+  /**
+   * For bombs and walls that break: removes tiles, opens walls and adds tiles, in that order, as one
+   * step. It throws if a kind would be left odd, and it promises no win.
+   */
+  edit(edit: Edit): EditChange {
+    return voice.answer(this.game.edit(edit)) as EditChange;
+  }
+
+  /** Takes back the last step. Null if there is none. */
   undo(): Change | null {
     return this.game.undo() ?? null;
   }

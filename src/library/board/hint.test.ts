@@ -4,6 +4,8 @@ import { seeds } from "../../../test/expectations.ts";
 import { afterMove, isCleared, legalMoves } from "../../../test/oracles/board.ts";
 import { BoardGame, generateBoard } from "./index.ts";
 
+const FRAME = { budget: 200 };
+
 function restore(name) {
   const file = new URL(`../../../test/fixtures/playing/${name}.save.json`, import.meta.url);
   return BoardGame.restore(JSON.parse(readFileSync(file, "utf8")));
@@ -13,8 +15,7 @@ test.each(["down", "merge"])("hints win a hard position under %s", (gravity) => 
   const game = restore(`hint-loses-${gravity}`);
   let { board } = game;
   while (game.status === "playing") {
-    let hint = game.hint();
-    for (let calls = 1; calls < 60 && hint.verdict === "undecided"; calls++) hint = game.hint();
+    const hint = game.hint();
     expect(legalMoves(board)).toContainEqual(hint.move);
     board = afterMove(board, hint.move);
     game.play(hint.move.a, hint.move.b);
@@ -25,8 +26,8 @@ test.each(["down", "merge"])("hints win a hard position under %s", (gravity) => 
 test("questions about a position and each of its moves all go on, though asked in turn", () => {
   const game = restore("hint-loses-down");
   const ask = () => [
-    game.hint().verdict !== "undecided",
-    ...game.moves().map(({ a, b }) => game.wouldLose(b, a) !== undefined),
+    game.hint(FRAME).verdict !== "undecided",
+    ...game.moves().map(({ a, b }) => game.wouldLose(b, a, FRAME) !== undefined),
   ];
   expect(ask()).not.toContain(true);
   let answered = ask();
@@ -51,7 +52,7 @@ test("undecided hints lead further than the first move listed does", () => {
       }
       return sum + game.tiles.length;
     }, 0);
-  const hinted = tilesLeft((game) => game.hint().move);
+  const hinted = tilesLeft((game) => game.hint(FRAME).move);
   expect(hinted).toBeLessThan(0.75 * tilesLeft((game) => game.moves()[0]));
 });
 

@@ -7,7 +7,7 @@ import { drawing } from "../../../test/oracles/dice.ts";
 import { borrowEnding } from "../../kernel/board/game/rescue/ending.ts";
 import { boardOf, gridOf } from "../../kernel/board/options/stored.ts";
 import { Random } from "../../kernel/core/random.ts";
-import { BoardGame, generateBoard } from "./index.ts";
+import { BoardGame, generateBoard, reshuffle } from "./index.ts";
 
 const MIX = { rows: 6, cols: 8, walls: 8, ice: 8, stacks: 8, partners: true };
 const tilesOf = (board) => countKinds([...board.cells, ...(board.under ?? [])]);
@@ -24,14 +24,16 @@ function careless(board, seed, mostMoves = Infinity) {
 }
 
 /** Rescues a game, checks all that a rescue promises, and returns its change and its saved step. */
-function rescued(game) {
+function rescued(game, means = "rescue") {
   const before = game.board;
-  const change = game.rescue();
+  const change = game[means]();
   const saved = game.save();
   const step = saved.history.at(-1);
   expect(clears(game.board, step.solution)).toBe(true);
   expect(tilesOf(game.board)).toEqual(tilesOf(before));
-  expect(saved.version).toBe(step.action === "rescue" ? 2 : saved.board.version);
+  expect(saved.version).toBe(
+    step.action === "rescue" ? Math.max(2, saved.board.version) : saved.board.version,
+  );
   const resumed = BoardGame.restore(JSON.parse(JSON.stringify(saved)));
   resumed.undo();
   expect(resumed.board).toEqual(before);
@@ -59,18 +61,26 @@ test.each([
   expect(moved[moved.length >> 1]).toBeLessThanOrEqual(4);
 });
 
-test("a swap is saved as a reshuffle, which release 1.0 restores", () => {
+test("a swap is saved as a reshuffle, which every version of a save has", () => {
   const { change, step } = rescued(new BoardGame(drawBoard("AB BA")));
   expect([change.slides.length, step.action]).toEqual([2, "reshuffle"]);
 });
 
-test("where walls allow no reshuffle, a tile goes to another cell", () => {
+test("where walls let no arrangement be won, a tile goes to another cell", () => {
   const file = new URL("../../../test/fixtures/playing/wall-dead-end.save.json", import.meta.url);
   const game = BoardGame.restore(JSON.parse(readFileSync(file, "utf8")));
-  expectRefusal(() => game.reshuffle(), "impossible", /no arrangement/);
+  expectRefusal(() => reshuffle(game.board), "impossible", /no arrangement/);
   const { change, step } = rescued(game);
   expect(step.action).toBe("rescue");
   expect(change.slides.length).toBeLessThanOrEqual(2);
+});
+
+test("a reshuffle works at every dead end among walls", () => {
+  const actions = seeds(150)
+    .map((seed) => careless(generateBoard({ seed, rows: 8, cols: 6, walls: 8 }), seed))
+    .filter((game) => game.status === "stuck")
+    .map((game) => rescued(game, "reshuffle").step.action);
+  expect(new Set(actions)).toEqual(new Set(["reshuffle", "rescue"]));
 });
 
 test("a lone stack is taken apart, and ice that nothing can reach thaws", () => {

@@ -133,6 +133,22 @@ export const BOARD = {
     "{{name}} must be an index into cells (row * cols + col), from {{first:index}} to {{last:index}}, got {{got:index}}",
   "not-a-move": "{{cause}}: ask about one of moves()",
 
+  // Spawns and edits
+  "spawn-options": "spawn options",
+  "the-edit": "the edit",
+  "a-cell-index": "an index into cells",
+  "no-kinds": "there is no kind to draw new tiles from: give kinds",
+  "no-room":
+    "there is no room for {{pairs:#pair}}, as {{cause}}: ask for fewer, or try again after a move",
+  "too-few-empty": "the board has {{empty:#cell}} empty",
+  "no-winnable-place": "no place was found that leaves the board winnable",
+  "nothing-to-remove": "{{name}} names {{cell}}, which holds no tile: leave it out",
+  "nothing-to-open": "{{name}} names {{cell}}, which is not a wall: leave it out",
+  "cell-taken":
+    "{{name}} names {{cell}}, which is not empty: remove its tile or open its wall in the same edit, or choose another",
+  "cell-twice": "{{name}} names {{cell}} twice: name it once",
+  "odd-edit": "after this edit, {{cause}}; add or remove one more in the same edit",
+
   // Verdicts
   "solution-illegal": "solution[{{step:index}}] is illegal: {{cause}}",
   "solution-short": "the solution leaves {{left}} of the tiles",
@@ -154,6 +170,7 @@ export const BOARD = {
   "too-much-undone": "is {{undone}}, and history has only {{steps}}",
   "other-outcome": "is not what board and history lead to",
   "not-replayable": "cannot be replayed: {{cause}}",
+  "old-id": "a new tile has the id {{id:index}}, which is not above those before it",
   "not-two-cells": "a move has two cells",
   "misplaced-tiles":
     "a rescue must give each tile a place of its own that can hold it, and freeze only tiles, in rising order",

@@ -1,3 +1,4 @@
+import { defaulted, optionsOf, type Schema, UNBOUNDED, whole } from "../../core/schema.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { countAllTiles, type Grid } from "../rules/grid.ts";
 import type { Pair } from "../rules/pair.ts";
@@ -7,6 +8,12 @@ import { Inquiry } from "../solver/inquiry.ts";
 import { simpleFlaw } from "../solver/simple-flaws.ts";
 import type { Verdict } from "../types.ts";
 import { followPlan } from "./plan.ts";
+
+/** Enough to win nearly every position that can be won. A caller with a frame to keep gives less. */
+export const HINT_BUDGET: int = 20_000;
+export const ADVICE_OPTIONS: Schema = optionsOf([
+  defaulted("budget", whole(0, UNBOUNDED), HINT_BUDGET, "how many steps the search may take"),
+]);
 
 /** Enough to ask about every move of a position in turn. */
 const MOST_INQUIRIES: int = 64;

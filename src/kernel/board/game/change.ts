@@ -1,15 +1,13 @@
-import { ints } from "../../prelude/lists.ts";
-import type { int } from "../../prelude/numbers.ts";
+import { flags } from "../../prelude/lists.ts";
+import { Numbering } from "../rules/numbering.ts";
 import type { Point } from "../types.ts";
 import { isInView, type Sighting, type Table, tileOf } from "./table.ts";
-import type { Change, Tile } from "./types.ts";
-
-const UNSEEN: int = -1;
+import type { Change, SavedStep, Tile } from "./types.ts";
 
 /**
  * What a UI must animate to get from `before` to the table as it stands.
  *
- * @param hasObstacles Whether the game began with any. If not, a change is as it was in release 1.0.
+ * @param hasObstacles Whether the game began with any. If not, a change has no lists for them.
  */
 export function changeSince(
   before: readonly Sighting[],
@@ -22,17 +20,18 @@ export function changeSince(
   const uncovered: Tile[] = [];
   const refrozen: Tile[] = [];
   const covered: Tile[] = [];
-  // By id: where in `before` each tile is, until it is found again.
-  const placeOf = ints(2 * table.position.opening.cells.length, UNSEEN);
-  for (let at = 0; at < before.length; at++) placeOf[before[at].id] = at;
+  // An id's number is its tile's place in `before`, or past the end for one that was not there.
+  const places = new Numbering(2 * table.position.opening.cells.length);
+  for (const was of before) places.numberOf(was.id);
+  const isLeft = flags(before.length, false);
   for (const now of table.sightings()) {
-    const place = placeOf[now.id];
-    placeOf[now.id] = UNSEEN;
-    if (place === UNSEEN) {
+    const place = places.numberOf(now.id);
+    if (place >= before.length) {
       change.restored.push(tileOf(now));
       continue;
     }
     const was = before[place];
+    isLeft[place] = true;
     if (was.cell !== now.cell && (isInView(was) || isInView(now))) {
       change.slides.push({ tile: now.id, from: was.cell, to: now.cell });
     }
@@ -42,13 +41,28 @@ export function changeSince(
     if (!was.isFrozen && now.isFrozen) refrozen.push(tileOf(now));
     if (isInView(was) && !isInView(now)) covered.push(tileOf(now));
   }
-  for (const was of before) {
-    if (placeOf[was.id] !== UNSEEN) change.removed.push(tileOf(was));
+  for (let place = 0; place < before.length; place++) {
+    if (!isLeft[place]) change.removed.push(tileOf(before[place]));
   }
   if (!hasObstacles) return change;
   change.thawed = thawed;
   change.uncovered = uncovered;
   change.refrozen = refrozen;
   change.covered = covered;
+  return change;
+}
+
+/** The tiles that an edit brought are new, and not put back. */
+export function asEdit(change: Change, edit: SavedStep): Change {
+  change.added = change.restored;
+  change.restored = [];
+  change.opened = (edit.opened ?? []).slice();
+  return change;
+}
+
+export function asUndoneEdit(change: Change, edit: SavedStep): Change {
+  change.added = [];
+  change.opened = [];
+  change.closed = (edit.opened ?? []).slice();
   return change;
 }

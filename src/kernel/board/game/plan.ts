@@ -1,18 +1,49 @@
 /** A plan is the pairs of tiles that win, or that won from some earlier position. */
+import { IntMap } from "../../prelude/int-map.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
-import type { Cursor } from "../solver/cursor.ts";
+import { Cursor } from "../solver/cursor.ts";
+import type { Table } from "./table.ts";
+import type { SavedStep } from "./types.ts";
 
 /** How many times to go through an old plan, playing whichever of its pairs are legal. */
 const ROUNDS: int = 8;
 
 /** Plays as much of an old plan as a few rounds can. */
 export function followPlan(cursor: Cursor, old: readonly Pair[]): void {
+  const ends: int[] = [];
+  for (const pair of old) {
+    ends.push(firstOf(pair));
+    ends.push(secondOf(pair));
+  }
+  playAlong(cursor, ends);
+}
+
+/** As much of one table's plan as can be played on the table that an edit made of it, new tiles first. */
+export function carryPlan(from: Table, plan: readonly Pair[], edit: SavedStep, to: Table): Pair[] {
+  const tileWithId = new IntMap();
+  for (let tile = 0; tile < to.ids.length; tile++) tileWithId.set(to.ids[tile], tile);
+  const ends: int[] = [];
+  for (const tile of edit.added ?? []) {
+    ends.push(tileWithId.get(tile.id, NO_TILE));
+    ends.push(NO_TILE);
+  }
+  for (const pair of plan) {
+    ends.push(tileWithId.get(from.ids[firstOf(pair)], NO_TILE));
+    ends.push(tileWithId.get(from.ids[secondOf(pair)], NO_TILE));
+  }
+  const cursor = new Cursor(to.position.opening);
+  playAlong(cursor, ends);
+  return cursor.line;
+}
+
+/** @param ends The two tiles of each pair in turn, either of which may be `NO_TILE`. */
+function playAlong(cursor: Cursor, ends: readonly int[]): void {
   const { position } = cursor;
-  let pending = mendPlan(position, old);
+  let pending = pairUp(position, ends);
   for (let round = 0; round < ROUNDS; round++) {
     const blocked: Pair[] = [];
     for (const pair of pending) {
@@ -25,19 +56,21 @@ export function followPlan(cursor: Cursor, old: readonly Pair[]): void {
 }
 
 /** Drops the tiles that have gone, and pairs up the partners that they left behind. */
-function mendPlan(position: Position, old: readonly Pair[]): Pair[] {
+function pairUp(position: Position, ends: readonly int[]): Pair[] {
   const { kindOf, count } = position.roster;
-  const mended: Pair[] = [];
+  const pairs: Pair[] = [];
   const waiting = ints(count.length, NO_TILE);
-  for (const pair of old) {
-    const hasFirst = position.isInPlay(firstOf(pair));
-    const hasSecond = position.isInPlay(secondOf(pair));
-    if (hasFirst && hasSecond) mended.push(pair);
+  for (let at = 0; at < ends.length; at += 2) {
+    const first = ends[at];
+    const second = ends[at + 1];
+    const hasFirst = first !== NO_TILE && position.isInPlay(first);
+    const hasSecond = second !== NO_TILE && position.isInPlay(second);
+    if (hasFirst && hasSecond) pairs.push(pairOf(first, second));
     if (hasFirst === hasSecond) continue;
-    const tile = hasFirst ? firstOf(pair) : secondOf(pair);
+    const tile = hasFirst ? first : second;
     const twin = waiting[kindOf[tile]];
-    if (twin !== NO_TILE) mended.push(pairOf(twin, tile));
+    if (twin !== NO_TILE) pairs.push(pairOf(twin, tile));
     waiting[kindOf[tile]] = twin === NO_TILE ? tile : NO_TILE;
   }
-  return mended;
+  return pairs;
 }

@@ -21,16 +21,30 @@ import { STORED_MOVES, TALLY } from "../options/stored-schema.ts";
 import type { Pair } from "../rules/pair.ts";
 import { judgeMatch, judgeMove, replay } from "../rules/referee.ts";
 import type { Board, Version } from "../types.ts";
+import { refuseEdit } from "./edit.ts";
 import { canHold, occupiedSlots } from "./slots.ts";
+import { isEdit, isMove } from "./steps.ts";
 import type { Table } from "./table.ts";
+import type { Timeline } from "./timeline.ts";
 import type { SavedGame, SavedStep } from "./types.ts";
 
 export const GAME_FORMAT = "pathloom-game";
 
+/** Far more tiles than a game can add, and far from where an `int` ends. */
+const ID: Schema = whole(0, MOST_INT >> 1);
+
+const ADDED_TILE: Schema = recordOf([
+  required("id", ID, ""),
+  required("kind", whole(1, MOST_INT), ""),
+  required("cell", TALLY, ""),
+]);
+
 const STORED_STEP: Schema = recordOf([
-  required("action", oneOf(["play", "remove", "reshuffle", "rescue"]), ""),
+  required("action", oneOf(["play", "remove", "reshuffle", "rescue", "spawn", "edit"]), ""),
   required("cells", listOf(whole(0, MOST_INT)), ""),
   optional("frozen", listOf(whole(0, MOST_INT)), ""),
+  optional("opened", listOf(TALLY), ""),
+  optional("added", listOf(ADDED_TILE), ""),
   optional("solution", STORED_MOVES, ""),
 ]);
 
@@ -41,9 +55,10 @@ const STORED_GAME: Schema = recordOf([
   required("history", listOf(STORED_STEP), ""),
   required("undone", TALLY, ""),
   required("cells", listOf(numberBetween(-UNBOUNDED, UNBOUNDED)), ""),
+  optional("nextId", ID, ""),
 ]);
 
-/** A checked copy of a save. Whether its steps can be taken is for `refuseStep` to say. */
+/** A checked copy of a save. Whether its steps can be taken is for `retrace` to say. */
 export function readSave(given: Value): SavedGame | Refusal {
   const checked = check(STORED_GAME, given, "the-saved-game", []);
   if (checked instanceof Refusal) return checked;
@@ -60,7 +75,7 @@ export function readSave(given: Value): SavedGame | Refusal {
     if (value !== asInt(value)) return damagedGame(["cells"], say("other-outcome", {}));
     cells.push(asInt(value));
   }
-  return {
+  const saved: SavedGame = {
     format: GAME_FORMAT,
     version: versionFor(board, history),
     board,
@@ -68,28 +83,38 @@ export function readSave(given: Value): SavedGame | Refusal {
     undone: Math.floor(undone),
     cells,
   };
+  const nextId = fieldOf(fields, "nextId");
+  if (nextId !== undefined) saved.nextId = asInt(nextId);
+  return saved;
 }
 
-/** Version 2 exactly when release 1.0 would misplay the board, or not know a step. */
+/** The oldest whose readers can play the board and know every step. */
 function versionFor(board: Board, history: readonly SavedStep[]): Version {
+  let version = board.version;
   for (const step of history) {
-    if (step.action === "rescue" && board.version === 1) return 2;
+    if (isEdit(step)) return 3;
+    if (step.action === "rescue" && version === 1) version = 2;
   }
-  return board.version;
+  return version;
 }
 
-export function isRearrangement(step: SavedStep): boolean {
-  return step.action === "reshuffle" || step.action === "rescue";
+/** Takes the steps of a save on a timeline that has had none, unless one cannot be taken. */
+export function retrace(timeline: Timeline, saved: SavedGame): Refusal | undefined {
+  for (const step of saved.history) {
+    const cause = stepFault(timeline, step);
+    if (cause !== undefined) {
+      return damagedGame(["history", `${timeline.taken()}`], say("not-replayable", { cause }));
+    }
+    timeline.append(step);
+    timeline.advance();
+  }
+  for (let left = saved.undone; left > 0; left--) timeline.retreat();
+  timeline.nextId = Math.max(timeline.nextId, saved.nextId ?? 0);
+  if (areSameCells(timeline.table.position.grid().cells, saved.cells)) return undefined;
+  return damagedGame(["cells"], say("other-outcome", {}));
 }
 
-/** Refuses a saved step that cannot be taken from this table. */
-export function refuseStep(table: Table, step: SavedStep, index: int): Refusal | undefined {
-  const cause = isRearrangement(step) ? rearrangementFault(table, step) : moveFault(table, step);
-  if (cause === undefined) return undefined;
-  return damagedGame(["history", `${index}`], say("not-replayable", { cause }));
-}
-
-export function damagedGame(field: string[], fault: Phrase): Refusal {
+function damagedGame(field: string[], fault: Phrase): Refusal {
   return invalid("damaged-game", { field: field.slice(), fault }, [field]);
 }
 
@@ -106,6 +131,25 @@ export function judgeStep(table: Table, action: string, a: Value, b: Value): Pai
   return action === "play" ? judgeMove(table.position, a, b) : judgeMatch(table.position, a, b);
 }
 
+function stepFault(timeline: Timeline, step: SavedStep): Phrase | undefined {
+  const { table } = timeline;
+  if (isMove(step)) return moveFault(table, step);
+  const fault = isEdit(step) ? editFault(timeline, step) : rearrangementFault(table, step);
+  if (fault !== undefined || step.solution === undefined) return fault;
+  return replay(table.after(step).position, step.solution).fault;
+}
+
+function editFault(timeline: Timeline, step: SavedStep): Phrase | undefined {
+  let least = timeline.nextId;
+  for (const tile of step.added ?? []) {
+    if (tile.id < least) return say("old-id", { id: tile.id });
+    least = tile.id + 1;
+  }
+  const grid = timeline.table.position.grid();
+  const refusal = refuseEdit(grid, step);
+  return refusal === undefined ? undefined : refusal.phrase;
+}
+
 function moveFault(table: Table, step: SavedStep): Phrase | undefined {
   if (step.cells.length !== 2) return say("not-two-cells", {});
   const pair = judgeStep(table, step.action, step.cells[0], step.cells[1]);
@@ -114,7 +158,6 @@ function moveFault(table: Table, step: SavedStep): Phrase | undefined {
 }
 
 function rearrangementFault(table: Table, step: SavedStep): Phrase | undefined {
-  const { solution } = step;
   const grid = table.position.grid();
   const filled = step.cells.slice();
   sortInts(filled);
@@ -125,6 +168,5 @@ function rearrangementFault(table: Table, step: SavedStep): Phrase | undefined {
     const isWhole = filled.length === table.position.roster.size;
     if (!isWhole || !canHold(grid, filled, step.frozen ?? [])) return say("misplaced-tiles", {});
   }
-  if (solution === undefined) return undefined;
-  return replay(table.rearranged(step).position, solution).fault;
+  return undefined;
 }

@@ -1,8 +1,16 @@
 /** A slot is a place for one tile: a cell, or a cell plus the number of cells for the tile beneath. */
 import { flags, ints, takeLast } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { countTiles, EMPTY, type Grid, replaceTiles, withLayers } from "../rules/grid.ts";
+import {
+  countTiles,
+  EMPTY,
+  type Grid,
+  replaceTiles,
+  withCells,
+  withLayers,
+} from "../rules/grid.ts";
 import { Numbering } from "../rules/numbering.ts";
+import type { SavedStep } from "./types.ts";
 
 /** The kind in each slot, or what `cells` has where there is no tile. */
 export function kindsBySlot(grid: Grid): int[] {
@@ -31,6 +39,26 @@ export function arrange(grid: Grid, kinds: readonly int[], frozen: readonly int[
   return withLayers(grid, cells, under, frozen);
 }
 
+/** The grid after an edit that has been judged. A tile takes its ice with it, and uncovers any beneath. */
+export function applyEdit(grid: Grid, edit: SavedStep): Grid {
+  const size = grid.cells.length;
+  const kinds = kindsBySlot(grid);
+  const isRemoved = flags(size, false);
+  for (const cell of edit.cells) {
+    kinds[cell] = kinds[cell + size];
+    kinds[cell + size] = EMPTY;
+    isRemoved[cell] = true;
+  }
+  const cells = grid.cells.slice();
+  for (const cell of edit.opened ?? []) cells[cell] = EMPTY;
+  for (const tile of edit.added ?? []) kinds[tile.cell] = tile.kind;
+  const frozen: int[] = [];
+  for (const cell of grid.frozen) {
+    if (!isRemoved[cell]) frozen.push(cell);
+  }
+  return arrange(withCells(grid, cells), kinds, frozen);
+}
+
 /** Whether tiles may lie in these slots, with ice on these cells. Both lists must be rising. */
 export function canHold(grid: Grid, slots: readonly int[], frozen: readonly int[]): boolean {
   const size = grid.cells.length;
@@ -51,7 +79,7 @@ export function canHold(grid: Grid, slots: readonly int[], frozen: readonly int[
 /**
  * The slot to which each tile of one grid must go to make another, which has the same tiles.
  *
- * @param isSparing Whether a tile stays if its slot is to hold its kind. Release 1.0's reshuffle is not.
+ * @param isSparing Whether a tile stays if its slot is to hold its kind. In a reshuffle it need not.
  */
 export function destinationsIn(from: Grid, to: Grid, isSparing: boolean): int[] {
   const before = kindsBySlot(from);

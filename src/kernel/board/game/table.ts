@@ -2,10 +2,15 @@ import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { EMPTY, type Grid } from "../rules/grid.ts";
 import { hasLegalPair } from "../rules/legal-pairs.ts";
-import type { Pair } from "../rules/pair.ts";
+import { type Pair, pairOf } from "../rules/pair.ts";
 import { Position } from "../rules/position.ts";
+import { movesOf, replay } from "../rules/referee.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
-import { arrange } from "./slots.ts";
+import { sharedLength } from "../solver/cursor.ts";
+import type { Move } from "../types.ts";
+import { carryPlan } from "./plan.ts";
+import { applyEdit, arrange } from "./slots.ts";
+import { isEdit } from "./steps.ts";
 import type { GameStatus, SavedStep, Tile } from "./types.ts";
 
 /** A tile, whether in view or not, at one moment. */
@@ -20,12 +25,15 @@ export interface Sighting {
   under: int;
 }
 
-/** A position whose tiles have the ids that a UI knows them by. A reshuffle or rescue starts a new one. */
+/** A position whose tiles have the ids that a UI knows them by. Every step but a move lays a new one. */
 export class Table {
   readonly position: Position;
   /** The pairs that have gone since the table was laid. */
   readonly line: Pair[] = [];
-  private readonly ids: int[] = [];
+  readonly ids: int[] = [];
+  /** Legal pairs from where it was laid, which follow from the steps alone; and their moves, if they win. */
+  plan: Pair[] = [];
+  solution: readonly Move[] = [];
 
   /** @param idAt The id of the tile in each slot. */
   constructor(grid: Grid, idAt: readonly int[]) {
@@ -35,6 +43,26 @@ export class Table {
       const cell = position.cellOf(tile);
       this.ids.push(idAt[position.tileAt(cell) === tile ? cell : cell + grid.cells.length]);
     }
+  }
+
+  /** Is told a solution, before any move. What is wrong in it is passed over. */
+  learn(solution: readonly Move[]): void {
+    const { pairs, fault } = replay(this.position, solution);
+    this.plan = pairs;
+    if (fault === undefined) this.solution = solution;
+  }
+
+  /** What is left of the solution; none once play has left it. */
+  solutionLeft(): Move[] {
+    const { line, solution } = this;
+    const isOnIt = sharedLength(line, this.plan) === line.length;
+    return solution.slice(isOnIt ? Math.min(line.length, solution.length) : solution.length);
+  }
+
+  /** The tiles that a move or a removal takes. */
+  pairIn(step: SavedStep): Pair {
+    const { position } = this;
+    return pairOf(position.tileAt(step.cells[0]), position.tileAt(step.cells[1]));
   }
 
   play(pair: Pair): void {
@@ -78,8 +106,31 @@ export class Table {
     return hasLegalPair(this.position) ? "playing" : "stuck";
   }
 
-  /** A new table, on which a reshuffle or a rescue has moved each of `sightings()` to its slot. */
-  rearranged(step: SavedStep): Table {
+  /** The table that a step lays, if it is not a move. */
+  after(step: SavedStep): Table {
+    const next = isEdit(step) ? this.edited(step) : this.rearranged(step);
+    if (step.solution !== undefined) {
+      next.learn(step.solution);
+    } else if (isEdit(step)) {
+      next.plan = carryPlan(this, this.plan, step, next);
+      if (2 * next.plan.length === next.ids.length)
+        next.solution = movesOf(next.position, next.plan);
+    }
+    return next;
+  }
+
+  private edited(step: SavedStep): Table {
+    const grid = this.position.grid();
+    const size = grid.cells.length;
+    const idAt = ints(2 * size, 0);
+    for (const sighting of this.sightings()) idAt[sighting.slot] = sighting.id;
+    for (const cell of step.cells) idAt[cell] = idAt[cell + size];
+    for (const tile of step.added ?? []) idAt[tile.cell] = tile.id;
+    return new Table(applyEdit(grid, step), idAt);
+  }
+
+  /** A reshuffle or a rescue moves each of `sightings()` to its slot. */
+  private rearranged(step: SavedStep): Table {
     const grid = this.position.grid();
     const idAt = ints(2 * grid.cells.length, 0);
     const sightings = this.sightings();

@@ -6,7 +6,10 @@ export type GameStatus = "playing" | "stuck" | "won";
 
 /** A tile in a game: what one sprite shows. */
 export interface Tile {
-  /** Never changes: the index of the tile's cell when the game began, plus the number of cells if it lay beneath. */
+  /**
+   * Never changes: the index of the tile's cell when the game began, plus the number of cells if it
+   * lay beneath. A tile that is added in play gets one above all that there have been.
+   */
   id: int;
   kind: int;
   cell: int;
@@ -14,6 +17,12 @@ export interface Tile {
   frozen?: boolean;
   /** The kind beneath it, if there is one. */
   under?: int;
+}
+
+/** A tile for an edit to add. */
+export interface NewTile {
+  cell: int;
+  kind: int;
 }
 
 /** A tile's journey under gravity, a reshuffle or a rescue, between two indexes into `cells`. */
@@ -24,7 +33,7 @@ export interface Slide {
   to: int;
 }
 
-/** What a UI has to animate after a move, a reshuffle, a rescue, an undo or a redo. */
+/** What a UI has to animate after a step, an undo or a redo. */
 export interface Change {
   /** The corners of the link to draw. Empty unless a move was played or redone. */
   path: Point[];
@@ -44,6 +53,12 @@ export interface Change {
   refrozen?: Tile[];
   /** Likewise, the tiles that it put beneath another. */
   covered?: Tile[];
+  /** After a spawn or an edit, and its undo or redo: the tiles that are new to the board. */
+  added?: Tile[];
+  /** Likewise, the walls that became empty cells. */
+  opened?: int[];
+  /** After the undo of a spawn or an edit: the cells that are walls again. */
+  closed?: int[];
 }
 
 export interface Hint {
@@ -56,19 +71,26 @@ export interface Hint {
 /** One step of a saved game. */
 export interface SavedStep {
   /** A rescue that leaves the occupied cells and the ice as they were is saved as a `reshuffle`. */
-  action: "play" | "remove" | "reshuffle" | "rescue";
-  /** The two cells of a move or removal; or else the new cell of each tile in order, plus the number of cells if it lies beneath. */
+  action: "play" | "remove" | "reshuffle" | "rescue" | "spawn" | "edit";
+  /**
+   * The cells whose tiles a move, a removal or an edit took. After a reshuffle or a rescue, the new
+   * cell of each tile in order, plus the number of cells if it lies beneath.
+   */
   cells: int[];
   /** After a rescue, the cells whose tile is frozen, if any are. */
   frozen?: int[];
-  /** After a reshuffle or a rescue, moves that clear the board. */
+  /** The walls that an edit opened. */
+  opened?: int[];
+  /** The tiles that a spawn or an edit added. */
+  added?: Tile[];
+  /** After a reshuffle, a rescue or some spawns, moves that clear the board. */
   solution?: Move[];
 }
 
 /** A game as plain JSON. */
 export interface SavedGame {
   format: "pathloom-game";
-  /** 3 if its board is; else 2 if its board is, or it has a `rescue` step. */
+  /** 3 if its board is, or it has a `spawn` or `edit` step; else 2 if its board is, or it has a `rescue` step. */
   version: Version;
   /** The board as the game began. */
   board: Board;
@@ -77,4 +99,6 @@ export interface SavedGame {
   undone: int;
   /** The board's `cells` as they stand, against which the history is checked. */
   cells: int[];
+  /** The id for the next new tile, once one has been added. */
+  nextId?: int;
 }

@@ -25,9 +25,12 @@ export function borrowEnding(grid: Grid, start: Board, random: Random): Dealt | 
   const position = new Position(whole.grid);
   const { pairs } = replay(position, whole.solution);
   const played = pairs.length - (countAllTiles(grid) >> 1);
+  if (played < 0) return undefined;
   for (const pair of pairs.slice(0, played)) position.play(pair);
   const ending: Dealt = { grid: position.grid(), solution: movesOf(position, pairs.slice(played)) };
-  return copySolution(grid, ending, random);
+  const copy = copySolution(grid, ending, random);
+  // An edit may have opened a wall that tiles rested on, or put the sequence out of step.
+  return replay(new Position(copy.grid), copy.solution).fault === undefined ? copy : undefined;
 }
 
 /** Puts the tiles of `grid` in the slots of a model, and swaps them until its solution is theirs. */

@@ -1,13 +1,14 @@
 /** Makes a lost position winnable, by the gentlest of four means that works. */
+import type { Options } from "../../../core/options.ts";
 import type { Random } from "../../../core/random.ts";
 import { impossible, Refusal } from "../../../core/refusal.ts";
 import { sortInts } from "../../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../../prelude/numbers.ts";
 import { blameArrangement } from "../../deal/blame.ts";
 import type { Dealt } from "../../deal/tiles.ts";
-import { redeal } from "../../reshuffle.ts";
+import { dealAgain, redeal } from "../../reshuffle.ts";
 import type { Grid } from "../../rules/grid.ts";
-import type { Position } from "../../rules/position.ts";
+import { Position } from "../../rules/position.ts";
 import { unpairedKind } from "../../solver/simple-flaws.ts";
 import { workOn } from "../../solver/steps.ts";
 import type { Board } from "../../types.ts";
@@ -34,12 +35,40 @@ export function rescueStep(position: Position, start: Board, random: Random): Sa
   if (swapped !== undefined) return stepTo(grid, swapped);
   const dealt = redeal(grid, undefined, random);
   if (dealt instanceof Refusal) {
-    // No way was found to clear the cells that are occupied.
-    const moved = freeStranded(grid, random) ?? borrowEnding(grid, start, random);
+    const moved = moveStranded(grid, start, random);
     if (moved === undefined) return blameArrangement(dealt);
     return stepTo(grid, moved);
   }
   return stepTo(grid, copySolution(grid, dealt, random));
+}
+
+/** The step that deals the tiles again. Where their cells cannot be cleared, it first moves those that are stranded. */
+export function reshuffleStep(
+  position: Position,
+  start: Board,
+  options: Options,
+  random: Random,
+): SavedStep | Refusal {
+  const grid = position.grid();
+  const dealt = dealAgain(position, start, options, random);
+  if (!(dealt instanceof Refusal)) {
+    return {
+      action: "reshuffle",
+      cells: destinationsIn(grid, dealt.grid, false),
+      solution: dealt.solution,
+    };
+  }
+  if (unpairedKind(position, []) !== undefined) return dealt;
+  const moved = moveStranded(grid, start, random);
+  if (moved === undefined) return dealt;
+  const again = dealAgain(new Position(moved.grid), start, options, random);
+  if (again instanceof Refusal) return stepTo(grid, moved);
+  return stepTo(grid, again);
+}
+
+/** For when no way was found to clear the cells that are occupied. */
+function moveStranded(grid: Grid, start: Board, random: Random): Dealt | undefined {
+  return freeStranded(grid, random) ?? borrowEnding(grid, start, random);
 }
 
 /** Whether the step would leave the board as it is, which then was not lost after all. */
@@ -64,7 +93,7 @@ function swapFewest(grid: Grid, random: Random): Dealt | undefined {
   return best;
 }
 
-/** Release 1.0 can restore a step that keeps the occupied cells and the ice, as a reshuffle. */
+/** A step that keeps the occupied cells and the ice is a reshuffle, which every version of a save has. */
 function stepTo(grid: Grid, rescued: Dealt): SavedStep {
   const { solution } = rescued;
   const { frozen } = rescued.grid;

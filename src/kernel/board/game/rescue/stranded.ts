@@ -3,10 +3,10 @@ import type { Random } from "../../../core/random.ts";
 import { type float, type int, MOST_INT } from "../../../prelude/numbers.ts";
 import type { Dealt } from "../../deal/tiles.ts";
 import { EMPTY, type Grid } from "../../rules/grid.ts";
-import { passesOf } from "../../rules/pass.ts";
 import type { Position } from "../../rules/position.ts";
 import { workOn } from "../../solver/steps.ts";
 import { arrange, kindsBySlot, occupiedSlots } from "../slots.ts";
+import { Vacancies } from "../vacancies.ts";
 import { Mending } from "./mending.ts";
 
 const MOST_GAMES: int = 200;
@@ -60,32 +60,12 @@ function relocate(grid: Grid, slot: int, random: Random): Grid {
   const kinds = kindsBySlot(grid);
   const cell = slot % size;
   const from = kinds[cell + size] > EMPTY ? cell + size : cell;
-  const vacancies = listVacancies(grid);
+  const vacancies = new Vacancies(grid).any(grid.cells);
   if (vacancies.length === 0) return grid;
   const to = vacancies[random.below(vacancies.length)];
   kinds[to] = kinds[from];
   kinds[from] = EMPTY;
   return arrange(grid, kinds, without(grid.frozen, from));
-}
-
-/** The empty cells in which a tile would not hang in the air, after the gravity of the last move. */
-function listVacancies(grid: Grid): int[] {
-  const { cells, gravities } = grid;
-  const passes = passesOf(grid, gravities.length - 1);
-  const vacancies: int[] = [];
-  if (passes.length === 0 || grid.isShifting) {
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] === EMPTY) vacancies.push(cell);
-    }
-    return vacancies;
-  }
-  for (const stretch of passes[passes.length - 1].stretches) {
-    const { foot, rise, size } = stretch;
-    let height = 0;
-    while (height < size && cells[foot + height * rise] !== EMPTY) height++;
-    if (height < size) vacancies.push(foot + height * rise);
-  }
-  return vacancies;
 }
 
 function without(cells: readonly int[], cell: int): int[] {

@@ -3,25 +3,47 @@ import { expect, test } from "vitest";
 import { anyBoard } from "../../../test/draw.ts";
 import { frozen } from "../../../test/expectations.ts";
 import { GRAVITIES } from "../../../test/gravities.ts";
+import { mixedBoard } from "../../../test/mixed-boards.ts";
 import {
+  afterEdit,
   afterMove,
   bestPath,
   countKinds,
   isMatch,
+  isPaired,
   isWinnable,
   legalMoves,
   measurePath,
   statusOf,
 } from "../../../test/oracles/board.ts";
+import { drawing, shuffled } from "../../../test/oracles/dice.ts";
 import { BoardGame, PathloomError } from "./index.ts";
 
 /** What decides how a board plays. */
-function essence({ cells, under, frozen = [], match, gravity, gravitySequence }) {
+function essence({
+  cells,
+  under,
+  frozen = [],
+  match,
+  gravity = "none",
+  gravitySequence,
+  gravityMap,
+  settle,
+}) {
   const gravities = new Set(gravitySequence).size > 1 ? gravitySequence : [gravity];
-  return { cells, under: under ?? cells.map(() => 0), frozen, match, gravities };
+  return {
+    cells,
+    under: under ?? cells.map(() => 0),
+    frozen,
+    match,
+    gravities,
+    gravityMap,
+    settle,
+  };
 }
 
 const tilesOf = (board) => countKinds([...board.cells, ...(board.under ?? [])]);
+const wallsOf = ({ cells }) => cells.flatMap((value, cell) => (value === -1 ? [cell] : []));
 const outline = (board) => {
   const { cells, under, frozen } = essence(board);
   return [[...cells, ...under].map((value) => Math.min(value, 1)), frozen];
@@ -42,11 +64,17 @@ class Model {
     this.now = board;
     this.future = [];
     this.sprites = new Map();
+    this.walls = new Set(wallsOf(board));
+    this.ids = new Set(
+      board.under?.flatMap((kind, cell) => (kind ? [cell + board.cells.length] : [])),
+    );
+    this.kinds = [...tilesOf(board).keys()];
     for (const tile of this.game.tiles) this.show(tile);
   }
 
   show({ id, kind, cell, frozen = false }) {
     expect(this.sprites.has(id)).toBe(false);
+    this.ids.add(id);
     this.sprites.set(id, { id, kind, cell, frozen });
   }
 
@@ -66,7 +94,9 @@ class Model {
     }
     for (const tile of refrozen) this.spriteOf(tile).frozen = true;
     for (const tile of covered) this.sprites.delete(this.spriteOf(tile).id);
-    for (const tile of change.restored) this.show(tile);
+    for (const cell of change.opened ?? []) expect(this.walls.delete(cell)).toBe(true);
+    for (const cell of change.closed ?? []) this.walls.add(cell);
+    for (const tile of [...change.restored, ...(change.added ?? [])]) this.show(tile);
     expect(change.status).toBe(statusOf(this.now));
   }
 
@@ -74,6 +104,7 @@ class Model {
     this.past.push(this.now);
     this.now = next;
     this.future = [];
+    for (const { id } of change.added ?? []) expect(this.ids.has(id)).toBe(false);
     this.animate(change);
   }
 
@@ -112,6 +143,7 @@ class Model {
         under: under[each.cell] || undefined,
       })),
     );
+    expect(this.walls).toEqual(new Set(wallsOf(now)));
     expect(essence(game.board)).toEqual(essence(now));
     expect([game.status, game.moves()]).toEqual([statusOf(now), legalMoves(now)]);
     expect([game.canUndo, game.canRedo]).toEqual([this.past.length > 0, this.future.length > 0]);
@@ -188,10 +220,10 @@ const ACTIONS = {
     const { game, now } = model;
     if (statusOf(now) === "won") return expect(game.reshuffle().slides).toEqual([]);
     const change = orRefusal(() => game.reshuffle(pick % 3 ? undefined : { difficulty: 0.5 }));
-    if (change.refused === "impossible") return expect(isClearable(now)).toBe(false);
-    // Among obstacles the dealer only tries, and it says so.
-    if (change.refused) return expect(game.save().board.version).toBe(2);
-    expect(outline(game.board)).toEqual(outline(now));
+    if (change.refused) return expect(model.beganWinnable).toBe(false);
+    // Among obstacles the dealer only tries, and may move a tile that another deal would have left.
+    const isPlain = now.frozen === undefined && now.under === undefined;
+    if (isPlain && isClearable(now)) expect(outline(game.board)).toEqual(outline(now));
     model.rearrange(change);
   },
   rescue(model) {
@@ -200,6 +232,41 @@ const ACTIONS = {
     if (change.refused) return expect(model.beganWinnable).toBe(false);
     if (isWinnable(now)) return expect(change.slides).toEqual([]);
     model.rearrange(change);
+  },
+  spawn(model, pick) {
+    const { game, now } = model;
+    if (model.kinds.length === 0) return;
+    const pairs = 1 + (pick % 2);
+    const change = orRefusal(() => game.spawn({ pairs }));
+    const hasRoom = now.cells.filter((value) => value === 0).length >= 2 * pairs;
+    if (change.refused) return expect(change.refused).toBe(hasRoom ? "gave-up" : "impossible");
+    const next = afterEdit(now, { add: change.added });
+    expect([change.added.length, isPaired(next)]).toEqual([2 * pairs, true]);
+    for (const { kind } of change.added) expect(model.kinds).toContain(kind);
+    if (isWinnable(now)) expect(isWinnable(next)).toBe(true);
+    model.step(next, change);
+  },
+  edit(model, pick) {
+    const { game, now } = model;
+    const { random, whole, chance } = drawing(pick);
+    const some = (isFit) => {
+      const cells = now.cells.flatMap((value, cell) => (isFit(value, cell) ? [cell] : []));
+      return shuffled(cells, random).slice(0, whole(0, 2));
+    };
+    const remove = some((value) => value > 0);
+    const open = some((value) => value === -1);
+    const bare = afterEdit(now, { remove, open });
+    // Mostly the removed tiles come back elsewhere, which keeps the counts even.
+    const places = shuffled(
+      bare.cells.flatMap((value, cell) => (value === 0 ? [cell] : [])),
+      random,
+    );
+    const kinds = chance(0.7) ? remove.map((cell) => now.cells[cell]) : [];
+    const add = kinds.slice(0, places.length).map((kind, at) => ({ cell: places[at], kind }));
+    const next = afterEdit(now, { remove, open, add });
+    const change = orRefusal(() => game.edit({ add, remove, open }));
+    expect(change.refused).toBe(isPaired(next) ? undefined : "invalid-input");
+    if (!change.refused && remove.length + open.length > 0) model.step(next, change);
   },
   undo: (model) => model.travel(model.game.undo(), model.past, model.future),
   redo: (model) => model.travel(model.game.redo(), model.future, model.past),
@@ -248,6 +315,7 @@ const obstacles = fc.record({
 test.each([
   ["plain boards", anyBoard(4, 4)],
   ["every mix of obstacles", fc.tuple(anyBoard(4, 4), obstacles).map(withObstacles)],
+  ["drawn and shifting gravity", fc.nat().map((seed) => mixedBoard(seed, 4))],
 ])("any sequence of actions agrees with the plain rules, on %s", (_, boards) => {
   const action = fc.tuple(fc.constantFrom("play", ...Object.keys(ACTIONS)), fc.nat(), fc.nat());
   const property = fc.property(
@@ -261,5 +329,5 @@ test.each([
       }
     },
   );
-  fc.assert(property, { numRuns: 250 });
+  fc.assert(property, { numRuns: 500 });
 });
