@@ -2,12 +2,12 @@
 import { IntMap } from "../../prelude/int-map.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
+import type { Grid } from "../rules/grid.ts";
 import { firstOf, type Pair, pairOf, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
 import { Cursor } from "../solver/cursor.ts";
-import type { Table } from "./table.ts";
-import type { SavedStep } from "./types.ts";
+import type { Tile } from "./types.ts";
 
 /** How many times to go through an old plan, playing whichever of its pairs are legal. */
 const ROUNDS: int = 8;
@@ -22,20 +22,30 @@ export function followPlan(cursor: Cursor, old: readonly Pair[]): void {
   playAlong(cursor, ends);
 }
 
-/** As much of one table's plan as can be played on the table that an edit made of it, new tiles first. */
-export function carryPlan(from: Table, plan: readonly Pair[], edit: SavedStep, to: Table): Pair[] {
+/**
+ * As much of a plan as can be played once its board has been edited, with the new tiles first.
+ *
+ * @param oldIds The id of each tile that the plan names; and `ids`, of each tile of `grid`.
+ */
+export function carryPlan(
+  plan: readonly Pair[],
+  oldIds: readonly int[],
+  added: readonly Tile[],
+  grid: Grid,
+  ids: readonly int[],
+): Pair[] {
   const tileWithId = new IntMap();
-  for (let tile = 0; tile < to.ids.length; tile++) tileWithId.set(to.ids[tile], tile);
+  for (let tile = 0; tile < ids.length; tile++) tileWithId.set(ids[tile], tile);
   const ends: int[] = [];
-  for (const tile of edit.added ?? []) {
+  for (const tile of added) {
     ends.push(tileWithId.get(tile.id, NO_TILE));
     ends.push(NO_TILE);
   }
   for (const pair of plan) {
-    ends.push(tileWithId.get(from.ids[firstOf(pair)], NO_TILE));
-    ends.push(tileWithId.get(from.ids[secondOf(pair)], NO_TILE));
+    ends.push(tileWithId.get(oldIds[firstOf(pair)], NO_TILE));
+    ends.push(tileWithId.get(oldIds[secondOf(pair)], NO_TILE));
   }
-  const cursor = new Cursor(to.position.opening);
+  const cursor = new Cursor(grid);
   playAlong(cursor, ends);
   return cursor.line;
 }

@@ -112,11 +112,16 @@ export class Table {
     if (step.solution !== undefined) {
       next.learn(step.solution);
     } else if (isEdit(step)) {
-      next.plan = carryPlan(this, this.plan, step, next);
+      next.plan = this.carry(this.plan, step, next);
       if (2 * next.plan.length === next.ids.length)
         next.solution = movesOf(next.position, next.plan);
     }
     return next;
+  }
+
+  /** What serves of a plan of this table on the one that an edit lays. */
+  carry(plan: readonly Pair[], edit: SavedStep, next: Table): Pair[] {
+    return carryPlan(plan, this.ids, edit.added ?? [], next.position.opening, next.ids);
   }
 
   private edited(step: SavedStep): Table {

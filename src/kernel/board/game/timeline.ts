@@ -5,7 +5,6 @@ import { gridOf } from "../options/stored.ts";
 import type { Pair } from "../rules/pair.ts";
 import type { Board } from "../types.ts";
 import { type Advice, Advisor } from "./advisor.ts";
-import { carryPlan } from "./plan.ts";
 import { isEdit, isMove } from "./steps.ts";
 import { Table } from "./table.ts";
 import type { SavedStep } from "./types.ts";
@@ -61,7 +60,7 @@ export class Timeline {
     const next = table.after(step);
     // What hints have found is worth carrying over, unless the new table's own plan wins.
     const isWorthIt = isEdit(step) && next.solution.length === 0;
-    this.plan = isWorthIt ? carryPlan(table, plan, step, next) : next.plan;
+    this.plan = isWorthIt ? table.carry(plan, step, next) : next.plan;
     this.table = next;
     this.advisor = new Advisor(next.position.opening);
   }
