@@ -92,7 +92,8 @@ export function readOptionFlags(
 export function addMarkFlags(command: Command): void {
   command
     .option("--empty <mark>", "what an empty cell of a grid says, or none (default: . and 0)")
-    .option("--wall <mark>", "what a wall in a grid says, or none (default: # and -1)");
+    .option("--wall <mark>", "what a wall in a grid says, or none (default: # and -1)")
+    .option("--encoding <name>", "a text file's encoding, such as big5 (default: the likeliest)");
 }
 
 export function addBudgetFlag(command: Command): void {

@@ -4,8 +4,9 @@ import type { PathloomError, Phrase } from "../library/error.ts";
 import { Voice } from "../library/voice.ts";
 import { CORE } from "../sentences/en/core.ts";
 import { FORMATS } from "../sentences/en/formats.ts";
+import { WORDS } from "../sentences/en/words.ts";
 
-export type Reason = keyof typeof FORMATS | keyof typeof CORE;
+export type Reason = keyof typeof FORMATS | keyof typeof WORDS | keyof typeof CORE;
 export type Details = Phrase["details"];
 
 /** Something that a user should know of a file that was read or written. `describe` rewords it. */
@@ -19,7 +20,7 @@ export interface NoteOptions {
   onNote?: (note: Note) => void;
 }
 
-export const voice: Voice<Reason> = /* @__PURE__ */ new Voice([CORE, FORMATS]);
+export const voice: Voice<Reason> = /* @__PURE__ */ new Voice([CORE, FORMATS, WORDS]);
 
 export function say(reason: Reason, details: Details = {}): Phrase {
   return { reason, details };

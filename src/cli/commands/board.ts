@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { isRecord } from "../../formats/fields.ts";
 import { OPTIONS } from "../../formats/option-table.ts";
 import type { ReadOptions } from "../../formats/read/options.ts";
@@ -7,17 +7,26 @@ import { SHAPES } from "../../kernel/board/options/shapes.ts";
 import { suggest } from "../../kernel/core/suggest.ts";
 import { generateBoard } from "../../library/board/index.ts";
 import type { Board, BoardOptions } from "../../library/board/types.ts";
+import type { WordListOptions } from "../../library/pack/word-list.ts";
 import { addMarkFlags, addOptionFlags, readOptionFlags } from "../flags.ts";
 import { addGenerateFlags, type GenerateFlags, generate } from "../generate.ts";
 import { addExamples } from "../help.ts";
 import { readDocument, refuseStandardInputTwice, surroundingsOf } from "../input/document.ts";
-import { type Couples, noteLeftOut, noteLeftOutOfBatch, sizeFor } from "../partners.ts";
+import {
+  addPartnerFlags,
+  findCouples,
+  noteLeftOut,
+  noteLeftOutOfBatch,
+  sizeFor,
+} from "../partners.ts";
 import { invalid } from "../speech.ts";
 
-interface Flags extends GenerateFlags, Pick<ReadOptions, "gravity" | "empty" | "wall"> {
+interface Flags
+  extends GenerateFlags,
+    WordListOptions,
+    Pick<ReadOptions, "gravity" | "empty" | "wall"> {
   shape?: string;
   partners?: boolean | string;
-  header?: boolean;
   options?: string;
 }
 
@@ -26,11 +35,7 @@ export function define(command: Command): void {
   addOptionFlags(command, OPTIONS.board);
   command.option("--options <file>", "options as a JSON object, which flags override");
   addMarkFlags(command.optionsGroup("Reading a --shape file:"));
-  command
-    .optionsGroup("Reading a --partners file, two columns of CSV, TSV or Excel:")
-    .option("--header", "its first row names the columns (default: if it looks so)")
-    .option("--no-header", "its first row is a couple")
-    .addOption(new Option("--no-partners").hideHelp());
+  addPartnerFlags(command);
   addGenerateFlags(command, "board");
   addExamples(command, [
     "board --seed daily-7 --gravity down --out board.svg",
@@ -49,15 +54,9 @@ async function findShape(nameOrFile: string, flags: Flags): Promise<string | rea
     throw invalid("shape-not-found", { got: nameOrFile, advice: suggest(nameOrFile, SHAPES) });
   }
   const { readShape } = await import("../../formats/read/shape.ts");
-  const { gravity, empty, wall } = flags;
-  const options = { gravity, empty, wall, ...surroundingsOf(nameOrFile) };
+  const { gravity, empty, wall, encoding } = flags;
+  const options = { gravity, empty, wall, encoding, ...surroundingsOf(nameOrFile) };
   return readDocument(nameOrFile, (bytes) => readShape(bytes, options));
-}
-
-async function findCouples(file: string, { header }: Flags): Promise<Couples> {
-  const { readPartners } = await import("../../formats/read/partners.ts");
-  const { onNote } = surroundingsOf(file);
-  return readDocument(file, (bytes) => readPartners(bytes, { header, onNote }));
 }
 
 async function findOptions(file: string): Promise<object> {

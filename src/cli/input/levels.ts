@@ -15,6 +15,7 @@ export interface ReadFlags {
   border?: boolean;
   empty?: string;
   wall?: string;
+  encoding?: string;
   /** Takes the notes, which otherwise go to standard error. */
   onNote?: (said: Phrase) => void;
 }
@@ -42,11 +43,11 @@ export function addReadFlags(command: Command): void {
 }
 
 async function* eachLevel(path: string, flags: ReadFlags): AsyncGenerator<Level> {
-  const { gravity, border, empty, wall } = flags;
+  const { gravity, border, empty, wall, encoding } = flags;
   const { LevelReader } = await import("../../formats/read/stream.ts");
   try {
     const { sideFile, onNote } = { ...surroundingsOf(path), ...flags };
-    const reader = new LevelReader({ gravity, border, empty, wall, sideFile, onNote });
+    const reader = new LevelReader({ gravity, border, empty, wall, encoding, sideFile, onNote });
     for await (const chunk of openInput(path)) yield* reader.push(chunk);
     yield* reader.end();
   } catch (error) {

@@ -50,24 +50,20 @@ function withFilesRead(stage: Fields, position: number, options: CampaignOptions
     }
   }
 
-  function inOption(given: unknown, field: FieldPath, read: Reader<unknown>): unknown {
-    return eachValue(given, (value) =>
-      typeof value.file === "string" && Object.keys(value).length === 1
-        ? open(value.file, field, read)
-        : value,
-    );
-  }
-
   function inBoard(board: Fields, field: FieldPath): Fields {
     // Under gravity, the reader has a note for a shape that would collapse.
     const gravity = GRAVITIES.find((name) => name === board.gravity) as Gravity | undefined;
-    const readers: Record<string, Reader<unknown>> = {
-      shape: (source, others) => readShape(source, { ...others, gravity }),
-      partners: (source, { onNote }) => readPartners(source, { onNote }),
+    const inOption = (name: string, { file, ...how }: Fields): unknown => {
+      if (typeof file !== "string" || (name === "shape" && Object.keys(how).length > 0)) return;
+      return open(file, [...field, name], (source, others) =>
+        name === "shape"
+          ? readShape(source, { ...others, gravity })
+          : readPartners(source, { ...how, onNote: others.onNote }),
+      );
     };
     return mapFields(board, (value, name) =>
       name === "shape" || name === "partners"
-        ? inOption(value, [...field, name], readers[name])
+        ? eachValue(value, (each) => inOption(name, each) ?? each)
         : value,
     );
   }

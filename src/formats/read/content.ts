@@ -3,7 +3,7 @@
 import { hasBoardCaption } from "../caption.ts";
 import type { Separator } from "../grid/lines.ts";
 import { tiledOfXml } from "../tiled/read-xml.ts";
-import { invalid, type NoteOptions } from "../voice.ts";
+import { invalid } from "../voice.ts";
 import { decode, type Source, zipBytes } from "./decode.ts";
 import { looksLikeJson, opensJsonLines, parseJson } from "./json.ts";
 import type { ReadOptions } from "./options.ts";
@@ -27,10 +27,10 @@ const COMMENT = /^\s*($|#.*[^\s#.ox*,~\d-])/;
 /** Enough of a file to tell its kind. */
 const OPENING_LENGTH = 65_536;
 
-export function contentOf(source: Source, options: NoteOptions): Content {
+export function contentOf(source: Source, options: ReadOptions): Content {
   const zip = zipBytes(source);
   if (zip !== undefined) return { type: "sheets", sheets: gridSheets(sheetsOf(zip), options) };
-  const text = withoutFence(decode(source), options);
+  const text = withoutFence(decode(source, options.encoding), options);
   if (looksLikeXml(text)) {
     if (!TILED_MAP.test(text.slice(0, OPENING_LENGTH))) throw invalid("file-is-xml");
     return { type: "document", value: tiledOfXml(rootOfXml(text)) };

@@ -1,3 +1,11 @@
+// Node's own decoder misreads parts of Windows-1252 and of Korean Windows' code page.
+import {
+  getBOMEncoding,
+  isomorphicDecode,
+  isomorphicEncode,
+  TextDecoder,
+} from "@exodus/bytes/encoding.js";
+import { chardet } from "jschardet";
 import { glimpse } from "../../kernel/core/glimpse.ts";
 import { invalid, type Reason } from "../voice.ts";
 import { checkDocumentSize } from "./refusal.ts";
@@ -12,15 +20,40 @@ const BINARY_FILES: ReadonlyMap<string, Reason> = new Map([
   ["\xd0\xcf\x11\xe0", "file-is-old-workbook"],
   ["\x89PNG", "file-is-picture"],
 ]);
-const SAMPLE_BYTES = 4096;
-const NO_BREAK_SPACE = 0xa0;
+/** What is not ASCII, with its neighbours. The rest is alike in each encoding, and would outvote it. */
+const TELLING = /[\t-~]{0,4}[^\t-~]+[\t-~]{0,4}/g;
+const WEB_NAMES: Record<string, string> = {
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  big5hkscs: "big5",
+  cp932: "shift_jis",
+  cp949: "euc-kr",
+};
 /** A quoted text, or a no-break space that does not join two words. */
 const PASTED_SPACE = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\p{L}\p{N}]\u00a0(?=[\p{L}\p{N}]))|\u00a0/gu;
 
-/** The text of a file in UTF-8, UTF-16 or GBK, with no byte-order mark and `\n` for a line's end. */
-export function decode(source: Source): string {
+/**
+ * The likeliest of Unicode, GBK and `others`, which are named as the detector names them. Each more
+ * candidate is a way to misread a file with few words, so only a word list has any.
+ */
+export function encodingOf(source: Uint8Array | ArrayBuffer, others: string[] = []): string {
+  const sample = isomorphicEncode(isomorphicDecode(bytesOf(source)).match(TELLING)?.join("") ?? "");
+  const { encoding } = chardet.detect(sample, {
+    maxBytes: sample.length + 1,
+    includeEncodings: ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "gb18030", ...others],
+    noMatchEncoding: "gb18030",
+    compatNames: false,
+  });
+  return WEB_NAMES[encoding ?? ""] ?? encoding?.replace("cp", "windows-") ?? "utf-8";
+}
+
+/** The text of a file, with no byte-order mark and `\n` for a line's end. */
+export function decode(source: Source, encoding?: string): string {
   if (typeof source === "string") checkDocumentSize(source.length);
-  const text = typeof source === "string" ? source : decodeBytes(bytesOf(source));
+  const text =
+    typeof source === "string"
+      ? source
+      : decodeBytes(bytesOf(source), encoding ?? encodingOf(source));
   if (text.includes("\0")) throw invalid("file-is-not-text");
   // Old DOS tools end a file with Ctrl-Z, and some Windows scripts double the CR.
   const lastIsCtrlZ = text.endsWith("\x1a");
@@ -63,32 +96,14 @@ function openingOf(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes.subarray(0, 4));
 }
 
-function decodeBytes(bytes: Uint8Array): string {
+function decodeBytes(bytes: Uint8Array, encoding: string): string {
   const binary = BINARY_FILES.get(openingOf(bytes));
   if (binary !== undefined) throw invalid(binary);
-  for (const encoding of likelyEncodings(bytes)) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      // The next encoding may fit.
-    }
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true }).decode(bytes);
+  } catch (error) {
+    throw invalid(error instanceof RangeError ? "no-such-encoding" : "not-in-encoding", {
+      encoding,
+    });
   }
-  throw invalid("unknown-encoding");
-}
-
-function* likelyEncodings(bytes: Uint8Array): Generator<string> {
-  const opening = openingOf(bytes);
-  if (opening.startsWith("\xef\xbb\xbf")) return yield "utf-8";
-  if (opening.startsWith("\xff\xfe")) return yield "utf-16le";
-  if (opening.startsWith("\xfe\xff")) return yield "utf-16be";
-  // With no mark, UTF-16 shows itself by the zero half of each ASCII character.
-  let lean = 0;
-  bytes.subarray(0, SAMPLE_BYTES).forEach((byte, at) => {
-    if (byte === 0) lean += at % 2 === 1 ? 1 : -1;
-  });
-  if (lean !== 0) return yield lean > 0 ? "utf-16le" : "utf-16be";
-  yield "utf-8";
-  // GBK would take a Western no-break space and the letter after it for one character.
-  const isWestern = bytes.every((byte) => byte < 0x80 || byte === NO_BREAK_SPACE);
-  yield isWestern ? "windows-1252" : "gb18030";
 }

@@ -13,6 +13,8 @@ export interface ReadOptions extends NoteOptions {
   empty?: string;
   /** What a wall in a grid says, in place of `#` and `-1`; or `"none"`. */
   wall?: string;
+  /** The encoding of a text file, such as `"big5"`. Default: Unicode or GBK. */
+  encoding?: string;
   /**
    * Gives a file that this one names, such as a Tiled tileset, or nothing if it cannot be had.
    * The path is as the file spells it, which is relative to that file as a rule.
@@ -27,6 +29,7 @@ const READ_OPTIONS = /* @__PURE__ */ optionsOf([
   BORDER_ENTRY,
   optional("empty", text(), ""),
   optional("wall", text(), ""),
+  optional("encoding", text(), ""),
   optional("sideFile", anything(), ""),
   optional("onNote", anything(), ""),
 ]);

@@ -1,7 +1,8 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { expectRefusal, seeds } from "../../../test/expectations.ts";
-import { readPartners } from "../index.ts";
+import { generateBoard, solve } from "../../index.ts";
+import { readCampaign, readPartners } from "../index.ts";
 
 const PETS = [
   ["cat", "猫"],
@@ -14,21 +15,137 @@ function read(source, options) {
   return { couples, notes };
 }
 
+const KEPT = "first-row-kept";
+const HEADED = "heading-left-out";
+const CHOSEN = "columns-left-out";
+
 test.each([
-  ["cat,猫\ndog,狗", []],
-  ["\ufeffcat;猫\r\n\r\ndog;狗\r\n;\r\n", []],
-  ["cat\t猫\t\ndog\t狗\t", []],
-  ["cat，猫\ndog，狗", []],
-  ["sep=|\ncat|猫\ndog|狗", []],
-  [',cat, "猫"\n,dog, 狗 ', []],
+  ["cat,猫\ndog,狗", [KEPT]],
+  ["\ufeffcat;猫\r\n\r\ndog;狗\r\n;\r\n", [KEPT]],
+  ["cat\t猫\t\ndog\t狗\t", [KEPT]],
+  ["cat，猫\ndog，狗", [KEPT]],
+  ["cat - 猫\ndog - 狗", [KEPT]],
+  ["sep=!\ncat!猫\ndog!狗", [KEPT]],
+  [',cat, "猫"\n,dog, 狗 ', [KEPT]],
+  ["cat,猫;dog,狗;", [KEPT]],
+  ["cat\t猫;dog\t狗", [KEPT]],
   [JSON.stringify(PETS), []],
-  [Buffer.from("\ufeffcat\t猫\ndog\t狗", "utf16le"), []],
-  ["Word,Meaning\ncat,猫\ndog,狗", ["heading-left-out"]],
-  ["Unit 3,\n英文,中文\ncat,猫\ndog,狗", ["title-left-out", "heading-left-out"]],
-  ["No.,word,meaning\n1,cat,猫\n2,dog,狗", ["columns-left-out", "heading-left-out"]],
-  ["cat,猫,māo\ndog,狗,gǒu", ["columns-left-out"]],
+  [Buffer.from("\ufeffcat\t猫\ndog\t狗", "utf16le"), [KEPT]],
+  ["Word,Meaning\ncat,猫\ndog,狗", [HEADED]],
+  ["單字,意思\ncat,猫\ndog,狗", [HEADED]],
+  ["expression,reading\ncat,猫\ndog,狗", [HEADED]],
+  ["| Word | Meaning |\n| --- | --- |\n| cat | 猫 |\n| dog | 狗 |", [HEADED]],
+  ["Unit 3,\n英文,中文\ncat,猫\ndog,狗", ["half-a-couple", HEADED]],
+  ["ID,word,meaning\n11,cat,猫\n15,dog,狗", [CHOSEN, HEADED]],
+  ["word,phonetic,meaning\ncat,kæt,猫\ndog,dɒɡ,狗", [CHOSEN, HEADED]],
+  ["Tier,pinyin,中文\ncat,māo,猫\ndog,gǒu,狗", [CHOSEN, HEADED]],
+  ["4,cat,/kæt/,猫\n9,dog,/dɒɡ/,狗", [CHOSEN, KEPT]],
+  ["cat,猫,māo\ndog,狗,gǒu", [CHOSEN, KEPT]],
+  ["#separator:Tab\n#columns:Front\tBack\ncat\t猫\n# a comment\ndog\t狗", []],
+  ["#separator:Pipe\n#tags:pets\n#deck:A, B\n#notetype:Basic\ncat|猫\ndog|狗", []],
+  ["#separator: \n#html:false\ncat 猫\ndog 狗", []],
+  [
+    '#separator:tab\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"#x"\tBasic\tPets\tcat\t猫\ta\ny\tBasic\tPets\tdog\t狗\tb',
+    [],
+  ],
+  ["#separator:Comma\n#columns:Word,IPA,Meaning\ncat,kæt,猫\ndog,dɒɡ,狗", [CHOSEN]],
+  ["#html:true\ncat\t<img src=a.png>\t猫\ndog\t[sound:a.mp3]\t狗", []],
 ])("two columns are found in %j", (source, notes) => {
   expect(read(source)).toEqual({ couples: PETS, notes });
+});
+
+test.each([
+  ["cat,māo,猫\ndog,gǒu,狗", { columns: [1, 3] }],
+  ["猫,cat\n狗,dog", { columns: ["2", "1"] }],
+  ["Zeichen,Laut,Tier\n猫,māo,cat\n狗,gǒu,dog", { columns: ["tier", "Zeichen"] }],
+  ["#columns:A;B;C\ncat;x;猫\ndog;y;狗", { columns: ["A", 3] }],
+  ["cat => 猫\ndog => 狗", { separator: "=>" }],
+  ["cat\t猫\ndog\t狗", { separator: "\\t" }],
+  ["cat:猫\ndog:狗", { separator: "colon" }],
+  ["cat**猫##dog**狗##", { separator: "**", rowSeparator: "##" }],
+  ["cat\n猫\n\ndog\n狗\n", { separator: "\\n", rowSeparator: "\\n\\n" }],
+])("%j is settled by %j", (source, options) => {
+  expect(readPartners(source, options)).toEqual(PETS);
+});
+
+test.each([
+  ["#html:true\n<b>kettle</b>\tbouilloire&nbsp;(f)", ["kettle", "bouilloire (f)"]],
+  ["#html:true\n{{c1::ladle::hint}}\tlouche<br>(f)[sound:a.mp3]", ["ladle", "louche (f)"]],
+  ["#html:true\n<style>b{}</style>10<sup>3</sup>\t<ruby>千<rt>せん</rt></ruby>", ["10^3", "千"]],
+  ["#html:false\na<b\t&amp;", ["a<b", "&amp;"]],
+  ["<b>\t{{c1::a {{c2::tag}}}}", ["<b>", "a tag"]],
+  [
+    '"\nred, ripe\n"\t"\nrojo, maduro\n"\n"\ncold, wet\n"\t"\nfrío\n"',
+    ["red, ripe", "rojo, maduro"],
+  ],
+  ['"To be" or not\t"ser", o no', ['"To be" or not', '"ser", o no']],
+  ["big,grande, enorme\nsmall,pequeño", ["big", "grande, enorme"]],
+  ["#1,first", ["#1", "first"]],
+])("the cards of %j", (source, couple) => {
+  expect(readPartners(source)[0]).toEqual(couple);
+});
+
+test("a row that is blank, repeated or too long is left out, and named", () => {
+  const messages = [];
+  const list = `to lie,mentir\nto\u00a0lie,yacer\n"a\nb",c\nox,\nd,c\ne,#N/A\nf,${"g".repeat(201)}\nh,`;
+  const couples = readPartners(list, { header: false, onNote: (it) => messages.push(it.message) });
+  expect(couples).toEqual([
+    ["to lie", "mentir"],
+    ["a\nb", "c"],
+  ]);
+  expect(messages).toEqual(
+    [
+      /line 2 .* "to lie" is in line 1/,
+      /line 5 \("ox"\)/,
+      /line 6 .* "c" is in line 3/,
+      /line 7 \("e"\)/,
+      /line 8 .* 200 characters/,
+      /6 of the 8 rows/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+test.each([
+  ["gb18030", "6361742cc3a80a646f672cb9b7", ["猫", "狗"]],
+  ["big5", "6361742cbfdf0a6c6962726172792cb9cfaed1c05d", ["貓", "圖書館"]],
+  ["shift_jis", "6361742c82cb82b10a646f672c82a282ca", ["ねこ", "いぬ"]],
+  ["euc-kr", "6361742cb0edbee7c0cc0a6c6962726172792cb5b5bcadb0fc", ["고양이", "도서관"]],
+  ["windows-1252", "6769726c2c4de4646368656e0a68656172742c639c7572", ["Mädchen", "cœur"]],
+  ["windows-1251", "6361742ceaeef8eae00a646f672cf1eee1e0eae0", ["кошка", "собака"]],
+])("a list in %s is read as that", (encoding, hex, meanings) => {
+  const bytes = Buffer.from(hex, "hex");
+  const { couples, notes } = read(bytes, { header: false });
+  expect([couples.map(([, meaning]) => meaning), notes]).toEqual([meanings, ["encoding-guessed"]]);
+  expect(read(bytes, { header: false, encoding })).toEqual({ couples, notes: [] });
+});
+
+test("English examples do not make a Chinese list Western", () => {
+  const example = "There is one in the picture that we saw this morning.";
+  const bytes = Buffer.from(`cat,\xc3\xa8,${example}\ndog,\xb9\xb7,${example}`, "latin1");
+  expect(readPartners(bytes)).toEqual(PETS);
+});
+
+test("encoding settles a list that is too short to tell", () => {
+  expect(readPartners(Buffer.from("612cc3a8", "hex"), { encoding: "gbk" })).toEqual([["a", "猫"]]);
+  expect(readPartners(Buffer.from("612c8c63", "hex"), { encoding: "euc-kr" })).toEqual([
+    ["a", "똠"],
+  ]);
+});
+
+test("a campaign says how its list is read", () => {
+  const text = "stages:\n  - board: { partners: { file: a.txt, separator: '=', columns: [1, 3] } }";
+  const campaign = readCampaign(text, { sideFile: () => "cat=māo=猫\ndog=gǒu=狗" });
+  expect(campaign.stages[0].board.partners).toEqual(PETS);
+});
+
+test("a list longer than the largest board makes a board that can be checked", () => {
+  const partners = readPartners(
+    seeds(20_000)
+      .map((at) => `word ${at},词${at}`)
+      .join("\n"),
+  );
+  expect(partners).toHaveLength(20_000);
+  expect(solve(generateBoard({ seed: 1, rows: 4, cols: 4, partners })).verdict).toBe("solvable");
 });
 
 test("a cell keeps the separators that are not the sheet's, and numbers stay text", () => {
@@ -64,11 +181,16 @@ test.each([
   ["", /no couples/],
   ["cat\ndog", /no couples/],
   ["word,meaning", /no couples/],
-  ["3+4,7\n2+5,7", /"7" is in line 1 and in line 2/],
-  ['"a\nb",c\ndog,\nox,牛', /line 3 needs two names/],
+  ["big = large, great\nsmall = tiny\nhot = warm", /--separator/],
+  ["cat,猫##dog,狗", /--row-separator/],
+  ["a,b\nc,d", /no column "3"/, { columns: [1, "3"] }],
+  ["a,b\nc,d", /no column "e".*a.*b/, { columns: ["a", "e"] }],
+  ["a,b", /two columns/, { columns: [1] }],
+  [Buffer.from("a,b"), /"klingon" is no encoding/, { encoding: "klingon" }],
+  [Buffer.from("a,\xe9\n", "latin1"), /not text in utf-8/, { encoding: "utf-8" }],
   ['cat,猫\n"dog,狗', /line 2 has a quote/],
-])("%j is refused", (source, message) => {
-  expectRefusal(() => readPartners(source), "invalid-input", message);
+])("%j is refused", (source, message, options = {}) => {
+  expectRefusal(() => readPartners(source, options), "invalid-input", message);
 });
 
 test("a list pasted in a Markdown fence is read without it", () => {

@@ -1,88 +1,135 @@
-/** A list of words and their meanings, as a teacher keeps it in a sheet. */
+/** A list of words and their meanings, as a teacher keeps it. */
 import { shorten } from "../../kernel/core/glimpse.ts";
-import { anything, flag, optional, optionsOf } from "../../kernel/core/schema.ts";
+import { LONGEST_NAME } from "../../kernel/core/limits.ts";
+import { anything, optional, optionsOf } from "../../kernel/core/schema.ts";
+import type { Phrase } from "../../library/error.ts";
+import { type WordListOptions, wordListEntries } from "../../library/pack/word-list.ts";
+import { HEADINGS } from "../../sentences/headings.ts";
 import { nameKey } from "../grid/marks.ts";
-import { checkFunction, invalid, type NoteOptions, note, voice } from "../voice.ts";
+import { checkFunction, invalid, type NoteOptions, note, say, voice } from "../voice.ts";
 import type { Source } from "./decode.ts";
-import { type SheetRow, sheetRows } from "./sheet.ts";
+import { type Table, tableOf } from "./sheet.ts";
 
-export interface PartnerOptions extends NoteOptions {
-  /** Whether the first row names the columns. Default: only if its words look like headings. */
-  header?: boolean;
-}
+export interface PartnerOptions extends WordListOptions, NoteOptions {}
 
-const PARTNER_OPTIONS = /* @__PURE__ */ optionsOf([
-  optional("header", flag(), ""),
-  optional("onNote", anything(), ""),
-]);
-
-const HEADINGS = [
-  "(word|term|meaning|translation|definition|question|answer|sum|result|problem|phrase)s?",
-  "vocabulary|front|back|source|target|partner|(col(umn)?|side|word) ?[12ab]",
-  "english|chinese|spanish|french|german|japanese|korean|arabic|russian|pinyin|en|zh",
-  "单词|词语|词汇|生词|汉字|拼音|释义|意思|含义|词义|翻译|题目|问题|算式|答案|结果|得数",
-  "[英中日]文(单词|释义|意思)?|[英汉日]语(单词)?",
-];
-const HEADING = /* @__PURE__ */ new RegExp(`^(${HEADINGS.join("|")})$`, "i");
+/** A formula that failed, or the rule under a table's headings. */
+const NO_NAME = /^(#N\/A|#(REF|VALUE|DIV\/0)!|#NAME\?|:?-{3,}:?)$/;
+const MOST_ROWS_NAMED = 5;
 
 /**
- * Couples for the `partners` option, from two columns of CSV, TSV or Excel, or a JSON list of rows.
+ * Couples for the `partners` option, from CSV, TSV, Excel, an export of Anki or Quizlet, or a JSON
+ * list of rows. A row with a blank or a name that is taken is left out, with a note.
  *
  * @example
  * readPartners("word,meaning\ncat,猫\ndog,狗"); // [["cat", "猫"], ["dog", "狗"]]
  */
-export function readPartners(source: Source, options: PartnerOptions = {}): [string, string][] {
-  const checked = voice.parse<PartnerOptions>(PARTNER_OPTIONS, options, "read-options");
-  checkFunction("onNote", checked.onNote);
-  const { rows, isExact } = sheetRows(source, checked);
-  const table = isExact ? rows : withoutTitle(rows, checked);
-  const couples = twoColumns(table, checked);
-  const [first] = couples;
-  const isHeader = checked.header ?? (!isExact && first?.cells.every((it) => HEADING.test(it)));
-  const body = isHeader ? couples.slice(1) : couples;
-  if (body.length === 0) throw invalid("no-couples-in-file");
-  if (isHeader && checked.header === undefined) {
-    note(checked, "heading-left-out", { place: first.place, names: first.cells });
-  }
-  const half = body.find(({ cells }) => cells.includes(""));
-  if (half !== undefined) throw invalid("half-a-couple", { place: half.place });
-  refuseRepeat(body);
-  return body.map(({ cells }) => [cells[0], cells[1]]);
-}
-
-function withoutTitle(rows: readonly SheetRow[], options: NoteOptions): SheetRow[] {
+export function readPartners(source: Source, given: PartnerOptions = {}): [string, string][] {
+  const schema = optionsOf([...wordListEntries(), optional("onNote", anything(), "")]);
+  const options = voice.parse<PartnerOptions>(schema, given, "read-options");
+  checkFunction("onNote", options.onNote);
+  const table = tableOf(source, options);
+  const placeOf = (at: number): Phrase =>
+    table.hasRows ? say("file-row", { index: at }) : say("file-line", { line: at });
+  for (const row of table.rows) row.cells = Array.from(row.cells, tidy);
+  const rows = table.rows.filter(({ cells }) => cells.some(Boolean));
   const start = rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1);
   if (start < 0) throw invalid("no-couples-in-file");
-  for (const { place, cells } of rows.slice(0, start)) {
-    note(options, "title-left-out", { place, got: shorten(cells.join("")) });
-  }
-  return rows.slice(start);
-}
+  const first = rows[start];
+  const isHeader = options.header ?? hasHeadings(first.cells, table.headings, options);
+  const body = rows.slice(isHeader ? start + 1 : start);
+  const columns = columnsOf(
+    body,
+    isHeader ? first.cells : (table.headings ?? []).map(tidy),
+    options,
+  );
 
-/** The first two columns that hold something, past any that only numbers the rows. */
-function twoColumns(rows: readonly SheetRow[], options: NoteOptions): SheetRow[] {
-  const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((it, at) => (it ? at : []))));
-  const columns = Array.from(filled).sort((a, b) => a - b);
-  const numbers = rows.slice(1).map(({ cells }) => Number(cells[columns[0]]));
-  const isNumbered =
-    columns.length > 2 && numbers.length > 0 && numbers.every((it, at) => it === numbers[0] + at);
-  const [one, other] = columns.slice(isNumbered ? 1 : 0);
-  if (columns.length > 2) {
-    const { place } = rows.find(({ cells }) => cells[columns[2]]) as SheetRow;
-    note(options, "columns-left-out", { place, one: one + 1, other: other + 1 });
-  }
-  return rows.map(({ place, cells }) => ({ place, cells: [cells[one] ?? "", cells[other] ?? ""] }));
-}
-
-/** The generator refuses a name in two couples too, but only the reader knows their lines. */
-function refuseRepeat(couples: readonly SheetRow[]): void {
-  const firstRows = new Map<string, SheetRow>();
-  for (const row of couples) {
-    for (const name of row.cells) {
-      const first = firstRows.get(nameKey(name)) ?? row;
-      firstRows.set(nameKey(name), first);
-      if (first === row) continue;
-      throw invalid("name-repeated", { name: shorten(name), place: row.place, other: first.place });
+  const couples: [string, string][] = [];
+  const taken = new Map<string, number>();
+  let [leftOut, halves] = [0, 0];
+  for (const { at, cells } of rows.slice(0, start).concat(body)) {
+    const couple = columns.map((col) => cells[col] ?? "") as [string, string];
+    const keys = couple.map(nameKey);
+    const repeat = keys.findIndex((key) => taken.has(key));
+    const long = couple.find(({ length }) => length > LONGEST_NAME);
+    if (repeat < 0 && !long && !couple.includes("")) {
+      for (const key of keys) taken.set(key, at);
+      couples.push(couple);
+      continue;
     }
+    if (couple.includes("") && at >= first.at) halves++;
+    if (++leftOut > MOST_ROWS_NAMED) continue;
+    const [place, other] = [at, taken.get(keys[repeat]) ?? at].map(placeOf);
+    const got = shorten(couple[repeat] ?? long ?? cells.find(Boolean));
+    const reason = repeat >= 0 ? "name-repeated" : long ? "name-too-long" : "half-a-couple";
+    note(options, reason, { place, other, got, most: LONGEST_NAME });
   }
+  // A separator that cuts few of the rows is some meanings' own.
+  const isMiscut =
+    2 * halves > body.length && !(table.headings ?? options.separator ?? options.columns);
+  if (couples.length === 0 || isMiscut) throw invalid("no-couples-in-file");
+  if (leftOut > MOST_ROWS_NAMED)
+    note(options, "rows-left-out", { count: leftOut, all: rows.length });
+  if (options.header === undefined && (isHeader || !table.headings)) {
+    const names = columns.map((col) => shorten(first.cells[col] ?? ""));
+    note(options, isHeader ? "heading-left-out" : "first-row-kept", {
+      place: placeOf(first.at),
+      names,
+    });
+  }
+  return couples;
+}
+
+/** With one plain space wherever it has some, so that names which look alike are alike. */
+function tidy(cell = ""): string {
+  const name = cell.replace(/[^\S\n]{2,}|[^\S\n ]/g, " ").trim();
+  return NO_NAME.test(name) ? "" : name;
+}
+
+/** How late a column of this heading is chosen: 0 for a word or meaning, or -1 if it is unknown. */
+function rankOf(heading = ""): number {
+  return HEADINGS.findIndex((usual) => usual.test(heading.replace(/ ?[(（].*|[.:：]$/, "")));
+}
+
+function hasHeadings(
+  cells: string[],
+  named: string[] | undefined,
+  options: PartnerOptions,
+): boolean {
+  if (!named?.length && options.columns?.some((it) => Number.isNaN(+it))) return true;
+  return cells.filter((cell) => rankOf(cell) >= 0).length >= 2 && !named?.length;
+}
+
+/** The two that were asked for, or else the two likeliest to hold words and their meanings. */
+function columnsOf(rows: Table["rows"], headings: string[], options: PartnerOptions): number[] {
+  const sample = rows.filter((_, at) => at % Math.ceil(rows.length / 200) === 0);
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const asked = options.columns?.map((got) => {
+    const col = Number.isInteger(+got)
+      ? +got - 1
+      : headings.findIndex((it) => it.toLowerCase() === tidy(`${got}`).toLowerCase());
+    if (col >= 0 && col < width) return col;
+    throw invalid("no-such-column", {
+      got,
+      count: width,
+      names: headings
+        .filter(Boolean)
+        .slice(0, 20)
+        .map((it) => shorten(it)),
+    });
+  });
+  if (asked !== undefined) return asked;
+  const filled = Array.from({ length: width }, (_, col) => {
+    const cells = sample.map((row) => row.cells[col]).filter(Boolean);
+    const isCounter = cells.every((it, at) => +it > (at > 0 ? +cells[at - 1] : -1)) && col === 0;
+    const isPhonetic = cells.every((it) => /^[/[].*[/\]]$/.test(it));
+    const rank = rankOf(headings[col]);
+    const isAside = isCounter || isPhonetic || 2 * cells.length < sample.length;
+    return { col, count: cells.length, rank: rank >= 0 ? rank : isAside ? 1.5 : 0.5 };
+  }).filter(({ count }) => count > 0);
+  if (filled.length < 2) throw invalid("no-couples-in-file");
+  const best = filled.sort((a, b) => a.rank - b.rank).slice(0, 2);
+  const [one, other] = best.map(({ col }) => col + 1).sort((a, b) => a - b);
+  if (filled.length > 2 && rows.length + headings.length === 1) throw invalid("one-long-row");
+  if (filled.length > 2) note(options, "columns-left-out", { count: filled.length, one, other });
+  return [one - 1, other - 1];
 }

@@ -1,102 +1,130 @@
-/** The rows of a sheet of free text, whose cells may hold any separator but the sheet's own. */
+/** The rows of a word list, whose cells may hold any separator but the list's own. */
 
 import Papa from "papaparse";
-import { MOST_SIDE } from "../../kernel/core/limits.ts";
-import type { Phrase } from "../../library/error.ts";
-import { invalid, type NoteOptions, say } from "../voice.ts";
-import { decode, type Source, zipBytes } from "./decode.ts";
+import { MOST_COUPLES } from "../../kernel/core/limits.ts";
+import type { WordListOptions } from "../../library/pack/word-list.ts";
+import { csvQuote } from "../characters.ts";
+import { invalid, type NoteOptions, note } from "../voice.ts";
+import { ankiHeaders, fieldText } from "./anki.ts";
+import { decode, encodingOf, type Source, zipBytes } from "./decode.ts";
 import { parseJson } from "./json.ts";
 import { withoutFence } from "./pasted.ts";
-import { attempt, onLine, pastLimit } from "./refusal.ts";
-import { firstSheet } from "./sheet-grid.ts";
+import { attempt, pastLimit } from "./refusal.ts";
 import { sheetsOf } from "./workbook.ts";
 
-/** A row that has something in it. A blank cell is `""`. */
-export interface SheetRow {
-  place: Phrase;
-  cells: string[];
+export interface Table {
+  /** `at` counts from 1, in lines of text or, with `hasRows`, in rows. */
+  rows: { at: number; cells: string[] }[];
+  hasRows?: boolean;
+  /** Of a program's export, which has no title and no row of headings. There may be none. */
+  headings?: string[];
 }
 
+type Options = WordListOptions & NoteOptions;
+
+/** What Excel saves in. Other Latin code pages are left out, as they are mistaken for 1252. */
+const CODE_PAGES = "big5hkscs cp932 cp949 cp1251 cp1252 cp1253 cp1255 cp1256".split(" ");
 /** Where two fit equally, the earlier is the less likely to be part of a cell's text. */
-const DELIMITERS = ["\t", ";", ",", "；", "，"];
-const MOST_ROWS = MOST_SIDE * MOST_SIDE + MOST_SIDE;
+const SEPARATORS = ["\t", ";", ",", "；", "，", "|", " - "];
+const NAMED = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" };
+const QUOTED = /(^|[\r\0]) *("[^"]*(?:""[^"]*)*")([^\r\0]*)/g;
 const SAMPLE_LENGTH = 65_536;
 
-/** `isExact` is true of a JSON list, which a program wrote: it has no title or padding. */
-export function sheetRows(
-  source: Source,
-  options: NoteOptions,
-): { rows: SheetRow[]; isExact: boolean } {
+export function tableOf(source: Source, options: Options): Table {
   const zip = zipBytes(source);
-  const text = zip === undefined ? withoutFence(decode(source), options) : "";
-  const listed = listedRows(text);
-  const rows = listed ?? (zip === undefined ? delimitedRows(text) : workbookRows(zip, options));
-  if (rows.length > MOST_ROWS) throw pastLimit("limit-of-rows", { most: MOST_SIDE * MOST_SIDE });
-  return { rows, isExact: listed !== undefined };
-}
-
-function listedRows(text: string): SheetRow[] | undefined {
+  if (zip !== undefined) return workbookTable(zip, options);
+  const guess = typeof source === "string" ? "utf-8" : encodingOf(source, CODE_PAGES);
+  const text = withoutFence(decode(source, options.encoding ?? guess), options);
+  if (!options.encoding && !/^utf/.test(guess)) note(options, "encoding-guessed", { guess });
   if (/^\s*\{\s*"/.test(text)) throw invalid("no-couples-in-file");
-  if (!/^\s*\[\s*[["\]]/.test(text)) return undefined;
-  const list = attempt(() => parseJson(text));
-  if (!Array.isArray(list)) return undefined;
-  const isCell = (cell: unknown): boolean => typeof cell === "string" || typeof cell === "number";
-  return list.map((row: unknown, index) => {
-    const place = say("file-row", { index });
-    if (!Array.isArray(row) || !row.every(isCell)) throw invalid("half-a-couple", { place });
-    return { place, cells: row.map(String) };
-  });
+  const list = /^\s*\[\s*[["\]]/.test(text) ? attempt(() => parseJson(text)) : undefined;
+  if (!Array.isArray(list)) return textTable(text, options);
+  const cellOf = (it: unknown): string => (typeof it === "object" ? "" : String(it));
+  const rows = list.map((row, index) => ({ at: index + 1, cells: [row].flat().map(cellOf) }));
+  return { rows, hasRows: true, headings: [] };
 }
 
-function workbookRows(bytes: Uint8Array, options: NoteOptions): SheetRow[] {
-  const rows = new Map<number, string[]>();
-  for (const { row, col, text } of firstSheet(sheetsOf(bytes), options).cells) {
-    const cells = rows.get(row) ?? [];
-    if (col <= MOST_SIDE) cells[col - 1] = text.trim();
-    rows.set(row, cells);
+function workbookTable(bytes: Uint8Array, options: Options): Table {
+  const shown = sheetsOf(bytes).filter((sheet) => !sheet.isHidden && sheet.cells.length > 0);
+  const named = shown.find(({ name }) => name.toLowerCase() === "board");
+  const { name, cells = [] } = named ?? shown[0] ?? {};
+  if (!named && shown.length > 1) note(options, "first-sheet-read", { name, count: shown.length });
+  const rows: Table["rows"] = [];
+  for (const { row, col, text } of cells) {
+    if (rows[rows.length - 1]?.at !== row) rows.push({ at: row, cells: [] });
+    rows[rows.length - 1].cells[col - 1] = text;
   }
-  return Array.from(rows, ([index, cells]) => ({
-    place: say("file-row", { index }),
-    cells: Array.from(cells, (cell) => cell ?? ""),
-  }));
+  return { rows, hasRows: true };
 }
 
-function delimitedRows(whole: string): SheetRow[] {
-  const [hint = "", named] = /^"?sep=(.)"?[^\S\n]*(?=\n)/i.exec(whole) ?? [];
-  const text = whole.slice(hint.length);
-  const delimiter = named ?? likeliestDelimiter(text.slice(0, SAMPLE_LENGTH));
-  const rows: SheetRow[] = [];
-  let line = 1;
-  Papa.parse<string[]>(withoutSpaceBeforeQuotes(text, delimiter), {
-    delimiter,
-    newline: "\n",
-    step({ data, errors }, parser) {
-      if (errors.length > 0) throw invalid("open-quote", { line });
-      const cells = data.map((cell) => cell.trim());
-      if (cells.some(Boolean)) rows.push({ place: onLine(line), cells });
-      line += data.join("").split("\n").length;
-      if (rows.length > MOST_ROWS) parser.abort();
-    },
-  });
-  return rows;
-}
-
-/** People type `cat, "a pet, often"`, where CSV allows no space. */
-function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
-  return text.replace(/"[^"]*"| +/g, (match, at: number) =>
-    match[0] === " " && text[at - 1] === delimiter && text[at + match.length] === '"' ? "" : match,
+/** A separator, given as itself, by Anki's name for it, or with `\t` and `\n`. */
+function spelt(given: string | undefined): string | undefined {
+  const named = Object.entries(NAMED).find(
+    ([name]) => given?.match(/\w+/)?.[0].toLowerCase() === name,
   );
+  return named?.[1] ?? given?.replace(/\\t/g, "\t").replace(/\\n/g, "\n");
 }
 
-/** The one that cuts the most rows into the same number of cells, two or more. */
-function likeliestDelimiter(text: string): string {
-  const scores = DELIMITERS.map((delimiter) => {
-    const sample = withoutSpaceBeforeQuotes(text, delimiter);
-    const counts = new Map<number, number>();
-    for (const { length } of Papa.parse<string[]>(sample, { delimiter, newline: "\n" }).data) {
-      if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
-    }
-    return Math.max(0, ...counts.values());
+function textTable(whole: string, options: Options): Table {
+  const [hint = "", hinted] = /^"?sep=(.)"?[^\S\n]*(?=\n)/i.exec(whole) ?? [];
+  const anki = ankiHeaders(whole);
+  const text = whole.slice(hint.length).replace(anki.size > 0 ? /^#.*/gm : /$^/, "");
+  // Quizlet offers a semicolon between rows, which leaves one line.
+  const isOneLine = /^[^\n;\t,]+[\t,][^\n;]+;[^\n;\t,]+[\t,][^\n]+\n*$/.test(text);
+  const end = spelt(options.rowSeparator) ?? (isOneLine ? ";" : "\n");
+  const given = spelt(options.separator ?? hinted ?? anki.get("separator")) || undefined;
+  const separator = given ?? likeliestSeparator(text.slice(0, SAMPLE_LENGTH), end);
+  const { data, errors } = split(text, separator, end);
+  if (data.length > MOST_COUPLES + 99) throw pastLimit("limit-of-rows", { most: MOST_COUPLES });
+  const fewest = data.reduce(
+    (least, { length }) => (length > 1 && length < least ? length : least),
+    99,
+  );
+  const aside = Array.from(anki, ([key, at]) =>
+    / column$/.test(key) ? Number.parseInt(at, 10) : 0,
+  );
+  const isHtml = /^true/i.test(anki.get("html")?.trim() ?? "");
+  let next = 1;
+  const rows = data.map((cells, index) => {
+    const at = next;
+    next += end === "\n" ? cells.join("").split("\n").length : 1;
+    if (errors[0]?.row === index) throw invalid("open-quote", { line: at });
+    const kept = cells.length > fewest ? rejoined(cells, separator) : cells;
+    return {
+      at,
+      cells: kept.map((it, col) => (aside.includes(col + 1) ? "" : fieldText(it, isHtml))),
+    };
   });
-  return DELIMITERS[scores.indexOf(Math.max(...scores))];
+  const headings = anki.size > 0 ? (anki.get("columns")?.split(separator) ?? []) : undefined;
+  return { rows, headings, hasRows: end !== "\n" };
+}
+
+/** Quizlet quotes nothing, so in `big,grande, enorme` the comma before a space is a meaning's. */
+function rejoined(cells: string[], separator: string): string[] {
+  const joined = cells
+    .join("\0")
+    .replace(/\0(?= )/g, () => separator)
+    .split("\0");
+  return joined.length > 1 && separator !== "\t" ? joined : cells;
+}
+
+/** As CSV, but a space may come before a quote, and a quote with words after it is only text. */
+function split(text: string, separator: string, end: string): Papa.ParseResult<string[]> {
+  // No decoded text has a CR or a NUL, so they can stand for separators of any length.
+  const marked = text.split(end).join("\r").split(separator).join("\0");
+  const csv = marked.replace(QUOTED, (all, lead: string, quote: string, rest: string) => {
+    if (rest.trim() === "") return lead + quote.split("\r").join(end).split("\0").join(separator);
+    return /[\r\0]/.test(quote) ? all : lead + csvQuote(quote + rest);
+  });
+  return Papa.parse<string[]>(csv, { delimiter: "\0", newline: "\r", preview: MOST_COUPLES + 100 });
+}
+
+/** The one that cuts the most rows in two or more, by the most like rows among equals. */
+function likeliestSeparator(sample: string, end: string): string {
+  const scores = SEPARATORS.map((separator) => {
+    const widths = split(sample, separator, end).data.map(({ length }) => length);
+    const cut = widths.filter((width) => width > 1);
+    return cut.length - new Set(cut).size / 100;
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))];
 }

@@ -46,7 +46,9 @@ export class LevelReader {
   }
 
   private takeLine(): Level[] {
-    const text = inPart(onLine(++this.line), () => decode(joinBytes(this.held)));
+    const text = inPart(onLine(++this.line), () =>
+      decode(joinBytes(this.held), this.options.encoding),
+    );
     this.held = [];
     this.heldBytes = 0;
     const levels = levelsOfJsonLine(text.trimEnd(), this.line, this.options);

@@ -3,6 +3,8 @@ import type { int } from "../prelude/numbers.ts";
 
 /** The link test has room for 126. */
 export const MOST_SIDE: int = 100;
+export const MOST_COUPLES: int = 200_000;
+export const LONGEST_NAME: int = 200;
 export const MOST_FLOORS: int = 500;
 export const MOST_FLOOR_WIDTH: int = 64;
 export const MOST_ROOM_TYPES: int = 64;

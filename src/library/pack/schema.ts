@@ -17,6 +17,7 @@ import { campaignOutline, stageOutline } from "../../kernel/pack/outline.ts";
 import { rampSchema } from "../../kernel/pack/ramp.ts";
 import { cycleSchema } from "../../kernel/pack/varying.ts";
 import { LEVEL_TYPES } from "./level-types.ts";
+import { wordListEntries } from "./word-list.ts";
 
 function isNumeric({ kind, parts }: Schema): boolean {
   if (kind === "either" || kind === "list") return parts.some(isNumeric);
@@ -28,8 +29,9 @@ function fileEntry(): Entry {
 }
 
 function orFile({ name, schema }: Entry): Schema {
+  const how = name === "partners" ? wordListEntries() : [];
   const mayBeFile = name === "shape" || name === "partners";
-  return mayBeFile ? either([schema, optionsOf([fileEntry()])], "") : schema;
+  return mayBeFile ? either([schema, optionsOf([fileEntry(), ...how])], "") : schema;
 }
 
 function withVaryingParts(schema: Schema): Schema {

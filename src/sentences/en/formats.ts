@@ -3,7 +3,9 @@ export const FORMATS = {
   // What a file is
   "not-a-file": "a reader takes a file's bytes or its text, got {{got:quote}}",
   "file-is-not-text": "it is not text: save it as UTF-8",
-  "unknown-encoding": "it is not text in UTF-8, UTF-16 or GBK: save it as UTF-8",
+  "not-in-encoding": "it is not text in {{encoding}}: save it as UTF-8, or give --encoding",
+  "no-such-encoding":
+    "{{encoding:quote}} is no encoding: give one such as utf-8, gbk, big5, shift_jis, euc-kr or windows-1252",
   "file-is-zip":
     "it is a zip file, and no Excel grid: unpack it, or save the sheet as CSV or .xlsx",
   "file-is-old-workbook":
@@ -106,12 +108,6 @@ export const FORMATS = {
     "{{place}} calls kind {{kind}} {{name:quote}}, and an earlier cell calls it {{other:quote}}: use one name, or another kind",
   "named-kind-too-high":
     "kind {{kind}} has a name, and text holds names for kinds up to {{most}}: lower it, or use json",
-  "no-couples-in-file":
-    "it holds no couples: write two columns, a word and its meaning in each row, as CSV, TSV or Excel",
-  "name-repeated":
-    "{{name:quote}} is in {{other}} and in {{place}}, and its tiles would look alike though each matches only its own partner: reword one, or remove a row",
-  "half-a-couple":
-    "{{place}} needs two names, such as a word and its meaning: fill it in, or remove it",
   "size-disagrees":
     "line {{line}} says {{saidRows}} x {{saidCols}}, and the grid is {{rows}} x {{cols}}: make them agree",
 
@@ -173,12 +169,6 @@ export const FORMATS = {
     "only what is inside the Markdown code block was read: to have more read, move it there",
   "other-field-names":
     "the board was read from {{fields}}, row by row: to have it read otherwise, give rows, cols and cells",
-  "heading-left-out":
-    "{{place}} ({{names}}) was read as the headings of the columns, and left out: if it is a couple, give --no-header",
-  "title-left-out":
-    "{{place}} has only {{got:quote}}, so it was read as a title, and left out: if it is a word, write its partner beside it",
-  "columns-left-out":
-    "{{place}} has more than two columns, and only columns {{one}} and {{other}} were read: to use others, remove these, and quote any cell that holds a separator",
   "sequence-replaced":
     "gravity {{gravity}} replaced the board's gravitySequence ({{gravitySequence}}): to keep that, leave --gravity out",
   "obstacle-layer-ignored":

@@ -4,7 +4,9 @@ export const FORMATS: typeof english.FORMATS = {
   // What a file is
   "not-a-file": "读取函数需要文件的字节或文本，实际是 {{got:quote}}",
   "file-is-not-text": "这不是文本文件：请另存为 UTF-8",
-  "unknown-encoding": "这不是 UTF-8、UTF-16 或 GBK 编码的文本：请另存为 UTF-8",
+  "not-in-encoding": "这不是 {{encoding}} 编码的文本：请另存为 UTF-8，或加上 --encoding",
+  "no-such-encoding":
+    "没有 {{encoding:quote}} 这种编码：请用 utf-8、gbk、big5、shift_jis、euc-kr、windows-1252 等名称",
   "file-is-zip": "这是 zip 压缩包，不是 Excel 网格：请先解压，或把工作表另存为 CSV 或 .xlsx",
   "file-is-old-workbook": "这是旧版或加密的 Excel 工作簿：请另存为 CSV，或不带密码的 .xlsx",
   "file-is-picture": "这是图片：请改用关卡的 JSON",
@@ -94,10 +96,6 @@ export const FORMATS: typeof english.FORMATS = {
     "{{place}}把第 {{kind}} 种牌叫作 {{name:quote}}，而前面的格子叫它 {{other:quote}}：请统一名称，或改用另一种牌",
   "named-kind-too-high":
     "第 {{kind}} 种牌有名称，而文本格式只能保存 {{most}} 以内的牌的名称：请改小，或改用 json",
-  "no-couples-in-file": "其中没有配对：请用 CSV、TSV 或 Excel 写两列，每行一个词和它的释义",
-  "name-repeated":
-    "{{name:quote}} 同时出现在{{other}}和{{place}}，这些牌看起来一样，却只能与各自的搭档配对：请修改其中一个，或删去一行",
-  "half-a-couple": "{{place}}需要两个名称，例如一个词和它的释义：请补全或删除",
   "size-disagrees":
     "第 {{line}} 行写的是 {{saidRows}} x {{saidCols}}，而网格是 {{rows}} x {{cols}}：请改成一致",
 
@@ -153,12 +151,6 @@ export const FORMATS: typeof english.FORMATS = {
   "fence-read": "只读取了 Markdown 代码块里的内容：如需读取其他内容，请移入代码块",
   "other-field-names":
     "棋盘是从 {{fields}} 逐行读出的：如需按其他方式读取，请提供 rows、cols 和 cells",
-  "heading-left-out":
-    "{{place}}（{{names}}）被当作列标题，已略去：如果它是一对词，请加上 --no-header",
-  "title-left-out":
-    "{{place}}只有 {{got:quote}}，被当作标题，已略去：如果它是一个词，请在旁边写上与它配对的词",
-  "columns-left-out":
-    "{{place}}不止两列，只读取了第 {{one}} 列和第 {{other}} 列：要用别的列，请删去这两列；含有分隔符的单元格请加引号",
   "sequence-replaced":
     "重力 {{gravity}} 取代了棋盘的 gravitySequence（{{gravitySequence}}）：要保留它，请去掉 --gravity",
   "obstacle-layer-ignored":

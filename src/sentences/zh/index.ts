@@ -5,6 +5,7 @@ import { FORMATS } from "./formats.ts";
 import { MAP } from "./map.ts";
 import { PACK } from "./pack.ts";
 import { UPGRADE } from "./upgrade.ts";
+import { WORDS } from "./words.ts";
 
 /** The whole table. It is kept in parts, so that a game's bundle holds only what it can be told. */
 export const CHINESE: readonly Record<string, string>[] = [
@@ -13,6 +14,7 @@ export const CHINESE: readonly Record<string, string>[] = [
   MAP,
   PACK,
   FORMATS,
+  WORDS,
   CLI,
   UPGRADE,
 ];

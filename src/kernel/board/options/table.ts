@@ -1,6 +1,12 @@
 /** Every option of boards, each declared here and nowhere else. */
 
-import { MOST_GAMES, MOST_SEED_LENGTH, MOST_SIDE } from "../../core/limits.ts";
+import {
+  LONGEST_NAME,
+  MOST_COUPLES,
+  MOST_GAMES,
+  MOST_SEED_LENGTH,
+  MOST_SIDE,
+} from "../../core/limits.ts";
 import { PIN_ENTRY } from "../../core/pin.ts";
 import {
   defaulted,
@@ -34,7 +40,6 @@ const SEED: Schema = seedSchema(MOST_SEED_LENGTH);
 const COUNT: Schema = whole(0, MOST_SIDE * MOST_SIDE);
 const MOST_TURNS: int = 64;
 const MOST_PAIRS: int = MOST_SIDE * MOST_SIDE;
-const LONGEST_NAME: int = 200;
 
 const ROW_OF_MARKS: Schema = worded(limited(sized(text(), 1, MOST_SIDE)), "a-drawn-row");
 const ROW_OF_NUMBERS: Schema = worded(
@@ -88,7 +93,7 @@ export const EXTRA_ENTRIES: readonly Entry[] = [
   defaulted("stacks", COUNT, 0, "tiles that have another beneath them"),
   defaulted(
     "partners",
-    either([flag(), listOfSome(COUPLE, MOST_PAIRS)], "flag-or-couples"),
+    either([flag(), listOfSome(COUPLE, MOST_COUPLES)], "flag-or-couples"),
     false,
     "a kind matches only its partner; couples of names give a word and its meaning",
   ),
