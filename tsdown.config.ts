@@ -23,6 +23,9 @@ const notices = {
   },
 };
 
+const READING =
+  /node_modules.(jschardet|@exodus|numfmt|saxen|htmlparser2|entities).*\.(c?js|json)$/;
+
 const checks = { pluginTimings: false };
 
 // Every library is bundled, so that a game's packer finds no dependency to trip on.
@@ -59,9 +62,17 @@ const library: UserConfig = {
     formats: "src/formats/index.ts",
   },
   dts: true,
+  inputOptions: { ...portable.inputOptions, preserveEntrySignatures: "allow-extension" },
   plugins: [notices, pureConstants],
-  // In a folder of their own, or a chunk of types may take the name of an entry.
-  outputOptions: { chunkFileNames: "shared/[name].js" },
+  outputOptions: {
+    // In a folder of their own, or a chunk of types may take the name of an entry.
+    chunkFileNames: "shared/[name].js",
+    // A bundler drops an unused file whole, but cannot tell that these libraries do nothing on loading.
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [{ name: "reading", test: READING }],
+    },
+  },
 };
 
 export default defineConfig([

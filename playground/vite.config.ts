@@ -23,14 +23,21 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   plugins: [notices(true)],
+  resolve: {
+    alias: [
+      { find: /^jschardet$/, replacement: `${import.meta.dirname}/work/detector.ts` },
+      // A browser's own decoder is sound.
+      { find: "@exodus/bytes/encoding.js", replacement: "@exodus/bytes/encoding-browser.js" },
+    ],
+  },
   worker: { plugins: () => [notices(false)] },
   build: {
     outDir: "../dist/playground",
     emptyOutDir: true,
     // The font and the icons travel inside the page's two files, so it later fetches only a
-    // runtime that is asked for.
+    // runtime that is asked for, and the detector of encodings.
     assetsInlineLimit: () => true,
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 2000,
     modulePreload: false,
   },
 });

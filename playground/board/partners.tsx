@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type Note, readPartners } from "../../src/formats/index.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { PartnerOptions } from "../../src/formats/index.ts";
 import { Field } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
 import { Switch } from "../form/inputs.tsx";
@@ -10,16 +10,19 @@ import { type Fields, isSame, withEdit } from "../state/fields.ts";
 import { explain } from "../texts/explain.ts";
 import { useTexts } from "../texts/index.ts";
 import { Explanation } from "../ui/explanation.tsx";
-import { type Refusal, toRefusal } from "../work/refusal.ts";
+import { FilePicker } from "../ui/file-picker.tsx";
+import { runJob } from "../work/pool.ts";
+import type { Refusal } from "../work/refusal.ts";
+import { readWords, type WordReading } from "../work/words.ts";
+import { WordOptions } from "./word-options.tsx";
 
 const PATH = ["partners"];
 
-/** What was typed or pasted, which is shown for as long as the option stands as it left it. */
-interface Draft {
-  text: string;
+/** What was typed, pasted or opened, which is shown for as long as the option stands as it left it. */
+interface Draft extends WordReading {
+  text?: string;
+  file?: File;
   partners: unknown;
-  notes: Note[];
-  refusal?: Refusal;
 }
 
 /** As a sheet would paste them, so that more rows can be pasted below. */
@@ -30,33 +33,40 @@ function spellCouples(couples: unknown): string {
   return rows.map((couple) => `${[couple].flat().map(quoted).join("\t")}\n`).join("");
 }
 
-function readDraft(text: string, present: unknown): Draft {
-  const notes: Note[] = [];
-  try {
-    const onNote = (note: Note): void => void notes.push(note);
-    return { text, notes, partners: text.trim() === "" ? true : readPartners(text, { onNote }) };
-  } catch (error) {
-    return { text, notes, partners: present, refusal: toRefusal(error) };
-  }
-}
-
 function WordPairs({ desk, edit }: DeskProps<Fields>): JSX.Element {
   const t = useTexts();
   const form = useForm();
   const partners = form.get(PATH);
+  const [how, setHow] = useState<PartnerOptions>({});
   const [last, setDraft] = useState<Draft | undefined>(undefined);
+  const opening = useRef<AbortController | undefined>(undefined);
+  const { refusedWords } = desk;
   const taken = isSame(last?.partners, partners) ? last : undefined;
-  const draft = desk.refusedWords === undefined ? taken : readDraft(desk.refusedWords, partners);
-  function type(text: string): void {
-    const next = readDraft(text, partners);
-    setDraft(next.refusal ? undefined : next);
+  const draft: Draft | undefined =
+    refusedWords === undefined
+      ? taken
+      : { ...readWords(refusedWords, how), text: refusedWords, partners };
+  const shown = useMemo(() => draft?.text ?? spellCouples(partners), [draft?.text, partners]);
+
+  function take(list: Pick<Draft, "text" | "file">, reading: WordReading): void {
+    const next = reading.refusal ? partners : (reading.couples ?? true);
+    const refusedWords = reading.refusal && list.text;
+    setDraft(refusedWords ? undefined : { ...list, ...reading, partners: next });
     form.attend(PATH);
-    const refusedWords = next.refusal && text;
-    edit(
-      ({ source }) => ({ source: withEdit(source, [PATH, next.partners]), refusedWords }),
-      "word pairs",
-    );
+    edit(({ source }) => ({ source: withEdit(source, [PATH, next]), refusedWords }), "word pairs");
   }
+
+  async function read(list: string | File, options: PartnerOptions): Promise<void> {
+    setHow(options);
+    opening.current?.abort();
+    if (typeof list === "string") {
+      return take({ text: list }, list.trim() === "" ? { notes: [] } : readWords(list, options));
+    }
+    opening.current = new AbortController();
+    const job = runJob("words", { files: [list], how: options }, opening.current);
+    take({ file: list }, await job.catch((refusal: Refusal) => ({ notes: [], refusal })));
+  }
+
   return (
     <>
       <Field path={["wordPairs"]} label={t.words.label} layout="stacked">
@@ -68,11 +78,17 @@ function WordPairs({ desk, edit }: DeskProps<Fields>): JSX.Element {
             autocapitalize="off"
             placeholder={t.words.placeholder}
             aria-invalid={draft?.refusal !== undefined}
-            value={draft?.text ?? spellCouples(partners)}
-            onInput={({ currentTarget }) => type(currentTarget.value)}
+            value={shown}
+            onInput={({ currentTarget }) => read(currentTarget.value, draft?.file ? {} : how)}
           />
         )}
       </Field>
+      <FilePicker icon="open" label={t.words.open} onPick={([file]) => read(file, {})} />
+      <WordOptions
+        how={how}
+        isOfFile={draft?.file !== undefined}
+        onChange={(next) => read(draft?.file ?? shown, next)}
+      />
       {draft?.refusal && <Explanation refusal={draft.refusal} isOfFile />}
       <p class="note">
         {draft?.refusal && `${t.words.notTaken} `}

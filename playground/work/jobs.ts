@@ -8,6 +8,7 @@ import { makeLevel } from "./level.ts";
 import { openFiles } from "./open-file.ts";
 import { writeBatch } from "./pack.ts";
 import { surveyRules } from "./survey.ts";
+import { openWords } from "./words.ts";
 import { writeFiles } from "./write-files.ts";
 
 /** Tuning for effort plays few games, too few to tell a win rate by. */
@@ -25,6 +26,7 @@ export const JOBS = {
   level: makeLevel,
   curve: measureCampaign,
   open: openFiles,
+  words: openWords,
   write: writeFiles,
   pack: writeBatch,
   survey: surveyRules,

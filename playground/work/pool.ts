@@ -1,3 +1,4 @@
+import detectorPath from "../../node_modules/jschardet/dist/jschardet.esm.min.js?url&no-inline";
 import type { JobInput, JobName, JobOutput } from "./jobs.ts";
 import type { Reply } from "./worker.ts";
 // Inlined, so that replacing a cancelled worker fetches nothing.
@@ -9,6 +10,11 @@ interface RunOptions<Output> {
   /** Cancels the job, whose promise then never settles. */
   signal?: AbortSignal;
   onPartial?(output: Output): void;
+}
+
+function hasFiles(input: unknown): boolean {
+  const { files = {}, order } = input as { files?: object; order?: object };
+  return Object.keys(files).length > 0 || (order !== undefined && hasFiles(order));
 }
 
 /**
@@ -39,6 +45,7 @@ export function runJob<Name extends JobName>(
       else resolve(data.output);
     };
     signal?.addEventListener("abort", cancel);
-    worker.postMessage({ name, input });
+    const detector = hasFiles(input) ? new URL(detectorPath, location.href).href : undefined;
+    worker.postMessage({ name, input, detector });
   });
 }

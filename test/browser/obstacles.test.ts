@@ -118,7 +118,7 @@ test("words from a sheet fit their tiles, look unlike their partners, and are ne
     board.cells.map((kind) => ({ text: squeezed(board.names[kind - 1]), fits: true, pictures: 0 })),
   );
 
-  await type(page, "Word pairs", `${sheet}\nbird\t`);
+  await type(page, "Word pairs", `${sheet}\n"bird`);
   await page.getByText("This text is not in use yet").waitFor();
   expect(await shownLevel(page)).toEqual(board);
   await field(page, "Partners").uncheck();
@@ -127,7 +127,7 @@ test("words from a sheet fit their tiles, look unlike their partners, and are ne
   await openGroup(page);
   await field(page, "Partners").check();
   expect(await shownLevel(page)).toEqual(board);
-  expect(await field(page, "Word pairs").inputValue()).toBe(`${sheet}\nbird\t`);
+  expect(await field(page, "Word pairs").inputValue()).toBe(`${sheet}\n"bird`);
   await type(page, "Word pairs", `${sheet}\nbird\t鸟`);
   expect(await page.getByText("This text is not in use yet").count()).toBe(0);
 });

@@ -40,7 +40,7 @@ test("a bare QuickJS gives Node's levels, byte for byte", async () => {
 test("every file of the core parses as ES2015, and needs no other package", () => {
   const files = (folder) =>
     readdirSync(folder, { recursive: true }).filter(
-      (name) => name.endsWith(".js") && name !== "formats.js",
+      (name) => name.endsWith(".js") && !/(formats|reading)\.js$/.test(name),
     );
   parse(bundle, { ecmaVersion: 2015 });
   for (const [folder, sourceType] of [

@@ -1,10 +1,6 @@
 // Node's own decoder misreads parts of Windows-1252 and of Korean Windows' code page.
-import {
-  getBOMEncoding,
-  isomorphicDecode,
-  isomorphicEncode,
-  TextDecoder,
-} from "@exodus/bytes/encoding.js";
+import { TextDecoder } from "@exodus/bytes/encoding.js";
+import { getBOMEncoding, isomorphicDecode, isomorphicEncode } from "@exodus/bytes/encoding-lite.js";
 import { chardet } from "jschardet";
 import { glimpse } from "../../kernel/core/glimpse.ts";
 import { invalid, type Reason } from "../voice.ts";
