@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
 import { readCampaign } from "../formats/read/campaign.ts";
 import { decode } from "../formats/read/decode.ts";
-import { requestKind } from "../formats/read/request-kind.ts";
+import { requestKind } from "../formats/read/request.ts";
 import { readRules, readSettings } from "../formats/read/settings.ts";
 import { toJson } from "../formats/write.ts";
 import { readDocument, surroundingsOf } from "./input/document.ts";

@@ -20,22 +20,22 @@ function luaString(text: string): string {
   return `"${characters.join("")}"`;
 }
 
-function luaKey(key: string): string {
+export function luaKey(key: string): string {
   return /^[A-Za-z_]\w*$/.test(key) && !KEYWORDS.includes(key) ? key : `[${luaString(key)}]`;
 }
 
-function luaValue(value: unknown): string {
+export function luaValue(value: unknown, nullAs = "nil"): string {
   if (typeof value === "string") return luaString(value);
-  if (value === null) return "nil";
+  if (value === null) return nullAs;
   if (typeof value !== "object") return String(value);
   const items = Array.isArray(value)
-    ? value.map(luaValue)
-    : definedEntries(value).map(([key, field]) => `${luaKey(key)} = ${luaValue(field)}`);
+    ? value.map((item) => luaValue(item, nullAs))
+    : definedEntries(value).map(([key, field]) => `${luaKey(key)} = ${luaValue(field, nullAs)}`);
   return items.length === 0 ? "{}" : `{ ${items.join(", ")} }`;
 }
 
 /** Lua's sequences start at 1, so whatever indexes one moves up. Floors and columns do not. */
-function countedFromOne(level: Level): Level {
+export function countedFromOne(level: Level): Level {
   if (isMap(level)) {
     const nodes = level.nodes.map((node) => ({
       ...node,

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Level } from "../../formats/level.ts";
+import { PathloomError } from "../../library/error.ts";
 import { claimInput } from "../guard.ts";
 import { addExamples } from "../help.ts";
 import { addReadFlags, LEVEL_FILE_HELP, type ReadFlags, readEntries } from "../input/levels.ts";
@@ -29,9 +30,12 @@ interface Destination {
 
 /** Files are numbered before it is known how many there will be. */
 const DIGITS = 6;
+const REQUEST_FILE = /\.(ya?ml|json)$/i;
 
 export function define(command: Command): void {
-  command.description("write a level in another format").argument("<file>", LEVEL_FILE_HELP);
+  command
+    .description("write a level in another format; or a campaign, rules or options as json or lua")
+    .argument("<file>", LEVEL_FILE_HELP);
   addReadFlags(command);
   addLevelOutputFlags(command, []);
   addCleanFlag(command);
@@ -39,6 +43,7 @@ export function define(command: Command): void {
   addExamples(command, [
     "convert sheet.csv --gravity down --out level.json",
     "convert levels.jsonl --format lua --out levels/",
+    "convert campaign.yaml --out campaign.json",
     "convert map.json --best-route elite=1 --out map.png",
   ]);
   command.action(run);
@@ -52,7 +57,18 @@ async function openDestination(file: string, flags: Flags, isList: boolean): Pro
   return { target, check: await guardReplacement(path, flags, target), sink: openSink(target) };
 }
 
+/** Levels are streamed, so a file is asked whether it is a request only once it has proved no level. */
 async function run(file: string, flags: Flags): Promise<void> {
+  try {
+    await convertLevels(file, flags);
+  } catch (error) {
+    if (!(error instanceof PathloomError) || !REQUEST_FILE.test(file)) throw error;
+    const { convertRequest } = await import("../output/request.ts");
+    if (!(await convertRequest(file, flags))) throw error;
+  }
+}
+
+async function convertLevels(file: string, flags: Flags): Promise<void> {
   let destination: Destination | undefined;
   let count = 0;
   for await (const { level, index, name } of readEntries(file, flags)) {

@@ -4,13 +4,17 @@ import { readDocument } from "./document.ts";
 
 export type RulesFlags = Pick<MapOptions, "method" | "width" | "widths">;
 
-/** A rules file, less the options that a flag replaces under another name. */
-export async function readRulesFile(
-  path: string,
-  { method, width, widths }: RulesFlags,
-): Promise<MapOptions> {
+export async function readRulesFile(path: string, flags: RulesFlags): Promise<MapOptions> {
   const { readRules } = await import("../../formats/read/settings.ts");
-  const rules = await readDocument(path, readRules);
+  return withoutReplaced(await readDocument(path, readRules), flags);
+}
+
+/** Rules, less the options that a flag replaces under another name. */
+export function withoutReplaced(
+  given: MapOptions,
+  { method, width, widths }: RulesFlags,
+): MapOptions {
+  const rules = { ...given };
   if (width !== undefined) delete rules.widths;
   if (widths !== undefined) {
     delete rules.width;

@@ -2,6 +2,7 @@ import { BOSS, type RouteMap } from "../../kernel/map/records.ts";
 import { analyzeRoutes } from "../../kernel/map/routes/analyze.ts";
 import { MapRoutes } from "../../kernel/map/routes/routes.ts";
 import { setEntry } from "../../kernel/prelude/values.ts";
+import type { Trials } from "../trials.ts";
 import type { Survey } from "./survey-types.ts";
 
 /** One figure over many maps. All are 0 until there is one. */
@@ -31,7 +32,6 @@ interface Sums {
 
 /** Counts rooms by floor and by route, over maps that all name the same rooms. */
 export class RoomCensus {
-  maps: number = 0;
   private readonly nodesByFloor: number[] = [];
   private readonly streaks: Spread = new Spread();
   private readonly corridors: Spread = new Spread();
@@ -39,7 +39,6 @@ export class RoomCensus {
   private readonly sums: Map<string, Sums> = new Map();
 
   add(map: RouteMap): void {
-    this.maps++;
     const analysis = analyzeRoutes(map, new MapRoutes(map, undefined));
     const { rooms } = analysis;
     this.streaks.add(analysis.longestStreak);
@@ -60,7 +59,7 @@ export class RoomCensus {
     }
   }
 
-  findings(): Omit<Survey, "seeds" | "failed" | "failures" | "milliseconds"> {
+  findings(): Omit<Survey, keyof Trials> {
     const { streaks, corridors, choices } = this;
     return {
       longestStreak: streaks.most,

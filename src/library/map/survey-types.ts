@@ -1,19 +1,10 @@
-import type { ErrorCode, FieldPath } from "../error.ts";
+import type { SurveyFailure, Trials } from "../trials.ts";
+
+export type { SurveyFailure };
 
 export interface SurveyOptions {
   /** How many seeds to try, up to a million. Default: 1000. */
   seeds?: number;
-}
-
-/** The seeds that were refused for one reason. */
-export interface SurveyFailure {
-  count: number;
-  /** The first of them, whose refusal the other fields are from. */
-  seed: string;
-  code: ErrorCode;
-  reason: string;
-  fields: readonly FieldPath[];
-  message: string;
 }
 
 /** One room over all the maps that were made. */
@@ -28,14 +19,7 @@ export interface SurveyedRoom {
   meanMaxPerRoute: number;
 }
 
-export interface Survey {
-  seeds: number;
-  /** How many of the seeds were refused. */
-  failed: number;
-  /** The commonest first. */
-  failures: SurveyFailure[];
-  /** The time that one seed took. It alone differs from run to run. */
-  milliseconds: { median: number; p99: number; slowest: number };
+export interface Survey extends Trials {
   /** The worst of any map, each as `analyzeMap` gives it; 0 if no map was made. */
   longestStreak: number;
   longestCorridor: number;

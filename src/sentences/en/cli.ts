@@ -142,6 +142,9 @@ export const CLI = {
   "route-estimate": "about {{routes}} routes",
   "rated-routes": "{{count}}",
   "rated-routes-from": "{{count}} from node {{from}}",
+  "a-request": "a campaign, rules or options",
+  "wrote-request": "wrote {{path}}, with its side files inside",
+  "flag-of-map-surveys": "the flag for {{name}} is for a survey of a map's rules: remove it",
   surveyed: "{{failed}} of {{seeds:#seed}} failed ({{share}})",
   "surveyed-failure": "{{count}}, such as seed {{seed:quote}}: {{cause}}",
   "surveyed-time":

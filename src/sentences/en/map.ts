@@ -216,7 +216,7 @@ const MAP_READING = {
 
   // Routes and runs.
   "surveyed-dullness": "on a route|worst map|average map",
-  "dullness": "longest streak|longest corridor|fewest choices",
+  dullness: "longest streak|longest corridor|fewest choices",
   "no-route": "no route leads from floor 0 to the top: checkMap lists the dead ends",
   "no-route-from":
     "no route leads from node {{from:index}} to the top: checkMap lists the dead ends",

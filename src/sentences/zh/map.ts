@@ -198,7 +198,7 @@ export const MAP: typeof english.MAP = {
   "drawn-link": "节点 {{node:index}} 到 {{to:index}} 的连线",
 
   "surveyed-dullness": "单条路线上|最差的地图|平均",
-  "dullness": "最长连续同类房间|最长无岔路段|最少选择次数",
+  dullness: "最长连续同类房间|最长无岔路段|最少选择次数",
   "no-route": "没有路线能从第 0 层通到顶层：可用 checkMap 列出死路",
   "no-route-from": "没有路线能从节点 {{from:index}} 通到顶层：可用 checkMap 列出死路",
   "no-such-node": "节点编号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:quote}}",
