@@ -1,5 +1,4 @@
 # What the acts of three-acts.yaml share.
-generator: 2
 preset: risky
 rooms:
   monster: { variantGap: 1 }

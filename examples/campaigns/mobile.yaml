@@ -5,7 +5,6 @@ stages:
   - name: tutorial
     levels: 10
     board:
-      generator: 2
       rows: { from: 4, to: 8, step: 2 }
       cols: { from: 4, to: 6, step: 2 }
       kindPool: 36
@@ -14,7 +13,6 @@ stages:
   - name: meadow
     levels: 40
     board:
-      generator: 2
       rows: 10
       cols: 7
       kindPool: 36
@@ -29,7 +27,6 @@ stages:
   - name: garden
     levels: 50
     board:
-      generator: 2
       rows: 12
       cols: 8
       kindPool: 36
@@ -45,7 +42,6 @@ stages:
   - name: waterfall
     levels: 50
     board:
-      generator: 2
       rows: 12
       cols: 8
       kindPool: 36
@@ -61,7 +57,6 @@ stages:
   - name: summit
     levels: 50
     board:
-      generator: 2
       rows: 14
       cols: 8
       kindPool: 36

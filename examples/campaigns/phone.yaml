@@ -20,7 +20,6 @@ stages:
   - name: meadow # plain boards
     levels: 28
     board:
-      generator: 2
       rows: 6
       cols: 6
       difficulty:
@@ -43,7 +42,6 @@ stages:
   - name: stones # walls
     levels: 28
     board:
-      generator: 2
       rows: 8
       cols: 6
       walls: { from: 2, to: 8 }
@@ -62,7 +60,6 @@ stages:
   - name: waterfall # gravity
     levels: 28
     board:
-      generator: 2
       rows: 9
       cols: 6
       gravity: { cycle: [down, up, left, right] }
@@ -88,7 +85,6 @@ stages:
   - name: frost # ice
     levels: 28
     board:
-      generator: 2
       rows: 10
       cols: 6
       ice: { from: 2, to: 12 }
@@ -106,7 +102,6 @@ stages:
   - name: towers # stacks
     levels: 28
     board:
-      generator: 2
       rows: 10
       cols: 7
       stacks: { from: 2, to: 14 }
@@ -128,7 +123,6 @@ stages:
   - name: whirlpool # gravity that turns
     levels: 28
     board:
-      generator: 2
       rows: 12
       cols: 8
       gravitySequence: { cycle: [[down, up], [left, right]] }
@@ -147,7 +141,6 @@ stages:
   - name: summit # all of them
     levels: 28
     board:
-      generator: 2
       rows: 14
       cols: 8
       gravity: { cycle: [none, down, split-vertical, merge-horizontal] }

@@ -8,6 +8,8 @@ const COMMANDS = [
   "board",
   "map",
   "spire",
+  "survey",
+  "upgrade",
   "solve",
   "check",
   "rate",

@@ -15,6 +15,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { installInto } from "./installed.ts";
 
 const PAGES = [
+  "CHANGELOG.md",
   "README.md",
   "README.zh-CN.md",
   ...readdirSync("docs")
