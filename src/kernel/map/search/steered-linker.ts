@@ -19,8 +19,6 @@ const MERGE: int = 2;
 const STEPS: int = 3;
 /** What a node's leeway multiplies its odds of a fork by. With none, it has no choice. */
 const URGES: readonly float[] = [1, 3, 1.5];
-/** With no branching, a fork must still be possible where it is needed. */
-const LEAST_FORK_ODDS: float = 0.01;
 
 export class SteeredLinker implements Linker {
   private readonly ascent: Ascent;
@@ -38,7 +36,8 @@ export class SteeredLinker implements Linker {
     this.wishes = wishes;
     this.random = random;
     // It gives about as many links as the two passes would.
-    this.forkOdds = LEAST_FORK_ODDS + (branching * (1 + branching)) / 5;
+    const root = (1 + branching) / 2;
+    this.forkOdds = root * root * root;
     this.paths = floats(ascent.stride * ascent.stride * STEPS, 0);
   }
 
