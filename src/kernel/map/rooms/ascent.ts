@@ -43,6 +43,8 @@ export class Ascent {
   readonly barredAfter: int[][] = [];
   /** There are some only if a rule speaks of links. */
   wishes: LinkWishes | undefined = undefined;
+  /** Whether to urge late routes harder, and to settle for a floor sooner. Tall maps gain by it. */
+  isBrisk: boolean = false;
   /** The work done, in about what it takes to link a node or to give it a room. */
   work: int = 0;
 

@@ -19,6 +19,7 @@ const FARTHEST: int = 128;
 const GRACE: int = 4;
 /** Where routes meet, the poorest counts, so each must gather faster than it would alone. */
 const URGENCY: int = 2;
+const FEW_ROOMS: int = 2;
 const FLOORS_PER_SPARE: int = 8;
 
 export class Pace {
@@ -74,6 +75,12 @@ export class Pace {
     const need = least - count - this.forced[floor];
     if (need <= 0) return;
     if (least - count > this.mostAfterOther[floor]) ascent.demand(this.room);
+    if (ascent.isBrisk && need > FEW_ROOMS) {
+      // Routes that all need many are told apart only by how far behind each is.
+      const behind = this.behind(floor, count, least);
+      if (behind > 0) ascent.lift(this.room, behind, 1);
+      return;
+    }
     const spare = this.open[floor] + 1 - need - this.spacing * (need - 1);
     ascent.lift(this.room, URGENCY * need, spare);
   }
@@ -93,12 +100,17 @@ export class Pace {
     const need = least - count;
     if (need <= this.forced[floor]) return 0;
     if (need > this.mostAfterOther[floor]) return DEAD_END;
+    return strainOf(this.behind(floor, count, least) - GRACE);
+  }
+
+  /** By how many parts a route that has passed `count` is behind the pace. */
+  private behind(floor: int, count: int, least: int): int {
     // The pace aims to be done a little early, since the last chances cannot all be taken.
     const margin = 1 + quotient(this.allOpen, FLOORS_PER_SPARE);
     const left = Math.max(0, this.open[floor] - margin);
     const all = Math.max(1, this.allOpen - margin);
     const due = quotient(PARTS * (least - this.allForced) * left, all);
-    return strainOf(PARTS * (need - this.forced[floor]) - due - GRACE);
+    return PARTS * (least - count - this.forced[floor]) - due;
   }
 
   /** The strain of a route that has passed as many as `count`. */

@@ -23,6 +23,8 @@ import { WalkLinker } from "./walk-linker.ts";
 /** The tries at a floor before the climb goes back, and the strain that each makes bearable. */
 const TRIES: int = 16;
 const STRAIN_PER_TRY: int = 6;
+/** A brisk climb takes the best of so few, if any is legal. */
+const BRISK_TRIES: int = 4;
 /**
  * Setbacks multiply the tries, and divide the strain that is borne, by 1 up to this in turn: dense
  * links need care, and scarce rooms many quick climbs. It is odd, so each retreat meets each care.
@@ -53,6 +55,8 @@ export class Climb {
       const guide = rule.guide(ascent);
       if (guide !== undefined) this.guides.push(guide);
     }
+    // Steered links cost more to draw.
+    ascent.isBrisk = ascent.wishes !== undefined;
     this.linker = linkerFor(ascent, branching, random);
     for (let floor = 0; floor < book.floors; floor++) this.shares.push(sharesOn(book, floor));
     this.odds = ints(book.rooms.length, 0);
@@ -121,6 +125,7 @@ export class Climb {
         ascent.copyFloor(floor, shelf);
       }
       if (leastStrain <= bearable) break;
+      if (ascent.isBrisk && leastStrain < DEAD_END && tries >= BRISK_TRIES * care) break;
     }
     if (leastStrain === DEAD_END) return false;
     ascent.copyFloor(shelf, floor);
