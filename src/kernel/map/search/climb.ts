@@ -62,6 +62,10 @@ export class Climb {
     this.odds = ints(book.rooms.length, 0);
   }
 
+  beBrisk(): void {
+    this.ascent.isBrisk = true;
+  }
+
   /** Whether the top was reached within the budget. */
   reachTop(budget: int): boolean {
     const { floors } = this.ascent.book;

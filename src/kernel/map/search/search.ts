@@ -2,12 +2,12 @@
  * The search for a map: a climb, and then variants for the rooms that it found.
  *
  * Nearly every request ends there. But rules that most seeds meet must not fail for a few, so where
- * that fails, the search goes on in rounds: with fresh streams, with the variants as one more rule,
- * and with the other heights and starts that the options allow.
+ * that fails, the search goes on in rounds: with fresh streams, with the rules that follow from those
+ * stated, with fewer links, and with the other heights and starts that the options allow.
  */
 import { Random } from "../../core/random.ts";
 import { gaveUp, type Problem, Refusal } from "../../core/refusal.ts";
-import type { int } from "../../prelude/numbers.ts";
+import { type float, type int, quotient } from "../../prelude/numbers.ts";
 import { listOtherPlans, type MapPlan } from "../options/plan.ts";
 import type { Filling } from "../rooms/filling.ts";
 import type { Rule } from "../rooms/rule.ts";
@@ -20,8 +20,12 @@ import { Trials } from "./trials.ts";
 const WORK_PER_FLOOR: int = 150_000;
 const FIRST_FLOORS: int = 10;
 const WORK_PER_PLACE: int = 1000;
-/** The work after which no further round begins. */
-const MOST_WORK: int = 20_000_000;
+/** The work after which no further round begins, for so many rules and rooms; for more, less. */
+const FURTHER_WORK: int = 20_000_000;
+const USUAL_LOAD: int = 24;
+const FEWEST_ROUNDS: int = 4;
+/** What each round in turn keeps of `branching`. Every link ties two rooms together. */
+const BRANCHING_SHARES: readonly float[] = [1, 0.75, 0.5, 0.25, 0];
 const MOST_OTHER_PLANS: int = 7;
 
 /** A map that has passed the exact check of every rule, with its boss. */
@@ -45,11 +49,11 @@ export function findMap(plan: MapPlan): Find | Refusal {
   const searches = [first];
   for (const other of listOtherPlans(plan, MOST_OTHER_PLANS)) searches.push(new Search(other));
   let work = 0;
-  for (let turn = 1; work < MOST_WORK; turn++) {
+  for (let turn = 0; work < first.allowance; turn++) {
     const search = searches[turn % searches.length];
     const found = search.tryRound();
     if (found !== undefined) return found;
-    work += search.budget;
+    work += search.spent;
   }
   return first.explain();
 }
@@ -59,15 +63,20 @@ export function findMap(plan: MapPlan): Find | Refusal {
  * every range is drawn, lead to the same map.
  */
 class Search {
-  readonly budget: int;
+  /** The work allowed to all further rounds, and that which the last round took. */
+  readonly allowance: int;
+  spent: int = 0;
+  private readonly budget: int;
   private readonly plan: MapPlan;
   private round: int = 0;
   /** Why the first round's rooms had no variants, if it came so far. */
   private refusal: Refusal | undefined = undefined;
 
   constructor(plan: MapPlan) {
-    const { shape } = plan;
+    const { shape, book } = plan;
+    const load = Math.max(USUAL_LOAD, book.rules.length + book.rooms.length);
     this.plan = plan;
+    this.allowance = quotient(FURTHER_WORK * USUAL_LOAD, load);
     this.budget =
       WORK_PER_FLOOR * Math.min(shape.floors, FIRST_FLOORS) +
       WORK_PER_PLACE * shape.floors * shape.slots();
@@ -77,10 +86,10 @@ class Search {
     const { plan, round } = this;
     const { seed, shape, book } = plan;
     this.round++;
-    const rules = round === 0 ? book.rules : listImpliedRules(book).concat(book.rules);
-    const random = new Random(seed, round === 0 ? "climb" : `climb/${round}`);
-    const climb = new Climb(plan, rules, shape.branching, random);
-    if (!climb.reachTop(this.budget)) return undefined;
+    const climb = this.climbFor(round);
+    this.spent =
+      round === 0 ? this.budget : Math.min(this.budget, quotient(this.allowance, FEWEST_ROUNDS));
+    if (!climb.reachTop(this.spent)) return undefined;
     const filling = climb.toFilling();
     if (!keepsRules(book.rules, filling)) return undefined;
     if (shape.hasBoss) filling.addBoss(shape.method === "walk" ? shape.columns >> 1 : 0);
@@ -96,6 +105,18 @@ class Search {
     const trials = new Trials(this.plan, this.budget);
     const fields = trials.findBinding();
     return gaveUp("no-map-found", { fields }, fields);
+  }
+
+  /** No one manner suits all rules, so the rounds take turns with them. */
+  private climbFor(round: int): Climb {
+    const { plan } = this;
+    const { seed, shape, book } = plan;
+    if (round === 0) return new Climb(plan, book.rules, shape.branching, new Random(seed, "climb"));
+    const rules = book.rules.concat(listImpliedRules(book));
+    const branching = shape.branching * BRANCHING_SHARES[round % BRANCHING_SHARES.length];
+    const climb = new Climb(plan, rules, branching, new Random(seed, `climb/${round}`));
+    if (round % 2 === 0) climb.beBrisk();
+    return climb;
   }
 }
 

@@ -120,7 +120,7 @@ class KeyGuide implements Guide {
 }
 
 /** The highest floor on which a route may first meet the room, or `floors` if it need never. */
-function latestFirstFloor(floors: RoomFloors): int {
+export function latestFirstFloor(floors: RoomFloors): int {
   const { book, room } = floors;
   const forced = floors.must.indexOf(true);
   let latest = Math.min(forced < 0 ? book.floors : forced, room.maxGap ?? book.floors);

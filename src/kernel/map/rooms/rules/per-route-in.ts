@@ -34,7 +34,7 @@ export class PerRouteInOption implements RoomOption {
   }
 }
 
-class PerRouteIn implements Rule {
+export class PerRouteIn implements Rule {
   private readonly room: int;
   private readonly count: SpanCount;
 
