@@ -20,8 +20,11 @@ export interface Rules {
 export interface Caption extends Rules {
   rows: number;
   cols: number;
-  /** Given from version 2 on, in which cells are spelt otherwise. */
-  version?: number;
+  /** From 2 on, cells are spelt otherwise. */
+  version: number;
+  settle?: string;
+  /** Whether arrows are drawn under the cells. */
+  isDrawn?: boolean;
 }
 
 const BOARD_CAPTION = /^\s*"?Board (\d{1,9}) x (\d{1,9})(?=[",;\t]|\s*$)(.*)$/;
@@ -44,8 +47,9 @@ function joined(parts: readonly string[], language: Language): string {
 }
 
 function rulesOf(board: Board, language: Language): string[] {
-  const { frozen, under, match } = obstaclesOf(board);
-  const parts = board.border ? [] : [words(language, "caption-no-border")];
+  const { frozen, under, match, settle } = obstaclesOf(board);
+  const parts = settle === undefined ? [] : [words(language, "caption-shift")];
+  if (!board.border) parts.push(words(language, "caption-no-border"));
   if (match !== undefined) parts.push(words(language, "caption-partners"));
   if (frozen !== undefined) parts.push(words(language, "caption-ice", { count: frozen.length }));
   if (under !== undefined) {
@@ -55,7 +59,9 @@ function rulesOf(board: Board, language: Language): string[] {
 }
 
 function gravityOf(board: Board, language: Language): string {
-  return obstaclesOf(board).gravitySequence?.join(words(language, "caption-then")) ?? board.gravity;
+  const { gravityMap, gravitySequence } = obstaclesOf(board);
+  if (gravityMap !== undefined) return words(language, "caption-drawn");
+  return gravitySequence?.join(words(language, "caption-then")) ?? board.gravity;
 }
 
 function ratingOf({ rating, options }: Board, language: Language): string[] {
@@ -120,12 +126,16 @@ export function parseCaption(line: string): Caption | undefined {
   if (match === null) return undefined;
   // A stage or a seed is the user's text, and may spell a rule.
   const said = match[3].split(/, (?:stage|seed) "/)[0].toLowerCase();
-  const caption: Caption = { rows: +match[1], cols: +match[2], ...rulesIn(said).rules };
+  const caption: Caption = { rows: +match[1], cols: +match[2], version: 1, ...rulesIn(said).rules };
+  caption.isDrawn = /\bgravity\W+as drawn\b/.test(said);
   // An unknown gravity is handed on, to be refused by name.
-  if (!caption.gravitySequence) caption.gravity ??= /\bgravity\W*([\w-]*)/.exec(said)?.[1];
+  if (!caption.gravitySequence && !caption.isDrawn) {
+    caption.gravity ??= /\bgravity\W*([\w-]*)/.exec(said)?.[1];
+  }
+  caption.settle = /\bsettle\W*([\w-]*)/.exec(said)?.[1];
   if (/\bpartners?\b/.test(said)) caption.match = "partner";
-  const version = Number(/\bformat-version-(\d{1,9})\b/.exec(said)?.[1] ?? (caption.match ? 2 : 1));
-  return version > 1 ? { ...caption, version } : caption;
+  const version = /\bformat-version-(\d{1,9})\b/.exec(said)?.[1] ?? (caption.match ? 2 : 1);
+  return { ...caption, version: Number(version) };
 }
 
 export function isMapCaption(line: string): boolean {

@@ -26,7 +26,12 @@ const MOVES_PER_LINE = 5;
 export function longFields(level: Level, write: (value: unknown) => string): Map<string, string[]> {
   if (isMap(level)) return new Map([["nodes", level.nodes.map((node) => write(node))]]);
   const fields = new Map([["cells", alignedRows(level.cells, level.cols)]]);
-  const { under } = obstaclesOf(level);
+  const { under, gravityMap } = obstaclesOf(level);
+  if (gravityMap !== undefined)
+    fields.set(
+      "gravityMap",
+      gravityMap.map((row) => write(row)),
+    );
   if (under !== undefined) fields.set("under", alignedRows(under, level.cols));
   const moves = (level.solution ?? []).map((move) => write(move));
   if (moves.length > 0) {

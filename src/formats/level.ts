@@ -1,4 +1,5 @@
-import { STORED_BOARD, STORED_BOARD_1 } from "../kernel/board/options/stored-schema.ts";
+import { versionIn } from "../kernel/board/options/stored.ts";
+import { STORED_BOARDS } from "../kernel/board/options/stored-schema.ts";
 import type { Schema } from "../kernel/core/schema.ts";
 import { STORED_MAP } from "../kernel/map/check/stored.ts";
 import { OUTDATED_FIELDS } from "../kernel/pack/hand-made.ts";
@@ -26,7 +27,7 @@ export function schemaOfLevel(input: unknown): Schema {
     isRecord(input) &&
     (input.format === "pathloom-map" || (input.format === undefined && "nodes" in input));
   if (isMeantAsMap) return STORED_MAP;
-  return isRecord(input) && Number(input.version) === 1 ? STORED_BOARD_1 : STORED_BOARD;
+  return STORED_BOARDS[versionIn({ version: isRecord(input) ? Number(input.version) : 0 }) - 1];
 }
 
 /** Checks a level's structure, so that no writer meets a number that is really markup. */

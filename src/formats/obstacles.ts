@@ -1,24 +1,24 @@
-/** The fields that make a board format version 2. */
+/** The fields that make a board format version 2 or 3. */
 
 import { EMPTY } from "../kernel/board/rules/grid.ts";
 import type { Board } from "../library/board/types.ts";
-import { without } from "./fields.ts";
 
-const NAMES = ["frozen", "under", "match", "gravitySequence"] as const;
+const NAMES = ["frozen", "under", "match", "gravitySequence", "gravityMap", "settle"] as const;
+
+/** Up, down, left and right. */
+export const ARROWS = "^v<>";
 
 export type Obstacles = Pick<Board, (typeof NAMES)[number]>;
 
-/** Ask here and not of the board: in version 1, a field with such a name is a game's own. */
+/** Ask here and not of the board: in an older version, a field with such a name is a game's own. */
 export function obstaclesOf(board: Board): Obstacles {
-  return board.version === 1 ? {} : board;
+  if (board.version === 3) return board;
+  const { frozen, under, match, gravitySequence } = board;
+  return board.version === 1 ? {} : { frozen, under, match, gravitySequence };
 }
 
 export function obstacleNames(board: Board): string[] {
   return NAMES.filter((name) => obstaclesOf(board)[name] !== undefined);
-}
-
-export function withoutObstacles<Fields extends object>(board: Fields): Fields {
-  return without(board, NAMES);
 }
 
 /** All that one cell holds. */
@@ -27,15 +27,19 @@ export interface Contents {
   value: number;
   under: number;
   isFrozen: boolean;
+  /** Of a drawn gravity: one of `^v<>`. */
+  arrow?: string;
 }
 
 export function contentsOf(board: Board): Contents[] {
-  const { frozen, under } = obstaclesOf(board);
+  const { frozen, under, gravityMap = [] } = obstaclesOf(board);
+  const arrows = gravityMap.join("");
   const ice = new Set(frozen);
   return board.cells.map((value, cell) => ({
     value,
     under: under?.[cell] ?? EMPTY,
     isFrozen: ice.has(cell),
+    arrow: arrows[cell] === "." ? undefined : arrows[cell],
   }));
 }
 

@@ -11,10 +11,6 @@ type Visit = (holder: Fields, name: string, value: unknown) => void;
 
 const DATA = /* @__PURE__ */ anyData();
 
-export function isKnownField({ entries }: Schema, name: string): boolean {
-  return entries.some((entry) => entry.name === name && entry.schema.kind !== "own");
-}
-
 function visitOwnFields(schema: Schema, checked: unknown, source: unknown, visit: Visit): void {
   if (schema.kind === "list" && schema.parts[0].kind === "record") {
     if (!Array.isArray(checked) || !Array.isArray(source)) return;

@@ -41,7 +41,8 @@ function describe(board: Board, result: SolveResult): string[] {
   }
   if (solution.length === 0) return [sentence("solve-cleared")];
   const place = (cell: number): string => `(${Math.floor(cell / cols)}, ${cell % cols})`;
-  const slides = gravity !== "none" || obstaclesOf(board).gravitySequence !== undefined;
+  const { gravitySequence, gravityMap } = obstaclesOf(board);
+  const slides = gravity !== "none" || (gravitySequence ?? gravityMap) !== undefined;
   return [
     sentence(slides ? "solve-moves-sliding" : "solve-moves", { moves: solution.length }),
     ...alignColumns(solution.map(({ a, b }, turn) => [`${turn + 1}.`, place(a), place(b)])),

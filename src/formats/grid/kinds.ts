@@ -3,7 +3,7 @@ import { EMPTY, HOLE } from "../../kernel/board/rules/grid.ts";
 import { shorten } from "../../kernel/core/glimpse.ts";
 import type { BoardInput } from "../../library/board/types.ts";
 import { invalid } from "../voice.ts";
-import { cellValue, chosenValue, isReplaced, type Marks, nameKey } from "./marks.ts";
+import { ACCOUNTED, cellValue, chosenValue, isReplaced, type Marks, nameKey } from "./marks.ts";
 import { checkRectangle, type Row } from "./rows.ts";
 import type { Token } from "./token.ts";
 
@@ -29,14 +29,18 @@ function numberOf({ text, isLiteral }: Token, { place }: Row, marks: Marks): num
   throw invalid("negative-cell", { place, got: shorten(text) });
 }
 
-/** Where `0` is a tile among numbers, the kinds count from 0, so each is raised by one. */
+/** Among numbers, `(1)` is how accountants write -1. Where `0` is a tile, each kind is raised by one. */
 function numberedCells(
   tokens: readonly Token[],
   values: readonly (number | undefined)[],
 ): number[] | undefined {
   const names = tokens.filter((_, at) => values[at] === undefined);
-  if (names.length === 0) return values as number[];
-  if (!names.every(({ text, isLiteral }) => text === "0" && !isLiteral)) return undefined;
+  const areAll = (form: RegExp): boolean =>
+    names.every((it) => form.test(it.text) && !it.isLiteral);
+  if (areAll(ACCOUNTED) && (names.length === 0 || values.some((value) => value && value > 0))) {
+    return values.map((value, at) => value ?? -Number(/\d/.exec(tokens[at].text)));
+  }
+  if (!areAll(/^0$/)) return undefined;
   return values.map((value) => (value === undefined ? 1 : value > 0 ? value + 1 : value));
 }
 

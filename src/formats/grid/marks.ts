@@ -17,6 +17,9 @@ export const MARKS: ReadonlyMap<string, number> = new Map([
 /** A whole number, also as a spreadsheet may format one: `7`, `7.00`, `7,0`, `1.2E+01`. */
 const SPREADSHEET_NUMBER = /^[+-]?\d+([.,]0+|([.,]\d+)?E\+\d\d)?$/;
 
+/** A wall or a hole in a format for money. */
+export const ACCOUNTED = /^\([12]([.,]0+)?\)$|^[12]([.,]0+)?-$/;
+
 /** What a Chinese keyboard or a word processor types in place of ASCII. */
 export function toHalfWidth(text: string): string {
   return text
@@ -88,6 +91,8 @@ export function kindNames({ cells, names = [] }: Board): Map<number, KindName> {
       const isLiteral =
         (cellValue(text) !== undefined && !isNumber) ||
         text === "" ||
+        ACCOUNTED.test(text) ||
+        text.startsWith("```") ||
         text !== printable(text).trim() ||
         seenKeys.has(nameKey(text));
       seenTexts.add(text);

@@ -1,4 +1,5 @@
 /** Boards as text, CSV and TSV. */
+import { NEWEST_BOARD } from "../../kernel/board/options/stored-schema.ts";
 import { parseBoard } from "../../library/board/stored.ts";
 import type { Board, BoardInput } from "../../library/board/types.ts";
 import { type Caption, isMapCaption, parseCaption } from "../caption.ts";
@@ -96,15 +97,19 @@ function readSpelt(lines: Line[], options: ReadOptions): BoardInput {
   return boardOfSpeltRows(rows, options);
 }
 
-function readCaptioned({ number: line, text }: Line, lines: Line[], options: ReadOptions): Board {
-  const caption = parseCaption(text) as Caption;
-  const { version = 1, rows, cols } = caption;
+function readCaptioned({ number: line, text }: Line, all: Line[], options: ReadOptions): Board {
+  const { version, isDrawn, ...caption } = parseCaption(text) as Caption;
+  const { rows, cols } = caption;
   // A later version is refused by name, before its cells can be.
-  if (version > 2) inPart(onLine(line), () => parseBoard({ version, rows, cols, cells: [] }));
-  const board = version === 2 ? readSpelt(lines, options) : readPlain(lines, cols, text, options);
-  if (board.rows !== caption.rows || board.cols !== caption.cols) {
-    const said = { saidRows: caption.rows, saidCols: caption.cols };
+  if (version > NEWEST_BOARD)
+    inPart(onLine(line), () => parseBoard({ version, rows, cols, cells: [] }));
+  const lines = isDrawn ? trimLines(all.slice(0, rows)) : all;
+  const board = version > 1 ? readSpelt(lines, options) : readPlain(lines, cols, text, options);
+  if (board.rows !== rows || board.cols !== cols) {
+    const said = { saidRows: rows, saidCols: cols };
     throw invalid("size-disagrees", { line, ...said, rows: board.rows, cols: board.cols });
   }
-  return inPart(onLine(line), () => parseBoard({ ...board, ...caption }));
+  const arrows = trimLines(all.slice(lines.length)).map((row) => row.text.replace(/[\s,;]/g, ""));
+  const gravityMap = isDrawn ? arrows : undefined;
+  return inPart(onLine(line), () => parseBoard({ ...board, ...caption, gravityMap } as BoardInput));
 }

@@ -72,3 +72,9 @@ export function checkRectangle(rows: readonly Row[]): void {
   const other = rows[widths.indexOf(usual)].place;
   throw invalid("ragged-rows", { place: rows[stray].place, count: widths[stray], other, usual });
 }
+
+/** The least of some places, and how many lie from it to the greatest. */
+export function spanOf(places: readonly number[]): [number, number] {
+  const first = places.reduce((least, place) => Math.min(least, place), places[0] ?? 0);
+  return [first, places.reduce((most, place) => Math.max(most, place + 1), first) - first];
+}

@@ -109,7 +109,12 @@ test.each([
   expect(result.reasons).toEqual(reasons);
 });
 
-test.each(["N/A", "(1)"])("%s among numbers is said to renumber the kinds", (stray) => {
+test("among numbers, a negative in a format for money is a wall or a hole", () => {
+  expect(read("7,(1),7\n(2.00),1-,0").grid).toBe("7 -1 7 / -2 -1 0");
+  expect(read("(1) (2)\n(2) (1)").grid).toBe("1 2 / 2 1");
+});
+
+test.each(["N/A", "(7)"])("%s among numbers is said to renumber the kinds", (stray) => {
   expect(read(`7,8,7\n9,${stray},8`).said).toContain(`line 2 has "${stray}" among numbers`);
   expect(read(`Board 1 x 3\n7 7 ${stray}`).reasons).toEqual(["kinds-renumbered"]);
 });

@@ -123,6 +123,7 @@ test.each(["json", "jsonl", "text", "csv", "tiled", "tmx"])(
       "0",
       "#",
       "007",
+      "(1)",
       "5",
       "x,y",
       "x;y",

@@ -1,6 +1,7 @@
+import { without } from "../fields.ts";
 import { readGridBoards } from "../grid/read-board.ts";
 import { isMap, type Level, withoutOutdated } from "../level.ts";
-import { obstacleNames, obstaclesOf } from "../obstacles.ts";
+import { obstacleNames } from "../obstacles.ts";
 import { invalid, note, say } from "../voice.ts";
 import { type Content, readContent } from "./content.ts";
 import type { Source } from "./decode.ts";
@@ -9,6 +10,7 @@ import { parseJson } from "./json.ts";
 import { checkReadOptions, type ReadOptions } from "./options.ts";
 import { inPart, onLine } from "./refusal.ts";
 import { sheetText } from "./sheet-grid.ts";
+import { typedLevel } from "./typed-level.ts";
 
 export type { ReadOptions };
 
@@ -66,12 +68,8 @@ export function levelsOfJsonLine(line: string, number: number, options: ReadOpti
 export function withRules(level: Level, rules: ReadOptions): Level {
   if (isMap(level)) return level;
   const { gravity = level.gravity, border = level.border } = rules;
-  const { gravitySequence } = obstaclesOf(level);
-  if (rules.gravity !== undefined && gravitySequence !== undefined) {
-    note(rules, "sequence-replaced", { gravity, gravitySequence });
-    const { gravitySequence: _, ...rest } = withoutOutdated(level);
-    return { ...rest, version: obstacleNames(rest).length > 0 ? 2 : 1, gravity, border };
-  }
-  if (gravity === level.gravity && border === level.border) return level;
-  return { ...withoutOutdated(level), gravity, border };
+  const replaced = obstacleNames(level).filter((name) => rules.gravity && /^gravity/.test(name));
+  if (replaced.length === 0 && gravity === level.gravity && border === level.border) return level;
+  for (const field of replaced) note(rules, "sequence-replaced", { gravity, field });
+  return typedLevel({ ...without(withoutOutdated(level), replaced), gravity, border });
 }

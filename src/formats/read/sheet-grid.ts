@@ -2,6 +2,7 @@ import { MOST_SIDE } from "../../kernel/core/limits.ts";
 import { rulesIn } from "../caption.ts";
 import { csvQuote } from "../characters.ts";
 import { cellValue, chosenValue } from "../grid/marks.ts";
+import { spanOf } from "../grid/rows.ts";
 import { invalid, note } from "../voice.ts";
 import { LONGEST_LINE } from "./limits.ts";
 import type { ReadOptions } from "./options.ts";
@@ -67,20 +68,4 @@ function filled(cells: readonly Cell[], options: ReadOptions): Cell[] {
       col: col + (step % width),
     }));
   });
-}
-
-/** The least of some places, and how many lie from it to the greatest. */
-function spanOf(places: readonly number[]): [number, number] {
-  const first = places.reduce((least, place) => Math.min(least, place));
-  return [first, places.reduce((most, place) => Math.max(most, place)) - first + 1];
-}
-
-/** The sheet named `board`, or else the first that is shown and has something on it. */
-export function firstSheet(sheets: readonly Sheet[], options: ReadOptions): Sheet {
-  const named = sheets.filter(({ name }) => name.toLowerCase() === "board");
-  const shown = named.length > 0 ? named : sheets.filter(({ isHidden }) => !isHidden);
-  const sheet = shown.find(({ cells }) => cells.length > 0);
-  if (sheet === undefined) throw invalid("empty-workbook");
-  if (shown.length > 1) note(options, "one-sheet-read", { name: sheet.name, count: shown.length });
-  return sheet;
 }

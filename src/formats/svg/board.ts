@@ -26,7 +26,7 @@ function shapesOf(board: Board, looks: Looks): { shapes: string[]; ids: number[]
   const shapes: string[] = [];
   const known = new Map<string, number>();
   const ids = contentsOf(board).map((contents) => {
-    const key = `${contents.value} ${contents.under} ${contents.isFrozen}`;
+    const key = `${contents.value} ${contents.under} ${contents.isFrozen} ${contents.arrow}`;
     if (!known.has(key)) known.set(key, shapes.push(drawContents(contents, looks)) - 1);
     return known.get(key) as number;
   });
@@ -61,7 +61,7 @@ function task(board: Board, language: Language): string {
 }
 
 /**
- * A board of words is a worksheet. Any board of format version 2 has its rules written under it.
+ * A board of words is a worksheet. From format version 2 on, a board has its rules written under it.
  *
  * @param mayRefer Whether a huge board may define each tile once, and refer to it from its cells.
  */

@@ -1,6 +1,6 @@
 /** What a cell may hold, each drawn at the origin. */
 import { EMPTY, HOLE, WALL } from "../../kernel/board/rules/grid.ts";
-import type { Contents } from "../obstacles.ts";
+import { ARROWS, type Contents } from "../obstacles.ts";
 import { fittedText } from "./fit.ts";
 import { CELL, type Looks } from "./looks.ts";
 import { element, emblem, placed, round } from "./markup.ts";
@@ -126,7 +126,28 @@ function stackOfPictures(contents: Contents, looks: Looks): string {
   ].join("");
 }
 
+/** A pointer on the edge toward which the cell's tile slides, light with a dark rim for any ground. */
+export function drawArrow(arrow: string, { width, height }: Size): string {
+  const [across, down] = [
+    [0, -1],
+    [0, 1],
+    [-1, 0],
+    [1, 0],
+  ][ARROWS.indexOf(arrow)];
+  const [x, y] = [width / 2 + across * (width / 2 - 2), height / 2 + down * (height / 2 - 2)];
+  const corner = (side: number): string =>
+    `${x - 9 * across + side * down} ${y - 9 * down + side * across}`;
+  const look = { fill: "#fff", stroke: "#0c232b", "stroke-width": 2, "stroke-linejoin": "round" };
+  return element("path", { d: `M${x} ${y}L${corner(8)}L${corner(-8)}z`, ...look });
+}
+
 export function drawContents(contents: Contents, looks: Looks): string {
+  const { value, arrow } = contents;
+  const isShown = arrow !== undefined && value >= EMPTY;
+  return drawTiles(contents, looks) + (isShown ? drawArrow(arrow, looks) : "");
+}
+
+function drawTiles(contents: Contents, looks: Looks): string {
   if (contents.under === EMPTY) return topTile(contents, looks);
   return looks.hasWords ? stackOfCards(contents, looks) : stackOfPictures(contents, looks);
 }

@@ -31,10 +31,10 @@ function speller(board: Board): (contents: Contents) => string {
   };
 }
 
-/** A caption, then the cells in aligned columns. The readers take it back. */
+/** A caption, then the cells in aligned columns, and any arrows likewise. The readers take it back. */
 export function boardText(board: Board, paint: Paint): string {
   const spell = speller(board);
-  const { match } = obstaclesOf(board);
+  const { match, gravityMap = [] } = obstaclesOf(board);
   const contents = contentsOf(board);
   const keys = contents.map(({ value, under, isFrozen }) => `${value} ${under} ${isFrozen}`);
   const tokens = Array.from(
@@ -55,5 +55,9 @@ export function boardText(board: Board, paint: Paint): string {
     }),
   );
   const lines = rowsOf(keys, board.cols).map((row) => row.map((key) => painted.get(key)).join(" "));
+  const arrows = gravityMap.map((row) =>
+    Array.from(row, (arrow) => arrow.padStart(column)).join(" "),
+  );
+  if (arrows.length > 0) lines.push("", ...arrows);
   return `${textCaption(board)}\n${lines.join("\n")}\n`;
 }

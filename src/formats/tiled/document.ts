@@ -3,10 +3,11 @@ import { jsonLine } from "../json.ts";
 
 /** The property that keeps what Tiled has no place for, such as a solution, as JSON. */
 export const RECORD_PROPERTY = "pathloom";
-/** The property that makes the next two layers, and the property `match`, part of the board. */
+/** The property that makes the next three layers part of the board. */
 export const OBSTACLES_PROPERTY = "obstacles";
 export const UNDER_LAYER = "under";
 export const ICE_LAYER = "ice";
+export const GRAVITY_LAYER = "gravity";
 export const BOARD_LAYER = "board";
 
 /** A map, layer, object, tileset or tile. */

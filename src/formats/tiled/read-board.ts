@@ -1,111 +1,112 @@
-import { STORED_BOARD, STORED_BOARD_1 } from "../../kernel/board/options/stored-schema.ts";
+import { STORED_BOARDS } from "../../kernel/board/options/stored-schema.ts";
 import { EMPTY } from "../../kernel/board/rules/grid.ts";
 import { flag } from "../../kernel/core/schema.ts";
 import type { Board } from "../../library/board/types.ts";
 import { printable } from "../characters.ts";
-import { chosenValue } from "../grid/marks.ts";
+import { without } from "../fields.ts";
+import { chosenValue, rowsOf } from "../grid/marks.ts";
 import { type Level, withoutOutdated } from "../level.ts";
-import { kindsOf, obstaclesOf, withoutObstacles } from "../obstacles.ts";
+import { ARROWS, kindsOf, obstacleNames, obstaclesOf } from "../obstacles.ts";
 import { loosen } from "../read/loosen.ts";
 import type { ReadOptions } from "../read/options.ts";
 import { typedLevel } from "../read/typed-level.ts";
 import { invalid } from "../voice.ts";
 import { OBSTACLES_PROPERTY, type Part } from "./document.ts";
 import { findLayers } from "./layers.ts";
-import {
-  COUNT,
-  ownProperties,
-  type Properties,
-  recordOf,
-  type TiledFile,
-  valueIn,
-} from "./schema.ts";
+import { COUNT, ownProperties, recordOf, type TiledFile, valueIn } from "./schema.ts";
+import type { Tile } from "./tile-data.ts";
 import { tileProperties } from "./tilesets.ts";
 
 /** Past this kind, a list of names would be mostly padding. */
 const HIGHEST_NAMED_KIND = 10_000;
 
 export function boardOfTiled(file: TiledFile, options: ReadOptions): Level {
-  const { properties } = file;
-  const record = boardRecord(properties);
-  const wasVersion2 = Number(record.version) > 1;
-  const hasObstacles =
-    wasVersion2 || loosen(flag(), valueIn(properties, OBSTACLES_PROPERTY)) === true;
-  const { board, tileNames } = paintedBoard(file, hasObstacles, options);
-  const own =
-    hasObstacles || board.version > 1
-      ? ownProperties(properties, STORED_BOARD, OBSTACLES_PROPERTY, "gravitysequence")
-      : ownProperties(properties, STORED_BOARD_1);
-  const kept = wasVersion2 ? retitled(record.names, tileNames) : record.names;
+  const { "pathloom-names": namesApart, ...kept } = recordOf(file.properties);
+  // Files of release 1.1 keep a board's names apart, and have a text in their place.
+  if (typeof kept.names === "string") kept.names = namesApart;
+  const record = { version: 1, ...kept } as Board;
+  const { board, tileNames } = paintedBoard(file, record.version, options);
+  const schema = STORED_BOARDS[Math.max(board.version, record.version) - 1] ?? STORED_BOARDS[0];
+  const own = ownProperties(file.properties, schema, OBSTACLES_PROPERTY);
+  const names = record.version > 1 ? retitled(record.names, tileNames) : record.names;
   // A solution and a seed describe the board as it was written, and an edit outdates them.
-  const isAsWritten = essenceOf(record) === essenceOf(board) && kept === record.names;
-  if (isAsWritten) return typedLevel({ ...record, ...own });
-  const rest = withoutOutdated(wasVersion2 ? withoutObstacles(record) : record);
-  const fields = { ...rest, ...own };
-  const names = kept ?? listNames(board, tileNames);
-  return typedLevel({
-    ...(board.version === 1 ? fields : withoutObstacles(fields)),
-    ...board,
-    names,
-  });
+  const isAsWritten = essenceOf(record) === essenceOf(board) && names === record.names;
+  if (isAsWritten || record.version > STORED_BOARDS.length)
+    return typedLevel({ ...record, ...own });
+  const rest = without(withoutOutdated(record), obstacleNames(record));
+  // A game's own field gives way to a rule of that name, once an edit has raised the version.
+  const spare = without({ ...rest, ...own }, obstacleNames({ ...rest, version: board.version }));
+  return typedLevel({ ...spare, ...board, names: names ?? listNames(board, tileNames) });
 }
 
-/** Files of release 1.1 keep a board's names apart, and have a text in their place. */
-function boardRecord(properties: Properties): Part {
-  const { "pathloom-names": names, ...record } = recordOf(properties);
-  return typeof record.names === "string" ? { ...record, names } : record;
-}
-
-function essenceOf(source: Partial<Record<keyof Board, unknown>>): string {
-  const { cols, cells, gravity, border } = source;
-  const { frozen, under, match, gravitySequence } = obstaclesOf(source as Board);
-  return JSON.stringify([cols, cells, gravity, border, frozen, under, match, gravitySequence]);
+function essenceOf(board: Board): string {
+  const { frozen, under, match, gravitySequence, gravityMap, settle } = obstaclesOf(board);
+  // An empty layer stands for no map, and for one of dots.
+  const rules = [gravitySequence, `${gravityMap ?? ""}`.replace(/^[.,]+$/, ""), settle, match];
+  return JSON.stringify([
+    board.cols,
+    board.cells,
+    board.gravity,
+    board.border,
+    frozen,
+    under,
+    rules,
+  ]);
 }
 
 /** A tile's kind is its `kind` property, or else its number in the map. */
 function paintedBoard(
   file: TiledFile,
-  hasObstacles: boolean,
+  version: number,
   options: ReadOptions,
 ): { board: Board; tileNames: Map<unknown, unknown> } {
-  const { rows, cols, gids, under, ice } = findLayers(file, hasObstacles, options);
-  const used = Array.from(new Set(gids.concat(under))).filter((gid) => gid !== EMPTY);
-  const declared = tileProperties(file.tilesets, used, options);
-  if (hasObstacles && used.some((gid) => valueIn(declared.get(gid), "ice") === true)) {
+  const hasObstacles = version > 1 || loosen(flag(), valueIn(file.properties, OBSTACLES_PROPERTY));
+  const { rows, cols, layers } = findLayers(file, hasObstacles === true, options);
+  const [tops, under, ice, arrows] = layers;
+  const gidsOf = (tiles: typeof tops): number[] => tiles.flatMap((tile) => tile?.gid ?? []);
+  const used = Array.from(new Set(gidsOf(tops.concat(under))));
+  const declared = tileProperties(file.tilesets, used.concat(gidsOf(arrows)), options);
+  const said = (gid: number, name: string): unknown => valueIn(declared.get(gid), name);
+  if (hasObstacles && used.some((gid) => said(gid, "ice") === true || said(gid, "arrow"))) {
     throw invalid("ice-on-other-layer");
   }
   const kindOf = (gid: number): unknown =>
-    loosen(COUNT, valueIn(declared.get(gid), "kind")) ?? chosenValue(String(gid), options);
+    loosen(COUNT, said(gid, "kind")) ?? chosenValue(String(gid), options);
   const kinds = new Map(used.map((gid) => [gid, kindOf(gid)]));
   const taken = new Set(kinds.values());
   const twice = used.find((gid) => kinds.get(gid) === undefined && taken.has(gid));
   if (twice !== undefined) throw invalid("tile-without-kind", { tile: twice });
-  const valueOfTile = (gid: number): unknown => kinds.get(gid) ?? gid;
+  const valueAt = (tile?: Tile): unknown => (tile ? (kinds.get(tile.gid) ?? tile.gid) : EMPTY);
+  const marks = arrows.map((tile) => (tile ? arrowOf(tile, said(tile.gid, "arrow")) : "."));
   const board = typedLevel({
-    rows,
-    cols,
-    cells: gids.map(valueOfTile),
-    under: under.map(valueOfTile),
-    frozen: ice.flatMap((gid, cell) => (gid === EMPTY ? [] : cell)),
-    ...rulesOf(file.properties, hasObstacles),
+    ...{ rows, cols, cells: tops.map(valueAt), under: under.map(valueAt) },
+    frozen: ice.flatMap((tile, cell) => (tile ? cell : [])),
+    gravityMap: arrows.some(Boolean) ? rowsOf(marks, cols).map((row) => row.join("")) : undefined,
+    ...rulesOf(file, hasObstacles === true, version),
   }) as Board;
-  const tileNames = new Map(
-    used.map((gid) => [valueOfTile(gid), valueIn(declared.get(gid), "name")]),
-  );
-  return { board, tileNames };
+  return { board, tileNames: new Map(used.map((it) => [kinds.get(it) ?? it, said(it, "name")])) };
 }
 
-function rulesOf(properties: Properties, hasObstacles: boolean): Part {
+/** The way that an arrow points as Tiled shows it, which turns a tile by flipping it. */
+function arrowOf({ gid, flips }: Tile, drawn: unknown): string {
+  const way = Array.from(ARROWS).indexOf(drawn as string);
+  if (way < 0) throw invalid("tile-is-no-arrow", { tile: gid });
+  const turned = flips & 1 ? way ^ 2 : way;
+  return ARROWS[flips & (turned < 2 ? 2 : 4) ? turned ^ 1 : turned];
+}
+
+function rulesOf({ properties }: TiledFile, hasObstacles: boolean, version: number): Part {
   // A property that has been cleared is as good as none.
-  const [sequence, match] = ["gravitysequence", "match"].map(
-    (it) => valueIn(properties, it) || undefined,
+  const [steps, match, settle] = ["gravitysequence", "match", "settle"].map(
+    (name) => valueIn(properties, name) || undefined,
   );
   return {
     gravity: valueIn(properties, "gravity"),
     border: valueIn(properties, "border"),
-    gravitySequence: typeof sequence === "string" ? sequence.match(/[^\s,，]+/g) : sequence,
-    // A game may have a `match` of its own.
+    gravitySequence: typeof steps === "string" ? steps.match(/[^\s,，]+/g) : steps,
+    // A game may have properties of these names for itself.
     match: hasObstacles || match === "partner" ? match : undefined,
+    settle: version > 2 || settle === "shift" ? settle : undefined,
   };
 }
 

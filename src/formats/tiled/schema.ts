@@ -13,7 +13,6 @@ import {
   whole,
 } from "../../kernel/core/schema.ts";
 import { isRecord, mapFields } from "../fields.ts";
-import { isKnownField } from "../own-fields.ts";
 import { parseJson } from "../read/json.ts";
 import { inPart } from "../read/refusal.ts";
 import { invalid, say, voice } from "../voice.ts";
@@ -44,6 +43,7 @@ export interface TiledFile {
 }
 
 export const PIXEL: Schema = /* @__PURE__ */ numberBetween(-UNBOUNDED, UNBOUNDED);
+export const PLACE: Schema = /* @__PURE__ */ whole(-UNBOUNDED, UNBOUNDED);
 export const COUNT: Schema = /* @__PURE__ */ whole(0, UNBOUNDED);
 
 const PROPERTY = [required("name", text(), ""), optional("value", anything(), "")];
@@ -118,10 +118,11 @@ export function recordOf(properties: Properties): Record<string, unknown> {
 }
 
 /** A designer's own properties, which become fields beside those of `schema`. */
-export function ownProperties(properties: Properties, schema: Schema, ...read: string[]): Part {
-  const own = Array.from(properties)
-    .filter(([key]) => !key.startsWith(DATA_PREFIX))
-    .filter(([key]) => key !== RECORD_PROPERTY && !read.includes(key) && !isKnownField(schema, key))
-    .map(([, { name, value }]) => [name, value]);
-  return Object.fromEntries(own);
+export function ownProperties(properties: Properties, schema: Schema, read = ""): Part {
+  const known = schema.entries.filter((entry) => entry.schema.kind !== "own");
+  const taken = [RECORD_PROPERTY, read, ...known.map(({ name }) => name.toLowerCase())];
+  const own = Array.from(properties).filter(
+    ([key]) => !key.startsWith(DATA_PREFIX) && !taken.includes(key),
+  );
+  return Object.fromEntries(own.map(([, { name, value }]) => [name, value]));
 }

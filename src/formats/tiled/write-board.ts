@@ -2,13 +2,14 @@ import { EMPTY, HOLE, WALL } from "../../kernel/board/rules/grid.ts";
 import type { Board } from "../../library/board/types.ts";
 import { printable } from "../characters.ts";
 import { jsonLine } from "../json.ts";
-import { contentsOf, kindsOf, obstaclesOf } from "../obstacles.ts";
-import { drawCell, drawIce } from "../svg/cell.ts";
+import { ARROWS, contentsOf, kindsOf, obstaclesOf } from "../obstacles.ts";
+import { drawArrow, drawCell, drawIce } from "../svg/cell.ts";
 import { type Looks, looksOf } from "../svg/looks.ts";
 import { type Drawing, placed } from "../svg/markup.ts";
 import { dataProperties } from "./data.ts";
 import {
   BOARD_LAYER,
+  GRAVITY_LAYER,
   ICE_LAYER,
   layer,
   OBSTACLES_PROPERTY,
@@ -19,15 +20,15 @@ import {
   UNDER_LAYER,
 } from "./document.ts";
 
-/** A value of `cells`, or the pane of ice. */
-type Tile = number | "ice";
+/** A value of `cells`, an arrow, or "ice". */
+type Tile = number | string;
 
 /** Up to this kind, the tileset has no gaps, so that a tile's number in Tiled is its kind. */
 const MOST_UNUSED_KINDS = 256;
 /** The tiles beneath are shown this many pixels down and to the right, so that a stack is seen. */
 const UNDER_OFFSET = 4;
 
-/** A wall and a hole are always there, to paint with, and in version 2 so is ice. */
+/** A wall and a hole are always there, to paint with, and so is whatever the version adds. */
 function tilesOf(board: Board): Tile[] {
   const kinds = kindsOf(board);
   const highest = kinds[kinds.length - 1] ?? 0;
@@ -35,23 +36,29 @@ function tilesOf(board: Board): Tile[] {
     highest - kinds.length > MOST_UNUSED_KINDS
       ? kinds
       : Array.from({ length: highest }, (_, index) => index + 1);
-  return listed.concat(WALL, HOLE, board.version === 1 ? [] : "ice");
+  return listed.concat(
+    WALL,
+    HOLE,
+    board.version > 1 ? "ice" : [],
+    board.version > 2 ? Array.from(ARROWS) : [],
+  );
+}
+
+function drawTile(tile: Tile, looks: Looks): string {
+  if (typeof tile === "number") return drawCell(tile, looks);
+  return tile === "ice" ? drawIce(looks) : drawArrow(tile, looks);
 }
 
 function drawTileset(tiles: readonly Tile[], columns: number, looks: Looks): Drawing {
   const { width, height } = looks;
   const parts = tiles.map((tile, id) =>
-    placed(
-      tile === "ice" ? drawIce(looks) : drawCell(tile, looks),
-      (id % columns) * width,
-      Math.floor(id / columns) * height,
-    ),
+    placed(drawTile(tile, looks), (id % columns) * width, Math.floor(id / columns) * height),
   );
   const rows = Math.ceil(tiles.length / columns);
   return { width: columns * width, height: rows * height, title: "Tiles", parts };
 }
 
-/** From the bottom up. In version 2 all three are there, to paint on. */
+/** From the bottom up. All that the version has are there, to paint on. */
 function layersOf(board: Board, tiles: readonly Tile[]): Part[] {
   const gids = new Map(tiles.map((tile, id) => [tile, id + 1])).set(EMPTY, 0);
   const painted = (cells: readonly Tile[]): Part => ({
@@ -64,15 +71,17 @@ function layersOf(board: Board, tiles: readonly Tile[]): Part[] {
   if (board.version === 1) return [main];
   const contents = contentsOf(board);
   const offset = { offsetx: UNDER_OFFSET, offsety: UNDER_OFFSET };
+  const arrows = layer(4, GRAVITY_LAYER, painted(contents.map(({ arrow }) => arrow ?? EMPTY)));
   return [
     layer(2, UNDER_LAYER, { ...offset, ...painted(contents.map(({ under }) => under)) }),
     main,
     layer(3, ICE_LAYER, painted(contents.map(({ isFrozen }) => (isFrozen ? "ice" : EMPTY)))),
+    ...(board.version > 2 ? [arrows] : []),
   ];
 }
 
 function propertiesOfTile(tile: Tile, { names }: Board): Part[] {
-  if (tile === "ice") return properties({ ice: true });
+  if (typeof tile === "string") return properties(tile === "ice" ? { ice: true } : { arrow: tile });
   return properties({ kind: tile, name: names?.[tile - 1] && printable(names[tile - 1]) });
 }
 
@@ -83,7 +92,7 @@ export function boardTiled(board: Board, image: string): { document: Part; tiles
   const columns = Math.ceil(Math.sqrt(tiles.length));
   const tileset = drawTileset(tiles, columns, looks);
   const { gravity, border, seed } = board;
-  const { match, gravitySequence } = obstaclesOf(board);
+  const { match, gravitySequence, settle = "pack" } = obstaclesOf(board);
   const tileSize = { tilewidth: looks.width, tileheight: looks.height };
   const layers = layersOf(board, tiles);
   const document = tiledMap({
@@ -113,6 +122,7 @@ export function boardTiled(board: Board, image: string): { document: Part; tiles
       // One or the other, so that a designer has no two to keep in step.
       gravity: gravitySequence === undefined ? gravity : undefined,
       gravitySequence: gravitySequence?.join(", "),
+      settle: board.version > 2 ? settle : undefined,
       border,
       match,
       [OBSTACLES_PROPERTY]: board.version === 1 ? undefined : true,

@@ -85,6 +85,9 @@ export const FORMATS = {
     "{{place}} has {{got:quote}}: the only negative cells are -1 (wall) and -2 (hole)",
   "unknown-shape-mark":
     '{{place}} has {{got:quote}}: use o, x, 1 or * for a tile, ".", 0, _ or - for none, and # for a wall',
+  "unknown-arrow":
+    '{{place}} has {{got:quote}}: use ^, v, < or > for the way that a tile slides, and "." where it stays',
+  "board-without-arrows": "it is a board with no gravityMap: give a drawing of ^, v, < and >",
   "ragged-rows":
     '{{place}} has {{count:#cell}}, and {{other}} has {{usual}}: give every row as many, with "." where a cell is empty',
   "lines-not-aligned":
@@ -103,7 +106,7 @@ export const FORMATS = {
     'line {{line}} states a rule that a title cannot give: write it in a caption, as in "Board 8 x 10, gravity down, no border", or reword it',
   "line-above-caption": "line {{line}} stands above the board's caption: remove it",
   "cell-misspelt":
-    "{{place}} has {{got:quote}}: in format version 2, write a tile as 3, 3:cat, *3 (frozen) or 3/5 (3 on top of 5)",
+    "{{place}} has {{got:quote}}: from format version 2 on, write a tile as 3, 3:cat, *3 (frozen) or 3/5 (3 on top of 5)",
   "kind-named-twice":
     "{{place}} calls kind {{kind}} {{name:quote}}, and an earlier cell calls it {{other:quote}}: use one name, or another kind",
   "named-kind-too-high":
@@ -123,7 +126,10 @@ export const FORMATS = {
     "tile {{tile}} has no kind property, and another tile has kind {{tile}}: give it one",
   "link-from-nowhere": "a link leaves node {{node:quote}}, which is not there: remove the link",
   "obstacle-off-board": "it has a tile outside the board: erase it",
-  "ice-on-other-layer": 'the ice tile is painted among the tiles: move it to the layer named "ice"',
+  "tile-is-no-arrow":
+    'tile {{tile}} is no arrow: give it the property "arrow", set to ^, v, < or >',
+  "ice-on-other-layer":
+    'an arrow or the ice tile is painted among the tiles: move it to the layer named "gravity" or "ice"',
   "file-is-no-template": "it is not a Tiled template: give its .tx or .tj file",
   "template-missing":
     "the template {{path:quote}} is missing: supply it with the map, or detach it in Tiled",
@@ -170,7 +176,7 @@ export const FORMATS = {
   "other-field-names":
     "the board was read from {{fields}}, row by row: to have it read otherwise, give rows, cols and cells",
   "sequence-replaced":
-    "gravity {{gravity}} replaced the board's gravitySequence ({{gravitySequence}}): to keep that, leave --gravity out",
+    "gravity {{gravity}} replaced the board's {{field}}: to keep that, leave --gravity out",
   "obstacle-layer-ignored":
     'layer {{name:quote}} was passed over: if it is part of the board, give the map the bool property "obstacles", set to true; if not, give the layer "scenery"',
   "one-sheet-read":
@@ -228,6 +234,8 @@ export const FORMATS = {
   // The words in pictures. The readers parse a board's English caption.
   "caption-board": "Board {{rows}} x {{cols}}",
   "caption-gravity": "gravity {{gravity}}",
+  "caption-drawn": "as drawn",
+  "caption-shift": "settle shift",
   "caption-no-border": "no border",
   "caption-rating": "win rate {{winRate}}, choices {{choices}}",
   "caption-effort": "effort {{effort}}",

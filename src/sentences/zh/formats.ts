@@ -75,6 +75,8 @@ export const FORMATS: typeof english.FORMATS = {
   "negative-cell": "{{place}}有 {{got:quote}}：负数只能是 -1（墙）或 -2（洞）",
   "unknown-shape-mark":
     '{{place}}有 {{got:quote}}：请用 o、x、1 或 * 表示牌，用 "."、0、_ 或 - 表示空，用 # 表示墙',
+  "unknown-arrow": '{{place}}有 {{got:quote}}：请用 ^、v、< 或 > 表示牌滑动的方向，用 "." 表示不动',
+  "board-without-arrows": "它是一个没有 gravityMap 的棋盘：请提供由 ^、v、< 和 > 组成的图",
   "ragged-rows":
     '{{place}}有 {{count}} 个格子，而{{other}}有 {{usual}} 个：每行的格子数必须相同，空格子请写 "."',
   "lines-not-aligned":
@@ -110,7 +112,8 @@ export const FORMATS: typeof english.FORMATS = {
     "图块 {{tile}} 没有 kind 属性，而另一个图块的 kind 正是 {{tile}}：请给它加上 kind",
   "link-from-nowhere": "有一条连线从不存在的节点 {{node:quote}} 出发：请删除这条连线",
   "obstacle-off-board": "其中有图块位于棋盘之外：请擦除",
-  "ice-on-other-layer": '冰块图块被画在了牌的图层上：请把它移到名为 "ice" 的图层',
+  "tile-is-no-arrow": '图块 {{tile}} 不是箭头：请给它添加属性 "arrow"，取值为 ^、v、< 或 >',
+  "ice-on-other-layer": '箭头或冰被画在了牌所在的图层上：请把它移到名为 "gravity" 或 "ice" 的图层',
   "file-is-no-template": "它不是 Tiled 模板：请提供 .tx 或 .tj 文件",
   "template-missing": "缺少模板 {{path:quote}}：请把它和地图一起提供，或在 Tiled 中与模板分离",
   "node-renamed":
@@ -151,8 +154,7 @@ export const FORMATS: typeof english.FORMATS = {
   "fence-read": "只读取了 Markdown 代码块里的内容：如需读取其他内容，请移入代码块",
   "other-field-names":
     "棋盘是从 {{fields}} 逐行读出的：如需按其他方式读取，请提供 rows、cols 和 cells",
-  "sequence-replaced":
-    "重力 {{gravity}} 取代了棋盘的 gravitySequence（{{gravitySequence}}）：要保留它，请去掉 --gravity",
+  "sequence-replaced": "重力 {{gravity}} 取代了棋盘的 {{field}}：要保留它，请去掉 --gravity",
   "obstacle-layer-ignored":
     '图层 {{name:quote}} 已被略过：如果它是棋盘的一部分，请给地图添加布尔属性 "obstacles" 并设为 true；如果不是，请给该图层添加 "scenery"',
   "one-sheet-read":
@@ -208,6 +210,8 @@ export const FORMATS: typeof english.FORMATS = {
   // The words in pictures. The readers parse a board's English caption.
   "caption-board": "{{rows}} × {{cols}} 的棋盘",
   "caption-gravity": "重力 {{gravity}}",
+  "caption-drawn": "如箭头所示",
+  "caption-shift": "只补消去的空位",
   "caption-no-border": "不可绕外圈",
   "caption-rating": "胜率 {{winRate}}，可选步数 {{choices}}",
   "caption-effort": "搜寻量 {{effort}}",
