@@ -15,7 +15,8 @@ import { note } from "./terminal.ts";
 export type Couples = readonly (readonly string[])[];
 
 /** More would be too small to read on one page. */
-const MOST_COUPLES = 60;
+const COUPLES_ON_A_PAGE = 60;
+const COUPLES_ON_A_BOARD = (MOST_SIDE * MOST_SIDE) / 2;
 /** Cards are wide and a page is tall, so a board has about this many rows for each column. */
 const ROWS_PER_COLUMN = 1.5;
 
@@ -43,7 +44,7 @@ export async function findCouples(file: string, flags: WordListOptions): Promise
 export function sizeFor(couples: Couples, options: BoardOptions): BoardOptions {
   const { rows, cols, shape, kinds, useKinds, walls = 0, gaps = 0, stacks = 0 } = options;
   if ((rows ?? cols ?? shape) !== undefined) return {};
-  const pairs = useKinds?.length ?? kinds ?? Math.min(couples.length, MOST_COUPLES);
+  const pairs = useKinds?.length ?? kinds ?? Math.min(couples.length, COUPLES_ON_A_PAGE);
   // Each stack needs a tile on top, so many stacks make a short list repeat.
   const cells = 2 * Math.max(pairs, stacks) - stacks + walls + gaps;
   // The library refuses such values by name.
@@ -72,7 +73,9 @@ export function noteLeftOut(couples: Couples, board: Board): void {
   const missing = couples.filter((_, at) => !used.has(2 * at + 1));
   if (missing.length === 0) return;
   const words = firstFew(missing.map(([word]) => shorten(word)));
-  note(phrase("couples-left-out", { count: missing.length, all: couples.length, words }));
+  const [count, all] = [missing.length, couples.length];
+  const reason = all > COUPLES_ON_A_BOARD ? "couples-drawn-from-many" : "couples-left-out";
+  note(phrase(reason, { count, all, words, most: all - count }));
 }
 
 /** Each board of a batch draws its own words, so none is named. */
@@ -81,6 +84,9 @@ export function noteLeftOutOfBatch(couples: Couples, options: BoardOptions): voi
   if (plan instanceof Refusal) return;
   const most = plan.kinds.count;
   if (most < couples.length || (options.fill ?? "even") !== "even") {
-    note(phrase("couples-drawn", { most, all: couples.length }));
+    const isLong = couples.length > COUPLES_ON_A_BOARD;
+    note(
+      phrase(isLong ? "couples-drawn-from-many" : "couples-drawn", { most, all: couples.length }),
+    );
   }
 }

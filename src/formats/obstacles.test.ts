@@ -96,7 +96,7 @@ test("text spells ice, stacks and names in the cells", () => {
 test.each([
   ["format-version-2\n1 cat", /line 2 has "cat": from format version 2/],
   ["format-version-2\n1:a 1:b", /calls kind 1 "b"/],
-  ["format-version-2\n1 999999999:a", /names for kinds up to 20000/],
+  ["format-version-2\n1 999999999:a", /names for kinds up to 400000/],
   ["down then sideways gravity, format-version-2\n1 1", /sideways/],
   ["format-version-4\n1 ?", /version 4/],
 ])("faulty text is refused: %j", (text, message) => {

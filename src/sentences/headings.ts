@@ -7,7 +7,7 @@ function anyOf(...patterns: string[]): RegExp {
 export const HEADINGS: readonly RegExp[] = [
   /* @__PURE__ */ anyOf(
     "(word|term|meaning|translation|definition|question|answer|sum|result|problem|phrase)s?",
-    "(expression|headword|character|synonym|antonym|opposite|capital|symbol|element)s?|country",
+    "(expression|headword|character|synonym|antonym|opposite|capital|element)s?|country",
     "vocab(ulary)?|front|back|source|target|partner|(col(umn)?|side|word) ?[12ab]|hanzi|kanji",
     "(english|chinese|spanish|french|german|italian|portuguese|japanese|korean|arabic|russian)( \\w+)?",
     "en|zh|simplified|deutsch|englisch|français|anglais|español|inglés|русский|английский",
@@ -18,7 +18,7 @@ export const HEADINGS: readonly RegExp[] = [
     "単語|意味|英語|英単語|日本語|訳|단어|뜻|의미|영어|한국어",
   ),
   /* @__PURE__ */ anyOf(
-    "(reading|phonetic|pronunciation|transcription)s?|ipa|pinyin|kana|romaji|furigana|traditional",
+    "(reading|phonetic|pronunciation|transcription|symbol)s?|ipa|pinyin|kana|romaji|furigana|traditional",
     "拼音|注音|[英美]?音标|音標|读音|讀音|发音|發音|読み方?|발음",
   ),
   /* @__PURE__ */ anyOf(

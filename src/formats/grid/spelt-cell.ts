@@ -4,7 +4,7 @@
  */
 import { EMPTY } from "../../kernel/board/rules/grid.ts";
 import { shorten } from "../../kernel/core/glimpse.ts";
-import { MOST_SIDE } from "../../kernel/core/limits.ts";
+import { MOST_COUPLES } from "../../kernel/core/limits.ts";
 import type { BoardInput } from "../../library/board/types.ts";
 import type { Contents } from "../obstacles.ts";
 import { invalid } from "../voice.ts";
@@ -15,7 +15,7 @@ import { checkRectangle, type Row } from "./rows.ts";
 const TILE = "([1-9]\\d{0,9})(?::((?:[^/]|//)*))?";
 const CELL = /* @__PURE__ */ new RegExp(`^(\\*)?${TILE}(?:/${TILE})?$`);
 /** The longest list of partners. Past it, the list of names would be mostly padding. */
-const HIGHEST_NAMED_KIND = 2 * MOST_SIDE * MOST_SIDE;
+const HIGHEST_NAMED_KIND = 2 * MOST_COUPLES;
 
 function checkNamed(kind: number): void {
   if (kind <= HIGHEST_NAMED_KIND) return;

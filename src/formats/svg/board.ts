@@ -14,6 +14,8 @@ const FRAME = 8;
 const LANE = { border: 22, none: 4 };
 /** The height of a strip of words above or below the table. */
 const STRIP = { task: 72, caption: 30 };
+/** In square pixels, so that a narrow worksheet gets a taller strip, and not smaller words. */
+const TASK_AREA = 64_000;
 /** Past this, a picture is too large for a game's texture, and spelt out it takes megabytes. */
 const MOST_CELLS_SPELT_OUT = 2500;
 
@@ -56,8 +58,17 @@ function drawCells(
 
 function task(board: Board, language: Language): string {
   const { frozen, under } = obstaclesOf(board);
-  const reasons = ["sheet-task", frozen && "sheet-ice", under && "sheet-stacks"] as const;
-  return reasons.flatMap((reason) => (reason ? words(language, reason) : [])).join(" ");
+  const slides = board.gravity !== "none" || board.gravitySequence || board.gravityMap;
+  const reasons = [
+    "sheet-task",
+    board.border && "sheet-border",
+    frozen && "sheet-ice",
+    under && "sheet-stacks",
+    slides && "sheet-gravity",
+    "sheet-goal",
+  ] as const;
+  const sentences = reasons.flatMap((reason) => (reason ? words(language, reason) : []));
+  return sentences.join(language === "zh" ? "" : " ");
 }
 
 /**
@@ -70,7 +81,7 @@ export function drawBoard(board: Board, language: Language = "en", mayRefer = fa
   const { page, table, rim, ink } = looks.hasWords ? PAPER : FELT;
   const margin = FRAME + (board.border ? LANE.border : LANE.none);
   const width = board.cols * looks.width + 2 * margin;
-  const top = looks.hasWords ? STRIP.task : 0;
+  const top = looks.hasWords ? Math.max(STRIP.task, Math.round(TASK_AREA / width)) : 0;
   const bottom = top + board.rows * looks.height + 2 * margin;
   const height = bottom + (board.version === 1 ? 0 : STRIP.caption);
   const span = { x: FRAME, y: top + FRAME, width: width - 2 * FRAME };

@@ -244,7 +244,10 @@ export const FORMATS = {
   "caption-ice": "{{count}} frozen",
   "caption-stacks": "{{count:#stack}}",
   "sheet-task":
-    "Join each tile to its partner with a line that turns at most twice, then cross both out. A line may pass only through empty places and crossed-out tiles.",
+    "Find two tiles that go together, one of each colour. Join them with a line that runs across or up and down, and turns at most twice. Then cross both out. A line may pass only through empty places and crossed-out tiles.",
+  "sheet-border": "It may also go round the outside, within the frame.",
+  "sheet-goal": "If a pair is blocked, come back to it later. Cross out every tile to win.",
+  "sheet-gravity": "Tiles slide after each pair, so cut them out and play on a table.",
   "sheet-ice": "A frozen tile thaws when a tile beside it goes.",
   "sheet-stacks": "The lower tile of a stack comes up when the top one goes.",
   "caption-map": "Map of {{floors:#floor}}",

@@ -1,7 +1,7 @@
 /** What the reader of word lists says. */
 export const WORDS = {
   "no-couples-in-file":
-    "it holds no couples: write a word and its meaning in each row, and if they are not in two columns of CSV, TSV or Excel, give --separator with what stands between them",
+    "it holds no couples: write a word and its meaning in each row, as text and not as pictures, and if they are not in two columns of CSV, TSV or Excel, give --separator with what stands between them",
   "one-long-row":
     "it is one row of many cells: give --row-separator with what stands between the couples, or --columns if it is one couple",
   "no-such-column":
@@ -24,6 +24,8 @@ export const WORDS = {
     "of {{count}} columns, {{one}} and {{other}} were paired: to pair others, give --columns with their numbers or headings",
   "first-sheet-read":
     "of {{count}} sheets, only {{name:quote}} was read: to read another, move it to the front",
+  "couples-drawn-from-many":
+    "a board draws {{most}} of the {{all}} couples, by its seed: for more or fewer, give --kinds",
   "encoding-guessed":
     "it was read as {{guess}}: if the words look wrong, give --encoding, or save it as UTF-8",
 };

@@ -220,7 +220,10 @@ export const FORMATS: typeof english.FORMATS = {
   "caption-ice": "{{count}} 张冰冻",
   "caption-stacks": "{{count}} 处叠层",
   "sheet-task":
-    "把每张牌和它的搭档连起来，再把两张都划掉。连线最多拐两次弯，只能经过空位和已划掉的牌。",
+    "找出能配成一对的两张牌（两种颜色各一张），用线连起来，再把两张都划掉。连线只能横走或竖走，最多拐两次弯，只能经过空位和已划掉的牌。",
+  "sheet-border": "也可以在框内绕着外圈走。",
+  "sheet-goal": "暂时连不上的，留到后面再连。划掉所有的牌就赢了。",
+  "sheet-gravity": "每消去一对，其余的牌会滑动，所以请把牌剪下来，在桌上玩。",
   "sheet-ice": "旁边的牌消除后，冰冻的牌才会融化。",
   "sheet-stacks": "上层的牌消除后，下层的牌才能使用。",
   "caption-map": "{{floors}} 层的地图",

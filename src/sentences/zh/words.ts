@@ -2,7 +2,7 @@ import type * as english from "../en/words.ts";
 
 export const WORDS: typeof english.WORDS = {
   "no-couples-in-file":
-    "其中没有配对：请每行写一个词和它的释义；如果不是 CSV、TSV 或 Excel 的两列，请用 --separator 指明两者之间的分隔符",
+    "其中没有配对：请每行写一个词和它的释义（须是文字，不能是图片）；如果不是 CSV、TSV 或 Excel 的两列，请用 --separator 指明两者之间的分隔符",
   "one-long-row":
     "整个文件只有一行，却有许多格：请用 --row-separator 指明各对词之间的分隔符；如果只有一对词，请用 --columns 选出两列",
   "no-such-column":
@@ -22,5 +22,6 @@ export const WORDS: typeof english.WORDS = {
   "columns-left-out":
     "{{count}} 列中，第 {{one}} 列和第 {{other}} 列被配成对：要用别的列，请用 --columns 给出列号或列标题",
   "first-sheet-read": "{{count}} 张工作表中只读取了 {{name:quote}}：要读取另一张，请把它移到最前面",
+  "couples-drawn-from-many": "棋盘按种子从 {{all}} 对词中抽取 {{most}} 对：要增减，请加上 --kinds",
   "encoding-guessed": "文件按 {{guess}} 编码读取：如果出现乱码，请加上 --encoding，或另存为 UTF-8",
 };
