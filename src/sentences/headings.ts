@@ -23,7 +23,7 @@ export const HEADINGS: readonly RegExp[] = [
   ),
   /* @__PURE__ */ anyOf(
     "(example|sentence|note|tag|level|unit|lesson|chapter|type|image)s?|category|audio|gender",
-    "#|no|id|guid|number|index|rank|frequency|pos|part of speech",
+    "#|no|nr|id|guid|number|index|rank|frequency|pos|part of speech",
     "序号|序號|编号|編號|词性|詞性|例句|备注|備註|单元|單元|番号|品詞|例文|번호",
   ),
 ];

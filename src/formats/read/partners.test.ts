@@ -36,6 +36,7 @@ test.each([
   ["expression,reading\ncat,猫\ndog,狗", [HEADED]],
   ["| Word | Meaning |\n| --- | --- |\n| cat | 猫 |\n| dog | 狗 |", [HEADED]],
   ["Unit 3,\n英文,中文\ncat,猫\ndog,狗", ["half-a-couple", HEADED]],
+  ["Nr.,Tier,Zeichen\n1,cat,猫\n2,dog,狗", [CHOSEN, HEADED]],
   ["ID,word,meaning\n11,cat,猫\n15,dog,狗", [CHOSEN, HEADED]],
   ["word,phonetic,meaning\ncat,kæt,猫\ndog,dɒɡ,狗", [CHOSEN, HEADED]],
   ["Tier,pinyin,中文\ncat,māo,猫\ndog,gǒu,狗", [CHOSEN, HEADED]],
@@ -80,6 +81,7 @@ test.each([
   ],
   ['"To be" or not\t"ser", o no', ['"To be" or not', '"ser", o no']],
   ["big,grande, enorme\nsmall,pequeño", ["big", "grande, enorme"]],
+  ['[["question", "问题"]]', ["question", "问题"]],
   ["#1,first", ["#1", "first"]],
 ])("the cards of %j", (source, couple) => {
   expect(readPartners(source)[0]).toEqual(couple);

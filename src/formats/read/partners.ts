@@ -12,9 +12,14 @@ import { type Table, tableOf } from "./sheet.ts";
 
 export interface PartnerOptions extends WordListOptions, NoteOptions {}
 
+type Couple = [string, string];
+type Row = Table["rows"][number];
+
 /** A formula that failed, or the rule under a table's headings. */
 const NO_NAME = /^(#N\/A|#(REF|VALUE|DIV\/0)!|#NAME\?|:?-{3,}:?)$/;
 const MOST_ROWS_NAMED = 5;
+/** The rank of row numbers, examples and the like. */
+const BESIDE_THE_WORDS = 2;
 
 /**
  * Couples for the `partners` option, from CSV, TSV, Excel, an export of Anki or Quizlet, or a JSON
@@ -28,54 +33,59 @@ export function readPartners(source: Source, given: PartnerOptions = {}): [strin
   const options = voice.parse<PartnerOptions>(schema, given, "read-options");
   checkFunction("onNote", options.onNote);
   const table = tableOf(source, options);
-  const placeOf = (at: number): Phrase =>
-    table.hasRows ? say("file-row", { index: at }) : say("file-line", { line: at });
   for (const row of table.rows) row.cells = Array.from(row.cells, tidy);
   const rows = table.rows.filter(({ cells }) => cells.some(Boolean));
   const start = rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1);
   if (start < 0) throw invalid("no-couples-in-file");
   const first = rows[start];
-  const isHeader = options.header ?? hasHeadings(first.cells, table.headings, options);
+  const isNamed = !table.headings?.length && options.columns?.some((it) => Number.isNaN(+it));
+  const isHeader = options.header ?? (isNamed || (!table.headings && areHeadings(first.cells)));
   const body = rows.slice(isHeader ? start + 1 : start);
-  const columns = columnsOf(
-    body,
-    isHeader ? first.cells : (table.headings ?? []).map(tidy),
+  const headings = isHeader ? first.cells : (table.headings ?? []).map(tidy);
+  const columns =
+    askedColumns(body, headings, options) ?? likeliestColumns(body, headings, options);
+  // A separator that cuts few of the rows is only some meanings' own.
+  const isCut = 2 * body.filter(({ cells }) => cells.length > 1).length >= body.length;
+  if (!isCut && !table.headings && !options.separator) throw invalid("no-couples-in-file");
+  const couples = couplesOf(
+    { ...table, rows: rows.slice(0, start).concat(body) },
+    columns,
     options,
   );
+  const names = columns.map((col) => shorten(first.cells[col] ?? ""));
+  const mayBeHeader = !table.headings && !/\d/.test(names.join(""));
+  if (options.header === undefined && (isHeader || mayBeHeader)) {
+    const reason = isHeader ? "heading-left-out" : "first-row-kept";
+    note(options, reason, { place: placeIn(table, first.at), names });
+  }
+  return couples;
+}
 
-  const couples: [string, string][] = [];
+function placeIn({ hasRows }: Table, at: number): Phrase {
+  return hasRows ? say("file-row", { index: at }) : say("file-line", { line: at });
+}
+
+function couplesOf(table: Table, [one, other]: number[], options: NoteOptions): Couple[] {
+  const couples: Couple[] = [];
   const taken = new Map<string, number>();
-  let [leftOut, halves] = [0, 0];
-  for (const { at, cells } of rows.slice(0, start).concat(body)) {
-    const couple = columns.map((col) => cells[col] ?? "") as [string, string];
+  let count = 0;
+  for (const { at, cells } of table.rows) {
+    const couple: Couple = [cells[one] ?? "", cells[other] ?? ""];
     const keys = couple.map(nameKey);
     const repeat = keys.findIndex((key) => taken.has(key));
     const long = couple.find(({ length }) => length > LONGEST_NAME);
     if (repeat < 0 && !long && !couple.includes("")) {
       for (const key of keys) taken.set(key, at);
       couples.push(couple);
-      continue;
+    } else if (++count <= MOST_ROWS_NAMED) {
+      const [place, other] = [at, taken.get(keys[repeat]) ?? at].map((it) => placeIn(table, it));
+      const got = shorten(couple[repeat] ?? long ?? cells.find(Boolean));
+      const reason = repeat >= 0 ? "name-repeated" : long ? "name-too-long" : "half-a-couple";
+      note(options, reason, { place, other, got, most: LONGEST_NAME });
     }
-    if (couple.includes("") && at >= first.at) halves++;
-    if (++leftOut > MOST_ROWS_NAMED) continue;
-    const [place, other] = [at, taken.get(keys[repeat]) ?? at].map(placeOf);
-    const got = shorten(couple[repeat] ?? long ?? cells.find(Boolean));
-    const reason = repeat >= 0 ? "name-repeated" : long ? "name-too-long" : "half-a-couple";
-    note(options, reason, { place, other, got, most: LONGEST_NAME });
   }
-  // A separator that cuts few of the rows is some meanings' own.
-  const isMiscut =
-    2 * halves > body.length && !(table.headings ?? options.separator ?? options.columns);
-  if (couples.length === 0 || isMiscut) throw invalid("no-couples-in-file");
-  if (leftOut > MOST_ROWS_NAMED)
-    note(options, "rows-left-out", { count: leftOut, all: rows.length });
-  if (options.header === undefined && (isHeader || !table.headings)) {
-    const names = columns.map((col) => shorten(first.cells[col] ?? ""));
-    note(options, isHeader ? "heading-left-out" : "first-row-kept", {
-      place: placeOf(first.at),
-      names,
-    });
-  }
+  if (couples.length === 0) throw invalid("no-couples-in-file");
+  if (count > MOST_ROWS_NAMED) note(options, "rows-left-out", { count, all: table.rows.length });
   return couples;
 }
 
@@ -90,41 +100,41 @@ function rankOf(heading = ""): number {
   return HEADINGS.findIndex((usual) => usual.test(heading.replace(/ ?[(（].*|[.:：]$/, "")));
 }
 
-function hasHeadings(
-  cells: string[],
-  named: string[] | undefined,
-  options: PartnerOptions,
-): boolean {
-  if (!named?.length && options.columns?.some((it) => Number.isNaN(+it))) return true;
-  return cells.filter((cell) => rankOf(cell) >= 0).length >= 2 && !named?.length;
+/** Two usual headings, or that of the row numbers and two more cells. */
+function areHeadings(cells: string[]): boolean {
+  const usual = cells.filter((cell) => rankOf(cell) >= 0).length;
+  return usual >= 2 || (cells.filter(Boolean).length > 2 && rankOf(cells[0]) === BESIDE_THE_WORDS);
 }
 
-/** The two that were asked for, or else the two likeliest to hold words and their meanings. */
-function columnsOf(rows: Table["rows"], headings: string[], options: PartnerOptions): number[] {
-  const sample = rows.filter((_, at) => at % Math.ceil(rows.length / 200) === 0);
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const asked = options.columns?.map((got) => {
-    const col = Number.isInteger(+got)
-      ? +got - 1
-      : headings.findIndex((it) => it.toLowerCase() === tidy(`${got}`).toLowerCase());
-    if (col >= 0 && col < width) return col;
-    throw invalid("no-such-column", {
-      got,
-      count: width,
-      names: headings
-        .filter(Boolean)
-        .slice(0, 20)
-        .map((it) => shorten(it)),
-    });
+function widthOf(rows: Row[]): number {
+  return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+}
+
+function askedColumns(
+  rows: Row[],
+  headings: string[],
+  { columns }: WordListOptions,
+): number[] | undefined {
+  const [count, keys] = [widthOf(rows), headings.map((it) => it.toLowerCase())];
+  return columns?.map((got) => {
+    const col = Number.isInteger(+got) ? +got - 1 : keys.indexOf(tidy(`${got}`).toLowerCase());
+    if (col >= 0 && col < count) return col;
+    throw invalid("no-such-column", { got, count, names: shorten(headings.join(", ")) });
   });
-  if (asked !== undefined) return asked;
-  const filled = Array.from({ length: width }, (_, col) => {
+}
+
+/** The two that are likeliest to hold words and their meanings. */
+function likeliestColumns(rows: Row[], headings: string[], options: NoteOptions): number[] {
+  const sample = rows.filter((_, at) => at % Math.ceil(rows.length / 200) === 0);
+  const filled = Array.from({ length: widthOf(rows) }, (_, col) => {
     const cells = sample.map((row) => row.cells[col]).filter(Boolean);
-    const isCounter = cells.every((it, at) => +it > (at > 0 ? +cells[at - 1] : -1)) && col === 0;
+    const isCounter =
+      col === 0 && cells.length > 1 && cells.slice(1).every((it, at) => +it > (+cells[at] || 0));
     const isPhonetic = cells.every((it) => /^[/[].*[/\]]$/.test(it));
-    const rank = rankOf(headings[col]);
     const isAside = isCounter || isPhonetic || 2 * cells.length < sample.length;
-    return { col, count: cells.length, rank: rank >= 0 ? rank : isAside ? 1.5 : 0.5 };
+    // An unknown heading comes after the usual ones for words, and before those for phonetics.
+    const rank = rankOf(headings[col]);
+    return { col, count: cells.length, rank: rank >= 0 ? rank : isAside ? BESIDE_THE_WORDS : 0.5 };
   }).filter(({ count }) => count > 0);
   if (filled.length < 2) throw invalid("no-couples-in-file");
   const best = filled.sort((a, b) => a.rank - b.rank).slice(0, 2);

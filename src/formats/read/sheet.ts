@@ -10,7 +10,7 @@ import { decode, encodingOf, type Source, zipBytes } from "./decode.ts";
 import { parseJson } from "./json.ts";
 import { withoutFence } from "./pasted.ts";
 import { attempt, pastLimit } from "./refusal.ts";
-import { sheetsOf } from "./workbook.ts";
+import { type Sheet, sheetsOf } from "./workbook.ts";
 
 export interface Table {
   /** `at` counts from 1, in lines of text or, with `hasRows`, in rows. */
@@ -44,10 +44,14 @@ export function tableOf(source: Source, options: Options): Table {
   return { rows, hasRows: true, headings: [] };
 }
 
+function hasCouple({ cells }: Sheet): boolean {
+  return cells.some(({ row }, at) => row === cells[at + 1]?.row);
+}
+
 function workbookTable(bytes: Uint8Array, options: Options): Table {
-  const shown = sheetsOf(bytes).filter((sheet) => !sheet.isHidden && sheet.cells.length > 0);
+  const shown = sheetsOf(bytes).filter((sheet) => !sheet.isHidden);
   const named = shown.find(({ name }) => name.toLowerCase() === "board");
-  const { name, cells = [] } = named ?? shown[0] ?? {};
+  const { name, cells = [] } = named ?? shown.find(hasCouple) ?? {};
   if (!named && shown.length > 1) note(options, "first-sheet-read", { name, count: shown.length });
   const rows: Table["rows"] = [];
   for (const { row, col, text } of cells) {

@@ -97,6 +97,10 @@ test.each([
   expect(readPartners(workbook({ a: sheet }, "", parts))).toEqual([["it", text]]);
 });
 
+test("a word list is the first sheet with two columns", () => {
+  expect(readPartners(workbook({ a: row(1), b: row(2, 3), c: row(4, 5) }))).toEqual([["2", "3"]]);
+});
+
 test("a board keeps the numbers that a format hides", () => {
   const sheet = row(4, -1, 4).replaceAll("<c>", '<c s="1">');
   expect(readLevel(workbook({ a: sheet }, "", styled(164, ";;;"))).cells).toEqual([4, -1, 4]);

@@ -18,6 +18,8 @@ export const CLI = {
   "options-not-object": 'it must be a JSON object of options, such as { "rows": 6, "ice": 4 }',
   "couples-left-out":
     "the board leaves out {{count}} of the {{all}} couples ({{words}}): to have them all, give --kinds {{all}}, with room for them and the even fill",
+  "couples-drawn-from-many":
+    "a board draws {{most}} of the {{all}} couples, by its seed: for more or fewer, give --kinds",
   "couples-drawn":
     "each board has at most {{most}} of the {{all}} couples: to have them all, give --kinds {{all}}, with room for them and the even fill",
   "score-malformed": "--best-route needs a room and its score, such as elite=3, got {{got:quote}}",

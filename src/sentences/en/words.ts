@@ -24,8 +24,6 @@ export const WORDS = {
     "of {{count}} columns, {{one}} and {{other}} were paired: to pair others, give --columns with their numbers or headings",
   "first-sheet-read":
     "of {{count}} sheets, only {{name:quote}} was read: to read another, move it to the front",
-  "couples-drawn-from-many":
-    "a board draws {{most}} of the {{all}} couples, by its seed: for more or fewer, give --kinds",
   "encoding-guessed":
     "it was read as {{guess}}: if the words look wrong, give --encoding, or save it as UTF-8",
 };

@@ -19,6 +19,7 @@ export const CLI: typeof english.CLI = {
   "options-not-object": '它必须是由选项组成的 JSON 对象，例如 { "rows": 6, "ice": 4 }',
   "couples-left-out":
     "棋盘没有用到 {{all}} 对词中的 {{count}} 对（{{words}}）：要全部用上，请加上 --kinds {{all}}，留足空间，并使用 even 填充",
+  "couples-drawn-from-many": "棋盘按种子从 {{all}} 对词中抽取 {{most}} 对：要增减，请加上 --kinds",
   "couples-drawn":
     "每个棋盘最多用到 {{all}} 对词中的 {{most}} 对：要全部用上，请加上 --kinds {{all}}，留足空间，并使用 even 填充",
   "score-malformed": "--best-route 需要房间及其分数，例如 elite=3，实际是 {{got:quote}}",

@@ -22,6 +22,5 @@ export const WORDS: typeof english.WORDS = {
   "columns-left-out":
     "{{count}} 列中，第 {{one}} 列和第 {{other}} 列被配成对：要用别的列，请用 --columns 给出列号或列标题",
   "first-sheet-read": "{{count}} 张工作表中只读取了 {{name:quote}}：要读取另一张，请把它移到最前面",
-  "couples-drawn-from-many": "棋盘按种子从 {{all}} 对词中抽取 {{most}} 对：要增减，请加上 --kinds",
   "encoding-guessed": "文件按 {{guess}} 编码读取：如果出现乱码，请加上 --encoding，或另存为 UTF-8",
 };
