@@ -23,6 +23,19 @@ test.each(["down", "merge"])("hints win a hard position under %s", (gravity) => 
   expect(isCleared(board)).toBe(true);
 });
 
+test.each([3, 37, 84, 95])(
+  "hints alone win seed %i under merge, after three hasty moves",
+  (seed) => {
+    const game = new BoardGame(generateBoard({ seed, gravity: "merge" }));
+    for (const _ of seeds(3)) game.play(game.moves()[0].a, game.moves()[0].b);
+    for (let hint = game.hint(); hint.move; hint = game.hint()) {
+      expect(game.wouldLose(hint.move.a, hint.move.b)).toBe(false);
+      game.play(hint.move.a, hint.move.b);
+    }
+    expect(game.status).toBe("won");
+  },
+);
+
 test("questions about a position and each of its moves all go on, though asked in turn", () => {
   const game = restore("hint-loses-down");
   const ask = () => [

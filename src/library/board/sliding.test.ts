@@ -66,11 +66,30 @@ test.each([
   expect("settle" in game.board).toBe(rules.settle === "shift");
 });
 
-test.each([1, 2])("in a board of version %i, those names are the game's own", (version) => {
-  const game = new BoardGame({ ...ROW, version, gravityMap: 7, settle: "shift", gravity: "left" });
-  game.play(2, 5);
-  expect(game.board).toMatchObject({ version: 1, cells: [1, 3, 1, 0, 0, 0, 0] });
-});
+test.each([1, 2])(
+  "in a board of version %i, other uses of those names are the game's own",
+  (version) => {
+    const game = new BoardGame({
+      ...ROW,
+      version,
+      gravity: "left",
+      gravityMap: ["LLL"],
+      settle: 7,
+    });
+    game.play(2, 5);
+    expect(game.board).toMatchObject({ version: 1, cells: [1, 3, 1, 0, 0, 0, 0] });
+  },
+);
+
+test.each([{ gravityMap: ["<<<<<<<"] }, { gravity: "left", settle: "shift" }])(
+  "%j holds when it is added to a board that says version 1",
+  (rules) => {
+    const game = new BoardGame({ ...ROW, version: 1, ...rules });
+    game.play(2, 5);
+    const { cells } = afterMove({ ...ROW, ...rules }, { a: 2, b: 5 });
+    expect(game.board).toMatchObject({ version: 3, cells });
+  },
+);
 
 test.each([
   [{ gravityMap: ["vv", "vv"], gravity: "down" }, /gravityMap and gravity both/],

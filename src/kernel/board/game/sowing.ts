@@ -33,8 +33,19 @@ export class Sowing {
 
   /** Lays a pair as a move played backwards, and tells whether it found the cells. */
   sowLinked(): boolean {
-    if (this.tryLinked(2)) return true;
-    return this.tryLinked(1);
+    return this.tryLinked(2) || this.tryLinked(1);
+  }
+
+  /** Lays a pair in two cells of a board where nothing slides, if they are empty and a path joins them. */
+  sowAt(first: int, second: int): void {
+    const { cells, links } = this;
+    if (cells[first] !== EMPTY || cells[second] !== EMPTY) return;
+    links.survey(first);
+    links.survey(second);
+    if (!links.linked(first, second)) return;
+    this.mark(first, BLANK);
+    this.finishPair(first, second);
+    this.linkedPairs++;
   }
 
   /** Lays a pair in any cells where it rests. Two must be empty. */

@@ -42,6 +42,8 @@ const BUDGETS: readonly int[] = [200, 1000, 5000];
 /** A round ends after so many sowings, or so many that spent their budget. */
 const MOST_SOWINGS: int = 32;
 const MOST_UNDECIDED: int = 6;
+/** Or sooner, once those have had so many tiles between them. */
+const MOST_UNDECIDED_TILES: int = 2400;
 /** Once a sowing is known to do, one that is better spread is sought only this many times more. */
 const SPREAD_TRIES: int = 6;
 
@@ -91,9 +93,9 @@ function kindsAmong(grid: Grid, values: readonly int[]): int[] {
  * the same steps always give the same tiles.
  */
 class Spawner {
+  private readonly timeline: Timeline;
   private readonly table: Table;
   private readonly grid: Grid;
-  private readonly firstId: int;
   private readonly kinds: int[];
   private readonly pairs: int;
   private readonly random: Random;
@@ -105,9 +107,9 @@ class Spawner {
   constructor(timeline: Timeline, kinds: int[], pairs: int, random: Random) {
     const grid = timeline.table.position.grid();
     const vacancies = new Vacancies(grid);
+    this.timeline = timeline;
     this.table = timeline.table;
     this.grid = grid;
-    this.firstId = timeline.nextId;
     this.kinds = kinds;
     this.pairs = pairs;
     this.random = random;
@@ -120,7 +122,7 @@ class Spawner {
     const { table } = this;
     const advisor = new Advisor(table.position.opening);
     for (const budget of BUDGETS) {
-      const step = this.findWithin(budget);
+      const step = this.findWithin(budget) ?? this.retrace();
       if (step !== undefined) return step;
       const { verdict } = advisor.advise(table.line, table.plan, budget);
       if (verdict === "unsolvable") return this.anyStep();
@@ -129,14 +131,15 @@ class Spawner {
   }
 
   anyStep(): SavedStep {
-    return this.stepOf(this.sow(false));
+    return this.stepOf(this.sow(true));
   }
 
   private findWithin(budget: float): SavedStep | undefined {
+    const tiles = this.table.position.roster.size + 2 * this.pairs;
     let best: SavedStep | undefined;
     let left = MOST_SOWINGS;
-    let undecided = 0;
-    while (left > 0 && undecided < MOST_UNDECIDED) {
+    let patience = Math.min(MOST_UNDECIDED, Math.ceil(MOST_UNDECIDED_TILES / tiles));
+    while (left > 0 && patience > 0) {
       left--;
       const sowing = this.sow(this.sowings % 2 === 0);
       const isSpread = 2 * sowing.closePairs < this.pairs;
@@ -144,13 +147,25 @@ class Spawner {
       const step = this.stepOf(sowing);
       const isSure = this.isReversible && sowing.linkedPairs === this.pairs;
       const verdict: Verdict = isSure ? "solvable" : this.solve(step, budget);
-      if (verdict === "undecided") undecided++;
+      if (verdict === "undecided") patience--;
       if (verdict !== "solvable") continue;
       if (isSpread) return step;
       best = step;
       left = SPREAD_TRIES;
     }
     return best;
+  }
+
+  /** Chance seldom fills a board to the brim. Where nothing slides, the game's own moves do, played backwards. */
+  private retrace(): SavedStep | undefined {
+    if (!this.table.position.movesKeep) return undefined;
+    const { steps } = this.timeline;
+    const sowing = new Sowing(this.grid, this.vacancies, this.random);
+    for (let at = this.timeline.taken() - 1; at >= 0; at--) {
+      if (steps[at].action === "play") sowing.sowAt(steps[at].cells[0], steps[at].cells[1]);
+      if (sowing.linkedPairs === this.pairs) return this.stepOf(sowing);
+    }
+    return undefined;
   }
 
   private sow(isLinking: boolean): Sowing {
@@ -170,7 +185,7 @@ class Spawner {
     this.random.shuffle(kinds);
     for (let pair = 0; pair < this.pairs; pair++) {
       const kind = kinds[pair % kinds.length];
-      const id = this.firstId + 2 * pair;
+      const id = this.timeline.nextId + 2 * pair;
       const at = sown.length - 2 - 2 * pair;
       added.push({ id, kind, cell: sown[at] });
       added.push({ id: id + 1, kind: counterpartOf(this.grid, kind), cell: sown[at + 1] });

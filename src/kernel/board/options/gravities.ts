@@ -15,7 +15,15 @@ import {
 } from "../../core/schema.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { unitsOf } from "../../prelude/text.ts";
-import { asChecked } from "../../prelude/values.ts";
+import {
+  asChecked,
+  asList,
+  asText,
+  fieldOf,
+  isList,
+  isText,
+  type Value,
+} from "../../prelude/values.ts";
 import { packsTwice } from "../rules/gravity.ts";
 import { DOWN, LEFT, NO_ARROW, RIGHT, UP } from "../rules/grid.ts";
 import type { Gravity } from "../types.ts";
@@ -69,6 +77,16 @@ export function readSliding(fields: Options, rows: int, cols: int): Sliding | Re
   const refusal = refuseMap(sliding.gravityMap, rows, cols);
   if (refusal !== undefined) return refusal;
   return sliding;
+}
+
+/** Whether an unchecked object has `settle: "shift"`, or a `gravityMap` that begins with an arrow or a dot. */
+export function isDrawnOrShifting(board: Value): boolean {
+  const settle = fieldOf(board, "settle");
+  if (isText(settle) && asText(settle) === "shift") return true;
+  const map = fieldOf(board, "gravityMap");
+  if (!isList(map) || asList(map).length === 0 || !isText(asList(map)[0])) return false;
+  const units = unitsOf(asText(asList(map)[0]));
+  return units.length > 0 && ARROWS.indexOf(units[0]) >= 0;
 }
 
 /** A sequence that never turns is one gravity. */

@@ -19,7 +19,7 @@ import {
 } from "../../prelude/values.ts";
 import { countTiles, EMPTY, type Grid, hasPlainTiles, nameCell } from "../rules/grid.ts";
 import type { Board, Move, Rating, Version } from "../types.ts";
-import { readSliding } from "./gravities.ts";
+import { isDrawnOrShifting, readSliding } from "./gravities.ts";
 import {
   BOARD_FORMAT,
   KIND_NAMES,
@@ -141,11 +141,14 @@ export function soundNames(board: Value): string[] {
   return asChecked<string[]>(checked.value);
 }
 
-/** In a board that names an older version, a field with a name from a newer one is the game's own. */
+/**
+ * In a board that names an older version, a field with a name from a newer one is the game's own. But
+ * arrows or `shift` can only be rules, which a designer has added without minding the version.
+ */
 export function versionIn(board: Value): int {
   const version = isObject(board) ? fieldOf(board, "version") : undefined;
   const isOlder = isWhole(version) && asFloat(version) >= 1 && asFloat(version) < NEWEST_BOARD;
-  return isOlder ? asInt(version) : NEWEST_BOARD;
+  return isOlder && !isDrawnOrShifting(board) ? asInt(version) : NEWEST_BOARD;
 }
 
 function gridIn(stored: StoredGrid, fields: Options): Grid | Refusal {

@@ -10,6 +10,8 @@ import { Search } from "./search.ts";
 // Under gravity, the search and the explorer take turns of so many steps.
 const SEARCH_TURN: int = 100;
 const EXPLORER_TURN: int = 300;
+/** Each turn begins by replaying a game, whose cost grows as the square of its tiles. Past so many, turns do too. */
+const TILES_OF_SHORT_TURNS: int = 256;
 
 /** Whether one position of a game can be won: a question that is answered a little at a time. */
 export class Inquiry {
@@ -21,8 +23,8 @@ export class Inquiry {
   private readonly cursor: Cursor;
   private readonly search: Search;
   private explorer: Explorer | undefined = undefined;
-  /** The first turn is half as long, so that one small budget gets some of each. */
-  private spent: float = SEARCH_TURN >> 1;
+  private readonly pace: int;
+  private spent: float;
   private searched: float = 0;
   private explored: float = 0;
 
@@ -33,6 +35,10 @@ export class Inquiry {
     this.line = lead;
     this.cursor = cursor;
     this.search = new Search(cursor.position, dead);
+    const size = cursor.position.roster.size / TILES_OF_SHORT_TURNS;
+    this.pace = Math.max(1, Math.floor(size * size));
+    // The first turn is short, so that one small budget gets some of each.
+    this.spent = this.pace * SEARCH_TURN - (SEARCH_TURN >> 1);
   }
 
   advance(budget: float): void {
@@ -42,12 +48,13 @@ export class Inquiry {
       return;
     }
     const end = this.spent + budget;
-    const round = SEARCH_TURN + EXPLORER_TURN;
+    const searchTurn = this.pace * SEARCH_TURN;
+    const round = searchTurn + this.pace * EXPLORER_TURN;
     while (this.verdict === "undecided" && this.spent < end) {
       const rounds: float = Math.floor(this.spent / round);
       const into = this.spent - rounds * round;
-      const steps = Math.min(end - this.spent, (into < SEARCH_TURN ? SEARCH_TURN : round) - into);
-      if (into < SEARCH_TURN) this.searchFor(steps);
+      const steps = Math.min(end - this.spent, (into < searchTurn ? searchTurn : round) - into);
+      if (into < searchTurn) this.searchFor(steps);
       else this.exploreFor(steps);
       this.spent += steps;
     }
