@@ -7,6 +7,9 @@ import type { Vacancies } from "./vacancies.ts";
 /** How many cells are tried for a pair's first tile, to find one that a path leads from. */
 const MOST_STARTS: int = 12;
 
+export const APART: int = 2;
+export const ANY_DISTANCE: int = 1;
+
 /**
  * One choice of cells for new pairs. A pair that is laid in snug cells which a path joins is a move
  * played backwards: to take it again gives back the position as it was, with at most less ice.
@@ -33,7 +36,7 @@ export class Sowing {
 
   /** Lays a pair as a move played backwards, and tells whether it found the cells. */
   sowLinked(): boolean {
-    return this.tryLinked(2) || this.tryLinked(1);
+    return this.tryLinked(APART) || this.tryLinked(ANY_DISTANCE);
   }
 
   /** Lays a pair in two cells of a board where nothing slides, if they are empty and a path joins them. */
@@ -48,13 +51,17 @@ export class Sowing {
     this.linkedPairs++;
   }
 
-  /** Lays a pair in any cells where it rests. Two must be empty. */
-  sowAnywhere(): void {
+  /** Lays a pair in any cells where it rests, and so far apart if it can. Two must be empty. */
+  sowAnywhere(leastDistance: int): void {
     const first = this.shuffled(this.vacancies.any(this.cells))[0];
     this.mark(first, BLANK);
     const seconds = this.shuffled(this.vacancies.any(this.cells));
     let at = 0;
-    while (at < seconds.length - 1 && distanceBetween(this.grid, first, seconds[at]) === 1) at++;
+    while (
+      at < seconds.length - 1 &&
+      distanceBetween(this.grid, first, seconds[at]) < leastDistance
+    )
+      at++;
     this.finishPair(first, seconds[at]);
   }
 

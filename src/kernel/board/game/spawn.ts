@@ -22,7 +22,7 @@ import { Numbering } from "../rules/numbering.ts";
 import { movesOf } from "../rules/referee.ts";
 import type { Board, Verdict } from "../types.ts";
 import { Advisor, HINT_BUDGET } from "./advisor.ts";
-import { Sowing } from "./sowing.ts";
+import { ANY_DISTANCE, APART, Sowing } from "./sowing.ts";
 import type { Table } from "./table.ts";
 import type { Timeline } from "./timeline.ts";
 import type { SavedStep, Tile } from "./types.ts";
@@ -131,7 +131,7 @@ class Spawner {
   }
 
   anyStep(): SavedStep {
-    return this.stepOf(this.sow(true));
+    return this.stepOf(this.sow(0));
   }
 
   private findWithin(budget: float): SavedStep | undefined {
@@ -141,7 +141,8 @@ class Spawner {
     let patience = Math.min(MOST_UNDECIDED, Math.ceil(MOST_UNDECIDED_TILES / tiles));
     while (left > 0 && patience > 0) {
       left--;
-      const sowing = this.sow(this.sowings % 2 === 0);
+      const sowing = this.sow(this.sowings);
+      this.sowings++;
       const isSpread = 2 * sowing.closePairs < this.pairs;
       if (best !== undefined && !isSpread) continue;
       const step = this.stepOf(sowing);
@@ -168,12 +169,12 @@ class Spawner {
     return undefined;
   }
 
-  private sow(isLinking: boolean): Sowing {
+  /** Every other try links its pairs. One in four of them all lets pairs lie side by side, which may be the only way. */
+  private sow(tries: int): Sowing {
     const sowing = new Sowing(this.grid, this.vacancies, this.random);
-    this.sowings++;
     let left = this.pairs;
-    while (left > 0 && isLinking && sowing.sowLinked()) left--;
-    for (; left > 0; left--) sowing.sowAnywhere();
+    while (left > 0 && tries % 2 === 0 && sowing.sowLinked()) left--;
+    for (; left > 0; left--) sowing.sowAnywhere(tries % 4 === 3 ? ANY_DISTANCE : APART);
     return sowing;
   }
 
