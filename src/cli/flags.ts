@@ -38,6 +38,7 @@ const SPELLINGS: Record<Exclude<OptionType, "boolean">, Spelling> = {
   text: { placeholder: "text", read: String },
   choice: { placeholder: "name", read: String },
   shape: { placeholder: "name|file", read: String },
+  drawing: { placeholder: "file", read: String },
   integer: { placeholder: "n", read: toNumber },
   number: { placeholder: "x", read: toNumber },
   range: { placeholder: "n|min-max", read: toRange },
@@ -67,7 +68,8 @@ export function addOptionFlags(command: Command, table: readonly OptionInfo[]): 
       addSwitch(command, option);
     } else {
       const { placeholder, read } = SPELLINGS[option.type];
-      const argument = option.type === "couples" ? `[${placeholder}]` : `<${placeholder}>`;
+      const name = option.isDrawable ? `${placeholder}|file` : placeholder;
+      const argument = option.type === "couples" ? `[${name}]` : `<${name}>`;
       command.option(`${option.flag} ${argument}`, describe(option), (text) => read(text));
     }
   }

@@ -4,10 +4,12 @@ import { oneOf, recordOf } from "../kernel/core/schema.ts";
 import type { BoardOptions } from "../library/board/types.ts";
 import type { MapOptions } from "../library/map/types.ts";
 import type { SpireOptions } from "../library/spire/types.ts";
-import { valueAt } from "./fields.ts";
+import { definedEntries, type Fields, isRecord, valueAt, without } from "./fields.ts";
 import { jsonLine } from "./json.ts";
-import { type GeneratorName, OPTIONS, type OptionInfo } from "./option-table.ts";
+import { type GeneratorName, OPTIONS, type OptionInfo, type OptionType } from "./option-table.ts";
 import { voice } from "./voice.ts";
+
+const LISTED: readonly OptionType[] = ["range", "list", "sequence"];
 
 /** One word for a POSIX shell. */
 function word(text: string): string {
@@ -19,15 +21,12 @@ function spell({ flag, type }: OptionInfo, value: unknown): string {
     return value ? flag : flag.replace("--", "--no-");
   }
   if (!Array.isArray(value)) return `${flag} ${word(String(value))}`;
-  return `${flag} ${type === "shape" ? "-" : word(value.join(type === "range" ? "-" : ","))}`;
+  return `${flag} ${word(value.join(type === "range" ? "-" : ","))}`;
 }
 
-/** What `--shape` and `--partners` would not take as it is: they read, and size, a person's file. */
-function boardDocument(shape: unknown, partners: unknown): object | undefined {
-  const isNumeric = Array.isArray(shape) && shape.some((row) => typeof row !== "string");
-  if (!isNumeric && !Array.isArray(partners)) return undefined;
-  const listed = (value: unknown): unknown => (Array.isArray(value) ? value : undefined);
-  return { shape: listed(shape), partners: listed(partners) };
+/** A flag would read a drawing or couples as a person's file, and might size the board by it. */
+function hasSpelling({ type }: OptionInfo, value: unknown): boolean {
+  return typeof value !== "object" || (Array.isArray(value) && LISTED.includes(type));
 }
 
 function pipe(document: unknown, command: string): string {
@@ -37,7 +36,7 @@ function pipe(document: unknown, command: string): string {
 }
 
 /**
- * The shell command that makes the level of these options. What has no flag, a drawn shape, couples
+ * The shell command that makes the level of these options. What has no flag, drawings, couples
  * or a map's room rules, is piped in, so the command needs no file.
  *
  * @example
@@ -49,17 +48,24 @@ export function toCommand(
 ): string {
   voice.parse(oneOf(Object.keys(OPTIONS)), generator, "command-generator");
   voice.parse(recordOf([]), options, "command-options");
-  const { shape, partners, widthAt, rooms, fixed, pools } = options as BoardOptions & MapOptions;
-  const piped = boardDocument(shape, partners);
   const words = ["pathloom", generator];
+  const rest: Fields = { ...options };
+  if (rest.generator === 2) rest.generator = undefined;
   for (const option of OPTIONS[generator]) {
+    const [name, inner] = option.field;
     const value = valueAt(options, option.field);
-    if (value !== undefined && valueAt(piped, option.field) === undefined)
-      words.push(spell(option, value));
+    if (value === undefined || !hasSpelling(option, value)) continue;
+    words.push(spell(option, value));
+    rest[name] = inner && without(rest[name] as Fields, [inner]);
   }
   const command = words.join(" ");
-  if (piped !== undefined) return pipe(piped, `${command} --options -`);
-  if (Array.isArray(shape)) return pipe(shape, command);
-  if ((widthAt ?? rooms ?? fixed ?? pools) === undefined) return command;
-  return pipe({ widthAt, rooms, fixed, pools }, `${command} --rules -`);
+  const piped = definedEntries(rest).filter(
+    ([name, value]) => name !== "layout" || !isRecord(value) || definedEntries(value).length > 0,
+  );
+  if (piped.length === 0) return command;
+  const { shape } = rest;
+  const isDrawn = Array.isArray(shape) && shape.every((row) => typeof row === "string");
+  if (isDrawn && piped.length === 1) return pipe(shape, `${command} --shape -`);
+  const flag = generator === "board" ? "--options" : "--rules";
+  return pipe(Object.fromEntries(piped), `${command} ${flag} -`);
 }

@@ -10,8 +10,8 @@ export type GeneratorName = "board" | "map" | "spire";
 
 /**
  * What an option holds. A `range` is one whole number or `[least, most]`, a `list` has whole
- * numbers, a `sequence` is a list of the `choices`, a `shape` is one of them or a drawing, and
- * `couples` is true, false or a list of couples of names.
+ * numbers, a `sequence` is a list of the `choices`, a `shape` is one of them or a drawing, a
+ * `drawing` is rows of text, and `couples` is true, false or a list of couples of names.
  */
 export type OptionType =
   | "text"
@@ -22,6 +22,7 @@ export type OptionType =
   | "range"
   | "list"
   | "shape"
+  | "drawing"
   | "sequence"
   | "couples";
 
@@ -37,12 +38,15 @@ export interface OptionInfo {
   choices?: readonly string[];
   min?: number;
   max?: number;
+  /** Whether a drawing of the very cells may stand in place of this count. */
+  isDrawable?: boolean;
 }
 
 /** An option's type, and the part of its schema that has its bounds or choices. */
 interface Form {
   type: OptionType;
   part: Schema;
+  isDrawable?: boolean;
 }
 
 /** Nothing for what only a file can say, such as a dictionary. */
@@ -53,10 +57,13 @@ function formOf(schema: Schema): Form | undefined {
   if (kind === "flag") return { type: "boolean", part: schema };
   if (kind === "number" || kind === "choice" || kind === "text")
     return { type: kind, part: schema };
+  if (kind === "list" && part.kind === "text") return { type: "drawing", part };
   if (kind === "list") return { type: part.kind === "choice" ? "sequence" : "list", part };
   if (kind !== "either") return undefined;
   // Its longer form, such as the exceptions of `distinctForks`, belongs in a file.
   if (part.kind === "flag" && parts[1].kind === "options") return formOf(part);
+  const isDrawable = parts[1].kind === "list" && parts[1].parts[0].kind !== "whole";
+  if (part.kind === "whole" && isDrawable) return { type: "integer", part, isDrawable };
   const type = TYPE_BY_FIRST_FORM[part.kind];
   return type && { type, part };
 }
@@ -81,6 +88,7 @@ function infoOf({ name, schema, help, fallback }: Entry, within: readonly string
     info.min = least;
     if (most < MOST_INT) info.max = most;
   }
+  if (form.isDrawable) info.isDrawable = true;
   if (fallback !== undefined) info.default = fallback as OptionInfo["default"];
   return [info];
 }

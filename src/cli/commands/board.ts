@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { isRecord } from "../../formats/fields.ts";
 import { OPTIONS } from "../../formats/option-table.ts";
 import type { ReadOptions } from "../../formats/read/options.ts";
+import type { Drawn } from "../../formats/read/shape.ts";
 import { SHAPES } from "../../kernel/board/options/shapes.ts";
 import { suggest } from "../../kernel/core/suggest.ts";
 import { generateBoard } from "../../library/board/index.ts";
@@ -24,17 +25,19 @@ import { invalid } from "../speech.ts";
 interface Flags
   extends GenerateFlags,
     WordListOptions,
+    Partial<Record<Drawn, string | number>>,
     Pick<ReadOptions, "gravity" | "empty" | "wall"> {
-  shape?: string;
   partners?: boolean | string;
   options?: string;
 }
+
+const DRAWN: readonly Drawn[] = ["shape", "ice", "stacks", "gravityMap"];
 
 export function define(command: Command): void {
   command.description("generate Lianliankan boards that can be won");
   addOptionFlags(command, OPTIONS.board);
   command.option("--options <file>", "options as a JSON object, which flags override");
-  addMarkFlags(command.optionsGroup("Reading a --shape file:"));
+  addMarkFlags(command.optionsGroup("Reading a drawing, such as a --shape file:"));
   addPartnerFlags(command);
   addGenerateFlags(command, "board");
   addExamples(command, [
@@ -47,16 +50,17 @@ export function define(command: Command): void {
   command.action(run);
 }
 
-/** A built-in name wins over a file of that name, which `./` can still reach. */
-async function findShape(nameOrFile: string, flags: Flags): Promise<string | readonly string[]> {
-  if (SHAPES.some((name) => name === nameOrFile)) return nameOrFile;
-  if (/^\w*$/.test(nameOrFile) && !existsSync(nameOrFile)) {
-    throw invalid("shape-not-found", { got: nameOrFile, advice: suggest(nameOrFile, SHAPES) });
+/** A count, or a built-in name, wins over a file of that name, which `./` can still reach. */
+async function findDrawing(option: Drawn, given: string, flags: Flags): Promise<unknown> {
+  if (option === "shape" && SHAPES.some((name) => name === given)) return given;
+  if (/^\w*$/.test(given) && !existsSync(given)) {
+    if (option !== "shape") return given; // For the library to refuse by name.
+    throw invalid("shape-not-found", { got: given, advice: suggest(given, SHAPES) });
   }
-  const { readShape } = await import("../../formats/read/shape.ts");
+  const { readDrawing } = await import("../../formats/read/shape.ts");
   const { gravity, empty, wall, encoding } = flags;
-  const options = { gravity, empty, wall, encoding, ...surroundingsOf(nameOrFile) };
-  return readDocument(nameOrFile, (bytes) => readShape(bytes, options));
+  const options = { gravity, empty, wall, encoding, ...surroundingsOf(given) };
+  return readDocument(given, (bytes) => readDrawing(option, bytes, options));
 }
 
 async function findOptions(file: string): Promise<object> {
@@ -70,11 +74,14 @@ async function findOptions(file: string): Promise<object> {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { shape, partners } = flags;
-  refuseStandardInputTwice([shape, partners, flags.options]);
+  const { partners } = flags;
+  refuseStandardInputTwice([...DRAWN.map((name) => flags[name]), partners, flags.options]);
   const base = flags.options === undefined ? {} : await findOptions(flags.options);
   const options = readOptionFlags(flags, OPTIONS.board, base);
-  if (shape !== undefined) options.shape = await findShape(shape, flags);
+  for (const name of DRAWN) {
+    const given = flags[name];
+    if (typeof given === "string") options[name] = await findDrawing(name, given, flags);
+  }
   if (typeof partners !== "string") return generate("board", generateBoard, options, flags);
 
   const couples = await findCouples(partners, flags);

@@ -4,6 +4,7 @@ import type { ChartPoint } from "../../formats/chart-point.ts";
 import { valueAt } from "../../formats/fields.ts";
 import { jsonLine } from "../../formats/json.ts";
 import { isMap, type Level } from "../../formats/level.ts";
+import { obstaclesOf } from "../../formats/obstacles.ts";
 import type { FieldPath } from "../../library/error.ts";
 import { effortOf } from "../../library/pack/effort.ts";
 import { LEVEL_TYPES } from "../../library/pack/level-types.ts";
@@ -81,7 +82,8 @@ function rounded(value: number | undefined): number | undefined {
 function evidentOptions(level: Level): object {
   if (isMap(level)) return { floors: level.floors };
   const { rows, cols, gravity, border } = level;
-  return { rows, cols, gravity, border };
+  const { gravitySequence, gravityMap, settle } = obstaclesOf(level);
+  return { rows, cols, gravity, border, gravitySequence, gravityMap, settle };
 }
 
 export function tableRow(columns: Columns, row: Row): string {

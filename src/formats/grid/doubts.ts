@@ -3,7 +3,7 @@ import { EMPTY, WALL } from "../../kernel/board/rules/grid.ts";
 import { shorten } from "../../kernel/core/glimpse.ts";
 import type { BoardInput } from "../../library/board/types.ts";
 import type { ReadOptions } from "../read/options.ts";
-import { note } from "../voice.ts";
+import { note, type Reason } from "../voice.ts";
 import { cellValue, toHalfWidth } from "./marks.ts";
 import type { Row } from "./rows.ts";
 import { isBlank } from "./token.ts";
@@ -20,10 +20,7 @@ interface Cell {
 }
 
 /** Whether a board has nothing but what a shape may have. */
-export function hasOnlyShapeMarks({
-  cells,
-  names,
-}: BoardInput & { names?: readonly string[] }): boolean {
+export function hasOnlyShapeMarks({ cells, names }: BoardInput): boolean {
   if (names !== undefined) return names.every((name) => /^[ox1*_-]$/i.test(name));
   // A drawing of `#` alone has no tile, and one of numbers has no wall.
   return cells.every((cell) => cell <= 0) || cells.every((cell) => cell === 0 || cell === 1);
@@ -41,35 +38,23 @@ export function noteDoubts(rows: readonly Row[], board: BoardInput, options: Rea
   const cells = cellsOf(rows, board);
   const tiles = cells.filter(({ value }) => value > 0);
   const isNamed = "names" in board;
+  function noteTile(pattern: RegExp, reason: Reason): void {
+    const tile = tiles.find(({ text }) => pattern.test(text));
+    if (tile) note(options, reason, { place: tile.row.place, mark: shorten(tile.text) });
+  }
   if (tiles.length > 0 && hasOnlyShapeMarks(board)) note(options, "board-looks-like-shape");
   if (options.empty === undefined) {
-    noteTileLike(LIKE_EMPTY, "tile-may-be-empty", tiles, options);
+    noteTile(LIKE_EMPTY, "tile-may-be-empty");
     if (isNamed && mayBeTile(cells, tiles)) note(options, "zero-read-as-empty");
     const isSettled = isNamed || options.wall !== undefined;
     if (!isSettled && mayBeEmpty(cells, tiles)) note(options, "minus-one-read-as-wall");
   }
-  if (options.wall === undefined) noteTileLike(LIKE_WALL, "tile-may-be-wall", tiles, options);
+  if (options.wall === undefined) noteTile(LIKE_WALL, "tile-may-be-wall");
   noteStrayName(rows, board, options);
-  const bracketed = tiles.find(({ text }) => /^[[{][^\]}]+$/.test(text));
-  if (bracketed !== undefined) {
-    note(options, "bracket-read-as-name", {
-      place: bracketed.row.place,
-      got: shorten(bracketed.text),
-    });
-  }
+  noteTile(/^[[{][^\]}]+$/, "bracket-read-as-name");
   if (rows.every(({ tokens }) => tokens.length > 1 && isBlank(tokens[tokens.length - 1]))) {
     note(options, "blank-last-column", { cols: board.cols });
   }
-}
-
-function noteTileLike(
-  pattern: RegExp,
-  reason: "tile-may-be-empty" | "tile-may-be-wall",
-  tiles: readonly Cell[],
-  options: ReadOptions,
-): void {
-  const found = tiles.find(({ text }) => pattern.test(text));
-  if (found !== undefined) note(options, reason, { mark: shorten(found.text) });
 }
 
 /** Whether `0` may be a tile: other digits are, or something else marks the empty cells. */

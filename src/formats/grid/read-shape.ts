@@ -1,5 +1,6 @@
 /** Shapes as drawings, CSV and TSV. */
 import { shorten } from "../../kernel/core/glimpse.ts";
+import { ARROWS } from "../obstacles.ts";
 import type { ReadOptions } from "../read/options.ts";
 import { checkGridSize, onLine } from "../read/refusal.ts";
 import { invalid, note } from "../voice.ts";
@@ -13,7 +14,7 @@ import {
   type Separator,
   trimLines,
 } from "./lines.ts";
-import { cellValue, chosenValue, isReplaced, type Marks, toHalfWidth } from "./marks.ts";
+import { cellValue, chosenValue, isReplaced, type Marks, nameKey, toHalfWidth } from "./marks.ts";
 import type { Row } from "./rows.ts";
 import { withoutSizeLine } from "./title.ts";
 
@@ -22,10 +23,17 @@ const TILE_MARKS = ["o", "x", "*"];
 /** The mark of each value from a hole (-2) to a tile (1). */
 const MARK_OF_VALUE = [".", "#", ".", "o"];
 
-/** `o`, `.` or `#`; or nothing, for text that is no mark. */
-function markOf(text: string, marks: Marks): string | undefined {
+/** With `hasArrows`, the drawing is of gravity. */
+export type DrawingOptions = ReadOptions & { hasArrows?: boolean };
+
+/** `o`, `.`, `#` or an arrow; or nothing, for text that is no mark. */
+function markOf(text: string, marks: DrawingOptions): string | undefined {
   const plain = toHalfWidth(text).trim().toLowerCase();
   if (plain === "") return ".";
+  if (marks.hasArrows) {
+    const way = Array.from("^v<>↑↓←→⬆⬇⬅➡").indexOf(nameKey(plain));
+    return way >= 0 ? ARROWS[way % 4] : markOf(text, {})?.replace("#", ".").match(/\./)?.[0];
+  }
   const chosen = chosenValue(text.trim(), marks);
   if (chosen !== undefined) return MARK_OF_VALUE[chosen + 2];
   if (TILE_MARKS.includes(plain)) return "o";
@@ -35,7 +43,7 @@ function markOf(text: string, marks: Marks): string | undefined {
 }
 
 /** Short rows are padded, since editors trim the blanks at the end of a line. */
-export function shapeOfRows(rows: readonly Row[], marks: Marks): string[] {
+export function shapeOfRows(rows: readonly Row[], marks: DrawingOptions): string[] {
   const cols = rows.reduce((most, { tokens }) => Math.max(most, tokens.length), 0);
   if (cols === 0) throw invalid("no-shape-in-file");
   checkGridSize(rows.length, cols);
@@ -43,7 +51,10 @@ export function shapeOfRows(rows: readonly Row[], marks: Marks): string[] {
     const row = tokens.map(({ text }) => {
       const mark = markOf(text, marks);
       if (mark !== undefined) return mark;
-      throw invalid("unknown-shape-mark", { place, got: shorten(text) });
+      throw invalid(marks.hasArrows ? "unknown-arrow" : "unknown-shape-mark", {
+        place,
+        got: shorten(text),
+      });
     });
     return row.join("").padEnd(cols, ".");
   });

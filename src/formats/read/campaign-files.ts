@@ -12,7 +12,7 @@ import type { ReadOptions } from "./options.ts";
 import { readPartners } from "./partners.ts";
 import { inPart } from "./refusal.ts";
 import { readRules } from "./settings.ts";
-import { readShape } from "./shape.ts";
+import { type Drawn, MARK_OF_CELL, readDrawing } from "./shape.ts";
 
 export type CampaignOptions = Pick<ReadOptions, "sideFile" | "onNote">;
 
@@ -53,19 +53,16 @@ function withFilesRead(stage: Fields, position: number, options: CampaignOptions
   function inBoard(board: Fields, field: FieldPath): Fields {
     // Under gravity, the reader has a note for a shape that would collapse.
     const gravity = GRAVITIES.find((name) => name === board.gravity) as Gravity | undefined;
-    const inOption = (name: string, { file, ...how }: Fields): unknown => {
-      if (typeof file !== "string" || (name === "shape" && Object.keys(how).length > 0)) return;
+    function inOption(name: string, { file, ...how }: Fields): unknown {
+      const isDrawn = Object.hasOwn(MARK_OF_CELL, name) && Object.keys(how).length === 0;
+      if (typeof file !== "string" || !(isDrawn || name === "partners")) return undefined;
       return open(file, [...field, name], (source, others) =>
-        name === "shape"
-          ? readShape(source, { ...others, gravity })
+        isDrawn
+          ? readDrawing(name as Drawn, source, { ...others, gravity })
           : readPartners(source, { ...how, onNote: others.onNote }),
       );
-    };
-    return mapFields(board, (value, name) =>
-      name === "shape" || name === "partners"
-        ? eachValue(value, (each) => inOption(name, each) ?? each)
-        : value,
-    );
+    }
+    return mapFields(board, (value, name) => eachValue(value, (it) => inOption(name, it) ?? it));
   }
 
   function inMap(map: Fields, field: FieldPath): Fields {

@@ -2,7 +2,7 @@
 
 import { hasBoardCaption } from "../caption.ts";
 import type { Separator } from "../grid/lines.ts";
-import { tiledOfXml } from "../tiled/read-xml.ts";
+import { looksLikeXml, tiledOfXml } from "../tiled/read-xml.ts";
 import { invalid } from "../voice.ts";
 import { decode, type Source, zipBytes } from "./decode.ts";
 import { looksLikeJson, opensJsonLines, parseJson } from "./json.ts";
@@ -11,7 +11,6 @@ import { looksLikeCode, pastedGrid, withoutCommentLines, withoutFence } from "./
 import { attempt } from "./refusal.ts";
 import { gridSheets } from "./sheet-grid.ts";
 import { type Sheet, sheetsOf } from "./workbook.ts";
-import { looksLikeXml, rootOfXml } from "./xml.ts";
 
 export type Content =
   | { type: "grid"; text: string; separator?: Separator }
@@ -33,7 +32,7 @@ export function contentOf(source: Source, options: ReadOptions): Content {
   const text = withoutFence(decode(source, options.encoding), options);
   if (looksLikeXml(text)) {
     if (!TILED_MAP.test(text.slice(0, OPENING_LENGTH))) throw invalid("file-is-xml");
-    return { type: "document", value: tiledOfXml(rootOfXml(text)) };
+    return { type: "document", value: tiledOfXml(text) };
   }
   if (text.startsWith("-- A Pathloom")) throw invalid("file-is-lua");
   if (looksLikeJson(text)) return jsonContent(text);

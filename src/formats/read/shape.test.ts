@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { expectRefusal } from "../../../test/expectations.ts";
 import { readShape } from "../index.ts";
+import { readDrawing } from "./shape.ts";
 
 test.each([
   ["marks in either case", ".Xo.\n1**O\n.o.."],
@@ -33,4 +34,21 @@ test.each([
 
 test("it can be handed to map", () => {
   expect(["o.", ".o"].map(readShape)).toEqual([["o."], [".o"]]);
+});
+
+test.each([
+  ["text", "v.^\n<<>"],
+  ["spaces", "V . ^\n< < >"],
+  ["a sheet with a title", "Wind,,\n↓,,↑\n⬅️,＜,→"],
+  ["rows of JSON", '["v#^", "<<>"]'],
+  ["a board", '{"rows":2,"cols":3,"cells":[1,1,0,0,0,0],"gravityMap":["v.^","<<>"]}'],
+])("a drawn gravity is read from %s", (_, source) => {
+  expect(readDrawing("gravityMap", source, {})).toEqual(["v.^", "<<>"]);
+});
+
+test("a board gives its own ice and stacks, and what is no arrow is refused", () => {
+  const board = '{"rows":1,"cols":3,"cells":[1,1,2],"frozen":[0],"under":[0,2,0]}';
+  expect(["ice", "stacks"].map((name) => readDrawing(name, board, {}))).toEqual([["o.."], [".o."]]);
+  expect(() => readDrawing("gravityMap", board, {})).toThrow(/no gravityMap/);
+  expect(() => readDrawing("gravityMap", "vvv\nvov", {})).toThrow(/line 2 has "o": use \^/);
 });

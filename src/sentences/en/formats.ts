@@ -149,7 +149,7 @@ export const FORMATS = {
   "kinds-renumbered":
     "{{place}} has {{got:quote}} among numbers, so every tile was read as a name and the kinds were numbered afresh: to keep the numbers, write one there, or give --empty or --wall if it is a mark",
   "bracket-read-as-name":
-    "{{place}} has {{got:quote}}, whose bracket was read as part of a tile's name: if the rows are from code, give them alone, with commas between the cells",
+    "{{place}} has {{mark:quote}}, whose bracket was read as part of a tile's name: if the rows are from code, give them alone, with commas between the cells",
   "board-looks-like-shape":
     'it was read as a board, but has only the marks of a shape: to fill it with tiles, give it to "board --shape"',
   "blank-last-column":

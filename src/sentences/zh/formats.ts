@@ -131,7 +131,7 @@ export const FORMATS: typeof english.FORMATS = {
   "kinds-renumbered":
     "{{place}}的数字中夹有 {{got:quote}}，因此所有牌都按名称读入，种类已重新编号：要保留原编号，请把它改成数字；如果它是记号，请用 --empty 或 --wall 指定",
   "bracket-read-as-name":
-    "{{place}}有 {{got:quote}}，其中的括号被当作牌名的一部分：如果这些行来自代码，请只保留各行，并用逗号分隔格子",
+    "{{place}}有 {{mark:quote}}，其中的括号被当作牌名的一部分：如果这些行来自代码，请只保留各行，并用逗号分隔格子",
   "board-looks-like-shape":
     '文件被当作棋盘读入，但其中只有形状的记号：要用牌填充它，请把它交给 "board --shape"',
   "blank-last-column":
