@@ -1,0 +1,17 @@
+@tool
+class_name PathloomSlide
+extends RefCounted
+## One tile's slide after a move.
+
+## The tile's [member PathloomTile.id].
+var tile: int
+## The cell that it left.
+var from: int
+## The cell where it came to rest.
+var to: int
+
+
+func _init(slide: Dictionary = {}) -> void:
+	tile = slide.get("tile", 0)
+	from = slide.get("from", 0)
+	to = slide.get("to", 0)

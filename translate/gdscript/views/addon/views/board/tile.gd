@@ -1,0 +1,22 @@
+@tool
+class_name PathloomTile
+extends RefCounted
+## A tile of a board, as it was at one moment.
+
+## Stays the same while the tile slides.
+var id: int
+var kind: int
+## Its index in the board's cells, row by row from the top left.
+var cell: int
+## Whether ice holds it.
+var frozen: bool
+## The kind of the tile beneath it, or 0.
+var under: int
+
+
+func _init(tile: Dictionary = {}) -> void:
+	id = tile.get("id", 0)
+	kind = tile.get("kind", 0)
+	cell = tile.get("cell", 0)
+	frozen = tile.get("frozen", false)
+	under = tile.get("under", 0)

@@ -1,0 +1,27 @@
+@tool
+class_name PathloomError
+extends RefCounted
+## Why a view could not show a level.
+
+## The kind of refusal, such as [code]"invalid-input"[/code], [code]"impossible"[/code] or [code]"gave-up"[/code].
+var code: String
+## Names the very cause, for a program.
+var reason: String
+## The cause and a way out, in the view's language.
+var message: String
+## The options at fault, each as the list of keys that leads to it.
+var fields: Array
+## The values that [member message] mentions.
+var details: Dictionary
+
+
+func _init(error: Dictionary = {}) -> void:
+	code = error.get("code", "")
+	reason = error.get("reason", "")
+	message = error.get("message", "")
+	fields = error.get("fields", [])
+	details = error.get("details", {})
+
+
+func _to_string() -> String:
+	return message

@@ -1,0 +1,100 @@
+/** Prints the SVG's icons and colours for the views, and the way that each gravity pulls. */
+import { DARK_INK, inkOn } from "../../../src/formats/style/color.ts";
+import { ICON_SIZE } from "../../../src/formats/style/icon.ts";
+import { ROOM_OUTLINES, TILE_ICONS } from "../../../src/formats/style/icon-data.ts";
+import {
+  BURNING,
+  KNOWN_ROOMS,
+  OTHER_COLORS,
+  STANDARD_ROOMS,
+} from "../../../src/formats/style/room.ts";
+import { tileStyle } from "../../../src/formats/style/tile.ts";
+import type { Icon, Style } from "../../../src/formats/style/types.ts";
+import { drawCell } from "../../../src/formats/svg/cell.ts";
+import { CELL } from "../../../src/formats/svg/looks.ts";
+import { placed } from "../../../src/formats/svg/markup.ts";
+import { BoardGame, type Gravity } from "../../../src/index.ts";
+import { GRAVITIES } from "../../../src/kernel/board/rules/gravity.ts";
+import { HOLE, WALL } from "../../../src/kernel/board/rules/grid.ts";
+import { dictionary, helperScript, list, quoted } from "./syntax.ts";
+
+const color = (hex: string): string => `Color(${quoted(hex)})`;
+
+const shapes = (icon: Icon): string =>
+  quoted(icon.map(({ d, fill }) => `<path fill='${fill}' d='${d}'/>`).join(""));
+
+/** The faces that kinds 1, 2… take in turn. */
+function faces(styleOf: (kind: number) => Style): string {
+  const styles = [styleOf(1)];
+  while (styleOf(styles.length + 1).color !== styles[0].color)
+    styles.push(styleOf(styles.length + 1));
+  return list(styles.map((style) => list([style.color, style.edge, style.ink].map(color))));
+}
+
+function ground(value: number): string {
+  const looks = { width: CELL, height: CELL, hasWords: false, styleOf: tileStyle };
+  return quoted(placed(drawCell(value, looks), 0, 0, ICON_SIZE / CELL));
+}
+
+/** Found by play: where a tile in the middle of each quarter of a board slides after a move. */
+function pullsOf(gravity: Gravity): string {
+  const side = 6;
+  const middles = [7, 10, 25, 28];
+  const cells = Array.from({ length: side * side }, (_, cell): number =>
+    middles.includes(cell) ? 2 : 0,
+  );
+  const game = new BoardGame({ rows: side, cols: side, cells: cells.fill(1, 2, 4), gravity });
+  const outcome = game.play(2, 3);
+  if (!outcome.ok) throw new Error(outcome.message);
+  return list(
+    middles.map((from) => {
+      const to = outcome.slides.find((slide) => slide.from === from)?.to ?? from;
+      const down = Math.floor(to / side) - Math.floor(from / side);
+      return `Vector2i(${Math.sign((to % side) - (from % side))}, ${Math.sign(down)})`;
+    }),
+  );
+}
+
+export function printTileArt(): string {
+  const numbers = TILE_ICONS.flatMap(({ name, emoji }, at) =>
+    [name, emoji].map((key) => [key, `${at + 1}`] as const),
+  );
+  const pulls = GRAVITIES.map((name) => [name, pullsOf(name as Gravity)] as const);
+  return helperScript("The icons and colours of Pathloom's SVG boards.", [
+    `const DARK_INK: Color = ${color(DARK_INK)}`,
+    "# Each is the colour of a face, of its edge and of the ink on it.",
+    `const FACES: Array = ${faces((kind) => tileStyle(kind))}`,
+    `const PICTURE_FACES: Array = ${faces((kind) => tileStyle(kind, [], "partner"))}`,
+    `const WORD_FACES: Array = ${faces((kind) => tileStyle(kind, ["word"], "partner"))}`,
+    `const WALL: String = ${ground(WALL)}`,
+    `const HOLE: String = ${ground(HOLE)}`,
+    "# The way that tiles slide in the upper left, upper right, lower left and lower right quarter.",
+    `const PULLS: Dictionary = ${dictionary(pulls)}`,
+    "# The icon that a kind's name asks for, counting from 1.",
+    `const NUMBERS: Dictionary = ${dictionary(numbers)}`,
+    `const ICONS: Array = ${list(TILE_ICONS.map(({ icon }) => shapes(icon)))}`,
+  ]);
+}
+
+export function printRoomArt(): string {
+  const byName = (print: (room: (typeof KNOWN_ROOMS)[number]) => string): string =>
+    dictionary(
+      KNOWN_ROOMS.flatMap((room) =>
+        room.names.split(" ").map((name) => [name, print(room)] as const),
+      ),
+    );
+  const icons = Object.entries(ROOM_OUTLINES).map(
+    ([name, d]) => [name, shapes([{ d, fill: "#fff" }])] as const,
+  );
+  return helperScript("The icons and colours of Pathloom's SVG maps.", [
+    `const DARK_INK: Color = ${color(DARK_INK)}`,
+    `const LIGHT_INK: Color = ${color(inkOn("#000"))}`,
+    `const BURNING_COLOR: Color = ${color(BURNING.color)}`,
+    `const BURNING_ICON: String = ${quoted(BURNING.icon)}`,
+    `const STANDARD_ROOMS: Array = ${list(STANDARD_ROOMS.map(quoted))}`,
+    `const OTHER_COLORS: Array = ${list(OTHER_COLORS.map(color))}`,
+    `const KNOWN_COLORS: Dictionary = ${byName((room) => color(room.color))}`,
+    `const KNOWN_ICONS: Dictionary = ${byName((room) => quoted(room.icon))}`,
+    `const ICONS: Dictionary = ${dictionary(icons)}`,
+  ]);
+}
