@@ -7,6 +7,7 @@ import { faceOf } from "./face.ts";
 import { addonFiles, singleFile } from "./files.ts";
 import { handWritten, type Linked, link } from "./link.ts";
 import { bracketed, textLiteral } from "./literals.ts";
+import { viewFiles } from "./views/index.ts";
 
 const ADDON = "godot/addons/pathloom";
 
@@ -44,6 +45,7 @@ function print(program: Program, features: readonly Feature[]): Record<string, s
   const addon = {
     LICENSE: handWritten("../../LICENSE"),
     ...addonFiles(linkRuntime(program, features, "typed")),
+    ...viewFiles(features),
   };
   return {
     "pathloom.gd": singleFile(withPublicNames(linkRuntime(program, features, "shared"))),

@@ -63,16 +63,16 @@ export function printTileArt(): string {
   return helperScript("The icons and colours of Pathloom's SVG boards.", [
     `const DARK_INK: Color = ${color(DARK_INK)}`,
     "# Each is the colour of a face, of its edge and of the ink on it.",
-    `const FACES: Array = ${faces((kind) => tileStyle(kind))}`,
-    `const PICTURE_FACES: Array = ${faces((kind) => tileStyle(kind, [], "partner"))}`,
-    `const WORD_FACES: Array = ${faces((kind) => tileStyle(kind, ["word"], "partner"))}`,
+    `static var FACES: Array = ${faces((kind) => tileStyle(kind))}`,
+    `static var PICTURE_FACES: Array = ${faces((kind) => tileStyle(kind, [], "partner"))}`,
+    `static var WORD_FACES: Array = ${faces((kind) => tileStyle(kind, ["word"], "partner"))}`,
     `const WALL: String = ${ground(WALL)}`,
     `const HOLE: String = ${ground(HOLE)}`,
     "# The way that tiles slide in the upper left, upper right, lower left and lower right quarter.",
-    `const PULLS: Dictionary = ${dictionary(pulls)}`,
+    `static var PULLS: Dictionary = ${dictionary(pulls)}`,
     "# The icon that a kind's name asks for, counting from 1.",
-    `const NUMBERS: Dictionary = ${dictionary(numbers)}`,
-    `const ICONS: Array = ${list(TILE_ICONS.map(({ icon }) => shapes(icon)))}`,
+    `static var NUMBERS: Dictionary = ${dictionary(numbers)}`,
+    `static var ICONS: Array = ${list(TILE_ICONS.map(({ icon }) => shapes(icon)))}`,
   ]);
 }
 
@@ -91,10 +91,10 @@ export function printRoomArt(): string {
     `const LIGHT_INK: Color = ${color(inkOn("#000"))}`,
     `const BURNING_COLOR: Color = ${color(BURNING.color)}`,
     `const BURNING_ICON: String = ${quoted(BURNING.icon)}`,
-    `const STANDARD_ROOMS: Array = ${list(STANDARD_ROOMS.map(quoted))}`,
-    `const OTHER_COLORS: Array = ${list(OTHER_COLORS.map(color))}`,
-    `const KNOWN_COLORS: Dictionary = ${byName((room) => color(room.color))}`,
-    `const KNOWN_ICONS: Dictionary = ${byName((room) => quoted(room.icon))}`,
-    `const ICONS: Dictionary = ${dictionary(icons)}`,
+    `static var STANDARD_ROOMS: Array = ${list(STANDARD_ROOMS.map(quoted))}`,
+    `static var OTHER_COLORS: Array = ${list(OTHER_COLORS.map(color))}`,
+    `static var KNOWN_COLORS: Dictionary = ${byName((room) => color(room.color))}`,
+    `static var KNOWN_ICONS: Dictionary = ${byName((room) => quoted(room.icon))}`,
+    `static var ICONS: Dictionary = ${dictionary(icons)}`,
   ]);
 }

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { noticesFor } from "../../../scripts/notices.ts";
+import type { Feature } from "../../parts.ts";
 import { printRoomArt, printTileArt } from "./art.ts";
 import { printOptions } from "./options.ts";
 import { printWords } from "./words.ts";
@@ -15,6 +16,9 @@ const MARK = "Pathloom, MIT licence. Written by `npm run runtimes`: do not edit.
 /** The same five as in the rest of the add-on. */
 const EXPECTED_WARNINGS = `@warning_ignore_start("integer_division", "return_value_discarded")
 @warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")`;
+
+/** The files that are left out with each feature. */
+const NEEDS = { board: /^(views|icons)\/board|^demo/, map: /^(views|icons)\/map|^demo/ };
 
 const pathTo = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
@@ -39,12 +43,16 @@ function marked(path: string, text: string): string {
 }
 
 /** The text of each file, by its path within the add-on. */
-export function viewFiles(): Files {
+export function viewFiles(features: readonly Feature[]): Files {
   const { version } = JSON.parse(readFileSync(pathTo("../../../package.json"), "utf8"));
   const fixed = handWritten();
+  const isKept = (path: string): boolean =>
+    (["board", "map"] as const).every(
+      (feature) => features.includes(feature) || !NEEDS[feature].test(path),
+    );
   const files: Files = {
     ...fixed,
-    ...printOptions(),
+    ...printOptions(features),
     "plugin.cfg": fixed["plugin.cfg"].replace('"0.0.0"', JSON.stringify(version)),
     "views/words.gd": printWords(),
     "views/board/tile_art.gd": printTileArt(),
@@ -52,6 +60,8 @@ export function viewFiles(): Files {
     "THIRD-PARTY-NOTICES.md": noticesFor("This add-on", ["src/formats/style/icon-data.ts"]),
   };
   return Object.fromEntries(
-    Object.entries(files).map(([path, text]) => [path, marked(path, text)]),
+    Object.entries(files)
+      .filter(([path]) => isKept(path))
+      .map(([path, text]) => [path, marked(path, text)]),
   );
 }

@@ -3,6 +3,7 @@ import { BOARD_OPTIONS } from "../../../src/kernel/board/options/table.ts";
 import type { Entry, Schema } from "../../../src/kernel/core/schema.ts";
 import { MAP_OPTIONS } from "../../../src/kernel/map/options/table.ts";
 import { MOST_INT } from "../../../src/kernel/prelude/numbers.ts";
+import type { Feature } from "../../parts.ts";
 import { pascalCase, snakeCase } from "../../print/names.ts";
 import { type ClassFor, type Form, formOf } from "./forms.ts";
 import { dictionary, quoted } from "./syntax.ts";
@@ -156,6 +157,9 @@ class_name ${classOf(noun)}
 extends PathloomOptions
 ${comment(help)}
 
+# An option may have the name of one of Godot's functions, as the seed does.
+@warning_ignore_start("shadowed_global_identifier")
+
 const _FIELDS: Dictionary = ${dictionary(fields)}
 
 ${properties.join("\n")}
@@ -166,8 +170,8 @@ ${methods.join("\n\n\n")}
 }
 
 /** The text of each resource's script, by its path within the add-on. */
-export function printOptions(): Record<string, string> {
-  const resources = [...ROOTS];
+export function printOptions(features: readonly Feature[]): Record<string, string> {
+  const resources = ROOTS.filter(({ noun }) => features.some((name) => pascalCase(name) === noun));
   const files: Record<string, string> = {};
   // Options within options join the list as they are met.
   for (const owner of resources) {

@@ -14,7 +14,10 @@ export function dictionary(entries: readonly (readonly [string, string])[]): str
   );
 }
 
-/** A script that has no class name, and runs in the editor too. */
+/**
+ * A script that has no class name, and runs in the editor too. Its tables are variables, because
+ * before Godot 4.5 two threads cannot safely read one constant array.
+ */
 export function helperScript(summary: string, lines: readonly string[]): string {
   return `@tool\nextends RefCounted\n# ${summary}\n\n${lines.join("\n")}\n`;
 }

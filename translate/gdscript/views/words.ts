@@ -20,7 +20,7 @@ export function printWords(): string {
     ["zh", table(CHINESE_GODOT, CHINESE_FORMATS)],
   ]);
   return helperScript("What the views say, in each language.", [
-    `const _SENTENCES: Dictionary = ${tables}\n\n`,
+    `static var _SENTENCES: Dictionary = ${tables}\n\n`,
     "static func say(language: String, reason: String, details: Dictionary = {}) -> String:",
     '\treturn _SENTENCES[language][reason].format(details, "{{_}}")',
   ]);

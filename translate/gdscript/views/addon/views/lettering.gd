@@ -4,9 +4,9 @@ extends RefCounted
 # leaves any out.
 
 const _SMALLEST: int = 9
-# Below this size a whole word is harder to read than a broken one.
-const _SMALLEST_UNBROKEN: int = 11
+const _COMFORTABLE: int = 12
 const _BETWEEN_WORDS: int = TextServer.BREAK_MANDATORY | TextServer.BREAK_WORD_BOUND
+const _ANYWHERE: int = _BETWEEN_WORDS | TextServer.BREAK_ADAPTIVE
 const _MOST_KEPT: int = 2000
 
 var font: Font = null:
@@ -27,6 +27,10 @@ func fit(text: String, box: Vector2, largest: float) -> TextParagraph:
 	return _fitted[key]
 
 
+func is_cramped(text: String, box: Vector2) -> bool:
+	return not _fits(_paragraph(text, box.x, _COMFORTABLE, _BETWEEN_WORDS), box)
+
+
 # Centres the text in the rectangle.
 func write(item: CanvasItem, text: String, rect: Rect2, largest: float, ink: Color) -> void:
 	var paragraph: TextParagraph = fit(text, rect.size, largest)
@@ -35,25 +39,28 @@ func write(item: CanvasItem, text: String, rect: Rect2, largest: float, ink: Col
 
 
 func _shrunk(text: String, box: Vector2, largest: int) -> TextParagraph:
-	var font_size: int = largest
-	var paragraph: TextParagraph = _paragraph(text, box.x, font_size)
-	while font_size > _SMALLEST and not _fits(paragraph, box):
-		font_size = maxi(_SMALLEST, int(font_size * 0.9))
-		paragraph = _paragraph(text, box.x, font_size)
-	if not _fits(paragraph, box):
-		paragraph.max_lines_visible = maxi(1, int(box.y / paragraph.get_line_size(0).y))
-		paragraph.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
-	return paragraph
+	var paragraph: TextParagraph = null
+	for breaks: int in [_BETWEEN_WORDS, _ANYWHERE]:
+		var font_size: int = largest
+		while true:
+			paragraph = _paragraph(text, box.x, font_size, breaks)
+			if _fits(paragraph, box):
+				return paragraph
+			if font_size <= _SMALLEST:
+				break
+			font_size = maxi(_SMALLEST, int(font_size * 0.88))
+	var lines: int = clampi(int(box.y * paragraph.get_line_count() / paragraph.get_size().y), 1, paragraph.get_line_count())
+	var kept: String = text.left(maxi(1, paragraph.get_line_range(lines - 1).y - 2)).strip_edges()
+	return _paragraph(text if lines == paragraph.get_line_count() else kept + "…", box.x, mini(largest, _SMALLEST), _ANYWHERE)
 
 
-func _paragraph(text: String, width: float, font_size: int) -> TextParagraph:
+func _paragraph(text: String, width: float, font_size: int, breaks: int) -> TextParagraph:
 	var paragraph: TextParagraph = TextParagraph.new()
 	paragraph.add_string(text, font, font_size)
 	paragraph.width = width
 	paragraph.alignment = HORIZONTAL_ALIGNMENT_CENTER
 	paragraph.line_spacing = -0.2 * font_size
-	var anywhere: int = TextServer.BREAK_ADAPTIVE if font_size < _SMALLEST_UNBROKEN else 0
-	paragraph.set("break_flags", paragraph.break_flags & ~TextServer.BREAK_ADAPTIVE | _BETWEEN_WORDS | anywhere)
+	paragraph.set("break_flags", breaks)
 	return paragraph
 
 

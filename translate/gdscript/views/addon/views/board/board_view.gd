@@ -115,7 +115,7 @@ func pick(cell: int) -> void:
 	elif tile.frozen:
 		_reject("frozen", [cell])
 	elif first == -1:
-		_marks.selected = cell
+		_select(cell)
 	else:
 		_play(first, cell)
 
@@ -172,7 +172,7 @@ func _get_tooltip(at_position: Vector2) -> String:
 func _play(first: int, second: int) -> void:
 	var outcome: Dictionary = _game.play(first, second)
 	if not outcome["ok"]:
-		_marks.selected = second
+		_select(second)
 		_reject(outcome["reason"], [first, second] if outcome["reason"] == "no-path" else [])
 		return
 	var change: PathloomChange = PathloomChange.new(outcome)
@@ -181,6 +181,14 @@ func _play(first: int, second: int) -> void:
 	_show(outcome, _Marks.TRACE_SECONDS)
 	matched.emit(change)
 	_follow_game()
+
+
+# A long name in a small cell is also shown in full.
+func _select(cell: int) -> void:
+	_marks.selected = cell
+	var word: String = _looks.text(_tiles.tile_at(cell).kind)
+	if _looks.has_words and _looks.lettering.is_cramped(word, _grid.cell_size * 0.8):
+		_notice.remark(word)
 
 
 func _reject(reason: String, shaken: Array) -> void:

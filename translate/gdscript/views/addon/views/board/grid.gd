@@ -2,11 +2,11 @@
 extends RefCounted
 # Where a board's cells are in its view. A place is a column and a row, and may lie between cells.
 
-# The room round the tiles, in cells. With a border, paths run there.
+# The room round the tiles, in cells. With a border, paths run there, but words need the room more.
 const _LANE: float = 0.5
-const _LANE_WITHOUT_BORDER: float = 0.32
+const _NARROW_LANE: float = 0.28
 # How wide a cell with words may be for its height.
-const _NARROWEST: float = 0.85
+const _NARROWEST: float = 0.8
 const _WIDEST: float = 2.2
 
 var cols: int = 1
@@ -19,7 +19,7 @@ var table: Rect2
 
 
 func fit(area: Vector2, has_border: bool, has_words: bool) -> void:
-	var lane: float = _LANE if has_border else _LANE_WITHOUT_BORDER
+	var lane: float = _LANE if has_border and not has_words else _NARROW_LANE
 	var counts: Vector2 = Vector2(cols, rows)
 	var largest: Vector2 = area / (counts + Vector2.ONE * 2.0 * lane)
 	unit = minf(largest.x, largest.y)

@@ -56,7 +56,7 @@ func _draw() -> void:
 		if _ground[cell] == _Pathloom.WALL:
 			draw_texture_rect(_pictures.texture(_Art.WALL), grid.rect_of(cell), false)
 		elif _ground[cell] == _Pathloom.HOLE:
-			_Paint.picture(self, _pictures.texture(_Art.HOLE), grid.rect_of(cell).get_center(), grid.unit)
+			_Paint.picture(self, _pictures.texture(_Art.HOLE), grid.rect_of(cell).get_center(), grid.unit, Color(1, 1, 1, 0.55))
 		elif is_detailed:
 			draw_texture_rect(_pictures.texture(_SLOT), grid.rect_of(cell), false, Color(1, 1, 1, 0.06))
 	if is_detailed:

@@ -72,9 +72,14 @@ func _draw() -> void:
 		_draw_block(tile.under, Rect2(whole.end - top.size, top.size))
 		draw_style_box(_Paint.box(_SHADOW, _RADIUS * _grid.unit), Rect2(top.position + whole.position, top.size))
 	_draw_block(tile.kind, top)
-	_draw_face(tile.kind, top)
+	# Ice tints a picture, but would make a word hard to read.
+	var is_word: bool = _looks.picture(tile.kind) == null
+	if not is_word:
+		_draw_face(tile.kind, top)
 	if tile.frozen:
 		_draw_ice(top)
+	if is_word:
+		_draw_face(tile.kind, top)
 	if tile.under > 0 and not _looks.has_words:
 		_draw_badge(tile.under, whole.end - Vector2.ONE * 0.18 * _grid.unit)
 

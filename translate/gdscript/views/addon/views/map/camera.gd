@@ -5,13 +5,13 @@ extends RefCounted
 signal moved
 
 # Radii of a node on the screen.
-const _READABLE: float = 16.0
-const _COMFORTABLE: float = 24.0
+const _READABLE: float = 17.0
+const _COMFORTABLE: float = 26.0
 const _LARGEST: float = 60.0
 const _GLIDE_RATE: float = 7.0
 
 var area: Vector2 = Vector2.ONE
-var extent: Vector2 = Vector2.ONE
+var bounds: Rect2 = Rect2(0, 0, 1, 1)
 var radius: float = 1.0
 var zoom: float = 1.0
 var centre: Vector2
@@ -22,8 +22,8 @@ var _goal_centre: Vector2
 var _chosen_zoom: float = 0.0
 
 
-func reset(map_extent: Vector2, node_radius: float) -> void:
-	extent = map_extent
+func reset(map_bounds: Rect2, node_radius: float) -> void:
+	bounds = map_bounds
 	radius = node_radius
 	_chosen_zoom = 0.0
 
@@ -44,7 +44,7 @@ func seen() -> Rect2:
 func frame(needed: Rect2, toward: Vector2) -> void:
 	var box: Rect2 = needed.grow(3.0 * radius)
 	var wanted: float = _chosen_zoom if _chosen_zoom > 0.0 else _usual_zoom()
-	_goal_zoom = maxf(minf(wanted, _zoom_to_fit(box.size)), minf(wanted, _zoom_to_fit(extent)))
+	_goal_zoom = maxf(minf(wanted, _zoom_to_fit(box.size)), minf(wanted, _zoom_to_fit(bounds.size)))
 	var play: Vector2 = ((area / _goal_zoom - box.size) / 2.0).max(Vector2.ZERO)
 	_goal_centre = _within_map(toward.clamp(box.get_center() - play, box.get_center() + play), _goal_zoom)
 
@@ -82,7 +82,7 @@ func coast(shift: Vector2) -> bool:
 
 # The point under the spot stays there.
 func magnify(factor: float, spot: Vector2) -> void:
-	_chosen_zoom = clampf(zoom * factor, minf(_zoom_to_fit(extent), _usual_zoom()), _LARGEST / radius)
+	_chosen_zoom = clampf(zoom * factor, minf(_zoom_to_fit(bounds.size), _usual_zoom()), _LARGEST / radius)
 	_goal_zoom = _chosen_zoom
 	_goal_centre = _within_map(point_of(spot) - (spot - area / 2.0) / _goal_zoom, _goal_zoom)
 	arrive()
@@ -90,10 +90,10 @@ func magnify(factor: float, spot: Vector2) -> void:
 
 # All of the map if that can be read, and otherwise as much as fills the view.
 func _usual_zoom() -> float:
-	var zoom_of_all: float = _zoom_to_fit(extent)
-	var filling: float = maxf(area.x / extent.x, area.y / extent.y)
+	var zoom_of_all: float = _zoom_to_fit(bounds.size)
+	var filling: float = maxf(area.x / bounds.size.x, area.y / bounds.size.y)
 	var comfortable: float = _COMFORTABLE * maxf(1.0, minf(area.x, area.y) / 720.0)
-	return clampf(zoom_of_all if zoom_of_all * radius >= _READABLE else filling, 0.7 * _READABLE / radius, comfortable / radius)
+	return clampf(zoom_of_all if zoom_of_all * radius >= _READABLE else filling, 0.8 * _READABLE / radius, comfortable / radius)
 
 
 func _zoom_to_fit(box: Vector2) -> float:
@@ -101,5 +101,5 @@ func _zoom_to_fit(box: Vector2) -> float:
 
 
 func _within_map(point: Vector2, at_zoom: float) -> Vector2:
-	var play: Vector2 = ((extent - area / at_zoom) / 2.0).max(Vector2.ZERO)
-	return point.clamp(extent / 2.0 - play, extent / 2.0 + play)
+	var play: Vector2 = ((bounds.size - area / at_zoom) / 2.0).max(Vector2.ZERO)
+	return point.clamp(bounds.get_center() - play, bounds.get_center() + play)

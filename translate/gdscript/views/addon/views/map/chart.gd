@@ -6,10 +6,13 @@ const _Pathloom = preload("../../pathloom.gd")
 
 enum State { HIDDEN, PASSED, AHEAD, OPEN, VISITED, CURRENT }
 
-const _BOSS_GROWTH: float = 1.9
+const _GROWTH: float = 1.35
+const _BOSS_GROWTH: float = 1.8
 
 var nodes: Array[PathloomMapNode] = []
-var extent: Vector2
+# All the nodes, with a margin.
+var bounds: Rect2
+var middle: Vector2
 var radius: float
 # About how far a node is from the next one of its floor, which is the room for its name.
 var spacing: float
@@ -21,13 +24,13 @@ var choices: Array[int] = []
 
 var _floors: Array[Array] = []
 # For each floor, a box round its nodes and their links.
-var _bounds: Array[Rect2] = []
+var _floor_boxes: Array[Rect2] = []
 var _boss: int = -1
 var _boss_radius: float
 
 
 func _init(map: Dictionary) -> void:
-	extent = Vector2(map["picture"]["width"], map["picture"]["height"])
+	middle = Vector2(map["picture"]["width"], map["picture"]["height"]) / 2.0
 	radius = map["picture"]["nodeRadius"]
 	var layout: Dictionary = map.get("options", {}).get("layout", {})
 	is_in_rings = layout.get("orientation", "") in ["inward", "outward"]
@@ -38,9 +41,11 @@ func _init(map: Dictionary) -> void:
 	for node: PathloomMapNode in nodes:
 		while node.floor >= _floors.size():
 			_floors.append([])
-			_bounds.append(Rect2(node.position, Vector2.ZERO))
+			_floor_boxes.append(Rect2(node.position, Vector2.ZERO))
 		_floors[node.floor].append(node)
-		_bounds[node.floor] = _bounds[node.floor].merge(bounds_of([node.id] + node.next))
+		_floor_boxes[node.floor] = _floor_boxes[node.floor].merge(bounds_of([node.id] + node.next))
+	radius = _free_radius(radius)
+	bounds = bounds_of(range(nodes.size())).grow(3.8 * radius)
 	if nodes[-1].floor == map["floors"]:
 		_grow_boss(nodes[-1])
 	states.resize(nodes.size())
@@ -67,17 +72,17 @@ func radius_of(id: int) -> float:
 
 
 func bounds_of(ids: Array) -> Rect2:
-	var bounds: Rect2 = Rect2(nodes[ids[0]].position, Vector2.ZERO)
+	var box: Rect2 = Rect2(nodes[ids[0]].position, Vector2.ZERO)
 	for id: int in ids:
-		bounds = bounds.expand(nodes[id].position)
-	return bounds
+		box = box.expand(nodes[id].position)
+	return box
 
 
 # The nodes of the floors that touch an area, so that a long map costs only what is in view.
 func nodes_near(area: Rect2) -> Array[PathloomMapNode]:
 	var near: Array[PathloomMapNode] = []
 	for at: int in _floors.size():
-		if _bounds[at].grow(spacing).intersects(area):
+		if _floor_boxes[at].grow(spacing).intersects(area):
 			near.append_array(_floors[at])
 	return near
 
@@ -110,7 +115,7 @@ func ring_radii() -> PackedFloat32Array:
 	for ring: Array in _floors if is_in_rings else []:
 		var sum: float = 0.0
 		for node: PathloomMapNode in ring:
-			sum += node.position.distance_to(extent / 2.0)
+			sum += node.position.distance_to(middle)
 		radii.append(sum / ring.size())
 	return radii
 
@@ -123,11 +128,20 @@ func _mark(marked: Array, state: State) -> Array[int]:
 	return ids
 
 
-# The layout leaves room for the usual radius only, so the boss grows just as far as is free.
+# A layout's own radius is small for a finger, so discs grow as far as their neighbours allow.
+func _free_radius(least: float) -> float:
+	var nearest: float = INF
+	for at: int in _floors.size():
+		for node: PathloomMapNode in _floors[at]:
+			for other: PathloomMapNode in nodes.slice(node.id + 1, _floors[mini(at + 1, _floors.size() - 1)][-1].id + 1):
+				nearest = minf(nearest, node.position.distance_to(other.position))
+	return clampf(0.43 * nearest, least, least * _GROWTH)
+
+
 func _grow_boss(boss: PathloomMapNode) -> void:
 	var free: float = radius * _BOSS_GROWTH
 	for node: PathloomMapNode in nodes:
 		if node != boss:
-			free = minf(free, node.position.distance_to(boss.position) - 2.0 * radius)
+			free = minf(free, node.position.distance_to(boss.position) - 1.5 * radius)
 	_boss = boss.id
 	_boss_radius = maxf(radius, free)

@@ -208,7 +208,7 @@ func _adopt(made: _Maker) -> void:
 	_sheet.looks = map.looks
 	_sheet.progress = 1.0
 	_chart.read(_run, fog_floors)
-	_camera.reset(_chart.extent, _chart.radius)
+	_camera.reset(_chart.bounds, _chart.radius)
 	_populate()
 	_restyle()
 

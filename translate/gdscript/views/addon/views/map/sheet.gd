@@ -16,11 +16,15 @@ const _LINK: Color = Color("#7d6540")
 const _REACH: Color = Color("#1f6fb2")
 const _INK: Color = Color("#4a3a1f")
 const _FOG: Color = Color("#fdf8ec")
+const _FOG_SHADE: Color = Color("#ddd6c8")
 const _CLOUD: String = '<radialGradient id="a"><stop offset=".3" stop-color="#fff"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient><circle cx="16" cy="16" r="16" fill="url(#a)"/>'
+# Its margin keeps it round when it is drawn small.
+const _DOT: String = '<circle cx="16" cy="16" r="8.5" fill="#fff"/>'
 # How much of the paper shows through a node that can no longer be reached.
 const _FADE: float = 0.62
 # Round nodes of a smaller radius on the screen, names would run together.
 const _SMALLEST_NAMED: float = 10.0
+const _SMALLEST_CHOICE: float = 11.0
 
 var chart: _Chart = null
 var looks: _Looks = null
@@ -53,11 +57,11 @@ func _draw() -> void:
 	shown = shown.filter(func(node: PathloomMapNode) -> bool: return chart.states[node.id] != _Chart.State.HIDDEN)
 	if has_discs:
 		for node: PathloomMapNode in shown:
+			_draw_name(node)
+		for node: PathloomMapNode in shown:
 			_draw_disc(node)
 		for node: PathloomMapNode in shown:
 			_draw_emblem(node)
-		for node: PathloomMapNode in shown:
-			_draw_name(node)
 	if has_paper:
 		_Paint.outline(self, Rect2(Vector2.ZERO, size).grow(6.0), 18.0, _RULE, 11.0)
 
@@ -66,14 +70,15 @@ func spot_of(id: int) -> Vector2:
 	return camera.spot_of(chart.nodes[id].position)
 
 
+# However far out the view is, a choice is large enough to see and to tap.
 func radius_of(id: int) -> float:
-	return chart.radius_of(id) * camera.zoom
+	return maxf(chart.radius_of(id) * camera.zoom, _SMALLEST_CHOICE if chart.states[id] == _Chart.State.OPEN else 0.0)
 
 
 func _draw_rings() -> void:
 	for radius: float in chart.ring_radii():
 		if radius > chart.radius:
-			draw_arc(camera.spot_of(chart.extent / 2.0), radius * camera.zoom, 0.0, TAU, 96, _RING, chart.radius * camera.zoom / 5.0, true)
+			draw_arc(camera.spot_of(chart.middle), radius * camera.zoom, 0.0, TAU, 96, _RING, chart.radius * camera.zoom / 5.0, true)
 
 
 func _draw_links(from: PathloomMapNode) -> void:
@@ -88,18 +93,18 @@ func _draw_links(from: PathloomMapNode) -> void:
 		dot *= 1.25
 	elif state == _Chart.State.PASSED or state == _Chart.State.VISITED:
 		color = Color(_LINK, 0.28)
-	var disc: Texture2D = looks.pictures.texture(_Pictures.DISC)
+	var disc: Texture2D = looks.pictures.texture(_DOT)
 	for to: int in from.next:
 		var start: Vector2 = spot_of(from.id).move_toward(spot_of(to), radius_of(from.id) + 1.5 * dot)
 		var end: Vector2 = spot_of(to).move_toward(start, radius_of(to) + 1.5 * dot)
 		var count: int = clampi(roundi(start.distance_to(end) / (2.3 * dot)), 1, 120)
-		var corner: Vector2 = Vector2.ONE * dot / 2.0
+		var corner: Vector2 = Vector2.ONE * dot
 		for at: int in count + 1:
 			draw_texture_rect(disc, Rect2(start.lerp(end, float(at) / count) - corner, 2.0 * corner), false, color)
 
 
 func _draw_trail() -> void:
-	var width: float = 0.28 * chart.radius * camera.zoom
+	var width: float = 0.24 * chart.radius * camera.zoom
 	for at: int in range(1, chart.trail.size()):
 		var start: Vector2 = spot_of(chart.trail[at - 1])
 		var share: float = progress if at == chart.trail.size() - 1 else 1.0
@@ -109,7 +114,8 @@ func _draw_trail() -> void:
 func _draw_fog(shown: Array[PathloomMapNode]) -> void:
 	for node: PathloomMapNode in shown:
 		if chart.states[node.id] == _Chart.State.HIDDEN:
-			_Paint.picture(self, looks.pictures.texture(_CLOUD), spot_of(node.id), 2.6 * chart.spacing * camera.zoom, _FOG)
+			var tint: Color = _FOG.lerp(_FOG_SHADE, node.id * 7 % 5 / 4.0)
+			_Paint.picture(self, looks.pictures.texture(_CLOUD), spot_of(node.id), 2.4 * chart.spacing * camera.zoom, tint)
 
 
 func _draw_disc(node: PathloomMapNode) -> void:
@@ -142,16 +148,16 @@ func _draw_emblem(node: PathloomMapNode) -> void:
 
 func _draw_name(node: PathloomMapNode) -> void:
 	var radius: float = chart.radius * camera.zoom
-	if node.variant.is_empty() or radius < _SMALLEST_NAMED:
+	if node.variant.is_empty() or radius < _SMALLEST_NAMED or _fade(node) > 0.0:
 		return
 	# In steps, so that a zoom does not set every name again in every frame.
-	var font_size: float = snappedf(clampf(0.66 * radius, 12.0, 26.0), 2.0)
-	var width: float = snappedf(chart.spacing * camera.zoom * (0.9 if radius_of(node.id) == radius else 1.8), 8.0)
+	var font_size: float = snappedf(clampf(0.62 * radius, 12.0, 26.0), 2.0)
+	var width: float = snappedf(chart.spacing * camera.zoom * (0.94 if chart.radius_of(node.id) == chart.radius or chart.is_sideways else 1.8), 8.0)
 	var name_set: TextParagraph = looks.lettering.fit(tr(node.variant), Vector2(width, 3.0 * font_size), font_size)
 	var ring: float = 0.35 * radius if chart.states[node.id] >= _Chart.State.OPEN else 0.0
 	var corner: Vector2 = (spot_of(node.id) + Vector2(-width / 2.0, radius_of(node.id) + ring)).round()
 	name_set.draw_outline(get_canvas_item(), corner, 8, PAPER)
-	name_set.draw(get_canvas_item(), corner, _shade(node, _INK))
+	name_set.draw(get_canvas_item(), corner, _INK)
 
 
 func _fade(node: PathloomMapNode) -> float:

@@ -1,0 +1,51 @@
+// The longest frame while Godot's views load the runtime and make their levels. Each run is a new
+// process with no screen, so it times all that the main thread does but the graphics driver's part.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { GODOT_4, makeProject, runGodot } from "../test/engines/godot/engines.ts";
+import { quantile, rounded } from "./figures.ts";
+
+const SEEDS = 9;
+const TARGET_MS = 33;
+const ROWS: Record<string, string[]> = {
+  "tuned 8 × 18 board": ["board"],
+  "lively map": ["map"],
+  "both at once": ["board", "map"],
+};
+
+/** In microseconds. */
+type Times = Record<"compiling" | "longest" | "untilReady", number>;
+
+function measureRow(folder: string, row: string): object {
+  const runs = Array.from({ length: SEEDS }, (_, seed): Times => {
+    // With no screen, Godot would sleep in each frame.
+    const args = ["--max-fps", "500", "-s", "frames.gd", "--", `${seed}`, ...ROWS[row]];
+    return JSON.parse(runGodot(GODOT_4, folder, args).lines[0]);
+  });
+  const ms = (time: keyof Times, share: number): number =>
+    rounded(quantile(runs.map((run) => run[time] / 1000), share));
+  return {
+    work: row,
+    "longest frame ms, median": ms("longest", 0.5),
+    "longest frame ms, worst": ms("longest", 1),
+    met: ms("longest", 1) < TARGET_MS,
+    "until ready ms": ms("untilReady", 0.5),
+    "nodes' scripts, with the scene, ms": ms("compiling", 0.5),
+  };
+}
+
+export function measureGodotFrames(filter: RegExp): void {
+  const folder = mkdtempSync(join(tmpdir(), "pathloom-frames-"));
+  try {
+    makeProject(GODOT_4, folder, {
+      "project.godot": `${GODOT_4.settings}[application]\nrun/low_processor_mode_sleep_usec=0\n`,
+      "frames.gd": readFileSync(new URL("godot-frames.gd", import.meta.url), "utf8"),
+    });
+    runGodot(GODOT_4, folder, ["--import"]);
+    const rows = Object.keys(ROWS).filter((row) => filter.test(row));
+    console.table(rows.map((row) => measureRow(folder, row)));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
