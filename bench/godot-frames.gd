@@ -1,4 +1,5 @@
-# Adds the views that its arguments name to a game that has just started, and prints what that cost.
+# Loads and adds the views that its arguments name, in a game that has just started, and prints the
+# longest frame. The first argument is the seed.
 extends SceneTree
 
 const REQUESTS: Dictionary = {
@@ -9,6 +10,8 @@ const REQUESTS: Dictionary = {
 const FRAMES_AFTER: int = 30
 
 var waiting: int = 0
+var last: int = 0
+var longest: int = 0
 
 
 func _init() -> void:
@@ -17,33 +20,43 @@ func _init() -> void:
 
 func measure() -> void:
 	root.size = Vector2i(1152, 648)
-	var names: PackedStringArray = OS.get_cmdline_user_args().slice(1)
-	var started: int = Time.get_ticks_usec()
-	var scripts: Dictionary = {}
-	for name: String in names:
-		scripts[name] = load("res://addons/pathloom/views/" + REQUESTS[name][0])
-	var compiling: int = Time.get_ticks_usec() - started
 	await process_frame
-	started = Time.get_ticks_usec()
-	for name: String in names:
-		var view: Control = scripts[name].new()
-		view.options.seed = OS.get_cmdline_user_args()[0]
-		for option: String in REQUESTS[name][1]:
-			view.options.set(option, REQUESTS[name][1][option])
-		view.level_ready.connect(func() -> void: waiting -= 1)
-		view.refused.connect(func(error: Object) -> void: push_error(error); quit(1))
-		root.add_child(view)
-		waiting += 1
-	var last: int = started
-	var longest: int = 0
-	var until_ready: int = 0
-	var frames_after: int = 0
-	while frames_after < FRAMES_AFTER:
-		await process_frame
-		var now: int = Time.get_ticks_usec()
-		longest = maxi(longest, now - last)
-		last = now
-		frames_after += int(waiting == 0)
-		until_ready = until_ready if frames_after > 1 else now - started
-	print(JSON.stringify({"compiling": compiling, "longest": longest, "untilReady": until_ready}))
+	var started: int = Time.get_ticks_usec()
+	last = started
+	var scripts: Dictionary = {}
+	for name: String in OS.get_cmdline_user_args().slice(1):
+		scripts[name] = await load_in_background("res://addons/pathloom/views/" + REQUESTS[name][0])
+	var loaded: int = Time.get_ticks_usec()
+	for name: String in scripts:
+		add_view(scripts[name].new(), REQUESTS[name][1])
+	while waiting > 0:
+		await next_frame()
+	var times: Dictionary = {"scripts": loaded - started, "level": Time.get_ticks_usec() - loaded}
+	for _frame: int in FRAMES_AFTER:
+		await next_frame()
+	print(JSON.stringify(times.merged({"longest": longest})))
 	quit()
+
+
+# As a game loads its next scene.
+func load_in_background(path: String) -> Resource:
+	ResourceLoader.load_threaded_request(path)
+	while ResourceLoader.load_threaded_get_status(path) == ResourceLoader.THREAD_LOAD_IN_PROGRESS:
+		await next_frame()
+	return ResourceLoader.load_threaded_get(path)
+
+
+func add_view(view: Control, options: Dictionary) -> void:
+	view.options.seed = OS.get_cmdline_user_args()[0]
+	for option: String in options:
+		view.options.set(option, options[option])
+	view.level_ready.connect(func() -> void: waiting -= 1)
+	view.refused.connect(func(_error: Object) -> void: quit(1))
+	root.add_child(view)
+	waiting += 1
+
+
+func next_frame() -> void:
+	await process_frame
+	longest = maxi(longest, Time.get_ticks_usec() - last)
+	last = Time.get_ticks_usec()

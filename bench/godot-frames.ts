@@ -15,23 +15,27 @@ const ROWS: Record<string, string[]> = {
 };
 
 /** In microseconds. */
-type Times = Record<"compiling" | "longest" | "untilReady", number>;
+type Times = Record<"longest" | "scripts" | "level", number>;
 
 function measureRow(folder: string, row: string): object {
   const runs = Array.from({ length: SEEDS }, (_, seed): Times => {
-    // With no screen, Godot would sleep in each frame.
-    const args = ["--max-fps", "500", "-s", "frames.gd", "--", `${seed}`, ...ROWS[row]];
+    const args = ["-s", "frames.gd", "--", `${seed}`, ...ROWS[row]];
     return JSON.parse(runGodot(GODOT_4, folder, args).lines[0]);
   });
   const ms = (time: keyof Times, share: number): number =>
-    rounded(quantile(runs.map((run) => run[time] / 1000), share));
+    rounded(
+      quantile(
+        runs.map((run) => run[time] / 1000),
+        share,
+      ),
+    );
   return {
     work: row,
     "longest frame ms, median": ms("longest", 0.5),
     "longest frame ms, worst": ms("longest", 1),
     met: ms("longest", 1) < TARGET_MS,
-    "until ready ms": ms("untilReady", 0.5),
-    "nodes' scripts, with the scene, ms": ms("compiling", 0.5),
+    "nodes' scripts ms": ms("scripts", 0.5),
+    "runtime and level ms": ms("level", 0.5),
   };
 }
 
@@ -39,7 +43,8 @@ export function measureGodotFrames(filter: RegExp): void {
   const folder = mkdtempSync(join(tmpdir(), "pathloom-frames-"));
   try {
     makeProject(GODOT_4, folder, {
-      "project.godot": `${GODOT_4.settings}[application]\nrun/low_processor_mode_sleep_usec=0\n`,
+      // With no screen, Godot would sleep for 7 ms of each frame.
+      "project.godot": `${GODOT_4.settings}[application]\nrun/low_processor_mode_sleep_usec=1000\n`,
       "frames.gd": readFileSync(new URL("godot-frames.gd", import.meta.url), "utf8"),
     });
     runGodot(GODOT_4, folder, ["--import"]);

@@ -1,40 +1,39 @@
 @tool
 extends RefCounted
-# One piece of work on a worker thread. Where an export has no threads, Godot's pool does it in place.
+# One piece of work on a thread of its own, or in place where an export has no threads. Godot's pool
+# may have a single thread for long work, on which a stale request would hold up a newer one.
 
 # Comes on the main thread, and never within the call that started the job.
 signal done
 
 var _work: Callable
-var _task: int = -1
-var _is_dropped: bool = false
+var _worker: Object
+var _thread: Thread = Thread.new()
 
 
+# A callable does not keep its object alive, so that is held here.
 func start(work: Callable) -> void:
+	_worker = work.get_object()
 	_work = work
-	_task = WorkerThreadPool.add_task(_run.bind(self), false, "Pathloom")
+	# Godot crashes if it unloads its scripts while one runs.
+	(Engine.get_main_loop() as SceneTree).root.tree_exiting.connect(wait)
+	if OS.has_feature("nothreads"):
+		_run(self)
+	else:
+		_thread.start(_run.bind(self), Thread.PRIORITY_LOW)
 
 
 func wait() -> void:
-	if _task != -1:
-		WorkerThreadPool.wait_for_task_completion(_task)
-		_task = -1
+	if _thread.is_started():
+		_thread.wait_to_finish()
 
 
-# Work that has begun cannot be stopped, but nobody hears of it.
-func drop() -> void:
-	_is_dropped = true
-
-
-# Each step is handed the job, which keeps it alive after its view is freed.
+# Each step is handed the job, which keeps it alive after its view has let it go.
 func _run(job: RefCounted) -> void:
-	if not _is_dropped:
-		_work.call()
+	_work.call()
 	_report.call_deferred(job)
 
 
 func _report(_job: RefCounted) -> void:
 	wait()
-	_work = Callable()
-	if not _is_dropped:
-		done.emit()
+	done.emit()

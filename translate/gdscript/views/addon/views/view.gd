@@ -94,8 +94,6 @@ func _notification(what: int) -> void:
 			_tick()
 	elif what == NOTIFICATION_RESIZED or what == NOTIFICATION_THEME_CHANGED:
 		_restyle()
-	elif what == NOTIFICATION_PREDELETE and _job != null:
-		_job.drop()
 
 
 func _get_minimum_size() -> Vector2:
@@ -135,7 +133,7 @@ func restore(saved: Dictionary) -> void:
 
 func _ask(maker: _Maker, work: Callable, is_opening: bool) -> void:
 	if _job != null:
-		_job.drop()
+		_job.done.disconnect(_on_done)
 	maker.language = _language()
 	_maker = maker
 	_was_asked = true
@@ -210,7 +208,7 @@ func _steer_if_playable(direction: Vector2i) -> void:
 # Options nest, and a file changes outside Godot, so looking is surer than listening.
 func _keep_preview(delta: float) -> void:
 	_preview_wait -= delta
-	if _preview_wait > 0.0:
+	if _preview_wait > 0.0 or _job != null:
 		return
 	_preview_wait = _PREVIEW_CHECK_SECONDS
 	if _previewed.is_empty():

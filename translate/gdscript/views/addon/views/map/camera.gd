@@ -9,6 +9,8 @@ const _READABLE: float = 17.0
 const _COMFORTABLE: float = 26.0
 const _LARGEST: float = 60.0
 const _GLIDE_RATE: float = 7.0
+# What the rim of the view takes of its width and of its height.
+const _RIMS: Vector2 = Vector2(20, 20)
 
 var area: Vector2 = Vector2.ONE
 var bounds: Rect2 = Rect2(0, 0, 1, 1)
@@ -45,7 +47,7 @@ func frame(needed: Rect2, toward: Vector2) -> void:
 	var box: Rect2 = needed.grow(3.0 * radius)
 	var wanted: float = _chosen_zoom if _chosen_zoom > 0.0 else _usual_zoom()
 	_goal_zoom = maxf(minf(wanted, _zoom_to_fit(box.size)), minf(wanted, _zoom_to_fit(bounds.size)))
-	var play: Vector2 = ((area / _goal_zoom - box.size) / 2.0).max(Vector2.ZERO)
+	var play: Vector2 = (((area - _RIMS) / _goal_zoom - box.size) / 2.0).max(Vector2.ZERO)
 	_goal_centre = _within_map(toward.clamp(box.get_center() - play, box.get_center() + play), _goal_zoom)
 
 
@@ -91,15 +93,15 @@ func magnify(factor: float, spot: Vector2) -> void:
 # All of the map if that can be read, and otherwise as much as fills the view.
 func _usual_zoom() -> float:
 	var zoom_of_all: float = _zoom_to_fit(bounds.size)
-	var filling: float = maxf(area.x / bounds.size.x, area.y / bounds.size.y)
+	var fits: Vector2 = (area - _RIMS) / bounds.size
 	var comfortable: float = _COMFORTABLE * maxf(1.0, minf(area.x, area.y) / 720.0)
-	return clampf(zoom_of_all if zoom_of_all * radius >= _READABLE else filling, 0.8 * _READABLE / radius, comfortable / radius)
+	return clampf(zoom_of_all if zoom_of_all * radius >= _READABLE else maxf(fits.x, fits.y), 0.8 * _READABLE / radius, comfortable / radius)
 
 
 func _zoom_to_fit(box: Vector2) -> float:
-	return minf(area.x / box.x, area.y / box.y)
+	return minf((area - _RIMS).x / box.x, (area - _RIMS).y / box.y)
 
 
 func _within_map(point: Vector2, at_zoom: float) -> Vector2:
-	var play: Vector2 = ((bounds.size - area / at_zoom) / 2.0).max(Vector2.ZERO)
+	var play: Vector2 = ((bounds.size - (area - _RIMS) / at_zoom) / 2.0).max(Vector2.ZERO)
 	return point.clamp(bounds.get_center() - play, bounds.get_center() + play)
