@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { measureAdvice } from "./advice.ts";
 import { measureBoardQuality } from "./board-quality.ts";
+import { measureGodotFrames } from "./godot-frames.ts";
 import { measureMapQuality } from "./map-quality.ts";
 import { measureRuntimes } from "./runtimes.ts";
 import { measureSpeed, measureStartUp } from "./speed.ts";
@@ -13,6 +14,7 @@ const PARTS: Record<string, (filter: RegExp, other?: string) => void | Promise<v
   speed: measureSpeed,
   "start-up": measureStartUp,
   runtimes: measureRuntimes,
+  "godot-frames": measureGodotFrames,
   advice: measureAdvice,
   "board-quality": measureBoardQuality,
   "map-quality": measureMapQuality,

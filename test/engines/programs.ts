@@ -19,6 +19,7 @@ const PACKAGES = {
   ssconvert: "gnumeric",
   tiled: "tiled",
   tmxrasterizer: "tiled",
+  xdotool: "xdotool",
   "xvfb-run": "xvfb",
 };
 
