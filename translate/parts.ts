@@ -3,7 +3,7 @@ import type { Declaration, Program, Type } from "./model.ts";
 import { expressionsOf, routinesOf, statementsIn } from "./walk.ts";
 
 /** Each has a face in every language, and sentences of its own. `core` is in every runtime. */
-export const FEATURES = ["board", "map"] as const;
+export const FEATURES = ["board", "map", "pack"] as const;
 export type Feature = (typeof FEATURES)[number];
 
 /** The features that stand alone, as `pathloom runtime --only` offers them. */

@@ -36,25 +36,50 @@ ring.self = ring;
 const doubling = Array.from({ length: 30 }).reduce((half) => ({ a: half, b: half }), 1);
 
 test.each([
-  ["text", "mine"],
-  ["a list", [1]],
-  ["null", null],
-  ["a function", { onWin() {} }],
-  ["a BigInt", { id: 1n }],
-  ["NaN", { times: [Number.NaN] }],
-  ["a ring", ring],
-  ["a billion shared parts", doubling],
-  ["too deep", nested(33)],
-  ["too large", { s: "x".repeat(99_998) }],
-])("a level whose data is %s opens without it, as in 1.0", (_, data) => {
-  expect(checkBoard({ ...board, data })).toEqual([]);
-  expect(new BoardGame({ ...board, data }).save().board).toEqual(board);
-  expect(new MapRun(onMap(data)).save().map).toEqual(map);
+  ["data", "mine"],
+  ["data", [1]],
+  ["data", null],
+  ["cleared", true],
+  ["__proto__", { loot: [1, null] }],
+])("a game's own %s comes back from a save as %j", (name, value) => {
+  const own = { [name]: value };
+  const game = new BoardGame({ ...board, ...own });
+  const run = new MapRun({ ...map, ...own, nodes: map.nodes.map((node) => ({ ...node, ...own })) });
+  const restored = BoardGame.restore(stored(game.save()));
+  const resumed = MapRun.restore(stored(run.save()));
+  for (const holder of [restored.board, reshuffle(game.board), resumed.map, resumed.choices()[0]]) {
+    expect(Object.entries(holder)).toContainEqual([name, value]);
+  }
 });
 
-test("recorded options may hold what JSON cannot, as in 1.0", () => {
-  const game = new BoardGame({ ...board, options: { rows: 2, onWin() {} } });
-  expect(game.save().board.options).toEqual({ rows: 2 });
+test.each([
+  ["a function", { onWin() {} }, "invalid-input", ["onWin"]],
+  ["a BigInt", { id: 1n }, "invalid-input", ["id"]],
+  ["Infinity", { times: [1, Infinity] }, "invalid-input", ["times", "1"]],
+  ["a Date", { at: new Date(0) }, "invalid-input", ["at"]],
+  ["a Set", { seen: new Set([1]) }, "invalid-input", ["seen"]],
+  ["a ring", ring, "too-large", []],
+  ["a billion shared parts", doubling, "too-large", []],
+  ["too deep", nested(33), "too-large", []],
+  ["too large", { s: "x".repeat(99_998) }, "too-large", []],
+])("data that holds %s is carried, and a save names it", (_, data, code, path) => {
+  const refusal = (...within) => expect.objectContaining({ code, fields: [[...within, ...path]] });
+  expect(checkBoard({ ...board, data })).toEqual([]);
+  const game = new BoardGame({ ...board, data });
+  expect(Object.keys(game.board.data)).toEqual(Object.keys(data));
+  expect(() => game.save()).toThrow(refusal("board", "data"));
+  const run = new MapRun(structuredClone(map));
+  run.map.nodes[1].prize = data;
+  expect(() => run.save()).toThrow(refusal("map", "nodes", "1", "prize"));
+});
+
+test("a run whose trail the game has taken off its map is not saved", () => {
+  const run = new MapRun(structuredClone(map));
+  while (!run.finished) run.visit(run.choices()[0].id);
+  run.map.nodes = run.map.nodes
+    .filter(({ floor }) => floor === 0)
+    .map((node) => ({ ...node, next: [] }));
+  expect(() => run.save()).toThrow(expect.objectContaining({ fields: [["visited", "1"]] }));
 });
 
 test("a fault after data that was passed over is named as itself", () => {

@@ -16,6 +16,7 @@ static class FaceChecks
         {
             "typed" => Typed(),
             "refused" => Refused(),
+            "own" => Own(),
             "threads" => Threads(),
             "names" => PublicNames(),
             _ => input.Select(text => Attempt(() => "[" + string.Join<Level>(",", Levels.ReadAll(text)) + "]")),
@@ -99,6 +100,24 @@ static class FaceChecks
         yield return Attempt(() => new BoardGame(null));
         yield return Attempt(() => new MapRun(new RouteMap()));
         yield return Attempt(() => new BoardGame(Levels.GenerateBoard()).Play(0, 0).Describe("fr"));
+    }
+
+    static IEnumerable<string> Own()
+    {
+        int[] cells = { 1, 1, 2, 2 };
+        yield return new BoardGame(new Board { Version = 2, Rows = 1, Cols = 4, Cells = cells }).Play(0, 1).Status;
+        yield return new BoardGame(new Board { Rows = 1, Cols = 4, Cells = cells, Frozen = new[] { 2 } }).Play(2, 3).Reason;
+        var turning = new Board { Rows = 1, Cols = 4, Cells = cells, GravitySequence = new[] { "left", "up" } };
+        yield return new BoardGame(turning).Board.Gravity;
+        var run = new MapRun(Levels.GenerateMap());
+        foreach (object value in new object[] { DayOfWeek.Monday, double.NaN, long.MaxValue, new Dictionary<int, int> { [5] = 1 } })
+        {
+            var data = new Dictionary<string, object> { ["odd"] = value };
+            var game = new BoardGame(new Board { Rows = 1, Cols = 4, Cells = cells, Data = data });
+            run.Map.Nodes[1].Data = data;
+            string[] refusals = { Attempt(game.Save), Attempt(run.Save) };
+            yield return $"{game.Board.Data["odd"].Equals(value)} {string.Join(" ", refusals.Select(each => each.Split('|')[2]))}";
+        }
     }
 
     /// <summary>The threads start together, before anything of the runtime has been set up.</summary>

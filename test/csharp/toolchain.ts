@@ -35,7 +35,7 @@ function librariesOf(platform: Platform): string[] {
     return [join(newest("packs/NETStandard.Library.Ref"), "ref/netstandard2.1/netstandard.dll")];
   }
   const folder = join(dirname(findMono()), "../lib/mono/4.5");
-  return ["mscorlib.dll", "System.Core.dll"].map((name) => join(folder, name));
+  return ["mscorlib.dll", "System.dll", "System.Core.dll"].map((name) => join(folder, name));
 }
 
 export function sourcesIn(folder: string): string[] {

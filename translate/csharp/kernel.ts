@@ -50,7 +50,10 @@ export function printKernel(program: Program, names: Names): Record<string, stri
   const files: Record<string, string> = {};
   for (const module of program.modules) {
     if (module.declarations.length === 0) continue;
-    const path = module.path.split("/").map(pascalCase).join("/");
+    let path = module.path.split("/").map(pascalCase).join("/");
+    // `lay-out` and `layout` would be one file to the compiler, and to Windows.
+    const isTaken = (file: string): boolean => file.toLowerCase() === `${path.toLowerCase()}.cs`;
+    if (Object.keys(files).some(isTaken)) path += "Module";
     files[`${path}.cs`] = new ModulePrinter(kernel, module).print();
   }
   files["Readers.cs"] = inNamespace(KERNEL_NAMESPACE, ["static Prelude"], (source) => {

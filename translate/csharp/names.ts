@@ -13,7 +13,8 @@ const KEYWORDS = new Set(
 );
 
 /** What the prelude has beyond the kernel's own prelude. */
-const PRELUDE_NAMES = `Abs AsDictOf AsListOf Ceil Decimals Dict DropLast Fields Floor GetPlainEntry
+const PRELUDE_NAMES =
+  `Abs AsDictOf AsListOf Ceil Decimals Dict DropLast Fields Floor Foreign GetPlainEntry
   IfPresent IndexOfInt IntText JsonNull Kernel Max Min Outcome Pathloom Prelude Readers Round Sentences Seq
   SeqOf Sqrt`.split(/\s+/);
 

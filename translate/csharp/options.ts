@@ -3,6 +3,7 @@ import { type Entry, type Schema, UNBOUNDED } from "../../src/kernel/core/schema
 import { MOST_INT } from "../../src/kernel/prelude/numbers.ts";
 import { pascalCase } from "../print/names.ts";
 import { inNamespace, quoted, type Source } from "./source.ts";
+import { RENAMED } from "./surface.ts";
 
 export interface OptionsClass {
   name: string;
@@ -175,7 +176,8 @@ export class OptionsPrinter {
     );
     if (known) return known.name;
     const isTaken = this.classes.some(({ name }) => name === `${noun}Options`);
-    const name = `${isTaken ? owner.replace(/Options$/, "") : ""}${noun}Options`;
+    const usual = `${isTaken ? owner.replace(/Options$/, "") : ""}${noun}Options`;
+    const name = RENAMED[usual] ?? usual;
     this.classes.push({ name, schema, summary: `Options within \`${owner}\`.` });
     return name;
   }

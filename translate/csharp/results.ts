@@ -194,8 +194,10 @@ function keyOf(field: Field, about: ResultClass): string {
   return isPhrase(bare(field.type)) ? (about.worded ?? field.name) : field.name;
 }
 
-function firstValueOf({ schema, fallback }: Entry): unknown {
-  if (schema.kind === "version") return schema.least;
-  if (schema.kind === "choice" && schema.names.length === 1) return schema.names[0];
-  return typeof fallback === "object" ? undefined : fallback;
+/** Only a field that cannot be null starts with a value, and with one that takes nothing away. */
+function firstValueOf({ name, schema, fallback, isRequired }: Entry): unknown {
+  // In a board of an older version, a newer field would be the game's own.
+  if (schema.kind === "version") return isRequired ? schema.least : schema.most;
+  if (name === "format") return schema.names[0];
+  return schema.kind === "flag" ? fallback : undefined;
 }

@@ -10,6 +10,8 @@ export const OPTIONS: Record<Feature, Record<string, [subject: string, summary: 
     RATE_OPTIONS: ["rate-options", "The options of `Levels.Rate`."],
     RESHUFFLE_OPTIONS: ["reshuffle-options", "The options of `Levels.Reshuffle`."],
     GAME_RESHUFFLE_OPTIONS: ["reshuffle-options", "The options of `BoardGame.Reshuffle`."],
+    SPAWN_OPTIONS: ["spawn-options", "The options of `BoardGame.Spawn`."],
+    EDIT_OPTIONS: ["the-edit", "What `BoardGame.Edit` changes."],
   },
   map: {
     MAP_OPTIONS: ["map-options", "The options of `Levels.GenerateMap`."],
@@ -17,6 +19,13 @@ export const OPTIONS: Record<Feature, Record<string, [subject: string, summary: 
     ROUTE_OPTIONS: ["route-options", "Which routes of a map are considered."],
     VISIT_OPTIONS: ["visit-options", "The options of `MapRun.Visit`."],
   },
+  pack: {},
+};
+
+/** Classes within options that have a better name than the one that follows from their option. */
+export const RENAMED: Record<string, string> = {
+  AddOptions: "NewTile",
+  AtOptions: "FloorLayoutOptions",
 };
 
 /** By the name of each record. */
@@ -36,6 +45,7 @@ export const RESULTS: Record<Feature, Record<string, ResultClass>> = {
     MapAnalysis: {},
     ScoredRoute: {},
   },
+  pack: {},
 };
 
 /** The texts that results hold. The model has their types only as `string`. */

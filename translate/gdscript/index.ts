@@ -37,7 +37,10 @@ function linkRuntime(program: Program, features: readonly Feature[], dialect: Di
 
 /** Godot 3 cannot give a class a second name, so there each has its public one. */
 function withPublicNames({ face, units }: Linked): Linked {
-  const renamed = face.replaceAll("_PublicGame", "BoardGame").replaceAll("_PublicRun", "MapRun");
+  const renamed = face
+    .replaceAll("_PublicGame", "BoardGame")
+    .replaceAll("_PublicRun", "MapRun")
+    .replaceAll("_PublicPack", "PlannedPack");
   return { face: renamed, units };
 }
 

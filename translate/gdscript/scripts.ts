@@ -25,12 +25,15 @@ function folderOf({ module }: Unit): string {
 
 export class Scripts {
   private readonly byName: Map<string, Unit>;
+  /** Those that have a generator. */
+  private readonly splitFolders: Set<string>;
   private readonly usual: Set<Unit>;
   private readonly seldom: Set<Unit>;
 
   constructor(units: readonly Unit[]) {
     this.byName = new Map(units.map((unit) => [unit.name, unit]));
     const generators = units.filter(({ module }) => /^\w+\/generate$/.test(module));
+    this.splitFolders = new Set(generators.map(folderOf));
     // A type must be there as a script is compiled, but a call can wait.
     this.usual = this.reachedFrom(generators, (unit, isCalled) => !(isCalled && isSeldom(unit)));
     this.seldom = this.reachedFrom(units.filter(isSeldom), () => true);
@@ -43,8 +46,7 @@ export class Scripts {
   /** The name of the script that holds a unit. */
   of(unit: Unit): string {
     const folder = folderOf(unit);
-    if (!unit.module.startsWith(`${folder}/`) || folder === "core" || this.usual.has(unit))
-      return `${folder}.gd`;
+    if (!this.splitFolders.has(folder) || this.usual.has(unit)) return `${folder}.gd`;
     return this.seldom.has(unit) ? `${folder}_more.gd` : `${folder}_play.gd`;
   }
 

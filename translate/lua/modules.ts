@@ -143,6 +143,7 @@ export class ModulePrinter {
       });
       out.add(`}, ${name})`);
       if (rest.length === 0) return;
+      printer.bareReturn = "return self";
       printer.statements(rest);
       out.add("return self");
     });

@@ -19,6 +19,8 @@ export function commentOf(lines: readonly string[]): string[] {
 /** Prints the body of one function. */
 export class StatementPrinter {
   readonly print: ExpressionPrinter;
+  /** A constructor sets it, as one that ends early still gives its instance. */
+  bareReturn: string = "return";
   private readonly out: Lines;
   private readonly scope: Scope;
   private readonly effects: Effects;
@@ -76,7 +78,7 @@ export class StatementPrinter {
       case "shorten":
         return this.onList("list_shorten", action.list, action.length);
       case "return":
-        return action.value ? `return ${print.text(action.value)}` : "return";
+        return action.value ? `return ${print.text(action.value)}` : this.bareReturn;
       case "continue":
         return "break";
       case "break":

@@ -13,12 +13,14 @@ import {
   getEntry,
   intsWithin,
   isFlag,
+  isKeyed,
   isList,
   isNull,
   isNumber,
   isObject,
   isText,
   isWhole,
+  lossReason,
   namesOf,
   plainNumber,
   setEntry,
@@ -27,7 +29,7 @@ import {
 import { glimpse } from "./glimpse.ts";
 import { MOST_NESTING } from "./limits.ts";
 import { type ErrorCode, type Phrase, Refusal, say } from "./refusal.ts";
-import type { Schema } from "./schema.ts";
+import { type Schema, UNBOUNDED } from "./schema.ts";
 import { suggest } from "./suggest.ts";
 import { wantedBy, wantedLength } from "./wanted.ts";
 
@@ -66,8 +68,10 @@ class Checker {
   steps: string[] = [];
   /** The size so far of the data that is being copied. */
   private size: float = 0;
+  private isStored: boolean = false;
 
   copyWhole(schema: Schema, value: Value): Value {
+    this.isStored = schema.kind === "record";
     const isNoObject = isObjectKind(schema) && !isObject(value);
     return isNoObject ? this.mustBe(wantedBy(schema), value) : this.copy(schema, value);
   }
@@ -75,7 +79,7 @@ class Checker {
   private copy(schema: Schema, value: Value): Value {
     const { kind } = schema;
     if (schema.isNullable && isNull(value)) return value;
-    if (!takesType(schema, value)) return this.mustBe(wantedBy(schema), value);
+    if (!takesType(schema, value)) return this.copyMisfit(schema, value);
     if (kind === "whole" || kind === "number") return this.copyNumber(schema, value);
     if (kind === "choice") return this.copyChoice(schema, asText(value));
     if (kind === "list") return this.copyList(schema, value);
@@ -91,6 +95,17 @@ class Checker {
       if (takesType(form, value)) return this.copy(form, value);
     }
     return value;
+  }
+
+  /** Lua has one empty table, so what it stored may have `{}` for `[]`, or the other way round. */
+  private copyMisfit(schema: Schema, value: Value): Value {
+    const noItems: Value[] = [];
+    const noFields: Dictionary<Value> = {};
+    if (this.isStored && isEmpty(value) && schema.kind !== "own") {
+      if (takesType(schema, noItems)) return this.copy(schema, noItems);
+      if (takesType(schema, noFields)) return this.copy(schema, noFields);
+    }
+    return this.mustBe(wantedBy(schema), value);
   }
 
   private copyNumber(schema: Schema, value: Value): Value {
@@ -170,20 +185,14 @@ class Checker {
 
   private copyDictionary(schema: Schema, value: Value): Value {
     const copies: Dictionary<Value> = {};
-    const source = isObject(value) ? asObject(value) : copies;
+    const source = isKeyed(value) ? asObject(value) : copies;
     for (const name of namesOf(source)) {
       const given = getEntry(source, name);
       if (given === undefined) continue;
       if (this.copy(schema.parts[0], name) === undefined) return this.leave(name);
       const copy = this.copy(schema.parts[1], given);
-      if (copy !== undefined) {
-        setEntry(copies, name, copy);
-        continue;
-      }
-      if (schema.parts[1].kind !== "data" || this.code === "too-large") return this.leave(name);
-      // Release 1.0 opened a board whose recorded options held a function, or an endless number.
-      this.steps = [];
-      if (isNumber(given)) setEntry(copies, name, given);
+      if (copy === undefined) return this.leave(name);
+      setEntry(copies, name, copy);
     }
     return copies;
   }
@@ -191,6 +200,10 @@ class Checker {
   private copyData(value: Value, depth: int, most: float): Value {
     this.size += isText(value) ? 1 + textLength(asText(value)) : 1;
     if (this.size > most) return this.tooLarge("data-too-large", { most });
+    // Data of limited size is a game's own, and must come back from a save as it is.
+    const loss = most < UNBOUNDED ? lossReason(value) : "";
+    if (loss !== "")
+      return this.fail("must-be", { wanted: say("json-data", {}), got: say(loss, {}) });
     // Nought times a number that is not finite is NaN.
     if (isNumber(value) && 0 * asFloat(value) === 0) return plainNumber(asFloat(value));
     if (value === undefined || isNumber(value) || foreignReason(value) !== "") {
@@ -260,18 +273,21 @@ function isObjectKind(schema: Schema): boolean {
   return schema.kind === "options" || schema.kind === "record";
 }
 
+function isEmpty(value: Value): boolean {
+  if (isList(value)) return asList(value).length === 0;
+  return isObject(value) && namesOf(asObject(value)).length === 0;
+}
+
 function takesType(schema: Schema, value: Value): boolean {
   const { kind } = schema;
   if (kind === "whole" || kind === "number" || kind === "version") return isNumber(value);
   if (kind === "choice" || kind === "text") return isText(value);
   if (kind === "flag") return isFlag(value);
   if (kind === "list") return isList(value);
-  // A dictionary of any data is the options that a board records.
-  const isRecorded = kind === "dictionary" && schema.parts[1].kind === "data";
-  if (kind === "own" || (kind === "dictionary" && !isRecorded)) return isObject(value);
+  if (kind === "dictionary" && schema.parts[0].isNumeral) return isKeyed(value);
+  if (kind === "own" || kind === "dictionary") return isObject(value);
   // Some languages write an empty object as an empty list.
-  if (isRecorded || isObjectKind(schema))
-    return isObject(value) || (isList(value) && asList(value).length === 0);
+  if (isObjectKind(schema)) return isObject(value) || isEmpty(value);
   if (kind !== "either") return value !== undefined;
   for (const form of schema.parts) {
     if (takesType(form, value)) return true;

@@ -35,6 +35,8 @@ export interface Schema {
   isNullable: boolean;
   /** Whether a stored record passes over a value that does not fit, as if the field were unknown. */
   isSkippable: boolean;
+  /** Whether a key may be a number, so that in Lua `{ [1] = 3 }` is a dictionary and no list. */
+  isNumeral: boolean;
   /** The names of a choice, or the format that a version belongs to. */
   names: readonly string[];
   /** The item of a list, the key and item of a dictionary, or the forms of an `either`. */
@@ -63,6 +65,7 @@ function schemaOf(kind: SchemaKind, least: float, most: float, parts: readonly S
     isLimit: false,
     isNullable: false,
     isSkippable: kind === "own",
+    isNumeral: false,
     names: [],
     parts,
     entries: [],
@@ -84,6 +87,13 @@ export function flag(): Schema {
 
 export function text(): Schema {
   return schemaOf("text", 0, UNBOUNDED, []);
+}
+
+/** The key of a dictionary whose names may be numbers, such as floors. */
+export function numeral(): Schema {
+  const schema = text();
+  schema.isNumeral = true;
+  return schema;
 }
 
 export function oneOf(names: readonly string[]): Schema {
@@ -132,10 +142,7 @@ export function anyData(): Schema {
   return schemaOf("data", 0, UNBOUNDED, []);
 }
 
-/**
- * A game's own `data`: a JSON object of limited size. Release 1.0 passed over a field of that name,
- * whatever it held, so a record still passes over one that is unfit.
- */
+/** A game's own `data`: a JSON object of limited size. One that is unfit stops only a save. */
 export function ownData(): Schema {
   return schemaOf("own", 0, MOST_DATA_SIZE, []);
 }

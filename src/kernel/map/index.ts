@@ -4,4 +4,5 @@ export { readMap } from "./check/stored.ts";
 export { generateMap, MapMaker } from "./generate.ts";
 export { planMap } from "./options/plan.ts";
 export { analyzeMap, bestRoute } from "./routes/analyze.ts";
+export { saveRun } from "./run/own-fields.ts";
 export { newRun, Run, restoreRun } from "./run/run.ts";

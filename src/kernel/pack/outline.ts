@@ -4,6 +4,7 @@ import {
   dictionaryOf,
   limited,
   listOf,
+  numeral,
   oneOf,
   optional,
   optionsOf,
@@ -40,7 +41,7 @@ export function stageOutline(board: Schema, map: Schema, data: Schema, file: Sch
   ];
   const overrides = optional(
     "overrides",
-    dictionaryOf(text(), optionsOf(seed.concat(layer))),
+    dictionaryOf(numeral(), optionsOf(seed.concat(layer))),
     "changes to single levels, by their index in the stage, from 0",
   );
   return optionsOf(head.concat(layer).concat([overrides]));

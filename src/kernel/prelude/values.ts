@@ -39,6 +39,17 @@ export function isObject(value: Value): boolean {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Whether it is an object; or in Lua, where a list's places are keys too, any table. */
+export function isKeyed(value: Value): boolean {
+  return isObject(value);
+}
+
+/** As `foreignReason`, for a value that JSON would take but not give back. */
+export function lossReason(value: Value): string {
+  const isBuiltIn = isObject(value) && Object.prototype.toString.call(value) !== "[object Object]";
+  return isBuiltIn && foreignReason(value) === "" ? "a-built-in" : "";
+}
+
 /** The reason of the phrase that names a value which JSON cannot hold, and "" for any other. */
 export function foreignReason(value: Value): string {
   if (ArrayBuffer.isView(value)) return "a-typed-array";

@@ -1,4 +1,11 @@
-import { Game, newGame, restoreGame } from "../../kernel/board/index.ts";
+import {
+  Game,
+  newGame,
+  ownBoardFields,
+  restoreGame,
+  savedBoardFields,
+  withBoardFields,
+} from "../../kernel/board/index.ts";
 import { Refusal } from "../../kernel/core/refusal.ts";
 import { withPhrase } from "../voice.ts";
 import type {
@@ -14,6 +21,7 @@ import type {
   SpawnOptions,
   Tile,
 } from "./game-types.ts";
+import { copyOwnFields, type OwnFields, withOwnFields } from "./own-fields.ts";
 import { publicBoard } from "./stored.ts";
 import type { Board, BoardInput, Move, SolveOptions } from "./types.ts";
 import { voice } from "./voice.ts";
@@ -28,20 +36,24 @@ import { voice } from "./voice.ts";
  */
 export class BoardGame {
   private readonly game: Game;
+  private own: OwnFields;
 
   constructor(board: BoardInput) {
     // `restore` passes a game that is already under way.
     this.game = board instanceof Game ? board : voice.answer(newGame(board));
+    this.own = board instanceof Game ? {} : copyOwnFields(ownBoardFields(board));
   }
 
   /** The game that `save` was called on, with its undo and redo history. */
   static restore(saved: SavedGame): BoardGame {
-    return new BoardGame(voice.answer(restoreGame(saved)) as unknown as BoardInput);
+    const restored = new BoardGame(voice.answer(restoreGame(saved)) as unknown as BoardInput);
+    restored.own = voice.answer(savedBoardFields(saved));
+    return restored;
   }
 
-  /** A copy of the board as it stands. */
+  /** A copy of the board as it stands, with the game's own fields. */
   get board(): Board {
-    return publicBoard(this.game.board());
+    return withOwnFields(publicBoard(this.game.board()), this.own);
   }
 
   get status(): GameStatus {
@@ -138,10 +150,14 @@ export class BoardGame {
     return this.game.redo() ?? null;
   }
 
-  /** The whole game as plain JSON data, which shares nothing with it. */
+  /**
+   * The whole game as plain JSON data, which shares nothing with it. A field of the board's that JSON
+   * cannot hold is refused by its path.
+   */
   save(): SavedGame {
     const saved = voice.answer(this.game.save());
-    return { ...saved, board: publicBoard(saved.board) } as SavedGame;
+    const whole = withBoardFields({ ...saved, board: publicBoard(saved.board) }, this.own);
+    return voice.answer(whole) as unknown as SavedGame;
   }
 }
 

@@ -1,6 +1,7 @@
 import * as kernel from "../../kernel/board/index.ts";
 import type { Problem } from "../types.ts";
 import { withPhrase } from "../voice.ts";
+import { withOwnFields } from "./own-fields.ts";
 import { publicBoard } from "./stored.ts";
 import type {
   Board,
@@ -84,5 +85,6 @@ export function rate(board: BoardInput, options?: RateOptions): Rating {
  * but for the difficulty that it was made at.
  */
 export function reshuffle(board: BoardInput, options?: ReshuffleOptions): Board {
-  return publicBoard(voice.answer(kernel.reshuffle(board, options)));
+  const dealt = publicBoard(voice.answer(kernel.reshuffle(board, options)));
+  return withOwnFields(dealt, kernel.ownBoardFields(board));
 }

@@ -1,4 +1,4 @@
-import { newRun, Run, restoreRun } from "../../kernel/map/index.ts";
+import { newRun, Run, restoreRun, saveRun } from "../../kernel/map/index.ts";
 import type { RouteMap as KernelMap } from "../../kernel/map/records.ts";
 import { withPhrase } from "../voice.ts";
 import type {
@@ -33,7 +33,8 @@ export class MapRun {
   /** Continues a run from what `save` returned. A damaged save is refused as `invalid-input`. */
   static restore(saved: SavedRun): MapRun {
     const run = voice.answer(restoreRun(saved));
-    const restored = new MapRun(run.map as RouteMap);
+    const restored = new MapRun(voice.answer(saveRun(run, saved.map)).map as RouteMap);
+    run.map = restored.run.map;
     restored.run = run;
     return restored;
   }
@@ -91,9 +92,12 @@ export class MapRun {
     return this.run.undo();
   }
 
-  /** The run as plain JSON, with a copy of the map that leaves out any fields the game has added. */
+  /**
+   * The run as plain JSON, with a copy of the map as it now stands and every field that the game has
+   * added. A value that JSON cannot hold is refused by its path.
+   */
   save(): SavedRun {
-    return voice.answer(this.run.save()) as SavedRun;
+    return voice.answer(saveRun(this.run, this.map)) as unknown as SavedRun;
   }
 
   private nodes(ids: readonly number[]): MapNode[] {

@@ -36,10 +36,10 @@ test("an illegal visit says why, and changes nothing", () => {
   expect(run.visited).toEqual([]);
 });
 
-test("a save is plain JSON even when a game has tied its own objects to the nodes", () => {
+test("a save names an object that a game has tied to a node", () => {
   const map = generateMap({ seed: 1 });
   map.nodes[0].sprite = { node: map.nodes[0] };
-  expect(JSON.parse(JSON.stringify(new MapRun(map).save())).map).toEqual(generateMap({ seed: 1 }));
+  expect(() => new MapRun(map).save()).toThrow(/map.nodes\[0\].sprite cannot be saved.*outside/);
 });
 
 test("a damaged save is refused by name", () => {

@@ -9,6 +9,8 @@ export const CORE = {
     "{{field:field}} {{version}} of {{format}} is newer than this release, which reads version {{newest}}: upgrade Pathloom",
   "nested-too-deep":
     "{{field:field}} is past the limit: it must be nested at most {{most}} levels deep",
+  "too-deep-to-save":
+    "{{field:field}} cannot be saved, as it holds itself or is nested more than {{most}} levels deep: keep objects outside the level",
   "data-too-large":
     "{{field:field}} is past the limit: it must hold at most {{most}} values and characters",
 
@@ -29,6 +31,8 @@ export const CORE = {
   "true-or-false": "true or false",
   text: "text",
   "json-data": "data that JSON can hold",
+  "saveable-data":
+    "data that JSON can hold, for a save to keep it (keep objects outside the level)",
   "a-list": "a list",
   "an-object": "an object",
   "a-seed": "text or a whole number below 2^53 (write any other number in quotes)",
@@ -42,5 +46,8 @@ export const CORE = {
   "a-typed-array": "a typed array (Array.from makes a list of it)",
   "a-function": "a function",
   "a-bigint": "a BigInt (Number or String converts it)",
+  "a-built-in": "a Date, a Map or the like (write it as text, a list or a plain object)",
+  "other-keys": "keys that are not text (they would come back as text, so write them so)",
+  "a-long-integer": "an integer of more than 53 bits (write it as text)",
   "a-foreign-value": "a value that JSON cannot hold",
 };

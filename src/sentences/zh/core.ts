@@ -9,6 +9,8 @@ export const CORE: typeof english.CORE = {
   "newer-version":
     "{{format}} 的 {{field:field}} 是 {{version}}，而当前版本最高只能读取 {{newest}}：请升级 Pathloom",
   "nested-too-deep": "{{field:field}} 超出上限：嵌套最多 {{most}} 层",
+  "too-deep-to-save":
+    "{{field:field}} 包含自身或嵌套超过 {{most}} 层，无法存档：对象请放在关卡之外",
   "data-too-large": "{{field:field}} 超出上限：值和字符合计最多 {{most}} 个",
 
   "generator-retired":
@@ -28,6 +30,7 @@ export const CORE: typeof english.CORE = {
   "true-or-false": " true 或 false",
   text: "文本",
   "json-data": " JSON 能表示的数据",
+  "saveable-data": " JSON 能表示的数据，才能存档（对象请放在关卡之外）",
   "a-list": "列表",
   "an-object": "对象",
   "a-seed": "文本或小于 2^53 的整数（其他数字请加引号）",
@@ -41,5 +44,8 @@ export const CORE: typeof english.CORE = {
   "a-typed-array": "类型化数组（可用 Array.from 转为列表）",
   "a-function": "函数",
   "a-bigint": "BigInt（可用 Number 或 String 转换）",
+  "a-built-in": "Date、Map 之类的内置对象（请写成文本、列表或普通对象）",
+  "other-keys": "不是文本的键（读回时会变成文本，请直接写成文本）",
+  "a-long-integer": "超过 53 位的整数（请写成文本）",
   "a-foreign-value": "JSON 无法表示的值",
 };

@@ -8,19 +8,19 @@ const AS_STEPS = {
   run: ([map, steps]) => ({ call: "newRun", input: [map], steps }),
   reshuffle: ([board]) => ({ call: "newGame", input: [board], steps: [["reshuffle"], ["save"]] }),
   listMoves: ([board]) => ({ call: "newGame", input: [board], steps: [["moves"]] }),
+  generatePack: ([campaign]) => ({
+    call: "planPack",
+    input: [campaign],
+    steps: [["stages"], ["level", 0], ["level", 1]],
+  }),
   findPath: ([board, a, b]) => ({ call: "newGame", input: [board], steps: [["play", a, b]] }),
 };
 
-/** Campaigns are JavaScript's alone. */
-const isForRuntimes = ({ call }) => call !== "generatePack";
-
 export default ((library, budget) =>
-  corpusSlice(budget)
-    .filter(isForRuntimes)
-    .map((each): Case => {
-      const { call, hash } = each;
-      const input = argumentsOf(library, each);
-      if (call in AS_STEPS) return AS_STEPS[call](input);
-      // Of a solver's answer the corpus holds only the verdict.
-      return call === "solve" ? { call, input } : { call, input, hash };
-    })) satisfies Cases;
+  corpusSlice(budget).map((each): Case => {
+    const { call, hash } = each;
+    const input = argumentsOf(library, each);
+    if (call in AS_STEPS) return AS_STEPS[call](input);
+    // Of a solver's answer the corpus holds only the verdict.
+    return call === "solve" ? { call, input } : { call, input, hash };
+  })) satisfies Cases;

@@ -53,8 +53,11 @@ func take_steps(played, steps, is_game, is_timed):
 	for step in steps:
 		var member = snake_case(step[0])
 		var result = null
-		if member == "restore":
-			played = pathloom.call("restore_game" if is_game else "restore_run", played.save())
+		if member == "restore" or member == "reload":
+			var saved = played.save() if member == "restore" else Io.parse(Io.stringify(played.save()))
+			played = pathloom.call("restore_game" if is_game else "restore_run", saved)
+		elif member == "set":
+			set_within(played.map, step[1], step[2])
 		elif played.has_method(member):
 			var arguments = step.duplicate()
 			arguments.pop_front()
@@ -64,6 +67,13 @@ func take_steps(played, steps, is_game, is_timed):
 		# A later step may move a tile, or lengthen a list.
 		taken.append(null if is_timed else answer_of(result).duplicate(true))
 	return taken
+
+
+func set_within(holder, path, value):
+	var last = path.pop_back()
+	for key in path:
+		holder = holder[key if key is String else int(key)]
+	holder[last] = value
 
 
 func answer_of(result):

@@ -6,6 +6,7 @@ const OPENERS = {
   restoreGame: ({ BoardGame }, saved) => BoardGame.restore(saved),
   newRun: ({ MapRun }, map) => new MapRun(map),
   restoreRun: ({ MapRun }, saved) => MapRun.restore(saved),
+  planPack: ({ planPack }, campaign, options) => planPack(campaign, options),
 };
 
 export function answer(library, { call, input, steps = [], time }: Request): Answer {
@@ -13,7 +14,9 @@ export function answer(library, { call, input, steps = [], time }: Request): Ans
   let started = performance.now();
   const result = attempt(library, () => {
     if (!(call in OPENERS)) return library[call](...input);
-    const opened = OPENERS[call](library, input[0]);
+    // A run holds the very map that it is given, which a step is about to change.
+    const isChanged = steps.some(([member]) => member === "set");
+    const opened = OPENERS[call](library, ...(isChanged ? structuredClone(input) : input));
     if (steps.length > 0) started = performance.now();
     return takeSteps(library, opened, steps);
   });
@@ -25,12 +28,18 @@ function takeSteps(library, opened, steps: Step[]): Answer[] {
   let played = opened;
   return steps.map(([member, ...input]) =>
     attempt(library, () => {
-      if (member === "restore") {
-        played = played.constructor.restore(played.save());
+      if (member === "restore" || member === "reload") {
+        played = played.constructor.restore(JSON.parse(JSON.stringify(played.save())));
+        return null;
+      }
+      if (member === "set") {
+        const [path, value] = input as [string[], unknown];
+        path.slice(0, -1).reduce((part, key) => part[key], played.map)[path.at(-1)] = value;
         return null;
       }
       const value = played[member];
-      return typeof value === "function" ? value.apply(played, input) : value;
+      // A later step may change a node.
+      return structuredClone(typeof value === "function" ? value.apply(played, input) : value);
     }),
   );
 }

@@ -51,7 +51,7 @@ return function(null)
   end
 
   function json.encode(value)
-    if value == nil or value == null then return "null" end
+    if value == nil or value == null or type(value) == "userdata" then return "null" end
     if type(value) == "string" then
       local escaped = value:gsub('[%c"\\]', escape):gsub("\237([\160-\191])(.)", function(b, c)
         return ("\\u%04x"):format(0xd000 + b:byte() % 0x40 * 0x40 + c:byte() % 0x40)

@@ -21,6 +21,11 @@ local function empty(value)
   end
 end
 
+local function set(holder, path, value)
+  for at = 1, #path - 1 do holder = holder[path[at]] end
+  holder[path[#path]] = value
+end
+
 local function outcome(value, refusal)
   if not refusal then return { value = value == nil and pathloom.null or value } end
   return { error = { code = refusal.code, reason = refusal.reason, message = refusal.message, fields = refusal.fields } }
@@ -42,8 +47,12 @@ local function take_steps(played, request)
   local answers = {}
   for at, step in ipairs(request.steps or {}) do
     local result = outcome(nil)
-    if step[1] == "restore" then
-      played = assert(pathloom[RESTORERS[request.call]](played:save()))
+    if step[1] == "restore" or step[1] == "reload" then
+      local cjson = step[1] == "reload" and require("cjson")
+      local saved = assert(played:save())
+      played = assert(pathloom[RESTORERS[request.call]](cjson and cjson.decode(cjson.encode(saved)) or saved))
+    elseif step[1] == "set" then
+      set(played.map, step[2], step[3])
     else
       result = take_step(played, step)
     end
@@ -71,7 +80,7 @@ local function answer(request)
   end
   if json.encode(input) ~= before then return json.encode({ crash = "the input was changed" }) end
   empty(input)
-  if value and RESTORERS[request.call] then return take_steps(value, request) end
+  if value and request.steps then return take_steps(value, request) end
   return json.encode(outcome(value, refusal))
 end
 

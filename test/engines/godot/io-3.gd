@@ -17,6 +17,10 @@ static func parse(text):
 	return parse_json(text)
 
 
+static func stringify(value):
+	return JSON.print(value)
+
+
 static func microseconds():
 	return OS.get_ticks_usec()
 

@@ -13,6 +13,10 @@ static func parse(text):
 	return JSON.parse_string(text)
 
 
+static func stringify(value):
+	return JSON.stringify(value)
+
+
 static func microseconds():
 	return Time.get_ticks_usec()
 

@@ -28,9 +28,14 @@ describe.each(ENGINES)("$name", (engine) => {
   test("takes Godot's own values, shares none, and leaks nothing", () => {
     const board = generateBoard({ seed: "日🀄", rows: 2, cols: 4 });
     const files = { "board.json": JSON.stringify(board) };
-    expect(run(engine, "values.gd", files, /pathloom: (the language|describe)/).lines).toEqual([
-      "checked",
-    ]);
+    const { lines, log } = run(
+      engine,
+      "values.gd",
+      files,
+      /pathloom: (the language|describe|.*49)/,
+    );
+    expect(lines).toEqual(["checked"]);
+    expect(log).toMatch(/pathloom: .*49/);
   });
 
   test("has the public names of the snapshot", async () => {

@@ -12,7 +12,7 @@ func _init():
 	playing()
 	languages()
 	var objects = Performance.get_monitor(Performance.OBJECT_COUNT)
-	for part in ["seeds", "strange_values", "own_arrays", "sharing", "places", "languages", "playing"]:
+	for part in ["seeds", "strange_values", "own_arrays", "sharing", "own_fields", "handing_on", "places", "languages", "playing"]:
 		call(part)
 	same("objects left", Performance.get_monitor(Performance.OBJECT_COUNT), objects)
 	print("checked")
@@ -84,6 +84,34 @@ func spoil(value):
 		for item in value.values() if value is Dictionary else value:
 			spoil(item)
 		value.clear()
+
+
+func own_fields():
+	var run = Pathloom.new_run(Pathloom.generate_map({"seed": 1}))
+	run.visit(0).node["cleared"] = true
+	run.current["gold"] = 5
+	var node = Pathloom.restore_run(Io.parse(Io.stringify(run.save()))).current
+	same("a node's own fields", [node.cleared, typeof(node.gold)], [true, TYPE_INT])
+	for value in [Vector2(1, 2), INF, self, {5: true}, 9007199254740993]:
+		var board = ROW.duplicate()
+		board["data"] = {"time": 60, "odd": value}
+		var game = Pathloom.new_game(board)
+		same("carried data", game.board().data, board.data)
+		same("a refused game", game.save().error.fields, [["board", "data", "odd"]])
+		run.nodes[1]["odd"] = value
+		same("a refused run", run.save().error.fields, [["map", "nodes", "1", "odd"]])
+	var played = Pathloom.new_game(ROW)
+	played.tiles()[3]["sprite"] = "mine"
+	played.play(0, 1)
+	same("a tile's own field", played.tiles()[1].get("sprite"), "mine")
+
+
+func handing_on():
+	var refused = Pathloom.generate_board({"rows": 7, "cols": 7})
+	same("a game of a refusal", Pathloom.new_game(refused) == null, true)
+	for answer in [Pathloom.solve(refused), Pathloom.rate(refused), Pathloom.analyze_map(refused),
+			Pathloom.best_route(refused, {}), Pathloom.restore_game(refused), Pathloom.restore_run(refused)]:
+		same("a refusal handed on", answer.error.reason, "odd-cells")
 
 
 func places():

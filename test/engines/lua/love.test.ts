@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { generateMap } from "../../../src/index.ts";
 import { pathloom } from "../../command.ts";
 import { scratchFolder } from "../../scratch.ts";
 import { findProgram, runProgram } from "../programs.ts";
@@ -40,4 +41,23 @@ test("the example plays the whole phone campaign from its pack, with the timer a
     "Level 3 of 200: intro; Board: cleared, 3 of 3 stars: click to go on; Time: 50     Coins: 15",
     expect.stringContaining("Level 200 of 200: summit; Board: cleared, 2 of 3 stars"),
   ]);
+});
+
+test("pathloom.null removes a room on another thread too", () => {
+  const rooms = "local rooms = {} for at, node in ipairs(map.nodes) do rooms[at] = node.room end";
+  const main = `local pathloom = require("pathloom")
+    local thread = love.thread.newThread([[
+      local map = require("pathloom").generate_map(...)
+      ${rooms} print(table.concat(rooms, " "))]])
+    thread:start({ seed = 1, preset = "standard", rooms = { elite = pathloom.null } })
+    thread:wait()
+    io.stderr:write(thread:getError() or "")
+    love.event.quit()`;
+  const game = scratchFolder([
+    { name: "main.lua", data: main },
+    { name: "pathloom.lua", data: readFileSync("runtimes/pathloom.lua") },
+  ]);
+  const { nodes } = generateMap({ seed: 1, preset: "standard", rooms: { elite: null } });
+  const { stdout } = runProgram("xvfb-run", ["-a", findProgram("love"), game]);
+  expect(stdout).toContain(`${nodes.map(({ room }) => room).join(" ")}\n`);
 });

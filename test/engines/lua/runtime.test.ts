@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { writeLevel } from "../../../src/formats/index.ts";
-import { generateBoard, generateMap, generateSpireMap } from "../../../src/index.ts";
+import { BoardGame, generateBoard, generateMap, generateSpireMap } from "../../../src/index.ts";
 import { INTERPRETED } from "../../../translate/lua/luajit.ts";
+import { pathloom } from "../../command.ts";
+import { scratchFolder } from "../../scratch.ts";
 import { INTERPRETERS, runLua } from "./interpreters.ts";
 
 const script = (name) => readFileSync(`test/engines/lua/${name}.lua`, "utf8");
@@ -30,7 +33,9 @@ local run = pathloom.new_run(pathloom.generate_map())
 run:visit(1)
 list("pathloom", pathloom)
 list("game", game, getmetatable(game))
-list("run", run, getmetatable(run))`;
+list("run", run, getmetatable(run))
+local pack = pathloom.plan_pack({ stages = { { name = "a", levels = 1, board = {} } } })
+list("pack", pack, getmetatable(pack))`;
 
 describe.each(INTERPRETERS)("in %s", (lua) => {
   test("tables, null and indexes cross over as the manual says", () => {
@@ -53,6 +58,50 @@ describe.each(INTERPRETERS)("in %s", (lua) => {
     expect(claims.length).toBeGreaterThan(0);
     expect(runLua(lua, code)).toBe(claims.join(""));
   });
+});
+
+test.each(["lua5.1", "luajit"])("in %s, nulls go through lua-cjson and back", (lua) => {
+  const script = `local pathloom, cjson = require("pathloom"), require("cjson")
+    local board = pathloom.generate_board({ seed = 1 })
+    board.data = cjson.decode('{"time":60,"tip":null}')
+    board.data.own = pathloom.null
+    local saved = cjson.encode(pathloom.new_game(board):save())
+    assert(pathloom.restore_game(cjson.decode(saved)):board().data.tip == cjson.null)
+    print(saved)`;
+  const { data } = BoardGame.restore(JSON.parse(runLua(lua, script))).board;
+  expect(data).toEqual({ time: 60, tip: null, own: null });
+});
+
+test("a campaign that was converted to Lua gives the library's levels", () => {
+  const campaign = {
+    seed: 1,
+    stages: [
+      {
+        name: "act",
+        levels: 2,
+        map: { preset: "standard", rooms: { elite: null } },
+        overrides: { 1: { seed: 5 } },
+      },
+      { name: "drawn", files: ["icy.json"] },
+    ],
+  };
+  const icy = generateBoard({ seed: 1, rows: 4, cols: 4, ice: 2 });
+  const folder = scratchFolder([
+    { name: "campaign.json", data: JSON.stringify(campaign) },
+    { name: "icy.json", data: JSON.stringify(icy) },
+  ]);
+  const files = [
+    ["convert", "campaign.lua"],
+    ["pack", "levels.lua"],
+  ].map(([command, name]) => ({
+    name,
+    data: pathloom([command, join(folder, "campaign.json"), "--format", "lua"]).stdout,
+  }));
+  const script = `local pathloom = require("pathloom")
+    local json = dofile("${resolve("test/conformance/drivers/lua-json.lua")}")(pathloom.null)
+    local pack = assert(pathloom.plan_pack((require("campaign"))))
+    for at, level in ipairs((require("levels"))) do print(json.encode(pack:level(at)) == json.encode(level)) end`;
+  expect(runLua("lua5.4", script, files)).toBe("true\n".repeat(3));
 });
 
 const BUSY_WORK = {

@@ -33,10 +33,33 @@ lifted.options.seed = lifted.seed
 assert(same(pathloom.generate_map(lifted.options).nodes, lifted.nodes))
 assert(not pcall(function() pathloom.null.x = 1 end))
 
-for _, fixed in ipairs({ { [1] = "event" }, { [0] = "monster", [1] = "event" }, { ["1"] = "event" } }) do
-  for _, node in ipairs(assert(pathloom.generate_map({ seed = 1, fixed = fixed })).nodes) do
-    assert(node.floor ~= 1 or node.room == "event")
+-- A table whose keys are floors is no list, even if they run from 1.
+for _, floors in ipairs({ { 1 }, { 0, 1 }, { 1, 2, 4 }, { "1" } }) do
+  local fixed, widths, pools, counts = {}, {}, {}, {}
+  for _, floor in ipairs(floors) do
+    fixed[floor], widths[floor], pools[floor], counts[floor] = "a", 3, { a = 1 }, 1
   end
+  for _, options in ipairs({ { fixed = fixed }, { pools = pools }, { rooms = { a = { perRouteIn = counts }, b = {} } } }) do
+    options.seed, options.widthAt, options.rooms = 1, widths, options.rooms or { a = {}, b = {} }
+    local plain = assert(pathloom.generate_map(options))
+    options.seed = nil
+    local campaign = { stages = { { name = "act", levels = 2, map = options, overrides = { { seed = 1 } } } } }
+    assert(same(assert(assert(pathloom.plan_pack(campaign)):level(2)).nodes, plain.nodes))
+    local rooms = ""
+    for _, node in ipairs(plain.nodes) do rooms = rooms .. (node.floor == 1 and node.room or "") end
+    assert(rooms == "aaa", rooms)
+  end
+end
+refusal(pathloom.generate_map({ rooms = { {}, {} } }))
+
+-- A refusal shows its message, and one that is handed on is the answer.
+local odd = refusal(pathloom.generate_board({ rows = 7, cols = 7 }))
+assert(tostring(odd) == "pathloom: " .. odd.message and "! " .. odd == "! " .. tostring(odd))
+for _, name in ipairs({ "new_game", "new_run" }) do
+  assert(select(2, pcall(pathloom[name], nil, odd)) == tostring(odd))
+end
+for _, name in ipairs({ "solve", "rate", "analyze_map", "restore_game", "restore_run" }) do
+  assert(refusal(pathloom[name](nil, odd)) == odd)
 end
 
 says(refusal(pathloom.generate_board({ kind_pool = 9 })), '"kindPool"')
@@ -62,9 +85,33 @@ assert(game:play(1, 2) and game.gravity == "left" and game:undo() and game.gravi
 
 -- Nothing is shared, with the caller or between results.
 local run = pathloom.new_run(map)
-run:visit(1).room, run.current.next[1] = "looted", 1
-assert(same(map, require("map")) and run:save().map.nodes[1].room ~= "looted")
+run:visit(1).room = "looted"
+assert(same(map, require("map")) and run:save().map.nodes[1].room == "looted")
 board.options.rows, refused.details.wanted.reason = 0, nil
 assert(same(pathloom.generate_board({ seed = 7 }), require("board")))
+
+-- A game's own fields come back whatever their names, and a tile keeps them as it moves.
+run.current.row, run.current.to, run.map.cell, run.map.solution = 5, { 5 }, 5, { { a = 5 } }
+assert(same(pathloom.restore_run(run:save()).map, run.map))
+board.row, board.nodes, board.frozen = 5, { { id = 5 } }, { 5 }
+game = pathloom.restore_game(pathloom.new_game(board):save())
+assert(game:board().row == 5 and game:board().nodes[1].id == 5 and game:board().frozen[1] == 5)
+game:tiles()[1].sprite = print
+local tile = game:tiles()[1]
+assert(game:reshuffle() and tile.sprite == print)
+
+local ring = {}
+ring.ring = ring
+local unsaveable = { print, io.stdout, math.huge, { [5] = true }, { 1, n = 7 }, ring, rawget(math, "maxinteger") }
+for _, value in ipairs(unsaveable) do
+  board.data = { time = 60, odd = value }
+  game = pathloom.new_game(board)
+  assert(game:board().data.time == 60 and type(game:board().data.odd) == type(value))
+  says(refusal(game:save()), value == ring and "board.data" or "board.data.odd")
+  run.nodes[2].odd = value
+  says(refusal(run:save()), "map.nodes[2].odd")
+end
+run.current.next[1] = 999
+assert(select(2, pcall(run.choices, run)):find("pathloom: nodes[1].next", 1, true))
 
 print("done")

@@ -12,7 +12,7 @@ static func generate_board(options: Variant = {}) -> Dictionary:
 
 ## Whether a board can be won: { verdict, steps }, with a solution or a reason if there is one.
 static func solve(board: Variant, options: Variant = {}) -> Dictionary:
-	var solved: Dictionary = _Face.answer(Kernel.solve(_Face.given(board), _Face.given(options)))
+	var solved: Dictionary = _Face.answer_about(board, Kernel.solve(_Face.given(board), _Face.given(options)))
 	if solved.has("flaw"):
 		solved["reason"] = describe(solved["flaw"])
 		solved.erase("flaw")
@@ -21,22 +21,25 @@ static func solve(board: Variant, options: Variant = {}) -> Dictionary:
 
 ## Measures a board by the games of a model player.
 static func rate(board: Variant, options: Variant = {}) -> Dictionary:
-	return _Face.answer(Kernel.rate(_Face.given(board), _Face.given(options)))
+	return _Face.answer_about(board, Kernel.rate(_Face.given(board), _Face.given(options)))
 
 
 ## Starts a BoardGame on a board, which needs only rows, cols and cells. A malformed board gives
 ## null, and an error in the log.
 static func new_game(board: Variant) -> _PublicGame:
 	var game: Variant = Kernel.new_game(_Face.given(board))
-	return null if _Face.logs_refusal(game) else _PublicGame.new(game)
+	if _Face.logs_refusal(board, game):
+		return null
+	return _PublicGame.new(game, _Face.own_copy(Kernel.own_board_fields(board)))
 
 
 ## The BoardGame that save() was called on, with its undo and redo history; or a refusal.
 static func restore_game(saved: Variant) -> Variant:
 	var game: Variant = Kernel.restore_game(_Face.given(saved))
-	if _Face.is_refusal(game):
-		return _Face.answer(game)
-	return _PublicGame.new(game)
+	var own: Variant = game if _Face.is_refusal(game) else Kernel.saved_board_fields(saved)
+	if _Face.is_refusal(own):
+		return _Face.answer_about(saved, own)
+	return _PublicGame.new(game, _Face.plain(own))
 
 
 ## A board in play. Read its fields freely, but change them only through its methods. A refused
@@ -53,19 +56,21 @@ class _PublicGame:
 	## none, and new ones after a reshuffle or a rescue. hint() knows a move in any position.
 	var solution: Array = []
 	var _game: RefCounted
+	var _own: Dictionary
 	var _tile_by_id: Dictionary = {}
 
-	func _init(game: RefCounted) -> void:
+	func _init(game: RefCounted, own: Dictionary) -> void:
 		_game = game
+		_own = own
 		var start: Dictionary = _game.board()
 		rows = start["rows"]
 		cols = start["cols"]
 		border = start["border"]
 		_catch_up()
 
-	## A copy of the board as it stands.
+	## A copy of the board as it stands, with the game's own fields.
 	func board() -> Dictionary:
-		return _Face.plain(_game.board())
+		return _Face.overlaid(_own.duplicate(true), _Face.plain(_game.board()))
 
 	## "playing", "won", or "stuck" when tiles are left and no move is legal.
 	func status() -> String:
@@ -132,6 +137,16 @@ class _PublicGame:
 	func rescue() -> Dictionary:
 		return _rearrangement(_game.rescue())
 
+	## Adds { pairs } of some { kinds } to empty cells, so that a position that could be won still can.
+	## Returns what play() does, with the tiles added; or { ok: false, reason, error }, as for "no-room".
+	func spawn(options: Variant = {}) -> Dictionary:
+		return _alteration(_game.spawn(_Face.given(options)))
+
+	## Takes { remove, open, add } as one step: the cells whose tiles go, the walls that break, and new
+	## tiles { cell, kind }. Returns what spawn() does, with the cells opened. It promises no win.
+	func edit(changes: Variant) -> Dictionary:
+		return _alteration(_game.edit(_Face.given(changes)))
+
 	func can_undo() -> bool:
 		return _game.can_undo()
 
@@ -147,13 +162,20 @@ class _PublicGame:
 		return _change(_game.redo())
 
 	## The whole game as plain data, for JSON and for restore_game() in any of Pathloom's languages.
+	## A field of the board's that JSON cannot hold is refused by its path.
 	func save() -> Dictionary:
-		return _Face.answer(_game.save())
+		return _Face.answer(Kernel.with_board_fields(_game.save(), _own))
 
 	func _rearrangement(outcome: Variant) -> Dictionary:
 		if _Face.is_refusal(outcome):
 			return _Face.failure(outcome)
 		return _change(outcome)
+
+	func _alteration(outcome: Variant) -> Dictionary:
+		var change: Dictionary = _rearrangement(outcome)
+		if not change["ok"]:
+			change["reason"] = change["error"]["reason"]
+		return change
 
 	func _change(outcome: Variant) -> Variant:
 		if outcome == null:
@@ -162,7 +184,7 @@ class _PublicGame:
 			return {"ok": false, "reason": outcome.phrase["reason"]}
 		var change: Dictionary = _Face.plain(outcome)
 		change["ok"] = true
-		for key: String in ["removed", "restored", "covered"]:
+		for key: String in ["removed", "restored", "covered", "added"]:
 			if change.has(key):
 				change[key] = _follow(change[key])
 		_catch_up()
@@ -178,12 +200,12 @@ class _PublicGame:
 		_follow(_game.tiles())
 		solution = _game.known_solution().duplicate(true)
 
-	# The lasting dictionary of each of these tiles, brought up to date.
+	# The lasting dictionary of each of these tiles, brought up to date. A game may keep fields on it.
 	func _follow(latest: Array) -> Array:
 		var lasting: Array = []
 		for tile: Dictionary in latest:
 			var known: Dictionary = _tile_by_id.get(tile["id"], tile)
-			for key: String in known.keys():
+			for key: String in ["frozen", "under"]:
 				if not tile.has(key):
 					known.erase(key)
 			for key: String in tile:

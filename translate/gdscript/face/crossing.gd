@@ -28,6 +28,20 @@ class _Face:
 			return str(value)
 		return null if _Prelude.is_null(value) else value
 
+	# A copy of a board's own fields, which may hold anything.
+	static func own_copy(fields: Dictionary) -> Dictionary:
+		var copy: Dictionary = fields.duplicate(true)
+		for key: Variant in copy.keys():
+			if _Prelude.is_null(copy[key]):
+				copy[key] = null
+		return copy
+
+	# Whether a call's argument is the answer of one that was refused.
+	static func is_passed_on(value: Variant) -> bool:
+		if not (value is Dictionary and value.size() == 1 and value.get("error") is Dictionary):
+			return false
+		return value["error"].has_all(["code", "reason", "message"])
+
 	static func is_refusal(outcome: Variant) -> bool:
 		#if typed
 		return is_instance_of(outcome, Kernel.Refusal)
@@ -52,15 +66,21 @@ class _Face:
 		error["fields"] = plain(refusal.fields)
 		return error
 
-	static func logs_refusal(outcome: Variant) -> bool:
+	# Logs the refusal that a level is, or else any refusal of it.
+	static func logs_refusal(level: Variant, outcome: Variant) -> bool:
 		if is_refusal(outcome):
-			push_error("pathloom: " + word(outcome.phrase, "en"))
+			var refused: Dictionary = level if is_passed_on(level) else answer(outcome)
+			push_error("pathloom: " + refused["error"]["message"])
 		return is_refusal(outcome)
+
+	# The kernel's answer about a level, unless that is itself a refusal.
+	static func answer_about(level: Variant, outcome: Variant) -> Variant:
+		return level.duplicate(true) if is_passed_on(level) else answer(outcome)
 
 	# What a function gives whose feature this copy lacks.
 	static func missing(function: String, only: String) -> Dictionary:
 		var refusal: RefCounted = Kernel.invalid("part-missing", {"call": function, "only": only}, [])
-		logs_refusal(refusal)
+		logs_refusal(null, refusal)
 		return answer(refusal)
 
 	static func word(phrase: Dictionary, language: String) -> String:

@@ -17,19 +17,20 @@ static func generate_spire_map(options: Variant = {}) -> Dictionary:
 
 ## Counts a map's routes, and how many of each room they pass: { routes, rooms }.
 static func analyze_map(map: Variant, options: Variant = {}) -> Dictionary:
-	return _Face.answer(Kernel.analyze_map(_Face.given(map), _Face.given(options)))
+	return _Face.answer_about(map, Kernel.analyze_map(_Face.given(map), _Face.given(options)))
 
 
 ## The route whose rooms' scores add up to most: { nodes, score }.
 static func best_route(map: Variant, scores: Variant, options: Variant = {}) -> Dictionary:
-	return _Face.answer(Kernel.best_route(_Face.given(map), _Face.given(scores), _Face.given(options)))
+	var route: Variant = Kernel.best_route(_Face.given(map), _Face.given(scores), _Face.given(options))
+	return _Face.answer_about(map, route)
 
 
 ## Starts a MapRun below floor 0 of a map, whose nodes need only id, floor and next. A malformed map
 ## gives null, and an error in the log.
 static func new_run(map: Variant) -> _PublicRun:
 	var checked: Variant = Kernel.read_walkable_map(_Face.given(map))
-	if _Face.logs_refusal(checked):
+	if _Face.logs_refusal(map, checked):
 		return null
 	var copy: Dictionary = _Face.overlaid(map.duplicate(true), _Face.plain(checked["value"]))
 	return _PublicRun.new(Kernel.Run.new(copy))
@@ -38,9 +39,10 @@ static func new_run(map: Variant) -> _PublicRun:
 ## The MapRun that save() was called on; or a refusal.
 static func restore_run(saved: Variant) -> Variant:
 	var run: Variant = Kernel.restore_run(_Face.given(saved))
-	if _Face.is_refusal(run):
-		return _Face.answer(run)
-	run.map = _Face.plain(run.map)
+	var whole: Variant = run if _Face.is_refusal(run) else Kernel.save_run(run, saved["map"])
+	if _Face.is_refusal(whole):
+		return _Face.answer_about(saved, whole)
+	run.map = _Face.plain(whole["map"])
 	return _PublicRun.new(run)
 
 
@@ -100,9 +102,10 @@ class _PublicRun:
 		_catch_up()
 		return is_undone
 
-	## The run as plain data, for JSON and for restore_run() in any of Pathloom's languages.
+	## The run as plain data, for JSON and for restore_run() in any of Pathloom's languages. It holds
+	## the map as the game has left it, and a field that JSON cannot hold is refused by its path.
 	func save() -> Dictionary:
-		return _Face.answer(_run.save())
+		return _Face.answer(Kernel.save_run(_run, map))
 
 	func _catch_up() -> void:
 		visited.clear()

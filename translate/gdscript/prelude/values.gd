@@ -22,6 +22,20 @@ static func foreign_reason(value: Variant) -> String:
 	return "" if is_plain or is_text(value) or is_null(value) else "a-foreign-value"
 
 
+static func is_keyed(value: Variant) -> bool:
+	return typeof(value) == TYPE_DICTIONARY
+
+
+static func loss_reason(value: Variant) -> String:
+	if typeof(value) == TYPE_INT and (value > _MOST_EXACT + 1 or value < -_MOST_EXACT - 1):
+		return "a-long-integer"
+	if typeof(value) == TYPE_DICTIONARY:
+		for key: Variant in value:
+			if not is_text(key):
+				return "other-keys"
+	return ""
+
+
 # A whole number too large for 32 bits gives the nearest that fits.
 static func as_int(value: Variant) -> int:
 	if value > _MOST_INT:

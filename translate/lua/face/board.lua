@@ -1,3 +1,12 @@
+local MOVE_KEYS = { "a", "b" }
+local TILE_LISTS = { "removed", "restored", "covered", "added" }
+
+-- A shallow copy of a board, whose indexes are moved.
+local function shifted_board(board, by)
+  local copy = shifted(board, by, field_of(board, "version") == 1 and {} or { "frozen" })
+  return with_each(copy, "solution", function(move) return shifted(move, by, MOVE_KEYS) end)
+end
+
 --- A board that can be won under its own rules, with the moves that win it.
 function pathloom.generate_board(options)
   return answer(kernel.generate_board(options), options)
@@ -5,14 +14,16 @@ end
 
 --- Whether a board can be won: `{ verdict, steps }`, and a `solution` or a `reason` if there is one.
 function pathloom.solve(board, options)
-  local solved = kernel.solve(inward(board), options)
+  if is_passed_on(board, options) then return nil, options end
+  local solved = kernel.solve(shifted_board(board, -1), options)
   if solved.flaw then solved.reason, solved.flaw = pathloom.describe(solved.flaw), nil end
   return answer(solved, board, 1)
 end
 
 --- Measures a board by the games of a model player.
 function pathloom.rate(board, options)
-  return answer(kernel.rate(inward(board), options), board, 1)
+  if is_passed_on(board, options) then return nil, options end
+  return answer(kernel.rate(shifted_board(board, -1), options), board, 1)
 end
 
 --- A board in play. It has `rows`, `cols`, `gravity`, `border` and `cells`, as they now stand: read
@@ -22,11 +33,13 @@ end
 local Game = {}
 Game.__index = Game
 
--- The lasting table of each of these tiles, brought up to date.
+-- The lasting table of each of these tiles, brought up to date. A game may keep fields on it.
 local function follow(game, tiles)
   return map_list(tiles, function(tile)
-    game._tile_by_id[tile.id] = refill(game._tile_by_id[tile.id] or {}, tile)
-    return game._tile_by_id[tile.id]
+    local lasting = game._tile_by_id[tile.id] or tile
+    lasting.kind, lasting.cell, lasting.frozen, lasting.under = tile.kind, tile.cell, tile.frozen, tile.under
+    game._tile_by_id[tile.id] = lasting
+    return lasting
   end)
 end
 
@@ -41,43 +54,45 @@ local function catch_up(game)
   return game
 end
 
-local function game_of(played)
+local function game_of(played, own)
   local board = played:board()
-  local game = { _game = played, _tile_by_id = {}, cells = {}, solution = {} }
+  local game = { _game = played, _own = own, _tile_by_id = {}, cells = {}, solution = {} }
   game.rows, game.cols, game.border = board.rows, board.cols, board.border
   return catch_up(setmetatable(game, Game))
 end
 
 -- What a step returns: a change to animate; or nil, the refusal's field `why`, and all of it.
-local function change_of(game, outcome, why)
+local function change_of(game, outcome, why, input)
   if outcome == nil then return nil end
-  local change, refusal = answer(outcome)
+  local change, refusal = answer(outcome, input, 1)
   if not change then return nil, refusal[why], refusal end
-  change.removed, change.restored = follow(game, change.removed), follow(game, change.restored)
-  change.covered = change.covered and follow(game, change.covered)
+  for _, key in ipairs(TILE_LISTS) do change[key] = change[key] and follow(game, change[key]) end
   catch_up(game)
   return change
 end
 
 --- Starts a game on a board, which needs only `rows`, `cols` and `cells`. A malformed one raises an
 -- error.
-function pathloom.new_game(board)
-  local played = kernel.new_game(inward(board))
-  if is_refusal(played) then raise(played, board) end
-  local game = game_of(played)
+function pathloom.new_game(board, refusal)
+  if is_passed_on(board, refusal) then raise(refusal) end
+  local played = kernel.new_game(shifted_board(board, -1))
+  if is_refusal(played) then raise(refusal_of(played, board, 1)) end
+  local game = game_of(played, own_copy(kernel.own_board_fields(board), {}))
   local first = game.solution and game.solution[1]
   local is_illegal = first and not game:find_path(first.a, first.b)
   if is_illegal and game:find_path(first.a + 1, first.b + 1) then
-    raise(counted_from_0({ "solution", "0" }), board)
+    raise(refusal_of(counted_from_0({ "solution", "0" }), board, 1))
   end
   return game
 end
 
 --- The game that `save` was called on, with its undo and redo history; or nil and a refusal.
-function pathloom.restore_game(saved)
+function pathloom.restore_game(saved, refusal)
+  if is_passed_on(saved, refusal) then return nil, refusal end
   local played = kernel.restore_game(saved)
-  if is_refusal(played) then return answer(played, saved) end
-  return game_of(played)
+  local own = is_refusal(played) and played or kernel.saved_board_fields(saved)
+  if is_refusal(own) then return answer(own, saved) end
+  return game_of(played, stored(own))
 end
 
 --- The cell at a row and column, or nil if there is none: off the board, or at a fraction.
@@ -131,6 +146,21 @@ function Game:rescue()
   return change_of(self, self._game:rescue(), "code")
 end
 
+--- Adds `pairs` of some `kinds` to empty cells, so that a position that could be won still can.
+-- Returns what `play` does, with the tiles `added`; or nil and a reason, such as "no-room".
+function Game:spawn(options)
+  return change_of(self, self._game:spawn(options), "reason", options)
+end
+
+--- Takes `{ remove, open, add }` as one step: the cells whose tiles go, the walls that break, and
+-- new tiles `{ cell, kind }`. Returns what `spawn` does, with the cells `opened`. It promises no win.
+function Game:edit(edit)
+  local given = with_each(shifted(edit, -1, { "remove", "open" }), "add", function(tile)
+    return shifted(tile, -1, { "cell" })
+  end)
+  return change_of(self, self._game:edit(given), "reason", edit)
+end
+
 --- Takes back the last step, and returns what `play` does. Nil if there is none.
 function Game:undo()
   return change_of(self, self._game:undo())
@@ -154,13 +184,18 @@ function Game:would_lose(a, b, options)
   return verdict == "unsolvable"
 end
 
---- The whole game as plain data, for `restore_game` in any of Pathloom's languages.
+--- The whole game as plain data, for `restore_game` in any of Pathloom's languages. A field of the
+-- board's that JSON cannot hold is refused by its path.
 function Game:save()
-  return answer_save(self._game:save())
+  return answer_save(kernel.with_board_fields(self._game:save(), self._own), { board = self._own })
 end
 
---- A copy of the board as it stands.
-function Game:board() return answer(self._game:board()) end
+--- A copy of the board as it stands, with the game's own fields.
+function Game:board()
+  local board = answer(self._game:board())
+  for name, value in next, own_copy(self._own, {}) do board[name] = value end
+  return board
+end
 
 --- Every legal move `{ a, b }`, with `a` below `b`, sorted by `a` and then by `b`.
 function Game:moves() return answer(self._game:moves()) end

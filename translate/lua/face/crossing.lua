@@ -10,12 +10,11 @@ end
 
 -- The keys that hold a cell, a row, a column or a node's id, or a list of them.
 local INDEX_KEYS = set_of(
-  "a", "b", "cell", "col", "from", "frozen", "id", "next", "nodes", "row", "tile", "to"
+  "a", "b", "cell", "closed", "col", "from", "frozen", "id", "next", "nodes", "open", "opened",
+  "remove", "row", "tile", "to"
 )
 -- The keys below which the names are the game's own, and nothing is an index.
 local OWN_KEYS = set_of("data", "options", "rooms")
--- The keys of a level that list records with indexes in them.
-local RECORD_LISTS = set_of("nodes", "solution")
 
 -- Before Lua 5.3, a number has only one way to be stored and printed.
 local HAS_INTEGERS = tostring(1.0) ~= "1"
@@ -27,7 +26,7 @@ end
 -- A copy of the kernel's data, whose indexes count from `origin`. As in an exported level, a whole
 -- number is an integer, and a key that holds null is left out.
 local function outward(value, origin, lists_indexes)
-  if type(value) ~= "table" or value == NULL then return value end
+  if type(value) ~= "table" or is_null(value) then return value end
   local is_sequence = value[1] ~= nil
   local copy = is_sequence and #value > 4 and list_with_room(#value, 0) or {}
   for key, item in next, value do
@@ -35,13 +34,40 @@ local function outward(value, origin, lists_indexes)
     if kind == "number" then
       item = item + (is_index and origin or 0)
       copy[key] = HAS_INTEGERS and number_out(item) or item
-    elseif kind ~= "table" then
+    elseif kind == "string" or kind == "boolean" then
       copy[key] = item
-    elseif item ~= NULL or is_sequence then
+    elseif is_sequence or not is_null(item) then
       copy[key] = outward(item, OWN_KEYS[key] and 0 or origin, is_index)
     end
   end
   return copy
+end
+
+-- A copy of all or part of a save, which keeps the JSON's own numbers and every null.
+-- `null` takes the place of `pathloom.null`.
+local function stored(value, null)
+  if type(value) == "number" then return number_out(value) end
+  if type(value) ~= "table" then return value end
+  if is_null(value) then return null or value end
+  local copy = {}
+  for key, item in next, value do copy[key] = stored(item, null) end
+  return copy
+end
+
+-- A copy of what is the game's own. Objects, such as sprites, are known by their metatables, and are
+-- not copied unless `is_part` has them.
+local function own_copy(whole, is_part)
+  local copies = {}
+  local function copy_of(value)
+    if type(value) ~= "table" then return value end
+    local class = getmetatable(value)
+    if copies[value] or class ~= nil and not is_part[value] then return copies[value] or value end
+    local copy = {}
+    copies[value] = copy
+    for key, item in next, value do copy[key] = copy_of(item) end
+    return is_object(class) and setmetatable(copy, class) or copy
+  end
+  return copy_of(whole)
 end
 
 local function map_list(list, convert)
@@ -50,36 +76,39 @@ local function map_list(list, convert)
   return converted
 end
 
--- Whatever is no number is left for the kernel to refuse.
-local function lowered(index)
-  return type(index) == "number" and index - 1 or index
-end
-
--- A shallow copy of a record, whose indexes count from 0. Its other fields may hold anything, such
--- as sprites, so they are not looked into.
-local function lowered_record(record)
-  if not is_object(record) then return record end
-  local copy = {}
-  for key, item in next, record do
-    if INDEX_KEYS[key] then item = is_list(item) and map_list(item, lowered) or lowered(item) end
-    copy[key] = item
-  end
-  return copy
-end
-
--- A level as the kernel takes it.
-local function inward(level)
-  local copy = lowered_record(level)
-  if not is_object(copy) then return copy end
-  for key in next, RECORD_LISTS do
-    if is_list(level[key]) then copy[key] = map_list(level[key], lowered_record) end
-  end
-  return copy
-end
-
 -- In place, as a game may be holding the table.
 local function refill(held, latest)
   for key in next, held do held[key] = latest[key] end
   for key, item in next, latest do held[key] = item end
   return held
+end
+
+-- The functions below leave whatever is malformed for the kernel to refuse.
+
+local function moved(index, by)
+  return type(index) == "number" and index + by or index
+end
+
+local function lowered(index)
+  return moved(index, -1)
+end
+
+-- A shallow copy of a record, in which the indexes under some keys are moved. Its other fields may
+-- be the game's own, whatever their names.
+local function shifted(record, by, keys)
+  if not is_object(record) then return record end
+  local copy = refill({}, record)
+  for _, key in ipairs(keys) do
+    local item = record[key]
+    copy[key] = is_list(item) and map_list(item, function(index) return moved(index, by) end) or moved(item, by)
+  end
+  return copy
+end
+
+-- A shallow copy of a record, in which each item of one list is converted.
+local function with_each(record, key, convert)
+  if not is_object(record) or not is_list(record[key]) then return record end
+  local copy = refill({}, record)
+  copy[key] = map_list(record[key], convert)
+  return copy
 end

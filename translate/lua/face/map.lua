@@ -1,25 +1,20 @@
--- The keys of a map's `fixed` are floors, so `{ [1] = "rest" }` is no list there.
-local function with_named_floors(options)
-  local fixed = field_of(options, "fixed")
-  if not is_list(fixed) then return options end
-  local copy = {}
-  for key, item in next, options do copy[key] = item end
-  copy.fixed = {}
-  for floor, rooms in ipairs(fixed) do copy.fixed[int_text(floor)] = rooms end
-  return copy
+local NODE_KEYS, ROUTE_KEYS = { "id", "next" }, { "from" }
+
+-- A shallow copy of a map, whose ids are moved.
+local function shifted_map(map, by)
+  return with_each(map, "nodes", function(node) return shifted(node, by, NODE_KEYS) end)
 end
 
 -- A map as the kernel takes it, or a refusal of one that came straight from JSON.
 local function inward_map(map)
   local is_json = field_of(field_of(field_of(map, "nodes"), 1), "id") == 0
-  return is_json and counted_from_0({ "nodes", "0", "id" }) or inward(map)
+  return is_json and counted_from_0({ "nodes", "0", "id" }) or shifted_map(map, -1)
 end
 
 local map_maker = kernel.MapMaker.new()
 
 --- A map whose links never cross, and whose rooms keep every rule.
 function pathloom.generate_map(options)
-  options = with_named_floors(options)
   return answer(map_maker:generate(options), options)
 end
 
@@ -30,16 +25,17 @@ end
 
 --- Counts a map's routes, and how many of each room they pass: `{ routes, rooms }`.
 function pathloom.analyze_map(map, options)
+  if is_passed_on(map, options) then return nil, options end
   local given = inward_map(map)
   if is_refusal(given) then return answer(given, map) end
-  return answer(kernel.analyze_map(given, lowered_record(options)), map, 1)
+  return answer(kernel.analyze_map(given, shifted(options, -1, ROUTE_KEYS)), map, 1)
 end
 
 --- The route whose rooms' scores add up to most: `{ nodes, score }`.
 function pathloom.best_route(map, scores, options)
   local given = inward_map(map)
   if is_refusal(given) then return answer(given, map) end
-  return answer(kernel.best_route(given, scores, lowered_record(options)), map, 1)
+  return answer(kernel.best_route(given, scores, shifted(options, -1, ROUTE_KEYS)), map, 1)
 end
 
 --- One player's way up a map. It has its own copy of the `map`, that copy's `nodes`, the nodes
@@ -47,21 +43,32 @@ end
 local Run = {}
 Run.__index = Run
 
--- A copy of a map with the game's own fields. Objects that it refers to, such as sprites, are known
--- by their metatables, and are not copied.
 local function copy_map(map)
-  local copies, is_part = {}, { [map] = true, [map.nodes] = true }
+  local is_part = { [map] = true, [map.nodes] = true }
   for _, node in ipairs(map.nodes) do is_part[node], is_part[node.next] = true, true end
-  local function copy_of(value)
-    if copies[value] then return copies[value] end
-    local class = getmetatable(value)
-    if type(value) ~= "table" or class ~= nil and not is_part[value] then return value end
-    local copy = {}
-    copies[value] = copy
-    for key, item in next, value do copy[key] = copy_of(item) end
-    return is_object(class) and setmetatable(copy, class) or copy
+  return own_copy(map, is_part)
+end
+
+local function has_same_links(nodes, checked)
+  if #nodes ~= #checked then return false end
+  for at = 1, #nodes do
+    local links, known = nodes[at].next, checked[at].next
+    if #links ~= #known or nodes[at].floor ~= checked[at].floor then return false end
+    for link = 1, #links do
+      if links[link] ~= known[link] + 1 then return false end
+    end
   end
-  return copy_of(map)
+  return true
+end
+
+-- The kernel's run, on the links as the game has left them. Unsound ones raise an error.
+local function linked(run)
+  if not has_same_links(run.map.nodes, run._run.map.nodes) then
+    local checked = kernel.read_walkable_map(shifted_map(run.map, -1))
+    if is_refusal(checked) then raise(refusal_of(checked, run.map, 1)) end
+    run._run.map = checked.value
+  end
+  return run._run
 end
 
 local function nodes_of(run, ids)
@@ -81,29 +88,32 @@ end
 
 --- Starts a run below floor 0 of a map, whose nodes need only `id`, `floor` and `next`. A malformed
 -- one raises an error.
-function pathloom.new_run(map)
+function pathloom.new_run(map, refusal)
+  if is_passed_on(map, refusal) then raise(refusal) end
   local given = inward_map(map)
   local checked = is_refusal(given) and given or kernel.read_walkable_map(given)
-  if is_refusal(checked) then raise(checked, map) end
+  if is_refusal(checked) then raise(refusal_of(checked, map, 1)) end
   return run_of(kernel.Run.new(checked.value), copy_map(map))
 end
 
 --- The run that `save` was called on; or nil and a refusal.
-function pathloom.restore_run(saved)
+function pathloom.restore_run(saved, refusal)
+  if is_passed_on(saved, refusal) then return nil, refusal end
   local walked = kernel.restore_run(saved)
-  if is_refusal(walked) then return answer(walked, saved) end
-  return run_of(walked, outward(walked.map, 1))
+  local whole = is_refusal(walked) and walked or kernel.save_run(walked, saved.map)
+  if is_refusal(whole) then return answer(whole, saved) end
+  return run_of(walked, shifted_map(stored(whole.map), 1))
 end
 
 --- The nodes that may be visited next: at first those of floor 0, and none when the run is over.
 function Run:choices()
-  return nodes_of(self, self._run:choices())
+  return nodes_of(self, linked(self):choices())
 end
 
 --- Moves to one of the choices, or with `{ fly = true }` to any node of the next floor, and returns
 -- it; or nil and "unknown-node", "finished" or "not-linked".
 function Run:visit(id, options)
-  local visit = self._run:visit(lowered(id), options)
+  local visit = linked(self):visit(lowered(id), options)
   if is_refusal(visit) then return nil, visit.code, refusal_of(visit) end
   if visit.ok then return catch_up_run(self).current end
   return nil, visit.reason, refusal_of(kernel.Refusal.new("invalid-input", visit.phrase, {}))
@@ -111,12 +121,12 @@ end
 
 --- Every node that can still be visited, in order of id.
 function Run:reachable()
-  return nodes_of(self, self._run:reachable())
+  return nodes_of(self, linked(self):reachable())
 end
 
 --- The nodes to show under fog: every floor up to `floors_ahead` above the current one.
 function Run:visible(floors_ahead)
-  local ids = self._run:visible(floors_ahead == math.huge and MOST_INT or floors_ahead)
+  local ids = linked(self):visible(floors_ahead == math.huge and MOST_INT or floors_ahead)
   if is_refusal(ids) then return answer(ids) end
   return nodes_of(self, ids)
 end
@@ -128,10 +138,11 @@ function Run:undo()
   return is_undone
 end
 
---- The run as plain data, for `restore_run` in any of Pathloom's languages.
+--- The run as plain data, for `restore_run` in any of Pathloom's languages. It holds the map as the
+-- game has left it, and a field that JSON cannot hold is refused by its path.
 function Run:save()
-  return answer_save(self._run:save())
+  return answer_save(kernel.save_run(self._run, shifted_map(self.map, -1)), self)
 end
 
 --- Whether there is nowhere left to go.
-function Run:finished() return self._run:finished() end
+function Run:finished() return linked(self):finished() end

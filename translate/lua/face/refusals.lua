@@ -40,6 +40,17 @@ local function count_from_1(details)
   if wanted.least and wanted.most and wanted.most < MOST_INT then wanted.most = wanted.most + 1 end
 end
 
+-- So that `assert` shows the message.
+local Told = {
+  __tostring = function(refusal) return "pathloom: " .. refusal.message end,
+  __concat = function(one, other) return tostring(one) .. tostring(other) end,
+}
+
+-- Whether a call's arguments are the results of one that was refused.
+local function is_passed_on(first, second)
+  return first == nil and getmetatable(second) == Told
+end
+
 -- A refusal as a game gets it. `origin` is 1 if the indexes of `input` were lowered for the kernel.
 local function refusal_of(refused, input, origin)
   local refusal = outward(refused.phrase, 0)
@@ -49,7 +60,7 @@ local function refusal_of(refused, input, origin)
   refusal.code = refused.code
   refusal.fields = map_list(refused.fields, function(keys) return path_in(input, keys) end)
   refusal.message = pathloom.describe(refusal)
-  return refusal
+  return setmetatable(refusal, Told)
 end
 
 local function is_refusal(outcome)
@@ -62,10 +73,11 @@ local function answer(outcome, input, origin)
   return outward(outcome, 1)
 end
 
--- A save holds the JSON's own numbers, so that it can be restored in any language.
-local function answer_save(outcome)
-  if is_refusal(outcome) then return answer(outcome) end
-  return outward(outcome, 0)
+-- A save, for JSON; or nil and the refusal of something in `held`. lua-cjson writes only its own null.
+local function answer_save(outcome, held)
+  if is_refusal(outcome) then return answer(outcome, held, 1) end
+  local loaded = package and package.loaded or {}
+  return stored(outcome, field_of(loaded.cjson or loaded["cjson.safe"], "null"))
 end
 
 local function counted_from_0(field)
@@ -73,8 +85,8 @@ local function counted_from_0(field)
 end
 
 -- The way that `new_game` and `new_run` refuse. The error points at their caller.
-local function raise(refused, level)
-  error("pathloom: " .. refusal_of(refused, level, 1).message, 3)
+local function raise(refusal)
+  error(tostring(refusal), 3)
 end
 
 -- Stands in for the functions of a feature that this copy lacks.

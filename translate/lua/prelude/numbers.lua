@@ -2,6 +2,11 @@ local getmetatable, setmetatable, next, type = getmetatable, setmetatable, next,
 local math_abs, math_ceil, math_floor, math_sqrt = math.abs, math.ceil, math.floor, math.sqrt
 local math_max, math_min = math.max, math.min
 
+if 2 ^ 52 + 1 - 2 ^ 52 ~= 1 then
+  error("pathloom: this Lua has 32-bit floats, as with LUA_32BITS, and would make other levels than "
+    .. "everywhere else: build it with doubles, or ship exported levels", 0)
+end
+
 local MOST_INT = 2147483647
 
 -- Half up. Adding 0.5 first would round the number just below 0.5 to 1.

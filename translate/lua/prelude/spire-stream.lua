@@ -1,4 +1,5 @@
 -- The random stream of Slay the Spire: xorshift128+ as libGDX has it. A 64-bit number is two words.
+-- They are floats, as some Luas have integers of only 32 bits.
 
 local SpireStream = {}
 SpireStream.__index = SpireStream
@@ -17,7 +18,7 @@ do
 
   -- `(number xor (number shifted right by 33)) * factor`, modulo 2^64.
   local function mix(high, low, factor_high, factor_low)
-    low = xor(low, shifted_right(high, 2))
+    low, factor_high, factor_low = xor(low, shifted_right(high, 2)), factor_high % WORD, factor_low % WORD
     local carry, product_low = widen(low, factor_low)
     local _, one = widen(high, factor_low)
     local _, other = widen(low, factor_high)
@@ -33,7 +34,7 @@ do
 
   -- `word` is a 64-bit seed as four numbers of 16 bits, the lowest first.
   function SpireStream.new(word)
-    local high, low = word[4] * 0x10000 + word[3], word[2] * 0x10000 + word[1]
+    local high, low = word[4] * 2 ^ 16 + word[3], word[2] * 2 ^ 16 + word[1]
     high, low = finalise(high + low == 0 and WORD / 2 or high, low)
     return setmetatable({ high, low, finalise(high, low) }, SpireStream)
   end

@@ -1,11 +1,22 @@
--- JSON's null, which a table cannot hold as `nil`.
-local NULL = setmetatable({}, {
-  __tostring = function() return "pathloom.null" end,
+-- JSON's null, which a table cannot hold as `nil`. It is known by its key, as another thread gets
+-- only a copy.
+local NULL_KEY = "pathloom.null"
+local NULL = setmetatable({ [NULL_KEY] = true }, {
+  __tostring = function() return NULL_KEY end,
+  __tojson = function() return "null" end,
   __newindex = function() error("pathloom.null cannot be changed", 2) end,
-  __metatable = false,
 })
 
-local function is_null(value) return value == NULL end
+local function is_keyed(value) return type(value) == "table" and not rawget(value, NULL_KEY) end
+
+-- That of lua-cjson is a null pointer, which each C library prints in its own way.
+local function is_null(value)
+  if type(value) == "table" then return rawget(value, NULL_KEY) == true end
+  if type(value) ~= "userdata" then return false end
+  local address = tostring(value):match("^userdata: (.*)") or ""
+  return address == "NULL" or address == "(nil)" or address:find("^0x?0*$") ~= nil
+end
+
 local function is_flag(value) return type(value) == "boolean" end
 local function is_number(value) return type(value) == "number" end
 local function is_whole(value) return type(value) == "number" and value % 1 == 0 end
@@ -14,21 +25,36 @@ local function is_text(value) return type(value) == "string" end
 -- A table whose only keys are 1, 2, 3..., and perhaps the `n` that `table.pack` adds. So an empty
 -- table is both a list and an object.
 local function is_list(value)
-  if type(value) ~= "table" or value == NULL then return false end
+  if type(value) ~= "table" then return false end
   if value[1] == nil then return next(value) == nil end
   local count = value.n == nil and 0 or -1
-  for _ in next, value do count = count + 1 end
-  return count <= #value
+  -- `#` may or may not see a gap.
+  for _ in next, value do
+    count = count + 1
+    if count > 0 and value[count] == nil then return false end
+  end
+  return true
 end
 
 local function is_object(value)
-  return type(value) == "table" and value ~= NULL and (value[1] == nil or not is_list(value))
+  return is_keyed(value) and (value[1] == nil or not is_list(value))
 end
 
 local function foreign_reason(value)
   local kind = type(value)
   if kind == "function" then return "a-function" end
-  return (kind == "userdata" or kind == "thread" or kind == "cdata") and "a-foreign-value" or ""
+  local is_foreign = kind == "userdata" and not is_null(value) or kind == "thread" or kind == "cdata"
+  return is_foreign and "a-foreign-value" or ""
+end
+
+local function loss_reason(value)
+  if type(value) == "number" then return value == value and value + 0.0 ~= value and "a-long-integer" or "" end
+  if type(value) ~= "table" then return "" end
+  local wanted = is_list(value) and "number" or "string"
+  for key in next, value do
+    if type(key) ~= wanted then return "other-keys" end
+  end
+  return ""
 end
 
 local function as_float(value)

@@ -11,6 +11,8 @@ class Square implements Shape {
 
   constructor(side: int) {
     this.side = side;
+    if (side >= 0) return;
+    this.side = -side;
   }
 
   area(): float {

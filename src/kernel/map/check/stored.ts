@@ -93,11 +93,12 @@ export function readMap(value: Value, within: readonly string[]): RouteMap | Ref
 }
 
 /** Reads a map, and refuses one whose routes are unclear. */
-export function readOrderedMap(value: Value): RouteMap | Refusal {
-  const map = readMap(value, []);
+export function readOrderedMap(value: Value, within: readonly string[]): RouteMap | Refusal {
+  const map = readMap(value, within);
   if (map instanceof Refusal) return map;
   const problems = findOrderProblems(map);
-  if (problems.length > 0) return new Refusal("invalid-input", problems[0].phrase, [["nodes"]]);
+  if (problems.length > 0)
+    return new Refusal("invalid-input", problems[0].phrase, [within.concat(["nodes"])]);
   return map;
 }
 
@@ -153,7 +154,19 @@ function lenient(schema: Schema): Schema {
   for (const entry of schema.entries) {
     entries.push(optional(entry.name, lenient(entry.schema), entry.help));
   }
-  const { least, most, isLimit, isNullable, isSkippable, names, wanted } = schema;
+  const { least, most, isLimit, isNullable, isSkippable, isNumeral, names, wanted } = schema;
   const kind = schema.kind === "options" ? "record" : schema.kind;
-  return { kind, least, most, isLimit, isNullable, isSkippable, names, parts, entries, wanted };
+  return {
+    kind,
+    least,
+    most,
+    isLimit,
+    isNullable,
+    isSkippable,
+    isNumeral,
+    names,
+    parts,
+    entries,
+    wanted,
+  };
 }

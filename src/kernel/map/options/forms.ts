@@ -8,6 +8,7 @@ import {
   listOf,
   nullable,
   numberBetween,
+  numeral,
   type Schema,
   sized,
   text,
@@ -67,7 +68,7 @@ export function floorForm(): Schema {
 
 /** A name such as `"-1"`, which `readFloorKey` judges. */
 export function floorKeyForm(): Schema {
-  return worded(text(), "a-floor-number");
+  return worded(numeral(), "a-floor-number");
 }
 
 export function floorWidthForm(): Schema {

@@ -1,6 +1,6 @@
 /** Options whose keys are floors: `7`, `-1`, or a span such as `8..-2`. */
 import { invalid, Refusal } from "../../core/refusal.ts";
-import { dictionaryOf, nullable, type Schema, text, worded } from "../../core/schema.ts";
+import { dictionaryOf, nullable, numeral, type Schema, worded } from "../../core/schema.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { sortTexts, splitText } from "../../prelude/text.ts";
 import {
@@ -32,7 +32,7 @@ export interface SpanCount {
 
 /** A key that `readSpans` judges. */
 export function spanKeyForm(): Schema {
-  return worded(text(), "a-span");
+  return worded(numeral(), "a-span");
 }
 
 /** The entries of the option at `within`, in order of key. It may be absent. */

@@ -68,7 +68,7 @@ export interface ScoredRoute {
 
 /** Counts a map's routes, and how many of each room they pass. */
 export function analyzeMap(given: Value, options: Value): MapAnalysis | Refusal {
-  const map = readOrderedMap(given);
+  const map = readOrderedMap(given, []);
   if (map instanceof Refusal) return map;
   const routes = routesAsked(map, options);
   if (routes instanceof Refusal) return routes;
@@ -94,7 +94,7 @@ export function analyzeRoutes(map: RouteMap, routes: MapRoutes): MapAnalysis {
 
 /** The route whose rooms' scores add up to most; the leftmost, if several do. */
 export function bestRoute(given: Value, scores: Value, options: Value): ScoredRoute | Refusal {
-  const map = readOrderedMap(given);
+  const map = readOrderedMap(given, []);
   if (map instanceof Refusal) return map;
   const checked = check(SCORES, scores, "route-options", ["scores"]);
   if (checked instanceof Refusal) return checked;

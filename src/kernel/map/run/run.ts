@@ -27,7 +27,7 @@ import {
   isWhole,
   type Value,
 } from "../../prelude/values.ts";
-import { readMap, readOrderedMap, STORED_MAP } from "../check/stored.ts";
+import { readOrderedMap, STORED_MAP } from "../check/stored.ts";
 import type { RouteMap } from "../records.ts";
 
 /** Where a run stands before its first visit. */
@@ -68,7 +68,8 @@ export interface Visit {
 
 /** One player's way up a map. Nodes are their ids. */
 export class Run {
-  readonly map: RouteMap;
+  /** A face replaces it when the game changes a link. */
+  map: RouteMap;
   private readonly trail: int[] = [];
 
   /** @param map One that `newRun` would take. */
@@ -102,8 +103,15 @@ export class Run {
     return this.go(id, checked.flag("fly"));
   }
 
-  /** A visit whose options have been read. */
-  go(id: Value, isFlying: boolean): Visit {
+  /** A visit from a save. */
+  retrace(id: Value, isFlying: boolean): Refusal | undefined {
+    const { phrase } = this.go(id, isFlying);
+    if (phrase === undefined) return undefined;
+    const field = ["visited", `${this.trail.length}`];
+    return invalid("damaged-run", { field, fault: phrase }, [field]);
+  }
+
+  private go(id: Value, isFlying: boolean): Visit {
     const last = this.map.nodes.length - 1;
     if (!isWhole(id) || asFloat(id) < 0 || asFloat(id) > last) {
       return refuseVisit("unknown-node", "no-such-node", { first: 0, last, got: glimpse(id) });
@@ -152,14 +160,18 @@ export class Run {
     return true;
   }
 
-  /** The run with a copy of its map. It is refused only if the game has since damaged the map. */
-  save(): SavedRun | Refusal {
-    const map = readMap(this.map, []);
+  /** The run on a copy of the map as the game now holds it, without the game's own fields. */
+  save(held: Value): SavedRun | Refusal {
+    const map = readOrderedMap(held, ["map"]);
     if (map instanceof Refusal) return map;
     const { trail } = this;
+    // The game may have changed the map under the trail, and a save must be one that can be restored.
+    const again = new Run(map);
     const flown: int[] = [];
-    for (let step = 1; step < trail.length; step++) {
-      if (map.nodes[trail[step - 1]].next.indexOf(trail[step]) < 0) flown.push(trail[step]);
+    for (const id of trail) {
+      if (again.choices().indexOf(id) < 0) flown.push(id);
+      const refusal = again.retrace(id, true);
+      if (refusal !== undefined) return refusal;
     }
     const saved: SavedRun = {
       format: "pathloom-run",
@@ -185,7 +197,7 @@ export class Run {
 
 /** A run on a copy of the map. */
 export function newRun(given: Value): Run | Refusal {
-  const map = readOrderedMap(given);
+  const map = readOrderedMap(given, []);
   if (map instanceof Refusal) return map;
   return new Run(map);
 }
@@ -201,12 +213,9 @@ export function restoreRun(saved: Value): Run | Refusal {
   if (flights !== undefined) {
     for (const id of asList(flights)) flown.push(asInt(id));
   }
-  const visited = asList(fieldOf(checked.value, "visited"));
-  for (let step = 0; step < visited.length; step++) {
-    const { phrase } = run.go(visited[step], flown.indexOf(asInt(visited[step])) >= 0);
-    if (phrase === undefined) continue;
-    const field = ["visited", `${step}`];
-    return invalid("damaged-run", { field, fault: phrase }, [field]);
+  for (const id of asList(fieldOf(checked.value, "visited"))) {
+    const refusal = run.retrace(id, flown.indexOf(asInt(id)) >= 0);
+    if (refusal !== undefined) return refusal;
   }
   return run;
 }

@@ -1,4 +1,4 @@
-/** Runs in Lua and GDScript have always taken a hand-made map that has nothing but its links. */
+/** Runs in Lua and GDScript take a hand-made map that has nothing but its links. */
 import { type Checked, check } from "../../core/check.ts";
 import { Refusal } from "../../core/refusal.ts";
 import {
@@ -41,7 +41,7 @@ const LINKED_MAP: Schema = recordOf([
  * only the first.
  */
 export function readWalkableMap(given: Value): Checked | Refusal {
-  const map = readOrderedMap(given);
+  const map = readOrderedMap(given, []);
   if (!(map instanceof Refusal)) return { value: map };
   const links = check(LINKED_MAP, given, "the-map", []);
   if (links instanceof Refusal || !leadsOnward(asChecked<LinkedMap>(links.value))) return map;

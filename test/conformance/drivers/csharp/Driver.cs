@@ -58,7 +58,7 @@ static class Driver
         MethodBase method = type == typeof(Levels) ? type.GetMethod(Pascal(call))
             : call.StartsWith("new") ? type.GetConstructors()[0] : (MethodBase)type.GetMethod("Restore");
         object result = Call(method, null, RawJson.Parts(request["input"]));
-        if (type == typeof(Levels)) return isTimed ? "" : Write(result);
+        if (type == typeof(Levels) && !(result is PlannedPack)) return isTimed ? "" : Write(result);
 
         List<string> steps = RawJson.Parts(request.TryGetValue("steps", out string listed) ? listed : "[]");
         if (steps.Count > 0) milliseconds = 0;
@@ -69,18 +69,47 @@ static class Driver
     {
         Type type = played.GetType();
         string name = Pascal(RawJson.Text(step[0]));
-        if (name == "Restore")
+        if (name == "Set")
+        {
+            Set(((MapRun)played).Map, RawJson.Parts(step[1]), step[2]);
+            return "null";
+        }
+        if (name == "Restore" || name == "Reload")
         {
             var saved = (PlainData)type.GetMethod("Save").Invoke(played, null);
-            played = Call(type.GetMethod(name), null, new List<string> { saved.ToJson() });
+            played = Call(type.GetMethod("Restore"), null, new List<string> { saved.ToJson() });
             return "null";
         }
         object result = Call(type.GetMethod(name) ?? type.GetMethod("get_" + name), played, step.Skip(1).ToList());
         string json = Write(result);
         // What a caller is given is the caller's to change. A run returns the nodes of its own copy.
-        if (played is BoardGame || name == "Save") Spoil(result);
+        if (!(played is MapRun) || name == "Save") Spoil(result);
         return json;
     }
+
+    static void Set(object holder, List<string> path, string json)
+    {
+        if (holder is Array items)
+        {
+            Set(items.GetValue(int.Parse(path[0], Invariant)), path.Skip(1).ToList(), json);
+            return;
+        }
+        string key = RawJson.Text(path[0]);
+        PropertyInfo property = holder is IDictionary ? null : holder.GetType().GetProperty(Pascal(key));
+        if (property == null) ((IDictionary)holder)[key] = ReadData(json);
+        else if (path.Count > 1) Set(property.GetValue(holder), path.Skip(1).ToList(), json);
+        else property.SetValue(holder, key == "next" ? RawJson.Parts(json).Select(int.Parse).ToArray() : ReadData(json));
+    }
+
+    static object ReadData(string json) => json[0] switch
+    {
+        '{' => RawJson.Fields(json).ToDictionary(field => field.Key, field => ReadData(field.Value)),
+        '[' => RawJson.Parts(json).Select(ReadData).ToList(),
+        '"' => System.Text.RegularExpressions.Regex.Unescape(RawJson.Text(json)),
+        't' or 'f' => json == "true",
+        'n' => null,
+        _ => (object)double.Parse(json, Invariant),
+    };
 
     static object Call(MethodBase method, object target, List<string> input)
     {
@@ -117,7 +146,9 @@ static class Driver
     static object Read(Type type, string json)
     {
         if (type == typeof(int)) return int.Parse(json, Invariant);
-        if (type.IsSubclassOf(typeof(PlainData))) return type.GetMethod("FromJson").Invoke(null, new object[] { json });
+        if (type == typeof(long)) return long.Parse(json, Invariant);
+        if (type == typeof(Either<string, long>)) return (Either<string, long>)RawJson.Text(RawJson.Fields(json)["seed"]);
+        if (type.IsSubclassOf(typeof(PlainData)) || type == typeof(Campaign)) return type.GetMethod("FromJson").Invoke(null, new object[] { json });
         return RawJson.Fields(json).ToDictionary(score => score.Key, score => double.Parse(score.Value, Invariant));
     }
 
@@ -127,6 +158,8 @@ static class Driver
         bool flag => flag ? "true" : "false",
         string text => RawJson.Quote(text),
         PlainData data => data.ToJson(),
+        Campaign campaign => campaign.ToJson(),
+        Either either => Write(either.Value),
         IDictionary fields =>
             "{" + string.Join(",", fields.Keys.Cast<string>().Select(key => $"{Write(key)}:{Write(fields[key])}")) + "}",
         IEnumerable items => "[" + string.Join(",", items.Cast<object>().Select(Write)) + "]",

@@ -33,7 +33,8 @@ namespace Pathloom
         /// <summary>The same tiles in the same cells, arranged so that the board can be won.</summary>
         public static Board Reshuffle(Board board, ReshuffleOptions options = null)
         {
-            return new Board(Answer(Kernel.Reshuffle(ValueOf(board), ValueOf(options))));
+            object given = ValueOf(board);
+            return new Board(Answer(Kernel.Reshuffle(given, ValueOf(options))), Kernel.OwnBoardFields(given));
         }
 
         /// <summary>Every legal move, sorted by <c>A</c> and then by <c>B</c>.</summary>
@@ -54,21 +55,26 @@ namespace Pathloom
 
     public sealed partial class Board
     {
+        internal Board(Kernel.Board source, Kernel.Dict<object> own) : this(source) => Data = KeepOwnFields(own);
+
         /// <summary>Reads and checks one board.</summary>
         public static Board FromJson(string json) => From(JsonReader.Parse(json));
 
         internal static Board From(object value, params string[] within)
         {
-            return new Board(Answer(Kernel.ReadBoard(value, new Kernel.Seq<string>(within))));
+            return new Board(Answer(Kernel.ReadBoard(value, new Kernel.Seq<string>(within))), Kernel.OwnBoardFields(value));
         }
     }
 
     public sealed partial class SavedGame
     {
         /// <summary>Reads a save. Whether its steps can be taken is for <c>BoardGame.Restore</c> to say.</summary>
-        public static SavedGame FromJson(string json)
+        public static SavedGame FromJson(string json) => From(JsonReader.Parse(json));
+
+        internal static SavedGame From(object value)
         {
-            return new SavedGame(Answer(Kernel.ReadSave(JsonReader.Parse(json))));
+            Kernel.SavedGame saved = Answer(Kernel.ReadSave(value));
+            return new SavedGame(saved) { Board = new Board(saved.Board, Answer(Kernel.SavedBoardFields(value))) };
         }
     }
 }

@@ -1,6 +1,7 @@
 namespace Pathloom
 {
     using System.Collections.Generic;
+    using static Kernel.Prelude;
     using static Storer;
     using static Voice;
 
@@ -45,21 +46,38 @@ namespace Pathloom
 
     public sealed partial class RouteMap
     {
+        /// <summary>A checked map, with the game's own fields from the value that it was checked from.</summary>
+        internal RouteMap(Kernel.RouteMap source, object given) : this(source)
+        {
+            Data = KeepOwnFields(Kernel.OwnFields(given, Kernel.StoredMap));
+            Kernel.Seq<object> nodes = AsList(FieldOf(given, "nodes"));
+            foreach (MapNode node in Nodes) node.Data = node.KeepOwnFields(Kernel.OwnFields(nodes[node.Id], Kernel.StoredNode));
+        }
+
         /// <summary>Reads and checks one map.</summary>
         public static RouteMap FromJson(string json) => From(JsonReader.Parse(json));
 
         internal static RouteMap From(object value, params string[] within)
         {
-            return new RouteMap(Answer(Kernel.ReadMap(value, new Kernel.Seq<string>(within))));
+            return new RouteMap(Answer(Kernel.ReadMap(value, new Kernel.Seq<string>(within))), value);
         }
+    }
+
+    public sealed partial class MapNode
+    {
+        internal override bool HoldsField(string name) => name == "variant" && Variant != null;
     }
 
     public sealed partial class SavedRun
     {
         /// <summary>Reads and checks a save.</summary>
-        public static SavedRun FromJson(string json)
+        public static SavedRun FromJson(string json) => From(JsonReader.Parse(json));
+
+        internal static SavedRun From(object value)
         {
-            return new SavedRun(Answer(Answer(Kernel.RestoreRun(JsonReader.Parse(json))).Save()));
+            object map = FieldOf(value, "map");
+            Kernel.SavedRun saved = Answer(Answer(Kernel.RestoreRun(value)).Save(map));
+            return new SavedRun(saved) { Map = new RouteMap(saved.Map, map) };
         }
     }
 }

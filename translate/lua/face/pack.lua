@@ -1,0 +1,35 @@
+--- A checked campaign, any level of which can be made without the others. It has its `seed`, its
+-- `size` in levels, and its `stages`, each `{ name, type, first, levels }`.
+local Pack = {}
+Pack.__index = Pack
+
+local function shifted_level(level, by)
+  return (field_of(level, "format") == "pathloom-map" and shifted_map or shifted_board)(level, by)
+end
+
+-- A campaign whose levels made by hand count from 0.
+local function inward_campaign(campaign)
+  return with_each(campaign, "stages", function(stage)
+    return with_each(stage, "files", function(file)
+      return is_object(file) and { file = file.file, level = shifted_level(file.level, -1) } or file
+    end)
+  end)
+end
+
+--- Checks a whole campaign without generating anything. The option `seed` replaces its own.
+function pathloom.plan_pack(campaign, options)
+  local planned = kernel.plan_pack(inward_campaign(campaign), options)
+  if is_refusal(planned) then return answer(planned, campaign) end
+  local pack = outward({ seed = planned.seed, size = planned.size, stages = planned.stages }, 0)
+  for _, stage in ipairs(pack.stages) do stage.first = stage.first + 1 end
+  pack._pack, pack._campaign = planned, campaign
+  return setmetatable(pack, Pack)
+end
+
+--- A board or a map, with its `stage` and its `data`. The first is 1.
+function Pack:level(index)
+  local level = kernel.check(kernel.whole(1, self._pack.size), index, "level-index", {})
+  if not is_refusal(level) then level = self._pack:level(index - 1) end
+  if is_refusal(level) then return answer(level, self._campaign) end
+  return shifted_level(outward(level, 0), 1)
+end
