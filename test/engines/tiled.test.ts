@@ -36,6 +36,8 @@ const obstacles = generateBoard({
   gravitySequence: ["down", "left"],
 });
 
+const drawn = readLevel("Board 2 x 2, gravity as drawn, settle shift\n1 1\n2 2\n\nv .\n< ^");
+
 const exportTo = (level, format = "tiled") =>
   scratchFolder(writeLevel(level, format, { name: "level", rasterize }));
 
@@ -64,6 +66,7 @@ test.each([
 test.each([
   ["board", board],
   ["board with obstacles", obstacles],
+  ["board with drawn gravity", drawn],
   ["map", generateMap({ seed: HOSTILE, rooms: { [HOSTILE]: { label: HOSTILE }, b: {} } })],
 ])("a %s comes back whole after Tiled has saved it", (_, level) => {
   const cwd = exportTo(level);

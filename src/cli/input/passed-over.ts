@@ -1,6 +1,5 @@
 /** The parts of a file that are not read, though they may hold a level or a rule. */
-import { isMap, type Level, parseLevel } from "../../formats/level.ts";
-import { ownFieldNames } from "../../formats/own-fields.ts";
+import { isMap, type Level, schemaOfLevel } from "../../formats/level.ts";
 import type { Reason } from "../../formats/voice.ts";
 import { shorten } from "../../kernel/core/glimpse.ts";
 import type { Phrase } from "../../library/error.ts";
@@ -23,12 +22,13 @@ export function tellsOfUnreadPart({ reason }: Phrase, wall: string | undefined):
 
 /** A game's own fields that are named as a board's rule, or hold another level. */
 export function unreadFields(level: Level): Phrase[] {
-  const fields = new Map(Object.entries(level));
-  return ownFieldNames(parseLevel(level), level)
-    .filter((name) => name !== "data" && fields.has(name))
-    .filter((name) => {
-      const isRule = !isMap(level) && RULE.test(name.toLowerCase().replace(/[\s_-]/g, ""));
-      return isRule || /"(cells|nodes)":\[/.test(JSON.stringify(fields.get(name)));
-    })
-    .map((name) => phrase("field-passed-over", { name: shorten(name) }));
+  const { entries } = schemaOfLevel(level);
+  return Object.entries(level).flatMap(([name, value]) => {
+    if (entries.some((entry) => entry.name === name)) return [];
+    const isRule = !isMap(level) && RULE.test(name.toLowerCase().replace(/[\s_-]/g, ""));
+    const mayMatter = isRule || /"(cells|nodes)":\[/.test(JSON.stringify(value));
+    return value !== undefined && mayMatter
+      ? phrase("field-passed-over", { name: shorten(name) })
+      : [];
+  });
 }

@@ -16,6 +16,8 @@ import { boardOfSpeltRows } from "./spelt-cell.ts";
 import { rulesOfTitle, withoutSizeLine, withoutTitle } from "./title.ts";
 import { isBlank } from "./token.ts";
 
+const BLOCKS_SAMPLED = 16;
+
 /** The boards of a file: each under a caption, as the text format writes them, or set apart. */
 export function readGridBoards(text: string, options: ReadOptions, separator?: Separator): Board[] {
   const lines = linesOf(text);
@@ -31,18 +33,22 @@ export function readGridBoards(text: string, options: ReadOptions, separator?: S
   );
 }
 
-/** Blank lines or columns part boards if each part could be a board by itself. */
+/** Blank lines or columns part boards if most parts, two at least, could be boards by themselves. */
 function readBlocks(lines: Line[], options: ReadOptions, separator?: Separator): Board[] {
   const blocks = blocksOf(lines);
   const quiet = { ...options, onNote: undefined };
   const parts = (block: Line[], told: ReadOptions): Board[] =>
     readBare(block, told, separator, sideBySide);
-  const boards = attempt(() => blocks.flatMap((block) => parts(block, quiet))) ?? [];
-  if (boards.length < 2 || !boards.every(standsAlone)) {
+  const first = blocks
+    .slice(0, BLOCKS_SAMPLED)
+    .flatMap((it) => attempt(() => parts(it, quiet)) ?? []);
+  const standing = first.filter(standsAlone).length;
+  if (standing < 2 || 2 * standing <= first.length) {
     return readBare(lines, options, separator, (rows) => [rows]);
   }
+  const boards = blocks.flatMap((block) => parts(block, options));
   note(options, "boards-set-apart", { count: boards.length });
-  return blocks.flatMap((block) => parts(block, options));
+  return boards;
 }
 
 function standsAlone({ rows, cols, cells }: Board): boolean {

@@ -27,8 +27,9 @@ test.each([
   });
 });
 
-test("boards of two widths lose a spreadsheet's padding, and a file may hold hundreds", () => {
+test("boards of two widths lose a spreadsheet's padding, a faulty one is kept apart, and a file may hold hundreds", () => {
   expect(read("1,1,\n2,2,\n,,\n1,2,3\n3,2,1").grids).toEqual(["2: 1122", "3: 123321"]);
+  expect(read("11\n22\n\n12\n21\n\n34").grids).toEqual(["2: 1122", "2: 1221", "2: 34"]);
   expect(readLevels("12\n21\n\n".repeat(500))).toHaveLength(500);
 });
 

@@ -189,7 +189,7 @@ export const FORMATS = {
     'sheet {{name:quote}} was passed over, as it is hidden or holds no grid: show it, move its rules to a caption, or name the one to read "board"',
   "sheet-holds-no-grid": "sheet {{name:quote}} holds no grid, and was passed over",
   "boards-set-apart":
-    'blank lines or columns part it into {{count}} boards, as the tiles of each pair up: if it is one board, write "." in those cells',
+    'blank lines or columns part it into {{count}} boards, as their tiles pair up by themselves: if it is one board, write "." in those cells',
   "sheet-margin-left-out":
     'the grid was read from row {{row}} and column {{col}}, where the sheet\'s cells begin: to keep an empty row or column, write "." in it',
   "tileset-missing":

@@ -167,7 +167,7 @@ export const FORMATS: typeof english.FORMATS = {
     '工作表 {{name:quote}} 是隐藏的或不含网格，已被略过：请取消隐藏、把其中的规则写进说明行，或把要读取的那张命名为 "board"',
   "sheet-holds-no-grid": "工作表 {{name:quote}} 不含网格，已被略过",
   "boards-set-apart":
-    '空行或空列把它分成了 {{count}} 个棋盘，因为每一块的牌都能各自配对：如果它是一个棋盘，请在那些格子里写 "."',
+    '空行或空列把它分成了 {{count}} 个棋盘，因为各块的牌能各自配对：如果它是一个棋盘，请在那些格子里写 "."',
   "sheet-margin-left-out":
     '网格从工作表有内容的第 {{row}} 行、第 {{col}} 列读起：要保留空行或空列，请在其中写 "."',
   "tileset-missing":
