@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { measureAdvice } from "./advice.ts";
 import { measureBoardQuality } from "./board-quality.ts";
 import { measureGodotFrames } from "./godot-frames.ts";
+import { measureLively } from "./lively.ts";
 import { measureMapQuality } from "./map-quality.ts";
 import { measureRuntimes } from "./runtimes.ts";
 import { measureSpeed, measureStartUp } from "./speed.ts";
@@ -17,6 +18,7 @@ const PARTS: Record<string, (filter: RegExp, other?: string) => void | Promise<v
   "godot-frames": measureGodotFrames,
   advice: measureAdvice,
   "board-quality": measureBoardQuality,
+  lively: measureLively,
   "map-quality": measureMapQuality,
 };
 

@@ -5,7 +5,7 @@ import { survey } from "../../src/index.ts";
 import { pathloom } from "../command.ts";
 import { scratchFolder } from "../scratch.ts";
 
-const SHAKY = "floors: 3\nwidth: 1\nrooms: { a: {}, b: { variants: { x: {} }, variantGap: 1 } }";
+const HOPELESS = "floors: 2\nrooms: { a: { variants: [x], variantGap: 1 } }";
 
 test("its JSON is the library's survey", () => {
   const { status, stdout } = pathloom("survey - --seeds 20 --floors 9 --format json", {
@@ -17,18 +17,18 @@ test("its JSON is the library's survey", () => {
 });
 
 test("it exits 3 and says why if any seed fails, and 2 for bad rules", () => {
-  const { status, stdout } = pathloom("survey - --seeds 20", { input: SHAKY });
+  const { status, stdout } = pathloom("survey - --seeds 1", { input: HOPELESS });
   expect(status).toBe(3);
-  expect(stdout).toMatch(
-    /^\d+ of 20 seeds failed .*\n.*such as seed "\d+": no variants were found/,
-  );
-  expect(pathloom("survey - --seeds 20 --lang zh", { input: SHAKY }).stdout).toMatch("变体");
+  expect(stdout).toMatch(/^1 of 1 seed failed .*\n.*such as seed "\d+": no variants were found/);
+  expect(pathloom("survey - --seeds 1 --lang zh", { input: HOPELESS }).stdout).toMatch("变体");
   expect(pathloom("survey -", { input: "flors: 3" }).status).toBe(2);
 });
 
 test("it draws a chart, alone or beside the report", () => {
   const path = join(scratchFolder(), "shares.svg");
-  expect(pathloom(["survey", "--seeds", "5", "--chart", path]).stdout).toMatch(/^0 of 5 seeds/);
+  expect(pathloom(["survey", "--seeds", "5", "--chart", path]).stdout).toMatch(
+    /^0 of 5 seeds.*longest corridor +\d+ +\d+\.\d/s,
+  );
   expect(pathloom("survey --seeds 5 --format svg").stdout).toBe(readFileSync(path, "utf8"));
   expect(readFileSync(path, "utf8")).toMatch(/>Treasure<.*>100%</);
 });

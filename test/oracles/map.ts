@@ -1,5 +1,6 @@
 // The rules of maps, written as plainly as possible and sharing no code with the product.
 // Each function lists what is wrong, so a good map gives an empty list.
+import { choiceFaults } from "./map-choices.ts";
 
 const onFloor = (map, floor) => map.nodes.filter((node) => node.floor === floor);
 const lengthOf = (dx, dy) => Math.sqrt(dx * dx + dy * dy);
@@ -80,7 +81,7 @@ export function shapeFaults(map, options) {
     if (floor === map.floors - 1) continue;
     const links = linksFrom(map, nodes);
     const upper = onFloor(map, floor + 1);
-    if (options.generator === 2 && (nodes.length === 1 || upper.length === 1)) continue;
+    if (nodes.length === 1 || upper.length === 1) continue;
     if (options.method === "walk") {
       if (links.some(({ from, to }) => Math.abs(from.column - to.column) > 1))
         faults.push(`stride from ${floor}`);
@@ -126,7 +127,7 @@ export function measureEveryRoute(map, room) {
 
 /** The room rules in `options`, which must be spelt out and not left to a preset. */
 export function roomFaults(map, options, measure = followRoutes) {
-  const { rooms, fixed = {}, distinctForks, pools, generator } = options;
+  const { rooms, fixed = {}, distinctForks, pools } = options;
   const faults = [];
   const fixedRooms = new Map(
     Object.entries(fixed).map(([floor, room]) => [fromBottom(map, Number(floor)), room]),
@@ -141,17 +142,13 @@ export function roomFaults(map, options, measure = followRoutes) {
     const odds = pool === undefined ? weight : (new Map(Object.entries(pool)).get(room) ?? 0);
     if (fixedRooms.has(floor) ? fixedRooms.get(floor) !== room : odds === 0)
       faults.push(`fixed at ${id}`);
-    const isExcused = generator === 2 && fixedRooms.has(floor);
+    const isExcused = fixedRooms.has(floor);
     if (!isExcused && !isWithin(floor, [fromBottom(map, minFloor), fromBottom(map, maxFloor)]))
       faults.push(`floors at ${id}`);
     if (!repeat && nextRooms.includes(room)) faults.push(`repeat at ${id}`);
-    const isChoke = generator === 2 && onFloor(map, floor).length === 1;
-    if (
-      distinctForks &&
-      !isChoke &&
-      !fixedRooms.has(floor + 1) &&
-      new Set(nextRooms).size < next.length
-    )
+    const isChoke = onFloor(map, floor).length === 1;
+    const shy = nextRooms.filter((each) => !distinctForks?.except?.includes(each));
+    if (distinctForks && !isChoke && !fixedRooms.has(floor + 1) && new Set(shy).size < shy.length)
       faults.push(`fork at ${id}`);
   }
   for (const [room, { total, perRoute, maxGap }] of rules) {
@@ -164,7 +161,13 @@ export function roomFaults(map, options, measure = followRoutes) {
     if (routes.some(({ longest }) => longest > (maxGap ?? Infinity)))
       faults.push(`maxGap of ${room}`);
   }
-  for (const [room, { perFloor }] of rules) {
+  for (const [room, { perFloor, totalIn = {} }] of rules) {
+    for (const [key, bounds] of Object.entries(totalIn)) {
+      const held = nodes.filter(
+        (node) => node.room === room && isWithin(node.floor, spanOf(map, key)),
+      );
+      if (!isWithin(held.length, bounds)) faults.push(`totalIn of ${room}`);
+    }
     for (let floor = 0; perFloor !== undefined && floor < map.floors; floor++) {
       const count = onFloor(map, floor).filter((node) => node.room === room).length;
       if (!fixedRooms.has(floor) && !isWithin(count, perFloor)) faults.push(`perFloor of ${room}`);
@@ -173,10 +176,11 @@ export function roomFaults(map, options, measure = followRoutes) {
   return faults;
 }
 
-/** The rules that generator 2 adds for routes and variants, judged on a list of every route. */
-export function routeFaults(map, { rooms }) {
-  const faults = [];
+/** The rules of routes and variants, judged on a list of every route. */
+export function routeFaults(map, options) {
+  const { rooms } = options;
   const routes = listRoutes(map);
+  const faults = choiceFaults(map, options, routes);
   for (const [room, rules] of Object.entries(rooms)) {
     const {
       perRouteIn = {},
@@ -231,6 +235,11 @@ export function routeFaults(map, { rooms }) {
       route
         .slice(floor + 1, floor + 1 + variantGap)
         .some((node) => node.room === room && node.variant === variant);
+    const held = map.nodes.filter((node) => node.room === room).map(({ variant }) => variant);
+    fault(
+      "unique",
+      held.some((name, at) => variants[name]?.unique && held.indexOf(name) < at),
+    );
     fault("variants", isMet(isMisplaced));
     fault("variantGap", isMet(comesAgain));
   }
@@ -288,9 +297,7 @@ export function mapFaults(map, measure = followRoutes) {
     ...structureFaults(map),
     ...shapeFaults(map, map.options),
     ...roomFaults(map, map.options, measure),
-    ...(map.options.generator === 2 && map.floors <= MOST_FLOORS_LISTED
-      ? routeFaults(map, map.options)
-      : []),
+    ...(map.floors <= MOST_FLOORS_LISTED ? routeFaults(map, map.options) : []),
     ...drawingFaults(map),
   ];
 }

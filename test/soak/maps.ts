@@ -53,7 +53,7 @@ function drawLayout({ whole, maybe, oneOf }) {
   };
 }
 
-/** Any combination of generator 1's options, on a map of up to `tallest` floors. */
+/** Any combination of the commonest options, on a map of up to `tallest` floors. */
 export function mapOptions(seed, tallest) {
   const draw = drawing(seed);
   const floors = draw.whole(1, tallest);

@@ -3,7 +3,7 @@ import { drawing } from "../oracles/dice.ts";
 import { boardOptions, soakBoard } from "./boards.ts";
 import { obstacleOptions, soakObstacles, withChosenKinds } from "./boards-obstacles.ts";
 import { mapOptions, soakMap, soakSpire, spireOptions } from "./maps.ts";
-import { newMapOptions, soakNewMap } from "./new-maps.ts";
+import { ruledMapOptions, soakRuledMap } from "./maps-rules.ts";
 
 /** Small levels are the commonest: they have most corners, and the oracles' cost grows fast with size. */
 function sizeFor(seed, [tiny, small, usual, large, huge]) {
@@ -34,18 +34,18 @@ export const MIXES = [
     judge: soakObstacles,
   },
   {
-    name: "maps, generator 1",
+    name: "maps",
     share: 0.24,
     call: "generateMap",
     draw: (seed) => mapOptions(seed, floorsFor(seed)),
     judge: soakMap,
   },
   {
-    name: "maps, generator 2",
+    name: "maps with every rule",
     share: 0.1,
     call: "generateMap",
-    draw: (seed) => newMapOptions(seed, floorsFor(seed)),
-    judge: soakNewMap,
+    draw: (seed) => ruledMapOptions(seed, floorsFor(seed)),
+    judge: soakRuledMap,
   },
   {
     name: "Spire maps",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seeds } from "../../../test/expectations.ts";
+import { fixture, seeds } from "../../../test/expectations.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
 import { mapFaults, measureEveryRoute } from "../../../test/oracles/map.ts";
 import { checkMap, generateMap } from "./index.ts";
@@ -45,6 +45,12 @@ test("given options replace the recorded ones", () => {
   expect(codesOf(map)).toEqual([]);
   expect(codesOf(map, { preset: "balanced" })).toContain("per-route");
   expect(codesOf(map, { floors: 10 })).toEqual(["floors"]);
+});
+
+test("a stored map/1 is judged by the preset that it was made to keep", () => {
+  const map = JSON.parse(fixture("version-1/balanced-map.json"));
+  expect([codesOf(map), codesOf(map, { preset: "balanced" })]).toEqual([[], []]);
+  expect(codesOf({ ...map, generator: undefined }, { preset: "balanced" })).toEqual(["per-floor"]);
 });
 
 test("crossings, stray nodes and damage are named", () => {

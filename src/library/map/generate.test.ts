@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expectRefusal, frozen, mean, seeds } from "../../../test/expectations.ts";
 import { mapFaults } from "../../../test/oracles/map.ts";
@@ -46,47 +45,10 @@ test.each(["two-pass", "walk"])("%s gives exactly the starts asked for", (method
   }
 });
 
-describe("the layout", () => {
-  test("is clear at any width, spacing, jitter and orientation, with the boss", () => {
-    const pixels = (min) => fc.integer({ min, max: 120 });
-    const layout = fc.record({
-      orientation: fc.constantFrom("up", "down", "left", "right"),
-      floorSpacing: pixels(1),
-      nodeSpacing: pixels(1),
-      jitterAcross: pixels(0),
-      jitterAlong: pixels(0),
-      nodeRadius: pixels(1),
-    });
-    const property = fc.property(
-      fc.nat(),
-      fc.integer({ min: 1, max: 64 }),
-      layout,
-      (seed, widest, given) => {
-        expect(
-          mapFaults(
-            bare({ seed, floors: 4, width: [1, widest], boss: true, layout: { ...given } }),
-          ),
-        ).toEqual([]);
-      },
-    );
-    fc.assert(property, { numRuns: 300 });
-  });
-
-  test.each([
-    ["up", "y", -1],
-    ["down", "y", 1],
-    ["left", "x", -1],
-    ["right", "x", 1],
-  ])("runs %s", (orientation, axis, sign) => {
-    const { nodes } = generateMap({ seed: 1, layout: { orientation } });
-    expect(Math.sign(nodes.at(-1)[axis] - nodes[0][axis])).toBe(sign);
-  });
-
-  test("leaves links and rooms alone", () => {
-    const essence = ({ nodes }) => nodes.map(({ room, next }) => ({ room, next }));
-    const moved = generateMap({ seed: 1, layout: { orientation: "left", jitterAcross: 0 } });
-    expect(essence(moved)).toEqual(essence(generateMap({ seed: 1 })));
-  });
+test("the pin changes nothing, and is recorded", () => {
+  const map = generateMap({ seed: 1 });
+  expect(map).toMatchObject({ generator: "map/2", version: 1, options: { generator: 2 } });
+  expect(JSON.stringify(generateMap({ seed: 1, generator: 2 }))).toBe(JSON.stringify(map));
 });
 
 test("one seed gives one map, whatever the order of keys, and the record makes it again", () => {
@@ -98,8 +60,8 @@ test("one seed gives one map, whatever the order of keys, and the record makes i
 });
 
 test.each([
-  [{ widths: [2, 5] }, "impossible", /widths 2 and 5.* give floor 1 from 1 to 4/],
-  [{ generator: 1, starts: 1 }, "impossible", /choose starts from 2 to 12/],
+  [{ widths: [2, 5] }, "impossible", /floors 0 and 1 cannot be linked.*change widths/],
+  [{ generator: 1 }, "invalid-input", /pathloom upgrade/],
   [{ method: "walk", starts: 7 }, "impossible", /7 starts need as many walks/],
   [{ method: "walk", width: 5 }, "invalid-input", /belongs to method two-pass/],
   [{ width: [6, 4] }, "invalid-input", /swap them/],

@@ -12,9 +12,8 @@ const REQUESTS = [
   { preset: "bare" },
   { preset: "balanced", floors: 9 },
   { preset: "risky", floors: 9 },
-  { generator: 2 },
+  { preset: "lively", floors: 9 },
   { method: "walk", starts: 3 },
-  // Generator 1 cannot link it, so it is planned twice.
   { starts: 1 },
   { distinctForks: false },
   { widths: [2, 3, 2, 3] },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { mean, refusalOf, seeds } from "../../../test/expectations.ts";
-import { mapFaults, measureEveryRoute, roomFaults } from "../../../test/oracles/map.ts";
+import { mean, seeds } from "../../../test/expectations.ts";
+import { measureEveryRoute, roomFaults } from "../../../test/oracles/map.ts";
 import { generateMap } from "./index.ts";
 
 const METHODS = ["two-pass", "walk"];
@@ -33,14 +33,6 @@ test.each(METHODS)(
     expect(filled.length).toBeLessThan(5);
   },
 );
-
-test.each(METHODS)("the presets work with %s from 3 floors to 150", (method) => {
-  for (const floors of [...seeds(30).map((at) => at + 3), 45, 60, 99, 150]) {
-    for (const preset of ["standard", "balanced"]) {
-      expect(mapFaults(generateMap({ seed: floors, floors, method, preset }))).toEqual([]);
-    }
-  }
-});
 
 test("a preset scales: minimums round down, maximums up, the treasure floor to the nearest", () => {
   const { rooms, fixed } = generateMap({ seed: 1, preset: "balanced", floors: 20 }).options;
@@ -113,12 +105,3 @@ test.each([{}, { perRoute: [0, 15], total: [0, 99], maxGap: 15 }])(
     }
   },
 );
-
-test("a spent budget is gave-up, and names the rule that failed most", () => {
-  const rooms = { a: { repeat: false }, b: { repeat: false } };
-  const refusal = refusalOf(() =>
-    generateMap({ seed: 1, width: 6, branching: 4, rooms, distinctForks: true }),
-  );
-  expect(refusal.code).toBe("gave-up");
-  expect(refusal.message).toMatch(/(distinctForks|rooms\.[ab]\.repeat) failed most often/);
-});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { expectRefusal, mean, seeds } from "../../../test/expectations.ts";
 import { listRoutes } from "../../../test/oracles/map.ts";
+import { dullnessOf } from "../../../test/oracles/map-choices.ts";
 import { generateMap, survey } from "./index.ts";
 
 test("its shares and counts are those of the maps that the seeds give", () => {
@@ -24,18 +25,27 @@ test("its shares and counts are those of the maps that the seeds give", () => {
   });
 });
 
-test("rules that fail for some seeds are counted, with a seed that shows why", () => {
-  const rules = { seed: "x", generator: 2, floors: 3, width: 1, rooms: { a: {}, b: {} } };
-  const routes = seeds(30).map((at) =>
-    generateMap({ ...rules, seed: `x/${at}` })
-      .nodes.map(({ room }) => room)
-      .join(""),
-  );
-  rules.rooms.b = { variants: { only: {} }, variantGap: 1 };
-  const { failed, failures } = survey(rules, { seeds: 30 });
-  expect(failed).toBe(routes.filter((route) => /bb(?!oss)/.test(route)).length);
-  expect(failures).toMatchObject([{ count: failed, code: "gave-up" }]);
-  expect(() => generateMap({ ...rules, seed: failures[0].seed })).toThrow(failures[0].message);
+test("it gives the dullest routes of the worst map and of the average one", () => {
+  const maps = seeds(20).map((seed) => generateMap({ seed, floors: 9 }));
+  const each = maps.map((map) => dullnessOf(map, listRoutes(map)));
+  const all = (name) => each.map((figures) => figures[name]);
+  expect(survey({ floors: 9 }, { seeds: 20 })).toMatchObject({
+    longestStreak: Math.max(...all("longestStreak")),
+    longestCorridor: Math.max(...all("longestCorridor")),
+    fewestChoices: Math.min(...all("fewestChoices")),
+    meanLongestStreak: mean(all("longestStreak")),
+    meanLongestCorridor: mean(all("longestCorridor")),
+    meanFewestChoices: mean(all("fewestChoices")),
+  });
+});
+
+test("seeds that fail are counted, with one that shows why", () => {
+  const rules = { seed: "x", floors: 2, rooms: { a: { variants: ["only"], variantGap: 1 } } };
+  const { failed, failures } = survey(rules, { seeds: 1 });
+  expect([failed, failures]).toMatchObject([1, [{ count: 1, seed: "x/0", code: "gave-up" }]]);
+  expect(survey({ rooms: { a: { repeat: false } } }, { seeds: 5 }).failures).toMatchObject([
+    { count: 5, code: "impossible", message: expect.stringMatching(/may not repeat/) },
+  ]);
 });
 
 test("malformed rules and counts are refused", () => {

@@ -1,6 +1,6 @@
 // Maps with every rule, and flights.
 import { EVERY_OPTION, TIGHT_RULES } from "../../map-rules.ts";
-import { newMapOptions } from "../../soak/new-maps.ts";
+import { ruledMapOptions } from "../../soak/maps-rules.ts";
 import type { Case, Cases, Step } from "../protocol.ts";
 
 const MIXES = 30;
@@ -21,7 +21,7 @@ export default ((library) => {
   const far = map.nodes.findLast(({ floor }) => floor === 1).id;
   const fly = (id): Step => ["visit", id, { fly: true }];
   const steps: Step[] = [fly(0), ["visit", far], fly(far + 1), fly(far), ["choices"], ["save"]];
-  const mixes = Array.from({ length: MIXES }, (_, seed) => newMapOptions(seed));
+  const mixes = Array.from({ length: MIXES }, (_, seed) => ruledMapOptions(seed));
   return [
     ...["two-pass", "walk"].flatMap((method) => [
       generate({ seed: 1, method, preset: "balanced" }),

@@ -94,9 +94,10 @@ class Sizes {
     this.heights = heights;
     this.starts = starts;
     this.order = indexes((heights.most - heights.least + 1) * (starts.most - starts.least + 1));
-    if (this.order.length === 1) return;
-    const random = new Random(seed, "ranges");
-    random.shuffle(this.order);
+    if (this.order.length > 1) {
+      const random = new Random(seed, "ranges");
+      random.shuffle(this.order);
+    }
   }
 
   hasNext(): boolean {

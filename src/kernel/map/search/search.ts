@@ -23,6 +23,7 @@ const WORK_PER_PLACE: int = 1000;
 /** The work after which no further round begins, for so many rules and rooms; for more, less. */
 const FURTHER_WORK: int = 20_000_000;
 const USUAL_LOAD: int = 24;
+const MOST_TURNS: int = 14;
 const FEWEST_ROUNDS: int = 4;
 /** What each round in turn keeps of `branching`. Every link ties two rooms together. */
 const BRANCHING_SHARES: readonly float[] = [1, 0.75, 0.5, 0.25, 0];
@@ -49,7 +50,7 @@ export function findMap(plan: MapPlan): Find | Refusal {
   const searches = [first];
   for (const other of listOtherPlans(plan, MOST_OTHER_PLANS)) searches.push(new Search(other));
   let work = 0;
-  for (let turn = 0; work < first.allowance; turn++) {
+  for (let turn = 0; turn < MOST_TURNS && work < first.allowance; turn++) {
     const search = searches[turn % searches.length];
     const found = search.tryRound();
     if (found !== undefined) return found;

@@ -19,7 +19,7 @@ test.each([
     { floors: 6, rooms: { a: { perRoute: [4, 6] }, b: { perRoute: [3, 6] } } },
     /add up to 7.*rooms.a.perRoute or rooms.b.perRoute/,
   ],
-  [{ generator: 1, fixed: { 2: "elite" } }, /fixed\[2\] or rooms.elite.minFloor/],
+  [{ preset: "standard", rooms: { rest: { total: 0 } } }, /fixed.-1 or rooms.rest.total/],
   [{ fixed: { 13: "rest" } }, /may not repeat/],
   [{ rooms: { a: { maxFloor: 3 } } }, /no room is allowed on floor 4/],
   [{ rooms: { a: {}, b: { minFloor: 6, maxGap: 4 } } }, /rooms.b.maxGap/],
@@ -37,7 +37,8 @@ const product = (lists) =>
 /** Every map of one or two nodes a floor that these options allow, without rooms. */
 function listSkeletons(options) {
   const { floors } = options;
-  return product(seeds(floors).map(() => [1, 2])).flatMap((widths) => {
+  const sizes = options.width?.[1] === 1 && !options.widthAt ? [1] : [1, 2];
+  return product(seeds(floors).map(() => sizes)).flatMap((widths) => {
     const places = widths.flatMap((width, floor) =>
       seeds(width).map((column) => ({ floor, column })),
     );
@@ -60,7 +61,7 @@ function hasAnswer(options) {
       const nodes = map.nodes.map((node, id) => ({ ...node, room: rooms[id] }));
       const filled = { ...map, nodes };
       if (roomFaults(filled, options).length > 0) return false;
-      return options.generator !== 2 || routeFaults(filled, options).length === 0;
+      return routeFaults(filled, options).length === 0;
     }),
   );
 }
@@ -79,7 +80,6 @@ function tightOptions(seed) {
     maxGap: maybe(0.2, () => whole(0, 2)),
   });
   return {
-    generator: 1,
     floors,
     boss: false,
     ...oneOf([
@@ -105,8 +105,8 @@ test("impossible is never said of rules that brute force can meet", () => {
   expect(all.slice(0, 100).filter(hasAnswer).length).toBeGreaterThan(30);
 });
 
-/** The same, with the rules that only generator 2 has. */
-function tightNewOptions(seed) {
+/** The same, with the rules that name floors or other rooms. */
+function tighterOptions(seed) {
   const options = JSON.parse(JSON.stringify(tightOptions(seed)));
   const { whole, maybe, oneOf, chance } = drawing(seed + 77_777);
   const bounds = (most) => [whole(0, most), whole(0, most)].sort((a, b) => a - b);
@@ -123,14 +123,43 @@ function tightNewOptions(seed) {
   }
   return {
     ...options,
-    generator: 2,
     pools: maybe(0.2, () => ({ [span()]: { a: whole(0, 1), b: 1 } })),
     widthAt: maybe(0.2, () => ({ [whole(0, options.floors - 1)]: whole(1, 2) })),
   };
 }
 
-test("nor is it with the rules of generator 2", () => {
-  const all = seeds(1200).map(tightNewOptions);
+/** The same, with the rules against dull routes, on maps tall enough for them to bind. */
+function livelyOptions(seed) {
+  const { whole, maybe, oneOf, chance } = drawing(seed + 99_999);
+  const bounds = (most) => [whole(0, most), whole(0, most)].sort((a, b) => a - b);
+  const isLine = chance(0.6);
+  const floors = isLine ? whole(3, 7) : whole(2, 3);
+  const room = () => ({
+    maxStreak: maybe(0.4, () => whole(1, 3)),
+    minGap: maybe(0.2, () => whole(0, 3)),
+    maxGap: maybe(0.2, () => whole(1, 3)),
+    perRoute: maybe(0.3, () => bounds(floors)),
+    totalIn: maybe(0.3, () => ({ [bounds(floors - 1).join("..")]: bounds(3) })),
+  });
+  return JSON.parse(
+    JSON.stringify({
+      floors,
+      boss: false,
+      width: isLine ? [1, 1] : [2, 2],
+      rooms: { a: room(), b: room() },
+      fixed: maybe(0.4, () => ({ [whole(0, floors - 1)]: "a", [whole(0, floors - 1)]: "a" })),
+      distinctForks: oneOf([false, true, { except: ["a"] }]),
+      distinctBranches: chance(0.3),
+      maxCorridor: maybe(0.3, () => whole(1, 2)),
+    }),
+  );
+}
+
+test.each([
+  [tighterOptions, 1200],
+  [livelyOptions, 2400],
+])("nor is it of more rules (%#)", (optionsFor, count) => {
+  const all = seeds(count).map(optionsFor);
   const refused = all.filter(isCalledImpossible);
   expect(refused.length).toBeGreaterThan(400);
   expect(refused.filter(hasAnswer)).toEqual([]);

@@ -1,56 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { expectRefusal, frozen, mean, refusalOf, seeds } from "../../../test/expectations.ts";
-import { EVERY_OPTION, TIGHT_RULES } from "../../../test/map-rules.ts";
+import { expectRefusal, frozen, mean, seeds } from "../../../test/expectations.ts";
+import { EVERY_OPTION, METHODS, TIGHT_RULES } from "../../../test/map-rules.ts";
 import { drawing } from "../../../test/oracles/dice.ts";
-import {
-  drawingFaults,
-  listRoutes,
-  mapFaults,
-  roomFaults,
-  routeFaults,
-} from "../../../test/oracles/map.ts";
+import { listRoutes, mapFaults, roomFaults, routeFaults } from "../../../test/oracles/map.ts";
 import { checkMap, generateMap, MapRun, survey } from "./index.ts";
 
-const METHODS = ["two-pass", "walk"];
-const second = (options) => generateMap(frozen({ generator: 2, ...options }));
+const make = (options) => generateMap(frozen(options));
 const onFloor = ({ nodes }, floor) => nodes.filter((node) => node.floor === floor);
-const essence = ({ nodes }) => nodes.map(({ room, next }) => ({ room, next }));
 const countsOf = (map, room, from = 0, to = Infinity) =>
   listRoutes(map).map(
     (route) => route.slice(from, to + 1).filter((node) => node.room === room).length,
   );
-
-test("it is chosen by name, or by an option that only it has", () => {
-  expect(generateMap({}).generator).toBe("map/1");
-  for (const options of [
-    { generator: 2 },
-    { preset: "risky" },
-    { starts: 1 },
-    { widths: [1, 4, 1] },
-    { rooms: { a: {}, b: { total: 3 } } },
-    { preset: "standard", rooms: { rest: { maxFloor: -3 } } },
-    { floors: [4, 5] },
-    { rooms: { a: {}, b: { perFloor: 1 } } },
-  ]) {
-    expect(generateMap(options)).toMatchObject({
-      generator: "map/2",
-      version: 1,
-      options: { generator: 2 },
-    });
-  }
-  expectRefusal(() => generateMap({ generator: 1, widthAt: {} }), "invalid-input", /widthAt/);
-  expectRefusal(
-    () => generateMap({ generator: 1, rooms: { a: { total: 3 } } }),
-    "invalid-input",
-    /generator to 2/,
-  );
-  expectRefusal(() => generateMap({ generator: 1, starts: 1 }), "impossible", /set generator to 2/);
-  expectRefusal(
-    () => generateMap({ seed: 0, preset: "balanced", branching: 4 }),
-    "gave-up",
-    /generator to 2/,
-  );
-});
 
 describe.each(METHODS)("with %s", (method) => {
   test("every option holds at once, and the record makes the map again", () => {
@@ -75,7 +35,7 @@ describe.each(METHODS)("with %s", (method) => {
     ["risky", 1, 4],
   ])("%s keeps its promises on every route", (preset, least, most) => {
     for (const seed of seeds(20)) {
-      const map = second({ seed, method, preset });
+      const map = make({ seed, method, preset });
       const elites = countsOf(map, "elite");
       expect(Math.min(...elites)).toBeGreaterThanOrEqual(least);
       expect(Math.max(...elites)).toBeLessThanOrEqual(most);
@@ -87,9 +47,9 @@ describe.each(METHODS)("with %s", (method) => {
   });
 
   test("the presets work from 3 floors to 150", () => {
-    for (const floors of [...seeds(11).map((at) => at + 3), 20, 23, 31, 45, 150]) {
+    for (const floors of [...seeds(30).map((at) => at + 3), 45, 60, 99, 150]) {
       for (const preset of ["standard", "balanced", "risky"]) {
-        const map = second({ seed: floors, floors, method, preset });
+        const map = make({ seed: floors, floors, method, preset });
         expect([roomFaults(map, map.options), checkMap(map)]).toEqual([[], []]);
       }
     }
@@ -98,7 +58,7 @@ describe.each(METHODS)("with %s", (method) => {
   test("a choke point may follow a wide floor, and a stated width is met", () => {
     const grid = method === "walk" ? { walks: 12, columns: 15 } : { width: [6, 9] };
     for (const seed of seeds(10)) {
-      const map = second({ seed, method, ...grid, floors: 10, starts: 1, widthAt: { 4: 1, 8: 3 } });
+      const map = make({ seed, method, ...grid, floors: 10, starts: 1, widthAt: { 4: 1, 8: 3 } });
       expect(mapFaults(map)).toEqual([]);
     }
   });
@@ -108,24 +68,8 @@ test.each(Object.entries(TIGHT_RULES))("tight rules are met: %s", (_, rules) => 
   for (const seed of seeds(5)) expect(mapFaults(generateMap({ ...rules, seed }))).toEqual([]);
 });
 
-test("where no rule binds, links and shares are those of the method and the weights", () => {
-  const rooms = {
-    a: { weight: 6 },
-    b: { weight: 3, perRoute: [0, 15], total: [0, 99] },
-    c: { weight: 1 },
-  };
-  const nodes = seeds(200).flatMap((seed) => second({ seed, rooms, boss: false }).nodes);
-  const share = (room) => mean(nodes.map((node) => Number(node.room === room)));
-  expect(share("b")).toBeCloseTo(0.3, 1.5);
-  expect(share("c")).toBeCloseTo(0.1, 1.5);
-  expect(mean(nodes.filter(({ floor }) => floor < 14).map(({ next }) => next.length))).toBeCloseTo(
-    1.4,
-    1,
-  );
-});
-
 test.each(METHODS)("%s does not lean", (method) => {
-  const maps = seeds(400).map((seed) => second({ seed, method, preset: "bare" }));
+  const maps = seeds(400).map((seed) => make({ seed, method, preset: "bare" }));
   const slants = maps.flatMap(({ nodes }) =>
     nodes.flatMap(({ x, next }) => next.map((id) => nodes[id].x - x)),
   );
@@ -133,7 +77,7 @@ test.each(METHODS)("%s does not lean", (method) => {
 });
 
 test("hard rules do not push a room to a few floors", () => {
-  const { elite, shop } = survey({ generator: 2, preset: "balanced" }, { seeds: 300 }).rooms;
+  const { elite, shop } = survey({ preset: "balanced" }, { seeds: 300 }).rooms;
   const sum = (shares) => shares.reduce((total, share) => total + share);
   expect(sum(shop.shareByFloor.slice(1, 5)) / sum(shop.shareByFloor)).toBeLessThan(0.3);
   const open = [5, 6, 7, 9, 10, 11, 12, 13].map((floor) => elite.shareByFloor[floor]);
@@ -141,7 +85,7 @@ test("hard rules do not push a room to a few floors", () => {
 });
 
 test("fixed wins over a room's floors, and a pool replaces the weights", () => {
-  const map = second({
+  const map = make({
     seed: 1,
     preset: "standard",
     rooms: { rest: { maxFloor: -5 } },
@@ -164,72 +108,11 @@ test.each([{ fixed: { 9: "vault" } }, { vault: { perRoute: [2, 3] } }])(
       vault: { after: "key", ...vault },
     };
     for (const seed of seeds(10))
-      expect(mapFaults(second({ seed, floors: 12, rooms, fixed }))).toEqual([]);
+      expect(mapFaults(make({ seed, floors: 12, rooms, fixed }))).toEqual([]);
   },
 );
 
-describe("variants", () => {
-  test("follow their weights, and change neither links, rooms nor the drawing", () => {
-    const variants = { rat: { weight: 3 }, bat: {}, none: { weight: 0 } };
-    const nodes = seeds(100).flatMap((seed) => {
-      const map = second({ seed, preset: "balanced", rooms: { monster: { variants } } });
-      const plain = map.nodes.map(({ variant: _, ...node }) => node);
-      expect(plain).toEqual(second({ seed, preset: "balanced" }).nodes);
-      return map.nodes.filter(({ room }) => room === "monster");
-    });
-    expect(mean(nodes.map(({ variant }) => Number(variant === "rat")))).toBeCloseTo(0.75, 1);
-    expect(new Set(nodes.map(({ variant }) => variant))).toEqual(new Set(["rat", "bat"]));
-  });
-
-  test.each([1, 2, 4])("one more of them than a gap of %i is always enough", (variantGap) => {
-    const variants = Object.fromEntries(seeds(variantGap + 1).map((at) => [`v${at}`, {}]));
-    for (const seed of seeds(10)) {
-      const rooms = { monster: { variants, variantGap } };
-      expect(mapFaults(second({ seed, preset: "bare", branching: 2, rooms }))).toEqual([]);
-    }
-  });
-
-  test("too few are refused by name", () => {
-    const rooms = { monster: { variants: { a: {}, b: {} }, variantGap: 2 } };
-    expectRefusal(() => second({ preset: "bare", rooms }), "gave-up", /rooms.monster.variantGap/);
-  });
-});
-
-describe.each(["inward", "outward"])("%s", (orientation) => {
-  test("floors are rings round the middle, and links and rooms are left alone", () => {
-    const map = second({ seed: 1, starts: 1, layout: { orientation } });
-    const middle = map.picture.width / 2;
-    const radii = seeds(16).map((floor) =>
-      onFloor(map, floor).map(({ x, y }) => Math.hypot(x - middle, y - middle)),
-    );
-    if (orientation === "inward") radii.reverse();
-    expect(radii[0]).toEqual([0]);
-    for (const ring of seeds(15))
-      expect(Math.min(...radii[ring + 1])).toBeGreaterThan(Math.max(...radii[ring]));
-    expect(essence(map)).toEqual(essence(second({ seed: 1, starts: 1 })));
-    expect(map.version).toBe(2);
-  });
-
-  test("the drawing is clear at any width, spacing and jitter", () => {
-    for (const seed of seeds(40)) {
-      const { whole, chance, maybe } = drawing(seed);
-      const sizes = ["floorSpacing", "nodeSpacing", "jitterAcross", "jitterAlong", "nodeRadius"];
-      const layout = {
-        orientation,
-        ...Object.fromEntries(sizes.map((size) => [size, whole(1, 120)])),
-      };
-      const shape = {
-        floors: 6,
-        width: [1, whole(1, 24)],
-        boss: chance(0.5),
-        widthAt: maybe(0.3, () => ({ 3: 1 })),
-      };
-      expect(drawingFaults(second({ seed, preset: "bare", ...shape, layout }))).toEqual([]);
-    }
-  });
-});
-
-test("a map edited by hand breaks a new rule exactly when the oracle says so", () => {
+test("a map edited by hand breaks a rule exactly when the oracle says so", () => {
   const variants = { x: {}, y: {}, z: { minFloor: 2 } };
   const rules = {
     floors: 6,
@@ -244,7 +127,7 @@ test("a map edited by hand breaks a new rule exactly when the oracle says so", (
   };
   const codes = seeds(500).flatMap((seed) => {
     const { oneOf } = drawing(seed);
-    const map = second({ ...rules, seed: seed % 40 });
+    const map = make({ ...rules, seed: seed % 40 });
     const edit = {
       room: oneOf(["a", "b", "c", "d"]),
       variant: oneOf(["x", "y", "z", "w", undefined, undefined, undefined]),
@@ -268,56 +151,37 @@ test("a map edited by hand breaks a new rule exactly when the oracle says so", (
       "variant-gap",
     ]),
   );
-  expect(checkMap(second({ ...rules, seed: 1 }), { widthAt: { 2: 1 } })).toMatchObject([
+  expect(checkMap(make({ ...rules, seed: 1 }), { widthAt: { 2: 1 } })).toMatchObject([
     { code: "width" },
   ]);
-});
-
-test("giving up names the options whose loosening gives a map, and no others", () => {
-  const rooms = {
-    a: { total: [0, 500] },
-    b: { repeat: false, perFloor: [3, 4] },
-    c: { maxGap: 14 },
-  };
-  const { code, fields } = refusalOf(() => second({ seed: 1, floors: 4, width: 4, rooms }));
-  expect([code, fields.map((field) => field.join("."))]).toEqual([
-    "gave-up",
-    ["rooms.b.repeat", "rooms.b.perFloor"],
-  ]);
-});
-
-test("it names branching where the links are too tangled for the rules", () => {
-  const { failures } = survey({ generator: 2, preset: "balanced", branching: 4 }, { seeds: 3 });
-  expect(failures.length).toBeGreaterThan(0);
-  for (const { fields } of failures) expect(fields[0]).toEqual(["branching"]);
 });
 
 test("two rooms may each have a route of their own", () => {
   const lane = { someRoute: { atLeast: 6 } };
   for (const seed of seeds(5)) {
-    expect(mapFaults(second({ seed, floors: 6, rooms: { fight: lane, event: lane } }))).toEqual([]);
+    expect(mapFaults(make({ seed, floors: 6, rooms: { fight: lane, event: lane } }))).toEqual([]);
   }
 });
 
 test("a range gives only numbers that the rules allow, whatever the seed", () => {
   const rooms = { a: {}, b: { weight: 0, total: [0, 4] } };
   const rules = { floors: [6, 9], starts: [2, 6], widthAt: { 7: 1 }, fixed: { 0: "b" }, rooms };
-  const maps = seeds(40).map((seed) => second({ ...rules, seed }));
+  const maps = seeds(40).map((seed) => make({ ...rules, seed }));
   expect(new Set(maps.map(({ floors }) => floors))).toEqual(new Set([8, 9]));
   expect(new Set(maps.map(({ options }) => options.starts))).toEqual(new Set([2, 3, 4]));
 });
 
 test("the heights that the rules allow are equally likely", () => {
   const rules = { floors: [10, 15], fixed: { 13: "event" } };
-  const heights = seeds(400).map((seed) => second({ ...rules, seed }).floors);
+  const heights = seeds(400).map((seed) => make({ ...rules, seed }).floors);
   expect(mean(heights)).toBeCloseTo(14.5, 1);
 });
 
 test("a pool for one floor frees a preset's fixed floor, and can be checked by itself", () => {
   const pools = { 8: { shop: 1, event: 1 } };
-  const map = second({ seed: 1, pools });
+  const map = make({ seed: 1, pools });
   expect([mapFaults(map), Object.keys(map.options.fixed)]).toEqual([[], ["0", "-1"]]);
-  const plain = second({ seed: 1, floors: 3, width: 1, rooms: { a: {}, b: { weight: 0 } } });
+  const plain = make({ seed: 1, floors: 3, width: 1, rooms: { a: {}, b: { weight: 0 } } });
   expect(checkMap(plain, { pools: { 1: { b: 1 } } })).toMatchObject([{ code: "pool" }]);
 });
 
@@ -327,8 +191,8 @@ test("a game's own field called variant does not stop a 1.0 map from opening", (
   expect(checkMap(map)).toEqual([]);
 });
 
-test("the save of a map in rings says that it is too new for release 1.0", () => {
-  expect(new MapRun(second({ layout: { orientation: "inward" } })).save().version).toBe(2);
+test("the save of a map in rings has version 2", () => {
+  expect(new MapRun(make({ layout: { orientation: "inward" } })).save().version).toBe(2);
 });
 
 const twoRooms = (b, more) => ({ rooms: { a: {}, b }, ...more });
@@ -381,5 +245,5 @@ test.each([
   [twoRooms({ variantGap: 1 }), "invalid-input", /no variants/],
   [twoRooms({ variants: { x: { maxFloor: 3 } } }), "invalid-input", /floor 4/],
 ])("bad options are refused with a way out (%#)", (options, code, message) => {
-  expectRefusal(() => second(options), code, message);
+  expectRefusal(() => make(options), code, message);
 });
