@@ -21,8 +21,8 @@ export interface Unit {
   code: string;
   /** Of a constant: its type hint, which may be empty. */
   type?: string;
-  /** Whether it is a class that implements an interface. */
-  isOneOfSeveral?: boolean;
+  /** Whether a standard map does without it. */
+  isSeldom?: boolean;
 }
 
 /** Not as `##`, which would put the kernel in the editor's help. */
@@ -53,29 +53,33 @@ export function unitsOf(
   const own = module.declarations.filter((each) => printed.get(each));
   const variables = own.filter((each) => isBuiltOnLoading(each, dialect));
   const held = [...variables, ...own.filter(({ kind }) => kind === "function")];
-  const holder = names.holderOf(module.path);
-  const members = indent(held.map((each) => printed.get(each)).join("\n\n"));
+  const holders = [...new Set(held.map((each) => names.holderOf(each)))].map((holder) => {
+    const members = held.filter((each) => names.holderOf(each) === holder);
+    const code = indent(members.map((each) => printed.get(each)).join("\n\n"));
+    return { ...unit(holder, `class ${holder}:\n${code}`), isSeldom: names.isSeldom(members[0]) };
+  });
   return [
     ...own.flatMap((each) =>
       each.kind === "constant" && !variables.includes(each)
         ? { ...unit(names.of(each), printed.get(each)), type: hint(each.type, setting) }
         : [],
     ),
-    ...(held.length > 0 ? [unit(holder, `class ${holder}:\n${members}`)] : []),
+    ...holders,
     ...own.flatMap((each) =>
       each.kind === "class"
-        ? { ...unit(names.of(each), printed.get(each)), isOneOfSeveral: each.interfaces.length > 0 }
+        ? { ...unit(names.of(each), printed.get(each)), isSeldom: names.isSeldom(each) }
         : [],
     ),
   ];
 }
 
 function printConstant(constant: ConstantDeclaration, setting: Setting): string {
-  const { module, type, value } = constant;
-  const name = setting.names.of(constant, module) + hint(type, setting);
+  const { type, value } = constant;
+  const holder = setting.names.holderOf(constant);
+  const name = setting.names.of(constant, holder) + hint(type, setting);
   if (isBuiltOnLoading(constant, setting.dialect)) {
     const scope = new Scope({ parameters: [], result: type, body: [] }, new Set());
-    const written = new Expressions({ ...setting, module, scope }).text(value);
+    const written = new Expressions({ ...setting, holder, scope }).text(value);
     return commented(constant, `static var ${name} = ${written}`);
   }
   return commented(
@@ -88,7 +92,7 @@ function printFunction(routine: FunctionDeclaration, module: Module, setting: Se
   const neighbours = module.declarations.filter(({ kind }) => kind === "function");
   const members = new Set(neighbours.map(({ name }) => memberName(name)));
   const head = `static func ${memberName(routine.name)}`;
-  const within = { ...setting, module: module.path };
+  const within = { ...setting, holder: setting.names.holderOf(routine) };
   return commented(routine, printRoutine(head, routine, members, within));
 }
 

@@ -23,8 +23,8 @@ export interface Setting {
   dialect: Dialect;
   names: Names;
   effects: Effects;
-  /** The module whose functions can be called by their bare names. */
-  module?: string;
+  /** The class whose functions can be called by their bare names. */
+  holder?: string;
   /** Absent in a `const`. */
   scope?: Scope;
 }
@@ -79,7 +79,7 @@ export class Expressions {
       case "local":
         return atom((scope as Scope).of(value.local));
       case "constant":
-        return atom(names.of(value.declaration, this.setting.module));
+        return atom(names.of(value.declaration, this.setting.holder));
       case "this":
         return atom("self");
       case "field":
@@ -159,10 +159,10 @@ export class Expressions {
   }
 
   private call({ callee, args, typeArgument }: ExpressionOf<"call">): Code {
-    const { dialect, names, module } = this.setting;
+    const { dialect, names, holder } = this.setting;
     const codes = this.inOrder(args);
     const inline = callee.isPrelude && inlineFunction(callee.name, codes, typeArgument, dialect);
-    return inline || call(names.of(callee, module), ...codes);
+    return inline || call(names.of(callee, holder), ...codes);
   }
 
   private template(parts: Expression[]): Code {

@@ -48,9 +48,11 @@ export function addonFiles({ face, units }: Linked): Record<string, string> {
   /** A script's preloads and its code, which asks the loader for whatever is late. */
   const linked = (own: string, code: string, isLate: (unit: Unit) => boolean): string[] => {
     const preloaded = new Set<Unit>();
-    const body = code.replace(MENTION, (text, name) => {
+    const body = code.replace(MENTION, (text, name, dot) => {
       const unit = scripts.unitNamed(name);
       if (unit === undefined || scripts.of(unit) === own) return text;
+      // A type hint cannot wait for its class.
+      if (isLate(unit) && own !== "" && dot === undefined) return "RefCounted";
       preloaded.add(isLate(unit) ? LOADER : unit);
       return isLate(unit) ? `${LOADER.name}.of("${scripts.of(unit)}").${name}` : text;
     });
@@ -69,7 +71,7 @@ export function addonFiles({ face, units }: Linked): Record<string, string> {
   };
   for (const script of new Set(all.map((unit) => scripts.of(unit)))) {
     const own = joined(all.filter((unit) => scripts.of(unit) === script));
-    const [preloads, code] = linked(script, own, (unit) => scripts.isLate(unit));
+    const [preloads, code] = linked(script, own, (unit) => unit.isSeldom === true);
     files[`kernel/${script}`] = file(`@tool\n${preloads}`, code);
   }
   return files;

@@ -7,6 +7,7 @@ import { pascalCase, snakeCase } from "../print/names.ts";
 import { blocksOf, declarationsOf, statementsIn } from "../walk.ts";
 import { type Dialect, isBuiltOnLoading } from "./dialect.ts";
 import { isReserved } from "./reserved.ts";
+import { isSeldomUsed } from "./seldom.ts";
 
 /** The inner class that has the prelude's functions. */
 export const PRELUDE = "_Prelude";
@@ -38,18 +39,25 @@ export class Names {
     }
   }
 
-  /** An inner class cannot call its file's functions, so each module's are in a class of their own. */
-  holderOf(module: string): string {
-    return this.holders.get(module) ?? PRELUDE;
+  /** Whether the add-on leaves it out of the script that makes most maps. */
+  isSeldom(declaration: Declaration): boolean {
+    return this.dialect === "typed" && isSeldomUsed(declaration);
   }
 
-  /** @param within The module whose functions are in scope, if any. */
+  /** An inner class cannot call its file's functions, so each module's are in a class of their own. */
+  holderOf(declaration: Declaration): string {
+    const holder = this.holders.get(declaration.module) ?? PRELUDE;
+    return this.isSeldom(declaration) ? `${holder}_More` : holder;
+  }
+
+  /** @param within The holder whose functions are in scope, if any. */
   of(declaration: Declaration, within?: string): string {
     this.used.add(declaration);
     const isHeld = declaration.kind === "function" || isBuiltOnLoading(declaration, this.dialect);
     if (!isHeld) return `_${declaration.uniqueName}`;
     const name = declaration.kind === "function" ? memberName(declaration.name) : declaration.name;
-    return declaration.module === within ? name : `${this.holderOf(declaration.module)}.${name}`;
+    const holder = this.holderOf(declaration);
+    return holder === within ? name : `${holder}.${name}`;
   }
 }
 

@@ -8,16 +8,6 @@ import type { Unit } from "./declarations.ts";
 /** A comment or a text, to be passed over; or a unit's name, and the dot that may follow it. */
 export const MENTION = /#.*|"(?:\\.|[^"\\])*"|(?<![\w.])(_[A-Z]\w*)(?=(\.)?)/g;
 
-/** The rules of the `standard` preset, and its way of linking. */
-const USUAL_CLASSES = ["_Placement", "_NoRepeat", "_DistinctForks", "_TwoPassLinker"];
-const SELDOM_MODULES = ["map/layout/rings"];
-
-/** Whether most maps do without it. A test holds the `standard` preset to this. */
-function isSeldom({ name, module, isOneOfSeveral }: Unit): boolean {
-  if (SELDOM_MODULES.includes(module)) return true;
-  return module.startsWith("map/") && isOneOfSeveral === true && !USUAL_CLASSES.includes(name);
-}
-
 function folderOf({ module }: Unit): string {
   if (module === "core/wording") return "sentences";
   return module === "prelude" ? "core" : module.split("/")[0];
@@ -32,11 +22,12 @@ export class Scripts {
 
   constructor(units: readonly Unit[]) {
     this.byName = new Map(units.map((unit) => [unit.name, unit]));
-    const generators = units.filter(({ module }) => /^\w+\/generate$/.test(module));
+    const generators = units.filter(
+      ({ module, isSeldom }) => !isSeldom && /^\w+\/generate$/.test(module),
+    );
     this.splitFolders = new Set(generators.map(folderOf));
-    // A type must be there as a script is compiled, but a call can wait.
-    this.usual = this.reachedFrom(generators, (unit, isCalled) => !(isCalled && isSeldom(unit)));
-    this.seldom = this.reachedFrom(units.filter(isSeldom), () => true);
+    this.usual = this.reachedFrom(generators);
+    this.seldom = this.reachedFrom(units.filter(({ isSeldom }) => isSeldom));
   }
 
   unitNamed(name: string): Unit | undefined {
@@ -50,23 +41,13 @@ export class Scripts {
     return this.seldom.has(unit) ? `${folder}_more.gd` : `${folder}_play.gd`;
   }
 
-  /** Whether a script that calls it does so without preloading it. */
-  isLate(unit: Unit): boolean {
-    return isSeldom(unit) && !this.usual.has(unit);
-  }
-
-  /** What these need of their own folders. */
-  private reachedFrom(
-    roots: readonly Unit[],
-    follows: (unit: Unit, isCalled: boolean) => boolean,
-  ): Set<Unit> {
+  /** What these need of their own folders, short of what is seldom used. */
+  private reachedFrom(roots: readonly Unit[]): Set<Unit> {
     const reached = new Set(roots);
     for (const unit of reached) {
-      for (const [, name, dot] of unit.code.matchAll(MENTION)) {
+      for (const [, name] of unit.code.matchAll(MENTION)) {
         const other = this.byName.get(name);
-        if (other && folderOf(other) === folderOf(unit) && follows(other, dot !== undefined)) {
-          reached.add(other);
-        }
+        if (other && folderOf(other) === folderOf(unit) && !other.isSeldom) reached.add(other);
       }
     }
     return reached;

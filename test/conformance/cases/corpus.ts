@@ -21,6 +21,6 @@ export default ((library, budget) =>
     const { call, hash } = each;
     const input = argumentsOf(library, each);
     if (call in AS_STEPS) return AS_STEPS[call](input);
-    // Of a solver's answer the corpus holds only the verdict.
-    return call === "solve" ? { call, input } : { call, input, hash };
+    // Of a solver's answer or an analysis, the corpus holds only a part.
+    return call === "solve" || call === "analyzeMap" ? { call, input } : { call, input, hash };
   })) satisfies Cases;
