@@ -47,10 +47,12 @@ export function listMoves(board: Value): Move[] | Refusal {
 function chainFamilies(grid: Grid): int[] {
   const { cells } = grid;
   const next = ints(cells.length, NO_CELL);
-  const heads = ints(cells.length, NO_CELL);
+  const chains = (cells.length >> 1) + 1;
+  const heads = ints(chains, NO_CELL);
   for (let cell = cells.length - 1; cell >= 0; cell--) {
     if (cells[cell] <= EMPTY) continue;
-    const chain = familyOf(grid, cells[cell]) % heads.length;
+    const family = familyOf(grid, cells[cell]);
+    const chain = family < chains ? family : family % chains;
     next[cell] = heads[chain];
     heads[chain] = cell;
   }

@@ -89,7 +89,7 @@ export class Table {
       const beneath = position.beneath(tile);
       if (beneath !== NO_TILE) buried.push(this.sight(beneath, cell, cell + cells));
     }
-    return tops.concat(buried);
+    return buried.length === 0 ? tops : tops.concat(buried);
   }
 
   /** The tiles on top, in the order of their cells. */

@@ -8,17 +8,14 @@ import type { Position } from "./position.ts";
 
 /** Counts the legal pairs as far as `most`, and adds them to `found` if there is one. */
 function scanLegalPairs(position: Position, most: int, found: Pair[] | undefined): int {
-  const { count } = position.roster;
   const scan = new PairScan(position, "legal");
+  scan.overAll();
   let legal = 0;
-  for (let kind = 0; kind < count.length; kind++) {
-    if (count[kind] < 2) continue;
-    scan.overKind(kind);
-    for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
-      if (found !== undefined) found.push(pair);
-      legal++;
-      if (legal === most) return legal;
-    }
+  while (legal < most) {
+    const pair = scan.next();
+    if (pair === NO_PAIR) break;
+    if (found !== undefined) found.push(pair);
+    legal++;
   }
   return legal;
 }

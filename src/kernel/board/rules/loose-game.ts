@@ -2,8 +2,7 @@ import { indexes } from "../../core/order.ts";
 import { flags } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { Links } from "./links.ts";
-import { firstOf, NO_PAIR, type PairStack, secondOf } from "./pair.ts";
-import { PairScan } from "./pair-scan.ts";
+import type { PairStack } from "./pair.ts";
 import type { Position } from "./position.ts";
 
 const WORK_PER_FREED_CELL: int = 8;
@@ -26,8 +25,6 @@ export class LooseGame {
   private readonly links: Links;
   private readonly isFreed: boolean[];
   private freed: int = 0;
-  /** How many tiles of each kind are still there. */
-  private unfreed: int[] = [];
 
   constructor(position: Position, ruledOut: PairStack) {
     this.position = position;
@@ -43,10 +40,8 @@ export class LooseGame {
     position.copyLinksTo(this.links);
     this.isFreed.fill(false);
     this.freed = 0;
-    this.unfreed = count.slice();
     // The kinds that may still have a tile to free. Each round keeps those that do.
     const kinds = indexes(count.length);
-    const scan = new PairScan(position, "all");
     let left = kinds.length;
     let freedBefore = -1;
     while (freedBefore < this.freed && this.freed < size) {
@@ -54,7 +49,7 @@ export class LooseGame {
       let kept = 0;
       for (let at = 0; at < left; at++) {
         kinds[kept] = kinds[at];
-        if (this.tryKind(scan, kinds[at])) kept++;
+        if (this.tryKind(kinds[at])) kept++;
       }
       left = kept;
     }
@@ -62,18 +57,22 @@ export class LooseGame {
     return this.freed < size;
   }
 
-  /** Frees the tiles of a kind that can go, and says whether any is left. */
-  private tryKind(scan: PairScan, kind: int): boolean {
+  /**
+   * Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
+   * `PairScan` would stop at every pair here, which makes a plain board a tenth slower to deal.
+   */
+  private tryKind(kind: int): boolean {
     const { isFreed } = this;
-    const freedBefore = this.freed;
-    scan.overKind(kind);
-    for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
-      const a = firstOf(pair);
-      const b = secondOf(pair);
-      if (!isFreed[a] || !isFreed[b]) this.tryPair(a, b);
+    const { byKind, start, count } = this.position.roster;
+    const end = start[kind] + count[kind];
+    let isLeft = false;
+    for (let a = start[kind]; a < end; a++) {
+      for (let b = a + 1; b < end; b++) {
+        if (!isFreed[byKind[a]] || !isFreed[byKind[b]]) this.tryPair(byKind[a], byKind[b]);
+      }
+      if (!isFreed[byKind[a]]) isLeft = true;
     }
-    this.unfreed[kind] -= this.freed - freedBefore;
-    return this.unfreed[kind] > 0;
+    return isLeft;
   }
 
   private tryPair(a: int, b: int): void {

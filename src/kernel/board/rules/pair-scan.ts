@@ -1,4 +1,4 @@
-import type { int } from "../../prelude/numbers.ts";
+import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import { NO_CELL } from "./grid.ts";
 import { NO_PAIR, type Pair, pairOf } from "./pair.ts";
 import type { Position } from "./position.ts";
@@ -18,6 +18,7 @@ export class PairScan {
   private first: int = 0;
   private second: int = 0;
   private end: int = 0;
+  private nextKind: int = MOST_INT;
 
   constructor(position: Position, wanted: "legal" | "all") {
     this.position = position;
@@ -31,6 +32,7 @@ export class PairScan {
     this.first = first;
     this.second = first;
     this.end = end;
+    this.nextKind = MOST_INT;
   }
 
   overKind(kind: int): void {
@@ -38,22 +40,38 @@ export class PairScan {
     this.over(byKind, start[kind], start[kind] + count[kind]);
   }
 
+  /** Starts again, with each kind in turn. */
+  overAll(): void {
+    this.over(this.position.roster.byKind, 0, 0);
+    this.nextKind = 0;
+  }
+
   /** `NO_PAIR` when there are no more, after which the scan must be started again. */
   next(): Pair {
-    const { position, isLegalOnly, tiles, end } = this;
+    const { position, isLegalOnly, tiles } = this;
     const { cellOfTile } = position;
-    const resumed = this.first;
-    for (let first = resumed; first < end - 1; first++) {
-      const a = tiles[first];
-      if (cellOfTile[a] === NO_CELL) continue;
-      for (let second = (first === resumed ? this.second : first) + 1; second < end; second++) {
-        const b = tiles[second];
-        if (cellOfTile[b] === NO_CELL || (isLegalOnly && !position.isLegal(a, b))) continue;
-        this.first = first;
-        this.second = second;
-        return pairOf(a, b);
+    const { start, count } = position.roster;
+    let first = this.first;
+    let tested = this.second;
+    let end = this.end;
+    for (let kind = this.nextKind; ; kind++) {
+      for (; first < end - 1; first++) {
+        const a = tiles[first];
+        for (let second = tested + 1; second < end && cellOfTile[a] !== NO_CELL; second++) {
+          const b = tiles[second];
+          if (cellOfTile[b] === NO_CELL || (isLegalOnly && !position.isLegal(a, b))) continue;
+          this.first = first;
+          this.second = second;
+          this.end = end;
+          this.nextKind = kind;
+          return pairOf(a, b);
+        }
+        tested = first + 1;
       }
+      if (kind >= count.length) return NO_PAIR;
+      first = start[kind];
+      tested = first;
+      end = first + count[kind];
     }
-    return NO_PAIR;
   }
 }
