@@ -92,7 +92,7 @@ export const STORED_GRIDS: readonly Schema[] = [
   recordOf(GRID_ENTRIES.concat(VERSION_2_ENTRIES)),
   recordOf(GRID_ENTRIES.concat(VERSION_2_ENTRIES).concat(VERSION_3_ENTRIES)),
 ];
-export const STORED_BOARD_1: Schema = withOtherEntries(STORED_GRIDS[0]);
+const STORED_BOARD_1: Schema = withOtherEntries(STORED_GRIDS[0]);
 export const STORED_BOARD: Schema = withOtherEntries(STORED_GRIDS[2]);
 export const STORED_BOARDS: readonly Schema[] = [
   STORED_BOARD_1,
