@@ -1,28 +1,13 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { generateBoard } from "../../../src/index.ts";
+import { planPack } from "../../../src/index.ts";
 import { scratchFolder } from "../../scratch.ts";
+import { findProgram } from "../programs.ts";
 import { GODOT_4, makeProject, runGodot, scriptText } from "./engines.ts";
+import { NO_V_SYNC, ON_SCREEN } from "./views/project.ts";
 
-const { cells } = generateBoard({
-  generator: 2,
-  seed: "example",
-  rows: 6,
-  cols: 8,
-  kinds: 18,
-  gravity: "down",
-});
-const PLAYED = [
-  "seed: example",
-  `cells: ${JSON.stringify(cells)}`,
-  "Board: playing | Room: none yet",
-  expect.stringMatching(/^Board: dead end, /),
-  "Board: playing | Room: none yet",
-  "Board: won | Room: boss",
-  "new seed: true",
-  "Board: playing | Room: none yet",
-];
+const CAMPAIGN = JSON.parse(readFileSync("examples/godot/campaign.json", "utf8"));
 
 /** What the editor writes for a new preset, less the options that have defaults. */
 const PRESET = `[preset.0]
@@ -36,25 +21,32 @@ exclude_filter=""
 binary_format/architecture="x86_64"
 `;
 
-function copyExample() {
-  const folder = scratchFolder();
-  makeProject(GODOT_4, folder, { "drive.gd": scriptText("drive-example.gd") });
-  const filter = (path) => !/(addons|\.godot)$/.test(path) || path.endsWith("project.godot");
-  cpSync("examples/godot", folder, { recursive: true, filter });
-  return folder;
-}
-
-test("clicks meet a dead end, undo it, win by hints and walk the map", () => {
-  expect(runGodot(GODOT_4, copyExample(), ["-s", "drive.gd"]).lines).toEqual(PLAYED);
-});
-
-test("so they do in an exported pack, away from the project", () => {
-  const project = copyExample();
+test("real clicks and keys play three acts: from the project, and on from its save in an exported pack", () => {
+  findProgram("xdotool");
+  const project = scratchFolder();
+  makeProject(GODOT_4, project, { "drive.gd": scriptText("drive-example.gd") });
+  const filter = (path) => !/\/(addons|\.godot)$/.test(path);
+  cpSync("examples/godot", project, { recursive: true, filter });
+  writeFileSync(join(project, "export_presets.cfg"), PRESET);
   const elsewhere = join(scratchFolder(), "game");
   const pack = join(elsewhere, "game.pck");
   mkdirSync(elsewhere);
-  writeFileSync(join(project, "export_presets.cfg"), PRESET);
   runGodot(GODOT_4, project, ["--export-pack", "Linux", pack]);
-  const played = runGodot(GODOT_4, elsewhere, ["--main-pack", pack, "-s", "res://drive.gd"]);
-  expect(played.lines).toEqual(PLAYED);
+  const play = (folder, part, ...args) => {
+    const flags = [...args, "--resolution", "252x384", "-s", "res://drive.gd", "--", part];
+    const { lines } = runGodot(ON_SCREEN, folder, flags, NO_V_SYNC);
+    return lines.filter((line) => !line.startsWith("OpenGL"));
+  };
+
+  const [left] = play(project, "first");
+  const { seed, purse, map, board } = JSON.parse(left);
+  const levels = planPack(CAMPAIGN, { seed });
+  expect(purse).toMatch(/^Act 2 .* Hearts 3 /);
+  expect(map.map.nodes).toEqual(levels.level(7).nodes);
+  expect(board.board.cells).toEqual(levels.level(8).cells);
+
+  cpSync(join(project, ".home"), join(elsewhere, ".home"), { recursive: true });
+  const [resumed, ...ending] = play(elsewhere, "rest", "--main-pack", pack);
+  expect(JSON.parse(resumed)).toEqual(JSON.parse(left));
+  expect(ending).toEqual([expect.stringMatching(/^The Citadel is yours/), "The Old Forest"]);
 });

@@ -4,7 +4,7 @@ extends Resource
 ## The base of [PathloomBoardOptions], [PathloomMapOptions] and the options within them.
 ##
 ## An option counts once it is set, even to its default, because a preset may have another. To unset
-## one, give it [code]null[/code], or press its revert arrow in the inspector.
+## one, give it [code]null[/code] or empty text, or press its revert arrow in the inspector.
 
 # The options that are set, by their names in a file. Lists, dictionaries and resources are
 # ordinary properties instead, so that they can be changed in place.
@@ -24,8 +24,8 @@ func to_dictionary() -> Dictionary:
 	return found
 
 
-# For each property that _given backs: its "key" there and its "type". It "is_optional" if it has
-# no default, and "is_other_form" if it only lets the inspector edit another property's second form.
+# For each property that _given backs: its "key" there and its "type". It "may_be_null" if it has
+# no default to show, and "is_other_form" if it only lets the inspector edit another property's second form.
 func _fields() -> Dictionary:
 	return {}
 
@@ -40,11 +40,11 @@ func _removed() -> PackedStringArray:
 
 func _give(key: String, value: Variant) -> void:
 	var old_type: int = typeof(_given.get(key))
-	if value == null:
+	if value == null or (value is String and value.is_empty()):
 		_given.erase(key)
 	else:
 		_given[key] = value
-	if typeof(value) != old_type:
+	if typeof(_given.get(key)) != old_type:
 		notify_property_list_changed()
 	emit_changed()
 
@@ -67,7 +67,7 @@ func _validate_property(property: Dictionary) -> void:
 		property["usage"] |= PROPERTY_USAGE_STORAGE
 	if not is_set or _is_shown_as(_given[field["key"]], field):
 		property["usage"] |= PROPERTY_USAGE_EDITOR
-	if is_other_form or field.get("is_optional", false):
+	if field.get("may_be_null", false):
 		property["usage"] |= PROPERTY_USAGE_CHECKABLE
 
 

@@ -37,6 +37,8 @@ func from_file(path: String, index: int, options: Dictionary) -> void:
 		return
 	if content is Array:
 		_from_list(content, index, path)
+	elif content.has("stages"):
+		_from_campaign(content, index, options, path)
 	elif content.has("cells") or content.has("nodes"):
 		from_level(content)
 	else:
@@ -51,6 +53,13 @@ func _from_list(levels: Array, index: int, path: String) -> void:
 		from_level(levels[index])
 	else:
 		_refuse("view-file-unfit", {"path": path})
+
+
+func _from_campaign(campaign: Dictionary, index: int, options: Dictionary, path: String) -> void:
+	var reseeding: Dictionary = {"seed": options["seed"]} if options.has("seed") else {}
+	var pack: Variant = _Pathloom.plan_pack(campaign, reseeding)
+	if not _is_refusal(pack) and _has_level(pack.size, index, path):
+		from_level(pack.level(index))
 
 
 func _has_level(count: int, index: int, path: String) -> bool:

@@ -27,6 +27,10 @@ static func is_steering(event: InputEvent) -> bool:
 	return _ACTIONS.keys().any(event.is_action)
 
 
+static func is_navigating() -> bool:
+	return (_ACTIONS.keys() + [&"ui_focus_next", &"ui_focus_prev"]).any(Input.is_action_pressed)
+
+
 # The step that this event asks for, or zero. A stick sends many events for one push.
 func turn(event: InputEvent) -> Vector2i:
 	for action: StringName in _ACTIONS:

@@ -75,6 +75,7 @@ func _init() -> void:
 	texture_filter = TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
 	_add_layer(_notice, INTERNAL_MODE_BACK)
 	gui_input.connect(_on_input)
+	focus_entered.connect(_on_focus)
 	focus_exited.connect(_steering.release)
 
 
@@ -89,7 +90,7 @@ func _notification(what: int) -> void:
 	elif what == NOTIFICATION_PROCESS:
 		if Engine.is_editor_hint():
 			_keep_preview(get_process_delta_time())
-		elif not _level.is_empty():
+		elif not _level.is_empty() and not (_job != null and _is_opening):
 			_steer_if_playable(_steering.repeat(get_process_delta_time()))
 			_tick()
 	elif what == NOTIFICATION_RESIZED or what == NOTIFICATION_THEME_CHANGED:
@@ -200,6 +201,11 @@ func _on_input(event: InputEvent) -> void:
 		accept_event()
 
 
+func _on_focus() -> void:
+	if not _level.is_empty() and _Steering.is_navigating():
+		_show_cursor()
+
+
 func _steer_if_playable(direction: Vector2i) -> void:
 	if playable and direction != Vector2i.ZERO:
 		_steer(direction)
@@ -291,6 +297,10 @@ func _restyle() -> void:
 
 
 func _tick() -> void:
+	pass
+
+
+func _show_cursor() -> void:
 	pass
 
 

@@ -310,8 +310,12 @@ func _tick() -> void:
 			_notice.celebrate(_say("view-won"))
 
 
-func _accept() -> void:
+func _show_cursor() -> void:
 	_marks.cursor = _cursor
+
+
+func _accept() -> void:
+	_show_cursor()
 	pick(_cursor)
 
 
@@ -319,7 +323,7 @@ func _steer(direction: Vector2i) -> bool:
 	var next: int = _grid.cell_of(_grid.place_of(_cursor) + direction)
 	if next != -1:
 		_cursor = next
-	_marks.cursor = _cursor
+	_show_cursor()
 	return next != -1
 
 

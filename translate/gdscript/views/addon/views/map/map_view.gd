@@ -237,13 +237,16 @@ func _tick() -> void:
 		_redraw()
 
 
+func _show_cursor() -> void:
+	if playable and not _chart.choices.is_empty():
+		_inspect(_chart.choices[0])
+
+
 func _accept() -> void:
 	if _chart.choices.is_empty():
 		return
-	var was_running: _Pathloom.MapRun = _run
 	choose(_beacons.inspected if _beacons.inspected in _chart.choices else _chart.choices[0])
-	if _run == was_running and not _chart.choices.is_empty():
-		_inspect(_chart.choices[0])
+	_show_cursor()
 
 
 # The arrows across the map go through the choices, and those along it scroll. In rings all four choose.
