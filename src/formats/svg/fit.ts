@@ -95,7 +95,8 @@ function wrap(runs: readonly Run[], ems: number): Run[] {
   return gather(runs, (line, next) => line.ems + visibleEms(next) <= ems);
 }
 
-function fit(text: string, box: Box, largest: number): { lines: Run[]; size: number } {
+/** The lines of a text, at the largest size up to `largest` at which they all fit. */
+export function fitText(text: string, box: Box, largest: number): { lines: Run[]; size: number } {
   const words = wordsOf(charactersOf(text));
   const [whole] = wrap(words, Number.POSITIVE_INFINITY);
   const unwrapped = Math.floor(Math.min(largest, box.width / (whole?.ems ?? 0)));
@@ -123,7 +124,7 @@ function spaceAfter({ text }: Run): Run[] {
 
 /** Lines in the middle of `box`, at the largest size up to `largest` at which they all fit. */
 export function fittedText(text: string, box: Box, largest: number, fill: string): string {
-  const { lines, size } = fit(text, box, largest);
+  const { lines, size } = fitText(text, box, largest);
   const direction = RIGHT_TO_LEFT.test(text) ? "rtl" : undefined;
   // resvg ignores the direction, and needs a mark to keep closing punctuation on the left.
   const end = direction === undefined ? "" : "\u200f";
