@@ -3,6 +3,7 @@ const LAYERS = {
   kernel: [],
   sentences: [],
   library: ["kernel", "sentences"],
+  elements: ["kernel", "sentences", "library", "formats"],
   formats: ["kernel", "sentences", "library"],
 };
 

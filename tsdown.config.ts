@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { defineConfig, type UserConfig } from "tsdown";
+import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
+import { inlineWorker } from "./scripts/inline-worker.ts";
 import { bannerFor, modulesOf, noticesFor } from "./scripts/notices.ts";
 import { pureConstants } from "./scripts/pure-constants.ts";
 
@@ -75,7 +76,45 @@ const library: UserConfig = {
   },
 };
 
+/** The elements play with the library's own classes, so `instanceof` and the types agree with it. */
+const sharedLibrary: Rolldown.Plugin = {
+  name: "shared-library",
+  resolveId: {
+    order: "pre",
+    handler(source) {
+      const [, part] = /library\/(board|map)\/index\.ts$/.exec(source) ?? [];
+      return part === undefined ? null : { id: `../esm/${part}.js`, external: "absolute" };
+    },
+  },
+};
+
+const elements: UserConfig = {
+  ...portable,
+  entry: "src/elements/index.ts",
+  target: "es2022",
+  plugins: [notices, pureConstants, inlineWorker],
+};
+
 export default defineConfig([
+  {
+    ...elements,
+    format: "esm",
+    outDir: "dist/elements",
+    dts: true,
+    // Lit's build for Node runs in browsers too, and lets a page that a server renders import this.
+    inputOptions: { resolve: { conditionNames: ["node", "import"] }, checks },
+    plugins: [sharedLibrary, elements.plugins],
+  },
+  {
+    ...elements,
+    format: "iife",
+    minify: true,
+    clean: false,
+    outputOptions: {
+      entryFileNames: "pathloom-elements.min.js",
+      postBanner: (chunk) => bannerFor(modulesOf([chunk])),
+    },
+  },
   { ...library, format: "esm", outDir: "dist/esm" },
   {
     ...library,

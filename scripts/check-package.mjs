@@ -96,7 +96,8 @@ try {
     `pathloom-${JSON.parse(readFileSync("package.json", "utf8")).version}.tgz`,
   );
   execSync(`npx --no publint run --strict "${tarball}"`, { stdio: "inherit" });
-  execSync(`npx --no attw "${tarball}"`, { stdio: "inherit" });
+  // The elements are for browsers, which have no `require`.
+  execSync(`npx --no -- attw "${tarball}" --exclude-entrypoints elements`, { stdio: "inherit" });
   const project = useFrom("a tarball", tarball);
   packForWeChat(project);
   drawLargest(project);

@@ -2,15 +2,14 @@ import type { BoardGame } from "../../src/index.ts";
 import { explain } from "../texts/explain.ts";
 import type { Texts } from "../texts/index.ts";
 import type { Status } from "../ui/stage.tsx";
-import { isPartnered, type TileLooks } from "./looks.ts";
-import type { Advice } from "./use-advice.ts";
+import type { Judgement } from "../work/judge.ts";
 
-/** A pick that needs a word, as the player may not see why it did nothing. */
-export type Mistake = "no-path" | "frozen";
-
-interface Situation extends Advice {
+interface Situation {
   game: BoardGame;
-  mistake?: Mistake;
+  /** Absent until the worker has answered. */
+  judged: Judgement | undefined;
+  /** What the view has said of a pick or a hint. */
+  said: string | null;
 }
 
 /** Names only a way out that is known to be open. */
@@ -24,24 +23,16 @@ function wayOut(t: Texts, { game, judged }: Situation): string {
   return t.board.wayOut(list.format(open.filter((way) => way !== false)));
 }
 
-export function statusOf(t: Texts, lookOf: TileLooks, situation: Situation): Status {
-  const { game, judged, hint, isSearching, mistake } = situation;
+export function statusOf(t: Texts, situation: Situation): Status {
+  const { game, judged, said } = situation;
   const { status } = game;
   if (status === "won") return { text: t.board.won, tone: "won" };
   if (status === "stuck" || judged?.verdict === "unsolvable") {
     const standing = status === "stuck" ? t.board.stuck : t.board.lost;
     return { text: `${standing} ${wayOut(t, situation)}`, tone: "warning" };
   }
-  if (mistake) return { text: t.board.mistakes[mistake] };
+  if (said) return { text: said };
   const { board, tiles } = game;
-  if (!hint?.move) {
-    const count = tiles.length + tiles.filter(({ under }) => under).length;
-    return { text: isPartnered(board) ? t.board.partnersLeft(count) : t.board.left(count) };
-  }
-  const { cells, cols } = board;
-  const tell = (cell: number): string =>
-    t.board.cell(lookOf(cells[cell]).label, Math.floor(cell / cols) + 1, (cell % cols) + 1);
-  const text = t.board.hinted(tell(hint.move.a), tell(hint.move.b));
-  if (hint.verdict !== "undecided") return { text };
-  return { text: `${text} ${isSearching ? t.board.searching : t.board.unproven}` };
+  const count = tiles.length + tiles.filter(({ under }) => under).length;
+  return { text: board.match ? t.board.partnersLeft(count) : t.board.left(count) };
 }

@@ -1,43 +1,45 @@
-import { useEffect, useState } from "preact/hooks";
-import { type Board, BoardGame, type Change, type Move } from "../../src/index.ts";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { PathloomBoardElement } from "../../src/elements/index.ts";
+import type { Board, Move } from "../../src/index.ts";
 import { useNotify, useReport } from "../ui/notice.tsx";
 import { runJob } from "../work/pool.ts";
 
 const MOVE_MS = 520;
 
-interface Showing {
-  game: BoardGame;
-  left: readonly Move[];
-  change?: Change;
-}
-
 export interface Replay {
-  /** A game of its own, so that the player's is as they left it afterwards. */
-  showing: Showing | undefined;
+  /** Whether the view is playing the solution, in a game that is not the player's. */
+  isOn: boolean;
   start(): void;
   stop(): void;
 }
 
-export function useReplay(board: Board): Replay {
+export function useReplay(ref: RefObject<PathloomBoardElement | null>, board: Board): Replay {
   const notify = useNotify();
   const report = useReport();
-  const [showing, setShowing] = useState<Showing | undefined>(undefined);
+  const [moves, setMoves] = useState<readonly Move[] | undefined>(undefined);
 
-  useEffect(() => {
-    if (showing === undefined) return;
-    const timer = setTimeout(() => {
-      const [move, ...left] = showing.left;
-      const result = move && showing.game.play(move.a, move.b);
-      setShowing(result?.ok ? { game: showing.game, left, change: result } : undefined);
+  useLayoutEffect(() => {
+    const view = ref.current;
+    if (moves === undefined || view === null) return;
+    view.showLevel(board);
+    const left = [...moves];
+    const timer = setInterval(() => {
+      const move = left.shift();
+      if (!move || !view.game?.play(move.a, move.b).ok) setMoves(undefined);
     }, MOVE_MS);
-    return () => clearTimeout(timer);
-  }, [showing]);
+    return () => clearInterval(timer);
+  }, [ref, board, moves]);
 
   async function start(): Promise<void> {
     const { solution } = await runJob("solve", board);
     if (solution === undefined) notify({ isError: true, text: (t) => t.board.noSolution });
-    else setShowing({ game: new BoardGame(board), left: solution });
+    setMoves(solution);
   }
 
-  return { showing, start: () => start().catch(report), stop: () => setShowing(undefined) };
+  return {
+    isOn: moves !== undefined,
+    start: () => start().catch(report),
+    stop: () => setMoves(undefined),
+  };
 }

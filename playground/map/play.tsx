@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import { MapRun, type RouteMap, type SavedRun } from "../../src/index.ts";
+import { useRef } from "preact/hooks";
+import type { PathloomMapElement } from "../../src/elements/index.ts";
+import type { RouteMap, SavedRun } from "../../src/index.ts";
 import { Choices } from "../form/inputs.tsx";
 import type { DeskProps } from "../state/desk.ts";
 import { FOGS } from "../state/desk.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stage, type Status } from "../ui/stage.tsx";
-import { type Rules, type Saving, usePlay } from "../ui/use-play.ts";
-import { Chart } from "./chart.tsx";
+import { type Keeping, type Saving, useView } from "../ui/use-view.ts";
 import { nameNode, useLooks } from "./looks.ts";
 import { RoutesCard } from "./routes.tsx";
 
@@ -17,24 +18,23 @@ interface MapPlayProps extends Pick<DeskProps, "desk" | "edit"> {
   mark: ComponentChildren;
 }
 
-const RUNS: Rules<RouteMap, MapRun> = {
-  begin: (map) => new MapRun(map),
-  resume: (map, save) =>
-    MapRun.restore({ format: "pathloom-run", version: 1, ...save, map } as SavedRun),
-  save: ({ visited }) =>
-    visited.length > 0 ? { visited: visited.map(({ id }) => id) } : undefined,
+const RUNS: Keeping<RouteMap, SavedRun> = {
+  stepsOf: ({ visited }) => (visited.length > 0 ? { visited } : undefined),
+  savedOf: (map, steps) => ({ format: "pathloom-run", version: 1, ...steps, map }) as SavedRun,
 };
 
 export function MapPlay({ map, saving, mark, desk, edit }: MapPlayProps): JSX.Element {
   const t = useTexts();
   const looks = useLooks(map.options);
-  const { play: run, act } = usePlay(RUNS, map, saving);
-  const { current } = run;
+  const ref = useRef<PathloomMapElement>(null);
+  useView(ref, RUNS, map, saving);
+  const run = ref.current?.run;
+  const current = run?.current ?? null;
   const { fog = 0, overview = false } = desk;
 
   function status(): Status {
     if (current === null) return { text: t.map.start };
-    if (run.finished) return { text: t.map.finished, tone: "won" };
+    if (run?.finished) return { text: t.map.finished, tone: "won" };
     return { text: t.map.on(current.floor, nameNode(t, looks, current)) };
   }
 
@@ -44,7 +44,7 @@ export function MapPlay({ map, saving, mark, desk, edit }: MapPlayProps): JSX.El
         icon="undo"
         label={t.play.undo}
         isOff={current === null}
-        onClick={() => act((copy) => copy.undo())}
+        onClick={() => ref.current?.undo()}
       />
       <Button
         icon="restart"
@@ -70,12 +70,7 @@ export function MapPlay({ map, saving, mark, desk, edit }: MapPlayProps): JSX.El
   return (
     <>
       <Stage name={t.map.name} tools={tools} mark={mark} status={status()}>
-        <Chart
-          {...{ run, looks }}
-          sight={fog || Infinity}
-          isOverview={overview}
-          onVisit={(id) => act((copy) => copy.visit(id))}
-        />
+        <pathloom-map ref={ref} lang={t.locale} autoGenerate={false} {...{ fog, overview }} />
       </Stage>
       <RoutesCard {...{ map, looks, mark }} from={current?.id} />
     </>

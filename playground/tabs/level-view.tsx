@@ -10,7 +10,7 @@ import { useTexts } from "../texts/index.ts";
 import { Card } from "../ui/card.tsx";
 import { Explanation } from "../ui/explanation.tsx";
 import { OldMark } from "../ui/old-mark.tsx";
-import type { Saving } from "../ui/use-play.ts";
+import type { Saving } from "../ui/use-view.ts";
 import type { Showing } from "../work/use-level.ts";
 
 interface LevelViewProps extends Pick<DeskProps, "desk" | "edit"> {

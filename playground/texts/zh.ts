@@ -1,5 +1,4 @@
 import type { Texts } from "./en.ts";
-import { TILES } from "./zh-tiles.ts";
 
 export const CHINESE: Texts = {
   language: "zh",
@@ -198,33 +197,21 @@ export const CHINESE: Texts = {
     donePainting: "开始玩",
     brush: "画笔",
     brushes: { o: "牌", ".": "空", "#": "墙" },
-    cells: { 0: "空格", "-1": "墙", "-2": "洞" },
-    cell: (what, row, col) => `${what}，第 ${row} 行，第 ${col} 列`,
     painting: (tiles) => `共 ${tiles} 张牌。点击或拖动即可绘制。`,
     left: (tiles) => `还剩 ${tiles} 张。请选两张相同的牌，连线最多转两次弯。`,
     partnersLeft: (tiles) => `还剩 ${tiles} 张。请选一张牌和它的搭档，连线最多转两次弯。`,
-    mistakes: {
-      "no-path": "这两张牌无法在两次转弯内连通。",
-      frozen: "这张牌被冻住了，请先消去它旁边的牌。",
-    },
-    frozenTile: (tile) => `冻住的${tile}`,
-    stackedTile: (tile, beneath) => `${tile}，下面是${beneath}`,
     nextGravity: (gravity) => `下一步：${gravity}`,
     thenGravity: "然后…",
     gravityAfter: (move) => `第 ${move} 步后的重力`,
-    searching: "这一步未必安全，仍在搜索…",
-    unproven: "搜索未能确定这一步是否安全。",
     replaying: "正在演示解法。",
     noSolution: "没有找到这个棋盘的解法。",
     won: "通关！",
-    hinted: (first, second) => `提示：${first}；${second}。`,
     stuck: "无牌可消。",
     lost: "这个局面已经无法通关。",
     ways: { undo: "撤销", rescue: "解围", reshuffle: "洗牌" },
     wayOut: (ways) => `请${ways}后继续。`,
     noRemedy: (cause) => `解围和洗牌都没有用：${cause}。`,
   },
-  tiles: TILES,
   rating: {
     title: "实测难度",
     winRate: "随手玩的胜率",
@@ -241,8 +228,6 @@ export const CHINESE: Texts = {
     fog: "迷雾",
     noFog: "无迷雾",
     overview: "全图",
-    hidden: "未知",
-    node: (room, floor, column) => `${room}，第 ${floor} 层，第 ${column} 列`,
     start: "请在起始层选一个房间。指向任一房间，可看它通向哪里。",
     on: (floor, room) => `第 ${floor} 层：${room}。`,
     finished: "已走完全程！",

@@ -3,7 +3,7 @@
 import type { Board, MapAnalysis, Rating, RouteMap, SolveResult } from "../../src/index.ts";
 import { analyzeMap, rate, solve } from "../../src/index.ts";
 import { measureCampaign } from "./curve.ts";
-import { judge, judgeAtLength, mend } from "./judge.ts";
+import { judge } from "./judge.ts";
 import { makeLevel } from "./level.ts";
 import { openFiles } from "./open-file.ts";
 import { writeBatch } from "./pack.ts";
@@ -35,8 +35,6 @@ export const JOBS = {
   rate: rateWithEffort,
   solve: (board: Board): SolveResult => solve(board),
   judge,
-  judgeAtLength,
-  mend,
 };
 
 export type JobName = keyof typeof JOBS;

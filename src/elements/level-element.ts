@@ -134,6 +134,7 @@ export abstract class LevelElement<Options, Level, Events extends LevelEvents> e
     this.message = text === undefined ? undefined : { text, isShown };
     this.refusal = undefined;
     this.requestUpdate();
+    this.emit("announced", text);
   }
 
   /** False if a listener cancels it. */

@@ -28,6 +28,8 @@ export interface LevelEvents {
   refused: PathloomError;
   /** After any step or undo: the time to save. */
   changed: null;
+  /** What the view has just told a screen reader, or null when that has lapsed. */
+  announced: string | null;
 }
 
 export interface BoardEvents extends LevelEvents {

@@ -15,9 +15,12 @@ const ENGLISH_PHRASE = /[a-z]{2,} [a-z]{2,} [a-z]{2,}/i;
 const wordsOn = (page) =>
   page.evaluate(() => {
     const copy = document.querySelector("#app").cloneNode(true);
+    for (const view of document.querySelectorAll("pathloom-board, pathloom-map")) {
+      copy.append(...Array.from(view.shadowRoot.children, (part) => part.cloneNode(true)));
+    }
     for (const element of copy.querySelectorAll("code, textarea")) element.remove();
     return Array.from(copy.querySelectorAll("*"), (element) => [
-      Array.from(element.childNodes, (node) => node.nodeValue),
+      Array.from(element.childNodes, (node) => node instanceof Text && node.data).filter(Boolean),
       element.getAttribute("title"),
       element.ariaLabel,
     ])

@@ -156,7 +156,7 @@ test("or from a wide painting, which is painted by taps", async () => {
   await cell(page, 1).tap();
   await eventually(() => statusOf(page)).toMatch(/^190 tiles/);
   await swipe(page, await middleOf(cell(page, 56)), await middleOf(cell(page, 50)));
-  const scrolled = () => page.locator(".table").evaluate((table) => table.scrollLeft);
+  const scrolled = () => page.locator(".scroller").evaluate((table) => table.scrollLeft);
   await eventually(scrolled).toBeGreaterThan(0);
   await settled(page);
   expect(await statusOf(page)).toMatch(/^190 tiles/);

@@ -105,7 +105,7 @@ test("words from a sheet fit their tiles, look unlike their partners, and are ne
   expect(await shownLevel(page)).toEqual(board);
   const tiles = await page.locator(".tile").evaluateAll((all) =>
     all.map((tile) => {
-      const [face, words] = [tile, tile.querySelector("text")].map((it) =>
+      const [face, words] = [tile, tile.querySelector(".words")].map((it) =>
         it.getBoundingClientRect(),
       );
       const fits =
@@ -113,7 +113,7 @@ test("words from a sheet fit their tiles, look unlike their partners, and are ne
       return { text: tile.textContent, fits, pictures: tile.querySelectorAll("path").length };
     }),
   );
-  const squeezed = (text) => text.replaceAll(" ", "");
+  const squeezed = (text) => text.replace(/\s/g, "");
   expect(tiles.map((tile) => ({ ...tile, text: squeezed(tile.text) }))).toEqual(
     board.cells.map((kind) => ({ text: squeezed(board.names[kind - 1]), fits: true, pictures: 0 })),
   );

@@ -6,7 +6,7 @@ import { BROWSERS, drive } from "./webdriver.ts";
 
 const site = useServer();
 const LINKS = JSON.parse(readFileSync("test/fixtures/version-1/playground-links.json", "utf8"));
-const IDLE = '.results[aria-busy="false"] [data-level]';
+const IDLE = '.results[aria-busy="false"] :is(pathloom-board, pathloom-map)';
 
 /** WebDriver cannot read a download, so the page is made to keep what it would have saved. */
 async function download(browser, button) {
@@ -24,6 +24,17 @@ async function download(browser, button) {
 test.each(Object.keys(BROWSERS))("%s takes the main paths", async (name) => {
   const browser = await drive(BROWSERS[name]);
   const status = () => browser.run(() => document.querySelector(".status")?.textContent);
+  async function clickInView(selector) {
+    const middle = await browser.run((selector) => {
+      const view = document.querySelector("pathloom-board, pathloom-map");
+      view.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = view.shadowRoot
+        .querySelector(selector)
+        .getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, selector);
+    await browser.clickAt(...middle);
+  }
   async function shownLevel() {
     await browser.waitFor(IDLE);
     return JSON.parse(await download(browser, '[aria-label="Download json"]'));
@@ -35,7 +46,7 @@ test.each(Object.keys(BROWSERS))("%s takes the main paths", async (name) => {
   const board = generateBoard({ ...FIRST_BOARD, rows: 4, gravity: "down" });
   expect(await shownLevel()).toEqual(board);
   const [{ a, b }] = board.solution;
-  for (const cell of [a, b]) await browser.click(`[data-cell="${cell}"]`);
+  for (const cell of [a, b]) await clickInView(`[data-cell="${cell}"]`);
   await eventually(status).toMatch(/^70 tiles/);
   await browser.reload();
   await eventually(status).toMatch(/^70 tiles/);
@@ -50,7 +61,7 @@ test.each(Object.keys(BROWSERS))("%s takes the main paths", async (name) => {
   expect(await shownLevel()).toEqual(
     generateMap({ seed: "pathloom", preset: "balanced", floors: 9, layout }),
   );
-  await browser.click('.node[aria-disabled="false"]');
+  await clickInView('.node[aria-disabled="false"]');
   await eventually(status).toMatch(/^Floor 0/);
 
   await browser.click('[title="Campaigns"]');

@@ -135,7 +135,8 @@ export async function swipe(page, from, to) {
 
 /** The visited nodes of a run, or the row and column of each tile that is left. */
 export function readPosition() {
-  const all = (selector) => Array.from(document.querySelectorAll(selector));
+  const view = document.querySelector("pathloom-board, pathloom-map")?.shadowRoot;
+  const all = (selector) => Array.from(view?.querySelectorAll(selector) ?? []);
   const nodes = all('.node:is([data-state="visited"], [data-state="current"])');
   const tiles = all('.tile:not([data-state="removed"])').map(({ style }) =>
     ["--row", "--col"].map((name) => style.getPropertyValue(name)).join(":"),

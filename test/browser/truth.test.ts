@@ -151,7 +151,8 @@ test("a hint is scrolled to and told, on a line that a phone on its side keeps i
     page.locator(selector).evaluateAll((all) =>
       all.some((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
-        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        const found = element.getRootNode().elementFromPoint(x + width / 2, y + height / 2);
+        return element.contains(found);
       }),
     );
   expect(await isInSight(".status")).toBe(true);

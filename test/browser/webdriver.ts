@@ -10,6 +10,15 @@ import { CACHE } from "../installed-programs.ts";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const CONTROL = "\ue009";
+const KEYS = {
+  Tab: "\ue004",
+  Enter: "\ue007",
+  Escape: "\ue00c",
+  ArrowLeft: "\ue012",
+  ArrowUp: "\ue013",
+  ArrowRight: "\ue014",
+  ArrowDown: "\ue015",
+};
 const INSTALLED = join(CACHE, "geckodriver/bin/geckodriver");
 
 export const BROWSERS = {
@@ -68,6 +77,18 @@ export async function drive({ command, capabilities }) {
     type: async (selector, text) => post(`${await find(selector)}/value`, { text }),
     run: (code, ...args) =>
       post("/execute/sync", { script: `return (${code})(...arguments)`, args }),
+    clickAt(x, y) {
+      const actions = [
+        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ];
+      return post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
+    press(name) {
+      const actions = ["keyDown", "keyUp"].flatMap((type) => keys(type, [KEYS[name] ?? name]));
+      return post("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    },
     control(key) {
       const actions = [...keys("keyDown", [CONTROL, key]), ...keys("keyUp", [key, CONTROL])];
       return post("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });

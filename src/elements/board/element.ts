@@ -27,7 +27,16 @@ import { BOARD_STYLES } from "./styles.ts";
 import { drawTable, type Marks } from "./table.ts";
 
 /** The members of a game that change it. */
-const STEPS = ["play", "removePair", "reshuffle", "rescue", "undo", "redo"] as const;
+const STEPS = [
+  "play",
+  "removePair",
+  "reshuffle",
+  "rescue",
+  "spawn",
+  "edit",
+  "undo",
+  "redo",
+] as const;
 const ARROW_KEYS: Record<string, [rows: number, cols: number] | undefined> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],

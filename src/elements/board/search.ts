@@ -3,12 +3,14 @@ import type { BoardGame, Hint } from "../../library/board/index.ts";
 /** How long a frame may search for, and how many frames do before the search is given up. */
 const SLICE_MS = 6;
 const MOST_FRAMES = 900;
+/** Small enough that the clock is read many times in a slice. */
+const BUDGET = { budget: 200 };
 
 /** Each call of `hint` goes on from the last. */
 function searchSlice(game: BoardGame): Hint {
   const deadline = performance.now() + SLICE_MS;
-  let hint = game.hint();
-  while (hint.verdict === "undecided" && performance.now() < deadline) hint = game.hint();
+  let hint = game.hint(BUDGET);
+  while (hint.verdict === "undecided" && performance.now() < deadline) hint = game.hint(BUDGET);
   return hint;
 }
 

@@ -1,7 +1,15 @@
 import type { Change, Tile } from "../../library/board/index.ts";
 
 /** The lists of a change, each of which has an animation of its name in the styles. */
-const EVENTS = ["restored", "thawed", "refrozen", "uncovered", "covered", "removed"] as const;
+const EVENTS = [
+  "restored",
+  "thawed",
+  "refrozen",
+  "uncovered",
+  "covered",
+  "removed",
+  "added",
+] as const;
 
 export interface Sprite {
   tile: Tile;

@@ -213,7 +213,7 @@ export const BOARD_STYLES: CSSResult = css`
     stroke-linecap: round;
     stroke-linejoin: round;
     stroke-dasharray: 1;
-    filter: drop-shadow(0 0 calc(var(--height) * 0.1) var(--accent));
+    filter: drop-shadow(0 0 1px #3b2300) drop-shadow(0 0 calc(var(--height) * 0.08) #3b2300);
     animation:
       trace 0.14s ease-out,
       disappear 0.2s 0.34s forwards;

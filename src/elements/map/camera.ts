@@ -4,13 +4,13 @@ import type { MapNode, MapRun, RouteMap } from "../../library/map/index.ts";
 import type { Size } from "../picture.ts";
 
 /** Pixels on the screen for each of the map's own. */
-const SCALE = { least: 0.12, playable: 0.6, readable: 1, usual: 1.25 };
+const SCALE = { least: 0.12, playable: 0.6, readable: 1.1, usual: 1.25 };
 /** Room for a scroll bar, so that one does not call for the other. */
 const SCROLL_BAR = 12;
 /** How far from the frame's edge a node in view is kept, in its radii. */
 const MARGIN = 2.5;
-/** Discs are drawn a little large, as they are what a finger has to hit. */
-const DISC_GROWTH = 1.45;
+/** Discs are what a finger has to hit, so they are kept near this many pixels in radius, within bounds. */
+const DISC = { pixels: 16, leastGrowth: 1.1, mostGrowth: 1.5 };
 const BOSS_GROWTH = 1.5;
 
 export interface Box {
@@ -20,9 +20,11 @@ export interface Box {
   bottom: number;
 }
 
-/** In the map's own pixels. */
-export function radiusOf({ picture, floors }: RouteMap, { floor }: MapNode): number {
-  return picture.nodeRadius * DISC_GROWTH * (floor === floors ? BOSS_GROWTH : 1);
+/** In pixels on the screen. */
+export function radiusOf({ picture, floors }: RouteMap, { floor }: MapNode, scale: number): number {
+  const own = picture.nodeRadius * scale;
+  const growth = Math.max(DISC.leastGrowth, Math.min(DISC.pixels / own, DISC.mostGrowth));
+  return own * growth * (floor === floors ? BOSS_GROWTH : 1);
 }
 
 /** Round the player and all of their choices, in the map's own pixels. */

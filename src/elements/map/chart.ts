@@ -93,13 +93,13 @@ function drawLinks(
 }
 
 function placeOf({ run, scale }: Chart, node: MapNode): string {
-  return `left:${node.x * scale}px;top:${node.y * scale}px;--radius:${radiusOf(run.map, node) * scale}px;`;
+  return `left:${node.x * scale}px;top:${node.y * scale}px;--radius:${radiusOf(run.map, node, scale)}px;`;
 }
 
 function drawFace({ run, scale, lookOf, renderNode }: Chart, node: MapNode): unknown {
   const own = renderNode?.(node);
   if (own !== undefined) return own;
-  const side = 2 * radiusOf(run.map, node) * scale * TEXT_BOX;
+  const side = 2 * radiusOf(run.map, node, scale) * TEXT_BOX;
   const name = html`<span class="variant" part="encounter" dir="auto">${node.variant}</span>`;
   return html`${drawPicture(lookOf(node), { width: side, height: side })}${node.variant === undefined ? nothing : name}`;
 }

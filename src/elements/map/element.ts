@@ -93,7 +93,7 @@ export class MapElement extends LevelElement<MapOptions, RouteMap, MapEvents> im
     const node = map?.nodes[id];
     if (!whole || !map || !node) return null;
     const scale = whole.width / map.picture.width;
-    const radius = radiusOf(map, node) * scale;
+    const radius = radiusOf(map, node, scale);
     return new DOMRect(
       whole.x + node.x * scale - radius,
       whole.y + node.y * scale - radius,

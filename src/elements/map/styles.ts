@@ -84,6 +84,11 @@ export const MAP_STYLES: CSSResult = css`
     scroll-margin: 40px;
     transition: scale 0.15s;
 
+    /* Its name is then read whole, over its neighbours'. */
+    &:hover {
+      z-index: 3;
+    }
+
     &:focus-visible {
       outline: 3px solid var(--pathloom-text, #33260f);
     }
@@ -149,12 +154,12 @@ export const MAP_STYLES: CSSResult = css`
     top: calc(100% + 3px);
     z-index: 1;
     width: max-content;
-    max-width: max(60px, var(--radius) * 3.6);
+    max-width: max(60px, 80px * var(--scale));
     padding: 0 3px;
     border-radius: 5px;
     background: color-mix(in srgb, var(--paper) 88%, transparent);
     color: var(--pathloom-text, #33260f);
-    font-size: max(9px, 11px * var(--scale));
+    font-size: max(9px, 10px * var(--scale));
     font-weight: 600;
     line-height: 1.1;
     overflow-wrap: anywhere;
