@@ -34,7 +34,7 @@ class Play extends Phaser.Scene {
     for (const tile of this.puzzle.tiles) this.addTile(tile);
     const layout = { floorSpacing: 60, jitterAlong: 8 };
     this.run = new MapRun(
-      generateMap({ seed, preset: "balanced", floors: 7, width: [3, 4], layout }),
+      generateMap({ seed, preset: "lively", floors: 7, width: [3, 4], layout }),
     );
     this.discs = this.addMap(this.run.map);
     this.label = this.add.text(BOARD.x, 30, "");

@@ -28,6 +28,29 @@ export function WidthAt({ base }: Pick<RoomsProps, "base">): JSX.Element {
   );
 }
 
+const FLOOR_LAYOUT = ["floorSpacing", "nodeSpacing", "jitterAcross", "jitterAlong"];
+
+export function LayoutAt({ base }: Pick<RoomsProps, "base">): JSX.Element {
+  const t = useTexts();
+  const rule = ruleAt(useForm(), base, ["layout", "at"]);
+  return (
+    <Entries rule={rule} title={t.options["layout.at"][0]} adding={t.room.newSpanOrBoss} fresh={{}}>
+      {(span) => (
+        <Group key={span} class="room" title={span} path={rule.part(span).path} startsOpen>
+          {FLOOR_LAYOUT.map((key) => (
+            <NumberRule
+              key={key}
+              rule={rule.part(span, key)}
+              label={t.options[`layout.${key}`][0]}
+            />
+          ))}
+          <RemoveEntry rule={rule.part(span)} label={span} />
+        </Group>
+      )}
+    </Entries>
+  );
+}
+
 export function Pools({ base, looks }: RoomsProps): JSX.Element {
   const t = useTexts();
   const form = useForm();

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
@@ -6,7 +6,8 @@ import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
 import { broughtBack, insteadOf, setAside } from "../form/revision.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";
 import { useTexts } from "../texts/index.ts";
-import { Pools, WidthAt } from "./by-floors.tsx";
+import { LayoutAt, Pools, WidthAt } from "./by-floors.tsx";
+import { CHOICE_RULES, ChoiceRules } from "./choices.tsx";
 import { FixedFloors } from "./fixed-floors.tsx";
 import type { Looks } from "./looks.ts";
 import { choosePreset, floorsOf, presetOf, presetRules } from "./preset.ts";
@@ -22,7 +23,7 @@ const PLACED = [
   "starts",
   "method",
   "boss",
-  "distinctForks",
+  ...CHOICE_RULES,
   ...TWO_PASS,
   ...WALK,
 ];
@@ -34,11 +35,12 @@ const LAYOUT_MAXIMA = {
   "layout.nodeRadius": 40,
 };
 
-export function LayoutControls(): JSX.Element {
+export function LayoutControls({ children }: { children?: ComponentChildren }): JSX.Element {
   const t = useTexts();
   return (
     <Group title={t.groups.layout} path={["layout"]}>
       <OtherOptions group="layout" usualMaxima={LAYOUT_MAXIMA} />
+      {children}
     </Group>
   );
 }
@@ -100,11 +102,13 @@ export function MapControls({ looks }: { looks: Looks }): JSX.Element {
         <Method />
         <RangeRule rule={starts} label={t.options.starts[0]} hint={t.options.starts[1]} />
         <Option name="boss" fallback={base.boss} />
-        <Option name="distinctForks" fallback={base.distinctForks} />
+        <ChoiceRules {...{ base, looks }} />
       </div>
       <Rooms {...{ base, looks }} />
       <FixedFloors {...{ base, looks }} />
-      <LayoutControls />
+      <LayoutControls>
+        <LayoutAt base={base} />
+      </LayoutControls>
       <Group title={t.groups.more} names={["widthAt", "pools"]} startsOpen={false}>
         <MostFloors fallback={base.floors} />
         <OtherOptions except={PLACED} />

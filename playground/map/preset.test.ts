@@ -5,7 +5,7 @@ import { fixedInForce, floorsOf, presetOf, presetRules, roomsInForce } from "./p
 
 const rules = fc.record(
   {
-    preset: fc.constantFrom("standard", "balanced", "bare"),
+    preset: fc.constantFrom("standard", "balanced", "lively", "bare"),
     floors: fc.integer({ min: 1, max: 20 }),
     rooms: fc.dictionary(fc.constantFrom("treasure", "rest", "cave"), fc.constantFrom(null, {})),
     fixed: fc.dictionary(

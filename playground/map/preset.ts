@@ -18,8 +18,8 @@ export function floorsOf({ floors, widths }: Fields): unknown {
 /** A preset's rules at some height, as a small map records them. */
 export function presetRules(preset: unknown, floors?: unknown): RecordedMapOptions {
   try {
-    // One route is the quickest to make, but cannot be both safe and greedy.
-    const width = preset === "risky" ? 3 : 1;
+    // One route is the quickest to make, but it offers no choice, which some presets promise.
+    const width = preset === "risky" || preset === "lively" ? undefined : 1;
     const options = { seed: 0, preset, floors, width } as MapOptions;
     const recorded = generateMap(options).options;
     return preset === undefined ? { ...NO_PRESET, floors: recorded.floors } : recorded;

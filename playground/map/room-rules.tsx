@@ -1,13 +1,23 @@
 /** The rules of a room that fewer designers need, which fold away. */
 import type { JSX } from "preact";
 import { Field, Group } from "../form/field.tsx";
-import { useForm } from "../form/form.ts";
+import { type Form, useForm } from "../form/form.ts";
 import { Select } from "../form/inputs.tsx";
 import { useTexts } from "../texts/index.ts";
 import { roomsInForce } from "./preset.ts";
-import type { RoomProps } from "./room-props.ts";
+import type { RoomProps, RoomsProps } from "./room-props.ts";
 import { ruleAt, type WholeRule } from "./rule.ts";
-import { ANY_COUNT, CountRule, Entries, NumberRule, RemoveEntry } from "./rule-fields.tsx";
+import {
+  ANY_COUNT,
+  CountRule,
+  DataRule,
+  Entries,
+  NumberRule,
+  RemoveEntry,
+  type RoomChoices,
+  RoomsRule,
+} from "./rule-fields.tsx";
+import { Variants } from "./variants.tsx";
 
 const RULES = [
   "perFloor",
@@ -15,30 +25,20 @@ const RULES = [
   "after",
   "notAfter",
   "perRouteIn",
+  "totalIn",
+  "data",
   "variantGap",
   "variants",
 ];
 
-export function Variants({ rule }: { rule: WholeRule }): JSX.Element {
-  const t = useTexts();
-  return (
-    <Entries rule={rule} title={t.roomRules.variants} adding={t.room.newVariant} fresh={{}}>
-      {(name) => (
-        <Group key={name} class="room" title={name} path={rule.part(name).path}>
-          {(["weight", "minFloor", "maxFloor"] as const).map((key) => (
-            <NumberRule key={key} rule={rule.part(name, key)} label={t.roomRules[key]} />
-          ))}
-          <RemoveEntry rule={rule.part(name)} label={name} />
-        </Group>
-      )}
-    </Entries>
-  );
+export function roomChoices({ values }: Form, { base, looks }: RoomsProps): RoomChoices {
+  return { values: roomsInForce(values, base), labelOf: (room) => looks(room).label };
 }
 
-function PerRouteIn({ rule }: { rule: WholeRule }): JSX.Element {
+function CountsByFloors({ rule, title }: { rule: WholeRule; title: string }): JSX.Element {
   const t = useTexts();
   return (
-    <Entries rule={rule} title={t.roomRules.perRouteIn} adding={t.room.newSpan} fresh={ANY_COUNT}>
+    <Entries rule={rule} title={title} adding={t.room.newSpan} fresh={ANY_COUNT}>
       {(span) => {
         const part = rule.part(span);
         // A blank would remove the control while it is being typed in.
@@ -58,16 +58,8 @@ export function MoreRoomRules({ name, base, looks }: RoomProps): JSX.Element {
   const form = useForm();
   const within = ["rooms", name];
   const rule = (key: string): WholeRule => ruleAt(form, base, [...within, key]);
-  const [someRoute, after, notAfter] = [rule("someRoute"), rule("after"), rule("notAfter")];
-  const shunned: unknown[] = Array.isArray(notAfter.value) ? notAfter.value : [];
-  const rooms = {
-    values: roomsInForce(form.values, base),
-    labelOf: (room: string): string => looks(room).label,
-  };
-  function shun(at: number, room: string | undefined): void {
-    const list = shunned.toSpliced(at, 1, ...(room ? [room] : []));
-    notAfter.set(list.length > 0 ? list : undefined);
-  }
+  const [someRoute, after] = [rule("someRoute"), rule("after")];
+  const rooms = roomChoices(form, { base, looks });
   return (
     <Group title={t.groups.moreRules} names={RULES} within={within}>
       <CountRule rule={rule("perFloor")} label={t.roomRules.perFloor} />
@@ -82,29 +74,15 @@ export function MoreRoomRules({ name, base, looks }: RoomProps): JSX.Element {
           />
         )}
       </Field>
-      <Field path={notAfter.path} label={t.roomRules.notAfter} layout="stacked">
-        {({ id, ...wiring }) => (
-          <div class="turns">
-            {[...shunned, undefined].map((room, at) => (
-              <Select
-                key={at}
-                {...wiring}
-                {...rooms}
-                id={at === 0 ? id : undefined}
-                value={room}
-                blank={room === undefined ? t.room.another : t.form.remove}
-                onChange={(next) => shun(at, next)}
-              />
-            ))}
-          </div>
-        )}
-      </Field>
+      <RoomsRule rule={rule("notAfter")} label={t.roomRules.notAfter} rooms={rooms} />
+      <DataRule rule={rule("data")} label={t.roomRules.data} />
       <NumberRule rule={rule("variantGap")} label={t.roomRules.variantGap} />
       <Group title={t.roomRules.someRoute} path={someRoute.path}>
         <NumberRule rule={someRoute.part("atMost")} label={t.room.atMost} />
         <NumberRule rule={someRoute.part("atLeast")} label={t.room.atLeast} />
       </Group>
-      <PerRouteIn rule={rule("perRouteIn")} />
+      <CountsByFloors rule={rule("perRouteIn")} title={t.roomRules.perRouteIn} />
+      <CountsByFloors rule={rule("totalIn")} title={t.roomRules.totalIn} />
       <Variants rule={rule("variants")} />
     </Group>
   );

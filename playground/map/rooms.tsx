@@ -11,10 +11,11 @@ import { Button } from "../ui/button.tsx";
 import type { Looks } from "./looks.ts";
 import { BOSS, keepPreset, removedRooms, roomsInForce } from "./preset.ts";
 import type { RoomProps, RoomsProps } from "./room-props.ts";
-import { MoreRoomRules, Variants } from "./room-rules.tsx";
+import { MoreRoomRules } from "./room-rules.tsx";
 import { RoomName } from "./routes.tsx";
 import { type Rule, ruleAt } from "./rule.ts";
-import { CountRule, NumberRule } from "./rule-fields.tsx";
+import { CountRule, DataRule, NumberRule } from "./rule-fields.tsx";
+import { Variants } from "./variants.tsx";
 
 function Room({ name, base, looks }: RoomProps): JSX.Element {
   const t = useTexts();
@@ -24,7 +25,14 @@ function Room({ name, base, looks }: RoomProps): JSX.Element {
     ...ruleAt(form, base, ["rooms", name, key], fallback),
     label: t.roomRules[key],
   });
-  const numbers = [bind("weight", 1), bind("minFloor"), bind("maxFloor"), bind("maxGap")];
+  const numbers = [
+    bind("weight", 1),
+    bind("minFloor"),
+    bind("maxFloor"),
+    bind("maxStreak"),
+    bind("minGap"),
+    bind("maxGap"),
+  ];
   const repeat = bind("repeat", true);
   const remove = (): void =>
     form.set(
@@ -102,6 +110,7 @@ export function Rooms({ base, looks }: RoomsProps): JSX.Element {
       ))}
       {(form.get(["boss"]) ?? base.boss) === true && (
         <Group class="room" path={["rooms", BOSS]} title={<RoomName look={looks(BOSS)} />}>
+          <DataRule rule={ruleAt(form, base, ["rooms", BOSS, "data"])} label={t.roomRules.data} />
           <Variants rule={ruleAt(form, base, ["rooms", BOSS, "variants"])} />
         </Group>
       )}

@@ -80,6 +80,9 @@ export function RoutesCard({ map, from, looks, mark }: RoutesProps): JSX.Element
           ))}
         </tbody>
       </table>
+      <p class="note">
+        {t.map.pacing(last.longestStreak, last.longestCorridor, last.fewestChoices)}
+      </p>
     </Card>
   );
 }

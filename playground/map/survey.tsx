@@ -33,6 +33,12 @@ function Findings({ surveyed, isOld, onShow }: FindingsProps): JSX.Element {
       <p role="status">
         {t.survey.summary(survey.failed, survey.seeds, survey.milliseconds.median.toFixed(1))}
       </p>
+      {survey.failed < survey.seeds && (
+        <p class="note">
+          {t.survey.worst}{" "}
+          {t.map.pacing(survey.longestStreak, survey.longestCorridor, survey.fewestChoices)}
+        </p>
+      )}
       {survey.failures.map(({ seed, count }, at) => (
         <div key={seed} class="refused">
           <Explanation refusal={refusals[at]} />

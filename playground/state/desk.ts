@@ -129,7 +129,7 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
   return v.parse(desk, input);
 }
 
-const FIRST_RULES = "seed: pathloom\npreset: balanced\n";
+const FIRST_RULES = "seed: pathloom\npreset: lively\n";
 
 export const FIRST_DESKS: Desks = {
   board: { source: { seed: "pathloom" } },

@@ -21,7 +21,7 @@ stages:
       time: { base: 20, perLook: 0.05 }
   - name: finale
     levels: 2
-    map: { preset: balanced }
+    map: { preset: lively }
 `;
 
 export const EXAMPLES = { sampler: SAMPLER, arcade, mobile };

@@ -130,6 +130,13 @@ export const ENGLISH = {
     pools: ["Pools of rooms"],
     boss: ["Boss"],
     distinctForks: ["Forks differ", "The nodes that one node leads to hold different rooms."],
+    "distinctForks.except": ["May share a fork"],
+    distinctBranches: [
+      "Branches differ",
+      "No two ways between two nodes pass the same rooms in the same order.",
+    ],
+    maxCorridor: ["Longest corridor", "The most nodes in a row that leave no choice."],
+    "layout.at": ["Layout of floors"],
     "layout.orientation": ["Direction"],
     "layout.floorSpacing": ["Floor spacing"],
     "layout.nodeSpacing": ["Node spacing"],
@@ -144,7 +151,13 @@ export const ENGLISH = {
     fill: { even: "Even", mirror: "Mirror", tail: "Tail" },
     symmetry: { none: "Anywhere", mirror: "Mirrored" },
     method: { "two-pass": "Two-pass", walk: "Walk" },
-    preset: { standard: "Standard", balanced: "Balanced", risky: "Risky", bare: "Bare" },
+    preset: {
+      standard: "Standard",
+      balanced: "Balanced",
+      risky: "Risky",
+      lively: "Lively",
+      bare: "Bare",
+    },
     "layout.orientation": {
       up: "Up",
       down: "Down",
@@ -226,6 +239,8 @@ export const ENGLISH = {
     finished: "The run is complete!",
     withVariant: (room: string, variant: string): string => `${room} (${variant})`,
     mostFloors: ["Most floors", "The seed draws the height, from Floors up to this."],
+    pacing: (streak: number, corridor: number, choices: number): string =>
+      `Most of one room in a row: ${streak}. Longest corridor: ${corridor}. Fewest choices on a route: ${choices}.`,
     rulesFile: "Rules file",
     routes: (count: string, isAhead: boolean): string =>
       `${count} routes${isAhead ? " from here" : ""}`,
@@ -240,7 +255,12 @@ export const ENGLISH = {
     repeat: "May repeat",
     total: "In the map",
     perRoute: "On every route",
+    maxStreak: "Most in a row",
+    minGap: "Shortest gap",
     maxGap: "Longest gap",
+    totalIn: "In the map, within floors",
+    unique: "Only once",
+    data: "Game data",
     perFloor: "On one floor",
     perRouteIn: "On every route, within floors",
     someRoute: "On some route",
@@ -264,6 +284,8 @@ export const ENGLISH = {
     atMost: "One has at most",
     atLeast: "One has at least",
     newSpan: "Floors, as 2..5",
+    newSpanOrBoss: "Floors, as 2..5, or boss",
+    someData: "gold: 20, music: cave",
     newVariant: "New variant",
     isListed: (key: string): string => `${key} is already listed.`,
     removed: (room: string): string => `${room} is removed`,
@@ -280,6 +302,7 @@ export const ENGLISH = {
     summary: (failed: number, seeds: number, milliseconds: string): string =>
       `${failed} of ${seeds} seeds failed. The median seed took ${milliseconds} ms here.`,
     show: (count: number, seed: string): string => `Show the first of ${count}: ${seed}`,
+    worst: "The worst of all the maps.",
     chart: "Each room's share of each floor, and its least and most on a route",
   },
   campaign: {

@@ -21,7 +21,7 @@ function labelOf(t: Texts, [group, key, rule, ...parts]: Path): string | undefin
   if (rule === undefined) return room;
   const { atMost, atLeast } = t.room;
   const names = { ...t.roomRules, atMost, atLeast };
-  const isEnd = parts.length === 1 && /^[01]$/.test(parts[0]) && rule !== "perRouteIn";
+  const isEnd = parts.length === 1 && /^[01]$/.test(parts[0]) && !rule.endsWith("In");
   return [room, ...[rule, ...(isEnd ? [] : parts)].map((part) => lookUp(names, part) ?? part)].join(
     " › ",
   );

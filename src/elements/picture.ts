@@ -30,11 +30,12 @@ export function partName(name: string): string {
   return name.replace(/\s+/g, "-");
 }
 
-/** Text is never larger than this share of its box's height. */
-const LARGEST_TEXT = 0.62;
+/** The largest text, as a share of its box's height: a sign fills it, and words keep near one size. */
+const LARGEST = { sign: 0.7, words: 0.42 };
 
 export function letter(text: string, box: Size): ReturnType<typeof fitText> {
-  return fitText(text, { x: 0, y: 0, ...box }, Math.ceil(box.height * LARGEST_TEXT));
+  const share = Array.from(text).length <= 2 ? LARGEST.sign : LARGEST.words;
+  return fitText(text, { x: 0, y: 0, ...box }, Math.ceil(box.height * share));
 }
 
 function drawText(text: string, box: Size): TemplateResult {

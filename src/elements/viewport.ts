@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 
 /** Scrolling is followed in steps of this many pixels, and as many are drawn beyond each edge. */
 const STEP = 160;
+const GLIDE = { duration: 400, easing: "ease-out" };
 
 /**
  * Follows the size of a view's frame, and its scrolling. Drawing only what that shows is what keeps
@@ -49,6 +50,20 @@ export class Viewport implements ReactiveController {
     Object.assign(this, { width, height, left, top });
     this.host.requestUpdate();
   };
+
+  /**
+   * Scrolls a point of the content to the middle. A glide is only drawn, since a browser's own smooth
+   * scrolling may stop short.
+   */
+  centreOn(x: number, y: number, glides: boolean): void {
+    const { scroller } = this;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller;
+    scroller.scrollTo(x - clientWidth / 2, y - clientHeight / 2);
+    this.measure();
+    if (!glides || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const from = `${scroller.scrollLeft - scrollLeft}px ${scroller.scrollTop - scrollTop}px`;
+    scroller.firstElementChild?.animate({ translate: [from, "0 0"] }, GLIDE);
+  }
 
   /** Whether any of a rectangle of the content, in pixels, is in view or nearly so. */
   shows(x1: number, y1: number, x2: number = x1, y2: number = y1): boolean {

@@ -76,15 +76,15 @@ test.each(["Chromium", ...Object.keys(BROWSERS)])("%s plays a board and a map", 
   const rectOf = (id) => browser.run((id) => view.nodeRect(id).toJSON(), id);
   for (const { id } of route.slice(2)) {
     // Nothing here scrolls the map: it must bring each choice into view, and come to rest.
-    let rect;
+    let rect = {};
     await expect
       .poll(
         async () => {
           const last = rect;
           rect = await rectOf(id);
-          return rect.y === last?.y && rect.y > 0;
+          return rect.y === last.y && rect.y > 0;
         },
-        { interval: 150, timeout: 60_000 },
+        { interval: 150, timeout: 8_000 },
       )
       .toBe(true);
     await clickIn(rect);

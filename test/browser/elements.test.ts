@@ -97,7 +97,7 @@ test("a refusal is shown in the page's language and signalled, and a bad save lo
   expect(await page.getByRole("alert").textContent()).toMatch("牌必须成对");
   expect(await page.evaluate(() => [heard[0][1].name, heard[0][1].reason])).toEqual([
     "PathloomError",
-    "odd-tiles",
+    "odd-cells",
   ]);
   await page.evaluate(() => view.setAttribute("cols", "4"));
   await eventually(() => count(page, ".tile")).toBe(12);
@@ -112,7 +112,7 @@ test("a refusal is shown in the page's language and signalled, and a bad save lo
 test("picks within one frame all count, and a save goes on where it stood", async () => {
   const page = await site.open(board('seed="a" gravity="merge"'));
   const game = new BoardGame(await levelOn(page));
-  const moves = game.board.solution.slice(0, 30);
+  const moves = (await levelOn(page)).solution.slice(0, 30);
   for (const { a, b } of moves) game.play(a, b);
   const saved = await page.evaluate((moves) => {
     for (const { a, b } of moves) for (const cell of [a, b]) view.pick(cell);

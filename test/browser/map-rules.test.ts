@@ -88,7 +88,7 @@ test("the new rules can be made in the form, and a preset's keeps its other part
   await input(page, "rooms.rest.after").selectOption("monster");
   await input(page, "rooms.shop.notAfter").selectOption("rest");
   const rules = await rulesOf(page);
-  const { shop } = generateMap({ seed: 1, preset: "balanced" }).options.rooms;
+  const { shop } = generateMap({ seed: 1, preset: "lively" }).options.rooms;
   expect(rules).toMatchObject({ widthAt: { 5: 1 }, pools: { "1..2": { monster: 1, event: 1 } } });
   expect(rules.rooms).toEqual({
     monster: { variants: { slime: {} } },
@@ -100,6 +100,40 @@ test("the new rules can be made in the form, and a preset's keeps its other part
   await page.locator('[data-field="widthAt.soon"] .explanation').waitFor();
   for (const key of ["soon", "5"]) await press(page, `Remove: ${key}`);
   expect((await rulesOf(page)).widthAt).toBeUndefined();
+});
+
+test("the rules for choices, encounters and the layout of floors are set in the form", async () => {
+  const page = await site.open({ tab: "map" });
+  await write(
+    page,
+    rulesFile,
+    "seed: s\npreset: lively\nrooms:\n  monster: { variants: { slime: 3, bat: 1 } }\n  elite: { variants: [ogre, troll] }\n",
+  );
+  await openAll(page);
+  expect(await input(page, "rooms.monster.maxStreak").inputValue()).toBe("3");
+  await input(page, "maxCorridor").fill("");
+  await field(page, "Branches differ").uncheck();
+  await input(page, "distinctForks.except").selectOption("monster");
+  await input(page, "rooms.shop.minGap").fill("2");
+  await add(page, "In the map, within", "1..3", "shop");
+  await input(page, "rooms.shop.totalIn.1..3").last().fill("1");
+  await input(page, "rooms.monster.variants.slime.maxFloor").fill("5");
+  await page.locator('[data-field="rooms.elite.variants.ogre.unique"] input').check();
+  await page.locator('[data-field="rooms.shop.data"] input').fill("stock: 3, mood: calm");
+  await add(page, "Layout of floors", "boss");
+  await input(page, "layout.at.boss.floorSpacing").fill("160");
+  const rules = await rulesOf(page);
+  expect(rules).toEqual({
+    ...{ seed: "s", preset: "lively", maxCorridor: null, distinctBranches: false },
+    distinctForks: { except: ["monster"] },
+    layout: { at: { boss: { floorSpacing: 160 } } },
+    rooms: {
+      monster: { variants: { slime: { weight: 3, maxFloor: 5 }, bat: { weight: 1 } } },
+      elite: { variants: { ogre: { unique: true }, troll: {} } },
+      shop: { minGap: 2, totalIn: { "1..3": [0, 1] }, data: { stock: 3, mood: "calm" } },
+    },
+  });
+  expect(await shownLevel(page)).toEqual(generateMap(rules));
 });
 
 test("variants are shown but not through fog, and rings do not end a run", async () => {

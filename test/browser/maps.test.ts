@@ -15,7 +15,7 @@ import {
 const site = usePlayground();
 const options = {
   seed: "pathloom",
-  preset: "balanced",
+  preset: "lively",
   layout: { orientation: "right" },
 };
 const map = generateMap(options);

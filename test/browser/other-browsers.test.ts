@@ -59,7 +59,7 @@ test.each(Object.keys(BROWSERS))("%s takes the main paths", async (name) => {
   await browser.type('[data-field="floors"] [type="number"]', "9");
   const layout = { orientation: "right" };
   expect(await shownLevel()).toEqual(
-    generateMap({ seed: "pathloom", preset: "balanced", floors: 9, layout }),
+    generateMap({ seed: "pathloom", preset: "lively", floors: 9, layout }),
   );
   await clickInView('.node[aria-disabled="false"]');
   await eventually(status).toMatch(/^Floor 0/);

@@ -57,7 +57,7 @@ export class MapElement extends LevelElement<MapOptions, RouteMap, MapEvents> im
   private walk: MapRun | undefined;
   private pointed: number | undefined = undefined;
   /** What the view was last scrolled for. While that stays, the player scrolls as they like. */
-  private aim: { map: RouteMap; at: number | undefined; scale: number; width: number } | undefined;
+  private aim: { map: RouteMap; at: number | undefined; scale: number; frame: string } | undefined;
   private readonly looks = lastResult(roomLooks);
 
   get run(): MapRun | null {
@@ -140,21 +140,18 @@ export class MapElement extends LevelElement<MapOptions, RouteMap, MapEvents> im
       map: run.map,
       at: run.current?.id,
       scale: this.scaleOf(run),
-      width: viewport.width,
+      frame: `${viewport.width} ${viewport.height}`,
     };
     const isSameView =
-      last?.map === aim.map && last.scale === aim.scale && last.width === aim.width;
+      last?.map === aim.map && last.scale === aim.scale && last.frame === aim.frame;
     if (isSameView && last.at === aim.at) return;
     this.aim = aim;
     const { left, top, right, bottom } = focusOf(run);
-    const { scroller } = viewport;
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    scroller.scrollTo({
-      left: ((left + right) * aim.scale - scroller.clientWidth) / 2,
-      top: ((top + bottom) * aim.scale - scroller.clientHeight) / 2,
-      behavior: isSameView && !isCalm ? "smooth" : "instant",
-    });
-    viewport.measure();
+    viewport.centreOn(
+      ((left + right) / 2) * aim.scale,
+      ((top + bottom) / 2) * aim.scale,
+      isSameView,
+    );
   }
 
   private scaleOf(run: MapRun): number {
