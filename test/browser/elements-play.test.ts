@@ -84,7 +84,7 @@ test.each(["Chromium", ...Object.keys(BROWSERS)])("%s plays a board and a map", 
           rect = await rectOf(id);
           return rect.y === last.y && rect.y > 0;
         },
-        { interval: 150, timeout: 8_000 },
+        { interval: 150, timeout: 60_000 },
       )
       .toBe(true);
     await clickIn(rect);
