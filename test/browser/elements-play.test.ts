@@ -73,21 +73,13 @@ test.each(["Chromium", ...Object.keys(BROWSERS)])("%s plays a board and a map", 
   // The first stop is the map itself, which the arrows scroll, and the second its first choice.
   await press("Tab", "Tab", "ArrowRight", "Enter", "Enter");
   const route = listRoutes(map, [map.nodes[1]]).find(([, { id }]) => id === map.nodes[1].next[0]);
-  const rectOf = (id) => browser.run((id) => view.nodeRect(id).toJSON(), id);
   for (const { id } of route.slice(2)) {
     // Nothing here scrolls the map: it must bring each choice into view, and come to rest.
-    let rect = {};
-    await expect
-      .poll(
-        async () => {
-          const last = rect;
-          rect = await rectOf(id);
-          return rect.y === last.y && rect.y > 0;
-        },
-        { interval: 150, timeout: 60_000 },
-      )
-      .toBe(true);
-    await clickIn(rect);
+    await eventually(() =>
+      browser.run(() => view.shadowRoot.querySelector(".chart").getAnimations().length),
+    ).toBe(0);
+    await clickIn(await browser.run((id) => view.nodeRect(id).toJSON(), id));
+    await eventually(() => browser.run(() => view.run.current.id)).toBe(id);
   }
   await eventually(() => heard("finished")).toHaveLength(1);
   expect(await heard("node-chosen")).toEqual(route);

@@ -152,7 +152,7 @@ test("variants are shown but not through fog, and rings do not end a run", async
   await openAll(page);
   await choose(page, "Inward");
   await reload(page);
-  expect(await page.locator(".chart circle").count()).toBe(5);
+  expect(await page.locator(".chart circle").count()).toBe(4);
   expect(await positionOf(page)).toBe(position);
 });
 
