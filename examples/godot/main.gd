@@ -20,7 +20,9 @@ var hero: Dictionary = {}
 
 func _ready() -> void:
 	var json: JSON = JSON.new()
-	if FileAccess.file_exists(SAVE) and json.parse(FileAccess.get_file_as_string(SAVE)) == OK:
+	if FileAccess.file_exists(SAVE):
+		json.parse(FileAccess.get_file_as_string(SAVE))
+	if json.data is Dictionary:
 		resume(json.data)
 	else:
 		start_run()
@@ -73,6 +75,13 @@ func show_screen(view: PathloomView) -> void:
 	view.grab_focus()
 
 
+func end_run(verdict: String) -> void:
+	board.playable = false
+	%Verdict.text = verdict
+	%Ending.show()
+	%Again.grab_focus()
+
+
 func reward(node: PathloomMapNode) -> void:
 	hero["gold"] += node.data.get("gold", 0)
 	hero["hearts"] = mini(MOST_HEARTS, hero["hearts"] + node.data.get("hearts", 0))
@@ -80,15 +89,13 @@ func reward(node: PathloomMapNode) -> void:
 
 ## Brings the bar and the save up to date. A game that is cut short keeps its old save whole.
 func record() -> void:
-	var is_over: bool = hero["hearts"] == 0 or (hero["act"] == ACTS - 1 and map.run.finished() and not hero["fighting"])
 	%Title.text = map.current.variant if board.visible and map.current else map.level["data"]["title"]
 	%Purse.text = "Act %d   ·   Hearts %d   ·   Gold %d" % [hero["act"] + 1, hero["hearts"], hero["gold"]]
 	%Hint.disabled = hero["gold"] < HINT_PRICE
-	%Ending.visible = is_over
-	%Verdict.text = "You fell." if hero["hearts"] == 0 else "The Citadel is yours, with %d gold!" % hero["gold"]
-	if is_over:
-		board.playable = false
-		%Again.grab_focus()
+	if hero["hearts"] == 0:
+		end_run("You fell.")
+	elif hero["act"] == ACTS - 1 and map.run.finished() and not hero["fighting"]:
+		end_run("The Citadel is yours, with %d gold!" % hero["gold"])
 	var saved: Dictionary = {"hero": hero, "map": map.save()}
 	if hero["fighting"] and board.visible:
 		saved["board"] = board.save()
@@ -96,6 +103,10 @@ func record() -> void:
 	file.store_string(JSON.stringify(saved))
 	file.close()
 	DirAccess.rename_absolute(SAVE + ".new", SAVE)
+
+
+func _on_refused(error: PathloomError) -> void:
+	end_run(error.message)
 
 
 func _on_map_level_ready() -> void:

@@ -5,7 +5,7 @@ extends RefCounted
 
 const _SMALLEST: int = 9
 const _COMFORTABLE: int = 12
-const _BETWEEN_WORDS: int = TextServer.BREAK_MANDATORY | TextServer.BREAK_WORD_BOUND
+const _BETWEEN_WORDS: int = TextServer.BREAK_MANDATORY | TextServer.BREAK_WORD_BOUND | TextServer.BREAK_TRIM_EDGE_SPACES
 const _ANYWHERE: int = _BETWEEN_WORDS | TextServer.BREAK_ADAPTIVE
 const _MOST_KEPT: int = 2000
 

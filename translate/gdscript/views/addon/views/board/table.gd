@@ -23,6 +23,7 @@ var has_felt: bool = true
 var overlay: Control = Control.new()
 
 var _pictures: _Pictures = _Pictures.new()
+var _cells: Array = []
 var _ground: Array = []
 var _gravity: String = "none"
 var _gravity_map: Array = []
@@ -34,11 +35,13 @@ func _init() -> void:
 
 func lay(game: _Pathloom.BoardGame, gravity_map: Array) -> void:
 	var ground: Array = game.cells.map(func(value: int) -> int: return mini(value, _Pathloom.EMPTY))
+	_cells = game.cells
+	overlay.queue_redraw()
 	if ground != _ground or game.gravity != _gravity or gravity_map != _gravity_map:
 		_ground = ground
 		_gravity = game.gravity
 		_gravity_map = gravity_map
-		redraw()
+		queue_redraw()
 
 
 func redraw() -> void:
@@ -82,7 +85,7 @@ func _draw_overlay() -> void:
 		return
 	for cell: int in _ground.size():
 		var pull: Vector2i = _pull(cell)
-		if _ground[cell] == _Pathloom.EMPTY and pull != Vector2i.ZERO:
+		if _cells[cell] > _Pathloom.EMPTY and pull != Vector2i.ZERO:
 			var centre: Vector2 = grid.rect_of(cell).position + Vector2(0.17, 0.0) * grid.unit
 			centre.y += grid.cell_size.y - 0.18 * grid.unit
 			overlay.draw_set_transform(Vector2.ZERO)

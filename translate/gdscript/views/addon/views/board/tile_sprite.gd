@@ -102,7 +102,7 @@ func _draw_emblem(kind: int, rect: Rect2) -> void:
 		_Paint.picture(self, picture, rect.get_center(), 0.82 * minf(rect.size.x, rect.size.y))
 		return
 	var margin: float = 0.04 * rect.size.x
-	var largest: float = _grid.unit * (0.3 if _looks.has_words else 0.45)
+	var largest: float = _grid.unit * (0.26 if _looks.has_words else 0.45)
 	var box: Rect2 = rect.grow_individual(-margin, 0, -margin, 0)
 	_looks.lettering.write(self, _looks.text(kind), box, maxf(largest, minf(14.0, 0.6 * _grid.unit)), _looks.palette(kind)[2])
 

@@ -2,6 +2,7 @@
 extends RefCounted
 # A map as it is drawn: where its nodes are, in the map's own pixels, and how each stands in the run.
 
+const _NameSides = preload("name_sides.gd")
 const _Pathloom = preload("../../pathloom.gd")
 
 enum State { HIDDEN, PASSED, AHEAD, OPEN, VISITED, CURRENT }
@@ -16,6 +17,7 @@ var middle: Vector2
 var radius: float
 # About how far a node is from the next one of its floor, which is the room for its name.
 var spacing: float
+var name_sides: Dictionary[int, Vector2i] = {}
 var is_in_rings: bool
 var is_sideways: bool
 var states: Array[State] = []
@@ -46,6 +48,9 @@ func _init(map: Dictionary) -> void:
 		_floor_boxes[node.floor] = _floor_boxes[node.floor].merge(bounds_of([node.id] + node.next))
 	radius = _free_radius(radius)
 	bounds = bounds_of(range(nodes.size())).grow(3.8 * radius)
+	name_sides = _NameSides.choose(_floors, radius, spacing)
+	for id: int in name_sides:
+		bounds = bounds.expand(nodes[id].position + name_sides[id] * (radius + spacing) * Vector2.RIGHT)
 	if nodes[-1].floor == map["floors"]:
 		_grow_boss(nodes[-1])
 	states.resize(nodes.size())

@@ -5,6 +5,7 @@ extends Control
 const _Camera = preload("camera.gd")
 const _Chart = preload("chart.gd")
 const _Looks = preload("room_looks.gd")
+const _NameSides = preload("name_sides.gd")
 const _Paint = preload("../paint.gd")
 const _Pictures = preload("../pictures.gd")
 
@@ -155,7 +156,9 @@ func _draw_name(node: PathloomMapNode) -> void:
 	var width: float = snappedf(chart.spacing * camera.zoom * (0.94 if chart.radius_of(node.id) == chart.radius or chart.is_sideways else 1.8), 8.0)
 	var name_set: TextParagraph = looks.lettering.fit(tr(node.variant), Vector2(width, 3.0 * font_size), font_size)
 	var ring: float = 0.35 * radius if chart.states[node.id] >= _Chart.State.OPEN else 0.0
-	var corner: Vector2 = (spot_of(node.id) + Vector2(-width / 2.0, radius_of(node.id) + ring)).round()
+	var side: Vector2i = chart.name_sides[node.id]
+	var box: Rect2 = _NameSides.box(spot_of(node.id), radius_of(node.id) + ring + 3.0 * absi(side.x), name_set.get_size(), side)
+	var corner: Vector2 = Vector2(box.get_center().x - width / 2.0, box.position.y).round()
 	name_set.draw_outline(get_canvas_item(), corner, 8, PAPER)
 	name_set.draw(get_canvas_item(), corner, _INK)
 
