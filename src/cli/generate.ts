@@ -2,6 +2,7 @@
 import type { Command } from "commander";
 import type { Level, LevelKind } from "../formats/level.ts";
 import { wholeFlag } from "./flags.ts";
+import { missedScale } from "./missed-scale.ts";
 import { writeOne } from "./output/levels.ts";
 import type { Highlight } from "./output/render.ts";
 import {
@@ -10,6 +11,7 @@ import {
   chooseTarget,
   type OutputFlags,
 } from "./output/target.ts";
+import { note } from "./terminal.ts";
 
 export interface GenerateFlags extends OutputFlags, Highlight {
   count?: number;
@@ -39,7 +41,12 @@ export async function generate(
 ): Promise<void> {
   const target = chooseTarget(output, [kind], count);
   const highlight = { route, bestRoute };
-  if (count === undefined) return writeOne(make(options), target, highlight);
+  if (count === undefined) {
+    const level = make(options);
+    const miss = missedScale(level);
+    if (miss !== undefined) note(miss);
+    return writeOne(level, target, highlight);
+  }
   const { writeBatch } = await import("./batch.ts");
   return writeBatch({ kind, options, count }, target, highlight, jobs);
 }

@@ -9,6 +9,7 @@ import { PathloomError, type Phrase } from "../../library/error.ts";
 import { LEVEL_TYPES } from "../../library/pack/level-types.ts";
 import { planPack } from "../../library/pack/pack.ts";
 import type { Campaign, FileStage, Stage } from "../../library/pack/types.ts";
+import { missedScaleAmong } from "../missed-scale.ts";
 import { type Highlight, renderLevel } from "../output/render.ts";
 import type { LevelFile } from "../output/sink.ts";
 import { type Columns, type Row, tableRow } from "../output/table.ts";
@@ -114,6 +115,8 @@ export function prepareJob({
     const isCharted = chartStride !== undefined && isSampled(index, chartStride);
     const rendered = await renderLevel(level, target, highlight, { index, digits });
     notes.push(...rendered.notes);
+    const miss = levels.origin(index).file === undefined ? missedScaleAmong(level) : undefined;
+    if (miss !== undefined) notes.push(miss);
     const size = isMap(level) ? level.nodes.length : tilesOfBoard(level);
     const isMeasured = isCharted || columns !== undefined;
     const point = (isMeasured ? chartPoint : recordedPoint)(level, index);

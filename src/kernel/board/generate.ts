@@ -10,8 +10,7 @@ import { drawCells, scatterOn } from "./obstacles/scatter.ts";
 import { BOARD_GENERATOR, type BoardPlan, planBoard, recordOptions } from "./options/plan.ts";
 import { boardOf } from "./options/stored.ts";
 import { listTileCells, WALL, withLayers } from "./rules/grid.ts";
-import { EffortSteering } from "./tune/effort.ts";
-import { TrapSetter } from "./tune/traps.ts";
+import { Tuner } from "./tune/tuner.ts";
 import { TOLERANCE } from "./tune/win-rate.ts";
 import type { Board } from "./types.ts";
 
@@ -46,15 +45,15 @@ function dealToOrder(plan: BoardPlan, stock: Stock, random: Random): Dealt | Ref
   const placer = new Placer(plan.blank, plan.scatter, stock, random);
   const placing = placer.first(options.has("difficulty") || options.has("winRate"));
   if (placing instanceof Refusal) return placing;
-  const steering = options.has("difficulty")
-    ? new EffortSteering(placing.dealer, options.number("difficulty"), random)
-    : undefined;
-  if (!options.has("winRate") && !options.has("minWinRate")) {
-    return steering === undefined ? placing.dealt : steering.next(placing.dealer, placing.dealt);
+  const tuner = new Tuner(placer, placing, random);
+  if (options.has("winRate")) return tuner.withWinRate(options.number("winRate"));
+  if (options.has("minWinRate")) {
+    const floor = options.number("minWinRate");
+    if (!options.has("difficulty")) return tuner.withFloor(floor);
+    return tuner.withDifficultyAndFloor(options.number("difficulty"), floor);
   }
-  const traps = new TrapSetter(placer, placing, random);
-  if (options.has("winRate")) return traps.withWinRate(options.number("winRate"));
-  return traps.withWinRateAbove(options.number("minWinRate"), steering);
+  if (options.has("difficulty")) return tuner.withDifficulty(options.number("difficulty"));
+  return placing.dealt;
 }
 
 /** Without walls, links join all the tiles into one web, so one kind or couple always has a move. */

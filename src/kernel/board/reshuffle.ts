@@ -7,7 +7,9 @@ import type { float, int } from "../prelude/numbers.ts";
 import { asFloat, getEntry, isNumber, type Value } from "../prelude/values.ts";
 import { blameArrangement } from "./deal/blame.ts";
 import { Dealer } from "./deal/dealer.ts";
+import { Placer } from "./deal/placer.ts";
 import { type Dealt, stockOf } from "./deal/tiles.ts";
+import { NO_SCATTER } from "./obstacles/scatter.ts";
 import { BOARD_GENERATOR } from "./options/plan.ts";
 import { boardOf, gridOf, readBoard } from "./options/stored.ts";
 import { RESHUFFLE_OPTIONS } from "./options/table.ts";
@@ -15,7 +17,7 @@ import { EMPTY, type Grid } from "./rules/grid.ts";
 import { familyOf } from "./rules/match.ts";
 import { Position } from "./rules/position.ts";
 import { unpairedKind } from "./solver/simple-flaws.ts";
-import { EffortSteering } from "./tune/effort.ts";
+import { Tuner } from "./tune/tuner.ts";
 import type { Board } from "./types.ts";
 
 /** Ice can strand a tile in most games and not in all, so it is worth many walks. */
@@ -77,8 +79,8 @@ export function redeal(grid: Grid, difficulty: float | undefined, random: Random
   const first = fair === undefined ? dealer.dealBySearch() : fair;
   if (first instanceof Refusal) return first;
   if (difficulty === undefined) return first;
-  const steering = new EffortSteering(dealer, difficulty, random);
-  return steering.next(dealer, first);
+  const placer = new Placer(grid, NO_SCATTER, dealer.stock, random);
+  return new Tuner(placer, { dealer, dealt: first }, random).withDifficulty(difficulty);
 }
 
 /** The one asked for, or else the one that the board was made at. */

@@ -54,7 +54,7 @@ export interface BoardOptions {
 export interface SolveOptions {
   /**
    * How many steps the search may take before it answers `"undecided"`. A step is one move tried,
-   * or 256 link tests. Default: 500,000, and 200 for a game's `hint` and `wouldLose`.
+   * or 256 link tests. Default: 500,000, and 20,000 for a game's `hint` and `wouldLose`.
    */
   budget?: number;
 }

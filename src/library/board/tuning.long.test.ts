@@ -63,6 +63,33 @@ describe("difficulty", () => {
     },
   );
 
+  const OBSTACLES = { walls: 8, ice: 12, stacks: 20 };
+  test.each([
+    { ...OBSTACLES, gravitySequence: ["down", "left"] },
+    { ...OBSTACLES, gravity: "merge" },
+    { gravitySequence: ["down", "left", "up", "right"] },
+    { walls: 7, ice: 12, stacks: 21, gravitySequence: ["up", "right"], partners: true },
+    { walls: 6, gaps: 4, symmetry: "mirror", gravitySequence: ["split", "left"] },
+  ])("where tiles tumble, effort rises from 10 or less, and is as recorded: %j", (options) => {
+    const efforts = [0, 0.25, 0.5].map((difficulty) => {
+      const boards = seeds(3).map((seed) => generateBoard({ seed, difficulty, ...options }));
+      return boards.map((board) => {
+        checkAsAsked(board, options);
+        const { effort } = rate(board, { player: "scanning", games: 600 });
+        expect(Math.abs(board.rating.effort / effort - 1)).toBeLessThanOrEqual(0.25);
+        return effort;
+      });
+    });
+    expect(Math.max(...efforts[0])).toBeLessThanOrEqual(10);
+    expect(Math.max(...efforts[0])).toBeLessThan(Math.min(...efforts[1]));
+    expect(Math.max(...efforts[1])).toBeLessThan(Math.min(...efforts[2]));
+  });
+
+  test("the plain player finds an easy board easy under a turning gravity", () => {
+    const options = { ...OBSTACLES, gravitySequence: ["down", "left"], difficulty: 0 };
+    expect(plainEffort(generateBoard({ seed: 1, ...options }), 4)).toBeLessThanOrEqual(10);
+  });
+
   test("the plain player finds the effort that a board records", () => {
     const ratios = seeds(8).map((seed) => {
       const board = generateBoard({
@@ -188,14 +215,21 @@ describe("traps", () => {
     expect(misses.filter((miss) => miss <= 0.05).length).toBeGreaterThanOrEqual(19);
   });
 
+  test.each([
+    { rows: 12, cols: 8, difficulty: 0.7, minWinRate: 0.7 },
+    { rows: 10, cols: 6, difficulty: 0.8, minWinRate: 0.8 },
+  ])("a floor that few deals meet is met for every seed: %j", (options) => {
+    for (const seed of seeds(12)) {
+      const board = generateBoard({ seed, gravity: "down", ...options });
+      expect(clears(board, board.solution)).toBe(true);
+      expect(rate(board, { games: 1000 }).winRate).toBeGreaterThanOrEqual(options.minWinRate);
+    }
+  });
+
   test("a floor out of reach is refused with the range found", () => {
     const options = {
-      rows: 8,
-      cols: 12,
-      gravity: "merge",
-      border: false,
-      difficulty: 1,
-      minWinRate: 1,
+      ...{ rows: 12, cols: 18, walls: 20, stacks: 60, gravitySequence: ["down", "left", "up"] },
+      ...{ border: false, difficulty: 1, minWinRate: 0.99 },
     };
     const error = refusalOf(() => generateBoard({ seed: 1, ...options }));
     expect(error).toMatchObject({ code: "gave-up", fields: [["minWinRate"], ["difficulty"]] });

@@ -14,6 +14,12 @@ export const CLI = {
   "flags-conflict": "{{one}} cannot be used with {{other}}: leave one out",
   "see-help": 'see "{{command}} --help"',
   "seed-given-twice": "the seed is given twice: leave out --seed",
+  "scale-missed":
+    "difficulty {{difficulty}} means an effort of {{wanted}} here, which was out of reach, and the nearest board found has {{effort}}: to come closer, change the kinds, obstacles, shape or gravity",
+  "scales-missed":
+    "difficulty was out of reach for some boards: each is the nearest found, and its rating has its true effort",
+  "scales-missed-in":
+    "difficulty was out of reach for some boards of stage {{stage:quote}}: each is the nearest found, and its rating has its true effort",
   "shape-not-found": "--shape {{got:quote}} is neither a file nor a built-in shape: {{advice}}",
   "options-not-object": 'it must be a JSON object of options, such as { "rows": 6, "ice": 4 }',
   "couples-left-out":

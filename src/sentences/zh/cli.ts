@@ -15,6 +15,11 @@ export const CLI: typeof english.CLI = {
   "flags-conflict": "{{one}} 不能与 {{other}} 同时使用：请去掉其中一个",
   "see-help": '用法见 "{{command}} --help"',
   "seed-given-twice": "种子给了两次：请去掉 --seed",
+  "scale-missed":
+    "难度 {{difficulty}} 在此棋盘上对应的搜寻量是 {{wanted}}，未能达到，找到的最接近的棋盘为 {{effort}}：要更接近，请调整种类数、障碍、形状或重力",
+  "scales-missed": "部分棋盘未能达到所要的难度：已取最接近的棋盘，实际搜寻量见各自的 rating",
+  "scales-missed-in":
+    "阶段 {{stage:quote}} 的部分棋盘未能达到所要的难度：已取最接近的棋盘，实际搜寻量见各自的 rating",
   "shape-not-found": "--shape {{got:quote}} 既不是文件，也不是内置形状：{{advice}}",
   "options-not-object": '它必须是由选项组成的 JSON 对象，例如 { "rows": 6, "ice": 4 }',
   "couples-left-out":

@@ -3,7 +3,8 @@ import type { Random } from "../../core/random.ts";
 import { takeLast } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { LooseGame } from "../rules/loose-game.ts";
-import { NO_PAIR, type Pair, PairStack, pairOf } from "../rules/pair.ts";
+import { firstOf, NO_PAIR, type Pair, PairStack, secondOf } from "../rules/pair.ts";
+import { PairScan } from "../rules/pair-scan.ts";
 import type { Position } from "../rules/position.ts";
 import { playSafeMoves, ruleOut } from "../rules/safe-moves.ts";
 
@@ -25,12 +26,14 @@ export class CarefulPlay {
   /** The moves so far, which win once `wins` has said so. */
   readonly line: Pair[] = [];
   private readonly position: Position;
+  private readonly scan: PairScan;
   private readonly losers: PairStack = new PairStack();
   private readonly risks: Risk[] = [];
   private kinds: int[];
 
   constructor(position: Position, random: Random) {
     this.position = position;
+    this.scan = new PairScan(position, "legal");
     this.kinds = indexes(position.roster.count.length);
     random.shuffle(this.kinds);
   }
@@ -70,16 +73,11 @@ export class CarefulPlay {
   }
 
   private nextRisk(): Pair {
-    const { position, losers } = this;
-    const { byKind, start, count } = position.roster;
+    const { scan, losers } = this;
     for (const kind of this.kinds) {
-      const end = start[kind] + count[kind];
-      for (let a = start[kind]; a < end; a++) {
-        for (let b = a + 1; b < end; b++) {
-          const isOpen =
-            position.isLegal(byKind[a], byKind[b]) && !losers.has(byKind[a], byKind[b]);
-          if (isOpen) return pairOf(byKind[a], byKind[b]);
-        }
+      scan.overKind(kind);
+      for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
+        if (!losers.has(firstOf(pair), secondOf(pair))) return pair;
       }
     }
     return NO_PAIR;

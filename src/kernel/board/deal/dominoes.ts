@@ -6,12 +6,16 @@ import { type Pair, pairOf } from "../rules/pair.ts";
 import type { Pass } from "../rules/pass.ts";
 import { NO_TILE, type Whereabouts } from "../rules/whereabouts.ts";
 
+/** The way that dominoes lie. With a grain they are bricks: see obstacles/bricks.ts. */
+export type Grain = "any" | "upright" | "flat";
+
 /**
  * Pairs of tiles side by side, which share no tile and leave few over. Two stacks side by side give
  * a second pair beneath.
  *
  * @param pass The first packing, if tiles slide. Only a pair in one of its stretches falls as one.
- * @param aligned How many pairs in a hundred lie that way, where both ways are open.
+ * @param aligned How many pairs in a hundred lie that way where both ways are open; or, with no
+ * `pass`, stand upright.
  */
 export function coverWithDominoes(
   blank: Grid,
@@ -49,7 +53,7 @@ export function coverWithDominoes(
 
 /** In a hundred. Where a pair falls as one neither way, it lies flat, and spoils no other row. */
 function uprightOdds(pass: Pass | undefined, cell: int, below: int, aligned: int): int {
-  if (pass === undefined) return 50;
+  if (pass === undefined) return aligned;
   if (pass.joins(cell, below)) return aligned;
   return pass.joins(cell, cell + 1) ? 100 - aligned : 0;
 }

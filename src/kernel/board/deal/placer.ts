@@ -1,16 +1,20 @@
 import type { Random } from "../../core/random.ts";
 import { gaveUp, Refusal } from "../../core/refusal.ts";
 import type { float, int } from "../../prelude/numbers.ts";
+import { scatterInBricks } from "../obstacles/bricks.ts";
 import { freezeAllBut } from "../obstacles/freezing.ts";
 import { countsGiven, type Scatter, scatterOn } from "../obstacles/scatter.ts";
 import type { Grid } from "../rules/grid.ts";
 import { blameShape } from "./blame.ts";
 import { Dealer } from "./dealer.ts";
+import type { Grain } from "./dominoes.ts";
 import type { Dealt, Stock } from "./tiles.ts";
 
 /** How often to draw the places of obstacles again, and the most work to spend on that. */
 const MOST_DRAWINGS: int = 200;
 const MOST_WORK: float = 40_000_000;
+const LATE_DRAWINGS: int = 3000;
+const LATE_WORK: float = 240_000_000;
 /** Past this share of the tiles, a solution seldom thaws enough by luck. */
 const DENSE_ICE: float = 0.6;
 
@@ -43,19 +47,42 @@ export class Placer {
     // Among walls and stacks, too few shuffles can be won as they lie.
     const dealsFairly = !isTuned && walls + stacks === 0;
     const drawings = walls + gaps + stacks + ice === 0 ? 1 : MOST_DRAWINGS;
+    let dealer = this.draw("any");
     while (true) {
-      const dealer = this.draw();
       const dealt = dealsFairly ? dealer.dealFairly() : dealer.dealAnyhow();
       if (dealt !== undefined) return { dealer, dealt };
       this.work += dealer.work;
-      if (this.drawn === drawings || this.work >= MOST_WORK) return this.searchOrRefuse(dealer);
+      if (this.drawn === drawings || this.work >= MOST_WORK) break;
+      dealer = this.draw("any");
     }
+    const searched = this.searchOrRefuse(dealer);
+    if (!(searched instanceof Refusal) || searched.code === "impossible") return searched;
+    const late = this.persist();
+    if (late === undefined) return searched;
+    return late;
   }
 
-  /** Other places, if there can be any, and one more drawing finds them. */
-  another(): Placing | undefined {
-    if (countsGiven(this.scatter).length === 0) return undefined;
-    const dealer = this.draw();
+  /** Other places, if there can be any, and one more drawing finds them. With a grain, they are bricks. */
+  another(grain: Grain): Placing | undefined {
+    if (grain === "any" && countsGiven(this.scatter).length === 0) return undefined;
+    return this.tryDrawing(grain);
+  }
+
+  /** What most seeds find soon, a few find late: so it draws on for far longer before it gives up. */
+  private persist(): Placing | undefined {
+    for (let tries = 0; tries < LATE_DRAWINGS && this.work < LATE_WORK; tries++) {
+      const placing = this.tryDrawing("any");
+      if (placing === undefined) continue;
+      // A tuner's budget is not to pay for this.
+      this.work = 0;
+      return placing;
+    }
+    return undefined;
+  }
+
+  private tryDrawing(grain: Grain): Placing | undefined {
+    const dealer = this.draw(grain);
+    dealer.layout.grain = grain;
     const dealt = dealer.dealAnyhow();
     if (dealt !== undefined) return { dealer, dealt };
     this.work += dealer.work;
@@ -63,10 +90,12 @@ export class Placer {
   }
 
   /** Every other time, dense ice is frozen first, with one move left open, for the dealer to thaw. */
-  private draw(): Dealer {
-    const { scatter, stock, random } = this;
+  private draw(grain: Grain): Dealer {
+    const { shape, scatter, stock, random } = this;
     const { ice } = scatter;
-    const blank = scatterOn(this.shape, scatter, random);
+    const bricks =
+      grain === "any" ? undefined : scatterInBricks(shape, scatter, grain === "upright", random);
+    const blank = bricks ?? scatterOn(shape, scatter, random);
     this.drawn++;
     if (this.drawn % 2 === 1 && this.hasDenseIce()) {
       const scouted = new Dealer(blank, stock, 0, random).dealAnyhow();

@@ -1,7 +1,8 @@
 import type { Random } from "../../core/random.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { distanceBetween } from "../rules/grid.ts";
-import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../rules/pair.ts";
+import { firstOf, NO_PAIR, type Pair, secondOf } from "../rules/pair.ts";
+import { PairScan } from "../rules/pair-scan.ts";
 import type { Position } from "../rules/position.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
 import type { Move } from "../types.ts";
@@ -30,6 +31,7 @@ export class Walk {
   private readonly position: Position;
   private readonly random: Random;
   private readonly guard: WallGuard | undefined;
+  private readonly scan: PairScan;
   private readonly probe: Probe;
   /** How many links a repair compares, to take the longest. */
   private readonly choosiness: int;
@@ -40,6 +42,7 @@ export class Walk {
     this.position = position;
     this.random = random;
     this.guard = guard;
+    this.scan = new PairScan(position, "legal");
     this.probe = new Probe(position, random);
     this.choosiness = choosiness;
     this.kind = random.below(position.roster.count.length);
@@ -61,24 +64,21 @@ export class Walk {
 
   /** Goes round the kinds from where it last stopped, until it finds a move or loses patience. */
   private findMove(): Pair {
-    const { position } = this;
+    const { position, scan } = this;
     const { byKind, start, count, matches } = position.roster;
     let left = Math.min(matches, this.patience);
     while (left > 0) {
       this.kind = this.kind + 1 === count.length ? 0 : this.kind + 1;
       const size = count[this.kind];
       const first = start[this.kind] + (size > WINDOW ? this.random.below(size - WINDOW + 1) : 0);
-      const end = first + Math.min(size, WINDOW);
-      for (let a = first; a < end - 1; a++) {
-        for (let b = a + 1; b < end; b++) {
-          left--;
-          if (!position.isLegal(byKind[a], byKind[b])) continue;
-          const pair = pairOf(byKind[a], byKind[b]);
-          if (!this.admits(pair)) continue;
-          this.patience = Math.min(MOST_PATIENCE, 2 * this.patience);
-          return pair;
-        }
+      const tried = Math.min(size, WINDOW);
+      scan.over(byKind, first, first + tried);
+      for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
+        if (!this.admits(pair)) continue;
+        this.patience = Math.min(MOST_PATIENCE, 2 * this.patience);
+        return pair;
       }
+      left -= (tried * (tried - 1)) >> 1;
     }
     // On a large board nearly every move needs a repair, and to look far for one is a waste.
     if (matches > MOST_PATIENCE) this.patience = Math.max(LEAST_PATIENCE, this.patience >> 1);
@@ -141,13 +141,12 @@ export class Walk {
     }
     const mates = guard === undefined ? NO_PAIR : this.admittedMates(guard, free);
     if (mates !== NO_PAIR) return mates;
-    for (let a = 0; a < free.length; a++) {
-      for (let b = a + 1; b < free.length; b++) {
-        const link = pairOf(free[a], free[b]);
-        if (!position.linked(free[a], free[b]) || this.leavesLoneStack(link)) continue;
-        if (guard !== undefined) guard.allow(position, link);
-        return link;
-      }
+    const scan = new PairScan(position, "all");
+    scan.over(free, 0, free.length);
+    for (let link = scan.next(); link !== NO_PAIR; link = scan.next()) {
+      if (!position.linked(firstOf(link), secondOf(link)) || this.leavesLoneStack(link)) continue;
+      if (guard !== undefined) guard.allow(position, link);
+      return link;
     }
     return NO_PAIR;
   }

@@ -14,6 +14,7 @@ import {
   withCells,
   withLayers,
 } from "../rules/grid.ts";
+import type { Symmetry } from "../types.ts";
 
 /** How many of each a board is to have. */
 export interface Scatter {
@@ -21,11 +22,20 @@ export interface Scatter {
   gaps: int;
   /** What a gap is in `cells`: empty, or a hole. */
   gapCell: int;
-  /** Whether walls and gaps are the same from the left as from the right. */
-  isMirrored: boolean;
+  symmetry: Symmetry;
   stacks: int;
   ice: int;
 }
+
+/** For a board that is to keep what it has. */
+export const NO_SCATTER: Scatter = {
+  walls: 0,
+  gaps: 0,
+  gapCell: EMPTY,
+  symmetry: "none",
+  stacks: 0,
+  ice: 0,
+};
 
 /** The eight cells round one, in turn from above: the even ones share a side with it. */
 const RING_ROWS: readonly int[] = [-1, -1, 0, 1, 1, 1, 0, -1];
@@ -33,7 +43,7 @@ const RING_COLS: readonly int[] = [0, 1, 1, 1, 0, -1, -1, -1];
 
 /** Refuses counts that the shape has no room for. */
 export function refuseScatter(shape: Grid, scatter: Scatter): Refusal | undefined {
-  const { walls, gaps, stacks, ice } = scatter;
+  const { walls, gaps, stacks, ice, symmetry } = scatter;
   if (walls + gaps + stacks + ice === 0) return undefined;
   const cells = countTiles(shape.cells);
   const tops = cells - walls - gaps;
@@ -45,13 +55,13 @@ export function refuseScatter(shape: Grid, scatter: Scatter): Refusal | undefine
   if (stacks > tops) return impossible("too-many-stacks", { stacks, most: tops }, [["stacks"]]);
   // The first move needs two tiles that are not frozen.
   if (ice > tops - 2) return impossible("too-much-ice", { ice, most: tops - 2 }, [["ice"]]);
-  if (!scatter.isMirrored) return undefined;
-  const middles = listMiddles(shape).length;
+  if (scatter.symmetry === "none") return undefined;
+  const middles = listMiddles(shape, symmetry).length;
   const odd = (walls % 2) + (gaps % 2);
   const field = [walls % 2 === 1 || gaps === 0 ? "walls" : "gaps"];
   if (odd > middles)
     return impossible("odd-mirror", { field: field.slice() }, [field, ["symmetry"]]);
-  const most = listMirrorPairs(shape).length + middles;
+  const most = listMirrorPairs(shape, symmetry).length + middles;
   if (walls + gaps <= most) return undefined;
   return impossible("no-room-to-mirror", { taken: walls + gaps, most }, [field, ["symmetry"]]);
 }
@@ -62,13 +72,13 @@ export function scatterOn(shape: Grid, scatter: Scatter, random: Random): Grid {
 }
 
 function scatterWalls(shape: Grid, scatter: Scatter, random: Random): Grid {
-  const { walls, gaps, gapCell, isMirrored } = scatter;
+  const { walls, gaps, gapCell, symmetry } = scatter;
   if (walls + gaps === 0) return shape;
   const cells = shape.cells.slice();
   const grid = withCells(shape, cells);
-  let places = isMirrored ? listMiddles(shape) : listTileCells(shape);
+  let places = symmetry === "none" ? listOpenCells(shape) : listMiddles(shape, symmetry);
   random.shuffle(places);
-  if (!isMirrored) {
+  if (symmetry === "none") {
     placeGroups(grid, cells, places, 1, walls, WALL);
     placeGroups(grid, cells, places, 1, gaps, gapCell);
     return grid;
@@ -80,7 +90,7 @@ function scatterWalls(shape: Grid, scatter: Scatter, random: Random): Grid {
   for (const cell of places) {
     if (cells[cell] > EMPTY) middles.push(cell);
   }
-  places = shuffleInTwos(listMirrorPairs(shape).concat(middles), random);
+  places = shuffleInTwos(listMirrorPairs(shape, symmetry).concat(middles), random);
   placeGroups(grid, cells, places, 2, walls >> 1, WALL);
   placeGroups(grid, cells, places, 2, gaps >> 1, gapCell);
   return grid;
@@ -94,11 +104,11 @@ function scatterStacks(blank: Grid, stacks: int, random: Random): Grid {
   return withLayers(blank, blank.cells, under, blank.frozen);
 }
 
-/** `count` of the cells, in rising order. */
+/** `count` of the cells, or as many as there are, in rising order. */
 export function drawCells(cells: readonly int[], count: int, random: Random): int[] {
   const left = cells.slice();
   const drawn: int[] = [];
-  while (drawn.length < count) {
+  while (drawn.length < count && left.length > 0) {
     const at = random.below(left.length);
     drawn.push(left[at]);
     left[at] = left[left.length - 1];
@@ -158,28 +168,44 @@ function isOpen(grid: Grid, centreRow: int, centreCol: int, place: int): boolean
 }
 
 /** The tile cells that are their own mirror image. */
-function listMiddles(shape: Grid): int[] {
+function listMiddles(shape: Grid, symmetry: Symmetry): int[] {
   const middles: int[] = [];
-  for (const cell of listTileCells(shape)) {
-    if (mirrorOf(shape, cell) === cell) middles.push(cell);
+  for (const cell of listOpenCells(shape)) {
+    if (imageOf(shape, cell, symmetry) === cell) middles.push(cell);
   }
   return middles;
 }
 
 /** Each tile cell on the left whose mirror image is one too, followed by that image. */
-function listMirrorPairs(shape: Grid): int[] {
+function listMirrorPairs(shape: Grid, symmetry: Symmetry): int[] {
   const pairs: int[] = [];
-  for (const cell of listTileCells(shape)) {
-    const image = mirrorOf(shape, cell);
-    if (image <= cell || shape.cells[image] <= EMPTY) continue;
+  for (const cell of listOpenCells(shape)) {
+    const image = imageOf(shape, cell, symmetry);
+    if (image <= cell || !isOpenCell(shape, image)) continue;
     pairs.push(cell);
     pairs.push(image);
   }
   return pairs;
 }
 
-function mirrorOf(grid: Grid, cell: int): int {
+/** The cell that a symmetry makes the same as this one. */
+export function imageOf(grid: Grid, cell: int, symmetry: Symmetry): int {
+  if (symmetry === "none") return cell;
   return cell + grid.cols - 1 - 2 * (cell % grid.cols);
+}
+
+/** The tile cells that may become walls or gaps: those with no ice or stack drawn on them. */
+export function listOpenCells(shape: Grid): int[] {
+  const open: int[] = [];
+  for (let cell = 0; cell < shape.cells.length; cell++) {
+    if (isOpenCell(shape, cell)) open.push(cell);
+  }
+  return open;
+}
+
+function isOpenCell(shape: Grid, cell: int): boolean {
+  const isStack = shape.under.length > 0 && shape.under[cell] !== EMPTY;
+  return shape.cells[cell] > EMPTY && !isStack && shape.frozen.indexOf(cell) < 0;
 }
 
 function shuffleInTwos(cells: readonly int[], random: Random): int[] {

@@ -4,9 +4,10 @@ import { type Options, readOptions } from "../../core/options.ts";
 import { GENERATOR, refuseRetiredPin } from "../../core/pin.ts";
 import { impossible, invalid, Refusal } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { type Dictionary, isText, setEntry, type Value } from "../../prelude/values.ts";
+import { asChecked, type Dictionary, isText, setEntry, type Value } from "../../prelude/values.ts";
 import { countsGiven, refuseScatter, type Scatter } from "../obstacles/scatter.ts";
 import { countTiles, EMPTY, type Grid, HOLE } from "../rules/grid.ts";
+import type { Symmetry } from "../types.ts";
 import { blankOf } from "./blank.ts";
 import { type KindPlan, planKinds } from "./kinds.ts";
 import { BOARD_OPTIONS, EXTRA_ENTRIES } from "./table.ts";
@@ -50,7 +51,7 @@ export function planBoard(given: Value): BoardPlan | Refusal {
     walls: options.whole("walls"),
     gaps: options.whole("gaps"),
     gapCell: options.flag("keepShape") ? HOLE : EMPTY,
-    isMirrored: options.text("symmetry") === "mirror",
+    symmetry: asChecked<Symmetry>(options.value("symmetry")),
     stacks: options.whole("stacks"),
     ice: options.whole("ice"),
   };

@@ -133,9 +133,6 @@ export const SOLVE_OPTIONS: Schema = optionsOf([
   defaulted("budget", BUDGET, SOLVE_BUDGET, BUDGET_HELP),
 ]);
 
-/** The budget is small, so that a hint fits a frame on a phone without a JIT. */
-export const HINT_OPTIONS: Schema = optionsOf([defaulted("budget", BUDGET, 200, BUDGET_HELP)]);
-
 export const RATE_OPTIONS: Schema = optionsOf([
   defaulted(
     "games",

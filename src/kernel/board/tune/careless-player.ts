@@ -3,6 +3,7 @@ import type { float, int } from "../../prelude/numbers.ts";
 import { countLegalPairs, drawLegalPair } from "../rules/legal-pairs.ts";
 import { firstOf, NO_PAIR, type Pair, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
+import type { Move } from "../types.ts";
 import { MatchList } from "./match-list.ts";
 import { type Player, Tally } from "./tally.ts";
 
@@ -33,6 +34,19 @@ export class CarelessPlayer implements Player {
   play(): void {
     for (let pair = this.draw(); pair !== NO_PAIR; pair = this.draw()) this.position.play(pair);
     this.endGame();
+  }
+
+  /** As `play`, and gives the game's moves if it was won, or else none. */
+  playForSolution(): Move[] {
+    const { position } = this;
+    const moves: Move[] = [];
+    for (let pair = this.draw(); pair !== NO_PAIR; pair = this.draw()) {
+      moves.push(position.moveOf(pair));
+      position.play(pair);
+    }
+    if (position.roster.size > 0) moves.length = 0;
+    this.endGame();
+    return moves;
   }
 
   /** As `play`, and also counts the choices and turns, which costs several times more. */

@@ -1,6 +1,7 @@
 import type { Random } from "../../core/random.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { firstOf, NO_PAIR, type Pair, pairOf, secondOf } from "../rules/pair.ts";
+import { firstOf, NO_PAIR, type Pair, secondOf } from "../rules/pair.ts";
+import { PairScan } from "../rules/pair-scan.ts";
 import type { Position } from "../rules/position.ts";
 
 /** Every two tiles of one kind, from which to draw legal pairs with few link tests. */
@@ -11,13 +12,11 @@ export class MatchList {
   private live: int;
 
   constructor(position: Position) {
-    const { byKind, start, count } = position.roster;
+    const scan = new PairScan(position, "all");
     this.position = position;
-    for (let kind = 0; kind < count.length; kind++) {
-      const end = start[kind] + count[kind];
-      for (let a = start[kind]; a < end; a++) {
-        for (let b = a + 1; b < end; b++) this.matches.push(pairOf(byKind[a], byKind[b]));
-      }
+    for (let kind = 0; kind < position.roster.count.length; kind++) {
+      scan.overKind(kind);
+      for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) this.matches.push(pair);
     }
     this.live = this.matches.length;
   }

@@ -4,10 +4,15 @@
  */
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
 
-const GRADES_PER_DOUBLING: int = 64;
+export const GRADES_PER_DOUBLING: int = 64;
+
+/** From a quarter too little to a quarter too much is this many grades to either side of a centre. */
+export const QUARTER: int = 24;
+/** A quarter less is more grades than a quarter more, so that centre is this far below. */
+const LOPSIDEDNESS: int = 4;
 
 /** The effort at difficulty 0, which every gravity can reach. */
-const EASIEST_EFFORT: float = 3.6;
+export const EASIEST_EFFORT: float = 3.6;
 /** That of a board of dominoes, for a scale that would otherwise be narrow. */
 const DOMINO_EFFORT: float = 2.1;
 /** Below this, the top falls more slowly, since the last moves cost two looks whatever is dealt. */
@@ -29,6 +34,16 @@ export function gradeOf(value: float): int {
     grade += digit;
   }
   return grade;
+}
+
+/** The centre of the grades that are within a quarter of this one. */
+export function centreOf(grade: int): int {
+  return grade - LOPSIDEDNESS;
+}
+
+/** The centre of the grades that this one is within a quarter of. */
+export function truthAround(grade: int): int {
+  return grade + LOPSIDEDNESS;
 }
 
 /** The grades of effort at difficulties 0 and 1. */

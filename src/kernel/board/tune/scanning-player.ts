@@ -73,6 +73,7 @@ export class ScanningPlayer implements Player {
     if (this.position.roster.matches <= LISTED_MATCHES || !this.drawSample()) this.listAll();
   }
 
+  /** Half the time of a tuned board is spent here, and a `PairScan` would add a fifth to it. */
   private listAll(): void {
     const { position } = this;
     const { byKind, start, count } = position.roster;
@@ -80,8 +81,9 @@ export class ScanningPlayer implements Player {
     for (let kind = 0; kind < count.length; kind++) {
       const end = start[kind] + count[kind];
       for (let a = start[kind]; a < end - 1; a++) {
+        const tile = byKind[a];
         for (let b = a + 1; b < end; b++) {
-          if (position.isLegal(byKind[a], byKind[b])) this.add(byKind[a], byKind[b]);
+          if (position.isLegal(tile, byKind[b])) this.add(pairOf(tile, byKind[b]));
         }
       }
     }
@@ -95,8 +97,7 @@ export class ScanningPlayer implements Player {
     this.forget();
     for (let draws = 1; draws * DRAW_COST <= matches; draws++) {
       const match = position.roster.drawMatch(random);
-      if (position.isLegal(firstOf(match), secondOf(match)))
-        this.add(firstOf(match), secondOf(match));
+      if (position.isLegal(firstOf(match), secondOf(match))) this.add(match);
       if (this.found < SAMPLED_PAIRS) continue;
       this.estimate(matches / draws);
       if (position.roster.size > HUGE_TILES && draws > DEAR_DRAWS) this.reuses = REUSES;
@@ -114,7 +115,7 @@ export class ScanningPlayer implements Player {
     for (const pair of sample) {
       const a = firstOf(pair);
       const b = secondOf(pair);
-      if (position.isInPlay(a) && position.isInPlay(b) && position.isLegal(a, b)) this.add(a, b);
+      if (position.isInPlay(a) && position.isInPlay(b) && position.isLegal(a, b)) this.add(pair);
     }
     return this.found > 0;
   }
@@ -130,10 +131,10 @@ export class ScanningPlayer implements Player {
     this.total = 0;
   }
 
-  private add(one: int, other: int): void {
+  private add(pair: Pair): void {
     const { position, rowOf, found } = this;
-    const a = position.cellOf(one);
-    const b = position.cellOf(other);
+    const a = position.cellOf(firstOf(pair));
+    const b = position.cellOf(secondOf(pair));
     const down = rowOf[b] - rowOf[a];
     const across = b - a - down * position.opening.cols;
     this.total += quotient(NEAREST_WEIGHT, Math.abs(down) + Math.abs(across));
@@ -141,7 +142,7 @@ export class ScanningPlayer implements Player {
       this.pairs.push(0);
       this.sums.push(0);
     }
-    this.pairs[found] = pairOf(one, other);
+    this.pairs[found] = pair;
     this.sums[found] = this.total;
     this.found++;
   }

@@ -22,6 +22,7 @@ export class Tally {
   /** The legal pairs, summed over the positions of those moves. */
   private choicesSeen: float = 0;
   private efforts: float = 0;
+  private squaredEfforts: float = 0;
 
   countMove(turns: int, choices: float): void {
     this.movesByTurns[turns] += 1;
@@ -31,10 +32,18 @@ export class Tally {
   /** The mean looks that a move cost in one game. */
   countEffort(looks: float): void {
     this.efforts += looks;
+    this.squaredEfforts += looks * looks;
   }
 
   effort(): float {
     return this.efforts / this.games;
+  }
+
+  /** The standard deviation of the games' efforts, as a share of their mean. */
+  effortSpread(): float {
+    const { games, efforts } = this;
+    const squares = (games * this.squaredEfforts) / (efforts * efforts) - 1;
+    return games === 1 ? 0 : Math.sqrt((Math.max(0, squares) * games) / (games - 1));
   }
 
   countGame(isWon: boolean): void {

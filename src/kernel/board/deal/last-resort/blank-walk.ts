@@ -2,6 +2,7 @@ import type { Random } from "../../../core/random.ts";
 import { type int, quotient } from "../../../prelude/numbers.ts";
 import type { Grid } from "../../rules/grid.ts";
 import { NO_PAIR, type Pair, pairOf } from "../../rules/pair.ts";
+import { PairScan } from "../../rules/pair-scan.ts";
 import { Position } from "../../rules/position.ts";
 import { NO_TILE } from "../../rules/whereabouts.ts";
 import type { Move } from "../../types.ts";
@@ -70,13 +71,10 @@ export class BlankWalk {
   }
 
   private firstLink(): Pair {
-    const { position } = this;
-    const { byKind, size } = position.roster;
-    for (let a = 0; a < size - 1; a++) {
-      for (let b = a + 1; b < size; b++) {
-        const pair = pairOf(byKind[a], byKind[b]);
-        if (position.linked(byKind[a], byKind[b]) && this.admits(pair)) return pair;
-      }
+    const scan = new PairScan(this.position, "legal");
+    scan.overKind(0);
+    for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
+      if (this.admits(pair)) return pair;
     }
     return NO_PAIR;
   }

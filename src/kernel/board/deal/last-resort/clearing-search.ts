@@ -2,7 +2,8 @@ import { indexes } from "../../../core/order.ts";
 import { Random } from "../../../core/random.ts";
 import type { int } from "../../../prelude/numbers.ts";
 import { LooseGame } from "../../rules/loose-game.ts";
-import { firstOf, NO_PAIR, type Pair, PairStack, pairOf, secondOf } from "../../rules/pair.ts";
+import { firstOf, NO_PAIR, type Pair, PairStack, secondOf } from "../../rules/pair.ts";
+import { PairScan } from "../../rules/pair-scan.ts";
 import type { Position } from "../../rules/position.ts";
 import { playSafeMoves } from "../../rules/safe-moves.ts";
 import type { Verdict } from "../../types.ts";
@@ -23,9 +24,8 @@ interface Fork {
   ruledOut: int;
   wasKnownLost: boolean;
   hasMoves: boolean;
-  /** The pair tried last, as two places in the order of tiles. */
-  first: int;
-  second: int;
+  /** Its moves, as far as they have been tried. */
+  scan: PairScan;
 }
 
 /**
@@ -96,6 +96,8 @@ export class ClearingSearch {
 
   private enter(): Fork {
     if (this.position.movesKeep) playSafeMoves(this.position, this.line);
+    const scan = new PairScan(this.position, "legal");
+    scan.over(this.order, 0, this.order.length);
     const wasKnownLost = this.lost.hasCurrent();
     return {
       mark: this.position.mark(),
@@ -103,24 +105,14 @@ export class ClearingSearch {
       ruledOut: this.ruledOut.size(),
       wasKnownLost,
       hasMoves: !wasKnownLost,
-      first: 0,
-      second: 0,
+      scan,
     };
   }
 
   private nextPair(fork: Fork): Pair {
-    const { position, order, ruledOut } = this;
-    for (let first = fork.first; first < order.length - 1; first++) {
-      const a = order[first];
-      if (!position.isInPlay(a)) continue;
-      const tried = first === fork.first ? fork.second : first;
-      for (let second = tried + 1; second < order.length; second++) {
-        const b = order[second];
-        if (!position.isInPlay(b) || !position.linked(a, b) || ruledOut.has(a, b)) continue;
-        fork.first = first;
-        fork.second = second;
-        return pairOf(a, b);
-      }
+    const { scan } = fork;
+    for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
+      if (!this.ruledOut.has(firstOf(pair), secondOf(pair))) return pair;
     }
     return NO_PAIR;
   }
