@@ -1,4 +1,4 @@
-import { generateMap } from "../../kernel/map/index.ts";
+import { MapMaker } from "../../kernel/map/index.ts";
 import { readMapOptions } from "../../kernel/map/options/plan.ts";
 import { runTrials } from "../trials.ts";
 import { RoomCensus } from "./census.ts";
@@ -17,11 +17,12 @@ import { voice } from "./voice.ts";
  */
 export function survey(rules: MapOptions = {}, options?: SurveyOptions): Survey {
   voice.answer(readMapOptions(rules));
+  const maker = new MapMaker();
   const census = new RoomCensus();
   const trials = runTrials(
     {
       seed: rules.seed,
-      make: (seed) => generateMap({ ...rules, seed }),
+      make: (seed) => maker.generate({ ...rules, seed }),
       take: (map) => census.add(map),
     },
     options,

@@ -100,5 +100,6 @@ function readRoom(
     const refusal = value === undefined ? undefined : readers[at].read(book, room, value);
     if (refusal !== undefined) return refusal;
   }
+  if (room.data !== undefined || room.variants.length > 0) book.isFurnished = true;
   return room;
 }

@@ -102,6 +102,8 @@ export class Rulebook {
   readonly isForkShy: boolean[];
   /** The boss, if the options speak of it. Only its variants and data count. */
   boss: Room | undefined = undefined;
+  /** Whether any room gives its nodes a variant or data. */
+  isFurnished: boolean = false;
   readonly pools: Pool[] = [];
   /** Each floor's place in `pools`, if it has one. */
   readonly poolIndex: int[];
