@@ -64,6 +64,14 @@ test.each([{ rows: 20, cols: 20 }, { gravity: "down" }])(
   },
 );
 
+test("under a sequence, a win that is hard to find again is still found", () => {
+  const game = gameAfter(0, { seed: 565, gravitySequence: ["down", "left"] });
+  game.play(126, 139);
+  game.play(1, 54);
+  game.spawn();
+  expect(isKnownToWin(game)).toBe(true);
+});
+
 test("the same steps give the same tiles, whatever was asked between them", () => {
   const [one, other] = seeds(2).map(() =>
     gameAfter(0, { seed: 1, gravitySequence: ["up", "left"] }),

@@ -39,6 +39,8 @@ export const SPAWN_OPTIONS: Schema = optionsOf([
 
 /** The steps that the solver has for each sowing, round by round. */
 const BUDGETS: readonly int[] = [200, 1000, 5000];
+/** For one more round, where the position is known to be winnable. */
+const LAST_BUDGET: int = 80_000;
 /** A round ends after so many sowings, or so many that spent their budget. */
 const MOST_SOWINGS: int = 32;
 const MOST_UNDECIDED: int = 6;
@@ -73,8 +75,10 @@ export function spawnStep(
   const spawner = new Spawner(timeline, kinds, options.whole("pairs"), random);
   const step = spawner.find();
   if (step !== undefined) return step;
-  // A position that is not known to be winnable has no win to keep.
+  // Where a hint finds no win there is none to show, and a longer search would mostly stall a lost game.
   if (timeline.consult(HINT_BUDGET).verdict !== "solvable") return spawner.anyStep();
+  const last = spawner.findWithin(LAST_BUDGET);
+  if (last !== undefined) return last;
   return gaveUp("no-room", { pairs, cause: say("no-winnable-place", {}) }, [["pairs"]]);
 }
 
@@ -89,8 +93,8 @@ function kindsAmong(grid: Grid, values: readonly int[]): int[] {
 
 /**
  * Tries sowings until one is known to do. Most often the first is made of moves played backwards,
- * which needs no search. Any other must be solved. Nothing here looks at what hints have found, so
- * the same steps always give the same tiles.
+ * which needs no search. Any other must be solved. It never looks at what hints have found, so that
+ * a replay or a restored game gets the same tiles.
  */
 class Spawner {
   private readonly timeline: Timeline;
@@ -134,7 +138,8 @@ class Spawner {
     return this.stepOf(this.sow(0));
   }
 
-  private findWithin(budget: float): SavedStep | undefined {
+  /** One round. */
+  findWithin(budget: float): SavedStep | undefined {
     const tiles = this.table.position.roster.size + 2 * this.pairs;
     let best: SavedStep | undefined;
     let left = MOST_SOWINGS;
