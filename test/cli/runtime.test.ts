@@ -22,6 +22,7 @@ const gameWith = (files) =>
 
 const RUNTIMES = [
   ["lua", "pathloom.lua", "pathloom.lua", ""],
+  ["lua", "pathloom.d.lua", "pathloom.d.lua", ""],
   ["godot3", "pathloom.gd", "pathloom.gd", ""],
   ["godot", "godot/addons/pathloom", "addons/pathloom", "pathloom.gd"],
   ["unity", "unity", "", "Runtime/Levels.cs"],

@@ -52,7 +52,7 @@ static class FaceChecks
             Fixed = new Dictionary<string, string> { ["-1"] = null, ["3"] = "event" },
             Layout = new LayoutOptions { Orientation = Orientation.Right },
         };
-        Board board = Levels.GenerateBoard(new BoardOptions { Seed = 7, Shape = ShapeName.Heart, Difficulty = 0.3 });
+        Board board = Levels.GenerateBoard(new BoardOptions { Seed = 7, Shape = ShapeName.Heart, Difficulty = 0.3f });
         RouteMap map = Levels.GenerateMap(rules);
         var handMade = new Board { Rows = 2, Cols = 2, Cells = new[] { 1, 2, 2, 1 } };
         var game = new BoardGame(board);

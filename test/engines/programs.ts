@@ -10,6 +10,7 @@ const PACKAGES = {
   "godot3-server": "godot3-server",
   godot4: "godot, which scripts/install-godot4.sh unpacks",
   love: "love",
+  "lua-language-server": "packages lack it, so run scripts/install-luals.sh",
   "lua5.1": "lua5.1",
   "lua5.2": "lua5.2",
   "lua5.3": "lua5.3",
@@ -33,7 +34,11 @@ export interface RunOptions {
 }
 
 export function findProgram(program: Program): string {
-  const places = [...onPath(program), join(CACHE, program, program)];
+  const places = [
+    ...onPath(program),
+    join(CACHE, program, program),
+    join(CACHE, program, "bin", program),
+  ];
   return locate(program, places, `install it (Debian's ${PACKAGES[program]})`);
 }
 

@@ -20,7 +20,7 @@ test("the manifest names the package, its version and its samples", () => {
 
 test("each file and folder that Unity imports has a .meta file with a GUID of its own", () => {
   const metas = paths.filter((path) => path.endsWith(".meta"));
-  const assets = paths.filter((path) => !/(\.meta|~)$/.test(path));
+  const assets = paths.filter((path) => !/^\.|(\.meta|~)$/.test(path));
   expect(metas.sort()).toEqual(assets.map((path) => `${path}.meta`).sort());
   const guids = metas.map((path) => parse(read(path), { schema: "failsafe" }).guid);
   for (const guid of guids) expect(guid).toMatch(/^[\da-f]{32}$/);

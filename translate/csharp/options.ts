@@ -55,14 +55,24 @@ export class OptionsPrinter {
       entry,
       key: quoted(entry.name),
       property: pascalCase(entry.name),
+      // A number that is read from JSON is exact, and goes round the setter.
+      holder:
+        entry.schema.kind === "number" ? `exact${pascalCase(entry.name)}` : pascalCase(entry.name),
       form: this.formOf(entry.schema, pascalCase(entry.name), name, 1),
     }));
     source.summary([`${summary} A property that is null is not given.`]);
     source.block(`public sealed class ${name} : OptionSet`, () => {
-      for (const { entry, key, property, form } of properties) {
+      for (const { entry, key, property, holder, form } of properties) {
         source.blank();
         source.summary(describe(entry));
-        source.add(`public ${form.type}${form.isStruct ? "?" : ""} ${property} { get; set; }`);
+        if (holder === property) {
+          source.add(`public ${form.type}${form.isStruct ? "?" : ""} ${property} { get; set; }`);
+        } else {
+          source.add(
+            `public double? ${property} { get => ${holder}; set => ${holder} = Meant(value); }`,
+          );
+          source.add(`private double? ${holder};`);
+        }
         if (!entry.schema.isNullable) continue;
         source.blank();
         source.summary([`Lifts the preset's \`${property}\`, as \`null\` does in JSON.`]);
@@ -85,10 +95,10 @@ export class OptionsPrinter {
         "internal override bool Load(string name, object value, OptionReader read)",
         () => {
           source.block("switch (name)", () => {
-            for (const { key, property, form } of properties) {
+            for (const { key, holder, form } of properties) {
               source.add(`case ${key}:`);
               source.indented(() => {
-                source.code(`${property} = ${form.read("value")};`);
+                source.code(`${holder} = ${form.read("value")};`);
                 source.add("return true;");
               });
             }

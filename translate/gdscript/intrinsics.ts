@@ -41,8 +41,6 @@ export function inlineFunction(
     case "wholePart":
     case "oneIf":
       return call("int", first);
-    case "scratchInts":
-      return helper("ints", second, atom("0"));
     case "isFlag":
       return hasType(first, "TYPE_BOOL");
     case "isObject":

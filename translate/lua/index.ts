@@ -6,6 +6,7 @@ import { FEATURES, type Feature, reachedFrom } from "../parts.ts";
 import { Lines } from "../print/lines.ts";
 import { sentencesOf } from "../sentences.ts";
 import { declarationsOf } from "../walk.ts";
+import { printAnnotations } from "./annotations.ts";
 import { printInterpreted } from "./luajit.ts";
 import { heading, ModulePrinter } from "./modules.ts";
 import { nameOf } from "./scope.ts";
@@ -78,7 +79,8 @@ function print(whole: Program, features: readonly Feature[]): Record<string, str
   for (const [name, face] of faces) section(`face/${name}`, face);
   out.blank();
   out.add("return pathloom");
-  return { "pathloom.lua": out.text() };
+  const annotations = printAnnotations(whole, faces.map(([, face]) => face).join("\n"));
+  return { "pathloom.lua": out.text(), "pathloom.d.lua": annotations };
 }
 
 export const LUA_TARGET: Target = { name: "lua", print };

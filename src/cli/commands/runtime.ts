@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { oneOf } from "../../kernel/core/schema.ts";
@@ -32,14 +33,15 @@ async function run(engine: string, { out, only, force = false }: Flags): Promise
   const name = checkFlag<EngineName>("engine", oneOf(ENGINE_NAMES), engine);
   if (only !== undefined) checkFlag("--only", oneOf(["board", "map"]), only);
   if (out === undefined || out === "") throw invalid("runtime-needs-folder", { name });
-  const { source, placeIn, refuseIfTooOld } = ENGINES[name];
+  const { source, scripts, placeIn, refuseIfTooOld } = ENGINES[name];
   // The whole runtimes lie beside dist/, and their parts within it.
   const folder = only === undefined ? "../../runtimes" : `../runtimes/${only}`;
   const from = fileURLToPath(new URL(`${folder}/${source}`, import.meta.url));
   await writingAsync(out, async () => {
     refuseIfTooOld?.(out);
-    const path = placeIn(out);
-    const { written, removed } = await copyRuntime(from, path, force);
+    const to = placeIn(out);
+    const { written, removed } = await copyRuntime(from, to, scripts, force);
+    const path = join(to, scripts?.[0] ?? "");
     tell(written + removed.length > 0 ? "runtime-copied" : "runtime-current", { name, path });
     if (removed.length > 0) {
       tell("stale-removed", { count: removed.length, folder: path, files: firstFew(removed) });

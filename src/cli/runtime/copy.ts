@@ -40,13 +40,19 @@ function turnOf(name: string): number {
 }
 
 /**
- * @param from A file or a folder, and so is `to`.
+ * @param scripts Those to copy from one folder to the other. With none, the whole folder is replaced.
  * @param isForced Whether edited files are replaced and removed too.
  */
-export async function copyRuntime(from: string, to: string, isForced: boolean): Promise<Copied> {
-  if (!fs.existsSync(from)) throw invalid("runtime-missing", { path: from });
-  const isFolder = fs.statSync(from).isDirectory();
-  const names = isFolder ? filesIn(from).sort((a, b) => turnOf(a) - turnOf(b)) : [""];
+export async function copyRuntime(
+  from: string,
+  to: string,
+  scripts: readonly string[] | undefined,
+  isForced: boolean,
+): Promise<Copied> {
+  const path = join(from, scripts?.[0] ?? "");
+  if (!fs.existsSync(path)) throw invalid("runtime-missing", { path });
+  const isFolder = scripts === undefined;
+  const names = scripts ?? filesIn(from).sort((a, b) => turnOf(a) - turnOf(b));
   const recorded = readManifest(isFolder ? textOf(join(to, MANIFEST)) : "");
   const exists = (name: string): boolean => fs.existsSync(join(to, name));
   const held = (name: string): string => textOf(join(to, name));

@@ -7,8 +7,10 @@ export const ENGINE_NAMES = ["lua", "godot", "godot3", "unity"] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
 
 export interface Engine {
-  /** Its file or folder, within `runtimes/`. */
+  /** Its folder, within `runtimes/`. */
   source: string;
+  /** Its scripts, if they go among the game's own. Otherwise the whole folder is the runtime. */
+  scripts?: readonly string[];
   placeIn(game: string): string;
   refuseIfTooOld?(game: string): void;
 }
@@ -16,7 +18,7 @@ export interface Engine {
 const UNITY_PACKAGE = "com.pathloom.levels";
 
 export const ENGINES: Record<EngineName, Engine> = {
-  lua: { source: "pathloom.lua", placeIn: (game) => join(game, "pathloom.lua") },
+  lua: { source: ".", scripts: ["pathloom.lua", "pathloom.d.lua"], placeIn: (game) => game },
   godot: {
     source: "godot/addons/pathloom",
     placeIn: (game) => join(game, "addons/pathloom"),
@@ -26,8 +28,9 @@ export const ENGINES: Record<EngineName, Engine> = {
     },
   },
   godot3: {
-    source: "pathloom.gd",
-    placeIn: (game) => join(game, "pathloom.gd"),
+    source: ".",
+    scripts: ["pathloom.gd"],
+    placeIn: (game) => game,
     refuseIfTooOld(game) {
       if (godotOf(game) === "3.0") throw tooOld("Godot", "3.0", "3.2");
     },

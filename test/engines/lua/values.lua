@@ -52,6 +52,13 @@ for _, floors in ipairs({ { 1 }, { 0, 1 }, { 1, 2, 4 }, { "1" } }) do
 end
 refusal(pathloom.generate_map({ rooms = { {}, {} } }))
 
+-- A level that came straight from JSON would be played one cell out, so it is known and refused.
+for seed = 1, 40 do
+  local json = pathloom.new_game(pathloom.generate_board({ seed = seed, shape = "diamond", kinds = 2, ice = 2 })):save().board
+  says(refusal(pathloom.solve(json)), "as lua again")
+  assert(select(2, pcall(pathloom.new_game, json)):find("as lua again"))
+end
+
 -- A refusal shows its message, and one that is handed on is the answer.
 local odd = refusal(pathloom.generate_board({ rows = 7, cols = 7 }))
 assert(tostring(odd) == "pathloom: " .. odd.message and "! " .. odd == "! " .. tostring(odd))

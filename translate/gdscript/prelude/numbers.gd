@@ -22,17 +22,6 @@ static func round_down(amount: float) -> float:
 	return floor(amount)
 
 
-static func lowest_bit(bits: int) -> int:
-	return bits & -bits
-
-
-static func highest_place(bits: int) -> int:
-	var place: int = 0
-	while bits >> place > 1:
-		place += 1
-	return place
-
-
 # Folds a value into a signed 32-bit hash, by arithmetic that wraps round.
 static func stir(state: int, value: int) -> int:
 	var mixed: int = (((state + value) & 0xffffffff) * -0x61c8864f ^ ((state & 0xffffffff) >> 15))

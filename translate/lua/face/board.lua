@@ -7,29 +7,60 @@ local function shifted_board(board, by)
   return with_each(copy, "solution", function(move) return shifted(move, by, MOVE_KEYS) end)
 end
 
+local function is_won_by_solution(board)
+  local read = kernel.read_board(board, {})
+  if is_refusal(read) then return false end
+  return not kernel.replay(kernel.Position.new(kernel.grid_of(read)), read.solution).fault
+end
+
+-- A board as the kernel takes it, or a refusal of one that came straight from JSON.
+local function inward_board(board)
+  local given = shifted_board(board, -1)
+  local has_moves = field_of(field_of(board, "solution"), 1) ~= nil
+  local is_json = has_moves and is_won_by_solution(board) and not is_won_by_solution(given)
+  return is_json and counted_from_0({ "solution" }) or given
+end
+
 --- A board that can be won under its own rules, with the moves that win it.
+---@param options? pathloom.BoardOptions
+---@return pathloom.Board? board
+---@return pathloom.Refusal? refusal
 function pathloom.generate_board(options)
   return answer(kernel.generate_board(options), options)
 end
 
 --- Whether a board can be won: `{ verdict, steps }`, and a `solution` or a `reason` if there is one.
+---@param board pathloom.Board|table|nil
+---@param options? pathloom.SolveOptions|pathloom.Refusal
+---@return pathloom.Solved? solved
+---@return pathloom.Refusal? refusal
 function pathloom.solve(board, options)
   if is_passed_on(board, options) then return nil, options end
-  local solved = kernel.solve(shifted_board(board, -1), options)
+  local given = inward_board(board)
+  local solved = is_refusal(given) and given or kernel.solve(given, options)
   if solved.flaw then solved.reason, solved.flaw = pathloom.describe(solved.flaw), nil end
   return answer(solved, board, 1)
 end
 
 --- Measures a board by the games of a model player.
+---@param board pathloom.Board|table|nil
+---@param options? pathloom.RateOptions|pathloom.Refusal
+---@return pathloom.Rating? rating
+---@return pathloom.Refusal? refusal
 function pathloom.rate(board, options)
   if is_passed_on(board, options) then return nil, options end
-  return answer(kernel.rate(shifted_board(board, -1), options), board, 1)
+  local given = inward_board(board)
+  return answer(is_refusal(given) and given or kernel.rate(given, options), board, 1)
 end
 
---- A board in play. It has `rows`, `cols`, `gravity`, `border` and `cells`, as they now stand: read
--- them freely, but change them only through its methods. `solution` lists moves that clear it from
--- here: the level's own until the player leaves them, then nil, and new ones after a reshuffle
--- or a rescue.
+--- A board in play. Read its fields freely, but change them only through its methods.
+---@class pathloom.Game
+---@field rows integer
+---@field cols integer
+---@field gravity string # That of the next move.
+---@field border boolean
+---@field cells integer[] # As they now stand.
+---@field solution? pathloom.Move[] # The level's own until the player leaves them, and new ones after a reshuffle or a rescue.
 local Game = {}
 Game.__index = Game
 
@@ -73,20 +104,22 @@ end
 
 --- Starts a game on a board, which needs only `rows`, `cols` and `cells`. A malformed one raises an
 -- error.
+---@param board pathloom.Board|table|nil
+---@param refusal? pathloom.Refusal
+---@return pathloom.Game
 function pathloom.new_game(board, refusal)
   if is_passed_on(board, refusal) then raise(refusal) end
-  local played = kernel.new_game(shifted_board(board, -1))
+  local given = inward_board(board)
+  local played = is_refusal(given) and given or kernel.new_game(given)
   if is_refusal(played) then raise(refusal_of(played, board, 1)) end
-  local game = game_of(played, own_copy(kernel.own_board_fields(board), {}))
-  local first = game.solution and game.solution[1]
-  local is_illegal = first and not game:find_path(first.a, first.b)
-  if is_illegal and game:find_path(first.a + 1, first.b + 1) then
-    raise(refusal_of(counted_from_0({ "solution", "0" }), board, 1))
-  end
-  return game
+  return game_of(played, own_copy(kernel.own_board_fields(board), {}))
 end
 
 --- The game that `save` was called on, with its undo and redo history; or nil and a refusal.
+---@param saved pathloom.SavedGame|table|nil
+---@param refusal? pathloom.Refusal
+---@return pathloom.Game? game
+---@return pathloom.Refusal? refusal
 function pathloom.restore_game(saved, refusal)
   if is_passed_on(saved, refusal) then return nil, refusal end
   local played = kernel.restore_game(saved)
@@ -96,6 +129,9 @@ function pathloom.restore_game(saved, refusal)
 end
 
 --- The cell at a row and column, or nil if there is none: off the board, or at a fraction.
+---@param row number
+---@param col number
+---@return integer?
 function Game:cell_at(row, col)
   if not is_whole(row) or not is_whole(col) then return nil end
   if row < 1 or row > self.rows or col < 1 or col > self.cols then return nil end
@@ -103,12 +139,16 @@ function Game:cell_at(row, col)
 end
 
 --- The row and column of a cell.
+---@param cell integer
+---@return integer row
+---@return integer col
 function Game:place_of(cell)
   return math_floor((cell - 1) / self.cols) + 1, (cell - 1) % self.cols + 1
 end
 
 --- The tiles on the board, each `{ id, kind, cell }`, with `frozen` and `under` while they apply.
 -- A tile's id never changes, and its table follows it as it slides.
+---@return pathloom.Tile[]
 function Game:tiles()
   return list_copy(self._tiles)
 end
@@ -116,6 +156,10 @@ end
 --- The corners `{ row, col }` of the path that would remove two tiles, both ends included. Row or
 -- column 0, and one past the last, are the border. If the move is illegal, returns nil and a
 -- reason, such as "off-board", "no-tile", "same-cell", "different-kinds" or "no-path".
+---@param a integer
+---@param b integer
+---@return pathloom.Point[]? path
+---@return string? reason
 function Game:find_path(a, b)
   a, b = lowered(a), lowered(b)
   local path = kernel.find_path(self._game:board(), a, b)
@@ -125,35 +169,60 @@ end
 
 --- Removes two tiles and lets the rest fall. Returns `{ path, removed, restored, slides, status }`,
 -- whose slides `{ tile, from, to }` all happen together; or nil and a reason, as `find_path` does.
+---@param a integer
+---@param b integer
+---@return pathloom.Change? change
+---@return string? reason
+---@return pathloom.Refusal? refusal
 function Game:play(a, b)
   return change_of(self, self._game:play(lowered(a), lowered(b)), "reason")
 end
 
 --- As `play`, for a power-up: the two tiles need no path.
+---@param a integer
+---@param b integer
+---@return pathloom.Change? change
+---@return string? reason
+---@return pathloom.Refusal? refusal
 function Game:remove_pair(a, b)
   return change_of(self, self._game:remove_pair(lowered(a), lowered(b)), "reason")
 end
 
 --- Rearranges the tiles so that the board can be won. Returns what `play` does; or nil and
 -- "impossible" or "gave-up".
+---@param options? pathloom.GameReshuffleOptions
+---@return pathloom.Change? change
+---@return string? code
+---@return pathloom.Refusal? refusal
 function Game:reshuffle(options)
   return change_of(self, self._game:reshuffle(options), "code")
 end
 
 --- Makes a lost position winnable by moving few tiles, and returns what `reshuffle` does. It never
 -- fails in a game that could be won at its start.
+---@return pathloom.Change? change
+---@return string? code
+---@return pathloom.Refusal? refusal
 function Game:rescue()
   return change_of(self, self._game:rescue(), "code")
 end
 
 --- Adds `pairs` of some `kinds` to empty cells, so that a position that could be won still can.
 -- Returns what `play` does, with the tiles `added`; or nil and a reason, such as "no-room".
+---@param options? pathloom.SpawnOptions
+---@return pathloom.Change? change
+---@return string? reason
+---@return pathloom.Refusal? refusal
 function Game:spawn(options)
   return change_of(self, self._game:spawn(options), "reason", options)
 end
 
 --- Takes `{ remove, open, add }` as one step: the cells whose tiles go, the walls that break, and
 -- new tiles `{ cell, kind }`. Returns what `spawn` does, with the cells `opened`. It promises no win.
+---@param edit pathloom.EditOptions
+---@return pathloom.Change? change
+---@return string? reason
+---@return pathloom.Refusal? refusal
 function Game:edit(edit)
   local given = with_each(shifted(edit, -1, { "remove", "open" }), "add", function(tile)
     return shifted(tile, -1, { "cell" })
@@ -162,22 +231,32 @@ function Game:edit(edit)
 end
 
 --- Takes back the last step, and returns what `play` does. Nil if there is none.
+---@return pathloom.Change?
 function Game:undo()
   return change_of(self, self._game:undo())
 end
 
 --- Takes the last undone step again. Nil if there is none.
+---@return pathloom.Change?
 function Game:redo()
   return change_of(self, self._game:redo())
 end
 
 --- `{ verdict, move }`: a move that keeps the board winnable; or, while the verdict is "undecided",
 -- the most promising. Asked again about the same position, it goes on with its search.
+---@param options? pathloom.AdviceOptions
+---@return pathloom.Hint hint # Nil only if the options are refused.
+---@return pathloom.Refusal? refusal
 function Game:hint(options)
   return answer(self._game:hint(options))
 end
 
 --- Whether the board could not be won after this legal move. Nil alone if the budget ran out.
+---@param a integer
+---@param b integer
+---@param options? pathloom.AdviceOptions
+---@return boolean? loses
+---@return pathloom.Refusal? refusal
 function Game:would_lose(a, b, options)
   local verdict, refusal = answer(self._game:verdict_after(lowered(a), lowered(b), options))
   if verdict == nil or verdict == "undecided" then return nil, refusal end
@@ -186,11 +265,14 @@ end
 
 --- The whole game as plain data, for `restore_game` in any of Pathloom's languages. A field of the
 -- board's that JSON cannot hold is refused by its path.
+---@return pathloom.SavedGame? saved
+---@return pathloom.Refusal? refusal
 function Game:save()
   return answer_save(kernel.with_board_fields(self._game:save(), self._own), { board = self._own })
 end
 
 --- A copy of the board as it stands, with the game's own fields.
+---@return pathloom.Board
 function Game:board()
   local board = answer(self._game:board())
   for name, value in next, own_copy(self._own, {}) do board[name] = value end
@@ -198,11 +280,15 @@ function Game:board()
 end
 
 --- Every legal move `{ a, b }`, with `a` below `b`, sorted by `a` and then by `b`.
+---@return pathloom.Move[]
 function Game:moves() return answer(self._game:moves()) end
 
 --- "playing", "won", or "stuck" when tiles are left and no move is legal.
+---@return "playing"|"won"|"stuck"
 function Game:status() return self._game:status() end
 
+---@return boolean
 function Game:can_undo() return self._game:can_undo() end
 
+---@return boolean
 function Game:can_redo() return self._game:can_redo() end

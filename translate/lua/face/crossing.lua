@@ -1,6 +1,15 @@
 -- What passes between a game, which counts from 1, and the kernel, which counts from 0.
 
-local pathloom = { EMPTY = 0, WALL = -1, HOLE = -2, null = NULL }
+---@class pathloom.Null
+local null = NULL
+
+--- Cells, the rows and columns of a board, and node ids count from 1; floors count from 0.
+---@class pathloom
+---@field EMPTY 0
+---@field WALL -1
+---@field HOLE -2
+---@field null pathloom.Null # JSON's null, which removes a preset's rule or room.
+local pathloom = { EMPTY = 0, WALL = -1, HOLE = -2, null = null }
 
 local function set_of(...)
   local set = {}
@@ -44,13 +53,13 @@ local function outward(value, origin, lists_indexes)
 end
 
 -- A copy of all or part of a save, which keeps the JSON's own numbers and every null.
--- `null` takes the place of `pathloom.null`.
-local function stored(value, null)
+-- `stand_in` takes the place of `pathloom.null`.
+local function stored(value, stand_in)
   if type(value) == "number" then return number_out(value) end
   if type(value) ~= "table" then return value end
-  if is_null(value) then return null or value end
+  if is_null(value) then return stand_in or value end
   local copy = {}
-  for key, item in next, value do copy[key] = stored(item, null) end
+  for key, item in next, value do copy[key] = stored(item, stand_in) end
   return copy
 end
 

@@ -14,16 +14,26 @@ end
 local map_maker = kernel.MapMaker.new()
 
 --- A map whose links never cross, and whose rooms keep every rule.
+---@param options? pathloom.MapOptions
+---@return pathloom.RouteMap? map
+---@return pathloom.Refusal? refusal
 function pathloom.generate_map(options)
   return answer(map_maker:generate(options), options)
 end
 
 --- The map that Slay the Spire has for a seed, act and ascension.
+---@param options? pathloom.SpireOptions
+---@return pathloom.RouteMap? map
+---@return pathloom.Refusal? refusal
 function pathloom.generate_spire_map(options)
   return answer(kernel.generate_spire_map(options), options)
 end
 
 --- Counts a map's routes, and how many of each room they pass: `{ routes, rooms }`.
+---@param map pathloom.RouteMap|table|nil
+---@param options? pathloom.RouteOptions|pathloom.Refusal
+---@return pathloom.MapAnalysis? analysis
+---@return pathloom.Refusal? refusal
 function pathloom.analyze_map(map, options)
   if is_passed_on(map, options) then return nil, options end
   local given = inward_map(map)
@@ -32,14 +42,23 @@ function pathloom.analyze_map(map, options)
 end
 
 --- The route whose rooms' scores add up to most: `{ nodes, score }`.
+---@param map pathloom.RouteMap|table|nil
+---@param scores table<string, number>
+---@param options? pathloom.RouteOptions
+---@return pathloom.ScoredRoute? route
+---@return pathloom.Refusal? refusal
 function pathloom.best_route(map, scores, options)
   local given = inward_map(map)
   if is_refusal(given) then return answer(given, map) end
   return answer(kernel.best_route(given, scores, shifted(options, -1, ROUTE_KEYS)), map, 1)
 end
 
---- One player's way up a map. It has its own copy of the `map`, that copy's `nodes`, the nodes
--- `visited` so far, and the `current` one, which is nil before the first visit.
+--- One player's way up a map.
+---@class pathloom.Run
+---@field map pathloom.RouteMap # Its own copy, which a game may change and add to.
+---@field nodes pathloom.MapNode[] # Those of that copy.
+---@field visited pathloom.MapNode[]
+---@field current? pathloom.MapNode # Nil before the first visit.
 local Run = {}
 Run.__index = Run
 
@@ -88,6 +107,9 @@ end
 
 --- Starts a run below floor 0 of a map, whose nodes need only `id`, `floor` and `next`. A malformed
 -- one raises an error.
+---@param map pathloom.RouteMap|table|nil
+---@param refusal? pathloom.Refusal
+---@return pathloom.Run
 function pathloom.new_run(map, refusal)
   if is_passed_on(map, refusal) then raise(refusal) end
   local given = inward_map(map)
@@ -97,6 +119,10 @@ function pathloom.new_run(map, refusal)
 end
 
 --- The run that `save` was called on; or nil and a refusal.
+---@param saved pathloom.SavedRun|table|nil
+---@param refusal? pathloom.Refusal
+---@return pathloom.Run? run
+---@return pathloom.Refusal? refusal
 function pathloom.restore_run(saved, refusal)
   if is_passed_on(saved, refusal) then return nil, refusal end
   local walked = kernel.restore_run(saved)
@@ -106,12 +132,18 @@ function pathloom.restore_run(saved, refusal)
 end
 
 --- The nodes that may be visited next: at first those of floor 0, and none when the run is over.
+---@return pathloom.MapNode[]
 function Run:choices()
   return nodes_of(self, linked(self):choices())
 end
 
 --- Moves to one of the choices, or with `{ fly = true }` to any node of the next floor, and returns
 -- it; or nil and "unknown-node", "finished" or "not-linked".
+---@param id integer
+---@param options? pathloom.VisitOptions
+---@return pathloom.MapNode? node
+---@return string? reason
+---@return pathloom.Refusal? refusal
 function Run:visit(id, options)
   local visit = linked(self):visit(lowered(id), options)
   if is_refusal(visit) then return nil, visit.code, refusal_of(visit) end
@@ -120,11 +152,15 @@ function Run:visit(id, options)
 end
 
 --- Every node that can still be visited, in order of id.
+---@return pathloom.MapNode[]
 function Run:reachable()
   return nodes_of(self, linked(self):reachable())
 end
 
 --- The nodes to show under fog: every floor up to `floors_ahead` above the current one.
+---@param floors_ahead number
+---@return pathloom.MapNode[] nodes # Nil only if the number is refused.
+---@return pathloom.Refusal? refusal
 function Run:visible(floors_ahead)
   local ids = linked(self):visible(floors_ahead == math.huge and MOST_INT or floors_ahead)
   if is_refusal(ids) then return answer(ids) end
@@ -132,6 +168,7 @@ function Run:visible(floors_ahead)
 end
 
 --- Takes back the last visit. Returns false if there was none.
+---@return boolean
 function Run:undo()
   local is_undone = self._run:undo()
   catch_up_run(self)
@@ -140,9 +177,12 @@ end
 
 --- The run as plain data, for `restore_run` in any of Pathloom's languages. It holds the map as the
 -- game has left it, and a field that JSON cannot hold is refused by its path.
+---@return pathloom.SavedRun? saved
+---@return pathloom.Refusal? refusal
 function Run:save()
   return answer_save(kernel.save_run(self._run, shifted_map(self.map, -1)), self)
 end
 
 --- Whether there is nowhere left to go.
+---@return boolean
 function Run:finished() return linked(self):finished() end

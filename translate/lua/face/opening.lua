@@ -10,3 +10,4 @@
 -- function returns its result, or else nil and a refusal `{ code, reason, message, fields }`. Options
 -- are spelled as in the files, such as `kindPool`. Nothing that is passed is changed. What a game
 -- calls is at the end of this file, after "face/refusals", and in docs/lua.md.
+---@diagnostic disable

@@ -1,5 +1,8 @@
---- A checked campaign, any level of which can be made without the others. It has its `seed`, its
--- `size` in levels, and its `stages`, each `{ name, type, first, levels }`.
+--- A checked campaign, any level of which can be made without the others.
+---@class pathloom.Pack
+---@field seed string
+---@field size integer # The number of levels.
+---@field stages pathloom.PackStage[]
 local Pack = {}
 Pack.__index = Pack
 
@@ -17,6 +20,10 @@ local function inward_campaign(campaign)
 end
 
 --- Checks a whole campaign without generating anything. The option `seed` replaces its own.
+---@param campaign pathloom.Campaign
+---@param options? pathloom.PackOptions
+---@return pathloom.Pack? pack
+---@return pathloom.Refusal? refusal
 function pathloom.plan_pack(campaign, options)
   local planned = kernel.plan_pack(inward_campaign(campaign), options)
   if is_refusal(planned) then return answer(planned, campaign) end
@@ -27,6 +34,9 @@ function pathloom.plan_pack(campaign, options)
 end
 
 --- A board or a map, with its `stage` and its `data`. The first is 1.
+---@param index integer
+---@return pathloom.Board|pathloom.RouteMap|nil level
+---@return pathloom.Refusal? refusal
 function Pack:level(index)
   local level = kernel.check(kernel.whole(1, self._pack.size), index, "level-index", {})
   if not is_refusal(level) then level = self._pack:level(index - 1) end

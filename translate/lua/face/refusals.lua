@@ -9,6 +9,9 @@ local LUA_SENTENCES = {
 }
 
 --- The message of a refusal, in "en" or "zh".
+---@param refusal pathloom.Refusal
+---@param language? "en"|"zh"
+---@return string
 function pathloom.describe(refusal, language)
   language = language or "en"
   if not SENTENCES[language] then
@@ -40,7 +43,13 @@ local function count_from_1(details)
   if wanted.least and wanted.most and wanted.most < MOST_INT then wanted.most = wanted.most + 1 end
 end
 
--- So that `assert` shows the message.
+--- Why a request was refused. `tostring` and `assert` show its message.
+---@class pathloom.Refusal
+---@field code "invalid-input"|"impossible"|"gave-up"|"too-large"
+---@field reason string # A stable name for the cause, such as "odd-cells".
+---@field message string
+---@field fields string[][] # The keys that lead to each option at fault.
+---@field details table<string, any> # What `describe` needs.
 local Told = {
   __tostring = function(refusal) return "pathloom: " .. refusal.message end,
   __concat = function(one, other) return tostring(one) .. tostring(other) end,

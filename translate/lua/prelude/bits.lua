@@ -15,13 +15,3 @@ do
     function bit_xor(a, b) return math_floor(xor(a, b)) end
   end
 end
-
-local function lowest_bit(bits)
-  return bits - bit_and(bits, bits - 1)
-end
-
-local function highest_place(bits)
-  local place = 0
-  while POWERS_OF_TWO[place + 1] <= bits do place = place + 1 end
-  return place
-end

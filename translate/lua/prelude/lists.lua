@@ -19,10 +19,6 @@ end
 
 local floats, flags, sort_ints = ints, ints, table.sort
 
-local function scratch_ints(_, count)
-  return ints(count, 0)
-end
-
 local function list_copy(items)
   local count = #items
   local copy = list_with_room(count, 0)

@@ -1,4 +1,3 @@
-import { highestPlace, lowestBit } from "../../../src/kernel/prelude/bits.ts";
 import {
   type float,
   type int,
@@ -57,8 +56,6 @@ export function bits(): string {
     for (const b of values) results.push(a & b);
     for (const b of values) results.push(a | b);
     for (const b of values) results.push(a ^ b);
-    if (a > 0) results.push(lowestBit(a));
-    if (a > 0) results.push(highestPlace(a));
   }
   for (let place = 0; place <= 30; place++) results.push(1 << place);
   return show(results);

@@ -90,6 +90,14 @@ namespace Pathloom
             return fields;
         }
 
+        /// <summary>0.3f widens to 0.30000001…, which might give another level than the 0.3 that was meant.</summary>
+        internal static double? Meant(double? given)
+        {
+            if (!(given is double number) || !(Abs(number) < 1e7) || (float)number != number) return given;
+            double rounded = (double)(decimal)(float)number;
+            return (float)rounded == number ? rounded : number;
+        }
+
         internal bool IsLifted(string name) => IsNull(kept.FieldNamed(name));
 
         internal void Lift(string name, bool isLifted)
