@@ -10,6 +10,7 @@ const AS_STEPS = {
   listMoves: ([board]) => ({ call: "newGame", input: [board], steps: [["moves"]] }),
   generatePack: ([campaign]) => ({
     call: "planPack",
+    quotesIndex: true,
     input: [campaign],
     steps: [["stages"], ["level", 0], ["level", 1]],
   }),
