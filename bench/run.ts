@@ -9,6 +9,7 @@ import { measureGodotFrames } from "./godot-frames.ts";
 import { measureLively } from "./lively.ts";
 import { measureMapQuality } from "./map-quality.ts";
 import { measureRuntimes } from "./runtimes.ts";
+import { measureSliding } from "./sliding.ts";
 import { measureSpeed, measureStartUp } from "./speed.ts";
 
 const PARTS: Record<string, (filter: RegExp, other?: string) => void | Promise<void>> = {
@@ -18,6 +19,7 @@ const PARTS: Record<string, (filter: RegExp, other?: string) => void | Promise<v
   "godot-frames": measureGodotFrames,
   advice: measureAdvice,
   "board-quality": measureBoardQuality,
+  sliding: measureSliding,
   lively: measureLively,
   "map-quality": measureMapQuality,
 };

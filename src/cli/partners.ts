@@ -42,9 +42,13 @@ export async function findCouples(file: string, flags: WordListOptions): Promise
 
 /** Room for each couple once, with the obstacles. Nothing, if the options give a size. */
 export function sizeFor(couples: Couples, options: BoardOptions): BoardOptions {
-  const { rows, cols, shape, kinds, useKinds, walls = 0, gaps = 0, stacks = 0 } = options;
-  if ((rows ?? cols ?? shape) !== undefined) return {};
-  const pairs = useKinds?.length ?? kinds ?? Math.min(couples.length, COUPLES_ON_A_PAGE);
+  const { rows, cols, shape, gravityMap, ice, stacks = 0 } = options;
+  const { kinds, useKinds, counts, walls = 0, gaps = 0 } = options;
+  const isDrawn = typeof ice === "object" || typeof stacks === "object";
+  if (isDrawn || (rows ?? cols ?? shape ?? gravityMap) !== undefined) return {};
+  const pairs = Array.isArray(counts)
+    ? counts.reduce((sum, count) => sum + count / 2, 0)
+    : (useKinds?.length ?? kinds ?? Math.min(couples.length, COUPLES_ON_A_PAGE));
   // Each stack needs a tile on top, so many stacks make a short list repeat.
   const cells = 2 * Math.max(pairs, stacks) - stacks + walls + gaps;
   // The library refuses such values by name.

@@ -1,6 +1,7 @@
 // Boards with any mix of obstacles, judged by the oracle.
 import assert from "node:assert/strict";
 import { GRAVITIES } from "../gravities.ts";
+import { drawSliding } from "../mixed-boards.ts";
 import { afterMove, clears, countKinds, isWinnable, legalMoves } from "../oracles/board.ts";
 import { drawing, shuffled } from "../oracles/dice.ts";
 import { checkWinRate } from "./boards.ts";
@@ -42,14 +43,69 @@ export function obstacleOptions(seed, longest) {
   };
 }
 
+/** Rows of `o` on so many cells of a rectangle. */
+function marksOn({ random }, rows, cols, marks) {
+  const cells = shuffled(
+    Array.from({ length: rows * cols }, (_, at) => (at < marks ? "o" : ".")),
+    random,
+  );
+  return Array.from({ length: rows }, (_, row) =>
+    cells.slice(row * cols, (row + 1) * cols).join(""),
+  );
+}
+
+/** The same, under a drawn or shifting gravity, and with what a designer fixes. */
+export function designedOptions(seed, longest) {
+  const dice = drawing(seed + 3);
+  const { whole, chance } = dice;
+  const { gravity, gravitySequence, ...options } = obstacleOptions(seed, longest);
+  const { rows, cols, walls, gaps, ice, stacks } = options;
+  Object.assign(
+    options,
+    chance(0.8) ? drawSliding(dice, rows, cols) : { gravity, gravitySequence },
+  );
+  if (options.shape) return options;
+  if (options.symmetry && chance(0.7)) options.symmetry = "rotate";
+  if (chance(0.4)) options.ice = marksOn(dice, rows, cols, ice);
+  if (chance(0.4)) options.stacks = marksOn(dice, rows, cols, stacks);
+  if (chance(0.7)) return options;
+  const counts = new Array(whole(1, Math.ceil((rows * cols) / 4))).fill(0);
+  for (let left = rows * cols - walls - gaps + stacks; left > 0; left -= 2) {
+    counts[whole(0, counts.length - 1)] += 2;
+  }
+  const useKinds = chance(0.5) ? counts.map((_, at) => 3 * (counts.length - at)) : undefined;
+  return { ...options, kinds: undefined, fill: undefined, counts, useKinds };
+}
+
+/** `found` are the cells that have an obstacle, and `asked` is a count or a drawing. */
+function checkPlaces(found, asked) {
+  if (!Array.isArray(asked)) return assert.equal(new Set(found).size, asked);
+  assert.deepEqual(
+    found,
+    [...asked.join("")].flatMap((mark, cell) => (mark === "o" ? [cell] : [])),
+  );
+}
+
+function checkCounts(board, { counts, useKinds, partners }) {
+  const found = countKinds(allTiles(board).map((kind) => (partners ? Math.ceil(kind / 2) : kind)));
+  assert.deepEqual(
+    counts.map((_, at) => found.get(useKinds?.[at] ?? at + 1) ?? 0),
+    counts,
+  );
+}
+
 /** Asserts that a board has just what was asked for, and can be won. */
 export function checkAsAsked(board, options) {
-  const { rows, cols, walls = 0, gaps = 0, ice = 0, stacks = 0, gravitySequence = [] } = options;
+  const { walls = 0, gaps = 0, ice = 0, stacks = 0, gravitySequence = [] } = options;
   const { cells, frozen = [], under = [] } = board;
   assert.equal(count(cells, -1), walls);
   if (!options.shape) assert.equal(count(cells, options.keepShape ? -2 : 0), gaps);
-  assert.equal(new Set(frozen).size, ice);
-  assert.equal(under.filter(Boolean).length, stacks);
+  checkPlaces(frozen, ice);
+  checkPlaces(
+    under.flatMap((kind, cell) => (kind ? [cell] : [])),
+    stacks,
+  );
+  if (options.counts) checkCounts(board, options);
   assert.ok(frozen.every((cell) => cells[cell] > 0));
   assert.ok(under.every((kind, cell) => kind === 0 || cells[cell] > 0));
   const chosen = (kind) => options.useKinds.includes(options.partners ? Math.ceil(kind / 2) : kind);
@@ -58,9 +114,13 @@ export function checkAsAsked(board, options) {
   const turns = new Set(gravitySequence).size > 1;
   assert.deepEqual(board.gravitySequence, turns ? gravitySequence : undefined);
   assert.equal(board.gravity, gravitySequence[0] ?? options.gravity ?? "none");
-  assert.equal(board.version, ice || stacks || options.partners || turns ? 2 : 1);
-  for (let cell = 0; options.symmetry === "mirror" && cell < rows * cols; cell++) {
-    const image = cell + cols - 1 - 2 * (cell % cols);
+  assert.deepEqual(board.gravityMap, options.gravityMap);
+  assert.equal(board.settle ?? "pack", options.settle ?? "pack");
+  const version = frozen.length + under.length > 0 || options.partners || turns ? 2 : 1;
+  assert.equal(board.version, board.gravityMap || board.settle ? 3 : version);
+  for (let cell = 0; options.symmetry && cell < cells.length; cell++) {
+    const mirrored = cell + board.cols - 1 - 2 * (cell % board.cols);
+    const image = options.symmetry === "mirror" ? mirrored : cells.length - 1 - cell;
     assert.equal(Math.min(cells[cell], 1), Math.min(cells[image], 1));
   }
   if (options.solvable !== false) assert.ok(clears(board, board.solution), "the solution fails");

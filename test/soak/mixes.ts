@@ -1,7 +1,12 @@
 // The kinds of request that the soak draws, and the judge of each.
 import { drawing } from "../oracles/dice.ts";
 import { boardOptions, soakBoard } from "./boards.ts";
-import { obstacleOptions, soakObstacles, withChosenKinds } from "./boards-obstacles.ts";
+import {
+  designedOptions,
+  obstacleOptions,
+  soakObstacles,
+  withChosenKinds,
+} from "./boards-obstacles.ts";
 import { mapOptions, soakMap, soakSpire, spireOptions } from "./maps.ts";
 import { ruledMapOptions, soakRuledMap } from "./maps-rules.ts";
 
@@ -21,7 +26,7 @@ const floorsFor = (seed) => sizeFor(seed, [4, 7, 15, 20, 150]);
 export const MIXES = [
   {
     name: "boards",
-    share: 0.45,
+    share: 0.3,
     call: "generateBoard",
     draw: (seed) => boardOptions(seed, sideFor(seed, 100)),
     judge: soakBoard,
@@ -31,6 +36,13 @@ export const MIXES = [
     share: 0.2,
     call: "generateBoard",
     draw: (seed) => withChosenKinds(obstacleOptions(seed, sideFor(seed, 40))),
+    judge: soakObstacles,
+  },
+  {
+    name: "boards as designers draw them",
+    share: 0.15,
+    call: "generateBoard",
+    draw: (seed) => designedOptions(seed, sideFor(seed, 40)),
     judge: soakObstacles,
   },
   {

@@ -7,6 +7,7 @@ import { drawKinds, fillTiles } from "./deal/fills.ts";
 import { Placer } from "./deal/placer.ts";
 import { type Dealt, type Stock, stockOf, withKinds } from "./deal/tiles.ts";
 import { drawCells, scatterOn } from "./obstacles/scatter.ts";
+import { countedTiles } from "./options/counts.ts";
 import { BOARD_GENERATOR, type BoardPlan, planBoard, recordOptions } from "./options/plan.ts";
 import { boardOf } from "./options/stored.ts";
 import { listTileCells, WALL, withLayers } from "./rules/grid.ts";
@@ -19,11 +20,10 @@ export function generateBoard(given: Value): Board | Refusal {
   const plan = planBoard(given);
   if (plan instanceof Refusal) return plan;
   const { options } = plan;
-  const { count, pool, named, names } = plan.kinds;
+  const { names } = plan.kinds;
   const seed = resolveSeed(options.value("seed"));
   const random = new Random(seed, BOARD_GENERATOR);
-  const kinds = named.length > 0 ? named : drawKinds(count, pool, random);
-  const stock = stockOf(fillTiles(options.text("fill"), plan.tiles, kinds, random));
+  const stock = stockOf(options.has("counts") ? countedTiles(options) : drawTiles(plan, random));
   const dealt = options.flag("solvable")
     ? dealToOrder(plan, stock, random)
     : shuffle(plan, stock, random);
@@ -36,6 +36,12 @@ export function generateBoard(given: Value): Board | Refusal {
   board.seed = seed;
   board.options = recordOptions(plan);
   return board;
+}
+
+function drawTiles(plan: BoardPlan, random: Random): int[] {
+  const { count, pool, named } = plan.kinds;
+  const kinds = named.length > 0 ? named : drawKinds(count, pool, random);
+  return fillTiles(plan.options.text("fill"), plan.tiles, kinds, random);
 }
 
 function dealToOrder(plan: BoardPlan, stock: Stock, random: Random): Dealt | Refusal {
@@ -60,7 +66,8 @@ function dealToOrder(plan: BoardPlan, stock: Stock, random: Random): Dealt | Ref
 function refuseTrapless(plan: BoardPlan): Refusal | undefined {
   const { options, blank, kinds } = plan;
   const { walls, stacks, ice } = plan.scatter;
-  const hasTraps = kinds.count > 1 || walls + stacks + ice > 0 || blank.cells.indexOf(WALL) >= 0;
+  const obstacles = walls + stacks + ice + blank.frozen.length + blank.under.length;
+  const hasTraps = kinds.count > 1 || obstacles > 0 || blank.cells.indexOf(WALL) >= 0;
   if (hasTraps || !options.has("winRate")) return undefined;
   const winRate = options.number("winRate");
   if (winRate >= 1 - TOLERANCE) return undefined;
@@ -72,7 +79,7 @@ function shuffle(plan: BoardPlan, stock: Stock, random: Random): Dealt {
   const { scatter } = plan;
   const { isPartnered } = plan.blank;
   const blank = scatterOn(plan.blank, scatter, random);
-  const frozen = drawCells(listTileCells(blank), scatter.ice, random);
+  const frozen = blank.frozen.concat(drawCells(listTileCells(blank), scatter.ice, random));
   const kinds: int[] = [];
   for (const pair of stock.pairs) {
     const kind = stock.values[pair];

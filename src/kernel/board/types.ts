@@ -24,8 +24,8 @@ export type Fill = "even" | "mirror" | "tail";
 /** A built-in shape, scaled to `rows` and `cols`. */
 export type ShapeName = "rectangle" | "diamond" | "ring" | "heart" | "cross" | "pyramid" | "frame";
 
-/** How walls and gaps repeat: `mirror` makes them the same from the left as from the right. */
-export type Symmetry = "none" | "mirror";
+/** How walls and gaps repeat: the same from the left as from the right (`mirror`), or upside down (`rotate`). */
+export type Symmetry = "none" | "mirror" | "rotate";
 
 /** Two indexes into `cells`, as the cells stand at the time of the move. */
 export interface Move {

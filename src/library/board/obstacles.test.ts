@@ -214,7 +214,7 @@ describe("judging", () => {
     [{ frozen: [3] }, /frozen names cell 3 /],
     [{ under: [1, 1] }, /under has 2 values/],
     [{ under: [0, 0, 1] }, /under names cell 2/],
-    [{ version: 3 }, /newer than this release/],
+    [{ version: 4 }, /newer than this release/],
   ])("a board with %j is malformed", (fields, message) => {
     const [problem] = checkBoard({ rows: 1, cols: 3, cells: [1, 1, 0], ...fields });
     expect(problem).toMatchObject({ code: "malformed", message: expect.stringMatching(message) });

@@ -1,6 +1,9 @@
 /** The types of the options in kernel/board/options/table.ts, whose unions the subset cannot say. */
-import type { Fill, Gravity, ShapeName, Symmetry } from "../../kernel/board/types.ts";
+import type { Fill, Gravity, Settle, ShapeName, Symmetry } from "../../kernel/board/types.ts";
 import type { Seed } from "../types.ts";
+
+/** Rows of `o` (marked) and `.` (not), or of numbers as in `cells`. */
+type Drawing = readonly string[] | readonly (readonly number[])[];
 
 export interface BoardOptions {
   /** With no seed, one is chosen and recorded in the board. */
@@ -20,7 +23,7 @@ export interface BoardOptions {
   /** Whether paths may run round the outside of the grid. Default: true. */
   border?: boolean;
   /** A built-in shape, or rows, which set the size: of `o` (tile), `.` (empty) and `#` (wall), or of numbers as in `cells`. */
-  shape?: ShapeName | readonly string[] | readonly (readonly number[])[];
+  shape?: ShapeName | Drawing;
   /** Makes the shape's gaps holes, which no tile slides into. Default: false. */
   keepShape?: boolean;
   /** Draws the board's kinds from 1 to this many. Default: `kinds`. */
@@ -37,18 +40,24 @@ export interface BoardOptions {
   walls?: number;
   /** How many of the shape's tile cells are left empty. Default: 0. */
   gaps?: number;
-  /** `"mirror"` makes walls and gaps the same from the left as from the right. Default: `"none"`. */
+  /** Makes walls and gaps the same from left and right (`"mirror"`), or upside down (`"rotate"`). Default: `"none"`. */
   symmetry?: Symmetry;
-  /** How many tiles begin frozen. Default: 0. */
-  ice?: number;
-  /** How many tiles have another beneath them. Default: 0. */
-  stacks?: number;
+  /** How many tiles begin frozen, or a drawing of which. Default: 0. */
+  ice?: number | Drawing;
+  /** How many tiles have another beneath them, or a drawing of which. Default: 0. */
+  stacks?: number | Drawing;
   /** Makes kind 2k − 1 match only kind 2k, and `kinds` count couples. A list names them. */
   partners?: boolean | readonly (readonly string[])[];
   /** Gravities that the moves take in turn, round and round. */
   gravitySequence?: readonly Gravity[];
   /** The very kinds to use, in place of `kinds` and `kindPool`. */
   useKinds?: readonly number[];
+  /** The way that each cell's tile slides, in place of `gravity`: rows of `^ v < >`, and `.` for not at all. They set the size. */
+  gravityMap?: readonly string[];
+  /** `"shift"` closes only the cells that a move emptied, so a shape keeps its gaps. Default: `"pack"`. */
+  settle?: Settle;
+  /** The tiles of each kind, in order, in place of `kinds`, `kindPool` and `fill`. Each is even, and they sum to the board's tiles. */
+  counts?: readonly number[];
 }
 
 export interface SolveOptions {

@@ -65,6 +65,12 @@ export const BOARD = {
   "name-in-two-couples":
     "{{name:quote}} is in partners[{{first:index}}] and in partners[{{second:index}}], and a player could not tell its tiles apart: reword one, or remove a couple",
   "kind-repeated": "useKinds names kind {{kind}} twice: remove one",
+  "beside-counts": "counts fixes the tiles of every kind, so {{field:field}} cannot: remove one",
+  "counts-per-kind":
+    "counts has {{counts}} and useKinds has {{kinds}}: give one count for each kind that is named",
+  "odd-count": "counts[{{at:index}}] is {{count}}, and tiles go in pairs: make it even",
+  "counts-sum":
+    "counts add up to {{sum}}, and the board has {{tiles:#tile}} in all: change the counts, or the board",
   "too-few-couples":
     "{{field:field}} needs {{wanted:#couple}}, and partners has {{couples}}: lower it, or list more",
 
@@ -78,7 +84,29 @@ export const BOARD = {
   "odd-mirror":
     "{{field:field}} is odd, and a mirrored board needs a tile cell in its middle column for the odd one: make it even, make cols odd, or remove symmetry",
   "no-room-to-mirror":
-    "walls and gaps take {{taken:#cell}}, and only {{most}} of the shape's have a mirror image: ask for fewer, or remove symmetry",
+    "walls and gaps take {{taken:#cell}}, and only {{most}} are free for them on both sides: ask for fewer, or remove symmetry",
+  "odd-rotation":
+    "{{field:field}} is odd, and a board that is the same upside down has only its centre for an odd wall or gap: make it even, or remove symmetry",
+  "no-room-to-rotate":
+    "walls and gaps take {{taken:#cell}}, and only {{most}} are free for them both upright and upside down: ask for fewer, or remove symmetry",
+  "a-count-or-drawing": 'a whole number, or a list of rows such as ["o..o", ".oo."]',
+  "drawing-rows":
+    "the board has {{rows}} rows, and {{field:field}} has {{drawn}}: draw it at the board's size",
+  "drawing-cols":
+    'the board has {{cols:#cell}} in a row, and {{field:field}}[{{row:index}}] has {{drawn}}: give each cell an "o" or a "."',
+  "stray-obstacle":
+    '{{field:field}}[{{row:index}}] has {{mark:quote}}: use "o" to mark a cell, and "." for the others',
+  "mark-without-tile":
+    "{{field:field}} marks {{cell}}, which holds no tile: remove the mark, or change the shape",
+  "no-room-beside-drawn":
+    "walls and gaps take {{taken:#cell}}, and only {{most}} have no ice or stack drawn on them: ask for fewer",
+  "all-frozen": "ice leaves fewer than two tiles for the first move: take some off",
+  "never-thaws":
+    "{{cell}} is frozen, and no move can be made beside it: take its ice off, or put a free tile next to it",
+  "drawn-unclearable":
+    "with {{drawn:fields}} as drawn, the board cannot be cleared: {{cause}}; change the drawing",
+  "drawn-not-cleared":
+    "with {{drawn:fields}} as drawn, the board was not cleared: {{cause}}; change the drawing",
   "odd-with-obstacles":
     "the board would have {{tiles:#tile}} in all, and tiles go in pairs: change {{counts:fields}} by one",
   "places-not-found":

@@ -59,6 +59,10 @@ export const BOARD: typeof english.BOARD = {
   "name-in-two-couples":
     "{{name:quote}} 同时出现在配对 {{first:index}} 和配对 {{second:index}} 中，玩家无法区分这些牌：请改写其中一个，或去掉一组",
   "kind-repeated": "指定的牌种里 {{kind}} 出现了两次：请去掉一个",
+  "beside-counts": "已经指定了每种牌的张数，就不能再用 {{field:field}}：请去掉其中一个",
+  "counts-per-kind": "张数给了 {{counts}} 项，指定的牌种却有 {{kinds}} 种：请给每种牌一个张数",
+  "odd-count": "张数的第 {{at:index}} 项是 {{count}}，而牌必须成对：请改为偶数",
+  "counts-sum": "各种牌的张数合计 {{sum}}，而棋盘共有 {{tiles}} 张牌：请调整张数或棋盘",
   "too-few-couples":
     "{{field:field}} 需要 {{wanted}} 组配对，而列表里只有 {{couples}} 组：请调低，或多列几组",
 
@@ -70,6 +74,23 @@ export const BOARD: typeof english.BOARD = {
     "{{field:field}} 是奇数，对称的棋盘需要正中一列有可放牌的格子来放多出的一个：请改为偶数、把列数改为奇数，或取消对称",
   "no-room-to-mirror":
     "墙和空位要占 {{taken}} 格，而形状里只有 {{most}} 格左右对称：请减少它们，或取消对称",
+  "odd-rotation":
+    "{{field:field}} 是奇数，而中心对称的棋盘只有正中一格能放多出的墙或空位：请改为偶数，或去掉对称",
+  "no-room-to-rotate":
+    "墙和空位要占 {{taken}} 格，而连同中心对称的位置都可用的只有 {{most}} 格：请减少数量，或去掉对称",
+  "a-count-or-drawing": '整数，或形如 ["o..o", ".oo."] 的各行',
+  "drawing-rows": "棋盘有 {{rows}} 行，{{field:field}} 却画了 {{drawn}} 行：请按棋盘的大小来画",
+  "drawing-cols":
+    '棋盘每行有 {{cols}} 格，{{field:field}} 的第 {{row:index}} 行却有 {{drawn}} 格：请给每格一个 "o" 或 "."',
+  "stray-obstacle":
+    '{{field:field}} 的第 {{row:index}} 行含有 {{mark:quote}}：要标记的格子用 "o"，其余用 "."',
+  "mark-without-tile": "{{field:field}} 标记了{{cell}}，但那里没有牌：请去掉这个标记，或修改形状",
+  "no-room-beside-drawn":
+    "墙和空位要占 {{taken}} 格，而没有画上冰冻或叠牌的只有 {{most}} 格：请减少数量",
+  "all-frozen": "没有冻住的牌不足两张，走不出第一步：请去掉一些冰",
+  "never-thaws": "{{cell}}被冻住，而它旁边不可能有牌被消除：请去掉它的冰，或在旁边放一张没冻住的牌",
+  "drawn-unclearable": "按所画的 {{drawn:fields}}，棋盘无法消完：{{cause}}；请修改画法",
+  "drawn-not-cleared": "按所画的 {{drawn:fields}}，没能消完棋盘：{{cause}}；请修改画法",
   "odd-with-obstacles": "棋盘共有 {{tiles}} 张牌，而牌必须成对：请把 {{counts:fields}} 增减 1",
   "places-not-found":
     "没有找到能让棋盘清空的障碍位置（最后一次尝试中，{{cause}}）：请调低 {{counts:fields}}，或换一个种子",

@@ -6,6 +6,13 @@ export function blameShape(refusal: Refusal): Refusal {
   return new Refusal(refusal.code, say(reason, { cause: refusal.phrase }), [["shape"]]);
 }
 
+/** This, for one who drew ice or stacks. */
+export function blameDrawings(refusal: Refusal, fields: string[][]): Refusal {
+  const reason = refusal.code === "impossible" ? "drawn-unclearable" : "drawn-not-cleared";
+  const phrase = say(reason, { drawn: fields.slice(), cause: refusal.phrase });
+  return new Refusal(refusal.code, phrase, fields);
+}
+
 /** And this, for one who asked for a reshuffle. */
 export function blameArrangement(refusal: Refusal): Refusal {
   const reason = refusal.code === "impossible" ? "no-arrangement" : "no-arrangement-found";

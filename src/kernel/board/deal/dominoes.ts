@@ -39,7 +39,7 @@ export function coverWithDominoes(
     const canLie = (cell + 1) % cols !== 0 && tileAt[cell + 1] !== NO_TILE && !isUsed[cell + 1];
     if (!canStand && !canLie) continue;
     const stands = canLie
-      ? canStand && random.below(100) < uprightOdds(pass, cell, below, aligned)
+      ? canStand && random.below(100) < uprightOdds(blank, pass, cell, aligned)
       : true;
     const other = stands ? below : cell + 1;
     isUsed[other] = true;
@@ -51,9 +51,12 @@ export function coverWithDominoes(
   return dominoes;
 }
 
-/** In a hundred. Where a pair falls as one neither way, it lies flat, and spoils no other row. */
-function uprightOdds(pass: Pass | undefined, cell: int, below: int, aligned: int): int {
-  if (pass === undefined) return aligned;
-  if (pass.joins(cell, below)) return aligned;
-  return pass.joins(cell, cell + 1) ? 100 - aligned : 0;
+/**
+ * In a hundred. Where a pair falls as one neither way, it lies flat, and spoils no other row; but a
+ * drawn gravity may have wide fields of such cells, which would all be stripes.
+ */
+function uprightOdds(blank: Grid, pass: Pass | undefined, cell: int, aligned: int): int {
+  if (pass === undefined || pass.joins(cell, cell + blank.cols)) return aligned;
+  if (pass.joins(cell, cell + 1)) return 100 - aligned;
+  return blank.gravityMap.length > 0 ? 50 : 0;
 }

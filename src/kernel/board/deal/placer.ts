@@ -1,14 +1,18 @@
 import type { Random } from "../../core/random.ts";
-import { gaveUp, Refusal } from "../../core/refusal.ts";
+import { gaveUp, impossible, Refusal } from "../../core/refusal.ts";
+import { ints } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import { scatterInBricks } from "../obstacles/bricks.ts";
 import { freezeAllBut } from "../obstacles/freezing.ts";
 import { countsGiven, type Scatter, scatterOn } from "../obstacles/scatter.ts";
-import type { Grid } from "../rules/grid.ts";
-import { blameShape } from "./blame.ts";
+import { BLANK, countAllTiles, countTiles, type Grid } from "../rules/grid.ts";
+import { NO_PAIR } from "../rules/pair.ts";
+import { PairScan } from "../rules/pair-scan.ts";
+import { Position } from "../rules/position.ts";
+import { blameDrawings, blameShape } from "./blame.ts";
 import { Dealer } from "./dealer.ts";
 import type { Grain } from "./dominoes.ts";
-import type { Dealt, Stock } from "./tiles.ts";
+import { type Dealt, type Stock, withKinds } from "./tiles.ts";
 
 /** How often to draw the places of obstacles again, and the most work to spend on that. */
 const MOST_DRAWINGS: int = 200;
@@ -45,7 +49,7 @@ export class Placer {
   first(isTuned: boolean): Placing | Refusal {
     const { walls, gaps, stacks, ice } = this.scatter;
     // Among walls and stacks, too few shuffles can be won as they lie.
-    const dealsFairly = !isTuned && walls + stacks === 0;
+    const dealsFairly = !isTuned && walls + stacks + this.shape.under.length === 0;
     const drawings = walls + gaps + stacks + ice === 0 ? 1 : MOST_DRAWINGS;
     let dealer = this.draw("any");
     while (true) {
@@ -108,19 +112,35 @@ export class Placer {
   }
 
   private hasDenseIce(): boolean {
-    const { ice, stacks } = this.scatter;
-    return ice > DENSE_ICE * (2 * this.stock.pairs.length - stacks);
+    const { ice, walls, gaps } = this.scatter;
+    return ice > DENSE_ICE * (countTiles(this.shape.cells) - walls - gaps);
   }
 
   private searchOrRefuse(dealer: Dealer): Placing | Refusal {
-    const dealt = dealer.dealBySearch();
+    const isFrozenShut = this.shape.frozen.length > 0 && !hasFirstMove(dealer.blank);
+    const dealt = isFrozenShut ? impossible("no-first-move", {}, []) : dealer.dealBySearch();
     if (!(dealt instanceof Refusal)) return { dealer, dealt };
     const counts = countsGiven(this.scatter);
+    const drawn: string[][] = [];
+    if (this.shape.frozen.length > 0) drawn.push(["ice"]);
+    if (this.shape.under.length > 0) drawn.push(["stacks"]);
     if (this.hasDenseIce() && (counts.length > 0 || dealer.blank.frozen.length > 0))
       counts.push(["ice"]);
     // What is proved of one drawing of the places is not proved of them all.
     if (counts.length > 0)
-      return gaveUp("places-not-found", { counts: counts.slice(), cause: dealt.phrase }, counts);
-    return dealt.fields.length > 0 ? dealt : blameShape(dealt);
+      return gaveUp(
+        "places-not-found",
+        { counts: counts.slice(), cause: dealt.phrase },
+        counts.concat(drawn),
+      );
+    if (dealt.fields.length > 0) return dealt;
+    return drawn.length > 0 ? blameDrawings(dealt, drawn) : blameShape(dealt);
   }
+}
+
+function hasFirstMove(blank: Grid): boolean {
+  const bare = withKinds(blank, ints(countAllTiles(blank), BLANK), false);
+  const scan = new PairScan(new Position(bare), "legal");
+  scan.overKind(0);
+  return scan.next() !== NO_PAIR;
 }

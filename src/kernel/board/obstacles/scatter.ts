@@ -2,7 +2,7 @@
 import { indexes } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
 import { impossible, type Refusal } from "../../core/refusal.ts";
-import { ints, sortInts } from "../../prelude/lists.ts";
+import { flags, ints, sortInts } from "../../prelude/lists.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
 import {
   BLANK,
@@ -55,15 +55,21 @@ export function refuseScatter(shape: Grid, scatter: Scatter): Refusal | undefine
   if (stacks > tops) return impossible("too-many-stacks", { stacks, most: tops }, [["stacks"]]);
   // The first move needs two tiles that are not frozen.
   if (ice > tops - 2) return impossible("too-much-ice", { ice, most: tops - 2 }, [["ice"]]);
-  if (scatter.symmetry === "none") return undefined;
-  const middles = listMiddles(shape, symmetry).length;
-  const odd = (walls % 2) + (gaps % 2);
   const field = [walls % 2 === 1 || gaps === 0 ? "walls" : "gaps"];
-  if (odd > middles)
-    return impossible("odd-mirror", { field: field.slice() }, [field, ["symmetry"]]);
-  const most = listMirrorPairs(shape, symmetry).length + middles;
-  if (walls + gaps <= most) return undefined;
-  return impossible("no-room-to-mirror", { taken: walls + gaps, most }, [field, ["symmetry"]]);
+  const taken = walls + gaps;
+  const open = listOpenCells(shape).length;
+  if (taken > open) return impossible("no-room-beside-drawn", { taken, most: open }, [field]);
+  if (symmetry === "none") return undefined;
+  const isMirror = symmetry === "mirror";
+  const middles = listMiddles(shape, symmetry).length;
+  if ((walls % 2) + (gaps % 2) > middles) {
+    const reason = isMirror ? "odd-mirror" : "odd-rotation";
+    return impossible(reason, { field: field.slice() }, [field, ["symmetry"]]);
+  }
+  const most = listImagePairs(shape, symmetry).length + middles;
+  if (taken <= most) return undefined;
+  const cramped = isMirror ? "no-room-to-mirror" : "no-room-to-rotate";
+  return impossible(cramped, { taken, most }, [field, ["symmetry"]]);
 }
 
 /** The shape with walls, gaps and stacks at random places. */
@@ -83,14 +89,14 @@ function scatterWalls(shape: Grid, scatter: Scatter, random: Random): Grid {
     placeGroups(grid, cells, places, 1, gaps, gapCell);
     return grid;
   }
-  // An odd one goes in the middle column, whose other cells then count two at a time like the rest.
+  // An odd one goes in the middle, whose other cells then count two at a time like the rest.
   placeGroups(grid, cells, places, 1, walls % 2, WALL);
   placeGroups(grid, cells, places, 1, gaps % 2, gapCell);
   const middles: int[] = [];
   for (const cell of places) {
     if (cells[cell] > EMPTY) middles.push(cell);
   }
-  places = shuffleInTwos(listMirrorPairs(shape, symmetry).concat(middles), random);
+  places = shuffleInTwos(listImagePairs(shape, symmetry).concat(middles), random);
   placeGroups(grid, cells, places, 2, walls >> 1, WALL);
   placeGroups(grid, cells, places, 2, gaps >> 1, gapCell);
   return grid;
@@ -167,7 +173,7 @@ function isOpen(grid: Grid, centreRow: int, centreCol: int, place: int): boolean
   return grid.cells[row * grid.cols + col] !== WALL;
 }
 
-/** The tile cells that are their own mirror image. */
+/** The open cells that are their own image. */
 function listMiddles(shape: Grid, symmetry: Symmetry): int[] {
   const middles: int[] = [];
   for (const cell of listOpenCells(shape)) {
@@ -176,12 +182,15 @@ function listMiddles(shape: Grid, symmetry: Symmetry): int[] {
   return middles;
 }
 
-/** Each tile cell on the left whose mirror image is one too, followed by that image. */
-function listMirrorPairs(shape: Grid, symmetry: Symmetry): int[] {
+/** Each open cell whose image comes later and is open too, followed by that image. */
+function listImagePairs(shape: Grid, symmetry: Symmetry): int[] {
+  const open = listOpenCells(shape);
+  const isOpenCell = flags(shape.cells.length, false);
+  for (const cell of open) isOpenCell[cell] = true;
   const pairs: int[] = [];
-  for (const cell of listOpenCells(shape)) {
+  for (const cell of open) {
     const image = imageOf(shape, cell, symmetry);
-    if (image <= cell || !isOpenCell(shape, image)) continue;
+    if (image <= cell || !isOpenCell[image]) continue;
     pairs.push(cell);
     pairs.push(image);
   }
@@ -191,21 +200,18 @@ function listMirrorPairs(shape: Grid, symmetry: Symmetry): int[] {
 /** The cell that a symmetry makes the same as this one. */
 export function imageOf(grid: Grid, cell: int, symmetry: Symmetry): int {
   if (symmetry === "none") return cell;
+  if (symmetry === "rotate") return grid.cells.length - 1 - cell;
   return cell + grid.cols - 1 - 2 * (cell % grid.cols);
 }
 
 /** The tile cells that may become walls or gaps: those with no ice or stack drawn on them. */
 export function listOpenCells(shape: Grid): int[] {
-  const open: int[] = [];
-  for (let cell = 0; cell < shape.cells.length; cell++) {
-    if (isOpenCell(shape, cell)) open.push(cell);
+  const cells = shape.cells.slice();
+  for (const cell of shape.frozen) cells[cell] = EMPTY;
+  for (let cell = 0; cell < shape.under.length; cell++) {
+    if (shape.under[cell] !== EMPTY) cells[cell] = EMPTY;
   }
-  return open;
-}
-
-function isOpenCell(shape: Grid, cell: int): boolean {
-  const isStack = shape.under.length > 0 && shape.under[cell] !== EMPTY;
-  return shape.cells[cell] > EMPTY && !isStack && shape.frozen.indexOf(cell) < 0;
+  return listTileCells(withCells(shape, cells));
 }
 
 function shuffleInTwos(cells: readonly int[], random: Random): int[] {

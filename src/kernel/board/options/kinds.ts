@@ -6,6 +6,7 @@ import { sortInts } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
 import {
   asChecked,
+  asList,
   type Dictionary,
   getEntry,
   isList,
@@ -36,6 +37,7 @@ export function planKinds(options: Options, tiles: int, isPartnered: boolean): K
   if (options.has("kindPool") && plan.names.length > 0)
     plan.count = Math.min(plan.count, plan.pool);
   if (options.has("kinds")) plan.count = options.whole("kinds");
+  if (options.has("counts")) plan.count = asList(options.value("counts")).length;
   if (plan.pool === 0) plan.pool = plan.count;
   const refusal =
     refuseSharedName(plan.names) ??
@@ -84,7 +86,8 @@ function nameKinds(plan: KindPlan, options: Options): Refusal | undefined {
 }
 
 function refuseCount(plan: KindPlan, options: Options, tiles: int): Refusal | undefined {
-  if (plan.count <= tiles >> 1) return undefined;
+  // A kind may have a count of 0.
+  if (options.has("counts") || plan.count <= tiles >> 1) return undefined;
   const kinds: float = options.has("kinds") ? options.number("kinds") : plan.count;
   const details: Dictionary<Value> = { kinds, needed: 2 * kinds, tiles, most: tiles >> 1 };
   if (options.has("useKinds")) return impossible("too-many-named-kinds", details, [["useKinds"]]);
@@ -96,7 +99,8 @@ function refusePool(plan: KindPlan, options: Options, isPartnered: boolean): Ref
   const couples = plan.names.length > 0 ? plan.names.length >> 1 : MOST_INT >> 1;
   if (isPartnered && Math.max(count, pool) > couples) {
     let name = options.has("useKinds") ? "useKinds" : "kindPool";
-    if (count > couples && !options.has("useKinds")) name = "kinds";
+    if (count > couples && !options.has("useKinds"))
+      name = options.has("counts") ? "counts" : "kinds";
     const details: Dictionary<Value> = { field: [name], wanted: Math.max(count, pool), couples };
     if (plan.names.length === 0) return tooLarge("too-high-couple", details, [[name]]);
     return impossible("too-few-couples", details, [[name], ["partners"]]);

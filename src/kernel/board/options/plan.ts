@@ -6,9 +6,11 @@ import { impossible, invalid, Refusal } from "../../core/refusal.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { asChecked, type Dictionary, isText, setEntry, type Value } from "../../prelude/values.ts";
 import { countsGiven, refuseScatter, type Scatter } from "../obstacles/scatter.ts";
-import { countTiles, EMPTY, type Grid, HOLE } from "../rules/grid.ts";
+import { countAllTiles, EMPTY, type Grid, HOLE } from "../rules/grid.ts";
 import type { Symmetry } from "../types.ts";
 import { blankOf } from "./blank.ts";
+import { refuseCounts } from "./counts.ts";
+import { countToScatter } from "./drawn-obstacles.ts";
 import { type KindPlan, planKinds } from "./kinds.ts";
 import { BOARD_OPTIONS, EXTRA_ENTRIES } from "./table.ts";
 
@@ -52,13 +54,15 @@ export function planBoard(given: Value): BoardPlan | Refusal {
     gaps: options.whole("gaps"),
     gapCell: options.flag("keepShape") ? HOLE : EMPTY,
     symmetry: asChecked<Symmetry>(options.value("symmetry")),
-    stacks: options.whole("stacks"),
-    ice: options.whole("ice"),
+    stacks: countToScatter(options, "stacks"),
+    ice: countToScatter(options, "ice"),
   };
   const misfit = refuseScatter(blank, scatter);
   if (misfit !== undefined) return misfit;
-  const tiles = countTiles(blank.cells) - scatter.walls - scatter.gaps + scatter.stacks;
+  const tiles = countAllTiles(blank) - scatter.walls - scatter.gaps + scatter.stacks;
   if (tiles === 0 || tiles % 2 === 1) return refuseTiles(options, blank, scatter, tiles);
+  const miscount = refuseCounts(options, tiles);
+  if (miscount !== undefined) return miscount;
   const kinds = planKinds(options, tiles, blank.isPartnered);
   if (kinds instanceof Refusal) return kinds;
   const clash = refuseTuning(options);
@@ -69,16 +73,16 @@ export function planBoard(given: Value): BoardPlan | Refusal {
 /** The options as a board records them: without the seed, and with the main defaults filled in. */
 export function recordOptions(plan: BoardPlan): Dictionary<Value> {
   const { options, blank } = plan;
-  const recorded: Dictionary<Value> = {
-    rows: blank.rows,
-    cols: blank.cols,
-    kinds: plan.kinds.count,
-  };
+  const recorded: Dictionary<Value> = { rows: blank.rows, cols: blank.cols };
+  // With its seed, a record must make the board again, so it leaves out what would be refused.
+  const isCounted = options.has("counts");
+  const isMapped = options.has("gravityMap");
+  if (!isCounted) setEntry<Value>(recorded, "kinds", plan.kinds.count);
   for (const name of RECORDED) {
-    const value = options.value(name);
-    if (value !== undefined) setEntry(recorded, name, value);
+    const value = name === "gravity" ? blank.gravities[0] : options.value(name);
+    const isReplaced = (name === "fill" && isCounted) || (name === "gravity" && isMapped);
+    if (value !== undefined && !isReplaced) setEntry<Value>(recorded, name, value);
   }
-  setEntry<Value>(recorded, "gravity", blank.gravities[0]);
   setEntry<Value>(recorded, "generator", GENERATOR);
   for (const entry of EXTRA_ENTRIES) {
     if (options.has(entry.name)) setEntry(recorded, entry.name, options.value(entry.name));
@@ -89,6 +93,7 @@ export function recordOptions(plan: BoardPlan): Dictionary<Value> {
 function refuseTiles(options: Options, blank: Grid, scatter: Scatter, tiles: int): Refusal {
   const { rows, cols } = blank;
   const counts = countsGiven(scatter);
+  if (blank.under.length > 0) counts.push(["stacks"]);
   if (counts.length > 0)
     return impossible("odd-with-obstacles", { tiles, counts: counts.slice() }, counts);
   const shape = options.value("shape");

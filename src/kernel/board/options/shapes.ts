@@ -66,9 +66,7 @@ export function readDrawing(drawing: readonly Value[]): int[] | Refusal {
   let wanted = 0;
   for (let row = 0; row < drawing.length; row++) {
     const drawn = drawing[row];
-    const line = isText(drawn)
-      ? readMarks(asText(drawn), row)
-      : replaceTiles(asChecked<int[]>(drawn), BLANK);
+    const line = readRow(drawn, row, "shape");
     if (line instanceof Refusal) return line;
     if (row === 0) wanted = line.length;
     if (line.length !== wanted) {
@@ -82,14 +80,21 @@ export function readDrawing(drawing: readonly Value[]): int[] | Refusal {
   return cells;
 }
 
-function readMarks(line: string, row: int): int[] | Refusal {
+/** One row of the drawing that the option `name` holds. */
+export function readRow(drawn: Value, row: int, name: string): int[] | Refusal {
+  if (!isText(drawn)) return replaceTiles(asChecked<int[]>(drawn), BLANK);
   const marks = unitsOf(MARKS);
-  const units = unitsOf(line);
+  const units = unitsOf(asText(drawn));
   const cells: int[] = [];
   for (let col = 0; col < units.length; col++) {
     const mark = marks.indexOf(units[col]);
-    if (mark < 0) return invalid("stray-mark", { row, mark: characterAt(units, col) }, [["shape"]]);
-    cells.push(MARKED_CELLS[mark]);
+    if (mark >= 0) {
+      cells.push(MARKED_CELLS[mark]);
+      continue;
+    }
+    const stray = characterAt(units, col);
+    if (name === "shape") return invalid("stray-mark", { row, mark: stray }, [[name]]);
+    return invalid("stray-obstacle", { field: [name], row, mark: stray }, [[name]]);
   }
   return cells;
 }

@@ -31,6 +31,7 @@ import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import { FILLS } from "../deal/fills.ts";
 import { GRAVITIES } from "../rules/gravity.ts";
 import { HOLE } from "../rules/grid.ts";
+import { GRAVITY_MAP_ENTRY, SETTLE_ENTRY } from "./gravities.ts";
 import { SHAPES } from "./shapes.ts";
 
 export const SIDE: Schema = limited(whole(1, MOST_SIDE));
@@ -48,6 +49,7 @@ const ROW_OF_NUMBERS: Schema = worded(
 );
 const DRAWN_ROW: Schema = either([ROW_OF_MARKS, ROW_OF_NUMBERS], "a-drawn-row");
 const DRAWING: Schema = worded(limited(sized(listOf(DRAWN_ROW), 1, MOST_SIDE)), "a-drawing");
+const COUNT_OR_DRAWING: Schema = either([COUNT, DRAWING], "a-count-or-drawing");
 
 const WORD: Schema = worded(limited(sized(text(), 1, LONGEST_NAME)), "a-name");
 const COUPLE: Schema = worded(sized(listOf(WORD), 2, 2), "a-couple");
@@ -85,12 +87,12 @@ export const EXTRA_ENTRIES: readonly Entry[] = [
   defaulted("gaps", COUNT, 0, "tile cells that are left empty"),
   defaulted(
     "symmetry",
-    oneOf(["none", "mirror"]),
+    oneOf(["none", "mirror", "rotate"]),
     "none",
-    "mirror the walls and gaps left to right",
+    "make walls and gaps the same from left and right, or upside down",
   ),
-  defaulted("ice", COUNT, 0, "frozen tiles, which thaw when a tile beside them goes"),
-  defaulted("stacks", COUNT, 0, "tiles that have another beneath them"),
+  defaulted("ice", COUNT_OR_DRAWING, 0, "frozen tiles, which thaw when a tile beside them goes"),
+  defaulted("stacks", COUNT_OR_DRAWING, 0, "tiles that have another beneath them"),
   defaulted(
     "partners",
     either([flag(), listOfSome(COUPLE, MOST_COUPLES)], "flag-or-couples"),
@@ -102,6 +104,13 @@ export const EXTRA_ENTRIES: readonly Entry[] = [
     "useKinds",
     listOfSome(whole(1, MOST_INT), MOST_PAIRS),
     "the very kinds to use; among partners, the couples",
+  ),
+  GRAVITY_MAP_ENTRY,
+  SETTLE_ENTRY,
+  optional(
+    "counts",
+    listOfSome(whole(0, 2 * MOST_SIDE * MOST_SIDE), MOST_PAIRS),
+    "the tiles of each kind, in order; among partners, of each couple",
   ),
 ];
 

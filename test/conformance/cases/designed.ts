@@ -1,0 +1,55 @@
+// Boards as designers draw them, and the searches that follow when a quick one has missed.
+import { designedOptions } from "../../soak/boards-obstacles.ts";
+import type { Case, Cases } from "../protocol.ts";
+
+const SMALL = { rows: 4, cols: 6 };
+const FUNNEL = ["vv..^^", "vv..^^", "vv..^^", "<<<>>>"];
+const CORNERS = ["o....o", "......", "......", "o....o"];
+
+const OPTIONS = [
+  { gravityMap: FUNNEL },
+  { gravityMap: FUNNEL, settle: "shift", difficulty: 0.3 },
+  { gravityMap: FUNNEL, minWinRate: 0.8 },
+  { ...SMALL, gravity: "left", settle: "shift", winRate: 0.5 },
+  { ...SMALL, counts: [12, 0, 8, 4], useKinds: [9, 2, 5, 7], partners: true },
+  { ice: CORNERS, walls: 2, gaps: 2, symmetry: "rotate" },
+  { stacks: CORNERS, ice: 3, solvable: false },
+  { rows: 5, cols: 5, walls: 3, symmetry: "rotate" },
+];
+
+/** These need bricks, with and without a spare cell, and a climb. */
+const PERSISTENT = [
+  { rows: 6, cols: 8, walls: 2, stacks: 6, gravitySequence: ["down", "left"], difficulty: 0 },
+  { rows: 6, cols: 8, walls: 3, stacks: 7, gravitySequence: ["up", "right"], difficulty: 0 },
+  { ...SMALL, gravity: "down", border: false, difficulty: 1, minWinRate: 0.98 },
+];
+
+const BAD_OPTIONS = [
+  { gravityMap: FUNNEL, gravity: "down" },
+  { gravityMap: ["v↓"] },
+  { gravity: "split", settle: "shift" },
+  { ...SMALL, counts: [21, 3] },
+  { ...SMALL, counts: [20, 2] },
+  { ...SMALL, counts: [24], fill: "even" },
+  { shape: ["o.", ".o"], ice: [".o", ".."] },
+  { gravityMap: FUNNEL, stacks: ["oo"] },
+  { ice: ["o🧊"] },
+  { shape: ["oo.oo"], ice: ["...oo"] },
+  { ...SMALL, walls: 1, gaps: 1, symmetry: "rotate" },
+];
+
+const generating = (options): Case => ({ call: "generateBoard", input: [options] });
+
+export default ((library) => {
+  const seeded = OPTIONS.map((options, seed) => ({ ...options, seed }));
+  const mixes = Array.from({ length: 40 }, (_, seed) => designedOptions(seed, 6));
+  const boards = seeded.slice(0, 2).map((options) => library.generateBoard(options));
+  return [
+    ...[...seeded, ...JSON.parse(JSON.stringify(mixes))].map(generating),
+    ...[...PERSISTENT, ...BAD_OPTIONS].map((options) => generating({ ...options, seed: 1 })),
+    ...boards.flatMap((board): Case[] => [
+      { call: "rate", input: [board, { games: 5, player: "scanning" }] },
+      { call: "reshuffle", input: [board, { seed: 1 }] },
+    ]),
+  ];
+}) satisfies Cases;
