@@ -27,6 +27,8 @@ export interface Opened {
   level: Fields;
   /** The gravity and border that have been chosen in place of a board's own. */
   rules?: Fields;
+  /** Set once it has been changed by hand, so that nothing replaces it unasked. */
+  isEdited?: true;
 }
 
 /** The part of a desk that decides its level. */
@@ -64,6 +66,8 @@ export interface Desk<Source = unknown> extends Order<Source> {
   /** Whether a map is shrunk to show as much of it as can be made out. */
   overview?: boolean;
   painting?: boolean;
+  /** Whether the level is being edited by hand, and not played. */
+  editing?: boolean;
 }
 
 export type Desks = { [Name in Tab]: Desk<Sources[Name]> };
@@ -104,7 +108,12 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
   const order = {
     source: typeof FIRST_DESKS[tab].source === "string" ? text : fields,
     opened: v.optional(
-      v.object({ name: v.optional(v.string()), level: fields, rules: v.optional(fields) }),
+      v.object({
+        name: v.optional(v.string()),
+        level: fields,
+        rules: v.optional(fields),
+        isEdited: v.optional(v.literal(true)),
+      }),
     ),
     files: v.optional(attachments),
     index: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
@@ -125,6 +134,7 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
     fog: v.optional(v.picklist(FOGS)),
     overview: v.optional(v.boolean()),
     painting: v.optional(v.boolean()),
+    editing: v.optional(v.boolean()),
   });
   return v.parse(desk, input);
 }

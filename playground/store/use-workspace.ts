@@ -63,10 +63,13 @@ export function useWorkspace(opening: Opening, notify: (notice: Notice) => void)
     return {
       desk: timelines[tab].present,
       edit: (change, gesture) =>
-        update(
-          tab,
-          (old) => admitted(edited(old, (desk) => ({ ...desk, ...change(desk) }), gesture)) ?? old,
-        ),
+        update(tab, (old) => {
+          const next =
+            admitted(edited(old, (desk) => ({ ...desk, ...change(desk) }), gesture)) ?? old;
+          // A gesture starts each edit again from the desk that it found, but the last good level is its latest.
+          const { lastGood } = old.present;
+          return next === old ? old : { ...next, present: { ...next.present, lastGood } };
+        }),
       remember: (lastGood, fingerprint) =>
         update(tab, (old) => {
           const present = noted(old.present, lastGood, fingerprint);
