@@ -41,8 +41,15 @@ function findUnused(): Set<string> {
   return new Set(imported.filter((name) => names.has(name)));
 }
 
+/** A little arithmetic may run in an inner loop, and costs less to compile than to ask the loader for. */
+function isArithmetic(declaration: Declaration): boolean {
+  if (declaration.kind !== "function") return false;
+  const types = [declaration.result, ...declaration.parameters.map(({ type }) => type)];
+  return types.every(({ kind }) => kind === "int" || kind === "float" || kind === "boolean");
+}
+
 /** Whether it is a function or a class that the making of maps imports, and a standard one never uses. */
-export function isSeldomUsed({ module, name }: Declaration): boolean {
+export function isSeldomUsed(declaration: Declaration): boolean {
   unused ??= findUnused();
-  return unused.has(`${module} ${name}`);
+  return unused.has(`${declaration.module} ${declaration.name}`) && !isArithmetic(declaration);
 }
