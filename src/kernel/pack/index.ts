@@ -1,2 +1,2 @@
 /** What a face calls. */
-export { PlannedPack, planPack } from "./pack.ts";
+export { PACK_OPTIONS, PlannedPack, planPack } from "./pack.ts";
