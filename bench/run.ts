@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { measureAdvice } from "./advice.ts";
 import { measureBoardQuality } from "./board-quality.ts";
+import { measureChangingBoards } from "./changing-boards.ts";
 import { measureGodotFrames } from "./godot-frames.ts";
 import { measureLively } from "./lively.ts";
 import { measureMapQuality } from "./map-quality.ts";
@@ -18,6 +19,7 @@ const PARTS: Record<string, (filter: RegExp, other?: string) => void | Promise<v
   runtimes: measureRuntimes,
   "godot-frames": measureGodotFrames,
   advice: measureAdvice,
+  "changing-boards": measureChangingBoards,
   "board-quality": measureBoardQuality,
   sliding: measureSliding,
   lively: measureLively,

@@ -48,6 +48,7 @@ test.each([
   { gravity: "down" },
   { gravity: "merge" },
   { rows: 8, cols: 10, walls: 16 },
+  { ...MIX, gravityMap: Array(6).fill("vv.<<>^^"), settle: "shift" },
   { walls: 8, ice: 12, stacks: 20 },
   { ...MIX, border: false },
   { ...MIX, gravitySequence: ["down", "left"] },

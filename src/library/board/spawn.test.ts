@@ -30,6 +30,8 @@ test.each([
   { gravity: "down" },
   { gravity: "merge", walls: 4 },
   { gravitySequence: ["down", "left", "up"] },
+  { gravity: "left", settle: "shift", gaps: 6 },
+  { gravityMap: Array(6).fill("vv..<<>>^^"), stacks: 4 },
   { walls: 6, ice: 6, stacks: 6, partners: true },
 ])("a spawn on %j is spread about, and the way to win outlives a save", (options) => {
   for (const pairs of [1, 2, 5]) {
