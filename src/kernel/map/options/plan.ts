@@ -10,6 +10,7 @@ import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { type MapLayout, readLayout } from "../layout/layout.ts";
 import { refuseContradictions } from "../rooms/contradictions.ts";
 import type { Rulebook } from "../rooms/rulebook.ts";
+import { listShares } from "../rooms/rules/placement.ts";
 import { type Bounds, boundsOf, refuseDisorder } from "./forms.ts";
 import { refuseFixedKeys } from "./merge-fixed.ts";
 import { presetFloors, presetRules } from "./presets.ts";
@@ -122,6 +123,7 @@ function planExactly(options: Options, floors: int, starts: int, seed: string): 
   if (book instanceof Refusal) return book;
   const contradiction = refuseContradictions(shape, book);
   if (contradiction !== undefined) return contradiction;
+  listShares(book);
   const layout = readLayout(options, floors, shape.hasBoss);
   if (layout instanceof Refusal) return layout;
   return planOf(options, seed, shape, book, layout);

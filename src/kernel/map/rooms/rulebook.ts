@@ -109,6 +109,8 @@ export class Rulebook {
   readonly poolIndex: int[];
   /** For each floor, the rooms that it can hold whatever the links are. Planning lists them. */
   readonly choices: int[][] = [];
+  /** For each floor, the odds of each of its choices by weight. */
+  readonly shares: int[][] = [];
   /** Each fixed floor's number, as the user or the preset wrote it. */
   private readonly fixedAs: int[];
   /** The option `rooms` with the preset merged in. */

@@ -12,10 +12,10 @@ import { type float, type int, MOST_INT, quotient } from "../../prelude/numbers.
 import { emptyGraph } from "../link/graph.ts";
 import { TwoPass } from "../link/two-pass.ts";
 import type { MapPlan } from "../options/plan.ts";
-import { ALL_ODDS, Ascent, DEAD_END, type Guide } from "../rooms/ascent.ts";
+import { Ascent, DEAD_END, type Guide } from "../rooms/ascent.ts";
 import { Filling } from "../rooms/filling.ts";
 import type { Rule } from "../rooms/rule.ts";
-import { NO_ROOM, type Rulebook } from "../rooms/rulebook.ts";
+import { NO_ROOM } from "../rooms/rulebook.ts";
 import { type Linker, TwoPassLinker } from "./linker.ts";
 import { SteeredLinker } from "./steered-linker.ts";
 import { WalkLinker } from "./walk-linker.ts";
@@ -42,8 +42,6 @@ export class Climb {
   private readonly linker: Linker;
   private readonly guides: Guide[] = [];
   private readonly random: Random;
-  /** For each floor, the odds of each of its choices by weight. */
-  private readonly shares: int[][] = [];
   private readonly odds: int[];
 
   constructor(plan: MapPlan, rules: readonly Rule[], branching: float, random: Random) {
@@ -58,7 +56,6 @@ export class Climb {
     // Steered links cost more to draw.
     ascent.isBrisk = ascent.wishes !== undefined;
     this.linker = linkerFor(ascent, branching, random);
-    for (let floor = 0; floor < book.floors; floor++) this.shares.push(sharesOn(book, floor));
     this.odds = ints(book.rooms.length, 0);
   }
 
@@ -172,7 +169,7 @@ export class Climb {
     const { book, isBarred, lifts, caps } = this.ascent;
     const offered = book.choices[floor];
     if (offered.length === 1) return isBarred[offered[0]] ? NO_ROOM : offered[0];
-    const shares = this.shares[floor];
+    const shares = book.shares[floor];
     let total = 0;
     for (let at = 0; at < offered.length; at++) {
       const room = offered[at];
@@ -192,18 +189,6 @@ function linkerFor(ascent: Ascent, branching: float, random: Random): Linker {
   if (shape.method === "walk") return new WalkLinker(ascent, random);
   if (wishes !== undefined) return new SteeredLinker(ascent, wishes, branching, random);
   return new TwoPassLinker(ascent, new TwoPass(ascent.stride, branching, random), random);
-}
-
-function sharesOn(book: Rulebook, floor: int): int[] {
-  const offered = book.choices[floor];
-  if (offered.length === 1) return [ALL_ODDS];
-  let total: float = 0;
-  for (const room of offered) total += book.weightOn(floor, room);
-  const shares: int[] = [];
-  for (const room of offered) {
-    shares.push(Math.max(1, Math.floor((book.weightOn(floor, room) / total) * ALL_ODDS)));
-  }
-  return shares;
 }
 
 /**
