@@ -23,8 +23,9 @@ import { WalkLinker } from "./walk-linker.ts";
 /** The tries at a floor before the climb goes back, and the strain that each makes bearable. */
 const TRIES: int = 16;
 const STRAIN_PER_TRY: int = 6;
-/** A brisk climb takes the best of so few, if any is legal. */
-const BRISK_TRIES: int = 4;
+/** A brisk climb goes back sooner, and takes the best of fewer still if any is legal. */
+const BRISK_TRIES: int = 8;
+const BRISK_CHOICE: int = 4;
 /**
  * Setbacks multiply the tries, and divide the strain that is borne, by 1 up to this in turn: dense
  * links need care, and scarce rooms many quick climbs. It is odd, so each retreat meets each care.
@@ -114,7 +115,8 @@ export class Climb {
     const shelf = ascent.book.floors;
     const isWhim = care === MOST_CARE && this.random.below(FLOORS_PER_WHIM) === 0;
     let leastStrain = DEAD_END;
-    for (let tries = 1; tries <= TRIES * care; tries++) {
+    const mostTries = (ascent.isBrisk ? BRISK_TRIES : TRIES) * care;
+    for (let tries = 1; tries <= mostTries; tries++) {
       ascent.work += ascent.stride;
       if (!this.linker.link(floor)) continue;
       ascent.lots[floor] = this.random.below(MOST_INT);
@@ -126,7 +128,7 @@ export class Climb {
         ascent.copyFloor(floor, shelf);
       }
       if (leastStrain <= bearable) break;
-      if (ascent.isBrisk && leastStrain < DEAD_END && tries >= BRISK_TRIES * care) break;
+      if (ascent.isBrisk && leastStrain < DEAD_END && tries >= BRISK_CHOICE * care) break;
     }
     if (leastStrain === DEAD_END) return false;
     ascent.copyFloor(shelf, floor);

@@ -10,7 +10,7 @@ import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import type { Ascent } from "../rooms/ascent.ts";
 import type { LinkWishes } from "../rooms/link-wishes.ts";
 
-const MOVES_PER_WALK: int = 8;
+const MOVES_PER_WALK: int = 4;
 /** The cost of a wish that is broken, and of a lone walk that has no floor to spare. */
 const BROKEN: int = 16;
 const TIGHT: int = 1;
