@@ -34,7 +34,7 @@ export function dullnessOf(map, routes) {
 }
 
 /** Whether two ways from one node to another pass the same rooms. */
-export function hasTwinWays(map) {
+function hasTwinWays(map) {
   const isExempt = map.nodes.map(({ floor }) => floor === map.floors || widthOf(map, floor) === 1);
   return map.nodes.some((start) => {
     const seen = new Set();

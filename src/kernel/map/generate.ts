@@ -49,7 +49,7 @@ function followPlan(asked: MapPlan): RouteMap | Refusal {
   const drawing = layOut(scene, layout, new Random(seed, "layout"));
   if (drawing instanceof Refusal) return drawing;
   const { picture, nodes } = drawing;
-  if (plan.book.isFurnished) furnish(nodes, found);
+  if (filling.book.isFurnished) furnish(nodes, found);
   return {
     format: "pathloom-map",
     version: versionFor(layout),

@@ -7,7 +7,7 @@ import { Graph, Neighbours } from "../link/graph.ts";
 import { refuseDisorder } from "../options/forms.ts";
 import { readMapOptions } from "../options/plan.ts";
 import { firstPresetRules, presetRules } from "../options/presets.ts";
-import { readRulebook } from "../options/read-rules.ts";
+import { readRuleSet } from "../options/read-rules.ts";
 import { statedFloors } from "../options/shape.ts";
 import { readSpans } from "../options/spans.ts";
 import { MAP_OPTIONS } from "../options/table.ts";
@@ -78,8 +78,9 @@ function findOptionProblems(
     !options.has("generator") &&
     rules.text("preset") === "balanced";
   const preset = isFirst ? firstPresetRules(rules, floors) : presetRules(rules, floors);
-  const book = readRulebook(rules, options, preset, floors);
-  if (book instanceof Refusal) return book;
+  const set = readRuleSet(rules, options, preset, floors);
+  if (set instanceof Refusal) return set;
+  const { book } = set;
   const badPool = options.has("pools") ? readPools(book, options.value("pools")) : undefined;
   if (badPool !== undefined) return badPool;
   const widthAt = readSpans(options.value("widthAt"), ["widthAt"], floors);
@@ -92,7 +93,7 @@ function findOptionProblems(
   const filling = fillingOf(map, book);
   const shapeCheck = new ShapeCheck(map, filling.graph, options, widthAt);
   const problems = shapeCheck.findProblems();
-  for (const rule of book.rules) rule.check(filling, problems);
+  for (const rule of set.rules) rule.check(filling, problems);
   const variants: string[] = [];
   for (const node of map.nodes) variants.push(node.variant ?? "");
   checkVariants(filling, variants, problems);

@@ -9,12 +9,12 @@ import { type int, quotient } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { type MapLayout, readLayout } from "../layout/layout.ts";
 import { refuseContradictions } from "../rooms/contradictions.ts";
-import type { Rulebook } from "../rooms/rulebook.ts";
+import type { RuleSet } from "../rooms/rule.ts";
 import { listShares } from "../rooms/rules/placement.ts";
 import { type Bounds, boundsOf, refuseDisorder } from "./forms.ts";
 import { refuseFixedKeys } from "./merge-fixed.ts";
 import { presetFloors, presetRules } from "./presets.ts";
-import { readRulebook } from "./read-rules.ts";
+import { readRuleSet } from "./read-rules.ts";
 import { readMapShape } from "./read-shape.ts";
 import { type MapShape, statedFloors } from "./shape.ts";
 import { inKeyOrder } from "./spans.ts";
@@ -22,13 +22,13 @@ import { MAP_OPTIONS } from "./table.ts";
 
 /**
  * Options that have passed every check, in the form that the search works from. Nothing may change
- * the shape, the book or the layout, as later plans and other threads may share them.
+ * the shape, the rules or the layout, as later plans and other threads may share them.
  */
 export interface MapPlan {
   options: Options;
   seed: string;
   shape: MapShape;
-  book: Rulebook;
+  set: RuleSet;
   layout: MapLayout;
   /** What the map records: every default filled in, every range drawn, and no seed or preset. */
   recorded: Dictionary<Value>;
@@ -119,34 +119,34 @@ class Sizes {
 function planExactly(options: Options, floors: int, starts: int, seed: string): MapPlan | Refusal {
   const shape = readMapShape(options, floors, starts);
   if (shape instanceof Refusal) return shape;
-  const book = readRulebook(options, options, presetRules(options, floors), floors);
-  if (book instanceof Refusal) return book;
-  const contradiction = refuseContradictions(shape, book);
+  const set = readRuleSet(options, options, presetRules(options, floors), floors);
+  if (set instanceof Refusal) return set;
+  const contradiction = refuseContradictions(shape, set);
   if (contradiction !== undefined) return contradiction;
-  listShares(book);
+  listShares(set.book);
   const layout = readLayout(options, floors, shape.hasBoss);
   if (layout instanceof Refusal) return layout;
-  return planOf(options, seed, shape, book, layout);
+  return planOf(options, seed, shape, set, layout);
 }
 
 /** The plan for options with the same scalars as those of `earlier`, and so no range to draw from. */
 export function planAgain(earlier: MapPlan, options: Options): MapPlan {
-  const { shape, book, layout } = earlier;
-  return planOf(options, resolveSeed(options.value("seed")), shape, book, layout);
+  const { shape, set, layout } = earlier;
+  return planOf(options, resolveSeed(options.value("seed")), shape, set, layout);
 }
 
 function planOf(
   options: Options,
   seed: string,
   shape: MapShape,
-  book: Rulebook,
+  set: RuleSet,
   layout: MapLayout,
 ): MapPlan {
   const recorded: Dictionary<Value> = {};
   setEntry(recorded, "generator", GENERATOR);
   shape.record(recorded);
-  book.record(recorded);
+  set.book.record(recorded);
   if (options.has("pools")) setEntry(recorded, "pools", inKeyOrder(options.value("pools")));
   setEntry(recorded, "layout", layout.record());
-  return { options, seed, shape, book, layout, recorded };
+  return { options, seed, shape, set, layout, recorded };
 }

@@ -6,7 +6,7 @@ import type { Entry } from "../../core/schema.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { asFlag, fieldOf, getEntry, isFlag, isNull, type Value } from "../../prelude/values.ts";
 import { BOSS } from "../records.ts";
-import type { RoomOption } from "../rooms/rule.ts";
+import { type RoomOption, RuleSet } from "../rooms/rule.ts";
 import {
   listMapOptions,
   listRoomOptions,
@@ -26,12 +26,12 @@ const ROOM_RULES: readonly Entry[] = roomRuleEntries();
 const MAP_RULES: readonly Entry[] = mapRuleEntries();
 
 /** @param overrides Where they state a rule of the whole map, they win over `options`. */
-export function readRulebook(
+export function readRuleSet(
   options: Options,
   overrides: Options,
   preset: PresetRules,
   floors: int,
-): Rulebook | Refusal {
+): RuleSet | Refusal {
   const merged = mergeRooms(preset.rooms, options.value("rooms"));
   if (merged instanceof Refusal) return merged;
   const names: string[] = [];
@@ -44,27 +44,28 @@ export function readRulebook(
   }
 
   const book = new Rulebook(floors, names, merged);
-  book.rules.push(new Placement());
+  const set = new RuleSet(book);
+  set.rules.push(new Placement());
   const refusal =
     readPools(book, options.value("pools")) ??
     mergeFixed(book, preset.fixed, options.value("fixed")) ??
-    readMapRules(book, options, overrides, preset);
+    readMapRules(set, options, overrides, preset);
   if (refusal !== undefined) return refusal;
   const readers = listRoomOptions();
   for (let index = 0; index < names.length; index++) {
-    const room = readRoom(book, index, names[index], getEntry(merged, names[index]), readers);
+    const room = readRoom(set, index, names[index], getEntry(merged, names[index]), readers);
     if (room instanceof Refusal) return room;
     book.rooms.push(room);
   }
-  if (getEntry(merged, BOSS) === undefined) return book;
-  const boss = readRoom(book, NO_ROOM, BOSS, getEntry(merged, BOSS), readers);
+  if (getEntry(merged, BOSS) === undefined) return set;
+  const boss = readRoom(set, NO_ROOM, BOSS, getEntry(merged, BOSS), readers);
   if (boss instanceof Refusal) return boss;
   book.boss = boss;
-  return book;
+  return set;
 }
 
 function readMapRules(
-  book: Rulebook,
+  set: RuleSet,
   options: Options,
   overrides: Options,
   preset: PresetRules,
@@ -75,20 +76,20 @@ function readMapRules(
     const source = overrides.has(name) ? overrides : options;
     const value = source.has(name) ? source.value(name) : getEntry(preset.mapRules, name);
     if (value === undefined || isNull(value) || (isFlag(value) && !asFlag(value))) continue;
-    const refusal = readers[at].read(book, value);
+    const refusal = readers[at].read(set, value);
     if (refusal !== undefined) return refusal;
   }
   return undefined;
 }
 
 function readRoom(
-  book: Rulebook,
+  set: RuleSet,
   index: int,
   name: string,
   stated: Value,
   readers: readonly RoomOption[],
 ): Room | Refusal {
-  const room = new Room(index, name, new Options(ROOM_OPTIONS, stated), book.floors);
+  const room = new Room(index, name, new Options(ROOM_OPTIONS, stated), set.book.floors);
   const { minFloor, maxFloor } = room;
   if (minFloor > maxFloor) {
     const field = room.field("minFloor");
@@ -97,9 +98,9 @@ function readRoom(
   }
   for (let at = 0; at < readers.length; at++) {
     const value = fieldOf(stated, ROOM_RULES[at].name);
-    const refusal = value === undefined ? undefined : readers[at].read(book, room, value);
+    const refusal = value === undefined ? undefined : readers[at].read(set, room, value);
     if (refusal !== undefined) return refusal;
   }
-  if (room.data !== undefined || room.variants.length > 0) book.isFurnished = true;
+  if (room.data !== undefined || room.variants.length > 0) set.book.isFurnished = true;
   return room;
 }

@@ -10,7 +10,7 @@ import { Bounds } from "../options/forms.ts";
 import type { MapShape } from "../options/shape.ts";
 import { forceFloors } from "./forced-floors.ts";
 import { type Need, RoomFloors } from "./needs.ts";
-import { clash } from "./rule.ts";
+import { clash, type RuleSet } from "./rule.ts";
 import type { Room, Rulebook } from "./rulebook.ts";
 import { barBeforeKeys } from "./rules/after.ts";
 import { refuseAlikeForks } from "./rules/distinct-forks.ts";
@@ -25,16 +25,18 @@ import { needInMap } from "./rules/total.ts";
 import { refuseUncovered } from "./rules/variants.ts";
 
 /** On the way, it lists the book's `choices`. */
-export function refuseContradictions(shape: MapShape, book: Rulebook): Refusal | undefined {
-  const refusal = listChoices(book) ?? refuseChoices(shape, book);
+export function refuseContradictions(shape: MapShape, set: RuleSet): Refusal | undefined {
+  const { book } = set;
+  const refusal = listChoices(book) ?? refuseChoices(shape, set);
   if (refusal !== undefined) return refusal;
   const causes = forceFloors(shape, book);
-  const forced = causes.length > 0 ? refuseChoices(shape, book) : undefined;
+  const forced = causes.length > 0 ? refuseChoices(shape, set) : undefined;
   if (forced === undefined) return undefined;
   return clash(forced.phrase.reason, forced.phrase.details, causes.concat(forced.fields));
 }
 
-function refuseChoices(shape: MapShape, book: Rulebook): Refusal | undefined {
+function refuseChoices(shape: MapShape, set: RuleSet): Refusal | undefined {
+  const { book } = set;
   const refusal =
     barRepeats(book) ??
     barBeforeKeys(book) ??
@@ -45,7 +47,7 @@ function refuseChoices(shape: MapShape, book: Rulebook): Refusal | undefined {
     refuseUncovered(book, shape.hasBoss) ??
     refuseAlikeForks(shape, book);
   if (refusal !== undefined) return refusal;
-  for (const proof of book.proofs) {
+  for (const proof of set.proofs) {
     const proved = proof.prove(shape, book);
     if (proved !== undefined) return proved;
   }

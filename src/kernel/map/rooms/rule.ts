@@ -9,18 +9,30 @@ import type { Ascent, Guide } from "./ascent.ts";
 import type { Filling } from "./filling.ts";
 import type { Room, Rulebook } from "./rulebook.ts";
 
+/** A book, with the rules that its options put in force. */
+export class RuleSet {
+  readonly book: Rulebook;
+  /** The search and `checkMap` both judge by these. */
+  readonly rules: Rule[] = [];
+  readonly proofs: Proof[] = [];
+
+  constructor(book: Rulebook) {
+    this.book = book;
+  }
+}
+
 /** An option that states a rule for one room. */
 export interface RoomOption {
   entry(): Entry;
-  /** Adds to the book what the option says, where the room has it. */
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined;
+  /** Adds to the set what the option says, where the room has it. */
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined;
 }
 
 /** An option that states a rule for the whole map. */
 export interface MapOption {
   entry(): Entry;
-  /** Adds to the book what the option says. `null` and `false` never reach it. */
-  read(book: Rulebook, value: Value): Refusal | undefined;
+  /** Adds to the set what the option says. `null` and `false` never reach it. */
+  read(set: RuleSet, value: Value): Refusal | undefined;
 }
 
 /** A rule in force. Plans are shared, so it keeps no state: that is for its guide. */

@@ -9,7 +9,6 @@ import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { type Dictionary, getEntry, namesOf, setEntry, type Value } from "../../prelude/values.ts";
 import { Bounds, fromBottom } from "../options/forms.ts";
 import { copyOfOption, type SpanCount } from "../options/spans.ts";
-import type { Proof, Rule } from "./rule.ts";
 import type { Variant } from "./variant.ts";
 
 export const NO_ROOM: int = -1;
@@ -93,9 +92,6 @@ export class Rulebook {
   readonly rooms: Room[] = [];
   /** Each floor's room, or `NO_ROOM`. */
   readonly fixed: int[];
-  /** Every rule in force, by which the search and `checkMap` both judge. */
-  readonly rules: Rule[] = [];
-  readonly proofs: Proof[] = [];
   /** The options in force that state a rule of the whole map. */
   readonly mapRules: Dictionary<Value> = { distinctForks: false };
   /** For each room, whether `distinctForks` holds for it. */

@@ -46,7 +46,8 @@ export class Climb {
   private readonly odds: int[];
 
   constructor(plan: MapPlan, rules: readonly Rule[], branching: float, random: Random) {
-    const { shape, book } = plan;
+    const { shape } = plan;
+    const { book } = plan.set;
     const ascent = new Ascent(shape, book);
     this.ascent = ascent;
     this.random = random;

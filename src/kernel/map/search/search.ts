@@ -74,8 +74,8 @@ class Search {
   private refusal: Refusal | undefined = undefined;
 
   constructor(plan: MapPlan) {
-    const { shape, book } = plan;
-    const load = Math.max(USUAL_LOAD, book.rules.length + book.rooms.length);
+    const { shape, set } = plan;
+    const load = Math.max(USUAL_LOAD, set.rules.length + set.book.rooms.length);
     this.plan = plan;
     this.allowance = quotient(FURTHER_WORK * USUAL_LOAD, load);
     this.budget =
@@ -85,14 +85,14 @@ class Search {
 
   tryRound(): Find | undefined {
     const { plan, round } = this;
-    const { seed, shape, book } = plan;
+    const { seed, shape, set } = plan;
     this.round++;
     const climb = this.climbFor(round);
     this.spent =
       round === 0 ? this.budget : Math.min(this.budget, quotient(this.allowance, FEWEST_ROUNDS));
     if (!climb.reachTop(this.spent)) return undefined;
     const filling = climb.toFilling();
-    if (!keepsRules(book.rules, filling)) return undefined;
+    if (!keepsRules(set.rules, filling)) return undefined;
     if (shape.hasBoss) filling.addBoss(shape.method === "walk" ? shape.columns >> 1 : 0);
     const variants = chooseVariants(filling, seed);
     if (!(variants instanceof Refusal)) return new Find(plan, filling, variants);
@@ -111,9 +111,9 @@ class Search {
   /** No one manner suits all rules, so the rounds take turns with them. */
   private climbFor(round: int): Climb {
     const { plan } = this;
-    const { seed, shape, book } = plan;
-    if (round === 0) return new Climb(plan, book.rules, shape.branching, new Random(seed, "climb"));
-    const rules = book.rules.concat(listImpliedRules(book));
+    const { seed, shape, set } = plan;
+    if (round === 0) return new Climb(plan, set.rules, shape.branching, new Random(seed, "climb"));
+    const rules = set.rules.concat(listImpliedRules(set.book));
     const branching = shape.branching * BRANCHING_SHARES[round % BRANCHING_SHARES.length];
     const climb = new Climb(plan, rules, branching, new Random(seed, `climb/${round}`));
     if (round % 2 === 0) climb.beBrisk();

@@ -17,13 +17,13 @@ export class Trials {
   constructor(plan: MapPlan, budget: int) {
     this.plan = plan;
     this.random = new Random(plan.seed, "trials");
-    this.budget = quotient(budget, Math.max(FEWEST_TRIALS, plan.book.rules.length));
+    this.budget = quotient(budget, Math.max(FEWEST_TRIALS, plan.set.rules.length));
   }
 
   /** Each option whose loosening alone gives a map, or failing that, some that do so together. */
   findBinding(): string[][] {
-    const { shape, book } = this.plan;
-    const { rules } = book;
+    const { shape, set } = this.plan;
+    const { book, rules } = set;
     const fields: string[][] = [];
     const isTangled = shape.branching > USUAL_BRANCHING;
     if (isTangled && this.succeeds(rules, USUAL_BRANCHING)) fields.push(["branching"]);

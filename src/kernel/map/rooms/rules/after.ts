@@ -10,7 +10,7 @@ import type { Filling } from "../filling.ts";
 import { RoomFloors } from "../needs.ts";
 import { Pace } from "../pace.ts";
 import { RouteCounts } from "../route-guide.ts";
-import { clash, type RoomOption, type Rule } from "../rule.ts";
+import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
 
 /** A route that is late with its key is under strain, but it is for the room's rules to end it. */
@@ -25,11 +25,11 @@ export class AfterOption implements RoomOption {
     );
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
-    const key = book.findRoom(asText(value), room.field("after"));
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
+    const key = set.book.findRoom(asText(value), room.field("after"));
     if (key instanceof Refusal) return key;
     room.after = key;
-    book.rules.push(new After(room.index));
+    set.rules.push(new After(room.index));
     return undefined;
   }
 }

@@ -13,7 +13,7 @@ import { setEntry, type Value } from "../../../prelude/values.ts";
 import { type Ascent, DEAD_END, type Guide } from "../ascent.ts";
 import { type Filling, NO_NODE } from "../filling.ts";
 import type { LinkWishes } from "../link-wishes.ts";
-import type { MapOption, Rule } from "../rule.ts";
+import type { MapOption, Rule, RuleSet } from "../rule.ts";
 import type { Rulebook } from "../rulebook.ts";
 
 export class DistinctBranchesOption implements MapOption {
@@ -22,9 +22,9 @@ export class DistinctBranchesOption implements MapOption {
     return optional("distinctBranches", flag(), help);
   }
 
-  read(book: Rulebook, value: Value): Refusal | undefined {
-    setEntry(book.mapRules, "distinctBranches", value);
-    book.rules.push(new DistinctBranches());
+  read(set: RuleSet, value: Value): Refusal | undefined {
+    setEntry(set.book.mapRules, "distinctBranches", value);
+    set.rules.push(new DistinctBranches());
     return undefined;
   }
 }

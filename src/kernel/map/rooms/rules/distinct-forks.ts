@@ -19,7 +19,7 @@ import { roomNameForm } from "../../options/forms.ts";
 import type { MapShape } from "../../options/shape.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import { clash, type MapOption, type Rule } from "../rule.ts";
+import { clash, type MapOption, type Rule, type RuleSet } from "../rule.ts";
 import { NO_ROOM, type Rulebook } from "../rulebook.ts";
 
 export class DistinctForksOption implements MapOption {
@@ -29,7 +29,8 @@ export class DistinctForksOption implements MapOption {
     return defaulted("distinctForks", form, true, "give the nodes of a fork different rooms");
   }
 
-  read(book: Rulebook, value: Value): Refusal | undefined {
+  read(set: RuleSet, value: Value): Refusal | undefined {
+    const { book } = set;
     const { isForkShy } = book;
     isForkShy.fill(true);
     const except = isFlag(value) ? undefined : fieldOf(value, "except");
@@ -40,7 +41,7 @@ export class DistinctForksOption implements MapOption {
       isForkShy[room] = false;
     }
     setEntry(book.mapRules, "distinctForks", value);
-    book.rules.push(new DistinctForks());
+    set.rules.push(new DistinctForks());
     return undefined;
   }
 }

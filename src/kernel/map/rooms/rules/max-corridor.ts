@@ -8,7 +8,7 @@ import { longestRow, markCorridors } from "../../routes/rows.ts";
 import { type Ascent, DEAD_END, type Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import { AT_LEISURE, type LinkWishes } from "../link-wishes.ts";
-import type { MapOption, Rule } from "../rule.ts";
+import type { MapOption, Rule, RuleSet } from "../rule.ts";
 import type { Rulebook } from "../rulebook.ts";
 
 export class MaxCorridorOption implements MapOption {
@@ -17,9 +17,9 @@ export class MaxCorridorOption implements MapOption {
     return optional("maxCorridor", nullable(whole(0, UNBOUNDED)), help);
   }
 
-  read(book: Rulebook, value: Value): Refusal | undefined {
-    setEntry(book.mapRules, "maxCorridor", value);
-    book.rules.push(new MaxCorridor(asInt(value)));
+  read(set: RuleSet, value: Value): Refusal | undefined {
+    setEntry(set.book.mapRules, "maxCorridor", value);
+    set.rules.push(new MaxCorridor(asInt(value)));
     return undefined;
   }
 }

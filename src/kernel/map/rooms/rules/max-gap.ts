@@ -10,7 +10,7 @@ import { longestRow } from "../../routes/rows.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import { strainOfShare } from "../pace.ts";
-import type { RoomOption, Rule } from "../rule.ts";
+import type { RoomOption, Rule, RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 
 export class MaxGapOption implements RoomOption {
@@ -22,9 +22,9 @@ export class MaxGapOption implements RoomOption {
     );
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
     room.maxGap = asInt(value);
-    book.rules.push(new MaxGap(room.index, asInt(value)));
+    set.rules.push(new MaxGap(room.index, asInt(value)));
     return undefined;
   }
 }

@@ -7,7 +7,7 @@ import { asInt, type Value } from "../../../prelude/values.ts";
 import { longestRow } from "../../routes/rows.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import type { RoomOption, Rule } from "../rule.ts";
+import type { RoomOption, Rule, RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 
 export class MaxStreakOption implements RoomOption {
@@ -16,10 +16,10 @@ export class MaxStreakOption implements RoomOption {
     return optional("maxStreak", nullable(whole(1, UNBOUNDED)), help);
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
     room.maxStreak = asInt(value);
     room.keepApart(room.maxStreak === 1 ? 1 : 0, "maxStreak");
-    book.rules.push(new MaxStreak(room));
+    set.rules.push(new MaxStreak(room));
     return undefined;
   }
 }

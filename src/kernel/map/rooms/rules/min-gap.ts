@@ -6,7 +6,7 @@ import { asInt, type Value } from "../../../prelude/values.ts";
 import type { MapShape } from "../../options/shape.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import { type Filling, NO_NODE } from "../filling.ts";
-import type { Proof, RoomOption, Rule } from "../rule.ts";
+import type { Proof, RoomOption, Rule, RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 
 export class MinGapOption implements RoomOption {
@@ -15,11 +15,11 @@ export class MinGapOption implements RoomOption {
     return optional("minGap", nullable(whole(0, UNBOUNDED)), help);
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
     const rule = new MinGap(room, asInt(value));
-    if (asInt(value) > 0) room.keepApart(Math.min(asInt(value), book.floors), "minGap");
-    book.rules.push(rule);
-    book.proofs.push(rule);
+    if (asInt(value) > 0) room.keepApart(Math.min(asInt(value), set.book.floors), "minGap");
+    set.rules.push(rule);
+    set.proofs.push(rule);
     return undefined;
   }
 }

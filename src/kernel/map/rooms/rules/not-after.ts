@@ -6,7 +6,7 @@ import { asList, asText, type Value } from "../../../prelude/values.ts";
 import { roomNameForm } from "../../options/forms.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import { clash, type RoomOption, type Rule } from "../rule.ts";
+import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 
 export class NotAfterOption implements RoomOption {
@@ -18,13 +18,13 @@ export class NotAfterOption implements RoomOption {
     );
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
     for (const name of asList(value)) {
-      const other = book.findRoom(asText(name), room.field("notAfter"));
+      const other = set.book.findRoom(asText(name), room.field("notAfter"));
       if (other instanceof Refusal) return other;
       room.notAfter.push(other);
     }
-    if (room.notAfter.length > 0) book.rules.push(new NotAfter(room.index));
+    if (room.notAfter.length > 0) set.rules.push(new NotAfter(room.index));
     return undefined;
   }
 }

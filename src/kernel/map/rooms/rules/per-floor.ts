@@ -7,7 +7,7 @@ import { type Bounds, readBounds, roomCountForm } from "../../options/forms.ts";
 import type { MapShape } from "../../options/shape.ts";
 import { type Ascent, DEAD_END, type Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import { clash, type RoomOption, type Rule } from "../rule.ts";
+import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
 import { barringField } from "./placement.ts";
 
@@ -20,11 +20,11 @@ export class PerFloorOption implements RoomOption {
     );
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
     const bounds = readBounds(value, room.field("perFloor"));
     if (bounds instanceof Refusal) return bounds;
     room.perFloor = bounds;
-    book.rules.push(new PerFloor(room.index, bounds));
+    set.rules.push(new PerFloor(room.index, bounds));
     return undefined;
   }
 }

@@ -9,7 +9,7 @@ import type { Filling } from "../filling.ts";
 import type { RoomFloors } from "../needs.ts";
 import { countsOnOneRoute } from "../one-route.ts";
 import { RouteGuide } from "../route-guide.ts";
-import { clash, type RoomOption, type Rule } from "../rule.ts";
+import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 import { checkRoutes } from "./per-route.ts";
 import { confiningFields, forcingField } from "./placement.ts";
@@ -23,12 +23,12 @@ export class PerRouteInOption implements RoomOption {
     );
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
-    const counts = readSpanCounts(value, room.field("perRouteIn"), book.floors);
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
+    const counts = readSpanCounts(value, room.field("perRouteIn"), set.book.floors);
     if (counts instanceof Refusal) return counts;
     for (const count of counts) {
       room.perRouteIn.push(count);
-      book.rules.push(new PerRouteIn(room.index, count));
+      set.rules.push(new PerRouteIn(room.index, count));
     }
     return undefined;
   }

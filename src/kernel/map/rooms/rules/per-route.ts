@@ -12,7 +12,7 @@ import type { Filling } from "../filling.ts";
 import type { Need, RoomFloors } from "../needs.ts";
 import { countsOnOneRoute } from "../one-route.ts";
 import { RouteGuide } from "../route-guide.ts";
-import { clash, type RoomOption, type Rule } from "../rule.ts";
+import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 import { confiningFields, forcingField } from "./placement.ts";
 
@@ -25,11 +25,11 @@ export class PerRouteOption implements RoomOption {
     );
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
     const bounds = readBounds(value, room.field("perRoute"));
     if (bounds instanceof Refusal) return bounds;
     room.perRoute = bounds;
-    book.rules.push(new PerRoute(room.index, bounds));
+    set.rules.push(new PerRoute(room.index, bounds));
     return undefined;
   }
 }

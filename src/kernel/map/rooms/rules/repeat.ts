@@ -7,7 +7,7 @@ import type { Dictionary, Value } from "../../../prelude/values.ts";
 import { asFlag } from "../../../prelude/values.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import { clash, type RoomOption, type Rule } from "../rule.ts";
+import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 
 export class RepeatOption implements RoomOption {
@@ -20,11 +20,11 @@ export class RepeatOption implements RoomOption {
     );
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
     if (asFlag(value)) return undefined;
     room.mayRepeat = false;
     room.keepApart(1, "repeat");
-    book.rules.push(new NoRepeat(room.index));
+    set.rules.push(new NoRepeat(room.index));
     return undefined;
   }
 }

@@ -16,7 +16,7 @@ import type { Filling } from "../filling.ts";
 import type { Need, RoomFloors } from "../needs.ts";
 import { Pace } from "../pace.ts";
 import { RouteCounts } from "../route-guide.ts";
-import { clash, type RoomOption, type Rule } from "../rule.ts";
+import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 import { confiningFields, forcingField } from "./placement.ts";
 
@@ -34,11 +34,11 @@ export class SomeRouteOption implements RoomOption {
     );
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
     room.safeRoute = asInt(fieldOf(value, "atMost") ?? MOST_INT);
     room.greedyRoute = asInt(fieldOf(value, "atLeast") ?? 0);
     if (room.safeRoute !== MOST_INT || room.greedyRoute > 0)
-      book.rules.push(new SomeRoute(room.index));
+      set.rules.push(new SomeRoute(room.index));
     return undefined;
   }
 }

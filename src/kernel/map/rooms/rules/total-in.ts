@@ -6,7 +6,7 @@ import type { MapShape } from "../../options/shape.ts";
 import { readSpanCounts, type SpanCount, spanCountsForm } from "../../options/spans.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
-import { clash, type Proof, type RoomOption, type Rule } from "../rule.ts";
+import { clash, type Proof, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 import { TotalGuide } from "../total-guide.ts";
 import { confiningFields, forcingField } from "./placement.ts";
@@ -17,13 +17,13 @@ export class TotalInOption implements RoomOption {
     return optional("totalIn", spanCountsForm(), help);
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
-    const counts = readSpanCounts(value, room.field("totalIn"), book.floors);
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
+    const counts = readSpanCounts(value, room.field("totalIn"), set.book.floors);
     if (counts instanceof Refusal) return counts;
     for (const count of counts) {
       const rule = new TotalIn(room, count);
-      book.rules.push(rule);
-      book.proofs.push(rule);
+      set.rules.push(rule);
+      set.proofs.push(rule);
     }
     return undefined;
   }

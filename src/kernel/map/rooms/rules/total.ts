@@ -8,7 +8,7 @@ import { Bounds, readBounds, roomCountForm } from "../../options/forms.ts";
 import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import type { Need, RoomFloors } from "../needs.ts";
-import { clash, type RoomOption, type Rule } from "../rule.ts";
+import { clash, type RoomOption, type Rule, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 import { TotalGuide } from "../total-guide.ts";
 import { confiningFields, forcingField } from "./placement.ts";
@@ -18,11 +18,11 @@ export class TotalOption implements RoomOption {
     return optional("total", roomCountForm(), "how many the whole map has: [least, most]");
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
     const bounds = readBounds(value, room.field("total"));
     if (bounds instanceof Refusal) return bounds;
     room.total = bounds;
-    book.rules.push(new Total(room.index, bounds));
+    set.rules.push(new Total(room.index, bounds));
     return undefined;
   }
 }

@@ -17,7 +17,7 @@ import { variantNameForm, weightForm } from "../../options/forms.ts";
 import type { MapShape } from "../../options/shape.ts";
 import { sortedNames } from "../../options/spans.ts";
 import { type Filling, NO_NODE } from "../filling.ts";
-import { clash, type Proof, type RoomOption } from "../rule.ts";
+import { clash, type Proof, type RoomOption, type RuleSet } from "../rule.ts";
 import type { Room, Rulebook } from "../rulebook.ts";
 import { readVariant, VARIANT_OPTIONS } from "../variant.ts";
 import { forcingField } from "./placement.ts";
@@ -31,14 +31,19 @@ export class VariantsOption implements RoomOption {
     return optional("variants", nullable(either(forms, "some-variants")), help);
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
     for (const name of sortedNames(value)) {
       const within = ["rooms", room.name, "variants", name];
-      const variant = readVariant(getEntry(asObject(value), name), within, book.floors, room.data);
+      const variant = readVariant(
+        getEntry(asObject(value), name),
+        within,
+        set.book.floors,
+        room.data,
+      );
       if (variant instanceof Refusal) return variant;
       room.variants.push(variant);
     }
-    if (hasOnlyUniques(room)) book.proofs.push(new UniqueSupply(room));
+    if (hasOnlyUniques(room)) set.proofs.push(new UniqueSupply(room));
     return undefined;
   }
 }
@@ -49,8 +54,8 @@ export class VariantGapOption implements RoomOption {
     return optional("variantGap", nullable(whole(0, UNBOUNDED)), help);
   }
 
-  read(book: Rulebook, room: Room, value: Value): Refusal | undefined {
-    room.variantGap = Math.min(asInt(value), book.floors);
+  read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
+    room.variantGap = Math.min(asInt(value), set.book.floors);
     if (room.variants.length > 0) return undefined;
     const field = room.field("variantGap");
     return invalid("gap-without-variants", { field }, [field]);
