@@ -96,6 +96,7 @@ test.each([
     "too-large",
     /variants.x.data/,
   ],
+  [{ floors: 500, width: 64, rooms: { a: { data: { text } } } }, "too-large", /rooms.a.data.*312/],
   [withVariants({ x: { unique: true } }), "impossible", /at least 60 "a".*enough for 1/],
 ])("bad encounters are refused with a way out (%#)", (options, code, message) => {
   expectRefusal(() => make(options), code, message);

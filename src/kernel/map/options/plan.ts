@@ -10,6 +10,7 @@ import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { type MapLayout, readLayout } from "../layout/layout.ts";
 import { refuseContradictions } from "../rooms/contradictions.ts";
 import type { RuleSet } from "../rooms/rule.ts";
+import type { Rulebook } from "../rooms/rulebook.ts";
 import { listShares } from "../rooms/rules/placement.ts";
 import { type Bounds, boundsOf, refuseDisorder } from "./forms.ts";
 import { refuseFixedKeys } from "./merge-fixed.ts";
@@ -121,12 +122,22 @@ function planExactly(options: Options, floors: int, starts: int, seed: string): 
   if (shape instanceof Refusal) return shape;
   const set = readRuleSet(options, options, presetRules(options, floors), floors);
   if (set instanceof Refusal) return set;
-  const contradiction = refuseContradictions(shape, set);
-  if (contradiction !== undefined) return contradiction;
+  const refusal = refuseData(shape, set.book) ?? refuseContradictions(shape, set);
+  if (refusal !== undefined) return refusal;
   listShares(set.book);
   const layout = readLayout(options, floors, shape.hasBoss);
   if (layout instanceof Refusal) return layout;
   return planOf(options, seed, shape, set, layout);
+}
+
+function refuseData(shape: MapShape, book: Rulebook): Refusal | undefined {
+  if (!book.isFurnished) return undefined;
+  for (const room of book.rooms) {
+    const refusal = room.refuseData(shape.floors * shape.slots());
+    if (refusal !== undefined) return refusal;
+  }
+  const { boss } = book;
+  return boss === undefined ? undefined : boss.refuseData(1);
 }
 
 /** The plan for options with the same scalars as those of `earlier`, and so no range to draw from. */

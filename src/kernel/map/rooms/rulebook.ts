@@ -9,6 +9,7 @@ import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { type Dictionary, getEntry, namesOf, setEntry, type Value } from "../../prelude/values.ts";
 import { Bounds, fromBottom } from "../options/forms.ts";
 import { copyOfOption, type SpanCount } from "../options/spans.ts";
+import { refuseHeavyData } from "./node-data.ts";
 import type { Variant } from "./variant.ts";
 
 export const NO_ROOM: int = -1;
@@ -71,6 +72,16 @@ export class Room {
   /** The keys that lead to one of the room's options. */
   field(option: string): string[] {
     return ["rooms", this.name, option];
+  }
+
+  /** @param places The most nodes that the map may have. */
+  refuseData(places: int): Refusal | undefined {
+    let refusal = refuseHeavyData(this.data, this.field("data"), places);
+    for (const variant of this.variants) {
+      const field = ["rooms", this.name, "variants", variant.name, "data"];
+      refusal = refusal ?? refuseHeavyData(variant.data, field, places);
+    }
+    return refusal;
   }
 
   /** How many `perRouteIn` alone makes a route pass on the floors of `within`, from `floor` up. */

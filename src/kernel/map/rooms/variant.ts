@@ -1,9 +1,8 @@
 /** One encounter, event or boss that a room's nodes may hold. */
-import { check } from "../../core/check.ts";
 import { glimpse } from "../../core/glimpse.ts";
 import { MOST_FLOORS } from "../../core/limits.ts";
 import { Options } from "../../core/options.ts";
-import { invalid, Refusal } from "../../core/refusal.ts";
+import { invalid, type Refusal } from "../../core/refusal.ts";
 import { defaulted, flag, optional, optionsOf, ownData, type Schema } from "../../core/schema.ts";
 import type { float, int } from "../../prelude/numbers.ts";
 import {
@@ -19,7 +18,7 @@ import {
   type Value,
 } from "../../prelude/values.ts";
 import { Bounds, floorForm, fromBottom, weightForm } from "../options/forms.ts";
-import { inKeyOrder } from "../options/spans.ts";
+import { mergeData } from "./node-data.ts";
 
 export const VARIANT_OPTIONS: Schema = optionsOf([
   defaulted("weight", weightForm(), 1, "relative odds among the room's variants"),
@@ -62,11 +61,6 @@ export function readVariant(
 ): Variant | Refusal {
   const options = new Options(VARIANT_OPTIONS, stated);
   const data = mergeData(roomData, options.value("data"));
-  if (roomData !== undefined && options.has("data")) {
-    // Each is within the limit, but a node must be able to carry the two together.
-    const checked = check(ownData(), data, "", within.concat(["data"]));
-    if (checked instanceof Refusal) return checked;
-  }
   const variant = new Variant(within[within.length - 1], options, floors, data);
   const minFloor = variant.floors.least;
   const maxFloor = variant.floors.most;
@@ -95,13 +89,4 @@ export function spellOutVariants(option: Value, field: string[]): Dictionary<Val
     else setEntry(variants, name, stated);
   }
   return variants;
-}
-
-function mergeData(under: Value, over: Value): Value {
-  if (under === undefined || over === undefined) return over ?? under;
-  const merged: Dictionary<Value> = {};
-  for (const data of [asObject(under), asObject(over)]) {
-    for (const name of namesOf(data)) setEntry(merged, name, getEntry(data, name));
-  }
-  return inKeyOrder(merged);
 }
