@@ -21,22 +21,21 @@ import { voice } from "./voice.ts";
 export class MapRun {
   /** The map that was given. The nodes that the run returns are its own, not copies. */
   readonly map: RouteMap;
-  private run: Run;
+  private readonly run: Run;
 
   constructor(map: RouteMap) {
-    voice.answer(newRun(map));
-    this.map = map;
+    // `restore` passes a run that is already under way.
+    if (!(map instanceof Run)) voice.answer(newRun(map));
     // Not on the checked copy, so that a room or link which the game changes later is followed.
-    this.run = new Run(map as KernelMap);
+    this.run = map instanceof Run ? map : new Run(map);
+    this.map = this.run.map;
   }
 
   /** Continues a run from what `save` returned. A damaged save is refused as `invalid-input`. */
   static restore(saved: SavedRun): MapRun {
     const run = voice.answer(restoreRun(saved));
-    const restored = new MapRun(voice.answer(saveRun(run, saved.map)).map as RouteMap);
-    run.map = restored.run.map;
-    restored.run = run;
-    return restored;
+    run.map = voice.answer(saveRun(run, saved.map)).map as RouteMap;
+    return new MapRun(run as unknown as RouteMap);
   }
 
   /** The node that the player is on, or null before the first visit. */

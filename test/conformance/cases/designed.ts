@@ -49,7 +49,7 @@ export default ((library) => {
     ...[...PERSISTENT, ...BAD_OPTIONS].map((options) => generating({ ...options, seed: 1 })),
     ...boards.flatMap((board): Case[] => [
       { call: "rate", input: [board, { games: 5, player: "scanning" }] },
-      { call: "reshuffle", input: [board, { seed: 1 }] },
+      { call: "newGame", input: [board], steps: [["reshuffle"], ["save"]] },
     ]),
   ];
 }) satisfies Cases;
