@@ -3,59 +3,30 @@ import { Field, Group } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
 import { Choices } from "../form/inputs.tsx";
 import { Option, OtherOptions, SeedOption } from "../form/option.tsx";
-import { setAside } from "../form/revision.ts";
+import { insteadOf, setAside } from "../form/revision.ts";
 import type { DeskProps } from "../state/desk.ts";
 import type { Fields } from "../state/fields.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";
 import { useTexts } from "../texts/index.ts";
-import { drawingIn, isSide, resized } from "./drawing.ts";
+import { drawingIn } from "./drawing.ts";
+import { Drawn } from "./drawn.tsx";
 import { Gravity, GravitySequence } from "./gravity.tsx";
 import { Partners } from "./partners.tsx";
 import { ShapePicture } from "./pictures.tsx";
+import { Size, sizeOf } from "./size.tsx";
 
 const AIMS = ["none", "difficulty", "winRate"] as const;
 const FIRST_AIM = 0.5;
-const MAIN = ["seed", "rows", "cols", "kinds", "gravity", "shape", ...AIMS];
+const MAIN = ["seed", "rows", "cols", "kinds", "gravity", "gravityMap", "settle", "shape", ...AIMS];
 const RULES = ["kindPool", "fill", "border", "keepShape", "solvable"];
 const OBSTACLES = ["walls", "gaps", "symmetry", "ice", "stacks", "gravitySequence", "partners"];
-const RARE = ["minWinRate", "useKinds"];
-
-/** With a drawing, the size is the drawing's own. */
-function Size(): JSX.Element {
-  const form = useForm();
-  const drawing = drawingIn(form.values);
-  function resize(side: "rows" | "cols", length: unknown): void {
-    form.revise([side], (values) => {
-      const start = drawingIn(values);
-      if (start === undefined || !isSide(length)) return [];
-      const [rows, cols] = side === "rows" ? [length, start[0].length] : [start.length, length];
-      return [[["shape"], resized(start, rows, cols)]];
-    });
-  }
-  return (
-    <>
-      <Option
-        name="rows"
-        usualMax={16}
-        fallback={drawing?.length}
-        onChange={drawing && ((rows) => resize("rows", rows))}
-      />
-      <Option
-        name="cols"
-        usualMax={24}
-        fallback={drawing?.[0].length}
-        onChange={drawing && ((cols) => resize("cols", cols))}
-      />
-    </>
-  );
-}
+const RARE = ["minWinRate", "useKinds", "counts"];
 
 function Shape(): JSX.Element {
   const form = useForm();
   const drawing = drawingIn(form.values);
   // The size on show was the drawing's, and it stays.
-  const keepSize = (shape: unknown): void =>
-    form.set(["shape"], shape, [["rows"], drawing?.length], [["cols"], drawing?.[0].length]);
+  const keepSize = (shape: unknown): void => form.set(["shape"], shape, ...sizeOf(drawing));
   return (
     <Option
       name="shape"
@@ -68,15 +39,20 @@ function Shape(): JSX.Element {
 
 /** Walls, gaps and stacks step by two, as each changes the count of tiles, which must be even. */
 function Obstacles(props: DeskProps<Fields>): JSX.Element {
+  const form = useForm();
   const t = useTexts();
   return (
     <Group title={t.groups.obstacles} names={OBSTACLES}>
       <Option name="walls" usualMax={24} step={2} />
       <Option name="gaps" usualMax={24} step={2} />
       <Option name="symmetry" />
-      <Option name="ice" usualMax={40} />
-      <Option name="stacks" usualMax={40} step={2} />
-      <GravitySequence />
+      <Drawn name="ice" mark=".">
+        <Option name="ice" usualMax={40} />
+      </Drawn>
+      <Drawn name="stacks" mark=".">
+        <Option name="stacks" usualMax={40} step={2} />
+      </Drawn>
+      {form.get(["gravityMap"]) === undefined && <GravitySequence />}
       <Partners {...props} />
     </Group>
   );
@@ -118,6 +94,7 @@ function Tuning(): JSX.Element {
 }
 
 export function BoardControls(props: DeskProps<Fields>): JSX.Element {
+  const form = useForm();
   const t = useTexts();
   return (
     <div class="card">
@@ -125,7 +102,10 @@ export function BoardControls(props: DeskProps<Fields>): JSX.Element {
         <SeedOption fallback={USUAL_SEED} />
         <Size />
         <Option name="kinds" />
-        <Gravity />
+        <Drawn name="gravityMap" mark="v" rivals={["gravity", "gravitySequence"]}>
+          <Gravity />
+        </Drawn>
+        <Option name="settle" />
         <Shape />
         <Tuning />
       </div>
@@ -136,7 +116,13 @@ export function BoardControls(props: DeskProps<Fields>): JSX.Element {
       </Group>
       <Obstacles {...props} />
       <Group title={t.groups.more} names={RARE} startsOpen={false}>
-        <OtherOptions except={[...MAIN, ...RULES, ...OBSTACLES]} />
+        <OtherOptions except={[...MAIN, ...RULES, ...OBSTACLES, "counts"]} />
+        <Option
+          name="counts"
+          onChange={(counts) =>
+            form.revise(["counts"], insteadOf(["kinds", "kindPool", "fill"], "counts", counts))
+          }
+        />
       </Group>
     </div>
   );
@@ -145,11 +131,13 @@ export function BoardControls(props: DeskProps<Fields>): JSX.Element {
 /** What can be chosen for a board from a file: the rules that it is played under. */
 export function OpenedBoardControls(): JSX.Element {
   const form = useForm();
-  const hasSequence = form.values.version === 2 && form.values.gravitySequence !== undefined;
+  const { version, gravitySequence, gravityMap } = form.values;
+  // In a file of version 1, fields of these names are the game's own.
+  const hasOwnGravity = version !== 1 && (gravitySequence ?? gravityMap) !== undefined;
   // Here a default is written out, as it has to replace the file's own rule.
   return (
     <div class="fields">
-      {!hasSequence && <Gravity onChange={(gravity) => form.set(["gravity"], gravity)} />}
+      {!hasOwnGravity && <Gravity onChange={(gravity) => form.set(["gravity"], gravity)} />}
       <Option name="border" onChange={(border) => form.set(["border"], border)} />
     </div>
   );

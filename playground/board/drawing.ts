@@ -25,8 +25,8 @@ export function withDrawing(options: Fields, drawing: Drawing): Fields {
   return { ...others, shape: drawing };
 }
 
-export function rectangle(rows: number, cols: number): Drawing {
-  return Array.from({ length: rows }, () => "o".repeat(cols));
+export function rectangle(rows: number, cols: number, mark: string = "o"): Drawing {
+  return Array.from({ length: rows }, () => mark.repeat(cols));
 }
 
 export function painted(drawing: Drawing, cell: number, mark: string): Drawing {

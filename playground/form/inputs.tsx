@@ -7,6 +7,8 @@ import type { Wiring } from "./field.tsx";
 
 export type Labelling = Partial<Wiring> & { "aria-label"?: string };
 
+const MOST_ROWS_SHOWN = 12;
+
 export function asText(value: unknown): string {
   return typeof value === "string" || typeof value === "number" ? String(value) : "";
 }
@@ -81,6 +83,38 @@ function Input(props: TextProps & Limits & { type: "text" | "number" }): JSX.Ele
 
 export function TextInput(props: TextProps): JSX.Element {
   return <Input {...props} type="text" />;
+}
+
+interface RowsProps extends Labelling {
+  value: readonly unknown[];
+  onChange(rows: string[]): void;
+}
+
+/** A drawing as text, with a line for each row. */
+export function RowsInput({ value, onChange, ...labelling }: RowsProps): JSX.Element {
+  const spelt = value.map(String).join("\n");
+  const [draft, setDraft] = useDraft(spelt);
+  return (
+    <textarea
+      {...labelling}
+      class="rows"
+      rows={Math.min(value.length + 1, MOST_ROWS_SHOWN)}
+      spellcheck={false}
+      autocapitalize="off"
+      value={draft ?? spelt}
+      onInput={({ currentTarget: { value: text } }) => {
+        setDraft(text);
+        onChange(
+          text
+            .split("\n")
+            .map((line) => line.replace(/\s/g, ""))
+            .filter(Boolean),
+        );
+      }}
+      onKeyDown={(event) => shortcutOf(event) && setDraft(undefined)}
+      onBlur={() => setDraft(undefined)}
+    />
+  );
 }
 
 export interface NumberProps extends Omit<TextProps, "onChange">, Limits {

@@ -45,7 +45,9 @@ export function infoOf(form: Form, name: string): OptionInfo {
 /** Whatever is not a number is kept as it is, for the library to name. */
 function readList(text: string): unknown[] | undefined {
   const items = text.split(/[\s,，、]+/).filter(Boolean);
-  return items.length === 0 ? undefined : items.map((item) => Number(item) || item);
+  return items.length === 0
+    ? undefined
+    : items.map((item) => (Number.isNaN(Number(item)) ? item : Number(item)));
 }
 
 function control(t: Texts, binding: Binding, wiring: Wiring): JSX.Element {

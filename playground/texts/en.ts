@@ -116,6 +116,12 @@ export const ENGLISH = {
     stacks: ["Stacks", "This many tiles have another beneath them."],
     partners: ["Partners", "A tile matches only its partner, such as a word and its meaning."],
     gravitySequence: ["Gravity sequence", "The moves take these gravities in turn."],
+    gravityMap: ["Drawn gravity"],
+    settle: ["Sliding", "Tiles close every gap, or only the cells that a move has emptied."],
+    counts: [
+      "Tiles of each kind",
+      "Even numbers that add up to the board's tiles, such as 6, 4, 2.",
+    ],
     useKinds: ["Kinds to use", "Their numbers, such as 1, 5, 9."],
     preset: ["Preset"],
     floors: ["Floors"],
@@ -149,7 +155,8 @@ export const ENGLISH = {
   } as Record<string, [label: string, hint?: string]>,
   choices: {
     fill: { even: "Even", mirror: "Mirror", tail: "Tail" },
-    symmetry: { none: "Anywhere", mirror: "Mirrored" },
+    symmetry: { none: "Anywhere", mirror: "Mirrored", rotate: "Rotated" },
+    settle: { pack: "Close all gaps", shift: "Keep gaps" },
     method: { "two-pass": "Two-pass", walk: "Walk" },
     preset: {
       standard: "Standard",
@@ -199,6 +206,17 @@ export const ENGLISH = {
     stop: "Stop",
     paint: "Paint",
     donePainting: "Play it",
+    drawings: {
+      gravityMap: [
+        "Draw the gravity",
+        "A mark for each cell: ^ v < > for the way its tile slides, or . for none.",
+      ],
+      ice: ["Draw the ice", "A mark for each cell: o for a frozen tile, or . for any other."],
+      stacks: [
+        "Draw the stacks",
+        "A mark for each cell: o for a tile with another beneath, or . for any other.",
+      ],
+    },
     brush: "Brush",
     brushes: { o: "Tile", ".": "Empty", "#": "Wall" },
     painting: (tiles: number): string => `${tiles} tiles. Click or drag to paint.`,

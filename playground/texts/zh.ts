@@ -105,6 +105,9 @@ export const CHINESE: Texts = {
     stacks: ["叠层", "这么多张牌下面还压着一张。"],
     partners: ["成对匹配", "每张牌只能与它的搭档相消，例如单词和释义。"],
     gravitySequence: ["重力序列", "每走一步，依次换用下一个重力。"],
+    gravityMap: ["手绘重力"],
+    settle: ["滑动方式", "牌填满所有空位，或只补上这一步消去的格子。"],
+    counts: ["每种牌的张数", "各数均为偶数，总和等于牌数，例如 6, 4, 2。"],
     useKinds: ["指定种类", "种类的编号，例如 1, 5, 9。"],
     preset: ["预设"],
     floors: ["层数"],
@@ -135,7 +138,8 @@ export const CHINESE: Texts = {
   },
   choices: {
     fill: { even: "均分", mirror: "镜像", tail: "补尾" },
-    symmetry: { none: "随意", mirror: "左右对称" },
+    symmetry: { none: "随意", mirror: "左右对称", rotate: "中心对称" },
+    settle: { pack: "填满空位", shift: "保留空位" },
     method: { "two-pass": "两遍连线", walk: "随机游走" },
     preset: { standard: "标准", balanced: "均衡", risky: "冒险", lively: "多变", bare: "空白" },
     "layout.orientation": {
@@ -199,6 +203,11 @@ export const CHINESE: Texts = {
     stop: "停止",
     paint: "绘制",
     donePainting: "开始玩",
+    drawings: {
+      gravityMap: ["逐格绘制重力", "每格一个符号：^ v < > 表示牌滑动的方向，. 表示不滑动。"],
+      ice: ["逐格绘制冰块", "每格一个符号：o 表示冻住的牌，其余写 . 即可。"],
+      stacks: ["逐格绘制叠层", "每格一个符号：o 表示下面还压着一张，其余写 . 即可。"],
+    },
     brush: "画笔",
     brushes: { o: "牌", ".": "空", "#": "墙" },
     painting: (tiles) => `共 ${tiles} 张牌。点击或拖动即可绘制。`,

@@ -168,8 +168,7 @@ test("a survey is the library's own, leads to a seed that fails, and grows old",
   await page.getByRole("region", { name: "Survey" }).getByText("Old", { exact: true }).waitFor();
   await press(page, "old-survey.svg");
 
-  const failing =
-    "seed: s\nfloors: 3\nwidth: 1\nrooms: { a: {}, b: { variants: { only: {} }, variantGap: 1 } }\n";
+  const failing = "seed: s\nrooms: { a: { repeat: false } }\n";
   await write(page, rulesFile, failing);
   await press(page, "Try 100 seeds");
   const [{ seed }] = survey(readRules(failing), { seeds: 100 }).failures;

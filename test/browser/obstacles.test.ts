@@ -64,6 +64,39 @@ test("every obstacle is set in the form, and that board is cleared by clicks", a
   expect(await page.locator(".next-gravity").count()).toBe(0);
 });
 
+test("gravity, ice and stacks are drawn in the form, follow the size, and come back when switched off", async () => {
+  const page = await site.open();
+  await type(page, "Rows", 3);
+  await type(page, "Columns", 4);
+  await choose(page, "left");
+  await openGroup(page);
+  await page.getByText("More", { exact: true }).click();
+  for (const name of ["gravity", "ice", "stacks"]) await field(page, `Draw the ${name}`).check();
+  await type(page, "Drawn gravity", "vv..\nvv ..\n<<>>\n");
+  await type(page, "Ice", "....\n.o..\n....");
+  await type(page, "Stacks", "o...\n....\n...o");
+  await choose(page, "Keep gaps");
+  await type(page, "Rows", 4);
+  await choose(page, "Rotated");
+  await type(page, "Gaps", 2);
+  await type(page, "Kinds", 5);
+  await type(page, "Tiles of each kind", "8, 0, 6, 2");
+  const options = {
+    ...FIRST_BOARD,
+    ...{ settle: "shift", symmetry: "rotate", gaps: 2, counts: [8, 0, 6, 2] },
+    ice: ["....", ".o..", "....", "...."],
+    stacks: ["o...", "....", "...o", "...."],
+  };
+  const board = generateBoard({ ...options, gravityMap: ["vv..", "vv..", "<<>>", "...."] });
+  expect(await shownLevel(page)).toEqual(board);
+  await play(page, ...board.solution);
+  expect(await statusOf(page)).toBe("Cleared!");
+  await field(page, "Draw the gravity").uncheck();
+  expect(await shownLevel(page)).toEqual(generateBoard({ ...options, gravity: "left" }));
+  await field(page, "Draw the gravity").check();
+  expect(await shownLevel(page)).toEqual(board);
+});
+
 test("a file's ice melts and its stack opens, and an undo plays both back", async () => {
   const page = await site.open();
   const board = { rows: 1, cols: 5, cells: [1, 1, 2, 2, 3], frozen: [2], under: [3, 0, 0, 0, 0] };

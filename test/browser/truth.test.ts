@@ -130,12 +130,14 @@ test("a lost position names only a way out that is open, or else the cause", asy
   );
 });
 
-test("among walls, where a reshuffle would be refused, it offers a rescue that works", async () => {
+test("at a dead end among walls, it offers a rescue that works", async () => {
   const page = await site.open();
   const saved = JSON.parse(readFileSync("test/fixtures/playing/wall-dead-end.save.json", "utf8"));
   await dropFile(page, "walls.json", JSON.stringify(saved.board));
   await play(page, ...saved.history.map(({ cells: [a, b] }) => ({ a, b })));
-  await eventually(() => statusOf(page)).toBe("No move is left. To go on, undo or rescue.");
+  await eventually(() => statusOf(page)).toBe(
+    "No move is left. To go on, undo, rescue, or reshuffle.",
+  );
   const game = BoardGame.restore(saved);
   game.rescue();
   await press(page, "Rescue");
