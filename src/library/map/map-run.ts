@@ -27,14 +27,14 @@ export class MapRun {
     // `restore` passes a run that is already under way.
     if (!(map instanceof Run)) voice.answer(newRun(map));
     // Not on the checked copy, so that a room or link which the game changes later is followed.
-    this.run = map instanceof Run ? map : new Run(map);
-    this.map = this.run.map;
+    this.run = map instanceof Run ? map : new Run(map as KernelMap);
+    this.map = this.run.map as RouteMap;
   }
 
   /** Continues a run from what `save` returned. A damaged save is refused as `invalid-input`. */
   static restore(saved: SavedRun): MapRun {
     const run = voice.answer(restoreRun(saved));
-    run.map = voice.answer(saveRun(run, saved.map)).map as RouteMap;
+    run.map = voice.answer(saveRun(run, saved.map)).map as KernelMap;
     return new MapRun(run as unknown as RouteMap);
   }
 
