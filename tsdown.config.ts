@@ -147,6 +147,16 @@ export default defineConfig([
     platform: "node",
     target: "node20",
     outDir: "dist/cli",
+    // Node takes about a millisecond to load a file, so what a plain run needs is in few.
+    outputOptions: {
+      codeSplitting: {
+        groups: [
+          { name: "drafts", test: /cli[/\\]output[/\\]drafts\.ts/ },
+          { name: "writers", test: /cli[/\\](output[/\\]render|speech)\.ts/ },
+          { name: "start", test: /cli[/\\](generate|program|exit|route)\.ts/ },
+        ],
+      },
+    },
     // Less to scan at start-up. Functions keep their names, so that a stack trace can be read.
     minify: { compress: true, mangle: { keepNames: true } },
     // Not in the package: a test reads from them which libraries were bundled.
