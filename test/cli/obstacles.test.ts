@@ -4,6 +4,7 @@ import { toCommand } from "../../src/formats/index.ts";
 import { generateBoard, rate } from "../../src/index.ts";
 import { MAIN, pathloom } from "../command.ts";
 import { seeds } from "../expectations.ts";
+import { scratchFolder } from "../scratch.ts";
 
 const listOf = (count) =>
   seeds(count)
@@ -26,6 +27,7 @@ test.each([
       [-1, 9, 0],
     ],
   },
+  { gravityMap: ["vv.^", "<<>>"], settle: "shift", ice: ["o...", "...."], counts: [4, 2, 2] },
   { partners: [["a", "b"]], shape: ["oo", "oo"] },
 ])("the command for %j makes the library's board", (given) => {
   const options = { seed: "s", ...given };
@@ -68,4 +70,24 @@ test("board and rate show effort, and rate takes a player", () => {
   expect(rated("--player scanning")).toMatch(
     new RegExp(`scanning.*\neffort +${scanned.effort.toFixed(1)} looks`),
   );
+});
+
+test("drawn ice, stacks and gravity come from files, by flags or in a campaign", () => {
+  const board = {
+    gravityMap: { file: "g.csv" },
+    ice: { file: "i.txt" },
+    stacks: { file: "s.txt" },
+  };
+  const files = {
+    "g.csv": "↓,↓,,↑\n<,<,>,>",
+    "i.txt": "x___\n____",
+    "s.txt": "....\n.oo.",
+    "c.json": JSON.stringify({ stages: [{ name: "a", levels: 1, board }] }),
+  };
+  const cwd = scratchFolder(Object.entries(files).map(([name, data]) => ({ name, data })));
+  for (const args of ["board --gravity-map g.csv --ice i.txt --stacks s.txt", "pack c.json"]) {
+    const { gravityMap, frozen, under } = JSON.parse(pathloom(`${args} -f jsonl`, { cwd }).stdout);
+    expect([gravityMap, frozen]).toEqual([["vv.^", "<<>>"], [0]]);
+    expect(under.map(Math.sign)).toEqual([0, 0, 0, 0, 0, 1, 1, 0]);
+  }
 });
