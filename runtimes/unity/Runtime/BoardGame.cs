@@ -11,13 +11,23 @@ namespace Pathloom
     public sealed class BoardGame
     {
         private readonly Kernel.Game game;
+        private readonly Kernel.Dict<object> own;
 
-        public BoardGame(Board board) => game = Answer(Kernel.BoardGameGame.NewGame(ValueOf(board)));
+        public BoardGame(Board board)
+        {
+            object given = ValueOf(board);
+            game = Answer(Kernel.BoardGameGame.NewGame(given));
+            own = Kernel.BoardGameOwnFields.OwnBoardFields(given);
+        }
 
-        private BoardGame(object saved) => game = Answer(Kernel.BoardGameGame.RestoreGame(saved));
+        private BoardGame(object saved)
+        {
+            game = Answer(Kernel.BoardGameGame.RestoreGame(saved));
+            own = Answer(Kernel.BoardGameOwnFields.SavedBoardFields(saved));
+        }
 
         /// <summary>A copy of the board as it stands.</summary>
-        public Board Board => new Board(game.Board());
+        public Board Board => new Board(game.Board(), own);
 
         /// <summary>One of <c>GameStatus</c>.</summary>
         public string Status => game.Status();
@@ -57,14 +67,20 @@ namespace Pathloom
         /// <summary>Makes a lost position winnable by moving few tiles. It never fails in a game that could be won at its start.</summary>
         public Change Rescue() => new Change(Answer(game.Rescue()));
 
-        /// <summary>Takes back the last move, removal, reshuffle or rescue. Null if there is none.</summary>
+        /// <summary>Adds pairs to empty cells, so that a position that could be won still can. It is seeded from the game.</summary>
+        public Change Spawn(SpawnOptions options = null) => new Change(Answer(game.Spawn(ValueOf(options))));
+
+        /// <summary>Removes tiles, opens walls and adds tiles, in that order, as one step. It promises no win.</summary>
+        public Change Edit(EditOptions edit) => new Change(Answer(game.Edit(ValueOf(edit))));
+
+        /// <summary>Takes back the last step. Null if there is none.</summary>
         public Change Undo() => ChangeOf(game.Undo());
 
         /// <summary>Takes the last undone step again. Null if there is none.</summary>
         public Change Redo() => ChangeOf(game.Redo());
 
-        /// <summary>The whole game, which any of Pathloom's languages can restore.</summary>
-        public SavedGame Save() => new SavedGame(Answer(game.Save()));
+        /// <summary>The whole game, which any of Pathloom's languages can restore. Data that JSON cannot hold is refused by its path.</summary>
+        public SavedGame Save() => SavedGame.From(Answer(Kernel.BoardGameOwnFields.WithBoardFields(Answer(game.Save()), own)));
 
         private static Change ChangeOf(Kernel.Change change) => change == null ? null : new Change(change);
 

@@ -4,6 +4,7 @@
 
 namespace Pathloom
 {
+    using static Kernel.Prelude;
     using static Storer;
     using static Voice;
 
@@ -11,56 +12,79 @@ namespace Pathloom
     public sealed class MapRun
     {
         private readonly Kernel.Run run;
-        private readonly MapNode[] nodes;
 
-        public MapRun(RouteMap map) : this(Answer(Kernel.MapRunRun.NewRun(ValueOf(map))))
+        public MapRun(RouteMap map)
         {
+            object given = ValueOf(map);
+            run = Answer(Kernel.MapRunRun.NewRun(given));
+            Map = new RouteMap(run.Map, given);
         }
 
-        private MapRun(Kernel.Run run)
+        private MapRun(object saved)
         {
-            this.run = run;
-            Map = new RouteMap(run.Map);
-            nodes = (MapNode[])Map.Nodes.Clone();
+            run = Answer(Kernel.MapRunRun.RestoreRun(saved));
+            Map = new RouteMap(run.Map, FieldOf(saved, "map"));
         }
 
-        /// <summary>A copy of the map, whose nodes the other members return. Changing it changes no rule or save.</summary>
+        /// <summary>A copy of the map, whose nodes the other members return. The run follows any change to it, and saves it.</summary>
         public RouteMap Map { get; }
 
         /// <summary>The node that the player is on. Null before the first visit.</summary>
-        public MapNode Current => run.Current() == Kernel.MapRunRun.Nowhere ? null : nodes[run.Current()];
+        public MapNode Current => run.Current() < 0 ? null : Map.Nodes[run.Current()];
 
         /// <summary>The nodes visited, in order.</summary>
         public MapNode[] Visited => NodesOf(run.Visited());
 
-        public bool Finished => run.Finished();
+        public bool Finished => Linked().Finished();
 
         /// <summary>The run that <c>Save</c> was called on.</summary>
-        public static MapRun Restore(SavedRun saved) => new MapRun(Answer(Kernel.MapRunRun.RestoreRun(ValueOf(saved))));
+        public static MapRun Restore(SavedRun saved) => new MapRun(ValueOf(saved));
 
         /// <summary>The nodes that a link leads to, or at first those of floor 0.</summary>
-        public MapNode[] Choices() => NodesOf(run.Choices());
+        public MapNode[] Choices() => NodesOf(Linked().Choices());
 
         /// <summary>Moves to a node, if that is allowed.</summary>
         public VisitResult Visit(int id, VisitOptions options = null)
         {
-            Kernel.Visit visit = Answer(run.Visit(id, ValueOf(options)));
+            Kernel.Visit visit = Answer(Linked().Visit(id, ValueOf(options)));
             return new VisitResult(visit, visit.Ok ? Current : null);
         }
 
         /// <summary>Every node that links can still lead to, in order of id.</summary>
-        public MapNode[] Reachable() => NodesOf(run.Reachable());
+        public MapNode[] Reachable() => NodesOf(Linked().Reachable());
 
         /// <summary>The nodes of every floor up to so many above the current one.</summary>
-        public MapNode[] Visible(int floorsAhead) => NodesOf(Answer(run.Visible(floorsAhead)));
+        public MapNode[] Visible(int floorsAhead) => NodesOf(Answer(Linked().Visible(floorsAhead)));
 
         /// <summary>Takes back the last visit. Returns false if there was none.</summary>
         public bool Undo() => run.Undo();
 
-        /// <summary>The whole run, which any of Pathloom's languages can restore.</summary>
-        public SavedRun Save() => new SavedRun(Answer(run.Save()));
+        /// <summary>The whole run, which any of Pathloom's languages can restore. Data that JSON cannot hold is refused by its path.</summary>
+        public SavedRun Save() => SavedRun.From(Answer(Kernel.MapRunOwnFields.SaveRun(run, ValueOf(Map))));
 
-        private MapNode[] NodesOf(Kernel.Seq<int> ids) => Copies.Of(ids, id => nodes[id]);
+        private MapNode[] NodesOf(Kernel.Seq<int> ids) => Copies.Of(ids, id => Map.Nodes[id]);
+
+        /// <summary>The kernel's run, on the links as the game has left them. Unsound ones are refused.</summary>
+        private Kernel.Run Linked()
+        {
+            if (!HasSameLinks(Map.Nodes, run.Map.Nodes)) run.Map = Answer(Kernel.MapRunRun.NewRun(ValueOf(Map))).Map;
+            return run;
+        }
+
+        private static bool HasSameLinks(MapNode[] nodes, Kernel.Seq<Kernel.MapNode> known)
+        {
+            if (nodes?.Length != known.Count) return false;
+            for (int id = 0; id < nodes.Length; id++)
+            {
+                int[] links = nodes[id]?.Next;
+                if (links?.Length != known[id].Next.Count || nodes[id].Floor != known[id].Floor) return false;
+                for (int at = 0; at < links.Length; at++)
+                {
+                    if (links[at] != known[id].Next[at]) return false;
+                }
+            }
+            return true;
+        }
     }
 
     /// <summary>What came of a visit. A refused visit changes nothing.</summary>

@@ -4,12 +4,16 @@
 
 namespace Pathloom
 {
+    using System.Collections.Generic;
     using Kernel;
     using static Kernel.Prelude;
 
     /// <summary>Options, a level, a save or a result. It is the caller's own: Pathloom keeps only copies.</summary>
     public abstract class PlainData
     {
+        /// <summary>Of a level or a node: the fields that it was read with, and that no property holds.</summary>
+        private Dict<object> own;
+
         internal PlainData()
         {
         }
@@ -24,6 +28,27 @@ namespace Pathloom
         internal virtual Dict<object> FirstFields() => new Dict<object>();
 
         internal abstract void Store(Storer store);
+
+        /// <summary>Keeps a game's own fields, and returns their <c>data</c> if that suits the property.</summary>
+        internal Dictionary<string, object> KeepOwnFields(Dict<object> fields)
+        {
+            own = new Dict<object>();
+            var data = Copies.OfData(fields.FieldNamed("data")) as Dictionary<string, object>;
+            foreach (string name in fields.FieldNames())
+            {
+                bool isHeld = name == "data" ? data != null : HoldsField(name);
+                if (!isHeld) own[name] = fields[name];
+            }
+            return data;
+        }
+
+        internal virtual bool HoldsField(string name) => false;
+
+        internal void AddOwnFields(Dict<object> stored)
+        {
+            if (own == null) return;
+            foreach (string name in own.FieldNames()) stored[name] = stored.FieldNamed(name) ?? own[name];
+        }
     }
 
     /// <summary>Options, which are checked when they are used.</summary>
@@ -67,6 +92,14 @@ namespace Pathloom
             var fields = new Dict<object>();
             foreach (string name in kept.FieldNames()) fields[name] = kept[name];
             return fields;
+        }
+
+        /// <summary>0.3f widens to 0.30000001…, which might give another level than the 0.3 that was meant.</summary>
+        internal static double? Meant(double? given)
+        {
+            if (!(given is double number) || !(Abs(number) < 1e7) || (float)number != number) return given;
+            double rounded = (double)(decimal)(float)number;
+            return (float)rounded == number ? rounded : number;
         }
 
         internal bool IsLifted(string name) => IsNull(kept.FieldNamed(name));

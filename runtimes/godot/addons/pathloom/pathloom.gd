@@ -1,10 +1,11 @@
 # Generated from Pathloom's src/kernel by `npm run runtimes`: do not edit. MIT licence.
+@tool
 extends RefCounted
 ## Generates, solves and plays Pathloom's boards and maps, seed for seed as in JavaScript.
 ##
 ##     const Pathloom = preload("res://addons/pathloom/pathloom.gd")
-##     var game = Pathloom.new_game(Pathloom.generate_board({"generator": 2, "seed": "daily"}))
-##     var run = Pathloom.new_run(Pathloom.generate_map({"generator": 2, "seed": 7}))
+##     var game = Pathloom.new_game(Pathloom.generate_board({"seed": "daily"}))
+##     var run = Pathloom.new_run(Pathloom.generate_map({"seed": 7}))
 ##
 ## Options and levels are dictionaries, whose keys are spelled as in the JSON, and everything counts
 ## from 0. A refusal is { error: { code, reason, message, fields, details } }, unless a function
@@ -13,106 +14,12 @@ extends RefCounted
 @warning_ignore_start("integer_division", "return_value_discarded")
 @warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")
 
-const _TYPE_STRING_NAME: int = preload("kernel/prelude.gd")._TYPE_STRING_NAME
-const _MOST_INT: int = preload("kernel/prelude.gd")._MOST_INT
-const _Prelude = preload("kernel/prelude.gd")._Prelude
-const _Null = preload("kernel/prelude.gd")._Null
-const _Refusal = preload("kernel/core.gd")._Refusal
-const _Wording = preload("kernel/core.gd")._Wording
-const _Solve = preload("kernel/board.gd")._Solve
-const _GameGame = preload("kernel/board.gd")._GameGame
-const _Game = preload("kernel/board.gd")._Game
-const _BoardGenerate = preload("kernel/board.gd")._BoardGenerate
-const _Moves = preload("kernel/board.gd")._Moves
-const _Rate = preload("kernel/board.gd")._Rate
-const _MapGenerate = preload("kernel/map.gd")._MapGenerate
-const _Analyze = preload("kernel/map.gd")._Analyze
-const _RunRun = preload("kernel/map.gd")._RunRun
-const _Run = preload("kernel/map.gd")._Run
-const _Walkable = preload("kernel/map.gd")._Walkable
-const _SpireGenerate = preload("kernel/spire.gd")._SpireGenerate
-const _SENTENCES: Dictionary = preload("kernel/sentences.gd")._SENTENCES
+const _Scripts = preload("kernel/loader.gd")._Scripts
 
 
 const EMPTY: int = 0
 const WALL: int = -1
 const HOLE: int = -2
-
-# For type hints. A constant may have the name of one of the game's classes, but a class may not.
-@warning_ignore_start("shadowed_global_identifier")
-const BoardGame = _PublicGame
-const MapRun = _PublicRun
-@warning_ignore_restore("shadowed_global_identifier")
-
-
-## A board that can be won under its own rules, with the moves that win it.
-static func generate_board(options: Variant = {}) -> Dictionary:
-	return _Face.answer(_BoardGenerate.generate_board(_Face.given(options)))
-
-
-## Whether a board can be won: { verdict, steps }, with a solution or a reason if there is one.
-static func solve(board: Variant, options: Variant = {}) -> Dictionary:
-	var solved: Dictionary = _Face.answer(_Solve.solve(_Face.given(board), _Face.given(options)))
-	if solved.has("flaw"):
-		solved["reason"] = describe(solved["flaw"])
-		solved.erase("flaw")
-	return solved
-
-
-## Measures a board by the games of a model player.
-static func rate(board: Variant, options: Variant = {}) -> Dictionary:
-	return _Face.answer(_Rate.rate(_Face.given(board), _Face.given(options)))
-
-
-## Starts a BoardGame on a board, which needs only rows, cols and cells. A malformed board gives
-## null, and an error in the log.
-static func new_game(board: Variant) -> _PublicGame:
-	var game: Variant = _Face.open_game(_Face.given(board))
-	return null if _Face.logs_refusal(game) else _PublicGame.new(game)
-
-
-## The BoardGame that save() was called on, with its undo and redo history; or a refusal.
-static func restore_game(saved: Variant) -> Variant:
-	var game: Variant = _GameGame.restore_game(_Face.given(saved))
-	if game is _Refusal:
-		return _Face.answer(game)
-	return _PublicGame.new(game)
-
-
-## A map whose links never cross, and whose rooms keep every rule.
-static func generate_map(options: Variant = {}) -> Dictionary:
-	return _Face.answer(_MapGenerate.generate_map(_Face.given(options)))
-
-
-## The map that Slay the Spire has for a seed, act and ascension.
-static func generate_spire_map(options: Variant = {}) -> Dictionary:
-	return _Face.answer(_SpireGenerate.generate_spire_map(_Face.given(options)))
-
-
-## Counts a map's routes, and how many of each room they pass: { routes, rooms }.
-static func analyze_map(map: Variant, options: Variant = {}) -> Dictionary:
-	return _Face.answer(_Analyze.analyze_map(_Face.given(map), _Face.given(options)))
-
-
-## The route whose rooms' scores add up to most: { nodes, score }.
-static func best_route(map: Variant, scores: Variant, options: Variant = {}) -> Dictionary:
-	return _Face.answer(_Analyze.best_route(_Face.given(map), _Face.given(scores), _Face.given(options)))
-
-
-## Starts a MapRun below floor 0 of a map, whose nodes need only id, floor and next. A malformed map
-## gives null, and an error in the log.
-static func new_run(map: Variant) -> _PublicRun:
-	var run: Variant = _Face.open_run(_Face.given(map))
-	return null if _Face.logs_refusal(run) else _PublicRun.new(run)
-
-
-## The MapRun that save() was called on; or a refusal.
-static func restore_run(saved: Variant) -> Variant:
-	var run: Variant = _RunRun.restore_run(_Face.given(saved))
-	if run is _Refusal:
-		return _Face.answer(run)
-	run.map = _Face.plain(run.map)
-	return _PublicRun.new(run)
 
 
 ## The message of an error, or of the result that holds one, in "en" or "zh".
@@ -121,10 +28,52 @@ static func describe(said: Dictionary, language: String = "en") -> String:
 	if not (error.get("reason") is String and error.get("details") is Dictionary):
 		push_error("pathloom: describe() takes an error, which has a reason and details")
 		return ""
-	if not _SENTENCES.has(language):
-		push_error('pathloom: the language must be one of %s, got "%s"' % [_SENTENCES.keys(), language])
+	if not _Scripts.of("sentences.gd")._SENTENCES.has(language):
+		push_error('pathloom: the language must be "en" or "zh", got "%s"' % language)
 		return ""
 	return _Face.word(error, language)
+
+
+# For type hints. A constant may have the name of one of the game's classes, but a class may not.
+@warning_ignore("shadowed_global_identifier")
+const BoardGame = _PublicGame
+
+
+## A board that can be won under its own rules, with the moves that win it.
+static func generate_board(options: Variant = {}) -> Dictionary:
+	return _Face.answer(_Scripts.of("board.gd")._Generate.generate_board(_Face.given(options)))
+
+
+## Whether a board can be won: { verdict, steps }, with a solution or a reason if there is one.
+static func solve(board: Variant, options: Variant = {}) -> Dictionary:
+	var solved: Dictionary = _Face.answer_about(board, _Scripts.of("board_play.gd")._Solve.solve(_Face.given(board), _Face.given(options)))
+	if solved.has("flaw"):
+		solved["reason"] = describe(solved["flaw"])
+		solved.erase("flaw")
+	return solved
+
+
+## Measures a board by the games of a model player.
+static func rate(board: Variant, options: Variant = {}) -> Dictionary:
+	return _Face.answer_about(board, _Scripts.of("board_play.gd")._Rate.rate(_Face.given(board), _Face.given(options)))
+
+
+## Starts a BoardGame on a board, which needs only rows, cols and cells. A malformed board gives
+## null, and an error in the log.
+static func new_game(board: Variant) -> _PublicGame:
+	var game: Variant = _Scripts.of("board_play.gd")._GameGame.new_game(_Face.given(board))
+	if _Face.logs_refusal(board, game):
+		return null
+	return _PublicGame.new(game, _Face.own_copy(_Scripts.of("board_play.gd")._OwnFields.own_board_fields(board)))
+
+
+## The BoardGame that save() was called on, with its undo and redo history; or a refusal.
+static func restore_game(saved: Variant) -> Variant:
+	var game: Variant = _Scripts.of("board_play.gd")._GameGame.restore_game(_Face.given(saved))
+	var own: Variant = game if _Face.is_refusal(game) else _Scripts.of("board_play.gd")._OwnFields.saved_board_fields(saved)
+	if _Face.is_refusal(own):
+		return _Face.answer_about(saved, own)
+	return _PublicGame.new(game, _Face.plain(own))
 
 
 ## A board in play. Read its fields freely, but change them only through its methods. A refused
@@ -140,21 +89,22 @@ class _PublicGame:
 	## Moves that clear the board from here: the level's own until the player leaves them, then
 	## none, and new ones after a reshuffle or a rescue. hint() knows a move in any position.
 	var solution: Array = []
-	var _game: _Game
+	var _game: RefCounted
+	var _own: Dictionary
 	var _tile_by_id: Dictionary = {}
 
-	## Takes a board, or a game that is under way.
-	func _init(source: Variant) -> void:
-		_game = source if source is _Game else _Face.open_game(source)
+	func _init(game: RefCounted, own: Dictionary) -> void:
+		_game = game
+		_own = own
 		var start: Dictionary = _game.board()
 		rows = start["rows"]
 		cols = start["cols"]
 		border = start["border"]
 		_catch_up()
 
-	## A copy of the board as it stands.
+	## A copy of the board as it stands, with the game's own fields.
 	func board() -> Dictionary:
-		return _Face.plain(_game.board())
+		return _Face.overlaid(_own.duplicate(true), _Face.plain(_game.board()))
 
 	## "playing", "won", or "stuck" when tiles are left and no move is legal.
 	func status() -> String:
@@ -167,7 +117,7 @@ class _PublicGame:
 
 	## The cell at a row and column, or -1 if there is none: off the board, or at a fraction.
 	func cell_at(row: Variant, col: Variant) -> int:
-		if not (_Prelude.is_whole(row) and _Prelude.is_whole(col)):
+		if not (_Scripts.of("core.gd")._Prelude.is_whole(row) and _Scripts.of("core.gd")._Prelude.is_whole(col)):
 			return -1
 		return int(row * cols + col) if row >= 0 and row < rows and col >= 0 and col < cols else -1
 
@@ -178,8 +128,8 @@ class _PublicGame:
 	## The corners { row, col } of the path that would remove two tiles, both ends included; empty if
 	## the move is illegal. Row or column -1, and one past the last, are the border.
 	func find_path(a: Variant, b: Variant) -> Array:
-		var path: Variant = _Moves.find_path(_game.board(), a, b)
-		if path is _Refusal:
+		var path: Variant = _Scripts.of("board_play.gd")._Moves.find_path(_game.board(), a, b)
+		if _Face.is_refusal(path):
 			return []
 		return path
 
@@ -207,7 +157,7 @@ class _PublicGame:
 	## Whether the board could not be won after this legal move; null if the budget ran out.
 	func would_lose(a: Variant, b: Variant, options: Variant = {}) -> Variant:
 		var verdict: Variant = _game.verdict_after(_Face.given(a), _Face.given(b), _Face.given(options))
-		if verdict is _Refusal:
+		if _Face.is_refusal(verdict):
 			return _Face.answer(verdict)
 		return {"solvable": false, "unsolvable": true}.get(verdict)
 
@@ -220,6 +170,16 @@ class _PublicGame:
 	## fails in a game that could be won at its start.
 	func rescue() -> Dictionary:
 		return _rearrangement(_game.rescue())
+
+	## Adds { pairs } of some { kinds } to empty cells, so that a position that could be won still can.
+	## Returns what play() does, with the tiles added; or { ok: false, reason, error }, as for "no-room".
+	func spawn(options: Variant = {}) -> Dictionary:
+		return _alteration(_game.spawn(_Face.given(options)))
+
+	## Takes { remove, open, add } as one step: the cells whose tiles go, the walls that break, and new
+	## tiles { cell, kind }. Returns what spawn() does, with the cells opened. It promises no win.
+	func edit(changes: Variant) -> Dictionary:
+		return _alteration(_game.edit(_Face.given(changes)))
 
 	func can_undo() -> bool:
 		return _game.can_undo()
@@ -236,22 +196,29 @@ class _PublicGame:
 		return _change(_game.redo())
 
 	## The whole game as plain data, for JSON and for restore_game() in any of Pathloom's languages.
+	## A field of the board's that JSON cannot hold is refused by its path.
 	func save() -> Dictionary:
-		return _Face.answer(_game.save())
+		return _Face.answer(_Scripts.of("board_play.gd")._OwnFields.with_board_fields(_game.save(), _own))
 
 	func _rearrangement(outcome: Variant) -> Dictionary:
-		if outcome is _Refusal:
+		if _Face.is_refusal(outcome):
 			return _Face.failure(outcome)
 		return _change(outcome)
+
+	func _alteration(outcome: Variant) -> Dictionary:
+		var change: Dictionary = _rearrangement(outcome)
+		if not change["ok"]:
+			change["reason"] = change["error"]["reason"]
+		return change
 
 	func _change(outcome: Variant) -> Variant:
 		if outcome == null:
 			return null
-		if outcome is _Refusal:
+		if _Face.is_refusal(outcome):
 			return {"ok": false, "reason": outcome.phrase["reason"]}
 		var change: Dictionary = _Face.plain(outcome)
 		change["ok"] = true
-		for key: String in ["removed", "restored", "covered"]:
+		for key: String in ["removed", "restored", "covered", "added"]:
 			if change.has(key):
 				change[key] = _follow(change[key])
 		_catch_up()
@@ -267,12 +234,12 @@ class _PublicGame:
 		_follow(_game.tiles())
 		solution = _game.known_solution().duplicate(true)
 
-	# The lasting dictionary of each of these tiles, brought up to date.
+	# The lasting dictionary of each of these tiles, brought up to date. A game may keep fields on it.
 	func _follow(latest: Array) -> Array:
 		var lasting: Array = []
 		for tile: Dictionary in latest:
 			var known: Dictionary = _tile_by_id.get(tile["id"], tile)
-			for key: String in known.keys():
+			for key: String in ["frozen", "under"]:
 				if not tile.has(key):
 					known.erase(key)
 			for key: String in tile:
@@ -280,6 +247,52 @@ class _PublicGame:
 			_tile_by_id[tile["id"]] = known
 			lasting.append(known)
 		return lasting
+
+
+# For type hints. A constant may have the name of one of the game's classes, but a class may not.
+@warning_ignore("shadowed_global_identifier")
+const MapRun = _PublicRun
+
+
+## A map whose links never cross, and whose rooms keep every rule.
+static func generate_map(options: Variant = {}) -> Dictionary:
+	return _Face.answer(_Scripts.of("map.gd")._MapGenerate.generate_map(_Face.given(options)))
+
+
+## The map that Slay the Spire has for a seed, act and ascension.
+static func generate_spire_map(options: Variant = {}) -> Dictionary:
+	return _Face.answer(_Scripts.of("spire.gd")._SpireGenerate.generate_spire_map(_Face.given(options)))
+
+
+## Counts a map's routes, and how many of each room they pass: { routes, rooms }.
+static func analyze_map(map: Variant, options: Variant = {}) -> Dictionary:
+	return _Face.answer_about(map, _Scripts.of("map_play.gd")._Analyze.analyze_map(_Face.given(map), _Face.given(options)))
+
+
+## The route whose rooms' scores add up to most: { nodes, score }.
+static func best_route(map: Variant, scores: Variant, options: Variant = {}) -> Dictionary:
+	var route: Variant = _Scripts.of("map_play.gd")._Analyze.best_route(_Face.given(map), _Face.given(scores), _Face.given(options))
+	return _Face.answer_about(map, route)
+
+
+## Starts a MapRun below floor 0 of a map, whose nodes need only id, floor and next. A malformed map
+## gives null, and an error in the log.
+static func new_run(map: Variant) -> _PublicRun:
+	var checked: Variant = _Scripts.of("map_play.gd")._Walkable.read_walkable_map(_Face.given(map))
+	if _Face.logs_refusal(map, checked):
+		return null
+	var copy: Dictionary = _Face.overlaid(map.duplicate(true), _Face.plain(checked["value"]))
+	return _PublicRun.new(_Scripts.of("map_play.gd")._Run.new(copy))
+
+
+## The MapRun that save() was called on; or a refusal.
+static func restore_run(saved: Variant) -> Variant:
+	var run: Variant = _Scripts.of("map_play.gd")._RunRun.restore_run(_Face.given(saved))
+	var whole: Variant = run if _Face.is_refusal(run) else _Scripts.of("map_play.gd")._RunOwnFields.save_run(run, saved["map"])
+	if _Face.is_refusal(whole):
+		return _Face.answer_about(saved, whole)
+	run.map = _Face.plain(whole["map"])
+	return _PublicRun.new(run)
 
 
 ## One player's way up a map. It answers with the nodes of its own copy, on which a game may keep
@@ -293,11 +306,10 @@ class _PublicRun:
 	var visited: Array = []
 	## The node that the player is on, or null before the first visit.
 	var current: Variant = null
-	var _run: _Run
+	var _run: RefCounted
 
-	## Takes a map, or a run that is under way.
-	func _init(source: Variant) -> void:
-		_run = source if source is _Run else _Face.open_run(source)
+	func _init(run: RefCounted) -> void:
+		_run = run
 		map = _run.map
 		nodes = map["nodes"]
 		_catch_up()
@@ -314,7 +326,7 @@ class _PublicRun:
 	## { ok, node }, or { ok: false, reason } and changes nothing.
 	func visit(id: Variant, options: Variant = {}) -> Dictionary:
 		var outcome: Variant = _run.visit(_Face.given(id), _Face.given(options))
-		if outcome is _Refusal:
+		if _Face.is_refusal(outcome):
 			return _Face.failure(outcome)
 		if not outcome["ok"]:
 			return {"ok": false, "reason": outcome["reason"]}
@@ -328,8 +340,8 @@ class _PublicRun:
 	## The nodes to show under fog: every floor up to floors_ahead above the current one.
 	func visible(floors_ahead: Variant) -> Variant:
 		var is_endless: bool = floors_ahead is float and floors_ahead == INF
-		var ids: Variant = _run.visible(_MOST_INT if is_endless else _Face.given(floors_ahead))
-		if ids is _Refusal:
+		var ids: Variant = _run.visible(_Scripts.of("core.gd")._MOST_INT if is_endless else _Face.given(floors_ahead))
+		if _Face.is_refusal(ids):
 			return _Face.answer(ids)
 		return _nodes_of(ids)
 
@@ -339,9 +351,10 @@ class _PublicRun:
 		_catch_up()
 		return is_undone
 
-	## The run as plain data, for JSON and for restore_run() in any of Pathloom's languages.
+	## The run as plain data, for JSON and for restore_run() in any of Pathloom's languages. It holds
+	## the map as the game has left it, and a field that JSON cannot hold is refused by its path.
 	func save() -> Dictionary:
-		return _Face.answer(_run.save())
+		return _Face.answer(_Scripts.of("map_play.gd")._RunOwnFields.save_run(_run, map))
 
 	func _catch_up() -> void:
 		visited.clear()
@@ -356,11 +369,49 @@ class _PublicRun:
 		return found
 
 
+@warning_ignore("shadowed_global_identifier")
+const PlannedPack = _PublicPack
+
+
+## Checks a whole campaign without generating anything, and gives a PlannedPack; or a refusal. The
+## option "seed" replaces the campaign's own.
+static func plan_pack(campaign: Variant, options: Variant = {}) -> Variant:
+	var pack: Variant = _Scripts.of("pack.gd")._Pack.plan_pack(_Face.given(campaign), _Face.given(options))
+	if _Face.is_refusal(pack):
+		return _Face.answer(pack)
+	return _PublicPack.new(pack)
+
+
+## A checked campaign, any level of which can be made without the others.
+class _PublicPack:
+	## The seed that was given or chosen.
+	@warning_ignore("shadowed_global_identifier")
+	var seed: String
+	## The number of levels.
+	var size: int
+	## Each stage's { name, type, first, levels }, in which first is the index of its first level.
+	var stages: Array
+	var _pack: RefCounted
+
+	func _init(pack: RefCounted) -> void:
+		_pack = pack
+		seed = pack.seed_
+		size = int(pack.size)
+		stages = _Face.plain(pack.stages)
+		for stage: Dictionary in stages:
+			stage["first"] = int(stage["first"])
+			stage["levels"] = int(stage["levels"])
+
+	## A board or a map, with its stage and its data.
+	func level(index: Variant) -> Dictionary:
+		return _Face.answer(_pack.level(_Face.given(index)))
+
+
 # What passes between a game and the kernel.
 class _Face:
 	# A caller's value as the kernel takes it.
 	static func given(value: Variant) -> Variant:
-		return _Prelude.or_else(value, _Null)
+		return _Scripts.of("core.gd")._Prelude.or_else(value, _Scripts.of("core.gd")._Null)
 
 	# A copy of the kernel's data that holds only plain arrays and dictionaries.
 	static func plain(value: Variant) -> Variant:
@@ -382,50 +433,62 @@ class _Face:
 			return items
 		if type > TYPE_ARRAY:
 			return Array(value)
-		if type == _TYPE_STRING_NAME:
+		if type == _Scripts.of("core.gd")._TYPE_STRING_NAME:
 			return str(value)
-		return null if _Prelude.is_null(value) else value
+		return null if _Scripts.of("core.gd")._Prelude.is_null(value) else value
+
+	# A copy of a board's own fields, which may hold anything.
+	static func own_copy(fields: Dictionary) -> Dictionary:
+		var copy: Dictionary = fields.duplicate(true)
+		for key: Variant in copy.keys():
+			if _Scripts.of("core.gd")._Prelude.is_null(copy[key]):
+				copy[key] = null
+		return copy
+
+	# Whether a call's argument is the answer of one that was refused.
+	static func is_passed_on(value: Variant) -> bool:
+		if not (value is Dictionary and value.size() == 1 and value.get("error") is Dictionary):
+			return false
+		return value["error"].has_all(["code", "reason", "message"])
+
+	static func is_refusal(outcome: Variant) -> bool:
+		return is_instance_of(outcome, _Scripts.of("core.gd")._Refusal)
 
 	static func answer(outcome: Variant) -> Variant:
-		if outcome is _Refusal:
+		if is_refusal(outcome):
 			return {"error": error_of(outcome)}
 		return plain(outcome)
 
 	# A refusal by a method whose every result has ok.
-	static func failure(refusal: _Refusal) -> Dictionary:
+	static func failure(refusal: RefCounted) -> Dictionary:
 		return {"ok": false, "reason": refusal.code, "error": error_of(refusal)}
 
-	static func error_of(refusal: _Refusal) -> Dictionary:
+	static func error_of(refusal: RefCounted) -> Dictionary:
 		var error: Dictionary = plain(refusal.phrase)
 		error["code"] = refusal.code
 		error["message"] = word(error, "en")
 		error["fields"] = plain(refusal.fields)
 		return error
 
-	static func logs_refusal(outcome: Variant) -> bool:
-		if outcome is _Refusal:
-			push_error("pathloom: " + word(outcome.phrase, "en"))
-		return outcome is _Refusal
+	# Logs the refusal that a level is, or else any refusal of it.
+	static func logs_refusal(level: Variant, outcome: Variant) -> bool:
+		if is_refusal(outcome):
+			var refused: Dictionary = level if is_passed_on(level) else answer(outcome)
+			push_error("pathloom: " + refused["error"]["message"])
+		return is_refusal(outcome)
+
+	# The kernel's answer about a level, unless that is itself a refusal.
+	static func answer_about(level: Variant, outcome: Variant) -> Variant:
+		return level.duplicate(true) if is_passed_on(level) else answer(outcome)
+
+	# What a function gives whose feature this copy lacks.
+	static func missing(function: String, only: String) -> Dictionary:
+		var refusal: RefCounted = _Scripts.of("core.gd")._CoreRefusal.invalid("part-missing", {"call": function, "only": only}, [])
+		logs_refusal(null, refusal)
+		return answer(refusal)
 
 	static func word(phrase: Dictionary, language: String) -> String:
-		return _Wording.new([_SENTENCES[language]], 0, {}).word(phrase)
-
-	static func open_game(board: Variant) -> Variant:
-		var game: Variant = _GameGame.new_game(board)
-		if not (game is _Refusal and board is Dictionary):
-			return game
-		# A game's own field may have the name of one that play does not need, such as a seed.
-		var needed: Dictionary = board.duplicate()
-		for key: String in ["data", "generator", "names", "options", "rating", "seed", "stage"]:
-			needed.erase(key)
-		return _GameGame.new_game(needed)
-
-	# A run on a copy of a map that keeps the game's own fields.
-	static func open_run(map: Variant) -> Variant:
-		var checked: Variant = _Walkable.read_walkable_map(map)
-		if checked is _Refusal:
-			return checked
-		return _Run.new(overlaid(map.duplicate(true), plain(checked["value"])))
+		return _Scripts.of("sentences.gd")._Wording.new([_Scripts.of("sentences.gd")._SENTENCES[language]], 0, {}).word(phrase)
 
 	# Puts checked data over the data that it was checked from.
 	static func overlaid(under: Variant, over: Variant) -> Variant:

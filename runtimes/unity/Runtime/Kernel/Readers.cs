@@ -9,6 +9,12 @@ namespace Pathloom.Kernel
     /// <summary>Takes checked values back as the records that their schemas describe.</summary>
     internal static class Readers
     {
+        public static NewTile ReadNewTile(object value)
+        {
+            if (value is NewTile same) return same;
+            return new NewTile { Cell = AsInt(FieldOf(value, "cell")), Kind = AsInt(FieldOf(value, "kind")) };
+        }
+
         public static StoredGrid ReadStoredGrid(object value)
         {
             if (value is StoredGrid same) return same;
@@ -64,9 +70,26 @@ namespace Pathloom.Kernel
                 Action = AsText(FieldOf(value, "action")),
                 Cells = AsListOf(FieldOf(value, "cells"), item => AsInt(item)),
                 Frozen = IfPresent<Seq<int>>(FieldOf(value, "frozen"), item => AsListOf(item, item2 => AsInt(item2))),
+                Opened = IfPresent<Seq<int>>(FieldOf(value, "opened"), item => AsListOf(item, item2 => AsInt(item2))),
+                Added = IfPresent<Seq<Tile>>(
+                    FieldOf(value, "added"),
+                    item => AsListOf(item, item2 => Readers.ReadTile(item2))),
                 Solution = IfPresent<Seq<Move>>(
                     FieldOf(value, "solution"),
                     item => AsListOf(item, item2 => Readers.ReadMove(item2))),
+            };
+        }
+
+        public static Tile ReadTile(object value)
+        {
+            if (value is Tile same) return same;
+            return new Tile
+            {
+                Id = AsInt(FieldOf(value, "id")),
+                Kind = AsInt(FieldOf(value, "kind")),
+                Cell = AsInt(FieldOf(value, "cell")),
+                Frozen = IfPresent<bool?>(FieldOf(value, "frozen"), item => AsFlag(item)),
+                Under = IfPresent<int?>(FieldOf(value, "under"), item => AsInt(item)),
             };
         }
 
@@ -114,22 +137,6 @@ namespace Pathloom.Kernel
                 Burning = IfPresent<bool?>(FieldOf(value, "burning"), item => AsFlag(item)),
                 Variant = IfPresent<string>(FieldOf(value, "variant"), item => AsText(item)),
                 Data = IfPresent<Dict<object>>(FieldOf(value, "data"), item => AsDictOf(item, item2 => item2)),
-            };
-        }
-
-        public static LinkedMap ReadLinkedMap(object value)
-        {
-            if (value is LinkedMap same) return same;
-            return new LinkedMap { Nodes = AsListOf(FieldOf(value, "nodes"), item => Readers.ReadLinkedNode(item)) };
-        }
-
-        public static LinkedNode ReadLinkedNode(object value)
-        {
-            if (value is LinkedNode same) return same;
-            return new LinkedNode
-            {
-                Id = AsInt(FieldOf(value, "id")),
-                Next = AsListOf(FieldOf(value, "next"), item => AsInt(item)),
             };
         }
     }

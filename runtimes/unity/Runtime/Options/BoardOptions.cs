@@ -46,19 +46,19 @@ namespace Pathloom
         public bool? Solvable { get; set; }
 
         /// <summary>From 0 (easiest) to 1 (hardest).</summary>
-        public double? Difficulty { get; set; }
+        public double? Difficulty { get => exactDifficulty; set => exactDifficulty = Meant(value); }
+        private double? exactDifficulty;
 
         /// <summary>The share of careless games that clear the board. From 0 to 1.</summary>
-        public double? WinRate { get; set; }
+        public double? WinRate { get => exactWinRate; set => exactWinRate = Meant(value); }
+        private double? exactWinRate;
 
-        /// <summary>
-        /// The algorithm: 2 is the better; 1 unless another option needs 2, so that old seeds keep their levels. From 1
-        /// to 2.
-        /// </summary>
+        /// <summary>A pin: with 2, a release that could not give this very level would refuse. From 1 to 2.</summary>
         public int? Generator { get; set; }
 
         /// <summary>The least share of careless games that clear the board. From 0 to 1.</summary>
-        public double? MinWinRate { get; set; }
+        public double? MinWinRate { get => exactMinWinRate; set => exactMinWinRate = Meant(value); }
+        private double? exactMinWinRate;
 
         /// <summary>Tile cells that become walls. From 0 to 10000. Default: <c>0</c>.</summary>
         public int? Walls { get; set; }
@@ -67,17 +67,16 @@ namespace Pathloom
         public int? Gaps { get; set; }
 
         /// <summary>
-        /// Mirror the walls and gaps left to right. One of <c>none</c>, <c>mirror</c>. Default: <c>"none"</c>.
+        /// Make walls and gaps the same from left and right, or upside down. One of <c>none</c>, <c>mirror</c>,
+        /// <c>rotate</c>. Default: <c>"none"</c>.
         /// </summary>
         public string Symmetry { get; set; }
 
-        /// <summary>
-        /// Frozen tiles, which thaw when a tile beside them goes. From 0 to 10000. Default: <c>0</c>.
-        /// </summary>
-        public int? Ice { get; set; }
+        /// <summary>Frozen tiles, which thaw when a tile beside them goes. Default: <c>0</c>.</summary>
+        public Either<int, string[], int[][]> Ice { get; set; }
 
-        /// <summary>Tiles that have another beneath them. From 0 to 10000. Default: <c>0</c>.</summary>
-        public int? Stacks { get; set; }
+        /// <summary>Tiles that have another beneath them. Default: <c>0</c>.</summary>
+        public Either<int, string[], int[][]> Stacks { get; set; }
 
         /// <summary>
         /// A kind matches only its partner; couples of names give a word and its meaning. Default: <c>false</c>.
@@ -89,6 +88,18 @@ namespace Pathloom
 
         /// <summary>The very kinds to use; among partners, the couples.</summary>
         public int[] UseKinds { get; set; }
+
+        /// <summary>The way that each cell's tile slides, as rows of ^ v &lt; &gt; and . for not at all.</summary>
+        public string[] GravityMap { get; set; }
+
+        /// <summary>
+        /// Whether sliding tiles close every gap, or only the cells that the move emptied. One of <c>pack</c>,
+        /// <c>shift</c>. Default: <c>"pack"</c>.
+        /// </summary>
+        public string Settle { get; set; }
+
+        /// <summary>The tiles of each kind, in order; among partners, of each couple.</summary>
+        public int[] Counts { get; set; }
 
         /// <summary>Reads and checks options that are spelled as in JavaScript.</summary>
         public static BoardOptions FromJson(string json)
@@ -138,16 +149,16 @@ namespace Pathloom
                     Solvable = read.Bool(value);
                     return true;
                 case "difficulty":
-                    Difficulty = read.Double(value);
+                    exactDifficulty = read.Double(value);
                     return true;
                 case "winRate":
-                    WinRate = read.Double(value);
+                    exactWinRate = read.Double(value);
                     return true;
                 case "generator":
                     Generator = read.Int(value);
                     return true;
                 case "minWinRate":
-                    MinWinRate = read.Double(value);
+                    exactMinWinRate = read.Double(value);
                     return true;
                 case "walls":
                     Walls = read.Int(value);
@@ -159,10 +170,18 @@ namespace Pathloom
                     Symmetry = read.Text(value);
                     return true;
                 case "ice":
-                    Ice = read.Int(value);
+                    Ice = Either<int, string[], int[][]>.Of(IsNumber(value)
+                        ? (object)read.Int(value)
+                        : OptionReader.IsListOf(value, IsText)
+                        ? (object)read.Array(value, item => read.Text(item))
+                        : read.Array(value, item => read.Array(item, item2 => read.Int(item2) ?? default)));
                     return true;
                 case "stacks":
-                    Stacks = read.Int(value);
+                    Stacks = Either<int, string[], int[][]>.Of(IsNumber(value)
+                        ? (object)read.Int(value)
+                        : OptionReader.IsListOf(value, IsText)
+                        ? (object)read.Array(value, item => read.Text(item))
+                        : read.Array(value, item => read.Array(item, item2 => read.Int(item2) ?? default)));
                     return true;
                 case "partners":
                     Partners = Either<bool, string[][]>.Of(IsFlag(value)
@@ -174,6 +193,15 @@ namespace Pathloom
                     return true;
                 case "useKinds":
                     UseKinds = read.Array(value, item => read.Int(item) ?? default);
+                    return true;
+                case "gravityMap":
+                    GravityMap = read.Array(value, item => read.Text(item));
+                    return true;
+                case "settle":
+                    Settle = read.Text(value);
+                    return true;
+                case "counts":
+                    Counts = read.Array(value, item => read.Int(item) ?? default);
                     return true;
             }
             return false;
@@ -204,6 +232,9 @@ namespace Pathloom
             store.Put("partners", Partners);
             store.Put("gravitySequence", GravitySequence);
             store.Put("useKinds", UseKinds);
+            store.Put("gravityMap", GravityMap);
+            store.Put("settle", Settle);
+            store.Put("counts", Counts);
         }
     }
 }

@@ -11,7 +11,8 @@ namespace Pathloom
     public sealed class GameReshuffleOptions : OptionSet
     {
         /// <summary>From 0 (easiest) to 1 (hardest).</summary>
-        public double? Difficulty { get; set; }
+        public double? Difficulty { get => exactDifficulty; set => exactDifficulty = Meant(value); }
+        private double? exactDifficulty;
 
         /// <summary>Reads and checks options that are spelled as in JavaScript.</summary>
         public static GameReshuffleOptions FromJson(string json)
@@ -28,7 +29,7 @@ namespace Pathloom
             switch (name)
             {
                 case "difficulty":
-                    Difficulty = read.Double(value);
+                    exactDifficulty = read.Double(value);
                     return true;
             }
             return false;

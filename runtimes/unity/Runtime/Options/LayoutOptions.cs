@@ -28,6 +28,11 @@ namespace Pathloom
         /// <summary>The radius of a node's disc in pixels. From 1 to 10000. Default: <c>14</c>.</summary>
         public int? NodeRadius { get; set; }
 
+        /// <summary>
+        /// For a span of floors, or boss, their own spacings and jitters; floorSpacing is from the floor below.
+        /// </summary>
+        public Dictionary<string, FloorLayoutOptions> At { get; set; }
+
         internal override bool Load(string name, object value, OptionReader read)
         {
             switch (name)
@@ -50,6 +55,9 @@ namespace Pathloom
                 case "nodeRadius":
                     NodeRadius = read.Int(value);
                     return true;
+                case "at":
+                    At = read.Dictionary(value, item => read.Options(new FloorLayoutOptions(), item));
+                    return true;
             }
             return false;
         }
@@ -62,6 +70,7 @@ namespace Pathloom
             store.Put("jitterAcross", JitterAcross);
             store.Put("jitterAlong", JitterAlong);
             store.Put("nodeRadius", NodeRadius);
+            store.Put("at", At);
         }
     }
 }

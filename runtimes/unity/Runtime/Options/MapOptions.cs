@@ -13,16 +13,10 @@ namespace Pathloom
         /// <summary>The same seed and options give the same level.</summary>
         public Either<string, long> Seed { get; set; }
 
-        /// <summary>
-        /// The algorithm: 2 is the better; 1 unless another option needs 2, so that old seeds keep their levels. From 1
-        /// to 2.
-        /// </summary>
+        /// <summary>A pin: with 2, a release that could not give this very level would refuse. From 1 to 2.</summary>
         public int? Generator { get; set; }
 
-        /// <summary>
-        /// Ready-made room rules. One of <c>standard</c>, <c>balanced</c>, <c>bare</c>, <c>risky</c>. Default:
-        /// <c>"standard"</c>.
-        /// </summary>
+        /// <summary>Ready-made room rules. Default: <c>"standard"</c>.</summary>
         public string Preset { get; set; }
 
         /// <summary>Floors, not counting the boss. Default: <c>15</c>.</summary>
@@ -40,7 +34,8 @@ namespace Pathloom
         public int[] Widths { get; set; }
 
         /// <summary>Two-pass: how tangled the map is, from 0 to 4. Default: <c>1</c>.</summary>
-        public double? Branching { get; set; }
+        public double? Branching { get => exactBranching; set => exactBranching = Meant(value); }
+        private double? exactBranching;
 
         /// <summary>Walk: how many walks climb. From 1 to 256. Default: <c>6</c>.</summary>
         public int? Walks { get; set; }
@@ -64,7 +59,20 @@ namespace Pathloom
         public Dictionary<string, string> Fixed { get; set; }
 
         /// <summary>Give the nodes of a fork different rooms. Default: <c>true</c>.</summary>
-        public bool? DistinctForks { get; set; }
+        public Either<bool, DistinctForksOptions> DistinctForks { get; set; }
+
+        /// <summary>No two ways from one node to another pass the same rooms.</summary>
+        public bool? DistinctBranches { get; set; }
+
+        /// <summary>No route passes more than this many nodes in a row that offer no choice.</summary>
+        public int? MaxCorridor { get; set; }
+
+        /// <summary>Lifts the preset's <c>MaxCorridor</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoMaxCorridor
+        {
+            get => MaxCorridor == null && IsLifted("maxCorridor");
+            set => Lift("maxCorridor", value);
+        }
 
         /// <summary>For a floor or a span such as 1..3, the only rooms that it holds, with their odds.</summary>
         public Dictionary<string, Dictionary<string, double>> Pools { get; set; }
@@ -108,7 +116,7 @@ namespace Pathloom
                     Widths = read.Array(value, item => read.Int(item) ?? default);
                     return true;
                 case "branching":
-                    Branching = read.Double(value);
+                    exactBranching = read.Double(value);
                     return true;
                 case "walks":
                     Walks = read.Int(value);
@@ -139,7 +147,15 @@ namespace Pathloom
                     Fixed = read.Dictionary(value, item => IsNull(item) ? null : read.Text(item));
                     return true;
                 case "distinctForks":
-                    DistinctForks = read.Bool(value);
+                    DistinctForks = Either<bool, DistinctForksOptions>.Of(IsFlag(value)
+                        ? (object)read.Bool(value)
+                        : read.Options(new DistinctForksOptions(), value));
+                    return true;
+                case "distinctBranches":
+                    DistinctBranches = read.Bool(value);
+                    return true;
+                case "maxCorridor":
+                    MaxCorridor = read.Int(value);
                     return true;
                 case "pools":
                     Pools = read.Dictionary(value, item => read.Dictionary(item, item2 => read.Double(item2) ?? default));
@@ -169,6 +185,8 @@ namespace Pathloom
             store.Put("rooms", Rooms);
             store.Put("fixed", Fixed);
             store.Put("distinctForks", DistinctForks);
+            store.Put("distinctBranches", DistinctBranches);
+            store.Put("maxCorridor", MaxCorridor);
             store.Put("pools", Pools);
             store.Put("layout", Layout);
         }

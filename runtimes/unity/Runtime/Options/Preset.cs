@@ -11,5 +11,6 @@ namespace Pathloom
         public const string Balanced = "balanced";
         public const string Bare = "bare";
         public const string Risky = "risky";
+        public const string Lively = "lively";
     }
 }

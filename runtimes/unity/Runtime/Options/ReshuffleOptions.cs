@@ -14,7 +14,8 @@ namespace Pathloom
         public Either<string, long> Seed { get; set; }
 
         /// <summary>From 0 (easiest) to 1 (hardest).</summary>
-        public double? Difficulty { get; set; }
+        public double? Difficulty { get => exactDifficulty; set => exactDifficulty = Meant(value); }
+        private double? exactDifficulty;
 
         /// <summary>Reads and checks options that are spelled as in JavaScript.</summary>
         public static ReshuffleOptions FromJson(string json)
@@ -30,7 +31,7 @@ namespace Pathloom
                     Seed = Either<string, long>.Of(IsText(value) ? (object)read.Text(value) : read.Long(value));
                     return true;
                 case "difficulty":
-                    Difficulty = read.Double(value);
+                    exactDifficulty = read.Double(value);
                     return true;
             }
             return false;

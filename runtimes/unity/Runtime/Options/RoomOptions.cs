@@ -14,7 +14,8 @@ namespace Pathloom
         /// Relative odds where the rules leave a choice; 0 means only on fixed floors. From 0 to 1000000000. Default:
         /// <c>1</c>.
         /// </summary>
-        public double? Weight { get; set; }
+        public double? Weight { get => exactWeight; set => exactWeight = Meant(value); }
+        private double? exactWeight;
 
         /// <summary>The room's lowest floor; a negative one counts from the top. From -500 to 500.</summary>
         public int? MinFloor { get; set; }
@@ -39,6 +40,26 @@ namespace Pathloom
         /// <summary>When false, the room is never at both ends of a link. Default: <c>true</c>.</summary>
         public bool? Repeat { get; set; }
 
+        /// <summary>No route passes more than this many in a row.</summary>
+        public int? MaxStreak { get; set; }
+
+        /// <summary>Lifts the preset's <c>MaxStreak</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoMaxStreak
+        {
+            get => MaxStreak == null && IsLifted("maxStreak");
+            set => Lift("maxStreak", value);
+        }
+
+        /// <summary>On every route, at least this many other nodes lie between two of the room.</summary>
+        public int? MinGap { get; set; }
+
+        /// <summary>Lifts the preset's <c>MinGap</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoMinGap
+        {
+            get => MinGap == null && IsLifted("minGap");
+            set => Lift("minGap", value);
+        }
+
         /// <summary>How many the whole map has: [least, most].</summary>
         public Either<int, int[]> Total { get; set; }
 
@@ -47,6 +68,16 @@ namespace Pathloom
         {
             get => Total == null && IsLifted("total");
             set => Lift("total", value);
+        }
+
+        /// <summary>For a span of floors such as 8..-2, how many the map has there: [least, most].</summary>
+        public Dictionary<string, Either<int, int[]>> TotalIn { get; set; }
+
+        /// <summary>Lifts the preset's <c>TotalIn</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoTotalIn
+        {
+            get => TotalIn == null && IsLifted("totalIn");
+            set => Lift("totalIn", value);
         }
 
         /// <summary>How many every route passes, fixed floors included: [least, most].</summary>
@@ -119,8 +150,10 @@ namespace Pathloom
             set => Lift("after", value);
         }
 
-        /// <summary>The room's encounters by name, of which each of its nodes gets one.</summary>
-        public Dictionary<string, VariantOptions> Variants { get; set; }
+        /// <summary>
+        /// The room's encounters, of which each of its nodes gets one: names, or weights or options by name.
+        /// </summary>
+        public Either<Dictionary<string, double>, Dictionary<string, VariantOptions>, string[]> Variants { get; set; }
 
         /// <summary>Lifts the preset's <c>Variants</c>, as <c>null</c> does in JSON.</summary>
         public bool NoVariants
@@ -139,6 +172,16 @@ namespace Pathloom
             set => Lift("variantGap", value);
         }
 
+        /// <summary>The game's own, copied to each node of the room.</summary>
+        public object Data { get; set; }
+
+        /// <summary>Lifts the preset's <c>Data</c>, as <c>null</c> does in JSON.</summary>
+        public bool NoData
+        {
+            get => Data == null && IsLifted("data");
+            set => Lift("data", value);
+        }
+
         /// <summary>What a drawing calls the room.</summary>
         public string Label { get; set; }
 
@@ -153,7 +196,7 @@ namespace Pathloom
             switch (name)
             {
                 case "weight":
-                    Weight = read.Double(value);
+                    exactWeight = read.Double(value);
                     return true;
                 case "minFloor":
                     MinFloor = read.Int(value);
@@ -164,10 +207,24 @@ namespace Pathloom
                 case "repeat":
                     Repeat = read.Bool(value);
                     return true;
+                case "maxStreak":
+                    MaxStreak = read.Int(value);
+                    return true;
+                case "minGap":
+                    MinGap = read.Int(value);
+                    return true;
                 case "total":
                     Total = Either<int, int[]>.Of(IsNumber(value)
                         ? (object)read.Int(value)
                         : read.Array(value, item => read.Int(item) ?? default));
+                    return true;
+                case "totalIn":
+                    TotalIn = read.Dictionary(
+                        value,
+                        item => Either<int,
+                        int[]>.Of(IsNumber(item)
+                            ? (object)read.Int(item)
+                            : read.Array(item, item2 => read.Int(item2) ?? default)));
                     return true;
                 case "perRoute":
                     PerRoute = Either<int, int[]>.Of(IsNumber(value)
@@ -200,10 +257,17 @@ namespace Pathloom
                     After = read.Text(value);
                     return true;
                 case "variants":
-                    Variants = read.Dictionary(value, item => read.Options(new VariantOptions(), item));
+                    Variants = Either<Dictionary<string, double>, Dictionary<string, VariantOptions>, string[]>.Of(OptionReader.IsObjectOf(value, IsNumber)
+                        ? (object)read.Dictionary(value, item => read.Double(item) ?? default)
+                        : OptionReader.IsObjectOf(value, IsObject)
+                        ? (object)read.Dictionary(value, item => read.Options(new VariantOptions(), item))
+                        : read.Array(value, item => read.Text(item)));
                     return true;
                 case "variantGap":
                     VariantGap = read.Int(value);
+                    return true;
+                case "data":
+                    Data = read.Data(value);
                     return true;
                 case "label":
                     Label = read.Text(value);
@@ -224,7 +288,10 @@ namespace Pathloom
             store.Put("minFloor", MinFloor);
             store.Put("maxFloor", MaxFloor);
             store.Put("repeat", Repeat);
+            store.Put("maxStreak", MaxStreak);
+            store.Put("minGap", MinGap);
             store.Put("total", Total);
+            store.Put("totalIn", TotalIn);
             store.Put("perRoute", PerRoute);
             store.Put("maxGap", MaxGap);
             store.Put("perFloor", PerFloor);
@@ -234,6 +301,7 @@ namespace Pathloom
             store.Put("after", After);
             store.Put("variants", Variants);
             store.Put("variantGap", VariantGap);
+            store.Put("data", Data);
             store.Put("label", Label);
             store.Put("color", Color);
             store.Put("icon", Icon);

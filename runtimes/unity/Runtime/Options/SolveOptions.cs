@@ -7,7 +7,7 @@ namespace Pathloom
     using System.Collections.Generic;
     using static Kernel.Prelude;
 
-    /// <summary>The solver's options. A hint's default is smaller. A property that is null is not given.</summary>
+    /// <summary>The solver's options. A property that is null is not given.</summary>
     public sealed class SolveOptions : OptionSet
     {
         /// <summary>

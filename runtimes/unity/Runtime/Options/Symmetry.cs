@@ -9,5 +9,6 @@ namespace Pathloom
     {
         public const string None = "none";
         public const string Mirror = "mirror";
+        public const string Rotate = "rotate";
     }
 }

@@ -11,7 +11,8 @@ namespace Pathloom
     public sealed class VariantOptions : OptionSet
     {
         /// <summary>Relative odds among the room's variants. From 0 to 1000000000. Default: <c>1</c>.</summary>
-        public double? Weight { get; set; }
+        public double? Weight { get => exactWeight; set => exactWeight = Meant(value); }
+        private double? exactWeight;
 
         /// <summary>Its lowest floor; a negative one counts from the top. From -500 to 500.</summary>
         public int? MinFloor { get; set; }
@@ -19,18 +20,30 @@ namespace Pathloom
         /// <summary>Its highest floor; a negative one counts from the top. From -500 to 500.</summary>
         public int? MaxFloor { get; set; }
 
+        /// <summary>It is on at most one node of the map. Default: <c>false</c>.</summary>
+        public bool? Unique { get; set; }
+
+        /// <summary>The game's own, merged over the room's onto each of its nodes.</summary>
+        public object Data { get; set; }
+
         internal override bool Load(string name, object value, OptionReader read)
         {
             switch (name)
             {
                 case "weight":
-                    Weight = read.Double(value);
+                    exactWeight = read.Double(value);
                     return true;
                 case "minFloor":
                     MinFloor = read.Int(value);
                     return true;
                 case "maxFloor":
                     MaxFloor = read.Int(value);
+                    return true;
+                case "unique":
+                    Unique = read.Bool(value);
+                    return true;
+                case "data":
+                    Data = read.Data(value);
                     return true;
             }
             return false;
@@ -41,6 +54,8 @@ namespace Pathloom
             store.Put("weight", Weight);
             store.Put("minFloor", MinFloor);
             store.Put("maxFloor", MaxFloor);
+            store.Put("unique", Unique);
+            store.Put("data", Data);
         }
     }
 }

@@ -30,6 +30,7 @@ namespace Pathloom
             if (IsNumber(value)) return AsFloat(value);
             if (IsList(value)) return Of(AsList(value), OfData);
             if (IsObject(value)) return Of(AsObject(value), OfData);
+            if (value is Foreign foreign) return foreign.Given;
             return IsNull(value) ? null : value;
         }
     }

@@ -24,6 +24,7 @@ namespace Pathloom
 
         private static void WriteValue(StringBuilder json, object value)
         {
+            if (value is Foreign foreign) throw Storer.NotJson(SeqOf("data"), foreign.Reason);
             if (value is string text) WriteText(json, text);
             else if (value is bool flag) json.Append(flag ? "true" : "false");
             else if (value is Seq) WriteList(json, AsList(value));

@@ -49,6 +49,14 @@ namespace Pathloom
             return IsList(value) && AsList(value).Count > 0 && isItem(AsList(value)[0]);
         }
 
+        /// <summary>The same for a dictionary.</summary>
+        public static bool IsObjectOf(object value, Func<object, bool> isItem)
+        {
+            if (!IsObject(value)) return false;
+            var names = NamesOf(AsObject(value));
+            return names.Count > 0 && isItem(GetEntry(AsObject(value), names[0]));
+        }
+
         private static bool IsWholeUpTo(object value, double most) => IsWhole(value) && Abs(AsFloat(value)) <= most;
 
         private bool Note(bool fits)

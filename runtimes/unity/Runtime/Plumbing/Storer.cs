@@ -34,10 +34,28 @@ namespace Pathloom
             return Voice.Error(ErrorCode.TooLarge, "nested-too-deep", details);
         }
 
-        /// <summary>Adds a field, unless it is null.</summary>
+        public static PathloomException NotJson(object field, string reason)
+        {
+            var details = new Dict<object>
+            {
+                ["field"] = field,
+                ["wanted"] = Voice.Phrase("json-data"),
+                ["got"] = Voice.Phrase(reason),
+            };
+            return Voice.Error(ErrorCode.InvalidInput, "must-be", details);
+        }
+
+        /// <summary>Adds a field, unless it is null. Data that holds itself is carried as it is.</summary>
         public void Put(string name, object given)
         {
-            if (given != null) fields[name] = Copy(given, name, depth);
+            try
+            {
+                if (given != null) fields[name] = Copy(given, name, depth);
+            }
+            catch (PathloomException) when (name == "data")
+            {
+                fields[name] = new Foreign(given, "a-foreign-value");
+            }
         }
 
         private static object Copy(object given, string field, int depth)
@@ -46,11 +64,13 @@ namespace Pathloom
             if (given is int || given is string || given is bool || given is double) return given;
             if (given.GetType() == typeof(int[])) return new Seq<int>((int[])given).Slice();
             if (depth > MostDepth) throw TooDeep(SeqOf(field));
+            bool isOwn = field == "data";
             switch (given)
             {
                 case PlainData data:
                     Dict<object> stored = data.FirstFields();
                     data.Store(new Storer(stored, depth + 1));
+                    data.AddOwnFields(stored);
                     return stored;
                 case Either either:
                     return Copy(either.Value, field, depth);
@@ -58,6 +78,7 @@ namespace Pathloom
                     var entries = new Dict<object>();
                     foreach (DictionaryEntry entry in dictionary)
                     {
+                        if (isOwn && !(entry.Key is string)) return new Foreign(given, "other-keys");
                         string name = Convert.ToString(entry.Key, CultureInfo.InvariantCulture);
                         entries[name] = Copy(entry.Value, field ?? name, depth + 1);
                     }
@@ -66,16 +87,12 @@ namespace Pathloom
                     var items = new Seq<object>();
                     foreach (object item in list) items.Add(Copy(item, field, depth + 1));
                     return items;
+                case long or ulong when isOwn && Math.Abs(Convert.ToDecimal(given)) > 1L << 53:
+                    return new Foreign(given, "a-long-integer");
                 case long or ulong or uint or short or ushort or byte or sbyte or float or decimal:
                     return Convert.ToDouble(given, CultureInfo.InvariantCulture);
                 default:
-                    var details = new Dict<object>
-                    {
-                        ["field"] = SeqOf(field),
-                        ["wanted"] = Voice.Phrase("json-data"),
-                        ["got"] = Voice.Phrase("a-foreign-value"),
-                    };
-                    throw Voice.Error(ErrorCode.InvalidInput, "must-be", details);
+                    return new Foreign(given, "a-foreign-value");
             }
         }
     }

@@ -31,6 +31,11 @@ namespace Pathloom
             return new PathloomException(new Refusal(code, CoreRefusal.Say(reason, details), fields));
         }
 
+        public static PathloomException Missing(string call, string only)
+        {
+            return Error(ErrorCode.InvalidInput, "part-missing", new Dict<object> { ["call"] = call, ["only"] = only });
+        }
+
         /// <summary>The kernel's answer, unless it is a refusal, which is thrown.</summary>
         public static T Answer<T>(Outcome<T> outcome)
         {

@@ -17,10 +17,8 @@ namespace Pathloom
         {
             Cells = System.Array.Empty<int>();
             Format = "pathloom-board";
-            Version = 1;
-            Gravity = "none";
+            Version = 3;
             Border = true;
-            Match = "partner";
         }
 
         internal Board(Kernel.Board source)
@@ -34,6 +32,8 @@ namespace Pathloom
             Cols = source.Cols;
             Gravity = source.Gravity;
             GravitySequence = source.GravitySequence == null ? null : source.GravitySequence.ToArray();
+            GravityMap = source.GravityMap == null ? null : source.GravityMap.ToArray();
+            Settle = source.Settle;
             Border = source.Border;
             Match = source.Match;
             Cells = source.Cells.ToArray();
@@ -56,6 +56,15 @@ namespace Pathloom
         /// <summary>The gravities that the moves take in turn. <c>gravity</c> is the first.</summary>
         public string[] GravitySequence { get; set; }
 
+        /// <summary>
+        /// The way that each cell's tile slides, as rows of <c>^ v &lt; &gt;</c>, and <c>.</c> for not at all.
+        /// <c>gravity</c> is <c>none</c>.
+        /// </summary>
+        public string[] GravityMap { get; set; }
+
+        /// <summary><c>shift</c> if a move closes only the cells that it emptied.</summary>
+        public string Settle { get; set; }
+
         /// <summary>Whether paths may run round the outside of the grid.</summary>
         public bool Border { get; set; }
 
@@ -77,7 +86,9 @@ namespace Pathloom
         /// <summary>Moves that clear the board.</summary>
         public Move[] Solution { get; set; }
 
-        /// <summary>Measured when the board was tuned.</summary>
+        /// <summary>
+        /// Measured when the board was tuned by <c>difficulty</c>, <c>WinRate</c> or <c>MinWinRate</c>.
+        /// </summary>
         public Rating Rating { get; set; }
 
         /// <summary>With <c>Seed</c>, these make the board again.</summary>
@@ -98,6 +109,8 @@ namespace Pathloom
             store.Put("cols", Cols);
             store.Put("gravity", Gravity);
             store.Put("gravitySequence", GravitySequence);
+            store.Put("gravityMap", GravityMap);
+            store.Put("settle", Settle);
             store.Put("border", Border);
             store.Put("match", Match);
             store.Put("cells", Cells);

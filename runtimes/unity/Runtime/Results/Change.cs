@@ -6,7 +6,7 @@ namespace Pathloom
 {
     using System.Collections.Generic;
 
-    /// <summary>What a UI has to animate after a move, a reshuffle, a rescue, an undo or a redo.</summary>
+    /// <summary>What a UI has to animate after a step, an undo or a redo.</summary>
     public partial class Change : PlainData
     {
         public Change()
@@ -28,6 +28,9 @@ namespace Pathloom
             Uncovered = source.Uncovered == null ? null : Copies.Of(source.Uncovered, item => new Tile(item));
             Refrozen = source.Refrozen == null ? null : Copies.Of(source.Refrozen, item => new Tile(item));
             Covered = source.Covered == null ? null : Copies.Of(source.Covered, item => new Tile(item));
+            Added = source.Added == null ? null : Copies.Of(source.Added, item => new Tile(item));
+            Opened = source.Opened == null ? null : source.Opened.ToArray();
+            Closed = source.Closed == null ? null : source.Closed.ToArray();
         }
 
         /// <summary>The corners of the link to draw. Empty unless a move was played or redone.</summary>
@@ -57,6 +60,15 @@ namespace Pathloom
         /// <summary>Likewise, the tiles that it put beneath another.</summary>
         public Tile[] Covered { get; set; }
 
+        /// <summary>After a spawn or an edit, and its undo or redo: the tiles that are new to the board.</summary>
+        public Tile[] Added { get; set; }
+
+        /// <summary>Likewise, the walls that became empty cells.</summary>
+        public int[] Opened { get; set; }
+
+        /// <summary>After the undo of a spawn or an edit: the cells that are walls again.</summary>
+        public int[] Closed { get; set; }
+
         internal override void Store(Storer store)
         {
             store.Put("path", Path);
@@ -68,6 +80,9 @@ namespace Pathloom
             store.Put("uncovered", Uncovered);
             store.Put("refrozen", Refrozen);
             store.Put("covered", Covered);
+            store.Put("added", Added);
+            store.Put("opened", Opened);
+            store.Put("closed", Closed);
         }
     }
 }

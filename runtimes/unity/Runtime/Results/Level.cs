@@ -15,9 +15,13 @@ namespace Pathloom
 
         public string Format { get; set; }
 
+        /// <summary>
+        /// 3 if it has <c>GravityMap</c> or <c>settle</c>; else 2 if it has <c>frozen</c>, <c>under</c>, <c>match</c>
+        /// or <c>GravitySequence</c>.
+        /// </summary>
         public int Version { get; set; }
 
-        /// <summary>The algorithm that made the level, such as <c>board/1</c>.</summary>
+        /// <summary>The algorithm that made the level, such as <c>board/2</c>.</summary>
         public string Generator { get; set; }
 
         public string Seed { get; set; }

@@ -16,6 +16,9 @@ namespace Pathloom
         {
             Routes = source.Routes;
             Rooms = Copies.Of(source.Rooms, item => new RoomCounts(item));
+            LongestStreak = source.LongestStreak;
+            LongestCorridor = source.LongestCorridor;
+            FewestChoices = source.FewestChoices;
         }
 
         /// <summary>How many routes there are. Approximate past 2^53.</summary>
@@ -24,10 +27,22 @@ namespace Pathloom
         /// <summary>Every room that the map holds or that its options name, the boss included.</summary>
         public Dictionary<string, RoomCounts> Rooms { get; set; }
 
+        /// <summary>The most of one room in a row on any route.</summary>
+        public int LongestStreak { get; set; }
+
+        /// <summary>The most nodes in a row with only one link onward, as <c>MaxCorridor</c> counts them.</summary>
+        public int LongestCorridor { get; set; }
+
+        /// <summary>The fewest forks that any route passes. The choice of a start is not counted.</summary>
+        public int FewestChoices { get; set; }
+
         internal override void Store(Storer store)
         {
             store.Put("routes", Routes);
             store.Put("rooms", Rooms);
+            store.Put("longestStreak", LongestStreak);
+            store.Put("longestCorridor", LongestCorridor);
+            store.Put("fewestChoices", FewestChoices);
         }
     }
 }

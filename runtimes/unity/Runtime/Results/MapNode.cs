@@ -49,9 +49,12 @@ namespace Pathloom
         /// <summary>Marks the burning elite of a Spire map.</summary>
         public bool? Burning { get; set; }
 
+        /// <summary>The encounter, event or boss that the node holds, if its room has <c>variants</c>.</summary>
         public string Variant { get; set; }
 
-        /// <summary>The game's own, such as a reward. Pathloom carries it and never reads it.</summary>
+        /// <summary>
+        /// The game's own, such as a reward, from its room and variant. Pathloom carries it and never reads it.
+        /// </summary>
         public Dictionary<string, object> Data { get; set; }
 
         internal override void Store(Storer store)

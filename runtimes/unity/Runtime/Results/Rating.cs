@@ -44,7 +44,7 @@ namespace Pathloom
 
         public int Games { get; set; }
 
-        /// <summary>The mean looks that a move costs the scanning player.</summary>
+        /// <summary>The mean looks that a move costs the scanning player, where that was measured.</summary>
         public double? Effort { get; set; }
 
         internal override void Store(Storer store)

@@ -23,10 +23,15 @@ namespace Pathloom
             History = Copies.Of(source.History, item => new SavedStep(item));
             Undone = source.Undone;
             Cells = source.Cells.ToArray();
+            NextId = source.NextId;
         }
 
         public string Format { get; set; }
 
+        /// <summary>
+        /// 3 if its board is, or it has a <c>spawn</c> or <c>edit</c> step; else 2 if its board is, or it has a
+        /// <c>rescue</c> step.
+        /// </summary>
         public int Version { get; set; }
 
         /// <summary>The board as the game began.</summary>
@@ -40,6 +45,9 @@ namespace Pathloom
         /// <summary>The board's <c>Cells</c> as they stand, against which the history is checked.</summary>
         public int[] Cells { get; set; }
 
+        /// <summary>The id for the next new tile, once one has been added.</summary>
+        public int? NextId { get; set; }
+
         internal override void Store(Storer store)
         {
             store.Put("format", Format);
@@ -48,6 +56,7 @@ namespace Pathloom
             store.Put("history", History);
             store.Put("undone", Undone);
             store.Put("cells", Cells);
+            store.Put("nextId", NextId);
         }
     }
 }

@@ -24,12 +24,15 @@ namespace Pathloom
 
         public string Format { get; set; }
 
+        /// <summary>2 if the run has a flight or a map in rings.</summary>
         public int Version { get; set; }
 
         public RouteMap Map { get; set; }
 
+        /// <summary>The ids of the nodes visited, in order.</summary>
         public int[] Visited { get; set; }
 
+        /// <summary>The ids of those that were flown to where no link led.</summary>
         public int[] Flown { get; set; }
 
         internal override void Store(Storer store)

@@ -19,6 +19,8 @@ namespace Pathloom
             Action = source.Action;
             Cells = source.Cells.ToArray();
             Frozen = source.Frozen == null ? null : source.Frozen.ToArray();
+            Opened = source.Opened == null ? null : source.Opened.ToArray();
+            Added = source.Added == null ? null : Copies.Of(source.Added, item => new Tile(item));
             Solution = source.Solution == null ? null : Copies.Of(source.Solution, item => new Move(item));
         }
 
@@ -28,15 +30,21 @@ namespace Pathloom
         public string Action { get; set; }
 
         /// <summary>
-        /// The two cells of a move or removal; or else the new cell of each tile in order, plus the number of cells if
-        /// it lies beneath.
+        /// The cells whose tiles a move, a removal or an edit took. After a reshuffle or a rescue, the new
+        /// cell of each tile in order, plus the number of cells if it lies beneath.
         /// </summary>
         public int[] Cells { get; set; }
 
         /// <summary>After a rescue, the cells whose tile is frozen, if any are.</summary>
         public int[] Frozen { get; set; }
 
-        /// <summary>After a reshuffle or a rescue, moves that clear the board.</summary>
+        /// <summary>The walls that an edit opened.</summary>
+        public int[] Opened { get; set; }
+
+        /// <summary>The tiles that a spawn or an edit added.</summary>
+        public Tile[] Added { get; set; }
+
+        /// <summary>After a reshuffle, a rescue or some spawns, moves that clear the board.</summary>
         public Move[] Solution { get; set; }
 
         internal override void Store(Storer store)
@@ -44,6 +52,8 @@ namespace Pathloom
             store.Put("action", Action);
             store.Put("cells", Cells);
             store.Put("frozen", Frozen);
+            store.Put("opened", Opened);
+            store.Put("added", Added);
             store.Put("solution", Solution);
         }
     }

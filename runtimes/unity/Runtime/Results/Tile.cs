@@ -23,7 +23,8 @@ namespace Pathloom
         }
 
         /// <summary>
-        /// Never changes: the index of the tile's cell when the game began, plus the number of cells if it lay beneath.
+        /// Never changes: the index of the tile's cell when the game began, plus the number of cells if it
+        /// lay beneath. A tile that is added in play gets one above all that there have been.
         /// </summary>
         public int Id { get; set; }
 

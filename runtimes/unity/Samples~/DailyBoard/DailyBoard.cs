@@ -22,7 +22,7 @@ namespace Pathloom.Samples
         private void Start()
         {
             seed = DateTime.UtcNow.ToString("yyyy-MM-dd", CultureInfo.InvariantCulture);
-            var options = new BoardOptions { Generator = 2, Seed = seed, Rows = 6, Cols = 10, Gravity = Gravity.Down };
+            var options = new BoardOptions { Seed = seed, Rows = 6, Cols = 10, Gravity = Gravity.Down };
             game = new BoardGame(Levels.GenerateBoard(options));
             Refresh();
         }

@@ -15,7 +15,7 @@ namespace Pathloom.Samples
         private void Start()
         {
             // With no seed, one is chosen and recorded in the map.
-            run = new MapRun(Levels.GenerateMap(new MapOptions { Generator = 2, Floors = 8 }));
+            run = new MapRun(Levels.GenerateMap(new MapOptions { Floors = 8 }));
         }
 
         private void OnGUI()

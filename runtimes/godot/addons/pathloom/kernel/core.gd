@@ -1,10 +1,422 @@
 # Generated from Pathloom's src/kernel by `npm run runtimes`: do not edit. MIT licence.
+@tool
 @warning_ignore_start("integer_division", "return_value_discarded")
 @warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")
 
-const _MOST_INT: int = preload("prelude.gd")._MOST_INT
-const _Prelude = preload("prelude.gd")._Prelude
-const _Xoshiro = preload("prelude.gd")._Xoshiro
+
+# --- prelude ---
+
+const _TYPE_STRING_NAME: int = TYPE_STRING_NAME
+const _MOST_INT: int = 2147483647
+const _MOST_EXACT: int = 9007199254740991
+
+
+class _Prelude:
+	# A field as it is now, which a later call in the same expression may change.
+	static func now(value: Variant) -> Variant:
+		return value
+
+	# Calls a method on an object that was worked out before the arguments.
+	static func invoke(object: Object, method: String, arguments: Array) -> Variant:
+		return object.callv(method, arguments)
+
+	static func or_else(value: Variant, fallback: Variant) -> Variant:
+		return fallback if value == null else value
+
+	# Whether a value is present. It is left in the box, so that it is worked out only once.
+	static func finds(box: Array, value: Variant) -> bool:
+		box[0] = value
+		return value != null
+
+	# A record without its absent fields.
+	static func present(record: Dictionary) -> Dictionary:
+		for key: String in record.keys():
+			if record[key] == null:
+				record.erase(key)
+		return record
+
+	# It is an error to put == between values of different types.
+	static func are_equal(one: Variant, other: Variant) -> bool:
+		if (is_number(one) and is_number(other)) or (is_text(one) and is_text(other)):
+			return one == other
+		return typeof(one) == typeof(other) and one == other
+
+	static func ints(count: int, value: int) -> PackedInt32Array:
+		var items: PackedInt32Array = PackedInt32Array()
+		items.resize(count)
+		items.fill(value)
+		return items
+
+	static func floats(count: int, value: float) -> PackedFloat64Array:
+		var items: PackedFloat64Array = PackedFloat64Array()
+		items.resize(count)
+		items.fill(value)
+		return items
+
+	static func flags(count: int, value: bool) -> Array:
+		var items: Array = []
+		items.resize(count)
+		items.fill(value)
+		return items
+
+	static func take_last(items: Variant) -> Variant:
+		var last: Variant = items[-1]
+		items.resize(items.size() - 1)
+		return last
+
+	static func slice(items: Variant, from: int, to: int = _MOST_INT) -> Variant:
+		return items.slice(mini(from, to), to)
+
+	static func find(items: Variant, item: Variant) -> int:
+		return items.find(item)
+
+	static func round_half_up(value: float) -> int:
+		var below: float = floor(value)
+		return int(below) + int(value - below >= 0.5)
+
+	static func round_down(amount: float) -> float:
+		return floor(amount)
+
+	# Folds a value into a signed 32-bit hash, by arithmetic that wraps round.
+	static func stir(state: int, value: int) -> int:
+		var mixed: int = (((state + value) & 0xffffffff) * -0x61c8864f ^ ((state & 0xffffffff) >> 15))
+		return ((mixed & 0xffffffff) ^ 0x80000000) - 0x80000000
+
+	# It leaves the game's own randi() alone.
+	static func unseeded_below(count: int) -> int:
+		var source: RandomNumberGenerator = RandomNumberGenerator.new()
+		source.randomize()
+		# Godot seeds by the clock, which may not have moved since the last call.
+		source.seed += source.get_instance_id()
+		return source.randi_range(0, count - 1)
+
+	static func text_length(text: String) -> int:
+		return units_of(text).size()
+
+	# Text is measured, hashed and sorted by UTF-16 unit, while Godot mostly stores whole characters.
+	static func units_of(text: Variant) -> PackedInt32Array:
+		var units: PackedInt32Array = []
+		for at: int in range(text.length()):
+			var code: int = text.unicode_at(at)
+			if code > 0xffff:
+				units.append(0xd7c0 + (code >> 10))
+				code = 0xdc00 + (code & 0x3ff)
+			units.append(code)
+		return units
+
+	static func text_of(units: PackedInt32Array) -> String:
+		var text: String = ""
+		var at: int = 0
+		while at < units.size():
+			var code: int = units[at]
+			at += 1
+			var is_pair: bool = code >> 10 == 0x36 and at < units.size() and units[at] >> 10 == 0x37
+			if is_pair:
+				code = ((code - 0xd7c0) << 10) + (units[at] & 0x3ff)
+				at += 1
+			text += char(code)
+		return text
+
+	static func split_text(text: String, separator: String) -> Array:
+		return Array(text.split(separator))
+
+	static func join_texts(texts: Array, separator: String) -> String:
+		var joined: String = ""
+		for at: int in range(texts.size()):
+			joined += str(separator if at > 0 else "", texts[at])
+		return joined
+
+	static func sort_texts(texts: Array) -> void:
+		var keyed: Dictionary = {}
+		for at: int in range(texts.size()):
+			var key: String = ""
+			for unit: int in units_of(texts[at]):
+				key += "%04x" % unit
+			keyed["%s %d" % [key, at]] = texts[at]
+		var keys: Array = keyed.keys()
+		keys.sort()
+		for at: int in range(texts.size()):
+			texts[at] = keyed[keys[at]]
+
+	# The shortest digits that read back as this number, as JavaScript writes them: 7.0 is "7".
+	static func number_text(value: float) -> String:
+		if is_nan(value):
+			return "NaN"
+		if value < 0:
+			return "-" + number_text(-value)
+		if is_inf(value):
+			return "Infinity"
+		if value <= _MOST_EXACT and value == floor(value):
+			return str(int(value))
+		var shortest: Array = _Digits.shortest(value)
+		var digits: String = shortest[0]
+		var point: int = shortest[1]
+		if point > 21 or point < -5:
+			return "%se%+d" % [digits.insert(1, ".").trim_suffix("."), point - 1]
+		if point <= 0:
+			return "0." + "0".repeat(-point) + digits
+		if point < digits.length():
+			return digits.insert(point, ".")
+		return digits + "0".repeat(point - digits.length())
+
+	static func is_null(value: Variant) -> bool:
+		return typeof(value) == TYPE_OBJECT and value == _Null
+
+	static func is_number(value: Variant) -> bool:
+		return typeof(value) == TYPE_INT or typeof(value) == TYPE_FLOAT
+
+	# Godot reads every number in JSON as a float.
+	static func is_whole(value: Variant) -> bool:
+		if typeof(value) == TYPE_FLOAT:
+			return value == floor(value) and not is_inf(value)
+		return typeof(value) == TYPE_INT
+
+	static func is_text(value: Variant) -> bool:
+		return typeof(value) == TYPE_STRING or typeof(value) == _TYPE_STRING_NAME
+
+	static func foreign_reason(value: Variant) -> String:
+		var is_plain: bool = typeof(value) <= TYPE_STRING or typeof(value) >= TYPE_DICTIONARY
+		return "" if is_plain or is_text(value) or is_null(value) else "a-foreign-value"
+
+	static func is_keyed(value: Variant) -> bool:
+		return typeof(value) == TYPE_DICTIONARY
+
+	static func loss_reason(value: Variant) -> String:
+		if typeof(value) == TYPE_INT and (value > _MOST_EXACT + 1 or value < -_MOST_EXACT - 1):
+			return "a-long-integer"
+		if typeof(value) == TYPE_DICTIONARY:
+			for key: Variant in value:
+				if not is_text(key):
+					return "other-keys"
+		return ""
+
+	# A whole number too large for 32 bits gives the nearest that fits.
+	static func as_int(value: Variant) -> int:
+		if value > _MOST_INT:
+			return _MOST_INT
+		return -_MOST_INT if value < -_MOST_INT else int(value)
+
+	# The items of any kind of array, in a plain one.
+	static func as_list(value: Variant) -> Array:
+		var items: Array = [] + Array(value)
+		var at: int = items.find(null)
+		while at >= 0:
+			items[at] = _Null
+			at = items.find(null, at)
+		return items
+
+	# A number as a level holds it: an integer if it is whole.
+	static func plain_number(value: float) -> Variant:
+		if value == floor(value) and abs(value) <= _MOST_EXACT:
+			return int(value)
+		return value
+
+	# A copy of a list, if all its items are whole numbers from least to most.
+	static func ints_within(list: Variant, least: int, most: int) -> Variant:
+		var items: PackedInt32Array = []
+		for item: Variant in list:
+			if typeof(item) != TYPE_INT and (typeof(item) != TYPE_FLOAT or item != floor(item)):
+				return null
+			if item < least or item > most:
+				return null
+			items.append(int(item))
+		return items
+
+	static func field_of(object: Dictionary, key: String) -> Variant:
+		if not object.has(key):
+			return null
+		var item: Variant = object[key]
+		return _Null if item == null else item
+
+	# As in JSON, a key that is not text goes by its text.
+	static func get_entry(object: Dictionary, key: String) -> Variant:
+		if object.has(key):
+			return field_of(object, key)
+		for other: Variant in object:
+			if str(other) == key:
+				return or_else(object[other], _Null)
+		return null
+
+	static func set_entry(object: Dictionary, key: String, item: Variant) -> void:
+		if item == null:
+			object.erase(key)
+		else:
+			object[key] = item
+
+	static func names_of(object: Dictionary) -> Array:
+		var names: Array = []
+		for key: Variant in object:
+			names.append(str(key))
+		return names
+
+
+# A map from integers to integers.
+class _IntMap:
+	var entries: Dictionary = {}
+
+	func size() -> int:
+		return entries.size()
+
+	func has(key: int) -> bool:
+		return entries.has(key)
+
+	func get_(key: int, fallback: int) -> int:
+		return entries.get(key, fallback)
+
+	func set_(key: int, value: int) -> void:
+		entries[key] = value
+
+	func remove(key: int) -> void:
+		entries.erase(key)
+
+	func clear() -> void:
+		entries.clear()
+
+
+# A long list of numbers from 0 to 65,535.
+class _Shorts:
+	var items: PackedInt32Array = []
+
+	func capacity() -> int:
+		return items.size()
+
+	func grow(count: int) -> void:
+		items += _Prelude.ints(count - items.size(), 0)
+
+	func get_(at: int) -> int:
+		return items[at]
+
+	func set_(at: int, value: int) -> void:
+		items[at] = value
+
+
+# The xoshiro128** generator of David Blackman and Sebastiano Vigna, on unsigned 32-bit words.
+class _Xoshiro:
+	var s0: int
+	var s1: int
+	var s2: int
+	var s3: int
+
+	# The state is a hash of the UTF-16 units of both texts.
+	func _init(seed_text: String, stream: String) -> void:
+		var units: PackedInt32Array = _Prelude.units_of(seed_text)
+		var a: int = 0x243f6a88 ^ units.size()
+		var b: int = 0x85a308d3
+		var c: int = 0x13198a2e
+		var d: int = 0x03707344
+		for unit: int in units + _Prelude.units_of(stream) + _Prelude.ints(2, 0):
+			a = avalanche((a + d) ^ unit)
+			b = avalanche(b + a)
+			c = avalanche(c + b)
+			d = avalanche(d + c)
+		s0 = a
+		s1 = b
+		s2 = c
+		s3 = d | 1
+
+	# The finaliser of MurmurHash3. Its factors are written as signed, so that no product overflows.
+	static func avalanche(word: int) -> int:
+		word &= 0xffffffff
+		word = (word ^ (word >> 16)) * -0x7a143595 & 0xffffffff
+		word = (word ^ (word >> 13)) * -0x3d4d51cb & 0xffffffff
+		return word ^ (word >> 16)
+
+	# The next 32 bits, divided by 2^32.
+	func next() -> float:
+		var scaled: int = s1 * 5 & 0xffffffff
+		var third: int = s2 ^ s0
+		var fourth: int = s3 ^ s1
+		s2 = third ^ (s1 << 9 & 0xffffffff)
+		s3 = (fourth << 11 | fourth >> 21) & 0xffffffff
+		s0 ^= fourth
+		s1 ^= third
+		return ((scaled << 7 | scaled >> 25) * 9 & 0xffffffff) / 4294967296.0
+
+
+# The random stream of Slay the Spire: xorshift128+ as libGDX has it. Godot's integers have 64 bits
+# and wrap round, but it has no unsigned shift, and refuses to shift a negative number at all.
+class _SpireStream:
+	const LOW_63: int = 0x7fffffffffffffff
+
+	var older: int
+	var newer: int
+
+	# Takes a 64-bit seed as four numbers of 16 bits, the lowest first.
+	func _init(word: PackedInt32Array) -> void:
+		var whole: int = word[0] + (word[1] << 16) + (word[2] << 32) + word[3] * (1 << 48)
+		older = finalise(~LOW_63 if whole == 0 else whole)
+		newer = finalise(older)
+
+	# A whole number from 0 to count - 1.
+	func below(count: int) -> int:
+		var stirred: int = older ^ (older * (1 << 23))
+		older = newer
+		newer = stirred ^ shifted(stirred, 17) ^ older ^ shifted(older, 26)
+		var draw: int = shifted(newer + older, 1)
+		var remainder: int = draw % count
+		# The last run of values below 2^63 is incomplete, and would favour the low remainders.
+		return remainder if draw - remainder <= LOW_63 - (count - 1) else below(count)
+
+	static func shifted(word: int, by: int) -> int:
+		return word >> by if word >= 0 else (word & LOW_63) >> by | 1 << (63 - by)
+
+	# The 64-bit finaliser of MurmurHash3, with its factors written as signed.
+	static func finalise(word: int) -> int:
+		word = (word ^ shifted(word, 33)) * -0x00ae502812aa7333
+		word = (word ^ shifted(word, 33)) * -0x3b314601e57a13ad
+		return word ^ shifted(word, 33)
+
+
+# Godot neither writes nor reads every float exactly, so this works in long decimal numbers.
+class _Digits:
+	# The fewest digits that are nearer to a positive float than to its neighbours, and how many
+	# of them lie before the point.
+	static func shortest(value: float) -> Array:
+		var bytes: StreamPeerBuffer = StreamPeerBuffer.new()
+		bytes.put_double(value)
+		bytes.seek(0)
+		var bits: int = bytes.get_64()
+		var fraction: int = bits & ((1 << 52) - 1)
+		var biased: int = bits >> 52
+		# The value is so many quarters of its last place, each of which is 2 to this power.
+		var quarters: int = 4 * (fraction + (1 << 52 if biased > 0 else 0))
+		var power: int = (biased if biased > 0 else 1) - 1077
+		var high: String = scaled(quarters + 2, power, 0)
+		var low: String = scaled(quarters - (1 if fraction == 0 else 2), power, high.length())
+		var exact: String = scaled(quarters, power, high.length())
+		var zeros: int = exact.length() - exact.lstrip("0").length()
+		for count: int in range(zeros + 1, zeros + 18):
+			var kept: int = int(exact.substr(zeros, count - zeros))
+			var rest: String = exact.substr(count, exact.length()).rstrip("0")
+			var rounds_up: bool = rest > "5" or (rest == "5" and kept % 2 == 1)
+			for head: int in ([kept + 1, kept] if rounds_up else [kept, kept + 1]):
+				var near: String = str(head).pad_zeros(count) + "0".repeat(exact.length() - count)
+				var is_on_edge: bool = near == low or near == high
+				if (near > low and near < high) or (is_on_edge and fraction % 2 == 0):
+					var digits: String = near.lstrip("0")
+					return [digits.rstrip("0"), digits.length() + (power if power < 0 else 0)]
+		return []
+
+	# The digits of whole * 2^power, without their point, and led by zeros.
+	static func scaled(whole: int, power: int, width: int) -> String:
+		var groups: Array = [whole % 1000000000, whole / 1000000000]
+		for _step: int in range(power if power > 0 else -power):
+			var carry: int = 0
+			for at: int in range(groups.size()):
+				carry += groups[at] * (2 if power > 0 else 5)
+				groups[at] = carry % 1000000000
+				carry /= 1000000000
+			if carry > 0:
+				groups.append(carry)
+		var digits: String = ""
+		for group: int in groups:
+			digits = "%09d%s" % [group, digits]
+		return "0".repeat(width - digits.length() if width > 0 else 1) + digits
+
+
+# The class itself stands for a caller's null, as the kernel's own null means that a value is absent.
+class _Null:
+	pass
 
 
 # --- core/refusal ---
@@ -26,11 +438,11 @@ class _CoreRefusal:
 		return _Refusal.new("too-large", say(reason, details), fields)
 
 
-## The kernel throws nothing: a function that cannot answer returns one of these instead.
+# The kernel throws nothing: a function that cannot answer returns one of these instead.
 class _Refusal:
 	var code: String
 	var phrase: Dictionary
-	## The keys that lead to each option at fault, such as `["rooms", "elite", "perRoute"]`.
+	# The keys that lead to each option at fault, such as `["rooms", "elite", "perRoute"]`.
 	var fields: Array
 
 	func _init(p_code: String, p_phrase: Dictionary, p_fields: Array) -> void:
@@ -39,56 +451,18 @@ class _Refusal:
 		fields = p_fields
 
 
-# --- core/random ---
-
-## The draws that a seed gives to one stage of a generator. Streams with different names are
-## independent, so a change to one stage leaves the draws of the others alone.
-class _Random:
-	var source: _Xoshiro
-
-	func _init(seed_: String, stream: String) -> void:
-		source = _Xoshiro.new(seed_, stream)
-
-	## A number from 0 up to, but not including, 1.
-	func fraction() -> float:
-		return source.next()
-
-	## A whole number from 0 to `count - 1`. Each one's odds are within 2^-32 of even.
-	func below(count: int) -> int:
-		return int(source.next() * count)
-
-	## A whole number from `least` to `most`, both included.
-	func between(least: int, most: int) -> int:
-		return least + int(source.next() * (most - least + 1))
-
-	func chance(probability: float) -> bool:
-		return source.next() < probability
-
-	## A toss of a fair coin.
-	func heads() -> bool:
-		return source.next() >= 0.5
-
-	## Shuffles in place (Fisher–Yates).
-	func shuffle(items: PackedInt32Array) -> void:
-		for last: int in range(items.size() - 1, 0, -1):
-			var other: int = int(source.next() * (last + 1))
-			var item: int = items[last]
-			items[last] = items[other]
-			items[other] = item
-
-
 # --- core/order ---
 
 class _Order:
-	## The numbers from 0 to `count - 1`.
+	# The numbers from 0 to `count - 1`.
 	static func indexes(count: int) -> PackedInt32Array:
 		var items: PackedInt32Array = _Prelude.ints(count, 0)
 		for at: int in range(count):
 			items[at] = at
 		return items
 
-	## The indexes of `keys`, from that of the lowest key to that of the highest. Equal keys keep their
-	## order, which no language's own sort promises, so this is a merge sort.
+	# The indexes of `keys`, from that of the lowest key to that of the highest. Equal keys keep their
+	# order, which no language's own sort promises, so this is a merge sort.
 	static func rising_order(keys: PackedFloat64Array) -> PackedInt32Array:
 		var count: int = keys.size()
 		var order: PackedInt32Array = indexes(count)
@@ -121,6 +495,44 @@ class _Order:
 		list[b] = item
 
 
+# --- core/random ---
+
+# The draws that a seed gives to one stage of a generator. Streams with different names are
+# independent, so a change to one stage leaves the draws of the others alone.
+class _Random:
+	var source: _Xoshiro
+
+	func _init(seed_: String, stream: String) -> void:
+		source = _Xoshiro.new(seed_, stream)
+
+	# A number from 0 up to, but not including, 1.
+	func fraction() -> float:
+		return source.next()
+
+	# A whole number from 0 to `count - 1`. Each one's odds are within 2^-32 of even.
+	func below(count: int) -> int:
+		return int(source.next() * count)
+
+	# A whole number from `least` to `most`, both included.
+	func between(least: int, most: int) -> int:
+		return least + int(source.next() * (most - least + 1))
+
+	func chance(probability: float) -> bool:
+		return source.next() < probability
+
+	# A toss of a fair coin.
+	func heads() -> bool:
+		return source.next() >= 0.5
+
+	# Shuffles in place (Fisher–Yates).
+	func shuffle(items: PackedInt32Array) -> void:
+		for last: int in range(items.size() - 1, 0, -1):
+			var other: int = int(source.next() * (last + 1))
+			var item: int = items[last]
+			items[last] = items[other]
+			items[other] = item
+
+
 # --- core/glimpse ---
 
 const _LONGEST_QUOTE: int = 40
@@ -128,7 +540,7 @@ const _LONGEST_LIST: int = 4
 
 
 class _Glimpse:
-	## As much of a user's value as a refusal keeps: small, plain, and sharing nothing with it.
+	# As much of a user's value as a refusal keeps: small, plain, and sharing nothing with it.
 	static func glimpse(value: Variant) -> Variant:
 		if value == null:
 			return _CoreRefusal.say("nothing", {})
@@ -141,7 +553,7 @@ class _Glimpse:
 			return glimpse_list(_Prelude.as_list(value))
 		return (_CoreRefusal.say("an-object", {}) as Variant) if typeof(value) == TYPE_DICTIONARY else value
 
-	## The text, or its start and an ellipsis if it is long.
+	# The text, or its start and an ellipsis if it is long.
 	static func shorten(text: String) -> String:
 		if _Prelude.text_length(text) <= _LONGEST_QUOTE:
 			return text
@@ -167,19 +579,25 @@ class _Glimpse:
 # --- core/limits ---
 # Input past one of these is refused as `too-large`.
 
-## The link test has room for 126.
+# The link test has room for 126.
 const _MOST_SIDE: int = 100
+const _MOST_COUPLES: int = 200000
+const _LONGEST_NAME: int = 200
 const _MOST_FLOORS: int = 500
 const _MOST_FLOOR_WIDTH: int = 64
 const _MOST_ROOM_TYPES: int = 64
+const _MOST_SEED_LENGTH: int = 1024
+const _MOST_GAMES: int = 1000000
 const _MOST_NESTING: int = 32
+# Of a game's own `data`, in which every value counts one, and so does every character.
+const _MOST_DATA_SIZE: int = 100000
 
 
 # --- core/schema ---
 # Schemas: what a value must be, as plain data. An option is one `Entry` of a table, from which its
 # check, default, flag, JSON Schema, form field and C# property all follow.
 
-## No bound in practice: every whole number up to it is exact in a `float`.
+# No bound in practice: every whole number up to it is exact in a `float`.
 const _UNBOUNDED: float = 9007199254740991 * 1.0
 
 
@@ -192,6 +610,7 @@ class _Schema:
 			"isLimit": false,
 			"isNullable": false,
 			"isSkippable": kind == "own",
+			"isNumeral": false,
 			"names": [],
 			"parts": parts,
 			"entries": [],
@@ -201,24 +620,115 @@ class _Schema:
 	static func whole(least: float, most: float) -> Dictionary:
 		return schema_of("whole", least, most, [])
 
-	## Options: an unknown name is refused, with the nearest known one.
+	static func number_between(least: float, most: float) -> Dictionary:
+		return schema_of("number", least, most, [])
+
+	static func flag() -> Dictionary:
+		return schema_of("flag", 0.0, 0.0, [])
+
+	static func text() -> Dictionary:
+		return schema_of("text", 0.0, _UNBOUNDED, [])
+
+	# The key of a dictionary whose names may be numbers, such as floors.
+	static func numeral() -> Dictionary:
+		var schema: Dictionary = text()
+		schema["isNumeral"] = true
+		return schema
+
+	static func one_of(names: Array) -> Dictionary:
+		var schema: Dictionary = schema_of("choice", 0.0, 0.0, [])
+		schema["names"] = names
+		return schema
+
+	# The `version` of a stored document, which is refused by name if it is above `newest`.
+	static func version_of(format: String, newest: int) -> Dictionary:
+		var schema: Dictionary = schema_of("version", 1.0, float(newest), [])
+		schema["names"] = [format]
+		return schema
+
+	static func list_of(item: Dictionary) -> Dictionary:
+		return schema_of("list", 0.0, _UNBOUNDED, [item])
+
+	# Options: an unknown name is refused, with the nearest known one.
 	static func options_of(entries: Array) -> Dictionary:
 		var schema: Dictionary = schema_of("options", 0.0, 0.0, [])
 		schema["entries"] = entries
 		return schema
 
+	# Stored data: unknown fields are passed over, so that a later release may add some.
+	static func record_of(entries: Array) -> Dictionary:
+		var schema: Dictionary = schema_of("record", 0.0, 0.0, [])
+		schema["entries"] = entries
+		return schema
+
+	# An object whose names the user chooses.
+	static func dictionary_of(key: Dictionary, item: Dictionary) -> Dictionary:
+		return schema_of("dictionary", 0.0, 0.0, [key, item])
+
+	# One of several forms, of which the first that takes the value's type judges it.
+	static func either(forms: Array, wanted: String) -> Dictionary:
+		return worded(schema_of("either", 0.0, 0.0, forms), wanted)
+
+	# Any JSON, which is copied whole.
+	static func any_data() -> Dictionary:
+		return schema_of("data", 0.0, _UNBOUNDED, [])
+
+	# A game's own `data`: a JSON object of limited size. One that is unfit stops only a save.
+	static func own_data() -> Dictionary:
+		return schema_of("own", 0.0, float(_MOST_DATA_SIZE), [])
+
+	# Any value, passed on as it is, for another check to judge.
+	static func anything() -> Dictionary:
+		return schema_of("anything", 0.0, 0.0, [])
+
+	# The five that follow change the schema that they are given, so give them a new one.
+	# Bounds the length of a text or list.
+	static func sized(schema: Dictionary, least: float, most: float) -> Dictionary:
+		schema["least"] = least
+		schema["most"] = most
+		return schema
+
+	static func limited(schema: Dictionary) -> Dictionary:
+		schema["isLimit"] = true
+		return schema
+
+	static func skippable(schema: Dictionary) -> Dictionary:
+		schema["isSkippable"] = true
+		return schema
+
+	static func nullable(schema: Dictionary) -> Dictionary:
+		schema["isNullable"] = true
+		return schema
+
+	# Names the phrase for what is wanted, whose details are `least`, `most` and `names`.
+	static func worded(schema: Dictionary, wanted: String) -> Dictionary:
+		schema["wanted"] = wanted
+		return schema
+
+	static func required(name: String, schema: Dictionary, help: String) -> Dictionary:
+		return {"name": name, "schema": schema, "isRequired": true, "help": help}
+
 	static func optional(name: String, schema: Dictionary, help: String) -> Dictionary:
 		return {"name": name, "schema": schema, "isRequired": false, "help": help}
+
+	static func defaulted(name: String, schema: Dictionary, fallback: Variant, help: String) -> Dictionary:
+		return _Prelude.present({
+			"name": name,
+			"schema": schema,
+			"isRequired": false,
+			"fallback": fallback,
+			"help": help,
+		})
 
 
 # --- core/suggest ---
 
-## A name is close if it takes at most one slip for every so many letters.
+# A name is close if it takes at most one slip for every so many letters.
 const _LETTERS_PER_SLIP: int = 3
 
 
 class _Suggest:
-	## Offers the name that `typed` is a slip for, if one is close, and otherwise the whole list.
+	# Offers the name that `typed` is a slip for, if one is close, and otherwise the whole list.
 	static func suggest(typed: String, names: Array) -> Dictionary:
 		var word: PackedInt32Array = lower_case_units(_Glimpse.shorten(typed))
 		var nearest: String = ""
@@ -243,7 +753,7 @@ class _Suggest:
 				units[at] += 0x20
 		return units
 
-	## The fewest letters to add, drop, change or swap with a neighbour to turn one into the other.
+	# The fewest letters to add, drop, change or swap with a neighbour to turn one into the other.
 	static func count_slips(from: PackedInt32Array, to: PackedInt32Array) -> int:
 		var older: PackedInt32Array = _Order.indexes(to.size() + 1)
 		var old: PackedInt32Array = older
@@ -263,7 +773,7 @@ class _Suggest:
 # --- core/wanted ---
 
 class _Wanted:
-	## What a schema takes, to finish the sentence "it must be…".
+	# What a schema takes, to finish the sentence "it must be…".
 	static func wanted_by(schema: Dictionary) -> Dictionary:
 		var kind: String = schema["kind"]
 		var least: float = schema["least"]
@@ -293,7 +803,7 @@ class _Wanted:
 			return _CoreRefusal.say("text", {})
 		return _CoreRefusal.say("a-list" if kind == "list" else "an-object", {})
 
-	## What a text or list that is too long must be.
+	# What a text or list that is too long must be.
 	static func wanted_length(schema: Dictionary) -> Dictionary:
 		return _CoreRefusal.say(
 			"at-most-characters" if schema["kind"] == "text" else "at-most-items",
@@ -311,10 +821,10 @@ class _Wanted:
 # The one checker of options and stored data.
 
 class _Check:
-	## Copies a value if it passes a schema, and otherwise refuses its first fault.
-	##
-	## @param subject The reason of the phrase that names the whole value, such as `board-options`.
-	## @param within Where the value lies in a larger document.
+	# Copies a value if it passes a schema, and otherwise refuses its first fault.
+	#
+	# @param subject The reason of the phrase that names the whole value, such as `board-options`.
+	# @param within Where the value lies in a larger document.
 	static func check(schema: Dictionary, value: Variant, subject: String, within: Array) -> Variant:
 		var checker: _Checker = _Checker.new()
 		var copy: Variant = checker.copy_whole(schema, value)
@@ -332,6 +842,11 @@ class _Check:
 	static func is_object_kind(schema: Dictionary) -> bool:
 		return schema["kind"] == "options" or schema["kind"] == "record"
 
+	static func is_empty(value: Variant) -> bool:
+		if typeof(value) >= TYPE_ARRAY:
+			return _Prelude.as_list(value).size() == 0
+		return typeof(value) == TYPE_DICTIONARY and _Prelude.names_of(value).size() == 0
+
 	static func takes_type(schema: Dictionary, value: Variant) -> bool:
 		var kind: String = schema["kind"]
 		if kind == "whole" or kind == "number" or kind == "version":
@@ -342,13 +857,13 @@ class _Check:
 			return typeof(value) == TYPE_BOOL
 		if kind == "list":
 			return typeof(value) >= TYPE_ARRAY
-		# A dictionary of any data is the options that a board records.
-		var is_recorded: bool = kind == "dictionary" and schema["parts"][1]["kind"] == "data"
-		if kind == "own" or kind == "dictionary" and not is_recorded:
+		if kind == "dictionary" and schema["parts"][0]["isNumeral"]:
+			return _Prelude.is_keyed(value)
+		if kind == "own" or kind == "dictionary":
 			return typeof(value) == TYPE_DICTIONARY
 		# Some languages write an empty object as an empty list.
-		if is_recorded or is_object_kind(schema):
-			return typeof(value) == TYPE_DICTIONARY or typeof(value) >= TYPE_ARRAY and _Prelude.as_list(value).size() == 0
+		if is_object_kind(schema):
+			return typeof(value) == TYPE_DICTIONARY or is_empty(value)
 		if kind != "either":
 			return value != null
 		for form: Dictionary in schema["parts"]:
@@ -357,22 +872,25 @@ class _Check:
 		return false
 
 
-## Each method returns its copy, or else notes the fault and returns `undefined`.
+# Each method returns its copy, or else notes the fault and returns `undefined`.
 class _Checker:
 	var code: String
 	var fault: Dictionary
-	## The keys that lead to the fault. They are gathered on the way out, so success costs nothing.
+	# The keys that lead to the fault. They are gathered on the way out, so success costs nothing.
 	var steps: Array
-	## The size so far of the data that is being copied.
+	# The size so far of the data that is being copied.
 	var size: float
+	var is_stored: bool
 
 	func _init() -> void:
 		code = "invalid-input"
 		fault = _CoreRefusal.say("", {})
 		steps = []
 		size = 0.0
+		is_stored = false
 
 	func copy_whole(schema: Dictionary, value: Variant) -> Variant:
+		is_stored = schema["kind"] == "record"
 		var is_no_object: bool = _Check.is_object_kind(schema) and not (typeof(value) == TYPE_DICTIONARY)
 		return must_be(_Wanted.wanted_by(schema), value) if is_no_object else copy(schema, value)
 
@@ -381,7 +899,7 @@ class _Checker:
 		if schema["isNullable"] and _Prelude.is_null(value):
 			return value
 		if not _Check.takes_type(schema, value):
-			return must_be(_Wanted.wanted_by(schema), value)
+			return copy_misfit(schema, value)
 		if kind == "whole" or kind == "number":
 			return copy_number(schema, value)
 		if kind == "choice":
@@ -403,6 +921,17 @@ class _Checker:
 			if _Check.takes_type(form, value):
 				return copy(form, value)
 		return value
+
+	# Lua has one empty table, so what it stored may have `{}` for `[]`, or the other way round.
+	func copy_misfit(schema: Dictionary, value: Variant) -> Variant:
+		var no_items: Array = []
+		var no_fields: Dictionary = {}
+		if is_stored and _Check.is_empty(value) and schema["kind"] != "own":
+			if _Check.takes_type(schema, no_items):
+				return copy(schema, no_items)
+			if _Check.takes_type(schema, no_fields):
+				return copy(schema, no_fields)
+		return must_be(_Wanted.wanted_by(schema), value)
 
 	func copy_number(schema: Dictionary, value: Variant) -> Variant:
 		var amount: float = float(value)
@@ -490,7 +1019,7 @@ class _Checker:
 
 	func copy_dictionary(schema: Dictionary, value: Variant) -> Variant:
 		var copies: Dictionary = {}
-		var source: Dictionary = value if typeof(value) == TYPE_DICTIONARY else copies
+		var source: Dictionary = value if _Prelude.is_keyed(value) else copies
 		for name: String in _Prelude.names_of(source):
 			var given: Variant = _Prelude.get_entry(source, name)
 			if given == null:
@@ -498,21 +1027,25 @@ class _Checker:
 			if copy(schema["parts"][0], name) == null:
 				return leave(name)
 			var copy_: Variant = copy(schema["parts"][1], given)
-			if copy_ != null:
-				_Prelude.set_entry(copies, name, copy_)
-				continue
-			if schema["parts"][1]["kind"] != "data" or code == "too-large":
+			if copy_ == null:
 				return leave(name)
-			# Release 1.0 opened a board whose recorded options held a function, or an endless number.
-			steps = []
-			if _Prelude.is_number(given):
-				_Prelude.set_entry(copies, name, given)
+			_Prelude.set_entry(copies, name, copy_)
 		return copies
 
 	func copy_data(value: Variant, depth: int, most: float) -> Variant:
 		size += float(1 + _Prelude.text_length(str(value))) if _Prelude.is_text(value) else 1.0
 		if size > most:
 			return too_large("data-too-large", {"most": most})
+		# Data of limited size is a game's own, and must come back from a save as it is.
+		var loss: String = _Prelude.loss_reason(value) if most < _UNBOUNDED else ""
+		if loss != "":
+			return fail(
+				"must-be",
+				{
+					"wanted": _CoreRefusal.say("json-data", {}),
+					"got": _CoreRefusal.say(loss, {}),
+				}
+			)
 		# Nought times a number that is not finite is NaN.
 		if _Prelude.is_number(value) and 0.0 * float(value) == 0.0:
 			return _Prelude.plain_number(float(value))
@@ -542,7 +1075,7 @@ class _Checker:
 			_Prelude.set_entry(copies, name, copy_)
 		return copies
 
-	## The text or list itself, if its length is within bounds.
+	# The text or list itself, if its length is within bounds.
 	func fits(schema: Dictionary, length: int, value: Variant) -> Variant:
 		if float(length) >= schema["least"] and float(length) <= schema["most"]:
 			return value
@@ -570,7 +1103,7 @@ class _Checker:
 		fault = _CoreRefusal.say(reason, details)
 		return null
 
-	## A limit is passed by the data as a whole, and not by the part that was reached last.
+	# A limit is passed by the data as a whole, and not by the part that was reached last.
 	func leave_data(step: String) -> Variant:
 		return null if code == "too-large" else leave(step)
 
@@ -578,39 +1111,6 @@ class _Checker:
 		var outer: Array = [step]
 		steps = outer + steps
 		return null
-
-
-# --- core/data ---
-# A game's own `data`, which a level or a node carries and the kernel never reads.
-
-const _DATA_ENTRY: Dictionary = {
-	"name": "data",
-	"schema": {
-		"kind": "own",
-		"least": 0.0,
-		"most": 100000.0,
-		"isLimit": false,
-		"isNullable": false,
-		"isSkippable": true,
-		"names": [],
-		"parts": [],
-		"entries": [],
-		"wanted": "",
-	},
-	"isRequired": false,
-	"help": "the game's own, such as a time limit",
-}
-
-
-class _Data:
-	## A copy of `data`, if there is any that a level may carry.
-	static func copy_of_data(data: Variant) -> Variant:
-		if data == null:
-			return null
-		var checked: Variant = _Check.check(_DATA_ENTRY["schema"], data, "", [])
-		if checked is _Refusal:
-			return null
-		return checked.get("value")
 
 
 # --- core/options ---
@@ -623,7 +1123,7 @@ class _CoreOptions:
 			return value == other
 		return _Prelude.is_text(value) and _Prelude.is_text(other) and str(value) == str(other)
 
-	## Checks a caller's options against their table. Giving none is giving an empty object.
+	# Checks a caller's options against their table. Giving none is giving an empty object.
 	static func read_options(table: Dictionary, given: Variant, subject: String) -> Variant:
 		var none: Dictionary = {}
 		if given == null:
@@ -634,30 +1134,26 @@ class _CoreOptions:
 		return _Options.new(table, checked.get("value"))
 
 
-## Checked options, read by name. One that was not given has the default of its table.
+# Checked options, read by name. One that was not given has the default of its table.
 class _Options:
 	var table: Dictionary
-	## Only those that were given.
+	# Only those that were given.
 	var checked: Variant
 
 	func _init(p_table: Dictionary, p_checked: Variant) -> void:
 		table = p_table
 		checked = p_checked
 
-	## Whether the caller gave this option.
+	# Whether the caller gave this option.
 	func has(name: String) -> bool:
 		return _Prelude.field_of(checked, name) != null
 
-	## `undefined` if it was not given and has no default. A default is shared: never change it.
+	# `undefined` if it was not given and has no default. A default is shared: never change it.
 	func value(name: String) -> Variant:
 		var given: Variant = _Prelude.field_of(checked, name)
 		return fallback_of(name) if given == null else given
 
-	## Whether an option whose default is a number, a flag or text stands at that default.
-	func is_default(name: String) -> bool:
-		return _CoreOptions.is_same_scalar(value(name), fallback_of(name))
-
-	## Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
+	# Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
 	func has_same_scalars_as(other: _Options) -> bool:
 		return shares_each_with(other) and other.shares_each_with(self)
 
@@ -673,7 +1169,7 @@ class _Options:
 	func text(name: String) -> String:
 		return str(value(name))
 
-	## The options within an option, such as a map's `layout`, whose own table is `table`.
+	# The options within an option, such as a map's `layout`, whose own table is `table`.
 	func within(name: String, p_table: Dictionary) -> _Options:
 		var none: Dictionary = {}
 		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
@@ -692,50 +1188,97 @@ class _Options:
 		return null
 
 
-# --- core/generator ---
+# --- core/data ---
+# A game's own fields, `data` among them, which a level or a node carries and the kernel never reads.
 
-const _GENERATOR_ENTRY: Dictionary = {
-	"name": "generator",
-	"schema": {
-		"kind": "whole",
-		"least": 1.0,
-		"most": 2.0,
-		"isLimit": false,
-		"isNullable": false,
-		"isSkippable": false,
-		"names": [],
-		"parts": [],
-		"entries": [],
-		"wanted": "",
-	},
-	"isRequired": false,
-	"help": "the algorithm: 2 is the better; 1 unless another option needs 2, so that old seeds keep their levels",
-}
+class _Data:
+	static var DATA_ENTRY: Dictionary = _Schema.optional("data", _Schema.own_data(), "the game's own, such as a time limit")
+
+	static var OWN_FIELD: Dictionary = _Schema.sized(_Schema.any_data(), 0.0, float(_MOST_DATA_SIZE))
+
+	# A copy of `data`, if there is any that a level may carry.
+	static func copy_of_data(data: Variant) -> Variant:
+		if data == null:
+			return null
+		var checked: Variant = _Check.check(DATA_ENTRY["schema"], data, "", [])
+		if checked is _Refusal:
+			return null
+		return checked.get("value")
+
+	# The fields that a check of a record may leave behind. Their values are not copies.
+	static func own_fields(record: Variant, schema: Dictionary) -> Dictionary:
+		var fields: Dictionary = record
+		var own: Dictionary = {}
+		for name: String in _Prelude.names_of(fields):
+			var value: Variant = null if is_kept(schema, name) else _Prelude.get_entry(fields, name)
+			if value != null:
+				_Prelude.set_entry(own, name, value)
+		return own
+
+	static func is_kept(schema: Dictionary, name: String) -> bool:
+		for entry: Dictionary in schema["entries"]:
+			if entry["name"] == name:
+				return not entry["schema"]["isSkippable"]
+		return false
+
+	# Adds to the kernel's copy of a record a copy of each own field that it lacks, or refuses the first
+	# that would not come back from JSON.
+	static func add_own_fields(copy: Variant, own: Variant, within: Array) -> Variant:
+		var fields: Dictionary = copy
+		var given: Dictionary = own
+		for name: String in _Prelude.names_of(given):
+			if _Prelude.get_entry(fields, name) != null:
+				continue
+			var checked: Variant = _Check.check(OWN_FIELD, _Prelude.get_entry(given, name), "", within + [name])
+			if checked is _Refusal:
+				var reason: String = checked.phrase["reason"]
+				var details: Dictionary = checked.phrase["details"]
+				if reason == "must-be":
+					_Prelude.set_entry(details, "wanted", _CoreRefusal.say("saveable-data", {}))
+				if reason == "nested-too-deep":
+					checked.phrase["reason"] = "too-deep-to-save"
+				return checked
+			_Prelude.set_entry(fields, name, checked.get("value"))
+		return fields
 
 
-class _Generator:
-	## @param novelty The first option given that only generator 2 has; empty if there is none.
-	static func choose_generator(options: _Options, novelty: Array) -> Variant:
-		if novelty.size() == 0:
-			return options.whole("generator") if options.has("generator") else 1
-		if not options.has("generator") or options.whole("generator") == 2:
-			return 2
-		return _CoreRefusal.invalid(
-			"needs-generator-2",
-			{"field": novelty.duplicate()},
-			[novelty, ["generator"]]
-		)
+# --- core/pin ---
+# The option `generator`, by which a request says whose levels it expects.
+
+# The number that every board and map records. Raise it only if seeds give other levels.
+const _GENERATOR: int = 2
+
+
+class _Pin:
+	static var PIN_ENTRY: Dictionary = _Schema.optional(
+		"generator",
+		_Schema.whole(1.0, float(_GENERATOR)),
+		"a pin: with 2, a release that could not give this very level would refuse"
+	)
+
+	static func refuse_retired_pin(options: _Options) -> _Refusal:
+		if not options.has("generator") or options.whole("generator") == _GENERATOR:
+			return null
+		return _CoreRefusal.invalid("generator-retired", {}, [["generator"]])
 
 
 # --- core/seed ---
 
-## No 0, 1, i, l or o, so that a chosen seed can be read off a screen.
+# No 0, 1, i, l or o, so that a chosen seed can be read off a screen.
 const _SEED_CHARACTERS: String = "23456789abcdefghjkmnpqrstuvwxyz"
 const _CHOSEN_SEED_LENGTH: int = 10
 
 
 class _Seed:
-	## A checked seed as a level records it. Choosing a missing one is the only unseeded draw.
+	# Text or a safe integer. `7` and `"7"` are one seed, and `"007"` is another.
+	static func seed_schema(longest: int) -> Dictionary:
+		var as_written: Dictionary = _Schema.limited(_Schema.sized(_Schema.text(), 0.0, float(longest)))
+		return _Schema.either(
+			[as_written, _Schema.worded(_Schema.whole(-_UNBOUNDED, _UNBOUNDED), "a-seed")],
+			"a-seed"
+		)
+
+	# A checked seed as a level records it. Choosing a missing one is the only unseeded draw.
 	static func resolve_seed(seed_: Variant) -> String:
 		if _Prelude.is_text(seed_):
 			return str(seed_)
@@ -752,7 +1295,7 @@ class _Seed:
 # Users' text as a message shows it: short, on one line, and with no control characters.
 
 const _HEX_DIGITS: String = "0123456789abcdef"
-## The characters that JSON escapes by a letter, and those letters.
+# The characters that JSON escapes by a letter, and those letters.
 const _ESCAPED: String = "\"\\\b\f\n\r\t"
 const _ESCAPE_LETTERS: String = "\"\\bfnrt"
 
@@ -774,7 +1317,7 @@ class _Quote:
 			run = PackedInt32Array()
 		return "\"%s%s\"" % [shown, _Prelude.text_of(run)]
 
-	## `rooms.elite.perRoute[0]`. A key that is not a plain word is quoted.
+	# `rooms.elite.perRoute[0]`. A key that is not a plain word is quoted.
 	static func show_field(field: Array) -> String:
 		var shown: String = ""
 		for key: String in field:
@@ -811,94 +1354,3 @@ class _Quote:
 			if not is_latin and not is_other_script and not is_digit(unit) and marks.find(unit) < 0:
 				return false
 		return units.size() > 0 and units.size() <= _LONGEST_QUOTE
-
-
-# --- core/wording ---
-
-## Puts phrases into the sentences of one language. In a sentence, `{{name}}` stands for a detail:
-## a phrase is worded in turn, and a list's items are joined by commas. A style may follow a colon.
-##
-## | Style | Shows |
-## | --- | --- |
-## | `quote` | A user's value, with its text in quotes and a list in brackets. |
-## | `field` | The keys that lead to an option, as `rooms.elite.perRoute[0]`. |
-## | `fields` | A list of such options, as alternatives. |
-## | `index` | A cell, row, column or node id, or a list of them, as the runtime counts. |
-## | `share` | A number from 0 to 1, with two decimals. |
-## | `#tile` | A count and an English noun: `1 tile`, `2 tiles`. |
-class _Wording:
-	var tables: Array
-	var origin: int
-	var labels: Dictionary
-
-	## @param origin The number of the first cell, row, column and node: 1 in Lua, and otherwise 0.
-	## @param labels What to call some options, by the name that they would otherwise be shown as.
-	func _init(p_tables: Array, p_origin: int, p_labels: Dictionary) -> void:
-		tables = p_tables
-		origin = p_origin
-		labels = p_labels
-
-	func knows(reason: String) -> bool:
-		return sentence_of(reason) != null
-
-	func word(phrase: Dictionary) -> String:
-		return fill(phrase["reason"], phrase["details"])
-
-	func sentence_of(reason: String) -> Variant:
-		for table: Dictionary in tables:
-			var sentence: Variant = table.get(reason)
-			if sentence != null:
-				return sentence
-		return null
-
-	func fill(reason: String, details: Dictionary) -> String:
-		var pieces: Array = _Prelude.split_text(_Prelude.or_else(sentence_of(reason), reason), "{{")
-		var filled: String = pieces[0]
-		for at: int in range(1, pieces.size()):
-			var gap_and_rest: Array = _Prelude.split_text(pieces[at], "}}")
-			var name_and_style: Array = _Prelude.split_text(gap_and_rest[0], ":")
-			var style: String = name_and_style[1] if name_and_style.size() > 1 else ""
-			var shown: String = show(_Prelude.get_entry(details, name_and_style[0]), style)
-			filled = "%s%s%s" % [filled, shown, _Prelude.join_texts(gap_and_rest.slice(1), "}}")]
-		return filled
-
-	func show(detail: Variant, style: String) -> String:
-		var is_quoted: bool = style == "quote" or style == "index"
-		if _Prelude.is_text(detail):
-			return _Quote.quote(str(detail)) if is_quoted else str(detail)
-		if _Prelude.is_number(detail):
-			return show_number(detail, style)
-		if typeof(detail) == TYPE_BOOL:
-			return "true" if detail else "false"
-		if typeof(detail) >= TYPE_ARRAY:
-			return show_list(_Prelude.as_list(detail), style)
-		if not (typeof(detail) == TYPE_DICTIONARY):
-			return "null"
-		return fill(
-			str(_Prelude.field_of(detail, "reason")),
-			_Prelude.field_of(detail, "details")
-		)
-
-	func show_number(detail: Variant, style: String) -> String:
-		var amount: float = float(detail)
-		if style == "index":
-			return _Prelude.number_text(amount + origin)
-		if style == "share":
-			var hundredths: int = _Prelude.round_half_up(amount * 100.0)
-			return "%d.%d%d" % [hundredths / 100, hundredths / 10 % 10, hundredths % 10]
-		var noun: Array = _Prelude.split_text(style, "#")
-		if noun.size() == 1:
-			return _Prelude.number_text(amount)
-		return "%s %s%s" % [_Prelude.number_text(amount), noun[1], "" if amount == 1.0 else "s"]
-
-	func show_list(items: Array, style: String) -> String:
-		var item_style: String = "field" if style == "fields" else style
-		var shown: Array = []
-		for item: Variant in items:
-			shown.append(show(item, item_style))
-		if style == "quote":
-			return "[%s]" % [_Prelude.join_texts(shown, ", ")]
-		if style != "field":
-			return _Prelude.join_texts(shown, fill("list-or" if style == "fields" else "list-comma", {}))
-		var name: String = _Quote.show_field(shown)
-		return _Prelude.or_else(labels.get(name), name)

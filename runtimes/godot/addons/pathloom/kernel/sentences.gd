@@ -1,6 +1,101 @@
 # Generated from Pathloom's src/kernel by `npm run runtimes`: do not edit. MIT licence.
+@tool
 @warning_ignore_start("integer_division", "return_value_discarded")
 @warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")
+
+const _Prelude = preload("core.gd")._Prelude
+const _Quote = preload("core.gd")._Quote
+
+
+# --- core/wording ---
+
+# Puts phrases into the sentences of one language. In a sentence, `{{name}}` stands for a detail:
+# a phrase is worded in turn, and a list's items are joined by commas. A style may follow a colon.
+#
+# | Style | Shows |
+# | --- | --- |
+# | `quote` | A user's value, with its text in quotes and a list in brackets. |
+# | `field` | The keys that lead to an option, as `rooms.elite.perRoute[0]`. |
+# | `fields` | A list of such options, as alternatives. |
+# | `index` | A cell, row, column or node id, or a list of them, as the runtime counts. |
+# | `share` | A number from 0 to 1, with two decimals. |
+# | `#tile` | A count and an English noun: `1 tile`, `2 tiles`. |
+class _Wording:
+	var tables: Array
+	var origin: int
+	var labels: Dictionary
+
+	# @param origin The number of the first cell, row, column and node: 1 in Lua, and otherwise 0.
+	# @param labels What to call some options, by the name that they would otherwise be shown as.
+	func _init(p_tables: Array, p_origin: int, p_labels: Dictionary) -> void:
+		tables = p_tables
+		origin = p_origin
+		labels = p_labels
+
+	func knows(reason: String) -> bool:
+		return sentence_of(reason) != null
+
+	func word(phrase: Dictionary) -> String:
+		return fill(phrase["reason"], phrase["details"])
+
+	func sentence_of(reason: String) -> Variant:
+		for table: Dictionary in tables:
+			var sentence: Variant = table.get(reason)
+			if sentence != null:
+				return sentence
+		return null
+
+	func fill(reason: String, details: Dictionary) -> String:
+		var pieces: Array = _Prelude.split_text(_Prelude.or_else(sentence_of(reason), reason), "{{")
+		var filled: String = pieces[0]
+		for at: int in range(1, pieces.size()):
+			var gap_and_rest: Array = _Prelude.split_text(pieces[at], "}}")
+			var name_and_style: Array = _Prelude.split_text(gap_and_rest[0], ":")
+			var style: String = name_and_style[1] if name_and_style.size() > 1 else ""
+			var shown: String = show(_Prelude.get_entry(details, name_and_style[0]), style)
+			filled = "%s%s%s" % [filled, shown, _Prelude.join_texts(gap_and_rest.slice(1), "}}")]
+		return filled
+
+	func show(detail: Variant, style: String) -> String:
+		var is_quoted: bool = style == "quote" or style == "index"
+		if _Prelude.is_text(detail):
+			return _Quote.quote(str(detail)) if is_quoted else str(detail)
+		if _Prelude.is_number(detail):
+			return show_number(detail, style)
+		if typeof(detail) == TYPE_BOOL:
+			return "true" if detail else "false"
+		if typeof(detail) >= TYPE_ARRAY:
+			return show_list(_Prelude.as_list(detail), style)
+		if not (typeof(detail) == TYPE_DICTIONARY):
+			return "null"
+		return fill(
+			str(_Prelude.field_of(detail, "reason")),
+			_Prelude.field_of(detail, "details")
+		)
+
+	func show_number(detail: Variant, style: String) -> String:
+		var amount: float = float(detail)
+		if style == "index":
+			return _Prelude.number_text(amount + origin)
+		if style == "share":
+			var hundredths: int = _Prelude.round_half_up(amount * 100.0)
+			return "%d.%d%d" % [hundredths / 100, hundredths / 10 % 10, hundredths % 10]
+		var noun: Array = _Prelude.split_text(style, "#")
+		if noun.size() == 1:
+			return _Prelude.number_text(amount)
+		return "%s %s%s" % [_Prelude.number_text(amount), noun[1], "" if amount == 1.0 else "s"]
+
+	func show_list(items: Array, style: String) -> String:
+		var item_style: String = "field" if style == "fields" else style
+		var shown: Array = []
+		for item: Variant in items:
+			shown.append(show(item, item_style))
+		if style == "quote":
+			return "[%s]" % [_Prelude.join_texts(shown, ", ")]
+		if style != "field":
+			return _Prelude.join_texts(shown, fill("list-or" if style == "fields" else "list-comma", {}))
+		var name: String = _Quote.show_field(shown)
+		return _Prelude.or_else(labels.get(name), name)
 
 
 # --- sentences ---
@@ -14,8 +109,9 @@ const _SENTENCES: Dictionary = {
 		"unknown-choice": "{{field:field}} cannot be {{got:quote}}: {{advice}}",
 		"newer-version": "{{field:field}} {{version}} of {{format}} is newer than this release, which reads version {{newest}}: upgrade Pathloom",
 		"nested-too-deep": "{{field:field}} is past the limit: it must be nested at most {{most}} levels deep",
+		"too-deep-to-save": "{{field:field}} cannot be saved, as it holds itself or is nested more than {{most}} levels deep: keep objects outside the level",
 		"data-too-large": "{{field:field}} is past the limit: it must hold at most {{most}} values and characters",
-		"needs-generator-2": "{{field:field}} needs generator 2, and generator is 1: set it to 2, or remove it",
+		"generator-retired": "generator 1 is retired: remove \"generator\" for new levels, or keep the old ones with \"pathloom upgrade FILE --out FOLDER/\"",
 		"did-you-mean": "did you mean {{name:quote}}?",
 		"choose-from": "choose from {{names}}",
 		"list-comma": ", ",
@@ -29,16 +125,21 @@ const _SENTENCES: Dictionary = {
 		"true-or-false": "true or false",
 		"text": "text",
 		"json-data": "data that JSON can hold",
+		"saveable-data": "data that JSON can hold, for a save to keep it (keep objects outside the level)",
 		"a-list": "a list",
 		"an-object": "an object",
 		"a-seed": "text or a whole number below 2^53 (write any other number in quotes)",
 		"at-most-characters": "at most {{most:#character}}",
 		"at-most-items": "at most {{most:#item}}",
+		"part-missing": "{{call}} is not in this copy of the runtime, which was made with --only {{only}}: run pathloom runtime again, without --only",
 		"nothing": "nothing",
 		"a-list-of": "a list of {{count:#item}}",
 		"a-typed-array": "a typed array (Array.from makes a list of it)",
 		"a-function": "a function",
 		"a-bigint": "a BigInt (Number or String converts it)",
+		"a-built-in": "a Date, a Map or the like (write it as text, a list or a plain object)",
+		"other-keys": "keys that are not text (they would come back as text, so write them so)",
+		"a-long-integer": "an integer of more than 53 bits (write it as text)",
 		"a-foreign-value": "a value that JSON cannot hold",
 		"board-options": "board options",
 		"solve-options": "solve options",
@@ -66,17 +167,40 @@ const _SENTENCES: Dictionary = {
 		"a-list-of-some": "a list of at least one item",
 		"flag-or-couples": "true, false, or a list of couples of names",
 		"two-gravities": "gravity is {{gravity}}, but gravitySequence begins with {{first}}: make them agree, or remove gravity",
+		"rows-of-arrows": "a list of at least one row, such as [\"vv.^\", \"<<>>\"]",
+		"a-row-of-arrows": "text such as \"vv.<\", with one of ^ v < > . for each cell",
+		"gravity-beside-map": "gravityMap and {{field:field}} both say which way the tiles slide: remove one",
+		"map-rows": "gravityMap needs a row for each of the board's {{rows}}, and has {{drawn}}: make them the same size",
+		"map-cols": "gravityMap[{{row:index}}] has {{drawn:#cell}}, and a row of the board has {{cols}}: give each cell an arrow, or \".\" for none",
+		"stray-arrow": "gravityMap[{{row:index}}] has {{mark:quote}}: use \"^\", \"v\", \"<\" or \">\" for the way that a tile slides, and \".\" where none does",
+		"shift-packs-twice": "{{gravity}} packs the board twice, so its tiles cannot shift: use {{gravity}}-vertical or {{gravity}}-horizontal, or remove settle",
 		"kinds-named-twice": "useKinds names the kinds, so {{field:field}} cannot choose them: remove one",
 		"too-many-named-kinds": "useKinds names {{kinds}} kinds, which need {{needed}} tiles, and the board has {{tiles}}: name {{most}} or fewer, or enlarge the board",
 		"too-high-couple": "{{field:field}} is past the limit: couples are numbered up to {{couples}}, got {{wanted}}",
 		"name-in-two-couples": "{{name:quote}} is in partners[{{first:index}}] and in partners[{{second:index}}], and a player could not tell its tiles apart: reword one, or remove a couple",
 		"kind-repeated": "useKinds names kind {{kind}} twice: remove one",
+		"beside-counts": "counts fixes the tiles of every kind, so {{field:field}} cannot: remove one",
+		"counts-per-kind": "counts has {{counts}} and useKinds has {{kinds}}: give one count for each kind that is named",
+		"odd-count": "counts[{{at:index}}] is {{count}}, and tiles go in pairs: make it even",
+		"counts-sum": "counts add up to {{sum}}, and the board has {{tiles:#tile}} in all: change the counts, or the board",
 		"too-few-couples": "{{field:field}} needs {{wanted:#couple}}, and partners has {{couples}}: lower it, or list more",
 		"no-room-for-tiles": "walls and gaps take {{taken}} of the shape's {{cells:#cell}}, which leaves fewer than two for tiles: ask for fewer, or enlarge the board",
 		"too-many-stacks": "stacks is {{stacks}}, and the board has only {{most:#cell}} with a tile: lower it, or enlarge the board",
 		"too-much-ice": "ice is {{ice}}, and the first move needs two tiles that are not frozen: lower it to {{most}} or fewer",
 		"odd-mirror": "{{field:field}} is odd, and a mirrored board needs a tile cell in its middle column for the odd one: make it even, make cols odd, or remove symmetry",
-		"no-room-to-mirror": "walls and gaps take {{taken:#cell}}, and only {{most}} of the shape's have a mirror image: ask for fewer, or remove symmetry",
+		"no-room-to-mirror": "walls and gaps take {{taken:#cell}}, and only {{most}} are free for them on both sides: ask for fewer, or remove symmetry",
+		"odd-rotation": "{{field:field}} is odd, and a board that is the same upside down has only its centre for an odd wall or gap: make it even, or remove symmetry",
+		"no-room-to-rotate": "walls and gaps take {{taken:#cell}}, and only {{most}} are free for them both upright and upside down: ask for fewer, or remove symmetry",
+		"a-count-or-drawing": "a whole number, or a list of rows such as [\"o..o\", \".oo.\"]",
+		"drawing-rows": "the board has {{rows}} rows, and {{field:field}} has {{drawn}}: draw it at the board's size",
+		"drawing-cols": "the board has {{cols:#cell}} in a row, and {{field:field}}[{{row:index}}] has {{drawn}}: give each cell an \"o\" or a \".\"",
+		"stray-obstacle": "{{field:field}}[{{row:index}}] has {{mark:quote}}: use \"o\" to mark a cell, and \".\" for the others",
+		"mark-without-tile": "{{field:field}} marks {{cell}}, which holds no tile: remove the mark, or change the shape",
+		"no-room-beside-drawn": "walls and gaps take {{taken:#cell}}, and only {{most}} have no ice or stack drawn on them: ask for fewer",
+		"all-frozen": "ice leaves fewer than two tiles for the first move: take some off",
+		"never-thaws": "{{cell}} is frozen, and no move can be made beside it: take its ice off, or put a free tile next to it",
+		"drawn-unclearable": "with {{drawn:fields}} as drawn, the board cannot be cleared: {{cause}}; change the drawing",
+		"drawn-not-cleared": "with {{drawn:fields}} as drawn, the board was not cleared: {{cause}}; change the drawing",
 		"odd-with-obstacles": "the board would have {{tiles:#tile}} in all, and tiles go in pairs: change {{counts:fields}} by one",
 		"places-not-found": "no placing of the obstacles could be cleared (last try: {{cause}}): lower {{counts:fields}}, or try another seed",
 		"too-icy": "no solution was found that thaws {{ice:#tile}} in time: lower ice",
@@ -112,6 +236,18 @@ const _SENTENCES: Dictionary = {
 		"no-path": "no path of at most two turns joins {{a}} and {{b}}",
 		"not-a-cell": "{{name}} must be an index into cells (row * cols + col), from {{first:index}} to {{last:index}}, got {{got:index}}",
 		"not-a-move": "{{cause}}: ask about one of moves()",
+		"spawn-options": "spawn options",
+		"the-edit": "the edit",
+		"a-cell-index": "an index into cells",
+		"no-kinds": "there is no kind to draw new tiles from: give kinds",
+		"no-room": "there is no room for {{pairs:#pair}}, as {{cause}}: ask for fewer, or try again after a move",
+		"too-few-empty": "the board has {{empty:#cell}} empty",
+		"no-winnable-place": "no place was found that leaves the board winnable",
+		"nothing-to-remove": "{{name}} names {{cell}}, which holds no tile: leave it out",
+		"nothing-to-open": "{{name}} names {{cell}}, which is not a wall: leave it out",
+		"cell-taken": "{{name}} names {{cell}}, which is not empty: remove its tile or open its wall in the same edit, or choose another",
+		"cell-twice": "{{name}} names {{cell}} twice: name it once",
+		"odd-edit": "after this edit, {{cause}}; add or remove one more in the same edit",
 		"solution-illegal": "solution[{{step:index}}] is illegal: {{cause}}",
 		"solution-short": "the solution leaves {{left}} of the tiles",
 		"unsolvable": "the board cannot be won: {{cause}}",
@@ -126,6 +262,7 @@ const _SENTENCES: Dictionary = {
 		"too-much-undone": "is {{undone}}, and history has only {{steps}}",
 		"other-outcome": "is not what board and history lead to",
 		"not-replayable": "cannot be replayed: {{cause}}",
+		"old-id": "a new tile has the id {{id:index}}, which is not above those before it",
 		"not-two-cells": "a move has two cells",
 		"misplaced-tiles": "a rescue must give each tile a place of its own that can hold it, and freeze only tiles, in rising order",
 		"other-cells": "a reshuffle must fill exactly the cells that were occupied",
@@ -136,28 +273,30 @@ const _SENTENCES: Dictionary = {
 		"a-span": "a floor or a span of floors, such as 7, 1..3 or 8..-2",
 		"least-and-most": "two numbers, [least, most]",
 		"whole-or-bounds": "a whole number, or [least, most]",
+		"flag-or-except": "true, false or { except: [rooms] }",
+		"some-variants": "a list of names, or weights or options by name",
+		"weight-or-options": "a weight, or the variant's options",
 		"a-width-a-floor": "a list with a number for each floor",
 		"bounds-reversed": "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
 		"other-method": "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
 		"too-many-starts": "{{nodes}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
-		"unlinkable-starts": "{{starts:#start}} cannot be linked to a floor of width {{width:quote}}, as no floor may be more than twice as wide as its neighbour: choose starts from {{least}} to {{most}}, change width, or list the widths",
-		"unlinkable-start": "1 start cannot be linked to a floor of width {{width:quote}} by generator 1, where no floor may be more than twice as wide as its neighbour: set generator to 2, or choose starts from {{least}} to {{most}}",
 		"unlinkable-floors": "floors {{lower}} and {{upper}} cannot be linked, as no floor may be more than twice as wide as a neighbour of two or more nodes: change {{fields:fields}}",
 		"floor-off-grid": "{{field:field}} asks for {{nodes}} nodes, which need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or ask for fewer",
 		"two-widths": "floor {{floor}} is given two widths that have no number in common: change {{fields:fields}}",
 		"span-reversed": "{{field:field}} runs from floor {{from}} down to {{to}}: write the lower floor first",
 		"pools-overlap": "{{other:field}} and {{field:field}} both give the rooms of floor {{floor}}: shorten one",
+		"layouts-overlap": "{{other:field}} and {{field:field}} give floor {{floor}} two values of {{name}}: shorten one",
+		"no-boss-floor": "{{field:field}} is given, but the map has no boss: remove it, or set boss to true",
 		"gap-without-variants": "{{field:field}} is given, but the room has no variants: add some, or remove it",
+		"variant-twice": "{{field:field}} lists {{variant:quote}} twice: remove one, or give weights, as in { slime: 2, bat: 1 }",
 		"floor-without-variants": "{{room:quote}} may be on floor {{floor}}, but none of {{field:field}} is allowed there: widen a variant's floors",
 		"width-and-widths": "{{name}} and widths are both given: remove one",
 		"widths-or-floors": "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
 		"starts-or-widths": "starts is {{starts:quote}}, but widths begins with {{first}}: make them agree, or remove starts",
-		"unlinkable-widths": "widths {{lower}} and {{upper}}, of floors {{below}} and {{floor}}, cannot be linked, as no floor may be more than twice as wide as its neighbour: give floor {{floor}} from {{least}} to {{most}} nodes",
-		"one-number-count": "{{field:field}} must be two numbers in generator 1: write [{{got}}, {{got}}], or set generator to 2",
 		"no-rooms": "rooms names no room to fill the map with: add one, or name a preset",
 		"too-many-rooms": "rooms is past the limit: it must name at most {{most}} room types, got {{got}}",
 		"removes-no-room": "{{field:field}} removes no room of the preset: {{advice}}",
-		"rule-for-boss": "{{field:field}} is not allowed: the boss takes only variants, a label, a color and an icon",
+		"rule-for-boss": "{{field:field}} is not allowed: the boss takes only variants, data, a label, a color and an icon",
 		"floors-reversed": "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
 		"no-such-floor": "{{field:field}} is not a floor of a map with {{floors:#floor}}: use {{least}} to {{most}}, or raise floors",
 		"no-such-room": "{{field:field}} names {{room:quote}}, which is not in rooms: {{advice}}",
@@ -165,6 +304,7 @@ const _SENTENCES: Dictionary = {
 		"floor-without-rooms": "no room is allowed on floor {{floor}}: change {{fields:fields}}",
 		"fixed-but-barred": "floor {{floor}} is fixed as {{room:quote}}, which its {{option}} does not allow there: change {{fields:fields}}",
 		"must-repeat": "floors {{lower}} and {{upper}} can only hold {{room:quote}}, which may not repeat: change {{fields:fields}}",
+		"must-crowd": "the floors that can only hold {{room:quote}} are too close together: change {{fields:fields}}",
 		"fork-into-one-room": "some node must fork into floor {{floor}}, which can only hold {{room:quote}}: change {{fields:fields}}",
 		"gap-too-long": "the floors that can hold {{room:quote}} leave a gap of more than {{gap}}: change {{fields:fields}}",
 		"route-too-short": "every route must pass {{wanted}} {{room:quote}}, but at most {{most}} fit on {{floors:#floor}}: change {{fields:fields}}",
@@ -179,14 +319,16 @@ const _SENTENCES: Dictionary = {
 		"floor-minimums": "floor {{floor}} has at most {{nodes:#node}}, too few for the rooms that every floor must hold: change {{fields:fields}}",
 		"floor-maximums": "floor {{floor}} has at least {{nodes:#node}}, more than its rooms may fill: change {{fields:fields}}",
 		"span-cannot-hold": "every route must pass {{bounds:quote}} {{room:quote}} on floors {{from}} to {{to}}, but only {{possible:quote}} are possible there: change {{fields:fields}}",
+		"floors-cannot-hold": "the map must have {{bounds:quote}} {{room:quote}} on floors {{from}} to {{to}}, but only {{possible:quote}} are possible there: change {{fields:fields}}",
 		"no-safe-route": "some route must pass at most {{bound}} {{room:quote}}, but none can pass fewer than {{least}}: change {{fields:fields}}",
 		"no-greedy-route": "some route must pass at least {{bound}} {{room:quote}}, but none can pass more than {{most}}: change {{fields:fields}}",
 		"nothing-may-follow": "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
 		"floor-before-key": "every room of floor {{floor}} has an after, whose room no lower floor can hold: change {{fields:fields}}",
+		"too-few-uniques": "the map needs at least {{least}} {{room:quote}}, whose variants are all unique and enough for {{most}}: change {{fields:fields}}",
 		"no-map-found": "no map was found that keeps every rule: loosen {{fields:fields}}",
 		"no-variants-found": "no variants were found that keep the gap: lower {{gap:field}}, or add to {{variants:field}}",
+		"no-uniques-found": "no map was found with so few nodes for unique variants: add to {{variants:field}}, or make fewer unique",
 		"no-rings-found": "the map is too large to draw as rings: choose another orientation, or a smaller layout",
-		"no-rooms-found": "no rooms were found that keep every rule on {{attempts:#drawing}} of the links; {{field:field}} failed most often: loosen it, try another seed, or set generator to 2, which may succeed",
 		"spire-options": "Spire options",
 		"route-options": "route options",
 		"visit-options": "visit options",
@@ -225,6 +367,11 @@ const _SENTENCES: Dictionary = {
 		"breaks-total": "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
 		"breaks-per-route": "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
 		"breaks-max-gap": "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
+		"breaks-max-streak": "from node {{from:index}} a route passes {{length}} {{room:quote}} in a row, but its maxStreak is {{most}}",
+		"breaks-min-gap": "a route meets {{room:quote}} at node {{node:index}} and again at {{to:index}}, but its minGap is {{gap}}",
+		"breaks-total-in": "floors {{from}} to {{to}} have {{count}} {{room:quote}}, but its totalIn is {{bounds:quote}} there",
+		"breaks-max-corridor": "from node {{from:index}} a route goes {{length:#node}} with no choice, but maxCorridor is {{most}}",
+		"breaks-distinct-branches": "from node {{from:index}} to {{to:index}}, the ways through {{left:index}} and {{right:index}} pass the same rooms",
 		"breaks-pool": "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in that floor's pool",
 		"breaks-per-floor": "floor {{floor}} has {{count}} {{room:quote}}, but its perFloor is {{bounds:quote}}",
 		"breaks-per-route-in": "a route passes {{count}} {{room:quote}} on floors {{from}} to {{to}}, but its perRouteIn is {{bounds:quote}} there: nodes {{nodes:index}}",
@@ -235,12 +382,15 @@ const _SENTENCES: Dictionary = {
 		"variant-missing": "node {{node:index}} on floor {{floor}} is {{room:quote}}, but has no variant",
 		"variant-unknown": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variants do not include {{variant:quote}}",
 		"variant-misplaced": "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose variant {{variant:quote}} is not allowed on that floor",
+		"breaks-unique": "node {{node:index}} on floor {{floor}} is another {{variant:quote}}, which is unique",
 		"breaks-variant-gap": "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its variantGap of {{gap}}",
 		"node-outside": "node {{node:index}} reaches outside the picture",
 		"drawn-across": "{{upper}} is drawn across {{lower}}",
 		"drawn-over": "{{upper}} is drawn over {{lower}}",
 		"drawn-node": "node {{node:index}}",
 		"drawn-link": "the link from node {{node:index}} to {{to:index}}",
+		"surveyed-dullness": "on a route|worst map|average map",
+		"dullness": "longest streak|longest corridor|fewest choices",
 		"no-route": "no route leads from floor 0 to the top: checkMap lists the dead ends",
 		"no-route-from": "no route leads from node {{from:index}} to the top: checkMap lists the dead ends",
 		"no-such-node": "a node's id is from {{first:index}} to {{last:index}}, got {{got:quote}}",
@@ -251,6 +401,42 @@ const _SENTENCES: Dictionary = {
 		"bad-spire-seed": "seed must be letters and digits, as the game shows it, got {{got:quote}}",
 		"spire-seed-is-decimal": "seed must be letters and digits, as the game shows it, got {{got:quote}}: pass a save file's number as decimalSeed",
 		"bad-decimal-seed": "decimalSeed must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
+		"the-campaign": "the campaign",
+		"pack-options": "the options of a pack",
+		"the-stage": "it",
+		"level-index": "the index of a level",
+		"stage-named": "stage {{name:quote}}",
+		"stage-at": "stages[{{position}}]",
+		"stage-level": "{{stage}}, level {{index}}",
+		"stage-file": "{{stage}}, level {{index}} ({{file}})",
+		"in-stage": "{{place}}: {{cause}}",
+		"in-stage-fields": "{{place}} ({{fields:fields}}): {{cause}}",
+		"a-stage-name": "text of at least one character (write a number in quotes)",
+		"some-stages": "a list of at least one stage",
+		"some-values": "a list of at least one value",
+		"a-ramp-end": "a number or a list of numbers (use a cycle for other values)",
+		"a-step": "a number above 0",
+		"unlike-ramp-ends": "{{field:field}} cannot ramp from {{from:quote}} to {{to:quote}}: give two numbers, or two lists of one length",
+		"stage-too-deep": "{{field:field}} is past the limit of {{most}} levels of nesting: flatten it",
+		"board-and-map": "it has both board and map: split it into two stages",
+		"no-board-or-map": "it has neither board nor map: add one, such as board: {} for the default options",
+		"seed-in-stage": "{{field:field}} cannot be set in a stage, whose levels take their seeds from the campaign: move it to the top, or to the top of an override",
+		"stage-name-twice": "{{place}}: name is used twice, and each stage needs seeds of its own: rename one",
+		"no-levels": "levels is missing: add it, or list files",
+		"a-timer-amount": "a number, 0 or more",
+		"timer-on-map": "{{field:field}} is a timer, which follows a board's effort, and a map has none: give a number",
+		"override-of-no-level": "overrides names level {{got:quote}}, but the stage's levels are counted from 0 to {{last}}: use one of those",
+		"stage-of-boards": "{{field:field}} cannot be given, as the stage holds boards: write board",
+		"stage-of-maps": "{{field:field}} cannot be given, as the stage holds maps: write map",
+		"some-files": "a list of at least one file",
+		"file-not-read": "{{field:field}} names the file {{path:quote}}, which was not read: use pathloom pack, or give readCampaign a sideFile. Only files, a shape, partners and a map's rules may be files",
+		"levels-beside-files": "its files hold {{count:#level}}, and levels says otherwise: remove it, and generate the rest in another stage",
+		"files-of-both-types": "of {{one:quote}} and {{other:quote}}, one holds a board and one a map: split them into two stages",
+		"seed-of-file": "{{field:field}} cannot change a level made by hand: remove it, or edit the file",
+		"file-unwinnable": "the board cannot be won, as {{cause}}: edit the file",
+		"every-order-fails": "every order of moves ends in a dead end",
+		"file-undecided": "the solver could not tell whether the board can be won: give the file a solution, with pathloom solve and a larger --budget",
+		"file-faulty": "the map is faulty: {{cause}}",
 	},
 	"zh": {
 		"must-be": "{{field:field}} 必须是{{wanted}}，实际是：{{got:quote}}",
@@ -260,8 +446,9 @@ const _SENTENCES: Dictionary = {
 		"unknown-choice": "{{field:field}} 不能是 {{got:quote}}：{{advice}}",
 		"newer-version": "{{format}} 的 {{field:field}} 是 {{version}}，而当前版本最高只能读取 {{newest}}：请升级 Pathloom",
 		"nested-too-deep": "{{field:field}} 超出上限：嵌套最多 {{most}} 层",
+		"too-deep-to-save": "{{field:field}} 包含自身或嵌套超过 {{most}} 层，无法存档：对象请放在关卡之外",
 		"data-too-large": "{{field:field}} 超出上限：值和字符合计最多 {{most}} 个",
-		"needs-generator-2": "{{field:field}} 需要第 2 代生成器，而当前指定的是第 1 代：请改为 2，或不指定生成器",
+		"generator-retired": "生成器 1 已停用：删去“generator”即可生成新关卡；要保留原有关卡，请运行“pathloom upgrade FILE --out FOLDER/”",
 		"did-you-mean": "是不是想写 {{name:quote}}？",
 		"choose-from": "请从 {{names}} 中选择",
 		"list-comma": "、",
@@ -275,16 +462,21 @@ const _SENTENCES: Dictionary = {
 		"true-or-false": " true 或 false",
 		"text": "文本",
 		"json-data": " JSON 能表示的数据",
+		"saveable-data": " JSON 能表示的数据，才能存档（对象请放在关卡之外）",
 		"a-list": "列表",
 		"an-object": "对象",
 		"a-seed": "文本或小于 2^53 的整数（其他数字请加引号）",
 		"at-most-characters": "最多 {{most}} 个字符",
 		"at-most-items": "最多 {{most}} 项",
+		"part-missing": "这份运行时是用 --only {{only}} 生成的，不含 {{call}}：请去掉 --only，重新运行 pathloom runtime",
 		"nothing": "空",
 		"a-list-of": "含 {{count}} 项的列表",
 		"a-typed-array": "类型化数组（可用 Array.from 转为列表）",
 		"a-function": "函数",
 		"a-bigint": "BigInt（可用 Number 或 String 转换）",
+		"a-built-in": "Date、Map 之类的内置对象（请写成文本、列表或普通对象）",
+		"other-keys": "不是文本的键（读回时会变成文本，请直接写成文本）",
+		"a-long-integer": "超过 53 位的整数（请写成文本）",
 		"a-foreign-value": "JSON 无法表示的值",
 		"board-options": "棋盘选项",
 		"solve-options": "求解选项",
@@ -312,17 +504,40 @@ const _SENTENCES: Dictionary = {
 		"a-list-of-some": "至少含一项的列表",
 		"flag-or-couples": " true、false，或成对名称的列表",
 		"two-gravities": "重力是 {{gravity}}，而重力序列的第一项是 {{first}}：请让两者一致，或去掉重力",
+		"rows-of-arrows": "至少有一行的列表，如 [\"vv.^\", \"<<>>\"]",
+		"a-row-of-arrows": "形如 \"vv.<\" 的文本，每格用 ^ v < > . 之一",
+		"gravity-beside-map": "重力图和 {{field:field}} 都规定了牌的滑动方向：请去掉其中一个",
+		"map-rows": "棋盘有 {{rows}} 行，重力图却有 {{drawn}} 行：请让两者大小一致",
+		"map-cols": "重力图的第 {{row:index}} 行有 {{drawn}} 格，棋盘每行却有 {{cols}} 格：请给每格一个箭头，不滑动的格子用 \".\"",
+		"stray-arrow": "重力图的第 {{row:index}} 行含有 {{mark:quote}}：滑动方向用 \"^\"、\"v\"、\"<\" 或 \">\"，不滑动用 \".\"",
+		"shift-packs-twice": "{{gravity}} 每步要靠拢两次，不能与平移（shift）同用：请改用 {{gravity}}-vertical 或 {{gravity}}-horizontal，或去掉 settle",
 		"kinds-named-twice": "已经指定了具体的牌种，就不能再用 {{field:field}} 来选：请去掉其中一个",
 		"too-many-named-kinds": "指定的 {{kinds}} 种牌需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请减到 {{most}} 种或更少，或加大棋盘",
 		"too-high-couple": "{{field:field}} 超出上限：配对的编号最大为 {{couples}}，实际是 {{wanted}}",
 		"name-in-two-couples": "{{name:quote}} 同时出现在配对 {{first:index}} 和配对 {{second:index}} 中，玩家无法区分这些牌：请改写其中一个，或去掉一组",
 		"kind-repeated": "指定的牌种里 {{kind}} 出现了两次：请去掉一个",
+		"beside-counts": "已经指定了每种牌的张数，就不能再用 {{field:field}}：请去掉其中一个",
+		"counts-per-kind": "张数给了 {{counts}} 项，指定的牌种却有 {{kinds}} 种：请给每种牌一个张数",
+		"odd-count": "张数的第 {{at:index}} 项是 {{count}}，而牌必须成对：请改为偶数",
+		"counts-sum": "各种牌的张数合计 {{sum}}，而棋盘共有 {{tiles}} 张牌：请调整张数或棋盘",
 		"too-few-couples": "{{field:field}} 需要 {{wanted}} 组配对，而列表里只有 {{couples}} 组：请调低，或多列几组",
 		"no-room-for-tiles": "形状共 {{cells}} 格，墙和空位占去 {{taken}} 格，放不下两张牌：请减少它们，或加大棋盘",
 		"too-many-stacks": "叠层数是 {{stacks}}，而只有 {{most}} 格有牌：请调低，或加大棋盘",
 		"too-much-ice": "冰块数是 {{ice}}，而第一步需要两张没被冻住的牌：请减到 {{most}} 或更少",
 		"odd-mirror": "{{field:field}} 是奇数，对称的棋盘需要正中一列有可放牌的格子来放多出的一个：请改为偶数、把列数改为奇数，或取消对称",
 		"no-room-to-mirror": "墙和空位要占 {{taken}} 格，而形状里只有 {{most}} 格左右对称：请减少它们，或取消对称",
+		"odd-rotation": "{{field:field}} 是奇数，而中心对称的棋盘只有正中一格能放多出的墙或空位：请改为偶数，或去掉对称",
+		"no-room-to-rotate": "墙和空位要占 {{taken}} 格，而连同中心对称的位置都可用的只有 {{most}} 格：请减少数量，或去掉对称",
+		"a-count-or-drawing": "整数，或形如 [\"o..o\", \".oo.\"] 的各行",
+		"drawing-rows": "棋盘有 {{rows}} 行，{{field:field}} 却画了 {{drawn}} 行：请按棋盘的大小来画",
+		"drawing-cols": "棋盘每行有 {{cols}} 格，{{field:field}} 的第 {{row:index}} 行却有 {{drawn}} 格：请给每格一个 \"o\" 或 \".\"",
+		"stray-obstacle": "{{field:field}} 的第 {{row:index}} 行含有 {{mark:quote}}：要标记的格子用 \"o\"，其余用 \".\"",
+		"mark-without-tile": "{{field:field}} 标记了{{cell}}，但那里没有牌：请去掉这个标记，或修改形状",
+		"no-room-beside-drawn": "墙和空位要占 {{taken}} 格，而没有画上冰冻或叠牌的只有 {{most}} 格：请减少数量",
+		"all-frozen": "没有冻住的牌不足两张，走不出第一步：请去掉一些冰",
+		"never-thaws": "{{cell}}被冻住，而它旁边不可能有牌被消除：请去掉它的冰，或在旁边放一张没冻住的牌",
+		"drawn-unclearable": "按所画的 {{drawn:fields}}，棋盘无法消完：{{cause}}；请修改画法",
+		"drawn-not-cleared": "按所画的 {{drawn:fields}}，没能消完棋盘：{{cause}}；请修改画法",
 		"odd-with-obstacles": "棋盘共有 {{tiles}} 张牌，而牌必须成对：请把 {{counts:fields}} 增减 1",
 		"places-not-found": "没有找到能让棋盘清空的障碍位置（最后一次尝试中，{{cause}}）：请调低 {{counts:fields}}，或换一个种子",
 		"too-icy": "没有找到能及时融化 {{ice}} 块冰的解法：请减少冰块",
@@ -358,6 +573,18 @@ const _SENTENCES: Dictionary = {
 		"no-path": "{{a}}和{{b}}之间没有转弯不超过两次的连线",
 		"not-a-cell": "{{name}} 必须是格子的序号（行 × 列数 + 列），在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:index}}",
 		"not-a-move": "{{cause}}：请传入 moves() 返回的某一步",
+		"spawn-options": "加牌选项",
+		"the-edit": "这次修改",
+		"a-cell-index": "格子的序号",
+		"no-kinds": "没有可供新牌选用的牌种：请给出 kinds",
+		"no-room": "放不下 {{pairs}} 对牌，因为{{cause}}：请少加几对，或走一步之后再试",
+		"too-few-empty": "棋盘只有 {{empty}} 个空格",
+		"no-winnable-place": "没有找到放上之后仍能通关的位置",
+		"nothing-to-remove": "{{name}} 里的{{cell}}没有牌：请把它去掉",
+		"nothing-to-open": "{{name}} 里的{{cell}}不是墙：请把它去掉",
+		"cell-taken": "{{name}} 里的{{cell}}不是空格：请在同一次修改中移除那里的牌或拆掉墙，或另选一格",
+		"cell-twice": "{{cell}}在 {{name}} 里出现了两次：请只写一次",
+		"odd-edit": "这次修改之后，{{cause}}；请在同一次修改中再添加或移除一张",
 		"solution-illegal": "解法的第 {{step:index}} 步不合规则：{{cause}}",
 		"solution-short": "按解法走完还剩 {{left}} 张牌",
 		"unsolvable": "这个棋盘无法通关：{{cause}}",
@@ -372,6 +599,7 @@ const _SENTENCES: Dictionary = {
 		"too-much-undone": "是 {{undone}}，而历史记录只有 {{steps}} 步",
 		"other-outcome": "与棋盘和历史记录推演出的结果不符",
 		"not-replayable": "无法重放：{{cause}}",
+		"old-id": "新牌的编号 {{id:index}} 不大于之前用过的编号",
 		"not-two-cells": "一步应有两个格子",
 		"misplaced-tiles": "解围必须给每张牌一个能放牌且互不重复的位置，冰冻的格子必须有牌并按升序列出",
 		"other-cells": "洗牌必须恰好填满原来有牌的格子",
@@ -389,29 +617,31 @@ const _SENTENCES: Dictionary = {
 		"a-span": "层号或楼层范围，例如 7、1..3 或 8..-2",
 		"least-and-most": "两个数，即 [最少, 最多]",
 		"whole-or-bounds": "整数或 [最少, 最多]",
+		"flag-or-except": "true、false 或 { except: [房间] }",
+		"some-variants": "名称列表，或按名称给出的权重或选项",
+		"weight-or-options": "一个权重，或该变体的选项",
 		"a-width-a-floor": "每层各有一个数的列表",
 		"some-nodes": "至少含一个节点的列表",
 		"bounds-reversed": "{{field:field}} 必须是 [最少, 最多]，实际是 {{got:quote}}：请对调两个数",
 		"other-method": "{{name}} 属于 {{other}} 方法，而 {{method}} 只接受 {{own}}：请删除 {{name}}，或把 method 设为 {{other}}",
 		"too-many-starts": "{{nodes}} 个起点需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或调低 starts",
-		"unlinkable-starts": "{{starts}} 个起点无法连到宽度为 {{width:quote}} 的层，因为任何一层的宽度都不能超过相邻层的两倍：请把 starts 设在 {{least}} 到 {{most}} 之间，或修改 width，或用 widths 列出各层宽度",
-		"unlinkable-start": "生成器 1 无法把 1 个起点连到宽度为 {{width:quote}} 的层，因为它要求任何一层的宽度都不超过相邻层的两倍：请把 generator 设为 2，或把 starts 设在 {{least}} 到 {{most}} 之间",
 		"unlinkable-floors": "第 {{lower}} 层和第 {{upper}} 层无法相连，因为除非相邻层只有一个节点，任何一层的宽度都不能超过相邻层的两倍：请修改 {{fields:fields}}",
 		"floor-off-grid": "{{field:field}} 要求 {{nodes}} 个节点，这需要同样多的 {{scarcer}}，而 {{scarcer}} 是 {{most}}：请调高它，或减少节点",
 		"two-widths": "第 {{floor}} 层被指定了两个互不相容的宽度：请修改 {{fields:fields}}",
 		"span-reversed": "{{field:field}} 的起始层 {{from}} 高于结束层 {{to}}：请把较低的层写在前面",
 		"pools-overlap": "{{other:field}} 和 {{field:field}} 都指定了第 {{floor}} 层的房间：请缩短其中一个",
+		"layouts-overlap": "{{other:field}} 和 {{field:field}} 给第 {{floor}} 层指定了两个不同的 {{name}}：请缩短其中一个",
+		"no-boss-floor": "给出了 {{field:field}}，但地图没有首领：请删去它，或把 boss 设为 true",
 		"gap-without-variants": "给出了 {{field:field}}，但这个房间没有 variants：请添加变体，或删除该项",
+		"variant-twice": "{{field:field}} 两次列出了 {{variant:quote}}：请删去一个，或改为给出权重，如 { slime: 2, bat: 1 }",
 		"floor-without-variants": "{{room:quote}} 可能出现在第 {{floor}} 层，而 {{field:field}} 在该层没有可用的变体：请放宽某个变体的楼层范围",
 		"width-and-widths": "同时给出了 {{name}} 和 widths：请删除其中一个",
 		"widths-or-floors": "widths 列出了 {{listed}} 层，而 floors 是 {{floors}}：请让两者一致，或删除 floors",
 		"starts-or-widths": "starts 是 {{starts:quote}}，而 widths 的第一项是 {{first}}：请让两者一致，或删除 starts",
-		"unlinkable-widths": "第 {{below}} 层和第 {{floor}} 层的宽度 {{lower}} 和 {{upper}} 无法相连，因为任何一层的宽度都不能超过相邻层的两倍：请给第 {{floor}} 层 {{least}} 到 {{most}} 个节点",
-		"one-number-count": "在生成器 1 中 {{field:field}} 必须是两个数：请写成 [{{got}}, {{got}}]，或把 generator 设为 2",
 		"no-rooms": "rooms 中没有可用来填充地图的房间：请添加一个，或指定 preset",
 		"too-many-rooms": "rooms 超出上限：最多 {{most}} 种房间，实际是 {{got}} 种",
 		"removes-no-room": "{{field:field}} 要删除的房间不在预设中：{{advice}}",
-		"rule-for-boss": "不能使用 {{field:field}}：首领只接受 variants、label、color 和 icon",
+		"rule-for-boss": "不能使用 {{field:field}}：首领只接受 variants、data、label、color 和 icon",
 		"floors-reversed": "{{field:field}}（第 {{minFloor}} 层）高于它的 maxFloor（第 {{maxFloor}} 层）：请调低前者或调高后者",
 		"no-such-floor": "{{field:field}} 不在这张 {{floors}} 层的地图中：请使用 {{least}} 到 {{most}}，或调高 floors",
 		"no-such-room": "{{field:field}} 提到了 {{room:quote}}，但 rooms 中没有它：{{advice}}",
@@ -419,6 +649,7 @@ const _SENTENCES: Dictionary = {
 		"floor-without-rooms": "第 {{floor}} 层不允许任何房间：请修改 {{fields:fields}}",
 		"fixed-but-barred": "第 {{floor}} 层固定为 {{room:quote}}，但它的 {{option}} 不允许它出现在那里：请修改 {{fields:fields}}",
 		"must-repeat": "第 {{lower}} 层和第 {{upper}} 层都只能放 {{room:quote}}，而它不能连续出现：请修改 {{fields:fields}}",
+		"must-crowd": "只能放 {{room:quote}} 的几层挨得太近：请修改 {{fields:fields}}",
 		"fork-into-one-room": "必有节点分岔通向第 {{floor}} 层，而该层只能放 {{room:quote}}：请修改 {{fields:fields}}",
 		"gap-too-long": "能放 {{room:quote}} 的各层之间留下了超过 {{gap}} 层的间隔：请修改 {{fields:fields}}",
 		"route-too-short": "每条路线必须经过 {{wanted}} 个 {{room:quote}}，但 {{floors}} 层最多只放得下 {{most}} 个：请修改 {{fields:fields}}",
@@ -433,14 +664,16 @@ const _SENTENCES: Dictionary = {
 		"floor-minimums": "第 {{floor}} 层最多只有 {{nodes}} 个节点，放不下每层必须有的房间：请修改 {{fields:fields}}",
 		"floor-maximums": "第 {{floor}} 层至少有 {{nodes}} 个节点，而可用的房间填不满它：请修改 {{fields:fields}}",
 		"span-cannot-hold": "每条路线在第 {{from}} 到 {{to}} 层必须经过 {{bounds:quote}} 个 {{room:quote}}，但那里只可能有 {{possible:quote}} 个：请修改 {{fields:fields}}",
+		"floors-cannot-hold": "第 {{from}} 到 {{to}} 层必须共有 {{bounds:quote}} 个 {{room:quote}}，但那里只可能有 {{possible:quote}} 个：请修改 {{fields:fields}}",
 		"no-safe-route": "必须有一条路线最多经过 {{bound}} 个 {{room:quote}}，但每条路线都至少会经过 {{least}} 个：请修改 {{fields:fields}}",
 		"no-greedy-route": "必须有一条路线至少经过 {{bound}} 个 {{room:quote}}，但每条路线最多只能经过 {{most}} 个：请修改 {{fields:fields}}",
 		"nothing-may-follow": "第 {{upper}} 层的房间都不能紧跟在第 {{lower}} 层的房间之后：请修改 {{fields:fields}}",
 		"floor-before-key": "第 {{floor}} 层的每种房间都必须排在另一种房间之后，而更低的层都放不了那种房间：请修改 {{fields:fields}}",
+		"too-few-uniques": "地图至少需要 {{least}} 个 {{room:quote}}，但它的变体都是 unique，只够 {{most}} 个：请修改 {{fields:fields}}",
 		"no-map-found": "未找到满足全部规则的地图：请放宽 {{fields:fields}}",
 		"no-variants-found": "在这张地图上未找到满足间隔的变体安排：请调低 {{gap:field}}，或给 {{variants:field}} 添加变体",
+		"no-uniques-found": "没有找到节点少到够 unique 变体分配的地图：请增加 {{variants:field}}，或减少其中 unique 的个数",
 		"no-rings-found": "地图太大，无法画成环形：请换一个 orientation，或缩小 layout 的尺寸",
-		"no-rooms-found": "重画了 {{attempts}} 次连线，仍未找到满足全部规则的房间安排；最常失败的是 {{field:field}}：请放宽它、换一个种子，或改用 generator: 2 再试",
 		"wrong-node-id": "{{field:field}} 必须是 {{index:index}}，即它在 nodes 中的下标，实际是 {{id:index}}",
 		"node-too-high": "{{field:field}} 是 {{floor}}，高于地图的 {{floors}} 层和首领：请调高 floors",
 		"link-to-nowhere": "{{field:field}} 指向节点 {{to:index}}，但编号只到 {{last:index}}",
@@ -471,6 +704,11 @@ const _SENTENCES: Dictionary = {
 		"breaks-total": "地图有 {{count}} 个 {{room:quote}}，而它的 total 是 {{bounds:quote}}",
 		"breaks-per-route": "有一条路线经过 {{count}} 个 {{room:quote}}，而它的 perRoute 是 {{bounds:quote}}：节点 {{nodes:index}}",
 		"breaks-max-gap": "从节点 {{from:index}} 起，有一条路线连续 {{longest}} 个节点没有 {{room:quote}}，而它的 maxGap 是 {{gap}}",
+		"breaks-max-streak": "从节点 {{from:index}} 起，有路线连续经过 {{length}} 个 {{room:quote}}，但它的 maxStreak 是 {{most}}",
+		"breaks-min-gap": "有路线在节点 {{node:index}} 遇到 {{room:quote}}，在节点 {{to:index}} 又遇到一次，但它的 minGap 是 {{gap}}",
+		"breaks-total-in": "第 {{from}} 到 {{to}} 层共有 {{count}} 个 {{room:quote}}，但它在这里的 totalIn 是 {{bounds:quote}}",
+		"breaks-max-corridor": "从节点 {{from:index}} 起，有路线连续 {{length}} 个节点没有岔路，但 maxCorridor 是 {{most}}",
+		"breaks-distinct-branches": "从节点 {{from:index}} 到 {{to:index}}，经过 {{left:index}} 和经过 {{right:index}} 的两条路房间完全相同",
 		"breaks-pool": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它不在该层的房间池（pools）中",
 		"breaks-per-floor": "第 {{floor}} 层有 {{count}} 个 {{room:quote}}，而它的 perFloor 是 {{bounds:quote}}",
 		"breaks-per-route-in": "有一条路线在第 {{from}} 到 {{to}} 层经过 {{count}} 个 {{room:quote}}，而它在那里的 perRouteIn 是 {{bounds:quote}}：节点 {{nodes:index}}",
@@ -481,12 +719,15 @@ const _SENTENCES: Dictionary = {
 		"variant-missing": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，却没有指定变体",
 		"variant-unknown": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的 variants 中没有 {{variant:quote}}",
 		"variant-misplaced": "第 {{floor}} 层的节点 {{node:index}} 是 {{room:quote}}，但它的变体 {{variant:quote}} 不能出现在该层",
+		"breaks-unique": "第 {{floor}} 层的节点 {{node:index}} 又是 {{variant:quote}}，但它是 unique 的",
 		"breaks-variant-gap": "有一条路线在节点 {{node:index}} 和 {{to:index}} 都遇到 {{variant:quote}}，两处相隔不超过 {{gap}} 层，违反了 variantGap",
 		"node-outside": "节点 {{node:index}} 超出了画面",
 		"drawn-across": "{{upper}}与{{lower}}在图中交叉",
 		"drawn-over": "{{upper}}在图中压住了{{lower}}",
 		"drawn-node": "{{node:index}} 号节点",
 		"drawn-link": "节点 {{node:index}} 到 {{to:index}} 的连线",
+		"surveyed-dullness": "单条路线上|最差的地图|平均",
+		"dullness": "最长连续同类房间|最长无岔路段|最少选择次数",
 		"no-route": "没有路线能从第 0 层通到顶层：可用 checkMap 列出死路",
 		"no-route-from": "没有路线能从节点 {{from:index}} 通到顶层：可用 checkMap 列出死路",
 		"no-such-node": "节点编号应在 {{first:index}} 到 {{last:index}} 之间，实际是 {{got:quote}}",
@@ -497,5 +738,41 @@ const _SENTENCES: Dictionary = {
 		"bad-spire-seed": "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}",
 		"spire-seed-is-decimal": "seed 必须像游戏里显示的那样只含字母和数字，实际是 {{got:quote}}：存档文件里的数字请用 decimalSeed 传入",
 		"bad-decimal-seed": "decimalSeed 必须像存档文件里那样，是 -2^63 到 2^63 - 1 之间的整数，实际是 {{got:quote}}",
+		"the-campaign": "关卡包",
+		"pack-options": "关卡包的选项",
+		"the-stage": "它",
+		"level-index": "关卡的序号",
+		"stage-named": "阶段 {{name:quote}}",
+		"stage-at": "第 {{position}} 个阶段（从 0 数起）",
+		"stage-level": "{{stage}} 的第 {{index}} 关",
+		"stage-file": "{{stage}} 的第 {{index}} 关（{{file}}）",
+		"in-stage": "{{place}}：{{cause}}",
+		"in-stage-fields": "{{place}}（{{fields:fields}}）：{{cause}}",
+		"a-stage-name": "至少一个字符的文本（数字请加引号）",
+		"some-stages": "至少含一个阶段的列表",
+		"some-values": "至少含一个值的列表",
+		"a-ramp-end": "数字或数字列表（其他值请用 cycle）",
+		"a-step": "大于 0 的数",
+		"unlike-ramp-ends": "{{field:field}} 无法从 {{from:quote}} 渐变到 {{to:quote}}：请给出两个数，或两个等长的列表",
+		"stage-too-deep": "{{field:field}} 的嵌套超过了 {{most}} 层的上限：请减少嵌套",
+		"board-and-map": "它同时有 board 和 map：请拆成两个阶段",
+		"no-board-or-map": "它既没有 board 也没有 map：请加上一个，例如 board: {} 表示默认选项",
+		"seed-in-stage": "阶段里不能设置 {{field:field}}，各关的种子都来自关卡包：请把它移到最外层，或 overrides 中某一关的最外层",
+		"stage-name-twice": "{{place}}：名称重复了，而每个阶段需要自己的种子：请给其中一个改名",
+		"no-levels": "缺少 levels：请加上，或用 files 列出文件",
+		"a-timer-amount": "不小于 0 的数",
+		"timer-on-map": "{{field:field}} 是计时器，它取决于棋盘的搜寻量，而地图没有搜寻量：请直接给出数字",
+		"override-of-no-level": "overrides 指定了第 {{got:quote}} 关，但本阶段的关卡序号是 0 到 {{last}}：请使用其中之一",
+		"stage-of-boards": "不能给出 {{field:field}}，因为本阶段是棋盘：请写 board",
+		"stage-of-maps": "不能给出 {{field:field}}，因为本阶段是地图：请写 map",
+		"some-files": "至少含一个文件的列表",
+		"file-not-read": "{{field:field}} 指定了文件 {{path:quote}}，但它没有被读取：请使用 pathloom pack，或给 readCampaign 传入 sideFile。只有 files、shape、partners 和地图规则可以来自文件",
+		"levels-beside-files": "它的文件里有 {{count}} 关，与 levels 不符：请删去 levels，其余关卡放到另一个阶段生成",
+		"files-of-both-types": "{{one:quote}} 和 {{other:quote}} 一个是棋盘、一个是地图：请拆成两个阶段",
+		"seed-of-file": "{{field:field}} 无法改变手工制作的关卡：请删去它，或修改文件",
+		"file-unwinnable": "棋盘无法通关（{{cause}}）：请修改文件",
+		"every-order-fails": "无论按什么顺序消除都会走入死局",
+		"file-undecided": "求解器无法判断棋盘能否通关：请用 pathloom solve 和更大的 --budget 为文件求出解法",
+		"file-faulty": "地图有问题：{{cause}}",
 	},
 }

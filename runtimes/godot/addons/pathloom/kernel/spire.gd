@@ -1,161 +1,47 @@
 # Generated from Pathloom's src/kernel by `npm run runtimes`: do not edit. MIT licence.
+@tool
 @warning_ignore_start("integer_division", "return_value_discarded")
 @warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")
 
-const _Prelude = preload("prelude.gd")._Prelude
-const _SpireStream = preload("prelude.gd")._SpireStream
-const _CoreRefusal = preload("core.gd")._CoreRefusal
-const _Refusal = preload("core.gd")._Refusal
-const _Random = preload("core.gd")._Random
-const _Order = preload("core.gd")._Order
-const _Glimpse = preload("core.gd")._Glimpse
+const _BOSS: String = preload("map.gd")._BOSS
 const _CoreOptions = preload("core.gd")._CoreOptions
-const _Options = preload("core.gd")._Options
-const _Seed = preload("core.gd")._Seed
-const _LAYOUT_OPTION: Dictionary = preload("map.gd")._LAYOUT_OPTION
-const _LayoutOptions = preload("map.gd")._LayoutOptions
-const _LinkGraph = preload("map.gd")._LinkGraph
+const _CoreRefusal = preload("core.gd")._CoreRefusal
+const _Glimpse = preload("core.gd")._Glimpse
 const _Graph = preload("map.gd")._Graph
-const _WalkGrid = preload("map.gd")._WalkGrid
 const _LayOut = preload("map.gd")._LayOut
+const _LayoutLayout = preload("map.gd")._LayoutLayout
+const _LayoutOptions = preload("map.gd")._LayoutOptions
+const _MOST_SEED_LENGTH: int = preload("core.gd")._MOST_SEED_LENGTH
+const _Options = preload("core.gd")._Options
+const _Order = preload("core.gd")._Order
+const _Prelude = preload("core.gd")._Prelude
+const _Random = preload("core.gd")._Random
+const _Refusal = preload("core.gd")._Refusal
+const _Schema = preload("core.gd")._Schema
+const _Scripts = preload("loader.gd")._Scripts
+const _Seed = preload("core.gd")._Seed
+const _SpireStream = preload("core.gd")._SpireStream
+const _WalkGrid = preload("map_play.gd")._WalkGrid
 
 
 # --- spire/options ---
 
-const _SPIRE_OPTIONS: Dictionary = {
-	"kind": "options",
-	"least": 0.0,
-	"most": 0.0,
-	"isLimit": false,
-	"isNullable": false,
-	"isSkippable": false,
-	"names": [],
-	"parts": [],
-	"entries": [
-		{
-			"name": "seed",
-			"schema": {
-				"kind": "either",
-				"least": 0.0,
-				"most": 0.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [
-					{
-						"kind": "text",
-						"least": 0.0,
-						"most": 1024.0,
-						"isLimit": true,
-						"isNullable": false,
-						"isSkippable": false,
-						"names": [],
-						"parts": [],
-						"entries": [],
-						"wanted": "",
-					},
-					{
-						"kind": "whole",
-						"least": -9007199254740991 * 1.0,
-						"most": 9007199254740991 * 1.0,
-						"isLimit": false,
-						"isNullable": false,
-						"isSkippable": false,
-						"names": [],
-						"parts": [],
-						"entries": [],
-						"wanted": "a-seed",
-					},
-				],
-				"entries": [],
-				"wanted": "a-seed",
-			},
-			"isRequired": false,
-			"help": "the seed as the game shows it",
-		},
-		{
-			"name": "decimalSeed",
-			"schema": {
-				"kind": "either",
-				"least": 0.0,
-				"most": 0.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [
-					{
-						"kind": "text",
-						"least": 0.0,
-						"most": 1024.0,
-						"isLimit": true,
-						"isNullable": false,
-						"isSkippable": false,
-						"names": [],
-						"parts": [],
-						"entries": [],
-						"wanted": "",
-					},
-					{
-						"kind": "whole",
-						"least": -9007199254740991 * 1.0,
-						"most": 9007199254740991 * 1.0,
-						"isLimit": false,
-						"isNullable": false,
-						"isSkippable": false,
-						"names": [],
-						"parts": [],
-						"entries": [],
-						"wanted": "a-seed",
-					},
-				],
-				"entries": [],
-				"wanted": "a-seed",
-			},
-			"isRequired": false,
-			"help": "the seed as a save file holds it",
-		},
-		{
-			"name": "act",
-			"schema": {
-				"kind": "whole",
-				"least": 1.0,
-				"most": 4.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": false,
-			"fallback": 1,
-			"help": "the act",
-		},
-		{
-			"name": "ascension",
-			"schema": {
-				"kind": "whole",
-				"least": 0.0,
-				"most": 20.0,
-				"isLimit": false,
-				"isNullable": false,
-				"isSkippable": false,
-				"names": [],
-				"parts": [],
-				"entries": [],
-				"wanted": "",
-			},
-			"isRequired": false,
-			"fallback": 0,
-			"help": "the ascension level",
-		},
-		_LAYOUT_OPTION,
-	],
-	"wanted": "",
-}
+class _SpireOptions:
+	static var SPIRE_OPTIONS: Dictionary = _Schema.options_of([
+		_Schema.optional(
+			"seed",
+			_Seed.seed_schema(_MOST_SEED_LENGTH),
+			"the seed as the game shows it"
+		),
+		_Schema.optional(
+			"decimalSeed",
+			_Seed.seed_schema(_MOST_SEED_LENGTH),
+			"the seed as a save file holds it"
+		),
+		_Schema.defaulted("act", _Schema.whole(1.0, 4.0), 1, "the act"),
+		_Schema.defaulted("ascension", _Schema.whole(0.0, 20.0), 0, "the ascension level"),
+		_LayoutOptions.LAYOUT_OPTION,
+	])
 
 
 # --- spire/walks ---
@@ -170,7 +56,7 @@ const _WALKS: int = 6
 class _SpireWalks:
 	var stream: _SpireStream
 	var grid: _WalkGrid
-	## For each cell, a digit in base 4 for each walk that has reached it: its step, plus 2.
+	# For each cell, a digit in base 4 for each walk that has reached it: its step, plus 2.
 	var arrivals: PackedInt32Array
 
 	func _init(p_stream: _SpireStream) -> void:
@@ -206,8 +92,8 @@ class _SpireWalks:
 			column += step
 		grid.leave((_SPIRE_FLOORS - 1) * _SPIRE_COLUMNS + column, 0)
 
-	## A first choice is made again for each `earlier` walk that reached its cell from a near relative.
-	## Only their number counts, so they may be taken in any order.
+	# A first choice is made again for each `earlier` walk that reached its cell from a near relative.
+	# Only their number counts, so they may be taken in any order.
 	func reconsider(floor_: int, column: int, first_choice: int, earlier: int) -> int:
 		var step: int = first_choice
 		var digits: int = earlier
@@ -226,7 +112,7 @@ class _SpireWalks:
 			digits = digits >> 2
 		return step
 
-	## The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
+	# The column of a visited cell's rightmost parent if `side` is 1, or its leftmost if -1.
 	func outer_parent(floor_: int, column: int, side: int) -> int:
 		var below: int = (floor_ - 1) * _SPIRE_COLUMNS
 		var parent: int = maxi(0, mini(_SPIRE_COLUMNS - 1, column + side))
@@ -240,7 +126,7 @@ class _SpireWalks:
 			return step
 		return 0 - step if standing == 0 else 0
 
-	## A cell of floor 1 keeps only the leftmost of its links from below.
+	# A cell of floor 1 keeps only the leftmost of its links from below.
 	func prune_first_floor() -> void:
 		var reached: int = -1
 		for column: int in range(_SPIRE_COLUMNS):
@@ -255,7 +141,7 @@ class _SpireWalks:
 # --- spire/rooms ---
 # The game's deck of rooms, and how it is dealt.
 
-## A node that has no room yet.
+# A node that has no room yet.
 const _ROOMS_BLANK: int = 0
 const _MONSTER: int = 1
 const _EVENT: int = 2
@@ -264,27 +150,28 @@ const _ELITE: int = 4
 const _REST: int = 5
 const _SHOP: int = 6
 const _SPIRE_BOSS: int = 7
-## A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
-const _SPIRE_ROOMS: Array = ["monster", "monster", "event", "treasure", "elite", "rest", "shop", "boss"]
 const _TREASURE_FLOOR: int = 8
 const _FIRST_ELITE_OR_REST_FLOOR: int = 5
-## The floor below the top has no rests, and is left out of the count that quotas come from.
+# The floor below the top has no rests, and is left out of the count that quotas come from.
 const _LAST_OPEN_FLOOR: int = 13
-## Sets of rooms, as bits. These may not follow themselves.
+# Sets of rooms, as bits. These may not follow themselves.
 const _UNREPEATED: int = 112
 
 
 class _Rooms:
+	# A node for which no card was allowed becomes a monster only at the end, so it forbids nothing.
+	static var SPIRE_ROOMS: Array = ["monster", "monster", "event", "treasure", "elite", "rest", "shop", _BOSS]
+
 	static func add_cards(cards: PackedInt32Array, room: int, base: int, thousandths: int) -> void:
 		var count: int = (base * thousandths + 500) / 1000
 		for _card: int in range(count):
 			cards.append(room)
 
-	## Each node's room, as an index into `SPIRE_ROOMS`.
+	# Each node's room, as an index into `SPIRE_ROOMS`.
 	static func deal_spire_rooms(graph: _Graph, ascension: int, stream: _SpireStream) -> PackedInt32Array:
 		var floor_start: PackedInt32Array = graph.floor_start
 		var deck: _SpireDeck = _SpireDeck.new(floor_start, ascension, stream)
-		var rooms: PackedInt32Array = _LinkGraph.ints_before_boss(graph.columns.size())
+		var rooms: PackedInt32Array = _Scripts.of("map_more.gd")._LinkGraph_More.ints_before_boss(graph.columns.size())
 		for floor_: int in range(_SPIRE_FLOORS):
 			var fixed: int = fixed_room(floor_)
 			if fixed == _ROOMS_BLANK:
@@ -296,8 +183,8 @@ class _Rooms:
 				node += 1
 		return rooms
 
-	## The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
-	## siblings by the last link that reaches it. Another link always follows, as the top floor is fixed.
+	# The links into a floor are in the order of its nodes, so a node meets all its parents and earlier
+	# siblings by the last link that reaches it. Another link always follows, as the top floor is fixed.
 	static func deal_floor(graph: _Graph, floor_: int, deck: _SpireDeck, rooms: PackedInt32Array) -> void:
 		var start: PackedInt32Array = graph.up.start
 		var nodes: PackedInt32Array = graph.up.nodes
@@ -320,7 +207,7 @@ class _Rooms:
 				barred = 0
 				link += 1
 
-	## The room of a floor that takes nothing from the deck, and `BLANK` for any other.
+	# The room of a floor that takes nothing from the deck, and `BLANK` for any other.
 	static func fixed_room(floor_: int) -> int:
 		if floor_ == 0:
 			return _MONSTER
@@ -336,7 +223,7 @@ class _Rooms:
 
 class _SpireDeck:
 	var cards: PackedInt32Array
-	## All cards before this one have been taken.
+	# All cards before this one have been taken.
 	var front: int
 
 	func _init(floor_start: PackedInt32Array, ascension: int, stream: _SpireStream) -> void:
@@ -358,7 +245,7 @@ class _SpireDeck:
 			_Order.swap_items(cards_, last, stream.below(last + 1))
 		cards = cards_
 
-	## Takes the card nearest the front that is not `barred`. Returns `BLANK` if all are.
+	# Takes the card nearest the front that is not `barred`. Returns `BLANK` if all are.
 	func take(barred: int) -> int:
 		var front_: int = front
 		for at: int in range(front_, cards.size()):
@@ -386,12 +273,12 @@ class _Word:
 	static func is_zero_word(word: PackedInt32Array) -> bool:
 		return word[0] + word[1] + word[2] + word[3] == 0
 
-	## Whether it is negative, if it is read as signed.
+	# Whether it is negative, if it is read as signed.
 	static func has_sign_bit(word: PackedInt32Array) -> bool:
 		return 2 * word[3] >= _LIMB
 
-	## Sets `word` to `word * factor + addend`, for a factor and an addend below 2^14. Returns what is
-	## carried out past 64 bits.
+	# Sets `word` to `word * factor + addend`, for a factor and an addend below 2^14. Returns what is
+	# carried out past 64 bits.
 	static func multiply_add(word: PackedInt32Array, factor: int, addend: int) -> int:
 		var carry: int = addend
 		for at: int in range(word.size()):
@@ -405,7 +292,7 @@ class _Word:
 			word[at] = _LIMB - 1 - word[at]
 		multiply_add(word, 1, 1)
 
-	## Divides the unsigned `word` in place by a number below 2^14, and returns the remainder.
+	# Divides the unsigned `word` in place by a number below 2^14, and returns the remainder.
 	static func divide_word(word: PackedInt32Array, divisor: int) -> int:
 		var remainder: int = 0
 		for at: int in range(word.size() - 1, -1, -1):
@@ -418,51 +305,16 @@ class _Word:
 # --- spire/seed ---
 # The game's seeds: 64 bits, which players see in base 35 and save files hold in decimal.
 
-## There is no letter O.
-const _DIGITS: PackedInt32Array = [
-	48,
-	49,
-	50,
-	51,
-	52,
-	53,
-	54,
-	55,
-	56,
-	57,
-	65,
-	66,
-	67,
-	68,
-	69,
-	70,
-	71,
-	72,
-	73,
-	74,
-	75,
-	76,
-	77,
-	78,
-	80,
-	81,
-	82,
-	83,
-	84,
-	85,
-	86,
-	87,
-	88,
-	89,
-	90,
-]
 const _SEED_MINUS: int = 45
 const _SEED_ZERO: int = 48
 const _CAPITAL_O: int = 79
 
 
 class _SpireSeed:
-	## The word that the options give, in either form.
+	# There is no letter O.
+	static var DIGITS: PackedInt32Array = _Prelude.units_of("0123456789ABCDEFGHIJKLMNPQRSTUVWXYZ")
+
+	# The word that the options give, in either form.
 	static func read_spire_seed(options: _Options) -> Variant:
 		if not options.has("decimalSeed"):
 			return read_seed_text(_Seed.resolve_seed(options.value("seed")))
@@ -478,19 +330,19 @@ class _SpireSeed:
 			[["decimalSeed"]]
 		)
 
-	## The seed as the game shows it.
+	# The seed as the game shows it.
 	static func write_spire_seed(word: PackedInt32Array) -> String:
 		var rest: PackedInt32Array = word.duplicate()
 		var units: PackedInt32Array = PackedInt32Array()
 		while true:
-			var digit: int = _Word.divide_word(rest, _DIGITS.size())
-			units.append(_DIGITS[digit])
+			var digit: int = _Word.divide_word(rest, DIGITS.size())
+			units.append(DIGITS[digit])
 			if _Word.is_zero_word(rest):
 				break
 		units.reverse()
 		return _Prelude.text_of(units)
 
-	## Case does not matter, an O is read as a zero, and a value past 64 bits wraps round.
+	# Case does not matter, an O is read as a zero, and a value past 64 bits wraps round.
 	static func read_seed_text(written: String) -> Variant:
 		var units: PackedInt32Array = _Prelude.units_of(written)
 		var word: PackedInt32Array = _Word.zero_word()
@@ -498,10 +350,10 @@ class _SpireSeed:
 			return refuse_seed_text(written)
 		for unit: int in units:
 			var capital: int = unit - 0x20 if unit >= 0x61 and unit <= 0x7a else unit
-			var digit: int = 0 if capital == _CAPITAL_O else _DIGITS.find(capital)
+			var digit: int = 0 if capital == _CAPITAL_O else DIGITS.find(capital)
 			if digit < 0:
 				return refuse_seed_text(written)
-			_Word.multiply_add(word, _DIGITS.size(), digit)
+			_Word.multiply_add(word, DIGITS.size(), digit)
 		return word
 
 	static func refuse_seed_text(written: String) -> _Refusal:
@@ -509,7 +361,7 @@ class _SpireSeed:
 		var reason: String = "spire-seed-is-decimal" if is_decimal else "bad-spire-seed"
 		return _CoreRefusal.invalid(reason, _Prelude.present({"got": _Glimpse.glimpse(written)}), [["seed"]])
 
-	## A whole number from -2^63 to 2^63 - 1.
+	# A whole number from -2^63 to 2^63 - 1.
 	static func read_decimal(units: PackedInt32Array) -> Variant:
 		var is_negative: bool = units.size() > 0 and units[0] == _SEED_MINUS
 		var first: int = 1 if is_negative else 0
@@ -530,15 +382,16 @@ class _SpireSeed:
 
 # --- spire/generate ---
 
-## What acts 1, 2 and 3 add to the seed to start their streams.
-const _ACT_OFFSETS: PackedInt32Array = [1, 200, 600]
 const _MIDDLE_COLUMN: int = 3
 
 
 class _SpireGenerate:
-	## The map that Slay the Spire shows for a seed: the same rooms, links and burning elite.
+	# What acts 1, 2 and 3 add to the seed to start their streams.
+	static var ACT_OFFSETS: PackedInt32Array = PackedInt32Array([1, 200, 600])
+
+	# The map that Slay the Spire shows for a seed: the same rooms, links and burning elite.
 	static func generate_spire_map(given: Variant) -> Variant:
-		var options: Variant = _CoreOptions.read_options(_SPIRE_OPTIONS, given, "spire-options")
+		var options: Variant = _CoreOptions.read_options(_SpireOptions.SPIRE_OPTIONS, given, "spire-options")
 		if options is _Refusal:
 			return options
 		var word: Variant = _SpireSeed.read_spire_seed(options)
@@ -547,13 +400,15 @@ class _SpireGenerate:
 		var seed_: String = _SpireSeed.write_spire_seed(word)
 		var act: int = options.whole("act")
 		var ascension: int = options.whole("ascension")
-		var layout: Dictionary = _LayoutOptions.read_layout(options)
 
 		var the_act: Dictionary = final_act() if act == 4 else random_act(word, act, ascension)
 		var graph: _Graph = the_act["graph"]
 		var rooms: PackedInt32Array = the_act["rooms"]
 		var burning: Variant = the_act.get("burning")
 		var floors: int = graph.floor_start.size() - 1
+		var layout: Variant = _LayoutLayout.read_layout(options, floors, true)
+		if layout is _Refusal:
+			return layout
 		graph.add_boss(_MIDDLE_COLUMN)
 		rooms.append(_SPIRE_BOSS)
 
@@ -563,7 +418,7 @@ class _SpireGenerate:
 			"slots": _SPIRE_COLUMNS,
 			"isGrid": true,
 			"rooms": rooms,
-			"names": _SPIRE_ROOMS,
+			"names": _Rooms.SPIRE_ROOMS,
 		}
 		var drawing: Variant = _LayOut.lay_out(scene, layout, _Random.new(seed_, "layout/%d" % [act]))
 		if drawing is _Refusal:
@@ -580,12 +435,12 @@ class _SpireGenerate:
 			"floors": floors,
 			"picture": picture,
 			"nodes": nodes,
-			"options": {"act": act, "ascension": ascension, "layout": layout},
+			"options": {"act": act, "ascension": ascension, "layout": layout.record()},
 		}
 
 	static func random_act(seed_: PackedInt32Array, act: int, ascension: int) -> Dictionary:
 		var word: PackedInt32Array = seed_.duplicate()
-		_Word.multiply_add(word, 1, _ACT_OFFSETS[act - 1])
+		_Word.multiply_add(word, 1, ACT_OFFSETS[act - 1])
 		var stream: _SpireStream = _SpireStream.new(word)
 		var walks: _SpireWalks = _SpireWalks.new(stream)
 		var graph: _Graph = walks.link()
@@ -601,7 +456,7 @@ class _SpireGenerate:
 		var chosen: int = stream.below(elites.size())
 		return {"graph": graph, "rooms": rooms, "burning": elites[chosen]}
 
-	## One line up the middle.
+	# One line up the middle.
 	static func final_act() -> Dictionary:
 		var rooms: PackedInt32Array = PackedInt32Array([_REST, _SHOP, _ELITE])
 		var grid: _WalkGrid = _WalkGrid.new(rooms.size(), _SPIRE_COLUMNS)

@@ -4,9 +4,15 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardGenerator1Generate;
-    using static BoardGenerator2Generate;
+    using static BoardDealFills;
+    using static BoardDealTiles;
+    using static BoardObstaclesScatter;
+    using static BoardOptionsCounts;
     using static BoardOptionsPlan;
+    using static BoardOptionsStored;
+    using static BoardRulesGrid;
+    using static BoardTuneWinRate;
+    using static CoreRefusal;
     using static CoreSeed;
     using static Prelude;
 
@@ -15,19 +21,100 @@ namespace Pathloom.Kernel
         /// <summary>
         /// A board that can be won under its own rules. The same seed and options give the same board.
         /// </summary>
-        public static Outcome<Board> GenerateBoard(object options)
+        public static Outcome<Board> GenerateBoard(object given)
         {
-            Outcome<BoardPlan> plan = PlanBoard(options);
+            Outcome<BoardPlan> plan = PlanBoard(given);
             if (plan.IsRefusal) return plan.Refusal;
-            string seed = ResolveSeed(plan.Answer.Options.Value("seed"));
-            Outcome<Board> board = plan.Answer.Generator == 1
-                ? GenerateBoard1(plan.Answer, seed)
-                : GenerateBoard2(plan.Answer, seed);
-            if (board.IsRefusal) return board;
-            board.Answer.Generator = "board/" + IntText(plan.Answer.Generator);
-            board.Answer.Seed = seed;
-            board.Answer.Options = RecordOptions(plan.Answer);
+            Options options = plan.Answer.Options;
+            Seq<string> names = plan.Answer.Kinds.Names;
+            string seed = ResolveSeed(options.Value("seed"));
+            var random = new Random(seed, BoardGenerator);
+            Stock stock = StockOf(options.Has("counts") ? CountedTiles(options) : DrawTiles(plan.Answer, random));
+            Outcome<Dealt> dealt = options.Flag("solvable")
+                ? DealToOrder(plan.Answer, stock, random)
+                : (Outcome<Dealt>)Shuffle(plan.Answer, stock, random);
+            if (dealt.IsRefusal) return dealt.Refusal;
+            Board board = BoardOf(dealt.Answer.Grid);
+            if (names.Count > 0) board.Names = names;
+            if (options.Flag("solvable")) board.Solution = dealt.Answer.Solution;
+            board.Rating = dealt.Answer.Rating;
+            board.Generator = BoardGenerator;
+            board.Seed = seed;
+            board.Options = RecordOptions(plan.Answer);
             return board;
+        }
+
+        internal static Seq<int> DrawTiles(BoardPlan plan, Random random)
+        {
+            int count = plan.Kinds.Count;
+            int pool = plan.Kinds.Pool;
+            Seq<int> named = plan.Kinds.Named;
+            Seq<int> kinds = named.Count > 0 ? named : DrawKinds(count, pool, random);
+            return FillTiles(plan.Options.Text("fill"), plan.Tiles, kinds, random);
+        }
+
+        internal static Outcome<Dealt> DealToOrder(BoardPlan plan, Stock stock, Random random)
+        {
+            Options options = plan.Options;
+            Refusal trapless = RefuseTrapless(plan);
+            if (trapless != null) return trapless;
+            var placer = new Placer(plan.Blank, plan.Scatter, stock, random);
+            Outcome<Placing> placing = placer.First(options.Has("difficulty") || options.Has("winRate"));
+            if (placing.IsRefusal) return placing.Refusal;
+            var tuner = new Tuner(placer, placing.Answer, random);
+            if (options.Has("winRate")) return tuner.WithWinRate(options.Number("winRate"));
+            if (options.Has("minWinRate"))
+            {
+                double floor = options.Number("minWinRate");
+                if (!options.Has("difficulty")) return tuner.WithFloor(floor);
+                return tuner.WithDifficultyAndFloor(options.Number("difficulty"), floor);
+            }
+            if (options.Has("difficulty")) return tuner.WithDifficulty(options.Number("difficulty"));
+            return placing.Answer.Dealt;
+        }
+
+        /// <summary>
+        /// Without walls, links join all the tiles into one web, so one kind or couple always has a move.
+        /// </summary>
+        internal static Refusal RefuseTrapless(BoardPlan plan)
+        {
+            Options options = plan.Options;
+            Grid blank = plan.Blank;
+            KindPlan kinds = plan.Kinds;
+            int walls = plan.Scatter.Walls;
+            int stacks = plan.Scatter.Stacks;
+            int ice = plan.Scatter.Ice;
+            int obstacles = walls + stacks + ice + blank.Frozen.Count + blank.Under.Count;
+            bool hasTraps = kinds.Count > 1 || obstacles > 0 || IndexOfInt(blank.Cells, Wall) >= 0;
+            if (hasTraps || !options.Has("winRate")) return null;
+            double winRate = options.Number("winRate");
+            if (winRate >= 1.0 - Tolerance) return null;
+            return Impossible(
+                "one-kind",
+                new Dict<object> { ["winRate"] = winRate },
+                SeqOf(SeqOf("winRate"), SeqOf("kinds")));
+        }
+
+        /// <summary>A plain shuffle, which may well not be winnable.</summary>
+        internal static Dealt Shuffle(BoardPlan plan, Stock stock, Random random)
+        {
+            Scatter scatter = plan.Scatter;
+            bool isPartnered = plan.Blank.IsPartnered;
+            Grid blank = ScatterOn(plan.Blank, scatter, random);
+            Seq<int> frozen = blank.Frozen.Concat(DrawCells(ListTileCells(blank), scatter.Ice, random));
+            var kinds = new Seq<int>();
+            foreach (int pair in stock.Pairs)
+            {
+                int kind = stock.Values[pair];
+                kinds.Add(isPartnered ? 2 * kind - 1 : kind);
+                kinds.Add(isPartnered ? 2 * kind : kind);
+            }
+            random.Shuffle(kinds);
+            return new Dealt
+            {
+                Grid = WithKinds(WithLayers(blank, blank.Cells, blank.Under, frozen), kinds, isPartnered),
+                Solution = new Seq<Move>(),
+            };
         }
     }
 }

@@ -7,7 +7,6 @@
 namespace Pathloom.Kernel
 {
     using static BoardOptionsStored;
-    using static BoardRulesGlance;
     using static BoardRulesGrid;
     using static BoardRulesMatch;
     using static BoardRulesPath;
@@ -22,14 +21,12 @@ namespace Pathloom.Kernel
         {
             Outcome<Grid> grid = ReadGrid(board);
             if (grid.IsRefusal) return grid.Refusal;
-            if (!IsCell(grid.Answer, a)) return RefuseCell(grid.Answer, "a", a);
-            if (!IsCell(grid.Answer, b)) return RefuseCell(grid.Answer, "b", b);
-            Seq<int> cells = grid.Answer.Cells;
+            if (!IsCell(grid.Answer, a)) return MovesRefuseCell(grid.Answer, "a", a);
+            if (!IsCell(grid.Answer, b)) return MovesRefuseCell(grid.Answer, "b", b);
             int from = AsInt(a);
             int to = AsInt(b);
             var none = new Seq<Point>();
-            if (from == to || !IsPickable(grid.Answer, from) || !IsPickable(grid.Answer, to)) return none;
-            if (cells[to] != CounterpartOf(grid.Answer, cells[from])) return none;
+            if (from == to || !AreMatching(grid.Answer, from, to)) return none;
             return SimplestPath(grid.Answer, new Links(grid.Answer), from, to);
         }
 
@@ -38,15 +35,51 @@ namespace Pathloom.Kernel
         {
             Outcome<Grid> grid = ReadGrid(board);
             if (grid.IsRefusal) return grid.Refusal;
-            return MovesOn(grid.Answer);
+            Seq<int> cells = grid.Answer.Cells;
+            var links = new Links(grid.Answer);
+            Seq<int> next = ChainFamilies(grid.Answer);
+            var moves = new Seq<Move>();
+            for (int a = 0; a < cells.Count; a++)
+            {
+                for (int b = next[a]; b != NoCell; b = next[b])
+                {
+                    if (links.Linked(a, b) && AreMatching(grid.Answer, a, b)) moves.Add(new Move { A = a, B = b });
+                }
+            }
+            return moves;
         }
 
-        internal static bool IsPickable(Grid grid, int cell)
+        /// <summary>
+        /// For each tile, the next cell whose tile may be of its family. For one look at a board, that is
+        /// several times cheaper than setting up a <c>Position</c>.
+        /// </summary>
+        internal static Seq<int> ChainFamilies(Grid grid)
         {
-            return grid.Cells[cell] > Empty && IndexOfInt(grid.Frozen, cell) < 0;
+            Seq<int> cells = grid.Cells;
+            Seq<int> next = Ints(cells.Count, NoCell);
+            int chains = (cells.Count >> 1) + 1;
+            Seq<int> heads = Ints(chains, NoCell);
+            for (int cell = cells.Count - 1; cell >= 0; cell--)
+            {
+                if (cells[cell] <= Empty) continue;
+                int family = FamilyOf(grid, cells[cell]);
+                int chain = family < chains ? family : family % chains;
+                next[cell] = heads[chain];
+                heads[chain] = cell;
+            }
+            return next;
         }
 
-        internal static Refusal RefuseCell(Grid grid, string name, object got)
+        /// <summary>Whether two cells hold tiles that may be picked, and whose kinds go together.</summary>
+        internal static bool AreMatching(Grid grid, int a, int b)
+        {
+            Seq<int> cells = grid.Cells;
+            Seq<int> frozen = grid.Frozen;
+            if (cells[a] <= Empty || cells[b] <= Empty) return false;
+            return cells[b] == CounterpartOf(grid, cells[a]) && IndexOfInt(frozen, a) < 0 && IndexOfInt(frozen, b) < 0;
+        }
+
+        internal static Refusal MovesRefuseCell(Grid grid, string name, object got)
         {
             int last = grid.Cells.Count - 1;
             return Invalid(

@@ -4,8 +4,10 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardDealDeal;
-    using static BoardGenerator2Tiles;
+    using static BoardDealBlame;
+    using static BoardDealTiles;
+    using static BoardObstaclesScatter;
+    using static BoardOptionsPlan;
     using static BoardOptionsStored;
     using static BoardOptionsTable;
     using static BoardRulesGrid;
@@ -24,7 +26,7 @@ namespace Pathloom.Kernel
         /// <summary>
         /// The same tiles in the same occupied cells, arranged so that the board can be won to the end, with
         /// its solution. What described the old arrangement (<c>seed</c>, <c>options</c>, <c>rating</c>) is left out,
-        /// but for the difficulty of a board from generator 2.
+        /// but for the difficulty that it was made at.
         /// </summary>
         public static Outcome<Board> Reshuffle(object given, object givenOptions)
         {
@@ -56,16 +58,13 @@ namespace Pathloom.Kernel
             }
             Grid grid = position.Grid();
             if (position.Roster.Size == 0) return new Dealt { Grid = grid, Solution = new Seq<Move>() };
-            bool isAsIn1 = board.Version == 1 && board.Generator != "board/2" && !options.Has("difficulty");
-            Outcome<Dealt> dealt = isAsIn1
-                ? DealAsIn1(grid, random)
-                : DealAsIn2(grid, DifficultyOf(board, options), random);
+            Outcome<Dealt> dealt = Redeal(grid, DifficultyOf(board, options), random);
             if (dealt.IsRefusal) return BlameArrangement(dealt.Refusal);
             return dealt;
         }
 
         /// <summary>The family of each tile, in rising order.</summary>
-        internal static Seq<int> ReshuffleFamiliesOn(Grid grid)
+        internal static Seq<int> FamiliesOn(Grid grid)
         {
             var tiles = new Seq<int>();
             foreach (int kind in grid.Cells.Concat(grid.Under))
@@ -76,44 +75,41 @@ namespace Pathloom.Kernel
             return tiles;
         }
 
-        internal static Outcome<Dealt> DealAsIn1(Grid grid, Random random)
+        /// <summary>Deals the tiles of a grid again, in the cells that they occupy.</summary>
+        public static Outcome<Dealt> Redeal(Grid grid, double? difficulty, Random random)
         {
-            var dealer = new Dealer(WithCells(grid, ReplaceTiles(grid.Cells, Blank)));
-            Outcome<Deal> deal = dealer.Deal(ReshuffleFamiliesOn(grid), 0.0, random);
-            if (deal.IsRefusal) return deal.Refusal;
-            return new Dealt { Grid = WithCells(grid, deal.Answer.Cells), Solution = deal.Answer.Solution };
-        }
-
-        public static Outcome<Dealt> DealAsIn2(Grid grid, double? difficulty, Random random)
-        {
-            var dealer = new WalkingDealer(grid, StockOf(ReshuffleFamiliesOn(grid)), 0, random);
+            var dealer = new Dealer(grid, StockOf(FamiliesOn(grid)), 0, random);
             Dealt fair = dealer.DealFairly();
             for (int deals = 1; fair == null && deals < ReshuffleMostDeals; deals++) fair = dealer.DealAnyhow();
             Outcome<Dealt> first = fair == null ? dealer.DealBySearch() : (Outcome<Dealt>)fair;
             if (first.IsRefusal) return first;
             if (difficulty == null) return first;
-            var steering = new EffortSteering(dealer, difficulty.Value, random);
-            return steering.Next(dealer, first.Answer);
+            var placer = new Placer(grid, NoScatter, dealer.Stock, random);
+            return new Tuner(
+                placer,
+                new Placing { Dealer = dealer, Dealt = first.Answer },
+                random).WithDifficulty(difficulty.Value);
         }
 
-        /// <summary>The one asked for, or else the one that generator 2 made the board at.</summary>
+        /// <summary>The one asked for, or else the one that the board was made at.</summary>
         internal static double? DifficultyOf(Board board, Options options)
         {
             return options.Has("difficulty") ? (double?)options.Number("difficulty") : RecordedDifficulty(board);
         }
 
-        /// <summary>Lets a board that comes from one of generator 2 be reshuffled as that one would be.</summary>
+        /// <summary>Lets a board that comes from a generated one be reshuffled as that one would be.</summary>
         public static void PassOnDifficulty(Board from, Board to)
         {
-            if (from.Generator != "board/2") return;
+            if (from.Generator != BoardGenerator) return;
             to.Generator = from.Generator;
             double? difficulty = RecordedDifficulty(from);
             if (difficulty != null) to.Options = new Dict<object> { ["difficulty"] = difficulty.Value };
         }
 
+        /// <summary>A stored <c>board/1</c> records a difficulty too, but on another scale.</summary>
         internal static double? RecordedDifficulty(Board board)
         {
-            if (board.Generator != "board/2" || board.Options == null) return null;
+            if (board.Generator != BoardGenerator || board.Options == null) return null;
             object recorded = GetEntry(board.Options, "difficulty");
             bool isSound = IsNumber(recorded) && AsFloat(recorded) >= 0.0 && AsFloat(recorded) <= 1.0;
             return isSound ? (double?)AsFloat(recorded) : null;

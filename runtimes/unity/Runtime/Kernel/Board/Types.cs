@@ -68,7 +68,7 @@ namespace Pathloom.Kernel
         public int OpeningMoves;
         public TurnShares Links;
         public int Games;
-        /// <summary>The mean looks that a move costs the scanning player.</summary>
+        /// <summary>The mean looks that a move costs the scanning player, where that was measured.</summary>
         public double? Effort = default;
 
         private static readonly Seq<string> keys = SeqOf<string>(
@@ -101,8 +101,12 @@ namespace Pathloom.Kernel
     internal sealed class Board : Fields
     {
         public string Format;
+        /// <summary>
+        /// 3 if it has <c>gravityMap</c> or <c>settle</c>; else 2 if it has <c>frozen</c>, <c>under</c>, <c>match</c>
+        /// or <c>gravitySequence</c>.
+        /// </summary>
         public int Version;
-        /// <summary>The algorithm that made the board, such as <c>board/1</c>.</summary>
+        /// <summary>The algorithm that made the board, such as <c>board/2</c>.</summary>
         public string Generator = default;
         public string Seed = default;
         /// <summary>The campaign stage that the board belongs to.</summary>
@@ -113,6 +117,13 @@ namespace Pathloom.Kernel
         public string Gravity;
         /// <summary>The gravities that the moves take in turn. <c>gravity</c> is the first.</summary>
         public Seq<string> GravitySequence;
+        /// <summary>
+        /// The way that each cell's tile slides, as rows of <c>^ v &lt; &gt;</c>, and <c>.</c> for not at all.
+        /// <c>gravity</c> is <c>none</c>.
+        /// </summary>
+        public Seq<string> GravityMap;
+        /// <summary><c>shift</c> if a move closes only the cells that it emptied.</summary>
+        public string Settle;
         /// <summary>Whether paths may run round the outside of the grid.</summary>
         public bool Border;
         /// <summary><c>partner</c> if kind 2k − 1 matches only kind 2k.</summary>
@@ -127,7 +138,9 @@ namespace Pathloom.Kernel
         public Seq<string> Names = default;
         /// <summary>Moves that clear the board.</summary>
         public Seq<Move> Solution = default;
-        /// <summary>Measured when the board was tuned.</summary>
+        /// <summary>
+        /// Measured when the board was tuned by <c>difficulty</c>, <c>winRate</c> or <c>minWinRate</c>.
+        /// </summary>
         public Rating Rating = default;
         /// <summary>With <c>seed</c>, these make the board again.</summary>
         public Dict<object> Options = default;
@@ -135,8 +148,9 @@ namespace Pathloom.Kernel
         public Dict<object> Data = default;
 
         private static readonly Seq<string> keys = SeqOf<string>(
-            "format", "version", "generator", "seed", "stage", "rows", "cols", "gravity", "gravitySequence", "border",
-            "match", "cells", "under", "frozen", "names", "solution", "rating", "options", "data");
+            "format", "version", "generator", "seed", "stage", "rows", "cols", "gravity", "gravitySequence",
+            "gravityMap", "settle", "border", "match", "cells", "under", "frozen", "names", "solution", "rating",
+            "options", "data");
 
         internal override Seq<string> FieldNames() => keys;
 
@@ -151,6 +165,8 @@ namespace Pathloom.Kernel
             "cols" => Cols,
             "gravity" => Gravity,
             "gravitySequence" => GravitySequence,
+            "gravityMap" => GravityMap,
+            "settle" => Settle,
             "border" => Border,
             "match" => Match,
             "cells" => Cells,

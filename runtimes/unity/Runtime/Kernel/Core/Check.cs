@@ -10,6 +10,7 @@ namespace Pathloom.Kernel
     using static CoreGlimpse;
     using static CoreLimits;
     using static CoreRefusal;
+    using static CoreSchema;
     using static CoreSuggest;
     using static CoreWanted;
     using static Prelude;
@@ -31,6 +32,7 @@ namespace Pathloom.Kernel
         public Seq<string> Steps;
         /// <summary>The size so far of the data that is being copied.</summary>
         private double size;
+        private bool isStored;
 
         public Checker()
         {
@@ -38,10 +40,12 @@ namespace Pathloom.Kernel
             Fault = Say("", new Dict<object>());
             Steps = new Seq<string>();
             size = 0.0;
+            isStored = false;
         }
 
         public object CopyWhole(Schema schema, object value)
         {
+            isStored = schema.Kind == "record";
             bool isNoObject = IsObjectKind(schema) && !IsObject(value);
             return isNoObject ? MustBe(WantedBy(schema), value) : Copy(schema, value);
         }
@@ -50,7 +54,7 @@ namespace Pathloom.Kernel
         {
             string kind = schema.Kind;
             if (schema.IsNullable && IsNull(value)) return value;
-            if (!TakesType(schema, value)) return MustBe(WantedBy(schema), value);
+            if (!TakesType(schema, value)) return CopyMisfit(schema, value);
             if (kind == "whole" || kind == "number") return CopyNumber(schema, value);
             if (kind == "choice") return CopyChoice(schema, AsText(value));
             if (kind == "list") return CopyList(schema, value);
@@ -68,6 +72,21 @@ namespace Pathloom.Kernel
                 if (TakesType(form, value)) return Copy(form, value);
             }
             return value;
+        }
+
+        /// <summary>
+        /// Lua has one empty table, so what it stored may have <c>{}</c> for <c>[]</c>, or the other way round.
+        /// </summary>
+        private object CopyMisfit(Schema schema, object value)
+        {
+            var noItems = new Seq<object>();
+            var noFields = new Dict<object>();
+            if (isStored && IsEmpty(value) && schema.Kind != "own")
+            {
+                if (TakesType(schema, noItems)) return Copy(schema, noItems);
+                if (TakesType(schema, noFields)) return Copy(schema, noFields);
+            }
+            return MustBe(WantedBy(schema), value);
         }
 
         private object CopyNumber(Schema schema, object value)
@@ -164,22 +183,15 @@ namespace Pathloom.Kernel
         private object CopyDictionary(Schema schema, object value)
         {
             var copies = new Dict<object>();
-            Dict<object> source = IsObject(value) ? AsObject(value) : copies;
+            Dict<object> source = IsKeyed(value) ? AsObject(value) : copies;
             foreach (string name in NamesOf(source))
             {
                 object given = GetEntry(source, name);
                 if (given == null) continue;
                 if (Copy(schema.Parts[0], name) == null) return Leave(name);
                 object copy = Copy(schema.Parts[1], given);
-                if (copy != null)
-                {
-                    copies[name] = copy;
-                    continue;
-                }
-                if (schema.Parts[1].Kind != "data" || Code == "too-large") return Leave(name);
-                // Release 1.0 opened a board whose recorded options held a function, or an endless number.
-                Steps = new Seq<string>();
-                if (IsNumber(given)) copies[name] = given;
+                if (copy == null) return Leave(name);
+                copies[name] = copy;
             }
             return copies;
         }
@@ -188,6 +200,18 @@ namespace Pathloom.Kernel
         {
             size += IsText(value) ? (double)(1 + TextLength(AsText(value))) : 1.0;
             if (size > most) return TooLarge("data-too-large", new Dict<object> { ["most"] = most });
+            // Data of limited size is a game's own, and must come back from a save as it is.
+            string loss = most < Unbounded ? LossReason(value) : "";
+            if (loss != "")
+            {
+                return Fail(
+                    "must-be",
+                    new Dict<object>
+                    {
+                        ["wanted"] = Say("json-data", new Dict<object>()),
+                        ["got"] = Say(loss, new Dict<object>()),
+                    });
+            }
             // Nought times a number that is not finite is NaN.
             if (IsNumber(value) && 0.0 * AsFloat(value) == 0.0) return PlainNumber(AsFloat(value));
             if (value == null || IsNumber(value) || ForeignReason(value) != "")
@@ -296,6 +320,12 @@ namespace Pathloom.Kernel
             return schema.Kind == "options" || schema.Kind == "record";
         }
 
+        internal static bool IsEmpty(object value)
+        {
+            if (IsList(value)) return AsList(value).Count == 0;
+            return IsObject(value) && NamesOf(AsObject(value)).Count == 0;
+        }
+
         internal static bool TakesType(Schema schema, object value)
         {
             string kind = schema.Kind;
@@ -303,14 +333,10 @@ namespace Pathloom.Kernel
             if (kind == "choice" || kind == "text") return IsText(value);
             if (kind == "flag") return IsFlag(value);
             if (kind == "list") return IsList(value);
-            // A dictionary of any data is the options that a board records.
-            bool isRecorded = kind == "dictionary" && schema.Parts[1].Kind == "data";
-            if (kind == "own" || (kind == "dictionary" && !isRecorded)) return IsObject(value);
+            if (kind == "dictionary" && schema.Parts[0].IsNumeral) return IsKeyed(value);
+            if (kind == "own" || kind == "dictionary") return IsObject(value);
             // Some languages write an empty object as an empty list.
-            if (isRecorded || IsObjectKind(schema))
-            {
-                return IsObject(value) || (IsList(value) && AsList(value).Count == 0);
-            }
+            if (IsObjectKind(schema)) return IsObject(value) || IsEmpty(value);
             if (kind != "either") return value != null;
             foreach (Schema form in schema.Parts)
             {

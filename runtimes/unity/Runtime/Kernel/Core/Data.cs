@@ -2,17 +2,21 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// A game's own `data`, which a level or a node carries and the kernel never reads.
+// A game's own fields, `data` among them, which a level or a node carries and the kernel never reads.
 
 namespace Pathloom.Kernel
 {
     using static CoreCheck;
+    using static CoreLimits;
+    using static CoreRefusal;
     using static CoreSchema;
     using static Prelude;
 
     internal static class CoreData
     {
         public static readonly Entry DataEntry = Optional("data", OwnData(), "the game's own, such as a time limit");
+
+        internal static readonly Schema OwnField = Sized(AnyData(), 0.0, MostDataSize);
 
         /// <summary>A copy of <c>data</c>, if there is any that a level may carry.</summary>
         public static Dict<object> CopyOfData(object data)
@@ -21,6 +25,53 @@ namespace Pathloom.Kernel
             Outcome<Checked> @checked = Check(DataEntry.Schema, data, "", new Seq<string>());
             if (@checked.IsRefusal) return null;
             return AsDictOf(@checked.Answer.Value, item => item);
+        }
+
+        /// <summary>The fields that a check of a record may leave behind. Their values are not copies.</summary>
+        public static Dict<object> OwnFields(object record, Schema schema)
+        {
+            Dict<object> fields = AsObject(record);
+            var own = new Dict<object>();
+            foreach (string name in NamesOf(fields))
+            {
+                object value = IsKept(schema, name) ? default(object) : GetEntry(fields, name);
+                if (value != null) own[name] = value;
+            }
+            return own;
+        }
+
+        internal static bool IsKept(Schema schema, string name)
+        {
+            foreach (Entry entry in schema.Entries)
+            {
+                if (entry.Name == name) return !entry.Schema.IsSkippable;
+            }
+            return false;
+        }
+
+        /// <summary>
+        /// Adds to the kernel's copy of a record a copy of each own field that it lacks, or refuses the first
+        /// that would not come back from JSON.
+        /// </summary>
+        public static Outcome<Dict<object>> AddOwnFields(object copy, object own, Seq<string> within)
+        {
+            Dict<object> fields = AsObject(copy);
+            Dict<object> given = AsObject(own);
+            foreach (string name in NamesOf(given))
+            {
+                if (GetEntry(fields, name) != null) continue;
+                Outcome<Checked> @checked = Check(OwnField, GetEntry(given, name), "", within.Concat(SeqOf(name)));
+                if (@checked.IsRefusal)
+                {
+                    string reason = @checked.Refusal.Phrase.Reason;
+                    Dict<object> details = @checked.Refusal.Phrase.Details;
+                    if (reason == "must-be") details["wanted"] = Say("saveable-data", new Dict<object>());
+                    if (reason == "nested-too-deep") @checked.Refusal.Phrase.Reason = "too-deep-to-save";
+                    return @checked.Refusal;
+                }
+                fields[name] = @checked.Answer.Value;
+            }
+            return fields;
         }
     }
 }

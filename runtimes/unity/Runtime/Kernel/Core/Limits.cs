@@ -12,6 +12,8 @@ namespace Pathloom.Kernel
     {
         /// <summary>The link test has room for 126.</summary>
         public const int MostSide = 100;
+        public const int MostCouples = 200000;
+        public const int LongestName = 200;
         public const int MostFloors = 500;
         public const int MostFloorWidth = 64;
         public const int MostRoomTypes = 64;

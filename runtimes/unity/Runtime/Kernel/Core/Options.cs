@@ -36,12 +36,6 @@ namespace Pathloom.Kernel
             return given == null ? FallbackOf(name) : given;
         }
 
-        /// <summary>Whether an option whose default is a number, a flag or text stands at that default.</summary>
-        public bool IsDefault(string name)
-        {
-            return IsSameScalar(Value(name), FallbackOf(name));
-        }
-
         /// <summary>
         /// Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
         /// </summary>

@@ -23,6 +23,10 @@ namespace Pathloom.Kernel
         /// Whether a stored record passes over a value that does not fit, as if the field were unknown.
         /// </summary>
         public bool IsSkippable;
+        /// <summary>
+        /// Whether a key may be a number, so that in Lua <c>{ [1] = 3 }</c> is a dictionary and no list.
+        /// </summary>
+        public bool IsNumeral;
         /// <summary>The names of a choice, or the format that a version belongs to.</summary>
         public Seq<string> Names;
         /// <summary>The item of a list, the key and item of a dictionary, or the forms of an <c>either</c>.</summary>
@@ -61,6 +65,7 @@ namespace Pathloom.Kernel
                 IsLimit = false,
                 IsNullable = false,
                 IsSkippable = kind == "own",
+                IsNumeral = false,
                 Names = new Seq<string>(),
                 Parts = parts,
                 Entries = new Seq<Entry>(),
@@ -86,6 +91,14 @@ namespace Pathloom.Kernel
         public static Schema Text()
         {
             return SchemaOf("text", 0.0, Unbounded, new Seq<Schema>());
+        }
+
+        /// <summary>The key of a dictionary whose names may be numbers, such as floors.</summary>
+        public static Schema Numeral()
+        {
+            Schema schema = Text();
+            schema.IsNumeral = true;
+            return schema;
         }
 
         public static Schema OneOf(Seq<string> names)
@@ -145,8 +158,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// A game's own <c>data</c>: a JSON object of limited size. Release 1.0 passed over a field of that name,
-        /// whatever it held, so a record still passes over one that is unfit.
+        /// A game's own <c>data</c>: a JSON object of limited size. One that is unfit stops only a save.
         /// </summary>
         public static Schema OwnData()
         {

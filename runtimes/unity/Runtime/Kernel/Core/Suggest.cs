@@ -35,7 +35,7 @@ namespace Pathloom.Kernel
             return Say("did-you-mean", new Dict<object> { ["name"] = nearest });
         }
 
-        internal static Seq<int> LowerCaseUnits(string text)
+        public static Seq<int> LowerCaseUnits(string text)
         {
             Seq<int> units = UnitsOf(text);
             for (int at = 0; at < units.Count; at++)

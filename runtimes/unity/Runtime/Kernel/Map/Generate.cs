@@ -4,12 +4,12 @@
 
 namespace Pathloom.Kernel
 {
+    using static CorePin;
     using static MapGenerate;
-    using static MapGenerator1Search;
-    using static MapGenerator2Search;
-    using static MapGenerator2Variants;
     using static MapLayoutLayOut;
     using static MapOptionsPlan;
+    using static MapOptionsSpans;
+    using static MapSearchSearch;
     using static Prelude;
 
     /// <summary>Makes map after map. A game often changes only the seed, and planning is then done once.</summary>
@@ -49,50 +49,63 @@ namespace Pathloom.Kernel
             return new MapMaker().Generate(options);
         }
 
-        internal static Outcome<RouteMap> GenerateFollowPlan(MapPlan plan)
+        internal static Outcome<RouteMap> GenerateFollowPlan(MapPlan asked)
         {
+            Outcome<Find> found = FindMap(asked);
+            if (found.IsRefusal) return found.Refusal;
+            MapPlan plan = found.Answer.Plan;
+            Filling filling = found.Answer.Filling;
             string seed = plan.Seed;
             MapShape shape = plan.Shape;
-            Rulebook book = plan.Book;
             MapLayout layout = plan.Layout;
-
-            Outcome<Filling> filling = book.Generator == 1
-                ? SearchFirstGeneration(plan, seed)
-                : SearchSecondGeneration(plan, seed);
-            if (filling.IsRefusal) return filling.Refusal;
-            bool isGrid = shape.Method == "walk";
-            if (shape.HasBoss) filling.Answer.AddBoss(isGrid ? shape.Columns >> 1 : 0);
-            Outcome<Seq<string>> variants = ChooseVariants(filling.Answer, seed);
-            if (variants.IsRefusal) return variants.Refusal;
-
             var scene = new Scene
             {
-                Graph = filling.Answer.Graph,
+                Graph = filling.Graph,
                 HasBoss = shape.HasBoss,
                 Slots = shape.Slots(),
-                IsGrid = isGrid,
-                Rooms = filling.Answer.Rooms,
-                Names = filling.Answer.Names,
+                IsGrid = shape.Method == "walk",
+                Rooms = filling.Rooms,
+                Names = filling.Names,
             };
             Outcome<MapDrawing> drawing = LayOut(scene, layout, new Random(seed, "layout"));
             if (drawing.IsRefusal) return drawing.Refusal;
             Picture picture = drawing.Answer.Picture;
             Seq<MapNode> nodes = drawing.Answer.Nodes;
-            for (int id = 0; id < variants.Answer.Count; id++)
-            {
-                if (variants.Answer[id] != "") nodes[id].Variant = variants.Answer[id];
-            }
+            if (filling.Book.IsFurnished) Furnish(nodes, found.Answer);
             return new RouteMap
             {
                 Format = "pathloom-map",
                 Version = VersionFor(layout),
-                Generator = "map/" + IntText(book.Generator),
+                Generator = "map/" + IntText(Generator),
                 Seed = seed,
                 Floors = shape.Floors,
                 Picture = picture,
                 Nodes = nodes,
                 Options = plan.Recorded,
             };
+        }
+
+        /// <summary>Gives the nodes their variants and their data, of which each has a copy of its own.</summary>
+        internal static void Furnish(Seq<MapNode> nodes, Find found)
+        {
+            Seq<string> variants = found.Variants;
+            Filling filling = found.Filling;
+            Rulebook book = filling.Book;
+            Seq<int> rooms = filling.Rooms;
+            foreach (MapNode node in nodes)
+            {
+                int index = rooms[node.Id];
+                Room room = index < book.Rooms.Count ? book.Rooms[index] : book.Boss;
+                if (room == null) continue;
+                object data = room.Data;
+                foreach (Variant variant in room.Variants)
+                {
+                    if (variant.Name != variants[node.Id]) continue;
+                    node.Variant = variant.Name;
+                    data = variant.Data;
+                }
+                if (data != null) node.Data = AsObject(CopyOfOption(data));
+            }
         }
     }
 }

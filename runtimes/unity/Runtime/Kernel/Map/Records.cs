@@ -24,8 +24,11 @@ namespace Pathloom.Kernel
         public Seq<int> Next;
         /// <summary>Marks the burning elite of a Spire map.</summary>
         public bool? Burning = default;
+        /// <summary>The encounter, event or boss that the node holds, if its room has <c>variants</c>.</summary>
         public string Variant = default;
-        /// <summary>The game's own, such as a reward. Pathloom carries it and never reads it.</summary>
+        /// <summary>
+        /// The game's own, such as a reward, from its room and variant. Pathloom carries it and never reads it.
+        /// </summary>
         public Dict<object> Data = default;
 
         private static readonly Seq<string> keys = SeqOf<string>(
@@ -73,9 +76,12 @@ namespace Pathloom.Kernel
     internal sealed class RouteMap : Fields
     {
         public string Format;
+        /// <summary>2 if it is laid out in rings.</summary>
         public int Version;
+        /// <summary>The algorithm that made the map, such as <c>"map/2"</c>.</summary>
         public string Generator;
         public string Seed;
+        /// <summary>The campaign stage that the map belongs to.</summary>
         public string Stage = default;
         /// <summary>Not counting the boss, which is on the floor with this number.</summary>
         public int Floors;
@@ -119,6 +125,18 @@ namespace Pathloom.Kernel
             int floors = map.Floors;
             Seq<MapNode> nodes = map.Nodes;
             return nodes[nodes.Count - 1].Floor == floors ? floors : floors - 1;
+        }
+
+        /// <summary>The first node of each floor, the boss's too, and at the end the number of nodes.</summary>
+        public static Seq<int> ListFloorStarts(RouteMap map)
+        {
+            var starts = new Seq<int>();
+            foreach (MapNode node in map.Nodes)
+            {
+                while (starts.Count <= node.Floor) starts.Add(node.Id);
+            }
+            while (starts.Count <= map.Floors + 1) starts.Add(map.Nodes.Count);
+            return starts;
         }
     }
 }

@@ -18,9 +18,6 @@ namespace Pathloom.Kernel
             return items;
         }
 
-        /// <summary>A new list each time, as a call may come from any thread.</summary>
-        public static Seq<int> ScratchInts(int slot, int count) => Ints(count, 0);
-
         public static Seq<double> Floats(int count, double value)
         {
             var items = new Seq<double>(new double[count]);

@@ -15,18 +15,10 @@ namespace Pathloom.Kernel
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int WholePart(double amount) => (int)amount;
 
+        public static double RoundDown(double amount) => Math.Floor(amount);
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int OneIf(bool condition) => condition ? 1 : 0;
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static int LowestBit(int bits) => bits & -bits;
-
-        public static int HighestPlace(int bits)
-        {
-            int place = 0;
-            while (bits >> place > 1) place++;
-            return place;
-        }
 
         /// <summary>Folds a value into a hash, by arithmetic that wraps round.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

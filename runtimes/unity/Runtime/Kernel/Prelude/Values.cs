@@ -6,8 +6,17 @@ namespace Pathloom.Kernel
 {
     using System;
 
-    // A value is a bool, an int, a double, a string, a Seq, some Fields, or JsonNull. C#'s own null
-    // is absence. The face turns whatever a caller passes into these.
+    /// <summary>An object of the game's that would not come back from JSON. It is carried, and never saved.</summary>
+    internal sealed class Foreign
+    {
+        public readonly object Given;
+        public readonly string Reason;
+
+        public Foreign(object given, string reason) => (Given, Reason) = (given, reason);
+    }
+
+    // A value is a bool, an int, a double, a string, a Seq, some Fields, JsonNull, or a Foreign.
+    // C#'s own null is absence. The face turns whatever a caller passes into these.
     internal static partial class Prelude
     {
         public static readonly object JsonNull = new object();
@@ -30,8 +39,12 @@ namespace Pathloom.Kernel
 
         public static bool IsObject(object value) => value is Fields;
 
-        /// <summary>The face refuses what JSON cannot hold, so the kernel never meets it.</summary>
-        public static string ForeignReason(object value) => "";
+        public static bool IsKeyed(object value) => value is Fields;
+
+        public static string ForeignReason(object value) => value is Foreign foreign ? foreign.Reason : "";
+
+        /// <summary>The face makes a <c>Foreign</c> of any such value.</summary>
+        public static string LossReason(object value) => "";
 
         public static bool AsFlag(object value) => (bool)value;
 

@@ -6,7 +6,7 @@ namespace Pathloom.Kernel
 {
     using static CoreOptions;
     using static MapLayoutLayOut;
-    using static MapLayoutOptions;
+    using static MapLayoutLayout;
     using static Prelude;
     using static SpireOptionsModule;
     using static SpireRoomsModule;
@@ -38,13 +38,14 @@ namespace Pathloom.Kernel
             string seed = WriteSpireSeed(word.Answer);
             int act = options.Answer.Whole("act");
             int ascension = options.Answer.Whole("ascension");
-            MapLayout layout = ReadLayout(options.Answer);
 
             Act theAct = act == 4 ? FinalAct() : RandomAct(word.Answer, act, ascension);
             Graph graph = theAct.Graph;
             Seq<int> rooms = theAct.Rooms;
             int? burning = theAct.Burning;
             int floors = graph.FloorStart.Count - 1;
+            Outcome<MapLayout> layout = ReadLayout(options.Answer, floors, true);
+            if (layout.IsRefusal) return layout.Refusal;
             graph.AddBoss(MiddleColumn);
             rooms.Add(SpireBoss);
 
@@ -57,7 +58,7 @@ namespace Pathloom.Kernel
                 Rooms = rooms,
                 Names = SpireRooms,
             };
-            Outcome<MapDrawing> drawing = LayOut(scene, layout, new Random(seed, "layout/" + IntText(act)));
+            Outcome<MapDrawing> drawing = LayOut(scene, layout.Answer, new Random(seed, "layout/" + IntText(act)));
             if (drawing.IsRefusal) return drawing.Refusal;
             Picture picture = drawing.Answer.Picture;
             Seq<MapNode> nodes = drawing.Answer.Nodes;
@@ -65,13 +66,18 @@ namespace Pathloom.Kernel
             return new RouteMap
             {
                 Format = "pathloom-map",
-                Version = VersionFor(layout),
+                Version = VersionFor(layout.Answer),
                 Generator = "spire/1",
                 Seed = seed,
                 Floors = floors,
                 Picture = picture,
                 Nodes = nodes,
-                Options = new Dict<object> { ["act"] = act, ["ascension"] = ascension, ["layout"] = layout },
+                Options = new Dict<object>
+                {
+                    ["act"] = act,
+                    ["ascension"] = ascension,
+                    ["layout"] = layout.Answer.Record(),
+                },
             };
         }
 

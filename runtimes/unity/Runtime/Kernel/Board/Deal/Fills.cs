@@ -16,7 +16,7 @@ namespace Pathloom.Kernel
         /// <summary>The kind of every tile that a board will hold, with equal kinds next to each other.</summary>
         public static Seq<int> FillTiles(string fill, int tiles, Seq<int> kinds, Random random)
         {
-            Seq<int> counts = CountKinds(fill, tiles, kinds.Count, random);
+            Seq<int> counts = FillsCountKinds(fill, tiles, kinds.Count, random);
             var filled = new Seq<int>();
             for (int kind = 0; kind < kinds.Count; kind++)
             {
@@ -26,7 +26,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>An even count for each kind. The counts add up to <c>tiles</c>.</summary>
-        internal static Seq<int> CountKinds(string fill, int tiles, int kinds, Random random)
+        internal static Seq<int> FillsCountKinds(string fill, int tiles, int kinds, Random random)
         {
             if (fill == "even") return SpreadEvenly(tiles >> 1, kinds, random);
             if (fill == "mirror") return DrawAndMirror(tiles >> 1, kinds, random);

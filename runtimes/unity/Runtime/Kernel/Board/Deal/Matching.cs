@@ -47,7 +47,7 @@ namespace Pathloom.Kernel
             this.sightlines = sightlines;
             isMember = Flags(cells, false);
             mate = Ints(cells, NoCell);
-            label = Ints(cells, MatchingUnseen);
+            label = Ints(cells, Unseen);
             cameFrom = Ints(cells, NoCell);
             @base = Indexes(cells);
         }
@@ -122,7 +122,7 @@ namespace Pathloom.Kernel
             }
             foreach (int cell in seen)
             {
-                label[cell] = MatchingUnseen;
+                label[cell] = Unseen;
                 @base[cell] = cell;
             }
             seen.Count = 0;
@@ -158,7 +158,7 @@ namespace Pathloom.Kernel
 
         private void Grow(int outer, int other)
         {
-            if (label[other] == MatchingUnseen)
+            if (label[other] == Unseen)
             {
                 cameFrom[other] = outer;
                 Mark(other, Inner);
@@ -237,7 +237,7 @@ namespace Pathloom.Kernel
     internal static class BoardDealMatching
     {
         /// <summary>A cell's part in the tree of one search.</summary>
-        internal const int MatchingUnseen = 0;
+        internal const int Unseen = 0;
         internal const int Outer = 1;
         internal const int Inner = 2;
     }

@@ -2,7 +2,7 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// The generators' prices, in link tests or their equal. Their budgets are counted in this work and never
+// The generator's prices, in link tests or their equal. Its budgets are counted in this work and never
 // by a clock, so the prices decide levels. They are charged for what is asked of a position, however
 // it answers, which leaves the link test and the solver free to improve.
 
@@ -16,7 +16,6 @@ namespace Pathloom.Kernel
         internal const int PerTileMoved = 4;
         internal const int PerGuardVisit = 32;
         internal const int PerCellSetUp = 16;
-        internal const int PerCellFreed = 8;
         internal const int PerSearchStep = 256;
 
         public static double WorkOfPlay(Position position)
@@ -33,13 +32,6 @@ namespace Pathloom.Kernel
         public static double WorkOfSetUp(int cells)
         {
             return PerCellSetUp * cells;
-        }
-
-        /// <summary>For one pass of the loose game that shows a deadlock.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static double WorkOfLooseGame(int linkTests, int cellsFreed)
-        {
-            return linkTests + PerCellFreed * cellsFreed;
         }
 
         /// <summary>For storing a position, or looking it up.</summary>

@@ -9,6 +9,7 @@ namespace Pathloom.Kernel
     using static BoardRulesGrid;
     using static BoardSolverCursor;
     using static BoardSolverSimpleFlaws;
+    using static CoreSchema;
     using static Prelude;
 
     internal sealed class Advice
@@ -103,6 +104,13 @@ namespace Pathloom.Kernel
 
     internal static class BoardGameAdvisor
     {
+        /// <summary>
+        /// Enough to win nearly every position that can be won. A caller with a frame to keep gives less.
+        /// </summary>
+        public const int HintBudget = 20000;
+        public static readonly Schema AdviceOptions = OptionsOf(
+            SeqOf(Defaulted("budget", Whole(0.0, Unbounded), HintBudget, "how many steps the search may take")));
+
         /// <summary>Enough to ask about every move of a position in turn.</summary>
         internal const int MostInquiries = 64;
 

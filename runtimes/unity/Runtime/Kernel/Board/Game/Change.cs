@@ -9,12 +9,10 @@ namespace Pathloom.Kernel
 
     internal static class BoardGameChange
     {
-        internal const int ChangeUnseen = -1;
-
         /// <summary>
         /// What a UI must animate to get from <c>before</c> to the table as it stands.
         ///
-        /// <c>hasObstacles</c>: Whether the game began with any. If not, a change is as it was in release 1.0.
+        /// <c>hasObstacles</c>: Whether the game began with any. If not, a change has no lists for them.
         /// </summary>
         public static Change ChangeSince(Seq<Sighting> before, Table table, Seq<Point> path, bool hasObstacles)
         {
@@ -30,19 +28,20 @@ namespace Pathloom.Kernel
             var uncovered = new Seq<Tile>();
             var refrozen = new Seq<Tile>();
             var covered = new Seq<Tile>();
-            // By id: where in `before` each tile is, until it is found again.
-            Seq<int> placeOf = Ints(2 * table.Position.Opening.Cells.Count, ChangeUnseen);
-            for (int at = 0; at < before.Count; at++) placeOf[before[at].Id] = at;
+            // An id's number is its tile's place in `before`, or past the end for one that was not there.
+            var places = new Numbering(2 * table.Position.Opening.Cells.Count);
+            foreach (Sighting was in before) places.NumberOf(was.Id);
+            Seq<bool> isLeft = Flags(before.Count, false);
             foreach (Sighting now in table.Sightings())
             {
-                int place = placeOf[now.Id];
-                placeOf[now.Id] = ChangeUnseen;
-                if (place == ChangeUnseen)
+                int place = places.NumberOf(now.Id);
+                if (place >= before.Count)
                 {
                     change.Restored.Add(TileOf(now));
                     continue;
                 }
                 Sighting was = before[place];
+                isLeft[place] = true;
                 if (was.Cell != now.Cell && (IsInView(was) || IsInView(now)))
                 {
                     change.Slides.Add(new Slide { Tile = now.Id, From = was.Cell, To = now.Cell });
@@ -58,15 +57,32 @@ namespace Pathloom.Kernel
                 if (!was.IsFrozen && now.IsFrozen) refrozen.Add(TileOf(now));
                 if (IsInView(was) && !IsInView(now)) covered.Add(TileOf(now));
             }
-            foreach (Sighting was in before)
+            for (int place = 0; place < before.Count; place++)
             {
-                if (placeOf[was.Id] != ChangeUnseen) change.Removed.Add(TileOf(was));
+                if (!isLeft[place]) change.Removed.Add(TileOf(before[place]));
             }
             if (!hasObstacles) return change;
             change.Thawed = thawed;
             change.Uncovered = uncovered;
             change.Refrozen = refrozen;
             change.Covered = covered;
+            return change;
+        }
+
+        /// <summary>The tiles that an edit brought are new, and not put back.</summary>
+        public static Change AsEdit(Change change, SavedStep edit)
+        {
+            change.Added = change.Restored;
+            change.Restored = new Seq<Tile>();
+            change.Opened = (edit.Opened ?? new Seq<int>()).Slice();
+            return change;
+        }
+
+        public static Change AsUndoneEdit(Change change, SavedStep edit)
+        {
+            change.Added = new Seq<Tile>();
+            change.Opened = new Seq<int>();
+            change.Closed = (edit.Opened ?? new Seq<int>()).Slice();
             return change;
         }
     }

@@ -5,73 +5,40 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
+    using static BoardGameAdvisor;
     using static BoardGameChange;
-    using static BoardGameGame;
+    using static BoardGameEdit;
+    using static BoardGameRescueRescue;
     using static BoardGameSave;
-    using static BoardGameSlots;
+    using static BoardGameSpawn;
+    using static BoardGameSteps;
     using static BoardOptionsStored;
     using static BoardOptionsTable;
-    using static BoardRescueRescue;
     using static BoardReshuffle;
     using static BoardRulesLegalPairs;
-    using static BoardRulesPair;
     using static BoardRulesReferee;
     using static BoardSolverSolve;
     using static CoreData;
     using static CoreOptions;
-    using static CoreOrder;
     using static CoreRefusal;
     using static Prelude;
-
-    /// <summary>What it takes to go back to before a step.</summary>
-    internal sealed class Checkpoint
-    {
-        public Table Table;
-        public int Mark;
-        public Seq<int> Plan;
-    }
 
     /// <summary>A board in play: the object that a game's UI drives. A refused step changes nothing.</summary>
     internal sealed class Game
     {
         private readonly Board start;
-        /// <summary>Every step. Those that have no checkpoint have been undone.</summary>
-        private readonly Seq<SavedStep> history;
-        private readonly Seq<Checkpoint> checkpoints;
-        private Table table;
-        /// <summary>Legal pairs from where the table was laid: the last line that was known to win.</summary>
-        private Seq<int> plan;
-        private Advisor advisor;
+        private readonly Timeline timeline;
 
-        public Game(Board start)
+        public Game(Board start, Timeline timeline)
         {
-            history = new Seq<SavedStep>();
-            checkpoints = new Seq<Checkpoint>();
             this.start = start;
-            table = new Table(GridOf(start), Indexes(2 * start.Cells.Count));
-            plan = ReplayOf(table.Position, start.Solution ?? new Seq<Move>()).Pairs;
-            advisor = new Advisor(table.Position.Opening);
-        }
-
-        /// <summary>Takes the steps of a save of this game, which has had none.</summary>
-        public Refusal Retrace(SavedGame saved)
-        {
-            foreach (SavedStep step in saved.History)
-            {
-                Refusal refusal = RefuseStep(table, step, history.Count);
-                if (refusal != null) return refusal;
-                history.Add(step);
-                Advance();
-            }
-            for (int left = saved.Undone; left > 0; left--) Retreat();
-            if (AreSameCells(table.Position.Grid().Cells, saved.Cells)) return null;
-            return DamagedGame(SeqOf("cells"), Say("other-outcome", new Dict<object>()));
+            this.timeline = timeline;
         }
 
         /// <summary>A copy of the board as it stands.</summary>
         public Board Board()
         {
-            Board board = BoardOf(table.Position.Grid());
+            Board board = BoardOf(timeline.Table.Position.Grid());
             PassOnDifficulty(start, board);
             Seq<string> names = start.Names;
             if (names != null) board.Names = names.Slice();
@@ -81,57 +48,39 @@ namespace Pathloom.Kernel
 
         public string Status()
         {
-            return table.Status();
+            return timeline.Table.Status();
         }
 
         /// <summary>The tiles in play, in the order of their cells.</summary>
         public Seq<Tile> Tiles()
         {
-            return table.Tiles();
+            return timeline.Table.Tiles();
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool CanUndo()
         {
-            return checkpoints.Count > 0;
+            return timeline.Taken() > 0;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool CanRedo()
         {
-            return checkpoints.Count < history.Count;
+            return timeline.Taken() < timeline.Steps.Count;
         }
 
         public Seq<Move> Moves()
         {
-            return ListLegalMoves(table.Position);
+            return ListLegalMoves(timeline.Table.Position);
         }
 
         /// <summary>
-        /// What is left of the board's own solution, or of the last reshuffle's or rescue's; none once the player has
-        /// left it. Lua and GDScript show this as a game's <c>solution</c>. The moves are not copies.
+        /// What is left of the board's own solution, or of the one that a later step gave; none once the
+        /// player has left it. Lua and GDScript show this as a game's <c>solution</c>. The moves are not copies.
         /// </summary>
         public Seq<Move> KnownSolution()
         {
-            Seq<Move> moves = start.Solution ?? new Seq<Move>();
-            int next = 0;
-            foreach (SavedStep step in history.Slice(0, checkpoints.Count))
-            {
-                if (IsRearrangement(step))
-                {
-                    moves = step.Solution ?? new Seq<Move>();
-                    next = 0;
-                }
-                else if (next < moves.Count && IsMove(step.Cells, moves[next]))
-                {
-                    next++;
-                }
-                else
-                {
-                    next = moves.Count;
-                }
-            }
-            return moves.Slice(next);
+            return timeline.Table.SolutionLeft();
         }
 
         /// <summary>Removes the tiles in two cells, if that is legal, and lets the others fall.</summary>
@@ -152,10 +101,10 @@ namespace Pathloom.Kernel
         /// </summary>
         public Outcome<Hint> Hint(object options)
         {
-            Position position = table.Position;
-            Outcome<double> budget = ReadBudget(HintOptions, options);
+            Position position = timeline.Table.Position;
+            Outcome<double> budget = ReadBudget(AdviceOptions, options);
             if (budget.IsRefusal) return budget.Refusal;
-            Advice theAdvice = Consult(budget.Answer);
+            Advice theAdvice = timeline.Consult(budget.Answer);
             string verdict = theAdvice.Verdict;
             Seq<int> line = theAdvice.Line;
             var hint = new Hint { Verdict = verdict };
@@ -176,9 +125,9 @@ namespace Pathloom.Kernel
         /// </summary>
         public Outcome<string> VerdictAfter(object a, object b, object options)
         {
-            Outcome<double> budget = ReadBudget(HintOptions, options);
+            Outcome<double> budget = ReadBudget(AdviceOptions, options);
             if (budget.IsRefusal) return budget.Refusal;
-            Outcome<int> pair = JudgeMove(table.Position, a, b);
+            Outcome<int> pair = JudgeMove(timeline.Table.Position, a, b);
             if (pair.IsRefusal)
             {
                 return Invalid(
@@ -186,7 +135,7 @@ namespace Pathloom.Kernel
                     new Dict<object> { ["cause"] = pair.Refusal.Phrase },
                     new Seq<Seq<string>>());
             }
-            return advisor.Advise(table.Line.Concat(SeqOf<int>(pair.Answer)), plan, budget.Answer).Verdict;
+            return timeline.ConsultAfter(pair.Answer, budget.Answer).Verdict;
         }
 
         /// <summary>
@@ -194,155 +143,141 @@ namespace Pathloom.Kernel
         /// </summary>
         public Outcome<Change> Reshuffle(object given)
         {
-            Table table = this.table;
-            Board start = this.start;
+            Position position = timeline.Table.Position;
             Outcome<Options> options = ReadOptions(GameReshuffleOptions, given, "reshuffle-options");
             if (options.IsRefusal) return options.Refusal;
-            if (table.Position.Roster.Size == 0) return NoChange();
-            var random = new Random(start.Seed ?? "", "reshuffle/" + IntText(checkpoints.Count));
-            Outcome<Dealt> deal = DealAgain(table.Position, start, options.Answer, random);
-            if (deal.IsRefusal) return deal.Refusal;
-            Seq<int> cells = DestinationsIn(table.Position.Grid(), deal.Answer.Grid, false);
-            return Take(new SavedStep { Action = "reshuffle", Cells = cells, Solution = deal.Answer.Solution });
+            if (position.Roster.Size == 0) return NoChange();
+            Outcome<SavedStep> step = ReshuffleStep(position, start, options.Answer, RandomFor("reshuffle"));
+            if (step.IsRefusal) return step.Refusal;
+            return Take(step.Answer);
         }
 
-        /// <summary>Makes a lost position winnable by moving few tiles. If it is not lost, no step is taken.</summary>
+        /// <summary>
+        /// Makes a lost position winnable by moving few tiles. If a hint finds a win, no step is taken.
+        /// </summary>
         public Outcome<Change> Rescue()
         {
-            Table table = this.table;
-            Board start = this.start;
-            if (Consult(RescueBudget).Verdict == "solvable") return NoChange();
-            var random = new Random(start.Seed ?? "", "rescue/" + IntText(checkpoints.Count));
-            Outcome<SavedStep> step = RescueStep(table.Position, start, random);
+            Timeline timeline = this.timeline;
+            Position position = timeline.Table.Position;
+            Seq<int> line = timeline.Table.Line;
+            if (timeline.Consult(HintBudget).Verdict == "solvable") return NoChange();
+            Outcome<SavedStep> step = RescueStep(position, start, RandomFor("rescue"));
             if (step.IsRefusal) return step.Refusal;
-            if (!IsIdle(step.Answer, table.Position.Grid())) return Take(step.Answer);
-            plan = table.Line.Concat(ReplayOf(table.Position, step.Answer.Solution ?? new Seq<Move>()).Pairs);
+            if (!IsIdle(step.Answer, position.Grid())) return Take(step.Answer);
+            timeline.Plan = line.Concat(ReplayOf(position, step.Answer.Solution ?? new Seq<Move>()).Pairs);
             return NoChange();
         }
 
-        /// <summary>Takes back the last move, removal, reshuffle or rescue, if there is one.</summary>
+        /// <summary>Adds pairs to empty cells. A position that could be won still can.</summary>
+        public Outcome<Change> Spawn(object options)
+        {
+            Outcome<SavedStep> step = SpawnStep(timeline, start, options, RandomFor("spawn"));
+            if (step.IsRefusal) return step.Refusal;
+            return Take(step.Answer);
+        }
+
+        /// <summary>
+        /// Removes tiles, opens walls and adds tiles, in that order, as one step. It promises no win.
+        /// </summary>
+        public Outcome<Change> Edit(object given)
+        {
+            Outcome<SavedStep> step = ReadEdit(given, timeline.NextId);
+            if (step.IsRefusal) return step.Refusal;
+            if (IsEmptyEdit(step.Answer)) return AsEdit(NoChange(), step.Answer);
+            Grid grid = timeline.Table.Position.Grid();
+            Refusal refusal = RefuseEdit(grid, step.Answer)
+                ?? RefuseOddEdit(grid, step.Answer, start.Names ?? new Seq<string>());
+            if (refusal != null) return refusal;
+            return Take(step.Answer);
+        }
+
+        /// <summary>Takes back the last step, if there is one.</summary>
         public Change Undo()
         {
             if (!CanUndo()) return null;
-            Seq<Sighting> before = table.Sightings();
-            Retreat();
-            return ChangeFrom(before, new Seq<Point>());
+            Timeline timeline = this.timeline;
+            Seq<Sighting> before = timeline.Table.Sightings();
+            timeline.Retreat();
+            Change change = ChangeFrom(before, new Seq<Point>());
+            SavedStep step = timeline.Steps[timeline.Taken()];
+            return IsEdit(step) ? AsUndoneEdit(change, step) : change;
         }
 
         /// <summary>Takes the last undone step again, if there is one.</summary>
         public Change Redo()
         {
-            return CanRedo() ? AdvanceInView() : null;
+            return CanRedo() ? Advance() : null;
         }
 
         /// <summary>The whole game as plain data, which shares nothing with it. It is never refused.</summary>
         public Outcome<SavedGame> Save()
         {
+            Board start = this.start;
+            Timeline timeline = this.timeline;
             var saved = new SavedGame
             {
                 Format = GameFormat,
                 Version = start.Version,
                 Board = start,
-                History = history,
-                Undone = history.Count - checkpoints.Count,
-                Cells = table.Position.Grid().Cells.Slice(),
+                History = timeline.Steps,
+                Undone = timeline.Steps.Count - timeline.Taken(),
+                Cells = timeline.Table.Position.Grid().Cells.Slice(),
             };
+            if (timeline.NextId > 2 * start.Cells.Count) saved.NextId = timeline.NextId;
             return ReadSave(saved);
         }
 
-        /// <summary>Thinks about the position as it stands, and keeps a line that wins.</summary>
-        private Advice Consult(double budget)
+        /// <summary>The same seed and the same number of steps give the same draws.</summary>
+        private Random RandomFor(string action)
         {
-            Advice advice = advisor.Advise(table.Line, plan, budget);
-            if (advice.Verdict == "solvable") plan = advice.Line;
-            return advice;
+            return new Random(start.Seed ?? "", action + "/" + IntText(timeline.Taken()));
         }
 
         private Outcome<Change> Attempt(string action, object a, object b)
         {
-            Outcome<int> pair = JudgeStep(table, action, a, b);
+            Outcome<int> pair = JudgeStep(timeline.Table, action, a, b);
             if (pair.IsRefusal) return pair.Refusal;
             return Take(new SavedStep { Action = action, Cells = SeqOf(AsInt(a), AsInt(b)) });
         }
 
-        /// <summary>A new step replaces whatever had been undone.</summary>
         private Change Take(SavedStep step)
         {
-            history.Count = checkpoints.Count;
-            history.Add(step);
-            return AdvanceInView();
+            timeline.Append(step);
+            return Advance();
         }
 
-        private Change AdvanceInView()
+        private Change Advance()
         {
-            SavedStep step = history[checkpoints.Count];
+            Timeline timeline = this.timeline;
+            Table table = timeline.Table;
+            SavedStep step = timeline.Steps[timeline.Taken()];
             var path = new Seq<Point>();
-            if (step.Action == "play") path = table.Position.PathOf(PairIn(step));
+            if (step.Action == "play") path = table.Position.PathOf(table.PairIn(step));
             Seq<Sighting> before = table.Sightings();
-            Advance();
-            return ChangeFrom(before, path);
+            timeline.Advance();
+            Change change = ChangeFrom(before, path);
+            return IsEdit(step) ? AsEdit(change, step) : change;
         }
 
         private Change NoChange()
         {
-            return ChangeFrom(table.Sightings(), new Seq<Point>());
+            return ChangeFrom(timeline.Table.Sightings(), new Seq<Point>());
         }
 
         private Change ChangeFrom(Seq<Sighting> before, Seq<Point> path)
         {
             bool hasObstacles = start.Frozen != null || start.Under != null;
-            return ChangeSince(before, table, path, hasObstacles);
-        }
-
-        private void Advance()
-        {
-            Table table = this.table;
-            Seq<int> plan = this.plan;
-            SavedStep step = history[checkpoints.Count];
-            checkpoints.Add(new Checkpoint { Table = table, Mark = table.Position.Mark(), Plan = plan });
-            if (IsRearrangement(step))
-            {
-                this.table = table.Rearranged(step);
-                advisor = new Advisor(this.table.Position.Opening);
-                this.plan = ReplayOf(this.table.Position, step.Solution ?? new Seq<Move>()).Pairs;
-            }
-            else
-            {
-                table.Play(PairIn(step));
-            }
-        }
-
-        private void Retreat()
-        {
-            Checkpoint theCheckpoint = TakeLast(checkpoints);
-            Table table = theCheckpoint.Table;
-            int mark = theCheckpoint.Mark;
-            Seq<int> plan = theCheckpoint.Plan;
-            table.Rewind(mark);
-            // The advisor's lines hold every step taken, and only a move is one that it may advise.
-            bool wasMove = history[checkpoints.Count].Action == "play";
-            if (!wasMove) advisor = new Advisor(table.Position.Opening);
-            this.table = table;
-            this.plan = plan;
-        }
-
-        private int PairIn(SavedStep step)
-        {
-            Position position = table.Position;
-            return PairOf(position.TileAt(step.Cells[0]), position.TileAt(step.Cells[1]));
+            return ChangeSince(before, timeline.Table, path, hasObstacles);
         }
     }
 
     internal static class BoardGameGame
     {
-        /// <summary>A rescue takes a position that this many steps cannot decide to be lost.</summary>
-        internal const int RescueBudget = 20000;
-
         public static Outcome<Game> NewGame(object board)
         {
             Outcome<Board> start = ReadBoard(board, new Seq<string>());
             if (start.IsRefusal) return start.Refusal;
-            return new Game(start.Answer);
+            return new Game(start.Answer, new Timeline(start.Answer));
         }
 
         /// <summary>The game that <c>Save</c> was called on, with its undo and redo history.</summary>
@@ -350,17 +285,10 @@ namespace Pathloom.Kernel
         {
             Outcome<SavedGame> saved = ReadSave(given);
             if (saved.IsRefusal) return saved.Refusal;
-            var game = new Game(saved.Answer.Board);
-            Refusal refusal = game.Retrace(saved.Answer);
+            var timeline = new Timeline(saved.Answer.Board);
+            Refusal refusal = Retrace(timeline, saved.Answer);
             if (refusal != null) return refusal;
-            return game;
-        }
-
-        internal static bool IsMove(Seq<int> cells, Move move)
-        {
-            int a = move.A;
-            int b = move.B;
-            return (cells[0] == a && cells[1] == b) || (cells[0] == b && cells[1] == a);
+            return new Game(saved.Answer.Board, timeline);
         }
     }
 }

@@ -18,8 +18,45 @@ namespace Pathloom.Kernel
         /// <summary>Plays as much of an old plan as a few rounds can.</summary>
         public static void FollowPlan(Cursor cursor, Seq<int> old)
         {
+            var ends = new Seq<int>();
+            foreach (int pair in old)
+            {
+                ends.Add(FirstOf(pair));
+                ends.Add(SecondOf(pair));
+            }
+            PlayAlong(cursor, ends);
+        }
+
+        /// <summary>
+        /// As much of a plan as can be played once its board has been edited, with the new tiles first.
+        ///
+        /// <c>oldIds</c>: The id of each tile that the plan names; and <c>ids</c>, of each tile of <c>grid</c>.
+        /// </summary>
+        public static Seq<int> CarryPlan(Seq<int> plan, Seq<int> oldIds, Seq<Tile> added, Grid grid, Seq<int> ids)
+        {
+            var tileWithId = new IntMap();
+            for (int tile = 0; tile < ids.Count; tile++) tileWithId.Set(ids[tile], tile);
+            var ends = new Seq<int>();
+            foreach (Tile tile in added)
+            {
+                ends.Add(tileWithId.Get(tile.Id, NoTile));
+                ends.Add(NoTile);
+            }
+            foreach (int pair in plan)
+            {
+                ends.Add(tileWithId.Get(oldIds[FirstOf(pair)], NoTile));
+                ends.Add(tileWithId.Get(oldIds[SecondOf(pair)], NoTile));
+            }
+            var cursor = new Cursor(grid);
+            PlayAlong(cursor, ends);
+            return cursor.Line;
+        }
+
+        /// <summary><c>ends</c>: The two tiles of each pair in turn, either of which may be <c>NoTile</c>.</summary>
+        internal static void PlayAlong(Cursor cursor, Seq<int> ends)
+        {
             Position position = cursor.Position;
-            Seq<int> pending = MendPlan(position, old);
+            Seq<int> pending = PairUp(position, ends);
             for (int round = 0; round < PlanRounds; round++)
             {
                 var blocked = new Seq<int>();
@@ -40,24 +77,26 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>Drops the tiles that have gone, and pairs up the partners that they left behind.</summary>
-        internal static Seq<int> MendPlan(Position position, Seq<int> old)
+        internal static Seq<int> PairUp(Position position, Seq<int> ends)
         {
             Seq<int> kindOf = position.Roster.KindOf;
             Seq<int> count = position.Roster.Count;
-            var mended = new Seq<int>();
+            var pairs = new Seq<int>();
             Seq<int> waiting = Ints(count.Count, NoTile);
-            foreach (int pair in old)
+            for (int at = 0; at < ends.Count; at += 2)
             {
-                bool hasFirst = position.IsInPlay(FirstOf(pair));
-                bool hasSecond = position.IsInPlay(SecondOf(pair));
-                if (hasFirst && hasSecond) mended.Add(pair);
+                int first = ends[at];
+                int second = ends[at + 1];
+                bool hasFirst = first != NoTile && position.IsInPlay(first);
+                bool hasSecond = second != NoTile && position.IsInPlay(second);
+                if (hasFirst && hasSecond) pairs.Add(PairOf(first, second));
                 if (hasFirst == hasSecond) continue;
-                int tile = hasFirst ? FirstOf(pair) : SecondOf(pair);
+                int tile = hasFirst ? first : second;
                 int twin = waiting[kindOf[tile]];
-                if (twin != NoTile) mended.Add(PairOf(twin, tile));
+                if (twin != NoTile) pairs.Add(PairOf(twin, tile));
                 waiting[kindOf[tile]] = twin == NoTile ? tile : NoTile;
             }
-            return mended;
+            return pairs;
         }
     }
 }

@@ -4,7 +4,9 @@
 
 namespace Pathloom.Kernel
 {
+    using static BoardGameEdit;
     using static BoardGameSlots;
+    using static BoardGameSteps;
     using static BoardOptionsStored;
     using static BoardOptionsStoredSchema;
     using static BoardRulesReferee;
@@ -17,23 +19,32 @@ namespace Pathloom.Kernel
     {
         public const string GameFormat = "pathloom-game";
 
+        /// <summary>Far more tiles than a game can add, and far from where an <c>int</c> ends.</summary>
+        internal static readonly Schema Id = Whole(0.0, MostInt >> 1);
+
+        internal static readonly Schema AddedTile = RecordOf(
+            SeqOf(Required("id", Id, ""), Required("kind", Whole(1.0, MostInt), ""), Required("cell", TallyValue, "")));
+
         internal static readonly Schema StoredStep = RecordOf(
             SeqOf(
-                Required("action", OneOf(SeqOf("play", "remove", "reshuffle", "rescue")), ""),
+                Required("action", OneOf(SeqOf("play", "remove", "reshuffle", "rescue", "spawn", "edit")), ""),
                 Required("cells", ListOf(Whole(0.0, MostInt)), ""),
                 Optional("frozen", ListOf(Whole(0.0, MostInt)), ""),
+                Optional("opened", ListOf(TallyValue), ""),
+                Optional("added", ListOf(AddedTile), ""),
                 Optional("solution", StoredMoves, "")));
 
         internal static readonly Schema StoredGame = RecordOf(
             SeqOf(
                 Required("format", OneOf(SeqOf(GameFormat)), ""),
-                Required("version", VersionOf(GameFormat, 2), ""),
+                Required("version", VersionOf(GameFormat, 3), ""),
                 Required("board", Anything(), ""),
                 Required("history", ListOf(StoredStep), ""),
                 Required("undone", TallyValue, ""),
-                Required("cells", ListOf(NumberBetween(-Unbounded, Unbounded)), "")));
+                Required("cells", ListOf(NumberBetween(-Unbounded, Unbounded)), ""),
+                Optional("nextId", Id, "")));
 
-        /// <summary>A checked copy of a save. Whether its steps can be taken is for <c>RefuseStep</c> to say.</summary>
+        /// <summary>A checked copy of a save. Whether its steps can be taken is for <c>retrace</c> to say.</summary>
         public static Outcome<SavedGame> ReadSave(object given)
         {
             Outcome<Checked> @checked = Check(StoredGame, given, "the-saved-game", new Seq<string>());
@@ -55,7 +66,7 @@ namespace Pathloom.Kernel
                 if (value != AsInt(value)) return DamagedGame(SeqOf("cells"), Say("other-outcome", new Dict<object>()));
                 cells.Add(AsInt(value));
             }
-            return new SavedGame
+            var saved = new SavedGame
             {
                 Format = GameFormat,
                 Version = SaveVersionFor(board.Answer, history),
@@ -64,34 +75,45 @@ namespace Pathloom.Kernel
                 Undone = Floor(undone),
                 Cells = cells,
             };
+            object nextId = FieldOf(fields, "nextId");
+            if (nextId != null) saved.NextId = AsInt(nextId);
+            return saved;
         }
 
-        /// <summary>Version 2 exactly when release 1.0 would misplay the board, or not know a step.</summary>
+        /// <summary>The oldest whose readers can play the board and know every step.</summary>
         internal static int SaveVersionFor(Board board, Seq<SavedStep> history)
         {
+            int version = board.Version;
             foreach (SavedStep step in history)
             {
-                if (step.Action == "rescue") return 2;
+                if (IsEdit(step)) return 3;
+                if (step.Action == "rescue" && version == 1) version = 2;
             }
-            return board.Version;
+            return version;
         }
 
-        public static bool IsRearrangement(SavedStep step)
+        /// <summary>Takes the steps of a save on a timeline that has had none, unless one cannot be taken.</summary>
+        public static Refusal Retrace(Timeline timeline, SavedGame saved)
         {
-            return step.Action == "reshuffle" || step.Action == "rescue";
+            foreach (SavedStep step in saved.History)
+            {
+                Phrase cause = StepFault(timeline, step);
+                if (cause != null)
+                {
+                    return DamagedGame(
+                        SeqOf("history", IntText(timeline.Taken())),
+                        Say("not-replayable", new Dict<object> { ["cause"] = cause }));
+                }
+                timeline.Append(step);
+                timeline.Advance();
+            }
+            for (int left = saved.Undone; left > 0; left--) timeline.Retreat();
+            timeline.NextId = Max(timeline.NextId, saved.NextId ?? 0);
+            if (AreSameCells(timeline.Table.Position.Grid().Cells, saved.Cells)) return null;
+            return DamagedGame(SeqOf("cells"), Say("other-outcome", new Dict<object>()));
         }
 
-        /// <summary>Refuses a saved step that cannot be taken from this table.</summary>
-        public static Refusal RefuseStep(Table table, SavedStep step, int index)
-        {
-            Phrase cause = IsRearrangement(step) ? RearrangementFault(table, step) : MoveFault(table, step);
-            if (cause == null) return null;
-            return DamagedGame(
-                SeqOf("history", IntText(index)),
-                Say("not-replayable", new Dict<object> { ["cause"] = cause }));
-        }
-
-        public static Refusal DamagedGame(Seq<string> field, Phrase fault)
+        internal static Refusal DamagedGame(Seq<string> field, Phrase fault)
         {
             return Invalid(
                 "damaged-game",
@@ -115,6 +137,28 @@ namespace Pathloom.Kernel
             return action == "play" ? JudgeMove(table.Position, a, b) : JudgeMatch(table.Position, a, b);
         }
 
+        internal static Phrase StepFault(Timeline timeline, SavedStep step)
+        {
+            Table table = timeline.Table;
+            if (IsMove(step)) return MoveFault(table, step);
+            Phrase fault = IsEdit(step) ? EditFault(timeline, step) : RearrangementFault(table, step);
+            if (fault != null || step.Solution == null) return fault;
+            return ReplayOf(table.After(step).Position, step.Solution).Fault;
+        }
+
+        internal static Phrase EditFault(Timeline timeline, SavedStep step)
+        {
+            int least = timeline.NextId;
+            foreach (Tile tile in step.Added ?? new Seq<Tile>())
+            {
+                if (tile.Id < least) return Say("old-id", new Dict<object> { ["id"] = tile.Id });
+                least = tile.Id + 1;
+            }
+            Grid grid = timeline.Table.Position.Grid();
+            Refusal refusal = RefuseEdit(grid, step);
+            return refusal == null ? default(Phrase) : refusal.Phrase;
+        }
+
         internal static Phrase MoveFault(Table table, SavedStep step)
         {
             if (step.Cells.Count != 2) return Say("not-two-cells", new Dict<object>());
@@ -125,7 +169,6 @@ namespace Pathloom.Kernel
 
         internal static Phrase RearrangementFault(Table table, SavedStep step)
         {
-            Seq<Move> solution = step.Solution;
             Grid grid = table.Position.Grid();
             Seq<int> filled = step.Cells.Slice();
             SortInts(filled);
@@ -141,8 +184,7 @@ namespace Pathloom.Kernel
                     return Say("misplaced-tiles", new Dict<object>());
                 }
             }
-            if (solution == null) return null;
-            return ReplayOf(table.Rearranged(step).Position, solution).Fault;
+            return null;
         }
     }
 }

@@ -44,6 +44,31 @@ namespace Pathloom.Kernel
             return WithLayers(grid, cells, under, frozen);
         }
 
+        /// <summary>
+        /// The grid after an edit that has been judged. A tile takes its ice with it, and uncovers any beneath.
+        /// </summary>
+        public static Grid ApplyEdit(Grid grid, SavedStep edit)
+        {
+            int size = grid.Cells.Count;
+            Seq<int> kinds = KindsBySlot(grid);
+            Seq<bool> isRemoved = Flags(size, false);
+            foreach (int cell in edit.Cells)
+            {
+                kinds[cell] = kinds[cell + size];
+                kinds[cell + size] = Empty;
+                isRemoved[cell] = true;
+            }
+            Seq<int> cells = grid.Cells.Slice();
+            foreach (int cell in edit.Opened ?? new Seq<int>()) cells[cell] = Empty;
+            foreach (Tile tile in edit.Added ?? new Seq<Tile>()) kinds[tile.Cell] = tile.Kind;
+            var frozen = new Seq<int>();
+            foreach (int cell in grid.Frozen)
+            {
+                if (!isRemoved[cell]) frozen.Add(cell);
+            }
+            return Arrange(WithCells(grid, cells), kinds, frozen);
+        }
+
         /// <summary>Whether tiles may lie in these slots, with ice on these cells. Both lists must be rising.</summary>
         public static bool CanHold(Grid grid, Seq<int> slots, Seq<int> frozen)
         {
@@ -67,7 +92,7 @@ namespace Pathloom.Kernel
         /// <summary>
         /// The slot to which each tile of one grid must go to make another, which has the same tiles.
         ///
-        /// <c>isSparing</c>: Whether a tile stays if its slot is to hold its kind. Release 1.0's reshuffle is not.
+        /// <c>isSparing</c>: Whether a tile stays if its slot is to hold its kind. In a reshuffle it need not.
         /// </summary>
         public static Seq<int> DestinationsIn(Grid from, Grid to, bool isSparing)
         {

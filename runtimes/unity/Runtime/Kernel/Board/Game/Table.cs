@@ -4,11 +4,16 @@
 
 namespace Pathloom.Kernel
 {
+    using static BoardGamePlan;
     using static BoardGameSlots;
+    using static BoardGameSteps;
     using static BoardGameTable;
     using static BoardRulesGrid;
     using static BoardRulesLegalPairs;
+    using static BoardRulesPair;
+    using static BoardRulesReferee;
     using static BoardRulesWhereabouts;
+    using static BoardSolverCursor;
     using static Prelude;
 
     /// <summary>A tile, whether in view or not, at one moment.</summary>
@@ -25,27 +30,60 @@ namespace Pathloom.Kernel
     }
 
     /// <summary>
-    /// A position whose tiles have the ids that a UI knows them by. A reshuffle or rescue starts a new one.
+    /// A position whose tiles have the ids that a UI knows them by. Every step but a move lays a new one.
     /// </summary>
     internal sealed class Table
     {
         public readonly Position Position;
         /// <summary>The pairs that have gone since the table was laid.</summary>
         public readonly Seq<int> Line;
-        private readonly Seq<int> ids;
+        public readonly Seq<int> Ids;
+        /// <summary>
+        /// Legal pairs from where it was laid, which follow from the steps alone; and their moves, if they win.
+        /// </summary>
+        public Seq<int> Plan;
+        public Seq<Move> Solution;
 
         /// <summary><c>idAt</c>: The id of the tile in each slot.</summary>
         public Table(Grid grid, Seq<int> idAt)
         {
             Line = new Seq<int>();
-            ids = new Seq<int>();
+            Ids = new Seq<int>();
+            Plan = new Seq<int>();
+            Solution = new Seq<Move>();
             var position = new Position(grid);
             Position = position;
             for (int tile = 0; tile < position.Roster.Size; tile++)
             {
                 int cell = position.CellOf(tile);
-                ids.Add(idAt[position.TileAt(cell) == tile ? cell : cell + grid.Cells.Count]);
+                Ids.Add(idAt[position.TileAt(cell) == tile ? cell : cell + grid.Cells.Count]);
             }
+        }
+
+        /// <summary>Is told a solution, before any move. What is wrong in it is passed over.</summary>
+        public void Learn(Seq<Move> solution)
+        {
+            Replay theReplay = ReplayOf(Position, solution);
+            Seq<int> pairs = theReplay.Pairs;
+            Phrase fault = theReplay.Fault;
+            Plan = pairs;
+            if (fault == null) Solution = solution;
+        }
+
+        /// <summary>What is left of the solution; none once play has left it.</summary>
+        public Seq<Move> SolutionLeft()
+        {
+            Seq<int> line = Line;
+            Seq<Move> solution = Solution;
+            bool isOnIt = SharedLength(line, Plan) == line.Count;
+            return solution.Slice(isOnIt ? Min(line.Count, solution.Count) : solution.Count);
+        }
+
+        /// <summary>The tiles that a move or a removal takes.</summary>
+        public int PairIn(SavedStep step)
+        {
+            Position position = Position;
+            return PairOf(position.TileAt(step.Cells[0]), position.TileAt(step.Cells[1]));
         }
 
         public void Play(int pair)
@@ -76,7 +114,7 @@ namespace Pathloom.Kernel
                 int beneath = position.Beneath(tile);
                 if (beneath != NoTile) buried.Add(Sight(beneath, cell, cell + cells));
             }
-            return tops.Concat(buried);
+            return buried.Count == 0 ? tops : tops.Concat(buried);
         }
 
         /// <summary>The tiles on top, in the order of their cells.</summary>
@@ -96,10 +134,41 @@ namespace Pathloom.Kernel
             return HasLegalPair(Position) ? "playing" : "stuck";
         }
 
-        /// <summary>
-        /// A new table, on which a reshuffle or a rescue has moved each of <c>sightings()</c> to its slot.
-        /// </summary>
-        public Table Rearranged(SavedStep step)
+        /// <summary>The table that a step lays, if it is not a move.</summary>
+        public Table After(SavedStep step)
+        {
+            Table next = IsEdit(step) ? Edited(step) : Rearranged(step);
+            if (step.Solution != null)
+            {
+                next.Learn(step.Solution);
+            }
+            else if (IsEdit(step))
+            {
+                next.Plan = Carry(Plan, step, next);
+                if (2 * next.Plan.Count == next.Ids.Count) next.Solution = MovesOf(next.Position, next.Plan);
+            }
+            return next;
+        }
+
+        /// <summary>What serves of a plan of this table on the one that an edit lays.</summary>
+        public Seq<int> Carry(Seq<int> plan, SavedStep edit, Table next)
+        {
+            return CarryPlan(plan, Ids, edit.Added ?? new Seq<Tile>(), next.Position.Opening, next.Ids);
+        }
+
+        private Table Edited(SavedStep step)
+        {
+            Grid grid = Position.Grid();
+            int size = grid.Cells.Count;
+            Seq<int> idAt = Ints(2 * size, 0);
+            foreach (Sighting sighting in Sightings()) idAt[sighting.Slot] = sighting.Id;
+            foreach (int cell in step.Cells) idAt[cell] = idAt[cell + size];
+            foreach (Tile tile in step.Added ?? new Seq<Tile>()) idAt[tile.Cell] = tile.Id;
+            return new Table(ApplyEdit(grid, step), idAt);
+        }
+
+        /// <summary>A reshuffle or a rescue moves each of <c>sightings()</c> to its slot.</summary>
+        private Table Rearranged(SavedStep step)
         {
             Grid grid = Position.Grid();
             Seq<int> idAt = Ints(2 * grid.Cells.Count, 0);
@@ -120,7 +189,7 @@ namespace Pathloom.Kernel
             int beneath = position.Beneath(tile);
             return new Sighting
             {
-                Id = ids[tile],
+                Id = Ids[tile],
                 Kind = position.KindValueOf(tile),
                 Cell = cell,
                 Slot = slot,

@@ -7,10 +7,11 @@ namespace Pathloom.Kernel
     using static Prelude;
 
     /// <summary>A tile in a game: what one sprite shows.</summary>
-    internal sealed class Tile
+    internal sealed class Tile : Fields
     {
         /// <summary>
-        /// Never changes: the index of the tile's cell when the game began, plus the number of cells if it lay beneath.
+        /// Never changes: the index of the tile's cell when the game began, plus the number of cells if it
+        /// lay beneath. A tile that is added in play gets one above all that there have been.
         /// </summary>
         public int Id;
         public int Kind;
@@ -19,6 +20,38 @@ namespace Pathloom.Kernel
         public bool? Frozen = default;
         /// <summary>The kind beneath it, if there is one.</summary>
         public int? Under = default;
+
+        private static readonly Seq<string> keys = SeqOf<string>("id", "kind", "cell", "frozen", "under");
+
+        internal override Seq<string> FieldNames() => keys;
+
+        internal override object FieldNamed(string name) => name switch
+        {
+            "id" => Id,
+            "kind" => Kind,
+            "cell" => Cell,
+            "frozen" => Frozen,
+            "under" => Under,
+            _ => (object)null,
+        };
+    }
+
+    /// <summary>A tile for an edit to add.</summary>
+    internal sealed class NewTile : Fields
+    {
+        public int Cell = default;
+        public int Kind = default;
+
+        private static readonly Seq<string> keys = SeqOf<string>("cell", "kind");
+
+        internal override Seq<string> FieldNames() => keys;
+
+        internal override object FieldNamed(string name) => name switch
+        {
+            "cell" => Cell,
+            "kind" => Kind,
+            _ => (object)null,
+        };
     }
 
     /// <summary>
@@ -32,7 +65,7 @@ namespace Pathloom.Kernel
         public int To;
     }
 
-    /// <summary>What a UI has to animate after a move, a reshuffle, a rescue, an undo or a redo.</summary>
+    /// <summary>What a UI has to animate after a step, an undo or a redo.</summary>
     internal sealed class Change
     {
         /// <summary>The corners of the link to draw. Empty unless a move was played or redone.</summary>
@@ -53,6 +86,12 @@ namespace Pathloom.Kernel
         public Seq<Tile> Refrozen = default;
         /// <summary>Likewise, the tiles that it put beneath another.</summary>
         public Seq<Tile> Covered = default;
+        /// <summary>After a spawn or an edit, and its undo or redo: the tiles that are new to the board.</summary>
+        public Seq<Tile> Added = default;
+        /// <summary>Likewise, the walls that became empty cells.</summary>
+        public Seq<int> Opened = default;
+        /// <summary>After the undo of a spawn or an edit: the cells that are walls again.</summary>
+        public Seq<int> Closed = default;
     }
 
     internal sealed class Hint
@@ -73,16 +112,26 @@ namespace Pathloom.Kernel
         /// </summary>
         public string Action;
         /// <summary>
-        /// The two cells of a move or removal; or else the new cell of each tile in order, plus the number of cells if
-        /// it lies beneath.
+        /// The cells whose tiles a move, a removal or an edit took. After a reshuffle or a rescue, the new
+        /// cell of each tile in order, plus the number of cells if it lies beneath.
         /// </summary>
         public Seq<int> Cells;
         /// <summary>After a rescue, the cells whose tile is frozen, if any are.</summary>
         public Seq<int> Frozen;
-        /// <summary>After a reshuffle or a rescue, moves that clear the board.</summary>
+        /// <summary>The walls that an edit opened.</summary>
+        public Seq<int> Opened = default;
+        /// <summary>The tiles that a spawn or an edit added.</summary>
+        public Seq<Tile> Added;
+        /// <summary>After a reshuffle, a rescue or some spawns, moves that clear the board.</summary>
         public Seq<Move> Solution;
 
-        private static readonly Seq<string> keys = SeqOf<string>("action", "cells", "frozen", "solution");
+        private static readonly Seq<string> keys = SeqOf<string>(
+            "action",
+            "cells",
+            "frozen",
+            "opened",
+            "added",
+            "solution");
 
         internal override Seq<string> FieldNames() => keys;
 
@@ -91,6 +140,8 @@ namespace Pathloom.Kernel
             "action" => Action,
             "cells" => Cells,
             "frozen" => Frozen,
+            "opened" => Opened,
+            "added" => Added,
             "solution" => Solution,
             _ => (object)null,
         };
@@ -100,6 +151,10 @@ namespace Pathloom.Kernel
     internal sealed class SavedGame : Fields
     {
         public string Format;
+        /// <summary>
+        /// 3 if its board is, or it has a <c>spawn</c> or <c>edit</c> step; else 2 if its board is, or it has a
+        /// <c>rescue</c> step.
+        /// </summary>
         public int Version;
         /// <summary>The board as the game began.</summary>
         public Board Board;
@@ -108,6 +163,8 @@ namespace Pathloom.Kernel
         public int Undone;
         /// <summary>The board's <c>cells</c> as they stand, against which the history is checked.</summary>
         public Seq<int> Cells;
+        /// <summary>The id for the next new tile, once one has been added.</summary>
+        public int? NextId = default;
 
         private static readonly Seq<string> keys = SeqOf<string>(
             "format",
@@ -115,7 +172,8 @@ namespace Pathloom.Kernel
             "board",
             "history",
             "undone",
-            "cells");
+            "cells",
+            "nextId");
 
         internal override Seq<string> FieldNames() => keys;
 
@@ -127,6 +185,7 @@ namespace Pathloom.Kernel
             "history" => History,
             "undone" => Undone,
             "cells" => Cells,
+            "nextId" => NextId,
             _ => (object)null,
         };
     }

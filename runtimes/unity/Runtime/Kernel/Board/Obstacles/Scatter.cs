@@ -18,14 +18,24 @@ namespace Pathloom.Kernel
         public int Gaps;
         /// <summary>What a gap is in <c>cells</c>: empty, or a hole.</summary>
         public int GapCell;
-        /// <summary>Whether walls and gaps are the same from the left as from the right.</summary>
-        public bool IsMirrored;
+        public string Symmetry;
         public int Stacks;
         public int Ice;
     }
 
     internal static class BoardObstaclesScatter
     {
+        /// <summary>For a board that is to keep what it has.</summary>
+        public static readonly Scatter NoScatter = new Scatter
+        {
+            Walls = 0,
+            Gaps = 0,
+            GapCell = Empty,
+            Symmetry = "none",
+            Stacks = 0,
+            Ice = 0,
+        };
+
         /// <summary>The eight cells round one, in turn from above: the even ones share a side with it.</summary>
         internal static readonly Seq<int> RingRows = SeqOf(-1, -1, 0, 1, 1, 1, 0, -1);
         internal static readonly Seq<int> RingCols = SeqOf(0, 1, 1, 1, 0, -1, -1, -1);
@@ -37,6 +47,7 @@ namespace Pathloom.Kernel
             int gaps = scatter.Gaps;
             int stacks = scatter.Stacks;
             int ice = scatter.Ice;
+            string symmetry = scatter.Symmetry;
             if (walls + gaps + stacks + ice == 0) return null;
             int cells = CountTiles(shape.Cells);
             int tops = cells - walls - gaps;
@@ -62,22 +73,33 @@ namespace Pathloom.Kernel
                     new Dict<object> { ["ice"] = ice, ["most"] = tops - 2 },
                     SeqOf(SeqOf("ice")));
             }
-            if (!scatter.IsMirrored) return null;
-            int middles = ListMiddles(shape).Count;
-            int odd = walls % 2 + gaps % 2;
             Seq<string> field = SeqOf(walls % 2 == 1 || gaps == 0 ? "walls" : "gaps");
-            if (odd > middles)
+            int taken = walls + gaps;
+            int open = ListOpenCells(shape).Count;
+            if (taken > open)
             {
                 return Impossible(
-                    "odd-mirror",
+                    "no-room-beside-drawn",
+                    new Dict<object> { ["taken"] = taken, ["most"] = open },
+                    SeqOf(field));
+            }
+            if (symmetry == "none") return null;
+            bool isMirror = symmetry == "mirror";
+            int middles = ListMiddles(shape, symmetry).Count;
+            if (walls % 2 + gaps % 2 > middles)
+            {
+                string reason = isMirror ? "odd-mirror" : "odd-rotation";
+                return Impossible(
+                    reason,
                     new Dict<object> { ["field"] = field.Slice() },
                     SeqOf(field, SeqOf("symmetry")));
             }
-            int most = ListMirrorPairs(shape).Count + middles;
-            if (walls + gaps <= most) return null;
+            int most = ListImagePairs(shape, symmetry).Count + middles;
+            if (taken <= most) return null;
+            string cramped = isMirror ? "no-room-to-mirror" : "no-room-to-rotate";
             return Impossible(
-                "no-room-to-mirror",
-                new Dict<object> { ["taken"] = walls + gaps, ["most"] = most },
+                cramped,
+                new Dict<object> { ["taken"] = taken, ["most"] = most },
                 SeqOf(field, SeqOf("symmetry")));
         }
 
@@ -92,19 +114,19 @@ namespace Pathloom.Kernel
             int walls = scatter.Walls;
             int gaps = scatter.Gaps;
             int gapCell = scatter.GapCell;
-            bool isMirrored = scatter.IsMirrored;
+            string symmetry = scatter.Symmetry;
             if (walls + gaps == 0) return shape;
             Seq<int> cells = shape.Cells.Slice();
             Grid grid = WithCells(shape, cells);
-            Seq<int> places = isMirrored ? ListMiddles(shape) : ListTileCells(shape);
+            Seq<int> places = symmetry == "none" ? ListOpenCells(shape) : ListMiddles(shape, symmetry);
             random.Shuffle(places);
-            if (!isMirrored)
+            if (symmetry == "none")
             {
                 PlaceGroups(grid, cells, places, 1, walls, Wall);
                 PlaceGroups(grid, cells, places, 1, gaps, gapCell);
                 return grid;
             }
-            // An odd one goes in the middle column, whose other cells then count two at a time like the rest.
+            // An odd one goes in the middle, whose other cells then count two at a time like the rest.
             PlaceGroups(grid, cells, places, 1, walls % 2, Wall);
             PlaceGroups(grid, cells, places, 1, gaps % 2, gapCell);
             var middles = new Seq<int>();
@@ -112,7 +134,7 @@ namespace Pathloom.Kernel
             {
                 if (cells[cell] > Empty) middles.Add(cell);
             }
-            places = ShuffleInTwos(ListMirrorPairs(shape).Concat(middles), random);
+            places = ShuffleInTwos(ListImagePairs(shape, symmetry).Concat(middles), random);
             PlaceGroups(grid, cells, places, 2, walls >> 1, Wall);
             PlaceGroups(grid, cells, places, 2, gaps >> 1, gapCell);
             return grid;
@@ -127,12 +149,12 @@ namespace Pathloom.Kernel
             return WithLayers(blank, blank.Cells, under, blank.Frozen);
         }
 
-        /// <summary><c>count</c> of the cells, in rising order.</summary>
+        /// <summary><c>count</c> of the cells, or as many as there are, in rising order.</summary>
         public static Seq<int> DrawCells(Seq<int> cells, int count, Random random)
         {
             Seq<int> left = cells.Slice();
             var drawn = new Seq<int>();
-            while (drawn.Count < count)
+            while (drawn.Count < count && left.Count > 0)
             {
                 int at = random.Below(left.Count);
                 drawn.Add(left[at]);
@@ -195,34 +217,52 @@ namespace Pathloom.Kernel
             return grid.Cells[row * grid.Cols + col] != Wall;
         }
 
-        /// <summary>The tile cells that are their own mirror image.</summary>
-        internal static Seq<int> ListMiddles(Grid shape)
+        /// <summary>The open cells that are their own image.</summary>
+        internal static Seq<int> ListMiddles(Grid shape, string symmetry)
         {
             var middles = new Seq<int>();
-            foreach (int cell in ListTileCells(shape))
+            foreach (int cell in ListOpenCells(shape))
             {
-                if (MirrorOf(shape, cell) == cell) middles.Add(cell);
+                if (ImageOf(shape, cell, symmetry) == cell) middles.Add(cell);
             }
             return middles;
         }
 
-        /// <summary>Each tile cell on the left whose mirror image is one too, followed by that image.</summary>
-        internal static Seq<int> ListMirrorPairs(Grid shape)
+        /// <summary>Each open cell whose image comes later and is open too, followed by that image.</summary>
+        internal static Seq<int> ListImagePairs(Grid shape, string symmetry)
         {
+            Seq<int> open = ListOpenCells(shape);
+            Seq<bool> isOpenCell = Flags(shape.Cells.Count, false);
+            foreach (int cell in open) isOpenCell[cell] = true;
             var pairs = new Seq<int>();
-            foreach (int cell in ListTileCells(shape))
+            foreach (int cell in open)
             {
-                int image = MirrorOf(shape, cell);
-                if (image <= cell || shape.Cells[image] <= Empty) continue;
+                int image = ImageOf(shape, cell, symmetry);
+                if (image <= cell || !isOpenCell[image]) continue;
                 pairs.Add(cell);
                 pairs.Add(image);
             }
             return pairs;
         }
 
-        internal static int MirrorOf(Grid grid, int cell)
+        /// <summary>The cell that a symmetry makes the same as this one.</summary>
+        public static int ImageOf(Grid grid, int cell, string symmetry)
         {
+            if (symmetry == "none") return cell;
+            if (symmetry == "rotate") return grid.Cells.Count - 1 - cell;
             return cell + grid.Cols - 1 - 2 * (cell % grid.Cols);
+        }
+
+        /// <summary>The tile cells that may become walls or gaps: those with no ice or stack drawn on them.</summary>
+        public static Seq<int> ListOpenCells(Grid shape)
+        {
+            Seq<int> cells = shape.Cells.Slice();
+            foreach (int cell in shape.Frozen) cells[cell] = Empty;
+            for (int cell = 0; cell < shape.Under.Count; cell++)
+            {
+                if (shape.Under[cell] != Empty) cells[cell] = Empty;
+            }
+            return ListTileCells(WithCells(shape, cells));
         }
 
         internal static Seq<int> ShuffleInTwos(Seq<int> cells, Random random)

@@ -6,6 +6,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static BoardOptionsDrawnObstacles;
     using static BoardOptionsGravities;
     using static BoardOptionsShapes;
     using static BoardRulesGrid;
@@ -18,17 +19,20 @@ namespace Pathloom.Kernel
         {
             object shape = options.Value("shape");
             bool isDrawn = IsList(shape);
-            int rows = isDrawn ? AsList(shape).Count : options.Whole("rows");
+            int rows = isDrawn ? AsList(shape).Count : SideOf(options, "rows");
             string name = IsText(shape) ? options.Text("shape") : "";
             Outcome<Seq<int>> cells = isDrawn
                 ? ReadDrawing(AsList(shape))
-                : (Outcome<Seq<int>>)ScaleShape(name, rows, options.Whole("cols"));
+                : (Outcome<Seq<int>>)ScaleShape(name, rows, SideOf(options, "cols"));
             if (cells.IsRefusal) return cells.Refusal;
             int cols = cells.Answer.Count / rows;
             Refusal refusal = RefuseSide(options, "rows", rows) ?? RefuseSide(options, "cols", cols);
             if (refusal != null) return refusal;
-            Outcome<Seq<string>> gravities = ReadGravities(options);
-            if (gravities.IsRefusal) return gravities.Refusal;
+            Outcome<Sliding> sliding = ReadSliding(options, rows, cols);
+            if (sliding.IsRefusal) return sliding.Refusal;
+            Seq<string> gravities = sliding.Answer.Gravities;
+            Seq<string> gravityMap = sliding.Answer.GravityMap;
+            bool isShifting = sliding.Answer.IsShifting;
             if (options.Flag("keepShape"))
             {
                 for (int cell = 0; cell < cells.Answer.Count; cell++)
@@ -39,17 +43,33 @@ namespace Pathloom.Kernel
             object partners = options.Value("partners");
             bool isPartnered = IsList(partners) || (partners != null && AsFlag(partners));
             bool border = options.Flag("border");
-            return new Grid
+            var bare = new Grid
             {
                 Rows = rows,
                 Cols = cols,
                 Cells = cells.Answer,
                 Border = border,
-                Gravities = gravities.Answer,
+                Gravities = gravities,
+                GravityMap = gravityMap,
+                IsShifting = isShifting,
                 Frozen = new Seq<int>(),
                 Under = new Seq<int>(),
                 IsPartnered = isPartnered,
             };
+            return WithDrawnObstacles(bare, options);
+        }
+
+        /// <summary>A side that is not given is that of any drawing.</summary>
+        internal static int SideOf(Options options, string side)
+        {
+            foreach (string name in SeqOf("gravityMap", "ice", "stacks"))
+            {
+                if (options.Has(side) || !IsList(options.Value(name))) continue;
+                Seq<object> drawing = AsList(options.Value(name));
+                if (side == "rows") return drawing.Count;
+                return IsText(drawing[0]) ? UnitsOf(AsText(drawing[0])).Count : AsList(drawing[0]).Count;
+            }
+            return options.Whole(side);
         }
 
         internal static Refusal RefuseSide(Options options, string name, int drawn)

@@ -2,19 +2,101 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
+// How tiles slide, as options and stored boards both say it.
+
 namespace Pathloom.Kernel
 {
+    using static BoardOptionsShapes;
+    using static BoardRulesGravity;
+    using static BoardRulesGrid;
+    using static CoreLimits;
     using static CoreRefusal;
+    using static CoreSchema;
     using static Prelude;
+
+    /// <summary>The fields of a <c>Grid</c> that say how its tiles slide.</summary>
+    internal sealed class Sliding
+    {
+        public Seq<string> Gravities;
+        public Seq<string> GravityMap;
+        public bool IsShifting;
+    }
 
     internal static class BoardOptionsGravities
     {
+        internal static readonly Seq<int> Arrows = SeqOf(Up, Down, Left, Right, NoArrow);
+
+        public static readonly Entry GravityMapEntry = Optional(
+            "gravityMap",
+            Worded(
+                Limited(Sized(ListOf(Worded(Limited(Sized(Text(), 1.0, MostSide)), "a-row-of-arrows")), 1.0, MostSide)),
+                "rows-of-arrows"),
+            "the way that each cell's tile slides, as rows of ^ v < > and . for not at all");
+
+        public static readonly Entry SettleEntry = Defaulted(
+            "settle",
+            OneOf(SeqOf("pack", "shift")),
+            "pack",
+            "whether sliding tiles close every gap, or only the cells that the move emptied");
+
         /// <summary>
-        /// A grid's gravities, from options or a stored board. A sequence that never turns is one gravity.
+        /// Reads <c>gravity</c>, <c>gravitySequence</c>, <c>gravityMap</c> and <c>settle</c>, for a board of this size.
         /// </summary>
-        public static Outcome<Seq<string>> ReadGravities(Options fields)
+        public static Outcome<Sliding> ReadSliding(Options fields, int rows, int cols)
         {
-            string gravity = fields.Text("gravity");
+            Outcome<Seq<string>> gravities = ReadGravities(fields);
+            if (gravities.IsRefusal) return gravities.Refusal;
+            bool isShifting = fields.Has("settle") && fields.Text("settle") == "shift";
+            string named = fields.Has("gravitySequence") ? "gravitySequence" : "gravity";
+            foreach (string gravity in gravities.Answer)
+            {
+                if (isShifting && PacksTwice(gravity))
+                {
+                    return Invalid(
+                        "shift-packs-twice",
+                        new Dict<object> { ["gravity"] = gravity },
+                        SeqOf(SeqOf("settle"), SeqOf(named)));
+                }
+            }
+            var sliding = new Sliding
+            {
+                Gravities = gravities.Answer,
+                GravityMap = new Seq<string>(),
+                IsShifting = isShifting,
+            };
+            if (!fields.Has("gravityMap")) return sliding;
+            // A board with a map says `none`, as does a form that was left at its default.
+            if (named != "gravity" || gravities.Answer[0] != "none")
+            {
+                return Invalid(
+                    "gravity-beside-map",
+                    new Dict<object> { ["field"] = SeqOf<object>(named) },
+                    SeqOf(SeqOf("gravityMap"), SeqOf(named)));
+            }
+            sliding.GravityMap = AsListOf(fields.Value("gravityMap"), item => AsText(item));
+            Refusal refusal = RefuseMap(sliding.GravityMap, rows, cols);
+            if (refusal != null) return refusal;
+            return sliding;
+        }
+
+        /// <summary>
+        /// Whether an unchecked object has <c>settle: "shift"</c>, or a <c>gravityMap</c> that begins with an arrow or
+        /// a dot.
+        /// </summary>
+        public static bool IsDrawnOrShifting(object board)
+        {
+            object settle = FieldOf(board, "settle");
+            if (IsText(settle) && AsText(settle) == "shift") return true;
+            object map = FieldOf(board, "gravityMap");
+            if (!IsList(map) || AsList(map).Count == 0 || !IsText(AsList(map)[0])) return false;
+            Seq<int> units = UnitsOf(AsText(AsList(map)[0]));
+            return units.Count > 0 && IndexOfInt(Arrows, units[0]) >= 0;
+        }
+
+        /// <summary>A sequence that never turns is one gravity.</summary>
+        internal static Outcome<Seq<string>> ReadGravities(Options fields)
+        {
+            string gravity = AsText(fields.Value("gravity"));
             if (!fields.Has("gravitySequence")) return SeqOf(gravity);
             Seq<string> sequence = AsListOf(fields.Value("gravitySequence"), item => AsText(item));
             string first = sequence[0];
@@ -30,6 +112,35 @@ namespace Pathloom.Kernel
                 if (each != first) return sequence;
             }
             return SeqOf(first);
+        }
+
+        internal static Refusal RefuseMap(Seq<string> map, int rows, int cols)
+        {
+            Seq<Seq<string>> fields = SeqOf(SeqOf("gravityMap"));
+            if (map.Count != rows)
+            {
+                return Invalid("map-rows", new Dict<object> { ["drawn"] = map.Count, ["rows"] = rows }, fields);
+            }
+            for (int row = 0; row < rows; row++)
+            {
+                Seq<int> units = UnitsOf(map[row]);
+                for (int col = 0; col < units.Count; col++)
+                {
+                    if (IndexOfInt(Arrows, units[col]) >= 0) continue;
+                    return Invalid(
+                        "stray-arrow",
+                        new Dict<object> { ["row"] = row, ["mark"] = CharacterAt(units, col) },
+                        fields);
+                }
+                if (units.Count != cols)
+                {
+                    return Invalid(
+                        "map-cols",
+                        new Dict<object> { ["row"] = row, ["drawn"] = units.Count, ["cols"] = cols },
+                        fields);
+                }
+            }
+            return null;
         }
     }
 }

@@ -44,6 +44,7 @@ namespace Pathloom.Kernel
             if (options.Has("kindPool")) plan.Pool = options.Whole("kindPool");
             if (options.Has("kindPool") && plan.Names.Count > 0) plan.Count = Min(plan.Count, plan.Pool);
             if (options.Has("kinds")) plan.Count = options.Whole("kinds");
+            if (options.Has("counts")) plan.Count = AsList(options.Value("counts")).Count;
             if (plan.Pool == 0) plan.Pool = plan.Count;
             Refusal refusal = ((RefuseSharedName(plan.Names) ?? NameKinds(plan, options))
                 ?? KindsRefuseCount(plan, options, tiles))
@@ -106,7 +107,8 @@ namespace Pathloom.Kernel
 
         internal static Refusal KindsRefuseCount(KindPlan plan, Options options, int tiles)
         {
-            if (plan.Count <= tiles >> 1) return null;
+            // A kind may have a count of 0.
+            if (options.Has("counts") || plan.Count <= tiles >> 1) return null;
             double kinds = options.Has("kinds") ? options.Number("kinds") : (double)plan.Count;
             var details = new Dict<object>
             {
@@ -127,7 +129,7 @@ namespace Pathloom.Kernel
             if (isPartnered && Max(count, pool) > couples)
             {
                 string name = options.Has("useKinds") ? "useKinds" : "kindPool";
-                if (count > couples && !options.Has("useKinds")) name = "kinds";
+                if (count > couples && !options.Has("useKinds")) name = options.Has("counts") ? "counts" : "kinds";
                 var details = new Dict<object>
                 {
                     ["field"] = SeqOf<object>(name),

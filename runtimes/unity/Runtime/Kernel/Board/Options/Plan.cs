@@ -8,19 +8,20 @@ namespace Pathloom.Kernel
 {
     using static BoardObstaclesScatter;
     using static BoardOptionsBlank;
+    using static BoardOptionsCounts;
+    using static BoardOptionsDrawnObstacles;
     using static BoardOptionsKinds;
     using static BoardOptionsTable;
     using static BoardRulesGrid;
-    using static CoreGenerator;
     using static CoreOptions;
+    using static CorePin;
     using static CoreRefusal;
     using static Prelude;
 
-    /// <summary>Options that have passed every check, in the form that a generator works from.</summary>
+    /// <summary>Options that have passed every check, in the form that the dealer works from.</summary>
     internal sealed class BoardPlan
     {
         public Options Options;
-        public int Generator;
         /// <summary>The board with a blank for every tile of the shape.</summary>
         public Grid Blank;
         public Scatter Scatter;
@@ -31,6 +32,9 @@ namespace Pathloom.Kernel
 
     internal static class BoardOptionsPlan
     {
+        /// <summary>What a board records as its <c>generator</c>. It also names the stream that deals it.</summary>
+        public const string BoardGenerator = "board/2";
+
         /// <summary>A board records these, in this order, if they were given or have a default.</summary>
         internal static readonly Seq<string> Recorded = SeqOf(
             "fill", "solvable", "gravity", "border", "shape", "keepShape", "kindPool", "difficulty", "winRate");
@@ -40,8 +44,8 @@ namespace Pathloom.Kernel
         {
             Outcome<Options> options = ReadOptions(BoardOptions, given, "board-options");
             if (options.IsRefusal) return options.Refusal;
-            Outcome<int> generator = ChooseGenerator(options.Answer, FirstNovelty(options.Answer));
-            if (generator.IsRefusal) return generator.Refusal;
+            Refusal retired = RefuseRetiredPin(options.Answer);
+            if (retired != null) return retired;
             Outcome<Grid> blank = BlankOf(options.Answer);
             if (blank.IsRefusal) return blank.Refusal;
             var scatter = new Scatter
@@ -49,14 +53,16 @@ namespace Pathloom.Kernel
                 Walls = options.Answer.Whole("walls"),
                 Gaps = options.Answer.Whole("gaps"),
                 GapCell = options.Answer.Flag("keepShape") ? Hole : Empty,
-                IsMirrored = options.Answer.Text("symmetry") == "mirror",
-                Stacks = options.Answer.Whole("stacks"),
-                Ice = options.Answer.Whole("ice"),
+                Symmetry = AsText(options.Answer.Value("symmetry")),
+                Stacks = CountToScatter(options.Answer, "stacks"),
+                Ice = CountToScatter(options.Answer, "ice"),
             };
             Refusal misfit = RefuseScatter(blank.Answer, scatter);
             if (misfit != null) return misfit;
-            int tiles = CountTiles(blank.Answer.Cells) - scatter.Walls - scatter.Gaps + scatter.Stacks;
+            int tiles = CountAllTiles(blank.Answer) - scatter.Walls - scatter.Gaps + scatter.Stacks;
             if (tiles == 0 || tiles % 2 == 1) return RefuseTiles(options.Answer, blank.Answer, scatter, tiles);
+            Refusal miscount = RefuseCounts(options.Answer, tiles);
+            if (miscount != null) return miscount;
             Outcome<KindPlan> kinds = PlanKinds(options.Answer, tiles, blank.Answer.IsPartnered);
             if (kinds.IsRefusal) return kinds.Refusal;
             Refusal clash = RefuseTuning(options.Answer);
@@ -64,7 +70,6 @@ namespace Pathloom.Kernel
             return new BoardPlan
             {
                 Options = options.Answer,
-                Generator = generator.Answer,
                 Blank = blank.Answer,
                 Scatter = scatter,
                 Tiles = tiles,
@@ -72,40 +77,30 @@ namespace Pathloom.Kernel
             };
         }
 
-        /// <summary>The options as a board records them: without the seed, and with 1.0's defaults filled in.</summary>
+        /// <summary>
+        /// The options as a board records them: without the seed, and with the main defaults filled in.
+        /// </summary>
         public static Dict<object> RecordOptions(BoardPlan plan)
         {
             Options options = plan.Options;
             Grid blank = plan.Blank;
-            var recorded = new Dict<object>
-            {
-                ["rows"] = blank.Rows,
-                ["cols"] = blank.Cols,
-                ["kinds"] = plan.Kinds.Count,
-            };
+            var recorded = new Dict<object> { ["rows"] = blank.Rows, ["cols"] = blank.Cols };
+            // With its seed, a record must make the board again, so it leaves out what would be refused.
+            bool isCounted = options.Has("counts");
+            bool isMapped = options.Has("gravityMap");
+            if (!isCounted) recorded["kinds"] = plan.Kinds.Count;
             foreach (string name in Recorded)
             {
-                object value = options.Value(name);
-                if (value != null) recorded[name] = value;
+                object value = name == "gravity" ? (object)blank.Gravities[0] : options.Value(name);
+                bool isReplaced = (name == "fill" && isCounted) || (name == "gravity" && isMapped);
+                if (value != null && !isReplaced) recorded[name] = value;
             }
-            if (plan.Generator == 1) return recorded;
-            recorded["gravity"] = blank.Gravities[0];
-            recorded["generator"] = plan.Generator;
-            foreach (Entry entry in Generator2Entries)
+            recorded["generator"] = Generator;
+            foreach (Entry entry in ExtraEntries)
             {
                 if (options.Has(entry.Name)) recorded[entry.Name] = options.Value(entry.Name);
             }
             return recorded;
-        }
-
-        /// <summary>An option given at its default, such as <c>ice: 0</c>, asks for nothing.</summary>
-        internal static Seq<string> FirstNovelty(Options options)
-        {
-            foreach (Entry entry in Generator2Entries)
-            {
-                if (options.Has(entry.Name) && !options.IsDefault(entry.Name)) return SeqOf(entry.Name);
-            }
-            return new Seq<string>();
         }
 
         internal static Refusal RefuseTiles(Options options, Grid blank, Scatter scatter, int tiles)
@@ -113,6 +108,7 @@ namespace Pathloom.Kernel
             int rows = blank.Rows;
             int cols = blank.Cols;
             Seq<Seq<string>> counts = CountsGiven(scatter);
+            if (blank.Under.Count > 0) counts.Add(SeqOf("stacks"));
             if (counts.Count > 0)
             {
                 return Impossible(

@@ -21,7 +21,7 @@ namespace Pathloom.Kernel
 
         /// <summary>The marks of a drawing, and the cell that each stands for.</summary>
         internal const string ShapesMarks = "o.#";
-        internal static readonly Seq<int> MarkedCells = SeqOf(Blank, Empty, Wall);
+        internal static readonly Seq<int> MarkedCellsValue = SeqOf(Blank, Empty, Wall);
 
         /// <summary>
         /// The cells of a built-in shape, whose tiles are always even in number; with no name, all cells.
@@ -82,9 +82,7 @@ namespace Pathloom.Kernel
             for (int row = 0; row < drawing.Count; row++)
             {
                 object drawn = drawing[row];
-                Outcome<Seq<int>> line = IsText(drawn)
-                    ? ReadMarks(AsText(drawn), row)
-                    : (Outcome<Seq<int>>)ReplaceTiles(AsListOf(drawn, item => AsInt(item)), Blank);
+                Outcome<Seq<int>> line = ReadRow(drawn, row, "shape");
                 if (line.IsRefusal) return line;
                 if (row == 0) wanted = line.Answer.Count;
                 if (line.Answer.Count != wanted)
@@ -107,27 +105,38 @@ namespace Pathloom.Kernel
             return cells;
         }
 
-        internal static Outcome<Seq<int>> ReadMarks(string line, int row)
+        /// <summary>One row of the drawing that the option <c>name</c> holds.</summary>
+        public static Outcome<Seq<int>> ReadRow(object drawn, int row, string name)
         {
+            if (!IsText(drawn)) return ReplaceTiles(AsListOf(drawn, item => AsInt(item)), Blank);
             Seq<int> marks = UnitsOf(ShapesMarks);
-            Seq<int> units = UnitsOf(line);
+            Seq<int> units = UnitsOf(AsText(drawn));
             var cells = new Seq<int>();
             for (int col = 0; col < units.Count; col++)
             {
                 int mark = IndexOfInt(marks, units[col]);
-                if (mark < 0)
+                if (mark >= 0)
+                {
+                    cells.Add(MarkedCellsValue[mark]);
+                    continue;
+                }
+                string stray = CharacterAt(units, col);
+                if (name == "shape")
                 {
                     return Invalid(
                         "stray-mark",
-                        new Dict<object> { ["row"] = row, ["mark"] = CharacterAt(units, col) },
-                        SeqOf(SeqOf("shape")));
+                        new Dict<object> { ["row"] = row, ["mark"] = stray },
+                        SeqOf(SeqOf(name)));
                 }
-                cells.Add(MarkedCells[mark]);
+                return Invalid(
+                    "stray-obstacle",
+                    new Dict<object> { ["field"] = SeqOf<object>(name), ["row"] = row, ["mark"] = stray },
+                    SeqOf(SeqOf(name)));
             }
             return cells;
         }
 
-        internal static string CharacterAt(Seq<int> units, int at)
+        public static string CharacterAt(Seq<int> units, int at)
         {
             bool hasTwoUnits = units[at] >= 0xd800 && units[at] < 0xdc00 && at + 1 < units.Count;
             return TextOf(units.Slice(at, hasTwoUnits ? at + 2 : at + 1));

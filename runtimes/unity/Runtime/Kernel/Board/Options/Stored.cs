@@ -45,7 +45,7 @@ namespace Pathloom.Kernel
         /// <summary>Checks only what play needs of a board.</summary>
         public static Outcome<Grid> ReadGrid(object board)
         {
-            Schema schema = IsVersion1(board) ? StoredGrid1 : StoredGridValue;
+            Schema schema = StoredGrids[VersionIn(board) - 1];
             Outcome<Checked> @checked = Check(schema, board, "the-board", new Seq<string>());
             if (@checked.IsRefusal) return @checked.Refusal;
             return GridIn(Readers.ReadStoredGrid(@checked.Answer.Value), new Options(schema, @checked.Answer.Value));
@@ -61,7 +61,7 @@ namespace Pathloom.Kernel
                 var details = new Dict<object> { ["side"] = MostSide, ["cells"] = AsList(cells).Count };
                 return TooLarge("too-many-cells", details, SeqOf(within.Concat(SeqOf("cells"))));
             }
-            Schema schema = IsVersion1(given) ? StoredBoard1 : StoredBoard;
+            Schema schema = StoredBoards[VersionIn(given) - 1];
             Outcome<Checked> @checked = Check(schema, given, "the-board", within);
             if (@checked.IsRefusal) return @checked.Refusal;
             var fields = new Options(schema, @checked.Answer.Value);
@@ -86,22 +86,32 @@ namespace Pathloom.Kernel
         public static Board BoardOf(Grid grid)
         {
             Seq<string> gravities = grid.Gravities;
+            Seq<string> gravityMap = grid.GravityMap;
             Seq<int> frozen = grid.Frozen;
             Seq<int> under = grid.Under;
             return new Board
             {
                 Format = BoardFormat,
-                Version = HasPlainTiles(grid) && gravities.Count == 1 ? 1 : 2,
+                Version = VersionNeeded(grid),
                 Rows = grid.Rows,
                 Cols = grid.Cols,
                 Gravity = gravities[0],
                 GravitySequence = gravities.Count > 1 ? gravities.Slice() : null,
+                GravityMap = gravityMap.Count > 0 ? gravityMap.Slice() : null,
+                Settle = grid.IsShifting ? "shift" : null,
                 Border = grid.Border,
                 Match = grid.IsPartnered ? "partner" : null,
                 Cells = grid.Cells.Slice(),
                 Under = under.Count > 0 ? under.Slice() : null,
                 Frozen = frozen.Count > 0 ? frozen.Slice() : null,
             };
+        }
+
+        /// <summary>The oldest whose readers, which pass over newer fields, would not misplay the board.</summary>
+        internal static int VersionNeeded(Grid grid)
+        {
+            if (grid.GravityMap.Count > 0 || grid.IsShifting) return 3;
+            return HasPlainTiles(grid) && grid.Gravities.Count == 1 ? 1 : 2;
         }
 
         public static Grid GridOf(Board board)
@@ -117,6 +127,8 @@ namespace Pathloom.Kernel
                 Cells = cells,
                 Border = border,
                 Gravities = board.GravitySequence ?? SeqOf(board.Gravity),
+                GravityMap = board.GravityMap ?? new Seq<string>(),
+                IsShifting = board.Settle != null,
                 Frozen = board.Frozen ?? new Seq<int>(),
                 Under = board.Under ?? new Seq<int>(),
                 IsPartnered = board.Match != null,
@@ -147,11 +159,15 @@ namespace Pathloom.Kernel
             return AsListOf(@checked.Answer.Value, item => AsText(item));
         }
 
-        /// <summary>In a board that says so, a field with a name from version 2 is the game's own.</summary>
-        internal static bool IsVersion1(object board)
+        /// <summary>
+        /// In a board that names an older version, a field with a name from a newer one is the game's own. But
+        /// arrows or <c>shift</c> can only be rules, which a designer has added without minding the version.
+        /// </summary>
+        public static int VersionIn(object board)
         {
             object version = IsObject(board) ? FieldOf(board, "version") : null;
-            return IsNumber(version) && AsFloat(version) == 1.0;
+            bool isOlder = IsWhole(version) && AsFloat(version) >= 1.0 && AsFloat(version) < NewestBoard;
+            return isOlder && !IsDrawnOrShifting(board) ? AsInt(version) : NewestBoard;
         }
 
         internal static Outcome<Grid> GridIn(StoredGrid stored, Options fields)
@@ -163,8 +179,11 @@ namespace Pathloom.Kernel
             Seq<int> under = stored.Under ?? new Seq<int>();
             if (cells.Count != rows * cols) return StoredRefuseCount("cells", cells.Count, rows, cols);
             if (hasUnder && under.Count != cells.Count) return StoredRefuseCount("under", under.Count, rows, cols);
-            Outcome<Seq<string>> gravities = ReadGravities(fields);
-            if (gravities.IsRefusal) return gravities.Refusal;
+            Outcome<Sliding> sliding = ReadSliding(fields, rows, cols);
+            if (sliding.IsRefusal) return sliding.Refusal;
+            Seq<string> gravities = sliding.Answer.Gravities;
+            Seq<string> gravityMap = sliding.Answer.GravityMap;
+            bool isShifting = sliding.Answer.IsShifting;
             var frozen = new Seq<int>();
             bool border = fields.Flag("border");
             bool isPartnered = stored.Match != null;
@@ -174,7 +193,9 @@ namespace Pathloom.Kernel
                 Cols = cols,
                 Cells = cells,
                 Border = border,
-                Gravities = gravities.Answer,
+                Gravities = gravities,
+                GravityMap = gravityMap,
+                IsShifting = isShifting,
                 Frozen = frozen,
                 Under = under,
                 IsPartnered = isPartnered,

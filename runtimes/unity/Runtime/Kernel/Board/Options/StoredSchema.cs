@@ -6,6 +6,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static BoardOptionsGravities;
     using static BoardOptionsTable;
     using static BoardRulesGrid;
     using static CoreData;
@@ -16,6 +17,7 @@ namespace Pathloom.Kernel
     internal static class BoardOptionsStoredSchema
     {
         public const string BoardFormat = "pathloom-board";
+        public const int NewestBoard = 3;
         public static readonly Schema TallyValue = Whole(0.0, MostInt);
         public static readonly Schema StoredMoves = ListOf(
             RecordOf(SeqOf(Required("a", TallyValue, ""), Required("b", TallyValue, ""))));
@@ -42,7 +44,7 @@ namespace Pathloom.Kernel
         /// <summary>The fields that play needs.</summary>
         internal static readonly Seq<Entry> GridEntries = SeqOf(
             Optional("format", OneOf(SeqOf(BoardFormat)), ""),
-            Optional("version", VersionOf(BoardFormat, 2), ""),
+            Optional("version", VersionOf(BoardFormat, NewestBoard), ""),
             Required("rows", Side, ""),
             Required("cols", Side, ""),
             GravityEntry,
@@ -58,6 +60,8 @@ namespace Pathloom.Kernel
             Optional("under", ListOf(Whole(0.0, MostInt)), "for each cell, the kind beneath its tile, or 0"),
             Optional("frozen", ListOf(Whole(0.0, MostSide * MostSide)), "the cells whose tile is frozen"));
 
+        internal static readonly Seq<Entry> Version3Entries = SeqOf(GravityMapEntry, SettleEntry);
+
         internal static readonly Seq<Entry> OtherEntries = SeqOf(
             Optional("generator", Text(), "the algorithm that made the board"),
             Optional("seed", Text(), "with options, makes the board again"),
@@ -68,9 +72,21 @@ namespace Pathloom.Kernel
             Optional("options", DictionaryOf(Text(), AnyData()), "with seed, make the board again"),
             DataEntry);
 
-        public static readonly Schema StoredGrid1 = RecordOf(GridEntries);
-        public static readonly Schema StoredBoard1 = RecordOf(GridEntries.Concat(OtherEntries));
-        public static readonly Schema StoredGridValue = RecordOf(GridEntries.Concat(Version2Entries));
-        public static readonly Schema StoredBoard = RecordOf(StoredGridValue.Entries.Concat(OtherEntries));
+        /// <summary>For each version from 1, what play needs of a board; and then all that it holds.</summary>
+        public static readonly Seq<Schema> StoredGrids = SeqOf(
+            RecordOf(GridEntries),
+            RecordOf(GridEntries.Concat(Version2Entries)),
+            RecordOf(GridEntries.Concat(Version2Entries).Concat(Version3Entries)));
+        internal static readonly Schema StoredBoard1 = WithOtherEntries(StoredGrids[0]);
+        public static readonly Schema StoredBoard = WithOtherEntries(StoredGrids[2]);
+        public static readonly Seq<Schema> StoredBoards = SeqOf(
+            StoredBoard1,
+            WithOtherEntries(StoredGrids[1]),
+            StoredBoard);
+
+        internal static Schema WithOtherEntries(Schema grid)
+        {
+            return RecordOf(grid.Entries.Concat(OtherEntries));
+        }
     }
 }

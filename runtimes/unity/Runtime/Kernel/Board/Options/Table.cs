@@ -7,11 +7,12 @@
 namespace Pathloom.Kernel
 {
     using static BoardDealFills;
+    using static BoardOptionsGravities;
     using static BoardOptionsShapes;
     using static BoardRulesGravity;
     using static BoardRulesGrid;
-    using static CoreGenerator;
     using static CoreLimits;
+    using static CorePin;
     using static CoreSchema;
     using static CoreSeed;
     using static Prelude;
@@ -23,9 +24,8 @@ namespace Pathloom.Kernel
         internal static readonly Schema Seed = SeedSchema(MostSeedLength);
 
         internal static readonly Schema TableCount = Whole(0.0, MostSide * MostSide);
-        internal const int MostTurns = 64;
+        internal const int TableMostTurns = 64;
         internal const int MostPairs = MostSide * MostSide;
-        internal const int TableLongestName = 200;
 
         internal static readonly Schema RowOfMarks = Worded(Limited(Sized(Text(), 1.0, MostSide)), "a-drawn-row");
         internal static readonly Schema RowOfNumbers = Worded(
@@ -33,8 +33,9 @@ namespace Pathloom.Kernel
             "a-drawn-row");
         internal static readonly Schema DrawnRow = Either(SeqOf(RowOfMarks, RowOfNumbers), "a-drawn-row");
         internal static readonly Schema Drawing = Worded(Limited(Sized(ListOf(DrawnRow), 1.0, MostSide)), "a-drawing");
+        internal static readonly Schema CountOrDrawing = Either(SeqOf(TableCount, Drawing), "a-count-or-drawing");
 
-        internal static readonly Schema Word = Worded(Limited(Sized(Text(), 1.0, TableLongestName)), "a-name");
+        internal static readonly Schema Word = Worded(Limited(Sized(Text(), 1.0, LongestName)), "a-name");
         internal static readonly Schema Couple = Worded(Sized(ListOf(Word), 2.0, 2.0), "a-couple");
 
         internal static Schema ListOfSome(Schema item, int most)
@@ -56,7 +57,7 @@ namespace Pathloom.Kernel
 
         public static readonly Entry SequenceEntry = Optional(
             "gravitySequence",
-            ListOfSome(OneOf(Gravities), MostTurns),
+            ListOfSome(OneOf(Gravities), TableMostTurns),
             "gravities that the moves take in turn, round and round");
 
         internal static readonly Entry DifficultyEntry = Optional(
@@ -64,26 +65,36 @@ namespace Pathloom.Kernel
             Share,
             "from 0 (easiest) to 1 (hardest)");
 
-        /// <summary>To give any of these is to ask for generator 2.</summary>
-        public static readonly Seq<Entry> Generator2Entries = SeqOf(
+        /// <summary>A board records these only if they were given.</summary>
+        public static readonly Seq<Entry> ExtraEntries = SeqOf(
             Optional("minWinRate", Share, "the least share of careless games that clear the board"),
             Defaulted("walls", TableCount, 0, "tile cells that become walls"),
             Defaulted("gaps", TableCount, 0, "tile cells that are left empty"),
-            Defaulted("symmetry", OneOf(SeqOf("none", "mirror")), "none", "mirror the walls and gaps left to right"),
-            Defaulted("ice", TableCount, 0, "frozen tiles, which thaw when a tile beside them goes"),
-            Defaulted("stacks", TableCount, 0, "tiles that have another beneath them"),
+            Defaulted(
+                "symmetry",
+                OneOf(SeqOf("none", "mirror", "rotate")),
+                "none",
+                "make walls and gaps the same from left and right, or upside down"),
+            Defaulted("ice", CountOrDrawing, 0, "frozen tiles, which thaw when a tile beside them goes"),
+            Defaulted("stacks", CountOrDrawing, 0, "tiles that have another beneath them"),
             Defaulted(
                 "partners",
-                Either(SeqOf(Flag(), ListOfSome(Couple, MostPairs)), "flag-or-couples"),
+                Either(SeqOf(Flag(), ListOfSome(Couple, MostCouples)), "flag-or-couples"),
                 false,
                 "a kind matches only its partner; couples of names give a word and its meaning"),
             SequenceEntry,
             Optional(
                 "useKinds",
                 ListOfSome(Whole(1.0, MostInt), MostPairs),
-                "the very kinds to use; among partners, the couples"));
+                "the very kinds to use; among partners, the couples"),
+            GravityMapEntry,
+            SettleEntry,
+            Optional(
+                "counts",
+                ListOfSome(Whole(0.0, 2 * MostSide * MostSide), MostPairs),
+                "the tiles of each kind, in order; among partners, of each couple"));
 
-        internal static readonly Seq<Entry> Generator1Entries = SeqOf(
+        internal static readonly Seq<Entry> MainEntries = SeqOf(
             Optional("seed", Seed, "the same seed and options give the same level"),
             Defaulted("rows", Side, 8, "rows of cells"),
             Defaulted("cols", Side, 18, "columns of cells"),
@@ -97,9 +108,9 @@ namespace Pathloom.Kernel
             Defaulted("solvable", Flag(), true, "make sure that the board can be won"),
             DifficultyEntry,
             Optional("winRate", Share, "the share of careless games that clear the board"),
-            GeneratorEntry);
+            PinEntry);
 
-        public static readonly Schema BoardOptions = OptionsOf(Generator1Entries.Concat(Generator2Entries));
+        public static readonly Schema BoardOptions = OptionsOf(MainEntries.Concat(ExtraEntries));
 
         internal static readonly Schema TableBudget = Whole(0.0, Unbounded);
         internal const string BudgetHelp = "how many steps the search may take; a step is one move tried, or 256 link tests";
@@ -107,9 +118,6 @@ namespace Pathloom.Kernel
         public const int SolveBudget = 500000;
         public static readonly Schema SolveOptions = OptionsOf(
             SeqOf(Defaulted("budget", TableBudget, SolveBudget, BudgetHelp)));
-
-        /// <summary>The budget is small, so that a hint fits a frame on a phone without a JIT.</summary>
-        public static readonly Schema HintOptions = OptionsOf(SeqOf(Defaulted("budget", TableBudget, 200, BudgetHelp)));
 
         public static readonly Schema RateOptions = OptionsOf(
             SeqOf(

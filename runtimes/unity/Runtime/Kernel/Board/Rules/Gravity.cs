@@ -2,114 +2,84 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// The gravities, as a table.
+// Every gravity is a drawing: an arrow on each cell, which says which way its tile slides.
 
 namespace Pathloom.Kernel
 {
     using static Prelude;
 
-    /// <summary>The way that tiles slide.</summary>
-    internal sealed class Pull
-    {
-        public int Down;
-        public int Across;
-    }
-
-    /// <summary>One packing of the whole board. The pulls on its two halves lie on one axis.</summary>
-    internal sealed class Packing
-    {
-        /// <summary>Whether the halves are an upper and a lower one, or a left and a right.</summary>
-        public string Halves;
-        public Pull First;
-        public Pull Second;
-    }
-
-    internal sealed class GravityRule
+    internal sealed class NamedGravity
     {
         public string Name;
-        /// <summary>The packings that follow every move, in order.</summary>
-        public Seq<Packing> Packings;
+        /// <summary>
+        /// The drawings that follow every move, in order. Each has an arrow for each quarter of the board:
+        /// top left, top right, bottom left, bottom right.
+        /// </summary>
+        public Seq<string> Quarters;
     }
 
     internal static class BoardRulesGravity
     {
-        internal static readonly Pull Up = new Pull { Down = -1, Across = 0 };
-        internal static readonly Pull GravityDown = new Pull { Down = 1, Across = 0 };
-        internal static readonly Pull GravityLeft = new Pull { Down = 0, Across = -1 };
-        internal static readonly Pull GravityRight = new Pull { Down = 0, Across = 1 };
-
-        internal static readonly Packing SplitVertical = new Packing
-        {
-            Halves = "rows",
-            First = Up,
-            Second = GravityDown,
-        };
-        internal static readonly Packing SplitHorizontal = new Packing
-        {
-            Halves = "cols",
-            First = GravityLeft,
-            Second = GravityRight,
-        };
-        internal static readonly Packing MergeVertical = new Packing
-        {
-            Halves = "rows",
-            First = GravityDown,
-            Second = Up,
-        };
-        internal static readonly Packing MergeHorizontal = new Packing
-        {
-            Halves = "cols",
-            First = GravityRight,
-            Second = GravityLeft,
-        };
-
-        internal static readonly Seq<GravityRule> GravityRules = SeqOf(
-            new GravityRule { Name = "none", Packings = new Seq<Packing>() },
-            new GravityRule
-            {
-                Name = "down",
-                Packings = SeqOf(new Packing { Halves = "rows", First = GravityDown, Second = GravityDown }),
-            },
-            new GravityRule { Name = "up", Packings = SeqOf(new Packing { Halves = "rows", First = Up, Second = Up }) },
-            new GravityRule
-            {
-                Name = "left",
-                Packings = SeqOf(new Packing { Halves = "cols", First = GravityLeft, Second = GravityLeft }),
-            },
-            new GravityRule
-            {
-                Name = "right",
-                Packings = SeqOf(new Packing { Halves = "cols", First = GravityRight, Second = GravityRight }),
-            },
-            new GravityRule { Name = "split-vertical", Packings = SeqOf(SplitVertical) },
-            new GravityRule { Name = "split-horizontal", Packings = SeqOf(SplitHorizontal) },
-            new GravityRule { Name = "merge-vertical", Packings = SeqOf(MergeVertical) },
-            new GravityRule { Name = "merge-horizontal", Packings = SeqOf(MergeHorizontal) },
-            new GravityRule
-            {
-                Name = "shear-horizontal",
-                Packings = SeqOf(new Packing { Halves = "rows", First = GravityLeft, Second = GravityRight }),
-            },
-            new GravityRule
-            {
-                Name = "shear-vertical",
-                Packings = SeqOf(new Packing { Halves = "cols", First = GravityDown, Second = Up }),
-            },
-            new GravityRule { Name = "split", Packings = SeqOf(SplitVertical, SplitHorizontal) },
-            new GravityRule { Name = "merge", Packings = SeqOf(MergeVertical, MergeHorizontal) });
+        internal static readonly Seq<NamedGravity> NamedGravities = SeqOf(
+            new NamedGravity { Name = "none", Quarters = new Seq<string>() },
+            new NamedGravity { Name = "down", Quarters = SeqOf("vvvv") },
+            new NamedGravity { Name = "up", Quarters = SeqOf("^^^^") },
+            new NamedGravity { Name = "left", Quarters = SeqOf("<<<<") },
+            new NamedGravity { Name = "right", Quarters = SeqOf(">>>>") },
+            new NamedGravity { Name = "split-vertical", Quarters = SeqOf("^^vv") },
+            new NamedGravity { Name = "split-horizontal", Quarters = SeqOf("<><>") },
+            new NamedGravity { Name = "merge-vertical", Quarters = SeqOf("vv^^") },
+            new NamedGravity { Name = "merge-horizontal", Quarters = SeqOf("><><") },
+            new NamedGravity { Name = "shear-horizontal", Quarters = SeqOf("<<>>") },
+            new NamedGravity { Name = "shear-vertical", Quarters = SeqOf("v^v^") },
+            new NamedGravity { Name = "split", Quarters = SeqOf("^^vv", "<><>") },
+            new NamedGravity { Name = "merge", Quarters = SeqOf("vv^^", "><><") });
 
         internal static Seq<string> ListNames()
         {
             var names = new Seq<string>();
-            foreach (GravityRule rule in GravityRules) names.Add(rule.Name);
+            foreach (NamedGravity gravity in NamedGravities) names.Add(gravity.Name);
             return names;
         }
 
         public static readonly Seq<string> Gravities = ListNames();
 
-        public static Seq<Packing> PackingsOf(string gravity)
+        public static bool PacksTwice(string gravity)
         {
-            return GravityRules[Gravities.IndexOf(gravity)].Packings;
+            return QuartersOf(gravity).Count == 2;
+        }
+
+        /// <summary>The drawings by which tiles slide after a move, each as the arrow of every cell.</summary>
+        public static Seq<Seq<int>> DrawingsOf(Grid grid, int move)
+        {
+            Seq<string> gravities = grid.Gravities;
+            Seq<string> gravityMap = grid.GravityMap;
+            if (gravityMap.Count > 0) return SeqOf(UnitsOf(JoinTexts(gravityMap, "")));
+            var drawings = new Seq<Seq<int>>();
+            foreach (string quarters in QuartersOf(gravities[move % gravities.Count]))
+            {
+                drawings.Add(Enlarge(UnitsOf(quarters), grid.Rows, grid.Cols));
+            }
+            return drawings;
+        }
+
+        internal static Seq<string> QuartersOf(string gravity)
+        {
+            return NamedGravities[Gravities.IndexOf(gravity)].Quarters;
+        }
+
+        internal static Seq<int> Enlarge(Seq<int> quarters, int rows, int cols)
+        {
+            Seq<int> arrows = Ints(rows * cols, 0);
+            for (int row = 0; row < rows; row++)
+            {
+                int left = row < rows >> 1 ? 0 : 2;
+                for (int col = 0; col < cols; col++)
+                {
+                    arrows[row * cols + col] = quarters[col < cols >> 1 ? left : left + 1];
+                }
+            }
+            return arrows;
         }
     }
 }

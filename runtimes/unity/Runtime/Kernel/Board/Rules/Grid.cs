@@ -18,6 +18,10 @@ namespace Pathloom.Kernel
         /// The gravity after the first move, the second, and so on, round and round. Usually there is one.
         /// </summary>
         public Seq<string> Gravities;
+        /// <summary>A row of arrows for each row, if gravity is drawn. <c>gravities</c> is then <c>none</c>.</summary>
+        public Seq<string> GravityMap;
+        /// <summary>Whether a move closes only the cells that it emptied, and not every gap.</summary>
+        public bool IsShifting;
         /// <summary>The cells whose tile is frozen, in rising order.</summary>
         public Seq<int> Frozen;
         /// <summary>For each cell, the kind beneath or 0. Empty if there is no stack.</summary>
@@ -37,6 +41,13 @@ namespace Pathloom.Kernel
 
         public const int NoCell = -1;
 
+        /// <summary>An arrow is the code of its character in a <c>gravityMap</c>.</summary>
+        public const int Up = 0x5e;
+        public const int Down = 0x76;
+        public const int Left = 0x3c;
+        public const int Right = 0x3e;
+        public const int NoArrow = 0x2e;
+
         /// <summary>The same size, rules and obstacles, with other cells.</summary>
         public static Grid WithCells(Grid grid, Seq<int> cells)
         {
@@ -49,6 +60,8 @@ namespace Pathloom.Kernel
             int cols = grid.Cols;
             bool border = grid.Border;
             Seq<string> gravities = grid.Gravities;
+            Seq<string> gravityMap = grid.GravityMap;
+            bool isShifting = grid.IsShifting;
             bool isPartnered = grid.IsPartnered;
             return new Grid
             {
@@ -57,6 +70,8 @@ namespace Pathloom.Kernel
                 Cells = cells,
                 Border = border,
                 Gravities = gravities,
+                GravityMap = gravityMap,
+                IsShifting = isShifting,
                 Frozen = frozen,
                 Under = under,
                 IsPartnered = isPartnered,
@@ -72,6 +87,13 @@ namespace Pathloom.Kernel
         /// <summary>Whether no tile ever slides.</summary>
         public static bool IsStill(Grid grid)
         {
+            foreach (string row in grid.GravityMap)
+            {
+                foreach (int arrow in UnitsOf(row))
+                {
+                    if (arrow != NoArrow) return false;
+                }
+            }
             return grid.Gravities.Count == 1 && grid.Gravities[0] == "none";
         }
 

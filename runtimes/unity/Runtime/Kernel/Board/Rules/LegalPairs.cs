@@ -14,23 +14,15 @@ namespace Pathloom.Kernel
         /// </summary>
         internal static int ScanLegalPairs(Position position, int most, Seq<int> found)
         {
-            Seq<int> byKind = position.Roster.ByKind;
-            Seq<int> start = position.Roster.Start;
-            Seq<int> count = position.Roster.Count;
+            var scan = new PairScan(position, "legal");
+            scan.OverAll();
             int legal = 0;
-            for (int kind = 0; kind < count.Count; kind++)
+            while (legal < most)
             {
-                int end = start[kind] + count[kind];
-                for (int a = start[kind]; a < end; a++)
-                {
-                    for (int b = a + 1; b < end; b++)
-                    {
-                        if (!position.IsLegal(byKind[a], byKind[b])) continue;
-                        if (found != null) found.Add(PairOf(byKind[a], byKind[b]));
-                        legal++;
-                        if (legal == most) return legal;
-                    }
-                }
+                int pair = scan.Next();
+                if (pair == NoPair) break;
+                if (found != null) found.Add(pair);
+                legal++;
             }
             return legal;
         }

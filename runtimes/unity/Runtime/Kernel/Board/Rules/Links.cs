@@ -4,9 +4,7 @@
 
 namespace Pathloom.Kernel
 {
-    using System.Runtime.CompilerServices;
     using static BoardRulesGrid;
-    using static BoardRulesLinks;
     using static Prelude;
 
     /// <summary>
@@ -23,13 +21,15 @@ namespace Pathloom.Kernel
         private readonly int cols;
         /// <summary>How far paths may run outside the grid: 1 or 0.</summary>
         private readonly int margin;
-        private readonly Seq<bool> isBlocked;
+        private Seq<bool> isBlocked;
         /// <summary>
-        /// The spans of each blocked cell: the first and the last column and row that a path from it reaches.
-        /// They must stay exact, as <c>Set</c> adds to them.
+        /// The spans of each blocked cell: the first and last column, and the first and last row, that a
+        /// straight path from it reaches.
         /// </summary>
-        private readonly Seq<int> topLeft;
-        private readonly Seq<int> bottomRight;
+        private Seq<int> left;
+        private Seq<int> right;
+        private Seq<int> top;
+        private Seq<int> bottom;
 
         public Links(Grid grid)
         {
@@ -40,43 +40,44 @@ namespace Pathloom.Kernel
             this.cols = cols;
             margin = grid.Border ? 1 : 0;
             isBlocked = Flags(cells.Count, false);
-            topLeft = Ints(cells.Count, 0);
-            bottomRight = Ints(cells.Count, 0);
+            left = Ints(cells.Count, 0);
+            right = Ints(cells.Count, 0);
+            top = Ints(cells.Count, 0);
+            bottom = Ints(cells.Count, 0);
             Load(cells);
         }
 
         /// <summary>Whether a path joins two different blocked cells.</summary>
         public bool Linked(int a, int b)
         {
-            Seq<int> topLeft = this.topLeft;
-            Seq<int> bottomRight = this.bottomRight;
-            int aToB = bottomRight[b] - topLeft[a] + RowBias;
-            int bToA = bottomRight[a] - topLeft[b] + RowBias;
-            // With the bias, neither is 0, and each is negative exactly if its columns are.
-            // Two spans overlap unless one of the differences is negative, and both never are. A product
-            // tells that with one branch that seldom goes wrong, where comparisons would take two that do.
-            if (aToB * bToA > 0)
+            Seq<int> left = this.left;
+            Seq<int> right = this.right;
+            Seq<int> top = this.top;
+            Seq<int> bottom = this.bottom;
+            // Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
+            if ((right[a] - left[b]) * (right[b] - left[a]) >= 0)
             {
-                if (HasClearColumn(a, b, FirstColumn(a, b), LastColumn(a, b))) return true;
+                int first = Max(left[a], left[b]);
+                if (HasClearColumn(a, b, first, Min(right[a], right[b]))) return true;
             }
-            int rowsAToB = (aToB + ColumnBias) % OneColumn - RowBias;
-            int rowsBToA = (bToA + ColumnBias) % OneColumn - RowBias;
-            if (rowsAToB * rowsBToA < 0) return false;
-            return HasClearRow(a, b, FirstRow(a, b), LastRow(a, b));
+            if ((bottom[a] - top[b]) * (bottom[b] - top[a]) < 0) return false;
+            return HasClearRow(a, b, Max(top[a], top[b]), Min(bottom[a], bottom[b]));
         }
 
         /// <summary>Whether a path between two blocked cells can have this column as its lane.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool LinkedByColumn(int a, int b, int col)
         {
-            bool isShared = col >= FirstColumn(a, b) && col <= LastColumn(a, b);
+            Seq<int> left = this.left;
+            Seq<int> right = this.right;
+            bool isShared = col >= left[a] && col <= right[a] && col >= left[b] && col <= right[b];
             return isShared && HasClearColumn(a, b, col, col);
         }
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool LinkedByRow(int a, int b, int row)
         {
-            bool isShared = row >= FirstRow(a, b) && row <= LastRow(a, b);
+            Seq<int> top = this.top;
+            Seq<int> bottom = this.bottom;
+            bool isShared = row >= top[a] && row <= bottom[a] && row >= top[b] && row <= bottom[b];
             return isShared && HasClearRow(a, b, row, row);
         }
 
@@ -86,7 +87,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// Blocks or frees a cell, and tells the four cells that bound its span how far they now see.
+        /// Blocks or frees a cell, and tells the four cells that bound its spans how far they now see.
         /// </summary>
         public void Set(int cell, bool isBlocked)
         {
@@ -95,20 +96,16 @@ namespace Pathloom.Kernel
             this.isBlocked[cell] = isBlocked;
             int rows = this.rows;
             int cols = this.cols;
-            Seq<int> topLeft = this.topLeft;
-            Seq<int> bottomRight = this.bottomRight;
             int row = cell / cols;
             int col = cell - row * cols;
-            int left = (topLeft[cell] >> RowBits) - 1;
-            int right = (bottomRight[cell] >> RowBits) - 1;
-            int top = topLeft[cell] % OneColumn - 1;
-            int bottom = bottomRight[cell] % OneColumn - 1;
-            // Each bounding cell gains or loses this cell, and all that lies beyond it.
-            int gain = isBlocked ? -1 : 1;
-            if (left > 0) bottomRight[cell + left - 1 - col] += gain * (right + 1 - col) * OneColumn;
-            if (right < cols - 1) topLeft[cell + right + 1 - col] -= gain * (col + 1 - left) * OneColumn;
-            if (top > 0) bottomRight[(top - 1) * cols + col] += gain * (bottom + 1 - row);
-            if (bottom < rows - 1) topLeft[(bottom + 1) * cols + col] -= gain * (row + 1 - top);
+            int left = this.left[cell];
+            int right = this.right[cell];
+            int top = this.top[cell];
+            int bottom = this.bottom[cell];
+            if (left > 0) this.right[row * cols + left - 1] = isBlocked ? col - 1 : right;
+            if (right < cols - 1) this.left[row * cols + right + 1] = isBlocked ? col + 1 : left;
+            if (top > 0) this.bottom[(top - 1) * cols + col] = isBlocked ? row - 1 : bottom;
+            if (bottom < rows - 1) this.top[(bottom + 1) * cols + col] = isBlocked ? row + 1 : top;
         }
 
         /// <summary>
@@ -123,31 +120,27 @@ namespace Pathloom.Kernel
             int row = cell / cols;
             int col = cell - row * cols;
             int left = col;
-            while (left > 0 && !isBlocked[cell - col + left - 1]) left--;
+            while (left > 0 && !isBlocked[row * cols + left - 1]) left--;
             int right = col;
-            while (right < cols - 1 && !isBlocked[cell - col + right + 1]) right++;
+            while (right < cols - 1 && !isBlocked[row * cols + right + 1]) right++;
             int top = row;
             while (top > 0 && !isBlocked[(top - 1) * cols + col]) top--;
             int bottom = row;
             while (bottom < rows - 1 && !isBlocked[(bottom + 1) * cols + col]) bottom++;
-            topLeft[cell] = CornerAt(left == 0 ? 0 - margin : left, top == 0 ? 0 - margin : top);
-            bottomRight[cell] = CornerAt(
-                right == cols - 1 ? right + margin : right,
-                bottom == rows - 1 ? bottom + margin : bottom);
+            this.left[cell] = left == 0 ? 0 - margin : left;
+            this.right[cell] = right == cols - 1 ? right + margin : right;
+            this.top[cell] = top == 0 ? 0 - margin : top;
+            this.bottom[cell] = bottom == rows - 1 ? bottom + margin : bottom;
         }
 
         /// <summary>Takes on the state of another <c>Links</c> of the same size.</summary>
         public void CopyFrom(Links other)
         {
-            Seq<bool> isBlocked = this.isBlocked;
-            Seq<int> topLeft = this.topLeft;
-            Seq<int> bottomRight = this.bottomRight;
-            for (int cell = 0; cell < isBlocked.Count; cell++)
-            {
-                isBlocked[cell] = other.isBlocked[cell];
-                topLeft[cell] = other.topLeft[cell];
-                bottomRight[cell] = other.bottomRight[cell];
-            }
+            isBlocked = other.isBlocked.Slice();
+            left = other.left.Slice();
+            right = other.right.Slice();
+            top = other.top.Slice();
+            bottom = other.bottom.Slice();
         }
 
         /// <summary>
@@ -159,8 +152,10 @@ namespace Pathloom.Kernel
             int cols = this.cols;
             int margin = this.margin;
             Seq<bool> isBlocked = this.isBlocked;
-            Seq<int> topLeft = this.topLeft;
-            Seq<int> bottomRight = this.bottomRight;
+            Seq<int> left = this.left;
+            Seq<int> right = this.right;
+            Seq<int> top = this.top;
+            Seq<int> bottom = this.bottom;
             Seq<int> blockedRow = Ints(cols, -1);
             for (int row = 0; row < rows; row++)
             {
@@ -171,42 +166,16 @@ namespace Pathloom.Kernel
                     if (cells[cell] <= Empty && cells[cell] != Wall) continue;
                     int above = blockedRow[col];
                     isBlocked[cell] = true;
-                    topLeft[cell] = CornerAt(
-                        blockedCol < 0 ? 0 - margin : blockedCol + 1,
-                        above < 0 ? 0 - margin : above + 1);
-                    bottomRight[cell] = CornerAt(cols - 1 + margin, rows - 1 + margin);
-                    // Those neighbours reached the far edge until now.
-                    if (blockedCol >= 0) bottomRight[cell - col + blockedCol] -= (cols + margin - col) * OneColumn;
-                    if (above >= 0) bottomRight[above * cols + col] -= rows + margin - row;
+                    left[cell] = blockedCol < 0 ? 0 - margin : blockedCol + 1;
+                    right[cell] = cols - 1 + margin;
+                    top[cell] = above < 0 ? 0 - margin : above + 1;
+                    bottom[cell] = rows - 1 + margin;
+                    if (blockedCol >= 0) right[row * cols + blockedCol] = col - 1;
+                    if (above >= 0) bottom[above * cols + col] = row - 1;
                     blockedCol = col;
                     blockedRow[col] = row;
                 }
             }
-        }
-
-        /// <summary>The columns and rows that the spans of two cells share.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private int FirstColumn(int a, int b)
-        {
-            return (Max(topLeft[a], topLeft[b]) >> RowBits) - 1;
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private int LastColumn(int a, int b)
-        {
-            return (Min(bottomRight[a], bottomRight[b]) >> RowBits) - 1;
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private int FirstRow(int a, int b)
-        {
-            return Max(topLeft[a] % OneColumn, topLeft[b] % OneColumn) - 1;
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private int LastRow(int a, int b)
-        {
-            return Min(bottomRight[a] % OneColumn, bottomRight[b] % OneColumn) - 1;
         }
 
         private bool HasClearColumn(int a, int b, int first, int last)
@@ -241,28 +210,6 @@ namespace Pathloom.Kernel
                 if (col >= end) return true;
             }
             return false;
-        }
-    }
-
-    internal static class BoardRulesLinks
-    {
-        /// <summary>
-        /// A corner is a column and a row in one number, as <c>CornerAt</c> makes it. The link test spends most of
-        /// its time looking spans up, and a corner is two of their ends for the price of one. It serves sides of
-        /// up to 126 cells.
-        /// </summary>
-        internal const int OneColumn = 256;
-        internal const int RowBits = 8;
-        /// <summary>Added to a difference of corners, so that its rows never borrow from its columns.</summary>
-        internal const int RowBias = 128;
-        /// <summary>More columns than any board has, which keeps an operand of <c>%</c> from being negative.</summary>
-        internal const int ColumnBias = 128 * OneColumn;
-
-        /// <summary>Both may be -1, which is the border.</summary>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal static int CornerAt(int col, int row)
-        {
-            return (col + 1) * OneColumn + row + 1;
         }
     }
 }

@@ -15,7 +15,7 @@ namespace Pathloom.Kernel
     ///
     /// Only for positions whose moves keep. There every real move is a loose one too, and freeing a cell
     /// never breaks a link, so one greedy pass decides the loose game, and losing it is a proof. Its
-    /// answers decide the levels of generator 2, so a stronger test for the solver belongs elsewhere.
+    /// answers decide levels, so a stronger test for the solver belongs elsewhere.
     /// </summary>
     internal sealed class LooseGame
     {
@@ -66,7 +66,10 @@ namespace Pathloom.Kernel
             return freed < size;
         }
 
-        /// <summary>Tries each pair of a kind that is not yet freed, and says whether a tile of it is left.</summary>
+        /// <summary>
+        /// Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
+        /// <c>PairScan</c> would stop at every pair here, which makes a plain board a tenth slower to deal.
+        /// </summary>
         private bool TryKind(int kind)
         {
             Seq<bool> isFreed = this.isFreed;

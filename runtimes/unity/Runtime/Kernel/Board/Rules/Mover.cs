@@ -4,8 +4,8 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardRulesGravity;
     using static BoardRulesGrid;
+    using static BoardRulesPass;
     using static BoardRulesWhereabouts;
     using static Prelude;
 
@@ -17,6 +17,7 @@ namespace Pathloom.Kernel
         public readonly Seq<int> Cells;
         private readonly Seq<int> cellOf;
         private readonly Seq<int> tileAt;
+        private readonly bool isShifting;
         /// <summary>The passes of each gravity that the board has, and all of them in one list.</summary>
         private readonly Seq<Seq<Pass>> passesByTurn;
         private readonly Seq<Pass> passes;
@@ -30,10 +31,11 @@ namespace Pathloom.Kernel
             Seq<string> gravities = grid.Gravities;
             cellOf = whereabouts.CellOf;
             tileAt = whereabouts.TileAt;
+            isShifting = grid.IsShifting;
             for (int turn = 0; turn < gravities.Count; turn++)
             {
                 int earliest = gravities.IndexOf(gravities[turn]);
-                Seq<Pass> own = earliest < turn ? passesByTurn[earliest] : AddPasses(grid, gravities[turn]);
+                Seq<Pass> own = earliest < turn ? passesByTurn[earliest] : AddPasses(grid, turn);
                 passesByTurn.Add(own);
             }
         }
@@ -46,8 +48,10 @@ namespace Pathloom.Kernel
             Lift(tile);
         }
 
-        /// <summary>Packs the board as the gravity of the move with this number has it.</summary>
-        public void Fall(int move)
+        /// <summary>
+        /// Lets the tiles slide after the move with this number, which took two from cells <c>a</c> and <c>b</c>.
+        /// </summary>
+        public void Fall(int move, int a, int b)
         {
             Seq<Pass> passes = passesByTurn[move % passesByTurn.Count];
             for (int at = 0; at < passes.Count; at++)
@@ -55,7 +59,7 @@ namespace Pathloom.Kernel
                 Pass pass = passes[at];
                 while (!pass.IsSettled())
                 {
-                    Pack(pass.NextLoose());
+                    Slide(pass.NextLoose(), a, b);
                     pass.Settle();
                 }
             }
@@ -82,27 +86,28 @@ namespace Pathloom.Kernel
             foreach (Pass pass in passes) pass.LoosenAll();
         }
 
-        private Seq<Pass> AddPasses(Grid grid, string gravity)
+        private Seq<Pass> AddPasses(Grid grid, int turn)
         {
-            var own = new Seq<Pass>();
-            foreach (Packing packing in PackingsOf(gravity)) own.Add(new Pass(grid, packing));
+            Seq<Pass> own = PassesOf(grid, turn);
             foreach (Pass pass in own) passes.Add(pass);
             return own;
         }
 
-        private void Pack(Stretch stretch)
+        /// <summary>Closes every gap in a stretch; or, where tiles shift, only those that the move left.</summary>
+        private void Slide(Stretch stretch, int a, int b)
         {
             int foot = stretch.Foot;
             int rise = stretch.Rise;
             int size = stretch.Size;
             Seq<int> tileAt = this.tileAt;
+            bool isShifting = this.isShifting;
             int landing = foot;
             for (int height = 0; height < size; height++)
             {
                 int cell = foot + height * rise;
                 int tile = tileAt[cell];
-                if (tile == NoTile) continue;
-                if (cell != landing)
+                if (tile == NoTile && (!isShifting || cell == a || cell == b)) continue;
+                if (tile != NoTile && cell != landing)
                 {
                     Take(tile);
                     Put(tile, landing);

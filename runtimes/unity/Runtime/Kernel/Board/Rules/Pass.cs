@@ -5,12 +5,14 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
+    using static BoardRulesGravity;
     using static BoardRulesGrid;
-    using static BoardRulesPass;
     using static CoreOrder;
     using static Prelude;
 
-    /// <summary>Cells in a line that pack together.</summary>
+    /// <summary>
+    /// A longest run of cells that bear one arrow and lie along it. A cell with none is one by itself.
+    /// </summary>
     internal sealed class Stretch
     {
         /// <summary>The cell at the end where the tiles gather.</summary>
@@ -28,8 +30,8 @@ namespace Pathloom.Kernel
     }
 
     /// <summary>
-    /// A packing applied to one board: the stretches that its walls, holes and halves leave, and which
-    /// of them are loose, having changed since they were last packed.
+    /// A drawing applied to one board: the stretches that its arrows, walls and holes make, and which of
+    /// them are loose, having changed since they last settled.
     /// </summary>
     internal sealed class Pass
     {
@@ -39,13 +41,13 @@ namespace Pathloom.Kernel
         private readonly Seq<int> loose;
         private readonly Seq<bool> isLoose;
 
-        public Pass(Grid grid, Packing packing)
+        public Pass(Grid grid, Seq<int> arrows)
         {
             Stretches = new Seq<Stretch>();
             stretchAt = Ints(grid.Cells.Count, -1);
             for (int row = 0; row < grid.Rows; row++)
             {
-                for (int col = 0; col < grid.Cols; col++) AddStretchFrom(grid, packing, row, col);
+                for (int col = 0; col < grid.Cols; col++) AddStretchFrom(grid, arrows, row, col);
             }
             // A board may start with tiles in mid-air, so the first move packs every stretch.
             loose = Indexes(Stretches.Count);
@@ -88,7 +90,7 @@ namespace Pathloom.Kernel
             return loose.Count == 0;
         }
 
-        /// <summary>A loose stretch, which the caller packs and then settles.</summary>
+        /// <summary>A loose stretch, whose tiles the caller slides before it calls <c>Settle</c>.</summary>
         public Stretch NextLoose()
         {
             return Stretches[loose[loose.Count - 1]];
@@ -101,19 +103,29 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>Adds the stretch whose foot is this cell, if it is one.</summary>
-        private void AddStretchFrom(Grid grid, Packing packing, int row, int col)
+        private void AddStretchFrom(Grid grid, Seq<int> arrows, int row, int col)
         {
-            Pull pull = PullAt(grid, packing, row, col);
-            if (!IsPulled(grid, packing, row, col, pull)) return;
-            int down = pull.Down;
-            int across = pull.Across;
-            if (IsPulled(grid, packing, row + down, col + across, pull)) return;
-            int foot = row * grid.Cols + col;
-            int rise = 0 - down * grid.Cols - across;
+            Seq<int> cells = grid.Cells;
+            int rows = grid.Rows;
+            int cols = grid.Cols;
+            int foot = row * cols + col;
+            if (cells[foot] < Empty) return;
+            int arrow = arrows[foot];
+            int down = OneIf(arrow == Down) - OneIf(arrow == Up);
+            int across = OneIf(arrow == Right) - OneIf(arrow == Left);
+            int rise = 0 - down * cols - across;
+            // The cells between this one and the edge that the arrow points to, and those the other way.
+            int ahead = 0;
+            if (down != 0) ahead = down > 0 ? rows - 1 - row : row;
+            if (across != 0) ahead = across > 0 ? cols - 1 - col : col;
+            if (ahead > 0 && cells[foot - rise] >= Empty && arrows[foot - rise] == arrow) return;
+            int behind = Abs(down) * (rows - 1) + Abs(across) * (cols - 1) - ahead;
             int size = 0;
-            while (IsPulled(grid, packing, row - size * down, col - size * across, pull))
+            while (size <= behind)
             {
-                stretchAt[foot + size * rise] = Stretches.Count;
+                int cell = foot + size * rise;
+                if (cells[cell] < Empty || arrows[cell] != arrow) break;
+                stretchAt[cell] = Stretches.Count;
                 size++;
             }
             Stretches.Add(new Stretch(foot, rise, size));
@@ -122,19 +134,15 @@ namespace Pathloom.Kernel
 
     internal static class BoardRulesPass
     {
-        internal static Pull PullAt(Grid grid, Packing packing, int row, int col)
+        /// <summary>
+        /// The passes that follow a move, counted from 0. There are none, one, or two under <c>split</c> and
+        /// <c>merge</c>.
+        /// </summary>
+        public static Seq<Pass> PassesOf(Grid grid, int move)
         {
-            bool isSecond = packing.Halves == "rows" ? row >= grid.Rows >> 1 : col >= grid.Cols >> 1;
-            return isSecond ? packing.Second : packing.First;
-        }
-
-        /// <summary>Whether a tile can be at this place, and would slide this way.</summary>
-        internal static bool IsPulled(Grid grid, Packing packing, int row, int col, Pull pull)
-        {
-            if (row < 0 || row >= grid.Rows || col < 0 || col >= grid.Cols) return false;
-            if (grid.Cells[row * grid.Cols + col] < Empty) return false;
-            Pull own = PullAt(grid, packing, row, col);
-            return own.Down == pull.Down && own.Across == pull.Across;
+            var passes = new Seq<Pass>();
+            foreach (Seq<int> arrows in DrawingsOf(grid, move)) passes.Add(new Pass(grid, arrows));
+            return passes;
         }
     }
 }

@@ -22,6 +22,8 @@ namespace Pathloom.Kernel
         public readonly Roster Roster;
         /// <summary>Whether two tiles that may be played stay so until one of them goes.</summary>
         public readonly bool MovesKeep;
+        /// <summary>As <c>CellOf</c>, for hot loops.</summary>
+        public readonly Seq<int> CellOfTile;
         /// <summary>
         /// What has been asked of the position so far, from which budgets are reckoned without a clock.
         /// </summary>
@@ -29,7 +31,6 @@ namespace Pathloom.Kernel
         public double TilesMoved;
         private readonly bool isPlain;
         private readonly Whereabouts whereabouts;
-        private readonly Seq<int> cellOfTile;
         private readonly Links links;
         private readonly Mover mover;
         private readonly Obstacles obstacles;
@@ -57,7 +58,7 @@ namespace Pathloom.Kernel
             MovesKeep = IsStill(grid);
             isPlain = HasPlainTiles(grid);
             this.whereabouts = whereabouts;
-            cellOfTile = whereabouts.CellOf;
+            CellOfTile = whereabouts.CellOf;
             links = new Links(grid);
             mover = new Mover(grid, whereabouts);
             obstacles = new Obstacles(grid, whereabouts);
@@ -66,7 +67,7 @@ namespace Pathloom.Kernel
         /// <summary><c>NoCell</c> once the tile has left the board.</summary>
         public int CellOf(int tile)
         {
-            return cellOfTile[tile];
+            return CellOfTile[tile];
         }
 
         /// <summary>The tile on top, or <c>NoTile</c>.</summary>
@@ -85,7 +86,7 @@ namespace Pathloom.Kernel
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsInPlay(int tile)
         {
-            return cellOfTile[tile] != NoCell;
+            return CellOfTile[tile] != NoCell;
         }
 
         public bool IsFrozen(int tile)
@@ -127,7 +128,7 @@ namespace Pathloom.Kernel
         public bool Linked(int a, int b)
         {
             LinkTests++;
-            return links.Linked(cellOfTile[a], cellOfTile[b]);
+            return links.Linked(CellOfTile[a], CellOfTile[b]);
         }
 
         /// <summary>Whether two tiles in play are a move.</summary>
@@ -135,28 +136,28 @@ namespace Pathloom.Kernel
         public bool IsLegal(int a, int b)
         {
             LinkTests++;
-            return links.Linked(cellOfTile[a], cellOfTile[b]) && MayPair(a, b);
+            return links.Linked(CellOfTile[a], CellOfTile[b]) && MayPair(a, b);
         }
 
         public Seq<Point> PathOf(int pair)
         {
-            int from = cellOfTile[FirstOf(pair)];
-            return SimplestPath(Opening, links, from, cellOfTile[SecondOf(pair)]);
+            int from = CellOfTile[FirstOf(pair)];
+            return SimplestPath(Opening, links, from, CellOfTile[SecondOf(pair)]);
         }
 
         /// <summary>The turns in the simplest path of a pair that is linked.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public int TurnsOf(int pair)
         {
-            int from = cellOfTile[FirstOf(pair)];
-            return CountTurns(Opening, links, from, cellOfTile[SecondOf(pair)]);
+            int from = CellOfTile[FirstOf(pair)];
+            return CountTurns(Opening, links, from, CellOfTile[SecondOf(pair)]);
         }
 
         /// <summary>A pair as the cells that its tiles are in now.</summary>
         public Move MoveOf(int pair)
         {
-            int a = cellOfTile[FirstOf(pair)];
-            int b = cellOfTile[SecondOf(pair)];
+            int a = CellOfTile[FirstOf(pair)];
+            int b = CellOfTile[SecondOf(pair)];
             return new Move { A = Min(a, b), B = Max(a, b) };
         }
 
@@ -177,6 +178,8 @@ namespace Pathloom.Kernel
             int cols = Opening.Cols;
             bool border = Opening.Border;
             Seq<string> gravities = Opening.Gravities;
+            Seq<string> gravityMap = Opening.GravityMap;
+            bool isShifting = Opening.IsShifting;
             bool isPartnered = Opening.IsPartnered;
             Seq<int> cells = Opening.Cells.Slice();
             Seq<int> under = Ints(Opening.Under.Count, Empty);
@@ -202,6 +205,8 @@ namespace Pathloom.Kernel
                 Cells = cells,
                 Border = border,
                 Gravities = turned,
+                GravityMap = gravityMap,
+                IsShifting = isShifting,
                 Frozen = frozen,
                 Under = under,
                 IsPartnered = isPartnered,
@@ -226,7 +231,7 @@ namespace Pathloom.Kernel
         {
             Mover mover = this.mover;
             Roster roster = Roster;
-            Seq<int> cellOfTile = this.cellOfTile;
+            Seq<int> cellOfTile = CellOfTile;
             Links links = this.links;
             Seq<int> tiles = mover.Tiles;
             Seq<int> cells = mover.Cells;
@@ -240,7 +245,7 @@ namespace Pathloom.Kernel
             {
                 foreach (IObstacle obstacle in obstacles.All) obstacle.Strike(pair, cells[start], cells[start + 1]);
             }
-            if (!MovesKeep) mover.Fall(moveStarts.Count);
+            if (!MovesKeep) mover.Fall(moveStarts.Count, cells[start], cells[start + 1]);
             moveStarts.Add(start);
             // Most cells that a tile left have been filled again, so the links hear only the outcome.
             for (int at = start; at < tiles.Count; at++)
@@ -267,7 +272,7 @@ namespace Pathloom.Kernel
             for (int at = moveStarts[mark]; at < tiles.Count; at++)
             {
                 touched.Add(cells[at]);
-                if (IsInPlay(tiles[at])) touched.Add(cellOfTile[tiles[at]]);
+                if (IsInPlay(tiles[at])) touched.Add(CellOfTile[tiles[at]]);
             }
             return touched;
         }
@@ -285,7 +290,7 @@ namespace Pathloom.Kernel
         {
             Position untouched = this.untouched ?? new Position(Opening);
             this.untouched = untouched;
-            for (int tile = 0; tile < cellOfTile.Count; tile++)
+            for (int tile = 0; tile < CellOfTile.Count; tile++)
             {
                 if (!IsInPlay(tile)) Roster.Add(tile);
             }

@@ -2,7 +2,7 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// What follows when moves keep. Generator 2 rests on these, so what they do may not change.
+// What follows when moves keep. Levels rest on these, so what they do may not change.
 
 namespace Pathloom.Kernel
 {

@@ -4,7 +4,6 @@
 
 namespace Pathloom.Kernel
 {
-    using System.Runtime.CompilerServices;
     using static BoardSolverDeadPositions;
     using static Prelude;
 
@@ -15,12 +14,9 @@ namespace Pathloom.Kernel
     /// </summary>
     internal sealed class DeadPositions
     {
-        /// <summary>The work done so far, in link tests or their equal.</summary>
-        public double Work;
         private readonly Position position;
         private readonly int size;
-        /// <summary>What each cell's kind is multiplied by in a hash. Drawn for the first hash.</summary>
-        private readonly Seq<double> keys;
+        private readonly PositionHash hash;
         private readonly IntMap offsets;
         /// <summary>The cells of each stored position, and then zeros.</summary>
         private readonly Shorts store;
@@ -28,13 +24,18 @@ namespace Pathloom.Kernel
 
         public DeadPositions(Position position)
         {
-            Work = 0.0;
-            keys = new Seq<double>();
             offsets = new IntMap();
             store = new Shorts();
             used = 0;
             this.position = position;
             size = position.Opening.Cells.Count;
+            hash = new PositionHash(position);
+        }
+
+        /// <summary>The work done so far, in link tests or their equal.</summary>
+        public double Work()
+        {
+            return hash.Work;
         }
 
         public bool HasCurrent()
@@ -42,7 +43,7 @@ namespace Pathloom.Kernel
             Shorts store = this.store;
             Position position = this.position;
             if (used == 0) return false;
-            int offset = offsets.Get(HashCurrent(), DeadPositionsNotStored);
+            int offset = offsets.Get(hash.Current(), DeadPositionsNotStored);
             if (offset == DeadPositionsNotStored) return false;
             for (int cell = 0; cell < size; cell++)
             {
@@ -55,9 +56,7 @@ namespace Pathloom.Kernel
         {
             Shorts store = this.store;
             int size = this.size;
-            Seq<double> keys = this.keys;
             Position position = this.position;
-            if (keys.Count == 0) DrawKeys();
             if (this.used + size > MostDeadCells || offsets.Size() == MostPositions)
             {
                 offsets.Clear();
@@ -67,47 +66,13 @@ namespace Pathloom.Kernel
             int used = this.used;
             if (used + size > store.Capacity()) store.Grow(CapacityFor(used + size));
             Seq<int> tiles = position.Roster.Tiles;
-            double sum = 0.0;
             for (int at = 0; at < position.Roster.Size; at++)
             {
                 int cell = position.CellOf(tiles[at]);
-                int signature = position.SignatureOf(cell);
-                store.Set(used + cell, signature);
-                sum += keys[cell] * signature;
+                store.Set(used + cell, position.SignatureOf(cell));
             }
-            offsets.Set(HashOf(sum), used);
+            offsets.Set(hash.Current(), used);
             this.used += size;
-        }
-
-        /// <summary>Goes by the tiles in play, which are few where most dead ends lie.</summary>
-        public int HashCurrent()
-        {
-            Position position = this.position;
-            Seq<double> keys = this.keys;
-            if (keys.Count == 0) DrawKeys();
-            Seq<int> tiles = position.Roster.Tiles;
-            int size = position.Roster.Size;
-            double sum = 0.0;
-            for (int at = 0; at < size; at++)
-            {
-                int cell = position.CellOf(tiles[at]);
-                sum += keys[cell] * position.SignatureOf(cell);
-            }
-            return HashOf(sum);
-        }
-
-        private void DrawKeys()
-        {
-            var random = new Random("", "keys");
-            while (keys.Count < size) keys.Add(random.Below(Keys));
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private int HashOf(double sum)
-        {
-            Work += size >> 2;
-            double wraps = Floor(sum / Hashes);
-            return Floor(sum - wraps * Hashes);
         }
     }
 
@@ -116,9 +81,6 @@ namespace Pathloom.Kernel
         /// <summary>32 MB of cells, and as many positions as a map holds in a few more.</summary>
         internal const int MostDeadCells = 16777216;
         internal const int MostPositions = 131072;
-        internal const int Hashes = 1073741789;
-        /// <summary>Small enough that a sum of keys times kinds is exact in a <c>float</c>.</summary>
-        internal const int Keys = 4194304;
         internal const int DeadPositionsNotStored = -1;
 
         /// <summary>Counted down from the most, so that the last copy is of a store a quarter as large.</summary>

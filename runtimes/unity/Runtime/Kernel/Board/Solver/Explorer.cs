@@ -24,8 +24,7 @@ namespace Pathloom.Kernel
         /// <summary>The longest game so far. Like every line here, it begins at the cursor's opening.</summary>
         public Seq<int> Longest;
         private readonly Cursor cursor;
-        /// <summary>Asked only for its hash of a position.</summary>
-        private readonly DeadPositions dead;
+        private readonly PositionHash hash;
         private readonly Random random;
         /// <summary>How many moves lead to the position in question. They are never taken back.</summary>
         private readonly int rootLength;
@@ -54,7 +53,7 @@ namespace Pathloom.Kernel
         private double work;
 
         /// <summary><c>lead</c>: A line through the position, which the first game plays on from.</summary>
-        public Explorer(Cursor cursor, DeadPositions dead, int rootLength, Seq<int> lead, Random random)
+        public Explorer(Cursor cursor, int rootLength, Seq<int> lead, Random random)
         {
             seen = new IntMap();
             place = NoPlace;
@@ -65,7 +64,7 @@ namespace Pathloom.Kernel
             work = 0.0;
             Longest = lead;
             this.cursor = cursor;
-            this.dead = dead;
+            hash = new PositionHash(cursor.Position);
             this.random = random;
             this.rootLength = rootLength;
             sense = new MoveSense(cursor.Position);
@@ -103,7 +102,7 @@ namespace Pathloom.Kernel
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Clock()
         {
-            return cursor.Steps() + (work + dead.Work + frontier.Work) / WorkPerStep;
+            return cursor.Steps() + (work + hash.Work + frontier.Work) / WorkPerStep;
         }
 
         /// <summary>Chooses a move, and leaves the others to later games. There is none where the game ends.</summary>
@@ -111,7 +110,7 @@ namespace Pathloom.Kernel
         {
             Cursor cursor = this.cursor;
             Frontier frontier = this.frontier;
-            int hash = dead.HashCurrent();
+            int hash = this.hash.Current();
             bool isNew = !seen.Has(hash);
             if (isNew)
             {

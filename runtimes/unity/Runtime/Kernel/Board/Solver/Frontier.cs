@@ -138,7 +138,7 @@ namespace Pathloom.Kernel
             int b = SecondOf(pair);
             int key = a < b ? pair : PairOf(b, a);
             int index = candidateOfPair.Get(key, NoCandidate);
-            if (index != NoCandidate || candidates.Count == FrontierMostCandidates) return index;
+            if (index != NoCandidate || candidates.Count == MostCandidates) return index;
             candidateOfPair.Set(key, candidates.Count);
             candidates.Add(new FrontierCandidate(key));
             return candidates.Count - 1;
@@ -152,7 +152,7 @@ namespace Pathloom.Kernel
         /// <summary>
         /// A board of few kinds has too many pairs to keep track of, and those met later get no turn.
         /// </summary>
-        internal const int FrontierMostCandidates = 1024;
+        internal const int MostCandidates = 1024;
         internal const int PlacesPerCandidate = 6;
         /// <summary>
         /// The nth time that a pair is taken, its claim falls by this much promise over the root of n.

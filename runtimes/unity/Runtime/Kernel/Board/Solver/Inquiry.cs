@@ -17,10 +17,9 @@ namespace Pathloom.Kernel
         /// <summary>From the opening too: a solution, or else the line that has come nearest to one.</summary>
         public Seq<int> Line;
         private readonly Cursor cursor;
-        private readonly DeadPositions dead;
         private readonly Search search;
         private Explorer explorer;
-        /// <summary>The first turn is half as long, so that one small budget gets some of each.</summary>
+        private readonly int pace;
         private double spent;
         private double searched;
         private double explored;
@@ -30,15 +29,17 @@ namespace Pathloom.Kernel
         {
             Verdict = "undecided";
             explorer = null;
-            spent = SearchTurn >> 1;
             searched = 0.0;
             explored = 0.0;
             cursor.GoTo(root, root.Count);
             Root = root;
             Line = lead;
             this.cursor = cursor;
-            this.dead = dead;
             search = new Search(cursor.Position, dead);
+            double size = (double)cursor.Position.Roster.Size / TilesOfShortTurns;
+            pace = Max(1, Floor(size * size));
+            // The first turn is short, so that one small budget gets some of each.
+            spent = pace * SearchTurn - (SearchTurn >> 1);
         }
 
         public void Advance(double budget)
@@ -50,13 +51,14 @@ namespace Pathloom.Kernel
                 return;
             }
             double end = spent + budget;
-            int round = SearchTurn + ExplorerTurn;
+            int searchTurn = pace * SearchTurn;
+            int round = searchTurn + pace * ExplorerTurn;
             while (Verdict == "undecided" && spent < end)
             {
                 double rounds = Floor(spent / round);
                 double into = spent - rounds * round;
-                double steps = Min(end - spent, (into < SearchTurn ? SearchTurn : round) - into);
-                if (into < SearchTurn)
+                double steps = Min(end - spent, (into < searchTurn ? searchTurn : round) - into);
+                if (into < searchTurn)
                 {
                     SearchFor(steps);
                 }
@@ -95,11 +97,10 @@ namespace Pathloom.Kernel
         private void ExploreFor(double budget)
         {
             Cursor cursor = this.cursor;
-            DeadPositions dead = this.dead;
             Seq<int> root = Root;
             Seq<int> line = Line;
             Explorer explorer = this.explorer
-                ?? new Explorer(cursor, dead, root.Count, line, new Random("", "explore/" + IntText(root.Count)));
+                ?? new Explorer(cursor, root.Count, line, new Random("", "explore/" + IntText(root.Count)));
             this.explorer = explorer;
             double before = explorer.Clock();
             if (explorer.Advance(budget)) Verdict = "solvable";
@@ -113,5 +114,10 @@ namespace Pathloom.Kernel
         /// <summary>Under gravity, the search and the explorer take turns of so many steps.</summary>
         internal const int SearchTurn = 100;
         internal const int ExplorerTurn = 300;
+        /// <summary>
+        /// Each turn begins by replaying a game, whose cost grows as the square of its tiles. Past so many, turns do
+        /// too.
+        /// </summary>
+        internal const int TilesOfShortTurns = 256;
     }
 }

@@ -4,14 +4,14 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardRulesGravity;
     using static BoardRulesGrid;
     using static BoardRulesPair;
+    using static BoardRulesPass;
     using static BoardRulesWhereabouts;
     using static BoardSolverMoveSense;
     using static Prelude;
 
-    /// <summary>One packing, cell by cell.</summary>
+    /// <summary>One pass, cell by cell.</summary>
     internal sealed class Slope
     {
         /// <summary>Leads to the next cell away from where tiles gather.</summary>
@@ -134,7 +134,7 @@ namespace Pathloom.Kernel
 
     internal static class BoardSolverMoveSense
     {
-        /// <summary>As a number of tiles that slide. It is halved for a gravity's second packing.</summary>
+        /// <summary>As a number of tiles that slide. It is halved for a gravity's second pass.</summary>
         internal const int HarmOfParting = 6;
         /// <summary>
         /// What makes a position promising. A kind's last two tiles are a risk, as neither has another twin.
@@ -147,10 +147,7 @@ namespace Pathloom.Kernel
         internal static Seq<Slope> SlopesOf(Grid grid, int turn)
         {
             var slopes = new Seq<Slope>();
-            foreach (Packing packing in PackingsOf(grid.Gravities[turn]))
-            {
-                slopes.Add(new Slope(grid, new Pass(grid, packing)));
-            }
+            foreach (Pass pass in PassesOf(grid, turn)) slopes.Add(new Slope(grid, pass));
             return slopes;
         }
     }

@@ -30,22 +30,20 @@ namespace Pathloom.Kernel
         /// <summary>Whether a move has lost here, so that a deadlock is worth looking for before the next.</summary>
         public bool IsSuspect;
         /// <summary>
-        /// The pair tried last: a rank in the order of kinds, and two places among that kind's tiles.
+        /// How many kinds have been begun on, in the run's order. The scan is among the last one's tiles.
         /// </summary>
-        public int Rank;
-        public int First;
-        public int Second;
+        public int KindsBegun;
+        public readonly PairScan Scan;
 
-        public Branch(int mark, int depth, int ruledOut, bool wasKnownDead)
+        public Branch(int mark, int depth, int ruledOut, bool wasKnownDead, PairScan scan)
         {
             IsSuspect = false;
-            Rank = 0;
-            First = 0;
-            Second = 0;
+            KindsBegun = 0;
             Mark = mark;
             Depth = depth;
             RuledOut = ruledOut;
             WasKnownDead = wasKnownDead;
+            Scan = scan;
         }
     }
 
@@ -184,45 +182,29 @@ namespace Pathloom.Kernel
             Position position = this.position;
             Seq<int> line = Line;
             if (position.MovesKeep) PlaySafeMoves(position, line);
-            return new Branch(position.Mark(), line.Count, ruledOut.Size(), dead.HasCurrent());
+            var scan = new PairScan(position, "legal");
+            return new Branch(position.Mark(), line.Count, ruledOut.Size(), dead.HasCurrent(), scan);
         }
 
-        /// <summary>Finds the branch's moves one at a time, because a large board can have millions.</summary>
         private int NextPair(Branch branch)
         {
             Seq<int> kinds = order.Kinds;
             Seq<Seq<int>> tilesOf = order.TilesOf;
             Seq<int> count = position.Roster.Count;
-            while (branch.Rank < kinds.Count)
+            PairScan scan = branch.Scan;
+            while (true)
             {
-                int kind = kinds[branch.Rank];
-                int pair = count[kind] == 0 ? NoPair : NextPairAmong(tilesOf[kind], branch);
-                if (pair != NoPair) return pair;
-                branch.Rank++;
-                branch.First = 0;
-                branch.Second = 0;
-            }
-            return NoPair;
-        }
-
-        private int NextPairAmong(Seq<int> tiles, Branch branch)
-        {
-            Position position = this.position;
-            for (int first = branch.First; first < tiles.Count - 1; first++)
-            {
-                int a = tiles[first];
-                if (!position.IsInPlay(a)) continue;
-                int tried = first == branch.First ? branch.Second : first;
-                for (int second = tried + 1; second < tiles.Count; second++)
+                for (int pair = scan.Next(); pair != NoPair; pair = scan.Next())
                 {
-                    int b = tiles[second];
-                    if (!position.IsInPlay(b) || !position.IsLegal(a, b) || ruledOut.Has(a, b)) continue;
-                    branch.First = first;
-                    branch.Second = second;
-                    return PairOf(a, b);
+                    if (!ruledOut.Has(FirstOf(pair), SecondOf(pair))) return pair;
                 }
+                int rank = branch.KindsBegun;
+                while (rank < kinds.Count && count[kinds[rank]] == 0) rank++;
+                if (rank == kinds.Count) return NoPair;
+                branch.KindsBegun = rank + 1;
+                Seq<int> tiles = tilesOf[kinds[rank]];
+                scan.Over(tiles, 0, tiles.Count);
             }
-            return NoPair;
         }
 
         /// <summary>Goes back to a branch whose last move has been proved to lose.</summary>
@@ -241,7 +223,7 @@ namespace Pathloom.Kernel
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private double AllWork()
         {
-            return WorkOn(position) + dead.Work + loose.Work;
+            return WorkOn(position) + dead.Work() + loose.Work;
         }
     }
 

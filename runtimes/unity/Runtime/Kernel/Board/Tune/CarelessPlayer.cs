@@ -38,6 +38,21 @@ namespace Pathloom.Kernel
             EndGame();
         }
 
+        /// <summary>As <c>Play</c>, and gives the game's moves if it was won, or else none.</summary>
+        public Seq<Move> PlayForSolution()
+        {
+            Position position = Position;
+            var moves = new Seq<Move>();
+            for (int pair = Draw(); pair != NoPair; pair = Draw())
+            {
+                moves.Add(position.MoveOf(pair));
+                position.Play(pair);
+            }
+            if (position.Roster.Size > 0) moves.Count = 0;
+            EndGame();
+            return moves;
+        }
+
         /// <summary>As <c>Play</c>, and also counts the choices and turns, which costs several times more.</summary>
         public void Watch()
         {

@@ -18,17 +18,12 @@ namespace Pathloom.Kernel
         public MatchList(Position position)
         {
             matches = new Seq<int>();
-            Seq<int> byKind = position.Roster.ByKind;
-            Seq<int> start = position.Roster.Start;
-            Seq<int> count = position.Roster.Count;
+            var scan = new PairScan(position, "all");
             this.position = position;
-            for (int kind = 0; kind < count.Count; kind++)
+            for (int kind = 0; kind < position.Roster.Count.Count; kind++)
             {
-                int end = start[kind] + count[kind];
-                for (int a = start[kind]; a < end; a++)
-                {
-                    for (int b = a + 1; b < end; b++) matches.Add(PairOf(byKind[a], byKind[b]));
-                }
+                scan.OverKind(kind);
+                for (int pair = scan.Next(); pair != NoPair; pair = scan.Next()) matches.Add(pair);
             }
             live = matches.Count;
         }

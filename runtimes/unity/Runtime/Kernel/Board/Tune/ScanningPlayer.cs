@@ -77,6 +77,9 @@ namespace Pathloom.Kernel
             if (Position.Roster.Matches <= ListedMatches || !DrawSample()) ListAll();
         }
 
+        /// <summary>
+        /// Half the time of a tuned board is spent here, and a <c>PairScan</c> would add a fifth to it.
+        /// </summary>
         private void ListAll()
         {
             Position position = Position;
@@ -89,9 +92,10 @@ namespace Pathloom.Kernel
                 int end = start[kind] + count[kind];
                 for (int a = start[kind]; a < end - 1; a++)
                 {
+                    int tile = byKind[a];
                     for (int b = a + 1; b < end; b++)
                     {
-                        if (position.IsLegal(byKind[a], byKind[b])) Add(byKind[a], byKind[b]);
+                        if (position.IsLegal(tile, byKind[b])) Add(PairOf(tile, byKind[b]));
                     }
                 }
             }
@@ -108,7 +112,7 @@ namespace Pathloom.Kernel
             for (int draws = 1; draws * DrawCost <= matches; draws++)
             {
                 int match = position.Roster.DrawMatch(random);
-                if (position.IsLegal(FirstOf(match), SecondOf(match))) Add(FirstOf(match), SecondOf(match));
+                if (position.IsLegal(FirstOf(match), SecondOf(match))) Add(match);
                 if (found < SampledPairs) continue;
                 Estimate((double)matches / draws);
                 if (position.Roster.Size > HugeTiles && draws > DearDraws) reuses = Reuses;
@@ -128,7 +132,7 @@ namespace Pathloom.Kernel
             {
                 int a = FirstOf(pair);
                 int b = SecondOf(pair);
-                if (position.IsInPlay(a) && position.IsInPlay(b) && position.IsLegal(a, b)) Add(a, b);
+                if (position.IsInPlay(a) && position.IsInPlay(b) && position.IsLegal(a, b)) Add(pair);
             }
             return found > 0;
         }
@@ -146,13 +150,13 @@ namespace Pathloom.Kernel
             total = 0.0;
         }
 
-        private void Add(int one, int other)
+        private void Add(int pair)
         {
             Position position = Position;
             Seq<int> rowOf = this.rowOf;
             int found = this.found;
-            int a = position.CellOf(one);
-            int b = position.CellOf(other);
+            int a = position.CellOf(FirstOf(pair));
+            int b = position.CellOf(SecondOf(pair));
             int down = rowOf[b] - rowOf[a];
             int across = b - a - down * position.Opening.Cols;
             total += NearestWeight / (Abs(down) + Abs(across));
@@ -161,7 +165,7 @@ namespace Pathloom.Kernel
                 pairs.Add(0);
                 sums.Add(0.0);
             }
-            pairs[found] = PairOf(one, other);
+            pairs[found] = pair;
             sums[found] = total;
             this.found++;
         }

@@ -26,6 +26,7 @@ namespace Pathloom.Kernel
         /// <summary>The legal pairs, summed over the positions of those moves.</summary>
         private double choicesSeen;
         private double efforts;
+        private double squaredEfforts;
 
         public Tally()
         {
@@ -34,6 +35,7 @@ namespace Pathloom.Kernel
             movesByTurns = Floats(3, 0.0);
             choicesSeen = 0.0;
             efforts = 0.0;
+            squaredEfforts = 0.0;
         }
 
         public void CountMove(int turns, double choices)
@@ -46,12 +48,22 @@ namespace Pathloom.Kernel
         public void CountEffort(double looks)
         {
             efforts += looks;
+            squaredEfforts += looks * looks;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Effort()
         {
             return efforts / Games;
+        }
+
+        /// <summary>The standard deviation of the games' efforts, as a share of their mean.</summary>
+        public double EffortSpread()
+        {
+            int games = Games;
+            double efforts = this.efforts;
+            double squares = games * squaredEfforts / (efforts * efforts) - 1.0;
+            return games == 1 ? 0.0 : Sqrt(Max(0.0, squares) * games / (games - 1));
         }
 
         public void CountGame(bool isWon)

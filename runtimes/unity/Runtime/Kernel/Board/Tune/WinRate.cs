@@ -2,8 +2,6 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// The search for a win rate, which both generators share. It decides levels, and may not change.
-
 namespace Pathloom.Kernel
 {
     using static BoardRulesGrid;
@@ -11,113 +9,46 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static Prelude;
 
-    /// <summary>Deals the boards that the search tries, and counts the work.</summary>
-    internal interface IWinRateSource
+    /// <summary>
+    /// <c>winRate</c>: deals until a board's careless win rate is measured to be the target. One is dropped as
+    /// soon as its wins stray two standard deviations, which for most is within a few games, and each
+    /// miss steers the next deal easier or harder.
+    /// </summary>
+    internal sealed class WinRateSearch : IRateSearch
     {
-        /// <summary>
-        /// A player of a new board: from -1 (all dominoes) through 0 (a fair shuffle) to 1 (knotted).
-        /// </summary>
-        Outcome<CarelessPlayer> DealWithBias(double bias);
+        private readonly Candidates candidates;
+        private readonly double target;
+        private readonly double variance;
+        private readonly int games;
+        private double bias;
 
-        void Play(CarelessPlayer player, bool isWatched);
-
-        double Work();
-    }
-
-    internal sealed class RateRange
-    {
-        public double Low;
-        public double High;
-    }
-
-    /// <summary>The players that seem to have the hardest and the easiest board, for a refusal to quote.</summary>
-    internal sealed class Extremes
-    {
-        private readonly Seq<CarelessPlayer> players;
-
-        public Extremes()
+        public WinRateSearch(Candidates candidates, double target)
         {
-            players = new Seq<CarelessPlayer>();
+            bias = 0.0;
+            bool isStillBoard = IsStill(candidates.Dealer.Blank);
+            double perVariance = isStillBoard ? StillGamesPerVariance : FallingGamesPerVariance;
+            this.candidates = candidates;
+            this.target = target;
+            variance = Max(target * (1.0 - target), LeastVariance);
+            games = Max(WinRateFewestGames, Ceil(perVariance * variance));
         }
 
-        public void Add(CarelessPlayer player)
+        public Outcome<Candidate> Run()
         {
-            Seq<CarelessPlayer> players = this.players;
-            while (players.Count < 2) players.Add(player);
-            if (player.Tally.WinRate() < players[0].Tally.WinRate()) players[0] = player;
-            if (player.Tally.WinRate() > players[1].Tally.WinRate()) players[1] = player;
-        }
-
-        /// <summary>The few games that made a board stand out flatter it, so only new ones count.</summary>
-        public RateRange MeasureAgain(IWinRateSource source)
-        {
-            double one = FreshRate(source, players[0]);
-            double other = FreshRate(source, players[1]);
-            return new RateRange { Low = Min(one, other), High = Max(one, other) };
-        }
-    }
-
-    internal static class BoardTuneWinRate
-    {
-        internal const double WinRateMostWork = 60000000.0;
-        internal const int WinRateMostCandidates = 3000;
-        /// <summary>How far a board's true rate may be from the target, and how far its measured one.</summary>
-        public const double Tolerance = 0.05;
-        internal const double MeasuredTolerance = 0.025;
-        /// <summary>Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.</summary>
-        internal const double StillGamesPerVariance = 4400.0;
-        internal const double FallingGamesPerVariance = 8800.0;
-        internal const double LeastVariance = 0.02;
-        internal const int FewestGames = 120;
-        internal const int WatchedGames = 8;
-        /// <summary>How fast the deals' bias follows their misses.</summary>
-        internal const double Steering = 0.08;
-        /// <summary>A search that ends with fewer deals than this was cut short by the size of the board.</summary>
-        internal const int FewDeals = 200;
-        internal const int RangeGames = 100;
-
-        /// <summary>
-        /// Deals until a board's careless win rate is measured to be the target, and returns the player of
-        /// that last board. One is dropped as soon as its wins stray two standard deviations, which for most
-        /// is within a few games, and each miss steers the next deal easier or harder.
-        /// </summary>
-        public static Outcome<CarelessPlayer> SeekWinRate(
-            IWinRateSource source,
-            Grid blank,
-            bool hasOnlyPairs,
-            double target)
-        {
-            // Without gravity a move breaks no link, and with two of a kind there is no wrong partner.
-            if (target < 1.0 - Tolerance && IsStill(blank) && hasOnlyPairs)
-            {
-                return Impossible(
-                    "no-traps",
-                    new Dict<object> { ["winRate"] = target },
-                    SeqOf(SeqOf("winRate"), SeqOf("kinds")));
-            }
-            double variance = Max(target * (1.0 - target), LeastVariance);
-            double perVariance = IsStill(blank) ? StillGamesPerVariance : FallingGamesPerVariance;
-            int games = Max(FewestGames, Ceil(perVariance * variance));
-            var extremes = new Extremes();
-            double bias = 0.0;
+            Candidates candidates = this.candidates;
+            double target = this.target;
             int deals = 0;
             do
             {
-                Outcome<CarelessPlayer> player = source.DealWithBias(bias);
-                if (player.IsRefusal) return player;
-                Tally tally = player.Answer.Tally;
-                do
-                {
-                    source.Play(player.Answer, tally.Games >= games - WatchedGames);
-                } while (tally.Games < games && IsInReach(tally, target, variance) && !IsSpent(source));
-                double miss = SurplusOf(tally, target) / tally.Games;
-                if (tally.Games == games && Abs(miss) <= MeasuredTolerance) return player;
-                extremes.Add(player.Answer);
-                if (miss > 0.0) bias = Min(1.0, bias + Steering);
-                if (miss < 0.0) bias = Max(-1.0, bias - Steering);
+                Candidate candidate = Deal();
+                if (Proves(candidate.Player)) return candidate;
+                candidates.NoteMiss(candidate);
+                double surplus = SurplusOf(candidate.Player);
+                if (surplus > 0.0) bias = Min(1.0, bias + SteeringValue);
+                if (surplus < 0.0) bias = Max(-1.0, bias - SteeringValue);
                 deals++;
-            } while (deals < WinRateMostCandidates && !IsSpent(source));
-            RateRange theRateRange = extremes.MeasureAgain(source);
+            } while (deals < WinRateMostDeals && !candidates.IsSpent());
+            RateRange theRateRange = candidates.Range();
             double low = theRateRange.Low;
             double high = theRateRange.High;
             string reason = deals < FewDeals ? "win-rate-too-slow" : "win-rate-missed";
@@ -127,32 +58,55 @@ namespace Pathloom.Kernel
                 SeqOf(SeqOf("winRate")));
         }
 
-        internal static bool IsSpent(IWinRateSource source)
+        public RateRange Goal()
         {
-            return source.Work() >= WinRateMostWork;
+            return new RateRange { Low = target, High = target };
         }
 
-        internal static double SurplusOf(Tally tally, double target)
+        public Candidate Deal()
         {
-            return tally.Wins - target * tally.Games;
+            return candidates.Biased(bias);
         }
 
-        internal static bool IsInReach(Tally tally, double target, double variance)
+        public bool Proves(CarelessPlayer player)
         {
-            return Abs(SurplusOf(tally, target)) <= Max(1.0, 2.0 * Sqrt(variance * tally.Games));
-        }
-
-        internal static double FreshRate(IWinRateSource source, CarelessPlayer player)
-        {
+            Candidates candidates = this.candidates;
+            int games = this.games;
             Tally tally = player.Tally;
-            int games = tally.Games;
-            int wins = tally.Wins;
-            double lastWork = source.Work() + WinRateMostWork / 16.0;
             do
             {
-                source.Play(player, false);
-            } while (tally.Games < games + RangeGames && source.Work() < lastWork);
-            return (double)(tally.Wins - wins) / (tally.Games - games);
+                candidates.Play(player, tally.Games >= games - WatchedGames);
+            } while (tally.Games < games && IsInReach(player) && !candidates.IsSpent());
+            return tally.Games == games && Abs(SurplusOf(player) / games) <= MeasuredTolerance;
         }
+
+        private double SurplusOf(CarelessPlayer player)
+        {
+            return player.Tally.Wins - target * player.Tally.Games;
+        }
+
+        private bool IsInReach(CarelessPlayer player)
+        {
+            double reach = Max(1.0, 2.0 * Sqrt(variance * player.Tally.Games));
+            return Abs(SurplusOf(player)) <= reach;
+        }
+    }
+
+    internal static class BoardTuneWinRate
+    {
+        internal const int WinRateMostDeals = 3000;
+        /// <summary>How far a board's true rate may be from the target, and how far its measured one.</summary>
+        public const double Tolerance = 0.05;
+        internal const double MeasuredTolerance = 0.025;
+        /// <summary>Games enough for a standard error of 0.015; or of 0.011 under gravity, where time allows.</summary>
+        internal const double StillGamesPerVariance = 4400.0;
+        internal const double FallingGamesPerVariance = 8800.0;
+        internal const double LeastVariance = 0.02;
+        internal const int WinRateFewestGames = 120;
+        internal const int WatchedGames = 8;
+        /// <summary>How fast the deals' bias follows their misses.</summary>
+        internal const double SteeringValue = 0.08;
+        /// <summary>A search that ends with fewer deals than this was cut short by the size of the board.</summary>
+        internal const int FewDeals = 200;
     }
 }

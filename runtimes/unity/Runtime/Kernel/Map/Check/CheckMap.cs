@@ -4,21 +4,19 @@
 
 namespace Pathloom.Kernel
 {
-    using static CoreGenerator;
     using static CoreRefusal;
     using static MapCheckDrawing;
     using static MapCheckLinks;
     using static MapCheckStored;
     using static MapLayoutOptions;
-    using static MapLinkGraph;
     using static MapOptionsForms;
-    using static MapOptionsMergeRooms;
-    using static MapOptionsNovelty;
     using static MapOptionsPlan;
+    using static MapOptionsPresets;
+    using static MapOptionsReadRules;
     using static MapOptionsShape;
     using static MapOptionsSpans;
     using static MapOptionsTable;
-    using static MapRoomsRuleList;
+    using static MapRecords;
     using static MapRoomsRulesPools;
     using static MapRoomsRulesVariants;
     using static Prelude;
@@ -61,8 +59,7 @@ namespace Pathloom.Kernel
             {
                 if (problem.Code == "crossing") return problems;
             }
-            MapLayout theMapLayout = ReadLayout(recorded);
-            string orientation = theMapLayout.Orientation;
+            string orientation = LayoutOptions(recorded).Text("orientation");
             bool isSideways = orientation == "left" || orientation == "right";
             return problems.Concat(FindDrawingProblems(map.Answer, isSideways));
         }
@@ -88,16 +85,17 @@ namespace Pathloom.Kernel
                         Phrase = Say("wrong-height", new Dict<object> { ["floors"] = floors, ["stated"] = stated }),
                     });
             }
-            Outcome<int> generator = GeneratorToJudgeBy(options, recorded);
-            if (generator.IsRefusal) return generator.Refusal;
             Options source = HasRoomRules(options) ? options : recorded;
             Options rules = HasRoomRules(source) ? source : AnyRoomAnywhere(map);
-            Outcome<Rulebook> book = ReadRulebook(rules, floors, generator.Answer);
-            if (book.IsRefusal && NeedsSecondGeneration(book.Refusal, rules)) book = ReadRulebook(rules, floors, 2);
-            if (book.IsRefusal) return book.Refusal;
-            Refusal badPool = options.Has("pools") ? ReadPools(book.Answer, options.Value("pools")) : null;
+            bool isFirst = (map.Generator ?? "") == "map/1"
+                && !options.Has("generator")
+                && rules.Text("preset") == "balanced";
+            PresetRules preset = isFirst ? FirstPresetRules(rules, floors) : PresetRulesOf(rules, floors);
+            Outcome<RuleSet> set = ReadRuleSet(rules, options, preset, floors);
+            if (set.IsRefusal) return set.Refusal;
+            Rulebook book = set.Answer.Book;
+            Refusal badPool = options.Has("pools") ? ReadPools(book, options.Value("pools")) : null;
             if (badPool != null) return badPool;
-            if (options.Has("distinctForks")) book.Answer.HasDistinctForks = options.Flag("distinctForks");
             Outcome<Seq<Spanned>> widthAt = ReadSpans(options.Value("widthAt"), SeqOf("widthAt"), floors);
             if (widthAt.IsRefusal) return widthAt.Refusal;
             foreach (Spanned entry in widthAt.Answer)
@@ -106,14 +104,14 @@ namespace Pathloom.Kernel
                 if (reversed != null) return reversed;
             }
 
-            Filling filling = FillingOf(map, book.Answer);
-            var shapeCheck = new ShapeCheck(map, filling.Graph, options, book.Answer.Generator, widthAt.Answer);
+            Filling filling = FillingOf(map, book);
+            var shapeCheck = new ShapeCheck(map, filling.Graph, options, widthAt.Answer);
             Seq<Problem> problems = shapeCheck.FindProblems();
-            foreach (IRoomRule rule in ListRoomRules(book.Answer)) rule.Check(filling, problems);
+            foreach (IRule rule in set.Answer.Rules) rule.Check(filling, problems);
             var variants = new Seq<string>();
             foreach (MapNode node in map.Nodes) variants.Add(node.Variant ?? "");
             CheckVariants(filling, variants, problems);
-            return problems.Concat(FindStrayVariants(map, book.Answer));
+            return problems.Concat(FindStrayVariants(map, book));
         }
 
         /// <summary>Where the rules have no variants at all, the field may be a game's own.</summary>
@@ -137,14 +135,6 @@ namespace Pathloom.Kernel
             return problems;
         }
 
-        /// <summary>The one that the options name or need; otherwise the one that made the map.</summary>
-        internal static Outcome<int> GeneratorToJudgeBy(Options options, Options recorded)
-        {
-            Seq<string> novelty = FindMapNovelty(options);
-            if (options.Has("generator") || novelty.Count > 0) return ChooseGenerator(options, novelty);
-            return ChooseGenerator(recorded, FindMapNovelty(recorded));
-        }
-
         /// <summary>Whether the fault lies in the caller's options, and not in those that the map records.</summary>
         internal static bool IsAskedFor(Refusal refusal, Options asked)
         {
@@ -157,7 +147,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// Rules that the map's own rooms keep, so that <c>distinctForks</c> can be asked for by itself.
+        /// Rules that the map's own rooms keep, so that a rule of the whole map can be asked for alone.
         /// </summary>
         internal static Options AnyRoomAnywhere(RouteMap map)
         {
@@ -170,22 +160,19 @@ namespace Pathloom.Kernel
 
         internal static Filling FillingOf(RouteMap map, Rulebook book)
         {
-            Graph graph = EmptyGraph();
-            Seq<int> floorStart = graph.FloorStart;
+            var graph = new Graph(ListFloorStarts(map), new Seq<int>(), new Neighbours(SeqOf(0), new Seq<int>()));
             Seq<int> columns = graph.Columns;
             Neighbours up = graph.Up;
             Seq<string> names = book.Names.Slice();
             var rooms = new Seq<int>();
             foreach (MapNode node in map.Nodes)
             {
-                while (floorStart.Count <= node.Floor) floorStart.Add(node.Id);
                 columns.Add(node.Column);
                 foreach (int to in node.Next) up.Nodes.Add(to);
                 up.Start.Add(up.Nodes.Count);
                 if (names.IndexOf(node.Room) < 0) names.Add(node.Room);
                 rooms.Add(names.IndexOf(node.Room));
             }
-            while (floorStart.Count <= map.Floors + 1) floorStart.Add(columns.Count);
 
             var filling = new Filling(book, graph, rooms);
             var routes = new MapRoutes(map, null);

@@ -19,15 +19,13 @@ namespace Pathloom.Kernel
         private readonly RouteMap map;
         private readonly Graph graph;
         private readonly Options options;
-        private readonly int generator;
         /// <summary>The entries of <c>widthAt</c>.</summary>
         private readonly Seq<Spanned> stated;
         private readonly Seq<Problem> problems;
 
-        public ShapeCheck(RouteMap map, Graph graph, Options options, int generator, Seq<Spanned> stated)
+        public ShapeCheck(RouteMap map, Graph graph, Options options, Seq<Spanned> stated)
         {
             problems = new Seq<Problem>();
-            this.generator = generator;
             this.stated = stated;
             this.map = map;
             this.graph = graph;
@@ -130,11 +128,11 @@ namespace Pathloom.Kernel
             }
         }
 
-        /// <summary>Generator 2 links a floor of one node to all of its neighbours, whatever the method.</summary>
+        /// <summary>A floor of one node is linked to all of its neighbours, whatever the method.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private bool IsChoked(int lower)
         {
-            return generator == 2 && (WidthOf(lower) == 1 || WidthOf(lower + 1) == 1);
+            return WidthOf(lower) == 1 || WidthOf(lower + 1) == 1;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -79,12 +79,15 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>Reads a map, and refuses one whose routes are unclear.</summary>
-        public static Outcome<RouteMap> ReadOrderedMap(object value)
+        public static Outcome<RouteMap> ReadOrderedMap(object value, Seq<string> within)
         {
-            Outcome<RouteMap> map = ReadMap(value, new Seq<string>());
+            Outcome<RouteMap> map = ReadMap(value, within);
             if (map.IsRefusal) return map;
             Seq<Problem> problems = FindOrderProblems(map.Answer);
-            if (problems.Count > 0) return new Refusal("invalid-input", problems[0].Phrase, SeqOf(SeqOf("nodes")));
+            if (problems.Count > 0)
+            {
+                return new Refusal("invalid-input", problems[0].Phrase, SeqOf(within.Concat(SeqOf("nodes"))));
+            }
             return map;
         }
 
@@ -175,6 +178,7 @@ namespace Pathloom.Kernel
             bool isLimit = schema.IsLimit;
             bool isNullable = schema.IsNullable;
             bool isSkippable = schema.IsSkippable;
+            bool isNumeral = schema.IsNumeral;
             Seq<string> names = schema.Names;
             string wanted = schema.Wanted;
             string kind = schema.Kind == "options" ? "record" : schema.Kind;
@@ -186,6 +190,7 @@ namespace Pathloom.Kernel
                 IsLimit = isLimit,
                 IsNullable = isNullable,
                 IsSkippable = isSkippable,
+                IsNumeral = isNumeral,
                 Names = names,
                 Parts = parts,
                 Entries = entries,

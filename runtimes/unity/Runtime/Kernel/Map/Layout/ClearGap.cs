@@ -35,8 +35,10 @@ namespace Pathloom.Kernel
             this.clearance = clearance;
         }
 
-        /// <summary>Each floor's distance from the picture's edge, with at least <c>gap</c> below it.</summary>
-        public Seq<double> Levels(int gap)
+        /// <summary>
+        /// Each floor's distance from the picture's edge, with at least its item of <c>gaps</c> below it.
+        /// </summary>
+        public Seq<double> Levels(Seq<int> gaps)
         {
             Seq<int> across = this.across;
             Seq<int> along = this.along;
@@ -45,12 +47,13 @@ namespace Pathloom.Kernel
             Seq<int> start = graph.Up.Start;
             Seq<int> nodes = graph.Up.Nodes;
             int reach = mostAlong + clearance;
-            Seq<double> levels = SeqOf<double>(gap);
+            Seq<double> levels = SeqOf<double>(gaps[0]);
             int link = 0;
             double lowerRoom = Narrowest(0) - clearance;
             for (int floor = 0; floor + 2 < floorStart.Count; floor++)
             {
                 double upperRoom = Narrowest(floor + 1) - clearance;
+                int gap = gaps[floor + 1];
                 double needed = gap;
                 int from = floorStart[floor];
                 int end = start[floorStart[floor + 1]];

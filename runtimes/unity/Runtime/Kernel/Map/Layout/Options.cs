@@ -5,99 +5,52 @@
 namespace Pathloom.Kernel
 {
     using static CoreSchema;
+    using static MapOptionsSpans;
     using static Prelude;
-
-    /// <summary>The option <c>layout</c>, with every default filled in.</summary>
-    internal sealed class MapLayout : Fields
-    {
-        public string Orientation;
-        public int FloorSpacing;
-        public int NodeSpacing;
-        public int JitterAcross;
-        public int JitterAlong;
-        public int NodeRadius;
-
-        private static readonly Seq<string> keys = SeqOf<string>(
-            "orientation",
-            "floorSpacing",
-            "nodeSpacing",
-            "jitterAcross",
-            "jitterAlong",
-            "nodeRadius");
-
-        internal override Seq<string> FieldNames() => keys;
-
-        internal override object FieldNamed(string name) => name switch
-        {
-            "orientation" => Orientation,
-            "floorSpacing" => FloorSpacing,
-            "nodeSpacing" => NodeSpacing,
-            "jitterAcross" => JitterAcross,
-            "jitterAlong" => JitterAlong,
-            "nodeRadius" => NodeRadius,
-            _ => (object)null,
-        };
-    }
 
     internal static class MapLayoutOptions
     {
         internal const int MostPixels = 10000;
 
-        internal static readonly Schema LayoutOptions = OptionsOf(
+        internal static readonly Seq<Entry> OptionsSpacings = SeqOf(
+            Pixels("floorSpacing", 1, 80, "the least pixels between floors"),
+            Pixels("nodeSpacing", 1, 80, "the least pixels between a floor's nodes"),
+            Pixels("jitterAcross", 0, 15, "the most pixels that a node is nudged sideways"),
+            Pixels("jitterAlong", 0, 20, "the most pixels that a node is nudged off its floor"));
+
+        internal static readonly Schema LayoutOptionsValue = OptionsOf(
             SeqOf(
                 Defaulted(
                     "orientation",
                     OneOf(SeqOf("up", "down", "left", "right", "inward", "outward")),
                     "up",
                     "the way that a run travels across the picture"),
-                Pixels("floorSpacing", 1, 80, "the least pixels between floors"),
-                Pixels("nodeSpacing", 1, 80, "the least pixels between a floor's nodes"),
-                Pixels("jitterAcross", 0, 15, "the most pixels that a node is nudged sideways"),
-                Pixels("jitterAlong", 0, 20, "the most pixels that a node is nudged off its floor"),
-                Pixels("nodeRadius", 1, 14, "the radius of a node's disc in pixels")));
+                OptionsSpacings[0],
+                OptionsSpacings[1],
+                OptionsSpacings[2],
+                OptionsSpacings[3],
+                Pixels("nodeRadius", 1, 14, "the radius of a node's disc in pixels"),
+                Optional(
+                    "at",
+                    DictionaryOf(SpanKeyForm(), FloorLayoutForm()),
+                    "for a span of floors, or boss, their own spacings and jitters; floorSpacing is from the floor below")));
 
         public static readonly Entry LayoutOption = Optional(
             "layout",
-            LayoutOptions,
+            LayoutOptionsValue,
             "where the nodes are drawn, in pixels");
 
-        public static MapLayout ReadLayout(Options options)
+        public static Options LayoutOptions(Options options)
         {
-            Options layout = options.Within("layout", LayoutOptions);
-            return new MapLayout
-            {
-                Orientation = layout.Text("orientation"),
-                FloorSpacing = layout.Whole("floorSpacing"),
-                NodeSpacing = layout.Whole("nodeSpacing"),
-                JitterAcross = layout.Whole("jitterAcross"),
-                JitterAlong = layout.Whole("jitterAlong"),
-                NodeRadius = layout.Whole("nodeRadius"),
-            };
+            return options.Within("layout", LayoutOptionsValue);
         }
 
-        public static MapLayout CopyOfLayout(MapLayout layout)
+        /// <summary>A floor's own spacings have no defaults: what it leaves out is the layout's.</summary>
+        internal static Schema FloorLayoutForm()
         {
-            string orientation = layout.Orientation;
-            int floorSpacing = layout.FloorSpacing;
-            int nodeSpacing = layout.NodeSpacing;
-            int jitterAcross = layout.JitterAcross;
-            int jitterAlong = layout.JitterAlong;
-            int nodeRadius = layout.NodeRadius;
-            return new MapLayout
-            {
-                Orientation = orientation,
-                FloorSpacing = floorSpacing,
-                NodeSpacing = nodeSpacing,
-                JitterAcross = jitterAcross,
-                JitterAlong = jitterAlong,
-                NodeRadius = nodeRadius,
-            };
-        }
-
-        /// <summary>Whether floors are rings, with the boss or the start in the middle.</summary>
-        public static bool IsRinged(MapLayout layout)
-        {
-            return layout.Orientation == "inward" || layout.Orientation == "outward";
+            var entries = new Seq<Entry>();
+            foreach (Entry entry in OptionsSpacings) entries.Add(Optional(entry.Name, entry.Schema, entry.Help));
+            return OptionsOf(entries);
         }
 
         internal static Entry Pixels(string name, int least, int usual, string help)

@@ -13,7 +13,6 @@ namespace Pathloom.Kernel
     using System.Runtime.CompilerServices;
     using static CoreRefusal;
     using static MapLayoutRings;
-    using static MapLayoutScene;
     using static Prelude;
 
     internal sealed class Rings
@@ -28,8 +27,10 @@ namespace Pathloom.Kernel
         private readonly Neighbours inward;
         private readonly Neighbours outward;
         private readonly int clearance;
-        private readonly int floorSpacing;
-        private readonly int nodeSpacing;
+        /// <summary>For each ring, its least distance from the one within. One item more is for the edge.</summary>
+        private readonly Seq<int> gaps;
+        /// <summary>How far outside its ring a mark may lie, at most.</summary>
+        private readonly int reach;
         /// <summary>Until <c>Centred</c>, the middle is at 0, 0. An angle is 0 on the axis of the arcs.</summary>
         private readonly Seq<MapNode> nodes;
         private readonly Seq<double> angles;
@@ -74,9 +75,12 @@ namespace Pathloom.Kernel
             if (isInward) floors.Reverse();
             inward = isInward ? up : down;
             outward = isInward ? down : up;
-            clearance = layout.NodeRadius + DiscMargin;
-            floorSpacing = Max(layout.FloorSpacing, 2 * clearance);
-            nodeSpacing = Max(layout.NodeSpacing, 2 * clearance);
+            clearance = layout.Clearance;
+            gaps = layout.FloorSpacings.Slice();
+            if (isInward) gaps.Reverse();
+            int widestGap = 0;
+            foreach (int gap in gaps) widestGap = Max(widestGap, gap);
+            reach = widestGap + layout.WidestSpacing;
             angles = Floats(columns.Count, 0.0);
         }
 
@@ -93,7 +97,7 @@ namespace Pathloom.Kernel
         {
             double reach = 0.0;
             foreach (MapNode node in nodes) reach = Max(reach, Max(Abs(node.X), Abs(node.Y)));
-            double half = reach + floorSpacing;
+            double half = reach + gaps[floors.Count];
             foreach (MapNode node in nodes)
             {
                 node.X += half;
@@ -109,14 +113,17 @@ namespace Pathloom.Kernel
 
         private bool Lay(int ring)
         {
-            int first = floorStart[floors[ring]];
+            MapLayout layout = this.layout;
+            int floor = floors[ring];
+            int first = floorStart[floor];
             int count = WidthOf(ring);
             double inner = ring == 0 ? 0.0 : radii[ring - 1];
             bool isMiddle = ring == 0 && count == 1;
-            Turn(ring, first, count, inner + floorSpacing);
-            Seq<int> asides = Nudges(isMiddle, count, layout.JitterAcross, nodeSpacing);
-            Seq<int> aheads = Nudges(isMiddle, count, layout.JitterAlong, floorSpacing);
-            double gap = isMiddle ? 0.0 : Max((double)floorSpacing, RoomyRadius(first, count) - inner);
+            Turn(ring, first, count, inner + gaps[ring]);
+            Seq<int> asides = Nudges(count, isMiddle ? 0 : layout.MostAcross[floor]);
+            Seq<int> aheads = Nudges(count, isMiddle ? 0 : layout.MostAlong[floor]);
+            double roomy = RoomyRadius(first, count, layout.NodeSpacings[floor]);
+            double gap = isMiddle ? 0.0 : Max((double)gaps[ring], roomy - inner);
             for (int widening = 0; widening < MostWidenings && inner + gap < LargestRadius; widening++)
             {
                 for (int at = 0; at < count; at++) Put(first + at, inner + gap + aheads[at], asides[at]);
@@ -143,7 +150,7 @@ namespace Pathloom.Kernel
         {
             Seq<double> angles = this.angles;
             double widest = openness * WidestArc(ring);
-            double sector = Min(WidestSector, SectorAtOneFloor / Sqrt(radius / floorSpacing));
+            double sector = Min(WidestSector, SectorAtOneFloor / Sqrt(radius / gaps[ring]));
             double arc = Min(widest, openness * sector * count);
             bool isFree = ring == 0 || count == 1 || WidthOf(ring - 1) == 1;
             double furthest = 0.0;
@@ -191,20 +198,19 @@ namespace Pathloom.Kernel
             return sum / others.Count;
         }
 
-        /// <summary>The least radius at which a ring's places are <c>nodeSpacing</c> apart.</summary>
-        private double RoomyRadius(int first, int count)
+        /// <summary>The least radius at which a ring's places are <c>spacing</c> apart.</summary>
+        private double RoomyRadius(int first, int count, int spacing)
         {
             double narrowest = Pi;
             for (int node = first + 1; node < first + count; node++)
             {
                 narrowest = Min(narrowest, angles[node] - angles[node - 1]);
             }
-            return nodeSpacing / (2.0 * Sine(narrowest / 2.0));
+            return spacing / (2.0 * Sine(narrowest / 2.0));
         }
 
-        private Seq<int> Nudges(bool isStill, int count, int jitter, int spacing)
+        private Seq<int> Nudges(int count, int most)
         {
-            int most = isStill ? 0 : Min(jitter, (spacing >> 1) - clearance);
             var drawn = new Seq<int>();
             for (int at = 0; at < count; at++) drawn.Add(random.Between(-most, most));
             return drawn;
@@ -241,7 +247,7 @@ namespace Pathloom.Kernel
                 double nearest = Sqrt(mark.SquaredDistanceTo(0.0, 0.0));
                 for (int ring = radii.Count - 1; ring >= 0; ring--)
                 {
-                    if (radii[ring] + floorSpacing + nodeSpacing < nearest) break;
+                    if (radii[ring] + reach < nearest) break;
                     if (MeetsAny(mark, this.marks[ring])) return false;
                 }
             }

@@ -7,7 +7,6 @@
 
 namespace Pathloom.Kernel
 {
-    using static MapLayoutScene;
     using static Prelude;
 
     internal static class MapLayoutRows
@@ -22,20 +21,22 @@ namespace Pathloom.Kernel
             Neighbours up = graph.Up;
             string orientation = layout.Orientation;
             int nodeRadius = layout.NodeRadius;
-            int clearance = nodeRadius + DiscMargin;
-            int nodeSpacing = Max(layout.NodeSpacing, 2 * clearance);
-            int floorSpacing = Max(layout.FloorSpacing, 2 * clearance);
-            int mostAcross = Min(layout.JitterAcross, (nodeSpacing >> 1) - clearance);
-            Seq<int> across = DrawAcross(scene, nodeSpacing, mostAcross, random);
-            int mostAlong = Min(layout.JitterAlong, (floorSpacing >> 1) - clearance);
+            Seq<int> across = DrawAcross(scene, layout, random);
             Seq<int> along = Ints(across.Count, 0);
-            int nudged = across.Count - (scene.HasBoss ? 1 : 0);
-            for (int node = 0; node < nudged; node++) along[node] = random.Between(-mostAlong, mostAlong);
+            int floors = floorStart.Count - 1;
+            int furthest = 0;
+            for (int floor = 0; floor < floors; floor++)
+            {
+                int most = layout.MostAlong[floor];
+                int end = floorStart[floor + 1];
+                for (int node = floorStart[floor]; node < end; node++) along[node] = random.Between(-most, most);
+                furthest = Max(furthest, most);
+            }
 
-            var gaps = new FloorGaps(graph, across, along, mostAlong, clearance);
-            Seq<double> levels = gaps.Levels(floorSpacing);
-            double length = levels[levels.Count - 1] + floorSpacing;
-            double breadth = (scene.Slots + 1) * nodeSpacing;
+            var gaps = new FloorGaps(graph, across, along, furthest, layout.Clearance);
+            Seq<double> levels = gaps.Levels(layout.FloorSpacings);
+            double length = levels[floors - 1] + layout.FloorSpacings[floors];
+            double breadth = (scene.Slots + 1) * layout.WidestSpacing;
 
             bool isUpright = orientation == "up" || orientation == "down";
             bool isReversed = orientation == "up" || orientation == "left";
@@ -71,9 +72,9 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>
-        /// Each node's place across the picture: <c>spacing</c> or more from the next and the edges, then nudged.
+        /// Each node's place across the picture: its floor's spacing or more from the next, then nudged.
         /// </summary>
-        internal static Seq<int> DrawAcross(Scene scene, int spacing, int mostNudge, Random random)
+        internal static Seq<int> DrawAcross(Scene scene, MapLayout layout, Random random)
         {
             int slots = scene.Slots;
             bool isGrid = scene.IsGrid;
@@ -81,20 +82,24 @@ namespace Pathloom.Kernel
             Seq<int> floorStart = scene.Graph.FloorStart;
             Seq<int> columns = scene.Graph.Columns;
             Seq<int> across = Ints(columns.Count, 0);
-            int span = slots * spacing;
+            int breadth = (slots + 1) * layout.WidestSpacing;
             int floors = floorStart.Count - (hasBoss ? 2 : 1);
             for (int floor = 0; floor < floors; floor++)
             {
                 int first = floorStart[floor];
                 int end = floorStart[floor + 1];
                 int places = isGrid ? slots : end - first;
+                int span = slots * layout.NodeSpacings[floor];
+                int most = layout.MostAcross[floor];
                 for (int node = first; node < end; node++)
                 {
-                    int even = ((2 * columns[node] + 1) * span / places + spacing) >> 1;
-                    across[node] = even + random.Between(-mostNudge, mostNudge);
+                    int even = ((2 * columns[node] + 1) * span / places + breadth - span) >> 1;
+                    across[node] = even + random.Between(-most, most);
                 }
             }
-            if (hasBoss) across[columns.Count - 1] = (span + spacing) >> 1;
+            if (!hasBoss) return across;
+            int sway = layout.MostAcross[floors];
+            across[columns.Count - 1] = (breadth >> 1) + (sway == 0 ? 0 : random.Between(-sway, sway));
             return across;
         }
     }

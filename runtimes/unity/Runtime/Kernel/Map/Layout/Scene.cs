@@ -26,10 +26,4 @@ namespace Pathloom.Kernel
         public Picture Picture;
         public Seq<MapNode> Nodes;
     }
-
-    internal static class MapLayoutScene
-    {
-        /// <summary>Pixels kept clear around each disc, so that touching never counts as clear.</summary>
-        public const int DiscMargin = 1;
-    }
 }

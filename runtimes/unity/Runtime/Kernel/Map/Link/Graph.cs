@@ -70,6 +70,17 @@ namespace Pathloom.Kernel
             Up = up;
         }
 
+        /// <summary>Each node's floor.</summary>
+        public Seq<int> ListFloors()
+        {
+            var floors = new Seq<int>();
+            for (int floor = 1; floor < FloorStart.Count; floor++)
+            {
+                while (floors.Count < FloorStart[floor]) floors.Add(floor - 1);
+            }
+            return floors;
+        }
+
         /// <summary>Gives the top floor's nodes, which lead nowhere, their place in <c>up</c>.</summary>
         public void CloseTop()
         {

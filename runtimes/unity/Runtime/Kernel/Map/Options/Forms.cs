@@ -75,7 +75,7 @@ namespace Pathloom.Kernel
         /// <summary>A name such as <c>"-1"</c>, which <c>ReadFloorKey</c> judges.</summary>
         public static Schema FloorKeyForm()
         {
-            return Worded(Text(), "a-floor-number");
+            return Worded(Numeral(), "a-floor-number");
         }
 
         public static Schema FloorWidthForm()
@@ -120,6 +120,13 @@ namespace Pathloom.Kernel
                 "bounds-reversed",
                 new Dict<object> { ["field"] = field, ["got"] = Glimpse(@checked) },
                 SeqOf(field));
+        }
+
+        public static Outcome<Bounds> ReadBounds(object @checked, Seq<string> field)
+        {
+            Refusal disorder = RefuseDisorder(@checked, field);
+            if (disorder != null) return disorder;
+            return BoundsOf(@checked);
         }
 
         /// <summary>A negative floor counts from the top.</summary>

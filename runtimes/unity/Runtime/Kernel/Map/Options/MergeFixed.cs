@@ -52,17 +52,17 @@ namespace Pathloom.Kernel
         {
             int floors = book.Floors;
             Seq<string> field = SeqOf("fixed", key);
-            int? written = ReadFloorKey(key);
-            if (written == null) return RefuseKey(field, "a-floor-number");
-            int floor = FromBottom(written.Value, floors);
+            // `refuseFixedKeys` has seen to it that the key is a number.
+            int written = ReadFloorKey(key) ?? 0;
+            int floor = FromBottom(written, floors);
             if (floor < 0 || floor >= floors) return RefuseMissingFloor(field, floors);
             object name = GetEntry(given, key);
             // Every floor has two numbers, one from the bottom and one from the top.
-            string twin = IntText(written.Value < 0 ? floor : floor - floors);
+            string twin = IntText(written < 0 ? floor : floor - floors);
             object twinName = GetEntry(given, twin);
             if (!IsText(name))
             {
-                if (!IsText(twinName)) book.Fix(written.Value, NoRoom);
+                if (!IsText(twinName)) book.Fix(written, NoRoom);
                 return null;
             }
             Outcome<int> room = book.FindRoom(AsText(name), field);
@@ -78,7 +78,7 @@ namespace Pathloom.Kernel
                 };
                 return Impossible("fixed-twice", details, SeqOf(field, SeqOf("fixed", twin)));
             }
-            book.Fix(written.Value, room.Answer);
+            book.Fix(written, room.Answer);
             return null;
         }
     }

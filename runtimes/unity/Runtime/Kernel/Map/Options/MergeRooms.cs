@@ -2,73 +2,25 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// Merges the room options into their preset, and numbers the rooms for the algorithms.
+// Merges the option `rooms` into a preset's, and spells out its short forms.
 
 namespace Pathloom.Kernel
 {
-    using static CoreLimits;
     using static CoreRefusal;
     using static CoreSuggest;
-    using static MapOptionsForms;
-    using static MapOptionsMergeFixed;
-    using static MapOptionsPresets;
     using static MapOptionsSpans;
     using static MapOptionsTable;
     using static MapRecords;
-    using static MapRoomsRuleList;
-    using static MapRoomsRulesPools;
+    using static MapRoomsVariant;
     using static Prelude;
 
     internal static class MapOptionsMergeRooms
     {
-        internal static readonly Seq<string> BossOptions = SeqOf("variants", "label", "color", "icon");
-        /// <summary>
-        /// One number for these is recorded as <c>[least, most]</c>, which is all that release 1.0 reads.
-        /// </summary>
+        internal static readonly Seq<string> BossOptions = SeqOf("variants", "data", "label", "color", "icon");
+        /// <summary>One number for these is recorded as <c>[least, most]</c>.</summary>
         internal static readonly Seq<string> CountOptions = SeqOf("total", "perRoute", "perFloor");
 
-        public static Outcome<Rulebook> ReadRulebook(Options options, int floors, int generator)
-        {
-            PresetRules preset = PresetRulesOf(options, floors, generator);
-            Outcome<Dict<object>> merged = MergeRooms(preset.Rooms, options.Value("rooms"), generator);
-            if (merged.IsRefusal) return merged.Refusal;
-            var names = new Seq<string>();
-            foreach (string name in NamesOf(merged.Answer))
-            {
-                if (name != Boss) names.Add(name);
-            }
-            SortTexts(names);
-            if (names.Count == 0) return Invalid("no-rooms", new Dict<object>(), SeqOf(SeqOf("rooms")));
-            if (names.Count > MostRoomTypes)
-            {
-                return TooLarge(
-                    "too-many-rooms",
-                    new Dict<object> { ["most"] = MostRoomTypes, ["got"] = names.Count },
-                    SeqOf(SeqOf("rooms")));
-            }
-
-            var book = new Rulebook(generator, floors, names, merged.Answer);
-            bool isAsked = options.Has("distinctForks") || !preset.IsPlain;
-            book.HasDistinctForks = isAsked && options.Flag("distinctForks");
-            Refusal misfixed = ReadPools(book, options.Value("pools"))
-                ?? MergeFixed(book, preset.Fixed, options.Value("fixed"));
-            if (misfixed != null) return misfixed;
-            foreach (string name in names)
-            {
-                var room = new Room(name, new Options(RoomOptions, GetEntry(merged.Answer, name)), floors);
-                Refusal reversed = RefuseReversed(room);
-                if (reversed != null) return reversed;
-                book.Rooms.Add(room);
-            }
-            if (generator == 1) return book;
-            object boss = GetEntry(merged.Answer, Boss);
-            if (boss != null) book.Boss = new Room(Boss, new Options(RoomOptions, boss), floors);
-            Refusal refusal = ReadSecondGeneration(book);
-            if (refusal != null) return refusal;
-            return book;
-        }
-
-        internal static Outcome<Dict<object>> MergeRooms(Dict<object> preset, object given, int generator)
+        public static Outcome<Dict<object>> MergeRooms(Dict<object> preset, object given)
         {
             if (given == null) return preset;
             Seq<string> presetNames = NamesOf(preset);
@@ -83,7 +35,7 @@ namespace Pathloom.Kernel
                 object own = GetEntry(AsObject(given), name);
                 if (!IsNull(own))
                 {
-                    Outcome<Dict<object>> room = MergeRoom(name, @base ?? none, own ?? none, generator);
+                    Outcome<Dict<object>> room = MergeRoom(name, @base ?? none, own ?? none);
                     if (room.IsRefusal) return room;
                     merged[name] = room.Answer;
                 }
@@ -100,7 +52,7 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>A room's own options replace the preset's, and <c>null</c> lifts one.</summary>
-        internal static Outcome<Dict<object>> MergeRoom(string name, object @base, object own, int generator)
+        internal static Outcome<Dict<object>> MergeRoom(string name, object @base, object own)
         {
             var room = new Dict<object>();
             foreach (Entry entry in RoomOptions.Entries)
@@ -114,40 +66,16 @@ namespace Pathloom.Kernel
                     Seq<string> field = SeqOf("rooms", name, entry.Name);
                     return Invalid("rule-for-boss", new Dict<object> { ["field"] = field }, SeqOf(field));
                 }
-                if (IsNumber(value) && CountOptions.IndexOf(entry.Name) >= 0)
+                if (IsNumber(value) && CountOptions.IndexOf(entry.Name) >= 0) value = SeqOf(value, value);
+                if (entry.Name == "variants")
                 {
-                    Seq<string> count = SeqOf("rooms", name, entry.Name);
-                    if (generator == 1)
-                    {
-                        return Invalid(
-                            "one-number-count",
-                            new Dict<object> { ["field"] = count, ["got"] = value },
-                            SeqOf(count));
-                    }
-                    value = SeqOf(value, value);
+                    Outcome<Dict<object>> variants = SpellOutVariants(value, SeqOf("rooms", name, entry.Name));
+                    if (variants.IsRefusal) return variants;
+                    value = variants.Answer;
                 }
                 room[entry.Name] = InKeyOrder(value);
             }
             return room;
-        }
-
-        internal static Refusal RefuseReversed(Room room)
-        {
-            Options options = room.Options;
-            int minFloor = room.MinFloor;
-            int maxFloor = room.MaxFloor;
-            if (room.Total != null || room.PerRoute != null)
-            {
-                Refusal disorder = RefuseDisorder(options.Value("total"), room.Field("total"))
-                    ?? RefuseDisorder(options.Value("perRoute"), room.Field("perRoute"));
-                if (disorder != null) return disorder;
-            }
-            if (minFloor <= maxFloor) return null;
-            Seq<string> field = room.Field("minFloor");
-            return Invalid(
-                "floors-reversed",
-                new Dict<object> { ["field"] = field, ["minFloor"] = minFloor, ["maxFloor"] = maxFloor },
-                SeqOf(field, room.Field("maxFloor")));
         }
     }
 }

@@ -4,70 +4,93 @@
 
 namespace Pathloom.Kernel
 {
+    using System.Runtime.CompilerServices;
     using static CoreCheck;
-    using static CoreGenerator;
     using static CoreOrder;
+    using static CorePin;
     using static CoreSeed;
-    using static MapLayoutOptions;
+    using static MapLayoutLayout;
     using static MapOptionsForms;
     using static MapOptionsMergeFixed;
-    using static MapOptionsMergeRooms;
-    using static MapOptionsNovelty;
+    using static MapOptionsPlan;
     using static MapOptionsPresets;
+    using static MapOptionsReadRules;
     using static MapOptionsReadShape;
     using static MapOptionsShape;
     using static MapOptionsSpans;
     using static MapOptionsTable;
     using static MapRoomsContradictions;
+    using static MapRoomsRulesPlacement;
     using static Prelude;
 
     /// <summary>
-    /// Options that have passed every check, in the form that a generator works from. Nothing may change
-    /// the shape, the book or the layout, as later plans and other threads may share them.
+    /// Options that have passed every check, in the form that the search works from. Nothing may change
+    /// the shape, the rules or the layout, as later plans and other threads may share them.
     /// </summary>
     internal sealed class MapPlan
     {
         public Options Options;
         public string Seed;
         public MapShape Shape;
-        public Rulebook Book;
+        public RuleSet Set;
         public MapLayout Layout;
         /// <summary>What the map records: every default filled in, every range drawn, and no seed or preset.</summary>
         public Dict<object> Recorded;
     }
 
+    /// <summary>Every height with every number of starts that the options allow, in the order of a seed.</summary>
+    internal sealed class Sizes
+    {
+        private readonly Options options;
+        private readonly string seed;
+        private readonly Bounds heights;
+        private readonly Bounds starts;
+        private readonly Seq<int> order;
+        private int taken;
+
+        public Sizes(Options options, string seed)
+        {
+            taken = 0;
+            Bounds heights = StatedFloors(options) ?? BoundsOf(PresetFloors(options));
+            Bounds starts = BoundsOf(options.Value("starts") ?? 0);
+            this.options = options;
+            this.seed = seed;
+            this.heights = heights;
+            this.starts = starts;
+            order = Indexes((heights.Most - heights.Least + 1) * (starts.Most - starts.Least + 1));
+            if (order.Count > 1)
+            {
+                var random = new Random(seed, "ranges");
+                random.Shuffle(order);
+            }
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool HasNext()
+        {
+            return taken < order.Count;
+        }
+
+        public Outcome<MapPlan> PlanNext()
+        {
+            Bounds heights = this.heights;
+            Bounds starts = this.starts;
+            int choices = starts.Most - starts.Least + 1;
+            int at = order[taken];
+            taken++;
+            int floors = heights.Least + at / choices;
+            return PlanExactly(options, floors, starts.Least + at % choices, seed);
+        }
+    }
+
     internal static class MapOptionsPlan
     {
-        /// <summary>What generator 1 refuses only for lack of something that generator 2 has.</summary>
-        internal static readonly Seq<string> FirstGenerationLimits = SeqOf(
-            "unlinkable-start",
-            "unlinkable-widths",
-            "one-number-count",
-            "fixed-but-barred");
-
         /// <summary>Makes every check that needs no map, and draws from the ranges.</summary>
         public static Outcome<MapPlan> PlanMap(object given)
         {
             Outcome<Options> options = ReadMapOptions(given);
             if (options.IsRefusal) return options.Refusal;
             return PlanOptions(options.Answer);
-        }
-
-        public static Outcome<MapPlan> PlanOptions(Options options)
-        {
-            Outcome<int> generator = ChooseGenerator(options, FindMapNovelty(options));
-            if (generator.IsRefusal) return generator.Refusal;
-            string seed = ResolveSeed(options.Value("seed"));
-            Outcome<MapPlan> plan = PlanRanges(options, generator.Answer, seed);
-            if (!plan.IsRefusal || generator.Answer == 2 || !NeedsSecondGeneration(plan.Refusal, options)) return plan;
-            Outcome<MapPlan> second = PlanRanges(options, 2, seed);
-            return second.IsRefusal ? plan : second;
-        }
-
-        /// <summary>Whether options that name no generator ask for something which only 2 can give.</summary>
-        public static bool NeedsSecondGeneration(Refusal refusal, Options options)
-        {
-            return !options.Has("generator") && FirstGenerationLimits.IndexOf(refusal.Phrase.Reason) >= 0;
         }
 
         /// <summary>Checks the form of the options alone.</summary>
@@ -81,7 +104,7 @@ namespace Pathloom.Kernel
                 new Seq<string>());
             if (@checked.IsRefusal) return @checked.Refusal;
             var options = new Options(MapOptions, @checked.Answer.Value);
-            Refusal refusal = (RefuseFixedKeys(@checked.Answer.Value, new Seq<string>())
+            Refusal refusal = ((RefuseRetiredPin(options) ?? RefuseFixedKeys(@checked.Answer.Value, new Seq<string>()))
                 ?? RefuseDisorder(options.Value("floors"), SeqOf("floors")))
                 ?? RefuseDisorder(options.Value("starts"), SeqOf("starts"));
             if (refusal != null) return refusal;
@@ -92,42 +115,53 @@ namespace Pathloom.Kernel
         /// A height or a number of starts that the rules cannot have gives way to another of its range, so
         /// the rest are equally likely, and whether there is a plan does not depend on the seed.
         /// </summary>
-        internal static Outcome<MapPlan> PlanRanges(Options options, int generator, string seed)
+        public static Outcome<MapPlan> PlanOptions(Options options)
         {
-            Bounds heights = StatedFloors(options) ?? BoundsOf(PresetFloors(options));
-            Bounds starts = BoundsOf(options.Value("starts") ?? 0);
-            int choices = starts.Most - starts.Least + 1;
-            int count = (heights.Most - heights.Least + 1) * choices;
-            Seq<int> order = Indexes(count);
-            if (count > 1)
+            var sizes = new Sizes(options, ResolveSeed(options.Value("seed")));
+            Outcome<MapPlan> plan = sizes.PlanNext();
+            while (plan.IsRefusal && sizes.HasNext()) plan = sizes.PlanNext();
+            return plan;
+        }
+
+        /// <summary>Up to <c>most</c> plans for the other heights and starts that the options allow.</summary>
+        public static Seq<MapPlan> ListOtherPlans(MapPlan plan, int most)
+        {
+            var sizes = new Sizes(plan.Options, plan.Seed);
+            var plans = new Seq<MapPlan>();
+            while (plans.Count <= most && sizes.HasNext())
             {
-                var random = new Random(seed, "ranges");
-                random.Shuffle(order);
+                Outcome<MapPlan> other = sizes.PlanNext();
+                if (!other.IsRefusal) plans.Add(other.Answer);
             }
-            for (int turn = 1; true; turn++)
-            {
-                int at = order[turn - 1];
-                int floors = heights.Least + at / choices;
-                Outcome<MapPlan> plan = PlanExactly(options, generator, floors, starts.Least + at % choices, seed);
-                if (turn == count || !plan.IsRefusal) return plan;
-            }
+            return plans.Slice(1);
         }
 
         /// <summary><c>starts</c>: 0 if the options leave it open.</summary>
-        internal static Outcome<MapPlan> PlanExactly(
-            Options options,
-            int generator,
-            int floors,
-            int starts,
-            string seed)
+        internal static Outcome<MapPlan> PlanExactly(Options options, int floors, int starts, string seed)
         {
-            Outcome<MapShape> shape = ReadMapShape(options, floors, starts, generator);
+            Outcome<MapShape> shape = ReadMapShape(options, floors, starts);
             if (shape.IsRefusal) return shape.Refusal;
-            Outcome<Rulebook> book = ReadRulebook(options, floors, generator);
-            if (book.IsRefusal) return book.Refusal;
-            Refusal contradiction = RefuseContradictions(shape.Answer, book.Answer);
-            if (contradiction != null) return contradiction;
-            return PlanOf(options, seed, shape.Answer, book.Answer, ReadLayout(options));
+            Outcome<RuleSet> set = ReadRuleSet(options, options, PresetRulesOf(options, floors), floors);
+            if (set.IsRefusal) return set.Refusal;
+            Refusal refusal = PlanRefuseData(shape.Answer, set.Answer.Book)
+                ?? RefuseContradictions(shape.Answer, set.Answer);
+            if (refusal != null) return refusal;
+            ListShares(set.Answer.Book);
+            Outcome<MapLayout> layout = ReadLayout(options, floors, shape.Answer.HasBoss);
+            if (layout.IsRefusal) return layout.Refusal;
+            return PlanOf(options, seed, shape.Answer, set.Answer, layout.Answer);
+        }
+
+        internal static Refusal PlanRefuseData(MapShape shape, Rulebook book)
+        {
+            if (!book.IsFurnished) return null;
+            foreach (Room room in book.Rooms)
+            {
+                Refusal refusal = room.RefuseData(shape.Floors * shape.Slots());
+                if (refusal != null) return refusal;
+            }
+            Room boss = book.Boss;
+            return boss == null ? default(Refusal) : boss.RefuseData(1);
         }
 
         /// <summary>
@@ -136,28 +170,25 @@ namespace Pathloom.Kernel
         public static MapPlan PlanAgain(MapPlan earlier, Options options)
         {
             MapShape shape = earlier.Shape;
-            Rulebook book = earlier.Book;
+            RuleSet set = earlier.Set;
             MapLayout layout = earlier.Layout;
-            MapPlan plan = PlanOf(options, ResolveSeed(options.Value("seed")), shape, book, layout);
-            // The book's rooms went out with the earlier map, and no two maps may share any part.
-            plan.Recorded["rooms"] = PresetRulesOf(options, book.Floors, book.Generator).Rooms;
-            return plan;
+            return PlanOf(options, ResolveSeed(options.Value("seed")), shape, set, layout);
         }
 
-        internal static MapPlan PlanOf(Options options, string seed, MapShape shape, Rulebook book, MapLayout layout)
+        internal static MapPlan PlanOf(Options options, string seed, MapShape shape, RuleSet set, MapLayout layout)
         {
             var recorded = new Dict<object>();
-            if (book.Generator == 2) recorded["generator"] = 2;
+            recorded["generator"] = Generator;
             shape.Record(recorded);
-            book.Record(recorded);
+            set.Book.Record(recorded);
             if (options.Has("pools")) recorded["pools"] = InKeyOrder(options.Value("pools"));
-            recorded["layout"] = CopyOfLayout(layout);
+            recorded["layout"] = layout.Record();
             return new MapPlan
             {
                 Options = options,
                 Seed = seed,
                 Shape = shape,
-                Book = book,
+                Set = set,
                 Layout = layout,
                 Recorded = recorded,
             };

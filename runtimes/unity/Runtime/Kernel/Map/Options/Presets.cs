@@ -21,13 +21,13 @@ namespace Pathloom.Kernel
         public Dict<object> Rooms;
         /// <summary>On a map so short that two coincide, the later one wins.</summary>
         public Seq<FixedFloor> Fixed;
-        /// <summary>Whether <c>distinctForks</c> is off unless it is asked for.</summary>
-        public bool IsPlain;
+        /// <summary>The rules of the whole map, as options.</summary>
+        public Dict<object> MapRules;
     }
 
     internal static class MapOptionsPresets
     {
-        public static readonly Seq<string> PresetNames = SeqOf("standard", "balanced", "bare", "risky");
+        public static readonly Seq<string> PresetNames = SeqOf("standard", "balanced", "bare", "risky", "lively");
         public const int UsualFloors = 15;
         internal const int BareFloors = 8;
 
@@ -42,17 +42,26 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>Rooms that are given with no preset named are all the rules.</summary>
-        public static PresetRules PresetRulesOf(Options options, int floors, int generator)
+        public static PresetRules PresetRulesOf(Options options, int floors)
+        {
+            PresetRules rules = FirstPresetRules(options, floors);
+            object shop = GetEntry(rules.Rooms, "shop");
+            if (shop != null && options.Text("preset") != "standard") SpreadShops(AsObject(shop), floors);
+            return rules;
+        }
+
+        /// <summary>The rules that a stored <c>map/1</c> was made to keep, which do not spread the shops.</summary>
+        public static PresetRules FirstPresetRules(Options options, int floors)
         {
             if (options.Has("rooms") && !options.Has("preset")) return PlainRules(new Dict<object>());
             string preset = options.Text("preset");
-            if (preset != "bare") return DungeonRules(preset, floors, generator);
+            if (preset != "bare") return DungeonRules(preset, floors);
             var monster = new Dict<object> { ["weight"] = 1 };
             return PlainRules(new Dict<object> { ["monster"] = monster });
         }
 
         /// <summary><c>standard</c>, and the presets that add to it.</summary>
-        internal static PresetRules DungeonRules(string preset, int floors, int generator)
+        internal static PresetRules DungeonRules(string preset, int floors)
         {
             int minFloor = 5 * floors / UsualFloors;
             var elite = new Dict<object> { ["weight"] = 16, ["minFloor"] = minFloor, ["repeat"] = false };
@@ -62,7 +71,7 @@ namespace Pathloom.Kernel
             var shop = new Dict<object> { ["weight"] = 5, ["repeat"] = false };
             var treasure = new Dict<object> { ["weight"] = 0 };
             if (preset == "balanced") elite["perRoute"] = ScaledBounds(2, 3, floors);
-            if (preset == "risky")
+            if (preset == "risky" || preset == "lively")
             {
                 elite["perRoute"] = ScaledBounds(1, 4, floors);
                 Seq<int> extremes = ScaledBounds(4, 1, floors);
@@ -73,7 +82,13 @@ namespace Pathloom.Kernel
             {
                 rest["perRoute"] = ScaledBounds(2, 4, floors);
                 shop["perRoute"] = ScaledBounds(1, 2, floors);
-                if (generator == 2) SpreadShops(shop, floors);
+            }
+            var mapRules = new Dict<object> { ["distinctForks"] = true };
+            if (preset == "lively")
+            {
+                monster["maxStreak"] = 3;
+                mapRules["distinctBranches"] = true;
+                mapRules["maxCorridor"] = 4;
             }
             int treasureFloor = Min(Round((double)(8 * floors) / UsualFloors), floors - 2);
             return new PresetRules
@@ -91,7 +106,7 @@ namespace Pathloom.Kernel
                     new FixedFloor { Floor = treasureFloor, Room = "treasure" },
                     new FixedFloor { Floor = -1, Room = "rest" },
                     new FixedFloor { Floor = 0, Room = "monster" }),
-                IsPlain = false,
+                MapRules = mapRules,
             };
         }
 
@@ -109,7 +124,7 @@ namespace Pathloom.Kernel
 
         internal static PresetRules PlainRules(Dict<object> rooms)
         {
-            return new PresetRules { Rooms = rooms, Fixed = new Seq<FixedFloor>(), IsPlain = true };
+            return new PresetRules { Rooms = rooms, Fixed = new Seq<FixedFloor>(), MapRules = new Dict<object>() };
         }
 
         /// <summary>A minimum rounds down and a maximum up, so that scaling never tightens a rule.</summary>

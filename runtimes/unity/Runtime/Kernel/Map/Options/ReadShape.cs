@@ -6,7 +6,6 @@
 
 namespace Pathloom.Kernel
 {
-    using static CoreGlimpse;
     using static CoreRefusal;
     using static MapOptionsForms;
     using static MapOptionsShape;
@@ -16,12 +15,12 @@ namespace Pathloom.Kernel
 
     internal static class MapOptionsReadShape
     {
-        public static Outcome<MapShape> ReadMapShape(Options options, int floors, int starts, int generator)
+        public static Outcome<MapShape> ReadMapShape(Options options, int floors, int starts)
         {
             var shape = new MapShape(options, floors);
             Refusal refusal = (((RefuseOtherMethod(shape.Method, options) ?? StateWidths(shape, options)) ?? StateStarts(shape, starts))
                 ?? StateWidthAt(shape, options))
-                ?? (generator == 1 ? RefuseUnlinkable(shape, options) : ListLinkable(shape));
+                ?? ListLinkable(shape);
             if (refusal != null) return refusal;
             return shape;
         }
@@ -129,48 +128,6 @@ namespace Pathloom.Kernel
                 reason,
                 new Dict<object> { ["field"] = field, ["nodes"] = width.Least, ["scarcer"] = scarcer, ["most"] = most },
                 SeqOf(field, SeqOf(scarcer)));
-        }
-
-        /// <summary>
-        /// In generator 1, no floor may be more than twice as wide as its neighbour, even one of one node.
-        /// </summary>
-        internal static Refusal RefuseUnlinkable(MapShape shape, Options options)
-        {
-            Seq<int> widths = shape.Widths;
-            Bounds width = shape.Width;
-            int floors = shape.Floors;
-            for (int floor = 1; floor < widths.Count; floor++)
-            {
-                int lower = widths[floor - 1];
-                int upper = widths[floor];
-                Bounds fitting = LinkableTo(BoundsOf(lower));
-                if (fitting.Holds(upper)) continue;
-                int least = fitting.Least;
-                int most = fitting.Most;
-                var details = new Dict<object>
-                {
-                    ["lower"] = lower,
-                    ["upper"] = upper,
-                    ["below"] = floor - 1,
-                    ["floor"] = floor,
-                    ["least"] = least,
-                    ["most"] = most,
-                };
-                return Impossible("unlinkable-widths", details, SeqOf(SeqOf("widths")));
-            }
-            if (shape.Method == "walk" || widths.Count > 0 || floors == 1) return null;
-            int starts = shape.WidthOf(0).Least;
-            Bounds range = LinkableTo(width);
-            if (range.Holds(starts)) return null;
-            var facts = new Dict<object>
-            {
-                ["starts"] = starts,
-                ["width"] = Glimpse(options.Value("width")),
-                ["least"] = range.Least,
-                ["most"] = range.Most,
-            };
-            string reason = starts == 1 ? "unlinkable-start" : "unlinkable-starts";
-            return Impossible(reason, facts, SeqOf(SeqOf("starts"), SeqOf("width")));
         }
 
         /// <summary>Works out the shape's <c>linkable</c>, from the top down.</summary>

@@ -29,7 +29,7 @@ namespace Pathloom.Kernel
         /// <summary>For each floor, the least and the most nodes that the options allow.</summary>
         private readonly Seq<Bounds> allowed;
         /// <summary>
-        /// Generator 2's two-pass method: for each floor, the widths above 1 from which the floors above
+        /// Two-pass: for each floor, the widths above 1 from which the floors above
         /// can be linked. One node can be linked to any floor.
         /// </summary>
         public readonly Seq<Bounds> Linkable;
@@ -79,9 +79,7 @@ namespace Pathloom.Kernel
             return SeqOf(Method == "walk" ? "walks" : "width");
         }
 
-        /// <summary>
-        /// Generator 2's two-pass method: a width for <c>floor</c>, above one of <c>lower</c> nodes or none.
-        /// </summary>
+        /// <summary>Two-pass: a width for <c>floor</c>, above one of <c>lower</c> nodes or none.</summary>
         public int DrawWidth(int floor, int lower, Random random)
         {
             Bounds linkable = Linkable[floor];

@@ -19,12 +19,20 @@ namespace Pathloom.Kernel
         public Seq<string> Field;
     }
 
+    /// <summary>How many of a room there are on a span of floors, and the option that says so.</summary>
+    internal sealed class SpanCount
+    {
+        public Bounds Span;
+        public Bounds Bounds;
+        public Seq<string> Field;
+    }
+
     internal static class MapOptionsSpans
     {
         /// <summary>A key that <c>ReadSpans</c> judges.</summary>
         public static Schema SpanKeyForm()
         {
-            return Worded(Text(), "a-span");
+            return Worded(Numeral(), "a-span");
         }
 
         /// <summary>The entries of the option at <c>within</c>, in order of key. It may be absent.</summary>
@@ -40,6 +48,28 @@ namespace Pathloom.Kernel
                 entries.Add(new Spanned { Span = span.Answer, Value = GetEntry(AsObject(option), key), Field = field });
             }
             return entries;
+        }
+
+        public static Schema SpanCountsForm()
+        {
+            return Nullable(DictionaryOf(SpanKeyForm(), CountForm()));
+        }
+
+        public static Outcome<Seq<SpanCount>> ReadSpanCounts(object option, Seq<string> within, int floors)
+        {
+            Outcome<Seq<Spanned>> entries = ReadSpans(option, within, floors);
+            if (entries.IsRefusal) return entries.Refusal;
+            var counts = new Seq<SpanCount>();
+            foreach (Spanned entry in entries.Answer)
+            {
+                Bounds span = entry.Span;
+                object value = entry.Value;
+                Seq<string> field = entry.Field;
+                Outcome<Bounds> bounds = ReadBounds(value, field);
+                if (bounds.IsRefusal) return bounds.Refusal;
+                counts.Add(new SpanCount { Span = span, Bounds = bounds.Answer, Field = field });
+            }
+            return counts;
         }
 
         public static Seq<string> SortedNames(object option)
@@ -58,6 +88,24 @@ namespace Pathloom.Kernel
             return ordered;
         }
 
+        /// <summary>A copy that shares no part with <c>option</c>, with its keys in the same order.</summary>
+        public static object CopyOfOption(object option)
+        {
+            if (IsList(option))
+            {
+                var items = new Seq<object>();
+                foreach (object item in AsList(option)) items.Add(CopyOfOption(item));
+                return items;
+            }
+            if (!IsObject(option)) return option;
+            var copy = new Dict<object>();
+            foreach (string name in NamesOf(AsObject(option)))
+            {
+                copy[name] = CopyOfOption(GetEntry(AsObject(option), name));
+            }
+            return copy;
+        }
+
         public static Refusal RefuseMissingFloor(Seq<string> field, int floors)
         {
             return Invalid(
@@ -66,7 +114,8 @@ namespace Pathloom.Kernel
                 SeqOf(field));
         }
 
-        internal static Outcome<Bounds> ReadSpan(Seq<string> field, int floors)
+        /// <summary>The span that the key at the end of <c>field</c> names.</summary>
+        public static Outcome<Bounds> ReadSpan(Seq<string> field, int floors)
         {
             Seq<string> ends = SplitText(field[field.Count - 1], "..");
             int? first = ReadFloorKey(ends[0]);

@@ -6,27 +6,17 @@
 
 namespace Pathloom.Kernel
 {
-    using static CoreGenerator;
     using static CoreLimits;
+    using static CorePin;
     using static CoreSchema;
     using static CoreSeed;
     using static MapLayoutOptions;
     using static MapOptionsForms;
     using static MapOptionsPresets;
     using static MapOptionsSpans;
-    using static MapRoomsRulesAfter;
-    using static MapRoomsRulesDistinctForks;
-    using static MapRoomsRulesMaxGap;
-    using static MapRoomsRulesNotAfter;
-    using static MapRoomsRulesPerFloor;
-    using static MapRoomsRulesPerRoute;
-    using static MapRoomsRulesPerRouteIn;
+    using static MapRoomsRuleList;
     using static MapRoomsRulesPlacement;
     using static MapRoomsRulesPools;
-    using static MapRoomsRulesRepeat;
-    using static MapRoomsRulesSomeRoute;
-    using static MapRoomsRulesTotal;
-    using static MapRoomsRulesVariants;
     using static Prelude;
 
     internal static class MapOptionsTable
@@ -36,68 +26,64 @@ namespace Pathloom.Kernel
 
         /// <summary>One room's options, in the order in which a map records them.</summary>
         public static readonly Schema RoomOptions = OptionsOf(
-            SeqOf(
-                WeightOption,
-                MinFloorOption,
-                MaxFloorOption,
-                RepeatOption,
-                TotalOption,
-                PerRouteOption,
-                MaxGapOption,
-                PerFloorOption,
-                PerRouteInOption,
-                SomeRouteOption,
-                NotAfterOption,
-                AfterOption,
-                VariantsOption,
-                VariantGapOption,
-                Optional("label", Text(), "what a drawing calls the room"),
-                Optional("color", Text(), "the room's colour in a drawing"),
-                Optional("icon", Text(), "the name of a built-in icon, or a short text such as an emoji")));
+            Joined(
+                SeqOf(WeightOption, MinFloorOption, MaxFloorOption),
+                RoomRuleEntries(),
+                SeqOf(
+                    Optional("data", Nullable(OwnData()), "the game's own, copied to each node of the room"),
+                    Optional("label", Text(), "what a drawing calls the room"),
+                    Optional("color", Text(), "the room's colour in a drawing"),
+                    Optional("icon", Text(), "the name of a built-in icon, or a short text such as an emoji"))));
 
         /// <summary>
         /// In the order in which a map records them. The defaults are those of the <c>standard</c> preset.
         /// </summary>
         public static readonly Schema MapOptions = OptionsOf(
-            SeqOf(
-                Optional("seed", SeedSchema(MostSeedLength), "the same seed and options give the same level"),
-                GeneratorEntry,
-                Defaulted("preset", OneOf(PresetNames), "standard", "ready-made room rules"),
-                Defaulted(
-                    "floors",
-                    RangeForm(Limited(Whole(1.0, MostFloors))),
-                    UsualFloors,
-                    "floors, not counting the boss"),
-                Defaulted("method", OneOf(SeqOf("two-pass", "walk")), "two-pass", "how the floors are linked"),
-                Defaulted(
-                    "width",
-                    RangeForm(FloorWidthForm()),
-                    SeqOf<object>(4, 6),
-                    "two-pass: how many nodes a floor has"),
-                Optional(
-                    "widths",
-                    Worded(Limited(Sized(ListOf(FloorWidthForm()), 1.0, MostFloors)), "a-width-a-floor"),
-                    "two-pass: the number of nodes on each floor"),
-                Defaulted(
-                    "branching",
-                    NumberBetween(0.0, 4.0),
-                    UsualBranching,
-                    "two-pass: how tangled the map is, from 0 to 4"),
-                Defaulted("walks", Whole(1.0, MostWalks), 6, "walk: how many walks climb"),
-                Defaulted("columns", FloorWidthForm(), 7, "walk: the width of the grid"),
-                Optional("starts", RangeForm(FloorWidthForm()), "how many nodes floor 0 has"),
-                Optional(
-                    "widthAt",
-                    DictionaryOf(SpanKeyForm(), RangeForm(FloorWidthForm())),
-                    "how many nodes these floors have; one of one node is linked to all of its neighbours"),
-                Defaulted("boss", Flag(), true, "put a boss above the top floor"),
-                Optional(
-                    "rooms",
-                    DictionaryOf(RoomNameForm(), Nullable(OptionsOf(RoomOptions.Entries))),
-                    "the rooms by name; null removes one of the preset's"),
-                FixedOption,
-                DistinctForksOption,
-                PoolsOption,
-                LayoutOption));
+            Joined(
+                SeqOf(
+                    Optional("seed", SeedSchema(MostSeedLength), "the same seed and options give the same level"),
+                    PinEntry,
+                    Defaulted("preset", OneOf(PresetNames), "standard", "ready-made room rules"),
+                    Defaulted(
+                        "floors",
+                        RangeForm(Limited(Whole(1.0, MostFloors))),
+                        UsualFloors,
+                        "floors, not counting the boss"),
+                    Defaulted("method", OneOf(SeqOf("two-pass", "walk")), "two-pass", "how the floors are linked"),
+                    Defaulted(
+                        "width",
+                        RangeForm(FloorWidthForm()),
+                        SeqOf<object>(4, 6),
+                        "two-pass: how many nodes a floor has"),
+                    Optional(
+                        "widths",
+                        Worded(Limited(Sized(ListOf(FloorWidthForm()), 1.0, MostFloors)), "a-width-a-floor"),
+                        "two-pass: the number of nodes on each floor"),
+                    Defaulted(
+                        "branching",
+                        NumberBetween(0.0, 4.0),
+                        UsualBranching,
+                        "two-pass: how tangled the map is, from 0 to 4"),
+                    Defaulted("walks", Whole(1.0, MostWalks), 6, "walk: how many walks climb"),
+                    Defaulted("columns", FloorWidthForm(), 7, "walk: the width of the grid"),
+                    Optional("starts", RangeForm(FloorWidthForm()), "how many nodes floor 0 has"),
+                    Optional(
+                        "widthAt",
+                        DictionaryOf(SpanKeyForm(), RangeForm(FloorWidthForm())),
+                        "how many nodes these floors have; one of one node is linked to all of its neighbours"),
+                    Defaulted("boss", Flag(), true, "put a boss above the top floor"),
+                    Optional(
+                        "rooms",
+                        DictionaryOf(RoomNameForm(), Nullable(OptionsOf(RoomOptions.Entries))),
+                        "the rooms by name; null removes one of the preset's"),
+                    FixedOption),
+                MapRuleEntries(),
+                SeqOf(PoolsOption, LayoutOption)));
+
+        internal static Seq<Entry> Joined(Seq<Entry> before, Seq<Entry> rules, Seq<Entry> after)
+        {
+            Seq<Entry> most = before.Concat(rules);
+            return most.Concat(after);
+        }
     }
 }

@@ -2,7 +2,7 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// A map that generator 2 is building from the bottom up, as the rules see it and steer it.
+// A map that the search is building from the bottom up, as the rules see it and steer it.
 
 namespace Pathloom.Kernel
 {
@@ -44,6 +44,14 @@ namespace Pathloom.Kernel
         public readonly Seq<int> Lots;
         /// <summary>For each room, those that no link may lead to from it.</summary>
         public readonly Seq<Seq<int>> BarredAfter;
+        /// <summary>There are some only if a rule speaks of links.</summary>
+        public LinkWishes Wishes;
+        /// <summary>
+        /// Whether to urge late routes harder, and to settle for a floor sooner. Tall maps gain by it.
+        /// </summary>
+        public bool IsBrisk;
+        /// <summary>The work done, in about what it takes to link a node or to give it a room.</summary>
+        public int Work;
 
         /// <summary>The node in hand.</summary>
         public int Floor;
@@ -65,6 +73,9 @@ namespace Pathloom.Kernel
         public Ascent(MapShape shape, Rulebook book)
         {
             BarredAfter = new Seq<Seq<int>>();
+            Wishes = null;
+            IsBrisk = false;
+            Work = 0;
             Floor = 0;
             Rank = 0;
             Node = 0;
@@ -95,6 +106,30 @@ namespace Pathloom.Kernel
         public Seq<int> NewTable()
         {
             return Ints(Book.Floors * Stride, 0);
+        }
+
+        public LinkWishes WishForLinks()
+        {
+            LinkWishes wishes = Wishes ?? new LinkWishes(Book.Floors, Stride);
+            Wishes = wishes;
+            return wishes;
+        }
+
+        /// <summary>The highest entry of a guide's table among the parents of the node in hand, or 0.</summary>
+        public int MostAmongParents(Seq<int> table)
+        {
+            int most = 0;
+            for (int parent = FirstParent; parent <= LastParent; parent++) most = Max(most, table[parent]);
+            return most;
+        }
+
+        /// <summary>Whether a parent of the node in hand leads to another node too.</summary>
+        public bool HasSibling(int parent)
+        {
+            int node = Node;
+            int rank = Rank;
+            if (rank > 0 && LastParents[node - 1] == parent) return true;
+            return rank + 1 < Widths[Floor] && FirstParents[node + 1] == parent;
         }
 
         /// <summary>Takes a node in hand, and bars what may not follow its parents.</summary>

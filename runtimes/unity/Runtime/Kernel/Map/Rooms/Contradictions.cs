@@ -25,42 +25,45 @@ namespace Pathloom.Kernel
     internal static class MapRoomsContradictions
     {
         /// <summary>On the way, it lists the book's <c>choices</c>.</summary>
-        public static Refusal RefuseContradictions(MapShape shape, Rulebook book)
+        public static Refusal RefuseContradictions(MapShape shape, RuleSet set)
         {
-            Refusal refusal = ListChoices(book) ?? RefuseChoices(shape, book);
+            Rulebook book = set.Book;
+            Refusal refusal = ListChoices(book) ?? RefuseChoices(shape, set);
             if (refusal != null) return refusal;
             Seq<Seq<string>> causes = ForceFloors(shape, book);
-            Refusal forced = causes.Count > 0 ? RefuseChoices(shape, book) : null;
+            Refusal forced = causes.Count > 0 ? RefuseChoices(shape, set) : null;
             if (forced == null) return null;
             return Clash(forced.Phrase.Reason, forced.Phrase.Details, causes.Concat(forced.Fields));
         }
 
-        internal static Refusal RefuseChoices(MapShape shape, Rulebook book)
+        internal static Refusal RefuseChoices(MapShape shape, RuleSet set)
         {
-            Refusal refusal = (BarRepeats(book) ?? (book.Generator == 2 ? RefuseSecondGeneration(shape, book) : null))
+            Rulebook book = set.Book;
+            Refusal refusal = (((((BarRepeats(book) ?? BarBeforeKeys(book)) ?? BarNotAfter(book)) ?? BarRepeats(book)) ?? RefuseFloorCounts(shape, book))
+                ?? RefuseUncovered(book, shape.HasBoss))
                 ?? RefuseAlikeForks(shape, book);
             if (refusal != null) return refusal;
+            foreach (IProof proof in set.Proofs)
+            {
+                Refusal proved = proof.Prove(shape, book);
+                if (proved != null) return proved;
+            }
             foreach (Room room in book.Rooms)
             {
-                if (IsCounted(room)) return RefuseCounts(shape, book);
+                if (IsCounted(room)) return ContradictionsRefuseCounts(shape, book);
             }
             return null;
-        }
-
-        internal static Refusal RefuseSecondGeneration(MapShape shape, Rulebook book)
-        {
-            return (((BarBeforeKeys(book) ?? BarNotAfter(book)) ?? BarRepeats(book)) ?? RefuseFloorCounts(shape, book))
-                ?? RefuseUncovered(book, shape.HasBoss);
         }
 
         internal static bool IsCounted(Room room)
         {
             if (room.Total != null || room.PerRoute != null) return true;
             if (room.MaxGap != null || room.PerRouteIn.Count > 0) return true;
+            if (room.MaxStreak != MostInt || room.Thinning == "minGap") return true;
             return room.SafeRoute != MostInt || room.GreedyRoute > 0;
         }
 
-        internal static Refusal RefuseCounts(MapShape shape, Rulebook book)
+        internal static Refusal ContradictionsRefuseCounts(MapShape shape, Rulebook book)
         {
             var widths = new Seq<Bounds>();
             var oneEach = new Seq<Bounds>();

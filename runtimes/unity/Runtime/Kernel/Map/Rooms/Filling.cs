@@ -6,6 +6,7 @@ namespace Pathloom.Kernel
 {
     using static CoreOrder;
     using static MapRecords;
+    using static MapRoomsFilling;
     using static Prelude;
 
     /// <summary>A map's links and rooms, as the rules judge them, whether it was generated or made by hand.</summary>
@@ -52,14 +53,40 @@ namespace Pathloom.Kernel
             return holds;
         }
 
-        public int CountOf(int room)
+        public int CountOn(Bounds span, int room)
         {
+            Seq<int> floorStart = Graph.FloorStart;
             int count = 0;
-            foreach (int held in Rooms)
+            for (int node = floorStart[span.Least]; node < floorStart[span.Most + 1]; node++)
             {
-                if (held == room) count++;
+                if (Rooms[node] == room) count++;
             }
             return count;
         }
+
+        /// <summary>
+        /// For each node marked 1, the highest marked node from which links lead to it; else <c>NoNode</c>.
+        /// </summary>
+        public Seq<int> ListEarlier(Seq<int> marks)
+        {
+            Seq<int> start = Graph.Up.Start;
+            Seq<int> nodes = Graph.Up.Nodes;
+            Seq<int> earlier = Ints(marks.Count, NoNode);
+            for (int node = 0; node < marks.Count; node++)
+            {
+                int latest = marks[node] == 1 ? node : earlier[node];
+                for (int link = start[node]; link < start[node + 1]; link++)
+                {
+                    earlier[nodes[link]] = Max(earlier[nodes[link]], latest);
+                }
+                if (marks[node] == 0) earlier[node] = NoNode;
+            }
+            return earlier;
+        }
+    }
+
+    internal static class MapRoomsFilling
+    {
+        public const int NoNode = -1;
     }
 }

@@ -18,7 +18,7 @@ namespace Pathloom.Kernel
     internal sealed class Pace
     {
         private readonly int room;
-        private readonly bool mayRepeat;
+        private readonly int spacing;
         /// <summary>For each floor: 1 if it is in the span and offers the room among others, and otherwise 0.</summary>
         public readonly Seq<int> IsOpen;
         /// <summary>For each floor, how many of the span's floors above it are open, and hold only the room.</summary>
@@ -35,7 +35,7 @@ namespace Pathloom.Kernel
         {
             int floors = book.Floors;
             this.room = room;
-            mayRepeat = book.Rooms[room].MayRepeat;
+            spacing = book.Rooms[room].Spacing;
             IsOpen = Ints(floors, 0);
             this.open = Ints(floors, 0);
             this.forced = Ints(floors, 0);
@@ -44,7 +44,6 @@ namespace Pathloom.Kernel
             int open = 0;
             int forced = 0;
             int afterOther = 0;
-            int afterRoom = 0;
             for (int floor = floors - 1; floor >= 0; floor--)
             {
                 this.open[floor] = open;
@@ -62,9 +61,9 @@ namespace Pathloom.Kernel
                     IsOpen[floor] = 1;
                     open++;
                 }
-                int passing = afterOther;
-                if (isOffered) afterOther = Max(passing, afterRoom + 1);
-                afterRoom = mayRepeat ? afterOther : passing;
+                int next = floor + spacing;
+                int afterRoom = next < floors ? mostAfterOther[next] : 0;
+                if (isOffered) afterOther = Max(afterOther, afterRoom + 1);
             }
             allOpen = open;
             allForced = forced;
@@ -79,7 +78,14 @@ namespace Pathloom.Kernel
             int need = least - count - forced[floor];
             if (need <= 0) return;
             if (least - count > mostAfterOther[floor]) ascent.Demand(room);
-            int spare = open[floor] + 1 - (mayRepeat ? need : 2 * need - 1);
+            if (ascent.IsBrisk && need > FewRooms)
+            {
+                // Routes that all need many are told apart only by how far behind each is.
+                int behind = Behind(floor, count, least);
+                if (behind > 0) ascent.Lift(room, behind, 1);
+                return;
+            }
+            int spare = open[floor] + 1 - need - spacing * (need - 1);
             ascent.Lift(room, Urgency * need, spare);
         }
 
@@ -102,12 +108,18 @@ namespace Pathloom.Kernel
             int need = least - count;
             if (need <= forced[floor]) return 0;
             if (need > mostAfterOther[floor]) return DeadEnd;
+            return StrainOf(Behind(floor, count, least) - PaceGrace);
+        }
+
+        /// <summary>By how many parts a route that has passed <c>count</c> is behind the pace.</summary>
+        private int Behind(int floor, int count, int least)
+        {
             // The pace aims to be done a little early, since the last chances cannot all be taken.
             int margin = 1 + allOpen / FloorsPerSpare;
             int left = Max(0, open[floor] - margin);
             int all = Max(1, allOpen - margin);
             int due = Parts * (least - allForced) * left / all;
-            return StrainOf(Parts * (need - forced[floor]) - due - PaceGrace);
+            return Parts * (least - count - forced[floor]) - due;
         }
 
         /// <summary>The strain of a route that has passed as many as <c>count</c>.</summary>
@@ -134,6 +146,7 @@ namespace Pathloom.Kernel
         internal const int PaceGrace = 4;
         /// <summary>Where routes meet, the poorest counts, so each must gather faster than it would alone.</summary>
         internal const int Urgency = 2;
+        internal const int FewRooms = 2;
         internal const int FloorsPerSpare = 8;
 
         /// <summary>The strain of being <c>rooms / per</c> rooms off pace.</summary>

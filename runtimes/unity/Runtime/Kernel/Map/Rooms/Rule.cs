@@ -2,8 +2,7 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// What every room rule is made of. Each has a module in `rules/`, whose parts are listed in
-// `rule-list.ts`, `contradictions.ts` and `options/table.ts`.
+// What every rule is made of. Each is one module of `rules/`, named in `rule-list.ts`.
 
 namespace Pathloom.Kernel
 {
@@ -11,7 +10,42 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static Prelude;
 
-    internal interface IRoomRule
+    /// <summary>A book, with the rules that its options put in force.</summary>
+    internal sealed class RuleSet
+    {
+        public readonly Rulebook Book;
+        /// <summary>The search and <c>CheckMap</c> both judge by these.</summary>
+        public readonly Seq<IRule> Rules;
+        public readonly Seq<IProof> Proofs;
+
+        public RuleSet(Rulebook book)
+        {
+            Rules = new Seq<IRule>();
+            Proofs = new Seq<IProof>();
+            Book = book;
+        }
+    }
+
+    /// <summary>An option that states a rule for one room.</summary>
+    internal interface IRoomOption
+    {
+        Entry Entry();
+
+        /// <summary>Adds to the set what the option says, where the room has it.</summary>
+        Refusal Read(RuleSet set, Room room, object value);
+    }
+
+    /// <summary>An option that states a rule for the whole map.</summary>
+    internal interface IMapOption
+    {
+        Entry Entry();
+
+        /// <summary>Adds to the set what the option says. <c>null</c> and <c>false</c> never reach it.</summary>
+        Refusal Read(RuleSet set, object value);
+    }
+
+    /// <summary>A rule in force. Plans are shared, so it keeps no state: that is for its guide.</summary>
+    internal interface IRule
     {
         /// <summary>The option that states the rule.</summary>
         Seq<string> Field(Rulebook book);
@@ -19,10 +53,15 @@ namespace Pathloom.Kernel
         /// <summary>The exact check: adds a problem for each way in which the map breaks the rule.</summary>
         void Check(Filling filling, Seq<Problem> problems);
 
-        /// <summary>
-        /// Makes the rule known to generator 2's search: by a guide, or by what it bars in <c>ascent</c>.
-        /// </summary>
+        /// <summary>Makes the rule known to the search: by a guide, or by what it bars in <c>ascent</c>.</summary>
         IGuide Guide(Ascent ascent);
+    }
+
+    /// <summary>What follows from one rule by itself, before any link is drawn.</summary>
+    internal interface IProof
+    {
+        /// <summary>Narrows the book's <c>choices</c>, or shows that no map keeps the rule.</summary>
+        Refusal Prove(MapShape shape, Rulebook book);
     }
 
     internal static class MapRoomsRule

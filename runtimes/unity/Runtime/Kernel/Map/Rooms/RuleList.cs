@@ -2,74 +2,56 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
+// The one list of rules. Options, reading, the search and `checkMap` all follow from it.
+
 namespace Pathloom.Kernel
 {
-    using static MapRoomsRulebook;
-    using static MapRoomsRulesAfter;
-    using static MapRoomsRulesNotAfter;
-    using static MapRoomsRulesPerFloor;
-    using static MapRoomsRulesPerRouteIn;
-    using static MapRoomsRulesSomeRoute;
-    using static MapRoomsRulesVariants;
     using static Prelude;
 
     internal static class MapRoomsRuleList
     {
-        /// <summary>Reads into the book the rules that only generator 2 has.</summary>
-        public static Refusal ReadSecondGeneration(Rulebook book)
-        {
-            int floors = book.Floors;
-            Room boss = book.Boss;
-            foreach (Room room in book.Rooms)
-            {
-                ReadSomeRoute(room);
-                Refusal refusal = (((ReadPerFloor(room) ?? ReadPerRouteIn(room, floors)) ?? ReadNotAfter(book, room))
-                    ?? ReadAfter(book, room))
-                    ?? ReadVariants(room, floors);
-                if (refusal != null) return refusal;
-            }
-            return boss == null ? default(Refusal) : ReadVariants(boss, floors);
-        }
-
         /// <summary>
-        /// Every rule in the book. The generators and <c>CheckMap</c> all judge by this one list.
-        ///
-        /// Guides run in its order, on which some rely: <c>total</c> and then <c>perRoute</c> set the headroom that
-        /// <c>perRouteIn</c> reads, and <c>after</c> comes last, to see what the others have lifted.
+        /// A map records a room's options in this order, and their guides run in it, on which some rely:
+        /// <c>total</c> and then <c>perRoute</c> set the headroom that <c>perRouteIn</c> reads, and <c>after</c> comes
+        /// late, to
+        /// see what the others have lifted.
         /// </summary>
-        public static Seq<IRoomRule> ListRoomRules(Rulebook book)
+        public static Seq<IRoomOption> ListRoomOptions()
         {
-            Seq<IRoomRule> rules = SeqOf<IRoomRule>(new Placement());
-            if (book.HasDistinctForks) rules.Add(new DistinctForks());
-            for (int index = 0; index < book.Rooms.Count; index++)
-            {
-                Room room = book.Rooms[index];
-                Bounds total = room.Total;
-                Bounds perRoute = room.PerRoute;
-                int? maxGap = room.MaxGap;
-                Bounds perFloor = room.PerFloor;
-                if (!room.MayRepeat) rules.Add(new NoRepeat(index));
-                if (total != null) rules.Add(new Total(index, total));
-                if (perRoute != null) rules.Add(new PerRoute(index, perRoute));
-                if (maxGap != null) rules.Add(new MaxGap(index, maxGap.Value));
-                if (perFloor != null) rules.Add(new PerFloor(index, perFloor));
-                foreach (SpanCount count in room.PerRouteIn) rules.Add(new PerRouteIn(index, count));
-                if (room.SafeRoute != MostInt || room.GreedyRoute > 0) rules.Add(new SomeRoute(index));
-                if (room.NotAfter.Count > 0) rules.Add(new NotAfter(index));
-                if (room.After != NoRoom) rules.Add(new After(index));
-            }
-            return rules;
+            return SeqOf<IRoomOption>(
+                new RepeatOption(),
+                new MaxStreakOption(),
+                new MinGapOption(),
+                new TotalOption(),
+                new TotalInOption(),
+                new PerRouteOption(),
+                new MaxGapOption(),
+                new PerFloorOption(),
+                new PerRouteInOption(),
+                new SomeRouteOption(),
+                new NotAfterOption(),
+                new AfterOption(),
+                new VariantsOption(),
+                new VariantGapOption());
         }
 
-        public static bool KeepsRules(Seq<IRoomRule> rules, Filling filling)
+        public static Seq<IMapOption> ListMapOptions()
         {
-            var problems = new Seq<Problem>();
-            foreach (IRoomRule rule in rules)
-            {
-                rule.Check(filling, problems);
-                if (problems.Count > 0) return false;
-            }
-            return true;
+            return SeqOf<IMapOption>(new DistinctForksOption(), new DistinctBranchesOption(), new MaxCorridorOption());
+        }
+
+        public static Seq<Entry> RoomRuleEntries()
+        {
+            var entries = new Seq<Entry>();
+            foreach (IRoomOption option in ListRoomOptions()) entries.Add(option.Entry());
+            return entries;
+        }
+
+        public static Seq<Entry> MapRuleEntries()
+        {
+            var entries = new Seq<Entry>();
+            foreach (IMapOption option in ListMapOptions()) entries.Add(option.Entry());
+            return entries;
         }
     }
 }

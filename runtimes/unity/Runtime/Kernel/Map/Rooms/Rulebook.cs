@@ -12,16 +12,10 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSuggest;
     using static MapOptionsForms;
+    using static MapOptionsSpans;
+    using static MapRoomsNodeData;
     using static MapRoomsRulebook;
     using static Prelude;
-
-    /// <summary>How many of a room every route passes on a span of floors, and the option that says so.</summary>
-    internal sealed class SpanCount
-    {
-        public Bounds Span;
-        public Bounds Bounds;
-        public Seq<string> Field;
-    }
 
     /// <summary>Each room's weight on some floors.</summary>
     internal sealed class Pool
@@ -34,19 +28,23 @@ namespace Pathloom.Kernel
     /// <summary>One room's rules, with its floors counted from the bottom.</summary>
     internal sealed class Room
     {
+        /// <summary>Its place in the book, or <c>NoRoom</c> for the boss.</summary>
+        public readonly int Index;
         public readonly string Name;
-        /// <summary>
-        /// For planning alone: the map then records these very values, and its caller may change them.
-        /// </summary>
-        public readonly Options Options;
         public readonly double Weight;
         public readonly int MinFloor;
         public readonly int MaxFloor;
-        public readonly bool MayRepeat;
-        public readonly Bounds Total;
-        public readonly Bounds PerRoute;
-        public readonly int? MaxGap;
-        /// <summary>The rest are generator 2's, and each is read by its rule's module.</summary>
+        public readonly object Data;
+        /// <summary>The rest is what its rules tell each other. Each is set by its rule's module.</summary>
+        public bool MayRepeat;
+        public int MaxStreak;
+        /// <summary>How many other nodes must lie between two of the room.</summary>
+        public int Spacing;
+        /// <summary>The option that does most to keep the room's nodes apart, or "".</summary>
+        public string Thinning;
+        public Bounds Total;
+        public Bounds PerRoute;
+        public int? MaxGap;
         public Bounds PerFloor;
         public readonly Seq<SpanCount> PerRouteIn;
         /// <summary><c>someRoute</c>: its <c>atMost</c> and its <c>atLeast</c>.</summary>
@@ -57,8 +55,15 @@ namespace Pathloom.Kernel
         public readonly Seq<Variant> Variants;
         public int VariantGap;
 
-        public Room(string name, Options options, int floors)
+        public Room(int index, string name, Options options, int floors)
         {
+            MayRepeat = true;
+            MaxStreak = MostInt;
+            Spacing = 0;
+            Thinning = "";
+            Total = null;
+            PerRoute = null;
+            MaxGap = null;
             PerFloor = null;
             PerRouteIn = new Seq<SpanCount>();
             SafeRoute = MostInt;
@@ -67,21 +72,37 @@ namespace Pathloom.Kernel
             After = NoRoom;
             Variants = new Seq<Variant>();
             VariantGap = 0;
+            Index = index;
             Name = name;
-            Options = options;
             Weight = options.Number("weight");
             MinFloor = options.Has("minFloor") ? FromBottom(options.Whole("minFloor"), floors) : 0;
             MaxFloor = options.Has("maxFloor") ? FromBottom(options.Whole("maxFloor"), floors) : MostFloors;
-            MayRepeat = options.Flag("repeat");
-            Total = options.Has("total") ? BoundsOf(options.Value("total")) : null;
-            PerRoute = options.Has("perRoute") ? BoundsOf(options.Value("perRoute")) : null;
-            MaxGap = options.Has("maxGap") ? (int?)options.Whole("maxGap") : null;
+            Data = options.Has("data") ? options.Value("data") : null;
+        }
+
+        public void KeepApart(int spacing, string option)
+        {
+            if (Thinning != "" && spacing <= Spacing) return;
+            Spacing = spacing;
+            Thinning = option;
         }
 
         /// <summary>The keys that lead to one of the room's options.</summary>
         public Seq<string> Field(string option)
         {
             return SeqOf("rooms", Name, option);
+        }
+
+        /// <summary><c>places</c>: The most nodes that the map may have.</summary>
+        public Refusal RefuseData(int places)
+        {
+            Refusal refusal = RefuseHeavyData(Data, Field("data"), places);
+            foreach (Variant variant in Variants)
+            {
+                Seq<string> field = SeqOf("rooms", Name, "variants", variant.Name, "data");
+                refusal = refusal ?? RefuseHeavyData(variant.Data, field, places);
+            }
+            return refusal;
         }
 
         /// <summary>
@@ -103,36 +124,44 @@ namespace Pathloom.Kernel
 
     internal sealed class Rulebook
     {
-        public readonly int Generator;
         public readonly int Floors;
         /// <summary>Without the boss, which is outside all rules.</summary>
         public readonly Seq<string> Names;
         public readonly Seq<Room> Rooms;
         /// <summary>Each floor's room, or <c>NoRoom</c>.</summary>
         public readonly Seq<int> Fixed;
-        public bool HasDistinctForks;
-        /// <summary>The boss, if the options speak of it. Only its variants count.</summary>
+        /// <summary>The options in force that state a rule of the whole map.</summary>
+        public readonly Dict<object> MapRules;
+        /// <summary>For each room, whether <c>distinctForks</c> holds for it.</summary>
+        public readonly Seq<bool> IsForkShy;
+        /// <summary>The boss, if the options speak of it. Only its variants and data count.</summary>
         public Room Boss;
+        /// <summary>Whether any room gives its nodes a variant or data.</summary>
+        public bool IsFurnished;
         public readonly Seq<Pool> Pools;
         /// <summary>Each floor's place in <c>pools</c>, if it has one.</summary>
         public readonly Seq<int> PoolIndex;
         /// <summary>For each floor, the rooms that it can hold whatever the links are. Planning lists them.</summary>
         public readonly Seq<Seq<int>> Choices;
+        /// <summary>For each floor, the odds of each of its choices by weight.</summary>
+        public readonly Seq<Seq<int>> Shares;
         /// <summary>Each fixed floor's number, as the user or the preset wrote it.</summary>
         private readonly Seq<int> fixedAs;
         /// <summary>The option <c>rooms</c> with the preset merged in.</summary>
         private readonly Dict<object> merged;
 
-        public Rulebook(int generator, int floors, Seq<string> names, Dict<object> merged)
+        public Rulebook(int floors, Seq<string> names, Dict<object> merged)
         {
             Rooms = new Seq<Room>();
-            HasDistinctForks = false;
+            MapRules = new Dict<object> { ["distinctForks"] = false };
             Boss = null;
+            IsFurnished = false;
             Pools = new Seq<Pool>();
             Choices = new Seq<Seq<int>>();
+            Shares = new Seq<Seq<int>>();
             Floors = floors;
-            Generator = generator;
             Names = names;
+            IsForkShy = Flags(names.Count, false);
             PoolIndex = Ints(floors, NoPool);
             Fixed = Ints(floors, NoRoom);
             fixedAs = Ints(floors, 0);
@@ -154,6 +183,23 @@ namespace Pathloom.Kernel
                 "no-such-room",
                 new Dict<object> { ["field"] = field, ["room"] = Glimpse(name), ["advice"] = advice },
                 SeqOf(field));
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool HoldsOnly(int floor, int room)
+        {
+            return Choices[floor].Count == 1 && Choices[floor][0] == room;
+        }
+
+        /// <summary>Takes a room from a floor's choices, unless it is the last.</summary>
+        public void Bar(int floor, int room)
+        {
+            var others = new Seq<int>();
+            foreach (int other in Choices[floor])
+            {
+                if (other != room) others.Add(other);
+            }
+            if (others.Count > 0) Choices[floor] = others;
         }
 
         public Pool PoolOn(int floor)
@@ -212,9 +258,9 @@ namespace Pathloom.Kernel
                 int room = Fixed[floor];
                 if (room != NoRoom) @fixed[IntText(fixedAs[floor])] = Names[room];
             }
-            recorded["rooms"] = merged;
+            recorded["rooms"] = CopyOfOption(merged);
             recorded["fixed"] = @fixed;
-            recorded["distinctForks"] = HasDistinctForks;
+            foreach (string name in NamesOf(MapRules)) recorded[name] = CopyOfOption(GetEntry(MapRules, name));
         }
     }
 

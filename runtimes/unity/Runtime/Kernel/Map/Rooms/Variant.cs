@@ -2,33 +2,109 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
+// One encounter, event or boss that a room's nodes may hold.
+
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
+    using static CoreGlimpse;
     using static CoreLimits;
+    using static CoreRefusal;
+    using static CoreSchema;
     using static MapOptionsForms;
+    using static MapRoomsNodeData;
+    using static MapRoomsVariant;
     using static Prelude;
 
-    /// <summary>One encounter, event or boss that a room's nodes may hold.</summary>
     internal sealed class Variant
     {
         public readonly string Name;
         public readonly double Weight;
         public readonly Bounds Floors;
+        public readonly bool IsUnique;
+        /// <summary>What its nodes carry: its own over its room's.</summary>
+        public readonly object Data;
 
-        public Variant(string name, Options options, int floors)
+        public Variant(string name, Options options, int floors, object data)
         {
             Name = name;
             Weight = options.Number("weight");
             Floors = new Bounds(
                 options.Has("minFloor") ? FromBottom(options.Whole("minFloor"), floors) : 0,
                 options.Has("maxFloor") ? FromBottom(options.Whole("maxFloor"), floors) : MostFloors);
+            IsUnique = options.Flag("unique");
+            Data = data;
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MayBeOn(int floor)
         {
             return Weight > 0.0 && Floors.Holds(floor);
+        }
+    }
+
+    internal static class MapRoomsVariant
+    {
+        public static readonly Schema VariantOptions = OptionsOf(
+            SeqOf(
+                Defaulted("weight", WeightForm(), 1, "relative odds among the room's variants"),
+                Optional("minFloor", FloorForm(), "its lowest floor; a negative one counts from the top"),
+                Optional("maxFloor", FloorForm(), "its highest floor; a negative one counts from the top"),
+                Defaulted("unique", Flag(), false, "it is on at most one node of the map"),
+                Optional("data", OwnData(), "the game's own, merged over the room's onto each of its nodes")));
+
+        /// <summary><c>within</c>: The keys that lead to the variant, of which the last is its name.</summary>
+        public static Outcome<Variant> ReadVariant(object stated, Seq<string> within, int floors, object roomData)
+        {
+            var options = new Options(VariantOptions, stated);
+            object data = MergeData(roomData, options.Value("data"));
+            var variant = new Variant(within[within.Count - 1], options, floors, data);
+            int minFloor = variant.Floors.Least;
+            int maxFloor = variant.Floors.Most;
+            if (minFloor <= maxFloor) return variant;
+            Seq<string> field = within.Concat(SeqOf("minFloor"));
+            return Invalid(
+                "floors-reversed",
+                new Dict<object> { ["field"] = field, ["minFloor"] = minFloor, ["maxFloor"] = maxFloor },
+                SeqOf(field));
+        }
+
+        /// <summary>
+        /// The option <c>variants</c> in its long form, from a list of names, or with weights for options.
+        /// </summary>
+        public static Outcome<Dict<object>> SpellOutVariants(object option, Seq<string> field)
+        {
+            var variants = new Dict<object>();
+            if (IsList(option))
+            {
+                foreach (object name in AsList(option))
+                {
+                    if (GetEntry(variants, AsText(name)) != null)
+                    {
+                        return Invalid(
+                            "variant-twice",
+                            new Dict<object> { ["field"] = field, ["variant"] = Glimpse(name) },
+                            SeqOf(field));
+                    }
+                    var plain = new Dict<object>();
+                    variants[AsText(name)] = plain;
+                }
+                return variants;
+            }
+            foreach (string name in NamesOf(AsObject(option)))
+            {
+                object stated = GetEntry(AsObject(option), name);
+                var weighted = new Dict<object> { ["weight"] = stated };
+                if (IsNumber(stated))
+                {
+                    variants[name] = weighted;
+                }
+                else
+                {
+                    variants[name] = stated;
+                }
+            }
+            return variants;
         }
     }
 }

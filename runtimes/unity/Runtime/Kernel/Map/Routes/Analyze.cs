@@ -11,6 +11,7 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSchema;
     using static MapCheckStored;
+    using static MapRoutesDullness;
     using static Prelude;
 
     /// <summary>How often one room occurs.</summary>
@@ -28,6 +29,12 @@ namespace Pathloom.Kernel
         public double Routes;
         /// <summary>Every room that the map holds or that its options name, the boss included.</summary>
         public Dict<RoomCounts> Rooms;
+        /// <summary>The most of one room in a row on any route.</summary>
+        public int LongestStreak;
+        /// <summary>The most nodes in a row with only one link onward, as <c>maxCorridor</c> counts them.</summary>
+        public int LongestCorridor;
+        /// <summary>The fewest forks that any route passes. The choice of a start is not counted.</summary>
+        public int FewestChoices;
     }
 
     internal sealed class ScoredRoute
@@ -50,7 +57,7 @@ namespace Pathloom.Kernel
         /// <summary>Counts a map's routes, and how many of each room they pass.</summary>
         public static Outcome<MapAnalysis> AnalyzeMap(object given, object options)
         {
-            Outcome<RouteMap> map = ReadOrderedMap(given);
+            Outcome<RouteMap> map = ReadOrderedMap(given, new Seq<string>());
             if (map.IsRefusal) return map.Refusal;
             Outcome<MapRoutes> routes = RoutesAsked(map.Answer, options);
             if (routes.IsRefusal) return routes.Refusal;
@@ -64,13 +71,20 @@ namespace Pathloom.Kernel
             foreach (string name in ListRoomNames(map)) rooms[name] = CountRoom(map, routes, isPassed, name);
             double count = 0.0;
             foreach (int start in routes.Starts) count += routes.Counts[start];
-            return new MapAnalysis { Routes = Min(count, MostRoutes), Rooms = rooms };
+            return new MapAnalysis
+            {
+                Routes = Min(count, MostRoutes),
+                Rooms = rooms,
+                LongestStreak = FindLongestStreak(map, routes, isPassed),
+                LongestCorridor = FindLongestCorridor(map, routes, isPassed),
+                FewestChoices = CountFewestChoices(routes),
+            };
         }
 
         /// <summary>The route whose rooms' scores add up to most; the leftmost, if several do.</summary>
         public static Outcome<ScoredRoute> BestRoute(object given, object scores, object options)
         {
-            Outcome<RouteMap> map = ReadOrderedMap(given);
+            Outcome<RouteMap> map = ReadOrderedMap(given, new Seq<string>());
             if (map.IsRefusal) return map.Refusal;
             Outcome<Checked> @checked = Check(Scores, scores, "route-options", SeqOf("scores"));
             if (@checked.IsRefusal) return @checked.Refusal;

@@ -92,21 +92,5 @@ namespace Pathloom.Kernel
             }
             return best;
         }
-
-        /// <summary>
-        /// The longest run beyond <c>node</c> of nodes whose value is 0, from its neighbours' own <c>gaps</c>.
-        /// </summary>
-        public static int GapBeyond(Seq<int> gaps, Neighbours beyond, Seq<int> values, int node)
-        {
-            Seq<int> start = beyond.Start;
-            Seq<int> nodes = beyond.Nodes;
-            int longest = 0;
-            for (int link = start[node]; link < start[node + 1]; link++)
-            {
-                int other = nodes[link];
-                if (values[other] == 0 && gaps[other] >= longest) longest = gaps[other] + 1;
-            }
-            return longest;
-        }
     }
 }

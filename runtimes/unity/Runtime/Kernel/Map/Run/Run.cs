@@ -14,13 +14,30 @@ namespace Pathloom.Kernel
     using static MapRunRun;
     using static Prelude;
 
-    internal sealed class SavedRun
+    internal sealed class SavedRun : Fields
     {
         public string Format;
+        /// <summary>2 if the run has a flight or a map in rings.</summary>
         public int Version;
         public RouteMap Map;
+        /// <summary>The ids of the nodes visited, in order.</summary>
         public Seq<int> Visited;
+        /// <summary>The ids of those that were flown to where no link led.</summary>
         public Seq<int> Flown = default;
+
+        private static readonly Seq<string> keys = SeqOf<string>("format", "version", "map", "visited", "flown");
+
+        internal override Seq<string> FieldNames() => keys;
+
+        internal override object FieldNamed(string name) => name switch
+        {
+            "format" => Format,
+            "version" => Version,
+            "map" => Map,
+            "visited" => Visited,
+            "flown" => Flown,
+            _ => (object)null,
+        };
     }
 
     /// <summary>
@@ -37,7 +54,8 @@ namespace Pathloom.Kernel
     /// <summary>One player's way up a map. Nodes are their ids.</summary>
     internal sealed class Run
     {
-        public readonly RouteMap Map;
+        /// <summary>A face replaces it when the game changes a link.</summary>
+        public RouteMap Map;
         private readonly Seq<int> trail;
 
         /// <summary><c>map</c>: One that <c>NewRun</c> would take.</summary>
@@ -80,8 +98,17 @@ namespace Pathloom.Kernel
             return Go(id, @checked.Answer.Flag("fly"));
         }
 
-        /// <summary>A visit whose options have been read.</summary>
-        public Visit Go(object id, bool isFlying)
+        /// <summary>A visit from a save.</summary>
+        public Refusal Retrace(object id, bool isFlying)
+        {
+            Visit theVisit = Go(id, isFlying);
+            Phrase phrase = theVisit.Phrase;
+            if (phrase == null) return null;
+            Seq<string> field = SeqOf("visited", IntText(trail.Count));
+            return Invalid("damaged-run", new Dict<object> { ["field"] = field, ["fault"] = phrase }, SeqOf(field));
+        }
+
+        private Visit Go(object id, bool isFlying)
         {
             int last = Map.Nodes.Count - 1;
             if (!IsWhole(id) || AsFloat(id) < 0.0 || AsFloat(id) > last)
@@ -145,16 +172,20 @@ namespace Pathloom.Kernel
             return true;
         }
 
-        /// <summary>The run with a copy of its map. It is refused only if the game has since damaged the map.</summary>
-        public Outcome<SavedRun> Save()
+        /// <summary>The run on a copy of the map as the game now holds it, without the game's own fields.</summary>
+        public Outcome<SavedRun> Save(object held)
         {
-            Outcome<RouteMap> map = ReadMap(Map, new Seq<string>());
+            Outcome<RouteMap> map = ReadOrderedMap(held, SeqOf("map"));
             if (map.IsRefusal) return map.Refusal;
             Seq<int> trail = this.trail;
+            // The game may have changed the map under the trail, and a save must be one that can be restored.
+            var again = new Run(map.Answer);
             var flown = new Seq<int>();
-            for (int step = 1; step < trail.Count; step++)
+            foreach (int id in trail)
             {
-                if (IndexOfInt(map.Answer.Nodes[trail[step - 1]].Next, trail[step]) < 0) flown.Add(trail[step]);
+                if (IndexOfInt(again.Choices(), id) < 0) flown.Add(id);
+                Refusal refusal = again.Retrace(id, true);
+                if (refusal != null) return refusal;
             }
             var saved = new SavedRun
             {
@@ -202,7 +233,7 @@ namespace Pathloom.Kernel
         /// <summary>A run on a copy of the map.</summary>
         public static Outcome<Run> NewRun(object given)
         {
-            Outcome<RouteMap> map = ReadOrderedMap(given);
+            Outcome<RouteMap> map = ReadOrderedMap(given, new Seq<string>());
             if (map.IsRefusal) return map.Refusal;
             return new Run(map.Answer);
         }
@@ -220,14 +251,10 @@ namespace Pathloom.Kernel
             {
                 foreach (object id in AsList(flights)) flown.Add(AsInt(id));
             }
-            Seq<object> visited = AsList(FieldOf(@checked.Answer.Value, "visited"));
-            for (int step = 0; step < visited.Count; step++)
+            foreach (object id in AsList(FieldOf(@checked.Answer.Value, "visited")))
             {
-                Visit theVisit = run.Answer.Go(visited[step], IndexOfInt(flown, AsInt(visited[step])) >= 0);
-                Phrase phrase = theVisit.Phrase;
-                if (phrase == null) continue;
-                Seq<string> field = SeqOf("visited", IntText(step));
-                return Invalid("damaged-run", new Dict<object> { ["field"] = field, ["fault"] = phrase }, SeqOf(field));
+                Refusal refusal = run.Answer.Retrace(id, IndexOfInt(flown, AsInt(id)) >= 0);
+                if (refusal != null) return refusal;
             }
             return run;
         }

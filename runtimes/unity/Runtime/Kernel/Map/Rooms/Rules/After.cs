@@ -14,7 +14,24 @@ namespace Pathloom.Kernel
     using static MapRoomsRulesAfter;
     using static Prelude;
 
-    internal sealed class After : IRoomRule
+    internal sealed class AfterOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            return Optional("after", Nullable(RoomNameForm()), "every route to this room has passed that one before");
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            Outcome<int> key = set.Book.FindRoom(AsText(value), room.Field("after"));
+            if (key.IsRefusal) return key.Refusal;
+            room.After = key.Answer;
+            set.Rules.Add(new After(room.Index));
+            return null;
+        }
+    }
+
+    internal sealed class After : IRule
     {
         private readonly int room;
 
@@ -132,24 +149,10 @@ namespace Pathloom.Kernel
         /// </summary>
         internal const int KeylessStrain = 512;
 
-        public static readonly Entry AfterOption = Optional(
-            "after",
-            Nullable(RoomNameForm()),
-            "every route to this room has passed that one before");
-
-        public static Refusal ReadAfter(Rulebook book, Room room)
-        {
-            if (!room.Options.Has("after")) return null;
-            Outcome<int> key = book.FindRoom(room.Options.Text("after"), room.Field("after"));
-            if (key.IsRefusal) return key.Refusal;
-            room.After = key.Answer;
-            return null;
-        }
-
         /// <summary>
         /// The highest floor on which a route may first meet the room, or <c>floors</c> if it need never.
         /// </summary>
-        internal static int LatestFirstFloor(RoomFloors floors)
+        public static int LatestFirstFloor(RoomFloors floors)
         {
             Rulebook book = floors.Book;
             Room room = floors.Room;

@@ -2,18 +2,47 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// `distinctForks`: off the fixed floors, the nodes that one node leads to hold different rooms. In
-// generator 2 a floor of one node is let off, as it leads to all of the next.
+// `distinctForks`: off the fixed floors, the nodes that one node leads to hold different rooms, but
+// for those that it excepts. A floor of one node is let off, as it leads to all of the next.
 
 namespace Pathloom.Kernel
 {
     using static CoreRefusal;
     using static CoreSchema;
+    using static MapOptionsForms;
     using static MapRoomsRule;
     using static MapRoomsRulebook;
     using static Prelude;
 
-    internal sealed class DistinctForks : IRoomRule, IGuide
+    internal sealed class DistinctForksOption : IMapOption
+    {
+        public Entry Entry()
+        {
+            Entry except = Required("except", ListOf(RoomNameForm()), "the rooms that may share a fork");
+            Schema form = Either(SeqOf(Flag(), OptionsOf(SeqOf(except))), "flag-or-except");
+            return Defaulted("distinctForks", form, true, "give the nodes of a fork different rooms");
+        }
+
+        public Refusal Read(RuleSet set, object value)
+        {
+            Rulebook book = set.Book;
+            Seq<bool> isForkShy = book.IsForkShy;
+            isForkShy.Fill(true);
+            object except = IsFlag(value) ? default(object) : FieldOf(value, "except");
+            var none = new Seq<object>();
+            foreach (object name in AsList(except ?? none))
+            {
+                Outcome<int> room = book.FindRoom(AsText(name), SeqOf("distinctForks", "except"));
+                if (room.IsRefusal) return room.Refusal;
+                isForkShy[room.Answer] = false;
+            }
+            book.MapRules["distinctForks"] = value;
+            set.Rules.Add(new DistinctForks());
+            return null;
+        }
+    }
+
+    internal sealed class DistinctForks : IRule, IGuide
     {
         public Seq<string> Field(Rulebook _book)
         {
@@ -31,7 +60,7 @@ namespace Pathloom.Kernel
             for (int floor = 1; floor < book.Floors; floor++)
             {
                 bool isBelowOne = graph.FloorStart[floor] - graph.FloorStart[floor - 1] == 1;
-                if (book.Fixed[floor] != NoRoom || (isBelowOne && book.Generator == 2)) continue;
+                if (book.Fixed[floor] != NoRoom || isBelowOne) continue;
                 int end = graph.FloorStart[floor];
                 for (int node = graph.FloorStart[floor - 1]; node < end; node++)
                 {
@@ -43,7 +72,7 @@ namespace Pathloom.Kernel
                         int room = rooms[to];
                         int first = firstLink;
                         while (first < link && rooms[nodes[first]] != room) first++;
-                        if (first == link) continue;
+                        if (first == link || (room < book.Rooms.Count && !book.IsForkShy[room])) continue;
                         int twin = nodes[first];
                         Phrase phrase = Say(
                             "breaks-distinct-forks",
@@ -72,7 +101,8 @@ namespace Pathloom.Kernel
             int first = node - ascent.Rank;
             for (int twin = node - 1; twin >= first && lastParents[twin] >= ascent.FirstParent; twin--)
             {
-                ascent.IsBarred[ascent.Rooms[twin]] = true;
+                int room = ascent.Rooms[twin];
+                if (book.IsForkShy[room]) ascent.IsBarred[room] = true;
             }
         }
 
@@ -84,22 +114,15 @@ namespace Pathloom.Kernel
 
     internal static class MapRoomsRulesDistinctForks
     {
-        public static readonly Entry DistinctForksOption = Defaulted(
-            "distinctForks",
-            Flag(),
-            true,
-            "give the nodes of a fork different rooms");
-
         /// <summary>A floor that is wider than the one below is the far end of a fork, and needs two rooms.</summary>
         public static Refusal RefuseAlikeForks(MapShape shape, Rulebook book)
         {
-            if (!book.HasDistinctForks) return null;
             for (int floor = 1; floor < book.Floors; floor++)
             {
                 Seq<int> offered = book.Choices[floor];
-                if (offered.Count > 1 || book.Fixed[floor] != NoRoom) continue;
+                if (offered.Count > 1 || !book.IsForkShy[offered[0]] || book.Fixed[floor] != NoRoom) continue;
                 if (shape.WidthOf(floor).Least <= shape.WidthOf(floor - 1).Most) continue;
-                if (book.Generator == 2 && shape.WidthOf(floor - 1).Least == 1) continue;
+                if (shape.WidthOf(floor - 1).Least == 1) continue;
                 string room = book.Names[offered[0]];
                 return Clash(
                     "fork-into-one-room",

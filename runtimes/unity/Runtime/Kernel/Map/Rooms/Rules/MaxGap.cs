@@ -9,12 +9,28 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSchema;
     using static MapRoomsPace;
-    using static MapRoomsRule;
-    using static MapRoomsRulesPlacement;
-    using static MapRoutesTally;
+    using static MapRoutesRows;
     using static Prelude;
 
-    internal sealed class MaxGap : IRoomRule
+    internal sealed class MaxGapOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            return Optional(
+                "maxGap",
+                Nullable(Whole(0.0, Unbounded)),
+                "no route has more than this many nodes in a row without the room");
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            room.MaxGap = AsInt(value);
+            set.Rules.Add(new MaxGap(room.Index, AsInt(value)));
+            return null;
+        }
+    }
+
+    internal sealed class MaxGap : IRule
     {
         private readonly int room;
         private readonly int gap;
@@ -34,24 +50,20 @@ namespace Pathloom.Kernel
         {
             Rulebook book = filling.Book;
             Graph graph = filling.Graph;
-            Seq<int> breaks = filling.Mark(this.room);
+            Seq<int> lacks = Ints(filling.Rooms.Count, 0);
             // The boss is part of no gap.
-            for (int node = graph.FloorStart[book.Floors]; node < breaks.Count; node++) breaks[node] = 1;
-            Seq<int> gaps = Ints(breaks.Count, 0);
-            int longest = 0;
-            int from = 0;
-            for (int node = breaks.Count - 1; node >= 0; node--)
+            for (int node = 0; node < graph.FloorStart[book.Floors]; node++)
             {
-                gaps[node] = GapBeyond(gaps, filling.Onward, breaks, node);
-                if (breaks[node] == 1 || gaps[node] + 1 < longest) continue;
-                longest = gaps[node] + 1;
-                from = node;
+                if (filling.Rooms[node] != this.room) lacks[node] = 1;
             }
-            if (longest <= gap) return;
+            NodeRow theNodeRow = LongestRow(filling.Onward, lacks);
+            int from = theNodeRow.From;
+            int length = theNodeRow.Length;
+            if (length <= gap) return;
             string room = book.Names[this.room];
             Phrase phrase = Say(
                 "breaks-max-gap",
-                new Dict<object> { ["from"] = from, ["longest"] = longest, ["room"] = room, ["gap"] = gap });
+                new Dict<object> { ["from"] = from, ["longest"] = length, ["room"] = room, ["gap"] = gap });
             problems.Add(new Problem { Code = "max-gap", Phrase = phrase });
         }
 
@@ -92,9 +104,7 @@ namespace Pathloom.Kernel
 
         public void Advise(Ascent ascent)
         {
-            Seq<int> runs = this.runs;
-            int run = 0;
-            for (int parent = ascent.FirstParent; parent <= ascent.LastParent; parent++) run = Max(run, runs[parent]);
+            int run = ascent.MostAmongParents(runs);
             runs[ascent.Node] = run + 1;
             int chances = ChancesAbove(ascent.Floor, run + 1);
             if (chances == 0)
@@ -124,55 +134,6 @@ namespace Pathloom.Kernel
             if (end >= offers.Count) return MostInt;
             if (certainties[end] > certainties[floor + 1]) return MostInt;
             return offers[end] - offers[floor + 1];
-        }
-    }
-
-    internal static class MapRoomsRulesMaxGap
-    {
-        public static readonly Entry MaxGapOption = Optional(
-            "maxGap",
-            Nullable(Whole(0.0, Unbounded)),
-            "no route has more than this many nodes in a row without the room");
-
-        /// <summary>
-        /// The least and the most of a room on a <c>span</c> of one route, under <c>repeat</c> and <c>maxGap</c>. Every
-        /// map
-        /// has a route, and a route has one node on each floor, so what no sequence of floors can do, no map can.
-        ///
-        /// Entry <c>at</c> of the tables is for the sequences that end with the room on floor <c>at - 1</c>. An
-        /// imagined room before the start and another after the end close the gaps.
-        /// </summary>
-        public static Outcome<Bounds> CountsOnOneRoute(RoomFloors floors, Bounds span)
-        {
-            Room room = floors.Room;
-            Seq<bool> may = floors.May;
-            Seq<bool> must = floors.Must;
-            int end = may.Count + 1;
-            int gap = Min(room.MaxGap ?? end, end);
-            Seq<bool> isReached = SeqOf(true);
-            Seq<int> least = Ints(end + 1, 0);
-            Seq<int> most = Ints(end + 1, 0);
-            for (int at = 1; at <= end; at++)
-            {
-                isReached.Add(false);
-                if (at < end && !may[at - 1]) continue;
-                int gain = span.Holds(at - 1) ? 1 : 0;
-                for (int last = at - 1; last >= Max(0, at - gap - 1); last--)
-                {
-                    bool isApart = room.MayRepeat || last < at - 1 || last == 0 || at == end;
-                    if (isApart && isReached[last])
-                    {
-                        least[at] = isReached[at] ? Min(least[at], least[last] + gain) : least[last] + gain;
-                        most[at] = Max(most[at], most[last] + gain);
-                        isReached[at] = true;
-                    }
-                    if (last > 0 && must[last - 1]) break;
-                }
-            }
-            if (isReached[end]) return new Bounds(least[end], most[end]);
-            var details = new Dict<object> { ["room"] = room.Name, ["gap"] = gap };
-            Seq<Seq<string>> fields = SeqOf(room.Field("maxGap"));
-            return Clash("gap-too-long", details, fields.Concat(ConfiningFields(floors.Book, room)));
         }
     }
 }

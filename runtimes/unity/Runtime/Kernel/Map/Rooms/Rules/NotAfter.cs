@@ -13,7 +13,30 @@ namespace Pathloom.Kernel
     using static MapRoomsRulesNotAfter;
     using static Prelude;
 
-    internal sealed class NotAfter : IRoomRule
+    internal sealed class NotAfterOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            return Optional(
+                "notAfter",
+                Nullable(ListOf(RoomNameForm())),
+                "no link leads from one of these rooms to this one");
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            foreach (object name in AsList(value))
+            {
+                Outcome<int> other = set.Book.FindRoom(AsText(name), room.Field("notAfter"));
+                if (other.IsRefusal) return other.Refusal;
+                room.NotAfter.Add(other.Answer);
+            }
+            if (room.NotAfter.Count > 0) set.Rules.Add(new NotAfter(room.Index));
+            return null;
+        }
+    }
+
+    internal sealed class NotAfter : IRule
     {
         private readonly int room;
 
@@ -65,23 +88,6 @@ namespace Pathloom.Kernel
 
     internal static class MapRoomsRulesNotAfter
     {
-        public static readonly Entry NotAfterOption = Optional(
-            "notAfter",
-            Nullable(ListOf(RoomNameForm())),
-            "no link leads from one of these rooms to this one");
-
-        public static Refusal ReadNotAfter(Rulebook book, Room room)
-        {
-            if (!room.Options.Has("notAfter")) return null;
-            foreach (object name in AsList(room.Options.Value("notAfter")))
-            {
-                Outcome<int> other = book.FindRoom(AsText(name), room.Field("notAfter"));
-                if (other.IsRefusal) return other.Refusal;
-                room.NotAfter.Add(other.Answer);
-            }
-            return null;
-        }
-
         /// <summary>
         /// Every node has a link down and a link up, so a room needs one on each side that it may meet.
         /// </summary>

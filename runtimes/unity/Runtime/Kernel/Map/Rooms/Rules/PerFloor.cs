@@ -15,16 +15,33 @@ namespace Pathloom.Kernel
     using static MapRoomsRulesPlacement;
     using static Prelude;
 
-    internal sealed class PerFloor : IRoomRule, IGuide
+    internal sealed class PerFloorOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            return Optional(
+                "perFloor",
+                RoomCountForm(),
+                "how many any one floor holds, fixed floors aside: [least, most]");
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            Outcome<Bounds> bounds = ReadBounds(value, room.Field("perFloor"));
+            if (bounds.IsRefusal) return bounds.Refusal;
+            room.PerFloor = bounds.Answer;
+            set.Rules.Add(new PerFloor(room.Index, bounds.Answer));
+            return null;
+        }
+    }
+
+    internal sealed class PerFloor : IRule
     {
         private readonly int room;
         private readonly Bounds bounds;
-        /// <summary>How many the floor in hand holds so far.</summary>
-        private int count;
 
         public PerFloor(int room, Bounds bounds)
         {
-            count = 0;
             this.room = room;
             this.bounds = bounds;
         }
@@ -63,7 +80,22 @@ namespace Pathloom.Kernel
 
         public IGuide Guide(Ascent _ascent)
         {
-            return this;
+            return new FloorGuide(room, bounds);
+        }
+    }
+
+    internal sealed class FloorGuide : IGuide
+    {
+        private readonly int room;
+        private readonly Bounds bounds;
+        /// <summary>How many the floor in hand holds so far.</summary>
+        private int count;
+
+        public FloorGuide(int room, Bounds bounds)
+        {
+            count = 0;
+            this.room = room;
+            this.bounds = bounds;
         }
 
         public void Advise(Ascent ascent)
@@ -97,19 +129,6 @@ namespace Pathloom.Kernel
 
     internal static class MapRoomsRulesPerFloor
     {
-        public static readonly Entry PerFloorOption = Optional(
-            "perFloor",
-            RoomCountForm(),
-            "how many any one floor holds, fixed floors aside: [least, most]");
-
-        public static Refusal ReadPerFloor(Room room)
-        {
-            if (!room.Options.Has("perFloor")) return null;
-            object option = room.Options.Value("perFloor");
-            room.PerFloor = BoundsOf(option);
-            return RefuseDisorder(option, room.Field("perFloor"));
-        }
-
         /// <summary>Each floor must offer the rooms that it needs, have the nodes for them, and be filled.</summary>
         public static Refusal RefuseFloorCounts(MapShape shape, Rulebook book)
         {

@@ -9,13 +9,33 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSchema;
     using static MapOptionsForms;
+    using static MapRoomsOneRoute;
     using static MapRoomsRule;
-    using static MapRoomsRulesMaxGap;
     using static MapRoomsRulesPerRoute;
     using static MapRoomsRulesPlacement;
     using static Prelude;
 
-    internal sealed class PerRoute : IRoomRule
+    internal sealed class PerRouteOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            return Optional(
+                "perRoute",
+                RoomCountForm(),
+                "how many every route passes, fixed floors included: [least, most]");
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            Outcome<Bounds> bounds = ReadBounds(value, room.Field("perRoute"));
+            if (bounds.IsRefusal) return bounds.Refusal;
+            room.PerRoute = bounds.Answer;
+            set.Rules.Add(new PerRoute(room.Index, bounds.Answer));
+            return null;
+        }
+    }
+
+    internal sealed class PerRoute : IRule
     {
         private readonly int room;
         private readonly Bounds bounds;
@@ -51,11 +71,6 @@ namespace Pathloom.Kernel
 
     internal static class MapRoomsRulesPerRoute
     {
-        public static readonly Entry PerRouteOption = Optional(
-            "perRoute",
-            RoomCountForm(),
-            "how many every route passes, fixed floors included: [least, most]");
-
         /// <summary>Adds a problem for the poorest route if it passes too few, and the richest if too many.</summary>
         public static void CheckRoutes(Filling filling, int room, SpanCount rule, string code, Seq<Problem> problems)
         {
@@ -127,7 +142,7 @@ namespace Pathloom.Kernel
                 Least = Max(asked.Least, least) - forcedFloors,
                 Most = Min(asked.Most, most) - forcedFloors,
                 LeastField = least > asked.Least ? cause : field,
-                MostField = asked.Most <= most ? field : room.Field(room.MayRepeat ? "weight" : "repeat"),
+                MostField = asked.Most <= most ? field : room.Field(room.Thinning == "" ? "weight" : room.Thinning),
             };
         }
     }

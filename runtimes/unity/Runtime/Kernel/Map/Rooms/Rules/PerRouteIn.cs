@@ -7,15 +7,37 @@
 namespace Pathloom.Kernel
 {
     using static CoreSchema;
-    using static MapOptionsForms;
     using static MapOptionsSpans;
+    using static MapRoomsOneRoute;
     using static MapRoomsRule;
-    using static MapRoomsRulesMaxGap;
     using static MapRoomsRulesPerRoute;
     using static MapRoomsRulesPlacement;
     using static Prelude;
 
-    internal sealed class PerRouteIn : IRoomRule
+    internal sealed class PerRouteInOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            return Optional(
+                "perRouteIn",
+                SpanCountsForm(),
+                "for a span of floors such as 8..-2, how many every route passes there: [least, most]");
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            Outcome<Seq<SpanCount>> counts = ReadSpanCounts(value, room.Field("perRouteIn"), set.Book.Floors);
+            if (counts.IsRefusal) return counts.Refusal;
+            foreach (SpanCount count in counts.Answer)
+            {
+                room.PerRouteIn.Add(count);
+                set.Rules.Add(new PerRouteIn(room.Index, count));
+            }
+            return null;
+        }
+    }
+
+    internal sealed class PerRouteIn : IRule
     {
         private readonly int room;
         private readonly SpanCount count;
@@ -44,30 +66,6 @@ namespace Pathloom.Kernel
 
     internal static class MapRoomsRulesPerRouteIn
     {
-        public static readonly Entry PerRouteInOption = Optional(
-            "perRouteIn",
-            Nullable(DictionaryOf(SpanKeyForm(), CountForm())),
-            "for a span of floors such as 8..-2, how many every route passes there: [least, most]");
-
-        public static Refusal ReadPerRouteIn(Room room, int floors)
-        {
-            Outcome<Seq<Spanned>> entries = ReadSpans(
-                room.Options.Value("perRouteIn"),
-                room.Field("perRouteIn"),
-                floors);
-            if (entries.IsRefusal) return entries.Refusal;
-            foreach (Spanned entry in entries.Answer)
-            {
-                Bounds span = entry.Span;
-                object value = entry.Value;
-                Seq<string> field = entry.Field;
-                Refusal disorder = RefuseDisorder(value, field);
-                if (disorder != null) return disorder;
-                room.PerRouteIn.Add(new SpanCount { Span = span, Bounds = BoundsOf(value), Field = field });
-            }
-            return null;
-        }
-
         /// <summary>One route must be able to keep each span's bounds.</summary>
         public static Refusal RefuseSpanCounts(RoomFloors floors)
         {

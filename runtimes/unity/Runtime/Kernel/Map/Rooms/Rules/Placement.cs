@@ -10,12 +10,13 @@ namespace Pathloom.Kernel
     using static CoreSchema;
     using static MapOptionsForms;
     using static MapRecords;
+    using static MapRoomsAscent;
     using static MapRoomsRule;
     using static MapRoomsRulebook;
     using static MapRoomsRulesPlacement;
     using static Prelude;
 
-    internal sealed class Placement : IRoomRule
+    internal sealed class Placement : IRule
     {
         public Seq<string> Field(Rulebook _book)
         {
@@ -37,12 +38,11 @@ namespace Pathloom.Kernel
             for (int floor = 0; floor < book.Floors; floor++)
             {
                 int @fixed = book.Fixed[floor];
-                Pool pool = book.PoolOn(floor);
                 int end = floorStart[floor + 1];
                 for (int node = floorStart[floor]; node < end; node++)
                 {
                     int room = rooms[node];
-                    string code = Misplacement(book, room, floor, @fixed, pool);
+                    string code = Misplacement(book, room, floor);
                     if (code == "" || names[room] == Boss) continue;
                     var details = new Dict<object> { ["node"] = node, ["floor"] = floor, ["room"] = names[room] };
                     if (code == "fixed") details["fixed"] = names[@fixed];
@@ -78,19 +78,14 @@ namespace Pathloom.Kernel
             "the room of a whole floor; a negative floor counts from the top, and null frees a floor");
 
         /// <summary>The code of the problem with <c>room</c> on <c>floor</c>, or "" if it may be there.</summary>
-        internal static string Misplacement(Rulebook book, int room, int floor, int @fixed, Pool pool)
+        internal static string Misplacement(Rulebook book, int room, int floor)
         {
             if (room >= book.Rooms.Count) return "unknown-room";
-            int minFloor = book.Rooms[room].MinFloor;
-            int maxFloor = book.Rooms[room].MaxFloor;
-            double weight = book.Rooms[room].Weight;
-            if (@fixed != NoRoom && @fixed != room) return "fixed";
-            if (@fixed == room && book.Generator == 2) return "";
-            if (floor < minFloor) return "min-floor";
-            if (floor > maxFloor) return "max-floor";
-            if (@fixed == room) return "";
-            if (pool != null) return pool.Weights[room] > 0.0 ? "" : "pool";
-            return weight > 0.0 ? "" : "weight";
+            if (book.Fixed[floor] != NoRoom) return book.Fixed[floor] == room ? "" : "fixed";
+            if (floor < book.Rooms[room].MinFloor) return "min-floor";
+            if (floor > book.Rooms[room].MaxFloor) return "max-floor";
+            if (book.WeightOn(floor, room) > 0.0) return "";
+            return book.PoolOn(floor) == null ? "weight" : "pool";
         }
 
         /// <summary>Lists the book's <c>choices</c>, unless some floor can hold no room.</summary>
@@ -112,12 +107,29 @@ namespace Pathloom.Kernel
             return null;
         }
 
+        /// <summary>Lists the book's <c>shares</c>, once its <c>choices</c> are final.</summary>
+        public static void ListShares(Rulebook book)
+        {
+            for (int floor = 0; floor < book.Floors; floor++) book.Shares.Add(SharesOn(book, floor));
+        }
+
+        internal static Seq<int> SharesOn(Rulebook book, int floor)
+        {
+            Seq<int> offered = book.Choices[floor];
+            if (offered.Count == 1) return SeqOf(AllOdds);
+            double total = 0.0;
+            foreach (int room in offered) total += book.WeightOn(floor, room);
+            var shares = new Seq<int>();
+            foreach (int room in offered) shares.Add(Max(1, Floor(book.WeightOn(floor, room) / total * AllOdds)));
+            return shares;
+        }
+
         /// <summary>The options that keep <c>room</c> off some floors, for a refusal about too little space.</summary>
         public static Seq<Seq<string>> ConfiningFields(Rulebook book, Room room)
         {
             var fields = new Seq<Seq<string>>();
             if (room.Weight == 0.0) fields.Add(room.Field("weight"));
-            if (!room.MayRepeat) fields.Add(room.Field("repeat"));
+            if (room.Thinning != "") fields.Add(room.Field(room.Thinning));
             if (room.MinFloor > 0) fields.Add(room.Field("minFloor"));
             if (room.MaxFloor < book.Floors - 1) fields.Add(room.Field("maxFloor"));
             if (AllowsNone(room.Total)) fields.Add(room.Field("total"));
@@ -163,13 +175,13 @@ namespace Pathloom.Kernel
         {
             Room room = book.Rooms[index];
             bool isFixed = book.Fixed[floor] != NoRoom;
-            // In generator 2, a fixed floor wins over a room's own floors.
-            if (!isFixed || book.Generator == 1)
+            // A fixed floor wins over a room's own floors.
+            if (!isFixed)
             {
                 if (floor < room.MinFloor) return "minFloor";
                 if (floor > room.MaxFloor) return "maxFloor";
+                if (AllowsNone(room.PerFloor)) return "perFloor";
             }
-            if (!isFixed && AllowsNone(room.PerFloor)) return "perFloor";
             if (AllowsNone(room.Total)) return "total";
             return AllowsNone(room.PerRoute) ? "perRoute" : "";
         }

@@ -12,7 +12,24 @@ namespace Pathloom.Kernel
     using static MapRoomsRulesRepeat;
     using static Prelude;
 
-    internal sealed class NoRepeat : IRoomRule
+    internal sealed class RepeatOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            return Defaulted("repeat", Flag(), true, "when false, the room is never at both ends of a link");
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            if (AsFlag(value)) return null;
+            room.MayRepeat = false;
+            room.KeepApart(1, "repeat");
+            set.Rules.Add(new NoRepeat(room.Index));
+            return null;
+        }
+    }
+
+    internal sealed class NoRepeat : IRule
     {
         private readonly int room;
 
@@ -61,12 +78,6 @@ namespace Pathloom.Kernel
 
     internal static class MapRoomsRulesRepeat
     {
-        public static readonly Entry RepeatOption = Defaulted(
-            "repeat",
-            Flag(),
-            true,
-            "when false, the room is never at both ends of a link");
-
         /// <summary>
         /// A floor with one choice bars it from its neighbours if it may not repeat, and so on in turn.
         /// </summary>

@@ -13,7 +13,30 @@ namespace Pathloom.Kernel
     using static MapRoomsRulesPlacement;
     using static Prelude;
 
-    internal sealed class SomeRoute : IRoomRule
+    internal sealed class SomeRouteOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            return Optional(
+                "someRoute",
+                Nullable(
+                    OptionsOf(
+                        SeqOf(
+                            Optional("atMost", Whole(0.0, Unbounded), "some route passes at most this many"),
+                            Optional("atLeast", Whole(0.0, Unbounded), "some route passes at least this many")))),
+                "a safe route and a greedy one that the map must have");
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            room.SafeRoute = AsInt(FieldOf(value, "atMost") ?? MostInt);
+            room.GreedyRoute = AsInt(FieldOf(value, "atLeast") ?? 0);
+            if (room.SafeRoute != MostInt || room.GreedyRoute > 0) set.Rules.Add(new SomeRoute(room.Index));
+            return null;
+        }
+    }
+
+    internal sealed class SomeRoute : IRule
     {
         private readonly int room;
 
@@ -79,7 +102,7 @@ namespace Pathloom.Kernel
             this.room = room;
             atMost = Min(book.Rooms[room].SafeRoute, book.Floors);
             atLeast = book.Rooms[room].GreedyRoute;
-            mayRepeat = book.Rooms[room].MayRepeat;
+            mayRepeat = book.Rooms[room].Spacing == 0;
             pace = new Pace(book, room, book.AllFloors());
             counts = new RouteCounts(ascent);
         }
@@ -157,25 +180,6 @@ namespace Pathloom.Kernel
 
     internal static class MapRoomsRulesSomeRoute
     {
-        public static readonly Entry SomeRouteOption = Optional(
-            "someRoute",
-            Nullable(
-                OptionsOf(
-                    SeqOf(
-                        Optional("atMost", Whole(0.0, Unbounded), "some route passes at most this many"),
-                        Optional("atLeast", Whole(0.0, Unbounded), "some route passes at least this many")))),
-            "a safe route and a greedy one that the map must have");
-
-        public static void ReadSomeRoute(Room room)
-        {
-            object option = room.Options.Value("someRoute");
-            if (option == null) return;
-            object atMost = FieldOf(option, "atMost");
-            object atLeast = FieldOf(option, "atLeast");
-            if (atMost != null) room.SafeRoute = AsInt(atMost);
-            if (atLeast != null) room.GreedyRoute = AsInt(atLeast);
-        }
-
         /// <summary>
         /// The two routes are routes like any other.
         ///

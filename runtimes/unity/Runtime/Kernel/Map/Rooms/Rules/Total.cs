@@ -9,12 +9,28 @@ namespace Pathloom.Kernel
     using static CoreRefusal;
     using static CoreSchema;
     using static MapOptionsForms;
-    using static MapRoomsAscent;
     using static MapRoomsRule;
     using static MapRoomsRulesPlacement;
     using static Prelude;
 
-    internal sealed class Total : IRoomRule
+    internal sealed class TotalOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            return Optional("total", RoomCountForm(), "how many the whole map has: [least, most]");
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            Outcome<Bounds> bounds = ReadBounds(value, room.Field("total"));
+            if (bounds.IsRefusal) return bounds.Refusal;
+            room.Total = bounds.Answer;
+            set.Rules.Add(new Total(room.Index, bounds.Answer));
+            return null;
+        }
+    }
+
+    internal sealed class Total : IRule
     {
         private readonly int room;
         private readonly Bounds bounds;
@@ -32,7 +48,7 @@ namespace Pathloom.Kernel
 
         public void Check(Filling filling, Seq<Problem> problems)
         {
-            int count = filling.CountOf(this.room);
+            int count = filling.CountOn(filling.Book.AllFloors(), this.room);
             if (bounds.Holds(count)) return;
             string room = filling.Names[this.room];
             Phrase phrase = Say(
@@ -43,117 +59,12 @@ namespace Pathloom.Kernel
 
         public IGuide Guide(Ascent ascent)
         {
-            return new TotalGuide(ascent, room, bounds);
-        }
-    }
-
-    /// <summary>Spreads what the map still needs, and may still have, over the nodes that are likely to come.</summary>
-    internal sealed class TotalGuide : IGuide
-    {
-        private readonly int room;
-        private readonly int least;
-        private readonly int most;
-        /// <summary>For each node, how many the map has up to it.</summary>
-        private readonly Seq<int> counts;
-        /// <summary>For each floor: 1 if it offers the room among others.</summary>
-        private readonly Seq<int> isOpen;
-        /// <summary>
-        /// For each floor, how many nodes above it are likely to be open to the room, and forced to it.
-        /// </summary>
-        private readonly Seq<int> open;
-        private readonly Seq<int> forced;
-        /// <summary>For each floor, the least and the most of the room that can be above it.</summary>
-        private readonly Seq<int> fewest;
-        private readonly Seq<int> greatest;
-
-        public TotalGuide(Ascent ascent, int room, Bounds bounds)
-        {
-            Rulebook book = ascent.Book;
-            MapShape shape = ascent.Shape;
-            int floors = book.Floors;
-            this.room = room;
-            least = bounds.Least;
-            most = Min(bounds.Most, floors * ascent.Stride);
-            counts = ascent.NewTable();
-            isOpen = Ints(floors, 0);
-            this.open = Ints(floors, 0);
-            this.forced = Ints(floors, 0);
-            this.fewest = Ints(floors, 0);
-            this.greatest = Ints(floors, 0);
-            int open = 0;
-            int forced = 0;
-            int fewest = 0;
-            int greatest = 0;
-            for (int floor = floors - 1; floor >= 0; floor--)
-            {
-                this.open[floor] = open;
-                this.forced[floor] = forced;
-                this.fewest[floor] = fewest;
-                this.greatest[floor] = greatest;
-                Seq<int> offered = book.Choices[floor];
-                if (IndexOfInt(offered, room) < 0) continue;
-                Bounds width = shape.WidthOf(floor);
-                int usual = (width.Least + width.Most + 1) >> 1;
-                greatest += width.Most;
-                if (offered.Count == 1)
-                {
-                    forced += usual;
-                    fewest += width.Least;
-                }
-                else
-                {
-                    open += usual;
-                    isOpen[floor] = 1;
-                }
-            }
-        }
-
-        public void Advise(Ascent ascent)
-        {
-            int floor = ascent.Floor;
-            int node = ascent.Node;
-            int rank = ascent.Rank;
-            int count = 0;
-            if (rank > 0)
-            {
-                count = counts[node - 1];
-            }
-            else if (floor > 0)
-            {
-                count = counts[node - ascent.Stride + ascent.Widths[floor - 1] - 1];
-            }
-            counts[node] = count;
-            if (isOpen[floor] == 0) return;
-            int chances = open[floor] + ascent.Widths[floor] - rank;
-            int need = least - count - forced[floor];
-            int allowed = Max(1, most - count - forced[floor]);
-            if (count + fewest[floor] >= most) ascent.IsBarred[room] = true;
-            if (need > 0) ascent.Lift(room, need, Max(0, chances - need));
-            ascent.Cap(room, allowed, chances - allowed);
-        }
-
-        public int Settle(Ascent ascent, int room)
-        {
-            int floor = ascent.Floor;
-            int node = ascent.Node;
-            if (room == this.room) counts[node]++;
-            int need = least - counts[node];
-            int allowed = most - counts[node];
-            ascent.Headroom[this.room] = allowed;
-            ascent.Stock[this.room] = allowed;
-            if (allowed < fewest[floor]) return DeadEnd;
-            int nodesLeft = ascent.Widths[floor] - 1 - ascent.Rank;
-            return need > nodesLeft + greatest[floor] ? DeadEnd : 0;
+            return new TotalGuide(ascent, room, ascent.Book.AllFloors(), bounds);
         }
     }
 
     internal static class MapRoomsRulesTotal
     {
-        public static readonly Entry TotalOption = Optional(
-            "total",
-            RoomCountForm(),
-            "how many the whole map has: [least, most]");
-
         /// <summary>
         /// How many of a room the map must and may have, unless the room's own rules clash.
         ///

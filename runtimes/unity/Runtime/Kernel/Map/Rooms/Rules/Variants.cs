@@ -2,7 +2,7 @@
 // Pathloom, MIT licence. Made by `npm run runtimes` from src/kernel and translate/csharp: do not edit.
 // </auto-generated>
 
-// `variants` and `variantGap`: the encounter on each node. They never change links or rooms.
+// `variants` and `variantGap`: the encounter on each node.
 
 namespace Pathloom.Kernel
 {
@@ -10,59 +10,109 @@ namespace Pathloom.Kernel
     using static CoreSchema;
     using static MapOptionsForms;
     using static MapOptionsSpans;
+    using static MapRoomsFilling;
+    using static MapRoomsRule;
+    using static MapRoomsRulesPlacement;
+    using static MapRoomsRulesVariants;
+    using static MapRoomsVariant;
     using static Prelude;
+
+    internal sealed class VariantsOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            Schema each = Either(SeqOf(WeightForm(), VariantOptions), "weight-or-options");
+            Seq<Schema> forms = SeqOf(DictionaryOf(VariantNameForm(), each), ListOf(VariantNameForm()));
+            string help = "the room's encounters, of which each of its nodes gets one: names, or weights or options by name";
+            return Optional("variants", Nullable(Either(forms, "some-variants")), help);
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            foreach (string name in SortedNames(value))
+            {
+                Seq<string> within = SeqOf("rooms", room.Name, "variants", name);
+                Outcome<Variant> variant = ReadVariant(
+                    GetEntry(AsObject(value), name),
+                    within,
+                    set.Book.Floors,
+                    room.Data);
+                if (variant.IsRefusal) return variant.Refusal;
+                room.Variants.Add(variant.Answer);
+            }
+            if (HasOnlyUniques(room)) set.Proofs.Add(new UniqueSupply(room));
+            return null;
+        }
+    }
+
+    internal sealed class VariantGapOption : IRoomOption
+    {
+        public Entry Entry()
+        {
+            string help = "no route meets one variant on two floors that are this many or fewer apart";
+            return Optional("variantGap", Nullable(Whole(0.0, Unbounded)), help);
+        }
+
+        public Refusal Read(RuleSet set, Room room, object value)
+        {
+            room.VariantGap = Min(AsInt(value), set.Book.Floors);
+            if (room.Variants.Count > 0) return null;
+            Seq<string> field = room.Field("variantGap");
+            return Invalid("gap-without-variants", new Dict<object> { ["field"] = field }, SeqOf(field));
+        }
+    }
+
+    /// <summary>A room whose variants are all unique can be on no more nodes than it has variants.</summary>
+    internal sealed class UniqueSupply : IProof
+    {
+        private readonly Room room;
+
+        public UniqueSupply(Room room)
+        {
+            this.room = room;
+        }
+
+        public Refusal Prove(MapShape shape, Rulebook book)
+        {
+            int index = room.Index;
+            string name = room.Name;
+            Seq<Variant> variants = room.Variants;
+            Bounds total = room.Total;
+            Bounds perRoute = room.PerRoute;
+            int least = 0;
+            Seq<string> cause = ForcingField(book, index);
+            for (int floor = 0; floor < book.Floors; floor++)
+            {
+                if (book.HoldsOnly(floor, index)) least += shape.WidthOf(floor).Least;
+            }
+            if (perRoute != null && perRoute.Least > least)
+            {
+                least = perRoute.Least;
+                cause = room.Field("perRoute");
+            }
+            if (total != null && total.Least > least)
+            {
+                least = total.Least;
+                cause = room.Field("total");
+            }
+            if (least <= variants.Count) return null;
+            var details = new Dict<object> { ["room"] = name, ["least"] = least, ["most"] = variants.Count };
+            return Clash("too-few-uniques", details, SeqOf(room.Field("variants"), cause));
+        }
+    }
 
     internal static class MapRoomsRulesVariants
     {
-        internal const int NoNode = -1;
-
-        internal static readonly Schema VariantOptions = OptionsOf(
-            SeqOf(
-                Defaulted("weight", WeightForm(), 1, "relative odds among the room's variants"),
-                Optional("minFloor", FloorForm(), "its lowest floor; a negative one counts from the top"),
-                Optional("maxFloor", FloorForm(), "its highest floor; a negative one counts from the top")));
-
-        public static readonly Entry VariantsOption = Optional(
-            "variants",
-            Nullable(DictionaryOf(VariantNameForm(), VariantOptions)),
-            "the room's encounters by name, of which each of its nodes gets one");
-
-        public static readonly Entry VariantGapOption = Optional(
-            "variantGap",
-            Nullable(Whole(0.0, Unbounded)),
-            "no route meets one variant on two floors that are this many or fewer apart");
-
-        public static Refusal ReadVariants(Room room, int floors)
+        public static bool HasOnlyUniques(Room room)
         {
-            object option = room.Options.Value("variants");
-            Seq<string> names = option == null ? new Seq<string>() : SortedNames(option);
-            foreach (string name in names)
+            foreach (Variant variant in room.Variants)
             {
-                var options = new Options(VariantOptions, GetEntry(AsObject(option), name));
-                var variant = new Variant(name, options, floors);
-                int minFloor = variant.Floors.Least;
-                int maxFloor = variant.Floors.Most;
-                if (minFloor > maxFloor)
-                {
-                    Seq<string> field = SeqOf("rooms", room.Name, "variants", name, "minFloor");
-                    return Invalid(
-                        "floors-reversed",
-                        new Dict<object> { ["field"] = field, ["minFloor"] = minFloor, ["maxFloor"] = maxFloor },
-                        SeqOf(field));
-                }
-                room.Variants.Add(variant);
+                if (variant.Weight > 0.0 && !variant.IsUnique) return false;
             }
-            if (!room.Options.Has("variantGap")) return null;
-            room.VariantGap = Min(room.Options.Whole("variantGap"), floors);
-            Seq<string> gap = room.Field("variantGap");
-            return names.Count > 0
-                ? default(Refusal)
-                : Invalid("gap-without-variants", new Dict<object> { ["field"] = gap }, SeqOf(gap));
+            return room.Variants.Count > 0;
         }
 
-        /// <summary>
-        /// Variants have no say in where a room goes, so they must cover every floor that it may be on.
-        /// </summary>
+        /// <summary>A room's variants must cover every floor that it may be on.</summary>
         public static Refusal RefuseUncovered(Rulebook book, bool hasBoss)
         {
             for (int floor = 0; floor < book.Floors; floor++)
@@ -101,45 +151,52 @@ namespace Pathloom.Kernel
             foreach (Room room in filling.Book.RoomsWithVariants())
             {
                 int index = filling.Names.IndexOf(room.Name);
-                Seq<int> floorStart = filling.Graph.FloorStart;
-                var floorOf = new Seq<int>();
+                Seq<int> floors = filling.Graph.ListFloors();
                 var used = new Seq<string>();
-                for (int floor = 0; floor + 1 < floorStart.Count; floor++)
+                for (int node = 0; node < held.Count; node++)
                 {
-                    for (int node = floorStart[floor]; node < floorStart[floor + 1]; node++)
+                    if (filling.Rooms[node] != index) continue;
+                    int floor = floors[node];
+                    string variant = held[node];
+                    bool isAgain = used.IndexOf(variant) >= 0;
+                    string reason = VariantFault(room, variant, floor, isAgain);
+                    if (reason != "")
                     {
-                        floorOf.Add(floor);
-                        if (filling.Rooms[node] != index) continue;
-                        string reason = VariantFault(room, held[node], floor);
-                        var details = new Dict<object>
-                        {
-                            ["node"] = node,
-                            ["floor"] = floor,
-                            ["room"] = room.Name,
-                            ["variant"] = held[node],
-                        };
-                        if (reason != "")
-                        {
-                            problems.Add(new Problem { Code = "variant", Phrase = Say(reason, details) });
-                        }
-                        else if (used.IndexOf(held[node]) < 0)
-                        {
-                            used.Add(held[node]);
-                        }
+                        Phrase phrase = Say(
+                            reason,
+                            new Dict<object>
+                            {
+                                ["node"] = node,
+                                ["floor"] = floor,
+                                ["room"] = room.Name,
+                                ["variant"] = variant,
+                            });
+                        problems.Add(
+                            new Problem
+                            {
+                                Code = reason == "breaks-unique" ? "variant-unique" : "variant",
+                                Phrase = phrase,
+                            });
+                    }
+                    else if (!isAgain)
+                    {
+                        used.Add(variant);
                     }
                 }
                 if (room.VariantGap == 0) continue;
-                foreach (string variant in used) CheckGap(filling, held, floorOf, index, variant, problems);
+                foreach (string variant in used) CheckGap(filling, held, floors, index, variant, problems);
             }
         }
 
         /// <summary>The reason of what is wrong with a variant on a floor, or "".</summary>
-        internal static string VariantFault(Room room, string name, int floor)
+        internal static string VariantFault(Room room, string name, int floor, bool isAgain)
         {
             if (name == "") return "variant-missing";
             foreach (Variant variant in room.Variants)
             {
-                if (variant.Name == name) return variant.MayBeOn(floor) ? "" : "variant-misplaced";
+                if (variant.Name != name) continue;
+                if (!variant.MayBeOn(floor)) return "variant-misplaced";
+                return isAgain && variant.IsUnique ? "breaks-unique" : "";
             }
             return "variant-unknown";
         }
@@ -147,40 +204,26 @@ namespace Pathloom.Kernel
         internal static void CheckGap(
             Filling filling,
             Seq<string> held,
-            Seq<int> floorOf,
+            Seq<int> floors,
             int room,
             string variant,
             Seq<Problem> problems)
         {
-            Seq<int> start = filling.Graph.Up.Start;
-            Seq<int> nodes = filling.Graph.Up.Nodes;
             int gap = filling.Book.Rooms[room].VariantGap;
-            // For each node, the highest node with the variant from which links lead to it.
-            Seq<int> latest = Ints(held.Count, NoNode);
+            Seq<int> marks = Ints(held.Count, 0);
             for (int node = 0; node < held.Count; node++)
             {
-                int earlier = latest[node];
-                if (filling.Rooms[node] == room && held[node] == variant)
-                {
-                    if (earlier != NoNode && floorOf[node] - floorOf[earlier] <= gap)
-                    {
-                        Phrase phrase = Say(
-                            "breaks-variant-gap",
-                            new Dict<object>
-                            {
-                                ["node"] = earlier,
-                                ["to"] = node,
-                                ["variant"] = variant,
-                                ["gap"] = gap,
-                            });
-                        problems.Add(new Problem { Code = "variant-gap", Phrase = phrase });
-                    }
-                    latest[node] = node;
-                }
-                for (int link = start[node]; link < start[node + 1]; link++)
-                {
-                    latest[nodes[link]] = Max(latest[nodes[link]], latest[node]);
-                }
+                if (filling.Rooms[node] == room && held[node] == variant) marks[node] = 1;
+            }
+            Seq<int> earlier = filling.ListEarlier(marks);
+            for (int to = 0; to < held.Count; to++)
+            {
+                int node = earlier[to];
+                if (node == NoNode || floors[to] - floors[node] > gap) continue;
+                Phrase phrase = Say(
+                    "breaks-variant-gap",
+                    new Dict<object> { ["node"] = node, ["to"] = to, ["variant"] = variant, ["gap"] = gap });
+                problems.Add(new Problem { Code = "variant-gap", Phrase = phrase });
             }
         }
     }
