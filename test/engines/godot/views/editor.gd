@@ -23,7 +23,9 @@ func work() -> void:
 	await until(func() -> bool: return board.level.seed != first_seed)
 	print("see: the new seed is the option's: ", board.level.seed == board.options.seed)
 
-	EditorInterface.edit_resource(board.options)
+	for button: Button in field("options").find_children("", "Button", true, false):
+		if button.text.begins_with("Pathloom"):
+			button.pressed.emit()
 	await until(func() -> bool: return field("rows") != null)
 	field("cols").emit_changed("cols", 9)
 	await until(func() -> bool: return not board._get_configuration_warnings().is_empty())
@@ -33,6 +35,9 @@ func work() -> void:
 	print("see: warnings: ", board._get_configuration_warnings().size())
 	field("gravity").emit_changed("gravity", board.options.property_get_revert("gravity"))
 	await until(func() -> bool: return board.level.gravity == "none")
+
+	field("difficulty").property_checked.emit("difficulty", false)
+	await until(func() -> bool: return not board.level.has("rating"))
 
 	map.options.layout.orientation = "right"
 	await until(func() -> bool: return map.level.options.layout.orientation == "right")
@@ -56,5 +61,9 @@ func field(property: String) -> EditorProperty:
 
 
 func until(is_done: Callable) -> void:
+	var deadline: int = Time.get_ticks_msec() + 60_000
 	while not is_done.call():
 		await get_tree().process_frame
+		if Time.get_ticks_msec() > deadline:
+			push_error("waited in vain")
+			get_tree().quit(1)

@@ -35,7 +35,7 @@ test("the zip's demo opens in the editor with no complaint, and previews what th
   expect(saved).toMatch(/^seed = "\w+"\nrows = 7\ncols = 8$/m);
   expect(saved).toContain('orientation = "right"');
   // Neither an option that was reverted or never set, nor any of the preview.
-  expect(saved).not.toMatch(/^(gravity|fill|floors|new_seed_button|level) =/m);
+  expect(saved).not.toMatch(/^(gravity|difficulty|fill|floors|new_seed_button|level) =/m);
   expect(saved.match(/^\[node /gm)).toHaveLength(11);
   expect(saved.slice(0, 2000)).toContain("npm run runtimes");
 });
