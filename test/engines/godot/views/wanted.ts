@@ -67,8 +67,8 @@ const WANTED = {
   savedGame: game.save(),
   mixedBoards: [
     { gravity: "merge" },
-    { gravitySequence: ["left", "up"], partners: true },
-    //GM
+    { gravitySequence: ["left", "up"], partners: true, settle: "shift" },
+    { gravityMap: ["vvv^^^", "vvv^^^", "vvv^^^", "......", "<<<>>>", "<<<>>>"] },
   ].map((more) => generateBoard({ ...mixed, ...more })),
   mapOptions,
   map,
