@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { CampaignContext } from "./campaign/add-level.ts";
 import { usePacking } from "./campaign/use-packing.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { Header } from "./header.tsx";
@@ -47,7 +48,9 @@ export function App({ opening }: { opening: Opening }): JSX.Element {
     <TextsContext.Provider value={t}>
       <NotifyContext.Provider value={notify}>
         <Header store={store} preferences={preferences} onOpen={open} />
-        <CurrentTab store={store} />
+        <CampaignContext.Provider value={store.desk("campaign")}>
+          <CurrentTab store={store} />
+        </CampaignContext.Provider>
         <NoticeBar notices={notices} />
         <DropZone onDrop={open} />
       </NotifyContext.Provider>

@@ -32,6 +32,7 @@ export function rectangle(rows: number, cols: number, mark: string = "o"): Drawi
 export function painted(drawing: Drawing, cell: number, mark: string): Drawing {
   const cols = drawing[0].length;
   const row = Math.floor(cell / cols);
+  if (drawing[row][cell % cols] === mark) return drawing;
   return drawing.with(
     row,
     drawing[row].slice(0, cell % cols) + mark + drawing[row].slice((cell % cols) + 1),

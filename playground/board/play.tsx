@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PathloomBoardElement } from "../../src/elements/index.ts";
-import type { Board, SavedGame } from "../../src/index.ts";
+import { type Board, BoardGame, type SavedGame } from "../../src/index.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stage } from "../ui/stage.tsx";
@@ -16,6 +16,8 @@ interface BoardPlayProps {
   saving: Saving;
   mark: ComponentChildren;
   tools?: ComponentChildren;
+  /** A rescue before any move mends the level itself, and not only this game of it. */
+  onMend(board: Board): void;
 }
 
 const GAMES: Keeping<Board, SavedGame> = {
@@ -23,7 +25,7 @@ const GAMES: Keeping<Board, SavedGame> = {
   savedOf: (board, steps) => ({ ...steps, board }) as SavedGame,
 };
 
-export function BoardPlay({ board, saving, mark, tools }: BoardPlayProps): JSX.Element {
+export function BoardPlay({ board, saving, mark, tools, onMend }: BoardPlayProps): JSX.Element {
   const t = useTexts();
   const ref = useRef<PathloomBoardElement>(null);
   // The view's own word on a pick or a hint. After a step, the page has more to say than it has.
@@ -37,11 +39,22 @@ export function BoardPlay({ board, saving, mark, tools }: BoardPlayProps): JSX.E
   const view = ref.current;
   const game = view?.game;
 
+  function rescue(): void {
+    if (game?.canUndo) {
+      game.rescue();
+      return;
+    }
+    const copy = new BoardGame(board);
+    copy.rescue();
+    const { cells, under, frozen } = copy.board;
+    onMend({ ...board, cells, under, frozen });
+  }
+
   const refused = judged?.refused;
   // A lost position has no hint worth giving, so the same button offers the way out.
   const help =
     refused && !refused.rescue
-      ? { icon: "rescue" as const, label: t.board.rescue, onClick: () => game?.rescue() }
+      ? { icon: "rescue" as const, label: t.board.rescue, onClick: rescue }
       : { icon: "hint" as const, label: t.board.hint, onClick: () => view?.hint() };
   const buttons = (
     <>

@@ -16,6 +16,7 @@ interface MapPlayProps extends Pick<DeskProps, "desk" | "edit"> {
   map: RouteMap;
   saving: Saving;
   mark: ComponentChildren;
+  tools: ComponentChildren;
 }
 
 const RUNS: Keeping<RouteMap, SavedRun> = {
@@ -23,7 +24,7 @@ const RUNS: Keeping<RouteMap, SavedRun> = {
   savedOf: (map, steps) => ({ format: "pathloom-run", version: 1, ...steps, map }) as SavedRun,
 };
 
-export function MapPlay({ map, saving, mark, desk, edit }: MapPlayProps): JSX.Element {
+export function MapPlay({ map, saving, mark, tools, desk, edit }: MapPlayProps): JSX.Element {
   const t = useTexts();
   const looks = useLooks(map.options);
   const ref = useRef<PathloomMapElement>(null);
@@ -34,11 +35,13 @@ export function MapPlay({ map, saving, mark, desk, edit }: MapPlayProps): JSX.El
 
   function status(): Status {
     if (current === null) return { text: t.map.start };
-    if (run?.finished) return { text: t.map.finished, tone: "won" };
+    const isOnTop = current.floor === map.nodes.at(-1)?.floor;
+    if (run?.finished && !isOnTop) return { text: t.map.deadEnd(current.floor), tone: "warning" };
+    if (isOnTop) return { text: t.map.finished, tone: "won" };
     return { text: t.map.on(current.floor, nameNode(t, looks, current)) };
   }
 
-  const tools = (
+  const buttons = (
     <>
       <Button
         icon="undo"
@@ -58,6 +61,7 @@ export function MapPlay({ map, saving, mark, desk, edit }: MapPlayProps): JSX.El
         aria-pressed={overview}
         onClick={() => edit(() => ({ overview: !overview }))}
       />
+      {tools}
       <Choices
         aria-label={t.map.fog}
         values={FOGS}
@@ -69,7 +73,7 @@ export function MapPlay({ map, saving, mark, desk, edit }: MapPlayProps): JSX.El
   );
   return (
     <>
-      <Stage name={t.map.name} tools={tools} mark={mark} status={status()}>
+      <Stage name={t.map.name} tools={buttons} mark={mark} status={status()}>
         <pathloom-map ref={ref} lang={t.locale} autoGenerate={false} {...{ fog, overview }} />
       </Stage>
       <RoutesCard {...{ map, looks, mark }} from={current?.id} />

@@ -4,27 +4,15 @@ import type { Style } from "../../src/formats/index.ts";
 import type { RouteMap } from "../../src/index.ts";
 import { useTexts } from "../texts/index.ts";
 import { Card } from "../ui/card.tsx";
+import { colorsOf, Emblem } from "../ui/emblem.tsx";
 import { useJob } from "../work/use-job.ts";
 import type { Looks } from "./looks.ts";
-
-function colorsOf({ color, ink }: Style): Record<string, string> {
-  return { "--face": color, "--ink": ink };
-}
 
 /** A room's disc, as the library's own SVG has it, and its label. */
 export function RoomName({ look }: { look: Style }): JSX.Element {
   return (
     <span class="room-name" style={colorsOf(look)}>
-      <svg viewBox="0 0 32 32" aria-hidden="true">
-        {look.icon.map((path) => (
-          <path key={path.d} {...path} />
-        ))}
-        {look.text && (
-          <text x="16" y="16" font-size={Math.min(26, 48 / Array.from(look.text).length)}>
-            {look.text}
-          </text>
-        )}
-      </svg>
+      <Emblem look={look} />
       {look.label}
     </span>
   );

@@ -15,7 +15,7 @@ import type { Desk, DeskProps } from "../state/desk.ts";
 import { type Fields, withEdits } from "../state/fields.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
-import { useNotify } from "../ui/notice.tsx";
+import { useMayReplace } from "../ui/use-may-replace.ts";
 import { Workbench } from "../ui/workbench.tsx";
 import { type Showing, useLevel } from "../work/use-level.ts";
 import { LevelView } from "./level-view.tsx";
@@ -39,8 +39,8 @@ function canvasOf({ source, opened }: Desk<Fields>, { made }: Showing): Drawing 
 
 export function BoardTab(props: DeskProps<Fields>): JSX.Element {
   const t = useTexts();
-  const notify = useNotify();
   const { desk, edit } = props;
+  const mayReplace = useMayReplace(desk);
   const showing = useLevel("board", props);
   const { refusal, isBusy } = showing;
   const form = useFormOf("board", desk.opened ? AS_OPENED_RULES : AS_OPTIONS, props, showing);
@@ -54,15 +54,14 @@ export function BoardTab(props: DeskProps<Fields>): JSX.Element {
     }, "stroke");
   }
 
-  function finishPainting(): void {
-    if (refusal && !isBusy) notify({ isError: true, text: (t) => t.notices.notPlayable, refusal });
-    else edit(() => ({ painting: undefined }));
-  }
-
   const controls = (
     <FormContext.Provider value={form}>
       {desk.opened ? (
-        <OpenedCard opened={desk.opened} edit={edit} sourceOf={(options) => options}>
+        <OpenedCard
+          opened={desk.opened}
+          {...{ desk, edit, showing }}
+          sourceOf={(options) => options}
+        >
           <OpenedBoardControls />
         </OpenedCard>
       ) : (
@@ -71,7 +70,11 @@ export function BoardTab(props: DeskProps<Fields>): JSX.Element {
     </FormContext.Provider>
   );
   const paintButton = (
-    <Button icon="paint" label={t.board.paint} onClick={() => edit(() => ({ painting: true }))} />
+    <Button
+      icon="paint"
+      label={t.board.paint}
+      onClick={() => mayReplace() && edit(() => ({ painting: true }))}
+    />
   );
   return (
     <Workbench {...{ controls, isBusy }}>
@@ -80,7 +83,7 @@ export function BoardTab(props: DeskProps<Fields>): JSX.Element {
           drawing={canvasOf(desk, showing)}
           refusal={refusal}
           onChange={paint}
-          onDone={finishPainting}
+          onDone={() => edit(() => ({ painting: undefined }))}
         />
       ) : (
         <LevelView {...{ showing, desk, edit }} tools={paintButton} />

@@ -8,6 +8,7 @@ import type { DeskProps } from "../state/desk.ts";
 import { EXAMPLES } from "../state/examples.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
+import { useMayReplace } from "../ui/use-may-replace.ts";
 import { Workbench } from "../ui/workbench.tsx";
 import { useJob } from "../work/use-job.ts";
 import { useLevel } from "../work/use-level.ts";
@@ -24,10 +25,11 @@ export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JS
   const campaign = useMemo(() => ({ text, files }), [text, files]);
   const measured = useJob("curve", campaign);
   const showing = useLevel("campaign", props);
+  const mayReplace = useMayReplace(desk);
   const curve = measured.last;
   const controls = (
     <>
-      {desk.opened && <OpenedCard opened={desk.opened} edit={edit} />}
+      {desk.opened && <OpenedCard opened={desk.opened} {...{ desk, edit, showing }} />}
       <Editor
         title={t.campaign.file}
         stem="campaign"
@@ -56,7 +58,9 @@ export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JS
           curve={curve}
           isOld={measured.current === undefined}
           index={Math.min(index, curve.size - 1)}
-          onChoose={(chosen) => edit(() => ({ index: chosen, opened: undefined }), "level")}
+          onChoose={(chosen) =>
+            mayReplace() && edit(() => ({ index: chosen, opened: undefined }), "level")
+          }
         />
       )}
       <LevelView {...{ showing, desk, edit }} />

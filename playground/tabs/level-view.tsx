@@ -1,17 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { BoardPlay } from "../board/play.tsx";
 import { RatingCard } from "../board/rating.tsx";
+import { LevelEditor, withEditedLevel } from "../edit/level-editor.tsx";
 import { MapPlay } from "../map/play.tsx";
 import { spellFile } from "../settings/spell.ts";
 import type { DeskProps } from "../state/desk.ts";
 import { isFields } from "../state/fields.ts";
 import { Takeaway } from "../takeaway/takeaway.tsx";
 import { useTexts } from "../texts/index.ts";
+import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Explanation } from "../ui/explanation.tsx";
 import { OldMark } from "../ui/old-mark.tsx";
 import type { Saving } from "../ui/use-view.ts";
 import type { Showing } from "../work/use-level.ts";
+import { FindingsCard } from "./findings-card.tsx";
 
 interface LevelViewProps extends Pick<DeskProps, "desk" | "edit"> {
   showing: Showing;
@@ -38,6 +41,9 @@ export function LevelView({ showing, desk, edit, tools }: LevelViewProps): JSX.E
       edit(() => ({ progress: save && { level: fingerprint, save, held: { ...level } } })),
   };
   const mark = isOld && <OldMark />;
+  const editButton = (
+    <Button icon="edit" label={t.edit.start} onClick={() => edit(() => ({ editing: true }))} />
+  );
   return (
     <>
       {refusal && (
@@ -46,16 +52,41 @@ export function LevelView({ showing, desk, edit, tools }: LevelViewProps): JSX.E
           {isOld && <p class="note">{t.old.meaning}</p>}
         </div>
       )}
-      {order.opened && <p class="origin">{t.opened.from(order.opened.name ?? t.opened.link)}</p>}
-      {index !== undefined && <p class="origin">{t.campaign.origin(index, level.stage ?? "")}</p>}
-      {level.format === "pathloom-map" ? (
-        <MapPlay key={fingerprint} map={level} {...{ saving, mark, desk, edit }} />
-      ) : (
-        <>
-          <BoardPlay key={fingerprint} board={level} {...{ saving, mark, tools }} />
-          <RatingCard board={level} mark={mark} />
-        </>
+      {order.opened && !order.opened.isEdited && (
+        <p class="origin">{t.opened.from(order.opened.name ?? t.opened.link)}</p>
       )}
+      {index !== undefined && <p class="origin">{t.campaign.origin(index, level.stage ?? "")}</p>}
+      {desk.editing ? (
+        <LevelEditor {...{ made, isOld, desk, edit }} />
+      ) : level.format === "pathloom-map" ? (
+        <MapPlay
+          key={fingerprint}
+          map={level}
+          tools={editButton}
+          {...{ saving, mark, desk, edit }}
+        />
+      ) : (
+        <BoardPlay
+          key={fingerprint}
+          board={level}
+          tools={
+            <>
+              {editButton}
+              {tools}
+            </>
+          }
+          onMend={(board) => edit((start) => withEditedLevel(start, board))}
+          {...{ saving, mark }}
+        />
+      )}
+      {made.findings && (
+        <FindingsCard
+          made={made}
+          findings={isOld ? undefined : made.findings}
+          isEditing={desk.editing === true}
+        />
+      )}
+      {level.format === "pathloom-board" && <RatingCard board={level} mark={mark} />}
       {isFields(level.data) && (
         <Card title={t.data.title} tools={mark}>
           <pre class="recorded">

@@ -21,7 +21,7 @@ export function MapTab(props: DeskProps<string>): JSX.Element {
   const level = showing.made?.level;
   const looks = useLooks(level?.format === "pathloom-map" ? level.options : undefined);
   const controls = desk.opened ? (
-    <OpenedCard opened={desk.opened} edit={edit} sourceOf={spellFile} />
+    <OpenedCard opened={desk.opened} {...{ desk, edit, showing }} sourceOf={spellFile} />
   ) : (
     <FormContext.Provider value={form}>
       <MapControls looks={looks} />

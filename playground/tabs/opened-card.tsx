@@ -1,25 +1,49 @@
 import type { ComponentChildren, JSX } from "preact";
 import { spellFile } from "../settings/spell.ts";
 import type { DeskProps, Opened } from "../state/desk.ts";
-import type { Fields } from "../state/fields.ts";
+import { FIRST_DESKS, FIRST_DESKS_ON_A_PHONE } from "../state/desk.ts";
+import { type Fields, isSame } from "../state/fields.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
+import { useMayReplace } from "../ui/use-may-replace.ts";
 import { recordedOptions } from "../work/level.ts";
+import type { Showing } from "../work/use-level.ts";
 
-interface OpenedCardProps<Source> extends Pick<DeskProps<Source>, "edit"> {
+interface OpenedCardProps<Source> extends Pick<DeskProps<Source>, "desk" | "edit"> {
   opened: Opened;
+  showing: Showing;
   /** The tab's source for the options that the file records, should they be adopted. */
   sourceOf?(options: Fields): Source;
   children?: ComponentChildren;
 }
 
+function isFirstSource(text: string): boolean {
+  return [FIRST_DESKS, FIRST_DESKS_ON_A_PHONE].some(({ map }) => map.source === text);
+}
+
 /** Stands in for a tab's form while a level is on show which that form did not make. */
 export function OpenedCard<Source>(props: OpenedCardProps<Source>): JSX.Element {
-  const { opened, edit, sourceOf, children } = props;
+  const { opened, desk, edit, showing, sourceOf, children } = props;
   const t = useTexts();
   const options = recordedOptions(opened.level);
-  const words = opened.name === undefined ? t.opened.ofLink : t.opened.ofFile;
+  const mayReplace = useMayReplace(desk);
+  const origin = opened.name === undefined ? t.opened.ofLink : t.opened.ofFile;
+  const words = opened.isEdited ? t.edit.card : origin;
+
+  function adopt(source: Source): void {
+    const isOwn =
+      typeof desk.source === "string" &&
+      !isSame(source, desk.source) &&
+      !isFirstSource(desk.source);
+    const losses = [
+      !showing.made?.isAsRecorded && t.opened.levelDiffers,
+      isOwn && t.opened.replacesRules,
+    ].filter(Boolean);
+    if (losses.length > 0 && !confirm([...losses, t.opened.goOn].join(" "))) return;
+    edit(() => ({ source, opened: undefined, editing: undefined }));
+  }
+
   return (
     <Card title={words.title}>
       <p class="note">{words.note}</p>
@@ -27,13 +51,10 @@ export function OpenedCard<Source>(props: OpenedCardProps<Source>): JSX.Element 
         <Button
           icon="close"
           label={words.close}
-          onClick={() => edit(() => ({ opened: undefined }))}
+          onClick={() => mayReplace() && edit(() => ({ opened: undefined, editing: undefined }))}
         />
         {options && sourceOf && (
-          <Button
-            label={t.opened.adopt}
-            onClick={() => edit(() => ({ source: sourceOf(options), opened: undefined }))}
-          />
+          <Button label={t.opened.adopt} onClick={() => adopt(sourceOf(options))} />
         )}
       </div>
       {children}

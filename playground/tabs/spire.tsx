@@ -17,7 +17,7 @@ export function SpireTab(props: DeskProps<Fields>): JSX.Element {
   const showing = useLevel("spire", props);
   const form = useFormOf("spire", AS_OPTIONS, props, showing);
   const controls = desk.opened ? (
-    <OpenedCard opened={desk.opened} edit={edit} sourceOf={(options) => options} />
+    <OpenedCard opened={desk.opened} {...{ desk, edit, showing }} sourceOf={(options) => options} />
   ) : (
     <FormContext.Provider value={form}>
       <div class="card">

@@ -37,7 +37,7 @@ export async function blobOf({ data }: LevelFile, type?: string): Promise<Blob> 
 /** Such as `board-daily-1c9e40aa`. The digest keeps two levels of one seed apart. */
 export function nameOf({ level, order }: Made): string {
   const kind = level.format === "pathloom-map" ? "map" : "board";
-  const stem = order.opened?.name?.replace(/\.\w+$/, "") ?? `${kind}-${level.seed}`;
+  const stem = order.opened?.name?.replace(/\.\w+$/, "") ?? `${kind}-${level.seed ?? "edited"}`;
   return `${safeName(stem)}-${digest(JSON.stringify(level))}`;
 }
 

@@ -1,4 +1,5 @@
 import type { Language } from "../state/workspace.ts";
+import { EDIT } from "./en-edit.ts";
 
 type Words = Record<string, string>;
 
@@ -30,7 +31,6 @@ export const ENGLISH = {
     passedOver: (name: string, other: string): string =>
       `${name} was not opened, as its tab took ${other}. Open it by itself.`,
     downloaded: "Downloaded.",
-    notPlayable: "This painting cannot be played yet.",
     tooLong: (most: number): string =>
       `The editor holds ${most} characters. Use the command for more.`,
     notDone: "That could not be done.",
@@ -66,8 +66,12 @@ export const ENGLISH = {
     link: "a link",
     from: (name: string): string => `From ${name}`,
     recorded: "The options that it records",
+    levelDiffers: "Its options do not make this very level, so what differs will be lost.",
+    replacesRules: "They will replace your own rules file.",
+    goOn: "Go on? Undo brings everything back.",
     adopt: "Edit its options",
   },
+  edit: EDIT,
   editor: {
     noSeed: (seed: string): string =>
       `It names no seed, so the page uses ${seed}, and adds that line to the download.`,
@@ -254,6 +258,7 @@ export const ENGLISH = {
     overview: "Fit",
     start: "Pick a room on the first floor. Point at any to see where it leads.",
     on: (floor: number, room: string): string => `Floor ${floor}: ${room}.`,
+    deadEnd: (floor: number): string => `This is a dead end, on floor ${floor}.`,
     finished: "The run is complete!",
     withVariant: (room: string, variant: string): string => `${room} (${variant})`,
     mostFloors: ["Most floors", "The seed draws the height, from Floors up to this."],

@@ -1,4 +1,5 @@
 import type { Texts } from "./en.ts";
+import { EDIT } from "./zh-edit.ts";
 
 export const CHINESE: Texts = {
   language: "zh",
@@ -27,7 +28,6 @@ export const CHINESE: Texts = {
     notOpened: (name) => `无法打开 ${name}。`,
     passedOver: (name, other) => `未打开 ${name}：同一栏目已打开 ${other}。请单独打开它。`,
     downloaded: "已下载。",
-    notPlayable: "这个形状还不能玩。",
     tooLong: (most) => `编辑框最多容纳 ${most} 个字符，更长的文件请用命令行。`,
     notDone: "操作未能完成。",
     mendFile: "表单读不懂规则文件，请先改正文件。",
@@ -60,8 +60,12 @@ export const CHINESE: Texts = {
     link: "链接",
     from: (name) => `来自 ${name}`,
     recorded: "文件记录的选项",
+    levelDiffers: "这些选项生成的并不是这个关卡，不同之处会丢失。",
+    replacesRules: "它们会替换你自己的规则文件。",
+    goOn: "要继续吗？之后可用撤销全部找回。",
     adopt: "编辑这些选项",
   },
+  edit: EDIT,
   editor: { noSeed: (seed) => `文件没有写种子，页面用的是 ${seed}，下载时会补上这一行。` },
   form: {
     options: "选项",
@@ -243,6 +247,7 @@ export const CHINESE: Texts = {
     overview: "全图",
     start: "请在起始层选一个房间。指向任一房间，可看它通向哪里。",
     on: (floor, room) => `第 ${floor} 层：${room}。`,
+    deadEnd: (floor) => `这里是死路，位于第 ${floor} 层。`,
     finished: "已走完全程！",
     withVariant: (room, variant) => `${room}（${variant}）`,
     mostFloors: ["最多层数", "由种子在“层数”与此值之间抽取。"],

@@ -17,6 +17,7 @@ import hint from "@phosphor-icons/core/bold/lightbulb-bold.svg";
 import link from "@phosphor-icons/core/bold/link-bold.svg";
 import dark from "@phosphor-icons/core/bold/moon-bold.svg";
 import paint from "@phosphor-icons/core/bold/paint-brush-bold.svg";
+import edit from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
 import play from "@phosphor-icons/core/bold/play-bold.svg";
 import add from "@phosphor-icons/core/bold/plus-bold.svg";
 import reshuffle from "@phosphor-icons/core/bold/shuffle-bold.svg";
@@ -49,6 +50,7 @@ const ICONS = {
   play,
   stop,
   paint,
+  edit,
   dice,
   download,
   copy,

@@ -5,6 +5,7 @@ import { analyzeMap, rate, solve } from "../../src/index.ts";
 import { measureCampaign } from "./curve.ts";
 import { judge } from "./judge.ts";
 import { makeLevel } from "./level.ts";
+import { mend } from "./mend.ts";
 import { openFiles } from "./open-file.ts";
 import { writeBatch } from "./pack.ts";
 import { surveyRules } from "./survey.ts";
@@ -35,6 +36,7 @@ export const JOBS = {
   rate: rateWithEffort,
   solve: (board: Board): SolveResult => solve(board),
   judge,
+  mend,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -2,9 +2,10 @@ import { type GeneratorName, type Level, readLevel, readRules } from "../../src/
 import { generateBoard, generateMap, generateSpireMap, MapRun } from "../../src/index.ts";
 import { isBlank } from "../settings/read.ts";
 import type { Opened, Order, Sources, Tab } from "../state/desk.ts";
-import { type Fields, isFields } from "../state/fields.ts";
+import { type Fields, isFields, isSame } from "../state/fields.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";
 import { planCampaign } from "./campaign.ts";
+import { type Findings, judgeLevel } from "./findings.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 
 /** How to make a level again outside the page. */
@@ -18,6 +19,10 @@ interface Making {
   recipe?: Recipe;
   /** Its place in a campaign. */
   index?: number;
+  /** For a level that stands by itself. */
+  findings?: Findings;
+  /** Whether the options that such a level records make that very level. */
+  isAsRecorded?: boolean;
 }
 
 export interface Made extends Making {
@@ -62,8 +67,31 @@ export function playable(level: Level): Level {
   return level.format === "pathloom-map" ? new MapRun(level).map : level;
 }
 
-function reopen({ level, rules }: Opened): Making {
-  return { level: playable(readLevel(JSON.stringify(level), rules)) };
+/** Nothing, if the level records no options that this release takes. */
+function remade(level: Level): Level | undefined {
+  try {
+    return level.options && level.seed !== undefined
+      ? GENERATORS[generatorOf(level)]({ seed: level.seed, ...level.options })
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isAlike(a: Level, b: Level): boolean {
+  const drawingOf = (level: Level): unknown =>
+    "nodes" in level && level.nodes.map(({ x, y }) => [x, y]);
+  return fingerprintOf(a) === fingerprintOf(b) && isSame(drawingOf(a), drawingOf(b));
+}
+
+function reopen({ level: given, rules, isEdited }: Opened): Making {
+  const level = playable(readLevel(JSON.stringify(given), rules));
+  const original = remade(level);
+  const isAsRecorded = original !== undefined && isAlike(original, level);
+  return {
+    ...judgeLevel(level, isEdited || (original !== undefined && !isAsRecorded)),
+    isAsRecorded,
+  };
 }
 
 const MAKERS: { [Name in Tab]: (order: Order<Sources[Name]>) => Making } = {

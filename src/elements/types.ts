@@ -110,6 +110,8 @@ export interface MapView extends LevelView<MapOptions, RouteMap, RouteMap, Saved
   fog: number;
   /** Whether the map is shrunk to fit whole. Default: false. */
   overview: boolean;
+  /** Whether the map is drawn with no player on it, and nothing to press. Default: false. */
+  preview: boolean;
   /** How many times larger than usual the map is drawn. Default: 1. */
   zoom: number;
   /** By room. */

@@ -1,6 +1,5 @@
 /** What the elements say. Refusals and the names of rooms are the library's. */
 import type { Language } from "../formats/describe.ts";
-import { TILES } from "./zh-tiles.ts";
 
 const ENGLISH = {
   working: "Making the level…",
@@ -8,8 +7,6 @@ const ENGLISH = {
   board: "Board",
   hint: "Hint",
   shuffle: "Shuffle",
-  /** The names of the built-in tiles, where they differ from the library's. */
-  tiles: {} as Record<string, string | undefined>,
   cells: { 0: "empty", "-1": "wall", "-2": "hole" } as Record<number, string>,
   /** Clockwise from the right. */
   slides: ["slides right", "slides down", "slides left", "slides up"],
@@ -39,6 +36,7 @@ const ENGLISH = {
   start: "Pick a room on the first floor. Point at any to see where it leads.",
   on: (floor: number, room: string): string => `Floor ${floor}: ${room}.`,
   finished: "The run is complete!",
+  deadEnd: "This is a dead end.",
 };
 
 export type Words = typeof ENGLISH;
@@ -49,7 +47,6 @@ const CHINESE: Words = {
   board: "棋盘",
   hint: "提示",
   shuffle: "洗牌",
-  tiles: TILES,
   cells: { 0: "空格", "-1": "墙", "-2": "洞" },
   slides: ["向右滑", "向下滑", "向左滑", "向上滑"],
   cell: (what, row, col) => `${what}，第 ${row} 行，第 ${col} 列`,
@@ -77,6 +74,7 @@ const CHINESE: Words = {
   start: "请在起始层选一个房间。指向任一房间，可看它通向哪里。",
   on: (floor, room) => `第 ${floor} 层：${room}。`,
   finished: "已走完全程！",
+  deadEnd: "这里是死路。",
 };
 
 export const WORDS: Record<Language, Words> = { en: ENGLISH, zh: CHINESE };

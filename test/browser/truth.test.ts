@@ -10,7 +10,6 @@ import {
   dropFile,
   eventually,
   field,
-  noticeOf,
   PHONE,
   play,
   press,
@@ -45,8 +44,8 @@ test("a painting that is refused deals no earlier shape, and can be mended after
   await press(page, "Paint");
   await cell(page, 0).click();
   await settled(page);
-  await press(page, "Play it");
-  expect(await noticeOf(page)).toMatch(/cannot be played yet.*143 tiles/);
+  expect(await page.getByTitle("Play it").getAttribute("aria-disabled")).toBe("true");
+  expect(await statusOf(page)).toMatch(/143 tiles.*paint or erase one/);
   await reload(page);
   await cell(page, 1).click();
   await settled(page);

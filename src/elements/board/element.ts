@@ -214,7 +214,7 @@ export class BoardElement
   }
 
   private lookOf(level: Board): TileLooks {
-    return this.looks(level, this.tileArt, this.words);
+    return this.looks(level, this.tileArt, this.language);
   }
 
   private cellsRect(): DOMRect | undefined {

@@ -1,3 +1,4 @@
+import type { Language } from "../../formats/describe.ts";
 import { tileStyle } from "../../formats/style/tile.ts";
 import type { Board, Tile } from "../../library/board/index.ts";
 import { type Look, withArt } from "../picture.ts";
@@ -6,25 +7,18 @@ import type { Words } from "../words.ts";
 
 export type TileLooks = (kind: number) => Look;
 
-/** A partner's picture has a letter after its name. */
-function translated({ tiles }: Words, label: string): string {
-  const name = label.replace(/ [AB]$/, "");
-  return (tiles[name] ?? name) + label.slice(name.length);
-}
-
 /** Each kind's look, labelled in the view's language. The same kind gives the same object. */
 export function tileLooks(
   { names, match }: Board,
   art: BoardView["tileArt"],
-  words: Words,
+  language: Language,
 ): TileLooks {
   const looks = new Map<number, Look>();
   return (kind) => {
     if (!looks.has(kind)) {
-      const style = tileStyle(kind, names, match);
-      const label = names?.[kind - 1] === undefined ? translated(words, style.label) : style.label;
+      const style = tileStyle(kind, names, match, language);
       // A view wraps a name, so it need not be cut short.
-      looks.set(kind, withArt({ ...style, label, text: style.text && label }, art[kind]));
+      looks.set(kind, withArt({ ...style, text: style.text && style.label }, art[kind]));
     }
     return looks.get(kind) as Look;
   };

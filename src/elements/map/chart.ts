@@ -11,7 +11,7 @@ import type { Words } from "../words.ts";
 import { radiusOf } from "./camera.ts";
 import { nameNode, type RoomLooks } from "./looks.ts";
 
-export interface Chart extends Pick<MapView, "fog" | "renderNode"> {
+export interface Chart extends Pick<MapView, "fog" | "preview" | "renderNode"> {
   run: MapRun;
   scale: number;
   viewport: Viewport;
@@ -42,9 +42,9 @@ function reachOf(nodes: readonly MapNode[], from: number): Set<number> {
   return reached;
 }
 
-function standingOf({ run, fog, pointed }: Chart): Standing {
+function standingOf({ run, fog, preview, pointed }: Chart): Standing {
   const { map, current } = run;
-  const choices = run.choices();
+  const choices = preview ? [] : run.choices();
   const visited = new Set(run.visited);
   const lastSeen = fog >= 1 ? (run.visible(Math.floor(fog)).at(-1)?.floor ?? -1) : Infinity;
   const from = pointed ?? current?.id;
@@ -125,6 +125,7 @@ function drawNode(chart: Chart, standing: Standing, node: MapNode): TemplateResu
     title=${name ?? nothing}
     aria-label=${words.node(name ?? words.hidden, node.floor, node.column)}
     aria-current=${state === "current" ? "step" : nothing}
+    ?inert=${chart.preview}
     aria-disabled=${!isChoice}
     tabindex=${isChoice ? 0 : -1}
     @pointerenter=${point}
@@ -158,5 +159,6 @@ export function drawChart(chart: Chart): TemplateResult {
       (node) => drawNode(chart, standing, node),
     )}
     ${current ? html`<div class="marker" part="marker" .style=${placeOf(chart, current)}></div>` : nothing}
+    <slot></slot>
   </div>`;
 }

@@ -36,11 +36,17 @@ function boundedZoom(zoom: number): number {
   return Math.max(ZOOM.least, Math.min(zoom || 1, ZOOM.most));
 }
 
+/** A map made by hand may also end a run below its top floor. */
+function isComplete({ current, map }: MapRun): boolean {
+  return current !== null && current.floor === map.nodes.at(-1)?.floor;
+}
+
 export class MapElement extends LevelElement<MapOptions, RouteMap, MapEvents> implements MapView {
   static override styles: CSSResultGroup = [FRAME_STYLES, MAP_STYLES];
   static override properties: PropertyDeclarations = {
     fog: { type: Number },
     overview: { type: Boolean },
+    preview: { type: Boolean },
     zoom: { type: Number },
     roomArt: { attribute: false },
     renderNode: { attribute: false },
@@ -51,6 +57,7 @@ export class MapElement extends LevelElement<MapOptions, RouteMap, MapEvents> im
 
   fog = 0;
   overview = false;
+  preview = false;
   zoom = 1;
   roomArt: MapView["roomArt"] = {};
   renderNode: MapView["renderNode"] = undefined;
@@ -103,10 +110,10 @@ export class MapElement extends LevelElement<MapOptions, RouteMap, MapEvents> im
   }
 
   protected scene(): Scene | undefined {
-    const { walk: run, words, viewport, fog, pointed, renderNode } = this;
+    const { walk: run, words, viewport, fog, preview, pointed, renderNode } = this;
     if (run === undefined) return undefined;
     const chart = {
-      ...{ run, words, viewport, fog, pointed, renderNode },
+      ...{ run, words, viewport, fog, preview, pointed, renderNode },
       scale: this.scaleOf(run),
       lookOf: this.lookOf(run.map),
       onPoint: (id: number | undefined): void => {
@@ -121,7 +128,7 @@ export class MapElement extends LevelElement<MapOptions, RouteMap, MapEvents> im
       controls: html`${this.button(words.undo, () => this.undo(), run.current === null)}<span></span>
         ${this.button(words.zoomOut, () => this.zoomBy(1 / ZOOM.step), this.zoom <= ZOOM.least, "−")}
         ${this.button(words.zoomIn, () => this.zoomBy(ZOOM.step), this.zoom >= ZOOM.most, "+")}`,
-      ending: run.finished ? words.finished : undefined,
+      ending: isComplete(run) && !preview ? words.finished : undefined,
     };
   }
 
@@ -142,8 +149,8 @@ export class MapElement extends LevelElement<MapOptions, RouteMap, MapEvents> im
       scale: this.scaleOf(run),
       frame: `${viewport.width} ${viewport.height}`,
     };
-    const isSameView =
-      last?.map === aim.map && last.scale === aim.scale && last.frame === aim.frame;
+    const isSameMap = last?.map === aim.map || this.preview;
+    const isSameView = isSameMap && last?.scale === aim.scale && last.frame === aim.frame;
     if (isSameView && last.at === aim.at) return;
     this.aim = aim;
     const { left, top, right, bottom } = focusOf(run);
@@ -194,7 +201,9 @@ export class MapElement extends LevelElement<MapOptions, RouteMap, MapEvents> im
       ? words.on(current.floor, nameNode(words, this.lookOf(run.map), current))
       : words.start;
     this.pointed = undefined;
-    this.say(finished ? words.finished : place);
+    if (!finished) this.say(place);
+    else if (isComplete(run)) this.say(words.finished);
+    else this.say(words.deadEnd, true);
     this.emit("changed");
     if (result === true) return;
     this.emit("node-chosen", result.node);

@@ -1,11 +1,14 @@
 import { whole } from "../../kernel/core/schema.ts";
 import { MOST_INT } from "../../kernel/prelude/numbers.ts";
 import { abridge, printable } from "../characters.ts";
+import type { Language } from "../describe.ts";
+import { LANGUAGE } from "../language.ts";
 import { voice } from "../voice.ts";
 import { DARK_INK, edgeOf, inkOn } from "./color.ts";
 import { numberIcon } from "./icon.ts";
 import { TILE_ICONS } from "./icon-data.ts";
 import type { Icon, Style } from "./types.ts";
+import { CHINESE_NAMES } from "./zh-tiles.ts";
 
 const FACES = [
   "#fff1b8",
@@ -32,16 +35,20 @@ function cornerNumber(kind: number): Icon {
   }));
 }
 
-function builtInPicture(kind: number, ink: string): Pick<Style, "label" | "icon"> {
+function builtInPicture(
+  kind: number,
+  ink: string,
+  language: Language,
+): Pick<Style, "label" | "icon"> {
   const { name, icon } = TILE_ICONS[kind - 1] ?? {
     name: String(kind),
     icon: numberIcon(kind, ink),
   };
-  return { label: name, icon };
+  return { label: language === "zh" ? (CHINESE_NAMES[name] ?? name) : name, icon };
 }
 
 /** A word shows only its side of the list. With no words, the picture must say who matches whom. */
-function partnerStyle(kind: number, names: readonly string[] = []): Style {
+function partnerStyle(kind: number, language: Language, names: readonly string[] = []): Style {
   const side = (kind - 1) % 2;
   const color = (names.length > 0 ? WORD_FACES : PICTURE_FACES)[side];
   const face = { color, edge: edgeOf(color), ink: inkOn(color) };
@@ -49,12 +56,16 @@ function partnerStyle(kind: number, names: readonly string[] = []): Style {
     const text = printable((names[kind - 1] ?? String(kind)).replace(/\s+/g, " "));
     return { ...face, label: text, icon: [], text };
   }
-  const { label, icon } = builtInPicture(Math.ceil(kind / 2), face.ink);
+  const { label, icon } = builtInPicture(Math.ceil(kind / 2), face.ink, language);
   return { ...face, label: `${label} ${"AB"[side]}`, icon };
 }
 
-function pictureOf(kind: number, name: string | undefined): Pick<Style, "label" | "icon" | "text"> {
-  if (name === undefined) return builtInPicture(kind, DARK_INK);
+function pictureOf(
+  kind: number,
+  name: string | undefined,
+  language: Language,
+): Pick<Style, "label" | "icon" | "text"> {
+  if (name === undefined) return builtInPicture(kind, DARK_INK, language);
   const wanted = name.toLowerCase().replace("\ufe0f", "");
   const match = TILE_ICONS.find((tile) => tile.name === wanted || tile.emoji === wanted);
   const label = printable(name);
@@ -71,10 +82,22 @@ function pictureOf(kind: number, name: string | undefined): Pick<Style, "label" 
  * @param names The board's `names`, if it has any.
  * @param match The board's `match`. A named partner is its whole name, with no picture or number to
  * give it away. Partners without names share a picture, on a light tile and a dark one.
+ * @param language Of the labels of the built-in pictures.
  */
-export function tileStyle(kind: number, names?: readonly string[], match?: "partner"): Style {
+export function tileStyle(
+  kind: number,
+  names?: readonly string[],
+  match?: "partner",
+  language: Language = "en",
+): Style {
+  voice.parse(LANGUAGE, language, "write-options", ["language"]);
   voice.parse(KIND, kind, "style-kind");
-  if (match === "partner") return partnerStyle(kind, names);
+  if (match === "partner") return partnerStyle(kind, language, names);
   const color = FACES[(kind - 1) % FACES.length];
-  return { color, edge: edgeOf(color), ink: DARK_INK, ...pictureOf(kind, names?.[kind - 1]) };
+  return {
+    color,
+    edge: edgeOf(color),
+    ink: DARK_INK,
+    ...pictureOf(kind, names?.[kind - 1], language),
+  };
 }

@@ -1,5 +1,5 @@
 /** The built-in tiles, by the names that the library gives them. */
-export const TILES: Record<string, string> = {
+export const CHINESE_NAMES: Record<string, string | undefined> = {
   apple: "苹果",
   panda: "熊猫",
   cat: "猫",
