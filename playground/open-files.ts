@@ -57,6 +57,9 @@ export async function openFiles(files: readonly File[], store: Store): Promise<N
     edit((desk) => placed(contents, name, desk));
     const count = contents.type === "level" ? contents.count : 1;
     notices.push({ text: (t) => t.notices.opened(name, count), notes });
+    if (contents.type === "level" && contents.problems > 0) {
+      notices.push({ isError: true, text: (t) => t.edit.verdicts.broken(contents.problems) });
+    }
   }
   return notices;
 }

@@ -6,7 +6,7 @@ import { useForm } from "../form/form.ts";
 import { Switch } from "../form/inputs.tsx";
 import { setAside } from "../form/revision.ts";
 import type { DeskProps } from "../state/desk.ts";
-import { type Fields, isSame, withEdit } from "../state/fields.ts";
+import { type Fields, isSame } from "../state/fields.ts";
 import { explain } from "../texts/explain.ts";
 import { useTexts } from "../texts/index.ts";
 import { Explanation } from "../ui/explanation.tsx";
@@ -15,6 +15,7 @@ import { runJob } from "../work/pool.ts";
 import type { Refusal } from "../work/refusal.ts";
 import { readWords, type WordReading } from "../work/words.ts";
 import { WordOptions } from "./word-options.tsx";
+import { withCouples } from "./word-size.ts";
 
 const PATH = ["partners"];
 
@@ -33,6 +34,10 @@ function spellCouples(couples: unknown): string {
   return rows.map((couple) => `${[couple].flat().map(quoted).join("\t")}\n`).join("");
 }
 
+function showNearby(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 function WordPairs({ desk, edit }: DeskProps<Fields>): JSX.Element {
   const t = useTexts();
   const form = useForm();
@@ -48,12 +53,21 @@ function WordPairs({ desk, edit }: DeskProps<Fields>): JSX.Element {
       : { ...readWords(refusedWords, how), text: refusedWords, partners };
   const shown = useMemo(() => draft?.text ?? spellCouples(partners), [draft?.text, partners]);
 
+  const counts = form.outcome(["counts"]);
+  const used = Array.isArray(counts)
+    ? counts.filter(Boolean).length
+    : Number(form.outcome(["kinds"]) ?? 0);
+
   function take(list: Pick<Draft, "text" | "file">, reading: WordReading): void {
     const next = reading.refusal ? partners : (reading.couples ?? true);
     const refusedWords = reading.refusal && list.text;
     setDraft(refusedWords ? undefined : { ...list, ...reading, partners: next });
     form.attend(PATH);
-    edit(({ source }) => ({ source: withEdit(source, [PATH, next]), refusedWords }), "word pairs");
+    const isNarrow = matchMedia("(max-width: 600px)").matches;
+    edit(
+      ({ source }) => ({ source: withCouples(source, next, isNarrow), refusedWords }),
+      "word pairs",
+    );
   }
 
   async function read(list: string | File, options: PartnerOptions): Promise<void> {
@@ -83,16 +97,20 @@ function WordPairs({ desk, edit }: DeskProps<Fields>): JSX.Element {
           />
         )}
       </Field>
+      {draft?.refusal && (
+        <div ref={showNearby}>
+          <Explanation refusal={draft.refusal} isOfFile />
+        </div>
+      )}
       <FilePicker icon="open" label={t.words.open} onPick={([file]) => read(file, {})} />
       <WordOptions
         how={how}
         isOfFile={draft?.file !== undefined}
         onChange={(next) => read(draft?.file ?? shown, next)}
       />
-      {draft?.refusal && <Explanation refusal={draft.refusal} isOfFile />}
       <p class="note">
         {draft?.refusal && `${t.words.notTaken} `}
-        {Array.isArray(partners) && t.words.count(partners.length)}
+        {Array.isArray(partners) && t.words.count(Math.min(partners.length, used), partners.length)}
       </p>
       {draft?.notes.map((note, at) => (
         <p key={at} class="note">

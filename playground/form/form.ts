@@ -13,6 +13,8 @@ export interface Form {
   options: readonly OptionInfo[];
   /** What the desk says. */
   values: Fields;
+  /** While the desk cannot be read, `values` are those of its last good level, if it has had one. */
+  standing: "current" | "old" | "unknown";
   get(path: Path): unknown;
   /** What an option came to in the level on show, given or not. */
   outcome(path: Path): unknown;
@@ -46,6 +48,7 @@ export function useFormOf<Source>(
   const notify = useNotify();
   const [edited, setEdited] = useState<Path>([]);
   const values = medium.read(desk);
+  const shown = values ?? (desk.lastGood && medium.read(desk.lastGood));
 
   function revise(path: Path, revision: Revision): void {
     if (values === undefined) {
@@ -58,8 +61,9 @@ export function useFormOf<Source>(
 
   return {
     options: OPTIONS[generator],
-    values: values ?? {},
-    get: (path) => valueAt(values, path),
+    values: shown ?? {},
+    standing: values ? "current" : shown ? "old" : "unknown",
+    get: (path) => valueAt(shown, path),
     outcome: (path) => valueAt(made?.level.options, path),
     set: (path, value, ...others) => revise(path, () => [...others, [path, value]]),
     revise,

@@ -89,8 +89,10 @@ export function MapControls({ looks }: { looks: Looks }): JSX.Element {
     set: (value: unknown): void => form.set(["starts"], value),
   };
   const base = useMemo(() => presetRules(preset, floors), [preset, floors]);
+  if (form.standing === "unknown") return <p class="card">{t.notices.mendFile}</p>;
   return (
     <div class="card">
+      {form.standing === "old" && <p class="explanation">{t.notices.lastGoodShown}</p>}
       <div class="fields">
         <SeedOption fallback={USUAL_SEED} />
         <Option

@@ -34,6 +34,8 @@ export const ENGLISH = {
     tooLong: (most: number): string =>
       `The editor holds ${most} characters. Use the command for more.`,
     notDone: "That could not be done.",
+    lastGoodShown:
+      "The rules file cannot be read, so the form shows the last rules that gave a map.",
     mendFile: "Mend the rules file first: the form cannot read it.",
   },
   refusals: {
@@ -182,17 +184,17 @@ export const ENGLISH = {
   words: {
     label: "Word pairs",
     placeholder: "Paste two columns of a sheet, or type:\ncat, chat\ndog, chien",
-    count: (couples: number): string => `Pairs in use: ${couples}.`,
+    count: (used: number, couples: number): string => `Pairs on the board: ${used} of ${couples}.`,
     notTaken: "This text is not in use yet.",
     open: "Open a word list",
     reading: "How the list is read",
     automatic: "Automatic",
-    columns: ["Columns to pair", "Two numbers or headings, such as 1,3 (--columns)"],
-    separator: ["Separator", "What stands between a word and its meaning (--separator)"],
-    rowSeparator: ["Row separator", "What stands between rows (--row-separator)"],
+    columns: ["Columns to pair", "Two numbers or headings, such as 1,3"],
+    separator: ["Separator", "What stands between a word and its meaning"],
+    rowSeparator: ["Row separator", "What stands between rows"],
     firstRow: "First row",
-    headings: "Headings (--header)",
-    pair: "A pair (--no-header)",
+    headings: "Headings",
+    pair: "A pair",
     encoding: "Encoding",
   },
   play: {

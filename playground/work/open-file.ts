@@ -9,6 +9,7 @@ import {
   readRules,
   readShape,
 } from "../../src/formats/index.ts";
+import { checkMap } from "../../src/index.ts";
 import { spellFile } from "../settings/spell.ts";
 import { type Attachments, attachmentsOf, lastPartOf } from "../state/attachments.ts";
 import type { Tab } from "../state/desk.ts";
@@ -17,7 +18,7 @@ import { generatorOf, playable } from "./level.ts";
 import { type Refusal, toRefusal } from "./refusal.ts";
 
 export type FileContents =
-  | { type: "level"; level: Level; count: number }
+  | { type: "level"; level: Level; count: number; problems: number }
   | { type: "shape"; drawing: string[] }
   | { type: "settings"; text: string };
 
@@ -67,7 +68,15 @@ function read(bytes: Uint8Array, options: ReadOptions): Reading {
   if (kind === "level") {
     const levels = readLevels(bytes, options);
     const level = playable(levels[0]);
-    return { tab: generatorOf(level), contents: { type: kind, level, count: levels.length } };
+    return {
+      tab: generatorOf(level),
+      contents: {
+        type: kind,
+        level,
+        count: levels.length,
+        problems: level.format === "pathloom-map" ? checkMap(level).length : 0,
+      },
+    };
   }
   return {
     tab: kind === "rules" ? "map" : kind,

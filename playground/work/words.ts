@@ -13,7 +13,16 @@ export interface WordReading {
   refusal?: Refusal;
 }
 
-export function readWords(source: Source, how: PartnerOptions): WordReading {
+/** Rows that are typed below a sheet's have a comma where the sheet's have a tab. */
+function withTabs(text: string): string {
+  const start = text.indexOf("\t");
+  if (start < 0) return text;
+  const typedRow = /^([^\t\n",，]+)[,，] *([^\t\n"]+)$/gm;
+  return text.slice(0, start) + text.slice(start).replace(typedRow, "$1\t$2");
+}
+
+export function readWords(given: Source, how: PartnerOptions): WordReading {
+  const source = typeof given === "string" && how.separator === undefined ? withTabs(given) : given;
   const notes: Note[] = [];
   try {
     const onNote = (note: Note): void => void notes.push(note);
