@@ -1,5 +1,6 @@
 import { type CSSResult, css } from "lit";
 
+/** Variables on the host begin with `_`, so that a page can set `--pathloom-accent: var(--accent)`. */
 export const FRAME_STYLES: CSSResult = css`
   :host {
     display: flex;
@@ -88,7 +89,7 @@ export const FRAME_STYLES: CSSResult = css`
     height: 40px;
     margin: auto;
     border: 5px solid #8886;
-    border-top-color: var(--accent);
+    border-top-color: var(--_accent);
     border-radius: 50%;
     animation:
       appear 0.2s 0.2s backwards,

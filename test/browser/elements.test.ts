@@ -199,6 +199,13 @@ test("a game restyles and redraws tiles, and its text stays text", async () => {
   ).toBe("rgb(1, 2, 3)");
 });
 
+test("a page's own variables colour a map, whatever they are called", async () => {
+  const page = await site.open(
+    `<div style="--paper: rgb(1, 2, 3)">${map('style="--pathloom-background: var(--paper)"')}</div>`,
+  );
+  expect(await page.evaluate(() => getComputedStyle(view).backgroundColor)).toBe("rgb(1, 2, 3)");
+});
+
 test("a board fits the rectangle that it is given, and is played by touch", async () => {
   const page = await site.open(board('seed="a" rows="8" cols="6" style="height: 300px"'), PHONE);
   const { bottom } = await page.evaluate(() => view.cellRect(47).toJSON());

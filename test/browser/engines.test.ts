@@ -40,6 +40,11 @@ const STEPS = [
     await field(page, "Partners").check();
     await type(page, "Word pairs", 'cat\t猫\n"say ""hi"""\ta\\b');
   },
+  async (page) => {
+    await field(page, "Partners").uncheck();
+    for (const name of ["gravity", "ice"]) await field(page, `Draw the ${name}`).check();
+    await choose(page, "Keep gaps");
+  },
   (page) => press(page, "Maps"),
   (page) => dropFile(page, "rules.yaml", RULES),
   (page) => press(page, "Spire"),

@@ -2,8 +2,8 @@ import { type CSSResult, css } from "lit";
 
 export const BOARD_STYLES: CSSResult = css`
   :host {
-    --accent: var(--pathloom-accent, #ffc93c);
-    --hint: var(--pathloom-hint, #ff3d8b);
+    --_accent: var(--pathloom-accent, #ffc93c);
+    --_hint: var(--pathloom-hint, #ff3d8b);
     background: var(--pathloom-background, radial-gradient(ellipse at 50% 30%, #22606e, #14394a));
   }
 
@@ -130,17 +130,17 @@ export const BOARD_STYLES: CSSResult = css`
 
     &[data-state] {
       z-index: 1;
-      outline: max(2px, var(--height) * 0.07) solid var(--accent);
+      outline: max(2px, var(--height) * 0.07) solid var(--_accent);
     }
 
     &[data-state="selected"] {
-      box-shadow: 0 0 calc(var(--height) * 0.35) var(--accent);
+      box-shadow: 0 0 calc(var(--height) * 0.35) var(--_accent);
       scale: 1.04;
     }
 
     &[data-state="hinted"] {
-      outline-color: var(--hint);
-      box-shadow: 0 0 calc(var(--height) * 0.35) var(--hint);
+      outline-color: var(--_hint);
+      box-shadow: 0 0 calc(var(--height) * 0.35) var(--_hint);
       animation: beckon 0.6s infinite alternate;
     }
 
@@ -208,7 +208,7 @@ export const BOARD_STYLES: CSSResult = css`
   .link {
     z-index: 2;
     fill: none;
-    stroke: var(--accent);
+    stroke: var(--_accent);
     stroke-width: calc(var(--height) * 0.13);
     stroke-linecap: round;
     stroke-linejoin: round;

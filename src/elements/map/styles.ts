@@ -2,11 +2,13 @@ import { type CSSResult, css } from "lit";
 
 export const MAP_STYLES: CSSResult = css`
   :host {
-    --accent: var(--pathloom-accent, #0f7280);
-    --paper: var(--pathloom-background, #f1e3c1);
-    --link: var(--pathloom-link, #7d6540);
-    --trail: var(--pathloom-trail, #c8281e);
-    background: var(--paper);
+    --_accent: var(--pathloom-accent, #0f7280);
+    --_paper: var(--pathloom-background, #f1e3c1);
+    --_link: var(--pathloom-link, #7d6540);
+    --_trail: var(--pathloom-trail, #c8281e);
+    --face: var(--_paper);
+    --edge: var(--_link);
+    background: var(--_paper);
   }
 
   .frame::after {
@@ -18,7 +20,7 @@ export const MAP_STYLES: CSSResult = css`
   }
 
   .scroller {
-    scrollbar-color: var(--link) transparent;
+    scrollbar-color: var(--_link) transparent;
     touch-action: pan-x pan-y;
   }
 
@@ -31,7 +33,7 @@ export const MAP_STYLES: CSSResult = css`
     position: absolute;
     inset: 0;
     fill: none;
-    stroke: var(--link);
+    stroke: var(--_link);
     stroke-width: 3.4;
     stroke-linecap: round;
     stroke-dasharray: 0.1 7.9;
@@ -46,18 +48,18 @@ export const MAP_STYLES: CSSResult = css`
     }
 
     & [data-state="lit"] {
-      stroke: var(--accent);
+      stroke: var(--_accent);
       stroke-dasharray: none;
     }
 
     & [data-state="next"] {
-      stroke: var(--accent);
+      stroke: var(--_accent);
       stroke-width: 4.6;
       stroke-dasharray: 3 9;
     }
 
     & [data-state="taken"] {
-      stroke: var(--trail);
+      stroke: var(--_trail);
       stroke-width: 5.5;
       stroke-dasharray: 1;
       animation: trace 0.35s ease-out;
@@ -74,10 +76,10 @@ export const MAP_STYLES: CSSResult = css`
     height: calc(2 * var(--radius));
     margin: calc(-1 * var(--radius));
     padding: 0;
-    border: max(1px, var(--radius) * 0.1) solid var(--edge, var(--link));
+    border: max(1px, var(--radius) * 0.1) solid var(--edge);
     border-radius: 50%;
     outline-offset: 6px;
-    background: var(--face, var(--paper));
+    background: var(--face);
     box-shadow: 0 calc(var(--radius) * 0.14) #00000030;
     color: var(--ink);
     cursor: default;
@@ -96,7 +98,7 @@ export const MAP_STYLES: CSSResult = css`
     /* Washed out and not faded, so that the links do not show through. */
     &[data-state="dim"] {
       border-color: transparent;
-      background: color-mix(in srgb, var(--face) 32%, var(--paper));
+      background: color-mix(in srgb, var(--face) 32%, var(--_paper));
       box-shadow: none;
 
       & > * {
@@ -113,8 +115,8 @@ export const MAP_STYLES: CSSResult = css`
     &[data-state="choice"] {
       z-index: 2;
       box-shadow:
-        0 0 0 2px var(--paper),
-        0 0 0 5px var(--accent);
+        0 0 0 2px var(--_paper),
+        0 0 0 5px var(--_accent);
       cursor: pointer;
 
       &:is(:hover, :focus-visible) {
@@ -132,7 +134,7 @@ export const MAP_STYLES: CSSResult = css`
       &::after {
         position: absolute;
         inset: -6px;
-        border: 3px solid var(--accent);
+        border: 3px solid var(--_accent);
         border-radius: 50%;
         opacity: 0;
         content: "";
@@ -144,8 +146,8 @@ export const MAP_STYLES: CSSResult = css`
     &:is([data-state="visited"], [data-state="current"]) {
       z-index: 1;
       box-shadow:
-        0 0 0 2px var(--paper),
-        0 0 0 5px var(--trail);
+        0 0 0 2px var(--_paper),
+        0 0 0 5px var(--_trail);
     }
   }
 
@@ -157,7 +159,7 @@ export const MAP_STYLES: CSSResult = css`
     max-width: max(60px, 80px * var(--scale));
     padding: 0 3px;
     border-radius: 5px;
-    background: color-mix(in srgb, var(--paper) 88%, transparent);
+    background: color-mix(in srgb, var(--_paper) 88%, transparent);
     color: var(--pathloom-text, #33260f);
     font-size: max(9px, 10px * var(--scale));
     font-weight: 600;
@@ -173,7 +175,7 @@ export const MAP_STYLES: CSSResult = css`
     height: var(--radius);
     border: 2px solid #ffffff;
     border-radius: 50% 50% 50% 0;
-    background: radial-gradient(circle, #ffffff 24%, var(--trail) 28%);
+    background: radial-gradient(circle, #ffffff 24%, var(--_trail) 28%);
     box-shadow: -1px 1px 3px #0007;
     pointer-events: none;
     rotate: -45deg;
