@@ -21,7 +21,7 @@ const OPTIONS = [
 const PERSISTENT = [
   { rows: 6, cols: 8, walls: 2, stacks: 6, gravitySequence: ["down", "left"], difficulty: 0 },
   { rows: 6, cols: 8, walls: 3, stacks: 7, gravitySequence: ["up", "right"], difficulty: 0 },
-  { ...SMALL, gravity: "down", border: false, difficulty: 1, minWinRate: 0.98 },
+  { seed: 3155, ...SMALL, winRate: 0.02 },
 ];
 
 const BAD_OPTIONS = [
@@ -46,7 +46,7 @@ export default ((library) => {
   const boards = seeded.slice(0, 2).map((options) => library.generateBoard(options));
   return [
     ...[...seeded, ...JSON.parse(JSON.stringify(mixes))].map(generating),
-    ...[...PERSISTENT, ...BAD_OPTIONS].map((options) => generating({ ...options, seed: 1 })),
+    ...[...PERSISTENT, ...BAD_OPTIONS].map((options) => generating({ seed: 1, ...options })),
     ...boards.flatMap((board): Case[] => [
       { call: "rate", input: [board, { games: 5, player: "scanning" }] },
       { call: "newGame", input: [board], steps: [["reshuffle"], ["save"]] },

@@ -8,7 +8,7 @@ import type { Candidate, Candidates, RateRange } from "./candidates.ts";
 import type { CarelessPlayer } from "./careless-player.ts";
 import { Gauge } from "./gauge.ts";
 
-const MOST_WORK: float = 160_000_000;
+const MOST_WORK: float = 100_000_000;
 const MOST_STEPS: int = 8000;
 /** A climb that is still this far from its goal ends after a quarter of that. */
 const HOPELESS: float = 0.3;
