@@ -3,12 +3,17 @@ import {
   asFlag,
   asFloat,
   asInt,
+  asList,
   asObject,
   asText,
   type Dictionary,
   fieldOf,
+  getEntry,
   isFlag,
+  isList,
+  isNull,
   isNumber,
+  isObject,
   isText,
   namesOf,
   type Value,
@@ -39,9 +44,9 @@ export class Options {
     return given === undefined ? this.fallbackOf(name) : given;
   }
 
-  /** Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ. */
-  hasSameScalarsAs(other: Options): boolean {
-    return this.sharesEachWith(other) && other.sharesEachWith(this);
+  /** Whether both give the same options. Seeds may differ. */
+  isSameAs(other: Options): boolean {
+    return this.isWithin(other) && other.isWithin(this);
   }
 
   whole(name: string): int {
@@ -66,11 +71,10 @@ export class Options {
     return new Options(table, fieldOf(this.checked, name) ?? none);
   }
 
-  private sharesEachWith(other: Options): boolean {
+  private isWithin(other: Options): boolean {
     for (const name of namesOf(asObject(this.checked))) {
-      const isShared =
-        name === "seed" || isSameScalar(this.value(name), fieldOf(other.checked, name));
-      if (!isShared) return false;
+      if (name !== "seed" && !isSameValue(this.value(name), fieldOf(other.checked, name)))
+        return false;
     }
     return true;
   }
@@ -83,10 +87,27 @@ export class Options {
   }
 }
 
-function isSameScalar(value: Value, other: Value): boolean {
-  if (isNumber(value) && isNumber(other)) return asFloat(value) === asFloat(other);
-  if (isFlag(value) && isFlag(other)) return asFlag(value) === asFlag(other);
-  return isText(value) && isText(other) && asText(value) === asText(other);
+function isSameValue(value: Value, other: Value): boolean {
+  if (isNumber(value)) return isNumber(other) && asFloat(value) === asFloat(other);
+  if (isText(value)) return isText(other) && asText(value) === asText(other);
+  if (isFlag(value)) return isFlag(other) && asFlag(value) === asFlag(other);
+  if (isList(value)) return isList(other) && isSameList(asList(value), asList(other));
+  if (!isObject(value) || !isObject(other)) return isNull(value) && isNull(other);
+  const names = namesOf(asObject(value));
+  if (names.length !== namesOf(asObject(other)).length) return false;
+  for (const name of names) {
+    if (!isSameValue(getEntry(asObject(value), name), getEntry(asObject(other), name)))
+      return false;
+  }
+  return true;
+}
+
+function isSameList(items: readonly Value[], others: readonly Value[]): boolean {
+  if (items.length !== others.length) return false;
+  for (let at = 0; at < items.length; at++) {
+    if (!isSameValue(items[at], others[at])) return false;
+  }
+  return true;
 }
 
 /** Checks a caller's options against their table. Giving none is giving an empty object. */

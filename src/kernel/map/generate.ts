@@ -1,13 +1,16 @@
 import { GENERATOR } from "../core/pin.ts";
 import { Random } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
+import type { int } from "../prelude/numbers.ts";
 import { asObject, type Value } from "../prelude/values.ts";
 import { layOut, versionFor } from "./layout/lay-out.ts";
 import type { Scene } from "./layout/scene.ts";
-import { type MapPlan, planAgain, planOptions, readMapOptions } from "./options/plan.ts";
+import { findPlan, type MapPlan, planOptions, readMapOptions } from "./options/plan.ts";
 import { copyOfOption } from "./options/spans.ts";
 import type { MapNode, RouteMap } from "./records.ts";
 import { type Find, findMap } from "./search/search.ts";
+
+const MOST_PLANS_KEPT: int = 32;
 
 /** Makes a map in which no links cross, every node lies on a route, and every hard rule holds. */
 export function generateMap(options: Value): RouteMap | Refusal {
@@ -16,19 +19,18 @@ export function generateMap(options: Value): RouteMap | Refusal {
 
 /** Makes map after map. A game often changes only the seed, and planning is then done once. */
 export class MapMaker {
-  /** Replaced and never changed, so threads may share a maker. */
-  private lastPlan: MapPlan | undefined = undefined;
+  /** For the last options, a plan of each size. Replaced and never changed, so threads may share it. */
+  private plans: readonly MapPlan[] = [];
 
   generate(given: Value): RouteMap | Refusal {
     const options = readMapOptions(given);
     if (options instanceof Refusal) return options;
-    const { lastPlan } = this;
-    if (lastPlan !== undefined && options.hasSameScalarsAs(lastPlan.options)) {
-      return followPlan(planAgain(lastPlan, options));
-    }
-    const plan = planOptions(options);
+    let known = this.plans;
+    if (known.length > 0 && !options.isSameAs(known[0].options)) known = [];
+    const plan = planOptions(options, known);
     if (plan instanceof Refusal) return plan;
-    this.lastPlan = plan;
+    const isNew = findPlan(known, plan.shape.floors, plan.shape.starts ?? 0) === undefined;
+    if (isNew && known.length < MOST_PLANS_KEPT) this.plans = known.concat([plan]);
     return followPlan(plan);
   }
 }

@@ -9,6 +9,7 @@ const REQUESTS = [
   { floors: 9 },
   { floors: 9, boss: false },
   { floors: [5, 12] },
+  { floors: [5, 6], starts: [2, 4] },
   { preset: "bare" },
   { preset: "balanced", floors: 9 },
   { preset: "risky", floors: 9 },
@@ -17,6 +18,13 @@ const REQUESTS = [
   { starts: 1 },
   { distinctForks: false },
   { widths: [2, 3, 2, 3] },
+  { widths: [2, 3, 2, 4] },
+  { widthAt: { 3: [2, 3] }, pools: { 1: { shop: 1 } }, distinctForks: { except: ["shop"] } },
+  { preset: "standard", rooms: { shop: null } },
+  { preset: "standard", rooms: { shop: {} } },
+  { preset: "standard", rooms: { shop: { data: { stock: [1, { a: null }] } } } },
+  { preset: "standard", rooms: { shop: { data: { stock: [1, { b: null }] } } } },
+  { layout: { at: { 1: { nodeSpacing: 60 } } } },
   { layout: { nodeSpacing: 60 } },
   { rooms: { fight: { weight: 1 }, chest: { weight: 1 } } },
 ];
@@ -24,7 +32,7 @@ const REQUESTS = [
 /** Overwrites every value within a map, as a game is free to. */
 function scribbleOn(value) {
   for (const key of Object.keys(value)) {
-    if (typeof value[key] === "object") scribbleOn(value[key]);
+    if (typeof value[key] === "object" && value[key] !== null) scribbleOn(value[key]);
     else value[key] = 0;
   }
 }

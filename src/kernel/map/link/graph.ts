@@ -63,12 +63,6 @@ export class Graph {
     return floors;
   }
 
-  /** Gives the top floor's nodes, which lead nowhere, their place in `up`. */
-  closeTop(): void {
-    const { start, nodes } = this.up;
-    while (start.length <= this.columns.length) start.push(nodes.length);
-  }
-
   /** Adds a floor with one node, which every node of the top floor leads to. */
   addBoss(column: int): void {
     const { floorStart, columns, up } = this;
@@ -79,7 +73,7 @@ export class Graph {
     }
     columns.push(column);
     floorStart.push(columns.length);
-    this.closeTop();
+    up.start.push(up.nodes.length);
   }
 }
 
@@ -88,9 +82,4 @@ export function intsBeforeBoss(count: int): int[] {
   const items = ints(count + 1, 0);
   items.pop();
   return items;
-}
-
-/** A graph to add floors to. */
-export function emptyGraph(): Graph {
-  return new Graph([0], [], new Neighbours([0], []));
 }

@@ -39,7 +39,7 @@ export interface MapPlan {
 export function planMap(given: Value): MapPlan | Refusal {
   const options = readMapOptions(given);
   if (options instanceof Refusal) return options;
-  return planOptions(options);
+  return planOptions(options, []);
 }
 
 /** Checks the form of the options alone. */
@@ -60,11 +60,13 @@ export function readMapOptions(given: Value): Options | Refusal {
 /**
  * A height or a number of starts that the rules cannot have gives way to another of its range, so
  * the rest are equally likely, and whether there is a plan does not depend on the seed.
+ *
+ * @param known Plans for the same options with other seeds, whose work need not be done again.
  */
-export function planOptions(options: Options): MapPlan | Refusal {
+export function planOptions(options: Options, known: readonly MapPlan[]): MapPlan | Refusal {
   const sizes = new Sizes(options, resolveSeed(options.value("seed")));
-  let plan = sizes.planNext();
-  while (plan instanceof Refusal && sizes.hasNext()) plan = sizes.planNext();
+  let plan = sizes.planNext(known);
+  while (plan instanceof Refusal && sizes.hasNext()) plan = sizes.planNext(known);
   return plan;
 }
 
@@ -73,7 +75,7 @@ export function listOtherPlans(plan: MapPlan, most: int): MapPlan[] {
   const sizes = new Sizes(plan.options, plan.seed);
   const plans: MapPlan[] = [];
   while (plans.length <= most && sizes.hasNext()) {
-    const other = sizes.planNext();
+    const other = sizes.planNext([]);
     if (!(other instanceof Refusal)) plans.push(other);
   }
   return plans.slice(1);
@@ -106,13 +108,16 @@ class Sizes {
     return this.taken < this.order.length;
   }
 
-  planNext(): MapPlan | Refusal {
-    const { heights, starts } = this;
+  planNext(known: readonly MapPlan[]): MapPlan | Refusal {
+    const { options, seed, heights, starts } = this;
     const choices = starts.most - starts.least + 1;
     const at = this.order[this.taken];
     this.taken++;
     const floors = heights.least + quotient(at, choices);
-    return planExactly(this.options, floors, starts.least + (at % choices), this.seed);
+    const drawn = starts.least + (at % choices);
+    const same = findPlan(known, floors, drawn);
+    if (same === undefined) return planExactly(options, floors, drawn, seed);
+    return planOf(options, seed, same.shape, same.set, same.layout);
   }
 }
 
@@ -140,10 +145,12 @@ function refuseData(shape: MapShape, book: Rulebook): Refusal | undefined {
   return boss === undefined ? undefined : boss.refuseData(1);
 }
 
-/** The plan for options with the same scalars as those of `earlier`, and so no range to draw from. */
-export function planAgain(earlier: MapPlan, options: Options): MapPlan {
-  const { shape, set, layout } = earlier;
-  return planOf(options, resolveSeed(options.value("seed")), shape, set, layout);
+/** @param starts 0 if the options leave it open. */
+export function findPlan(plans: readonly MapPlan[], floors: int, starts: int): MapPlan | undefined {
+  for (const plan of plans) {
+    if (plan.shape.floors === floors && (plan.shape.starts ?? 0) === starts) return plan;
+  }
+  return undefined;
 }
 
 function planOf(

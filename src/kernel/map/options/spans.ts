@@ -79,9 +79,9 @@ export function sortedNames(option: Value): string[] {
   return names;
 }
 
-/** An option with all its keys in order, so that a map's record does not depend on theirs. */
+/** A copy of an option with its keys in order, so that a map's record does not depend on theirs. */
 export function inKeyOrder(option: Value): Value {
-  if (isList(option) || !isObject(option)) return option;
+  if (isList(option) || !isObject(option)) return copyOfOption(option);
   const ordered: Dictionary<Value> = {};
   for (const name of sortedNames(option)) {
     setEntry(ordered, name, inKeyOrder(getEntry(asObject(option), name)));

@@ -3,7 +3,7 @@ import { flags, ints } from "../../prelude/lists.ts";
 import { type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
 import type { MapShape } from "../options/shape.ts";
 import { LinkWishes } from "./link-wishes.ts";
-import type { Rulebook } from "./rulebook.ts";
+import { NO_ROOM, type Rulebook } from "./rulebook.ts";
 
 /** The odds of all a floor's rooms together, by their weights alone. */
 export const ALL_ODDS: int = 1_048_576;
@@ -41,6 +41,7 @@ export class Ascent {
   readonly lots: int[];
   /** For each room, those that no link may lead to from it. */
   readonly barredAfter: int[][] = [];
+  hasDistinctForks: boolean = false;
   /** There are some only if a rule speaks of links. */
   wishes: LinkWishes | undefined = undefined;
   /** Whether to urge late routes harder, and to settle for a floor sooner. Tall maps gain by it. */
@@ -80,7 +81,7 @@ export class Ascent {
     for (let room = 0; room < kinds; room++) this.barredAfter.push([]);
     this.isBarred = flags(kinds, false);
     this.lifts = ints(kinds, 0);
-    this.caps = ints(kinds, 0);
+    this.caps = ints(kinds, ALL_ODDS);
     this.headroom = ints(kinds, 0);
     this.stock = ints(kinds, MOST_INT);
   }
@@ -112,24 +113,43 @@ export class Ascent {
     return rank + 1 < this.widths[this.floor] && this.firstParents[node + 1] === parent;
   }
 
-  /** Takes a node in hand, and bars what may not follow its parents. */
-  enter(floor: int, rank: int): void {
-    const { isBarred, lifts, caps, headroom } = this;
+  /** Takes a node in hand, and bars what may not follow its parents or stand beside its siblings. */
+  enter(floor: int, rank: int, isFork: boolean): void {
+    const { isBarred, rooms, lastParents } = this;
     const node = floor * this.stride + rank;
+    const firstParent = this.firstParents[node];
+    const lastParent = lastParents[node];
     this.floor = floor;
     this.rank = rank;
     this.node = node;
-    this.firstParent = this.firstParents[node];
-    this.lastParent = this.lastParents[node];
+    this.firstParent = firstParent;
+    this.lastParent = lastParent;
+    for (let room = 0; room < isBarred.length; room++) isBarred[room] = false;
+    for (let parent = firstParent; parent <= lastParent; parent++) {
+      for (const room of this.barredAfter[rooms[parent]]) isBarred[room] = true;
+    }
+    if (!isFork) return;
+    for (let twin = node - 1; twin >= node - rank && lastParents[twin] >= firstParent; twin--) {
+      if (this.book.isForkShy[rooms[twin]]) isBarred[rooms[twin]] = true;
+    }
+  }
+
+  /** Takes back what guides have said of the last node. */
+  forgetAdvice(): void {
+    const { lifts, caps, headroom } = this;
     for (let room = 0; room < caps.length; room++) {
-      isBarred[room] = false;
       lifts[room] = 0;
       caps[room] = ALL_ODDS;
       headroom[room] = MOST_INT;
     }
-    for (let parent = this.firstParent; parent <= this.lastParent; parent++) {
-      for (const room of this.barredAfter[this.rooms[parent]]) isBarred[room] = true;
-    }
+  }
+
+  /** Whether siblings on a floor must differ. Above one node by chance, they do if they can. */
+  keepsForksDistinct(floor: int): boolean {
+    const { book, widths } = this;
+    if (!this.hasDistinctForks || floor === 0 || book.fixed[floor] !== NO_ROOM) return false;
+    if (widths[floor - 1] > 1) return true;
+    return !this.shape.isStated[floor - 1] && book.choices[floor].length >= widths[floor];
   }
 
   /** Bars every other room. */

@@ -9,7 +9,7 @@
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
-import { emptyGraph } from "../link/graph.ts";
+import { Graph, intsBeforeBoss, Neighbours } from "../link/graph.ts";
 import { TwoPass } from "../link/two-pass.ts";
 import type { MapPlan } from "../options/plan.ts";
 import { Ascent, DEAD_END, type Guide } from "../rooms/ascent.ts";
@@ -89,24 +89,33 @@ export class Climb {
   /** The map, once the top has been reached. */
   toFilling(): Filling {
     const { book, widths, stride, firstParents, lastParents } = this.ascent;
-    const graph = emptyGraph();
-    const { floorStart, columns, up } = graph;
-    const rooms: int[] = [];
+    const floorStart = ints(book.floors + 1, 0);
+    for (let floor = 0; floor < book.floors; floor++)
+      floorStart[floor + 1] = floorStart[floor] + widths[floor];
+    const count = floorStart[book.floors];
+    const columns = intsBeforeBoss(count);
+    const rooms = intsBeforeBoss(count);
+    const start = intsBeforeBoss(count + 1);
+    // Links that never cross are fewer than the nodes of their two floors.
+    const nodes = ints(2 * count, 0);
+    let links = 0;
     for (let floor = 0; floor < book.floors; floor++) {
+      const below = floor === 0 ? 0 : floorStart[floor - 1] - (floor - 1) * stride;
       for (let rank = 0; rank < widths[floor]; rank++) {
         const node = floor * stride + rank;
+        const id = floorStart[floor] + rank;
+        columns[id] = this.ascent.columns[node];
+        rooms[id] = this.ascent.rooms[node];
         for (let parent = firstParents[node]; parent <= lastParents[node]; parent++) {
-          const id = floorStart[floor - 1] + parent - (floor - 1) * stride;
-          if (up.start.length <= id + 1) up.start.push(0);
-          up.nodes.push(columns.length);
-          up.start[id + 1] = up.nodes.length;
+          nodes[links] = id;
+          links++;
+          start[below + parent + 1] = links;
         }
-        columns.push(this.ascent.columns[node]);
-        rooms.push(this.ascent.rooms[node]);
       }
-      floorStart.push(columns.length);
     }
-    graph.closeTop();
+    for (let id = floorStart[book.floors - 1]; id < count; id++) start[id + 1] = links;
+    nodes.length = links;
+    const graph = new Graph(floorStart, columns, new Neighbours(start, nodes));
     return new Filling(book, graph, rooms);
   }
 
@@ -149,11 +158,13 @@ export class Climb {
     const first = floor * ascent.stride;
     // Strain is reckoned by the node, or narrow floors would always win.
     const bound = limit < quotient(DEAD_END, width) ? limit * width : DEAD_END;
+    const isFork = ascent.keepsForksDistinct(floor);
     let strain = 0;
     let isDull = width >= NARROWEST_DULL_FLOOR;
     for (let rank = 0; rank < width; rank++) {
       ascent.work++;
-      ascent.enter(floor, rank);
+      ascent.enter(floor, rank, isFork);
+      if (guides.length > 0) ascent.forgetAdvice();
       for (const guide of guides) guide.advise(ascent);
       const room = isKept ? rooms[first + rank] : this.drawRoom(floor);
       if (room === NO_ROOM) return DEAD_END;

@@ -13,7 +13,6 @@ import {
   optionsOf,
   required,
 } from "../../../core/schema.ts";
-import type { int } from "../../../prelude/numbers.ts";
 import { asList, asText, fieldOf, isFlag, setEntry, type Value } from "../../../prelude/values.ts";
 import { roomNameForm } from "../../options/forms.ts";
 import type { MapShape } from "../../options/shape.ts";
@@ -46,7 +45,7 @@ export class DistinctForksOption implements MapOption {
   }
 }
 
-class DistinctForks implements Rule, Guide {
+class DistinctForks implements Rule {
   field(_book: Rulebook): string[] {
     return ["distinctForks"];
   }
@@ -75,26 +74,9 @@ class DistinctForks implements Rule, Guide {
     }
   }
 
-  guide(_ascent: Ascent): Guide | undefined {
-    return this;
-  }
-
-  advise(ascent: Ascent): void {
-    const { book, floor, node, lastParents } = ascent;
-    if (floor === 0 || book.fixed[floor] !== NO_ROOM) return;
-    // A floor that came to one node by chance keeps the rule if it can.
-    const isChoke =
-      ascent.shape.isStated[floor - 1] || book.choices[floor].length < ascent.widths[floor];
-    if (ascent.widths[floor - 1] === 1 && isChoke) return;
-    const first = node - ascent.rank;
-    for (let twin = node - 1; twin >= first && lastParents[twin] >= ascent.firstParent; twin--) {
-      const room = ascent.rooms[twin];
-      if (book.isForkShy[room]) ascent.isBarred[room] = true;
-    }
-  }
-
-  settle(_ascent: Ascent, _room: int): int {
-    return 0;
+  guide(ascent: Ascent): Guide | undefined {
+    ascent.hasDistinctForks = true;
+    return undefined;
   }
 }
 
