@@ -1,5 +1,6 @@
 import { globSync } from "tinyglobby";
 import { defineConfig, type Plugin } from "vite";
+import { fileSchema } from "../scripts/file-schemas.ts";
 import { assetsOf, modulesOf, noticesFor } from "../scripts/notices.ts";
 
 /** The workers are built first, so the page's own bundle is the last to add to this. */
@@ -18,11 +19,22 @@ function notices(isPage: boolean): Plugin {
   };
 }
 
+/** The text editor completes words from the schemas that the package ships. */
+function schemas(): Plugin {
+  const name = "virtual:schemas";
+  const json = JSON.stringify({ rules: fileSchema("rules"), campaign: fileSchema("campaign") });
+  return {
+    name: "schemas",
+    resolveId: (id) => (id === name ? `\0${name}` : undefined),
+    load: (id) => (id === `\0${name}` ? `export default ${json};` : undefined),
+  };
+}
+
 export default defineConfig({
   // Relative URLs let the folder work under any path of any static host.
   base: "./",
   logLevel: "warn",
-  plugins: [notices(true)],
+  plugins: [notices(true), schemas()],
   resolve: {
     alias: [
       { find: /^jschardet$/, replacement: `${import.meta.dirname}/work/detector.ts` },
@@ -35,7 +47,7 @@ export default defineConfig({
     outDir: "../dist/playground",
     emptyOutDir: true,
     // The font and the icons travel inside the page's two files, so it later fetches only a
-    // runtime that is asked for, and the detector of encodings.
+    // runtime that is asked for, the text editor, and the detector of encodings.
     assetsInlineLimit: () => true,
     chunkSizeWarningLimit: 2000,
     modulePreload: false,

@@ -1,30 +1,10 @@
-// Writes the JSON Schemas that editors use, from the schemas that check the same files.
+// Writes the JSON Schemas that editors use.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { STORED_BOARD } from "../src/kernel/board/options/stored-schema.ts";
-import { BOARD_OPTIONS } from "../src/kernel/board/options/table.ts";
-import type { Schema } from "../src/kernel/core/schema.ts";
-import { STORED_MAP } from "../src/kernel/map/check/stored.ts";
-import { MAP_OPTIONS } from "../src/kernel/map/options/table.ts";
-import { campaignSchema } from "../src/library/pack/schema.ts";
-import { type JsonSchema, toJsonSchema } from "./json-schema.ts";
-
-const SCHEMAS: Record<string, [string, Schema]> = {
-  board: ["Pathloom board", STORED_BOARD],
-  "board-options": ["Pathloom board options", BOARD_OPTIONS],
-  map: ["Pathloom map", STORED_MAP],
-  rules: ["Pathloom map rules", MAP_OPTIONS],
-  campaign: ["Pathloom campaign", campaignSchema()],
-};
+import { fileSchema, SCHEMA_NAMES } from "./file-schemas.ts";
 
 const folder = new URL("../dist/schemas/", import.meta.url);
 mkdirSync(folder, { recursive: true });
-for (const [name, [title, schema]] of Object.entries(SCHEMAS)) {
-  const { properties, ...rest } = toJsonSchema(schema);
-  const json = {
-    $schema: "http://json-schema.org/draft-07/schema#",
-    title,
-    ...rest,
-    properties: { $schema: { type: "string" }, ...(properties as JsonSchema) },
-  };
-  writeFileSync(new URL(`${name}.schema.json`, folder), `${JSON.stringify(json, null, 2)}\n`);
+for (const name of SCHEMA_NAMES) {
+  const json = JSON.stringify(fileSchema(name), null, 2);
+  writeFileSync(new URL(`${name}.schema.json`, folder), `${json}\n`);
 }

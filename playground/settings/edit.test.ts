@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { editText } from "./edit.ts";
+import { editText, swapItems } from "./edit.ts";
 import { fieldsOf } from "./read.ts";
 
 const edit = (text, path, value) => editText(text, [[path.split("."), value]]);
@@ -14,10 +14,14 @@ test.each([
     "up",
     "seed: 007 # a\nlayout:\n  orientation: up\n# b\n",
   ],
-  ["floors: 12 # note\nboss: true\n", "floors", undefined, "# note\nboss: true\n"],
+  ["floors: 12 # note\nboss: true\n", "floors", undefined, "# floors: # note\nboss: true\n"],
+  ["# tall\nfloors: 12\nboss: true\n", "floors", undefined, "# tall\n# floors:\nboss: true\n"],
+  ["# floors: # note\nboss: true\n", "floors", 9, "floors: 9 # note\nboss: true\n"],
+  ["# floors: 20\nboss: true\n", "floors", 9, "# floors: 20\nboss: true\nfloors: 9\n"],
+  ["a:\n  # x:\n  y: 1\nb:\n  y: 1\n", "b.x", 2, "a:\n  # x:\n  y: 1\nb:\n  y: 1\n  x: 2\n"],
   ["boss: true\nlayout:\n  nodeRadius: 9\n", "layout.nodeRadius", undefined, "boss: true\n"],
   ["# only this", "seed", "007", '# only this\nseed: "007"\n'],
-  ["width:\n  - 3 # least\n  - 5\n", "width", [2, 5], "# least\nwidth: [2, 5]\n"],
+  ["width:\n  - 3 # least\n  - 5\n", "width", [2, 5], "width:\n  - 2 # least\n  - 5\n"],
   [
     '{\n\t"floors": 5\n}\n',
     "rooms.a.weight",
@@ -134,4 +138,28 @@ test.each(FILES)("in %s, an option that is set and cleared leaves the same bytes
   for (const path of ["starts", "layout.jitterAlong"]) {
     expect(edit(edit(text, path, 2), path, undefined)).toBe(text);
   }
+});
+
+const FIRST = "  # easy\n  - name: a # one\n    data: &d { x: 1 }\n";
+const SECOND = "  # hard\n  - { name: b, levels: 2 } # two\n";
+const STAGES = `stages:\n${FIRST}${SECOND}# end\n`;
+
+test.each([
+  ["stages.0", undefined, `stages:\n${SECOND}# end\n`],
+  ["stages.1", undefined, `stages:\n${FIRST}# end\n`],
+  ["stages.2", { name: "c" }, `stages:\n${FIRST}${SECOND}  - { name: c }\n# end\n`],
+  ["stages.1.levels", 3, STAGES.replace("levels: 2", "levels: 3")],
+  ["stages.0.levels", 3, STAGES.replace("1 }\n", "1 }\n    levels: 3\n")],
+])("in a list, %s set to %j leaves the other items alone", (path, value, expected) => {
+  expect(edit(STAGES, path, value)).toBe(expected);
+});
+
+test("items that change places take their comments, and an alias never precedes its anchor", () => {
+  expect(swapItems(STAGES, ["stages"], 0)).toBe(`stages:\n${SECOND}${FIRST}# end\n`);
+  expect(swapItems(STAGES.replace("levels: 2", "data: *d"), ["stages"], 0)).toBe(
+    `stages:\n${SECOND.replace("levels: 2", "data: { x: 1 }")}${FIRST}# end\n`,
+  );
+  expect(swapItems('{"stages":[{"a":1},{"b":2}]}', ["stages"], 0)).toBe(
+    '{"stages":[{"b":2},{"a":1}]}',
+  );
 });

@@ -1,48 +1,36 @@
 /**
- * The file is the one source, and the form edits it in place. Only the pair that changes is written
+ * The file is the one source, and the form edits it in place. Only the entry that changes is written
  * again, so comments, spellings, order and JSON all stay as their author left them.
  */
+import { type Alias, type Document, isMap, isNode, isScalar, isSeq, type Node, visit } from "yaml";
 import {
-  type Alias,
-  type Document,
-  isMap,
-  isNode,
-  isScalar,
-  type Node,
-  type Pair,
-  parseDocument,
-  visit,
-  type YAMLMap,
-} from "yaml";
-import { type Edit, type Fields, isSame, type Path, valueAt, withEdit } from "../state/fields.ts";
+  type Edit,
+  editsBetween,
+  type Fields,
+  isFields,
+  isSame,
+  listAt,
+  type Path,
+  valueAt,
+  withEdit,
+} from "../state/fields.ts";
+import { documentOf, type Holder, nodeOf, type Place, placeOf } from "./place.ts";
 import { fieldsOf, isJson } from "./read.ts";
-import { spell, spellFile, spellPair, spellSetting } from "./spell.ts";
-import { addPair, removePair, replacePair } from "./splice.ts";
-
-/** Where a path leaves the mappings that are written out: at an alias, a gap, or its own end. */
-interface Place {
-  path: Path;
-  /** From the top down. The last one holds `pair`, or would. */
-  maps: YAMLMap[];
-  pair?: Pair;
-}
-
-function placeOf(top: YAMLMap, path: Path): Place {
-  const maps = [top];
-  for (;;) {
-    const name = path[maps.length - 1];
-    const pair = maps[maps.length - 1].items.find(({ key }) => isScalar(key) && key.value === name);
-    if (maps.length === path.length || !isMap(pair?.value)) {
-      return { path: path.slice(0, maps.length), maps, pair };
-    }
-    maps.push(pair.value);
-  }
-}
+import { spell, spellFile, spellItem, spellKey, spellPair, spellSetting } from "./spell.ts";
+import {
+  addEntry,
+  hasComments,
+  removeEntry,
+  replaceEntry,
+  revivals,
+  swapWithNext,
+} from "./splice.ts";
 
 /** Finds an alias that an edit at `place` would change too, or leave with no anchor. */
-function findAffectedAlias(document: Document, { maps, pair }: Place): Alias | undefined {
-  const touched = new Set<unknown>(maps);
-  if (isNode(pair?.value)) visit(pair.value, { Node: (_, node) => void touched.add(node) });
+function findAffectedAlias(document: Document, { holders, entry }: Place): Alias | undefined {
+  const touched = new Set<unknown>(holders);
+  const edited = nodeOf(entry);
+  if (isNode(edited)) visit(edited, { Node: (_, node) => void touched.add(node) });
   let found: Alias | undefined;
   visit(document, {
     Alias(_, alias) {
@@ -62,31 +50,71 @@ function writeOut(text: string, document: Document, alias: Alias): string {
   return text.slice(0, from) + written + text.slice(to);
 }
 
-/** Makes the text say at `path` what `wanted` does. */
-function rewrite(text: string, wanted: Fields, path: Path): string {
-  const document: Document = parseDocument(text, { stringKeys: true, merge: true });
-  if (!isMap(document.contents)) return text.replace(/[^\n]$/, "$&\n") + spellFile(wanted);
+/** The text, with no alias that depends on what is at `path`, and that place in it. */
+function isolate(text: string, path: Path): [string, Place | undefined] {
+  const document = documentOf(text);
+  if (!isMap(document.contents)) return [text, undefined];
   const place = placeOf(document.contents, path);
   const alias = findAffectedAlias(document, place);
-  if (alias) return rewrite(writeOut(text, document, alias), wanted, path);
+  return alias ? isolate(writeOut(text, document, alias), path) : [text, place];
+}
 
-  const { maps, pair } = place;
-  const [map, key] = [maps[maps.length - 1], place.path[maps.length - 1]];
+function additions(text: string, { holders, path }: Place, value: unknown): string[] {
+  const [holder, key] = [holders[holders.length - 1], path[path.length - 1]];
+  if (isSeq(holder)) {
+    const last = holder.items.at(-1);
+    const written = spell(value, isJson(text));
+    if (holder.flow) return [addEntry(text, holder, [written])];
+    return [
+      addEntry(text, holder, isMap(last) && !last.flow ? spellItem(value) : [`- ${written}`]),
+    ];
+  }
+  const holdsGroups = isFields(value) && Object.values(value).every(isFields);
+  const isSpread = !holder.flow && (holders.length === 1 || holdsGroups);
+  const lines = isSpread ? spellSetting(key, value) : [spellPair(key, value, isJson(text))];
+  return [...revivals(text, spellKey(key, false), lines), addEntry(text, holder, lines)];
+}
+
+/** Texts that may say at `path` what `wanted` does, the likeliest first. */
+function rewritings(given: string, fields: Fields, wanted: Fields, path: Path): string[] {
+  const [text, place] = isolate(given, path);
+  if (place === undefined) {
+    const key = path[0];
+    const revived = revivals(text, spellKey(key, false), spellSetting(key, wanted[key]));
+    return [...revived, text.replace(/[^\n]$/, "$&\n") + spellFile(wanted)];
+  }
+  const { holders, entry } = place;
+  const [holder, key] = [holders[holders.length - 1], place.path[holders.length - 1]];
   const value = valueAt(wanted, place.path);
-  if (value === undefined) return pair ? removePair(text, map, pair) : text;
-  const written = spellPair(key, value, isJson(text));
-  if (pair) return replacePair(text, pair, written);
-  return addPair(text, map, maps.length === 1 && !map.flow ? spellSetting(key, value) : [written]);
+  const listIn = (root: Fields): readonly unknown[] => listAt(root, place.path.slice(0, -1));
+  if (value === undefined || listIn(wanted).length < listIn(fields).length) {
+    return [entry ? removeEntry(text, holder, entry) : text];
+  }
+  if (entry === undefined) return additions(text, place, value);
+  const written = isSeq(holder) ? spell(value, isJson(text)) : spellPair(key, value, isJson(text));
+  return [replaceEntry(text, entry, written)];
+}
+
+/** A group or a list that has comments is changed part by part, so that each stays by its own. */
+function byParts(text: string, fields: Fields, [path, value]: Edit): string {
+  const parts = editsBetween(valueAt(fields, path), value, path);
+  if (parts[0][0].length === path.length || parts.some(([, part]) => part === undefined))
+    return text;
+  const { entry, holders } = placeOf(documentOf(text).contents as Holder, path);
+  const isWorthIt = entry && holders.length === path.length && hasComments(text, entry);
+  return isWorthIt ? editText(text, parts) : text;
 }
 
 function withTextEdit(text: string, edit: Edit): string {
   const fields = fieldsOf(text) ?? {};
   const wanted = withEdit(fields, edit);
   if (wanted === fields) return text;
-  // The mapping above is written again where its last pair goes, or one that `<<` merged in.
+  const parted = byParts(text, fields, edit);
+  if (parted !== text) return parted;
+  // What holds it is written again where its last entry goes, or one that `<<` merged in.
   for (let path = edit[0]; path.length > 0; path = path.slice(0, -1)) {
-    const rewritten = rewrite(text, wanted, path);
-    if (isSame(fieldsOf(rewritten), wanted)) return rewritten;
+    const found = rewritings(text, fields, wanted, path).find((it) => isSame(fieldsOf(it), wanted));
+    if (found !== undefined) return found;
   }
   return spellFile(wanted);
 }
@@ -94,4 +122,18 @@ function withTextEdit(text: string, edit: Edit): string {
 /** @param text A file that `fieldsOf` can read. */
 export function editText(text: string, edits: readonly Edit[]): string {
   return edits.reduce(withTextEdit, text);
+}
+
+/** Exchanges item `at` of the list at `path` with the next. Each takes its comments along. */
+export function swapItems(given: string, path: Path, at: number): string {
+  const items = listAt(fieldsOf(given), path);
+  const swapped = items.toSpliced(at, 2, items[at + 1], items[at]);
+  const first = [...path, `${at}`];
+  // Its aliases are written out only if one of them would come before its anchor.
+  for (const text of [given, isolate(given, first)[0]]) {
+    const { holders } = placeOf(documentOf(text).contents as Holder, first);
+    const moved = holders.length > path.length ? swapWithNext(text, holders[path.length], at) : "";
+    if (isSame(listAt(fieldsOf(moved), path), swapped)) return moved;
+  }
+  return editText(given, [[path, swapped]]);
 }

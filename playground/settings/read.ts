@@ -18,6 +18,11 @@ export function fieldsOf(text: string): Fields | undefined {
   }
 }
 
+/** One value as it is typed in a file. Nothing, while it cannot be read. */
+export function valueOfText(text: string): unknown {
+  return fieldsOf(`value: ${text}`)?.value;
+}
+
 export function isJson(text: string): boolean {
   try {
     JSON.parse(text);

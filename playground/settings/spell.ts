@@ -4,7 +4,7 @@ const WORD = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
 const KEYWORD = /^(true|false|null)$/i;
 const FLOORS = /^-?\d+(\.\.-?\d+)?$/;
 
-function spellKey(key: string, asJson: boolean): string {
+export function spellKey(key: string, asJson: boolean): string {
   return !asJson && FLOORS.test(key) ? key : spell(key, asJson);
 }
 
@@ -23,12 +23,23 @@ export function spellPair(key: string, value: unknown, asJson: boolean): string 
   return `${spellKey(key, asJson)}: ${spell(value, asJson)}`;
 }
 
-/** The lines of a setting at the top of a YAML file, where a group has one for each member. */
-export function spellSetting(key: string, value: unknown): string[] {
+function spellMembers(value: unknown): string[] {
   const members = isFields(value) ? Object.entries(value) : [];
-  if (members.length === 0) return [spellPair(key, value, false)];
-  const lines = members.map(([name, inner]) => `  ${spellPair(name, inner, false)}`);
-  return [`${spellKey(key, false)}:`, ...lines];
+  return members.map(([name, inner]) => spellPair(name, inner, false));
+}
+
+/** The lines of an item of a YAML list, where a group has one for each member. */
+export function spellItem(value: unknown): string[] {
+  const [first = spell(value, false), ...others] = spellMembers(value);
+  return [`- ${first}`, ...others.map((line) => `  ${line}`)];
+}
+
+/** The lines of a YAML setting, where a group, or a list of groups, has one for each member. */
+export function spellSetting(key: string, value: unknown): string[] {
+  const isTable = Array.isArray(value) && value.every(isFields);
+  const lines = isTable ? value.flatMap(spellItem) : spellMembers(value);
+  if (lines.length === 0) return [spellPair(key, value, false)];
+  return [`${spellKey(key, false)}:`, ...lines.map((line) => `  ${line}`)];
 }
 
 export function spellFile(fields: Fields): string {

@@ -27,18 +27,34 @@ export function isSame(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => isSame(valueAt(a, [key]), valueAt(b, [key])));
 }
 
-/** Only own keys count, so that a room may be named `constructor`. */
-export function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce(
-    (value: unknown, key) =>
-      isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined,
-    root,
-  );
+function isIndex(key: string): boolean {
+  return /^\d+$/.test(key);
 }
 
-function withValue(root: unknown, [key, ...rest]: Path, value: unknown): Fields {
+/** A list's keys are its indexes. Only own keys count, so that a room may be named `constructor`. */
+export function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce((value: unknown, key) => {
+    if (Array.isArray(value)) return isIndex(key) ? value[Number(key)] : undefined;
+    return isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+  }, root);
+}
+
+export function listAt(root: unknown, path: Path): readonly unknown[] {
+  const value = valueAt(root, path);
+  return Array.isArray(value) ? value : [];
+}
+
+export function fieldsAt(root: unknown, path: Path): Fields {
+  const value = valueAt(root, path);
+  return isFields(value) ? value : {};
+}
+
+function withValue(root: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  const inner = rest.length === 0 ? value : withValue(valueAt(root, [key]), rest, value);
+  if (Array.isArray(root) && isIndex(key)) {
+    return root.toSpliced(Number(key), 1, ...(inner === undefined ? [] : [inner]));
+  }
   const fields = isFields(root) ? root : {};
-  const inner = rest.length === 0 ? value : withValue(valueAt(fields, [key]), rest, value);
   const { [key]: _, ...others } = fields;
   return inner === undefined ? others : { ...fields, [key]: inner };
 }
@@ -48,9 +64,20 @@ export function withEdit(fields: Fields, [path, value]: Edit): Fields {
   if (isSame(valueAt(fields, path), value)) return fields;
   const edited = withValue(fields, path, value);
   const isEmptied = value === undefined && isSame(valueAt(edited, [path[0]]), {});
-  return isEmptied ? withValue(edited, [path[0]], undefined) : edited;
+  return (isEmptied ? withValue(edited, [path[0]], undefined) : edited) as Fields;
 }
 
 export function withEdits(fields: Fields, edits: readonly Edit[]): Fields {
   return edits.reduce(withEdit, fields);
+}
+
+/** The smallest edits that make `before`, which stands at `path`, into `after`. Removals come last. */
+export function editsBetween(before: unknown, after: unknown, path: Path = []): Edit[] {
+  if (isSame(before, after)) return [];
+  const areLists = Array.isArray(before) && Array.isArray(after) && before.length === after.length;
+  if (!areLists && !(isFields(before) && isFields(after))) return [[path, after]];
+  const keys = new Set([...Object.keys(after as object), ...Object.keys(before as object)]);
+  return Array.from(keys).flatMap((key) =>
+    editsBetween(valueAt(before, [key]), valueAt(after, [key]), [...path, key]),
+  );
 }

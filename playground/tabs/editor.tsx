@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
+import { CodeBox } from "../code/code-box.tsx";
 import { fileNameOf } from "../settings/read.ts";
 import { lacksSeed, withSeed } from "../settings/seed.ts";
 import type { DeskProps } from "../state/desk.ts";
@@ -17,7 +18,7 @@ const PAUSE_MS = 1000;
 interface EditorProps extends Pick<DeskProps<string>, "desk" | "edit"> {
   title: string;
   /** The downloaded file's name, without its extension. */
-  stem: string;
+  stem: "rules" | "campaign";
   refusal: Refusal | undefined;
   /** Shown above the text. */
   children?: ComponentChildren;
@@ -32,7 +33,8 @@ export function Editor({ title, stem, desk, edit, refusal, children }: EditorPro
   const fileName = fileNameOf(stem, text);
   const isSeedless = useMemo(() => lacksSeed(text), [text]);
 
-  function type(source: string, at: number): void {
+  function type(source: string): void {
+    const at = performance.now();
     const burst = typing.current.burst + (at - typing.current.at > PAUSE_MS ? 1 : 0);
     typing.current = { burst, at };
     edit(() => ({ source }), `typing ${burst}`);
@@ -46,15 +48,15 @@ export function Editor({ title, stem, desk, edit, refusal, children }: EditorPro
       tools={<Button icon="download" label={fileName} onClick={save} />}
     >
       {children}
-      <textarea
-        aria-label={title}
-        aria-invalid={refusal !== undefined}
-        aria-describedby={refusal && id}
-        spellcheck={false}
-        autocapitalize="off"
-        value={text}
-        onInput={({ currentTarget, timeStamp }) => type(currentTarget.value, timeStamp)}
+      <CodeBox
+        {...{ text, title, refusal }}
+        schema={stem}
+        describedBy={`${id} ${id}-keys`}
+        onType={type}
       />
+      <p class="note" id={`${id}-keys`}>
+        {t.editor.keyboard}
+      </p>
       {isSeedless && <p class="note">{t.editor.noSeed(USUAL_SEED)}</p>}
       {refusal && <Explanation id={id} refusal={refusal} isOfFile />}
     </Card>

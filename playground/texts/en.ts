@@ -1,5 +1,6 @@
 import type { Language } from "../state/workspace.ts";
 import { EDIT } from "./en-edit.ts";
+import { EDITOR } from "./en-editor.ts";
 
 type Words = Record<string, string>;
 
@@ -74,10 +75,7 @@ export const ENGLISH = {
     adopt: "Edit its options",
   },
   edit: EDIT,
-  editor: {
-    noSeed: (seed: string): string =>
-      `It names no seed, so the page uses ${seed}, and adds that line to the download.`,
-  },
+  editor: EDITOR,
   form: {
     options: "Options",
     least: "least",

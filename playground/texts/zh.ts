@@ -1,5 +1,6 @@
 import type { Texts } from "./en.ts";
 import { EDIT } from "./zh-edit.ts";
+import { EDITOR } from "./zh-editor.ts";
 
 export const CHINESE: Texts = {
   language: "zh",
@@ -67,7 +68,7 @@ export const CHINESE: Texts = {
     adopt: "编辑这些选项",
   },
   edit: EDIT,
-  editor: { noSeed: (seed) => `文件没有写种子，页面用的是 ${seed}，下载时会补上这一行。` },
+  editor: EDITOR,
   form: {
     options: "选项",
     least: "最少",

@@ -1,10 +1,18 @@
 import { expect, test } from "vitest";
-import { dropFile, press, saveBy, settled, type, usePlayground, write } from "./page.ts";
+import {
+  dropFile,
+  press,
+  saveBy,
+  settled,
+  textEditor,
+  type,
+  usePlayground,
+  write,
+} from "./page.ts";
 
 const site = usePlayground();
 const open = (tab) => site.open({ tab, locale: "zh-CN" });
 const explanation = (page) => page.locator(".explanation").first().textContent();
-const editor = (page) => page.locator("textarea");
 
 /** Names of products, formats and keys, the way to English, and the first campaign's own words. */
 const NAMES =
@@ -18,7 +26,7 @@ const wordsOn = (page) =>
     for (const view of document.querySelectorAll("pathloom-board, pathloom-map")) {
       copy.append(...Array.from(view.shadowRoot.children, (part) => part.cloneNode(true)));
     }
-    for (const element of copy.querySelectorAll("code, textarea")) element.remove();
+    for (const element of copy.querySelectorAll("code, textarea, .cm-content")) element.remove();
     return Array.from(copy.querySelectorAll("*"), (element) => [
       Array.from(element.childNodes, (node) => node instanceof Text && node.data).filter(Boolean),
       element.getAttribute("title"),
@@ -50,12 +58,12 @@ test("refusals of options, rules, campaigns and files are in Chinese, and name l
   await type(page, "种子", "a-b");
   said.push(await explanation(page));
   await press(page, "地图");
-  await write(page, editor, "preset: standard\nrooms: { elite: { perRoute: [8, 9] } }");
+  await write(page, textEditor, "preset: standard\nrooms: { elite: { perRoute: [8, 9] } }");
   expect(await explanation(page)).toContain("“精英 › 每条路线”");
-  await write(page, editor, "floors: [");
+  await write(page, textEditor, "floors: [");
   said.push(await explanation(page));
   await press(page, "关卡包");
-  await write(page, editor, "stages: [{ name: 一, levels: 1, board: { rows: 3, cols: 3 } }]");
+  await write(page, textEditor, "stages: [{ name: 一, levels: 1, board: { rows: 3, cols: 3 } }]");
   said.push(await explanation(page));
   await dropFile(page, "ragged.csv", "a,a\nb,b\nc");
   said.push(await page.locator(".notice .explanation").textContent());

@@ -2,9 +2,11 @@ import { expect, test } from "vitest";
 import { generateMap, generatePack, generateSpireMap } from "../../src/index.ts";
 import { listRoutes } from "../oracles/map.ts";
 import {
+  campaignFile,
   choose,
   eventually,
   press,
+  rulesFile,
   settled,
   shownLevel,
   statusOf,
@@ -51,7 +53,7 @@ test("a map is Node's own, lights what a node can reach, and is walked to the bo
 test("a clash is explained at its field while the last good map stays, and form and file agree", async () => {
   const page = await openTab("Maps");
   const field = page.locator('[data-field="rooms.elite.perRoute"]');
-  const file = page.getByRole("textbox", { name: "Rules file" });
+  const file = rulesFile(page);
   await page.locator("summary", { hasText: "Elite" }).click();
   await field.locator("input").last().fill("9");
   const good = await shownLevel(page);
@@ -91,7 +93,7 @@ test("a campaign's curve fills in, and a click on it opens that level", async ()
       },
     ],
   };
-  await page.getByRole("textbox", { name: "Campaign file" }).fill(JSON.stringify(campaign));
+  await campaignFile(page).fill(JSON.stringify(campaign));
   await page.getByText("5 of 5 measured").waitFor();
   await page.locator('[data-index="3"]').click();
   expect(await shownLevel(page)).toEqual([...generatePack(campaign)][3]);

@@ -76,12 +76,28 @@ export const canUndo = async (page) =>
   (await page.getByRole("button", { name: /^Undo the/ }).getAttribute("aria-disabled")) !== "true";
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
-export const rulesFile = (page) => page.getByRole("textbox", { name: "Rules file" });
-export const campaignFile = (page) => page.getByRole("textbox", { name: "Campaign file" });
+export const rulesFile = (page) => textEditor(page, "Rules file");
+export const campaignFile = (page) => textEditor(page, "Campaign file");
 export const noticeOf = (page) => page.locator(".notice").textContent();
 export const statusOf = (page) => page.locator(".status").textContent();
 export const settled = (page) =>
   page.waitForSelector('.results[aria-busy="false"]', { state: "attached" });
+
+/** With a textarea's two methods, which must reach past the lines that happen to be drawn. */
+export function textEditor(page, name = /./) {
+  const box = page.locator(".code-box").getByRole("textbox", { name });
+  return Object.assign(box, {
+    inputValue: () => box.evaluate(({ cmTile }) => cmTile.root.view.state.doc.toString()),
+    async fill(text) {
+      await box.press("Control+a");
+      await box.evaluate((element, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      }, text);
+    },
+  });
+}
 
 /** What the address bar holds, which follows the page a moment late. */
 export function stateInLink(page) {
