@@ -59,6 +59,16 @@ export class Effects {
     return this.outlasts(value, this.changesBy([], partsOf(other)));
   }
 
+  /** Whether it may come to call itself. */
+  isRecursive(routine: Routine): boolean {
+    return this.reachedFrom(this.callees.get(routine) ?? []).has(routine);
+  }
+
+  /** Whether each field along a chain has its value before any method of its object can run. */
+  isAlwaysSet(path: Expression): boolean {
+    return partsOf(path).every((part) => part.kind !== "field" || !isSetLate(part.field));
+  }
+
   private outlasts(value: Expression, changes: Change[]): boolean {
     return partsOf(value).every((part) => {
       if (part.kind === "call") return part.callee.name === "quotient";
@@ -121,11 +131,16 @@ export class Effects {
     });
   }
 
-  private changesBy(statements: Statement[], expressions: Expression[]): Change[] {
-    const reached = new Set(this.calledBy(expressions));
+  private reachedFrom(routines: readonly Routine[]): Set<Routine> {
+    const reached = new Set(routines);
     for (const routine of reached) {
       for (const callee of this.callees.get(routine) ?? []) reached.add(callee);
     }
+    return reached;
+  }
+
+  private changesBy(statements: Statement[], expressions: Expression[]): Change[] {
+    const reached = this.reachedFrom(this.calledBy(expressions));
     const indirect = [...reached].flatMap((routine) => this.own.get(routine) ?? []);
     return [...directChanges(statements, expressions), ...indirect];
   }
@@ -139,6 +154,18 @@ function makesList(value: Expression): boolean {
 function assignsOwnField(statement: Statement): boolean {
   const target = statement.kind === "assign" ? statement.target : undefined;
   return target?.kind === "field" && target.object.kind === "this";
+}
+
+/** Whether a constructor calls a method, or hands out `this`, before it has set this field. */
+function isSetLate(field: Field): boolean {
+  if (field.owner.kind !== "class") return false;
+  const { body } = field.owner.construct;
+  const at = body.findIndex(
+    (each) => each.kind === "assign" && each.target.kind === "field" && each.target.field === field,
+  );
+  const earlier = expressionsIn(at < 0 ? body : body.slice(0, at + 1));
+  const ownFields = earlier.filter((each) => each.kind === "field" && each.object.kind === "this");
+  return earlier.filter(({ kind }) => kind === "this").length > ownFields.length;
 }
 
 function mayBeSeenAs(changed: Type, read: Type): boolean {

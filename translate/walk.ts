@@ -1,5 +1,13 @@
 /** Ways through the model. */
-import type { Action, Declaration, Expression, Program, Routine, Statement } from "./model.ts";
+import type {
+  Action,
+  Declaration,
+  Expression,
+  Local,
+  Program,
+  Routine,
+  Statement,
+} from "./model.ts";
 
 export function declarationsOf(program: Program): Declaration[] {
   return program.modules.flatMap((module) => module.declarations);
@@ -119,4 +127,29 @@ export function endsWith(block: readonly Statement[], jumps: Statement["kind"][]
 /** The value within any conversions. */
 export function unconverted(expression: Expression): Expression {
   return expression.kind === "convert" ? unconverted(expression.operand) : expression;
+}
+
+/** The variables that a block declares, however deep. */
+export function declaredIn(block: readonly Statement[]): Local[] {
+  return statementsIn(block).flatMap((each) => ("local" in each ? [each.local] : []));
+}
+
+/** Sets `isRead` on each variable that a body reads. */
+export function markReads(body: Statement[]): void {
+  const written = new Set<Expression>();
+  for (const each of statementsIn(body)) {
+    if (each.kind === "assign" && each.operator === "=") written.add(each.target);
+  }
+  for (const each of expressionsIn(body)) {
+    if (each.kind === "local" && !written.has(each)) each.local.isRead = true;
+  }
+}
+
+/** Whether a counter is used for nothing but to index lists. */
+export function onlyIndexes(counter: Local, body: Statement[]): boolean {
+  const isCounter = (value: Expression): boolean =>
+    value.kind === "local" && value.local === counter;
+  const all = expressionsIn(body);
+  const indexes = all.filter((each) => each.kind === "item" && isCounter(each.index));
+  return indexes.length === all.filter(isCounter).length;
 }

@@ -6,6 +6,7 @@ import {
   blocksOf,
   declarationsOf,
   expressionsIn,
+  markReads,
   routinesOf,
   statementsIn,
   unconverted,
@@ -48,16 +49,6 @@ function isSamePlace(first: Expression, second: Expression): boolean {
     return one.field === other.field && isSamePlace(one.object, other.object);
   }
   return one.kind === "this" && other.kind === "this";
-}
-
-function markReads(body: Statement[]): void {
-  const written = new Set<Expression>();
-  for (const each of statementsIn(body)) {
-    if (each.kind === "assign" && each.operator === "=") written.add(each.target);
-  }
-  for (const each of expressionsIn(body)) {
-    if (each.kind === "local" && !written.has(each)) each.local.isRead = true;
-  }
 }
 
 function findCountingLoops(block: Statement[], effects: Effects): void {

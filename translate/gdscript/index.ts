@@ -1,5 +1,7 @@
 /** The two GDScript runtimes: a typed add-on for Godot 4, and one file for Godot 3 and 4. */
 import type { Program, Target } from "../model.ts";
+import { optimized } from "../optimize/index.ts";
+import { tuneForGodot } from "../optimize/tuning.ts";
 import type { Feature } from "../parts.ts";
 import { type Sentences, sentencesOf } from "../sentences.ts";
 import type { Dialect } from "./dialect.ts";
@@ -44,7 +46,8 @@ function withPublicNames({ face, units }: Linked): Linked {
   return { face: renamed, units };
 }
 
-function print(program: Program, features: readonly Feature[]): Record<string, string> {
+function print(source: Program, features: readonly Feature[]): Record<string, string> {
+  const program = optimized(source, tuneForGodot);
   const addon = {
     LICENSE: handWritten("../../LICENSE"),
     ...addonFiles(linkRuntime(program, features, "typed")),

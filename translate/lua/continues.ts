@@ -1,8 +1,8 @@
 /** Lua 5.1 has neither `continue` nor `goto`. */
 
 import type { Statement } from "../model.ts";
+import { negated } from "../optimize/nodes.ts";
 import { endsWith, hasJump } from "../walk.ts";
-import { negated } from "./expressions.ts";
 
 export function endsInJump(block: readonly Statement[]): boolean {
   return endsWith(block, ["break", "continue", "return"]);

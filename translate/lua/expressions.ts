@@ -1,4 +1,5 @@
 import type { BinaryOperator, BitOperator, Expression, ExpressionOf } from "../model.ts";
+import { negated } from "../optimize/nodes.ts";
 import { bound, type Code, infix } from "../print/code.ts";
 import { bare } from "../types.ts";
 import { unconverted } from "../walk.ts";
@@ -43,33 +44,8 @@ const OPERATORS: Record<Exclude<BinaryOperator, ">>" | BitOperator>, [string, nu
 /** Lua 5.1 has no bit operators, so the prelude has a function for each. */
 const BIT_FUNCTIONS = { "&": "bit_and", "|": "bit_or", "^": "bit_xor" };
 
-const OPPOSITES: Partial<Record<BinaryOperator, BinaryOperator>> = {
-  "===": "!==",
-  "!==": "===",
-  "<": ">=",
-  "<=": ">",
-  ">": "<=",
-  ">=": "<",
-};
-
 /** The prelude's functions that only tell the types apart, which Lua does not need. */
 const CASTS = ["asFlag", "asText", "asList", "asObject", "asChecked"];
-
-export function negated(condition: Expression): Expression {
-  if (condition.kind === "not") return condition.operand;
-  if (condition.kind === "binary") {
-    const { operator, left, right } = condition;
-    if (operator === "&&" || operator === "||") {
-      const dual = operator === "&&" ? "||" : "&&";
-      return { ...condition, operator: dual, left: negated(left), right: negated(right) };
-    }
-    // A float that is not a number is neither less nor more than another.
-    const isOrdered = left.type.kind !== "float" || operator.endsWith("==");
-    const opposite = OPPOSITES[operator];
-    if (opposite && isOrdered) return { ...condition, operator: opposite };
-  }
-  return { kind: "not", operand: condition, type: condition.type };
-}
 
 /** Whether it is never `nil` or `false`, as the middle of `a and b or c` must be. */
 export function isTruthy(value: Expression): boolean {

@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { Effects } from "../effects.ts";
 import type { Declaration, Program, Target } from "../model.ts";
+import { optimized } from "../optimize/index.ts";
+import { tuneForLua } from "../optimize/tuning.ts";
 import { FEATURES, type Feature, reachedFrom } from "../parts.ts";
 import { Lines } from "../print/lines.ts";
 import { sentencesOf } from "../sentences.ts";
@@ -58,7 +60,8 @@ function faceOf(feature: Feature, features: readonly Feature[]): string {
   return `leave_out(${quoted(features[0])}, ${table(names.map(quoted)).text})`;
 }
 
-function print(whole: Program, features: readonly Feature[]): Record<string, string> {
+function print(source: Program, features: readonly Feature[]): Record<string, string> {
+  const whole = optimized(source, tuneForLua);
   const faces = [
     ...CORE_FACES.map((name) => [name, handWritten(`face/${name}`)]),
     ...FEATURES.map((feature) => [feature, faceOf(feature, features)]),

@@ -1,12 +1,14 @@
 import type { Effects } from "../effects.ts";
-import type { Action, CountingLoop, Expression, Local, Statement } from "../model.ts";
+import type { Action, CountingLoop, Expression, Statement } from "../model.ts";
+import { isPath } from "../optimize/aliases.ts";
+import { negated } from "../optimize/nodes.ts";
 import { bound } from "../print/code.ts";
 import type { Lines } from "../print/lines.ts";
 import { respell, snakeCase } from "../print/names.ts";
 import { INT } from "../types.ts";
-import { expressionsIn, hasJump, unconverted } from "../walk.ts";
+import { hasJump, onlyIndexes, unconverted } from "../walk.ts";
 import { endsInJump, withoutContinues } from "./continues.ts";
-import { ExpressionPrinter, isTruthy, negated } from "./expressions.ts";
+import { ExpressionPrinter, isTruthy } from "./expressions.ts";
 import type { Scope } from "./scope.ts";
 import { call, PRODUCT, ROOM, SUM } from "./syntax.ts";
 
@@ -71,8 +73,12 @@ export class StatementPrinter {
       }
       case "fill":
         return this.onList("list_fill", action.list, action.item);
-      case "pop":
-        return this.onList("take_last", action.list);
+      case "pop": {
+        const list = print.holder(action.list);
+        return isPath(action.list)
+          ? `${list}[#${list}] = nil`
+          : this.onList("take_last", action.list);
+      }
       case "reverse":
         return this.onList("list_reverse", action.list);
       case "shorten":
@@ -231,14 +237,6 @@ export class StatementPrinter {
     }
     this.stopFlag = outerFlag;
   }
-}
-
-function onlyIndexes(counter: Local, body: Statement[]): boolean {
-  const isCounter = (value: Expression): boolean =>
-    value.kind === "local" && value.local === counter;
-  const all = expressionsIn(body);
-  const indexes = all.filter((each) => each.kind === "item" && isCounter(each.index));
-  return indexes.length === all.filter(isCounter).length;
 }
 
 /** The `if` that does the same as an action whose value is a choice that `and` and `or` cannot make. */

@@ -5,6 +5,8 @@
 import { fileURLToPath } from "node:url";
 import { readProgram } from "../front/index.ts";
 import type { FunctionDeclaration, Program } from "../model.ts";
+import { optimized, routineNames } from "../optimize/index.ts";
+import type { Tuning } from "../optimize/tuning.ts";
 import { declarationsOf } from "../walk.ts";
 
 export interface Sample {
@@ -14,6 +16,15 @@ export interface Sample {
 }
 
 const FOLDER = fileURLToPath(new URL("samples", import.meta.url));
+
+/** The samples as they are written, and with every routine rewritten as if it were a hot spot. */
+export function formsOf(program: Program, tuning: Tuning): Record<string, Program> {
+  const all = [...routineNames(program).values()];
+  return {
+    written: program,
+    optimized: optimized(program, tuning, { callers: all, callees: all }),
+  };
+}
 
 export async function readSamples(): Promise<{ program: Program; samples: Sample[] }> {
   const program = readProgram(FOLDER);

@@ -1,0 +1,48 @@
+/**
+ * Where the interpreters spend their time, by a profile of plain and tuned boards. Only these are
+ * rewritten, as every line that is added takes Godot time to load.
+ */
+export interface HotSpots {
+  /** The functions and methods to rewrite. Each has its small callees written out. */
+  callers: readonly string[];
+  /** Larger callees that are written out too. */
+  callees: readonly string[];
+}
+
+export const HOT_SPOTS: HotSpots = {
+  callers: [
+    "Links.linked",
+    "Links.set",
+    "Links.survey",
+    "Links.hasClearRow",
+    "Links.hasClearColumn",
+    "Position.isLegal",
+    "Position.play",
+    "Position.rewind",
+    "Position.restart",
+    "Position.undoMove",
+    "PairScan.next",
+    "LooseGame.tryKind",
+    "LooseGame.isDeadlocked",
+    "ScanningPlayer.listAll",
+    "ScanningPlayer.watch",
+    "safePair",
+    "CarefulPlay.nextRisk",
+    "MatchList.drawLegal",
+    "Mover.slide",
+    "Mover.fall",
+    "Walk.findMove",
+    "Roster.remove",
+    "Roster.add",
+    "Position.cellsTouchedSince",
+    "Mover.undo",
+    "Pass.addStretchFrom",
+    "Pass.loosenAll",
+    "Mover.reset",
+    "Ice.thawAround",
+    "countTurns",
+    "Walk.run",
+    "scanLegalPairs",
+  ],
+  callees: ["Links.linked", "LooseGame.tryPair", "ScanningPlayer.add"],
+};
