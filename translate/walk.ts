@@ -33,8 +33,6 @@ export function statementsIn(block: readonly Statement[]): Statement[] {
 
 /** The expressions directly within a statement or expression, in the order that they run. */
 export function operandsOf(node: Action | Expression): Expression[] {
-  const present = (...parts: (Expression | undefined)[]): Expression[] =>
-    parts.filter((part) => part !== undefined);
   switch (node.kind) {
     case "declare":
     case "return":
@@ -94,14 +92,26 @@ export function operandsOf(node: Action | Expression): Expression[] {
   }
 }
 
+function present(...parts: (Expression | undefined)[]): Expression[] {
+  return parts.filter((part) => part !== undefined);
+}
+
 /** An expression and all within it. */
 export function partsOf(expression: Expression): Expression[] {
-  return [expression, ...operandsOf(expression).flatMap(partsOf)];
+  return gathered([expression], []);
+}
+
+function gathered(expressions: readonly Expression[], found: Expression[]): Expression[] {
+  for (const each of expressions) {
+    found.push(each);
+    gathered(operandsOf(each), found);
+  }
+  return found;
 }
 
 /** Every expression of a block, however deep. */
 export function expressionsIn(block: readonly Statement[]): Expression[] {
-  return statementsIn(block).flatMap(operandsOf).flatMap(partsOf);
+  return gathered(statementsIn(block).flatMap(operandsOf), []);
 }
 
 /** Every expression of a constant, a function or a class. */
