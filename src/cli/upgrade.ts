@@ -2,8 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
 import { readCampaign } from "../formats/read/campaign.ts";
 import { decode } from "../formats/read/decode.ts";
-import { requestKind } from "../formats/read/request.ts";
-import { readRules, readSettings } from "../formats/read/settings.ts";
+import { readRequest, requestKind } from "../formats/read/request.ts";
 import { toJson } from "../formats/write.ts";
 import { readDocument, surroundingsOf } from "./input/document.ts";
 import { openOutlet } from "./output/outlet.ts";
@@ -65,14 +64,11 @@ function upgradeCampaignFile(source: string, file: string, upgrader: Upgrader): 
 }
 
 function upgradeSettingsFile(source: string, file: string, upgrader: Upgrader): Upgraded {
-  const settings = readSettings(source, "seed: 1");
+  const request = readRequest(source, {});
   const beside: Files = new Map();
-  if (settings.seed !== undefined) {
-    const level =
-      requestKind(source) === "options"
-        ? upgrader.releasedBoard(settings)
-        : upgrader.releasedMap(readRules(source));
-    beside.set(`${parse(file).name}.level.json`, toJson(level));
+  if (request?.value.seed !== undefined) {
+    const make = request.kind === "options" ? upgrader.releasedBoard : upgrader.releasedMap;
+    beside.set(`${parse(file).name}.level.json`, toJson(make(request.value)));
   }
   return { text: upgrader.withoutRetiredPin(source), beside };
 }

@@ -1,6 +1,9 @@
-/** Turns each stage that has a level of generator 1 into a stage of files. */
+/** Turns each stage that would give other levels today into a stage of files. */
+import { without } from "../formats/fields.ts";
 import { MOST_BYTES } from "../formats/read/limits.ts";
+import { attempt } from "../formats/read/refusal.ts";
 import type { Campaign, FileStage, Pack, PackStage, Stage, StagedLevel } from "../index.ts";
+import { planPack } from "../library/pack/pack.ts";
 import { releasedPack } from "./levels.ts";
 import { withoutRetiredPin } from "./pins.ts";
 import { withStages } from "./stages.ts";
@@ -11,7 +14,6 @@ export interface UpgradedCampaign {
   files: Map<string, string>;
 }
 
-const RETIRED = ["board/1", "map/1"];
 const LONGEST_FILE_NAME = 40;
 
 /** With no seed anywhere, a stage gave other levels each time, so it has none to keep. */
@@ -22,6 +24,18 @@ function isSeeded(campaign: Campaign<Stage | FileStage>, stage: Stage | FileStag
 
 function levelsOf(pack: Pack<StagedLevel>, { first, levels }: PackStage): StagedLevel[] {
   return Array.from({ length: levels }, (_, index) => pack.level(first + index));
+}
+
+/** All that a player meets. */
+function essenceOf(level: StagedLevel): string {
+  return JSON.stringify(without(level, ["solution", "rating", "options"]));
+}
+
+/** Generator 1 is gone, and a few of generator 2's levels and timers have been corrected. */
+function stillGives(seed: string, stage: Stage, levels: readonly StagedLevel[]): boolean {
+  const areAlike = (today: Pack): boolean =>
+    levels.every((level, index) => essenceOf(level) === essenceOf(today.level(index)));
+  return attempt(() => areAlike(planPack({ seed, stages: [stage] }))) === true;
 }
 
 /** JSON Lines, in as many parts as keep each within what a reader takes. */
@@ -60,7 +74,7 @@ export function upgradeCampaign(
   campaign.stages.forEach((stage, position) => {
     if ("files" in stage || !isSeeded(campaign, stage)) return;
     const levels = levelsOf(pack, pack.stages[position]);
-    if (!levels.some(({ generator = "" }) => RETIRED.includes(generator))) return;
+    if (stillGives(pack.seed, stage, levels)) return;
     const paths = partsOf(levels).map((lines, part) => {
       const path = folder + fileName(stage.name, position, part);
       files.set(path, lines);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { expectRefusal } from "../../test/expectations.ts";
 import { readCampaign } from "../formats/index.ts";
-import { releasedBoard, upgradeCampaign, withoutRetiredPin } from "./index.ts";
+import { planPack } from "../index.ts";
+import { releasedBoard, releasedPack, upgradeCampaign, withoutRetiredPin } from "./index.ts";
 
 const upgrade = (text) => upgradeCampaign(text, readCampaign(text), "levels/");
 
@@ -36,6 +37,21 @@ test("a campaign in JSON stays JSON", () => {
     { name: "a:b", files: ["levels/2-a-b.jsonl"] },
   ]);
   expect([...files.keys()]).toEqual(["levels/1-a-b.jsonl", "levels/2-a-b.jsonl"]);
+});
+
+test("a stage of generator 2 is kept as files only if a level of it has been corrected", () => {
+  const plain = { generator: 2, rows: 4, cols: 4 };
+  const hard = { generator: 2, rows: 8, cols: 8, walls: 8, ice: 12, stacks: 20, difficulty: 0 };
+  const stages = [
+    { name: "plain", levels: 2, board: plain },
+    { name: "hard", levels: 2, board: { ...hard, gravitySequence: ["down", "left"] } },
+  ];
+  const campaign = { seed: 1, stages };
+  const { text, files } = upgrade(JSON.stringify(campaign));
+  expect([...files.keys()]).toEqual(["levels/2-hard.jsonl"]);
+  const upgraded = planPack(readCampaign(text, { sideFile: (path) => files.get(path) }));
+  const cellsOf = (pack) => [0, 1, 2, 3].map((index) => pack.level(index).cells);
+  expect(cellsOf(upgraded)).toEqual(cellsOf(releasedPack(campaign)));
 });
 
 test("what the release refused is refused, in its words", () => {
