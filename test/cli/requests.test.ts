@@ -32,6 +32,7 @@ test("rules and options convert too, and Lua keeps a null", () => {
   expect(run("convert rules.yaml --format lua").stdout).toMatch(/local null = .*elite = null/s);
   expect(run("convert rules.yaml --out rules.svg").status).toBe(2);
   expect(run("convert options.json --out options.json").status).toBe(2);
+  expect(run("convert options.json --gravity up").stderr).toContain("write the rule in the file");
 });
 
 test("a survey tries a campaign or a board's options, and names a seed that fails", () => {

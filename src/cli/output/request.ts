@@ -4,7 +4,8 @@ import { type LevelRequest, requestJson, requestLua } from "../../formats/reques
 import { LEVEL_TYPES } from "../../library/pack/level-types.ts";
 import { planPack } from "../../library/pack/pack.ts";
 import { readDocument, surroundingsOf } from "../input/document.ts";
-import { phrase } from "../speech.ts";
+import type { ReadFlags } from "../input/levels.ts";
+import { invalid, phrase } from "../speech.ts";
 import { tell } from "../terminal.ts";
 import { openOutlet } from "./outlet.ts";
 import { chooseFormat, type OutputFlags, outputPath } from "./target.ts";
@@ -15,13 +16,17 @@ function checkRequest({ kind, value }: LevelRequest): void {
 }
 
 /** Returns false, having written nothing, if the file holds levels. */
-export async function convertRequest(file: string, flags: OutputFlags): Promise<boolean> {
+export async function convertRequest(
+  file: string,
+  flags: OutputFlags & ReadFlags,
+): Promise<boolean> {
   const request = await readDocument(file, (bytes) => {
     const read = readRequest(bytes, surroundingsOf(file));
     if (read !== undefined) checkRequest(read);
     return read;
   });
   if (request === undefined) return false;
+  if ((flags.gravity ?? flags.border) !== undefined) throw invalid("rule-flag-on-request");
   const path = outputPath(flags);
   const named = flags.format ?? (path === undefined ? "json" : undefined);
   const format = chooseFormat(named, path, ["json", "lua"], phrase("a-request"));

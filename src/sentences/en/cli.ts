@@ -151,6 +151,8 @@ export const CLI = {
   "rated-routes": "{{count}}",
   "rated-routes-from": "{{count}} from node {{from}}",
   "a-request": "a campaign, rules or options",
+  "rule-flag-on-request":
+    "--gravity and --border change a board, and not a campaign, rules or options: write the rule in the file",
   "wrote-request": "wrote {{path}}, with its side files inside",
   "flag-of-map-surveys": "the flag for {{name}} is for a survey of a map's rules: remove it",
   surveyed: "{{failed}} of {{seeds:#seed}} failed ({{share}})",

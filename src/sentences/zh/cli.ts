@@ -139,6 +139,8 @@ export const CLI: typeof english.CLI = {
   "rated-routes": "{{count}}",
   "rated-routes-from": "从节点 {{from}} 出发：{{count}}",
   "a-request": "关卡包、规则或选项",
+  "rule-flag-on-request":
+    "--gravity 和 --border 只能修改棋盘，不能修改关卡包、规则或选项：请把规则写在文件里",
   "wrote-request": "已写入 {{path}}，其引用的文件都已包含在内",
   "flag-of-map-surveys": "{{name}} 对应的参数只用于批量检验地图规则：请删去",
   surveyed: "{{seeds}} 个种子中有 {{failed}} 个失败（{{share}}）",
