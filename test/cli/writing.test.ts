@@ -112,6 +112,20 @@ test("stale levels are named, and --clean removes those alone", () => {
   ]);
 });
 
+test.each([
+  ["board --rows 2 --cols 2", "csv", "item,price\r\nbomb,3\r\n"],
+  ["board --rows 2 --cols 2", "svg", "<svg><title>Logo</title></svg>"],
+  ["board --rows 2 --cols 2", "png", "\x89PNG of a logo"],
+  ["map --floors 3 --lang zh", "dot", "digraph { a -> b }"],
+])("%s -f %s --clean spares a file that is only named like a level", (make, format, data) => {
+  const { cwd, run, list } = project();
+  run(`${make} -n 2 -f ${format} -o lv/`);
+  const [first] = list("lv");
+  fs.writeFileSync(join(cwd, `lv/100-own.${format}`), data);
+  run(`${make} -n 1 -f ${format} -o lv/ --clean`);
+  expect(list("lv")).toEqual([first, `100-own.${format}`]);
+});
+
 test("shards share a folder, and a stale Tiled map takes its tileset with it", () => {
   const { run, list } = project();
   run("pack before.yaml -f tiled -o lv/");

@@ -8,8 +8,8 @@ import { invalid } from "../speech.ts";
 import { writing } from "../system-errors.ts";
 import { clearDeadDrafts, draftPath, remove } from "./drafts.ts";
 import { moveOut, readyName, rename } from "./move.ts";
+import { refuseIfEdited } from "./seal.ts";
 import type { Spool } from "./spool.ts";
-import { refuseIfEdited } from "./tileset.ts";
 
 /** The length in bytes of each spooled file, by its name, in the spool's order. */
 export type Contents = Map<string, number>;

@@ -1,6 +1,6 @@
 /** A folder with files for each level. They all appear at the end of the run, or none does. */
 import { basename, dirname, join, normalize, sep } from "node:path";
-import { writing } from "../system-errors.ts";
+import { writing, writingAsync } from "../system-errors.ts";
 import { followLinks } from "./drafts.ts";
 import type { Contents } from "./fill.ts";
 import type { Sink } from "./sink.ts";
@@ -32,7 +32,7 @@ export function folderSink(path: string, target: Target): Sink {
       const { fillFolder } = await import("./fill.ts");
       const { settleStale } = await import("./stale.ts");
       writing(place, () => fillFolder(followLinks(withoutSlash(place)), spool, contents));
-      writing(place, () => settleStale(place, contents, target));
+      await writingAsync(place, () => settleStale(place, contents, target));
       return place;
     },
   };

@@ -70,7 +70,7 @@ export async function renderLevel(
 ): Promise<{ files: LevelFile[]; notes: Phrase[] }> {
   const notes: Phrase[] = [];
   const onNote = ({ reason, details }: Phrase): void => void notes.push({ reason, details });
-  const [main, tileset] = writeLevel(level, target.format, {
+  const written = writeLevel(level, target.format, {
     name: nameOf(level, target, position),
     color: target.color,
     language: target.language,
@@ -78,10 +78,11 @@ export async function renderLevel(
     rasterize: (svg) => toPng(svg, onNote),
     onNote,
   });
-  const files: LevelFile[] = [{ name: main.name, data: await main.data }];
-  if (tileset !== undefined) {
-    const { sealed } = await import("./tileset.ts");
-    files.push({ name: tileset.name, data: sealed((await tileset.data) as Uint8Array) });
+  const files: LevelFile[] = [];
+  for (const file of written) {
+    const data = await file.data;
+    const isText = typeof data === "string";
+    files.push({ name: file.name, data: isText ? data : (await import("./seal.ts")).sealed(data) });
   }
   return { files, notes };
 }

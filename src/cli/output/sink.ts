@@ -58,7 +58,7 @@ export function singleSink(path: string | undefined): Sink {
           continue;
         }
         const beside = join(dirname(path), name);
-        const { refuseIfEdited } = await import("./tileset.ts");
+        const { refuseIfEdited } = await import("./seal.ts");
         writing(beside, () => refuseIfEdited(beside, data as Uint8Array));
         files.unshift({ path: beside, data });
       }

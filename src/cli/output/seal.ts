@@ -1,4 +1,4 @@
-/** Nobody names a tileset's picture as an output, so one that a designer has painted must stay. */
+/** Tells a picture that Pathloom wrote from one that a designer has painted, which must stay. */
 import { existsSync, readFileSync } from "node:fs";
 import CRC32 from "crc-32";
 import { chunk } from "../png/canvas.ts";
@@ -23,7 +23,7 @@ export function isUnedited(path: string): boolean {
   return sealed(Buffer.concat([before, png.subarray(-END_BYTES)])).equals(png);
 }
 
-/** A picture with no seal is safe to replace only with itself. */
+/** Nobody names a tileset as an output. One with no seal is safe to replace only with itself. */
 export function refuseIfEdited(path: string, replacement: Uint8Array): void {
   if (!existsSync(path) || isUnedited(path) || sealed(readFileSync(path)).equals(replacement))
     return;
