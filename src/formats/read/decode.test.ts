@@ -13,6 +13,9 @@ test("a grid that begins as some other kind of file does is still text", () => {
 
 test("UTF-16 with no mark is known by its ASCII, and else by the option", () => {
   expect(readLevel(Buffer.from("1,2,3\n3,2,1\n", "utf16le")).cells).toEqual([1, 2, 3, 3, 2, 1]);
+  for (const text of ["水,书\n高兴,吃\n", "老师,早上,房子\n冬天,火车,朋友\n"]) {
+    expect(readLevel(Buffer.from(text, "utf16le"))).toEqual(readLevel(text));
+  }
   const short = Buffer.from("猫,狗,#\n狗,,猫\n", "utf16le");
   expect(() => readLevel(short)).toThrow(/--encoding/);
   expect(readLevel(short, { encoding: "utf-16le" }).names).toEqual(["猫", "狗"]);

@@ -16,8 +16,6 @@ const BINARY_FILES: ReadonlyMap<string, Reason> = new Map([
   ["\xd0\xcf\x11\xe0", "file-is-old-workbook"],
   ["\x89PNG", "file-is-picture"],
 ]);
-/** What is not ASCII, with its neighbours. The rest is alike in each encoding, and would outvote it. */
-const TELLING = /[\t-~]{0,4}[^\t-~]+[\t-~]{0,4}/g;
 const WEB_NAMES: Record<string, string> = {
   "utf-16-le": "utf-16le",
   "utf-16-be": "utf-16be",
@@ -33,7 +31,7 @@ const PASTED_SPACE = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\p{L}\p{N}]\u00a0(?=[\p{L}\
  * candidate is a way to misread a file with few words, so only a word list has any.
  */
 export function encodingOf(source: Uint8Array | ArrayBuffer, others: string[] = []): string {
-  const sample = isomorphicEncode(isomorphicDecode(bytesOf(source)).match(TELLING)?.join("") ?? "");
+  const sample = sampleOf(bytesOf(source));
   const { encoding } = chardet.detect(sample, {
     maxBytes: sample.length + 1,
     includeEncodings: ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "gb18030", ...others],
@@ -41,6 +39,20 @@ export function encodingOf(source: Uint8Array | ArrayBuffer, others: string[] = 
     compatNames: false,
   });
   return WEB_NAMES[encoding ?? ""] ?? encoding?.replace("cp", "windows-") ?? "utf-8";
+}
+
+/**
+ * The detector expects prose, so English examples or a repeated sign would outvote the words. It is
+ * given each stretch beyond ASCII once, with its neighbours; but UTF-16, which has zeros, whole.
+ */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  if (bytes.includes(0)) return bytes;
+  const parts = isomorphicDecode(bytes).split(/([^\t-~]+)/);
+  const stretches = new Map<string, string>();
+  for (let at = 1; at < parts.length; at += 2) {
+    stretches.set(parts[at], parts[at - 1].slice(-4) + parts[at] + parts[at + 1].slice(0, 4));
+  }
+  return isomorphicEncode(Array.from(stretches.values()).join(""));
 }
 
 /** The text of a file, with no byte-order mark and `\n` for a line's end. */

@@ -3,7 +3,7 @@ import { decode, joinBytes } from "./decode.ts";
 import { opensJsonLines } from "./json.ts";
 import { levelsOfJsonLine, readLevels, withRules } from "./levels.ts";
 import { checkReadOptions, type ReadOptions } from "./options.ts";
-import { checkDocumentSize, inPart, onLine } from "./refusal.ts";
+import { attempt, checkDocumentSize, inPart, onLine } from "./refusal.ts";
 
 const NEWLINE = 10;
 
@@ -46,9 +46,11 @@ export class LevelReader {
   }
 
   private takeLine(): Level[] {
-    const text = inPart(onLine(++this.line), () =>
-      decode(joinBytes(this.held), this.options.encoding),
-    );
+    const [bytes, { encoding }] = [joinBytes(this.held), this.options];
+    // JSON Lines is meant to be UTF-8, and asking the detector of each line would take longest.
+    const read = (): string =>
+      attempt(() => decode(bytes, encoding ?? "utf-8")) ?? decode(bytes, encoding);
+    const text = inPart(onLine(++this.line), read);
     this.held = [];
     this.heldBytes = 0;
     const levels = levelsOfJsonLine(text.trimEnd(), this.line, this.options);
