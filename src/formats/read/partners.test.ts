@@ -35,7 +35,7 @@ test.each([
   ["單字,意思\ncat,猫\ndog,狗", [HEADED]],
   ["expression,reading\ncat,猫\ndog,狗", [HEADED]],
   ["| Word | Meaning |\n| --- | --- |\n| cat | 猫 |\n| dog | 狗 |", [HEADED]],
-  ["Unit 3,\n英文,中文\ncat,猫\ndog,狗", ["half-a-couple", HEADED]],
+  ["Unit 3,\n英文,中文\ncat,猫\ndog,狗", [HEADED, "half-a-couple"]],
   ["Nr.,Tier,Zeichen\n1,cat,猫\n2,dog,狗", [CHOSEN, HEADED]],
   ["ID,word,meaning\n11,cat,猫\n15,dog,狗", [CHOSEN, HEADED]],
   ["word,phonetic,meaning\ncat,kæt,猫\ndog,dɒɡ,狗", [CHOSEN, HEADED]],
@@ -119,6 +119,11 @@ test.each([
   const { couples, notes } = read(bytes, { header: false });
   expect([couples.map(([, meaning]) => meaning), notes]).toEqual([meanings, ["encoding-guessed"]]);
   expect(read(bytes, { header: false, encoding })).toEqual({ couples, notes: [] });
+});
+
+test("a sign in every row does not make a GBK list Arabic", () => {
+  const sums = "2\xa1\xc13,6\r\n8\xa1\xc24,2\r\n".repeat(6);
+  expect(readPartners(Buffer.from(sums, "latin1")).join(" ")).toBe("2×3,6 8÷4,2");
 });
 
 test("English examples do not make a Chinese list Western", () => {

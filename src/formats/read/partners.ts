@@ -8,12 +8,15 @@ import { HEADINGS } from "../../sentences/headings.ts";
 import { nameKey } from "../grid/marks.ts";
 import { checkFunction, invalid, type NoteOptions, note, say, voice } from "../voice.ts";
 import type { Source } from "./decode.ts";
-import { type Table, tableOf } from "./sheet.ts";
+import { attempt } from "./refusal.ts";
+import { type Table, tablesOf } from "./sheet.ts";
 
 export interface PartnerOptions extends WordListOptions, NoteOptions {}
 
 type Couple = [string, string];
 type Row = Table["rows"][number];
+/** A table less its headings, and the two columns to pair. */
+type List = Table & { columns: number[] };
 
 /** A formula that failed, or the rule under a table's headings. */
 const NO_NAME = /^(#N\/A|#(REF|VALUE|DIV\/0)!|#NAME\?|:?-{3,}:?)$/;
@@ -32,7 +35,18 @@ export function readPartners(source: Source, given: PartnerOptions = {}): [strin
   const schema = optionsOf([...wordListEntries(), optional("onNote", anything(), "")]);
   const options = voice.parse<PartnerOptions>(schema, given, "read-options");
   checkFunction("onNote", options.onNote);
-  const table = tableOf(source, options);
+  const tables = tablesOf(source, options);
+  const found = tables.map((table) => attempt(() => listOf(table, options)));
+  const lists = found.filter((list) => list !== undefined);
+  // Where no table is a list, the first says why.
+  if (lists.length === 0) listOf(tables[0] ?? { rows: [] }, { ...options, onNote: undefined });
+  for (const { sheet } of tables.filter((_, at) => !found[at])) {
+    note(options, "sheet-holds-no-couples", { name: sheet });
+  }
+  return couplesOf(lists, options);
+}
+
+function listOf(table: Table, options: PartnerOptions): List {
   for (const row of table.rows) row.cells = Array.from(row.cells, tidy);
   const rows = table.rows.filter(({ cells }) => cells.some(Boolean));
   const start = rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1);
@@ -47,45 +61,44 @@ export function readPartners(source: Source, given: PartnerOptions = {}): [strin
   // A separator that cuts few of the rows is only some meanings' own.
   const isCut = 2 * body.filter(({ cells }) => cells.length > 1).length >= body.length;
   if (!isCut && !table.headings && !options.separator) throw invalid("no-couples-in-file");
-  const couples = couplesOf(
-    { ...table, rows: rows.slice(0, start).concat(body) },
-    columns,
-    options,
-  );
   const names = columns.map((col) => shorten(first.cells[col] ?? ""));
   const mayBeHeader = !table.headings && !/\d/.test(names.join(""));
   if (options.header === undefined && (isHeader || mayBeHeader)) {
     const reason = isHeader ? "heading-left-out" : "first-row-kept";
     note(options, reason, { place: placeIn(table, first.at), names });
   }
-  return couples;
+  return { ...table, rows: rows.slice(0, start).concat(body), columns };
 }
 
-function placeIn({ hasRows }: Table, at: number): Phrase {
-  return hasRows ? say("file-row", { index: at }) : say("file-line", { line: at });
+function placeIn({ hasRows, sheet }: Table, at: number): Phrase {
+  if (sheet !== undefined) return say("row-of-sheet", { row: at, name: sheet });
+  return hasRows ? say("row-of-list", { row: at }) : say("file-line", { line: at });
 }
 
-function couplesOf(table: Table, [one, other]: number[], options: NoteOptions): Couple[] {
+function couplesOf(lists: List[], options: NoteOptions): Couple[] {
+  const rows = lists.flatMap((list) => list.rows.map((row) => ({ list, row })));
   const couples: Couple[] = [];
-  const taken = new Map<string, number>();
+  const taken = new Map<string, (typeof rows)[number]>();
   let count = 0;
-  for (const { at, cells } of table.rows) {
-    const couple: Couple = [cells[one] ?? "", cells[other] ?? ""];
+  for (const entry of rows) {
+    const { cells } = entry.row;
+    const couple = entry.list.columns.map((col) => cells[col] ?? "") as Couple;
     const keys = couple.map(nameKey);
     const repeat = keys.findIndex((key) => taken.has(key));
     const long = couple.find(({ length }) => length > LONGEST_NAME);
     if (repeat < 0 && !long && !couple.includes("")) {
-      for (const key of keys) taken.set(key, at);
+      for (const key of keys) taken.set(key, entry);
       couples.push(couple);
     } else if (++count <= MOST_ROWS_NAMED) {
-      const [place, other] = [at, taken.get(keys[repeat]) ?? at].map((it) => placeIn(table, it));
+      const both = [entry, taken.get(keys[repeat]) ?? entry];
+      const [place, other] = both.map(({ list, row }) => placeIn(list, row.at));
       const got = shorten(couple[repeat] ?? long ?? cells.find(Boolean));
       const reason = repeat >= 0 ? "name-repeated" : long ? "name-too-long" : "half-a-couple";
       note(options, reason, { place, other, got, most: LONGEST_NAME });
     }
   }
   if (couples.length === 0) throw invalid("no-couples-in-file");
-  if (count > MOST_ROWS_NAMED) note(options, "rows-left-out", { count, all: table.rows.length });
+  if (count > MOST_ROWS_NAMED) note(options, "rows-left-out", { count, all: rows.length });
   return couples;
 }
 

@@ -10,12 +10,14 @@ import { decode, encodingOf, type Source, zipBytes } from "./decode.ts";
 import { parseJson } from "./json.ts";
 import { withoutFence } from "./pasted.ts";
 import { attempt, pastLimit } from "./refusal.ts";
-import { type Sheet, sheetsOf } from "./workbook.ts";
+import { sheetsOf } from "./workbook.ts";
 
 export interface Table {
   /** `at` counts from 1, in lines of text or, with `hasRows`, in rows. */
   rows: { at: number; cells: string[] }[];
   hasRows?: boolean;
+  /** Its name, in a workbook that has several. */
+  sheet?: string;
   /** Of a program's export, which has no title and no row of headings. There may be none. */
   headings?: string[];
 }
@@ -30,35 +32,33 @@ const NAMED = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", co
 const QUOTED = /(^|[\r\0]) *("[^"]*(?:""[^"]*)*")([^\r\0]*)/g;
 const SAMPLE_LENGTH = 65_536;
 
-export function tableOf(source: Source, options: Options): Table {
+export function tablesOf(source: Source, options: Options): Table[] {
   const zip = zipBytes(source);
-  if (zip !== undefined) return workbookTable(zip, options);
+  if (zip !== undefined) return workbookTables(zip);
   const guess = typeof source === "string" ? "utf-8" : encodingOf(source, CODE_PAGES);
   const text = withoutFence(decode(source, options.encoding ?? guess), options);
   if (!options.encoding && !/^utf/.test(guess)) note(options, "encoding-guessed", { guess });
   if (/^\s*\{\s*"/.test(text)) throw invalid("no-couples-in-file");
   const list = /^\s*\[\s*[["\]]/.test(text) ? attempt(() => parseJson(text)) : undefined;
-  if (!Array.isArray(list)) return textTable(text, options);
+  if (!Array.isArray(list)) return [textTable(text, options)];
   const cellOf = (it: unknown): string => (typeof it === "object" ? "" : String(it));
   const rows = list.map((row, index) => ({ at: index + 1, cells: [row].flat().map(cellOf) }));
-  return { rows, hasRows: true, headings: [] };
+  return [{ rows, hasRows: true, headings: [] }];
 }
 
-function hasCouple({ cells }: Sheet): boolean {
-  return cells.some(({ row }, at) => row === cells[at + 1]?.row);
-}
-
-function workbookTable(bytes: Uint8Array, options: Options): Table {
+/** The sheet named `board`, or else every sheet that is shown and filled. */
+function workbookTables(bytes: Uint8Array): Table[] {
   const shown = sheetsOf(bytes).filter((sheet) => !sheet.isHidden);
-  const named = shown.find(({ name }) => name.toLowerCase() === "board");
-  const { name, cells = [] } = named ?? shown.find(hasCouple) ?? {};
-  if (!named && shown.length > 1) note(options, "first-sheet-read", { name, count: shown.length });
-  const rows: Table["rows"] = [];
-  for (const { row, col, text } of cells) {
-    if (rows[rows.length - 1]?.at !== row) rows.push({ at: row, cells: [] });
-    rows[rows.length - 1].cells[col - 1] = text;
-  }
-  return { rows, hasRows: true };
+  const named = shown.filter(({ name }) => name.toLowerCase() === "board");
+  const sheets = (named.length > 0 ? named : shown).filter(({ cells }) => cells.length > 0);
+  return sheets.map(({ name, cells }) => {
+    const rows: Table["rows"] = [];
+    for (const { row, col, text } of cells) {
+      if (rows[rows.length - 1]?.at !== row) rows.push({ at: row, cells: [] });
+      rows[rows.length - 1].cells[col - 1] = text;
+    }
+    return { rows, hasRows: true, sheet: sheets.length > 1 ? name : undefined };
+  });
 }
 
 /** A separator, given as itself, by Anki's name for it, or with `\t` and `\n`. */

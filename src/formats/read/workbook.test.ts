@@ -97,8 +97,18 @@ test.each([
   expect(readPartners(workbook({ a: sheet }, "", parts))).toEqual([["it", text]]);
 });
 
-test("a word list is the first sheet with two columns", () => {
-  expect(readPartners(workbook({ a: row(1), b: row(2, 3), c: row(4, 5) }))).toEqual([["2", "3"]]);
+test("a word list is every sheet with two columns, unless one is named board", () => {
+  const messages = [];
+  const options = { onNote: ({ message }) => messages.push(message) };
+  const read = (sheets) => readPartners(workbook(sheets), options).join(" ");
+  expect(read({ a: row(1), b: row(2, 3), c: row(4, 5) + row(6, 2), d: "" })).toBe("2,3 4,5");
+  expect(messages).toEqual([
+    expect.stringMatching(/^sheet "a" was passed over/),
+    expect.stringMatching(/^row 2 of sheet "c" was left out.* row 1 of sheet "b"/),
+  ]);
+  expect(read({ a: row(2, 3), Board: row(4, 5) })).toBe("4,5");
+  expect(read({ 'a" state="hidden': row(2, 3), b: row(4, 5) })).toBe("4,5");
+  expectRefusal(() => read({ a: row(1), b: row(2) }), "invalid-input", /no couples/);
 });
 
 test("a board keeps the numbers that a format hides", () => {

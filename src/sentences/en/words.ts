@@ -22,8 +22,10 @@ export const WORDS = {
     "{{place}} ({{names}}) was read as the first couple: if it names the columns, give --header",
   "columns-left-out":
     "of {{count}} columns, {{one}} and {{other}} were paired: to pair others, give --columns with their numbers or headings",
-  "first-sheet-read":
-    "of {{count}} sheets, only {{name:quote}} was read: to read another, move it to the front",
+  "row-of-list": "row {{row}}",
+  "row-of-sheet": "row {{row}} of sheet {{name:quote}}",
+  "sheet-holds-no-couples":
+    "sheet {{name:quote}} was passed over, as it holds no couples in the columns to pair",
   "encoding-guessed":
     "it was read as {{guess}}: if the words look wrong, give --encoding, or save it as UTF-8",
 };

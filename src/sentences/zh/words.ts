@@ -21,6 +21,8 @@ export const WORDS: typeof english.WORDS = {
   "first-row-kept": "{{place}}（{{names}}）被当作第一对词：如果它是列标题，请加上 --header",
   "columns-left-out":
     "{{count}} 列中，第 {{one}} 列和第 {{other}} 列被配成对：要用别的列，请用 --columns 给出列号或列标题",
-  "first-sheet-read": "{{count}} 张工作表中只读取了 {{name:quote}}：要读取另一张，请把它移到最前面",
+  "row-of-list": "第 {{row}} 行",
+  "row-of-sheet": "工作表 {{name:quote}} 的第 {{row}} 行",
+  "sheet-holds-no-couples": "工作表 {{name:quote}} 中要配对的两列里没有配对，已略过",
   "encoding-guessed": "文件按 {{guess}} 编码读取：如果出现乱码，请加上 --encoding，或另存为 UTF-8",
 };
