@@ -1,4 +1,4 @@
 # What the acts of three-acts.yaml share.
-preset: risky
+preset: lively
 rooms:
   monster: { variantGap: 1 }
