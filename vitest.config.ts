@@ -12,6 +12,10 @@ export default defineConfig({
         test: {
           ...shared,
           name: "unit",
+          // No module keeps state that a test can see, and loading the kernel anew for each file is dear.
+          isolate: false,
+          unstubGlobals: true,
+          restoreMocks: true,
           include: ["{src,test,playground,translate}/**/*.test.ts"],
           exclude: [
             "test/engines/**",

@@ -59,12 +59,21 @@ describe("of release 1.1", () => {
   const stored = (name) => fixture(`version-2/${name}`);
   const parsed = (name) => JSON.parse(stored(name));
 
-  test.each([
-    ["board.json", generateBoard],
-    ["map.json", generateMap],
-  ])("%s can be made again", (name, generate) => {
-    const { data, ...level } = parsed(name);
-    expect(generate({ ...level.options, seed: level.seed })).toEqual(level);
+  test("map.json can be made again", () => {
+    const { data, ...map } = parsed("map.json");
+    expect(generateMap({ ...map.options, seed: map.seed })).toEqual(map);
+  });
+
+  test("board.json recorded an effort over a quarter off, so its seed gives a corrected board", () => {
+    const miss = (board) => {
+      const { effort } = library.rate(board, { player: "scanning", games: 4000, seed: 1 });
+      return effort / board.rating.effort - 1;
+    };
+    const old = parsed("board.json");
+    const corrected = generateBoard({ ...old.options, seed: old.seed });
+    expect(miss(old)).toBeGreaterThan(0.25);
+    expect(Math.abs(miss(corrected))).toBeLessThan(0.1);
+    expect(corrected.options).toEqual(old.options);
   });
 
   test.each(["board.tmj", "board.tmx"])("%s opens as the whole board", (name) => {

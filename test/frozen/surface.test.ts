@@ -1,4 +1,4 @@
-// A change to a snapshot here may only add: see docs/compatibility.md.
+// A change to a snapshot here may only add, unless CHANGELOG.md has the step.
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { pathloom } from "../command.ts";
@@ -25,22 +25,33 @@ test("the library's exports and their types are those of the snapshot", async ()
   const checker = program.getTypeChecker();
   const printer = ts.createPrinter({ removeComments: true });
   const declarations = new Map();
+  /** With the types that it names, which need not be exported. */
+  function declare(symbol) {
+    const isAlias = symbol.flags & ts.SymbolFlags.Alias;
+    const [node] = (isAlias ? checker.getAliasedSymbol(symbol) : symbol).declarations ?? [];
+    const isOurs = node?.getSourceFile().fileName.includes("dist/esm/");
+    if (!isOurs || ts.isTypeParameterDeclaration(node) || declarations.has(node)) return;
+    const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
+    declarations.set(node, `${node.name.text}\t${text.replace(/^ *private .*\n/gm, "")}`);
+    const visit = (part) => {
+      const name = part.typeName ?? (ts.isExpressionWithTypeArguments(part) && part.expression);
+      if (name) declare(checker.getSymbolAtLocation(name));
+      ts.forEachChild(part, visit);
+    };
+    visit(node);
+  }
   const lists = paths.map((path, at) => {
     const exports = checker.getExportsOfModule(
       checker.getSymbolAtLocation(program.getSourceFile(path)),
     );
-    for (const symbol of exports) {
-      const [node] = checker.getAliasedSymbol(symbol).declarations;
-      const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
-      declarations.set(symbol.name, text.replace(/^ *private .*\n/gm, ""));
-    }
+    exports.forEach(declare);
     return `${ENTRIES[at]}: ${exports
       .map(({ name }) => name)
       .sort()
       .join(" ")}`;
   });
   expect(lists[0]).toContain("generatePack");
-  const sorted = [...declarations.keys()].sort().map((name) => declarations.get(name));
+  const sorted = [...declarations.values()].sort().map((text) => text.split("\t")[1]);
   await expect(`${[...lists, ...sorted].join("\n\n")}\n`).toMatchFileSnapshot(
     "../fixtures/api.txt",
   );
