@@ -4,16 +4,21 @@ import { CampaignContext } from "./campaign/add-level.ts";
 import { usePacking } from "./campaign/use-packing.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { Header } from "./header.tsx";
+import { MendDialog, type Slip } from "./mend-dialog.tsx";
 import { openFiles } from "./open-files.ts";
+import { StorageWarning } from "./projects/storage-warning.tsx";
+import type { Opening } from "./store/opening.ts";
 import { usePreferences } from "./store/preferences.ts";
-import type { Opening } from "./store/use-address.ts";
-import { DAMAGED_LINK, type Store, useWorkspace } from "./store/use-workspace.ts";
+import type { Shelf } from "./store/shelf.ts";
+import { useProjects } from "./store/use-projects.ts";
+import { type Store, useWorkspace } from "./store/use-workspace.ts";
 import { BoardTab } from "./tabs/board.tsx";
 import { CampaignTab } from "./tabs/campaign.tsx";
 import { MapTab } from "./tabs/map.tsx";
 import { SpireTab } from "./tabs/spire.tsx";
 import { TEXTS, TextsContext } from "./texts/index.ts";
-import { type Notice, NoticeBar, NotifyContext } from "./ui/notice.tsx";
+import { failureOf, type Notice, NoticeBar, NotifyContext } from "./ui/notice.tsx";
+import type { Dropped } from "./work/dropped.ts";
 
 function CurrentTab({ store }: { store: Store }): JSX.Element {
   const packing = usePacking(store.desk("campaign").desk);
@@ -29,11 +34,13 @@ function CurrentTab({ store }: { store: Store }): JSX.Element {
   }
 }
 
-export function App({ opening }: { opening: Opening }): JSX.Element {
-  const [notices, setNotices] = useState(opening.isLinkDamaged ? [DAMAGED_LINK] : []);
+export function App({ shelf, opening }: { shelf: Shelf; opening: Opening }): JSX.Element {
+  const [notices, setNotices] = useState(opening.notice ? [opening.notice] : []);
   const notify = useCallback((...latest: Notice[]) => setNotices(latest), []);
-  const store = useWorkspace(opening, notify);
-  const preferences = usePreferences(store);
+  const [slip, mend] = useState<Slip | undefined>(undefined);
+  const projects = useProjects(shelf, opening, notify);
+  const store = useWorkspace(projects.workspace, projects.change, notify);
+  const preferences = usePreferences(store.workspace.view, store.look);
   const t = TEXTS[preferences.language];
 
   useLayoutEffect(() => {
@@ -42,15 +49,25 @@ export function App({ opening }: { opening: Opening }): JSX.Element {
     document.title = t.title;
   }, [t, preferences.theme]);
 
-  const open = async (files: File[]): Promise<void> => notify(...(await openFiles(files, store)));
+  async function open(files: Dropped[] | Promise<Dropped[]>): Promise<void> {
+    try {
+      notify(...(await openFiles(await files, { store, projects, t, mend })));
+    } catch (error) {
+      notify(failureOf(error));
+    }
+  }
+  const pick = (files: File[]): Promise<void> =>
+    open(files.map((file) => ({ file, path: file.name })));
 
   return (
     <TextsContext.Provider value={t}>
       <NotifyContext.Provider value={notify}>
-        <Header store={store} preferences={preferences} onOpen={open} />
+        <Header {...{ store, projects, preferences }} onOpen={pick} />
+        {projects.hasFailed && <StorageWarning projects={projects} />}
         <CampaignContext.Provider value={store.desk("campaign")}>
-          <CurrentTab store={store} />
+          <CurrentTab key={projects.slot} store={store} />
         </CampaignContext.Provider>
+        {slip && <MendDialog slip={slip} onOpen={pick} onClose={() => mend(undefined)} />}
         <NoticeBar notices={notices} />
         <DropZone onDrop={open} />
       </NotifyContext.Provider>

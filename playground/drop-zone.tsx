@@ -1,11 +1,27 @@
+import { type FileWithPath, fromEvent } from "file-selector";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useTexts } from "./texts/index.ts";
 import { Icon } from "./ui/icon.tsx";
 import { useListener } from "./ui/use-listener.ts";
+import type { Dropped } from "./work/dropped.ts";
 
-/** Takes files dropped anywhere on the page, and says so while they are held over it. */
-export function DropZone({ onDrop }: { onDrop(files: File[]): void }): JSX.Element | null {
+/** What tools keep in a folder, and its owner never sees. */
+const HIDDEN = /\/(\.|node_modules\/|__MACOSX\/)/;
+
+async function filesOf(event: DragEvent): Promise<Dropped[]> {
+  const files = (await fromEvent(event)) as FileWithPath[];
+  return files
+    .map((file) => ({ file, path: (file.relativePath ?? file.name).replace(/^\.?\//, "") }))
+    .filter(({ path }) => !HIDDEN.test(path));
+}
+
+/** Takes files and folders dropped anywhere on the page, and says so while they are held over it. */
+export function DropZone({
+  onDrop,
+}: {
+  onDrop(files: Promise<Dropped[]>): void;
+}): JSX.Element | null {
   const t = useTexts();
   const [isOver, setIsOver] = useState(false);
 
@@ -13,7 +29,7 @@ export function DropZone({ onDrop }: { onDrop(files: File[]): void }): JSX.Eleme
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     setIsOver(event.type === "dragover");
-    if (event.type === "drop") onDrop(Array.from(event.dataTransfer.files));
+    if (event.type === "drop") onDrop(filesOf(event));
   }
   useListener("dragover", follow);
   useListener("dragleave", follow);

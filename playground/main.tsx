@@ -1,7 +1,9 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { readAddress } from "./store/use-address.ts";
+import { openPage } from "./store/opening.ts";
+import { Shelf } from "./store/shelf.ts";
 import "./styles/index.css";
 
-const opening = await readAddress();
-render(<App opening={opening} />, document.getElementById("app") as HTMLElement);
+const shelf = new Shelf();
+const opening = await openPage(shelf);
+render(<App {...{ shelf, opening }} />, document.getElementById("app") as HTMLElement);

@@ -1,65 +1,107 @@
 import { withDrawing } from "./board/drawing.ts";
+import { withCouples } from "./board/word-size.ts";
 import { attach } from "./campaign/attach.ts";
-import type { DeskProps } from "./state/desk.ts";
-import { type Desk, LONGEST_TEXT, type Tab } from "./state/desk.ts";
+import type { Slip } from "./mend-dialog.tsx";
+import { isTooMuch, MOST_ATTACHED_BYTES } from "./state/attachments.ts";
+import { type Desk, type DeskProps, LONGEST_TEXT, type Tab } from "./state/desk.ts";
 import type { Fields } from "./state/fields.ts";
+import type { Projects } from "./store/use-projects.ts";
 import type { Store } from "./store/use-workspace.ts";
+import type { Texts } from "./texts/index.ts";
 import type { Notice } from "./ui/notice.tsx";
-import type { FileContents } from "./work/open-file.ts";
+import { isPhone } from "./ui/screen.ts";
+import { mayReplace } from "./ui/use-may-replace.ts";
+import type { Dropped } from "./work/dropped.ts";
+import type { Outcome } from "./work/open-file.ts";
 import { runJob } from "./work/pool.ts";
+import type { Contents } from "./work/read-file.ts";
 
-function placed(contents: FileContents, name: string, { source }: Desk): Partial<Desk> {
+export interface Page {
+  store: Store;
+  projects: Projects;
+  t: Texts;
+  /** Offers a refused file for mending. */
+  mend(slip: Slip): void;
+}
+
+function placed(contents: Contents, { name, files }: Outcome, desk: Desk): Partial<Desk> {
+  const options = desk.source as Fields;
+  const closed = { opened: undefined, editing: undefined };
   switch (contents.type) {
     case "level":
       return { opened: { name, level: { ...contents.level } }, painting: undefined };
     case "shape":
-      return { opened: undefined, source: withDrawing(source as Fields, contents.drawing) };
+      return { ...closed, source: withDrawing(options, contents.drawing) };
+    case "words": {
+      const source = withCouples(options, contents.couples, isPhone());
+      return { ...closed, source, refusedWords: undefined, painting: undefined };
+    }
     case "settings":
-      return { opened: undefined, source: contents.text, index: undefined, aside: undefined };
+      return { ...closed, source: contents.text, files, index: undefined, aside: undefined };
   }
 }
 
+function noticesOf(contents: Contents, { name, files = {} }: Outcome): Notice[] {
+  const count = contents.type === "level" ? contents.count : 1;
+  const notices: Notice[] = [{ text: (t) => t.notices.opened(name, count) }];
+  const names = Object.keys(files).join(", ");
+  if (names) notices.push({ text: (t) => t.files.added(names) });
+  if (contents.type === "words") {
+    notices.push({ text: (t) => t.drops.asWords(contents.couples.length) });
+  }
+  if (contents.type === "level" && contents.problems > 0) {
+    notices.push({ isError: true, text: (t) => t.edit.verdicts.broken(contents.problems) });
+  }
+  return notices;
+}
+
+function notOpened(name: string, why?: (t: Texts) => string): Notice {
+  return { isError: true, text: (t) => `${t.notices.notOpened(name)} ${why?.(t) ?? ""}`.trim() };
+}
+
+/** @param taken The name of the file that each tab has taken so far. */
+function place(outcome: Outcome, taken: Map<Tab, string>, page: Page): Notice[] {
+  const { name, reading, files = {} } = outcome;
+  if (reading.type === "project") {
+    if (reading.project === undefined) return [notOpened(name, (t) => t.projects.damaged)];
+    page.projects.add(reading.project);
+    return [{ text: (t) => t.notices.opened(name, 1) }];
+  }
+  if (reading.type === "refused") {
+    const { refusal, text } = reading;
+    const notice = { ...notOpened(name), refusal };
+    if (text === undefined) return [notice];
+    const run = (): void => page.mend({ name, text, refusal });
+    return [{ ...notice, action: { label: (t) => t.drops.mend, run } }];
+  }
+  const other = taken.get(reading.tab);
+  if (other) return [{ isError: true, text: (t) => t.notices.passedOver(name, other) }];
+  if (reading.type === "settings" && reading.text.length > LONGEST_TEXT) {
+    return [notOpened(name, (t) => t.notices.tooLong(LONGEST_TEXT))];
+  }
+  if (isTooMuch(files)) return [notOpened(name, (t) => t.drops.tooMuch(MOST_ATTACHED_BYTES))];
+  const { desk, edit } = page.store.desk(reading.tab) as DeskProps;
+  if (!mayReplace(page.t, desk)) return [];
+  taken.set(reading.tab, name);
+  edit((old) => placed(reading, outcome, old));
+  const [first, ...others] = noticesOf(reading, outcome);
+  return [{ ...first, notes: reading.notes }, ...others];
+}
+
 /** Puts each file on the desk where it belongs, turns to the first, and says what became of all. */
-export async function openFiles(files: readonly File[], store: Store): Promise<Notice[]> {
-  const notices: Notice[] = [];
-  const taken = new Map<Tab, string>();
-  const campaign = store.desk("campaign");
-  const text = store.workspace.view.tab === "campaign" ? campaign.desk.source : undefined;
-  const drop = { files, campaign: { text, files: campaign.desk.files } };
-  const { used, attached, outcomes } = await runJob("open", drop);
+export async function openFiles(files: readonly Dropped[], page: Page): Promise<Notice[]> {
+  if (files.length === 0) return [{ isError: true, text: (t) => t.drops.empty }];
+  const { store } = page;
+  const desk = store.desk("campaign");
+  const isOpen = store.workspace.view.tab === "campaign";
+  const campaign = isOpen ? { text: desk.desk.source, files: desk.desk.files } : undefined;
+  const { outcomes, attached, left } = await runJob("open", { files, campaign });
   const hasAttached = Object.keys(attached).length > 0;
-  if (hasAttached) {
-    store.look({ tab: "campaign" });
-    notices.push(attach(campaign, attached));
-  }
-  for (const [at, outcome] of outcomes.entries()) {
-    const { name } = files[at];
-    if (used.includes(name) || Object.hasOwn(attached, name)) continue;
-    if ("code" in outcome) {
-      notices.push({ isError: true, text: (t) => t.notices.notOpened(name), refusal: outcome });
-      continue;
-    }
-    const { tab, contents, notes } = outcome;
-    const other = taken.get(tab);
-    if (other !== undefined) {
-      notices.push({ isError: true, text: (t) => t.notices.passedOver(name, other) });
-      continue;
-    }
-    if (contents.type === "settings" && contents.text.length > LONGEST_TEXT) {
-      const text: Notice["text"] = (t) =>
-        `${t.notices.notOpened(name)} ${t.notices.tooLong(LONGEST_TEXT)}`;
-      notices.push({ isError: true, text });
-      continue;
-    }
-    if (taken.size === 0 && !hasAttached) store.look({ tab });
-    taken.set(tab, name);
-    const { edit } = store.desk(tab) as DeskProps;
-    edit((desk) => placed(contents, name, desk));
-    const count = contents.type === "level" ? contents.count : 1;
-    notices.push({ text: (t) => t.notices.opened(name, count), notes });
-    if (contents.type === "level" && contents.problems > 0) {
-      notices.push({ isError: true, text: (t) => t.edit.verdicts.broken(contents.problems) });
-    }
-  }
+  const notices = hasAttached ? [attach(desk, attached)] : [];
+  const taken = new Map<Tab, string>();
+  notices.push(...outcomes.flatMap((outcome) => place(outcome, taken, page)));
+  const [tab] = outcomes.some((outcome) => outcome.files) ? ["campaign" as const] : taken.keys();
+  if (tab && !hasAttached) store.look({ tab });
+  if (left > 0) notices.push({ text: (t) => t.drops.left(left) });
   return notices;
 }

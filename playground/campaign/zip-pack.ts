@@ -9,6 +9,7 @@ import type { Curve } from "../work/curve.ts";
 import { runJob } from "../work/pool.ts";
 import type { Refusal } from "../work/refusal.ts";
 import type { Writing } from "../work/write-files.ts";
+import { portable } from "./portable.ts";
 
 export type Plan = Pick<Curve, "stages" | "size" | "paths">;
 
@@ -23,9 +24,6 @@ export interface ZippedPack {
   /** One of each kind. */
   notes: Note[];
 }
-
-/** A path that leaves the campaign's folder, which a zip must not hold. */
-const OUTSIDE = /^\/|^[a-z]:|(^|\/)\.\.\//i;
 
 /** Whether a pack has more files than a zip can list. A board for Tiled has two. */
 export function isTooLong({ format, plan }: PackOrder): boolean {
@@ -56,10 +54,11 @@ export async function zipPack(
     onProgress(first);
   }
   await archive.add("curve.svg", new Blob([drawChart(plan.stages, points, order.language)]));
-  await archive.add(fileNameOf("campaign", order.text), new Blob([withSeed(order.text)]));
+  const { text, placeOf } = portable(withSeed(order.text), Array.from(plan.paths.values()));
+  await archive.add(fileNameOf("campaign", text), new Blob([text]));
   for (const [name, base64] of Object.entries(order.files ?? {})) {
     const path = plan.paths.get(name);
-    if (path) await archive.add(OUTSIDE.test(path) ? name : path, new Blob([bytesOf(base64)]));
+    if (path) await archive.add(placeOf(path), new Blob([bytesOf(base64)]));
   }
   return { zip: archive.finish(), refusals, notes: Array.from(notes.values()) };
 }

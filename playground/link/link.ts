@@ -1,12 +1,12 @@
 /**
- * A workspace as the fragment of a URL, which a browser never sends to the host:
- * `#tab=map&lang=zh&theme=dark&state=…`. The state is the desks' JSON in zlib and base64url;
+ * The open tab as the fragment of a URL, which a browser never sends to the host:
+ * `#tab=map&lang=zh&theme=dark&state=…`. The state is its desk's JSON in zlib and base64url;
  * zlib's checksum is what tells a link that was cut short or mistyped.
  */
 import { strToU8, zlibSync } from "fflate";
 import { base64Of, bytesOf } from "../state/attachments.ts";
-import { type Desk, FIRST_DESKS, forEachTab, parseDesk, TABS, type Tab } from "../state/desk.ts";
-import { isSame, valueAt } from "../state/fields.ts";
+import { type Desk, forEachTab, parseDesk, TABS, type Tab } from "../state/desk.ts";
+import { valueAt } from "../state/fields.ts";
 import { LANGUAGES, type Snapshot, THEMES, type View, type Workspace } from "../state/workspace.ts";
 import { abridged, unabridged } from "./abridge.ts";
 import { withHeldLevel } from "./held-level.ts";
@@ -37,10 +37,10 @@ function expand(state: string): Promise<string> {
 }
 
 export function writeLink({ view, timelines }: Workspace): string {
-  const desks = TABS.map((tab) => [tab, abridged(timelines[tab].present)] as const)
-    // The open desk is written even when untouched, so that the link outlives a change of defaults.
-    .filter(([tab, desk]) => tab === view.tab || !isSame(desk, FIRST_DESKS[tab]));
-  const state = JSON.stringify({ version: VERSION, ...Object.fromEntries(desks) });
+  const state = JSON.stringify({
+    version: VERSION,
+    [view.tab]: abridged(timelines[view.tab].present),
+  });
   const parameters = new URLSearchParams({ tab: view.tab });
   if (view.language) parameters.set("lang", view.language);
   if (view.theme) parameters.set("theme", view.theme);
@@ -55,17 +55,17 @@ function viewOf(parameters: URLSearchParams): Partial<View> {
   return { ...(tab && { tab }), ...(language && { language }), ...(theme && { theme }) };
 }
 
-async function deskOf(tab: Tab, held: unknown): Promise<Desk> {
+async function deskOf(tab: Tab, held: unknown): Promise<Desk | undefined> {
   const [version, given] = [valueAt(held, ["version"]), valueAt(held, [tab])];
   if (version === undefined) return deskOfVersion1(tab, given);
   if (version !== 2 && version !== VERSION)
     throw new RangeError("the link is of an unknown version");
-  if (given === undefined) return FIRST_DESKS[tab];
+  if (given === undefined) return undefined;
   const desk = parseDesk(tab, unabridged(given));
   return version === VERSION ? withHeldLevel(tab, desk) : deskOfVersion2(tab, desk);
 }
 
-async function desksOf(state: string): Promise<Record<Tab, Desk>> {
+async function desksOf(state: string): Promise<Snapshot["desks"]> {
   const held: unknown = JSON.parse(await expand(state));
   const desks = await Promise.all(TABS.map((tab) => deskOf(tab, held)));
   return forEachTab((tab) => desks[TABS.indexOf(tab)]);

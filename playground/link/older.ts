@@ -1,6 +1,7 @@
 /** Links made by Pathloom 1.0 and 1.1, which held seeds and no levels. */
 import { type Desk, type Desks, parseDesk, type Tab } from "../state/desk.ts";
-import { isFields, valueAt } from "../state/fields.ts";
+import { isFields, valueAt, withEdit } from "../state/fields.ts";
+import type { Timeline } from "../state/timeline.ts";
 import type { Migration } from "./migrate.ts";
 // A file of its own, which only such a link makes the page fetch.
 import MigrationWorker from "./migration-worker.ts?worker";
@@ -52,4 +53,14 @@ export function deskOfVersion1(tab: Tab, given: unknown): Promise<Desk> {
 
 export function deskOfVersion2(tab: Tab, desk: Desk): Promise<Desk> {
   return migrate({ tab, desk });
+}
+
+/** What 1.1 kept over a reload. Each level takes a worker to migrate, so steps keep only options. */
+export async function timelineOfVersion2(tab: Tab, old: Timeline<Desk>): Promise<Timeline<Desk>> {
+  const step = (desk: Desk): Desk =>
+    isFields(desk.source)
+      ? { ...desk, source: withEdit(desk.source, [["generator"], undefined]) }
+      : desk;
+  const present = await deskOfVersion2(tab, old.present).catch(() => old.present);
+  return { past: old.past.map(step), present, future: old.future.map(step) };
 }

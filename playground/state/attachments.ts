@@ -1,7 +1,7 @@
-/** A campaign's files by name, each in base64, since a desk is JSON and a workbook is not text. */
+/** A campaign's files by name or path, each in base64, since a desk is JSON and a workbook is not text. */
 export type Attachments = { readonly [name: string]: string };
 
-/** In all. Every link to the page carries them. */
+/** In all. A link to the campaign carries them. */
 export const MOST_ATTACHED_BYTES = 1_000_000;
 
 export function base64Of(bytes: Uint8Array): string {
@@ -24,9 +24,4 @@ export async function attachmentsOf(files: readonly File[]): Promise<Attachments
     return [file.name, base64Of(new Uint8Array(start))];
   });
   return Object.fromEntries(await Promise.all(entries));
-}
-
-/** A page learns no file's folder, so a path is matched by its last part. */
-export function lastPartOf(path: string): string {
-  return path.replace(/^.*[/\\]/s, "");
 }

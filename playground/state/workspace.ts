@@ -1,7 +1,7 @@
 /** All the state of the page: a desk for each tab, with its history, and how the page is viewed. */
 import { type Desk, forEachTab, type Tab } from "./desk.ts";
-import { isSame } from "./fields.ts";
-import { edited, type Timeline } from "./timeline.ts";
+import type { Work } from "./project.ts";
+import { begun, type Timeline } from "./timeline.ts";
 
 export const LANGUAGES = ["en", "zh"] as const;
 export const THEMES = ["light", "dark"] as const;
@@ -24,7 +24,8 @@ export interface Workspace {
 /** What a link holds. */
 export interface Snapshot {
   view: Partial<View>;
-  desks?: Record<Tab, Desk>;
+  /** One desk, or all four in a link of 1.0 or 1.1. */
+  desks?: Partial<Record<Tab, Desk>>;
 }
 
 export function withTimeline(
@@ -37,18 +38,10 @@ export function withTimeline(
   return { ...workspace, timelines: { ...workspace.timelines, [tab]: timeline } };
 }
 
-/** A link need not hold `lastGood`, and to note one is no step. */
-function followed(timeline: Timeline<Desk>, linked: Desk | undefined): Timeline<Desk> {
-  if (linked === undefined) return timeline;
-  const present = { ...timeline.present, lastGood: linked.lastGood ?? timeline.present.lastGood };
-  const isNew = !isSame(present, { ...linked, lastGood: present.lastGood });
-  return isNew ? edited(timeline, () => linked) : { ...timeline, present };
+export function workspaceOf({ tab, desks }: Work, view?: Partial<View>): Workspace {
+  return { view: { tab, ...view }, timelines: forEachTab((each) => begun(desks[each])) };
 }
 
-/** Follows a link. On each tab that it changes, that is a step like any other. */
-export function withSnapshot({ view, timelines }: Workspace, snapshot: Snapshot): Workspace {
-  return {
-    view: { ...view, ...snapshot.view },
-    timelines: forEachTab((tab) => followed(timelines[tab], snapshot.desks?.[tab])),
-  };
+export function workOf({ view, timelines }: Workspace): Work {
+  return { tab: view.tab, desks: forEachTab((tab) => timelines[tab].present) };
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { LANGUAGES, type Language, THEMES, type Theme } from "../state/workspace.ts";
-import type { Store } from "./use-workspace.ts";
+import { LANGUAGES, type Language, THEMES, type Theme, type View } from "../state/workspace.ts";
 
 interface Choices {
   language: Language;
@@ -36,12 +35,16 @@ function useSystemTheme(): Theme {
   return isDark ? "dark" : "light";
 }
 
+export function languageOf({ language }: Partial<View>): Language {
+  const ofBrowser = navigator.language.startsWith("zh") ? "zh" : "en";
+  return language ?? recall("language", LANGUAGES) ?? ofBrowser;
+}
+
 /** The language and the theme: those of the link, else the last chosen, else the browser's. */
-export function usePreferences({ workspace: { view }, look }: Store): Preferences {
+export function usePreferences(view: View, look: (changes: Partial<View>) => void): Preferences {
   const systemTheme = useSystemTheme();
-  const systemLanguage = navigator.language.startsWith("zh") ? "zh" : "en";
   return {
-    language: view.language ?? recall("language", LANGUAGES) ?? systemLanguage,
+    language: languageOf(view),
     theme: view.theme ?? recall("theme", THEMES) ?? systemTheme,
     choose(choices): void {
       look(choices);

@@ -1,35 +1,38 @@
 /**
- * Carries the undo history over a reload, in the browser tab's own storage. The address follows the
- * page a moment late, so this also saves an edit that was made just before.
+ * Carries the undo history over a reload, in the browser tab's own storage, and with it an edit that
+ * was made too late to be stored.
  */
 import { parse, stringify } from "flatted";
 import { type Desk, forEachTab, parseDesk, TABS, type Tab } from "../state/desk.ts";
 import type { Timeline } from "../state/timeline.ts";
 import type { Workspace } from "../state/workspace.ts";
+import type { Slot } from "./shelf.ts";
 
 const KEY = "pathloom-session";
 /** How many steps to keep each way: the most that the browser has room for. */
 const DEPTHS = [500, 50, 5, 0];
+
+export interface Session extends Workspace {
+  /** Absent from a session of Pathloom 1.1. */
+  slot?: Omit<Slot, "work">;
+  isStored?: boolean;
+}
 
 function trimmed({ past, present, future }: Timeline<Desk>, depth: number): Timeline<Desk> {
   const kept = past.slice(Math.max(0, past.length - depth));
   return { past: kept, present, future: future.slice(0, depth) };
 }
 
-/** @param former The address before this one. A reload that began just then will come back to it. */
-export function saveSession({ view, timelines }: Workspace, former: string | undefined): void {
+export function saveSession(session: Session): void {
   for (const depth of DEPTHS) {
-    const kept = forEachTab((tab) => trimmed(timelines[tab], depth));
+    const timelines = forEachTab((tab) => trimmed(session.timelines[tab], depth));
     try {
       sessionStorage.removeItem(KEY);
       // Unlike JSON, this spells once what the steps share, such as a file or a level.
-      sessionStorage.setItem(
-        KEY,
-        stringify({ hash: location.hash, former, view, timelines: kept }),
-      );
+      sessionStorage.setItem(KEY, stringify({ ...session, hash: location.hash, timelines }));
       return;
     } catch {
-      // Storage is full or blocked. At worst, the link still holds the desks.
+      // Storage is full or blocked. The project itself is stored elsewhere.
     }
   }
 }
@@ -39,18 +42,18 @@ function parseTimeline(tab: Tab, { past, present, future }: Timeline<unknown>): 
   return { past: past.map(check), present: check(present), future: future.map(check) };
 }
 
-function isReload(): boolean {
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return arrival?.type === "reload";
-}
-
-/** The workspace that was left at this very address, if there is one. */
-export function recallSession(): Workspace | undefined {
+/** The session that was left at this very address. It is given once, so no duplicate tab has it. */
+export function takeSession(projectHere: string | undefined): Session | undefined {
   try {
-    const { hash, former, view, timelines } = parse(sessionStorage.getItem(KEY) ?? "[{}]");
-    const isHere = hash === location.hash || (former === location.hash && isReload());
+    const { hash, former, slot, isStored, view, timelines } = parse(
+      sessionStorage.getItem(KEY) ?? "[{}]",
+    );
+    // The address follows the page a moment late.
+    const isHere = [hash, former].includes(location.hash) || (slot && slot.id === projectHere);
     if (!isHere || !TABS.includes(view.tab)) return undefined;
-    return { view, timelines: forEachTab((tab) => parseTimeline(tab, timelines[tab])) };
+    sessionStorage.removeItem(KEY);
+    const checked = forEachTab((tab) => parseTimeline(tab, timelines[tab]));
+    return { slot, isStored, view, timelines: checked };
   } catch {
     return undefined;
   }

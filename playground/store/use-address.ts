@@ -1,62 +1,41 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { readLink, writeLink } from "../link/link.ts";
-import { FIRST_DESKS, FIRST_DESKS_ON_A_PHONE, forEachTab } from "../state/desk.ts";
-import { begun } from "../state/timeline.ts";
-import type { Snapshot, Workspace } from "../state/workspace.ts";
+import { writeLink } from "../link/link.ts";
 import { useListener } from "../ui/use-listener.ts";
-import { recallSession, saveSession } from "./session.ts";
+import { DAMAGED_LINK, type Opening } from "./opening.ts";
 
 /** Safari refuses more than 100 changes to its history in 10 seconds. */
 const WRITE_INTERVAL_MS = 110;
 
-export interface Opening {
-  workspace: Workspace;
-  isLinkDamaged: boolean;
-}
-
-/** What the page starts with: the work that a reload broke off, or the link's, or a first visit's. */
-export async function readAddress(): Promise<Opening> {
-  const recalled = recallSession();
-  if (recalled) return { workspace: recalled, isLinkDamaged: false };
-  const snapshot = await readLink(location.hash);
-  const isPhone = matchMedia("(max-width: 600px)").matches;
-  const desks = snapshot?.desks ?? (isPhone ? FIRST_DESKS_ON_A_PHONE : FIRST_DESKS);
-  const workspace: Workspace = {
-    view: { tab: "board", ...snapshot?.view },
-    timelines: forEachTab((tab) => begun(desks[tab])),
-  };
-  return { workspace, isLinkDamaged: snapshot === undefined };
-}
-
-/** Keeps the address in step with `workspace`, and reports a link that is followed, or damaged. */
+/**
+ * Keeps the address a link to the open tab. The project is named only in the browser's history.
+ *
+ * @param follow Opens an address that the user has gone to, and tells whether it was whole.
+ */
 export function useAddress(
-  workspace: Workspace,
-  opening: Opening,
-  onFollow: (snapshot: Snapshot | undefined) => void,
+  { slot: { id }, workspace, notice }: Opening,
+  follow: () => Promise<boolean>,
 ): void {
-  const address = useRef({ isDamaged: opening.isLinkDamaged, isBeingRead: false, writtenAt: 0 });
-  const former = useRef<string | undefined>(undefined);
+  const address = useRef({ isDamaged: notice === DAMAGED_LINK, isBeingRead: false, writtenAt: 0 });
 
   useLayoutEffect(() => {
     const state = address.current;
+    const isOfProject = history.state?.project === id;
     function write(): void {
       const hash = writeLink(workspace);
-      if (state.isBeingRead || hash === location.hash) return;
-      former.current = location.hash;
+      if (state.isBeingRead || (isOfProject && hash === location.hash)) return;
       // A damaged link stays in the browser's history, where it can be mended.
-      history[state.isDamaged ? "pushState" : "replaceState"](null, "", hash);
+      history[state.isDamaged ? "pushState" : "replaceState"]({ project: id }, "", hash);
       state.isDamaged = false;
       state.writtenAt = Date.now();
     }
-    const timer = setTimeout(write, Math.max(0, state.writtenAt + WRITE_INTERVAL_MS - Date.now()));
+    const wait = isOfProject ? state.writtenAt + WRITE_INTERVAL_MS - Date.now() : 0;
+    const timer = setTimeout(write, Math.max(0, wait));
     return () => clearTimeout(timer);
-  }, [workspace]);
+  }, [workspace, id]);
 
-  useListener("pagehide", () => saveSession(workspace, former.current));
-  useListener("hashchange", async ({ newURL }) => {
+  useListener("hashchange", async () => {
     address.current.isBeingRead = true;
-    const snapshot = await readLink(new URL(newURL).hash);
-    Object.assign(address.current, { isBeingRead: false, isDamaged: snapshot === undefined });
-    onFollow(snapshot);
+    const isWhole = await follow();
+    Object.assign(address.current, { isBeingRead: false, isDamaged: !isWhole });
   });
 }

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import {
   type Desk,
   type DeskProps,
@@ -8,10 +7,9 @@ import {
   type Tab,
 } from "../state/desk.ts";
 import { edited, redone, type Timeline, undone } from "../state/timeline.ts";
-import { type View, type Workspace, withSnapshot, withTimeline } from "../state/workspace.ts";
+import { type View, type Workspace, withTimeline } from "../state/workspace.ts";
 import type { Notice } from "../ui/notice.tsx";
 import { useListener } from "../ui/use-listener.ts";
-import { type Opening, useAddress } from "./use-address.ts";
 
 export interface Store {
   workspace: Workspace;
@@ -22,7 +20,6 @@ export interface Store {
   redo?(): void;
 }
 
-export const DAMAGED_LINK: Notice = { isError: true, text: (t) => t.notices.damagedLink };
 const TOO_LONG: Notice = { isError: true, text: (t) => t.notices.tooLong(LONGEST_TEXT) };
 
 function isTypedIn(target: EventTarget | null): boolean {
@@ -31,17 +28,16 @@ function isTypedIn(target: EventTarget | null): boolean {
   );
 }
 
-export function useWorkspace(opening: Opening, notify: (notice: Notice) => void): Store {
-  const [workspace, setWorkspace] = useState(opening.workspace);
+export function useWorkspace(
+  workspace: Workspace,
+  setWorkspace: (change: (old: Workspace) => Workspace) => void,
+  notify: (notice: Notice) => void,
+): Store {
   const { view, timelines } = workspace;
 
   function update(tab: Tab, change: (timeline: Timeline<Desk>) => Timeline<Desk>): void {
     setWorkspace((old) => withTimeline(old, tab, change));
   }
-
-  useAddress(workspace, opening, (snapshot) =>
-    snapshot ? setWorkspace((old) => withSnapshot(old, snapshot)) : notify(DAMAGED_LINK),
-  );
 
   // A gesture lasts until a field is entered, or anything but the field being typed in is pressed.
   function endGesture(): void {

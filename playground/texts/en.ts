@@ -1,6 +1,7 @@
 import type { Language } from "../state/workspace.ts";
 import { EDIT } from "./en-edit.ts";
 import { EDITOR } from "./en-editor.ts";
+import { DROPS, PROJECTS } from "./en-projects.ts";
 
 type Words = Record<string, string>;
 
@@ -18,7 +19,7 @@ export const ENGLISH = {
     redo: "Redo the change (Ctrl+Shift+Z)",
     open: "Open a file",
     share: "Copy link",
-    drop: "Drop a level, shape, rules or campaign file",
+    drop: "Drop a level, shape, word list, rules, campaign or folder",
     themes: { light: "Light theme", dark: "Dark theme" },
   },
   notices: {
@@ -76,6 +77,8 @@ export const ENGLISH = {
   },
   edit: EDIT,
   editor: EDITOR,
+  projects: PROJECTS,
+  drops: DROPS,
   form: {
     options: "Options",
     least: "least",
@@ -345,7 +348,7 @@ export const ENGLISH = {
   files: {
     title: "Its files",
     add: "Add files",
-    note: "Drop or add the files that the stages name. They are found by name, so no two may share one.",
+    note: "Drop or add the files that the stages name. If two share a name, drop their folder.",
     unused: "not used",
     added: (names: string): string => `The campaign has taken ${names}.`,
     tooMuch: (names: string, most: number): string =>

@@ -1,6 +1,7 @@
 import type { Texts } from "./en.ts";
 import { EDIT } from "./zh-edit.ts";
 import { EDITOR } from "./zh-editor.ts";
+import { DROPS, PROJECTS } from "./zh-projects.ts";
 
 export const CHINESE: Texts = {
   language: "zh",
@@ -16,7 +17,7 @@ export const CHINESE: Texts = {
     redo: "恢复修改（Ctrl+Shift+Z）",
     open: "打开文件",
     share: "复制链接",
-    drop: "把关卡、形状、规则或关卡包文件拖到这里",
+    drop: "把关卡、形状、单词表、规则、关卡包或文件夹拖到这里",
     themes: { light: "浅色主题", dark: "深色主题" },
   },
   notices: {
@@ -69,6 +70,8 @@ export const CHINESE: Texts = {
   },
   edit: EDIT,
   editor: EDITOR,
+  projects: PROJECTS,
+  drops: DROPS,
   form: {
     options: "选项",
     least: "最少",
@@ -332,7 +335,7 @@ export const CHINESE: Texts = {
   files: {
     title: "引用的文件",
     add: "添加文件",
-    note: "把各阶段引用的文件拖进来，或在此添加。按文件名查找，所以不能重名。",
+    note: "把各阶段引用的文件拖进来，或在此添加。如有重名文件，请拖入整个文件夹。",
     unused: "未使用",
     added: (names) => `关卡包已收入 ${names}。`,
     tooMuch: (names, most) =>

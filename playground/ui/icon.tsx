@@ -22,6 +22,7 @@ import play from "@phosphor-icons/core/bold/play-bold.svg";
 import add from "@phosphor-icons/core/bold/plus-bold.svg";
 import reshuffle from "@phosphor-icons/core/bold/shuffle-bold.svg";
 import board from "@phosphor-icons/core/bold/squares-four-bold.svg";
+import projects from "@phosphor-icons/core/bold/stack-bold.svg";
 import stop from "@phosphor-icons/core/bold/stop-bold.svg";
 import light from "@phosphor-icons/core/bold/sun-bold.svg";
 import language from "@phosphor-icons/core/bold/translate-bold.svg";
@@ -65,6 +66,7 @@ const ICONS = {
   won,
   survey,
   rescue,
+  projects,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -16,6 +16,8 @@ export interface Notice {
   refusal?: Refusal;
   /** How a file was read or written, where there was a choice. These stay too. */
   notes?: readonly Describable[];
+  /** A way out, as a button that also dismisses the notice. */
+  action?: { label(t: Texts): string; run(): void };
 }
 
 /** Shows these notices in place of any others. */
@@ -57,7 +59,7 @@ export function NoticeBar({ notices }: { notices: readonly Notice[] }): JSX.Elem
         <div class="notice" data-error={isError}>
           <Icon name={isError ? "warning" : "done"} />
           <div>
-            {notices.map(({ text, refusal, notes = [] }, at) => (
+            {notices.map(({ text, refusal, notes = [], action }, at) => (
               <div key={at}>
                 <p>{text(t)}</p>
                 {refusal && <Explanation refusal={refusal} isOfFile />}
@@ -66,6 +68,15 @@ export function NoticeBar({ notices }: { notices: readonly Notice[] }): JSX.Elem
                     {explain(t, note)}
                   </p>
                 ))}
+                {action && (
+                  <Button
+                    label={action.label(t)}
+                    onClick={() => {
+                      notify();
+                      action.run();
+                    }}
+                  />
+                )}
               </div>
             ))}
           </div>
@@ -76,9 +87,12 @@ export function NoticeBar({ notices }: { notices: readonly Notice[] }): JSX.Elem
   );
 }
 
+export function failureOf(error: unknown): Notice {
+  return { isError: true, text: (t) => t.notices.notDone, refusal: toRefusal(error) };
+}
+
 /** Tells the user of an action that failed. */
 export function useReport(): (error: unknown) => void {
   const notify = useNotify();
-  return (error) =>
-    notify({ isError: true, text: (t) => t.notices.notDone, refusal: toRefusal(error) });
+  return (error) => notify(failureOf(error));
 }

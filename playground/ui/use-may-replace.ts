@@ -1,8 +1,12 @@
 import type { Desk } from "../state/desk.ts";
-import { useTexts } from "../texts/index.ts";
+import { type Texts, useTexts } from "../texts/index.ts";
 
 /** Asks before a level that was edited by hand gives way to another. */
-export function useMayReplace({ opened }: Pick<Desk, "opened">): () => boolean {
+export function mayReplace(t: Texts, { opened }: Pick<Desk, "opened">): boolean {
+  return !opened?.isEdited || confirm(t.edit.discard);
+}
+
+export function useMayReplace(desk: Pick<Desk, "opened">): () => boolean {
   const t = useTexts();
-  return () => !opened?.isEdited || confirm(t.edit.discard);
+  return () => mayReplace(t, desk);
 }

@@ -1,4 +1,5 @@
 /** A campaign, and the files that its stages name. */
+import { basename, normalize } from "pathe";
 import { type Note, readCampaign } from "../../src/formats/index.ts";
 import {
   type Campaign,
@@ -8,7 +9,7 @@ import {
   type Stage,
   type StagedLevel,
 } from "../../src/index.ts";
-import { type Attachments, bytesOf, lastPartOf } from "../state/attachments.ts";
+import { type Attachments, bytesOf } from "../state/attachments.ts";
 import { valueAt } from "../state/fields.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";
 
@@ -27,14 +28,14 @@ export interface Planned {
   notes: Note[];
 }
 
-/** Finds files by name, and notes each in `paths`. A name answers to one path, and to no other. */
-function finderOf(
+/** Finds files by path or else by name, and notes each in `paths`. A name answers to one path, and to no other. */
+export function finderOf(
   files: Attachments,
   paths: Map<string, string>,
 ): (path: string) => Uint8Array | undefined {
   return (given) => {
-    const path = given.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
-    const name = lastPartOf(path);
+    const path = normalize(given);
+    const name = Object.hasOwn(files, path) ? path : basename(path);
     if (!Object.hasOwn(files, name) || (paths.get(name) ?? path) !== path) return undefined;
     paths.set(name, path);
     return bytesOf(files[name]);
@@ -56,22 +57,4 @@ export function planCampaign({ text, files = {} }: CampaignOrder): Planned {
     .filter((_, at) => valueAt(campaign.stages[at], ["files"]) !== undefined)
     .map(({ name }) => name);
   return { pack, handMade, paths, notes };
-}
-
-function textsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
-
-/** Those of the files that a campaign names, itself or through another, even while it is refused. */
-export function filesNamed({ text, files = {} }: CampaignOrder): string[] {
-  const paths = new Map<string, string>();
-  let spelt: string[] = [];
-  try {
-    spelt = textsIn(readCampaign(text)).map(lastPartOf);
-    readCampaign(text, { sideFile: finderOf(files, paths) });
-  } catch {
-    // The campaign's own tab explains what is wrong with it.
-  }
-  return Object.keys(files).filter((name) => paths.has(name) || spelt.includes(name));
 }

@@ -70,9 +70,10 @@ export function playable(level: Level): Level {
 /** Nothing, if the level records no options that this release takes. */
 function remade(level: Level): Level | undefined {
   try {
-    return level.options && level.seed !== undefined
-      ? GENERATORS[generatorOf(level)]({ seed: level.seed, ...level.options })
-      : undefined;
+    if (!level.options || level.seed === undefined) return undefined;
+    const made = GENERATORS[generatorOf(level)]({ seed: level.seed, ...level.options });
+    // The seed of a retired generator gives another level, which is no sign of an edit.
+    return made.generator === level.generator ? made : undefined;
   } catch {
     return undefined;
   }

@@ -1,120 +1,102 @@
-import {
-  fileKind,
-  type Level,
-  type Note,
-  OPTIONS,
-  type ReadOptions,
-  readCampaign,
-  readLevels,
-  readRules,
-  readShape,
-} from "../../src/formats/index.ts";
-import { checkMap } from "../../src/index.ts";
-import { spellFile } from "../settings/spell.ts";
-import { type Attachments, attachmentsOf, lastPartOf } from "../state/attachments.ts";
-import type { Tab } from "../state/desk.ts";
-import { type CampaignOrder, filesNamed } from "./campaign.ts";
-import { generatorOf, playable } from "./level.ts";
-import { type Refusal, toRefusal } from "./refusal.ts";
-
-export type FileContents =
-  | { type: "level"; level: Level; count: number; problems: number }
-  | { type: "shape"; drawing: string[] }
-  | { type: "settings"; text: string };
-
-interface Reading {
-  tab: Tab;
-  contents: FileContents;
-}
-
-export interface Opening {
-  /** One for each file. */
-  outcomes: ((Reading & { notes: Note[] }) | Refusal)[];
-  /** The files that were read as part of another, such as a Tiled map's tileset. */
-  used: string[];
-  /** The files that a campaign names, which go to it and open nothing. */
-  attached: Attachments;
-}
+/** Sorts the files that came together into those that open, and those that go with another. */
+import type { Attachments } from "../state/attachments.ts";
+import type { CampaignOrder } from "./campaign.ts";
+import { bytesIn, type Dropped, findDropped, isLoose } from "./dropped.ts";
+import { type Reading, readFile } from "./read-file.ts";
+import { toRefusal } from "./refusal.ts";
+import { attachmentsFor, sideFilesOf } from "./side-files.ts";
 
 export interface Drop {
-  files: readonly File[];
-  /** The campaign's desk. Its own text counts only while its tab is open. */
-  campaign: Partial<CampaignOrder>;
+  files: readonly Dropped[];
+  /** The campaign on the page, while its tab is open. */
+  campaign?: CampaignOrder;
 }
 
-/** Just past the library's limit, so that it refuses a huge file which has not been read whole. */
-const MOST_BYTES = 16_777_217;
-
-const RULE_NAMES = ["rooms", "fixed", ...OPTIONS.map.map(({ field }) => field[0])];
-
-/**
- * Rules with a mistake are opened, to be mended in the editor. A file that names no rule at all is
- * something else, and is refused.
- */
-function settingsText(bytes: Uint8Array, kind: "rules" | "campaign"): string {
-  const settings = { ...readCampaign(bytes) };
-  if (kind === "rules" && !RULE_NAMES.some((name) => name in settings)) readRules(bytes);
-  // The file's own text keeps its comments, where it is UTF-8.
-  const own = new TextDecoder().decode(bytes);
-  const isUtf8 = !own.includes("\0") && !own.includes("\ufffd");
-  return isUtf8 ? own.replace(/\r\n?/g, "\n") : spellFile(settings);
+export interface Outcome {
+  name: string;
+  reading: Reading;
+  /** A dropped campaign's own files. */
+  files?: Attachments;
 }
 
-function read(bytes: Uint8Array, options: ReadOptions): Reading {
-  const kind = fileKind(bytes);
-  if (kind === "shape") {
-    return { tab: "board", contents: { type: kind, drawing: readShape(bytes, options) } };
-  }
-  if (kind === "level") {
-    const levels = readLevels(bytes, options);
-    const level = playable(levels[0]);
-    return {
-      tab: generatorOf(level),
-      contents: {
-        type: kind,
-        level,
-        count: levels.length,
-        problems: level.format === "pathloom-map" ? checkMap(level).length : 0,
-      },
-    };
-  }
-  return {
-    tab: kind === "rules" ? "map" : kind,
-    contents: { type: "settings", text: settingsText(bytes, kind) },
-  };
+export interface Sorted {
+  outcomes: Outcome[];
+  /** The files that the campaign on the page names. */
+  attached: Attachments;
+  /** How many came along in a folder or a pack, and were not needed. */
+  left: number;
 }
 
-function campaignIn(outcome: Reading | Refusal): string[] {
-  if ("code" in outcome || outcome.tab !== "campaign") return [];
-  return outcome.contents.type === "settings" ? [outcome.contents.text] : [];
+/** A folder may hold a whole game, so only this many of its topmost files are looked into. */
+const MOST_READ = 100;
+/** What a pack holds beside its campaign, which makes them again. */
+const OF_A_PACK = ["curve.svg", "levels.jsonl"];
+
+function depthOf({ path }: Dropped): number {
+  return path.split("/").length;
 }
 
-async function namedBy(campaign: CampaignOrder, files: readonly File[]): Promise<Attachments> {
-  const dropped = await attachmentsOf(files);
-  const named = filesNamed({ ...campaign, files: { ...campaign.files, ...dropped } });
-  return Object.fromEntries(Object.entries(dropped).filter(([name]) => named.includes(name)));
+function placeOf(reading: Reading): string {
+  return "tab" in reading ? reading.tab : reading.type;
 }
 
-/** Reads files that came together, each as what the library tells it to be. */
-export async function openFiles({ files, campaign }: Drop): Promise<Opening> {
-  const contents = await Promise.all(
-    files.map(async (file) => new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())),
-  );
-  const used: string[] = [];
-  function sideFile(path: string): Uint8Array | undefined {
-    const at = files.findIndex(({ name }) => name === lastPartOf(path));
-    if (at >= 0) used.push(files[at].name);
-    return contents[at];
-  }
-  const outcomes = contents.map((bytes) => {
-    const notes: Note[] = [];
+export function openFiles({ files, campaign: open }: Drop): Sorted {
+  const used = new Set<Dropped>();
+  function read(dropped: Dropped): Reading {
     try {
-      return { ...read(bytes, { sideFile, onNote: (note) => void notes.push(note) }), notes };
+      return readFile(bytesIn(dropped), (path) => {
+        const found = findDropped(files, dropped, path);
+        if (found && found !== dropped) used.add(found);
+        return found && bytesIn(found);
+      });
     } catch (error) {
-      return toRefusal(error);
+      return { type: "refused", refusal: toRefusal(error) };
     }
-  });
-  const text = outcomes.flatMap(campaignIn)[0] ?? campaign.text;
-  const attached = text === undefined ? {} : await namedBy({ ...campaign, text }, files);
-  return { outcomes, used, attached };
+  }
+  const topmost = files
+    .filter((each) => !isLoose(each))
+    .sort(
+      (a, b) => depthOf(a) - depthOf(b) || a.path.localeCompare(b.path, "en", { numeric: true }),
+    )
+    .slice(0, MOST_READ);
+  const all = [...files.filter(isLoose), ...topmost].map((dropped) => ({
+    dropped,
+    name: dropped.file.name,
+    reading: read(dropped),
+  }));
+
+  // Other files would go to the project that these are about to replace on the page.
+  const projects = all.filter(({ reading }) => reading.type === "project");
+  if (projects.length > 0) {
+    const outcomes = projects.map(({ name, reading }) => ({ name, reading }));
+    return { outcomes, attached: {}, left: files.length - projects.length };
+  }
+
+  const own = all.find(({ reading }) => placeOf(reading) === "campaign");
+  const campaign = own?.reading.type === "settings" ? { text: own.reading.text } : open;
+  const named = campaign ? sideFilesOf(campaign, files, own?.dropped) : new Map<Dropped, string>();
+  const attachments = attachmentsFor(named, own ? {} : open?.files);
+  for (const dropped of named.keys()) used.add(dropped);
+
+  const unused = all.filter((each) => each === own || !used.has(each.dropped));
+  function isWanted(each: (typeof all)[number]): boolean {
+    if (each === own) return true;
+    if (isLoose(each.dropped)) return !own || !OF_A_PACK.includes(each.name);
+    if (own || named.size > 0) return false;
+    // A folder gives each tab its first file, and is refused only if it has nothing for any.
+    const place = placeOf(each.reading);
+    if (place === "refused" && unused.some(({ reading }) => reading.type !== "refused"))
+      return false;
+    return each === unused.find(({ reading }) => placeOf(reading) === place);
+  }
+  const wanted = unused.filter(isWanted);
+  return {
+    outcomes: wanted.map((each) => ({
+      name: each.name,
+      reading: each.reading,
+      files: each === own && named.size > 0 ? attachments : undefined,
+    })),
+    attached: own ? {} : attachments,
+    left: files.length - new Set([...used, ...wanted.map(({ dropped }) => dropped)]).size,
+  };
 }

@@ -8,7 +8,7 @@ export type { Level, LevelInput, LevelKind } from "./level.ts";
 export { type GeneratorName, OPTIONS, type OptionInfo, type OptionType } from "./option-table.ts";
 export { readCampaign } from "./read/campaign.ts";
 export type { CampaignOptions } from "./read/campaign-files.ts";
-export type { Source } from "./read/decode.ts";
+export { decode as readText, type Source } from "./read/decode.ts";
 export { type FileKind, fileKind } from "./read/file-kind.ts";
 export { type ReadOptions, readLevel, readLevels } from "./read/levels.ts";
 export { type PartnerOptions, readPartners } from "./read/partners.ts";

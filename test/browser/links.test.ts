@@ -1,26 +1,27 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
+import { stringify } from "flatted";
 import { expect, test } from "vitest";
 import { generateBoard, generateMap } from "../../src/index.ts";
 import {
   campaignFile,
-  canUndo,
   choose,
   eventually,
   FIRST_BOARD,
   field,
+  noticeOf,
   play,
   positionOf,
   press,
   rulesFile,
-  settled,
   shownLevel,
   stateInLink,
   type,
   undo,
   usePlayground,
   walk,
+  write,
 } from "./page.ts";
 
 const site = usePlayground();
@@ -98,27 +99,50 @@ test("a link made while the options are refused opens the old level and its run"
   expect(await other.locator(".stage .old-mark").count()).toBe(1);
 });
 
-test("following a link over one's own work can be undone", async () => {
+test("a link holds only its tab, and following one leaves the reader's work as it is", async () => {
+  const sender = await site.open({ tab: "campaign" });
+  await write(sender, campaignFile, "stages: [{ name: secret, levels: 1, board: {} }]");
+  await press(sender, "Boards");
+  await type(sender, "Seed", "theirs");
+  await eventually(() => stateInLink(sender)).toContain("theirs");
+  expect(Object.keys(JSON.parse(stateInLink(sender)))).toEqual(["version", "board"]);
+
   const page = await site.open();
+  const seed = () => eventually(() => field(page, "Seed").inputValue());
   await type(page, "Seed", "mine");
-  await page.goto(
-    site.url + linksOf(2).find(({ name }) => name === "a game on a first visit").hash,
-  );
-  await field(page, "Seed").blur();
-  await eventually(() => field(page, "Seed").inputValue()).toBe("pathloom");
-  await undo(page);
-  await settled(page);
-  expect((await shownLevel(page)).seed).toBe("mine");
+  await page.goto(sender.url());
+  await seed().toBe("theirs");
+  expect(await noticeOf(page)).toMatch(/a project of its own/);
+  await type(page, "Seed", "theirs, changed");
+  await page.goBack();
+  await seed().toBe("mine");
+  await press(page, "Projects: My levels");
+  await press(page, "From a link");
+  await seed().toBe("theirs, changed");
 });
 
-test("a link is no step on a tab that it leaves as it is", async () => {
-  const other = await site.open({ tab: "spire" });
-  await type(other, "Seed", "ABC");
-  await eventually(() => stateInLink(other)).toContain("ABC");
+test("what 1.1 kept over a reload opens its level, and becomes a project", async () => {
+  const { hash, level } = linksOf(2).find(({ name }) => name.includes("board that names no"));
+  const state = new URLSearchParams(hash.slice(1)).get("state");
+  const { board } = JSON.parse(inflateSync(Buffer.from(state, "base64url")));
+  const timeline = (present, ...past) => ({ past, present, future: [] });
+  const timelines = {
+    board: timeline(board, { source: { seed: "before", generator: 1 } }),
+    map: timeline({ source: "seed: kept\ngenerator: 2\n" }),
+    spire: timeline({ source: { seed: "ABC" } }),
+    campaign: timeline({ source: "" }),
+  };
   const page = await site.open();
-  await page.goto(other.url());
-  await eventually(() => field(page, "Seed").inputValue()).toBe("ABC");
-  expect(await canUndo(page)).toBe(true);
-  await press(page, "Boards");
-  expect(await canUndo(page)).toBe(false);
+  await page.addInitScript(
+    (session) => location.search && sessionStorage.setItem("pathloom-session", session),
+    stringify({ hash: "#left", view: { tab: "board" }, timelines }),
+  );
+  await page.goto(`${site.url}?again#left`);
+  const shown = JSON.stringify(await shownLevel(page));
+  expect(createHash("sha256").update(shown).digest("hex")).toBe(level);
+  await undo(page);
+  expect(await shownLevel(page)).toEqual(generateBoard({ seed: "before" }));
+  const later = await page.context().newPage();
+  await later.goto(`${site.url}#tab=map`);
+  expect((await shownLevel(later)).seed).toBe("kept");
 });

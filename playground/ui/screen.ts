@@ -1,0 +1,3 @@
+export function isPhone(): boolean {
+  return matchMedia("(max-width: 600px)").matches;
+}
