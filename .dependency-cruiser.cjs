@@ -9,7 +9,7 @@ const LAYERS = {
 
 /** The playground's folders from the bottom up. Each may import only those before it. */
 const PAGE_LAYERS =
-  "state settings work link texts ui store code form takeaway board map edit campaign projects tabs".split(
+  "state settings work link texts ui store code form takeaway board map edit campaign projects welcome tabs".split(
     " ",
   );
 

@@ -7,6 +7,7 @@ import { Header } from "./header.tsx";
 import { MendDialog, type Slip } from "./mend-dialog.tsx";
 import { openFiles } from "./open-files.ts";
 import { StorageWarning } from "./projects/storage-warning.tsx";
+import type { DeskProps } from "./state/desk.ts";
 import type { Opening } from "./store/opening.ts";
 import { usePreferences } from "./store/preferences.ts";
 import type { Shelf } from "./store/shelf.ts";
@@ -18,6 +19,7 @@ import { MapTab } from "./tabs/map.tsx";
 import { SpireTab } from "./tabs/spire.tsx";
 import { TEXTS, TextsContext } from "./texts/index.ts";
 import { failureOf, type Notice, NoticeBar, NotifyContext } from "./ui/notice.tsx";
+import { Welcome } from "./welcome/welcome.tsx";
 import type { Dropped } from "./work/dropped.ts";
 
 function CurrentTab({ store }: { store: Store }): JSX.Element {
@@ -41,6 +43,7 @@ export function App({ shelf, opening }: { shelf: Shelf; opening: Opening }): JSX
   const projects = useProjects(shelf, opening, notify);
   const store = useWorkspace(projects.workspace, projects.change, notify);
   const preferences = usePreferences(store.workspace.view, store.look);
+  const { tab } = store.workspace.view;
   const t = TEXTS[preferences.language];
 
   useLayoutEffect(() => {
@@ -64,6 +67,7 @@ export function App({ shelf, opening }: { shelf: Shelf; opening: Opening }): JSX
       <NotifyContext.Provider value={notify}>
         <Header {...{ store, projects, preferences }} onOpen={pick} />
         {projects.hasFailed && <StorageWarning projects={projects} />}
+        <Welcome tab={tab} {...(store.desk(tab) as DeskProps)} />
         <CampaignContext.Provider value={store.desk("campaign")}>
           <CurrentTab key={projects.slot} store={store} />
         </CampaignContext.Provider>

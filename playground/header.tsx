@@ -36,6 +36,7 @@ function UndoButtons({ store }: { store: Store }): JSX.Element {
           key={step}
           icon={step}
           label={t.header[step]}
+          caption={t.welcome.captions[step]}
           look="icon"
           isOff={store[step] === undefined}
           onClick={() => store[step]?.()}
@@ -74,25 +75,34 @@ export function Header({ store, projects, preferences, onOpen }: HeaderProps): J
           <span class="project-button">
             <Button
               icon="projects"
+              caption={t.welcome.captions.projects}
               label={projects.slot.name}
               aria-label={t.projects.button(projects.slot.name)}
               onClick={() => showProjects(true)}
             />
           </span>
-          <FilePicker icon="open" label={t.header.open} onPick={onOpen} />
+          <FilePicker
+            icon="open"
+            label={t.header.open}
+            caption={t.welcome.captions.open}
+            onPick={onOpen}
+          />
           <Button
             icon="link"
             label={t.header.share}
+            caption={t.welcome.captions.share}
             onClick={() => copy(new URL(writeLink(store.workspace), location.href).href)}
           />
           <Button
             icon="language"
+            caption={TEXTS[otherLanguage].languageName}
             label={TEXTS[otherLanguage].languageName}
             lang={TEXTS[otherLanguage].locale}
             onClick={() => preferences.choose({ language: otherLanguage })}
           />
           <Button
             icon={otherTheme}
+            caption={t.welcome.captions.theme}
             label={t.header.themes[otherTheme]}
             look="icon"
             onClick={() => preferences.choose({ theme: otherTheme })}

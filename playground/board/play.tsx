@@ -8,6 +8,7 @@ import { Stage } from "../ui/stage.tsx";
 import { type Keeping, type Saving, useEvent, useView } from "../ui/use-view.ts";
 import { useJob } from "../work/use-job.ts";
 import { NextGravity } from "./gravity.tsx";
+import { BoardLegend } from "./legend.tsx";
 import { statusOf } from "./status.ts";
 import { useReplay } from "./use-replay.ts";
 
@@ -95,7 +96,12 @@ export function BoardPlay({ board, saving, mark, tools, onMend }: BoardPlayProps
   const status =
     game && !isOff ? statusOf(t, { game, judged, said }) : { text: isOff ? t.board.replaying : "" };
   return (
-    <Stage name={t.board.name} tools={buttons} {...{ mark, status }}>
+    <Stage
+      legend={<BoardLegend board={board} />}
+      name={t.board.name}
+      tools={buttons}
+      {...{ mark, status }}
+    >
       <pathloom-board
         ref={ref}
         lang={t.locale}

@@ -21,7 +21,9 @@ export function PackCard({ campaign, plan, packing }: PackCardProps): JSX.Elemen
   const [chosen, choose] = useState<FormatName>("jsonl");
   const formats = FORMATS.filter(
     ({ levels }) => plan?.stages.every(({ type }) => levels.includes(type)) ?? true,
-  ).map(({ name }) => name);
+  )
+    .map(({ name }) => name)
+    .filter((name) => name !== "csv" || !plan?.outgrowsCsv);
   const format = formats.includes(chosen) ? chosen : "jsonl";
 
   if (packing.underWay) {

@@ -11,7 +11,7 @@ import type { Refusal } from "../work/refusal.ts";
 import type { Writing } from "../work/write-files.ts";
 import { portable } from "./portable.ts";
 
-export type Plan = Pick<Curve, "stages" | "size" | "paths">;
+export type Plan = Pick<Curve, "stages" | "size" | "paths" | "outgrowsCsv">;
 
 export interface PackOrder extends Writing, CampaignOrder {
   plan: Plan;

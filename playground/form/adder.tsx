@@ -11,18 +11,25 @@ interface AdderProps {
   onAdd(name: string): string | undefined;
 }
 
-/** Names a new entry for a list. */
+/** Names a new entry for a list. It is a form, so that Enter adds it. */
 export function Adder({ label, onAdd }: AdderProps): JSX.Element {
   const t = useTexts();
   const [{ text, objection }, setState] = useState<{ text: string; objection?: string }>({
     text: "",
   });
   function add(): void {
+    if (text.trim() === "") return;
     const said = onAdd(text.trim());
     setState({ text: said === undefined ? "" : text, objection: said });
   }
   return (
-    <>
+    <form
+      class="adder"
+      onSubmit={(event) => {
+        event.preventDefault();
+        add();
+      }}
+    >
       <Field path={["new"]} label={label}>
         {(wiring) => (
           <>
@@ -47,6 +54,6 @@ export function Adder({ label, onAdd }: AdderProps): JSX.Element {
           {objection}
         </p>
       )}
-    </>
+    </form>
   );
 }

@@ -29,7 +29,7 @@ export function Field({ path, label, hint, layout = "inline", children }: FieldP
   const isInvalid = isAtFault(form, path);
   return (
     <div class="field" data-layout={layout} data-field={path.join(".")} data-invalid={isInvalid}>
-      <label id={`${id}-label`} for={id} title={hint}>
+      <label id={`${id}-label`} for={id}>
         {label}
       </label>
       <div class="field-control">
@@ -42,7 +42,7 @@ export function Field({ path, label, hint, layout = "inline", children }: FieldP
       </div>
       {refusal && <Explanation id={`${id}-note`} refusal={refusal} />}
       {!refusal && hint && (
-        <span id={`${id}-note`} hidden>
+        <span id={`${id}-note`} class="hint">
           {hint}
         </span>
       )}

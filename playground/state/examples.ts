@@ -25,3 +25,39 @@ stages:
 `;
 
 export const EXAMPLES = { sampler: SAMPLER, arcade, mobile };
+
+/** Boards to start from, each showing one thing. They fit a phone's screen too. */
+export const BOARD_EXAMPLES = {
+  easy: { rows: 6, cols: 6, kinds: 8, difficulty: 0.1 },
+  hard: { rows: 8, cols: 8, kinds: 20, difficulty: 0.9 },
+  falling: { rows: 7, cols: 8, gravity: "down" },
+  obstacles: { rows: 7, cols: 8, walls: 4, symmetry: "mirror", ice: 6, stacks: 6 },
+  heart: { rows: 8, cols: 9, shape: "heart" },
+  words: {
+    rows: 3,
+    cols: 4,
+    partners: [
+      ["sun", "太阳"],
+      ["moon", "月亮"],
+      ["water", "水"],
+      ["fire", "火"],
+      ["tree", "树"],
+      ["bird", "鸟"],
+    ],
+  },
+};
+
+export const MAP_EXAMPLES = {
+  short: "preset: lively\nfloors: 10\nlayout:\n  orientation: right\n",
+  tower: "preset: standard\nmethod: walk\n",
+  rings: "preset: lively\nfloors: 10\nlayout:\n  orientation: inward\n",
+  ownRooms: `preset: bare
+floors: 8
+rooms:
+  battle: { weight: 5 }
+  village: { weight: 2, perRoute: [1, 2] } # Every route passes one or two.
+  dragon: { weight: 1, minFloor: 4 }
+layout:
+  orientation: right
+`,
+};

@@ -2,6 +2,7 @@ import type { Language } from "../state/workspace.ts";
 import { EDIT } from "./en-edit.ts";
 import { EDITOR } from "./en-editor.ts";
 import { DROPS, PROJECTS } from "./en-projects.ts";
+import { WELCOME } from "./en-welcome.ts";
 
 type Words = Record<string, string>;
 
@@ -79,6 +80,7 @@ export const ENGLISH = {
   editor: EDITOR,
   projects: PROJECTS,
   drops: DROPS,
+  welcome: WELCOME,
   form: {
     options: "Options",
     least: "least",
@@ -102,12 +104,15 @@ export const ENGLISH = {
     moreRules: "More rules",
   },
   options: {
-    seed: ["Seed", "The same seed and options give the same level."],
+    seed: ["Seed", "Any word. The same seed and options give the same level."],
     rows: ["Rows"],
     cols: ["Columns"],
-    kinds: ["Kinds", "More kinds make matches harder to find."],
-    kindPool: ["Kind pool", "Draws the board's kinds from this many pictures."],
-    fill: ["Fill", "How many tiles each kind gets."],
+    kinds: ["Kinds", "How many different pictures. More make matches harder to find."],
+    kindPool: ["Pictures to pick from", "How many your game has. The board takes some of them."],
+    fill: [
+      "Tiles per picture",
+      "Equal shares, random ones, or one picture far more than the rest.",
+    ],
     gravity: ["Gravity"],
     border: ["Paths round the border"],
     shape: ["Shape"],
@@ -130,9 +135,9 @@ export const ENGLISH = {
       "Even numbers that add up to the board's tiles, such as 6, 4, 2.",
     ],
     useKinds: ["Kinds to use", "Their numbers, such as 1, 5, 9."],
-    preset: ["Preset"],
-    floors: ["Floors"],
-    method: ["Method"],
+    preset: ["Preset", "A ready set of rooms and rules, to change below."],
+    floors: ["Floors", "The steps of a run. Each is a choice of rooms."],
+    method: ["Method", "Two-pass links floor to floor. Walk traces paths up a grid."],
     width: ["Width", "How many nodes a floor has."],
     widths: ["Widths", "A number for each floor, such as 2, 4, 3."],
     branching: ["Branching", "How tangled the map is."],
@@ -161,7 +166,7 @@ export const ENGLISH = {
     ascension: ["Ascension"],
   } as Record<string, [label: string, hint?: string]>,
   choices: {
-    fill: { even: "Even", mirror: "Mirror", tail: "Tail" },
+    fill: { even: "Equal", mirror: "Random", tail: "Lopsided" },
     symmetry: { none: "Anywhere", mirror: "Mirrored", rotate: "Rotated" },
     settle: { pack: "Close all gaps", shift: "Keep gaps" },
     method: { "two-pass": "Two-pass", walk: "Walk" },

@@ -2,6 +2,7 @@ import type { Texts } from "./en.ts";
 import { EDIT } from "./zh-edit.ts";
 import { EDITOR } from "./zh-editor.ts";
 import { DROPS, PROJECTS } from "./zh-projects.ts";
+import { WELCOME } from "./zh-welcome.ts";
 
 export const CHINESE: Texts = {
   language: "zh",
@@ -72,6 +73,7 @@ export const CHINESE: Texts = {
   editor: EDITOR,
   projects: PROJECTS,
   drops: DROPS,
+  welcome: WELCOME,
   form: {
     options: "选项",
     least: "最少",
@@ -93,12 +95,12 @@ export const CHINESE: Texts = {
     moreRules: "更多规则",
   },
   options: {
-    seed: ["种子", "种子和选项相同，关卡就相同。"],
+    seed: ["种子", "随便写一个词。种子和选项相同，关卡就相同。"],
     rows: ["行数"],
     cols: ["列数"],
-    kinds: ["种类", "种类越多，越难找到配对。"],
-    kindPool: ["图案池", "从这么多种图案里抽取本局的种类。"],
-    fill: ["配牌", "每种牌各有多少张。"],
+    kinds: ["种类", "有多少种不同的图案。越多越难找到配对。"],
+    kindPool: ["可选图案数", "你的游戏共有多少种图案，本局从中抽取一部分。"],
+    fill: ["各图案张数", "一样多、随机，或某一种特别多。"],
     gravity: ["重力"],
     border: ["可从外圈绕行"],
     shape: ["形状"],
@@ -118,9 +120,9 @@ export const CHINESE: Texts = {
     settle: ["滑动方式", "牌填满所有空位，或只补上这一步消去的格子。"],
     counts: ["每种牌的张数", "各数均为偶数，总和等于牌数，例如 6, 4, 2。"],
     useKinds: ["指定种类", "种类的编号，例如 1, 5, 9。"],
-    preset: ["预设"],
-    floors: ["层数"],
-    method: ["算法"],
+    preset: ["预设", "一套现成的房间和规则，可在下面修改。"],
+    floors: ["层数", "一局要走的步数，每层选一个房间。"],
+    method: ["算法", "前者逐层连线，后者在网格里一条条走出路径。"],
     width: ["宽度", "每层的节点数。"],
     widths: ["逐层宽度", "每层一个数，例如 2, 4, 3。"],
     branching: ["分叉", "路线的交织程度。"],
@@ -146,7 +148,7 @@ export const CHINESE: Texts = {
     ascension: ["进阶"],
   },
   choices: {
-    fill: { even: "均分", mirror: "镜像", tail: "补尾" },
+    fill: { even: "均分", mirror: "随机", tail: "偏多" },
     symmetry: { none: "随意", mirror: "左右对称", rotate: "中心对称" },
     settle: { pack: "填满空位", shift: "保留空位" },
     method: { "two-pass": "两遍连线", walk: "随机游走" },

@@ -7,6 +7,8 @@ type ButtonProps = Pick<
 > & {
   label: string;
   icon?: IconName;
+  /** A word under the icon, on a screen too narrow for the label. */
+  caption?: string;
   /** With `icon`, the label is only a tooltip and a name for screen readers. */
   look?: "icon" | "primary";
   /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
@@ -14,12 +16,21 @@ type ButtonProps = Pick<
   onClick(): void;
 };
 
-export function Button({ label, icon, look, isOff, onClick, ...rest }: ButtonProps): JSX.Element {
+export function Button({
+  label,
+  icon,
+  caption,
+  look,
+  isOff,
+  onClick,
+  ...rest
+}: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class="button"
       data-look={look}
+      data-caption={caption}
       title={label}
       aria-disabled={isOff}
       onClick={isOff ? undefined : onClick}

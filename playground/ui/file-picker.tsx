@@ -6,10 +6,11 @@ import type { IconName } from "./icon.tsx";
 interface FilePickerProps {
   icon: IconName;
   label: string;
+  caption?: string;
   onPick(files: File[]): void;
 }
 
-export function FilePicker({ icon, label, onPick }: FilePickerProps): JSX.Element {
+export function FilePicker({ onPick, ...button }: FilePickerProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   function take(input: HTMLInputElement): void {
     const files = Array.from(input.files ?? []);
@@ -26,7 +27,7 @@ export function FilePicker({ icon, label, onPick }: FilePickerProps): JSX.Elemen
         hidden
         onChange={({ currentTarget }) => take(currentTarget)}
       />
-      <Button {...{ icon, label }} onClick={() => picker.current?.click()} />
+      <Button {...button} onClick={() => picker.current?.click()} />
     </>
   );
 }

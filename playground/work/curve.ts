@@ -3,6 +3,7 @@ import type { PackStage } from "../../src/index.ts";
 import { type CampaignOrder, type Planned, planCampaign } from "./campaign.ts";
 import { type Refusal, toRefusal } from "./refusal.ts";
 import { sampleOf } from "./sample.ts";
+import { fitsCsv } from "./write-files.ts";
 
 /** A longer campaign is sampled. */
 const MOST_POINTS = 400;
@@ -14,6 +15,8 @@ export interface Curve extends Pick<Planned, "paths" | "notes"> {
   /** How many of the levels are to be measured. */
   samples: number;
   points: ChartPoint[];
+  /** Set once a level is met that CSV cannot hold. */
+  outgrowsCsv?: true;
   /** The levels that could not be made. */
   refusals: Refusal[];
 }
@@ -31,7 +34,9 @@ export function measureCampaign(order: CampaignOrder, report: (curve: Curve) => 
       reportedAt = performance.now();
     }
     try {
-      curve.points.push(chartPoint(pack.level(index), index));
+      const level = pack.level(index);
+      curve.points.push(chartPoint(level, index));
+      if (!curve.outgrowsCsv && !fitsCsv(level)) curve.outgrowsCsv = true;
     } catch (error) {
       curve.refusals.push(toRefusal(error));
     }

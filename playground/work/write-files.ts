@@ -31,6 +31,16 @@ export function safeName(text: string): string {
     .join("");
 }
 
+/** CSV has no place for ice, stacks and the like, and its writer is the judge of that. */
+export function fitsCsv(level: Level): boolean {
+  try {
+    writeLevel(level, "csv");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function writeFiles(order: Writing & { level: Level; name: string }): Written {
   const { level, format, name, language } = order;
   const notes: Note[] = [];
