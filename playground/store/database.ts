@@ -66,7 +66,8 @@ export async function writeProject(
     const key = isOvertaken ? randomId() : id;
     const taken = entries.filter((it) => it.id !== key).map((it) => it.name);
     const name = freeName(project.name, taken);
-    const entry = { id: key, name, savedAt: Date.now(), revision: revisions[revisions.length - 1] };
+    const savedAt = Math.max(Date.now(), ...entries.map((it) => it.savedAt + 1));
+    const entry = { id: key, name, savedAt, revision: revisions[revisions.length - 1] };
     await writing.objectStore("documents").put(documentOf({ ...project, name }), key);
     await writing.objectStore("entries").put(entry, key);
     return entry;

@@ -79,6 +79,8 @@ export class Shelf {
 
   /** Writes at once, as the tab may be closed at any moment. Edits made meanwhile share a write. */
   private store(slot: Slot): void {
+    // The last to be changed is written last, and so is the one that the next visit opens.
+    this.waiting.delete(slot);
     this.waiting.add(slot);
     this.writes = this.writes.then(async () => {
       for (const each of Array.from(this.waiting)) await this.write(each);

@@ -104,10 +104,10 @@ export const ENGLISH = {
     moreRules: "More rules",
   },
   options: {
-    seed: ["Seed", "Any word. The same seed and options give the same level."],
+    seed: ["Seed", "The same seed and options give the same level."],
     rows: ["Rows"],
     cols: ["Columns"],
-    kinds: ["Kinds", "How many different pictures. More make matches harder to find."],
+    kinds: ["Kinds", "How many different pictures. More is harder."],
     kindPool: ["Pictures to pick from", "How many your game has. The board takes some of them."],
     fill: [
       "Tiles per picture",

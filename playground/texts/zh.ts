@@ -95,7 +95,7 @@ export const CHINESE: Texts = {
     moreRules: "更多规则",
   },
   options: {
-    seed: ["种子", "随便写一个词。种子和选项相同，关卡就相同。"],
+    seed: ["种子", "种子和选项相同，关卡就相同。"],
     rows: ["行数"],
     cols: ["列数"],
     kinds: ["种类", "有多少种不同的图案。越多越难找到配对。"],
