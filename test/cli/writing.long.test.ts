@@ -162,6 +162,17 @@ test("convert keeps off an input of which any part would be lost, and no other",
   for (const name of ["made.tmx", "own.json"]) expect(convert(name), name).toEqual([0, false]);
 });
 
+test("no workbook is written over, nor an input whose encoding is a guess", () => {
+  const { cwd, run, read } = project();
+  fs.writeFileSync(join(cwd, "book.xlsx"), "sheets");
+  expect(run("convert own.json -f csv -o book.xlsx").stderr).toMatch(/names a workbook/);
+  expect(read("book.xlsx")).toBe("sheets");
+  fs.writeFileSync(join(cwd, "big5.csv"), Buffer.from("bfdf2cbfdf", "hex"));
+  expect(run("convert big5.csv -o big5.csv").stderr).toMatch(/give --encoding/);
+  run("convert big5.csv --encoding big5 -o big5.csv");
+  expect(read("big5.csv")).toBe("\ufeff貓,貓\n");
+});
+
 test("a tileset's picture is replaced or cleaned away only if nobody has edited it", () => {
   const { cwd, run, list } = project();
   const edit = (name) => {

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { isDeepStrictEqual } from "node:util";
 import { cellValue } from "../../formats/grid/marks.ts";
 import type { Level } from "../../formats/level.ts";
-import { decode } from "../../formats/read/decode.ts";
+import { decode, zipBytes } from "../../formats/read/decode.ts";
 import { readLevel } from "../../formats/read/levels.ts";
 import { MOST_BYTES } from "../../formats/read/limits.ts";
 import { attempt } from "../../formats/read/refusal.ts";
@@ -33,7 +33,7 @@ function wordsOf(text: string): string[] {
  */
 async function refuseLostWords(
   path: string,
-  { empty, wall }: ReadFlags,
+  { empty, wall, encoding }: ReadFlags,
   target: Target,
 ): Promise<void> {
   const counts = new Map<string, number>();
@@ -42,11 +42,16 @@ async function refuseLostWords(
   }
   // Only JSON Lines can be longer than a document.
   const isLong = statSync(path).size > MOST_BYTES;
-  const text = isLong ? "" : attempt(() => decode(readFileSync(path)));
-  if (text === undefined) throw invalid("replacement-loses", { path, format: target.format });
+  const bytes = isLong ? "" : readFileSync(path);
+  // A wrong guess at the encoding would be written back in place of the words.
+  const text = attempt(() => decode(bytes, encoding ?? "utf-8"));
+  if (text === undefined) {
+    const reason = zipBytes(bytes) ? "replacement-loses" : "replacement-guesses";
+    throw invalid(reason, { path, format: target.format });
+  }
   for await (const part of isLong ? createInterface(createReadStream(path)) : [text])
     count(part, 1);
-  for await (const { level } of readEntries(path, { empty, wall, onNote() {} })) {
+  for await (const { level } of readEntries(path, { empty, wall, encoding, onNote() {} })) {
     const options = { name: nameOf(level, target), rasterize: () => "" };
     count(writeLevel(level, target.format, options)[0].data, -1);
   }

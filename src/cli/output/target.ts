@@ -62,6 +62,8 @@ export function addCleanFlag(command: Command): void {
 
 export function outputPath({ out }: OutputFlags): string | undefined {
   if (out === "") throw invalid("out-empty");
+  // No format is a workbook, so such a name could only spoil one.
+  if (/\.(xls[xmb]?|ods|et)$/i.test(out ?? "")) throw invalid("out-is-workbook", { path: out });
   return out === "-" ? undefined : out;
 }
 

@@ -67,6 +67,10 @@ export const CLI = {
     "{{path}} is the input, and writing over it would lose a part of it ({{words}}): write to another file",
   "tileset-edited":
     "{{path}} may have been edited, and would be replaced: move it away, or choose another --out",
+  "out-is-workbook":
+    "{{path}} names a workbook, which Pathloom reads but does not write: write a .csv, which Excel opens",
+  "replacement-guesses":
+    "{{path}} is the input, and its encoding would be a guess: give --encoding, such as gbk, or write to another file",
   "replacement-loses":
     "{{path}} is the input, and as {{format}} it would not give back the same levels: write to another file",
   "extension-unknown":

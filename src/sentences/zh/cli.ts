@@ -60,6 +60,10 @@ export const CLI: typeof english.CLI = {
   "output-blocked": "无法写入 {{path}}，同名的位置已被文件夹等占用：请先移走它",
   "replacement-drops": "{{path}} 是输入文件，覆盖它会丢失其中一部分（{{words}}）：请写到另一个文件",
   "tileset-edited": "{{path}} 可能被修改过，写入会把它替换掉：请把它移走，或换一个 --out",
+  "out-is-workbook":
+    "{{path}} 是工作簿的文件名，而 Pathloom 只读取、不写入工作簿：请写成 .csv，Excel 可以打开它",
+  "replacement-guesses":
+    "{{path}} 是输入文件，而它的编码只能靠猜测：请加上 --encoding（例如 gbk），或写入另一个文件",
   "replacement-loses":
     "{{path}} 是输入文件，改写成 {{format}} 后无法读回同样的关卡：请写到另一个文件",
   "extension-unknown": "没有以 {{extension}} 结尾的格式，因此按文本写出；可用 --format 另选",
