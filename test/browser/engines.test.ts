@@ -58,7 +58,9 @@ const LANGUAGES = ["Lua", "GDScript", "Godot 3", "C#"];
 async function visit() {
   const page = await site.open();
   const scripts = [];
-  page.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url()));
+  // A dropped file fetches the detector of encodings, which is no runtime.
+  const isRuntime = (url) => url.endsWith(".js") && !url.includes("jschardet");
+  page.on("request", (request) => isRuntime(request.url()) && scripts.push(request.url()));
   const levels = [];
   const taken = Object.fromEntries(LANGUAGES.map((name) => [name, { levels, calls: [] }]));
   for (const step of STEPS) {

@@ -214,7 +214,7 @@ export class BoardElement
   }
 
   private lookOf(level: Board): TileLooks {
-    return this.looks(level, this.tileArt, this.language);
+    return this.looks(level.names, level.match, this.tileArt, this.language);
   }
 
   private cellsRect(): DOMRect | undefined {

@@ -6,8 +6,8 @@ import type { TileLooks } from "./looks.ts";
 
 /** The lane round the cells, where paths may run, in cells' heights. */
 export const LANE = 0.4;
-/** A cell's height in pixels. Rather than go below the least, a board scrolls. */
-const HEIGHT = { least: 18, usual: 72, mostForWords: 108, most: 140 };
+/** A cell's height in pixels. Rather than go below the least, a board scrolls, and may as well be easy to tap. */
+const HEIGHT = { least: 18, scrolling: 32, usual: 72, mostForWords: 108, most: 140 };
 const LEGIBLE_PIXELS = 11;
 /** Tiles are this much wider than high if a word is longer than `LONG_WORD` ems. */
 const WIDE = 1.5;
@@ -54,7 +54,10 @@ export function naturalHeight(board: Board, proportions: Proportions): string {
   const [least, most] = [leastHeight, Math.max(leastHeight, HEIGHT.usual)].map((cell) =>
     Math.ceil(cell * height),
   );
-  return `min(var(--pathloom-max-height, 80vh), clamp(${least}px, ${(100 * height) / width}cqw, ${most}px))`;
+  const fitting = `${(100 * height) / width}cqw`;
+  // Negative while the width fits, and the scrolling board's whole height as soon as it does not.
+  const scrolling = `min((${least}px - ${fitting}) * 1e6, ${Math.ceil(Math.max(leastHeight, HEIGHT.scrolling) * height)}px)`;
+  return `min(var(--pathloom-max-height, 80vh), clamp(${least}px, max(${fitting}, ${scrolling}), ${most}px))`;
 }
 
 export function cellSizeIn(
@@ -64,8 +67,12 @@ export function cellSizeIn(
 ): Size & { scrolls: boolean } {
   const extent = extentOf(board, proportions);
   const fitting = Math.min(frame.width / extent.width, frame.height / extent.height);
-  const height = Math.max(proportions.leastHeight, Math.min(Math.floor(fitting), HEIGHT.most));
-  return { width: height * proportions.aspect, height, scrolls: height > fitting };
+  const { leastHeight, aspect } = proportions;
+  const scrolls = fitting < leastHeight;
+  const height = scrolls
+    ? Math.max(leastHeight, HEIGHT.scrolling)
+    : Math.min(Math.floor(fitting), HEIGHT.most);
+  return { width: height * aspect, height, scrolls };
 }
 
 /** A path's corners in pixels. Those on the border are drawn in the middle of its narrow lane. */

@@ -9,7 +9,8 @@ export type TileLooks = (kind: number) => Look;
 
 /** Each kind's look, labelled in the view's language. The same kind gives the same object. */
 export function tileLooks(
-  { names, match }: Board,
+  names: Board["names"],
+  match: Board["match"],
   art: BoardView["tileArt"],
   language: Language,
 ): TileLooks {
