@@ -3,7 +3,7 @@ import type { Phrase } from "../../src/formats/index.ts";
 import type { MapNode, RouteMap } from "../../src/index.ts";
 import { isFields, isSame, valueAt } from "../state/fields.ts";
 
-export function withNode(map: RouteMap, id: number, changes: Partial<MapNode>): RouteMap {
+function withNode(map: RouteMap, id: number, changes: Partial<MapNode>): RouteMap {
   return { ...map, nodes: map.nodes.with(id, { ...map.nodes[id], ...changes }) };
 }
 

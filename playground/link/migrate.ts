@@ -9,7 +9,10 @@ import { USUAL_SEED } from "../state/usual-seed.ts";
 import { campaignOf } from "../work/campaign.ts";
 import { makeLevel, unpinned } from "../work/level.ts";
 
-type Upgrade = typeof import("../../src/upgrade/index.ts");
+type Upgrade = Pick<
+  typeof import("../../src/upgrade/index.ts"),
+  "releasedBoard" | "releasedMap" | "releasedPack" | "upgradeCampaign" | "withoutRetiredPin"
+>;
 
 export interface Migration {
   tab: Tab;
@@ -79,7 +82,9 @@ function progressOf(tab: Tab, desk: Desk): Desk["progress"] {
 }
 
 export async function migrated({ tab, desk }: Migration): Promise<Desk> {
-  const upgrade = await import("../../src/upgrade/index.ts");
+  const { releasedBoard, releasedMap, releasedPack, upgradeCampaign, withoutRetiredPin } =
+    await import("../../src/upgrade/index.ts");
+  const upgrade = { releasedBoard, releasedMap, releasedPack, upgradeCampaign, withoutRetiredPin };
   const changed = <Held extends Order>(order: Held): Held => ({
     ...order,
     ...CHANGES[tab](order as Order as Order<never>, upgrade),

@@ -67,13 +67,13 @@ export function playable(level: Level): Level {
   return level.format === "pathloom-map" ? new MapRun(level).map : level;
 }
 
-/** Nothing, if the level records no options that this release takes. */
+/** Nothing, unless this release has the generator that made the level, and takes its options. */
 function remade(level: Level): Level | undefined {
+  const { seed, options, generator } = level;
+  if (seed === undefined || options === undefined) return undefined;
   try {
-    if (!level.options || level.seed === undefined) return undefined;
-    const made = GENERATORS[generatorOf(level)]({ seed: level.seed, ...level.options });
-    // The seed of a retired generator gives another level, which is no sign of an edit.
-    return made.generator === level.generator ? made : undefined;
+    const again = GENERATORS[generatorOf(level)]({ seed, ...options });
+    return again.generator === generator ? again : undefined;
   } catch {
     return undefined;
   }
