@@ -74,7 +74,9 @@ export class CarefulPlay {
 
   private nextRisk(): Pair {
     const { scan, losers } = this;
+    const { count } = this.position.roster;
     for (const kind of this.kinds) {
+      if (count[kind] === 0) continue;
       scan.overKind(kind);
       for (let pair = scan.next(); pair !== NO_PAIR; pair = scan.next()) {
         if (!losers.has(firstOf(pair), secondOf(pair))) return pair;

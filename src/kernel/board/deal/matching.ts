@@ -1,7 +1,7 @@
 import { indexes } from "../../core/order.ts";
 import { IntMap } from "../../prelude/int-map.ts";
 import { flags, ints, takeLast } from "../../prelude/lists.ts";
-import type { int } from "../../prelude/numbers.ts";
+import { type int, oneIf } from "../../prelude/numbers.ts";
 import { NO_CELL } from "../rules/grid.ts";
 import type { Sightlines } from "./sightlines.ts";
 
@@ -27,6 +27,7 @@ export class Matching {
   private readonly sightlines: Sightlines;
   private readonly isMember: boolean[];
   private readonly mate: int[];
+  private members: int = 0;
   /** The changes since the last `commit`. */
   private readonly undos: Undo[] = [];
   // The tree of one search. Only the cells in `seen` differ from their first values.
@@ -82,21 +83,24 @@ export class Matching {
   revert(): void {
     while (this.undos.length > 0) {
       const { cell, mate, isMember } = takeLast(this.undos);
-      this.mate[cell] = mate;
-      this.isMember[cell] = isMember;
+      this.assign(cell, mate, isMember);
     }
   }
 
   /**
    * Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
    * no matching pairs every cell.
+   *
+   * @param singles Every cell that is single, among others.
    */
-  augment(root: int, mostVisits: int): void {
+  augment(root: int, singles: readonly int[], mostVisits: int): void {
     const { queue, seen } = this;
-    this.mark(root, OUTER);
-    for (let at = 0; at < queue.length && at < mostVisits; at++) {
-      if (this.visit(queue[at], root)) break;
+    const goals: int[] = [];
+    for (const cell of singles) {
+      if (cell !== root && this.isSingle(cell)) goals.push(cell);
     }
+    this.mark(root, OUTER);
+    this.search(goals, Math.min(mostVisits, this.members));
     for (const cell of seen) {
       this.label[cell] = UNSEEN;
       this.base[cell] = cell;
@@ -105,16 +109,38 @@ export class Matching {
     queue.length = 0;
   }
 
-  /** Ends the search at a single cell in sight, if there is one, and otherwise grows the tree. */
-  private visit(outer: int, root: int): boolean {
-    const others = this.sightlines.inSight(outer, this.isMember);
-    this.visits++;
-    for (const other of others) {
-      if (other === root || this.mate[other] !== NO_CELL) continue;
-      this.flipPath(outer, other);
-      return true;
+  /** Visits the queue until a cell has a goal in sight, and grows the tree from each that has none. */
+  private search(goals: readonly int[], mostVisits: int): void {
+    const { queue, sightlines, isMember } = this;
+    let willSucceed = false;
+    for (let at = 0; at < queue.length && at < mostVisits; at++) {
+      const outer = queue[at];
+      const goal = sightlines.firstInSight(outer, goals);
+      this.visits++;
+      if (goal !== NO_CELL) {
+        this.flipPath(outer, goal);
+        return;
+      }
+      const first = sightlines.list(outer);
+      for (let place = first; place < sightlines.end[outer]; place++) {
+        // Growing is the dear part. Once all that will be visited are queued, the outcome is known.
+        if (!willSucceed && queue.length >= mostVisits) {
+          willSucceed = this.seesAny(queue.slice(at + 1, mostVisits), goals);
+          if (!willSucceed) {
+            this.visits += mostVisits - at - 1;
+            return;
+          }
+        }
+        const other = sightlines.lists.get(place);
+        if (isMember[other]) this.grow(outer, other);
+      }
     }
-    for (const other of others) this.grow(outer, other);
+  }
+
+  private seesAny(cells: readonly int[], goals: readonly int[]): boolean {
+    for (const cell of cells) {
+      if (this.sightlines.firstInSight(cell, goals) !== NO_CELL) return true;
+    }
     return false;
   }
 
@@ -187,6 +213,11 @@ export class Matching {
 
   private change(cell: int, mate: int, isMember: boolean): void {
     this.undos.push({ cell, mate: this.mate[cell], isMember: this.isMember[cell] });
+    this.assign(cell, mate, isMember);
+  }
+
+  private assign(cell: int, mate: int, isMember: boolean): void {
+    this.members += oneIf(isMember) - oneIf(this.isMember[cell]);
     this.mate[cell] = mate;
     this.isMember[cell] = isMember;
   }

@@ -1,6 +1,6 @@
 import { ints, Shorts } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid, replaceTiles, WALL, withCells } from "../rules/grid.ts";
+import { EMPTY, type Grid, NO_CELL, replaceTiles, WALL, withCells } from "../rules/grid.ts";
 import { Links } from "../rules/links.ts";
 
 const NOT_LISTED: int = -1;
@@ -12,9 +12,9 @@ export class Sightlines {
   private readonly cells: readonly int[];
   private readonly links: Links;
   /** The cells in sight of each cell that has been asked about, from `start` up to `end`. */
-  private readonly lists: Shorts = new Shorts();
+  readonly lists: Shorts = new Shorts();
   private readonly start: int[];
-  private readonly end: int[];
+  readonly end: int[];
   private used: int = 0;
 
   constructor(grid: Grid) {
@@ -28,19 +28,19 @@ export class Sightlines {
     }
   }
 
-  /** The cells that `cell` can reach and `isWanted` marks, in rising order. */
-  inSight(cell: int, isWanted: readonly boolean[]): int[] {
-    if (this.start[cell] === NOT_LISTED) this.list(cell);
-    const found: int[] = [];
-    for (let at = this.start[cell]; at < this.end[cell]; at++) {
-      const other = this.lists.get(at);
-      if (isWanted[other]) found.push(other);
+  /** The lowest of some other cells that `cell` can reach, or `NO_CELL`. */
+  firstInSight(cell: int, others: readonly int[]): int {
+    let first = NO_CELL;
+    for (const other of others) {
+      if ((first === NO_CELL || other < first) && this.links.linked(cell, other)) first = other;
     }
-    return found;
+    return first;
   }
 
-  private list(cell: int): void {
+  /** Lists the cells that `cell` can reach, in rising order, and returns where in `lists` they start. */
+  list(cell: int): int {
     const { cells, links, lists } = this;
+    if (this.start[cell] !== NOT_LISTED) return this.start[cell];
     if (this.used + cells.length > MOST_LISTED) {
       this.start.fill(NOT_LISTED);
       this.used = 0;
@@ -54,5 +54,6 @@ export class Sightlines {
       this.used++;
     }
     this.end[cell] = this.used;
+    return this.start[cell];
   }
 }

@@ -70,6 +70,7 @@ export class Walk {
     while (left > 0) {
       this.kind = this.kind + 1 === count.length ? 0 : this.kind + 1;
       const size = count[this.kind];
+      if (size === 0) continue;
       const first = start[this.kind] + (size > WINDOW ? this.random.below(size - WINDOW + 1) : 0);
       const tried = Math.min(size, WINDOW);
       scan.over(byKind, first, first + tried);

@@ -95,12 +95,17 @@ export class WallGuard {
   /** Finds mates for those of `cells` that are single, and returns the ones that stay so. */
   private mend(cells: readonly int[], mostVisits: int): int[] {
     const { matching } = this;
-    for (const cell of cells) {
-      if (matching.isSingle(cell)) matching.augment(cell, mostVisits);
+    const singles = this.singlesAmong(cells);
+    for (const cell of singles) {
+      if (matching.isSingle(cell)) matching.augment(cell, singles, mostVisits);
     }
+    return this.singlesAmong(singles);
+  }
+
+  private singlesAmong(cells: readonly int[]): int[] {
     const singles: int[] = [];
     for (const cell of cells) {
-      if (matching.isSingle(cell)) singles.push(cell);
+      if (this.matching.isSingle(cell)) singles.push(cell);
     }
     return singles;
   }

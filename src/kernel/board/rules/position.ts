@@ -26,6 +26,7 @@ export class Position {
   // What has been asked of the position so far, from which budgets are reckoned without a clock.
   linkTests: float = 0;
   tilesMoved: float = 0;
+  private readonly sideSteps: int[];
   private readonly isPlain: boolean;
   private readonly whereabouts: Whereabouts;
   private readonly links: Links;
@@ -47,6 +48,7 @@ export class Position {
     this.opening = grid;
     this.roster = new Roster(kindOf, families.values.length);
     this.movesKeep = isStill(grid);
+    this.sideSteps = [-1, 1, -grid.cols, grid.cols];
     this.isPlain = hasPlainTiles(grid);
     this.whereabouts = whereabouts;
     this.cellOfTile = whereabouts.cellOf;
@@ -109,6 +111,21 @@ export class Position {
   isLegal(a: int, b: int): boolean {
     this.linkTests++;
     return this.links.linked(this.cellOfTile[a], this.cellOfTile[b]) && this.mayPair(a, b);
+  }
+
+  /** Whether a tile is hemmed in on every side by others than its twins, and so is in no move. */
+  isHemmedIn(tile: int): boolean {
+    const { tileAt } = this.whereabouts;
+    const { kindOf } = this.roster;
+    const cell = this.cellOfTile[tile];
+    if (!this.links.isEnclosed(cell)) return false;
+    // A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
+    for (const step of this.sideSteps) {
+      const beside = cell + step;
+      if (beside < 0 || beside >= tileAt.length || tileAt[beside] === NO_TILE) continue;
+      if (kindOf[tileAt[beside]] === kindOf[tile]) return false;
+    }
+    return true;
   }
 
   pathOf(pair: Pair): Point[] {

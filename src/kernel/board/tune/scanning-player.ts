@@ -14,6 +14,8 @@ const LISTED_MATCHES: int = 2048;
 const SAMPLED_PAIRS: int = 48;
 /** A match costs about this many times more to draw than to test in its turn. */
 const DRAW_COST: int = 8;
+/** To test a tile against so many twins costs less than to see whether it can move at all. */
+const FEW_TWINS: int = 4;
 /** With more tiles than this in play, one move changes a position little. */
 const HUGE_TILES: int = 1500;
 /** A sample of such a position is then worth keeping, if it took more draws than this. */
@@ -82,6 +84,11 @@ export class ScanningPlayer implements Player {
       const end = start[kind] + count[kind];
       for (let a = start[kind]; a < end - 1; a++) {
         const tile = byKind[a];
+        if (end - a > FEW_TWINS && position.isHemmedIn(tile)) {
+          // Levels rest on the count of tests, so those that are spared count too.
+          position.linkTests += end - a - 1;
+          continue;
+        }
         for (let b = a + 1; b < end; b++) {
           if (position.isLegal(tile, byKind[b])) this.add(pairOf(tile, byKind[b]));
         }
