@@ -33,7 +33,7 @@ const ANY_BOARD_CAPTION =
 const MAP_CAPTION = /^(Map of \d+ floors?|\d+ 层的地图)([,，]|$)/;
 const NO_BORDER = /\bno[ -]border\b|\bborder\W+(false|no|off)\b/;
 const RULE_NAME =
-  /\b(gravity\w*|border|match|settle)\s*[:=：]|重力\s*[:=：向上下左右a-z]|无边界|边界[:：]/;
+  /\b(gravity\w*|border|match|settle)\s*[:=：]|\bsettle shift\b|\bgravity as drawn\b|重力\s*[:=：向上下左右a-z]|无边界|边界[:：]/;
 
 function origin({ stage, seed }: Level, language: Language): string[] {
   const parts =

@@ -26,6 +26,22 @@ test("text has the arrows under the cells, in a list too", () => {
   expectRefusal(() => readLevel(text.replace("shift", "slide")), "invalid-input", /settle/);
 });
 
+test.each([",", ";", "\t"])("a sheet saved with %j keeps them under a caption", (separator) => {
+  const caption = "Board 2 x 2, gravity as drawn, settle shift, format-version-3";
+  const first = separator === "," ? `"${caption}"` : caption;
+  const rows = [`${first}|`, "*1|2/2", "|1", "|", "v|", "←|>"];
+  expect(readLevel(rows.join("\n").replaceAll("|", separator))).toMatchObject({
+    ...SMALL,
+    cells: [1, 2, 0, 1],
+    under: [0, 2, 0, 0],
+    frozen: [0],
+  });
+});
+
+test.each(["gravity left, settle shift", "gravity as drawn"])("a title cannot say %s", (title) => {
+  expectRefusal(() => readLevel(`${title}\n1 1 3\n2 2 3`), "invalid-input", /caption/);
+});
+
 test("a chosen gravity replaces the drawing, and must suit the settling", () => {
   const read = (board, gravity) => readLevel(JSON.stringify(board), { gravity });
   expect(read({ ...SMALL, settle: "pack" }, "up")).toEqual(readLevel("gravity: up\n1,1\n2,2"));

@@ -11,6 +11,7 @@ import { withoutHeaders } from "./headers.ts";
 import { boardOfRows } from "./kinds.ts";
 import { blocksOf, cutLine, type Line, linesOf, type Separator, trimLines } from "./lines.ts";
 import { hasOddName } from "./marks.ts";
+import { shapeOfRows } from "./read-shape.ts";
 import { type Row, rowsOfLines, sideBySide, withoutPadding } from "./rows.ts";
 import { boardOfSpeltRows } from "./spelt-cell.ts";
 import { rulesOfTitle, withoutSizeLine, withoutTitle } from "./title.ts";
@@ -87,20 +88,37 @@ function withoutJoiningCommas(rows: readonly Row[], options: ReadOptions): reado
   return withoutPadding(rows, cols);
 }
 
+/** A spreadsheet quotes a caption, or pads its line with separators. The text format does neither. */
+function isOfSheet(caption: string): boolean {
+  return /^"|[,;\t]$/.test(caption);
+}
+
+function captionedRows(lines: Line[], cols: number, caption: string, options: ReadOptions): Row[] {
+  // One column has no separator to show its format.
+  const ofOneColumn = isOfSheet(caption) ? "," : " ";
+  return withoutPadding(rowsOfLines(lines, options, cols === 1 ? ofOneColumn : undefined), cols);
+}
+
 function readPlain(lines: Line[], cols: number, caption: string, options: ReadOptions): BoardInput {
-  // One column has no separator to show its format, but only in CSV is the caption quoted.
-  const ofOneColumn = /^"|,$/.test(caption) ? "," : " ";
-  const padded = rowsOfLines(lines, options, cols === 1 ? ofOneColumn : undefined);
-  const rows = withoutPadding(padded, cols);
+  const rows = captionedRows(lines, cols, caption, options);
   const board = boardOfRows(rows, options);
   noteStrayName(rows, board, options);
   return board;
 }
 
-function readSpelt(lines: Line[], options: ReadOptions): BoardInput {
+function readSpelt(lines: Line[], cols: number, caption: string, options: ReadOptions): BoardInput {
   checkGridSize(lines.length);
-  const rows = lines.map((line) => ({ place: onLine(line.number), tokens: cutLine(line, " ") }));
+  const rows = isOfSheet(caption)
+    ? captionedRows(lines, cols, caption, options)
+    : lines.map((line) => ({ place: onLine(line.number), tokens: cutLine(line, " ") }));
   return boardOfSpeltRows(rows, options);
+}
+
+function readArrows(lines: Line[], cols: number, caption: string, options: ReadOptions): string[] {
+  if (!isOfSheet(caption) || lines.length === 0) {
+    return lines.map(({ text }) => text.replace(/[\s,;]/g, ""));
+  }
+  return shapeOfRows(captionedRows(lines, cols, caption, options), { ...options, hasArrows: true });
 }
 
 function readCaptioned({ number: line, text }: Line, all: Line[], options: ReadOptions): Board {
@@ -110,12 +128,12 @@ function readCaptioned({ number: line, text }: Line, all: Line[], options: ReadO
   if (version > NEWEST_BOARD)
     inPart(onLine(line), () => parseBoard({ version, rows, cols, cells: [] }));
   const lines = isDrawn ? trimLines(all.slice(0, rows)) : all;
-  const board = version > 1 ? readSpelt(lines, options) : readPlain(lines, cols, text, options);
+  const board = (version > 1 ? readSpelt : readPlain)(lines, cols, text, options);
   if (board.rows !== rows || board.cols !== cols) {
     const said = { saidRows: rows, saidCols: cols };
     throw invalid("size-disagrees", { line, ...said, rows: board.rows, cols: board.cols });
   }
-  const arrows = trimLines(all.slice(lines.length)).map((row) => row.text.replace(/[\s,;]/g, ""));
-  const gravityMap = isDrawn ? arrows : undefined;
+  const below = trimLines(all.slice(lines.length));
+  const gravityMap = isDrawn ? readArrows(below, cols, text, options) : undefined;
   return inPart(onLine(line), () => parseBoard({ ...board, ...caption, gravityMap } as BoardInput));
 }

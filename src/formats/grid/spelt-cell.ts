@@ -10,6 +10,7 @@ import type { Contents } from "../obstacles.ts";
 import { invalid } from "../voice.ts";
 import { cellValue, chosenValue, type Marks } from "./marks.ts";
 import { checkRectangle, type Row } from "./rows.ts";
+import { isBlank } from "./token.ts";
 
 /** A slash within a name is doubled. */
 const TILE = "([1-9]\\d{0,9})(?::((?:[^/]|//)*))?";
@@ -50,8 +51,9 @@ export function boardOfSpeltRows(rows: readonly Row[], marks: Marks): BoardInput
       const other = shorten(names[kind - 1]);
       throw invalid("kind-named-twice", { place, kind, name: shorten(name), other });
     };
-    for (const { text } of tokens) {
-      const plain = chosenValue(text, marks) ?? cellValue(text);
+    for (const token of tokens) {
+      const { text } = token;
+      const plain = isBlank(token) ? EMPTY : (chosenValue(text, marks) ?? cellValue(text));
       const parts = plain === undefined ? CELL.exec(text) : [];
       if (parts === null) throw invalid("cell-misspelt", { place, got: shorten(text) });
       const [, ice, top, topName, lower, lowerName] = parts;

@@ -26,6 +26,19 @@ function workbook(sheets, strings = "", { styles = "", settings = "", pathOf = S
 
 const row = (...values) => `<row>${values.map((value) => `<c><v>${value}</v></c>`).join("")}</row>`;
 
+test("a caption gives a sheet ice, shifting and the arrows under its cells", () => {
+  const text = (...cells) =>
+    `<row>${cells.map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`).join("")}</row>`;
+  const caption = text("Board 2 x 2, gravity as drawn, settle shift, format-version-3");
+  const sheet = caption + text("*1", "2") + row(2, 1) + row() + text("v", "") + text("^", "v");
+  expect(readLevel(workbook({ a: sheet }))).toMatchObject({
+    cells: [1, 2, 2, 1],
+    frozen: [0],
+    gravityMap: ["v.", "^v"],
+    settle: "shift",
+  });
+});
+
 test("shared, styled and inline text, formulas and gaps are read, from where the cells begin", () => {
   const sheet = `<row r="2"><c r="B2" t="s"><v>0</v></c><c r="D2"><f>3+4</f><v>7</v></c></row>
     <row r="3"><c r="B3"><v>7</v></c><c/><c t="inlineStr"><is><t>猫, a</t></is></c><c r="Z3"/></row>`;
