@@ -9,6 +9,7 @@ local CampaignView = require("campaign_view")
 
 local BOARD = { rows = 6, cols = 8, kinds = 20, gravity = "down" }
 local MAP = {
+  preset = "lively",
   floors = 7,
   width = { 3, 4 },
   layout = { floorSpacing = 60, jitterAlong = 8, jitterAcross = 4 },
