@@ -26,7 +26,7 @@ export function BoardLegend({ board }: { board: Board }): JSX.Element {
     (mark) => isOnBoard[mark],
   );
   return (
-    <ul class="board-legend" aria-label={legend.title}>
+    <ul class="legend" aria-label={legend.title}>
       <li>
         {PATHS.map(({ turns, x, y }) => (
           <svg key={turns} viewBox="0 0 40 24" aria-hidden="true">

@@ -9,6 +9,7 @@ import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Stage, type Status } from "../ui/stage.tsx";
 import { type Keeping, type Saving, useView } from "../ui/use-view.ts";
+import { MapLegend } from "./legend.tsx";
 import { nameNode, useLooks } from "./looks.ts";
 import { RoutesCard } from "./routes.tsx";
 
@@ -73,7 +74,13 @@ export function MapPlay({ map, saving, mark, tools, desk, edit }: MapPlayProps):
   );
   return (
     <>
-      <Stage name={t.map.name} tools={buttons} mark={mark} status={status()}>
+      <Stage
+        legend={<MapLegend {...{ map, looks }} />}
+        name={t.map.name}
+        tools={buttons}
+        mark={mark}
+        status={status()}
+      >
         <pathloom-map ref={ref} lang={t.locale} autoGenerate={false} {...{ fog, overview }} />
       </Stage>
       <RoutesCard {...{ map, looks, mark }} from={current?.id} />

@@ -61,9 +61,13 @@ export async function openLatest(shelf: Shelf, view: Partial<View>): Promise<Ope
   }
 }
 
-/** A link is a project of its own, unless it shows just what the reader's latest does. */
-async function openLink(shelf: Shelf, { view, desks }: Snapshot): Promise<Opening> {
-  const latest = await openLatest(shelf, view);
+function turned({ slot, workspace }: Opening, view: Partial<View> | undefined): Opening {
+  return { slot, workspace: { ...workspace, view: { ...workspace.view, ...view } } };
+}
+
+/** A link is a project of its own, unless it shows just what the reader has already. */
+async function openLink(shelf: Shelf, { view, desks }: Snapshot, open?: Opening): Promise<Opening> {
+  const latest = open ? turned(open, view) : await openLatest(shelf, view);
   if (desks === undefined) return latest;
   const own = workOf(latest.workspace).desks;
   if (TABS.every((tab) => isSameWork(desks[tab] ?? own[tab], own[tab]))) return latest;
@@ -74,13 +78,18 @@ async function openLink(shelf: Shelf, { view, desks }: Snapshot): Promise<Openin
   return { ...unstored(namesIn(view).link, work, view), notice };
 }
 
-/** Nothing, if the address is a damaged link. */
-export async function openAddress(shelf: Shelf): Promise<Opening | undefined> {
+/**
+ * Nothing, if the address is a damaged link.
+ *
+ * @param open What the page shows, if the address has changed under it.
+ */
+export async function openAddress(shelf: Shelf, open?: Opening): Promise<Opening | undefined> {
   const id = projectHere();
   const snapshot = await readLink(location.hash);
+  if (open && open.slot.id === id) return turned(open, snapshot?.view);
   const slot = id === undefined ? undefined : await shelf.open(id).catch(() => undefined);
   if (slot) return openingOf(slot, snapshot?.view);
-  return snapshot && openLink(shelf, snapshot);
+  return snapshot && openLink(shelf, snapshot, open);
 }
 
 async function resume(shelf: Shelf, session: Session): Promise<Opening> {

@@ -59,7 +59,7 @@ export function useProjects(
   useLayoutEffect(() => shelf.keep(slot, workOf(workspace)), [shelf, slot, workspace]);
 
   useAddress(opening, async () => {
-    const next = await openAddress(shelf);
+    const next = await openAddress(shelf, opening);
     if (next) turnTo(next);
     else notify(DAMAGED_LINK);
     return next !== undefined;

@@ -4,7 +4,7 @@ export const WELCOME: typeof English.WELCOME = {
   title: "从这里开始",
   purposes: {
     board: "生成保证有解的连连看关卡：直接试玩，随手修改，再下载到你的游戏里。",
-    map: "生成 Roguelike 游戏的分支地图：走一遍，改规则，再下载到你的游戏里。",
+    map: "生成肉鸽游戏的分支地图：走一遍，改规则，再下载到你的游戏里。",
     spire: "输入《杀戮尖塔》的种子，查看游戏用它生成的地图。",
   },
   startFrom: "示例：",

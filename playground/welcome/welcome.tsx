@@ -35,7 +35,7 @@ export function Welcome({ tab, desk, edit }: DeskProps & { tab: Tab }): JSX.Elem
     <section class="welcome" aria-label={t.welcome.title}>
       <p>{t.welcome.purposes[tab]}</p>
       {examples && (
-        <div class="buttons">
+        <div key={tab} class="buttons">
           <span>{t.welcome.startFrom}</span>
           {examples.map(([name, source]) => (
             <Button
