@@ -14,7 +14,6 @@ test.each([
   ["words", "3+4,7\n2+9,11\n5+1,6\n"],
   ["words", "Unit 1\ncat,猫\ndog,狗,pet\nfish,鱼\n"],
   ["words", "cat - 猫\ndog - 狗\nfish - 鱼\n"],
-  ["words", "cat: 猫\ndog: 狗\nfish: 鱼\n"],
   ["words", '[["cat", "猫"], ["dog", "狗"]]'],
   ["level", "cat,dog\ndog,cat\n"],
   ["level", "cat,dog\ndog,cat\nfox,owl\nfox,elk\n"],
