@@ -4,6 +4,7 @@ import { CampaignContext } from "./campaign/add-level.ts";
 import { usePacking } from "./campaign/use-packing.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { Header } from "./header.tsx";
+import { useSurvey } from "./map/use-survey.ts";
 import { MendDialog, type Slip } from "./mend-dialog.tsx";
 import { openFiles } from "./open-files.ts";
 import { StorageWarning } from "./projects/storage-warning.tsx";
@@ -24,11 +25,12 @@ import type { Dropped } from "./work/dropped.ts";
 
 function CurrentTab({ store }: { store: Store }): JSX.Element {
   const packing = usePacking(store.desk("campaign").desk);
+  const surveying = useSurvey(store.desk("map").desk.source);
   switch (store.workspace.view.tab) {
     case "board":
       return <BoardTab {...store.desk("board")} />;
     case "map":
-      return <MapTab {...store.desk("map")} />;
+      return <MapTab {...store.desk("map")} surveying={surveying} />;
     case "spire":
       return <SpireTab {...store.desk("spire")} />;
     case "campaign":

@@ -47,9 +47,15 @@ export function BoardPlay({ board, saving, mark, tools, onMend }: BoardPlayProps
     }
     const copy = new BoardGame(board);
     copy.rescue();
-    const { cells, under, frozen } = copy.board;
+    adopt(copy);
+  }
+
+  function adopt({ board: { cells, under, frozen } }: BoardGame): void {
     onMend({ ...board, cells, under, frozen });
   }
+
+  const steps = isOff ? [] : (saved?.history ?? []);
+  const rearranged = steps.filter(({ action }) => action === "reshuffle" || action === "rescue");
 
   const refused = judged?.refused;
   // A lost position has no hint worth giving, so the same button offers the way out.
@@ -109,6 +115,14 @@ export function BoardPlay({ board, saving, mark, tools, onMend }: BoardPlayProps
         autoRescue={false}
         inert={isOff}
       />
+      {game && rearranged.length > 0 && (
+        <div class="buttons">
+          <p class="note">{t.board.onlyThisGame}</p>
+          {rearranged.length === steps.length && (
+            <Button label={t.board.keepDeal} onClick={() => adopt(game)} />
+          )}
+        </div>
+      )}
     </Stage>
   );
 }

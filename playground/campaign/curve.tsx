@@ -1,89 +1,114 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { drawChart } from "../../src/formats/index.ts";
-import { NumberInput } from "../form/inputs.tsx";
-import { useTexts } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
-import { Card } from "../ui/card.tsx";
-import { Explanation } from "../ui/explanation.tsx";
-import { OldMark } from "../ui/old-mark.tsx";
+/** A campaign's measures at a glance. It is low and of any width, unlike the chart in a pack. */
+import type { CSSProperties, JSX, TargetedMouseEvent } from "preact";
+import type { ChartPoint } from "../../src/formats/index.ts";
+import { type Texts, useTexts } from "../texts/index.ts";
 import type { Curve } from "../work/curve.ts";
+import { spotOf } from "./stages.ts";
 
-interface CurveProps {
+interface CurveChartProps {
   curve: Curve;
-  isOld: boolean;
   index: number;
   onChoose(index: number): void;
 }
 
-export function CurveCard({ curve, isOld, index, onChoose }: CurveProps): JSX.Element {
+type Measure = "effort" | "winRate" | "choices";
+
+/** With more points than this, their dots would merge. */
+const MOST_DOTS = 80;
+
+function figureOf(measure: Measure, value: number): string {
+  return measure === "winRate" ? `${Math.round(100 * value)}%` : `${Math.round(10 * value) / 10}`;
+}
+
+/** In a box as wide as the pack is long, and 1 high. A map breaks the line. */
+function linesOf(
+  points: readonly ChartPoint[],
+  measure: Measure,
+  top: number,
+): [line: string, dots: string] {
+  let [line, dots] = ["", ""];
+  points.forEach((point, at) => {
+    const value = point[measure];
+    if (value === undefined) return;
+    const place = `${point.index + 0.5} ${1 - value / top}`;
+    line += (points[at - 1]?.[measure] === undefined ? "M" : "L") + place;
+    dots += `M${place}h0`;
+  });
+  return [line, points.length > MOST_DOTS ? "" : dots];
+}
+
+function Panel({
+  curve,
+  index,
+  measure,
+}: Omit<CurveChartProps, "onChoose"> & { measure: Measure }): JSX.Element {
   const t = useTexts();
-  const holder = useRef<HTMLDivElement>(null);
-  const pressed = useRef<string | null>(null);
-  const { stages, size, samples, points, refusals } = curve;
-  const svg = useMemo(() => drawChart(stages, points, t.language), [stages, points, t]);
-  const measured = points.length + refusals.length;
-
-  useLayoutEffect(() => {
-    const element = holder.current as HTMLDivElement;
-    // The library escapes the stages' names, which are all the users' text in a chart.
-    element.innerHTML = svg;
-    element.querySelector(`[data-index="${index}"]`)?.classList.add("chosen-level");
-    // A chart that is still filling in is replaced before a click could end, so the press names the
-    // level. The release chooses it: a finger that scrolls is cancelled, and never released.
-    element.onpointerdown = ({ target }) => {
-      pressed.current = (target as Element).getAttribute("data-index");
-    };
-    element.onpointerup = () => {
-      if (pressed.current !== null) onChoose(Number(pressed.current));
-      pressed.current = null;
-    };
-  }, [svg, index, onChoose]);
-
-  useLayoutEffect(() => {
-    const element = holder.current as HTMLDivElement;
-    const place = ((index + 0.5) / size) * element.scrollWidth;
-    element.scrollLeft = place - element.clientWidth / 2;
-  }, [index, size]);
-
-  const isLevel = (typed: number | undefined): typed is number =>
-    Number.isInteger(typed) && Number(typed) >= 0 && Number(typed) < size;
-  const tools = (
-    <div class="buttons">
-      {isOld && <OldMark />}
-      <Button
-        icon="previous"
-        look="icon"
-        label={t.campaign.previous}
-        isOff={index === 0}
-        onClick={() => onChoose(index - 1)}
-      />
-      <NumberInput
-        aria-label={t.campaign.level}
-        min={0}
-        max={size - 1}
-        value={index}
-        onChange={(typed) => isLevel(typed) && onChoose(typed)}
-      />
-      <Button
-        icon="next"
-        look="icon"
-        label={t.campaign.next}
-        isOff={index >= size - 1}
-        onClick={() => onChoose(index + 1)}
-      />
+  const { points, size } = curve;
+  const top = Math.ceil(Math.max(1, ...points.map((point) => point[measure] ?? 0)));
+  const [line, dots] = linesOf(points, measure, top);
+  const value = points.find((point) => point.index === index)?.[measure];
+  return (
+    <div class="curve-panel" data-measure={measure}>
+      <p>
+        {t.campaign.measures[measure]}{" "}
+        {value !== undefined && <strong>{figureOf(measure, value)}</strong>}
+        <small>0–{figureOf(measure, top)}</small>
+      </p>
+      <svg viewBox={`0 0 ${size} 1`} preserveAspectRatio="none" aria-hidden="true">
+        <path d={line} />
+        <path d={dots} class="dots" />
+      </svg>
     </div>
   );
+}
+
+function tipOf(t: Texts, { stages }: Curve, point: ChartPoint): string {
+  const { position, level } = spotOf(stages, point.index);
+  const figures = (["effort", "winRate", "choices"] as const).flatMap((measure) => {
+    const value = point[measure];
+    return value === undefined ? [] : `${t.campaign.measures[measure]} ${figureOf(measure, value)}`;
+  });
+  return [t.campaign.place(stages[position].name, level), ...figures].join("\n");
+}
+
+export function CurveChart({ curve, index, onChoose }: CurveChartProps): JSX.Element {
+  const t = useTexts();
+  const { stages, size, points } = curve;
+  const span = (first: number, levels: number): CSSProperties => ({
+    left: `${(100 * first) / size}%`,
+    width: `${(100 * levels) / size}%`,
+  });
+  const measures: Measure[] = [
+    points.some(({ effort }) => effort !== undefined) ? "effort" : "choices",
+    "winRate",
+  ];
+
+  function choose({ clientX, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onChoose(Math.max(0, Math.min(size - 1, Math.floor((size * (clientX - left)) / width))));
+  }
+
   return (
-    <Card title={t.campaign.curve} class="wide" tools={tools}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <div class="curve" ref={holder} role="img" aria-label={t.campaign.curve} tabIndex={0} />
-      <p class="note">
-        {samples < size && `${t.campaign.sampled(samples, size)} `}
-        {t.campaign.progress(measured, samples)}{" "}
-        {refusals.length > 0 && t.campaign.failed(refusals.length)}
-      </p>
-      {refusals.length > 0 && <Explanation refusal={refusals[0]} isOfFile />}
-    </Card>
+    <div class="curve" role="img" aria-label={t.campaign.curve}>
+      {stages.some(({ type }) => type === "board") &&
+        measures.map((measure) => <Panel key={measure} {...{ curve, index, measure }} />)}
+      {/* biome-ignore lint/a11y: the keyboard has the controls above it. */}
+      <div class="curve-levels" onClick={choose}>
+        {stages.map(({ name, first, levels }) => (
+          <span key={name} class="curve-stage" style={span(first, levels)}>
+            {name}
+          </span>
+        ))}
+        <span class="chosen-level" style={span(index, 1)} />
+        {points.map((point) => (
+          <span
+            key={point.index}
+            data-index={point.index}
+            title={tipOf(t, curve, point)}
+            style={span(point.index, 1)}
+          />
+        ))}
+      </div>
+    </div>
   );
 }

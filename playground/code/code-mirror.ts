@@ -10,7 +10,13 @@ import {
 } from "@codemirror/autocomplete";
 import { defaultKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  type IndentContext,
+  indentOnInput,
+  indentService,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
@@ -55,6 +61,13 @@ function complete(context: CompletionContext, { schema, t }: Shown): CompletionR
     info: t.language === "en" ? description : undefined,
   }));
   return { from, to, options };
+}
+
+/** Below a key that has no value yet, which the grammar does not know to be a group. */
+function indentBelowKey(context: IndentContext, at: number): number | undefined {
+  if (context.simulatedBreak !== at) return undefined;
+  const opening = /^([ -]*)[^#{[]+:\s*(#.*)?$/.exec(context.lineAt(at, -1).text);
+  return opening ? opening[1].length + context.unit : undefined;
 }
 
 /** Where a refusal points: at a slip of syntax, at its fields, or else at the line that it names. */
@@ -106,6 +119,7 @@ export function createEditor(parent: HTMLElement, first: Shown): CodeEditor {
       EditorView.lineWrapping,
       yaml(),
       syntaxHighlighting(classHighlighter),
+      indentService.of(indentBelowKey),
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),

@@ -18,14 +18,21 @@ interface FieldProps {
   hint?: string;
   /** How the label and the control share a line. */
   layout?: "stacked" | "inline";
+  /** Whether its parts have fields of their own, which then explain their own faults. */
+  hasParts?: boolean;
   children(wiring: Wiring): ComponentChildren;
 }
 
 /** A labelled control, marked when its option is at fault and followed by the reason. */
-export function Field({ path, label, hint, layout = "inline", children }: FieldProps): JSX.Element {
+export function Field(props: FieldProps): JSX.Element | null {
+  const { path, label, hint, layout = "inline", hasParts, children } = props;
   const form = useForm();
   const id = useId();
-  const refusal = form.explained && isWithin(form.explained, path) ? form.refusal : undefined;
+  if (form.varies?.(path)) return null;
+  const { explained } = form;
+  const isOwn =
+    explained && isWithin(explained, path) && !(hasParts && explained.length > path.length);
+  const refusal = isOwn ? form.refusal : undefined;
   const isInvalid = isAtFault(form, path);
   return (
     <div class="field" data-layout={layout} data-field={path.join(".")} data-invalid={isInvalid}>
@@ -59,6 +66,8 @@ interface GroupProps {
   /** What holds those options. Default: they are at the top. */
   within?: Path;
   startsOpen?: boolean;
+  /** Draws its fields only while it is open. */
+  isLazy?: boolean;
   class?: string;
   children: ComponentChildren;
 }
@@ -72,6 +81,7 @@ export function Group(props: GroupProps): JSX.Element {
   const { explained, refusal } = form;
   const paths = path ? [path] : names.map((name) => [...within, name]);
   const [isOpenAtFirst] = useState(startsOpen ?? (!path && paths.some((each) => form.get(each))));
+  const [isOpen, setOpen] = useState(isOpenAtFirst);
   const holdsExplanation = explained && paths.some((each) => isWithin(explained, each));
   useLayoutEffect(() => {
     if (holdsExplanation && ref.current) ref.current.open = true;
@@ -81,6 +91,7 @@ export function Group(props: GroupProps): JSX.Element {
       ref={ref}
       class={props.class ?? "group"}
       open={isOpenAtFirst}
+      onToggle={props.isLazy ? ({ currentTarget }) => setOpen(currentTarget.open) : undefined}
       data-invalid={paths.some((each) => isAtFault(form, each))}
     >
       <summary>{title}</summary>
@@ -88,7 +99,7 @@ export function Group(props: GroupProps): JSX.Element {
         {holdsExplanation && explained.length === path?.length && refusal && (
           <Explanation id={id} refusal={refusal} />
         )}
-        {children}
+        {(isOpen || !props.isLazy) && children}
       </div>
     </details>
   );

@@ -24,6 +24,8 @@ export interface Form {
   revise(path: Path, revision: Revision): void;
   /** Makes an option the last edited, for a control that edits the desk by itself. */
   attend(path: Path): void;
+  /** Whether an option differs from level to level, and so is edited elsewhere. */
+  varies?(path: Path): boolean;
   refusal?: Refusal;
   /** Of the options at fault, the one that shows the explanation: by choice, the last edited. */
   explained?: Path;

@@ -183,10 +183,11 @@ export function Switch(
 }
 
 interface SelectProps extends Labelling {
+  class?: string;
   values: readonly string[];
   value: unknown;
-  /** The label of the choice that gives no value. */
-  blank: string;
+  /** The label of the choice that gives no value, if there is one. */
+  blank?: string;
   labelOf(value: string): string;
   onChange(value: string | undefined): void;
 }
@@ -200,11 +201,14 @@ export function Select(props: SelectProps): JSX.Element {
       value={asText(value)}
       onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}
     >
-      {Array.from(new Set(["", ...values, asText(value)]), (each) => (
-        <option key={each} value={each}>
-          {each === "" ? blank : labelOf(each)}
-        </option>
-      ))}
+      {Array.from(
+        new Set([...(blank === undefined ? [] : [""]), ...values, asText(value)]),
+        (each) => (
+          <option key={each} value={each}>
+            {each === "" ? blank : labelOf(each)}
+          </option>
+        ),
+      )}
     </select>
   );
 }

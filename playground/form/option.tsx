@@ -153,7 +153,7 @@ export function OtherOptions({ group = "", except, usualMaxima }: OtherOptionsPr
 }
 
 /** Digits and capitals without O, so that it serves as a Slay the Spire seed too. */
-function randomSeed(): string {
+export function randomSeed(): string {
   const characters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
   const draws = Array.from(crypto.getRandomValues(new Uint8Array(8)));
   return draws.map((draw) => characters[draw % characters.length]).join("");
@@ -164,9 +164,11 @@ interface SeedProps {
   onChange?(seed: unknown): void;
 }
 
-export function SeedOption({ fallback, onChange }: SeedProps): JSX.Element {
+/** A campaign's stage has none, as each of its levels has its own. */
+export function SeedOption({ fallback, onChange }: SeedProps): JSX.Element | null {
   const t = useTexts();
   const form = useForm();
+  if (infoOf(form, "seed") === undefined) return null;
   const set = onChange ?? ((seed: unknown): void => form.set(["seed"], seed));
   return (
     <Option name="seed" fallback={fallback} onChange={set}>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawSurvey } from "../../src/formats/index.ts";
 import { saveFile } from "../takeaway/download.ts";
 import { useTexts } from "../texts/index.ts";
@@ -7,25 +7,20 @@ import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Explanation } from "../ui/explanation.tsx";
 import { OldMark } from "../ui/old-mark.tsx";
-import type { Surveyed, SurveyOrder } from "../work/survey.ts";
-import { useJob } from "../work/use-job.ts";
+import type { SurveyFindings } from "../work/survey.ts";
+import type { Surveying } from "./use-survey.ts";
 
 const SIZES = [100, 1000];
 
-interface SurveyProps {
-  /** The rules file. */
-  text: string;
+interface FindingsProps {
+  findings: SurveyFindings;
+  isOld: boolean;
   onShow(seed: string): void;
 }
 
-interface FindingsProps extends Pick<SurveyProps, "onShow"> {
-  surveyed: Surveyed;
-  isOld: boolean;
-}
-
-function Findings({ surveyed, isOld, onShow }: FindingsProps): JSX.Element {
+function Findings({ findings, isOld, onShow }: FindingsProps): JSX.Element {
   const t = useTexts();
-  const { rules, survey, refusals } = surveyed;
+  const { rules, survey, refusals } = findings;
   const svg = useMemo(() => drawSurvey(survey, rules, t.language), [survey, rules, t]);
   const name = isOld ? `${t.old.prefix}-survey.svg` : "survey.svg";
   return (
@@ -43,7 +38,7 @@ function Findings({ surveyed, isOld, onShow }: FindingsProps): JSX.Element {
         <div key={seed} class="refused">
           <Explanation refusal={refusals[at]} />
           <div class="buttons">
-            <Button label={t.survey.show(count, seed)} isOff={isOld} onClick={() => onShow(seed)} />
+            <Button label={t.survey.show(count, seed)} onClick={() => onShow(seed)} />
           </div>
         </div>
       ))}
@@ -59,30 +54,54 @@ function Findings({ surveyed, isOld, onShow }: FindingsProps): JSX.Element {
 }
 
 /** Tries the rules on many seeds, when asked to. */
-export function SurveyCard({ text, onShow }: SurveyProps): JSX.Element {
+export function SurveyCard({
+  text,
+  surveying,
+}: {
+  text: string;
+  surveying: Surveying;
+}): JSX.Element {
   const t = useTexts();
-  const [order, setOrder] = useState<SurveyOrder | undefined>(undefined);
-  const { current, refusal, isBusy } = useJob("survey", order);
+  const { order, current, refusal, isBusy, run, show } = surveying;
   const isOld = order !== undefined && order.text !== text;
+  const tried = current?.tried ?? 0;
   return (
     <Card title={t.survey.title} tools={isOld && <OldMark />}>
       <div class="buttons">
         {isBusy ? (
-          <Button icon="stop" label={t.pack.cancel} onClick={() => setOrder(undefined)} />
+          <Button icon="stop" label={t.pack.cancel} onClick={() => run()} />
         ) : (
           SIZES.map((seeds) => (
             <Button
               key={seeds}
               icon="survey"
               label={t.survey.run(seeds)}
-              onClick={() => setOrder({ text, seeds })}
+              onClick={() => run(seeds)}
             />
           ))
         )}
-        <span class="note">{isBusy ? t.working : t.survey.note}</span>
+        <span class="note">
+          {order && isBusy ? t.survey.progress(tried, order.seeds) : t.survey.note}
+        </span>
       </div>
+      {isBusy && <progress aria-label={t.survey.title} value={tried} max={order?.seeds} />}
       {refusal && !isBusy && <Explanation refusal={refusal} />}
-      {order && current && <Findings surveyed={current} {...{ isOld, onShow }} />}
+      {order && current?.findings && (
+        <Findings findings={current.findings} isOld={isOld} onShow={show} />
+      )}
     </Card>
+  );
+}
+
+/** Says that the map on show is of a survey's seed. It comes into view, as the survey is far below. */
+export function TrialNote({ seed, onBack }: { seed: string; onBack(): void }): JSX.Element {
+  const t = useTexts();
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void ref.current?.scrollIntoView({ block: "center" }), [seed]);
+  return (
+    <div class="buttons wide" ref={ref}>
+      <p role="status">{t.survey.trial(seed)}</p>
+      <Button icon="close" label={t.survey.back} onClick={onBack} />
+    </div>
   );
 }

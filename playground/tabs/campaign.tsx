@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { CurveCard } from "../campaign/curve.tsx";
+import { CampaignForm } from "../campaign/campaign-form.tsx";
+import { CurveCard } from "../campaign/curve-card.tsx";
 import { FilesCard } from "../campaign/files-card.tsx";
+import { LevelTools } from "../campaign/level-tools.tsx";
 import { PackCard } from "../campaign/pack-card.tsx";
 import type { Packing } from "../campaign/use-packing.ts";
 import type { DeskProps } from "../state/desk.ts";
@@ -27,43 +29,51 @@ export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JS
   const showing = useLevel("campaign", props);
   const mayReplace = useMayReplace(desk);
   const curve = measured.last;
+  const chosen = Math.min(index, (curve?.size ?? Infinity) - 1);
+  // The first level that cannot be made is explained at its fields, whichever is in view.
+  const refusal = measured.refusal ?? showing.refusal ?? measured.current?.refusals[0];
   const controls = (
     <>
       {desk.opened && <OpenedCard opened={desk.opened} {...{ desk, edit, showing }} />}
-      <Editor
-        title={t.campaign.file}
-        stem="campaign"
-        refusal={measured.refusal}
-        {...{ desk, edit }}
-      >
+      <CampaignForm campaign={props} showing={{ ...showing, refusal }} planned={curve?.stages} />
+    </>
+  );
+  return (
+    <Workbench controls={controls} isBusy={showing.isBusy}>
+      {curve && (
+        <CurveCard
+          curve={curve}
+          isOld={measured.current === undefined}
+          index={chosen}
+          onChoose={(next) =>
+            mayReplace() && edit(() => ({ index: next, opened: undefined }), "level")
+          }
+        >
+          <LevelTools
+            {...{ desk, edit, showing }}
+            stages={curve.stages}
+            isOld={measured.current === undefined}
+            index={chosen}
+          />
+        </CurveCard>
+      )}
+      <LevelView {...{ showing, desk, edit }} />
+      <Editor title={t.campaign.file} stem="campaign" {...{ desk, edit, refusal }}>
         <div class="buttons">
           {EXAMPLE_NAMES.map((name) => (
             <Button
               key={name}
               label={t.campaign.examples[name]}
               aria-pressed={text === EXAMPLES[name]}
-              onClick={() => edit(() => ({ source: EXAMPLES[name] }))}
+              onClick={() =>
+                edit(() => ({ source: EXAMPLES[name], files: undefined, aside: undefined }))
+              }
             />
           ))}
         </div>
       </Editor>
-      <FilesCard {...{ desk, edit }} reading={measured.current} />
       <PackCard {...{ campaign, packing }} plan={measured.current} />
-    </>
-  );
-  return (
-    <Workbench controls={controls} isBusy={showing.isBusy} isWide>
-      {curve && (
-        <CurveCard
-          curve={curve}
-          isOld={measured.current === undefined}
-          index={Math.min(index, curve.size - 1)}
-          onChoose={(chosen) =>
-            mayReplace() && edit(() => ({ index: chosen, opened: undefined }), "level")
-          }
-        />
-      )}
-      <LevelView {...{ showing, desk, edit }} />
+      <FilesCard {...{ desk, edit }} reading={measured.current} />
     </Workbench>
   );
 }

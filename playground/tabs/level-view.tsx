@@ -34,7 +34,7 @@ export function LevelView({ showing, desk, edit, tools }: LevelViewProps): JSX.E
       </div>
     );
   }
-  const { level, fingerprint, order, index } = made;
+  const { level, fingerprint, order } = made;
   const saving: Saving = {
     save: desk.progress?.level === fingerprint ? desk.progress.save : undefined,
     keep: (save) =>
@@ -55,7 +55,6 @@ export function LevelView({ showing, desk, edit, tools }: LevelViewProps): JSX.E
       {order.opened && !order.opened.isEdited && (
         <p class="origin">{t.opened.from(order.opened.name ?? t.opened.link)}</p>
       )}
-      {index !== undefined && <p class="origin">{t.campaign.origin(index, level.stage ?? "")}</p>}
       {desk.editing ? (
         <LevelEditor {...{ made, isOld, desk, edit }} />
       ) : level.format === "pathloom-map" ? (

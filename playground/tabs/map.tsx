@@ -3,7 +3,8 @@ import { FormContext, useFormOf } from "../form/form.ts";
 import { AS_TEXT } from "../form/revision.ts";
 import { MapControls } from "../map/controls.tsx";
 import { useLooks } from "../map/looks.ts";
-import { SurveyCard } from "../map/survey.tsx";
+import { SurveyCard, TrialNote } from "../map/survey.tsx";
+import type { Surveying } from "../map/use-survey.ts";
 import { spellFile } from "../settings/spell.ts";
 import type { DeskProps } from "../state/desk.ts";
 import { useTexts } from "../texts/index.ts";
@@ -13,10 +14,15 @@ import { Editor } from "./editor.tsx";
 import { LevelView } from "./level-view.tsx";
 import { OpenedCard } from "./opened-card.tsx";
 
-export function MapTab(props: DeskProps<string>): JSX.Element {
+export function MapTab(props: DeskProps<string> & { surveying: Surveying }): JSX.Element {
   const t = useTexts();
-  const { desk, edit } = props;
-  const showing = useLevel("map", props);
+  const { desk, edit, surveying } = props;
+  const trial = desk.opened ? undefined : surveying.trial;
+  // A survey's seed is only looked at, so the desk does not remember its map.
+  const showing = useLevel(
+    "map",
+    trial ? { desk: { ...desk, source: trial.text }, edit, remember: () => {} } : props,
+  );
   const form = useFormOf("map", AS_TEXT, props, showing);
   const level = showing.made?.level;
   const looks = useLooks(level?.format === "pathloom-map" ? level.options : undefined);
@@ -29,6 +35,7 @@ export function MapTab(props: DeskProps<string>): JSX.Element {
   );
   return (
     <Workbench controls={controls} isBusy={showing.isBusy}>
+      {trial && <TrialNote seed={trial.seed} onBack={() => surveying.show(undefined)} />}
       <LevelView {...{ showing, desk, edit }} />
       {!desk.opened && (
         <Editor
@@ -38,9 +45,7 @@ export function MapTab(props: DeskProps<string>): JSX.Element {
           {...{ desk, edit }}
         />
       )}
-      {!desk.opened && (
-        <SurveyCard text={desk.source} onShow={(seed) => form.set(["seed"], seed)} />
-      )}
+      {!desk.opened && <SurveyCard text={desk.source} surveying={surveying} />}
     </Workbench>
   );
 }

@@ -1,4 +1,5 @@
 import type { Language } from "../state/workspace.ts";
+import { CAMPAIGN, STAGE } from "./en-campaign.ts";
 import { EDIT } from "./en-edit.ts";
 import { EDITOR } from "./en-editor.ts";
 import { DROPS, PROJECTS } from "./en-projects.ts";
@@ -214,6 +215,9 @@ export const ENGLISH = {
     hint: "Hint",
     reshuffle: "Reshuffle",
     rescue: "Rescue",
+    onlyThisGame:
+      "The tiles were rearranged in this game only. Downloads hold the level as it began.",
+    keepDeal: "Make this the level",
     replay: "Solution",
     stop: "Stop",
     paint: "Paint",
@@ -333,23 +337,14 @@ export const ENGLISH = {
     summary: (failed: number, seeds: number, milliseconds: string): string =>
       `${failed} of ${seeds} seeds failed. The median seed took ${milliseconds} ms here.`,
     show: (count: number, seed: string): string => `Show the first of ${count}: ${seed}`,
+    progress: (tried: number, seeds: number): string => `${tried} of ${seeds} seeds tried.`,
+    trial: (seed: string): string => `This is the survey's seed ${seed}. The rules keep their own.`,
+    back: "Back to their seed",
     worst: "The worst of all the maps.",
     chart: "Each room's share of each floor, and its least and most on a route",
   },
-  campaign: {
-    file: "Campaign file",
-    examples: { sampler: "Sampler", arcade: "Arcade", mobile: "Mobile" },
-    curve: "Measured curve",
-    progress: (done: number, total: number): string =>
-      `${done} of ${total} measured. Click a level to play it.`,
-    failed: (count: number): string => `${count} of them could not be made.`,
-    sampled: (samples: number, size: number): string =>
-      `The curve is a sample: ${samples} of the ${size} levels.`,
-    origin: (index: number, stage: string): string => `Level ${index}, in the stage ${stage}`,
-    level: "Level",
-    previous: "Previous level",
-    next: "Next level",
-  },
+  campaign: CAMPAIGN,
+  stage: STAGE,
   files: {
     title: "Its files",
     add: "Add files",

@@ -34,6 +34,11 @@ function labelOf(t: Texts, [group, key, rule, ...parts]: Path): string | undefin
   );
 }
 
+/** What the form calls any option. */
+export function labelOfField(t: Texts, field: Path): string {
+  return lookUp(t.options, field.join("."))?.[0] ?? labelOf(t, field) ?? spellField(field);
+}
+
 function labelsFor(t: Texts, fields: readonly Path[]): Record<string, string> {
   const labels = new Map([
     ["rooms", t.groups.rooms],
@@ -44,6 +49,10 @@ function labelsFor(t: Texts, fields: readonly Path[]): Record<string, string> {
   for (const field of fields) {
     const label = labelOf(t, field);
     if (label !== undefined) labels.set(spellField(field), label);
+  }
+  // A campaign names them from their stage.
+  for (const [name, label] of Array.from(labels)) {
+    for (const type of ["board", "map"]) labels.set(`${type}.${name}`, label);
   }
   return Object.fromEntries(Array.from(labels, ([name, label]) => [name, t.label(label)]));
 }

@@ -1,4 +1,5 @@
 import type { Texts } from "./en.ts";
+import { CAMPAIGN, STAGE } from "./zh-campaign.ts";
 import { EDIT } from "./zh-edit.ts";
 import { EDITOR } from "./zh-editor.ts";
 import { DROPS, PROJECTS } from "./zh-projects.ts";
@@ -210,6 +211,8 @@ export const CHINESE: Texts = {
     hint: "提示",
     reshuffle: "洗牌",
     rescue: "解围",
+    onlyThisGame: "重排只影响这一局，下载的仍是开局时的关卡。",
+    keepDeal: "用当前排列作为关卡",
     replay: "演示解法",
     stop: "停止",
     paint: "绘制",
@@ -319,21 +322,14 @@ export const CHINESE: Texts = {
     summary: (failed, seeds, milliseconds) =>
       `${seeds} 个种子中有 ${failed} 个失败。本机每个种子耗时的中位数为 ${milliseconds} 毫秒。`,
     show: (count, seed) => `查看 ${count} 个中的第一个：${seed}`,
+    progress: (tried, seeds) => `已检验 ${tried} / ${seeds} 个种子。`,
+    trial: (seed) => `正在查看检验用的种子 ${seed}，规则自己的种子没有改动。`,
+    back: "回到规则的种子",
     worst: "所有地图中的最差情况：",
     chart: "各房间在每层的占比，以及单条路线上的最少和最多数量",
   },
-  campaign: {
-    file: "关卡包文件",
-    examples: { sampler: "示例", arcade: "街机", mobile: "手游" },
-    curve: "实测曲线",
-    progress: (done, total) => `已测 ${done} / ${total} 关。点击任一关即可试玩。`,
-    failed: (count) => `其中 ${count} 关无法生成。`,
-    sampled: (samples, size) => `曲线为抽样结果：从 ${size} 关中抽取 ${samples} 关。`,
-    origin: (index, stage) => `第 ${index} 关，属于阶段 ${stage}`,
-    level: "关卡",
-    previous: "上一关",
-    next: "下一关",
-  },
+  campaign: CAMPAIGN,
+  stage: STAGE,
   files: {
     title: "引用的文件",
     add: "添加文件",

@@ -3,7 +3,7 @@ import { Icon, type IconName } from "./icon.tsx";
 
 type ButtonProps = Pick<
   ButtonHTMLAttributes,
-  "lang" | "aria-current" | "aria-pressed" | "aria-label"
+  "lang" | "aria-current" | "aria-pressed" | "aria-label" | "title"
 > & {
   label: string;
   icon?: IconName;

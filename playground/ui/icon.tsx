@@ -1,6 +1,8 @@
 import restart from "@phosphor-icons/core/bold/arrow-counter-clockwise-bold.svg";
+import down from "@phosphor-icons/core/bold/arrow-down-bold.svg";
 import undo from "@phosphor-icons/core/bold/arrow-u-up-left-bold.svg";
 import redo from "@phosphor-icons/core/bold/arrow-u-up-right-bold.svg";
+import up from "@phosphor-icons/core/bold/arrow-up-bold.svg";
 import previous from "@phosphor-icons/core/bold/caret-left-bold.svg";
 import next from "@phosphor-icons/core/bold/caret-right-bold.svg";
 import spire from "@phosphor-icons/core/bold/castle-turret-bold.svg";
@@ -20,6 +22,7 @@ import paint from "@phosphor-icons/core/bold/paint-brush-bold.svg";
 import edit from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
 import play from "@phosphor-icons/core/bold/play-bold.svg";
 import add from "@phosphor-icons/core/bold/plus-bold.svg";
+import pin from "@phosphor-icons/core/bold/push-pin-bold.svg";
 import reshuffle from "@phosphor-icons/core/bold/shuffle-bold.svg";
 import board from "@phosphor-icons/core/bold/squares-four-bold.svg";
 import projects from "@phosphor-icons/core/bold/stack-bold.svg";
@@ -61,6 +64,9 @@ const ICONS = {
   warning,
   done,
   overview,
+  up,
+  down,
+  pin,
   previous,
   next,
   won,

@@ -4,16 +4,14 @@ import { useTexts } from "../texts/index.ts";
 interface WorkbenchProps {
   controls: ComponentChildren;
   isBusy: boolean;
-  /** Gives the controls half of the page, for a file's long lines. */
-  isWide?: boolean;
   children: ComponentChildren;
 }
 
 /** A tab's two columns: what makes the level, and the level with all that is said about it. */
-export function Workbench({ controls, isBusy, isWide, children }: WorkbenchProps): JSX.Element {
+export function Workbench({ controls, isBusy, children }: WorkbenchProps): JSX.Element {
   const t = useTexts();
   return (
-    <main class="workbench" data-wide={isWide}>
+    <main class="workbench">
       <div class="results" aria-busy={isBusy}>
         {children}
       </div>

@@ -17,8 +17,6 @@ export interface Recipe {
 interface Making {
   level: Level;
   recipe?: Recipe;
-  /** Its place in a campaign. */
-  index?: number;
   /** For a level that stands by itself. */
   findings?: Findings;
   /** Whether the options that such a level records make that very level. */
@@ -104,9 +102,9 @@ const MAKERS: { [Name in Tab]: (order: Order<Sources[Name]>) => Making } = {
     const index = Math.min(chosen, pack.size - 1);
     const level = pack.level(index);
     // A file may record options, but it may have been edited since they made it.
-    if (handMade.includes(level.stage)) return { level: playable(level), index };
+    if (handMade.includes(level.stage)) return { level: playable(level) };
     const options = { seed: level.seed, ...unpinned({ ...level.options }) };
-    return { level, recipe: { generator: generatorOf(level), options }, index };
+    return { level, recipe: { generator: generatorOf(level), options } };
   },
 };
 

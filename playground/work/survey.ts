@@ -1,7 +1,6 @@
 import { readRules } from "../../src/formats/index.ts";
 import { generateMap, type MapOptions, type Survey, survey } from "../../src/index.ts";
 import { isBlank } from "../settings/read.ts";
-import { USUAL_SEED } from "../state/usual-seed.ts";
 import { type Refusal, toRefusal } from "./refusal.ts";
 
 export interface SurveyOrder {
@@ -10,16 +9,32 @@ export interface SurveyOrder {
   seeds: number;
 }
 
-export interface Surveyed {
+export interface SurveyFindings {
   rules: MapOptions;
   survey: Survey;
   /** For each of its failures, the refusal in a form that any language can word. */
   refusals: Refusal[];
 }
 
-export function surveyRules({ text, seeds }: SurveyOrder): Surveyed {
-  const rules = { seed: USUAL_SEED, ...(isBlank(text) ? {} : readRules(text)) };
-  const result = survey(rules, { seeds });
+export interface Surveyed {
+  tried: number;
+  /** Once every seed has been tried. */
+  findings?: SurveyFindings;
+}
+
+const REPORTS = 50;
+
+/** Rules with no seed are left so, and are tried on the same seeds as the command tries. */
+export function surveyRules(
+  { text, seeds }: SurveyOrder,
+  report: (so: Surveyed) => void,
+): Surveyed {
+  const rules = isBlank(text) ? {} : readRules(text);
+  const stride = Math.ceil(seeds / REPORTS);
+  const result = survey(rules, {
+    seeds,
+    onProgress: (tried) => tried % stride === 0 && report({ tried }),
+  });
   const refusals = result.failures.flatMap(({ seed }) => {
     try {
       generateMap({ ...rules, seed });
@@ -28,5 +43,5 @@ export function surveyRules({ text, seeds }: SurveyOrder): Surveyed {
       return toRefusal(error);
     }
   });
-  return { rules, survey: result, refusals };
+  return { tried: seeds, findings: { rules, survey: result, refusals } };
 }

@@ -1,7 +1,8 @@
 /** Tries one request on many seeds, and keeps what failed and how long each took. */
+import { glimpse } from "../kernel/core/glimpse.ts";
 import { readOptions } from "../kernel/core/options.ts";
-import { Refusal } from "../kernel/core/refusal.ts";
-import { defaulted, limited, optionsOf, whole } from "../kernel/core/schema.ts";
+import { Refusal, say } from "../kernel/core/refusal.ts";
+import { anything, defaulted, limited, optional, optionsOf, whole } from "../kernel/core/schema.ts";
 import type { ErrorCode, FieldPath } from "./error.ts";
 import type { Seed } from "./types.ts";
 import { type Voice, withPhrase } from "./voice.ts";
@@ -41,9 +42,14 @@ export const USUAL_SEEDS = 1000;
 /** @throws PathloomError only for a request that is malformed, whatever the seed. */
 export function runTrials<Made>(trial: Trial<Made>, options: unknown, voice: Voice): Trials {
   const entry = defaulted("seeds", limited(whole(1, MOST_SEEDS)), USUAL_SEEDS, "");
-  const seeds = voice
-    .answer(readOptions(optionsOf([entry]), options, "survey-options"))
-    .whole("seeds");
+  const schema = optionsOf([entry, optional("onProgress", anything(), "")]);
+  const seeds = voice.answer(readOptions(schema, options, "survey-options")).whole("seeds");
+  const onProgress = (options as { onProgress?(tried: number): void } | undefined)?.onProgress;
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    const field = ["onProgress"];
+    const details = { field, wanted: say("a-function", {}), got: glimpse(onProgress) };
+    throw voice.error("invalid-input", "must-be", details, [field]);
+  }
   const failures = new Map<string, SurveyFailure>();
   const times: number[] = [];
   let failed = 0;
@@ -53,6 +59,7 @@ export function runTrials<Made>(trial: Trial<Made>, options: unknown, voice: Voi
     const began = now();
     const made = trial.make(seed);
     times.push(now() - began);
+    onProgress?.(index + 1);
     if (!(made instanceof Refusal)) {
       trial.take?.(made);
       continue;

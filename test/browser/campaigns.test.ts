@@ -68,7 +68,7 @@ test("a missing file is named, can be dropped or chosen later, and its removal u
   await page.locator(".editor .explanation", { hasText: "made/first.csv" }).waitFor();
   await dropFile(page, "first.csv", FILES["first.csv"]);
   await page.locator(".editor .explanation", { hasText: "cat.txt" }).waitFor();
-  const picker = page.locator('aside [type="file"]');
+  const picker = page.locator('main [type="file"]');
   const chosen = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   await picker.setInputFiles(["cat.txt", "words.csv"].map((name) => chosen(name, FILES[name])));
   await page.getByText("3 of 3 measured").waitFor();
@@ -88,7 +88,7 @@ test("a missing file is named, can be dropped or chosen later, and its removal u
 test("a large file is held once in a link, and costs no undo step at a reload", async () => {
   const page = await site.open({ tab: "campaign" });
   const buffer = Buffer.alloc(600_000, "abc");
-  await page.locator('aside [type="file"]').setInputFiles({ name: "a.csv", mimeType: "", buffer });
+  await page.locator('main [type="file"]').setInputFiles({ name: "a.csv", mimeType: "", buffer });
   await page.getByText("not used").waitFor();
   await settled(page);
   for (let step = 0; step < 5; step++) await write(page, campaignFile, `stages: ${step}`);
@@ -102,9 +102,9 @@ test("a large file is held once in a link, and costs no undo step at a reload", 
   expect(await canUndo(page)).toBe(false);
 });
 
-test("in the dark theme, the curve's titles are as light as the page's text", async () => {
+test("in the dark theme, the curve's titles are light", async () => {
   const page = await site.open({ tab: "campaign", colorScheme: "dark" });
-  const title = page.locator(".curve text", { hasText: "Effort" });
+  const title = page.locator(".curve p", { hasText: "Effort" });
   await page.getByText("32 of 32 measured").waitFor();
-  expect(await title.evaluate((text) => getComputedStyle(text).fill)).toBe("rgb(232, 238, 240)");
+  expect(await title.evaluate((text) => getComputedStyle(text).color)).toBe("rgb(201, 162, 245)");
 });

@@ -83,7 +83,7 @@ test("a board is edited with every tool, judged, mended, kept from the options, 
   await press(page, "Add to the campaign");
   await press(page, "Campaigns");
   expect(await campaignFile(page).inputValue()).toMatch(/files: \[ ?mine-\w+\.json/);
-  await type(page, "Level", 32);
+  await field(page, "Stage").selectOption({ index: 3 });
   expect((await shownLevel(page)).cells).toEqual(mended.cells);
 });
 

@@ -141,7 +141,7 @@ test("and neither does a scroll from the curve", async () => {
   await page.getByText("32 of 32 measured").waitFor();
   const from = await middleOf(page.locator('[data-index="5"]'));
   await page.touchscreen.tap(from.x, from.y);
-  await page.getByText("Level 5, in the stage intro").waitFor();
+  await eventually(() => field(page, "Level").inputValue()).toBe("5");
   await undo(page);
   await swipe(page, from, { ...from, y: from.y - 160 });
   await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);

@@ -174,6 +174,6 @@ test("a survey is the library's own, leads to a seed that fails, and grows old",
   const [{ seed }] = survey(readRules(failing), { seeds: 100 }).failures;
   await press(page, /^Show the first/);
   await settled(page);
-  expect(await field(page, "Seed").inputValue()).toBe(seed);
+  await page.getByText(`the survey's seed ${seed}.`).waitFor();
   expect(await page.locator(".refused.wide .explanation").count()).toBe(1);
 });

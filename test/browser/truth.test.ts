@@ -177,10 +177,10 @@ test("a Spire seed may bring a space", async () => {
 test("a level number that the campaign lacks is marked, and a sentence gives the range", async () => {
   const page = await site.open({ tab: "campaign" });
   const level = field(page, "Level");
-  await level.fill("32");
+  await level.fill("10");
   await eventually(() => level.getAttribute("aria-invalid")).toBe("true");
-  expect(await page.getByRole("alert").textContent()).toBe("Type a number from 0 to 31.");
-  await level.fill("31");
+  expect(await page.getByRole("alert").textContent()).toBe("Type a number from 0 to 9.");
+  await level.fill("9");
   await eventually(() => level.getAttribute("aria-invalid")).toBe(null);
 });
 

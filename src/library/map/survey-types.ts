@@ -5,6 +5,8 @@ export type { SurveyFailure };
 export interface SurveyOptions {
   /** How many seeds to try, up to a million. Default: 1000. */
   seeds?: number;
+  /** Called after each seed, with how many have been tried. */
+  onProgress?(tried: number): void;
 }
 
 /** One room over all the maps that were made. */
