@@ -7,6 +7,7 @@ import { measureAdvice } from "./advice.ts";
 import { measureBoardQuality } from "./board-quality.ts";
 import { measureChangingBoards } from "./changing-boards.ts";
 import { measureGodotFrames } from "./godot-frames.ts";
+import { measureInterpreters } from "./interpreters.ts";
 import { measureLively } from "./lively.ts";
 import { measureMapQuality } from "./map-quality.ts";
 import { measureRuntimes } from "./runtimes.ts";
@@ -17,6 +18,7 @@ const PARTS: Record<string, (filter: RegExp, other?: string) => void | Promise<v
   speed: measureSpeed,
   "start-up": measureStartUp,
   runtimes: measureRuntimes,
+  interpreters: measureInterpreters,
   "godot-frames": measureGodotFrames,
   advice: measureAdvice,
   "changing-boards": measureChangingBoards,

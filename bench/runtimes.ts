@@ -58,16 +58,8 @@ function medianMs(driver: Driver, { seeds, ms, ask }: Row): number {
     MOST_PASSES,
     Math.ceil(MEASURE_MS / (seeds * ms * driver.runtime.slowdown)),
   );
-  const times = timesOf(driver, new Array(passes).fill(pass).flat());
+  const times = driver.times(new Array(passes).fill(pass).flat());
   return quantile(times.slice(seeds * (passes >> 1)), 0.5);
-}
-
-function timesOf(driver: Driver, requests: Request[]): number[] {
-  return driver.ask(requests).map((answer) => {
-    if (answer.ms === undefined)
-      throw new Error(`${driver.runtime.name}: ${JSON.stringify(answer)}`);
-    return answer.ms;
-  });
 }
 
 function bytesIn(path: string): number {
@@ -78,7 +70,7 @@ function bytesIn(path: string): number {
 
 function weigh(driver: Driver): object {
   const { name, files } = driver.runtime;
-  const loads = Array.from({ length: LOADS }, () => timesOf(driver, [{ call: "load" }])[0]);
+  const loads = Array.from({ length: LOADS }, () => driver.times([{ call: "load" }])[0]);
   const bytes = files.reduce((sum, path) => sum + bytesIn(path), 0);
   return { runtime: name, kB: Math.round(bytes / 1000), "load ms": rounded(quantile(loads, 0.5)) };
 }

@@ -25,10 +25,10 @@ export class Driver {
   private readonly folder: string;
   private readonly command: ReturnType<Runtime["prepare"]>;
 
-  constructor(runtime: Runtime) {
+  constructor(runtime: Runtime, build = ".") {
     this.runtime = runtime;
     this.folder = mkdtempSync(join(tmpdir(), "pathloom-driver-"));
-    this.command = runtime.prepare(this.folder);
+    this.command = runtime.prepare(this.folder, build);
   }
 
   /** Throws unless the driver answers every request and ends well. */
@@ -62,6 +62,15 @@ export class Driver {
         `${stderr ?? ""}${stdout ?? ""}`.slice(0, 4000),
       ].join("\n"),
     );
+  }
+
+  /** The milliseconds that each of some timed requests took. Throws if one was refused. */
+  times(requests: Request[]): number[] {
+    return this.ask(requests).map((answer) => {
+      if (answer.ms === undefined)
+        throw new Error(`${this.runtime.name}: ${JSON.stringify(answer)}`);
+      return answer.ms;
+    });
   }
 
   close(): void {

@@ -47,6 +47,10 @@ export interface Runtime {
   slowdown: number;
   /** The files or folders that a game ships, from the project's root, for the benchmark to weigh. */
   files: string[];
-  /** Builds the driver in an empty folder, and returns the way to run it on two paths. */
-  prepare(folder: string): (requests: string, answers: string) => Command;
+  /**
+   * Builds the driver in an empty folder, and returns the way to run it on two paths.
+   *
+   * @param build The folder that has `runtimes/`, for Lua and Godot.
+   */
+  prepare(folder: string, build: string): (requests: string, answers: string) => Command;
 }

@@ -43,6 +43,9 @@ export const HOT_SPOTS: HotSpots = {
     "countTurns",
     "Walk.run",
     "scanLegalPairs",
+    "PositionHash.current",
+    "DeadPositions.hasCurrent",
+    "DeadPositions.addCurrent",
   ],
-  callees: ["Links.linked", "LooseGame.tryPair", "ScanningPlayer.add"],
+  callees: ["Position.signatureOf", "Links.linked", "LooseGame.tryPair", "ScanningPlayer.add"],
 };

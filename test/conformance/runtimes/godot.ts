@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import {
   type Engine,
   environmentFor,
@@ -17,8 +18,9 @@ function godot(engine: Engine, slowdown: number): Runtime {
     language: "gdscript",
     slowdown,
     files: [engine.runtime.from],
-    prepare(folder) {
-      makeProject(engine, folder, {
+    prepare(folder, build) {
+      const runtime = { ...engine.runtime, from: join(build, engine.runtime.from) };
+      makeProject({ ...engine, runtime }, folder, {
         "driver.gd": readFileSync("test/conformance/drivers/godot.gd", "utf8"),
         "io.gd": scriptText(engine === GODOT_3 ? "io-3.gd" : "io-4.gd"),
       });

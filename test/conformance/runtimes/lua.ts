@@ -10,9 +10,9 @@ function lua(name: string, program: Program, slowdown: number): Runtime {
     language: "lua",
     slowdown,
     files: [RUNTIME],
-    prepare: () => (requests, answers) => ({
+    prepare: (_, build) => (requests, answers) => ({
       program: findProgram(program),
-      args: ["lua.lua", resolve(RUNTIME), requests, answers],
+      args: ["lua.lua", resolve(build, RUNTIME), requests, answers],
       cwd: resolve("test/conformance/drivers"),
     }),
   };
