@@ -81,6 +81,7 @@ export function callsNotReached(): string {
     seen.push(round === 2 ? ticker.tick() : 0);
     seen.push(ifPositive(round) ?? ticker.tick());
   }
+  if (ticker.count > 0 || ticker.isOddTick()) seen.push(-4);
   const either = ticker.count > 0 || ticker.isOddTick();
   if (ticker.count < 0 && ticker.isOddTick()) seen.push(-2);
   else seen.push(-3);
@@ -140,7 +141,7 @@ function noteUnlessTen(notes: int[], value: int): void {
 }
 
 export function earlyReturns(): string {
-  const items = [0, 2, 3, 9];
+  const items = [0, 2, 3, 9, 5];
   const places: int[] = [];
   const answers: boolean[] = [];
   const notes: int[] = [];
@@ -151,6 +152,20 @@ export function earlyReturns(): string {
     noteUnlessTen(notes, value);
   }
   return show([places, answers, notes]);
+}
+
+function settled(isOn: boolean, other: boolean): boolean[] {
+  if (!isOn && other) return [];
+  return [isOn && other, isOn || other, other === isOn, other !== isOn, isOn ? other : !other];
+}
+
+export function flagsAsArguments(): string {
+  const answers: boolean[][] = [];
+  for (const other of [true, false]) {
+    answers.push(settled(true, other));
+    answers.push(settled(false, other));
+  }
+  return show(answers);
 }
 
 function countedDown(count: int): int {
