@@ -121,8 +121,9 @@ export class Matching {
         this.flipPath(outer, goal);
         return;
       }
-      const first = sightlines.list(outer);
-      for (let place = first; place < sightlines.end[outer]; place++) {
+      for (let other = 0; other < isMember.length; other++) {
+        if (!isMember[other] || other === outer || !sightlines.joins(outer, other)) continue;
+        this.grow(outer, other);
         // Growing is the dear part. Once all that will be visited are queued, the outcome is known.
         if (!willSucceed && queue.length >= mostVisits) {
           willSucceed = this.seesAny(queue.slice(at + 1, mostVisits), goals);
@@ -131,8 +132,6 @@ export class Matching {
             return;
           }
         }
-        const other = sightlines.lists.get(place);
-        if (isMember[other]) this.grow(outer, other);
       }
     }
   }
