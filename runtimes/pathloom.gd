@@ -1210,18 +1210,14 @@ class _Links:
 
 	# Whether a path joins two different blocked cells.
 	func linked(a, b):
-		var left_ = left
-		var right_ = right
-		var top_ = top
-		var bottom_ = bottom
 		# Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
-		if (right_[a] - left_[b]) * (right_[b] - left_[a]) >= 0:
-			var first = int(max(left_[a], left_[b]))
-			if has_clear_column(a, b, first, int(min(right_[a], right_[b]))):
+		if (right[a] - left[b]) * (right[b] - left[a]) >= 0:
+			var first = int(max(left[a], left[b]))
+			if has_clear_column(a, b, first, int(min(right[a], right[b]))):
 				return true
-		if (bottom_[a] - top_[b]) * (bottom_[b] - top_[a]) < 0:
+		if (bottom[a] - top[b]) * (bottom[b] - top[a]) < 0:
 			return false
-		return has_clear_row(a, b, int(max(top_[a], top_[b])), int(min(bottom_[a], bottom_[b])))
+		return has_clear_row(a, b, int(max(top[a], top[b])), int(min(bottom[a], bottom[b])))
 
 	# Whether a path between two blocked cells can have this column as its lane.
 	func linked_by_column(a, b, col):
@@ -1238,6 +1234,10 @@ class _Links:
 
 	func is_blocked_at(cell):
 		return is_blocked[cell]
+
+	# Whether no path can leave a blocked cell, which is then linked with its neighbours alone.
+	func is_enclosed(cell):
+		return right[cell] - left[cell] + bottom[cell] - top[cell] == 0
 
 	# Blocks or frees a cell, and tells the four cells that bound its spans how far they now see.
 	func set_(cell, p_is_blocked):
@@ -1263,20 +1263,19 @@ class _Links:
 
 	# Lets a free cell be an end of `linked`, without blocking it, until the next `set`.
 	func survey(cell):
-		var is_blocked_ = is_blocked
 		var row = cell / cols
 		var col = cell - row * cols
 		var left_ = col
-		while left_ > 0 and not is_blocked_[row * cols + left_ - 1]:
+		while left_ > 0 and not is_blocked[row * cols + left_ - 1]:
 			left_ -= 1
 		var right_ = col
-		while right_ < cols - 1 and not is_blocked_[row * cols + right_ + 1]:
+		while right_ < cols - 1 and not is_blocked[row * cols + right_ + 1]:
 			right_ += 1
 		var top_ = row
-		while top_ > 0 and not is_blocked_[(top_ - 1) * cols + col]:
+		while top_ > 0 and not is_blocked[(top_ - 1) * cols + col]:
 			top_ -= 1
 		var bottom_ = row
-		while bottom_ < rows - 1 and not is_blocked_[(bottom_ + 1) * cols + col]:
+		while bottom_ < rows - 1 and not is_blocked[(bottom_ + 1) * cols + col]:
 			bottom_ += 1
 		left[cell] = 0 - margin if left_ == 0 else left_
 		right[cell] = right_ + margin if right_ == cols - 1 else right_
@@ -1319,21 +1318,19 @@ class _Links:
 				blocked_row[col] = row
 
 	func has_clear_column(a, b, first, last):
-		var is_blocked_ = is_blocked
 		if first < 0 or last == cols:
 			return true
 		var from = (int(min(a, b)) / cols + 1) * cols
 		var end = int(max(a, b)) / cols * cols
 		for col in range(first, last + 1):
 			var cell = from + col
-			while cell < end and not is_blocked_[cell]:
+			while cell < end and not is_blocked[cell]:
 				cell += cols
 			if cell >= end:
 				return true
 		return false
 
 	func has_clear_row(a, b, first, last):
-		var is_blocked_ = is_blocked
 		if first < 0 or last == rows:
 			return true
 		var col_a = a % cols
@@ -1342,7 +1339,7 @@ class _Links:
 		var end = int(max(col_a, col_b))
 		for row in range(first, last + 1):
 			var col = from
-			while col < end and not is_blocked_[row * cols + col]:
+			while col < end and not is_blocked[row * cols + col]:
 				col += 1
 			if col >= end:
 				return true
@@ -1710,7 +1707,11 @@ class _Pass:
 
 	func loosen_all():
 		for stretch in stretches:
-			loosen(stretch.foot)
+			# `loosen`, written out.
+			var index = stretch_at[stretch.foot]
+			if not is_loose[index]:
+				is_loose[index] = true
+				loose.append(index)
 
 	func is_settled():
 		return loose.size() == 0
@@ -1726,7 +1727,6 @@ class _Pass:
 	# Adds the stretch whose foot is this cell, if it is one.
 	func add_stretch_from(grid, arrows, row, col):
 		var cells = grid["cells"]
-		var rows = grid["rows"]
 		var cols = grid["cols"]
 		var foot = row * cols + col
 		if cells[foot] < _EMPTY:
@@ -1738,12 +1738,12 @@ class _Pass:
 		# The cells between this one and the edge that the arrow points to, and those the other way.
 		var ahead = 0
 		if down != 0:
-			ahead = rows - 1 - row if down > 0 else row
+			ahead = grid["rows"] - 1 - row if down > 0 else row
 		if across != 0:
 			ahead = cols - 1 - col if across > 0 else col
 		if ahead > 0 and cells[foot - rise] >= _EMPTY and arrows[foot - rise] == arrow:
 			return
-		var behind = int(abs(down)) * (rows - 1) + int(abs(across)) * (cols - 1) - ahead
+		var behind = int(abs(down)) * (grid["rows"] - 1) + int(abs(across)) * (cols - 1) - ahead
 		var size = 0
 		while size <= behind:
 			var cell = foot + size * rise
@@ -1793,27 +1793,63 @@ class _Mover:
 		var passes_ = passes_by_turn[move % passes_by_turn.size()]
 		for at in range(passes_.size()):
 			var pass_ = passes_[at]
-			while not pass_.is_settled():
-				slide(pass_.next_loose(), a, b)
-				pass_.settle()
+			var stretches = pass_.stretches
+			while pass_.loose.size() != 0:
+				slide(stretches[pass_.loose[pass_.loose.size() - 1]], a, b)
+				# `settle`, written out.
+				var last = pass_.loose[pass_.loose.size() - 1]
+				pass_.loose.pop_back()
+				pass_.is_loose[last] = false
 
 	# Puts the tile of the journal's last entry back.
 	func undo():
-		var tile = tiles.pop_back()
-		if cell_of[tile] != _NO_CELL:
-			lift(tile)
-		put(tile, cells.pop_back())
+		# `take_last`, written out.
+		var last = tiles[tiles.size() - 1]
+		tiles.pop_back()
+		if cell_of[last] != _NO_CELL:
+			# `lift`, written out.
+			var cell = cell_of[last]
+			cell_of[last] = _NO_CELL
+			tile_at[cell] = _NO_TILE
+			for at in range(passes.size()):
+				# `loosen`, written out.
+				var pass_ = passes[at]
+				var index = pass_.stretch_at[cell]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose.append(index)
+		# `take_last`, written out.
+		var last2 = cells[cells.size() - 1]
+		cells.pop_back()
+		# `put`, written out.
+		cell_of[last] = last2
+		tile_at[last2] = last
+		for at in range(passes.size()):
+			# `loosen`, written out.
+			var pass_ = passes[at]
+			var index = pass_.stretch_at[last2]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose.append(index)
 
 	# Puts every tile where `start` has it, and empties the journal.
 	func reset(start):
 		tiles.resize(0)
 		cells.resize(0)
+		var cell_of_ = start.cell_of
 		for tile in range(cell_of.size()):
-			cell_of[tile] = start.cell_of[tile]
+			cell_of[tile] = cell_of_[tile]
+		var tile_at_ = start.tile_at
 		for cell in range(tile_at.size()):
-			tile_at[cell] = start.tile_at[cell]
+			tile_at[cell] = tile_at_[cell]
 		for pass_ in passes:
-			pass_.loosen_all()
+			var stretch_at = pass_.stretch_at
+			for stretch in pass_.stretches:
+				# `loosen`, written out.
+				var index = stretch_at[stretch.foot]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose.append(index)
 
 	func add_passes(grid, turn):
 		var own = _RulesPass.passes_of(grid, turn)
@@ -1824,17 +1860,38 @@ class _Mover:
 	# Closes every gap in a stretch; or, where tiles shift, only those that the move left.
 	func slide(stretch, a, b):
 		var foot = stretch.foot
-		var rise = stretch.rise
-		var size = stretch.size
 		var landing = foot
-		for height in range(size):
+		var rise = stretch.rise
+		for height in range(stretch.size):
 			var cell = foot + height * rise
 			var tile = tile_at[cell]
 			if tile == _NO_TILE and (not is_shifting or cell == a or cell == b):
 				continue
 			if tile != _NO_TILE and cell != landing:
-				take(tile)
-				put(tile, landing)
+				# `take`, written out.
+				tiles.append(tile)
+				cells.append(cell_of[tile])
+				# `lift`, written out.
+				var cell2 = cell_of[tile]
+				cell_of[tile] = _NO_CELL
+				tile_at[cell2] = _NO_TILE
+				for at in range(passes.size()):
+					# `loosen`, written out.
+					var pass_ = passes[at]
+					var index = pass_.stretch_at[cell2]
+					if not pass_.is_loose[index]:
+						pass_.is_loose[index] = true
+						pass_.loose.append(index)
+				# `put`, written out.
+				cell_of[tile] = landing
+				tile_at[landing] = tile
+				for at in range(passes.size()):
+					# `loosen`, written out.
+					var pass_ = passes[at]
+					var index = pass_.stretch_at[landing]
+					if not pass_.is_loose[index]:
+						pass_.is_loose[index] = true
+						pass_.loose.append(index)
 			landing += rise
 
 	func lift(tile):
@@ -1888,11 +1945,12 @@ class _Numbering:
 class _Path:
 	# How many turns the simplest path takes between two cells that are known to be linked.
 	static func count_turns(grid, links, a, b):
-		var from = _Grid.point_of(grid, a)
-		if not links.linked_by_column(a, b, from["col"]) and not links.linked_by_row(a, b, from["row"]):
+		var cols = grid["cols"]
+		var row = a / cols
+		var col = a - row * cols
+		if not links.linked_by_column(a, b, col) and not links.linked_by_row(a, b, row):
 			return 2
-		var to = _Grid.point_of(grid, b)
-		return 0 if from["row"] == to["row"] or from["col"] == to["col"] else 1
+		return 0 if row == b / cols or col == b % cols else 1
 
 	# The corners of the path with fewest turns, then shortest, both ends included; empty if there is
 	# none. Among equals, a column lane wins over a row lane, and then the lane nearest the top left.
@@ -1943,14 +2001,6 @@ class _Path:
 
 
 # --- board/rules/roster ---
-
-class _RulesRoster:
-	# Moves the list's last tile into the place of the one that leaves.
-	static func fill_gap(list, place_of, leaving, last):
-		var place = place_of[leaving]
-		list[place] = list[last]
-		place_of[list[last]] = place
-
 
 # Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
 # tile, putting it back and drawing a match all take constant time. Hot loops read the lists
@@ -2013,8 +2063,15 @@ class _Roster:
 		var kind = kind_of[tile]
 		var twins = count[kind] - 1
 		size -= 1
-		_RulesRoster.fill_gap(tiles, place_in_tiles, tile, size)
-		_RulesRoster.fill_gap(by_kind, place_in_kind, tile, start[kind] + twins)
+		# `fill_gap`, written out.
+		var place = place_in_tiles[tile]
+		tiles[place] = tiles[size]
+		place_in_tiles[tiles[size]] = place
+		# `fill_gap`, written out.
+		var last = start[kind] + twins
+		var place2 = place_in_kind[tile]
+		by_kind[place2] = by_kind[last]
+		place_in_kind[by_kind[last]] = place2
 		count[kind] = twins
 		matches -= twins
 		kinds_with_count[twins + 1] -= 1
@@ -2067,6 +2124,7 @@ class _Position:
 	# What has been asked of the position so far, from which budgets are reckoned without a clock.
 	var link_tests
 	var tiles_moved
+	var side_steps
 	var is_plain
 	var whereabouts
 	var links
@@ -2093,6 +2151,7 @@ class _Position:
 		opening = p_grid
 		roster = _Roster.new(kind_of, families.values.size())
 		moves_keep = _Grid.is_still(p_grid)
+		side_steps = [-1, 1, -p_grid["cols"], p_grid["cols"]]
 		is_plain = _Grid.has_plain_tiles(p_grid)
 		whereabouts = whereabouts_
 		cell_of_tile = whereabouts_.cell_of
@@ -2143,7 +2202,51 @@ class _Position:
 	# Whether two tiles in play are a move.
 	func is_legal(a, b):
 		link_tests += 1.0
-		return links.linked(cell_of_tile[a], cell_of_tile[b]) and may_pair(a, b)
+		# `linked`, written out.
+		var a2 = cell_of_tile[a]
+		var b2 = cell_of_tile[b]
+		var linked_ = false
+		var right = links.right
+		var left = links.left
+		if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
+			var first = int(max(left[a2], left[b2]))
+			if links.has_clear_column(a2, b2, first, int(min(right[a2], right[b2]))):
+				linked_ = true
+		if not linked_:
+			var bottom = links.bottom
+			var top = links.top
+			if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
+				linked_ = links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+		if linked_:
+			# `may_pair`, written out.
+			var values = whereabouts.values
+			var kind = values[a]
+			var counterpart_of = 0
+			if not opening["isPartnered"]:
+				counterpart_of = kind
+			elif kind == _MOST_INT:
+				counterpart_of = _EMPTY
+			else:
+				counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
+			var holds = whereabouts.holds
+			linked_ = values[b] == counterpart_of and (is_plain or holds[a] == 0 and holds[b] == 0)
+		return linked_
+
+	# Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
+	func is_hemmed_in(tile):
+		var tile_at_ = whereabouts.tile_at
+		var kind_of = roster.kind_of
+		var cell = cell_of_tile[tile]
+		if not links.is_enclosed(cell):
+			return false
+		# A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
+		for step in side_steps:
+			var beside = cell + step
+			if beside < 0 or beside >= tile_at_.size() or tile_at_[beside] == _NO_TILE:
+				continue
+			if kind_of[tile_at_[beside]] == kind_of[tile]:
+				return false
+		return true
 
 	func path_of(pair):
 		var from = cell_of_tile[_Pair.first_of(pair)]
@@ -2223,22 +2326,67 @@ class _Position:
 	# Removes two tiles, unchecked, and lets the others fall.
 	func play(pair):
 		var tiles = mover.tiles
-		var cells = mover.cells
-		var tile_at_ = whereabouts.tile_at
 		var start = tiles.size()
-		roster.remove(_Pair.first_of(pair))
-		roster.remove(_Pair.second_of(pair))
-		mover.take(_Pair.first_of(pair))
-		mover.take(_Pair.second_of(pair))
+		roster.remove(pair >> 15)
+		roster.remove(pair % 32768)
+		# `take`, written out.
+		var tile = pair >> 15
+		tiles.append(tile)
+		var cells = mover.cells
+		var cell_of_ = mover.cell_of
+		cells.append(cell_of_[tile])
+		# `lift`, written out.
+		var cell = cell_of_[tile]
+		cell_of_[tile] = _NO_CELL
+		var tile_at_ = mover.tile_at
+		tile_at_[cell] = _NO_TILE
+		var passes = mover.passes
+		for at in range(passes.size()):
+			# `loosen`, written out.
+			var pass_ = passes[at]
+			var index = pass_.stretch_at[cell]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose.append(index)
+		# `take`, written out.
+		var tile2 = pair % 32768
+		tiles.append(tile2)
+		cells.append(cell_of_[tile2])
+		# `lift`, written out.
+		var cell2 = cell_of_[tile2]
+		cell_of_[tile2] = _NO_CELL
+		tile_at_[cell2] = _NO_TILE
+		for at in range(passes.size()):
+			# `loosen`, written out.
+			var pass_ = passes[at]
+			var index = pass_.stretch_at[cell2]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose.append(index)
 		if not is_plain:
 			for obstacle in obstacles.all:
 				obstacle.strike(pair, cells[start], cells[start + 1])
 		if not moves_keep:
-			mover.fall(move_starts.size(), cells[start], cells[start + 1])
+			# `fall`, written out.
+			var move = move_starts.size()
+			var a = cells[start]
+			var b = cells[start + 1]
+			var passes_by_turn = mover.passes_by_turn
+			var passes2 = passes_by_turn[move % passes_by_turn.size()]
+			for at in range(passes2.size()):
+				var pass_ = passes2[at]
+				var stretches = pass_.stretches
+				while pass_.loose.size() != 0:
+					mover.slide(stretches[pass_.loose[pass_.loose.size() - 1]], a, b)
+					# `settle`, written out.
+					var last = pass_.loose[pass_.loose.size() - 1]
+					pass_.loose.pop_back()
+					pass_.is_loose[last] = false
 		move_starts.append(start)
 		# Most cells that a tile left have been filled again, so the links hear only the outcome.
+		var tile_at2 = whereabouts.tile_at
 		for at in range(start, tiles.size()):
-			links.set_(cells[at], tile_at_[cells[at]] != _NO_TILE)
+			links.set_(cells[at], tile_at2[cells[at]] != _NO_TILE)
 			if cell_of_tile[tiles[at]] != _NO_CELL:
 				links.set_(cell_of_tile[tiles[at]], true)
 		tiles_moved += (tiles.size() - start) * 1.0
@@ -2249,24 +2397,24 @@ class _Position:
 
 	# The cells that tiles have left or come to since a mark. One may be listed several times.
 	func cells_touched_since(p_mark):
-		var tiles = mover.tiles
-		var cells = mover.cells
 		var touched = []
 		if p_mark == move_starts.size():
 			return touched
+		var tiles = mover.tiles
+		var cells = mover.cells
 		var at = move_starts[p_mark]
 		while at < tiles.size():
 			touched.append(cells[at])
-			if is_in_play(tiles[at]):
+			if cell_of_tile[tiles[at]] != _NO_CELL:
 				touched.append(cell_of_tile[tiles[at]])
 			at += 1
 		return touched
 
 	func rewind(p_mark):
-		var tile_at_ = whereabouts.tile_at
 		var touched = cells_touched_since(p_mark)
 		while move_starts.size() > p_mark:
 			undo_move()
+		var tile_at_ = whereabouts.tile_at
 		for at in range(touched.size()):
 			links.set_(touched[at], tile_at_[touched[at]] != _NO_TILE)
 
@@ -2275,11 +2423,17 @@ class _Position:
 		var untouched_ = untouched if untouched != null else _Position.new(opening)
 		untouched = untouched_
 		for tile in range(cell_of_tile.size()):
-			if not is_in_play(tile):
+			if cell_of_tile[tile] == _NO_CELL:
 				roster.add(tile)
 		move_starts.resize(0)
 		mover.reset(untouched_.whereabouts)
-		links.copy_from(untouched_.links)
+		# `copy_from`, written out.
+		var links_ = untouched_.links
+		links.is_blocked = links_.is_blocked.duplicate()
+		links.left = links_.left.duplicate()
+		links.right = links_.right.duplicate()
+		links.top = links_.top.duplicate()
+		links.bottom = links_.bottom.duplicate()
 		if is_plain:
 			return
 		_Prelude.fill(whereabouts.holds, 0)
@@ -2287,19 +2441,110 @@ class _Position:
 			obstacle.reset()
 
 	func undo_move():
-		var all = obstacles.all
-		var start = move_starts.pop_back()
+		# `take_last`, written out.
+		var last = move_starts[move_starts.size() - 1]
+		move_starts.pop_back()
 		# A move's first two entries are its removals, and the rest are slides.
-		while mover.tiles.size() > start + 2:
-			mover.undo()
-		var first = mover.tiles[start]
-		var second = mover.tiles[start + 1]
+		var tiles = mover.tiles
+		var cell_of_ = mover.cell_of
+		var tile_at_ = mover.tile_at
+		var passes = mover.passes
+		var cells = mover.cells
+		while tiles.size() > last + 2:
+			# `undo`, written out.
+			# `take_last`, written out.
+			var last2_2 = tiles[tiles.size() - 1]
+			tiles.pop_back()
+			if cell_of_[last2_2] != _NO_CELL:
+				# `lift`, written out.
+				var cell = cell_of_[last2_2]
+				cell_of_[last2_2] = _NO_CELL
+				tile_at_[cell] = _NO_TILE
+				for at in range(passes.size()):
+					# `loosen`, written out.
+					var pass_ = passes[at]
+					var index = pass_.stretch_at[cell]
+					if not pass_.is_loose[index]:
+						pass_.is_loose[index] = true
+						pass_.loose.append(index)
+			# `take_last`, written out.
+			var last3_2 = cells[cells.size() - 1]
+			cells.pop_back()
+			# `put`, written out.
+			cell_of_[last2_2] = last3_2
+			tile_at_[last3_2] = last2_2
+			for at in range(passes.size()):
+				# `loosen`, written out.
+				var pass_ = passes[at]
+				var index = pass_.stretch_at[last3_2]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose.append(index)
+		var first = tiles[last]
+		var second = tiles[last + 1]
+		var all = obstacles.all
 		for at in range(all.size() - 1, -1, -1):
-			all[at].undo_strike(_Pair.pair_of(first, second))
+			all[at].undo_strike(first * 32768 + second)
 		roster.add(second)
 		roster.add(first)
-		mover.undo()
-		mover.undo()
+		# `undo`, written out.
+		# `take_last`, written out.
+		var last2 = tiles[tiles.size() - 1]
+		tiles.pop_back()
+		if cell_of_[last2] != _NO_CELL:
+			# `lift`, written out.
+			var cell = cell_of_[last2]
+			cell_of_[last2] = _NO_CELL
+			tile_at_[cell] = _NO_TILE
+			for at in range(passes.size()):
+				# `loosen`, written out.
+				var pass_ = passes[at]
+				var index = pass_.stretch_at[cell]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose.append(index)
+		# `take_last`, written out.
+		var last3 = cells[cells.size() - 1]
+		cells.pop_back()
+		# `put`, written out.
+		cell_of_[last2] = last3
+		tile_at_[last3] = last2
+		for at in range(passes.size()):
+			# `loosen`, written out.
+			var pass_ = passes[at]
+			var index = pass_.stretch_at[last3]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose.append(index)
+		# `undo`, written out.
+		# `take_last`, written out.
+		var last4 = tiles[tiles.size() - 1]
+		tiles.pop_back()
+		if cell_of_[last4] != _NO_CELL:
+			# `lift`, written out.
+			var cell = cell_of_[last4]
+			cell_of_[last4] = _NO_CELL
+			tile_at_[cell] = _NO_TILE
+			for at in range(passes.size()):
+				# `loosen`, written out.
+				var pass_ = passes[at]
+				var index = pass_.stretch_at[cell]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose.append(index)
+		# `take_last`, written out.
+		var last5 = cells[cells.size() - 1]
+		cells.pop_back()
+		# `put`, written out.
+		cell_of_[last4] = last5
+		tile_at_[last5] = last4
+		for at in range(passes.size()):
+			# `loosen`, written out.
+			var pass_ = passes[at]
+			var index = pass_.stretch_at[last5]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose.append(index)
 
 
 # --- board/rules/loose-game ---
@@ -2334,21 +2579,32 @@ class _LooseGame:
 
 	# Whether some tile could never go, even under the loose rule.
 	func is_deadlocked():
-		var count = position.roster.count
-		var size = position.roster.size
-		position.copy_links_to(links)
+		# `copy_links_to`, written out.
+		# `copy_from`, written out.
+		var links_ = position.links
+		links.is_blocked = links_.is_blocked.duplicate()
+		links.left = links_.left.duplicate()
+		links.right = links_.right.duplicate()
+		links.top = links_.top.duplicate()
+		links.bottom = links_.bottom.duplicate()
 		_Prelude.fill(is_freed, false)
 		freed = 0
 		# The kinds that may still have a tile to free. Each round keeps those that do.
-		var kinds = _Order.indexes(count.size())
-		var left = kinds.size()
+		# `indexes`, written out.
+		var roster = position.roster
+		var count = roster.count.size()
+		var items = _Prelude.ints(count, 0)
+		for at in range(count):
+			items[at] = at
+		var left = items.size()
 		var freed_before = -1
+		var size = roster.size
 		while freed_before < freed and freed < size:
 			freed_before = freed
 			var kept = 0
 			for at in range(left):
-				kinds[kept] = kinds[at]
-				if try_kind(kinds[at]):
+				items[kept] = items[at]
+				if try_kind(items[at]):
 					kept += 1
 			left = kept
 		work += _WORK_PER_FREED_CELL * freed * 1.0
@@ -2357,15 +2613,66 @@ class _LooseGame:
 	# Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
 	# `PairScan` would stop at every pair here, which makes a plain board a tenth slower to deal.
 	func try_kind(kind):
-		var by_kind = position.roster.by_kind
-		var start = position.roster.start
-		var count = position.roster.count
-		var end = start[kind] + count[kind]
+		var roster = position.roster
+		var start = roster.start
+		var end = start[kind] + roster.count[kind]
 		var is_left = false
+		var cell_of_tile = position.cell_of_tile
+		var is_blocked = links.is_blocked
+		var right = links.right
+		var left = links.left
+		var order = ruled_out.order
+		var members = ruled_out.members
+		var by_kind = roster.by_kind
 		for a in range(start[kind], end):
 			for b in range(a + 1, end):
 				if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
-					try_pair(by_kind[a], by_kind[b])
+					# `try_pair`, written out.
+					var a2 = by_kind[a]
+					var b2 = by_kind[b]
+					var one = cell_of_tile[a2]
+					var other = cell_of_tile[b2]
+					if not is_blocked[one]:
+						links.survey(one)
+					if not is_blocked[other]:
+						links.survey(other)
+					work += 1.0
+					# `linked`, written out.
+					var linked = false
+					if (right[one] - left[other]) * (right[other] - left[one]) >= 0:
+						var first = int(max(left[one], left[other]))
+						if links.has_clear_column(one, other, first, int(min(right[one], right[other]))):
+							linked = true
+					if not linked:
+						var bottom = links.bottom
+						var top = links.top
+						if (bottom[one] - top[other]) * (bottom[other] - top[one]) >= 0:
+							linked = links.has_clear_row(
+								one,
+								other,
+								int(max(top[one], top[other])),
+								int(min(bottom[one], bottom[other]))
+							)
+					if linked and (order.size() <= 0 or not members.has(int(min(a2, b2)) * 32768 + int(max(a2, b2)))):
+						# `are_counterparts`, written out.
+						var values = position.whereabouts.values
+						var kind2 = values[a2]
+						var counterpart_of = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						if values[b2] == counterpart_of:
+							if not is_freed[a2]:
+								is_freed[a2] = true
+								freed += 1
+								links.set_(cell_of_tile[a2], false)
+							if not is_freed[b2]:
+								is_freed[b2] = true
+								freed += 1
+								links.set_(cell_of_tile[b2], false)
 			if not is_freed[by_kind[a]]:
 				is_left = true
 		return is_left
@@ -2440,28 +2747,64 @@ class _PairScan:
 
 	# `NO_PAIR` when there are no more, after which the scan must be started again.
 	func next():
-		var tiles_ = tiles
-		var cell_of_tile = position.cell_of_tile
-		var start = position.roster.start
-		var count = position.roster.count
 		var first_ = first
 		var tested = second
 		var end_ = end
+		var links = position.links
+		var right = links.right
+		var roster = position.roster
+		var count = roster.count
+		var cell_of_tile = position.cell_of_tile
+		var left = links.left
+		var start = roster.start
 		var kind = next_kind
 		while true:
 			while first_ < end_ - 1:
-				var a = tiles_[first_]
+				var a = tiles[first_]
 				var second_ = tested + 1
 				while second_ < end_ and cell_of_tile[a] != _NO_CELL:
-					var b = tiles_[second_]
-					if cell_of_tile[b] == _NO_CELL or is_legal_only and not position.is_legal(a, b):
+					var b = tiles[second_]
+					if cell_of_tile[b] == _NO_CELL:
 						second_ += 1
 						continue
+					if is_legal_only:
+						# `is_legal`, written out.
+						position.link_tests += 1.0
+						# `linked`, written out.
+						var a2 = cell_of_tile[a]
+						var b2 = cell_of_tile[b]
+						var linked = false
+						if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
+							var first2 = int(max(left[a2], left[b2]))
+							if links.has_clear_column(a2, b2, first2, int(min(right[a2], right[b2]))):
+								linked = true
+						if not linked:
+							var bottom = links.bottom
+							var top = links.top
+							if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
+								linked = links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+						if linked:
+							# `may_pair`, written out.
+							var whereabouts = position.whereabouts
+							var values = whereabouts.values
+							var kind2 = values[a]
+							var counterpart_of = 0
+							if not position.opening["isPartnered"]:
+								counterpart_of = kind2
+							elif kind2 == _MOST_INT:
+								counterpart_of = _EMPTY
+							else:
+								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+							var holds = whereabouts.holds
+							linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
+						if not linked:
+							second_ += 1
+							continue
 					first = first_
 					second = second_
 					end = end_
 					next_kind = kind
-					return _Pair.pair_of(a, b)
+					return a * 32768 + b
 				tested = first_ + 1
 				first_ += 1
 			if kind >= count.size():
@@ -2496,21 +2839,117 @@ class _SafeMoves:
 
 	# A move after which the rest of its kind, at most one more pair, can go too.
 	static func safe_pair(position, kind):
-		var by_kind = position.roster.by_kind
-		var start = position.roster.start
-		var count = position.roster.count
-		var first = start[kind]
-		if count[kind] == 2 and position.is_legal(by_kind[first], by_kind[first + 1]):
-			return _Pair.pair_of(by_kind[first], by_kind[first + 1])
+		var roster = position.roster
+		var first = roster.start[kind]
+		var links = position.links
+		var right = links.right
+		var count = roster.count
+		var by_kind = roster.by_kind
+		var cell_of_tile = position.cell_of_tile
+		var left = links.left
+		if count[kind] == 2:
+			# `is_legal`, written out.
+			var a = by_kind[first]
+			var b = by_kind[first + 1]
+			position.link_tests += 1.0
+			# `linked`, written out.
+			var a2 = cell_of_tile[a]
+			var b2 = cell_of_tile[b]
+			var linked = false
+			if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
+				var first2 = int(max(left[a2], left[b2]))
+				if links.has_clear_column(a2, b2, first2, int(min(right[a2], right[b2]))):
+					linked = true
+			if not linked:
+				var bottom = links.bottom
+				var top = links.top
+				if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
+					linked = links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+			if linked:
+				# `may_pair`, written out.
+				var whereabouts = position.whereabouts
+				var values = whereabouts.values
+				var kind2 = values[a]
+				var counterpart_of = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
+				else:
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+				var holds = whereabouts.holds
+				linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
+			if linked:
+				return by_kind[first] * 32768 + by_kind[first + 1]
 		if count[kind] != 4:
 			return _NO_PAIR
 		for mate in range(1, 4):
-			if not position.is_legal(by_kind[first], by_kind[first + mate]):
+			# `is_legal`, written out.
+			var a = by_kind[first]
+			var b = by_kind[first + mate]
+			position.link_tests += 1.0
+			# `linked`, written out.
+			var a2 = cell_of_tile[a]
+			var b2 = cell_of_tile[b]
+			var linked = false
+			if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
+				var first2 = int(max(left[a2], left[b2]))
+				if links.has_clear_column(a2, b2, first2, int(min(right[a2], right[b2]))):
+					linked = true
+			if not linked:
+				var bottom = links.bottom
+				var top = links.top
+				if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
+					linked = links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+			if linked:
+				# `may_pair`, written out.
+				var whereabouts = position.whereabouts
+				var values = whereabouts.values
+				var kind2 = values[a]
+				var counterpart_of = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
+				else:
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+				var holds = whereabouts.holds
+				linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
+			if not linked:
 				continue
 			var third = by_kind[first + (2 if mate == 1 else 1)]
 			var fourth = by_kind[first + (2 if mate == 3 else 3)]
-			if position.is_legal(third, fourth):
-				return _Pair.pair_of(by_kind[first], by_kind[first + mate])
+			# `is_legal`, written out.
+			position.link_tests += 1.0
+			# `linked`, written out.
+			var a3 = cell_of_tile[third]
+			var b3 = cell_of_tile[fourth]
+			var linked2 = false
+			if (right[a3] - left[b3]) * (right[b3] - left[a3]) >= 0:
+				var first2 = int(max(left[a3], left[b3]))
+				if links.has_clear_column(a3, b3, first2, int(min(right[a3], right[b3]))):
+					linked2 = true
+			if not linked2:
+				var bottom = links.bottom
+				var top = links.top
+				if (bottom[a3] - top[b3]) * (bottom[b3] - top[a3]) >= 0:
+					linked2 = links.has_clear_row(a3, b3, int(max(top[a3], top[b3])), int(min(bottom[a3], bottom[b3])))
+			if linked2:
+				# `may_pair`, written out.
+				var whereabouts = position.whereabouts
+				var values = whereabouts.values
+				var kind2 = values[third]
+				var counterpart_of = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
+				else:
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+				var holds = whereabouts.holds
+				linked2 = values[fourth] == counterpart_of and (position.is_plain or holds[third] == 0 and holds[fourth] == 0)
+			if linked2:
+				return by_kind[first] * 32768 + by_kind[first + mate]
 		return _NO_PAIR
 
 	# Notes that a legal pair loses, now and later: a solution that played it later could have played
@@ -2595,11 +3034,31 @@ class _CarefulPlay:
 			pair = next_risk()
 
 	func next_risk():
+		var roster = scan.position.roster
+		var start = roster.start
+		var count = position.roster.count
+		var order = losers.order
+		var members = losers.members
+		var count2 = roster.count
+		var by_kind = roster.by_kind
 		for kind in kinds:
-			scan.over_kind(kind)
+			if count[kind] == 0:
+				continue
+			# `over_kind`, written out.
+			# `over`, written out.
+			var first = start[kind]
+			var end = start[kind] + count2[kind]
+			scan.tiles = by_kind
+			scan.first = first
+			scan.second = first
+			scan.end = end
+			scan.next_kind = _MOST_INT
 			var pair = scan.next()
 			while pair != _NO_PAIR:
-				if not losers.has(_Pair.first_of(pair), _Pair.second_of(pair)):
+				# `has`, written out.
+				var a = pair >> 15
+				var b = pair % 32768
+				if order.size() <= 0 or not members.has(int(min(a, b)) * 32768 + int(max(a, b))):
 					return pair
 				pair = scan.next()
 		return _NO_PAIR
@@ -3063,60 +3522,27 @@ class _Regions:
 
 # --- board/deal/sightlines ---
 
-const _NOT_LISTED = -1
-# The lists are forgotten before they pass 32 MB.
-const _MOST_LISTED = 16777216
-
-
 # Which cells a path could join if the board held nothing but its walls.
 class _Sightlines:
-	var cells
 	var links
-	# The cells in sight of each cell that has been asked about, from `start` up to `end`.
-	var lists
-	var start
-	var end
-	var used
 
 	func _init(grid):
-		lists = _Shorts.new()
-		used = 0
-		var cells_ = _Grid.replace_tiles(grid["cells"], _EMPTY)
-		cells = cells_
-		links = _Links.new(_Grid.with_cells(grid, cells_))
-		start = _Prelude.ints(cells_.size(), _NOT_LISTED)
-		end = _Prelude.ints(cells_.size(), _NOT_LISTED)
-		for cell in range(cells_.size()):
-			if cells_[cell] != _WALL:
+		var cells = _Grid.replace_tiles(grid["cells"], _EMPTY)
+		links = _Links.new(_Grid.with_cells(grid, cells))
+		for cell in range(cells.size()):
+			if cells[cell] != _WALL:
 				links.survey(cell)
 
-	# The cells that `cell` can reach and `is_wanted` marks, in rising order.
-	func in_sight(cell, is_wanted):
-		if start[cell] == _NOT_LISTED:
-			list(cell)
-		var found = []
-		var at = start[cell]
-		while at < end[cell]:
-			var other = lists.get_(at)
-			if is_wanted[other]:
-				found.append(other)
-			at += 1
-		return found
+	func joins(a, b):
+		return links.linked(a, b)
 
-	func list(cell):
-		if used + cells.size() > _MOST_LISTED:
-			_Prelude.fill(start, _NOT_LISTED)
-			used = 0
-		var needed = used + cells.size()
-		if needed > lists.capacity():
-			lists.grow(int(min(2 * needed, _MOST_LISTED)))
-		start[cell] = used
-		for other in range(cells.size()):
-			if cells[other] != _EMPTY or other == cell or not links.linked(cell, other):
-				continue
-			lists.set_(used, other)
-			used += 1
-		end[cell] = used
+	# The lowest of some other cells that `cell` can reach, or `NO_CELL`.
+	func first_in_sight(cell, others):
+		var first = _NO_CELL
+		for other in others:
+			if (first == _NO_CELL or other < first) and links.linked(cell, other):
+				first = other
+		return first
 
 
 # --- board/deal/matching ---
@@ -3135,6 +3561,7 @@ class _Matching:
 	var sightlines
 	var is_member
 	var mate
+	var members
 	# The changes since the last `commit`.
 	var undos
 	# The tree of one search. Only the cells in `seen` differ from their first values.
@@ -3146,6 +3573,7 @@ class _Matching:
 
 	func _init(p_sightlines, cells):
 		visits = 0
+		members = 0
 		undos = []
 		seen = []
 		queue = []
@@ -3190,35 +3618,52 @@ class _Matching:
 			var cell = the_undo["cell"]
 			var mate_ = the_undo["mate"]
 			var is_member_ = the_undo["isMember"]
-			mate[cell] = mate_
-			is_member[cell] = is_member_
+			assign(cell, mate_, is_member_)
 
 	# Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
 	# no matching pairs every cell.
-	func augment(root, most_visits):
+	#
+	# @param singles Every cell that is single, among others.
+	func augment(root, singles, most_visits):
+		var goals = []
+		for cell in singles:
+			if cell != root and is_single(cell):
+				goals.append(cell)
 		mark(root, _OUTER)
-		var at = 0
-		while at < queue.size() and at < most_visits:
-			if visit(queue[at], root):
-				break
-			at += 1
+		search(goals, int(min(most_visits, members)))
 		for cell in seen:
 			label[cell] = _UNSEEN
 			base[cell] = cell
 		seen.resize(0)
 		queue.resize(0)
 
-	# Ends the search at a single cell in sight, if there is one, and otherwise grows the tree.
-	func visit(outer, root):
-		var others = sightlines.in_sight(outer, is_member)
-		visits += 1
-		for other in others:
-			if other == root or mate[other] != _NO_CELL:
-				continue
-			flip_path(outer, other)
-			return true
-		for other in others:
-			grow(outer, other)
+	# Visits the queue until a cell has a goal in sight, and grows the tree from each that has none.
+	func search(goals, most_visits):
+		var will_succeed = false
+		var at = 0
+		while at < queue.size() and at < most_visits:
+			var outer = queue[at]
+			var goal = sightlines.first_in_sight(outer, goals)
+			visits += 1
+			if goal != _NO_CELL:
+				flip_path(outer, goal)
+				return
+			for other in range(is_member.size()):
+				if not is_member[other] or other == outer or not sightlines.joins(outer, other):
+					continue
+				grow(outer, other)
+				# Growing is the dear part. Once all that will be visited are queued, the outcome is known.
+				if not will_succeed and queue.size() >= most_visits:
+					will_succeed = sees_any(_Prelude.slice(queue, at + 1, most_visits), goals)
+					if not will_succeed:
+						visits += most_visits - at - 1
+						return
+			at += 1
+
+	func sees_any(cells, goals):
+		for cell in cells:
+			if sightlines.first_in_sight(cell, goals) != _NO_CELL:
+				return true
 		return false
 
 	func flip_path(outer, single):
@@ -3284,6 +3729,10 @@ class _Matching:
 
 	func change(cell, p_mate, p_is_member):
 		undos.append({"cell": cell, "mate": mate[cell], "isMember": is_member[cell]})
+		assign(cell, p_mate, p_is_member)
+
+	func assign(cell, p_mate, p_is_member):
+		members += int(p_is_member) - int(is_member[cell])
 		mate[cell] = p_mate
 		is_member[cell] = p_is_member
 
@@ -3374,9 +3823,13 @@ class _WallGuard:
 
 	# Finds mates for those of `cells` that are single, and returns the ones that stay so.
 	func mend(cells, most_visits):
-		for cell in cells:
+		var singles = singles_among(cells)
+		for cell in singles:
 			if matching.is_single(cell):
-				matching.augment(cell, most_visits)
+				matching.augment(cell, singles, most_visits)
+		return singles_among(singles)
+
+	func singles_among(cells):
 		var singles = []
 		for cell in cells:
 			if matching.is_single(cell):
@@ -4168,33 +4621,95 @@ class _Walk:
 
 	# Whether it cleared the board. Only walls and obstacles can leave no two free tiles linked.
 	func run():
-		while position.roster.size > 0:
+		var roster = position.roster
+		var cell_of_tile = position.cell_of_tile
+		while roster.size > 0:
 			var pair = find_move()
 			if pair == _NO_PAIR:
 				pair = repair()
 			if pair == _NO_PAIR:
 				return false
 			pairs.append(pair)
-			solution.append(position.move_of(pair))
+			# `move_of`, written out.
+			var a = cell_of_tile[pair >> 15]
+			var b = cell_of_tile[pair % 32768]
+			solution.append({"a": int(min(a, b)), "b": int(max(a, b))})
 			position.play(pair)
 		return true
 
 	# Goes round the kinds from where it last stopped, until it finds a move or loses patience.
 	func find_move():
-		var by_kind = position.roster.by_kind
-		var start = position.roster.start
-		var count = position.roster.count
-		var matches = position.roster.matches
+		var roster = position.roster
+		var matches = roster.matches
 		var left = int(min(matches, patience))
+		var source = random.source
+		var count = roster.count
+		var start = roster.start
+		var by_kind = roster.by_kind
 		while left > 0:
 			kind = 0 if kind + 1 == count.size() else kind + 1
 			var size = count[kind]
-			var first = start[kind] + (random.below(size - _WINDOW + 1) if size > _WINDOW else 0)
+			if size == 0:
+				continue
+			var first = start[kind] + (int(source.next() * ((size - _WINDOW + 1) * 1.0)) if size > _WINDOW else 0)
 			var tried = int(min(size, _WINDOW))
-			scan.over(by_kind, first, first + tried)
+			# `over`, written out.
+			var end = first + tried
+			scan.tiles = by_kind
+			scan.first = first
+			scan.second = first
+			scan.end = end
+			scan.next_kind = _MOST_INT
 			var pair = scan.next()
 			while pair != _NO_PAIR:
-				if not admits(pair):
+				# `admits`, written out.
+				var holds = not leaves_lone_stack(pair)
+				if holds:
+					var holds2 = guard == null
+					if not holds2:
+						# `admits`, written out.
+						var guard_ = guard
+						var admits_ = false
+						# `mend`, written out.
+						var cells = guard_.follow(position, pair)
+						# `singles_among`, written out.
+						var singles = []
+						var matching = guard_.matching
+						var is_member = matching.is_member
+						var mate = matching.mate
+						for cell in cells:
+							if is_member[cell] and mate[cell] == _NO_CELL:
+								singles.append(cell)
+						for cell in singles:
+							if is_member[cell] and mate[cell] == _NO_CELL:
+								matching.augment(cell, singles, 24)
+						# `singles_among`, written out.
+						var singles2 = []
+						for cell in singles:
+							if is_member[cell] and mate[cell] == _NO_CELL:
+								singles2.append(cell)
+						if singles2.size() > guard_.stranded.size():
+							# `revert`, written out.
+							var undos = matching.undos
+							while undos.size() > 0:
+								# `take_last`, written out.
+								var last = undos[undos.size() - 1]
+								undos.pop_back()
+								# `assign`, written out.
+								var is_member2 = last["isMember"]
+								var cell = last["cell"]
+								matching.members += int(is_member2) - int(is_member[cell])
+								mate[cell] = last["mate"]
+								is_member[cell] = is_member2
+							admits_ = false
+						else:
+							# `commit`, written out.
+							matching.undos.resize(0)
+							guard_.stranded = singles2
+							admits_ = true
+						holds2 = admits_
+					holds = holds2
+				if not holds:
 					pair = scan.next()
 					continue
 				patience = int(min(_MOST_PATIENCE, 2 * patience))
@@ -5040,12 +5555,23 @@ class _PositionHash:
 
 	# Goes by the tiles in play, which are few where most dead ends lie.
 	func current():
-		var tiles = position.roster.tiles
-		var size = position.roster.size
 		var sum = 0.0
-		for at in range(size):
-			var cell = position.cell_of(tiles[at])
-			sum += keys[cell] * (position.signature_of(cell) * 1.0)
+		var roster = position.roster
+		var tiles = roster.tiles
+		var tile_at = position.whereabouts.tile_at
+		var cell_of_tile = position.cell_of_tile
+		for at in range(roster.size):
+			var cell = cell_of_tile[tiles[at]]
+			# `signature_of`, written out.
+			var signature_of = 0
+			var tile = tile_at[cell]
+			if tile == _NO_TILE:
+				signature_of = 0
+			elif position.is_plain:
+				signature_of = roster.kind_of[tile] + 1
+			else:
+				signature_of = 2 * tile + (1 if position.whereabouts.holds[tile] == 0 else 2)
+			sum += keys[cell] * (signature_of * 1.0)
 		work += (keys.size() >> 2) * 1.0
 		var wraps = int(floor(sum / (_HASHES * 1.0))) * 1.0
 		return int(floor(sum - wraps * (_HASHES * 1.0)))
@@ -5057,15 +5583,6 @@ class _PositionHash:
 const _MOST_DEAD_CELLS = 16777216
 const _MOST_POSITIONS = 131072
 const _DEAD_POSITIONS_NOT_STORED = -1
-
-
-class _SolverDeadPositions:
-	# Counted down from the most, so that the last copy is of a store a quarter as large.
-	static func capacity_for(needed):
-		var capacity = _MOST_DEAD_CELLS
-		while capacity >> 2 >= needed:
-			capacity = capacity >> 2
-		return capacity
 
 
 # Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
@@ -5098,8 +5615,19 @@ class _DeadPositions:
 		var offset = offsets.get_(hash_.current(), _DEAD_POSITIONS_NOT_STORED)
 		if offset == _DEAD_POSITIONS_NOT_STORED:
 			return false
+		var tile_at = position.whereabouts.tile_at
 		for cell in range(size):
-			if store.get_(offset + cell) != position.signature_of(cell):
+			var held = store.get_(offset + cell)
+			# `signature_of`, written out.
+			var signature_of = 0
+			var tile = tile_at[cell]
+			if tile == _NO_TILE:
+				signature_of = 0
+			elif position.is_plain:
+				signature_of = position.roster.kind_of[tile] + 1
+			else:
+				signature_of = 2 * tile + (1 if position.whereabouts.holds[tile] == 0 else 2)
+			if held != signature_of:
 				return false
 		return true
 
@@ -5111,11 +5639,28 @@ class _DeadPositions:
 			used = 0
 		var used_ = used
 		if used_ + size > store.capacity():
-			store.grow(_SolverDeadPositions.capacity_for(used_ + size))
-		var tiles = position.roster.tiles
-		for at in range(position.roster.size):
-			var cell = position.cell_of(tiles[at])
-			store.set_(used_ + cell, position.signature_of(cell))
+			# `capacity_for`, written out.
+			var needed = used_ + size
+			var capacity = _MOST_DEAD_CELLS
+			while capacity >> 2 >= needed:
+				capacity = capacity >> 2
+			store.grow(capacity)
+		var roster = position.roster
+		var tiles = roster.tiles
+		var tile_at = position.whereabouts.tile_at
+		var cell_of_tile = position.cell_of_tile
+		for at in range(roster.size):
+			var cell = cell_of_tile[tiles[at]]
+			# `signature_of`, written out.
+			var signature_of = 0
+			var tile = tile_at[cell]
+			if tile == _NO_TILE:
+				signature_of = 0
+			elif position.is_plain:
+				signature_of = roster.kind_of[tile] + 1
+			else:
+				signature_of = 2 * tile + (1 if position.whereabouts.holds[tile] == 0 else 2)
+			store.set_(used_ + cell, signature_of)
 		offsets.set_(hash_.current(), used_)
 		used += size
 
@@ -5126,7 +5671,13 @@ class _LegalPairs:
 	# Counts the legal pairs as far as `most`, and adds them to `found` if there is one.
 	static func scan_legal_pairs(position, most, found):
 		var scan = _PairScan.new(position, "legal")
-		scan.over_all()
+		# `over_all`, written out.
+		scan.tiles = scan.position.roster.by_kind
+		scan.first = 0
+		scan.second = 0
+		scan.end = 0
+		scan.next_kind = _MOST_INT
+		scan.next_kind = 0
 		var legal = 0
 		while legal < most:
 			var pair = scan.next()
@@ -6935,12 +7486,32 @@ class _Checker:
 # --- core/options ---
 
 class _CoreOptions:
-	static func is_same_scalar(value, other):
-		if _Prelude.is_number(value) and _Prelude.is_number(other):
-			return value * 1.0 == other * 1.0
-		if typeof(value) == TYPE_BOOL and typeof(other) == TYPE_BOOL:
-			return value == other
-		return _Prelude.is_text(value) and _Prelude.is_text(other) and str(value) == str(other)
+	static func is_same_value(value, other):
+		if _Prelude.is_number(value):
+			return _Prelude.is_number(other) and value * 1.0 == other * 1.0
+		if _Prelude.is_text(value):
+			return _Prelude.is_text(other) and str(value) == str(other)
+		if typeof(value) == TYPE_BOOL:
+			return typeof(other) == TYPE_BOOL and value == other
+		if typeof(value) >= TYPE_ARRAY:
+			return typeof(other) >= TYPE_ARRAY and is_same_list(_Prelude.as_list(value), _Prelude.as_list(other))
+		if not (typeof(value) == TYPE_DICTIONARY) or not (typeof(other) == TYPE_DICTIONARY):
+			return _Prelude.is_null(value) and _Prelude.is_null(other)
+		var names = _Prelude.names_of(value)
+		if names.size() != _Prelude.names_of(other).size():
+			return false
+		for name in names:
+			if not is_same_value(_Prelude.get_entry(value, name), _Prelude.get_entry(other, name)):
+				return false
+		return true
+
+	static func is_same_list(items, others):
+		if items.size() != others.size():
+			return false
+		for at in range(items.size()):
+			if not is_same_value(items[at], others[at]):
+				return false
+		return true
 
 	# Checks a caller's options against their table. Giving none is giving an empty object.
 	static func read_options(table, given, subject):
@@ -6972,9 +7543,9 @@ class _Options:
 		var given = _Prelude.field_of(checked, name)
 		return fallback_of(name) if given == null else given
 
-	# Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
-	func has_same_scalars_as(other):
-		return shares_each_with(other) and other.shares_each_with(self)
+	# Whether both give the same options. Seeds may differ.
+	func is_same_as(other):
+		return is_within(other) and other.is_within(self)
 
 	func whole(name):
 		return _Prelude.as_int(value(name))
@@ -6993,10 +7564,9 @@ class _Options:
 		var none = {}
 		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
 
-	func shares_each_with(other):
+	func is_within(other):
 		for name in _Prelude.names_of(checked):
-			var is_shared = name == "seed" or _CoreOptions.is_same_scalar(value(name), _Prelude.field_of(other.checked, name))
-			if not is_shared:
+			if name != "seed" and not _CoreOptions.is_same_value(value(name), _Prelude.field_of(other.checked, name)):
 				return false
 		return true
 
@@ -10409,15 +10979,49 @@ class _MatchList:
 	func draw_legal(random):
 		if position.roster.size == 0:
 			return _NO_PAIR
+		var cell_of_tile = position.cell_of_tile
+		var source = random.source
 		for last in range(live - 1, -1, -1):
-			var at = random.below(last + 1)
+			var at = int(source.next() * ((last + 1) * 1.0))
 			var pair = matches[at]
-			var a = _Pair.first_of(pair)
-			var b = _Pair.second_of(pair)
+			var a = pair >> 15
+			var b = pair % 32768
 			matches[at] = matches[last]
-			if position.is_in_play(a) and position.is_in_play(b):
+			if cell_of_tile[a] != _NO_CELL and cell_of_tile[b] != _NO_CELL:
 				matches[last] = pair
-				if position.is_legal(a, b):
+				# `is_legal`, written out.
+				position.link_tests += 1.0
+				# `linked`, written out.
+				var a2 = cell_of_tile[a]
+				var b2 = cell_of_tile[b]
+				var linked = false
+				var links = position.links
+				var right = links.right
+				var left = links.left
+				if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
+					var first = int(max(left[a2], left[b2]))
+					if links.has_clear_column(a2, b2, first, int(min(right[a2], right[b2]))):
+						linked = true
+				if not linked:
+					var bottom = links.bottom
+					var top = links.top
+					if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
+						linked = links.has_clear_row(a2, b2, int(max(top[a2], top[b2])), int(min(bottom[a2], bottom[b2])))
+				if linked:
+					# `may_pair`, written out.
+					var whereabouts = position.whereabouts
+					var values = whereabouts.values
+					var kind = values[a]
+					var counterpart_of = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind
+					elif kind == _MOST_INT:
+						counterpart_of = _EMPTY
+					else:
+						counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
+					var holds = whereabouts.holds
+					linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
+				if linked:
 					return pair
 			else:
 				live -= 1
@@ -10842,6 +11446,8 @@ const _LISTED_MATCHES = 2048
 const _SAMPLED_PAIRS = 48
 # A match costs about this many times more to draw than to test in its turn.
 const _DRAW_COST = 8
+# To test a tile against so many twins costs less than to see whether it can move at all.
+const _FEW_TWINS = 4
 # With more tiles than this in play, one move changes a position little.
 const _HUGE_TILES = 1500
 # A sample of such a position is then worth keeping, if it took more draws than this.
@@ -10887,21 +11493,50 @@ class _ScanningPlayer:
 			row_of[cell] = cell / cols
 
 	func watch():
-		var in_view = _Grid.count_tiles(position.opening["cells"])
+		# `count_tiles`, written out.
+		var opening = position.opening
+		var cells = opening["cells"]
+		var tiles = 0
+		for cell in range(cells.size()):
+			if cells[cell] > _EMPTY:
+				tiles += 1
+		var in_view = tiles
 		var looks = 0.0
+		var stacks = position.obstacles.stacks
+		var source = random.source
+		var cell_of_tile = position.cell_of_tile
+		var links = position.links
+		var moves_by_turns = tally.moves_by_turns
 		look()
 		while found > 0:
 			looks += in_view * 1.0 / weight
-			var pair = pick()
-			tally.count_move(position.turns_of(pair), choices)
-			if position.beneath(_Pair.first_of(pair)) == _NO_TILE:
+			# `pick`, written out.
+			var drawn = source.next() * total
+			var at = 0
+			while sums[at] <= drawn:
+				at += 1
+			var pair = pairs[at]
+			# `turns_of`, written out.
+			var from = cell_of_tile[pair >> 15]
+			# `count_move`, written out.
+			var turns = _Path.count_turns(opening, links, from, cell_of_tile[pair % 32768])
+			moves_by_turns[turns] += 1.0
+			tally.choices_seen += choices
+			if (_NO_TILE if stacks == null else stacks.beneath[pair >> 15]) == _NO_TILE:
 				in_view -= 1
-			if position.beneath(_Pair.second_of(pair)) == _NO_TILE:
+			if (_NO_TILE if stacks == null else stacks.beneath[pair % 32768]) == _NO_TILE:
 				in_view -= 1
 			position.play(pair)
 			look()
-		tally.count_effort(looks / (int(max(1, position.mark())) * 1.0))
-		tally.count_game(position.roster.size == 0)
+		# `count_effort`, written out.
+		var looks2 = looks / (int(max(1, position.move_starts.size())) * 1.0)
+		tally.efforts += looks2
+		tally.squared_efforts += looks2 * looks2
+		# `count_game`, written out.
+		var is_won = position.roster.size == 0
+		tally.games += 1
+		if is_won:
+			tally.wins += 1
 		position.restart()
 
 	func look():
@@ -10913,20 +11548,80 @@ class _ScanningPlayer:
 
 	# Half the time of a tuned board is spent here, and a `PairScan` would add a fifth to it.
 	func list_all():
-		var by_kind = position.roster.by_kind
-		var start = position.roster.start
-		var count = position.roster.count
-		forget()
+		# `forget`, written out.
+		found = 0
+		total = 0.0
+		var roster = position.roster
+		var count = roster.count
+		var links = position.links
+		var right = links.right
+		var whereabouts = position.whereabouts
+		var values = whereabouts.values
+		var opening = position.opening
+		var is_partnered = opening["isPartnered"]
+		var cell_of_tile = position.cell_of_tile
+		var is_plain = position.is_plain
+		var start = roster.start
+		var by_kind = roster.by_kind
+		var left = links.left
+		var bottom = links.bottom
+		var top = links.top
+		var holds = whereabouts.holds
+		var cols = opening["cols"]
 		var kind = 0
 		while kind < count.size():
 			var end = start[kind] + count[kind]
 			for a in range(start[kind], end - 1):
 				var tile = by_kind[a]
+				if end - a > _FEW_TWINS and position.is_hemmed_in(tile):
+					# Levels rest on the count of tests, so those that are spared count too.
+					position.link_tests += (end - a - 1) * 1.0
+					continue
 				for b in range(a + 1, end):
-					if position.is_legal(tile, by_kind[b]):
-						add(_Pair.pair_of(tile, by_kind[b]))
+					# `is_legal`, written out.
+					var b2 = by_kind[b]
+					position.link_tests += 1.0
+					# `linked`, written out.
+					var a2 = cell_of_tile[tile]
+					var b3 = cell_of_tile[b2]
+					var linked = false
+					if (right[a2] - left[b3]) * (right[b3] - left[a2]) >= 0:
+						var first = int(max(left[a2], left[b3]))
+						if links.has_clear_column(a2, b3, first, int(min(right[a2], right[b3]))):
+							linked = true
+					if not linked:
+						if (bottom[a2] - top[b3]) * (bottom[b3] - top[a2]) >= 0:
+							linked = links.has_clear_row(a2, b3, int(max(top[a2], top[b3])), int(min(bottom[a2], bottom[b3])))
+					if linked:
+						# `may_pair`, written out.
+						var kind2 = values[tile]
+						var counterpart_of = 0
+						if not is_partnered:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						linked = values[b2] == counterpart_of and (is_plain or holds[tile] == 0 and holds[b2] == 0)
+					if linked:
+						# `add`, written out.
+						var pair = tile * 32768 + by_kind[b]
+						var found_ = found
+						var a3 = cell_of_tile[pair >> 15]
+						var b4 = cell_of_tile[pair % 32768]
+						var down = row_of[b4] - row_of[a3]
+						var across = b4 - a3 - down * cols
+						total += _NEAREST_WEIGHT / (int(abs(down)) + int(abs(across))) * 1.0
+						if found_ == pairs.size():
+							pairs.append(0)
+							sums.append(0.0)
+						pairs[found_] = pair
+						sums[found_] = total
+						found += 1
 			kind += 1
-		estimate(1.0)
+		# `estimate`, written out.
+		choices = found * 1.0
+		weight = total * 1.0 / _NEAREST_WEIGHT
 
 	# Whether it found enough pairs before a list of them all would have been cheaper.
 	func draw_sample():
@@ -11269,7 +11964,7 @@ class _Candidates:
 
 # --- board/tune/rate-climb ---
 
-const _RATE_CLIMB_MOST_WORK = 160000000.0
+const _RATE_CLIMB_MOST_WORK = 100000000.0
 const _RATE_CLIMB_MOST_STEPS = 8000
 # A climb that is still this far from its goal ends after a quarter of that.
 const _HOPELESS = 0.3
@@ -13937,10 +14632,10 @@ class _Spans:
 		_Prelude.sort_texts(names)
 		return names
 
-	# An option with all its keys in order, so that a map's record does not depend on theirs.
+	# A copy of an option with its keys in order, so that a map's record does not depend on theirs.
 	static func in_key_order(option):
 		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
-			return option
+			return copy_of_option(option)
 		var ordered = {}
 		for name in sorted_names(option):
 			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
@@ -14253,10 +14948,6 @@ class _LinkGraph:
 		items.pop_back()
 		return items
 
-	# A graph to add floors to.
-	static func empty_graph():
-		return _Graph.new([0], [], _Neighbours.new([0], []))
-
 
 # Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
 class _Neighbours:
@@ -14318,13 +15009,6 @@ class _Graph:
 			floor_ += 1
 		return floors
 
-	# Gives the top floor's nodes, which lead nowhere, their place in `up`.
-	func close_top():
-		var start = up.start
-		var nodes = up.nodes
-		while start.size() <= columns.size():
-			start.append(nodes.size())
-
 	# Adds a floor with one node, which every node of the top floor leads to.
 	func add_boss(column):
 		var boss = columns.size()
@@ -14333,7 +15017,7 @@ class _Graph:
 			up.start[node + 1] = up.nodes.size()
 		columns.append(column)
 		floor_start.append(columns.size())
-		close_top()
+		up.start.append(up.nodes.size())
 
 
 # --- map/records ---
@@ -14707,7 +15391,7 @@ class _MapShape:
 			if widths.size() == 0:
 				_Prelude.set_entry(recorded, "width", width.pair())
 			else:
-				_Prelude.set_entry(recorded, "widths", widths)
+				_Prelude.set_entry(recorded, "widths", widths.duplicate())
 			_Prelude.set_entry(recorded, "branching", branching)
 		if starts_ != null:
 			_Prelude.set_entry(recorded, "starts", starts_)
@@ -15266,6 +15950,7 @@ class _Ascent:
 	var lots
 	# For each room, those that no link may lead to from it.
 	var barred_after
+	var has_distinct_forks
 	# There are some only if a rule speaks of links.
 	var wishes
 	# Whether to urge late routes harder, and to settle for a floor sooner. Tall maps gain by it.
@@ -15289,6 +15974,7 @@ class _Ascent:
 
 	func _init(p_shape, p_book):
 		barred_after = []
+		has_distinct_forks = false
 		wishes = null
 		is_brisk = false
 		work = 0
@@ -15314,7 +16000,7 @@ class _Ascent:
 			barred_after.append([])
 		is_barred = _Prelude.flags(kinds, false)
 		lifts = _Prelude.ints(kinds, 0)
-		caps = _Prelude.ints(kinds, 0)
+		caps = _Prelude.ints(kinds, _ALL_ODDS)
 		headroom = _Prelude.ints(kinds, 0)
 		stock = _Prelude.ints(kinds, _MOST_INT)
 
@@ -15342,22 +16028,43 @@ class _Ascent:
 			return true
 		return rank_ + 1 < widths[floor_] and first_parents[node_ + 1] == parent
 
-	# Takes a node in hand, and bars what may not follow its parents.
-	func enter(p_floor, p_rank):
+	# Takes a node in hand, and bars what may not follow its parents or stand beside its siblings.
+	func enter(p_floor, p_rank, is_fork):
 		var node_ = p_floor * stride + p_rank
+		var first_parent_ = first_parents[node_]
+		var last_parent_ = last_parents[node_]
 		floor_ = p_floor
 		rank = p_rank
 		node = node_
-		first_parent = first_parents[node_]
-		last_parent = last_parents[node_]
-		for room in range(caps.size()):
+		first_parent = first_parent_
+		last_parent = last_parent_
+		for room in range(is_barred.size()):
 			is_barred[room] = false
+		for parent in range(first_parent_, last_parent_ + 1):
+			for room in barred_after[rooms[parent]]:
+				is_barred[room] = true
+		if not is_fork:
+			return
+		var twin = node_ - 1
+		while twin >= node_ - p_rank and last_parents[twin] >= first_parent_:
+			if book.is_fork_shy[rooms[twin]]:
+				is_barred[rooms[twin]] = true
+			twin -= 1
+
+	# Takes back what guides have said of the last node.
+	func forget_advice():
+		for room in range(caps.size()):
 			lifts[room] = 0
 			caps[room] = _ALL_ODDS
 			headroom[room] = _MOST_INT
-		for parent in range(first_parent, last_parent + 1):
-			for room in barred_after[rooms[parent]]:
-				is_barred[room] = true
+
+	# Whether siblings on a floor must differ. Above one node by chance, they do if they can.
+	func keeps_forks_distinct(p_floor):
+		if not has_distinct_forks or p_floor == 0 or book.fixed[p_floor] != _NO_ROOM:
+			return false
+		if widths[p_floor - 1] > 1:
+			return true
+		return not shape.is_stated[p_floor - 1] and book.choices[p_floor].size() >= widths[p_floor]
 
 	# Bars every other room.
 	func demand(room):
@@ -15950,30 +16657,9 @@ class _DistinctForks:
 					)
 					problems.append({"code": "distinct-forks", "phrase": phrase})
 
-	func guide(_ascent):
-		return self
-
-	func advise(ascent):
-		var book = ascent.book
-		var floor_ = ascent.floor_
-		var node = ascent.node
-		var last_parents = ascent.last_parents
-		if floor_ == 0 or book.fixed[floor_] != _NO_ROOM:
-			return
-		# A floor that came to one node by chance keeps the rule if it can.
-		var is_choke = ascent.shape.is_stated[floor_ - 1] or book.choices[floor_].size() < ascent.widths[floor_]
-		if ascent.widths[floor_ - 1] == 1 and is_choke:
-			return
-		var first = node - ascent.rank
-		var twin = node - 1
-		while twin >= first and last_parents[twin] >= ascent.first_parent:
-			var room = ascent.rooms[twin]
-			if book.is_fork_shy[room]:
-				ascent.is_barred[room] = true
-			twin -= 1
-
-	func settle(_ascent, _room):
-		return 0
+	func guide(ascent):
+		ascent.has_distinct_forks = true
+		return null
 
 
 # --- map/rooms/rules/not-after ---
@@ -21470,7 +22156,7 @@ class _MapOptionsPlan:
 		var options = read_map_options(given)
 		if options is _Refusal:
 			return options
-		return plan_options(options)
+		return plan_options(options, [])
 
 	# Checks the form of the options alone.
 	static func read_map_options(given):
@@ -21495,11 +22181,13 @@ class _MapOptionsPlan:
 
 	# A height or a number of starts that the rules cannot have gives way to another of its range, so
 	# the rest are equally likely, and whether there is a plan does not depend on the seed.
-	static func plan_options(options):
+	#
+	# @param known Plans for the same options with other seeds, whose work need not be done again.
+	static func plan_options(options, known):
 		var sizes = _Sizes.new(options, _Seed.resolve_seed(options.value("seed")))
-		var plan = sizes.plan_next()
+		var plan = sizes.plan_next(known)
 		while plan is _Refusal and sizes.has_next():
-			plan = sizes.plan_next()
+			plan = sizes.plan_next(known)
 		return plan
 
 	# Up to `most` plans for the other heights and starts that the options allow.
@@ -21507,7 +22195,7 @@ class _MapOptionsPlan:
 		var sizes = _Sizes.new(plan["options"], plan["seed"])
 		var plans = []
 		while plans.size() <= most and sizes.has_next():
-			var other = sizes.plan_next()
+			var other = sizes.plan_next([])
 			if not (other is _Refusal):
 				plans.append(other)
 		return _Prelude.slice(plans, 1)
@@ -21540,12 +22228,12 @@ class _MapOptionsPlan:
 		var boss = book.boss
 		return null if boss == null else boss.refuse_data(1)
 
-	# The plan for options with the same scalars as those of `earlier`, and so no range to draw from.
-	static func plan_again(earlier, options):
-		var shape = earlier["shape"]
-		var set_ = earlier["set"]
-		var layout = earlier["layout"]
-		return plan_of(options, _Seed.resolve_seed(options.value("seed")), shape, set_, layout)
+	# @param starts 0 if the options leave it open.
+	static func find_plan(plans, floors, starts):
+		for plan in plans:
+			if plan["shape"].floors == floors and (plan["shape"].starts if plan["shape"].starts != null else 0) == starts:
+				return plan
+		return _Prelude.nothing()
 
 	static func plan_of(options, seed_, shape, set_, layout):
 		var recorded = {}
@@ -21591,12 +22279,16 @@ class _Sizes:
 	func has_next():
 		return taken < order.size()
 
-	func plan_next():
+	func plan_next(known):
 		var choices = starts.most - starts.least + 1
 		var at = order[taken]
 		taken += 1
 		var floors = heights.least + at / choices
-		return _MapOptionsPlan.plan_exactly(options, floors, starts.least + at % choices, seed_)
+		var drawn = starts.least + at % choices
+		var same = _MapOptionsPlan.find_plan(known, floors, drawn)
+		if same == null:
+			return _MapOptionsPlan.plan_exactly(options, floors, drawn, seed_)
+		return _MapOptionsPlan.plan_of(options, seed_, same["shape"], same["set"], same["layout"])
 
 
 # --- map/routes/routes ---
@@ -25435,28 +26127,35 @@ class _Climb:
 		var stride = ascent.stride
 		var first_parents = ascent.first_parents
 		var last_parents = ascent.last_parents
-		var graph = _LinkGraph.empty_graph()
-		var floor_start = graph.floor_start
-		var columns = graph.columns
-		var up = graph.up
-		var rooms = []
+		var floor_start = _Prelude.ints(book.floors + 1, 0)
 		for floor_ in range(book.floors):
+			floor_start[floor_ + 1] = floor_start[floor_] + widths[floor_]
+		var count = floor_start[book.floors]
+		var columns = _LinkGraph.ints_before_boss(count)
+		var rooms = _LinkGraph.ints_before_boss(count)
+		var start = _LinkGraph.ints_before_boss(count + 1)
+		# Links that never cross are fewer than the nodes of their two floors.
+		var nodes = _Prelude.ints(2 * count, 0)
+		var links = 0
+		for floor_ in range(book.floors):
+			var below = 0 if floor_ == 0 else floor_start[floor_ - 1] - (floor_ - 1) * stride
 			var rank = 0
 			while rank < widths[floor_]:
 				var node = floor_ * stride + rank
+				var id = floor_start[floor_] + rank
+				columns[id] = ascent.columns[node]
+				rooms[id] = ascent.rooms[node]
 				var parent = first_parents[node]
 				while parent <= last_parents[node]:
-					var id = floor_start[floor_ - 1] + parent - (floor_ - 1) * stride
-					if up.start.size() <= id + 1:
-						up.start.append(0)
-					up.nodes.append(columns.size())
-					up.start[id + 1] = up.nodes.size()
+					nodes[links] = id
+					links += 1
+					start[below + parent + 1] = links
 					parent += 1
-				columns.append(ascent.columns[node])
-				rooms.append(ascent.rooms[node])
 				rank += 1
-			floor_start.append(columns.size())
-		graph.close_top()
+		for id in range(floor_start[book.floors - 1], count):
+			start[id + 1] = links
+		nodes.resize(links)
+		var graph = _Graph.new(floor_start, columns, _Neighbours.new(start, nodes))
 		return _Filling.new(book, graph, rooms)
 
 	# @param care How much harder than at first to try for a floor with little strain.
@@ -25496,11 +26195,14 @@ class _Climb:
 		var first = floor_ * ascent.stride
 		# Strain is reckoned by the node, or narrow floors would always win.
 		var bound = limit * width if limit < _DEAD_END / width else _DEAD_END
+		var is_fork = ascent.keeps_forks_distinct(floor_)
 		var strain = 0
 		var is_dull = width >= _NARROWEST_DULL_FLOOR
 		for rank in range(width):
 			ascent.work += 1
-			ascent.enter(floor_, rank)
+			ascent.enter(floor_, rank, is_fork)
+			if guides.size() > 0:
+				ascent.forget_advice()
 			for guide in guides:
 				guide.advise(ascent)
 			var room = rooms[first + rank] if is_kept else draw_room(floor_)
@@ -26045,6 +26747,9 @@ class _SearchSearch:
 
 # --- map/generate ---
 
+const _MOST_PLANS_KEPT = 32
+
+
 class _MapGenerate:
 	# Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
 	static func generate_map(options):
@@ -26108,23 +26813,29 @@ class _MapGenerate:
 
 # Makes map after map. A game often changes only the seed, and planning is then done once.
 class _MapMaker:
-	# Replaced and never changed, so threads may share a maker.
-	var last_plan
+	# For the last options, a plan of each size. Replaced and never changed, so threads may share it.
+	var plans
 
 	func _init():
-		last_plan = null
+		plans = []
 
 	func generate(given):
 		var options = _MapOptionsPlan.read_map_options(given)
 		if options is _Refusal:
 			return options
-		var last_plan_ = last_plan
-		if last_plan_ != null and options.has_same_scalars_as(last_plan_["options"]):
-			return _MapGenerate.follow_plan(_MapOptionsPlan.plan_again(last_plan_, options))
-		var plan = _MapOptionsPlan.plan_options(options)
+		var known = plans
+		if known.size() > 0 and not options.is_same_as(known[0]["options"]):
+			known = []
+		var plan = _MapOptionsPlan.plan_options(options, known)
 		if plan is _Refusal:
 			return plan
-		last_plan = plan
+		var is_new = _MapOptionsPlan.find_plan(
+			known,
+			plan["shape"].floors,
+			plan["shape"].starts if plan["shape"].starts != null else 0
+		) == null
+		if is_new and known.size() < _MOST_PLANS_KEPT:
+			plans = known + [plan]
 		return _MapGenerate.follow_plan(plan)
 
 
@@ -29543,4 +30254,4 @@ const _SENTENCES = {
 		"file-faulty": "地图有问题：{{cause}}",
 	},
 }
-# Checksum: f09996fdbe
+# Checksum: f189822670

@@ -989,20 +989,22 @@ do
 
   -- Whether a path joins two different blocked cells.
   function Links:linked(a, b)
-    local left = self.left
-    local right = self.right
-    local top = self.top
-    local bottom = self.bottom
     -- Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
-    if (right[a + 1] - left[b + 1]) * (right[b + 1] - left[a + 1]) >= 0 then
-      local first = math_max(left[a + 1], left[b + 1])
-      if self:has_clear_column(a, b, first, math_min(right[a + 1], right[b + 1])) then
+    local right = self.right
+    local left = self.left
+    local a_key = a + 1
+    local b_key = b + 1
+    if (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0 then
+      local first = math_max(left[a_key], left[b_key])
+      if self:has_clear_column(a, b, first, math_min(right[a_key], right[b_key])) then
         return true
       end
     end
-    if (bottom[a + 1] - top[b + 1]) * (bottom[b + 1] - top[a + 1]) < 0 then return false end
+    local bottom = self.bottom
+    local top = self.top
+    if (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) < 0 then return false end
     return self:has_clear_row(
-      a, b, math_max(top[a + 1], top[b + 1]), math_min(bottom[a + 1], bottom[b + 1])
+      a, b, math_max(top[a_key], top[b_key]), math_min(bottom[a_key], bottom[b_key])
     )
   end
 
@@ -1027,19 +1029,25 @@ do
     return self.is_blocked[cell + 1]
   end
 
+  -- Whether no path can leave a blocked cell, which is then linked with its neighbours alone.
+  function Links:is_enclosed(cell)
+    return self.right[cell + 1] - self.left[cell + 1] + self.bottom[cell + 1] - self.top[cell + 1] == 0
+  end
+
   -- Blocks or frees a cell, and tells the four cells that bound its spans how far they now see.
   function Links:set(cell, is_blocked)
-    if self.is_blocked[cell + 1] == is_blocked then return end
+    local is_blocked2 = self.is_blocked
+    local cell_key = cell + 1
+    if is_blocked2[cell_key] == is_blocked then return end
     if is_blocked then self:survey(cell) end
-    self.is_blocked[cell + 1] = is_blocked
-    local rows = self.rows
+    is_blocked2[cell_key] = is_blocked
     local cols = self.cols
     local row = math_floor(cell / cols)
     local col = cell - row * cols
-    local left = self.left[cell + 1]
-    local right = self.right[cell + 1]
-    local top = self.top[cell + 1]
-    local bottom = self.bottom[cell + 1]
+    local left = self.left[cell_key]
+    local right = self.right[cell_key]
+    local top = self.top[cell_key]
+    local bottom = self.bottom[cell_key]
     if left > 0 then self.right[row * cols + left] = is_blocked and col - 1 or right end
     if right < cols - 1 then
       self.left[row * cols + right + 2] = is_blocked and col + 1 or left
@@ -1047,20 +1055,18 @@ do
     if top > 0 then
       self.bottom[(top - 1) * cols + col + 1] = is_blocked and row - 1 or bottom
     end
-    if bottom < rows - 1 then
+    if bottom < self.rows - 1 then
       self.top[(bottom + 1) * cols + col + 1] = is_blocked and row + 1 or top
     end
   end
 
   -- Lets a free cell be an end of `linked`, without blocking it, until the next `set`.
   function Links:survey(cell)
-    local rows = self.rows
     local cols = self.cols
-    local margin = self.margin
-    local is_blocked = self.is_blocked
     local row = math_floor(cell / cols)
     local col = cell - row * cols
     local left = col
+    local is_blocked = self.is_blocked
     while left > 0 and not is_blocked[row * cols + left] do
       left = left - 1
     end
@@ -1073,13 +1079,16 @@ do
       top = top - 1
     end
     local bottom = row
+    local rows = self.rows
     while bottom < rows - 1 and not is_blocked[(bottom + 1) * cols + col + 1] do
       bottom = bottom + 1
     end
-    self.left[cell + 1] = left == 0 and 0 - margin or left
-    self.right[cell + 1] = right == cols - 1 and right + margin or right
-    self.top[cell + 1] = top == 0 and 0 - margin or top
-    self.bottom[cell + 1] = bottom == rows - 1 and bottom + margin or bottom
+    local margin = self.margin
+    local cell_key = cell + 1
+    self.left[cell_key] = left == 0 and 0 - margin or left
+    self.right[cell_key] = right == cols - 1 and right + margin or right
+    self.top[cell_key] = top == 0 and 0 - margin or top
+    self.bottom[cell_key] = bottom == rows - 1 and bottom + margin or bottom
   end
 
   -- Takes on the state of another `Links` of the same size.
@@ -1124,10 +1133,10 @@ do
 
   function Links:has_clear_column(a, b, first, last)
     local cols = self.cols
-    local is_blocked = self.is_blocked
     if first < 0 or last == cols then return true end
     local from = (math_floor(math_min(a, b) / cols) + 1) * cols
     local end_ = math_floor(math_max(a, b) / cols) * cols
+    local is_blocked = self.is_blocked
     for col = first, last do
       local cell = from + col
       while cell < end_ and not is_blocked[cell + 1] do
@@ -1139,13 +1148,13 @@ do
   end
 
   function Links:has_clear_row(a, b, first, last)
-    local cols = self.cols
-    local is_blocked = self.is_blocked
     if first < 0 or last == self.rows then return true end
+    local cols = self.cols
     local col_a = a % cols
     local col_b = b % cols
     local from = math_min(col_a, col_b) + 1
     local end_ = math_max(col_a, col_b)
+    local is_blocked = self.is_blocked
     for row = first, last do
       local col = from
       while col < end_ and not is_blocked[row * cols + col + 1] do
@@ -1323,16 +1332,20 @@ do
   end
 
   function Ice:thaw_around(cell)
-    local tile_at = self.whereabouts.tile_at
-    local holds = self.whereabouts.holds
+    local whereabouts = self.whereabouts
+    local tile_at = whereabouts.tile_at
+    local is_frozen = self.is_frozen
+    local holds = whereabouts.holds
+    local thawed = self.thawed
     local neighbour_list = neighbours_of(self.grid, cell)
     for i = 1, #neighbour_list do
       local neighbour = neighbour_list[i]
       local tile = tile_at[neighbour + 1]
-      if tile ~= NO_TILE and self.is_frozen[tile + 1] then
-        self.is_frozen[tile + 1] = false
-        holds[tile + 1] = holds[tile + 1] - 1
-        self.thawed[#self.thawed + 1] = tile
+      local tile_key = tile + 1
+      if tile ~= NO_TILE and is_frozen[tile_key] then
+        is_frozen[tile_key] = false
+        holds[tile_key] = holds[tile_key] - 1
+        thawed[#thawed + 1] = tile
       end
     end
   end
@@ -1605,10 +1618,16 @@ do
   end
 
   function Pass:loosen_all()
+    local stretch_at = self.stretch_at
     local stretches = self.stretches
     for i = 1, #stretches do
       local stretch = stretches[i]
-      self:loosen(stretch.foot)
+      -- `loosen`, written out.
+      local index = stretch_at[stretch.foot + 1]
+      if not self.is_loose[index + 1] then
+        self.is_loose[index + 1] = true
+        self.loose[#self.loose + 1] = index
+      end
     end
   end
 
@@ -1629,30 +1648,33 @@ do
   -- Adds the stretch whose foot is this cell, if it is one.
   function Pass:add_stretch_from(grid, arrows, row, col)
     local cells = grid.cells
-    local rows = grid.rows
     local cols = grid.cols
     local foot = row * cols + col
-    if cells[foot + 1] < EMPTY then return end
-    local arrow = arrows[foot + 1]
+    local foot_key = foot + 1
+    if cells[foot_key] < EMPTY then return end
+    local arrow = arrows[foot_key]
     local down = (arrow == DOWN and 1 or 0) - (arrow == UP and 1 or 0)
     local across = (arrow == RIGHT and 1 or 0) - (arrow == LEFT and 1 or 0)
     local rise = 0 - down * cols - across
     -- The cells between this one and the edge that the arrow points to, and those the other way.
     local ahead = 0
-    if down ~= 0 then ahead = down > 0 and rows - 1 - row or row end
+    if down ~= 0 then ahead = down > 0 and grid.rows - 1 - row or row end
     if across ~= 0 then ahead = across > 0 and cols - 1 - col or col end
     if ahead > 0 and cells[foot - rise + 1] >= EMPTY and arrows[foot - rise + 1] == arrow then
       return
     end
-    local behind = math_abs(down) * (rows - 1) + math_abs(across) * (cols - 1) - ahead
+    local behind = math_abs(down) * (grid.rows - 1) + math_abs(across) * (cols - 1) - ahead
     local size = 0
+    local stretch_at = self.stretch_at
+    local stretches = self.stretches
     while size <= behind do
       local cell = foot + size * rise
-      if cells[cell + 1] < EMPTY or arrows[cell + 1] ~= arrow then break end
-      self.stretch_at[cell + 1] = #self.stretches
+      local cell_key = cell + 1
+      if cells[cell_key] < EMPTY or arrows[cell_key] ~= arrow then break end
+      stretch_at[cell_key] = #stretches
       size = size + 1
     end
-    self.stretches[#self.stretches + 1] = Stretch.new(foot, rise, size)
+    stretches[#stretches + 1] = Stretch.new(foot, rise, size)
   end
 
   -- The passes that follow a move, counted from 0. There are none, one, or two under `split` and `merge`.
@@ -1714,39 +1736,93 @@ do
 
   -- Lets the tiles slide after the move with this number, which took two from cells `a` and `b`.
   function Mover:fall(move, a, b)
-    local passes = self.passes_by_turn[move % #self.passes_by_turn + 1]
+    local passes_by_turn = self.passes_by_turn
+    local passes = passes_by_turn[move % #passes_by_turn + 1]
     for at = 1, #passes do
       local pass = passes[at]
-      while not pass:is_settled() do
-        self:slide(pass:next_loose(), a, b)
-        pass:settle()
+      local stretches = pass.stretches
+      while #pass.loose ~= 0 do
+        self:slide(stretches[pass.loose[#pass.loose] + 1], a, b)
+        -- `settle`, written out.
+        local last = pass.loose[#pass.loose]
+        pass.loose[#pass.loose] = nil
+        pass.is_loose[last + 1] = false
       end
     end
   end
 
   -- Puts the tile of the journal's last entry back.
   function Mover:undo()
-    local tile = take_last(self.tiles)
-    if self.cell_of[tile + 1] ~= NO_CELL then self:lift(tile) end
-    self:put(tile, take_last(self.cells))
+    -- `take_last`, written out.
+    local tiles = self.tiles
+    local last = tiles[#tiles]
+    tiles[#tiles] = nil
+    local cell_of = self.cell_of
+    local passes = self.passes
+    local last_key = last + 1
+    if cell_of[last_key] ~= NO_CELL then
+      -- `lift`, written out.
+      local cell = cell_of[last_key]
+      cell_of[last_key] = NO_CELL
+      local cell_key = cell + 1
+      self.tile_at[cell_key] = NO_TILE
+      for at = 1, #passes do
+        -- `loosen`, written out.
+        local pass = passes[at]
+        local index = pass.stretch_at[cell_key]
+        if not pass.is_loose[index + 1] then
+          pass.is_loose[index + 1] = true
+          pass.loose[#pass.loose + 1] = index
+        end
+      end
+    end
+    -- `take_last`, written out.
+    local cells = self.cells
+    local last2 = cells[#cells]
+    cells[#cells] = nil
+    -- `put`, written out.
+    cell_of[last_key] = last2
+    local last_key2 = last2 + 1
+    self.tile_at[last_key2] = last
+    for at = 1, #passes do
+      -- `loosen`, written out.
+      local pass = passes[at]
+      local index = pass.stretch_at[last_key2]
+      if not pass.is_loose[index + 1] then
+        pass.is_loose[index + 1] = true
+        pass.loose[#pass.loose + 1] = index
+      end
+    end
   end
 
   -- Puts every tile where `start` has it, and empties the journal.
   function Mover:reset(start)
-    local cell_of = self.cell_of
-    local tile_at = self.tile_at
-    local passes = self.passes
     list_shorten(self.tiles, 0)
     list_shorten(self.cells, 0)
+    local cell_of = self.cell_of
+    local cell_of2 = start.cell_of
     for tile = 1, #cell_of do
-      cell_of[tile] = start.cell_of[tile]
+      cell_of[tile] = cell_of2[tile]
     end
+    local tile_at = self.tile_at
+    local tile_at2 = start.tile_at
     for cell = 1, #tile_at do
-      tile_at[cell] = start.tile_at[cell]
+      tile_at[cell] = tile_at2[cell]
     end
+    local passes = self.passes
     for i = 1, #passes do
       local pass = passes[i]
-      pass:loosen_all()
+      local stretch_at = pass.stretch_at
+      local stretches = pass.stretches
+      for j = 1, #stretches do
+        local stretch = stretches[j]
+        -- `loosen`, written out.
+        local index = stretch_at[stretch.foot + 1]
+        if not pass.is_loose[index + 1] then
+          pass.is_loose[index + 1] = true
+          pass.loose[#pass.loose + 1] = index
+        end
+      end
     end
   end
 
@@ -1762,18 +1838,47 @@ do
   -- Closes every gap in a stretch; or, where tiles shift, only those that the move left.
   function Mover:slide(stretch, a, b)
     local foot = stretch.foot
+    local landing = foot
     local rise = stretch.rise
-    local size = stretch.size
     local tile_at = self.tile_at
     local is_shifting = self.is_shifting
-    local landing = foot
-    for height = 0, size - 1 do
+    for height = 0, stretch.size - 1 do
       local cell = foot + height * rise
       local tile = tile_at[cell + 1]
       if tile ~= NO_TILE or is_shifting and cell ~= a and cell ~= b then
         if tile ~= NO_TILE and cell ~= landing then
-          self:take(tile)
-          self:put(tile, landing)
+          -- `take`, written out.
+          self.tiles[#self.tiles + 1] = tile
+          local cell_of = self.cell_of
+          local tile_key = tile + 1
+          self.cells[#self.cells + 1] = cell_of[tile_key]
+          -- `lift`, written out.
+          local cell2 = cell_of[tile_key]
+          cell_of[tile_key] = NO_CELL
+          local cell_key = cell2 + 1
+          tile_at[cell_key] = NO_TILE
+          local passes = self.passes
+          for at = 1, #passes do
+            -- `loosen`, written out.
+            local pass = passes[at]
+            local index = pass.stretch_at[cell_key]
+            if not pass.is_loose[index + 1] then
+              pass.is_loose[index + 1] = true
+              pass.loose[#pass.loose + 1] = index
+            end
+          end
+          -- `put`, written out.
+          cell_of[tile_key] = landing
+          tile_at[landing + 1] = tile
+          for at = 1, #passes do
+            -- `loosen`, written out.
+            local pass = passes[at]
+            local index = pass.stretch_at[landing + 1]
+            if not pass.is_loose[index + 1] then
+              pass.is_loose[index + 1] = true
+              pass.loose[#pass.loose + 1] = index
+            end
+          end
         end
         landing = landing + rise
       end
@@ -1845,14 +1950,13 @@ do
 
   -- How many turns the simplest path takes between two cells that are known to be linked.
   local function count_turns(grid, links, a, b)
-    local from = point_of(grid, a)
-    if not links:linked_by_column(a, b, from.col)
-      and not links:linked_by_row(a, b, from.row)
-    then
+    local cols = grid.cols
+    local row = math_floor(a / cols)
+    local col = a - row * cols
+    if not links:linked_by_column(a, b, col) and not links:linked_by_row(a, b, row) then
       return 2
     end
-    local to = point_of(grid, b)
-    return (from.row == to.row or from.col == to.col) and 0 or 1
+    return (row == math_floor(b / cols) or col == b % cols) and 0 or 1
   end
 
   local function distance(a, b)
@@ -1917,13 +2021,6 @@ end
 do
   local pair_of, swap_items = kernel.pair_of, kernel.swap_items
 
-  -- Moves the list's last tile into the place of the one that leaves.
-  local function fill_gap(list, place_of, leaving, last)
-    local place = place_of[leaving + 1]
-    list[place + 1] = list[last + 1]
-    place_of[list[last + 1] + 1] = place
-  end
-
   -- Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
   -- tile, putting it back and drawing a match all take constant time. Hot loops read the lists
   -- directly, and only the methods here change them. Their order decides levels, and may not change.
@@ -1971,32 +2068,57 @@ do
   end
 
   function Roster:add(tile)
-    local kind = self.kind_of[tile + 1]
-    local twins = self.count[kind + 1]
-    local place = self.start[kind + 1] + twins
-    self.place_in_tiles[tile + 1] = self.size
-    self.tiles[self.size + 1] = tile
+    local tile_key = tile + 1
+    local kind = self.kind_of[tile_key]
+    local count = self.count
+    local kind_key = kind + 1
+    local twins = count[kind_key]
+    local place = self.start[kind_key] + twins
+    local size = self.size
+    self.place_in_tiles[tile_key] = size
+    self.tiles[size + 1] = tile
     self.size = self.size + 1
-    self.place_in_kind[tile + 1] = place
+    self.place_in_kind[tile_key] = place
     self.by_kind[place + 1] = tile
-    self.count[kind + 1] = twins + 1
+    local twins_key = twins + 1
+    count[kind_key] = twins_key
     self.matches = self.matches + twins
-    self.kinds_with_count[twins + 1] = self.kinds_with_count[twins + 1] - 1
-    self.kinds_with_count[twins + 2] = self.kinds_with_count[twins + 2] + 1
+    local kinds_with_count = self.kinds_with_count
+    kinds_with_count[twins_key] = kinds_with_count[twins_key] - 1
+    kinds_with_count[twins_key + 1] = kinds_with_count[twins_key + 1] + 1
     if twins == self.highest_count then self.highest_count = self.highest_count + 1 end
   end
 
   function Roster:remove(tile)
-    local kind = self.kind_of[tile + 1]
-    local twins = self.count[kind + 1] - 1
+    local tile_key = tile + 1
+    local kind = self.kind_of[tile_key]
+    local count = self.count
+    local kind_key = kind + 1
+    local twins = count[kind_key] - 1
     self.size = self.size - 1
-    fill_gap(self.tiles, self.place_in_tiles, tile, self.size)
-    fill_gap(self.by_kind, self.place_in_kind, tile, self.start[kind + 1] + twins)
-    self.count[kind + 1] = twins
+    -- `fill_gap`, written out.
+    local place_in_tiles = self.place_in_tiles
+    local place = place_in_tiles[tile_key]
+    local tiles = self.tiles
+    local size = self.size
+    local size_key = size + 1
+    tiles[place + 1] = tiles[size_key]
+    place_in_tiles[tiles[size_key] + 1] = place
+    -- `fill_gap`, written out.
+    local last = self.start[kind_key] + twins
+    local place_in_kind = self.place_in_kind
+    local place2 = place_in_kind[tile_key]
+    local by_kind = self.by_kind
+    local last_key = last + 1
+    by_kind[place2 + 1] = by_kind[last_key]
+    place_in_kind[by_kind[last_key] + 1] = place2
+    count[kind_key] = twins
     self.matches = self.matches - twins
-    self.kinds_with_count[twins + 2] = self.kinds_with_count[twins + 2] - 1
-    self.kinds_with_count[twins + 1] = self.kinds_with_count[twins + 1] + 1
-    if self.kinds_with_count[self.highest_count + 1] == 0 then
+    local kinds_with_count = self.kinds_with_count
+    local twins_key = twins + 1
+    kinds_with_count[twins_key + 1] = kinds_with_count[twins_key + 1] - 1
+    kinds_with_count[twins_key] = kinds_with_count[twins_key] + 1
+    if kinds_with_count[self.highest_count + 1] == 0 then
       self.highest_count = self.highest_count - 1
     end
   end
@@ -2050,8 +2172,8 @@ do
   local Roster, Whereabouts, count_turns = kernel.Roster, kernel.Whereabouts, kernel.count_turns
   local counterpart_of, family_of = kernel.counterpart_of, kernel.family_of
   local first_of, has_plain_tiles = kernel.first_of, kernel.has_plain_tiles
-  local is_still, pair_of, second_of = kernel.is_still, kernel.pair_of, kernel.second_of
-  local simplest_path, swap_items = kernel.simplest_path, kernel.swap_items
+  local is_still, second_of, simplest_path = kernel.is_still, kernel.second_of, kernel.simplest_path
+  local swap_items = kernel.swap_items
 
   -- A board in play: the one place where moves are made. Tiles keep their numbers as they move.
   local Position = {}
@@ -2074,6 +2196,7 @@ do
       moves_keep = nil,
       -- As `cell_of`, for hot loops.
       cell_of_tile = nil,
+      side_steps = nil,
       is_plain = nil,
       whereabouts = nil,
       links = nil,
@@ -2092,6 +2215,7 @@ do
     self.opening = grid
     self.roster = Roster.new(kind_of, #families.values)
     self.moves_keep = is_still(grid)
+    self.side_steps = { -1, 1, -grid.cols, grid.cols }
     self.is_plain = has_plain_tiles(grid)
     self.whereabouts = whereabouts
     self.cell_of_tile = whereabouts.cell_of
@@ -2155,8 +2279,71 @@ do
   -- Whether two tiles in play are a move.
   function Position:is_legal(a, b)
     self.link_tests = self.link_tests + 1
-    return self.links:linked(self.cell_of_tile[a + 1], self.cell_of_tile[b + 1])
-      and self:may_pair(a, b)
+    -- `linked`, written out.
+    local cell_of_tile = self.cell_of_tile
+    local a2 = cell_of_tile[a + 1]
+    local b2 = cell_of_tile[b + 1]
+    local linked = false
+    local links = self.links
+    local right = links.right
+    local left = links.left
+    local a_key = a2 + 1
+    local b_key = b2 + 1
+    if (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0 then
+      local first = math_max(left[a_key], left[b_key])
+      if links:has_clear_column(a2, b2, first, math_min(right[a_key], right[b_key])) then
+        linked = true
+      end
+    end
+    if not linked then
+      local bottom = links.bottom
+      local top = links.top
+      if (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0 then
+        linked = links:has_clear_row(
+          a2, b2, math_max(top[a_key], top[b_key]), math_min(bottom[a_key], bottom[b_key])
+        )
+      end
+    end
+    if linked then
+      -- `may_pair`, written out.
+      local whereabouts = self.whereabouts
+      local values = whereabouts.values
+      local a_key2 = a + 1
+      local kind = values[a_key2]
+      local counterpart_of
+      if not self.opening.isPartnered then
+        counterpart_of = kind
+      elseif kind == MOST_INT then
+        counterpart_of = EMPTY
+      else
+        counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
+      end
+      local holds = whereabouts.holds
+      local b_key2 = b + 1
+      linked = values[b_key2] == counterpart_of
+        and (self.is_plain or holds[a_key2] == 0 and holds[b_key2] == 0)
+    end
+    return linked
+  end
+
+  -- Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
+  function Position:is_hemmed_in(tile)
+    local tile_at = self.whereabouts.tile_at
+    local kind_of = self.roster.kind_of
+    local cell = self.cell_of_tile[tile + 1]
+    if not self.links:is_enclosed(cell) then return false end
+    -- A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
+    local side_steps = self.side_steps
+    for i = 1, #side_steps do
+      local step = side_steps[i]
+      local beside = cell + step
+      if beside >= 0 and beside < #tile_at and tile_at[beside + 1] ~= NO_TILE
+        and kind_of[tile_at[beside + 1] + 1] == kind_of[tile + 1]
+      then
+        return false
+      end
+    end
+    return true
   end
 
   function Position:path_of(pair)
@@ -2245,31 +2432,88 @@ do
   -- Removes two tiles, unchecked, and lets the others fall.
   function Position:play(pair)
     local mover = self.mover
-    local roster = self.roster
-    local cell_of_tile = self.cell_of_tile
-    local links = self.links
     local tiles = mover.tiles
-    local cells = mover.cells
-    local tile_at = self.whereabouts.tile_at
     local start = #tiles
-    roster:remove(first_of(pair))
-    roster:remove(second_of(pair))
-    mover:take(first_of(pair))
-    mover:take(second_of(pair))
+    local roster = self.roster
+    roster:remove(math_floor(pair / 32768))
+    roster:remove(pair % 32768)
+    -- `take`, written out.
+    local tile = math_floor(pair / 32768)
+    tiles[#tiles + 1] = tile
+    local cells = mover.cells
+    local cell_of = mover.cell_of
+    local tile_key = tile + 1
+    cells[#cells + 1] = cell_of[tile_key]
+    -- `lift`, written out.
+    local cell = cell_of[tile_key]
+    cell_of[tile_key] = NO_CELL
+    local tile_at = mover.tile_at
+    local cell_key = cell + 1
+    tile_at[cell_key] = NO_TILE
+    local passes = mover.passes
+    for at = 1, #passes do
+      -- `loosen`, written out.
+      local pass = passes[at]
+      local index = pass.stretch_at[cell_key]
+      if not pass.is_loose[index + 1] then
+        pass.is_loose[index + 1] = true
+        pass.loose[#pass.loose + 1] = index
+      end
+    end
+    -- `take`, written out.
+    local tile2 = pair % 32768
+    tiles[#tiles + 1] = tile2
+    local tile_key2 = tile2 + 1
+    cells[#cells + 1] = cell_of[tile_key2]
+    -- `lift`, written out.
+    local cell2 = cell_of[tile_key2]
+    cell_of[tile_key2] = NO_CELL
+    local cell_key2 = cell2 + 1
+    tile_at[cell_key2] = NO_TILE
+    for at = 1, #passes do
+      -- `loosen`, written out.
+      local pass = passes[at]
+      local index = pass.stretch_at[cell_key2]
+      if not pass.is_loose[index + 1] then
+        pass.is_loose[index + 1] = true
+        pass.loose[#pass.loose + 1] = index
+      end
+    end
     if not self.is_plain then
+      local start_key = start + 1
       local all = self.obstacles.all
       for i = 1, #all do
         local obstacle = all[i]
-        obstacle:strike(pair, cells[start + 1], cells[start + 2])
+        obstacle:strike(pair, cells[start_key], cells[start_key + 1])
       end
     end
     if not self.moves_keep then
-      mover:fall(#self.move_starts, cells[start + 1], cells[start + 2])
+      -- `fall`, written out.
+      local move = #self.move_starts
+      local start_key = start + 1
+      local a = cells[start_key]
+      local b = cells[start_key + 1]
+      local passes_by_turn = mover.passes_by_turn
+      local passes2 = passes_by_turn[move % #passes_by_turn + 1]
+      for at = 1, #passes2 do
+        local pass = passes2[at]
+        local stretches = pass.stretches
+        while #pass.loose ~= 0 do
+          mover:slide(stretches[pass.loose[#pass.loose] + 1], a, b)
+          -- `settle`, written out.
+          local last = pass.loose[#pass.loose]
+          pass.loose[#pass.loose] = nil
+          pass.is_loose[last + 1] = false
+        end
+      end
     end
     self.move_starts[#self.move_starts + 1] = start
     -- Most cells that a tile left have been filled again, so the links hear only the outcome.
+    local tile_at2 = self.whereabouts.tile_at
+    local links = self.links
+    local cell_of_tile = self.cell_of_tile
     for at = start + 1, #tiles do
-      links:set(cells[at], tile_at[cells[at] + 1] ~= NO_TILE)
+      links:set(cells[at], tile_at2[cells[at] + 1] ~= NO_TILE)
       if cell_of_tile[tiles[at] + 1] ~= NO_CELL then
         links:set(cell_of_tile[tiles[at] + 1], true)
       end
@@ -2284,15 +2528,19 @@ do
 
   -- The cells that tiles have left or come to since a mark. One may be listed several times.
   function Position:cells_touched_since(mark)
-    local tiles = self.mover.tiles
-    local cells = self.mover.cells
     local touched = {}
-    if mark == #self.move_starts then return touched end
-    local at = self.move_starts[mark + 1]
+    local move_starts = self.move_starts
+    if mark == #move_starts then return touched end
+    local mover = self.mover
+    local tiles = mover.tiles
+    local cells = mover.cells
+    local cell_of_tile = self.cell_of_tile
+    local mark_key = mark + 1
+    local at = move_starts[mark_key]
     while at < #tiles do
       touched[#touched + 1] = cells[at + 1]
-      if self:is_in_play(tiles[at + 1]) then
-        touched[#touched + 1] = self.cell_of_tile[tiles[at + 1] + 1]
+      if cell_of_tile[tiles[at + 1] + 1] ~= NO_CELL then
+        touched[#touched + 1] = cell_of_tile[tiles[at + 1] + 1]
       end
       at = at + 1
     end
@@ -2300,13 +2548,15 @@ do
   end
 
   function Position:rewind(mark)
-    local tile_at = self.whereabouts.tile_at
     local touched = self:cells_touched_since(mark)
-    while #self.move_starts > mark do
+    local move_starts = self.move_starts
+    while #move_starts > mark do
       self:undo_move()
     end
+    local tile_at = self.whereabouts.tile_at
+    local links = self.links
     for at = 1, #touched do
-      self.links:set(touched[at], tile_at[touched[at] + 1] ~= NO_TILE)
+      links:set(touched[at], tile_at[touched[at] + 1] ~= NO_TILE)
     end
   end
 
@@ -2314,12 +2564,20 @@ do
   function Position:restart()
     local untouched = self.untouched or Position.new(self.opening)
     self.untouched = untouched
-    for tile = 0, #self.cell_of_tile - 1 do
-      if not self:is_in_play(tile) then self.roster:add(tile) end
+    local cell_of_tile = self.cell_of_tile
+    for tile = 0, #cell_of_tile - 1 do
+      if cell_of_tile[tile + 1] == NO_CELL then self.roster:add(tile) end
     end
     list_shorten(self.move_starts, 0)
     self.mover:reset(untouched.whereabouts)
-    self.links:copy_from(untouched.links)
+    -- `copy_from`, written out.
+    local links = self.links
+    local links2 = untouched.links
+    links.is_blocked = list_copy(links2.is_blocked)
+    links.left = list_copy(links2.left)
+    links.right = list_copy(links2.right)
+    links.top = list_copy(links2.top)
+    links.bottom = list_copy(links2.bottom)
     if self.is_plain then return end
     list_fill(self.whereabouts.holds, 0)
     local all = self.obstacles.all
@@ -2330,23 +2588,140 @@ do
   end
 
   function Position:undo_move()
-    local mover = self.mover
-    local roster = self.roster
-    local all = self.obstacles.all
-    local start = take_last(self.move_starts)
+    -- `take_last`, written out.
+    local move_starts = self.move_starts
+    local last = move_starts[#move_starts]
+    move_starts[#move_starts] = nil
     -- A move's first two entries are its removals, and the rest are slides.
-    while #mover.tiles > start + 2 do
-      mover:undo()
+    local mover = self.mover
+    local tiles = mover.tiles
+    local cell_of = mover.cell_of
+    local tile_at = mover.tile_at
+    local passes = mover.passes
+    local cells = mover.cells
+    while #tiles > last + 2 do
+      -- `undo`, written out.
+      -- `take_last`, written out.
+      local last2 = tiles[#tiles]
+      tiles[#tiles] = nil
+      local last_key = last2 + 1
+      if cell_of[last_key] ~= NO_CELL then
+        -- `lift`, written out.
+        local cell = cell_of[last_key]
+        cell_of[last_key] = NO_CELL
+        local cell_key = cell + 1
+        tile_at[cell_key] = NO_TILE
+        for at = 1, #passes do
+          -- `loosen`, written out.
+          local pass = passes[at]
+          local index = pass.stretch_at[cell_key]
+          if not pass.is_loose[index + 1] then
+            pass.is_loose[index + 1] = true
+            pass.loose[#pass.loose + 1] = index
+          end
+        end
+      end
+      -- `take_last`, written out.
+      local last3 = cells[#cells]
+      cells[#cells] = nil
+      -- `put`, written out.
+      cell_of[last_key] = last3
+      local last_key2 = last3 + 1
+      tile_at[last_key2] = last2
+      for at = 1, #passes do
+        -- `loosen`, written out.
+        local pass = passes[at]
+        local index = pass.stretch_at[last_key2]
+        if not pass.is_loose[index + 1] then
+          pass.is_loose[index + 1] = true
+          pass.loose[#pass.loose + 1] = index
+        end
+      end
     end
-    local first = mover.tiles[start + 1]
-    local second = mover.tiles[start + 2]
+    local last_key = last + 1
+    local first = tiles[last_key]
+    local second = tiles[last_key + 1]
+    local all = self.obstacles.all
     for at = #all, 1, -1 do
-      all[at]:undo_strike(pair_of(first, second))
+      all[at]:undo_strike(first * 32768 + second)
     end
+    local roster = self.roster
     roster:add(second)
     roster:add(first)
-    mover:undo()
-    mover:undo()
+    -- `undo`, written out.
+    -- `take_last`, written out.
+    local last2 = tiles[#tiles]
+    tiles[#tiles] = nil
+    local last_key2 = last2 + 1
+    if cell_of[last_key2] ~= NO_CELL then
+      -- `lift`, written out.
+      local cell = cell_of[last_key2]
+      cell_of[last_key2] = NO_CELL
+      local cell_key = cell + 1
+      tile_at[cell_key] = NO_TILE
+      for at = 1, #passes do
+        -- `loosen`, written out.
+        local pass = passes[at]
+        local index = pass.stretch_at[cell_key]
+        if not pass.is_loose[index + 1] then
+          pass.is_loose[index + 1] = true
+          pass.loose[#pass.loose + 1] = index
+        end
+      end
+    end
+    -- `take_last`, written out.
+    local last3 = cells[#cells]
+    cells[#cells] = nil
+    -- `put`, written out.
+    cell_of[last_key2] = last3
+    local last_key3 = last3 + 1
+    tile_at[last_key3] = last2
+    for at = 1, #passes do
+      -- `loosen`, written out.
+      local pass = passes[at]
+      local index = pass.stretch_at[last_key3]
+      if not pass.is_loose[index + 1] then
+        pass.is_loose[index + 1] = true
+        pass.loose[#pass.loose + 1] = index
+      end
+    end
+    -- `undo`, written out.
+    -- `take_last`, written out.
+    local last4 = tiles[#tiles]
+    tiles[#tiles] = nil
+    local last_key4 = last4 + 1
+    if cell_of[last_key4] ~= NO_CELL then
+      -- `lift`, written out.
+      local cell = cell_of[last_key4]
+      cell_of[last_key4] = NO_CELL
+      local cell_key = cell + 1
+      tile_at[cell_key] = NO_TILE
+      for at = 1, #passes do
+        -- `loosen`, written out.
+        local pass = passes[at]
+        local index = pass.stretch_at[cell_key]
+        if not pass.is_loose[index + 1] then
+          pass.is_loose[index + 1] = true
+          pass.loose[#pass.loose + 1] = index
+        end
+      end
+    end
+    -- `take_last`, written out.
+    local last5 = cells[#cells]
+    cells[#cells] = nil
+    -- `put`, written out.
+    cell_of[last_key4] = last5
+    local last_key5 = last5 + 1
+    tile_at[last_key5] = last4
+    for at = 1, #passes do
+      -- `loosen`, written out.
+      local pass = passes[at]
+      local index = pass.stretch_at[last_key5]
+      if not pass.is_loose[index + 1] then
+        pass.is_loose[index + 1] = true
+        pass.loose[#pass.loose + 1] = index
+      end
+    end
   end
 
   kernel.Position = Position
@@ -2355,7 +2730,7 @@ end
 -- board/rules/loose-game --------------------------------------------------------------------------
 
 do
-  local Links, indexes = kernel.Links, kernel.indexes
+  local EMPTY, Links = kernel.EMPTY, kernel.Links
 
   local WORK_PER_FREED_CELL = 8
 
@@ -2384,45 +2759,129 @@ do
 
   -- Whether some tile could never go, even under the loose rule.
   function LooseGame:is_deadlocked()
+    -- `copy_links_to`, written out.
+    -- `copy_from`, written out.
     local position = self.position
-    local count = position.roster.count
-    local size = position.roster.size
-    position:copy_links_to(self.links)
+    local links = position.links
+    local links2 = self.links
+    links2.is_blocked = list_copy(links.is_blocked)
+    links2.left = list_copy(links.left)
+    links2.right = list_copy(links.right)
+    links2.top = list_copy(links.top)
+    links2.bottom = list_copy(links.bottom)
     list_fill(self.is_freed, false)
     self.freed = 0
     -- The kinds that may still have a tile to free. Each round keeps those that do.
-    local kinds = indexes(#count)
-    local left = #kinds
+    -- `indexes`, written out.
+    local roster = position.roster
+    local count = #roster.count
+    local items = ints(count, 0)
+    for at = 0, count - 1 do
+      items[at + 1] = at
+    end
+    local left = #items
     local freed_before = -1
+    local size = roster.size
     while freed_before < self.freed and self.freed < size do
       freed_before = self.freed
       local kept = 0
       for at = 1, left do
-        kinds[kept + 1] = kinds[at]
-        if self:try_kind(kinds[at]) then kept = kept + 1 end
+        items[kept + 1] = items[at]
+        if self:try_kind(items[at]) then kept = kept + 1 end
       end
       left = kept
     end
-    self.work = self.work + WORK_PER_FREED_CELL * self.freed
-    return self.freed < size
+    local freed = self.freed
+    self.work = self.work + WORK_PER_FREED_CELL * freed
+    return freed < size
   end
 
   -- Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
   -- `PairScan` would stop at every pair here, which makes a plain board a tenth slower to deal.
   function LooseGame:try_kind(kind)
-    local is_freed = self.is_freed
-    local by_kind = self.position.roster.by_kind
-    local start = self.position.roster.start
-    local count = self.position.roster.count
-    local end_ = start[kind + 1] + count[kind + 1]
+    local position = self.position
+    local roster = position.roster
+    local start = roster.start
+    local kind_key = kind + 1
+    local end_ = start[kind_key] + roster.count[kind_key]
     local is_left = false
-    for a = start[kind + 1], end_ - 1 do
-      for b = a + 2, end_ do
-        if not is_freed[by_kind[a + 1] + 1] or not is_freed[by_kind[b] + 1] then
-          self:try_pair(by_kind[a + 1], by_kind[b])
+    local links = self.links
+    local is_blocked = links.is_blocked
+    local ruled_out = self.ruled_out
+    local order = ruled_out.order
+    local is_freed = self.is_freed
+    local by_kind = roster.by_kind
+    local cell_of_tile = position.cell_of_tile
+    local right = links.right
+    local left = links.left
+    local members = ruled_out.members
+    for a = start[kind_key], end_ - 1 do
+      local a_key = a + 1
+      for b = a_key + 1, end_ do
+        if not is_freed[by_kind[a_key] + 1] or not is_freed[by_kind[b] + 1] then
+          -- `try_pair`, written out.
+          local a2 = by_kind[a_key]
+          local b2 = by_kind[b]
+          local one = cell_of_tile[a2 + 1]
+          local other = cell_of_tile[b2 + 1]
+          local one_key = one + 1
+          if not is_blocked[one_key] then links:survey(one) end
+          local other_key = other + 1
+          if not is_blocked[other_key] then links:survey(other) end
+          self.work = self.work + 1
+          -- `linked`, written out.
+          local linked = false
+          if (right[one_key] - left[other_key]) * (right[other_key] - left[one_key]) >= 0 then
+            local first = math_max(left[one_key], left[other_key])
+            if links:has_clear_column(
+              one, other, first, math_min(right[one_key], right[other_key])
+            )
+            then
+              linked = true
+            end
+          end
+          if not linked then
+            local bottom = links.bottom
+            local top = links.top
+            if (bottom[one_key] - top[other_key]) * (bottom[other_key] - top[one_key]) >= 0 then
+              linked = links:has_clear_row(
+                one, other, math_max(top[one_key], top[other_key]),
+                math_min(bottom[one_key], bottom[other_key])
+              )
+            end
+          end
+          if linked
+            and (#order <= 0 or not members:has(math_min(a2, b2) * 32768 + math_max(a2, b2)))
+          then
+            -- `are_counterparts`, written out.
+            local values = position.whereabouts.values
+            local kind2 = values[a2 + 1]
+            local counterpart_of
+            if not position.opening.isPartnered then
+              counterpart_of = kind2
+            elseif kind2 == MOST_INT then
+              counterpart_of = EMPTY
+            else
+              counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+            end
+            if values[b2 + 1] == counterpart_of then
+              if not is_freed[a2 + 1] then
+                local a_key2 = a2 + 1
+                is_freed[a_key2] = true
+                self.freed = self.freed + 1
+                links:set(cell_of_tile[a_key2], false)
+              end
+              if not is_freed[b2 + 1] then
+                local b_key = b2 + 1
+                is_freed[b_key] = true
+                self.freed = self.freed + 1
+                links:set(cell_of_tile[b_key], false)
+              end
+            end
+          end
         end
       end
-      if not is_freed[by_kind[a + 1] + 1] then is_left = true end
+      if not is_freed[by_kind[a_key] + 1] then is_left = true end
     end
     return is_left
   end
@@ -2453,7 +2912,7 @@ end
 -- board/rules/pair-scan ---------------------------------------------------------------------------
 
 do
-  local NO_CELL, NO_PAIR, pair_of = kernel.NO_CELL, kernel.NO_PAIR, kernel.pair_of
+  local EMPTY, NO_CELL, NO_PAIR = kernel.EMPTY, kernel.NO_CELL, kernel.NO_PAIR
 
   -- The loop over pairs. It goes through every two of some tiles that are in play, and tests no further
   -- than it is asked to, since a large board has millions.
@@ -2500,29 +2959,80 @@ do
 
   -- `NO_PAIR` when there are no more, after which the scan must be started again.
   function PairScan:next()
-    local position = self.position
-    local is_legal_only = self.is_legal_only
-    local tiles = self.tiles
-    local cell_of_tile = position.cell_of_tile
-    local start = position.roster.start
-    local count = position.roster.count
     local first = self.first
     local tested = self.second
     local end_ = self.end_
+    local position = self.position
+    local links = position.links
+    local right = links.right
+    local roster = position.roster
+    local count = roster.count
+    local tiles = self.tiles
+    local cell_of_tile = position.cell_of_tile
+    local is_legal_only = self.is_legal_only
+    local left = links.left
+    local start = roster.start
     local kind = self.next_kind
     while true do
       while first < end_ - 1 do
         local a = tiles[first + 1]
+        local a_key = a + 1
         local second = tested + 1
-        while second < end_ and cell_of_tile[a + 1] ~= NO_CELL do
-          local b = tiles[second + 1]
-          if cell_of_tile[b + 1] ~= NO_CELL and (not is_legal_only or position:is_legal(a, b)) then
+        while second < end_ and cell_of_tile[a_key] ~= NO_CELL do
+          repeat -- Once, so that `break` goes on to the next round.
+            local b = tiles[second + 1]
+            if cell_of_tile[b + 1] == NO_CELL then break end
+            if is_legal_only then
+              -- `is_legal`, written out.
+              position.link_tests = position.link_tests + 1
+              -- `linked`, written out.
+              local a2 = cell_of_tile[a_key]
+              local b2 = cell_of_tile[b + 1]
+              local linked = false
+              local a_key2 = a2 + 1
+              local b_key = b2 + 1
+              if (right[a_key2] - left[b_key]) * (right[b_key] - left[a_key2]) >= 0 then
+                local first2 = math_max(left[a_key2], left[b_key])
+                if links:has_clear_column(a2, b2, first2, math_min(right[a_key2], right[b_key])) then
+                  linked = true
+                end
+              end
+              if not linked then
+                local bottom = links.bottom
+                local top = links.top
+                if (bottom[a_key2] - top[b_key]) * (bottom[b_key] - top[a_key2]) >= 0 then
+                  linked = links:has_clear_row(
+                    a2, b2, math_max(top[a_key2], top[b_key]),
+                    math_min(bottom[a_key2], bottom[b_key])
+                  )
+                end
+              end
+              if linked then
+                -- `may_pair`, written out.
+                local whereabouts = position.whereabouts
+                local values = whereabouts.values
+                local kind2 = values[a_key]
+                local counterpart_of
+                if not position.opening.isPartnered then
+                  counterpart_of = kind2
+                elseif kind2 == MOST_INT then
+                  counterpart_of = EMPTY
+                else
+                  counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+                end
+                local holds = whereabouts.holds
+                local b_key2 = b + 1
+                linked = values[b_key2] == counterpart_of
+                  and (position.is_plain or holds[a_key] == 0 and holds[b_key2] == 0)
+              end
+              if not linked then break end
+            end
             self.first = first
             self.second = second
             self.end_ = end_
             self.next_kind = kind
-            return pair_of(a, b)
-          end
+            return a * 32768 + b
+          until true
           second = second + 1
         end
         tested = first + 1
@@ -2543,26 +3053,161 @@ end
 
 -- What follows when moves keep. Levels rest on these, so what they do may not change.
 do
-  local NO_PAIR, first_of, pair_of = kernel.NO_PAIR, kernel.first_of, kernel.pair_of
+  local EMPTY, NO_PAIR, first_of = kernel.EMPTY, kernel.NO_PAIR, kernel.first_of
   local second_of = kernel.second_of
 
   -- A move after which the rest of its kind, at most one more pair, can go too.
   local function safe_pair(position, kind)
-    local by_kind = position.roster.by_kind
-    local start = position.roster.start
-    local count = position.roster.count
-    local first = start[kind + 1]
-    if count[kind + 1] == 2 and position:is_legal(by_kind[first + 1], by_kind[first + 2]) then
-      return pair_of(by_kind[first + 1], by_kind[first + 2])
+    local roster = position.roster
+    local kind_key = kind + 1
+    local first = roster.start[kind_key]
+    local links = position.links
+    local right = links.right
+    local count = roster.count
+    local by_kind = roster.by_kind
+    local cell_of_tile = position.cell_of_tile
+    local left = links.left
+    local first_key = first + 1
+    if count[kind_key] == 2 then
+      -- `is_legal`, written out.
+      local a = by_kind[first_key]
+      local b = by_kind[first_key + 1]
+      position.link_tests = position.link_tests + 1
+      -- `linked`, written out.
+      local a2 = cell_of_tile[a + 1]
+      local b2 = cell_of_tile[b + 1]
+      local linked = false
+      local a_key = a2 + 1
+      local b_key = b2 + 1
+      if (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0 then
+        local first2 = math_max(left[a_key], left[b_key])
+        if links:has_clear_column(a2, b2, first2, math_min(right[a_key], right[b_key])) then
+          linked = true
+        end
+      end
+      if not linked then
+        local bottom = links.bottom
+        local top = links.top
+        if (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0 then
+          linked = links:has_clear_row(
+            a2, b2, math_max(top[a_key], top[b_key]), math_min(bottom[a_key], bottom[b_key])
+          )
+        end
+      end
+      if linked then
+        -- `may_pair`, written out.
+        local whereabouts = position.whereabouts
+        local values = whereabouts.values
+        local a_key2 = a + 1
+        local kind2 = values[a_key2]
+        local counterpart_of
+        if not position.opening.isPartnered then
+          counterpart_of = kind2
+        elseif kind2 == MOST_INT then
+          counterpart_of = EMPTY
+        else
+          counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+        end
+        local holds = whereabouts.holds
+        local b_key2 = b + 1
+        linked = values[b_key2] == counterpart_of
+          and (position.is_plain or holds[a_key2] == 0 and holds[b_key2] == 0)
+      end
+      if linked then return by_kind[first_key] * 32768 + by_kind[first_key + 1] end
     end
-    if count[kind + 1] ~= 4 then return NO_PAIR end
+    if count[kind_key] ~= 4 then return NO_PAIR end
     for mate = 1, 3 do
-      if position:is_legal(by_kind[first + 1], by_kind[first + mate + 1]) then
+      -- `is_legal`, written out.
+      local a = by_kind[first_key]
+      local b = by_kind[first + mate + 1]
+      position.link_tests = position.link_tests + 1
+      -- `linked`, written out.
+      local a2 = cell_of_tile[a + 1]
+      local b2 = cell_of_tile[b + 1]
+      local linked = false
+      local a_key = a2 + 1
+      local b_key = b2 + 1
+      if (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0 then
+        local first2 = math_max(left[a_key], left[b_key])
+        if links:has_clear_column(a2, b2, first2, math_min(right[a_key], right[b_key])) then
+          linked = true
+        end
+      end
+      if not linked then
+        local bottom = links.bottom
+        local top = links.top
+        if (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0 then
+          linked = links:has_clear_row(
+            a2, b2, math_max(top[a_key], top[b_key]), math_min(bottom[a_key], bottom[b_key])
+          )
+        end
+      end
+      if linked then
+        -- `may_pair`, written out.
+        local whereabouts = position.whereabouts
+        local values = whereabouts.values
+        local a_key2 = a + 1
+        local kind2 = values[a_key2]
+        local counterpart_of
+        if not position.opening.isPartnered then
+          counterpart_of = kind2
+        elseif kind2 == MOST_INT then
+          counterpart_of = EMPTY
+        else
+          counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+        end
+        local holds = whereabouts.holds
+        local b_key2 = b + 1
+        linked = values[b_key2] == counterpart_of
+          and (position.is_plain or holds[a_key2] == 0 and holds[b_key2] == 0)
+      end
+      if linked then
         local third = by_kind[first + (mate == 1 and 2 or 1) + 1]
         local fourth = by_kind[first + (mate == 3 and 2 or 3) + 1]
-        if position:is_legal(third, fourth) then
-          return pair_of(by_kind[first + 1], by_kind[first + mate + 1])
+        -- `is_legal`, written out.
+        position.link_tests = position.link_tests + 1
+        -- `linked`, written out.
+        local a3 = cell_of_tile[third + 1]
+        local b3 = cell_of_tile[fourth + 1]
+        local linked2 = false
+        local a_key2 = a3 + 1
+        local b_key2 = b3 + 1
+        if (right[a_key2] - left[b_key2]) * (right[b_key2] - left[a_key2]) >= 0 then
+          local first2 = math_max(left[a_key2], left[b_key2])
+          if links:has_clear_column(a3, b3, first2, math_min(right[a_key2], right[b_key2])) then
+            linked2 = true
+          end
         end
+        if not linked2 then
+          local bottom = links.bottom
+          local top = links.top
+          if (bottom[a_key2] - top[b_key2]) * (bottom[b_key2] - top[a_key2]) >= 0 then
+            linked2 = links:has_clear_row(
+              a3, b3, math_max(top[a_key2], top[b_key2]),
+              math_min(bottom[a_key2], bottom[b_key2])
+            )
+          end
+        end
+        if linked2 then
+          -- `may_pair`, written out.
+          local whereabouts = position.whereabouts
+          local values = whereabouts.values
+          local third_key = third + 1
+          local kind2 = values[third_key]
+          local counterpart_of
+          if not position.opening.isPartnered then
+            counterpart_of = kind2
+          elseif kind2 == MOST_INT then
+            counterpart_of = EMPTY
+          else
+            counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+          end
+          local holds = whereabouts.holds
+          local fourth_key = fourth + 1
+          linked2 = values[fourth_key] == counterpart_of
+            and (position.is_plain or holds[third_key] == 0 and holds[fourth_key] == 0)
+        end
+        if linked2 then return by_kind[first_key] * 32768 + by_kind[first + mate + 1] end
       end
     end
     return NO_PAIR
@@ -2620,9 +3265,8 @@ end
 
 do
   local LooseGame, NO_PAIR, PairScan = kernel.LooseGame, kernel.NO_PAIR, kernel.PairScan
-  local PairStack, first_of, indexes = kernel.PairStack, kernel.first_of, kernel.indexes
+  local PairStack, indexes = kernel.PairStack, kernel.indexes
   local play_safe_moves, rule_out = kernel.play_safe_moves, kernel.rule_out
-  local second_of = kernel.second_of
 
   local MOST_RUNS = 4
   local DEAD_ENDS_PER_RUN = 4
@@ -2687,15 +3331,38 @@ do
 
   function CarefulPlay:next_risk()
     local scan = self.scan
+    local roster = scan.position.roster
+    local start = roster.start
+    local count = self.position.roster.count
     local losers = self.losers
+    local order = losers.order
+    local count2 = roster.count
+    local by_kind = roster.by_kind
+    local members = losers.members
     local kinds = self.kinds
     for i = 1, #kinds do
       local kind = kinds[i]
-      scan:over_kind(kind)
-      local pair = scan:next()
-      while pair ~= NO_PAIR do
-        if not losers:has(first_of(pair), second_of(pair)) then return pair end
-        pair = scan:next()
+      local kind_key = kind + 1
+      if count[kind_key] ~= 0 then
+        -- `over_kind`, written out.
+        -- `over`, written out.
+        local first = start[kind_key]
+        local end_ = start[kind_key] + count2[kind_key]
+        scan.tiles = by_kind
+        scan.first = first
+        scan.second = first
+        scan.end_ = end_
+        scan.next_kind = MOST_INT
+        local pair = scan:next()
+        while pair ~= NO_PAIR do
+          -- `has`, written out.
+          local a = math_floor(pair / 32768)
+          local b = pair % 32768
+          if #order <= 0 or not members:has(math_min(a, b) * 32768 + math_max(a, b)) then
+            return pair
+          end
+          pair = scan:next()
+        end
       end
     end
     return NO_PAIR
@@ -2846,7 +3513,7 @@ do
       local at = random:below(#left)
       drawn[#drawn + 1] = left[at + 1]
       left[at + 1] = left[#left]
-      take_last(left)
+      left[#left] = nil
     end
     sort_ints(drawn)
     return drawn
@@ -3241,12 +3908,8 @@ end
 -- board/deal/sightlines ---------------------------------------------------------------------------
 
 do
-  local EMPTY, Links, WALL = kernel.EMPTY, kernel.Links, kernel.WALL
+  local EMPTY, Links, NO_CELL, WALL = kernel.EMPTY, kernel.Links, kernel.NO_CELL, kernel.WALL
   local replace_tiles, with_cells = kernel.replace_tiles, kernel.with_cells
-
-  local NOT_LISTED = -1
-  -- The lists are forgotten before they pass 32 MB.
-  local MOST_LISTED = 16777216
 
   -- Which cells a path could join if the board held nothing but its walls.
   local Sightlines = {}
@@ -3254,56 +3917,30 @@ do
 
   function Sightlines.new(grid)
     local self = setmetatable({
-      -- The cells in sight of each cell that has been asked about, from `start` up to `end`.
-      lists = Shorts.new(),
-      used = 0,
-      cells = nil,
       links = nil,
-      start = nil,
-      end_ = nil,
     }, Sightlines)
     local cells = replace_tiles(grid.cells, EMPTY)
-    self.cells = cells
     self.links = Links.new(with_cells(grid, cells))
-    self.start = ints(#cells, NOT_LISTED)
-    self.end_ = ints(#cells, NOT_LISTED)
     for cell = 0, #cells - 1 do
       if cells[cell + 1] ~= WALL then self.links:survey(cell) end
     end
     return self
   end
 
-  -- The cells that `cell` can reach and `is_wanted` marks, in rising order.
-  function Sightlines:in_sight(cell, is_wanted)
-    if self.start[cell + 1] == NOT_LISTED then self:list(cell) end
-    local found = {}
-    local at = self.start[cell + 1]
-    while at < self.end_[cell + 1] do
-      local other = self.lists:get(at)
-      if is_wanted[other + 1] then found[#found + 1] = other end
-      at = at + 1
-    end
-    return found
+  function Sightlines:joins(a, b)
+    return self.links:linked(a, b)
   end
 
-  function Sightlines:list(cell)
-    local cells = self.cells
-    local links = self.links
-    local lists = self.lists
-    if self.used + #cells > MOST_LISTED then
-      list_fill(self.start, NOT_LISTED)
-      self.used = 0
-    end
-    local needed = self.used + #cells
-    if needed > lists:capacity() then lists:grow(math_min(2 * needed, MOST_LISTED)) end
-    self.start[cell + 1] = self.used
-    for other = 0, #cells - 1 do
-      if cells[other + 1] == EMPTY and other ~= cell and links:linked(cell, other) then
-        lists:set(self.used, other)
-        self.used = self.used + 1
+  -- The lowest of some other cells that `cell` can reach, or `NO_CELL`.
+  function Sightlines:first_in_sight(cell, others)
+    local first = NO_CELL
+    for i = 1, #others do
+      local other = others[i]
+      if (first == NO_CELL or other < first) and self.links:linked(cell, other) then
+        first = other
       end
     end
-    self.end_[cell + 1] = self.used
+    return first
   end
 
   kernel.Sightlines = Sightlines
@@ -3328,6 +3965,7 @@ do
     return setmetatable({
       -- Counts the cells that searches have started from or passed through.
       visits = 0,
+      members = 0,
       -- The changes since the last `commit`.
       undos = {},
       seen = {},
@@ -3382,22 +4020,24 @@ do
       local cell = the_undo.cell
       local mate = the_undo.mate
       local is_member = the_undo.isMember
-      self.mate[cell + 1] = mate
-      self.is_member[cell + 1] = is_member
+      self:assign(cell, mate, is_member)
     end
   end
 
   -- Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
   -- no matching pairs every cell.
-  function Matching:augment(root, most_visits)
+  --
+  -- @param singles Every cell that is single, among others.
+  function Matching:augment(root, singles, most_visits)
     local queue = self.queue
     local seen = self.seen
-    self:mark(root, OUTER)
-    local at = 0
-    while at < #queue and at < most_visits do
-      if self:visit(queue[at + 1], root) then break end
-      at = at + 1
+    local goals = {}
+    for i = 1, #singles do
+      local cell = singles[i]
+      if cell ~= root and self:is_single(cell) then goals[#goals + 1] = cell end
     end
+    self:mark(root, OUTER)
+    self:search(goals, math_min(most_visits, self.members))
     for i = 1, #seen do
       local cell = seen[i]
       self.label[cell + 1] = UNSEEN
@@ -3407,20 +4047,42 @@ do
     list_shorten(queue, 0)
   end
 
-  -- Ends the search at a single cell in sight, if there is one, and otherwise grows the tree.
-  function Matching:visit(outer, root)
-    local others = self.sightlines:in_sight(outer, self.is_member)
-    self.visits = self.visits + 1
-    for i = 1, #others do
-      local other = others[i]
-      if other ~= root and self.mate[other + 1] == NO_CELL then
-        self:flip_path(outer, other)
-        return true
+  -- Visits the queue until a cell has a goal in sight, and grows the tree from each that has none.
+  function Matching:search(goals, most_visits)
+    local queue = self.queue
+    local sightlines = self.sightlines
+    local is_member = self.is_member
+    local will_succeed = false
+    local at = 0
+    while at < #queue and at < most_visits do
+      local outer = queue[at + 1]
+      local goal = sightlines:first_in_sight(outer, goals)
+      self.visits = self.visits + 1
+      if goal ~= NO_CELL then
+        self:flip_path(outer, goal)
+        return
       end
+      for other = 0, #is_member - 1 do
+        if is_member[other + 1] and other ~= outer and sightlines:joins(outer, other) then
+          self:grow(outer, other)
+          -- Growing is the dear part. Once all that will be visited are queued, the outcome is known.
+          if not will_succeed and #queue >= most_visits then
+            will_succeed = self:sees_any(list_slice(queue, at + 1, most_visits), goals)
+            if not will_succeed then
+              self.visits = self.visits + (most_visits - at - 1)
+              return
+            end
+          end
+        end
+      end
+      at = at + 1
     end
-    for i = 1, #others do
-      local other = others[i]
-      self:grow(outer, other)
+  end
+
+  function Matching:sees_any(cells, goals)
+    for i = 1, #cells do
+      local cell = cells[i]
+      if self.sightlines:first_in_sight(cell, goals) ~= NO_CELL then return true end
     end
     return false
   end
@@ -3496,6 +4158,11 @@ do
 
   function Matching:change(cell, mate, is_member)
     self.undos[#self.undos + 1] = { cell = cell, mate = self.mate[cell + 1], isMember = self.is_member[cell + 1] }
+    self:assign(cell, mate, is_member)
+  end
+
+  function Matching:assign(cell, mate, is_member)
+    self.members = self.members + ((is_member and 1 or 0) - (self.is_member[cell + 1] and 1 or 0))
     self.mate[cell + 1] = mate
     self.is_member[cell + 1] = is_member
   end
@@ -3610,14 +4277,19 @@ do
   -- Finds mates for those of `cells` that are single, and returns the ones that stay so.
   function WallGuard:mend(cells, most_visits)
     local matching = self.matching
-    for i = 1, #cells do
-      local cell = cells[i]
-      if matching:is_single(cell) then matching:augment(cell, most_visits) end
+    local singles = self:singles_among(cells)
+    for i = 1, #singles do
+      local cell = singles[i]
+      if matching:is_single(cell) then matching:augment(cell, singles, most_visits) end
     end
+    return self:singles_among(singles)
+  end
+
+  function WallGuard:singles_among(cells)
     local singles = {}
     for i = 1, #cells do
       local cell = cells[i]
-      if matching:is_single(cell) then singles[#singles + 1] = cell end
+      if self.matching:is_single(cell) then singles[#singles + 1] = cell end
     end
     return singles
   end
@@ -3993,7 +4665,7 @@ do
           dead_ends = dead_ends + 1
           self.lost:add_current()
         end
-        take_last(stack)
+        stack[#stack] = nil
         if #stack == 0 then return "unsolvable" end
         self.ruled_out:shrink_to(fork.ruledOut)
         self:retreat_to(stack[#stack])
@@ -4507,9 +5179,9 @@ end
 -- board/deal/walk ---------------------------------------------------------------------------------
 
 do
-  local NO_PAIR, NO_TILE, PairScan = kernel.NO_PAIR, kernel.NO_TILE, kernel.PairScan
-  local Probe, distance_between, first_of = kernel.Probe, kernel.distance_between, kernel.first_of
-  local second_of = kernel.second_of
+  local NO_CELL, NO_PAIR, NO_TILE = kernel.NO_CELL, kernel.NO_PAIR, kernel.NO_TILE
+  local PairScan, Probe, distance_between = kernel.PairScan, kernel.Probe, kernel.distance_between
+  local first_of, second_of = kernel.first_of, kernel.second_of
 
   -- The most matches to test in search of a move, and the fewest while such searches keep failing.
   local MOST_PATIENCE = 256
@@ -4547,12 +5219,19 @@ do
   -- Whether it cleared the board. Only walls and obstacles can leave no two free tiles linked.
   function Walk:run()
     local position = self.position
-    while position.roster.size > 0 do
+    local roster = position.roster
+    local pairs = self.pairs
+    local cell_of_tile = position.cell_of_tile
+    local solution = self.solution
+    while roster.size > 0 do
       local pair = self:find_move()
       if pair == NO_PAIR then pair = self:repair() end
       if pair == NO_PAIR then return false end
-      self.pairs[#self.pairs + 1] = pair
-      self.solution[#self.solution + 1] = position:move_of(pair)
+      pairs[#pairs + 1] = pair
+      -- `move_of`, written out.
+      local a = cell_of_tile[math_floor(pair / 32768) + 1]
+      local b = cell_of_tile[pair % 32768 + 1]
+      solution[#solution + 1] = { a = math_min(a, b), b = math_max(a, b) }
       position:play(pair)
     end
     return true
@@ -4560,28 +5239,102 @@ do
 
   -- Goes round the kinds from where it last stopped, until it finds a move or loses patience.
   function Walk:find_move()
-    local position = self.position
-    local scan = self.scan
-    local by_kind = position.roster.by_kind
-    local start = position.roster.start
-    local count = position.roster.count
-    local matches = position.roster.matches
+    local roster = self.position.roster
+    local matches = roster.matches
     local left = math_min(matches, self.patience)
+    local source = self.random.source
+    local count = roster.count
+    local start = roster.start
+    local scan = self.scan
+    local by_kind = roster.by_kind
+    local guard = self.guard
     while left > 0 do
       self.kind = self.kind + 1 == #count and 0 or self.kind + 1
-      local size = count[self.kind + 1]
-      local first = start[self.kind + 1] + (size > WINDOW and self.random:below(size - WINDOW + 1) or 0)
-      local tried = math_min(size, WINDOW)
-      scan:over(by_kind, first, first + tried)
-      local pair = scan:next()
-      while pair ~= NO_PAIR do
-        if self:admits(pair) then
-          self.patience = math_min(MOST_PATIENCE, 2 * self.patience)
-          return pair
+      local kind = self.kind
+      local kind_key = kind + 1
+      local size = count[kind_key]
+      if size ~= 0 then
+        local first = start[kind_key] + (size > WINDOW and math_floor(source:next() * (size - WINDOW + 1)) or 0)
+        local tried = math_min(size, WINDOW)
+        -- `over`, written out.
+        local end_ = first + tried
+        scan.tiles = by_kind
+        scan.first = first
+        scan.second = first
+        scan.end_ = end_
+        scan.next_kind = MOST_INT
+        local pair = scan:next()
+        while pair ~= NO_PAIR do
+          -- `admits`, written out.
+          local holds = not self:leaves_lone_stack(pair)
+          if holds then
+            local holds2 = guard == nil
+            if not holds2 then
+              -- `admits`, written out.
+              local guard2 = guard
+              local admits
+              -- `mend`, written out.
+              local cells = guard2:follow(self.position, pair)
+              -- `singles_among`, written out.
+              local singles = {}
+              local matching = guard2.matching
+              local is_member = matching.is_member
+              local mate = matching.mate
+              for i = 1, #cells do
+                local cell = cells[i]
+                local cell_key = cell + 1
+                if is_member[cell_key] and mate[cell_key] == NO_CELL then singles[#singles + 1] = cell end
+              end
+              for i = 1, #singles do
+                local cell = singles[i]
+                local cell_key = cell + 1
+                if is_member[cell_key] and mate[cell_key] == NO_CELL then
+                  matching:augment(cell, singles, 24)
+                end
+              end
+              -- `singles_among`, written out.
+              local singles2 = {}
+              for i = 1, #singles do
+                local cell = singles[i]
+                local cell_key = cell + 1
+                if is_member[cell_key] and mate[cell_key] == NO_CELL then
+                  singles2[#singles2 + 1] = cell
+                end
+              end
+              if #singles2 > #guard2.stranded then
+                -- `revert`, written out.
+                local undos = matching.undos
+                while #undos > 0 do
+                  -- `take_last`, written out.
+                  local last = undos[#undos]
+                  undos[#undos] = nil
+                  -- `assign`, written out.
+                  local is_member2 = last.isMember
+                  local cell = last.cell
+                  local cell_key = cell + 1
+                  matching.members = matching.members + ((is_member2 and 1 or 0) - (is_member[cell_key] and 1 or 0))
+                  mate[cell_key] = last.mate
+                  is_member[cell_key] = is_member2
+                end
+                admits = false
+              else
+                -- `commit`, written out.
+                list_shorten(matching.undos, 0)
+                guard2.stranded = singles2
+                admits = true
+              end
+              holds2 = admits
+            end
+            holds = holds2
+          end
+          if holds then
+            self.patience = math_min(MOST_PATIENCE, 2 * self.patience)
+            return pair
+          end
+          pair = scan:next()
         end
-        pair = scan:next()
+        left = left - math_floor(tried * (tried - 1) / 2)
       end
-      left = left - math_floor(tried * (tried - 1) / 2)
     end
     -- On a large board nearly every move needs a repair, and to look far for one is a waste.
     if matches > MOST_PATIENCE then
@@ -5627,7 +6380,7 @@ end
 -- board/solver/position-hash ----------------------------------------------------------------------
 
 do
-  local Random = kernel.Random
+  local NO_TILE, Random = kernel.NO_TILE, kernel.Random
 
   local HASHES = 1073741789
   -- Small enough that a sum of keys times signatures is exact in a `float`.
@@ -5656,14 +6409,27 @@ do
 
   -- Goes by the tiles in play, which are few where most dead ends lie.
   function PositionHash:current()
-    local position = self.position
-    local keys = self.keys
-    local tiles = position.roster.tiles
-    local size = position.roster.size
     local sum = 0.0
-    for at = 1, size do
-      local cell = position:cell_of(tiles[at])
-      sum = sum + keys[cell + 1] * position:signature_of(cell)
+    local position = self.position
+    local roster = position.roster
+    local tiles = roster.tiles
+    local tile_at = position.whereabouts.tile_at
+    local cell_of_tile = position.cell_of_tile
+    local keys = self.keys
+    for at = 1, roster.size do
+      local cell = cell_of_tile[tiles[at] + 1]
+      -- `signature_of`, written out.
+      local signature_of
+      local cell_key = cell + 1
+      local tile = tile_at[cell_key]
+      if tile == NO_TILE then
+        signature_of = 0
+      elseif position.is_plain then
+        signature_of = roster.kind_of[tile + 1] + 1
+      else
+        signature_of = 2 * tile + (position.whereabouts.holds[tile + 1] == 0 and 1 or 2)
+      end
+      sum = sum + keys[cell_key] * signature_of
     end
     self.work = self.work + math_floor(#keys / 4)
     local wraps = math_floor(sum / HASHES) + 0.0
@@ -5676,21 +6442,12 @@ end
 -- board/solver/dead-positions ---------------------------------------------------------------------
 
 do
-  local PositionHash = kernel.PositionHash
+  local NO_TILE, PositionHash = kernel.NO_TILE, kernel.PositionHash
 
   -- 32 MB of cells, and as many positions as a map holds in a few more.
   local MOST_DEAD_CELLS = 16777216
   local MOST_POSITIONS = 131072
   local NOT_STORED = -1
-
-  -- Counted down from the most, so that the last copy is of a store a quarter as large.
-  local function capacity_for(needed)
-    local capacity = MOST_DEAD_CELLS
-    while math_floor(capacity / 4) >= needed do
-      capacity = math_floor(capacity / 4)
-    end
-    return capacity
-  end
 
   -- Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
   -- cost time but never a verdict. Its tiles are counted there, and so its place in a sequence of
@@ -5716,36 +6473,70 @@ do
   end
 
   function DeadPositions:has_current()
-    local store = self.store
-    local position = self.position
     if self.used == 0 then return false end
     local offset = self.offsets:get(self.hash:current(), NOT_STORED)
     if offset == NOT_STORED then return false end
+    local position = self.position
+    local tile_at = position.whereabouts.tile_at
+    local store = self.store
     for cell = 0, self.size - 1 do
-      if store:get(offset + cell) ~= position:signature_of(cell) then return false end
+      local held = store:get(offset + cell)
+      -- `signature_of`, written out.
+      local signature_of
+      local tile = tile_at[cell + 1]
+      if tile == NO_TILE then
+        signature_of = 0
+      elseif position.is_plain then
+        signature_of = position.roster.kind_of[tile + 1] + 1
+      else
+        signature_of = 2 * tile + (position.whereabouts.holds[tile + 1] == 0 and 1 or 2)
+      end
+      if held ~= signature_of then return false end
     end
     return true
   end
 
   function DeadPositions:add_current()
-    local store = self.store
     local size = self.size
-    local position = self.position
-    if self.used + size > MOST_DEAD_CELLS or self.offsets:size() == MOST_POSITIONS then
-      self.offsets:clear()
+    local offsets = self.offsets
+    local store = self.store
+    if self.used + size > MOST_DEAD_CELLS or offsets:size() == MOST_POSITIONS then
+      offsets:clear()
       for at = 0, self.used - 1 do
         store:set(at, 0)
       end
       self.used = 0
     end
     local used = self.used
-    if used + size > store:capacity() then store:grow(capacity_for(used + size)) end
-    local tiles = position.roster.tiles
-    for at = 1, position.roster.size do
-      local cell = position:cell_of(tiles[at])
-      store:set(used + cell, position:signature_of(cell))
+    if used + size > store:capacity() then
+      -- `capacity_for`, written out.
+      local needed = used + size
+      local capacity = MOST_DEAD_CELLS
+      while math_floor(capacity / 4) >= needed do
+        capacity = math_floor(capacity / 4)
+      end
+      store:grow(capacity)
     end
-    self.offsets:set(self.hash:current(), used)
+    local position = self.position
+    local roster = position.roster
+    local tiles = roster.tiles
+    local tile_at = position.whereabouts.tile_at
+    local cell_of_tile = position.cell_of_tile
+    for at = 1, roster.size do
+      local cell = cell_of_tile[tiles[at] + 1]
+      -- `signature_of`, written out.
+      local signature_of
+      local tile = tile_at[cell + 1]
+      if tile == NO_TILE then
+        signature_of = 0
+      elseif position.is_plain then
+        signature_of = roster.kind_of[tile + 1] + 1
+      else
+        signature_of = 2 * tile + (position.whereabouts.holds[tile + 1] == 0 and 1 or 2)
+      end
+      store:set(used + cell, signature_of)
+    end
+    offsets:set(self.hash:current(), used)
     self.used = self.used + size
   end
 
@@ -5761,7 +6552,13 @@ do
   -- Counts the legal pairs as far as `most`, and adds them to `found` if there is one.
   local function scan_legal_pairs(position, most, found)
     local scan = PairScan.new(position, "legal")
-    scan:over_all()
+    -- `over_all`, written out.
+    scan.tiles = scan.position.roster.by_kind
+    scan.first = 0
+    scan.second = 0
+    scan.end_ = 0
+    scan.next_kind = MOST_INT
+    scan.next_kind = 0
     local legal = 0
     while legal < most do
       local pair = scan:next()
@@ -6489,7 +7286,7 @@ do
       end
       self:note_line()
     end
-    take_last(self.stack)
+    self.stack[#self.stack] = nil
     self.ruled_out:shrink_to(branch.ruled_out)
     local line = self.line
     local longest = self.longest
@@ -7842,13 +8639,33 @@ end
 
 do
   local Refusal, check = kernel.Refusal, kernel.check
+  local is_same_value
 
-  local function is_same_scalar(value, other)
-    if is_number(value) and is_number(other) then
-      return as_float(value) == as_float(other)
+  local function is_same_list(items, others)
+    if #items ~= #others then return false end
+    for at = 1, #items do
+      if not is_same_value(items[at], others[at]) then return false end
     end
-    if is_flag(value) and is_flag(other) then return value == other end
-    return is_text(value) and is_text(other) and value == other
+    return true
+  end
+
+  function is_same_value(value, other)
+    if is_number(value) then
+      return is_number(other) and as_float(value) == as_float(other)
+    end
+    if is_text(value) then return is_text(other) and value == other end
+    if is_flag(value) then return is_flag(other) and value == other end
+    if is_list(value) then return is_list(other) and is_same_list(value, other) end
+    if not is_object(value) or not is_object(other) then
+      return is_null(value) and is_null(other)
+    end
+    local names = names_of(value)
+    if #names ~= #names_of(other) then return false end
+    for i = 1, #names do
+      local name = names[i]
+      if not is_same_value(get_entry(value, name), get_entry(other, name)) then return false end
+    end
+    return true
   end
 
   -- Checked options, read by name. One that was not given has the default of its table.
@@ -7878,9 +8695,9 @@ do
     end
   end
 
-  -- Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
-  function Options:has_same_scalars_as(other)
-    return self:shares_each_with(other) and other:shares_each_with(self)
+  -- Whether both give the same options. Seeds may differ.
+  function Options:is_same_as(other)
+    return self:is_within(other) and other:is_within(self)
   end
 
   function Options:whole(name)
@@ -7905,12 +8722,15 @@ do
     return Options.new(table, or_else(field_of(self.checked, name), none))
   end
 
-  function Options:shares_each_with(other)
+  function Options:is_within(other)
     local name_list = names_of(self.checked)
     for i = 1, #name_list do
       local name = name_list[i]
-      local is_shared = name == "seed" or is_same_scalar(self:value(name), field_of(other.checked, name))
-      if not is_shared then return false end
+      if name ~= "seed"
+        and not is_same_value(self:value(name), field_of(other.checked, name))
+      then
+        return false
+      end
     end
     return true
   end
@@ -9358,8 +10178,8 @@ end
 -- board/tune/match-list ---------------------------------------------------------------------------
 
 do
-  local NO_PAIR, PairScan, first_of = kernel.NO_PAIR, kernel.PairScan, kernel.first_of
-  local second_of = kernel.second_of
+  local EMPTY, NO_CELL, NO_PAIR = kernel.EMPTY, kernel.NO_CELL, kernel.NO_PAIR
+  local PairScan = kernel.PairScan
 
   -- Every two tiles of one kind, from which to draw legal pairs with few link tests.
   local MatchList = {}
@@ -9395,22 +10215,73 @@ do
 
   -- Shuffles the list only as far as its first legal pair, which is uniform among them all.
   function MatchList:draw_legal(random)
-    local matches = self.matches
     local position = self.position
     if position.roster.size == 0 then return NO_PAIR end
+    local source = random.source
+    local matches = self.matches
+    local cell_of_tile = position.cell_of_tile
     for last = self.live - 1, 0, -1 do
-      local at = random:below(last + 1)
-      local pair = matches[at + 1]
-      local a = first_of(pair)
-      local b = second_of(pair)
-      matches[at + 1] = matches[last + 1]
-      if position:is_in_play(a) and position:is_in_play(b) then
-        matches[last + 1] = pair
-        if position:is_legal(a, b) then return pair end
+      local last_key = last + 1
+      local at = math_floor(source:next() * last_key)
+      local at_key = at + 1
+      local pair = matches[at_key]
+      local a = math_floor(pair / 32768)
+      local b = pair % 32768
+      matches[at_key] = matches[last_key]
+      if cell_of_tile[a + 1] ~= NO_CELL and cell_of_tile[b + 1] ~= NO_CELL then
+        matches[last_key] = pair
+        -- `is_legal`, written out.
+        position.link_tests = position.link_tests + 1
+        -- `linked`, written out.
+        local a2 = cell_of_tile[a + 1]
+        local b2 = cell_of_tile[b + 1]
+        local linked = false
+        local links = position.links
+        local right = links.right
+        local left = links.left
+        local a_key = a2 + 1
+        local b_key = b2 + 1
+        if (right[a_key] - left[b_key]) * (right[b_key] - left[a_key]) >= 0 then
+          local first = math_max(left[a_key], left[b_key])
+          if links:has_clear_column(a2, b2, first, math_min(right[a_key], right[b_key])) then
+            linked = true
+          end
+        end
+        if not linked then
+          local bottom = links.bottom
+          local top = links.top
+          if (bottom[a_key] - top[b_key]) * (bottom[b_key] - top[a_key]) >= 0 then
+            linked = links:has_clear_row(
+              a2, b2, math_max(top[a_key], top[b_key]), math_min(bottom[a_key], bottom[b_key])
+            )
+          end
+        end
+        if linked then
+          -- `may_pair`, written out.
+          local whereabouts = position.whereabouts
+          local values = whereabouts.values
+          local a_key2 = a + 1
+          local kind = values[a_key2]
+          local counterpart_of
+          if not position.opening.isPartnered then
+            counterpart_of = kind
+          elseif kind == MOST_INT then
+            counterpart_of = EMPTY
+          else
+            counterpart_of = kind % 2 == 1 and kind + 1 or kind - 1
+          end
+          local holds = whereabouts.holds
+          local b_key2 = b + 1
+          linked = values[b_key2] == counterpart_of
+            and (position.is_plain or holds[a_key2] == 0 and holds[b_key2] == 0)
+        end
+        if linked then return pair end
       else
         self.live = self.live - 1
-        matches[last + 1] = matches[self.live + 1]
-        matches[self.live + 1] = pair
+        local live = self.live
+        local live_key = live + 1
+        matches[last_key] = matches[live_key]
+        matches[live_key] = pair
       end
     end
     return NO_PAIR
@@ -9936,8 +10807,8 @@ end
 -- board/tune/scanning-player ----------------------------------------------------------------------
 
 do
-  local NO_TILE, Tally, count_tiles = kernel.NO_TILE, kernel.Tally, kernel.count_tiles
-  local first_of, pair_of, second_of = kernel.first_of, kernel.pair_of, kernel.second_of
+  local EMPTY, NO_TILE, Tally = kernel.EMPTY, kernel.NO_TILE, kernel.Tally
+  local count_turns, first_of, second_of = kernel.count_turns, kernel.first_of, kernel.second_of
 
   -- The weight of two neighbours. Weights are whole, so that their sums are the same everywhere.
   local NEAREST_WEIGHT = 720720
@@ -9946,6 +10817,8 @@ do
   local SAMPLED_PAIRS = 48
   -- A match costs about this many times more to draw than to test in its turn.
   local DRAW_COST = 8
+  -- To test a tile against so many twins costs less than to see whether it can move at all.
+  local FEW_TWINS = 4
   -- With more tiles than this in play, one move changes a position little.
   local HUGE_TILES = 1500
   -- A sample of such a position is then worth keeping, if it took more draws than this.
@@ -9988,22 +10861,57 @@ do
   end
 
   function ScanningPlayer:watch()
+    -- `count_tiles`, written out.
     local position = self.position
-    local tally = self.tally
-    local in_view = count_tiles(position.opening.cells)
+    local opening = position.opening
+    local cells = opening.cells
+    local tiles = 0
+    for cell = 1, #cells do
+      if cells[cell] > EMPTY then tiles = tiles + 1 end
+    end
+    local in_view = tiles
     local looks = 0.0
+    local source = self.random.source
+    local tally = self.tally
+    local moves_by_turns = tally.moves_by_turns
+    local stacks = position.obstacles.stacks
+    local sums = self.sums
+    local pairs = self.pairs
+    local cell_of_tile = position.cell_of_tile
+    local links = position.links
     self:look()
     while self.found > 0 do
       looks = looks + in_view / self.weight
-      local pair = self:pick()
-      tally:count_move(position:turns_of(pair), self.choices)
-      if position:beneath(first_of(pair)) == NO_TILE then in_view = in_view - 1 end
-      if position:beneath(second_of(pair)) == NO_TILE then in_view = in_view - 1 end
+      -- `pick`, written out.
+      local drawn = source:next() * self.total
+      local at = 0
+      while sums[at + 1] <= drawn do
+        at = at + 1
+      end
+      local pair = pairs[at + 1]
+      -- `turns_of`, written out.
+      local from = cell_of_tile[math_floor(pair / 32768) + 1]
+      -- `count_move`, written out.
+      local turns = count_turns(opening, links, from, cell_of_tile[pair % 32768 + 1])
+      moves_by_turns[turns + 1] = moves_by_turns[turns + 1] + 1
+      tally.choices_seen = tally.choices_seen + self.choices
+      if (stacks == nil and NO_TILE or stacks.beneath[math_floor(pair / 32768) + 1]) == NO_TILE then
+        in_view = in_view - 1
+      end
+      if (stacks == nil and NO_TILE or stacks.beneath[pair % 32768 + 1]) == NO_TILE then
+        in_view = in_view - 1
+      end
       position:play(pair)
       self:look()
     end
-    tally:count_effort(looks / math_max(1, position:mark()))
-    tally:count_game(position.roster.size == 0)
+    -- `count_effort`, written out.
+    local looks2 = looks / math_max(1, #position.move_starts)
+    tally.efforts = tally.efforts + looks2
+    tally.squared_efforts = tally.squared_efforts + looks2 * looks2
+    -- `count_game`, written out.
+    local is_won = position.roster.size == 0
+    tally.games = tally.games + 1
+    if is_won then tally.wins = tally.wins + 1 end
     position:restart()
   end
 
@@ -10017,23 +10925,106 @@ do
 
   -- Half the time of a tuned board is spent here, and a `PairScan` would add a fifth to it.
   function ScanningPlayer:list_all()
+    -- `forget`, written out.
+    self.found = 0
+    self.total = 0.0
     local position = self.position
-    local by_kind = position.roster.by_kind
-    local start = position.roster.start
-    local count = position.roster.count
-    self:forget()
+    local roster = position.roster
+    local count = roster.count
+    local links = position.links
+    local right = links.right
+    local whereabouts = position.whereabouts
+    local values = whereabouts.values
+    local opening = position.opening
+    local is_partnered = opening.isPartnered
+    local start = roster.start
+    local by_kind = roster.by_kind
+    local cell_of_tile = position.cell_of_tile
+    local left = links.left
+    local bottom = links.bottom
+    local top = links.top
+    local is_plain = position.is_plain
+    local holds = whereabouts.holds
+    local row_of = self.row_of
+    local cols = opening.cols
+    local pairs = self.pairs
+    local sums = self.sums
     local kind = 0
     while kind < #count do
       local end_ = start[kind + 1] + count[kind + 1]
       for a = start[kind + 1], end_ - 2 do
-        local tile = by_kind[a + 1]
-        for b = a + 2, end_ do
-          if position:is_legal(tile, by_kind[b]) then self:add(pair_of(tile, by_kind[b])) end
+        local a_key = a + 1
+        local tile = by_kind[a_key]
+        if end_ - a > FEW_TWINS and position:is_hemmed_in(tile) then
+          -- Levels rest on the count of tests, so those that are spared count too.
+          position.link_tests = position.link_tests + (end_ - a - 1)
+        else
+          local tile_key = tile + 1
+          for b = a_key + 1, end_ do
+            -- `is_legal`, written out.
+            local b2 = by_kind[b]
+            position.link_tests = position.link_tests + 1
+            -- `linked`, written out.
+            local a2 = cell_of_tile[tile_key]
+            local b3 = cell_of_tile[b2 + 1]
+            local linked = false
+            local a_key2 = a2 + 1
+            local b_key = b3 + 1
+            if (right[a_key2] - left[b_key]) * (right[b_key] - left[a_key2]) >= 0 then
+              local first = math_max(left[a_key2], left[b_key])
+              if links:has_clear_column(a2, b3, first, math_min(right[a_key2], right[b_key])) then
+                linked = true
+              end
+            end
+            if not linked then
+              if (bottom[a_key2] - top[b_key]) * (bottom[b_key] - top[a_key2]) >= 0 then
+                linked = links:has_clear_row(
+                  a2, b3, math_max(top[a_key2], top[b_key]),
+                  math_min(bottom[a_key2], bottom[b_key])
+                )
+              end
+            end
+            if linked then
+              -- `may_pair`, written out.
+              local kind2 = values[tile_key]
+              local counterpart_of
+              if not is_partnered then
+                counterpart_of = kind2
+              elseif kind2 == MOST_INT then
+                counterpart_of = EMPTY
+              else
+                counterpart_of = kind2 % 2 == 1 and kind2 + 1 or kind2 - 1
+              end
+              local b_key2 = b2 + 1
+              linked = values[b_key2] == counterpart_of
+                and (is_plain or holds[tile_key] == 0 and holds[b_key2] == 0)
+            end
+            if linked then
+              -- `add`, written out.
+              local pair = tile * 32768 + by_kind[b]
+              local found = self.found
+              local a3 = cell_of_tile[math_floor(pair / 32768) + 1]
+              local b4 = cell_of_tile[pair % 32768 + 1]
+              local down = row_of[b4 + 1] - row_of[a3 + 1]
+              local across = b4 - a3 - down * cols
+              self.total = self.total + math_floor(NEAREST_WEIGHT / (math_abs(down) + math_abs(across)))
+              if found == #pairs then
+                pairs[#pairs + 1] = 0
+                sums[#sums + 1] = 0.0
+              end
+              local found_key = found + 1
+              pairs[found_key] = pair
+              sums[found_key] = self.total
+              self.found = self.found + 1
+            end
+          end
         end
       end
       kind = kind + 1
     end
-    self:estimate(1.0)
+    -- `estimate`, written out.
+    self.choices = (self.found + 0.0) * 1
+    self.weight = self.total * 1 / NEAREST_WEIGHT
   end
 
   -- Whether it found enough pairs before a list of them all would have been cheaper.
@@ -10450,7 +11441,7 @@ do
   local with_kinds, work_of_play = kernel.with_kinds, kernel.work_of_play
   local work_of_set_up = kernel.work_of_set_up
 
-  local MOST_WORK = 160000000.0
+  local MOST_WORK = 100000000.0
   local MOST_STEPS = 8000
   -- A climb that is still this far from its goal ends after a quarter of that.
   local HOPELESS = 0.3
@@ -13262,18 +14253,6 @@ do
     return counts
   end
 
-  -- An option with all its keys in order, so that a map's record does not depend on theirs.
-  local function in_key_order(option)
-    if is_list(option) or not is_object(option) then return option end
-    local ordered = {}
-    local name_list = sorted_names(option)
-    for i = 1, #name_list do
-      local name = name_list[i]
-      ordered[name] = in_key_order(get_entry(option, name))
-    end
-    return ordered
-  end
-
   -- A copy that shares no part with `option`, with its keys in the same order.
   local function copy_of_option(option)
     if is_list(option) then
@@ -13295,6 +14274,18 @@ do
     return copy
   end
 
+  -- A copy of an option with its keys in order, so that a map's record does not depend on theirs.
+  local function in_key_order(option)
+    if is_list(option) or not is_object(option) then return copy_of_option(option) end
+    local ordered = {}
+    local name_list = sorted_names(option)
+    for i = 1, #name_list do
+      local name = name_list[i]
+      ordered[name] = in_key_order(get_entry(option, name))
+    end
+    return ordered
+  end
+
   kernel.span_key_form = span_key_form
   kernel.sorted_names = sorted_names
   kernel.refuse_missing_floor = refuse_missing_floor
@@ -13302,8 +14293,8 @@ do
   kernel.read_spans = read_spans
   kernel.span_counts_form = span_counts_form
   kernel.read_span_counts = read_span_counts
-  kernel.in_key_order = in_key_order
   kernel.copy_of_option = copy_of_option
+  kernel.in_key_order = in_key_order
 end
 
 -- map/layout/options ------------------------------------------------------------------------------
@@ -13441,15 +14432,6 @@ do
     return floors
   end
 
-  -- Gives the top floor's nodes, which lead nowhere, their place in `up`.
-  function Graph:close_top()
-    local start = self.up.start
-    local nodes = self.up.nodes
-    while #start <= #self.columns do
-      start[#start + 1] = #nodes
-    end
-  end
-
   -- Adds a floor with one node, which every node of the top floor leads to.
   function Graph:add_boss(column)
     local floor_start = self.floor_start
@@ -13462,25 +14444,19 @@ do
     end
     columns[#columns + 1] = column
     floor_start[#floor_start + 1] = #columns
-    self:close_top()
+    up.start[#up.start + 1] = #up.nodes
   end
 
   -- A list of zeros for each node or floor, to which the boss's item can be added without moving it.
   local function ints_before_boss(count)
     local items = ints(count + 1, 0)
-    take_last(items)
+    items[#items] = nil
     return items
-  end
-
-  -- A graph to add floors to.
-  local function empty_graph()
-    return Graph.new({ 0 }, {}, Neighbours.new({ 0 }, {}))
   end
 
   kernel.Neighbours = Neighbours
   kernel.Graph = Graph
   kernel.ints_before_boss = ints_before_boss
-  kernel.empty_graph = empty_graph
 end
 
 -- map/records -------------------------------------------------------------------------------------
@@ -13896,7 +14872,7 @@ do
       if #self.widths == 0 then
         recorded["width"] = self.width:pair()
       else
-        recorded["widths"] = self.widths
+        recorded["widths"] = list_copy(self.widths)
       end
       recorded["branching"] = self.branching
     end
@@ -14402,7 +15378,7 @@ end
 
 -- A map that the search is building from the bottom up, as the rules see it and steer it.
 do
-  local LinkWishes = kernel.LinkWishes
+  local LinkWishes, NO_ROOM = kernel.LinkWishes, kernel.NO_ROOM
 
   -- The odds of all a floor's rooms together, by their weights alone.
   local ALL_ODDS = 1048576
@@ -14425,6 +15401,7 @@ do
     local self = setmetatable({
       -- For each room, those that no link may lead to from it.
       barred_after = {},
+      has_distinct_forks = false,
       -- There are some only if a rule speaks of links.
       wishes = nil,
       -- Whether to urge late routes harder, and to settle for a floor sooner. Tall maps gain by it.
@@ -14474,7 +15451,7 @@ do
     end
     self.is_barred = flags(kinds, false)
     self.lifts = ints(kinds, 0)
-    self.caps = ints(kinds, 0)
+    self.caps = ints(kinds, ALL_ODDS)
     self.headroom = ints(kinds, 0)
     self.stock = ints(kinds, MOST_INT)
     return self
@@ -14508,31 +15485,60 @@ do
     return rank + 1 < self.widths[self.floor + 1] and self.first_parents[node + 2] == parent
   end
 
-  -- Takes a node in hand, and bars what may not follow its parents.
-  function Ascent:enter(floor, rank)
+  -- Takes a node in hand, and bars what may not follow its parents or stand beside its siblings.
+  function Ascent:enter(floor, rank, is_fork)
     local is_barred = self.is_barred
-    local lifts = self.lifts
-    local caps = self.caps
-    local headroom = self.headroom
+    local rooms = self.rooms
+    local last_parents = self.last_parents
     local node = floor * self.stride + rank
+    local first_parent = self.first_parents[node + 1]
+    local last_parent = last_parents[node + 1]
     self.floor = floor
     self.rank = rank
     self.node = node
-    self.first_parent = self.first_parents[node + 1]
-    self.last_parent = self.last_parents[node + 1]
-    for room = 1, #caps do
+    self.first_parent = first_parent
+    self.last_parent = last_parent
+    for room = 1, #is_barred do
       is_barred[room] = false
-      lifts[room] = 0
-      caps[room] = ALL_ODDS
-      headroom[room] = MOST_INT
     end
-    for parent = self.first_parent + 1, self.last_parent + 1 do
-      local room_list = self.barred_after[self.rooms[parent] + 1]
+    for parent = first_parent + 1, last_parent + 1 do
+      local room_list = self.barred_after[rooms[parent] + 1]
       for i = 1, #room_list do
         local room = room_list[i]
         is_barred[room + 1] = true
       end
     end
+    if not is_fork then return end
+    local twin = node - 1
+    while twin >= node - rank and last_parents[twin + 1] >= first_parent do
+      if self.book.is_fork_shy[rooms[twin + 1] + 1] then
+        is_barred[rooms[twin + 1] + 1] = true
+      end
+      twin = twin - 1
+    end
+  end
+
+  -- Takes back what guides have said of the last node.
+  function Ascent:forget_advice()
+    local lifts = self.lifts
+    local caps = self.caps
+    local headroom = self.headroom
+    for room = 1, #caps do
+      lifts[room] = 0
+      caps[room] = ALL_ODDS
+      headroom[room] = MOST_INT
+    end
+  end
+
+  -- Whether siblings on a floor must differ. Above one node by chance, they do if they can.
+  function Ascent:keeps_forks_distinct(floor)
+    local book = self.book
+    local widths = self.widths
+    if not self.has_distinct_forks or floor == 0 or book.fixed[floor + 1] ~= NO_ROOM then
+      return false
+    end
+    if widths[floor] > 1 then return true end
+    return not self.shape.is_stated[floor] and #book.choices[floor + 1] >= widths[floor + 1]
   end
 
   -- Bars every other room.
@@ -15192,30 +16198,8 @@ do
   end
 
   function DistinctForks:guide(ascent)
-    return self
-  end
-
-  function DistinctForks:advise(ascent)
-    local book = ascent.book
-    local floor = ascent.floor
-    local node = ascent.node
-    local last_parents = ascent.last_parents
-    if floor == 0 or book.fixed[floor + 1] ~= NO_ROOM then return end
-    -- A floor that came to one node by chance keeps the rule if it can.
-    local is_choke = ascent.shape.is_stated[floor]
-      or #book.choices[floor + 1] < ascent.widths[floor + 1]
-    if ascent.widths[floor] == 1 and is_choke then return end
-    local first = node - ascent.rank
-    local twin = node - 1
-    while twin >= first and last_parents[twin + 1] >= ascent.first_parent do
-      local room = ascent.rooms[twin + 1]
-      if book.is_fork_shy[room + 1] then ascent.is_barred[room + 1] = true end
-      twin = twin - 1
-    end
-  end
-
-  function DistinctForks:settle(ascent, room)
-    return 0
+    ascent.has_distinct_forks = true
+    return nil
   end
 
   local DistinctForksOption = {}
@@ -18506,6 +19490,15 @@ do
     return options
   end
 
+  -- @param starts 0 if the options leave it open.
+  local function find_plan(plans, floors, starts)
+    for i = 1, #plans do
+      local plan = plans[i]
+      if plan.shape.floors == floors and (plan.shape.starts or 0) == starts then return plan end
+    end
+    return nil
+  end
+
   local function refuse_data(shape, book)
     if not book.is_furnished then return nil end
     local rooms = book.rooms
@@ -18584,23 +19577,30 @@ do
     return self.taken < #self.order
   end
 
-  function Sizes:plan_next()
+  function Sizes:plan_next(known)
+    local options = self.options
+    local seed = self.seed
     local heights = self.heights
     local starts = self.starts
     local choices = starts.most - starts.least + 1
     local at = self.order[self.taken + 1]
     self.taken = self.taken + 1
     local floors = heights.least + math_floor(at / choices)
-    return plan_exactly(self.options, floors, starts.least + at % choices, self.seed)
+    local drawn = starts.least + at % choices
+    local same = find_plan(known, floors, drawn)
+    if same == nil then return plan_exactly(options, floors, drawn, seed) end
+    return plan_of(options, seed, same.shape, same.set, same.layout)
   end
 
   -- A height or a number of starts that the rules cannot have gives way to another of its range, so
   -- the rest are equally likely, and whether there is a plan does not depend on the seed.
-  local function plan_options(options)
+  --
+  -- @param known Plans for the same options with other seeds, whose work need not be done again.
+  local function plan_options(options, known)
     local sizes = Sizes.new(options, resolve_seed(options:value("seed")))
-    local plan = sizes:plan_next()
+    local plan = sizes:plan_next(known)
     while getmetatable(plan) == Refusal and sizes:has_next() do
-      plan = sizes:plan_next()
+      plan = sizes:plan_next(known)
     end
     return plan
   end
@@ -18609,7 +19609,7 @@ do
   local function plan_map(given)
     local options = read_map_options(given)
     if getmetatable(options) == Refusal then return options end
-    return plan_options(options)
+    return plan_options(options, {})
   end
 
   -- Up to `most` plans for the other heights and starts that the options allow.
@@ -18617,25 +19617,17 @@ do
     local sizes = Sizes.new(plan.options, plan.seed)
     local plans = {}
     while #plans <= most and sizes:has_next() do
-      local other = sizes:plan_next()
+      local other = sizes:plan_next({})
       if getmetatable(other) ~= Refusal then plans[#plans + 1] = other end
     end
     return list_slice(plans, 1)
   end
 
-  -- The plan for options with the same scalars as those of `earlier`, and so no range to draw from.
-  local function plan_again(earlier, options)
-    local shape = earlier.shape
-    local set = earlier.set
-    local layout = earlier.layout
-    return plan_of(options, resolve_seed(options:value("seed")), shape, set, layout)
-  end
-
   kernel.read_map_options = read_map_options
+  kernel.find_plan = find_plan
   kernel.plan_options = plan_options
   kernel.plan_map = plan_map
   kernel.list_other_plans = list_other_plans
-  kernel.plan_again = plan_again
 end
 
 -- map/routes/routes -------------------------------------------------------------------------------
@@ -20673,9 +21665,10 @@ end
 -- strain there is, the more are tried. Where no try keeps the rules, the climb goes back some floors.
 do
   local Ascent, DEAD_END, Filling = kernel.Ascent, kernel.DEAD_END, kernel.Filling
-  local NO_ROOM, SteeredLinker, TwoPass = kernel.NO_ROOM, kernel.SteeredLinker, kernel.TwoPass
+  local Graph, NO_ROOM, Neighbours = kernel.Graph, kernel.NO_ROOM, kernel.Neighbours
+  local SteeredLinker, TwoPass = kernel.SteeredLinker, kernel.TwoPass
   local TwoPassLinker, WalkLinker = kernel.TwoPassLinker, kernel.WalkLinker
-  local empty_graph = kernel.empty_graph
+  local ints_before_boss = kernel.ints_before_boss
 
   -- The tries at a floor before the climb goes back, and the strain that each makes bearable.
   local TRIES = 16
@@ -20773,30 +21766,40 @@ do
     local stride = self.ascent.stride
     local first_parents = self.ascent.first_parents
     local last_parents = self.ascent.last_parents
-    local graph = empty_graph()
-    local floor_start = graph.floor_start
-    local columns = graph.columns
-    local up = graph.up
-    local rooms = {}
+    local floor_start = ints(book.floors + 1, 0)
     for floor = 0, book.floors - 1 do
+      floor_start[floor + 2] = floor_start[floor + 1] + widths[floor + 1]
+    end
+    local count = floor_start[book.floors + 1]
+    local columns = ints_before_boss(count)
+    local rooms = ints_before_boss(count)
+    local start = ints_before_boss(count + 1)
+    -- Links that never cross are fewer than the nodes of their two floors.
+    local nodes = ints(2 * count, 0)
+    local links = 0
+    for floor = 0, book.floors - 1 do
+      local below = floor == 0 and 0 or floor_start[floor] - (floor - 1) * stride
       local rank = 0
       while rank < widths[floor + 1] do
         local node = floor * stride + rank
+        local id = floor_start[floor + 1] + rank
+        columns[id + 1] = self.ascent.columns[node + 1]
+        rooms[id + 1] = self.ascent.rooms[node + 1]
         local parent = first_parents[node + 1]
         while parent <= last_parents[node + 1] do
-          local id = floor_start[floor] + parent - (floor - 1) * stride
-          if #up.start <= id + 1 then up.start[#up.start + 1] = 0 end
-          up.nodes[#up.nodes + 1] = #columns
-          up.start[id + 2] = #up.nodes
+          nodes[links + 1] = id
+          links = links + 1
+          start[below + parent + 2] = links
           parent = parent + 1
         end
-        columns[#columns + 1] = self.ascent.columns[node + 1]
-        rooms[#rooms + 1] = self.ascent.rooms[node + 1]
         rank = rank + 1
       end
-      floor_start[#floor_start + 1] = #columns
     end
-    graph:close_top()
+    for id = floor_start[book.floors], count - 1 do
+      start[id + 2] = links
+    end
+    list_shorten(nodes, links)
+    local graph = Graph.new(floor_start, columns, Neighbours.new(start, nodes))
     return Filling.new(book, graph, rooms)
   end
 
@@ -20841,11 +21844,13 @@ do
     local first = floor * ascent.stride
     -- Strain is reckoned by the node, or narrow floors would always win.
     local bound = limit < math_floor(DEAD_END / width) and limit * width or DEAD_END
+    local is_fork = ascent:keeps_forks_distinct(floor)
     local strain = 0
     local is_dull = width >= NARROWEST_DULL_FLOOR
     for rank = 0, width - 1 do
       ascent.work = ascent.work + 1
-      ascent:enter(floor, rank)
+      ascent:enter(floor, rank, is_fork)
+      if #guides > 0 then ascent:forget_advice() end
       for i = 1, #guides do
         local guide = guides[i]
         guide:advise(ascent)
@@ -21337,7 +22342,7 @@ do
       local rule = rules[i]
       kept[#kept + 1] = rule
       if not self:succeeds(kept, shape.branching) then
-        take_last(kept)
+        kept[#kept] = nil
         fields[#fields + 1] = rule:field(book)
       end
     end
@@ -21501,9 +22506,11 @@ end
 
 do
   local GENERATOR, Random, Refusal = kernel.GENERATOR, kernel.Random, kernel.Refusal
-  local copy_of_option, find_map, lay_out = kernel.copy_of_option, kernel.find_map, kernel.lay_out
-  local plan_again, plan_options = kernel.plan_again, kernel.plan_options
+  local copy_of_option, find_map = kernel.copy_of_option, kernel.find_map
+  local find_plan, lay_out, plan_options = kernel.find_plan, kernel.lay_out, kernel.plan_options
   local read_map_options, version_for = kernel.read_map_options, kernel.version_for
+
+  local MOST_PLANS_KEPT = 32
 
   -- Gives the nodes their variants and their data, of which each has a copy of its own.
   local function furnish(nodes, found)
@@ -21569,21 +22576,20 @@ do
 
   function MapMaker.new()
     return setmetatable({
-      -- Replaced and never changed, so threads may share a maker.
-      last_plan = nil,
+      -- For the last options, a plan of each size. Replaced and never changed, so threads may share it.
+      plans = {},
     }, MapMaker)
   end
 
   function MapMaker:generate(given)
     local options = read_map_options(given)
     if getmetatable(options) == Refusal then return options end
-    local last_plan = self.last_plan
-    if last_plan ~= nil and options:has_same_scalars_as(last_plan.options) then
-      return follow_plan(plan_again(last_plan, options))
-    end
-    local plan = plan_options(options)
+    local known = self.plans
+    if #known > 0 and not options:is_same_as(known[1].options) then known = {} end
+    local plan = plan_options(options, known)
     if getmetatable(plan) == Refusal then return plan end
-    self.last_plan = plan
+    local is_new = find_plan(known, plan.shape.floors, plan.shape.starts or 0) == nil
+    if is_new and #known < MOST_PLANS_KEPT then self.plans = list_concat(known, { plan }) end
     return follow_plan(plan)
   end
 
@@ -22077,7 +23083,7 @@ do
   -- Takes back the last visit. Returns false if there was none.
   function Run:undo()
     if #self.trail == 0 then return false end
-    take_last(self.trail)
+    self.trail[#self.trail] = nil
     return true
   end
 
@@ -25804,4 +26810,4 @@ function Pack:level(index)
 end
 
 return pathloom
--- Checksum: 9f18f33644
+-- Checksum: 62da99d363

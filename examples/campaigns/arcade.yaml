@@ -15,19 +15,16 @@ stages:
     board: { rows: 7, cols: 12, kinds: 21, gravity: split-vertical, difficulty: 0.38 }
   - name: split-horizontal
     levels: 1
-    board:
-      { rows: 7, cols: 12, kinds: 21, gravity: split-horizontal, difficulty: 0.44 }
+    board: { rows: 7, cols: 12, kinds: 21, gravity: split-horizontal, difficulty: 0.44 }
   - name: merge-vertical
     levels: 1
     board: { rows: 7, cols: 12, kinds: 21, gravity: merge-vertical, difficulty: 0.5 }
   - name: merge-horizontal
     levels: 1
-    board:
-      { rows: 7, cols: 12, kinds: 21, gravity: merge-horizontal, difficulty: 0.56 }
+    board: { rows: 7, cols: 12, kinds: 21, gravity: merge-horizontal, difficulty: 0.56 }
   - name: shear-horizontal
     levels: 1
-    board:
-      { rows: 7, cols: 12, kinds: 21, gravity: shear-horizontal, difficulty: 0.62 }
+    board: { rows: 7, cols: 12, kinds: 21, gravity: shear-horizontal, difficulty: 0.62 }
   - name: shear-vertical
     levels: 1
     board: { rows: 7, cols: 12, kinds: 21, gravity: shear-vertical, difficulty: 0.68 }

@@ -4,12 +4,17 @@ import { readCampaign } from "../formats/read/campaign.ts";
 import { decode } from "../formats/read/decode.ts";
 import { readRequest, requestKind } from "../formats/read/request.ts";
 import { toJson } from "../formats/write.ts";
+import {
+  releasedBoard,
+  releasedMap,
+  upgradeCampaign,
+  withoutRetiredPin,
+  withPaths,
+} from "../upgrade/index.ts";
 import { readDocument, surroundingsOf } from "./input/document.ts";
 import { openOutlet } from "./output/outlet.ts";
 import { invalid } from "./speech.ts";
 import { tell } from "./terminal.ts";
-
-type Upgrader = typeof import("../upgrade/index.ts");
 
 /** The contents of files, by their paths from the output folder. */
 type Files = Map<string, string | Uint8Array>;
@@ -48,29 +53,29 @@ function placesOf(paths: readonly string[], file: string, subfolder: string): Ma
   return new Map(paths.map((path, at) => [path, placeOf(found[at])]));
 }
 
-function upgradeCampaignFile(source: string, file: string, upgrader: Upgrader): Upgraded {
+function upgradeCampaignFile(source: string, file: string): Upgraded {
   const { name } = parse(file);
   const campaign = readCampaign(source, surroundingsOf(file));
-  const { text, files } = upgrader.upgradeCampaign(source, campaign, `${name}-levels/`);
+  const { text, files } = upgradeCampaign(source, campaign, `${name}-levels/`);
   const needed = sideFilesOf(text, file, files);
   const places = placesOf(Array.from(needed.keys()), file, `${name}-files/`);
   const beside: Files = new Map(files);
   for (const [path, bytes] of needed) {
     const rules = requestKind(bytes) === "rules" ? decode(bytes) : undefined;
-    beside.set(places.get(path) ?? path, rules ? upgrader.withoutRetiredPin(rules) : bytes);
+    beside.set(places.get(path) ?? path, rules ? withoutRetiredPin(rules) : bytes);
   }
   const moved = new Map(Array.from(places).filter(([path, place]) => path !== place));
-  return { text: upgrader.withPaths(text, moved), beside };
+  return { text: withPaths(text, moved), beside };
 }
 
-function upgradeSettingsFile(source: string, file: string, upgrader: Upgrader): Upgraded {
+function upgradeSettingsFile(source: string, file: string): Upgraded {
   const request = readRequest(source, {});
   const beside: Files = new Map();
   if (request?.value.seed !== undefined) {
-    const make = request.kind === "options" ? upgrader.releasedBoard : upgrader.releasedMap;
+    const make = request.kind === "options" ? releasedBoard : releasedMap;
     beside.set(`${parse(file).name}.level.json`, toJson(make(request.value)));
   }
-  return { text: upgrader.withoutRetiredPin(source), beside };
+  return { text: withoutRetiredPin(source), beside };
 }
 
 async function writeAll(files: Files, folder: string): Promise<void> {
@@ -89,12 +94,11 @@ async function writeAll(files: Files, folder: string): Promise<void> {
 
 export async function upgradeFile(file: string, { out }: { out: string }): Promise<void> {
   if (file === "-") throw invalid("upgrade-needs-name");
-  const upgrader = await import("../upgrade/index.ts");
   const { text, beside } = await readDocument(file, (bytes) => {
     const kind = requestKind(bytes);
     if (kind === undefined) throw invalid("nothing-to-upgrade");
     const upgrade = kind === "campaign" ? upgradeCampaignFile : upgradeSettingsFile;
-    return upgrade(decode(bytes), file, upgrader);
+    return upgrade(decode(bytes), file);
   });
   // The file itself comes last, so that a run that is cut short leaves none that lacks its levels.
   await writeAll(new Map([...beside, [basename(file), text]]), out);

@@ -127,7 +127,7 @@ export function checkAsAsked(board, options) {
 }
 
 /** Asserts that the solver is not wrong, and returns its verdict. */
-export function checkVerdict(pathloom, position) {
+function checkVerdict(pathloom, position) {
   const { verdict, solution } = pathloom.solve(position, { budget: 2000 });
   if (verdict === "solvable") assert.ok(clears(position, solution), "the solver's moves fail");
   if (verdict === "unsolvable" && allTiles(position).length <= FEW_TILES) {

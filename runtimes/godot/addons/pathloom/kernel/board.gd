@@ -26,6 +26,7 @@ const _Schema = preload("core.gd")._Schema
 const _Seed = preload("core.gd")._Seed
 const _Shorts = preload("core.gd")._Shorts
 const _UNBOUNDED: float = preload("core.gd")._UNBOUNDED
+const _Xoshiro = preload("core.gd")._Xoshiro
 
 
 # --- board/deal/blame ---
@@ -212,18 +213,14 @@ class _Links:
 
 	# Whether a path joins two different blocked cells.
 	func linked(a: int, b: int) -> bool:
-		var left_: PackedInt32Array = left
-		var right_: PackedInt32Array = right
-		var top_: PackedInt32Array = top
-		var bottom_: PackedInt32Array = bottom
 		# Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
-		if (right_[a] - left_[b]) * (right_[b] - left_[a]) >= 0:
-			var first: int = maxi(left_[a], left_[b])
-			if has_clear_column(a, b, first, mini(right_[a], right_[b])):
+		if (right[a] - left[b]) * (right[b] - left[a]) >= 0:
+			var first: int = maxi(left[a], left[b])
+			if has_clear_column(a, b, first, mini(right[a], right[b])):
 				return true
-		if (bottom_[a] - top_[b]) * (bottom_[b] - top_[a]) < 0:
+		if (bottom[a] - top[b]) * (bottom[b] - top[a]) < 0:
 			return false
-		return has_clear_row(a, b, maxi(top_[a], top_[b]), mini(bottom_[a], bottom_[b]))
+		return has_clear_row(a, b, maxi(top[a], top[b]), mini(bottom[a], bottom[b]))
 
 	# Whether a path between two blocked cells can have this column as its lane.
 	func linked_by_column(a: int, b: int, col: int) -> bool:
@@ -240,6 +237,10 @@ class _Links:
 
 	func is_blocked_at(cell: int) -> bool:
 		return is_blocked[cell]
+
+	# Whether no path can leave a blocked cell, which is then linked with its neighbours alone.
+	func is_enclosed(cell: int) -> bool:
+		return right[cell] - left[cell] + bottom[cell] - top[cell] == 0
 
 	# Blocks or frees a cell, and tells the four cells that bound its spans how far they now see.
 	func set_(cell: int, p_is_blocked: bool) -> void:
@@ -265,20 +266,19 @@ class _Links:
 
 	# Lets a free cell be an end of `linked`, without blocking it, until the next `set`.
 	func survey(cell: int) -> void:
-		var is_blocked_: Array = is_blocked
 		var row: int = cell / cols
 		var col: int = cell - row * cols
 		var left_: int = col
-		while left_ > 0 and not is_blocked_[row * cols + left_ - 1]:
+		while left_ > 0 and not is_blocked[row * cols + left_ - 1]:
 			left_ -= 1
 		var right_: int = col
-		while right_ < cols - 1 and not is_blocked_[row * cols + right_ + 1]:
+		while right_ < cols - 1 and not is_blocked[row * cols + right_ + 1]:
 			right_ += 1
 		var top_: int = row
-		while top_ > 0 and not is_blocked_[(top_ - 1) * cols + col]:
+		while top_ > 0 and not is_blocked[(top_ - 1) * cols + col]:
 			top_ -= 1
 		var bottom_: int = row
-		while bottom_ < rows - 1 and not is_blocked_[(bottom_ + 1) * cols + col]:
+		while bottom_ < rows - 1 and not is_blocked[(bottom_ + 1) * cols + col]:
 			bottom_ += 1
 		left[cell] = 0 - margin if left_ == 0 else left_
 		right[cell] = right_ + margin if right_ == cols - 1 else right_
@@ -321,21 +321,19 @@ class _Links:
 				blocked_row[col] = row
 
 	func has_clear_column(a: int, b: int, first: int, last: int) -> bool:
-		var is_blocked_: Array = is_blocked
 		if first < 0 or last == cols:
 			return true
 		var from: int = (mini(a, b) / cols + 1) * cols
 		var end: int = maxi(a, b) / cols * cols
 		for col: int in range(first, last + 1):
 			var cell: int = from + col
-			while cell < end and not is_blocked_[cell]:
+			while cell < end and not is_blocked[cell]:
 				cell += cols
 			if cell >= end:
 				return true
 		return false
 
 	func has_clear_row(a: int, b: int, first: int, last: int) -> bool:
-		var is_blocked_: Array = is_blocked
 		if first < 0 or last == rows:
 			return true
 		var col_a: int = a % cols
@@ -344,7 +342,7 @@ class _Links:
 		var end: int = maxi(col_a, col_b)
 		for row: int in range(first, last + 1):
 			var col: int = from
-			while col < end and not is_blocked_[row * cols + col]:
+			while col < end and not is_blocked[row * cols + col]:
 				col += 1
 			if col >= end:
 				return true
@@ -704,7 +702,11 @@ class _Pass:
 
 	func loosen_all() -> void:
 		for stretch: _Stretch in stretches:
-			loosen(stretch.foot)
+			# `loosen`, written out.
+			var index: int = stretch_at[stretch.foot]
+			if not is_loose[index]:
+				is_loose[index] = true
+				loose.append(index)
 
 	func is_settled() -> bool:
 		return loose.size() == 0
@@ -720,7 +722,6 @@ class _Pass:
 	# Adds the stretch whose foot is this cell, if it is one.
 	func add_stretch_from(grid: Dictionary, arrows: PackedInt32Array, row: int, col: int) -> void:
 		var cells: PackedInt32Array = grid["cells"]
-		var rows: int = grid["rows"]
 		var cols: int = grid["cols"]
 		var foot: int = row * cols + col
 		if cells[foot] < _EMPTY:
@@ -732,12 +733,12 @@ class _Pass:
 		# The cells between this one and the edge that the arrow points to, and those the other way.
 		var ahead: int = 0
 		if down != 0:
-			ahead = rows - 1 - row if down > 0 else row
+			ahead = grid["rows"] - 1 - row if down > 0 else row
 		if across != 0:
 			ahead = cols - 1 - col if across > 0 else col
 		if ahead > 0 and cells[foot - rise] >= _EMPTY and arrows[foot - rise] == arrow:
 			return
-		var behind: int = absi(down) * (rows - 1) + absi(across) * (cols - 1) - ahead
+		var behind: int = absi(down) * (grid["rows"] - 1) + absi(across) * (cols - 1) - ahead
 		var size: int = 0
 		while size <= behind:
 			var cell: int = foot + size * rise
@@ -787,27 +788,63 @@ class _Mover:
 		var passes_: Array = passes_by_turn[move % passes_by_turn.size()]
 		for at: int in range(passes_.size()):
 			var pass_: _Pass = passes_[at]
-			while not pass_.is_settled():
-				slide(pass_.next_loose(), a, b)
-				pass_.settle()
+			var stretches: Array = pass_.stretches
+			while pass_.loose.size() != 0:
+				slide(stretches[pass_.loose[pass_.loose.size() - 1]], a, b)
+				# `settle`, written out.
+				var last: int = pass_.loose[pass_.loose.size() - 1]
+				pass_.loose.resize(pass_.loose.size() - 1)
+				pass_.is_loose[last] = false
 
 	# Puts the tile of the journal's last entry back.
 	func undo() -> void:
-		var tile: int = _Prelude.take_last(tiles)
-		if cell_of[tile] != _NO_CELL:
-			lift(tile)
-		put(tile, _Prelude.take_last(cells))
+		# `take_last`, written out.
+		var last: int = tiles[tiles.size() - 1]
+		tiles.resize(tiles.size() - 1)
+		if cell_of[last] != _NO_CELL:
+			# `lift`, written out.
+			var cell: int = cell_of[last]
+			cell_of[last] = _NO_CELL
+			tile_at[cell] = _NO_TILE
+			for at: int in range(passes.size()):
+				# `loosen`, written out.
+				var pass_: _Pass = passes[at]
+				var index: int = pass_.stretch_at[cell]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose.append(index)
+		# `take_last`, written out.
+		var last2: int = cells[cells.size() - 1]
+		cells.resize(cells.size() - 1)
+		# `put`, written out.
+		cell_of[last] = last2
+		tile_at[last2] = last
+		for at: int in range(passes.size()):
+			# `loosen`, written out.
+			var pass_: _Pass = passes[at]
+			var index: int = pass_.stretch_at[last2]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose.append(index)
 
 	# Puts every tile where `start` has it, and empties the journal.
 	func reset(start: _Whereabouts) -> void:
 		tiles.resize(0)
 		cells.resize(0)
+		var cell_of_: PackedInt32Array = start.cell_of
 		for tile: int in range(cell_of.size()):
-			cell_of[tile] = start.cell_of[tile]
+			cell_of[tile] = cell_of_[tile]
+		var tile_at_: PackedInt32Array = start.tile_at
 		for cell: int in range(tile_at.size()):
-			tile_at[cell] = start.tile_at[cell]
+			tile_at[cell] = tile_at_[cell]
 		for pass_: _Pass in passes:
-			pass_.loosen_all()
+			var stretch_at: PackedInt32Array = pass_.stretch_at
+			for stretch: _Stretch in pass_.stretches:
+				# `loosen`, written out.
+				var index: int = stretch_at[stretch.foot]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose.append(index)
 
 	func add_passes(grid: Dictionary, turn: int) -> Array:
 		var own: Array = _RulesPass.passes_of(grid, turn)
@@ -818,17 +855,38 @@ class _Mover:
 	# Closes every gap in a stretch; or, where tiles shift, only those that the move left.
 	func slide(stretch: _Stretch, a: int, b: int) -> void:
 		var foot: int = stretch.foot
-		var rise: int = stretch.rise
-		var size: int = stretch.size
 		var landing: int = foot
-		for height: int in range(size):
+		var rise: int = stretch.rise
+		for height: int in range(stretch.size):
 			var cell: int = foot + height * rise
 			var tile: int = tile_at[cell]
 			if tile == _NO_TILE and (not is_shifting or cell == a or cell == b):
 				continue
 			if tile != _NO_TILE and cell != landing:
-				take(tile)
-				put(tile, landing)
+				# `take`, written out.
+				tiles.append(tile)
+				cells.append(cell_of[tile])
+				# `lift`, written out.
+				var cell2: int = cell_of[tile]
+				cell_of[tile] = _NO_CELL
+				tile_at[cell2] = _NO_TILE
+				for at: int in range(passes.size()):
+					# `loosen`, written out.
+					var pass_: _Pass = passes[at]
+					var index: int = pass_.stretch_at[cell2]
+					if not pass_.is_loose[index]:
+						pass_.is_loose[index] = true
+						pass_.loose.append(index)
+				# `put`, written out.
+				cell_of[tile] = landing
+				tile_at[landing] = tile
+				for at: int in range(passes.size()):
+					# `loosen`, written out.
+					var pass_: _Pass = passes[at]
+					var index: int = pass_.stretch_at[landing]
+					if not pass_.is_loose[index]:
+						pass_.is_loose[index] = true
+						pass_.loose.append(index)
 			landing += rise
 
 	func lift(tile: int) -> void:
@@ -882,11 +940,12 @@ class _Numbering:
 class _Path:
 	# How many turns the simplest path takes between two cells that are known to be linked.
 	static func count_turns(grid: Dictionary, links: _Links, a: int, b: int) -> int:
-		var from: Dictionary = _Grid.point_of(grid, a)
-		if not links.linked_by_column(a, b, from["col"]) and not links.linked_by_row(a, b, from["row"]):
+		var cols: int = grid["cols"]
+		var row: int = a / cols
+		var col: int = a - row * cols
+		if not links.linked_by_column(a, b, col) and not links.linked_by_row(a, b, row):
 			return 2
-		var to: Dictionary = _Grid.point_of(grid, b)
-		return 0 if from["row"] == to["row"] or from["col"] == to["col"] else 1
+		return 0 if row == b / cols or col == b % cols else 1
 
 	# The corners of the path with fewest turns, then shortest, both ends included; empty if there is
 	# none. Among equals, a column lane wins over a row lane, and then the lane nearest the top left.
@@ -942,14 +1001,6 @@ class _Path:
 
 
 # --- board/rules/roster ---
-
-class _RulesRoster:
-	# Moves the list's last tile into the place of the one that leaves.
-	static func fill_gap(list: PackedInt32Array, place_of: PackedInt32Array, leaving: int, last: int) -> void:
-		var place: int = place_of[leaving]
-		list[place] = list[last]
-		place_of[list[last]] = place
-
 
 # Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
 # tile, putting it back and drawing a match all take constant time. Hot loops read the lists
@@ -1012,8 +1063,15 @@ class _Roster:
 		var kind: int = kind_of[tile]
 		var twins: int = count[kind] - 1
 		size -= 1
-		_RulesRoster.fill_gap(tiles, place_in_tiles, tile, size)
-		_RulesRoster.fill_gap(by_kind, place_in_kind, tile, start[kind] + twins)
+		# `fill_gap`, written out.
+		var place: int = place_in_tiles[tile]
+		tiles[place] = tiles[size]
+		place_in_tiles[tiles[size]] = place
+		# `fill_gap`, written out.
+		var last: int = start[kind] + twins
+		var place2: int = place_in_kind[tile]
+		by_kind[place2] = by_kind[last]
+		place_in_kind[by_kind[last]] = place2
 		count[kind] = twins
 		matches -= twins
 		kinds_with_count[twins + 1] -= 1
@@ -1067,6 +1125,7 @@ class _Position:
 	# What has been asked of the position so far, from which budgets are reckoned without a clock.
 	var link_tests: float
 	var tiles_moved: float
+	var side_steps: PackedInt32Array
 	var is_plain: bool
 	var whereabouts: _Whereabouts
 	var links: _Links
@@ -1093,6 +1152,7 @@ class _Position:
 		opening = p_grid
 		roster = _Roster.new(kind_of, families.values.size())
 		moves_keep = _Grid.is_still(p_grid)
+		side_steps = PackedInt32Array([-1, 1, -p_grid["cols"], p_grid["cols"]])
 		is_plain = _Grid.has_plain_tiles(p_grid)
 		whereabouts = whereabouts_
 		cell_of_tile = whereabouts_.cell_of
@@ -1143,7 +1203,51 @@ class _Position:
 	# Whether two tiles in play are a move.
 	func is_legal(a: int, b: int) -> bool:
 		link_tests += 1.0
-		return links.linked(cell_of_tile[a], cell_of_tile[b]) and may_pair(a, b)
+		# `linked`, written out.
+		var a2: int = cell_of_tile[a]
+		var b2: int = cell_of_tile[b]
+		var linked_: bool = false
+		var right: PackedInt32Array = links.right
+		var left: PackedInt32Array = links.left
+		if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
+			var first: int = maxi(left[a2], left[b2])
+			if links.has_clear_column(a2, b2, first, mini(right[a2], right[b2])):
+				linked_ = true
+		if not linked_:
+			var bottom: PackedInt32Array = links.bottom
+			var top: PackedInt32Array = links.top
+			if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
+				linked_ = links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+		if linked_:
+			# `may_pair`, written out.
+			var values: PackedInt32Array = whereabouts.values
+			var kind: int = values[a]
+			var counterpart_of: int = 0
+			if not opening["isPartnered"]:
+				counterpart_of = kind
+			elif kind == _MOST_INT:
+				counterpart_of = _EMPTY
+			else:
+				counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
+			var holds: PackedInt32Array = whereabouts.holds
+			linked_ = values[b] == counterpart_of and (is_plain or holds[a] == 0 and holds[b] == 0)
+		return linked_
+
+	# Whether a tile is hemmed in on every side by others than its twins, and so is in no move.
+	func is_hemmed_in(tile: int) -> bool:
+		var tile_at_: PackedInt32Array = whereabouts.tile_at
+		var kind_of: PackedInt32Array = roster.kind_of
+		var cell: int = cell_of_tile[tile]
+		if not links.is_enclosed(cell):
+			return false
+		# A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
+		for step: int in side_steps:
+			var beside: int = cell + step
+			if beside < 0 or beside >= tile_at_.size() or tile_at_[beside] == _NO_TILE:
+				continue
+			if kind_of[tile_at_[beside]] == kind_of[tile]:
+				return false
+		return true
 
 	func path_of(pair: int) -> Array:
 		var from: int = cell_of_tile[_Pair.first_of(pair)]
@@ -1223,22 +1327,67 @@ class _Position:
 	# Removes two tiles, unchecked, and lets the others fall.
 	func play(pair: int) -> void:
 		var tiles: PackedInt32Array = mover.tiles
-		var cells: PackedInt32Array = mover.cells
-		var tile_at_: PackedInt32Array = whereabouts.tile_at
 		var start: int = tiles.size()
-		roster.remove(_Pair.first_of(pair))
-		roster.remove(_Pair.second_of(pair))
-		mover.take(_Pair.first_of(pair))
-		mover.take(_Pair.second_of(pair))
+		roster.remove(pair >> 15)
+		roster.remove(pair % 32768)
+		# `take`, written out.
+		var tile: int = pair >> 15
+		tiles.append(tile)
+		var cells: PackedInt32Array = mover.cells
+		var cell_of_: PackedInt32Array = mover.cell_of
+		cells.append(cell_of_[tile])
+		# `lift`, written out.
+		var cell: int = cell_of_[tile]
+		cell_of_[tile] = _NO_CELL
+		var tile_at_: PackedInt32Array = mover.tile_at
+		tile_at_[cell] = _NO_TILE
+		var passes: Array = mover.passes
+		for at: int in range(passes.size()):
+			# `loosen`, written out.
+			var pass_: _Pass = passes[at]
+			var index: int = pass_.stretch_at[cell]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose.append(index)
+		# `take`, written out.
+		var tile2: int = pair % 32768
+		tiles.append(tile2)
+		cells.append(cell_of_[tile2])
+		# `lift`, written out.
+		var cell2: int = cell_of_[tile2]
+		cell_of_[tile2] = _NO_CELL
+		tile_at_[cell2] = _NO_TILE
+		for at: int in range(passes.size()):
+			# `loosen`, written out.
+			var pass_: _Pass = passes[at]
+			var index: int = pass_.stretch_at[cell2]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose.append(index)
 		if not is_plain:
 			for obstacle: RefCounted in obstacles.all:
 				obstacle.strike(pair, cells[start], cells[start + 1])
 		if not moves_keep:
-			mover.fall(move_starts.size(), cells[start], cells[start + 1])
+			# `fall`, written out.
+			var move: int = move_starts.size()
+			var a: int = cells[start]
+			var b: int = cells[start + 1]
+			var passes_by_turn: Array = mover.passes_by_turn
+			var passes2: Array = passes_by_turn[move % passes_by_turn.size()]
+			for at: int in range(passes2.size()):
+				var pass_: _Pass = passes2[at]
+				var stretches: Array = pass_.stretches
+				while pass_.loose.size() != 0:
+					mover.slide(stretches[pass_.loose[pass_.loose.size() - 1]], a, b)
+					# `settle`, written out.
+					var last: int = pass_.loose[pass_.loose.size() - 1]
+					pass_.loose.resize(pass_.loose.size() - 1)
+					pass_.is_loose[last] = false
 		move_starts.append(start)
 		# Most cells that a tile left have been filled again, so the links hear only the outcome.
+		var tile_at2: PackedInt32Array = whereabouts.tile_at
 		for at: int in range(start, tiles.size()):
-			links.set_(cells[at], tile_at_[cells[at]] != _NO_TILE)
+			links.set_(cells[at], tile_at2[cells[at]] != _NO_TILE)
 			if cell_of_tile[tiles[at]] != _NO_CELL:
 				links.set_(cell_of_tile[tiles[at]], true)
 		tiles_moved += float(tiles.size() - start)
@@ -1249,24 +1398,24 @@ class _Position:
 
 	# The cells that tiles have left or come to since a mark. One may be listed several times.
 	func cells_touched_since(p_mark: int) -> PackedInt32Array:
-		var tiles: PackedInt32Array = mover.tiles
-		var cells: PackedInt32Array = mover.cells
 		var touched: PackedInt32Array = PackedInt32Array()
 		if p_mark == move_starts.size():
 			return touched
+		var tiles: PackedInt32Array = mover.tiles
+		var cells: PackedInt32Array = mover.cells
 		var at: int = move_starts[p_mark]
 		while at < tiles.size():
 			touched.append(cells[at])
-			if is_in_play(tiles[at]):
+			if cell_of_tile[tiles[at]] != _NO_CELL:
 				touched.append(cell_of_tile[tiles[at]])
 			at += 1
 		return touched
 
 	func rewind(p_mark: int) -> void:
-		var tile_at_: PackedInt32Array = whereabouts.tile_at
 		var touched: PackedInt32Array = cells_touched_since(p_mark)
 		while move_starts.size() > p_mark:
 			undo_move()
+		var tile_at_: PackedInt32Array = whereabouts.tile_at
 		for at: int in range(touched.size()):
 			links.set_(touched[at], tile_at_[touched[at]] != _NO_TILE)
 
@@ -1275,11 +1424,17 @@ class _Position:
 		var untouched_: _Position = untouched if untouched != null else _Position.new(opening)
 		untouched = untouched_
 		for tile: int in range(cell_of_tile.size()):
-			if not is_in_play(tile):
+			if cell_of_tile[tile] == _NO_CELL:
 				roster.add(tile)
 		move_starts.resize(0)
 		mover.reset(untouched_.whereabouts)
-		links.copy_from(untouched_.links)
+		# `copy_from`, written out.
+		var links_: _Links = untouched_.links
+		links.is_blocked = links_.is_blocked.duplicate()
+		links.left = links_.left.duplicate()
+		links.right = links_.right.duplicate()
+		links.top = links_.top.duplicate()
+		links.bottom = links_.bottom.duplicate()
 		if is_plain:
 			return
 		whereabouts.holds.fill(0)
@@ -1287,19 +1442,110 @@ class _Position:
 			obstacle.reset()
 
 	func undo_move() -> void:
-		var all: Array = obstacles.all
-		var start: int = _Prelude.take_last(move_starts)
+		# `take_last`, written out.
+		var last: int = move_starts[move_starts.size() - 1]
+		move_starts.resize(move_starts.size() - 1)
 		# A move's first two entries are its removals, and the rest are slides.
-		while mover.tiles.size() > start + 2:
-			mover.undo()
-		var first: int = mover.tiles[start]
-		var second: int = mover.tiles[start + 1]
+		var tiles: PackedInt32Array = mover.tiles
+		var cell_of_: PackedInt32Array = mover.cell_of
+		var tile_at_: PackedInt32Array = mover.tile_at
+		var passes: Array = mover.passes
+		var cells: PackedInt32Array = mover.cells
+		while tiles.size() > last + 2:
+			# `undo`, written out.
+			# `take_last`, written out.
+			var last2_2: int = tiles[tiles.size() - 1]
+			tiles.resize(tiles.size() - 1)
+			if cell_of_[last2_2] != _NO_CELL:
+				# `lift`, written out.
+				var cell: int = cell_of_[last2_2]
+				cell_of_[last2_2] = _NO_CELL
+				tile_at_[cell] = _NO_TILE
+				for at: int in range(passes.size()):
+					# `loosen`, written out.
+					var pass_: _Pass = passes[at]
+					var index: int = pass_.stretch_at[cell]
+					if not pass_.is_loose[index]:
+						pass_.is_loose[index] = true
+						pass_.loose.append(index)
+			# `take_last`, written out.
+			var last3_2: int = cells[cells.size() - 1]
+			cells.resize(cells.size() - 1)
+			# `put`, written out.
+			cell_of_[last2_2] = last3_2
+			tile_at_[last3_2] = last2_2
+			for at: int in range(passes.size()):
+				# `loosen`, written out.
+				var pass_: _Pass = passes[at]
+				var index: int = pass_.stretch_at[last3_2]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose.append(index)
+		var first: int = tiles[last]
+		var second: int = tiles[last + 1]
+		var all: Array = obstacles.all
 		for at: int in range(all.size() - 1, -1, -1):
-			all[at].undo_strike(_Pair.pair_of(first, second))
+			all[at].undo_strike(first * 32768 + second)
 		roster.add(second)
 		roster.add(first)
-		mover.undo()
-		mover.undo()
+		# `undo`, written out.
+		# `take_last`, written out.
+		var last2: int = tiles[tiles.size() - 1]
+		tiles.resize(tiles.size() - 1)
+		if cell_of_[last2] != _NO_CELL:
+			# `lift`, written out.
+			var cell: int = cell_of_[last2]
+			cell_of_[last2] = _NO_CELL
+			tile_at_[cell] = _NO_TILE
+			for at: int in range(passes.size()):
+				# `loosen`, written out.
+				var pass_: _Pass = passes[at]
+				var index: int = pass_.stretch_at[cell]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose.append(index)
+		# `take_last`, written out.
+		var last3: int = cells[cells.size() - 1]
+		cells.resize(cells.size() - 1)
+		# `put`, written out.
+		cell_of_[last2] = last3
+		tile_at_[last3] = last2
+		for at: int in range(passes.size()):
+			# `loosen`, written out.
+			var pass_: _Pass = passes[at]
+			var index: int = pass_.stretch_at[last3]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose.append(index)
+		# `undo`, written out.
+		# `take_last`, written out.
+		var last4: int = tiles[tiles.size() - 1]
+		tiles.resize(tiles.size() - 1)
+		if cell_of_[last4] != _NO_CELL:
+			# `lift`, written out.
+			var cell: int = cell_of_[last4]
+			cell_of_[last4] = _NO_CELL
+			tile_at_[cell] = _NO_TILE
+			for at: int in range(passes.size()):
+				# `loosen`, written out.
+				var pass_: _Pass = passes[at]
+				var index: int = pass_.stretch_at[cell]
+				if not pass_.is_loose[index]:
+					pass_.is_loose[index] = true
+					pass_.loose.append(index)
+		# `take_last`, written out.
+		var last5: int = cells[cells.size() - 1]
+		cells.resize(cells.size() - 1)
+		# `put`, written out.
+		cell_of_[last4] = last5
+		tile_at_[last5] = last4
+		for at: int in range(passes.size()):
+			# `loosen`, written out.
+			var pass_: _Pass = passes[at]
+			var index: int = pass_.stretch_at[last5]
+			if not pass_.is_loose[index]:
+				pass_.is_loose[index] = true
+				pass_.loose.append(index)
 
 
 # --- board/rules/loose-game ---
@@ -1334,21 +1580,32 @@ class _LooseGame:
 
 	# Whether some tile could never go, even under the loose rule.
 	func is_deadlocked() -> bool:
-		var count: PackedInt32Array = position.roster.count
-		var size: int = position.roster.size
-		position.copy_links_to(links)
+		# `copy_links_to`, written out.
+		# `copy_from`, written out.
+		var links_: _Links = position.links
+		links.is_blocked = links_.is_blocked.duplicate()
+		links.left = links_.left.duplicate()
+		links.right = links_.right.duplicate()
+		links.top = links_.top.duplicate()
+		links.bottom = links_.bottom.duplicate()
 		is_freed.fill(false)
 		freed = 0
 		# The kinds that may still have a tile to free. Each round keeps those that do.
-		var kinds: PackedInt32Array = _Order.indexes(count.size())
-		var left: int = kinds.size()
+		# `indexes`, written out.
+		var roster: _Roster = position.roster
+		var count: int = roster.count.size()
+		var items: PackedInt32Array = _Prelude.ints(count, 0)
+		for at: int in range(count):
+			items[at] = at
+		var left: int = items.size()
 		var freed_before: int = -1
+		var size: int = roster.size
 		while freed_before < freed and freed < size:
 			freed_before = freed
 			var kept: int = 0
 			for at: int in range(left):
-				kinds[kept] = kinds[at]
-				if try_kind(kinds[at]):
+				items[kept] = items[at]
+				if try_kind(items[at]):
 					kept += 1
 			left = kept
 		work += float(_WORK_PER_FREED_CELL * freed)
@@ -1357,15 +1614,61 @@ class _LooseGame:
 	# Tries each pair of a kind that is not yet freed, and says whether a tile of it is left. A
 	# `PairScan` would stop at every pair here, which makes a plain board a tenth slower to deal.
 	func try_kind(kind: int) -> bool:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
-		var end: int = start[kind] + count[kind]
+		var roster: _Roster = position.roster
+		var start: PackedInt32Array = roster.start
+		var end: int = start[kind] + roster.count[kind]
 		var is_left: bool = false
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var is_blocked: Array = links.is_blocked
+		var right: PackedInt32Array = links.right
+		var left: PackedInt32Array = links.left
+		var order: PackedInt32Array = ruled_out.order
+		var members: _IntMap = ruled_out.members
+		var by_kind: PackedInt32Array = roster.by_kind
 		for a: int in range(start[kind], end):
 			for b: int in range(a + 1, end):
 				if not is_freed[by_kind[a]] or not is_freed[by_kind[b]]:
-					try_pair(by_kind[a], by_kind[b])
+					# `try_pair`, written out.
+					var a2: int = by_kind[a]
+					var b2: int = by_kind[b]
+					var one: int = cell_of_tile[a2]
+					var other: int = cell_of_tile[b2]
+					if not is_blocked[one]:
+						links.survey(one)
+					if not is_blocked[other]:
+						links.survey(other)
+					work += 1.0
+					# `linked`, written out.
+					var linked: bool = false
+					if (right[one] - left[other]) * (right[other] - left[one]) >= 0:
+						var first: int = maxi(left[one], left[other])
+						if links.has_clear_column(one, other, first, mini(right[one], right[other])):
+							linked = true
+					if not linked:
+						var bottom: PackedInt32Array = links.bottom
+						var top: PackedInt32Array = links.top
+						if (bottom[one] - top[other]) * (bottom[other] - top[one]) >= 0:
+							linked = links.has_clear_row(one, other, maxi(top[one], top[other]), mini(bottom[one], bottom[other]))
+					if linked and (order.size() <= 0 or not members.has(mini(a2, b2) * 32768 + maxi(a2, b2))):
+						# `are_counterparts`, written out.
+						var values: PackedInt32Array = position.whereabouts.values
+						var kind2: int = values[a2]
+						var counterpart_of: int = 0
+						if not position.opening["isPartnered"]:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						if values[b2] == counterpart_of:
+							if not is_freed[a2]:
+								is_freed[a2] = true
+								freed += 1
+								links.set_(cell_of_tile[a2], false)
+							if not is_freed[b2]:
+								is_freed[b2] = true
+								freed += 1
+								links.set_(cell_of_tile[b2], false)
 			if not is_freed[by_kind[a]]:
 				is_left = true
 		return is_left
@@ -1440,28 +1743,64 @@ class _PairScan:
 
 	# `NO_PAIR` when there are no more, after which the scan must be started again.
 	func next() -> int:
-		var tiles_: PackedInt32Array = tiles
-		var cell_of_tile: PackedInt32Array = position.cell_of_tile
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
 		var first_: int = first
 		var tested: int = second
 		var end_: int = end
+		var links: _Links = position.links
+		var right: PackedInt32Array = links.right
+		var roster: _Roster = position.roster
+		var count: PackedInt32Array = roster.count
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var left: PackedInt32Array = links.left
+		var start: PackedInt32Array = roster.start
 		var kind: int = next_kind
 		while true:
 			while first_ < end_ - 1:
-				var a: int = tiles_[first_]
+				var a: int = tiles[first_]
 				var second_: int = tested + 1
 				while second_ < end_ and cell_of_tile[a] != _NO_CELL:
-					var b: int = tiles_[second_]
-					if cell_of_tile[b] == _NO_CELL or is_legal_only and not position.is_legal(a, b):
+					var b: int = tiles[second_]
+					if cell_of_tile[b] == _NO_CELL:
 						second_ += 1
 						continue
+					if is_legal_only:
+						# `is_legal`, written out.
+						position.link_tests += 1.0
+						# `linked`, written out.
+						var a2: int = cell_of_tile[a]
+						var b2: int = cell_of_tile[b]
+						var linked: bool = false
+						if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
+							var first2: int = maxi(left[a2], left[b2])
+							if links.has_clear_column(a2, b2, first2, mini(right[a2], right[b2])):
+								linked = true
+						if not linked:
+							var bottom: PackedInt32Array = links.bottom
+							var top: PackedInt32Array = links.top
+							if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
+								linked = links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+						if linked:
+							# `may_pair`, written out.
+							var whereabouts: _Whereabouts = position.whereabouts
+							var values: PackedInt32Array = whereabouts.values
+							var kind2: int = values[a]
+							var counterpart_of: int = 0
+							if not position.opening["isPartnered"]:
+								counterpart_of = kind2
+							elif kind2 == _MOST_INT:
+								counterpart_of = _EMPTY
+							else:
+								counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+							var holds: PackedInt32Array = whereabouts.holds
+							linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
+						if not linked:
+							second_ += 1
+							continue
 					first = first_
 					second = second_
 					end = end_
 					next_kind = kind
-					return _Pair.pair_of(a, b)
+					return a * 32768 + b
 				tested = first_ + 1
 				first_ += 1
 			if kind >= count.size():
@@ -1497,21 +1836,117 @@ class _SafeMoves:
 
 	# A move after which the rest of its kind, at most one more pair, can go too.
 	static func safe_pair(position: _Position, kind: int) -> int:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
-		var first: int = start[kind]
-		if count[kind] == 2 and position.is_legal(by_kind[first], by_kind[first + 1]):
-			return _Pair.pair_of(by_kind[first], by_kind[first + 1])
+		var roster: _Roster = position.roster
+		var first: int = roster.start[kind]
+		var links: _Links = position.links
+		var right: PackedInt32Array = links.right
+		var count: PackedInt32Array = roster.count
+		var by_kind: PackedInt32Array = roster.by_kind
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var left: PackedInt32Array = links.left
+		if count[kind] == 2:
+			# `is_legal`, written out.
+			var a: int = by_kind[first]
+			var b: int = by_kind[first + 1]
+			position.link_tests += 1.0
+			# `linked`, written out.
+			var a2: int = cell_of_tile[a]
+			var b2: int = cell_of_tile[b]
+			var linked: bool = false
+			if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
+				var first2: int = maxi(left[a2], left[b2])
+				if links.has_clear_column(a2, b2, first2, mini(right[a2], right[b2])):
+					linked = true
+			if not linked:
+				var bottom: PackedInt32Array = links.bottom
+				var top: PackedInt32Array = links.top
+				if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
+					linked = links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+			if linked:
+				# `may_pair`, written out.
+				var whereabouts: _Whereabouts = position.whereabouts
+				var values: PackedInt32Array = whereabouts.values
+				var kind2: int = values[a]
+				var counterpart_of: int = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
+				else:
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+				var holds: PackedInt32Array = whereabouts.holds
+				linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
+			if linked:
+				return by_kind[first] * 32768 + by_kind[first + 1]
 		if count[kind] != 4:
 			return _NO_PAIR
 		for mate: int in range(1, 4):
-			if not position.is_legal(by_kind[first], by_kind[first + mate]):
+			# `is_legal`, written out.
+			var a: int = by_kind[first]
+			var b: int = by_kind[first + mate]
+			position.link_tests += 1.0
+			# `linked`, written out.
+			var a2: int = cell_of_tile[a]
+			var b2: int = cell_of_tile[b]
+			var linked: bool = false
+			if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
+				var first2: int = maxi(left[a2], left[b2])
+				if links.has_clear_column(a2, b2, first2, mini(right[a2], right[b2])):
+					linked = true
+			if not linked:
+				var bottom: PackedInt32Array = links.bottom
+				var top: PackedInt32Array = links.top
+				if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
+					linked = links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+			if linked:
+				# `may_pair`, written out.
+				var whereabouts: _Whereabouts = position.whereabouts
+				var values: PackedInt32Array = whereabouts.values
+				var kind2: int = values[a]
+				var counterpart_of: int = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
+				else:
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+				var holds: PackedInt32Array = whereabouts.holds
+				linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
+			if not linked:
 				continue
 			var third: int = by_kind[first + (2 if mate == 1 else 1)]
 			var fourth: int = by_kind[first + (2 if mate == 3 else 3)]
-			if position.is_legal(third, fourth):
-				return _Pair.pair_of(by_kind[first], by_kind[first + mate])
+			# `is_legal`, written out.
+			position.link_tests += 1.0
+			# `linked`, written out.
+			var a3: int = cell_of_tile[third]
+			var b3: int = cell_of_tile[fourth]
+			var linked2: bool = false
+			if (right[a3] - left[b3]) * (right[b3] - left[a3]) >= 0:
+				var first2: int = maxi(left[a3], left[b3])
+				if links.has_clear_column(a3, b3, first2, mini(right[a3], right[b3])):
+					linked2 = true
+			if not linked2:
+				var bottom: PackedInt32Array = links.bottom
+				var top: PackedInt32Array = links.top
+				if (bottom[a3] - top[b3]) * (bottom[b3] - top[a3]) >= 0:
+					linked2 = links.has_clear_row(a3, b3, maxi(top[a3], top[b3]), mini(bottom[a3], bottom[b3]))
+			if linked2:
+				# `may_pair`, written out.
+				var whereabouts: _Whereabouts = position.whereabouts
+				var values: PackedInt32Array = whereabouts.values
+				var kind2: int = values[third]
+				var counterpart_of: int = 0
+				if not position.opening["isPartnered"]:
+					counterpart_of = kind2
+				elif kind2 == _MOST_INT:
+					counterpart_of = _EMPTY
+				else:
+					counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+				var holds: PackedInt32Array = whereabouts.holds
+				linked2 = values[fourth] == counterpart_of and (position.is_plain or holds[third] == 0 and holds[fourth] == 0)
+			if linked2:
+				return by_kind[first] * 32768 + by_kind[first + mate]
 		return _NO_PAIR
 
 	# Notes that a legal pair loses, now and later: a solution that played it later could have played
@@ -1596,11 +2031,31 @@ class _CarefulPlay:
 			pair = next_risk()
 
 	func next_risk() -> int:
+		var roster: _Roster = scan.position.roster
+		var start: PackedInt32Array = roster.start
+		var count: PackedInt32Array = position.roster.count
+		var order: PackedInt32Array = losers.order
+		var members: _IntMap = losers.members
+		var count2: PackedInt32Array = roster.count
+		var by_kind: PackedInt32Array = roster.by_kind
 		for kind: int in kinds:
-			scan.over_kind(kind)
+			if count[kind] == 0:
+				continue
+			# `over_kind`, written out.
+			# `over`, written out.
+			var first: int = start[kind]
+			var end: int = start[kind] + count2[kind]
+			scan.tiles = by_kind
+			scan.first = first
+			scan.second = first
+			scan.end = end
+			scan.next_kind = _MOST_INT
 			var pair: int = scan.next()
 			while pair != _NO_PAIR:
-				if not losers.has(_Pair.first_of(pair), _Pair.second_of(pair)):
+				# `has`, written out.
+				var a: int = pair >> 15
+				var b: int = pair % 32768
+				if order.size() <= 0 or not members.has(mini(a, b) * 32768 + maxi(a, b)):
 					return pair
 				pair = scan.next()
 		return _NO_PAIR
@@ -2027,60 +2482,27 @@ class _Regions:
 
 # --- board/deal/sightlines ---
 
-const _NOT_LISTED: int = -1
-# The lists are forgotten before they pass 32 MB.
-const _MOST_LISTED: int = 16777216
-
-
 # Which cells a path could join if the board held nothing but its walls.
 class _Sightlines:
-	var cells: PackedInt32Array
 	var links: _Links
-	# The cells in sight of each cell that has been asked about, from `start` up to `end`.
-	var lists: _Shorts
-	var start: PackedInt32Array
-	var end: PackedInt32Array
-	var used: int
 
 	func _init(grid: Dictionary) -> void:
-		lists = _Shorts.new()
-		used = 0
-		var cells_: PackedInt32Array = _Grid.replace_tiles(grid["cells"], _EMPTY)
-		cells = cells_
-		links = _Links.new(_Grid.with_cells(grid, cells_))
-		start = _Prelude.ints(cells_.size(), _NOT_LISTED)
-		end = _Prelude.ints(cells_.size(), _NOT_LISTED)
-		for cell: int in range(cells_.size()):
-			if cells_[cell] != _WALL:
+		var cells: PackedInt32Array = _Grid.replace_tiles(grid["cells"], _EMPTY)
+		links = _Links.new(_Grid.with_cells(grid, cells))
+		for cell: int in range(cells.size()):
+			if cells[cell] != _WALL:
 				links.survey(cell)
 
-	# The cells that `cell` can reach and `is_wanted` marks, in rising order.
-	func in_sight(cell: int, is_wanted: Array) -> PackedInt32Array:
-		if start[cell] == _NOT_LISTED:
-			list(cell)
-		var found: PackedInt32Array = PackedInt32Array()
-		var at: int = start[cell]
-		while at < end[cell]:
-			var other: int = lists.get_(at)
-			if is_wanted[other]:
-				found.append(other)
-			at += 1
-		return found
+	func joins(a: int, b: int) -> bool:
+		return links.linked(a, b)
 
-	func list(cell: int) -> void:
-		if used + cells.size() > _MOST_LISTED:
-			start.fill(_NOT_LISTED)
-			used = 0
-		var needed: int = used + cells.size()
-		if needed > lists.capacity():
-			lists.grow(mini(2 * needed, _MOST_LISTED))
-		start[cell] = used
-		for other: int in range(cells.size()):
-			if cells[other] != _EMPTY or other == cell or not links.linked(cell, other):
-				continue
-			lists.set_(used, other)
-			used += 1
-		end[cell] = used
+	# The lowest of some other cells that `cell` can reach, or `NO_CELL`.
+	func first_in_sight(cell: int, others: PackedInt32Array) -> int:
+		var first: int = _NO_CELL
+		for other: int in others:
+			if (first == _NO_CELL or other < first) and links.linked(cell, other):
+				first = other
+		return first
 
 
 # --- board/deal/matching ---
@@ -2099,6 +2521,7 @@ class _Matching:
 	var sightlines: _Sightlines
 	var is_member: Array
 	var mate: PackedInt32Array
+	var members: int
 	# The changes since the last `commit`.
 	var undos: Array
 	# The tree of one search. Only the cells in `seen` differ from their first values.
@@ -2110,6 +2533,7 @@ class _Matching:
 
 	func _init(p_sightlines: _Sightlines, cells: int) -> void:
 		visits = 0
+		members = 0
 		undos = []
 		seen = PackedInt32Array()
 		queue = PackedInt32Array()
@@ -2154,35 +2578,52 @@ class _Matching:
 			var cell: int = the_undo["cell"]
 			var mate_: int = the_undo["mate"]
 			var is_member_: bool = the_undo["isMember"]
-			mate[cell] = mate_
-			is_member[cell] = is_member_
+			assign(cell, mate_, is_member_)
 
 	# Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
 	# no matching pairs every cell.
-	func augment(root: int, most_visits: int) -> void:
+	#
+	# @param singles Every cell that is single, among others.
+	func augment(root: int, singles: PackedInt32Array, most_visits: int) -> void:
+		var goals: PackedInt32Array = PackedInt32Array()
+		for cell: int in singles:
+			if cell != root and is_single(cell):
+				goals.append(cell)
 		mark(root, _OUTER)
-		var at: int = 0
-		while at < queue.size() and at < most_visits:
-			if visit(queue[at], root):
-				break
-			at += 1
+		search(goals, mini(most_visits, members))
 		for cell: int in seen:
 			label[cell] = _UNSEEN
 			base[cell] = cell
 		seen.resize(0)
 		queue.resize(0)
 
-	# Ends the search at a single cell in sight, if there is one, and otherwise grows the tree.
-	func visit(outer: int, root: int) -> bool:
-		var others: PackedInt32Array = sightlines.in_sight(outer, is_member)
-		visits += 1
-		for other: int in others:
-			if other == root or mate[other] != _NO_CELL:
-				continue
-			flip_path(outer, other)
-			return true
-		for other: int in others:
-			grow(outer, other)
+	# Visits the queue until a cell has a goal in sight, and grows the tree from each that has none.
+	func search(goals: PackedInt32Array, most_visits: int) -> void:
+		var will_succeed: bool = false
+		var at: int = 0
+		while at < queue.size() and at < most_visits:
+			var outer: int = queue[at]
+			var goal: int = sightlines.first_in_sight(outer, goals)
+			visits += 1
+			if goal != _NO_CELL:
+				flip_path(outer, goal)
+				return
+			for other: int in range(is_member.size()):
+				if not is_member[other] or other == outer or not sightlines.joins(outer, other):
+					continue
+				grow(outer, other)
+				# Growing is the dear part. Once all that will be visited are queued, the outcome is known.
+				if not will_succeed and queue.size() >= most_visits:
+					will_succeed = sees_any(_Prelude.slice(queue, at + 1, most_visits), goals)
+					if not will_succeed:
+						visits += most_visits - at - 1
+						return
+			at += 1
+
+	func sees_any(cells: PackedInt32Array, goals: PackedInt32Array) -> bool:
+		for cell: int in cells:
+			if sightlines.first_in_sight(cell, goals) != _NO_CELL:
+				return true
 		return false
 
 	func flip_path(outer: int, single: int) -> void:
@@ -2249,6 +2690,10 @@ class _Matching:
 
 	func change(cell: int, p_mate: int, p_is_member: bool) -> void:
 		undos.append({"cell": cell, "mate": mate[cell], "isMember": is_member[cell]})
+		assign(cell, p_mate, p_is_member)
+
+	func assign(cell: int, p_mate: int, p_is_member: bool) -> void:
+		members += int(p_is_member) - int(is_member[cell])
 		mate[cell] = p_mate
 		is_member[cell] = p_is_member
 
@@ -2339,9 +2784,13 @@ class _WallGuard:
 
 	# Finds mates for those of `cells` that are single, and returns the ones that stay so.
 	func mend(cells: PackedInt32Array, most_visits: int) -> PackedInt32Array:
-		for cell: int in cells:
+		var singles: PackedInt32Array = singles_among(cells)
+		for cell: int in singles:
 			if matching.is_single(cell):
-				matching.augment(cell, most_visits)
+				matching.augment(cell, singles, most_visits)
+		return singles_among(singles)
+
+	func singles_among(cells: PackedInt32Array) -> PackedInt32Array:
 		var singles: PackedInt32Array = PackedInt32Array()
 		for cell: int in cells:
 			if matching.is_single(cell):
@@ -3152,33 +3601,95 @@ class _Walk:
 
 	# Whether it cleared the board. Only walls and obstacles can leave no two free tiles linked.
 	func run() -> bool:
-		while position.roster.size > 0:
+		var roster: _Roster = position.roster
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		while roster.size > 0:
 			var pair: int = find_move()
 			if pair == _NO_PAIR:
 				pair = repair()
 			if pair == _NO_PAIR:
 				return false
 			pairs.append(pair)
-			solution.append(position.move_of(pair))
+			# `move_of`, written out.
+			var a: int = cell_of_tile[pair >> 15]
+			var b: int = cell_of_tile[pair % 32768]
+			solution.append({"a": mini(a, b), "b": maxi(a, b)})
 			position.play(pair)
 		return true
 
 	# Goes round the kinds from where it last stopped, until it finds a move or loses patience.
 	func find_move() -> int:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
-		var matches: int = position.roster.matches
+		var roster: _Roster = position.roster
+		var matches: int = roster.matches
 		var left: int = mini(matches, patience)
+		var source: _Xoshiro = random.source
+		var count: PackedInt32Array = roster.count
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
 		while left > 0:
 			kind = 0 if kind + 1 == count.size() else kind + 1
 			var size: int = count[kind]
-			var first: int = start[kind] + (random.below(size - _WINDOW + 1) if size > _WINDOW else 0)
+			if size == 0:
+				continue
+			var first: int = start[kind] + (int(source.next() * (size - _WINDOW + 1)) if size > _WINDOW else 0)
 			var tried: int = mini(size, _WINDOW)
-			scan.over(by_kind, first, first + tried)
+			# `over`, written out.
+			var end: int = first + tried
+			scan.tiles = by_kind
+			scan.first = first
+			scan.second = first
+			scan.end = end
+			scan.next_kind = _MOST_INT
 			var pair: int = scan.next()
 			while pair != _NO_PAIR:
-				if not admits(pair):
+				# `admits`, written out.
+				var holds: bool = not leaves_lone_stack(pair)
+				if holds:
+					var holds2: bool = guard == null
+					if not holds2:
+						# `admits`, written out.
+						var guard_: _WallGuard = guard
+						var admits_: bool = false
+						# `mend`, written out.
+						var cells: PackedInt32Array = guard_.follow(position, pair)
+						# `singles_among`, written out.
+						var singles: PackedInt32Array = PackedInt32Array()
+						var matching: _Matching = guard_.matching
+						var is_member: Array = matching.is_member
+						var mate: PackedInt32Array = matching.mate
+						for cell: int in cells:
+							if is_member[cell] and mate[cell] == _NO_CELL:
+								singles.append(cell)
+						for cell: int in singles:
+							if is_member[cell] and mate[cell] == _NO_CELL:
+								matching.augment(cell, singles, 24)
+						# `singles_among`, written out.
+						var singles2: PackedInt32Array = PackedInt32Array()
+						for cell: int in singles:
+							if is_member[cell] and mate[cell] == _NO_CELL:
+								singles2.append(cell)
+						if singles2.size() > guard_.stranded.size():
+							# `revert`, written out.
+							var undos: Array = matching.undos
+							while undos.size() > 0:
+								# `take_last`, written out.
+								var last: Dictionary = undos[undos.size() - 1]
+								undos.pop_back()
+								# `assign`, written out.
+								var is_member2: bool = last["isMember"]
+								var cell: int = last["cell"]
+								matching.members += int(is_member2) - int(is_member[cell])
+								mate[cell] = last["mate"]
+								is_member[cell] = is_member2
+							admits_ = false
+						else:
+							# `commit`, written out.
+							matching.undos.resize(0)
+							guard_.stranded = singles2
+							admits_ = true
+						holds2 = admits_
+					holds = holds2
+				if not holds:
 					pair = scan.next()
 					continue
 				patience = mini(_MOST_PATIENCE, 2 * patience)
@@ -3819,7 +4330,13 @@ class _LegalPairs:
 	# Counts the legal pairs as far as `most`, and adds them to `found` if there is one.
 	static func scan_legal_pairs(position: _Position, most: int, found: Variant) -> int:
 		var scan: _PairScan = _PairScan.new(position, "legal")
-		scan.over_all()
+		# `over_all`, written out.
+		scan.tiles = scan.position.roster.by_kind
+		scan.first = 0
+		scan.second = 0
+		scan.end = 0
+		scan.next_kind = _MOST_INT
+		scan.next_kind = 0
 		var legal: int = 0
 		while legal < most:
 			var pair: int = scan.next()
@@ -4980,15 +5497,49 @@ class _MatchList:
 	func draw_legal(random: _Random) -> int:
 		if position.roster.size == 0:
 			return _NO_PAIR
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var source: _Xoshiro = random.source
 		for last: int in range(live - 1, -1, -1):
-			var at: int = random.below(last + 1)
+			var at: int = int(source.next() * (last + 1))
 			var pair: int = matches[at]
-			var a: int = _Pair.first_of(pair)
-			var b: int = _Pair.second_of(pair)
+			var a: int = pair >> 15
+			var b: int = pair % 32768
 			matches[at] = matches[last]
-			if position.is_in_play(a) and position.is_in_play(b):
+			if cell_of_tile[a] != _NO_CELL and cell_of_tile[b] != _NO_CELL:
 				matches[last] = pair
-				if position.is_legal(a, b):
+				# `is_legal`, written out.
+				position.link_tests += 1.0
+				# `linked`, written out.
+				var a2: int = cell_of_tile[a]
+				var b2: int = cell_of_tile[b]
+				var linked: bool = false
+				var links: _Links = position.links
+				var right: PackedInt32Array = links.right
+				var left: PackedInt32Array = links.left
+				if (right[a2] - left[b2]) * (right[b2] - left[a2]) >= 0:
+					var first: int = maxi(left[a2], left[b2])
+					if links.has_clear_column(a2, b2, first, mini(right[a2], right[b2])):
+						linked = true
+				if not linked:
+					var bottom: PackedInt32Array = links.bottom
+					var top: PackedInt32Array = links.top
+					if (bottom[a2] - top[b2]) * (bottom[b2] - top[a2]) >= 0:
+						linked = links.has_clear_row(a2, b2, maxi(top[a2], top[b2]), mini(bottom[a2], bottom[b2]))
+				if linked:
+					# `may_pair`, written out.
+					var whereabouts: _Whereabouts = position.whereabouts
+					var values: PackedInt32Array = whereabouts.values
+					var kind: int = values[a]
+					var counterpart_of: int = 0
+					if not position.opening["isPartnered"]:
+						counterpart_of = kind
+					elif kind == _MOST_INT:
+						counterpart_of = _EMPTY
+					else:
+						counterpart_of = kind + 1 if kind % 2 == 1 else kind - 1
+					var holds: PackedInt32Array = whereabouts.holds
+					linked = values[b] == counterpart_of and (position.is_plain or holds[a] == 0 and holds[b] == 0)
+				if linked:
 					return pair
 			else:
 				live -= 1
@@ -5427,6 +5978,8 @@ const _LISTED_MATCHES: int = 2048
 const _SAMPLED_PAIRS: int = 48
 # A match costs about this many times more to draw than to test in its turn.
 const _DRAW_COST: int = 8
+# To test a tile against so many twins costs less than to see whether it can move at all.
+const _FEW_TWINS: int = 4
 # With more tiles than this in play, one move changes a position little.
 const _HUGE_TILES: int = 1500
 # A sample of such a position is then worth keeping, if it took more draws than this.
@@ -5472,21 +6025,50 @@ class _ScanningPlayer:
 			row_of[cell] = cell / cols
 
 	func watch() -> void:
-		var in_view: int = _Grid.count_tiles(position.opening["cells"])
+		# `count_tiles`, written out.
+		var opening: Dictionary = position.opening
+		var cells: PackedInt32Array = opening["cells"]
+		var tiles: int = 0
+		for cell: int in range(cells.size()):
+			if cells[cell] > _EMPTY:
+				tiles += 1
+		var in_view: int = tiles
 		var looks: float = 0.0
+		var stacks: _Stacks = position.obstacles.stacks
+		var source: _Xoshiro = random.source
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var links: _Links = position.links
+		var moves_by_turns: PackedFloat64Array = tally.moves_by_turns
 		look()
 		while found > 0:
 			looks += in_view / weight
-			var pair: int = pick()
-			tally.count_move(position.turns_of(pair), choices)
-			if position.beneath(_Pair.first_of(pair)) == _NO_TILE:
+			# `pick`, written out.
+			var drawn: float = source.next() * total
+			var at: int = 0
+			while sums[at] <= drawn:
+				at += 1
+			var pair: int = pairs[at]
+			# `turns_of`, written out.
+			var from: int = cell_of_tile[pair >> 15]
+			# `count_move`, written out.
+			var turns: int = _Path.count_turns(opening, links, from, cell_of_tile[pair % 32768])
+			moves_by_turns[turns] += 1.0
+			tally.choices_seen += choices
+			if (_NO_TILE if stacks == null else stacks.beneath[pair >> 15]) == _NO_TILE:
 				in_view -= 1
-			if position.beneath(_Pair.second_of(pair)) == _NO_TILE:
+			if (_NO_TILE if stacks == null else stacks.beneath[pair % 32768]) == _NO_TILE:
 				in_view -= 1
 			position.play(pair)
 			look()
-		tally.count_effort(looks / maxi(1, position.mark()))
-		tally.count_game(position.roster.size == 0)
+		# `count_effort`, written out.
+		var looks2: float = looks / maxi(1, position.move_starts.size())
+		tally.efforts += looks2
+		tally.squared_efforts += looks2 * looks2
+		# `count_game`, written out.
+		var is_won: bool = position.roster.size == 0
+		tally.games += 1
+		if is_won:
+			tally.wins += 1
 		position.restart()
 
 	func look() -> void:
@@ -5498,20 +6080,80 @@ class _ScanningPlayer:
 
 	# Half the time of a tuned board is spent here, and a `PairScan` would add a fifth to it.
 	func list_all() -> void:
-		var by_kind: PackedInt32Array = position.roster.by_kind
-		var start: PackedInt32Array = position.roster.start
-		var count: PackedInt32Array = position.roster.count
-		forget()
+		# `forget`, written out.
+		found = 0
+		total = 0.0
+		var roster: _Roster = position.roster
+		var count: PackedInt32Array = roster.count
+		var links: _Links = position.links
+		var right: PackedInt32Array = links.right
+		var whereabouts: _Whereabouts = position.whereabouts
+		var values: PackedInt32Array = whereabouts.values
+		var opening: Dictionary = position.opening
+		var is_partnered: bool = opening["isPartnered"]
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		var is_plain: bool = position.is_plain
+		var start: PackedInt32Array = roster.start
+		var by_kind: PackedInt32Array = roster.by_kind
+		var left: PackedInt32Array = links.left
+		var bottom: PackedInt32Array = links.bottom
+		var top: PackedInt32Array = links.top
+		var holds: PackedInt32Array = whereabouts.holds
+		var cols: int = opening["cols"]
 		var kind: int = 0
 		while kind < count.size():
 			var end: int = start[kind] + count[kind]
 			for a: int in range(start[kind], end - 1):
 				var tile: int = by_kind[a]
+				if end - a > _FEW_TWINS and position.is_hemmed_in(tile):
+					# Levels rest on the count of tests, so those that are spared count too.
+					position.link_tests += float(end - a - 1)
+					continue
 				for b: int in range(a + 1, end):
-					if position.is_legal(tile, by_kind[b]):
-						add(_Pair.pair_of(tile, by_kind[b]))
+					# `is_legal`, written out.
+					var b2: int = by_kind[b]
+					position.link_tests += 1.0
+					# `linked`, written out.
+					var a2: int = cell_of_tile[tile]
+					var b3: int = cell_of_tile[b2]
+					var linked: bool = false
+					if (right[a2] - left[b3]) * (right[b3] - left[a2]) >= 0:
+						var first: int = maxi(left[a2], left[b3])
+						if links.has_clear_column(a2, b3, first, mini(right[a2], right[b3])):
+							linked = true
+					if not linked:
+						if (bottom[a2] - top[b3]) * (bottom[b3] - top[a2]) >= 0:
+							linked = links.has_clear_row(a2, b3, maxi(top[a2], top[b3]), mini(bottom[a2], bottom[b3]))
+					if linked:
+						# `may_pair`, written out.
+						var kind2: int = values[tile]
+						var counterpart_of: int = 0
+						if not is_partnered:
+							counterpart_of = kind2
+						elif kind2 == _MOST_INT:
+							counterpart_of = _EMPTY
+						else:
+							counterpart_of = kind2 + 1 if kind2 % 2 == 1 else kind2 - 1
+						linked = values[b2] == counterpart_of and (is_plain or holds[tile] == 0 and holds[b2] == 0)
+					if linked:
+						# `add`, written out.
+						var pair: int = tile * 32768 + by_kind[b]
+						var found_: int = found
+						var a3: int = cell_of_tile[pair >> 15]
+						var b4: int = cell_of_tile[pair % 32768]
+						var down: int = row_of[b4] - row_of[a3]
+						var across: int = b4 - a3 - down * cols
+						total += float(_NEAREST_WEIGHT / (absi(down) + absi(across)))
+						if found_ == pairs.size():
+							pairs.append(0)
+							sums.append(0.0)
+						pairs[found_] = pair
+						sums[found_] = total
+						found += 1
 			kind += 1
-		estimate(1.0)
+		# `estimate`, written out.
+		choices = found * 1.0
+		weight = total * 1.0 / _NEAREST_WEIGHT
 
 	# Whether it found enough pairs before a list of them all would have been cheaper.
 	func draw_sample() -> bool:
@@ -5851,7 +6493,7 @@ class _Candidates:
 
 # --- board/tune/rate-climb ---
 
-const _RATE_CLIMB_MOST_WORK: float = 160000000.0
+const _RATE_CLIMB_MOST_WORK: float = 100000000.0
 const _RATE_CLIMB_MOST_STEPS: int = 8000
 # A climb that is still this far from its goal ends after a quarter of that.
 const _HOPELESS: float = 0.3

@@ -147,12 +147,23 @@ class _PositionHash:
 
 	# Goes by the tiles in play, which are few where most dead ends lie.
 	func current() -> int:
-		var tiles: PackedInt32Array = position.roster.tiles
-		var size: int = position.roster.size
 		var sum: float = 0.0
-		for at: int in range(size):
-			var cell: int = position.cell_of(tiles[at])
-			sum += keys[cell] * float(position.signature_of(cell))
+		var roster: _Roster = position.roster
+		var tiles: PackedInt32Array = roster.tiles
+		var tile_at: PackedInt32Array = position.whereabouts.tile_at
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		for at: int in range(roster.size):
+			var cell: int = cell_of_tile[tiles[at]]
+			# `signature_of`, written out.
+			var signature_of: int = 0
+			var tile: int = tile_at[cell]
+			if tile == _NO_TILE:
+				signature_of = 0
+			elif position.is_plain:
+				signature_of = roster.kind_of[tile] + 1
+			else:
+				signature_of = 2 * tile + (1 if position.whereabouts.holds[tile] == 0 else 2)
+			sum += keys[cell] * float(signature_of)
 		work += float(keys.size() >> 2)
 		var wraps: float = float(floori(sum / _HASHES))
 		return floori(sum - wraps * _HASHES)
@@ -164,15 +175,6 @@ class _PositionHash:
 const _MOST_DEAD_CELLS: int = 16777216
 const _MOST_POSITIONS: int = 131072
 const _DEAD_POSITIONS_NOT_STORED: int = -1
-
-
-class _SolverDeadPositions:
-	# Counted down from the most, so that the last copy is of a store a quarter as large.
-	static func capacity_for(needed: int) -> int:
-		var capacity: int = _MOST_DEAD_CELLS
-		while capacity >> 2 >= needed:
-			capacity = capacity >> 2
-		return capacity
 
 
 # Positions from which the board cannot be won. Each is kept whole, so that a clash of hashes can
@@ -205,8 +207,19 @@ class _DeadPositions:
 		var offset: int = offsets.get_(hash_.current(), _DEAD_POSITIONS_NOT_STORED)
 		if offset == _DEAD_POSITIONS_NOT_STORED:
 			return false
+		var tile_at: PackedInt32Array = position.whereabouts.tile_at
 		for cell: int in range(size):
-			if store.get_(offset + cell) != position.signature_of(cell):
+			var held: int = store.get_(offset + cell)
+			# `signature_of`, written out.
+			var signature_of: int = 0
+			var tile: int = tile_at[cell]
+			if tile == _NO_TILE:
+				signature_of = 0
+			elif position.is_plain:
+				signature_of = position.roster.kind_of[tile] + 1
+			else:
+				signature_of = 2 * tile + (1 if position.whereabouts.holds[tile] == 0 else 2)
+			if held != signature_of:
 				return false
 		return true
 
@@ -218,11 +231,28 @@ class _DeadPositions:
 			used = 0
 		var used_: int = used
 		if used_ + size > store.capacity():
-			store.grow(_SolverDeadPositions.capacity_for(used_ + size))
-		var tiles: PackedInt32Array = position.roster.tiles
-		for at: int in range(position.roster.size):
-			var cell: int = position.cell_of(tiles[at])
-			store.set_(used_ + cell, position.signature_of(cell))
+			# `capacity_for`, written out.
+			var needed: int = used_ + size
+			var capacity: int = _MOST_DEAD_CELLS
+			while capacity >> 2 >= needed:
+				capacity = capacity >> 2
+			store.grow(capacity)
+		var roster: _Roster = position.roster
+		var tiles: PackedInt32Array = roster.tiles
+		var tile_at: PackedInt32Array = position.whereabouts.tile_at
+		var cell_of_tile: PackedInt32Array = position.cell_of_tile
+		for at: int in range(roster.size):
+			var cell: int = cell_of_tile[tiles[at]]
+			# `signature_of`, written out.
+			var signature_of: int = 0
+			var tile: int = tile_at[cell]
+			if tile == _NO_TILE:
+				signature_of = 0
+			elif position.is_plain:
+				signature_of = roster.kind_of[tile] + 1
+			else:
+				signature_of = 2 * tile + (1 if position.whereabouts.holds[tile] == 0 else 2)
+			store.set_(used_ + cell, signature_of)
 		offsets.set_(hash_.current(), used_)
 		used += size
 

@@ -1116,12 +1116,32 @@ class _Checker:
 # --- core/options ---
 
 class _CoreOptions:
-	static func is_same_scalar(value: Variant, other: Variant) -> bool:
-		if _Prelude.is_number(value) and _Prelude.is_number(other):
-			return float(value) == float(other)
-		if typeof(value) == TYPE_BOOL and typeof(other) == TYPE_BOOL:
-			return value == other
-		return _Prelude.is_text(value) and _Prelude.is_text(other) and str(value) == str(other)
+	static func is_same_value(value: Variant, other: Variant) -> bool:
+		if _Prelude.is_number(value):
+			return _Prelude.is_number(other) and float(value) == float(other)
+		if _Prelude.is_text(value):
+			return _Prelude.is_text(other) and str(value) == str(other)
+		if typeof(value) == TYPE_BOOL:
+			return typeof(other) == TYPE_BOOL and value == other
+		if typeof(value) >= TYPE_ARRAY:
+			return typeof(other) >= TYPE_ARRAY and is_same_list(_Prelude.as_list(value), _Prelude.as_list(other))
+		if not (typeof(value) == TYPE_DICTIONARY) or not (typeof(other) == TYPE_DICTIONARY):
+			return _Prelude.is_null(value) and _Prelude.is_null(other)
+		var names: Array = _Prelude.names_of(value)
+		if names.size() != _Prelude.names_of(other).size():
+			return false
+		for name: String in names:
+			if not is_same_value(_Prelude.get_entry(value, name), _Prelude.get_entry(other, name)):
+				return false
+		return true
+
+	static func is_same_list(items: Array, others: Array) -> bool:
+		if items.size() != others.size():
+			return false
+		for at: int in range(items.size()):
+			if not is_same_value(items[at], others[at]):
+				return false
+		return true
 
 	# Checks a caller's options against their table. Giving none is giving an empty object.
 	static func read_options(table: Dictionary, given: Variant, subject: String) -> Variant:
@@ -1153,9 +1173,9 @@ class _Options:
 		var given: Variant = _Prelude.field_of(checked, name)
 		return fallback_of(name) if given == null else given
 
-	# Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
-	func has_same_scalars_as(other: _Options) -> bool:
-		return shares_each_with(other) and other.shares_each_with(self)
+	# Whether both give the same options. Seeds may differ.
+	func is_same_as(other: _Options) -> bool:
+		return is_within(other) and other.is_within(self)
 
 	func whole(name: String) -> int:
 		return _Prelude.as_int(value(name))
@@ -1174,10 +1194,9 @@ class _Options:
 		var none: Dictionary = {}
 		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
 
-	func shares_each_with(other: _Options) -> bool:
+	func is_within(other: _Options) -> bool:
 		for name: String in _Prelude.names_of(checked):
-			var is_shared: bool = name == "seed" or _CoreOptions.is_same_scalar(value(name), _Prelude.field_of(other.checked, name))
-			if not is_shared:
+			if name != "seed" and not _CoreOptions.is_same_value(value(name), _Prelude.field_of(other.checked, name)):
 				return false
 		return true
 

@@ -234,13 +234,11 @@ class _LayoutOptions:
 # --- map/link/graph ---
 
 class _LinkGraph:
-	# A graph to add floors to.
-	static func empty_graph() -> _Graph:
-		return _Graph.new(
-			PackedInt32Array([0]),
-			PackedInt32Array(),
-			_Neighbours.new(PackedInt32Array([0]), PackedInt32Array())
-		)
+	# A list of zeros for each node or floor, to which the boss's item can be added without moving it.
+	static func ints_before_boss(count: int) -> PackedInt32Array:
+		var items: PackedInt32Array = _Prelude.ints(count + 1, 0)
+		items.resize(items.size() - 1)
+		return items
 
 
 # Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`.
@@ -307,13 +305,6 @@ class _Graph:
 			floor_ += 1
 		return floors
 
-	# Gives the top floor's nodes, which lead nowhere, their place in `up`.
-	func close_top() -> void:
-		var start: PackedInt32Array = up.start
-		var nodes: PackedInt32Array = up.nodes
-		while start.size() <= columns.size():
-			start.append(nodes.size())
-
 	# Adds a floor with one node, which every node of the top floor leads to.
 	func add_boss(column: int) -> void:
 		var boss: int = columns.size()
@@ -322,7 +313,7 @@ class _Graph:
 			up.start[node + 1] = up.nodes.size()
 		columns.append(column)
 		floor_start.append(columns.size())
-		close_top()
+		up.start.append(up.nodes.size())
 
 
 # --- map/records ---
@@ -633,7 +624,7 @@ class _MapShape:
 			if widths.size() == 0:
 				_Prelude.set_entry(recorded, "width", width.pair())
 			else:
-				_Prelude.set_entry(recorded, "widths", widths)
+				_Prelude.set_entry(recorded, "widths", widths.duplicate())
 			_Prelude.set_entry(recorded, "branching", branching)
 		if starts_ != null:
 			_Prelude.set_entry(recorded, "starts", starts_)
@@ -940,6 +931,7 @@ class _Ascent:
 	var lots: PackedInt32Array
 	# For each room, those that no link may lead to from it.
 	var barred_after: Array
+	var has_distinct_forks: bool
 	# There are some only if a rule speaks of links.
 	var wishes: RefCounted
 	# Whether to urge late routes harder, and to settle for a floor sooner. Tall maps gain by it.
@@ -963,6 +955,7 @@ class _Ascent:
 
 	func _init(p_shape: _MapShape, p_book: _Rulebook) -> void:
 		barred_after = []
+		has_distinct_forks = false
 		wishes = null
 		is_brisk = false
 		work = 0
@@ -988,7 +981,7 @@ class _Ascent:
 			barred_after.append(PackedInt32Array())
 		is_barred = _Prelude.flags(kinds, false)
 		lifts = _Prelude.ints(kinds, 0)
-		caps = _Prelude.ints(kinds, 0)
+		caps = _Prelude.ints(kinds, _ALL_ODDS)
 		headroom = _Prelude.ints(kinds, 0)
 		stock = _Prelude.ints(kinds, _MOST_INT)
 
@@ -1016,22 +1009,43 @@ class _Ascent:
 			return true
 		return rank_ + 1 < widths[floor_] and first_parents[node_ + 1] == parent
 
-	# Takes a node in hand, and bars what may not follow its parents.
-	func enter(p_floor: int, p_rank: int) -> void:
+	# Takes a node in hand, and bars what may not follow its parents or stand beside its siblings.
+	func enter(p_floor: int, p_rank: int, is_fork: bool) -> void:
 		var node_: int = p_floor * stride + p_rank
+		var first_parent_: int = first_parents[node_]
+		var last_parent_: int = last_parents[node_]
 		floor_ = p_floor
 		rank = p_rank
 		node = node_
-		first_parent = first_parents[node_]
-		last_parent = last_parents[node_]
-		for room: int in range(caps.size()):
+		first_parent = first_parent_
+		last_parent = last_parent_
+		for room: int in range(is_barred.size()):
 			is_barred[room] = false
+		for parent: int in range(first_parent_, last_parent_ + 1):
+			for room: int in barred_after[rooms[parent]]:
+				is_barred[room] = true
+		if not is_fork:
+			return
+		var twin: int = node_ - 1
+		while twin >= node_ - p_rank and last_parents[twin] >= first_parent_:
+			if book.is_fork_shy[rooms[twin]]:
+				is_barred[rooms[twin]] = true
+			twin -= 1
+
+	# Takes back what guides have said of the last node.
+	func forget_advice() -> void:
+		for room: int in range(caps.size()):
 			lifts[room] = 0
 			caps[room] = _ALL_ODDS
 			headroom[room] = _MOST_INT
-		for parent: int in range(first_parent, last_parent + 1):
-			for room: int in barred_after[rooms[parent]]:
-				is_barred[room] = true
+
+	# Whether siblings on a floor must differ. Above one node by chance, they do if they can.
+	func keeps_forks_distinct(p_floor: int) -> bool:
+		if not has_distinct_forks or p_floor == 0 or book.fixed[p_floor] != _NO_ROOM:
+			return false
+		if widths[p_floor - 1] > 1:
+			return true
+		return not shape.is_stated[p_floor - 1] and book.choices[p_floor].size() >= widths[p_floor]
 
 	# Bars every other room.
 	func demand(room: int) -> void:
@@ -1270,30 +1284,9 @@ class _DistinctForks:
 					)
 					problems.append({"code": "distinct-forks", "phrase": phrase})
 
-	func guide(_ascent: _Ascent) -> Variant:
-		return self
-
-	func advise(ascent: _Ascent) -> void:
-		var book: _Rulebook = ascent.book
-		var floor_: int = ascent.floor_
-		var node: int = ascent.node
-		var last_parents: PackedInt32Array = ascent.last_parents
-		if floor_ == 0 or book.fixed[floor_] != _NO_ROOM:
-			return
-		# A floor that came to one node by chance keeps the rule if it can.
-		var is_choke: bool = ascent.shape.is_stated[floor_ - 1] or book.choices[floor_].size() < ascent.widths[floor_]
-		if ascent.widths[floor_ - 1] == 1 and is_choke:
-			return
-		var first: int = node - ascent.rank
-		var twin: int = node - 1
-		while twin >= first and last_parents[twin] >= ascent.first_parent:
-			var room: int = ascent.rooms[twin]
-			if book.is_fork_shy[room]:
-				ascent.is_barred[room] = true
-			twin -= 1
-
-	func settle(_ascent: _Ascent, _room: int) -> int:
-		return 0
+	func guide(ascent: _Ascent) -> Variant:
+		ascent.has_distinct_forks = true
+		return null
 
 
 # --- map/rooms/rules/not-after ---
@@ -2468,11 +2461,13 @@ class _MapOptionsPlan:
 
 	# A height or a number of starts that the rules cannot have gives way to another of its range, so
 	# the rest are equally likely, and whether there is a plan does not depend on the seed.
-	static func plan_options(options: _Options) -> Variant:
+	#
+	# @param known Plans for the same options with other seeds, whose work need not be done again.
+	static func plan_options(options: _Options, known: Array) -> Variant:
 		var sizes: _Sizes = _Sizes.new(options, _Seed.resolve_seed(options.value("seed")))
-		var plan: Variant = sizes.plan_next()
+		var plan: Variant = sizes.plan_next(known)
 		while plan is _Refusal and sizes.has_next():
-			plan = sizes.plan_next()
+			plan = sizes.plan_next(known)
 		return plan
 
 	# @param starts 0 if the options leave it open.
@@ -2502,6 +2497,13 @@ class _MapOptionsPlan:
 				return refusal
 		var boss: _Room = book.boss
 		return null if boss == null else boss.refuse_data(1)
+
+	# @param starts 0 if the options leave it open.
+	static func find_plan(plans: Array, floors: int, starts: int) -> Variant:
+		for plan: Dictionary in plans:
+			if plan["shape"].floors == floors and (plan["shape"].starts if plan["shape"].starts != null else 0) == starts:
+				return plan
+		return null
 
 	static func plan_of(
 		options: _Options,
@@ -2553,12 +2555,16 @@ class _Sizes:
 	func has_next() -> bool:
 		return taken < order.size()
 
-	func plan_next() -> Variant:
+	func plan_next(known: Array) -> Variant:
 		var choices: int = starts.most - starts.least + 1
 		var at: int = order[taken]
 		taken += 1
 		var floors: int = heights.least + at / choices
-		return _MapOptionsPlan.plan_exactly(options, floors, starts.least + at % choices, seed_)
+		var drawn: int = starts.least + at % choices
+		var same: Variant = _MapOptionsPlan.find_plan(known, floors, drawn)
+		if same == null:
+			return _MapOptionsPlan.plan_exactly(options, floors, drawn, seed_)
+		return _MapOptionsPlan.plan_of(options, seed_, same["shape"], same["set"], same["layout"])
 
 
 # --- map/layout/clear-gap ---
@@ -3052,28 +3058,35 @@ class _Climb:
 		var stride: int = ascent.stride
 		var first_parents: PackedInt32Array = ascent.first_parents
 		var last_parents: PackedInt32Array = ascent.last_parents
-		var graph: _Graph = _LinkGraph.empty_graph()
-		var floor_start: PackedInt32Array = graph.floor_start
-		var columns: PackedInt32Array = graph.columns
-		var up: _Neighbours = graph.up
-		var rooms: PackedInt32Array = PackedInt32Array()
+		var floor_start: PackedInt32Array = _Prelude.ints(book.floors + 1, 0)
 		for floor_: int in range(book.floors):
+			floor_start[floor_ + 1] = floor_start[floor_] + widths[floor_]
+		var count: int = floor_start[book.floors]
+		var columns: PackedInt32Array = _LinkGraph.ints_before_boss(count)
+		var rooms: PackedInt32Array = _LinkGraph.ints_before_boss(count)
+		var start: PackedInt32Array = _LinkGraph.ints_before_boss(count + 1)
+		# Links that never cross are fewer than the nodes of their two floors.
+		var nodes: PackedInt32Array = _Prelude.ints(2 * count, 0)
+		var links: int = 0
+		for floor_: int in range(book.floors):
+			var below: int = 0 if floor_ == 0 else floor_start[floor_ - 1] - (floor_ - 1) * stride
 			var rank: int = 0
 			while rank < widths[floor_]:
 				var node: int = floor_ * stride + rank
+				var id: int = floor_start[floor_] + rank
+				columns[id] = ascent.columns[node]
+				rooms[id] = ascent.rooms[node]
 				var parent: int = first_parents[node]
 				while parent <= last_parents[node]:
-					var id: int = floor_start[floor_ - 1] + parent - (floor_ - 1) * stride
-					if up.start.size() <= id + 1:
-						up.start.append(0)
-					up.nodes.append(columns.size())
-					up.start[id + 1] = up.nodes.size()
+					nodes[links] = id
+					links += 1
+					start[below + parent + 1] = links
 					parent += 1
-				columns.append(ascent.columns[node])
-				rooms.append(ascent.rooms[node])
 				rank += 1
-			floor_start.append(columns.size())
-		graph.close_top()
+		for id: int in range(floor_start[book.floors - 1], count):
+			start[id + 1] = links
+		nodes.resize(links)
+		var graph: _Graph = _Graph.new(floor_start, columns, _Neighbours.new(start, nodes))
 		return _Filling.new(book, graph, rooms)
 
 	# @param care How much harder than at first to try for a floor with little strain.
@@ -3113,11 +3126,14 @@ class _Climb:
 		var first: int = floor_ * ascent.stride
 		# Strain is reckoned by the node, or narrow floors would always win.
 		var bound: int = limit * width if limit < _DEAD_END / width else _DEAD_END
+		var is_fork: bool = ascent.keeps_forks_distinct(floor_)
 		var strain: int = 0
 		var is_dull: bool = width >= _NARROWEST_DULL_FLOOR
 		for rank: int in range(width):
 			ascent.work += 1
-			ascent.enter(floor_, rank)
+			ascent.enter(floor_, rank, is_fork)
+			if guides.size() > 0:
+				ascent.forget_advice()
 			for guide: RefCounted in guides:
 				guide.advise(ascent)
 			var room: int = rooms[first + rank] if is_kept else draw_room(floor_)
@@ -3321,6 +3337,9 @@ class _SearchSearch:
 
 # --- map/generate ---
 
+const _MOST_PLANS_KEPT: int = 32
+
+
 class _MapGenerate:
 	# Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
 	static func generate_map(options: Variant) -> Variant:
@@ -3364,21 +3383,27 @@ class _MapGenerate:
 
 # Makes map after map. A game often changes only the seed, and planning is then done once.
 class _MapMaker:
-	# Replaced and never changed, so threads may share a maker.
-	var last_plan: Variant
+	# For the last options, a plan of each size. Replaced and never changed, so threads may share it.
+	var plans: Array
 
 	func _init() -> void:
-		last_plan = null
+		plans = []
 
 	func generate(given: Variant) -> Variant:
 		var options: Variant = _MapOptionsPlan.read_map_options(given)
 		if options is _Refusal:
 			return options
-		var last_plan_: Variant = last_plan
-		if last_plan_ != null and options.has_same_scalars_as(last_plan_["options"]):
-			return _MapGenerate.follow_plan(_Scripts.of("map_more.gd")._MapOptionsPlan_More.plan_again(last_plan_, options))
-		var plan: Variant = _MapOptionsPlan.plan_options(options)
+		var known: Array = plans
+		if known.size() > 0 and not options.is_same_as(known[0]["options"]):
+			known = []
+		var plan: Variant = _MapOptionsPlan.plan_options(options, known)
 		if plan is _Refusal:
 			return plan
-		last_plan = plan
+		var is_new: bool = _MapOptionsPlan.find_plan(
+			known,
+			plan["shape"].floors,
+			plan["shape"].starts if plan["shape"].starts != null else 0
+		) == null
+		if is_new and known.size() < _MOST_PLANS_KEPT:
+			plans = known + [plan]
 		return _MapGenerate.follow_plan(plan)

@@ -40,7 +40,6 @@ const _Rulebook = preload("map.gd")._Rulebook
 const _RulesPlacement = preload("map.gd")._RulesPlacement
 const _Schema = preload("core.gd")._Schema
 const _SearchColouring = preload("map.gd")._SearchColouring
-const _Seed = preload("core.gd")._Seed
 const _Sizes = preload("map.gd")._Sizes
 const _Spans = preload("map.gd")._Spans
 const _USUAL_BRANCHING: float = preload("map.gd")._USUAL_BRANCHING
@@ -86,10 +85,10 @@ class _Spans_More:
 			counts.append({"span": span, "bounds": bounds, "field": field})
 		return counts
 
-	# An option with all its keys in order, so that a map's record does not depend on theirs.
+	# A copy of an option with its keys in order, so that a map's record does not depend on theirs.
 	static func in_key_order(option: Variant) -> Variant:
 		if typeof(option) >= TYPE_ARRAY or not (typeof(option) == TYPE_DICTIONARY):
-			return option
+			return _Spans.copy_of_option(option)
 		var ordered: Dictionary = {}
 		for name: String in _Spans.sorted_names(option):
 			_Prelude.set_entry(ordered, name, in_key_order(_Prelude.get_entry(option, name)))
@@ -116,16 +115,6 @@ class _Spans_More:
 		if from > to:
 			return _CoreRefusal.invalid("span-reversed", {"field": field, "from": from, "to": to}, [field])
 		return _Bounds.new(from, to)
-
-
-# --- map/link/graph ---
-
-class _LinkGraph_More:
-	# A list of zeros for each node or floor, to which the boss's item can be added without moving it.
-	static func ints_before_boss(count: int) -> PackedInt32Array:
-		var items: PackedInt32Array = _Prelude.ints(count + 1, 0)
-		items.resize(items.size() - 1)
-		return items
 
 
 # --- map/records ---
@@ -2387,24 +2376,17 @@ class _MapOptionsPlan_More:
 		var options: Variant = _MapOptionsPlan.read_map_options(given)
 		if options is _Refusal:
 			return options
-		return _MapOptionsPlan.plan_options(options)
+		return _MapOptionsPlan.plan_options(options, [])
 
 	# Up to `most` plans for the other heights and starts that the options allow.
 	static func list_other_plans(plan: Dictionary, most: int) -> Array:
 		var sizes: _Sizes = _Sizes.new(plan["options"], plan["seed"])
 		var plans: Array = []
 		while plans.size() <= most and sizes.has_next():
-			var other: Variant = sizes.plan_next()
+			var other: Variant = sizes.plan_next([])
 			if not (other is _Refusal):
 				plans.append(other)
 		return plans.slice(1)
-
-	# The plan for options with the same scalars as those of `earlier`, and so no range to draw from.
-	static func plan_again(earlier: Dictionary, options: _Options) -> Dictionary:
-		var shape: _MapShape = earlier["shape"]
-		var set_: _RuleSet = earlier["set"]
-		var layout: _MapLayout = earlier["layout"]
-		return _MapOptionsPlan.plan_of(options, _Seed.resolve_seed(options.value("seed")), shape, set_, layout)
 
 
 # --- map/layout/marks ---

@@ -14,6 +14,7 @@ const _Forms = preload("map.gd")._Forms
 const _Glimpse = preload("core.gd")._Glimpse
 const _Graph = preload("map.gd")._Graph
 const _LayoutOptions = preload("map.gd")._LayoutOptions
+const _LinkGraph = preload("map.gd")._LinkGraph
 const _MOST_FLOORS: int = preload("core.gd")._MOST_FLOORS
 const _MOST_FLOOR_WIDTH: int = preload("core.gd")._MOST_FLOOR_WIDTH
 const _MOST_INT: int = preload("core.gd")._MOST_INT
@@ -721,7 +722,7 @@ class _WalkGrid:
 
 	# The graph whose nodes are the cells that walks have left.
 	func to_graph() -> _Graph:
-		var floor_start: PackedInt32Array = _Scripts.of("map_more.gd")._LinkGraph_More.ints_before_boss(floors + 1)
+		var floor_start: PackedInt32Array = _LinkGraph.ints_before_boss(floors + 1)
 		var column_of: PackedInt32Array = _Prelude.ints(exits.size(), 0)
 		var count: int = 0
 		for floor_: int in range(floors):
@@ -735,7 +736,7 @@ class _WalkGrid:
 
 	# Steps never cross, so each leads to the same node as the one before it, or else to the next.
 	func list_links(floor_start: PackedInt32Array, column_of: PackedInt32Array) -> _Neighbours:
-		var start: PackedInt32Array = _Scripts.of("map_more.gd")._LinkGraph_More.ints_before_boss(column_of.size() + 1)
+		var start: PackedInt32Array = _LinkGraph.ints_before_boss(column_of.size() + 1)
 		# Links that never cross are fewer than the nodes of their two floors.
 		var nodes: PackedInt32Array = _Prelude.ints(2 * column_of.size() + _GRID_MOST_STEPS, 0)
 		var links: int = 0

@@ -11,6 +11,7 @@ const _Graph = preload("map.gd")._Graph
 const _LayOut = preload("map.gd")._LayOut
 const _LayoutLayout = preload("map.gd")._LayoutLayout
 const _LayoutOptions = preload("map.gd")._LayoutOptions
+const _LinkGraph = preload("map.gd")._LinkGraph
 const _MOST_SEED_LENGTH: int = preload("core.gd")._MOST_SEED_LENGTH
 const _Options = preload("core.gd")._Options
 const _Order = preload("core.gd")._Order
@@ -18,7 +19,6 @@ const _Prelude = preload("core.gd")._Prelude
 const _Random = preload("core.gd")._Random
 const _Refusal = preload("core.gd")._Refusal
 const _Schema = preload("core.gd")._Schema
-const _Scripts = preload("loader.gd")._Scripts
 const _Seed = preload("core.gd")._Seed
 const _SpireStream = preload("core.gd")._SpireStream
 const _WalkGrid = preload("map_play.gd")._WalkGrid
@@ -171,7 +171,7 @@ class _Rooms:
 	static func deal_spire_rooms(graph: _Graph, ascension: int, stream: _SpireStream) -> PackedInt32Array:
 		var floor_start: PackedInt32Array = graph.floor_start
 		var deck: _SpireDeck = _SpireDeck.new(floor_start, ascension, stream)
-		var rooms: PackedInt32Array = _Scripts.of("map_more.gd")._LinkGraph_More.ints_before_boss(graph.columns.size())
+		var rooms: PackedInt32Array = _LinkGraph.ints_before_boss(graph.columns.size())
 		for floor_: int in range(_SPIRE_FLOORS):
 			var fixed: int = fixed_room(floor_)
 			if fixed == _ROOMS_BLANK:

@@ -14,7 +14,7 @@ enum _Tone { NONE, REMARK, REFUSAL, TRIUMPH }
 const _PLAQUE: Color = Color("#102e38")
 const _INK: Color = Color("#fffaf0")
 const _RED: Color = Color("#ff7b72")
-const _CONFETTI: PackedColorArray = [Color("#ffd23f"), Color("#ff6b8b"), Color("#5ec8ff"), Color("#7be495"), Color("#b99cff")]
+const _CONFETTI: Array[Color] = [Color("#ffd23f"), Color("#ff6b8b"), Color("#5ec8ff"), Color("#7be495"), Color("#b99cff")]
 const _REMARK_SECONDS: float = 2.2
 # A level that comes sooner than this needs no sign of waiting.
 const _PATIENCE_SECONDS: float = 0.15
@@ -121,7 +121,7 @@ func _new_confetti() -> CPUParticles2D:
 	var colors: Gradient = Gradient.new()
 	colors.interpolation_mode = Gradient.GRADIENT_INTERPOLATE_CONSTANT
 	colors.offsets = [0.0, 0.2, 0.4, 0.6, 0.8]
-	colors.colors = _CONFETTI
+	colors.colors = PackedColorArray(_CONFETTI)
 	var confetti: CPUParticles2D = CPUParticles2D.new()
 	confetti.position = size / 2.0
 	confetti.show_behind_parent = true

@@ -26,7 +26,6 @@ const _Steering = preload("steering.gd")
 const _Words = preload("words.gd")
 
 const _SMALLEST: Vector2 = Vector2(120, 120)
-const _PREVIEW_CHECK_SECONDS: float = 0.2
 
 ## A JSON file to take the level from: options, rules, a level, a list of levels, or a campaign.
 ## The view's own options go over the file's; of a campaign they replace only the seed.
@@ -38,7 +37,7 @@ const _PREVIEW_CHECK_SECONDS: float = 0.2
 ## Gives the options a new seed.
 @export_tool_button("New seed", "RandomNumberGenerator") var new_seed_button: Callable:
 	get:
-		return _reseed_in_editor
+		return func() -> void: _preview.call("reseed")
 ## When off, the player's input is ignored. The methods still work.
 @export var playable: bool = true
 ## The language of all that the view says. [code]"auto"[/code] follows the game's locale.
@@ -68,9 +67,7 @@ var _is_opening: bool = false
 var _is_taken: bool = false
 var _was_asked: bool = false
 var _warning: String = ""
-var _previewed: Array = []
-var _preview_seed: String = _random_seed()
-var _preview_wait: float = 0.0
+var _preview: Node = null
 
 
 func _init() -> void:
@@ -85,16 +82,16 @@ func _init() -> void:
 
 # Not _ready or _process, which a game's own script on this node would replace.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_READY:
+	if what == NOTIFICATION_READY and Engine.is_editor_hint():
+		_preview = load((_Job as Script).resource_path.get_base_dir().path_join("preview.gd")).new()
+		add_child(_preview, false, INTERNAL_MODE_BACK)
+	elif what == NOTIFICATION_READY:
 		set_process(true)
-		if not Engine.is_editor_hint():
-			_fill_parent_if_unsized()
-			if auto_generate and not _was_asked:
-				generate()
+		_fill_parent_if_unsized()
+		if auto_generate and not _was_asked:
+			generate()
 	elif what == NOTIFICATION_PROCESS:
-		if Engine.is_editor_hint():
-			_keep_preview(get_process_delta_time())
-		elif not _level.is_empty() and not (_job != null and _is_opening):
+		if not _level.is_empty() and not (_job != null and _is_opening):
 			_steer_if_playable(_steering.repeat(get_process_delta_time()))
 			_tick()
 	elif what == NOTIFICATION_RESIZED or what == NOTIFICATION_THEME_CHANGED:
@@ -112,9 +109,9 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Makes a level from the options and [member file]. Then comes [signal level_ready] or
 ## [signal refused]. With no seed, each call gives another level.
 func generate() -> void:
-	var given: Dictionary = _given_options()
-	if Engine.is_editor_hint() and file.is_empty() and not given.has("seed"):
-		given["seed"] = _preview_seed
+	var given: Dictionary = _own_options().to_dictionary()
+	if _preview != null and file.is_empty() and not given.has("seed"):
+		given["seed"] = _preview.get("usual_seed")
 	var maker: _Maker = _new_maker()
 	if file.is_empty():
 		_ask(maker, maker.from_options.bind(given), false)
@@ -215,21 +212,6 @@ func _steer_if_playable(direction: Vector2i) -> void:
 		_steer(direction)
 
 
-# Options nest, and a file changes outside Godot, so looking is surer than listening.
-func _keep_preview(delta: float) -> void:
-	_preview_wait -= delta
-	if _preview_wait > 0.0 or _job != null:
-		return
-	_preview_wait = _PREVIEW_CHECK_SECONDS
-	if _previewed.is_empty():
-		_fill_parent_if_unsized()
-	var changed_at: int = FileAccess.get_modified_time(_path()) if FileAccess.file_exists(_path()) else 0
-	var request: Array = [_given_options(), file, changed_at, level_index, _language()]
-	if request != _previewed:
-		_previewed = request
-		generate()
-
-
 # A node that was just added has no size to speak of, and would show a level too small to play.
 func _fill_parent_if_unsized() -> void:
 	var is_placed: bool = position != Vector2.ZERO or anchor_right != 0.0 or anchor_bottom != 0.0
@@ -240,16 +222,6 @@ func _fill_parent_if_unsized() -> void:
 	else:
 		size.x = ProjectSettings.get_setting("display/window/size/viewport_width")
 		size.y = ProjectSettings.get_setting("display/window/size/viewport_height")
-
-
-func _reseed_in_editor() -> void:
-	var target: PathloomOptions = _own_options()
-	# An exported game has no EditorInterface, so it cannot be named here.
-	var history: Object = Engine.get_singleton("EditorInterface").call("get_editor_undo_redo")
-	history.call("create_action", "New seed")
-	history.call("add_do_property", target, "seed", _random_seed())
-	history.call("add_undo_property", target, "seed", target.get("seed"))
-	history.call("commit_action")
 
 
 # The inspector stores a file by its id, which would mean nothing in a message.
@@ -269,18 +241,10 @@ func _say(reason: String) -> String:
 	return _Words.say(_language(), reason)
 
 
-func _given_options() -> Dictionary:
-	return _own_options().to_dictionary()
-
-
 func _add_layer(layer: Control, place: InternalMode = INTERNAL_MODE_FRONT) -> void:
 	layer.mouse_filter = MOUSE_FILTER_IGNORE
 	layer.set_anchors_preset(PRESET_FULL_RECT)
 	add_child(layer, false, place)
-
-
-static func _random_seed() -> String:
-	return String.num_int64(randi(), 36)
 
 
 # Each kind of view fills in the rest.

@@ -36,12 +36,10 @@ namespace Pathloom.Kernel
             return given == null ? FallbackOf(name) : given;
         }
 
-        /// <summary>
-        /// Whether both give the same numbers, flags and texts, and no list or object. Seeds may differ.
-        /// </summary>
-        public bool HasSameScalarsAs(Options other)
+        /// <summary>Whether both give the same options. Seeds may differ.</summary>
+        public bool IsSameAs(Options other)
         {
-            return SharesEachWith(other) && other.SharesEachWith(this);
+            return IsWithin(other) && other.IsWithin(this);
         }
 
         public int Whole(string name)
@@ -73,12 +71,11 @@ namespace Pathloom.Kernel
             return new Options(table, FieldOf(@checked, name) ?? none);
         }
 
-        private bool SharesEachWith(Options other)
+        private bool IsWithin(Options other)
         {
             foreach (string name in NamesOf(AsObject(@checked)))
             {
-                bool isShared = name == "seed" || IsSameScalar(Value(name), FieldOf(other.@checked, name));
-                if (!isShared) return false;
+                if (name != "seed" && !IsSameValue(Value(name), FieldOf(other.@checked, name))) return false;
             }
             return true;
         }
@@ -95,11 +92,30 @@ namespace Pathloom.Kernel
 
     internal static class CoreOptions
     {
-        internal static bool IsSameScalar(object value, object other)
+        internal static bool IsSameValue(object value, object other)
         {
-            if (IsNumber(value) && IsNumber(other)) return AsFloat(value) == AsFloat(other);
-            if (IsFlag(value) && IsFlag(other)) return AsFlag(value) == AsFlag(other);
-            return IsText(value) && IsText(other) && AsText(value) == AsText(other);
+            if (IsNumber(value)) return IsNumber(other) && AsFloat(value) == AsFloat(other);
+            if (IsText(value)) return IsText(other) && AsText(value) == AsText(other);
+            if (IsFlag(value)) return IsFlag(other) && AsFlag(value) == AsFlag(other);
+            if (IsList(value)) return IsList(other) && IsSameList(AsList(value), AsList(other));
+            if (!IsObject(value) || !IsObject(other)) return IsNull(value) && IsNull(other);
+            Seq<string> names = NamesOf(AsObject(value));
+            if (names.Count != NamesOf(AsObject(other)).Count) return false;
+            foreach (string name in names)
+            {
+                if (!IsSameValue(GetEntry(AsObject(value), name), GetEntry(AsObject(other), name))) return false;
+            }
+            return true;
+        }
+
+        internal static bool IsSameList(Seq<object> items, Seq<object> others)
+        {
+            if (items.Count != others.Count) return false;
+            for (int at = 0; at < items.Count; at++)
+            {
+                if (!IsSameValue(items[at], others[at])) return false;
+            }
+            return true;
         }
 
         /// <summary>Checks a caller's options against their table. Giving none is giving an empty object.</summary>

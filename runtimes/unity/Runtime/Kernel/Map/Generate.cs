@@ -15,32 +15,34 @@ namespace Pathloom.Kernel
     /// <summary>Makes map after map. A game often changes only the seed, and planning is then done once.</summary>
     internal sealed class MapMaker
     {
-        /// <summary>Replaced and never changed, so threads may share a maker.</summary>
-        private MapPlan lastPlan;
+        /// <summary>
+        /// For the last options, a plan of each size. Replaced and never changed, so threads may share it.
+        /// </summary>
+        private Seq<MapPlan> plans;
 
         public MapMaker()
         {
-            lastPlan = null;
+            plans = new Seq<MapPlan>();
         }
 
         public Outcome<RouteMap> Generate(object given)
         {
             Outcome<Options> options = ReadMapOptions(given);
             if (options.IsRefusal) return options.Refusal;
-            MapPlan lastPlan = this.lastPlan;
-            if (lastPlan != null && options.Answer.HasSameScalarsAs(lastPlan.Options))
-            {
-                return GenerateFollowPlan(PlanAgain(lastPlan, options.Answer));
-            }
-            Outcome<MapPlan> plan = PlanOptions(options.Answer);
+            Seq<MapPlan> known = plans;
+            if (known.Count > 0 && !options.Answer.IsSameAs(known[0].Options)) known = new Seq<MapPlan>();
+            Outcome<MapPlan> plan = PlanOptions(options.Answer, known);
             if (plan.IsRefusal) return plan.Refusal;
-            this.lastPlan = plan.Answer;
+            bool isNew = FindPlan(known, plan.Answer.Shape.Floors, plan.Answer.Shape.Starts ?? 0) == null;
+            if (isNew && known.Count < MostPlansKept) plans = known.Concat(SeqOf<MapPlan>(plan.Answer));
             return GenerateFollowPlan(plan.Answer);
         }
     }
 
     internal static class MapGenerate
     {
+        internal const int MostPlansKept = 32;
+
         /// <summary>
         /// Makes a map in which no links cross, every node lies on a route, and every hard rule holds.
         /// </summary>

@@ -89,8 +89,10 @@ namespace Pathloom.Kernel
         {
             PairScan scan = this.scan;
             PairStack losers = this.losers;
+            Seq<int> count = position.Roster.Count;
             foreach (int kind in kinds)
             {
+                if (count[kind] == 0) continue;
                 scan.OverKind(kind);
                 for (int pair = scan.Next(); pair != NoPair; pair = scan.Next())
                 {

@@ -29,6 +29,7 @@ namespace Pathloom.Kernel
         private readonly Sightlines sightlines;
         private readonly Seq<bool> isMember;
         private readonly Seq<int> mate;
+        private int members;
         /// <summary>The changes since the last <c>Commit</c>.</summary>
         private readonly Seq<Undo> undos;
         /// <summary>The tree of one search. Only the cells in <c>seen</c> differ from their first values.</summary>
@@ -41,6 +42,7 @@ namespace Pathloom.Kernel
         public Matching(Sightlines sightlines, int cells)
         {
             Visits = 0;
+            members = 0;
             undos = new Seq<Undo>();
             seen = new Seq<int>();
             queue = new Seq<int>();
@@ -102,24 +104,27 @@ namespace Pathloom.Kernel
                 int cell = theUndo.Cell;
                 int mate = theUndo.Mate;
                 bool isMember = theUndo.IsMember;
-                this.mate[cell] = mate;
-                this.isMember[cell] = isMember;
+                Assign(cell, mate, isMember);
             }
         }
 
         /// <summary>
         /// Gives a single cell a mate, re-pairing others as needed. If that fails with no limit on visits,
         /// no matching pairs every cell.
+        ///
+        /// <c>singles</c>: Every cell that is single, among others.
         /// </summary>
-        public void Augment(int root, int mostVisits)
+        public void Augment(int root, Seq<int> singles, int mostVisits)
         {
             Seq<int> queue = this.queue;
             Seq<int> seen = this.seen;
-            Mark(root, Outer);
-            for (int at = 0; at < queue.Count && at < mostVisits; at++)
+            var goals = new Seq<int>();
+            foreach (int cell in singles)
             {
-                if (Visit(queue[at], root)) break;
+                if (cell != root && IsSingle(cell)) goals.Add(cell);
             }
+            Mark(root, Outer);
+            Search(goals, Min(mostVisits, members));
             foreach (int cell in seen)
             {
                 label[cell] = Unseen;
@@ -129,18 +134,49 @@ namespace Pathloom.Kernel
             queue.Count = 0;
         }
 
-        /// <summary>Ends the search at a single cell in sight, if there is one, and otherwise grows the tree.</summary>
-        private bool Visit(int outer, int root)
+        /// <summary>
+        /// Visits the queue until a cell has a goal in sight, and grows the tree from each that has none.
+        /// </summary>
+        private void Search(Seq<int> goals, int mostVisits)
         {
-            Seq<int> others = sightlines.InSight(outer, isMember);
-            Visits++;
-            foreach (int other in others)
+            Seq<int> queue = this.queue;
+            Sightlines sightlines = this.sightlines;
+            Seq<bool> isMember = this.isMember;
+            bool willSucceed = false;
+            for (int at = 0; at < queue.Count && at < mostVisits; at++)
             {
-                if (other == root || mate[other] != NoCell) continue;
-                FlipPath(outer, other);
-                return true;
+                int outer = queue[at];
+                int goal = sightlines.FirstInSight(outer, goals);
+                Visits++;
+                if (goal != NoCell)
+                {
+                    FlipPath(outer, goal);
+                    return;
+                }
+                for (int other = 0; other < isMember.Count; other++)
+                {
+                    if (!isMember[other] || other == outer || !sightlines.Joins(outer, other)) continue;
+                    Grow(outer, other);
+                    // Growing is the dear part. Once all that will be visited are queued, the outcome is known.
+                    if (!willSucceed && queue.Count >= mostVisits)
+                    {
+                        willSucceed = SeesAny(queue.Slice(at + 1, mostVisits), goals);
+                        if (!willSucceed)
+                        {
+                            Visits += mostVisits - at - 1;
+                            return;
+                        }
+                    }
+                }
             }
-            foreach (int other in others) Grow(outer, other);
+        }
+
+        private bool SeesAny(Seq<int> cells, Seq<int> goals)
+        {
+            foreach (int cell in cells)
+            {
+                if (sightlines.FirstInSight(cell, goals) != NoCell) return true;
+            }
             return false;
         }
 
@@ -229,6 +265,12 @@ namespace Pathloom.Kernel
         private void Change(int cell, int mate, bool isMember)
         {
             undos.Add(new Undo { Cell = cell, Mate = this.mate[cell], IsMember = this.isMember[cell] });
+            Assign(cell, mate, isMember);
+        }
+
+        private void Assign(int cell, int mate, bool isMember)
+        {
+            members += OneIf(isMember) - OneIf(this.isMember[cell]);
             this.mate[cell] = mate;
             this.isMember[cell] = isMember;
         }

@@ -4,78 +4,40 @@
 
 namespace Pathloom.Kernel
 {
-    using static BoardDealSightlines;
+    using System.Runtime.CompilerServices;
     using static BoardRulesGrid;
     using static Prelude;
 
     /// <summary>Which cells a path could join if the board held nothing but its walls.</summary>
     internal sealed class Sightlines
     {
-        private readonly Seq<int> cells;
         private readonly Links links;
-        /// <summary>
-        /// The cells in sight of each cell that has been asked about, from <c>start</c> up to <c>end</c>.
-        /// </summary>
-        private readonly Shorts lists;
-        private readonly Seq<int> start;
-        private readonly Seq<int> end;
-        private int used;
 
         public Sightlines(Grid grid)
         {
-            lists = new Shorts();
-            used = 0;
             Seq<int> cells = ReplaceTiles(grid.Cells, Empty);
-            this.cells = cells;
             links = new Links(WithCells(grid, cells));
-            start = Ints(cells.Count, NotListed);
-            end = Ints(cells.Count, NotListed);
             for (int cell = 0; cell < cells.Count; cell++)
             {
                 if (cells[cell] != Wall) links.Survey(cell);
             }
         }
 
-        /// <summary>The cells that <c>cell</c> can reach and <c>isWanted</c> marks, in rising order.</summary>
-        public Seq<int> InSight(int cell, Seq<bool> isWanted)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Joins(int a, int b)
         {
-            if (start[cell] == NotListed) List(cell);
-            var found = new Seq<int>();
-            for (int at = start[cell]; at < end[cell]; at++)
-            {
-                int other = lists.Get(at);
-                if (isWanted[other]) found.Add(other);
-            }
-            return found;
+            return links.Linked(a, b);
         }
 
-        private void List(int cell)
+        /// <summary>The lowest of some other cells that <c>cell</c> can reach, or <c>NoCell</c>.</summary>
+        public int FirstInSight(int cell, Seq<int> others)
         {
-            Seq<int> cells = this.cells;
-            Links links = this.links;
-            Shorts lists = this.lists;
-            if (used + cells.Count > MostListed)
+            int first = NoCell;
+            foreach (int other in others)
             {
-                start.Fill(NotListed);
-                used = 0;
+                if ((first == NoCell || other < first) && links.Linked(cell, other)) first = other;
             }
-            int needed = used + cells.Count;
-            if (needed > lists.Capacity()) lists.Grow(Min(2 * needed, MostListed));
-            start[cell] = used;
-            for (int other = 0; other < cells.Count; other++)
-            {
-                if (cells[other] != Empty || other == cell || !links.Linked(cell, other)) continue;
-                lists.Set(used, other);
-                used++;
-            }
-            end[cell] = used;
+            return first;
         }
-    }
-
-    internal static class BoardDealSightlines
-    {
-        internal const int NotListed = -1;
-        /// <summary>The lists are forgotten before they pass 32 MB.</summary>
-        internal const int MostListed = 16777216;
     }
 }

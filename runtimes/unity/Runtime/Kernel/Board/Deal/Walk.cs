@@ -78,6 +78,7 @@ namespace Pathloom.Kernel
             {
                 kind = kind + 1 == count.Count ? 0 : kind + 1;
                 int size = count[kind];
+                if (size == 0) continue;
                 int first = start[kind] + (size > Window ? random.Below(size - Window + 1) : 0);
                 int tried = Min(size, Window);
                 scan.Over(byKind, first, first + tried);

@@ -123,10 +123,16 @@ namespace Pathloom.Kernel
         private Seq<int> Mend(Seq<int> cells, int mostVisits)
         {
             Matching matching = this.matching;
-            foreach (int cell in cells)
+            Seq<int> singles = SinglesAmong(cells);
+            foreach (int cell in singles)
             {
-                if (matching.IsSingle(cell)) matching.Augment(cell, mostVisits);
+                if (matching.IsSingle(cell)) matching.Augment(cell, singles, mostVisits);
             }
+            return SinglesAmong(singles);
+        }
+
+        private Seq<int> SinglesAmong(Seq<int> cells)
+        {
             var singles = new Seq<int>();
             foreach (int cell in cells)
             {

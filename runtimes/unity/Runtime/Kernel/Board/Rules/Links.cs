@@ -4,6 +4,7 @@
 
 namespace Pathloom.Kernel
 {
+    using System.Runtime.CompilerServices;
     using static BoardRulesGrid;
     using static Prelude;
 
@@ -84,6 +85,13 @@ namespace Pathloom.Kernel
         public bool IsBlockedAt(int cell)
         {
             return isBlocked[cell];
+        }
+
+        /// <summary>Whether no path can leave a blocked cell, which is then linked with its neighbours alone.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool IsEnclosed(int cell)
+        {
+            return right[cell] - left[cell] + bottom[cell] - top[cell] == 0;
         }
 
         /// <summary>

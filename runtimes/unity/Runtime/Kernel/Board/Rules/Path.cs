@@ -12,10 +12,11 @@ namespace Pathloom.Kernel
         /// <summary>How many turns the simplest path takes between two cells that are known to be linked.</summary>
         public static int CountTurns(Grid grid, Links links, int a, int b)
         {
-            Point from = PointOf(grid, a);
-            if (!links.LinkedByColumn(a, b, from.Col) && !links.LinkedByRow(a, b, from.Row)) return 2;
-            Point to = PointOf(grid, b);
-            return from.Row == to.Row || from.Col == to.Col ? 0 : 1;
+            int cols = grid.Cols;
+            int row = a / cols;
+            int col = a - row * cols;
+            if (!links.LinkedByColumn(a, b, col) && !links.LinkedByRow(a, b, row)) return 2;
+            return row == b / cols || col == b % cols ? 0 : 1;
         }
 
         /// <summary>

@@ -29,6 +29,7 @@ namespace Pathloom.Kernel
         /// </summary>
         public double LinkTests;
         public double TilesMoved;
+        private readonly Seq<int> sideSteps;
         private readonly bool isPlain;
         private readonly Whereabouts whereabouts;
         private readonly Links links;
@@ -56,6 +57,7 @@ namespace Pathloom.Kernel
             Opening = grid;
             Roster = new Roster(kindOf, families.Values.Count);
             MovesKeep = IsStill(grid);
+            sideSteps = SeqOf(-1, 1, -grid.Cols, grid.Cols);
             isPlain = HasPlainTiles(grid);
             this.whereabouts = whereabouts;
             CellOfTile = whereabouts.CellOf;
@@ -137,6 +139,23 @@ namespace Pathloom.Kernel
         {
             LinkTests++;
             return links.Linked(CellOfTile[a], CellOfTile[b]) && MayPair(a, b);
+        }
+
+        /// <summary>Whether a tile is hemmed in on every side by others than its twins, and so is in no move.</summary>
+        public bool IsHemmedIn(int tile)
+        {
+            Seq<int> tileAt = whereabouts.TileAt;
+            Seq<int> kindOf = Roster.KindOf;
+            int cell = CellOfTile[tile];
+            if (!links.IsEnclosed(cell)) return false;
+            // A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
+            foreach (int step in sideSteps)
+            {
+                int beside = cell + step;
+                if (beside < 0 || beside >= tileAt.Count || tileAt[beside] == NoTile) continue;
+                if (kindOf[tileAt[beside]] == kindOf[tile]) return false;
+            }
+            return true;
         }
 
         public Seq<Point> PathOf(int pair)

@@ -155,7 +155,7 @@ namespace Pathloom.Kernel
 
     internal static class BoardTuneRateClimb
     {
-        internal const double RateClimbMostWork = 160000000.0;
+        internal const double RateClimbMostWork = 100000000.0;
         internal const int RateClimbMostSteps = 8000;
         /// <summary>A climb that is still this far from its goal ends after a quarter of that.</summary>
         internal const double Hopeless = 0.3;

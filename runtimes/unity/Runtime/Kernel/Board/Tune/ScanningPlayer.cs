@@ -93,6 +93,12 @@ namespace Pathloom.Kernel
                 for (int a = start[kind]; a < end - 1; a++)
                 {
                     int tile = byKind[a];
+                    if (end - a > FewTwins && position.IsHemmedIn(tile))
+                    {
+                        // Levels rest on the count of tests, so those that are spared count too.
+                        position.LinkTests += end - a - 1;
+                        continue;
+                    }
                     for (int b = a + 1; b < end; b++)
                     {
                         if (position.IsLegal(tile, byKind[b])) Add(PairOf(tile, byKind[b]));
@@ -191,6 +197,8 @@ namespace Pathloom.Kernel
         internal const int SampledPairs = 48;
         /// <summary>A match costs about this many times more to draw than to test in its turn.</summary>
         internal const int DrawCost = 8;
+        /// <summary>To test a tile against so many twins costs less than to see whether it can move at all.</summary>
+        internal const int FewTwins = 4;
         /// <summary>With more tiles than this in play, one move changes a position little.</summary>
         internal const int HugeTiles = 1500;
         /// <summary>A sample of such a position is then worth keeping, if it took more draws than this.</summary>

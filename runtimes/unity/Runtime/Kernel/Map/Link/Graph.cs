@@ -81,14 +81,6 @@ namespace Pathloom.Kernel
             return floors;
         }
 
-        /// <summary>Gives the top floor's nodes, which lead nowhere, their place in <c>up</c>.</summary>
-        public void CloseTop()
-        {
-            Seq<int> start = Up.Start;
-            Seq<int> nodes = Up.Nodes;
-            while (start.Count <= Columns.Count) start.Add(nodes.Count);
-        }
-
         /// <summary>Adds a floor with one node, which every node of the top floor leads to.</summary>
         public void AddBoss(int column)
         {
@@ -103,7 +95,7 @@ namespace Pathloom.Kernel
             }
             columns.Add(column);
             floorStart.Add(columns.Count);
-            CloseTop();
+            up.Start.Add(up.Nodes.Count);
         }
     }
 
@@ -117,12 +109,6 @@ namespace Pathloom.Kernel
             Seq<int> items = Ints(count + 1, 0);
             DropLast(items);
             return items;
-        }
-
-        /// <summary>A graph to add floors to.</summary>
-        public static Graph EmptyGraph()
-        {
-            return new Graph(SeqOf(0), new Seq<int>(), new Neighbours(SeqOf(0), new Seq<int>()));
         }
     }
 }

@@ -71,15 +71,20 @@ namespace Pathloom.Kernel
             return taken < order.Count;
         }
 
-        public Outcome<MapPlan> PlanNext()
+        public Outcome<MapPlan> PlanNext(Seq<MapPlan> known)
         {
+            Options options = this.options;
+            string seed = this.seed;
             Bounds heights = this.heights;
             Bounds starts = this.starts;
             int choices = starts.Most - starts.Least + 1;
             int at = order[taken];
             taken++;
             int floors = heights.Least + at / choices;
-            return PlanExactly(options, floors, starts.Least + at % choices, seed);
+            int drawn = starts.Least + at % choices;
+            MapPlan same = FindPlan(known, floors, drawn);
+            if (same == null) return PlanExactly(options, floors, drawn, seed);
+            return PlanOf(options, seed, same.Shape, same.Set, same.Layout);
         }
     }
 
@@ -90,7 +95,7 @@ namespace Pathloom.Kernel
         {
             Outcome<Options> options = ReadMapOptions(given);
             if (options.IsRefusal) return options.Refusal;
-            return PlanOptions(options.Answer);
+            return PlanOptions(options.Answer, new Seq<MapPlan>());
         }
 
         /// <summary>Checks the form of the options alone.</summary>
@@ -114,12 +119,14 @@ namespace Pathloom.Kernel
         /// <summary>
         /// A height or a number of starts that the rules cannot have gives way to another of its range, so
         /// the rest are equally likely, and whether there is a plan does not depend on the seed.
+        ///
+        /// <c>known</c>: Plans for the same options with other seeds, whose work need not be done again.
         /// </summary>
-        public static Outcome<MapPlan> PlanOptions(Options options)
+        public static Outcome<MapPlan> PlanOptions(Options options, Seq<MapPlan> known)
         {
             var sizes = new Sizes(options, ResolveSeed(options.Value("seed")));
-            Outcome<MapPlan> plan = sizes.PlanNext();
-            while (plan.IsRefusal && sizes.HasNext()) plan = sizes.PlanNext();
+            Outcome<MapPlan> plan = sizes.PlanNext(known);
+            while (plan.IsRefusal && sizes.HasNext()) plan = sizes.PlanNext(known);
             return plan;
         }
 
@@ -130,7 +137,7 @@ namespace Pathloom.Kernel
             var plans = new Seq<MapPlan>();
             while (plans.Count <= most && sizes.HasNext())
             {
-                Outcome<MapPlan> other = sizes.PlanNext();
+                Outcome<MapPlan> other = sizes.PlanNext(new Seq<MapPlan>());
                 if (!other.IsRefusal) plans.Add(other.Answer);
             }
             return plans.Slice(1);
@@ -164,15 +171,14 @@ namespace Pathloom.Kernel
             return boss == null ? default(Refusal) : boss.RefuseData(1);
         }
 
-        /// <summary>
-        /// The plan for options with the same scalars as those of <c>earlier</c>, and so no range to draw from.
-        /// </summary>
-        public static MapPlan PlanAgain(MapPlan earlier, Options options)
+        /// <summary><c>starts</c>: 0 if the options leave it open.</summary>
+        public static MapPlan FindPlan(Seq<MapPlan> plans, int floors, int starts)
         {
-            MapShape shape = earlier.Shape;
-            RuleSet set = earlier.Set;
-            MapLayout layout = earlier.Layout;
-            return PlanOf(options, ResolveSeed(options.Value("seed")), shape, set, layout);
+            foreach (MapPlan plan in plans)
+            {
+                if (plan.Shape.Floors == floors && (plan.Shape.Starts ?? 0) == starts) return plan;
+            }
+            return null;
         }
 
         internal static MapPlan PlanOf(Options options, string seed, MapShape shape, RuleSet set, MapLayout layout)

@@ -125,7 +125,7 @@ namespace Pathloom.Kernel
                 }
                 else
                 {
-                    recorded["widths"] = Widths;
+                    recorded["widths"] = Widths.Slice();
                 }
                 recorded["branching"] = Branching;
             }

@@ -79,10 +79,12 @@ namespace Pathloom.Kernel
             return names;
         }
 
-        /// <summary>An option with all its keys in order, so that a map's record does not depend on theirs.</summary>
+        /// <summary>
+        /// A copy of an option with its keys in order, so that a map's record does not depend on theirs.
+        /// </summary>
         public static object InKeyOrder(object option)
         {
-            if (IsList(option) || !IsObject(option)) return option;
+            if (IsList(option) || !IsObject(option)) return CopyOfOption(option);
             var ordered = new Dict<object>();
             foreach (string name in SortedNames(option)) ordered[name] = InKeyOrder(GetEntry(AsObject(option), name));
             return ordered;

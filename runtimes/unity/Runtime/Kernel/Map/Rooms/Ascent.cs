@@ -8,6 +8,7 @@ namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
     using static MapRoomsAscent;
+    using static MapRoomsRulebook;
     using static Prelude;
 
     /// <summary>
@@ -44,6 +45,7 @@ namespace Pathloom.Kernel
         public readonly Seq<int> Lots;
         /// <summary>For each room, those that no link may lead to from it.</summary>
         public readonly Seq<Seq<int>> BarredAfter;
+        public bool HasDistinctForks;
         /// <summary>There are some only if a rule speaks of links.</summary>
         public LinkWishes Wishes;
         /// <summary>
@@ -73,6 +75,7 @@ namespace Pathloom.Kernel
         public Ascent(MapShape shape, Rulebook book)
         {
             BarredAfter = new Seq<Seq<int>>();
+            HasDistinctForks = false;
             Wishes = null;
             IsBrisk = false;
             Work = 0;
@@ -97,7 +100,7 @@ namespace Pathloom.Kernel
             for (int room = 0; room < kinds; room++) BarredAfter.Add(new Seq<int>());
             IsBarred = Flags(kinds, false);
             Lifts = Ints(kinds, 0);
-            Caps = Ints(kinds, 0);
+            Caps = Ints(kinds, AllOdds);
             Headroom = Ints(kinds, 0);
             Stock = Ints(kinds, MostInt);
         }
@@ -132,30 +135,56 @@ namespace Pathloom.Kernel
             return rank + 1 < Widths[Floor] && FirstParents[node + 1] == parent;
         }
 
-        /// <summary>Takes a node in hand, and bars what may not follow its parents.</summary>
-        public void Enter(int floor, int rank)
+        /// <summary>
+        /// Takes a node in hand, and bars what may not follow its parents or stand beside its siblings.
+        /// </summary>
+        public void Enter(int floor, int rank, bool isFork)
         {
             Seq<bool> isBarred = IsBarred;
-            Seq<int> lifts = Lifts;
-            Seq<int> caps = Caps;
-            Seq<int> headroom = Headroom;
+            Seq<int> rooms = Rooms;
+            Seq<int> lastParents = LastParents;
             int node = floor * Stride + rank;
+            int firstParent = FirstParents[node];
+            int lastParent = lastParents[node];
             Floor = floor;
             Rank = rank;
             Node = node;
-            FirstParent = FirstParents[node];
-            LastParent = LastParents[node];
+            FirstParent = firstParent;
+            LastParent = lastParent;
+            for (int room = 0; room < isBarred.Count; room++) isBarred[room] = false;
+            for (int parent = firstParent; parent <= lastParent; parent++)
+            {
+                foreach (int room in BarredAfter[rooms[parent]]) isBarred[room] = true;
+            }
+            if (!isFork) return;
+            for (int twin = node - 1; twin >= node - rank && lastParents[twin] >= firstParent; twin--)
+            {
+                if (Book.IsForkShy[rooms[twin]]) isBarred[rooms[twin]] = true;
+            }
+        }
+
+        /// <summary>Takes back what guides have said of the last node.</summary>
+        public void ForgetAdvice()
+        {
+            Seq<int> lifts = Lifts;
+            Seq<int> caps = Caps;
+            Seq<int> headroom = Headroom;
             for (int room = 0; room < caps.Count; room++)
             {
-                isBarred[room] = false;
                 lifts[room] = 0;
                 caps[room] = AllOdds;
                 headroom[room] = MostInt;
             }
-            for (int parent = FirstParent; parent <= LastParent; parent++)
-            {
-                foreach (int room in BarredAfter[Rooms[parent]]) isBarred[room] = true;
-            }
+        }
+
+        /// <summary>Whether siblings on a floor must differ. Above one node by chance, they do if they can.</summary>
+        public bool KeepsForksDistinct(int floor)
+        {
+            Rulebook book = Book;
+            Seq<int> widths = Widths;
+            if (!HasDistinctForks || floor == 0 || book.Fixed[floor] != NoRoom) return false;
+            if (widths[floor - 1] > 1) return true;
+            return !Shape.IsStated[floor - 1] && book.Choices[floor].Count >= widths[floor];
         }
 
         /// <summary>Bars every other room.</summary>

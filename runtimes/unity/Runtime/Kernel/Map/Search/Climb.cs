@@ -83,29 +83,35 @@ namespace Pathloom.Kernel
             int stride = ascent.Stride;
             Seq<int> firstParents = ascent.FirstParents;
             Seq<int> lastParents = ascent.LastParents;
-            Graph graph = EmptyGraph();
-            Seq<int> floorStart = graph.FloorStart;
-            Seq<int> columns = graph.Columns;
-            Neighbours up = graph.Up;
-            var rooms = new Seq<int>();
+            Seq<int> floorStart = Ints(book.Floors + 1, 0);
+            for (int floor = 0; floor < book.Floors; floor++) floorStart[floor + 1] = floorStart[floor] + widths[floor];
+            int count = floorStart[book.Floors];
+            Seq<int> columns = IntsBeforeBoss(count);
+            Seq<int> rooms = IntsBeforeBoss(count);
+            Seq<int> start = IntsBeforeBoss(count + 1);
+            // Links that never cross are fewer than the nodes of their two floors.
+            Seq<int> nodes = Ints(2 * count, 0);
+            int links = 0;
             for (int floor = 0; floor < book.Floors; floor++)
             {
+                int below = floor == 0 ? 0 : floorStart[floor - 1] - (floor - 1) * stride;
                 for (int rank = 0; rank < widths[floor]; rank++)
                 {
                     int node = floor * stride + rank;
+                    int id = floorStart[floor] + rank;
+                    columns[id] = ascent.Columns[node];
+                    rooms[id] = ascent.Rooms[node];
                     for (int parent = firstParents[node]; parent <= lastParents[node]; parent++)
                     {
-                        int id = floorStart[floor - 1] + parent - (floor - 1) * stride;
-                        if (up.Start.Count <= id + 1) up.Start.Add(0);
-                        up.Nodes.Add(columns.Count);
-                        up.Start[id + 1] = up.Nodes.Count;
+                        nodes[links] = id;
+                        links++;
+                        start[below + parent + 1] = links;
                     }
-                    columns.Add(ascent.Columns[node]);
-                    rooms.Add(ascent.Rooms[node]);
                 }
-                floorStart.Add(columns.Count);
             }
-            graph.CloseTop();
+            for (int id = floorStart[book.Floors - 1]; id < count; id++) start[id + 1] = links;
+            nodes.Count = links;
+            var graph = new Graph(floorStart, columns, new Neighbours(start, nodes));
             return new Filling(book, graph, rooms);
         }
 
@@ -153,12 +159,14 @@ namespace Pathloom.Kernel
             int first = floor * ascent.Stride;
             // Strain is reckoned by the node, or narrow floors would always win.
             int bound = limit < DeadEnd / width ? limit * width : DeadEnd;
+            bool isFork = ascent.KeepsForksDistinct(floor);
             int strain = 0;
             bool isDull = width >= NarrowestDullFloor;
             for (int rank = 0; rank < width; rank++)
             {
                 ascent.Work++;
-                ascent.Enter(floor, rank);
+                ascent.Enter(floor, rank, isFork);
+                if (guides.Count > 0) ascent.ForgetAdvice();
                 foreach (IGuide guide in guides) guide.Advise(ascent);
                 int room = isKept ? rooms[first + rank] : DrawRoom(floor);
                 if (room == NoRoom) return DeadEnd;

@@ -42,7 +42,7 @@ namespace Pathloom.Kernel
         }
     }
 
-    internal sealed class DistinctForks : IRule, IGuide
+    internal sealed class DistinctForks : IRule
     {
         public Seq<string> Field(Rulebook _book)
         {
@@ -83,32 +83,10 @@ namespace Pathloom.Kernel
             }
         }
 
-        public IGuide Guide(Ascent _ascent)
+        public IGuide Guide(Ascent ascent)
         {
-            return this;
-        }
-
-        public void Advise(Ascent ascent)
-        {
-            Rulebook book = ascent.Book;
-            int floor = ascent.Floor;
-            int node = ascent.Node;
-            Seq<int> lastParents = ascent.LastParents;
-            if (floor == 0 || book.Fixed[floor] != NoRoom) return;
-            // A floor that came to one node by chance keeps the rule if it can.
-            bool isChoke = ascent.Shape.IsStated[floor - 1] || book.Choices[floor].Count < ascent.Widths[floor];
-            if (ascent.Widths[floor - 1] == 1 && isChoke) return;
-            int first = node - ascent.Rank;
-            for (int twin = node - 1; twin >= first && lastParents[twin] >= ascent.FirstParent; twin--)
-            {
-                int room = ascent.Rooms[twin];
-                if (book.IsForkShy[room]) ascent.IsBarred[room] = true;
-            }
-        }
-
-        public int Settle(Ascent _ascent, int _room)
-        {
-            return 0;
+            ascent.HasDistinctForks = true;
+            return null;
         }
     }
 
