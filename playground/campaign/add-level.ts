@@ -1,31 +1,74 @@
 import { strToU8 } from "fflate";
 import { type Context, createContext } from "preact";
+import { editText } from "../settings/edit.ts";
 import { fieldsOf } from "../settings/read.ts";
 import { base64Of, isTooMuch, MOST_ATTACHED_BYTES } from "../state/attachments.ts";
-import type { DeskProps } from "../state/desk.ts";
+import type { Desk, DeskProps } from "../state/desk.ts";
+import type { Edit, Path } from "../state/fields.ts";
 import { nameOf } from "../takeaway/download.ts";
 import type { Notice } from "../ui/notice.tsx";
 import type { Made } from "../work/level.ts";
+import { overrideEdits } from "./override.ts";
 import { unusedName, withStage } from "./stages.ts";
+
+type Editing = Pick<DeskProps<string>, "desk" | "edit">;
 
 /** The campaign's desk, for the other tabs. */
 export const CampaignContext: Context<DeskProps<string> | undefined> = createContext<
   DeskProps<string> | undefined
 >(undefined);
 
+/** Gives the campaign a level's file, with the changes that name it. */
+function keep(
+  { desk, edit }: Editing,
+  made: Made,
+  changes: (file: string) => Partial<Desk<string>>,
+  done: Notice["text"],
+): Notice {
+  const file = `${nameOf(made)}.json`;
+  const files = { ...desk.files, [file]: base64Of(strToU8(JSON.stringify(made.level))) };
+  if (isTooMuch(files)) {
+    return { isError: true, text: (t) => t.files.tooMuch(file, MOST_ATTACHED_BYTES) };
+  }
+  edit(() => ({ ...changes(file), files }));
+  return { text: done };
+}
+
 /** Makes a level the campaign's last stage, with a file of its own, and says what came of it. */
-export function addToCampaign({ desk, edit }: DeskProps<string>, made: Made): Notice {
-  const stem = nameOf(made);
-  const file = `${stem}.json`;
-  const fields = fieldsOf(desk.source);
+export function addToCampaign(campaign: Editing, made: Made): Notice {
+  const { source } = campaign.desk;
+  const fields = fieldsOf(source);
   if (fields === undefined || !Array.isArray(fields.stages ?? [])) {
     return { isError: true, text: (t) => t.edit.mendCampaign };
   }
-  const name = unusedName(desk.source, stem);
-  const source = withStage(desk.source, { name, files: [file] });
-  const files = { ...desk.files, [file]: base64Of(strToU8(JSON.stringify(made.level))) };
-  if (isTooMuch(files))
-    return { isError: true, text: (t) => t.files.tooMuch(file, MOST_ATTACHED_BYTES) };
-  edit(() => ({ source, files }));
-  return { text: (t) => t.edit.added(name) };
+  const name = unusedName(source, nameOf(made));
+  return keep(
+    campaign,
+    made,
+    (file) => ({ source: withStage(source, { name, files: [file] }) }),
+    (t) => t.edit.added(name),
+  );
+}
+
+/** Puts a level in the place of another, by the override at `path`, and shows it there. */
+export function putInCampaign(
+  campaign: Editing,
+  made: Made,
+  path: Path,
+  done: Notice["text"],
+): Notice {
+  const { source } = campaign.desk;
+  const editsFor = (file: string): Edit[] =>
+    overrideEdits(fieldsOf(source) ?? {}, path, {
+      file,
+      seed: undefined,
+      board: undefined,
+      map: undefined,
+    });
+  return keep(
+    campaign,
+    made,
+    (file) => ({ source: editText(source, editsFor(file)), opened: undefined, editing: undefined }),
+    done,
+  );
 }

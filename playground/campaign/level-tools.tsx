@@ -9,7 +9,10 @@ import { type Fields, fieldsAt, valueAt, withEdit } from "../state/fields.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
+import { useNotify } from "../ui/notice.tsx";
+import { isSound } from "../work/findings.ts";
 import type { Showing } from "../work/use-level.ts";
+import { putInCampaign } from "./add-level.ts";
 import { rulesIn } from "./file-fields.tsx";
 import { isPinned, onLevel, overrideEdits, pinned } from "./override.ts";
 import { spotOf } from "./stages.ts";
@@ -22,7 +25,7 @@ interface LevelToolsProps extends Pick<DeskProps<string>, "desk" | "edit"> {
   index: number;
 }
 
-/** Rerolls or pins the level in view, by its override. A level made by hand needs neither. */
+/** Rerolls or pins the level in view, or puts an edited one in its place, all by its override. */
 export function LevelTools({
   desk,
   edit,
@@ -32,11 +35,11 @@ export function LevelTools({
   index,
 }: LevelToolsProps): JSX.Element | null {
   const t = useTexts();
+  const notify = useNotify();
   const campaign = useMemo(() => fieldsOf(desk.source) ?? {}, [desk.source]);
   const { position, level } = spotOf(stages, index);
   const { name, type } = stages[position];
   const stage = fieldsAt(campaign, ["stages", `${position}`]);
-  if (desk.opened || stage.files !== undefined) return null;
   const path = ["stages", `${position}`, "overrides", `${level}`];
   const override = fieldsAt(campaign, path);
   const isOn = override.seed !== undefined && isPinned(type, fieldsAt(override, [type]));
@@ -67,6 +70,24 @@ export function LevelTools({
   }
 
   const isUnsure = stage.name !== name || (isOld && showing.refusal !== undefined);
+  if (desk.opened) {
+    const edited = showing.isOld ? undefined : showing.made;
+    const fits =
+      edited?.findings && isSound(edited.findings) && edited.level.format === `pathloom-${type}`;
+    const put = (): void =>
+      edited &&
+      notify(putInCampaign({ desk, edit }, edited, path, (t) => t.campaign.wasPut(name, level)));
+    return (
+      <Button
+        icon="campaign"
+        look="primary"
+        label={t.campaign.put(level)}
+        isOff={isUnsure || !fits}
+        onClick={put}
+      />
+    );
+  }
+  if (stage.files !== undefined || override.file !== undefined) return null;
   return (
     <>
       <Button

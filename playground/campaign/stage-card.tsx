@@ -42,7 +42,7 @@ function Override({
   const ofStage = onLevel(form.get(below.path), Number(level), showing.made?.level.options);
   const under = optionsInForce(ofStage, { ...below, path: [] });
   const layer = { type: below.type, path: [...path, below.type], under, isOverride: true };
-  const isGenerated = stage.kind !== "files";
+  const isGenerated = stage.kind !== "files" && form.get([...path, "file"]) === undefined;
   return (
     <Group class="room" title={t.stage.onlyLevel(Number(level))} path={path} isLazy>
       {isGenerated && (

@@ -6,6 +6,7 @@ const CHANGES: Record<string, string> = {
   seed: "its own seed",
   board: "options",
   map: "options",
+  file: "made by hand",
   data: "data",
 };
 
@@ -27,6 +28,9 @@ export const CAMPAIGN = {
   next: "Next level",
   reroll: "Reroll",
   rerollHint: "Gives this level a new seed. No other level changes.",
+  put: (level: number): string => `Use it as level ${level}`,
+  wasPut: (stage: string, level: number): string =>
+    `It is level ${level} of ${stage}. No other level has changed.`,
   pin: "Pin",
   pinHint: "Keeps this level as it is while its stage changes.",
 };

@@ -4,6 +4,7 @@ const CHANGES: Record<string, string> = {
   seed: "单独的种子",
   board: "选项",
   map: "选项",
+  file: "手工关卡",
   data: "数据",
 };
 
@@ -24,6 +25,8 @@ export const CAMPAIGN: typeof english.CAMPAIGN = {
   next: "下一关",
   reroll: "换一关",
   rerollHint: "给这一关换一个种子，其他关卡不变。",
+  put: (level) => `用作第 ${level} 关`,
+  wasPut: (stage, level) => `已用作 ${stage} 的第 ${level} 关，其他关卡不变。`,
   pin: "锁定",
   pinHint: "即使阶段改动，这一关也保持原样。",
 };

@@ -10,7 +10,6 @@ import {
   type StagedLevel,
 } from "../../src/index.ts";
 import { type Attachments, bytesOf } from "../state/attachments.ts";
-import { valueAt } from "../state/fields.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";
 
 export interface CampaignOrder {
@@ -20,8 +19,7 @@ export interface CampaignOrder {
 
 export interface Planned {
   pack: Pack<StagedLevel>;
-  /** The names of the stages whose levels were made by hand. */
-  handMade: string[];
+  isHandMade(index: number): boolean;
   /** For each file that was read, the path by which the campaign knows it. */
   paths: Map<string, string>;
   /** How the files were read, where there was a choice. */
@@ -53,8 +51,10 @@ export function planCampaign({ text, files = {} }: CampaignOrder): Planned {
   const onNote = (note: Note): void => void notes.push(note);
   const campaign = readCampaign(text, { sideFile: finderOf(files, paths), onNote });
   const pack = planPack({ seed: USUAL_SEED, ...campaign });
-  const handMade = pack.stages
-    .filter((_, at) => valueAt(campaign.stages[at], ["files"]) !== undefined)
-    .map(({ name }) => name);
-  return { pack, handMade, paths, notes };
+  function isHandMade(index: number): boolean {
+    const at = pack.stages.findLastIndex(({ first }) => first <= index);
+    const stage = campaign.stages[at];
+    return "files" in stage || stage.overrides?.[index - pack.stages[at].first]?.file !== undefined;
+  }
+  return { pack, isHandMade, paths, notes };
 }

@@ -98,11 +98,11 @@ const MAKERS: { [Name in Tab]: (order: Order<Sources[Name]>) => Making } = {
   map: ({ source }) => generate("map", isBlank(source) ? {} : readRules(source)),
   spire: ({ source }) => generate("spire", trimmed(source)),
   campaign({ source: text, files, index: chosen = 0 }) {
-    const { pack, handMade } = planCampaign({ text, files });
+    const { pack, isHandMade } = planCampaign({ text, files });
     const index = Math.min(chosen, pack.size - 1);
     const level = pack.level(index);
     // A file may record options, but it may have been edited since they made it.
-    if (handMade.includes(level.stage)) return { level: playable(level) };
+    if (isHandMade(index)) return { level: playable(level) };
     const options = { seed: level.seed, ...unpinned({ ...level.options }) };
     return { level, recipe: { generator: generatorOf(level), options } };
   },

@@ -1,7 +1,7 @@
 /** A campaign, rules or options as a game ships them: one file, with its side files inside. */
 import type { BoardOptions } from "../library/board/types.ts";
 import type { MapOptions } from "../library/map/types.ts";
-import type { Campaign, FileStage, Stage } from "../library/pack/types.ts";
+import type { Campaign, FileStage, LevelFile, Stage } from "../library/pack/types.ts";
 import { definedEntries } from "./fields.ts";
 import { jsonLine } from "./json.ts";
 import type { Level } from "./level.ts";
@@ -49,13 +49,20 @@ export function requestJson({ value }: LevelRequest): string {
   return `${indented(value, JSON_SYNTAX, "")}\n`;
 }
 
-function withLuaLevels(stage: Stage | FileStage): Stage | FileStage {
-  if (!("files" in stage)) return stage;
-  const files = stage.files.map(({ file, level }) => ({
-    file,
-    level: countedFromOne(level as Level),
-  }));
-  return { ...stage, files };
+function luaFile({ file, level }: LevelFile): unknown {
+  return { file, level: countedFromOne(level as Level) };
+}
+
+function withLuaLevels(stage: Stage | FileStage): unknown {
+  const overrides = Object.entries(stage.overrides ?? {}).map(([index, override]) => [
+    index,
+    { ...override, file: override.file && luaFile(override.file) },
+  ]);
+  return {
+    ...stage,
+    files: "files" in stage ? stage.files.map(luaFile) : undefined,
+    overrides: stage.overrides && Object.fromEntries(overrides),
+  };
 }
 
 function holdsNull(value: unknown): boolean {

@@ -2,7 +2,8 @@ import { isScalar, visit } from "yaml";
 import { keysOf, nodesOf, type Splice, spanOf, spliced } from "./text.ts";
 
 /** Where a campaign names files. A game's own `data` may use the same keys. */
-const FILE_PATH = /^stages\/(files|(overrides\/\d+\/)?(board\/\w+|map)\/file)$/;
+const FILE_PATH =
+  /^stages\/(files|overrides\/\d+\/file|(overrides\/\d+\/)?(board\/\w+|map)\/file)$/;
 
 /** A campaign's text, with the paths that are in `moved` changed to their new ones. */
 export function withPaths(text: string, moved: ReadonlyMap<string, string>): string {

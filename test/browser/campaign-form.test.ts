@@ -154,7 +154,7 @@ test("a survey tries the command's seeds, outlasts its tab, and shows a seed wit
   expect((await shownLevel(page)).seed).toBe("pathloom");
 });
 
-test("a reshuffle says that it is of this game only, and can be made the level", async () => {
+test("a reshuffle says that it is of this game only, and an edited level takes one level's place", async () => {
   const page = await site.open({ tab: "campaign" });
   const { cells } = await shownLevel(page);
   await press(page, "Reshuffle");
@@ -164,4 +164,7 @@ test("a reshuffle says that it is of this game only, and can be made the level",
   const kept = await shownLevel(page);
   expect(kept.cells).not.toEqual(cells);
   expect(kept.cells.toSorted()).toEqual(cells.toSorted());
+  await press(page, "Use it as level 0");
+  expect((await campaignOf(page)).stages[0].overrides[0].file).toMatch(/\.json$/);
+  expect(await shownLevel(page)).toMatchObject({ stage: "intro", cells: kept.cells });
 });

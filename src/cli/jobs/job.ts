@@ -89,7 +89,8 @@ function campaignLevels(campaign: Campaign<Stage | FileStage>): Levels {
       const position = findStage(pack.stages, index);
       const stage = campaign.stages[position];
       const inStage = index - pack.stages[position].first;
-      return { inStage, file: "files" in stage ? stage.files[inStage].file : undefined };
+      const own = "files" in stage ? stage.files[inStage] : undefined;
+      return { inStage, file: (stage.overrides?.[inStage]?.file ?? own)?.file };
     },
   };
 }

@@ -34,8 +34,12 @@ const SPREADSHEET_SYNTAX =
   /^(\s*[=+\-@'＝＋－＠]|[\d\s.,:/%$e+-]*\d[\d\s.,:/%e+-]*$|(true|false)$)/i;
 
 function dataPathsOf(stage: Stage | FileStage): FieldPath[] {
-  const layers = [stage, ...Object.values(stage.overrides ?? {})];
-  const files = "files" in stage ? stage.files : [];
+  const overrides = Object.values(stage.overrides ?? {});
+  const layers = [stage, ...overrides];
+  const files = [
+    ...("files" in stage ? stage.files : []),
+    ...overrides.flatMap(({ file }) => file ?? []),
+  ];
   const holders = [...files.map(({ level }) => level as Level), ...layers];
   return holders.flatMap(({ data }) => pathsInData(data));
 }

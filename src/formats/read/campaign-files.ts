@@ -7,7 +7,7 @@ import { type FieldPath, PathloomError, type Phrase } from "../../library/error.
 import { type Fields, isRecord, mapFields } from "../fields.ts";
 import { invalid, note, say } from "../voice.ts";
 import type { Source } from "./decode.ts";
-import { readLevels } from "./levels.ts";
+import { readLevel, readLevels } from "./levels.ts";
 import type { ReadOptions } from "./options.ts";
 import { readPartners } from "./partners.ts";
 import { inPart } from "./refusal.ts";
@@ -73,6 +73,9 @@ function withFilesRead(stage: Fields, position: number, options: CampaignOptions
 
   function inLayer(layer: Fields, within: FieldPath): Fields {
     return mapFields(layer, (value, name) => {
+      if (name === "file" && within.length > 0 && typeof value === "string") {
+        return { file: value, level: open(value, [...within, name], readLevel) };
+      }
       if (name === "board") return eachValue(value, (each) => inBoard(each, [...within, name]));
       return name === "map" ? eachValue(value, (each) => inMap(each, [...within, name])) : value;
     });

@@ -47,8 +47,7 @@ export function handMadeRules(): Schema {
   return optionsOf([GRAVITY_ENTRY, BORDER_ENTRY]);
 }
 
-export function readStageFile(entry: Value, position: int): StageFile | Refusal {
-  const field = ["files", `${position}`];
+export function readStageFile(entry: Value, field: string[]): StageFile | Refusal {
   if (isText(entry)) return refuseUnread(entry, field);
   const schema = optionsOf([required("file", text(), ""), required("level", anything(), "")]);
   const checked = check(schema, entry, "the-stage", field);

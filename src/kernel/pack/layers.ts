@@ -17,7 +17,7 @@ import {
   type Value,
 } from "../prelude/values.ts";
 import { readStageData } from "./data.ts";
-import { handMadeRules } from "./hand-made.ts";
+import { handMadeRules, isMapLevel, readStageFile, type StageFile } from "./hand-made.ts";
 import { OptionsReader } from "./options.ts";
 import { extremesOf } from "./sampling.ts";
 import type { Schedule } from "./schedule.ts";
@@ -40,6 +40,8 @@ export interface LevelOverride {
   index: float;
   layer: StageLayer;
   seed?: string;
+  /** Takes the place of the level, under its own rules. */
+  file?: StageFile;
 }
 
 export function optionsOfFrame(frame: StageFrame): Schema {
@@ -81,6 +83,19 @@ function indexSpelt(key: string): float {
   return numberText(index) === key ? index : -1;
 }
 
+function readOverrideFile(given: Value, frame: StageFrame, within: string[]): StageFile | Refusal {
+  for (const name of ["seed", frame.type]) {
+    if (fieldOf(given, name) !== undefined)
+      return refuseField("seed-of-file", within.concat([name]));
+  }
+  const field = within.concat(["file"]);
+  const file = readStageFile(fieldOf(given, "file"), field);
+  if (file instanceof Refusal) return file;
+  if (isMapLevel(file.level) !== (frame.type === "map"))
+    return refuseField("file-unlike-stage", field);
+  return file;
+}
+
 function readOverride(key: string, given: Value, frame: StageFrame): LevelOverride | Refusal {
   const within = ["overrides", key];
   const index = indexSpelt(key);
@@ -89,6 +104,11 @@ function readOverride(key: string, given: Value, frame: StageFrame): LevelOverri
   }
   const layer = readLayer(given, frame, within);
   if (layer instanceof Refusal) return layer;
+  if (fieldOf(given, "file") !== undefined) {
+    const file = readOverrideFile(given, frame, within);
+    if (file instanceof Refusal) return file;
+    return { index, layer, file };
+  }
   const seed = fieldOf(given, "seed");
   if (seed === undefined) return { index, layer };
   if (frame.isHandMade) return refuseField("seed-of-file", within.concat(["seed"]));

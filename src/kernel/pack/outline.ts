@@ -33,7 +33,10 @@ export function stageOutline(board: Schema, map: Schema, data: Schema, file: Sch
     optional("map", map, "the options of maps; any may be a ramp or a cycle"),
     optional("data", data, "the game's own; any part may be a ramp, a cycle or a timer"),
   ];
-  const seed = [optional("seed", seedSchema(MOST_SEED_LENGTH), "the level's whole seed")];
+  const origin = [
+    optional("seed", seedSchema(MOST_SEED_LENGTH), "the level's whole seed"),
+    optional("file", file, "a level made by hand that takes its place"),
+  ];
   const head = [
     required("name", name, "unique in the campaign; it is part of each level's seed"),
     optional("levels", whole(1, UNBOUNDED), "how many levels to generate"),
@@ -41,7 +44,7 @@ export function stageOutline(board: Schema, map: Schema, data: Schema, file: Sch
   ];
   const overrides = optional(
     "overrides",
-    dictionaryOf(numeral(), optionsOf(seed.concat(layer))),
+    dictionaryOf(numeral(), optionsOf(origin.concat(layer))),
     "changes to single levels, by their index in the stage, from 0",
   );
   return optionsOf(head.concat(layer).concat([overrides]));

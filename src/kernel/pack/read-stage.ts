@@ -65,7 +65,7 @@ function readStageFiles(given: Value): StageFile[] | Refusal {
   const files: StageFile[] = [];
   if (given === undefined) return files;
   for (const entry of asList(given)) {
-    const file = readStageFile(entry, files.length);
+    const file = readStageFile(entry, ["files", `${files.length}`]);
     if (file instanceof Refusal) return file;
     files.push(file);
   }

@@ -39,8 +39,8 @@ export class CampaignStage {
   /** By the index of the level, as text. */
   private readonly overrides: Dictionary<LevelOverride> = {};
   private readonly overridden: float[] = [];
-  /** The level of each file, proved playable. */
-  private readonly proved: Value[] = [];
+  /** The level of each file, proved playable, by its index as text. */
+  private readonly proved: Dictionary<Value> = {};
 
   constructor(
     name: string,
@@ -69,6 +69,10 @@ export class CampaignStage {
       if (refusal !== undefined) return refusal;
     }
     if (isHandMade) return undefined;
+    for (const index of this.overridden) {
+      const refusal = this.proveFile(index);
+      if (refusal !== undefined) return refusal;
+    }
     const telling = new TellingLevels(this.common.options, levels);
     while (telling.advance()) {
       const refusal = this.checkLevel(telling.index);
@@ -86,10 +90,9 @@ export class CampaignStage {
   }
 
   level(index: float, campaignSeed: string): Dictionary<Value> | Refusal {
-    const { isHandMade, type } = this.frame;
-    const made = isHandMade
-      ? ratedCopy(this.proved[asInt(index)])
-      : this.generate(index, campaignSeed);
+    const { type } = this.frame;
+    const proved = getEntry(this.proved, numberText(index));
+    const made = proved === undefined ? this.generate(index, campaignSeed) : ratedCopy(proved);
     if (made instanceof Refusal) return blamed(made, this.placeOf(index), [type]);
     const unfit = this.addData(made, index);
     if (unfit !== undefined) return blamed(unfit, this.placeOf(index), []);
@@ -136,6 +139,7 @@ export class CampaignStage {
   }
 
   private checkLevel(index: float): Refusal | undefined {
+    if (this.fileAt(index) !== undefined) return this.checkData(index);
     const clash = this.refuseOptions(this.optionsAt(index));
     if (clash !== undefined) return blamed(clash, this.placeOf(index), [this.frame.type]);
     return this.checkData(index);
@@ -158,17 +162,36 @@ export class CampaignStage {
     return unfit === undefined ? undefined : blamed(unfit, this.placeOf(index), []);
   }
 
+  /** A stage's rules hold for its own files, and not for an override's. */
   private proveFile(index: float): Refusal | undefined {
+    const file = this.fileAt(index);
+    if (file === undefined) return undefined;
     const place = this.placeOf(index);
-    const rules = check(optionsOfFrame(this.frame), this.optionsAt(index), "the-stage", []);
+    const key = numberText(index);
+    const override = this.overrideAt(index);
+    const isOwn = override === undefined || override.file === undefined;
+    const none: Dictionary<Value> = {};
+    const given: Value = isOwn ? this.optionsAt(index) : none;
+    const rules = check(
+      optionsOfFrame({ type: this.frame.type, levels: 1, isHandMade: true }),
+      given,
+      "the-stage",
+      [],
+    );
     if (rules instanceof Refusal) return blamed(rules, place, [this.frame.type]);
-    const level = provedLevel(this.files[asInt(index)].level, rules.value);
+    const level = provedLevel(file.level, rules.value);
     if (level instanceof Refusal) {
-      const field = place.field.concat(["files", numberText(index)]);
-      return blamed(level, { label: place.label, field }, []);
+      const within: string[] = isOwn ? ["files", key] : ["overrides", key, "file"];
+      return blamed(level, { label: place.label, field: place.field.concat(within) }, []);
     }
-    this.proved.push(level);
+    setEntry<Value>(this.proved, key, level);
     return undefined;
+  }
+
+  private fileAt(index: float): StageFile | undefined {
+    const override = this.overrideAt(index);
+    if (override !== undefined && override.file !== undefined) return override.file;
+    return this.frame.isHandMade ? this.files[asInt(index)] : undefined;
   }
 
   private overrideAt(index: float): LevelOverride | undefined {
@@ -192,8 +215,9 @@ export class CampaignStage {
 
   /** That of the level's file, under the stage's, under the override's. */
   private dataAt(index: float): Schedule {
-    const { levels, isHandMade } = this.frame;
-    const ofFile = isHandMade ? fieldOf(this.proved[asInt(index)], "data") : undefined;
+    const { levels } = this.frame;
+    const proved = getEntry(this.proved, numberText(index));
+    const ofFile = proved === undefined ? undefined : fieldOf(proved, "data");
     const data = overlaid(fixedSchedule(ofFile), onLevel(this.common.data, index, levels));
     const override = this.overrideAt(index);
     if (override === undefined) return data;
@@ -202,9 +226,8 @@ export class CampaignStage {
 
   private placeOf(index: float): CampaignPlace {
     const { label, field } = this.place;
-    if (!this.frame.isHandMade)
-      return { label: say("stage-level", { stage: label, index }), field };
-    const file = this.files[asInt(index)].name;
-    return { label: say("stage-file", { stage: label, index, file }), field };
+    const file = this.fileAt(index);
+    if (file === undefined) return { label: say("stage-level", { stage: label, index }), field };
+    return { label: say("stage-file", { stage: label, index, file: file.name }), field };
   }
 }

@@ -219,3 +219,39 @@ group("files", () => {
     expect(describe(error, "zh")).toMatch(/^阶段 "a"/);
   });
 });
+
+group("an override's file", () => {
+  const stage = {
+    levels: 3,
+    board: { ...small, gravity: "down" },
+    data: { coins: { from: 1, to: 3 } },
+  };
+  const read = (override, contents) =>
+    readCampaign(JSON.stringify(campaignOf({ ...stage, overrides: { 1: override } })), {
+      sideFile: () => contents,
+    });
+
+  test("takes one level's place, under its own rules and with the stage's data", () => {
+    const [first, mine, last] = generatePack(
+      read({ file: "mine.csv", data: { own: 1 } }, "1,2,2,1"),
+    );
+    expect([first, last]).toEqual(levelsOf(stage).toSpliced(1, 1));
+    expect(mine).toMatchObject({
+      stage: "a",
+      cells: [1, 2, 2, 1],
+      gravity: "none",
+      data: { coins: 2, own: 1 },
+    });
+    expect(clears(mine, mine.solution)).toBe(true);
+  });
+
+  test.each([
+    ["a lost board", {}, "1,2\n2,1", "file"],
+    ["a map", {}, toJson(generateMap({ seed: 1, floors: 2 })), "file"],
+    ["a seed beside it", { seed: "x" }, "1,1", "seed"],
+    ["options beside it", { board: { rows: 2 } }, "1,1", "board"],
+  ])("is refused for %s", (_, beside, contents, name) => {
+    const { fields } = refusalOf(() => planPack(read({ file: "mine", ...beside }, contents)));
+    expect(fields).toEqual([["stages", "0", "overrides", "1", name]]);
+  });
+});

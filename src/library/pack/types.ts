@@ -47,6 +47,8 @@ export interface Stage {
 export interface Override {
   /** The level's whole seed. */
   seed?: Seed;
+  /** A level made by hand that takes its place. Only `data` may stand beside it. */
+  file?: LevelFile;
   board?: { [Name in Exclude<keyof BoardOptions, "seed">]?: BoardOptions[Name] | null };
   map?: { [Name in Exclude<keyof MapOptions, "seed">]?: MapOptions[Name] | null };
   data?: GameData;

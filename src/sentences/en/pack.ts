@@ -42,6 +42,8 @@ export const PACK = {
     "its files hold {{count:#level}}, and levels says otherwise: remove it, and generate the rest in another stage",
   "files-of-both-types":
     "of {{one:quote}} and {{other:quote}}, one holds a board and one a map: split them into two stages",
+  "file-unlike-stage":
+    "of {{field:field}} and its stage, one holds a board and one a map: give the file a stage of its own",
   "seed-of-file": "{{field:field}} cannot change a level made by hand: remove it, or edit the file",
   "file-unwinnable": "the board cannot be won, as {{cause}}: edit the file",
   "every-order-fails": "every order of moves ends in a dead end",

@@ -41,6 +41,7 @@ export const PACK: typeof english.PACK = {
   "levels-beside-files":
     "它的文件里有 {{count}} 关，与 levels 不符：请删去 levels，其余关卡放到另一个阶段生成",
   "files-of-both-types": "{{one:quote}} 和 {{other:quote}} 一个是棋盘、一个是地图：请拆成两个阶段",
+  "file-unlike-stage": "{{field:field}} 和所在阶段一个是棋盘、一个是地图：请把文件放进单独的阶段",
   "seed-of-file": "{{field:field}} 无法改变手工制作的关卡：请删去它，或修改文件",
   "file-unwinnable": "棋盘无法通关（{{cause}}）：请修改文件",
   "every-order-fails": "无论按什么顺序消除都会走入死局",

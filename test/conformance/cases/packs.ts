@@ -48,11 +48,17 @@ export default ((library) => {
       { name: "acts", levels: 2, map: { floors: { from: 4, to: 6 }, widthAt: { 1: 3 } } },
       { name: "drawn", files: [{ file: "icy", level: { ...icy, own: { cell: 0 } } }] },
       { name: "charted", files: [{ file: "map", level: map }] },
+      {
+        name: "patched",
+        levels: 2,
+        board: { ...SMALL, gravity: "down" },
+        overrides: { 1: { file: { file: "icy", level: icy }, data: { coins: 9 } } },
+      },
       { name: "endless", levels: 2 ** 40, board: SMALL },
     ],
   };
   return [
-    plan([mixed], [...LOOKS, ...levels(0, 1, 2, 3, 4, 5, 6, 2 ** 39)]),
+    plan([mixed], [...LOOKS, ...levels(0, 1, 2, 3, 4, 5, 6, 8, 2 ** 39)]),
     plan([mixed, { seed: "run-2" }], [...LOOKS, ...levels(0, 4)]),
     { ...plan([mixed], levels(-1, 2 ** 41)), quotesIndex: true },
     ...examples().map((campaign) => {

@@ -10,12 +10,27 @@ local function shifted_level(level, by)
   return (field_of(level, "format") == "pathloom-map" and shifted_map or shifted_board)(level, by)
 end
 
+local function inward_file(file)
+  return is_object(file) and { file = file.file, level = shifted_level(file.level, -1) } or file
+end
+
+local function with_inward_overrides(stage)
+  if not is_object(stage) or not is_object(stage.overrides) then return stage end
+  local copy = refill({}, stage)
+  copy.overrides = refill({}, stage.overrides)
+  for index, override in pairs(stage.overrides) do
+    if is_object(override) and override.file then
+      copy.overrides[index] = refill({}, override)
+      copy.overrides[index].file = inward_file(override.file)
+    end
+  end
+  return copy
+end
+
 -- A campaign whose levels made by hand count from 0.
 local function inward_campaign(campaign)
   return with_each(campaign, "stages", function(stage)
-    return with_each(stage, "files", function(file)
-      return is_object(file) and { file = file.file, level = shifted_level(file.level, -1) } or file
-    end)
+    return with_each(with_inward_overrides(stage), "files", inward_file)
   end)
 end
 
