@@ -22,7 +22,7 @@ const INDEX_KEYS = new Set([
   "first",
 ]);
 /** The keys below which the names are the user's. */
-const USERS_KEYS = new Set(["options", "rooms", "data", "own", "board", "map", "overrides"]);
+const USERS_KEYS = new Set(["options", "rooms", "data", "own", "board", "map"]);
 /** How many of a step's first arguments are cells or ids. */
 const INDEX_ARGUMENTS: Record<string, number> = {
   play: 2,
