@@ -161,10 +161,7 @@ export class ExpressionPrinter {
         return this.conditional(expression);
       case "coalesce": {
         const value = bound(this.exact(expression.value), COALESCE + 1);
-        const isPlain = expression.value.type.kind === "value";
-        const fallback = isPlain
-          ? this.implicit(expression.fallback)
-          : this.exact(expression.fallback);
+        const fallback = this.exact(expression.fallback);
         return { text: `${value} ?? ${bound(fallback, COALESCE)}`, precedence: COALESCE };
       }
       case "isAbsent":

@@ -56,6 +56,7 @@ const FAULTS = [
     ["if (spot === spot.near) return;", "compare parts"],
     ["n = spot.near?.at ?? 0;", "`?.`"],
     ["n = spot.near!.at;", "in place of `!`"],
+    ["value = value ?? 0;", "`givenOr`"],
     ["n = value as int;", "for `as`"],
     ["n = named.size;", "`getEntry`"],
     ["n = s.length;", "`textLength`"],

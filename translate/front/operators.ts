@@ -138,7 +138,10 @@ function readCoalesce(
   expected: Type | undefined,
 ): Expression {
   const value = asDeclared(readExpression(context, node.left));
-  if (value.type.kind !== "optional" && value.type.kind !== "value") {
+  if (value.type.kind === "value") {
+    reject(node, "only JavaScript's `??` replaces a `Value` that is null: use `givenOr`");
+  }
+  if (value.type.kind !== "optional") {
     reject(node, "this is never `undefined`: test an index against the length");
   }
   const present = bare(value.type);

@@ -241,7 +241,7 @@ export class ExpressionPrinter {
   }
 
   private coalesce({ value, fallback }: ExpressionOf<"coalesce">): Code {
-    const mayBeFalse = ["boolean", "value"].includes(bare(value.type).kind);
+    const mayBeFalse = bare(value.type).kind === "boolean";
     if (!mayBeFalse) return logical(this.code(value), "or", this.code(fallback), OR);
     const isHarmless = ["boolean", "number", "string", "local", "constant"];
     if (isHarmless.includes(unconverted(fallback).kind)) {

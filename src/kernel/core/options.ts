@@ -68,7 +68,7 @@ export class Options {
   /** The options within an option, such as a map's `layout`, whose own table is `table`. */
   within(name: string, table: Schema): Options {
     const none: Dictionary<Value> = {};
-    return new Options(table, fieldOf(this.checked, name) ?? none);
+    return new Options(table, givenOr(fieldOf(this.checked, name), none));
   }
 
   private isWithin(other: Options): boolean {
@@ -85,6 +85,11 @@ export class Options {
     }
     return undefined;
   }
+}
+
+/** The fallback stands in for an absent value, and not for a null. */
+export function givenOr(value: Value, fallback: Value): Value {
+  return value === undefined ? fallback : value;
 }
 
 function isSameValue(value: Value, other: Value): boolean {

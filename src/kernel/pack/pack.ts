@@ -1,5 +1,5 @@
 import { check } from "../core/check.ts";
-import { readOptions } from "../core/options.ts";
+import { givenOr, readOptions } from "../core/options.ts";
 import { invalid, Refusal } from "../core/refusal.ts";
 import { anything, optional, optionsOf, type Schema, whole } from "../core/schema.ts";
 import { resolveSeed, seedSchema } from "../core/seed.ts";
@@ -78,7 +78,7 @@ export function planPack(campaign: Value, given: Value): PlannedPack | Refusal {
   const options = readOptions(PACK_OPTIONS, given, "pack-options");
   if (options instanceof Refusal) return options;
   const pack = new PlannedPack(
-    resolveSeed(options.value("seed") ?? fieldOf(outline.value, "seed")),
+    resolveSeed(givenOr(options.value("seed"), fieldOf(outline.value, "seed"))),
   );
   const named: Dictionary<CampaignStage> = {};
   for (const each of asList(fieldOf(outline.value, "stages"))) {

@@ -1,4 +1,5 @@
 /** A value with ramps, cycles and timers in it, and what it comes to on one level. */
+import { givenOr } from "../core/options.ts";
 import { UNBOUNDED } from "../core/schema.ts";
 import { type float, roundDown } from "../prelude/numbers.ts";
 import {
@@ -82,7 +83,7 @@ export class Schedule {
   settle(looking: Looking): Value {
     if (this.form === "plain") return this.value;
     if (this.form === "timer") {
-      const base = asFloat(this.field("base").value ?? 0);
+      const base = asFloat(givenOr(this.field("base").value, 0));
       const perLook = asFloat(this.field("perLook").value);
       return plainNumber(-roundDown(-(base + perLook * looking.effort * looking.moves)));
     }

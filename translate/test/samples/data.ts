@@ -127,7 +127,7 @@ export function values(): string {
     intsWithin([1, 3], 0, 2) ?? [-1],
     intsWithin([0.5], 0, 2) ?? [-1],
   ];
-  const fields = [fieldOf(stored, "isOpen") ?? "none", fieldOf(stored, "end") ?? "none"];
+  const fields = [fieldOf(stored, "isOpen"), fieldOf(stored, "end") === undefined];
   return show([
     spot.weight / 2,
     spot.cellIndex,

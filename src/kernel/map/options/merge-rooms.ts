@@ -1,4 +1,5 @@
 /** Merges the option `rooms` into a preset's, and spells out its short forms. */
+import { givenOr } from "../../core/options.ts";
 import { invalid, Refusal } from "../../core/refusal.ts";
 import { suggest } from "../../core/suggest.ts";
 import { sortTexts } from "../../prelude/text.ts";
@@ -34,7 +35,7 @@ export function mergeRooms(preset: Dictionary<Value>, given: Value): Dictionary<
     const base = getEntry(preset, name);
     const own = getEntry(asObject(given), name);
     if (!isNull(own)) {
-      const room = mergeRoom(name, base ?? none, own ?? none);
+      const room = mergeRoom(name, givenOr(base, none), givenOr(own, none));
       if (room instanceof Refusal) return room;
       setEntry(merged, name, room);
     } else if (base === undefined && name !== BOSS && presetNames.length > 0) {

@@ -1,5 +1,5 @@
 import { check } from "../../core/check.ts";
-import { Options } from "../../core/options.ts";
+import { givenOr, Options } from "../../core/options.ts";
 import { indexes } from "../../core/order.ts";
 import { GENERATOR, refuseRetiredPin } from "../../core/pin.ts";
 import { Random } from "../../core/random.ts";
@@ -92,7 +92,7 @@ class Sizes {
 
   constructor(options: Options, seed: string) {
     const heights = statedFloors(options) ?? boundsOf(presetFloors(options));
-    const starts = boundsOf(options.value("starts") ?? 0);
+    const starts = boundsOf(givenOr(options.value("starts"), 0));
     this.options = options;
     this.seed = seed;
     this.heights = heights;

@@ -1,6 +1,8 @@
 /** The `data` that rooms and variants give their nodes. */
+
 import { check } from "../../core/check.ts";
 import { MOST_DATA_SIZE } from "../../core/limits.ts";
+import { givenOr } from "../../core/options.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { ownData, sized } from "../../core/schema.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
@@ -18,7 +20,7 @@ import { inKeyOrder } from "../options/spans.ts";
 const MOST_DATA_IN_MAP: int = 10_000_000;
 
 export function mergeData(under: Value, over: Value): Value {
-  if (under === undefined || over === undefined) return over ?? under;
+  if (under === undefined || over === undefined) return givenOr(over, under);
   const merged: Dictionary<Value> = {};
   for (const data of [asObject(under), asObject(over)]) {
     for (const name of namesOf(data)) setEntry(merged, name, getEntry(data, name));

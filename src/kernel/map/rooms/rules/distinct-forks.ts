@@ -3,6 +3,7 @@
  * for those that it excepts. A floor of one node is let off, as it leads to all of the next.
  */
 
+import { givenOr } from "../../../core/options.ts";
 import { type Problem, Refusal, say } from "../../../core/refusal.ts";
 import {
   defaulted,
@@ -34,7 +35,7 @@ export class DistinctForksOption implements MapOption {
     isForkShy.fill(true);
     const except = isFlag(value) ? undefined : fieldOf(value, "except");
     const none: Value[] = [];
-    for (const name of asList(except ?? none)) {
+    for (const name of asList(givenOr(except, none))) {
       const room = book.findRoom(asText(name), ["distinctForks", "except"]);
       if (room instanceof Refusal) return room;
       isForkShy[room] = false;

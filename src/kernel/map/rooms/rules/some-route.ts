@@ -1,4 +1,5 @@
 /** `someRoute`: the player has a safe way, which passes few of the room, and a greedy one. */
+import { givenOr } from "../../../core/options.ts";
 import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
 import {
   type Entry,
@@ -35,8 +36,8 @@ export class SomeRouteOption implements RoomOption {
   }
 
   read(set: RuleSet, room: Room, value: Value): Refusal | undefined {
-    room.safeRoute = asInt(fieldOf(value, "atMost") ?? MOST_INT);
-    room.greedyRoute = asInt(fieldOf(value, "atLeast") ?? 0);
+    room.safeRoute = asInt(givenOr(fieldOf(value, "atMost"), MOST_INT));
+    room.greedyRoute = asInt(givenOr(fieldOf(value, "atLeast"), 0));
     if (room.safeRoute !== MOST_INT || room.greedyRoute > 0)
       set.rules.push(new SomeRoute(room.index));
     return undefined;
