@@ -85,6 +85,17 @@ describe("difficulty", () => {
     expect(Math.max(...efforts[1])).toBeLessThan(Math.min(...efforts[2]));
   });
 
+  test.each([1, 2, 3])(
+    "odd walls and gaps on each side leave seed %i easy under shears",
+    (seed) => {
+      const gravitySequence = ["shear-vertical", "shear-horizontal"];
+      const options = { walls: 6, gaps: 6, symmetry: "mirror", gravitySequence };
+      const board = generateBoard({ seed, difficulty: 0, ...options });
+      checkAsAsked(board, options);
+      expect(rate(board, { player: "scanning", games: 600 }).effort).toBeLessThanOrEqual(10);
+    },
+  );
+
   test("the plain player finds an easy board easy under a turning gravity", () => {
     const options = { ...OBSTACLES, gravitySequence: ["down", "left"], difficulty: 0 };
     expect(plainEffort(generateBoard({ seed: 1, ...options }), 4)).toBeLessThanOrEqual(10);

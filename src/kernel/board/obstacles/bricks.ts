@@ -5,8 +5,11 @@
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
 import { type int, quotient } from "../../prelude/numbers.ts";
-import { BLANK, countTiles, EMPTY, type Grid, withLayers } from "../rules/grid.ts";
+import { BLANK, countTiles, EMPTY, type Grid, WALL, withLayers } from "../rules/grid.ts";
+import type { Symmetry } from "../types.ts";
 import { imageOf, listOpenCells, type Scatter, scatterOn } from "./scatter.ts";
+
+const NO_BRICK: int = -1;
 
 /** As `scatterOn`, with the places in bricks; or nothing, if they do not fit so. */
 export function scatterInBricks(
@@ -28,7 +31,11 @@ export function scatterInBricks(
     stacks >> 1,
   );
   const wall = new Brickwork(shape, isUpright);
-  if (rest.walls + rest.gaps + rest.stacks > 0) wall.spare(rest, random);
+  if (rest.walls + rest.gaps + rest.stacks > 0) {
+    const spared = wall.spare(rest, random);
+    const isLoose = rest.walls > 0 && rest.gaps > 0 && scatter.gapCell === EMPTY;
+    if (isLoose && whole.walls > 0) whole.walls -= wall.shutIn(spared, symmetry);
+  }
   const grid = wall.fill(whole, random);
   const isWhole =
     countTiles(grid.cells) === countTiles(shape.cells) - walls - gaps &&
@@ -67,11 +74,11 @@ class Brickwork {
   }
 
   /** Puts the few that make no whole brick together, in a corner, where they disturb least. */
-  spare(rest: Scatter, random: Random): void {
+  spare(rest: Scatter, random: Random): int {
     const { shape, bricks, cols } = this;
     const coarse = this.coarse();
     const open = listOpenCells(coarse);
-    if (open.length === 0) return;
+    if (open.length === 0) return NO_BRICK;
     const corners = [0, cols - 1, bricks.length - cols, bricks.length - 1];
     let brick = corners[random.below(corners.length)];
     if (bricks[brick] !== BLANK) brick = open[random.below(open.length)];
@@ -85,6 +92,27 @@ class Brickwork {
     for (let cell = 0; cell < spared.length; cell++) {
       if (spared[cell] === BLANK) this.copy(scattered, cell, cell);
     }
+    return brick;
+  }
+
+  /**
+   * Walls up the side of a brick that is half wall and half gap, as one tile that slid into it would
+   * put a whole line out of step. Returns the bricks that this took.
+   */
+  shutIn(brick: int, symmetry: Symmetry): int {
+    const { bricks } = this;
+    if (brick === NO_BRICK) return 0;
+    const stride = this.isUpright ? 1 : this.cols;
+    const isFirst = this.isUpright ? brick % this.cols === 0 : brick < this.cols;
+    const beside = isFirst ? brick + stride : brick - stride;
+    if (beside >= bricks.length) return 0;
+    const image = imageOf(this.coarse(), beside, symmetry);
+    if (bricks[beside] !== BLANK || bricks[image] !== BLANK) return 0;
+    for (const each of [beside, image]) {
+      bricks[each] = WALL;
+      for (const cell of this.cellsOf(each)) this.cells[cell] = WALL;
+    }
+    return image === beside ? 1 : 2;
   }
 
   fill(whole: Scatter, random: Random): Grid {
