@@ -84,22 +84,34 @@ export function readMap(value: Value, within: readonly string[]): RouteMap | Ref
   const checked = check(STORED_MAP, value, "the-map", within);
   if (checked instanceof Refusal) return checked;
   const map = asChecked<RouteMap>(checked.value);
-  const { options } = map;
-  const badKey =
-    options === undefined ? undefined : refuseFixedKeys(options, within.concat(["options"]));
-  const refusal = badKey ?? refuseNodes(map, within.concat(["nodes"]));
+  const refusal = refuseStrays(map, within);
   if (refusal !== undefined) return refusal;
   return map;
 }
 
 /** Reads a map, and refuses one whose routes are unclear. */
 export function readOrderedMap(value: Value, within: readonly string[]): RouteMap | Refusal {
-  const map = readMap(value, within);
-  if (map instanceof Refusal) return map;
+  const checked = check(STORED_MAP, value, "the-map", within);
+  if (checked instanceof Refusal) return checked;
+  return orderedMapOf(checked.value, within);
+}
+
+/** As `readOrderedMap`, for a copy that has passed `STORED_MAP`. */
+export function orderedMapOf(checked: Value, within: readonly string[]): RouteMap | Refusal {
+  const map = asChecked<RouteMap>(checked);
+  const refusal = refuseStrays(map, within);
+  if (refusal !== undefined) return refusal;
   const problems = findOrderProblems(map);
   if (problems.length > 0)
     return new Refusal("invalid-input", problems[0].phrase, [within.concat(["nodes"])]);
   return map;
+}
+
+function refuseStrays(map: RouteMap, within: readonly string[]): Refusal | undefined {
+  const { options } = map;
+  const badKey =
+    options === undefined ? undefined : refuseFixedKeys(options, within.concat(["options"]));
+  return badKey ?? refuseNodes(map, within.concat(["nodes"]));
 }
 
 function refuseNodes(map: RouteMap, list: string[]): Refusal | undefined {

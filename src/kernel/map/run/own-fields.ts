@@ -6,6 +6,7 @@ import {
   asObject,
   type Dictionary,
   fieldOf,
+  namesOf,
   setEntry,
   type Value,
 } from "../../prelude/values.ts";
@@ -21,13 +22,25 @@ export function saveRun(run: Run, held: Value): Dictionary<Value> | Refusal {
   const nodes: Value[] = [];
   for (const given of asList(fieldOf(held, "nodes"))) {
     const id = nodes.length;
-    const own = ownFields(given, STORED_NODE);
-    const node = addOwnFields(saved.map.nodes[id], own, ["map", "nodes", `${id}`]);
-    if (node instanceof Refusal) return node;
+    const node = asObject(saved.map.nodes[id]);
     nodes.push(node);
+    if (haveSameNames(node, asObject(given))) continue;
+    const added = addOwnFields(node, ownFields(given, STORED_NODE), ["map", "nodes", `${id}`]);
+    if (added instanceof Refusal) return added;
   }
   setEntry<Value>(map, "nodes", nodes);
   const whole = asObject(saved);
   setEntry<Value>(whole, "map", map);
   return whole;
+}
+
+/** Most nodes have nothing of the game's, and this shows it quickly. */
+function haveSameNames(copy: Dictionary<Value>, given: Dictionary<Value>): boolean {
+  const names = namesOf(copy);
+  const others = namesOf(given);
+  if (names.length !== others.length) return false;
+  for (let at = 0; at < names.length; at++) {
+    if (names[at] !== others[at]) return false;
+  }
+  return true;
 }

@@ -27,7 +27,7 @@ import {
   isWhole,
   type Value,
 } from "../../prelude/values.ts";
-import { readOrderedMap, STORED_MAP } from "../check/stored.ts";
+import { orderedMapOf, readOrderedMap, STORED_MAP } from "../check/stored.ts";
 import type { RouteMap } from "../records.ts";
 
 /** Where a run stands before its first visit. */
@@ -169,8 +169,9 @@ export class Run {
     const again = new Run(map);
     const flown: int[] = [];
     for (const id of trail) {
-      if (again.choices().indexOf(id) < 0) flown.push(id);
-      const refusal = again.retrace(id, true);
+      const isFlying = again.choices().indexOf(id) < 0;
+      if (isFlying) flown.push(id);
+      const refusal = again.retrace(id, isFlying);
       if (refusal !== undefined) return refusal;
     }
     const saved: SavedRun = {
@@ -180,7 +181,7 @@ export class Run {
       visited: trail.slice(),
     };
     if (flown.length === 0) return saved;
-    // Release 1.0 would take a flight for damage.
+    // A reader of version 1 would take a flight for damage.
     saved.version = 2;
     saved.flown = flown;
     return saved;
@@ -206,8 +207,9 @@ export function newRun(given: Value): Run | Refusal {
 export function restoreRun(saved: Value): Run | Refusal {
   const checked = check(STORED_RUN, saved, "the-saved-run", []);
   if (checked instanceof Refusal) return checked;
-  const run = newRun(fieldOf(checked.value, "map"));
-  if (run instanceof Refusal) return run;
+  const map = orderedMapOf(fieldOf(checked.value, "map"), []);
+  if (map instanceof Refusal) return map;
+  const run = new Run(map);
   const flown: int[] = [];
   const flights = fieldOf(checked.value, "flown");
   if (flights !== undefined) {
