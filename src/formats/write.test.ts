@@ -119,3 +119,18 @@ test("a command is quoted for the shell", () => {
     "pathloom board --seed 'it'\\''s' --no-border",
   );
 });
+
+test("a room's color that cannot be read is noted wherever the room is drawn in color", () => {
+  const rooms = { monster: { weight: 3, color: "teal" }, 商店: { weight: 1, color: "tael" } };
+  const map = generateMap({ seed: 1, floors: 4, rooms, distinctForks: false });
+  const notesOf = (format, options) => {
+    const notes = [];
+    const onNote = ({ message }) => notes.push(message);
+    writeLevel(map, format, { ...options, rasterize: () => "", onNote });
+    return notes;
+  };
+  const noted = [expect.stringContaining('the color "tael" of room "商店" could not be read')];
+  for (const format of ["svg", "png", "dot"]) expect(notesOf(format)).toEqual(noted);
+  expect(notesOf("text", { color: true })).toEqual(noted);
+  expect([...notesOf("text"), ...notesOf("json")]).toEqual([]);
+});

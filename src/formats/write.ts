@@ -11,6 +11,7 @@ import { isMap, type Level, type LevelInput, parseLevel } from "./level.ts";
 import { levelLua } from "./lua.ts";
 import { ownFieldNames, withOwnFields } from "./own-fields.ts";
 import { isTooLargeToRead } from "./read/limits.ts";
+import { unreadColors } from "./style/room.ts";
 import { drawBoard } from "./svg/board.ts";
 import { drawMap } from "./svg/map.ts";
 import { type Drawing, svgDocument } from "./svg/markup.ts";
@@ -72,6 +73,7 @@ const WRITE_OPTIONS = /* @__PURE__ */ optionsOf([
 /** The formats that keep a user's own fields, and those that the readers take back. */
 const WHOLE_FORMATS: readonly FormatName[] = ["json", "jsonl", "lua", "tiled", "tmx"];
 const DOCUMENT_FORMATS: readonly FormatName[] = ["json", "jsonl", "tiled", "tmx"];
+const COLORED_FORMATS: readonly FormatName[] = ["svg", "png", "dot"];
 const MOST_FIELDS_NAMED = 8;
 
 function draw(level: Level, { route, language }: SvgOptions, mayRefer = false): Drawing {
@@ -145,6 +147,12 @@ function noteIfTooLarge(
   }
 }
 
+function noteUnreadColors(map: RouteMap, options: NoteOptions): void {
+  for (const { room, color } of unreadColors(map.options)) {
+    note(options, "color-unread", { room, color: shorten(color) });
+  }
+}
+
 /**
  * Writes a level as files in memory, the main one first. Only a board in `tiled` or `tmx` has a second:
  * its tileset image.
@@ -176,6 +184,8 @@ export function writeLevel<Image = Uint8Array>(
   const job: Job<Image> = { ...options, name, rasterize, companions: [] };
   const data = WRITERS[format](checked, job);
   noteIfTooLarge(checked, format, data, options);
+  const isColored = format === "text" ? options.color : COLORED_FORMATS.includes(format);
+  if (isColored && isMap(checked)) noteUnreadColors(checked, options);
   return [{ name: name + chosen.extensions[0], data }, ...job.companions];
 }
 

@@ -108,6 +108,14 @@ export function roomStyle(
   };
 }
 
+/** The rooms whose own `color` cannot be read, and gives way to their usual one. */
+export function unreadColors(options: MapOptions | undefined): { room: string; color: string }[] {
+  return Object.keys(options?.rooms ?? {}).flatMap((room) => {
+    const { color } = roomOptions(room, options);
+    return color && toHexColor(color) === undefined ? [{ room, color }] : [];
+  });
+}
+
 /** A room's place in a legend. Those that share one go by name. */
 export function legendRank(room: string): number {
   const rank = KNOWN_ROOMS.findIndex(({ names }) => names.startsWith(`${room} `));

@@ -210,6 +210,8 @@ export const FORMATS = {
     "csv cannot hold the board's {{fields}}, without which it is another game: choose json, jsonl, text, lua, tiled or tmx",
   "kinds-share-name":
     "two kinds are both named {{name:quote}}, and a grid of names could not tell them apart: rename one",
+  "color-unread":
+    'the color {{color:quote}} of room {{room:quote}} could not be read, so it is drawn in its usual one: write a CSS name such as "teal", or "#2f8f5b"',
   "own-fields-left-out":
     "{{format}} cannot hold your own fields {{fields:quote}}, so they were left out: json, jsonl, lua, tiled and tmx keep them",
   "own-fields-unfit":

@@ -187,6 +187,8 @@ export const FORMATS: typeof english.FORMATS = {
   "csv-holds-no-obstacles":
     "csv 无法保存棋盘的 {{fields}}，缺了它就是另一局游戏：请改用 json、jsonl、text、lua、tiled 或 tmx",
   "kinds-share-name": "有两种牌都叫 {{name:quote}}，在按名称书写的网格中无法区分：请给其中一种改名",
+  "color-unread":
+    '无法识别房间 {{room:quote}} 的颜色 {{color:quote}}，已改用默认颜色：请写 CSS 颜色名（如 "teal"）或 "#2f8f5b"',
   "own-fields-left-out":
     "{{format}} 格式无法保存自定义字段 {{fields:quote}}，已略去：json、jsonl、lua、tiled 和 tmx 可以保留它们",
   "own-fields-unfit": "自定义字段 {{fields:quote}} 已略去：请改成 JSON 能表示的普通数据",
