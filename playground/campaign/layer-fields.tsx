@@ -139,7 +139,7 @@ export function OptionsGroup(props: LayerProps): JSX.Element {
   const t = useTexts();
   const { type, path, isOverride } = props.layer;
   return (
-    <Group title={t.stage.options[type]} path={path}>
+    <Group title={t.stage.options[type]} path={path} isLazy>
       {isOverride && <VaryingOptions {...props} />}
       <FixedOptions {...props} />
     </Group>

@@ -2,7 +2,7 @@ import type { EDITOR as ENGLISH } from "./en-editor.ts";
 
 export const EDITOR: typeof ENGLISH = {
   noSeed: (seed) => `文件没有写种子，页面用的是 ${seed}，下载时会补上这一行。`,
-  keyboard: "输入时会提示可用的选项。制表键用于缩进；先按退出键再按制表键即可离开编辑器。",
+  keyboard: "输入时会提示可用的名称。Tab 键用于缩进；先按 Esc 再按 Tab 即可离开编辑器。",
   completions: "建议",
   notLoaded: "编辑器加载失败。请刷新页面后重试。",
   keys: {

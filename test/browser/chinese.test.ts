@@ -16,7 +16,7 @@ const explanation = (page) => page.locator(".explanation").first().textContent()
 
 /** Names of products, formats and keys, the way to English, and the first campaign's own words. */
 const NAMES =
-  /Pathloom|English|TypeScript|GDScript|Godot|Unity|Cocos|Phaser|Defold|LÖVE|Tiled|XML|Excel|WPS|Graphviz|Lua|Ctrl|Shift|rules\.yaml|campaign\.yaml|\b(jsonl?|svg|png|lua|tiled|tmx|csv|dot|boss|intro|tides|finale)\b/g;
+  /Pathloom|English|TypeScript|GDScript|Godot|Unity|Cocos|Phaser|Defold|LÖVE|Tiled|XML|Excel|WPS|Graphviz|Lua|Ctrl|Shift|Tab|Esc|rules\.yaml|campaign\.yaml|\b(jsonl?|svg|png|lua|tiled|tmx|csv|dot|boss|intro|tides|finale)\b/g;
 const ENGLISH_PHRASE = /[a-z]{2,} [a-z]{2,} [a-z]{2,}/i;
 
 /** All that is read or heard, but for code and the user's own file. */

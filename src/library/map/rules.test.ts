@@ -247,3 +247,10 @@ test.each([
 ])("bad options are refused with a way out (%#)", (options, code, message) => {
   expectRefusal(() => make(options), code, message);
 });
+
+test("a survey tells of its progress, to a function and nothing else", () => {
+  const tried = [];
+  survey({ floors: 2 }, { seeds: 3, onProgress: (count) => tried.push(count) });
+  expect(tried).toEqual([1, 2, 3]);
+  expect(() => survey({}, { onProgress: 1 })).toThrow("onProgress must be a function");
+});
