@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -38,4 +39,12 @@ test("the zip's demo opens in the editor with no complaint, and previews what th
   expect(saved).not.toMatch(/^(gravity|difficulty|fill|floors|new_seed_button|level) =/m);
   expect(saved.match(/^\[node /gm)).toHaveLength(11);
   expect(saved.slice(0, 2000)).toContain("npm run runtimes");
+});
+
+test("the command can update what was unzipped, and leaves no demo of a node that is gone", () => {
+  const zipped = Object.entries(unzipSync(readFileSync("dist/pathloom-godot.zip")));
+  const folder = scratchFolder(zipped.map(([name, data]) => ({ name, data })));
+  const command = ["dist/cli/main.js", "runtime", "godot", "--only", "board", "--out", folder];
+  execFileSync(process.execPath, command, { stdio: "pipe" });
+  expect(existsSync(join(folder, DEMO))).toBe(false);
 });
