@@ -44,6 +44,16 @@ func test_files_give_the_librarys_levels() -> void:
 		expect(each.settings.file, (await start(kind.new(), each.settings)).level, each.level)
 
 
+func test_a_views_rooms_go_over_the_files_and_keep_the_rest() -> void:
+	var view := PathloomMapView.new()
+	view.options.rooms["monster"] = PathloomRoomOptions.new()
+	view.options.rooms["monster"].label = "Foe"
+	view.options.rooms["boss"] = PathloomRoomOptions.new()
+	view.options.rooms["boss"].variants = ["dragon"]
+	await start(view, {"file": "res://rules.json"})
+	expect("level", view.level, wanted.mapWithOwnRooms)
+
+
 func test_a_refusal_is_signalled_and_shown_in_the_users_language() -> void:
 	TranslationServer.set_locale("zh_CN")
 	var view := add(PathloomBoardView.new(), {"rows": 3, "cols": 3})

@@ -73,6 +73,10 @@ const WANTED = {
   mapOptions,
   map,
   savedRun: run.save(),
+  mapWithOwnRooms: generateMap({
+    ...mapOptions,
+    rooms: { monster: { ...rooms.monster, label: "Foe" }, boss: { variants: ["dragon"] } },
+  }),
   states: map.nodes.map(stateOf),
   layouts: ["up", "down", "left", "right", "inward", "outward"].map((orientation) =>
     generateMap({ seed: orientation, floors: 9, layout: { orientation } }),
