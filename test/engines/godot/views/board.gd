@@ -183,6 +183,17 @@ func test_the_screen_catches_up_with_every_change() -> void:
 	Engine.time_scale = 1.0
 
 
+func test_it_follows_a_step_that_leaves_the_cells_as_they_were() -> void:
+	var iced := await board({"auto_rescue": false}, {"rows": 1, "cols": 2, "cells": [1, 1], "frozen": [0, 1]})
+	iced.game.rescue()
+	iced.pick(0)
+	iced.pick(1)
+	expect("after a thaw", iced.game.status(), "won")
+	var stacked := await board({"tile_scene": scene_of(OWN_TILE)}, {"rows": 1, "cols": 2, "cells": [1, 1], "under": [1, 1]})
+	stacked.game.play(0, 1)
+	await until(shows_its_game.bind(stacked))
+
+
 func test_it_fits_its_rectangle() -> void:
 	var view := await board({"seed": 1})
 	for extent: Vector2 in [Vector2(360, 740), Vector2(1280, 300)]:
