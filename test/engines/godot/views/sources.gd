@@ -1,6 +1,26 @@
 extends "player.gd"
 
 
+class OwnBoard extends PathloomBoardView:
+	func _init() -> void:
+		options.rows = 2
+
+
+class OwnMap extends PathloomMapView:
+	func _init() -> void:
+		options.floors = 8
+
+
+func test_a_games_script_may_have_its_own_init() -> void:
+	var board: PathloomBoardView = await start(OwnBoard.new())
+	click(board, board.cell_rect(1).get_center())
+	expect("picked", board.selected, 1)
+	board.free()
+	var map: PathloomMapView = await start(OwnMap.new())
+	click(map, map.node_rect(0).get_center())
+	expect("signals", signals(), ["node_chosen"])
+
+
 func test_both_views_load_the_runtime_at_once() -> void:
 	var board := add(PathloomBoardView.new(), wanted.boardOptions)
 	var map := add(PathloomMapView.new(), wanted.mapOptions)

@@ -89,10 +89,11 @@ var _is_hinting: bool = false
 var _is_judged: bool = true
 var _is_win_unmarked: bool = false
 var _cursor: int = 0
+@warning_ignore("unused_private_class_variable")
+var _is_board_built: bool = _build_board()
 
 
-func _init() -> void:
-	super()
+func _build_board() -> bool:
 	_table.grid = _grid
 	_tiles.grid = _grid
 	_marks.grid = _grid
@@ -101,6 +102,7 @@ func _init() -> void:
 		_add_layer(layer)
 	mouse_exited.connect(func() -> void: _marks.hovered = -1)
 	focus_exited.connect(func() -> void: _marks.cursor = -1)
+	return true
 
 
 ## Does what a tap on a cell does: picks its tile, lets it go, or links it to the one that is picked.
