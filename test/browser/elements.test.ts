@@ -265,3 +265,15 @@ test("a map zooms, scrolls and fits, hides what is under fog, and draws a flight
   await page.evaluate((id) => view.run.visit(id, { fly: true }), far.id);
   expect(await count(page, '[part="trail"]')).toBe(1);
 });
+
+test("a long name is cut short until its node is pointed at", async () => {
+  const variants = ["The Ancient Guardian of the Sunken Library of Alexandria"];
+  const options = JSON.stringify({ monster: { variants } });
+  const page = await site.open(map(`seed="a" rooms='${options}'`));
+  const node = page.locator('[data-node="0"]');
+  const isCut = () =>
+    node.locator(".variant").evaluate((name) => name.scrollHeight > name.clientHeight + 2);
+  expect(await isCut()).toBe(true);
+  await node.hover({ force: true });
+  expect(await isCut()).toBe(false);
+});

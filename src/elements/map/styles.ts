@@ -168,6 +168,14 @@ export const MAP_STYLES: CSSResult = css`
     pointer-events: none;
   }
 
+  /* More lines would cover the next node. */
+  .node:not(:hover, :focus) .variant {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    overflow: hidden;
+  }
+
   .marker {
     position: absolute;
     z-index: 3;
