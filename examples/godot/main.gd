@@ -22,7 +22,7 @@ func _ready() -> void:
 	var json: JSON = JSON.new()
 	if FileAccess.file_exists(SAVE):
 		json.parse(FileAccess.get_file_as_string(SAVE))
-	if json.data is Dictionary:
+	if json.data is Dictionary and json.data.has_all(["hero", "map"]):
 		resume(json.data)
 	else:
 		start_run()
