@@ -1,6 +1,6 @@
 import { type Fields, isFields } from "../state/fields.ts";
 
-const WORD = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
+const WORD = /^[\p{L}_][\p{L}\p{N}_./-]*$/u;
 const KEYWORD = /^(true|false|null)$/i;
 const FLOORS = /^-?\d+(\.\.-?\d+)?$/;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCampaign, readLevels } from "../../src/formats/index.ts";
+import { readCampaign } from "../../src/formats/index.ts";
 import { generatePack } from "../../src/index.ts";
 import {
   campaignFile,
@@ -49,14 +49,13 @@ test("each file is opened as what it is, and what became of each is told", async
   expect(await rulesFile(page).inputValue()).toMatch(/^seed: pathloom/);
 });
 
-test("a reader's note is shown", async () => {
+test("a reader's note is shown, in the page's own words", async () => {
   const page = await site.open();
   const text = "cat,-,dog\ncat,-,dog\n";
-  const notes = [];
-  readLevels(text, { onNote: ({ message }) => notes.push(message) });
   await dropFile(page, "forest.csv", text);
-  expect(notes).not.toEqual([]);
-  expect(await page.locator(".notice .note").allTextContents()).toEqual(notes);
+  expect(await page.locator(".notice .note").allTextContents()).toEqual([
+    '"-" was read as a tile: if it marks an empty cell, write a full stop there',
+  ]);
 });
 
 test("two boards for Tiled share no file name, and each is zipped with its tileset", async () => {
