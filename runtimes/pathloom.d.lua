@@ -323,6 +323,7 @@
 
 ---@class pathloom.Campaign.Stage.Override
 ---@field seed? string|integer # the level's whole seed
+---@field file? any # a level made by hand that takes its place
 ---@field board? any # the options of boards; any may be a ramp or a cycle
 ---@field map? any # the options of maps; any may be a ramp or a cycle
 ---@field data? table<string, any> # the game's own; any part may be a ramp, a cycle or a timer
@@ -628,4 +629,4 @@ function pathloom.plan_pack(campaign, options) end
 function Pack:level(index) end
 
 return pathloom
--- Checksum: d493d441bb
+-- Checksum: 744e4ff72c

@@ -79,6 +79,8 @@ class BoardGame:
 	var _game
 	var _own
 	var _tile_by_id = {}
+	# Rises with every step, so that a view need not compare the tiles in each frame.
+	var _revision = 0
 
 	func _init(game, own):
 		_game = game
@@ -212,6 +214,7 @@ class BoardGame:
 		return change
 
 	func _catch_up():
+		_revision += 1
 		var latest = _game.board()
 		gravity = latest["gravity"]
 		var now = Array(latest["cells"])
@@ -5082,6 +5085,9 @@ class _Fills:
 # Obstacles for a board of bricks: dominoes that all lie one way, in step. To take a whole brick moves
 # the others as wholes under any gravity, so long as each wall, gap and stack is a whole brick too.
 
+const _NO_BRICK = -1
+
+
 class _Bricks:
 	# As `scatter_on`, with the places in bricks; or nothing, if they do not fit so.
 	static func scatter_in_bricks(shape, scatter, is_upright, random):
@@ -5098,7 +5104,10 @@ class _Bricks:
 		var whole = with_counts(scatter, walls - rest["walls"] >> 1, gaps - rest["gaps"] >> 1, stacks >> 1)
 		var wall = _Brickwork.new(shape, is_upright)
 		if rest["walls"] + rest["gaps"] + rest["stacks"] > 0:
-			wall.spare(rest, random)
+			var spared = wall.spare(rest, random)
+			var is_loose = rest["walls"] > 0 and rest["gaps"] > 0 and scatter["gapCell"] == _EMPTY
+			if is_loose and whole["walls"] > 0:
+				whole["walls"] -= wall.shut_in(spared, symmetry)
 		var grid = wall.fill(whole, random)
 		var is_whole = _Grid.count_tiles(grid["cells"]) == _Grid.count_tiles(shape["cells"]) - walls - gaps and _Grid.count_tiles(grid["under"]) == _Grid.count_tiles(shape["under"]) + stacks
 		return grid if is_whole else null
@@ -5146,7 +5155,7 @@ class _Brickwork:
 		var coarse_ = coarse()
 		var open = _Scatter.list_open_cells(coarse_)
 		if open.size() == 0:
-			return
+			return _NO_BRICK
 		var corners = [0, cols - 1, bricks.size() - cols, bricks.size() - 1]
 		var brick = corners[random.below(corners.size())]
 		if bricks[brick] != _BLANK:
@@ -5162,6 +5171,26 @@ class _Brickwork:
 		for cell in range(spared.size()):
 			if spared[cell] == _BLANK:
 				copy(scattered, cell, cell)
+		return brick
+
+	# Walls up the side of a brick that is half wall and half gap, as one tile that slid into it would
+	# put a whole line out of step. Returns the bricks that this took.
+	func shut_in(brick, symmetry):
+		if brick == _NO_BRICK:
+			return 0
+		var stride = 1 if is_upright else cols
+		var is_first = brick % cols == 0 if is_upright else brick < cols
+		var beside = brick + stride if is_first else brick - stride
+		if beside >= bricks.size():
+			return 0
+		var image = _Scatter.image_of(coarse(), beside, symmetry)
+		if bricks[beside] != _BLANK or bricks[image] != _BLANK:
+			return 0
+		for each in [beside, image]:
+			bricks[each] = _WALL
+			for cell in cells_of(each):
+				cells[cell] = _WALL
+		return 1 if image == beside else 2
 
 	func fill(whole, random):
 		var scattered = _Scatter.scatter_on(coarse(), whole, random)
@@ -7486,6 +7515,10 @@ class _Checker:
 # --- core/options ---
 
 class _CoreOptions:
+	# The fallback stands in for an absent value, and not for a null.
+	static func given_or(value, fallback):
+		return fallback if value == null else value
+
 	static func is_same_value(value, other):
 		if _Prelude.is_number(value):
 			return _Prelude.is_number(other) and value * 1.0 == other * 1.0
@@ -7562,7 +7595,7 @@ class _Options:
 	# The options within an option, such as a map's `layout`, whose own table is `table`.
 	func within(name, p_table):
 		var none = {}
-		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
+		return _Options.new(p_table, _CoreOptions.given_or(_Prelude.field_of(checked, name), none))
 
 	func is_within(other):
 		for name in _Prelude.names_of(checked):
@@ -15410,7 +15443,7 @@ const _MOST_DATA_IN_MAP = 10000000
 class _NodeData:
 	static func merge_data(under, over):
 		if under == null or over == null:
-			return over if over != null else under
+			return _CoreOptions.given_or(over, under)
 		var merged = {}
 		for data in [under, over]:
 			for name in _Prelude.names_of(data):
@@ -16613,7 +16646,7 @@ class _DistinctForksOption:
 		_Prelude.fill(is_fork_shy, true)
 		var except = null if typeof(value) == TYPE_BOOL else _Prelude.field_of(value, "except")
 		var none = []
-		for name in _Prelude.as_list(except if except != null else none):
+		for name in _Prelude.as_list(_CoreOptions.given_or(except, none)):
 			var room = book.find_room(str(name), ["distinctForks", "except"])
 			if room is _Refusal:
 				return room
@@ -17618,8 +17651,8 @@ class _SomeRouteOption:
 		)
 
 	func read(set_, room, value):
-		room.safe_route = _Prelude.as_int(_Prelude.or_else(_Prelude.field_of(value, "atMost"), _MOST_INT))
-		room.greedy_route = _Prelude.as_int(_Prelude.or_else(_Prelude.field_of(value, "atLeast"), 0))
+		room.safe_route = _Prelude.as_int(_CoreOptions.given_or(_Prelude.field_of(value, "atMost"), _MOST_INT))
+		room.greedy_route = _Prelude.as_int(_CoreOptions.given_or(_Prelude.field_of(value, "atLeast"), 0))
 		if room.safe_route != _MOST_INT or room.greedy_route > 0:
 			set_.rules.append(_SomeRoute.new(room.index))
 		return null
@@ -21134,7 +21167,7 @@ class _MergeRooms:
 			var base = _Prelude.get_entry(preset, name)
 			var own = _Prelude.get_entry(given, name)
 			if not _Prelude.is_null(own):
-				var room = merge_room(name, base if base != null else none, own if own != null else none)
+				var room = merge_room(name, _CoreOptions.given_or(base, none), _CoreOptions.given_or(own, none))
 				if room is _Refusal:
 					return room
 				_Prelude.set_entry(merged, name, room)
@@ -22266,7 +22299,7 @@ class _Sizes:
 		var found = [null]
 		taken = 0
 		var heights_ = found[0] if _Prelude.finds(found, _Shape.stated_floors(p_options)) else _Forms.bounds_of(_Presets.preset_floors(p_options))
-		var starts_ = _Forms.bounds_of(_Prelude.or_else(p_options.value("starts"), 0))
+		var starts_ = _Forms.bounds_of(_CoreOptions.given_or(p_options.value("starts"), 0))
 		options = p_options
 		seed_ = p_seed
 		heights = heights_
@@ -24861,22 +24894,33 @@ class _CheckStored:
 		if checked is _Refusal:
 			return checked
 		var map = checked.get("value")
-		var options = map.get("options")
-		var bad_key = null if options == null else _MergeFixed.refuse_fixed_keys(options, within + ["options"])
-		var refusal = bad_key if bad_key != null else refuse_nodes(map, within + ["nodes"])
+		var refusal = refuse_strays(map, within)
 		if refusal != null:
 			return refusal
 		return map
 
 	# Reads a map, and refuses one whose routes are unclear.
 	static func read_ordered_map(value, within):
-		var map = read_map(value, within)
-		if map is _Refusal:
-			return map
+		var checked = _Check.check(_STORED_MAP, value, "the-map", within)
+		if checked is _Refusal:
+			return checked
+		return ordered_map_of(checked.get("value"), within)
+
+	# As `read_ordered_map`, for a copy that has passed `STORED_MAP`.
+	static func ordered_map_of(checked, within):
+		var map = checked
+		var refusal = refuse_strays(map, within)
+		if refusal != null:
+			return refusal
 		var problems = _CheckLinks.find_order_problems(map)
 		if problems.size() > 0:
 			return _Refusal.new("invalid-input", problems[0]["phrase"], [within + ["nodes"]])
 		return map
+
+	static func refuse_strays(map, within):
+		var options = map.get("options")
+		var bad_key = null if options == null else _MergeFixed.refuse_fixed_keys(options, within + ["options"])
+		return bad_key if bad_key != null else refuse_nodes(map, within + ["nodes"])
 
 	static func refuse_nodes(map, list):
 		var nodes = map["nodes"]
@@ -27296,21 +27340,15 @@ const _FLOORS_AHEAD = {
 
 
 class _RunRun:
-	# A run on a copy of the map.
-	static func new_run(given):
-		var map = _CheckStored.read_ordered_map(given, [])
-		if map is _Refusal:
-			return map
-		return _Run.new(map)
-
 	# Plays a save's visits again, so that a damaged one is refused.
 	static func restore_run(saved):
 		var checked = _Check.check(_STORED_RUN, saved, "the-saved-run", [])
 		if checked is _Refusal:
 			return checked
-		var run = new_run(_Prelude.field_of(checked.get("value"), "map"))
-		if run is _Refusal:
-			return run
+		var map = _CheckStored.ordered_map_of(_Prelude.field_of(checked.get("value"), "map"), [])
+		if map is _Refusal:
+			return map
+		var run = _Run.new(map)
 		var flown = []
 		var flights = _Prelude.field_of(checked.get("value"), "flown")
 		if flights != null:
@@ -27430,9 +27468,10 @@ class _Run:
 		var again = _Run.new(map_)
 		var flown = []
 		for id in trail:
-			if again.choices().find(id) < 0:
+			var is_flying = again.choices().find(id) < 0
+			if is_flying:
 				flown.append(id)
-			var refusal = again.retrace(id, true)
+			var refusal = again.retrace(id, is_flying)
 			if refusal != null:
 				return refusal
 		var saved = {
@@ -27443,7 +27482,7 @@ class _Run:
 		}
 		if flown.size() == 0:
 			return saved
-		# Release 1.0 would take a flight for damage.
+		# A reader of version 1 would take a flight for damage.
 		saved["version"] = 2
 		saved["flown"] = flown
 		return saved
@@ -27471,15 +27510,28 @@ class _RunOwnFields:
 		var nodes = []
 		for given in _Prelude.as_list(_Prelude.field_of(held, "nodes")):
 			var id = nodes.size()
-			var own = _Data.own_fields(given, _STORED_NODE)
-			var node = _Data.add_own_fields(saved["map"]["nodes"][id], own, ["map", "nodes", str(id)])
-			if node is _Refusal:
-				return node
+			var node = saved["map"]["nodes"][id]
 			nodes.append(node)
+			if have_same_names(node, given):
+				continue
+			var added = _Data.add_own_fields(node, _Data.own_fields(given, _STORED_NODE), ["map", "nodes", str(id)])
+			if added is _Refusal:
+				return added
 		_Prelude.set_entry(map, "nodes", nodes)
 		var whole = saved
 		_Prelude.set_entry(whole, "map", map)
 		return whole
+
+	# Most nodes have nothing of the game's, and this shows it quickly.
+	static func have_same_names(copy, given):
+		var names = _Prelude.names_of(copy)
+		var others = _Prelude.names_of(given)
+		if names.size() != others.size():
+			return false
+		for at in range(names.size()):
+			if names[at] != others[at]:
+				return false
+		return true
 
 
 # --- map/run/walkable ---
@@ -27879,7 +27931,7 @@ class _Schedule:
 		if form == "plain":
 			return value
 		if form == "timer":
-			var base = _Prelude.or_else(field("base").value, 0) * 1.0
+			var base = _CoreOptions.given_or(field("base").value, 0) * 1.0
 			var per_look = field("perLook").value * 1.0
 			return _Prelude.plain_number(
 				-_Prelude.round_down(-(base + per_look * looking["effort"] * looking["moves"]))
@@ -28313,8 +28365,7 @@ class _HandMade:
 	static func hand_made_rules():
 		return _Schema.options_of([_GRAVITY_ENTRY, _BORDER_ENTRY])
 
-	static func read_stage_file(entry, position):
-		var field = ["files", str(position)]
+	static func read_stage_file(entry, field):
 		if _Prelude.is_text(entry):
 			return _PackOptions.refuse_unread(entry, field)
 		var schema = _Schema.options_of([
@@ -28466,6 +28517,18 @@ class _Layers:
 			index = 10.0 * index + (unit - 0x30)
 		return index if _Prelude.number_text(index) == key else -1.0
 
+	static func read_override_file(given, frame, within):
+		for name in ["seed", frame["type"]]:
+			if _Prelude.field_of(given, name) != null:
+				return refuse_field("seed-of-file", within + [name])
+		var field = within + ["file"]
+		var file = _HandMade.read_stage_file(_Prelude.field_of(given, "file"), field)
+		if file is _Refusal:
+			return file
+		if _HandMade.is_map_level(file.get("level")) != (frame["type"] == "map"):
+			return refuse_field("file-unlike-stage", field)
+		return file
+
 	static func read_override(key, given, frame):
 		var within = ["overrides", key]
 		var index = index_spelt(key)
@@ -28478,6 +28541,11 @@ class _Layers:
 		var layer = read_layer(given, frame, within)
 		if layer is _Refusal:
 			return layer
+		if _Prelude.field_of(given, "file") != null:
+			var file = read_override_file(given, frame, within)
+			if file is _Refusal:
+				return file
+			return {"index": index, "layer": layer, "file": file}
 		var seed_ = _Prelude.field_of(given, "seed")
 		if seed_ == null:
 			return {"index": index, "layer": layer}
@@ -28523,8 +28591,9 @@ class _Outline:
 			_Schema.optional("map", map, "the options of maps; any may be a ramp or a cycle"),
 			_Schema.optional("data", data, "the game's own; any part may be a ramp, a cycle or a timer"),
 		]
-		var seed_ = [
+		var origin = [
 			_Schema.optional("seed", _Seed.seed_schema(_MOST_SEED_LENGTH), "the level's whole seed"),
+			_Schema.optional("file", file, "a level made by hand that takes its place"),
 		]
 		var head = [
 			_Schema.required("name", name, "unique in the campaign; it is part of each level's seed"),
@@ -28533,7 +28602,7 @@ class _Outline:
 		]
 		var overrides = _Schema.optional(
 			"overrides",
-			_Schema.dictionary_of(_Schema.numeral(), _Schema.options_of(seed_ + layer)),
+			_Schema.dictionary_of(_Schema.numeral(), _Schema.options_of(origin + layer)),
 			"changes to single levels, by their index in the stage, from 0"
 		)
 		return _Schema.options_of(head + layer + [overrides])
@@ -28569,13 +28638,13 @@ class _CampaignStage:
 	# By the index of the level, as text.
 	var overrides
 	var overridden
-	# The level of each file, proved playable.
+	# The level of each file, proved playable, by its index as text.
 	var proved
 
 	func _init(p_name, p_frame, p_place, p_common, p_files):
 		overrides = {}
 		overridden = []
-		proved = []
+		proved = {}
 		name = p_name
 		frame = p_frame
 		place = p_place
@@ -28597,6 +28666,10 @@ class _CampaignStage:
 				return refusal
 		if is_hand_made:
 			return null
+		for index in overridden:
+			var refusal = prove_file(index)
+			if refusal != null:
+				return refusal
 		var telling = _TellingLevels.new(common["options"], levels)
 		while telling.advance():
 			var refusal = check_level(telling.index)
@@ -28612,9 +28685,9 @@ class _CampaignStage:
 		return null
 
 	func level(index, campaign_seed):
-		var is_hand_made = frame["isHandMade"]
 		var type = frame["type"]
-		var made = _HandMade.rated_copy(proved[_Prelude.as_int(index)]) if is_hand_made else generate(index, campaign_seed)
+		var proved_ = _Prelude.get_entry(proved, _Prelude.number_text(index))
+		var made = generate(index, campaign_seed) if proved_ == null else _HandMade.rated_copy(proved_)
 		if made is _Refusal:
 			return _PackBlame.blamed(made, place_of(index), [type])
 		var unfit = add_data(made, index)
@@ -28662,6 +28735,8 @@ class _CampaignStage:
 		return _PackData.refuse_data(data)
 
 	func check_level(index):
+		if file_at(index) != null:
+			return check_data(index)
 		var clash = refuse_options(options_at(index))
 		if clash != null:
 			return _PackBlame.blamed(clash, place_of(index), [frame["type"]])
@@ -28683,17 +28758,37 @@ class _CampaignStage:
 		var unfit = _PackData.refuse_data(data_at(index).settle(_NO_LOOKING))
 		return null if unfit == null else _PackBlame.blamed(unfit, place_of(index), [])
 
+	# A stage's rules hold for its own files, and not for an override's.
 	func prove_file(index):
+		var file = file_at(index)
+		if file == null:
+			return null
 		var place_ = place_of(index)
-		var rules = _Check.check(_Layers.options_of_frame(frame), options_at(index), "the-stage", [])
+		var key = _Prelude.number_text(index)
+		var override = override_at(index)
+		var is_own = override == null or override.get("file") == null
+		var none = {}
+		var given = options_at(index) if is_own else none
+		var rules = _Check.check(
+			_Layers.options_of_frame({"type": frame["type"], "levels": 1.0, "isHandMade": true}),
+			given,
+			"the-stage",
+			[]
+		)
 		if rules is _Refusal:
 			return _PackBlame.blamed(rules, place_, [frame["type"]])
-		var level_ = _HandMade.proved_level(files[_Prelude.as_int(index)].get("level"), rules.get("value"))
+		var level_ = _HandMade.proved_level(file.get("level"), rules.get("value"))
 		if level_ is _Refusal:
-			var field = place_["field"] + ["files", _Prelude.number_text(index)]
-			return _PackBlame.blamed(level_, {"label": place_["label"], "field": field}, [])
-		proved.append(level_)
+			var within = ["files", key] if is_own else ["overrides", key, "file"]
+			return _PackBlame.blamed(level_, {"label": place_["label"], "field": place_["field"] + within}, [])
+		_Prelude.set_entry(proved, key, level_)
 		return null
+
+	func file_at(index):
+		var override = override_at(index)
+		if override != null and override.get("file") != null:
+			return override.get("file")
+		return files[_Prelude.as_int(index)] if frame["isHandMade"] else null
 
 	func override_at(index):
 		return overrides.get(_Prelude.number_text(index))
@@ -28717,8 +28812,8 @@ class _CampaignStage:
 	# That of the level's file, under the stage's, under the override's.
 	func data_at(index):
 		var levels = frame["levels"]
-		var is_hand_made = frame["isHandMade"]
-		var of_file = _Prelude.field_of(proved[_Prelude.as_int(index)], "data") if is_hand_made else null
+		var proved_ = _Prelude.get_entry(proved, _Prelude.number_text(index))
+		var of_file = null if proved_ == null else _Prelude.field_of(proved_, "data")
 		var data = _PackSchedule.overlaid(
 			_PackSchedule.fixed_schedule(of_file),
 			_Sampling.on_level(common["data"], index, levels)
@@ -28731,14 +28826,14 @@ class _CampaignStage:
 	func place_of(index):
 		var label = place["label"]
 		var field = place["field"]
-		if not frame["isHandMade"]:
+		var file = file_at(index)
+		if file == null:
 			return {
 				"label": _CoreRefusal.say("stage-level", {"stage": label, "index": index}),
 				"field": field,
 			}
-		var file = files[_Prelude.as_int(index)]["name"]
 		return {
-			"label": _CoreRefusal.say("stage-file", {"stage": label, "index": index, "file": file}),
+			"label": _CoreRefusal.say("stage-file", {"stage": label, "index": index, "file": file["name"]}),
 			"field": field,
 		}
 
@@ -28795,7 +28890,7 @@ class _ReadStage:
 		if given == null:
 			return files
 		for entry in _Prelude.as_list(given):
-			var file = _HandMade.read_stage_file(entry, files.size())
+			var file = _HandMade.read_stage_file(entry, ["files", str(files.size())])
 			if file is _Refusal:
 				return file
 			files.append(file)
@@ -28919,7 +29014,6 @@ class _Pack:
 
 	# Checks a whole campaign without generating anything. Levels made by hand are solved now.
 	static func plan_pack(campaign, given):
-		var found = [null]
 		var outline = _Check.check(_Outline.campaign_outline(_Schema.anything()), campaign, "the-campaign", [])
 		if outline is _Refusal:
 			return outline
@@ -28928,7 +29022,7 @@ class _Pack:
 			return options
 		var pack = _PlannedPack.new(
 			_Seed.resolve_seed(
-				found[0] if _Prelude.finds(found, options.value("seed")) else _Prelude.field_of(outline.get("value"), "seed")
+				_CoreOptions.given_or(options.value("seed"), _Prelude.field_of(outline.get("value"), "seed"))
 			)
 		)
 		var named = {}
@@ -29910,6 +30004,7 @@ const _SENTENCES = {
 		"file-not-read": "{{field:field}} names the file {{path:quote}}, which was not read: use pathloom pack, or give readCampaign a sideFile. Only files, a shape, partners and a map's rules may be files",
 		"levels-beside-files": "its files hold {{count:#level}}, and levels says otherwise: remove it, and generate the rest in another stage",
 		"files-of-both-types": "of {{one:quote}} and {{other:quote}}, one holds a board and one a map: split them into two stages",
+		"file-unlike-stage": "of {{field:field}} and its stage, one holds a board and one a map: give the file a stage of its own",
 		"seed-of-file": "{{field:field}} cannot change a level made by hand: remove it, or edit the file",
 		"file-unwinnable": "the board cannot be won, as {{cause}}: edit the file",
 		"every-order-fails": "every order of moves ends in a dead end",
@@ -30247,6 +30342,7 @@ const _SENTENCES = {
 		"file-not-read": "{{field:field}} 指定了文件 {{path:quote}}，但它没有被读取：请使用 pathloom pack，或给 readCampaign 传入 sideFile。只有 files、shape、partners 和地图规则可以来自文件",
 		"levels-beside-files": "它的文件里有 {{count}} 关，与 levels 不符：请删去 levels，其余关卡放到另一个阶段生成",
 		"files-of-both-types": "{{one:quote}} 和 {{other:quote}} 一个是棋盘、一个是地图：请拆成两个阶段",
+		"file-unlike-stage": "{{field:field}} 和所在阶段一个是棋盘、一个是地图：请把文件放进单独的阶段",
 		"seed-of-file": "{{field:field}} 无法改变手工制作的关卡：请删去它，或修改文件",
 		"file-unwinnable": "棋盘无法通关（{{cause}}）：请修改文件",
 		"every-order-fails": "无论按什么顺序消除都会走入死局",
@@ -30254,4 +30350,4 @@ const _SENTENCES = {
 		"file-faulty": "地图有问题：{{cause}}",
 	},
 }
-# Checksum: f189822670
+# Checksum: 9bfa1be659

@@ -5772,9 +5772,12 @@ end
 -- Obstacles for a board of bricks: dominoes that all lie one way, in step. To take a whole brick moves
 -- the others as wholes under any gravity, so long as each wall, gap and stack is a whole brick too.
 do
-  local BLANK, EMPTY, count_tiles = kernel.BLANK, kernel.EMPTY, kernel.count_tiles
-  local image_of, list_open_cells = kernel.image_of, kernel.list_open_cells
-  local scatter_on, with_layers = kernel.scatter_on, kernel.with_layers
+  local BLANK, EMPTY, WALL = kernel.BLANK, kernel.EMPTY, kernel.WALL
+  local count_tiles, image_of = kernel.count_tiles, kernel.image_of
+  local list_open_cells, scatter_on = kernel.list_open_cells, kernel.scatter_on
+  local with_layers = kernel.with_layers
+
+  local NO_BRICK = -1
 
   local function with_counts(scatter, walls, gaps, stacks)
     local gap_cell = scatter.gapCell
@@ -5829,7 +5832,7 @@ do
     local cols = self.cols
     local coarse = self:coarse()
     local open = list_open_cells(coarse)
-    if #open == 0 then return end
+    if #open == 0 then return NO_BRICK end
     local corners = { 0, cols - 1, #bricks - cols, #bricks - 1 }
     local brick = corners[random:below(#corners) + 1]
     if bricks[brick + 1] ~= BLANK then brick = open[random:below(#open) + 1] end
@@ -5850,6 +5853,36 @@ do
     for cell = 0, #spared - 1 do
       if spared[cell + 1] == BLANK then self:copy(scattered, cell, cell) end
     end
+    return brick
+  end
+
+  -- Walls up the side of a brick that is half wall and half gap, as one tile that slid into it would
+  -- put a whole line out of step. Returns the bricks that this took.
+  function Brickwork:shut_in(brick, symmetry)
+    local bricks = self.bricks
+    if brick == NO_BRICK then return 0 end
+    local stride = self.is_upright and 1 or self.cols
+    local is_first
+    if self.is_upright then
+      is_first = brick % self.cols == 0
+    else
+      is_first = brick < self.cols
+    end
+    local beside = is_first and brick + stride or brick - stride
+    if beside >= #bricks then return 0 end
+    local image = image_of(self:coarse(), beside, symmetry)
+    if bricks[beside + 1] ~= BLANK or bricks[image + 1] ~= BLANK then return 0 end
+    local each_list = { beside, image }
+    for i = 1, #each_list do
+      local each = each_list[i]
+      bricks[each + 1] = WALL
+      local cell_list = self:cells_of(each)
+      for j = 1, #cell_list do
+        local cell = cell_list[j]
+        self.cells[cell + 1] = WALL
+      end
+    end
+    return image == beside and 1 or 2
   end
 
   function Brickwork:fill(whole, random)
@@ -5918,7 +5951,13 @@ do
       math_floor((gaps - rest.gaps) / 2), math_floor(stacks / 2)
     )
     local wall = Brickwork.new(shape, is_upright)
-    if rest.walls + rest.gaps + rest.stacks > 0 then wall:spare(rest, random) end
+    if rest.walls + rest.gaps + rest.stacks > 0 then
+      local spared = wall:spare(rest, random)
+      local is_loose = rest.walls > 0 and rest.gaps > 0 and scatter.gapCell == EMPTY
+      if is_loose and whole.walls > 0 then
+        whole.walls = whole.walls - wall:shut_in(spared, symmetry)
+      end
+    end
     local grid = wall:fill(whole, random)
     local is_whole = count_tiles(grid.cells) == count_tiles(shape.cells) - walls - gaps
       and count_tiles(grid.under) == count_tiles(shape.under) + stacks
@@ -8641,6 +8680,15 @@ do
   local Refusal, check = kernel.Refusal, kernel.check
   local is_same_value
 
+  -- The fallback stands in for an absent value, and not for a null.
+  local function given_or(value, fallback)
+    if value == nil then
+      return fallback
+    else
+      return value
+    end
+  end
+
   local function is_same_list(items, others)
     if #items ~= #others then return false end
     for at = 1, #items do
@@ -8719,7 +8767,7 @@ do
   -- The options within an option, such as a map's `layout`, whose own table is `table`.
   function Options:within(name, table)
     local none = {}
-    return Options.new(table, or_else(field_of(self.checked, name), none))
+    return Options.new(table, given_or(field_of(self.checked, name), none))
   end
 
   function Options:is_within(other)
@@ -8753,6 +8801,7 @@ do
     return Options.new(table, checked.value)
   end
 
+  kernel.given_or = given_or
   kernel.Options = Options
   kernel.read_options = read_options
 end
@@ -14904,13 +14953,14 @@ end
 -- The `data` that rooms and variants give their nodes.
 do
   local MOST_DATA_SIZE, Refusal, check = kernel.MOST_DATA_SIZE, kernel.Refusal, kernel.check
-  local in_key_order, own_data, sized = kernel.in_key_order, kernel.own_data, kernel.sized
+  local given_or, in_key_order, own_data = kernel.given_or, kernel.in_key_order, kernel.own_data
+  local sized = kernel.sized
 
   -- Every node gets a copy, so the nodes of a large map may each have less than one alone may.
   local MOST_DATA_IN_MAP = 10000000
 
   local function merge_data(under, over)
-    if under == nil or over == nil then return or_else(over, under) end
+    if under == nil or over == nil then return given_or(over, under) end
     local merged = {}
     local data_list = { under, over }
     for i = 1, #data_list do
@@ -16147,8 +16197,8 @@ end
 do
   local NO_ROOM, Refusal, clash = kernel.NO_ROOM, kernel.Refusal, kernel.clash
   local defaulted, either, flag = kernel.defaulted, kernel.either, kernel.flag
-  local list_of, options_of, required = kernel.list_of, kernel.options_of, kernel.required
-  local room_name_form, say = kernel.room_name_form, kernel.say
+  local given_or, list_of, options_of = kernel.given_or, kernel.list_of, kernel.options_of
+  local required, room_name_form, say = kernel.required, kernel.room_name_form, kernel.say
 
   local DistinctForks = {}
   DistinctForks.__index = DistinctForks
@@ -16229,7 +16279,7 @@ do
       except = field_of(value, "except")
     end
     local none = {}
-    local name_list = or_else(except, none)
+    local name_list = given_or(except, none)
     for i = 1, #name_list do
       local name = name_list[i]
       local room = book:find_room(name, { "distinctForks", "except" })
@@ -17261,8 +17311,8 @@ do
   local DEAD_END, Pace, RouteCounts = kernel.DEAD_END, kernel.Pace, kernel.RouteCounts
   local RouteTally, UNBOUNDED, clash = kernel.RouteTally, kernel.UNBOUNDED, kernel.clash
   local confining_fields, forcing_field = kernel.confining_fields, kernel.forcing_field
-  local nullable, optional, options_of = kernel.nullable, kernel.optional, kernel.options_of
-  local say, whole = kernel.say, kernel.whole
+  local given_or, nullable, optional = kernel.given_or, kernel.nullable, kernel.optional
+  local options_of, say, whole = kernel.options_of, kernel.say, kernel.whole
 
   -- On each floor, the node best placed to carry each of the two routes is held to its pace.
   local ChampionGuide = {}
@@ -17418,8 +17468,8 @@ do
   end
 
   function SomeRouteOption:read(set, room, value)
-    room.safe_route = as_int(or_else(field_of(value, "atMost"), MOST_INT))
-    room.greedy_route = as_int(or_else(field_of(value, "atLeast"), 0))
+    room.safe_route = as_int(given_or(field_of(value, "atMost"), MOST_INT))
+    room.greedy_route = as_int(given_or(field_of(value, "atLeast"), 0))
     if room.safe_route ~= MOST_INT or room.greedy_route > 0 then
       set.rules[#set.rules + 1] = SomeRoute.new(room.index)
     end
@@ -19142,7 +19192,7 @@ end
 -- Merges the option `rooms` into a preset's, and spells out its short forms.
 do
   local BOSS, ROOM_OPTIONS, Refusal = kernel.BOSS, kernel.ROOM_OPTIONS, kernel.Refusal
-  local in_key_order, invalid = kernel.in_key_order, kernel.invalid
+  local given_or, in_key_order, invalid = kernel.given_or, kernel.in_key_order, kernel.invalid
   local spell_out_variants, suggest = kernel.spell_out_variants, kernel.suggest
 
   local BOSS_OPTIONS = { "variants", "data", "label", "color", "icon" }
@@ -19192,7 +19242,7 @@ do
       local base = get_entry(preset, name)
       local own = get_entry(given, name)
       if not is_null(own) then
-        local room = merge_room(name, or_else(base, none), or_else(own, none))
+        local room = merge_room(name, given_or(base, none), given_or(own, none))
         if getmetatable(room) == Refusal then return room end
         merged[name] = room
       elseif base == nil and name ~= BOSS and #preset_names > 0 then
@@ -19468,11 +19518,11 @@ end
 do
   local GENERATOR, MAP_OPTIONS, Options = kernel.GENERATOR, kernel.MAP_OPTIONS, kernel.Options
   local Random, Refusal, bounds_of = kernel.Random, kernel.Refusal, kernel.bounds_of
-  local check, in_key_order, indexes = kernel.check, kernel.in_key_order, kernel.indexes
-  local list_shares, preset_floors = kernel.list_shares, kernel.preset_floors
-  local preset_rules, read_layout = kernel.preset_rules, kernel.read_layout
-  local read_map_shape, read_rule_set = kernel.read_map_shape, kernel.read_rule_set
-  local refuse_contradictions = kernel.refuse_contradictions
+  local check, given_or, in_key_order = kernel.check, kernel.given_or, kernel.in_key_order
+  local indexes, list_shares = kernel.indexes, kernel.list_shares
+  local preset_floors, preset_rules = kernel.preset_floors, kernel.preset_rules
+  local read_layout, read_map_shape = kernel.read_layout, kernel.read_map_shape
+  local read_rule_set, refuse_contradictions = kernel.read_rule_set, kernel.refuse_contradictions
   local refuse_disorder, refuse_fixed_keys = kernel.refuse_disorder, kernel.refuse_fixed_keys
   local refuse_retired_pin, resolve_seed = kernel.refuse_retired_pin, kernel.resolve_seed
   local stated_floors = kernel.stated_floors
@@ -19560,7 +19610,7 @@ do
       order = nil,
     }, Sizes)
     local heights = stated_floors(options) or bounds_of(preset_floors(options))
-    local starts = bounds_of(or_else(options:value("starts"), 0))
+    local starts = bounds_of(given_or(options:value("starts"), 0))
     self.options = options
     self.seed = seed
     self.heights = heights
@@ -20268,6 +20318,17 @@ do
     return nil
   end
 
+  local function refuse_strays(map, within)
+    local options = map.options
+    local bad_key
+    if options == nil then
+      bad_key = nil
+    else
+      bad_key = refuse_fixed_keys(options, list_concat(within, { "options" }))
+    end
+    return bad_key or refuse_nodes(map, list_concat(within, { "nodes" }))
+  end
+
   -- A copy of a stored map, without the fields that this release does not know. Every id and floor in
   -- it can be looked up; whether its links make sense is for `check_map` to say.
   --
@@ -20276,22 +20337,16 @@ do
     local checked = check(STORED_MAP, value, "the-map", within)
     if getmetatable(checked) == Refusal then return checked end
     local map = checked.value
-    local options = map.options
-    local bad_key
-    if options == nil then
-      bad_key = nil
-    else
-      bad_key = refuse_fixed_keys(options, list_concat(within, { "options" }))
-    end
-    local refusal = bad_key or refuse_nodes(map, list_concat(within, { "nodes" }))
+    local refusal = refuse_strays(map, within)
     if refusal ~= nil then return refusal end
     return map
   end
 
-  -- Reads a map, and refuses one whose routes are unclear.
-  local function read_ordered_map(value, within)
-    local map = read_map(value, within)
-    if getmetatable(map) == Refusal then return map end
+  -- As `read_ordered_map`, for a copy that has passed `STORED_MAP`.
+  local function ordered_map_of(checked, within)
+    local map = checked
+    local refusal = refuse_strays(map, within)
+    if refusal ~= nil then return refusal end
     local problems = find_order_problems(map)
     if #problems > 0 then
       return Refusal.new(
@@ -20301,9 +20356,17 @@ do
     return map
   end
 
+  -- Reads a map, and refuses one whose routes are unclear.
+  local function read_ordered_map(value, within)
+    local checked = check(STORED_MAP, value, "the-map", within)
+    if getmetatable(checked) == Refusal then return checked end
+    return ordered_map_of(checked.value, within)
+  end
+
   kernel.STORED_NODE = STORED_NODE
   kernel.STORED_MAP = STORED_MAP
   kernel.read_map = read_map
+  kernel.ordered_map_of = ordered_map_of
   kernel.read_ordered_map = read_ordered_map
 end
 
@@ -22943,9 +23006,10 @@ do
   local check, defaulted, flag = kernel.check, kernel.defaulted, kernel.flag
   local glimpse, invalid, list_of = kernel.glimpse, kernel.invalid, kernel.list_of
   local one_of, optional, options_of = kernel.one_of, kernel.optional, kernel.options_of
-  local read_options, read_ordered_map = kernel.read_options, kernel.read_ordered_map
-  local record_of, required, say = kernel.record_of, kernel.required, kernel.say
-  local version_of, whole = kernel.version_of, kernel.whole
+  local ordered_map_of, read_options = kernel.ordered_map_of, kernel.read_options
+  local read_ordered_map, record_of = kernel.read_ordered_map, kernel.record_of
+  local required, say, version_of = kernel.required, kernel.say, kernel.version_of
+  local whole = kernel.whole
 
   -- Where a run stands before its first visit.
   local NOWHERE = -1
@@ -23097,8 +23161,9 @@ do
     local flown = {}
     for i = 1, #trail do
       local id = trail[i]
-      if list_index_of(again:choices(), id) < 0 then flown[#flown + 1] = id end
-      local refusal = again:retrace(id, true)
+      local is_flying = list_index_of(again:choices(), id) < 0
+      if is_flying then flown[#flown + 1] = id end
+      local refusal = again:retrace(id, is_flying)
       if refusal ~= nil then return refusal end
     end
     local saved = {
@@ -23108,7 +23173,7 @@ do
       visited = list_copy(trail),
     }
     if #flown == 0 then return saved end
-    -- Release 1.0 would take a flight for damage.
+    -- A reader of version 1 would take a flight for damage.
     saved.version = 2
     saved.flown = flown
     return saved
@@ -23124,19 +23189,13 @@ do
     return ids
   end
 
-  -- A run on a copy of the map.
-  local function new_run(given)
-    local map = read_ordered_map(given, {})
-    if getmetatable(map) == Refusal then return map end
-    return Run.new(map)
-  end
-
   -- Plays a save's visits again, so that a damaged one is refused.
   local function restore_run(saved)
     local checked = check(STORED_RUN, saved, "the-saved-run", {})
     if getmetatable(checked) == Refusal then return checked end
-    local run = new_run(field_of(checked.value, "map"))
-    if getmetatable(run) == Refusal then return run end
+    local map = ordered_map_of(field_of(checked.value, "map"), {})
+    if getmetatable(map) == Refusal then return map end
+    local run = Run.new(map)
     local flown = {}
     local flights = field_of(checked.value, "flown")
     if flights ~= nil then
@@ -23157,7 +23216,6 @@ do
 
   kernel.VISIT_OPTIONS = VISIT_OPTIONS
   kernel.Run = Run
-  kernel.new_run = new_run
   kernel.restore_run = restore_run
 end
 
@@ -23167,6 +23225,17 @@ end
 do
   local Refusal, STORED_MAP, STORED_NODE = kernel.Refusal, kernel.STORED_MAP, kernel.STORED_NODE
   local add_own_fields, own_fields = kernel.add_own_fields, kernel.own_fields
+
+  -- Most nodes have nothing of the game's, and this shows it quickly.
+  local function have_same_names(copy, given)
+    local names = names_of(copy)
+    local others = names_of(given)
+    if #names ~= #others then return false end
+    for at = 1, #names do
+      if names[at] ~= others[at] then return false end
+    end
+    return true
+  end
 
   -- A run's save, with all of the map as the game now holds it.
   local function save_run(run, held)
@@ -23179,10 +23248,14 @@ do
     for i = 1, #given_list do
       local given = given_list[i]
       local id = #nodes
-      local own = own_fields(given, STORED_NODE)
-      local node = add_own_fields(saved.map.nodes[id + 1], own, { "map", "nodes", int_text(id) })
-      if getmetatable(node) == Refusal then return node end
+      local node = saved.map.nodes[id + 1]
       nodes[#nodes + 1] = node
+      if not have_same_names(node, given) then
+        local added = add_own_fields(
+          node, own_fields(given, STORED_NODE), { "map", "nodes", int_text(id) }
+        )
+        if getmetatable(added) == Refusal then return added end
+      end
     end
     map["nodes"] = nodes
     local whole = saved
@@ -23416,7 +23489,7 @@ end
 
 -- A value with ramps, cycles and timers in it, and what it comes to on one level.
 do
-  local SMOOTHLY, UNBOUNDED = kernel.SMOOTHLY, kernel.UNBOUNDED
+  local SMOOTHLY, UNBOUNDED, given_or = kernel.SMOOTHLY, kernel.UNBOUNDED, kernel.given_or
   local Schedule
 
   -- The value as it stands, whatever it looks like. It must have passed the limit on nesting.
@@ -23543,7 +23616,7 @@ do
   function Schedule:settle(looking)
     if self.form == "plain" then return self.value end
     if self.form == "timer" then
-      local base = as_float(or_else(self:field("base").value, 0))
+      local base = as_float(given_or(self:field("base").value, 0))
       local per_look = as_float(self:field("perLook").value)
       return plain_number(-round_down(-(base + per_look * looking.effort * looking.moves)))
     end
@@ -24090,8 +24163,7 @@ do
     return options_of({ GRAVITY_ENTRY, BORDER_ENTRY })
   end
 
-  local function read_stage_file(entry, position)
-    local field = { "files", int_text(position) }
+  local function read_stage_file(entry, field)
     if is_text(entry) then return refuse_unread(entry, field) end
     local schema = options_of({ required("file", text(), ""), required("level", anything(), "") })
     local checked = check(schema, entry, "the-stage", field)
@@ -24228,7 +24300,8 @@ do
   local OptionsReader, Refusal = kernel.OptionsReader, kernel.Refusal
   local extremes_of, glimpse = kernel.extremes_of, kernel.glimpse
   local hand_made_rules, invalid = kernel.hand_made_rules, kernel.invalid
-  local options_of, read_stage_data = kernel.options_of, kernel.read_stage_data
+  local is_map_level, options_of = kernel.is_map_level, kernel.options_of
+  local read_stage_data, read_stage_file = kernel.read_stage_data, kernel.read_stage_file
   local resolve_seed, rising_order = kernel.resolve_seed, kernel.rising_order
 
   local function options_of_frame(frame)
@@ -24279,6 +24352,23 @@ do
     return number_text(index) == key and index or -1.0
   end
 
+  local function read_override_file(given, frame, within)
+    local name_list = { "seed", frame.type }
+    for i = 1, #name_list do
+      local name = name_list[i]
+      if field_of(given, name) ~= nil then
+        return refuse_field("seed-of-file", list_concat(within, { name }))
+      end
+    end
+    local field = list_concat(within, { "file" })
+    local file = read_stage_file(field_of(given, "file"), field)
+    if getmetatable(file) == Refusal then return file end
+    if is_map_level(file.level) ~= (frame.type == "map") then
+      return refuse_field("file-unlike-stage", field)
+    end
+    return file
+  end
+
   local function read_override(key, given, frame)
     local within = { "overrides", key }
     local index = index_spelt(key)
@@ -24290,6 +24380,11 @@ do
     end
     local layer = read_layer(given, frame, within)
     if getmetatable(layer) == Refusal then return layer end
+    if field_of(given, "file") ~= nil then
+      local file = read_override_file(given, frame, within)
+      if getmetatable(file) == Refusal then return file end
+      return { index = index, layer = layer, file = file }
+    end
     local seed = field_of(given, "seed")
     if seed == nil then return { index = index, layer = layer } end
     if frame.isHandMade then
@@ -24349,7 +24444,10 @@ do
         "data", data, "the game's own; any part may be a ramp, a cycle or a timer"
       ),
     }
-    local seed = { optional("seed", seed_schema(MOST_SEED_LENGTH), "the level's whole seed") }
+    local origin = {
+      optional("seed", seed_schema(MOST_SEED_LENGTH), "the level's whole seed"),
+      optional("file", file, "a level made by hand that takes its place"),
+    }
     local head = {
       required(
         "name", name, "unique in the campaign; it is part of each level's seed"
@@ -24360,7 +24458,7 @@ do
       ),
     }
     local overrides = optional(
-      "overrides", dictionary_of(numeral(), options_of(list_concat(seed, layer))),
+      "overrides", dictionary_of(numeral(), options_of(list_concat(origin, layer))),
       "changes to single levels, by their index in the stage, from 0"
     )
     return options_of(list_concat(list_concat(head, layer), { overrides }))
@@ -24410,7 +24508,7 @@ do
       -- By the index of the level, as text.
       overrides = {},
       overridden = {},
-      -- The level of each file, proved playable.
+      -- The level of each file, proved playable, by its index as text.
       proved = {},
       name = name,
       frame = frame,
@@ -24434,6 +24532,12 @@ do
       if refusal ~= nil then return refusal end
     end
     if is_hand_made then return nil end
+    local overridden = self.overridden
+    for i = 1, #overridden do
+      local index = overridden[i]
+      local refusal = self:prove_file(index)
+      if refusal ~= nil then return refusal end
+    end
     local telling = TellingLevels.new(self.common.options, levels)
     while telling:advance() do
       local refusal = self:check_level(telling.index)
@@ -24460,10 +24564,9 @@ do
   end
 
   function CampaignStage:level(index, campaign_seed)
-    local is_hand_made = self.frame.isHandMade
     local type = self.frame.type
-    local made = is_hand_made and rated_copy(self.proved[as_int(index) + 1])
-      or self:generate(index, campaign_seed)
+    local proved = get_entry(self.proved, number_text(index))
+    local made = proved == nil and self:generate(index, campaign_seed) or rated_copy(proved)
     if getmetatable(made) == Refusal then
       return blamed(made, self:place_of(index), { type })
     end
@@ -24514,6 +24617,7 @@ do
   end
 
   function CampaignStage:check_level(index)
+    if self:file_at(index) ~= nil then return self:check_data(index) end
     local clash = self:refuse_options(self:options_at(index))
     if clash ~= nil then return blamed(clash, self:place_of(index), { self.frame.type }) end
     return self:check_data(index)
@@ -24536,19 +24640,38 @@ do
     return unfit ~= nil and blamed(unfit, self:place_of(index), {}) or nil
   end
 
+  -- A stage's rules hold for its own files, and not for an override's.
   function CampaignStage:prove_file(index)
+    local file = self:file_at(index)
+    if file == nil then return nil end
     local place = self:place_of(index)
-    local rules = check(options_of_frame(self.frame), self:options_at(index), "the-stage", {})
+    local key = number_text(index)
+    local override = self:override_at(index)
+    local is_own = override == nil or override.file == nil
+    local none = {}
+    local given = not is_own and none or self:options_at(index)
+    local rules = check(
+      options_of_frame({ type = self.frame.type, levels = 1.0, isHandMade = true }),
+      given, "the-stage", {}
+    )
     if getmetatable(rules) == Refusal then
       return blamed(rules, place, { self.frame.type })
     end
-    local level = proved_level(self.files[as_int(index) + 1].level, rules.value)
+    local level = proved_level(file.level, rules.value)
     if getmetatable(level) == Refusal then
-      local field = list_concat(place.field, { "files", number_text(index) })
-      return blamed(level, { label = place.label, field = field }, {})
+      local within = is_own and { "files", key } or { "overrides", key, "file" }
+      return blamed(
+        level, { label = place.label, field = list_concat(place.field, within) }, {}
+      )
     end
-    self.proved[#self.proved + 1] = level
+    self.proved[key] = level
     return nil
+  end
+
+  function CampaignStage:file_at(index)
+    local override = self:override_at(index)
+    if override ~= nil and override.file ~= nil then return override.file end
+    return self.frame.isHandMade and self.files[as_int(index) + 1] or nil
   end
 
   function CampaignStage:override_at(index)
@@ -24575,12 +24698,12 @@ do
   -- That of the level's file, under the stage's, under the override's.
   function CampaignStage:data_at(index)
     local levels = self.frame.levels
-    local is_hand_made = self.frame.isHandMade
+    local proved = get_entry(self.proved, number_text(index))
     local of_file
-    if is_hand_made then
-      of_file = field_of(self.proved[as_int(index) + 1], "data")
-    else
+    if proved == nil then
       of_file = nil
+    else
+      of_file = field_of(proved, "data")
     end
     local data = overlaid(fixed_schedule(of_file), on_level(self.common.data, index, levels))
     local override = self:override_at(index)
@@ -24591,12 +24714,12 @@ do
   function CampaignStage:place_of(index)
     local label = self.place.label
     local field = self.place.field
-    if not self.frame.isHandMade then
+    local file = self:file_at(index)
+    if file == nil then
       return { label = say("stage-level", { stage = label, index = index }), field = field }
     end
-    local file = self.files[as_int(index) + 1].name
     return {
-      label = say("stage-file", { stage = label, index = index, file = file }),
+      label = say("stage-file", { stage = label, index = index, file = file.name }),
       field = field,
     }
   end
@@ -24622,7 +24745,7 @@ do
     local entry_list = given
     for i = 1, #entry_list do
       local entry = entry_list[i]
-      local file = read_stage_file(entry, #files)
+      local file = read_stage_file(entry, { "files", int_text(#files) })
       if getmetatable(file) == Refusal then return file end
       files[#files + 1] = file
     end
@@ -24723,9 +24846,10 @@ end
 do
   local LONGEST_BATCH_SEED, Refusal = kernel.LONGEST_BATCH_SEED, kernel.Refusal
   local anything, campaign_outline, check = kernel.anything, kernel.campaign_outline, kernel.check
-  local invalid, optional, options_of = kernel.invalid, kernel.optional, kernel.options_of
-  local read_options, read_stage = kernel.read_options, kernel.read_stage
-  local resolve_seed, seed_schema, whole = kernel.resolve_seed, kernel.seed_schema, kernel.whole
+  local given_or, invalid, optional = kernel.given_or, kernel.invalid, kernel.optional
+  local options_of, read_options = kernel.options_of, kernel.read_options
+  local read_stage, resolve_seed = kernel.read_stage, kernel.resolve_seed
+  local seed_schema, whole = kernel.seed_schema, kernel.whole
 
   local PACK_OPTIONS = options_of({
     optional(
@@ -24787,9 +24911,7 @@ do
     local options = read_options(PACK_OPTIONS, given, "pack-options")
     if getmetatable(options) == Refusal then return options end
     local pack = PlannedPack.new(
-      resolve_seed(
-        (boxed(options:value("seed")) or { field_of(outline.value, "seed") })[1]
-      )
+      resolve_seed(given_or(options:value("seed"), field_of(outline.value, "seed")))
     )
     local named = {}
     local each_list = field_of(outline.value, "stages")
@@ -25692,6 +25814,7 @@ local SENTENCES = {
     ["file-not-read"] = "{{field:field}} names the file {{path:quote}}, which was not read: use pathloom pack, or give readCampaign a sideFile. Only files, a shape, partners and a map's rules may be files",
     ["levels-beside-files"] = "its files hold {{count:#level}}, and levels says otherwise: remove it, and generate the rest in another stage",
     ["files-of-both-types"] = "of {{one:quote}} and {{other:quote}}, one holds a board and one a map: split them into two stages",
+    ["file-unlike-stage"] = "of {{field:field}} and its stage, one holds a board and one a map: give the file a stage of its own",
     ["seed-of-file"] = "{{field:field}} cannot change a level made by hand: remove it, or edit the file",
     ["file-unwinnable"] = "the board cannot be won, as {{cause}}: edit the file",
     ["every-order-fails"] = "every order of moves ends in a dead end",
@@ -26029,6 +26152,7 @@ local SENTENCES = {
     ["file-not-read"] = "{{field:field}} 指定了文件 {{path:quote}}，但它没有被读取：请使用 pathloom pack，或给 readCampaign 传入 sideFile。只有 files、shape、partners 和地图规则可以来自文件",
     ["levels-beside-files"] = "它的文件里有 {{count}} 关，与 levels 不符：请删去 levels，其余关卡放到另一个阶段生成",
     ["files-of-both-types"] = "{{one:quote}} 和 {{other:quote}} 一个是棋盘、一个是地图：请拆成两个阶段",
+    ["file-unlike-stage"] = "{{field:field}} 和所在阶段一个是棋盘、一个是地图：请把文件放进单独的阶段",
     ["seed-of-file"] = "{{field:field}} 无法改变手工制作的关卡：请删去它，或修改文件",
     ["file-unwinnable"] = "棋盘无法通关（{{cause}}）：请修改文件",
     ["every-order-fails"] = "无论按什么顺序消除都会走入死局",
@@ -26775,12 +26899,27 @@ local function shifted_level(level, by)
   return (field_of(level, "format") == "pathloom-map" and shifted_map or shifted_board)(level, by)
 end
 
+local function inward_file(file)
+  return is_object(file) and { file = file.file, level = shifted_level(file.level, -1) } or file
+end
+
+local function with_inward_overrides(stage)
+  if not is_object(stage) or not is_object(stage.overrides) then return stage end
+  local copy = refill({}, stage)
+  copy.overrides = refill({}, stage.overrides)
+  for index, override in pairs(stage.overrides) do
+    if is_object(override) and override.file then
+      copy.overrides[index] = refill({}, override)
+      copy.overrides[index].file = inward_file(override.file)
+    end
+  end
+  return copy
+end
+
 -- A campaign whose levels made by hand count from 0.
 local function inward_campaign(campaign)
   return with_each(campaign, "stages", function(stage)
-    return with_each(stage, "files", function(file)
-      return is_object(file) and { file = file.file, level = shifted_level(file.level, -1) } or file
-    end)
+    return with_each(with_inward_overrides(stage), "files", inward_file)
   end)
 end
 
@@ -26810,4 +26949,4 @@ function Pack:level(index)
 end
 
 return pathloom
--- Checksum: 62da99d363
+-- Checksum: a51f999c7f

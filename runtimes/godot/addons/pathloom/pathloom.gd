@@ -92,6 +92,8 @@ class _PublicGame:
 	var _game: RefCounted
 	var _own: Dictionary
 	var _tile_by_id: Dictionary = {}
+	# Rises with every step, so that a view need not compare the tiles in each frame.
+	var _revision: int = 0
 
 	func _init(game: RefCounted, own: Dictionary) -> void:
 		_game = game
@@ -225,6 +227,7 @@ class _PublicGame:
 		return change
 
 	func _catch_up() -> void:
+		_revision += 1
 		var latest: Dictionary = _game.board()
 		gravity = latest["gravity"]
 		var now: Array = Array(latest["cells"])

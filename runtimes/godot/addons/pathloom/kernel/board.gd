@@ -4061,6 +4061,9 @@ class _Fills:
 # Obstacles for a board of bricks: dominoes that all lie one way, in step. To take a whole brick moves
 # the others as wholes under any gravity, so long as each wall, gap and stack is a whole brick too.
 
+const _NO_BRICK: int = -1
+
+
 class _Bricks:
 	# As `scatter_on`, with the places in bricks; or nothing, if they do not fit so.
 	static func scatter_in_bricks(shape: Dictionary, scatter: Dictionary, is_upright: bool, random: _Random) -> Variant:
@@ -4077,7 +4080,10 @@ class _Bricks:
 		var whole: Dictionary = with_counts(scatter, walls - rest["walls"] >> 1, gaps - rest["gaps"] >> 1, stacks >> 1)
 		var wall: _Brickwork = _Brickwork.new(shape, is_upright)
 		if rest["walls"] + rest["gaps"] + rest["stacks"] > 0:
-			wall.spare(rest, random)
+			var spared: int = wall.spare(rest, random)
+			var is_loose: bool = rest["walls"] > 0 and rest["gaps"] > 0 and scatter["gapCell"] == _EMPTY
+			if is_loose and whole["walls"] > 0:
+				whole["walls"] -= wall.shut_in(spared, symmetry)
 		var grid: Dictionary = wall.fill(whole, random)
 		var is_whole: bool = _Grid.count_tiles(grid["cells"]) == _Grid.count_tiles(shape["cells"]) - walls - gaps and _Grid.count_tiles(grid["under"]) == _Grid.count_tiles(shape["under"]) + stacks
 		return (grid as Variant) if is_whole else null
@@ -4121,11 +4127,11 @@ class _Brickwork:
 			bricks[brick] = mini(open[halves[0]], open[halves[1]])
 
 	# Puts the few that make no whole brick together, in a corner, where they disturb least.
-	func spare(rest: Dictionary, random: _Random) -> void:
+	func spare(rest: Dictionary, random: _Random) -> int:
 		var coarse_: Dictionary = coarse()
 		var open: PackedInt32Array = _Scatter.list_open_cells(coarse_)
 		if open.size() == 0:
-			return
+			return _NO_BRICK
 		var corners: PackedInt32Array = PackedInt32Array([0, cols - 1, bricks.size() - cols, bricks.size() - 1])
 		var brick: int = corners[random.below(corners.size())]
 		if bricks[brick] != _BLANK:
@@ -4145,6 +4151,26 @@ class _Brickwork:
 		for cell: int in range(spared.size()):
 			if spared[cell] == _BLANK:
 				copy(scattered, cell, cell)
+		return brick
+
+	# Walls up the side of a brick that is half wall and half gap, as one tile that slid into it would
+	# put a whole line out of step. Returns the bricks that this took.
+	func shut_in(brick: int, symmetry: String) -> int:
+		if brick == _NO_BRICK:
+			return 0
+		var stride: int = 1 if is_upright else cols
+		var is_first: bool = brick % cols == 0 if is_upright else brick < cols
+		var beside: int = brick + stride if is_first else brick - stride
+		if beside >= bricks.size():
+			return 0
+		var image: int = _Scatter.image_of(coarse(), beside, symmetry)
+		if bricks[beside] != _BLANK or bricks[image] != _BLANK:
+			return 0
+		for each: int in PackedInt32Array([beside, image]):
+			bricks[each] = _WALL
+			for cell: int in cells_of(each):
+				cells[cell] = _WALL
+		return 1 if image == beside else 2
 
 	func fill(whole: Dictionary, random: _Random) -> Dictionary:
 		var scattered: Dictionary = _Scatter.scatter_on(coarse(), whole, random)

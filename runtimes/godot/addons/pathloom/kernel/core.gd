@@ -1116,6 +1116,10 @@ class _Checker:
 # --- core/options ---
 
 class _CoreOptions:
+	# The fallback stands in for an absent value, and not for a null.
+	static func given_or(value: Variant, fallback: Variant) -> Variant:
+		return fallback if value == null else value
+
 	static func is_same_value(value: Variant, other: Variant) -> bool:
 		if _Prelude.is_number(value):
 			return _Prelude.is_number(other) and float(value) == float(other)
@@ -1192,7 +1196,7 @@ class _Options:
 	# The options within an option, such as a map's `layout`, whose own table is `table`.
 	func within(name: String, p_table: Dictionary) -> _Options:
 		var none: Dictionary = {}
-		return _Options.new(p_table, _Prelude.or_else(_Prelude.field_of(checked, name), none))
+		return _Options.new(p_table, _CoreOptions.given_or(_Prelude.field_of(checked, name), none))
 
 	func is_within(other: _Options) -> bool:
 		for name: String in _Prelude.names_of(checked):

@@ -4,6 +4,7 @@
 @warning_ignore_start("unsafe_call_argument", "unsafe_method_access", "unsafe_property_access")
 
 const _Check = preload("core.gd")._Check
+const _CoreOptions = preload("core.gd")._CoreOptions
 const _CoreRefusal = preload("core.gd")._CoreRefusal
 const _GENERATOR: int = preload("core.gd")._GENERATOR
 const _Glimpse = preload("core.gd")._Glimpse
@@ -1240,7 +1241,7 @@ class _DistinctForksOption:
 		is_fork_shy.fill(true)
 		var except: Variant = null if typeof(value) == TYPE_BOOL else _Prelude.field_of(value, "except")
 		var none: Array = []
-		for name: Variant in _Prelude.as_list(except if except != null else none):
+		for name: Variant in _Prelude.as_list(_CoreOptions.given_or(except, none)):
 			var room: Variant = book.find_room(str(name), ["distinctForks", "except"])
 			if room is _Refusal:
 				return room
@@ -1679,8 +1680,8 @@ class _SomeRouteOption:
 		)
 
 	func read(set_: _RuleSet, room: _Room, value: Variant) -> _Refusal:
-		room.safe_route = _Prelude.as_int(_Prelude.or_else(_Prelude.field_of(value, "atMost"), _MOST_INT))
-		room.greedy_route = _Prelude.as_int(_Prelude.or_else(_Prelude.field_of(value, "atLeast"), 0))
+		room.safe_route = _Prelude.as_int(_CoreOptions.given_or(_Prelude.field_of(value, "atMost"), _MOST_INT))
+		room.greedy_route = _Prelude.as_int(_CoreOptions.given_or(_Prelude.field_of(value, "atLeast"), 0))
 		if room.safe_route != _MOST_INT or room.greedy_route > 0:
 			set_.rules.append(_Scripts.of("map_more.gd")._SomeRoute.new(room.index))
 		return null
@@ -2198,7 +2199,7 @@ class _MergeRooms:
 			var base: Variant = _Prelude.get_entry(preset, name)
 			var own: Variant = _Prelude.get_entry(given, name)
 			if not _Prelude.is_null(own):
-				var room: Variant = _Scripts.of("map_more.gd")._MergeRooms_More.merge_room(name, base if base != null else none, own if own != null else none)
+				var room: Variant = _Scripts.of("map_more.gd")._MergeRooms_More.merge_room(name, _CoreOptions.given_or(base, none), _CoreOptions.given_or(own, none))
 				if room is _Refusal:
 					return room
 				_Prelude.set_entry(merged, name, room)
@@ -2542,7 +2543,7 @@ class _Sizes:
 		var found: Array = [null]
 		taken = 0
 		var heights_: _Bounds = found[0] if _Prelude.finds(found, _Shape.stated_floors(p_options)) else _Forms.bounds_of(_Presets.preset_floors(p_options))
-		var starts_: _Bounds = _Forms.bounds_of(_Prelude.or_else(p_options.value("starts"), 0))
+		var starts_: _Bounds = _Forms.bounds_of(_CoreOptions.given_or(p_options.value("starts"), 0))
 		options = p_options
 		seed_ = p_seed
 		heights = heights_

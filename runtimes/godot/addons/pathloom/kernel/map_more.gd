@@ -8,6 +8,7 @@ const _BOSS: String = preload("map.gd")._BOSS
 const _Bounds = preload("map.gd")._Bounds
 const _Check = preload("core.gd")._Check
 const _Climb = preload("map.gd")._Climb
+const _CoreOptions = preload("core.gd")._CoreOptions
 const _CoreRefusal = preload("core.gd")._CoreRefusal
 const _DEAD_END: int = preload("map.gd")._DEAD_END
 const _Filling = preload("map.gd")._Filling
@@ -201,7 +202,7 @@ const _MOST_DATA_IN_MAP: int = 10000000
 class _NodeData_More:
 	static func merge_data(under: Variant, over: Variant) -> Variant:
 		if under == null or over == null:
-			return over if over != null else under
+			return _CoreOptions.given_or(over, under)
 		var merged: Dictionary = {}
 		for data: Dictionary in [under, over]:
 			for name: String in _Prelude.names_of(data):

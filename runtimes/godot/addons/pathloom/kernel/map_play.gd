@@ -433,22 +433,33 @@ class _CheckStored:
 		if checked is _Refusal:
 			return checked
 		var map: Dictionary = checked.get("value")
-		var options: Variant = map.get("options")
-		var bad_key: _Refusal = null if options == null else _MergeFixed.refuse_fixed_keys(options, within + ["options"])
-		var refusal: _Refusal = bad_key if bad_key != null else refuse_nodes(map, within + ["nodes"])
+		var refusal: _Refusal = refuse_strays(map, within)
 		if refusal != null:
 			return refusal
 		return map
 
 	# Reads a map, and refuses one whose routes are unclear.
 	static func read_ordered_map(value: Variant, within: Array) -> Variant:
-		var map: Variant = read_map(value, within)
-		if map is _Refusal:
-			return map
+		var checked: Variant = _Check.check(STORED_MAP, value, "the-map", within)
+		if checked is _Refusal:
+			return checked
+		return ordered_map_of(checked.get("value"), within)
+
+	# As `read_ordered_map`, for a copy that has passed `STORED_MAP`.
+	static func ordered_map_of(checked: Variant, within: Array) -> Variant:
+		var map: Dictionary = checked
+		var refusal: _Refusal = refuse_strays(map, within)
+		if refusal != null:
+			return refusal
 		var problems: Array = _CheckLinks.find_order_problems(map)
 		if problems.size() > 0:
 			return _Refusal.new("invalid-input", problems[0]["phrase"], [within + ["nodes"]])
 		return map
+
+	static func refuse_strays(map: Dictionary, within: Array) -> _Refusal:
+		var options: Variant = map.get("options")
+		var bad_key: _Refusal = null if options == null else _MergeFixed.refuse_fixed_keys(options, within + ["options"])
+		return bad_key if bad_key != null else refuse_nodes(map, within + ["nodes"])
 
 	static func refuse_nodes(map: Dictionary, list: Array) -> _Refusal:
 		var nodes: Array = map["nodes"]
@@ -965,21 +976,15 @@ class _RunRun:
 
 	static var FLOORS_AHEAD: Dictionary = _Schema.whole(0.0, _UNBOUNDED)
 
-	# A run on a copy of the map.
-	static func new_run(given: Variant) -> Variant:
-		var map: Variant = _CheckStored.read_ordered_map(given, [])
-		if map is _Refusal:
-			return map
-		return _Run.new(map)
-
 	# Plays a save's visits again, so that a damaged one is refused.
 	static func restore_run(saved: Variant) -> Variant:
 		var checked: Variant = _Check.check(STORED_RUN, saved, "the-saved-run", [])
 		if checked is _Refusal:
 			return checked
-		var run: Variant = new_run(_Prelude.field_of(checked.get("value"), "map"))
-		if run is _Refusal:
-			return run
+		var map: Variant = _CheckStored.ordered_map_of(_Prelude.field_of(checked.get("value"), "map"), [])
+		if map is _Refusal:
+			return map
+		var run: _Run = _Run.new(map)
 		var flown: PackedInt32Array = PackedInt32Array()
 		var flights: Variant = _Prelude.field_of(checked.get("value"), "flown")
 		if flights != null:
@@ -1099,9 +1104,10 @@ class _Run:
 		var again: _Run = _Run.new(map_)
 		var flown: PackedInt32Array = PackedInt32Array()
 		for id: int in trail:
-			if again.choices().find(id) < 0:
+			var is_flying: bool = again.choices().find(id) < 0
+			if is_flying:
 				flown.append(id)
-			var refusal: _Refusal = again.retrace(id, true)
+			var refusal: _Refusal = again.retrace(id, is_flying)
 			if refusal != null:
 				return refusal
 		var saved: Dictionary = {
@@ -1112,7 +1118,7 @@ class _Run:
 		}
 		if flown.size() == 0:
 			return saved
-		# Release 1.0 would take a flight for damage.
+		# A reader of version 1 would take a flight for damage.
 		saved["version"] = 2
 		saved["flown"] = flown
 		return saved
@@ -1140,15 +1146,32 @@ class _RunOwnFields:
 		var nodes: Array = []
 		for given: Variant in _Prelude.as_list(_Prelude.field_of(held, "nodes")):
 			var id: int = nodes.size()
-			var own: Dictionary = _Data.own_fields(given, _CheckStored.STORED_NODE)
-			var node: Variant = _Data.add_own_fields(saved["map"]["nodes"][id], own, ["map", "nodes", str(id)])
-			if node is _Refusal:
-				return node
+			var node: Dictionary = saved["map"]["nodes"][id]
 			nodes.append(node)
+			if have_same_names(node, given):
+				continue
+			var added: Variant = _Data.add_own_fields(
+				node,
+				_Data.own_fields(given, _CheckStored.STORED_NODE),
+				["map", "nodes", str(id)]
+			)
+			if added is _Refusal:
+				return added
 		_Prelude.set_entry(map, "nodes", nodes)
 		var whole: Dictionary = saved
 		_Prelude.set_entry(whole, "map", map)
 		return whole
+
+	# Most nodes have nothing of the game's, and this shows it quickly.
+	static func have_same_names(copy: Dictionary, given: Dictionary) -> bool:
+		var names: Array = _Prelude.names_of(copy)
+		var others: Array = _Prelude.names_of(given)
+		if names.size() != others.size():
+			return false
+		for at: int in range(names.size()):
+			if names[at] != others[at]:
+				return false
+		return true
 
 
 # --- map/run/walkable ---

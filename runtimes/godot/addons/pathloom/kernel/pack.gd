@@ -282,7 +282,7 @@ class _Schedule:
 		if form == "plain":
 			return value
 		if form == "timer":
-			var base: float = float(_Prelude.or_else(field("base").value, 0))
+			var base: float = float(_CoreOptions.given_or(field("base").value, 0))
 			var per_look: float = float(field("perLook").value)
 			return _Prelude.plain_number(
 				-_Prelude.round_down(-(base + per_look * looking["effort"] * looking["moves"]))
@@ -720,8 +720,7 @@ class _HandMade:
 	static func hand_made_rules() -> Dictionary:
 		return _Schema.options_of([_OptionsTable.GRAVITY_ENTRY, _OptionsTable.BORDER_ENTRY])
 
-	static func read_stage_file(entry: Variant, position: int) -> Variant:
-		var field: Array = ["files", str(position)]
+	static func read_stage_file(entry: Variant, field: Array) -> Variant:
 		if _Prelude.is_text(entry):
 			return _PackOptions.refuse_unread(entry, field)
 		var schema: Dictionary = _Schema.options_of([
@@ -873,6 +872,18 @@ class _Layers:
 			index = 10.0 * index + (unit - 0x30)
 		return index if _Prelude.number_text(index) == key else -1.0
 
+	static func read_override_file(given: Variant, frame: Dictionary, within: Array) -> Variant:
+		for name: String in ["seed", frame["type"]]:
+			if _Prelude.field_of(given, name) != null:
+				return refuse_field("seed-of-file", within + [name])
+		var field: Array = within + ["file"]
+		var file: Variant = _HandMade.read_stage_file(_Prelude.field_of(given, "file"), field)
+		if file is _Refusal:
+			return file
+		if _HandMade.is_map_level(file.get("level")) != (frame["type"] == "map"):
+			return refuse_field("file-unlike-stage", field)
+		return file
+
 	static func read_override(key: String, given: Variant, frame: Dictionary) -> Variant:
 		var within: Array = ["overrides", key]
 		var index: float = index_spelt(key)
@@ -885,6 +896,11 @@ class _Layers:
 		var layer: Variant = read_layer(given, frame, within)
 		if layer is _Refusal:
 			return layer
+		if _Prelude.field_of(given, "file") != null:
+			var file: Variant = read_override_file(given, frame, within)
+			if file is _Refusal:
+				return file
+			return {"index": index, "layer": layer, "file": file}
 		var seed_: Variant = _Prelude.field_of(given, "seed")
 		if seed_ == null:
 			return {"index": index, "layer": layer}
@@ -930,8 +946,9 @@ class _Outline:
 			_Schema.optional("map", map, "the options of maps; any may be a ramp or a cycle"),
 			_Schema.optional("data", data, "the game's own; any part may be a ramp, a cycle or a timer"),
 		]
-		var seed_: Array = [
+		var origin: Array = [
 			_Schema.optional("seed", _Seed.seed_schema(_MOST_SEED_LENGTH), "the level's whole seed"),
+			_Schema.optional("file", file, "a level made by hand that takes its place"),
 		]
 		var head: Array = [
 			_Schema.required("name", name, "unique in the campaign; it is part of each level's seed"),
@@ -940,7 +957,7 @@ class _Outline:
 		]
 		var overrides: Dictionary = _Schema.optional(
 			"overrides",
-			_Schema.dictionary_of(_Schema.numeral(), _Schema.options_of(seed_ + layer)),
+			_Schema.dictionary_of(_Schema.numeral(), _Schema.options_of(origin + layer)),
 			"changes to single levels, by their index in the stage, from 0"
 		)
 		return _Schema.options_of(head + layer + [overrides])
@@ -977,8 +994,8 @@ class _CampaignStage:
 	# By the index of the level, as text.
 	var overrides: Dictionary
 	var overridden: PackedFloat64Array
-	# The level of each file, proved playable.
-	var proved: Array
+	# The level of each file, proved playable, by its index as text.
+	var proved: Dictionary
 
 	func _init(
 		p_name: String,
@@ -989,7 +1006,7 @@ class _CampaignStage:
 	) -> void:
 		overrides = {}
 		overridden = PackedFloat64Array()
-		proved = []
+		proved = {}
 		name = p_name
 		frame = p_frame
 		place = p_place
@@ -1011,6 +1028,10 @@ class _CampaignStage:
 				return refusal
 		if is_hand_made:
 			return null
+		for index: float in overridden:
+			var refusal: _Refusal = prove_file(index)
+			if refusal != null:
+				return refusal
 		var telling: _TellingLevels = _TellingLevels.new(common["options"], levels)
 		while telling.advance():
 			var refusal: _Refusal = check_level(telling.index)
@@ -1026,9 +1047,9 @@ class _CampaignStage:
 		return null
 
 	func level(index: float, campaign_seed: String) -> Variant:
-		var is_hand_made: bool = frame["isHandMade"]
 		var type: String = frame["type"]
-		var made: Variant = _HandMade.rated_copy(proved[_Prelude.as_int(index)]) if is_hand_made else generate(index, campaign_seed)
+		var proved_: Variant = _Prelude.get_entry(proved, _Prelude.number_text(index))
+		var made: Variant = generate(index, campaign_seed) if proved_ == null else _HandMade.rated_copy(proved_)
 		if made is _Refusal:
 			return _PackBlame.blamed(made, place_of(index), [type])
 		var unfit: _Refusal = add_data(made, index)
@@ -1076,6 +1097,8 @@ class _CampaignStage:
 		return _PackData.refuse_data(data)
 
 	func check_level(index: float) -> _Refusal:
+		if file_at(index) != null:
+			return check_data(index)
 		var clash: _Refusal = refuse_options(options_at(index))
 		if clash != null:
 			return _PackBlame.blamed(clash, place_of(index), [frame["type"]])
@@ -1097,17 +1120,37 @@ class _CampaignStage:
 		var unfit: _Refusal = _PackData.refuse_data(data_at(index).settle(_PackData.NO_LOOKING))
 		return (null as Variant) if unfit == null else _PackBlame.blamed(unfit, place_of(index), [])
 
+	# A stage's rules hold for its own files, and not for an override's.
 	func prove_file(index: float) -> _Refusal:
+		var file: Variant = file_at(index)
+		if file == null:
+			return null
 		var place_: Dictionary = place_of(index)
-		var rules: Variant = _Check.check(_Layers.options_of_frame(frame), options_at(index), "the-stage", [])
+		var key: String = _Prelude.number_text(index)
+		var override: Variant = override_at(index)
+		var is_own: bool = override == null or override.get("file") == null
+		var none: Dictionary = {}
+		var given: Variant = (options_at(index) as Variant) if is_own else none
+		var rules: Variant = _Check.check(
+			_Layers.options_of_frame({"type": frame["type"], "levels": 1.0, "isHandMade": true}),
+			given,
+			"the-stage",
+			[]
+		)
 		if rules is _Refusal:
 			return _PackBlame.blamed(rules, place_, [frame["type"]])
-		var level_: Variant = _HandMade.proved_level(files[_Prelude.as_int(index)].get("level"), rules.get("value"))
+		var level_: Variant = _HandMade.proved_level(file.get("level"), rules.get("value"))
 		if level_ is _Refusal:
-			var field: Array = place_["field"] + ["files", _Prelude.number_text(index)]
-			return _PackBlame.blamed(level_, {"label": place_["label"], "field": field}, [])
-		proved.append(level_)
+			var within: Array = ["files", key] if is_own else ["overrides", key, "file"]
+			return _PackBlame.blamed(level_, {"label": place_["label"], "field": place_["field"] + within}, [])
+		_Prelude.set_entry(proved, key, level_)
 		return null
+
+	func file_at(index: float) -> Variant:
+		var override: Variant = override_at(index)
+		if override != null and override.get("file") != null:
+			return override.get("file")
+		return (files[_Prelude.as_int(index)] as Variant) if frame["isHandMade"] else null
 
 	func override_at(index: float) -> Variant:
 		return overrides.get(_Prelude.number_text(index))
@@ -1131,8 +1174,8 @@ class _CampaignStage:
 	# That of the level's file, under the stage's, under the override's.
 	func data_at(index: float) -> _Schedule:
 		var levels: float = frame["levels"]
-		var is_hand_made: bool = frame["isHandMade"]
-		var of_file: Variant = _Prelude.field_of(proved[_Prelude.as_int(index)], "data") if is_hand_made else null
+		var proved_: Variant = _Prelude.get_entry(proved, _Prelude.number_text(index))
+		var of_file: Variant = null if proved_ == null else _Prelude.field_of(proved_, "data")
 		var data: _Schedule = _PackSchedule.overlaid(
 			_PackSchedule.fixed_schedule(of_file),
 			_Sampling.on_level(common["data"], index, levels)
@@ -1145,14 +1188,14 @@ class _CampaignStage:
 	func place_of(index: float) -> Dictionary:
 		var label: Dictionary = place["label"]
 		var field: Array = place["field"]
-		if not frame["isHandMade"]:
+		var file: Variant = file_at(index)
+		if file == null:
 			return {
 				"label": _CoreRefusal.say("stage-level", {"stage": label, "index": index}),
 				"field": field,
 			}
-		var file: String = files[_Prelude.as_int(index)]["name"]
 		return {
-			"label": _CoreRefusal.say("stage-file", {"stage": label, "index": index, "file": file}),
+			"label": _CoreRefusal.say("stage-file", {"stage": label, "index": index, "file": file["name"]}),
 			"field": field,
 		}
 
@@ -1209,7 +1252,7 @@ class _ReadStage:
 		if given == null:
 			return files
 		for entry: Variant in _Prelude.as_list(given):
-			var file: Variant = _HandMade.read_stage_file(entry, files.size())
+			var file: Variant = _HandMade.read_stage_file(entry, ["files", str(files.size())])
 			if file is _Refusal:
 				return file
 			files.append(file)
@@ -1282,7 +1325,6 @@ class _Pack:
 
 	# Checks a whole campaign without generating anything. Levels made by hand are solved now.
 	static func plan_pack(campaign: Variant, given: Variant) -> Variant:
-		var found: Array = [null]
 		var outline: Variant = _Check.check(_Outline.campaign_outline(_Schema.anything()), campaign, "the-campaign", [])
 		if outline is _Refusal:
 			return outline
@@ -1291,7 +1333,7 @@ class _Pack:
 			return options
 		var pack: _PlannedPack = _PlannedPack.new(
 			_Seed.resolve_seed(
-				found[0] if _Prelude.finds(found, options.value("seed")) else _Prelude.field_of(outline.get("value"), "seed")
+				_CoreOptions.given_or(options.value("seed"), _Prelude.field_of(outline.get("value"), "seed"))
 			)
 		)
 		var named: Dictionary = {}

@@ -47,7 +47,16 @@ func from_file(path: String, index: int, options: Dictionary) -> void:
 		from_level(content)
 	else:
 		content.erase("$schema")
-		from_options(content.merged(options, true))
+		from_options(_overlaid(content, options))
+
+
+# At any depth, so that changing one room keeps the file's others.
+func _overlaid(under: Dictionary, over: Dictionary) -> Dictionary:
+	var merged: Dictionary = under.merged(over, true)
+	for key: String in over:
+		if under.get(key) is Dictionary and over[key] is Dictionary:
+			merged[key] = _overlaid(under[key], over[key])
+	return merged
 
 
 func _from_list(levels: Array, index: int, path: String) -> void:

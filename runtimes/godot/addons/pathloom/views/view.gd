@@ -68,9 +68,12 @@ var _is_taken: bool = false
 var _was_asked: bool = false
 var _warning: String = ""
 var _preview: Node = null
+# Not in _init, which a game's own script on this node would replace.
+@warning_ignore("unused_private_class_variable")
+var _is_built: bool = _build()
 
 
-func _init() -> void:
+func _build() -> bool:
 	clip_contents = true
 	focus_mode = FOCUS_ALL
 	texture_filter = TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
@@ -78,9 +81,10 @@ func _init() -> void:
 	gui_input.connect(_on_input)
 	focus_entered.connect(_on_focus)
 	focus_exited.connect(_steering.release)
+	return true
 
 
-# Not _ready or _process, which a game's own script on this node would replace.
+# Not _ready or _process, for the same reason.
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY and Engine.is_editor_hint():
 		_preview = load((_Job as Script).resource_path.get_base_dir().path_join("preview.gd")).new()

@@ -68,7 +68,7 @@ namespace Pathloom.Kernel
         public Options Within(string name, Schema table)
         {
             var none = new Dict<object>();
-            return new Options(table, FieldOf(@checked, name) ?? none);
+            return new Options(table, GivenOr(FieldOf(@checked, name), none));
         }
 
         private bool IsWithin(Options other)
@@ -92,6 +92,12 @@ namespace Pathloom.Kernel
 
     internal static class CoreOptions
     {
+        /// <summary>The fallback stands in for an absent value, and not for a null.</summary>
+        public static object GivenOr(object value, object fallback)
+        {
+            return value == null ? fallback : value;
+        }
+
         internal static bool IsSameValue(object value, object other)
         {
             if (IsNumber(value)) return IsNumber(other) && AsFloat(value) == AsFloat(other);

@@ -40,9 +40,8 @@ namespace Pathloom.Kernel
             return OptionsOf(SeqOf(GravityEntry, BorderEntry));
         }
 
-        public static Outcome<StageFile> ReadStageFile(object entry, int position)
+        public static Outcome<StageFile> ReadStageFile(object entry, Seq<string> field)
         {
-            Seq<string> field = SeqOf("files", IntText(position));
             if (IsText(entry)) return RefuseUnread(entry, field);
             Schema schema = OptionsOf(SeqOf(Required("file", Text(), ""), Required("level", Anything(), "")));
             Outcome<Checked> @checked = Check(schema, entry, "the-stage", field);

@@ -37,6 +37,8 @@ namespace Pathloom.Kernel
         public double Index;
         public StageLayer Layer;
         public string Seed;
+        /// <summary>Takes the place of the level, under its own rules.</summary>
+        public StageFile File;
     }
 
     internal static class PackLayers
@@ -90,6 +92,19 @@ namespace Pathloom.Kernel
             return NumberText(index) == key ? index : -1.0;
         }
 
+        internal static Outcome<StageFile> ReadOverrideFile(object given, StageFrame frame, Seq<string> within)
+        {
+            foreach (string name in SeqOf("seed", frame.Type))
+            {
+                if (FieldOf(given, name) != null) return RefuseField("seed-of-file", within.Concat(SeqOf(name)));
+            }
+            Seq<string> field = within.Concat(SeqOf("file"));
+            Outcome<StageFile> file = ReadStageFile(FieldOf(given, "file"), field);
+            if (file.IsRefusal) return file;
+            if (IsMapLevel(file.Answer.Level) != (frame.Type == "map")) return RefuseField("file-unlike-stage", field);
+            return file;
+        }
+
         internal static Outcome<LevelOverride> ReadOverride(string key, object given, StageFrame frame)
         {
             Seq<string> within = SeqOf("overrides", key);
@@ -103,6 +118,12 @@ namespace Pathloom.Kernel
             }
             Outcome<StageLayer> layer = ReadLayer(given, frame, within);
             if (layer.IsRefusal) return layer.Refusal;
+            if (FieldOf(given, "file") != null)
+            {
+                Outcome<StageFile> file = ReadOverrideFile(given, frame, within);
+                if (file.IsRefusal) return file.Refusal;
+                return new LevelOverride { Index = index, Layer = layer.Answer, File = file.Answer };
+            }
             object seed = FieldOf(given, "seed");
             if (seed == null) return new LevelOverride { Index = index, Layer = layer.Answer };
             if (frame.IsHandMade) return RefuseField("seed-of-file", within.Concat(SeqOf("seed")));

@@ -26,14 +26,16 @@ namespace Pathloom.Kernel
                 Optional("board", board, "the options of boards; any may be a ramp or a cycle"),
                 Optional("map", map, "the options of maps; any may be a ramp or a cycle"),
                 Optional("data", data, "the game's own; any part may be a ramp, a cycle or a timer"));
-            Seq<Entry> seed = SeqOf(Optional("seed", SeedSchema(MostSeedLength), "the level's whole seed"));
+            Seq<Entry> origin = SeqOf(
+                Optional("seed", SeedSchema(MostSeedLength), "the level's whole seed"),
+                Optional("file", file, "a level made by hand that takes its place"));
             Seq<Entry> head = SeqOf(
                 Required("name", name, "unique in the campaign; it is part of each level's seed"),
                 Optional("levels", Whole(1.0, Unbounded), "how many levels to generate"),
                 Optional("files", files, "levels made by hand, by their paths from the campaign file"));
             Entry overrides = Optional(
                 "overrides",
-                DictionaryOf(Numeral(), OptionsOf(seed.Concat(layer))),
+                DictionaryOf(Numeral(), OptionsOf(origin.Concat(layer))),
                 "changes to single levels, by their index in the stage, from 0");
             return OptionsOf(head.Concat(layer).Concat(SeqOf(overrides)));
         }

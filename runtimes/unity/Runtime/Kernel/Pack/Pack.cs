@@ -93,7 +93,7 @@ namespace Pathloom.Kernel
             Outcome<Options> options = ReadOptions(PackOptions, given, "pack-options");
             if (options.IsRefusal) return options.Refusal;
             var pack = new PlannedPack(
-                ResolveSeed(options.Answer.Value("seed") ?? FieldOf(outline.Answer.Value, "seed")));
+                ResolveSeed(GivenOr(options.Answer.Value("seed"), FieldOf(outline.Answer.Value, "seed"))));
             var named = new Dict<CampaignStage>();
             foreach (object each in AsList(FieldOf(outline.Answer.Value, "stages")))
             {

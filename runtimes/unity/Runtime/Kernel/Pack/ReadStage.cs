@@ -67,7 +67,7 @@ namespace Pathloom.Kernel
             if (given == null) return files;
             foreach (object entry in AsList(given))
             {
-                Outcome<StageFile> file = ReadStageFile(entry, files.Count);
+                Outcome<StageFile> file = ReadStageFile(entry, SeqOf("files", IntText(files.Count)));
                 if (file.IsRefusal) return file.Refusal;
                 files.Add(file.Answer);
             }

@@ -7,6 +7,7 @@
 namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
+    using static CoreOptions;
     using static CoreSchema;
     using static PackRamp;
     using static PackSchedule;
@@ -90,7 +91,7 @@ namespace Pathloom.Kernel
             if (Form == "plain") return Value;
             if (Form == "timer")
             {
-                double @base = AsFloat(Field("base").Value ?? 0);
+                double @base = AsFloat(GivenOr(Field("base").Value, 0));
                 double perLook = AsFloat(Field("perLook").Value);
                 return PlainNumber(-RoundDown(-(@base + perLook * looking.Effort * looking.Moves)));
             }

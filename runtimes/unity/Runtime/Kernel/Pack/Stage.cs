@@ -33,8 +33,8 @@ namespace Pathloom.Kernel
         /// <summary>By the index of the level, as text.</summary>
         private readonly Dict<LevelOverride> overrides;
         private readonly Seq<double> overridden;
-        /// <summary>The level of each file, proved playable.</summary>
-        private readonly Seq<object> proved;
+        /// <summary>The level of each file, proved playable, by its index as text.</summary>
+        private readonly Dict<object> proved;
 
         public CampaignStage(
             string name,
@@ -45,7 +45,7 @@ namespace Pathloom.Kernel
         {
             overrides = new Dict<LevelOverride>();
             overridden = new Seq<double>();
-            proved = new Seq<object>();
+            proved = new Dict<object>();
             Name = name;
             Frame = frame;
             Place = place;
@@ -70,6 +70,11 @@ namespace Pathloom.Kernel
                 if (refusal != null) return refusal;
             }
             if (isHandMade) return null;
+            foreach (double index in overridden)
+            {
+                Refusal refusal = ProveFile(index);
+                if (refusal != null) return refusal;
+            }
             var telling = new TellingLevels(common.Options, levels);
             while (telling.Advance())
             {
@@ -91,9 +96,9 @@ namespace Pathloom.Kernel
 
         public Outcome<Dict<object>> Level(double index, string campaignSeed)
         {
-            bool isHandMade = Frame.IsHandMade;
             string type = Frame.Type;
-            Outcome<Dict<object>> made = isHandMade ? RatedCopy(proved[AsInt(index)]) : Generate(index, campaignSeed);
+            object proved = GetEntry(this.proved, NumberText(index));
+            Outcome<Dict<object>> made = proved == null ? Generate(index, campaignSeed) : RatedCopy(proved);
             if (made.IsRefusal) return Blamed(made.Refusal, PlaceOf(index), SeqOf(type));
             Refusal unfit = AddData(made.Answer, index);
             if (unfit != null) return Blamed(unfit, PlaceOf(index), new Seq<string>());
@@ -142,6 +147,7 @@ namespace Pathloom.Kernel
 
         private Refusal CheckLevel(double index)
         {
+            if (FileAt(index) != null) return CheckData(index);
             Refusal clash = RefuseOptions(OptionsAt(index));
             if (clash != null) return Blamed(clash, PlaceOf(index), SeqOf(Frame.Type));
             return CheckData(index);
@@ -167,22 +173,41 @@ namespace Pathloom.Kernel
             return unfit == null ? default(Refusal) : Blamed(unfit, PlaceOf(index), new Seq<string>());
         }
 
+        /// <summary>A stage's rules hold for its own files, and not for an override's.</summary>
         private Refusal ProveFile(double index)
         {
+            StageFile file = FileAt(index);
+            if (file == null) return null;
             CampaignPlace place = PlaceOf(index);
-            Outcome<Checked> rules = Check(OptionsOfFrame(Frame), OptionsAt(index), "the-stage", new Seq<string>());
+            string key = NumberText(index);
+            LevelOverride @override = OverrideAt(index);
+            bool isOwn = @override == null || @override.File == null;
+            var none = new Dict<object>();
+            object given = isOwn ? OptionsAt(index) : none;
+            Outcome<Checked> rules = Check(
+                OptionsOfFrame(new StageFrame { Type = Frame.Type, Levels = 1.0, IsHandMade = true }),
+                given,
+                "the-stage",
+                new Seq<string>());
             if (rules.IsRefusal) return Blamed(rules.Refusal, place, SeqOf(Frame.Type));
-            Outcome<Dict<object>> level = ProvedLevel(files[AsInt(index)].Level, rules.Answer.Value);
+            Outcome<Dict<object>> level = ProvedLevel(file.Level, rules.Answer.Value);
             if (level.IsRefusal)
             {
-                Seq<string> field = place.Field.Concat(SeqOf("files", NumberText(index)));
+                Seq<string> within = isOwn ? SeqOf("files", key) : SeqOf("overrides", key, "file");
                 return Blamed(
                     level.Refusal,
-                    new CampaignPlace { Label = place.Label, Field = field },
+                    new CampaignPlace { Label = place.Label, Field = place.Field.Concat(within) },
                     new Seq<string>());
             }
-            proved.Add(level.Answer);
+            proved[key] = level.Answer;
             return null;
+        }
+
+        private StageFile FileAt(double index)
+        {
+            LevelOverride @override = OverrideAt(index);
+            if (@override != null && @override.File != null) return @override.File;
+            return Frame.IsHandMade ? files[AsInt(index)] : null;
         }
 
         private LevelOverride OverrideAt(double index)
@@ -211,8 +236,8 @@ namespace Pathloom.Kernel
         private Schedule DataAt(double index)
         {
             double levels = Frame.Levels;
-            bool isHandMade = Frame.IsHandMade;
-            object ofFile = isHandMade ? FieldOf(proved[AsInt(index)], "data") : null;
+            object proved = GetEntry(this.proved, NumberText(index));
+            object ofFile = proved == null ? default(object) : FieldOf(proved, "data");
             Schedule data = Overlaid(FixedSchedule(ofFile), OnLevel(common.Data, index, levels));
             LevelOverride @override = OverrideAt(index);
             if (@override == null) return data;
@@ -223,7 +248,8 @@ namespace Pathloom.Kernel
         {
             Phrase label = Place.Label;
             Seq<string> field = Place.Field;
-            if (!Frame.IsHandMade)
+            StageFile file = FileAt(index);
+            if (file == null)
             {
                 return new CampaignPlace
                 {
@@ -231,10 +257,11 @@ namespace Pathloom.Kernel
                     Field = field,
                 };
             }
-            string file = files[AsInt(index)].Name;
             return new CampaignPlace
             {
-                Label = Say("stage-file", new Dict<object> { ["stage"] = label, ["index"] = index, ["file"] = file }),
+                Label = Say(
+                    "stage-file",
+                    new Dict<object> { ["stage"] = label, ["index"] = index, ["file"] = file.Name }),
                 Field = field,
             };
         }

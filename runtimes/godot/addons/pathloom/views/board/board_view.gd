@@ -88,14 +88,16 @@ var _tiles: _Tiles = _Tiles.new()
 var _marks: _Marks = _Marks.new()
 var _gravity_map: Array = []
 var _shown_cells: Array = []
+var _seen_revision: int = 0
 var _is_hinting: bool = false
 var _is_judged: bool = true
 var _is_win_unmarked: bool = false
 var _cursor: int = 0
+@warning_ignore("unused_private_class_variable")
+var _is_board_built: bool = _build_board()
 
 
-func _init() -> void:
-	super()
+func _build_board() -> bool:
 	_table.grid = _grid
 	_tiles.grid = _grid
 	_marks.grid = _grid
@@ -104,6 +106,7 @@ func _init() -> void:
 		_add_layer(layer)
 	mouse_exited.connect(func() -> void: _marks.hovered = -1)
 	focus_exited.connect(func() -> void: _marks.cursor = -1)
+	return true
 
 
 ## Does what a tap on a cell does: picks its tile, lets it go, or links it to the one that is picked.
@@ -203,6 +206,7 @@ func _reject(reason: String, shaken: Array) -> void:
 
 func _show(change: Dictionary, pause: float) -> void:
 	_shown_cells = _game.cells.duplicate()
+	_seen_revision = _game._revision
 	_marks.selected = -1
 	_marks.hinted = []
 	_is_hinting = false
@@ -223,8 +227,11 @@ func _show_rearrangement(change: Dictionary, pause: float) -> bool:
 
 # Shows what a game's own code did to the board, and then says how the board stands.
 func _follow_game() -> void:
-	if _game.cells != _shown_cells:
-		_show({}, 0.0)
+	if _game._revision != _seen_revision:
+		_seen_revision = _game._revision
+		# Ice may break, or a stack lose its top, and leave the cells as they were.
+		if _game.cells != _shown_cells or not _tiles.shows(_game.tiles()):
+			_show({}, 0.0)
 	if _is_judged:
 		return
 	_is_judged = true
@@ -239,9 +246,9 @@ func _follow_game() -> void:
 # Returns whether it rescued the board.
 func _meet_dead_end() -> bool:
 	var lost: _Pathloom.BoardGame = _game
-	var cells: Array = _game.cells.duplicate()
+	var revision: int = _game._revision
 	stuck.emit()
-	if _game != lost or _game.cells != cells:
+	if _game != lost or _game._revision != revision:
 		return false
 	if show_banners:
 		_notice.remark(_say("view-rescued" if auto_rescue else "view-stuck"))
@@ -279,6 +286,7 @@ func _adopt(made: _Maker) -> void:
 	_grid.rows = _game.rows
 	_grid.cols = _game.cols
 	_shown_cells = _game.cells.duplicate()
+	_seen_revision = _game._revision
 	_is_hinting = false
 	# A won game that is restored is marked, but not won a second time.
 	_is_judged = _game.status() == "won"

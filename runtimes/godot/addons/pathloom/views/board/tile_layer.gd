@@ -64,12 +64,21 @@ func catch_up(tiles: Array, slides: Array, pause: float) -> void:
 		var origin: int = origins.get(id, tile.cell) if was == null else was.cell
 		if was == null:
 			_pop_in(step, _add(tile, origin), pause)
-		elif was.frozen != tile.frozen or was.under != tile.under or was.kind != tile.kind:
+		elif not _look_alike(was, tile):
 			step.tween_callback(_sprites[id].show_tile.bind(tile)).set_delay(pause)
 		if origin != tile.cell:
 			_slide(step, _sprites[id], origin, tile.cell, pause + _POP_SECONDS / 2.0)
 	_latest = now
 	_steps.append(step)
+
+
+# Whether these are the tiles that the steps end on.
+func shows(tiles: Array) -> bool:
+	for tile: PathloomTile in _by_id(tiles).values():
+		var shown: PathloomTile = _latest.get(tile.id)
+		if shown == null or shown.cell != tile.cell or not _look_alike(shown, tile):
+			return false
+	return tiles.size() == _latest.size()
 
 
 func hurry() -> void:
@@ -166,6 +175,10 @@ func _slide(step: Tween, sprite: _Sprite, from: int, to: int, delay: float) -> v
 	var seconds: float = minf(0.15 * sqrt(goal.distance_to(grid.place_of(from))), 0.5)
 	var slide: PropertyTweener = step.tween_property(sprite, "place", goal, seconds)
 	slide.set_delay(delay).set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_IN_OUT)
+
+
+static func _look_alike(a: PathloomTile, b: PathloomTile) -> bool:
+	return a.kind == b.kind and a.frozen == b.frozen and a.under == b.under
 
 
 static func _by_id(tiles: Array) -> Dictionary[int, PathloomTile]:

@@ -87,10 +87,11 @@ var _gestures: _Gestures = _Gestures.new()
 var _sheet: _Sheet = _Sheet.new()
 var _own_nodes: _OwnNodes = _OwnNodes.new()
 var _beacons: _Beacons = _Beacons.new()
+@warning_ignore("unused_private_class_variable")
+var _is_map_built: bool = _build_map()
 
 
-func _init() -> void:
-	super()
+func _build_map() -> bool:
 	_sheet.camera = _camera
 	_own_nodes.sheet = _sheet
 	_beacons.sheet = _sheet
@@ -105,6 +106,7 @@ func _init() -> void:
 	mouse_exited.connect(_inspect.bind(-1))
 	focus_exited.connect(_inspect.bind(-1))
 	visibility_changed.connect(_gestures.forget)
+	return true
 
 
 ## Does what a tap on a node does: goes there if it is one of the choices. Returns whether it was.

@@ -41,14 +41,14 @@ namespace Pathloom.Kernel
         }
 
         /// <summary>Puts the few that make no whole brick together, in a corner, where they disturb least.</summary>
-        public void Spare(Scatter rest, Random random)
+        public int Spare(Scatter rest, Random random)
         {
             Grid shape = this.shape;
             Seq<int> bricks = this.bricks;
             int cols = this.cols;
             Grid coarse = Coarse();
             Seq<int> open = ListOpenCells(coarse);
-            if (open.Count == 0) return;
+            if (open.Count == 0) return NoBrick;
             Seq<int> corners = SeqOf(0, cols - 1, bricks.Count - cols, bricks.Count - 1);
             int brick = corners[random.Below(corners.Count)];
             if (bricks[brick] != Blank) brick = open[random.Below(open.Count)];
@@ -64,6 +64,29 @@ namespace Pathloom.Kernel
             {
                 if (spared[cell] == Blank) Copy(scattered, cell, cell);
             }
+            return brick;
+        }
+
+        /// <summary>
+        /// Walls up the side of a brick that is half wall and half gap, as one tile that slid into it would
+        /// put a whole line out of step. Returns the bricks that this took.
+        /// </summary>
+        public int ShutIn(int brick, string symmetry)
+        {
+            Seq<int> bricks = this.bricks;
+            if (brick == NoBrick) return 0;
+            int stride = isUpright ? 1 : cols;
+            bool isFirst = isUpright ? brick % cols == 0 : brick < cols;
+            int beside = isFirst ? brick + stride : brick - stride;
+            if (beside >= bricks.Count) return 0;
+            int image = ImageOf(Coarse(), beside, symmetry);
+            if (bricks[beside] != Blank || bricks[image] != Blank) return 0;
+            foreach (int each in SeqOf(beside, image))
+            {
+                bricks[each] = Wall;
+                foreach (int cell in CellsOf(each)) cells[cell] = Wall;
+            }
+            return image == beside ? 1 : 2;
         }
 
         public Grid Fill(Scatter whole, Random random)
@@ -120,6 +143,8 @@ namespace Pathloom.Kernel
 
     internal static class BoardObstaclesBricks
     {
+        internal const int NoBrick = -1;
+
         /// <summary>As <c>ScatterOn</c>, with the places in bricks; or nothing, if they do not fit so.</summary>
         public static Grid ScatterInBricks(Grid shape, Scatter scatter, bool isUpright, Random random)
         {
@@ -134,7 +159,12 @@ namespace Pathloom.Kernel
             Scatter rest = WithCounts(scatter, walls % group, gaps % group, stacks % 2);
             Scatter whole = WithCounts(scatter, (walls - rest.Walls) >> 1, (gaps - rest.Gaps) >> 1, stacks >> 1);
             var wall = new Brickwork(shape, isUpright);
-            if (rest.Walls + rest.Gaps + rest.Stacks > 0) wall.Spare(rest, random);
+            if (rest.Walls + rest.Gaps + rest.Stacks > 0)
+            {
+                int spared = wall.Spare(rest, random);
+                bool isLoose = rest.Walls > 0 && rest.Gaps > 0 && scatter.GapCell == Empty;
+                if (isLoose && whole.Walls > 0) whole.Walls -= wall.ShutIn(spared, symmetry);
+            }
             Grid grid = wall.Fill(whole, random);
             bool isWhole = CountTiles(grid.Cells) == CountTiles(shape.Cells) - walls - gaps
                 && CountTiles(grid.Under) == CountTiles(shape.Under) + stacks;

@@ -69,11 +69,7 @@ namespace Pathloom.Kernel
             Outcome<Checked> @checked = Check(StoredMap, value, "the-map", within);
             if (@checked.IsRefusal) return @checked.Refusal;
             RouteMap map = Readers.ReadRouteMap(@checked.Answer.Value);
-            Dict<object> options = map.Options;
-            Refusal badKey = options == null
-                ? default(Refusal)
-                : RefuseFixedKeys(options, within.Concat(SeqOf("options")));
-            Refusal refusal = badKey ?? RefuseNodes(map, within.Concat(SeqOf("nodes")));
+            Refusal refusal = RefuseStrays(map, within);
             if (refusal != null) return refusal;
             return map;
         }
@@ -81,14 +77,32 @@ namespace Pathloom.Kernel
         /// <summary>Reads a map, and refuses one whose routes are unclear.</summary>
         public static Outcome<RouteMap> ReadOrderedMap(object value, Seq<string> within)
         {
-            Outcome<RouteMap> map = ReadMap(value, within);
-            if (map.IsRefusal) return map;
-            Seq<Problem> problems = FindOrderProblems(map.Answer);
+            Outcome<Checked> @checked = Check(StoredMap, value, "the-map", within);
+            if (@checked.IsRefusal) return @checked.Refusal;
+            return OrderedMapOf(@checked.Answer.Value, within);
+        }
+
+        /// <summary>As <c>ReadOrderedMap</c>, for a copy that has passed <c>StoredMap</c>.</summary>
+        public static Outcome<RouteMap> OrderedMapOf(object @checked, Seq<string> within)
+        {
+            RouteMap map = Readers.ReadRouteMap(@checked);
+            Refusal refusal = RefuseStrays(map, within);
+            if (refusal != null) return refusal;
+            Seq<Problem> problems = FindOrderProblems(map);
             if (problems.Count > 0)
             {
                 return new Refusal("invalid-input", problems[0].Phrase, SeqOf(within.Concat(SeqOf("nodes"))));
             }
             return map;
+        }
+
+        internal static Refusal RefuseStrays(RouteMap map, Seq<string> within)
+        {
+            Dict<object> options = map.Options;
+            Refusal badKey = options == null
+                ? default(Refusal)
+                : RefuseFixedKeys(options, within.Concat(SeqOf("options")));
+            return badKey ?? RefuseNodes(map, within.Concat(SeqOf("nodes")));
         }
 
         internal static Refusal RefuseNodes(RouteMap map, Seq<string> list)

@@ -6,6 +6,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static CoreOptions;
     using static CoreRefusal;
     using static CoreSuggest;
     using static MapOptionsSpans;
@@ -35,7 +36,7 @@ namespace Pathloom.Kernel
                 object own = GetEntry(AsObject(given), name);
                 if (!IsNull(own))
                 {
-                    Outcome<Dict<object>> room = MergeRoom(name, @base ?? none, own ?? none);
+                    Outcome<Dict<object>> room = MergeRoom(name, GivenOr(@base, none), GivenOr(own, none));
                     if (room.IsRefusal) return room;
                     merged[name] = room.Answer;
                 }

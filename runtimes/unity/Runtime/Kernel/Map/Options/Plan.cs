@@ -6,6 +6,7 @@ namespace Pathloom.Kernel
 {
     using System.Runtime.CompilerServices;
     using static CoreCheck;
+    using static CoreOptions;
     using static CoreOrder;
     using static CorePin;
     using static CoreSeed;
@@ -52,7 +53,7 @@ namespace Pathloom.Kernel
         {
             taken = 0;
             Bounds heights = StatedFloors(options) ?? BoundsOf(PresetFloors(options));
-            Bounds starts = BoundsOf(options.Value("starts") ?? 0);
+            Bounds starts = BoundsOf(GivenOr(options.Value("starts"), 0));
             this.options = options;
             this.seed = seed;
             this.heights = heights;

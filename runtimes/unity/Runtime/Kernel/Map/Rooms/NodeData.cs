@@ -8,6 +8,7 @@ namespace Pathloom.Kernel
 {
     using static CoreCheck;
     using static CoreLimits;
+    using static CoreOptions;
     using static CoreSchema;
     using static MapOptionsSpans;
     using static Prelude;
@@ -21,7 +22,7 @@ namespace Pathloom.Kernel
 
         public static object MergeData(object under, object over)
         {
-            if (under == null || over == null) return over ?? under;
+            if (under == null || over == null) return GivenOr(over, under);
             var merged = new Dict<object>();
             foreach (Dict<object> data in SeqOf(AsObject(under), AsObject(over)))
             {

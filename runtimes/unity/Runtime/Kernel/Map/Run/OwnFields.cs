@@ -23,18 +23,32 @@ namespace Pathloom.Kernel
             foreach (object given in AsList(FieldOf(held, "nodes")))
             {
                 int id = nodes.Count;
-                Dict<object> own = OwnFields(given, StoredNode);
-                Outcome<Dict<object>> node = AddOwnFields(
-                    saved.Answer.Map.Nodes[id],
-                    own,
+                Dict<object> node = AsObject(saved.Answer.Map.Nodes[id]);
+                nodes.Add(node);
+                if (HaveSameNames(node, AsObject(given))) continue;
+                Outcome<Dict<object>> added = AddOwnFields(
+                    node,
+                    OwnFields(given, StoredNode),
                     SeqOf("map", "nodes", IntText(id)));
-                if (node.IsRefusal) return node;
-                nodes.Add(node.Answer);
+                if (added.IsRefusal) return added;
             }
             map.Answer["nodes"] = nodes;
             Dict<object> whole = AsObject(saved.Answer);
             whole["map"] = map.Answer;
             return whole;
+        }
+
+        /// <summary>Most nodes have nothing of the game's, and this shows it quickly.</summary>
+        internal static bool HaveSameNames(Dict<object> copy, Dict<object> given)
+        {
+            Seq<string> names = NamesOf(copy);
+            Seq<string> others = NamesOf(given);
+            if (names.Count != others.Count) return false;
+            for (int at = 0; at < names.Count; at++)
+            {
+                if (names[at] != others[at]) return false;
+            }
+            return true;
         }
     }
 }

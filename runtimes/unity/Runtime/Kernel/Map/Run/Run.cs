@@ -183,8 +183,9 @@ namespace Pathloom.Kernel
             var flown = new Seq<int>();
             foreach (int id in trail)
             {
-                if (IndexOfInt(again.Choices(), id) < 0) flown.Add(id);
-                Refusal refusal = again.Retrace(id, true);
+                bool isFlying = IndexOfInt(again.Choices(), id) < 0;
+                if (isFlying) flown.Add(id);
+                Refusal refusal = again.Retrace(id, isFlying);
                 if (refusal != null) return refusal;
             }
             var saved = new SavedRun
@@ -195,7 +196,7 @@ namespace Pathloom.Kernel
                 Visited = trail.Slice(),
             };
             if (flown.Count == 0) return saved;
-            // Release 1.0 would take a flight for damage.
+            // A reader of version 1 would take a flight for damage.
             saved.Version = 2;
             saved.Flown = flown;
             return saved;
@@ -243,8 +244,9 @@ namespace Pathloom.Kernel
         {
             Outcome<Checked> @checked = Check(StoredRun, saved, "the-saved-run", new Seq<string>());
             if (@checked.IsRefusal) return @checked.Refusal;
-            Outcome<Run> run = NewRun(FieldOf(@checked.Answer.Value, "map"));
-            if (run.IsRefusal) return run;
+            Outcome<RouteMap> map = OrderedMapOf(FieldOf(@checked.Answer.Value, "map"), new Seq<string>());
+            if (map.IsRefusal) return map.Refusal;
+            var run = new Run(map.Answer);
             var flown = new Seq<int>();
             object flights = FieldOf(@checked.Answer.Value, "flown");
             if (flights != null)
@@ -253,7 +255,7 @@ namespace Pathloom.Kernel
             }
             foreach (object id in AsList(FieldOf(@checked.Answer.Value, "visited")))
             {
-                Refusal refusal = run.Answer.Retrace(id, IndexOfInt(flown, AsInt(id)) >= 0);
+                Refusal refusal = run.Retrace(id, IndexOfInt(flown, AsInt(id)) >= 0);
                 if (refusal != null) return refusal;
             }
             return run;

@@ -7,6 +7,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static CoreOptions;
     using static CoreRefusal;
     using static CoreSchema;
     using static MapOptionsForms;
@@ -30,7 +31,7 @@ namespace Pathloom.Kernel
             isForkShy.Fill(true);
             object except = IsFlag(value) ? default(object) : FieldOf(value, "except");
             var none = new Seq<object>();
-            foreach (object name in AsList(except ?? none))
+            foreach (object name in AsList(GivenOr(except, none)))
             {
                 Outcome<int> room = book.FindRoom(AsText(name), SeqOf("distinctForks", "except"));
                 if (room.IsRefusal) return room.Refusal;

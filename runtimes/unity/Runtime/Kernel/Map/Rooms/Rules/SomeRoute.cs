@@ -6,6 +6,7 @@
 
 namespace Pathloom.Kernel
 {
+    using static CoreOptions;
     using static CoreRefusal;
     using static CoreSchema;
     using static MapRoomsAscent;
@@ -29,8 +30,8 @@ namespace Pathloom.Kernel
 
         public Refusal Read(RuleSet set, Room room, object value)
         {
-            room.SafeRoute = AsInt(FieldOf(value, "atMost") ?? MostInt);
-            room.GreedyRoute = AsInt(FieldOf(value, "atLeast") ?? 0);
+            room.SafeRoute = AsInt(GivenOr(FieldOf(value, "atMost"), MostInt));
+            room.GreedyRoute = AsInt(GivenOr(FieldOf(value, "atLeast"), 0));
             if (room.SafeRoute != MostInt || room.GreedyRoute > 0) set.Rules.Add(new SomeRoute(room.Index));
             return null;
         }
