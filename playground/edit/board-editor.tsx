@@ -12,7 +12,15 @@ import { Explanation } from "../ui/explanation.tsx";
 import { useNotify } from "../ui/notice.tsx";
 import { Stage } from "../ui/stage.tsx";
 import { useJob } from "../work/use-job.ts";
-import { ARROWS, type Arrow, kindsFor, swapped, withArrow, withContents } from "./board-edits.ts";
+import {
+  ARROWS,
+  type Arrow,
+  isDrawable,
+  kindsFor,
+  swapped,
+  withArrow,
+  withContents,
+} from "./board-edits.ts";
 import type { EditorProps } from "./props.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -115,6 +123,7 @@ export function BoardEditor({
   return (
     <Stage name={t.edit.name} {...{ tools, status }}>
       <p class="note">{t.edit.boardTools[tool][1]}</p>
+      {tool === "arrow" && !isDrawable(board) && <p class="note">{t.edit.firstSlideOnly}</p>}
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys are pressed on the board's own buttons. */}
       <div onKeyDown={({ key }) => key === "Escape" && drop()}>
         <Canvas

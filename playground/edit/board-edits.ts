@@ -13,7 +13,23 @@ export interface Contents {
   isFrozen: boolean;
 }
 
-const ARROW_OF: Record<string, Arrow | undefined> = { up: "^", down: "v", left: "<", right: ">" };
+/** The arrows of the top left, top right, bottom left and bottom right of a board. */
+const QUARTERS: Record<Board["gravity"], string> = {
+  none: "....",
+  down: "vvvv",
+  up: "^^^^",
+  left: "<<<<",
+  right: ">>>>",
+  "split-vertical": "^^vv",
+  "split-horizontal": "<><>",
+  "merge-vertical": "vv^^",
+  "merge-horizontal": "><><",
+  "shear-horizontal": "<<>>",
+  "shear-vertical": "v^v^",
+  // These slide twice, and a drawing holds only the first slide.
+  split: "^^vv",
+  merge: "vv^^",
+};
 
 /** Every field can be read under this version. The level on show takes the least that it needs. */
 const NEWEST = 3;
@@ -49,19 +65,34 @@ export function swapped(board: Board, a: number, b: number): Board {
   return withContents(withContents(board, a, contentsOf(board, b)), b, contentsOf(board, a));
 }
 
-/** The first arrow turns a gravity of one direction into a drawing, and ends any other. */
+/** Whether arrows can say all that the board's gravity does. */
+export function isDrawable({ gravity, gravitySequence }: Board): boolean {
+  return gravitySequence === undefined && gravity !== "split" && gravity !== "merge";
+}
+
+/** The board's first slide, as arrows. */
+function drawingOf({ rows, cols, gravity, gravitySequence }: Board): string[] {
+  const quarters = QUARTERS[gravitySequence?.[0] ?? gravity];
+  return Array.from({ length: rows }, (_, row) => {
+    const [left, right] = quarters.slice(row < rows >> 1 ? 0 : 2);
+    return left.repeat(cols >> 1).padEnd(cols, right);
+  });
+}
+
+/** The first arrow turns a named gravity into a drawing, and the drawing goes with its last. */
 export function withArrow(board: Board, cell: number, arrow: Arrow): Board {
-  const { rows, cols, gravity, gravityMap } = board;
-  const drawing: string[] = gravityMap ?? Array(rows).fill((ARROW_OF[gravity] ?? ".").repeat(cols));
+  const { cols, gravityMap } = board;
+  const drawing = gravityMap ?? drawingOf(board);
   const [row, col] = [Math.floor(cell / cols), cell % cols];
-  if (gravityMap?.[row][col] === arrow) return board;
+  if (drawing[row][col] === arrow) return board;
   const line = Array.from(drawing[row]).with(col, arrow).join("");
+  const drawn = drawing.with(row, line);
   return {
     ...board,
     version: NEWEST,
     gravity: "none",
     gravitySequence: undefined,
-    gravityMap: drawing.with(row, line),
+    gravityMap: drawn.some((each) => /[^.]/.test(each)) ? drawn : undefined,
   };
 }
 

@@ -9,6 +9,8 @@ export const EDIT = {
     close: "Discard it",
   },
   discard: "Replace the level that you edited by hand? Undo brings it back.",
+  discardCampaign: (count: number): string =>
+    `Replace the campaign, with its ${count} ${count === 1 ? "level" : "levels"} made by hand? Undo brings it back.`,
   thisLevel: "This level",
   addToCampaign: "Add to the campaign",
   added: (stage: string): string => `It is the campaign's last stage, ${stage}.`,
@@ -33,9 +35,10 @@ export const EDIT = {
     ice: ["Ice", "Click or drag to freeze tiles. Each thaws when a tile beside it goes."],
     stack: ["Stack", "Choose a picture below, then click a tile to put it beneath."],
     plain: ["Plain", "Click or drag to take away ice, and tiles that lie beneath."],
-    arrow: ["Gravity", "Choose a way below, then click or drag. Arrows replace a named gravity."],
+    arrow: ["Gravity", "Choose a way below, then click or drag."],
   },
   arrows: { "^": "↑ Up", v: "↓ Down", "<": "← Left", ">": "→ Right", ".": "Still" },
+  firstSlideOnly: "This gravity slides in several ways in turn. Arrows keep only the first.",
   mend: "Mend",
   mended: (cells: number): string =>
     `Mended by changing ${cells} ${cells === 1 ? "cell" : "cells"}.`,
