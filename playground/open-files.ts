@@ -10,7 +10,7 @@ import type { Store } from "./store/use-workspace.ts";
 import type { Texts } from "./texts/index.ts";
 import type { Notice } from "./ui/notice.tsx";
 import { isPhone } from "./ui/screen.ts";
-import { mayReplace } from "./ui/use-may-replace.ts";
+import { mayReplaceFiles } from "./ui/use-may-replace.ts";
 import type { Dropped } from "./work/dropped.ts";
 import type { Outcome } from "./work/open-file.ts";
 import { runJob } from "./work/pool.ts";
@@ -81,7 +81,7 @@ function place(outcome: Outcome, taken: Map<Tab, string>, page: Page): Notice[] 
   }
   if (isTooMuch(files)) return [notOpened(name, (t) => t.drops.tooMuch(MOST_ATTACHED_BYTES))];
   const { desk, edit } = page.store.desk(reading.tab) as DeskProps;
-  if (!mayReplace(page.t, desk)) return [];
+  if (!mayReplaceFiles(page.t, desk, files)) return [];
   taken.set(reading.tab, name);
   edit((old) => placed(reading, outcome, old));
   const [first, ...others] = noticesOf(reading, outcome);

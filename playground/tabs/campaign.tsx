@@ -10,7 +10,7 @@ import type { DeskProps } from "../state/desk.ts";
 import { EXAMPLES } from "../state/examples.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
-import { useMayReplace } from "../ui/use-may-replace.ts";
+import { mayReplaceFiles, useMayReplace } from "../ui/use-may-replace.ts";
 import { Workbench } from "../ui/workbench.tsx";
 import { useJob } from "../work/use-job.ts";
 import { useLevel } from "../work/use-level.ts";
@@ -19,6 +19,7 @@ import { LevelView } from "./level-view.tsx";
 import { OpenedCard } from "./opened-card.tsx";
 
 const EXAMPLE_NAMES = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
+const CLEARED = { files: undefined, aside: undefined, opened: undefined, editing: undefined };
 
 export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JSX.Element {
   const t = useTexts();
@@ -66,7 +67,7 @@ export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JS
               label={t.campaign.examples[name]}
               aria-pressed={text === EXAMPLES[name]}
               onClick={() =>
-                edit(() => ({ source: EXAMPLES[name], files: undefined, aside: undefined }))
+                mayReplaceFiles(t, desk) && edit(() => ({ ...CLEARED, source: EXAMPLES[name] }))
               }
             />
           ))}

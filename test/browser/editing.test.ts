@@ -85,6 +85,11 @@ test("a board is edited with every tool, judged, mended, kept from the options, 
   expect(await campaignFile(page).inputValue()).toMatch(/files: \[ ?mine-\w+\.json/);
   await field(page, "Stage").selectOption({ index: 3 });
   expect((await shownLevel(page)).cells).toEqual(mended.cells);
+
+  const warned = answer(page, false);
+  await press(page, "Arcade");
+  expect(await warned).toMatch("1 level made by hand");
+  expect((await shownLevel(page)).cells).toEqual(mended.cells);
 });
 
 test("a finger's stroke builds walls, and is one step to undo", async () => {
