@@ -18,8 +18,9 @@ interface Flags {
 }
 
 const LOOPBACK = "127.0.0.1";
-/** A steady port keeps bookmarks of the page working. */
+/** A browser keeps projects by port, so even the spare ports are the same each time. */
 const USUAL_PORT = 7284;
+const STEADY_PORTS = Array.from({ length: 10 }, (_, step) => USUAL_PORT + step);
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
 
@@ -35,14 +36,13 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function listen(server: Server, port: number | undefined): Promise<number> {
-  const wanted = port ?? USUAL_PORT;
+async function listen(server: Server, [wanted, ...spares]: readonly number[]): Promise<number> {
   try {
     await once(server.listen(wanted, LOOPBACK), "listening");
     return (server.address() as AddressInfo).port;
   } catch (error) {
     // Another program may have the usual port, or Windows may have reserved it.
-    if (port === undefined) return listen(server, 0);
+    if (spares.length > 0) return listen(server, spares);
     throw explainSystemError(error, "cannot-listen", wanted);
   }
 }
@@ -60,8 +60,12 @@ async function run({ port, open }: Flags): Promise<void> {
   }
   // With `dev` off, sirv lists the folder once, and no request can name a file outside that list.
   const server = createServer(sirv(folder, { etag: true }));
-  const url = `http://${LOOPBACK}:${await listen(server, port)}/`;
+  const taken = await listen(server, port === undefined ? [...STEADY_PORTS, 0] : [port]);
+  const url = `http://${LOOPBACK}:${taken}/`;
   await openOutlet(undefined).write(`${url}\n`);
+  if (port === undefined && taken !== USUAL_PORT) {
+    note(phrase("playground-moved", { address: `http://${LOOPBACK}:${USUAL_PORT}/` }));
+  }
   tell("playground-running");
   if (open) openBrowser(url);
 }

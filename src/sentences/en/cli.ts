@@ -181,6 +181,8 @@ export const CLI = {
 
   "playground-missing":
     'the playground is missing from {{folder}}: run "npm run build", or install again',
+  "playground-moved":
+    "the usual port is taken. A browser keeps projects by address, so those saved at {{address}} show only there. If a playground is running already, open that one.",
   "playground-running": "The playground is at the address above. Ctrl-C stops it.",
   "browser-not-opened": "no browser could be opened: open the address yourself",
 };

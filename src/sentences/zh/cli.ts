@@ -168,6 +168,8 @@ export const CLI: typeof english.CLI = {
   "runtime-current": "{{path}} 处的 {{name}} 运行时已是最新",
 
   "playground-missing": '{{folder}} 中没有试验场页面：请运行 "npm run build"，或重新安装',
+  "playground-moved":
+    "常用端口已被占用。浏览器按地址保存项目，所以在 {{address}} 保存的项目只能在该地址看到。如果已有试验场在运行，请直接打开它。",
   "playground-running": "试验场页面已在上面的地址启动，按 Ctrl-C 停止。",
   "browser-not-opened": "无法打开浏览器：请自行访问该地址",
 };
