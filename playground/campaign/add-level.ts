@@ -4,7 +4,7 @@ import { editText } from "../settings/edit.ts";
 import { fieldsOf } from "../settings/read.ts";
 import { base64Of, isTooMuch, MOST_ATTACHED_BYTES } from "../state/attachments.ts";
 import type { Desk, DeskProps } from "../state/desk.ts";
-import type { Edit, Path } from "../state/fields.ts";
+import { type Edit, fieldsAt, type Path } from "../state/fields.ts";
 import { nameOf } from "../takeaway/download.ts";
 import type { Notice } from "../ui/notice.tsx";
 import type { Made } from "../work/level.ts";
@@ -50,6 +50,17 @@ export function addToCampaign(campaign: Editing, made: Made): Notice {
   );
 }
 
+/** Without the data that the override at `path` or its stage gives, which would outlast them in a file. */
+function withOwnData(made: Made, source: string, path: Path): Made {
+  const campaign = fieldsOf(source) ?? {};
+  const givers = [path.slice(0, -2), path].map((giver) => fieldsAt(campaign, [...giver, "data"]));
+  const own = Object.entries(made.level.data ?? {}).filter(([name]) =>
+    givers.every((given) => !Object.hasOwn(given, name)),
+  );
+  const data = own.length > 0 ? Object.fromEntries(own) : undefined;
+  return { ...made, level: { ...made.level, data } };
+}
+
 /** Puts a level in the place of another, by the override at `path`, and shows it there. */
 export function putInCampaign(
   campaign: Editing,
@@ -67,7 +78,7 @@ export function putInCampaign(
     });
   return keep(
     campaign,
-    made,
+    withOwnData(made, source, path),
     (file) => ({ source: editText(source, editsFor(file)), opened: undefined, editing: undefined }),
     done,
   );

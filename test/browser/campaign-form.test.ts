@@ -168,3 +168,17 @@ test("a reshuffle says that it is of this game only, and an edited level takes o
   expect((await campaignOf(page)).stages[0].overrides[0].file).toMatch(/\.json$/);
   expect(await shownLevel(page)).toMatchObject({ stage: "intro", cells: kept.cells });
 });
+
+test("an edited level keeps none of its stage's data for itself", async () => {
+  const page = await site.open({ tab: "campaign" });
+  const stage = "name: a, levels: 1, board: { rows: 4, cols: 4 }";
+  await write(page, campaignFile, `stages: [{ ${stage}, data: { coins: 5, lives: 3 } }]`);
+  await press(page, "Reshuffle");
+  await press(page, "Make this the level");
+  await settled(page);
+  await press(page, "Use it as level 0");
+  expect((await shownLevel(page)).data).toEqual({ coins: 5, lives: 3 });
+  const text = await campaignFile(page).inputValue();
+  await write(page, campaignFile, text.replace("coins: 5, ", ""));
+  expect((await shownLevel(page)).data).toEqual({ lives: 3 });
+});
