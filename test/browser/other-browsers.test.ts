@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { generateBoard, generateMap } from "../../src/index.ts";
+import { checkBoard, generateBoard, generateMap } from "../../src/index.ts";
 import { eventually, FIRST_BOARD, readPosition, unzip, useServer } from "./page.ts";
 import { BROWSERS, drive } from "./webdriver.ts";
 
@@ -55,6 +55,17 @@ test.each(Object.keys(BROWSERS))("%s takes the main paths", async (name) => {
   const tiled = unzip({ bytes: await download(browser, '[aria-label="Download tiled"]') });
   expect(Object.values(tiled)[1].toString("latin1", 1, 4)).toBe("PNG");
 
+  await browser.click('[title="Edit"]');
+  await browser.click('[value="wall"]');
+  await clickInView('[data-cell="0"]');
+  await eventually(status).toMatch(/^It cannot be won/);
+  await browser.click('[title="Mend"][aria-disabled="false"]');
+  await eventually(status).toBe("It can be won.");
+  // The notice of the mend lies over the buttons for a while.
+  await eventually(() => browser.run(() => !document.querySelector(".notice"))).toBe(true);
+  const mended = await shownLevel();
+  expect([mended.cells[0], mended.solution.length, checkBoard(mended)]).toEqual([-1, 35, []]);
+
   await browser.click('[title="Maps"]');
   await browser.type('[data-field="floors"] [type="number"]', "9");
   const layout = { orientation: "right" };
@@ -63,6 +74,10 @@ test.each(Object.keys(BROWSERS))("%s takes the main paths", async (name) => {
   );
   await clickInView('.node[aria-disabled="false"]');
   await eventually(status).toMatch(/^Floor 0/);
+  await browser.click('[title="Edit"]');
+  await browser.click('[data-handle="1"]');
+  await browser.click('[title="Add a node beside it"]');
+  await eventually(status).toMatch(/^It has \d+ problem/);
 
   await browser.click('[title="Campaigns"]');
   const pack = await download(browser, '[title="Download the pack"][aria-disabled="false"]');
