@@ -10,7 +10,7 @@ import type { DeskProps } from "../state/desk.ts";
 import { EXAMPLES } from "../state/examples.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
-import { mayReplaceFiles, useMayReplace } from "../ui/use-may-replace.ts";
+import { mayReplaceFiles, mayReplaceText, useMayReplace } from "../ui/use-may-replace.ts";
 import { Workbench } from "../ui/workbench.tsx";
 import { useJob } from "../work/use-job.ts";
 import { useLevel } from "../work/use-level.ts";
@@ -67,7 +67,9 @@ export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JS
               label={t.campaign.examples[name]}
               aria-pressed={text === EXAMPLES[name]}
               onClick={() =>
-                mayReplaceFiles(t, desk) && edit(() => ({ ...CLEARED, source: EXAMPLES[name] }))
+                mayReplaceFiles(t, desk) &&
+                mayReplaceText(t, desk, Object.values(EXAMPLES)) &&
+                edit(() => ({ ...CLEARED, source: EXAMPLES[name] }))
               }
             />
           ))}

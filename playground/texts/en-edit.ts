@@ -9,6 +9,7 @@ export const EDIT = {
     close: "Discard it",
   },
   discard: "Replace the level that you edited by hand? Undo brings it back.",
+  discardText: "Replace the file that you have changed with this example? Undo brings it back.",
   discardCampaign: (count: number): string =>
     `Replace the campaign, with its ${count} ${count === 1 ? "level" : "levels"} made by hand? Undo brings it back.`,
   thisLevel: "This level",

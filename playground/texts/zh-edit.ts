@@ -10,6 +10,7 @@ export const EDIT: typeof ENGLISH = {
     close: "放弃这个关卡",
   },
   discard: "要替换你手动编辑的关卡吗？之后可用撤销找回。",
+  discardText: "要用这个示例替换你改过的文件吗？之后可用撤销找回。",
   discardCampaign: (count) => `要替换这个关卡包及其中 ${count} 个手工关卡吗？之后可用撤销找回。`,
   thisLevel: "这个关卡",
   addToCampaign: "加入关卡包",

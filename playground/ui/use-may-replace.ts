@@ -1,5 +1,5 @@
 import type { Attachments } from "../state/attachments.ts";
-import type { Desk } from "../state/desk.ts";
+import { type Desk, FIRST_DESKS, FIRST_DESKS_ON_A_PHONE } from "../state/desk.ts";
 import { type Texts, useTexts } from "../texts/index.ts";
 
 /** Asks before a level that was edited by hand gives way to another. */
@@ -17,6 +17,13 @@ export function mayReplaceFiles(t: Texts, desk: Desk, next: Attachments = {}): b
     ([name, contents]) => KEPT_LEVEL.test(name) && !kept.has(contents),
   );
   return mayReplace(t, desk) && (lost.length === 0 || confirm(t.edit.discardCampaign(lost.length)));
+}
+
+/** Asks before an example takes the place of rules or a campaign that the user has written. */
+export function mayReplaceText(t: Texts, { source }: Desk, examples: readonly unknown[]): boolean {
+  const firsts = [FIRST_DESKS, FIRST_DESKS_ON_A_PHONE].flatMap((desks) => Object.values(desks));
+  const isOurs = examples.includes(source) || firsts.some((desk) => desk.source === source);
+  return typeof source !== "string" || isOurs || confirm(t.edit.discardText);
 }
 
 export function useMayReplace(desk: Pick<Desk, "opened">): () => boolean {

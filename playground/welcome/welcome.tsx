@@ -5,7 +5,7 @@ import { isSame } from "../state/fields.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";
 import { lookUp, useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
-import { useMayReplace } from "../ui/use-may-replace.ts";
+import { mayReplaceText, useMayReplace } from "../ui/use-may-replace.ts";
 
 /** Each tab's examples, as sources. A campaign's stand beside its file. */
 const EXAMPLES: Partial<Record<Tab, [name: string, source: unknown][]>> = {
@@ -31,6 +31,10 @@ export function Welcome({ tab, desk, edit }: DeskProps & { tab: Tab }): JSX.Elem
   // The campaign's tab needs all its height for the curve and the level.
   if (tab === "campaign") return null;
   const examples = EXAMPLES[tab];
+  const begin = (source: unknown): void => {
+    const sources = examples?.map(([, each]) => each) ?? [];
+    if (mayReplace() && mayReplaceText(t, desk, sources)) edit(() => ({ ...CLEARED, source }));
+  };
   return (
     <section class="welcome" aria-label={t.welcome.title}>
       <p>{t.welcome.purposes[tab]}</p>
@@ -42,7 +46,7 @@ export function Welcome({ tab, desk, edit }: DeskProps & { tab: Tab }): JSX.Elem
               key={name}
               label={lookUp<string>(t.welcome.examples, name) ?? name}
               aria-pressed={!desk.opened && isSame(desk.source, source)}
-              onClick={() => mayReplace() && edit(() => ({ ...CLEARED, source }))}
+              onClick={() => begin(source)}
             />
           ))}
         </div>

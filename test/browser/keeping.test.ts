@@ -90,11 +90,16 @@ test("a game outlasts a refused value and a reload, and Restart can be undone", 
   expect(await positionOf(page)).toBe(position);
 });
 
-test("a sample can be undone, and a name or a floor that is taken is not overwritten", async () => {
+test("a sample asks first and can be undone, and a name or a floor that is taken is not overwritten", async () => {
   const page = await site.open({ tab: "campaign" });
   const mine = "stages: [{ name: mine, levels: 1, board: {} }]";
   await write(page, campaignFile, mine);
+  // A question that nobody answers is declined.
   await press(page, "Arcade");
+  expect(await campaignFile(page).inputValue()).toBe(mine);
+  page.once("dialog", (question) => question.accept());
+  await press(page, "Arcade");
+  await eventually(() => campaignFile(page).inputValue()).not.toBe(mine);
   await undo(page);
   expect(await campaignFile(page).inputValue()).toBe(mine);
 

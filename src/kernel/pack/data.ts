@@ -19,7 +19,7 @@ import { asObject, fieldOf, isList, isObject, namesOf, type Value } from "../pre
 import { numbersIn, SMOOTHLY } from "./ramp.ts";
 import { extremesOf } from "./sampling.ts";
 import { fixedSchedule, type Looking, Schedule } from "./schedule.ts";
-import { readCycle, readParts, readRamp, type ScheduleReader } from "./varying.ts";
+import { listsCycle, readCycle, readParts, readRamp, type ScheduleReader } from "./varying.ts";
 
 export type DataForm = "cycle" | "ramp" | "timer" | "literal" | "names";
 
@@ -48,7 +48,7 @@ function endsOf(ramp: Value): float[] {
 /** Near misses count, so that a slip is refused and does not reach the game as data. */
 export function formOfData(object: Value, isTop: boolean): DataForm {
   const names = namesOf(asObject(object));
-  if (isList(fieldOf(object, "cycle"))) return "cycle";
+  if (listsCycle(object)) return "cycle";
   if (isTop) return "names";
   if (names.length === 1 && names[0] === "literal") return "literal";
   if (endsOf(object).length > 0) return "ramp";

@@ -8,7 +8,7 @@ import { fieldOf, isList, isObject, isText, type Value } from "../prelude/values
 import { copyWithout } from "./fields.ts";
 import { SMOOTHLY } from "./ramp.ts";
 import { fixedSchedule, Schedule } from "./schedule.ts";
-import { readCycle, readParts, readRamp, type ScheduleReader } from "./varying.ts";
+import { listsCycle, readCycle, readParts, readRamp, type ScheduleReader } from "./varying.ts";
 
 /** These add or take away tiles, whose number must stay even. */
 const COUNTS_OF_TILES: readonly string[] = ["walls", "gaps", "stacks", "counts"];
@@ -72,8 +72,8 @@ export class OptionsReader implements ScheduleReader {
     const field = this.top.concat(this.path);
     // A room or a variant may have any name, `from` and `cycle` included, but is never a list.
     const isNamed = holdsNames(this.schema);
-    const cycle = fieldOf(given, "cycle");
-    if (isNamed ? isList(cycle) : cycle !== undefined) return readCycle(given, field, this.again());
+    const isCycle = isNamed ? listsCycle(given) : fieldOf(given, "cycle") !== undefined;
+    if (isCycle) return readCycle(given, field, this.again());
     if (isNamed) return readParts(given, this);
     const file = fieldOf(given, "file");
     if (isText(file)) return refuseUnread(file, field.concat(["file"]));

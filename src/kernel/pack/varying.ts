@@ -37,6 +37,12 @@ export function cycleSchema(item: Schema): Schema {
   return optionsOf([required("cycle", values, "values that the stage's levels take in turn")]);
 }
 
+/** Where `cycle` may be a name of the user's. In Lua, an empty object passes for a list too. */
+export function listsCycle(object: Value): boolean {
+  const cycle = fieldOf(object, "cycle");
+  return isList(cycle) && !isObject(cycle);
+}
+
 export function readCycle(
   given: Value,
   field: string[],
