@@ -28054,6 +28054,11 @@ class _Varying:
 			_Schema.required("cycle", values, "values that the stage's levels take in turn"),
 		])
 
+	# Where `cycle` may be a name of the user's. In Lua, an empty object passes for a list too.
+	static func lists_cycle(object):
+		var cycle = _Prelude.field_of(object, "cycle")
+		return typeof(cycle) >= TYPE_ARRAY and not (typeof(cycle) == TYPE_DICTIONARY)
+
 	static func read_cycle(given, field, reader):
 		var checked = _Check.check(cycle_schema(_Schema.anything()), given, "the-stage", field)
 		if checked is _Refusal:
@@ -28126,7 +28131,7 @@ class _PackData:
 	# Near misses count, so that a slip is refused and does not reach the game as data.
 	static func form_of_data(object, is_top):
 		var names = _Prelude.names_of(object)
-		if typeof(_Prelude.field_of(object, "cycle")) >= TYPE_ARRAY:
+		if _Varying.lists_cycle(object):
 			return "cycle"
 		if is_top:
 			return "names"
@@ -28313,8 +28318,8 @@ class _OptionsReader:
 		var field = top + path
 		# A room or a variant may have any name, `from` and `cycle` included, but is never a list.
 		var is_named = _PackOptions.holds_names(schema)
-		var cycle = _Prelude.field_of(given, "cycle")
-		if typeof(cycle) >= TYPE_ARRAY if is_named else cycle != null:
+		var is_cycle = _Varying.lists_cycle(given) if is_named else _Prelude.field_of(given, "cycle") != null
+		if is_cycle:
 			return _Varying.read_cycle(given, field, again())
 		if is_named:
 			return _Varying.read_parts(given, self)
@@ -30350,4 +30355,4 @@ const _SENTENCES = {
 		"file-faulty": "地图有问题：{{cause}}",
 	},
 }
-# Checksum: 9bfa1be659
+# Checksum: d04de274d6

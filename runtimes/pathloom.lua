@@ -23779,6 +23779,12 @@ do
     )
   end
 
+  -- Where `cycle` may be a name of the user's. In Lua, an empty object passes for a list too.
+  local function lists_cycle(object)
+    local cycle = field_of(object, "cycle")
+    return is_list(cycle) and not is_object(cycle)
+  end
+
   local function read_cycle(given, field, reader)
     local checked = check(cycle_schema(anything()), given, "the-stage", field)
     if getmetatable(checked) == Refusal then return checked end
@@ -23830,6 +23836,7 @@ do
   end
 
   kernel.cycle_schema = cycle_schema
+  kernel.lists_cycle = lists_cycle
   kernel.read_cycle = read_cycle
   kernel.read_ramp = read_ramp
   kernel.read_parts = read_parts
@@ -23842,11 +23849,11 @@ do
   local Refusal, SMOOTHLY, Schedule = kernel.Refusal, kernel.SMOOTHLY, kernel.Schedule
   local UNBOUNDED, any_data, check = kernel.UNBOUNDED, kernel.any_data, kernel.check
   local extremes_of, fixed_schedule = kernel.extremes_of, kernel.fixed_schedule
-  local invalid, lower_case_units = kernel.invalid, kernel.lower_case_units
-  local number_between, numbers_in = kernel.number_between, kernel.numbers_in
-  local optional, options_of, own_data = kernel.optional, kernel.options_of, kernel.own_data
-  local read_cycle, read_parts, read_ramp = kernel.read_cycle, kernel.read_parts, kernel.read_ramp
-  local required, worded = kernel.required, kernel.worded
+  local invalid, lists_cycle = kernel.invalid, kernel.lists_cycle
+  local lower_case_units, number_between = kernel.lower_case_units, kernel.number_between
+  local numbers_in, optional, options_of = kernel.numbers_in, kernel.optional, kernel.options_of
+  local own_data, read_cycle, read_parts = kernel.own_data, kernel.read_cycle, kernel.read_parts
+  local read_ramp, required, worded = kernel.read_ramp, kernel.required, kernel.worded
 
   -- Stands in for a level that is not yet made, or that no timer asks about.
   local NO_LOOKING = { effort = 0.0, moves = 0.0 }
@@ -23874,7 +23881,7 @@ do
   -- Near misses count, so that a slip is refused and does not reach the game as data.
   local function form_of_data(object, is_top)
     local names = names_of(object)
-    if is_list(field_of(object, "cycle")) then return "cycle" end
+    if lists_cycle(object) then return "cycle" end
     if is_top then return "names" end
     if #names == 1 and names[1] == "literal" then return "literal" end
     if #ends_of(object) > 0 then return "ramp" end
@@ -24024,8 +24031,8 @@ do
   local MOST_NESTING, Refusal, SMOOTHLY = kernel.MOST_NESTING, kernel.Refusal, kernel.SMOOTHLY
   local Schedule, anything, copy_without = kernel.Schedule, kernel.anything, kernel.copy_without
   local fixed_schedule, glimpse, invalid = kernel.fixed_schedule, kernel.glimpse, kernel.invalid
-  local read_cycle, read_parts, read_ramp = kernel.read_cycle, kernel.read_parts, kernel.read_ramp
-  local too_large = kernel.too_large
+  local lists_cycle, read_cycle = kernel.lists_cycle, kernel.read_cycle
+  local read_parts, read_ramp, too_large = kernel.read_parts, kernel.read_ramp, kernel.too_large
 
   -- These add or take away tiles, whose number must stay even.
   local COUNTS_OF_TILES = { "walls", "gaps", "stacks", "counts" }
@@ -24096,10 +24103,13 @@ do
     local field = list_concat(self.top, self.path)
     -- A room or a variant may have any name, `from` and `cycle` included, but is never a list.
     local is_named = holds_names(self.schema)
-    local cycle = field_of(given, "cycle")
-    if (is_named and { is_list(cycle) } or { cycle ~= nil })[1] then
-      return read_cycle(given, field, self:again())
+    local is_cycle
+    if is_named then
+      is_cycle = lists_cycle(given)
+    else
+      is_cycle = field_of(given, "cycle") ~= nil
     end
+    if is_cycle then return read_cycle(given, field, self:again()) end
     if is_named then return read_parts(given, self) end
     local file = field_of(given, "file")
     if is_text(file) then return refuse_unread(file, list_concat(field, { "file" })) end
@@ -26949,4 +26959,4 @@ function Pack:level(index)
 end
 
 return pathloom
--- Checksum: a51f999c7f
+-- Checksum: 0f05e45974

@@ -405,6 +405,11 @@ class _Varying:
 			_Schema.required("cycle", values, "values that the stage's levels take in turn"),
 		])
 
+	# Where `cycle` may be a name of the user's. In Lua, an empty object passes for a list too.
+	static func lists_cycle(object: Variant) -> bool:
+		var cycle: Variant = _Prelude.field_of(object, "cycle")
+		return typeof(cycle) >= TYPE_ARRAY and not (typeof(cycle) == TYPE_DICTIONARY)
+
 	static func read_cycle(given: Variant, field: Array, reader: RefCounted) -> Variant:
 		var checked: Variant = _Check.check(cycle_schema(_Schema.anything()), given, "the-stage", field)
 		if checked is _Refusal:
@@ -476,7 +481,7 @@ class _PackData:
 	# Near misses count, so that a slip is refused and does not reach the game as data.
 	static func form_of_data(object: Variant, is_top: bool) -> String:
 		var names: Array = _Prelude.names_of(object)
-		if typeof(_Prelude.field_of(object, "cycle")) >= TYPE_ARRAY:
+		if _Varying.lists_cycle(object):
 			return "cycle"
 		if is_top:
 			return "names"
@@ -667,8 +672,8 @@ class _OptionsReader:
 		var field: Array = top + path
 		# A room or a variant may have any name, `from` and `cycle` included, but is never a list.
 		var is_named: bool = _PackOptions.holds_names(schema)
-		var cycle: Variant = _Prelude.field_of(given, "cycle")
-		if typeof(cycle) >= TYPE_ARRAY if is_named else cycle != null:
+		var is_cycle: bool = _Varying.lists_cycle(given) if is_named else _Prelude.field_of(given, "cycle") != null
+		if is_cycle:
 			return _Varying.read_cycle(given, field, again())
 		if is_named:
 			return _Varying.read_parts(given, self)

@@ -94,7 +94,7 @@ namespace Pathloom.Kernel
         public static string FormOfData(object @object, bool isTop)
         {
             Seq<string> names = NamesOf(AsObject(@object));
-            if (IsList(FieldOf(@object, "cycle"))) return "cycle";
+            if (ListsCycle(@object)) return "cycle";
             if (isTop) return "names";
             if (names.Count == 1 && names[0] == "literal") return "literal";
             if (EndsOf(@object).Count > 0) return "ramp";

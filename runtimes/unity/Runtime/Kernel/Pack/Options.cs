@@ -51,8 +51,8 @@ namespace Pathloom.Kernel
             Seq<string> field = top.Concat(path);
             // A room or a variant may have any name, `from` and `cycle` included, but is never a list.
             bool isNamed = HoldsNames(schema);
-            object cycle = FieldOf(given, "cycle");
-            if (isNamed ? IsList(cycle) : cycle != null) return ReadCycle(given, field, Again());
+            bool isCycle = isNamed ? ListsCycle(given) : FieldOf(given, "cycle") != null;
+            if (isCycle) return ReadCycle(given, field, Again());
             if (isNamed) return ReadParts(given, this);
             object file = FieldOf(given, "file");
             if (IsText(file)) return RefuseUnread(file, field.Concat(SeqOf("file")));

@@ -29,6 +29,15 @@ namespace Pathloom.Kernel
             return OptionsOf(SeqOf(Required("cycle", values, "values that the stage's levels take in turn")));
         }
 
+        /// <summary>
+        /// Where <c>cycle</c> may be a name of the user's. In Lua, an empty object passes for a list too.
+        /// </summary>
+        public static bool ListsCycle(object @object)
+        {
+            object cycle = FieldOf(@object, "cycle");
+            return IsList(cycle) && !IsObject(cycle);
+        }
+
         public static Outcome<Schedule> ReadCycle(object given, Seq<string> field, IScheduleReader reader)
         {
             Outcome<Checked> @checked = Check(CycleSchema(Anything()), given, "the-stage", field);
