@@ -44,6 +44,8 @@ export const FRAME_STYLES: CSSResult = css`
     z-index: 0;
     display: flex;
     overflow: auto;
+    /* Firefox would scroll against a glide, and back again just as the pointer arrives. */
+    overflow-anchor: none;
     direction: ltr;
     outline-offset: -3px;
     scrollbar-width: thin;

@@ -58,8 +58,8 @@ const LANGUAGES = ["Lua", "GDScript", "Godot 3", "C#"];
 async function visit() {
   const page = await site.open();
   const scripts = [];
-  // A dropped file fetches the detector of encodings, which is no runtime.
-  const isRuntime = (url) => url.endsWith(".js") && !url.includes("jschardet");
+  // The detector of encodings and the text editor are fetched on demand too, and are no runtimes.
+  const isRuntime = (url) => url.endsWith(".js") && !/jschardet|code-mirror/.test(url);
   page.on("request", (request) => isRuntime(request.url()) && scripts.push(request.url()));
   const levels = [];
   const taken = Object.fromEntries(LANGUAGES.map((name) => [name, { levels, calls: [] }]));

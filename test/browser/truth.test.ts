@@ -61,7 +61,10 @@ test("with refused options the old level stays, marked so on its downloads too",
   await press(page, "Boards");
   await settled(page);
   expect(await page.getByRole("alert").textContent()).toMatch(/99 kinds need 198 tiles/);
-  await page.getByRole("region", { name: "Take it away" }).getByText("Old").waitFor();
+  await page
+    .getByRole("region", { name: "Take it away" })
+    .getByText("Old", { exact: true })
+    .waitFor();
   expect((await saveBy(page, "Download json")).name).toBe(`old-${name}`);
 });
 
