@@ -1,4 +1,4 @@
-import { departure } from "../conformance/dialect.ts";
+import { departure } from "../conformance/departure.ts";
 import { answer } from "../conformance/drivers/javascript.ts";
 import { optionsFor, stopIfMostAreRefused } from "./mixes.ts";
 

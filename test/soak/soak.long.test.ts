@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import * as pathloom from "../../src/index.ts";
 import { judgeMix } from "./judge.ts";
@@ -15,3 +16,10 @@ test.each(MIXES)(
     expect(refused.impossible > 0).toBe(mix.call !== "generateSpireMap");
   },
 );
+
+test("the soak's own command runs, and reports each mix", () => {
+  const args = ["--import", "tsx", "test/soak/run.ts", "--levels", "100"];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  expect(status, stderr).toBe(0);
+  expect(stdout.match(/"fault":0/g)).toHaveLength(MIXES.length);
+});
