@@ -4,6 +4,7 @@ import { abridge } from "../formats/characters.ts";
 import { percent } from "../formats/language.ts";
 import { findStage } from "../kernel/pack/pack.ts";
 import type { PackStage } from "../library/pack/types.ts";
+import { Spread } from "../library/spread.ts";
 import { alignColumns, cellsOf } from "./columns.ts";
 import type { Outcome } from "./jobs/job.ts";
 import { sentence } from "./speech.ts";
@@ -12,22 +13,10 @@ const LONGEST_NAME = 28;
 /** The columns after these are measures, each shown only if some level has it. */
 const CONSTANT_COLUMNS = 3;
 
-/** The least and the most of some numbers. */
-class Spread {
-  private least = Number.POSITIVE_INFINITY;
-  private most = Number.NEGATIVE_INFINITY;
-
-  add(value: number | undefined): void {
-    if (value === undefined) return;
-    this.least = Math.min(this.least, value);
-    this.most = Math.max(this.most, value);
-  }
-
-  show(spell: (value: number) => string): string {
-    if (this.least > this.most) return "";
-    const [least, most] = [spell(this.least), spell(this.most)];
-    return least === most ? least : sentence("spread", { least, most });
-  }
+function showSpread(spread: Spread, spell: (value: number) => string): string {
+  if (spread.count === 0) return "";
+  const [least, most] = [spell(spread.least), spell(spread.most)];
+  return least === most ? least : sentence("spread", { least, most });
 }
 
 interface Tally {
@@ -80,10 +69,10 @@ export class Summary {
       const row = [
         abridge(name, LONGEST_NAME),
         refused === 0 ? count : sentence("count-and-failed", { count, refused }),
-        made === 0 ? "" : sentence(`${type}-size`, { size: size.show(String) }),
-        winRate.show(percent),
-        choices.show((value) => value.toFixed(1)),
-        effort.show((value) => value.toFixed(0)),
+        made === 0 ? "" : sentence(`${type}-size`, { size: showSpread(size, String) }),
+        showSpread(winRate, percent),
+        showSpread(choices, (value) => value.toFixed(1)),
+        showSpread(effort, (value) => value.toFixed(0)),
       ];
       return [row];
     });

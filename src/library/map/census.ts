@@ -2,27 +2,9 @@ import { BOSS, type RouteMap } from "../../kernel/map/records.ts";
 import { analyzeRoutes } from "../../kernel/map/routes/analyze.ts";
 import { MapRoutes } from "../../kernel/map/routes/routes.ts";
 import { setEntry } from "../../kernel/prelude/values.ts";
+import { Spread } from "../spread.ts";
 import type { Trials } from "../trials.ts";
 import type { Survey } from "./survey-types.ts";
-
-/** One figure over many maps. All are 0 until there is one. */
-class Spread {
-  least: number = 0;
-  most: number = 0;
-  private sum: number = 0;
-  private count: number = 0;
-
-  add(figure: number): void {
-    this.least = this.count === 0 ? figure : Math.min(this.least, figure);
-    this.most = Math.max(this.most, figure);
-    this.sum += figure;
-    this.count++;
-  }
-
-  mean(): number {
-    return ratio(this.sum, Math.max(1, this.count));
-  }
-}
 
 interface Sums {
   byFloor: number[];
@@ -65,9 +47,9 @@ export class RoomCensus {
       longestStreak: streaks.most,
       longestCorridor: corridors.most,
       fewestChoices: choices.least,
-      meanLongestStreak: streaks.mean(),
-      meanLongestCorridor: corridors.mean(),
-      meanFewestChoices: choices.mean(),
+      meanLongestStreak: meanOf(streaks),
+      meanLongestCorridor: meanOf(corridors),
+      meanFewestChoices: meanOf(choices),
       rooms: this.rooms(),
     };
   }
@@ -79,8 +61,8 @@ export class RoomCensus {
         shareByFloor: this.nodesByFloor.map((nodes, floor) => ratio(byFloor[floor] ?? 0, nodes)),
         minPerRoute: poorest.least,
         maxPerRoute: richest.most,
-        meanMinPerRoute: poorest.mean(),
-        meanMaxPerRoute: richest.mean(),
+        meanMinPerRoute: meanOf(poorest),
+        meanMaxPerRoute: meanOf(richest),
       });
     });
     return rooms;
@@ -98,4 +80,8 @@ export class RoomCensus {
 
 function ratio(part: number, whole: number): number {
   return Math.round((10_000 * part) / whole) / 10_000;
+}
+
+function meanOf({ sum, count }: Spread): number {
+  return ratio(sum, Math.max(1, count));
 }
