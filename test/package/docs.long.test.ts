@@ -16,9 +16,11 @@ import { installInto } from "./installed.ts";
 
 const PAGES = [
   "CHANGELOG.md",
+  "CONTRIBUTING.md",
   "README.md",
   "README.zh-CN.md",
-  ...readdirSync("docs")
+  "examples/README.md",
+  ...readdirSync("docs", { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];

@@ -43,7 +43,10 @@ export function readType(context: Context, node: ts.TypeNode): Type {
     if (node.literal.kind === ts.SyntaxKind.NullKeyword) reject(node, "use `undefined` for `null`");
     if (!ts.isPrefixUnaryExpression(node.literal)) return BOOLEAN;
   }
-  return reject(node, `the subset has no type \`${node.getText()}\`: use one in docs/subset.md`);
+  return reject(
+    node,
+    `the subset has no type \`${node.getText()}\`: use one in docs/internals/subset.md`,
+  );
 }
 
 function readItemType(context: Context, node: ts.TypeNode): Type {

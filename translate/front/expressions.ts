@@ -51,7 +51,10 @@ export function readExpression(context: Context, node: ts.Expression, expected?:
   if (node.kind === SyntaxKind.ThisKeyword && context.self) {
     return { kind: "this", type: { kind: "class", declaration: context.self } };
   }
-  return reject(node, ADVICE[node.kind] ?? "use one of the expressions in docs/subset.md");
+  return reject(
+    node,
+    ADVICE[node.kind] ?? "use one of the expressions in docs/internals/subset.md",
+  );
 }
 
 function readName(context: Context, node: ts.Identifier): Expression {

@@ -103,7 +103,10 @@ export class BodyReader {
     }
     if (ts.isForStatement(node)) return this.scoped(() => this.forLoop(node));
     if (ts.isForOfStatement(node)) return this.scoped(() => this.forEach(node));
-    return reject(node, ADVICE[node.kind] ?? "use one of the statements in docs/subset.md");
+    return reject(
+      node,
+      ADVICE[node.kind] ?? "use one of the statements in docs/internals/subset.md",
+    );
   }
 
   /** A fault here does not hide those in the body. */
