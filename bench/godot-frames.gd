@@ -1,5 +1,5 @@
 # Loads and adds the views that its arguments name, in a game that has just started, and prints the
-# longest frame. The first argument is the seed.
+# longest frame, and then the longest of a shuffle. The first argument is the seed.
 extends SceneTree
 
 const REQUESTS: Dictionary = {
@@ -34,8 +34,22 @@ func measure() -> void:
 	var times: Dictionary = {"scripts": loaded - started, "level": Time.get_ticks_usec() - loaded}
 	for _frame: int in FRAMES_AFTER:
 		await next_frame()
-	print(JSON.stringify(times.merged({"longest": longest})))
+	times["longest"] = longest
+	longest = 0
+	for view: Node in root.get_children():
+		if view.has_method("shuffle"):
+			await shuffle(view)
+	print(JSON.stringify(times.merged({"shuffling": longest})))
 	quit()
+
+
+func shuffle(view: Node) -> void:
+	var game: RefCounted = view.game
+	view.shuffle()
+	while not game.can_undo():
+		await next_frame()
+	for _frame: int in FRAMES_AFTER:
+		await next_frame()
 
 
 # As a game loads its next scene.

@@ -15,7 +15,7 @@ const ROWS: Record<string, string[]> = {
 };
 
 /** In microseconds. */
-type Times = Record<"longest" | "scripts" | "level", number>;
+type Times = Record<"longest" | "shuffling" | "scripts" | "level", number>;
 
 function measureRow(folder: string, row: string): object {
   const runs = Array.from({ length: SEEDS }, (_, seed): Times => {
@@ -33,7 +33,8 @@ function measureRow(folder: string, row: string): object {
     work: row,
     "longest frame ms, median": ms("longest", 0.5),
     "longest frame ms, worst": ms("longest", 1),
-    met: ms("longest", 1) < TARGET_MS,
+    "in a shuffle ms, worst": ms("shuffling", 1),
+    met: Math.max(ms("longest", 1), ms("shuffling", 1)) < TARGET_MS,
     "nodes' scripts ms": ms("scripts", 0.5),
     "runtime and level ms": ms("level", 0.5),
   };

@@ -13,7 +13,8 @@ import type { Board, Move, Point, Verdict } from "../types.ts";
 import { ADVICE_OPTIONS, HINT_BUDGET } from "./advisor.ts";
 import { asEdit, asUndoneEdit, changeSince } from "./change.ts";
 import { isEmptyEdit, readEdit, refuseEdit, refuseOddEdit } from "./edit.ts";
-import { isIdle, rescueStep, reshuffleStep } from "./rescue/rescue.ts";
+import { isIdle, rescueStep } from "./rescue/rescue.ts";
+import { Reshuffling } from "./reshuffling.ts";
 import { GAME_FORMAT, judgeStep, readSave, retrace } from "./save.ts";
 import { spawnStep } from "./spawn.ts";
 import { isEdit } from "./steps.ts";
@@ -126,13 +127,26 @@ export class Game {
 
   /** Rearranges the tiles so that the board can be won. The same game gets the same arrangement. */
   reshuffle(given: Value): Change | Refusal {
-    const { position } = this.timeline.table;
-    const options = readOptions(GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options");
-    if (options instanceof Refusal) return options;
-    if (position.roster.size === 0) return this.noChange();
-    const step = reshuffleStep(position, this.start, options, this.randomFor("reshuffle"));
+    const reshuffling = this.reshuffling(given);
+    if (reshuffling instanceof Refusal) return reshuffling;
+    if (this.timeline.table.position.roster.size === 0) return this.noChange();
+    const step = reshuffling.workOut();
     if (step instanceof Refusal) return step;
     return this.take(step);
+  }
+
+  /** The slow part of `reshuffle`, which Godot's board view gives to a thread. */
+  reshuffling(given: Value): Reshuffling | Refusal {
+    const options = readOptions(GAME_RESHUFFLE_OPTIONS, given, "reshuffle-options");
+    if (options instanceof Refusal) return options;
+    const grid = this.timeline.table.position.grid();
+    return new Reshuffling(grid, this.start, options, this.randomFor("reshuffle"));
+  }
+
+  /** Takes a step that was worked out for this very position. It is not judged. */
+  take(step: SavedStep): Change {
+    this.timeline.append(step);
+    return this.advance();
   }
 
   /** Makes a lost position winnable by moving few tiles. If a hint finds a win, no step is taken. */
@@ -205,11 +219,6 @@ export class Game {
     const pair = judgeStep(this.timeline.table, action, a, b);
     if (pair instanceof Refusal) return pair;
     return this.take({ action, cells: [asInt(a), asInt(b)] });
-  }
-
-  private take(step: SavedStep): Change {
-    this.timeline.append(step);
-    return this.advance();
   }
 
   private advance(): Change {

@@ -122,6 +122,45 @@ func test_hints_win_from_off_the_solution() -> void:
 	expect("last signal", signals()[-1], "won")
 
 
+func test_a_shuffle_is_worked_out_beside_the_game_and_is_the_runtimes_own() -> void:
+	var view := await board(wanted.boardOptions)
+	var game: Pathloom.BoardGame = view.game
+	var twin: Pathloom.BoardGame = Pathloom.restore_game(game.save())
+	expect("begun", view.shuffle())
+	expect("cells within the call", game.cells, twin.cells)
+	await until(game.can_undo)
+	twin.reshuffle()
+	expect("save after some frames", game.save(), twin.save())
+	view.shuffle()
+	twin.reshuffle()
+	expect("save at once", view.save(), twin.save())
+	view.shuffle()
+	for each: Pathloom.BoardGame in [game, twin]:
+		each.play(each.solution[0].a, each.solution[0].b)
+	twin.reshuffle()
+	expect("save after a move meanwhile", view.save(), twin.save())
+	view.shuffle()
+	view.show_level(ROW)
+	await answer()
+	await frames(30)
+	expect("a later level can be undone", view.game.can_undo(), false)
+	view.shuffle()
+	view.free()
+	await frames(3)
+
+
+func test_a_shuffle_may_answer_a_dead_end_or_be_refused() -> void:
+	var view := await board({}, TRAP)
+	view.stuck.connect(view.shuffle)
+	view.pick(2)
+	view.pick(5)
+	await frames(3)
+	expect("steps", view.save().history.map(func(step: Dictionary) -> String: return step.action), ["play", "reshuffle"])
+	var odd := await board({"auto_rescue": false}, {"rows": 1, "cols": 3, "cells": [1, 1, 2]})
+	odd.shuffle()
+	expect("reason", (await answer()).reason, "odd-reshuffle")
+
+
 func test_a_dead_end_is_rescued_and_undone_with_its_move() -> void:
 	var view := await board({}, TRAP)
 	view.pick(2)

@@ -1,7 +1,7 @@
 @tool
 class_name PathloomError
 extends RefCounted
-## Why a view could not show a level.
+## Why a view could not show or shuffle a level.
 
 ## The kind of refusal, such as [code]"invalid-input"[/code], [code]"impossible"[/code] or [code]"gave-up"[/code].
 var code: String
