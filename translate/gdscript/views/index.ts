@@ -53,7 +53,7 @@ export function viewFiles(features: readonly Feature[]): Files {
   const files: Files = {
     ...fixed,
     ...printOptions(features),
-    "plugin.cfg": fixed["plugin.cfg"].replace('"0.0.0"', JSON.stringify(version)),
+    "plugin/plugin.cfg": fixed["plugin/plugin.cfg"].replace('"0.0.0"', JSON.stringify(version)),
     "views/words.gd": printWords(),
     "views/board/tile_art.gd": printTileArt(),
     "views/map/room_art.gd": printRoomArt(),

@@ -16,6 +16,8 @@ func work() -> void:
 	await until(func() -> bool: return board.game != null and map.run != null)
 	print("see: ", board.level.rows, " rows, ", map.level.nodes[-1].room)
 
+	print("see: ", ", ".join(await nodes_on_offer()))
+
 	EditorInterface.edit_node(board)
 	await until(func() -> bool: return seed_button() != null)
 	var first_seed: String = board.level.seed
@@ -44,6 +46,25 @@ func work() -> void:
 	EditorInterface.save_scene()
 	await get_tree().process_frame
 	get_tree().quit()
+
+
+# Pathloom's entries in the dialog that adds a node.
+func nodes_on_offer() -> Array[String]:
+	EditorInterface.popup_create_dialog(func(_type: StringName) -> void: pass, "Node", "", "Add")
+	await get_tree().process_frame
+	var names: Array[String] = []
+	for dialog: Window in get_tree().root.find_children("", "CreateDialog", true, false):
+		if not dialog.visible:
+			continue
+		for tree: Tree in dialog.find_children("", "Tree", true, false):
+			var item: TreeItem = tree.get_root()
+			while item != null:
+				if item.get_text(0).begins_with("Pathloom"):
+					names.append(item.get_text(0).get_slice(" ", 0))
+				item = item.get_next_in_tree()
+		dialog.hide()
+	names.sort()
+	return names
 
 
 func seed_button() -> Button:

@@ -1,3 +1,0 @@
-@tool
-extends EditorPlugin
-# Godot lists an add-on only if it has a plugin. The nodes register themselves by their class names.
