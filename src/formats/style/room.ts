@@ -2,8 +2,7 @@ import { text } from "../../kernel/core/schema.ts";
 import type { MapOptions, RoomOptions } from "../../library/map/types.ts";
 import { abridge, graphemes, printable } from "../characters.ts";
 import type { Language } from "../describe.ts";
-import { LANGUAGE, words } from "../language.ts";
-import { voice } from "../voice.ts";
+import { LANGUAGE, styleVoice, words } from "../language.ts";
 import { edgeOf, inkOn, toHexColor } from "./color.ts";
 import { ROOM_OUTLINES } from "./icon-data.ts";
 import type { Style } from "./types.ts";
@@ -86,8 +85,8 @@ export function roomStyle(
   burning = false,
   language: Language = "en",
 ): Style {
-  voice.parse(text(), room, "style-room");
-  voice.parse(LANGUAGE, language, "write-options", ["language"]);
+  styleVoice.parse(text(), room, "style-room");
+  styleVoice.parse(LANGUAGE, language, "", ["language"]);
   const own = roomOptions(room, options);
   const name = room.toLowerCase();
   const known = KNOWN_ROOMS.find(({ names }) => names.split(" ").includes(name));

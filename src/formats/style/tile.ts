@@ -2,8 +2,7 @@ import { whole } from "../../kernel/core/schema.ts";
 import { MOST_INT } from "../../kernel/prelude/numbers.ts";
 import { abridge, printable } from "../characters.ts";
 import type { Language } from "../describe.ts";
-import { LANGUAGE } from "../language.ts";
-import { voice } from "../voice.ts";
+import { LANGUAGE, styleVoice } from "../language.ts";
 import { DARK_INK, edgeOf, inkOn } from "./color.ts";
 import { numberIcon } from "./icon.ts";
 import { TILE_ICONS } from "./icon-data.ts";
@@ -90,8 +89,8 @@ export function tileStyle(
   match?: "partner",
   language: Language = "en",
 ): Style {
-  voice.parse(LANGUAGE, language, "write-options", ["language"]);
-  voice.parse(KIND, kind, "style-kind");
+  styleVoice.parse(LANGUAGE, language, "", ["language"]);
+  styleVoice.parse(KIND, kind, "style-kind");
   if (match === "partner") return partnerStyle(kind, language, names);
   const color = FACES[(kind - 1) % FACES.length];
   return {

@@ -4,6 +4,7 @@ import { CORE } from "./core.ts";
 import { FORMATS } from "./formats.ts";
 import { MAP } from "./map.ts";
 import { PACK } from "./pack.ts";
+import { PICTURES } from "./pictures.ts";
 import { UPGRADE } from "./upgrade.ts";
 import { WORDS } from "./words.ts";
 
@@ -14,6 +15,7 @@ export const CHINESE: readonly Record<string, string>[] = [
   MAP,
   PACK,
   FORMATS,
+  PICTURES,
   WORDS,
   CLI,
   UPGRADE,
