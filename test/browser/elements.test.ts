@@ -266,6 +266,56 @@ test("a map zooms, scrolls and fits, hides what is under fog, and draws a flight
   expect(await count(page, '[part="trail"]')).toBe(1);
 });
 
+/** How wide the chart is drawn, and which point of it lies under a point of the window. */
+async function chartUnder(page, { x, y }) {
+  const box = await page.locator(".chart").boundingBox();
+  return { width: box.width, x: (x - box.x) / box.width, y: (y - box.y) / box.height };
+}
+
+function expectZoom(before, after, factor) {
+  expect(after.width / before.width).toBeCloseTo(factor, 2);
+  expect(after.x).toBeCloseTo(before.x, 2);
+  expect(after.y).toBeCloseTo(before.y, 2);
+}
+
+test("Ctrl and the wheel zoom a map about the pointer, and the wheel alone scrolls it", async () => {
+  const page = await site.open(map('seed="a" zoom="2"'));
+  const point = { x: 300, y: 200 };
+  const before = await chartUnder(page, point);
+  await page.mouse.move(point.x, point.y);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await eventually(() => page.evaluate(() => view.zoom)).toBeGreaterThan(2);
+  const zoomed = await chartUnder(page, point);
+  expectZoom(before, zoomed, 1.49);
+  await page.keyboard.up("Control");
+  await page.mouse.wheel(0, -100);
+  await eventually(async () => (await chartUnder(page, point)).y).toBeLessThan(zoomed.y);
+  expect((await chartUnder(page, point)).width).toBe(zoomed.width);
+});
+
+test("two fingers zoom a map about their middle, within bounds, and not the page", async () => {
+  const page = await site.open(map('seed="a" zoom="2"'), PHONE);
+  const middle = { x: 150, y: 250 };
+  const session = await page.context().newCDPSession(page);
+  async function pinch(...spreads) {
+    for (const [step, spread] of spreads.entries()) {
+      const touchPoints = [-1, 1].map((side) => ({ ...middle, y: middle.y + (side * spread) / 2 }));
+      const type = step === 0 ? "touchStart" : "touchMove";
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  const before = await chartUnder(page, middle);
+  await pinch(160, 200, 240);
+  expectZoom(before, await chartUnder(page, middle), 1.5);
+  await pinch(240, 200, 160);
+  expectZoom(before, await chartUnder(page, middle), 1);
+  await pinch(60, 200, 400);
+  expect(await page.evaluate(() => [view.zoom, visualViewport.scale])).toEqual([4, 1]);
+  expect(await heardOn(page)).toEqual(["level-ready"]);
+});
+
 test("a long name is cut short until its node is pointed at", async () => {
   const variants = ["The Ancient Guardian of the Sunken Library of Alexandria"];
   const options = JSON.stringify({ monster: { variants } });

@@ -43,7 +43,7 @@ export function listenForGestures(scroller: HTMLElement, zoom: Zoom): void {
   }
 
   scroller.addEventListener("wheel", wheel, { passive: false });
-  for (const type of ["touchstart", "touchmove", "touchend"] as const)
+  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"] as const)
     scroller.addEventListener(type, pinch, { passive: false });
   scroller.addEventListener("pointerdown", (press) => {
     // A press on the scroller itself may be on its scroll bar.
