@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
-import { inlineWorker } from "./scripts/inline-worker.ts";
+import { bundledWorker, OWN_WORKER_FRAME, ownWorker } from "./scripts/inline-worker.ts";
 import { bannerFor, modulesOf, noticesFor } from "./scripts/notices.ts";
 import { pureConstants } from "./scripts/pure-constants.ts";
 
@@ -92,7 +92,8 @@ const elements: UserConfig = {
   ...portable,
   entry: "src/elements/index.ts",
   target: "es2022",
-  plugins: [notices, pureConstants, inlineWorker],
+  // Lit's build for Node runs in browsers too, and also in a worker or a server's render of a page.
+  inputOptions: { resolve: { conditionNames: ["node", "import"] }, checks },
 };
 
 export default defineConfig([
@@ -101,18 +102,18 @@ export default defineConfig([
     format: "esm",
     outDir: "dist/elements",
     dts: true,
-    // Lit's build for Node runs in browsers too, and lets a page that a server renders import this.
-    inputOptions: { resolve: { conditionNames: ["node", "import"] }, checks },
-    plugins: [sharedLibrary, elements.plugins],
+    plugins: [sharedLibrary, notices, pureConstants, bundledWorker],
   },
   {
     ...elements,
     format: "iife",
     minify: true,
     clean: false,
+    plugins: [notices, pureConstants, ownWorker],
     outputOptions: {
       entryFileNames: "pathloom-elements.min.js",
-      postBanner: (chunk) => bannerFor(modulesOf([chunk])),
+      postBanner: (chunk) => bannerFor(modulesOf([chunk])) + OWN_WORKER_FRAME.opening,
+      postFooter: OWN_WORKER_FRAME.closing,
     },
   },
   { ...library, format: "esm", outDir: "dist/esm" },

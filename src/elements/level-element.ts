@@ -8,7 +8,7 @@ import {
   type TemplateResult,
 } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { describe, type Language } from "../formats/describe.ts";
+import type { Language } from "../formats/describe.ts";
 import type { Schema } from "../kernel/core/schema.ts";
 import { PathloomError } from "../library/board/index.ts";
 import { attributesOf, FLAG, optionsOf } from "./attributes.ts";
@@ -158,7 +158,7 @@ export abstract class LevelElement<Options, Level, Events extends LevelEvents> e
   protected override render(): TemplateResult {
     const { message, refusal, making, words } = this;
     const scene = this.scene();
-    const refused = refusal && describe(refusal, this.language);
+    const refused = refusal && words.refused(refusal);
     return html`
       <div class="frame" part="frame" .style=${`height:${scene?.height ?? "12em"}`}>
         <div class="scroller" role="group" aria-label=${scene?.name ?? nothing} aria-busy=${making !== undefined}>

@@ -1,8 +1,14 @@
 /** What the elements say. Refusals and the names of rooms are the library's. */
 import type { Language } from "../formats/describe.ts";
+import type { PathloomError } from "../library/error.ts";
+import { Voice } from "../library/voice.ts";
+import { BOARD } from "../sentences/zh/board.ts";
+import { CORE } from "../sentences/zh/core.ts";
+import { MAP } from "../sentences/zh/map.ts";
 
 const ENGLISH = {
   working: "Making the level…",
+  refused: (error: PathloomError): string => error.message,
   undo: "Undo",
   board: "Board",
   hint: "Hint",
@@ -43,6 +49,8 @@ export type Words = typeof ENGLISH;
 
 const CHINESE: Words = {
   working: "正在生成关卡…",
+  // `describe` would bring the sentences of files and of the command into the script.
+  refused: (error) => new Voice([CORE, BOARD, MAP]).word(error),
   undo: "撤销",
   board: "棋盘",
   hint: "提示",

@@ -99,6 +99,10 @@ test.each([
   expect(text.match(/\p{Script=Han}+/gu)).toBeNull();
 });
 
+test("the script of the two tags costs under 180 kB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/pathloom-elements.min.js")).length).toBeLessThan(180_000);
+});
+
 test.each([
   ["require", 'globalThis.formats = require("pathloom/formats")'],
   ["import", 'import * as formats from "pathloom/formats"; globalThis.formats = formats'],
