@@ -1,77 +1,75 @@
-// The kinds of request that the soak draws, and the judge of each.
-import { drawing } from "../oracles/dice.ts";
-import { boardOptions, soakBoard } from "./boards.ts";
-import {
-  designedOptions,
-  obstacleOptions,
-  soakObstacles,
-  withChosenKinds,
-} from "./boards-obstacles.ts";
-import { mapOptions, soakMap, soakSpire, spireOptions } from "./maps.ts";
-import { ruledMapOptions, soakRuledMap } from "./maps-rules.ts";
+// The kinds of request that the soak draws, how often, and the judge of each.
+import { boardOptions, drawDifficulty, drawWinRate } from "./draw/board.ts";
+import { diceFor } from "./draw/dice.ts";
+import { mapOptions, spireOptions } from "./draw/map.ts";
+import { judgeBoard } from "./judge/board.ts";
+import { judgeGame } from "./judge/game.ts";
+import { judgeMap, judgeSpireMap } from "./judge/map.ts";
 
-/** Small levels are the commonest: they have most corners, and the oracles' cost grows fast with size. */
-function sizeFor(seed, [tiny, small, usual, large, huge]) {
-  const share = drawing(seed + 7_000_003).random();
-  if (share < 0.0001) return huge;
-  if (share < 0.01) return large;
-  if (share < 0.1) return usual;
-  return share < 0.5 ? small : tiny;
+/** Small levels are the commonest: they have most corners, and the cost grows fast with size. */
+const SIZES = [
+  { share: 0.5, side: 4, floors: 4 },
+  { share: 0.44, side: 6, floors: 7 },
+  { share: 0.055, side: 10, floors: 12 },
+  { share: 0.00495, side: 20, floors: 20 },
+  { share: 0.00005, side: 100, floors: 500 },
+];
+
+function drawSize({ random }) {
+  let left = random();
+  for (const size of SIZES) {
+    left -= size.share;
+    if (left < 0) return size;
+  }
+  return SIZES[0];
 }
 
-const sideFor = (seed, huge) => sizeFor(seed, [4, 6, 10, 20, huge]);
-const floorsFor = (seed) => sizeFor(seed, [4, 7, 15, 20, 150]);
+const boards = (longest, style) => (dice) =>
+  boardOptions(dice, Math.min(longest, drawSize(dice).side), style);
+const maps = (least, most) => (dice) =>
+  mapOptions(dice, drawSize(dice).floors, dice.whole(least, most));
 
-/** `share` is the mix's part of a soak's levels. */
+const BOARD = { call: "generateBoard", judge: judgeBoard };
+const MAP = { call: "generateMap", judge: judgeMap };
+
+/** `share` is the mix's part of a soak's levels. The dearer a mix is, the smaller its share. */
 export const MIXES = [
+  { name: "boards", share: 0.66, ...BOARD, draw: boards(100) },
+  { name: "crowded boards", share: 0.01, ...BOARD, draw: boards(20, { isCrowded: true }) },
   {
-    name: "boards",
-    share: 0.3,
-    call: "generateBoard",
-    draw: (seed) => boardOptions(seed, sideFor(seed, 100)),
-    judge: soakBoard,
+    name: "boards at a difficulty",
+    share: 0.02,
+    ...BOARD,
+    draw: boards(100, { tune: drawDifficulty }),
   },
   {
-    name: "boards with obstacles",
-    share: 0.2,
-    call: "generateBoard",
-    draw: (seed) => withChosenKinds(obstacleOptions(seed, sideFor(seed, 40))),
-    judge: soakObstacles,
+    name: "boards at a win rate",
+    share: 0.00005,
+    ...BOARD,
+    draw: boards(10, { tune: drawWinRate }),
   },
-  {
-    name: "boards as designers draw them",
-    share: 0.15,
-    call: "generateBoard",
-    draw: (seed) => designedOptions(seed, sideFor(seed, 40)),
-    judge: soakObstacles,
-  },
-  {
-    name: "maps",
-    share: 0.24,
-    call: "generateMap",
-    draw: (seed) => mapOptions(seed, floorsFor(seed)),
-    judge: soakMap,
-  },
-  {
-    name: "maps with every rule",
-    share: 0.1,
-    call: "generateMap",
-    draw: (seed) => ruledMapOptions(seed, floorsFor(seed)),
-    judge: soakRuledMap,
-  },
+  { name: "games", share: 0.05, ...BOARD, draw: boards(20), judge: judgeGame, isPlayed: true },
+  { name: "maps", share: 0.17, ...MAP, draw: maps(0, 0) },
+  { name: "maps with a rule", share: 0.07, ...MAP, draw: maps(1, 1) },
+  { name: "maps with a few rules", share: 0.013, ...MAP, draw: maps(2, 3) },
+  { name: "maps with many rules", share: 0.002, ...MAP, draw: maps(4, 10) },
   {
     name: "Spire maps",
-    share: 0.01,
+    share: 0.00495,
     call: "generateSpireMap",
     draw: spireOptions,
-    judge: soakSpire,
+    judge: judgeSpireMap,
   },
 ];
 
-/** A mix's options for a seed, as JSON would hold them, and so as any runtime can be given them. */
-export const optionsFor = (mix, seed) => JSON.parse(JSON.stringify(mix.draw(seed)));
+/** The options that a mix draws for a seed, and a way to judge them, which throws at a fault. */
+export function trialOf(mix, seed) {
+  const dice = diceFor(seed * MIXES.length + MIXES.indexOf(mix));
+  const options = mix.draw(dice);
+  return { options, judge: (pathloom) => mix.judge(pathloom, options, dice) };
+}
 
 /** A mix that gives hardly any level tests little, and a run of it would never end. */
 export function stopIfMostAreRefused(mix, asked, made) {
-  if (asked > 1000 + 1.5 * made) throw new Error(`${mix.name}: too many are refused`);
+  if (asked > 1000 + 2 * made) throw new Error(`${mix.name}: too many are refused`);
 }

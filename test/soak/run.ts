@@ -4,14 +4,16 @@
  *     npm run soak -- [--levels N] [--from SEED] [--mix REGEX] [--runtime NAME]
  *
  * `--mix` runs only those mixes' shares of the levels, so that a long soak can be split over cores.
- * `--runtime`, such as `LuaJIT`, compares that runtime's levels and refusals with the library's instead.
+ * `--runtime`, such as `LuaJIT`, compares that runtime's levels, games and refusals with the library's instead.
  */
 import { parseArgs } from "node:util";
 import * as pathloom from "../../dist/esm/index.js";
 import { Driver, listRuntimes } from "../conformance/driver.ts";
 import { compareMix } from "./compare.ts";
-import { judgeMix } from "./judge.ts";
 import { MIXES } from "./mixes.ts";
+import { judgeMix } from "./tally.ts";
+
+const GIVE_UPS_SHOWN = 5;
 
 const { values } = parseArgs({
   options: {
@@ -36,15 +38,27 @@ if (!/^[1-9]\d*$/.test(values.levels)) throw new Error("--levels takes a whole n
 if (!/^\d+$/.test(values.from)) throw new Error("--from takes a whole number from 0");
 
 const driver = values.runtime === undefined ? undefined : await driverOf(values.runtime);
+const total = { levels: 0, faults: 0 };
 for (const mix of mixes) {
   const [from, levels] = [Number(values.from), Math.ceil(Number(values.levels) * mix.share)];
-  const { outcomes, giveUps = [] } = driver
+  const started = performance.now();
+  const {
+    outcomes,
+    faults,
+    giveUps = [],
+  } = driver
     ? compareMix(pathloom, driver, mix, from, levels)
     : judgeMix(pathloom, mix, from, levels);
-  console.log(`${mix.name}: ${JSON.stringify(outcomes)}`);
-  for (const [kind, { count, seed }] of [...giveUps].sort((a, b) => b[1].count - a[1].count)) {
+  const seconds = ((performance.now() - started) / 1000).toFixed(1);
+  console.log(`${mix.name}: ${JSON.stringify(outcomes)} in ${seconds} s`);
+  const commonest = [...giveUps].sort((a, b) => b[1].count - a[1].count).slice(0, GIVE_UPS_SHOWN);
+  for (const [kind, { count, seed }] of commonest) {
     console.log(`  ${count} gave up with ${kind} (such as seed ${seed})`);
   }
-  if (outcomes.fault > 0) process.exitCode = 1;
+  for (const fault of faults) console.error(`FAULT in ${mix.name}: ${fault}`);
+  total.levels += outcomes.made;
+  total.faults += faults.length;
 }
 driver?.close();
+console.log(`${total.levels} levels, ${total.faults} faults`);
+if (total.faults > 0) process.exitCode = 1;

@@ -3,7 +3,7 @@ import { mean, refusalOf, seeds } from "../../../test/expectations.ts";
 import { GRAVITIES } from "../../../test/gravities.ts";
 import { clears, scanningEffort } from "../../../test/oracles/board.ts";
 import { dice } from "../../../test/oracles/dice.ts";
-import { checkAsAsked } from "../../../test/soak/boards-obstacles.ts";
+import { checkAsAsked } from "../../../test/soak/judge/board.ts";
 import { generateBoard, rate, reshuffle } from "./index.ts";
 
 const effortOf = (board) => rate(board, { player: "scanning", games: 40 }).effort;

@@ -1,6 +1,7 @@
 // Boards with every mix of obstacles and tuning.
 import { GRAVITIES } from "../../gravities.ts";
-import { obstacleOptions } from "../../soak/boards-obstacles.ts";
+import { boardOptions, drawDifficulty } from "../../soak/draw/board.ts";
+import { diceFor } from "../../soak/draw/dice.ts";
 import type { Cases } from "../protocol.ts";
 
 const SMALL = { rows: 4, cols: 6 };
@@ -34,7 +35,9 @@ const CHOSEN = [
 ];
 
 export default ((library) => {
-  const mixes = Array.from({ length: 80 }, (_, seed) => obstacleOptions(seed, 6));
+  const mixes = Array.from({ length: 120 }, (_, seed) =>
+    boardOptions(diceFor(seed), 6, { tune: seed % 6 === 0 ? drawDifficulty : undefined }),
+  );
   const shuffles = Array.from({ length: 12 }, (_, seed) =>
     library.generateBoard({
       seed,
@@ -48,7 +51,7 @@ export default ((library) => {
   return [
     ...[...CHOSEN.map((options, seed) => ({ seed, ...options })), ...mixes].map((options) => ({
       call: "generateBoard",
-      input: [JSON.parse(JSON.stringify(options))],
+      input: [options],
       quotesIndex: true,
     })),
     ...shuffles.flatMap((board) => [

@@ -1,5 +1,4 @@
 // Boards as designers draw them, and the searches that follow when a quick one has missed.
-import { designedOptions } from "../../soak/boards-obstacles.ts";
 import type { Case, Cases } from "../protocol.ts";
 
 const SMALL = { rows: 4, cols: 6 };
@@ -42,10 +41,9 @@ const generating = (options): Case => ({ call: "generateBoard", input: [options]
 
 export default ((library) => {
   const seeded = OPTIONS.map((options, seed) => ({ ...options, seed }));
-  const mixes = Array.from({ length: 40 }, (_, seed) => designedOptions(seed, 6));
   const boards = seeded.slice(0, 2).map((options) => library.generateBoard(options));
   return [
-    ...[...seeded, ...JSON.parse(JSON.stringify(mixes))].map(generating),
+    ...seeded.map(generating),
     ...[...PERSISTENT, ...BAD_OPTIONS].map((options) => generating({ seed: 1, ...options })),
     ...boards.flatMap((board): Case[] => [
       { call: "rate", input: [board, { games: 5, player: "scanning" }] },

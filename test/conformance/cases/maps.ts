@@ -1,6 +1,7 @@
 // Maps with every rule, and flights.
 import { EVERY_OPTION, TIGHT_RULES } from "../../map-rules.ts";
-import { ruledMapOptions } from "../../soak/maps-rules.ts";
+import { diceFor } from "../../soak/draw/dice.ts";
+import { mapOptions } from "../../soak/draw/map.ts";
 import type { Case, Cases, Step } from "../protocol.ts";
 
 const MIXES = 30;
@@ -21,7 +22,7 @@ export default ((library) => {
   const far = map.nodes.findLast(({ floor }) => floor === 1).id;
   const fly = (id): Step => ["visit", id, { fly: true }];
   const steps: Step[] = [fly(0), ["visit", far], fly(far + 1), fly(far), ["choices"], ["save"]];
-  const mixes = Array.from({ length: MIXES }, (_, seed) => ruledMapOptions(seed));
+  const mixes = Array.from({ length: MIXES }, (_, seed) => mapOptions(diceFor(seed), 12, 4));
   return [
     ...["two-pass", "walk"].flatMap((method) => [
       generate({ seed: 1, method, preset: "balanced" }),
