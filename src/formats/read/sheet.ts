@@ -4,9 +4,9 @@ import Papa from "papaparse";
 import { MOST_COUPLES } from "../../kernel/core/limits.ts";
 import type { WordListOptions } from "../../library/pack/word-list.ts";
 import { csvQuote } from "../characters.ts";
-import { invalid, type NoteOptions, note } from "../voice.ts";
+import { invalid, type NoteOptions } from "../voice.ts";
 import { ankiHeaders, fieldText } from "./anki.ts";
-import { decode, encodingOf, type Source, zipBytes } from "./decode.ts";
+import { type Source, textOf, zipBytes } from "./decode.ts";
 import { parseJson } from "./json.ts";
 import { withoutFence } from "./pasted.ts";
 import { attempt, pastLimit } from "./refusal.ts";
@@ -24,8 +24,6 @@ export interface Table {
 
 type Options = WordListOptions & NoteOptions;
 
-/** What Excel saves in. Other Latin code pages are left out, as they are mistaken for 1252. */
-const CODE_PAGES = "big5hkscs cp932 cp949 cp1251 cp1252 cp1253 cp1255 cp1256".split(" ");
 /** Where two fit equally, the earlier is the less likely to be part of a cell's text. */
 const SEPARATORS = ["\t", ";", ",", "；", "，", "|", " - "];
 const NAMED = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" };
@@ -35,9 +33,7 @@ const SAMPLE_LENGTH = 65_536;
 export function tablesOf(source: Source, options: Options): Table[] {
   const zip = zipBytes(source);
   if (zip !== undefined) return workbookTables(zip);
-  const guess = typeof source === "string" ? "utf-8" : encodingOf(source, CODE_PAGES);
-  const text = withoutFence(decode(source, options.encoding ?? guess), options);
-  if (!options.encoding && !/^utf/.test(guess)) note(options, "encoding-guessed", { guess });
+  const text = withoutFence(textOf(source, options), options);
   if (/^\s*\{\s*"/.test(text)) throw invalid("no-couples-in-file");
   const list = /^\s*\[\s*[["\]]/.test(text) ? attempt(() => parseJson(text)) : undefined;
   if (!Array.isArray(list)) return [textTable(text, options)];

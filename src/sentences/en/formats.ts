@@ -4,6 +4,8 @@ export const FORMATS = {
   "not-a-file": "a reader takes a file's bytes or its text, got {{got:quote}}",
   "file-is-not-text": "it is not text: save it as UTF-8",
   "not-in-encoding": "it is not text in {{encoding}}: save it as UTF-8, or give --encoding",
+  "encoding-unclear":
+    "its encoding is unclear, and may be {{one}} or {{encoding}}: save it as UTF-8, or give --encoding with the right one",
   "no-such-encoding":
     "{{encoding:quote}} is no encoding: give one such as utf-8, gbk, big5, shift_jis, euc-kr or windows-1252",
   "file-is-zip":
