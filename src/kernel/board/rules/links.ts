@@ -1,5 +1,6 @@
 import { flags, ints } from "../../prelude/lists.ts";
-import { type int, quotient } from "../../prelude/numbers.ts";
+import type { int } from "../../prelude/numbers.ts";
+import type { CellSet } from "./cell-set.ts";
 import { EMPTY, type Grid, WALL } from "./grid.ts";
 
 /**
@@ -11,13 +12,15 @@ import { EMPTY, type Grid, WALL } from "./grid.ts";
  * nothing between them blocks. Most pairs share none, and are turned down by the spans alone.
  */
 export class Links {
-  private readonly rows: int;
+  /** How many times a free cell has been blocked. While this stands still, no link breaks. */
+  blockings: int = 0;
   private readonly cols: int;
+  private readonly lastRow: int;
   /** How far paths may run outside the grid: 1 or 0. */
   private readonly margin: int;
   private isBlocked: boolean[];
   // The spans of each blocked cell: the first and last column, and the first and last row, that a
-  // straight path from it reaches.
+  // straight path from it reaches. A row is known by its first cell, which spares a division.
   private left: int[];
   private right: int[];
   private top: int[];
@@ -25,8 +28,8 @@ export class Links {
 
   constructor(grid: Grid) {
     const { rows, cols, cells } = grid;
-    this.rows = rows;
     this.cols = cols;
+    this.lastRow = (rows - 1) * cols;
     this.margin = grid.border ? 1 : 0;
     this.isBlocked = flags(cells.length, false);
     this.left = ints(cells.length, 0);
@@ -57,8 +60,9 @@ export class Links {
 
   linkedByRow(a: int, b: int, row: int): boolean {
     const { top, bottom } = this;
-    const isShared = row >= top[a] && row <= bottom[a] && row >= top[b] && row <= bottom[b];
-    return isShared && this.hasClearRow(a, b, row, row);
+    const lane = row * this.cols;
+    const isShared = lane >= top[a] && lane <= bottom[a] && lane >= top[b] && lane <= bottom[b];
+    return isShared && this.hasClearRow(a, b, lane, lane);
   }
 
   isBlockedAt(cell: int): boolean {
@@ -73,38 +77,76 @@ export class Links {
   /** Blocks or frees a cell, and tells the four cells that bound its spans how far they now see. */
   set(cell: int, isBlocked: boolean): void {
     if (this.isBlocked[cell] === isBlocked) return;
-    if (isBlocked) this.survey(cell);
+    if (isBlocked) {
+      this.survey(cell);
+      this.blockings++;
+    }
     this.isBlocked[cell] = isBlocked;
-    const { rows, cols } = this;
-    const row = quotient(cell, cols);
-    const col = cell - row * cols;
+    const { cols } = this;
+    const col = cell % cols;
+    const row = cell - col;
     const left = this.left[cell];
     const right = this.right[cell];
     const top = this.top[cell];
     const bottom = this.bottom[cell];
-    if (left > 0) this.right[row * cols + left - 1] = isBlocked ? col - 1 : right;
-    if (right < cols - 1) this.left[row * cols + right + 1] = isBlocked ? col + 1 : left;
-    if (top > 0) this.bottom[(top - 1) * cols + col] = isBlocked ? row - 1 : bottom;
-    if (bottom < rows - 1) this.top[(bottom + 1) * cols + col] = isBlocked ? row + 1 : top;
+    if (left > 0) this.right[row + left - 1] = isBlocked ? col - 1 : right;
+    if (right < cols - 1) this.left[row + right + 1] = isBlocked ? col + 1 : left;
+    if (top > 0) this.bottom[top - cols + col] = isBlocked ? row - cols : bottom;
+    if (bottom < this.lastRow) this.top[bottom + cols + col] = isBlocked ? row + cols : top;
   }
 
   /** Lets a free cell be an end of `linked`, without blocking it, until the next `set`. */
   survey(cell: int): void {
-    const { rows, cols, margin, isBlocked } = this;
-    const row = quotient(cell, cols);
-    const col = cell - row * cols;
+    const { cols, lastRow, margin, isBlocked } = this;
+    const col = cell % cols;
+    const row = cell - col;
     let left = col;
-    while (left > 0 && !isBlocked[row * cols + left - 1]) left--;
+    while (left > 0 && !isBlocked[row + left - 1]) left--;
     let right = col;
-    while (right < cols - 1 && !isBlocked[row * cols + right + 1]) right++;
+    while (right < cols - 1 && !isBlocked[row + right + 1]) right++;
     let top = row;
-    while (top > 0 && !isBlocked[(top - 1) * cols + col]) top--;
+    while (top > 0 && !isBlocked[top - cols + col]) top -= cols;
     let bottom = row;
-    while (bottom < rows - 1 && !isBlocked[(bottom + 1) * cols + col]) bottom++;
+    while (bottom < lastRow && !isBlocked[bottom + cols + col]) bottom += cols;
     this.left[cell] = left === 0 ? 0 - margin : left;
     this.right[cell] = right === cols - 1 ? right + margin : right;
-    this.top[cell] = top === 0 ? 0 - margin : top;
-    this.bottom[cell] = bottom === rows - 1 ? bottom + margin : bottom;
+    this.top[cell] = top === 0 ? 0 - margin * cols : top;
+    this.bottom[cell] = bottom === lastRow ? bottom + margin * cols : bottom;
+  }
+
+  /**
+   * Adds to `ends` an end of every path that the freeing of a cell completed, among other cells.
+   *
+   * Such a path has the cell on its first or last segment, and then ends straight ahead; or on its
+   * lane, and then has an end in sight of each half of that. So the shorter half is enough to look from.
+   */
+  addEndsThrough(cell: int, ends: CellSet): void {
+    const { cols, lastRow } = this;
+    const col = cell % cols;
+    const row = cell - col;
+    // A free cell keeps the spans that it had when it was freed.
+    const left = this.left[cell];
+    const right = this.right[cell];
+    const top = this.top[cell];
+    const bottom = this.bottom[cell];
+    if (left > 0) ends.add(row + left - 1);
+    if (right < cols - 1) ends.add(row + right + 1);
+    if (top > 0) ends.add(top - cols + col);
+    if (bottom < lastRow) ends.add(bottom + cols + col);
+    if (left < col && col < right) {
+      const isFirstHalf = col - left < right - col;
+      const last = isFirstHalf ? col - 1 : Math.min(right, cols - 1);
+      for (let at = isFirstHalf ? Math.max(left, 0) : col + 1; at <= last; at++) {
+        this.addEndsFrom(row + at, cols, 0, lastRow + cols, ends);
+      }
+    }
+    if (top < row && row < bottom) {
+      const isFirstHalf = row - top < bottom - row;
+      const last = isFirstHalf ? row - cols : Math.min(bottom, lastRow);
+      for (let at = isFirstHalf ? Math.max(top, 0) : row + cols; at <= last; at += cols) {
+        this.addEndsFrom(at + col, 1, at, at + cols, ends);
+      }
+    }
   }
 
   /** Takes on the state of another `Links` of the same size. */
@@ -118,32 +160,45 @@ export class Links {
 
   /** As blocking each cell in turn, but only the neighbours to the left and above need telling. */
   private load(cells: readonly int[]): void {
-    const { rows, cols, margin, isBlocked, left, right, top, bottom } = this;
+    const { cols, lastRow, margin, isBlocked, left, right, top, bottom } = this;
     const blockedRow = ints(cols, -1);
-    for (let row = 0; row < rows; row++) {
+    for (let row = 0; row <= lastRow; row += cols) {
       let blockedCol = -1;
       for (let col = 0; col < cols; col++) {
-        const cell = row * cols + col;
+        const cell = row + col;
         if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
         const above = blockedRow[col];
         isBlocked[cell] = true;
         left[cell] = blockedCol < 0 ? 0 - margin : blockedCol + 1;
         right[cell] = cols - 1 + margin;
-        top[cell] = above < 0 ? 0 - margin : above + 1;
-        bottom[cell] = rows - 1 + margin;
-        if (blockedCol >= 0) right[row * cols + blockedCol] = col - 1;
-        if (above >= 0) bottom[above * cols + col] = row - 1;
+        top[cell] = above < 0 ? 0 - margin * cols : above + cols;
+        bottom[cell] = lastRow + margin * cols;
+        if (blockedCol >= 0) right[row + blockedCol] = col - 1;
+        if (above >= 0) bottom[above + col] = row - cols;
         blockedCol = col;
         blockedRow[col] = row;
       }
     }
   }
 
+  /** Adds the first blocked cell each way from a free one, along a line from `first` up to `end`. */
+  private addEndsFrom(cell: int, step: int, first: int, end: int, ends: CellSet): void {
+    const { isBlocked } = this;
+    let before = cell - step;
+    while (before >= first && !isBlocked[before]) before -= step;
+    if (before >= first) ends.add(before);
+    let after = cell + step;
+    while (after < end && !isBlocked[after]) after += step;
+    if (after < end) ends.add(after);
+  }
+
   private hasClearColumn(a: int, b: int, first: int, last: int): boolean {
     const { cols, isBlocked } = this;
     if (first < 0 || last === cols) return true;
-    const from = (quotient(Math.min(a, b), cols) + 1) * cols;
-    const end = quotient(Math.max(a, b), cols) * cols;
+    const upper = Math.min(a, b);
+    const lower = a + b - upper;
+    const from = upper - (upper % cols) + cols;
+    const end = lower - (lower % cols);
     for (let col = first; col <= last; col++) {
       let cell = from + col;
       while (cell < end && !isBlocked[cell]) cell += cols;
@@ -154,14 +209,14 @@ export class Links {
 
   private hasClearRow(a: int, b: int, first: int, last: int): boolean {
     const { cols, isBlocked } = this;
-    if (first < 0 || last === this.rows) return true;
+    if (first < 0 || last > this.lastRow) return true;
     const colA = a % cols;
     const colB = b % cols;
     const from = Math.min(colA, colB) + 1;
     const end = Math.max(colA, colB);
-    for (let row = first; row <= last; row++) {
+    for (let row = first; row <= last; row += cols) {
       let col = from;
-      while (col < end && !isBlocked[row * cols + col]) col++;
+      while (col < end && !isBlocked[row + col]) col++;
       if (col >= end) return true;
     }
     return false;

@@ -1,4 +1,4 @@
-import { takeLast } from "../../prelude/lists.ts";
+import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
 import { type Pass, passesOf, type Stretch } from "./pass.ts";
@@ -6,9 +6,11 @@ import { NO_TILE, type Whereabouts } from "./whereabouts.ts";
 
 /** Takes tiles out of their cells and lets them fall, and keeps a journal by which to undo it. */
 export class Mover {
-  // The journal: for every removal and slide so far, the tile and the cell that it left.
-  readonly tiles: int[] = [];
-  readonly cells: int[] = [];
+  // The journal: for each of `size` removals and slides so far, the tile and the cell that it left.
+  size: int = 0;
+  tiles: int[] = [];
+  cells: int[] = [];
+  private room: int = 0;
   private readonly cellOf: int[];
   private readonly tileAt: int[];
   private readonly isShifting: boolean;
@@ -30,9 +32,12 @@ export class Mover {
 
   /** Takes a tile out of its cell. */
   take(tile: int): void {
-    this.tiles.push(tile);
-    this.cells.push(this.cellOf[tile]);
-    this.lift(tile);
+    const cell = this.cellOf[tile];
+    this.reserve(1);
+    this.note(tile, cell);
+    this.cellOf[tile] = NO_CELL;
+    this.tileAt[cell] = NO_TILE;
+    this.loosen(cell);
   }
 
   /** Lets the tiles slide after the move with this number, which took two from cells `a` and `b`. */
@@ -40,28 +45,32 @@ export class Mover {
     const passes = this.passesByTurn[move % this.passesByTurn.length];
     for (let at = 0; at < passes.length; at++) {
       const pass = passes[at];
-      while (!pass.isSettled()) {
-        this.slide(pass.nextLoose(), a, b);
-        pass.settle();
-      }
+      const start = this.size;
+      while (!pass.isSettled()) this.slide(pass.takeLoose(), a, b);
+      if (this.passes.length > 1) this.loosenOthers(pass, start);
     }
   }
 
   /** Puts the tile of the journal's last entry back. */
   undo(): void {
-    const tile = takeLast(this.tiles);
-    if (this.cellOf[tile] !== NO_CELL) this.lift(tile);
-    this.put(tile, takeLast(this.cells));
+    const { cellOf, tileAt } = this;
+    this.size--;
+    const tile = this.tiles[this.size];
+    const home = this.cells[this.size];
+    const cell = cellOf[tile];
+    if (cell !== NO_CELL) {
+      tileAt[cell] = NO_TILE;
+      this.loosen(cell);
+    }
+    cellOf[tile] = home;
+    tileAt[home] = tile;
+    this.loosen(home);
   }
 
-  /** Puts every tile where `start` has it, and empties the journal. */
-  reset(start: Whereabouts): void {
-    const { cellOf, tileAt, passes } = this;
-    this.tiles.length = 0;
-    this.cells.length = 0;
-    for (let tile = 0; tile < cellOf.length; tile++) cellOf[tile] = start.cellOf[tile];
-    for (let cell = 0; cell < tileAt.length; cell++) tileAt[cell] = start.tileAt[cell];
-    for (const pass of passes) pass.loosenAll();
+  /** Call this when the tiles have been put back. */
+  reset(): void {
+    this.size = 0;
+    for (const pass of this.passes) pass.loosenAll();
   }
 
   private addPasses(grid: Grid, turn: int): Pass[] {
@@ -73,32 +82,59 @@ export class Mover {
   /** Closes every gap in a stretch; or, where tiles shift, only those that the move left. */
   private slide(stretch: Stretch, a: int, b: int): void {
     const { foot, rise, size } = stretch;
-    const { tileAt, isShifting } = this;
+    const { cellOf, tileAt, isShifting } = this;
+    const end = foot + size * rise;
+    this.reserve(size);
     let landing = foot;
-    for (let height = 0; height < size; height++) {
-      const cell = foot + height * rise;
+    while (landing !== end && tileAt[landing] !== NO_TILE) landing += rise;
+    for (let cell = landing; cell !== end; cell += rise) {
       const tile = tileAt[cell];
-      if (tile === NO_TILE && (!isShifting || cell === a || cell === b)) continue;
-      if (tile !== NO_TILE && cell !== landing) {
-        this.take(tile);
-        this.put(tile, landing);
+      if (tile === NO_TILE) {
+        if (isShifting && cell !== a && cell !== b) landing += rise;
+        continue;
+      }
+      if (cell !== landing) {
+        this.note(tile, cell);
+        cellOf[tile] = landing;
+        tileAt[cell] = NO_TILE;
+        tileAt[landing] = tile;
       }
       landing += rise;
     }
   }
 
-  private lift(tile: int): void {
+  private loosen(cell: int): void {
     const { passes } = this;
-    const cell = this.cellOf[tile];
-    this.cellOf[tile] = NO_CELL;
-    this.tileAt[cell] = NO_TILE;
     for (let at = 0; at < passes.length; at++) passes[at].loosen(cell);
   }
 
-  private put(tile: int, cell: int): void {
-    const { passes } = this;
-    this.cellOf[tile] = cell;
-    this.tileAt[cell] = tile;
-    for (let at = 0; at < passes.length; at++) passes[at].loosen(cell);
+  /** Tells the other passes of the slides that one has made, from an entry of the journal on. */
+  private loosenOthers(settled: Pass, start: int): void {
+    for (const pass of this.passes) {
+      if (pass === settled) continue;
+      for (let at = start; at < this.size; at++) {
+        pass.loosen(this.cells[at]);
+        pass.loosen(this.cellOf[this.tiles[at]]);
+      }
+    }
+  }
+
+  /** Makes room in the journal for so many more entries, which are no more than the board has cells. */
+  private reserve(entries: int): void {
+    if (this.size + entries > this.room) this.grow();
+  }
+
+  private grow(): void {
+    const more = ints(this.room + this.tileAt.length, 0);
+    this.tiles = this.tiles.concat(more);
+    this.cells = this.cells.concat(more);
+    this.room += more.length;
+  }
+
+  private note(tile: int, cell: int): void {
+    const { size } = this;
+    this.tiles[size] = tile;
+    this.cells[size] = cell;
+    this.size = size + 1;
   }
 }

@@ -1,5 +1,5 @@
 import { indexes } from "../../core/order.ts";
-import { flags, ints, takeLast } from "../../prelude/lists.ts";
+import { flags, ints } from "../../prelude/lists.ts";
 import { type int, oneIf } from "../../prelude/numbers.ts";
 import { drawingsOf } from "./gravity.ts";
 import { DOWN, EMPTY, type Grid, LEFT, RIGHT, UP } from "./grid.ts";
@@ -27,7 +27,9 @@ export class Pass {
   readonly stretches: Stretch[] = [];
   /** The index of the stretch at each cell that can hold a tile. */
   private readonly stretchAt: int[];
+  /** The first `looseCount` are the loose stretches. */
   private readonly loose: int[];
+  private looseCount: int;
   private readonly isLoose: boolean[];
 
   constructor(grid: Grid, arrows: readonly int[]) {
@@ -37,6 +39,7 @@ export class Pass {
     }
     // A board may start with tiles in mid-air, so the first move packs every stretch.
     this.loose = indexes(this.stretches.length);
+    this.looseCount = this.stretches.length;
     this.isLoose = flags(this.stretches.length, true);
   }
 
@@ -45,7 +48,8 @@ export class Pass {
     const index = this.stretchAt[cell];
     if (this.isLoose[index]) return;
     this.isLoose[index] = true;
-    this.loose.push(index);
+    this.loose[this.looseCount] = index;
+    this.looseCount++;
   }
 
   /** Whether two cells that can hold tiles lie in one stretch, so that their tiles slide together. */
@@ -63,17 +67,15 @@ export class Pass {
   }
 
   isSettled(): boolean {
-    return this.loose.length === 0;
+    return this.looseCount === 0;
   }
 
-  /** A loose stretch, whose tiles the caller slides before it calls `settle`. */
-  nextLoose(): Stretch {
-    return this.stretches[this.loose[this.loose.length - 1]];
-  }
-
-  settle(): void {
-    const index = takeLast(this.loose);
+  /** A loose stretch, which counts as settled from here on: the caller must slide its tiles. */
+  takeLoose(): Stretch {
+    this.looseCount--;
+    const index = this.loose[this.looseCount];
     this.isLoose[index] = false;
+    return this.stretches[index];
   }
 
   /** Adds the stretch whose foot is this cell, if it is one. */

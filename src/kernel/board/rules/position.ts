@@ -23,19 +23,20 @@ export class Position {
   readonly movesKeep: boolean;
   /** As `cellOf`, for hot loops. */
   readonly cellOfTile: readonly int[];
+  /** Whether any two tiles of a kind that a path joins are a move. */
+  readonly isPlain: boolean;
+  // Others may read these, but only the position changes them.
+  readonly links: Links;
+  readonly mover: Mover;
   // What has been asked of the position so far, from which budgets are reckoned without a clock.
   linkTests: float = 0;
   tilesMoved: float = 0;
-  private readonly sideSteps: int[];
-  private readonly isPlain: boolean;
   private readonly whereabouts: Whereabouts;
-  private readonly links: Links;
-  private readonly mover: Mover;
   private readonly obstacles: Obstacles;
   /** Where each move so far begins in the mover's journal. */
   private readonly moveStarts: int[] = [];
-  /** A copy that is never played, kept from the first `restart` on. */
-  private untouched: Position | undefined = undefined;
+  /** The links before any move, kept from the first `restart` on. */
+  private openingLinks: Links | undefined = undefined;
 
   constructor(grid: Grid) {
     const whereabouts = new Whereabouts(grid);
@@ -48,7 +49,6 @@ export class Position {
     this.opening = grid;
     this.roster = new Roster(kindOf, families.values.length);
     this.movesKeep = isStill(grid);
-    this.sideSteps = [-1, 1, -grid.cols, grid.cols];
     this.isPlain = hasPlainTiles(grid);
     this.whereabouts = whereabouts;
     this.cellOfTile = whereabouts.cellOf;
@@ -110,22 +110,13 @@ export class Position {
   /** Whether two tiles in play are a move. */
   isLegal(a: int, b: int): boolean {
     this.linkTests++;
-    return this.links.linked(this.cellOfTile[a], this.cellOfTile[b]) && this.mayPair(a, b);
+    return this.isMove(a, b);
   }
 
-  /** Whether a tile is hemmed in on every side by others than its twins, and so is in no move. */
-  isHemmedIn(tile: int): boolean {
-    const { tileAt } = this.whereabouts;
-    const { kindOf } = this.roster;
-    const cell = this.cellOfTile[tile];
-    if (!this.links.isEnclosed(cell)) return false;
-    // A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
-    for (const step of this.sideSteps) {
-      const beside = cell + step;
-      if (beside < 0 || beside >= tileAt.length || tileAt[beside] === NO_TILE) continue;
-      if (kindOf[tileAt[beside]] === kindOf[tile]) return false;
-    }
-    return true;
+  /** As `isLegal`, for a caller that counts its own work. */
+  isMove(a: int, b: int): boolean {
+    const { cellOfTile } = this;
+    return this.links.linked(cellOfTile[a], cellOfTile[b]) && (this.isPlain || this.mayPair(a, b));
   }
 
   pathOf(pair: Pair): Point[] {
@@ -201,26 +192,23 @@ export class Position {
 
   /** Removes two tiles, unchecked, and lets the others fall. */
   play(pair: Pair): void {
-    const { mover, roster, cellOfTile, links } = this;
-    const { tiles, cells } = mover;
-    const { tileAt } = this.whereabouts;
-    const start = tiles.length;
-    roster.remove(firstOf(pair));
-    roster.remove(secondOf(pair));
-    mover.take(firstOf(pair));
-    mover.take(secondOf(pair));
+    const { mover, roster } = this;
+    const first = firstOf(pair);
+    const second = secondOf(pair);
+    const a = this.cellOfTile[first];
+    const b = this.cellOfTile[second];
+    const start = mover.size;
+    roster.remove(first);
+    roster.remove(second);
+    mover.take(first);
+    mover.take(second);
     if (!this.isPlain) {
-      for (const obstacle of this.obstacles.all)
-        obstacle.strike(pair, cells[start], cells[start + 1]);
+      for (const obstacle of this.obstacles.all) obstacle.strike(pair, a, b);
     }
-    if (!this.movesKeep) mover.fall(this.moveStarts.length, cells[start], cells[start + 1]);
+    if (!this.movesKeep) mover.fall(this.moveStarts.length, a, b);
     this.moveStarts.push(start);
-    // Most cells that a tile left have been filled again, so the links hear only the outcome.
-    for (let at = start; at < tiles.length; at++) {
-      links.set(cells[at], tileAt[cells[at]] !== NO_TILE);
-      if (cellOfTile[tiles[at]] !== NO_CELL) links.set(cellOfTile[tiles[at]], true);
-    }
-    this.tilesMoved += tiles.length - start;
+    this.tellLinks(start);
+    this.tilesMoved += mover.size - start;
   }
 
   /** The number of moves played, which is a point that `rewind` can return to. */
@@ -230,10 +218,10 @@ export class Position {
 
   /** The cells that tiles have left or come to since a mark. One may be listed several times. */
   cellsTouchedSince(mark: int): int[] {
-    const { tiles, cells } = this.mover;
+    const { tiles, cells, size } = this.mover;
     const touched: int[] = [];
     if (mark === this.moveStarts.length) return touched;
-    for (let at = this.moveStarts[mark]; at < tiles.length; at++) {
+    for (let at = this.moveStarts[mark]; at < size; at++) {
       touched.push(cells[at]);
       if (this.isInPlay(tiles[at])) touched.push(this.cellOfTile[tiles[at]]);
     }
@@ -251,17 +239,32 @@ export class Position {
 
   /** As rewinding to the start, but in a time that does not grow with the moves played. */
   restart(): void {
-    const untouched = this.untouched ?? new Position(this.opening);
-    this.untouched = untouched;
+    const openingLinks = this.openingLinks ?? new Links(this.opening);
+    this.openingLinks = openingLinks;
     for (let tile = 0; tile < this.cellOfTile.length; tile++) {
       if (!this.isInPlay(tile)) this.roster.add(tile);
     }
     this.moveStarts.length = 0;
-    this.mover.reset(untouched.whereabouts);
-    this.links.copyFrom(untouched.links);
+    this.whereabouts.reset(this.opening);
+    this.mover.reset();
+    this.links.copyFrom(openingLinks);
     if (this.isPlain) return;
     this.whereabouts.holds.fill(0);
     for (const obstacle of this.obstacles.all) obstacle.reset();
+  }
+
+  /** Most cells that a tile left have been filled again, so the links hear only the outcome. */
+  private tellLinks(start: int): void {
+    const { links, cellOfTile } = this;
+    const { tiles, cells, size } = this.mover;
+    const { tileAt } = this.whereabouts;
+    for (let at = start; at < size; at++) {
+      if (tileAt[cells[at]] === NO_TILE) links.set(cells[at], false);
+    }
+    for (let at = start + 2; at < size; at++) {
+      const cell = cellOfTile[tiles[at]];
+      if (!links.isBlockedAt(cell)) links.set(cell, true);
+    }
   }
 
   private undoMove(): void {
@@ -269,7 +272,7 @@ export class Position {
     const { all } = this.obstacles;
     const start = takeLast(this.moveStarts);
     // A move's first two entries are its removals, and the rest are slides.
-    while (mover.tiles.length > start + 2) mover.undo();
+    while (mover.size > start + 2) mover.undo();
     const first = mover.tiles[start];
     const second = mover.tiles[start + 1];
     for (let at = all.length - 1; at >= 0; at--) all[at].undoStrike(pairOf(first, second));

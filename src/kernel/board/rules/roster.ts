@@ -98,7 +98,8 @@ export class Roster {
     }
   }
 
-  private twin(tile: int, kind: int, index: int): int {
+  /** One of the other tiles of this one's kind, by an index from 0. */
+  twin(tile: int, kind: int, index: int): int {
     // With no branch, as the processor could not guess on which side of the tile its twin lies.
     const place = this.start[kind] + index;
     return this.byKind[place + oneIf(place >= this.placeInKind[tile])];
@@ -108,6 +109,7 @@ export class Roster {
 /** Moves the list's last tile into the place of the one that leaves. */
 function fillGap(list: int[], placeOf: int[], leaving: int, last: int): void {
   const place = placeOf[leaving];
-  list[place] = list[last];
-  placeOf[list[last]] = place;
+  const tile = list[last];
+  list[place] = tile;
+  placeOf[tile] = place;
 }

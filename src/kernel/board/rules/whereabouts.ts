@@ -19,14 +19,24 @@ export class Whereabouts {
   readonly values: int[];
 
   constructor(grid: Grid) {
-    const { cells, under } = grid;
     const tiles = countAllTiles(grid);
-    const cellOf = ints(tiles, NO_CELL);
-    const tileAt = ints(cells.length, NO_TILE);
-    const values = ints(tiles, 0);
+    this.cellOf = ints(tiles, NO_CELL);
+    this.tileAt = ints(grid.cells.length, NO_TILE);
+    this.holds = ints(tiles, 0);
+    this.values = ints(tiles, 0);
+    this.reset(grid);
+  }
+
+  /** Puts every tile where the grid has it. */
+  reset(grid: Grid): void {
+    const { cellOf, tileAt, values } = this;
+    const { cells, under } = grid;
     let tile = 0;
     for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] <= EMPTY) continue;
+      if (cells[cell] <= EMPTY) {
+        tileAt[cell] = NO_TILE;
+        continue;
+      }
       cellOf[tile] = cell;
       tileAt[cell] = tile;
       values[tile] = cells[cell];
@@ -38,9 +48,5 @@ export class Whereabouts {
       values[tile] = under[cell];
       tile++;
     }
-    this.cellOf = cellOf;
-    this.tileAt = tileAt;
-    this.holds = ints(tiles, 0);
-    this.values = values;
   }
 }
