@@ -1,5 +1,6 @@
 // The rules of boards, written as plainly as possible and sharing no code with the product.
 // They are the tests' judge and the benchmarks' baseline.
+import { fall } from "./sliding.ts";
 
 const DIRECTIONS = [
   { down: 0, right: 1, axis: "row" },
@@ -15,26 +16,56 @@ function isOpen({ rows, cols, cells, border = true }, row, col) {
   return border && row >= -1 && row <= rows && col >= -1 && col <= cols;
 }
 
-/** Walks every path of at most two turns from a cell, and reports each tile that one ends on. */
-function walkPaths(board, start, arrive) {
+/** Goes on from a point along every path of at most two turns, and reports each tile that one ends on. */
+function walkOn(board, fromRow, fromCol, axis, turns, before, arrive) {
   const { rows, cols, cells } = board;
-  const walk = (fromRow, fromCol, axis, turns, before) => {
-    for (const direction of DIRECTIONS) {
-      if (direction.axis === axis) continue;
-      for (let steps = 1; ; steps++) {
-        const row = fromRow + direction.down * steps;
-        const col = fromCol + direction.right * steps;
-        if (!isOpen(board, row, col)) {
-          const isInside = row >= 0 && row < rows && col >= 0 && col < cols;
-          const cell = row * cols + col;
-          if (isInside && cells[cell] > 0 && cell !== start) arrive(cell, turns, before + steps);
-          break;
-        }
-        if (turns < 2) walk(row, col, direction.axis, turns + 1, before + steps);
+  for (const direction of DIRECTIONS) {
+    if (direction.axis === axis) continue;
+    for (let steps = 1; ; steps++) {
+      const row = fromRow + direction.down * steps;
+      const col = fromCol + direction.right * steps;
+      if (!isOpen(board, row, col)) {
+        const isInside = row >= 0 && row < rows && col >= 0 && col < cols;
+        const cell = row * cols + col;
+        if (isInside && cells[cell] > 0) arrive(cell, turns, before + steps);
+        break;
       }
+      if (turns < 2) walkOn(board, row, col, direction.axis, turns + 1, before + steps, arrive);
     }
-  };
-  walk(Math.floor(start / cols), start % cols, "neither", 0, 0);
+  }
+}
+
+function walkPaths(board, start, arrive) {
+  walkOn(board, Math.floor(start / board.cols), start % board.cols, "neither", 0, 0, arrive);
+}
+
+/** Whether nothing but the tiles `a` and `b` lies on a straight line, its ends included. */
+function isClear(board, a, b, fromRow, fromCol, toRow, toCol) {
+  for (let row = Math.min(fromRow, toRow); row <= Math.max(fromRow, toRow); row++) {
+    for (let col = Math.min(fromCol, toCol); col <= Math.max(fromCol, toCol); col++) {
+      const cell = col >= 0 && col < board.cols ? row * board.cols + col : undefined;
+      if (cell !== a && cell !== b && !isOpen(board, row, col)) return false;
+    }
+  }
+  return true;
+}
+
+/** Whether `bestPath` would find one, but far sooner on a large board: each path has a middle row or column. */
+function isLegal(board, a, b) {
+  if (a === b || !isMatch(board, a, b)) return false;
+  const { rows, cols } = board;
+  const [rowA, colA, rowB, colB] = [Math.floor(a / cols), a % cols, Math.floor(b / cols), b % cols];
+  for (let row = -1; row <= rows; row++) {
+    const isReached =
+      isClear(board, a, b, rowA, colA, row, colA) && isClear(board, a, b, rowB, colB, row, colB);
+    if (isReached && isClear(board, a, b, row, colA, row, colB)) return true;
+  }
+  for (let col = -1; col <= cols; col++) {
+    const isReached =
+      isClear(board, a, b, rowA, colA, rowA, col) && isClear(board, a, b, rowB, colB, rowB, col);
+    if (isReached && isClear(board, a, b, rowA, col, rowB, col)) return true;
+  }
+  return false;
 }
 
 /** Whether two cells hold tiles that may be picked, and whose kinds go together. */
@@ -47,7 +78,7 @@ export function isMatch({ cells, frozen = [], match }, a, b) {
 
 /** The turns and length of the best path between two tiles that match, or null. */
 export function bestPath(board, a, b) {
-  if (!isMatch(board, a, b)) return null;
+  if (a === b || !isMatch(board, a, b)) return null;
   let best = null;
   walkPaths(board, a, (cell, turns, length) => {
     if (cell !== b) return;
@@ -88,90 +119,6 @@ export function legalMoves(board) {
   return moves;
 }
 
-function listOf(length, itemAt) {
-  const items = [];
-  for (let at = 0; at < length; at++) items.push(itemAt(at));
-  return items;
-}
-
-/**
- * The lines along which tiles slide after a move, in the order in which they do. Each is a list of
- * cells that starts where its tiles gather. Walls and holes have yet to cut them.
- */
-function linesOf({ rows, cols, gravity = "none", gravityMap }) {
-  const columns = () => listOf(cols, (col) => listOf(rows, (row) => row * cols + col));
-  const across = () => listOf(rows, (row) => listOf(cols, (col) => row * cols + col));
-  const lines = [];
-  const toStart = (line) => lines.push(line);
-  const toEnd = (line) => lines.push([...line].reverse());
-  const halves = (first, second) => (line) => {
-    first(line.slice(0, Math.floor(line.length / 2)));
-    second(line.slice(Math.floor(line.length / 2)));
-  };
-  if (gravityMap) {
-    const runs = (line, pattern) => {
-      const arrows = line.map((cell) => gravityMap[Math.floor(cell / cols)][cell % cols]).join("");
-      return [...arrows.matchAll(pattern)].map((run) =>
-        line.slice(run.index, run.index + run[0].length),
-      );
-    };
-    for (const column of columns()) {
-      runs(column, /\^+/g).forEach(toStart);
-      runs(column, /v+/g).forEach(toEnd);
-    }
-    for (const row of across()) {
-      runs(row, /<+/g).forEach(toStart);
-      runs(row, />+/g).forEach(toEnd);
-    }
-  }
-  const is = (...modes) => modes.includes(gravity);
-  if (is("up")) columns().forEach(toStart);
-  if (is("down")) columns().forEach(toEnd);
-  if (is("left")) across().forEach(toStart);
-  if (is("right")) across().forEach(toEnd);
-  if (is("split-vertical", "split")) columns().forEach(halves(toStart, toEnd));
-  if (is("split-horizontal", "split")) across().forEach(halves(toStart, toEnd));
-  if (is("merge-vertical", "merge")) columns().forEach(halves(toEnd, toStart));
-  if (is("merge-horizontal", "merge")) across().forEach(halves(toEnd, toStart));
-  if (is("shear-horizontal")) {
-    for (const [row, line] of across().entries()) (row < rows >> 1 ? toStart : toEnd)(line);
-  }
-  if (is("shear-vertical")) {
-    for (const [col, line] of columns().entries()) (col < cols >> 1 ? toEnd : toStart)(line);
-  }
-  return lines;
-}
-
-/** Slides the tiles of a line toward its first cell, stopping at walls and holes. */
-function pack(cells, line) {
-  let landing = 0;
-  line.forEach((cell, at) => {
-    const value = cells[cell];
-    if (value < 0) landing = at + 1;
-    if (value <= 0) return;
-    cells[cell] = 0;
-    cells[line[landing++]] = value;
-  });
-}
-
-/** Takes each emptied cell out of a line. All behind it, as far as a wall or hole, comes one forward. */
-function shift(cells, line, emptied) {
-  for (let at = line.length - 1; at >= 0; at--) {
-    if (!emptied.includes(line[at])) continue;
-    let to = at;
-    for (; cells[line[to + 1]] >= 0; to++) cells[line[to]] = cells[line[to + 1]];
-    cells[line[to]] = 0;
-  }
-}
-
-function fall(board, cells, { a, b }) {
-  const emptied = [a, b].filter((cell) => cells[cell] === 0);
-  for (const line of linesOf(board)) {
-    if (board.settle === "shift") shift(cells, line, emptied);
-    else pack(cells, line);
-  }
-}
-
 function shareASide({ cols }, a, b) {
   return distance({ cols }, a, b) === 1;
 }
@@ -193,8 +140,9 @@ export function afterMove(board, { a, b }) {
   }
   const under = board.under ? [...board.under] : cells.map(() => 0);
   for (const cell of [a, b]) [cells[cell], under[cell]] = [under[cell], 0];
-  const isThawed = (cell) => shareASide(board, cell, a) || shareASide(board, cell, b);
-  const frozen = (board.frozen ?? []).filter((cell) => !isThawed(cell));
+  const frozen = (board.frozen ?? []).filter(
+    (cell) => !shareASide(board, cell, a) && !shareASide(board, cell, b),
+  );
   // Each pile falls as a token that says which cell it came from.
   const tokens = cells.map((value, cell) => (value > 0 ? cell + 1 : value));
   fall({ ...board, gravity: gravitySequence?.[0] ?? gravity }, tokens, { a, b });
@@ -251,7 +199,7 @@ export function statusOf(board) {
 export function clears(board, solution) {
   let position = board;
   for (const move of solution) {
-    if (bestPath(position, move.a, move.b) === null) return false;
+    if (!isLegal(position, move.a, move.b)) return false;
     position = afterMove(position, move);
   }
   return isCleared(position);

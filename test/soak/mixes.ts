@@ -34,7 +34,7 @@ const MAP = { call: "generateMap", judge: judgeMap };
 
 /** `share` is the mix's part of a soak's levels. The dearer a mix is, the smaller its share. */
 export const MIXES = [
-  { name: "boards", share: 0.66, ...BOARD, draw: boards(100) },
+  { name: "boards", share: 0.68, ...BOARD, draw: boards(100) },
   { name: "crowded boards", share: 0.01, ...BOARD, draw: boards(20, { isCrowded: true }) },
   {
     name: "boards at a difficulty",
@@ -49,10 +49,10 @@ export const MIXES = [
     draw: boards(10, { tune: drawWinRate }),
   },
   { name: "games", share: 0.05, ...BOARD, draw: boards(20), judge: judgeGame, isPlayed: true },
-  { name: "maps", share: 0.17, ...MAP, draw: maps(0, 0) },
-  { name: "maps with a rule", share: 0.07, ...MAP, draw: maps(1, 1) },
-  { name: "maps with a few rules", share: 0.013, ...MAP, draw: maps(2, 3) },
-  { name: "maps with many rules", share: 0.002, ...MAP, draw: maps(4, 10) },
+  { name: "maps", share: 0.18, ...MAP, draw: maps(0, 0) },
+  { name: "maps with a rule", share: 0.049, ...MAP, draw: maps(1, 1) },
+  { name: "maps with a few rules", share: 0.005, ...MAP, draw: maps(2, 3) },
+  { name: "maps with many rules", share: 0.001, ...MAP, draw: maps(4, 10) },
   {
     name: "Spire maps",
     share: 0.00495,
