@@ -1,10 +1,10 @@
 /**
  * The corpus: calls, with a hash of what was answered by the release that froze them, which is 1.0
- * for `version-1` and 1.1 for `version-2`. A line of it is `{ call, input, hash, cost }`, where
- * `cost` is roughly the milliseconds that the release took.
+ * for `version-1`, 1.1 for `version-2` and 2.0 for `version-3`. A line of it is
+ * `{ call, input, hash, cost }`, where `cost` is roughly the milliseconds that the call takes.
  *
  * `input` lists the call's arguments. A stored level among them may be written as
- * `{ "from": [call, options] }`, to save room, and `"(undefined)"` stands for what JSON lacks.
+ * `{ "from": [call, options] }` if 1.1 could make it, and `"(undefined)"` stands for what JSON lacks.
  * Besides the library's functions there are the calls `game` and `run`, whose input is a level and
  * the steps to take on it, each `[member, ...arguments]`.
  */

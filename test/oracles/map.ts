@@ -37,6 +37,8 @@ export function listRoutes(map, starts = onFloor(map, 0)) {
   return routes;
 }
 
+const crosses = (a, b) => a.from.column < b.from.column && a.to.column > b.to.column;
+
 /** What holds for every map: order, no crossings, no stray nodes, and a boss above all. */
 export function structureFaults(map) {
   const faults = [];
@@ -57,7 +59,6 @@ export function structureFaults(map) {
   if (onFloor(map, map.floors).length > 1 || top < map.floors - 1) faults.push("top floor");
   for (let floor = 0; floor < top; floor++) {
     const links = linksFrom(map, onFloor(map, floor));
-    const crosses = (a, b) => a.from.column < b.from.column && a.to.column > b.to.column;
     if (links.some((a) => links.some((b) => crosses(a, b)))) faults.push(`crossing above ${floor}`);
   }
   return faults;
@@ -110,6 +111,7 @@ function followRoutes(map, room) {
       if (node.floor === map.floors - 1) ends.push({ count: state[0], longest: state[2] });
       else for (const id of node.next) arrivals[id].set(state.join(), state);
     }
+    arrivals[node.id].clear();
   }
   return ends;
 }
@@ -181,6 +183,7 @@ export function routeFaults(map, options) {
   const { rooms } = options;
   const routes = listRoutes(map);
   const faults = choiceFaults(map, options, routes);
+  const hasAny = Object.values(rooms).some((each) => each.variants !== undefined);
   for (const [room, rules] of Object.entries(rooms)) {
     const {
       perRouteIn = {},
@@ -219,7 +222,6 @@ export function routeFaults(map, options) {
         route.slice(0, floor).every((node) => node.room !== after);
       fault("after", isMet(lacksKey));
     }
-    const hasAny = Object.values(rooms).some((each) => each.variants !== undefined);
     if (variants === undefined) {
       fault("stray variant", hasAny && isMet(({ variant }) => variant !== undefined));
       continue;
@@ -254,12 +256,10 @@ function distanceToLink(point, { from, to }) {
   return lengthOf(from.x + share * dx - point.x, from.y + share * dy - point.y);
 }
 
-function areDrawnAcross(a, b) {
-  const turn = (p, q, r) => Math.sign((q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x));
-  const parts = (link, other) =>
-    turn(link.from, link.to, other.from) * turn(link.from, link.to, other.to) < 0;
-  return parts(a, b) && parts(b, a);
-}
+const turn = (p, q, r) => Math.sign((q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x));
+const parts = (link, other) =>
+  turn(link.from, link.to, other.from) * turn(link.from, link.to, other.to) < 0;
+const areDrawnAcross = (a, b) => parts(a, b) && parts(b, a);
 
 /** The guarantees of the picture. A row is compared with two on each side, and a ring with all. */
 export function drawingFaults(map) {

@@ -44,7 +44,7 @@ export const MIXES = [
   },
   {
     name: "boards at a win rate",
-    share: 0.00005,
+    share: 0.00002,
     ...BOARD,
     draw: boards(10, { tune: drawWinRate }),
   },
@@ -55,7 +55,7 @@ export const MIXES = [
   { name: "maps with many rules", share: 0.001, ...MAP, draw: maps(4, 10) },
   {
     name: "Spire maps",
-    share: 0.00495,
+    share: 0.00498,
     call: "generateSpireMap",
     draw: spireOptions,
     judge: judgeSpireMap,

@@ -8,10 +8,10 @@ const AS_STEPS = {
   run: ([map, steps]) => ({ call: "newRun", input: [map], steps }),
   reshuffle: ([board]) => ({ call: "newGame", input: [board], steps: [["reshuffle"], ["save"]] }),
   listMoves: ([board]) => ({ call: "newGame", input: [board], steps: [["moves"]] }),
-  generatePack: ([campaign]) => ({
+  generatePack: (input) => ({
     call: "planPack",
     quotesIndex: true,
-    input: [campaign],
+    input,
     steps: [["stages"], ["level", 0], ["level", 1]],
   }),
   findPath: ([board, a, b]) => ({ call: "newGame", input: [board], steps: [["play", a, b]] }),
