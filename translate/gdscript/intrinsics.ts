@@ -56,6 +56,8 @@ export function inlineFunction(
     case "asObject":
     case "asChecked":
       return first;
+    case "optionOf":
+      return helper("field_of", first, second);
     case "sortInts":
       return method(first, "sort");
     case "takeLast":

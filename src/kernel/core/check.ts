@@ -22,6 +22,7 @@ import {
   isWhole,
   lossReason,
   namesOf,
+  optionOf,
   plainNumber,
   setEntry,
   type Value,
@@ -153,13 +154,14 @@ class Checker {
   private copyEntries(schema: Schema, value: Value): Value {
     const copies: Dictionary<Value> = {};
     const source: Value = isObject(value) ? value : copies;
+    const isRecord = schema.kind === "record";
     let count = 0;
     for (const entry of schema.entries) {
-      const given = fieldOf(source, entry.name);
+      const given = isRecord ? fieldOf(source, entry.name) : optionOf(source, entry.name);
       if (given === undefined && !entry.isRequired) continue;
       const copy = given === undefined ? this.fail("missing", {}) : this.copy(entry.schema, given);
       if (copy === undefined) {
-        if (!entry.schema.isSkippable || schema.kind !== "record") return this.leave(entry.name);
+        if (!entry.schema.isSkippable || !isRecord) return this.leave(entry.name);
         this.code = "invalid-input";
         this.steps = [];
         continue;
@@ -167,7 +169,7 @@ class Checker {
       setEntry(copies, entry.name, copy);
       count++;
     }
-    if (schema.kind === "record") return copies;
+    if (isRecord) return copies;
     const names = namesOf(asObject(source));
     return names.length === count ? copies : this.refuseStranger(schema, source, copies);
   }

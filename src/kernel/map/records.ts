@@ -61,11 +61,11 @@ export function lastFloor(map: RouteMap): int {
 }
 
 /** The first node of each floor, the boss's too, and at the end the number of nodes. */
-export function listFloorStarts(map: RouteMap): int[] {
+export function listFloorStarts(nodes: readonly MapNode[], floors: int): int[] {
   const starts: int[] = [];
-  for (const node of map.nodes) {
+  for (const node of nodes) {
     while (starts.length <= node.floor) starts.push(node.id);
   }
-  while (starts.length <= map.floors + 1) starts.push(map.nodes.length);
+  while (starts.length <= floors + 1) starts.push(nodes.length);
   return starts;
 }

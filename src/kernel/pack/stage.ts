@@ -4,7 +4,7 @@ import { planBoard } from "../board/options/plan.ts";
 import { check } from "../core/check.ts";
 import { Refusal, say } from "../core/refusal.ts";
 import { generateMap } from "../map/generate.ts";
-import { planMap } from "../map/options/plan.ts";
+import { planMap } from "../map/options/planner.ts";
 import type { float } from "../prelude/numbers.ts";
 import { numberText } from "../prelude/text.ts";
 import {

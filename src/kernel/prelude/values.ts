@@ -114,6 +114,11 @@ export function fieldOf(object: Value, name: string): Value {
   return (object as Dictionary<Value>)[name];
 }
 
+/** As `fieldOf`, and quicker where most names are absent from an object that was made by a spread. */
+export function optionOf(object: Value, name: string): Value {
+  return name in (object as object) ? (object as Dictionary<Value>)[name] : undefined;
+}
+
 export function getEntry<Item>(dictionary: Dictionary<Item>, name: string): Item | undefined {
   // biome-ignore lint/suspicious/noPrototypeBuiltins: Object.hasOwn is newer than ES2015.
   return Object.prototype.hasOwnProperty.call(dictionary, name) ? dictionary[name] : undefined;

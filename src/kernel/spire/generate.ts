@@ -3,7 +3,7 @@ import { Random } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
 import { layOut, versionFor } from "../map/layout/lay-out.ts";
 import { readLayout } from "../map/layout/layout.ts";
-import type { Scene } from "../map/layout/scene.ts";
+import { Scene } from "../map/layout/scene.ts";
 import type { Graph } from "../map/link/graph.ts";
 import { WalkGrid } from "../map/link/grid.ts";
 import type { RouteMap } from "../map/records.ts";
@@ -11,7 +11,7 @@ import type { int } from "../prelude/numbers.ts";
 import { SpireStream } from "../prelude/spire-stream.ts";
 import type { Value } from "../prelude/values.ts";
 import { SPIRE_OPTIONS } from "./options.ts";
-import { dealSpireRooms, ELITE, REST, SHOP, SPIRE_BOSS, SPIRE_ROOMS } from "./rooms.ts";
+import { dealSpireRooms, ELITE, REST, SHOP, SPIRE_ROOMS } from "./rooms.ts";
 import { readSpireSeed, writeSpireSeed } from "./seed.ts";
 import { SPIRE_COLUMNS, SpireWalks } from "./walks.ts";
 import { multiplyAdd } from "./word.ts";
@@ -41,20 +41,10 @@ export function generateSpireMap(given: Value): RouteMap | Refusal {
   const floors = graph.floorStart.length - 1;
   const layout = readLayout(options, floors, true);
   if (layout instanceof Refusal) return layout;
-  graph.addBoss(MIDDLE_COLUMN);
-  rooms.push(SPIRE_BOSS);
-
-  const scene: Scene = {
-    graph,
-    hasBoss: true,
-    slots: SPIRE_COLUMNS,
-    isGrid: true,
-    rooms,
-    names: SPIRE_ROOMS,
-  };
-  const drawing = layOut(scene, layout, new Random(seed, `layout/${act}`));
-  if (drawing instanceof Refusal) return drawing;
-  const { picture, nodes } = drawing;
+  const scene = sceneOf(graph, rooms);
+  const picture = layOut(scene, layout, new Random(seed, `layout/${act}`));
+  if (picture instanceof Refusal) return picture;
+  const { nodes } = scene;
   if (burning !== undefined) nodes[burning].burning = true;
   return {
     format: "pathloom-map",
@@ -66,6 +56,20 @@ export function generateSpireMap(given: Value): RouteMap | Refusal {
     nodes,
     options: { act, ascension, layout: layout.record() },
   };
+}
+
+function sceneOf(graph: Graph, rooms: readonly int[]): Scene {
+  const { floorStart, columns, up } = graph;
+  const scene = new Scene(SPIRE_COLUMNS, true);
+  for (let floor = 0; floor + 1 < floorStart.length; floor++) {
+    const end = floorStart[floor + 1];
+    for (let id = floorStart[floor]; id < end; id++) {
+      scene.add(floor, columns[id], SPIRE_ROOMS[rooms[id]], up.of(id));
+    }
+    scene.endFloor();
+  }
+  scene.addBoss();
+  return scene;
 }
 
 function randomAct(seed: readonly int[], act: int, ascension: int): Act {

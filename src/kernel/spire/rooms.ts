@@ -1,7 +1,7 @@
 /** The game's deck of rooms, and how it is dealt. */
 import { swapItems } from "../core/order.ts";
-import { type Graph, intsBeforeBoss } from "../map/link/graph.ts";
-import { BOSS } from "../map/records.ts";
+import type { Graph } from "../map/link/graph.ts";
+import { ints } from "../prelude/lists.ts";
 import { type int, quotient } from "../prelude/numbers.ts";
 import type { SpireStream } from "../prelude/spire-stream.ts";
 import { SPIRE_FLOORS } from "./walks.ts";
@@ -14,7 +14,6 @@ const TREASURE: int = 3;
 export const ELITE: int = 4;
 export const REST: int = 5;
 export const SHOP: int = 6;
-export const SPIRE_BOSS: int = 7;
 /** A node for which no card was allowed becomes a monster only at the end, so it forbids nothing. */
 export const SPIRE_ROOMS: readonly string[] = [
   "monster",
@@ -24,7 +23,6 @@ export const SPIRE_ROOMS: readonly string[] = [
   "elite",
   "rest",
   "shop",
-  BOSS,
 ];
 
 const TREASURE_FLOOR: int = 8;
@@ -83,7 +81,7 @@ function addCards(cards: int[], room: int, base: int, thousandths: int): void {
 export function dealSpireRooms(graph: Graph, ascension: int, stream: SpireStream): int[] {
   const { floorStart } = graph;
   const deck = new SpireDeck(floorStart, ascension, stream);
-  const rooms = intsBeforeBoss(graph.columns.length);
+  const rooms = ints(graph.columns.length, BLANK);
   for (let floor = 0; floor < SPIRE_FLOORS; floor++) {
     const fixed = fixedRoom(floor);
     if (fixed === BLANK) {

@@ -1,9 +1,7 @@
 import { Options } from "../../core/options.ts";
 import { type Problem, Refusal, say } from "../../core/refusal.ts";
-import type { int } from "../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../prelude/values.ts";
 import { layoutOptions } from "../layout/options.ts";
-import { Graph, Neighbours } from "../link/graph.ts";
 import { refuseDisorder } from "../options/forms.ts";
 import { readMapOptions } from "../options/plan.ts";
 import { firstPresetRules, presetRules } from "../options/presets.ts";
@@ -11,7 +9,7 @@ import { readRuleSet } from "../options/read-rules.ts";
 import { statedFloors } from "../options/shape.ts";
 import { readSpans } from "../options/spans.ts";
 import { MAP_OPTIONS } from "../options/table.ts";
-import { listFloorStarts, type RouteMap } from "../records.ts";
+import type { RouteMap } from "../records.ts";
 import { Filling } from "../rooms/filling.ts";
 import type { Rulebook } from "../rooms/rulebook.ts";
 import { readPools } from "../rooms/rules/pools.ts";
@@ -133,21 +131,8 @@ function anyRoomAnywhere(map: RouteMap): Options {
 }
 
 function fillingOf(map: RouteMap, book: Rulebook): Filling {
-  const graph = new Graph(listFloorStarts(map), [], new Neighbours([0], []));
-  const { columns, up } = graph;
-  const names = book.names.slice();
-  const rooms: int[] = [];
-  for (const node of map.nodes) {
-    columns.push(node.column);
-    for (const to of node.next) up.nodes.push(to);
-    up.start.push(up.nodes.length);
-    if (names.indexOf(node.room) < 0) names.push(node.room);
-    rooms.push(names.indexOf(node.room));
-  }
-
-  const filling = new Filling(book, graph, rooms);
+  const filling = new Filling(book, map.nodes);
   const routes = new MapRoutes(map, undefined);
-  filling.names = names;
   filling.onward = routes.onward;
   filling.starts = routes.starts;
   return filling;

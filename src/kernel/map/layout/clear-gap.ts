@@ -1,107 +1,92 @@
 /** How far apart two floors must be for the links between them to be drawn clearly. */
-import { type float, type int, oneIf } from "../../prelude/numbers.ts";
-import type { Graph } from "../link/graph.ts";
+import type { float, int } from "../../prelude/numbers.ts";
+import type { MapNode } from "../records.ts";
+import type { MapLayout } from "./layout.ts";
+import type { Scene } from "./scene.ts";
 
 const LARGE_UNIT: float = 65_536;
 /** What a floor of one node is taken to have beside it. */
-const ROOM_ENOUGH: int = 100_000;
+const ROOM_ENOUGH: float = 100_000;
 
 /**
  * Each link must clear the nodes that it slants past, passing above those of its lower floor and
  * below those of its upper one. Links then keep their order from end to end, so none cross.
  */
 export class FloorGaps {
-  private readonly graph: Graph;
-  private readonly across: readonly int[];
-  private readonly along: readonly int[];
-  private readonly mostAlong: int;
-  private readonly clearance: int;
+  private readonly nodes: readonly MapNode[];
+  private readonly floorStart: readonly int[];
+  private readonly layout: MapLayout;
 
-  /**
-   * @param graph Every node below its top floor leads somewhere.
-   * @param mostAlong No node is further off its floor than this.
-   */
-  constructor(
-    graph: Graph,
-    across: readonly int[],
-    along: readonly int[],
-    mostAlong: int,
-    clearance: int,
-  ) {
-    this.graph = graph;
-    this.across = across;
-    this.along = along;
-    this.mostAlong = mostAlong;
-    this.clearance = clearance;
+  /** @param scene Each node's `x` is its place across, and its `y` how far it is off its floor. */
+  constructor(scene: Scene, layout: MapLayout) {
+    this.nodes = scene.nodes;
+    this.floorStart = scene.floorStart;
+    this.layout = layout;
   }
 
-  /** Each floor's distance from the picture's edge, with at least its item of `gaps` below it. */
-  levels(gaps: readonly int[]): float[] {
-    const { across, along, clearance } = this;
-    const { floorStart } = this.graph;
-    const { start, nodes } = this.graph.up;
-    const reach = this.mostAlong + clearance;
-    const levels: float[] = [gaps[0]];
-    let link = 0;
-    let lowerRoom: float = this.narrowest(0) - clearance;
+  /** Each floor's distance from the picture's edge, with at least its spacing below it. */
+  levels(): float[] {
+    const { nodes, floorStart } = this;
+    const { floorSpacings, mostAlong, clearance } = this.layout;
+    const levels: float[] = [floorSpacings[0]];
+    let lowerRoom = this.narrowest(0) - clearance;
     for (let floor = 0; floor + 2 < floorStart.length; floor++) {
-      const upperRoom: float = this.narrowest(floor + 1) - clearance;
-      const gap = gaps[floor + 1];
-      let needed: float = gap;
-      let from = floorStart[floor];
-      const end = start[floorStart[floor + 1]];
-      for (; link < end; link++) {
-        // Quicker than a loop for each node. All have a link, so `from` moves on by one at most.
-        from += oneIf(link === start[from + 1]);
-        const to = nodes[link];
-        const fromAlong = along[from];
-        const slant: float = Math.abs(across[to] - across[from]);
-        const lift = along[to] - fromAlong;
-        // Most links would clear even a square drawn round the worst-placed neighbour of each end.
-        const isClear =
-          (gap + lift) * lowerRoom >= slant * (reach - fromAlong) &&
-          (gap + lift) * upperRoom >= slant * (reach + fromAlong + lift);
-        if (isClear) continue;
-        const rise = this.riseOf(floor, from, to);
-        if (rise > needed + lift) needed = wholeAbove(rise) - lift;
+      const upperRoom = this.narrowest(floor + 1) - clearance;
+      const lowerReach = mostAlong[floor] + clearance;
+      const upperReach = mostAlong[floor + 1] + clearance;
+      const end = floorStart[floor + 1];
+      let gap: float = floorSpacings[floor + 1];
+      for (let id = floorStart[floor]; id < end; id++) {
+        const from = nodes[id];
+        for (const next of from.next) {
+          const to = nodes[next];
+          const slant = Math.abs(to.x - from.x);
+          const lift = to.y - from.y;
+          // Most links would clear even a square drawn round the worst-placed neighbour of each end.
+          const isClear =
+            (gap + lift) * lowerRoom >= slant * (lowerReach - from.y) &&
+            (gap + lift) * upperRoom >= slant * (upperReach + to.y);
+          if (isClear) continue;
+          const rise = this.riseOf(from, to);
+          if (rise > gap + lift) gap = wholeAbove(rise) - lift;
+        }
       }
-      levels.push(levels[floor] + needed);
+      levels.push(levels[floor] + gap);
       lowerRoom = upperRoom;
     }
     return levels;
   }
 
   /** The least distance across between two nodes of a floor. */
-  private narrowest(floor: int): int {
-    const { across } = this;
-    const { floorStart } = this.graph;
+  private narrowest(floor: int): float {
+    const { nodes, floorStart } = this;
     const end = floorStart[floor + 1];
     let least = ROOM_ENOUGH;
-    for (let node = floorStart[floor] + 1; node < end; node++) {
-      least = Math.min(least, across[node] - across[node - 1]);
+    for (let id = floorStart[floor] + 1; id < end; id++) {
+      least = Math.min(least, nodes[id].x - nodes[id - 1].x);
     }
     return least;
   }
 
-  /** How far a link from `floor` must rise. */
-  private riseOf(floor: int, from: int, to: int): float {
-    const { across, along, clearance } = this;
-    const { floorStart } = this.graph;
-    const firstLower = floorStart[floor];
-    const firstUpper = floorStart[floor + 1];
-    const end = floorStart[floor + 2];
-    const side = across[to] < across[from] ? -1 : 1;
-    const slant = side * (across[to] - across[from]);
+  /** How far a link must rise. */
+  private riseOf(from: MapNode, to: MapNode): float {
+    const { nodes, floorStart } = this;
+    const { clearance } = this.layout;
+    const firstLower = floorStart[from.floor];
+    const firstUpper = floorStart[to.floor];
+    const end = floorStart[to.floor + 1];
+    const side = to.x < from.x ? -1 : 1;
+    const slant = Math.abs(to.x - from.x);
     let rise: float = 0;
-    for (let other = from + side; other >= firstLower && other < firstUpper; other += side) {
-      const aside = side * (across[other] - across[from]);
+    for (let id = from.id + side; id >= firstLower && id < firstUpper; id += side) {
+      const aside = Math.abs(nodes[id].x - from.x);
       if (aside >= slant + clearance) break;
-      rise = Math.max(rise, clearRise(slant, aside, along[other] - along[from], clearance));
+      rise = Math.max(rise, clearRise(slant, aside, nodes[id].y - from.y, clearance));
     }
-    for (let other = to - side; other >= firstUpper && other < end; other -= side) {
-      const aside = side * (across[to] - across[other]);
+    for (let id = to.id - side; id >= firstUpper && id < end; id -= side) {
+      const aside = Math.abs(to.x - nodes[id].x);
       if (aside >= slant + clearance) break;
-      rise = Math.max(rise, clearRise(slant, aside, along[to] - along[other], clearance));
+      rise = Math.max(rise, clearRise(slant, aside, to.y - nodes[id].y, clearance));
     }
     return rise;
   }

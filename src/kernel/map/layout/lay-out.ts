@@ -1,15 +1,16 @@
 import type { Random } from "../../core/random.ts";
 import type { Refusal } from "../../core/refusal.ts";
+import type { Picture } from "../records.ts";
 import { isRinged, type MapLayout } from "./layout.ts";
 import { layOutRings } from "./rings.ts";
 import { layOutRows } from "./rows.ts";
-import type { MapDrawing, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 /**
  * Places the nodes so that no links cross, no discs overlap, no link runs through another node's
  * disc, and every disc is inside the picture.
  */
-export function layOut(scene: Scene, layout: MapLayout, random: Random): MapDrawing | Refusal {
+export function layOut(scene: Scene, layout: MapLayout, random: Random): Picture | Refusal {
   return isRinged(layout.orientation)
     ? layOutRings(scene, layout, random)
     : layOutRows(scene, layout, random);

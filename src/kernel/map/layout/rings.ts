@@ -5,15 +5,16 @@
  * Links are straight, so they cannot reach far round a ring. A tall map's outer rings therefore open
  * into arcs, as do those near a floor of one node, which all its neighbours must see.
  */
+import { indexes } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
 import { gaveUp, type Refusal } from "../../core/refusal.ts";
 import { floats } from "../../prelude/lists.ts";
 import type { float, int } from "../../prelude/numbers.ts";
-import type { Neighbours } from "../link/graph.ts";
-import type { MapNode } from "../records.ts";
+import { linksOf, type Neighbours } from "../link/graph.ts";
+import type { MapNode, Picture } from "../records.ts";
 import type { MapLayout } from "./layout.ts";
 import { Mark } from "./marks.ts";
-import type { MapDrawing, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 // biome-ignore lint/suspicious/noApproximativeNumericConstant: the subset has no Math.PI.
 const PI: float = 3.141592653589793;
@@ -32,7 +33,7 @@ const NARROWING: float = 0.7;
 const MOST_NARROWINGS: int = 16;
 const LARGEST_RADIUS: float = 1e9;
 
-export function layOutRings(scene: Scene, layout: MapLayout, random: Random): MapDrawing | Refusal {
+export function layOutRings(scene: Scene, layout: MapLayout, random: Random): Picture | Refusal {
   let openness: float = 1;
   for (let attempt = 0; attempt < MOST_NARROWINGS; attempt++) {
     const rings = new Rings(scene, layout, openness, random);
@@ -48,7 +49,7 @@ class Rings {
   private readonly random: Random;
   private readonly floorStart: readonly int[];
   /** Each ring's floor, from the middle outwards. */
-  private readonly floors: int[] = [];
+  private readonly floors: int[];
   /** The nodes that each node is linked to, on the next ring in and the next ring out. */
   private readonly inward: Neighbours;
   private readonly outward: Neighbours;
@@ -58,27 +59,23 @@ class Rings {
   /** How far outside its ring a mark may lie, at most. */
   private readonly reach: int;
   /** Until `centred`, the middle is at 0, 0. An angle is 0 on the axis of the arcs. */
-  private readonly nodes: MapNode[] = [];
+  private readonly nodes: readonly MapNode[];
   private readonly angles: float[];
   /** For each ring that has been laid, its radius, and its discs and links inwards. */
   private readonly radii: float[] = [];
   private readonly marks: Mark[][] = [];
 
   constructor(scene: Scene, layout: MapLayout, openness: float, random: Random) {
-    const { floorStart, columns, up } = scene.graph;
+    const { floorStart, nodes } = scene;
+    const up = linksOf(nodes);
+    this.nodes = nodes;
     this.layout = layout;
     this.openness = openness;
     this.random = random;
     this.floorStart = floorStart;
-    for (let floor = 0; floor + 1 < floorStart.length; floor++) {
-      this.floors.push(floor);
-      for (let id = floorStart[floor]; id < floorStart[floor + 1]; id++) {
-        const room = scene.names[scene.rooms[id]];
-        this.nodes.push({ id, floor, column: columns[id], room, x: 0, y: 0, next: up.of(id) });
-      }
-    }
+    this.floors = indexes(floorStart.length - 1);
     const isInward = layout.orientation === "inward";
-    const down = up.reversed(columns.length);
+    const down = up.reversed(nodes.length);
     if (isInward) this.floors.reverse();
     this.inward = isInward ? up : down;
     this.outward = isInward ? down : up;
@@ -88,7 +85,7 @@ class Rings {
     let widestGap = 0;
     for (const gap of this.gaps) widestGap = Math.max(widestGap, gap);
     this.reach = widestGap + layout.widestSpacing;
-    this.angles = floats(columns.length, 0);
+    this.angles = floats(nodes.length, 0);
   }
 
   layAll(): boolean {
@@ -98,7 +95,7 @@ class Rings {
     return true;
   }
 
-  centred(): MapDrawing {
+  centred(): Picture {
     let reach: float = 0;
     for (const node of this.nodes) {
       reach = Math.max(reach, Math.max(Math.abs(node.x), Math.abs(node.y)));
@@ -109,7 +106,7 @@ class Rings {
       node.y += half;
     }
     const { nodeRadius } = this.layout;
-    return { picture: { width: 2 * half, height: 2 * half, nodeRadius }, nodes: this.nodes };
+    return { width: 2 * half, height: 2 * half, nodeRadius };
   }
 
   private lay(ring: int): boolean {
@@ -202,7 +199,7 @@ class Rings {
 
   private nudges(count: int, most: int): int[] {
     const drawn: int[] = [];
-    for (let at = 0; at < count; at++) drawn.push(this.random.between(-most, most));
+    for (let at = 0; at < count; at++) drawn.push(this.random.between(0 - most, most));
     return drawn;
   }
 
@@ -212,7 +209,7 @@ class Rings {
     const along = sine(PI / 2 - Math.abs(this.angles[id]));
     const y = Math.round(radius * along - aside * across);
     this.nodes[id].x = Math.round(radius * across + aside * along);
-    this.nodes[id].y = this.layout.orientation === "inward" ? y : -y;
+    this.nodes[id].y = this.layout.orientation === "inward" ? y : 0 - y;
   }
 
   private marksOf(first: int, count: int): Mark[] {

@@ -1,66 +1,43 @@
 /**
- * Floors as rows. It works in two directions, *across* a floor and *along* the run, and turns them
- * into x and y last.
+ * Floors as rows. Until the last step, a node's `x` is its place *across* its floor, and its `y` is
+ * how far it is nudged *along* the run.
  */
 import type { Random } from "../../core/random.ts";
-import { ints } from "../../prelude/lists.ts";
-import { type float, type int, quotient } from "../../prelude/numbers.ts";
-import type { MapNode } from "../records.ts";
+import { type float, quotient } from "../../prelude/numbers.ts";
+import type { Picture } from "../records.ts";
 import { FloorGaps } from "./clear-gap.ts";
 import type { MapLayout } from "./layout.ts";
-import type { MapDrawing, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
-export function layOutRows(scene: Scene, layout: MapLayout, random: Random): MapDrawing {
-  const { graph, rooms, names } = scene;
-  const { floorStart, columns, up } = graph;
-  const { orientation, nodeRadius } = layout;
-  const across = drawAcross(scene, layout, random);
-  const along = ints(across.length, 0);
-  const floors = floorStart.length - 1;
-  let furthest = 0;
-  for (let floor = 0; floor < floors; floor++) {
-    const most = layout.mostAlong[floor];
-    const end = floorStart[floor + 1];
-    for (let node = floorStart[floor]; node < end; node++)
-      along[node] = random.between(-most, most);
-    furthest = Math.max(furthest, most);
+export function layOutRows(scene: Scene, layout: MapLayout, random: Random): Picture {
+  const { nodes } = scene;
+  const { orientation, nodeRadius, mostAlong } = layout;
+  placeAcross(scene, layout, random);
+  for (const node of nodes) {
+    const most = mostAlong[node.floor];
+    node.y = random.between(0 - most, most);
   }
 
-  const gaps = new FloorGaps(graph, across, along, furthest, layout.clearance);
-  const levels = gaps.levels(layout.floorSpacings);
-  const length = levels[floors - 1] + layout.floorSpacings[floors];
+  const gaps = new FloorGaps(scene, layout);
+  const levels = gaps.levels();
+  const length = levels[levels.length - 1] + layout.floorSpacings[levels.length];
   const breadth: float = (scene.slots + 1) * layout.widestSpacing;
-
   const isUpright = orientation === "up" || orientation === "down";
   const isReversed = orientation === "up" || orientation === "left";
-  const nodes: MapNode[] = [];
-  for (let floor = 0; floor < levels.length; floor++) {
-    const level = levels[floor];
-    const end = floorStart[floor + 1];
-    for (let id = floorStart[floor]; id < end; id++) {
-      const travelled = level + along[id];
-      const ahead = isReversed ? length - travelled : travelled;
-      const aside: float = across[id];
-      nodes.push({
-        id,
-        floor,
-        column: columns[id],
-        room: names[rooms[id]],
-        x: isUpright ? aside : ahead,
-        y: isUpright ? ahead : aside,
-        next: up.of(id),
-      });
-    }
+  for (const node of nodes) {
+    const travelled = levels[node.floor] + node.y;
+    node.y = isReversed ? length - travelled : travelled;
+    if (isUpright) continue;
+    const aside = node.x;
+    node.x = node.y;
+    node.y = aside;
   }
-  const width = isUpright ? breadth : length;
-  return { picture: { width, height: isUpright ? length : breadth, nodeRadius }, nodes };
+  return { width: isUpright ? breadth : length, height: isUpright ? length : breadth, nodeRadius };
 }
 
-/** Each node's place across the picture: its floor's spacing or more from the next, then nudged. */
-function drawAcross(scene: Scene, layout: MapLayout, random: Random): int[] {
-  const { slots, isGrid, hasBoss } = scene;
-  const { floorStart, columns } = scene.graph;
-  const across = ints(columns.length, 0);
+/** Puts each node its floor's spacing or more from the next, and then nudges it. */
+function placeAcross(scene: Scene, layout: MapLayout, random: Random): void {
+  const { nodes, floorStart, slots, isGrid, hasBoss } = scene;
   const breadth = (slots + 1) * layout.widestSpacing;
   const floors = floorStart.length - (hasBoss ? 2 : 1);
   for (let floor = 0; floor < floors; floor++) {
@@ -69,13 +46,13 @@ function drawAcross(scene: Scene, layout: MapLayout, random: Random): int[] {
     const places = isGrid ? slots : end - first;
     const span = slots * layout.nodeSpacings[floor];
     const most = layout.mostAcross[floor];
-    for (let node = first; node < end; node++) {
-      const even = (quotient((2 * columns[node] + 1) * span, places) + breadth - span) >> 1;
-      across[node] = even + random.between(-most, most);
+    for (let id = first; id < end; id++) {
+      const node = nodes[id];
+      const even = (quotient((2 * node.column + 1) * span, places) + breadth - span) >> 1;
+      node.x = even + random.between(0 - most, most);
     }
   }
-  if (!hasBoss) return across;
+  if (!hasBoss) return;
   const sway = layout.mostAcross[floors];
-  across[columns.length - 1] = (breadth >> 1) + (sway === 0 ? 0 : random.between(-sway, sway));
-  return across;
+  nodes[nodes.length - 1].x = (breadth >> 1) + (sway === 0 ? 0 : random.between(-sway, sway));
 }

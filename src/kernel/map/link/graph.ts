@@ -1,5 +1,6 @@
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
+import type { MapNode } from "../records.ts";
 
 /** Each node's neighbours in one direction: `nodes[start[node]]` up to `nodes[start[node + 1]]`. */
 export class Neighbours {
@@ -62,24 +63,21 @@ export class Graph {
     }
     return floors;
   }
-
-  /** Adds a floor with one node, which every node of the top floor leads to. */
-  addBoss(column: int): void {
-    const { floorStart, columns, up } = this;
-    const boss = columns.length;
-    for (let node = floorStart[floorStart.length - 2]; node < boss; node++) {
-      up.nodes.push(boss);
-      up.start[node + 1] = up.nodes.length;
-    }
-    columns.push(column);
-    floorStart.push(columns.length);
-    up.start.push(up.nodes.length);
-  }
 }
 
-/** A list of zeros for each node or floor, to which the boss's item can be added without moving it. */
-export function intsBeforeBoss(count: int): int[] {
-  const items = ints(count + 1, 0);
-  items.pop();
-  return items;
+/** The links that a map's nodes hold. */
+export function linksOf(nodes: readonly MapNode[]): Neighbours {
+  let count = 0;
+  for (const node of nodes) count += node.next.length;
+  const start = ints(nodes.length + 1, 0);
+  const ends = ints(count, 0);
+  let link = 0;
+  for (let id = 0; id < nodes.length; id++) {
+    for (const to of nodes[id].next) {
+      ends[link] = to;
+      link++;
+    }
+    start[id + 1] = link;
+  }
+  return new Neighbours(start, ends);
 }

@@ -1,6 +1,6 @@
 import { ints } from "../../prelude/lists.ts";
 import { type int, oneIf } from "../../prelude/numbers.ts";
-import { Graph, intsBeforeBoss, Neighbours } from "./graph.ts";
+import { Graph, Neighbours } from "./graph.ts";
 
 // The ways out of a cell, as bits.
 const LEFT: int = 1;
@@ -46,7 +46,7 @@ export class WalkGrid {
   /** The graph whose nodes are the cells that walks have left. */
   toGraph(): Graph {
     const { floors, columns, exits } = this;
-    const floorStart = intsBeforeBoss(floors + 1);
+    const floorStart = ints(floors + 1, 0);
     const columnOf = ints(exits.length, 0);
     let count = 0;
     for (let floor = 0; floor < floors; floor++) {
@@ -64,7 +64,7 @@ export class WalkGrid {
   /** Steps never cross, so each leads to the same node as the one before it, or else to the next. */
   private listLinks(floorStart: readonly int[], columnOf: readonly int[]): Neighbours {
     const { floors, columns, exits } = this;
-    const start = intsBeforeBoss(columnOf.length + 1);
+    const start = ints(columnOf.length + 1, 0);
     // Links that never cross are fewer than the nodes of their two floors.
     const nodes = ints(2 * columnOf.length + MOST_STEPS, 0);
     let links = 0;

@@ -39,6 +39,11 @@ export class Bounds {
     return count >= this.least && count <= this.most;
   }
 
+  /** How many numbers it holds. */
+  count(): int {
+    return this.most - this.least + 1;
+  }
+
   /** What lies within both. It is empty if its least is above its most. */
   and(other: Bounds): Bounds {
     return new Bounds(Math.max(this.least, other.least), Math.min(this.most, other.most));

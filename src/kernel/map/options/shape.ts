@@ -101,7 +101,7 @@ export class MapShape {
       setEntry(recorded, "columns", this.columns);
     } else {
       if (this.widths.length === 0) setEntry(recorded, "width", this.width.pair());
-      else setEntry(recorded, "widths", this.widths.slice());
+      else setEntry(recorded, "widths", this.widths);
       setEntry(recorded, "branching", this.branching);
     }
     if (starts !== undefined) setEntry(recorded, "starts", starts);

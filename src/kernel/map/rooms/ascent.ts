@@ -1,14 +1,11 @@
 /** A map that the search is building from the bottom up, as the rules see it and steer it. */
-import { flags, ints } from "../../prelude/lists.ts";
-import { type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
+import { ints } from "../../prelude/lists.ts";
+import { type int, MOST_INT } from "../../prelude/numbers.ts";
 import type { MapShape } from "../options/shape.ts";
 import { LinkWishes } from "./link-wishes.ts";
+import { Odds } from "./odds.ts";
 import { NO_ROOM, type Rulebook } from "./rulebook.ts";
 
-/** The odds of all a floor's rooms together, by their weights alone. */
-export const ALL_ODDS: int = 1_048_576;
-/** No rule makes a room more than this many times as likely as all the others. */
-const STRONGEST_LIFT: int = 16;
 /** The strain of a node past which its rule cannot be kept. */
 export const DEAD_END: int = 1_000_000_000;
 
@@ -31,11 +28,11 @@ export class Ascent {
   readonly stride: int;
   readonly widths: int[];
   readonly rooms: int[];
-  readonly columns: int[];
   /** Links never cross, so a node's parents are a run of nodes. On floor 0 the run is empty. */
   readonly firstParents: int[];
   readonly lastParents: int[];
-  /** With the walk method, how many walks pass each node. */
+  /** With the walk method alone: each node's column, and how many walks pass it. */
+  readonly columns: int[];
   readonly crowds: int[];
   /** For each floor, a number drawn with it, by which guides break ties. */
   readonly lots: int[];
@@ -55,10 +52,7 @@ export class Ascent {
   node: int = 0;
   firstParent: int = 0;
   lastParent: int = 0;
-  /** For each room at that node: whether it is barred, and the least and the most odds it gets. */
-  readonly isBarred: boolean[];
-  readonly lifts: int[];
-  readonly caps: int[];
+  readonly odds: Odds;
   /** For each room, how many more a route may pass above that node, as guides have settled it. */
   readonly headroom: int[];
   /** For each room, how many more the whole map may have. */
@@ -70,18 +64,17 @@ export class Ascent {
     this.stride = shape.slots();
     // One floor more than the map has, in which the search keeps its best try.
     const places = (book.floors + 1) * this.stride;
+    const walked = shape.method === "walk" ? places : 0;
     this.widths = ints(book.floors + 1, 0);
     this.lots = ints(book.floors + 1, 0);
     this.rooms = ints(places, 0);
-    this.columns = ints(places, 0);
+    this.columns = ints(walked, 0);
     this.firstParents = ints(places, 0);
     this.lastParents = ints(places, -1);
-    this.crowds = ints(places, 0);
+    this.crowds = ints(walked, 0);
     const kinds = book.rooms.length;
     for (let room = 0; room < kinds; room++) this.barredAfter.push([]);
-    this.isBarred = flags(kinds, false);
-    this.lifts = ints(kinds, 0);
-    this.caps = ints(kinds, ALL_ODDS);
+    this.odds = new Odds(kinds);
     this.headroom = ints(kinds, 0);
     this.stock = ints(kinds, MOST_INT);
   }
@@ -115,7 +108,7 @@ export class Ascent {
 
   /** Takes a node in hand, and bars what may not follow its parents or stand beside its siblings. */
   enter(floor: int, rank: int, isFork: boolean): void {
-    const { isBarred, rooms, lastParents } = this;
+    const { odds, rooms, lastParents } = this;
     const node = floor * this.stride + rank;
     const firstParent = this.firstParents[node];
     const lastParent = lastParents[node];
@@ -124,24 +117,20 @@ export class Ascent {
     this.node = node;
     this.firstParent = firstParent;
     this.lastParent = lastParent;
-    for (let room = 0; room < isBarred.length; room++) isBarred[room] = false;
     for (let parent = firstParent; parent <= lastParent; parent++) {
-      for (const room of this.barredAfter[rooms[parent]]) isBarred[room] = true;
+      for (const room of this.barredAfter[rooms[parent]]) odds.bar(room);
     }
     if (!isFork) return;
     for (let twin = node - 1; twin >= node - rank && lastParents[twin] >= firstParent; twin--) {
-      if (this.book.isForkShy[rooms[twin]]) isBarred[rooms[twin]] = true;
+      if (this.book.isForkShy[rooms[twin]]) odds.bar(rooms[twin]);
     }
   }
 
   /** Takes back what guides have said of the last node. */
   forgetAdvice(): void {
-    const { lifts, caps, headroom } = this;
-    for (let room = 0; room < caps.length; room++) {
-      lifts[room] = 0;
-      caps[room] = ALL_ODDS;
-      headroom[room] = MOST_INT;
-    }
+    const { headroom } = this;
+    this.odds.forgetAdvice();
+    for (let room = 0; room < headroom.length; room++) headroom[room] = MOST_INT;
   }
 
   /** Whether siblings on a floor must differ. Above one node by chance, they do if they can. */
@@ -152,23 +141,6 @@ export class Ascent {
     return !this.shape.isStated[floor - 1] && book.choices[floor].length >= widths[floor];
   }
 
-  /** Bars every other room. */
-  demand(room: int): void {
-    for (let other = 0; other < this.isBarred.length; other++) {
-      if (other !== room) this.isBarred[other] = true;
-    }
-  }
-
-  /** Gives the room odds of at least `wanted` to `against`, whatever its weight. */
-  lift(room: int, wanted: int, against: int): void {
-    this.lifts[room] = Math.max(this.lifts[room], oddsOf(wanted, against));
-  }
-
-  /** Gives the room odds of at most `allowed` to `against`, unless another rule lifts them. */
-  cap(room: int, allowed: int, against: int): void {
-    if (allowed < against) this.caps[room] = Math.min(this.caps[room], oddsOf(allowed, against));
-  }
-
   copyFloor(from: int, to: int): void {
     const { rooms, columns, firstParents, lastParents, crowds, stride } = this;
     this.widths[to] = this.widths[from];
@@ -177,16 +149,11 @@ export class Ascent {
       const source = from * stride + rank;
       const copy = to * stride + rank;
       rooms[copy] = rooms[source];
-      columns[copy] = columns[source];
       firstParents[copy] = firstParents[source];
       lastParents[copy] = lastParents[source];
+      if (columns.length === 0) continue;
+      columns[copy] = columns[source];
       crowds[copy] = crowds[source];
     }
   }
-}
-
-/** In two steps of 1,024, so that no product passes 32 bits. */
-function oddsOf(wanted: int, against: int): int {
-  if (wanted >= STRONGEST_LIFT * against) return STRONGEST_LIFT * ALL_ODDS;
-  return Math.max(1, quotient(1024 * wanted, against) * 1024);
 }

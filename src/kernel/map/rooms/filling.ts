@@ -1,9 +1,9 @@
 import { indexes } from "../../core/order.ts";
 import { ints } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import type { Graph, Neighbours } from "../link/graph.ts";
+import { Graph, linksOf, type Neighbours } from "../link/graph.ts";
 import type { Bounds } from "../options/forms.ts";
-import { BOSS } from "../records.ts";
+import { listFloorStarts, type MapNode } from "../records.ts";
 import type { Rulebook } from "./rulebook.ts";
 
 export const NO_NODE: int = -1;
@@ -14,27 +14,31 @@ export class Filling {
   readonly graph: Graph;
   /** Each node's room, as an index into `names`. */
   readonly rooms: int[];
-  /** Those of the book, and after them any others that a stored map holds, such as the boss. */
-  names: readonly string[];
+  /** Those of the book, and after them any others that the map holds, such as the boss. */
+  readonly names: readonly string[];
   /** The links that lie on routes, and the nodes at which routes begin. A dead end is on none. */
   onward: Neighbours;
   starts: readonly int[];
 
-  constructor(book: Rulebook, graph: Graph, rooms: int[]) {
+  constructor(book: Rulebook, nodes: readonly MapNode[]) {
+    const names = book.names.slice();
+    const rooms = ints(nodes.length, 0);
+    const columns = ints(nodes.length, 0);
+    for (let id = 0; id < nodes.length; id++) {
+      const { room, column } = nodes[id];
+      let index = 0;
+      while (index < names.length && names[index] !== room) index++;
+      if (index === names.length) names.push(room);
+      rooms[id] = index;
+      columns[id] = column;
+    }
+    const graph = new Graph(listFloorStarts(nodes, book.floors), columns, linksOf(nodes));
     this.book = book;
     this.graph = graph;
     this.rooms = rooms;
-    this.names = book.names;
+    this.names = names;
     this.onward = graph.up;
     this.starts = indexes(graph.floorStart[1]);
-  }
-
-  addBoss(column: int): void {
-    this.graph.addBoss(column);
-    this.rooms.push(this.names.length);
-    const names = this.names.slice();
-    names.push(BOSS);
-    this.names = names;
   }
 
   /** For each node, 1 if it holds `room`, and otherwise 0. */

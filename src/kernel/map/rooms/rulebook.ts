@@ -8,7 +8,7 @@ import { flags, ints } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT } from "../../prelude/numbers.ts";
 import { type Dictionary, getEntry, namesOf, setEntry, type Value } from "../../prelude/values.ts";
 import { Bounds, fromBottom } from "../options/forms.ts";
-import { copyOfOption, type SpanCount } from "../options/spans.ts";
+import type { SpanCount } from "../options/spans.ts";
 import { refuseHeavyData } from "./node-data.ts";
 import type { Variant } from "./variant.ts";
 
@@ -116,8 +116,6 @@ export class Rulebook {
   readonly poolIndex: int[];
   /** For each floor, the rooms that it can hold whatever the links are. Planning lists them. */
   readonly choices: int[][] = [];
-  /** For each floor, the odds of each of its choices by weight. */
-  readonly shares: int[][] = [];
   /** Each fixed floor's number, as the user or the preset wrote it. */
   private readonly fixedAs: int[];
   /** The option `rooms` with the preset merged in. */
@@ -204,10 +202,10 @@ export class Rulebook {
       const room = this.fixed[floor];
       if (room !== NO_ROOM) setEntry(fixed, `${this.fixedAs[floor]}`, this.names[room]);
     }
-    setEntry(recorded, "rooms", copyOfOption(this.merged));
+    setEntry(recorded, "rooms", this.merged);
     setEntry(recorded, "fixed", fixed);
     for (const name of namesOf(this.mapRules)) {
-      setEntry(recorded, name, copyOfOption(getEntry(this.mapRules, name)));
+      setEntry(recorded, name, getEntry(this.mapRules, name));
     }
   }
 }

@@ -69,9 +69,9 @@ export class TotalGuide implements Guide {
     const chances = this.open[floor] + ascent.widths[floor] - rank;
     const need = this.least - count - this.forced[floor];
     const allowed = Math.max(1, this.most - count - this.forced[floor]);
-    if (count + this.fewest[floor] >= this.most) ascent.isBarred[this.room] = true;
-    if (need > 0) ascent.lift(this.room, need, Math.max(0, chances - need));
-    ascent.cap(this.room, allowed, chances - allowed);
+    if (count + this.fewest[floor] >= this.most) ascent.odds.bar(this.room);
+    if (need > 0) ascent.odds.lift(this.room, need, Math.max(0, chances - need));
+    ascent.odds.cap(this.room, allowed, chances - allowed);
   }
 
   settle(ascent: Ascent, room: int): int {

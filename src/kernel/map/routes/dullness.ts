@@ -31,7 +31,7 @@ export function findLongestCorridor(
   routes: MapRoutes,
   isPassed: readonly boolean[],
 ): int {
-  const marks = markCorridors(routes.onward, listFloorStarts(map), map.floors);
+  const marks = markCorridors(routes.onward, listFloorStarts(map.nodes, map.floors), map.floors);
   for (let node = 0; node < marks.length; node++) {
     if (!isPassed[node]) marks[node] = 0;
   }

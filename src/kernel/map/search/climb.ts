@@ -7,17 +7,15 @@
  * strain there is, the more are tried. Where no try keeps the rules, the climb goes back some floors.
  */
 import type { Random } from "../../core/random.ts";
-import { ints } from "../../prelude/lists.ts";
 import { type float, type int, MOST_INT, quotient } from "../../prelude/numbers.ts";
-import { Graph, intsBeforeBoss, Neighbours } from "../link/graph.ts";
-import { TwoPass } from "../link/two-pass.ts";
 import type { MapPlan } from "../options/plan.ts";
 import { Ascent, DEAD_END, type Guide } from "../rooms/ascent.ts";
-import { Filling } from "../rooms/filling.ts";
+import type { Offer } from "../rooms/odds.ts";
 import type { Rule } from "../rooms/rule.ts";
 import { NO_ROOM } from "../rooms/rulebook.ts";
-import { type Linker, TwoPassLinker } from "./linker.ts";
+import type { Linker } from "./linker.ts";
 import { SteeredLinker } from "./steered-linker.ts";
+import { TwoPassLinker } from "./two-pass.ts";
 import { WalkLinker } from "./walk-linker.ts";
 
 /** The tries at a floor before the climb goes back, and the strain that each makes bearable. */
@@ -39,11 +37,13 @@ const NARROWEST_DULL_FLOOR: int = 3;
 const DULL_STRAIN: int = 100;
 
 export class Climb {
-  private readonly ascent: Ascent;
+  /** The rules that have guides, and so need their exact check. No climb can break the others. */
+  readonly guided: Rule[] = [];
+  readonly ascent: Ascent;
   private readonly linker: Linker;
   private readonly guides: Guide[] = [];
   private readonly random: Random;
-  private readonly odds: int[];
+  private readonly offers: readonly Offer[];
 
   constructor(plan: MapPlan, rules: readonly Rule[], branching: float, random: Random) {
     const { shape } = plan;
@@ -53,12 +53,14 @@ export class Climb {
     this.random = random;
     for (const rule of rules) {
       const guide = rule.guide(ascent);
-      if (guide !== undefined) this.guides.push(guide);
+      if (guide === undefined) continue;
+      this.guides.push(guide);
+      this.guided.push(rule);
     }
     // Steered links cost more to draw.
     ascent.isBrisk = ascent.wishes !== undefined;
     this.linker = linkerFor(ascent, branching, random);
-    this.odds = ints(book.rooms.length, 0);
+    this.offers = plan.offers;
   }
 
   beBrisk(): void {
@@ -84,39 +86,6 @@ export class Climb {
       }
     }
     return true;
-  }
-
-  /** The map, once the top has been reached. */
-  toFilling(): Filling {
-    const { book, widths, stride, firstParents, lastParents } = this.ascent;
-    const floorStart = ints(book.floors + 1, 0);
-    for (let floor = 0; floor < book.floors; floor++)
-      floorStart[floor + 1] = floorStart[floor] + widths[floor];
-    const count = floorStart[book.floors];
-    const columns = intsBeforeBoss(count);
-    const rooms = intsBeforeBoss(count);
-    const start = intsBeforeBoss(count + 1);
-    // Links that never cross are fewer than the nodes of their two floors.
-    const nodes = ints(2 * count, 0);
-    let links = 0;
-    for (let floor = 0; floor < book.floors; floor++) {
-      const below = floor === 0 ? 0 : floorStart[floor - 1] - (floor - 1) * stride;
-      for (let rank = 0; rank < widths[floor]; rank++) {
-        const node = floor * stride + rank;
-        const id = floorStart[floor] + rank;
-        columns[id] = this.ascent.columns[node];
-        rooms[id] = this.ascent.rooms[node];
-        for (let parent = firstParents[node]; parent <= lastParents[node]; parent++) {
-          nodes[links] = id;
-          links++;
-          start[below + parent + 1] = links;
-        }
-      }
-    }
-    for (let id = floorStart[book.floors - 1]; id < count; id++) start[id + 1] = links;
-    nodes.length = links;
-    const graph = new Graph(floorStart, columns, new Neighbours(start, nodes));
-    return new Filling(book, graph, rooms);
   }
 
   /** @param care How much harder than at first to try for a floor with little strain. */
@@ -153,7 +122,8 @@ export class Climb {
    */
   private fillFloor(floor: int, limit: int, isKept: boolean): int {
     const { ascent, guides } = this;
-    const { rooms } = ascent;
+    const { rooms, odds } = ascent;
+    const offer = this.offers[floor];
     const width = ascent.widths[floor];
     const first = floor * ascent.stride;
     // Strain is reckoned by the node, or narrow floors would always win.
@@ -163,38 +133,26 @@ export class Climb {
     let isDull = width >= NARROWEST_DULL_FLOOR;
     for (let rank = 0; rank < width; rank++) {
       ascent.work++;
+      odds.begin(offer);
       ascent.enter(floor, rank, isFork);
-      if (guides.length > 0) ascent.forgetAdvice();
-      for (const guide of guides) guide.advise(ascent);
-      const room = isKept ? rooms[first + rank] : this.drawRoom(floor);
+      if (guides.length > 0) this.takeAdvice();
+      const room = isKept ? rooms[first + rank] : odds.draw(offer, this.random);
       if (room === NO_ROOM) return DEAD_END;
       rooms[first + rank] = room;
       for (const guide of guides) {
         strain += guide.settle(ascent, room);
         if (strain >= bound) return DEAD_END;
       }
-      if (room !== rooms[first] || ascent.lifts[room] === 0) isDull = false;
+      if (room !== rooms[first] || !odds.isLifted(room)) isDull = false;
     }
     return quotient(strain, width) + (isDull ? DULL_STRAIN : 0);
   }
 
-  private drawRoom(floor: int): int {
-    const { odds } = this;
-    const { book, isBarred, lifts, caps } = this.ascent;
-    const offered = book.choices[floor];
-    if (offered.length === 1) return isBarred[offered[0]] ? NO_ROOM : offered[0];
-    const shares = book.shares[floor];
-    let total = 0;
-    for (let at = 0; at < offered.length; at++) {
-      const room = offered[at];
-      if (!isBarred[room]) total += Math.max(lifts[room], Math.min(shares[at], caps[room]));
-      odds[at] = total;
-    }
-    if (total === 0) return NO_ROOM;
-    const lot = this.random.below(total);
-    let drawn = 0;
-    while (odds[drawn] <= lot) drawn++;
-    return offered[drawn];
+  private takeAdvice(): void {
+    const { ascent } = this;
+    ascent.forgetAdvice();
+    for (const guide of this.guides) guide.advise(ascent);
+    ascent.odds.heedAdvice();
   }
 }
 
@@ -202,7 +160,7 @@ function linkerFor(ascent: Ascent, branching: float, random: Random): Linker {
   const { shape, wishes } = ascent;
   if (shape.method === "walk") return new WalkLinker(ascent, random);
   if (wishes !== undefined) return new SteeredLinker(ascent, wishes, branching, random);
-  return new TwoPassLinker(ascent, new TwoPass(ascent.stride, branching, random), random);
+  return new TwoPassLinker(ascent, branching, random);
 }
 
 /**

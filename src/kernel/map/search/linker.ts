@@ -1,7 +1,6 @@
 /** The search draws one floor's nodes and links at a time, so that it can draw them again. */
 import type { Random } from "../../core/random.ts";
 import type { int } from "../../prelude/numbers.ts";
-import type { TwoPass } from "../link/two-pass.ts";
 import type { Ascent } from "../rooms/ascent.ts";
 
 export interface Linker {
@@ -25,39 +24,7 @@ export function drawFloor(ascent: Ascent, floor: int, random: Random): boolean {
   const lower = floor === 0 ? 0 : ascent.widths[floor - 1];
   const upper = ascent.shape.drawWidth(floor, lower, random);
   ascent.widths[floor] = upper;
-  for (let rank = 0; rank < upper; rank++) ascent.columns[floor * ascent.stride + rank] = rank;
   if (lower > 1 && upper > 1) return true;
   linkAll(ascent, floor);
   return false;
-}
-
-export class TwoPassLinker implements Linker {
-  private readonly ascent: Ascent;
-  private readonly random: Random;
-  private readonly twoPass: TwoPass;
-
-  constructor(ascent: Ascent, twoPass: TwoPass, random: Random) {
-    this.ascent = ascent;
-    this.random = random;
-    this.twoPass = twoPass;
-  }
-
-  link(floor: int): boolean {
-    const { ascent, twoPass } = this;
-    const { firstParents, lastParents, stride } = ascent;
-    if (!drawFloor(ascent, floor, this.random)) return true;
-    const lower = ascent.widths[floor - 1];
-    const first = floor * stride;
-    twoPass.link(lower, ascent.widths[floor]);
-    let reached = -1;
-    for (let rank = 0; rank < lower; rank++) {
-      const parent = first - stride + rank;
-      for (let target = twoPass.left[rank]; target <= twoPass.right[rank]; target++) {
-        if (target > reached) firstParents[first + target] = parent;
-        lastParents[first + target] = parent;
-        reached = target;
-      }
-    }
-    return true;
-  }
 }

@@ -8,12 +8,15 @@
 import { Random } from "../../core/random.ts";
 import { gaveUp, type Problem, Refusal } from "../../core/refusal.ts";
 import { type float, type int, quotient } from "../../prelude/numbers.ts";
-import { listOtherPlans, type MapPlan } from "../options/plan.ts";
-import type { Filling } from "../rooms/filling.ts";
+import type { Scene } from "../layout/scene.ts";
+import type { MapPlan } from "../options/plan.ts";
+import type { Planner } from "../options/planner.ts";
+import { Filling } from "../rooms/filling.ts";
 import type { Rule } from "../rooms/rule.ts";
 import { Climb } from "./climb.ts";
 import { chooseVariants } from "./colouring.ts";
 import { listImpliedRules } from "./implied.ts";
+import { toScene } from "./summit.ts";
 import { Trials } from "./trials.ts";
 
 /** The work allowed to a climb for each of a map's first floors, and the more for each place in it. */
@@ -29,26 +32,30 @@ const FEWEST_ROUNDS: int = 4;
 const BRANCHING_SHARES: readonly float[] = [1, 0.75, 0.5, 0.25, 0];
 const MOST_OTHER_PLANS: int = 7;
 
-/** A map that has passed the exact check of every rule, with its boss. */
+/** A map that keeps every rule, with its boss. */
 export class Find {
   readonly plan: MapPlan;
-  readonly filling: Filling;
+  readonly scene: Scene;
   /** Each node's variant or ""; or no list, if no room has variants. */
   readonly variants: string[];
 
-  constructor(plan: MapPlan, filling: Filling, variants: string[]) {
+  constructor(plan: MapPlan, scene: Scene, variants: string[]) {
     this.plan = plan;
-    this.filling = filling;
+    this.scene = scene;
     this.variants = variants;
   }
 }
 
-export function findMap(plan: MapPlan): Find | Refusal {
-  const first = new Search(plan);
+export function findMap(planner: Planner, seed: string): Find | Refusal {
+  const plan = planner.planFor(seed);
+  if (plan instanceof Refusal) return plan;
+  const first = new Search(plan, seed);
   const quick = first.tryRound();
   if (quick !== undefined) return quick;
   const searches = [first];
-  for (const other of listOtherPlans(plan, MOST_OTHER_PLANS)) searches.push(new Search(other));
+  for (const other of planner.listOtherPlans(seed, MOST_OTHER_PLANS)) {
+    searches.push(new Search(other, seed));
+  }
   let work = 0;
   for (let turn = 0; turn < MOST_TURNS && work < first.allowance; turn++) {
     const search = searches[turn % searches.length];
@@ -60,7 +67,7 @@ export function findMap(plan: MapPlan): Find | Refusal {
 }
 
 /**
- * The rounds for one plan. They depend on it alone, so the options that a map records, in which
+ * The rounds for one plan. They depend on it and the seed alone, so the options that a map records, in which
  * every range is drawn, lead to the same map.
  */
 class Search {
@@ -69,14 +76,16 @@ class Search {
   spent: int = 0;
   private readonly budget: int;
   private readonly plan: MapPlan;
+  private readonly seed: string;
   private round: int = 0;
   /** Why the first round's rooms had no variants, if it came so far. */
   private refusal: Refusal | undefined = undefined;
 
-  constructor(plan: MapPlan) {
+  constructor(plan: MapPlan, seed: string) {
     const { shape, set } = plan;
     const load = Math.max(USUAL_LOAD, set.rules.length + set.book.rooms.length);
     this.plan = plan;
+    this.seed = seed;
     this.allowance = quotient(FURTHER_WORK * USUAL_LOAD, load);
     this.budget =
       WORK_PER_FLOOR * Math.min(shape.floors, FIRST_FLOORS) +
@@ -84,18 +93,19 @@ class Search {
   }
 
   tryRound(): Find | undefined {
-    const { plan, round } = this;
-    const { seed, shape, set } = plan;
+    const { plan, seed, round } = this;
+    const { book } = plan.set;
     this.round++;
     const climb = this.climbFor(round);
     this.spent =
       round === 0 ? this.budget : Math.min(this.budget, quotient(this.allowance, FEWEST_ROUNDS));
     if (!climb.reachTop(this.spent)) return undefined;
-    const filling = climb.toFilling();
-    if (!keepsRules(set.rules, filling)) return undefined;
-    if (shape.hasBoss) filling.addBoss(shape.method === "walk" ? shape.columns >> 1 : 0);
+    const scene = toScene(climb.ascent);
+    if (climb.guided.length === 0 && !book.isFurnished) return new Find(plan, scene, []);
+    const filling = new Filling(book, scene.nodes);
+    if (!keepsRules(climb.guided, filling)) return undefined;
     const variants = chooseVariants(filling, seed);
-    if (!(variants instanceof Refusal)) return new Find(plan, filling, variants);
+    if (!(variants instanceof Refusal)) return new Find(plan, scene, variants);
     if (round === 0) this.refusal = variants;
     return undefined;
   }
@@ -103,15 +113,15 @@ class Search {
   explain(): Refusal {
     const { refusal } = this;
     if (refusal !== undefined) return refusal;
-    const trials = new Trials(this.plan, this.budget);
+    const trials = new Trials(this.plan, this.seed, this.budget);
     const fields = trials.findBinding();
     return gaveUp("no-map-found", { fields }, fields);
   }
 
   /** No one manner suits all rules, so the rounds take turns with them. */
   private climbFor(round: int): Climb {
-    const { plan } = this;
-    const { seed, shape, set } = plan;
+    const { plan, seed } = this;
+    const { shape, set } = plan;
     if (round === 0) return new Climb(plan, set.rules, shape.branching, new Random(seed, "climb"));
     const rules = set.rules.concat(listImpliedRules(set.book));
     const branching = shape.branching * BRANCHING_SHARES[round % BRANCHING_SHARES.length];

@@ -14,9 +14,9 @@ export class Trials {
   private readonly random: Random;
   private readonly budget: int;
 
-  constructor(plan: MapPlan, budget: int) {
+  constructor(plan: MapPlan, seed: string, budget: int) {
     this.plan = plan;
-    this.random = new Random(plan.seed, "trials");
+    this.random = new Random(seed, "trials");
     this.budget = quotient(budget, Math.max(FEWEST_TRIALS, plan.set.rules.length));
   }
 

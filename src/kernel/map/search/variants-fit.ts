@@ -51,7 +51,7 @@ class VariantGuide implements Guide {
     const { clashes, chosen } = this;
     const { variants, variantGap, index } = this.room;
     chosen[ascent.node] = NO_VARIANT;
-    if (ascent.isBarred[index] || ascent.book.choices[ascent.floor].indexOf(index) < 0) return;
+    if (!ascent.odds.isOpen(index)) return;
     for (let variant = 0; variant < variants.length; variant++) {
       const isSpent = variants[variant].isUnique && this.isHeld(ascent, variant);
       clashes[variant] = isSpent || !variants[variant].mayBeOn(ascent.floor) ? 1 : 0;
@@ -69,7 +69,7 @@ class VariantGuide implements Guide {
     }
     ascent.work += looks >> 4;
     chosen[ascent.node] = firstVariant(variants, clashes, 0);
-    if (chosen[ascent.node] === NO_VARIANT) ascent.isBarred[index] = true;
+    if (chosen[ascent.node] === NO_VARIANT) ascent.odds.bar(index);
   }
 
   settle(ascent: Ascent, room: int): int {

@@ -87,8 +87,8 @@ class GapGuide implements Guide {
     const run = ascent.mostAmongParents(this.runs);
     this.runs[ascent.node] = run + 1;
     const chances = this.chancesAbove(ascent.floor, run + 1);
-    if (chances === 0) ascent.demand(this.room);
-    else if (chances !== MOST_INT) ascent.lift(this.room, 2, chances * chances);
+    if (chances === 0) ascent.odds.demand(this.room);
+    else if (chances !== MOST_INT) ascent.odds.lift(this.room, 2, chances * chances);
   }
 
   settle(ascent: Ascent, room: int): int {

@@ -70,7 +70,7 @@ class StreakGuide implements Guide {
   advise(ascent: Ascent): void {
     const streak = ascent.mostAmongParents(this.streaks) + 1;
     this.streaks[ascent.node] = streak;
-    if (streak + this.ahead[ascent.floor] > this.most) ascent.isBarred[this.room] = true;
+    if (streak + this.ahead[ascent.floor] > this.most) ascent.odds.bar(this.room);
   }
 
   settle(ascent: Ascent, room: int): int {

@@ -78,7 +78,7 @@ class WaitGuide implements Guide {
   advise(ascent: Ascent): void {
     const wait = ascent.mostAmongParents(this.waits);
     this.waits[ascent.node] = wait;
-    if (ascent.floor < wait) ascent.isBarred[this.room.index] = true;
+    if (ascent.floor < wait) ascent.odds.bar(this.room.index);
   }
 
   settle(ascent: Ascent, room: int): int {

@@ -77,12 +77,12 @@ class FloorGuide implements Guide {
     const { floor, rank } = ascent;
     if (rank === 0) this.count = 0;
     if (ascent.book.fixed[floor] !== NO_ROOM) return;
-    if (this.count >= this.bounds.most) ascent.isBarred[this.room] = true;
+    if (this.count >= this.bounds.most) ascent.odds.bar(this.room);
     const need = this.bounds.least - this.count;
     if (need <= 0) return;
     const spare = ascent.widths[floor] - rank - need;
-    if (spare <= 0) ascent.demand(this.room);
-    else ascent.lift(this.room, need, spare);
+    if (spare <= 0) ascent.odds.demand(this.room);
+    else ascent.odds.lift(this.room, need, spare);
   }
 
   settle(ascent: Ascent, room: int): int {

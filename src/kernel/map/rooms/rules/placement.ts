@@ -2,7 +2,7 @@
 
 import { type Problem, type Refusal, say } from "../../../core/refusal.ts";
 import { defaulted, dictionaryOf, type Entry, nullable, optional } from "../../../core/schema.ts";
-import type { float, int } from "../../../prelude/numbers.ts";
+import type { int } from "../../../prelude/numbers.ts";
 import { type Dictionary, setEntry, type Value } from "../../../prelude/values.ts";
 import {
   type Bounds,
@@ -12,7 +12,7 @@ import {
   weightForm,
 } from "../../options/forms.ts";
 import { BOSS } from "../../records.ts";
-import { ALL_ODDS, type Ascent, type Guide } from "../ascent.ts";
+import type { Ascent, Guide } from "../ascent.ts";
 import type { Filling } from "../filling.ts";
 import { clash, type Rule } from "../rule.ts";
 import { NO_ROOM, type Room, type Rulebook } from "../rulebook.ts";
@@ -96,23 +96,6 @@ export function listChoices(book: Rulebook): Refusal | undefined {
     book.choices.push(allowed);
   }
   return undefined;
-}
-
-/** Lists the book's `shares`, once its `choices` are final. */
-export function listShares(book: Rulebook): void {
-  for (let floor = 0; floor < book.floors; floor++) book.shares.push(sharesOn(book, floor));
-}
-
-function sharesOn(book: Rulebook, floor: int): int[] {
-  const offered = book.choices[floor];
-  if (offered.length === 1) return [ALL_ODDS];
-  let total: float = 0;
-  for (const room of offered) total += book.weightOn(floor, room);
-  const shares: int[] = [];
-  for (const room of offered) {
-    shares.push(Math.max(1, Math.floor((book.weightOn(floor, room) / total) * ALL_ODDS)));
-  }
-  return shares;
 }
 
 /** The options that keep `room` off some floors, for a refusal about too little space. */

@@ -6,42 +6,43 @@
 import type { Random } from "../../core/random.ts";
 import { ints } from "../../prelude/lists.ts";
 import { type float, type int, oneIf } from "../../prelude/numbers.ts";
+import type { Ascent } from "../rooms/ascent.ts";
+import { drawFloor, type Linker } from "./linker.ts";
 
 const RIGHT_CHANCE: float = 1 / 4;
 const LEFT_CHANCE: float = 1 / 3;
 
 /** Links one pair of floors at a time. Within it, a node is its rank from the left. */
-export class TwoPass {
+export class TwoPassLinker implements Linker {
+  private readonly ascent: Ascent;
   private readonly random: Random;
   private readonly rightChance: float;
   private readonly leftChance: float;
-  /** For each lower node, the leftmost and rightmost upper nodes that it leads to. */
-  readonly left: int[];
-  readonly right: int[];
+  /** For each lower node, the upper node that the first pass leads it to. */
+  private readonly targets: int[];
   /** For each upper node, how many links reach it. */
   private readonly arrivals: int[];
 
-  constructor(widest: int, branching: float, random: Random) {
+  constructor(ascent: Ascent, branching: float, random: Random) {
+    this.ascent = ascent;
     this.random = random;
     this.rightChance = RIGHT_CHANCE * branching;
     this.leftChance = LEFT_CHANCE * branching;
-    this.left = ints(widest, 0);
-    this.right = ints(widest, 0);
-    this.arrivals = ints(widest, 0);
+    this.targets = ints(ascent.stride, 0);
+    this.arrivals = ints(ascent.stride, 0);
   }
 
-  /** Links a floor of `lower` nodes to one of `upper`, and leaves the links in `left` and `right`. */
-  link(lower: int, upper: int): void {
-    const { left, right } = this;
+  link(floor: int): boolean {
+    const { ascent, random } = this;
+    if (!drawFloor(ascent, floor, random)) return true;
+    const lower = ascent.widths[floor - 1];
+    const upper = ascent.widths[floor];
+    const first = floor * ascent.stride;
     this.firstPass(lower, upper);
-    this.secondPass(lower, upper);
+    this.secondPass(lower, upper, first);
     // The passes favour one side, so a coin decides which side that is.
-    if (!this.random.heads()) return;
-    for (let node = 0; node < lower; node++) {
-      const leftmost = left[node];
-      left[node] = upper - 1 - right[lower - 1 - node];
-      right[lower - 1 - node] = upper - 1 - leftmost;
-    }
+    if (random.heads()) this.mirror(lower, upper, first);
+    return true;
   }
 
   /**
@@ -51,9 +52,9 @@ export class TwoPass {
    * second pass. A choice is offered only if the nodes that remain can still serve each other.
    */
   private firstPass(lower: int, upper: int): void {
-    const { left, arrivals } = this;
+    const { targets, arrivals } = this;
     for (let node = 0; node < upper; node++) arrivals[node] = 0;
-    left[0] = 0;
+    targets[0] = 0;
     arrivals[0] = 1;
     let pointer = 0;
     // The links that reach `pointer`. None reach any node after it.
@@ -70,36 +71,58 @@ export class TwoPass {
         (isCompletable(lowerLeft, upperLeft - 1, 0) && this.random.heads());
       pointer += oneIf(movesOn);
       held = movesOn ? 1 : held + 1;
-      left[node] = pointer;
+      targets[node] = pointer;
       arrivals[pointer] = held;
       if (held === 2) {
         pointer++;
         held = 0;
       }
     }
-    if (lower === 1) return;
-    left[lower - 1] = upper - 1;
+    targets[lower - 1] = upper - 1;
     arrivals[upper - 1]++;
   }
 
-  /** Gives each lower node at most one more link, to a neighbour of its first target. */
-  private secondPass(lower: int, upper: int): void {
-    const { left, right, arrivals } = this;
+  /**
+   * Gives each lower node at most one more link, to a neighbour of its first target, and notes the
+   * parents of the upper nodes, which begin at place `first` of the ascent.
+   */
+  private secondPass(lower: int, upper: int, first: int): void {
+    const { targets, arrivals } = this;
+    const { firstParents, lastParents, stride } = this.ascent;
     // The rightmost target of the node before. The first node cannot go left.
     let reached = 0;
     let target = 0;
+    firstParents[first] = first - stride;
     for (let node = 0; node < lower; node++) {
-      const following = node + 1 < lower ? left[node + 1] : upper - 1;
-      const canGoLeft = reached < target;
+      const parent = first - stride + node;
+      const place = first + target;
+      const following = node + 1 < lower ? targets[node + 1] : upper - 1;
+      const ahead = target - reached;
+      if (ahead > 0) firstParents[place] = parent;
+      lastParents[place] = parent;
       reached = target;
       if (target < following && this.takes(target + 1, this.rightChance)) {
         reached++;
         arrivals[reached]++;
-      } else if (canGoLeft && this.takes(target - 1, this.leftChance)) {
-        left[node] = target - 1;
+        firstParents[place + 1] = parent;
+        lastParents[place + 1] = parent;
+      } else if (ahead > 0 && this.takes(target - 1, this.leftChance)) {
+        if (ahead > 1) firstParents[place - 1] = parent;
+        lastParents[place - 1] = parent;
       }
-      right[node] = reached;
       target = following;
+    }
+  }
+
+  private mirror(lower: int, upper: int, first: int): void {
+    const { firstParents, lastParents, stride } = this.ascent;
+    // The places of a lower node and of its mirror image add up to this.
+    const sum = 2 * (first - stride) + lower - 1;
+    for (let node = 0; node < upper; node++) {
+      const image = first + upper - 1 - node;
+      const firstParent = firstParents[first + node];
+      firstParents[first + node] = sum - lastParents[image];
+      lastParents[image] = sum - firstParent;
     }
   }
 

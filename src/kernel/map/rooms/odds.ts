@@ -1,0 +1,139 @@
+/** The odds of each room at one node: its share of the floor, as the rules bar, lift and cap it. */
+import type { Random } from "../../core/random.ts";
+import { ints } from "../../prelude/lists.ts";
+import { type float, type int, quotient } from "../../prelude/numbers.ts";
+import { NO_ROOM, type Rulebook } from "./rulebook.ts";
+
+/** The odds of all a floor's rooms together, by their weights alone. */
+const ALL_ODDS: int = 1_048_576;
+/** No rule makes a room more than this many times as likely as all the others. */
+const STRONGEST_LIFT: int = 16;
+
+/** What one floor offers its nodes. */
+export class Offer {
+  /** For each room, its part of `ALL_ODDS`, or 0 if it is not offered. */
+  readonly shares: readonly int[];
+  readonly total: int;
+  /** The room, if no other is offered, and otherwise `NO_ROOM`. */
+  readonly only: int;
+
+  /** @param book Its `choices` are final. */
+  constructor(book: Rulebook, floor: int) {
+    const offered = book.choices[floor];
+    const isChoice = offered.length > 1;
+    let weight: float = 0;
+    for (const room of offered) weight += book.weightOn(floor, room);
+    const shares = ints(book.rooms.length, 0);
+    let total = 0;
+    for (const room of offered) {
+      const part: float = isChoice ? book.weightOn(floor, room) / weight : 1;
+      shares[room] = Math.max(1, Math.floor(part * ALL_ODDS));
+      total += shares[room];
+    }
+    this.shares = shares;
+    this.total = total;
+    this.only = isChoice ? NO_ROOM : offered[0];
+  }
+}
+
+export class Odds {
+  /** Each room's odds, unless it is barred, and the sum for those that are not. */
+  private shares: readonly int[];
+  private total: int = 0;
+  /** Nodes are counted, and a room notes the count at which it is barred, so no bar needs lifting. */
+  private turn: int = 0;
+  private readonly barredAt: int[];
+  /** The least and the most odds that guides have given each room, and what comes of them. */
+  private readonly lifts: int[];
+  private readonly caps: int[];
+  private readonly advised: int[];
+
+  constructor(rooms: int) {
+    this.barredAt = ints(rooms, 0);
+    this.lifts = ints(rooms, 0);
+    this.caps = ints(rooms, ALL_ODDS);
+    this.advised = ints(rooms, 0);
+    this.shares = this.advised;
+  }
+
+  /** Goes on to another node, from which no room is barred. */
+  begin(offer: Offer): void {
+    this.shares = offer.shares;
+    this.total = offer.total;
+    this.turn++;
+  }
+
+  isOpen(room: int): boolean {
+    return this.shares[room] > 0 && this.barredAt[room] !== this.turn;
+  }
+
+  bar(room: int): void {
+    if (this.barredAt[room] === this.turn) return;
+    this.barredAt[room] = this.turn;
+    this.total -= this.shares[room];
+  }
+
+  /** Bars every other room. */
+  demand(room: int): void {
+    for (let other = 0; other < this.barredAt.length; other++) {
+      if (other !== room) this.bar(other);
+    }
+  }
+
+  /** Gives the room odds of at least `wanted` to `against`, whatever its weight. */
+  lift(room: int, wanted: int, against: int): void {
+    this.lifts[room] = Math.max(this.lifts[room], oddsOf(wanted, against));
+  }
+
+  isLifted(room: int): boolean {
+    return this.lifts[room] > 0;
+  }
+
+  /** Gives the room odds of at most `allowed` to `against`, unless another rule lifts them. */
+  cap(room: int, allowed: int, against: int): void {
+    if (allowed < against) this.caps[room] = Math.min(this.caps[room], oddsOf(allowed, against));
+  }
+
+  /** Takes back the lifts and caps of the last node. */
+  forgetAdvice(): void {
+    const { lifts, caps } = this;
+    for (let room = 0; room < caps.length; room++) {
+      lifts[room] = 0;
+      caps[room] = ALL_ODDS;
+    }
+  }
+
+  /** Moves the odds by the lifts and caps, once all have been given. */
+  heedAdvice(): void {
+    const { shares, lifts, caps, advised } = this;
+    let total = 0;
+    for (let room = 0; room < advised.length; room++) {
+      advised[room] = this.isOpen(room)
+        ? Math.max(lifts[room], Math.min(shares[room], caps[room]))
+        : 0;
+      total += advised[room];
+    }
+    this.shares = advised;
+    this.total = total;
+  }
+
+  /** A room by its odds, or `NO_ROOM` if all are barred. An offer of one room takes no draw. */
+  draw(offer: Offer, random: Random): int {
+    if (this.total === 0) return NO_ROOM;
+    if (offer.only !== NO_ROOM) return offer.only;
+    const { shares, barredAt, turn } = this;
+    let lot = random.below(this.total);
+    let room = -1;
+    while (lot >= 0) {
+      room++;
+      if (barredAt[room] !== turn) lot -= shares[room];
+    }
+    return room;
+  }
+}
+
+/** In two steps of 1,024, so that no product passes 32 bits. */
+function oddsOf(wanted: int, against: int): int {
+  if (wanted >= STRONGEST_LIFT * against) return STRONGEST_LIFT * ALL_ODDS;
+  return Math.max(1, quotient(1024 * wanted, against) * 1024);
+}
