@@ -11,8 +11,8 @@ const SIZES = [
   { share: 0.5, side: 4, floors: 4 },
   { share: 0.44, side: 6, floors: 7 },
   { share: 0.055, side: 10, floors: 12 },
-  { share: 0.00495, side: 20, floors: 20 },
-  { share: 0.00005, side: 100, floors: 500 },
+  { share: 0.00499, side: 20, floors: 20 },
+  { share: 0.00001, side: 100, floors: 500 },
 ];
 
 function drawSize({ random }) {
