@@ -89,7 +89,7 @@ export function MapEditor({
           onLinking={setIsLinking}
         />
       )}
-      <Problems problems={problems} onShow={show} />
+      <Problems {...{ map, problems }} onShow={show} />
     </Stage>
   );
 }

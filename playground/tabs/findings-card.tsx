@@ -39,8 +39,8 @@ export function FindingsCard({ made, findings, isEditing }: FindingsCardProps): 
           {text}
         </p>
       )}
-      {!isEditing && findings?.verdict === undefined && (
-        <Problems problems={findings?.problems ?? []} />
+      {!isEditing && made.level.format === "pathloom-map" && (
+        <Problems map={made.level} problems={findings?.problems ?? []} />
       )}
     </Card>
   );

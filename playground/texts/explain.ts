@@ -45,6 +45,7 @@ function labelsFor(t: Texts, fields: readonly Path[]): Record<string, string> {
     ["fixed", t.groups.fixed],
     ["layout", t.groups.layout],
   ]);
+  for (const [name, label] of Object.entries(t.roomRules)) labels.set(name, label);
   for (const [name, [label]] of Object.entries(t.options)) labels.set(name, label);
   for (const field of fields) {
     const label = labelOf(t, field);

@@ -22,12 +22,14 @@ import type { Phrase } from "./refusal.ts";
 /**
  * Puts phrases into the sentences of one language. In a sentence, `{{name}}` stands for a detail:
  * a phrase is worded in turn, and a list's items are joined by commas. A style may follow a colon.
+ * With no name, as in `{{:minFloor}}`, the gap stands for that option, or for its label.
  *
  * | Style | Shows |
  * | --- | --- |
  * | `quote` | A user's value, with its text in quotes and a list in brackets. |
  * | `field` | The keys that lead to an option, as `rooms.elite.perRoute[0]`. |
  * | `fields` | A list of such options, as alternatives. |
+ * | `option` | The name of an option, or its label. |
  * | `index` | A cell, row, column or node id, or a list of them, as the runtime counts. |
  * | `share` | A number from 0 to 1, with two decimals. |
  * | `#tile` | A count and an English noun: `1 tile`, `2 tiles`. |
@@ -70,7 +72,8 @@ export class Wording {
       const gapAndRest = splitText(pieces[at], "}}");
       const nameAndStyle = splitText(gapAndRest[0], ":");
       const style = nameAndStyle.length > 1 ? nameAndStyle[1] : "";
-      const shown = this.show(getEntry(details, nameAndStyle[0]), style);
+      const name = nameAndStyle[0];
+      const shown = name === "" ? this.labelOf(style) : this.show(getEntry(details, name), style);
       filled = `${filled}${shown}${joinTexts(gapAndRest.slice(1), "}}")}`;
     }
     return filled;
@@ -78,6 +81,7 @@ export class Wording {
 
   private show(detail: Value, style: string): string {
     const isQuoted = style === "quote" || style === "index";
+    if (style === "option") return this.labelOf(asText(detail));
     if (isText(detail)) return isQuoted ? quote(asText(detail)) : asText(detail);
     if (isNumber(detail)) return this.showNumber(detail, style);
     if (isFlag(detail)) return asFlag(detail) ? "true" : "false";
@@ -106,7 +110,10 @@ export class Wording {
     if (style !== "field") {
       return joinTexts(shown, this.fill(style === "fields" ? "list-or" : "list-comma", {}));
     }
-    const name = showField(shown);
+    return this.labelOf(showField(shown));
+  }
+
+  private labelOf(name: string): string {
     return getEntry(this.labels, name) ?? name;
   }
 }

@@ -33,8 +33,8 @@ export const BOARD = {
   "too-many-kinds":
     "{{kinds}} kinds need {{needed}} tiles, a pair of each, and the board has {{tiles}}: lower kinds to {{most}} or fewer, or enlarge the board",
   "small-kind-pool":
-    "{{kinds}} different kinds cannot be drawn from a kindPool of {{kindPool}}: raise kindPool to {{kinds}}, or lower kinds to {{kindPool}}",
-  "two-tunings": "{{field:field}} and winRate both set how hard the board is: give only one",
+    "{{kinds}} different kinds cannot be drawn from a {{:kindPool}} of {{kindPool}}: raise {{:kindPool}} to {{kinds}}, or lower kinds to {{kindPool}}",
+  "two-tunings": "{{field:field}} and {{:winRate}} both set how hard the board is: give only one",
   "tuned-shuffle":
     "{{field:field}} tunes a solvable board, and solvable: false asks for a plain shuffle: give only one",
 
@@ -43,13 +43,13 @@ export const BOARD = {
   "a-list-of-some": "a list of at least one item",
   "flag-or-couples": "true, false, or a list of couples of names",
   "two-gravities":
-    "gravity is {{gravity}}, but gravitySequence begins with {{first}}: make them agree, or remove gravity",
+    "gravity is {{gravity}}, but {{:gravitySequence}} begins with {{first}}: make them agree, or remove gravity",
   "rows-of-arrows": 'a list of at least one row, such as ["vv.^", "<<>>"]',
   "a-row-of-arrows": 'text such as "vv.<", with one of ^ v < > . for each cell',
   "gravity-beside-map":
-    "gravityMap and {{field:field}} both say which way the tiles slide: remove one",
+    "{{:gravityMap}} and {{field:field}} both say which way the tiles slide: remove one",
   "map-rows":
-    "gravityMap needs a row for each of the board's {{rows}}, and has {{drawn}}: make them the same size",
+    "{{:gravityMap}} needs a row for each of the board's {{rows}}, and has {{drawn}}: make them the same size",
   "map-cols":
     'gravityMap[{{row:index}}] has {{drawn:#cell}}, and a row of the board has {{cols}}: give each cell an arrow, or "." for none',
   "stray-arrow":
@@ -57,17 +57,17 @@ export const BOARD = {
   "shift-packs-twice":
     "{{gravity}} packs the board twice, so its tiles cannot shift: use {{gravity}}-vertical or {{gravity}}-horizontal, or remove settle",
   "kinds-named-twice":
-    "useKinds names the kinds, so {{field:field}} cannot choose them: remove one",
+    "{{:useKinds}} names the kinds, so {{field:field}} cannot choose them: remove one",
   "too-many-named-kinds":
-    "useKinds names {{kinds}} kinds, which need {{needed}} tiles, and the board has {{tiles}}: name {{most}} or fewer, or enlarge the board",
+    "{{:useKinds}} names {{kinds}} kinds, which need {{needed}} tiles, and the board has {{tiles}}: name {{most}} or fewer, or enlarge the board",
   "too-high-couple":
     "{{field:field}} is past the limit: couples are numbered up to {{couples}}, got {{wanted}}",
   "name-in-two-couples":
     "{{name:quote}} is in partners[{{first:index}}] and in partners[{{second:index}}], and a player could not tell its tiles apart: reword one, or remove a couple",
-  "kind-repeated": "useKinds names kind {{kind}} twice: remove one",
+  "kind-repeated": "{{:useKinds}} names kind {{kind}} twice: remove one",
   "beside-counts": "counts fixes the tiles of every kind, so {{field:field}} cannot: remove one",
   "counts-per-kind":
-    "counts has {{counts}} and useKinds has {{kinds}}: give one count for each kind that is named",
+    "counts has {{counts}} and {{:useKinds}} has {{kinds}}: give one count for each kind that is named",
   "odd-count": "counts[{{at:index}}] is {{count}}, and tiles go in pairs: make it even",
   "counts-sum":
     "counts add up to {{sum}}, and the board has {{tiles:#tile}} in all: change the counts, or the board",
@@ -137,16 +137,16 @@ export const BOARD = {
 
   // Tuning
   "one-kind":
-    "winRate {{winRate}} is out of reach: with one kind and no walls, ice or stacks there are no traps: raise kinds, or use difficulty",
+    "{{:winRate}} {{winRate}} is out of reach: with one kind and no walls, ice or stacks there are no traps: raise kinds, or use difficulty",
   "no-traps":
-    "winRate {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
+    "{{:winRate}} {{winRate}} is out of reach: with two tiles of each kind and no gravity there are no traps, so win rates run from 1 to 1: lower kinds, add gravity, or use difficulty",
   "win-rate-missed": `${MISSED_RATE}: ask for a rate in that range, use difficulty, or change kinds, size or gravity`,
   "win-rate-too-slow": `${MISSED_RATE}: boards this large are slow to measure, so use difficulty instead`,
 
   "floor-missed": `${MISSED_FLOOR}: lower it, or change kinds, size or gravity`,
   "floor-missed-at-difficulty": `${MISSED_FLOOR}: lower it, lower difficulty, or change kinds, size or gravity`,
   "floor-not-shown":
-    "minWinRate {{minWinRate}} was not shown to hold in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}} in the few games that there was time for: lower it, or use a smaller board",
+    "{{:minWinRate}} {{minWinRate}} was not shown to hold in {{deals:#deal}}, whose win rates ran from about {{low:share}} to {{high:share}} in the few games that there was time for: lower it, or use a smaller board",
 
   // Moves
   frozen: "{{cell}} is frozen: a move beside it will thaw it",

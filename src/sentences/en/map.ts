@@ -15,13 +15,13 @@ export const MAP_MAKING = {
   // Options that disagree.
   "bounds-reversed": "{{field:field}} must be [least, most], got {{got:quote}}: swap them",
   "other-method":
-    "{{name}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name}}, or set method to {{other}}",
+    "{{name:option}} belongs to method {{other}}, and {{method}} takes {{own}}: remove {{name:option}}, or set method to {{other}}",
   "too-many-starts":
-    "{{nodes}} starts need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or lower starts",
+    "{{nodes}} starts need as many {{scarcer:option}}, and {{scarcer:option}} is {{most}}: raise it, or lower starts",
   "unlinkable-floors":
     "floors {{lower}} and {{upper}} cannot be linked, as no floor may be more than twice as wide as a neighbour of two or more nodes: change {{fields:fields}}",
   "floor-off-grid":
-    "{{field:field}} asks for {{nodes}} nodes, which need as many {{scarcer}}, and {{scarcer}} is {{most}}: raise it, or ask for fewer",
+    "{{field:field}} asks for {{nodes}} nodes, which need as many {{scarcer:option}}, and {{scarcer:option}} is {{most}}: raise it, or ask for fewer",
   "two-widths":
     "floor {{floor}} is given two widths that have no number in common: change {{fields:fields}}",
   "span-reversed":
@@ -38,7 +38,7 @@ export const MAP_MAKING = {
     "{{field:field}} lists {{variant:quote}} twice: remove one, or give weights, as in { slime: 2, bat: 1 }",
   "floor-without-variants":
     "{{room:quote}} may be on floor {{floor}}, but none of {{field:field}} is allowed there: widen a variant's floors",
-  "width-and-widths": "{{name}} and widths are both given: remove one",
+  "width-and-widths": "{{name:option}} and widths are both given: remove one",
   "widths-or-floors":
     "widths lists {{listed:#floor}}, but floors is {{floors}}: make them agree, or remove floors",
   "starts-or-widths":
@@ -50,7 +50,7 @@ export const MAP_MAKING = {
   "rule-for-boss":
     "{{field:field}} is not allowed: the boss takes only variants, data, a label, a color and an icon",
   "floors-reversed":
-    "{{field:field}} (floor {{minFloor}}) is above its maxFloor (floor {{maxFloor}}): lower the one or raise the other",
+    "{{field:field}} (floor {{minFloor}}) is above its {{:maxFloor}} (floor {{maxFloor}}): lower the one or raise the other",
   "no-such-floor":
     "{{field:field}} is not a floor of a map with {{floors:#floor}}: use {{least}} to {{most}}, or raise floors",
   "no-such-room": "{{field:field}} names {{room:quote}}, which is not in rooms: {{advice}}",
@@ -60,7 +60,7 @@ export const MAP_MAKING = {
   // Rules that clash.
   "floor-without-rooms": "no room is allowed on floor {{floor}}: change {{fields:fields}}",
   "fixed-but-barred":
-    "floor {{floor}} is fixed as {{room:quote}}, which its {{option}} does not allow there: change {{fields:fields}}",
+    "floor {{floor}} is fixed as {{room:quote}}, which its {{option:option}} does not allow there: change {{fields:fields}}",
   "must-repeat":
     "floors {{lower}} and {{upper}} can only hold {{room:quote}}, which may not repeat: change {{fields:fields}}",
   "must-crowd":
@@ -102,7 +102,7 @@ export const MAP_MAKING = {
   "nothing-may-follow":
     "no room of floor {{upper}} may follow one of floor {{lower}}: change {{fields:fields}}",
   "floor-before-key":
-    "every room of floor {{floor}} has an after, whose room no lower floor can hold: change {{fields:fields}}",
+    "every room of floor {{floor}} has an {{:after}}, whose room no lower floor can hold: change {{fields:fields}}",
   "too-few-uniques":
     "the map needs at least {{least}} {{room:quote}}, whose variants are all unique and enough for {{most}}: change {{fields:fields}}",
   "no-map-found": "no map was found that keeps every rule: loosen {{fields:fields}}",
@@ -145,10 +145,11 @@ const MAP_READING = {
   "node-dead-end": "no link leaves node {{node:index}} on floor {{floor}}",
   "boss-misplaced":
     'node {{node:index}} is on floor {{floor}}, but the boss must be the only "boss", and alone on floor {{floors}}',
-  "boss-missing": "boss is true, but the map has none",
-  "boss-unwanted": "boss is false, but the map has one",
+  "boss-missing": "{{:boss}} is true, but the map has none",
+  "boss-unwanted": "{{:boss}} is false, but the map has one",
   "wrong-height": "the map has {{floors:#floor}}, but the options give it {{stated:quote}}",
-  "wrong-width": "floor {{floor}} has {{count:#node}}, but {{option}} allows {{allowed:quote}}",
+  "wrong-width":
+    "floor {{floor}} has {{count:#node}}, but {{option:option}} allows {{allowed:quote}}",
   "node-off-grid": "node {{node:index}} is in column {{column}}, off a grid of {{columns:#column}}",
   "too-many-links-up":
     "node {{node:index}} has {{links}} links up, but the two-pass method allows two",
@@ -157,44 +158,44 @@ const MAP_READING = {
   "step-too-wide":
     "the link from node {{node:index}} to {{to:index}} moves {{step}} columns, but a walk moves at most one",
   "breaks-unknown-room":
-    "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in rooms",
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in {{:rooms}}",
   "breaks-fixed":
     "node {{node:index}} on floor {{floor}} is {{room:quote}}, but the floor is fixed as {{fixed:quote}}",
   "breaks-min-floor":
-    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose minFloor is {{bound}}",
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose {{:minFloor}} is {{bound}}",
   "breaks-max-floor":
-    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose maxFloor is {{bound}}",
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose {{:maxFloor}} is {{bound}}",
   "breaks-weight":
-    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose weight of 0 keeps it to fixed floors and pools",
+    "node {{node:index}} on floor {{floor}} is {{room:quote}}, whose {{:weight}} of 0 keeps it to fixed floors and pools",
   "breaks-repeat":
     "node {{node:index}} leads to {{to:index}}, and both are {{room:quote}}, which may not repeat",
   "breaks-distinct-forks":
     "node {{node:index}} leads to {{twin:index}} and {{to:index}}, and both are {{room:quote}}",
-  "breaks-total": "the map has {{count}} {{room:quote}}, but its total is {{bounds:quote}}",
+  "breaks-total": "the map has {{count}} {{room:quote}}, but its {{:total}} is {{bounds:quote}}",
   "breaks-per-route":
-    "a route passes {{count}} {{room:quote}}, but its perRoute is {{bounds:quote}}: nodes {{nodes:index}}",
+    "a route passes {{count}} {{room:quote}}, but its {{:perRoute}} is {{bounds:quote}}: nodes {{nodes:index}}",
   "breaks-max-gap":
-    "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its maxGap is {{gap}}",
+    "from node {{from:index}} a route goes {{longest:#node}} without {{room:quote}}, but its {{:maxGap}} is {{gap}}",
   "breaks-max-streak":
-    "from node {{from:index}} a route passes {{length}} {{room:quote}} in a row, but its maxStreak is {{most}}",
+    "from node {{from:index}} a route passes {{length}} {{room:quote}} in a row, but its {{:maxStreak}} is {{most}}",
   "breaks-min-gap":
-    "a route meets {{room:quote}} at node {{node:index}} and again at {{to:index}}, but its minGap is {{gap}}",
+    "a route meets {{room:quote}} at node {{node:index}} and again at {{to:index}}, but its {{:minGap}} is {{gap}}",
   "breaks-total-in":
-    "floors {{from}} to {{to}} have {{count}} {{room:quote}}, but its totalIn is {{bounds:quote}} there",
+    "floors {{from}} to {{to}} have {{count}} {{room:quote}}, but its {{:totalIn}} is {{bounds:quote}} there",
   "breaks-max-corridor":
-    "from node {{from:index}} a route goes {{length:#node}} with no choice, but maxCorridor is {{most}}",
+    "from node {{from:index}} a route goes {{length:#node}} with no choice, but {{:maxCorridor}} is {{most}}",
   "breaks-distinct-branches":
     "from node {{from:index}} to {{to:index}}, the ways through {{left:index}} and {{right:index}} pass the same rooms",
   "breaks-pool":
     "node {{node:index}} on floor {{floor}} is {{room:quote}}, which is not in that floor's pool",
   "breaks-per-floor":
-    "floor {{floor}} has {{count}} {{room:quote}}, but its perFloor is {{bounds:quote}}",
+    "floor {{floor}} has {{count}} {{room:quote}}, but its {{:perFloor}} is {{bounds:quote}}",
   "breaks-per-route-in":
-    "a route passes {{count}} {{room:quote}} on floors {{from}} to {{to}}, but its perRouteIn is {{bounds:quote}} there: nodes {{nodes:index}}",
+    "a route passes {{count}} {{room:quote}} on floors {{from}} to {{to}}, but its {{:perRouteIn}} is {{bounds:quote}} there: nodes {{nodes:index}}",
   "breaks-safe-route":
-    "every route passes at least {{count}} {{room:quote}}, but its someRoute asks for one with at most {{bound}}",
+    "every route passes at least {{count}} {{room:quote}}, but its {{:someRoute}} asks for one with at most {{bound}}",
   "breaks-greedy-route":
-    "no route passes more than {{count}} {{room:quote}}, but its someRoute asks for one with at least {{bound}}",
+    "no route passes more than {{count}} {{room:quote}}, but its {{:someRoute}} asks for one with at least {{bound}}",
   "breaks-not-after":
     "node {{node:index}} leads to {{to:index}}, but {{room:quote}} may not follow {{other:quote}}",
   "breaks-after":
@@ -207,7 +208,7 @@ const MAP_READING = {
   "breaks-unique":
     "node {{node:index}} on floor {{floor}} is another {{variant:quote}}, which is unique",
   "breaks-variant-gap":
-    "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its variantGap of {{gap}}",
+    "a route meets {{variant:quote}} at node {{node:index}} and again at {{to:index}}, within its {{:variantGap}} of {{gap}}",
   "node-outside": "node {{node:index}} reaches outside the picture",
   "drawn-across": "{{upper}} is drawn across {{lower}}",
   "drawn-over": "{{upper}} is drawn over {{lower}}",
@@ -226,12 +227,12 @@ const MAP_READING = {
   "damaged-run": "the saved run is damaged at {{field:field}}: {{fault}}",
 
   // Spire seeds.
-  "two-spire-seeds": "seed and decimalSeed are both given: remove one",
+  "two-spire-seeds": "seed and {{:decimalSeed}} are both given: remove one",
   "bad-spire-seed": "seed must be letters and digits, as the game shows it, got {{got:quote}}",
   "spire-seed-is-decimal":
-    "seed must be letters and digits, as the game shows it, got {{got:quote}}: pass a save file's number as decimalSeed",
+    "seed must be letters and digits, as the game shows it, got {{got:quote}}: pass a save file's number as {{:decimalSeed}}",
   "bad-decimal-seed":
-    "decimalSeed must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
+    "{{:decimalSeed}} must be a whole number from -2^63 to 2^63 - 1, as a save file holds it, got {{got:quote}}",
 };
 
 export const MAP: typeof MAP_MAKING & typeof MAP_READING = /* @__PURE__ */ Object.assign(

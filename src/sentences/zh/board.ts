@@ -51,7 +51,7 @@ export const BOARD: typeof english.BOARD = {
   "stray-arrow":
     '重力图的第 {{row:index}} 行含有 {{mark:quote}}：滑动方向用 "^"、"v"、"<" 或 ">"，不滑动用 "."',
   "shift-packs-twice":
-    "{{gravity}} 每步要靠拢两次，不能与平移（shift）同用：请改用 {{gravity}}-vertical 或 {{gravity}}-horizontal，或去掉 settle",
+    "{{gravity}} 每步要靠拢两次，不能与平移（shift）同用：请改用 {{gravity}}-vertical 或 {{gravity}}-horizontal，或去掉 {{:settle}}",
   "kinds-named-twice": "已经指定了具体的牌种，就不能再用 {{field:field}} 来选：请去掉其中一个",
   "too-many-named-kinds":
     "指定的 {{kinds}} 种牌需要 {{needed}} 张，而棋盘只有 {{tiles}} 张：请减到 {{most}} 种或更少，或加大棋盘",
