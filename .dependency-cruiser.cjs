@@ -42,7 +42,12 @@ module.exports = {
       from: { path: "^playground/" },
       to: {
         path: "^src/",
-        pathNot: ["^src/index\\.ts$", "^src/(library/[a-z]+|formats|elements|upgrade)/index\\.ts$"],
+        pathNot: [
+          "^src/index\\.ts$",
+          "^src/(library/[a-z]+|formats|elements|upgrade)/index\\.ts$",
+          // The editor turns a named gravity into arrows, which no public call gives.
+          "^src/library/board/drawings\\.ts$",
+        ],
       },
     },
     {

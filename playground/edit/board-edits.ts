@@ -1,5 +1,6 @@
 /** Changes to a board by hand. Each gives the same board if it changes nothing. */
 import type { Board } from "../../src/index.ts";
+import { nextSlides } from "../../src/library/board/drawings.ts";
 import { isSame } from "../state/fields.ts";
 
 export const ARROWS = ["^", "v", "<", ">", "."] as const;
@@ -12,24 +13,6 @@ export interface Contents {
   under: number;
   isFrozen: boolean;
 }
-
-/** The arrows of the top left, top right, bottom left and bottom right of a board. */
-const QUARTERS: Record<Board["gravity"], string> = {
-  none: "....",
-  down: "vvvv",
-  up: "^^^^",
-  left: "<<<<",
-  right: ">>>>",
-  "split-vertical": "^^vv",
-  "split-horizontal": "<><>",
-  "merge-vertical": "vv^^",
-  "merge-horizontal": "><><",
-  "shear-horizontal": "<<>>",
-  "shear-vertical": "v^v^",
-  // These slide twice, and a drawing holds only the first slide.
-  split: "^^vv",
-  merge: "vv^^",
-};
 
 /** Every field can be read under this version. The level on show takes the least that it needs. */
 const NEWEST = 3;
@@ -66,23 +49,22 @@ export function swapped(board: Board, a: number, b: number): Board {
 }
 
 /** Whether arrows can say all that the board's gravity does. */
-export function isDrawable({ gravity, gravitySequence }: Board): boolean {
-  return gravitySequence === undefined && gravity !== "split" && gravity !== "merge";
+export function isDrawable(board: Board): boolean {
+  return board.gravitySequence === undefined && nextSlides(board).length <= 1;
 }
 
-/** The board's first slide, as arrows. */
-function drawingOf({ rows, cols, gravity, gravitySequence }: Board): string[] {
-  const quarters = QUARTERS[gravitySequence?.[0] ?? gravity];
-  return Array.from({ length: rows }, (_, row) => {
-    const [left, right] = quarters.slice(row < rows >> 1 ? 0 : 2);
-    return left.repeat(cols >> 1).padEnd(cols, right);
-  });
+/** The board's first slide, as rows of arrows. */
+function drawingOf(board: Board): string[] {
+  const { rows, cols, cells } = board;
+  const [arrows = cells.map(() => ".")] = nextSlides(board);
+  const marks = arrows.join("");
+  return Array.from({ length: rows }, (_, row) => marks.slice(row * cols, (row + 1) * cols));
 }
 
 /** The first arrow turns a named gravity into a drawing, and the drawing goes with its last. */
 export function withArrow(board: Board, cell: number, arrow: Arrow): Board {
-  const { cols, gravityMap } = board;
-  const drawing = gravityMap ?? drawingOf(board);
+  const { cols } = board;
+  const drawing = drawingOf(board);
   const [row, col] = [Math.floor(cell / cols), cell % cols];
   if (drawing[row][col] === arrow) return board;
   const line = Array.from(drawing[row]).with(col, arrow).join("");
