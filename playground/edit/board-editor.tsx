@@ -124,16 +124,6 @@ export function BoardEditor({
     <Stage name={t.edit.name} {...{ tools, status }}>
       <p class="note">{t.edit.boardTools[tool][1]}</p>
       {tool === "arrow" && !isDrawable(board) && <p class="note">{t.edit.firstSlideOnly}</p>}
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys are pressed on the board's own buttons. */}
-      <div onKeyDown={({ key }) => key === "Escape" && drop()}>
-        <Canvas
-          {...{ view, board }}
-          work={board}
-          paint={paint && ((work, cell) => paint(work, cell, ink))}
-          onPress={paint ? undefined : swap}
-          onChange={(next) => onChange(next, "stroke")}
-        />
-      </div>
       <div class="palette">
         {(tool === "tile" || tool === "stack") && (
           <Choices<number>
@@ -154,6 +144,16 @@ export function BoardEditor({
             onChange={(arrow) => setInk({ ...ink, arrow })}
           />
         )}
+      </div>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys are pressed on the board's own buttons. */}
+      <div onKeyDown={({ key }) => key === "Escape" && drop()}>
+        <Canvas
+          {...{ view, board }}
+          work={board}
+          paint={paint && ((work, cell) => paint(work, cell, ink))}
+          onPress={paint ? undefined : swap}
+          onChange={(next) => onChange(next, "stroke")}
+        />
       </div>
       {mended.refusal && !mended.isBusy && <Explanation refusal={mended.refusal} />}
     </Stage>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { RouteMap } from "../../src/index.ts";
 import { Choices, TextInput } from "../form/inputs.tsx";
 import { useLooks } from "../map/looks.ts";
@@ -29,6 +29,9 @@ export function NodePanel({
   const t = useTexts();
   const looks = useLooks(map.options);
   const list = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  // It lies below the map, which on a phone fills the rest of the screen.
+  useLayoutEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), [id]);
   const node = map.nodes[id];
   const rooms = new Set([
     ...Object.keys(map.options?.rooms ?? {}),
@@ -39,7 +42,7 @@ export function NodePanel({
     onSelect(selected);
   }
   return (
-    <>
+    <div class="node-panel" ref={panel}>
       <div class="palette">
         <Choices<string>
           aria-label={t.edit.room}
@@ -87,6 +90,6 @@ export function NodePanel({
           onClick={() => change(withoutNode(map, id), undefined)}
         />
       </div>
-    </>
+    </div>
   );
 }

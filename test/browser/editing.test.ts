@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { checkBoard, checkMap, generateBoard, generateMap, rate } from "../../src/index.ts";
 import {
+  answer,
   campaignFile,
   cell,
   choose,
@@ -27,16 +28,6 @@ const site = usePlayground();
 const handle = (page, id) => page.locator(`[data-handle="${id}"]`);
 const verdictOf = (page) => page.locator(".verdict").textContent();
 const PAIRS = { rows: 2, cols: 4, cells: [1, 1, 2, 2, 3, 3, 4, 4] };
-
-/** Answers the next question, and gives its words. */
-function answer(page, isAccepted) {
-  return new Promise((resolve) =>
-    page.once("dialog", async (dialog) => {
-      await (isAccepted ? dialog.accept() : dialog.dismiss());
-      resolve(dialog.message());
-    }),
-  );
-}
 
 async function use(page, tool, ...cells) {
   await choose(page, tool);
@@ -110,6 +101,22 @@ test("a finger's stroke builds walls, and is one step to undo", async () => {
   expect((await shownLevel(page)).cells).toEqual(cells);
 });
 
+test("on a phone, each editor's palette is in sight as soon as it is needed", async () => {
+  const page = await site.open(PHONE);
+  async function expectInSight() {
+    const { y, height } = await page.locator(".palette").boundingBox();
+    expect([y > 0, y + height < PHONE.viewport.height]).toEqual([true, true]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  }
+  await press(page, "Edit");
+  await choose(page, "Tile");
+  await expectInSight();
+  await press(page, "Maps");
+  await press(page, "Edit");
+  await handle(page, 1).tap();
+  await expectInSight();
+});
+
 test("a file that was edited loses its solution and rating, and a rescue mends its download", async () => {
   const page = await site.open();
   const made = generateBoard({ seed: 1, rows: 2, cols: 2, kinds: 2, difficulty: 0.5 });
@@ -141,6 +148,7 @@ test("a map's rooms, links and nodes are edited, and each broken rule is marked 
   await handle(page, 2).click();
   await choose(page, "Camp");
   await eventually(faulty).toEqual(expect.arrayContaining(["0", "2"]));
+  expect(await page.locator(".problems").textContent()).toMatch('both are "Camp"');
   await choose(page, "Cave");
   await eventually(() => statusOf(page)).toBe("It keeps all of its rules.");
 
@@ -195,7 +203,7 @@ test("an opened map is judged, its dead end is no win, and its options are adopt
   expect(await page.locator(".ending").count()).toBe(0);
   const asked = answer(page, false);
   await press(page, "Edit its options");
-  expect(await asked).toMatch(/will be lost.*your own rules file/);
+  expect(await asked).toMatch(/will be lost.*the file that you have changed/);
   expect(await shownLevel(page)).toEqual(map);
 });
 

@@ -83,6 +83,16 @@ export const statusOf = (page) => page.locator(".status").textContent();
 export const settled = (page) =>
   page.waitForSelector('.results[aria-busy="false"]', { state: "attached" });
 
+/** Answers the next question, and gives its words. */
+export function answer(page, isAccepted) {
+  return new Promise((resolve) =>
+    page.once("dialog", async (dialog) => {
+      await (isAccepted ? dialog.accept() : dialog.dismiss());
+      resolve(dialog.message());
+    }),
+  );
+}
+
 /** With a textarea's two methods, which must reach past the lines that happen to be drawn. */
 export function textEditor(page, name = /./) {
   const box = page.locator(".code-box").getByRole("textbox", { name });
