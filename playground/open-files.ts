@@ -5,12 +5,13 @@ import type { Slip } from "./mend-dialog.tsx";
 import { isTooMuch, MOST_ATTACHED_BYTES } from "./state/attachments.ts";
 import { type Desk, type DeskProps, LONGEST_TEXT, type Tab } from "./state/desk.ts";
 import type { Fields } from "./state/fields.ts";
+import { broughtBy } from "./state/handiwork.ts";
 import type { Projects } from "./store/use-projects.ts";
 import type { Store } from "./store/use-workspace.ts";
 import type { Texts } from "./texts/index.ts";
+import { mayChange } from "./ui/may-change.ts";
 import type { Notice } from "./ui/notice.tsx";
 import { isPhone } from "./ui/screen.ts";
-import { mayReplaceFiles } from "./ui/use-may-replace.ts";
 import type { Dropped } from "./work/dropped.ts";
 import type { Outcome } from "./work/open-file.ts";
 import { runJob } from "./work/pool.ts";
@@ -39,6 +40,13 @@ function placed(contents: Contents, { name, files }: Outcome, desk: Desk): Parti
     case "settings":
       return { ...closed, source: contents.text, files, index: undefined, aside: undefined };
   }
+}
+
+/** The part of a desk that holds a file's contents, and nothing else. */
+function alone(contents: Contents): Partial<Desk> {
+  if (contents.type === "shape") return { source: { shape: contents.drawing } };
+  if (contents.type === "words") return { source: { partners: contents.couples } };
+  return contents.type === "settings" ? { source: contents.text } : {};
 }
 
 function noticesOf(contents: Contents, { name, files = {} }: Outcome): Notice[] {
@@ -81,9 +89,9 @@ function place(outcome: Outcome, taken: Map<Tab, string>, page: Page): Notice[] 
   }
   if (isTooMuch(files)) return [notOpened(name, (t) => t.drops.tooMuch(MOST_ATTACHED_BYTES))];
   const { desk, edit } = page.store.desk(reading.tab) as DeskProps;
-  if (!mayReplaceFiles(page.t, desk, files)) return [];
+  if (!mayChange(page.t, desk, placed(reading, outcome, desk))) return [];
   taken.set(reading.tab, name);
-  edit((old) => placed(reading, outcome, old));
+  edit((old) => ({ ...placed(reading, outcome, old), fromFiles: broughtBy(old, alone(reading)) }));
   const [first, ...others] = noticesOf(reading, outcome);
   return [{ ...first, notes: reading.notes }, ...others];
 }

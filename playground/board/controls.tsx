@@ -16,7 +16,7 @@ import { ShapePicture } from "./pictures.tsx";
 import { Size, sizeOf } from "./size.tsx";
 
 const AIMS = ["none", "difficulty", "winRate"] as const;
-const FIRST_AIM = 0.5;
+export const FIRST_AIM = 0.5;
 const MAIN = ["seed", "rows", "cols", "kinds", "gravity", "gravityMap", "settle", "shape", ...AIMS];
 const RULES = ["kindPool", "fill", "border", "keepShape", "solvable"];
 const OBSTACLES = ["walls", "gaps", "symmetry", "ice", "stacks", "gravitySequence", "partners"];

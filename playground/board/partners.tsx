@@ -5,12 +5,15 @@ import { Field } from "../form/field.tsx";
 import { useForm } from "../form/form.ts";
 import { Switch } from "../form/inputs.tsx";
 import { setAside } from "../form/revision.ts";
-import type { DeskProps } from "../state/desk.ts";
+import type { Desk, DeskProps } from "../state/desk.ts";
 import { type Fields, isSame } from "../state/fields.ts";
+import { broughtBy } from "../state/handiwork.ts";
 import { explain } from "../texts/explain.ts";
 import { useTexts } from "../texts/index.ts";
 import { Explanation } from "../ui/explanation.tsx";
 import { FilePicker } from "../ui/file-picker.tsx";
+import { mayChange } from "../ui/may-change.ts";
+import { isPhone } from "../ui/screen.ts";
 import { runJob } from "../work/pool.ts";
 import type { Refusal } from "../work/refusal.ts";
 import { readWords, type WordReading } from "../work/words.ts";
@@ -63,9 +66,14 @@ function WordPairs({ desk, edit }: DeskProps<Fields>): JSX.Element {
     const refusedWords = reading.refusal && list.text;
     setDraft(refusedWords ? undefined : { ...list, ...reading, partners: next });
     form.attend(PATH);
-    const isNarrow = matchMedia("(max-width: 600px)").matches;
+    const fromFile = (old: Desk): Partial<Desk<Fields>> | undefined =>
+      list.file && reading.couples && { fromFiles: broughtBy(old, { source: { partners: next } }) };
     edit(
-      ({ source }) => ({ source: withCouples(source, next, isNarrow), refusedWords }),
+      (old) => ({
+        source: withCouples(old.source, next, isPhone()),
+        refusedWords,
+        ...fromFile(old),
+      }),
       "word pairs",
     );
   }
@@ -79,6 +87,11 @@ function WordPairs({ desk, edit }: DeskProps<Fields>): JSX.Element {
     opening.current = new AbortController();
     const job = runJob("words", { files: [list], how: options }, opening.current);
     take({ file: list }, await job.catch((refusal: Refusal) => ({ notes: [], refusal })));
+  }
+
+  function open([file]: File[]): void {
+    const source = { ...desk.source, partners: undefined };
+    if (mayChange(t, desk, { source, refusedWords: undefined })) read(file, {});
   }
 
   return (
@@ -102,7 +115,7 @@ function WordPairs({ desk, edit }: DeskProps<Fields>): JSX.Element {
           <Explanation refusal={draft.refusal} isOfFile />
         </div>
       )}
-      <FilePicker icon="open" label={t.words.open} onPick={([file]) => read(file, {})} />
+      <FilePicker icon="open" label={t.words.open} onPick={open} />
       <WordOptions
         how={how}
         isOfFile={draft?.file !== undefined}

@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import { useForm } from "../form/form.ts";
 import { Option } from "../form/option.tsx";
 import type { Edit, Fields } from "../state/fields.ts";
+import { DRAWABLE } from "../state/handiwork.ts";
 import { type Drawing, isSide, resized } from "./drawing.ts";
-
-const DRAWABLE = ["shape", "gravityMap", "ice", "stacks"];
 
 /** The options that are drawn, with their rows. */
 export function drawingsIn(values: Fields): [name: string, drawing: Drawing][] {

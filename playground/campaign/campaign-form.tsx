@@ -7,7 +7,7 @@ import { fieldsOf } from "../settings/read.ts";
 import type { DeskProps } from "../state/desk.ts";
 import { useTexts } from "../texts/index.ts";
 import { Card } from "../ui/card.tsx";
-import { useMayReplace } from "../ui/use-may-replace.ts";
+import { useMayReplace } from "../ui/may-change.ts";
 import type { Showing } from "../work/use-level.ts";
 import { StageCard } from "./stage-card.tsx";
 import { StageList } from "./stage-list.tsx";

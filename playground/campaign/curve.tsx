@@ -92,7 +92,7 @@ export function CurveChart({ curve, index, onChoose }: CurveChartProps): JSX.Ele
     <div class="curve" role="img" aria-label={t.campaign.curve}>
       {stages.some(({ type }) => type === "board") &&
         measures.map((measure) => <Panel key={measure} {...{ curve, index, measure }} />)}
-      {/* biome-ignore lint/a11y: the keyboard has the controls above it. */}
+      {/* biome-ignore lint/a11y: the keyboard has the controls below it. */}
       <div class="curve-levels" onClick={choose}>
         {stages.map(({ name, first, levels }) => (
           <span key={name} class="curve-stage" style={span(first, levels)}>

@@ -1,7 +1,7 @@
 /** The options of a stage, or of one of its levels: those that vary, and then all the rest. */
 import type { JSX } from "preact";
 import { OPTIONS, type OptionInfo } from "../../src/formats/index.ts";
-import { BoardControls } from "../board/controls.tsx";
+import { BoardControls, FIRST_AIM } from "../board/controls.tsx";
 import { Field, Group } from "../form/field.tsx";
 import { FormContext, useForm, useFormOf } from "../form/form.ts";
 import { Select } from "../form/inputs.tsx";
@@ -25,7 +25,6 @@ export interface LayerProps {
   showing: Showing;
 }
 
-const FIRST_AIM = 0.5;
 const SIDES = ["rows", "cols"];
 
 function waysOf(info: OptionInfo | undefined): Way[] {

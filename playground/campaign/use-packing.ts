@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import type { Order } from "../state/desk.ts";
+import { digest } from "../state/digest.ts";
 import { Archive } from "../takeaway/archive.ts";
 import { saveFile } from "../takeaway/download.ts";
 import { useTexts } from "../texts/index.ts";
 import { type Notice, useNotify, useReport } from "../ui/notice.tsx";
-import { digest } from "../work/fingerprint.ts";
 import { isTooLong, type PackOrder, zipPack } from "./zip-pack.ts";
 
 /** The download of a whole pack. It goes on with the text that it began with. */

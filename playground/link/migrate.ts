@@ -1,9 +1,10 @@
 /** Gives the desk of an older link the level that it showed, where its seed meant generator 1. */
+
 import { strToU8 } from "fflate";
-import { readRules } from "../../src/formats/index.ts";
-import { isBlank } from "../settings/read.ts";
+import { rulesOf } from "../settings/read.ts";
 import { withSeed } from "../settings/seed.ts";
 import { base64Of } from "../state/attachments.ts";
+import { attempt } from "../state/attempt.ts";
 import { type Desk, type Order, orderOf, type Sources, type Tab } from "../state/desk.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";
 import { campaignOf } from "../work/campaign.ts";
@@ -21,14 +22,6 @@ export interface Migration {
 }
 
 /** A request that the release refused is left for its tab to explain. */
-function attempt<Result>(make: () => Result): Result | undefined {
-  try {
-    return make();
-  } catch {
-    return undefined;
-  }
-}
-
 function keeping(order: Order, released: () => { generator?: string }): Partial<Order> {
   const level = order.opened ? undefined : attempt(released);
   return level?.generator?.endsWith("/1") ? { opened: { level } } : {};
@@ -43,10 +36,9 @@ const CHANGES: {
   }),
   map(order, { releasedMap, withoutRetiredPin }) {
     const { source: text } = order;
-    const rules = (): object => (isBlank(text) ? {} : readRules(text));
     return {
       source: attempt(() => withoutRetiredPin(text)) ?? text,
-      ...keeping(order, () => releasedMap({ seed: USUAL_SEED, ...rules() })),
+      ...keeping(order, () => releasedMap({ seed: USUAL_SEED, ...rulesOf(text) })),
     };
   },
   spire: () => ({}),

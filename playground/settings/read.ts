@@ -1,8 +1,10 @@
-import { readCampaign } from "../../src/formats/index.ts";
+import { readCampaign, readRules } from "../../src/formats/index.ts";
+import type { MapOptions } from "../../src/index.ts";
+import { attempt } from "../state/attempt.ts";
 import type { Fields } from "../state/fields.ts";
 
 /** Whether a text holds nothing but comments and space. */
-export function isBlank(text: string): boolean {
+function isBlank(text: string): boolean {
   return text.split("\n").every((line) => /^\s*(#|$)/.test(line));
 }
 
@@ -11,11 +13,12 @@ export function isBlank(text: string): boolean {
  * `seed: 007` is not seed 7. Nothing, while the text cannot be read.
  */
 export function fieldsOf(text: string): Fields | undefined {
-  try {
-    return isBlank(text) ? {} : { ...readCampaign(text) };
-  } catch {
-    return undefined;
-  }
+  return isBlank(text) ? {} : attempt(() => ({ ...readCampaign(text) }));
+}
+
+/** The checked rules of a file, which on the page may be blank. */
+export function rulesOf(text: string): MapOptions {
+  return isBlank(text) ? {} : readRules(text);
 }
 
 /** One value as it is typed in a file. Nothing, while it cannot be read. */
@@ -24,12 +27,7 @@ export function valueOfText(text: string): unknown {
 }
 
 export function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
+  return attempt(() => JSON.parse(text)) !== undefined;
 }
 
 export function fileNameOf(stem: string, text: string): string {

@@ -61,6 +61,8 @@ export interface Desk<Source = unknown> extends Order<Source> {
   aside?: Fields;
   /** Word pairs that cannot be read yet, kept as typed so that they can be mended. */
   refusedWords?: string;
+  /** Digests of the text, words and drawings that are as files gave them, and so have a copy. */
+  fromFiles?: readonly string[];
   progress?: Progress;
   fog?: (typeof FOGS)[number];
   /** Whether a map is shrunk to show as much of it as can be made out. */
@@ -123,6 +125,7 @@ export function parseDesk(tab: Tab, input: unknown): Desk {
     lastGood: v.optional(v.object(order)),
     aside: v.optional(fields),
     refusedWords: v.optional(v.string()),
+    fromFiles: v.optional(v.array(v.string())),
     progress: v.optional(
       v.object({
         level: v.string(),

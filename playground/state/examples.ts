@@ -1,5 +1,6 @@
 import arcade from "../../examples/campaigns/arcade.yaml?raw";
 import mobile from "../../examples/campaigns/mobile.yaml?raw";
+import { USUAL_SEED as seed } from "./usual-seed.ts";
 
 export const SAMPLER = `seed: spring
 stages:
@@ -24,16 +25,17 @@ stages:
     map: { preset: lively }
 `;
 
-export const EXAMPLES = { sampler: SAMPLER, arcade, mobile };
+export const CAMPAIGN_EXAMPLES = { sampler: SAMPLER, arcade, mobile };
 
 /** Boards to start from, each showing one thing. They fit a phone's screen too. */
 export const BOARD_EXAMPLES = {
-  easy: { rows: 6, cols: 6, kinds: 8, difficulty: 0.1 },
-  hard: { rows: 8, cols: 8, kinds: 20, difficulty: 0.9 },
-  falling: { rows: 7, cols: 8, gravity: "down" },
-  obstacles: { rows: 7, cols: 8, walls: 4, symmetry: "mirror", ice: 6, stacks: 6 },
-  heart: { rows: 8, cols: 9, shape: "heart" },
+  easy: { seed, rows: 6, cols: 6, kinds: 8, difficulty: 0.1 },
+  hard: { seed, rows: 8, cols: 8, kinds: 20, difficulty: 0.9 },
+  falling: { seed, rows: 7, cols: 8, gravity: "down" },
+  obstacles: { seed, rows: 7, cols: 8, walls: 4, symmetry: "mirror", ice: 6, stacks: 6 },
+  heart: { seed, rows: 8, cols: 9, shape: "heart" },
   words: {
+    seed,
     rows: 3,
     cols: 4,
     partners: [
@@ -48,10 +50,11 @@ export const BOARD_EXAMPLES = {
 };
 
 export const MAP_EXAMPLES = {
-  short: "preset: lively\nfloors: 10\nlayout:\n  orientation: right\n",
-  tower: "preset: standard\nmethod: walk\n",
-  rings: "preset: lively\nfloors: 10\nlayout:\n  orientation: inward\n",
-  ownRooms: `preset: bare
+  short: `seed: ${seed}\npreset: lively\nfloors: 10\nlayout:\n  orientation: right\n`,
+  tower: `seed: ${seed}\npreset: standard\nmethod: walk\n`,
+  rings: `seed: ${seed}\npreset: lively\nfloors: 10\nlayout:\n  orientation: inward\n`,
+  ownRooms: `seed: ${seed}
+preset: bare
 floors: 8
 rooms:
   battle: { weight: 5 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { attempt } from "../state/attempt.ts";
 import { LANGUAGES, type Language, THEMES, type Theme, type View } from "../state/workspace.ts";
 
 interface Choices {
@@ -12,11 +13,7 @@ export interface Preferences extends Choices {
 
 /** A browser that blocks storage throws at the mere mention of it. The URL still holds the choice. */
 function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => use(localStorage));
 }
 
 function recall<Value>(name: keyof Choices, values: readonly Value[]): Value | undefined {

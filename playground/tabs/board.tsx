@@ -15,7 +15,7 @@ import type { Desk, DeskProps } from "../state/desk.ts";
 import { type Fields, withEdits } from "../state/fields.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
-import { useMayReplace } from "../ui/use-may-replace.ts";
+import { useMayReplace } from "../ui/may-change.ts";
 import { Workbench } from "../ui/workbench.tsx";
 import { type Showing, useLevel } from "../work/use-level.ts";
 import { LevelView } from "./level-view.tsx";

@@ -7,10 +7,10 @@ import { LevelTools } from "../campaign/level-tools.tsx";
 import { PackCard } from "../campaign/pack-card.tsx";
 import type { Packing } from "../campaign/use-packing.ts";
 import type { DeskProps } from "../state/desk.ts";
-import { EXAMPLES } from "../state/examples.ts";
+import { CAMPAIGN_EXAMPLES as EXAMPLES } from "../state/examples.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
-import { mayReplaceFiles, mayReplaceText, useMayReplace } from "../ui/use-may-replace.ts";
+import { mayChange, useMayReplace } from "../ui/may-change.ts";
 import { Workbench } from "../ui/workbench.tsx";
 import { useJob } from "../work/use-job.ts";
 import { useLevel } from "../work/use-level.ts";
@@ -33,6 +33,10 @@ export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JS
   const chosen = Math.min(index, (curve?.size ?? Infinity) - 1);
   // The first level that cannot be made is explained at its fields, whichever is in view.
   const refusal = measured.refusal ?? showing.refusal ?? measured.current?.refusals[0];
+  function begin(source: string): void {
+    const change = { ...CLEARED, source };
+    if (mayChange(t, desk, change)) edit(() => change);
+  }
   const controls = (
     <>
       {desk.opened && <OpenedCard opened={desk.opened} {...{ desk, edit, showing }} />}
@@ -66,11 +70,7 @@ export function CampaignTab(props: DeskProps<string> & { packing: Packing }): JS
               key={name}
               label={t.campaign.examples[name]}
               aria-pressed={text === EXAMPLES[name]}
-              onClick={() =>
-                mayReplaceFiles(t, desk) &&
-                mayReplaceText(t, desk, Object.values(EXAMPLES)) &&
-                edit(() => ({ ...CLEARED, source: EXAMPLES[name] }))
-              }
+              onClick={() => begin(EXAMPLES[name])}
             />
           ))}
         </div>

@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { spellFile } from "../settings/spell.ts";
 import type { DeskProps, Opened } from "../state/desk.ts";
-import { FIRST_DESKS, FIRST_DESKS_ON_A_PHONE } from "../state/desk.ts";
-import { type Fields, isSame } from "../state/fields.ts";
+import type { Fields } from "../state/fields.ts";
 import { useTexts } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
-import { useMayReplace } from "../ui/use-may-replace.ts";
+import { nameLosses, useMayReplace } from "../ui/may-change.ts";
 import { recordedOptions } from "../work/level.ts";
 import type { Showing } from "../work/use-level.ts";
 
@@ -16,10 +15,6 @@ interface OpenedCardProps<Source> extends Pick<DeskProps<Source>, "desk" | "edit
   /** The tab's source for the options that the file records, should they be adopted. */
   sourceOf?(options: Fields): Source;
   children?: ComponentChildren;
-}
-
-function isFirstSource(text: string): boolean {
-  return [FIRST_DESKS, FIRST_DESKS_ON_A_PHONE].some(({ map }) => map.source === text);
 }
 
 /** Stands in for a tab's form while a level is on show which that form did not make. */
@@ -32,13 +27,10 @@ export function OpenedCard<Source>(props: OpenedCardProps<Source>): JSX.Element 
   const words = opened.isEdited ? t.edit.card : origin;
 
   function adopt(source: Source): void {
-    const isOwn =
-      typeof desk.source === "string" &&
-      !isSame(source, desk.source) &&
-      !isFirstSource(desk.source);
+    const own = nameLosses(t, desk, { source });
     const losses = [
       !showing.made?.isAsRecorded && t.opened.levelDiffers,
-      isOwn && t.opened.replacesRules,
+      own && t.opened.replaces(own),
     ].filter(Boolean);
     if (losses.length > 0 && !confirm([...losses, t.opened.goOn].join(" "))) return;
     edit(() => ({ source, opened: undefined, editing: undefined }));

@@ -1,6 +1,6 @@
 import type { Format, Note } from "../../src/formats/index.ts";
+import { digest } from "../state/digest.ts";
 import type { Language } from "../state/workspace.ts";
-import { digest } from "../work/fingerprint.ts";
 import type { Made } from "../work/level.ts";
 import { runJob } from "../work/pool.ts";
 import { type LevelFile, safeName } from "../work/write-files.ts";

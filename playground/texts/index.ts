@@ -1,8 +1,8 @@
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Language } from "../state/workspace.ts";
-import { ENGLISH, type Texts } from "./en.ts";
-import { CHINESE } from "./zh.ts";
+import { ENGLISH, type Texts } from "./en/index.ts";
+import { CHINESE } from "./zh/index.ts";
 
 export type { Texts };
 

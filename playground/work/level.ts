@@ -1,6 +1,7 @@
-import { type GeneratorName, type Level, readLevel, readRules } from "../../src/formats/index.ts";
+import { type GeneratorName, type Level, readLevel } from "../../src/formats/index.ts";
 import { generateBoard, generateMap, generateSpireMap, MapRun } from "../../src/index.ts";
-import { isBlank } from "../settings/read.ts";
+import { rulesOf } from "../settings/read.ts";
+import { attempt } from "../state/attempt.ts";
 import type { Opened, Order, Sources, Tab } from "../state/desk.ts";
 import { type Fields, isFields, isSame } from "../state/fields.ts";
 import { USUAL_SEED } from "../state/usual-seed.ts";
@@ -69,12 +70,8 @@ export function playable(level: Level): Level {
 function remade(level: Level): Level | undefined {
   const { seed, options, generator } = level;
   if (seed === undefined || options === undefined) return undefined;
-  try {
-    const again = GENERATORS[generatorOf(level)]({ seed, ...options });
-    return again.generator === generator ? again : undefined;
-  } catch {
-    return undefined;
-  }
+  const again = attempt(() => GENERATORS[generatorOf(level)]({ seed, ...options }));
+  return again?.generator === generator ? again : undefined;
 }
 
 function isAlike(a: Level, b: Level): boolean {
@@ -95,7 +92,7 @@ function reopen({ level: given, rules, isEdited }: Opened): Making {
 
 const MAKERS: { [Name in Tab]: (order: Order<Sources[Name]>) => Making } = {
   board: ({ source }) => generate("board", source),
-  map: ({ source }) => generate("map", isBlank(source) ? {} : readRules(source)),
+  map: ({ source }) => generate("map", rulesOf(source)),
   spire: ({ source }) => generate("spire", trimmed(source)),
   campaign({ source: text, files, index: chosen = 0 }) {
     const { pack, isHandMade } = planCampaign({ text, files });

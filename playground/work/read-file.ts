@@ -1,4 +1,5 @@
 /** Tells what one file is, and reads it for its tab. */
+
 import {
   fileKind,
   type Level,
@@ -13,6 +14,7 @@ import {
   readText,
 } from "../../src/formats/index.ts";
 import { checkMap } from "../../src/index.ts";
+import { attempt } from "../state/attempt.ts";
 import { LONGEST_TEXT, type Tab } from "../state/desk.ts";
 import { PROJECT_FORMAT, type Project, parseProject } from "../state/project.ts";
 import { generatorOf, playable } from "./level.ts";
@@ -34,14 +36,6 @@ export type Reading =
 const RULE_NAMES = ["rooms", "fixed", ...OPTIONS.map.map(({ field }) => field[0])];
 const NAMES_A_RULE = new RegExp(`(^|[{,])\\s*["']?(${RULE_NAMES.join("|")})["']? *[:：]`, "m");
 const IS_PROJECT = new RegExp(`"format"\\s*:\\s*"${PROJECT_FORMAT}"`);
-
-function attempt<Result>(make: () => Result): Result | undefined {
-  try {
-    return make();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Rules with a mistake are opened, to be mended. A file that names no rule is something else. */
 function checkIsRules(text: string): void {

@@ -1,6 +1,5 @@
-import { readRules } from "../../src/formats/index.ts";
 import { generateMap, type MapOptions, type Survey, survey } from "../../src/index.ts";
-import { isBlank } from "../settings/read.ts";
+import { rulesOf } from "../settings/read.ts";
 import { type Refusal, toRefusal } from "./refusal.ts";
 
 export interface SurveyOrder {
@@ -29,7 +28,7 @@ export function surveyRules(
   { text, seeds }: SurveyOrder,
   report: (so: Surveyed) => void,
 ): Surveyed {
-  const rules = isBlank(text) ? {} : readRules(text);
+  const rules = rulesOf(text);
   const stride = Math.ceil(seeds / REPORTS);
   const result = survey(rules, {
     seeds,

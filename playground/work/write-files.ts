@@ -5,6 +5,7 @@ import {
   type OutputFile,
   writeLevel,
 } from "../../src/formats/index.ts";
+import { attempt } from "../state/attempt.ts";
 import type { Language } from "../state/workspace.ts";
 
 /** A worker cannot draw an SVG, so it leaves each PNG for the page to make. */
@@ -33,12 +34,7 @@ export function safeName(text: string): string {
 
 /** CSV has no place for ice, stacks and the like, and its writer is the judge of that. */
 export function fitsCsv(level: Level): boolean {
-  try {
-    writeLevel(level, "csv");
-    return true;
-  } catch {
-    return false;
-  }
+  return attempt(() => writeLevel(level, "csv")) !== undefined;
 }
 
 export function writeFiles(order: Writing & { level: Level; name: string }): Written {

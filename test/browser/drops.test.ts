@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { readCampaign } from "../../src/formats/index.ts";
 import { generatePack } from "../../src/index.ts";
 import {
+  answer,
   campaignFile,
   dropFile,
   eventually,
@@ -18,6 +19,7 @@ import {
   shownLevel,
   unzip,
   usePlayground,
+  write,
 } from "./page.ts";
 
 const site = usePlayground();
@@ -151,4 +153,19 @@ test("a word list gives a board of partners, dropped or pasted from a sheet", as
   await field(page, "Word pairs").selectText();
   await page.keyboard.press("Control+v");
   await eventually(words).toEqual(["moon, the", "sun", "日", "月"]);
+});
+
+test("a file asks before it replaces typed text, and not before it replaces another file", async () => {
+  const page = await site.open({ tab: "map" });
+  await dropFile(page, "first.yaml", "floors: 4\n");
+  await dropFile(page, "second.yaml", "floors: 5\n");
+  await write(page, rulesFile, "floors: 6 # mine\n");
+  const picker = page.locator('header input[type="file"]');
+  const third = { name: "third.yaml", mimeType: "text/yaml", buffer: Buffer.from("floors: 7\n") };
+  const [question] = await Promise.all([answer(page, false), picker.setInputFiles(third)]);
+  expect(question).toMatch("Replace the file that you have changed?");
+  await settled(page);
+  expect(await rulesFile(page).inputValue()).toBe("floors: 6 # mine\n");
+  await Promise.all([answer(page, true), dropFile(page, "third.yaml", "floors: 7\n")]);
+  expect(await rulesFile(page).inputValue()).toBe("floors: 7\n");
 });

@@ -1,0 +1,55 @@
+/** The words that explain the page to a newcomer. */
+export const WELCOME = {
+  welcome: {
+    title: "Getting started",
+    purposes: {
+      board: "Make a tile-matching board that can be won. Play it, change it, and download it.",
+      map: "Make a branching map for a roguelike. Walk it, change its rules, and download it.",
+      spire: "Type a seed of Slay the Spire to see the map that the game makes from it.",
+    },
+    startFrom: "Examples:",
+    examples: {
+      easy: "Easy",
+      hard: "Hard",
+      falling: "Falling tiles",
+      obstacles: "Ice and walls",
+      heart: "Heart shape",
+      words: "Vocabulary",
+      short: "Short run",
+      tower: "Tall tower",
+      rings: "Circles",
+      ownRooms: "Your own rooms",
+    },
+    legend: {
+      title: "Legend",
+      paths: "A path crosses only empty cells.",
+      pathsRoundEdge: "A path crosses only empty cells, or goes round the edge.",
+      wall: "Wall: blocks paths.",
+      ice: "Ice: thaws when a tile beside it goes.",
+      stack: "Stack: the small picture lies beneath.",
+      arrow: "Gravity: tiles slide this way.",
+    },
+    captions: {
+      undo: "Undo",
+      redo: "Redo",
+      projects: "Projects",
+      open: "Open",
+      share: "Link",
+      theme: "Theme",
+    },
+    /** What each download is for. */
+    uses: {
+      json: "Godot, Unity, Cocos, Phaser and any other engine",
+      lua: "LÖVE, Defold and other Lua engines",
+      tiled: "The Tiled editor, and Phaser's tile maps",
+      tmx: "Tiled's XML, for engines that import it",
+      csv: "Excel and other spreadsheets",
+      jsonl: "Scripts that read a level a line",
+      text: "Reading, or pasting into a chat",
+      svg: "A picture to print or to scale",
+      png: "A picture to share",
+      dot: "Graphviz",
+    },
+    code: "Or make this level from its seed, in a terminal or in your game:",
+  },
+};

@@ -1,0 +1,52 @@
+import type * as english from "../en/page.ts";
+
+export const PAGE: typeof english.PAGE = {
+  language: "zh",
+  locale: "zh-CN",
+  languageName: "中文",
+  title: "Pathloom 试验场",
+  dismiss: "关闭",
+  working: "正在生成…",
+  tabs: { board: "连连看", map: "地图", spire: "尖塔", campaign: "关卡包" },
+  header: {
+    sections: "栏目",
+    undo: "撤销上一次修改（Ctrl+Z）",
+    redo: "恢复修改（Ctrl+Shift+Z）",
+    open: "打开文件",
+    share: "复制链接",
+    drop: "把关卡、形状、单词表、规则、关卡包或文件夹拖到这里",
+    themes: { light: "浅色主题", dark: "深色主题" },
+  },
+  notices: {
+    copied: "已复制。",
+    notCopied: "浏览器不允许复制，请选中文字后手动复制。",
+    damagedLink: "链接已损坏，可能不完整，请重新获取。",
+    damagedProgress: "链接里的步骤与关卡不符，已从头开始。",
+    opened: (name, count) =>
+      count > 1 ? `已打开 ${name} 中 ${count} 个关卡的第一个。` : `已打开 ${name}。`,
+    notOpened: (name) => `无法打开 ${name}。`,
+    passedOver: (name, other) => `未打开 ${name}：同一栏目已打开 ${other}。请单独打开它。`,
+    downloaded: "已下载。",
+    tooLong: (most) => `编辑框最多容纳 ${most} 个字符，更长的文件请用命令行。`,
+    notDone: "操作未能完成。",
+    lastGoodShown: "规则文件暂时读不懂，表单显示的是上一次生成了地图的规则。",
+    mendFile: "表单读不懂规则文件，请先改正文件。",
+  },
+  refusals: {
+    "invalid-input": "输入有误。",
+    impossible: "无解。",
+    "gave-up": "未找到。",
+    "too-large": "超出上限。",
+    failed: "出错了。",
+  },
+  failure: () => "请重试，或刷新页面；你的修改不会丢失。",
+  label: (label) => `“${label}”`,
+  replace: (works) => `要替换${works}吗？之后可用撤销找回。`,
+  handiwork: {
+    level: () => "你手动编辑的关卡",
+    levels: (count) => `关卡包中的 ${count} 个手工关卡`,
+    text: () => "你改过的文件",
+    words: () => "你的单词表",
+    drawing: () => "你画的内容",
+  },
+};

@@ -1,0 +1,55 @@
+import type * as english from "../en/welcome.ts";
+
+export const WELCOME: typeof english.WELCOME = {
+  welcome: {
+    title: "从这里开始",
+    purposes: {
+      board: "生成保证有解的连连看关卡：直接试玩，随手修改，再下载到你的游戏里。",
+      map: "生成肉鸽游戏的分支地图：走一遍，改规则，再下载到你的游戏里。",
+      spire: "输入《杀戮尖塔》的种子，查看游戏用它生成的地图。",
+    },
+    startFrom: "示例：",
+    examples: {
+      easy: "入门",
+      hard: "高难",
+      falling: "下落",
+      obstacles: "冰与墙",
+      heart: "爱心",
+      words: "背单词",
+      short: "短途",
+      tower: "高塔",
+      rings: "同心圆",
+      ownRooms: "自定义房间",
+    },
+    legend: {
+      title: "图例",
+      paths: "连线只能经过空格。",
+      pathsRoundEdge: "连线只能经过空格，或从外圈绕行。",
+      wall: "墙：挡住连线。",
+      ice: "冰块：消去旁边的牌才解冻。",
+      stack: "叠层：小图是压在下面的牌。",
+      arrow: "重力：牌朝这个方向滑动。",
+    },
+    captions: {
+      undo: "撤销",
+      redo: "恢复",
+      projects: "项目",
+      open: "打开",
+      share: "链接",
+      theme: "主题",
+    },
+    uses: {
+      json: "Godot、Unity、Cocos、Phaser 及其他引擎",
+      lua: "LÖVE、Defold 及其他 Lua 引擎",
+      tiled: "Tiled 编辑器，以及 Phaser 的瓦片地图",
+      tmx: "Tiled 的 XML，供能导入它的引擎使用",
+      csv: "Excel、WPS 等表格软件",
+      jsonl: "逐行读取关卡的脚本",
+      text: "直接阅读，或粘贴到聊天里",
+      svg: "可打印、可缩放的图片",
+      png: "便于分享的图片",
+      dot: "Graphviz",
+    },
+    code: "也可以在终端或游戏里，用种子生成同一个关卡：",
+  },
+};
