@@ -1,7 +1,8 @@
 /** What is dear differs by language. */
 import type { Effects } from "../effects.ts";
 import type { Expression, Local, Statement } from "../model.ts";
-import { onlyIndexes, statementsIn } from "../walk.ts";
+import { BOOLEAN } from "../types.ts";
+import { onlyIndexes, partsOf, statementsIn } from "../walk.ts";
 import { isPath } from "./aliases.ts";
 import { type Keeping, withKept } from "./keep.ts";
 import { byOne, rewrittenIn } from "./nodes.ts";
@@ -11,7 +12,21 @@ export type Tuning = (body: Statement[], effects: Effects) => Statement[];
 
 export function tuneForLua(body: Statement[], effects: Effects): Statement[] {
   const fields: Keeping = { nameOf: (value) => fieldName(value, effects) };
-  return withKeys(withKept(body, fields, effects), effects);
+  return rewrittenIn(withKeys(withKept(body, fields, effects), effects), withoutMathCall);
+}
+
+/** To call Lua's `min` or `max` costs more than to read one of two `int`s again. */
+function withoutMathCall(value: Expression): Expression {
+  if (value.kind !== "math" || value.type.kind !== "int") return value;
+  if ((value.name !== "min" && value.name !== "max") || !value.args.every(isCheap)) return value;
+  const [left, right] = value.args;
+  const operator = value.name === "min" ? "<" : ">";
+  const condition: Expression = { kind: "binary", operator, left, right, type: BOOLEAN };
+  return { kind: "conditional", condition, whenTrue: left, whenFalse: right, type: value.type };
+}
+
+function isCheap(value: Expression): boolean {
+  return partsOf(value).every(({ kind }) => ["local", "number", "item", "binary"].includes(kind));
 }
 
 export function tuneForGodot(body: Statement[], effects: Effects): Statement[] {

@@ -53,34 +53,59 @@ do
     end
 
     function keep(...)
-      local state = {}
+      local bytes = {}
       for _, word in ipairs({ ... }) do
-        for place = 0, 3 do state[#state + 1] = math_floor(word / 0x100 ^ place) % 0x100 end
+        for place = 0, 3 do bytes[#bytes + 1] = math_floor(word / 0x100 ^ place) % 0x100 end
       end
-      return state
+      return { bytes = bytes, left = 0 }
     end
 
+    -- The parts of a byte that stay in it, and that pass into the next, when it is shifted left by 1 or 3.
+    local STAYS_1, PASSES_1, STAYS_3, PASSES_3 = {}, {}, {}, {}
+    for byte = 0, 255 do
+      STAYS_1[byte], PASSES_1[byte] = byte * 2 % 0x100, math_floor(byte / 0x80)
+      STAYS_3[byte], PASSES_3[byte] = byte * 8 % 0x100, math_floor(byte / 0x20)
+    end
+
+    -- Draws are made some at a time, so that the state can stay in variables between them.
+    local BATCH = 32
+    local unpack = rawget(table, "unpack") or unpack
+
     -- The same step on the four words a, b, c and d, each kept as four bytes from the lowest.
+    local function refill(self)
+      local a0, a1, a2, a3, b0, b1, b2, b3, c0, c1, c2, c3, d0, d1, d2, d3 = unpack(self.bytes)
+      local rows, stays_1, passes_1, stays_3, passes_3 = XOR, STAYS_1, PASSES_1, STAYS_3, PASSES_3
+      for at = BATCH, 1, -1 do
+        local fivefold = (b0 + b1 * 0x100 + b2 * 0x10000 + b3 * 0x1000000) * 5 % WORD
+        local low = fivefold % 0x2000000
+        self[at] = (low * 0x80 + (fivefold - low) / 0x2000000) * 9 % WORD / WORD
+        local with_a0, with_a1, with_a2, with_a3 = rows[a0], rows[a1], rows[a2], rows[a3]
+        local with_b0, with_b1, with_b2, with_b3 = rows[b0], rows[b1], rows[b2], rows[b3]
+        local e0, e1, e2, e3 = with_a0[c0], with_a1[c1], with_a2[c2], with_a3[c3]
+        local f0, f1, f2, f3 = with_b0[d0], with_b1[d1], with_b2[d2], with_b3[d3]
+        -- c is e xor (b shifted left by 9), and d is f turned left by 11.
+        c0 = e0
+        c1 = rows[e1][stays_1[b0]]
+        c2 = rows[e2][stays_1[b1] + passes_1[b0]]
+        c3 = rows[e3][stays_1[b2] + passes_1[b1]]
+        d0 = stays_3[f3] + passes_3[f2]
+        d1 = stays_3[f0] + passes_3[f3]
+        d2 = stays_3[f1] + passes_3[f0]
+        d3 = stays_3[f2] + passes_3[f1]
+        a0, a1, a2, a3 = with_a0[f0], with_a1[f1], with_a2[f2], with_a3[f3]
+        b0, b1, b2, b3 = with_b0[e0], with_b1[e1], with_b2[e2], with_b3[e3]
+      end
+      self.bytes = { a0, a1, a2, a3, b0, b1, b2, b3, c0, c1, c2, c3, d0, d1, d2, d3 }
+    end
+
     function Xoshiro:next()
-      local a0, a1, a2, a3 = XOR[self[1]], XOR[self[2]], XOR[self[3]], XOR[self[4]]
-      local b0, b1, b2, b3 = self[5], self[6], self[7], self[8]
-      local c0, c1, c2, c3 = a0[self[9]], a1[self[10]], a2[self[11]], a3[self[12]]
-      local x0, x1, x2, x3 = XOR[b0], XOR[b1], XOR[b2], XOR[b3]
-      local d0, d1, d2, d3 = x0[self[13]], x1[self[14]], x2[self[15]], x3[self[16]]
-      self[1], self[2], self[3], self[4] = a0[d0], a1[d1], a2[d2], a3[d3]
-      self[5], self[6], self[7], self[8] = x0[c0], x1[c1], x2[c2], x3[c3]
-      -- c is c xor (b shifted left by 9).
-      self[9] = c0
-      self[10] = XOR[c1][b0 * 2 % 0x100]
-      self[11] = XOR[c2][b1 * 2 % 0x100 + (b0 >= 0x80 and 1 or 0)]
-      self[12] = XOR[c3][b2 * 2 % 0x100 + (b1 >= 0x80 and 1 or 0)]
-      -- d is turned left by 11.
-      local e0, e1, e2, e3 = d0 % 0x20, d1 % 0x20, d2 % 0x20, d3 % 0x20
-      self[13], self[14] = e3 * 8 + (d2 - e2) / 0x20, e0 * 8 + (d3 - e3) / 0x20
-      self[15], self[16] = e1 * 8 + (d0 - e0) / 0x20, e2 * 8 + (d1 - e1) / 0x20
-      local fivefold = (b0 + b1 * 0x100 + b2 * 0x10000 + b3 * 0x1000000) * 5 % WORD
-      local low = fivefold % 0x2000000
-      return (low * 0x80 + (fivefold - low) / 0x2000000) * 9 % WORD / WORD
+      local left = self.left
+      if left == 0 then
+        refill(self)
+        left = BATCH
+      end
+      self.left = left - 1
+      return self[left]
     end
   end
 

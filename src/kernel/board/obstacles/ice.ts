@@ -1,6 +1,6 @@
 import { flags, takeLast } from "../../prelude/lists.ts";
 import type { int } from "../../prelude/numbers.ts";
-import { type Grid, neighboursOf } from "../rules/grid.ts";
+import type { Grid } from "../rules/grid.ts";
 import type { Pair } from "../rules/pair.ts";
 import { NO_TILE, type Whereabouts } from "../rules/whereabouts.ts";
 import type { Obstacle } from "./obstacle.ts";
@@ -8,7 +8,8 @@ import type { Obstacle } from "./obstacle.ts";
 /** A frozen tile slides with its ice, and thaws when a move takes a tile from a cell beside it. */
 export class Ice implements Obstacle {
   readonly isFrozen: boolean[];
-  private readonly grid: Grid;
+  private readonly frozen: readonly int[];
+  private readonly cols: int;
   private readonly whereabouts: Whereabouts;
   /** The tiles thawed so far, and how many there were before each move. */
   private readonly thawed: int[] = [];
@@ -16,14 +17,15 @@ export class Ice implements Obstacle {
 
   constructor(grid: Grid, whereabouts: Whereabouts) {
     this.isFrozen = flags(whereabouts.cellOf.length, false);
-    this.grid = grid;
+    this.frozen = grid.frozen;
+    this.cols = grid.cols;
     this.whereabouts = whereabouts;
     this.reset();
   }
 
   strike(_pair: Pair, a: int, b: int): void {
     this.thawedBefore.push(this.thawed.length);
-    if (this.thawed.length === this.grid.frozen.length) return;
+    if (this.thawed.length === this.frozen.length) return;
     this.thawAround(a);
     this.thawAround(b);
   }
@@ -36,7 +38,7 @@ export class Ice implements Obstacle {
   reset(): void {
     this.thawed.length = 0;
     this.thawedBefore.length = 0;
-    for (const cell of this.grid.frozen) this.freeze(this.whereabouts.tileAt[cell]);
+    for (const cell of this.frozen) this.freeze(this.whereabouts.tileAt[cell]);
   }
 
   private freeze(tile: int): void {
@@ -45,13 +47,19 @@ export class Ice implements Obstacle {
   }
 
   private thawAround(cell: int): void {
-    const { tileAt, holds } = this.whereabouts;
-    for (const neighbour of neighboursOf(this.grid, cell)) {
-      const tile = tileAt[neighbour];
-      if (tile === NO_TILE || !this.isFrozen[tile]) continue;
-      this.isFrozen[tile] = false;
-      holds[tile]--;
-      this.thawed.push(tile);
-    }
+    const { cols } = this;
+    const col = cell % cols;
+    if (cell >= cols) this.thawAt(cell - cols);
+    if (cell + cols < this.whereabouts.tileAt.length) this.thawAt(cell + cols);
+    if (col > 0) this.thawAt(cell - 1);
+    if (col < cols - 1) this.thawAt(cell + 1);
+  }
+
+  private thawAt(cell: int): void {
+    const tile = this.whereabouts.tileAt[cell];
+    if (tile === NO_TILE || !this.isFrozen[tile]) return;
+    this.isFrozen[tile] = false;
+    this.whereabouts.holds[tile]--;
+    this.thawed.push(tile);
   }
 }

@@ -41,14 +41,24 @@ export class Links {
 
   /** Whether a path joins two different blocked cells. */
   linked(a: int, b: int): boolean {
-    const { left, right, top, bottom } = this;
+    return this.linkedBySomeColumn(a, b) || this.linkedBySomeRow(a, b);
+  }
+
+  linkedBySomeColumn(a: int, b: int): boolean {
+    const { left, right } = this;
     // Two spans overlap unless one ends before the other begins, and both cannot. So a product tells.
-    if ((right[a] - left[b]) * (right[b] - left[a]) >= 0) {
-      const first = Math.max(left[a], left[b]);
-      if (this.hasClearColumn(a, b, first, Math.min(right[a], right[b]))) return true;
-    }
-    if ((bottom[a] - top[b]) * (bottom[b] - top[a]) < 0) return false;
-    return this.hasClearRow(a, b, Math.max(top[a], top[b]), Math.min(bottom[a], bottom[b]));
+    return (
+      (right[a] - left[b]) * (right[b] - left[a]) >= 0 &&
+      this.hasClearColumn(a, b, Math.max(left[a], left[b]), Math.min(right[a], right[b]))
+    );
+  }
+
+  linkedBySomeRow(a: int, b: int): boolean {
+    const { top, bottom } = this;
+    return (
+      (bottom[a] - top[b]) * (bottom[b] - top[a]) >= 0 &&
+      this.hasClearRow(a, b, Math.max(top[a], top[b]), Math.min(bottom[a], bottom[b]))
+    );
   }
 
   /** Whether a path between two blocked cells can have this column as its lane. */
@@ -115,12 +125,13 @@ export class Links {
   }
 
   /**
-   * Adds to `ends` an end of every path that the freeing of a cell completed, among other cells.
+   * Notes an end of every path that the freeing of a cell completed, among other cells: in one set if
+   * its lane is a column, and in the other if it is a row.
    *
    * Such a path has the cell on its first or last segment, and then ends straight ahead; or on its
    * lane, and then has an end in sight of each half of that. So the shorter half is enough to look from.
    */
-  addEndsThrough(cell: int, ends: CellSet): void {
+  addEndsThrough(cell: int, byColumn: CellSet, byRow: CellSet): void {
     const { cols, lastRow } = this;
     const col = cell % cols;
     const row = cell - col;
@@ -129,22 +140,22 @@ export class Links {
     const right = this.right[cell];
     const top = this.top[cell];
     const bottom = this.bottom[cell];
-    if (left > 0) ends.add(row + left - 1);
-    if (right < cols - 1) ends.add(row + right + 1);
-    if (top > 0) ends.add(top - cols + col);
-    if (bottom < lastRow) ends.add(bottom + cols + col);
+    if (left > 0) byColumn.add(row + left - 1);
+    if (right < cols - 1) byColumn.add(row + right + 1);
+    if (top > 0) byRow.add(top - cols + col);
+    if (bottom < lastRow) byRow.add(bottom + cols + col);
     if (left < col && col < right) {
       const isFirstHalf = col - left < right - col;
       const last = isFirstHalf ? col - 1 : Math.min(right, cols - 1);
       for (let at = isFirstHalf ? Math.max(left, 0) : col + 1; at <= last; at++) {
-        this.addEndsFrom(row + at, cols, 0, lastRow + cols, ends);
+        this.addEndsFrom(row + at, cols, 0, lastRow + cols, byRow);
       }
     }
     if (top < row && row < bottom) {
       const isFirstHalf = row - top < bottom - row;
       const last = isFirstHalf ? row - cols : Math.min(bottom, lastRow);
       for (let at = isFirstHalf ? Math.max(top, 0) : row + cols; at <= last; at += cols) {
-        this.addEndsFrom(at + col, 1, at, at + cols, ends);
+        this.addEndsFrom(at + col, 1, at, at + cols, byColumn);
       }
     }
   }

@@ -4,6 +4,9 @@ import { type Grid, NO_CELL } from "./grid.ts";
 import { type Pass, passesOf, type Stretch } from "./pass.ts";
 import { NO_TILE, type Whereabouts } from "./whereabouts.ts";
 
+/** Under gravity, the entries for each cell that a game's journal seldom outgrows. */
+const USUAL_SLIDES: int = 3;
+
 /** Takes tiles out of their cells and lets them fall, and keeps a journal by which to undo it. */
 export class Mover {
   // The journal: for each of `size` removals and slides so far, the tile and the cell that it left.
@@ -125,10 +128,14 @@ export class Mover {
   }
 
   private grow(): void {
-    const more = ints(this.room + this.tileAt.length, 0);
-    this.tiles = this.tiles.concat(more);
-    this.cells = this.cells.concat(more);
-    this.room += more.length;
+    const { tiles, cells } = this;
+    this.room = 2 * this.room + (this.passes.length === 0 ? 1 : USUAL_SLIDES) * this.tileAt.length;
+    this.tiles = ints(this.room, 0);
+    this.cells = ints(this.room, 0);
+    for (let at = 0; at < this.size; at++) {
+      this.tiles[at] = tiles[at];
+      this.cells[at] = cells[at];
+    }
   }
 
   private note(tile: int, cell: int): void {

@@ -31,6 +31,7 @@ export class Position {
   // What has been asked of the position so far, from which budgets are reckoned without a clock.
   linkTests: float = 0;
   tilesMoved: float = 0;
+  private readonly isPartnered: boolean;
   private readonly whereabouts: Whereabouts;
   private readonly obstacles: Obstacles;
   /** Where each move so far begins in the mover's journal. */
@@ -50,6 +51,7 @@ export class Position {
     this.roster = new Roster(kindOf, families.values.length);
     this.movesKeep = isStill(grid);
     this.isPlain = hasPlainTiles(grid);
+    this.isPartnered = grid.isPartnered;
     this.whereabouts = whereabouts;
     this.cellOfTile = whereabouts.cellOf;
     this.links = new Links(grid);
@@ -93,7 +95,7 @@ export class Position {
   /** Whether the kinds of two tiles go together. */
   areCounterparts(a: int, b: int): boolean {
     const { values } = this.whereabouts;
-    return values[b] === counterpartOf(this.opening, values[a]);
+    return values[b] === (this.isPartnered ? counterpartOf(this.opening, values[a]) : values[a]);
   }
 
   /** Whether two tiles in play would go together now, if a path joined them. */
@@ -109,12 +111,11 @@ export class Position {
 
   /** Whether two tiles in play are a move. */
   isLegal(a: int, b: int): boolean {
-    this.linkTests++;
-    return this.isMove(a, b);
+    return this.linked(a, b) && this.mayPair(a, b);
   }
 
-  /** As `isLegal`, for a caller that counts its own work. */
-  isMove(a: int, b: int): boolean {
+  /** As `isLegal`, for two of one kind in the roster, and a caller that counts its own work. */
+  areLegalTwins(a: int, b: int): boolean {
     const { cellOfTile } = this;
     return this.links.linked(cellOfTile[a], cellOfTile[b]) && (this.isPlain || this.mayPair(a, b));
   }

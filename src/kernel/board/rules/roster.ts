@@ -6,7 +6,7 @@ import { type Pair, pairOf } from "./pair.ts";
 
 /**
  * Which tiles are still in play, by kind. Tiles and kinds are both numbered from 0. Removing a
- * tile, putting it back and drawing a match all take constant time. Hot loops read the lists
+ * tile and putting it back take constant time, as does nearly every draw. Hot loops read the lists
  * directly, and only the methods here change them. Their order decides levels, and may not change.
  */
 export class Roster {
@@ -22,8 +22,9 @@ export class Roster {
   matches: int = 0;
   private readonly placeInTiles: int[];
   private readonly placeInKind: int[];
-  private readonly kindsWithCount: int[];
+  /** No kind has more tiles in play than this, so one that has as many is the commonest. */
   private highestCount: int = 0;
+  private commonest: int = 0;
 
   constructor(kindOf: int[], kinds: int) {
     const total = kindOf.length;
@@ -34,8 +35,6 @@ export class Roster {
     this.count = ints(kinds, 0);
     this.placeInTiles = ints(total, 0);
     this.placeInKind = ints(total, 0);
-    this.kindsWithCount = ints(total + 1, 0);
-    this.kindsWithCount[0] = kinds;
     const { start } = this;
     for (let tile = 0; tile < total; tile++) start[kindOf[tile] + 1]++;
     for (let kind = 0; kind < kinds; kind++) start[kind + 1] += start[kind];
@@ -53,8 +52,6 @@ export class Roster {
     this.byKind[place] = tile;
     this.count[kind] = twins + 1;
     this.matches += twins;
-    this.kindsWithCount[twins]--;
-    this.kindsWithCount[twins + 1]++;
     if (twins === this.highestCount) this.highestCount++;
   }
 
@@ -62,13 +59,10 @@ export class Roster {
     const kind = this.kindOf[tile];
     const twins = this.count[kind] - 1;
     this.size--;
-    fillGap(this.tiles, this.placeInTiles, tile, this.size);
-    fillGap(this.byKind, this.placeInKind, tile, this.start[kind] + twins);
+    this.fillGap(this.tiles, this.placeInTiles, tile, this.size);
+    this.fillGap(this.byKind, this.placeInKind, tile, this.start[kind] + twins);
     this.count[kind] = twins;
     this.matches -= twins;
-    this.kindsWithCount[twins + 1]--;
-    this.kindsWithCount[twins]++;
-    if (this.kindsWithCount[this.highestCount] === 0) this.highestCount--;
   }
 
   /** Gives two tiles in play each other's kinds. */
@@ -88,6 +82,7 @@ export class Roster {
   /** Two tiles of one kind, uniformly among the `matches`. There must be one. */
   drawMatch(random: Random): Pair {
     const { tiles, size, kindOf, count } = this;
+    if (count[this.commonest] < this.highestCount) this.findCommonest();
     // Every tile gets as many tickets as the commonest kind has twins, and spare tickets are void.
     const tickets = this.highestCount - 1;
     while (true) {
@@ -104,12 +99,20 @@ export class Roster {
     const place = this.start[kind] + index;
     return this.byKind[place + oneIf(place >= this.placeInKind[tile])];
   }
-}
 
-/** Moves the list's last tile into the place of the one that leaves. */
-function fillGap(list: int[], placeOf: int[], leaving: int, last: int): void {
-  const place = placeOf[leaving];
-  const tile = list[last];
-  list[place] = tile;
-  placeOf[tile] = place;
+  private findCommonest(): void {
+    const { count } = this;
+    for (let kind = 0; kind < count.length; kind++) {
+      if (count[kind] > count[this.commonest]) this.commonest = kind;
+    }
+    this.highestCount = count[this.commonest];
+  }
+
+  /** Moves the list's last tile into the place of the one that leaves. */
+  private fillGap(list: int[], placeOf: int[], leaving: int, last: int): void {
+    const place = placeOf[leaving];
+    const tile = list[last];
+    list[place] = tile;
+    placeOf[tile] = place;
+  }
 }

@@ -82,7 +82,7 @@ export class Gauge {
   }
 
   rating(): Rating {
-    return this.player.tally.ratingWithEffort(this.player.position);
+    return this.player.rating();
   }
 
   private wantsMore(error: float): boolean {

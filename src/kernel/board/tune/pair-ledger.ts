@@ -1,129 +1,137 @@
-import type { Random } from "../../core/random.ts";
-import { floats } from "../../prelude/lists.ts";
-import type { float, int } from "../../prelude/numbers.ts";
-import { type Pair, pairOf } from "../rules/pair.ts";
+import type { int } from "../../prelude/numbers.ts";
+import { CellSet } from "../rules/cell-set.ts";
 import type { Position } from "../rules/position.ts";
-import { Suspects } from "../rules/suspects.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
 import type { Nearness } from "./nearness.ts";
+import { PairWeights } from "./pair-weights.ts";
 
-/** With so few matches, to test them all costs less than to find the suspects. */
+/** With so few matches, to test them all costs less than to find those that may have changed. */
 const FEW_MATCHES: int = 16;
 
-/** Every legal pair of a position and its weight, kept from move to move by testing only suspects. */
+/**
+ * Keeps the weights of a position's legal pairs from move to move. A move changes few, so it tests only
+ * the tiles that slid or were released, and those that a path may have opened for.
+ */
 export class PairLedger {
-  size: int = 0;
-  weight: float = 0;
+  readonly weights: PairWeights;
   private readonly position: Position;
   private readonly nearness: Nearness;
-  private readonly suspects: Suspects;
-  // The two cells, the kind and the weight of each pair, in no order. The first `size` are in use.
-  private readonly firsts: int[] = [];
-  private readonly seconds: int[] = [];
-  private readonly kinds: int[] = [];
-  private readonly weights: int[] = [];
-  private room: int = 0;
-  private readonly weightOfKind: float[];
-  private isKept: boolean = false;
+  private hasBegun: boolean = false;
+  /** The ends of paths that may have opened, by the way that their lanes run. */
+  private readonly byColumn: CellSet;
+  private readonly byRow: CellSet;
+  // The position as it was last seen: the size of its journal, its blockings and the tiles that it held.
+  private read: int = 0;
+  private blockings: int = 0;
+  private readonly held: int[] = [];
 
   constructor(position: Position, nearness: Nearness) {
+    const { cells } = position.opening;
     this.position = position;
     this.nearness = nearness;
-    this.suspects = new Suspects(position);
-    this.weightOfKind = floats(position.roster.count.length, 0);
+    this.weights = new PairWeights(position.roster);
+    this.byColumn = new CellSet(cells.length);
+    this.byRow = new CellSet(cells.length);
   }
 
   /** Call this when the tiles have been put back. */
   restart(): void {
-    this.isKept = false;
+    this.hasBegun = false;
   }
 
-  /** Catches up with the moves that were played. */
+  /** Brings the weights up to date. Once called in a game, it must be called after every move. */
   update(): void {
-    const { position, suspects } = this;
-    const { matches } = position.roster;
-    // Levels rest on the count of tests, so those that are spared count too.
-    position.linkTests += matches;
-    if (this.isKept && matches > FEW_MATCHES) {
-      suspects.gather();
-      this.dropDoubtful();
-      this.addSuspects();
-    } else {
-      this.listAll();
-      this.isKept = matches > FEW_MATCHES;
-      if (this.isKept) suspects.begin();
-    }
-  }
-
-  /** One of the pairs, by weight, as if they were listed in the roster's order. There must be one. */
-  pick(random: Random): Pair {
-    const { position, weightOfKind } = this;
-    const { cellOfTile } = position;
-    const { byKind, start, count } = position.roster;
-    // Sums of whole weights are exact, and so is what is left of this.
-    let rest = random.fraction() * this.weight;
-    let kind = 0;
-    while (weightOfKind[kind] <= rest) {
-      rest -= weightOfKind[kind];
-      kind++;
-    }
-    const end = start[kind] + count[kind];
-    for (let first = start[kind]; ; first++) {
-      const a = byKind[first];
-      for (let second = first + 1; second < end; second++) {
-        const b = byKind[second];
-        if (!position.isMove(a, b)) continue;
-        rest -= this.nearness.weigh(cellOfTile[a], cellOfTile[b]);
-        if (rest < 0) return pairOf(a, b);
-      }
-    }
-  }
-
-  private listAll(): void {
     const { position } = this;
-    const { byKind, start, count } = position.roster;
-    this.size = 0;
-    this.weight = 0;
+    // Levels rest on the count of tests, so those that are spared count too.
+    position.linkTests += position.roster.matches;
+    if (this.hasBegun) this.followMove();
+    else this.begin();
+    this.read = position.mover.size;
+    this.blockings = position.links.blockings;
+  }
+
+  private begin(): void {
+    const { position, held, weights } = this;
+    this.hasBegun = true;
+    held.length = 0;
+    for (let tile = 0; !position.isPlain && tile < position.cellOfTile.length; tile++) {
+      if (!position.isFree(tile)) held.push(tile);
+    }
+    if (weights.restore()) return;
+    weights.clear();
+    this.testAll(false);
+    // Every game of a board that is small enough begins here.
+    if (position.mark() === 0) weights.keep();
+  }
+
+  private followMove(): void {
+    const { position, weights, read, byColumn, byRow } = this;
+    const { mover, links } = position;
+    weights.strikeOut(mover.tiles[read], mover.tiles[read + 1]);
+    if (position.roster.matches <= FEW_MATCHES) {
+      this.testAll(false);
+      return;
+    }
+    // A tile that slid into a free cell may have cut any path.
+    if (links.blockings !== this.blockings) this.testAll(true);
+    for (let at = read; at < mover.size; at++) {
+      const cell = mover.cells[at];
+      if (position.tileAt(cell) === NO_TILE) links.addEndsThrough(cell, byColumn, byRow);
+    }
+    for (let at = read + 2; at < mover.size; at++) this.testTile(mover.tiles[at]);
+    if (!position.isPlain) this.testReleased();
+    this.testEnds(byColumn, true);
+    this.testEnds(byRow, false);
+  }
+
+  private testAll(isLegalOnly: boolean): void {
+    const { weights } = this;
+    const { byKind, start, count } = this.position.roster;
     for (let kind = 0; kind < count.length; kind++) {
+      if (count[kind] === 0 || (isLegalOnly && !weights.hasKind(kind))) continue;
       const end = start[kind] + count[kind];
-      this.weightOfKind[kind] = 0;
       for (let first = start[kind]; first < end - 1; first++) {
         const a = byKind[first];
         for (let second = first + 1; second < end; second++) {
           const b = byKind[second];
-          if (position.isMove(a, b)) this.add(position.cellOf(a), position.cellOf(b), kind);
+          if (!isLegalOnly || weights.of(a, b) > 0) this.test(a, b);
         }
       }
     }
   }
 
-  /** Drops the pairs of suspects, and those whose path a tile has slid into. */
-  private dropDoubtful(): void {
-    const { firsts, seconds, kinds, weights } = this;
-    const { cells, mayHaveCut } = this.suspects;
-    const { links } = this.position;
-    for (let at = this.size - 1; at >= 0; at--) {
-      const a = firsts[at];
-      const b = seconds[at];
-      if (!cells.has(a) && !cells.has(b) && (!mayHaveCut || links.linked(a, b))) continue;
-      const kind = kinds[at];
-      const last = this.size - 1;
-      this.weightOfKind[kind] -= weights[at];
-      this.weight -= weights[at];
-      this.size = last;
-      firsts[at] = firsts[last];
-      seconds[at] = seconds[last];
-      kinds[at] = kinds[last];
-      weights[at] = weights[last];
+  private testReleased(): void {
+    const { held } = this;
+    for (let at = held.length - 1; at >= 0; at--) {
+      if (!this.position.isFree(held[at])) continue;
+      this.testTile(held[at]);
+      held[at] = held[held.length - 1];
+      held.pop();
     }
   }
 
-  private addSuspects(): void {
-    const { position } = this;
+  private testTile(tile: int): void {
+    const { roster } = this.position;
+    const kind = roster.kindOf[tile];
+    const twins = roster.count[kind] - 1;
+    for (let index = 0; index < twins; index++) {
+      this.test(tile, roster.twin(tile, kind, index));
+    }
+  }
+
+  private test(a: int, b: int): void {
+    const { position, weights } = this;
+    if (position.areLegalTwins(a, b)) {
+      weights.set(a, b, this.nearness.weigh(position.cellOf(a), position.cellOf(b)));
+    } else if (weights.of(a, b) > 0) weights.set(a, b, 0);
+  }
+
+  /** Empties a set of ends. Their tiles can only have gained links, and only by lanes of one way. */
+  private testEnds(ends: CellSet, isByColumn: boolean): void {
+    const { position, weights } = this;
     const { roster, links, isPlain } = position;
-    const { cells } = this.suspects;
-    while (cells.size > 0) {
-      const cell = cells.take();
+    while (ends.size > 0) {
+      const cell = ends.take();
       const tile = position.tileAt(cell);
       if (tile === NO_TILE) continue;
       const kind = roster.kindOf[tile];
@@ -131,31 +139,14 @@ export class PairLedger {
       for (let index = 0; index < twins; index++) {
         const twin = roster.twin(tile, kind, index);
         const other = position.cellOf(twin);
-        // A twin that is still a suspect will have its own turn.
-        if (!links.linked(cell, other) || cells.has(other)) continue;
-        if (isPlain || position.mayPair(tile, twin)) this.add(cell, other, kind);
+        if (weights.of(tile, twin) > 0) continue;
+        if (
+          isByColumn ? !links.linkedBySomeColumn(cell, other) : !links.linkedBySomeRow(cell, other)
+        )
+          continue;
+        if (isPlain || position.mayPair(tile, twin))
+          weights.set(tile, twin, this.nearness.weigh(cell, other));
       }
     }
-  }
-
-  private add(a: int, b: int, kind: int): void {
-    const { firsts, seconds, kinds, weights, size } = this;
-    const weight = this.nearness.weigh(a, b);
-    if (size === this.room) this.makeRoom();
-    firsts[size] = a;
-    seconds[size] = b;
-    kinds[size] = kind;
-    weights[size] = weight;
-    this.size++;
-    this.weight += weight;
-    this.weightOfKind[kind] += weight;
-  }
-
-  private makeRoom(): void {
-    this.firsts.push(0);
-    this.seconds.push(0);
-    this.kinds.push(0);
-    this.weights.push(0);
-    this.room++;
   }
 }

@@ -1,7 +1,8 @@
 import type { Random } from "../../core/random.ts";
 import type { float, int } from "../../prelude/numbers.ts";
-import { firstOf, type Pair, secondOf } from "../rules/pair.ts";
+import { firstOf, type Pair, pairOf, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
+import { NO_TILE } from "../rules/whereabouts.ts";
 import type { Nearness } from "./nearness.ts";
 
 const SAMPLED_PAIRS: int = 48;
@@ -22,6 +23,7 @@ export class PairSample {
   private readonly position: Position;
   private readonly nearness: Nearness;
   private readonly random: Random;
+  private readonly sideSteps: int[];
   /** The pairs, and the sum of the weights as far as each. */
   private pairs: Pair[] = [];
   private sums: float[] = [];
@@ -33,10 +35,16 @@ export class PairSample {
     this.position = position;
     this.nearness = nearness;
     this.random = random;
+    this.sideSteps = [-1, 1, -position.opening.cols, position.opening.cols];
+  }
+
+  /** Where legal pairs are too scarce to draw, the sample is all of them. */
+  renew(): void {
+    if (!this.draw()) this.listAll();
   }
 
   /** Whether it found enough pairs before a list of them all would have been cheaper. */
-  draw(): boolean {
+  private draw(): boolean {
     const { position, random } = this;
     const { roster } = position;
     const { matches } = roster;
@@ -77,6 +85,43 @@ export class PairSample {
     let at = 0;
     while (sums[at] <= drawn) at++;
     return this.pairs[at];
+  }
+
+  private listAll(): void {
+    const { position } = this;
+    const { byKind, start, count, matches } = position.roster;
+    // Levels rest on the count of tests, so those that are spared count too.
+    position.linkTests += matches;
+    this.forget();
+    for (let kind = 0; kind < count.length; kind++) {
+      const open: int[] = [];
+      for (let at = start[kind]; at < start[kind] + count[kind]; at++) {
+        const tile = byKind[at];
+        if (!this.isHemmedIn(tile)) open.push(tile);
+      }
+      for (let a = 0; a < open.length; a++) {
+        for (let b = a + 1; b < open.length; b++) {
+          if (position.areLegalTwins(open[a], open[b])) this.add(pairOf(open[a], open[b]));
+        }
+      }
+    }
+    this.choices = this.pairs.length;
+    this.weight = this.total;
+  }
+
+  /** Whether a tile is hemmed in on every side by others than its twins, and so is in no move. */
+  private isHemmedIn(tile: int): boolean {
+    const { position } = this;
+    const { kindOf } = position.roster;
+    const cell = position.cellOf(tile);
+    if (!position.links.isEnclosed(cell)) return false;
+    // A step past the end of a row finds no neighbour, but at worst a twin that is then tested.
+    for (const step of this.sideSteps) {
+      if (cell + step < 0 || cell + step >= position.opening.cells.length) continue;
+      const beside = position.tileAt(cell + step);
+      if (beside !== NO_TILE && kindOf[beside] === kindOf[tile]) return false;
+    }
+    return true;
   }
 
   private forget(): void {

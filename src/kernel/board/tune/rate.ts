@@ -27,7 +27,7 @@ export function rate(board: Value, given: Value): Rating | Refusal {
   if (options.text("player") === "scanning") {
     const scanning = new ScanningPlayer(position, random);
     watchGames(scanning, position, options);
-    return scanning.tally.ratingWithEffort(position);
+    return scanning.rating();
   }
   const careless = new CarelessPlayer(position, random);
   watchGames(careless, position, options);

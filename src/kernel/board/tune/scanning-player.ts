@@ -4,12 +4,13 @@ import { countTiles } from "../rules/grid.ts";
 import { firstOf, secondOf } from "../rules/pair.ts";
 import type { Position } from "../rules/position.ts";
 import { NO_TILE } from "../rules/whereabouts.ts";
+import type { Rating } from "../types.ts";
 import { NEAREST_WEIGHT, Nearness } from "./nearness.ts";
 import { PairLedger } from "./pair-ledger.ts";
 import { PairSample } from "./pair-sample.ts";
-import { type Player, Tally } from "./tally.ts";
+import { type Player, rounded, Tally } from "./tally.ts";
 
-/** Past this many matches, a position is judged by a sample of its legal pairs. */
+/** Past this many matches, a position is judged by a sample. The weights of so many fit an `int`. */
 const LISTED_MATCHES: int = 2048;
 
 /**
@@ -34,16 +35,19 @@ export class ScanningPlayer implements Player {
 
   watch(): void {
     const { position, tally, random, ledger, sample } = this;
+    const { weights } = ledger;
+    this.putBack();
     let inView = countTiles(position.opening.cells);
     let looks: float = 0;
     while (true) {
-      const isSampled =
-        sample.reuse() || (position.roster.matches > LISTED_MATCHES && sample.draw());
+      const isReused = sample.reuse();
+      const isSampled = isReused || position.roster.matches > LISTED_MATCHES;
       if (!isSampled) ledger.update();
-      const choices: float = isSampled ? sample.choices : ledger.size;
+      else if (!isReused) sample.renew();
+      const choices: float = isSampled ? sample.choices : weights.size;
       if (choices === 0) break;
-      looks += inView / ((isSampled ? sample.weight : ledger.weight) / NEAREST_WEIGHT);
-      const pair = isSampled ? sample.pick() : ledger.pick(random);
+      looks += inView / ((isSampled ? sample.weight : weights.total) / NEAREST_WEIGHT);
+      const pair = isSampled ? sample.pick() : weights.pick(random);
       tally.countMove(position.turnsOf(pair), choices);
       if (position.beneath(firstOf(pair)) === NO_TILE) inView--;
       if (position.beneath(secondOf(pair)) === NO_TILE) inView--;
@@ -51,7 +55,18 @@ export class ScanningPlayer implements Player {
     }
     tally.countEffort(looks / Math.max(1, position.mark()));
     tally.countGame(position.roster.size === 0);
-    position.restart();
-    ledger.restart();
+  }
+
+  rating(): Rating {
+    this.putBack();
+    const rating = this.tally.rating(this.position);
+    rating.effort = rounded(this.tally.effort());
+    return rating;
+  }
+
+  /** Left until it is needed, as most boards are dropped after one game. */
+  private putBack(): void {
+    if (this.position.mark() > 0) this.position.restart();
+    this.ledger.restart();
   }
 }

@@ -9,7 +9,7 @@ const Z: float = 1.96;
 
 /** A model of someone who plays one board again and again. */
 export interface Player {
-  /** Plays one game, counts all that can be told of it, and puts the tiles back. */
+  /** Plays one game from the start, and counts all that can be told of it. */
   watch(): void;
 }
 
@@ -80,12 +80,6 @@ export class Tally {
       },
       games,
     };
-  }
-
-  ratingWithEffort(opening: Position): Rating {
-    const rating = this.rating(opening);
-    rating.effort = rounded(this.effort());
-    return rating;
   }
 
   private perMove(sum: float): float {
