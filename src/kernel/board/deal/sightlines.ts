@@ -1,5 +1,5 @@
 import type { int } from "../../prelude/numbers.ts";
-import { EMPTY, type Grid, NO_CELL, replaceTiles, WALL, withCells } from "../rules/grid.ts";
+import { EMPTY, type Grid, NO_CELL, replaceTiles, withCells } from "../rules/grid.ts";
 import { Links } from "../rules/links.ts";
 
 /** Which cells a path could join if the board held nothing but its walls. */
@@ -7,11 +7,7 @@ export class Sightlines {
   private readonly links: Links;
 
   constructor(grid: Grid) {
-    const cells = replaceTiles(grid.cells, EMPTY);
-    this.links = new Links(withCells(grid, cells));
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] !== WALL) this.links.survey(cell);
-    }
+    this.links = new Links(withCells(grid, replaceTiles(grid.cells, EMPTY)));
   }
 
   joins(a: int, b: int): boolean {

@@ -43,8 +43,6 @@ export class Sowing {
   sowAt(first: int, second: int): void {
     const { cells, links } = this;
     if (cells[first] !== EMPTY || cells[second] !== EMPTY) return;
-    links.survey(first);
-    links.survey(second);
     if (!links.linked(first, second)) return;
     this.mark(first, BLANK);
     this.finishPair(first, second);
@@ -84,7 +82,6 @@ export class Sowing {
     const { links } = this;
     for (const cell of this.shuffled(this.vacancies.snug(this.cells))) {
       if (distanceBetween(this.grid, first, cell) < leastDistance) continue;
-      links.survey(cell);
       if (links.linked(first, cell)) return cell;
     }
     return NO_CELL;

@@ -19,8 +19,8 @@ export class Links {
   /** How far paths may run outside the grid: 1 or 0. */
   private readonly margin: int;
   private isBlocked: boolean[];
-  // The spans of each blocked cell: the first and last column, and the first and last row, that a
-  // straight path from it reaches. A row is known by its first cell, which spares a division.
+  // The spans of each cell: the first and last column, and the first and last row, that a straight
+  // path from it reaches. A row is known by its first cell, which spares a division.
   private left: int[];
   private right: int[];
   private top: int[];
@@ -39,7 +39,7 @@ export class Links {
     this.load(cells);
   }
 
-  /** Whether a path joins two different blocked cells. */
+  /** Whether a path joins two different cells, blocked or not. */
   linked(a: int, b: int): boolean {
     return this.linkedBySomeColumn(a, b) || this.linkedBySomeRow(a, b);
   }
@@ -61,7 +61,7 @@ export class Links {
     );
   }
 
-  /** Whether a path between two blocked cells can have this column as its lane. */
+  /** Whether a path between two cells can have this column as its lane. */
   linkedByColumn(a: int, b: int, col: int): boolean {
     const { left, right } = this;
     const isShared = col >= left[a] && col <= right[a] && col >= left[b] && col <= right[b];
@@ -79,49 +79,25 @@ export class Links {
     return this.isBlocked[cell];
   }
 
-  /** Whether no path can leave a blocked cell, which is then linked with its neighbours alone. */
-  isEnclosed(cell: int): boolean {
-    return this.right[cell] - this.left[cell] + this.bottom[cell] - this.top[cell] === 0;
-  }
-
-  /** Blocks or frees a cell, and tells the four cells that bound its spans how far they now see. */
+  /** Blocks or frees a cell, and tells every cell in sight of it how far that now sees. */
   set(cell: int, isBlocked: boolean): void {
     if (this.isBlocked[cell] === isBlocked) return;
-    if (isBlocked) {
-      this.survey(cell);
-      this.blockings++;
-    }
+    if (isBlocked) this.blockings++;
     this.isBlocked[cell] = isBlocked;
-    const { cols } = this;
+    const { cols, left, right, top, bottom } = this;
     const col = cell % cols;
     const row = cell - col;
-    const left = this.left[cell];
-    const right = this.right[cell];
-    const top = this.top[cell];
-    const bottom = this.bottom[cell];
-    if (left > 0) this.right[row + left - 1] = isBlocked ? col - 1 : right;
-    if (right < cols - 1) this.left[row + right + 1] = isBlocked ? col + 1 : left;
-    if (top > 0) this.bottom[top - cols + col] = isBlocked ? row - cols : bottom;
-    if (bottom < this.lastRow) this.top[bottom + cols + col] = isBlocked ? row + cols : top;
-  }
-
-  /** Lets a free cell be an end of `linked`, without blocking it, until the next `set`. */
-  survey(cell: int): void {
-    const { cols, lastRow, margin, isBlocked } = this;
-    const col = cell % cols;
-    const row = cell - col;
-    let left = col;
-    while (left > 0 && !isBlocked[row + left - 1]) left--;
-    let right = col;
-    while (right < cols - 1 && !isBlocked[row + right + 1]) right++;
-    let top = row;
-    while (top > 0 && !isBlocked[top - cols + col]) top -= cols;
-    let bottom = row;
-    while (bottom < lastRow && !isBlocked[bottom + cols + col]) bottom += cols;
-    this.left[cell] = left === 0 ? 0 - margin : left;
-    this.right[cell] = right === cols - 1 ? right + margin : right;
-    this.top[cell] = top === 0 ? 0 - margin * cols : top;
-    this.bottom[cell] = bottom === lastRow ? bottom + margin * cols : bottom;
+    const newRight = isBlocked ? col - 1 : right[cell];
+    const newLeft = isBlocked ? col + 1 : left[cell];
+    const newBottom = isBlocked ? row - cols : bottom[cell];
+    const newTop = isBlocked ? row + cols : top[cell];
+    const last = row + Math.min(right[cell] + 1, cols - 1);
+    const lowest = col + Math.min(bottom[cell] + cols, this.lastRow);
+    for (let at = row + Math.max(left[cell] - 1, 0); at < cell; at++) right[at] = newRight;
+    for (let at = cell + 1; at <= last; at++) left[at] = newLeft;
+    for (let at = col + Math.max(top[cell] - cols, 0); at < cell; at += cols)
+      bottom[at] = newBottom;
+    for (let at = cell + cols; at <= lowest; at += cols) top[at] = newTop;
   }
 
   /**
@@ -135,27 +111,24 @@ export class Links {
     const { cols, lastRow } = this;
     const col = cell % cols;
     const row = cell - col;
-    // A free cell keeps the spans that it had when it was freed.
     const left = this.left[cell];
     const right = this.right[cell];
     const top = this.top[cell];
     const bottom = this.bottom[cell];
-    if (left > 0) byColumn.add(row + left - 1);
-    if (right < cols - 1) byColumn.add(row + right + 1);
-    if (top > 0) byRow.add(top - cols + col);
-    if (bottom < lastRow) byRow.add(bottom + cols + col);
+    this.addRowEnds(row, col, byColumn);
+    this.addColumnEnds(row, col, byRow);
     if (left < col && col < right) {
       const isFirstHalf = col - left < right - col;
       const last = isFirstHalf ? col - 1 : Math.min(right, cols - 1);
       for (let at = isFirstHalf ? Math.max(left, 0) : col + 1; at <= last; at++) {
-        this.addEndsFrom(row + at, cols, 0, lastRow + cols, byRow);
+        this.addColumnEnds(row, at, byRow);
       }
     }
     if (top < row && row < bottom) {
       const isFirstHalf = row - top < bottom - row;
       const last = isFirstHalf ? row - cols : Math.min(bottom, lastRow);
       for (let at = isFirstHalf ? Math.max(top, 0) : row + cols; at <= last; at += cols) {
-        this.addEndsFrom(at + col, 1, at, at + cols, byColumn);
+        this.addRowEnds(at, col, byColumn);
       }
     }
   }
@@ -169,66 +142,69 @@ export class Links {
     this.bottom = other.bottom.slice();
   }
 
-  /** As blocking each cell in turn, but only the neighbours to the left and above need telling. */
   private load(cells: readonly int[]): void {
     const { cols, lastRow, margin, isBlocked, left, right, top, bottom } = this;
-    const blockedRow = ints(cols, -1);
     for (let row = 0; row <= lastRow; row += cols) {
-      let blockedCol = -1;
+      let first = 0 - margin;
       for (let col = 0; col < cols; col++) {
         const cell = row + col;
+        left[cell] = first;
+        if (row === 0) top[cell] = 0 - margin * cols;
+        else top[cell] = isBlocked[cell - cols] ? row : top[cell - cols];
         if (cells[cell] <= EMPTY && cells[cell] !== WALL) continue;
-        const above = blockedRow[col];
         isBlocked[cell] = true;
-        left[cell] = blockedCol < 0 ? 0 - margin : blockedCol + 1;
-        right[cell] = cols - 1 + margin;
-        top[cell] = above < 0 ? 0 - margin * cols : above + cols;
-        bottom[cell] = lastRow + margin * cols;
-        if (blockedCol >= 0) right[row + blockedCol] = col - 1;
-        if (above >= 0) bottom[above + col] = row - cols;
-        blockedCol = col;
-        blockedRow[col] = row;
+        first = col + 1;
+      }
+    }
+    for (let row = lastRow; row >= 0; row -= cols) {
+      let last = cols - 1 + margin;
+      for (let col = cols - 1; col >= 0; col--) {
+        const cell = row + col;
+        right[cell] = last;
+        if (row === lastRow) bottom[cell] = row + margin * cols;
+        else bottom[cell] = isBlocked[cell + cols] ? row : bottom[cell + cols];
+        if (isBlocked[cell]) last = col - 1;
       }
     }
   }
 
-  /** Adds the first blocked cell each way from a free one, along a line from `first` up to `end`. */
-  private addEndsFrom(cell: int, step: int, first: int, end: int, ends: CellSet): void {
-    const { isBlocked } = this;
-    let before = cell - step;
-    while (before >= first && !isBlocked[before]) before -= step;
-    if (before >= first) ends.add(before);
-    let after = cell + step;
-    while (after < end && !isBlocked[after]) after += step;
-    if (after < end) ends.add(after);
+  /** Adds the first blocked cell to each side of a cell. */
+  private addRowEnds(row: int, col: int, ends: CellSet): void {
+    const left = this.left[row + col];
+    const right = this.right[row + col];
+    if (left > 0) ends.add(row + left - 1);
+    if (right < this.cols - 1) ends.add(row + right + 1);
+  }
+
+  private addColumnEnds(row: int, col: int, ends: CellSet): void {
+    const top = this.top[row + col];
+    const bottom = this.bottom[row + col];
+    if (top > 0) ends.add(top - this.cols + col);
+    if (bottom < this.lastRow) ends.add(bottom + this.cols + col);
   }
 
   private hasClearColumn(a: int, b: int, first: int, last: int): boolean {
-    const { cols, isBlocked } = this;
+    const { cols, bottom } = this;
     if (first < 0 || last === cols) return true;
     const upper = Math.min(a, b);
-    const lower = a + b - upper;
-    const from = upper - (upper % cols) + cols;
-    const end = lower - (lower % cols);
-    for (let col = first; col <= last; col++) {
-      let cell = from + col;
-      while (cell < end && !isBlocked[cell]) cell += cols;
-      if (cell >= end) return true;
+    const row = upper - (upper % cols);
+    // A span that ends after this row start ends next to the lower cell's row, or past it.
+    const short = a + b - upper - 2 * cols;
+    for (let cell = row + first; cell <= row + last; cell++) {
+      if (bottom[cell] > short) return true;
     }
     return false;
   }
 
   private hasClearRow(a: int, b: int, first: int, last: int): boolean {
-    const { cols, isBlocked } = this;
+    const { cols, right } = this;
     if (first < 0 || last > this.lastRow) return true;
     const colA = a % cols;
     const colB = b % cols;
-    const from = Math.min(colA, colB) + 1;
-    const end = Math.max(colA, colB);
-    for (let row = first; row <= last; row += cols) {
-      let col = from;
-      while (col < end && !isBlocked[row + col]) col++;
-      if (col >= end) return true;
+    const col = Math.min(colA, colB);
+    const beside = Math.max(colA, colB) - 1;
+    for (let cell = first + col; cell <= last + col; cell += cols) {
+      if (right[cell] >= beside) return true;
     }
     return false;
   }

@@ -180,11 +180,6 @@ export class Position {
     };
   }
 
-  /** Makes `scratch` the link test of this position, for a caller to experiment on. */
-  copyLinksTo(scratch: Links): void {
-    scratch.copyFrom(this.links);
-  }
-
   /** Gives two tiles in play each other's kinds, for good: a dealer's repair. */
   swapKinds(a: int, b: int): void {
     this.roster.swapKinds(a, b);

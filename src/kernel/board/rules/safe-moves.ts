@@ -23,7 +23,7 @@ export function playSafeMoves(position: Position, line: Pair[]): void {
 }
 
 /** A move after which the rest of its kind, at most one more pair, can go too. */
-function safePair(position: Position, kind: int): Pair {
+export function safePair(position: Position, kind: int): Pair {
   const { byKind, start, count } = position.roster;
   const first = start[kind];
   if (count[kind] === 2 && position.isLegal(byKind[first], byKind[first + 1])) {
@@ -37,6 +37,11 @@ function safePair(position: Position, kind: int): Pair {
     if (position.isLegal(third, fourth)) return pairOf(byKind[first], byKind[first + mate]);
   }
   return NO_PAIR;
+}
+
+/** The link tests in which `safePair` turns down a kind of so many tiles, if it has no link. */
+export function testsOfUnlinked(tiles: int): int {
+  return tiles === 2 || tiles === 4 ? tiles - 1 : 0;
 }
 
 /**
